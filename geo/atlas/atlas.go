@@ -1,0 +1,170 @@
+// Package atlas is a map as an immutable value: a sheet and its features. An
+// edit returns a new atlas that shares all that it did not touch, so any number
+// of goroutines may read any version. The package knows nothing of play or pixels.
+package atlas
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+
+	"github.com/paulmach/orb"
+	"github.com/tidwall/rtree"
+
+	"pathcrawl/geo/internal/trie"
+)
+
+// An Atlas is one map. Make one with New.
+type Atlas struct {
+	sheet    Sheet
+	features trie.Map[ID, Feature]
+	names    trie.Map[nameKey, []ID]
+	index    rtree.RTreeG[*Feature]
+	count    int
+	lands    int
+	// farthest is no less than any site's own sight range.
+	farthest float64
+}
+
+// New makes an atlas with nothing on it.
+func New(sheet Sheet) *Atlas { return &Atlas{sheet: sheet} }
+
+// Sheet returns the map's name, frame, grid and ranges.
+func (a *Atlas) Sheet() Sheet { return a.sheet }
+
+// WithSheet returns the same features on another sheet.
+func (a *Atlas) WithSheet(sheet Sheet) *Atlas {
+	next := *a
+	next.sheet = sheet
+	return &next
+}
+
+// Len is the number of features.
+func (a *Atlas) Len() int { return a.count }
+
+// HasLand reports whether the map has any land, and so whether the rest is sea.
+func (a *Atlas) HasLand() bool { return a.lands > 0 }
+
+// FarthestSight is a distance that no feature can be seen from beyond.
+func (a *Atlas) FarthestSight() float64 {
+	return max(a.farthest, a.sheet.Ranges.Sight, a.sheet.Ranges.Peaks)
+}
+
+// Get returns the feature with an id.
+func (a *Atlas) Get(id ID) (Feature, bool) {
+	if f := a.features.Get(id); f != nil {
+		return *f, true
+	}
+	return Feature{}, false
+}
+
+// All yields the features in the order of their ids.
+func (a *Atlas) All() iter.Seq[Feature] {
+	return func(yield func(Feature) bool) {
+		for f := range a.features.Values() {
+			if !yield(*f) {
+				return
+			}
+		}
+	}
+}
+
+// Within returns the features whose bounds touch b, in the order of their ids.
+func (a *Atlas) Within(b orb.Bound) []Feature {
+	var hits []*Feature
+	a.index.Search(b.Min, b.Max, func(_, _ [2]float64, f *Feature) bool {
+		hits = append(hits, f)
+		return true
+	})
+	slices.SortFunc(hits, func(x, y *Feature) int { return cmp.Compare(x.ID, y.ID) })
+	found := make([]Feature, len(hits))
+	for i, f := range hits {
+		found[i] = *f
+	}
+	return found
+}
+
+// Put returns the atlas with features added, each in place of any with its id.
+// The caller chooses the ids, which must not be zero.
+func (a *Atlas) Put(features ...Feature) *Atlas {
+	if len(features) == 0 {
+		return a
+	}
+	next := a.fork()
+	for _, f := range features {
+		next.remove(f.ID)
+		next.insert(&f)
+	}
+	return next
+}
+
+// Delete returns the atlas without some features.
+func (a *Atlas) Delete(ids ...ID) *Atlas {
+	if len(ids) == 0 {
+		return a
+	}
+	next := a.fork()
+	for _, id := range ids {
+		next.remove(id)
+	}
+	return next
+}
+
+// fork returns a copy that may be changed until it is handed out.
+func (a *Atlas) fork() *Atlas {
+	next := *a
+	// Copy writes to its receiver, so it is called on the copy and never on a.
+	next.index = *next.index.Copy()
+	return &next
+}
+
+func (a *Atlas) insert(f *Feature) {
+	b := f.Bound()
+	a.features = a.features.With(f.ID, f)
+	a.index.Insert(b.Min, b.Max, f)
+	a.indexNames(f, true)
+	a.farthest = max(a.farthest, f.Sight)
+	a.tally(f, 1)
+}
+
+func (a *Atlas) remove(id ID) {
+	f := a.features.Get(id)
+	if f == nil {
+		return
+	}
+	b := f.Bound()
+	a.features = a.features.With(id, nil)
+	a.index.Delete(b.Min, b.Max, f)
+	a.indexNames(f, false)
+	a.tally(f, -1)
+}
+
+func (a *Atlas) tally(f *Feature, by int) {
+	a.count += by
+	if f.Kind == Land {
+		a.lands += by
+	}
+}
+
+// A Change is one feature before and after. The missing side of an addition or
+// a deletion has a zero ID.
+type Change struct{ Old, New Feature }
+
+// Since yields the features that differ in an older atlas. Between versions of
+// one atlas it costs only what changed.
+func (a *Atlas) Since(old *Atlas) iter.Seq[Change] {
+	return func(yield func(Change) bool) {
+		for before, after := range a.features.Since(old.features) {
+			var c Change
+			if before != nil {
+				c.Old = *before
+			}
+			if after != nil {
+				c.New = *after
+			}
+			if !c.Old.Equal(c.New) && !yield(c) {
+				return
+			}
+		}
+	}
+}

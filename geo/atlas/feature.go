@@ -1,0 +1,171 @@
+package atlas
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo"
+)
+
+// An ID names a feature within one atlas. Zero is no feature.
+type ID uint64
+
+// A Feature is one thing on a map. Its kind says which of Point, Line and Area it has.
+type Feature struct {
+	ID   ID
+	Kind Kind
+	Tier Tier
+
+	Point orb.Point
+	Line  *geo.Line
+	Area  *geo.Area
+
+	// Name is the GM's name, and the players' too unless PlayerName is set.
+	Name, PlayerName string
+	// Notes are for the players. GMNotes never reach them.
+	Notes, GMNotes string
+
+	Known  Known
+	Secret bool
+	// Sight is how far off a site can be seen. Zero is the map's range.
+	Sight float64
+
+	// Hexes, if not zero, replaces a path's drawn length.
+	Hexes float64
+	// Speed, if not zero, multiplies the speed on a path.
+	Speed  float64
+	Closed bool
+
+	// Standing is how the players know a site. It is set in their atlas only.
+	Standing Standing
+	// CutStart and CutEnd mark the ends of a line beyond which the players have
+	// not seen. They are set in their atlas only.
+	CutStart, CutEnd bool
+}
+
+// Known says whether the players know a feature from the start.
+type Known uint8
+
+// KnownByTier leaves it to the method: land, labels and all of tier 1 are known.
+const (
+	KnownByTier Known = iota
+	KnownYes
+	KnownNo
+)
+
+// A Standing is how the players know a site.
+type Standing string
+
+// Charted is a site known from the start, or shown by the GM, and not yet visited.
+const (
+	Charted  Standing = ""
+	Rumoured Standing = "rumoured"
+	Seen     Standing = "seen"
+	Visited  Standing = "visited"
+)
+
+// KnownFromStart reports whether the players have all of the feature before they travel.
+func (f Feature) KnownFromStart() bool {
+	switch {
+	case f.Secret:
+		return false
+	case f.Known == KnownByTier:
+		return f.Kind == Land || f.Kind == Label || f.Tier == Major
+	default:
+		return f.Known == KnownYes
+	}
+}
+
+// Word is the table's plain word for the feature: its kind, or for a path,
+// "road", "trail" or "sight line".
+func (f Feature) Word() string {
+	switch {
+	case f.Kind != Path:
+		return string(f.Kind)
+	case f.Tier == Major:
+		return "road"
+	case f.Tier == Local:
+		return "trail"
+	default:
+		return "sight line"
+	}
+}
+
+// Title is the feature's name, or its plain word if it has none.
+func (f Feature) Title() string {
+	if f.Name == "" {
+		return f.Word()
+	}
+	return f.Name
+}
+
+// Bound is the smallest box that holds the feature.
+func (f Feature) Bound() orb.Bound {
+	switch {
+	case f.Area != nil:
+		return f.Area.Bound()
+	case f.Line != nil:
+		return f.Line.Bound()
+	default:
+		return f.Point.Bound()
+	}
+}
+
+// Moved is the feature shifted east by dx and north by dy.
+func (f Feature) Moved(dx, dy float64) Feature {
+	shift := func(p orb.Point) orb.Point { return orb.Point{p[0] + dx, p[1] + dy} }
+	switch {
+	case f.Area != nil:
+		f.Area = f.Area.Map(shift)
+	case f.Line != nil:
+		f.Line = f.Line.Map(shift)
+	default:
+		f.Point = shift(f.Point)
+	}
+	return f
+}
+
+// Equal reports whether two features are the same in every field and point.
+func (f Feature) Equal(other Feature) bool {
+	if !f.Line.Equal(other.Line) || !f.Area.Equal(other.Area) {
+		return false
+	}
+	f.Line, f.Area = other.Line, other.Area
+	return f == other
+}
+
+// MaxCoordinate is the farthest from zero that anything on a map may lie.
+const MaxCoordinate = 1e7
+
+// Check says what is wrong with a feature for a GM's map, or returns nil.
+func (f Feature) Check() error {
+	switch {
+	case !slices.Contains(Kinds(), f.Kind):
+		return fmt.Errorf("%q is not a kind of feature", f.Kind)
+	case f.Kind.IsArea() != (f.Area != nil) || f.Kind.IsLine() != (f.Line != nil):
+		return fmt.Errorf("it has the wrong shape for a %s", f.Kind)
+	case f.Tier > Spotted || f.Tier == NoTier && (f.Kind == Path || f.Kind.IsSite()):
+		return fmt.Errorf("its tier is %d, and must be 1, 2 or 3", f.Tier)
+	case !inRange(f.Bound()):
+		return fmt.Errorf("it lies more than %.0f units from the map's zero", MaxCoordinate)
+	case f.Line != nil && !(f.Line.Length() > 0):
+		return errors.New("its line has no length")
+	}
+	for _, n := range []struct {
+		name  string
+		value float64
+	}{{"sight range", f.Sight}, {"hex count", f.Hexes}, {"speed factor", f.Speed}} {
+		if !(n.value >= 0 && n.value <= MaxCoordinate) {
+			return fmt.Errorf("its %s is %v, and must be a number from 0 to %.0f", n.name, n.value, MaxCoordinate)
+		}
+	}
+	return nil
+}
+
+func inRange(b orb.Bound) bool {
+	return max(math.Abs(b.Min[0]), math.Abs(b.Min[1]), math.Abs(b.Max[0]), math.Abs(b.Max[1])) <= MaxCoordinate
+}

@@ -1,0 +1,111 @@
+package atlas
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo/hex"
+)
+
+// A Unit is what a map's coordinates count.
+type Unit string
+
+// The units.
+const (
+	Miles      Unit = "mi"
+	Kilometres Unit = "km"
+	Feet       Unit = "ft"
+	Metres     Unit = "m"
+)
+
+// Metres is the length of one unit, or zero if u is not a unit.
+func (u Unit) Metres() float64 {
+	switch u {
+	case Miles:
+		return 1609.344
+	case Kilometres:
+		return 1000
+	case Feet:
+		return 0.3048
+	case Metres:
+		return 1
+	default:
+		return 0
+	}
+}
+
+// To converts a distance in u to another unit.
+func (u Unit) To(other Unit, distance float64) float64 {
+	if u == other {
+		return distance
+	}
+	return distance * u.Metres() / other.Metres()
+}
+
+// A Sheet is all of a map but its features. All of it is public: the players'
+// atlas has the same sheet as the GM's.
+type Sheet struct {
+	Name  string
+	Unit  Unit
+	Frame orb.Bound
+	Grid  hex.Grid
+	// Ranges are stored, so that resizing the grid changes none of them.
+	Ranges Ranges
+	// Seed scatters the symbols.
+	Seed uint32
+	// Globe is set if the map was projected from degrees.
+	Globe Globe
+}
+
+// Ranges are the distances at which things meet and are seen, in map units.
+type Ranges struct {
+	// Join is how near two ways must come to join, or a site to be on a way.
+	Join float64
+	// Sight is how far the party sees, and Peaks how far it sees mountains.
+	Sight, Peaks float64
+	// Stub is how much of a fork's other branch is traced.
+	Stub float64
+}
+
+// A Globe ties a map to the Earth: the longitude and latitude of the map's zero.
+type Globe struct {
+	Set      bool
+	Lon, Lat float64
+}
+
+// NewSheet makes a sheet with the usual grid, whose hex 0101 is centred on the
+// frame's top left corner, and the usual ranges for its hex size.
+func NewSheet(name string, unit Unit, frame orb.Bound, hexSize float64) Sheet {
+	return Sheet{
+		Name: name, Unit: unit, Frame: frame, Seed: 1,
+		Grid:   hex.Grid{Size: hexSize, Origin: frame.LeftTop()},
+		Ranges: Ranges{Join: hexSize / 20, Sight: hexSize / 2, Peaks: hexSize * 3, Stub: hexSize / 4},
+	}
+}
+
+// Numbering numbers the hexes of the sheet's frame.
+func (s Sheet) Numbering() hex.Numbering { return s.Grid.Numbering(s.Frame) }
+
+// Check says what is wrong with a sheet, or returns nil.
+func (s Sheet) Check() error {
+	const mostHexes, leastHex = 9000, 0.01
+	width, height := s.Frame.Max[0]-s.Frame.Min[0], s.Frame.Max[1]-s.Frame.Min[1]
+	r := s.Ranges
+	switch {
+	case s.Unit.Metres() == 0:
+		return fmt.Errorf("%q is not a unit: use mi, km, ft or m", s.Unit)
+	case !(s.Grid.Size >= leastHex && s.Grid.Size <= MaxCoordinate):
+		return fmt.Errorf("the hex size is %v, and must be from %v to %.0f", s.Grid.Size, leastHex, MaxCoordinate)
+	case !(width > 0 && height > 0):
+		return errors.New("the frame has no width or no height")
+	case !inRange(s.Frame) || !inRange(s.Grid.Origin.Bound()):
+		return fmt.Errorf("the frame or the grid lies more than %.0f units from the map's zero", MaxCoordinate)
+	case max(width, height)/s.Grid.Size > mostHexes:
+		return fmt.Errorf("a hex size of %v makes the map more than %d hexes across: use larger hexes", s.Grid.Size, mostHexes)
+	case !(min(r.Join, r.Sight, r.Peaks, r.Stub) > 0):
+		return errors.New("the join, sight, peaks and stub ranges must each be more than zero")
+	}
+	return nil
+}
