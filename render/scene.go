@@ -1,0 +1,41 @@
+// Package render turns an atlas into pixels: the GM's ink-and-watercolour map
+// and the players' tracing. The window, the players' window and export all use
+// the same tiles. It draws only the atlas that it is handed, and knows nothing
+// of rules, files or windows.
+package render
+
+import (
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo/atlas"
+)
+
+// A Style is a manner of drawing.
+type Style uint8
+
+// The styles.
+const (
+	// Watercolour is the GM's map.
+	Watercolour Style = iota
+	// Tracing is the players' map.
+	Tracing
+	// GridOnly is the hexes and their numbers alone, on a transparent ground.
+	GridOnly
+)
+
+// A Scene is all that a picture shows.
+type Scene struct {
+	// Atlas is the GM's atlas or the players'.
+	Atlas *atlas.Atlas
+	// Marks holds the party's track and camps. It may be nil.
+	Marks *atlas.Atlas
+	// Party is where each party stands.
+	Party []orb.Point
+	Style Style
+	// Hexes lays the numbered grid over the map.
+	Hexes bool
+	// Distances writes each path's length in hexes beside it.
+	Distances bool
+	// Furniture adds the title, compass, scale bar and border.
+	Furniture bool
+}
