@@ -1,0 +1,122 @@
+package exchange
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"pathcrawl/geo/atlas"
+)
+
+// A class is what a record is taken for.
+type class struct {
+	// kind is empty if the record is left out, and then why says why.
+	kind atlas.Kind
+	why  string
+	// tier serves if the record states none.
+	tier atlas.Tier
+	// guess, if set, tells the GM that the kind is a guess, and on what grounds.
+	guess string
+}
+
+func leftOut(why string) class { return class{why: why} }
+
+// usual is a kind at the tier that it most often has.
+func usual(kind atlas.Kind) class {
+	switch kind {
+	case atlas.City, atlas.Town, atlas.Stronghold:
+		return class{kind: kind, tier: atlas.Major}
+	case atlas.Village, atlas.Inn, atlas.Shrine, atlas.Ruin, atlas.Path:
+		return class{kind: kind, tier: atlas.Local}
+	case atlas.Tower, atlas.Cave, atlas.Lair, atlas.Landmark:
+		return class{kind: kind, tier: atlas.Spotted}
+	default:
+		return class{kind: kind}
+	}
+}
+
+// untold is why a polygon is left out when nothing says what it is.
+const untold = `an area with no "kind" to say what it is`
+
+// classify reads a record by its kind, or else by the properties of Natural
+// Earth or OpenStreetMap, or else by its shape.
+func classify(properties object, s shape) class {
+	if properties.has("kind") {
+		return byKind(properties.get("kind"), s)
+	}
+	if properties.has("featurecla") {
+		return byNaturalEarth(properties, s)
+	}
+	if c, tagged := byOpenStreetMap(properties, s); tagged {
+		return c
+	}
+	for _, key := range []string{"type", "class", "fclass", "category", "terrain"} {
+		if c := byWord(properties.get(key).word()); c.kind != "" {
+			return c
+		}
+	}
+	switch {
+	case len(s.polygons) > 0:
+		return leftOut(untold)
+	case len(s.lines) > 0:
+		return class{kind: atlas.Path, tier: atlas.Local, guess: `a line with no "kind", taken as a path`}
+	default:
+		return class{kind: atlas.Landmark, tier: atlas.Local, guess: `a point with no "kind", taken as a landmark`}
+	}
+}
+
+func byKind(kind value, s shape) class {
+	switch c := byWord(kind.word()); {
+	case c.kind != "":
+		return c
+	case kind.word() == string(atlas.Track) || kind.word() == string(atlas.Camp):
+		return leftOut("a party's track or camp, which only play can make")
+	case kind.word() == string(atlas.Plains):
+		return leftOut("plains, which lie wherever nothing else is drawn")
+	case len(s.polygons) > 0:
+		areas := slices.DeleteFunc(atlas.Kinds(), func(k atlas.Kind) bool { return !k.IsArea() })
+		return leftOut(fmt.Sprintf("an area of kind %s, which is none of %v", kind, areas))
+	case len(s.lines) > 0:
+		return leftOut(fmt.Sprintf("a line of kind %s, which is neither river nor path", kind))
+	default:
+		c := usual(atlas.Landmark)
+		c.guess = fmt.Sprintf("a point of the unknown kind %s, taken as a landmark", kind)
+		return c
+	}
+}
+
+// byWord knows the kinds, their plurals, and the other words that a GM has for them.
+func byWord(word string) class {
+	singular := strings.TrimSuffix(word, "s")
+	for _, kind := range atlas.Kinds() {
+		if strings.TrimSuffix(string(kind), "s") == singular {
+			return usual(kind)
+		}
+	}
+	switch singular {
+	case "road":
+		return class{kind: atlas.Path, tier: atlas.Major}
+	case "trail":
+		return usual(atlas.Path)
+	case "sightline":
+		return class{kind: atlas.Path, tier: atlas.Spotted}
+	case "stream":
+		return usual(atlas.River)
+	case "island":
+		return usual(atlas.Land)
+	case "wood", "woodland":
+		return usual(atlas.Forest)
+	case "marsh", "bog", "fen", "wetland":
+		return usual(atlas.Swamp)
+	case "castle", "fort", "keep", "citadel":
+		return usual(atlas.Stronghold)
+	case "hamlet":
+		return usual(atlas.Village)
+	case "temple":
+		return usual(atlas.Shrine)
+	case "tavern":
+		return usual(atlas.Inn)
+	default:
+		return class{}
+	}
+}

@@ -1,0 +1,152 @@
+package exchange
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// A document is one GeoJSON file, parsed but not yet understood.
+type document struct {
+	file string
+	// name and bbox are the collection's own, and may be absent.
+	name    string
+	bbox    value
+	header  *header
+	records []record
+}
+
+// A record is one GeoJSON feature.
+type record struct {
+	// number counts from 1 in its file.
+	number     int
+	properties object
+	geometry   value
+}
+
+// String names the record for a message.
+func (r record) String() string {
+	if name, _ := r.properties.get("name").text(); name != "" {
+		return fmt.Sprintf("feature %d (%q)", r.number, shorten(name, 40))
+	}
+	return fmt.Sprintf("feature %d", r.number)
+}
+
+func readDocument(source Source) (*document, error) {
+	text, err := toUTF8(source.Data)
+	if err != nil {
+		return nil, err
+	}
+	values, err := splitJSON(text)
+	if err != nil {
+		return nil, err
+	}
+	doc := &document{file: source.Name}
+	if items, ok := values[0].list(); ok && len(values) == 1 {
+		return doc, doc.addRecords(items)
+	}
+	top, ok := values[0].object()
+	switch kind := top.get("type").word(); {
+	case ok && (kind == "feature" || isGeometryType(kind) || kind == "" && top.has("geometry")):
+		return doc, doc.addRecords(values)
+	case kind != "featurecollection" && (kind != "" || !top.has("features") || isCampaign(source, top)):
+		return nil, notGeoJSON(source, top)
+	case len(values) > 1:
+		return nil, errors.New("more follows the end of its FeatureCollection: keep each collection in a file of its own")
+	default:
+		return doc, doc.addCollection(top)
+	}
+}
+
+func (d *document) addCollection(top object) error {
+	name, _ := top.get("name").text()
+	d.name, d.bbox = strings.TrimSpace(name), top.get("bbox")
+	if top.has("pathcrawl") {
+		var err error
+		if d.header, err = readHeader(top.get("pathcrawl")); err != nil {
+			return err
+		}
+	}
+	if !top.has("features") {
+		return errors.New(`its FeatureCollection has no "features": export it again`)
+	}
+	for _, m := range top {
+		switch items, isList := m.value.list(); {
+		case m.key == "secret" || m.key == "known":
+			return fmt.Errorf("%q is set on the whole collection: set it in each feature's properties", m.written)
+		case m.key != "features":
+		case !isList:
+			return fmt.Errorf(`its "features" is %s: make it a list, between [ and ]`, m.value)
+		default:
+			if err := d.addRecords(items); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (d *document) addRecords(items []value) error {
+	for _, item := range items {
+		r, err := readRecord(item, len(d.records)+1)
+		if err != nil {
+			return fmt.Errorf("%s: %w", r, err)
+		}
+		d.records = append(d.records, r)
+	}
+	return nil
+}
+
+func readRecord(item value, number int) (record, error) {
+	r := record{number: number}
+	members, ok := item.object()
+	kind := members.get("type").word()
+	switch {
+	case string(item) == "null":
+	case isGeometryType(kind):
+		r.geometry = item
+	case ok && (kind == "feature" || kind == "" && members.has("geometry")):
+		r.geometry = members.get("geometry")
+	default:
+		return r, fmt.Errorf(`%s is not a GeoJSON feature: each needs "type": "Feature" and a "geometry"`, item)
+	}
+	var beside object
+	for _, m := range members {
+		switch {
+		case m.key == "properties" && !m.value.blank() && string(m.value) != "[]":
+			properties, ok := m.value.object()
+			if !ok {
+				return r, fmt.Errorf(`its "properties" is %s: make it an object, between { and }`, m.value)
+			}
+			// Some OpenStreetMap converters put the tags one level down.
+			tags, _ := properties.get("tags").object()
+			r.properties = slices.Concat(r.properties, properties, tags)
+		case isOwnProperty(m.key):
+			// A "secret" typed beside the properties, not in them, is still meant.
+			beside = append(beside, m)
+		}
+	}
+	r.properties = append(r.properties, beside...)
+	return r, nil
+}
+
+func isCampaign(source Source, top object) bool {
+	return strings.HasSuffix(strings.ToLower(source.Name), ".pathcrawl") ||
+		strings.Contains(top.get("format").word(), "pathcrawl") || top.has("pathcrawl") && !top.has("features")
+}
+
+func notGeoJSON(source Source, top object) error {
+	switch {
+	case isCampaign(source, top):
+		return errors.New("it is a Pathcrawl campaign, not GeoJSON: open it as it is, " +
+			"or export it with --view gm to a .geojson file and import that")
+	case top.get("type").word() == "topology":
+		return errors.New("it is TopoJSON, not GeoJSON: convert it, with mapshaper or ogr2ogr for example")
+	case top.has("elements"):
+		return errors.New("it is OpenStreetMap's own JSON, not GeoJSON: export it as GeoJSON")
+	default:
+		return fmt.Errorf(`it is JSON but not GeoJSON, for its "type" is %s and not "FeatureCollection": `+
+			"export it as GeoJSON", top.get("type"))
+	}
+}

@@ -1,0 +1,96 @@
+package exchange
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/hex"
+)
+
+// exportVersion marks a file that WriteGeoJSON wrote, and the form of its header.
+const exportVersion = 1
+
+// A header is the collection's "pathcrawl" member: all of a sheet but its frame,
+// which is the bbox. A file that a person wrote may have any part of it.
+type header struct {
+	Version int           `json:"version"`
+	Planar  bool          `json:"planar"`
+	Name    *string       `json:"name"`
+	Unit    atlas.Unit    `json:"unit"`
+	Hex     float64       `json:"hex"`
+	Grid    *headerGrid   `json:"grid"`
+	Ranges  *headerRanges `json:"ranges"`
+	Seed    *uint32       `json:"seed"`
+	Globe   *headerGlobe  `json:"globe,omitempty"`
+}
+
+type headerGrid struct {
+	Origin orb.Point `json:"origin"`
+	Pointy bool      `json:"pointy"`
+}
+
+type headerRanges struct {
+	Join  float64 `json:"join"`
+	Sight float64 `json:"sight"`
+	Peaks float64 `json:"peaks"`
+	Stub  float64 `json:"stub"`
+}
+
+type headerGlobe struct {
+	Lon float64 `json:"lon"`
+	Lat float64 `json:"lat"`
+}
+
+func headerOf(s atlas.Sheet) header {
+	ranges := headerRanges(s.Ranges)
+	h := header{
+		Version: exportVersion, Planar: true, Name: &s.Name, Unit: s.Unit, Hex: s.Grid.Size,
+		Grid: &headerGrid{s.Grid.Origin, s.Grid.Pointy}, Ranges: &ranges, Seed: &s.Seed,
+	}
+	if s.Globe.Set {
+		h.Globe = &headerGlobe{s.Globe.Lon, s.Globe.Lat}
+	}
+	return h
+}
+
+func readHeader(v value) (*header, error) {
+	var h header
+	if err := json.Unmarshal(v, &h); err != nil {
+		return nil, fmt.Errorf(`its "pathcrawl" member cannot be read (%w): `+
+			"export the map again, or take the member out and use --planar", err)
+	}
+	h.Unit = atlas.Unit(plainWord(string(h.Unit)))
+	switch {
+	case h.Version > exportVersion:
+		return nil, fmt.Errorf("a newer Pathcrawl wrote it (export version %d): update this program", h.Version)
+	case h.Unit != "" && h.Unit.Metres() == 0:
+		return nil, fmt.Errorf(`the unit in its "pathcrawl" member is %q: use mi, km, ft or m`, h.Unit)
+	case h.Globe != nil && !isDegrees(orb.Point{h.Globe.Lon, h.Globe.Lat}, 180):
+		return nil, fmt.Errorf(`the globe in its "pathcrawl" member is %v: give a longitude and a latitude`, *h.Globe)
+	}
+	return &h, nil
+}
+
+func (h *header) globe() atlas.Globe {
+	if h == nil || h.Globe == nil {
+		return atlas.Globe{}
+	}
+	return atlas.Globe{Set: true, Lon: h.Globe.Lon, Lat: h.Globe.Lat}
+}
+
+// applyTo sets what the header says of a sheet's grid, ranges and seed.
+func (h *header) applyTo(s atlas.Sheet, t transform) atlas.Sheet {
+	if h.Grid != nil {
+		s.Grid = hex.Grid{Size: s.Grid.Size, Origin: t.point(h.Grid.Origin), Pointy: h.Grid.Pointy}
+	}
+	if r := h.Ranges; r != nil {
+		s.Ranges = atlas.Ranges{Join: t.length(r.Join), Sight: t.length(r.Sight), Peaks: t.length(r.Peaks), Stub: t.length(r.Stub)}
+	}
+	if h.Seed != nil {
+		s.Seed = *h.Seed
+	}
+	return s
+}

@@ -1,0 +1,110 @@
+// Package exchange reads and writes maps in the formats of other programs. It
+// turns bytes into a sheet and features, and an atlas into bytes. It knows
+// nothing of campaigns, of the file system, or of whose atlas it is handed.
+package exchange
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"pathcrawl/geo/atlas"
+)
+
+// A Source is the content of one file.
+type Source struct {
+	// Name is for messages.
+	Name string
+	Data []byte
+}
+
+// Coordinates says what a file's numbers count.
+type Coordinates uint8
+
+const (
+	// Detect is Planar if the file says so, and otherwise LonLat.
+	Detect Coordinates = iota
+	// Planar is map units, x east and y north.
+	Planar
+	// LonLat is degrees of longitude and latitude.
+	LonLat
+)
+
+// Options are the choices of an import. The zero value is a sound one.
+type Options struct {
+	Coordinates Coordinates
+	// Unit is the map's unit. If empty it is the file's own, or else miles.
+	Unit atlas.Unit
+	// Hex is the hex size, in Unit. If zero it is the file's own, or else 6.
+	Hex float64
+	// Name is the map's name if the file gives none.
+	Name string
+	// Onto, if set, is the sheet of the map that the features will be added to.
+	// It is kept whole, and Unit, Hex and Name are not used.
+	Onto *atlas.Sheet
+}
+
+// A Result is what an import took.
+type Result struct {
+	Sheet atlas.Sheet
+	// Features have no ids yet. Each passes its Check.
+	Features []atlas.Feature
+
+	report report
+}
+
+// Import reads GeoJSON files as one map. An error names the file, the place in
+// it, the cause and what to try.
+func Import(sources []Source, o Options) (Result, error) {
+	if len(sources) == 0 {
+		return Result{}, errors.New("there is nothing to import: name one or more GeoJSON files")
+	}
+	var r Result
+	layers := make([]*layer, len(sources))
+	for i, source := range sources {
+		doc, err := readDocument(source)
+		if err != nil {
+			return Result{}, fmt.Errorf("%s: %w", source.Name, err)
+		}
+		if layers[i], err = newLayer(doc, o.Coordinates, &r.report); err != nil {
+			return Result{}, fmt.Errorf("%s: %w", source.Name, err)
+		}
+	}
+	guessLand(layers)
+
+	ground, err := chooseGround(layers, o)
+	if err != nil {
+		return Result{}, err
+	}
+	for _, l := range layers {
+		if err := l.place(ground, &r.report); err != nil {
+			return Result{}, fmt.Errorf("%s: %w", l.file, err)
+		}
+	}
+	pieces := allPieces(layers)
+	if len(pieces) == 0 {
+		return Result{}, fmt.Errorf("%s: %w", fileNames(layers), r.report.nothingUsable())
+	}
+	if r.Sheet, err = makeSheet(layers, ground, o); err != nil {
+		return Result{}, fmt.Errorf("%s: %w", fileNames(layers), err)
+	}
+	r.Features = chain(pieces, r.Sheet.Ranges.Join, &r.report)
+	r.report.remarkOnGround(layers, r.Sheet)
+	return r, nil
+}
+
+func allPieces(layers []*layer) []piece {
+	var all []piece
+	for _, l := range layers {
+		all = append(all, l.pieces...)
+	}
+	return all
+}
+
+func fileNames(layers []*layer) string {
+	names := make([]string, len(layers))
+	for i, l := range layers {
+		names[i] = l.file
+	}
+	return strings.Join(names, ", ")
+}

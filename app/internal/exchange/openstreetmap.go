@@ -1,0 +1,111 @@
+package exchange
+
+import (
+	"fmt"
+
+	"pathcrawl/geo/atlas"
+)
+
+// byOpenStreetMap reads a record by its tags, and reports whether it has any.
+func byOpenStreetMap(tags object, s shape) (c class, tagged bool) {
+	// A record with several of these keys is read by the first that means something here.
+	for _, key := range []string{
+		"natural", "waterway", "landuse", "place", "highway", "route", "historic", "manmade", "amenity", "tourism",
+		"building", "railway", "boundary", "barrier", "power", "leisure", "shop", "aeroway",
+	} {
+		if !tags.has(key) {
+			continue
+		}
+		if found := byTag(key+"="+tags.get(key).word(), s); found.kind != "" {
+			return found, true
+		}
+		if !tagged {
+			c, tagged = leftOut(fmt.Sprintf("OpenStreetMap's %q, of a sort that a travel map has no kind for", key)), true
+		}
+	}
+	return c, tagged
+}
+
+func byTag(tag string, s shape) class {
+	switch {
+	case len(s.polygons) > 0:
+		if kind := areaByTag(tag); kind != "" {
+			return usual(kind)
+		}
+	case len(s.lines) > 0:
+		return lineByTag(tag)
+	}
+	return pointByTag(tag)
+}
+
+func areaByTag(tag string) atlas.Kind {
+	switch tag {
+	case "natural=coastline", "natural=land", "place=island", "place=islet":
+		return atlas.Land
+	case "natural=water", "landuse=reservoir":
+		return atlas.Lake
+	case "natural=wood", "landuse=forest":
+		return atlas.Forest
+	case "natural=wetland":
+		return atlas.Swamp
+	case "natural=desert", "natural=sand", "natural=dune":
+		return atlas.Desert
+	case "natural=glacier", "natural=tundra":
+		return atlas.Tundra
+	case "natural=fell":
+		return atlas.Hills
+	case "natural=mountainrange":
+		return atlas.Mountains
+	default:
+		return ""
+	}
+}
+
+func lineByTag(tag string) class {
+	switch tag {
+	case "waterway=river":
+		return class{kind: atlas.River, tier: atlas.Major}
+	case "waterway=stream", "waterway=canal":
+		return usual(atlas.River)
+	case "highway=motorway", "highway=trunk", "highway=primary", "highway=secondary", "highway=tertiary", "highway=road",
+		"highway=motorwaylink", "highway=trunklink", "highway=primarylink", "highway=secondarylink", "highway=tertiarylink":
+		return class{kind: atlas.Path, tier: atlas.Major}
+	case "highway=unclassified", "highway=residential", "highway=livingstreet", "highway=service", "highway=track",
+		"highway=path", "highway=footway", "highway=bridleway", "highway=cycleway", "highway=pedestrian", "highway=steps",
+		"route=hiking", "route=foot", "route=ferry":
+		return usual(atlas.Path)
+	default:
+		return class{}
+	}
+}
+
+func pointByTag(tag string) class {
+	switch tag {
+	case "place=city":
+		return usual(atlas.City)
+	case "place=town":
+		return usual(atlas.Town)
+	case "place=village", "place=hamlet":
+		return usual(atlas.Village)
+	case "historic=castle", "historic=fort":
+		return usual(atlas.Stronghold)
+	case "historic=ruins", "historic=archaeologicalsite":
+		return usual(atlas.Ruin)
+	case "historic=tower", "manmade=tower", "manmade=lighthouse":
+		return usual(atlas.Tower)
+	case "amenity=placeofworship", "amenity=monastery", "historic=monastery", "historic=waysideshrine":
+		return usual(atlas.Shrine)
+	case "amenity=pub", "tourism=hotel", "tourism=hostel", "tourism=guesthouse", "tourism=alpinehut":
+		return usual(atlas.Inn)
+	case "natural=caveentrance":
+		return usual(atlas.Cave)
+	case "natural=peak", "natural=volcano", "natural=spring", "natural=stone", "waterway=waterfall",
+		"historic=monument", "tourism=viewpoint":
+		return usual(atlas.Landmark)
+	case "place=island", "place=islet", "place=sea", "place=region", "place=locality",
+		"natural=bay", "natural=cape", "natural=strait", "natural=peninsula":
+		return usual(atlas.Label)
+	default:
+		return class{}
+	}
+}

@@ -1,0 +1,134 @@
+package exchange
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"pathcrawl/geo/atlas"
+)
+
+// ownProperty gives the usual spelling of a key that the exchange format has, or "".
+func ownProperty(key string) string {
+	switch key {
+	case "kind", "tier", "name", "notes", "known", "secret", "hexes", "sight", "speed", "closed", "standing":
+		return key
+	// A shapefile cuts its column names to ten letters.
+	case "playername", "playersname", "playernam":
+		return "player_name"
+	case "gmnotes", "gmnote":
+		return "gm_notes"
+	case "issecret":
+		return "secret"
+	case "isknown":
+		return "known"
+	default:
+		return ""
+	}
+}
+
+func isOwnProperty(key string) bool { return ownProperty(key) != "" }
+
+// readProperties reads all that the format says of a feature but its kind and
+// shape. A value that is not understood is refused: to guess could show a secret.
+func readProperties(properties object) (atlas.Feature, error) {
+	var f atlas.Feature
+	seen := map[string]member{}
+	for _, m := range properties {
+		key := ownProperty(m.key)
+		if key == "" || m.value.blank() && !isText(key) || string(m.value) == "null" {
+			continue
+		}
+		before := f
+		if advice := setProperty(&f, key, m.value); advice != "" {
+			return f, fmt.Errorf("%q is %s: %s", m.written, m.value, advice)
+		}
+		switch first, again := seen[key]; {
+		case !again:
+			seen[key] = m
+		case key == "name":
+			// Real data has columns such as "name" and "NAME" side by side.
+			if before.Name != "" {
+				f.Name = before.Name
+			}
+		case f != before || key == "kind" && first.value.word() != m.value.word():
+			return f, fmt.Errorf("%q is %s but %q is %s: keep one of them", first.written, first.value, m.written, m.value)
+		}
+	}
+	return f, nil
+}
+
+func isText(key string) bool {
+	return key == "name" || key == "player_name" || key == "notes" || key == "gm_notes"
+}
+
+// setProperty returns what to write instead, if the value cannot be used.
+func setProperty(f *atlas.Feature, key string, v value) (advice string) {
+	switch key {
+	case "kind":
+		return setText(new(string), v)
+	case "name":
+		return setText(&f.Name, v)
+	case "player_name":
+		return setText(&f.PlayerName, v)
+	case "notes":
+		return setText(&f.Notes, v)
+	case "gm_notes":
+		return setText(&f.GMNotes, v)
+	case "secret":
+		return setTruth(&f.Secret, v)
+	case "closed":
+		return setTruth(&f.Closed, v)
+	case "known":
+		var known bool
+		advice, f.Known = setTruth(&known, v), atlas.KnownNo
+		if known {
+			f.Known = atlas.KnownYes
+		}
+		return advice
+	case "tier":
+		n, ok := v.number()
+		if !ok || n != math.Trunc(n) || n < 0 || n > float64(atlas.Spotted) {
+			return "write 1, 2 or 3"
+		}
+		f.Tier = atlas.Tier(n)
+	case "hexes":
+		return setAmount(&f.Hexes, v)
+	case "sight":
+		return setAmount(&f.Sight, v)
+	case "speed":
+		return setAmount(&f.Speed, v)
+	}
+	return ""
+}
+
+func setText(field *string, v value) (advice string) {
+	var ok bool
+	if *field, ok = v.text(); !ok {
+		return "write it as text, in quotation marks"
+	}
+	return ""
+}
+
+func setTruth(field *bool, v value) (advice string) {
+	var ok bool
+	if *field, ok = v.truth(); !ok {
+		return "write true or false"
+	}
+	return ""
+}
+
+func setAmount(field *float64, v value) (advice string) {
+	var ok bool
+	if *field, ok = v.number(); !ok || *field < 0 || *field > atlas.MaxCoordinate {
+		return fmt.Sprintf("write a number from 0 to %.0f, like 2.5", atlas.MaxCoordinate)
+	}
+	return ""
+}
+
+// tidy takes the stray spaces off the names, and the carriage returns out of the notes.
+func tidy(f atlas.Feature) atlas.Feature {
+	f.Name, f.PlayerName = strings.TrimSpace(f.Name), strings.TrimSpace(f.PlayerName)
+	f.Notes, f.GMNotes = strings.ReplaceAll(f.Notes, "\r\n", "\n"), strings.ReplaceAll(f.GMNotes, "\r\n", "\n")
+	return f
+}
