@@ -149,7 +149,6 @@ func readPoint(v value) (orb.Point, error) {
 		if p[i], ok = numbers[i].number(); !ok {
 			return p, fmt.Errorf("%s in %s is not a usable number: write it like 12.5", numbers[i], v)
 		}
-		// Web Mercator's metres pass this limit only in part of the world, so the advice covers them.
 		if math.Abs(p[i]) > atlas.MaxCoordinate {
 			return p, fmt.Errorf("%s is too far out, for a map ends %.0f units from its zero: "+
 				"correct the number, or export the data in degrees (WGS 84)", v, atlas.MaxCoordinate)

@@ -82,7 +82,9 @@ func Import(sources []Source, o Options) (Result, error) {
 		}
 	}
 	pieces := allPieces(layers)
-	if len(pieces) == 0 {
+	// The export of a blank map still has a sheet to give.
+	blank := o.Onto == nil && layers[0].exact && layers[0].bbox != nil && len(r.report.omitted) == 0
+	if len(pieces) == 0 && !blank {
 		return Result{}, fmt.Errorf("%s: %w", fileNames(layers), r.report.nothingUsable())
 	}
 	if r.Sheet, err = makeSheet(layers, ground, o); err != nil {

@@ -83,8 +83,17 @@ func (l *layer) newDraft(rec record, farthestEast float64) (draft, error) {
 			return d, notDegrees(*p)
 		}
 	}
+	if l.degrees && isAzgaarRoute(rec.properties) {
+		return d, errors.New("it is a route from Azgaar's Fantasy Map Generator, whose degrees are not the Earth's " +
+			`and carry no scale: its Full JSON export has the scale, or use --planar to take the numbers as map units`)
+	}
 	d.class = classify(rec.properties, d.shape)
 	return d, nil
+}
+
+func isAzgaarRoute(properties object) bool {
+	return properties.has("id") && !properties.has("kind") &&
+		slices.Contains([]string{"roads", "trails", "searoutes"}, properties.get("group").word())
 }
 
 func notDegrees(p orb.Point) error {
@@ -179,11 +188,12 @@ func (l *layer) place(g ground, r *report) error {
 		if d.class.guess != "" && len(features) > 0 {
 			r.guess(d.class.guess, l, d)
 		}
+		inferred := !d.record.properties.has("kind") && d.feature.Tier == atlas.NoTier
 		for _, f := range features {
 			if err := f.Check(); err != nil {
 				return fmt.Errorf("%s: %w: correct it or take it out", d.record, err)
 			}
-			l.pieces = append(l.pieces, piece{Feature: f, exact: l.exact, inferred: !d.record.properties.has("kind") && d.feature.Tier == atlas.NoTier})
+			l.pieces = append(l.pieces, piece{Feature: f, exact: l.exact, inferred: inferred})
 		}
 	}
 	return nil

@@ -3,7 +3,10 @@ package exchange
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
+
+	"github.com/agnivade/levenshtein"
 
 	"pathcrawl/geo/atlas"
 )
@@ -36,6 +39,10 @@ func readProperties(properties object) (atlas.Feature, error) {
 	seen := map[string]member{}
 	for _, m := range properties {
 		key := ownProperty(m.key)
+		if meant := mistakenFor(m); key == "" && meant != "" && !properties.has(meant) {
+			return f, fmt.Errorf("%q is not a property that Pathcrawl reads: "+
+				"write %q if that is what it means, or else take it out", m.written, meant)
+		}
 		if key == "" || m.value.blank() && !isText(key) || string(m.value) == "null" {
 			continue
 		}
@@ -56,6 +63,23 @@ func readProperties(properties object) (atlas.Feature, error) {
 		}
 	}
 	return f, nil
+}
+
+// mistakenFor gives "secret" or "known" if a member looks like a slip for one of
+// them that would, if passed over, show the players too much.
+func mistakenFor(m member) string {
+	resembles := func(key string) bool {
+		return levenshtein.ComputeDistance(m.key, key) <= 1 ||
+			slices.Equal(slices.Sorted(slices.Values([]rune(m.key))), slices.Sorted(slices.Values([]rune(key))))
+	}
+	switch truth, ok := m.value.truth(); {
+	case ok && truth && (m.key == "hidden" || m.key == "gmonly" || resembles("secret")):
+		return "secret"
+	case ok && !truth && resembles("known"):
+		return "known"
+	default:
+		return ""
+	}
 }
 
 func isText(key string) bool {

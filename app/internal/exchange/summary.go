@@ -153,7 +153,10 @@ func (r Result) taken() string {
 		}
 	}
 	total := fmt.Sprintf("%d features", len(r.Features))
-	if len(r.Features) == 1 {
+	switch len(r.Features) {
+	case 0:
+		return "a blank map"
+	case 1:
 		total = "1 feature"
 	}
 	if secrets > 0 {
