@@ -60,7 +60,11 @@ func splitJSON(text []byte) ([]value, error) {
 	switch {
 	case len(content) == 0:
 		return nil, errors.New("the file is empty: export or download it again")
-	case content[0] != '{' && content[0] != '[':
+	case bytes.HasPrefix(content, []byte("```")):
+		return nil, fmt.Errorf("%s: it is wrapped in a Markdown fence: take out the lines that start with ```",
+			placeOf(text, bytes.Index(text, content)))
+	// A comment at the top gets its own advice from syntaxError.
+	case content[0] != '{' && content[0] != '[' && content[0] != '/':
 		return nil, fmt.Errorf("%s: it is not JSON, for it starts with %q and not with {: "+
 			"save or convert it as GeoJSON", placeOf(text, bytes.Index(text, content)), shorten(string(content), 20))
 	}

@@ -69,6 +69,8 @@ func TestARefusalNamesTheFileThePlaceTheCauseAndWhatToTry(t *testing.T) {
 		"a missing comma":       {"{\n  \"é\": 1 \"b\": 2}", []string{"line 2, column 10", "comma"}},
 		"a trailing comma":      {`{"a": [1,]}`, []string{"line 1, column 10", "take out the comma"}},
 		"text after the end":    {town + "\n// end", []string{"line 2, column 1", "comments"}},
+		"a comment at the top":  {"// Vale\n" + town, []string{"line 1, column 1", "comments"}},
+		"a Markdown fence":      {"```json\n" + town + "\n```", []string{"line 1", "Markdown"}},
 		"two collections":       {town + town, []string{"a file of its own"}},
 		"other JSON":            {`{"a":1}`, []string{"not GeoJSON"}},
 		"a campaign":            {`{"format":"pathcrawl","maps":[]}`, []string{"campaign", "--view gm"}},
