@@ -35,3 +35,14 @@ func cutCorners(points orb.LineString, most float64) orb.LineString {
 	}
 	return append(cut, points[len(points)-1])
 }
+
+// Plain is the same shape without the points that lie on a straight stretch.
+func (l *Line) Plain() *Line {
+	points := []orb.Point{l.Start()}
+	for i := 1; i < len(l.points)-1; i++ {
+		if _, off := (Segment{A: points[len(points)-1], B: l.points[i+1]}).nearest(l.points[i]); off > 10*Epsilon {
+			points = append(points, l.points[i])
+		}
+	}
+	return NewLine(append(points, l.End())...)
+}

@@ -5,8 +5,10 @@ import "slices"
 // A Kind says what a feature is. Its value is the word used in files and commands.
 type Kind string
 
-// Areas. Plains is the terrain wherever no other is drawn, and is no feature's kind.
+// Areas. Plains lie wherever no other terrain is drawn, and the sea wherever
+// there is no land: neither is any feature's kind.
 const (
+	Sea       Kind = "sea"
 	Land      Kind = "land"
 	Lake      Kind = "lake"
 	Plains    Kind = "plains"

@@ -1,0 +1,142 @@
+// Package campaign is maps, parties, journeys and the record as one immutable
+// value, with every change that can be made to it. The window and the commands
+// are both fronts on it. It knows nothing of files, pixels or pointers.
+package campaign
+
+import (
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route"
+	"pathcrawl/geo/tracing"
+	"pathcrawl/rules"
+	"pathcrawl/rules/dice"
+)
+
+// A Campaign is never written to once it is made. Each change returns a new one,
+// or the same pointer if it changes nothing.
+type Campaign struct {
+	Maps []Map
+	// Open is the index of the map that changes apply to.
+	Open    int
+	Parties []Party
+
+	Rules *rules.Set
+	Pace  rules.Pace
+	Count route.Count
+	Dice  Dice
+
+	// Days is the count of finished days.
+	Days int
+	Log  Log
+}
+
+// A Map is the GM's atlas with the players' tracing of it.
+type Map struct {
+	Tracing *tracing.Tracing
+	// LastID is the highest id ever given to a feature. None is given twice.
+	LastID atlas.ID
+}
+
+// A Party is a group that travels together.
+type Party struct {
+	Name string
+	// Map is the index of the map that it is on.
+	Map   int
+	At    orb.Point
+	Today rules.Day
+	// Journey is nil unless one is under way.
+	Journey *Journey
+}
+
+// Dice are the campaign's two streams: the rolls made in the open, and the GM's.
+type Dice struct{ Open, GM dice.Stream }
+
+// NewDice starts both streams from one seed.
+func NewDice(seed uint64) Dice {
+	const gmStream = 1 << 52
+	return Dice{Open: dice.Resume(seed, 0), GM: dice.Resume(seed^gmStream, 0)}
+}
+
+// New makes a campaign of one empty map, under the default rules.
+func New(sheet atlas.Sheet, seed uint64) (*Campaign, error) {
+	if err := sheet.Check(); err != nil {
+		return nil, err
+	}
+	t, err := tracing.New(atlas.New(sheet))
+	if err != nil {
+		return nil, err
+	}
+	set, err := rules.BuiltIn(rules.Default)
+	if err != nil {
+		return nil, err
+	}
+	c := &Campaign{Maps: []Map{{Tracing: t}}, Count: route.Measured, Dice: NewDice(seed)}
+	return c.WithRules(set), nil
+}
+
+// BlankSheet is the sheet of a new map: 25 hexes by 17½, for any hex size.
+func BlankSheet(name string, unit atlas.Unit, hexSize float64) atlas.Sheet {
+	return atlas.NewSheet(name, unit, orb.Bound{Max: orb.Point{25 * hexSize, 17.5 * hexSize}}, hexSize)
+}
+
+// Tracing is the players' tracing of the open map.
+func (c *Campaign) Tracing() *tracing.Tracing { return c.Maps[c.Open].Tracing }
+
+// Atlas is the GM's atlas of the open map.
+func (c *Campaign) Atlas() *atlas.Atlas { return c.Tracing().GM() }
+
+// Sheet is the sheet of the open map.
+func (c *Campaign) Sheet() atlas.Sheet { return c.Atlas().Sheet() }
+
+// MapNames lists the names of the campaign's maps.
+func (c *Campaign) MapNames() []string {
+	names := make([]string, len(c.Maps))
+	for i, m := range c.Maps {
+		names[i] = m.Tracing.GM().Sheet().Name
+	}
+	return names
+}
+
+// Party returns the party that is on the open map, if there is one.
+func (c *Campaign) Party() (Party, bool) {
+	if i := c.partyIndex(); i >= 0 {
+		return c.Parties[i], true
+	}
+	return Party{}, false
+}
+
+func (c *Campaign) partyIndex() int {
+	return slices.IndexFunc(c.Parties, func(p Party) bool { return p.Map == c.Open })
+}
+
+// InPlay reports whether any travel has been done.
+func (c *Campaign) InPlay() bool {
+	return c.Days > 0 || slices.ContainsFunc(c.Parties, func(p Party) bool { return p.Today != rules.Day{} })
+}
+
+// today is the number of the day that things now happen on: 0 until play begins.
+func (c *Campaign) today() int {
+	if party, _ := c.Party(); party.Today != (rules.Day{}) {
+		return c.Days + 1
+	}
+	return c.Days
+}
+
+// draft returns a copy that may be written to until it is returned.
+func (c *Campaign) draft() *Campaign {
+	next := *c
+	next.Maps, next.Parties = slices.Clone(c.Maps), slices.Clone(c.Parties)
+	return &next
+}
+
+func (c *Campaign) withTracing(t *tracing.Tracing) *Campaign {
+	if t == c.Tracing() {
+		return c
+	}
+	next := c.draft()
+	next.Maps[c.Open].Tracing = t
+	return next
+}

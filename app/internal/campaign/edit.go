@@ -1,0 +1,123 @@
+package campaign
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo/atlas"
+)
+
+// Add draws features on the open map, and returns the ids that it gave them.
+// Once play has begun they start unknown, and a lair starts secret, unless they
+// say for themselves whether they are known.
+func (c *Campaign) Add(features ...atlas.Feature) (*Campaign, []atlas.ID, error) {
+	if len(features) == 0 {
+		return c, nil, nil
+	}
+	features = slices.Clone(features)
+	ids := make([]atlas.ID, len(features))
+	last := c.Maps[c.Open].LastID
+	for i := range features {
+		f := &features[i]
+		last++
+		f.ID, ids[i] = last, last
+		if c.InPlay() && f.Known == atlas.KnownByTier {
+			f.Known, f.Secret = atlas.KnownNo, f.Secret || f.Kind == atlas.Lair
+		}
+	}
+	next, err := c.put(features)
+	if err != nil {
+		return nil, nil, err
+	}
+	next.Maps[c.Open].LastID = last
+	return next, ids, nil
+}
+
+// Change replaces features with new versions of themselves.
+func (c *Campaign) Change(features ...atlas.Feature) (*Campaign, error) {
+	var changed []atlas.Feature
+	for _, f := range features {
+		old, ok := c.Atlas().Get(f.ID)
+		if !ok {
+			return nil, fmt.Errorf("%s is not on the map", f.Title())
+		}
+		if !old.Equal(f) {
+			changed = append(changed, f)
+		}
+	}
+	return c.put(changed)
+}
+
+func (c *Campaign) put(features []atlas.Feature) (*Campaign, error) {
+	for _, f := range features {
+		if err := f.Check(); err != nil {
+			return nil, fmt.Errorf("%s: %w", f.Title(), err)
+		}
+	}
+	return c.withAtlas(c.Atlas().Put(features...))
+}
+
+// Move shifts features east by dx and north by dy.
+func (c *Campaign) Move(ids []atlas.ID, dx, dy float64) (*Campaign, error) {
+	var moved []atlas.Feature
+	for _, f := range c.Features(ids) {
+		moved = append(moved, f.Moved(dx, dy))
+	}
+	return c.Change(moved...)
+}
+
+// Delete takes features off the open map and off its tracing.
+func (c *Campaign) Delete(ids ...atlas.ID) (*Campaign, error) {
+	if len(c.Features(ids)) == 0 {
+		return c, nil
+	}
+	return c.withAtlas(c.Atlas().Delete(ids...))
+}
+
+// Features returns those of the ids that are on the open map.
+func (c *Campaign) Features(ids []atlas.ID) []atlas.Feature {
+	var found []atlas.Feature
+	for _, id := range ids {
+		if f, ok := c.Atlas().Get(id); ok {
+			found = append(found, f)
+		}
+	}
+	return found
+}
+
+// WithSheet changes the open map's name, frame or grid.
+func (c *Campaign) WithSheet(sheet atlas.Sheet) (*Campaign, error) {
+	if err := sheet.Check(); err != nil {
+		return nil, err
+	}
+	if sheet == c.Sheet() {
+		return c, nil
+	}
+	return c.withAtlas(c.Atlas().WithSheet(sheet))
+}
+
+// GrowFrame widens the frame by whole hexes, until it holds a box. Nothing that is
+// drawn or traced moves, and no hex does; renumbered says whether their numbers changed.
+func (c *Campaign) GrowFrame(hold orb.Bound) (next *Campaign, renumbered bool, err error) {
+	old := c.Sheet()
+	sheet := old
+	steps := func(short float64) float64 { return max(0, math.Ceil(short/old.Grid.Size-1e-9)) * old.Grid.Size }
+	for axis := range 2 {
+		sheet.Frame.Min[axis] -= steps(old.Frame.Min[axis] - hold.Min[axis])
+		sheet.Frame.Max[axis] += steps(hold.Max[axis] - old.Frame.Max[axis])
+	}
+	cell := old.Grid.At(old.Frame.Center())
+	next, err = c.WithSheet(sheet)
+	return next, old.Numbering().Name(cell) != sheet.Numbering().Name(cell), err
+}
+
+func (c *Campaign) withAtlas(a *atlas.Atlas) (*Campaign, error) {
+	t, err := c.Tracing().Follow(a, c.today())
+	if err != nil {
+		return nil, err
+	}
+	return c.withTracing(t), nil
+}

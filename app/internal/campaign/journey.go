@@ -1,0 +1,137 @@
+package campaign
+
+import (
+	"errors"
+	"fmt"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route"
+)
+
+// A Journey is a route that a party has set out on. It owns its legs, so later
+// edits to the map do not change it. Its days follow the present rules and pace.
+type Journey struct {
+	// Words are the route as it was asked for.
+	Words string
+	Legs  []route.Leg
+	// Goals are the sites that the party was sent to by name.
+	Goals []atlas.ID
+	// Leg is the index of the leg that the party is on, and Share how much of it is done.
+	Leg   int
+	Share float64
+}
+
+// longestJourney is in days.
+const longestJourney = 3650
+
+func tooLong(days float64) error {
+	return fmt.Errorf("the route takes %.0f days, and a journey may take %d at most: check the map's unit, or go part of the way", days, longestJourney)
+}
+
+// PlaceParty puts the party somewhere on the open map with no time passing, and
+// traces what it sees there. It ends any journey.
+func (c *Campaign) PlaceParty(at route.Place) (*Campaign, error) {
+	if !c.Sheet().Frame.Pad(geo.Epsilon).Contains(at.Point) {
+		return nil, fmt.Errorf("%s is outside the map's frame: put the party inside it", route.Coordinates(at.Point))
+	}
+	next := c.draft()
+	if next.partyIndex() < 0 {
+		next.Parties = append(next.Parties, Party{Name: "The party", Map: c.Open})
+	}
+	party := &next.Parties[next.partyIndex()]
+	party.At, party.Journey = at.Point, nil
+	t, finds, err := c.Tracing().Walk(geo.NewLine(at.Point), c.today(), []atlas.ID{at.Site})
+	if err != nil {
+		return nil, err
+	}
+	next.Maps[c.Open].Tracing = t
+	placed := next.event(Placed, GMOnly)
+	placed.Name = c.describe(at.Point)
+	next.Log = next.Log.With(placed)
+	for _, find := range finds {
+		if e, worth := next.findEvent(find); worth && find.New {
+			next.Log = next.Log.With(e)
+		}
+	}
+	return next, nil
+}
+
+// SetOut starts the party on a plan, in place of any journey under way. If the
+// plan says where it starts from, the party is put there first.
+func (pl *Planner) SetOut(c *Campaign, p Plan) (*Campaign, error) {
+	switch p = pl.onTrueGround(c, p); {
+	case !p.Walkable():
+		return nil, fmt.Errorf("%s: go round by land, or stop at the shore with a step like \"east until coast\"", p.Warning())
+	case len(p.Legs) == 0:
+		return nil, errors.New("the party is already at the end of that route: give it somewhere else to go")
+	case p.Days > longestJourney:
+		return nil, tooLong(p.Days)
+	}
+	if party, placed := c.Party(); !placed || party.At != p.Start.Point || p.Start.Site != 0 && !c.Tracing().Knows(p.Start.Site) {
+		var err error
+		if c, err = c.PlaceParty(p.Start); err != nil {
+			return nil, err
+		}
+	}
+	next := c.draft()
+	next.Parties[next.partyIndex()].Journey = &Journey{Words: p.Request.Route, Legs: p.Legs, Goals: p.Goals}
+	e := next.event(SetOut, GMOnly)
+	e.Day, e.Name = c.Days+1, p.Request.Route
+	next.Log = next.Log.With(e)
+	return next, nil
+}
+
+// Ahead returns the legs that the party has yet to walk, and the days that they take.
+func (c *Campaign) Ahead() (legs []route.Leg, days float64) {
+	party, _ := c.Party()
+	if party.Journey == nil {
+		return nil, 0
+	}
+	j := party.Journey
+	first := j.Legs[j.Leg]
+	first.Line = first.Line.Slice(j.Share*first.Line.Length(), first.Line.Length())
+	first.Distance *= 1 - j.Share
+	return append([]route.Leg{first}, j.Legs[j.Leg+1:]...), c.daysAhead(j)
+}
+
+func (c *Campaign) daysAhead(j *Journey) float64 {
+	if j == nil {
+		return 0
+	}
+	days := -j.Share * c.legDays(j.Legs[j.Leg])
+	for _, leg := range j.Legs[j.Leg:] {
+		days += c.legDays(leg)
+	}
+	return days
+}
+
+// A stride is a part of one leg, walked at one speed.
+type stride struct {
+	leg            route.Leg
+	line           *geo.Line
+	distance, days float64
+	finishes       bool
+}
+
+// march walks a journey for a time. The journey that it returns is nil at the end.
+func (c *Campaign) march(j Journey, days float64) (*Journey, []stride) {
+	// instant is the rounding noise in a sum of days.
+	const instant = 1e-8
+	var strides []stride
+	for ; j.Leg < len(j.Legs); j.Leg, j.Share = j.Leg+1, 0 {
+		leg := j.Legs[j.Leg]
+		whole, to := c.legDays(leg), 1.0
+		if (1-j.Share)*whole > days+instant {
+			to = j.Share + max(0, days)/whole
+		}
+		part := to - j.Share
+		line := leg.Line.Slice(j.Share*leg.Line.Length(), to*leg.Line.Length())
+		strides = append(strides, stride{leg, line, part * leg.Distance, part * whole, to == 1})
+		if days -= part * whole; to < 1 {
+			j.Share = to
+			return &j, strides
+		}
+	}
+	return nil, strides
+}

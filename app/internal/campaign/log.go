@@ -1,0 +1,132 @@
+package campaign
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo/atlas"
+)
+
+// An EventKind says what happened.
+type EventKind string
+
+// The kinds of event.
+const (
+	Placed     EventKind = "placed"
+	SetOut     EventKind = "set-out"
+	Checked    EventKind = "checked"
+	Encounter  EventKind = "encounter"
+	Sighted    EventKind = "sighted"
+	Spotted    EventKind = "spotted"
+	Visited    EventKind = "visited"
+	Forded     EventKind = "forded"
+	Arrived    EventKind = "arrived"
+	Camped     EventKind = "camped"
+	Revealed   EventKind = "revealed"
+	Concealed  EventKind = "concealed"
+	Directions EventKind = "directions"
+)
+
+// An Audience is who may read an event.
+type Audience string
+
+// An event for everyone is told to the players with its PlayerName, never its Name.
+const (
+	Everyone Audience = "everyone"
+	GMOnly   Audience = "gm"
+)
+
+// An Event is one line of the campaign's record.
+type Event struct {
+	Kind EventKind
+	// Day and Clock are when it happened, and Map and At are where.
+	Day      int
+	Clock    float64
+	Map      int
+	At       orb.Point
+	Audience Audience
+
+	// Name is the GM's name for the feature concerned, or the words of a route.
+	Name string
+	// PlayerName is what the players called that feature at the time.
+	PlayerName string
+	// Watch, Die and Roll describe an encounter check.
+	Watch     string
+	Die, Roll int
+	// Distance is how far the party marched, to an arrival or a camp.
+	Distance float64
+}
+
+// Text tells the event to the GM. It is empty for a kind that does not exist.
+func (e Event) Text(unit atlas.Unit) string {
+	watch := e.Watch
+	if watch != "" {
+		watch = strings.ToUpper(watch[:1]) + watch[1:]
+	}
+	switch e.Kind {
+	case Placed:
+		return "The party is at " + e.Name
+	case SetOut:
+		return "Set out: " + e.Name
+	case Checked:
+		return fmt.Sprintf("%s: %d on a d%d, all quiet", watch, e.Roll, e.Die)
+	case Encounter:
+		return fmt.Sprintf("%s: %d on a d%d, an encounter!", watch, e.Roll, e.Die)
+	case Sighted:
+		return "Traced " + e.Name
+	case Spotted:
+		return "Spotted " + e.Name
+	case Visited:
+		return "Came to " + e.Name
+	case Forded:
+		return "Forded " + e.Name
+	case Arrived:
+		return "Reached the end of the route"
+	case Camped:
+		return fmt.Sprintf("Made camp after %s %s", Figure(e.Distance, 1), unit)
+	case Revealed:
+		return "Revealed " + e.Name
+	case Concealed:
+		return "Concealed " + e.Name
+	case Directions:
+		return "Gave directions to " + e.Name
+	default:
+		return ""
+	}
+}
+
+// A Log is an immutable list of events. Its versions share their common past.
+type Log struct{ last *logEntry }
+
+type logEntry struct {
+	Event
+	before *logEntry
+}
+
+// With returns the log with events added at its end.
+func (l Log) With(events ...Event) Log {
+	for _, e := range events {
+		l.last = &logEntry{e, l.last}
+	}
+	return l
+}
+
+// Backward yields the events, the latest first.
+func (l Log) Backward() iter.Seq[Event] {
+	return func(yield func(Event) bool) {
+		for at := l.last; at != nil && yield(at.Event); {
+			at = at.before
+		}
+	}
+}
+
+// Events returns the events in the order that they happened.
+func (l Log) Events() []Event {
+	events := slices.Collect(l.Backward())
+	slices.Reverse(events)
+	return events
+}

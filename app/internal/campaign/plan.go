@@ -1,0 +1,115 @@
+package campaign
+
+import (
+	"errors"
+	"strings"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route"
+	"pathcrawl/rules"
+)
+
+// A Planner measures routes. It keeps the networks of ways, which are caches
+// outside undo, so one goroutine may use it at a time.
+type Planner struct{ gm, players route.Network }
+
+// A Request asks for a route.
+type Request struct {
+	// From is a place. If it is empty the route starts at the party.
+	From  string
+	Route string
+	// Known keeps to the players' map.
+	Known    bool
+	Sketches []*geo.Line
+}
+
+// A Plan is a route with its cost under the campaign's rules.
+type Plan struct {
+	route.Route
+	Request Request
+	Start   route.Place
+	// Hexes is the measured count.
+	Hexes float64
+	// LegDays has an entry for each leg. A leg that needs a boat has 0.
+	LegDays []float64
+	// Days and WholeDays mean nothing unless the route is Walkable.
+	Days      float64
+	WholeDays int
+}
+
+// Walkable reports whether the route needs no boat.
+func (p Plan) Walkable() bool { return len(p.Waters()) == 0 }
+
+// Warning says which waters the route needs a boat for. It is empty if the route is walkable.
+func (p Plan) Warning() string {
+	if p.Walkable() {
+		return ""
+	}
+	return "the route goes over " + strings.Join(p.Waters(), " and ") + ", and the party has no boat"
+}
+
+// Plan measures a route on the open map.
+func (pl *Planner) Plan(c *Campaign, r Request) (Plan, error) {
+	a, network := c.Atlas(), &pl.gm
+	if r.Known {
+		a, network = c.Tracing().Players(), &pl.players
+	}
+	party, placed := c.Party()
+	start := route.Place{Point: party.At}
+	if strings.TrimSpace(r.From) != "" {
+		var err error
+		if start, err = route.Locate(a, r.From); err != nil {
+			return Plan{}, err
+		}
+	} else if !placed {
+		return Plan{}, errors.New("the party is not on the map yet: say where the route starts from")
+	}
+	options := c.routeOptions()
+	options.Sketches = r.Sketches
+	measured, err := network.Measure(a, start.Point, r.Route, options)
+	if err != nil {
+		return Plan{}, err
+	}
+	return c.cost(Plan{Route: measured, Request: r, Start: start}), nil
+}
+
+// onTrueGround turns a plan made on the players' map into what they will meet.
+func (pl *Planner) onTrueGround(c *Campaign, p Plan) Plan {
+	if !p.Request.Known {
+		return p
+	}
+	// The site's id is the players' own, and means nothing in the GM's atlas.
+	start := route.Place{Point: p.Start.Point}
+	return c.cost(Plan{Route: pl.gm.Remeasure(c.Atlas(), p.Route, c.routeOptions()), Request: p.Request, Start: start})
+}
+
+func (c *Campaign) cost(p Plan) Plan {
+	p.Hexes = p.Distance() / c.Sheet().Grid.Size
+	p.LegDays = make([]float64, len(p.Legs))
+	for i, leg := range p.Legs {
+		if leg.Way != route.Boat {
+			p.LegDays[i] = c.legDays(leg)
+			p.Days += p.LegDays[i]
+		}
+	}
+	p.WholeDays = c.Rules.WholeDays(p.Days)
+	return p
+}
+
+func (c *Campaign) legDays(leg route.Leg) float64 {
+	return c.Rules.Days(c.Pace, rules.Leg{
+		Way: rules.Way(leg.Way), Terrain: rules.Terrain(leg.Terrain),
+		Miles: c.Sheet().Unit.To(atlas.Miles, leg.Charged), Factor: leg.Factor, Ford: leg.Ford,
+	})
+}
+
+func (c *Campaign) routeOptions() route.Options {
+	unit := c.Sheet().Unit
+	return route.Options{
+		Speed: func(way route.Way, terrain atlas.Kind) float64 {
+			return atlas.Miles.To(unit, c.Rules.Speed(c.Pace, rules.Way(way), rules.Terrain(terrain)))
+		},
+		Ford: c.Rules.Ford(), Count: c.Count, Revealed: c.Tracing().Knows,
+	}
+}

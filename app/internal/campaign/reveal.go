@@ -1,0 +1,58 @@
+package campaign
+
+import (
+	"fmt"
+
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/tracing"
+)
+
+// Reveal shows the players the whole of some features, secret or not.
+func (c *Campaign) Reveal(ids ...atlas.ID) (*Campaign, error) {
+	return c.tell(Revealed, ids, (*tracing.Tracing).Reveal)
+}
+
+// Conceal takes features off the players' map, until they are found or revealed again.
+func (c *Campaign) Conceal(ids ...atlas.ID) (*Campaign, error) {
+	return c.tell(Concealed, ids, (*tracing.Tracing).Conceal)
+}
+
+// GiveDirections puts sites on the players' map as rumours. With ways, it also
+// traces the ways that lead to each from the nearest thing that they know.
+func (pl *Planner) GiveDirections(c *Campaign, ways bool, sites ...atlas.ID) (*Campaign, error) {
+	return c.tell(Directions, sites, func(t *tracing.Tracing, id atlas.ID, day int) (*tracing.Tracing, error) {
+		site, _ := t.GM().Get(id)
+		if !site.Kind.IsSite() {
+			return nil, fmt.Errorf("%s is a %s, and directions lead only to a site: reveal it instead", site.Title(), site.Word())
+		}
+		t, err := t.Rumour(id, day)
+		if err != nil || !ways {
+			return t, err
+		}
+		for _, part := range pl.gm.Approach(t.GM(), site.Point, t.Players(), c.routeOptions()) {
+			if t, err = t.Describe(part.Way, part.Line, day); err != nil {
+				return nil, err
+			}
+		}
+		return t, nil
+	})
+}
+
+// tell changes the tracing of each feature, and logs those that it changed.
+func (c *Campaign) tell(kind EventKind, ids []atlas.ID, change func(*tracing.Tracing, atlas.ID, int) (*tracing.Tracing, error)) (*Campaign, error) {
+	for _, f := range c.Features(ids) {
+		t, err := change(c.Tracing(), f.ID, c.today())
+		if err != nil {
+			return nil, err
+		}
+		if next := c.withTracing(t); next != c {
+			e := next.eventAbout(kind, f)
+			if f.Kind.IsSite() {
+				e.At = f.Point
+			}
+			next.Log = next.Log.With(e)
+			c = next
+		}
+	}
+	return c, nil
+}

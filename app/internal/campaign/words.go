@@ -1,0 +1,100 @@
+package campaign
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo/route"
+)
+
+// Figure writes a number with at most some decimals, and no trailing zeros.
+func Figure(value float64, decimals int) string {
+	text := fmt.Sprintf("%.*f", decimals, value)
+	if decimals > 0 {
+		text = strings.TrimSuffix(strings.TrimRight(text, "0"), ".")
+	}
+	return text
+}
+
+// Counted writes a figure with its noun.
+func Counted(value float64, decimals int, one, many string) string {
+	figure := Figure(value, decimals)
+	if figure == "1" {
+		return "1 " + one
+	}
+	return figure + " " + many
+}
+
+// Headline is a plan's cost in a line, led by the hex figure that the rules use.
+func (c *Campaign) Headline(p Plan) string {
+	hexes := Counted(p.Hexes, 1, "hex", "hexes")
+	if c.Count == route.Crossed && len(p.Crossed) > 0 {
+		hexes = Counted(float64(len(p.Crossed)), 0, "hex", "hexes")
+	}
+	days := "needs a boat"
+	if p.Walkable() {
+		days = Counted(p.Days, 1, "day", "days")
+	}
+	return fmt.Sprintf("%s · %s %s · %s", hexes, Figure(p.Distance(), 1), c.Sheet().Unit, days)
+}
+
+// Subline gives a plan's other hex figure, and its whole days.
+func (c *Campaign) Subline(p Plan) string {
+	line := Counted(float64(len(p.Crossed)), 0, "hex", "hexes") + " crossed"
+	if c.Count == route.Crossed {
+		line = Counted(p.Hexes, 1, "hex", "hexes") + " measured"
+	}
+	if p.Walkable() {
+		line += " · " + Counted(float64(p.WholeDays), 0, "whole day", "whole days")
+	}
+	return line
+}
+
+// LegRow says what one of a plan's legs is, as in "King's Road, forest", and what it costs.
+func (c *Campaign) LegRow(p Plan, i int) (title, distance, days string) {
+	leg := p.Legs[i]
+	distance, days = Figure(leg.Distance, 1)+" "+string(c.Sheet().Unit), Counted(p.LegDays[i], 2, "day", "days")
+	way := map[route.Way]string{route.Sight: "sight line", route.Bank: "river bank"}[leg.Way]
+	switch {
+	case leg.Ford:
+		return "ford " + leg.Name, "", days
+	case leg.Way == route.Boat:
+		return "over " + leg.Name, distance, "boat"
+	case leg.Name != "" && leg.Way == route.Bank:
+		way = leg.Name + " bank"
+	case leg.Name != "":
+		way = leg.Name
+	case way == "":
+		way = string(leg.Way)
+	}
+	return way + ", " + string(leg.Terrain), distance, days
+}
+
+// describe names the site at a point, or else its hex.
+func (c *Campaign) describe(p orb.Point) string {
+	sheet := c.Sheet()
+	for _, f := range c.Atlas().Within(p.Bound().Pad(sheet.Ranges.Join)) {
+		if f.Kind.IsSite() {
+			return f.Title()
+		}
+	}
+	return "hex " + sheet.Numbering().Name(sheet.Grid.At(p))
+}
+
+// PartyStatus tells the GM where the party is, and what lies ahead of it.
+func (c *Campaign) PartyStatus() string {
+	party, placed := c.Party()
+	if !placed {
+		return "The party is not on the map yet."
+	}
+	status := "The party is at " + c.describe(party.At)
+	if party.Today.Clock > 0 {
+		status += fmt.Sprintf(", with %.0f%% of day %d left", 100*(1-party.Today.Clock), c.Days+1)
+	}
+	if _, days := c.Ahead(); party.Journey != nil {
+		status += ", and has " + Counted(days, 1, "day", "days") + " to go"
+	}
+	return status + "."
+}

@@ -1,0 +1,162 @@
+// Package cli is the commands: a thin front on the campaign that needs no display.
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"pathcrawl/app/internal/disk"
+)
+
+// An Environment is all that the commands take from outside, but for files.
+type Environment struct {
+	Stdout, Stderr io.Writer
+	Version        string
+	// Seed gives the dice of a new campaign.
+	Seed func() uint64
+	// Window opens a file, or else a sample, or else nothing, and returns when it is closed.
+	Window func(file, sample string) error
+}
+
+// The exit codes.
+const (
+	success   = 0
+	refused   = 1
+	wrongCall = 2
+)
+
+// A refusal is an error met in doing a command that was called rightly.
+type refusal struct{ error }
+
+// Run does what the arguments say, and returns the exit code.
+func Run(ctx context.Context, args []string, env Environment) (code int) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			fmt.Fprintf(env.Stderr, "pathcrawl: a fault in the program stopped the command, and no file was changed: %v\n", fault)
+			code = refused
+		}
+	}()
+	root := rootCommand(env)
+	root.SetArgs(append([]string{}, args...))
+	called, err := root.ExecuteContextC(ctx)
+	if err == nil {
+		return success
+	}
+	fmt.Fprintf(env.Stderr, "pathcrawl: %v\n", err)
+	if _, ok := errors.AsType[refusal](err); ok {
+		return refused
+	}
+	fmt.Fprintf(env.Stderr, "Usage: %s\nRun '%s --help' for an example.\n", called.UseLine(), called.CommandPath())
+	return wrongCall
+}
+
+func rootCommand(env Environment) *cobra.Command {
+	var sample string
+	root := &cobra.Command{
+		Use:   "pathcrawl [FILE]",
+		Short: "Draw a region, measure and travel it, and give the players a tracing of their own",
+		Long: "Pathcrawl is a map tool for game masters. With no command it opens the window.\n" +
+			"The commands do the same job with no display.",
+		Example: "  pathcrawl marches.pathcrawl\n  pathcrawl --sample greywater",
+		Version: env.Version,
+		Args: func(cmd *cobra.Command, args []string) error {
+			// A bare word that is no file is more likely a mistyped command.
+			if len(args) > 1 || len(args) == 1 && !disk.Exists(args[0]) && !strings.ContainsAny(args[0], `./\`) {
+				message := fmt.Sprintf("%q is not a command or a file", args[0])
+				if near := cmd.SuggestionsFor(args[0]); len(near) > 0 {
+					message += ": did you mean " + near[0] + "?"
+				} else if disk.Exists(args[0]) {
+					message = "the window opens one file at a time"
+				}
+				return errors.New(message)
+			}
+			return nil
+		},
+		RunE: refusing(func(_ *cobra.Command, args []string) error {
+			return env.Window(strings.Join(args, ""), sample)
+		}),
+		SilenceErrors: true, SilenceUsage: true, SuggestionsMinimumDistance: 2,
+	}
+	root.Flags().StringVar(&sample, "sample", "", "open a sample by `NAME`")
+	root.SetOut(env.Stdout)
+	root.SetErr(env.Stderr)
+	root.AddCommand(newCommand(env), importCommand(env), infoCommand(), measureCommand(), travelCommand(),
+		revealCommand(), concealCommand(), exportCommand())
+	return root
+}
+
+// refusing marks a command's errors as refusals. Any other error is a wrong call.
+func refusing(run func(*cobra.Command, []string) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		if err := run(cmd, args); err != nil {
+			return refusal{err}
+		}
+		return nil
+	}
+}
+
+// in names the campaign file that an error is about.
+func in(file string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%s: %w", file, err)
+}
+
+// A choice is a flag that takes one of a few words.
+type choice[T ~string] struct {
+	value   *T
+	allowed []T
+}
+
+func (c choice[T]) String() string { return string(*c.value) }
+
+func (c choice[T]) Type() string { return strings.Join(c.words(), "|") }
+
+func (c choice[T]) words() []string {
+	words := make([]string, len(c.allowed))
+	for i, word := range c.allowed {
+		words[i] = string(word)
+	}
+	return words
+}
+
+func (c choice[T]) Set(text string) error {
+	word := T(strings.ToLower(text))
+	if !slices.Contains(c.allowed, word) {
+		return fmt.Errorf("use %s", strings.Join(c.words(), ", "))
+	}
+	*c.value = word
+	return nil
+}
+
+func choiceFlag[T ~string](cmd *cobra.Command, value *T, name, usage string, allowed ...T) {
+	c := choice[T]{value, allowed}
+	cmd.Flags().Var(c, name, usage)
+	// This fails only for a flag that does not exist or has completions already.
+	_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(c.words(), cobra.ShellCompDirectiveNoFileComp))
+}
+
+func printJSON[T infoJSON | measureJSON | travelJSON](cmd *cobra.Command, value T) error {
+	encoder := json.NewEncoder(cmd.OutOrStdout())
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}
+
+// A figure is a number printed to six decimals, without the noise beyond them.
+type figure float64
+
+func (f figure) MarshalJSON() ([]byte, error) {
+	text := fmt.Sprintf("%.6f", float64(f))
+	for strings.HasSuffix(text, "0") && len(text)-strings.Index(text, ".") > 4 {
+		text = text[:len(text)-1]
+	}
+	return []byte(text), nil
+}

@@ -1,0 +1,88 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/store"
+	"pathcrawl/geo/atlas"
+)
+
+func revealCommand() *cobra.Command {
+	var directions, siteOnly bool
+	cmd := &cobra.Command{
+		Use:   "reveal FILE NAME...",
+		Short: "Put features on the players' map, or give directions to sites",
+		Long:  "Put features on the players' map, or give directions to sites.\n" + namesHelp,
+		Example: `  pathcrawl reveal marches.pathcrawl "Wyrm Lair"` + "\n" +
+			`  pathcrawl reveal marches.pathcrawl "Old Mill" --directions`,
+		Args: cobra.MinimumNArgs(2),
+		RunE: refusing(func(cmd *cobra.Command, args []string) error {
+			if directions || siteOnly {
+				var planner campaign.Planner
+				return tell(cmd, args, true, "Gave directions to", func(c *campaign.Campaign, ids ...atlas.ID) (*campaign.Campaign, error) {
+					return planner.GiveDirections(c, !siteOnly, ids...)
+				})
+			}
+			return tell(cmd, args, false, "Revealed", (*campaign.Campaign).Reveal)
+		}),
+	}
+	cmd.Flags().BoolVar(&directions, "directions", false, "mark the sites as rumoured, and trace the ways that lead to them")
+	cmd.Flags().BoolVar(&siteOnly, "rumour", false, "mark the sites as rumoured, and trace no way")
+	return cmd
+}
+
+func concealCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:     "conceal FILE NAME...",
+		Short:   "Take features off the players' map",
+		Long:    "Take features off the players' map, until they are found or revealed again.\n" + namesHelp,
+		Example: `  pathcrawl conceal marches.pathcrawl Highkeep`,
+		Args:    cobra.MinimumNArgs(2),
+		RunE: refusing(func(cmd *cobra.Command, args []string) error {
+			return tell(cmd, args, false, "Concealed", (*campaign.Campaign).Conceal)
+		}),
+	}
+}
+
+const namesHelp = `Where features share a name, put the kind first, as in "river:Shannon", or give a site's point.`
+
+func tell(cmd *cobra.Command, args []string, sitesFirst bool, done string, change func(*campaign.Campaign, ...atlas.ID) (*campaign.Campaign, error)) error {
+	file := args[0]
+	opened, err := store.Open(file)
+	if err != nil {
+		return err
+	}
+	c := opened
+	var lines []string
+	for _, name := range args[1:] {
+		features, err := c.Pick(name, sitesFirst)
+		if err != nil {
+			return in(file, err)
+		}
+		var ids []atlas.ID
+		for _, f := range features {
+			ids = append(ids, f.ID)
+		}
+		next, err := change(c, ids...)
+		if err != nil {
+			return in(file, err)
+		}
+		line := fmt.Sprintf("%s %s", done, features[0].Title())
+		if next == c {
+			line = fmt.Sprintf("Nothing changes for %s: the players' map is that way already", features[0].Title())
+		}
+		c, lines = next, append(lines, line)
+	}
+	if c != opened {
+		if err := store.Save(file, c); err != nil {
+			return err
+		}
+	}
+	fmt.Fprintln(cmd.OutOrStdout(), strings.Join(slices.Compact(lines), "\n"))
+	return nil
+}

@@ -1,0 +1,117 @@
+// Package disk reads files, and writes them whole or not at all, with errors in
+// the GM's words. It knows nothing of what is in them.
+package disk
+
+import (
+	"bufio"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"syscall"
+
+	"github.com/natefinch/atomic"
+)
+
+// Read returns the content of a file.
+func Read(path string) ([]byte, error) {
+	data, err := os.ReadFile(path)
+	switch {
+	case err == nil:
+		return data, nil
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, fmt.Errorf("%s: there is no such file: check the name and the folder", path)
+	case errors.Is(err, syscall.EISDIR):
+		return nil, fmt.Errorf("%s: this is a folder: name a file in it", path)
+	default:
+		return nil, fmt.Errorf("%s: the file cannot be read (%w): check its name and permissions", path, cause(err))
+	}
+}
+
+// cause strips the operation and path from an error, which may name a temporary file.
+func cause(err error) error {
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
+		return failed.Err
+	}
+	if failed, ok := errors.AsType[*os.LinkError](err); ok {
+		return failed.Err
+	}
+	return err
+}
+
+// Write fills a temporary file beside path, syncs it, and renames it into place.
+// A file that was there keeps its permissions, and a link to one stays a link.
+func Write(path string, fill func(io.Writer) error) error {
+	target := path
+	if linked, err := filepath.EvalSymlinks(path); err == nil {
+		target = linked
+	}
+	old, err := os.Stat(target)
+	switch {
+	case err != nil:
+	case !old.Mode().IsRegular():
+		return fmt.Errorf("%s: this is a folder or a device: name a file", path)
+	case old.Mode().Perm()&0o200 == 0:
+		return fmt.Errorf("%s: the file is read-only: make it writable, or use another name", path)
+	}
+	folder := filepath.Dir(target)
+	temporary, err := os.OpenFile(filepath.Join(folder, ".pathcrawl-"+rand.Text()[:8]+".tmp"), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if _, missing := os.Stat(folder); errors.Is(missing, fs.ErrNotExist) {
+		return fmt.Errorf("%s: the folder %s does not exist: make it, or choose another", path, folder)
+	} else if err != nil {
+		return fmt.Errorf("%s: the folder %s cannot be written to (%w): choose another folder", path, folder, cause(err))
+	}
+	defer os.Remove(temporary.Name()) //nolint:errcheck // gone already, unless the write failed
+	if old != nil {
+		_ = temporary.Chmod(old.Mode().Perm()) // some file systems have no permissions
+	}
+	if err = finish(temporary, fill); err == nil {
+		err = atomic.ReplaceFile(temporary.Name(), target)
+	}
+	if _, onDisk := errors.AsType[syscall.Errno](err); onDisk {
+		return fmt.Errorf("%s: the file cannot be written (%w): free some space, or choose another folder", path, cause(err))
+	} else if err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	syncFolder(folder)
+	return nil
+}
+
+func finish(file *os.File, fill func(io.Writer) error) error {
+	buffered := bufio.NewWriterSize(file, 1<<16)
+	err := fill(buffered)
+	if err == nil {
+		err = buffered.Flush()
+	}
+	if err == nil {
+		err = file.Sync()
+	}
+	if closing := file.Close(); err == nil {
+		err = closing
+	}
+	return err
+}
+
+// syncFolder makes a rename last through a power cut, on the systems that allow it.
+func syncFolder(path string) {
+	if folder, err := os.Open(path); err == nil {
+		_ = folder.Sync()
+		_ = folder.Close()
+	}
+}
+
+// Same reports whether two paths name one existing file.
+func Same(a, b string) bool {
+	first, errA := os.Stat(a)
+	second, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(first, second)
+}
+
+// Exists reports whether anything is at a path.
+func Exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}

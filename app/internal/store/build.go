@@ -1,0 +1,152 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/hex"
+	"pathcrawl/geo/route"
+	"pathcrawl/geo/tracing"
+	"pathcrawl/rules"
+	"pathcrawl/rules/dice"
+)
+
+// build makes the campaign that a file describes, and checks that it could have been saved.
+func (f fileCampaign) build() (*campaign.Campaign, error) {
+	if f.Open < 0 || f.Open >= len(f.Maps) || f.Days < 0 {
+		return nil, fmt.Errorf("it has %d maps, with open_map %d and days %d", len(f.Maps), f.Open, f.Days)
+	}
+	c := &campaign.Campaign{Open: f.Open, Days: f.Days, Dice: campaign.Dice{
+		Open: dice.Resume(f.Dice.Open.Seed, f.Dice.Open.Taken),
+		GM:   dice.Resume(f.Dice.GM.Seed, f.Dice.GM.Taken),
+	}}
+	var err error
+	if c.Rules, err = f.ruleSet(); err != nil {
+		return nil, fmt.Errorf("its rules: %w", err)
+	}
+	for _, m := range f.Maps {
+		built, err := m.build()
+		if err != nil {
+			return nil, fmt.Errorf("map %q: %w", m.Name, err)
+		}
+		c.Maps = append(c.Maps, built)
+	}
+	for _, p := range f.Parties {
+		built, err := p.build(len(c.Maps))
+		if err != nil {
+			return nil, fmt.Errorf("party %q: %w", p.Name, err)
+		}
+		c.Parties = append(c.Parties, built)
+	}
+	for i, line := range f.Log {
+		e := campaign.Event(line)
+		if e.Text("") == "" || e.Audience != campaign.Everyone && e.Audience != campaign.GMOnly {
+			return nil, fmt.Errorf("entry %d of the log is of kind %q and for %q, which is not understood", i+1, e.Kind, e.Audience)
+		}
+		c.Log = c.Log.With(e)
+	}
+	if c, err = c.WithPace(string(f.Pace)); err != nil {
+		return nil, err
+	}
+	if f.Count == "" {
+		return nil, errors.New("it has no count")
+	}
+	return c.WithCount(f.Count)
+}
+
+func (f fileCampaign) ruleSet() (*rules.Set, error) {
+	if f.OwnRules != "" {
+		return rules.Parse([]byte(f.OwnRules))
+	}
+	return rules.BuiltIn(f.Rules)
+}
+
+func (m fileMap) build() (campaign.Map, error) {
+	sheet := atlas.Sheet{
+		Name: m.Name, Unit: m.Unit, Ranges: atlas.Ranges(m.Ranges), Seed: m.Seed,
+		Frame: orb.Bound{Min: orb.Point{m.Frame[0], m.Frame[1]}, Max: orb.Point{m.Frame[2], m.Frame[3]}},
+		Grid:  hex.Grid{Size: m.Grid.Size, Origin: m.Grid.Origin, Pointy: m.Grid.Pointy},
+	}
+	if m.Globe != nil {
+		sheet.Globe = atlas.Globe{Set: true, Lon: m.Globe[0], Lat: m.Globe[1]}
+	}
+	if err := sheet.Check(); err != nil {
+		return campaign.Map{}, err
+	}
+	features := make([]atlas.Feature, len(m.Features))
+	taken := map[atlas.ID]bool{0: true}
+	for i, line := range m.Features {
+		f, err := line.build()
+		if err == nil && (taken[f.ID] || f.ID > m.LastID) {
+			err = errors.New("its id is missing, used twice, or above last_id")
+		}
+		if err != nil {
+			return campaign.Map{}, fmt.Errorf("feature %d (%s): %w", f.ID, f.Title(), err)
+		}
+		features[i], taken[f.ID] = f, true
+	}
+	pieces := make([]tracing.Piece, len(m.Tracing))
+	for i, p := range m.Tracing {
+		pieces[i] = tracing.Piece{Day: p.Day, How: p.How, Source: p.Source, Reach: p.Reach, Along: lineOf(p.Along)}
+	}
+	t, err := tracing.New(atlas.New(sheet).Put(features...), pieces...)
+	return campaign.Map{Tracing: t, LastID: m.LastID}, err
+}
+
+func (f fileFeature) build() (atlas.Feature, error) {
+	out := atlas.Feature{
+		ID: f.ID, Kind: f.Kind, Tier: f.Tier, Name: f.Name, PlayerName: f.PlayerName, Notes: f.Notes, GMNotes: f.GMNotes,
+		Secret: f.Secret, Sight: f.Sight, Hexes: f.Hexes, Speed: f.Speed, Closed: f.Closed,
+		Line: lineOf(f.Line), Area: geo.NewArea(f.Area...),
+	}
+	if f.Known != nil {
+		out.Known = map[bool]atlas.Known{true: atlas.KnownYes, false: atlas.KnownNo}[*f.Known]
+	}
+	if (f.Point != nil) != (out.Line == nil && out.Area == nil) {
+		return out, errors.New("it needs one of a point, a line and an area")
+	}
+	if f.Point != nil {
+		out.Point = *f.Point
+	}
+	return out, out.Check()
+}
+
+func lineOf(points orb.LineString) *geo.Line {
+	if len(points) == 0 {
+		return nil
+	}
+	return geo.NewLine(points...)
+}
+
+func (p fileParty) build(maps int) (campaign.Party, error) {
+	party := campaign.Party{Name: p.Name, Map: p.Map, At: p.At, Today: rules.Day(p.Today)}
+	if p.Map < 0 || p.Map >= maps || p.Today.Clock < 0 || p.Today.Clock > 1 || p.Today.Checks < 0 {
+		return party, errors.New("its map or its time of day does not exist")
+	}
+	j := p.Journey
+	if j == nil {
+		return party, nil
+	}
+	if j.Leg < 0 || j.Leg >= len(j.Legs) || j.Share < 0 || j.Share > 1 {
+		return party, errors.New("it is on a leg that its journey does not have")
+	}
+	party.Journey = &campaign.Journey{Words: j.Words, Goals: j.Goals, Leg: j.Leg, Share: j.Share}
+	for i, l := range j.Legs {
+		inRange := min(l.Distance, l.Charged) >= 0 && max(l.Distance, l.Charged) <= atlas.MaxCoordinate && l.Factor > 0
+		ways := []route.Way{route.Road, route.Trail, route.Sight, route.Bank, route.OffTrail}
+		if len(l.Line) == 0 || !inRange || !slices.Contains(ways, l.Way) || !l.Terrain.IsTerrain() && l.Terrain != atlas.Plains {
+			return party, fmt.Errorf("leg %d of its journey cannot be walked", i+1)
+		}
+		party.Journey.Legs = append(party.Journey.Legs, route.Leg{
+			Way: l.Way, Terrain: l.Terrain, Name: l.Name, Line: lineOf(l.Line),
+			Distance: l.Distance, Charged: l.Charged, Factor: l.Factor, Ford: l.Ford,
+		})
+	}
+	return party, nil
+}

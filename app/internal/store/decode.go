@@ -1,0 +1,94 @@
+package store
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"pathcrawl/app/internal/campaign"
+)
+
+const restoreAdvice = "open a backup or an earlier copy of it"
+
+// Decode reads a campaign. An error says where the file is wrong, and what to try.
+func Decode(data []byte) (*campaign.Campaign, error) {
+	// An editor may have added a byte-order mark, or saved the file as UTF-16.
+	data, _, err := transform.Bytes(unicode.BOMOverride(encoding.Nop.NewDecoder()), data)
+	if err != nil {
+		return nil, fmt.Errorf("the text cannot be read: %w", err)
+	}
+	if err := identify(data); err != nil {
+		return nil, err
+	}
+	var file fileCampaign
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	// A field that is not understood would be lost at the next save.
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(&file); err != nil {
+		return nil, damage(data, err)
+	}
+	c, err := file.build()
+	if err != nil {
+		return nil, fmt.Errorf("the file is damaged: %w; mend that, or %s", err, restoreAdvice)
+	}
+	return c, nil
+}
+
+// identify accepts only a whole campaign file of a version that can be read.
+func identify(data []byte) error {
+	if len(bytes.TrimSpace(data)) == 0 {
+		return errors.New("the file is empty: " + restoreAdvice + ", or start a new campaign")
+	}
+	var head fileHead
+	err := json.Unmarshal(data, &head)
+	opening := strings.Join(strings.Fields(string(data[:min(len(data), 100)])), "")
+	const signature = `{"format":"pathcrawl"`
+	switch ours := strings.HasPrefix(opening, signature) || strings.HasPrefix(signature, opening); {
+	case err != nil && ours:
+		return damage(data, err)
+	case head.Format != formatName && bytes.Contains(data, []byte(`"Feature`)):
+		return errors.New("this is GeoJSON, not a Pathcrawl campaign: import it instead")
+	case head.Format != formatName:
+		return errors.New("this is not a Pathcrawl campaign: choose a " + Extension + " file, or import a map")
+	case head.Version > version:
+		return fmt.Errorf("a newer Pathcrawl saved this file, in format %d, and this one reads up to format %d: update Pathcrawl", head.Version, version)
+	case head.Version < 1:
+		return errors.New("the file is damaged: it has no format version; " + restoreAdvice)
+	}
+	for offset := 0; !utf8.Valid(data[offset:]); {
+		line, _, _ := bytes.Cut(data[offset:], []byte("\n"))
+		if !utf8.Valid(line) {
+			return fmt.Errorf("line %d is not UTF-8 text: save the file as UTF-8, or %s", lineAt(data, int64(offset)), restoreAdvice)
+		}
+		offset += len(line) + 1
+	}
+	return nil
+}
+
+func lineAt(data []byte, offset int64) int {
+	return 1 + bytes.Count(data[:min(int64(len(data)), offset)], []byte("\n"))
+}
+
+func damage(data []byte, err error) error {
+	cause := strings.TrimPrefix(err.Error(), "json: ")
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		if errors.Is(json.NewDecoder(bytes.NewReader(data)).Decode(new(json.RawMessage)), io.ErrUnexpectedEOF) {
+			return fmt.Errorf("the file is cut off at line %d: copy it again, or %s", lineAt(data, syntax.Offset-1), restoreAdvice)
+		}
+		cause = fmt.Sprintf("line %d: %s", lineAt(data, syntax.Offset-1), cause)
+	} else if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		field := wrong.Field[strings.LastIndex(wrong.Field, ".")+1:]
+		cause = fmt.Sprintf("line %d: %q cannot be a %s", lineAt(data, wrong.Offset), field, wrong.Value)
+	} else if name, ok := strings.CutPrefix(cause, "unknown field "); ok {
+		cause = fmt.Sprintf("line %d: %s", lineAt(data, int64(max(0, bytes.Index(data, []byte(name))))), cause)
+	}
+	return fmt.Errorf("the file is damaged: %s; mend that, or %s", cause, restoreAdvice)
+}

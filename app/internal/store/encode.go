@@ -1,0 +1,131 @@
+package store
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"iter"
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route"
+	"pathcrawl/geo/tracing"
+)
+
+// A page is a file being written. It keeps the first error.
+type page struct {
+	bytes.Buffer
+	err error
+}
+
+// A record is anything that goes on one line of the file.
+type record interface {
+	fileHead | fileSettings | fileSheet | fileFeature | filePiece | filePartyHead | fileJourneyHead | fileLeg | fileEvent | string
+}
+
+func encoded[R record](p *page, r R) []byte {
+	var line bytes.Buffer
+	encoder := json.NewEncoder(&line)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(r); err != nil && p.err == nil {
+		p.err = err
+	}
+	return bytes.TrimSpace(line.Bytes())
+}
+
+// fields writes a record without its braces, so that more can follow it in one object.
+func fields[R record](p *page, r R) {
+	p.Write(bytes.TrimSuffix(bytes.TrimPrefix(encoded(p, r), []byte("{")), []byte("}")))
+}
+
+// list writes the next field of an object, with each item starting a line.
+func list[T comparable](p *page, name string, items iter.Seq[T], write func(T)) {
+	fmt.Fprintf(p, ",\n%q:[", name)
+	separator := "\n"
+	for item := range items {
+		p.WriteString(separator)
+		write(item)
+		separator = ",\n"
+	}
+	p.WriteString("\n]")
+}
+
+// Encode writes a campaign in the present format. The same campaign gives the same bytes.
+func Encode(c *campaign.Campaign) ([]byte, error) {
+	p := &page{}
+	p.WriteString("{")
+	fields(p, fileHead{formatName, version})
+	p.WriteString(",\n")
+	settings := fileSettings{Rules: c.Rules.Name(), Pace: c.Pace, Count: c.Count, Days: c.Days, Open: c.Open}
+	settings.Dice.Open.Seed, settings.Dice.Open.Taken = c.Dice.Open.State()
+	settings.Dice.GM.Seed, settings.Dice.GM.Taken = c.Dice.GM.State()
+	fields(p, settings)
+	list(p, "maps", slices.Values(c.Maps), p.writeMap)
+	list(p, "parties", slices.Values(c.Parties), p.writeParty)
+	list(p, "log", slices.Values(c.Log.Events()), func(e campaign.Event) { p.Write(encoded(p, fileEvent(e))) })
+	if own := c.Rules.Own(); own != "" {
+		fmt.Fprintf(p, ",\n\"own_rules\":%s", encoded(p, own))
+	}
+	p.WriteString("}\n")
+	return p.Bytes(), p.err
+}
+
+func (p *page) writeMap(m campaign.Map) {
+	s := m.Tracing.GM().Sheet()
+	sheet := fileSheet{
+		Name: s.Name, Unit: s.Unit, Ranges: fileRanges(s.Ranges), Seed: s.Seed, LastID: m.LastID,
+		Frame: [4]float64{s.Frame.Min[0], s.Frame.Min[1], s.Frame.Max[0], s.Frame.Max[1]},
+	}
+	sheet.Grid.Size, sheet.Grid.Origin, sheet.Grid.Pointy = s.Grid.Size, s.Grid.Origin, s.Grid.Pointy
+	if s.Globe.Set {
+		sheet.Globe = &orb.Point{s.Globe.Lon, s.Globe.Lat}
+	}
+	p.WriteString("{")
+	fields(p, sheet)
+	list(p, "features", m.Tracing.GM().All(), func(f atlas.Feature) { p.Write(encoded(p, featureToFile(f))) })
+	list(p, "tracing", m.Tracing.Pieces(), func(t tracing.Piece) {
+		p.Write(encoded(p, filePiece{t.Day, t.How, t.Source, t.Reach, pointsOf(t.Along)}))
+	})
+	p.WriteString("}")
+}
+
+func featureToFile(f atlas.Feature) fileFeature {
+	out := fileFeature{
+		ID: f.ID, Kind: f.Kind, Tier: f.Tier, Name: f.Name, PlayerName: f.PlayerName, Notes: f.Notes, GMNotes: f.GMNotes,
+		Secret: f.Secret, Sight: f.Sight, Hexes: f.Hexes, Speed: f.Speed, Closed: f.Closed, Line: pointsOf(f.Line),
+	}
+	if f.Known != atlas.KnownByTier {
+		out.Known = new(f.Known == atlas.KnownYes)
+	}
+	if f.Area != nil {
+		out.Area = f.Area.Polygons()
+	} else if f.Line == nil {
+		out.Point = &f.Point
+	}
+	return out
+}
+
+func pointsOf(line *geo.Line) orb.LineString {
+	if line == nil {
+		return nil
+	}
+	return line.Points()
+}
+
+func (p *page) writeParty(party campaign.Party) {
+	p.WriteString("{")
+	fields(p, filePartyHead{party.Name, party.Map, party.At, fileDay(party.Today)})
+	if j := party.Journey; j != nil {
+		p.WriteString(",\n\"journey\":{")
+		fields(p, fileJourneyHead{j.Words, j.Goals, j.Leg, j.Share})
+		list(p, "legs", slices.Values(j.Legs), func(l route.Leg) {
+			p.Write(encoded(p, fileLeg{l.Way, l.Terrain, l.Name, l.Distance, l.Charged, l.Factor, l.Ford, l.Line.Points()}))
+		})
+		p.WriteString("}")
+	}
+	p.WriteString("}")
+}

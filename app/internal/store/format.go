@@ -1,0 +1,168 @@
+// Package store is the campaign file: versioned JSON with one feature, piece or
+// event a line, in a stable order. It never leaves a file half written.
+package store
+
+import (
+	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route"
+	"pathcrawl/geo/tracing"
+	"pathcrawl/rules"
+)
+
+// Extension ends the name of a campaign file.
+const Extension = ".pathcrawl"
+
+const (
+	formatName = "pathcrawl"
+	// version is raised by any change that an earlier release could not read back whole.
+	version = 1
+)
+
+// The types below are the format. They stand apart from the campaign's own, so
+// that no change to those can change the file by accident.
+
+type fileHead struct {
+	Format  string `json:"format"`
+	Version int    `json:"version"`
+}
+
+type fileSettings struct {
+	Rules string      `json:"rules"`
+	Pace  rules.Pace  `json:"pace"`
+	Count route.Count `json:"count"`
+	Days  int         `json:"days"`
+	Open  int         `json:"open_map"`
+	Dice  struct {
+		Open fileStream `json:"open"`
+		GM   fileStream `json:"gm"`
+	} `json:"dice"`
+}
+
+type fileCampaign struct {
+	fileHead
+	fileSettings
+	Maps     []fileMap   `json:"maps"`
+	Parties  []fileParty `json:"parties"`
+	Log      []fileEvent `json:"log"`
+	OwnRules string      `json:"own_rules"`
+}
+
+type fileStream struct {
+	// Seed is a string because other programs read JSON numbers as floats.
+	Seed  uint64 `json:"seed,string"`
+	Taken uint64 `json:"taken"`
+}
+
+type fileSheet struct {
+	Name  string     `json:"name"`
+	Unit  atlas.Unit `json:"unit"`
+	Frame [4]float64 `json:"frame"`
+	Grid  struct {
+		Size   float64   `json:"size"`
+		Origin orb.Point `json:"origin"`
+		Pointy bool      `json:"pointy,omitempty"`
+	} `json:"grid"`
+	Ranges fileRanges `json:"ranges"`
+	Seed   uint32     `json:"seed"`
+	Globe  *orb.Point `json:"globe,omitempty"`
+	LastID atlas.ID   `json:"last_id"`
+}
+
+type fileRanges struct {
+	Join  float64 `json:"join"`
+	Sight float64 `json:"sight"`
+	Peaks float64 `json:"peaks"`
+	Stub  float64 `json:"stub"`
+}
+
+type fileMap struct {
+	fileSheet
+	Features []fileFeature `json:"features"`
+	Tracing  []filePiece   `json:"tracing"`
+}
+
+type fileFeature struct {
+	ID         atlas.ID         `json:"id"`
+	Kind       atlas.Kind       `json:"kind"`
+	Tier       atlas.Tier       `json:"tier,omitempty"`
+	Name       string           `json:"name,omitempty"`
+	PlayerName string           `json:"player_name,omitempty"`
+	Notes      string           `json:"notes,omitempty"`
+	GMNotes    string           `json:"gm_notes,omitempty"`
+	Known      *bool            `json:"known,omitempty"`
+	Secret     bool             `json:"secret,omitempty"`
+	Sight      float64          `json:"sight,omitempty"`
+	Hexes      float64          `json:"hexes,omitempty"`
+	Speed      float64          `json:"speed,omitempty"`
+	Closed     bool             `json:"closed,omitempty"`
+	Point      *orb.Point       `json:"point,omitempty"`
+	Line       orb.LineString   `json:"line,omitempty"`
+	Area       orb.MultiPolygon `json:"area,omitempty"`
+}
+
+type filePiece struct {
+	Day    int            `json:"day"`
+	How    tracing.How    `json:"how"`
+	Source atlas.ID       `json:"of,omitempty"`
+	Reach  float64        `json:"reach,omitempty"`
+	Along  orb.LineString `json:"along,omitempty"`
+}
+
+type filePartyHead struct {
+	Name  string    `json:"name"`
+	Map   int       `json:"map"`
+	At    orb.Point `json:"at"`
+	Today fileDay   `json:"today"`
+}
+
+type fileParty struct {
+	filePartyHead
+	Journey *fileJourney `json:"journey"`
+}
+
+type fileDay struct {
+	Clock  float64 `json:"clock"`
+	Checks int     `json:"checks"`
+	Camped bool    `json:"camped,omitempty"`
+}
+
+type fileJourneyHead struct {
+	Words string     `json:"route"`
+	Goals []atlas.ID `json:"goals,omitempty"`
+	Leg   int        `json:"leg"`
+	Share float64    `json:"share"`
+}
+
+type fileJourney struct {
+	fileJourneyHead
+	Legs []fileLeg `json:"legs"`
+}
+
+type fileLeg struct {
+	Way      route.Way      `json:"way"`
+	Terrain  atlas.Kind     `json:"terrain"`
+	Name     string         `json:"name,omitempty"`
+	Distance float64        `json:"distance"`
+	Charged  float64        `json:"charged"`
+	Factor   float64        `json:"factor"`
+	Ford     bool           `json:"ford,omitempty"`
+	Line     orb.LineString `json:"line"`
+}
+
+type fileEvent struct {
+	Kind       campaign.EventKind `json:"kind"`
+	Day        int                `json:"day"`
+	Clock      float64            `json:"clock"`
+	Map        int                `json:"map"`
+	At         orb.Point          `json:"at"`
+	Audience   campaign.Audience  `json:"for"`
+	Name       string             `json:"name,omitempty"`
+	PlayerName string             `json:"player_name,omitempty"`
+	Watch      string             `json:"watch,omitempty"`
+	Die        int                `json:"die,omitempty"`
+	Roll       int                `json:"roll,omitempty"`
+	Distance   float64            `json:"distance,omitempty"`
+}

@@ -1,0 +1,166 @@
+package route
+
+import (
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+)
+
+// sliver is the length under which a part of a line is rounding noise.
+const sliver = 1e-5
+
+// Ground is what lies under a point.
+type Ground struct {
+	// terrains has a bit for each of atlas.Terrains that covers the point.
+	terrains uint16
+	// water is Lake, Sea or empty.
+	water     atlas.Kind
+	waterName string
+}
+
+// GroundAt looks under a point. An outline belongs to its terrain, and a shore is dry.
+func GroundAt(a *atlas.Atlas, p orb.Point) Ground {
+	return groundAmong(a.Within(p.Bound().Pad(sliver)), a.HasLand(), p)
+}
+
+func groundAmong(features []atlas.Feature, hasLand bool, p orb.Point) Ground {
+	var g Ground
+	onLand := !hasLand
+	for _, f := range features {
+		switch {
+		case f.Area == nil || !f.Area.Bound().Pad(sliver).Contains(p):
+		case f.Kind == atlas.Land:
+			onLand = onLand || f.Area.Covers(p)
+		case f.Kind == atlas.Lake:
+			if f.Area.Contains(p) {
+				g.water, g.waterName = atlas.Lake, nameOr(f, "a lake")
+			}
+		case f.Area.Covers(p):
+			g.terrains |= 1 << slices.Index(atlas.Terrains(), f.Kind)
+		}
+	}
+	if !onLand && !g.Wet() {
+		g.water, g.waterName = atlas.Sea, "the sea"
+	}
+	return g
+}
+
+func nameOr(f atlas.Feature, otherwise string) string {
+	if f.Name == "" {
+		return otherwise
+	}
+	return f.Name
+}
+
+// Wet reports whether the ground is a lake or the sea.
+func (g Ground) Wet() bool { return g.water != "" }
+
+// Kind is the water there, or else the roughest terrain.
+func (g Ground) Kind() atlas.Kind {
+	if g.Wet() {
+		return g.water
+	}
+	return g.kinds()[0]
+}
+
+// kinds lists the terrains there, the roughest first.
+func (g Ground) kinds() []atlas.Kind {
+	if g.terrains == 0 {
+		return []atlas.Kind{atlas.Plains}
+	}
+	var kinds []atlas.Kind
+	for i, kind := range atlas.Terrains() {
+		if g.terrains&(1<<i) != 0 {
+			kinds = append(kinds, kind)
+		}
+	}
+	return kinds
+}
+
+// A patch is a span of a line over one kind of ground.
+type patch struct {
+	geo.Span
+	Ground
+	// outside marks a patch beyond the frame.
+	outside bool
+}
+
+// patchesOf cuts a line wherever the ground under it changes.
+func patchesOf(a *atlas.Atlas, line *geo.Line) []patch {
+	areas := slices.DeleteFunc(a.Within(line.Bound().Pad(sliver)), func(f atlas.Feature) bool { return f.Area == nil })
+	frame := a.Sheet().Frame.Pad(sliver)
+	rings := []*geo.Line{geo.NewLine(frame.ToRing()...)}
+	for _, f := range areas {
+		rings = append(rings, f.Area.Rings()...)
+	}
+	var cuts []float64
+	for _, ring := range rings {
+		for _, c := range line.Crossings(ring) {
+			if c.Along < line.Length()-sliver {
+				cuts = append(cuts, c.Along)
+			}
+		}
+	}
+	slices.Sort(cuts)
+	var patches []patch
+	from := 0.0
+	for _, to := range append(cuts, line.Length()) {
+		if to-from < sliver && to < line.Length() {
+			continue
+		}
+		middle := line.At((from + to) / 2)
+		next := patch{geo.Span{From: from, To: to}, groundAmong(areas, a.HasLand(), middle), !frame.Contains(middle)}
+		if last := len(patches) - 1; last >= 0 && patches[last].Ground == next.Ground && patches[last].outside == next.outside {
+			patches[last].To = to
+		} else {
+			patches = append(patches, next)
+		}
+		from = to
+	}
+	return patches
+}
+
+// needsBoat reports whether water stops a walker on a way.
+func (g Ground) needsBoat(way Way) bool {
+	switch way {
+	case Road, Trail:
+		return false
+	case Bank:
+		// A bank goes round lakes, so a lake under it is only a second outline's overlap.
+		return g.water == atlas.Sea
+	default:
+		return g.Wet()
+	}
+}
+
+// A going is a way over a set of terrains.
+type going struct {
+	way      Way
+	terrains uint16
+}
+
+// slowest picks the terrain that counts where several overlap.
+func (p *planner) slowest(way Way, g Ground) atlas.Kind {
+	kinds := g.kinds()
+	slowest := kinds[0]
+	for _, kind := range kinds[1:] {
+		here, least := p.Speed(way, kind), p.Speed(way, slowest)
+		if here < least || here == least && p.Speed(OffTrail, kind) < p.Speed(OffTrail, slowest) {
+			slowest = kind
+		}
+	}
+	return slowest
+}
+
+func (p *planner) speedOn(way Way, g Ground) float64 {
+	key := going{way, g.terrains}
+	speed, ok := p.speeds[key]
+	if !ok {
+		speed = p.Speed(way, p.slowest(way, g))
+		p.speeds[key] = speed
+	}
+	return speed
+}

@@ -1,0 +1,144 @@
+package route
+
+import (
+	"cmp"
+	"slices"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+)
+
+// A placed leg knows its span of the whole route, and has no line yet.
+type placed struct {
+	Leg
+	geo.Span
+	// scale is the leg's distance for each unit of its drawn length.
+	scale   float64
+	written bool
+}
+
+// cutIntoLegs fills in all of a route but its line and goals.
+func (p *planner) cutIntoLegs(r *Route) {
+	legs := p.placeLegs(r.stretches)
+	for _, c := range p.riversCrossed(r.Line) {
+		r.Rivers = append(r.Rivers, c.name)
+		if c.ford {
+			legs = insertFord(legs, c)
+		}
+	}
+	for i := range legs {
+		legs[i].Distance = legs[i].Length() * legs[i].scale
+		legs[i].Charged = legs[i].Distance
+	}
+	var counted []geo.Span
+	for _, stay := range p.sheet.Grid.Crossed(r.Line) {
+		r.Crossed, counted = append(r.Crossed, stay.Cell), append(counted, stay.Span)
+	}
+	if p.Count == Crossed && len(counted) > 0 {
+		p.chargeByHex(legs, counted)
+	}
+	for _, leg := range legs {
+		leg.Line = r.Line.Slice(leg.From, leg.To)
+		r.Legs = append(r.Legs, leg.Leg)
+	}
+}
+
+func (p *planner) placeLegs(stretches []stretch) []placed {
+	var legs []placed
+	start := 0.0
+	for _, s := range stretches {
+		for _, patch := range patchesOf(p.atlas, s.line) {
+			leg := placed{
+				Leg:   Leg{Way: s.way, Terrain: p.slowest(s.way, patch.Ground), Name: s.on.Name, Factor: factorOf(s.on)},
+				Span:  geo.Span{From: start + patch.From, To: start + patch.To},
+				scale: p.scaleOf(s.on), written: s.on.Kind == atlas.Path && s.on.Hexes > 0,
+			}
+			if !s.dry && patch.needsBoat(s.way) {
+				leg.Leg = Leg{Way: Boat, Terrain: patch.water, Name: patch.waterName, Factor: 1}
+			}
+			last := len(legs) - 1
+			switch {
+			case last >= 0 && (leg.Length() < sliver || legs[last].Leg == leg.Leg && legs[last].scale == leg.scale):
+				legs[last].To = leg.To
+			case leg.Length() >= sliver:
+				legs = append(legs, leg)
+			}
+		}
+		start += s.line.Length()
+	}
+	return legs
+}
+
+func factorOf(way atlas.Feature) float64 {
+	if way.Kind == atlas.Path && way.Speed > 0 {
+		return way.Speed
+	}
+	return 1
+}
+
+func (n *Network) scaleOf(way atlas.Feature) float64 {
+	if way.Kind == atlas.Path && way.Hexes > 0 {
+		return way.Hexes * n.atlas.Sheet().Grid.Size / way.Line.Length()
+	}
+	return 1
+}
+
+func insertFord(legs []placed, c crossing) []placed {
+	i := slices.IndexFunc(legs, func(leg placed) bool { return leg.To >= c.along-sliver })
+	before, after := legs[i], legs[i]
+	before.To, after.From = c.along, c.along
+	parts := []placed{before, {
+		Leg:  Leg{Way: OffTrail, Terrain: before.Terrain, Name: c.name, Factor: 1, Ford: true},
+		Span: geo.Span{From: c.along, To: c.along},
+	}}
+	if after.Length() >= sliver {
+		parts = append(parts, after)
+	}
+	return slices.Replace(legs, i, i+1, parts...)
+}
+
+// chargeByHex charges a hex size for each counted stay, to the longest leg of
+// the speed that covers most of it. A written hex count stands as it is.
+func (p *planner) chargeByHex(legs []placed, stays []geo.Span) {
+	// Legs under a written count, and legs over water, each share one stand-in speed.
+	const written, afloat = -1, -2
+	speeds := make([]float64, len(legs))
+	for i, leg := range legs {
+		switch {
+		case leg.written:
+			speeds[i] = written
+			continue
+		case leg.Way == Boat:
+			speeds[i] = afloat
+		default:
+			speeds[i] = p.Speed(leg.Way, leg.Terrain) * leg.Factor
+		}
+		legs[i].Charged = 0
+	}
+	first := 0
+	for _, stay := range stays {
+		for first < len(legs)-1 && legs[first].To <= stay.From {
+			first++
+		}
+		share := func(i int) float64 { return max(0, min(legs[i].To, stay.To)-max(legs[i].From, stay.From)) }
+		covered := map[float64]float64{}
+		var inside []int
+		for i := first; i < len(legs) && (i == first || legs[i].From < stay.To); i++ {
+			covered[speeds[i]] += share(i)
+			inside = append(inside, i)
+		}
+		if len(inside) == 0 {
+			continue
+		}
+		most := slices.MaxFunc(inside, func(i, j int) int {
+			if d := covered[speeds[i]] - covered[speeds[j]]; d > sliver || d < -sliver {
+				return cmp.Compare(d, 0)
+			}
+			// Of two speeds that cover as much, the slower counts.
+			return cmp.Or(cmp.Compare(speeds[j], speeds[i]), cmp.Compare(share(i), share(j)))
+		})
+		if !legs[most].written {
+			legs[most].Charged += p.sheet.Grid.Size
+		}
+	}
+}

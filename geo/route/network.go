@@ -1,0 +1,214 @@
+package route
+
+import (
+	"cmp"
+	"maps"
+	"math"
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+)
+
+// A Network remembers how the ways of a map join. It works out only the ways
+// that routes reach, and when it is handed a later or earlier version of the map
+// it forgets only what differs. The zero Network is ready to use, by one
+// goroutine at a time.
+type Network struct {
+	atlas *atlas.Atlas
+	ways  map[atlas.ID]*way
+	// boost is no less than the most that a path's own figures speed it up.
+	boost float64
+}
+
+// A way is a path, or the bank of a river, as the network sees it.
+type way struct {
+	atlas.Feature
+	kind Way
+	// line is what a walker follows. It is nil for a river with no dry bank.
+	line *geo.Line
+	// patches and junctions are worked out when a search first reaches the way.
+	patches   []patch
+	junctions []junction
+}
+
+// A junction leads from a position on one way to a position on another.
+type junction struct {
+	along   float64
+	to      atlas.ID
+	toAlong float64
+}
+
+func (w *way) carries() bool { return w.kind == Road || w.kind == Trail }
+
+func (p *planner) usable(w *way) bool {
+	return !w.Closed && p.visible(w.Feature)
+}
+
+func (p *planner) visible(f atlas.Feature) bool {
+	return !f.Secret || p.Revealed != nil && p.Revealed(f.ID)
+}
+
+func (n *Network) update(a *atlas.Atlas) {
+	old := n.atlas
+	if old == a {
+		return
+	}
+	if old == nil || old.Sheet() != a.Sheet() {
+		old, n.ways, n.boost = atlas.New(a.Sheet()), map[atlas.ID]*way{}, 1
+	}
+	n.atlas = a
+	for c := range a.Since(old) {
+		n.boost = max(n.boost, factorOf(c.New)/n.scaleOf(c.New))
+		n.forget(c.Old)
+		n.forget(c.New)
+	}
+}
+
+func (n *Network) forget(f atlas.Feature) {
+	switch {
+	case f.Kind == atlas.Land || f.Kind == atlas.Lake || f.Kind == atlas.River:
+		// Water moves banks that are far from it, by way of lakes and their outlets.
+		clear(n.ways)
+	case f.Kind == atlas.Path || f.Kind.IsTerrain():
+		reach := f.Bound().Pad(n.atlas.Sheet().Ranges.Join + sliver)
+		maps.DeleteFunc(n.ways, func(_ atlas.ID, w *way) bool { return w.line != nil && w.line.Bound().Intersects(reach) })
+	}
+}
+
+func (n *Network) wayOf(f atlas.Feature) *way {
+	w := n.ways[f.ID]
+	if w != nil {
+		return w
+	}
+	w = &way{Feature: f, line: f.Line}
+	switch {
+	case f.Kind == atlas.River:
+		w.kind, w.line = Bank, bankOf(n.atlas, f)
+	case f.Tier == atlas.Major:
+		w.kind = Road
+	case f.Tier == atlas.Local:
+		w.kind = Trail
+	default:
+		w.kind = Sight
+	}
+	n.ways[f.ID] = w
+	return w
+}
+
+func (n *Network) wayByID(id atlas.ID) *way {
+	if w := n.ways[id]; w != nil {
+		return w
+	}
+	f, _ := n.atlas.Get(id)
+	return n.wayOf(f)
+}
+
+// waysNear returns the ways that may touch b, in the order of their ids.
+func (n *Network) waysNear(b orb.Bound) []*way {
+	join := n.atlas.Sheet().Ranges.Join
+	var found []*way
+	consider := func(f atlas.Feature) {
+		if w := n.wayOf(f); w.line != nil && w.line.Bound().Intersects(b) {
+			found = append(found, w)
+		}
+	}
+	for _, f := range n.atlas.Within(b) {
+		if f.Kind.IsWay() {
+			consider(f)
+		}
+		if f.Kind != atlas.Lake {
+			continue
+		}
+		// A bank that goes round this lake can stray outside its river's bounds.
+		for _, river := range n.atlas.Within(f.Bound().Pad(join)) {
+			if river.Kind == atlas.River {
+				consider(river)
+			}
+		}
+	}
+	slices.SortFunc(found, func(x, y *way) int { return cmp.Compare(x.ID, y.ID) })
+	return slices.Compact(found)
+}
+
+// survey works out a way's ground and junctions, once.
+func (n *Network) survey(w *way) {
+	if w.patches != nil {
+		return
+	}
+	join := n.atlas.Sheet().Ranges.Join
+	for _, other := range n.waysNear(w.line.Bound().Pad(join)) {
+		switch {
+		case other == w:
+			w.junctions = append(w.junctions, loopsOf(w, join)...)
+		case other.patches != nil:
+			w.junctions = append(w.junctions, mirrored(other.junctions, other.ID, w.ID)...)
+		default:
+			w.junctions = append(w.junctions, meetings(w, other, join)...)
+			w.junctions = append(w.junctions, mirrored(meetings(other, w, join), other.ID, w.ID)...)
+		}
+	}
+	slices.SortFunc(w.junctions, func(a, b junction) int {
+		return cmp.Or(cmp.Compare(a.along, b.along), cmp.Compare(a.to, b.to), cmp.Compare(a.toAlong, b.toAlong))
+	})
+	w.junctions = slices.Compact(w.junctions)
+	w.patches = patchesOf(n.atlas, w.line)
+}
+
+// mirrored returns the junctions of one way that lead to another, as the other sees them.
+func mirrored(junctions []junction, of, to atlas.ID) []junction {
+	var seen []junction
+	for _, j := range junctions {
+		if j.to == to {
+			seen = append(seen, junction{j.toAlong, of, j.along})
+		}
+	}
+	return seen
+}
+
+// meetings returns a junction wherever w comes nearest to another way within the
+// join distance, and also where they part after running side by side.
+func meetings(w, other *way, join float64) []junction {
+	sideBySide := 10 * join
+	var found []junction
+	add := func(along float64) {
+		toAlong, _ := other.line.Nearest(w.line.At(along))
+		found = append(found, junction{along, other.ID, toAlong})
+	}
+	for _, c := range w.line.Contacts(other.line, join+geo.Epsilon) {
+		for _, s := range c.Closest {
+			add(s.From)
+			if s.Length() > 0 {
+				add(s.To)
+			}
+		}
+		if c.Closest[0].From-c.From > sideBySide {
+			add(c.From)
+		}
+		if c.To-c.Closest[len(c.Closest)-1].To > sideBySide {
+			add(c.To)
+		}
+	}
+	return found
+}
+
+// loopsOf returns the junctions where a way crosses itself, or an end comes back to it.
+func loopsOf(w *way, join float64) []junction {
+	var found []junction
+	for _, c := range w.line.Crossings(w.line) {
+		found = append(found, junction{c.Along, w.ID, c.AlongOther})
+	}
+	length, away := w.line.Length(), 10*join
+	if length <= away {
+		return found
+	}
+	for _, end := range [2]float64{0, length} {
+		from := math.Max(0, away-end)
+		if along, d := w.line.Slice(from, from+length-away).Nearest(w.line.At(end)); d <= join {
+			found = append(found, junction{end, w.ID, from + along}, junction{from + along, w.ID, end})
+		}
+	}
+	return found
+}

@@ -1,0 +1,147 @@
+package route
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo/atlas"
+)
+
+type verb uint8
+
+const (
+	goTo verb = iota
+	goStraight
+	goDownstream
+	goUpstream
+	goFor
+	goUntil
+	goSketch
+)
+
+// A step is one part of a route, as typed.
+type step struct {
+	text string
+	verb verb
+	// target is a place, or for goUntil what stops the walk.
+	target  string
+	heading orb.Point
+	// amount is a distance in unit, or in hexes if unit is empty, or a sketch's number.
+	amount float64
+	unit   atlas.Unit
+}
+
+const examples = `"to PLACE", "straight to PLACE", "south 3 hexes", "ne 10 miles", "south until river" or "downstream to PLACE"`
+
+var (
+	thenWord   = regexp.MustCompile(`(?i),? then,? `)
+	toStep     = regexp.MustCompile(`(?i)^(?:(straight|downstream|upstream) )?to (.+)$`)
+	untilStep  = regexp.MustCompile(`(?i)^([a-z -]+?) until (.+)$`)
+	forStep    = regexp.MustCompile(`(?i)^([a-z -]+?) (-?[0-9.,]+) ?([a-z]*)$`)
+	sketchStep = regexp.MustCompile(`(?i)^sketch ([0-9]{1,4})$`)
+)
+
+func parse(text string) ([]step, error) {
+	var steps []step
+	for part := range strings.SplitSeq(text, ";") {
+		part = strings.Join(strings.Fields(part), " ")
+		for _, words := range splitAtThen(" " + part) {
+			if words = strings.TrimSpace(words); words == "" {
+				continue
+			}
+			s, err := parseStep(words)
+			if err != nil {
+				return nil, err
+			}
+			steps = append(steps, s)
+		}
+	}
+	if len(steps) == 0 {
+		return nil, errors.New("the route is empty: try " + examples)
+	}
+	return steps, nil
+}
+
+// splitAtThen splits only where a step follows, so that a name may hold the word.
+func splitAtThen(text string) []string {
+	var parts []string
+	for _, at := range slices.Backward(thenWord.FindAllStringIndex(text, -1)) {
+		rest := text[at[1]:]
+		if toStep.MatchString(rest) || untilStep.MatchString(rest) || forStep.MatchString(rest) {
+			parts, text = append(parts, rest), text[:at[0]]
+		}
+	}
+	parts = append(parts, text)
+	slices.Reverse(parts)
+	return parts
+}
+
+func parseStep(text string) (step, error) {
+	s := step{text: text}
+	var err error
+	if m := toStep.FindStringSubmatch(text); m != nil {
+		verbs := map[string]verb{"": goTo, "straight": goStraight, "downstream": goDownstream, "upstream": goUpstream}
+		s.verb, s.target = verbs[strings.ToLower(m[1])], m[2]
+		return s, nil
+	}
+	if m := sketchStep.FindStringSubmatch(text); m != nil {
+		s.verb = goSketch
+		s.amount, err = strconv.ParseFloat(m[1], 64)
+		return s, err
+	}
+	if m := untilStep.FindStringSubmatch(text); m != nil {
+		s.verb, s.target = goUntil, m[2]
+		s.heading, err = parseBearing(m[1])
+		return s, err
+	}
+	if m := forStep.FindStringSubmatch(text); m != nil {
+		s.verb = goFor
+		if s.heading, err = parseBearing(m[1]); err != nil {
+			return s, err
+		}
+		if s.amount, err = strconv.ParseFloat(m[2], 64); err != nil || s.amount <= 0 || s.amount > atlas.MaxCoordinate {
+			return s, fmt.Errorf("%q is not a distance: write a number above zero, like 3 or 2.5", m[2])
+		}
+		s.unit, err = parseUnit(m[3])
+		return s, err
+	}
+	return s, fmt.Errorf("%q is not a step of a route: try %s", text, examples)
+}
+
+func parseBearing(words string) (orb.Point, error) {
+	points := strings.Fields("n nne ne ene e ese se sse s ssw sw wsw w wnw nw nnw")
+	letters := strings.NewReplacer("north", "n", "south", "s", "east", "e", "west", "w", "-", "", " ", "")
+	i := slices.Index(points, letters.Replace(strings.ToLower(words)))
+	if i < 0 {
+		return orb.Point{}, fmt.Errorf("%q is not a compass point: use one of the sixteen, like south, ne or west-northwest", words)
+	}
+	sin, cos := math.Sincos(float64(i) * math.Pi / 8)
+	if i%4 == 0 {
+		sin, cos = math.Round(sin), math.Round(cos)
+	}
+	return orb.Point{sin, cos}, nil
+}
+
+func parseUnit(word string) (atlas.Unit, error) {
+	switch strings.ToLower(word) {
+	case "hex", "hexes":
+		return "", nil
+	case "mi", "mile", "miles":
+		return atlas.Miles, nil
+	case "km", "kilometre", "kilometres", "kilometer", "kilometers":
+		return atlas.Kilometres, nil
+	case "ft", "foot", "feet":
+		return atlas.Feet, nil
+	case "m", "metre", "metres", "meter", "meters":
+		return atlas.Metres, nil
+	default:
+		return "", errors.New("a distance needs its unit: hexes, miles, km, feet or metres")
+	}
+}

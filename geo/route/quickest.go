@@ -1,0 +1,189 @@
+package route
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+)
+
+// A foot is the point of a way that is nearest to some place.
+type foot struct {
+	way             *way
+	along, distance float64
+}
+
+// feet returns the nearest point of each usable way within reach of a point.
+func (p *planner) feet(at orb.Point, reach float64) []foot {
+	var found []foot
+	for _, w := range p.waysNear(at.Bound().Pad(reach + sliver)) {
+		if along, d := w.line.Nearest(at); p.usable(w) && d <= reach+geo.Epsilon {
+			found = append(found, foot{w, along, d})
+		}
+	}
+	return found
+}
+
+// nearestFeet returns the feet within one hex, or else the nearest in the frame.
+func (p *planner) nearestFeet(at orb.Point) []foot {
+	reach := p.sheet.Grid.Size
+	found := p.feet(at, reach)
+	if len(found) > 0 {
+		return found
+	}
+	for limit := geo.Distance(p.sheet.Frame.Min, p.sheet.Frame.Max); len(found) == 0 && reach < limit; {
+		reach *= 2
+		found = p.feet(at, reach)
+	}
+	least := math.Inf(1)
+	for _, f := range found {
+		least = min(least, f.distance)
+	}
+	return slices.DeleteFunc(found, func(f foot) bool { return f.distance > least+sliver })
+}
+
+// hooks joins a point to the ways, and says whether it is on one.
+func (p *planner) hooks(at orb.Point) (hooks []hook, onWay bool) {
+	for _, f := range p.feet(at, p.sheet.Ranges.Join) {
+		p.survey(f.way)
+		lead := reversed([]stretch{f.way.stepOff(f.along, at)})
+		hooks = append(hooks, hook{way: f.way, along: f.along, lead: lead, days: f.distance / p.speedAt(f.way, f.along)})
+	}
+	if len(hooks) > 0 {
+		return hooks, true
+	}
+	shore := p.ashore(at)
+	for _, f := range p.nearestFeet(shore) {
+		h := hook{way: f.way, along: f.along, lead: offTrail(at, shore, f.way.line.At(f.along), f.way.line.At(f.along))}
+		h.days = p.daysOf(h.lead)
+		if f.way.kind == Bank && f.way.Tier == atlas.Major {
+			h.side = rightSide
+			if f.way.line.LeftOf(shore) {
+				h.side = leftSide
+			}
+		}
+		hooks = append(hooks, h)
+	}
+	return hooks, false
+}
+
+// offTrail goes straight between two shores, from and to the places that they serve.
+func offTrail(from, fromShore, toShore, to orb.Point) []stretch {
+	return []stretch{
+		{line: geo.NewLine(from, fromShore), way: OffTrail, dry: true},
+		{line: geo.NewLine(fromShore, toShore), way: OffTrail},
+		{line: geo.NewLine(toShore, to), way: OffTrail, dry: true},
+	}
+}
+
+// straight is the straight line between two points. It goes by the shore of a
+// site that stands in water, if that keeps it dry.
+func (p *planner) straight(from, to orb.Point) []stretch {
+	byShore := offTrail(from, p.ashore(from), p.ashore(to), to)
+	if slices.ContainsFunc(patchesOf(p.atlas, byShore[1].line), patch.Wet) {
+		return []stretch{{line: geo.NewLine(from, to), way: OffTrail}}
+	}
+	return byShore
+}
+
+// quickest is the quickest way between two points along the ways.
+func (p *planner) quickest(from, to orb.Point, name string) ([]stretch, error) {
+	if geo.Distance(from, to) < sliver {
+		return nil, nil
+	}
+	starts, startsOnWay := p.hooks(from)
+	ends, endsOnWay := p.hooks(to)
+	exits := map[*way][]hook{}
+	for _, h := range ends {
+		exits[h.way] = append(exits[h.way], h)
+	}
+	top := p.topSpeed()
+	s := search{
+		planner:   p,
+		exits:     func(w *way) []hook { return exits[w] },
+		remaining: func(at orb.Point) float64 { return geo.Distance(at, to) / top },
+	}
+	last := s.run(starts)
+	if !startsOnWay && !endsOnWay && geo.Distance(from, to) <= p.sheet.Grid.Size+geo.Epsilon {
+		if direct := p.straight(from, to); last == nil || p.daysOf(direct) <= last.days {
+			return direct, nil
+		}
+	}
+	if last == nil {
+		return nil, fmt.Errorf(`no road, trail, sight line or river connects the start with %s: go across country, with "straight to %[1]s"`, name)
+	}
+	return last.stretches(), nil
+}
+
+func (p *planner) topSpeed() float64 {
+	var top float64
+	for _, way := range []Way{Road, Trail, Sight, Bank, OffTrail} {
+		for _, terrain := range append(atlas.Terrains(), atlas.Plains) {
+			top = max(top, p.Speed(way, terrain))
+		}
+	}
+	return top * p.boost
+}
+
+// A Part is a stretch of one path or river.
+type Part struct {
+	Way  atlas.ID
+	Line *geo.Line
+}
+
+// Approach returns the parts of ways that lead to a point from the nearest site
+// or way in another atlas of the same map. It is empty if none does.
+func (n *Network) Approach(a *atlas.Atlas, to orb.Point, known *atlas.Atlas, o Options) []Part {
+	p := n.planner(a, o)
+	exits := map[*way][]hook{}
+	s := search{planner: p, remaining: func(orb.Point) float64 { return 0 }}
+	s.exits = func(w *way) []hook {
+		if _, done := exits[w]; !done {
+			exits[w] = p.knownPlaces(w, known, to)
+		}
+		return exits[w]
+	}
+	starts, _ := p.hooks(to)
+	last := s.run(starts)
+	if last == nil {
+		return nil
+	}
+	var parts []Part
+	for _, st := range last.stretches() {
+		if st.on.ID != 0 && st.line.Length() > sliver {
+			parts = append(parts, Part{st.on.ID, st.line})
+		}
+	}
+	return parts
+}
+
+// knownPlaces returns a hook wherever a way meets a known way or site, but for a site at one point.
+func (p *planner) knownPlaces(w *way, known *atlas.Atlas, except orb.Point) []hook {
+	join := p.sheet.Ranges.Join
+	var hooks []hook
+	for _, f := range known.Within(w.line.Bound().Pad(join)) {
+		switch {
+		case f.Kind.IsWay():
+			for _, c := range w.line.Contacts(f.Line, join) {
+				from, to := c.Closest[0].From, c.Closest[len(c.Closest)-1].To
+				if c.Length() > 4*join {
+					// The known line is a rounded copy of this one, so it is nearest only in spots.
+					from, to = min(from, c.From+join), max(to, c.To-join)
+				}
+				here, _ := w.line.Nearest(except)
+				for _, along := range []float64{from, to, min(to, max(from, here))} {
+					hooks = append(hooks, hook{way: w, along: along})
+				}
+			}
+		case f.Kind.IsSite() && geo.Distance(f.Point, except) > join:
+			if along, d := w.line.Nearest(f.Point); d <= join {
+				hooks = append(hooks, hook{way: w, along: along})
+			}
+		}
+	}
+	return hooks
+}

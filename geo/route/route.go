@@ -1,0 +1,194 @@
+// Package route turns the words for a route into a line on a map, cut into legs
+// by way and terrain. It knows no rules of play: it is handed a speed function.
+package route
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/hex"
+)
+
+// A Way is what a leg is travelled on.
+type Way string
+
+// Boat is a leg over water with no road or trail to carry it.
+const (
+	Road     Way = "road"
+	Trail    Way = "trail"
+	Sight    Way = "sight"
+	Bank     Way = "river"
+	OffTrail Way = "off-trail"
+	Boat     Way = "boat"
+)
+
+// A Count is a way of counting a route's hexes.
+type Count string
+
+// Measured is the drawn length over the hex size. Crossed is the hexes that a
+// GM would count on the overlay.
+const (
+	Measured Count = "measured"
+	Crossed  Count = "crossed"
+)
+
+// Options are what a route needs from the rules and the state of play.
+type Options struct {
+	// Speed gives map units a day, more than zero, on any way but Boat. It is required.
+	Speed func(way Way, terrain atlas.Kind) float64
+	// Ford is the days lost in crossing a major river away from any road or trail.
+	Ford float64
+	// Count is Measured if it is empty.
+	Count Count
+	// Revealed says whether a secret way may be used. If it is nil, none may.
+	Revealed func(atlas.ID) bool
+	// Sketches are freehand lines, which a route calls "sketch 1" and so on.
+	Sketches []*geo.Line
+}
+
+// A Leg is a part of a route with one way and one terrain.
+type Leg struct {
+	Way     Way
+	Terrain atlas.Kind
+	// Name is that of the way, of the water under a Boat leg, or of the river forded.
+	Name string
+	Line *geo.Line
+	// Distance is the line's length, or its share of a path's written hex count.
+	Distance float64
+	// Charged is the distance that costs time: Distance, or under the Crossed
+	// count a hex size for each hex charged to the leg.
+	Charged float64
+	// Factor multiplies the leg's speed.
+	Factor float64
+	// Ford marks a leg of no length: the crossing of a major river.
+	Ford bool
+}
+
+// A Route is a measured line across a map.
+type Route struct {
+	Line *geo.Line
+	Legs []Leg
+	// Crossed holds the hexes that count, in order.
+	Crossed []hex.Cell
+	// Rivers names the rivers crossed, in order.
+	Rivers []string
+	// Goals are the sites that the route was sent to by name.
+	Goals []atlas.ID
+
+	stretches []stretch
+}
+
+// Distance is the sum of the legs' distances.
+func (r Route) Distance() float64 {
+	var sum float64
+	for _, leg := range r.Legs {
+		sum += leg.Distance
+	}
+	return sum
+}
+
+// Waters names, once each, the waters that the route needs a boat for.
+func (r Route) Waters() []string {
+	var names []string
+	for _, leg := range r.Legs {
+		if leg.Way == Boat && !slices.Contains(names, leg.Name) {
+			names = append(names, leg.Name)
+		}
+	}
+	return names
+}
+
+// A FrameError refuses a route that leaves the map's frame.
+type FrameError struct {
+	// Exit is where the route leaves.
+	Exit orb.Point
+	// Need is the smallest frame that would hold the map and the route.
+	Need orb.Bound
+}
+
+func (e *FrameError) Error() string {
+	return fmt.Sprintf("the route leaves the map's frame at %s: shorten it, or grow the frame", Coordinates(e.Exit))
+}
+
+// A stretch is a part of a route on one way, before it is cut by terrain.
+type stretch struct {
+	line *geo.Line
+	way  Way
+	// on is the path or river followed, if any.
+	on atlas.Feature
+	// dry forgives water under the stretch.
+	dry bool
+}
+
+// A planner plans one route over a network that is up to date.
+type planner struct {
+	*Network
+	Options
+	sheet atlas.Sheet
+	// speeds remembers the answers of Options.Speed.
+	speeds map[going]float64
+}
+
+func (n *Network) planner(a *atlas.Atlas, o Options) *planner {
+	n.update(a)
+	return &planner{Network: n, Options: o, sheet: a.Sheet(), speeds: map[going]float64{}}
+}
+
+// Measure follows a route's steps from a point. Steps are joined by ";" or
+// "then", as in "south until river; downstream to Saltmouth".
+func (n *Network) Measure(a *atlas.Atlas, from orb.Point, text string, o Options) (Route, error) {
+	steps, err := parse(text)
+	if err != nil {
+		return Route{}, err
+	}
+	p := n.planner(a, o)
+	var stretches []stretch
+	var goals []atlas.ID
+	lines := []*geo.Line{geo.NewLine(from)}
+	for i, s := range steps {
+		more, goal, err := p.take(s, lines[len(lines)-1].End())
+		if err != nil {
+			if len(steps) > 1 {
+				err = fmt.Errorf("step %d, %q: %w", i+1, s.text, err)
+			}
+			return Route{}, err
+		}
+		for _, st := range more {
+			stretches, lines = append(stretches, st), append(lines, st.line)
+		}
+		if goal != 0 {
+			goals = append(goals, goal)
+		}
+	}
+	r := Route{Line: geo.Chain(lines...), Goals: goals, stretches: stretches}
+	if err := p.checkFrame(r.Line); err != nil {
+		return Route{}, err
+	}
+	p.cutIntoLegs(&r)
+	return r, nil
+}
+
+// Remeasure lays a route that was planned on the players' atlas over the true
+// ground. It keeps the line and the ways, and has no goals.
+func (n *Network) Remeasure(a *atlas.Atlas, planned Route, o Options) Route {
+	r := Route{Line: planned.Line, stretches: planned.stretches}
+	n.planner(a, o).cutIntoLegs(&r)
+	return r
+}
+
+func (p *planner) checkFrame(line *geo.Line) error {
+	frame := p.sheet.Frame.Pad(sliver)
+	need := p.sheet.Frame.Union(line.Bound())
+	if frame.Contains(need.Min) && frame.Contains(need.Max) {
+		return nil
+	}
+	exit := line.Start()
+	if out := line.Crossings(geo.NewLine(frame.ToRing()...)); len(out) > 0 && frame.Contains(exit) {
+		exit = line.At(out[0].Along)
+	}
+	return &FrameError{Exit: exit, Need: need}
+}

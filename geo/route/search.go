@@ -1,0 +1,218 @@
+package route
+
+import (
+	"container/heap"
+	"slices"
+	"sort"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+)
+
+// impassable is the days charged for water or for leaving the frame. A search
+// takes such a way only if there is no other, and the route then says why not.
+const impassable = 1e6
+
+// A side is the bank of a major river that a walker is bound to.
+type side uint8
+
+const (
+	eitherSide side = iota
+	leftSide
+	rightSide
+)
+
+// A hook joins a place to a position on a way.
+type hook struct {
+	way   *way
+	along float64
+	// lead runs from the place to the way.
+	lead []stretch
+	days float64
+	side side
+}
+
+type node struct {
+	way   *way
+	along float64
+	side  side
+}
+
+// A visit is a node reached by a search. The first and last of a path have hooks.
+type visit struct {
+	node
+	days, estimate float64
+	before         *visit
+	// jumped marks a visit reached over a junction, not along its way.
+	jumped      bool
+	start, exit *hook
+}
+
+type frontier []*visit
+
+func (f frontier) Len() int           { return len(f) }
+func (f frontier) Less(i, j int) bool { return f[i].estimate < f[j].estimate }
+func (f frontier) Swap(i, j int)      { f[i], f[j] = f[j], f[i] }
+func (f *frontier) Push(v any)        { *f = append(*f, v.(*visit)) }
+func (f *frontier) Pop() any {
+	last := (*f)[len(*f)-1]
+	*f = (*f)[:len(*f)-1]
+	return last
+}
+
+// A search is A* along the ways, from some hooks to any exit.
+type search struct {
+	*planner
+	// exits gives the hooks on a way at which the search may end.
+	exits func(*way) []hook
+	// remaining is never more than the days from a point to the end.
+	remaining func(orb.Point) float64
+
+	open frontier
+	best map[node]float64
+}
+
+// run returns the last visit of the quickest path, or nil if there is none.
+func (s *search) run(starts []hook) *visit {
+	s.best = map[node]float64{}
+	for _, h := range starts {
+		s.offer(visit{node: node{h.way, h.along, h.side}, days: h.days, start: &h})
+	}
+	for len(s.open) > 0 {
+		v := heap.Pop(&s.open).(*visit)
+		if v.exit != nil {
+			return v
+		}
+		if v.days <= s.best[v.node] {
+			s.expand(v)
+		}
+	}
+	return nil
+}
+
+func (s *search) offer(v visit) {
+	if best, seen := s.best[v.node]; seen && best <= v.days {
+		return
+	}
+	s.best[v.node] = v.days
+	next := v
+	next.estimate = v.days + s.remaining(v.way.line.At(v.along))
+	heap.Push(&s.open, &next)
+}
+
+func (s *search) expand(v *visit) {
+	w := v.way
+	s.survey(w)
+	lo := sort.Search(len(w.junctions), func(i int) bool { return w.junctions[i].along >= v.along })
+	hi := lo
+	side := v.side
+	for ; hi < len(w.junctions) && w.junctions[hi].along == v.along; hi++ {
+		j := w.junctions[hi]
+		other := s.wayByID(j.to)
+		if !s.usable(other) {
+			continue
+		}
+		if other.carries() {
+			side = eitherSide
+		}
+		gap := geo.Distance(w.line.At(j.along), other.line.At(j.toAlong)) / s.speedAt(w, j.along)
+		s.offer(visit{node: node{other, j.toAlong, eitherSide}, days: v.days + gap, before: v, jumped: true})
+	}
+	for _, i := range [2]int{lo - 1, hi} {
+		if i >= 0 && i < len(w.junctions) {
+			along := w.junctions[i].along
+			s.offer(visit{node: node{w, along, side}, days: v.days + s.daysAlong(w, v.along, along), before: v})
+		}
+	}
+	for _, h := range s.exits(w) {
+		days := v.days + s.daysAlong(w, v.along, h.along) + h.days
+		if side != eitherSide && h.side != eitherSide && side != h.side {
+			days += s.Ford
+		}
+		heap.Push(&s.open, &visit{node: node{way: w, along: h.along}, days: days, estimate: days, before: v, exit: &h})
+	}
+}
+
+func patchAt(patches []patch, along float64) int {
+	return min(len(patches)-1, sort.Search(len(patches), func(i int) bool { return patches[i].To > along }))
+}
+
+func (p *planner) speedAt(w *way, along float64) float64 {
+	return p.speedOn(w.kind, w.patches[patchAt(w.patches, along)].Ground)
+}
+
+func (p *planner) daysAlong(w *way, from, to float64) float64 {
+	span := geo.Span{From: min(from, to), To: max(from, to)}
+	return p.daysOver(w.patches, span, w.kind, false) * p.scaleOf(w.Feature) / factorOf(w.Feature)
+}
+
+func (p *planner) daysOver(patches []patch, span geo.Span, way Way, dry bool) float64 {
+	var days float64
+	for _, patch := range patches[patchAt(patches, span.From):] {
+		if patch.From >= span.To {
+			break
+		}
+		length := min(patch.To, span.To) - max(patch.From, span.From)
+		days += length / p.speedOn(way, patch.Ground)
+		if length > sliver && (patch.outside || !dry && patch.needsBoat(way)) {
+			days += impassable * length
+		}
+	}
+	return days
+}
+
+// daysOf is the time for some stretches off the network, with their fords.
+func (p *planner) daysOf(stretches []stretch) float64 {
+	var days float64
+	for _, s := range stretches {
+		days += p.daysOver(patchesOf(p.atlas, s.line), geo.Span{To: s.line.Length()}, s.way, s.dry)
+		for _, c := range p.riversCrossed(s.line) {
+			if c.ford {
+				days += p.Ford
+			}
+		}
+	}
+	return days
+}
+
+// stretches returns the path that ends at a visit, from its start to its exit.
+func (v *visit) stretches() []stretch {
+	var visits []*visit
+	for at := v; at != nil; at = at.before {
+		visits = append(visits, at)
+	}
+	slices.Reverse(visits)
+	all := slices.Clone(visits[0].start.lead)
+	entered := visits[0]
+	for i, at := range visits {
+		if i < len(visits)-1 && !visits[i+1].jumped {
+			continue
+		}
+		all = append(all, at.way.between(entered.along, at.along))
+		if i < len(visits)-1 {
+			entered = visits[i+1]
+			all = append(all, at.way.stepOff(at.along, entered.way.line.At(entered.along)))
+		}
+	}
+	return append(all, reversed(v.exit.lead)...)
+}
+
+func (w *way) between(from, to float64) stretch {
+	return stretch{line: w.line.Slice(from, to), way: w.kind, on: w.Feature}
+}
+
+// stepOff is the short step from a way to something that counts as being on it.
+func (w *way) stepOff(along float64, to orb.Point) stretch {
+	return stretch{line: geo.NewLine(w.line.At(along), to), way: w.kind, on: atlas.Feature{Name: w.Name}, dry: true}
+}
+
+func reversed(stretches []stretch) []stretch {
+	var back []stretch
+	for _, s := range slices.Backward(stretches) {
+		s.line = s.line.Reverse()
+		back = append(back, s)
+	}
+	return back
+}

@@ -1,0 +1,171 @@
+package tracing
+
+import (
+	"cmp"
+	"encoding/binary"
+	"fmt"
+	"hash/fnv"
+	"slices"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+)
+
+// A copied piece holds the part of its feature's present shape that is in its window.
+type copied struct {
+	Piece
+	area  *geo.Area
+	spans []geo.Span
+}
+
+func (e *edit) copyOut(p Piece, f atlas.Feature) copied {
+	c := copied{Piece: p}
+	switch {
+	case p.How != Traced && p.How != Stub:
+	case f.Line != nil:
+		c.spans = f.Line.Near(p.Along, p.Reach)
+	case f.Area != nil:
+		var err error
+		if c.area, err = f.Area.Cut(p.Along, p.Reach); err != nil && e.err == nil {
+			e.err = fmt.Errorf("%s cannot be traced: %w", f.Title(), err)
+		}
+	}
+	return c
+}
+
+// exactly gives a piece the window that holds a part of a line and ends where it ends.
+func exactly(part *geo.Line, reach float64, p Piece) Piece {
+	p.Reach = min(reach, part.Length()/2)
+	p.Along = part.Slice(p.Reach, part.Length()-p.Reach)
+	return p
+}
+
+func (s source) has(how How) bool {
+	return slices.ContainsFunc(s.live, func(c copied) bool { return c.How == how })
+}
+
+func (s source) whole(f atlas.Feature) bool {
+	return f.KnownFromStart() && !s.concealed || s.has(Revealed)
+}
+
+// spans returns the known stretches of a line, in order.
+func (s source) spans(seam float64, hows ...How) []geo.Span {
+	var spans []geo.Span
+	for _, c := range s.live {
+		if slices.Contains(hows, c.How) {
+			spans = append(spans, c.spans...)
+		}
+	}
+	return geo.MergeSpans(spans, seam)
+}
+
+// seamOf is the gap under which two known stretches are one.
+func seamOf(sheet atlas.Sheet) float64 { return sheet.Ranges.Join / 100 }
+
+// show makes the players' copy of a feature. This is the only place where
+// anything passes from the GM's atlas to theirs, and it passes field by field.
+func (s source) show(f atlas.Feature, sheet atlas.Sheet) []atlas.Feature {
+	shown := atlas.Feature{Kind: f.Kind, Tier: f.Tier, Name: cmp.Or(f.PlayerName, f.Name), Notes: f.Notes}
+	if f.Kind == atlas.Path {
+		shown.Speed, shown.Closed = f.Speed, f.Closed
+	}
+	switch {
+	case f.Kind.IsSite():
+		return s.showSite(f, shown)
+	case s.whole(f):
+		shown.Point, shown.Line, shown.Area, shown.Hexes = f.Point, f.Line, f.Area, f.Hexes
+		return []atlas.Feature{shown}
+	case f.Line != nil:
+		return s.showRuns(f, shown, seamOf(sheet))
+	}
+	var parts []*geo.Area
+	for _, c := range s.live {
+		if c.area != nil {
+			parts = append(parts, c.area)
+		}
+	}
+	if len(parts) == 0 {
+		return nil
+	}
+	shown.Area = geo.Overlay(parts...)
+	return []atlas.Feature{shown}
+}
+
+func (s source) showSite(f, shown atlas.Feature) []atlas.Feature {
+	shown.Point = f.Point
+	if f.Kind == atlas.Lair && !s.has(Visited) {
+		shown.Kind = atlas.Cave
+	}
+	switch {
+	case s.has(Visited):
+		shown.Standing = atlas.Visited
+	case s.whole(f):
+		shown.Standing = atlas.Charted
+	case s.has(Seen):
+		shown.Standing = atlas.Seen
+		if !s.has(Rumoured) {
+			shown.Name, shown.Notes = cmp.Or(f.PlayerName, string(shown.Kind)), ""
+		}
+	case s.has(Rumoured):
+		shown.Standing = atlas.Rumoured
+	default:
+		return nil
+	}
+	return []atlas.Feature{shown}
+}
+
+// showRuns makes a feature of each known run of a line. A run that is only a stub
+// is nameless, so that it is not given away as part of a way known elsewhere.
+func (s source) showRuns(f, named atlas.Feature, seam float64) []atlas.Feature {
+	traced := s.spans(seam, Traced)
+	var runs []atlas.Feature
+	for _, span := range s.spans(seam, Traced, Stub) {
+		if span.Length() <= seam {
+			continue
+		}
+		run := named
+		if !slices.ContainsFunc(traced, func(t geo.Span) bool { return t.From <= span.To && t.To >= span.From }) {
+			run = atlas.Feature{Kind: f.Kind, Tier: f.Tier}
+		}
+		if run.CutStart = span.From > seam; !run.CutStart {
+			span.From = 0
+		}
+		if run.CutEnd = span.To < f.Line.Length()-seam; !run.CutEnd {
+			span.To = f.Line.Length()
+		}
+		if !run.CutStart && !run.CutEnd && len(traced) > 0 {
+			run.Hexes = f.Hexes
+		}
+		run.Line = f.Line.Slice(span.From, span.To).Map(geo.Round)
+		runs = append(runs, run)
+	}
+	return runs
+}
+
+// fingerprint is an id made from a players' feature alone, so that neither ids nor
+// their order can tell what else the GM has drawn, or when. It sorts by kind.
+func fingerprint(f atlas.Feature) atlas.ID {
+	lines := []*geo.Line{f.Line}
+	if f.Area != nil {
+		lines = f.Area.Rings()
+	}
+	f.Line, f.Area = nil, nil
+	h := fnv.New64a()
+	fmt.Fprint(h, f)
+	for _, line := range lines {
+		if line != nil {
+			_ = binary.Write(h, binary.LittleEndian, flatten(line)) // a hash never fails
+		}
+	}
+	rank := uint64(slices.Index(atlas.Kinds(), f.Kind) + 1)
+	return atlas.ID(rank<<56 | h.Sum64()>>9)
+}
+
+func flatten(line *geo.Line) []float64 {
+	points := line.Points()
+	flat := make([]float64, 0, 2*len(points))
+	for _, p := range points {
+		flat = append(flat, p[0], p[1])
+	}
+	return flat
+}

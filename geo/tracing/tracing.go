@@ -1,0 +1,323 @@
+// Package tracing is what the players know of a map: a list of pieces copied from
+// the GM's atlas, and the players' own atlas that those pieces make. That atlas
+// holds nothing unknown, so no output made from it can show a secret.
+package tracing
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+	"strconv"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/internal/trie"
+)
+
+// How says what a piece adds to the players' knowledge.
+type How string
+
+const (
+	// Traced is the part of a line or area that lies in the piece's window.
+	Traced How = "traced"
+	// Stub is the same, for a path whose name the players have not learnt.
+	Stub How = "stub"
+	// Revealed is the whole of a feature.
+	Revealed How = "revealed"
+	// Concealed takes back all that was known of a feature.
+	Concealed How = "concealed"
+	// Rumoured is a site that the players have directions to.
+	Rumoured How = "rumoured"
+	// Seen is a site that they have spotted from afar.
+	Seen How = "seen"
+	// Visited is a site that they have been to.
+	Visited How = "visited"
+	// Walked is a stretch of the party's track, held in the piece's Along.
+	Walked How = "walked"
+	// Camped is a night's camp, at the start of the piece's Along.
+	Camped How = "camped"
+)
+
+// A Piece is one addition to the tracing.
+type Piece struct {
+	Day int
+	How How
+	// Source is the feature in the GM's atlas. The track and the camps have none.
+	Source atlas.ID
+	// Along and Reach are the window: all of the sheet within Reach of Along.
+	Along *geo.Line
+	Reach float64
+}
+
+// A Tracing is an immutable value that goes with one version of the GM's atlas.
+type Tracing struct {
+	gm      *atlas.Atlas
+	pieces  trie.Map[serial, Piece]
+	last    serial
+	sources trie.Map[atlas.ID, source]
+	players *atlas.Atlas
+	marks   *atlas.Atlas
+}
+
+// A serial is a piece's place in the list.
+type serial uint64
+
+// A source is the index entry for one of the GM's features.
+type source struct {
+	serials []serial
+	// live holds the pieces since the feature was last concealed.
+	live      []copied
+	concealed bool
+	// shown holds the features that it has in the players' atlas.
+	shown []atlas.ID
+}
+
+// New makes the tracing of an atlas from its pieces, of which a new map has none.
+func New(gm *atlas.Atlas, pieces ...Piece) (*Tracing, error) {
+	blank := atlas.New(gm.Sheet())
+	t := &Tracing{gm: gm, players: blank, marks: blank}
+	e := t.edit()
+	for f := range gm.All() {
+		if f.KnownFromStart() {
+			e.touched = append(e.touched, f.ID)
+		}
+	}
+	for i, p := range pieces {
+		if err := p.check(gm); err != nil {
+			return nil, fmt.Errorf("piece %d of the tracing: %w", i+1, err)
+		}
+		e.add(p)
+	}
+	return e.finish()
+}
+
+func (p Piece) check(gm *atlas.Atlas) error {
+	f, exists := gm.Get(p.Source)
+	var fits bool
+	switch p.How {
+	case Walked, Camped:
+		fits, exists = p.Along != nil && p.Source == 0, true
+	case Traced, Stub:
+		fits = p.Along != nil && p.Reach > 0 && p.Reach <= atlas.MaxCoordinate && (f.Line != nil || f.Area != nil)
+	case Rumoured, Seen, Visited:
+		fits = f.Kind.IsSite()
+	case Revealed, Concealed:
+		fits = true
+	}
+	if !exists {
+		return fmt.Errorf("it is of feature %d, which is not on the map", p.Source)
+	}
+	if !fits {
+		return fmt.Errorf("%q does not fit its feature or its window", p.How)
+	}
+	return nil
+}
+
+// GM is the atlas that the tracing goes with.
+func (t *Tracing) GM() *atlas.Atlas { return t.gm }
+
+// Players is the players' atlas. It has ids of its own, which depend only on what it holds.
+func (t *Tracing) Players() *atlas.Atlas { return t.players }
+
+// Marks holds the party's track and camps.
+func (t *Tracing) Marks() *atlas.Atlas { return t.marks }
+
+// Pieces yields the pieces in the order that they were added.
+func (t *Tracing) Pieces() iter.Seq[Piece] {
+	return func(yield func(Piece) bool) {
+		for p := range t.pieces.Values() {
+			if !yield(*p) {
+				return
+			}
+		}
+	}
+}
+
+func (t *Tracing) source(id atlas.ID) source {
+	if s := t.sources.Get(id); s != nil {
+		return *s
+	}
+	return source{}
+}
+
+// Knows reports whether the players know anything of one of the GM's features.
+func (t *Tracing) Knows(id atlas.ID) bool { return len(t.source(id).shown) > 0 }
+
+// Shown returns what the players' atlas has of one of the GM's features.
+func (t *Tracing) Shown(id atlas.ID) []atlas.Feature {
+	var shown []atlas.Feature
+	for _, own := range t.source(id).shown {
+		f, _ := t.players.Get(own)
+		shown = append(shown, f)
+	}
+	return shown
+}
+
+// Follow returns the tracing for an edited atlas. It cuts again only the pieces
+// of the features that changed. Making a feature secret conceals it, on the day given.
+func (t *Tracing) Follow(gm *atlas.Atlas, day int) (*Tracing, error) {
+	if gm == t.gm {
+		return t, nil
+	}
+	e := t.edit()
+	e.gm = gm
+	if gm.Sheet() != t.gm.Sheet() {
+		e.players, e.marks = t.players.WithSheet(gm.Sheet()), t.marks.WithSheet(gm.Sheet())
+	}
+	for c := range gm.Since(t.gm) {
+		id := max(c.Old.ID, c.New.ID)
+		s := e.source(id)
+		switch {
+		case c.New.ID == 0:
+			for _, n := range s.serials {
+				e.pieces = e.pieces.With(n, nil)
+			}
+			e.set(id, source{shown: s.shown})
+		case c.New.Secret && !c.Old.Secret && len(s.live) > 0:
+			e.add(Piece{Day: day, How: Concealed, Source: id})
+		case c.New.Line != c.Old.Line || c.New.Area != c.Old.Area:
+			s.live = slices.Clone(s.live)
+			for i, old := range s.live {
+				s.live[i] = e.copyOut(old.Piece, c.New)
+			}
+			e.set(id, s)
+		default:
+			e.touched = append(e.touched, id)
+		}
+	}
+	return e.finish()
+}
+
+// Reveal shows the players the whole of a feature, secret or not.
+func (t *Tracing) Reveal(id atlas.ID, day int) (*Tracing, error) {
+	if f, _ := t.gm.Get(id); t.source(id).whole(f) {
+		return t, nil
+	}
+	return t.with(Piece{Day: day, How: Revealed, Source: id})
+}
+
+// Conceal takes a feature off the players' map, until it is found or revealed again.
+func (t *Tracing) Conceal(id atlas.ID, day int) (*Tracing, error) {
+	if f, _ := t.gm.Get(id); !t.source(id).whole(f) && len(t.source(id).live) == 0 {
+		return t, nil
+	}
+	return t.with(Piece{Day: day, How: Concealed, Source: id})
+}
+
+// Rumour puts a site on the players' map as one that they have directions to.
+func (t *Tracing) Rumour(site atlas.ID, day int) (*Tracing, error) {
+	s := t.source(site)
+	if f, _ := t.gm.Get(site); s.whole(f) || s.has(Rumoured) || s.has(Visited) {
+		return t, nil
+	}
+	return t.with(Piece{Day: day, How: Rumoured, Source: site})
+}
+
+// Describe traces a part of a path or river, as when directions lead along it.
+func (t *Tracing) Describe(way atlas.ID, part *geo.Line, day int) (*Tracing, error) {
+	if f, _ := t.gm.Get(way); t.source(way).whole(f) {
+		return t, nil
+	}
+	return t.with(exactly(part, t.gm.Sheet().Ranges.Join, Piece{Day: day, How: Traced, Source: way}))
+}
+
+// Camp marks where the party spent the night after a day.
+func (t *Tracing) Camp(at orb.Point, day int) (*Tracing, error) {
+	return t.with(Piece{Day: day, How: Camped, Along: geo.NewLine(geo.Round(at))})
+}
+
+func (t *Tracing) with(p Piece) (*Tracing, error) {
+	if err := p.check(t.gm); err != nil {
+		return nil, fmt.Errorf("tracing a piece: %w", err)
+	}
+	e := t.edit()
+	e.add(p)
+	return e.finish()
+}
+
+// An edit is a tracing in the making. It may be changed until finish hands it out.
+type edit struct {
+	Tracing
+	// touched lists the sources whose part of the players' atlas is out of date.
+	touched  []atlas.ID
+	newMarks []atlas.Feature
+	err      error
+}
+
+func (t *Tracing) edit() *edit { return &edit{Tracing: *t} }
+
+func (e *edit) set(id atlas.ID, s source) {
+	e.sources = e.sources.With(id, &s)
+	e.touched = append(e.touched, id)
+}
+
+func (e *edit) add(p Piece) {
+	f, _ := e.gm.Get(p.Source)
+	e.addCopied(e.copyOut(p, f))
+}
+
+func (e *edit) addCopied(c copied) {
+	e.last++
+	e.pieces = e.pieces.With(e.last, &c.Piece)
+	markID := atlas.ID(e.marks.Len() + len(e.newMarks) + 1)
+	switch c.How {
+	case Walked:
+		e.newMarks = append(e.newMarks, atlas.Feature{ID: markID, Kind: atlas.Track, Line: c.Along})
+	case Camped:
+		e.newMarks = append(e.newMarks, atlas.Feature{ID: markID, Kind: atlas.Camp, Point: c.Along.Start(), Name: strconv.Itoa(c.Day)})
+	default:
+		s := e.source(c.Source)
+		s.serials = append(slices.Clip(s.serials), e.last)
+		s.live = append(slices.Clip(s.live), c)
+		if c.How == Concealed {
+			s.live, s.concealed = nil, true
+		}
+		e.set(c.Source, s)
+	}
+}
+
+// finish brings the players' atlas up to date with the sources that were touched.
+func (e *edit) finish() (*Tracing, error) {
+	if e.err != nil {
+		return nil, e.err
+	}
+	slices.Sort(e.touched)
+	e.touched = slices.Compact(e.touched)
+	var stale []atlas.ID
+	for _, id := range e.touched {
+		stale = append(stale, e.source(id).shown...)
+	}
+	e.players = e.players.Delete(stale...)
+
+	var fresh []atlas.Feature
+	taken := map[atlas.ID]bool{}
+	for _, id := range e.touched {
+		s := e.source(id)
+		s.shown = nil
+		if f, exists := e.gm.Get(id); exists {
+			for _, shown := range s.show(f, e.gm.Sheet()) {
+				shown.ID = e.freeID(shown, taken)
+				s.shown, fresh = append(s.shown, shown.ID), append(fresh, shown)
+			}
+		}
+		if len(s.shown)+len(s.serials) == 0 {
+			e.sources = e.sources.With(id, nil)
+		} else {
+			e.sources = e.sources.With(id, &s)
+		}
+	}
+	e.players, e.marks = e.players.Put(fresh...), e.marks.Put(e.newMarks...)
+	done := e.Tracing
+	return &done, nil
+}
+
+func (e *edit) freeID(f atlas.Feature, taken map[atlas.ID]bool) atlas.ID {
+	for id := fingerprint(f); ; id++ {
+		if _, used := e.players.Get(id); !used && !taken[id] {
+			taken[id] = true
+			return id
+		}
+	}
+}

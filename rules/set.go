@@ -1,0 +1,143 @@
+// Package rules holds the rule sets, turns legs into days, and runs the
+// procedure of a travel day. It knows nothing of maps or pixels.
+package rules
+
+import (
+	"cmp"
+	"embed"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+)
+
+//go:embed sets/*.toml
+var builtIn embed.FS
+
+// A Way is what a leg is travelled on.
+type Way string
+
+// Any way but these two goes at the speed of its terrain.
+const (
+	Road  Way = "road"
+	Trail Way = "trail"
+)
+
+// A Terrain is "plains", "forest", "jungle", "hills", "mountains", "swamp",
+// "desert" or "tundra".
+type Terrain string
+
+func terrains() []Terrain {
+	return []Terrain{"plains", "forest", "jungle", "hills", "mountains", "swamp", "desert", "tundra"}
+}
+
+// A Pace is the name of a party's speed, such as "laden" or "120".
+type Pace string
+
+// A Set is an immutable rule set.
+type Set struct {
+	file   setFile
+	source string
+	own    bool
+}
+
+// Default is the name of the rule set that a new campaign has.
+const Default = "pathcrawl"
+
+// Names lists the built-in rule sets.
+func Names() []string { return []string{Default, "bx", "srd5"} }
+
+// BuiltIn returns one of the sets that Names lists.
+func BuiltIn(name string) (*Set, error) {
+	name = strings.ToLower(name)
+	if !slices.Contains(Names(), name) {
+		return nil, fmt.Errorf("there is no rule set named %q: use %s, or the path of a TOML file", name, strings.Join(Names(), ", "))
+	}
+	source, err := builtIn.ReadFile("sets/" + name + ".toml")
+	if err != nil {
+		return nil, err
+	}
+	set, err := Parse(source)
+	if err != nil {
+		return nil, err
+	}
+	set.own = false
+	return set, nil
+}
+
+// Name is what the set calls itself.
+func (s *Set) Name() string { return s.file.Name }
+
+// Own returns the TOML of a GM's own set. It is empty for a built-in one.
+func (s *Set) Own() string {
+	if !s.own {
+		return ""
+	}
+	return s.source
+}
+
+// Paces lists the set's paces, the quickest first.
+func (s *Set) Paces() []Pace {
+	return slices.SortedFunc(maps.Keys(s.file.Paces), func(a, b Pace) int {
+		return cmp.Or(cmp.Compare(s.file.Paces[b], s.file.Paces[a]), cmp.Compare(a, b))
+	})
+}
+
+// Pace finds a pace by name, whatever its case. The empty name gives the set's default.
+func (s *Set) Pace(name string) (Pace, error) {
+	if name == "" {
+		name = string(s.file.DefaultPace)
+	}
+	var names []string
+	for _, pace := range s.Paces() {
+		if strings.EqualFold(string(pace), name) {
+			return pace, nil
+		}
+		names = append(names, string(pace))
+	}
+	return "", fmt.Errorf("the %s rules have no pace named %q: use %s", s.Name(), name, strings.Join(names, ", "))
+}
+
+// Speed is the miles a day made at one of the set's paces.
+func (s *Set) Speed(pace Pace, way Way, terrain Terrain) float64 {
+	factor := s.file.Terrain[terrain]
+	switch way {
+	case Road:
+		factor = s.file.Road.on(terrain, factor)
+	case Trail:
+		factor = s.file.Trail.on(terrain, factor)
+	}
+	return float64(s.file.Paces[pace] * factor)
+}
+
+// Ford is the days lost in crossing a major river away from any road or trail.
+func (s *Set) Ford() float64 { return float64(s.file.Day.Ford) }
+
+// A Leg is a part of a route with one way and one terrain.
+type Leg struct {
+	Way     Way
+	Terrain Terrain
+	Miles   float64
+	// Factor, if not zero, multiplies the speed.
+	Factor float64
+	// Ford adds the crossing of a major river.
+	Ford bool
+}
+
+// Days is the time that a leg takes, unrounded.
+func (s *Set) Days(pace Pace, leg Leg) float64 {
+	days := leg.Miles / s.Speed(pace, leg.Way, leg.Terrain)
+	if leg.Factor != 0 {
+		days /= leg.Factor
+	}
+	if leg.Ford {
+		days += s.Ford()
+	}
+	return days
+}
+
+// WholeDays rounds a route's days up, after forgiving a small remainder.
+func (s *Set) WholeDays(days float64) int {
+	return max(0, int(math.Ceil(days-float64(s.file.Day.Forgive))))
+}

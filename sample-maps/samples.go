@@ -1,0 +1,32 @@
+// Package samples holds the campaigns that come with the program.
+package samples
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+	"strings"
+)
+
+//go:embed *.pathcrawl
+var files embed.FS
+
+const extension = ".pathcrawl"
+
+// Names lists the samples.
+func Names() []string {
+	names, _ := fs.Glob(files, "*"+extension) // the pattern is sound
+	for i, name := range names {
+		names[i] = strings.TrimSuffix(name, extension)
+	}
+	return names
+}
+
+// Read returns a sample's campaign file.
+func Read(name string) ([]byte, error) {
+	data, err := files.ReadFile(strings.ToLower(strings.TrimSuffix(name, extension)) + extension)
+	if err != nil {
+		return nil, fmt.Errorf("there is no sample named %q: use %s", name, strings.Join(Names(), ", "))
+	}
+	return data, nil
+}
