@@ -27,6 +27,8 @@ const (
 	defaultWidth = 2400
 	leastSide    = 16
 	mostSide     = 32768
+	// bandHeight is a whole number of tiles at any zoom.
+	bandHeight = 512
 )
 
 // WritePNG writes the map's frame, edge to edge. It writes nothing if the size is refused.
@@ -45,7 +47,7 @@ func WritePNG(ctx context.Context, w io.Writer, scene Scene, o PictureOptions) e
 			return err
 		}
 		band := image.Rect(0, top, size.X, min(top+bandHeight, size.Y))
-		if err := png.Add(drawView(painter, band)); err != nil {
+		if err := png.Add(drawView(painter, zoom, band)); err != nil {
 			return fmt.Errorf("writing the picture: %w", err)
 		}
 		if o.Progress != nil {

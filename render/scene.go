@@ -8,6 +8,9 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/geo/atlas"
+	"pathcrawl/render/internal/ink"
+	"pathcrawl/render/internal/paint"
+	"pathcrawl/render/internal/stage"
 )
 
 // A Style is a manner of drawing.
@@ -38,4 +41,21 @@ type Scene struct {
 	Distances bool
 	// Furniture adds the title, compass, scale bar and border.
 	Furniture bool
+}
+
+// staged is the scene as the renderer's parts take it.
+func (s Scene) staged() stage.Scene {
+	staged := stage.Scene{
+		Atlas: s.Atlas, Marks: s.Marks, Party: s.Party, Palette: ink.Watercolour(),
+		GridOnly: s.Style == GridOnly, Hexes: s.Hexes, Distances: s.Distances, Furniture: s.Furniture,
+	}
+	if s.Style == Tracing {
+		staged.Palette = ink.Tracing()
+	}
+	return staged
+}
+
+// painter makes a painter that shares nothing with any other.
+func (s Scene) painter(z Zoom) *paint.Painter {
+	return new(paint.Kit).Painter(stage.New(s.staged(), z.plane()))
 }

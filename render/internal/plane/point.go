@@ -53,7 +53,19 @@ func (p Point) Across() Point { return Point{-p.Y, p.X} }
 func (p Point) Toward(q Point, t float64) Point { return p.Add(q.Sub(p).Mul(t)) }
 
 // Pixel is the pixel that holds p.
-func (p Point) Pixel() image.Point { return image.Pt(int(math.Floor(p.X)), int(math.Floor(p.Y))) }
+func (p Point) Pixel() image.Point { return image.Pt(floor(p.X), floor(p.Y)) }
+
+// floor stops far short of overflow, which a deep zoom would otherwise reach.
+func floor(x float64) int {
+	const farthest = math.MaxInt / 4
+	switch {
+	case x > farthest:
+		return farthest
+	case x < -farthest:
+		return -farthest
+	}
+	return int(math.Floor(x))
+}
 
 // A Box is an upright rectangle on the plane.
 type Box struct{ Min, Max Point }
@@ -74,6 +86,14 @@ func Around(points ...Point) Box {
 func (b Box) Union(c Box) Box {
 	return Box{Point{min(b.Min.X, c.Min.X), min(b.Min.Y, c.Min.Y)}, Point{max(b.Max.X, c.Max.X), max(b.Max.Y, c.Max.Y)}}
 }
+
+// Intersect is the part that two boxes share. Its size is negative if there is none.
+func (b Box) Intersect(c Box) Box {
+	return Box{Point{max(b.Min.X, c.Min.X), max(b.Min.Y, c.Min.Y)}, Point{min(b.Max.X, c.Max.X), min(b.Max.Y, c.Max.Y)}}
+}
+
+// Covers reports whether all of c is in the box.
+func (b Box) Covers(c Box) bool { return b.Holds(c.Min) && b.Holds(c.Max) }
 
 // Pad is the box grown by d on every side.
 func (b Box) Pad(d float64) Box { return Box{b.Min.Sub(Point{d, d}), b.Max.Add(Point{d, d})} }
@@ -99,7 +119,7 @@ func (b Box) Holds(p Point) bool {
 
 // Pixels is the smallest rectangle of pixels that covers the box.
 func (b Box) Pixels() image.Rectangle {
-	return image.Rectangle{Min: b.Min.Pixel(), Max: image.Pt(int(math.Ceil(b.Max.X)), int(math.Ceil(b.Max.Y)))}
+	return image.Rectangle{Min: b.Min.Pixel(), Max: image.Pt(-floor(-b.Max.X), -floor(-b.Max.Y))}
 }
 
 // Rounded is the rectangle of pixels nearest to the box.

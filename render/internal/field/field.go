@@ -1,0 +1,143 @@
+// Package field measures how far each place is from an outline. Overlapping
+// polygons are measured as their union, with no area algebra. Fields are sampled
+// on a lattice fixed to the plane, so two tiles agree wherever both have looked.
+// It knows nothing of kinds or colours.
+package field
+
+import (
+	"image"
+	"math"
+
+	"pathcrawl/render/internal/plane"
+)
+
+// A Grid is a part of the lattice whose nodes are Step pixels apart. Node (0,0)
+// is the centre of pixel (0,0).
+type Grid struct {
+	Nodes image.Rectangle
+	Step  float64
+}
+
+// Over is the grid whose nodes surround a box.
+func Over(b plane.Box, step float64) Grid {
+	g := Grid{Step: step}
+	g.Nodes = image.Rectangle{Min: g.place(b.Min).Pixel(), Max: g.place(b.Max).Pixel().Add(image.Pt(2, 2))}
+	return g
+}
+
+// place is a point in lattice steps.
+func (g Grid) place(p plane.Point) plane.Point { return plane.XY((p.X-0.5)/g.Step, (p.Y-0.5)/g.Step) }
+
+// Node is where a node lies on the plane.
+func (g Grid) Node(col, row int) plane.Point {
+	return plane.XY(float64(col)*g.Step+0.5, float64(row)*g.Step+0.5)
+}
+
+// Box is the part of the plane between the outermost nodes.
+func (g Grid) Box() plane.Box {
+	return plane.Box{Min: g.Node(g.Nodes.Min.X, g.Nodes.Min.Y), Max: g.Node(g.Nodes.Max.X-1, g.Nodes.Max.Y-1)}
+}
+
+func (g Grid) index(col, row int) int {
+	return (row-g.Nodes.Min.Y)*g.Nodes.Dx() + col - g.Nodes.Min.X
+}
+
+// A Field is a number at every place: exact at the nodes, and blended between them.
+type Field struct {
+	grid Grid
+	// values is nil while the field is level everywhere.
+	values []float32
+	level  float32
+}
+
+// Level makes a field that is the same everywhere.
+func (g Grid) Level(value float64) *Field { return &Field{grid: g, level: float32(value)} }
+
+// Sample makes a field from its value at each node.
+func (g Grid) Sample(value func(plane.Point) float64) *Field {
+	f := &Field{grid: g, values: make([]float32, 0, g.Nodes.Dx()*g.Nodes.Dy())}
+	for row := g.Nodes.Min.Y; row < g.Nodes.Max.Y; row++ {
+		for col := g.Nodes.Min.X; col < g.Nodes.Max.X; col++ {
+			f.values = append(f.values, float32(value(g.Node(col, row))))
+		}
+	}
+	return f
+}
+
+func (f *Field) fill() {
+	if f.values == nil {
+		f.values = make([]float32, f.grid.Nodes.Dx()*f.grid.Nodes.Dy())
+		for i := range f.values {
+			f.values[i] = f.level
+		}
+	}
+}
+
+// At is the value at a place. Beyond the grid it is the value at the grid's edge.
+func (f *Field) At(p plane.Point) float64 {
+	if f.values == nil {
+		return float64(f.level)
+	}
+	nodes := f.grid.Nodes
+	p = f.grid.place(p)
+	left, top := math.Floor(p.X), math.Floor(p.Y)
+	col, row := min(max(int(left), nodes.Min.X), nodes.Max.X-2), min(max(int(top), nodes.Min.Y), nodes.Max.Y-2)
+	i := f.grid.index(col, row)
+	u, v := p.X-left, p.Y-top
+	a, b := float64(f.values[i]), float64(f.values[i+1])
+	c, d := float64(f.values[i+nodes.Dx()]), float64(f.values[i+nodes.Dx()+1])
+	upper := a + (b-a)*u
+	return upper + (c+(d-c)*u-upper)*v
+}
+
+// Row fills out with the values at the pixels from (x, y) rightward, which must
+// be inside a grid whose step is a whole number.
+func (f *Field) Row(x, y int, out []float32) {
+	f.fill()
+	step := int(f.grid.Step)
+	first := f.grid.Node(f.grid.Nodes.Min.X, f.grid.Nodes.Min.Y).Pixel()
+	x, y = x-first.X, y-first.Y
+	per := 1 / float32(step)
+	upper := f.values[y/step*f.grid.Nodes.Dx()+x/step:]
+	lower := upper[f.grid.Nodes.Dx():]
+	v, phase := float32(y%step)*per, x%step
+	left := upper[0] + (lower[0]-upper[0])*v
+	for col, i := 1, 0; i < len(out); col++ {
+		right := upper[col] + (lower[col]-upper[col])*v
+		for rise := (right - left) * per; phase < step && i < len(out); phase, i = phase+1, i+1 {
+			out[i] = left + rise*float32(phase)
+		}
+		left, phase = right, 0
+	}
+}
+
+// Approach lowers a field of distances, made by Level, to the distance from a
+// stroke between two points wherever that is less.
+func (f *Field) Approach(a, b plane.Point, radius float64) {
+	g := f.grid
+	box := plane.Around(a, b).Pad(float64(f.level) + radius)
+	nodes := plane.Box{Min: g.place(box.Min), Max: g.place(box.Max)}.Pixels().Intersect(g.Nodes)
+	if nodes.Empty() {
+		return
+	}
+	f.fill()
+	d := b.Sub(a)
+	perSquare := 0.0
+	if d.Dot(d) > 0 {
+		perSquare = 1 / d.Dot(d)
+	}
+	for row := nodes.Min.Y; row < nodes.Max.Y; row++ {
+		values := f.values[g.index(nodes.Min.X, row):][:nodes.Dx()]
+		for i, old := range values {
+			p := g.Node(nodes.Min.X+i, row).Sub(a)
+			if t := p.Dot(d) * perSquare; t >= 1 {
+				p = p.Sub(d)
+			} else if t > 0 {
+				p = p.Sub(d.Mul(t))
+			}
+			if limit := float64(old) + radius; limit > 0 && p.Dot(p) < limit*limit {
+				values[i] = float32(p.Len() - radius)
+			}
+		}
+	}
+}

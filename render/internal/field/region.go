@@ -1,0 +1,69 @@
+package field
+
+import "pathcrawl/render/internal/plane"
+
+// A Region is the union of some areas, as distances in pixels that go no
+// farther than the reach that it was measured to.
+type Region struct {
+	// depth is signed. Edge and limit, the distances to the true outline and to
+	// where sight ended, are not.
+	depth, edge, limit *Field
+	reach              float64
+	empty              bool
+}
+
+// Measure finds the distances round a cover. They are right at places more than
+// reach, and a few steps, inside its grid.
+func (c *Cover) Measure(reach float64) *Region {
+	g := c.grid
+	r := &Region{depth: g.Level(-reach), edge: g.Level(reach), limit: g.Level(reach), reach: reach, empty: c.winding == nil}
+	if r.empty {
+		return r
+	}
+	for p := range c.Edge() {
+		r.edge.Approach(p.A, p.B, 0)
+	}
+	for p := range c.limit() {
+		// A buried cut comes to the surface where it meets the true edge, and is no limit there.
+		if r.edge.At(p.Middle()) > 1.6*g.Step {
+			r.limit.Approach(p.A, p.B, 0)
+		}
+	}
+	r.depth.values = make([]float32, len(c.winding))
+	for i, w := range c.winding {
+		d := r.edge.node(i)
+		if limit := r.limit.node(i); limit < d {
+			d = limit
+		}
+		if w <= 0 {
+			d = -d
+		}
+		r.depth.values[i] = d
+	}
+	return r
+}
+
+func (f *Field) node(i int) float32 {
+	if f.values == nil {
+		return f.level
+	}
+	return f.values[i]
+}
+
+// Empty reports whether the areas miss the grid altogether.
+func (r *Region) Empty() bool { return r.empty }
+
+// Depth is the distance to the outline, true or not: positive inside, negative outside.
+func (r *Region) Depth(p plane.Point) float64 { return r.depth.At(p) }
+
+// Edge is the distance to the true outline, from either side.
+func (r *Region) Edge(p plane.Point) float64 { return r.edge.At(p) }
+
+// Limit is the distance to where sight ended, from either side.
+func (r *Region) Limit(p plane.Point) float64 { return r.limit.At(p) }
+
+// Seen rises from 0 at the limit of sight to 1 at fade pixels from it, which
+// must be within the region's reach.
+func (r *Region) Seen(p plane.Point, fade float64) float64 {
+	return plane.Ramp(r.limit.At(p), 0, min(fade, r.reach))
+}

@@ -1,0 +1,92 @@
+// Package ink puts colour on pixels: strokes gathered in masks, stamps, and the
+// palettes of the two maps. Every mark depends on its place on the plane and not
+// on the image that it falls in, so tiles meet with no seam. It knows nothing of maps.
+package ink
+
+import (
+	"image"
+	"image/color"
+)
+
+// A Colour is opaque, and written 0xRRGGBB.
+type Colour uint32
+
+func (c Colour) parts() (r, g, b uint32) {
+	return uint32(c >> 16 & 255), uint32(c >> 8 & 255), uint32(c & 255)
+}
+
+// Mix is the colour a share t of the way to another.
+func (c Colour) Mix(other Colour, t float64) Colour {
+	r, g, b := c.parts()
+	pixel := [4]uint8{uint8(r), uint8(g), uint8(b), 255}
+	other.Over(pixel[:], Level(t))
+	return Colour(pixel[0])<<16 | Colour(pixel[1])<<8 | Colour(pixel[2])
+}
+
+// Alpha is the colour with an opacity from 0 to 1.
+func (c Colour) Alpha(opacity float64) color.NRGBA {
+	r, g, b := c.parts()
+	return color.NRGBA{uint8(r), uint8(g), uint8(b), uint8(Level(opacity))}
+}
+
+// Level turns an opacity into a number from 0 to 255.
+func Level(opacity float64) uint32 {
+	switch {
+	case opacity >= 1:
+		return 255
+	case opacity > 0:
+		return uint32(opacity*255 + 0.5)
+	}
+	return 0
+}
+
+// Over lays the colour on one premultiplied pixel, at a level from 0 to 255.
+func (c Colour) Over(pixel []uint8, level uint32) {
+	r, g, b := c.parts()
+	rest := 255 - level
+	_ = pixel[3]
+	pixel[0] = over255(r*level + uint32(pixel[0])*rest)
+	pixel[1] = over255(g*level + uint32(pixel[1])*rest)
+	pixel[2] = over255(b*level + uint32(pixel[2])*rest)
+	pixel[3] = over255(255*level + uint32(pixel[3])*rest)
+}
+
+func over255(n uint32) uint8 { return uint8((n + 128) * 257 >> 16) }
+
+// Fill lays the colour on a rectangle.
+func (c Colour) Fill(dst *image.RGBA, r image.Rectangle, opacity float64) {
+	r = r.Intersect(dst.Rect)
+	level := Level(opacity)
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		row := dst.Pix[dst.PixOffset(r.Min.X, y):][:4*r.Dx()]
+		for x := 0; x < len(row); x += 4 {
+			c.Over(row[x:], level)
+		}
+	}
+}
+
+// Stamp lays a sprite on dst with the sprite's own (0,0) at a pixel.
+func Stamp(dst, sprite *image.RGBA, at image.Point, opacity float64) {
+	r := sprite.Rect.Add(at).Intersect(dst.Rect)
+	level := Level(opacity)
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		to := dst.Pix[dst.PixOffset(r.Min.X, y):][:4*r.Dx()]
+		from := sprite.Pix[sprite.PixOffset(r.Min.X-at.X, y-at.Y):][:len(to)]
+		for x := 0; x < len(to); x += 4 {
+			s, d := from[x:x+4:x+4], to[x:x+4:x+4]
+			switch cover := uint32(s[3]) * level; cover {
+			case 0:
+			case 255 * 255:
+				*(*[4]uint8)(d) = [4]uint8(s)
+			default:
+				rest := 255 - uint32(over255(cover+126))
+				d[0] = over255(uint32(s[0])*level + uint32(d[0])*rest)
+				d[1] = over255(uint32(s[1])*level + uint32(d[1])*rest)
+				d[2] = over255(uint32(s[2])*level + uint32(d[2])*rest)
+				if d[3] != 255 {
+					d[3] = over255(cover + uint32(d[3])*rest)
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,129 @@
+package ink
+
+import (
+	"image"
+	"math"
+
+	"pathcrawl/render/internal/plane"
+)
+
+// A Mask gathers strokes before they are painted. Where strokes overlap the
+// stronger wins, so a translucent line has no dark joints.
+type Mask struct {
+	rect  image.Rectangle
+	cover []uint8
+	// touched holds the columns marked in each row, so that a sparse mask is cheap.
+	touched []span
+}
+
+type span struct{ from, to int }
+
+// NewMask makes an empty mask over a part of the plane.
+func NewMask(r image.Rectangle) *Mask {
+	return &Mask{rect: r, cover: make([]uint8, r.Dx()*r.Dy()), touched: make([]span, r.Dy())}
+}
+
+// row returns the part of row y between two x's, and the x at which that starts.
+func (m *Mask) row(y int, left, right float64) (cover []uint8, start int) {
+	left, right = max(left, float64(m.rect.Min.X)), min(right, float64(m.rect.Max.X))
+	if !(left < right) {
+		return nil, 0
+	}
+	from, to := int(math.Floor(left))-m.rect.Min.X, int(math.Ceil(right))-m.rect.Min.X
+	y -= m.rect.Min.Y
+	if t := &m.touched[y]; t.from == t.to {
+		*t = span{from, to}
+	} else {
+		*t = span{min(t.from, from), max(t.to, to)}
+	}
+	return m.cover[y*m.rect.Dx():][from:to], from + m.rect.Min.X
+}
+
+// Dot marks a disc.
+func (m *Mask) Dot(at plane.Point, width, opacity float64) { m.Stroke(at, at, width, opacity) }
+
+// Stroke marks a straight line with round ends.
+func (m *Mask) Stroke(a, b plane.Point, width, opacity float64) {
+	// A line thinner than a pixel is drawn one pixel wide, and fainter.
+	reach, strength := max(width, 1)/2+0.5, 255*min(width, 1)*min(opacity, 1)
+	rows := plane.Around(a, b).Pad(reach).Pixels().Intersect(m.rect)
+	if rows.Empty() || !(strength > 0) {
+		return
+	}
+	d := b.Sub(a)
+	perSquare := 0.0
+	if d.Dot(d) > 0 {
+		perSquare = 1 / d.Dot(d)
+	}
+	for y := rows.Min.Y; y < rows.Max.Y; y++ {
+		down := float64(y) + 0.5 - a.Y
+		left, right := float64(rows.Min.X), float64(rows.Max.X)
+		if math.Abs(d.Y) > 1 {
+			s, t := a.X+d.X*(down-reach)/d.Y, a.X+d.X*(down+reach)/d.Y
+			left, right = max(left, min(s, t)-reach), min(right, max(s, t)+reach)
+		}
+		cover, start := m.row(y, left, right)
+		for i := range cover {
+			p := plane.XY(float64(start+i)+0.5-a.X, down)
+			if t := p.Dot(d) * perSquare; t >= 1 {
+				p = p.Sub(d)
+			} else if t > 0 {
+				p = p.Sub(d.Mul(t))
+			}
+			if square := p.Dot(p); square < reach*reach {
+				cover[i] = max(cover[i], uint8(min(reach-math.Sqrt(square), 1)*strength+0.5))
+			}
+		}
+	}
+}
+
+// Convex marks the pixels whose centres are inside a convex polygon.
+func (m *Mask) Convex(corners []plane.Point) {
+	rows := plane.Around(corners...).Pixels().Intersect(m.rect)
+	for y := rows.Min.Y; y < rows.Max.Y; y++ {
+		level := float64(y) + 0.5
+		left, right := math.Inf(1), math.Inf(-1)
+		for i, a := range corners {
+			if b := corners[(i+1)%len(corners)]; (a.Y > level) != (b.Y > level) {
+				x := math.Round(a.X + (b.X-a.X)*(level-a.Y)/(b.Y-a.Y))
+				left, right = min(left, x), max(right, x)
+			}
+		}
+		cover, _ := m.row(y, left, right)
+		for i := range cover {
+			cover[i] = 255
+		}
+	}
+}
+
+// Erase rubs out what another mask over the same pixels covers.
+func (m *Mask) Erase(other *Mask) {
+	for y, t := range m.touched {
+		for i := y*m.rect.Dx() + t.from; i < y*m.rect.Dx()+t.to; i++ {
+			m.cover[i] = over255(uint32(m.cover[i]) * uint32(255-other.cover[i]))
+		}
+	}
+}
+
+// Set gives one pixel of the mask a level from 0 to 255.
+func (m *Mask) Set(x, y int, level uint32) {
+	x, y = x-m.rect.Min.X, y-m.rect.Min.Y
+	m.touched[y] = span{0, m.rect.Dx()}
+	m.cover[y*m.rect.Dx()+x] = uint8(level)
+}
+
+// Paint lays a colour through the mask on an image of the same pixels, and empties the mask.
+func (m *Mask) Paint(dst *image.RGBA, c Colour, opacity float64) {
+	level := Level(opacity)
+	for y, t := range m.touched {
+		cover := m.cover[y*m.rect.Dx():][t.from:t.to]
+		row := dst.Pix[y*dst.Stride+4*t.from:]
+		for x, v := range cover {
+			if v != 0 {
+				c.Over(row[4*x:], uint32(over255(uint32(v)*level)))
+			}
+		}
+		clear(cover)
+		m.touched[y] = span{}
+	}
+}

@@ -1,0 +1,135 @@
+package letter
+
+import (
+	"image"
+	"image/draw"
+
+	"github.com/go-text/typesetting/font/opentype"
+	"golang.org/x/image/vector"
+
+	"pathcrawl/render/internal/ink"
+	"pathcrawl/render/internal/plane"
+)
+
+// A Pen says how lettering is inked.
+type Pen struct {
+	Colour, Halo ink.Colour
+	Opacity      float64
+	// HaloWidth is in pixels. Zero is no halo.
+	HaloWidth int
+}
+
+// Reach is the box beyond which the lettering leaves no mark: its own, with room
+// for accents, swashes and the halo.
+func (l Lettering) Reach(pen Pen) plane.Box {
+	if len(l) == 0 {
+		return plane.Box{}
+	}
+	return l.Box().Pad(l[0].size*0.4 + float64(2*pen.HaloWidth))
+}
+
+// Draw inks the lettering over its halo.
+func (l Lettering) Draw(dst *image.RGBA, pen Pen) {
+	l.DrawHalo(dst, pen)
+	l.DrawLetters(dst, pen)
+}
+
+// DrawLetters inks the letters alone.
+func (l Lettering) DrawLetters(dst *image.RGBA, pen Pen) {
+	if r := l.Reach(pen).Pixels(); r.Overlaps(dst.Rect) {
+		lay(dst, l.cover(r), pen.Colour, pen.Opacity)
+	}
+}
+
+// DrawHalo lays only the soft ground that sets the letters off from the map.
+func (l Lettering) DrawHalo(dst *image.RGBA, pen Pen) {
+	const gain, strength = 7, 0.86
+	r := l.Reach(pen).Pixels()
+	if pen.HaloWidth == 0 || !r.Overlaps(dst.Rect) {
+		return
+	}
+	halo := l.cover(r)
+	blur(halo, pen.HaloWidth)
+	for i, v := range halo.Pix {
+		halo.Pix[i] = uint8(min(int(v)*gain, 255))
+	}
+	blur(halo, (pen.HaloWidth+1)/2)
+	lay(dst, halo, pen.Halo, strength)
+}
+
+// Sprite is the lettering on a clear ground, for stamping.
+func (l Lettering) Sprite(pen Pen) *image.RGBA {
+	sprite := image.NewRGBA(l.Reach(pen).Pixels())
+	l.Draw(sprite, pen)
+	return sprite
+}
+
+// cover fills the outlines. It always fills them whole, so that rounding is the
+// same in every tile that they touch.
+func (l Lettering) cover(r image.Rectangle) *image.Alpha {
+	z := vector.NewRasterizer(r.Dx(), r.Dy())
+	z.DrawOp = draw.Src
+	for _, letter := range l {
+		for _, s := range letter.glyph.outline {
+			var x, y [3]float32
+			for i, arg := range s.ArgsSlice() {
+				p := letter.place(arg).Sub(plane.Of(r.Min))
+				x[i], y[i] = float32(p.X), float32(p.Y)
+			}
+			switch s.Op {
+			case opentype.SegmentOpMoveTo:
+				z.ClosePath()
+				z.MoveTo(x[0], y[0])
+			case opentype.SegmentOpLineTo:
+				z.LineTo(x[0], y[0])
+			case opentype.SegmentOpQuadTo:
+				z.QuadTo(x[0], y[0], x[1], y[1])
+			case opentype.SegmentOpCubeTo:
+				z.CubeTo(x[0], y[0], x[1], y[1], x[2], y[2])
+			}
+		}
+	}
+	z.ClosePath()
+	cover := image.NewAlpha(z.Bounds())
+	z.Draw(cover, cover.Rect, image.Opaque, image.Point{})
+	cover.Rect = r
+	return cover
+}
+
+func blur(a *image.Alpha, radius int) {
+	width, height := a.Rect.Dx(), a.Rect.Dy()
+	across := make([]uint8, len(a.Pix))
+	for y := range height {
+		blurLine(across[y*width:], a.Pix[y*width:], width, 1, radius)
+	}
+	for x := range width {
+		blurLine(a.Pix[x:], across[x:], height, width, radius)
+	}
+}
+
+func blurLine(to, from []uint8, count, stride, radius int) {
+	sum, share := 0, 1<<16/(2*radius+1)+1
+	for i := -radius; i < count; i++ {
+		if i+radius < count {
+			sum += int(from[(i+radius)*stride])
+		}
+		if i > radius {
+			sum -= int(from[(i-radius-1)*stride])
+		}
+		if i >= 0 {
+			to[i*stride] = uint8(min(sum*share>>16, 255))
+		}
+	}
+}
+
+func lay(dst *image.RGBA, cover *image.Alpha, c ink.Colour, opacity float64) {
+	r, level := cover.Rect.Intersect(dst.Rect), ink.Level(opacity)
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		row := dst.Pix[dst.PixOffset(r.Min.X, y):]
+		for x, v := range cover.Pix[cover.PixOffset(r.Min.X, y):][:r.Dx()] {
+			if v != 0 {
+				c.Over(row[4*x:], uint32(v)*level/255)
+			}
+		}
+	}
+}

@@ -1,0 +1,173 @@
+// Package letter turns text into glyph outlines, sets them along a curve, and
+// inks them over a halo. It knows nothing of maps, or of where a name should go.
+package letter
+
+import (
+	"bytes"
+	_ "embed" // the fonts
+	"io"
+	"log"
+	"slices"
+	"sync"
+	"unicode"
+
+	"github.com/go-text/typesetting/di"
+	"github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/font/opentype"
+	"github.com/go-text/typesetting/fontscan"
+	"github.com/go-text/typesetting/shaping"
+	"golang.org/x/image/math/fixed"
+)
+
+// A Face is one of the embedded cuts of Alegreya.
+type Face uint8
+
+// The faces.
+const (
+	Roman Face = iota
+	Italic
+	Bold
+)
+
+var (
+	//go:embed fonts/Alegreya-Medium.ttf
+	romanFile []byte
+	//go:embed fonts/Alegreya-MediumItalic.ttf
+	italicFile []byte
+	//go:embed fonts/Alegreya-Bold.ttf
+	boldFile []byte
+
+	// A parsed font is read-only, so every shaper shares it.
+	fonts = [...]func() *font.Font{Roman: parsed(romanFile), Italic: parsed(italicFile), Bold: parsed(boldFile)}
+)
+
+func parsed(file []byte) func() *font.Font {
+	return sync.OnceValue(func() *font.Font {
+		face, err := font.ParseTTF(bytes.NewReader(file))
+		if err != nil {
+			panic("an embedded font is damaged: " + err.Error())
+		}
+		return face.Font
+	})
+}
+
+// A Shaper shapes text and remembers it. Its zero value is ready, and safe for
+// any number of goroutines.
+type Shaper struct {
+	mu       sync.Mutex
+	faces    [len(fonts)]*font.Face
+	system   *fontscan.FontMap
+	harfbuzz shaping.HarfbuzzShaper
+	splitter shaping.Segmenter
+	texts    map[textKey]*Text
+	outlines map[glyphKey][]opentype.Segment
+}
+
+type textKey struct {
+	words string
+	face  Face
+}
+
+type glyphKey struct {
+	face *font.Face
+	id   font.GID
+}
+
+const (
+	mostTexts = 20000
+	// shapingSize is large so that rounding to pixels loses nothing.
+	shapingSize = 1000
+)
+
+// Shape lays out one line of text.
+func (s *Shaper) Shape(words string, face Face) *Text {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	key := textKey{words, face}
+	if text, ok := s.texts[key]; ok {
+		return text
+	}
+	if s.texts == nil || len(s.texts) >= mostTexts {
+		s.texts, s.outlines = map[textKey]*Text{}, map[glyphKey][]opentype.Segment{}
+		s.harfbuzz.SetFontCacheSize(8)
+	}
+	runes := []rune(words)
+	text := &Text{joined: slices.ContainsFunc(runes, joins)}
+	for _, run := range s.runs(runes, face) {
+		s.add(text, s.harfbuzz.Shape(run))
+	}
+	s.texts[key] = text
+	return text
+}
+
+// joins reports whether a letter is of a script that spacing would tear apart.
+func joins(r rune) bool {
+	return unicode.IsLetter(r) && !unicode.In(r, unicode.Latin, unicode.Greek, unicode.Cyrillic,
+		unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul, unicode.Common)
+}
+
+// runs splits text by script, direction and font, in the order seen from left to right.
+func (s *Shaper) runs(runes []rune, face Face) []shaping.Input {
+	if len(runes) == 0 {
+		return nil
+	}
+	if s.faces[face] == nil {
+		s.faces[face] = font.NewFace(fonts[face]())
+	}
+	runs := s.splitter.Split(shaping.Input{
+		Text: runes, RunEnd: len(runes), Direction: di.DirectionLTR, Size: fixed.I(shapingSize),
+		// Old-style figures are hard to read when small and alone.
+		FontFeatures: []shaping.FontFeature{{Tag: opentype.MustNewTag("lnum"), Value: 1}},
+	}, fallback{s, s.faces[face]})
+	for start := 0; start < len(runs); start++ {
+		end := start
+		for end < len(runs) && runs[end].Direction == di.DirectionRTL {
+			end++
+		}
+		slices.Reverse(runs[start:end])
+		start = end
+	}
+	return runs
+}
+
+func (s *Shaper) add(text *Text, run shaping.Output) {
+	ems := func(n fixed.Int26_6) float64 { return float64(n) / 64 / shapingSize }
+	for _, g := range run.Glyphs {
+		key := glyphKey{run.Face, g.GlyphID}
+		outline, ok := s.outlines[key]
+		if !ok {
+			data, _ := run.Face.GlyphData(g.GlyphID).(font.GlyphOutline)
+			outline = data.Segments
+			s.outlines[key] = outline
+		}
+		text.glyphs = append(text.glyphs, glyph{
+			outline: outline, perUnit: 1 / float64(run.Face.Upem()),
+			advance: ems(g.XAdvance), right: ems(g.XOffset), up: ems(g.YOffset),
+		})
+	}
+}
+
+// fallback finds a font for each letter, and scans the system's only when it must.
+type fallback struct {
+	shaper *Shaper
+	first  *font.Face
+}
+
+func (f fallback) ResolveFace(r rune) *font.Face {
+	if _, ok := f.first.NominalGlyph(r); ok {
+		return f.first
+	}
+	s := f.shaper
+	if s.system == nil {
+		s.system = fontscan.NewFontMap(log.New(io.Discard, "", 0))
+		// With no system fonts, a missing letter is drawn as an empty box.
+		_ = s.system.UseSystemFonts("")
+		s.system.SetQuery(fontscan.Query{Families: []string{fontscan.Serif}})
+	}
+	if face := s.system.ResolveFace(r); face != nil {
+		if _, ok := face.NominalGlyph(r); ok {
+			return face
+		}
+	}
+	return f.first
+}

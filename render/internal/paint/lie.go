@@ -1,0 +1,116 @@
+package paint
+
+import (
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/render/internal/field"
+	"pathcrawl/render/internal/plane"
+)
+
+// The reaches, in units. A canvas looks as far out as the largest symbol
+// spreads, and from there as far again as any distance is measured.
+const (
+	peakSpread, plantSpread = 44, 26
+	waterReach, landReach   = 40, 30
+	clearReach              = 26
+)
+
+// A lie is the lie of the land round a canvas, as distances in pixels.
+type lie struct {
+	// land is nil if all is land.
+	land, lakes *field.Region
+	terrain     map[atlas.Kind]*field.Region
+	// open is the distance to the nearest way or site.
+	open *field.Field
+}
+
+func (c *canvas) survey() {
+	step := c.washes.Step
+	grid := func(spread, reach float64) field.Grid {
+		return field.Over(c.box.Pad((spread+reach)*c.Unit+5*step), step)
+	}
+	c.areas = map[atlas.Kind][]*geo.Area{}
+	for _, f := range c.Within(grid(peakSpread, waterReach).Box().Pad(8 * step)) {
+		switch {
+		case f.Area != nil:
+			c.areas[f.Kind] = append(c.areas[f.Kind], f.Area)
+			if f.Secret {
+				c.hidden = append(c.hidden, f.Area)
+			}
+		case !c.ShowsLine(f):
+		case f.Kind == atlas.River:
+			c.rivers = append(c.rivers, f)
+		default:
+			c.paths = append(c.paths, f)
+		}
+	}
+	measure := func(kind atlas.Kind, spread, reach float64) *field.Region {
+		return grid(spread, reach).Cover(c.areas[kind], c.Zoom, c.Wobble, 2*step).Measure(reach * c.Unit)
+	}
+	if c.Atlas.HasLand() {
+		c.lie.land = measure(atlas.Land, peakSpread, waterReach)
+	}
+	c.lie.lakes = measure(atlas.Lake, peakSpread, waterReach)
+	c.lie.terrain = map[atlas.Kind]*field.Region{}
+	for _, kind := range atlas.Terrains() {
+		spread := float64(plantSpread)
+		if kind == atlas.Mountains {
+			spread = peakSpread
+		}
+		c.lie.terrain[kind] = measure(kind, spread, landReach)
+	}
+	c.measureClearings(field.Over(c.box.Pad(peakSpread*c.Unit), step))
+}
+
+func (c *canvas) measureClearings(grid field.Grid) {
+	open := grid.Level(clearReach * c.Unit)
+	near := grid.Box().Pad((clearReach + 6) * c.Unit)
+	cutter := plane.Cutter{Zoom: c.Zoom, Box: near.Pad(3 * grid.Step), Step: 3 * grid.Step}
+	for _, f := range c.rivers {
+		for p := range cutter.Line(f.Line) {
+			open.Approach(p.A, p.B, c.RiverWidth(f, p.From)/2)
+		}
+	}
+	for _, f := range c.paths {
+		radius := [...]float64{atlas.Major: 1.6, atlas.Local: 0.4, atlas.Spotted: -1}[min(f.Tier, atlas.Spotted)] * c.Unit
+		for p := range cutter.Line(f.Line) {
+			open.Approach(p.A, p.B, radius)
+		}
+	}
+	for _, site := range c.Sites(near) {
+		size := site.Box.Size()
+		open.Approach(site.Box.Middle(), site.At, max(size.X, size.Y*0.8)/2+c.Unit)
+	}
+	c.lie.open = open
+}
+
+// dry is the distance to the nearest shore: positive on land, negative on water.
+func (l lie) dry(p plane.Point) float64 {
+	dry := -shore(l.lakes, p)
+	if l.land != nil {
+		dry = min(dry, shore(l.land, p))
+	}
+	return dry
+}
+
+// shore is the distance to a region's true edge, negative outside it.
+func shore(r *field.Region, p plane.Point) float64 {
+	depth := r.Depth(p)
+	switch edge := r.Edge(p); {
+	case r.Limit(p) >= edge:
+		return depth
+	case depth < 0:
+		return -edge
+	default:
+		return edge
+	}
+}
+
+// room is the distance to the nearest thing that terrain stands back from.
+func (l lie) room(p plane.Point) float64 { return min(l.open.At(p), l.dry(p)) }
+
+// fade is the pixels over which terrain thins at the limit of sight: narrow
+// enough that a corridor one hex wide keeps a solid middle.
+func (c *canvas) fade() float64 {
+	return min(max(0.3*c.Hex*c.Zoom.Ink, 3*c.Unit), (landReach-2)*c.Unit)
+}

@@ -1,0 +1,213 @@
+// Package paint draws one rectangle of a map: ground, water, terrain, ways,
+// sites and names, in that order. What it draws at a pixel does not depend on the
+// rectangle. It knows nothing of caches, windows or files.
+package paint
+
+import (
+	"fmt"
+	"hash/fnv"
+	"image"
+	"math"
+	"sync"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/render/internal/field"
+	"pathcrawl/render/internal/furniture"
+	"pathcrawl/render/internal/ink"
+	"pathcrawl/render/internal/label"
+	"pathcrawl/render/internal/letter"
+	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/stage"
+	"pathcrawl/render/internal/symbol"
+)
+
+// A Kit holds what is worth keeping from one painter to the next. Its zero value
+// is ready, and safe for any number of goroutines.
+type Kit struct {
+	shaper letter.Shaper
+	mu     sync.Mutex
+	tools  map[toolsKey]*tools
+}
+
+type toolsKey struct {
+	palette   ink.Palette
+	unit, ink float64
+}
+
+// tools are the symbols and the paper of one palette at one size.
+type tools struct {
+	symbols *symbol.Case
+	paper   *paper
+	pennant *image.RGBA
+}
+
+func (k *Kit) toolsFor(s *stage.Stage) *tools {
+	const mostKept = 16
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	key := toolsKey{s.Palette, s.Unit, s.Zoom.Ink}
+	if k.tools[key] == nil {
+		if k.tools == nil || len(k.tools) >= mostKept {
+			k.tools = map[toolsKey]*tools{}
+		}
+		k.tools[key] = &tools{symbol.NewCase(s.Palette, s.Unit), newPaper(s.Zoom.Ink), symbol.Pennant(s.Palette, s.Type)}
+	}
+	return k.tools[key]
+}
+
+// A Painter draws one scene at one zoom. Any number of goroutines may use it.
+type Painter struct {
+	stage *stage.Stage
+	kit   *Kit
+
+	once sync.Once
+	*tools
+	furniture *furniture.Furniture
+	layout    *label.Layout
+	digits    [10]*image.RGBA
+}
+
+// Painter makes a painter. It costs next to nothing until it is first used.
+func (k *Kit) Painter(s *stage.Stage) *Painter { return &Painter{stage: s, kit: k} }
+
+// TileSide is the side of the squares in which a zoom is best drawn: large
+// beside the margin that each must look into.
+func TileSide(z plane.Zoom) int {
+	if z.Ink < 1.5 {
+		return 256
+	}
+	return 512
+}
+
+func (p *Painter) prepare() {
+	p.once.Do(func() {
+		p.tools = p.kit.toolsFor(p.stage)
+		p.furniture = furniture.New(p.stage, &p.kit.shaper)
+		p.layout = label.New(p.stage, &p.kit.shaper, p.furniture.Room(), p.furniture.Boxes())
+		p.prepareDigits()
+	})
+}
+
+// A Picture is a drawn rectangle, and what it depends on.
+type Picture struct {
+	// Image is packed, and its bounds start at (0,0).
+	Image *image.RGBA
+	// Ground is the part of the plane in which an edit could change anything but names.
+	Ground plane.Box
+	Names  Names
+}
+
+// Names stands for the names on a picture.
+type Names struct {
+	// Print is the same whenever the names are.
+	Print uint64
+	// Seen is the part of the plane in which an edit could change them.
+	Seen plane.Box
+}
+
+// Names finds what Paint would say of a rectangle's names, at far less cost.
+func (p *Painter) Names(r image.Rectangle) Names {
+	_, names := p.names(r)
+	return names
+}
+
+func (p *Painter) names(r image.Rectangle) ([]*label.Name, Names) {
+	box := plane.BoxOf(r)
+	if p.stage.GridOnly || !p.stage.Frame.Overlaps(box) {
+		return nil, Names{Seen: box}
+	}
+	p.prepare()
+	names, seen := p.layout.Within(box)
+	hash := fnv.New64a()
+	for _, name := range names {
+		fmt.Fprint(hash, name.Words, name.Pen, name.Boxes)
+	}
+	return names, Names{hash.Sum64(), seen}
+}
+
+// A canvas is one rectangle being painted.
+type canvas struct {
+	*stage.Survey
+	painter *Painter
+	image   *image.RGBA
+	box     plane.Box
+	// washes is the grid on which colour is worked out, before it is spread over the pixels.
+	washes field.Grid
+
+	areas  map[atlas.Kind][]*geo.Area
+	rivers []atlas.Feature
+	paths  []atlas.Feature
+	// hidden holds the secret areas.
+	hidden []*geo.Area
+	lie    lie
+
+	mask, spare *ink.Mask
+}
+
+// Paint draws a rectangle of the plane.
+func (p *Painter) Paint(r image.Rectangle) Picture {
+	s, box := p.stage, plane.BoxOf(r)
+	c := &canvas{Survey: s.Survey(box), painter: p, image: image.NewRGBA(r), box: box}
+	names, summary := p.names(r)
+	if s.Frame.Overlaps(box) {
+		p.prepare()
+		c.mask, c.spare = ink.NewMask(r), ink.NewMask(r)
+		if s.GridOnly {
+			c.hexes()
+		} else {
+			c.chart(names)
+		}
+	}
+	c.desk()
+	c.image.Rect = r.Sub(r.Min)
+	return Picture{c.image, c.Seen, summary}
+}
+
+func (c *canvas) chart(names []*label.Name) {
+	c.washes = field.Over(c.box, max(2, math.Round(3*c.Unit)))
+	c.survey()
+	c.ground()
+	c.water()
+	c.terrain()
+	c.painter.paper.roughen(c.image)
+	if c.Hexes {
+		c.hexes()
+	}
+	for _, name := range names {
+		for _, line := range name.Lines {
+			line.DrawHalo(c.image, name.Pen)
+		}
+	}
+	c.secretOutlines()
+	c.ways()
+	c.track()
+	c.painter.furniture.Draw(c.image)
+	c.sites()
+	for _, name := range names {
+		for _, line := range name.Lines {
+			line.DrawLetters(c.image, name.Pen)
+		}
+	}
+	c.painter.furniture.DrawBorder(c.image)
+	c.tokens()
+}
+
+// desk covers all that lies outside the frame.
+func (c *canvas) desk() {
+	r, frame := c.image.Rect, c.Frame.Rounded()
+	if r.In(frame) {
+		return
+	}
+	var desk [4]uint8
+	if !c.GridOnly {
+		ink.Desk.Over(desk[:], 255)
+	}
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		for x := r.Min.X; x < r.Max.X; x++ {
+			if !image.Pt(x, y).In(frame) {
+				copy(c.image.Pix[c.image.PixOffset(x, y):], desk[:])
+			}
+		}
+	}
+}

@@ -1,0 +1,127 @@
+package paint
+
+import (
+	"pathcrawl/geo/atlas"
+	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/symbol"
+)
+
+// wood sets the crowns of a forest or a jungle close enough to make one mass.
+func (s *scatter) wood(kind atlas.Kind) {
+	const strayReach = 15
+	u, region := s.Unit, s.lie.terrain[kind]
+	tones, stands := s.Chance.With(7), s.Chance.With(8)
+	across := 7.6
+	if kind == atlas.Jungle {
+		across = 8.2
+	}
+	for p := range s.spots(across, 5.6, 14) {
+		st, ok := s.stamp(p, kind, strayReach)
+		if !ok {
+			continue
+		}
+		depth, room := region.Depth(p.at)/u, s.lie.room(p.at.Add(plane.XY(0, u)))/u
+		stray := depth < 1 && !st.Sketch
+		if room < 5.6 || stray && !(depth < -6 && p.odds(0.07)) || st.Sketch && p.odds(0.3) || s.crowdedOut(p, kind) {
+			continue
+		}
+		st.Tone = uint8(min(max(2+2.2*tones.Cloud(p.at, 70*u)+p.Between(-0.7, 0.7), 0), 3))
+		top := symbol.Crown
+		if kind == atlas.Jungle {
+			if st.Tone /= 2; p.odds(0.5) {
+				top = symbol.Palm
+			} else {
+				top = symbol.Thicket
+			}
+		} else if s.cold(p.at)+stands.Noise(p.at, 55*u)+p.Between(-0.3, 0.3) > 0.72 {
+			top = symbol.Fir
+		}
+		if !st.Sketch {
+			under := st
+			under.Tone = 0
+			if min(depth, room) < 13 || s.under(p.at, -8, atlas.Hills, atlas.Mountains, atlas.Swamp) {
+				s.add(under, symbol.Trunk, flat)
+			}
+			if top == symbol.Crown || top == symbol.Thicket {
+				s.add(under, symbol.Rim, rims)
+			}
+		}
+		st.foot += 3 * u
+		s.add(st, top, upright)
+	}
+}
+
+// crowdedOut reports whether a rougher terrain takes a tree's place.
+func (s *scatter) crowdedOut(p *spot, kind atlas.Kind) bool {
+	switch {
+	case s.under(p.at, -2, atlas.Mountains):
+		return true
+	case s.under(p.at, 0, atlas.Swamp):
+		return !p.odds(0.1)
+	case kind == atlas.Jungle:
+		return false
+	default:
+		return s.under(p.at, 0, atlas.Jungle) || s.under(p.at, 0, atlas.Hills) && !s.wooded(p.at)
+	}
+}
+
+// cold rises to 1 near mountains and tundra, where firs grow.
+func (s *scatter) cold(p plane.Point) float64 {
+	near := max(s.lie.terrain[atlas.Mountains].Depth(p), s.lie.terrain[atlas.Tundra].Depth(p))
+	return plane.Ramp(near, -(landReach-2)*s.Unit, -6*s.Unit)
+}
+
+func (s *scatter) swamp() {
+	for p := range s.spots(16, 9.5, 16) {
+		st, ok := s.stamp(p, atlas.Swamp, -2)
+		if !ok || s.lie.room(p.at) < 5*s.Unit || s.under(p.at, 0, atlas.Mountains) {
+			continue
+		}
+		switch {
+		case p.odds(0.62):
+			s.add(st, symbol.Reeds, upright)
+		case s.lie.dry(p.at) > 9*s.Unit:
+			s.add(st, symbol.Pool, flat)
+		}
+	}
+}
+
+func (s *scatter) tundra() {
+	for p := range s.spots(17, 11, 10) {
+		st, ok := s.stamp(p, atlas.Tundra, -2)
+		if !ok || s.lie.room(p.at) < 5*s.Unit || s.under(p.at, 0, atlas.Mountains, atlas.Swamp, atlas.Hills) {
+			continue
+		}
+		if st.opacity *= 0.8; p.odds(0.5) {
+			s.add(st, symbol.Tuft, flat)
+		} else if p.odds(0.6) {
+			s.add(st, symbol.Drift, flat)
+		}
+	}
+}
+
+// grass dots open country, so that it reads as land and not as a gap. The
+// players' bare paper has none, since they do not know what is there.
+func (s *scatter) grass() {
+	if s.Palette.Pencil {
+		return
+	}
+	patches, terrains := s.Chance.With(9), atlas.Terrains()
+	for p := range s.spots(19, 13, 8) {
+		if p.odds(0.06+0.5*patches.Noise(p.at, 60*s.Unit)) && s.lie.room(p.at) > 8*s.Unit && !s.under(p.at, -7, terrains...) {
+			s.add(stamp{Mark: symbol.Mark{Shape: uint8(p.Pick(symbol.Shapes))}, at: p.at, opacity: p.Between(0.25, 0.5)}, symbol.Tuft, flat)
+		}
+	}
+}
+
+// waves dot open water, on the GM's map alone.
+func (s *scatter) waves() {
+	if s.Palette.Pencil {
+		return
+	}
+	for p := range s.spots(70, 38, 12) {
+		if s.lie.dry(p.at) < -32*s.Unit && p.odds(0.4) {
+			s.add(stamp{Mark: symbol.Mark{Shape: uint8(p.Pick(symbol.Shapes))}, at: p.at, opacity: p.Between(0.22, 0.42)}, symbol.Wave, flat)
+		}
+	}
+}

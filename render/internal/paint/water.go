@@ -1,0 +1,171 @@
+package paint
+
+import (
+	"math"
+
+	"pathcrawl/geo/atlas"
+	"pathcrawl/render/internal/field"
+	"pathcrawl/render/internal/ink"
+	"pathcrawl/render/internal/plane"
+)
+
+// water paints the sea, the lakes and the rivers as one body, with one outline.
+func (c *canvas) water() {
+	pixels := field.Over(c.box.Pad(6*c.Unit), 1)
+	cover := func(kind atlas.Kind) *field.Cover {
+		return pixels.Cover(c.areas[kind], c.Zoom, c.Wobble, 2.5*c.Unit)
+	}
+	land, lakes := cover(atlas.Land), cover(atlas.Lake)
+	open := ink.NewMask(c.image.Rect)
+	if c.lie.land != nil || !c.lie.lakes.Empty() {
+		c.stillWater(land, lakes, open)
+	}
+
+	stream := ink.NewMask(c.image.Rect)
+	for _, secret := range []bool{false, true} {
+		for _, f := range c.rivers {
+			if f.Secret == secret {
+				c.river(f, c.mask, stream)
+			}
+		}
+		c.mask.Erase(open)
+		c.mask.Paint(c.image, inkOf(secret, c.Palette.WaterInk), 0.95)
+	}
+
+	shoreline := func(p plane.Piece, weight float64) {
+		// A nib swells and thins as it goes.
+		c.mask.Stroke(p.A, p.B, weight*c.Type*(1+0.25*c.Chance.Noise(p.A, 17*c.Unit)), 1)
+	}
+	for p := range land.Edge() {
+		if !lakes.Buries(p.Middle()) {
+			shoreline(p, 1.45)
+		}
+	}
+	for p := range lakes.Edge() {
+		if c.lie.land == nil || c.Palette.Pencil || c.lie.land.Depth(p.Middle()) > -2*c.Unit {
+			shoreline(p, 1.2)
+		}
+	}
+	c.mask.Erase(stream)
+	stream.Erase(open)
+	stream.Paint(c.image, c.Palette.Shallows, 1)
+	c.mask.Paint(c.image, c.Palette.Ink.Mix(c.Palette.WaterInk, 0.25), 1)
+}
+
+func inkOf(secret bool, usual ink.Colour) ink.Colour {
+	if secret {
+		return ink.Secret
+	}
+	return usual
+}
+
+// river marks a river's whole breadth, and the stream between its banks.
+func (c *canvas) river(f atlas.Feature, breadth, stream *ink.Mask) {
+	banks := 1.5 * c.Type
+	for p := range c.Cutter(c.box, c.Wobble).Line(f.Line) {
+		presence := c.presence(f, p.From)
+		width := c.RiverWidth(f, p.From) * (0.35 + 0.65*presence) * (1 + 0.1*c.Chance.Noise(p.A, 14*c.Unit))
+		breadth.Stroke(p.A, p.B, width, 0.15+0.85*presence)
+		stream.Stroke(p.A, p.B, width-banks, 1)
+	}
+}
+
+// presence falls from 1 to 0 toward the end of a line beyond which the players have not seen.
+func (c *canvas) presence(f atlas.Feature, along float64) float64 {
+	length := f.Line.Length() * c.Zoom.Scale
+	presence, fade := 1.0, min(22*c.Unit, 0.4*length)
+	if f.CutStart {
+		presence = plane.Ramp(along, -0.25*fade, fade)
+	}
+	if f.CutEnd {
+		presence *= plane.Ramp(length-along, -0.25*fade, fade)
+	}
+	return presence
+}
+
+// stillWater paints the sea and the lakes, and marks them in a mask.
+func (c *canvas) stillWater(land, lakes *field.Cover, open *ink.Mask) {
+	r, u, palette := c.image.Rect, c.Unit, c.Palette
+	offshore := c.washes.Sample(func(p plane.Point) float64 { return -c.lie.dry(p) })
+	tone := c.washes.Sample(func(p plane.Point) float64 { return c.waterTone(p, offshore.At(p)) })
+	breaks := c.Chance.With(3)
+	unbroken := c.washes.Sample(func(p plane.Point) float64 {
+		if math.Abs(offshore.At(p)) > 30*u {
+			return 0
+		}
+		return plane.Ramp(breaks.Noise(p, 13*u), -0.15-(18-offshore.At(p)/u)/12, 0.5)
+	})
+	seen := c.washes.Sample(c.waterSeen)
+	base := palette.Deeps
+	if palette.Pencil {
+		base = palette.Paper
+	}
+	ripples := c.ripples()
+	rows := [4][]float32{}
+	for i := range rows {
+		rows[i] = make([]float32, r.Dx())
+	}
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		for i, f := range []*field.Field{offshore, tone, unbroken, seen} {
+			f.Row(r.Min.X, y, rows[i])
+		}
+		for i := range r.Dx() {
+			x := r.Min.X + i
+			if !lakes.Has(x, y) && (c.lie.land == nil || land.Has(x, y)) {
+				continue
+			}
+			pixel, blue, known := c.image.Pix[c.image.PixOffset(x, y):], rows[1][i], float64(rows[3][i])
+			if palette.Pencil {
+				blue *= 0.35 + 0.65*c.painter.paper.stroke(x, y)
+			}
+			open.Set(x, y, ink.Level(known))
+			base.Over(pixel, ink.Level(known))
+			palette.Shallows.Over(pixel, ink.Level(float64(blue)*known))
+			if at := int(rows[0][i] * rippleSteps); at >= 0 && at < len(ripples) && ripples[at] > 0 {
+				palette.WaterInk.Over(pixel, ink.Level(ripples[at]*float64(rows[2][i])*known))
+			}
+		}
+	}
+}
+
+// waterTone is how much of the shallows' blue lies on the water.
+func (c *canvas) waterTone(p plane.Point, offshore float64) float64 {
+	u := c.Unit
+	if offshore < -8*u {
+		return 1
+	}
+	near := plane.Ramp(offshore, (waterReach-2)*u, -14*u)
+	cloud := c.Chance.With(2).Cloud(p, 110*u)
+	if !c.Palette.Pencil {
+		return near + (1-near)*(0.17+0.2*cloud)
+	}
+	lake := 0.4 * plane.Ramp(c.lie.lakes.Depth(p), -6*u, 0)
+	return (lake + (1-lake)*near) * (0.95 + 0.15*cloud)
+}
+
+// waterSeen falls to zero at the limit of sight, so that no shore is implied there.
+func (c *canvas) waterSeen(p plane.Point) float64 {
+	if c.lie.lakes.Depth(p) > -c.washes.Step*1.5 {
+		return c.lie.lakes.Seen(p, c.fade())
+	}
+	if land := c.lie.land; land != nil {
+		// Water is known only where the true coast is nearer than the limit.
+		return max(plane.Ramp(land.Limit(p)-land.Edge(p), 0, 14*c.Unit), plane.Ramp(land.Limit(p), 30*c.Unit, 38*c.Unit))
+	}
+	return 1
+}
+
+// rippleSteps is the entries to a pixel in the table of ripples.
+const rippleSteps = 8
+
+// ripples is a table of the ink at each distance from the shore.
+func (c *canvas) ripples() []float64 {
+	table := make([]float64, int(24*c.Unit*rippleSteps))
+	for i := range table {
+		for _, ripple := range [...]struct{ at, weight float64 }{{3.4, 0.6}, {7.4, 0.46}, {12.6, 0.36}, {19.5, 0.26}} {
+			off := math.Abs(float64(i)/rippleSteps - ripple.at*c.Unit)
+			table[i] += ripple.weight * min(max(0.5+0.36*c.Type-off, 0), 1)
+		}
+	}
+	return table
+}

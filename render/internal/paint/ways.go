@@ -1,0 +1,144 @@
+package paint
+
+import (
+	"math"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/render/internal/field"
+	"pathcrawl/render/internal/ink"
+	"pathcrawl/render/internal/plane"
+)
+
+// ways draws the paths, the least first, and then their bridges.
+func (c *canvas) ways() {
+	for _, tier := range []atlas.Tier{atlas.Spotted, atlas.Local, atlas.Major} {
+		for _, secret := range []bool{false, true} {
+			for _, f := range c.paths {
+				if f.Tier == tier && f.Secret == secret {
+					c.path(f)
+				}
+			}
+			if tier == atlas.Major {
+				c.mask.Paint(c.image, inkOf(secret, c.Palette.RoadInk), 1)
+				continue
+			}
+			c.spare.Paint(c.image, c.Palette.Paper, 0.55)
+			c.mask.Paint(c.image, inkOf(secret, c.Palette.RoadInk), 1)
+		}
+	}
+	c.spare.Paint(c.image, c.Palette.Road, 1)
+	c.bridges()
+}
+
+// roadWidth narrows a road to a single line as the view widens.
+func (c *canvas) roadWidth() float64 { return c.Type * (1.3 + 2.3*plane.Ramp(c.Hex, 10, 24)) }
+
+// path marks a path's ink in the mask, and its pale bed or a road's metal in the spare.
+func (c *canvas) path(f atlas.Feature) {
+	u := c.Type
+	switch f.Tier {
+	case atlas.Major:
+		for p := range c.Cutter(c.box, plane.Wobble{}).Line(f.Line) {
+			presence := c.presence(f, p.From)
+			c.mask.Stroke(p.A, p.B, c.roadWidth(), presence)
+			c.spare.Stroke(p.A, p.B, c.roadWidth()-1.8*u, presence)
+		}
+	case atlas.Local:
+		for along := range c.Zoom.Beats(f.Line, c.box.Pad(4*u), 4.4*u) {
+			at, presence := c.Zoom.Along(f.Line, along), c.presence(f, along)
+			c.mask.Dot(at, u*(1.2+1.15*presence)*(0.7+0.3*plane.Ramp(c.Hex, 7, 24)), 0.2+0.8*presence)
+			c.spare.Dot(at, 5*u, presence)
+		}
+	default:
+		for along := range c.Zoom.Beats(f.Line, c.box.Pad(8*u), 8.5*u) {
+			from, to := c.Zoom.Along(f.Line, along), c.Zoom.Along(f.Line, along+4.2*u)
+			c.mask.Stroke(from, to, 0.85*u, 0.2+0.8*c.presence(f, along))
+			c.spare.Stroke(from, to, 3.4*u, c.presence(f, along))
+		}
+	}
+}
+
+func (c *canvas) bridges() {
+	const leastHex = 16
+	if c.Hex < leastHex {
+		return
+	}
+	near := c.box.Pad(24 * c.Unit)
+	bound := c.Zoom.FromBox(near)
+	for _, road := range c.paths {
+		for _, river := range c.rivers {
+			if road.Tier != atlas.Major || !road.Bound().Intersects(bound) || !river.Bound().Intersects(bound) {
+				continue
+			}
+			for _, crossing := range road.Line.Crossings(river.Line) {
+				along := crossing.Along * c.Zoom.Scale
+				if at := c.Zoom.Along(road.Line, along); near.Holds(at) && c.lie.dry(at) > 0 {
+					c.bridge(at, c.Zoom.Heading(road.Line, along, 4*c.Unit), c.RiverWidth(river, crossing.AlongOther*c.Zoom.Scale))
+				}
+			}
+		}
+	}
+	c.spare.Paint(c.image, c.Palette.Wall, 1)
+	c.mask.Paint(c.image, c.Palette.Ink, 1)
+}
+
+// bridge is a pale deck between two parapets with flared ends.
+func (c *canvas) bridge(at, heading plane.Point, span float64) {
+	u := c.Type
+	half := heading.Mul(span/2 + 2.4*u)
+	c.spare.Stroke(at.Sub(half.Mul(0.7)), at.Add(half.Mul(0.7)), 5*u, 1)
+	for _, side := range []float64{-1, 1} {
+		out := heading.Across().Mul(side * u)
+		for _, end := range []float64{-1, 1} {
+			corner := at.Add(out.Mul(2.7)).Add(half.Mul(end))
+			c.mask.Stroke(at.Add(out.Mul(2.7)), corner, 1.3*u, 1)
+			c.mask.Stroke(corner, corner.Add(out.Mul(1.8)).Add(heading.Mul(1.6*end*u)), 1.1*u, 1)
+		}
+	}
+}
+
+// track draws where the party has walked, a little to the right of it, so that
+// the road shows, and so does a return by the same road.
+func (c *canvas) track() {
+	u := c.Type
+	near := c.box.Pad(12 * u)
+	for _, f := range c.MarksWithin(near) {
+		if f.Kind != atlas.Track {
+			continue
+		}
+		step := 2.5 * u
+		for along := range c.Zoom.Beats(f.Line, near, step) {
+			from, to := c.besideTrack(f.Line, along), c.besideTrack(f.Line, along+step)
+			c.spare.Stroke(from, to, 3.4*u, 1)
+			c.mask.Stroke(from, to, 1.8*u, 1)
+		}
+	}
+	c.spare.Paint(c.image, c.Palette.Paper, 0.5)
+	c.mask.Paint(c.image, ink.Track, 0.95)
+}
+
+func (c *canvas) besideTrack(line *geo.Line, along float64) plane.Point {
+	u, length := c.Type, line.Length()*c.Zoom.Scale
+	along = math.Min(along, length)
+	// The offset closes at each end, so that one stretch meets the next.
+	off := (c.roadWidth()/2 + 2.2*u) * plane.Ramp(min(along, length-along), 0, 7*u)
+	return c.Zoom.Along(line, along).Add(c.Zoom.Heading(line, along, 6*u).Across().Mul(off))
+}
+
+// secretOutlines rings each secret area in violet dashes.
+func (c *canvas) secretOutlines() {
+	if len(c.hidden) == 0 {
+		return
+	}
+	u := c.Type
+	cover := field.Over(c.box.Pad(12*u), 2).Cover(c.hidden, c.Zoom, plane.Wobble{}, 2.5*u)
+	for p := range cover.Edge() {
+		c.spare.Stroke(p.A, p.B, 6*u, 1)
+		if math.Mod(p.From, 10*u) < 5*u {
+			c.mask.Stroke(p.A, p.B, 1.3*u, 1)
+		}
+	}
+	c.spare.Paint(c.image, ink.Secret, 0.2)
+	c.mask.Paint(c.image, ink.Secret, 1)
+}

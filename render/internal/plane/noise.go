@@ -1,0 +1,69 @@
+package plane
+
+import "math"
+
+// A Chance is a source of luck that depends only on what was mixed into it.
+type Chance uint64
+
+// With mixes in a number.
+func (c Chance) With(n int) Chance {
+	h := (uint64(c) ^ uint64(n)) + 0x9e3779b97f4a7c15
+	h = (h ^ h>>30) * 0xbf58476d1ce4e5b9
+	h = (h ^ h>>27) * 0x94d049bb133111eb
+	return Chance(h ^ h>>31)
+}
+
+// Share is the chance as a number from 0 up to 1.
+func (c Chance) Share() float64 { return float64(c>>11) / (1 << 53) }
+
+// Between moves the chance on, and returns a number from lo up to hi.
+func (c *Chance) Between(lo, hi float64) float64 {
+	*c = c.With(1)
+	return lo + (hi-lo)*c.Share()
+}
+
+// Pick moves the chance on, and returns a whole number from 0 up to n.
+func (c *Chance) Pick(n int) int { return int(c.Between(0, float64(n))) }
+
+// Noise is a smooth field from -1 to 1, whose swells are about size apart.
+func (c Chance) Noise(p Point, size float64) float64 {
+	// The lattice is turned so that its rows do not line up with the sheet's.
+	k := 1 / size
+	x, y := (0.8*p.X+0.6*p.Y)*k, (0.8*p.Y-0.6*p.X)*k
+	left, top := math.Floor(x), math.Floor(y)
+	u, v := x-left, y-top
+	u, v = u*u*(3-2*u), v*v*(3-2*v)
+	const stepX, stepY = 0x9e3779b97f4a7c15, 0xc2b2ae3d27d4eb4f
+	at := uint64(c) + uint64(int64(left))*stepX + uint64(int64(top))*stepY
+	a, b, d, e := lattice(at), lattice(at+stepX), lattice(at+stepY), lattice(at+stepX+stepY)
+	upper := a + (b-a)*u
+	return upper + (d+(e-d)*u-upper)*v
+}
+
+func lattice(h uint64) float64 {
+	h = (h ^ h>>32) * 0xd6e8feb86659fd93
+	h = (h ^ h>>32) * 0xd6e8feb86659fd93
+	return float64(int32(h>>32)) / (1 << 31)
+}
+
+// Cloud is Noise with finer swells laid over it.
+func (c Chance) Cloud(p Point, size float64) float64 {
+	return 0.6*c.Noise(p, size) + 0.3*(c+1).Noise(p, size*0.41) + 0.17*(c+2).Noise(p, size*0.15)
+}
+
+// A Wobble is the unsteadiness of a hand. It shifts each point by its position
+// alone, so lines that meet still meet. The zero Wobble shifts nothing.
+type Wobble struct {
+	Chance Chance
+	// Size is about the greatest shift, in pixels.
+	Size float64
+}
+
+// Shift is where the hand puts p.
+func (w Wobble) Shift(p Point) Point {
+	if w.Size == 0 {
+		return p
+	}
+	sway := func(c Chance) float64 { return 0.75*c.Noise(p, 11*w.Size) + 0.4*(c+1).Noise(p, 3.7*w.Size) }
+	return p.Add(Point{sway(w.Chance), sway(w.Chance + 2)}.Mul(w.Size))
+}

@@ -1,0 +1,173 @@
+package stage
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo/atlas"
+	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/symbol"
+)
+
+// A Site is a site that shows at this zoom.
+type Site struct {
+	atlas.Feature
+	At plane.Point
+	// Size is the pixels to one unit of its drawing, and Box the room that takes.
+	Size float64
+	Box  plane.Box
+}
+
+const (
+	// roomyHex is the size of hex from which every site shows.
+	roomyHex = 18
+	// elbow is the room, in units, that a site needs in order to show in a wider view.
+	elbow = 30
+	// siteReach is more units than any site's drawing spreads from its point.
+	siteReach = 30
+)
+
+// Sites returns the sites that show and reach into a box, from back to front.
+func (s *Survey) Sites(b plane.Box) []Site {
+	var sites []Site
+	near := b.Pad(siteReach * s.Unit)
+	for _, f := range s.Within(near) {
+		if !s.mayShow(f) {
+			continue
+		}
+		site := s.site(f)
+		if site.Box.Overlaps(b) && !s.isCrowded(f) {
+			sites = append(sites, site)
+		}
+	}
+	if s.Hex < roomyHex {
+		s.Seen = s.Seen.Union(near.Pad(elbow * s.Unit))
+	}
+	slices.SortStableFunc(sites, func(a, b Site) int { return cmp.Or(cmp.Compare(a.At.Y, b.At.Y), cmp.Compare(a.At.X, b.At.X)) })
+	return sites
+}
+
+func (s *Stage) site(f atlas.Feature) Site {
+	size := s.Unit * [...]float64{atlas.NoTier: 1, atlas.Major: 1.18, atlas.Local: 0.98, atlas.Spotted: 0.82}[min(f.Tier, atlas.Spotted)]
+	at := plane.Of(s.Zoom.ToPixel(f.Point).Add(plane.XY(0.5, 0.5)).Pixel())
+	room := symbol.SiteRoom(f.Kind)
+	if f.Standing == atlas.Rumoured {
+		room.Max.X += symbol.QueryWidth
+	}
+	return Site{f, at, size, plane.Box{Min: room.Min.Mul(size), Max: room.Max.Mul(size)}.Moved(at)}
+}
+
+func (s *Stage) mayShow(f atlas.Feature) bool {
+	least := [...]float64{atlas.Local: 3.5, atlas.Spotted: 10}[min(f.Tier, atlas.Spotted)]
+	return f.Line == nil && f.Area == nil && s.Hex >= least && f.Kind.IsSite() &&
+		s.Frame.Pad(1).Holds(s.Zoom.ToPixel(f.Point))
+}
+
+// isCrowded reports whether a site gives way to a greater neighbour, whether or
+// not that one shows: so the answer never depends on anything farther off.
+func (s *Stage) isCrowded(f atlas.Feature) bool {
+	if s.Hex >= roomyHex {
+		return false
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	crowded, ok := s.crowded[f.ID]
+	if !ok {
+		room := elbow * (1 - 0.55*s.Hex/roomyHex) * s.Unit / s.Zoom.Scale
+		crowded = slices.ContainsFunc(s.Atlas.Within(f.Point.Bound().Pad(room)), func(other atlas.Feature) bool {
+			return s.mayShow(other) && CompareSites(other, f) < 0
+		})
+		s.crowded[f.ID] = crowded
+	}
+	return crowded
+}
+
+// CompareSites puts the greater site first.
+func CompareSites(a, b atlas.Feature) int {
+	if a.Tier != b.Tier {
+		return cmp.Compare(a.Tier, b.Tier)
+	}
+	kinds := atlas.Sites()
+	return cmp.Or(cmp.Compare(slices.Index(kinds, a.Kind), slices.Index(kinds, b.Kind)), cmp.Compare(Lot(a.Point), Lot(b.Point)))
+}
+
+// Lot settles ties by position. It is scattered so that no long chain of
+// neighbours each gives way to the next.
+func Lot(p orb.Point) plane.Chance {
+	return plane.Chance(math.Float64bits(p[0])).With(0).With(int(math.Float64bits(p[1]) >> 1))
+}
+
+// A Token is a mark of play: a camp or a party.
+type Token struct {
+	At  plane.Point
+	Box plane.Box
+	// Day is a camp's number.
+	Day string
+}
+
+// tokenReach is more units than a token spreads from its point, once it has stepped aside.
+const tokenReach = 56
+
+// CampRadius is the size of a camp's disc, in pixels.
+func (s *Stage) CampRadius() float64 { return 6.6 * s.Type }
+
+// Camps returns the camps that reach into a box. Of several in one place, only
+// the latest shows.
+func (s *Survey) Camps(b plane.Box) []Token {
+	var camps []Token
+	radius := s.CampRadius()
+	for _, f := range s.MarksWithin(b.Pad(tokenReach * s.Unit)) {
+		if f.Kind != atlas.Camp {
+			continue
+		}
+		at := s.Zoom.ToPixel(f.Point)
+		if slices.ContainsFunc(s.MarksWithin(plane.Around(at).Pad(1.5*radius)), func(other atlas.Feature) bool {
+			return other.Kind == atlas.Camp && day(other) > day(f)
+		}) {
+			continue
+		}
+		if sites := s.Sites(plane.Around(at).Pad(radius / 3)); len(sites) > 0 {
+			at = plane.XY(sites[0].Box.Min.X-radius*0.6, sites[0].Box.Max.Y)
+		}
+		if box := plane.Around(at).Pad(radius + 1); box.Overlaps(b) {
+			camps = append(camps, Token{at, box, f.Name})
+		}
+	}
+	slices.SortStableFunc(camps, func(a, b Token) int { return cmp.Compare(a.At.Y, b.At.Y) })
+	return camps
+}
+
+func day(camp atlas.Feature) int {
+	n, _ := strconv.Atoi(camp.Name) // a camp with no number counts as the earliest
+	return n
+}
+
+// Pennants returns the parties whose pennants reach into a box. One at a site
+// flies from its top, and one at a camp from the camp's rim.
+func (s *Survey) Pennants(b plane.Box) []Token {
+	var pennants []Token
+	near := b.Pad(tokenReach * s.Unit)
+	s.Seen = s.Seen.Union(near)
+	for _, p := range s.Party {
+		at := s.Zoom.ToPixel(p)
+		if !near.Holds(at) {
+			continue
+		}
+		spot := plane.Around(at).Pad(s.Unit)
+		if sites := s.Sites(spot); len(sites) > 0 {
+			box := sites[0].Box
+			at = plane.XY(box.Max.X-2*s.Unit, box.Middle().Y)
+		} else if camps := s.Camps(spot); len(camps) > 0 {
+			at = camps[0].At.Sub(plane.XY(0, s.CampRadius()))
+		}
+		room := symbol.PennantRoom()
+		if box := (plane.Box{Min: room.Min.Mul(s.Type), Max: room.Max.Mul(s.Type)}).Moved(at); box.Overlaps(b) {
+			pennants = append(pennants, Token{At: at, Box: box})
+		}
+	}
+	return pennants
+}

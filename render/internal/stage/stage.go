@@ -1,0 +1,117 @@
+// Package stage is a scene at one zoom: how large things are drawn, which of
+// them give way, and where the marks of play stand. Painting and naming both ask
+// it, so they agree. It draws nothing.
+package stage
+
+import (
+	"math"
+	"sync"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo/atlas"
+	"pathcrawl/render/internal/ink"
+	"pathcrawl/render/internal/plane"
+)
+
+// A Scene is all that a picture shows. Marks may be nil.
+type Scene struct {
+	Atlas, Marks                *atlas.Atlas
+	Party                       []orb.Point
+	Palette                     ink.Palette
+	GridOnly                    bool
+	Hexes, Distances, Furniture bool
+}
+
+// A Stage is a scene at one zoom. Any number of goroutines may use it.
+type Stage struct {
+	Scene
+	Zoom  plane.Zoom
+	Sheet atlas.Sheet
+	Frame plane.Box
+	// Hex is the size of a hex as it looks: in pixels, over the zoom's ink.
+	Hex float64
+	// Unit is the pixels to one unit of a symbol's drawing, and Type to one of lettering.
+	Unit, Type float64
+	Chance     plane.Chance
+	Wobble     plane.Wobble
+
+	mu      sync.Mutex
+	crowded map[atlas.ID]bool
+}
+
+// New sets a scene at a zoom. It costs next to nothing.
+func New(scene Scene, z plane.Zoom) *Stage {
+	const usualHex, leastGrowth, mostGrowth = 40, 0.7, 1.7
+	s := &Stage{Scene: scene, Zoom: z, Sheet: scene.Atlas.Sheet(), crowded: map[atlas.ID]bool{}}
+	s.Frame = plane.BoxOf(z.ToBox(s.Sheet.Frame).Rounded())
+	s.Hex = s.Sheet.Grid.Size * z.Scale / z.Ink
+	// Symbols grow far more slowly than the map, so that they stay readable when
+	// it is small and do not turn to wallpaper when it is large.
+	growth := min(max(math.Pow(s.Hex/usualHex, 0.28), leastGrowth), mostGrowth)
+	s.Unit, s.Type = z.Ink*growth, z.Ink*math.Sqrt(growth)
+	s.Chance = plane.Chance(0).With(int(s.Sheet.Seed))
+	s.Wobble = plane.Wobble{Chance: s.Chance.With(-1), Size: 1.25 * s.Unit}
+	return s
+}
+
+// ShowsLine reports whether a path or river is drawn at this zoom.
+func (s *Stage) ShowsLine(f atlas.Feature) bool {
+	switch {
+	case f.Line == nil:
+		return false
+	case f.Tier == atlas.Major:
+		return true
+	case f.Kind == atlas.River:
+		return s.Hex >= 8 || f.Line.Length()*s.Zoom.Scale > 30*s.Zoom.Ink
+	case f.Tier == atlas.Local:
+		return s.Hex >= 7
+	default:
+		return s.Hex >= 14
+	}
+}
+
+// RiverWidth is a river's width in pixels, so many pixels from its start.
+func (s *Stage) RiverWidth(f atlas.Feature, along float64) float64 {
+	const source, halfGrown = 0.7, 7
+	hexes := along / s.Zoom.Scale / s.Sheet.Grid.Size
+	if f.CutStart {
+		// Its source is unknown, and lies some way off.
+		hexes += halfGrown / 2
+	}
+	full := 4.4
+	if f.Tier == atlas.Major {
+		full = 7
+	}
+	full *= 0.3 + 0.7*plane.Ramp(s.Hex, 0, 32)
+	return (source + full*hexes/(hexes+halfGrown)) * s.Unit
+}
+
+// Cutter cuts lines near a box into pieces fit to be stroked.
+func (s *Stage) Cutter(b plane.Box, w plane.Wobble) plane.Cutter {
+	return plane.Cutter{Zoom: s.Zoom, Box: b.Pad(16 * s.Unit), Step: 2.5 * s.Unit, Wobble: w}
+}
+
+// A Survey looks at a stage, and notes how far it has looked: an edit outside
+// Seen cannot change what was found. It is for one goroutine.
+type Survey struct {
+	*Stage
+	Seen plane.Box
+}
+
+// Survey starts to look, from a box.
+func (s *Stage) Survey(from plane.Box) *Survey { return &Survey{s, from} }
+
+// Within returns the map's features whose bounds touch a box.
+func (s *Survey) Within(b plane.Box) []atlas.Feature { return s.search(s.Atlas, b) }
+
+// MarksWithin returns the tracks and camps whose bounds touch a box.
+func (s *Survey) MarksWithin(b plane.Box) []atlas.Feature { return s.search(s.Marks, b) }
+
+func (s *Survey) search(a *atlas.Atlas, b plane.Box) []atlas.Feature {
+	s.Seen = s.Seen.Union(b)
+	if a == nil {
+		return nil
+	}
+	return a.Within(s.Zoom.FromBox(b))
+}

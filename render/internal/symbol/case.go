@@ -1,0 +1,142 @@
+// Package symbol holds the drawings that a map is stamped with: peaks, trees,
+// tufts, sites and the compass. Each is drawn once a size. Light falls from the
+// upper left. The package knows nothing of where a symbol goes.
+package symbol
+
+import (
+	"image"
+	"math"
+	"sync"
+
+	"pathcrawl/geo/atlas"
+	"pathcrawl/render/internal/ink"
+	"pathcrawl/render/internal/plane"
+)
+
+// A Motif is a family of drawings of terrain.
+type Motif uint8
+
+// The motifs. A wood is built in layers: every Trunk, then every Rim, then the
+// crowns, so that the rims show only round the outside of the mass.
+const (
+	Peak Motif = iota
+	Hill
+	Trunk
+	Rim
+	Crown
+	Fir
+	Palm
+	Thicket
+	Reeds
+	Pool
+	Dune
+	Tuft
+	Drift
+	Stones
+	Wave
+)
+
+// Shapes is how many different drawings each motif has.
+const Shapes = 16
+
+// A Mark picks one drawing of terrain.
+type Mark struct {
+	Motif Motif
+	// Shape is less than Shapes. Tone picks one of the palette's leaves.
+	Shape, Tone uint8
+	// Width is in units, for the motifs that come in sizes: Peak, Hill and Dune.
+	Width uint8
+	// Sketch leaves out the colour, for the edge of what has been seen.
+	Sketch bool
+}
+
+// A Place picks one drawing of a site.
+type Place struct {
+	Kind     atlas.Kind
+	Standing atlas.Standing
+	Secret   bool
+	// Size is the pixels to one unit of the drawing.
+	Size float64
+}
+
+// A Case holds the symbols of one palette at one size, and draws each when it
+// is first asked for. Any number of goroutines may use it. A sprite's own (0,0)
+// is the point that it marks.
+type Case struct {
+	palette ink.Palette
+	unit    float64
+	marks   shelf[Mark]
+	places  shelf[Place]
+}
+
+// NewCase makes an empty case, whose terrain has so many pixels to a unit.
+func NewCase(palette ink.Palette, unit float64) *Case { return &Case{palette: palette, unit: unit} }
+
+// Mark returns a drawing of terrain.
+func (c *Case) Mark(m Mark) *image.RGBA { return c.marks.get(m, c.drawMark) }
+
+// Site returns a drawing of a site.
+func (c *Case) Site(p Place) *image.RGBA { return c.places.get(p, c.drawSite) }
+
+func (c *Case) drawMark(m Mark) *image.RGBA {
+	p := newPen(c.palette, c.unit, plane.Around(plane.Point{}).Pad(math.Max(14, 0.8*float64(m.Width))))
+	p.sketch = m.Sketch
+	p.chance = plane.Chance(m.Shape).With(int(m.Width))
+	width, leaf := float64(m.Width), c.palette.Leaves[m.Tone]
+	switch m.Motif {
+	case Peak:
+		p.peak(width)
+	case Hill:
+		p.hill(width)
+	case Trunk:
+		p.trunk()
+	case Rim:
+		p.rim()
+	case Crown:
+		p.crown(leaf)
+	case Fir:
+		p.fir(c.palette.Needles.Mix(leaf, 0.3))
+	case Palm:
+		p.palm(c.palette.Fronds.Mix(leaf, 0.15+0.15*float64(m.Tone)))
+	case Thicket:
+		p.crown(c.palette.Fronds.Mix(leaf, 0.2*float64(m.Tone)))
+	case Drift:
+		p.drift()
+	case Reeds:
+		p.reeds()
+	case Pool:
+		p.pool()
+	case Dune:
+		p.dune(width)
+	case Tuft:
+		p.tuft()
+	case Stones:
+		p.stones()
+	case Wave:
+		p.wave()
+	}
+	return p.sprite()
+}
+
+type shelf[K comparable] struct {
+	mu      sync.RWMutex
+	sprites map[K]*image.RGBA
+}
+
+// get draws outside the lock: two workers may draw the same sprite, but neither waits.
+func (s *shelf[K]) get(key K, draw func(K) *image.RGBA) *image.RGBA {
+	s.mu.RLock()
+	sprite := s.sprites[key]
+	s.mu.RUnlock()
+	if sprite != nil {
+		return sprite
+	}
+	sprite = draw(key)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.sprites == nil {
+		s.sprites = map[K]*image.RGBA{}
+	}
+	s.sprites[key] = sprite
+	return sprite
+}

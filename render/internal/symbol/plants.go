@@ -1,0 +1,137 @@
+package symbol
+
+import (
+	"math"
+	"slices"
+
+	"pathcrawl/render/internal/ink"
+	"pathcrawl/render/internal/plane"
+)
+
+// canopy is a crown's lobed outline, clockwise from the right, grown by some
+// units. It is the first use of the pen's chance, so a rim fits its crown.
+func (p *pen) canopy(grow float64) path {
+	const points = 42
+	chance := p.chance
+	radius, lobes, phase := chance.Between(4.1, 5.3), float64(5+chance.Pick(3)), chance.Between(0, math.Pi)
+	shape := make(path, points)
+	for i := range shape {
+		angle := 2 * math.Pi * float64(i) / points
+		at := plane.Polar(radius*(0.84+0.2*math.Abs(math.Sin(angle*lobes/2+phase)))+grow, angle)
+		shape[i] = plane.XY(at.X, at.Y*0.9)
+	}
+	return shape
+}
+
+func (p *pen) rim() {
+	p.fill(p.canopy(0.75).moved(0.1, 0.2), p.ForestInk, 0.95)
+}
+
+func (p *pen) trunk() {
+	p.fill(arc(2, 6.6, 5.6, 2, 0, 1), p.LeafShade, 0.28)
+	p.nib(through(0, 2, p.about(0, 0.3), 5.5, p.about(0, 0.3), 7.6), p.Ink, 1, 1.1, 1, 1.4)
+}
+
+func (p *pen) crown(leaf ink.Colour) {
+	shape := p.canopy(0)
+	if p.sketch {
+		p.fill(shape, leaf.Mix(p.Paper, 0.55), 0.85)
+		open := slices.Concat(shape[16:], shape[:11])
+		p.nib(open, p.ForestInk, 0.9, 0.1, 0.6, 0.6, 0.9, 0.3)
+		p.nib(through(0, 3, 0.1, 7), p.Ink, 0.8, 0.8, 0.5)
+		return
+	}
+	leaf = leaf.Mix(p.LeafShade, p.about(0.04, 0.08))
+	p.fill(shape, leaf, 1)
+	p.wash(shape, p.LeafShade, 0.5, 5.5, -2.5)
+	p.fill(arc(-1.1, -1.6, 2.3, 1.7, 0, 1), 0xf6f2b8, 0.24)
+	start := 23 + p.chance.Pick(6)
+	p.nib(slices.Concat(shape[start:], shape[:8]), p.ForestInk, p.about(0.62, 0.22), 0.05, 0.55, 0.8, 0.3)
+}
+
+func (p *pen) fir(needles ink.Colour) {
+	height, half := p.about(12.5, 1.5), p.about(3.9, 0.4)
+	top := 5 - height
+	right := through(0, top, half*0.55, top+height*0.36, half*0.28, top+height*0.35,
+		half*0.8, top+height*0.68, half*0.48, top+height*0.66, half*1.05, 5, 0, 4.6)
+	shape := slices.Clone(right)
+	for _, at := range right[1:].reversed()[1:] {
+		shape = append(shape, plane.XY(-at.X, at.Y+p.about(0, 0.3)))
+	}
+	if p.sketch {
+		needles = needles.Mix(p.Paper, 0.6)
+	}
+	p.fill(shape, needles, 1)
+	p.fill(right, p.LeafShade, 0.42)
+	p.line(append(shape, shape[0]), p.ForestInk, 0.65, 0.95)
+}
+
+func (p *pen) palm(green ink.Colour) {
+	if p.sketch {
+		green = green.Mix(p.Paper, 0.6)
+	}
+	p.nib(through(0, -2, 0.7, 2, 0.3, 7).smooth(), p.Ink, 1, 0.8, 1.2)
+	for _, turn := range []float64{0.68, 0.82, 0.57, 0.93, 0.45, 0.05, 0.33, 0.17} {
+		reach := plane.Polar(p.about(6, 0.9), 2*math.Pi*p.about(turn, 0.025))
+		frond := through(0, 0, reach.X*0.6, reach.Y*0.55-1.7, reach.X, reach.Y*0.75+0.9).smooth().moved(0, -2.5)
+		p.nib(frond, p.ForestInk, 0.95, 1, 3, 2.6, 0.3)
+		p.nib(frond, green.Mix(0xe8eca0, 0.22-0.03*reach.X), 1, 0.2, 1.9, 1.4, 0)
+	}
+}
+
+func (p *pen) blades(count int, height, spread float64, c ink.Colour, opacity float64) {
+	for i := range count {
+		side := float64(i)/float64(count-1)*2 - 1
+		tall := height * (1 - 0.42*side*side) * p.about(1, 0.2)
+		blade := through(side*spread*0.45, 0, side*spread*0.55, -tall*0.6, side*spread*p.about(1.15, 0.2), -tall)
+		p.nib(blade.smooth().moved(0, height/3), c, opacity, 0.8, 0.6, 0.15)
+	}
+}
+
+func (p *pen) reeds() {
+	p.blades(4+p.chance.Pick(3), 6.4, 3.6, p.ForestInk, 0.95)
+	if p.about(0, 1) > 0.2 {
+		x := p.about(0, 1)
+		p.nib(through(x/2, 2, x, -5), p.ForestInk, 0.9, 0.6, 0.4)
+		p.line(through(x, -4.6, x*1.1, -6.4), p.RoadInk, 1.25, 1)
+	}
+	p.dash(0, 2.5, p.about(5.5, 1))
+	p.dash(p.about(0, 2), 4.4, p.about(2.8, 0.8))
+}
+
+func (p *pen) dash(x, y, half float64) {
+	p.nib(through(x-half, y, x, y, x+half, y), p.WaterInk, 0.85, 0.25, 0.8, 0.25)
+}
+
+func (p *pen) pool() {
+	if !p.sketch {
+		p.fill(arc(0, 0, p.about(7, 2), 1.7, 0, 1), p.Shallows.Mix(p.Deeps, 0.45), 0.9)
+		p.fill(arc(p.about(0, 4), 2, p.about(5, 1), 1.4, 0, 1), p.Shallows.Mix(p.Deeps, 0.45), 0.9)
+	}
+	p.dash(p.about(0, 1), -1.5, p.about(5, 1.5))
+	p.dash(p.about(0, 3), 0.8, p.about(2.6, 1))
+}
+
+func (p *pen) tuft() { p.blades(3+p.chance.Pick(2), 3.4, 2.1, p.ForestInk.Mix(p.Ink, 0.5), 0.85) }
+
+func (p *pen) drift() {
+	half := p.about(5.5, 1.5)
+	bank := through(-half, 0.6, -half*0.2, -1.6, half*0.4, -0.2, half, 0.6).smooth()
+	p.fill(append(slices.Clone(bank), plane.XY(0, 1.6)), p.Snow, 0.95)
+	p.nib(bank, p.WaterInk, 0.7, 0.1, 0.7, 0.1)
+}
+
+func (p *pen) stones() {
+	for range 2 + p.chance.Pick(3) {
+		radius := p.about(0.52, 0.16)
+		p.fill(arc(p.about(0, 4.5), p.about(0, 3), radius, radius, 0, 1), p.RoadInk, 0.7)
+	}
+}
+
+func (p *pen) wave() {
+	count := 2 + p.chance.Pick(2)
+	for i := range count {
+		x := 5.4 * (float64(i) - float64(count)/2)
+		p.nib(arc(x+2.7, -1, 2.9, 1.7, 0.47, 0.03), p.WaterInk, 1, 0.15, 0.8, 0.15)
+	}
+}

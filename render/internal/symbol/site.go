@@ -1,0 +1,222 @@
+package symbol
+
+import (
+	"image"
+	"slices"
+
+	"pathcrawl/geo/atlas"
+	"pathcrawl/render/internal/ink"
+	"pathcrawl/render/internal/plane"
+)
+
+// QueryWidth is the units that a rumour's question mark adds on the right.
+const QueryWidth = 6
+
+// SiteRoom is the box, in units, that a kind of site's drawing takes.
+func SiteRoom(kind atlas.Kind) plane.Box {
+	half, height := 9.0, 10.0
+	switch kind {
+	case atlas.City:
+		half, height = 16, 19
+	case atlas.Town:
+		half, height = 13, 15
+	case atlas.Stronghold:
+		half, height = 11.5, 16
+	case atlas.Village, atlas.Ruin, atlas.Cave:
+		half, height = 11, 8.5
+	case atlas.Tower:
+		half, height = 8, 18
+	default:
+	}
+	return plane.Box{Min: plane.XY(-half, -height), Max: plane.XY(half, 6)}
+}
+
+func (c *Case) drawSite(place Place) *image.RGBA {
+	room := SiteRoom(place.Kind)
+	p := newPen(sitePalette(c.palette, place), place.Size, room.Pad(QueryWidth+2))
+	half := room.Max.X
+	ring := arc(0, 3.6, half+2.4, 4.6, 0, 1)
+	switch {
+	case place.Secret:
+		p.fill(ring, ink.Secret, 0.25)
+		for i := range 12 {
+			p.line(arc(0, 3.6, half+2.4, 4.6, float64(i)/12, (float64(i)+0.55)/12), ink.Secret, 0.9, 1)
+		}
+	case place.Standing == atlas.Visited:
+		p.fill(ring, p.Gold, 0.45)
+		p.line(ring, ink.Track, 1.05, 1)
+	case place.Standing == atlas.Charted:
+		p.fill(arc(1, 4.8, half+0.5, 2.1, 0, 1), p.Ink, 0.18)
+	}
+	p.site(place.Kind)
+	if place.Standing == atlas.Rumoured {
+		p.query(half+2.6, -3)
+	}
+	return p.sprite()
+}
+
+// sitePalette tells the standings apart: on the tracing a site gains colour as
+// the players come to know it.
+func sitePalette(p ink.Palette, place Place) ink.Palette {
+	blank := func() {
+		p.Wall, p.WallShade, p.Roof, p.Thatch, p.Gold = p.Paper, p.Paper, p.Paper, p.Paper, p.Paper
+		p.Turf, p.TurfShade, p.Rock, p.RockShade, p.LeafShade, p.Leaves[1] = p.Paper, p.Paper, p.Paper, p.Paper, p.Paper, p.Paper
+	}
+	switch {
+	case place.Secret:
+		p.Ink = p.Ink.Mix(ink.Secret, 0.75)
+		p.Roof, p.Thatch = ink.Secret.Mix(p.Wall, 0.4), ink.Secret.Mix(p.Wall, 0.55)
+		p.WallShade, p.RockShade = ink.Secret.Mix(p.Wall, 0.65), ink.Secret.Mix(p.Wall, 0.5)
+	case place.Standing == atlas.Rumoured:
+		blank()
+		p.Ink = p.Ink.Mix(p.Paper, 0.55)
+	case place.Standing == atlas.Seen:
+		blank()
+	case place.Standing == atlas.Charted && p.Pencil:
+		p.Roof, p.Thatch = 0x7f93a8, 0xa9b5bf
+	}
+	return p
+}
+
+func (p *pen) query(x, y float64) {
+	hook := slices.Concat(arc(x, y-3, 2.3, 2.2, 0.48, 1.14), through(x+0.1, y, x, y+1.6))
+	p.line(hook, p.Paper, 3, 0.9)
+	p.nib(hook, ink.Track, 1, 0.9, 1.1, 1.6, 1.3, 0.8)
+	p.fill(arc(x, y+3.7, 0.95, 0.95, 0, 1), ink.Track, 1)
+}
+
+func (p *pen) site(kind atlas.Kind) {
+	switch kind {
+	case atlas.City:
+		p.city()
+	case atlas.Town:
+		p.town()
+	case atlas.Village:
+		p.village()
+	case atlas.Stronghold:
+		p.stronghold()
+	case atlas.Ruin:
+		p.ruin()
+	case atlas.Tower:
+		p.mound(9, 6, 5.5)
+		p.turret(0, 2, 5, 13.5, 6.5)
+		p.opening(-0.2, 2, 1.8, 3.2)
+	case atlas.Shrine:
+		p.shrine()
+	case atlas.Inn:
+		p.inn()
+	case atlas.Cave:
+		p.cave()
+	case atlas.Lair:
+		p.lair()
+	default:
+		p.landmark()
+	}
+}
+
+func (p *pen) city() {
+	p.turret(-5.5, 0, 3.8, 9.5, 5)
+	p.turret(1, 0, 5, 11, 6.5)
+	p.banner(1, -16.6)
+	p.turret(7.5, 0, 3.4, 8, 4.5)
+	p.house(-8.5, 0.5, 8, 7, p.Roof)
+	p.house(8, 1, 8, 6.6, p.Roof)
+	p.house(-1.5, 0.5, 8.5, 7.4, p.Roof)
+	p.curtain(-13, 13, 5, 5.4)
+	p.turret(-13, 5, 4.2, 7.6, 4.4)
+	p.turret(13, 5, 4.2, 7.6, 4.4)
+	p.shaded(append(battlements(-3.9, 3.9, -2.6), through(3.9, 5.8, -3.9, 5.8)...), 2.4)
+	p.opening(0, 5.8, 3.4, 5)
+}
+
+func (p *pen) town() {
+	p.house(4.5, 0, 10, 7.4, p.Roof)
+	p.turret(-1.2, 0.5, 4, 9, 6.8)
+	p.house(-7.6, 2.4, 9, 7.2, p.Roof)
+	p.house(8.2, 4.4, 8.4, 6.4, p.Thatch)
+	p.house(-1, 5.6, 9.4, 7.2, p.Roof)
+}
+
+func (p *pen) village() {
+	p.bush(7, -3, 2.8)
+	p.house(0.5, -0.6, 8.6, 7, p.Thatch)
+	p.house(-5.8, 4.4, 9, 7, p.Roof)
+	p.house(5.6, 5.2, 8.6, 6.6, p.Thatch)
+}
+
+func (p *pen) stronghold() {
+	p.banner(0, -11.4)
+	p.keep(0, 2, 7.4, 14)
+	p.curtain(-8, 8, 5, 6.8)
+	p.keep(-8.4, 5.4, 4.6, 11.6)
+	p.keep(8.4, 5.4, 4.6, 11.6)
+	p.opening(0, 5, 3.4, 4.4)
+}
+
+func (p *pen) ruin() {
+	p.shaded(through(-3, 5, -3, -2.5, -0.5, -2.5, 0, -4, 2.6, -4, 3, -1.6, 4.8, -1.2, 5, 1.4, 7, 1.8, 7.2, 5), 4.4)
+	p.opening(1.2, 5, 3.2, 5.4)
+	p.shaded(through(-9, 5, -8.7, -8.6, -7, -8.6, -6.8, -6.6, -5.2, -7, -4.6, -4.4, -3.2, -4, -3, 5), -4.9)
+	p.opening(-6.4, -1, 1.3, 2.9)
+	p.line(through(-8.6, 1.6, -6.6, 1.6, -6.6, 3.2, -5, 3.2), p.Ink, 0.4, 0.8)
+	p.solid(through(8.2, 5.4, 8.4, 3.4, 10.6, 3.7, 10.8, 5.4), p.WallShade)
+	p.bush(-9, 4.2, 1.8)
+}
+
+func (p *pen) shrine() {
+	p.fill(oblong(-4.6, -2.6, 4.6, 3.4), p.Ink, 0.78)
+	for _, x := range []float64{-4.6, 0, 4.6} {
+		p.solid(oblong(x-1.1, -2.6, x+1.1, 3.4), p.Wall)
+	}
+	p.line(through(0, -8, 0, -10.8), p.Ink, 0.8, 1)
+	p.solid(arc(0, -3.8, 5, 4.8, 0.5, 1), p.Gold)
+	p.fill(append(arc(0, -3.8, 5, 4.8, 0.8, 1), plane.XY(2.2, -3.8)), p.Ink, 0.2)
+	p.solid(oblong(-6.4, -3.9, 6.4, -2.3), p.Wall)
+	p.shaded(oblong(-7.4, 3.4, 7.4, 5.2), 4)
+}
+
+func (p *pen) inn() {
+	p.solid(oblong(1.4, -8.8, 3.2, -4), p.WallShade)
+	p.house(1.8, 5, 13, 11.5, p.Thatch)
+	p.opening(3.4, 3, 1.3, 2.2)
+	p.opening(6.2, 3, 1.3, 2.2)
+	p.opening(-1.7, -1.4, 1.2, 1.8)
+	p.line(through(-4.4, -2.2, -9.2, -2.2), p.Ink, 0.8, 1)
+	p.solid(oblong(-9, -1.2, -6.2, 1.8), p.Roof)
+	p.nib(through(2.3, -9.4, 2.2, -11, 4.6, -11, 5.4, -12.4).smooth(), p.Ink, 0.5, 0.9, 0.2)
+}
+
+func (p *pen) cave() {
+	rock := through(-11, 5, -8.6, -0.6, -6, -2.4, -4, -6.6, 0.6, -8, 4, -5.6, 6.8, -4.4, 8.4, 0.4, 11, 5)
+	p.fill(rock, p.Rock, 1)
+	p.fill(append(slices.Clone(rock[4:]), through(4, 5, 3, -2)...), p.RockShade, 0.75)
+	p.line(rock, p.Ink, 0.9, 1)
+	p.fill(through(-4.6, 5.2, -4, -0.6, -0.6, -4, 3, -0.8, 3.8, 5.2).smooth(), p.Ink, 1)
+	p.line(through(-7, 1, -6, 3), p.Ink, 0.5, 0.8)
+	p.line(through(5.6, -1.6, 6.8, 2), p.Ink, 0.5, 0.8)
+	p.line(through(-9, 5.2, 8, 5.2), p.Ink, 0.5, 0.8)
+}
+
+// lair is a horned skull.
+func (p *pen) lair() {
+	for _, side := range []float64{-1, 1} {
+		outer := through(side*3.6, -1.6, side*9, -2.4, side*9.4, -7, side*6.4, -10.4).smooth()
+		inner := through(side*6.4, -10.4, side*7, -6.6, side*6, -4.8, side*3, -4.8).smooth()
+		p.solid(slices.Concat(outer, inner), p.Roof)
+	}
+	p.shaded(slices.Concat(arc(0, -1.8, 5, 4.8, 0.42, 1.08), through(2.9, 2.2, 2.6, 5.6, -2.6, 5.6, -2.9, 2.2)), 2.9)
+	for _, side := range []float64{-1, 1} {
+		p.fill(through(side*0.7, -0.8, side*3.7, -2.8, side*3.5, 0, side*1.6, 0.5), p.Ink, 1)
+		p.line(through(side*0.9, 3.7, side*0.9, 5.4), p.Ink, 0.55, 1)
+	}
+	p.fill(through(0, 0.8, 0.9, 2.5, -0.9, 2.5), p.Ink, 1)
+}
+
+// landmark is three standing stones.
+func (p *pen) landmark() {
+	p.mound(10, 6.4, 3)
+	p.shaded(through(-7.4, 4.8, -7.6, -0.6, -6, -2.4, -4.4, -1, -3.9, 4.4), -5.3)
+	p.shaded(through(4, 4.4, 4.5, -1.8, 6.6, -3, 7.6, -0.4, 7.3, 4.8), 6.1)
+	p.shaded(through(-2.6, 5, -2.2, -7, -0.4, -10.4, 1.8, -8, 2.6, 5), 0.7)
+	p.line(through(-0.9, -5.4, -0.9, -1, 0.3, -2.8, -0.9, -4), p.Ink, 0.45, 0.9)
+}

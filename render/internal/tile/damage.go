@@ -1,0 +1,103 @@
+package tile
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo/atlas"
+	"pathcrawl/render/internal/furniture"
+	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/stage"
+)
+
+// A version is a scene as one Show had it.
+type version struct{ stage.Scene }
+
+func (v *version) is(s stage.Scene) bool {
+	return v != nil && v.Atlas == s.Atlas && v.Marks == s.Marks && slices.Equal(v.Party, s.Party) && sameOptions(v.Scene, s)
+}
+
+func sameOptions(a, b stage.Scene) bool {
+	return a.Hexes == b.Hexes && a.Distances == b.Distances && a.Furniture == b.Furniture
+}
+
+// A damage is where two versions differ.
+type damage struct {
+	everywhere bool
+	bounds     []orb.Bound
+}
+
+func damageBetween(old, now stage.Scene, z plane.Zoom) *damage {
+	if old.Atlas.Sheet() != now.Atlas.Sheet() {
+		return &damage{everywhere: true}
+	}
+	if now.GridOnly {
+		return &damage{}
+	}
+	if !sameOptions(old, now) || old.Atlas.HasLand() != now.Atlas.HasLand() ||
+		old.Atlas != now.Atlas && furniture.Arrange(stage.New(old, z)) != furniture.Arrange(stage.New(now, z)) {
+		return &damage{everywhere: true}
+	}
+	d := &damage{}
+	d.compare(old.Atlas, now.Atlas)
+	d.compare(old.Marks, now.Marks)
+	if !slices.Equal(old.Party, now.Party) {
+		for _, p := range slices.Concat(old.Party, now.Party) {
+			d.bounds = append(d.bounds, p.Bound())
+		}
+	}
+	return d
+}
+
+func (d *damage) compare(old, now *atlas.Atlas) {
+	// Past so many changes it is quicker to draw the view again than to go on comparing.
+	const mostChanges = 4000
+	old, now = cmp.Or(old, new(atlas.Atlas)), cmp.Or(now, new(atlas.Atlas))
+	for change := range now.Since(old) {
+		for _, f := range [2]atlas.Feature{change.Old, change.New} {
+			if f.ID != 0 {
+				d.bounds = append(d.bounds, f.Bound())
+			}
+		}
+		if len(d.bounds) > mostChanges {
+			d.everywhere = true
+			return
+		}
+	}
+}
+
+func (d *damage) touches(z plane.Zoom, b plane.Box) bool {
+	return d.everywhere || slices.ContainsFunc(d.bounds, z.FromBox(b.Pad(1)).Intersects)
+}
+
+// A condition is how a picture stands to the present scene.
+type condition uint8
+
+const (
+	current condition = iota
+	// doubtful is a picture whose names may have moved, and nothing else.
+	doubtful
+	spoiled
+)
+
+// check judges a picture of the present zoom, and notes if it is still true.
+func (c *cache) check(e *entry) condition {
+	if e.version == c.version {
+		return current
+	}
+	d := c.damage[e.version]
+	if d == nil {
+		d = damageBetween(e.version.Scene, c.version.Scene, c.zoom)
+		c.damage[e.version] = d
+	}
+	switch {
+	case d.touches(c.zoom, e.Ground):
+		return spoiled
+	case d.touches(c.zoom, e.Names.Seen):
+		return doubtful
+	}
+	e.version = c.version
+	return current
+}

@@ -1,0 +1,174 @@
+package tile
+
+import (
+	"cmp"
+	"image"
+	"runtime"
+	"slices"
+	"sync"
+
+	"pathcrawl/render/internal/ink"
+	"pathcrawl/render/internal/paint"
+	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/stage"
+)
+
+// A Store is a cache for each style, and the workers that fill them.
+type Store struct {
+	ready   func()
+	kit     paint.Kit
+	workers sync.WaitGroup
+
+	mu     sync.Mutex
+	work   *sync.Cond
+	caches map[style]*cache
+	// latest is the cache last shown, whose queue comes first.
+	latest *cache
+	closed bool
+}
+
+type style struct {
+	palette  ink.Palette
+	gridOnly bool
+}
+
+type job struct {
+	key
+	version *version
+	painter *paint.Painter
+	// doubtful, if set, is a picture that will do if its names have not moved.
+	doubtful *paint.Picture
+}
+
+// NewStore starts the workers, one of which calls ready after each wanted square.
+func NewStore(ready func()) *Store {
+	const mostWorkers = 8
+	s := &Store{ready: ready, caches: map[style]*cache{}}
+	s.work = sync.NewCond(&s.mu)
+	for range min(runtime.GOMAXPROCS(0), mostWorkers) {
+		s.workers.Go(s.serve)
+	}
+	return s
+}
+
+// Show returns the pictures for a view from back to front, and whether all are
+// sharp and current. What is not, it asks for in place of all earlier requests.
+func (s *Store) Show(scene stage.Scene, zoom plane.Zoom, view image.Rectangle) (placed []Placed, complete bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	c := s.cacheFor(scene, zoom)
+	var holes []image.Rectangle
+	for square := range Squares(zoom, view) {
+		j := job{key: key{zoom, square}, version: c.version, painter: c.painter}
+		if e := c.entries[j.key]; e == nil {
+			holes = append(holes, square.Intersect(view))
+		} else {
+			e.used = c.shows
+			placed = append(placed, Placed{e.Image, square})
+			state := c.check(e)
+			if state == current {
+				continue
+			}
+			if state == doubtful {
+				j.doubtful = &e.Picture
+			}
+		}
+		c.wanted[j.key] = true
+		if !c.drawing[j.key] {
+			c.queue = append(c.queue, j)
+		}
+	}
+	middle := plane.BoxOf(view).Middle()
+	away := func(j job) float64 { return plane.BoxOf(j.square).Middle().Sub(middle).Len() }
+	slices.SortFunc(c.queue, func(a, b job) int { return cmp.Compare(away(b), away(a)) })
+	s.work.Broadcast()
+
+	// A stand-in would show through the clear ground of a finished square of grid.
+	if len(holes) > 0 && !scene.GridOnly {
+		placed = append(c.standIns(holes), placed...)
+	}
+	return placed, len(c.wanted) == 0
+}
+
+// cacheFor turns a style's cache to a scene and zoom, with nothing wanted.
+func (s *Store) cacheFor(scene stage.Scene, zoom plane.Zoom) *cache {
+	st := style{scene.Palette, scene.GridOnly}
+	c := s.caches[st]
+	if c == nil {
+		c = &cache{entries: map[key]*entry{}, wanted: map[key]bool{}, drawing: map[key]bool{}}
+		s.caches[st] = c
+	}
+	if edited := !c.version.is(scene); edited || c.zoom != zoom {
+		if edited {
+			scene.Party = slices.Clone(scene.Party)
+			c.version = &version{scene}
+		}
+		c.zoom, c.damage = zoom, map[*version]*damage{}
+		c.painter = s.kit.Painter(stage.New(c.version.Scene, zoom))
+	}
+	c.shows++
+	c.queue = nil
+	clear(c.wanted)
+	s.latest = c
+	return c
+}
+
+func (s *Store) serve() {
+	for {
+		c, j := s.next()
+		if c == nil {
+			return
+		}
+		if s.finish(c, j, j.picture()) && s.ready != nil {
+			s.ready()
+		}
+	}
+}
+
+func (j job) picture() paint.Picture {
+	if j.doubtful != nil {
+		if names := j.painter.Names(j.square); names.Print == j.doubtful.Names.Print {
+			return paint.Picture{Image: j.doubtful.Image, Ground: j.doubtful.Ground, Names: names}
+		}
+	}
+	return j.painter.Paint(j.square)
+}
+
+// next waits for a job. Its cache is nil once the store is closed.
+func (s *Store) next() (*cache, job) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for ; !s.closed; s.work.Wait() {
+		c := s.latest
+		for _, other := range s.caches {
+			if len(c.queue) == 0 {
+				c = other
+			}
+		}
+		if c != nil && len(c.queue) > 0 {
+			j := c.queue[len(c.queue)-1]
+			c.queue = c.queue[:len(c.queue)-1]
+			c.drawing[j.key] = true
+			return c, j
+		}
+	}
+	return nil, job{}
+}
+
+// finish keeps a picture, and reports whether it is still wanted.
+func (s *Store) finish(c *cache, j job, picture paint.Picture) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	delete(c.drawing, j.key)
+	c.store(j.key, &entry{Picture: picture, version: j.version})
+	return c.wanted[j.key] && !s.closed
+}
+
+// Close waits for the workers to stop.
+func (s *Store) Close() {
+	s.mu.Lock()
+	s.closed = true
+	s.work.Broadcast()
+	s.mu.Unlock()
+	s.workers.Wait()
+}

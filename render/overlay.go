@@ -1,0 +1,189 @@
+package render
+
+import (
+	"image"
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/hex"
+	"pathcrawl/render/internal/ink"
+	"pathcrawl/render/internal/letter"
+	"pathcrawl/render/internal/plane"
+)
+
+// An Overlay is what the pointer is doing, drawn over the tiles on a transparent ground.
+type Overlay struct {
+	Grid hex.Grid
+	// Lit is the hexes crossed.
+	Lit []hex.Cell
+	// Route is the route being measured.
+	Route []RouteLeg
+	// Ticks are numbered from 1. Those that would collide are left out, but never the last.
+	Ticks    []orb.Point
+	Selected []atlas.Feature
+}
+
+// A RouteLeg is one stretch of a route.
+type RouteLeg struct {
+	Line *geo.Line
+	// OffTrail is drawn dashed.
+	OffTrail bool
+	// Blocked is over water, and drawn red.
+	Blocked bool
+}
+
+const (
+	litColour      ink.Colour = 0xffc21f
+	routeColour    ink.Colour = 0x1747a6
+	blockedColour  ink.Colour = 0xe01b1b
+	selectedColour ink.Colour = 0x0a84ff
+	casingColour   ink.Colour = 0xffffff
+
+	// ringRadius clears most sites' drawings. It is the widest thing that an overlay draws.
+	ringRadius = 19
+)
+
+// Draw returns a packed picture of the part of a view that the overlay covers,
+// and where that lies. The picture is nil if it covers nothing.
+func (o Overlay) Draw(zoom Zoom, view image.Rectangle) (img *image.RGBA, at image.Rectangle) {
+	z := zoom.plane()
+	for _, b := range o.bounds() {
+		at = at.Union(z.ToBox(b).Pad((ringRadius + 5) * z.Ink).Pixels().Intersect(view))
+	}
+	if at.Empty() {
+		return nil, image.Rectangle{}
+	}
+	s := sketch{z, image.NewRGBA(at), ink.NewMask(at), plane.BoxOf(at).Pad(16 * z.Ink)}
+	s.light(o.Grid, o.Lit)
+	s.highlight(o.Selected)
+	s.route(o.Route)
+	s.ticks(o.Ticks)
+	s.image.Rect = at.Sub(at.Min)
+	return s.image, at
+}
+
+func (o Overlay) bounds() (bounds []orb.Bound) {
+	for _, cell := range o.Lit {
+		bounds = append(bounds, o.Grid.Centre(cell).Bound().Pad(0.58*o.Grid.Size))
+	}
+	for _, leg := range o.Route {
+		bounds = append(bounds, leg.Line.Bound())
+	}
+	for _, p := range o.Ticks {
+		bounds = append(bounds, p.Bound())
+	}
+	for _, f := range o.Selected {
+		bounds = append(bounds, f.Bound())
+	}
+	return bounds
+}
+
+// A sketch is an overlay being drawn.
+type sketch struct {
+	zoom  plane.Zoom
+	image *image.RGBA
+	mask  *ink.Mask
+	near  plane.Box
+}
+
+func (s sketch) light(grid hex.Grid, cells []hex.Cell) {
+	var outlines [][]plane.Point
+	for _, cell := range cells {
+		corners := grid.Corners(cell)
+		outlines = append(outlines, s.zoom.ToPixels(corners[:]))
+		s.mask.Convex(outlines[len(outlines)-1])
+	}
+	s.mask.Paint(s.image, litColour, 0.27)
+	for _, outline := range outlines {
+		for i, corner := range outline {
+			s.mask.Stroke(corner, outline[(i+1)%len(outline)], 1.3*s.zoom.Ink, 1)
+		}
+	}
+	s.mask.Paint(s.image, litColour.Mix(0, 0.2), 0.75)
+}
+
+func (s sketch) line(l *geo.Line, width float64) {
+	cutter := plane.Cutter{Zoom: s.zoom, Box: s.near, Step: 6 * s.zoom.Ink}
+	for p := range cutter.Line(l) {
+		s.mask.Stroke(p.A, p.B, width*s.zoom.Ink, 1)
+	}
+}
+
+func (s sketch) highlight(features []atlas.Feature) {
+	trace := func(width float64) {
+		for _, f := range features {
+			switch {
+			case f.Area != nil:
+				for _, ring := range f.Area.Edge() {
+					s.line(ring, width)
+				}
+			case f.Line != nil:
+				s.line(f.Line, width)
+			default:
+				s.ring(f.Point, width)
+			}
+		}
+	}
+	trace(5)
+	s.mask.Paint(s.image, casingColour, 0.75)
+	trace(2.2)
+	s.mask.Paint(s.image, selectedColour, 1)
+}
+
+func (s sketch) ring(p orb.Point, width float64) {
+	const sides, lift = 32, 3
+	centre, radius := s.zoom.ToPixel(p).Sub(plane.XY(0, lift*s.zoom.Ink)), (ringRadius-1)*s.zoom.Ink
+	corner := func(i int) plane.Point { return centre.Add(plane.Polar(radius, 2*math.Pi*float64(i)/sides)) }
+	for i := range sides {
+		s.mask.Stroke(corner(i), corner(i+1), width*s.zoom.Ink, 1)
+	}
+}
+
+func (s sketch) route(legs []RouteLeg) {
+	const width, period, dash = 3.4, 12, 5
+	for _, leg := range legs {
+		s.line(leg.Line, width+3)
+	}
+	s.mask.Paint(s.image, casingColour, 0.9)
+	for _, colour := range []ink.Colour{routeColour, blockedColour} {
+		for _, leg := range legs {
+			switch {
+			case leg.Blocked != (colour == blockedColour):
+			case leg.OffTrail:
+				for along := range s.zoom.Beats(leg.Line, s.near, period*s.zoom.Ink) {
+					s.mask.Stroke(s.zoom.Along(leg.Line, along), s.zoom.Along(leg.Line, along+dash*s.zoom.Ink), width*s.zoom.Ink, 1)
+				}
+			default:
+				s.line(leg.Line, width)
+			}
+		}
+		s.mask.Paint(s.image, colour, 1)
+	}
+}
+
+func (s sketch) ticks(ticks []orb.Point) {
+	width := 17 * s.zoom.Ink
+	var shaper letter.Shaper
+	var shown []plane.Point
+	for i, p := range slices.Backward(ticks) {
+		at := s.zoom.ToPixel(p)
+		if slices.ContainsFunc(shown, func(other plane.Point) bool { return other.Sub(at).Len() < width+s.zoom.Ink }) {
+			continue
+		}
+		if shown = append(shown, at); !s.near.Holds(at) {
+			continue
+		}
+		s.mask.Dot(at, width, 1)
+		s.mask.Paint(s.image, routeColour, 1)
+		s.mask.Dot(at, width-3*s.zoom.Ink, 1)
+		s.mask.Paint(s.image, casingColour, 1)
+		number := letter.Setting{Text: shaper.Shape(strconv.Itoa(i+1), letter.Bold), Size: 0.68 * width}
+		number.Size *= min(1, 0.72*width/number.Width())
+		number.Figures(at).Draw(s.image, letter.Pen{Colour: routeColour, Opacity: 1})
+	}
+}

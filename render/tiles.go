@@ -1,0 +1,39 @@
+package render
+
+import (
+	"image"
+
+	"pathcrawl/render/internal/tile"
+)
+
+// A Tile is a picture of one part of a view.
+type Tile struct {
+	// Image is packed, and never changed once handed out.
+	Image *image.RGBA
+	// At is in the pixels of the zoom asked for. It is bigger or smaller than Image
+	// for a stand-in from another zoom.
+	At image.Rectangle
+}
+
+// Tiles draws views in the background, and keeps up to 128 MB of them for each
+// Style. It serves one view of each Style at a time: give each window its own.
+type Tiles struct{ store *tile.Store }
+
+// NewTiles starts the workers. One of them calls ready whenever a wanted tile is
+// finished; call Show again after that, for the tile may already be out of date.
+func NewTiles(ready func()) *Tiles { return &Tiles{tile.NewStore(ready)} }
+
+// Show returns what to display now, from back to front, and whether all of it is
+// sharp and current. It never waits for drawing: it asks for what is missing,
+// from the middle of the view out, and meanwhile offers older tiles of the same
+// Style, and never of another.
+func (t *Tiles) Show(scene Scene, zoom Zoom, view image.Rectangle) (tiles []Tile, complete bool) {
+	placed, complete := t.store.Show(scene.staged(), zoom.plane(), view)
+	for _, p := range placed {
+		tiles = append(tiles, Tile(p))
+	}
+	return tiles, complete
+}
+
+// Close stops the workers and waits for them, so ready must not call it or wait for its caller.
+func (t *Tiles) Close() { t.store.Close() }
