@@ -7,6 +7,7 @@ package field
 import (
 	"image"
 	"math"
+	"slices"
 
 	"pathcrawl/render/internal/plane"
 )
@@ -16,20 +17,24 @@ import (
 type Grid struct {
 	Nodes image.Rectangle
 	Step  float64
+	// perPixel is one over Step.
+	perPixel float64
 }
 
 // Over is the grid whose nodes surround a box.
 func Over(b plane.Box, step float64) Grid {
-	g := Grid{Step: step}
+	g := Grid{Step: step, perPixel: 1 / step}
 	g.Nodes = image.Rectangle{Min: g.place(b.Min).Pixel(), Max: g.place(b.Max).Pixel().Add(image.Pt(2, 2))}
 	return g
 }
 
 // place is a point in lattice steps.
-func (g Grid) place(p plane.Point) plane.Point { return plane.XY((p.X-0.5)/g.Step, (p.Y-0.5)/g.Step) }
+func (g *Grid) place(p plane.Point) plane.Point {
+	return plane.XY((p.X-0.5)*g.perPixel, (p.Y-0.5)*g.perPixel)
+}
 
 // Node is where a node lies on the plane.
-func (g Grid) Node(col, row int) plane.Point {
+func (g *Grid) Node(col, row int) plane.Point {
 	return plane.XY(float64(col)*g.Step+0.5, float64(row)*g.Step+0.5)
 }
 
@@ -38,7 +43,7 @@ func (g Grid) Box() plane.Box {
 	return plane.Box{Min: g.Node(g.Nodes.Min.X, g.Nodes.Min.Y), Max: g.Node(g.Nodes.Max.X-1, g.Nodes.Max.Y-1)}
 }
 
-func (g Grid) index(col, row int) int {
+func (g *Grid) index(col, row int) int {
 	return (row-g.Nodes.Min.Y)*g.Nodes.Dx() + col - g.Nodes.Min.X
 }
 
@@ -78,16 +83,26 @@ func (f *Field) At(p plane.Point) float64 {
 	if f.values == nil {
 		return float64(f.level)
 	}
-	nodes := f.grid.Nodes
-	p = f.grid.place(p)
-	left, top := math.Floor(p.X), math.Floor(p.Y)
-	col, row := min(max(int(left), nodes.Min.X), nodes.Max.X-2), min(max(int(top), nodes.Min.Y), nodes.Max.Y-2)
-	i := f.grid.index(col, row)
-	u, v := p.X-left, p.Y-top
-	a, b := float64(f.values[i]), float64(f.values[i+1])
-	c, d := float64(f.values[i+nodes.Dx()]), float64(f.values[i+nodes.Dx()+1])
-	upper := a + (b-a)*u
-	return upper + (c+(d-c)*u-upper)*v
+	return f.blend(p)
+}
+
+func (f *Field) blend(p plane.Point) float64 {
+	nodes := &f.grid.Nodes
+	x, y := (p.X-0.5)*f.grid.perPixel, (p.Y-0.5)*f.grid.perPixel
+	left, top := math.Floor(x), math.Floor(y)
+	width := nodes.Max.X - nodes.Min.X
+	col, row := min(max(int(left)-nodes.Min.X, 0), width-2), min(max(int(top)-nodes.Min.Y, 0), nodes.Max.Y-nodes.Min.Y-2)
+	upper := f.values[row*width+col:][:width+2]
+	u, v := float32(x-left), float32(y-top)
+	above, below := upper[0]+(upper[1]-upper[0])*u, upper[width]+(upper[width+1]-upper[width])*u
+	return float64(above + (below-above)*v)
+}
+
+// Blank reports whether the field is nowhere above zero on a row of pixels.
+func (f *Field) Blank(y int) bool {
+	f.fill()
+	row := f.grid.place(plane.XY(0, float64(y)+0.75)).Pixel().Y
+	return !slices.ContainsFunc(f.values[f.grid.index(f.grid.Nodes.Min.X, row):][:2*f.grid.Nodes.Dx()], func(v float32) bool { return v > 0 })
 }
 
 // Row fills out with the values at the pixels from (x, y) rightward, which must
@@ -114,7 +129,7 @@ func (f *Field) Row(x, y int, out []float32) {
 // Approach lowers a field of distances, made by Level, to the distance from a
 // stroke between two points wherever that is less.
 func (f *Field) Approach(a, b plane.Point, radius float64) {
-	g := f.grid
+	g := &f.grid
 	box := plane.Around(a, b).Pad(float64(f.level) + radius)
 	nodes := plane.Box{Min: g.place(box.Min), Max: g.place(box.Max)}.Pixels().Intersect(g.Nodes)
 	if nodes.Empty() {
@@ -122,22 +137,26 @@ func (f *Field) Approach(a, b plane.Point, radius float64) {
 	}
 	f.fill()
 	d := b.Sub(a)
-	perSquare := 0.0
+	var pull plane.Point
 	if d.Dot(d) > 0 {
-		perSquare = 1 / d.Dot(d)
+		pull = d.Mul(1 / d.Dot(d))
 	}
 	for row := nodes.Min.Y; row < nodes.Max.Y; row++ {
 		values := f.values[g.index(nodes.Min.X, row):][:nodes.Dx()]
+		first := g.Node(nodes.Min.X, row).Sub(a)
+		x, y := first.X, first.Y
 		for i, old := range values {
-			p := g.Node(nodes.Min.X+i, row).Sub(a)
-			if t := p.Dot(d) * perSquare; t >= 1 {
-				p = p.Sub(d)
-			} else if t > 0 {
-				p = p.Sub(d.Mul(t))
+			t := x*pull.X + y*pull.Y
+			if t > 1 {
+				t = 1
+			} else if t < 0 {
+				t = 0
 			}
-			if limit := float64(old) + radius; limit > 0 && p.Dot(p) < limit*limit {
-				values[i] = float32(p.Len() - radius)
+			dx, dy, limit := x-t*d.X, y-t*d.Y, float64(old)+radius
+			if square := dx*dx + dy*dy; square < limit*limit && limit > 0 {
+				values[i] = float32(math.Sqrt(square) - radius)
 			}
+			x += g.Step
 		}
 	}
 }

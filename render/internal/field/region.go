@@ -1,6 +1,10 @@
 package field
 
-import "pathcrawl/render/internal/plane"
+import (
+	"math"
+
+	"pathcrawl/render/internal/plane"
+)
 
 // A Region is the union of some areas, as distances in pixels that go no
 // farther than the reach that it was measured to.
@@ -55,6 +59,18 @@ func (r *Region) Empty() bool { return r.empty }
 
 // Depth is the distance to the outline, true or not: positive inside, negative outside.
 func (r *Region) Depth(p plane.Point) float64 { return r.depth.At(p) }
+
+// Shore is the distance to the true outline: positive inside, negative outside.
+func (r *Region) Shore(p plane.Point) float64 {
+	depth := r.depth.At(p)
+	if r.limit.values == nil {
+		return depth
+	}
+	if edge := r.edge.At(p); r.limit.At(p) < edge {
+		return math.Copysign(edge, depth)
+	}
+	return depth
+}
 
 // Edge is the distance to the true outline, from either side.
 func (r *Region) Edge(p plane.Point) float64 { return r.edge.At(p) }

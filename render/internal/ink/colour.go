@@ -4,8 +4,10 @@
 package ink
 
 import (
+	"encoding/binary"
 	"image"
 	"image/color"
+	"math/bits"
 )
 
 // A Colour is opaque, and written 0xRRGGBB.
@@ -42,13 +44,13 @@ func Level(opacity float64) uint32 {
 
 // Over lays the colour on one premultiplied pixel, at a level from 0 to 255.
 func (c Colour) Over(pixel []uint8, level uint32) {
-	r, g, b := c.parts()
-	rest := 255 - level
-	_ = pixel[3]
-	pixel[0] = over255(r*level + uint32(pixel[0])*rest)
-	pixel[1] = over255(g*level + uint32(pixel[1])*rest)
-	pixel[2] = over255(b*level + uint32(pixel[2])*rest)
-	pixel[3] = over255(255*level + uint32(pixel[3])*rest)
+	// The four channels ride in one word, sixteen bits apart, and are blended at once.
+	const lanes, halves = 0x00ff00ff00ff00ff, 0x0080008000800080
+	under := uint64(binary.LittleEndian.Uint32(pixel))
+	over := uint64(bits.ReverseBytes32(uint32(c)<<8 | 255))
+	sum := (over&0xff00ff|over&0xff00ff00<<24)*uint64(level) + (under&0xff00ff|under&0xff00ff00<<24)*uint64(255-level) + halves
+	sum = (sum + sum>>8&lanes) >> 8 & lanes
+	binary.LittleEndian.PutUint32(pixel, uint32(sum|sum>>24))
 }
 
 func over255(n uint32) uint8 { return uint8((n + 128) * 257 >> 16) }

@@ -112,6 +112,11 @@ func (m *Mask) Set(x, y int, level uint32) {
 	m.cover[y*m.rect.Dx()+x] = uint8(level)
 }
 
+// Alpha is the mask as an image, which shares its memory.
+func (m *Mask) Alpha() *image.Alpha {
+	return &image.Alpha{Pix: m.cover, Stride: m.rect.Dx(), Rect: m.rect}
+}
+
 // Paint lays a colour through the mask on an image of the same pixels, and empties the mask.
 func (m *Mask) Paint(dst *image.RGBA, c Colour, opacity float64) {
 	level := Level(opacity)

@@ -15,7 +15,8 @@ type Palette struct {
 	// Pencil is set if washes are shaded in with strokes, and what is unknown is bare.
 	Pencil bool
 
-	Paper, Ink Colour
+	// Halo sets names off from the ground.
+	Paper, Halo, Ink Colour
 	// Straw and Meadow are the two ends of open country.
 	Straw, Meadow Colour
 	// Shallows lie along the shore, and Deeps far from it.
@@ -35,15 +36,15 @@ type Palette struct {
 // Watercolour is the palette of the GM's map.
 func Watercolour() Palette {
 	return Palette{
-		Paper: 0xf6eed8, Ink: 0x3b2a1e,
-		Straw: 0xefe1b0, Meadow: 0xd5d9a0,
+		Paper: 0xf6eed8, Halo: 0xf3edcd, Ink: 0x3b2a1e,
+		Straw: 0xf3e8c2, Meadow: 0xd0d69e,
 		Shallows: 0x93bfc4, Deeps: 0xc9ddd6, WaterInk: 0x2f5a70,
-		Forest: 0x9db273, Jungle: 0x6c9a70, Hills: 0xd8bf82, Mountains: 0xb9a68a,
-		Swamp: 0x9db59a, Desert: 0xf0c987, Tundra: 0xdbe3e2,
-		Leaves:  [4]Colour{0x7c9f62, 0x8fac66, 0xa3b76c, 0xb9bf72},
+		Forest: 0x9db273, Jungle: 0x6c9a70, Hills: 0xd8bf82, Mountains: 0xc9b899,
+		Swamp: 0x9db59a, Desert: 0xecca8a, Tundra: 0xdbe3e2,
+		Leaves:  [4]Colour{0x86a56c, 0x98b170, 0xabbb76, 0xc0c27c},
 		Needles: 0x668f68, Fronds: 0x4f8a62, LeafShade: 0x3a5a3c,
-		Rock: 0xe6d7b8, RockShade: 0x8a7d78, Snow: 0xfffcf2,
-		Turf: 0xe6d59e, TurfShade: 0xa68c58,
+		Rock: 0xeadcbd, RockShade: 0x8a7d78, Snow: 0xfffcf2,
+		Turf: 0xece0ac, TurfShade: 0xa68c58,
 		Wall: 0xfbf4e0, WallShade: 0xc4b49c, Roof: 0xbf5238, Thatch: 0xd3a350,
 		Road: 0xe9bd72, RoadInk: 0x63381e, Gold: 0xd9a838, ForestInk: 0x2c4426,
 	}
@@ -53,11 +54,11 @@ func Watercolour() Palette {
 func Tracing() Palette {
 	return Palette{
 		Pencil: true,
-		Paper:  0xf8f3e6, Ink: 0x40352e,
+		Paper:  0xf8f3e6, Halo: 0xf6f1e3, Ink: 0x40352e,
 		Straw: 0xf8f3e6, Meadow: 0xf1ead4,
 		Shallows: 0x9dc3d6, Deeps: 0xcfe2e8, WaterInk: 0x3c6684,
-		Forest: 0xb2c792, Jungle: 0x8db896, Hills: 0xe2cb98, Mountains: 0xc9bba8,
-		Swamp: 0xa6c2ac, Desert: 0xf2d198, Tundra: 0xcfdde4,
+		Forest: 0xb2c792, Jungle: 0x8db896, Hills: 0xe2cb98, Mountains: 0xd6cab8,
+		Swamp: 0xa6c2ac, Desert: 0xf2d198, Tundra: 0xd9dcdc,
 		Leaves:  [4]Colour{0xa5c08e, 0xb3c994, 0xc1d09a, 0xcfd6a0},
 		Needles: 0x93b595, Fronds: 0x7fb090, LeafShade: 0x587858,
 		Rock: 0xf1e9d8, RockShade: 0xa59c9a, Snow: 0xfffdf8,

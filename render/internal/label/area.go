@@ -20,7 +20,7 @@ func (l *Layout) areaClaim(f atlas.Feature) *claim {
 	box := s.Zoom.ToBox(f.Bound()).Intersect(l.room)
 	least := 36 * s.Type
 	if f.Kind == atlas.Lake || f.Kind == atlas.Land {
-		least = 12 * s.Type
+		least = (30 - 18*plane.Ramp(s.Hex, 4, 24)) * s.Type
 	}
 	if words == "" || min(box.Size().X, box.Size().Y) <= 0 || box.Size().Len() < least {
 		return nil
@@ -28,7 +28,7 @@ func (l *Layout) areaClaim(f atlas.Feature) *claim {
 	class, face, colour := terrainName, letter.Bold, s.Palette.Ink.Mix(s.Palette.Roof, 0.22)
 	switch f.Kind {
 	case atlas.Lake:
-		class, face, colour = waterName, letter.Italic, s.Palette.WaterInk
+		class, face, colour = lakeName, letter.Italic, s.Palette.WaterInk
 	case atlas.Land:
 		class, face = landName, letter.Roman
 	case atlas.Forest, atlas.Jungle, atlas.Swamp:
@@ -37,11 +37,16 @@ func (l *Layout) areaClaim(f atlas.Feature) *claim {
 	}
 	c := &claim{
 		rank:  rank{class, -box.Size().Len() / s.Zoom.Scale, stage.Lot(f.Bound().Min)},
-		words: words, pen: l.pen(f, colour), shyness: 0.16, extent: box.Pad(reach * s.Type),
+		words: words, pen: l.pen(f, colour), shyness: 0.22, extent: box.Pad(reach * s.Type),
 	}
-	c.pen.HaloWidth = max(1, int(math.Round(2.2*s.Type)))
-	if f.Kind == atlas.Lake {
-		c.pen = l.waterPen(f)
+	switch f.Kind {
+	case atlas.Lake:
+		c.pen.Halo = s.Palette.Deeps.Mix(s.Palette.Halo, 0.5)
+	case atlas.Forest, atlas.Jungle:
+		c.pen.Halo, c.pen.Mist = s.Palette.Halo.Mix(s.Palette.Leaves[2], 0.22), 0.72
+	case atlas.Mountains:
+		c.pen.Halo, c.pen.Mist = s.Palette.Halo.Mix(s.Palette.Rock, 0.6), 0.72
+	default:
 	}
 	c.choices = func(survey *stage.Survey) []choice {
 		g := measureGround(survey, f, box)
@@ -67,11 +72,13 @@ type ground struct {
 	// breadth the side of a square as large.
 	centre                 plane.Point
 	span, breadth, deepest float64
+	// drop is how far below the spine a name lies, so that a range keeps its highest peaks.
+	drop float64
 }
 
 func measureGround(s *stage.Survey, f atlas.Feature, box plane.Box) ground {
 	const nodes, reachSteps = 40, 7
-	step := max(box.Size().X, box.Size().Y) / nodes
+	step := max(max(box.Size().X, box.Size().Y)/nodes, 3*s.Type)
 	grid := field.Over(box.Pad(3*step), step)
 	measure := func(areas ...*geo.Area) *field.Region {
 		return grid.Cover(areas, s.Zoom, plane.Wobble{}, 2*step).Measure(reachSteps * step)
@@ -105,12 +112,15 @@ func measureGround(s *stage.Survey, f atlas.Feature, box plane.Box) ground {
 	for _, p := range g.spots {
 		g.span = max(g.span, 2*p.Sub(g.centre).Len())
 	}
+	if f.Kind == atlas.Mountains {
+		g.drop = 0.62 * g.deepest
+	}
 	return g
 }
 
 // across lists ways to spread a name over a ground, along its length.
 func (l *Layout) across(g ground, words string, face letter.Face, strict bool) []choice {
-	const kept, leastSize, mostSize = 90, 10.5, 18
+	const kept, leastSize, mostSize = 200, 10, 17
 	unit := l.stage.Type
 	size := min(max(g.breadth/11, leastSize*unit), mostSize*unit)
 	var all []choice
@@ -121,7 +131,7 @@ func (l *Layout) across(g ground, words string, face letter.Face, strict bool) [
 					form[i].Spacing += min(slack/size/float64(len(words)), 0.45)
 				}
 			}
-			if form.size().X > 1.5*g.span {
+			if form.size().X > 1.3*g.span || g.breadth < (3-1.4*plane.Ramp(l.stage.Hex, 4, 24))*size {
 				continue
 			}
 			choices := g.fit(form, 1.6*float64(shrunk)+1.8*float64(lines), strict)
@@ -141,7 +151,7 @@ func (g ground) fit(form paragraph, cost float64, strict bool) (choices []choice
 		best, heading := math.Inf(1), plane.Point{}
 		for _, slant := range []float64{0, -0.2, 0.2, -0.45, 0.45, -0.75, 0.75, -1.1, 1.1, -1.4} {
 			way := plane.Polar(1, slant)
-			misfit := 1.5 * math.Abs(slant)
+			misfit := 1.2*math.Abs(slant) + slant*slant
 			for k := range samples {
 				depth := g.depth.At(centre.Add(way.Mul(size.X * (float64(k)/(samples-1) - 0.5))))
 				if strict && depth < size.Y/2 {
@@ -155,7 +165,7 @@ func (g ground) fit(form paragraph, cost float64, strict bool) (choices []choice
 		}
 		if !math.IsInf(best, 1) {
 			choices = append(choices, choice{cost + best + 3*centre.Sub(g.centre).Len()/g.span, func() []letter.Lettering {
-				return form.bowed(centre, heading, g.bend(centre, heading, size.X))
+				return form.bowed(centre.Add(heading.Across().Mul(g.drop)), heading, g.bend(centre, heading, size.X))
 			}})
 		}
 	}

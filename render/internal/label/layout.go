@@ -93,7 +93,8 @@ const (
 	localSite
 	spottedSite
 	distance
-	waterName
+	lakeName
+	riverName
 	terrainName
 	pathName
 	landName
@@ -195,7 +196,7 @@ func (l *Layout) clutter(c *claim, name *Name) (cost float64) {
 			}
 		}
 		for _, sample := range block.samples {
-			if name.overlaps(plane.Box{Min: sample.at, Max: sample.at}) {
+			if name.overlaps(plane.Around(sample.at).Pad(l.stage.Type)) {
 				cost += c.shyness * sample.weight
 			}
 		}

@@ -37,11 +37,11 @@ func (l *Layout) lineClaim(f atlas.Feature, part int) *claim {
 	stretch := l.stretch(f)
 	from := stretch * float64(part)
 	if f.Kind == atlas.River {
-		class, size, colour, clearance = waterName, 12, s.Palette.WaterInk, s.RiverWidth(f, from+stretch*0.7)/2+s.Unit
+		class, size, colour, clearance = riverName, 12, s.Palette.WaterInk, s.RiverWidth(f, from+stretch*0.7)/2+s.Unit
 	}
 	form := l.paragraphs(words, face, size*s.Type, 0.07)[0]
 	width := form.size().X
-	if words == "" || width > stretch || from+stretch/2 > f.Line.Length()*s.Zoom.Scale {
+	if words == "" || width > stretch*(0.5+0.5*plane.Ramp(s.Hex, 4, 24)) || from+stretch/2 > f.Line.Length()*s.Zoom.Scale {
 		return nil
 	}
 	scale := s.Zoom.Scale
@@ -49,10 +49,13 @@ func (l *Layout) lineClaim(f atlas.Feature, part int) *claim {
 		rank:  rank{class, -f.Line.Length(), stage.Lot(f.Line.Start())},
 		words: words, pen: l.pen(f, colour), shyness: 0.6,
 		extent: s.Zoom.ToBox(f.Line.Slice(from/scale, (from+stretch)/scale).Bound()).Pad(40 * s.Type),
-		choices: func(*stage.Survey) (choices []choice) {
+		choices: func(survey *stage.Survey) (choices []choice) {
 			const steps = 12
 			for i := -steps; i <= steps; i++ {
 				middle := from + stretch/2 + (stretch-width)/2*float64(i)/steps
+				if afloat(survey, f.Line.At(middle/scale)) {
+					continue
+				}
 				for _, c := range l.alongside(f, form, middle, clearance) {
 					c.cost += 1.5 * math.Abs(float64(i)) / steps
 					choices = append(choices, c)

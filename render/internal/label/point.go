@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/paulmach/orb"
+
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/letter"
 	"pathcrawl/render/internal/plane"
@@ -82,20 +84,24 @@ func (l *Layout) labelClaim(f atlas.Feature) *claim {
 	}
 	c := &claim{
 		rank:  rank{freeLabel, float64(f.Tier), stage.Lot(f.Point)},
-		words: words, pen: l.pen(f, s.Palette.Ink.Mix(s.Palette.Roof, 0.35)), shyness: 0.15,
+		words: words, pen: l.pen(f, s.Palette.Ink.Mix(s.Palette.Roof, 0.35)), shyness: 0.7,
 		extent: plane.Around(at).Pad(reach * s.Type),
 	}
 	c.choices = func(survey *stage.Survey) []choice {
 		face := letter.Roman
-		if atSea(survey, f) {
+		if afloat(survey, f.Point) {
 			face, c.pen = letter.Italic, l.waterPen(f)
 		}
 		var choices []choice
-		for i, form := range l.paragraphs(strings.ToUpper(words), face, size*s.Type, spacing) {
-			cost := 2*float64(i) + max(0, form.size().X/s.Type-240)/20
+		capitals := strings.ToUpper(words)
+		full, small := l.paragraphs(capitals, face, size*s.Type, spacing), l.paragraphs(capitals, face, 0.72*size*s.Type, 0.6*spacing)
+		for i, form := range slices.Concat(full, small) {
+			cost := 2*float64(len(form)-1) + 1.5*float64(i/len(full)) + max(0, form.size().X/s.Type-240)/20
 			form = form.narrowed(2 * widest * s.Type)
 			half := form.size().Mul(0.5).Add(plane.XY(s.Type, s.Type))
-			for _, nudge := range []plane.Point{{}, {Y: 14}, {Y: -14}, {X: 30}, {X: -30}, {Y: 30}, {Y: -30}, {Y: 55}, {Y: -55}} {
+			for _, nudge := range []plane.Point{
+				{}, {Y: 7}, {Y: -7}, {Y: 16}, {Y: -16}, {X: 20}, {X: -20}, {X: 45}, {X: -45}, {Y: 30}, {Y: -30}, {Y: 55}, {Y: -55},
+			} {
 				centre := at.Add(nudge.Mul(s.Type))
 				centre.X = min(max(centre.X, l.room.Min.X+half.X+4*s.Type), l.room.Max.X-half.X-4*s.Type)
 				centre.Y = min(max(centre.Y, l.room.Min.Y+half.Y), l.room.Max.Y-half.Y)
@@ -111,15 +117,18 @@ func (l *Layout) labelClaim(f atlas.Feature) *claim {
 func (l *Layout) waterPen(f atlas.Feature) letter.Pen {
 	palette := l.stage.Palette
 	pen := l.pen(f, palette.WaterInk)
-	pen.Halo = palette.Deeps.Mix(palette.Paper, 0.25)
+	pen.Halo, pen.Mist = palette.Deeps.Mix(palette.Paper, 0.15), 0
 	if palette.Pencil {
 		pen.Halo = palette.Deeps.Mix(palette.Paper, 0.75)
 	}
 	return pen
 }
 
-func atSea(s *stage.Survey, f atlas.Feature) bool {
-	return s.Atlas.HasLand() && !slices.ContainsFunc(s.Within(plane.Around(s.Zoom.ToPixel(f.Point)).Pad(1)), func(land atlas.Feature) bool {
-		return land.Kind == atlas.Land && land.Area.Covers(f.Point)
-	})
+// afloat reports whether a point is on a lake or the sea.
+func afloat(s *stage.Survey, p orb.Point) bool {
+	near := s.Within(plane.Around(s.Zoom.ToPixel(p)).Pad(1))
+	on := func(kind atlas.Kind) bool {
+		return slices.ContainsFunc(near, func(f atlas.Feature) bool { return f.Kind == kind && f.Area.Covers(p) })
+	}
+	return on(atlas.Lake) || s.Atlas.HasLand() && !on(atlas.Land)
 }

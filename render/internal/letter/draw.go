@@ -17,6 +17,9 @@ type Pen struct {
 	Opacity      float64
 	// HaloWidth is in pixels. Zero is no halo.
 	HaloWidth int
+	// Mist is the opacity of a wider, softer band of the halo's colour, which
+	// quietens a busy ground and ties spaced letters together.
+	Mist float64
 }
 
 // Reach is the box beyond which the lettering leaves no mark: its own, with room
@@ -25,7 +28,7 @@ func (l Lettering) Reach(pen Pen) plane.Box {
 	if len(l) == 0 {
 		return plane.Box{}
 	}
-	return l.Box().Pad(l[0].size*0.4 + float64(2*pen.HaloWidth))
+	return l.Box().Pad(l[0].size*0.5 + float64(2*pen.HaloWidth))
 }
 
 // Draw inks the lettering over its halo.
@@ -94,6 +97,24 @@ func (l Lettering) cover(r image.Rectangle) *image.Alpha {
 	z.Draw(cover, cover.Rect, image.Opaque, image.Point{})
 	cover.Rect = r
 	return cover
+}
+
+// DrawMist lays only the band that quietens the ground.
+func (l Lettering) DrawMist(dst *image.RGBA, pen Pen) {
+	r := l.Reach(pen).Pixels()
+	if pen.Mist == 0 || !r.Overlaps(dst.Rect) {
+		return
+	}
+	r = r.Intersect(dst.Rect.Inset(-int(l[0].size)))
+	band, size := ink.NewMask(r), l[0].size
+	for i, letter := range l {
+		band.Stroke(letter.Centre, l[min(i+1, len(l)-1)].Centre, 1.2*size, 1)
+	}
+	mist := band.Alpha()
+	for range 2 {
+		blur(mist, int(size*0.24))
+	}
+	lay(dst, mist, pen.Halo, pen.Mist)
 }
 
 func blur(a *image.Alpha, radius int) {

@@ -30,8 +30,9 @@ func (c *canvas) openCountry() {
 	if !c.Palette.Pencil {
 		c.wash(c.Palette.Meadow, nil, c.washes.Sample(func(p plane.Point) float64 {
 			// Meadows are greenest along the ways and the rivers.
-			return 0.5 + 0.62*cloud.Cloud(p, 150*u) + 0.18*plane.Ramp(c.lie.open.At(p), clearReach*u, 0)
+			return 0.36 + 0.5*cloud.Cloud(p, 150*u) + 0.14*plane.Ramp(c.lie.open.At(p), clearReach*u, 0)
 		}))
+		c.glaze(c.Palette.Meadow.Mix(c.Palette.Forest, 0.5), 0.13, c.Chance.With(10))
 	}
 	if c.lie.land != nil {
 		c.wash(sand, nil, c.washes.Sample(func(p plane.Point) float64 {
@@ -39,6 +40,20 @@ func (c *canvas) openCountry() {
 			return 0.5 * inland * inland * plane.Ramp(c.lie.land.Depth(p), -4*u, 0)
 		}))
 	}
+}
+
+// glaze lays thin pools of a colour, each darker where it dried at its edge.
+func (c *canvas) glaze(colour ink.Colour, strength float64, chance plane.Chance) {
+	u := c.Unit
+	edge := c.washes.Sample(func(p plane.Point) float64 { return c.pool(p, chance) })
+	c.wash(colour, edge, c.washes.Sample(func(p plane.Point) float64 {
+		return strength * (0.45 + 0.9*plane.Ramp(edge.At(p), 16*u, -6*u))
+	}))
+}
+
+// pool is about the distance into a pool of glaze, negative outside one.
+func (c *canvas) pool(p plane.Point, chance plane.Chance) float64 {
+	return 70 * c.Unit * (chance.Cloud(p, 95*c.Unit) + 0.05*chance.Noise(p, 6*c.Unit) - 0.08)
 }
 
 // A manner is how one terrain's wash is laid.
@@ -73,7 +88,7 @@ func (c *canvas) terrainWash(kind atlas.Kind, region *field.Region) {
 	u, m, fade := c.Unit, mannerOf(kind, c.Palette), c.fade()
 	cloud := c.Chance.With(int(m.colour))
 	bleed := func(p plane.Point) float64 {
-		depth := shore(region, p)
+		depth := region.Shore(p)
 		if math.Abs(depth) > 20*u {
 			return depth
 		}
@@ -89,7 +104,8 @@ func (c *canvas) terrainWash(kind atlas.Kind, region *field.Region) {
 		if m.feather > 1 {
 			strength *= plane.Ramp(depth, -0.2*m.feather*u, m.feather*u)
 		}
-		return strength * region.Seen(p, fade)
+		// The wash is lifted along ways and round sites, so that they stand out.
+		return strength * region.Seen(p, fade) * (0.5 + 0.5*plane.Ramp(c.lie.open.At(p), -4*u, 7*u))
 	}))
 }
 
@@ -98,6 +114,9 @@ func (c *canvas) wash(colour ink.Colour, edge, strength *field.Field) {
 	r := c.image.Rect
 	depths, strengths := make([]float32, r.Dx()), make([]float32, r.Dx())
 	for y := r.Min.Y; y < r.Max.Y; y++ {
+		if strength.Blank(y) {
+			continue
+		}
 		strength.Row(r.Min.X, y, strengths)
 		if edge != nil {
 			edge.Row(r.Min.X, y, depths)

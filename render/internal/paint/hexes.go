@@ -43,7 +43,7 @@ func (c *canvas) hexes() {
 	if c.Hex < leastRuledHex && (!c.GridOnly || c.Hex < 3) {
 		return
 	}
-	lines, numbers := 0.1+0.17*plane.Ramp(c.Hex, leastRuledHex, 36), 0.55
+	lines, numbers := 0.1+0.17*plane.Ramp(c.Hex, leastRuledHex, 36), 0.42+0.2*plane.Ramp(c.Hex, 40, 100)
 	if c.GridOnly {
 		lines, numbers = 0.9, 1
 	}

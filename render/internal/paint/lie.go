@@ -10,9 +10,9 @@ import (
 // The reaches, in units. A canvas looks as far out as the largest symbol
 // spreads, and from there as far again as any distance is measured.
 const (
-	peakSpread, plantSpread = 44, 26
+	peakSpread, plantSpread = 60, 26
 	waterReach, landReach   = 40, 30
-	clearReach              = 26
+	clearReach              = 25
 )
 
 // A lie is the lie of the land round a canvas, as distances in pixels.
@@ -86,24 +86,11 @@ func (c *canvas) measureClearings(grid field.Grid) {
 
 // dry is the distance to the nearest shore: positive on land, negative on water.
 func (l lie) dry(p plane.Point) float64 {
-	dry := -shore(l.lakes, p)
+	dry := -l.lakes.Shore(p)
 	if l.land != nil {
-		dry = min(dry, shore(l.land, p))
+		dry = min(dry, l.land.Shore(p))
 	}
 	return dry
-}
-
-// shore is the distance to a region's true edge, negative outside it.
-func shore(r *field.Region, p plane.Point) float64 {
-	depth := r.Depth(p)
-	switch edge := r.Edge(p); {
-	case r.Limit(p) >= edge:
-		return depth
-	case depth < 0:
-		return -edge
-	default:
-		return edge
-	}
 }
 
 // room is the distance to the nearest thing that terrain stands back from.

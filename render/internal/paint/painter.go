@@ -1,4 +1,4 @@
-// Package paint draws one rectangle of a map: ground, water, terrain, ways,
+// Package paint draws one rectangle of a map: ground, terrain, water, ways,
 // sites and names, in that order. What it draws at a pixel does not depend on the
 // rectangle. It knows nothing of caches, windows or files.
 package paint
@@ -165,30 +165,31 @@ func (p *Painter) Paint(r image.Rectangle) Picture {
 }
 
 func (c *canvas) chart(names []*label.Name) {
-	c.washes = field.Over(c.box, max(2, math.Round(3*c.Unit)))
+	letterNames := func(draw func(letter.Lettering, *image.RGBA, letter.Pen)) {
+		for _, name := range names {
+			for _, line := range name.Lines {
+				draw(line, c.image, name.Pen)
+			}
+		}
+	}
+	c.washes = field.Over(c.box, max(3, math.Round(3.2*c.Unit)))
 	c.survey()
 	c.ground()
-	c.water()
 	c.terrain()
+	letterNames(letter.Lettering.DrawMist)
+	c.water()
+	c.waves()
 	c.painter.paper.roughen(c.image)
 	if c.Hexes {
 		c.hexes()
 	}
-	for _, name := range names {
-		for _, line := range name.Lines {
-			line.DrawHalo(c.image, name.Pen)
-		}
-	}
 	c.secretOutlines()
 	c.ways()
 	c.track()
+	letterNames(letter.Lettering.DrawHalo)
 	c.painter.furniture.Draw(c.image)
 	c.sites()
-	for _, name := range names {
-		for _, line := range name.Lines {
-			line.DrawLetters(c.image, name.Pen)
-		}
-	}
+	letterNames(letter.Lettering.DrawLetters)
 	c.painter.furniture.DrawBorder(c.image)
 	c.tokens()
 }

@@ -22,7 +22,7 @@ func (s *scatter) wood(kind atlas.Kind) {
 		}
 		depth, room := region.Depth(p.at)/u, s.lie.room(p.at.Add(plane.XY(0, u)))/u
 		stray := depth < 1 && !st.Sketch
-		if room < 5.6 || stray && !(depth < -6 && p.odds(0.07)) || st.Sketch && p.odds(0.3) || s.crowdedOut(p, kind) {
+		if room < 5.6 || stray && !(depth < -6 && p.odds(0.05)) || st.Sketch && p.odds(0.3) || s.crowdedOut(p, kind) {
 			continue
 		}
 		st.Tone = uint8(min(max(2+2.2*tones.Cloud(p.at, 70*u)+p.Between(-0.7, 0.7), 0), 3))
@@ -108,20 +108,8 @@ func (s *scatter) grass() {
 	}
 	patches, terrains := s.Chance.With(9), atlas.Terrains()
 	for p := range s.spots(19, 13, 8) {
-		if p.odds(0.06+0.5*patches.Noise(p.at, 60*s.Unit)) && s.lie.room(p.at) > 8*s.Unit && !s.under(p.at, -7, terrains...) {
-			s.add(stamp{Mark: symbol.Mark{Shape: uint8(p.Pick(symbol.Shapes))}, at: p.at, opacity: p.Between(0.25, 0.5)}, symbol.Tuft, flat)
-		}
-	}
-}
-
-// waves dot open water, on the GM's map alone.
-func (s *scatter) waves() {
-	if s.Palette.Pencil {
-		return
-	}
-	for p := range s.spots(70, 38, 12) {
-		if s.lie.dry(p.at) < -32*s.Unit && p.odds(0.4) {
-			s.add(stamp{Mark: symbol.Mark{Shape: uint8(p.Pick(symbol.Shapes))}, at: p.at, opacity: p.Between(0.22, 0.42)}, symbol.Wave, flat)
+		if p.odds(0.1+0.6*patches.Noise(p.at, 60*s.Unit)) && s.lie.room(p.at) > 8*s.Unit && !s.under(p.at, -7, terrains...) {
+			s.add(stamp{Mark: symbol.Mark{Shape: uint8(p.Pick(symbol.Shapes))}, at: p.at, opacity: p.Between(0.3, 0.6)}, symbol.Tuft, flat)
 		}
 	}
 }

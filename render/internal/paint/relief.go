@@ -2,62 +2,71 @@ package paint
 
 import (
 	"math"
+	"slices"
 
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/symbol"
 )
 
-// mountains sets peaks on three lattices, a coarse one for the tall and finer
-// ones for the low, so that each size stands as close as suits it.
+// mountains sets the tall peaks on a coarse lattice, and then fills the room
+// between them from finer ones. Each class looks a footprint less far than the
+// last, so that it sees every peak that could take its place.
 func (s *scatter) mountains() {
+	var taller []stamp
 	for _, class := range []struct {
-		across, down float64
-		// least and most bound the widths that the ground must bear for this class to stand there.
-		least, most float64
-		widths      []uint8
+		across, down, spread float64
+		widths               []uint8
 	}{
-		{40, 19, 36, math.Inf(1), []uint8{38, 45, 54}},
-		{27, 13.5, 22, 39, []uint8{23, 28, 33}},
-		{18, 10.5, 11, 24, []uint8{13, 16, 19}},
+		{50, 27, peakSpread, []uint8{40, 47, 55, 62}},
+		{29, 16, 33, []uint8{25, 29, 34}},
+		{18, 11, 15, []uint8{15, 18, 21}},
 	} {
-		for p := range s.spots(class.across, class.down, peakSpread) {
+		var placed []stamp
+		for p := range s.spots(class.across, class.down, class.spread) {
 			st, ok := s.stamp(p, atlas.Mountains, 0)
 			if !ok {
 				continue
 			}
-			bears := s.peakWidth(p.at)
-			if bears < class.least || bears > class.most {
-				continue
-			}
-			bears *= p.Between(0.9, 1.18)
-			st.Width = class.widths[0]
+			bears := s.peakWidth(p.at) * p.Between(0.85, 1.15)
 			for _, width := range class.widths {
 				if float64(width) <= bears {
 					st.Width = width
 				}
 			}
-			st.foot += 0.22 * float64(st.Width) * s.Unit
-			s.add(st, symbol.Peak, upright)
+			if st.Width > 0 && !slices.ContainsFunc(taller, func(t stamp) bool { return s.standsOn(t, p.at) }) {
+				st.foot += 0.22 * float64(st.Width) * s.Unit
+				s.add(st, symbol.Peak, upright)
+				placed = append(placed, st)
+			}
 		}
+		taller = append(taller, placed...)
 	}
+}
+
+// standsOn reports whether a place is in a peak's footprint, which is less than
+// 27 units long for the tallest class and 18 for the next.
+func (s *scatter) standsOn(peak stamp, p plane.Point) bool {
+	width := float64(peak.Width)
+	d := p.Sub(peak.at).Mul(1 / s.Unit)
+	return plane.XY(d.X/(0.32*width+6.5), (d.Y-0.04*width)/(0.26*width+4)).Len() < 1
 }
 
 // peakWidth is the units of mountain that a place bears: most in the heart of a
 // range and along its crests, and less near its edge or anything that needs room.
 func (s *scatter) peakWidth(p plane.Point) float64 {
 	heart := min(s.lie.terrain[atlas.Mountains].Edge(p)/s.Unit/(landReach-2), 1)
-	crest := 1 - math.Abs(s.Chance.With(4).Noise(p, 85*s.Unit))
-	return min(15+heart*(13+28*crest*crest), 2.3*s.lie.room(p)/s.Unit)
+	crest := 1 - math.Abs(s.Chance.With(4).Noise(p, 100*s.Unit))
+	return min(20+heart*(10+40*crest*crest), 2.6*s.lie.room(p)/s.Unit)
 }
 
 func (s *scatter) hills() {
-	for p := range s.spots(27, 14, plantSpread) {
+	for p := range s.spots(25, 12.5, plantSpread) {
 		st, ok := s.stamp(p, atlas.Hills, -1)
 		if !ok || s.under(p.at, -3, atlas.Mountains) || s.under(p.at, 0, atlas.Swamp, atlas.Jungle) {
 			continue
 		}
-		bears := min(p.Between(15, 29), 15+s.lie.terrain[atlas.Hills].Edge(p.at)/s.Unit, 2.6*s.lie.room(p.at)/s.Unit)
+		bears := min(p.Between(18, 32), 17+s.lie.terrain[atlas.Hills].Edge(p.at)/s.Unit, 3*s.lie.room(p.at)/s.Unit)
 		if bears >= 13 && p.odds(0.92) && !s.wooded(p.at) {
 			st.Width = uint8(13 + 4*int((bears-13)/4))
 			st.foot += 2 * s.Unit
@@ -76,9 +85,9 @@ func (s *scatter) desert() {
 	bare := func(p plane.Point) bool {
 		return !s.under(p, 0, atlas.Mountains, atlas.Hills, atlas.Swamp, atlas.Forest, atlas.Jungle)
 	}
-	for p := range s.spots(33, 15, plantSpread) {
+	for p := range s.spots(29, 13, plantSpread) {
 		st, ok := s.stamp(p, atlas.Desert, -5)
-		if ok && bare(p.at) && s.lie.room(p.at) > 9*s.Unit && p.odds(0.7+0.6*dunes.Noise(p.at, 60*s.Unit)) {
+		if ok && bare(p.at) && s.lie.room(p.at) > 6*s.Unit && p.odds(0.7+0.6*dunes.Noise(p.at, 60*s.Unit)) {
 			st.Width = uint8(18 + 5*p.Pick(3))
 			s.add(st, symbol.Dune, flat)
 		}

@@ -43,7 +43,6 @@ type scatter struct {
 
 func (c *canvas) terrain() {
 	s := &scatter{canvas: c}
-	s.waves()
 	s.grass()
 	for _, kind := range atlas.Terrains() {
 		if c.lie.terrain[kind].Empty() {
@@ -64,6 +63,10 @@ func (c *canvas) terrain() {
 			s.tundra()
 		}
 	}
+	s.draw()
+}
+
+func (s *scatter) draw() {
 	slices.SortStableFunc(s.stamps, func(a, b stamp) int {
 		if a.layer != b.layer {
 			return cmp.Compare(a.layer, b.layer)
@@ -71,7 +74,7 @@ func (c *canvas) terrain() {
 		return cmp.Compare(a.foot, b.foot)
 	})
 	for _, st := range s.stamps {
-		ink.Stamp(c.image, c.painter.symbols.Mark(st.Mark), st.at.Pixel(), st.opacity)
+		ink.Stamp(s.image, s.painter.symbols.Mark(st.Mark), st.at.Pixel(), st.opacity)
 	}
 }
 
@@ -109,14 +112,14 @@ func (s *scatter) stamp(p *spot, kind atlas.Kind, spill float64) (st stamp, ok b
 	st = stamp{layer: upright, at: p.at, foot: p.at.Y, opacity: 1}
 	st.Shape = uint8(p.Pick(symbol.Shapes))
 	limit := region.Limit(p.at)
-	if limit >= fade || depth < 0 && limit >= region.Edge(p.at) {
+	if depth >= 0 && limit >= fade || depth < 0 && limit >= region.Edge(p.at) {
 		return st, depth > -spill*s.Unit
 	}
 	sure := math.Copysign(limit, depth)/fade + p.Between(-0.18, 0.18)
 	if sure < 0.5 {
 		st.Sketch, st.opacity = true, 0.3+0.6*plane.Ramp(sure, -0.4, 0.5)
 	}
-	return st, p.odds(plane.Ramp(sure, -0.7, 0.7))
+	return st, p.odds(plane.Ramp(sure, -0.7, 0.55))
 }
 
 // under reports whether a place is more than some units inside any of some terrains.

@@ -7,6 +7,7 @@ import (
 	"pathcrawl/render/internal/field"
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/symbol"
 )
 
 // water paints the sea, the lakes and the rivers as one body, with one outline.
@@ -137,7 +138,9 @@ func (c *canvas) waterTone(p plane.Point, offshore float64) float64 {
 	near := plane.Ramp(offshore, (waterReach-2)*u, -14*u)
 	cloud := c.Chance.With(2).Cloud(p, 110*u)
 	if !c.Palette.Pencil {
-		return near + (1-near)*(0.17+0.2*cloud)
+		pool := c.pool(p.Mul(0.6), c.Chance.With(11)) / u
+		glaze := plane.Ramp(pool, -1, 1) * (0.05 + 0.07*plane.Ramp(pool, 14, 0))
+		return near + (1-near)*(0.14+0.2*cloud+glaze)
 	}
 	lake := 0.4 * plane.Ramp(c.lie.lakes.Depth(p), -6*u, 0)
 	return (lake + (1-lake)*near) * (0.95 + 0.15*cloud)
@@ -162,10 +165,24 @@ const rippleSteps = 8
 func (c *canvas) ripples() []float64 {
 	table := make([]float64, int(24*c.Unit*rippleSteps))
 	for i := range table {
-		for _, ripple := range [...]struct{ at, weight float64 }{{3.4, 0.6}, {7.4, 0.46}, {12.6, 0.36}, {19.5, 0.26}} {
+		for _, ripple := range [...]struct{ at, weight float64 }{{3.4, 0.7}, {7.4, 0.55}, {12.6, 0.44}, {19.5, 0.34}} {
 			off := math.Abs(float64(i)/rippleSteps - ripple.at*c.Unit)
 			table[i] += ripple.weight * min(max(0.5+0.36*c.Type-off, 0), 1)
 		}
 	}
 	return table
+}
+
+// waves dot open water, on the GM's map alone.
+func (c *canvas) waves() {
+	if c.Palette.Pencil {
+		return
+	}
+	s := &scatter{canvas: c}
+	for p := range s.spots(70, 38, 12) {
+		if s.lie.dry(p.at) < -32*s.Unit && p.odds(0.4) {
+			s.add(stamp{Mark: symbol.Mark{Shape: uint8(p.Pick(symbol.Shapes))}, at: p.at, opacity: p.Between(0.3, 0.55)}, symbol.Wave, flat)
+		}
+	}
+	s.draw()
 }

@@ -32,11 +32,13 @@ func (c *canvas) ways() {
 }
 
 // roadWidth narrows a road to a single line as the view widens.
-func (c *canvas) roadWidth() float64 { return c.Type * (1.3 + 2.3*plane.Ramp(c.Hex, 10, 24)) }
+func (c *canvas) roadWidth() float64 {
+	return max(c.Type, c.Unit) * (1.3 + 2.3*plane.Ramp(c.Hex, 10, 24))
+}
 
 // path marks a path's ink in the mask, and its pale bed or a road's metal in the spare.
 func (c *canvas) path(f atlas.Feature) {
-	u := c.Type
+	u := max(c.Type, c.Unit)
 	switch f.Tier {
 	case atlas.Major:
 		for p := range c.Cutter(c.box, plane.Wobble{}).Line(f.Line) {
@@ -79,20 +81,20 @@ func (c *canvas) bridges() {
 			}
 		}
 	}
-	c.spare.Paint(c.image, c.Palette.Wall, 1)
+	c.spare.Paint(c.image, c.Palette.Road.Mix(c.Palette.Wall, 0.45), 1)
 	c.mask.Paint(c.image, c.Palette.Ink, 1)
 }
 
 // bridge is a pale deck between two parapets with flared ends.
 func (c *canvas) bridge(at, heading plane.Point, span float64) {
-	u := c.Type
+	u := 1.1 * c.Unit
 	half := heading.Mul(span/2 + 2.4*u)
-	c.spare.Stroke(at.Sub(half.Mul(0.7)), at.Add(half.Mul(0.7)), 5*u, 1)
+	c.spare.Stroke(at.Sub(half.Mul(0.6)), at.Add(half.Mul(0.6)), 5*u, 1)
 	for _, side := range []float64{-1, 1} {
 		out := heading.Across().Mul(side * u)
 		for _, end := range []float64{-1, 1} {
 			corner := at.Add(out.Mul(2.7)).Add(half.Mul(end))
-			c.mask.Stroke(at.Add(out.Mul(2.7)), corner, 1.3*u, 1)
+			c.mask.Stroke(at.Add(out.Mul(2.7)), corner, 1.5*u, 1)
 			c.mask.Stroke(corner, corner.Add(out.Mul(1.8)).Add(heading.Mul(1.6*end*u)), 1.1*u, 1)
 		}
 	}

@@ -25,8 +25,8 @@ type Site struct {
 const (
 	// roomyHex is the size of hex from which every site shows.
 	roomyHex = 18
-	// elbow is the room, in units, that a site needs in order to show in a wider view.
-	elbow = 30
+	// elbow is the most room, in units, that a site needs in order to show in a wider view.
+	elbow = 64
 	// siteReach is more units than any site's drawing spreads from its point.
 	siteReach = 30
 )
@@ -52,11 +52,15 @@ func (s *Survey) Sites(b plane.Box) []Site {
 }
 
 func (s *Stage) site(f atlas.Feature) Site {
-	size := s.Unit * [...]float64{atlas.NoTier: 1, atlas.Major: 1.18, atlas.Local: 0.98, atlas.Spotted: 0.82}[min(f.Tier, atlas.Spotted)]
+	size := s.Unit * [...]float64{atlas.NoTier: 1, atlas.Major: 1.25, atlas.Local: 1.08, atlas.Spotted: 0.94}[min(f.Tier, atlas.Spotted)]
+	size *= 0.8 + 0.2*plane.Ramp(s.Hex, 2, 24)
 	at := plane.Of(s.Zoom.ToPixel(f.Point).Add(plane.XY(0.5, 0.5)).Pixel())
 	room := symbol.SiteRoom(f.Kind)
 	if f.Standing == atlas.Rumoured {
 		room.Max.X += symbol.QueryWidth
+	}
+	if f.Secret || f.Standing == atlas.Visited {
+		room.Max.Y += symbol.RingDepth
 	}
 	return Site{f, at, size, plane.Box{Min: room.Min.Mul(size), Max: room.Max.Mul(size)}.Moved(at)}
 }
@@ -77,7 +81,7 @@ func (s *Stage) isCrowded(f atlas.Feature) bool {
 	defer s.mu.Unlock()
 	crowded, ok := s.crowded[f.ID]
 	if !ok {
-		room := elbow * (1 - 0.55*s.Hex/roomyHex) * s.Unit / s.Zoom.Scale
+		room := min(elbow, 14+(elbow-14)*math.Pow(1-s.Hex/roomyHex, 1.5)) * s.Unit / s.Zoom.Scale
 		crowded = slices.ContainsFunc(s.Atlas.Within(f.Point.Bound().Pad(room)), func(other atlas.Feature) bool {
 			return s.mayShow(other) && CompareSites(other, f) < 0
 		})

@@ -61,7 +61,7 @@ func (s *Stage) ShowsLine(f atlas.Feature) bool {
 	case f.Line == nil:
 		return false
 	case f.Tier == atlas.Major:
-		return true
+		return s.Hex >= 7 || f.Line.Length()*s.Zoom.Scale > 4*s.Zoom.Ink
 	case f.Kind == atlas.River:
 		return s.Hex >= 8 || f.Line.Length()*s.Zoom.Scale > 30*s.Zoom.Ink
 	case f.Tier == atlas.Local:

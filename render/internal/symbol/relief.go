@@ -10,14 +10,14 @@ import (
 // peak is a mountain, centred on the bulk of it, often with a lesser summit
 // behind its shoulder and a spur at its foot.
 func (p *pen) peak(width float64) {
-	height := width * p.about(0.62, 0.09)
+	height := width * p.about(0.58, 0.08)
 	foot := 0.36 * height
 	side := math.Copysign(1, p.about(0, 1))
-	if width > 18 && p.about(0, 1) > -0.4 {
+	if width > 24 && p.about(0, 1) > -0.4 {
 		p.crag(side*width*p.about(0.24, 0.04), foot-0.08*height, width*0.6, height*p.about(0.64, 0.1))
 	}
 	p.crag(0, foot, width, height)
-	if width > 30 && p.about(0, 1) > -0.2 {
+	if width > 38 && p.about(0, 1) > -0.2 {
 		p.crag(-side*width*p.about(0.24, 0.05), foot+0.1*height, width*0.48, height*p.about(0.44, 0.06))
 	}
 }
@@ -49,7 +49,7 @@ func (p *pen) crag(x, foot, width, height float64) {
 		at := left.at(p.about(0.45, 0.12))
 		p.nib(through(0, 0, width*0.025, height*0.12, -width*0.02, height*0.27).moved(at.X, at.Y), p.Ink, 0.7, 0.7, 0.1)
 	}
-	weight := 0.8 + width/70
+	weight := 0.62 + width/75
 	p.nib(ridge, p.Ink, 0.95, weight*0.8, weight*0.65, 0.1)
 	p.nib(slices.Concat(left.reversed(), right[1:]), p.Ink, 1, 0.1, weight*0.75, weight*1.1, weight*1.1, 0.15)
 }
@@ -86,12 +86,12 @@ func (p *pen) hatch(ridge, skyline path, height float64) {
 		from, edge := ridge.at(t), skyline.at(min(t+0.2, 1))
 		toward := plane.XY(edge.X, max(edge.Y+0.5, from.Y+0.6*(edge.X-from.X)))
 		to := from.Toward(toward, p.about(0.85, 0.12)*(1-0.6*t*t))
-		p.nib(path{from, from.Toward(to, 0.5).Add(plane.XY(0, 0.25)), to}, p.Ink, 0.72, 0.7, 0.5, 0.1)
+		p.nib(path{from, from.Toward(to, 0.5).Add(plane.XY(0, 0.25)), to}, p.Ink, 0.66, 0.62, 0.45, 0.1)
 	}
 }
 
 func (p *pen) hill(width float64) {
-	height := width * p.about(0.33, 0.05)
+	height := width * p.about(0.36, 0.05)
 	if p.about(0, 1) > 0.3 {
 		p.knoll(width*math.Copysign(0.3, p.about(0, 1)), 0.2*height, width*0.7, height*0.75)
 	}
@@ -105,14 +105,14 @@ func (p *pen) knoll(x, foot, width, height float64) {
 	if !p.sketch {
 		p.wash(brow, p.Turf, 1, foot-0.5*height, foot+0.1*height)
 		flank := through(x+width*0.05, foot+1, x+width*0.17, foot-height*0.45, crest, foot-height).smooth()
-		p.wash(slices.Concat(brow[len(brow)/2:], flank), p.TurfShade, 0.72, foot-0.5*height, foot+0.3*height)
+		p.wash(slices.Concat(brow[len(brow)/2:], flank), p.TurfShade, 0.85, foot-0.5*height, foot+0.3*height)
 	}
 	for t := 0.58; t < 0.86; t += 1.35 / width {
 		from := brow.at(t)
 		drop := (foot - from.Y) * p.about(0.62, 0.14)
 		p.nib(through(0, 0, 0, drop*0.5, -drop*0.28, drop).moved(from.X, from.Y), p.Ink, 0.6, 0.6, 0.1)
 	}
-	p.nib(brow, p.Ink, 0.92, 0.1, 0.7, 1, 1.05, 0.15)
+	p.nib(brow, p.Ink.Mix(p.TurfShade, 0.2), 0.95, 0.1, 0.65, 0.9, 1, 0.15)
 }
 
 func (p *pen) dune(width float64) {

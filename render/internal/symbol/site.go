@@ -9,8 +9,12 @@ import (
 	"pathcrawl/render/internal/plane"
 )
 
-// QueryWidth is the units that a rumour's question mark adds on the right.
-const QueryWidth = 6
+const (
+	// QueryWidth is the units that a rumour's question mark adds on the right.
+	QueryWidth = 6
+	// RingDepth is the units that the ring round a secret or visited site adds below.
+	RingDepth = 2
+)
 
 // SiteRoom is the box, in units, that a kind of site's drawing takes.
 func SiteRoom(kind atlas.Kind) plane.Box {

@@ -1,0 +1,54 @@
+package render
+
+import (
+	"image"
+	"testing"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/hex"
+)
+
+func TestAnOverlayOutsideTheViewIsNil(t *testing.T) {
+	for _, o := range []Overlay{{}, {Ticks: []orb.Point{{500, 500}}}} {
+		if img, at := o.Draw(testZoom(), testView()); img != nil || !at.Empty() {
+			t.Errorf("%v covers %v", o, at)
+		}
+	}
+}
+
+func TestAnOverlayIsPackedAndCoversOnlyWhatItDraws(t *testing.T) {
+	grid, middle := testSheet().Grid, orb.Point{60, 42}
+	for name, o := range map[string]Overlay{
+		"a hex":  {Grid: grid, Lit: []hex.Cell{grid.At(middle)}},
+		"a tick": {Ticks: []orb.Point{middle}},
+		"a site": {Selected: []atlas.Feature{{Kind: atlas.Inn, Point: middle}}},
+		"a lake": {Selected: []atlas.Feature{{Kind: atlas.Lake, Area: blob(60, 42, 4, 4)}}},
+	} {
+		img, at := o.Draw(testZoom(), testView())
+		if !image.Pt(360, 252).In(at) || at.Dx() > 120 || img.Rect != at.Sub(at.Min) || img.Stride != 4*at.Dx() {
+			t.Errorf("%s covers %v, in an image of %v", name, at, img.Rect)
+		}
+		if count(img, func(_, _, _, a int) bool { return a > 0 }) == 0 {
+			t.Errorf("%s is blank", name)
+		}
+	}
+}
+
+func TestARouteIsDashedOffTheTrailAndRedOverWater(t *testing.T) {
+	line := geo.NewLine(orb.Point{-9e6, 42}, orb.Point{9e6, 42})
+	colours := func(leg RouteLeg) (blue, red int) {
+		img, _ := Overlay{Route: []RouteLeg{leg}}.Draw(testZoom(), testView())
+		return count(img, func(r, _, b, _ int) bool { return b > r+100 }), count(img, func(r, _, b, _ int) bool { return r > b+100 })
+	}
+	solid, _ := colours(RouteLeg{Line: line})
+	dashed, _ := colours(RouteLeg{Line: line, OffTrail: true})
+	if solid < 2*720 || dashed < solid/3 || dashed > solid*4/5 {
+		t.Errorf("a solid leg has %d blue pixels, and a dashed one %d", solid, dashed)
+	}
+	if blue, red := colours(RouteLeg{Line: line, Blocked: true}); blue > 0 || red < 2*720 {
+		t.Errorf("a blocked leg has %d blue pixels and %d red", blue, red)
+	}
+}

@@ -1,0 +1,91 @@
+package render
+
+import (
+	"fmt"
+	"image"
+	"io"
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo/atlas"
+)
+
+func screen() image.Rectangle { return image.Rect(-960, -540, 960, 540) }
+
+// continent is 800 hexes wide, with 8,000 sites, 6,000 paths and 300 areas.
+func continent() Scene {
+	dice := rand.New(rand.NewPCG(1, 2))
+	anywhere := func() orb.Point { return orb.Point{4800 * dice.Float64(), 2700 * dice.Float64()} }
+	features := []atlas.Feature{{Kind: atlas.Land, Area: blob(2400, 1350, 2500, 1400)}}
+	for i := range 8000 {
+		at, tier, name := anywhere(), atlas.Tier(min(3, 1+(i%10+4)/5)), fmt.Sprint("Place ", i)
+		features = append(features, atlas.Feature{Kind: atlas.Sites()[i%11], Tier: tier, Point: at, Name: name})
+		if i < 6000 {
+			to := orb.Point{at[0] + 80*dice.Float64() - 40, at[1] + 80*dice.Float64() - 40}
+			features = append(features, atlas.Feature{Kind: atlas.Path, Tier: tier, Line: winding(at, to)})
+		}
+		if radius := 20 + 150*math.Pow(dice.Float64(), 3); i < 300 {
+			features = append(features, atlas.Feature{Kind: atlas.Terrains()[i%7], Area: blob(at[0], at[1], 1.4*radius, radius), Name: name})
+		}
+	}
+	sheet := atlas.NewSheet("Continent", atlas.Miles, orb.Bound{Max: orb.Point{4800, 2700}}, 6)
+	return Scene{Atlas: atlasOf(features...).WithSheet(sheet), Hexes: true, Distances: true, Furniture: true}
+}
+
+func BenchmarkColdView(b *testing.B) {
+	wide := continent()
+	for _, c := range []struct {
+		name  string
+		scene Scene
+		scale float64
+	}{{"region", region(b, Watercolour), 16}, {"tracing", region(b, Tracing), 16}, {"continent", wide, 0.4}, {"province", wide, 7}} {
+		b.Run(c.name, func(b *testing.B) {
+			for b.Loop() {
+				Draw(c.scene, Zoom{Origin: c.scene.Atlas.Sheet().Frame.Center(), Scale: c.scale}, screen())
+			}
+		})
+	}
+}
+
+// BenchmarkEdit moves a site on a continent. "show" is what the UI thread pays,
+// and "settle" is the wait until the view is current.
+func BenchmarkEdit(b *testing.B) {
+	scene, w := continent(), openWindow(b)
+	zoom := Zoom{Origin: orb.Point{2400, 1350}, Scale: 7}
+	site := atlas.Feature{ID: 1 << 20, Kind: atlas.Town, Tier: atlas.Major, Point: zoom.Origin, Name: "New Town"}
+	for _, name := range []string{"show", "settle"} {
+		b.Run(name, func(b *testing.B) {
+			w.settle(scene, zoom, screen())
+			for step := 1.0; b.Loop(); step = -step {
+				site = site.Moved(step, 0.001)
+				scene.Atlas = scene.Atlas.Put(site)
+				if w.Show(scene, zoom, screen()); name == "settle" {
+					w.settle(scene, zoom, screen())
+				}
+			}
+		})
+	}
+}
+
+func BenchmarkOverlay(b *testing.B) {
+	line, grid := winding(orb.Point{5, 12}, orb.Point{115, 72}), testSheet().Grid
+	o := Overlay{Grid: grid, Route: []RouteLeg{{Line: line}}}
+	for _, stay := range grid.Crossed(line) {
+		o.Lit, o.Ticks = append(o.Lit, stay.Cell), append(o.Ticks, line.At(stay.To))
+	}
+	for b.Loop() {
+		o.Draw(Zoom{Origin: orb.Point{60, 42}, Scale: 16}, screen())
+	}
+}
+
+func BenchmarkPicture(b *testing.B) {
+	scene := region(b, Watercolour)
+	for b.Loop() {
+		if err := WritePNG(b.Context(), io.Discard, scene, PictureOptions{}); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
