@@ -129,6 +129,20 @@ func (f Feature) Moved(dx, dy float64) Feature {
 	return f
 }
 
+// As is the feature as another kind of the same shape, with a tier that suits that kind.
+func (f Feature) As(kind Kind) Feature {
+	switch tiered := kind == Path || kind.IsSite(); {
+	case tiered && f.Tier == NoTier:
+		f.Tier = Local
+	case !tiered && f.Tier != Major:
+		f.Tier = NoTier
+	}
+	if f.Kind = kind; kind != Path {
+		f.Hexes, f.Speed, f.Closed = 0, 0, false
+	}
+	return f
+}
+
 // Equal reports whether two features are the same in every field and point.
 func (f Feature) Equal(other Feature) bool {
 	if !f.Line.Equal(other.Line) || !f.Area.Equal(other.Area) {

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"strings"
 
+	"github.com/paulmach/orb"
+
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
@@ -112,4 +114,26 @@ func (c *Campaign) routeOptions() route.Options {
 		},
 		Ford: c.Rules.Ford(), Count: c.Count, Revealed: c.Tracing().Knows,
 	}
+}
+
+// Ticks returns the points to number along a plan: one at each hex's length, or
+// under the crossed count, the middle of each hex that counts.
+func (c *Campaign) Ticks(p Plan) []orb.Point {
+	grid := c.Sheet().Grid
+	var ticks []orb.Point
+	if c.Count == route.Crossed && len(p.Crossed) > 0 {
+		for _, cell := range p.Crossed {
+			ticks = append(ticks, grid.Centre(cell))
+		}
+		return ticks
+	}
+	const most = 20000
+	next := grid.Size
+	for _, leg := range p.Legs {
+		for ; next <= leg.Distance+geo.Epsilon && len(ticks) < most; next += grid.Size {
+			ticks = append(ticks, leg.Line.At(leg.Line.Length()*next/leg.Distance))
+		}
+		next -= leg.Distance
+	}
+	return ticks
 }

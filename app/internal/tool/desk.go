@@ -1,0 +1,148 @@
+// Package tool is the GM's desk: the campaign being worked on, the selection, the
+// route being measured, and the pointer tools as state machines. It is free of
+// Fyne, so that tests can drive it with no screen.
+package tool
+
+import (
+	"slices"
+	"strings"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/geo/atlas"
+)
+
+// A Desk is used by one goroutine. The window calls it, and then reads it again to redraw.
+type Desk struct {
+	history *campaign.History
+	planner campaign.Planner
+	// Options are the settings of the drawing tools.
+	Options Options
+
+	name      Name
+	tool      tool
+	pressed   bool
+	selection []atlas.ID
+	route     routing
+
+	notice Notice
+	// naming is a feature whose name the GM should be asked for.
+	naming atlas.ID
+	// typing names the last step if more typing belongs to it.
+	typing string
+}
+
+// Options say what the drawing tools draw.
+type Options struct {
+	Terrain, Site      atlas.Kind
+	SiteTier, PathTier atlas.Tier
+	// Major marks new geography as tier 1, which the players know from the start.
+	Major bool
+}
+
+// A Notice tells the GM what the last action did, or why it did not.
+type Notice struct {
+	Text    string
+	Problem bool
+}
+
+// NewDesk starts work on a campaign, with the Select tool in hand.
+func NewDesk(c *campaign.Campaign) *Desk {
+	d := &Desk{
+		history: campaign.NewHistory(c),
+		Options: Options{Terrain: atlas.Forest, Site: atlas.Town, SiteTier: atlas.Major, PathTier: atlas.Major},
+	}
+	d.Pick(Select)
+	return d
+}
+
+// Campaign is the campaign as it is now.
+func (d *Desk) Campaign() *campaign.Campaign { return d.history.Now() }
+
+// Notice is the news of the last action. It is empty if there is none.
+func (d *Desk) Notice() Notice { return d.notice }
+
+// Tell sets the notice.
+func (d *Desk) Tell(text string) { d.notice = Notice{Text: text} }
+
+// Refuse sets the notice to a problem.
+func (d *Desk) Refuse(err error) { d.notice = Notice{Text: Sentence(err.Error()), Problem: true} }
+
+// Sentence starts a text with a capital.
+func Sentence(text string) string {
+	if text == "" || text[0] < 'a' || text[0] > 'z' {
+		return text
+	}
+	return strings.ToUpper(text[:1]) + text[1:]
+}
+
+// Do makes a change one undo step, or else gives notice of why it cannot be made.
+// It reports whether the campaign changed.
+func (d *Desk) Do(name string, change func(*campaign.Campaign) (*campaign.Campaign, error)) bool {
+	before := d.Campaign()
+	next, err := change(before)
+	if err != nil {
+		d.Refuse(err)
+		return false
+	}
+	d.history.Do(name, next)
+	d.notice = Notice{}
+	if next != before {
+		d.typing = ""
+	}
+	return next != before
+}
+
+// Type is Do for a field that is being typed in: a run of changes with one key is one step.
+func (d *Desk) Type(name, key string, change func(*campaign.Campaign) (*campaign.Campaign, error)) {
+	if d.typing != key {
+		if d.Do(name, change) {
+			d.typing = key
+		}
+	} else if next, err := change(d.Campaign()); err != nil {
+		d.Refuse(err)
+	} else {
+		d.history.Amend(next)
+		d.notice = Notice{}
+	}
+}
+
+// Undo takes back the gesture in progress, or else the last step.
+func (d *Desk) Undo() {
+	if !d.cancelGesture() {
+		d.shift(d.history.Undo, "Undid", "undo")
+	}
+}
+
+// Redo does again the last step undone.
+func (d *Desk) Redo() {
+	d.cancelGesture()
+	d.shift(d.history.Redo, "Redid", "redo")
+}
+
+func (d *Desk) shift(step func() string, did, verb string) {
+	left := d.Campaign()
+	d.typing, d.naming = "", 0
+	if name := step(); name != "" {
+		d.Tell(did + ": " + name)
+		d.route.follow(left, d.Campaign())
+	} else {
+		d.Tell("There is nothing to " + verb)
+	}
+}
+
+// Selection returns the selected features that are on the map.
+func (d *Desk) Selection() []atlas.Feature { return d.Campaign().Features(d.selection) }
+
+// SelectOnly replaces the selection.
+func (d *Desk) SelectOnly(ids ...atlas.ID) {
+	if !slices.Equal(ids, d.selection) {
+		d.selection, d.typing = ids, ""
+	}
+}
+
+// TakeNaming returns, once, a feature that the GM should now be asked to name.
+func (d *Desk) TakeNaming() (atlas.Feature, bool) {
+	id := d.naming
+	d.naming = 0
+	return d.Campaign().Atlas().Get(id)
+}

@@ -1,0 +1,148 @@
+package tool
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route"
+)
+
+// The router writes the steps of a route: a click goes to a place, and a drag
+// goes freehand. As Measure it starts where it is first used; as Route, at the party.
+type router struct {
+	trail      stroke
+	start, cue snap
+}
+
+func (r *router) busy() bool { return r.trail.points != nil }
+
+func (r *router) press(d *Desk, p Pointer) {
+	r.move(d, p, true)
+	r.start = r.cue
+}
+
+func (r *router) move(d *Desk, p Pointer, down bool) {
+	r.cue = d.snapPlace(p)
+	if down {
+		r.trail.add(p)
+	}
+}
+
+// snapPlace snaps to the sites and open ways of the map that routes are measured on.
+func (d *Desk) snapPlace(p Pointer) snap {
+	known := d.Campaign().Tracing().Knows
+	return d.snap(p, func(f atlas.Feature) bool {
+		if d.Draft().Known && !known(f.ID) {
+			return false
+		}
+		return f.Kind.IsSite() || f.Kind.IsWay() && !f.Closed && (!f.Secret || known(f.ID))
+	})
+}
+
+func (d *Desk) address(s snap) string {
+	c := d.Campaign()
+	switch {
+	case !s.to.Kind.IsSite():
+		return route.Coordinates(s.at)
+	case d.Draft().Known:
+		return route.Address(c.Tracing().Players(), c.Tracing().Shown(s.to.ID)[0])
+	default:
+		return route.Address(c.Atlas(), s.to)
+	}
+}
+
+func (r *router) release(d *Desk, p Pointer) {
+	trail, start, end := r.trail, r.start, r.cue
+	*r = router{}
+	if !trail.dragged {
+		start = end
+	}
+	if d.needsStart() {
+		d.SetDraft(Draft{From: d.address(start), Known: d.Draft().Known})
+	} else if at, ok := d.routeEnd(); ok && geo.Distance(at, start.at) <= siteMargin*p.Pixel && (trail.dragged || at == start.at) {
+		start.at = at
+	} else {
+		d.goTo(start, p.Shift)
+	}
+	if trail.dragged {
+		d.sketch(geo.NewLine(fair(between(start.at, trail.points, end.at, p.Pixel), p.Pixel)...))
+		if end.to.Kind.IsSite() {
+			d.addStep("to " + d.address(end))
+		}
+	}
+}
+
+func (d *Desk) needsStart() bool {
+	_, placed := d.Campaign().Party()
+	draft := d.Draft()
+	return strings.TrimSpace(draft.From) == "" && (!placed || d.name == Measure && strings.TrimSpace(draft.Route) == "")
+}
+
+// routeEnd is where the next step would start, if the draft is sound.
+func (d *Desk) routeEnd() (orb.Point, bool) {
+	if plan, ok := d.Plan(); ok {
+		return plan.Line.End(), true
+	}
+	return d.RouteStart()
+}
+
+// goTo adds a step along the ways to a site or a way, or else a straight one.
+func (d *Desk) goTo(s snap, straight bool) {
+	before := d.Draft()
+	if s.snapped() && !straight {
+		d.addStep("to " + d.address(s))
+		if _, ok := d.Plan(); ok {
+			return
+		}
+		d.SetDraft(before)
+	}
+	d.addStep("straight to " + d.address(s))
+	if _, ok := d.Plan(); ok && s.snapped() && !straight {
+		d.Tell("No way leads there, so this step goes straight")
+	}
+}
+
+func (d *Desk) sketch(line *geo.Line) {
+	draft := d.Draft()
+	draft.Sketches = append(slices.Clip(draft.Sketches), line)
+	d.SetDraft(draft)
+	d.addStep(fmt.Sprintf("sketch %d", len(draft.Sketches)))
+}
+
+func (r *router) preview() Preview { return Preview{Stroke: r.trail.points, Snaps: r.cue.cue()} }
+
+func (r *router) hint(d *Desk) string {
+	if d.needsStart() {
+		return "Click where the route starts, or drag it freehand."
+	}
+	return "Click the next place, or drag off the trail. Shift goes straight, Backspace steps back, Esc clears."
+}
+
+// The mover puts the party where the button comes up.
+type mover struct {
+	idle
+	cue snap
+}
+
+func (m *mover) move(d *Desk, p Pointer, _ bool) { m.cue = d.snap(p, siteOrWay) }
+
+func (m *mover) release(d *Desk, _ Pointer) {
+	place := route.Place{Point: m.cue.at}
+	if m.cue.to.Kind.IsSite() {
+		place.Site = m.cue.to.ID
+	}
+	if d.Do("place the party", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.PlaceParty(place) }) {
+		d.SetDraft(Draft{Known: d.Draft().Known})
+		d.Pick(Route)
+	}
+}
+
+func (m *mover) preview() Preview { return Preview{Snaps: m.cue.cue()} }
+
+func (m *mover) hint(*Desk) string { return "Click to put the party there. No time passes." }

@@ -1,0 +1,187 @@
+package tool
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/geo/route"
+)
+
+// A Draft is the route that the GM is putting together. It is not part of the campaign.
+type Draft = campaign.Request
+
+// routing is the draft and what it costs.
+type routing struct {
+	draft Draft
+	// plan and err are for the campaign measured, which is nil when the draft has changed.
+	measured *campaign.Campaign
+	plan     *campaign.Plan
+	err      error
+	// setOut is the last draft that the party set out on, from the campaign before it did.
+	setOut Draft
+	before *campaign.Campaign
+}
+
+// follow gives the draft back when an undo takes back its first day, and takes it again at a redo.
+func (r *routing) follow(left, reached *campaign.Campaign) {
+	switch blank := (Draft{Known: r.draft.Known}); {
+	case reached == r.before && r.draft.Route == "":
+		r.draft, r.measured = r.setOut, nil
+	case left == r.before && r.draft.Route == r.setOut.Route:
+		if party, _ := reached.Party(); reached.Days > left.Days || party.Today.Clock > 0 && reached.Log != left.Log {
+			r.draft, r.measured = blank, nil
+		}
+	}
+}
+
+// Draft is the route being put together.
+func (d *Desk) Draft() Draft { return d.route.draft }
+
+// SetDraft replaces it.
+func (d *Desk) SetDraft(draft Draft) { d.route.draft, d.route.measured = draft, nil }
+
+func (d *Desk) addStep(step string) {
+	draft := d.Draft()
+	if draft.Route = strings.TrimRight(draft.Route, "; \n"); draft.Route != "" {
+		draft.Route += "; "
+	}
+	draft.Route += step
+	d.SetDraft(draft)
+}
+
+// DropStep takes the last step off the draft, or else its start.
+func (d *Desk) DropStep() {
+	draft := d.Draft()
+	words := strings.TrimRight(draft.Route, "; \n")
+	if words == "" {
+		draft.From = ""
+	}
+	draft.Route = words[:max(0, strings.LastIndex(words, ";"))]
+	d.SetDraft(draft)
+}
+
+// Plan is the draft, measured on the campaign as it is now, if it can be.
+func (d *Desk) Plan() (*campaign.Plan, bool) {
+	r := &d.route
+	if c := d.Campaign(); r.measured != c {
+		r.measured, r.plan, r.err = c, nil, nil
+		if strings.TrimSpace(r.draft.Route) != "" {
+			if plan, err := d.planner.Plan(c, r.draft); err != nil {
+				r.err = err
+			} else {
+				r.plan = &plan
+			}
+		}
+	}
+	return r.plan, r.plan != nil
+}
+
+// PlanProblem says why the draft cannot be measured. It is nil if it can, or is empty.
+func (d *Desk) PlanProblem() error {
+	d.Plan()
+	return d.route.err
+}
+
+// RouteStart is where the draft starts, if that is known.
+func (d *Desk) RouteStart() (orb.Point, bool) {
+	c, draft := d.Campaign(), d.Draft()
+	if strings.TrimSpace(draft.From) == "" {
+		party, placed := c.Party()
+		return party.At, placed
+	}
+	a := c.Atlas()
+	if draft.Known {
+		a = c.Tracing().Players()
+	}
+	// Named is asked first because Locate's search for near names is too slow for every keystroke.
+	if len(a.Named(draft.From)) == 0 && !strings.ContainsAny(draft.From, "@0123456789") {
+		return orb.Point{}, false
+	}
+	place, err := route.Locate(a, draft.From)
+	return place.Point, err == nil
+}
+
+// Travel plays some days, or all the way if days is zero, each as one undo step.
+// The party first sets out on the draft, if there is one.
+func (d *Desk) Travel(days int, halt bool) {
+	d.cancelGesture()
+	plan, planned := d.Plan()
+	if err := d.PlanProblem(); err != nil {
+		d.Refuse(err)
+		return
+	}
+	var reports []campaign.Report
+	for more := true; more; planned = false {
+		before := d.Campaign()
+		if !d.Do(fmt.Sprintf("travel day %d", before.Days+1), func(c *campaign.Campaign) (next *campaign.Campaign, err error) {
+			if planned {
+				if c, err = d.planner.SetOut(c, *plan); err != nil {
+					return nil, err
+				}
+			}
+			party, _ := c.Party()
+			next, report, err := c.TravelDay(halt && party.Journey != nil)
+			reports = append(reports, report)
+			return next, err
+		}) {
+			return
+		}
+		if planned {
+			d.route.setOut, d.route.before = d.Draft(), before
+			d.SetDraft(Draft{Known: d.Draft().Known})
+		}
+		party, _ := d.Campaign().Party()
+		more = party.Journey != nil && len(reports) != days && !encounterIn(reports[len(reports)-1])
+	}
+	if d.name == Measure {
+		d.name = Route
+	}
+	d.Tell(d.summary(reports[len(reports)-1]))
+}
+
+func encounterIn(r campaign.Report) bool {
+	for _, e := range r.Events {
+		if e.Kind == campaign.Encounter {
+			return true
+		}
+	}
+	return false
+}
+
+func (d *Desk) summary(r campaign.Report) string {
+	parts := []string{fmt.Sprintf("Day %d: %s %s", r.Day, campaign.Figure(r.Distance, 1), d.Campaign().Sheet().Unit)}
+	for _, e := range r.Events {
+		if e.Kind == campaign.Encounter {
+			parts = append(parts, e.Watch+" encounter!")
+		}
+	}
+	if len(r.Found) > 0 {
+		parts = append(parts, "found "+strings.Join(r.Found, ", "))
+	}
+	if r.Arrived {
+		parts = append(parts, "arrived")
+	}
+	return strings.Join(parts, " · ")
+}
+
+// GrowFrame widens the frame to hold a draft that was refused for leaving it.
+func (d *Desk) GrowFrame() {
+	if outside, ok := errors.AsType[*route.FrameError](d.PlanProblem()); ok {
+		d.GrowFrameTo(outside.Need)
+	}
+}
+
+// GrowFrameTo widens the frame to hold a box, and says if that renumbered the hexes.
+func (d *Desk) GrowFrameTo(hold orb.Bound) {
+	var renumbered bool
+	if d.Do("grow the frame", func(c *campaign.Campaign) (next *campaign.Campaign, err error) {
+		next, renumbered, err = c.GrowFrame(hold)
+		return next, err
+	}) && renumbered {
+		d.Tell("The frame has grown. No hex has moved, but they have new numbers")
+	}
+}

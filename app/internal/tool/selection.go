@@ -1,0 +1,128 @@
+package tool
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/geo/atlas"
+)
+
+// titleOf names some features in an undo step or a notice.
+func titleOf(features []atlas.Feature) string {
+	if len(features) == 1 {
+		return features[0].Title()
+	}
+	return fmt.Sprintf("%d features", len(features))
+}
+
+func idsOf(features []atlas.Feature) []atlas.ID {
+	ids := make([]atlas.ID, len(features))
+	for i, f := range features {
+		ids[i] = f.ID
+	}
+	return ids
+}
+
+// selected returns the selection, and gives notice if there is none.
+func (d *Desk) selected(verb string) []atlas.Feature {
+	features := d.Selection()
+	if len(features) == 0 {
+		d.Refuse(errors.New("select something to " + verb + " first: click it with the Select tool"))
+	}
+	return features
+}
+
+// onSelection makes one step of a change to the selected features, and tells of it.
+func (d *Desk) onSelection(verb, done string, change func(*campaign.Campaign, ...atlas.ID) (*campaign.Campaign, error)) {
+	features := d.selected(verb)
+	if len(features) == 0 {
+		return
+	}
+	title := titleOf(features)
+	if d.Do(verb+" "+title, func(c *campaign.Campaign) (*campaign.Campaign, error) { return change(c, idsOf(features)...) }) {
+		d.Tell(done + " " + title)
+	} else if !d.notice.Problem {
+		d.Tell("Nothing changes for " + title)
+	}
+}
+
+// Delete deletes the selection.
+func (d *Desk) Delete() {
+	d.cancelGesture()
+	d.onSelection("delete", "Deleted", (*campaign.Campaign).Delete)
+}
+
+// Reveal shows the selection to the players.
+func (d *Desk) Reveal() { d.onSelection("reveal", "Revealed", (*campaign.Campaign).Reveal) }
+
+// Conceal takes the selection off the players' map.
+func (d *Desk) Conceal() { d.onSelection("conceal", "Concealed", (*campaign.Campaign).Conceal) }
+
+// GiveDirections marks the selected sites as rumoured, with or without the ways to them.
+func (d *Desk) GiveDirections(ways bool) {
+	d.onSelection("give directions to", "Gave directions to", func(c *campaign.Campaign, ids ...atlas.ID) (*campaign.Campaign, error) {
+		return d.planner.GiveDirections(c, ways, ids...)
+	})
+}
+
+// AskName asks for the name of the selected feature.
+func (d *Desk) AskName() {
+	if features := d.selected("rename"); len(features) > 0 {
+		d.naming = features[0].ID
+	}
+}
+
+func namingKey(id atlas.ID) string { return fmt.Sprint("name ", id) }
+
+// Rename names a feature. For one just placed, it is part of the step that placed it.
+func (d *Desk) Rename(id atlas.ID, name string) {
+	f, ok := d.Campaign().Atlas().Get(id)
+	if !ok {
+		return
+	}
+	f.Name = strings.TrimSpace(name)
+	d.Type("rename "+f.Word(), namingKey(id), func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.Change(f) })
+	d.typing = ""
+}
+
+// Set changes one field of every selected feature. If the field is being typed
+// in, a run of changes to it is one step.
+func (d *Desk) Set(field string, typed bool, set func(*atlas.Feature)) {
+	features := d.Selection()
+	for i := range features {
+		set(&features[i])
+	}
+	name := "change the " + field
+	change := func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.Change(features...) }
+	if typed {
+		d.Type(name, field, change)
+	} else {
+		d.Do(name, change)
+	}
+}
+
+// Standing tells the GM what the players know of a feature.
+func (d *Desk) Standing(f atlas.Feature) string {
+	shown := d.Campaign().Tracing().Shown(f.ID)
+	if len(shown) == 0 {
+		if f.Secret {
+			return "Secret from the players"
+		}
+		return "Unknown to the players"
+	}
+	first := shown[0]
+	switch {
+	case first.Standing == atlas.Rumoured:
+		return "The players have directions"
+	case first.Standing == atlas.Seen:
+		return fmt.Sprintf("Seen from afar, as %q", first.Name)
+	case first.Standing == atlas.Visited:
+		return "Visited by the party"
+	case first.CutStart || first.CutEnd || first.Area != nil && first.Area.Partial():
+		return "Partly on the players' map"
+	default:
+		return "On the players' map"
+	}
+}

@@ -1,0 +1,187 @@
+package tool
+
+import (
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+)
+
+// A Name is one of the tools.
+type Name string
+
+// The tools. Pan is the window's own, and does nothing at the desk.
+const (
+	Select  Name = "Select"
+	Pan     Name = "Pan"
+	Land    Name = "Land"
+	Lake    Name = "Lake"
+	Terrain Name = "Terrain"
+	River   Name = "River"
+	Site    Name = "Site"
+	Path    Name = "Path"
+	Measure Name = "Measure"
+	Route   Name = "Route"
+	Party   Name = "Party"
+)
+
+// A Pointer is the mouse over the map.
+type Pointer struct {
+	At orb.Point
+	// Pixel is the size of a screen pixel in map units. Hit margins are in pixels.
+	Pixel float64
+	// Shift adds to a selection, or makes a route go straight. Free turns snapping off.
+	Shift, Free bool
+	// Double marks the second press of a double click.
+	Double bool
+}
+
+// A Preview is what a gesture in progress shows.
+type Preview struct {
+	Stroke []orb.Point
+	// Snaps are the points that the gesture has snapped to, or would.
+	Snaps []orb.Point
+	// Ghosts stand in for the selection while it is dragged.
+	Ghosts []atlas.Feature
+}
+
+// A tool is a state machine. It changes the campaign only when a gesture ends,
+// so cancelling one is only a matter of forgetting it.
+type tool interface {
+	press(*Desk, Pointer)
+	// move is called with the button up or down.
+	move(d *Desk, p Pointer, down bool)
+	release(*Desk, Pointer)
+	// busy reports whether a gesture is in progress.
+	busy() bool
+	preview() Preview
+	hint(*Desk) string
+}
+
+// A finisher is a tool whose gesture can last over several clicks.
+type finisher interface{ finish(*Desk) }
+
+func newTool(name Name) tool {
+	switch name {
+	case Land, Lake, Terrain:
+		return &lasso{}
+	case River, Path:
+		return &pen{}
+	case Site:
+		return &stamp{}
+	case Measure, Route:
+		return &router{}
+	case Party:
+		return &mover{}
+	case Pan:
+		return idle{}
+	default:
+		return &selector{}
+	}
+}
+
+// Tool is the tool in hand.
+func (d *Desk) Tool() Name { return d.name }
+
+// Pick takes up a tool. A line being clicked out is finished first.
+func (d *Desk) Pick(name Name) {
+	d.notice = Notice{}
+	d.Finish()
+	d.name, d.tool, d.pressed = name, newTool(name), false
+	if name == Measure || name == Route {
+		d.SelectOnly()
+	}
+}
+
+// Press is the main button going down.
+func (d *Desk) Press(p Pointer) {
+	d.notice, d.pressed = Notice{}, true
+	d.tool.press(d, p)
+}
+
+// Move is the pointer moving, with the button up or down.
+func (d *Desk) Move(p Pointer) { d.tool.move(d, p, d.pressed) }
+
+// Release is the main button coming up.
+func (d *Desk) Release(p Pointer) {
+	if d.pressed {
+		d.tool.move(d, p, true)
+		d.pressed = false
+		d.tool.release(d, p)
+	}
+}
+
+// Finish ends a line that is being drawn click by click, and reports whether there was one.
+func (d *Desk) Finish() bool {
+	f, ok := d.tool.(finisher)
+	if ok = ok && d.tool.busy() && !d.pressed; ok {
+		f.finish(d)
+	}
+	return ok
+}
+
+// Cancel drops the gesture in progress, or else the selection, or else the route.
+func (d *Desk) Cancel() {
+	d.notice = Notice{}
+	switch {
+	case d.cancelGesture():
+	case len(d.Selection()) > 0:
+		d.SelectOnly()
+	default:
+		d.SetDraft(Draft{Known: d.Draft().Known})
+	}
+}
+
+func (d *Desk) cancelGesture() bool {
+	busy := d.tool.busy()
+	d.tool, d.pressed = newTool(d.name), false
+	return busy
+}
+
+// Preview is what to show of the gesture in progress.
+func (d *Desk) Preview() Preview { return d.tool.preview() }
+
+// Hint says what the tool does next.
+func (d *Desk) Hint() string { return d.tool.hint(d) }
+
+// idle is a tool that does nothing, and the defaults for those that do little.
+type idle struct{}
+
+func (idle) press(*Desk, Pointer)      {}
+func (idle) move(*Desk, Pointer, bool) {}
+func (idle) release(*Desk, Pointer)    {}
+func (idle) busy() bool                { return false }
+func (idle) preview() Preview          { return Preview{} }
+func (idle) hint(*Desk) string {
+	return "Drag to move the map. With any tool, hold Space or the middle button."
+}
+
+// A stroke is the trail of a drag.
+type stroke struct {
+	points []orb.Point
+	// dragged is set once the pointer has gone too far for a click.
+	dragged bool
+}
+
+// In pixels: how far a click may slip, the least step of a stroke, and the tremor that is smoothed away.
+const (
+	clickSlip = 5
+	leastStep = 2
+	tremor    = 1.1
+)
+
+func (s *stroke) add(p Pointer) {
+	if len(s.points) == 0 || geo.Distance(s.points[len(s.points)-1], p.At) >= leastStep*p.Pixel {
+		s.points = append(s.points, p.At)
+	}
+	s.dragged = s.dragged || geo.Distance(s.points[0], p.At) > clickSlip*p.Pixel
+}
+
+// fair smooths a hand's points and rounds them. The ends stay exactly where they are.
+func fair(points []orb.Point, pixel float64) orb.LineString {
+	line := geo.Smooth(points, tremor*pixel)
+	for i := 1; i < len(line)-1; i++ {
+		line[i] = geo.Round(line[i])
+	}
+	return line
+}

@@ -1,0 +1,151 @@
+package ui
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"pathcrawl/app/internal/disk"
+)
+
+// A fileQuestion asks for a path. Fyne's own save dialog cannot be used, because
+// it empties the chosen file before anything has been written.
+type fileQuestion struct {
+	title, verb string
+	// extensions are the files to list. A name to be written gets the first if it has none.
+	extensions []string
+	// name is suggested for a file to be written. It is empty for one to be read.
+	name string
+	// extra holds more controls, or is nil.
+	extra fyne.CanvasObject
+	// chosen may refuse the path, and the GM can then choose another.
+	chosen func(path string) error
+}
+
+type chooser struct {
+	fileQuestion
+	folder  string
+	place   *widget.Label
+	entries *rowList
+	typed   *field
+	sheet   *sheet
+	// warned is an existing file that the GM has been told would be replaced.
+	warned string
+}
+
+const folderPreference = "folder"
+
+func (w *window) choose(q fileQuestion) {
+	c := &chooser{fileQuestion: q, place: clipped(), typed: newField(w.fyne, "a name, or a whole path", nil)}
+	c.typed.fill(q.name)
+	c.entries = newRowList(c.picked)
+	home, _ := os.UserHomeDir()
+	top := container.NewBorder(nil, nil, container.NewHBox(
+		widget.NewButtonWithIcon("Up", theme.MoveUpIcon(), func() { c.enter(filepath.Dir(c.folder)) }),
+		widget.NewButtonWithIcon("Home", theme.HomeIcon(), func() { c.enter(home) })), nil, c.place)
+	bottom := container.NewVBox(form(widget.NewLabel("File"), c.typed))
+	if q.extra != nil {
+		bottom.Add(q.extra)
+	}
+	c.sheet = w.ask(q.title, container.NewBorder(top, bottom, nil, nil, atLeast(0, 230, c.entries.List)), 560, "Cancel", answer{q.verb, func() error {
+		path, err := c.resolve()
+		if err == nil {
+			err = q.chosen(path)
+		}
+		if err == nil {
+			w.app.Preferences().SetString(folderPreference, filepath.Dir(path))
+		}
+		return err
+	}})
+	c.sheet.adopt(c.typed)
+	c.enter(w.startingFolder(home))
+}
+
+func (w *window) startingFolder(home string) string {
+	if w.document.path != "" {
+		return filepath.Dir(w.document.path)
+	}
+	if last := w.app.Preferences().String(folderPreference); isFolder(last) {
+		return last
+	}
+	return home
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+func (c *chooser) lists(name string) bool {
+	return slices.Contains(c.extensions, strings.ToLower(filepath.Ext(name)))
+}
+
+func (c *chooser) enter(folder string) {
+	entries, err := os.ReadDir(folder)
+	if err != nil {
+		c.sheet.show(fmt.Errorf("that folder cannot be listed: %w", err))
+		return
+	}
+	var folders, files []row
+	for _, entry := range entries {
+		switch name := entry.Name(); {
+		case strings.HasPrefix(name, "."):
+		case isFolder(filepath.Join(folder, name)):
+			folders = append(folders, row{text: name, detail: "folder", bold: true})
+		case c.lists(name):
+			files = append(files, row{text: name})
+		}
+	}
+	c.folder = folder
+	setText(c.place, folder, widget.MediumImportance)
+	c.entries.set(append(folders, files...))
+}
+
+func (c *chooser) picked(i int) {
+	name := c.entries.rows[i].text
+	if path := filepath.Join(c.folder, name); isFolder(path) {
+		c.enter(path)
+	} else if c.typed.Text == name && c.name == "" {
+		c.sheet.accept() // a second click opens it
+		return
+	} else {
+		c.typed.fill(name)
+	}
+	c.typed.takeKeyboard(c.typed)
+}
+
+// resolve turns what was typed into a path that may be used.
+func (c *chooser) resolve() (string, error) {
+	path := strings.TrimSpace(c.typed.Text)
+	if path == "" {
+		return "", errors.New("click a file, or type its name")
+	}
+	if rest, ok := strings.CutPrefix(path, "~/"); ok {
+		home, _ := os.UserHomeDir()
+		path = filepath.Join(home, rest)
+	} else if !filepath.IsAbs(path) {
+		path = filepath.Join(c.folder, path)
+	}
+	if isFolder(path) {
+		c.enter(filepath.Clean(path))
+		c.typed.fill(c.name)
+		c.typed.takeKeyboard(c.typed)
+		return "", errors.New("that is a folder, and it is open above: now choose a file in it")
+	}
+	if !c.lists(path) && (c.name != "" || !disk.Exists(path) && disk.Exists(path+c.extensions[0])) {
+		path += c.extensions[0]
+	}
+	if c.name != "" && disk.Exists(path) && c.warned != path {
+		c.warned = path
+		return "", fmt.Errorf("there is a file named %s already: press %s again to replace it", filepath.Base(path), c.verb)
+	}
+	return path, nil
+}

@@ -1,0 +1,63 @@
+// Package ui is the window: a thin front on the desk, and the only package that imports Fyne.
+package ui
+
+import (
+	"path/filepath"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/store"
+	"pathcrawl/app/internal/tool"
+	samples "pathcrawl/sample-maps"
+)
+
+// A Document is a campaign being worked on, and where it is kept.
+type Document struct {
+	desk *tool.Desk
+	// path is empty until the campaign has been saved.
+	path string
+	// kept is the version that closing the document would not lose.
+	kept *campaign.Campaign
+}
+
+func newDocument(c *campaign.Campaign, path string) *Document {
+	if absolute, err := filepath.Abs(path); err == nil && path != "" {
+		path = absolute
+	}
+	return &Document{desk: tool.NewDesk(c), path: path, kept: c}
+}
+
+// Load opens a file, or else a sample, or else the first sample.
+func Load(file, sample string, seed func() uint64) (*Document, error) {
+	var c *campaign.Campaign
+	var err error
+	switch {
+	case file != "":
+		c, err = store.Open(file)
+	case sample != "":
+		c, err = store.OpenSample(sample, seed())
+	default:
+		c, err = store.OpenSample(samples.Names()[0], seed())
+	}
+	if err != nil {
+		return nil, err
+	}
+	return newDocument(c, file), nil
+}
+
+func (d *Document) unsaved() bool { return d.desk.Campaign() != d.kept }
+
+func (d *Document) title() string {
+	if d.path != "" {
+		return filepath.Base(d.path)
+	}
+	return d.desk.Campaign().Sheet().Name
+}
+
+func (d *Document) saveAs(path string) error {
+	c := d.desk.Campaign()
+	if err := store.Save(path, c); err != nil {
+		return err
+	}
+	d.path, d.kept = path, c
+	return nil
+}

@@ -1,0 +1,125 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+	"github.com/paulmach/orb"
+)
+
+// A field is a text entry that can be filled without calling back, and that gives
+// the keyboard back to the map at Esc or Enter.
+type field struct {
+	widget.Entry
+	window fyne.Window
+	// left is called when the field loses the keyboard. Escaped says that Esc did it.
+	left    func(escaped bool)
+	escaped bool
+	// oneLine makes Enter leave even a field whose text wraps.
+	oneLine bool
+}
+
+func newField(window fyne.Window, placeholder string, changed func(string)) *field {
+	f := &field{}
+	f.setUp(window, placeholder, changed)
+	f.ExtendBaseWidget(f)
+	return f
+}
+
+func (f *field) setUp(window fyne.Window, placeholder string, changed func(string)) {
+	f.window, f.PlaceHolder, f.OnChanged, f.oneLine = window, placeholder, changed, true
+	f.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
+}
+
+// wrapped makes the field some rows high.
+func (f *field) wrapped(rows int) *field {
+	f.MultiLine, f.Wrapping = true, fyne.TextWrapWord
+	f.SetMinRowsVisible(rows)
+	return f
+}
+
+func (f *field) fill(text string) {
+	if f.Text != text {
+		changed := f.OnChanged
+		f.OnChanged = nil
+		f.SetText(text)
+		f.OnChanged = changed
+	}
+}
+
+// AcceptsTab is part of fyne.Tabbable: Tab goes on to the next field.
+func (f *field) AcceptsTab() bool { return false }
+
+// TypedKey is part of fyne.Focusable.
+func (f *field) TypedKey(e *fyne.KeyEvent) {
+	enter := e.Name == fyne.KeyReturn || e.Name == fyne.KeyEnter
+	switch {
+	case enter && f.OnSubmitted != nil:
+		f.OnSubmitted(f.Text)
+	case e.Name == fyne.KeyEscape || enter && f.oneLine:
+		f.escaped = !enter
+		f.window.Canvas().Unfocus()
+	default:
+		f.Entry.TypedKey(e)
+	}
+}
+
+// FocusLost is part of fyne.Focusable.
+func (f *field) FocusLost() {
+	f.Entry.FocusLost()
+	escaped := f.escaped
+	f.escaped = false
+	if f.left != nil {
+		f.left(escaped)
+	}
+}
+
+// takeKeyboard focuses the field with its text selected, ready to be typed over.
+func (f *field) takeKeyboard(self fyne.Focusable) {
+	f.window.Canvas().Focus(self)
+	f.TypedShortcut(&fyne.ShortcutSelectAll{})
+}
+
+// A nameBox is the field that opens on the map, beside the feature to be named.
+type nameBox struct {
+	field
+	at   orb.Point
+	done func(name string)
+}
+
+func newNameBox(window fyne.Window) *nameBox {
+	b := &nameBox{}
+	b.setUp(window, "Name, then Enter", nil)
+	b.left = b.close
+	b.ExtendBaseWidget(b)
+	b.Hide()
+	return b
+}
+
+func (b *nameBox) open(v *mapView, at orb.Point, name string, done func(string)) {
+	b.at, b.done = at, done
+	b.fill(name)
+	b.Show()
+	b.place(v)
+	b.takeKeyboard(b)
+}
+
+// close gives the name to whoever asked for it, unless the GM pressed Esc.
+func (b *nameBox) close(escaped bool) {
+	if done := b.done; done != nil {
+		b.done = nil
+		b.Hide()
+		if !escaped {
+			done(b.Text)
+		}
+	}
+}
+
+func (b *nameBox) place(v *mapView) {
+	if b.done == nil {
+		return
+	}
+	size := fyne.NewSize(190, b.MinSize().Height)
+	at := v.positionOf(b.at).AddXY(-size.Width/2, 18)
+	b.Resize(size)
+	b.Move(fyne.NewPos(max(0, min(at.X, v.Size().Width-size.Width)), max(0, min(at.Y, v.Size().Height-size.Height))))
+}

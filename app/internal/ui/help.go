@@ -1,0 +1,50 @@
+package ui
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+)
+
+// showShortcuts lists every action's key, and what the mouse does.
+func (w *window) showShortcuts() {
+	rows := []row{
+		{text: "Mouse", bold: true},
+		{text: "Zoom", detail: "wheel"},
+		{text: "Pan", detail: "Space, middle or right drag"},
+		{text: "Draw with no snapping", detail: "hold Ctrl"},
+		{text: "Add to the selection", detail: "Shift+click"},
+		{text: "Take a step off the route", detail: "Backspace"},
+	}
+	menu := ""
+	for _, a := range w.actions {
+		if a.menu != menu {
+			menu, rows = a.menu, append(rows, row{text: a.menu, bold: true})
+		}
+		rows = append(rows, row{text: a.name, detail: a.keys()})
+	}
+	const columns = 3
+	var lists []fyne.CanvasObject
+	for part := range slices.Chunk(rows, (len(rows)+columns-1)/columns) {
+		list := newRowList(func(int) { w.fyne.Canvas().Unfocus() })
+		list.rows = part
+		lists = append(lists, list.List)
+	}
+	w.ask("Shortcuts", atLeast(0, min(540, w.fyne.Canvas().Size().Height-150), container.NewGridWithColumns(columns, lists...)), 930, "Close")
+}
+
+func (w *window) showRouteWords() {
+	list := newRowList(func(int) { w.fyne.Canvas().Unfocus() })
+	list.rows = []row{
+		{text: "Join steps with ; or then. A place is a site's name, hex 0407 or @12.5,40."},
+		{},
+		{text: "to Highkeep", bold: true, detail: "the quickest way along roads, trails, sight lines and banks"},
+		{text: "straight to hex 0407", bold: true, detail: "in a straight line, off the trail"},
+		{text: "south 3 hexes", bold: true, detail: "on any of the 16 bearings: also ne 10 miles"},
+		{text: "south until river", bold: true, detail: "or road, trail, path, coast, a terrain, or any name"},
+		{text: "downstream to Saltmouth", bold: true, detail: "along the bank: also upstream to"},
+		{text: "sketch 1", bold: true, detail: "a line that you dragged on the map"},
+	}
+	w.ask("How to write a route", atLeast(0, 190, list.List), 620, "Close")
+}

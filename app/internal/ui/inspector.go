@@ -1,0 +1,206 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/tool"
+	"pathcrawl/geo/atlas"
+)
+
+// The inspector edits the selected features.
+type inspector struct {
+	w               *window
+	object, form    *fyne.Container
+	title, standing *widget.Label
+	rows            []inspectorRow
+	// shown is the selection that the rows were last filled from.
+	shown []atlas.Feature
+}
+
+// An inspectorRow is one field of a feature.
+type inspectorRow struct {
+	label   *widget.Label
+	control fyne.CanvasObject
+	applies func([]atlas.Feature) bool
+	// fill shows the selection. Afresh is set if it is other features than last time.
+	fill func(selected []atlas.Feature, afresh bool)
+}
+
+func isPath(f atlas.Feature) bool { return f.Kind == atlas.Path }
+func isSite(f atlas.Feature) bool { return f.Kind.IsSite() }
+func anything(atlas.Feature) bool { return true }
+
+func newInspector(w *window) *inspector {
+	in := &inspector{w: w, form: form(), title: clipped(), standing: clipped()}
+	in.title.TextStyle.Bold = true
+	in.text("Name", "", 1, func(f *atlas.Feature) *string { return &f.Name })
+	in.text("Players' name", "the same", 1, func(f *atlas.Feature) *string { return &f.PlayerName })
+	in.kind()
+	in.tier()
+	in.checks()
+	in.number("Sight range", "the map's", isSite, func(f *atlas.Feature) *float64 { return &f.Sight })
+	in.number("Hex count", "as drawn", isPath, func(f *atlas.Feature) *float64 { return &f.Hexes })
+	in.number("Speed factor", "1", isPath, func(f *atlas.Feature) *float64 { return &f.Speed })
+	in.text("Notes", "for the players", 2, func(f *atlas.Feature) *string { return &f.Notes })
+	in.text("GM notes", "never shown to players", 3, func(f *atlas.Feature) *string { return &f.GMNotes })
+	in.object = container.NewVBox(in.title, in.standing, in.form)
+	return in
+}
+
+func (in *inspector) add(label string, control fyne.CanvasObject, applies func([]atlas.Feature) bool, fill func([]atlas.Feature, bool)) {
+	r := inspectorRow{widget.NewLabel(label), control, applies, fill}
+	in.rows = append(in.rows, r)
+	in.form.Objects = append(in.form.Objects, r.label, control)
+}
+
+func (in *inspector) text(label, placeholder string, rows int, of func(*atlas.Feature) *string) {
+	entry := newField(in.w.fyne, placeholder, func(text string) {
+		in.w.desk().Set(strings.ToLower(label), true, func(f *atlas.Feature) { *of(f) = text })
+		in.w.sync()
+	})
+	if rows > 1 {
+		entry.wrapped(rows).oneLine = false
+	}
+	in.add(label, entry, func(s []atlas.Feature) bool { return len(s) == 1 }, func(s []atlas.Feature, _ bool) { entry.fill(*of(&s[0])) })
+}
+
+// parseNumber reads a figure with a decimal point or comma. Nothing is zero.
+func parseNumber(text string) (float64, error) {
+	if text = strings.TrimSpace(text); text == "" || text == "." {
+		return 0, nil
+	}
+	if whole, decimals, comma := strings.Cut(text, ","); comma && len(decimals) != 3 {
+		text = whole + "." + decimals
+	}
+	value, err := strconv.ParseFloat(text, 64)
+	if err != nil {
+		return 0, fmt.Errorf("%q is not a number: write it like 12 or 2.5", text)
+	}
+	return value, nil
+}
+
+func (in *inspector) number(label, placeholder string, applies func(atlas.Feature) bool, of func(*atlas.Feature) *float64) {
+	entry := newField(in.w.fyne, placeholder, func(text string) {
+		if value, err := parseNumber(text); err != nil {
+			in.w.desk().Refuse(err)
+		} else {
+			in.w.desk().Set(strings.ToLower(label), true, func(f *atlas.Feature) { *of(f) = value })
+		}
+		in.w.sync()
+	})
+	fill := func(s []atlas.Feature, afresh bool) {
+		if value := shared(s, func(f atlas.Feature) float64 { return *of(&f) }); afresh || in.w.fyne.Canvas().Focused() != entry {
+			text := ""
+			if value != 0 {
+				text = campaign.Figure(value, 4)
+			}
+			entry.fill(text)
+		}
+	}
+	entry.left = func(bool) {
+		if s := in.w.desk().Selection(); len(s) > 0 {
+			fill(s, true)
+		}
+	}
+	in.add(label, entry, func(s []atlas.Feature) bool { return all(s, applies) }, fill)
+}
+
+// shared is the value that all the features have, or else the zero value.
+func shared[T comparable](features []atlas.Feature, of func(atlas.Feature) T) (value T) {
+	if all(features, func(f atlas.Feature) bool { return of(f) == of(features[0]) }) {
+		value = of(features[0])
+	}
+	return value
+}
+
+// kindsFor lists the kinds that every one of some features could be changed to.
+func kindsFor(features []atlas.Feature) []atlas.Kind {
+	return slices.DeleteFunc(atlas.Kinds(), func(k atlas.Kind) bool {
+		return !all(features, func(f atlas.Feature) bool { return k.IsArea() == f.Kind.IsArea() && k.IsLine() == f.Kind.IsLine() })
+	})
+}
+
+func (in *inspector) kind() {
+	box := newMenuBox(kindLabel, handler(in.w, func(k atlas.Kind) {
+		in.w.desk().Set("kind", false, func(f *atlas.Feature) { *f = f.As(k) })
+	}))
+	in.add("Kind", box.Select, func(s []atlas.Feature) bool { return len(kindsFor(s)) > 0 }, func(s []atlas.Feature, _ bool) {
+		box.set(kindsFor(s), shared(s, func(f atlas.Feature) atlas.Kind { return f.Kind }))
+	})
+}
+
+func (in *inspector) tier() {
+	pick := handler(in.w, func(t atlas.Tier) { in.w.desk().Set("tier", false, func(f *atlas.Feature) { f.Tier = t }) })
+	tierRow := func(applies func([]atlas.Feature) bool, tiers []atlas.Tier, label func(atlas.Tier) string) {
+		box := newMenuBox(label, pick)
+		in.add("Tier", box.Select, applies, func(s []atlas.Feature, _ bool) {
+			// One is added so that "no tier" can be told from "mixed".
+			box.set(tiers, shared(s, func(f atlas.Feature) atlas.Tier { return f.Tier + 1 })-1)
+		})
+	}
+	tierRow(func(s []atlas.Feature) bool { return all(s, isPath) }, allTiers(), pathTierLabel)
+	tierRow(func(s []atlas.Feature) bool {
+		return !all(s, isPath) && all(s, func(f atlas.Feature) bool { return isSite(f) || isPath(f) })
+	}, allTiers(), siteTierLabel)
+	tierRow(func(s []atlas.Feature) bool {
+		return all(s, func(f atlas.Feature) bool { return f.Kind == atlas.River || f.Kind.IsArea() && f.Kind != atlas.Land })
+	}, []atlas.Tier{atlas.Major, atlas.NoTier}, func(t atlas.Tier) string {
+		return map[atlas.Tier]string{atlas.Major: "Major", atlas.NoTier: "Lesser"}[t]
+	})
+}
+
+func (in *inspector) checks() {
+	check := func(label string, applies, get func(atlas.Feature) bool, set func(*atlas.Feature, bool)) {
+		box := widget.NewCheck(label, handler(in.w, func(on bool) {
+			in.w.desk().Set(strings.ToLower(label)+" mark", false, func(f *atlas.Feature) { set(f, on) })
+		}))
+		in.add("", box, func(s []atlas.Feature) bool { return all(s, applies) }, func(s []atlas.Feature, _ bool) { setChecked(box, all(s, get)) })
+	}
+	check("Known from the start", anything, atlas.Feature.KnownFromStart, func(f *atlas.Feature, on bool) {
+		f.Known, f.Secret = map[bool]atlas.Known{true: atlas.KnownYes, false: atlas.KnownNo}[on], f.Secret && !on
+	})
+	check("Secret", anything, func(f atlas.Feature) bool { return f.Secret }, func(f *atlas.Feature, on bool) { f.Secret = on })
+	check("Closed", isPath, func(f atlas.Feature) bool { return f.Closed }, func(f *atlas.Feature, on bool) { f.Closed = on })
+}
+
+func (in *inspector) sync(d *tool.Desk) {
+	selected := d.Selection()
+	setVisible(in.object, len(selected) > 0)
+	if len(selected) == 0 {
+		in.shown = nil
+		return
+	}
+	title, standing := fmt.Sprintf("%d features", len(selected)), ""
+	if f := selected[0]; len(selected) == 1 {
+		title, standing = tool.Sentence(f.Word()), d.Standing(f)
+		if sheet := d.Campaign().Sheet(); f.Line != nil {
+			title += fmt.Sprintf(" · %s · %s %s", campaign.Counted(f.Line.Length()/sheet.Grid.Size, 1, "hex", "hexes"), campaign.Figure(f.Line.Length(), 1), sheet.Unit)
+		} else if f.Area == nil {
+			title += " · hex " + sheet.Numbering().Name(sheet.Grid.At(f.Point))
+		}
+	}
+	setText(in.title, title, widget.MediumImportance)
+	setText(in.standing, standing, widget.HighImportance)
+	if slices.Equal(selected, in.shown) {
+		return
+	}
+	afresh := !slices.EqualFunc(selected, in.shown, func(a, b atlas.Feature) bool { return a.ID == b.ID })
+	in.shown = selected
+	for _, r := range in.rows {
+		applies := r.applies(selected)
+		setVisible(r.label, applies)
+		setVisible(r.control, applies)
+		if applies {
+			r.fill(selected, afresh)
+		}
+	}
+	relayout(in.form)
+}

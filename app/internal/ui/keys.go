@@ -1,0 +1,160 @@
+package ui
+
+import (
+	"image"
+	"runtime"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+
+	"pathcrawl/app/internal/tool"
+)
+
+const quit = "Quit"
+
+// keys writes an action's key the way that a keyboard shows it.
+func (a action) keys() string {
+	text := string(a.key)
+	if short, ok := map[fyne.KeyName]string{fyne.KeyReturn: "Enter", fyne.KeyEscape: "Esc", fyne.KeyEqual: "+"}[a.key]; ok {
+		text = short
+	}
+	if a.modifier&fyne.KeyModifierShift != 0 {
+		text = "Shift+" + text
+	}
+	if a.modifier&ctrl != 0 && runtime.GOOS == "darwin" {
+		return "Cmd+" + text
+	} else if a.modifier&ctrl != 0 {
+		return "Ctrl+" + text
+	}
+	return text
+}
+
+// shortcut is the type in which Fyne delivers an action's key. A few arrive as built-in types.
+func (a action) shortcut() fyne.Shortcut {
+	if a.modifier == ctrl {
+		builtIn := map[fyne.KeyName]fyne.Shortcut{
+			fyne.KeyZ: &fyne.ShortcutUndo{}, fyne.KeyA: &fyne.ShortcutSelectAll{}, fyne.KeyC: &fyne.ShortcutCopy{Clipboard: fyne.CurrentApp().Clipboard()},
+			fyne.KeyX: &fyne.ShortcutCut{Clipboard: fyne.CurrentApp().Clipboard()}, fyne.KeyV: &fyne.ShortcutPaste{Clipboard: fyne.CurrentApp().Clipboard()},
+		}
+		if shortcut, ok := builtIn[a.key]; ok {
+			return shortcut
+		}
+	}
+	return &desktop.CustomShortcut{KeyName: a.key, Modifier: a.modifier}
+}
+
+func (w *window) action(name string) action {
+	return w.actions[slices.IndexFunc(w.actions, func(a action) bool { return a.name == name })]
+}
+
+// doer runs an action, if the view allows it, and then brings the window up to date.
+func (w *window) doer(a action) func() {
+	return w.then(func() {
+		if w.players && !a.open {
+			w.openNotice = tool.Notice{Text: "That needs the GM's view: press F4, or click GM.", Problem: true}
+			return
+		}
+		a.run()
+	})
+}
+
+func (w *window) button(name string) *widget.Button {
+	return widget.NewButton(name, w.doer(w.action(name)))
+}
+
+// buildMenus makes the menus, which also take the keys that have a modifier.
+func (w *window) buildMenus() {
+	var menus []*fyne.Menu
+	for _, a := range w.actions {
+		if len(menus) == 0 || menus[len(menus)-1].Label != a.menu {
+			menus = append(menus, fyne.NewMenu(a.menu))
+		}
+		menu := menus[len(menus)-1]
+		if a.apart {
+			menu.Items = append(menu.Items, fyne.NewMenuItemSeparator())
+		}
+		item := &fyne.MenuItem{Label: a.name, Action: w.fromMenu(a), IsQuit: a.name == quit}
+		// A Mac's menu would take a plain key away from the field being typed in.
+		if a.modifier&ctrl != 0 || runtime.GOOS != "darwin" {
+			item.Shortcut = a.shortcut()
+		}
+		if a.ticked != nil {
+			item.Checked = a.ticked()
+			w.ticks[item] = a.ticked
+		}
+		menu.Items = append(menu.Items, item)
+	}
+	w.fyne.SetMainMenu(fyne.NewMainMenu(menus...))
+}
+
+// fromMenu guards an action, because a menu's keys fire even in a field or under a dialog.
+func (w *window) fromMenu(a action) func() {
+	run := w.doer(a)
+	return func() {
+		_, custom := a.shortcut().(*desktop.CustomShortcut)
+		if entry, typing := w.fyne.Canvas().Focused().(fyne.Shortcutable); typing && !custom {
+			entry.TypedShortcut(a.shortcut())
+		} else if w.dialogs == 0 {
+			run()
+		}
+	}
+}
+
+func (w *window) syncMenus() {
+	changed := false
+	for item, ticked := range w.ticks {
+		if now := ticked(); now != item.Checked {
+			item.Checked, changed = now, true
+		}
+	}
+	if changed {
+		w.fyne.MainMenu().Refresh()
+	}
+}
+
+// listenForKeys takes the plain keys, which reach the canvas only when no field has the keyboard.
+func (w *window) listenForKeys() {
+	canvas := w.fyne.Canvas()
+	canvas.SetOnTypedKey(func(e *fyne.KeyEvent) {
+		if w.dialogs > 0 {
+			w.dialogKey(e.Name)
+		} else if canvas.Overlays().Top() == nil {
+			w.typedKey(e.Name, heldKeys()&fyne.KeyModifierShift)
+		}
+	})
+	canvas.AddShortcut(&fyne.ShortcutRedo{}, func(fyne.Shortcut) { w.fromMenu(w.action("Redo"))() })
+	if keyboard, ok := canvas.(desktop.Canvas); ok {
+		keyboard.SetOnKeyDown(func(e *fyne.KeyEvent) { w.view.space = w.view.space || e.Name == fyne.KeySpace })
+		keyboard.SetOnKeyUp(func(e *fyne.KeyEvent) { w.view.space = w.view.space && e.Name != fyne.KeySpace })
+	}
+}
+
+func (w *window) typedKey(key fyne.KeyName, shift fyne.KeyModifier) {
+	const stride = 120
+	arrows := map[fyne.KeyName]image.Point{fyne.KeyLeft: {X: -stride}, fyne.KeyRight: {X: stride}, fyne.KeyUp: {Y: -stride}, fyne.KeyDown: {Y: stride}}
+	if by, ok := arrows[key]; ok {
+		w.view.panBy(by)
+		return
+	}
+	switch routing := w.desk().Tool() == tool.Measure || w.desk().Tool() == tool.Route; {
+	case key == fyne.KeyReturn || key == fyne.KeyEnter:
+		w.doer(action{run: func() { w.desk().Finish() }})()
+		return
+	case key == fyne.KeyBackspace && routing:
+		w.doer(action{run: w.desk().DropStep})()
+		return
+	case key == fyne.KeyBackspace:
+		key = fyne.KeyDelete
+	case key == fyne.KeyPlus:
+		key = fyne.KeyEqual
+	}
+	// A key with Shift does the plain key's action unless it has one of its own.
+	for _, modifier := range []fyne.KeyModifier{shift, 0} {
+		if i := slices.IndexFunc(w.actions, func(a action) bool { return a.key == key && a.modifier == modifier }); i >= 0 {
+			w.doer(w.actions[i])()
+			return
+		}
+	}
+}

@@ -1,0 +1,109 @@
+package ui
+
+import (
+	"image"
+	"math"
+	"slices"
+	"sync/atomic"
+
+	"fyne.io/fyne/v2/canvas"
+
+	"pathcrawl/app/internal/tool"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route"
+	"pathcrawl/render"
+)
+
+// overlayOf is the selection and the route, or else the journey under way.
+func overlayOf(d *tool.Desk, hexes bool) render.Overlay {
+	c := d.Campaign()
+	o := render.Overlay{Grid: c.Sheet().Grid, Selected: d.Preview().Ghosts}
+	if o.Selected == nil {
+		o.Selected = d.Selection()
+	}
+	legs, _ := c.Ahead()
+	if plan, ok := d.Plan(); ok {
+		legs = plan.Legs
+		if hexes || c.Count == route.Crossed {
+			o.Lit = plan.Crossed
+		}
+		o.Ticks = c.Ticks(*plan)
+	} else if start, ok := d.RouteStart(); ok && d.Draft().From != "" {
+		o.Selected = append(o.Selected, atlas.Feature{Kind: atlas.Landmark, Point: start})
+	}
+	for _, leg := range legs {
+		if !leg.Ford {
+			o.Route = append(o.Route, render.RouteLeg{Line: leg.Line, OffTrail: leg.Way == route.OffTrail, Blocked: leg.Way == route.Boat})
+		}
+	}
+	return o
+}
+
+// An overlayJob is an overlay for one view, and once it is drawn, its picture.
+type overlayJob struct {
+	overlay render.Overlay
+	zoom    render.Zoom
+	view    image.Rectangle
+
+	picture *image.RGBA
+	at      image.Rectangle
+}
+
+func (j *overlayJob) same(other *overlayJob) bool {
+	a, b := j.overlay, other.overlay
+	return j.zoom == other.zoom && j.view == other.view && a.Grid == b.Grid &&
+		slices.Equal(a.Lit, b.Lit) && slices.Equal(a.Ticks, b.Ticks) && slices.Equal(a.Selected, b.Selected) &&
+		slices.EqualFunc(a.Route, b.Route, func(x, y render.RouteLeg) bool {
+			return x.OffTrail == y.OffTrail && x.Blocked == y.Blocked && x.Line.Equal(y.Line)
+		})
+}
+
+// An overlayLayer draws overlays off the UI thread, one at a time, and meanwhile
+// moves the last picture with the map.
+type overlayLayer struct {
+	want    render.Overlay
+	picture *canvas.Image
+	wake    func()
+
+	// drawing is the job with the worker, and shown the one on the screen.
+	drawing, shown *overlayJob
+	done           atomic.Pointer[overlayJob]
+}
+
+func newOverlayLayer(wake func()) *overlayLayer {
+	l := &overlayLayer{picture: &canvas.Image{ScaleMode: canvas.ImageScaleFastest}, wake: wake, shown: &overlayJob{}}
+	l.picture.Hide()
+	return l
+}
+
+func (l *overlayLayer) draw(v *mapView) {
+	if job := l.done.Swap(nil); job != nil {
+		l.drawing, l.shown = nil, job
+	}
+	if len(l.want.Route)+len(l.want.Selected) == 0 {
+		// At once, so that nothing of the GM's lingers over the players' view.
+		l.shown = &overlayJob{}
+	} else if job := (&overlayJob{overlay: l.want, zoom: v.camera.zoom(), view: v.camera.view}); l.drawing == nil && !job.same(l.shown) {
+		l.drawing = job
+		go func() {
+			job.picture, job.at = job.overlay.Draw(job.zoom, job.view)
+			l.done.Store(job)
+			l.wake()
+		}()
+	}
+	job := l.shown
+	if job.picture == nil || job.zoom.Turn != v.camera.turn {
+		l.picture.Hide()
+		return
+	}
+	corner := func(p image.Point) image.Point {
+		x, y := v.camera.zoom().ToPixel(job.zoom.FromPixel(float64(p.X), float64(p.Y)))
+		return image.Pt(int(math.Round(x)), int(math.Round(y)))
+	}
+	fresh := l.picture.Image != image.Image(job.picture) || l.picture.Hidden
+	l.picture.Image, l.picture.Hidden = job.picture, false
+	v.lay(l.picture, image.Rectangle{Min: corner(job.at.Min), Max: corner(job.at.Max)})
+	if fresh {
+		l.picture.Refresh()
+	}
+}

@@ -1,0 +1,89 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"pathcrawl/app/internal/tool"
+)
+
+// A toolButton shows a tool's icon, name and key.
+type toolButton struct {
+	widget.BaseWidget
+	action     action
+	run        func()
+	picked     bool
+	ground     *canvas.Rectangle
+	name, hint *canvas.Text
+}
+
+func newToolButton(a action, run func()) *toolButton {
+	b := &toolButton{action: a, run: run, ground: canvas.NewRectangle(nil), name: canvas.NewText(a.name, nil), hint: canvas.NewText(a.keys(), nil)}
+	b.ground.CornerRadius, b.hint.TextSize = 5, theme.CaptionTextSize()
+	b.ExtendBaseWidget(b)
+	return b
+}
+
+// CreateRenderer is part of fyne.Widget.
+func (b *toolButton) CreateRenderer() fyne.WidgetRenderer {
+	icon := canvas.NewImageFromResource(iconOf(b.action.tool))
+	icon.FillMode = canvas.ImageFillContain
+	icon.SetMinSize(fyne.NewSquareSize(22))
+	b.paint()
+	line := container.New(layout.NewCustomPaddedHBoxLayout(6), icon, b.name, layout.NewSpacer(), b.hint)
+	return widget.NewSimpleRenderer(container.NewStack(b.ground, container.New(layout.NewCustomPaddedLayout(5, 5, 6, 6), line)))
+}
+
+func (b *toolButton) paint() {
+	b.name.Color, b.hint.Color = theme.Color(theme.ColorNameForeground), theme.Color(theme.ColorNamePlaceHolder)
+	b.ground.FillColor = theme.Color(theme.ColorNameBackground)
+	if b.picked {
+		b.ground.FillColor = theme.Color(theme.ColorNameSelection)
+	}
+}
+
+// Refresh is part of fyne.Widget.
+func (b *toolButton) Refresh() {
+	b.paint()
+	b.BaseWidget.Refresh()
+}
+
+// Tapped is part of fyne.Tappable.
+func (b *toolButton) Tapped(*fyne.PointEvent) { b.run() }
+
+// The palette is the column of tools.
+type palette struct {
+	object  fyne.CanvasObject
+	buttons []*toolButton
+}
+
+func newPalette(w *window) *palette {
+	p := &palette{}
+	column := container.New(layout.NewCustomPaddedVBoxLayout(1))
+	for _, a := range w.actions {
+		if a.tool == "" {
+			continue
+		}
+		if a.apart {
+			column.Add(container.NewPadded(widget.NewSeparator()))
+		}
+		button := newToolButton(a, w.doer(a))
+		p.buttons = append(p.buttons, button)
+		column.Add(button)
+	}
+	p.object = container.NewVScroll(container.NewPadded(column))
+	return p
+}
+
+func (p *palette) sync(inHand tool.Name) {
+	for _, b := range p.buttons {
+		if picked := b.action.tool == inHand; picked != b.picked {
+			b.picked = picked
+			b.Refresh()
+		}
+	}
+}

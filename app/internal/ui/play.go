@@ -1,0 +1,199 @@
+package ui
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/tool"
+	"pathcrawl/geo/route"
+	"pathcrawl/rules"
+)
+
+// The playPanel is the route box and its cost, the day's buttons, and the log.
+type playPanel struct {
+	object, top *fyne.Container
+
+	from, route *field
+	rules       *menuBox[string]
+	pace        *menuBox[rules.Pace]
+	known       *widget.Check
+
+	headline, problem *widget.Label
+	subline, grow     *widget.Button
+	legs              *rowList
+
+	day, onward *widget.Button
+	halt        *widget.Check
+	party       *widget.Label
+
+	log    *rowList
+	logged campaign.Log
+	// events has the event of each of the log's rows.
+	events []campaign.Event
+}
+
+func newPlayPanel(w *window) *playPanel {
+	p := &playPanel{headline: clipped(), problem: paragraph(""), party: paragraph("")}
+	p.headline.TextStyle.Bold, p.headline.SizeName = true, theme.SizeNameSubHeadingText
+	p.addRouteBox(w)
+	p.subline, p.grow = w.button(swapCount), widget.NewButton("Grow the frame", w.then(func() { w.desk().GrowFrame() }))
+	p.subline.Alignment, p.subline.Icon = widget.ButtonAlignLeading, theme.ViewRefreshIcon()
+	p.day, p.onward = w.button(travelDay), w.button(travelOn)
+	p.halt = widget.NewCheck("On arrival, keep the rest of the day", handler(w, func(bool) {}))
+	p.legs = newRowList(handler(w, func(int) {}))
+	p.log = newRowList(handler(w, func(i int) { w.view.bringIntoView(p.events[i].At) }))
+
+	p.top = container.NewVBox(
+		form(widget.NewLabel("From"), p.from, widget.NewLabel("Route"), p.route,
+			widget.NewLabel("Rules"), container.NewGridWithColumns(2, p.rules.Select, p.pace.Select)),
+		p.known, widget.NewSeparator(), p.headline, p.subline, p.problem, p.grow)
+	today := container.NewVBox(container.NewGridWithColumns(2, p.day, p.onward), p.halt, p.party, widget.NewSeparator())
+	p.object = container.NewGridWithRows(2, container.NewBorder(p.top, nil, nil, nil, p.legs.List), container.NewBorder(today, nil, nil, nil, p.log.List))
+	return p
+}
+
+func (p *playPanel) addRouteBox(w *window) {
+	edit := func(change func(*tool.Draft)) {
+		draft := w.desk().Draft()
+		change(&draft)
+		w.desk().SetDraft(draft)
+		w.desk().Tell("")
+		w.sync()
+	}
+	p.from = newField(w.fyne, "the party", func(text string) { edit(func(d *tool.Draft) { d.From = text }) })
+	p.route = newField(w.fyne, "click the map, or type: south until river; downstream to a town", func(text string) {
+		edit(func(d *tool.Draft) { d.Route = text })
+	}).wrapped(2)
+	p.known = widget.NewCheck("Keep to the players' map", handler(w, func(on bool) { edit(func(d *tool.Draft) { d.Known = on }) }))
+	p.rules = newMenuBox(func(name string) string { return name }, handler(w, func(name string) {
+		w.desk().Do("change the rules", func(c *campaign.Campaign) (*campaign.Campaign, error) {
+			if name == c.Rules.Name() {
+				return c, nil
+			}
+			set, err := rules.BuiltIn(name)
+			if err != nil {
+				return nil, err
+			}
+			return c.WithRules(set), nil
+		})
+	}))
+	p.pace = newMenuBox(func(pace rules.Pace) string { return string(pace) }, handler(w, func(pace rules.Pace) {
+		w.desk().Do("change the pace", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.WithPace(string(pace)) })
+	}))
+}
+
+func (p *playPanel) sync(d *tool.Desk) {
+	c, draft := d.Campaign(), d.Draft()
+	p.from.fill(draft.From)
+	p.route.fill(draft.Route)
+	setChecked(p.known, draft.Known)
+	names := rules.Names()
+	if !slices.Contains(names, c.Rules.Name()) {
+		names = append(names, c.Rules.Name())
+	}
+	p.rules.set(names, c.Rules.Name())
+	p.pace.set(c.Rules.Paces(), c.Pace)
+	p.syncCost(d)
+
+	label, ready := nextDay(d)
+	setButton(p.day, label, widget.HighImportance)
+	setEnabled(p.day, ready)
+	setEnabled(p.onward, ready && label != makeCamp)
+	setText(p.party, c.PartyStatus(), widget.MediumImportance)
+	if c.Log != p.logged {
+		p.logged = c.Log
+		p.syncLog(c)
+	}
+}
+
+const makeCamp = "Make camp"
+
+// nextDay says what the travel button would do, and whether it can.
+func nextDay(d *tool.Desk) (label string, ready bool) {
+	c := d.Campaign()
+	party, _ := c.Party()
+	label = fmt.Sprintf("Travel day %d", c.Days+1)
+	switch plan, planned := d.Plan(); {
+	case planned:
+		return label, plan.Walkable() && len(plan.Legs) > 0
+	case d.PlanProblem() != nil:
+		return label, false
+	case party.Journey == nil && party.Today != rules.Day{}:
+		return makeCamp, true
+	default:
+		return label, party.Journey != nil
+	}
+}
+
+func (p *playPanel) syncCost(d *tool.Desk) {
+	c := d.Campaign()
+	plan, planned := d.Plan()
+	var problem string
+	var rows []row
+	if err := d.PlanProblem(); err != nil {
+		problem = err.Error()
+	} else if planned {
+		problem = plan.Warning()
+		setText(p.headline, c.Headline(*plan), widget.MediumImportance)
+		setButton(p.subline, c.Subline(*plan), widget.LowImportance)
+		for i := range plan.Legs {
+			title, distance, days := c.LegRow(*plan, i)
+			rows = append(rows, row{text: title, detail: strings.TrimPrefix(distance+" · "+days, " · ")})
+		}
+		for _, river := range plan.Rivers {
+			rows = append(rows, row{text: "crosses " + river, colour: theme.ColorNamePlaceHolder})
+		}
+	}
+	_, leavesFrame := errors.AsType[*route.FrameError](d.PlanProblem())
+	setText(p.problem, tool.Sentence(problem), widget.DangerImportance)
+	setVisible(p.problem, problem != "")
+	setVisible(p.grow, leavesFrame)
+	setVisible(p.headline, planned)
+	setVisible(p.subline, planned)
+	p.legs.set(rows)
+	relayout(p.top)
+}
+
+// syncLog lists the latest days first, each in the order that it happened.
+func (p *playPanel) syncLog(c *campaign.Campaign) {
+	const mostDays = 100
+	var days [][]campaign.Event
+	for e := range c.Log.Backward() {
+		if len(days) == 0 || e.Day < days[len(days)-1][0].Day {
+			if len(days) == mostDays {
+				break
+			}
+			days = append(days, nil)
+		}
+		days[len(days)-1] = append(days[len(days)-1], e)
+	}
+	var rows []row
+	p.events = nil
+	for _, day := range days {
+		title := fmt.Sprintf("Day %d", day[0].Day)
+		if day[0].Day == 0 {
+			title = "Before the first day"
+		}
+		rows, p.events = append(rows, row{text: title, bold: true}), append(p.events, day[0])
+		for _, e := range slices.Backward(day) {
+			r := row{text: e.Text(c.Sheet().Unit)}
+			switch e.Kind {
+			case campaign.Encounter:
+				r.colour, r.bold = theme.ColorNameError, true
+			case campaign.Spotted, campaign.Visited:
+				r.colour = theme.ColorNamePrimary
+			default:
+			}
+			rows, p.events = append(rows, r), append(p.events, e)
+		}
+	}
+	p.log.set(rows)
+}

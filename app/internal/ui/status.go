@@ -1,0 +1,67 @@
+package ui
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route"
+)
+
+// The statusBar says what the tool does next, what is under the pointer, what the
+// route costs, and whether the work is saved. Its cells have fixed widths, so that
+// a change of text never lays the window out again.
+type statusBar struct {
+	object                   *fyne.Container
+	hint, place, cost, saved *widget.Label
+}
+
+func newStatusBar() *statusBar {
+	s := &statusBar{hint: clipped(), place: clipped(), cost: clipped(), saved: clipped()}
+	s.cost.TextStyle.Bold = true
+	cells := container.NewHBox(atLeast(165, 0, s.place), atLeast(235, 0, s.cost), atLeast(80, 0, s.saved))
+	s.object = container.NewBorder(widget.NewSeparator(), nil, nil, cells, s.hint)
+	return s
+}
+
+func (s *statusBar) sync(w *window) {
+	d := w.desk()
+	hint, importance, cost := d.Hint(), widget.MediumImportance, ""
+	if plan, ok := d.Plan(); ok {
+		cost = d.Campaign().Headline(*plan)
+	}
+	notice := d.Notice()
+	if w.players {
+		// The desk's notices use the GM's names.
+		hint, cost, notice = "This is all that the players know. Drag to pan, and roll the wheel to zoom.", "", w.openNotice
+	}
+	if notice.Text != "" {
+		hint, importance = notice.Text, widget.HighImportance
+	}
+	if notice.Problem {
+		importance = widget.DangerImportance
+	}
+	setText(s.hint, hint, importance)
+	setText(s.cost, cost, widget.MediumImportance)
+	saved := "Saved"
+	if w.document.unsaved() || w.document.path == "" {
+		saved = "Not saved"
+	}
+	setText(s.saved, saved, widget.MediumImportance)
+}
+
+// point names the hex and the ground under the pointer, in the atlas that is on show.
+func (s *statusBar) point(a *atlas.Atlas, at orb.Point, ground bool) {
+	sheet, text := a.Sheet(), ""
+	if sheet.Frame.Contains(at) {
+		text = "hex " + sheet.Numbering().Name(sheet.Grid.At(at))
+		if ground {
+			text = fmt.Sprintf("%s · %s", text, route.GroundAt(a, at).Kind())
+		}
+	}
+	setText(s.place, text, widget.MediumImportance)
+}

@@ -1,0 +1,29 @@
+//go:build cgo
+
+package app
+
+import (
+	"errors"
+	"math/rand/v2"
+	"os"
+	"runtime"
+
+	"fyne.io/fyne/v2"
+	fyneapp "fyne.io/fyne/v2/app"
+
+	_ "pathcrawl/app/internal/locale" // mends the locale before Fyne reads it
+	"pathcrawl/app/internal/ui"
+)
+
+func openWindow(d details, file, sample string) error {
+	first, err := ui.Load(file, sample, rand.Uint64)
+	if err != nil {
+		return err
+	}
+	// With no display, Fyne's first window would panic.
+	if runtime.GOOS != "darwin" && runtime.GOOS != "windows" && os.Getenv("DISPLAY") == "" {
+		return errors.New(`there is no display to open the window on: the commands need none, see "pathcrawl --help"`)
+	}
+	fyneapp.SetMetadata(fyne.AppMetadata{ID: d.ID, Name: d.Name, Version: d.Version, Migrations: map[string]bool{"fyneDo": true}})
+	return ui.Run(fyneapp.NewWithID(d.ID), first, rand.Uint64)
+}
