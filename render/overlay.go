@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"slices"
@@ -14,6 +15,7 @@ import (
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/letter"
 	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/stage"
 )
 
 // An Overlay is what the pointer is doing, drawn over the tiles on a transparent ground.
@@ -43,22 +45,21 @@ const (
 	blockedColour  ink.Colour = 0xe01b1b
 	selectedColour ink.Colour = 0x0a84ff
 	casingColour   ink.Colour = 0xffffff
-
-	// ringRadius clears most sites' drawings. It is the widest thing that an overlay draws.
-	ringRadius = 19
 )
 
 // Draw returns a packed picture of the part of a view that the overlay covers,
 // and where that lies. The picture is nil if it covers nothing.
 func (o Overlay) Draw(zoom Zoom, view image.Rectangle) (img *image.RGBA, at image.Rectangle) {
 	z := zoom.plane()
+	// With no grid to go by, rings are sized as for the whole sheet of a region.
+	hexSize := cmp.Or(o.Grid.Size*z.Scale/z.Ink, 40)
 	for _, b := range o.bounds() {
-		at = at.Union(z.ToBox(b).Pad((ringRadius + 5) * z.Ink).Pixels().Intersect(view))
+		at = at.Union(z.ToBox(b).Pad(1.3*ringRadius(atlas.Major, hexSize)*z.Ink + 4*z.Ink).Pixels().Intersect(view))
 	}
 	if at.Empty() {
 		return nil, image.Rectangle{}
 	}
-	s := sketch{z, image.NewRGBA(at), ink.NewMask(at), plane.BoxOf(at).Pad(16 * z.Ink)}
+	s := sketch{z, hexSize, image.NewRGBA(at), ink.NewMask(at), plane.BoxOf(at).Pad(16 * z.Ink)}
 	s.light(o.Grid, o.Lit)
 	s.highlight(o.Selected)
 	s.route(o.Route)
@@ -85,10 +86,11 @@ func (o Overlay) bounds() (bounds []orb.Bound) {
 
 // A sketch is an overlay being drawn.
 type sketch struct {
-	zoom  plane.Zoom
-	image *image.RGBA
-	mask  *ink.Mask
-	near  plane.Box
+	zoom    plane.Zoom
+	hexSize float64
+	image   *image.RGBA
+	mask    *ink.Mask
+	near    plane.Box
 }
 
 func (s sketch) light(grid hex.Grid, cells []hex.Cell) {
@@ -125,7 +127,7 @@ func (s sketch) highlight(features []atlas.Feature) {
 			case f.Line != nil:
 				s.line(f.Line, width)
 			default:
-				s.ring(f.Point, width)
+				s.ring(f, width)
 			}
 		}
 	}
@@ -135,9 +137,13 @@ func (s sketch) highlight(features []atlas.Feature) {
 	s.mask.Paint(s.image, selectedColour, 1)
 }
 
-func (s sketch) ring(p orb.Point, width float64) {
-	const sides, lift = 32, 3
-	centre, radius := s.zoom.ToPixel(p).Sub(plane.XY(0, lift*s.zoom.Ink)), (ringRadius-1)*s.zoom.Ink
+// ringRadius clears most sites' drawings.
+func ringRadius(tier atlas.Tier, hexSize float64) float64 { return 17 * stage.SiteSize(tier, hexSize) }
+
+func (s sketch) ring(f atlas.Feature, width float64) {
+	const sides, lift = 32, 0.2
+	radius := ringRadius(f.Tier, s.hexSize) * s.zoom.Ink
+	centre := s.zoom.ToPixel(f.Point).Sub(plane.XY(0, lift*radius))
 	corner := func(i int) plane.Point { return centre.Add(plane.Polar(radius, 2*math.Pi*float64(i)/sides)) }
 	for i := range sides {
 		s.mask.Stroke(corner(i), corner(i+1), width*s.zoom.Ink, 1)

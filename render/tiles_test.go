@@ -1,6 +1,7 @@
 package render
 
 import (
+	"flag"
 	"image"
 	"image/draw"
 	"slices"
@@ -10,7 +11,18 @@ import (
 	"pgregory.net/rapid"
 
 	"pathcrawl/geo/atlas"
+	"pathcrawl/render/internal/paint"
+	"pathcrawl/render/internal/stage"
 )
+
+// TestMain asks for fewer trials than rapid's hundred, as each draws several
+// pictures. A -rapid.checks flag, which is parsed later, still has its way.
+func TestMain(m *testing.M) {
+	if err := flag.Set("rapid.checks", "15"); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
 
 // A window shows tiles as the real one does.
 type window struct {
@@ -91,7 +103,8 @@ func edit(t *rapid.T, scene Scene) Scene {
 
 func TestAViewAfterEditsEqualsOneDrawnFromCold(t *testing.T) {
 	start, w := region(t, Watercolour), openWindow(t)
-	// A strip one tile high keeps a hundred trials quick; edits fall all round it.
+	// One tile, with edits all round it, and one kit of symbols keep the trials quick.
+	var kit paint.Kit
 	rapid.Check(t, func(t *rapid.T) {
 		scene, zoom, view := start, testZoom(), image.Rect(256, 0, 512, 256)
 		w.settle(scene, zoom, view)
@@ -101,16 +114,17 @@ func TestAViewAfterEditsEqualsOneDrawnFromCold(t *testing.T) {
 				w.Show(scene, zoom, view)
 			}
 		}
-		if most, at := difference(assemble(w.settle(scene, zoom, view), view), Draw(scene, zoom, view)); most > 0 {
+		cold := kit.Painter(stage.New(scene.staged(), zoom.plane())).Paint(view).Image
+		if most, at := difference(assemble(w.settle(scene, zoom, view), view), cold); most > 0 {
 			t.Fatalf("they differ by %d at %v", most, at)
 		}
 	})
 }
 
 func TestANameMovedByAFarEditIsDrawnAgain(t *testing.T) {
-	// The forest's name lies far from the lake that pushes it away.
-	forest := atlas.Feature{Kind: atlas.Swamp, Area: blob(60, 42, 55, 30), Name: "The Great Mire"}
-	scene, view, w := Scene{Atlas: atlasOf(forest)}, image.Rect(0, 0, 256, 512), openWindow(t)
+	// The swamp's name lies far from the lake that pushes it away.
+	swamp := atlas.Feature{Kind: atlas.Swamp, Area: blob(60, 42, 55, 30), Name: "The Great Mire"}
+	scene, view, w := Scene{Atlas: atlasOf(swamp)}, image.Rect(0, 0, 256, 512), openWindow(t)
 	before := assemble(w.settle(scene, testZoom(), view), view)
 	scene.Atlas = scene.Atlas.Put(atlas.Feature{ID: 9, Kind: atlas.Lake, Area: blob(100, 42, 24, 40)})
 	cold := Draw(scene, testZoom(), view)

@@ -78,7 +78,7 @@ func (f *Field) fill() {
 	}
 }
 
-// At is the value at a place. Beyond the grid it is the value at the grid's edge.
+// At is the value at a place. Beyond the grid it is a guess.
 func (f *Field) At(p plane.Point) float64 {
 	if f.values == nil {
 		return float64(f.level)
@@ -89,11 +89,11 @@ func (f *Field) At(p plane.Point) float64 {
 func (f *Field) blend(p plane.Point) float64 {
 	nodes := &f.grid.Nodes
 	x, y := (p.X-0.5)*f.grid.perPixel, (p.Y-0.5)*f.grid.perPixel
-	left, top := math.Floor(x), math.Floor(y)
+	col := min(max(int(math.Floor(x)), nodes.Min.X), nodes.Max.X-2)
+	row := min(max(int(math.Floor(y)), nodes.Min.Y), nodes.Max.Y-2)
 	width := nodes.Max.X - nodes.Min.X
-	col, row := min(max(int(left)-nodes.Min.X, 0), width-2), min(max(int(top)-nodes.Min.Y, 0), nodes.Max.Y-nodes.Min.Y-2)
-	upper := f.values[row*width+col:][:width+2]
-	u, v := float32(x-left), float32(y-top)
+	upper := f.values[(row-nodes.Min.Y)*width+col-nodes.Min.X:][:width+2]
+	u, v := float32(x-float64(col)), float32(y-float64(row))
 	above, below := upper[0]+(upper[1]-upper[0])*u, upper[width]+(upper[width+1]-upper[width])*u
 	return float64(above + (below-above)*v)
 }

@@ -8,6 +8,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/letter"
@@ -72,7 +75,7 @@ func (c Corner) fit(in plane.Box, size plane.Point) plane.Box {
 }
 
 // Arrange gives the title, the scale bar and the compass, in that order, the
-// corners where they hide the fewest sites and paths.
+// corners where they hide the fewest sites, paths and coasts.
 func Arrange(s *stage.Stage) (corners [3]Corner) {
 	if !s.Furniture {
 		return corners
@@ -105,15 +108,24 @@ func hidden(s *stage.Stage, box plane.Box) (cost int) {
 	for _, f := range s.Atlas.Within(bound) {
 		switch {
 		case f.Kind == atlas.Path:
-			for range f.Line.Segments(bound) {
-				cost++
-				break
-			}
+			cost += crossing(bound, f.Line)
+		case f.Kind == atlas.Land:
+			cost += crossing(bound, f.Area.Edge()...)
 		case f.Line == nil && f.Area == nil:
 			cost += 4
 		}
 	}
 	return cost
+}
+
+// crossing is 1 if any of some lines enters a box, and otherwise 0.
+func crossing(b orb.Bound, lines ...*geo.Line) int {
+	for _, line := range lines {
+		for range line.Segments(b) {
+			return 1
+		}
+	}
+	return 0
 }
 
 // Room is the part of the frame inside the border.
@@ -173,7 +185,7 @@ func (f *Furniture) DrawBorder(dst *image.RGBA) {
 }
 
 func (f *Furniture) title(shaper *letter.Shaper) *image.RGBA {
-	const size, leastSize, widest = 23, 11, 290
+	const size, leastSize, widest = 20, 11, 260
 	name := []rune(strings.Join(strings.Fields(f.stage.Sheet.Name), " "))
 	if len(name) == 0 {
 		return nil
@@ -183,7 +195,7 @@ func (f *Furniture) title(shaper *letter.Shaper) *image.RGBA {
 	}
 	text := letter.Setting{Text: shaper.Shape(string(name), letter.Bold), Size: size * f.unit, Spacing: 0.04}
 	text.Size = max(leastSize*f.unit, text.Size*min(1, widest*f.unit/text.Width()))
-	plaque := symbol.Plaque(f.stage.Palette, f.unit, plane.XY(text.Width()/f.unit+40, 46))
+	plaque := symbol.Plaque(f.stage.Palette, f.unit, plane.XY(text.Width()/f.unit+36, 40))
 	text.At(plane.Point{}).Draw(plaque, letter.Pen{Colour: f.stage.Palette.Ink, Opacity: 1})
 	return plaque
 }

@@ -40,7 +40,7 @@ func Watercolour() Palette {
 		Straw: 0xf3e8c2, Meadow: 0xd0d69e,
 		Shallows: 0x93bfc4, Deeps: 0xc9ddd6, WaterInk: 0x2f5a70,
 		Forest: 0x9db273, Jungle: 0x6c9a70, Hills: 0xd8bf82, Mountains: 0xc9b899,
-		Swamp: 0x9db59a, Desert: 0xecca8a, Tundra: 0xdbe3e2,
+		Swamp: 0xa3bca0, Desert: 0xebcd90, Tundra: 0xdde7e0,
 		Leaves:  [4]Colour{0x86a56c, 0x98b170, 0xabbb76, 0xc0c27c},
 		Needles: 0x668f68, Fronds: 0x4f8a62, LeafShade: 0x3a5a3c,
 		Rock: 0xeadcbd, RockShade: 0x8a7d78, Snow: 0xfffcf2,

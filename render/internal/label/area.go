@@ -18,7 +18,7 @@ import (
 func (l *Layout) areaClaim(f atlas.Feature) *claim {
 	s, words := l.stage, tidy(f.Name)
 	box := s.Zoom.ToBox(f.Bound()).Intersect(l.room)
-	least := 36 * s.Type
+	least := 28 * s.Type
 	if f.Kind == atlas.Lake || f.Kind == atlas.Land {
 		least = (30 - 18*plane.Ramp(s.Hex, 4, 24)) * s.Type
 	}
@@ -51,13 +51,13 @@ func (l *Layout) areaClaim(f atlas.Feature) *claim {
 	c.choices = func(survey *stage.Survey) []choice {
 		g := measureGround(survey, f, box)
 		choices := l.across(g, strings.ToUpper(words), face, f.Kind == atlas.Lake || f.Kind == atlas.Land)
-		if class != terrainName && box.Size().Len() < 220*s.Type {
-			// A small lake or island is named from beside it, like a site.
-			forms := l.paragraphs(words, letter.Italic, 11.5*s.Type, 0.04)
-			choices = append(choices, l.round(box, forms, 9)...)
-			for _, form := range forms {
-				choices = append(choices, choice{8 + 8*max(0, form.size().X/g.span-0.6), func() []letter.Lettering { return form.level(g.centre, 0) }})
-			}
+		// A small area is named from beside it, like a site, lest its name hide it.
+		switch {
+		case box.Size().Len() > 170*s.Type:
+		case class != terrainName:
+			choices = append(choices, l.round(box, l.paragraphs(words, letter.Italic, 11.5*s.Type, 0.04), 9)...)
+		case s.Hex >= 20 && g.breadth > 17*s.Type:
+			choices = append(choices, l.round(box, l.paragraphs(strings.ToUpper(words), face, 9.5*s.Type, 0.1), 11)...)
 		}
 		return choices
 	}
@@ -131,7 +131,7 @@ func (l *Layout) across(g ground, words string, face letter.Face, strict bool) [
 					form[i].Spacing += min(slack/size/float64(len(words)), 0.45)
 				}
 			}
-			if form.size().X > 1.3*g.span || g.breadth < (3-1.4*plane.Ramp(l.stage.Hex, 4, 24))*size {
+			if form.size().X > 1.15*g.span || g.breadth < 3*size {
 				continue
 			}
 			choices := g.fit(form, 1.6*float64(shrunk)+1.8*float64(lines), strict)

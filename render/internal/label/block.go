@@ -54,7 +54,9 @@ func (l *Layout) newBlock(box plane.Box) *block {
 	}
 	for _, f := range s.MarksWithin(box) {
 		if f.Line != nil {
-			follow(f.Line, 1)
+			for along := range s.Zoom.Beats(f.Line, box, 4*s.Type) {
+				b.samples = append(b.samples, sample{s.Track(f.Line, along), 0.7})
+			}
 		}
 	}
 	for _, f := range s.Within(near) {

@@ -109,7 +109,9 @@ func (l *Layout) alongside(f atlas.Feature, form paragraph, middle, clearance fl
 		}
 	}
 	gap := clearance + size/2
-	return []choice{{cost, set(above - gap)}, {cost + 0.5, set(below + gap)}}
+	// The wider gap clears a track that runs beside the line.
+	wider := gap + 3.6*l.stage.Type
+	return []choice{{cost, set(above - gap)}, {cost + 0.5, set(below + gap)}, {cost + 1.5, set(above - wider)}, {cost + 2, set(below + wider)}}
 }
 
 func (l *Layout) distanceClaim(f atlas.Feature) *claim {

@@ -23,7 +23,7 @@ func tidy(name string) string {
 
 func (l *Layout) pen(f atlas.Feature, c ink.Colour) letter.Pen {
 	palette := l.stage.Palette
-	pen := letter.Pen{Colour: c, Halo: palette.Halo, Mist: 0.5, Opacity: 1, HaloWidth: max(1, int(math.Round(1.6*l.stage.Type)))}
+	pen := letter.Pen{Colour: c, Halo: palette.Halo, Mist: 0.56, Opacity: 1, HaloWidth: max(1, int(math.Round(1.6*l.stage.Type)))}
 	if f.Secret {
 		pen.Colour = ink.Secret
 	}

@@ -160,7 +160,7 @@ func (f fallback) ResolveFace(r rune) *font.Face {
 	s := f.shaper
 	if s.system == nil {
 		s.system = fontscan.NewFontMap(log.New(io.Discard, "", 0))
-		// With no system fonts, a missing letter is drawn as an empty box.
+		// With no system fonts, a missing letter is drawn as a cross.
 		_ = s.system.UseSystemFonts("")
 		s.system.SetQuery(fontscan.Query{Families: []string{fontscan.Serif}})
 	}

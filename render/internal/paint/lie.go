@@ -99,5 +99,5 @@ func (l lie) room(p plane.Point) float64 { return min(l.open.At(p), l.dry(p)) }
 // fade is the pixels over which terrain thins at the limit of sight: narrow
 // enough that a corridor one hex wide keeps a solid middle.
 func (c *canvas) fade() float64 {
-	return min(max(0.3*c.Hex*c.Zoom.Ink, 3*c.Unit), (landReach-2)*c.Unit)
+	return min(max(0.26*c.Hex*c.Zoom.Ink, 3*c.Unit), 20*c.Unit)
 }

@@ -184,8 +184,8 @@ func (c *canvas) chart(names []*label.Name) {
 		c.hexes()
 	}
 	c.secretOutlines()
-	c.ways()
 	c.track()
+	c.ways()
 	letterNames(letter.Lettering.DrawHalo)
 	c.painter.furniture.Draw(c.image)
 	c.sites()

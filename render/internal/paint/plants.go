@@ -22,7 +22,7 @@ func (s *scatter) wood(kind atlas.Kind) {
 		}
 		depth, room := region.Depth(p.at)/u, s.lie.room(p.at.Add(plane.XY(0, u)))/u
 		stray := depth < 1 && !st.Sketch
-		if room < 5.6 || stray && !(depth < -6 && p.odds(0.05)) || st.Sketch && p.odds(0.3) || s.crowdedOut(p, kind) {
+		if room < 5.6 || stray && !(depth < -6 && p.odds(0.05)) || st.Sketch && p.odds(0.2) || s.crowdedOut(p, kind) {
 			continue
 		}
 		st.Tone = uint8(min(max(2+2.2*tones.Cloud(p.at, 70*u)+p.Between(-0.7, 0.7), 0), 3))
@@ -72,15 +72,16 @@ func (s *scatter) cold(p plane.Point) float64 {
 }
 
 func (s *scatter) swamp() {
+	meres := s.Chance.With(12)
 	for p := range s.spots(16, 9.5, 16) {
 		st, ok := s.stamp(p, atlas.Swamp, -2)
 		if !ok || s.lie.room(p.at) < 5*s.Unit || s.under(p.at, 0, atlas.Mountains) {
 			continue
 		}
-		switch {
-		case p.odds(0.62):
+		switch wet := meres.Noise(p.at, 30*s.Unit); {
+		case p.odds(0.5 - 0.45*wet):
 			s.add(st, symbol.Reeds, upright)
-		case s.lie.dry(p.at) > 9*s.Unit:
+		case s.lie.dry(p.at) > 9*s.Unit && p.odds(0.6+0.7*wet):
 			s.add(st, symbol.Pool, flat)
 		}
 	}

@@ -66,8 +66,9 @@ func (s *scatter) hills() {
 		if !ok || s.under(p.at, -3, atlas.Mountains) || s.under(p.at, 0, atlas.Swamp, atlas.Jungle) {
 			continue
 		}
-		bears := min(p.Between(18, 32), 17+s.lie.terrain[atlas.Hills].Edge(p.at)/s.Unit, 3*s.lie.room(p.at)/s.Unit)
-		if bears >= 13 && p.odds(0.92) && !s.wooded(p.at) {
+		swell := s.Chance.With(13).Noise(p.at, 55*s.Unit)
+		bears := min(p.Between(19, 30)+7*swell, 17+s.lie.terrain[atlas.Hills].Edge(p.at)/s.Unit, 3*s.lie.room(p.at)/s.Unit)
+		if bears >= 13 && p.odds(0.85+0.3*swell) && !s.wooded(p.at) {
 			st.Width = uint8(13 + 4*int((bears-13)/4))
 			st.foot += 2 * s.Unit
 			s.add(st, symbol.Hill, upright)
@@ -87,7 +88,7 @@ func (s *scatter) desert() {
 	}
 	for p := range s.spots(29, 13, plantSpread) {
 		st, ok := s.stamp(p, atlas.Desert, -5)
-		if ok && bare(p.at) && s.lie.room(p.at) > 6*s.Unit && p.odds(0.7+0.6*dunes.Noise(p.at, 60*s.Unit)) {
+		if ok && bare(p.at) && s.lie.room(p.at) > 6*s.Unit && p.odds(0.58+0.7*dunes.Noise(p.at, 60*s.Unit)) {
 			st.Width = uint8(18 + 5*p.Pick(3))
 			s.add(st, symbol.Dune, flat)
 		}

@@ -113,13 +113,14 @@ func (s *scatter) stamp(p *spot, kind atlas.Kind, spill float64) (st stamp, ok b
 	st.Shape = uint8(p.Pick(symbol.Shapes))
 	limit := region.Limit(p.at)
 	if depth >= 0 && limit >= fade || depth < 0 && limit >= region.Edge(p.at) {
-		return st, depth > -spill*s.Unit
+		// Nothing strays from an area of which only a corner has been seen.
+		return st, depth > -spill*s.Unit && limit >= fade
 	}
 	sure := math.Copysign(limit, depth)/fade + p.Between(-0.18, 0.18)
-	if sure < 0.5 {
-		st.Sketch, st.opacity = true, 0.3+0.6*plane.Ramp(sure, -0.4, 0.5)
+	if sure < 0.42 {
+		st.Sketch, st.opacity = true, 0.35+0.65*plane.Ramp(sure, -0.5, 0.4)
 	}
-	return st, p.odds(plane.Ramp(sure, -0.7, 0.55))
+	return st, p.odds(plane.Ramp(sure, -0.7, 0.4))
 }
 
 // under reports whether a place is more than some units inside any of some terrains.

@@ -3,7 +3,6 @@ package paint
 import (
 	"math"
 
-	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/field"
 	"pathcrawl/render/internal/ink"
@@ -31,11 +30,6 @@ func (c *canvas) ways() {
 	c.bridges()
 }
 
-// roadWidth narrows a road to a single line as the view widens.
-func (c *canvas) roadWidth() float64 {
-	return max(c.Type, c.Unit) * (1.3 + 2.3*plane.Ramp(c.Hex, 10, 24))
-}
-
 // path marks a path's ink in the mask, and its pale bed or a road's metal in the spare.
 func (c *canvas) path(f atlas.Feature) {
 	u := max(c.Type, c.Unit)
@@ -43,8 +37,8 @@ func (c *canvas) path(f atlas.Feature) {
 	case atlas.Major:
 		for p := range c.Cutter(c.box, plane.Wobble{}).Line(f.Line) {
 			presence := c.presence(f, p.From)
-			c.mask.Stroke(p.A, p.B, c.roadWidth(), presence)
-			c.spare.Stroke(p.A, p.B, c.roadWidth()-1.8*u, presence)
+			c.mask.Stroke(p.A, p.B, c.RoadWidth(), presence)
+			c.spare.Stroke(p.A, p.B, c.RoadWidth()-1.8*u, presence)
 		}
 	case atlas.Local:
 		for along := range c.Zoom.Beats(f.Line, c.box.Pad(4*u), 4.4*u) {
@@ -53,9 +47,14 @@ func (c *canvas) path(f atlas.Feature) {
 			c.spare.Dot(at, 5*u, presence)
 		}
 	default:
+		width := u
+		if f.Secret {
+			// A hairline is too fine to show its colour.
+			width *= 1.5
+		}
 		for along := range c.Zoom.Beats(f.Line, c.box.Pad(8*u), 8.5*u) {
 			from, to := c.Zoom.Along(f.Line, along), c.Zoom.Along(f.Line, along+4.2*u)
-			c.mask.Stroke(from, to, 0.85*u, 0.2+0.8*c.presence(f, along))
+			c.mask.Stroke(from, to, width, 0.2+0.8*c.presence(f, along))
 			c.spare.Stroke(from, to, 3.4*u, c.presence(f, along))
 		}
 	}
@@ -87,45 +86,37 @@ func (c *canvas) bridges() {
 
 // bridge is a pale deck between two parapets with flared ends.
 func (c *canvas) bridge(at, heading plane.Point, span float64) {
-	u := 1.1 * c.Unit
-	half := heading.Mul(span/2 + 2.4*u)
-	c.spare.Stroke(at.Sub(half.Mul(0.6)), at.Add(half.Mul(0.6)), 5*u, 1)
+	u := c.Unit
+	half, wide := heading.Mul(span/2+2.6*u), c.RoadWidth()/2+1.5*u
 	for _, side := range []float64{-1, 1} {
-		out := heading.Across().Mul(side * u)
+		out := heading.Across().Mul(side)
+		edge := at.Add(out.Mul(wide))
+		c.spare.Stroke(at.Toward(edge, 0.5).Sub(half), at.Toward(edge, 0.5).Add(half), wide+u, 1)
+		c.mask.Stroke(edge.Sub(half), edge.Add(half), 1.15*u, 1)
 		for _, end := range []float64{-1, 1} {
-			corner := at.Add(out.Mul(2.7)).Add(half.Mul(end))
-			c.mask.Stroke(at.Add(out.Mul(2.7)), corner, 1.5*u, 1)
-			c.mask.Stroke(corner, corner.Add(out.Mul(1.8)).Add(heading.Mul(1.6*end*u)), 1.1*u, 1)
+			corner := edge.Add(half.Mul(end))
+			c.mask.Stroke(corner, corner.Add(out.Mul(1.5*u)).Add(heading.Mul(1.3*end*u)), u, 1)
 		}
 	}
 }
 
-// track draws where the party has walked, a little to the right of it, so that
-// the road shows, and so does a return by the same road.
+// track draws where the party has walked.
 func (c *canvas) track() {
 	u := c.Type
-	near := c.box.Pad(12 * u)
+	near := c.box.Pad(14 * u)
 	for _, f := range c.MarksWithin(near) {
 		if f.Kind != atlas.Track {
 			continue
 		}
 		step := 2.5 * u
 		for along := range c.Zoom.Beats(f.Line, near, step) {
-			from, to := c.besideTrack(f.Line, along), c.besideTrack(f.Line, along+step)
-			c.spare.Stroke(from, to, 3.4*u, 1)
-			c.mask.Stroke(from, to, 1.8*u, 1)
+			from, to := c.Track(f.Line, along), c.Track(f.Line, along+step)
+			c.spare.Stroke(from, to, 3.8*u, 1)
+			c.mask.Stroke(from, to, 1.6*u, 1)
 		}
 	}
-	c.spare.Paint(c.image, c.Palette.Paper, 0.5)
+	c.spare.Paint(c.image, c.Palette.Paper, 0.7)
 	c.mask.Paint(c.image, ink.Track, 0.95)
-}
-
-func (c *canvas) besideTrack(line *geo.Line, along float64) plane.Point {
-	u, length := c.Type, line.Length()*c.Zoom.Scale
-	along = math.Min(along, length)
-	// The offset closes at each end, so that one stretch meets the next.
-	off := (c.roadWidth()/2 + 2.2*u) * plane.Ramp(min(along, length-along), 0, 7*u)
-	return c.Zoom.Along(line, along).Add(c.Zoom.Heading(line, along, 6*u).Across().Mul(off))
 }
 
 // secretOutlines rings each secret area in violet dashes.

@@ -28,7 +28,7 @@ const (
 	// elbow is the most room, in units, that a site needs in order to show in a wider view.
 	elbow = 64
 	// siteReach is more units than any site's drawing spreads from its point.
-	siteReach = 30
+	siteReach = 38
 )
 
 // Sites returns the sites that show and reach into a box, from back to front.
@@ -51,16 +51,22 @@ func (s *Survey) Sites(b plane.Box) []Site {
 	return sites
 }
 
+// SiteSize is how large a site of a tier is drawn where hexes look a size: about
+// 1 on the whole sheet of a region.
+func SiteSize(tier atlas.Tier, hex float64) float64 {
+	size := [...]float64{atlas.NoTier: 1, atlas.Major: 1.25, atlas.Local: 1.08, atlas.Spotted: 0.94}[min(tier, atlas.Spotted)]
+	return size * growthAt(hex) * (0.8 + 0.2*plane.Ramp(hex, 2, 24) + 0.28*plane.Ramp(hex, 50, 260))
+}
+
 func (s *Stage) site(f atlas.Feature) Site {
-	size := s.Unit * [...]float64{atlas.NoTier: 1, atlas.Major: 1.25, atlas.Local: 1.08, atlas.Spotted: 0.94}[min(f.Tier, atlas.Spotted)]
-	size *= 0.8 + 0.2*plane.Ramp(s.Hex, 2, 24)
+	size := s.Zoom.Ink * SiteSize(f.Tier, s.Hex)
 	at := plane.Of(s.Zoom.ToPixel(f.Point).Add(plane.XY(0.5, 0.5)).Pixel())
 	room := symbol.SiteRoom(f.Kind)
 	if f.Standing == atlas.Rumoured {
 		room.Max.X += symbol.QueryWidth
 	}
 	if f.Secret || f.Standing == atlas.Visited {
-		room.Max.Y += symbol.RingDepth
+		room.Min.X, room.Max = room.Min.X-symbol.RingWidth, room.Max.Add(plane.XY(symbol.RingWidth, symbol.RingWidth))
 	}
 	return Site{f, at, size, plane.Box{Min: room.Min.Mul(size), Max: room.Max.Mul(size)}.Moved(at)}
 }
@@ -114,7 +120,7 @@ type Token struct {
 }
 
 // tokenReach is more units than a token spreads from its point, once it has stepped aside.
-const tokenReach = 56
+const tokenReach = 68
 
 // CampRadius is the size of a camp's disc, in pixels.
 func (s *Stage) CampRadius() float64 { return 6.6 * s.Type }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/paulmach/orb"
 
+	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/plane"
@@ -42,17 +43,21 @@ type Stage struct {
 
 // New sets a scene at a zoom. It costs next to nothing.
 func New(scene Scene, z plane.Zoom) *Stage {
-	const usualHex, leastGrowth, mostGrowth = 40, 0.7, 1.7
 	s := &Stage{Scene: scene, Zoom: z, Sheet: scene.Atlas.Sheet(), crowded: map[atlas.ID]bool{}}
 	s.Frame = plane.BoxOf(z.ToBox(s.Sheet.Frame).Rounded())
 	s.Hex = s.Sheet.Grid.Size * z.Scale / z.Ink
-	// Symbols grow far more slowly than the map, so that they stay readable when
-	// it is small and do not turn to wallpaper when it is large.
-	growth := min(max(math.Pow(s.Hex/usualHex, 0.28), leastGrowth), mostGrowth)
+	growth := growthAt(s.Hex)
 	s.Unit, s.Type = z.Ink*growth, z.Ink*math.Sqrt(growth)
 	s.Chance = plane.Chance(0).With(int(s.Sheet.Seed))
 	s.Wobble = plane.Wobble{Chance: s.Chance.With(-1), Size: 1.25 * s.Unit}
 	return s
+}
+
+// growthAt makes symbols grow far more slowly than the map, so that they stay
+// readable when it is small and do not turn to wallpaper when it is large.
+func growthAt(hex float64) float64 {
+	const usualHex, least, most = 40, 0.7, 1.7
+	return min(max(math.Pow(hex/usualHex, 0.28), least), most)
 }
 
 // ShowsLine reports whether a path or river is drawn at this zoom.
@@ -85,6 +90,21 @@ func (s *Stage) RiverWidth(f atlas.Feature, along float64) float64 {
 	}
 	full *= 0.3 + 0.7*plane.Ramp(s.Hex, 0, 32)
 	return (source + full*hexes/(hexes+halfGrown)) * s.Unit
+}
+
+// RoadWidth is a road's width in pixels. It narrows to a single line as the view widens.
+func (s *Stage) RoadWidth() float64 {
+	return max(s.Type, s.Unit) * (1.3 + 2.3*plane.Ramp(s.Hex, 10, 24))
+}
+
+// Track is where a track is drawn, so many pixels along it: a little to the right
+// of the walk, so that the road shows, and so does a return by the same road.
+func (s *Stage) Track(line *geo.Line, along float64) plane.Point {
+	length := line.Length() * s.Zoom.Scale
+	along = min(along, length)
+	// The offset closes at each end, so that one stretch meets the next.
+	off := (s.RoadWidth()/2 + 2.2*s.Type) * plane.Ramp(min(along, length-along), 0, 7*s.Type)
+	return s.Zoom.Along(line, along).Add(s.Zoom.Heading(line, along, 6*s.Type).Across().Mul(off))
 }
 
 // Cutter cuts lines near a box into pieces fit to be stroked.

@@ -131,7 +131,7 @@ func (p *pen) stones() {
 func (p *pen) wave() {
 	count := 2 + p.chance.Pick(2)
 	for i := range count {
-		x := 5.4 * (float64(i) - float64(count)/2)
-		p.nib(arc(x+2.7, -1, 2.9, 1.7, 0.47, 0.03), p.WaterInk, 1, 0.15, 0.8, 0.15)
+		x := 6.6 * (float64(i) - float64(count)/2)
+		p.nib(arc(x+3.3, -1, 3.3, 2.8, 0.48, 0.02), p.WaterInk, 1, 0.4, 1, 0.4)
 	}
 }

@@ -12,8 +12,8 @@ import (
 const (
 	// QueryWidth is the units that a rumour's question mark adds on the right.
 	QueryWidth = 6
-	// RingDepth is the units that the ring round a secret or visited site adds below.
-	RingDepth = 2
+	// RingWidth is the units that the ring round a secret or visited site adds at its sides and below.
+	RingWidth = 2
 )
 
 // SiteRoom is the box, in units, that a kind of site's drawing takes.

@@ -110,6 +110,10 @@ func (c *cache) standIns(holes []image.Rectangle) []Placed {
 		if k.zoom == c.zoom || k.zoom.Turn != c.zoom.Turn || stretch > mostStretch || stretch < 1/mostShrink {
 			continue
 		}
+		if e.version.Atlas.Sheet() != c.version.Atlas.Sheet() {
+			// It may be of another map altogether.
+			continue
+		}
 		at := c.zoom.ToBox(k.zoom.FromBox(plane.BoxOf(k.square))).Rounded()
 		if slices.ContainsFunc(holes, at.Overlaps) {
 			all = append(all, standIn{Placed{e.Image, at}, e, k.zoom, math.Abs(math.Log(stretch) + 0.01)})
