@@ -38,6 +38,10 @@ func (s Setting) gap(g glyph) float64 {
 	if s.Text.joined || g.advance == 0 {
 		return 0
 	}
+	if len(g.outline) == 0 {
+		// A space must stay plainly wider than the gaps between letters.
+		return s.Spacing + min(s.Spacing, 0.15)
+	}
 	return s.Spacing
 }
 

@@ -22,7 +22,7 @@ func (s *scatter) wood(kind atlas.Kind) {
 		}
 		depth, room := region.Depth(p.at)/u, s.lie.room(p.at.Add(plane.XY(0, u)))/u
 		stray := depth < 1 && !st.Sketch
-		if room < 5.6 || stray && !(depth < -6 && p.odds(0.05)) || st.Sketch && p.odds(0.2) || s.crowdedOut(p, kind) {
+		if room < 5.6 || stray && !(depth < -6 && p.odds(0.05)) || st.Sketch && p.odds(0.38) || s.crowdedOut(p, kind) {
 			continue
 		}
 		st.Tone = uint8(min(max(2+2.2*tones.Cloud(p.at, 70*u)+p.Between(-0.7, 0.7), 0), 3))
