@@ -2,7 +2,7 @@ version: "2"
 
 run:
   # The ci tag swaps Fyne's OpenGL driver for its software one, which compiles quickly.
-  build-tags: [ci]
+  build-tags: [ci, window]
   allow-parallel-runners: true
 
 linters:

@@ -42,16 +42,3 @@ func (h *History) shift(from, to *[]step) string {
 	*from, *to, h.now = (*from)[:len(*from)-1], append(*to, step{s.name, h.now}), s.campaign
 	return s.name
 }
-
-// NextUndo is the name of the step that Undo would take back, or "".
-func (h *History) NextUndo() string { return lastName(h.past) }
-
-// NextRedo is the name of the step that Redo would do again, or "".
-func (h *History) NextRedo() string { return lastName(h.upcoming) }
-
-func lastName(steps []step) string {
-	if len(steps) == 0 {
-		return ""
-	}
-	return steps[len(steps)-1].name
-}

@@ -7,6 +7,7 @@ import (
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
+	"pathcrawl/geo/tracing"
 )
 
 // A Journey is a route that a party has set out on. It owns its legs, so later
@@ -50,7 +51,7 @@ func (c *Campaign) PlaceParty(at route.Place) (*Campaign, error) {
 	placed.Name = c.describe(at.Point)
 	next.Log = next.Log.With(placed)
 	for _, find := range finds {
-		if e, worth := next.findEvent(find); worth && find.New {
+		if e, worth := next.findEvent(find); worth && find.New && find.How != tracing.Visited {
 			next.Log = next.Log.With(e)
 		}
 	}
@@ -82,17 +83,21 @@ func (pl *Planner) SetOut(c *Campaign, p Plan) (*Campaign, error) {
 	return next, nil
 }
 
-// Ahead returns the legs that the party has yet to walk, and the days that they take.
-func (c *Campaign) Ahead() (legs []route.Leg, days float64) {
+// JourneyPlan is the legs that the party has yet to walk, and their cost. It has no line or hexes.
+func (c *Campaign) JourneyPlan() (plan Plan, underWay bool) {
 	party, _ := c.Party()
-	if party.Journey == nil {
-		return nil, 0
-	}
 	j := party.Journey
+	if j == nil {
+		return Plan{}, false
+	}
 	first := j.Legs[j.Leg]
 	first.Line = first.Line.Slice(j.Share*first.Line.Length(), first.Line.Length())
-	first.Distance *= 1 - j.Share
-	return append([]route.Leg{first}, j.Legs[j.Leg+1:]...), c.daysAhead(j)
+	first.Distance, first.Charged = first.Distance*(1-j.Share), first.Charged*(1-j.Share)
+	plan.Legs = append([]route.Leg{first}, j.Legs[j.Leg+1:]...)
+	plan = c.cost(plan)
+	// A ford has no distance to shorten, so its time is shortened here.
+	plan.LegDays[0], plan.Days = c.legDays(j.Legs[j.Leg])*(1-j.Share), c.daysAhead(j)
+	return plan, true
 }
 
 func (c *Campaign) daysAhead(j *Journey) float64 {

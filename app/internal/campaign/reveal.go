@@ -47,9 +47,7 @@ func (c *Campaign) tell(kind EventKind, ids []atlas.ID, change func(*tracing.Tra
 		}
 		if next := c.withTracing(t); next != c {
 			e := next.eventAbout(kind, f)
-			if f.Kind.IsSite() {
-				e.At = f.Point
-			}
+			e.At = f.Bound().Center()
 			next.Log = next.Log.With(e)
 			c = next
 		}

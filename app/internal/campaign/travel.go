@@ -64,8 +64,8 @@ func (c *Campaign) TravelDay(halt bool) (*Campaign, Report, error) {
 // Travel plays days until the journey ends, or until a number of them have been
 // played if that is not zero.
 func (c *Campaign) Travel(days int, halt bool) (*Campaign, []Report, error) {
-	if _, ahead := c.Ahead(); days == 0 && ahead > longestJourney {
-		return nil, nil, tooLong(ahead)
+	if ahead, _ := c.JourneyPlan(); days == 0 && ahead.Days > longestJourney {
+		return nil, nil, tooLong(ahead.Days)
 	}
 	var reports []Report
 	for {

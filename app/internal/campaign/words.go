@@ -93,8 +93,8 @@ func (c *Campaign) PartyStatus() string {
 	if party.Today.Clock > 0 {
 		status += fmt.Sprintf(", with %.0f%% of day %d left", 100*(1-party.Today.Clock), c.Days+1)
 	}
-	if _, days := c.Ahead(); party.Journey != nil {
-		status += ", and has " + Counted(days, 1, "day", "days") + " to go"
+	if ahead, underWay := c.JourneyPlan(); underWay {
+		status += ", and has " + Counted(ahead.Days, 1, "day", "days") + " to go"
 	}
 	return status + "."
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
-	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/hex"
 	"pathcrawl/geo/route"
@@ -44,8 +43,11 @@ func (f fileCampaign) build() (*campaign.Campaign, error) {
 		}
 		c.Parties = append(c.Parties, built)
 	}
-	for i, line := range f.Log {
-		e := campaign.Event(line)
+	for i, l := range f.Log {
+		e := campaign.Event{
+			Kind: l.Kind, Day: l.Day, Clock: l.Clock, Map: l.Map, At: orb.Point(l.At), Audience: l.Audience,
+			Name: l.Name, PlayerName: l.PlayerName, Watch: l.Watch, Die: l.Die, Roll: l.Roll, Distance: l.Distance,
+		}
 		if e.Text("") == "" || e.Audience != campaign.Everyone && e.Audience != campaign.GMOnly {
 			return nil, fmt.Errorf("entry %d of the log is of kind %q and for %q, which is not understood", i+1, e.Kind, e.Audience)
 		}
@@ -71,7 +73,7 @@ func (m fileMap) build() (campaign.Map, error) {
 	sheet := atlas.Sheet{
 		Name: m.Name, Unit: m.Unit, Ranges: atlas.Ranges(m.Ranges), Seed: m.Seed,
 		Frame: orb.Bound{Min: orb.Point{m.Frame[0], m.Frame[1]}, Max: orb.Point{m.Frame[2], m.Frame[3]}},
-		Grid:  hex.Grid{Size: m.Grid.Size, Origin: m.Grid.Origin, Pointy: m.Grid.Pointy},
+		Grid:  hex.Grid{Size: m.Grid.Size, Origin: orb.Point(m.Grid.Origin), Pointy: m.Grid.Pointy},
 	}
 	if m.Globe != nil {
 		sheet.Globe = atlas.Globe{Set: true, Lon: m.Globe[0], Lat: m.Globe[1]}
@@ -103,7 +105,7 @@ func (f fileFeature) build() (atlas.Feature, error) {
 	out := atlas.Feature{
 		ID: f.ID, Kind: f.Kind, Tier: f.Tier, Name: f.Name, PlayerName: f.PlayerName, Notes: f.Notes, GMNotes: f.GMNotes,
 		Secret: f.Secret, Sight: f.Sight, Hexes: f.Hexes, Speed: f.Speed, Closed: f.Closed,
-		Line: lineOf(f.Line), Area: geo.NewArea(f.Area...),
+		Line: lineOf(f.Line), Area: areaOf(f.Area),
 	}
 	if f.Known != nil {
 		out.Known = map[bool]atlas.Known{true: atlas.KnownYes, false: atlas.KnownNo}[*f.Known]
@@ -112,20 +114,13 @@ func (f fileFeature) build() (atlas.Feature, error) {
 		return out, errors.New("it needs one of a point, a line and an area")
 	}
 	if f.Point != nil {
-		out.Point = *f.Point
+		out.Point = orb.Point(*f.Point)
 	}
 	return out, out.Check()
 }
 
-func lineOf(points orb.LineString) *geo.Line {
-	if len(points) == 0 {
-		return nil
-	}
-	return geo.NewLine(points...)
-}
-
 func (p fileParty) build(maps int) (campaign.Party, error) {
-	party := campaign.Party{Name: p.Name, Map: p.Map, At: p.At, Today: rules.Day(p.Today)}
+	party := campaign.Party{Name: p.Name, Map: p.Map, At: orb.Point(p.At), Today: rules.Day(p.Today)}
 	if p.Map < 0 || p.Map >= maps || p.Today.Clock < 0 || p.Today.Clock > 1 || p.Today.Checks < 0 {
 		return party, errors.New("its map or its time of day does not exist")
 	}

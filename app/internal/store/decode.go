@@ -87,6 +87,8 @@ func damage(data []byte, err error) error {
 	} else if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		field := wrong.Field[strings.LastIndex(wrong.Field, ".")+1:]
 		cause = fmt.Sprintf("line %d: %q cannot be a %s", lineAt(data, wrong.Offset), field, wrong.Value)
+	} else if bad, ok := errors.AsType[pointError](err); ok {
+		cause = fmt.Sprintf("line %d: %s", lineAt(data, int64(bytes.Index(data, bad.text))), cause)
 	} else if name, ok := strings.CutPrefix(cause, "unknown field "); ok {
 		cause = fmt.Sprintf("line %d: %s", lineAt(data, int64(max(0, bytes.Index(data, []byte(name))))), cause)
 	}

@@ -7,10 +7,7 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/paulmach/orb"
-
 	"pathcrawl/app/internal/campaign"
-	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
 	"pathcrawl/geo/tracing"
@@ -66,7 +63,7 @@ func Encode(c *campaign.Campaign) ([]byte, error) {
 	fields(p, settings)
 	list(p, "maps", slices.Values(c.Maps), p.writeMap)
 	list(p, "parties", slices.Values(c.Parties), p.writeParty)
-	list(p, "log", slices.Values(c.Log.Events()), func(e campaign.Event) { p.Write(encoded(p, fileEvent(e))) })
+	list(p, "log", slices.Values(c.Log.Events()), func(e campaign.Event) { p.Write(encoded(p, eventToFile(e))) })
 	if own := c.Rules.Own(); own != "" {
 		fmt.Fprintf(p, ",\n\"own_rules\":%s", encoded(p, own))
 	}
@@ -80,9 +77,9 @@ func (p *page) writeMap(m campaign.Map) {
 		Name: s.Name, Unit: s.Unit, Ranges: fileRanges(s.Ranges), Seed: s.Seed, LastID: m.LastID,
 		Frame: [4]float64{s.Frame.Min[0], s.Frame.Min[1], s.Frame.Max[0], s.Frame.Max[1]},
 	}
-	sheet.Grid.Size, sheet.Grid.Origin, sheet.Grid.Pointy = s.Grid.Size, s.Grid.Origin, s.Grid.Pointy
+	sheet.Grid.Size, sheet.Grid.Origin, sheet.Grid.Pointy = s.Grid.Size, point(s.Grid.Origin), s.Grid.Pointy
 	if s.Globe.Set {
-		sheet.Globe = &orb.Point{s.Globe.Lon, s.Globe.Lat}
+		sheet.Globe = &point{s.Globe.Lon, s.Globe.Lat}
 	}
 	p.WriteString("{")
 	fields(p, sheet)
@@ -102,30 +99,27 @@ func featureToFile(f atlas.Feature) fileFeature {
 		out.Known = new(f.Known == atlas.KnownYes)
 	}
 	if f.Area != nil {
-		out.Area = f.Area.Polygons()
+		out.Area = polygonsOf(f.Area)
 	} else if f.Line == nil {
-		out.Point = &f.Point
+		out.Point = new(point(f.Point))
 	}
 	return out
 }
 
-func pointsOf(line *geo.Line) orb.LineString {
-	if line == nil {
-		return nil
-	}
-	return line.Points()
-}
-
 func (p *page) writeParty(party campaign.Party) {
 	p.WriteString("{")
-	fields(p, filePartyHead{party.Name, party.Map, party.At, fileDay(party.Today)})
+	fields(p, filePartyHead{party.Name, party.Map, point(party.At), fileDay(party.Today)})
 	if j := party.Journey; j != nil {
 		p.WriteString(",\n\"journey\":{")
 		fields(p, fileJourneyHead{j.Words, j.Goals, j.Leg, j.Share})
 		list(p, "legs", slices.Values(j.Legs), func(l route.Leg) {
-			p.Write(encoded(p, fileLeg{l.Way, l.Terrain, l.Name, l.Distance, l.Charged, l.Factor, l.Ford, l.Line.Points()}))
+			p.Write(encoded(p, fileLeg{l.Way, l.Terrain, l.Name, l.Distance, l.Charged, l.Factor, l.Ford, pointsOf(l.Line)}))
 		})
 		p.WriteString("}")
 	}
 	p.WriteString("}")
+}
+
+func eventToFile(e campaign.Event) fileEvent {
+	return fileEvent{e.Kind, e.Day, e.Clock, e.Map, point(e.At), e.Audience, e.Name, e.PlayerName, e.Watch, e.Die, e.Roll, e.Distance}
 }

@@ -3,8 +3,6 @@
 package store
 
 import (
-	"github.com/paulmach/orb"
-
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
@@ -61,13 +59,13 @@ type fileSheet struct {
 	Unit  atlas.Unit `json:"unit"`
 	Frame [4]float64 `json:"frame"`
 	Grid  struct {
-		Size   float64   `json:"size"`
-		Origin orb.Point `json:"origin"`
-		Pointy bool      `json:"pointy,omitempty"`
+		Size   float64 `json:"size"`
+		Origin point   `json:"origin"`
+		Pointy bool    `json:"pointy,omitempty"`
 	} `json:"grid"`
 	Ranges fileRanges `json:"ranges"`
 	Seed   uint32     `json:"seed"`
-	Globe  *orb.Point `json:"globe,omitempty"`
+	Globe  *point     `json:"globe,omitempty"`
 	LastID atlas.ID   `json:"last_id"`
 }
 
@@ -85,37 +83,37 @@ type fileMap struct {
 }
 
 type fileFeature struct {
-	ID         atlas.ID         `json:"id"`
-	Kind       atlas.Kind       `json:"kind"`
-	Tier       atlas.Tier       `json:"tier,omitempty"`
-	Name       string           `json:"name,omitempty"`
-	PlayerName string           `json:"player_name,omitempty"`
-	Notes      string           `json:"notes,omitempty"`
-	GMNotes    string           `json:"gm_notes,omitempty"`
-	Known      *bool            `json:"known,omitempty"`
-	Secret     bool             `json:"secret,omitempty"`
-	Sight      float64          `json:"sight,omitempty"`
-	Hexes      float64          `json:"hexes,omitempty"`
-	Speed      float64          `json:"speed,omitempty"`
-	Closed     bool             `json:"closed,omitempty"`
-	Point      *orb.Point       `json:"point,omitempty"`
-	Line       orb.LineString   `json:"line,omitempty"`
-	Area       orb.MultiPolygon `json:"area,omitempty"`
+	ID         atlas.ID    `json:"id"`
+	Kind       atlas.Kind  `json:"kind"`
+	Tier       atlas.Tier  `json:"tier,omitempty"`
+	Name       string      `json:"name,omitempty"`
+	PlayerName string      `json:"player_name,omitempty"`
+	Notes      string      `json:"notes,omitempty"`
+	GMNotes    string      `json:"gm_notes,omitempty"`
+	Known      *bool       `json:"known,omitempty"`
+	Secret     bool        `json:"secret,omitempty"`
+	Sight      float64     `json:"sight,omitempty"`
+	Hexes      float64     `json:"hexes,omitempty"`
+	Speed      float64     `json:"speed,omitempty"`
+	Closed     bool        `json:"closed,omitempty"`
+	Point      *point      `json:"point,omitempty"`
+	Line       []point     `json:"line,omitempty"`
+	Area       [][][]point `json:"area,omitempty"`
 }
 
 type filePiece struct {
-	Day    int            `json:"day"`
-	How    tracing.How    `json:"how"`
-	Source atlas.ID       `json:"of,omitempty"`
-	Reach  float64        `json:"reach,omitempty"`
-	Along  orb.LineString `json:"along,omitempty"`
+	Day    int         `json:"day"`
+	How    tracing.How `json:"how"`
+	Source atlas.ID    `json:"of,omitempty"`
+	Reach  float64     `json:"reach,omitempty"`
+	Along  []point     `json:"along,omitempty"`
 }
 
 type filePartyHead struct {
-	Name  string    `json:"name"`
-	Map   int       `json:"map"`
-	At    orb.Point `json:"at"`
-	Today fileDay   `json:"today"`
+	Name  string  `json:"name"`
+	Map   int     `json:"map"`
+	At    point   `json:"at"`
+	Today fileDay `json:"today"`
 }
 
 type fileParty struct {
@@ -142,14 +140,14 @@ type fileJourney struct {
 }
 
 type fileLeg struct {
-	Way      route.Way      `json:"way"`
-	Terrain  atlas.Kind     `json:"terrain"`
-	Name     string         `json:"name,omitempty"`
-	Distance float64        `json:"distance"`
-	Charged  float64        `json:"charged"`
-	Factor   float64        `json:"factor"`
-	Ford     bool           `json:"ford,omitempty"`
-	Line     orb.LineString `json:"line"`
+	Way      route.Way  `json:"way"`
+	Terrain  atlas.Kind `json:"terrain"`
+	Name     string     `json:"name,omitempty"`
+	Distance float64    `json:"distance"`
+	Charged  float64    `json:"charged"`
+	Factor   float64    `json:"factor"`
+	Ford     bool       `json:"ford,omitempty"`
+	Line     []point    `json:"line"`
 }
 
 type fileEvent struct {
@@ -157,7 +155,7 @@ type fileEvent struct {
 	Day        int                `json:"day"`
 	Clock      float64            `json:"clock"`
 	Map        int                `json:"map"`
-	At         orb.Point          `json:"at"`
+	At         point              `json:"at"`
 	Audience   campaign.Audience  `json:"for"`
 	Name       string             `json:"name,omitempty"`
 	PlayerName string             `json:"player_name,omitempty"`

@@ -86,6 +86,7 @@ func (w *window) viewActions() []action {
 		action{name: "Whole map", key: fyne.Key0, run: func() { w.view.fit() }, open: true},
 		action{name: showHexes, key: fyne.KeyX, run: func() { w.hexes = !w.hexes }, ticked: func() bool { return w.hexes }, open: true, apart: true},
 		action{name: "Path lengths", key: fyne.KeyD, run: func() { w.distances = !w.distances }, ticked: func() bool { return w.distances }},
+		action{name: "Title, scale and compass", key: fyne.KeyF, run: func() { w.furniture = !w.furniture }, ticked: func() bool { return w.furniture }, open: true},
 		action{name: "Play panel", key: fyne.KeyF3, run: func() { w.setPlaying(!w.playing) }, ticked: func() bool { return w.playing }, apart: true},
 		action{name: "Players' view", key: fyne.KeyF4, run: func() { w.setPlayers(!w.players) }, ticked: func() bool { return w.players }, open: true},
 	)

@@ -31,6 +31,7 @@ type optionsBar struct {
 	site               *menuBox[atlas.Kind]
 	siteTier, pathTier *switcher[atlas.Tier]
 	major              *widget.Check
+	rules              *rulesBar
 	selection          *fyne.Container
 	directions, rumour *widget.Button
 	// shownFor lists the tools that each part of the bar belongs to.
@@ -45,15 +46,16 @@ func newOptionsBar(w *window) *optionsBar {
 		siteTier:   newSwitcher(allTiers(), siteTierLabel, handler(w, func(t atlas.Tier) { options().SiteTier = t })),
 		pathTier:   newSwitcher(allTiers(), pathTierLabel, handler(w, func(t atlas.Tier) { options().PathTier = t })),
 		major:      widget.NewCheck("Major: players know it", handler(w, func(on bool) { options().Major = on })),
+		rules:      newRulesBar(w),
 		directions: w.button(giveDirections), rumour: w.button(giveRumour),
 	}
 	b.selection = container.NewHBox(w.button(rename), w.button(deleteSelection), widget.NewSeparator(),
 		w.button(reveal), w.button(conceal), b.directions, b.rumour)
 	site := atLeast(130, 0, b.site.Select)
-	b.object = container.NewHBox(b.terrain.Container, site, b.siteTier.Container, b.pathTier.Container, b.major, b.selection)
+	b.object = container.NewHBox(b.terrain.Container, site, b.siteTier.Container, b.pathTier.Container, b.major, b.rules.object, b.selection)
 	b.shownFor = map[fyne.CanvasObject][]tool.Name{
 		b.terrain.Container: {tool.Terrain}, site: {tool.Site}, b.siteTier.Container: {tool.Site}, b.pathTier.Container: {tool.Path},
-		b.major: {tool.Lake, tool.Terrain, tool.River},
+		b.major: {tool.Lake, tool.Terrain, tool.River}, b.rules.object: {tool.Measure, tool.Route, tool.Party},
 	}
 	return b
 }
@@ -62,6 +64,7 @@ func (b *optionsBar) sync(d *tool.Desk) {
 	for part, tools := range b.shownFor {
 		setVisible(part, slices.Contains(tools, d.Tool()))
 	}
+	b.rules.sync(d)
 	b.terrain.set(d.Options.Terrain)
 	b.site.set(atlas.Sites(), d.Options.Site)
 	b.siteTier.set(d.Options.SiteTier)

@@ -21,7 +21,8 @@ func overlayOf(d *tool.Desk, hexes bool) render.Overlay {
 	if o.Selected == nil {
 		o.Selected = d.Selection()
 	}
-	legs, _ := c.Ahead()
+	ahead, _ := c.JourneyPlan()
+	legs := ahead.Legs
 	if plan, ok := d.Plan(); ok {
 		legs = plan.Legs
 		if hexes || c.Count == route.Crossed {

@@ -22,9 +22,6 @@ type playPanel struct {
 	object, top *fyne.Container
 
 	from, route *field
-	rules       *menuBox[string]
-	pace        *menuBox[rules.Pace]
-	known       *widget.Check
 
 	headline, problem *widget.Label
 	subline, grow     *widget.Button
@@ -52,9 +49,8 @@ func newPlayPanel(w *window) *playPanel {
 	p.log = newRowList(handler(w, func(i int) { w.view.bringIntoView(p.events[i].At) }))
 
 	p.top = container.NewVBox(
-		form(widget.NewLabel("From"), p.from, widget.NewLabel("Route"), p.route,
-			widget.NewLabel("Rules"), container.NewGridWithColumns(2, p.rules.Select, p.pace.Select)),
-		p.known, widget.NewSeparator(), p.headline, p.subline, p.problem, p.grow)
+		form(widget.NewLabel("From"), p.from, widget.NewLabel("Route"), p.route),
+		p.headline, p.subline, p.problem, p.grow)
 	today := container.NewVBox(container.NewGridWithColumns(2, p.day, p.onward), p.halt, p.party, widget.NewSeparator())
 	p.object = container.NewGridWithRows(2, container.NewBorder(p.top, nil, nil, nil, p.legs.List), container.NewBorder(today, nil, nil, nil, p.log.List))
 	return p
@@ -72,35 +68,12 @@ func (p *playPanel) addRouteBox(w *window) {
 	p.route = newField(w.fyne, "click the map, or type: south until river; downstream to a town", func(text string) {
 		edit(func(d *tool.Draft) { d.Route = text })
 	}).wrapped(2)
-	p.known = widget.NewCheck("Keep to the players' map", handler(w, func(on bool) { edit(func(d *tool.Draft) { d.Known = on }) }))
-	p.rules = newMenuBox(func(name string) string { return name }, handler(w, func(name string) {
-		w.desk().Do("change the rules", func(c *campaign.Campaign) (*campaign.Campaign, error) {
-			if name == c.Rules.Name() {
-				return c, nil
-			}
-			set, err := rules.BuiltIn(name)
-			if err != nil {
-				return nil, err
-			}
-			return c.WithRules(set), nil
-		})
-	}))
-	p.pace = newMenuBox(func(pace rules.Pace) string { return string(pace) }, handler(w, func(pace rules.Pace) {
-		w.desk().Do("change the pace", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.WithPace(string(pace)) })
-	}))
 }
 
 func (p *playPanel) sync(d *tool.Desk) {
 	c, draft := d.Campaign(), d.Draft()
 	p.from.fill(draft.From)
 	p.route.fill(draft.Route)
-	setChecked(p.known, draft.Known)
-	names := rules.Names()
-	if !slices.Contains(names, c.Rules.Name()) {
-		names = append(names, c.Rules.Name())
-	}
-	p.rules.set(names, c.Rules.Name())
-	p.pace.set(c.Rules.Paces(), c.Pace)
 	p.syncCost(d)
 
 	label, ready := nextDay(d)
@@ -144,13 +117,10 @@ func (p *playPanel) syncCost(d *tool.Desk) {
 		problem = plan.Warning()
 		setText(p.headline, c.Headline(*plan), widget.MediumImportance)
 		setButton(p.subline, c.Subline(*plan), widget.LowImportance)
-		for i := range plan.Legs {
-			title, distance, days := c.LegRow(*plan, i)
-			rows = append(rows, row{text: title, detail: strings.TrimPrefix(distance+" · "+days, " · ")})
-		}
-		for _, river := range plan.Rivers {
-			rows = append(rows, row{text: "crosses " + river, colour: theme.ColorNamePlaceHolder})
-		}
+		rows = legRows(c, *plan)
+	}
+	if ahead, underWay := c.JourneyPlan(); underWay && d.Draft().Route == "" {
+		rows = append([]row{{text: "Still to go", bold: true}}, legRows(c, ahead)...)
 	}
 	_, leavesFrame := errors.AsType[*route.FrameError](d.PlanProblem())
 	setText(p.problem, tool.Sentence(problem), widget.DangerImportance)
@@ -160,6 +130,18 @@ func (p *playPanel) syncCost(d *tool.Desk) {
 	setVisible(p.subline, planned)
 	p.legs.set(rows)
 	relayout(p.top)
+}
+
+func legRows(c *campaign.Campaign, plan campaign.Plan) []row {
+	var rows []row
+	for i := range plan.Legs {
+		title, distance, days := c.LegRow(plan, i)
+		rows = append(rows, row{text: title, detail: strings.TrimPrefix(distance+" · "+days, " · ")})
+	}
+	for _, river := range plan.Rivers {
+		rows = append(rows, row{text: "crosses " + river, colour: theme.ColorNamePlaceHolder})
+	}
+	return rows
 }
 
 // syncLog lists the latest days first, each in the order that it happened.

@@ -18,6 +18,8 @@ type pointerListener interface {
 	pressed(tool.Pointer)
 	moved(tool.Pointer)
 	released(tool.Pointer)
+	// settled follows released, once Fyne has taken the keyboard from any field.
+	settled()
 }
 
 // pointing turns Fyne's mouse events on the map into pans, zooms and pointers.
@@ -95,7 +97,13 @@ func (p *pointing) letGo(keys fyne.KeyModifier) {
 func (p *pointing) Dragged(e *fyne.DragEvent) { p.moveTo(e.Position) }
 
 // DragEnd is part of fyne.Draggable. It alone is called if the button comes up off the map.
-func (p *pointing) DragEnd() { p.letGo(heldKeys()) }
+func (p *pointing) DragEnd() {
+	p.letGo(heldKeys())
+	p.listener.settled()
+}
+
+// Tapped is part of fyne.Tappable.
+func (p *pointing) Tapped(*fyne.PointEvent) { p.listener.settled() }
 
 // MouseIn is part of desktop.Hoverable.
 func (p *pointing) MouseIn(e *desktop.MouseEvent) { p.MouseMoved(e) }
@@ -103,7 +111,7 @@ func (p *pointing) MouseIn(e *desktop.MouseEvent) { p.MouseMoved(e) }
 // MouseMoved is part of desktop.Hoverable.
 func (p *pointing) MouseMoved(e *desktop.MouseEvent) {
 	if p.held != 0 && e.Button&p.held == 0 {
-		p.letGo(heldKeys()) // it came up over something else
+		p.DragEnd() // it came up over something else
 	}
 	p.moveTo(e.Position)
 }

@@ -22,8 +22,8 @@ type window struct {
 	document *Document
 	seed     func() uint64
 
-	playing, players bool
-	hexes, distances bool
+	playing, players            bool
+	hexes, distances, furniture bool
 	// openNotice is news that the players may read.
 	openNotice tool.Notice
 
@@ -56,7 +56,7 @@ func Run(app fyne.App, first *Document, seed func() uint64) error {
 
 func newWindow(app fyne.App, first *Document, seed func() uint64) *window {
 	app.Settings().SetTheme(deskTheme{theme.DefaultTheme()})
-	w := &window{app: app, fyne: app.NewWindow("Pathcrawl"), document: first, seed: seed, distances: true, ticks: map[*fyne.MenuItem]func() bool{}}
+	w := &window{app: app, fyne: app.NewWindow("Pathcrawl"), document: first, seed: seed, distances: true, furniture: true, ticks: map[*fyne.MenuItem]func() bool{}}
 	w.actions = slices.Concat(w.fileActions(), w.editActions(), w.viewActions(), w.toolActions(), w.playActions(), w.helpActions())
 	w.view, w.status = newMapView(w.fyne, w), newStatusBar()
 	w.palette, w.options = newPalette(w), newOptionsBar(w)
@@ -162,6 +162,7 @@ func (w *window) syncMap() {
 		v.scene, v.overlay.want, v.stroke.want = export.Scene(d.Campaign(), export.GM, w.hexes), overlayOf(d, w.hexes), d.Preview()
 		v.scene.Distances = w.distances
 	}
+	v.scene.Furniture = w.furniture
 	v.draw()
 	w.status.sync(w)
 }
@@ -212,7 +213,9 @@ func (w *window) setPlayers(on bool) {
 }
 
 func (w *window) typeRoute() {
-	w.playing = true
+	if w.playing = true; w.desk().Tool() != tool.Measure {
+		w.pick(tool.Route)
+	}
 	w.sync()
 	field := w.play.route
 	if _, known := w.desk().RouteStart(); !known {
@@ -245,8 +248,6 @@ func (w *window) moved(p tool.Pointer) {
 	}
 }
 
-func (w *window) released(p tool.Pointer) {
-	w.desk().Release(p)
-	// Fyne takes the keyboard from any field after this returns, so a name box must open later.
-	fyne.Do(w.sync)
-}
+func (w *window) released(p tool.Pointer) { w.desk().Release(p) }
+
+func (w *window) settled() { w.sync() }

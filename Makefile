@@ -1,0 +1,63 @@
+# Go's own installer does not put it on the PATH, and an older Go can fetch the one that go.mod names.
+export PATH := $(PATH):/usr/local/go/bin
+export GOTOOLCHAIN := auto
+
+LINT_VERSION := v2.15.0
+LINT := build/lint-$(LINT_VERSION)/golangci-lint
+
+.PHONY: run demo build test lint test-race test-full test-window bench clean
+
+# Opens a sample, or with no display does the same job with the commands.
+run:
+	@if [ -n "$$DISPLAY" ] || [ "$$(uname)" != Linux ]; then \
+		$(MAKE) --no-print-directory build && build/pathcrawl --sample greywater; \
+	else \
+		echo "There is no display, so the window cannot open. The commands will do the same job."; \
+		$(MAKE) --no-print-directory demo; \
+	fi
+
+build:
+	@sh .ci/install window
+	@echo "Building. The first time, OpenGL takes some minutes to compile."
+	go build -o build/pathcrawl .
+
+demo:
+	@sh .ci/install go
+	CGO_ENABLED=0 go build -o build/pathcrawl-commands .
+	build/pathcrawl-commands new build/demo.pathcrawl --sample greywater --force
+	build/pathcrawl-commands measure build/demo.pathcrawl "south until river; downstream to Saltmouth" --from "Wayside Inn"
+	build/pathcrawl-commands travel build/demo.pathcrawl "south until river; downstream to Saltmouth" --from "Wayside Inn"
+	build/pathcrawl-commands export build/demo.pathcrawl -o build/players.png
+	@echo "The players' tracing is at $(CURDIR)/build/players.png"
+
+test:
+	@sh .ci/install test
+	@$(MAKE) --no-print-directory lint test-race test-full test-window
+
+$(LINT):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+
+# The ci tag leaves out OpenGL, and the window tag takes in the real-window tests.
+lint: $(LINT)
+	@unformatted=$$("$$(go env GOROOT)/bin/gofmt" -l main.go app geo render rules sample-maps) && \
+		if [ -n "$$unformatted" ]; then echo "gofmt would change: $$unformatted"; exit 1; fi
+	go vet -tags ci,window ./...
+	CGO_ENABLED=0 go vet . ./app
+	$(LINT) run ./...
+
+# Drawing is many times slower under the race detector, so -short tries fewer random cases.
+test-race:
+	go test -race -short -tags ci -timeout 30m ./...
+
+test-full:
+	go test -tags ci -timeout 30m ./...
+
+test-window: build
+	PATHCRAWL="$(CURDIR)/build/pathcrawl" go test -tags window -count=1 -timeout 30m ./app/internal/windowtest
+
+bench:
+	@sh .ci/install go
+	go test -run '^$$' -bench . -benchtime 2s ./app/internal/bench
+
+clean:
+	rm -rf build

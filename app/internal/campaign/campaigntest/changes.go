@@ -1,0 +1,95 @@
+package campaigntest
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/paulmach/orb"
+	"pgregory.net/rapid"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route"
+	"pathcrawl/rules"
+)
+
+// Point draws a point on the proving ground's land.
+func Point(t *rapid.T) orb.Point {
+	return orb.Point{float64(rapid.IntRange(10, 1070).Draw(t, "x")) / 10, float64(rapid.IntRange(10, 890).Draw(t, "y")) / 10}
+}
+
+// Text draws a name or a note, awkward ones among them.
+func Text(t *rapid.T) string {
+	return rapid.SampledFrom([]string{"", "Ash", "Ísafjörður", "Москва", `"Old" <Tom> & \sons`, "two\nlines", "Far Hollow of the Nine Winds"}).Draw(t, "text")
+}
+
+// Feature draws a feature of any kind, with any fields.
+func Feature(t *rapid.T) atlas.Feature {
+	f := atlas.Feature{
+		Name: Text(t), PlayerName: Text(t), Notes: Text(t), GMNotes: Text(t), Tier: atlas.Tier(rapid.IntRange(1, 3).Draw(t, "tier")),
+		Known: atlas.Known(rapid.IntRange(0, 2).Draw(t, "known")), Secret: rapid.IntRange(0, 3).Draw(t, "secret") == 3,
+	}.As(rapid.SampledFrom(atlas.Kinds()).Draw(t, "kind"))
+	switch {
+	case f.Kind.IsArea():
+		f.Area = Blob(rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "shape"), 0)), Point(t), float64(rapid.IntRange(2, 20).Draw(t, "radius")), 24)
+	case f.Kind.IsLine():
+		start := Point(t)
+		f.Line = geo.NewLine(start, orb.Point{start[0] + 1, start[1] - 0.5}, Point(t), Point(t))
+	default:
+		f.Point, f.Sight = Point(t), float64(rapid.IntRange(0, 2).Draw(t, "sight"))*7
+	}
+	if f.Kind == atlas.Path {
+		f.Hexes, f.Speed = float64(rapid.IntRange(0, 2).Draw(t, "hexes"))*2.5, float64(rapid.IntRange(0, 2).Draw(t, "speed"))*0.75
+		f.Closed = rapid.IntRange(0, 5).Draw(t, "closed") == 5
+	}
+	return f
+}
+
+// Change draws and makes one change of any kind. If it is refused, the campaign is returned as it was.
+func Change(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
+	var planner campaign.Planner
+	f := Feature(t)
+	if all := slices.Collect(c.Atlas().All()); len(all) > 0 {
+		f = rapid.SampledFrom(all).Draw(t, "feature")
+	}
+	next, err := c, error(nil)
+	switch rapid.SampledFrom([]string{"add", "move", "edit", "delete", "reveal", "conceal", "directions", "place", "set out", "travel", "travel", "rules", "frame"}).Draw(t, "change") {
+	case "add":
+		next, _, err = c.Add(Feature(t))
+	case "move":
+		next, err = c.Move([]atlas.ID{f.ID}, rapid.Float64Range(-9, 9).Draw(t, "dx"), rapid.Float64Range(-9, 9).Draw(t, "dy"))
+	case "edit":
+		f.Name, f.GMNotes, f.Secret = Text(t), Text(t), rapid.Bool().Draw(t, "secret")
+		next, err = c.Change(f)
+	case "delete":
+		next, err = c.Delete(f.ID)
+	case "reveal":
+		next, err = c.Reveal(f.ID)
+	case "conceal":
+		next, err = c.Conceal(f.ID)
+	case "directions":
+		next, err = planner.GiveDirections(c, true, f.ID)
+	case "place":
+		next, err = c.PlaceParty(route.Place{Point: Point(t)})
+	case "set out":
+		verb := rapid.SampledFrom([]string{"to ", "straight to "}).Draw(t, "verb")
+		if next, err = SetOut(c, route.Coordinates(Point(t)), verb+route.Coordinates(Point(t))); err == nil {
+			next, _, err = next.TravelDay(rapid.Bool().Draw(t, "halt"))
+		}
+	case "travel":
+		next, _, err = c.TravelDay(rapid.Bool().Draw(t, "halt"))
+	case "rules":
+		var set *rules.Set
+		if set, err = rules.BuiltIn(rapid.SampledFrom(rules.Names()).Draw(t, "rules")); err == nil {
+			next, err = c.WithRules(set).WithCount(rapid.SampledFrom([]route.Count{route.Measured, route.Crossed}).Draw(t, "count"))
+		}
+	default:
+		next, _, err = c.GrowFrame(c.Sheet().Frame.Pad(1))
+	}
+	if err != nil {
+		t.Log("refused:", err)
+		return c
+	}
+	return next
+}

@@ -1,0 +1,217 @@
+package export_test
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/paulmach/orb"
+	"pgregory.net/rapid"
+
+	"pathcrawl/app/internal/campaign"
+	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/export"
+	"pathcrawl/app/internal/store"
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/render"
+)
+
+// outputs is every file that the players can be given.
+type outputs struct {
+	picture []byte
+	geoJSON string
+}
+
+type table struct {
+	*testing.T
+	folder string
+}
+
+func (tb table) playersFiles(t rapid.TB, c *campaign.Campaign) outputs {
+	read := func(name string) []byte {
+		path := filepath.Join(tb.folder, name)
+		if err := export.Write(tb.Context(), path, export.Scene(c, export.Player, true), render.PictureOptions{Width: 500}); err != nil {
+			t.Fatal(err)
+		}
+		data, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return data
+	}
+	return outputs{read("map.png"), string(read("map.geojson"))}
+}
+
+func wantSame(t rapid.TB, got, want outputs) {
+	if diff := cmp.Diff(want.geoJSON, got.geoJSON); diff != "" {
+		t.Fatalf("the players' GeoJSON changed:\n%s", diff)
+	}
+	if !bytes.Equal(want.picture, got.picture) {
+		t.Fatal("the players' picture changed")
+	}
+}
+
+// journeys leave features half known: a forest, a river, trails with stubs, and sites only seen.
+func journeys() [][2]string {
+	return [][2]string{
+		{"Wayside Inn", "south until river; downstream to @76,22"},
+		{"Oakford", "to @44,70; straight to @58,66; to @88,61"},
+		{"@10,66", "to Highkeep"},
+	}
+}
+
+func unknown(c *campaign.Campaign) []atlas.Feature {
+	return slices.DeleteFunc(slices.Collect(c.Atlas().All()), func(f atlas.Feature) bool { return c.Tracing().Knows(f.ID) })
+}
+
+// hiddenChange adds, moves, renames or deletes something that the players do not know.
+func hiddenChange(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
+	change := rapid.SampledFrom([]string{"add", "move", "rename", "delete", "reshape", "reshape", "annotate"}).Draw(t, "change")
+	hidden := unknown(c)
+	if change == "add" || len(hidden) == 0 {
+		f := ct.Feature(t)
+		if !f.Secret {
+			f.Known = atlas.KnownNo
+		}
+		return ct.With(c, f)
+	}
+	f := rapid.SampledFrom(hidden).Draw(t, "feature")
+	switch change {
+	case "move":
+		return ct.Must(c.Move([]atlas.ID{f.ID}, rapid.Float64Range(-30, 30).Draw(t, "dx"), rapid.Float64Range(-30, 30).Draw(t, "dy")))
+	case "rename":
+		f.Name, f.PlayerName, f.Notes = ct.Text(t), ct.Text(t), ct.Text(t)
+	case "delete":
+		return ct.Must(c.Delete(f.ID))
+	case "reshape":
+		f = bendUnknownPart(t, c)
+	default:
+		f = rapid.SampledFrom(slices.Collect(c.Atlas().All())).Draw(t, "any feature")
+		f.GMNotes = ct.Text(t)
+		if shown := c.Tracing().Shown(f.ID); f.PlayerName != "" || len(shown) > 0 && shown[0].Standing == atlas.Seen {
+			f.Name = ct.Text(t)
+		}
+	}
+	return ct.Must(c.Change(f))
+}
+
+// bendUnknownPart puts a kink in a half-known line or outline, well out of sight of the party's track.
+func bendUnknownPart(t *rapid.T, c *campaign.Campaign) atlas.Feature {
+	f := rapid.SampledFrom(slices.DeleteFunc(slices.Collect(c.Atlas().All()), func(f atlas.Feature) bool {
+		return !c.Tracing().Knows(f.ID) || f.KnownFromStart() || f.Line == nil && f.Area == nil
+	})).Draw(t, "half-known feature")
+	line, sight := f.Line, c.Sheet().Ranges.Sight
+	if f.Area != nil {
+		line = f.Area.Rings()[0]
+	}
+	if f.Kind == atlas.Mountains {
+		sight = c.Sheet().Ranges.Peaks
+	}
+	along := rapid.Float64Range(1, line.Length()-1).Draw(t, "along")
+	at := line.At(along)
+	for mark := range c.Tracing().Marks().All() {
+		if mark.Line != nil && len(mark.Line.Near(geo.NewLine(at), sight+2)) > 0 {
+			return f
+		}
+	}
+	kink := geo.NewLine(orb.Point{at[0] + 0.1, at[1] + 0.13})
+	bent := geo.Chain(line.Slice(0, along-0.5), kink, line.Slice(along+0.5, line.Length()))
+	if f.Line != nil {
+		f.Line = bent
+		return f
+	}
+	polygons := f.Area.Polygons()
+	polygons[0][0] = orb.Ring(bent.Points())
+	var err error
+	if f.Area, err = geo.Repair(polygons...); err != nil {
+		t.Fatal(err)
+	}
+	return f
+}
+
+func TestChangesToUnknownThingsLeaveThePlayersFilesTheSameToTheByte(t *testing.T) {
+	tb := table{t, t.TempDir()}
+	var travelled []*campaign.Campaign
+	var want []outputs
+	for _, j := range journeys() {
+		c := ct.Travelled(ct.ProvingGround(), j[0], j[1], 0)
+		travelled, want = append(travelled, c), append(want, tb.playersFiles(t, c))
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		i := rapid.IntRange(0, len(travelled)-1).Draw(t, "journey")
+		c := travelled[i]
+		for range rapid.IntRange(1, 10).Draw(t, "changes") {
+			c = hiddenChange(t, c)
+		}
+		if rapid.Bool().Draw(t, "reopened") {
+			data, _ := store.Encode(c)
+			c = ct.Must(store.Decode(data))
+		}
+		wantSame(t, tb.playersFiles(t, c), want[i])
+	})
+}
+
+func TestWalkingPastSecretsLeavesNoTraceOfThem(t *testing.T) {
+	tb := table{t, t.TempDir()}
+	j := journeys()[1]
+	want := tb.playersFiles(t, ct.Travelled(ct.ProvingGround(), j[0], j[1], 0))
+	rapid.Check(t, func(t *rapid.T) {
+		c := ct.ProvingGround()
+		c = ct.Must(c.Delete(ct.Named(c, "Wyrm Lair").ID, ct.Named(c, "Smugglers' Way").ID))
+		for range rapid.IntRange(0, 8).Draw(t, "secrets") {
+			// Secret ground and rivers are left out: they slow the party, which play itself shows.
+			if f := ct.Feature(t); f.Area == nil && f.Kind != atlas.River {
+				f.Secret = true
+				c = ct.With(c, f)
+			}
+		}
+		wantSame(t, tb.playersFiles(t, ct.Travelled(c, j[0], j[1], 0)), want)
+	})
+}
+
+func TestAChangeToAKnownThingChangesThePlayersFiles(t *testing.T) {
+	tb := table{t, t.TempDir()}
+	j := journeys()[1]
+	c := ct.Travelled(ct.ProvingGround(), j[0], j[1], 0)
+	before := tb.playersFiles(t, c)
+	for f := range c.Atlas().All() {
+		if !c.Tracing().Knows(f.ID) {
+			continue
+		}
+		for change, next := range map[string]*campaign.Campaign{
+			"moving": ct.Must(c.Move([]atlas.ID{f.ID}, 1.5, 1.5)), "deleting": ct.Must(c.Delete(f.ID)),
+		} {
+			// Moving an area whose outline was never seen changes nothing that is known.
+			if shown := c.Tracing().Shown(f.ID)[0]; change == "moving" && shown.Area != nil && len(shown.Area.Edge()) == 0 {
+				continue
+			}
+			if after := tb.playersFiles(t, next); after.geoJSON == before.geoJSON || bytes.Equal(after.picture, before.picture) {
+				t.Errorf("%s %s left a players' file as it was", change, f.Name)
+			}
+		}
+	}
+}
+
+func TestAViewThatDoesNotExistShowsThePlayersMap(t *testing.T) {
+	c := ct.ProvingGround()
+	if export.Scene(c, "GM ", false).Atlas != c.Tracing().Players() {
+		t.Error("a mistyped view was handed the GM's atlas")
+	}
+}
+
+func TestTheBlankViewHasOnlyOpenGeographyWithNoNames(t *testing.T) {
+	c := ct.ProvingGround()
+	marsh := ct.Named(c, "Reedmarsh")
+	marsh.Secret = true
+	var got []string
+	for f := range export.Scene(ct.Must(c.Change(marsh)), export.Blank, false).Atlas.All() {
+		got = append(got, string(f.Kind)+f.Name)
+	}
+	if want := []string{"land", "forest", "mountains", "hills", "lake", "river"}; !slices.Equal(got, want) {
+		t.Errorf("it has %v", got)
+	}
+}

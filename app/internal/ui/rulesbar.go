@@ -1,0 +1,57 @@
+package ui
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/tool"
+	"pathcrawl/rules"
+)
+
+// The rulesBar holds the options of the tools that measure and travel.
+type rulesBar struct {
+	object *fyne.Container
+	rules  *menuBox[string]
+	pace   *menuBox[rules.Pace]
+	known  *widget.Check
+}
+
+func newRulesBar(w *window) *rulesBar {
+	b := &rulesBar{}
+	b.rules = newMenuBox(func(name string) string { return name }, handler(w, func(name string) {
+		w.desk().Do("change the rules", func(c *campaign.Campaign) (*campaign.Campaign, error) {
+			if name == c.Rules.Name() {
+				return c, nil
+			}
+			set, err := rules.BuiltIn(name)
+			if err != nil {
+				return nil, err
+			}
+			return c.WithRules(set), nil
+		})
+	}))
+	b.pace = newMenuBox(func(pace rules.Pace) string { return string(pace) }, handler(w, func(pace rules.Pace) {
+		w.desk().Do("change the pace", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.WithPace(string(pace)) })
+	}))
+	b.known = widget.NewCheck("Keep to the players' map", handler(w, func(on bool) {
+		draft := w.desk().Draft()
+		draft.Known = on
+		w.desk().SetDraft(draft)
+	}))
+	b.object = container.NewHBox(widget.NewLabel("Rules"), atLeast(120, 0, b.rules.Select), widget.NewLabel("Pace"), atLeast(100, 0, b.pace.Select), b.known)
+	return b
+}
+
+func (b *rulesBar) sync(d *tool.Desk) {
+	c, names := d.Campaign(), rules.Names()
+	if !slices.Contains(names, c.Rules.Name()) {
+		names = append(names, c.Rules.Name())
+	}
+	b.rules.set(names, c.Rules.Name())
+	b.pace.set(c.Rules.Paces(), c.Pace)
+	setChecked(b.known, d.Draft().Known)
+}
