@@ -96,6 +96,10 @@ func explain(err error) error {
 	}
 	if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, _ := bad.Position()
+		// The library words a value of the wrong type in terms of Go's types.
+		if text := bad.Error(); strings.Contains(text, "cannot decode") || strings.Contains(text, "cannot store") {
+			return fmt.Errorf("line %d: the value is of the wrong kind: a name goes in quotes, and a die is a bare whole number", line)
+		}
 		return fmt.Errorf("line %d: %s", line, strings.TrimPrefix(bad.Error(), "toml: "))
 	}
 	return err
@@ -110,6 +114,9 @@ func (s *Set) check() error {
 		return fmt.Errorf("default_pace: %w", err)
 	}
 	for _, pace := range s.Paces() {
+		if first, _ := s.Pace(string(pace)); pace != "" && first != pace {
+			return fmt.Errorf("the paces %q and %q differ only in case: rename one", first, pace)
+		}
 		if err := checkSpeed("paces."+string(pace), f.Paces[pace]); err != nil {
 			return err
 		}
