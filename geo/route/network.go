@@ -19,8 +19,8 @@ import (
 type Network struct {
 	atlas *atlas.Atlas
 	ways  map[atlas.ID]*way
-	// boost is no less than the most that a path's own figures speed it up.
-	boost float64
+	// boosts holds how much each path that its own figures speed up is quicker.
+	boosts map[atlas.ID]float64
 }
 
 // A way is a path, or the bank of a river, as the network sees it.
@@ -29,9 +29,10 @@ type way struct {
 	kind Way
 	// line is what a walker follows. It is nil for a river with no dry bank.
 	line *geo.Line
-	// patches and junctions are worked out when a search first reaches the way.
+	// patches, junctions and gates are worked out when a search first reaches the way.
 	patches   []patch
 	junctions []junction
+	gates     []gate
 }
 
 // A junction leads from a position on one way to a position on another.
@@ -57,11 +58,14 @@ func (n *Network) update(a *atlas.Atlas) {
 		return
 	}
 	if old == nil || old.Sheet() != a.Sheet() {
-		old, n.ways, n.boost = atlas.New(a.Sheet()), map[atlas.ID]*way{}, 1
+		old, n.ways, n.boosts = atlas.New(a.Sheet()), map[atlas.ID]*way{}, map[atlas.ID]float64{}
 	}
 	n.atlas = a
 	for c := range a.Since(old) {
-		n.boost = max(n.boost, factorOf(c.New)/n.scaleOf(c.New))
+		delete(n.boosts, c.Old.ID)
+		if boost := factorOf(c.New) / n.scaleOf(c.New); boost > 1 {
+			n.boosts[c.New.ID] = boost
+		}
 		n.forget(c.Old)
 		n.forget(c.New)
 	}
@@ -133,13 +137,14 @@ func (n *Network) waysNear(b orb.Bound) []*way {
 	return slices.Compact(found)
 }
 
-// survey works out a way's ground and junctions, once.
+// survey works out a way's ground, junctions and gates, once.
 func (n *Network) survey(w *way) {
 	if w.patches != nil {
 		return
 	}
 	join := n.atlas.Sheet().Ranges.Join
 	for _, other := range n.waysNear(w.line.Bound().Pad(join)) {
+		w.gates = append(w.gates, gatesOf(w, other, join)...)
 		switch {
 		case other == w:
 			w.junctions = append(w.junctions, loopsOf(w, join)...)
@@ -154,6 +159,7 @@ func (n *Network) survey(w *way) {
 		return cmp.Or(cmp.Compare(a.along, b.along), cmp.Compare(a.to, b.to), cmp.Compare(a.toAlong, b.toAlong))
 	})
 	w.junctions = slices.Compact(w.junctions)
+	slices.SortStableFunc(w.gates, func(a, b gate) int { return cmp.Compare(a.along, b.along) })
 	w.patches = patchesOf(n.atlas, w.line)
 }
 
@@ -169,8 +175,10 @@ func mirrored(junctions []junction, of, to atlas.ID) []junction {
 }
 
 // meetings returns a junction wherever w comes nearest to another way within the
-// join distance, and also where they part after running side by side.
+// join distance. Where they run side by side there is also one at intervals,
+// and where they part.
 func meetings(w, other *way, join float64) []junction {
+	const mostIntervals = 1000
 	sideBySide := 10 * join
 	var found []junction
 	add := func(along float64) {
@@ -189,6 +197,10 @@ func meetings(w, other *way, join float64) []junction {
 		}
 		if c.To-c.Closest[len(c.Closest)-1].To > sideBySide {
 			add(c.To)
+		}
+		interval := max(sideBySide, c.Length()/mostIntervals)
+		for along := c.From + interval; along < c.To-interval/2; along += interval {
+			add(along)
 		}
 	}
 	return found

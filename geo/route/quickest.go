@@ -60,10 +60,9 @@ func (p *planner) hooks(at orb.Point) (hooks []hook, onWay bool) {
 	for _, f := range p.nearestFeet(shore) {
 		h := hook{way: f.way, along: f.along, lead: offTrail(at, shore, f.way.line.At(f.along), f.way.line.At(f.along))}
 		h.days = p.daysOf(h.lead)
-		if f.way.kind == Bank && f.way.Tier == atlas.Major {
-			h.side = rightSide
-			if f.way.line.LeftOf(shore) {
-				h.side = leftSide
+		for _, near := range p.feet(f.way.line.At(f.along), p.sheet.Ranges.Join) {
+			if near.way.needsFord() && !f.way.carries() {
+				h.side = sideOf(near.way.line, shore)
 			}
 		}
 		hooks = append(hooks, h)
@@ -126,7 +125,11 @@ func (p *planner) topSpeed() float64 {
 			top = max(top, p.Speed(way, terrain))
 		}
 	}
-	return top * p.boost
+	most := 1.0
+	for _, boost := range p.boosts {
+		most = max(most, boost)
+	}
+	return top * most
 }
 
 // A Part is a stretch of one path or river.

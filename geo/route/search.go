@@ -15,14 +15,9 @@ import (
 // takes such a way only if there is no other, and the route then says why not.
 const impassable = 1e6
 
-// A side is the bank of a major river that a walker is bound to.
-type side uint8
-
-const (
-	eitherSide side = iota
-	leftSide
-	rightSide
-)
+// reluctance is the days charged for changing ways, so that of two routes that
+// take as long a search picks the one with fewer changes.
+const reluctance = 1e-7
 
 // A hook joins a place to a position on a way.
 type hook struct {
@@ -109,30 +104,35 @@ func (s *search) expand(v *visit) {
 	hi := lo
 	side := v.side
 	for ; hi < len(w.junctions) && w.junctions[hi].along == v.along; hi++ {
-		j := w.junctions[hi]
-		other := s.wayByID(j.to)
-		if !s.usable(other) {
-			continue
-		}
-		if other.carries() {
+		if other := s.wayByID(w.junctions[hi].to); other.carries() && s.usable(other) {
 			side = eitherSide
 		}
-		gap := geo.Distance(w.line.At(j.along), other.line.At(j.toAlong)) / s.speedAt(w, j.along)
-		s.offer(visit{node: node{other, j.toAlong, eitherSide}, days: v.days + gap, before: v, jumped: true})
+	}
+	for _, j := range w.junctions[lo:hi] {
+		if other := s.wayByID(j.to); s.usable(other) {
+			gap := geo.Distance(w.line.At(j.along), other.line.At(j.toAlong)) / s.speedAt(w, j.along)
+			s.offer(visit{node: node{other, j.toAlong, side}, days: v.days + gap + reluctance, before: v, jumped: true})
+		}
 	}
 	for _, i := range [2]int{lo - 1, hi} {
 		if i >= 0 && i < len(w.junctions) {
-			along := w.junctions[i].along
-			s.offer(visit{node: node{w, along, side}, days: v.days + s.daysAlong(w, v.along, along), before: v})
+			s.offer(s.walk(v, side, w.junctions[i].along))
 		}
 	}
 	for _, h := range s.exits(w) {
-		days := v.days + s.daysAlong(w, v.along, h.along) + h.days
-		if side != eitherSide && h.side != eitherSide && side != h.side {
-			days += s.Ford
+		last := s.walk(v, side, h.along)
+		if last.days += h.days; last.side.opposes(h.side) {
+			last.days += s.Ford
 		}
-		heap.Push(&s.open, &visit{node: node{way: w, along: h.along}, days: days, estimate: days, before: v, exit: &h})
+		last.estimate, last.exit = last.days, &h
+		heap.Push(&s.open, &last)
 	}
+}
+
+// walk is the visit that follows another along its way, setting out on a side.
+func (s *search) walk(v *visit, on side, to float64) visit {
+	on, fords := v.way.passGates(v.along, to, on)
+	return visit{node: node{v.way, to, on}, days: v.days + s.daysAlong(v.way, v.along, to) + float64(fords)*s.Ford, before: v}
 }
 
 func patchAt(patches []patch, along float64) int {

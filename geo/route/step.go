@@ -74,9 +74,19 @@ func (p *planner) until(from orb.Point, s step) (Place, error) {
 	if err != nil {
 		return Place{}, err
 	}
+	// Areas of one kind that overlap or touch are one, and have no outline between them.
+	// Leaving one counts only if it was named, or if its outline is the coast.
+	atEdge := func(along float64) bool {
+		covered := func(step float64) bool {
+			at := ahead(from, s.heading, along+step)
+			return slices.ContainsFunc(stoppers, func(f atlas.Feature) bool { return f.Area != nil && f.Area.Covers(at) })
+		}
+		before, after := covered(-10*sliver), covered(10*sliver)
+		return !before || !after && (byName || stoppers[0].Kind == atlas.Land)
+	}
 	first, site := math.Inf(1), atlas.ID(0)
 	for _, f := range stoppers {
-		if along := p.firstMeeting(ray, f, byName); along < first {
+		if along := p.firstMeeting(ray, f, byName, atEdge); along < first {
 			first, site = along, 0
 			if f.Kind.IsSite() {
 				site = f.ID
@@ -119,7 +129,8 @@ func (p *planner) stoppers(target string, b orb.Bound) (features []atlas.Feature
 
 // firstMeeting is the position at which a ray first meets a feature, or infinity.
 // A way that the ray starts on counts only if it was named, and then farther on.
-func (p *planner) firstMeeting(ray *geo.Line, f atlas.Feature, byName bool) float64 {
+// An outline counts only at the positions that atEdge accepts.
+func (p *planner) firstMeeting(ray *geo.Line, f atlas.Feature, byName bool, atEdge func(float64) bool) float64 {
 	join := p.sheet.Ranges.Join
 	first := math.Inf(1)
 	switch {
@@ -127,7 +138,7 @@ func (p *planner) firstMeeting(ray *geo.Line, f atlas.Feature, byName bool) floa
 		for _, ring := range f.Area.Edge() {
 			for _, c := range ray.Crossings(ring) {
 				// An outline just ahead is still to be met: it may be the last dry ground.
-				if c.Along > sliver {
+				if c.Along > sliver && atEdge(c.Along) {
 					first = min(first, c.Along)
 				}
 			}
