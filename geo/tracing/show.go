@@ -136,7 +136,9 @@ func (s source) showRuns(f, named atlas.Feature, seam float64) []atlas.Feature {
 		if !run.CutStart && !run.CutEnd && len(traced) > 0 {
 			run.Hexes = f.Hexes
 		}
-		run.Line = f.Line.Slice(span.From, span.To).Map(geo.Round)
+		// Chain drops repeated points: whether a cut at a corner leaves one depends on
+		// rounding in the length of the unknown part.
+		run.Line = geo.Chain(f.Line.Slice(span.From, span.To).Map(geo.Round))
 		runs = append(runs, run)
 	}
 	return runs

@@ -59,6 +59,8 @@ type Tracing struct {
 	sources trie.Map[atlas.ID, source]
 	players *atlas.Atlas
 	marks   *atlas.Atlas
+	// uses counts the sources of each of the players' features: identical twins share one.
+	uses trie.Map[atlas.ID, int]
 }
 
 // A serial is a piece's place in the list.
@@ -166,15 +168,20 @@ func (t *Tracing) Follow(gm *atlas.Atlas, day int) (*Tracing, error) {
 	if gm.Sheet() != t.gm.Sheet() {
 		e.players, e.marks = t.players.WithSheet(gm.Sheet()), t.marks.WithSheet(gm.Sheet())
 	}
+	if seamOf(gm.Sheet()) != seamOf(t.gm.Sheet()) {
+		for f := range gm.All() {
+			e.touched = append(e.touched, f.ID)
+		}
+	}
 	for c := range gm.Since(t.gm) {
 		id := max(c.Old.ID, c.New.ID)
+		if c.New.Kind != c.Old.Kind {
+			e.dropUnfit(id)
+		}
 		s := e.source(id)
 		switch {
 		case c.New.ID == 0:
-			for _, n := range s.serials {
-				e.pieces = e.pieces.With(n, nil)
-			}
-			e.set(id, source{shown: s.shown})
+			// No piece fits a deleted feature, so nothing is left to do.
 		case c.New.Secret && !c.Old.Secret && len(s.live) > 0:
 			e.add(Piece{Day: day, How: Concealed, Source: id})
 		case c.New.Line != c.Old.Line || c.New.Area != c.Old.Area:
@@ -188,6 +195,23 @@ func (t *Tracing) Follow(gm *atlas.Atlas, day int) (*Tracing, error) {
 		}
 	}
 	return e.finish()
+}
+
+// dropUnfit removes the pieces that no longer suit a feature, as when it is
+// deleted, or a visited site becomes a label.
+func (e *edit) dropUnfit(id atlas.ID) {
+	unfit := func(p Piece) bool { return p.check(e.gm) != nil }
+	old := e.source(id)
+	s := source{shown: old.shown}
+	s.live = slices.DeleteFunc(slices.Clone(old.live), func(c copied) bool { return unfit(c.Piece) })
+	for _, n := range old.serials {
+		if p := e.pieces.Get(n); unfit(*p) {
+			e.pieces = e.pieces.With(n, nil)
+		} else {
+			s.serials, s.concealed = append(s.serials, n), s.concealed || p.How == Concealed
+		}
+	}
+	e.set(id, s)
 }
 
 // Reveal shows the players the whole of a feature, secret or not.
@@ -207,12 +231,13 @@ func (t *Tracing) Conceal(id atlas.ID, day int) (*Tracing, error) {
 }
 
 // Rumour puts a site on the players' map as one that they have directions to.
+// It refuses a secret site that they do not know.
 func (t *Tracing) Rumour(site atlas.ID, day int) (*Tracing, error) {
 	s := t.source(site)
 	if f, _ := t.gm.Get(site); s.whole(f) || s.has(Rumoured) || s.has(Visited) {
 		return t, nil
 	}
-	return t.with(Piece{Day: day, How: Rumoured, Source: site})
+	return t.direct(Piece{Day: day, How: Rumoured, Source: site})
 }
 
 // Describe traces a part of a path or river, as when directions lead along it.
@@ -220,7 +245,14 @@ func (t *Tracing) Describe(way atlas.ID, part *geo.Line, day int) (*Tracing, err
 	if f, _ := t.gm.Get(way); t.source(way).whole(f) {
 		return t, nil
 	}
-	return t.with(exactly(part, t.gm.Sheet().Ranges.Join, Piece{Day: day, How: Traced, Source: way}))
+	return t.direct(exactly(part, t.gm.Sheet().Ranges.Join, Piece{Day: day, How: Traced, Source: way}))
+}
+
+func (t *Tracing) direct(p Piece) (*Tracing, error) {
+	if f, _ := t.gm.Get(p.Source); f.Secret && !t.Knows(f.ID) {
+		return nil, fmt.Errorf("%s is secret, so nobody can give directions to it: reveal it, or make it no longer secret", f.Title())
+	}
+	return t.with(p)
 }
 
 // Camp marks where the party spent the night after a day.
@@ -287,19 +319,25 @@ func (e *edit) finish() (*Tracing, error) {
 	e.touched = slices.Compact(e.touched)
 	var stale []atlas.ID
 	for _, id := range e.touched {
-		stale = append(stale, e.source(id).shown...)
+		for _, own := range e.source(id).shown {
+			if e.use(own, -1) == 0 {
+				stale = append(stale, own)
+			}
+		}
 	}
 	e.players = e.players.Delete(stale...)
 
 	var fresh []atlas.Feature
-	taken := map[atlas.ID]bool{}
+	taken := map[atlas.ID]atlas.Feature{}
 	for _, id := range e.touched {
 		s := e.source(id)
 		s.shown = nil
 		if f, exists := e.gm.Get(id); exists {
 			for _, shown := range s.show(f, e.gm.Sheet()) {
-				shown.ID = e.freeID(shown, taken)
-				s.shown, fresh = append(s.shown, shown.ID), append(fresh, shown)
+				shown.ID = e.idFor(shown, taken)
+				if s.shown = append(s.shown, shown.ID); e.use(shown.ID, 1) == 1 {
+					fresh, taken[shown.ID] = append(fresh, shown), shown
+				}
 			}
 		}
 		if len(s.shown)+len(s.serials) == 0 {
@@ -313,11 +351,28 @@ func (e *edit) finish() (*Tracing, error) {
 	return &done, nil
 }
 
-func (e *edit) freeID(f atlas.Feature, taken map[atlas.ID]bool) atlas.ID {
-	for id := fingerprint(f); ; id++ {
-		if _, used := e.players.Get(id); !used && !taken[id] {
-			taken[id] = true
-			return id
+// use changes the count of a players' feature's sources, and returns it.
+func (e *edit) use(id atlas.ID, by int) int {
+	if count := e.uses.Get(id); count != nil {
+		by += *count
+	}
+	if by == 0 {
+		e.uses = e.uses.With(id, nil)
+	} else {
+		e.uses = e.uses.With(id, &by)
+	}
+	return by
+}
+
+// idFor is a feature's fingerprint, or the next id that no different feature has.
+func (e *edit) idFor(f atlas.Feature, taken map[atlas.ID]atlas.Feature) atlas.ID {
+	for f.ID = fingerprint(f); ; f.ID++ {
+		holder, used := taken[f.ID]
+		if !used {
+			holder, used = e.players.Get(f.ID)
+		}
+		if !used || holder.Equal(f) {
+			return f.ID
 		}
 	}
 }
