@@ -91,10 +91,10 @@ func TestATracingGrownStepByStepEqualsOneMadeFromItsPieces(t *testing.T) {
 		m := newMaker(t)
 		tr := must(New(m.atlas()))
 		for day := range 12 {
-			switch n := m.IntN(6); {
-			case n == 0:
+			switch m.IntN(6) {
+			case 0:
 				tr = must(walked(tr, m.line(), 1, 2).Camp(m.point(), day))
-			case n == 1:
+			case 1:
 				// A step that does not suit its feature is refused, which leaves the tracing as it was.
 				if next, err := pick(m, tr.Reveal, tr.Conceal, tr.Rumour)(atlas.ID(1+m.IntN(6)), day); err == nil {
 					tr = next
