@@ -3,6 +3,7 @@ package geo
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/paulmach/orb"
@@ -13,22 +14,53 @@ import (
 // outer ring is filled. A valid polygon keeps its points. The area is nil if the
 // outlines enclose nothing.
 func Repair(polygons ...orb.Polygon) (*Area, error) {
+	valid, err := mend(polygons, Epsilon/100)
+	if err != nil {
+		return nil, fmt.Errorf("the outline crosses itself in a way that cannot be mended: %w", err)
+	}
+	return NewArea(valid...), nil
+}
+
+// mend fills the polygons that are not valid. Rounding can leave a sliver that
+// is still not valid, so that is snapped to a grid and mended on a coarser one.
+func mend(polygons orb.MultiPolygon, grid float64) (orb.MultiPolygon, error) {
+	const coarsest = 0.01
 	var valid orb.MultiPolygon
 	for _, polygon := range polygons {
 		if len(polygon) == 0 || len(polygon[0]) < 3 {
 			continue
 		}
-		if toGeom(polygon).Validate() == nil {
+		err := toGeom(polygon).Validate()
+		if err == nil {
 			valid = append(valid, polygon)
 			continue
 		}
-		filled, err := fillLessHoles(polygon)
-		if err != nil {
-			return nil, fmt.Errorf("the outline crosses itself in a way that cannot be mended: %w", err)
+		if grid > coarsest {
+			return nil, err
 		}
-		valid = append(valid, fromGeom(filled)...)
+		parts := orb.MultiPolygon{polygon.Clone()}
+		if filled, err := fillLessHoles(polygon); err == nil {
+			parts = fromGeom(filled)
+		}
+		for _, part := range parts {
+			if toGeom(part).Validate() != nil {
+				snap(part, grid)
+			}
+		}
+		if parts, err = mend(parts, 10*grid); err != nil {
+			return nil, err
+		}
+		valid = append(valid, parts...)
 	}
-	return NewArea(valid...), nil
+	return valid, nil
+}
+
+func snap(polygon orb.Polygon, grid float64) {
+	for _, ring := range polygon {
+		for i, p := range ring {
+			ring[i] = orb.Point{math.Round(p[0]/grid) * grid, math.Round(p[1]/grid) * grid}
+		}
+	}
 }
 
 func fillLessHoles(polygon orb.Polygon) (geom.Geometry, error) {
@@ -69,26 +101,32 @@ func loops(ring orb.Ring) []orb.Ring {
 	if ring = slices.Compact(slices.Clone(ring)); len(ring) < 3 {
 		return nil
 	}
+	line := NewLine(closed(ring)...)
 	var found []orb.Ring
 	trail := orb.Ring{ring[0]}
-	for _, next := range closed(ring)[1:] {
+	// The trail's segment i is what remains of the ring's segment origins[i].
+	var origins []int
+	for n, next := range line.points[1:] {
 		for {
 			step := Segment{A: trail[len(trail)-1], B: next}
 			hit, first := -1, 2.0
-			for i := 0; i+2 < len(trail); i++ {
-				if t, _, ok := step.crossing(Segment{A: trail[i], B: trail[i+1]}); ok && t < first {
-					hit, first = i, t
+			line.visit(line.root(), step.bound().Pad(Epsilon), func(origin int) bool {
+				if i, kept := slices.BinarySearch(origins, origin); kept && i+2 < len(trail) {
+					if t, _, ok := step.crossing(Segment{A: trail[i], B: trail[i+1]}); ok && t < first {
+						hit, first = i, t
+					}
 				}
-			}
+				return origin < n
+			})
 			if hit < 0 {
 				break
 			}
 			at := Between(step.A, next, first)
 			found = append(found, slices.Concat(orb.Ring{at}, trail[hit+1:], orb.Ring{at}))
-			trail = append(trail[:hit+1], at)
+			trail, origins = append(trail[:hit+1], at), origins[:hit+1]
 		}
 		if next != trail[len(trail)-1] {
-			trail = append(trail, next)
+			trail, origins = append(trail, next), append(origins, n)
 		}
 	}
 	if len(trail) >= 3 {
@@ -112,13 +150,17 @@ func (a *Area) Dissolve() (orb.MultiPolygon, error) {
 	if err != nil {
 		return nil, fmt.Errorf("joining the parts of an area: %w", err)
 	}
-	return fromGeom(union), nil
+	return mend(fromGeom(union), Epsilon/100)
 }
 
 // Cut returns the part of the area within reach of a line, or nil if there is
 // none. The part is rounded and put in a standard order, so that nothing of the
 // rest of the area can be told from it, and its Edge leaves out the cuts.
 func (a *Area) Cut(along *Line, reach float64) (*Area, error) {
+	if along.Start() == along.End() {
+		// The library widens a closed line as a ring, and leaves a false hole in a small one.
+		along = along.Slice(0, along.Length()-10*Epsilon)
+	}
 	window, err := geom.Buffer(toLineString(along.points).AsGeometry(), reach)
 	if err != nil {
 		return nil, fmt.Errorf("widening a line: %w", err)

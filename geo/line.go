@@ -162,10 +162,13 @@ func (l *Line) segment(i int) Segment {
 
 // Segments yields, in order, the segments whose boxes touch b.
 func (l *Line) Segments(b orb.Bound) iter.Seq[Segment] {
-	return func(yield func(Segment) bool) { l.visit(l.root(), b, yield) }
+	return func(yield func(Segment) bool) {
+		l.visit(l.root(), b, func(i int) bool { return yield(l.segment(i)) })
+	}
 }
 
-func (l *Line) visit(at branch, b orb.Bound, yield func(Segment) bool) bool {
+// visit yields, in order, the indexes of a branch's segments whose boxes touch b.
+func (l *Line) visit(at branch, b orb.Bound, yield func(int) bool) bool {
 	if !l.boxes[at.node].Intersects(b) {
 		return true
 	}
@@ -174,7 +177,7 @@ func (l *Line) visit(at branch, b orb.Bound, yield func(Segment) bool) bool {
 		return l.visit(first, b, yield) && l.visit(second, b, yield)
 	}
 	for i := at.lo; i < at.hi; i++ {
-		if s := l.segment(i); s.bound().Intersects(b) && !yield(s) {
+		if l.segment(i).bound().Intersects(b) && !yield(i) {
 			return false
 		}
 	}
