@@ -3,7 +3,6 @@ package render
 import (
 	"cmp"
 	"image"
-	"math"
 	"slices"
 	"strconv"
 
@@ -26,8 +25,11 @@ type Overlay struct {
 	// Route is the route being measured.
 	Route []RouteLeg
 	// Ticks are numbered from 1. Those that would collide are left out, but never the last.
-	Ticks    []orb.Point
+	Ticks []orb.Point
+	// Selected features are outlined, and a river among them has arrowheads.
 	Selected []atlas.Feature
+	// Handles are points that can be dragged. They lie over all the rest.
+	Handles []orb.Point
 }
 
 // A RouteLeg is one stretch of a route.
@@ -51,10 +53,12 @@ const (
 // and where that lies. The picture is nil if it covers nothing.
 func (o Overlay) Draw(zoom Zoom, view image.Rectangle) (img *image.RGBA, at image.Rectangle) {
 	z := zoom.plane()
-	// With no grid to go by, rings are sized as for the whole sheet of a region.
+	// With no grid to go by, brackets are sized as for the whole sheet of a region.
 	hexSize := cmp.Or(o.Grid.Size*z.Scale/z.Ink, 40)
+	// Nothing spreads farther from its point than the brackets round a city.
+	margin := (22*stage.SiteSize(atlas.Major, hexSize) + 4) * z.Ink
 	for _, b := range o.bounds() {
-		at = at.Union(z.ToBox(b).Pad(1.3*ringRadius(atlas.Major, hexSize)*z.Ink + 4*z.Ink).Pixels().Intersect(view))
+		at = at.Union(z.ToBox(b).Pad(margin).Pixels().Intersect(view))
 	}
 	if at.Empty() {
 		return nil, image.Rectangle{}
@@ -64,6 +68,7 @@ func (o Overlay) Draw(zoom Zoom, view image.Rectangle) (img *image.RGBA, at imag
 	s.highlight(o.Selected)
 	s.route(o.Route)
 	s.ticks(o.Ticks)
+	s.handles(o.Handles)
 	s.image.Rect = at.Sub(at.Min)
 	return s.image, at
 }
@@ -75,7 +80,7 @@ func (o Overlay) bounds() (bounds []orb.Bound) {
 	for _, leg := range o.Route {
 		bounds = append(bounds, leg.Line.Bound())
 	}
-	for _, p := range o.Ticks {
+	for _, p := range slices.Concat(o.Ticks, o.Handles) {
 		bounds = append(bounds, p.Bound())
 	}
 	for _, f := range o.Selected {
@@ -126,8 +131,13 @@ func (s sketch) highlight(features []atlas.Feature) {
 				}
 			case f.Line != nil:
 				s.line(f.Line, width)
+				if f.Kind == atlas.River {
+					for arrow := range s.zoom.Arrows(f.Line, s.near) {
+						s.mask.Chevron(arrow.At, arrow.Heading, 5*s.zoom.Ink, width*s.zoom.Ink)
+					}
+				}
 			default:
-				s.ring(f, width)
+				s.brackets(f, 0.7*width)
 			}
 		}
 	}
@@ -137,17 +147,31 @@ func (s sketch) highlight(features []atlas.Feature) {
 	s.mask.Paint(s.image, selectedColour, 1)
 }
 
-// ringRadius clears most sites' drawings.
-func ringRadius(tier atlas.Tier, hexSize float64) float64 { return 17 * stage.SiteSize(tier, hexSize) }
-
-func (s sketch) ring(f atlas.Feature, width float64) {
-	const sides, lift = 32, 0.2
-	radius := ringRadius(f.Tier, s.hexSize) * s.zoom.Ink
-	centre := s.zoom.ToPixel(f.Point).Sub(plane.XY(0, lift*radius))
-	corner := func(i int) plane.Point { return centre.Add(plane.Polar(radius, 2*math.Pi*float64(i)/sides)) }
-	for i := range sides {
-		s.mask.Stroke(corner(i), corner(i+1), width*s.zoom.Ink, 1)
+// brackets marks the corners of a site's drawing, and so keeps off the name beside it.
+func (s sketch) brackets(f atlas.Feature, width float64) {
+	u := s.zoom.Ink
+	box := stage.SiteBox(f, u*stage.SiteSize(f.Tier, s.hexSize)).Moved(s.zoom.ToPixel(f.Point))
+	box.Min, box.Max.X = box.Min.Sub(plane.XY(u, u)), box.Max.X+u
+	arm := 0.28 * min(box.Size().X, box.Size().Y)
+	for _, x := range [][2]float64{{box.Min.X, arm}, {box.Max.X, -arm}} {
+		for _, y := range [][2]float64{{box.Min.Y, arm}, {box.Max.Y, -arm}} {
+			corner := plane.XY(x[0], y[0])
+			s.mask.Stroke(corner, corner.Add(plane.XY(x[1], 0)), width*u, 1)
+			s.mask.Stroke(corner, corner.Add(plane.XY(0, y[1])), width*u, 1)
+		}
 	}
+}
+
+func (s sketch) handles(points []orb.Point) {
+	const width, edge = 7.5, 1.3
+	for _, p := range points {
+		s.mask.Dot(s.zoom.ToPixel(p), width*s.zoom.Ink, 1)
+	}
+	s.mask.Paint(s.image, selectedColour, 1)
+	for _, p := range points {
+		s.mask.Dot(s.zoom.ToPixel(p), (width-2*edge)*s.zoom.Ink, 1)
+	}
+	s.mask.Paint(s.image, casingColour, 1)
 }
 
 func (s sketch) route(legs []RouteLeg) {

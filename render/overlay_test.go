@@ -52,3 +52,39 @@ func TestARouteIsDashedOffTheTrailAndRedOverWater(t *testing.T) {
 		t.Errorf("a blocked leg has %d blue pixels and %d red", blue, red)
 	}
 }
+
+func TestAHandleIsWhiteWithABlueEdgeOverAllElse(t *testing.T) {
+	p := orb.Point{60, 42}
+	img, at := Overlay{Handles: []orb.Point{p}}.Draw(testZoom(), testView())
+	if inked := count(img, func(_, _, _, a int) bool { return a > 127 }); inked < 30 || inked > 55 {
+		t.Errorf("it covers %d pixels, and a disc 7 across has 38", inked)
+	}
+	if edge := img.RGBAAt(362-at.Min.X, 253-at.Min.Y); edge.R > 128 || edge.B < 200 {
+		t.Errorf("its edge is %v", edge)
+	}
+	route := []RouteLeg{{Line: geo.NewLine(orb.Point{50, 42}, orb.Point{70, 42})}}
+	img, at = Overlay{Handles: []orb.Point{p}, Route: route}.Draw(testZoom(), testView())
+	if middle := img.RGBAAt(360-at.Min.X, 252-at.Min.Y); middle.R != 255 {
+		t.Errorf("over a route its middle is %v", middle)
+	}
+}
+
+func TestSelectingASiteLeavesItsNameClear(t *testing.T) {
+	for _, kind := range atlas.Sites() {
+		site := atlas.Feature{Kind: kind, Tier: atlas.Major, Point: orb.Point{60, 42}}
+		bare := patch(Scene{Atlas: atlasOf(site)}, site.Point, 60)
+		site.Name = "Little Hallowfield"
+		named := patch(Scene{Atlas: atlasOf(site)}, site.Point, 60)
+		img, at := Overlay{Grid: testSheet().Grid, Selected: []atlas.Feature{site}}.Draw(testZoom(), testView())
+		covered := 0
+		for i := range 120 * 120 {
+			x, y := i%120, i/120
+			if named.RGBAAt(x, y).R < 128 && bare.RGBAAt(x, y).R > 160 && img.RGBAAt(300+x-at.Min.X, 192+y-at.Min.Y).A > 127 {
+				covered++
+			}
+		}
+		if covered > 3 {
+			t.Errorf("%d pixels of the name of a %s are covered", covered, kind)
+		}
+	}
+}

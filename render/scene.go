@@ -41,6 +41,10 @@ type Scene struct {
 	Distances bool
 	// Furniture adds the title, compass, scale bar and border.
 	Furniture bool
+	// Hidden layers are drawn as if absent. Hiding Names leaves distances, hex numbers and furniture.
+	Hidden atlas.Layers
+	// Flow puts arrowheads along the rivers, pointing downstream.
+	Flow bool
 }
 
 // staged is the scene as the renderer's parts take it.
@@ -48,6 +52,7 @@ func (s Scene) staged() stage.Scene {
 	staged := stage.Scene{
 		Atlas: s.Atlas, Marks: s.Marks, Party: s.Party, Palette: ink.Watercolour(),
 		GridOnly: s.Style == GridOnly, Hexes: s.Hexes, Distances: s.Distances, Furniture: s.Furniture,
+		Hidden: s.Hidden, Flow: s.Flow,
 	}
 	if s.Style == Tracing {
 		staged.Palette = ink.Tracing()

@@ -35,21 +35,6 @@ func continent() Scene {
 	return Scene{Atlas: atlasOf(features...).WithSheet(sheet), Hexes: true, Distances: true, Furniture: true}
 }
 
-func BenchmarkColdView(b *testing.B) {
-	wide := continent()
-	for _, c := range []struct {
-		name  string
-		scene Scene
-		scale float64
-	}{{"region", region(b, Watercolour), 16}, {"tracing", region(b, Tracing), 16}, {"continent", wide, 0.4}, {"province", wide, 7}} {
-		b.Run(c.name, func(b *testing.B) {
-			for b.Loop() {
-				Draw(c.scene, Zoom{Origin: c.scene.Atlas.Sheet().Frame.Center(), Scale: c.scale}, screen())
-			}
-		})
-	}
-}
-
 // BenchmarkEdit moves a site on a continent. "show" is what the UI thread pays,
 // and "settle" is the wait until the view is current.
 func BenchmarkEdit(b *testing.B) {

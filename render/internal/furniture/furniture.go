@@ -105,7 +105,7 @@ func Arrange(s *stage.Stage) (corners [3]Corner) {
 
 func hidden(s *stage.Stage, box plane.Box) (cost int) {
 	bound := s.Zoom.FromBox(box)
-	for _, f := range s.Atlas.Within(bound) {
+	for _, f := range s.Features(bound) {
 		switch {
 		case f.Kind == atlas.Path:
 			cost += crossing(bound, f.Line)

@@ -71,7 +71,7 @@ func (l *Layout) newBlock(box plane.Box) *block {
 				}
 			}
 		case s.ShowsLine(f):
-			add(l.claim(claimKey{f.ID, -1}, func() *claim { return l.distanceClaim(f) }))
+			add(l.claim(claimKey{f.ID, distancePart}, func() *claim { return l.distanceClaim(f) }))
 			for _, part := range l.stretchesNear(f, near) {
 				add(l.claim(claimKey{f.ID, part}, func() *claim { return l.lineClaim(f, part) }))
 			}
@@ -88,6 +88,9 @@ func (l *Layout) newBlock(box plane.Box) *block {
 
 // claim returns the one claim with a key, or nil if that feature wants no name.
 func (l *Layout) claim(key claimKey, build func() *claim) *claim {
+	if key.part != distancePart && l.stage.Hidden.Has(atlas.Names) {
+		return nil
+	}
 	c, ok := l.claims[key]
 	if !ok {
 		if c = build(); c != nil {

@@ -73,6 +73,8 @@ type claimKey struct {
 	part int
 }
 
+const distancePart = -1
+
 // A choice is one way to set a name. Set may find that it will not do, and return nil.
 type choice struct {
 	cost float64

@@ -130,5 +130,5 @@ func afloat(s *stage.Survey, p orb.Point) bool {
 	on := func(kind atlas.Kind) bool {
 		return slices.ContainsFunc(near, func(f atlas.Feature) bool { return f.Kind == kind && f.Area.Covers(p) })
 	}
-	return on(atlas.Lake) || s.Atlas.HasLand() && !on(atlas.Land)
+	return on(atlas.Lake) || s.HasSea() && !on(atlas.Land)
 }

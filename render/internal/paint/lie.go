@@ -47,7 +47,7 @@ func (c *canvas) survey() {
 	measure := func(kind atlas.Kind, spread, reach float64) *field.Region {
 		return grid(spread, reach).Cover(c.areas[kind], c.Zoom, c.Wobble, 2*step).Measure(reach * c.Unit)
 	}
-	if c.Atlas.HasLand() {
+	if c.HasSea() {
 		c.lie.land = measure(atlas.Land, peakSpread, waterReach)
 	}
 	c.lie.lakes = measure(atlas.Lake, peakSpread, waterReach)

@@ -186,6 +186,9 @@ func (c *canvas) chart(names []*label.Name) {
 	c.secretOutlines()
 	c.track()
 	c.ways()
+	if c.Flow {
+		c.flow()
+	}
 	letterNames(letter.Lettering.DrawHalo)
 	c.painter.furniture.Draw(c.image)
 	c.sites()

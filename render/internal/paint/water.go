@@ -71,6 +71,28 @@ func (c *canvas) river(f atlas.Feature, breadth, stream *ink.Mask) {
 	}
 }
 
+// flow puts arrowheads on the rivers.
+func (c *canvas) flow() {
+	u := c.Type
+	for _, secret := range []bool{false, true} {
+		for _, f := range c.rivers {
+			if f.Secret != secret {
+				continue
+			}
+			for arrow := range c.Zoom.Arrows(f.Line, c.box.Pad(16*c.Unit)) {
+				// Under still water there is no river to see.
+				if arrow.First || c.lie.dry(arrow.At) > 0 {
+					at, size := c.Wobble.Shift(arrow.At), 2.7*u+0.3*c.RiverWidth(f, arrow.Along)
+					c.spare.Chevron(at, arrow.Heading, size, 3.6*u)
+					c.mask.Chevron(at, arrow.Heading, size, 1.5*u)
+				}
+			}
+		}
+		c.spare.Paint(c.image, c.Palette.Paper, 0.8)
+		c.mask.Paint(c.image, inkOf(secret, c.Palette.WaterInk), 1)
+	}
+}
+
 // presence falls from 1 to 0 toward the end of a line beyond which the players have not seen.
 func (c *canvas) presence(f atlas.Feature, along float64) float64 {
 	length := f.Line.Length() * c.Zoom.Scale

@@ -61,6 +61,11 @@ func SiteSize(tier atlas.Tier, hex float64) float64 {
 func (s *Stage) site(f atlas.Feature) Site {
 	size := s.Zoom.Ink * SiteSize(f.Tier, s.Hex)
 	at := plane.Of(s.Zoom.ToPixel(f.Point).Add(plane.XY(0.5, 0.5)).Pixel())
+	return Site{f, at, size, SiteBox(f, size).Moved(at)}
+}
+
+// SiteBox is the room that a site's drawing takes round its point, at so many pixels to a unit.
+func SiteBox(f atlas.Feature, size float64) plane.Box {
 	room := symbol.SiteRoom(f.Kind)
 	if f.Standing == atlas.Rumoured {
 		room.Max.X += symbol.QueryWidth
@@ -68,7 +73,7 @@ func (s *Stage) site(f atlas.Feature) Site {
 	if f.Secret || f.Standing == atlas.Visited {
 		room.Min.X, room.Max = room.Min.X-symbol.RingWidth, room.Max.Add(plane.XY(symbol.RingWidth, symbol.RingWidth))
 	}
-	return Site{f, at, size, plane.Box{Min: room.Min.Mul(size), Max: room.Max.Mul(size)}.Moved(at)}
+	return plane.Box{Min: room.Min.Mul(size), Max: room.Max.Mul(size)}
 }
 
 func (s *Stage) mayShow(f atlas.Feature) bool {
@@ -88,7 +93,7 @@ func (s *Stage) isCrowded(f atlas.Feature) bool {
 	crowded, ok := s.crowded[f.ID]
 	if !ok {
 		room := min(elbow, 14+(elbow-14)*math.Pow(1-s.Hex/roomyHex, 1.5)) * s.Unit / s.Zoom.Scale
-		crowded = slices.ContainsFunc(s.Atlas.Within(f.Point.Bound().Pad(room)), func(other atlas.Feature) bool {
+		crowded = slices.ContainsFunc(s.Features(f.Point.Bound().Pad(room)), func(other atlas.Feature) bool {
 			return s.mayShow(other) && CompareSites(other, f) < 0
 		})
 		s.crowded[f.ID] = crowded

@@ -5,6 +5,7 @@ package stage
 
 import (
 	"math"
+	"slices"
 	"sync"
 
 	"github.com/paulmach/orb"
@@ -22,7 +23,20 @@ type Scene struct {
 	Palette                     ink.Palette
 	GridOnly                    bool
 	Hexes, Distances, Furniture bool
+	Hidden                      atlas.Layers
+	Flow                        bool
 }
+
+// Hides reports whether a feature is on a hidden layer.
+func (s *Scene) Hides(f atlas.Feature) bool { return s.Hidden.Has(f.Layer()) }
+
+// Features returns the map's features whose bounds touch b, less those that are hidden.
+func (s *Scene) Features(b orb.Bound) []atlas.Feature {
+	return slices.DeleteFunc(s.Atlas.Within(b), s.Hides)
+}
+
+// HasSea reports whether all that is not land is drawn as sea.
+func (s *Scene) HasSea() bool { return s.Atlas.HasLand() && !s.Hidden.Has(atlas.Geography) }
 
 // A Stage is a scene at one zoom. Any number of goroutines may use it.
 type Stage struct {
@@ -122,16 +136,17 @@ type Survey struct {
 // Survey starts to look, from a box.
 func (s *Stage) Survey(from plane.Box) *Survey { return &Survey{s, from} }
 
-// Within returns the map's features whose bounds touch a box.
-func (s *Survey) Within(b plane.Box) []atlas.Feature { return s.search(s.Atlas, b) }
+// Within returns the map's features whose bounds touch a box, less those that are hidden.
+func (s *Survey) Within(b plane.Box) []atlas.Feature {
+	s.Seen = s.Seen.Union(b)
+	return s.Features(s.Zoom.FromBox(b))
+}
 
 // MarksWithin returns the tracks and camps whose bounds touch a box.
-func (s *Survey) MarksWithin(b plane.Box) []atlas.Feature { return s.search(s.Marks, b) }
-
-func (s *Survey) search(a *atlas.Atlas, b plane.Box) []atlas.Feature {
+func (s *Survey) MarksWithin(b plane.Box) []atlas.Feature {
 	s.Seen = s.Seen.Union(b)
-	if a == nil {
+	if s.Marks == nil {
 		return nil
 	}
-	return a.Within(s.Zoom.FromBox(b))
+	return s.Marks.Within(s.Zoom.FromBox(b))
 }

@@ -20,7 +20,7 @@ func (v *version) is(s stage.Scene) bool {
 }
 
 func sameOptions(a, b stage.Scene) bool {
-	return a.Hexes == b.Hexes && a.Distances == b.Distances && a.Furniture == b.Furniture
+	return a.Hexes == b.Hexes && a.Distances == b.Distances && a.Furniture == b.Furniture && a.Hidden == b.Hidden && a.Flow == b.Flow
 }
 
 // A damage is where two versions differ.
@@ -36,7 +36,7 @@ func damageBetween(old, now stage.Scene, z plane.Zoom) *damage {
 	if now.GridOnly {
 		return &damage{}
 	}
-	if !sameOptions(old, now) || old.Atlas.HasLand() != now.Atlas.HasLand() ||
+	if !sameOptions(old, now) || old.HasSea() != now.HasSea() ||
 		old.Atlas != now.Atlas && furniture.Arrange(stage.New(old, z)) != furniture.Arrange(stage.New(now, z)) {
 		return &damage{everywhere: true}
 	}
