@@ -157,13 +157,9 @@ func (a *Area) Dissolve() (orb.MultiPolygon, error) {
 // none. The part is rounded and put in a standard order, so that nothing of the
 // rest of the area can be told from it, and its Edge leaves out the cuts.
 func (a *Area) Cut(along *Line, reach float64) (*Area, error) {
-	if along.Start() == along.End() {
-		// The library widens a closed line as a ring, and leaves a false hole in a small one.
-		along = along.Slice(0, along.Length()-10*Epsilon)
-	}
-	window, err := geom.Buffer(toLineString(along.points).AsGeometry(), reach)
+	window, err := along.buffer(reach)
 	if err != nil {
-		return nil, fmt.Errorf("widening a line: %w", err)
+		return nil, err
 	}
 	box := along.Bound().Pad(reach)
 	var parts orb.MultiPolygon

@@ -111,6 +111,26 @@ func (a *Atlas) Named(name string) []Feature {
 	return byPlayers
 }
 
+// Search returns the features with some text in either name, whatever its case or
+// accents: those whose name starts with it first, and each group by name.
+func (a *Atlas) Search(text string) []Feature {
+	var starting, holding []Feature
+	folded := fold(text)
+	for f := range a.All() {
+		switch name, other := fold(f.Name), fold(f.PlayerName); {
+		case name == "" && other == "":
+		case strings.HasPrefix(name, folded):
+			starting = append(starting, f)
+		case strings.Contains(name, folded) || strings.Contains(other, folded):
+			holding = append(holding, f)
+		}
+	}
+	for _, group := range [2][]Feature{starting, holding} {
+		slices.SortStableFunc(group, func(x, y Feature) int { return cmp.Compare(x.Name, y.Name) })
+	}
+	return append(starting, holding...)
+}
+
 // Find is Named, with an error that offers the nearest names if there is no match.
 func (a *Atlas) Find(name string) ([]Feature, error) {
 	if found := a.Named(name); len(found) > 0 {

@@ -108,10 +108,12 @@ type FrameError struct {
 	Exit orb.Point
 	// Need is the smallest frame that would hold the map and the route.
 	Need orb.Bound
+
+	hex string
 }
 
 func (e *FrameError) Error() string {
-	return fmt.Sprintf("the route leaves the map's frame at %s: shorten it, or grow the frame", Coordinates(e.Exit))
+	return fmt.Sprintf("the route leaves the map's frame at %s%s: shorten it, or grow the frame", Coordinates(e.Exit), e.hex)
 }
 
 // A stretch is a part of a route on one way, before it is cut by terrain.
@@ -190,5 +192,10 @@ func (p *planner) checkFrame(line *geo.Line) error {
 	if out := line.Crossings(geo.NewLine(frame.ToRing()...)); len(out) > 0 && frame.Contains(exit) {
 		exit = line.At(out[0].Along)
 	}
-	return &FrameError{Exit: exit, Need: need}
+	refusal := &FrameError{Exit: exit, Need: need}
+	if frame.Pad(sliver).Contains(exit) {
+		inside := geo.Between(exit, frame.Center(), 1e-4)
+		refusal.hex = ", in hex " + p.sheet.Numbering().Name(p.sheet.Grid.At(inside))
+	}
+	return refusal
 }

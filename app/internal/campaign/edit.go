@@ -14,19 +14,25 @@ import (
 // Once play has begun they start unknown, and a lair starts secret, unless they
 // say for themselves whether they are known.
 func (c *Campaign) Add(features ...atlas.Feature) (*Campaign, []atlas.ID, error) {
+	features = slices.Clone(features)
+	for i := range features {
+		if f := &features[i]; c.InPlay() && f.Known == atlas.KnownByTier {
+			f.Known, f.Secret = atlas.KnownNo, f.Secret || f.Kind == atlas.Lair
+		}
+	}
+	return c.number(features)
+}
+
+// number gives features new ids, and puts them on the map just as they are.
+func (c *Campaign) number(features []atlas.Feature) (*Campaign, []atlas.ID, error) {
 	if len(features) == 0 {
 		return c, nil, nil
 	}
-	features = slices.Clone(features)
 	ids := make([]atlas.ID, len(features))
 	last := c.Maps[c.Open].LastID
 	for i := range features {
-		f := &features[i]
 		last++
-		f.ID, ids[i] = last, last
-		if c.InPlay() && f.Known == atlas.KnownByTier {
-			f.Known, f.Secret = atlas.KnownNo, f.Secret || f.Kind == atlas.Lair
-		}
+		features[i].ID, ids[i] = last, last
 	}
 	next, err := c.put(features)
 	if err != nil {
@@ -58,15 +64,6 @@ func (c *Campaign) put(features []atlas.Feature) (*Campaign, error) {
 		}
 	}
 	return c.withAtlas(c.Atlas().Put(features...))
-}
-
-// Move shifts features east by dx and north by dy.
-func (c *Campaign) Move(ids []atlas.ID, dx, dy float64) (*Campaign, error) {
-	var moved []atlas.Feature
-	for _, f := range c.Features(ids) {
-		moved = append(moved, f.Moved(dx, dy))
-	}
-	return c.Change(moved...)
 }
 
 // Delete takes features off the open map and off its tracing.

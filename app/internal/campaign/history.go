@@ -28,6 +28,12 @@ func (h *History) Do(name string, next *Campaign) {
 // Amend makes next the present as part of the last step, as when a name is still being typed.
 func (h *History) Amend(next *Campaign) { h.upcoming, h.now = nil, next }
 
+// Retract takes back the last step as if it had never been, so that it cannot be redone.
+func (h *History) Retract() {
+	h.Undo()
+	h.upcoming = nil
+}
+
 // Undo takes back the last step and returns its name, or "" if there is none.
 func (h *History) Undo() string { return h.shift(&h.past, &h.upcoming) }
 

@@ -31,7 +31,7 @@ func Counted(value float64, decimals int, one, many string) string {
 func (c *Campaign) Headline(p Plan) string {
 	hexes := Counted(p.Hexes, 1, "hex", "hexes")
 	if c.Count == route.Crossed && len(p.Crossed) > 0 {
-		hexes = Counted(float64(len(p.Crossed)), 0, "hex", "hexes")
+		hexes = Counted(float64(len(p.Crossed)), 0, "hex", "hexes") + " crossed"
 	}
 	days := "needs a boat"
 	if p.Walkable() {
@@ -94,7 +94,10 @@ func (c *Campaign) PartyStatus() string {
 		status += fmt.Sprintf(", with %.0f%% of day %d left", 100*(1-party.Today.Clock), c.Days+1)
 	}
 	if ahead, underWay := c.JourneyPlan(); underWay {
-		status += ", and has " + Counted(ahead.Days, 1, "day", "days") + " to go"
+		status += ", and its journey has " + Counted(ahead.Days, 1, "day", "days") + " to go"
 	}
 	return status + "."
 }
+
+// OneLine puts a name that has line breaks on one line.
+func OneLine(name string) string { return strings.Join(strings.Fields(name), " ") }

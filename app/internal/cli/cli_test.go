@@ -163,7 +163,7 @@ func TestAWrongCallExitsWithTwoAndARefusalWithOne(t *testing.T) {
 }
 
 func TestEachCommandsHelpHasAnExample(t *testing.T) {
-	for _, command := range strings.Fields("new import info measure travel reveal conceal export") {
+	for _, command := range strings.Fields("new import info check measure travel reveal conceal export") {
 		if stdout, _, _ := run(command, "--help"); !strings.Contains(stdout, "Examples:\n  pathcrawl "+command+" ") {
 			t.Errorf("%s --help:\n%s", command, stdout)
 		}

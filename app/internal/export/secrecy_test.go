@@ -82,7 +82,7 @@ func hiddenChange(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
 	f := rapid.SampledFrom(hidden).Draw(t, "feature")
 	switch change {
 	case "move":
-		return ct.Must(c.Move([]atlas.ID{f.ID}, rapid.Float64Range(-30, 30).Draw(t, "dx"), rapid.Float64Range(-30, 30).Draw(t, "dy")))
+		return ct.Must(c.Move([]atlas.ID{f.ID}, rapid.Float64Range(-30, 30).Draw(t, "dx"), rapid.Float64Range(-30, 30).Draw(t, "dy"), nil))
 	case "rename":
 		f.Name, f.PlayerName, f.Notes = ct.Text(t), ct.Text(t), ct.Text(t)
 	case "delete":
@@ -183,7 +183,7 @@ func TestAChangeToAKnownThingChangesThePlayersFiles(t *testing.T) {
 			continue
 		}
 		for change, next := range map[string]*campaign.Campaign{
-			"moving": ct.Must(c.Move([]atlas.ID{f.ID}, 1.5, 1.5)), "deleting": ct.Must(c.Delete(f.ID)),
+			"moving": ct.Must(c.Move([]atlas.ID{f.ID}, 1.5, 1.5, nil)), "deleting": ct.Must(c.Delete(f.ID)),
 		} {
 			// Moving an area whose outline was never seen changes nothing that is known.
 			if shown := c.Tracing().Shown(f.ID)[0]; change == "moving" && shown.Area != nil && len(shown.Area.Edge()) == 0 {

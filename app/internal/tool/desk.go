@@ -4,6 +4,7 @@
 package tool
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -17,26 +18,27 @@ type Desk struct {
 	planner campaign.Planner
 	// Options are the settings of the drawing tools.
 	Options Options
+	// Hidden layers are not shown, and neither they nor Locked ones can be changed.
+	Hidden, Locked atlas.Layers
+	GridLocked     bool
+	// Wake, if set, is called from another goroutine when Poll has something to do.
+	Wake func()
 
 	name      Name
 	tool      tool
 	pressed   bool
 	selection []atlas.ID
 	route     routing
+	aside     *job
+	handles   handleCache
+	// pointer is where the pointer last was.
+	pointer Pointer
 
 	notice Notice
 	// naming is a feature whose name the GM should be asked for.
 	naming atlas.ID
 	// typing names the last step if more typing belongs to it.
 	typing string
-}
-
-// Options say what the drawing tools draw.
-type Options struct {
-	Terrain, Site      atlas.Kind
-	SiteTier, PathTier atlas.Tier
-	// Major marks new geography as tier 1, which the players know from the start.
-	Major bool
 }
 
 // A Notice tells the GM what the last action did, or why it did not.
@@ -47,10 +49,7 @@ type Notice struct {
 
 // NewDesk starts work on a campaign, with the Select tool in hand.
 func NewDesk(c *campaign.Campaign) *Desk {
-	d := &Desk{
-		history: campaign.NewHistory(c),
-		Options: Options{Terrain: atlas.Forest, Site: atlas.Town, SiteTier: atlas.Major, PathTier: atlas.Major},
-	}
+	d := &Desk{history: campaign.NewHistory(c), Options: usualOptions()}
 	d.Pick(Select)
 	return d
 }
@@ -78,6 +77,7 @@ func Sentence(text string) string {
 // Do makes a change one undo step, or else gives notice of why it cannot be made.
 // It reports whether the campaign changed.
 func (d *Desk) Do(name string, change func(*campaign.Campaign) (*campaign.Campaign, error)) bool {
+	d.Settle()
 	before := d.Campaign()
 	next, err := change(before)
 	if err != nil {
@@ -94,7 +94,7 @@ func (d *Desk) Do(name string, change func(*campaign.Campaign) (*campaign.Campai
 
 // Type is Do for a field that is being typed in: a run of changes with one key is one step.
 func (d *Desk) Type(name, key string, change func(*campaign.Campaign) (*campaign.Campaign, error)) {
-	if d.typing != key {
+	if d.Settle(); d.typing != key {
 		if d.Do(name, change) {
 			d.typing = key
 		}
@@ -120,6 +120,7 @@ func (d *Desk) Redo() {
 }
 
 func (d *Desk) shift(step func() string, did, verb string) {
+	d.Settle()
 	left := d.Campaign()
 	d.typing, d.naming = "", 0
 	if name := step(); name != "" {
@@ -130,8 +131,23 @@ func (d *Desk) shift(step func() string, did, verb string) {
 	}
 }
 
-// Selection returns the selected features that are on the map.
-func (d *Desk) Selection() []atlas.Feature { return d.Campaign().Features(d.selection) }
+// Selection returns the selected features that are on the map and can be changed.
+func (d *Desk) Selection() []atlas.Feature {
+	return slices.DeleteFunc(d.Campaign().Features(d.selection), d.frozen)
+}
+
+// frozen reports whether a feature's layer is hidden or locked.
+func (d *Desk) frozen(f atlas.Feature) bool { return (d.Hidden | d.Locked).Has(f.Layer()) }
+
+// mayDraw refuses a feature whose layer is locked, and shows its layer if that is hidden.
+func (d *Desk) mayDraw(f atlas.Feature) bool {
+	if d.Locked.Has(f.Layer()) {
+		d.Refuse(fmt.Errorf("the layer for a %s is locked: unlock it under Layers", f.Word()))
+		return false
+	}
+	d.Hidden &^= f.Layer()
+	return true
+}
 
 // SelectOnly replaces the selection.
 func (d *Desk) SelectOnly(ids ...atlas.ID) {

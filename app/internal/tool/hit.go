@@ -3,6 +3,7 @@ package tool
 import (
 	"math"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/paulmach/orb"
 
@@ -16,8 +17,11 @@ const (
 	lineMargin = 8
 )
 
+// near returns the features on show that may be under the pointer.
 func (d *Desk) near(p Pointer) []atlas.Feature {
-	return d.Campaign().Atlas().Within(p.At.Bound().Pad(siteMargin * p.Pixel))
+	return slices.DeleteFunc(d.Campaign().Atlas().Within(p.At.Bound().Pad(siteMargin*p.Pixel)), func(f atlas.Feature) bool {
+		return d.Hidden.Has(f.Layer())
+	})
 }
 
 // nearest returns the feature that is least far by some measure, if it is within a limit.
@@ -52,8 +56,11 @@ func nearestLine(features []atlas.Feature, p Pointer) (atlas.Feature, bool) {
 
 // hit finds what a click means: a site, or else a line, or else the smallest area.
 func (d *Desk) hit(p Pointer) (atlas.Feature, bool) {
-	features := d.near(p)
+	features := slices.DeleteFunc(d.near(p), d.frozen)
 	if f, ok := nearestPoint(features, p); ok {
+		return f, true
+	}
+	if f, ok := d.labelAt(p); ok {
 		return f, true
 	}
 	if f, ok := nearestLine(features, p); ok {
@@ -69,6 +76,21 @@ func (d *Desk) hit(p Pointer) (atlas.Feature, bool) {
 		}
 		return size
 	})
+}
+
+// labelAt finds a label by its words, which spread to either side of its point.
+func (d *Desk) labelAt(p Pointer) (atlas.Feature, bool) {
+	const halfLetter, mostLetters = 5, 48 // in pixels
+	for _, f := range d.Campaign().Atlas().Within(p.At.Bound().Pad(halfLetter * mostLetters * p.Pixel)) {
+		east, north := math.Abs(f.Point[0]-p.At[0])/p.Pixel, math.Abs(f.Point[1]-p.At[1])/p.Pixel
+		if p.Turned {
+			east, north = north, east
+		}
+		if f.Kind == atlas.Label && !d.frozen(f) && north <= lineMargin && east <= halfLetter*float64(utf8.RuneCountInString(f.Name)) {
+			return f, true
+		}
+	}
+	return atlas.Feature{}, false
 }
 
 // A snap is a point, and the site or way that it was drawn to, if any.

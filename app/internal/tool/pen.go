@@ -5,6 +5,7 @@ import (
 
 	"github.com/paulmach/orb"
 
+	"pathcrawl/app/internal/campaign"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 )
@@ -12,23 +13,48 @@ import (
 // The pen draws a river or a path, freehand or click by click. Its ends snap.
 type pen struct {
 	// laid holds the points clicked so far, from the snapped start.
-	laid  []orb.Point
-	start snap
-	trail stroke
-	cue   snap
-	pixel float64
+	laid []orb.Point
+	// start and end are what its first and latest points snapped to.
+	start, end snap
+	trail      stroke
+	cue        snap
+	pixel      float64
 }
 
 func (t *pen) busy() bool { return t.laid != nil }
 
-func (t *pen) snap(d *Desk, p Pointer) snap {
-	if d.name == River {
-		return d.snap(p, func(f atlas.Feature) bool { return f.Kind == atlas.River })
+// snapEnd snaps the end of a path to a site or a way, and that of a river to a river or a shore.
+func (d *Desk) snapEnd(kind atlas.Kind, p Pointer, except atlas.ID) snap {
+	if kind == atlas.Path {
+		return d.snap(p, func(f atlas.Feature) bool { return siteOrWay(f) && f.ID != except })
 	}
-	return d.snap(p, siteOrWay)
+	s := d.snap(p, func(f atlas.Feature) bool { return f.Kind == atlas.River && f.ID != except })
+	if s.snapped() || p.Free {
+		return s
+	}
+	least := lineMargin * p.Pixel
+	for _, f := range d.near(p) {
+		if f.Kind != atlas.Land && f.Kind != atlas.Lake {
+			continue
+		}
+		for _, ring := range f.Area.Rings() {
+			if along, gap := ring.Nearest(p.At); gap <= least {
+				s, least = snap{ring.At(along), f}, gap
+			}
+		}
+	}
+	return s
+}
+
+func (d *Desk) penKind() atlas.Kind {
+	if d.name == River {
+		return atlas.River
+	}
+	return atlas.Path
 }
 
 func (t *pen) press(d *Desk, p Pointer) {
+	t.trail.leash = d.Options.Steadying
 	t.move(d, p, true)
 	if t.laid == nil {
 		t.start, t.laid = t.cue, []orb.Point{t.cue.at}
@@ -36,7 +62,7 @@ func (t *pen) press(d *Desk, p Pointer) {
 }
 
 func (t *pen) move(d *Desk, p Pointer, down bool) {
-	t.cue, t.pixel = t.snap(d, p), p.Pixel
+	t.cue, t.pixel = d.snapEnd(d.penKind(), p, 0), p.Pixel
 	if down {
 		t.trail.add(p)
 	}
@@ -47,6 +73,7 @@ func (t *pen) release(d *Desk, p Pointer) {
 	t.trail = stroke{}
 	switch {
 	case trail.dragged:
+		t.end = t.cue
 		t.laid = append(t.laid, fair(between(last, trail.points, t.cue.at, p.Pixel), p.Pixel)[1:]...)
 		t.finish(d)
 	case geo.Distance(last, t.cue.at) <= clickSlip*p.Pixel:
@@ -54,39 +81,60 @@ func (t *pen) release(d *Desk, p Pointer) {
 			t.finish(d)
 		}
 	default:
-		t.laid = append(t.laid, t.cue.at)
+		t.laid, t.end = append(t.laid, t.cue.at), t.cue
 		if t.cue.to.Kind.IsSite() {
 			t.finish(d)
 		}
 	}
 }
 
-// between gives a stroke new ends, less the points by them that would make a hook.
-func between(start orb.Point, points []orb.Point, end orb.Point, pixel float64) []orb.Point {
-	clearOf := func(mark, own orb.Point) float64 { return min(siteMargin*pixel, 1.5*geo.Distance(mark, own)) + pixel }
-	head, tail := clearOf(start, points[0]), clearOf(end, points[len(points)-1])
-	for len(points) > 0 && geo.Distance(points[0], start) <= head {
-		points = points[1:]
-	}
-	for len(points) > 0 && geo.Distance(points[len(points)-1], end) <= tail {
-		points = points[:len(points)-1]
-	}
-	return slices.Concat([]orb.Point{start}, points, []orb.Point{end})
-}
-
 func (t *pen) finish(d *Desk) {
-	line := geo.NewLine(t.laid...)
-	long := line.Length() > clickSlip*t.pixel
+	line, start, end, pixel := geo.NewLine(t.laid...), t.start, t.end, t.pixel
 	*t = pen{}
-	if !long {
+	if line.Length() <= clickSlip*pixel {
 		return
 	}
-	f := atlas.Feature{Kind: atlas.Path, Tier: d.Options.PathTier}
+	f, turned := d.path(line, start.to, end.to), false
 	if d.name == River {
-		f = d.geography()
+		f = d.geography(River)
 	}
-	f.Line = line
-	d.add("draw", f)
+	for _, s := range [2]snap{start, end} {
+		if d.extends(f, s) {
+			if d.name == River {
+				line = d.trimRiver(line, pixel)
+			}
+			if d.Do("extend "+s.to.Title(), func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.Extend(s.to.ID, line) }) {
+				d.SelectOnly(s.to.ID)
+			}
+			return
+		}
+	}
+	if d.name == River {
+		f.Line, turned = d.downhill(d.trimRiver(line, pixel))
+	}
+	if d.add("draw "+f.Word(), f) != nil && turned {
+		d.Tell("The river flows toward the water that it was drawn from. Reverse turns it round")
+	}
+}
+
+// path is a new path between two things. One that leads to a secret is secret, or it would give that away.
+func (d *Desk) path(line *geo.Line, ends ...atlas.Feature) atlas.Feature {
+	secret := slices.ContainsFunc(ends, func(f atlas.Feature) bool { return f.Secret && !d.Campaign().Tracing().Knows(f.ID) })
+	return atlas.Feature{Kind: atlas.Path, Tier: d.Options.pathTier(ends...), Line: line, Secret: secret}
+}
+
+// extends reports whether a new line carries on from the free end of one like it.
+// In play a way that the players know is not extended, for they would see the new part at once.
+func (d *Desk) extends(f atlas.Feature, s snap) bool {
+	c, old := d.Campaign(), s.to
+	alike := old.Kind == f.Kind && (f.Kind == atlas.River || old.Tier == f.Tier && old.Secret == f.Secret)
+	if !alike || d.frozen(old) || s.at != old.Line.Start() && s.at != old.Line.End() || c.InPlay() && c.Tracing().Whole(old.ID) {
+		return false
+	}
+	join := c.Sheet().Ranges.Join
+	return !slices.ContainsFunc(c.Atlas().Within(s.at.Bound().Pad(join)), func(other atlas.Feature) bool {
+		return other.ID != old.ID && other.Kind == old.Kind && len(other.Line.Near(geo.NewLine(s.at), join)) > 0
+	})
 }
 
 func (t *pen) preview() Preview {
@@ -104,6 +152,6 @@ func (t *pen) hint(d *Desk) string {
 	case d.name == River:
 		return "Draw a river from its source to its mouth, or click it point by point."
 	default:
-		return "Draw a path, or click it point by point. Its ends snap; hold Ctrl to stop that."
+		return "Draw a path, or click it point by point. Its ends snap, unless you hold Ctrl."
 	}
 }

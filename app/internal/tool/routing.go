@@ -1,7 +1,6 @@
 package tool
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
@@ -166,22 +165,4 @@ func (d *Desk) summary(r campaign.Report) string {
 		parts = append(parts, "arrived")
 	}
 	return strings.Join(parts, " · ")
-}
-
-// GrowFrame widens the frame to hold a draft that was refused for leaving it.
-func (d *Desk) GrowFrame() {
-	if outside, ok := errors.AsType[*route.FrameError](d.PlanProblem()); ok {
-		d.GrowFrameTo(outside.Need)
-	}
-}
-
-// GrowFrameTo widens the frame to hold a box, and says if that renumbered the hexes.
-func (d *Desk) GrowFrameTo(hold orb.Bound) {
-	var renumbered bool
-	if d.Do("grow the frame", func(c *campaign.Campaign) (next *campaign.Campaign, err error) {
-		next, renumbered, err = c.GrowFrame(hold)
-		return next, err
-	}) && renumbered {
-		d.Tell("The frame has grown. No hex has moved, but they have new numbers")
-	}
 }

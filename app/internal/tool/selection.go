@@ -3,6 +3,7 @@ package tool
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"pathcrawl/app/internal/campaign"
@@ -67,10 +68,29 @@ func (d *Desk) GiveDirections(ways bool) {
 	})
 }
 
+// Join makes one path or river of those selected.
+func (d *Desk) Join() { d.onSelection("join", "Joined", (*campaign.Campaign).Join) }
+
+// Reverse turns the selected rivers to flow the other way.
+func (d *Desk) Reverse() { d.onSelection("reverse", "Reversed", (*campaign.Campaign).Reverse) }
+
+// SelectAll selects everything that can be changed.
+func (d *Desk) SelectAll() {
+	d.SelectOnly(idsOf(slices.DeleteFunc(slices.Collect(d.Campaign().Atlas().All()), d.frozen))...)
+}
+
 // AskName asks for the name of the selected feature.
 func (d *Desk) AskName() {
 	if features := d.selected("rename"); len(features) > 0 {
-		d.naming = features[0].ID
+		d.askName(features[0].ID)
+	}
+}
+
+func (d *Desk) askName(id atlas.ID) {
+	if d.Locked.Has(atlas.Names) {
+		d.Refuse(errors.New("the names are locked: unlock them under Layers"))
+	} else {
+		d.naming = id
 	}
 }
 
@@ -82,7 +102,10 @@ func (d *Desk) Rename(id atlas.ID, name string) {
 	if !ok {
 		return
 	}
-	f.Name = strings.TrimSpace(name)
+	if f.Name = strings.TrimSpace(name); f.Name == "" && f.Kind == atlas.Label {
+		d.dropLabel(id)
+		return
+	}
 	d.Type("rename "+f.Word(), namingKey(id), func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.Change(f) })
 	d.typing = ""
 }
@@ -100,6 +123,17 @@ func (d *Desk) Set(field string, typed bool, set func(*atlas.Feature)) {
 		d.Type(name, field, change)
 	} else {
 		d.Do(name, change)
+		d.warnOfSignpost(features)
+	}
+}
+
+// warnOfSignpost gives notice if a path that the players know leads to a secret site.
+func (d *Desk) warnOfSignpost(features []atlas.Feature) {
+	c := d.Campaign()
+	for _, f := range features {
+		if paths := c.Signposts(f); len(paths) > 0 {
+			d.Refuse(fmt.Errorf("%s is secret, but the players know the %s that ends there: make that secret too", f.Title(), paths[0].Word()))
+		}
 	}
 }
 

@@ -18,6 +18,10 @@ type selector struct {
 	under atlas.Feature
 	// carried holds the features that a drag moves. With none, a drag draws a box.
 	carried []atlas.Feature
+	// cue is the way that a carried site has snapped to.
+	cue snap
+	// grip is set if a handle was pressed on.
+	grip *grip
 }
 
 func (s *selector) busy() bool { return s.trail.points != nil }
@@ -25,6 +29,10 @@ func (s *selector) busy() bool { return s.trail.points != nil }
 func (s *selector) press(d *Desk, p Pointer) {
 	*s = selector{at: p.At}
 	s.trail.add(p)
+	if s.grip = d.gripAt(p); s.grip != nil {
+		s.under = s.grip.feature
+		return
+	}
 	under, ok := d.hit(p)
 	s.under = under
 	switch {
@@ -38,14 +46,27 @@ func (s *selector) press(d *Desk, p Pointer) {
 	}
 }
 
-func (s *selector) move(_ *Desk, p Pointer, down bool) {
-	if down {
-		s.trail.add(p)
-		s.at = p.At
+func (s *selector) move(d *Desk, p Pointer, down bool) {
+	if !down {
+		return
+	}
+	s.trail.add(p)
+	s.at, s.cue = p.At, snap{}
+	if s.grip != nil {
+		s.cue = s.grip.snap(d, p)
+	} else if len(s.carried) == 1 && s.carried[0].Kind.IsSite() {
+		// A site's own paths will follow it, so it snaps only to the others.
+		site, by := s.carried[0], s.offset()
+		own := idsOf(d.Campaign().PathsOf(site))
+		p.At = orb.Point{site.Point[0] + by[0], site.Point[1] + by[1]}
+		s.cue = d.snap(p, func(f atlas.Feature) bool { return isWay(f) && !slices.Contains(own, f.ID) })
 	}
 }
 
 func (s *selector) offset() orb.Point {
+	if s.cue.snapped() && s.grip == nil {
+		return orb.Point{s.cue.at[0] - s.carried[0].Point[0], s.cue.at[1] - s.carried[0].Point[1]}
+	}
 	return geo.Round(orb.Point{s.at[0] - s.trail.points[0][0], s.at[1] - s.trail.points[0][1]})
 }
 
@@ -55,11 +76,10 @@ func (s *selector) release(d *Desk, p Pointer) {
 	switch {
 	case !s.trail.dragged:
 		s.click(d, p)
+	case s.grip != nil:
+		d.reshape(s.grip.feature, s.grip.ring, s.grip.pulled(s.cue.at))
 	case len(s.carried) > 0:
-		by := s.offset()
-		d.Do("move "+titleOf(s.carried), func(c *campaign.Campaign) (*campaign.Campaign, error) {
-			return c.Move(idsOf(s.carried), by[0], by[1])
-		})
+		s.drop(d, p)
 	default:
 		var ids []atlas.ID
 		if p.Shift {
@@ -67,13 +87,29 @@ func (s *selector) release(d *Desk, p Pointer) {
 		}
 		box := s.box()
 		for _, f := range d.Campaign().Atlas().Within(box) {
-			if box.Contains(f.Bound().Min) && box.Contains(f.Bound().Max) && !slices.Contains(ids, f.ID) {
+			if box.Contains(f.Bound().Min) && box.Contains(f.Bound().Max) && !d.frozen(f) && !slices.Contains(ids, f.ID) {
 				ids = append(ids, f.ID)
 			}
 		}
 		d.SelectOnly(ids...)
 	}
 	*s = selector{}
+}
+
+// drop moves what was carried. With snapping off, a site leaves its paths behind.
+func (s *selector) drop(d *Desk, p Pointer) {
+	by := s.offset()
+	spared := func(f atlas.Feature) bool { return p.Free || d.Locked.Has(f.Layer()) }
+	before := d.Campaign()
+	d.Do("move "+titleOf(s.carried), func(c *campaign.Campaign) (*campaign.Campaign, error) {
+		return c.Move(idsOf(s.carried), by[0], by[1], spared)
+	})
+	for _, site := range s.carried {
+		now, _ := d.Campaign().Atlas().Get(site.ID)
+		if site.Kind.IsSite() && !p.Free && !d.notice.Problem && len(d.Campaign().PathsOf(now)) < len(before.PathsOf(site)) {
+			d.Tell("A path was left behind: it is locked, or the players would see it move")
+		}
+	}
 }
 
 func (s *selector) click(d *Desk, p Pointer) {
@@ -85,7 +121,7 @@ func (s *selector) click(d *Desk, p Pointer) {
 	case !p.Shift:
 		d.SelectOnly(id)
 		if p.Double {
-			d.naming = id
+			d.askName(id)
 		}
 	case at >= 0:
 		d.SelectOnly(slices.Concat(d.selection[:at], d.selection[at+1:])...)
@@ -97,6 +133,10 @@ func (s *selector) click(d *Desk, p Pointer) {
 func (s *selector) preview() Preview {
 	var p Preview
 	if !s.trail.dragged {
+		return p
+	}
+	if p.Snaps = s.cue.cue(); s.grip != nil {
+		p.Ghosts = []atlas.Feature{{Kind: atlas.Path, Line: s.grip.pulled(s.cue.at)}}
 		return p
 	}
 	if len(s.carried) == 0 {
@@ -113,5 +153,5 @@ func (s *selector) hint(d *Desk) string {
 	if len(d.Selection()) == 0 {
 		return "Click something to select it, or drag a box round several."
 	}
-	return "Drag to move it, double-click to rename it, or press Delete. Shift-click adds more."
+	return "Drag it, or one of its points. Double-click renames it, and Shift-click adds more."
 }

@@ -3,7 +3,6 @@ package tool
 import (
 	"github.com/paulmach/orb"
 
-	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 )
 
@@ -20,6 +19,11 @@ const (
 	River   Name = "River"
 	Site    Name = "Site"
 	Path    Name = "Path"
+	Eraser  Name = "Eraser"
+	Label   Name = "Label"
+	Reshape Name = "Reshape"
+	Split   Name = "Split"
+	Grid    Name = "Grid"
 	Measure Name = "Measure"
 	Route   Name = "Route"
 	Party   Name = "Party"
@@ -34,11 +38,15 @@ type Pointer struct {
 	Shift, Free bool
 	// Double marks the second press of a double click.
 	Double bool
+	// Turned says that the view is on its side, so that lettering runs north and south.
+	Turned bool
 }
 
 // A Preview is what a gesture in progress shows.
 type Preview struct {
 	Stroke []orb.Point
+	// Width is that of the brush, in map units. With it, a stroke of one point is the brush at rest.
+	Width float64
 	// Snaps are the points that the gesture has snapped to, or would.
 	Snaps []orb.Point
 	// Ghosts stand in for the selection while it is dragged.
@@ -63,8 +71,16 @@ type finisher interface{ finish(*Desk) }
 
 func newTool(name Name) tool {
 	switch name {
-	case Land, Lake, Terrain:
-		return &lasso{}
+	case Land, Lake, Terrain, Eraser:
+		return &painter{}
+	case Reshape:
+		return &reshaper{}
+	case Split:
+		return &knife{}
+	case Grid:
+		return &gridder{}
+	case Label:
+		return &labeller{}
 	case River, Path:
 		return &pen{}
 	case Site:
@@ -88,19 +104,27 @@ func (d *Desk) Pick(name Name) {
 	d.notice = Notice{}
 	d.Finish()
 	d.name, d.tool, d.pressed = name, newTool(name), false
-	if name == Measure || name == Route {
+	switch name {
+	case Measure, Route:
 		d.SelectOnly()
+	case Land, Lake, Terrain:
+		d.Options.Erases = name
+	default:
 	}
 }
 
 // Press is the main button going down.
 func (d *Desk) Press(p Pointer) {
-	d.notice, d.pressed = Notice{}, true
+	d.Settle()
+	d.notice, d.pressed, d.pointer = Notice{}, true, p
 	d.tool.press(d, p)
 }
 
 // Move is the pointer moving, with the button up or down.
-func (d *Desk) Move(p Pointer) { d.tool.move(d, p, d.pressed) }
+func (d *Desk) Move(p Pointer) {
+	d.pointer = p
+	d.tool.move(d, p, d.pressed)
+}
 
 // Release is the main button coming up.
 func (d *Desk) Release(p Pointer) {
@@ -139,7 +163,12 @@ func (d *Desk) cancelGesture() bool {
 }
 
 // Preview is what to show of the gesture in progress.
-func (d *Desk) Preview() Preview { return d.tool.preview() }
+func (d *Desk) Preview() Preview {
+	if d.aside != nil {
+		return d.aside.preview
+	}
+	return d.tool.preview()
+}
 
 // Hint says what the tool does next.
 func (d *Desk) Hint() string { return d.tool.hint(d) }
@@ -154,34 +183,4 @@ func (idle) busy() bool                { return false }
 func (idle) preview() Preview          { return Preview{} }
 func (idle) hint(*Desk) string {
 	return "Drag to move the map. With any tool, hold Space or the middle button."
-}
-
-// A stroke is the trail of a drag.
-type stroke struct {
-	points []orb.Point
-	// dragged is set once the pointer has gone too far for a click.
-	dragged bool
-}
-
-// In pixels: how far a click may slip, the least step of a stroke, and the tremor that is smoothed away.
-const (
-	clickSlip = 5
-	leastStep = 2
-	tremor    = 1.1
-)
-
-func (s *stroke) add(p Pointer) {
-	if len(s.points) == 0 || geo.Distance(s.points[len(s.points)-1], p.At) >= leastStep*p.Pixel {
-		s.points = append(s.points, p.At)
-	}
-	s.dragged = s.dragged || geo.Distance(s.points[0], p.At) > clickSlip*p.Pixel
-}
-
-// fair smooths a hand's points and rounds them. The ends stay exactly where they are.
-func fair(points []orb.Point, pixel float64) orb.LineString {
-	line := geo.Smooth(points, tremor*pixel)
-	for i := 1; i < len(line)-1; i++ {
-		line[i] = geo.Round(line[i])
-	}
-	return line
 }

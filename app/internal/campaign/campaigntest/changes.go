@@ -58,7 +58,7 @@ func Change(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
 	case "add":
 		next, _, err = c.Add(Feature(t))
 	case "move":
-		next, err = c.Move([]atlas.ID{f.ID}, rapid.Float64Range(-9, 9).Draw(t, "dx"), rapid.Float64Range(-9, 9).Draw(t, "dy"))
+		next, err = c.Move([]atlas.ID{f.ID}, rapid.Float64Range(-9, 9).Draw(t, "dx"), rapid.Float64Range(-9, 9).Draw(t, "dy"), nil)
 	case "edit":
 		f.Name, f.GMNotes, f.Secret = Text(t), Text(t), rapid.Bool().Draw(t, "secret")
 		next, err = c.Change(f)

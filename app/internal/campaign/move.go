@@ -1,0 +1,131 @@
+package campaign
+
+import (
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+)
+
+// Move shifts features east by dx and north by dy. The paths of a site that moves
+// stay attached to it, unless they are spared.
+func (c *Campaign) Move(ids []atlas.ID, dx, dy float64, spared Spared) (*Campaign, error) {
+	features := c.Features(ids)
+	moved := make([]atlas.Feature, len(features))
+	for i, f := range features {
+		moved[i] = f.Moved(dx, dy)
+	}
+	next, err := c.Change(moved...)
+	stays := func(f atlas.Feature) bool { return spared.spares(f) || slices.Contains(ids, f.ID) }
+	for i, site := range features {
+		if !site.Kind.IsSite() {
+			continue
+		}
+		for _, path := range c.PathsOf(site) {
+			if err == nil && !stays(path) {
+				along, _ := path.Line.Nearest(site.Point)
+				next, err = next.tow(path.ID, path.Line.At(along), moved[i].Point, site, stays)
+			}
+		}
+	}
+	return next, err
+}
+
+// PathsOf returns the paths that end at a site, and those that run through it and
+// are of its tier or a lesser one: a road bends for a town, but not for an inn.
+func (c *Campaign) PathsOf(site atlas.Feature) []atlas.Feature {
+	join := c.Sheet().Ranges.Join
+	return slices.DeleteFunc(c.Atlas().Within(site.Point.Bound().Pad(join)), func(f atlas.Feature) bool {
+		if f.Kind != atlas.Path {
+			return true
+		}
+		along, gap := f.Line.Nearest(site.Point)
+		return gap > join || min(along, f.Line.Length()-along) > join && f.Tier < site.Tier
+	})
+}
+
+// tow pulls the point of a way that is at one place to another, after a leader that
+// has moved. It bends as little of the way as looks natural, and tows in turn the
+// ways that end on that part, if stays is set. What the players have of the way never
+// changes for a leader that is hidden from them.
+func (c *Campaign) tow(id atlas.ID, from, to orb.Point, leader atlas.Feature, stays Spared) (*Campaign, error) {
+	way, _ := c.Atlas().Get(id)
+	line, join := way.Line, c.Sheet().Ranges.Join
+	along, _ := line.Nearest(from)
+	switch _, gap := line.Nearest(to); {
+	case along <= join:
+		along = 0
+	case along >= line.Length()-join:
+		along = line.Length()
+	case gap <= join:
+		return c, nil // it has only slid along the way
+	}
+	hidden := !c.Tracing().Knows(leader.ID) && (leader.Secret || c.InPlay())
+	for _, reach := range []float64{max(2.5*geo.Distance(from, to), c.Sheet().Grid.Size), join} {
+		bent := way
+		if bent.Line = line.Pull(along, geo.Span{From: max(0, along-reach), To: min(line.Length(), along+reach)}, to); bent.Check() != nil {
+			continue
+		}
+		next, err := c.Change(bent)
+		if err != nil {
+			return nil, err
+		}
+		if hidden && !slices.EqualFunc(c.Tracing().Shown(id), next.Tracing().Shown(id), atlas.Feature.Equal) {
+			continue
+		}
+		if stays == nil {
+			return next, nil
+		}
+		if !hidden {
+			leader = way
+		}
+		return next.towBranches(way, bent.Line, leader, stays)
+	}
+	return c, nil
+}
+
+// Reshape gives a feature a new line or area. The ways that ended on a line stay on it, unless they are spared.
+func (c *Campaign) Reshape(f atlas.Feature, spared Spared) (*Campaign, error) {
+	old, _ := c.Atlas().Get(f.ID)
+	next, err := c.Change(f)
+	if err != nil || next == c || f.Line == nil {
+		return next, err
+	}
+	return next.towBranches(old, f.Line, old, spared)
+}
+
+// towBranches brings the ends that lay on a way's old line to its new one. An end at a site stays there.
+func (c *Campaign) towBranches(old atlas.Feature, now *geo.Line, leader atlas.Feature, spared Spared) (*Campaign, error) {
+	join := c.Sheet().Ranges.Join
+	for _, branch := range c.Atlas().Within(old.Bound().Pad(join)) {
+		if !branch.Kind.IsWay() || branch.ID == old.ID || spared.spares(branch) || branch.Kind == atlas.River && old.Kind != atlas.River {
+			continue
+		}
+		for _, end := range [2]orb.Point{branch.Line.Start(), branch.Line.End()} {
+			_, was := old.Line.Nearest(end)
+			along, gap := now.Nearest(end)
+			atSite := slices.ContainsFunc(c.Atlas().Within(end.Bound().Pad(join)), func(f atlas.Feature) bool { return f.Kind.IsSite() })
+			if was > join || gap <= was+geo.Epsilon || atSite {
+				continue
+			}
+			var err error
+			if c, err = c.tow(branch.ID, end, now.At(along), leader, nil); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return c, nil
+}
+
+// Signposts returns the paths that the players know whole and that end at a site which is secret from them.
+func (c *Campaign) Signposts(site atlas.Feature) []atlas.Feature {
+	if !site.Kind.IsSite() || !site.Secret || c.Tracing().Knows(site.ID) {
+		return nil
+	}
+	return slices.DeleteFunc(c.PathsOf(site), func(path atlas.Feature) bool {
+		gap := min(geo.Distance(path.Line.Start(), site.Point), geo.Distance(path.Line.End(), site.Point))
+		return gap > c.Sheet().Ranges.Join || !c.Tracing().Whole(path.ID)
+	})
+}

@@ -1,0 +1,175 @@
+// Package check finds the slips in a GM's map that would spoil play. It changes nothing.
+package check
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route"
+)
+
+// A Finding is one slip, and where to look for it.
+type Finding struct {
+	Text    string
+	Feature atlas.ID
+	At      orb.Point
+	// Hex is the number of the hex that At is in.
+	Hex string
+}
+
+// nearMiss is the widest gap, in hexes, that looks like a join that was meant.
+const nearMiss = 1.0 / 3
+
+type checker struct {
+	*campaign.Campaign
+	atlas    *atlas.Atlas
+	join     float64
+	findings []Finding
+}
+
+// Map checks the open map. The findings are in the order that their features were drawn.
+func Map(c *campaign.Campaign) []Finding {
+	k := checker{Campaign: c, atlas: c.Atlas(), join: c.Sheet().Ranges.Join}
+	for f := range k.atlas.All() {
+		if f.Kind.IsSite() {
+			k.site(f)
+		} else if f.Kind == atlas.Path {
+			k.end(f, f.Line.Start())
+			k.end(f, f.Line.End())
+		}
+		k.name(f)
+	}
+	return k.findings
+}
+
+func (k *checker) found(f atlas.Feature, at orb.Point, text string) {
+	sheet := k.Sheet()
+	inside := orb.Point{min(max(at[0], sheet.Frame.Min[0]), sheet.Frame.Max[0]), min(max(at[1], sheet.Frame.Min[1]), sheet.Frame.Max[1])}
+	hex := sheet.Numbering().Name(sheet.Grid.At(geo.Between(inside, sheet.Frame.Center(), 1e-9)))
+	k.findings = append(k.findings, Finding{text, f.ID, at, hex})
+}
+
+// called names a feature in a sentence, on one line.
+func called(f atlas.Feature) string {
+	if f.Name == "" {
+		return "a " + f.Word()
+	}
+	return campaign.OneLine(f.Name)
+}
+
+// near returns the sites and ways within reach of a point.
+func (k *checker) near(p orb.Point, reach float64) []atlas.Feature {
+	return slices.DeleteFunc(k.atlas.Within(p.Bound().Pad(reach+geo.Epsilon)), func(f atlas.Feature) bool {
+		return !f.Kind.IsSite() && !f.Kind.IsWay() || gap(f, p) > reach+geo.Epsilon
+	})
+}
+
+func gap(f atlas.Feature, p orb.Point) float64 {
+	if f.Line == nil {
+		return geo.Distance(f.Point, p)
+	}
+	_, d := f.Line.Nearest(p)
+	return d
+}
+
+func isSightLine(f atlas.Feature) bool { return f.Kind == atlas.Path && f.Tier == atlas.Spotted }
+
+// walked reports whether a party can be on a feature without first seeing where it leads.
+func walked(f atlas.Feature) bool { return f.Kind.IsWay() && !isSightLine(f) }
+
+func (k *checker) site(f atlas.Feature) {
+	if ground := route.GroundAt(k.atlas, f.Point); ground.Wet() {
+		k.found(f, f.Point, fmt.Sprintf("%s stands in the water", called(f)))
+	}
+	touching := k.near(f.Point, k.join)
+	switch {
+	case f.Secret:
+		// A secret is meant to be hard to find, so the slip would be a signpost to it.
+		for _, path := range k.Signposts(f) {
+			k.found(path, f.Point, fmt.Sprintf("the players know %s, which ends at the secret %s", called(path), campaign.OneLine(f.Title())))
+		}
+	case f.Tier == atlas.Spotted:
+		if !k.spottable(f, touching) {
+			k.found(f, f.Point, fmt.Sprintf("%s cannot be spotted from any road, trail or river", called(f)))
+		}
+	case !slices.ContainsFunc(touching, func(other atlas.Feature) bool { return other.Kind.IsWay() }):
+		k.found(f, f.Point, "no way reaches "+called(f))
+	}
+}
+
+func (k *checker) spottable(site atlas.Feature, touching []atlas.Feature) bool {
+	sight := site.Sight
+	if sight == 0 {
+		sight = k.Sheet().Ranges.Sight
+	}
+	if slices.ContainsFunc(k.near(site.Point, sight), walked) {
+		return true
+	}
+	return slices.ContainsFunc(touching, func(line atlas.Feature) bool {
+		return isSightLine(line) && !line.Secret && slices.ContainsFunc(k.atlas.Within(line.Bound().Pad(k.join)), func(other atlas.Feature) bool {
+			if other.Kind.IsSite() {
+				return other.ID != site.ID && gap(line, other.Point) <= k.join
+			}
+			return walked(other) && len(line.Line.Near(other.Line, k.join)) > 0
+		})
+	})
+}
+
+// end finds the end of a path that stops just short of something.
+func (k *checker) end(path atlas.Feature, p orb.Point) {
+	var missed atlas.Feature
+	least := math.Inf(1)
+	for _, other := range k.near(p, max(k.join, nearMiss*k.Sheet().Grid.Size)) {
+		d := gap(other, p)
+		switch {
+		case other.ID == path.ID:
+		case d <= k.join+geo.Epsilon:
+			return
+		case other.Line == nil && gap(path, other.Point) <= k.join:
+		case other.Line != nil && len(path.Line.Near(other.Line, k.join)) > 0:
+		case d < least:
+			missed, least = other, d
+		}
+	}
+	if missed.ID != 0 {
+		k.found(path, p, fmt.Sprintf("%s just misses %s, by %s %s", called(path), called(missed), campaign.Figure(least, 2), k.Sheet().Unit))
+	}
+}
+
+// name finds a name that an earlier feature has. The touching pieces of one way or area may share theirs.
+func (k *checker) name(f atlas.Feature) {
+	if f.Name == "" {
+		return
+	}
+	named := k.atlas.Named(f.Name)
+	if len(named) < 2 || named[0].ID == f.ID {
+		return
+	}
+	group := []atlas.Feature{f}
+	for i := 0; i < len(group); i++ {
+		for _, other := range named {
+			grouped := slices.ContainsFunc(group, func(g atlas.Feature) bool { return g.ID == other.ID })
+			if !grouped && k.onePiece(group[i], other) {
+				if other.ID < f.ID {
+					return
+				}
+				group = append(group, other)
+			}
+		}
+	}
+	at := f.Bound().Center()
+	if f.Line != nil {
+		at = f.Line.At(f.Line.Length() / 2)
+	}
+	k.found(f, at, fmt.Sprintf("the name %s is used twice: for this %s, and for a %s", called(f), f.Word(), named[0].Word()))
+}
+
+func (k *checker) onePiece(a, b atlas.Feature) bool {
+	return a.Kind == b.Kind && (a.Line != nil && len(a.Line.Near(b.Line, k.join)) > 0 || a.Area != nil && a.Area.Touches(b.Area))
+}

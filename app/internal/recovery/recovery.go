@@ -1,0 +1,203 @@
+// Package recovery keeps a copy of unsaved work, in the background, and finds the
+// copies that a crash or a kill has left. It never touches the GM's own file.
+//
+// Each running program has a name in the folder: NAME.pathcrawl is an ordinary
+// campaign file, NAME.from holds the path that it belongs at, and NAME.lock is
+// locked for as long as the program lives, which the system ends at any death.
+package recovery
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/disk"
+	"pathcrawl/app/internal/store"
+)
+
+const fromFile, lockFile = ".from", ".lock"
+
+// rest is the pause after a write, so that a run of changes is not a run of writes.
+const rest = 400 * time.Millisecond
+
+// Work is an unsaved campaign and its path, which is empty if it has never had
+// one. The zero Work is none: everything is saved.
+type Work struct {
+	Campaign *campaign.Campaign
+	Path     string
+}
+
+// A Keeper writes the latest work that it is given.
+type Keeper struct {
+	name string
+	lock *flock.Flock
+	// failed is told, on the keeper's goroutine, when a copy cannot be written.
+	failed        func(error)
+	changed, stop chan struct{}
+	running       sync.WaitGroup
+
+	mu     sync.Mutex
+	latest Work
+
+	writing sync.Mutex
+	written Work
+}
+
+// NewKeeper starts a keeper in a folder.
+func NewKeeper(folder string, failed func(error)) *Keeper {
+	k := &Keeper{name: filepath.Join(folder, rand.Text()[:12]), failed: failed, changed: make(chan struct{}, 1), stop: make(chan struct{})}
+	k.lock = flock.New(k.name + lockFile)
+	k.running.Go(k.run)
+	return k
+}
+
+// Keep hands over the present work, and never waits.
+func (k *Keeper) Keep(w Work) {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	if w != k.latest {
+		k.latest = w
+		select {
+		case k.changed <- struct{}{}:
+		default:
+		}
+	}
+}
+
+func (k *Keeper) run() {
+	for {
+		select {
+		case <-k.stop:
+			return
+		case <-k.changed:
+		}
+		if err := k.Flush(); err != nil {
+			k.failed(err)
+		}
+		select {
+		case <-k.stop:
+			return
+		case <-time.After(rest):
+		}
+	}
+}
+
+// Flush returns once the latest work is on the disk.
+func (k *Keeper) Flush() error {
+	k.writing.Lock()
+	defer k.writing.Unlock()
+	k.mu.Lock()
+	w := k.latest
+	k.mu.Unlock()
+	if w == k.written {
+		return nil
+	}
+	if err := k.write(w); err != nil {
+		return fmt.Errorf("unsaved work cannot be kept safe, so save it soon: %w", err)
+	}
+	k.written = w
+	return nil
+}
+
+func (k *Keeper) write(w Work) error {
+	// The old copy goes before its path changes, so that no crash pairs it with another file.
+	if w.Campaign == nil || w.Path != k.written.Path {
+		if err := remove(k.name, store.Extension, fromFile); err != nil || w.Campaign == nil {
+			return err
+		}
+	}
+	if err := os.MkdirAll(filepath.Dir(k.name), 0o700); err != nil {
+		return err
+	}
+	if _, err := k.lock.TryLock(); err != nil {
+		return err
+	}
+	if !disk.Exists(k.name + fromFile) {
+		if err := disk.Write(k.name+fromFile, func(out io.Writer) error { _, err := io.WriteString(out, w.Path); return err }); err != nil {
+			return err
+		}
+	}
+	return store.Save(k.name+store.Extension, w.Campaign)
+}
+
+func remove(name string, extensions ...string) error {
+	for _, extension := range extensions {
+		if err := os.Remove(name + extension); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
+	return nil
+}
+
+// Close writes the latest work and stops. If there is any, the next start will find it.
+func (k *Keeper) Close() error {
+	close(k.stop)
+	k.running.Wait()
+	err := k.Flush()
+	if k.lock.Locked() {
+		err = errors.Join(err, k.lock.Unlock(), remove(k.name, lockFile))
+	}
+	return err
+}
+
+// An Orphan is work whose program has died.
+type Orphan struct {
+	name string
+	// Path is where the work belongs. It is empty if it has never been saved, or
+	// if that file has been written since, and so must not be replaced by it.
+	Path string
+	Kept time.Time
+}
+
+// Orphans lists the work left in a folder by programs that are not running, the latest first.
+func Orphans(folder string) []Orphan {
+	entries, _ := os.ReadDir(folder) // a folder that cannot be read has nothing to offer
+	var found []Orphan
+	for _, entry := range entries {
+		name, isLock := strings.CutSuffix(filepath.Join(folder, entry.Name()), lockFile)
+		name, isCopy := strings.CutSuffix(name, store.Extension)
+		if !isLock && !isCopy || alive(name) {
+			continue
+		}
+		if info, err := entry.Info(); isCopy && err == nil {
+			from, _ := os.ReadFile(name + fromFile)
+			o := Orphan{name, string(from), info.ModTime()}
+			if own, err := os.Stat(o.Path); err == nil && own.ModTime().After(o.Kept) {
+				o.Path = ""
+			}
+			found = append(found, o)
+		}
+	}
+	slices.SortFunc(found, func(a, b Orphan) int { return b.Kept.Compare(a.Kept) })
+	return found
+}
+
+// alive reports whether a name's program is running, and clears away its lock if not.
+func alive(name string) bool {
+	lock := flock.New(name + lockFile)
+	if free, err := lock.TryLock(); err == nil && !free {
+		return true
+	}
+	_ = errors.Join(lock.Unlock(), remove(name, lockFile)) // a lock left behind does no harm
+	return false
+}
+
+// Open reads the work.
+func (o Orphan) Open() (Work, error) {
+	c, err := store.Open(o.name + store.Extension)
+	return Work{c, o.Path}, err
+}
+
+// Discard deletes the work for good.
+func (o Orphan) Discard() error { return remove(o.name, store.Extension, fromFile) }

@@ -1,0 +1,64 @@
+package tool
+
+import (
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+)
+
+// A Clipboard holds copied features. It outlives a desk, so they can be pasted on another map.
+type Clipboard struct{ features []atlas.Feature }
+
+// Copy puts the selection on a clipboard, and reports whether there was one.
+func (d *Desk) Copy(to *Clipboard) bool {
+	features := d.selected("copy")
+	if len(features) > 0 {
+		*to = Clipboard{features}
+		d.Tell("Copied " + titleOf(features))
+	}
+	return len(features) > 0
+}
+
+// Paste adds what is on a clipboard, with its middle at a point.
+func (d *Desk) Paste(from Clipboard, at orb.Point) {
+	if len(from.features) == 0 {
+		d.Tell("There is nothing to paste: copy something first")
+		return
+	}
+	bound := from.features[0].Bound()
+	for _, f := range from.features {
+		bound = bound.Union(f.Bound())
+	}
+	by := geo.Round(orb.Point{at[0] - bound.Center()[0], at[1] - bound.Center()[1]})
+	d.addCopies("paste", from.features, by)
+}
+
+// Duplicate adds a copy of the selection, a little to its south-east.
+func (d *Desk) Duplicate(pixel float64) {
+	const aside = 24 // pixels
+	if features := d.selected("duplicate"); len(features) > 0 {
+		d.addCopies("duplicate", features, geo.Round(orb.Point{aside * pixel, -aside * pixel}))
+	}
+}
+
+// addCopies adds features as new ones. A name that is on the map already is left off, but for a label's.
+func (d *Desk) addCopies(verb string, features []atlas.Feature, by orb.Point) {
+	c := d.Campaign()
+	copies := make([]atlas.Feature, len(features))
+	for i, f := range features {
+		if f.Kind != atlas.Label && len(c.Atlas().Named(f.Name)) > 0 {
+			f.Name, f.PlayerName = "", ""
+		}
+		// The copy of something concealed, or made in play, starts unknown.
+		_, onMap := c.Atlas().Get(f.ID)
+		if c.InPlay() || onMap && f.KnownFromStart() && !c.Tracing().Knows(f.ID) {
+			f.Known = atlas.KnownNo
+		}
+		copies[i] = f.Moved(by[0], by[1])
+	}
+	if ids := d.add(verb+" "+titleOf(features), copies...); ids != nil {
+		d.Pick(Select)
+		d.SelectOnly(ids...)
+	}
+}

@@ -1,0 +1,68 @@
+package tool
+
+import "pathcrawl/geo/atlas"
+
+// Options say what the drawing tools draw, and how.
+type Options struct {
+	Terrain, Site atlas.Kind
+	// With no SiteTier a site takes the usual one for its kind, and with no
+	// PathTier a path takes that of the lesser site at its ends.
+	SiteTier, PathTier atlas.Tier
+	// Major marks new geography as tier 1, which the players know from the start.
+	Major bool
+
+	// Brush paints areas with a round brush, in place of the lasso. BrushSize is its width in pixels.
+	Brush     bool
+	BrushSize float64
+	// Roughness, from 0 to 1, is how ragged new coasts and shores are.
+	Roughness float64
+	// Steadying is how far, in pixels, a freehand line trails behind the hand.
+	Steadying float64
+	// Erases is the tool whose work the eraser takes away: Land, Lake or Terrain.
+	Erases Name
+}
+
+// The limits of the options, in pixels. With the zoom, they give a brush of any size on the map.
+const (
+	LeastBrush    = 4
+	LargestBrush  = 300
+	MostSteadying = 30
+)
+
+func usualOptions() Options {
+	return Options{Terrain: atlas.Forest, Site: atlas.Town, BrushSize: 60, Roughness: 0.5, Steadying: 5, Erases: Terrain}
+}
+
+// ResizeBrush multiplies the brush's size, within its limits.
+func (o *Options) ResizeBrush(by float64) {
+	o.BrushSize = min(LargestBrush, max(LeastBrush, o.BrushSize*by))
+}
+
+func (o Options) siteTier() atlas.Tier {
+	switch {
+	case o.SiteTier != atlas.NoTier:
+		return o.SiteTier
+	case o.Site == atlas.City || o.Site == atlas.Town || o.Site == atlas.Stronghold:
+		return atlas.Major
+	case o.Site == atlas.Tower || o.Site == atlas.Landmark:
+		return atlas.Spotted
+	default:
+		return atlas.Local
+	}
+}
+
+// pathTier is the tier of a path between two things, either of which may be nothing.
+func (o Options) pathTier(ends ...atlas.Feature) atlas.Tier {
+	if o.PathTier != atlas.NoTier {
+		return o.PathTier
+	}
+	tier := atlas.Major
+	for _, f := range ends {
+		if f.Kind.IsSite() {
+			tier = max(tier, f.Tier)
+		} else if f.Kind == atlas.Path {
+			tier = max(tier, min(f.Tier, atlas.Local))
+		}
+	}
+	return tier
+}

@@ -1,0 +1,170 @@
+package tool
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+)
+
+// In pixels: the width of the largest bays of a rough coast, and how near the frame
+// a lasso must come to be taken as running off the map.
+const (
+	bayWidth  = 80
+	edgeSlack = 14
+)
+
+// geography is a blank feature of the kind that a tool draws.
+func (d *Desk) geography(name Name) atlas.Feature {
+	kinds := map[Name]atlas.Kind{Land: atlas.Land, Lake: atlas.Lake, Terrain: d.Options.Terrain, River: atlas.River}
+	f := atlas.Feature{Kind: kinds[name]}
+	if d.Options.Major && f.Kind != atlas.Land {
+		f.Tier = atlas.Major
+	}
+	return f
+}
+
+// The painter adds or erases an area: what a lasso goes round, or what a brush goes over.
+type painter struct {
+	trail stroke
+	at    Pointer
+	// width is the brush's, in map units. It is zero for the lasso.
+	width float64
+}
+
+func (t *painter) busy() bool { return t.trail.points != nil }
+
+func (t *painter) press(d *Desk, p Pointer) { t.move(d, p, true) }
+
+func (t *painter) move(d *Desk, p Pointer, down bool) {
+	if t.at, t.width = p, 0; d.Options.Brush {
+		t.width = d.Options.BrushSize * p.Pixel
+	}
+	if down {
+		t.trail.add(p)
+	}
+}
+
+func (t *painter) release(d *Desk, _ Pointer) {
+	gesture, preview := *t, t.preview()
+	t.trail = stroke{}
+	erasing, name := d.name == Eraser, d.name
+	if erasing {
+		name = d.Options.Erases
+	}
+	f := d.geography(name)
+	if !d.mayDraw(f) {
+		return
+	}
+	step, kinds, roughness := "draw "+f.Word(), []atlas.Kind{f.Kind}, d.Options.Roughness
+	if name == Terrain {
+		kinds, roughness = atlas.Terrains(), 0
+	}
+	if erasing {
+		step = "erase"
+	}
+	d.doAside(step, preview, func(c *campaign.Campaign) (*campaign.Campaign, []atlas.ID, error) {
+		area, err := gesture.area(c.Sheet(), roughness)
+		if err != nil {
+			return nil, nil, err
+		}
+		if f.Area = area; erasing {
+			next, err := c.Erase(area, kinds...)
+			return next, nil, err
+		}
+		next, id, err := c.Paint(f, gesture.trail.points[0])
+		return next, []atlas.ID{id}, err
+	})
+}
+
+func (t *painter) area(sheet atlas.Sheet, roughness float64) (area *geo.Area, err error) {
+	pixel := t.at.Pixel
+	points, bays := fair(t.trail.upTo(t.at.At), pixel), bayWidth*pixel
+	if t.width > 0 {
+		bays = min(bays, t.width)
+		area, err = geo.NewLine(points...).Widen(t.width / 2)
+	} else if t.trail.dragged {
+		area, err = geo.Repair(orb.Polygon{offTheEdge(points, sheet.Frame, pixel)})
+	}
+	if area != nil && roughness > 0 {
+		area, err = area.Roughen(bays, roughness, uint64(sheet.Seed))
+	}
+	if area == nil && err == nil {
+		err = errors.New("that encloses nothing: hold the button down and draw round the area, or use the brush")
+	}
+	return area, err
+}
+
+// offTheEdge pushes the points that are by the frame well beyond it, so that an
+// area drawn to the edge leaves no thin strip there, even when it is roughened.
+func offTheEdge(points []orb.Point, frame orb.Bound, pixel float64) orb.Ring {
+	inner, outer := frame.Pad(-edgeSlack*pixel), frame.Pad(bayWidth*pixel)
+	ring := slices.Clone(points)
+	for i := range ring {
+		for axis, value := range ring[i] {
+			if value < inner.Min[axis] {
+				ring[i][axis] = min(value, outer.Min[axis])
+			} else if value > inner.Max[axis] {
+				ring[i][axis] = max(value, outer.Max[axis])
+			}
+		}
+	}
+	return ring
+}
+
+func (t *painter) preview() Preview {
+	switch {
+	case t.width > 0:
+		return Preview{Stroke: t.trail.upTo(t.at.At), Width: t.width}
+	case t.trail.dragged:
+		return Preview{Stroke: t.trail.upTo(t.trail.points[0])}
+	default:
+		return Preview{}
+	}
+}
+
+func (t *painter) hint(d *Desk) string {
+	how := "Hold the button down and draw round"
+	if d.Options.Brush {
+		how = "Brush over"
+	}
+	switch landless := !d.Campaign().Atlas().HasLand(); {
+	case d.name == Eraser && d.Options.Erases == Land:
+		return how + " what should be sea."
+	case d.name == Eraser:
+		return how + " what should go. Choose above what it erases."
+	case d.name == Land && landless:
+		return how + " the land, and the rest becomes sea. An inland map needs none."
+	default:
+		return how + " the " + d.geography(d.name).Word() + ". It merges with more of the same."
+	}
+}
+
+// Roughen gives the selected land and lakes ragged shores, with bays that suit the present zoom.
+func (d *Desk) Roughen(pixel float64) {
+	d.Settle()
+	features := slices.DeleteFunc(d.Selection(), func(f atlas.Feature) bool { return f.Kind != atlas.Land && f.Kind != atlas.Lake })
+	amount := d.Options.Roughness
+	if len(features) == 0 || amount == 0 {
+		d.Refuse(errors.New("select some land or a lake, and set Rough above zero"))
+		return
+	}
+	d.doAside("roughen "+titleOf(features), Preview{}, func(c *campaign.Campaign) (*campaign.Campaign, []atlas.ID, error) {
+		for i, f := range features {
+			// The seed follows the shape, so that roughening twice does not deepen the same bays.
+			rough, err := f.Area.Roughen(bayWidth*pixel, amount, uint64(f.Area.Size()*1000))
+			if err != nil {
+				return nil, nil, err
+			}
+			if rough != nil {
+				features[i].Area = rough
+			}
+		}
+		next, err := c.Change(features...)
+		return next, idsOf(features), err
+	})
+}

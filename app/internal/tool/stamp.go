@@ -1,0 +1,120 @@
+package tool
+
+import (
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+)
+
+// add draws features as one step, and selects the first. It returns their ids, or nil if it could not.
+func (d *Desk) add(name string, features ...atlas.Feature) []atlas.ID {
+	for _, f := range features {
+		if !d.mayDraw(f) {
+			return nil
+		}
+	}
+	var ids []atlas.ID
+	if !d.Do(name, func(c *campaign.Campaign) (next *campaign.Campaign, err error) {
+		next, ids, err = c.Add(features...)
+		return next, err
+	}) {
+		return nil
+	}
+	d.SelectOnly(ids[0])
+	return ids
+}
+
+// place is add for what is named as it is placed. The name is part of the same step.
+func (d *Desk) place(features ...atlas.Feature) {
+	if ids := d.add("place "+features[0].Word(), features...); ids != nil && !d.Locked.Has(atlas.Names) {
+		d.naming, d.typing = ids[0], namingKey(ids[0])
+	}
+}
+
+// The stamp places a site where it is clicked, and asks for its name. A drag
+// between open ground and a way or a site places one with its path.
+type stamp struct {
+	trail      stroke
+	start, cue snap
+}
+
+func isWay(f atlas.Feature) bool { return f.Kind.IsWay() }
+
+func (s *stamp) busy() bool { return s.trail.points != nil }
+
+func (s *stamp) press(d *Desk, p Pointer) {
+	s.trail, s.start = stroke{leash: d.Options.Steadying}, d.snap(p, siteOrWay)
+	s.move(d, p, true)
+}
+
+func (s *stamp) move(d *Desk, p Pointer, down bool) {
+	if down {
+		s.trail.add(p)
+	}
+	if s.cue = d.snap(p, isWay); s.trail.dragged {
+		s.cue = d.snap(p, siteOrWay)
+	}
+}
+
+func (s *stamp) release(d *Desk, p Pointer) {
+	trail, from, to := s.trail, s.start, s.cue
+	*s = stamp{}
+	site := atlas.Feature{Kind: d.Options.Site, Tier: d.Options.siteTier(), Point: to.at}
+	site.Secret = site.Kind == atlas.Lair && d.Campaign().InPlay()
+	tight := p
+	tight.Pixel /= 2
+	other, taken := nearestPoint(d.near(p), tight)
+	line := geo.NewLine(fair(between(from.at, trail.points, to.at, p.Pixel), p.Pixel)...)
+	switch long := trail.dragged && line.Length() > siteMargin*p.Pixel; {
+	case long && from.to.Kind.IsSite() && to.to.Kind.IsSite():
+		d.add("draw path", d.path(line, from.to, to.to))
+	case long && (from.snapped() || to.snapped()):
+		foot := from.to
+		if !from.snapped() || to.to.Kind.IsSite() {
+			site.Point, foot = from.at, to.to
+		}
+		path := d.path(line, site, foot)
+		path.Tier = Options{}.pathTier(site, foot)
+		d.place(site, path)
+	case taken && !d.frozen(other):
+		d.SelectOnly(other.ID)
+		d.askName(other.ID)
+	case !taken:
+		d.place(site)
+	}
+}
+
+func (s *stamp) preview() Preview {
+	if !s.trail.dragged {
+		return Preview{Snaps: s.cue.cue()}
+	}
+	return Preview{Stroke: s.trail.upTo(s.cue.at), Snaps: append(s.start.cue(), s.cue.cue()...)}
+}
+
+func (s *stamp) hint(d *Desk) string {
+	return "Click to place the " + string(d.Options.Site) + ", or drag out from a way to give it a path too. Then type its name."
+}
+
+// The labeller puts free words on the map.
+type labeller struct{ idle }
+
+func (labeller) release(d *Desk, p Pointer) {
+	if f, ok := d.labelAt(p); ok {
+		d.SelectOnly(f.ID)
+		d.askName(f.ID)
+		return
+	}
+	d.place(atlas.Feature{Kind: atlas.Label, Point: geo.Round(p.At)})
+}
+
+func (labeller) hint(*Desk) string { return "Click where the words go, then type them." }
+
+// dropLabel removes a label with no words, which could be neither seen nor found.
+func (d *Desk) dropLabel(id atlas.ID) {
+	if d.typing == namingKey(id) {
+		d.history.Retract()
+		d.typing = ""
+		return
+	}
+	d.Do("delete label", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.Delete(id) })
+}

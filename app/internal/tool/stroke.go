@@ -1,0 +1,61 @@
+package tool
+
+import (
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo"
+)
+
+// A stroke is the trail of a drag.
+type stroke struct {
+	points []orb.Point
+	// dragged is set once the pointer has gone too far for a click.
+	dragged bool
+	// leash, in pixels, steadies the hand: the stroke follows the pointer as if towed on a string this long.
+	leash float64
+}
+
+// In pixels: how far a click may slip, the least step of a stroke, and the tremor that is smoothed away.
+const (
+	clickSlip = 5
+	leastStep = 2
+	tremor    = 1.1
+)
+
+func (s *stroke) add(p Pointer) {
+	if len(s.points) == 0 {
+		s.points = []orb.Point{p.At}
+	}
+	last := s.points[len(s.points)-1]
+	if away := geo.Distance(last, p.At); away >= (leastStep+s.leash)*p.Pixel {
+		s.points = append(s.points, geo.Between(last, p.At, 1-s.leash*p.Pixel/away))
+	}
+	s.dragged = s.dragged || geo.Distance(s.points[0], p.At) > clickSlip*p.Pixel
+}
+
+// upTo is the stroke, carried on to where the pointer is.
+func (s *stroke) upTo(p orb.Point) []orb.Point { return append(slices.Clip(s.points), p) }
+
+// fair smooths a hand's points and rounds them. The ends stay exactly where they are.
+func fair(points []orb.Point, pixel float64) orb.LineString {
+	line := geo.Smooth(points, tremor*pixel)
+	for i := 1; i < len(line)-1; i++ {
+		line[i] = geo.Round(line[i])
+	}
+	return line
+}
+
+// between gives a stroke new ends, less the points by them that would make a hook.
+func between(start orb.Point, points []orb.Point, end orb.Point, pixel float64) []orb.Point {
+	clearOf := func(mark, own orb.Point) float64 { return min(siteMargin*pixel, 1.5*geo.Distance(mark, own)) + pixel }
+	head, tail := clearOf(start, points[0]), clearOf(end, points[len(points)-1])
+	for len(points) > 0 && geo.Distance(points[0], start) <= head {
+		points = points[1:]
+	}
+	for len(points) > 0 && geo.Distance(points[len(points)-1], end) <= tail {
+		points = points[:len(points)-1]
+	}
+	return slices.Concat([]orb.Point{start}, points, []orb.Point{end})
+}

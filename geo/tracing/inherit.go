@@ -1,0 +1,35 @@
+package tracing
+
+import "pathcrawl/geo/atlas"
+
+// Whole reports whether the players have all of one of the GM's features.
+func (t *Tracing) Whole(id atlas.ID) bool {
+	f, exists := t.gm.Get(id)
+	return exists && t.source(id).whole(f)
+}
+
+// Inherit hands the pieces of one feature on to another, with their days, as when
+// a path is split or two forests merge. An heir with a past of its own takes only
+// the pieces that still count.
+func (t *Tracing) Inherit(heir, from atlas.ID) (*Tracing, error) {
+	var pieces []Piece
+	if len(t.source(heir).serials) == 0 {
+		for _, n := range t.source(from).serials {
+			pieces = append(pieces, *t.pieces.Get(n))
+		}
+	} else {
+		for _, c := range t.source(from).live {
+			pieces = append(pieces, c.Piece)
+		}
+	}
+	if len(pieces) == 0 {
+		return t, nil
+	}
+	e := t.edit()
+	for _, p := range pieces {
+		if p.Source = heir; p.check(t.gm) == nil {
+			e.add(p)
+		}
+	}
+	return e.finish()
+}
