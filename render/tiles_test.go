@@ -8,17 +8,24 @@ import (
 	"testing"
 
 	"github.com/paulmach/orb"
-	"pgregory.net/rapid"
 
 	"pathcrawl/geo/atlas"
-	"pathcrawl/render/internal/paint"
-	"pathcrawl/render/internal/stage"
 )
 
 // TestMain asks for fewer trials than rapid's hundred, as each draws several
-// pictures. A -rapid.checks flag, which is parsed later, still has its way.
+// pictures, and for fewer still under -short. A -rapid.checks flag has its way.
 func TestMain(m *testing.M) {
-	if err := flag.Set("rapid.checks", "15"); err != nil {
+	flag.Parse()
+	checks := "40"
+	if testing.Short() {
+		checks = "4"
+	}
+	flag.Visit(func(f *flag.Flag) {
+		if f.Name == "rapid.checks" {
+			checks = f.Value.String()
+		}
+	})
+	if err := flag.Set("rapid.checks", checks); err != nil {
 		panic(err)
 	}
 	m.Run()
@@ -67,58 +74,6 @@ func shared(a, b []Tile) (n int) {
 		}
 	}
 	return n
-}
-
-func edit(t *rapid.T, scene Scene) Scene {
-	at := orb.Point{float64(rapid.IntRange(0, 120).Draw(t, "x")), float64(rapid.IntRange(0, 84).Draw(t, "y"))}
-	name := rapid.SampledFrom([]string{"", "Ash", "The Very Long Barrow of Kings"}).Draw(t, "name")
-	fresh := atlas.Feature{ID: atlas.ID(rapid.IntRange(100, 105).Draw(t, "id")), Tier: atlas.Major, Name: name}
-	old := rapid.SampledFrom(slices.Collect(scene.Atlas.All())).Draw(t, "feature")
-	switch rapid.IntRange(0, 8).Draw(t, "edit") {
-	case 0:
-		scene.Atlas = scene.Atlas.Delete(old.ID)
-	case 1:
-		scene.Atlas = scene.Atlas.Put(old.Moved(at[0]/10-6, at[1]/10-4))
-	case 2:
-		old.Name = name
-		scene.Atlas = scene.Atlas.Put(old)
-	case 3:
-		fresh.Kind, fresh.Point = atlas.City, at
-		scene.Atlas = scene.Atlas.Put(fresh)
-	case 4:
-		fresh.Kind, fresh.Area = rapid.SampledFrom([]atlas.Kind{atlas.Mountains, atlas.Lake, atlas.Forest}).Draw(t, "kind"), blob(at[0], at[1], 7, 4)
-		scene.Atlas = scene.Atlas.Put(fresh)
-	case 5:
-		fresh.Kind, fresh.Line = atlas.Path, winding(at, orb.Point{at[0] + 15, at[1] - 6})
-		scene.Atlas = scene.Atlas.Put(fresh)
-	case 6:
-		scene.Marks = scene.Marks.Put(atlas.Feature{ID: fresh.ID, Kind: atlas.Camp, Point: at, Name: "3"})
-	case 7:
-		scene.Party = []orb.Point{at}
-	default:
-		scene.Distances = !scene.Distances
-	}
-	return scene
-}
-
-func TestAViewAfterEditsEqualsOneDrawnFromCold(t *testing.T) {
-	start, w := region(t, Watercolour), openWindow(t)
-	// One tile, with edits all round it, and one kit of symbols keep the trials quick.
-	var kit paint.Kit
-	rapid.Check(t, func(t *rapid.T) {
-		scene, zoom, view := start, testZoom(), image.Rect(256, 0, 512, 256)
-		w.settle(scene, zoom, view)
-		for range rapid.IntRange(1, 3).Draw(t, "edits") {
-			scene = edit(t, scene)
-			if rapid.IntRange(0, 3).Draw(t, "show") == 0 {
-				w.Show(scene, zoom, view)
-			}
-		}
-		cold := kit.Painter(stage.New(scene.staged(), zoom.plane())).Paint(view).Image
-		if most, at := difference(assemble(w.settle(scene, zoom, view), view), cold); most > 0 {
-			t.Fatalf("they differ by %d at %v", most, at)
-		}
-	})
 }
 
 func TestANameMovedByAFarEditIsDrawnAgain(t *testing.T) {

@@ -75,9 +75,15 @@ func (l *Layout) newBlock(box plane.Box) *block {
 			for _, part := range l.stretchesNear(f, near) {
 				add(l.claim(claimKey{f.ID, part}, func() *claim { return l.lineClaim(f, part) }))
 			}
-			if f.Kind == atlas.Path {
+			switch {
+			case s.IsStub(f):
+				// A name that covered a stub would hide all of it.
+				for _, stub := range s.Stubs(f) {
+					follow(stub, 8)
+				}
+			case f.Kind == atlas.Path:
 				follow(f.Line, 1)
-			} else {
+			default:
 				follow(f.Line, 0.5)
 			}
 		}

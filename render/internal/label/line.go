@@ -115,9 +115,10 @@ func (l *Layout) alongside(f atlas.Feature, form paragraph, middle, clearance fl
 }
 
 func (l *Layout) distanceClaim(f atlas.Feature) *claim {
-	const leastHex = 14
+	// In a view wider than roomyHex, a path must be leastLength units long to carry its number.
+	const roomyHex, leastLength = 14, 30
 	s := l.stage
-	if !s.Distances || f.Kind != atlas.Path || s.Hex < leastHex {
+	if !s.Distances || f.Kind != atlas.Path || s.Hex < roomyHex && f.Line.Length()*s.Zoom.Scale < leastLength*s.Type {
 		return nil
 	}
 	hexes := f.Hexes

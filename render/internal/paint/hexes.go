@@ -1,9 +1,12 @@
 package paint
 
 import (
+	"image"
 	"math"
 	"strconv"
 
+	"pathcrawl/geo/atlas"
+	"pathcrawl/render/internal/field"
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/letter"
 	"pathcrawl/render/internal/plane"
@@ -33,39 +36,121 @@ func (p *Painter) prepareDigits() {
 	if size == 0 || !p.stage.Hexes && !p.stage.GridOnly {
 		return
 	}
+	palette := p.stage.Palette
+	pen := letter.Pen{Colour: palette.Ink, Opacity: 1, Halo: palette.Halo, HaloWidth: max(1, int(math.Round(1.6*p.stage.Zoom.Ink)))}
 	for i := range p.digits {
-		digit := letter.Setting{Text: p.kit.shaper.Shape(strconv.Itoa(i), letter.Roman), Size: size}
-		p.digits[i] = digit.At(plane.Point{}).Sprite(letter.Pen{Colour: p.stage.Palette.Ink, Opacity: 1})
+		figure := letter.Setting{Text: p.kit.shaper.Shape(strconv.Itoa(i), letter.Roman), Size: size}.At(plane.Point{})
+		room := figure.Reach(pen).Pixels()
+		p.digits[i] = digit{image.NewRGBA(room), image.NewRGBA(room)}
+		figure.DrawLetters(p.digits[i].figure, pen)
+		figure.DrawHalo(p.digits[i].halo, pen)
 	}
 }
+
+// A digit's halo is apart from its figure, so that it cannot cover the figure before.
+type digit struct{ figure, halo *image.RGBA }
 
 func (c *canvas) hexes() {
 	if c.Hex < leastRuledHex && (!c.GridOnly || c.Hex < 3) {
 		return
 	}
-	lines, numbers := 0.1+0.17*plane.Ramp(c.Hex, leastRuledHex, 36), 0.42+0.2*plane.Ramp(c.Hex, 40, 100)
 	if c.GridOnly {
-		lines, numbers = 0.9, 1
+		c.rule(c.mask, 0.8)
+		c.mask.Paint(c.image, c.Palette.Ink, 0.9)
+		c.hexNumbers(1, c.washes.Level(0))
+		return
 	}
-	grid, numbering, size := c.Sheet.Grid, c.Sheet.Numbering(), c.painter.numberSize()
-	advance := math.Round(size * digitWidth)
-	for cell := range grid.Cells(c.Zoom.FromBox(c.box.Pad(2 * c.Zoom.Ink))) {
-		centre, corners := c.Zoom.ToPixel(grid.Centre(cell)), grid.Corners(cell)
+	roomy, busy := plane.Ramp(c.Hex, leastRuledHex, 36), c.busyGround()
+	if calm := c.calm(busy); calm != nil {
+		c.rule(c.spare, 3.2)
+		c.spare.Erase(calm)
+		c.spare.Paint(c.image, c.Palette.Halo, 0.3+0.45*roomy)
+		c.rule(c.mask, 0.8)
+		c.mask.Erase(calm)
+		c.mask.Paint(c.image, c.Palette.Ink, 0.22+0.25*roomy)
+	}
+	c.rule(c.mask, 0.8)
+	c.mask.Paint(c.image, c.Palette.Ink, 0.1+0.17*roomy)
+	c.hexNumbers(0.42+0.2*plane.Ramp(c.Hex, 40, 100), busy)
+}
+
+// busyGround rises from 0 to 1 where symbols stand thick enough to swallow a hairline.
+func (c *canvas) busyGround() *field.Field {
+	type thicket struct {
+		region *field.Region
+		busy   float64
+	}
+	var thickets []thicket
+	// A casing shows better on dark trees than on pale rock, so they need less.
+	for kind, busy := range map[atlas.Kind]float64{atlas.Mountains: 1, atlas.Forest: 0.8, atlas.Jungle: 0.8, atlas.Hills: 0.45, atlas.Swamp: 0.45} {
+		if region := c.lie.terrain[kind]; !region.Empty() {
+			thickets = append(thickets, thicket{region, busy})
+		}
+	}
+	// The margin holds the middle of any number that reaches the canvas.
+	return field.Over(c.box.Pad(plantSpread*c.Unit), c.washes.Step).Sample(func(p plane.Point) (busy float64) {
+		for _, t := range thickets {
+			busy = max(busy, t.busy*plane.Ramp(t.region.Depth(p), -12*c.Unit, -2*c.Unit))
+		}
+		return busy * plane.Ramp(c.lie.dry(p), -3*c.Unit, 3*c.Unit)
+	})
+}
+
+// calm is a mask of the ground that is not busy, or nil if that is all of it.
+func (c *canvas) calm(busy *field.Field) *ink.Mask {
+	r := c.image.Rect
+	var calm *ink.Mask
+	for y := r.Min.Y; y < r.Max.Y && calm == nil; y++ {
+		if !busy.Blank(y) {
+			calm = ink.NewMask(r)
+		}
+	}
+	row := make([]float32, r.Dx())
+	for y := r.Min.Y; y < r.Max.Y && calm != nil; y++ {
+		busy.Row(r.Min.X, y, row)
+		for i, share := range row {
+			calm.Set(r.Min.X+i, y, 255-ink.Level(float64(share)))
+		}
+	}
+	return calm
+}
+
+// rule marks the grid's lines.
+func (c *canvas) rule(mask *ink.Mask, width float64) {
+	grid := c.Sheet.Grid
+	for cell := range grid.Cells(c.Zoom.FromBox(c.box.Pad(3 * c.Zoom.Ink))) {
+		corners := grid.Corners(cell)
 		// Each hex rules three sides, and its neighbours the rest.
 		for i := range 3 {
-			c.mask.Stroke(c.Zoom.ToPixel(corners[i]), c.Zoom.ToPixel(corners[i+1]), 0.8*c.Zoom.Ink, 1)
-		}
-		at := centre.Sub(plane.XY(0, 0.5*c.Hex*c.Zoom.Ink-0.85*size))
-		if size == 0 || !c.Frame.Holds(at) {
-			continue
-		}
-		name := numbering.Name(cell)
-		for i, digit := range []byte(name) {
-			if digit -= '0'; digit <= 9 {
-				x := advance * (float64(i) - float64(len(name)-1)/2)
-				ink.Stamp(c.image, c.painter.digits[digit], at.Add(plane.XY(x+0.5, 0)).Pixel(), numbers)
-			}
+			mask.Stroke(c.Zoom.ToPixel(corners[i]), c.Zoom.ToPixel(corners[i+1]), width*c.Zoom.Ink, 1)
 		}
 	}
-	c.mask.Paint(c.image, c.Palette.Ink, lines)
+}
+
+// hexNumbers numbers the hexes: on busy ground more firmly, and over a halo.
+func (c *canvas) hexNumbers(opacity float64, busy *field.Field) {
+	grid, numbering, size := c.Sheet.Grid, c.Sheet.Numbering(), c.painter.numberSize()
+	if size == 0 {
+		return
+	}
+	advance := math.Round(size * digitWidth)
+	for cell := range grid.Cells(c.Zoom.FromBox(c.box.Pad(size))) {
+		at := c.Zoom.ToPixel(grid.Centre(cell)).Sub(plane.XY(0, 0.5*c.Hex*c.Zoom.Ink-0.85*size))
+		if !c.Frame.Holds(at) {
+			continue
+		}
+		name, share := numbering.Name(cell), busy.At(at)
+		each := func(stamp func(digit, image.Point)) {
+			for i, figure := range []byte(name) {
+				if figure -= '0'; figure <= 9 {
+					x := advance * (float64(i) - float64(len(name)-1)/2)
+					stamp(c.painter.digits[figure], at.Add(plane.XY(x+0.5, 0)).Pixel())
+				}
+			}
+		}
+		if share > 0 {
+			each(func(d digit, p image.Point) { ink.Stamp(c.image, d.halo, p, share) })
+		}
+		each(func(d digit, p image.Point) { ink.Stamp(c.image, d.figure, p, opacity+(1-opacity)*0.75*share) })
+	}
 }

@@ -35,11 +35,15 @@ func (c *canvas) survey() {
 		case f.Area != nil:
 			c.areas[f.Kind] = append(c.areas[f.Kind], f.Area)
 			if f.Secret {
-				c.hidden = append(c.hidden, f.Area)
+				c.secrets = append(c.secrets, f.Area)
 			}
 		case !c.ShowsLine(f):
 		case f.Kind == atlas.River:
 			c.rivers = append(c.rivers, f)
+		case c.IsStub(f):
+			for _, f.Line = range c.Stubs(f) {
+				c.stubs = append(c.stubs, f)
+			}
 		default:
 			c.paths = append(c.paths, f)
 		}
@@ -75,6 +79,11 @@ func (c *canvas) measureClearings(grid field.Grid) {
 		radius := [...]float64{atlas.Major: 1.6, atlas.Local: 0.4, atlas.Spotted: -1}[min(f.Tier, atlas.Spotted)] * c.Unit
 		for p := range cutter.Line(f.Line) {
 			open.Approach(p.A, p.B, radius)
+		}
+	}
+	for _, f := range c.stubs {
+		for p := range cutter.Line(f.Line) {
+			open.Approach(p.A, p.B, 2*c.Unit)
 		}
 	}
 	for _, site := range c.Sites(near) {

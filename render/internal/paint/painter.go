@@ -65,7 +65,7 @@ type Painter struct {
 	*tools
 	furniture *furniture.Furniture
 	layout    *label.Layout
-	digits    [10]*image.RGBA
+	digits    [10]digit
 }
 
 // Painter makes a painter. It costs next to nothing until it is first used.
@@ -138,9 +138,11 @@ type canvas struct {
 	areas  map[atlas.Kind][]*geo.Area
 	rivers []atlas.Feature
 	paths  []atlas.Feature
-	// hidden holds the secret areas.
-	hidden []*geo.Area
-	lie    lie
+	// stubs holds each arm of a stub, with its line as it is drawn.
+	stubs []atlas.Feature
+	// secrets holds the secret areas.
+	secrets []*geo.Area
+	lie     lie
 
 	mask, spare *ink.Mask
 }

@@ -11,6 +11,7 @@ import (
 
 // ways draws the paths, the least first, and then their bridges.
 func (c *canvas) ways() {
+	c.invitations()
 	for _, tier := range []atlas.Tier{atlas.Spotted, atlas.Local, atlas.Major} {
 		for _, secret := range []bool{false, true} {
 			for _, f := range c.paths {
@@ -58,6 +59,32 @@ func (c *canvas) path(f atlas.Feature) {
 			c.spare.Stroke(from, to, 3.4*u, c.presence(f, along))
 		}
 	}
+}
+
+// invitations draws the stubs firmly, each with an arrowhead at its cut end. They
+// are on the players' map alone, so none is secret.
+func (c *canvas) invitations() {
+	u := max(c.Type, c.Unit)
+	for _, f := range c.stubs {
+		period, dash, width := 4.2*u, 0.0, 2.7*u
+		if f.Tier == atlas.Spotted {
+			period, dash, width = 6*u, 3*u, 1.7*u
+		}
+		// Counting from the tip keeps the last mark clear of the arrowhead.
+		back := f.Line.Reverse()
+		for along := range c.Zoom.Beats(back, c.box.Pad(10*u), period) {
+			if along > 0 {
+				from, to := c.Zoom.Along(back, along), c.Zoom.Along(back, along+dash)
+				c.spare.Stroke(from, to, width+2*u, 1)
+				c.mask.Stroke(from, to, width, 1)
+			}
+		}
+		tip, heading := c.Zoom.ToPixel(back.Start()), c.Zoom.Heading(back, 0, 4*u).Mul(-1)
+		c.spare.Chevron(tip, heading, 3*u, 4*u)
+		c.mask.Chevron(tip, heading, 3*u, 1.6*u)
+	}
+	c.spare.Paint(c.image, c.Palette.Paper, 0.7)
+	c.mask.Paint(c.image, c.Palette.RoadInk, 1)
 }
 
 func (c *canvas) bridges() {
@@ -121,11 +148,11 @@ func (c *canvas) track() {
 
 // secretOutlines rings each secret area in violet dashes.
 func (c *canvas) secretOutlines() {
-	if len(c.hidden) == 0 {
+	if len(c.secrets) == 0 {
 		return
 	}
 	u := c.Type
-	cover := field.Over(c.box.Pad(12*u), 2).Cover(c.hidden, c.Zoom, plane.Wobble{}, 2.5*u)
+	cover := field.Over(c.box.Pad(12*u), 2).Cover(c.secrets, c.Zoom, plane.Wobble{}, 2.5*u)
 	for p := range cover.Edge() {
 		c.spare.Stroke(p.A, p.B, 6*u, 1)
 		if math.Mod(p.From, 10*u) < 5*u {

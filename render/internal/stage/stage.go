@@ -83,7 +83,7 @@ func (s *Stage) ShowsLine(f atlas.Feature) bool {
 		return s.Hex >= 7 || f.Line.Length()*s.Zoom.Scale > 4*s.Zoom.Ink
 	case f.Kind == atlas.River:
 		return s.Hex >= 8 || f.Line.Length()*s.Zoom.Scale > 30*s.Zoom.Ink
-	case f.Tier == atlas.Local:
+	case f.Tier == atlas.Local || s.IsStub(f):
 		return s.Hex >= 7
 	default:
 		return s.Hex >= 14

@@ -26,7 +26,9 @@ func sameOptions(a, b stage.Scene) bool {
 // A damage is where two versions differ.
 type damage struct {
 	everywhere bool
-	bounds     []orb.Bound
+	// ground is where anything but names may differ. A name hangs on the whole of
+	// its feature, so names holds the whole bounds of all that changed.
+	ground, names []orb.Bound
 }
 
 func damageBetween(old, now stage.Scene, z plane.Zoom) *damage {
@@ -40,36 +42,45 @@ func damageBetween(old, now stage.Scene, z plane.Zoom) *damage {
 		old.Atlas != now.Atlas && furniture.Arrange(stage.New(old, z)) != furniture.Arrange(stage.New(now, z)) {
 		return &damage{everywhere: true}
 	}
-	d := &damage{}
-	d.compare(old.Atlas, now.Atlas)
-	d.compare(old.Marks, now.Marks)
+	d, s := &damage{}, stage.New(now, z)
+	d.compare(s, old.Atlas, now.Atlas)
+	d.compare(s, old.Marks, now.Marks)
 	if !slices.Equal(old.Party, now.Party) {
 		for _, p := range slices.Concat(old.Party, now.Party) {
-			d.bounds = append(d.bounds, p.Bound())
+			d.ground, d.names = append(d.ground, p.Bound()), append(d.names, p.Bound())
 		}
 	}
 	return d
 }
 
-func (d *damage) compare(old, now *atlas.Atlas) {
+func (d *damage) compare(s *stage.Stage, old, now *atlas.Atlas) {
 	// Past so many changes it is quicker to draw the view again than to go on comparing.
 	const mostChanges = 4000
 	old, now = cmp.Or(old, new(atlas.Atlas)), cmp.Or(now, new(atlas.Atlas))
 	for change := range now.Since(old) {
+		var whole []orb.Bound
 		for _, f := range [2]atlas.Feature{change.Old, change.New} {
-			if f.ID != 0 {
-				d.bounds = append(d.bounds, f.Bound())
+			if f.ID != 0 && !s.Hides(f) {
+				whole = append(whole, f.Bound())
 			}
 		}
-		if len(d.bounds) > mostChanges {
+		if len(whole) == 0 {
+			continue
+		}
+		places, ok := reshaped(s, change.Old, change.New)
+		if !ok {
+			places = whole
+		}
+		d.ground, d.names = append(d.ground, places...), append(d.names, whole...)
+		if len(d.names) > mostChanges {
 			d.everywhere = true
 			return
 		}
 	}
 }
 
-func (d *damage) touches(z plane.Zoom, b plane.Box) bool {
-	return d.everywhere || slices.ContainsFunc(d.bounds, z.FromBox(b.Pad(1)).Intersects)
+func (d *damage) touches(bounds []orb.Bound, z plane.Zoom, b plane.Box) bool {
+	return d.everywhere || slices.ContainsFunc(bounds, z.FromBox(b.Pad(1)).Intersects)
 }
 
 // A condition is how a picture stands to the present scene.
@@ -93,9 +104,9 @@ func (c *cache) check(e *entry) condition {
 		c.damage[e.version] = d
 	}
 	switch {
-	case d.touches(c.zoom, e.Ground):
+	case d.touches(d.ground, c.zoom, e.Ground):
 		return spoiled
-	case d.touches(c.zoom, e.Names.Seen):
+	case d.touches(d.names, c.zoom, e.Names.Seen):
 		return doubtful
 	}
 	e.version = c.version
