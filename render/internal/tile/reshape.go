@@ -90,29 +90,67 @@ func swept(old, now *geo.Area) []orb.Bound {
 	if old == now {
 		return nil
 	}
-	before, after := filledRings(old), filledRings(now)
-	t := tally{}
-	for bound, rings := range before {
+	var gone, come []filledRing
+	after := filledRings(now)
+	for bound, rings := range filledRings(old) {
 		for _, r := range rings {
 			if i := slices.IndexFunc(after[bound], r.equal); i >= 0 {
 				after[bound] = slices.Delete(after[bound], i, i+1)
 			} else {
-				r.count(t, 1)
+				gone = append(gone, r)
 			}
 		}
 	}
 	for _, rings := range after {
-		for _, r := range rings {
-			r.count(t, -1)
-		}
+		come = append(come, rings...)
+	}
+	longestFirst := func(a, b filledRing) int { return len(b.points) - len(a.points) }
+	slices.SortFunc(gone, longestFirst)
+	slices.SortFunc(come, longestFirst)
+	if len(gone) > 0 && len(come) > 0 {
+		skipShared(&gone[0], &come[0])
+	}
+	t := tally{}
+	for _, r := range gone {
+		r.count(t, 1)
+	}
+	for _, r := range come {
+		r.count(t, -1)
 	}
 	return t.loops()
+}
+
+// skipShared finds a run of segments that two rings share, wherever each starts.
+// It spares the window's thread a tally of a whole coast for one stroke.
+func skipShared(a, b *filledRing) {
+	if a.side() != b.side() {
+		return
+	}
+	// A ring's last point repeats its first.
+	p, q := a.points[1:], b.points[1:]
+	i := len(p) / 2
+	j := slices.Index(q, p[i])
+	if j < 0 {
+		return
+	}
+	same := func(step int) bool { return p[(i+step+len(p))%len(p)] == q[(j+step+len(q))%len(q)] }
+	back, on, most := 0, 0, min(len(p), len(q))
+	for on < most && same(on+1) {
+		on++
+	}
+	for back+on < most && same(-back-1) {
+		back++
+	}
+	a.resume, a.skipped = i+1+on, back+on
+	b.resume, b.skipped = j+1+on, back+on
 }
 
 // A filledRing is an outline or a hole.
 type filledRing struct {
 	points orb.Ring
 	hole   bool
+	// The skipped segments before the point at resume need no counting.
+	resume, skipped int
 }
 
 // filledRings files an area's rings by their bounds, so that an untouched one is found at once.
@@ -121,7 +159,7 @@ func filledRings(a *geo.Area) map[orb.Bound][]filledRing {
 	for _, polygon := range a.Polygons() {
 		for i, ring := range polygon {
 			bound := ring.Bound()
-			rings[bound] = append(rings[bound], filledRing{ring, i > 0})
+			rings[bound] = append(rings[bound], filledRing{points: ring, hole: i > 0})
 		}
 	}
 	return rings
@@ -131,14 +169,20 @@ func (r filledRing) equal(other filledRing) bool {
 	return r.hole == other.hole && r.points.Equal(other.points)
 }
 
-func (r filledRing) count(t tally, by int) {
-	side := float64(r.points.Orientation())
+// side is 1 if the area lies to the ring's left, and -1 if to its right.
+func (r filledRing) side() float64 {
 	if r.hole {
-		side = -side
+		return -float64(r.points.Orientation())
 	}
+	return float64(r.points.Orientation())
+}
+
+func (r filledRing) count(t tally, by int) {
 	t.begin(r.points[0], by)
-	for i, p := range r.points[1:] {
-		t.add(stroke{r.points[i], p, side}, by)
+	side, segments := r.side(), len(r.points)-1
+	for n := range segments - r.skipped {
+		i := (r.resume + n) % segments
+		t.add(stroke{r.points[i], r.points[i+1], side}, by)
 	}
 }
 
