@@ -14,9 +14,6 @@ linters:
       exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
     exhaustive:
       default-signifies-exhaustive: true
-    misspell:
-      locale: UK
-      mode: restricted
     depguard:
       rules:
         geo:

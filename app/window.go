@@ -4,8 +4,10 @@ package app
 
 import (
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"runtime"
 
 	"fyne.io/fyne/v2"
@@ -25,5 +27,9 @@ func openWindow(d details, file, sample string) error {
 		return errors.New(`there is no display to open the window on: the commands need none, see "pathcrawl --help"`)
 	}
 	fyneapp.SetMetadata(fyne.AppMetadata{ID: d.ID, Name: d.Name, Version: d.Version, Migrations: map[string]bool{"fyneDo": true}})
-	return ui.Run(fyneapp.NewWithID(d.ID), first, rand.Uint64)
+	settings, err := os.UserConfigDir()
+	if err != nil {
+		return fmt.Errorf("there is nowhere to keep unsaved work safe: %w", err)
+	}
+	return ui.Run(fyneapp.NewWithID(d.ID), first, ui.Setup{Seed: rand.Uint64, RecoveryFolder: filepath.Join(settings, "pathcrawl", "recovery")})
 }

@@ -1,24 +1,32 @@
 package ui
 
 import (
+	"fmt"
+	"slices"
+	"strings"
+
 	"fyne.io/fyne/v2"
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/tool"
+	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
 )
 
 // An action is one thing that the GM can ask for. The one table of them feeds the
 // menus, the keys, the tool palette, the buttons and the sheet of shortcuts.
 type action struct {
-	menu, name string
-	key        fyne.KeyName
-	modifier   fyne.KeyModifier
-	run        func()
+	// menu holds the action, and submenu, if it is set, is a menu within that.
+	menu, submenu, name string
+	key                 fyne.KeyName
+	modifier            fyne.KeyModifier
+	run                 func()
 	// apart starts a new group in the menu.
 	apart bool
 	// open marks an action that can show no secret, and so works in the players' view.
 	open bool
+	// atStart marks an action that needs no map, and so works on the start screen.
+	atStart bool
 	// ticked, if set, says whether the menu shows a tick.
 	ticked func() bool
 	// tool is the tool that the action picks, if any.
@@ -27,23 +35,37 @@ type action struct {
 
 // The names of the actions that have a button too.
 const (
+	newMap          = "New map…"
+	openFile        = "Open…"
+	importFile      = "Import GeoJSON…"
+	exportTracing   = "Export the players' tracing…"
 	rename          = "Rename"
 	deleteSelection = "Delete"
+	duplicate       = "Duplicate"
+	join            = "Join"
+	reverse         = "Reverse the flow"
+	roughen         = "Roughen"
+	mapSettings     = "Name and frame…"
+	showHexes       = "Hexes"
 	reveal          = "Reveal"
 	conceal         = "Conceal"
 	giveDirections  = "Give directions"
 	giveRumour      = "Rumour only"
 	swapCount       = "Count the hexes crossed"
 	travelDay       = "Travel a day"
-	travelOn        = "Press on"
-	showHexes       = "Hexes"
-	exportTracing   = "Export the players' tracing…"
+	addLair         = "Add a lair and its trail"
+	travelOn        = "Travel till an encounter"
 )
 
 const (
+	shift     = fyne.KeyModifierShift
 	ctrl      = fyne.KeyModifierShortcutDefault
-	ctrlShift = ctrl | fyne.KeyModifierShift
+	ctrlShift = ctrl | shift
 )
+
+func (w *window) allActions() []action {
+	return slices.Concat(w.fileActions(), w.editActions(), w.viewActions(), w.toolActions(), w.mapActions(), w.playActions(), w.helpActions())
+}
 
 func inMenu(menu string, actions ...action) []action {
 	for i := range actions {
@@ -55,68 +77,142 @@ func inMenu(menu string, actions ...action) []action {
 // onDesk is an action on whichever desk is open when it is asked for.
 func (w *window) onDesk(do func(*tool.Desk)) func() { return func() { do(w.desk()) } }
 
+func digit(n int) fyne.KeyName { return fyne.KeyName(fmt.Sprint(n)) }
+
 func (w *window) fileActions() []action {
 	return inMenu("File",
-		action{name: "New map…", key: fyne.KeyN, modifier: ctrl, run: w.askNewMap},
-		action{name: "Open…", key: fyne.KeyO, modifier: ctrl, run: w.askOpen},
-		action{name: "Open the sample", key: fyne.KeyO, modifier: ctrlShift, run: w.openSample},
-		action{name: "Import GeoJSON…", key: fyne.KeyI, modifier: ctrl, run: w.askImport},
+		action{name: newMap, key: fyne.KeyN, modifier: ctrl, run: w.askNewMap, atStart: true},
+		action{name: openFile, key: fyne.KeyO, modifier: ctrl, run: w.askOpen, atStart: true},
+		action{name: "Samples and recent files", key: fyne.KeyO, modifier: ctrlShift, run: w.showStart, atStart: true},
+		action{name: importFile, key: fyne.KeyI, modifier: ctrl, run: w.askImport, atStart: true},
 		action{name: "Save", key: fyne.KeyS, modifier: ctrl, run: func() { w.save(nil) }, open: true, apart: true},
 		action{name: "Save as…", key: fyne.KeyS, modifier: ctrlShift, run: func() { w.askSaveAs(nil) }, open: true},
 		action{name: exportTracing, key: fyne.KeyE, modifier: ctrl, run: func() { w.askExport(true) }, open: true, apart: true},
 		action{name: "Export the GM's map…", key: fyne.KeyE, modifier: ctrlShift, run: func() { w.askExport(false) }},
-		action{name: quit, key: fyne.KeyQ, modifier: ctrl, run: w.askQuit, open: true, apart: true},
+		action{name: quit, key: fyne.KeyQ, modifier: ctrl, run: w.askQuit, open: true, atStart: true, apart: true},
 	)
 }
 
 func (w *window) editActions() []action {
+	cut := func() {
+		if w.desk().Copy(&w.clipboard) {
+			w.desk().Delete()
+		}
+	}
 	return inMenu("Edit",
 		action{name: "Undo", key: fyne.KeyZ, modifier: ctrl, run: w.onDesk((*tool.Desk).Undo), open: true},
 		action{name: "Redo", key: fyne.KeyZ, modifier: ctrlShift, run: w.onDesk((*tool.Desk).Redo), open: true},
-		action{name: rename, key: fyne.KeyF2, run: w.onDesk((*tool.Desk).AskName), apart: true},
+		action{name: "Cut", key: fyne.KeyX, modifier: ctrl, run: cut, apart: true},
+		action{name: "Copy", key: fyne.KeyC, modifier: ctrl, run: func() { w.desk().Copy(&w.clipboard) }},
+		action{name: "Paste", key: fyne.KeyV, modifier: ctrl, run: func() { w.desk().Paste(w.clipboard, w.view.focus()) }},
+		action{name: duplicate, key: fyne.KeyD, modifier: ctrl, run: func() { w.desk().Duplicate(w.view.camera.pixel()) }},
 		action{name: deleteSelection, key: fyne.KeyDelete, run: w.onDesk((*tool.Desk).Delete)},
+		action{name: rename, key: fyne.KeyF2, run: w.onDesk((*tool.Desk).AskName), apart: true},
+		action{name: join, key: fyne.KeyJ, modifier: ctrl, run: w.onDesk((*tool.Desk).Join)},
+		action{name: reverse, key: fyne.KeyR, modifier: shift, run: w.onDesk((*tool.Desk).Reverse)},
+		action{name: roughen, key: fyne.KeyL, modifier: shift, run: func() { w.desk().Roughen(w.view.camera.pixel()) }},
+		action{name: "Find…", key: fyne.KeyF, modifier: ctrl, run: w.askSearch, apart: true},
+		action{name: "Select all", key: fyne.KeyA, modifier: ctrl, run: func() { w.pick(tool.Select); w.desk().SelectAll() }},
 		action{name: "Cancel, or select nothing", key: fyne.KeyEscape, run: w.onDesk((*tool.Desk).Cancel)},
 	)
 }
 
+func toggle(name string, key fyne.KeyName, flag *bool) action {
+	return action{name: name, key: key, run: func() { *flag = !*flag }, ticked: func() bool { return *flag }, open: true}
+}
+
 func (w *window) viewActions() []action {
-	return inMenu("View",
-		action{name: "Zoom in", key: fyne.KeyEqual, run: func() { w.view.zoomMiddle(1) }, open: true},
-		action{name: "Zoom out", key: fyne.KeyMinus, run: func() { w.view.zoomMiddle(-1) }, open: true},
-		action{name: "Whole map", key: fyne.Key0, run: func() { w.view.fit() }, open: true},
-		action{name: showHexes, key: fyne.KeyX, run: func() { w.hexes = !w.hexes }, ticked: func() bool { return w.hexes }, open: true, apart: true},
-		action{name: "Path lengths", key: fyne.KeyD, run: func() { w.distances = !w.distances }, ticked: func() bool { return w.distances }},
-		action{name: "Title, scale and compass", key: fyne.KeyF, run: func() { w.furniture = !w.furniture }, ticked: func() bool { return w.furniture }, open: true},
-		action{name: "Play panel", key: fyne.KeyF3, run: func() { w.setPlaying(!w.playing) }, ticked: func() bool { return w.playing }, apart: true},
-		action{name: "Players' view", key: fyne.KeyF4, run: func() { w.setPlayers(!w.players) }, ticked: func() bool { return w.players }, open: true},
-	)
+	actions := []action{
+		{name: "Zoom in", key: fyne.KeyEqual, run: func() { w.view.zoomMiddle(1) }, open: true},
+		{name: "Zoom out", key: fyne.KeyMinus, run: func() { w.view.zoomMiddle(-1) }, open: true},
+		{name: "Whole map", key: fyne.Key0, run: func() { w.view.fit() }, open: true},
+		{name: "Turn right", key: fyne.KeyPeriod, run: func() { w.view.turnBy(1) }, open: true},
+		{name: "Turn left", key: fyne.KeyComma, run: func() { w.view.turnBy(-1) }, open: true},
+		{name: "Play panel", key: fyne.KeyF3, run: func() { w.setPlaying(!w.playing) }, ticked: func() bool { return w.playing }, apart: true},
+		{name: "Players' view", key: fyne.KeyF4, run: func() { w.setPlayers(!w.players) }, ticked: func() bool { return w.players }, open: true},
+		toggle(showHexes, fyne.KeyX, &w.hexes),
+		toggle("Path lengths", fyne.KeyD, &w.distances),
+		toggle("Title, scale and compass", fyne.KeyF, &w.furniture),
+	}
+	for i, l := range layers() {
+		actions = append(actions, action{
+			submenu: "Show layers", name: "Show " + strings.ToLower(l.name), key: digit(i + 1), modifier: shift,
+			run: func() { l.toggleShown(w) }, ticked: func() bool { return l.shown(w) },
+		})
+	}
+	for i, l := range layers() {
+		actions = append(actions, action{
+			submenu: "Lock layers", name: "Lock " + strings.ToLower(l.name), key: digit(i + 1), modifier: ctrlShift,
+			run: func() { l.toggleLocked(w) }, ticked: func() bool { return l.locked(w) },
+		})
+	}
+	return inMenu("View", actions...)
+}
+
+// next is the value after one in a list, going round.
+func next[T comparable](values []T, value T) T {
+	return values[(slices.Index(values, value)+1)%len(values)]
 }
 
 func (w *window) toolActions() []action {
 	pick := func(name tool.Name, key fyne.KeyName, apart bool) action {
 		return action{name: string(name), key: key, tool: name, apart: apart, run: func() { w.pick(name) }}
 	}
+	option := func(name string, key fyne.KeyName, modifier fyne.KeyModifier, run func(*tool.Desk)) action {
+		return action{submenu: "Options", name: name, key: key, modifier: modifier, run: w.onDesk(run)}
+	}
+	tier := func(t atlas.Tier) action {
+		return option(fmt.Sprint("Tier ", t), digit(int(t)), 0, func(d *tool.Desk) { d.SetTier(t) })
+	}
 	return inMenu("Tools",
 		pick(tool.Select, fyne.KeyV, false), pick(tool.Pan, fyne.KeyH, false),
-		pick(tool.Land, fyne.KeyL, true), pick(tool.Lake, fyne.KeyK, false), pick(tool.Terrain, fyne.KeyT, false), pick(tool.River, fyne.KeyR, false),
-		pick(tool.Site, fyne.KeyS, true), pick(tool.Path, fyne.KeyP, false),
+		pick(tool.Land, fyne.KeyL, true), pick(tool.Lake, fyne.KeyK, false), pick(tool.Terrain, fyne.KeyT, false),
+		pick(tool.Eraser, fyne.KeyE, false), pick(tool.River, fyne.KeyR, false),
+		pick(tool.Site, fyne.KeyS, true), pick(tool.Path, fyne.KeyP, false), pick(tool.Label, fyne.KeyN, false),
+		pick(tool.Reshape, fyne.KeyW, true), pick(tool.Split, fyne.KeyJ, false), pick(tool.Grid, fyne.KeyI, false),
 		pick(tool.Measure, fyne.KeyM, true), pick(tool.Party, fyne.KeyY, false), pick(tool.Route, fyne.KeyG, false),
+		option("Lasso or brush", fyne.KeyB, 0, func(d *tool.Desk) { d.Options.Brush = !d.Options.Brush }),
+		option("Smaller brush", fyne.KeyLeftBracket, 0, func(d *tool.Desk) { d.Options.ResizeBrush(0.75) }),
+		option("Larger brush", fyne.KeyRightBracket, 0, func(d *tool.Desk) { d.Options.ResizeBrush(1 / 0.75) }),
+		option("Next terrain", fyne.KeyT, shift, func(d *tool.Desk) {
+			d.Options.Terrain = next(atlas.Terrains(), d.Options.Terrain)
+			d.Pick(tool.Terrain)
+		}),
+		option("Next kind of site", fyne.KeyS, shift, func(d *tool.Desk) {
+			d.Options.Site = next(atlas.Sites(), d.Options.Site)
+			d.Pick(tool.Site)
+		}),
+		tier(atlas.Major), tier(atlas.Local), tier(atlas.Spotted),
 	)
+}
+
+func (w *window) mapActions() []action {
+	var actions []action
+	for i, step := range tool.Steps() {
+		actions = append(actions, action{name: fmt.Sprint(i+1, "  ", step.Name), key: digit(i + 1), modifier: ctrl, run: func() { w.takeStep(i) }})
+	}
+	show := func(tab drawTab) func() { return func() { w.playing, w.draw.tab = false, tab } }
+	pointy := func() bool { return w.desk().Campaign().Sheet().Grid.Pointy }
+	return inMenu("Map", append(actions,
+		action{name: string(stepsTab), key: fyne.KeyF5, run: show(stepsTab), apart: true},
+		action{name: string(layersTab), key: fyne.KeyF6, run: show(layersTab)},
+		action{name: string(checkTab), key: fyne.KeyF7, run: show(checkTab)},
+		action{name: mapSettings, key: fyne.KeyM, modifier: ctrl, run: w.askMapSettings, apart: true},
+		action{name: "Pointy tops", key: fyne.KeyX, modifier: shift, run: func() { w.setPointy(!pointy()) }, ticked: pointy},
+	)...)
 }
 
 func (w *window) playActions() []action {
 	crossed := func() bool { return w.desk().Campaign().Count == route.Crossed }
 	swap := func(c *campaign.Campaign) (*campaign.Campaign, error) {
-		if crossed() {
-			return c.WithCount(route.Measured)
-		}
-		return c.WithCount(route.Crossed)
+		return c.WithCount(next([]route.Count{route.Measured, route.Crossed}, c.Count))
 	}
 	return inMenu("Play",
 		action{name: "Type a route", key: fyne.KeyG, modifier: ctrl, run: w.typeRoute},
 		action{name: swapCount, key: fyne.KeyC, run: func() { w.desk().Do("change the count", swap) }, ticked: crossed},
 		action{name: travelDay, key: fyne.KeyReturn, modifier: ctrl, run: func() { w.travel(1) }, open: true, apart: true},
 		action{name: travelOn, key: fyne.KeyReturn, modifier: ctrlShift, run: func() { w.travel(0) }, open: true},
+		action{name: addLair, key: fyne.KeyA, run: w.onDesk((*tool.Desk).AddLair), apart: true},
 		action{name: reveal, key: fyne.KeyR, modifier: ctrl, run: w.onDesk((*tool.Desk).Reveal), apart: true},
 		action{name: conceal, key: fyne.KeyR, modifier: ctrlShift, run: w.onDesk((*tool.Desk).Conceal)},
 		action{name: giveDirections, key: fyne.KeyT, modifier: ctrl, run: func() { w.desk().GiveDirections(true) }},
@@ -126,7 +222,7 @@ func (w *window) playActions() []action {
 
 func (w *window) helpActions() []action {
 	return inMenu("Help",
-		action{name: "Shortcuts", key: fyne.KeyF1, run: w.showShortcuts, open: true},
-		action{name: "How to write a route", key: fyne.KeyF1, modifier: ctrl, run: w.showRouteWords, open: true},
+		action{name: "Shortcuts", key: fyne.KeyF1, run: w.showShortcuts, open: true, atStart: true},
+		action{name: "How to write a route", key: fyne.KeyF1, modifier: ctrl, run: w.showRouteWords, open: true, atStart: true},
 	)
 }

@@ -37,6 +37,14 @@ func (c camera) pixelOf(p orb.Point) (x, y float64) {
 	return x - float64(c.view.Min.X), y - float64(c.view.Min.Y)
 }
 
+// pixel is the size of one of the screen's ordinary pixels, in map units.
+func (c camera) pixel() float64 { return c.ink / c.zoom().Scale }
+
+// bound is the part of the map in view.
+func (c camera) bound() orb.Bound {
+	return c.pointAt(0, 0).Bound().Extend(c.pointAt(float64(c.view.Dx()), float64(c.view.Dy())))
+}
+
 func (c camera) middle() (x, y float64) { return float64(c.view.Dx()) / 2, float64(c.view.Dy()) / 2 }
 
 // pin moves the view so that a point of the map is under one of its pixels.

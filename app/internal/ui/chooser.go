@@ -41,8 +41,6 @@ type chooser struct {
 	warned string
 }
 
-const folderPreference = "folder"
-
 func (w *window) choose(q fileQuestion) {
 	c := &chooser{fileQuestion: q, place: clipped(), typed: newField(w.fyne, "a name, or a whole path", nil)}
 	c.typed.fill(q.name)

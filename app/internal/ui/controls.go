@@ -183,8 +183,10 @@ func (l *rowList) fillRow(i widget.ListItemID, item fyne.CanvasObject) {
 
 func (l *rowList) set(rows []row) {
 	if !slices.Equal(rows, l.rows) {
+		if len(rows) != len(l.rows) {
+			l.ScrollToTop()
+		}
 		l.rows = rows
-		l.ScrollToTop()
 		l.Refresh()
 	}
 }

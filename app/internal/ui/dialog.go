@@ -50,6 +50,7 @@ func (s *sheet) key(key fyne.KeyName) {
 		s.close()
 	case fyne.KeyReturn, fyne.KeyEnter:
 		s.accept()
+	default:
 	}
 }
 

@@ -2,12 +2,13 @@
 package ui
 
 import (
+	"cmp"
 	"path/filepath"
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/store"
 	"pathcrawl/app/internal/tool"
-	samples "pathcrawl/sample-maps"
+	"pathcrawl/geo/atlas"
 )
 
 // A Document is a campaign being worked on, and where it is kept.
@@ -17,6 +18,8 @@ type Document struct {
 	path string
 	// kept is the version that closing the document would not lose.
 	kept *campaign.Campaign
+	// placeholder marks the empty map behind the start screen.
+	placeholder bool
 }
 
 func newDocument(c *campaign.Campaign, path string) *Document {
@@ -26,7 +29,7 @@ func newDocument(c *campaign.Campaign, path string) *Document {
 	return &Document{desk: tool.NewDesk(c), path: path, kept: c}
 }
 
-// Load opens a file, or else a sample, or else the first sample.
+// Load opens a file, or else a sample. With neither it gives an empty map, to stand behind the start screen.
 func Load(file, sample string, seed func() uint64) (*Document, error) {
 	var c *campaign.Campaign
 	var err error
@@ -36,12 +39,14 @@ func Load(file, sample string, seed func() uint64) (*Document, error) {
 	case sample != "":
 		c, err = store.OpenSample(sample, seed())
 	default:
-		c, err = store.OpenSample(samples.Names()[0], seed())
+		c, err = campaign.New(campaign.BlankSheet("", atlas.Miles, 6), seed())
 	}
 	if err != nil {
 		return nil, err
 	}
-	return newDocument(c, file), nil
+	d := newDocument(c, file)
+	d.placeholder = file == "" && sample == ""
+	return d, nil
 }
 
 func (d *Document) unsaved() bool { return d.desk.Campaign() != d.kept }
@@ -50,7 +55,7 @@ func (d *Document) title() string {
 	if d.path != "" {
 		return filepath.Base(d.path)
 	}
-	return d.desk.Campaign().Sheet().Name
+	return cmp.Or(d.desk.Campaign().Sheet().Name, "Untitled")
 }
 
 func (d *Document) saveAs(path string) error {

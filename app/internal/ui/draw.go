@@ -1,32 +1,96 @@
 package ui
 
 import (
+	"fmt"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/tool"
 )
 
-// The drawPanel is the side panel while the GM draws.
+// A drawTab is one of the pages at the top of the draw panel.
+type drawTab string
+
+const (
+	stepsTab  drawTab = "Eight steps"
+	layersTab drawTab = "Layers"
+	checkTab  drawTab = "Map check"
+)
+
+// The drawPanel is the side panel while the GM draws: the method, the layers or
+// the map check, over the inspector.
 type drawPanel struct {
-	object    fyne.CanvasObject
-	column    *fyne.Container
+	object fyne.CanvasObject
+	column *fyne.Container
+	tab    drawTab
+	tabs   *switcher[drawTab]
+
+	steps  *rowList
+	census tool.Census
+	advice *widget.Label
+
+	layers    *layersPage
+	check     *checkPage
 	inspector *inspector
-	advice    fyne.CanvasObject
 }
 
 func newDrawPanel(w *window) *drawPanel {
-	p := &drawPanel{inspector: newInspector(w)}
-	p.advice = container.NewVBox(heading("Drawing a region"),
-		paragraph("Draw the land, lakes, terrain and rivers. Add major sites and roads, then local sites and trails, then what can be spotted from them."),
-		paragraph("Select anything to name it, write notes on it, or make it secret."))
+	p := &drawPanel{tab: stepsTab, inspector: newInspector(w), layers: newLayersPage(w), check: newCheckPage(w), advice: paragraph("")}
+	p.tabs = newSwitcher([]drawTab{stepsTab, layersTab, checkTab}, func(t drawTab) string { return string(t) }, handler(w, func(t drawTab) { p.tab = t }))
+	p.steps = newRowList(handler(w, w.takeStep))
+	pages := atLeast(0, 174, container.NewStack(p.steps.List, p.layers.object, p.check.list.List))
 	p.column = container.NewVBox(p.advice, p.inspector.object)
-	p.object = container.NewVScroll(p.column)
+	p.object = container.NewBorder(container.NewVBox(p.tabs.Container, pages, widget.NewSeparator()), nil, nil, nil, container.NewVScroll(p.column))
 	return p
 }
 
-func (p *drawPanel) sync(d *tool.Desk) {
+func (p *drawPanel) sync(w *window) {
+	d := w.desk()
+	p.tabs.set(p.tab)
+	setVisible(p.steps.List, p.tab == stepsTab)
+	setVisible(p.layers.object, p.tab == layersTab)
+	setVisible(p.check.list.List, p.tab == checkTab)
+	advice := "Select anything to name it, write notes on it, or make it secret."
+	switch p.tab {
+	case stepsTab:
+		p.syncSteps(d, w.hexes)
+		advice = "Click a step to pick its tool. Take them in any order, in play too.\n\n" + advice
+		if i := d.CurrentStep(); i >= 0 {
+			advice = tool.Steps()[i].Advice
+		}
+	case layersTab:
+		p.layers.sync(w)
+	case checkTab:
+		p.check.sync(d.Campaign())
+	}
 	p.inspector.sync(d)
+	setText(p.advice, advice, widget.MediumImportance)
 	setVisible(p.advice, !p.inspector.object.Visible())
 	relayout(p.column)
+}
+
+func (p *drawPanel) syncSteps(d *tool.Desk, hexes bool) {
+	var rows []row
+	for i, step := range tool.Steps() {
+		r := row{text: fmt.Sprintf("%d  %s", i+1, step.Name)}
+		if step.Layer == 0 {
+			r.detail = either("off", "on")(hexes)
+		} else if n := p.census.Count(d.Campaign().Atlas(), step.Layer); n > 0 {
+			r.detail = fmt.Sprint(n, " drawn")
+		}
+		if i == d.CurrentStep() {
+			r.bold, r.colour = true, theme.ColorNamePrimary
+		}
+		rows = append(rows, r)
+	}
+	p.steps.set(rows)
+}
+
+func (w *window) takeStep(i int) {
+	w.desk().TakeStep(tool.Steps()[i])
+	// The geography is drawn with no grid, which is only a ruler.
+	w.playing, w.hexes = false, w.desk().Tool() == tool.Grid || w.hexes && i > 0
 }

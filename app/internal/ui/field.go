@@ -83,6 +83,7 @@ func (f *field) takeKeyboard(self fyne.Focusable) {
 type nameBox struct {
 	field
 	at   orb.Point
+	old  string
 	done func(name string)
 }
 
@@ -96,21 +97,22 @@ func newNameBox(window fyne.Window) *nameBox {
 }
 
 func (b *nameBox) open(v *mapView, at orb.Point, name string, done func(string)) {
-	b.at, b.done = at, done
+	b.at, b.old, b.done = at, name, done
 	b.fill(name)
 	b.Show()
 	b.place(v)
 	b.takeKeyboard(b)
 }
 
-// close gives the name to whoever asked for it, unless the GM pressed Esc.
+// close gives the name to whoever asked for it: the old one, if the GM pressed Esc.
 func (b *nameBox) close(escaped bool) {
 	if done := b.done; done != nil {
 		b.done = nil
 		b.Hide()
-		if !escaped {
-			done(b.Text)
+		if escaped {
+			b.fill(b.old)
 		}
+		done(b.Text)
 	}
 }
 

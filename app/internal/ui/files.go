@@ -2,7 +2,6 @@ package ui
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"path/filepath"
 	"strconv"
@@ -11,21 +10,23 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
-	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/exchange"
 	"pathcrawl/app/internal/export"
 	"pathcrawl/app/internal/store"
-	"pathcrawl/app/internal/tool"
-	"pathcrawl/geo/atlas"
 	"pathcrawl/render"
 )
 
 // later runs something once the dialog that asked for it has closed.
-func (w *window) later(act func()) error {
-	fyne.Do(w.then(act))
-	return nil
+func (w *window) later(act func()) { fyne.Do(w.then(act)) }
+
+// closing is an answer that closes its dialog and then acts.
+func (w *window) closing(label string, act func()) answer {
+	return answer{label, func() error {
+		w.later(act)
+		return nil
+	}}
 }
 
 // keepingWork does something that closes the document, once its changes are saved or given up.
@@ -35,14 +36,20 @@ func (w *window) keepingWork(act func()) {
 		return
 	}
 	w.ask("Save your changes?", widget.NewLabel(w.document.title()+" has changes that are not saved."), 380, "Cancel",
-		answer{"Don't save", func() error { return w.later(act) }},
-		answer{"Save", func() error { return w.later(func() { w.save(act) }) }})
+		w.closing("Don't save", act),
+		w.closing("Save", func() { w.save(act) }))
 }
 
 func (w *window) askQuit() {
 	if w.dialogs == 0 {
 		w.fyne.Canvas().Unfocus()
-		w.keepingWork(w.app.Quit)
+		w.desk().Settle()
+		w.rememberSize()
+		w.keepingWork(func() {
+			// Whatever is unsaved now, the GM has given up, so it is not to be offered back.
+			w.document.kept = w.desk().Campaign()
+			w.app.Quit()
+		})
 	}
 }
 
@@ -51,7 +58,7 @@ func (w *window) save(next func()) {
 	if w.document.path == "" {
 		w.askSaveAs(next)
 	} else if err := w.saveTo(w.document.path, next); err != nil {
-		w.warn("The campaign was not saved", err, answer{"Save as…", func() error { return w.later(func() { w.askSaveAs(next) }) }})
+		w.warn("The campaign was not saved", err, w.closing("Save as…", func() { w.askSaveAs(next) }))
 	}
 }
 
@@ -59,9 +66,10 @@ func (w *window) saveTo(path string, next func()) error {
 	if err := w.document.saveAs(path); err != nil {
 		return err
 	}
+	w.rememberFile(path)
 	w.tell("Saved " + path)
 	if next != nil {
-		return w.later(next)
+		w.later(next)
 	}
 	return nil
 }
@@ -86,7 +94,7 @@ func (w *window) askSaveAs(next func()) {
 }
 
 func (w *window) load(file, sample string) error {
-	d, err := Load(file, sample, w.seed)
+	d, err := Load(file, sample, w.setup.Seed)
 	if err == nil {
 		w.open(d)
 	}
@@ -102,50 +110,23 @@ func (w *window) askOpen() {
 	})
 }
 
-func (w *window) openSample() {
+// openPath opens a file or a sample that the GM has picked from a list.
+func (w *window) openPath(file, sample string) {
 	w.keepingWork(func() {
-		if err := w.load("", ""); err != nil {
-			w.warn("The sample cannot be opened", err)
+		if err := w.load(file, sample); err != nil {
+			w.warn("That cannot be opened", err)
 		}
 	})
 }
 
-func units() []atlas.Unit {
-	return []atlas.Unit{atlas.Miles, atlas.Kilometres, atlas.Feet, atlas.Metres}
-}
-
-func (w *window) askNewMap() {
-	w.keepingWork(func() {
-		name, hex := newField(w.fyne, "", nil), newField(w.fyne, "", nil)
-		across, down := newField(w.fyne, "", nil), newField(w.fyne, "", nil)
-		for f, text := range map[*field]string{name: "New Region", hex: "6", across: "25", down: "17.5"} {
-			f.fill(text)
-		}
-		unit := atlas.Miles
-		unitBox := newMenuBox(func(u atlas.Unit) string { return string(u) }, func(u atlas.Unit) { unit = u })
-		unitBox.set(units(), unit)
-		fields := form(widget.NewLabel("Name"), name, widget.NewLabel("Hex size"), container.NewGridWithColumns(2, hex, unitBox.Select),
-			widget.NewLabel("Hexes across"), across, widget.NewLabel("Hexes down"), down)
-		w.ask("New map", fields, 380, "Cancel", answer{"Start drawing", func() error {
-			size, errSize := parseNumber(hex.Text)
-			width, errWidth := parseNumber(across.Text)
-			height, errHeight := parseNumber(down.Text)
-			if err := errors.Join(errSize, errWidth, errHeight); err != nil {
-				return err
-			}
-			frame := orb.Bound{Max: orb.Point{width * size, height * size}}
-			c, err := campaign.New(atlas.NewSheet(strings.TrimSpace(name.Text), unit, frame, size), w.seed())
-			if err == nil {
-				w.open(newDocument(c, ""))
-				w.pick(tool.Land)
-			}
-			return err
-		}}).adopt(name, hex, across, down)
-	})
+func (w *window) showStart() {
+	w.starting = true
+	w.start.show(w)
 }
 
 func (w *window) askImport() {
 	add := widget.NewCheck("Add it to this map", nil)
+	setVisible(add, !w.document.placeholder)
 	planar := widget.NewCheck("Its coordinates are map units, not degrees", nil)
 	w.choose(fileQuestion{
 		title: "Import GeoJSON", verb: "Import", extensions: []string{".geojson", ".json"}, extra: container.NewHBox(add, planar),
@@ -158,21 +139,24 @@ func (w *window) askImport() {
 			if planar.Checked {
 				options.Coordinates = exchange.Planar
 			}
-			c, summary, err := store.Import([]string{path}, onto, options, w.seed())
+			c, summary, err := store.Import([]string{path}, onto, options, w.setup.Seed())
 			if err != nil {
 				return err
 			}
 			report := func() { w.ask("Imported", wrappedTo(460, strings.TrimSpace(summary)), 460, "Close") }
 			if onto != nil {
 				w.desk().Do("import", func(*campaign.Campaign) (*campaign.Campaign, error) { return c, nil })
-				return w.later(report)
+				w.starting = false
+				w.later(report)
+				return nil
 			}
-			return w.later(func() {
+			w.later(func() {
 				w.keepingWork(func() {
 					w.open(newDocument(c, ""))
 					report()
 				})
 			})
+			return nil
 		},
 	})
 }

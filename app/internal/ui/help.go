@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -22,16 +23,22 @@ func (w *window) showShortcuts() {
 		if a.menu != menu {
 			menu, rows = a.menu, append(rows, row{text: a.menu, bold: true})
 		}
-		rows = append(rows, row{text: a.name, detail: a.keys()})
+		// A run of numbered keys takes one line.
+		switch line := (row{text: a.name, detail: a.keys()}); {
+		case a.modifier == 0 || a.key < fyne.Key1 || a.key > fyne.Key9:
+			rows = append(rows, line)
+		case a.key == fyne.Key1:
+			rows = append(rows, row{text: cmp.Or(a.submenu, "Take a step"), detail: line.detail + "…"})
+		}
 	}
-	const columns = 3
+	const columns = 4
 	var lists []fyne.CanvasObject
 	for part := range slices.Chunk(rows, (len(rows)+columns-1)/columns) {
 		list := newRowList(func(int) { w.fyne.Canvas().Unfocus() })
 		list.rows = part
 		lists = append(lists, list.List)
 	}
-	w.ask("Shortcuts", atLeast(0, min(540, w.fyne.Canvas().Size().Height-150), container.NewGridWithColumns(columns, lists...)), 930, "Close")
+	w.ask("Shortcuts", atLeast(0, min(490, w.fyne.Canvas().Size().Height-150), container.NewGridWithColumns(columns, lists...)), min(1160, w.fyne.Canvas().Size().Width-60), "Close")
 }
 
 func (w *window) showRouteWords() {

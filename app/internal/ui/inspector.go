@@ -36,6 +36,7 @@ type inspectorRow struct {
 
 func isPath(f atlas.Feature) bool { return f.Kind == atlas.Path }
 func isSite(f atlas.Feature) bool { return f.Kind.IsSite() }
+func isLine(f atlas.Feature) bool { return f.Line != nil }
 func anything(atlas.Feature) bool { return true }
 
 func newInspector(w *window) *inspector {

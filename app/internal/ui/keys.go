@@ -20,7 +20,7 @@ func (a action) keys() string {
 	if short, ok := map[fyne.KeyName]string{fyne.KeyReturn: "Enter", fyne.KeyEscape: "Esc", fyne.KeyEqual: "+"}[a.key]; ok {
 		text = short
 	}
-	if a.modifier&fyne.KeyModifierShift != 0 {
+	if a.modifier&shift != 0 {
 		text = "Shift+" + text
 	}
 	if a.modifier&ctrl != 0 && runtime.GOOS == "darwin" {
@@ -52,6 +52,9 @@ func (w *window) action(name string) action {
 // doer runs an action, if the view allows it, and then brings the window up to date.
 func (w *window) doer(a action) func() {
 	return w.then(func() {
+		if w.starting && !a.atStart {
+			return
+		}
 		if w.players && !a.open {
 			w.openNotice = tool.Notice{Text: "That needs the GM's view: press F4, or click GM.", Problem: true}
 			return
@@ -64,56 +67,6 @@ func (w *window) button(name string) *widget.Button {
 	return widget.NewButton(name, w.doer(w.action(name)))
 }
 
-// buildMenus makes the menus, which also take the keys that have a modifier.
-func (w *window) buildMenus() {
-	var menus []*fyne.Menu
-	for _, a := range w.actions {
-		if len(menus) == 0 || menus[len(menus)-1].Label != a.menu {
-			menus = append(menus, fyne.NewMenu(a.menu))
-		}
-		menu := menus[len(menus)-1]
-		if a.apart {
-			menu.Items = append(menu.Items, fyne.NewMenuItemSeparator())
-		}
-		item := &fyne.MenuItem{Label: a.name, Action: w.fromMenu(a), IsQuit: a.name == quit}
-		// A Mac's menu would take a plain key away from the field being typed in.
-		if a.modifier&ctrl != 0 || runtime.GOOS != "darwin" {
-			item.Shortcut = a.shortcut()
-		}
-		if a.ticked != nil {
-			item.Checked = a.ticked()
-			w.ticks[item] = a.ticked
-		}
-		menu.Items = append(menu.Items, item)
-	}
-	w.fyne.SetMainMenu(fyne.NewMainMenu(menus...))
-}
-
-// fromMenu guards an action, because a menu's keys fire even in a field or under a dialog.
-func (w *window) fromMenu(a action) func() {
-	run := w.doer(a)
-	return func() {
-		_, custom := a.shortcut().(*desktop.CustomShortcut)
-		if entry, typing := w.fyne.Canvas().Focused().(fyne.Shortcutable); typing && !custom {
-			entry.TypedShortcut(a.shortcut())
-		} else if w.dialogs == 0 {
-			run()
-		}
-	}
-}
-
-func (w *window) syncMenus() {
-	changed := false
-	for item, ticked := range w.ticks {
-		if now := ticked(); now != item.Checked {
-			item.Checked, changed = now, true
-		}
-	}
-	if changed {
-		w.fyne.MainMenu().Refresh()
-	}
-}
-
 // listenForKeys takes the plain keys, which reach the canvas only when no field has the keyboard.
 func (w *window) listenForKeys() {
 	canvas := w.fyne.Canvas()
@@ -121,7 +74,7 @@ func (w *window) listenForKeys() {
 		if w.dialogs > 0 {
 			w.dialogKey(e.Name)
 		} else if canvas.Overlays().Top() == nil {
-			w.typedKey(e.Name, heldKeys()&fyne.KeyModifierShift)
+			w.typedKey(e.Name, heldKeys()&shift)
 		}
 	})
 	canvas.AddShortcut(&fyne.ShortcutRedo{}, func(fyne.Shortcut) { w.fromMenu(w.action("Redo"))() })
@@ -131,7 +84,7 @@ func (w *window) listenForKeys() {
 	}
 }
 
-func (w *window) typedKey(key fyne.KeyName, shift fyne.KeyModifier) {
+func (w *window) typedKey(key fyne.KeyName, held fyne.KeyModifier) {
 	const stride = 120
 	arrows := map[fyne.KeyName]image.Point{fyne.KeyLeft: {X: -stride}, fyne.KeyRight: {X: stride}, fyne.KeyUp: {Y: -stride}, fyne.KeyDown: {Y: stride}}
 	if by, ok := arrows[key]; ok {
@@ -151,7 +104,7 @@ func (w *window) typedKey(key fyne.KeyName, shift fyne.KeyModifier) {
 		key = fyne.KeyEqual
 	}
 	// A key with Shift does the plain key's action unless it has one of its own.
-	for _, modifier := range []fyne.KeyModifier{shift, 0} {
+	for _, modifier := range []fyne.KeyModifier{held, 0} {
 		if i := slices.IndexFunc(w.actions, func(a action) bool { return a.key == key && a.modifier == modifier }); i >= 0 {
 			w.doer(w.actions[i])()
 			return

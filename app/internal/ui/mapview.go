@@ -191,3 +191,28 @@ func (v *mapView) bringIntoView(p orb.Point) {
 		v.camera.centre(p)
 	}
 }
+
+// lookAt centres a point, and zooms in until every site and name there is drawn.
+func (v *mapView) lookAt(p orb.Point) {
+	const readableHex = 60 // pixels
+	v.fitting = false
+	for v.scene.Atlas.Sheet().Grid.Size < readableHex*v.camera.pixel() {
+		v.camera.level++
+	}
+	v.camera.centre(p)
+}
+
+// turnBy turns the view about its middle, by quarter turns clockwise.
+func (v *mapView) turnBy(quarters int) {
+	middle := v.camera.pointAt(v.camera.middle())
+	v.camera.turn = (v.camera.turn + quarters + 4) % 4
+	v.camera.centre(middle)
+}
+
+// focus is the point under the pointer, or the middle of the view if the pointer is elsewhere.
+func (v *mapView) focus() orb.Point {
+	if v.over {
+		return v.camera.pointAt(v.pixel(v.at))
+	}
+	return v.camera.pointAt(v.camera.middle())
+}

@@ -3,11 +3,13 @@ package ui
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo/atlas"
 )
@@ -17,68 +19,155 @@ func kindLabel(k atlas.Kind) string { return tool.Sentence(string(k)) }
 func allTiers() []atlas.Tier { return []atlas.Tier{atlas.Major, atlas.Local, atlas.Spotted} }
 
 func siteTierLabel(t atlas.Tier) string {
-	return fmt.Sprint(t, " ", map[atlas.Tier]string{atlas.Major: "Major", atlas.Local: "Local", atlas.Spotted: "Spotted"}[t])
+	return map[atlas.Tier]string{atlas.NoTier: "Usual tier", atlas.Major: "1 Major", atlas.Local: "2 Local", atlas.Spotted: "3 Spotted"}[t]
 }
 
 func pathTierLabel(t atlas.Tier) string {
+	if t == atlas.NoTier {
+		return "Suit its sites"
+	}
 	return fmt.Sprint(t, " ", tool.Sentence(atlas.Feature{Kind: atlas.Path, Tier: t}.Word()))
+}
+
+func either(no, yes string) func(bool) string {
+	return func(on bool) string { return map[bool]string{false: no, true: yes}[on] }
 }
 
 // The optionsBar shows the settings of the tool in hand, above the map.
 type optionsBar struct {
-	object             *fyne.Container
-	terrain            *switcher[atlas.Kind]
-	site               *menuBox[atlas.Kind]
-	siteTier, pathTier *switcher[atlas.Tier]
-	major              *widget.Check
-	rules              *rulesBar
-	selection          *fyne.Container
-	directions, rumour *widget.Button
-	// shownFor lists the tools that each part of the bar belongs to.
-	shownFor map[fyne.CanvasObject][]tool.Name
+	w      *window
+	object *fyne.Container
+	parts  []optionsPart
 }
 
-func newOptionsBar(w *window) *optionsBar {
-	options := func() *tool.Options { return &w.desk().Options }
-	b := &optionsBar{
-		terrain:    newSwitcher(atlas.Terrains(), kindLabel, handler(w, func(k atlas.Kind) { options().Terrain = k })),
-		site:       newMenuBox(kindLabel, handler(w, func(k atlas.Kind) { options().Site = k })),
-		siteTier:   newSwitcher(allTiers(), siteTierLabel, handler(w, func(t atlas.Tier) { options().SiteTier = t })),
-		pathTier:   newSwitcher(allTiers(), pathTierLabel, handler(w, func(t atlas.Tier) { options().PathTier = t })),
-		major:      widget.NewCheck("Major: players know it", handler(w, func(on bool) { options().Major = on })),
-		rules:      newRulesBar(w),
-		directions: w.button(giveDirections), rumour: w.button(giveRumour),
-	}
-	b.selection = container.NewHBox(w.button(rename), w.button(deleteSelection), widget.NewSeparator(),
-		w.button(reveal), w.button(conceal), b.directions, b.rumour)
-	site := atLeast(130, 0, b.site.Select)
-	b.object = container.NewHBox(b.terrain.Container, site, b.siteTier.Container, b.pathTier.Container, b.major, b.rules.object, b.selection)
-	b.shownFor = map[fyne.CanvasObject][]tool.Name{
-		b.terrain.Container: {tool.Terrain}, site: {tool.Site}, b.siteTier.Container: {tool.Site}, b.pathTier.Container: {tool.Path},
-		b.major: {tool.Lake, tool.Terrain, tool.River}, b.rules.object: {tool.Measure, tool.Route, tool.Party},
-	}
-	return b
+// An optionsPart is a control, when it is shown, and how to bring it up to date.
+type optionsPart struct {
+	object fyne.CanvasObject
+	shown  func(*tool.Desk) bool
+	sync   func(*tool.Desk)
 }
 
-func (b *optionsBar) sync(d *tool.Desk) {
-	for part, tools := range b.shownFor {
-		setVisible(part, slices.Contains(tools, d.Tool()))
-	}
-	b.rules.sync(d)
-	b.terrain.set(d.Options.Terrain)
-	b.site.set(atlas.Sites(), d.Options.Site)
-	b.siteTier.set(d.Options.SiteTier)
-	b.pathTier.set(d.Options.PathTier)
-	setChecked(b.major, d.Options.Major)
-	selected := d.Selection()
-	setVisible(b.selection, d.Tool() == tool.Select && len(selected) > 0)
-	sites := all(selected, func(f atlas.Feature) bool { return f.Kind.IsSite() })
-	setVisible(b.directions, sites)
-	setVisible(b.rumour, sites)
-	relayout(b.selection, b.object)
+func inHand(names ...tool.Name) func(*tool.Desk) bool {
+	return func(d *tool.Desk) bool { return slices.Contains(names, d.Tool()) }
+}
+
+// selecting shows a part when the Select tool holds only features that pass a test.
+func selecting(test func(atlas.Feature) bool) func(*tool.Desk) bool {
+	return func(d *tool.Desk) bool { return d.Tool() == tool.Select && all(d.Selection(), test) }
 }
 
 // all reports whether there are features, and every one passes a test.
 func all(features []atlas.Feature, test func(atlas.Feature) bool) bool {
 	return len(features) > 0 && !slices.ContainsFunc(features, func(f atlas.Feature) bool { return !test(f) })
+}
+
+func hasShore(f atlas.Feature) bool { return f.Kind == atlas.Land || f.Kind == atlas.Lake }
+
+func newOptionsBar(w *window) *optionsBar {
+	b := &optionsBar{w: w, object: container.NewHBox()}
+	b.addDrawing()
+	b.addSelection()
+	b.addGrid()
+	rules := newRulesBar(w)
+	b.add(rules.object, inHand(tool.Measure, tool.Route, tool.Party), rules.sync)
+	return b
+}
+
+func (b *optionsBar) add(object fyne.CanvasObject, shown func(*tool.Desk) bool, sync func(*tool.Desk)) {
+	b.parts = append(b.parts, optionsPart{object, shown, sync})
+	b.object.Add(object)
+}
+
+func (b *optionsBar) addSelection() {
+	buttons := func(shown func(*tool.Desk) bool, names ...string) {
+		group := container.NewHBox()
+		for _, name := range names {
+			group.Add(b.w.button(name))
+		}
+		group.Add(widget.NewSeparator())
+		b.add(group, shown, func(*tool.Desk) {})
+	}
+	buttons(selecting(anything), rename, deleteSelection)
+	buttons(selecting(anything), reveal, conceal)
+	buttons(selecting(isSite), giveDirections, giveRumour)
+	buttons(selecting(anything), duplicate)
+	buttons(func(d *tool.Desk) bool { return selecting(isLine)(d) && len(d.Selection()) > 1 }, join)
+	buttons(func(d *tool.Desk) bool {
+		return inHand(tool.Select, tool.River)(d) && all(d.Selection(), func(f atlas.Feature) bool { return f.Kind == atlas.River })
+	}, reverse)
+	buttons(selecting(hasShore), roughen)
+}
+
+func addSwitcher[T comparable](b *optionsBar, shown func(*tool.Desk) bool, values []T, label func(T) string, option func(*tool.Options) *T) {
+	s := newSwitcher(values, label, handler(b.w, func(value T) { *option(&b.w.desk().Options) = value }))
+	b.add(container.NewHBox(s.Container, widget.NewSeparator()), shown, func(d *tool.Desk) { s.set(*option(&d.Options)) })
+}
+
+func (b *optionsBar) addSlider(label string, shown func(*tool.Desk) bool, least, most float64, option func(*tool.Options) *float64) {
+	slider := widget.NewSlider(least, most)
+	slider.Step = (most - least) / 100
+	slider.OnChanged = func(value float64) { *option(&b.w.desk().Options) = value }
+	slider.OnChangeEnded = handler(b.w, func(float64) {})
+	b.add(container.NewHBox(widget.NewLabel(label), atLeast(130, 0, slider)), shown, func(d *tool.Desk) {
+		if value := *option(&d.Options); value != slider.Value {
+			slider.Value = value
+			slider.Refresh()
+		}
+	})
+}
+
+func (b *optionsBar) addDrawing() {
+	painting := inHand(tool.Land, tool.Lake, tool.Terrain, tool.Eraser)
+	tiers := append(allTiers(), atlas.NoTier)
+	addSwitcher(b, inHand(tool.Terrain), atlas.Terrains(), kindLabel, func(o *tool.Options) *atlas.Kind { return &o.Terrain })
+	addSwitcher(b, inHand(tool.Site), tiers, siteTierLabel, func(o *tool.Options) *atlas.Tier { return &o.SiteTier })
+	addSwitcher(b, inHand(tool.Site), atlas.Sites(), kindLabel, func(o *tool.Options) *atlas.Kind { return &o.Site })
+	addSwitcher(b, inHand(tool.Path), tiers, pathTierLabel, func(o *tool.Options) *atlas.Tier { return &o.PathTier })
+	addSwitcher(b, inHand(tool.Eraser), []tool.Name{tool.Terrain, tool.Lake, tool.Land},
+		func(n tool.Name) string { return "Erase " + strings.ToLower(string(n)) }, func(o *tool.Options) *tool.Name { return &o.Erases })
+	addSwitcher(b, painting, []bool{false, true}, either("Lasso", "Brush"), func(o *tool.Options) *bool { return &o.Brush })
+	b.addSlider("Size", func(d *tool.Desk) bool { return painting(d) && d.Options.Brush },
+		tool.LeastBrush, tool.LargestBrush, func(o *tool.Options) *float64 { return &o.BrushSize })
+	b.addSlider("Rough", func(d *tool.Desk) bool {
+		return painting(d) && d.Options.Erases != tool.Terrain || selecting(hasShore)(d)
+	},
+		0, 1, func(o *tool.Options) *float64 { return &o.Roughness })
+	b.addSlider("Steady", inHand(tool.River, tool.Path, tool.Reshape), 0, tool.MostSteadying, func(o *tool.Options) *float64 { return &o.Steadying })
+	major := widget.NewCheck("Major: the players know it", handler(b.w, func(on bool) { b.w.desk().Options.Major = on }))
+	b.add(major, inHand(tool.Lake, tool.Terrain, tool.River), func(d *tool.Desk) { setChecked(major, d.Options.Major) })
+}
+
+func (b *optionsBar) addGrid() {
+	w := b.w
+	size, unit := newField(w.fyne, "", nil), widget.NewLabel("")
+	size.left = func(escaped bool) {
+		d := w.desk()
+		if value, err := parseNumber(size.Text); err != nil && !escaped {
+			d.Refuse(err)
+		} else if !escaped && size.Text != campaign.Figure(d.Campaign().Sheet().Grid.Size, 4) {
+			d.ChangeSheet("resize the grid", func(s *atlas.Sheet) { s.Grid.Size = value })
+		}
+		size.fill(campaign.Figure(d.Campaign().Sheet().Grid.Size, 4))
+		w.sync()
+	}
+	tops := newSwitcher([]bool{false, true}, either("Flat tops", "Pointy tops"), handler(w, w.setPointy))
+	row := container.NewHBox(widget.NewLabel("Hex size"), atLeast(70, 0, size), unit, tops.Container, widget.NewSeparator(), w.button(mapSettings))
+	b.add(row, inHand(tool.Grid), func(d *tool.Desk) {
+		sheet := d.Campaign().Sheet()
+		if w.fyne.Canvas().Focused() != size {
+			size.fill(campaign.Figure(sheet.Grid.Size, 4))
+		}
+		setText(unit, string(sheet.Unit), widget.MediumImportance)
+		tops.set(sheet.Grid.Pointy)
+	})
+}
+
+func (b *optionsBar) sync(d *tool.Desk) {
+	for _, part := range b.parts {
+		shown := part.shown(d)
+		if setVisible(part.object, shown); shown {
+			part.sync(d)
+		}
+	}
+	relayout(b.object)
 }

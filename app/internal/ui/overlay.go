@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 
 	"fyne.io/fyne/v2/canvas"
+	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo/atlas"
@@ -53,7 +54,7 @@ type overlayJob struct {
 func (j *overlayJob) same(other *overlayJob) bool {
 	a, b := j.overlay, other.overlay
 	return j.zoom == other.zoom && j.view == other.view && a.Grid == b.Grid &&
-		slices.Equal(a.Lit, b.Lit) && slices.Equal(a.Ticks, b.Ticks) && slices.Equal(a.Selected, b.Selected) &&
+		slices.Equal(a.Lit, b.Lit) && slices.Equal(a.Ticks, b.Ticks) && slices.Equal(a.Selected, b.Selected) && slices.Equal(a.Handles, b.Handles) &&
 		slices.EqualFunc(a.Route, b.Route, func(x, y render.RouteLeg) bool {
 			return x.OffTrail == y.OffTrail && x.Blocked == y.Blocked && x.Line.Equal(y.Line)
 		})
@@ -62,7 +63,9 @@ func (j *overlayJob) same(other *overlayJob) bool {
 // An overlayLayer draws overlays off the UI thread, one at a time, and meanwhile
 // moves the last picture with the map.
 type overlayLayer struct {
-	want    render.Overlay
+	want render.Overlay
+	// handles, if set, gives the points that can be dragged, which depend on the view.
+	handles func(view orb.Bound, pixel float64) []orb.Point
 	picture *canvas.Image
 	wake    func()
 
@@ -81,7 +84,10 @@ func (l *overlayLayer) draw(v *mapView) {
 	if job := l.done.Swap(nil); job != nil {
 		l.drawing, l.shown = nil, job
 	}
-	if len(l.want.Route)+len(l.want.Selected) == 0 {
+	if l.handles != nil {
+		l.want.Handles = l.handles(v.camera.bound(), v.camera.pixel())
+	}
+	if len(l.want.Route)+len(l.want.Selected)+len(l.want.Lit) == 0 {
 		// At once, so that nothing of the GM's lingers over the players' view.
 		l.shown = &overlayJob{}
 	} else if job := (&overlayJob{overlay: l.want, zoom: v.camera.zoom(), view: v.camera.view}); l.drawing == nil && !job.same(l.shown) {

@@ -14,34 +14,37 @@ import (
 // A toolButton shows a tool's icon, name and key.
 type toolButton struct {
 	widget.BaseWidget
-	action     action
-	run        func()
-	picked     bool
-	ground     *canvas.Rectangle
-	name, hint *canvas.Text
+	action       action
+	run          func()
+	picked, idle bool
+	icon         *canvas.Image
+	ground       *canvas.Rectangle
+	name, hint   *canvas.Text
 }
 
 func newToolButton(a action, run func()) *toolButton {
 	b := &toolButton{action: a, run: run, ground: canvas.NewRectangle(nil), name: canvas.NewText(a.name, nil), hint: canvas.NewText(a.keys(), nil)}
 	b.ground.CornerRadius, b.hint.TextSize = 5, theme.CaptionTextSize()
+	b.icon = canvas.NewImageFromResource(iconOf(a.tool))
+	b.icon.FillMode = canvas.ImageFillContain
+	b.icon.SetMinSize(fyne.NewSquareSize(22))
 	b.ExtendBaseWidget(b)
 	return b
 }
 
 // CreateRenderer is part of fyne.Widget.
 func (b *toolButton) CreateRenderer() fyne.WidgetRenderer {
-	icon := canvas.NewImageFromResource(iconOf(b.action.tool))
-	icon.FillMode = canvas.ImageFillContain
-	icon.SetMinSize(fyne.NewSquareSize(22))
 	b.paint()
-	line := container.New(layout.NewCustomPaddedHBoxLayout(6), icon, b.name, layout.NewSpacer(), b.hint)
-	return widget.NewSimpleRenderer(container.NewStack(b.ground, container.New(layout.NewCustomPaddedLayout(5, 5, 6, 6), line)))
+	line := container.New(layout.NewCustomPaddedHBoxLayout(6), b.icon, b.name, layout.NewSpacer(), b.hint)
+	return widget.NewSimpleRenderer(container.NewStack(b.ground, container.New(layout.NewCustomPaddedLayout(4, 4, 6, 6), line)))
 }
 
 func (b *toolButton) paint() {
 	b.name.Color, b.hint.Color = theme.Color(theme.ColorNameForeground), theme.Color(theme.ColorNamePlaceHolder)
 	b.ground.FillColor = theme.Color(theme.ColorNameBackground)
-	if b.picked {
+	if b.icon.Translucency = 0; b.idle {
+		b.name.Color, b.icon.Translucency = theme.Color(theme.ColorNameDisabled), 0.7
+	} else if b.picked {
 		b.ground.FillColor = theme.Color(theme.ColorNameSelection)
 	}
 }
@@ -79,10 +82,10 @@ func newPalette(w *window) *palette {
 	return p
 }
 
-func (p *palette) sync(inHand tool.Name) {
+func (p *palette) sync(inHand tool.Name, usable bool) {
 	for _, b := range p.buttons {
-		if picked := b.action.tool == inHand; picked != b.picked {
-			b.picked = picked
+		if picked := b.action.tool == inHand; picked != b.picked || usable == b.idle {
+			b.picked, b.idle = picked, !usable
 			b.Refresh()
 		}
 	}

@@ -42,7 +42,7 @@ func newPlayPanel(w *window) *playPanel {
 	p.headline.TextStyle.Bold, p.headline.SizeName = true, theme.SizeNameSubHeadingText
 	p.addRouteBox(w)
 	p.subline, p.grow = w.button(swapCount), widget.NewButton("Grow the frame", w.then(func() { w.desk().GrowFrame() }))
-	p.subline.Alignment, p.subline.Icon = widget.ButtonAlignLeading, theme.ViewRefreshIcon()
+	p.subline.Alignment = widget.ButtonAlignLeading
 	p.day, p.onward = w.button(travelDay), w.button(travelOn)
 	p.halt = widget.NewCheck("On arrival, keep the rest of the day", handler(w, func(bool) {}))
 	p.legs = newRowList(handler(w, func(int) {}))
@@ -51,7 +51,7 @@ func newPlayPanel(w *window) *playPanel {
 	p.top = container.NewVBox(
 		form(widget.NewLabel("From"), p.from, widget.NewLabel("Route"), p.route),
 		p.headline, p.subline, p.problem, p.grow)
-	today := container.NewVBox(container.NewGridWithColumns(2, p.day, p.onward), p.halt, p.party, widget.NewSeparator())
+	today := container.NewVBox(container.NewBorder(nil, nil, nil, p.onward, p.day), p.halt, p.party, widget.NewSeparator())
 	p.object = container.NewGridWithRows(2, container.NewBorder(p.top, nil, nil, nil, p.legs.List), container.NewBorder(today, nil, nil, nil, p.log.List))
 	return p
 }
@@ -80,7 +80,11 @@ func (p *playPanel) sync(d *tool.Desk) {
 	setButton(p.day, label, widget.HighImportance)
 	setEnabled(p.day, ready)
 	setEnabled(p.onward, ready && label != makeCamp)
-	setText(p.party, c.PartyStatus(), widget.MediumImportance)
+	status := c.PartyStatus()
+	if party, _ := c.Party(); party.Journey != nil && strings.TrimSpace(draft.Route) != "" {
+		status = "Travelling takes the new route above, in place of the journey under way. Esc drops it."
+	}
+	setText(p.party, status, widget.MediumImportance)
 	if c.Log != p.logged {
 		p.logged = c.Log
 		p.syncLog(c)
@@ -116,7 +120,7 @@ func (p *playPanel) syncCost(d *tool.Desk) {
 	} else if planned {
 		problem = plan.Warning()
 		setText(p.headline, c.Headline(*plan), widget.MediumImportance)
-		setButton(p.subline, c.Subline(*plan), widget.LowImportance)
+		setButton(p.subline, c.Subline(*plan)+" · swap", widget.MediumImportance)
 		rows = legRows(c, *plan)
 	}
 	if ahead, underWay := c.JourneyPlan(); underWay && d.Draft().Route == "" {

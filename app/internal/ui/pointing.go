@@ -31,6 +31,7 @@ type pointing struct {
 	held    desktop.MouseButton
 	panning bool
 	space   bool
+	over    bool
 	at      fyne.Position
 	wheel   float32
 
@@ -48,7 +49,7 @@ func (p *pointing) pixel(at fyne.Position) (x, y float64) {
 func (p *pointing) pointer(keys fyne.KeyModifier) tool.Pointer {
 	c := p.view.camera
 	return tool.Pointer{
-		At: c.pointAt(p.pixel(p.at)), Pixel: c.ink / c.zoom().Scale, Double: p.double,
+		At: c.pointAt(p.pixel(p.at)), Pixel: c.pixel(), Double: p.double, Turned: c.turn%2 == 1,
 		Shift: keys&fyne.KeyModifierShift != 0, Free: keys&(fyne.KeyModifierControl|fyne.KeyModifierSuper) != 0,
 	}
 }
@@ -113,11 +114,15 @@ func (p *pointing) MouseMoved(e *desktop.MouseEvent) {
 	if p.held != 0 && e.Button&p.held == 0 {
 		p.DragEnd() // it came up over something else
 	}
+	p.over = true
 	p.moveTo(e.Position)
 }
 
 // MouseOut is part of desktop.Hoverable.
-func (p *pointing) MouseOut() {}
+func (p *pointing) MouseOut() {
+	p.over = false
+	p.view.draw()
+}
 
 func (p *pointing) moveTo(at fyne.Position) {
 	if at == p.at {

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -9,6 +11,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/tool"
+	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
 )
 
@@ -20,9 +23,13 @@ type rulesBar struct {
 	known  *widget.Check
 }
 
+func rulesLabel(name string) string {
+	return cmp.Or(map[string]string{"pathcrawl": "Pathcrawl's own", "bx": "B/X, the classic rules", "srd5": "5th edition (SRD 5.1)"}[name], name)
+}
+
 func newRulesBar(w *window) *rulesBar {
 	b := &rulesBar{}
-	b.rules = newMenuBox(func(name string) string { return name }, handler(w, func(name string) {
+	b.rules = newMenuBox(rulesLabel, handler(w, func(name string) {
 		w.desk().Do("change the rules", func(c *campaign.Campaign) (*campaign.Campaign, error) {
 			if name == c.Rules.Name() {
 				return c, nil
@@ -34,7 +41,10 @@ func newRulesBar(w *window) *rulesBar {
 			return c.WithRules(set), nil
 		})
 	}))
-	b.pace = newMenuBox(func(pace rules.Pace) string { return string(pace) }, handler(w, func(pace rules.Pace) {
+	paceLabel := func(pace rules.Pace) string {
+		return fmt.Sprintf("%s: %s miles a day", pace, campaign.Figure(w.desk().Campaign().Rules.Speed(pace, "", rules.Terrain(atlas.Plains)), 1))
+	}
+	b.pace = newMenuBox(paceLabel, handler(w, func(pace rules.Pace) {
 		w.desk().Do("change the pace", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.WithPace(string(pace)) })
 	}))
 	b.known = widget.NewCheck("Keep to the players' map", handler(w, func(on bool) {
@@ -42,7 +52,7 @@ func newRulesBar(w *window) *rulesBar {
 		draft.Known = on
 		w.desk().SetDraft(draft)
 	}))
-	b.object = container.NewHBox(widget.NewLabel("Rules"), atLeast(120, 0, b.rules.Select), widget.NewLabel("Pace"), atLeast(100, 0, b.pace.Select), b.known)
+	b.object = container.NewHBox(widget.NewLabel("Rules"), atLeast(190, 0, b.rules.Select), widget.NewLabel("Pace"), atLeast(200, 0, b.pace.Select), b.known)
 	return b
 }
 

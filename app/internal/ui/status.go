@@ -23,7 +23,7 @@ type statusBar struct {
 func newStatusBar() *statusBar {
 	s := &statusBar{hint: clipped(), place: clipped(), cost: clipped(), saved: clipped()}
 	s.cost.TextStyle.Bold = true
-	cells := container.NewHBox(atLeast(165, 0, s.place), atLeast(235, 0, s.cost), atLeast(80, 0, s.saved))
+	cells := container.NewHBox(atLeast(165, 0, s.place), atLeast(260, 0, s.cost), atLeast(80, 0, s.saved))
 	s.object = container.NewBorder(widget.NewSeparator(), nil, nil, cells, s.hint)
 	return s
 }

@@ -8,42 +8,63 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"pathcrawl/app/internal/tool"
+	"pathcrawl/geo"
 )
 
 // A strokeLayer shows the gesture in progress with Fyne's own lines and circles,
 // which need no texture and so appear in the very next frame.
 type strokeLayer struct {
-	want     tool.Preview
-	lines    *fyne.Container
+	want  tool.Preview
+	lines *fyne.Container
+	// segments and circles are reused from frame to frame.
 	segments []*canvas.Line
-	rings    []*canvas.Circle
+	circles  []*canvas.Circle
+	used     struct{ segments, circles int }
 }
 
 func newStrokeLayer() *strokeLayer { return &strokeLayer{lines: container.NewWithoutLayout()} }
 
-func strokeInk() color.Color { return color.NRGBA{R: 0xc2, G: 0x41, B: 0x0c, A: 0xff} }
+func (l *strokeLayer) segment(from, to fyne.Position, width float32, ink color.Color) {
+	if l.used.segments == len(l.segments) {
+		l.segments = append(l.segments, &canvas.Line{})
+	}
+	s := l.segments[l.used.segments]
+	s.Position1, s.Position2, s.StrokeWidth, s.StrokeColor = from, to, width, ink
+	l.used.segments, l.lines.Objects = l.used.segments+1, append(l.lines.Objects, s)
+}
+
+func (l *strokeLayer) circle(at fyne.Position, radius float32, fill, edge color.Color) {
+	if l.used.circles == len(l.circles) {
+		l.circles = append(l.circles, &canvas.Circle{StrokeWidth: 2})
+	}
+	c := l.circles[l.used.circles]
+	c.Position1, c.Position2, c.FillColor, c.StrokeColor = at.SubtractXY(radius, radius), at.AddXY(radius, radius), fill, edge
+	l.used.circles, l.lines.Objects = l.used.circles+1, append(l.lines.Objects, c)
+}
 
 func (l *strokeLayer) draw(v *mapView) {
 	// A long stroke is shown by fewer of its points, to keep the frame quick.
 	const mostSegments, snapRadius = 400, 8
-	objects := l.lines.Objects[:0]
-	points := l.want.Stroke
-	stride := len(points)/mostSegments + 1
-	for i := 0; i < len(points)-1; i += stride {
-		if len(objects) == len(l.segments) {
-			l.segments = append(l.segments, &canvas.Line{StrokeColor: strokeInk(), StrokeWidth: 2})
+	ink, wash, glass := color.NRGBA{R: 0xc2, G: 0x41, B: 0x0c, A: 0xff}, color.NRGBA{R: 0xec, G: 0xc9, B: 0xa2, A: 0xff}, color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0x50}
+	l.lines.Objects, l.used.segments, l.used.circles = l.lines.Objects[:0], 0, 0
+	points, brush := l.want.Stroke, float32(l.want.Width/v.camera.pixel())
+	for i := 0; i < len(points)-1; {
+		j := i + len(points)/mostSegments + 1
+		for j < len(points)-1 && geo.Distance(points[i], points[j]) < l.want.Width/5 {
+			j++
 		}
-		segment := l.segments[len(objects)]
-		segment.Position1, segment.Position2 = v.positionOf(points[i]), v.positionOf(points[min(i+stride, len(points)-1)])
-		objects = append(objects, segment)
-	}
-	for i, p := range l.want.Snaps {
-		if i == len(l.rings) {
-			l.rings = append(l.rings, &canvas.Circle{StrokeColor: strokeInk(), StrokeWidth: 2, FillColor: color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0x70}})
+		from, to := v.positionOf(points[i]), v.positionOf(points[min(j, len(points)-1)])
+		if i = j; brush == 0 {
+			l.segment(from, to, 2, ink)
+		} else {
+			l.circle(from, brush/2, wash, wash)
+			l.segment(from, to, brush, wash)
 		}
-		at := v.positionOf(p)
-		l.rings[i].Position1, l.rings[i].Position2 = at.SubtractXY(snapRadius, snapRadius), at.AddXY(snapRadius, snapRadius)
-		objects = append(objects, l.rings[i])
 	}
-	l.lines.Objects = objects
+	if brush > 0 && (v.over || len(points) > 1) {
+		l.circle(v.positionOf(points[len(points)-1]), brush/2, glass, ink)
+	}
+	for _, p := range l.want.Snaps {
+		l.circle(v.positionOf(p), snapRadius, glass, ink)
+	}
 }

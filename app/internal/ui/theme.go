@@ -33,7 +33,7 @@ func (t deskTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) co
 	case theme.ColorNamePlaceHolder:
 		return pick(0x786c5eff, 0xa89e91ff)
 	case theme.ColorNameDisabled:
-		return pick(0xaca295ff, 0x70685fff)
+		return pick(0x8c8274ff, 0x948b7fff)
 	case theme.ColorNameButton:
 		return pick(0xe4dbcbff, 0x3f3933ff)
 	case theme.ColorNameDisabledButton:

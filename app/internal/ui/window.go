@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"slices"
 	"sync"
 
 	"fyne.io/fyne/v2"
@@ -10,20 +9,34 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/export"
+	"pathcrawl/app/internal/recovery"
 	"pathcrawl/app/internal/tool"
+	"pathcrawl/geo/hex"
 	"pathcrawl/render"
 )
+
+// A Setup is what the window takes from outside.
+type Setup struct {
+	// Seed gives the dice of a new campaign.
+	Seed func() uint64
+	// RecoveryFolder is where unsaved work is kept.
+	RecoveryFolder string
+}
 
 // A window is the GM's window. Every action changes the desk or the fields below,
 // and then sync makes all that is on the screen agree with them.
 type window struct {
-	app      fyne.App
-	fyne     fyne.Window
-	document *Document
-	seed     func() uint64
+	app       fyne.App
+	fyne      fyne.Window
+	setup     Setup
+	document  *Document
+	keeper    *recovery.Keeper
+	clipboard tool.Clipboard
 
-	playing, players            bool
+	starting, playing, players  bool
 	hexes, distances, furniture bool
+	// foundHex is lit after a search, until the next action.
+	foundHex []hex.Cell
 	// openNotice is news that the players may read.
 	openNotice tool.Notice
 
@@ -34,6 +47,8 @@ type window struct {
 	dialogKey func(fyne.KeyName)
 	exports   sync.WaitGroup
 
+	start      *startScreen
+	editor     *fyne.Container
 	view       *mapView
 	palette    *palette
 	options    *optionsBar
@@ -46,24 +61,40 @@ type window struct {
 }
 
 // Run shows a document, and returns when the window has closed.
-func Run(app fyne.App, first *Document, seed func() uint64) error {
-	w := newWindow(app, first, seed)
+func Run(app fyne.App, first *Document, setup Setup) error {
+	w := newWindow(app, first, setup)
+	app.Lifecycle().SetOnStarted(func() {
+		// A window that is not yet on the screen adds the menu's height to its size.
+		w.fyne.Resize(w.rememberedSize())
+		if orphans := w.orphans(); len(orphans) > 0 {
+			w.offerBack(orphans[0])
+		}
+	})
 	w.fyne.ShowAndRun()
-	w.exports.Wait()
-	w.view.tiles.Close()
-	return nil
+	return w.close()
 }
 
-func newWindow(app fyne.App, first *Document, seed func() uint64) *window {
+// close ends the workers. A signal closes the window with no question asked, and
+// Fyne drops its queue then, so the last of the work is kept here.
+func (w *window) close() error {
+	w.desk().Settle()
+	w.keepSafe()
+	err := w.keeper.Close()
+	w.exports.Wait()
+	w.view.tiles.Close()
+	return err
+}
+
+func newWindow(app fyne.App, first *Document, setup Setup) *window {
 	app.Settings().SetTheme(deskTheme{theme.DefaultTheme()})
-	w := &window{app: app, fyne: app.NewWindow("Pathcrawl"), document: first, seed: seed, distances: true, furniture: true, ticks: map[*fyne.MenuItem]func() bool{}}
-	w.actions = slices.Concat(w.fileActions(), w.editActions(), w.viewActions(), w.toolActions(), w.playActions(), w.helpActions())
-	w.view, w.status = newMapView(w.fyne, w), newStatusBar()
-	w.palette, w.options = newPalette(w), newOptionsBar(w)
-	w.draw, w.play, w.forPlayers = newDrawPanel(w), newPlayPanel(w), newPlayersPanel(w)
-	either := func(no, yes string) func(bool) string {
-		return func(on bool) string { return map[bool]string{false: no, true: yes}[on] }
+	w := &window{
+		app: app, fyne: app.NewWindow("Pathcrawl"), setup: setup, document: first,
+		distances: true, furniture: true, ticks: map[*fyne.MenuItem]func() bool{},
 	}
+	w.keeper, w.actions = recovery.NewKeeper(setup.RecoveryFolder, w.keeperFailed), w.allActions()
+	w.view, w.status = newMapView(w.fyne, w), newStatusBar()
+	w.start, w.palette, w.options = newStartScreen(w), newPalette(w), newOptionsBar(w)
+	w.draw, w.play, w.forPlayers = newDrawPanel(w), newPlayPanel(w), newPlayersPanel(w)
 	w.mode = newSwitcher([]bool{false, true}, either("Draw", "Play"), handler(w, w.setPlaying))
 	w.side = newSwitcher([]bool{false, true}, either("GM", "Players"), handler(w, w.setPlayers))
 	w.hexButton = w.button(showHexes)
@@ -71,14 +102,15 @@ func newWindow(app fyne.App, first *Document, seed func() uint64) *window {
 	w.fyne.SetPadded(false)
 	w.buildMenus()
 	w.listenForKeys()
-	w.fyne.SetContent(w.layOut())
+	w.editor = w.layOut()
+	w.fyne.SetContent(container.NewStack(w.editor, w.start.object))
 	w.fyne.SetCloseIntercept(w.askQuit)
-	w.fyne.Resize(fyne.NewSize(1320, 700))
+	w.fyne.Resize(w.rememberedSize())
 	w.open(first)
 	return w
 }
 
-func (w *window) layOut() fyne.CanvasObject {
+func (w *window) layOut() *fyne.Container {
 	switches := container.NewHBox(w.hexButton, widget.NewSeparator(), w.mode.Container, widget.NewSeparator(), w.side.Container)
 	top := container.NewPadded(container.NewBorder(nil, nil, nil, switches, container.NewHScroll(w.options.object)))
 	panels := atLeast(310, 0, container.NewPadded(container.NewStack(w.draw.object, w.play.object, w.forPlayers.object)))
@@ -89,9 +121,19 @@ func (w *window) desk() *tool.Desk { return w.document.desk }
 
 // open puts a document in the window.
 func (w *window) open(d *Document) {
-	w.view.name.close(true)
-	w.document, w.players, w.view.fitting = d, false, true
+	w.view.name.done = nil
+	w.view.name.Hide()
+	w.document, w.starting, w.players, w.view.fitting, w.view.camera.turn = d, false, false, true, 0
 	_, w.playing = d.desk.Campaign().Party()
+	d.desk.Wake = func() {
+		fyne.Do(func() {
+			d.desk.Poll()
+			w.sync()
+		})
+	}
+	if w.rememberFile(d.path); d.placeholder {
+		w.showStart()
+	}
 	w.sync()
 }
 
@@ -102,7 +144,8 @@ func (w *window) then(act func()) func() {
 		if w.dialogs == 0 {
 			w.fyne.Canvas().Unfocus()
 		}
-		w.openNotice = tool.Notice{}
+		w.desk().Settle()
+		w.openNotice, w.foundHex = tool.Notice{}, nil
 		act()
 		w.sync()
 	}
@@ -122,13 +165,23 @@ func (w *window) tell(text string) {
 func (w *window) sync() {
 	d := w.desk()
 	title := w.document.title() + " - Pathcrawl"
-	if w.document.unsaved() {
+	if w.document.placeholder {
+		title = "Pathcrawl"
+	} else if w.document.unsaved() {
 		title = "* " + title
 	}
 	if w.fyne.Title() != title {
 		w.fyne.SetTitle(title)
 	}
+	w.keepSafe()
+	setVisible(w.start.object, w.starting)
+	if setVisible(w.editor, !w.starting); w.starting {
+		return
+	}
 	w.mode.set(w.playing)
+	for _, button := range w.mode.buttons {
+		setEnabled(button, !w.players)
+	}
 	w.side.set(w.players)
 	setButton(w.hexButton, showHexes, lit(w.hexes))
 	setVisible(w.options.object, !w.players)
@@ -138,14 +191,12 @@ func (w *window) sync() {
 	switch {
 	case w.players:
 		w.forPlayers.sync(d)
-		w.palette.sync(tool.Pan)
 	case w.playing:
 		w.play.sync(d)
 	default:
-		w.draw.sync(d)
+		w.draw.sync(w)
 	}
-	if !w.players {
-		w.palette.sync(d.Tool())
+	if w.palette.sync(d.Tool(), !w.players); !w.players {
 		w.options.sync(d)
 	}
 	w.syncMenus()
@@ -160,94 +211,15 @@ func (w *window) syncMap() {
 		v.scene, v.overlay.want, v.stroke.want = export.Scene(d.Campaign(), export.Player, w.hexes), render.Overlay{}, tool.Preview{}
 	} else {
 		v.scene, v.overlay.want, v.stroke.want = export.Scene(d.Campaign(), export.GM, w.hexes), overlayOf(d, w.hexes), d.Preview()
-		v.scene.Distances = w.distances
+		v.scene.Distances, v.scene.Hidden, v.scene.Flow = w.distances, d.Hidden, d.Tool() == tool.River
+		if w.foundHex != nil {
+			v.overlay.want.Lit = w.foundHex
+		}
 	}
-	v.scene.Furniture = w.furniture
+	v.scene.Furniture, v.overlay.handles = w.furniture, nil
+	if !w.players {
+		v.overlay.handles = d.Handles
+	}
 	v.draw()
 	w.status.sync(w)
 }
-
-func (w *window) askName() {
-	d := w.desk()
-	f, ok := d.TakeNaming()
-	if !ok {
-		return
-	}
-	at := f.Bound().Center()
-	if f.Line != nil {
-		at = f.Line.At(f.Line.Length() / 2)
-	}
-	w.view.name.open(w.view, at, f.Name, func(name string) {
-		d.Rename(f.ID, name)
-		w.sync()
-	})
-}
-
-func (w *window) pick(name tool.Name) {
-	w.desk().Pick(name)
-	if name == tool.Measure || name == tool.Route || name == tool.Party {
-		w.playing = true
-	}
-	if name == tool.Measure {
-		w.hexes = true
-	}
-}
-
-func (w *window) setPlaying(on bool) {
-	w.playing = on
-	_, placed := w.desk().Campaign().Party()
-	switch inHand := w.desk().Tool(); {
-	case on && placed:
-		w.desk().Pick(tool.Route)
-	case on:
-		w.desk().Pick(tool.Party)
-	case inHand == tool.Measure || inHand == tool.Route || inHand == tool.Party:
-		w.desk().Pick(tool.Select)
-	}
-}
-
-func (w *window) setPlayers(on bool) {
-	w.desk().Pick(w.desk().Tool())
-	w.players = on
-	setText(w.status.place, "", widget.MediumImportance)
-}
-
-func (w *window) typeRoute() {
-	if w.playing = true; w.desk().Tool() != tool.Measure {
-		w.pick(tool.Route)
-	}
-	w.sync()
-	field := w.play.route
-	if _, known := w.desk().RouteStart(); !known {
-		field = w.play.from
-	}
-	field.takeKeyboard(field)
-}
-
-func (w *window) travel(days int) {
-	d := w.desk()
-	before := d.Campaign()
-	d.Travel(days, w.play.halt.Checked)
-	w.playing = true
-	if party, _ := d.Campaign().Party(); d.Campaign() != before {
-		w.view.bringIntoView(party.At)
-	} else {
-		w.openNotice = tool.Notice{Text: "The party has no route that it can walk: give it one in the GM's view.", Problem: true}
-	}
-}
-
-func (w *window) pansOnly() bool { return w.players || w.desk().Tool() == tool.Pan }
-
-func (w *window) pressed(p tool.Pointer) { w.then(func() { w.desk().Press(p) })() }
-
-func (w *window) moved(p tool.Pointer) {
-	w.status.point(w.view.scene.Atlas, p.At, !w.players)
-	if !w.players {
-		w.desk().Move(p)
-		w.syncMap()
-	}
-}
-
-func (w *window) released(p tool.Pointer) { w.desk().Release(p) }
-
-func (w *window) settled() { w.sync() }

@@ -99,7 +99,8 @@ func (s *screen) start(args ...string) {
 	}()
 	s.Cleanup(func() {
 		_ = program.Process.Kill()
-		<-exited
+		for range exited { //nolint:revive // it closes when the program has ended
+		}
 	})
 	s.until("the window to open", func() bool {
 		out, _ := s.command("xdotool", "search", "--onlyvisible", "--pid", fmt.Sprint(program.Process.Pid)).Output()

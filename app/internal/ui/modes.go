@@ -1,0 +1,88 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2/widget"
+
+	"pathcrawl/app/internal/tool"
+)
+
+func (w *window) askName() {
+	d := w.desk()
+	f, ok := d.TakeNaming()
+	if !ok {
+		return
+	}
+	w.view.name.open(w.view, anchorOf(f), f.Name, func(name string) {
+		d.Rename(f.ID, name)
+		w.sync()
+	})
+}
+
+func (w *window) pick(name tool.Name) {
+	w.desk().Pick(name)
+	if name == tool.Measure || name == tool.Route || name == tool.Party {
+		w.playing = true
+	}
+	if name == tool.Measure || name == tool.Grid {
+		w.hexes = true
+	}
+}
+
+func (w *window) setPlaying(on bool) {
+	w.playing = on
+	_, placed := w.desk().Campaign().Party()
+	switch inHand := w.desk().Tool(); {
+	case on && placed:
+		w.desk().Pick(tool.Route)
+	case on:
+		w.desk().Pick(tool.Party)
+	case inHand == tool.Measure || inHand == tool.Route || inHand == tool.Party:
+		w.desk().Pick(tool.Select)
+	}
+}
+
+func (w *window) setPlayers(on bool) {
+	w.desk().Pick(w.desk().Tool())
+	w.players = on
+	setText(w.status.place, "", widget.MediumImportance)
+}
+
+func (w *window) typeRoute() {
+	if w.playing = true; w.desk().Tool() != tool.Measure {
+		w.pick(tool.Route)
+	}
+	w.sync()
+	field := w.play.route
+	if _, known := w.desk().RouteStart(); !known {
+		field = w.play.from
+	}
+	field.takeKeyboard(field)
+}
+
+func (w *window) travel(days int) {
+	d := w.desk()
+	before := d.Campaign()
+	d.Travel(days, w.play.halt.Checked)
+	w.playing = true
+	if party, _ := d.Campaign().Party(); d.Campaign() != before {
+		w.view.bringIntoView(party.At)
+	} else {
+		w.openNotice = tool.Notice{Text: "The party has no route that it can walk: give it one in the GM's view.", Problem: true}
+	}
+}
+
+func (w *window) pansOnly() bool { return w.players || w.desk().Tool() == tool.Pan }
+
+func (w *window) pressed(p tool.Pointer) { w.then(func() { w.desk().Press(p) })() }
+
+func (w *window) moved(p tool.Pointer) {
+	w.status.point(w.view.scene.Atlas, p.At, !w.players)
+	if !w.players {
+		w.desk().Move(p)
+		w.syncMap()
+	}
+}
+
+func (w *window) released(p tool.Pointer) { w.desk().Release(p) }
+
+func (w *window) settled() { w.sync() }

@@ -1,0 +1,62 @@
+package ui
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"pathcrawl/app/internal/recovery"
+)
+
+// keepSafe hands the keeper whatever closing the window now would lose.
+func (w *window) keepSafe() {
+	var work recovery.Work
+	if w.document.unsaved() {
+		work = recovery.Work{Campaign: w.desk().Campaign(), Path: w.document.path}
+	}
+	w.keeper.Keep(work)
+}
+
+// keeperFailed is called on the keeper's goroutine.
+func (w *window) keeperFailed(err error) {
+	fyne.Do(func() {
+		w.desk().Refuse(err)
+		w.sync()
+	})
+}
+
+func (w *window) orphans() []recovery.Orphan { return recovery.Orphans(w.setup.RecoveryFolder) }
+
+func keptAt(o recovery.Orphan) string { return o.Kept.Format("2 January, 15:04") }
+
+// offerBack asks what to do with work that a crash left. Closing the dialog keeps it for next time.
+func (w *window) offerBack(o recovery.Orphan) {
+	const width = 440
+	discard := answer{"Discard it", func() error {
+		err := o.Discard()
+		w.start.show(w)
+		return err
+	}}
+	work, err := o.Open()
+	if err != nil {
+		w.warn("Unsaved work was left, but cannot be read", err, discard, answer{"Keep it", func() error { return nil }})
+		return
+	}
+	text := fmt.Sprintf("Pathcrawl stopped with changes to %s that were not saved. They were kept, as they stood on %s.", work.Campaign.Sheet().Name, keptAt(o))
+	w.ask("Your work was kept", wrappedTo(width, text), width, "Later", discard,
+		w.closing("Restore it", func() { w.keepingWork(func() { w.restore(o, work) }) }))
+}
+
+func (w *window) restore(o recovery.Orphan, work recovery.Work) {
+	d := newDocument(work.Campaign, work.Path)
+	d.kept = nil
+	w.open(d)
+	// The old copy goes only once this program has one of its own.
+	err := w.keeper.Flush()
+	if err == nil {
+		err = o.Discard()
+	}
+	if w.tell("Your work is back. It is not saved yet."); err != nil {
+		d.desk.Refuse(err)
+	}
+}
