@@ -1,6 +1,10 @@
 package tracing
 
-import "pathcrawl/geo/atlas"
+import (
+	"slices"
+
+	"pathcrawl/geo/atlas"
+)
 
 // Whole reports whether the players have all of one of the GM's features.
 func (t *Tracing) Whole(id atlas.ID) bool {
@@ -10,7 +14,7 @@ func (t *Tracing) Whole(id atlas.ID) bool {
 
 // Inherit hands the pieces of one feature on to another, with their days, as when
 // a path is split or two forests merge. An heir with a past of its own takes only
-// the pieces that still count.
+// the pieces that still count, and that it lacks.
 func (t *Tracing) Inherit(heir, from atlas.ID) (*Tracing, error) {
 	var pieces []Piece
 	if len(t.source(heir).serials) == 0 {
@@ -19,7 +23,9 @@ func (t *Tracing) Inherit(heir, from atlas.ID) (*Tracing, error) {
 		}
 	} else {
 		for _, c := range t.source(from).live {
-			pieces = append(pieces, c.Piece)
+			if !slices.ContainsFunc(t.source(heir).live, c.repeats) {
+				pieces = append(pieces, c.Piece)
+			}
 		}
 	}
 	if len(pieces) == 0 {
@@ -32,4 +38,8 @@ func (t *Tracing) Inherit(heir, from atlas.ID) (*Tracing, error) {
 		}
 	}
 	return e.finish()
+}
+
+func (c copied) repeats(other copied) bool {
+	return c.Day == other.Day && c.How == other.How && c.Reach == other.Reach && c.Along.Equal(other.Along)
 }

@@ -12,13 +12,23 @@ import (
 // Move shifts features east by dx and north by dy. The paths of a site that moves
 // stay attached to it, unless they are spared.
 func (c *Campaign) Move(ids []atlas.ID, dx, dy float64, spared Spared) (*Campaign, error) {
+	if dx == 0 && dy == 0 {
+		return c, nil
+	}
 	features := c.Features(ids)
+	attached := map[atlas.ID]bool{}
 	moved := make([]atlas.Feature, len(features))
 	for i, f := range features {
-		moved[i] = f.Moved(dx, dy)
+		if moved[i] = f.Moved(dx, dy); f.Kind.IsSite() {
+			for _, path := range c.PathsOf(f) {
+				attached[path.ID] = true
+			}
+		}
 	}
 	next, err := c.Change(moved...)
 	stays := func(f atlas.Feature) bool { return spared.spares(f) || slices.Contains(ids, f.ID) }
+	// A path that follows a site must not also follow the others that meet it there.
+	noBranch := func(f atlas.Feature) bool { return stays(f) || attached[f.ID] }
 	for i, site := range features {
 		if !site.Kind.IsSite() {
 			continue
@@ -26,7 +36,7 @@ func (c *Campaign) Move(ids []atlas.ID, dx, dy float64, spared Spared) (*Campaig
 		for _, path := range c.PathsOf(site) {
 			if err == nil && !stays(path) {
 				along, _ := path.Line.Nearest(site.Point)
-				next, err = next.tow(path.ID, path.Line.At(along), moved[i].Point, site, stays)
+				next, err = next.tow(path.ID, path.Line.At(along), moved[i].Point, c.hides(site, site.Point), noBranch)
 			}
 		}
 	}
@@ -46,11 +56,18 @@ func (c *Campaign) PathsOf(site atlas.Feature) []atlas.Feature {
 	})
 }
 
+// hides reports whether the players must not learn that a feature has moved from a point.
+func (c *Campaign) hides(f atlas.Feature, at orb.Point) bool {
+	return (f.Secret || c.InPlay()) && !slices.ContainsFunc(c.Tracing().Shown(f.ID), func(shown atlas.Feature) bool {
+		return shown.Line == nil || len(shown.Line.Near(geo.NewLine(at), c.Sheet().Ranges.Join)) > 0
+	})
+}
+
 // tow pulls the point of a way that is at one place to another, after a leader that
 // has moved. It bends as little of the way as looks natural, and tows in turn the
 // ways that end on that part, if stays is set. What the players have of the way never
 // changes for a leader that is hidden from them.
-func (c *Campaign) tow(id atlas.ID, from, to orb.Point, leader atlas.Feature, stays Spared) (*Campaign, error) {
+func (c *Campaign) tow(id atlas.ID, from, to orb.Point, hidden bool, stays Spared) (*Campaign, error) {
 	way, _ := c.Atlas().Get(id)
 	line, join := way.Line, c.Sheet().Ranges.Join
 	along, _ := line.Nearest(from)
@@ -62,7 +79,6 @@ func (c *Campaign) tow(id atlas.ID, from, to orb.Point, leader atlas.Feature, st
 	case gap <= join:
 		return c, nil // it has only slid along the way
 	}
-	hidden := !c.Tracing().Knows(leader.ID) && (leader.Secret || c.InPlay())
 	for _, reach := range []float64{max(2.5*geo.Distance(from, to), c.Sheet().Grid.Size), join} {
 		bent := way
 		if bent.Line = line.Pull(along, geo.Span{From: max(0, along-reach), To: min(line.Length(), along+reach)}, to); bent.Check() != nil {
@@ -78,10 +94,7 @@ func (c *Campaign) tow(id atlas.ID, from, to orb.Point, leader atlas.Feature, st
 		if stays == nil {
 			return next, nil
 		}
-		if !hidden {
-			leader = way
-		}
-		return next.towBranches(way, bent.Line, leader, stays)
+		return next.towBranches(way, bent.Line, func(at orb.Point) bool { return hidden || c.hides(way, at) }, stays)
 	}
 	return c, nil
 }
@@ -93,11 +106,11 @@ func (c *Campaign) Reshape(f atlas.Feature, spared Spared) (*Campaign, error) {
 	if err != nil || next == c || f.Line == nil {
 		return next, err
 	}
-	return next.towBranches(old, f.Line, old, spared)
+	return next.towBranches(old, f.Line, func(at orb.Point) bool { return c.hides(old, at) }, spared)
 }
 
 // towBranches brings the ends that lay on a way's old line to its new one. An end at a site stays there.
-func (c *Campaign) towBranches(old atlas.Feature, now *geo.Line, leader atlas.Feature, spared Spared) (*Campaign, error) {
+func (c *Campaign) towBranches(old atlas.Feature, now *geo.Line, hidden func(orb.Point) bool, spared Spared) (*Campaign, error) {
 	join := c.Sheet().Ranges.Join
 	for _, branch := range c.Atlas().Within(old.Bound().Pad(join)) {
 		if !branch.Kind.IsWay() || branch.ID == old.ID || spared.spares(branch) || branch.Kind == atlas.River && old.Kind != atlas.River {
@@ -111,7 +124,7 @@ func (c *Campaign) towBranches(old atlas.Feature, now *geo.Line, leader atlas.Fe
 				continue
 			}
 			var err error
-			if c, err = c.tow(branch.ID, end, now.At(along), leader, nil); err != nil {
+			if c, err = c.tow(branch.ID, end, now.At(along), hidden(end), nil); err != nil {
 				return nil, err
 			}
 		}

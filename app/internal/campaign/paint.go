@@ -3,6 +3,7 @@ package campaign
 import (
 	"cmp"
 	"errors"
+	"math"
 	"slices"
 
 	"github.com/paulmach/orb"
@@ -28,7 +29,7 @@ func (c *Campaign) touching(stroke *geo.Area, wanted func(atlas.Kind) bool) []at
 // Paint adds a stroke of land, lake or terrain, and returns the feature that holds
 // it. Terrain stops at the coast. The stroke merges with the area of its kind in
 // which it started, or else the largest that it touches, and that takes in the
-// others, unless a name, a note or a secret would be lost by it.
+// others, unless a name or a note would be lost by it, or the players told anything.
 func (c *Campaign) Paint(stroke atlas.Feature, start orb.Point) (*Campaign, atlas.ID, error) {
 	var err error
 	if stroke.Kind.IsTerrain() && c.Atlas().HasLand() {
@@ -37,24 +38,34 @@ func (c *Campaign) Paint(stroke atlas.Feature, start orb.Point) (*Campaign, atla
 		}
 	}
 	touched := c.touching(stroke.Area, func(k atlas.Kind) bool { return k == stroke.Kind })
-	// A stroke that only brushes a secret area must not vanish into the secret.
-	touched = slices.DeleteFunc(touched, func(f atlas.Feature) bool { return f.Secret && !f.Area.Covers(start) })
-	if len(touched) == 0 {
+	// A stroke that only brushes an area must not vanish into a secret, nor in play be shown as part of what is known.
+	hosts := slices.DeleteFunc(slices.Clone(touched), func(f atlas.Feature) bool {
+		return (f.Secret || c.InPlay() && c.Tracing().Knows(f.ID)) && !f.Area.Covers(start)
+	})
+	if len(hosts) == 0 {
 		next, ids, err := c.Add(stroke)
 		if err != nil {
 			return nil, 0, err
 		}
 		return next, ids[0], nil
 	}
-	host := slices.MaxFunc(touched, func(a, b atlas.Feature) int { return bySize(a.Area, b.Area) })
-	if i := slices.IndexFunc(touched, func(f atlas.Feature) bool { return f.Area.Covers(start) }); i >= 0 {
-		host = touched[i]
+	host := slices.MaxFunc(hosts, func(a, b atlas.Feature) int { return bySize(a.Area, b.Area) })
+	if i := slices.IndexFunc(hosts, func(f atlas.Feature) bool { return f.Area.Covers(start) }); i >= 0 {
+		host = hosts[i]
 	}
 	added := []*geo.Area{stroke.Area}
 	var absorbed []atlas.ID
+	trial := c
 	for _, f := range touched {
-		if merged, ok := mergeWords(host, f); ok && f.ID != host.ID && c.sameFooting(host, f) {
-			host, added, absorbed = merged, append(added, f.Area), append(absorbed, f.ID)
+		merged, ok := mergeWords(host, f)
+		if !ok || f.ID == host.ID || c.Tracing().Knows(f.ID) && !c.Tracing().Knows(host.ID) {
+			continue
+		}
+		both, _ := trial.Atlas().Get(host.ID)
+		merged.Area = geo.Overlay(both.Area, f.Area)
+		if next, ok := trial.mergeUnseen(merged, f, 0); ok {
+			merged.Area = host.Area
+			trial, host, added, absorbed = next, merged, append(added, f.Area), append(absorbed, f.ID)
 		}
 	}
 	before := host.Area
@@ -69,8 +80,8 @@ func (c *Campaign) Paint(stroke atlas.Feature, start orb.Point) (*Campaign, atla
 }
 
 func sameSize(a, b *geo.Area) bool {
-	difference := a.Size() - b.Size()
-	return difference < geo.Epsilon && difference > -geo.Epsilon
+	const noise = 1e-12
+	return math.Abs(a.Size()-b.Size()) < geo.Epsilon+noise*a.Size()
 }
 
 func (c *Campaign) onLand(stroke *geo.Area) (*geo.Area, error) {
@@ -84,59 +95,6 @@ func (c *Campaign) onLand(stroke *geo.Area) (*geo.Area, error) {
 		}
 	}
 	return nil, errors.New("that is all sea, and terrain stops at the coast: draw the land there first")
-}
-
-// sameFooting reports whether two features can become one with nothing told to the players by it.
-func (c *Campaign) sameFooting(a, b atlas.Feature) bool {
-	return a.Secret == b.Secret && c.Tracing().Whole(a.ID) == c.Tracing().Whole(b.ID)
-}
-
-// mergeWords gives a feature another's names and notes, unless both have different ones.
-func mergeWords(into, other atlas.Feature) (merged atlas.Feature, ok bool) {
-	ok = true
-	for _, pair := range [][2]*string{
-		{&into.Name, &other.Name}, {&into.PlayerName, &other.PlayerName}, {&into.Notes, &other.Notes}, {&into.GMNotes, &other.GMNotes},
-	} {
-		*pair[0] = cmp.Or(*pair[0], *pair[1])
-		ok = ok && (*pair[1] == "" || *pair[0] == *pair[1])
-	}
-	return into, ok
-}
-
-// absorb changes a feature, hands it the tracing of some others, and deletes them.
-func (c *Campaign) absorb(host atlas.Feature, others ...atlas.ID) (*Campaign, error) {
-	next, err := c.Change(host)
-	if err != nil {
-		return nil, err
-	}
-	for _, id := range others {
-		t, err := next.Tracing().Inherit(host.ID, id)
-		if err != nil {
-			return nil, err
-		}
-		next = next.withTracing(t)
-	}
-	return next.Delete(others...)
-}
-
-// divide changes a feature, and adds the parts split from it, which inherit its tracing.
-func (c *Campaign) divide(kept atlas.Feature, parts ...atlas.Feature) (*Campaign, []atlas.ID, error) {
-	next, err := c.Change(kept)
-	if err != nil {
-		return nil, nil, err
-	}
-	next, ids, err := next.number(parts)
-	if err != nil {
-		return nil, nil, err
-	}
-	for _, id := range ids {
-		t, err := next.Tracing().Inherit(id, kept.ID)
-		if err != nil {
-			return nil, nil, err
-		}
-		next = next.withTracing(t)
-	}
-	return next, ids, nil
 }
 
 // Erase takes a stroke out of the areas of some kinds. A part that is cut off

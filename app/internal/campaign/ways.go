@@ -40,28 +40,31 @@ func (c *Campaign) Join(ids ...atlas.ID) (*Campaign, error) {
 	if len(ways) < 2 || slices.ContainsFunc(ways, func(f atlas.Feature) bool { return f.Line == nil || f.Kind != ways[0].Kind }) {
 		return nil, errors.New("select two or more paths, or two or more rivers, to join: Shift-click adds one")
 	}
-	host, rest := ways[0], slices.Clone(ways[1:])
+	// What the players know keeps its direction and its name.
+	first := max(0, slices.IndexFunc(ways, func(f atlas.Feature) bool { return c.Tracing().Knows(f.ID) }))
+	host, rest := ways[first], slices.Concat(ways[:first], ways[first+1:])
 	for len(rest) > 0 {
 		gap := func(f atlas.Feature) float64 { _, gap := chain(host.Line, f.Line); return gap }
 		next := slices.MinFunc(rest, func(a, b atlas.Feature) int { return cmp.Compare(gap(a), gap(b)) })
 		if gap(next) > c.Sheet().Grid.Size {
 			return nil, fmt.Errorf("no end of %s is within a hex of an end of %s: extend one first", next.Title(), host.Title())
 		}
-		var err error
-		if host, err = c.joinTwo(host, next); err != nil {
+		joined, err := c.joinTwo(host, next)
+		if err != nil {
 			return nil, err
 		}
-		rest = slices.DeleteFunc(rest, func(f atlas.Feature) bool { return f.ID == next.ID })
+		var unseen bool
+		if c, unseen = c.mergeUnseen(joined, next, gap(next)); !unseen {
+			return nil, fmt.Errorf("joining %s and %s would tell the players of one of them: reveal or conceal both first", host.Title(), next.Title())
+		}
+		host, rest = joined, slices.DeleteFunc(rest, func(f atlas.Feature) bool { return f.ID == next.ID })
 	}
-	return c.absorb(host, slices.DeleteFunc(slices.Clone(ids), func(id atlas.ID) bool { return id == host.ID })...)
+	return c, nil
 }
 
 func (c *Campaign) joinTwo(a, b atlas.Feature) (atlas.Feature, error) {
-	switch {
-	case a.Tier != b.Tier || a.Closed != b.Closed || a.Speed != b.Speed:
+	if a.Tier != b.Tier || a.Closed != b.Closed || a.Speed != b.Speed {
 		return a, fmt.Errorf("%s and %s differ in tier, speed or being closed: make them the same first", a.Title(), b.Title())
-	case !c.sameFooting(a, b):
-		return a, fmt.Errorf("joining %s and %s would tell the players of one of them: reveal or conceal both first", a.Title(), b.Title())
 	}
 	if a.Hexes > 0 || b.Hexes > 0 {
 		size := c.Sheet().Grid.Size

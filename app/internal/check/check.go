@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/paulmach/orb"
 
@@ -58,9 +59,21 @@ func (k *checker) found(f atlas.Feature, at orb.Point, text string) {
 // called names a feature in a sentence, on one line.
 func called(f atlas.Feature) string {
 	if f.Name == "" {
-		return "a " + f.Word()
+		return one(f)
 	}
 	return campaign.OneLine(f.Name)
+}
+
+// one is a feature's plain word as a sentence would bring it in: "an inn", "a road", "some hills".
+func one(f atlas.Feature) string {
+	switch word := f.Word(); {
+	case strings.HasSuffix(word, "s"):
+		return "some " + word
+	case strings.ContainsAny(word[:1], "aeiou"):
+		return "an " + word
+	default:
+		return "a " + word
+	}
 }
 
 // near returns the sites and ways within reach of a point.
@@ -167,7 +180,7 @@ func (k *checker) name(f atlas.Feature) {
 	if f.Line != nil {
 		at = f.Line.At(f.Line.Length() / 2)
 	}
-	k.found(f, at, fmt.Sprintf("the name %s is used twice: for this %s, and for a %s", called(f), f.Word(), named[0].Word()))
+	k.found(f, at, fmt.Sprintf("the name %s is used twice: for %s here, and for %s", called(f), one(f), one(named[0])))
 }
 
 func (k *checker) onePiece(a, b atlas.Feature) bool {

@@ -52,6 +52,8 @@ type Keeper struct {
 
 	writing sync.Mutex
 	written Work
+	// stale is set after a failed write, when the folder may no longer hold what was written.
+	stale bool
 }
 
 // NewKeeper starts a keeper in a folder.
@@ -75,15 +77,22 @@ func (k *Keeper) Keep(w Work) {
 	}
 }
 
+// run tries a failed write again until it works, and tells of the failure once for each change.
 func (k *Keeper) run() {
+	var retry <-chan time.Time
 	for {
+		var fresh bool
 		select {
 		case <-k.stop:
 			return
-		case <-k.changed:
+		case _, fresh = <-k.changed:
+		case <-retry:
 		}
+		retry = nil
 		if err := k.Flush(); err != nil {
-			k.failed(err)
+			if retry = time.After(rest); fresh {
+				k.failed(err)
+			}
 		}
 		select {
 		case <-k.stop:
@@ -100,10 +109,11 @@ func (k *Keeper) Flush() error {
 	k.mu.Lock()
 	w := k.latest
 	k.mu.Unlock()
-	if w == k.written {
+	if w == k.written && !k.stale {
 		return nil
 	}
-	if err := k.write(w); err != nil {
+	err := k.write(w)
+	if k.stale = err != nil; k.stale {
 		return fmt.Errorf("unsaved work cannot be kept safe, so save it soon: %w", err)
 	}
 	k.written = w
@@ -112,7 +122,7 @@ func (k *Keeper) Flush() error {
 
 func (k *Keeper) write(w Work) error {
 	// The old copy goes before its path changes, so that no crash pairs it with another file.
-	if w.Campaign == nil || w.Path != k.written.Path {
+	if from, _ := os.ReadFile(k.name + fromFile); w.Campaign == nil || w.Path != string(from) {
 		if err := remove(k.name, store.Extension, fromFile); err != nil || w.Campaign == nil {
 			return err
 		}

@@ -12,7 +12,7 @@ type Clipboard struct{ features []atlas.Feature }
 
 // Copy puts the selection on a clipboard, and reports whether there was one.
 func (d *Desk) Copy(to *Clipboard) bool {
-	features := d.selected("copy")
+	features := d.copies("copy")
 	if len(features) > 0 {
 		*to = Clipboard{features}
 		d.Tell("Copied " + titleOf(features))
@@ -37,9 +37,20 @@ func (d *Desk) Paste(from Clipboard, at orb.Point) {
 // Duplicate adds a copy of the selection, a little to its south-east.
 func (d *Desk) Duplicate(pixel float64) {
 	const aside = 24 // pixels
-	if features := d.selected("duplicate"); len(features) > 0 {
+	if features := d.copies("duplicate"); len(features) > 0 {
 		d.addCopies("duplicate", features, geo.Round(orb.Point{aside * pixel, -aside * pixel}))
 	}
+}
+
+// copies returns the selection for copying. The copy of something concealed starts unknown.
+func (d *Desk) copies(verb string) []atlas.Feature {
+	features := d.selected(verb)
+	for i, f := range features {
+		if f.KnownFromStart() && !d.Campaign().Tracing().Knows(f.ID) {
+			features[i].Known = atlas.KnownNo
+		}
+	}
+	return features
 }
 
 // addCopies adds features as new ones. A name that is on the map already is left off, but for a label's.
@@ -50,10 +61,8 @@ func (d *Desk) addCopies(verb string, features []atlas.Feature, by orb.Point) {
 		if f.Kind != atlas.Label && len(c.Atlas().Named(f.Name)) > 0 {
 			f.Name, f.PlayerName = "", ""
 		}
-		// The copy of something concealed, or made in play, starts unknown.
-		_, onMap := c.Atlas().Get(f.ID)
-		if c.InPlay() || onMap && f.KnownFromStart() && !c.Tracing().Knows(f.ID) {
-			f.Known = atlas.KnownNo
+		if c.InPlay() {
+			f.Known = atlas.KnownByTier // so that it starts as anything else drawn in play does
 		}
 		copies[i] = f.Moved(by[0], by[1])
 	}

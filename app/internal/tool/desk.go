@@ -33,6 +33,8 @@ type Desk struct {
 	handles   handleCache
 	// pointer is where the pointer last was.
 	pointer Pointer
+	// double is set if the last press was the second of a double click.
+	double bool
 
 	notice Notice
 	// naming is a feature whose name the GM should be asked for.
@@ -142,7 +144,7 @@ func (d *Desk) frozen(f atlas.Feature) bool { return (d.Hidden | d.Locked).Has(f
 // mayDraw refuses a feature whose layer is locked, and shows its layer if that is hidden.
 func (d *Desk) mayDraw(f atlas.Feature) bool {
 	if d.Locked.Has(f.Layer()) {
-		d.Refuse(fmt.Errorf("the layer for a %s is locked: unlock it under Layers", f.Word()))
+		d.Refuse(fmt.Errorf("the layer for the %s is locked: unlock it under Layers", f.Word()))
 		return false
 	}
 	d.Hidden &^= f.Layer()

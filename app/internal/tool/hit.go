@@ -86,7 +86,7 @@ func (d *Desk) labelAt(p Pointer) (atlas.Feature, bool) {
 		if p.Turned {
 			east, north = north, east
 		}
-		if f.Kind == atlas.Label && !d.frozen(f) && north <= lineMargin && east <= halfLetter*float64(utf8.RuneCountInString(f.Name)) {
+		if f.Kind == atlas.Label && !d.frozen(f) && north <= lineMargin && east <= max(lineMargin, halfLetter*float64(utf8.RuneCountInString(f.Name))) {
 			return f, true
 		}
 	}

@@ -85,6 +85,9 @@ type Census struct {
 
 // Count is the number of features on one layer of an atlas.
 func (c *Census) Count(a *atlas.Atlas, layer atlas.Layers) int {
+	if layer == 0 {
+		return 0
+	}
 	if c.atlas == nil {
 		c.atlas, c.counts = atlas.New(a.Sheet()), map[atlas.Layers]int{}
 	}

@@ -19,6 +19,8 @@ type pen struct {
 	trail      stroke
 	cue        snap
 	pixel      float64
+	// stray is set if the line began with the second press of a double click, whose first ended another.
+	stray bool
 }
 
 func (t *pen) busy() bool { return t.laid != nil }
@@ -57,7 +59,7 @@ func (t *pen) press(d *Desk, p Pointer) {
 	t.trail.leash = d.Options.Steadying
 	t.move(d, p, true)
 	if t.laid == nil {
-		t.start, t.laid = t.cue, []orb.Point{t.cue.at}
+		t.start, t.laid, t.stray = t.cue, []orb.Point{t.cue.at}, p.Double
 	}
 }
 
@@ -77,7 +79,7 @@ func (t *pen) release(d *Desk, p Pointer) {
 		t.laid = append(t.laid, fair(between(last, trail.points, t.cue.at, p.Pixel), p.Pixel)[1:]...)
 		t.finish(d)
 	case geo.Distance(last, t.cue.at) <= clickSlip*p.Pixel:
-		if len(t.laid) > 1 {
+		if len(t.laid) > 1 || t.stray {
 			t.finish(d)
 		}
 	default:
@@ -124,12 +126,15 @@ func (d *Desk) path(line *geo.Line, ends ...atlas.Feature) atlas.Feature {
 }
 
 // extends reports whether a new line carries on from the free end of one like it.
-// In play a way that the players know is not extended, for they would see the new part at once.
+// In play a way that the players know is not extended, for they would see that it goes on.
 func (d *Desk) extends(f atlas.Feature, s snap) bool {
 	c, old := d.Campaign(), s.to
 	alike := old.Kind == f.Kind && (f.Kind == atlas.River || old.Tier == f.Tier && old.Secret == f.Secret)
-	if !alike || d.frozen(old) || s.at != old.Line.Start() && s.at != old.Line.End() || c.InPlay() && c.Tracing().Whole(old.ID) {
+	if !alike || d.frozen(old) || s.at != old.Line.Start() && s.at != old.Line.End() || c.InPlay() && c.Tracing().Knows(old.ID) {
 		return false
+	}
+	if f.Kind == atlas.River && (d.meets(s.at, atlas.Land) || d.meets(s.at, atlas.Lake)) {
+		return false // two rivers may share a mouth
 	}
 	join := c.Sheet().Ranges.Join
 	return !slices.ContainsFunc(c.Atlas().Within(s.at.Bound().Pad(join)), func(other atlas.Feature) bool {

@@ -11,15 +11,15 @@ import (
 )
 
 // reshape gives a feature a new line, or a new ring in place of one of its area's.
-func (d *Desk) reshape(f atlas.Feature, ring int, line *geo.Line) {
-	locked := d.Locked
+func (d *Desk) reshape(f atlas.Feature, ring int, line *geo.Line, p Pointer) {
+	spared := d.spared(p)
 	d.doAside("reshape "+f.Title(), Preview{Stroke: line.Points()}, func(c *campaign.Campaign) (next *campaign.Campaign, ids []atlas.ID, err error) {
 		if f.Line != nil {
 			f.Line = line
 		} else if f.Area, err = f.Area.WithRing(ring, line); f.Area == nil {
 			return nil, nil, errors.Join(err, errors.New("that would leave nothing of the "+f.Word()))
 		}
-		next, err = c.Reshape(f, func(other atlas.Feature) bool { return locked.Has(other.Layer()) })
+		next, err = c.Reshape(f, spared)
 		return next, []atlas.ID{f.ID}, err
 	})
 }
@@ -50,8 +50,10 @@ func (r *reshaper) release(d *Desk, p Pointer) {
 	trail := r.trail
 	*r = reshaper{}
 	if !trail.dragged {
-		f, _ := d.hit(p)
-		d.SelectOnly(f.ID)
+		d.SelectOnly()
+		if f, ok := d.hit(p); ok {
+			d.SelectOnly(f.ID)
+		}
 		return
 	}
 	drawn, reach := geo.NewLine(fair(trail.upTo(p.At), p.Pixel)...), reshapeMargin*p.Pixel
@@ -84,7 +86,7 @@ func (r *reshaper) release(d *Desk, p Pointer) {
 		d.Refuse(errors.New("start and end the stroke on the line or outline that it should change"))
 		return
 	}
-	d.reshape(target, ring, redrawn)
+	d.reshape(target, ring, redrawn, p)
 }
 
 func (r *reshaper) preview() Preview {

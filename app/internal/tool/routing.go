@@ -108,6 +108,7 @@ func (d *Desk) RouteStart() (orb.Point, bool) {
 // The party first sets out on the draft, if there is one.
 func (d *Desk) Travel(days int, halt bool) {
 	d.cancelGesture()
+	d.Settle()
 	plan, planned := d.Plan()
 	if err := d.PlanProblem(); err != nil {
 		d.Refuse(err)

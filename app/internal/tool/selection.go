@@ -28,6 +28,7 @@ func idsOf(features []atlas.Feature) []atlas.ID {
 
 // selected returns the selection, and gives notice if there is none.
 func (d *Desk) selected(verb string) []atlas.Feature {
+	d.Settle()
 	features := d.Selection()
 	if len(features) == 0 {
 		d.Refuse(errors.New("select something to " + verb + " first: click it with the Select tool"))
@@ -69,13 +70,17 @@ func (d *Desk) GiveDirections(ways bool) {
 }
 
 // Join makes one path or river of those selected.
-func (d *Desk) Join() { d.onSelection("join", "Joined", (*campaign.Campaign).Join) }
+func (d *Desk) Join() {
+	d.onSelection("join", "Joined", (*campaign.Campaign).Join)
+	d.SelectOnly(idsOf(d.Selection())...)
+}
 
 // Reverse turns the selected rivers to flow the other way.
 func (d *Desk) Reverse() { d.onSelection("reverse", "Reversed", (*campaign.Campaign).Reverse) }
 
 // SelectAll selects everything that can be changed.
 func (d *Desk) SelectAll() {
+	d.Settle()
 	d.SelectOnly(idsOf(slices.DeleteFunc(slices.Collect(d.Campaign().Atlas().All()), d.frozen))...)
 }
 
@@ -98,6 +103,7 @@ func namingKey(id atlas.ID) string { return fmt.Sprint("name ", id) }
 
 // Rename names a feature. For one just placed, it is part of the step that placed it.
 func (d *Desk) Rename(id atlas.ID, name string) {
+	d.Settle()
 	f, ok := d.Campaign().Atlas().Get(id)
 	if !ok {
 		return
@@ -113,6 +119,7 @@ func (d *Desk) Rename(id atlas.ID, name string) {
 // Set changes one field of every selected feature. If the field is being typed
 // in, a run of changes to it is one step.
 func (d *Desk) Set(field string, typed bool, set func(*atlas.Feature)) {
+	d.Settle()
 	features := d.Selection()
 	for i := range features {
 		set(&features[i])

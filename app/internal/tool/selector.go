@@ -30,7 +30,10 @@ func (s *selector) press(d *Desk, p Pointer) {
 	*s = selector{at: p.At}
 	s.trail.add(p)
 	if s.grip = d.gripAt(p); s.grip != nil {
-		s.under = s.grip.feature
+		// A drag takes the handle, but a click means the site that the handle lies on.
+		if s.under, _ = d.hit(p); !s.under.Kind.IsSite() {
+			s.under = s.grip.feature
+		}
 		return
 	}
 	under, ok := d.hit(p)
@@ -77,7 +80,9 @@ func (s *selector) release(d *Desk, p Pointer) {
 	case !s.trail.dragged:
 		s.click(d, p)
 	case s.grip != nil:
-		d.reshape(s.grip.feature, s.grip.ring, s.grip.pulled(s.cue.at))
+		if geo.Distance(s.grip.line.At(s.grip.along), s.cue.at) >= p.Pixel {
+			d.reshape(s.grip.feature, s.grip.ring, s.grip.pulled(s.cue.at), p)
+		}
 	case len(s.carried) > 0:
 		s.drop(d, p)
 	default:
@@ -96,13 +101,18 @@ func (s *selector) release(d *Desk, p Pointer) {
 	*s = selector{}
 }
 
+// spared says which ways must not follow a drag: the locked ones, or all with snapping off.
+func (d *Desk) spared(p Pointer) campaign.Spared {
+	locked := d.Locked
+	return func(f atlas.Feature) bool { return p.Free || locked.Has(f.Layer()) }
+}
+
 // drop moves what was carried. With snapping off, a site leaves its paths behind.
 func (s *selector) drop(d *Desk, p Pointer) {
 	by := s.offset()
-	spared := func(f atlas.Feature) bool { return p.Free || d.Locked.Has(f.Layer()) }
 	before := d.Campaign()
 	d.Do("move "+titleOf(s.carried), func(c *campaign.Campaign) (*campaign.Campaign, error) {
-		return c.Move(idsOf(s.carried), by[0], by[1], spared)
+		return c.Move(idsOf(s.carried), by[0], by[1], d.spared(p))
 	})
 	for _, site := range s.carried {
 		now, _ := d.Campaign().Atlas().Get(site.ID)

@@ -69,7 +69,7 @@ func (g *gridder) moved() hex.Grid {
 }
 
 func (g *gridder) release(d *Desk, _ Pointer) {
-	if g.trail.dragged {
+	if g.trail.dragged && g.at != g.trail.points[0] {
 		d.ChangeSheet("move the grid", func(s *atlas.Sheet) { s.Grid = g.moved() })
 	}
 	*g = gridder{}

@@ -1,6 +1,10 @@
 package tool
 
 import (
+	"slices"
+
+	"github.com/paulmach/orb"
+
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
@@ -61,9 +65,10 @@ func (s *stamp) release(d *Desk, p Pointer) {
 	*s = stamp{}
 	site := atlas.Feature{Kind: d.Options.Site, Tier: d.Options.siteTier(), Point: to.at}
 	site.Secret = site.Kind == atlas.Lair && d.Campaign().InPlay()
-	tight := p
-	tight.Pixel /= 2
-	other, taken := nearestPoint(d.near(p), tight)
+	other, taken := d.siteAt(p.At, p.Pixel)
+	if !taken {
+		other, taken = d.siteAt(to.at, p.Pixel)
+	}
 	line := geo.NewLine(fair(between(from.at, trail.points, to.at, p.Pixel), p.Pixel)...)
 	switch long := trail.dragged && line.Length() > siteMargin*p.Pixel; {
 	case long && from.to.Kind.IsSite() && to.to.Kind.IsSite():
@@ -76,12 +81,18 @@ func (s *stamp) release(d *Desk, p Pointer) {
 		path := d.path(line, site, foot)
 		path.Tier = Options{}.pathTier(site, foot)
 		d.place(site, path)
-	case taken && !d.frozen(other):
-		d.SelectOnly(other.ID)
-		d.askName(other.ID)
 	case !taken:
 		d.place(site)
+	case d.mayDraw(other):
+		d.SelectOnly(other.ID)
+		d.askName(other.ID)
 	}
+}
+
+// siteAt finds a site so near a point that another there would hide it.
+func (d *Desk) siteAt(at orb.Point, pixel float64) (atlas.Feature, bool) {
+	tight := Pointer{At: at, Pixel: pixel / 2}
+	return nearestPoint(slices.DeleteFunc(d.near(tight), func(f atlas.Feature) bool { return !f.Kind.IsSite() }), tight)
 }
 
 func (s *stamp) preview() Preview {

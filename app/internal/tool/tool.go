@@ -101,6 +101,7 @@ func (d *Desk) Tool() Name { return d.name }
 
 // Pick takes up a tool. A line being clicked out is finished first.
 func (d *Desk) Pick(name Name) {
+	d.Settle()
 	d.notice = Notice{}
 	d.Finish()
 	d.name, d.tool, d.pressed = name, newTool(name), false
@@ -116,7 +117,7 @@ func (d *Desk) Pick(name Name) {
 // Press is the main button going down.
 func (d *Desk) Press(p Pointer) {
 	d.Settle()
-	d.notice, d.pressed, d.pointer = Notice{}, true, p
+	d.notice, d.pressed, d.pointer, d.double = Notice{}, true, p, p.Double
 	d.tool.press(d, p)
 }
 
@@ -129,6 +130,7 @@ func (d *Desk) Move(p Pointer) {
 // Release is the main button coming up.
 func (d *Desk) Release(p Pointer) {
 	if d.pressed {
+		p.Double = p.Double || d.double
 		d.tool.move(d, p, true)
 		d.pressed = false
 		d.tool.release(d, p)
@@ -146,6 +148,7 @@ func (d *Desk) Finish() bool {
 
 // Cancel drops the gesture in progress, or else the selection, or else the route.
 func (d *Desk) Cancel() {
+	d.Settle()
 	d.notice = Notice{}
 	switch {
 	case d.cancelGesture():
