@@ -70,7 +70,10 @@ func unknown(c *campaign.Campaign) []atlas.Feature {
 
 // hiddenChange adds, moves, renames or deletes something that the players do not know.
 func hiddenChange(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
-	change := rapid.SampledFrom([]string{"add", "move", "rename", "delete", "reshape", "reshape", "annotate"}).Draw(t, "change")
+	change := rapid.SampledFrom([]string{"add", "move", "rename", "delete", "reshape", "reshape", "annotate", "redraw", "redraw", "redraw"}).Draw(t, "change")
+	if change == "redraw" {
+		return ct.RedrawUnknown(t, c)
+	}
 	hidden := unknown(c)
 	if change == "add" || len(hidden) == 0 {
 		f := ct.Feature(t)
@@ -102,7 +105,7 @@ func hiddenChange(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
 // bendUnknownPart puts a kink in a half-known line or outline, well out of sight of the party's track.
 func bendUnknownPart(t *rapid.T, c *campaign.Campaign) atlas.Feature {
 	f := rapid.SampledFrom(slices.DeleteFunc(slices.Collect(c.Atlas().All()), func(f atlas.Feature) bool {
-		return !c.Tracing().Knows(f.ID) || f.KnownFromStart() || f.Line == nil && f.Area == nil
+		return !c.Tracing().Knows(f.ID) || f.KnownFromStart() || f.Area == nil && (f.Line == nil || f.Line.Length() < 2)
 	})).Draw(t, "half-known feature")
 	line, sight := f.Line, c.Sheet().Ranges.Sight
 	if f.Area != nil {

@@ -46,6 +46,46 @@ func Feature(t *rapid.T) atlas.Feature {
 	return f
 }
 
+// redraw paints, erases, splits, joins or reshapes a feature, as its shape allows.
+func redraw(t *rapid.T, c *campaign.Campaign, f atlas.Feature) (next *campaign.Campaign, err error) {
+	line, ways := f.Line, []string{"split", "join", "reshape"}
+	if f.Area != nil {
+		line, ways = f.Area.Rings()[0], []string{"paint", "erase", "reshape"}
+	} else if line == nil {
+		return c, nil
+	}
+	along := line.Length() * float64(rapid.IntRange(0, 100).Draw(t, "along")) / 100
+	at, to := line.At(along), Point(t)
+	stroke, err := geo.NewLine(at, to).Widen(float64(rapid.IntRange(1, 6).Draw(t, "radius")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	switch rapid.SampledFrom(ways).Draw(t, "how") {
+	case "paint":
+		next, _, err = c.Paint(atlas.Feature{Kind: f.Kind, Area: stroke}, at)
+	case "erase":
+		next, err = c.Erase(stroke, f.Kind)
+	case "split":
+		next, _, err = c.Split(f.ID, at)
+	case "join":
+		ids := []atlas.ID{f.ID}
+		for _, other := range c.Atlas().Within(line.End().Bound().Pad(c.Sheet().Grid.Size)) {
+			if other.ID != f.ID && other.Kind == f.Kind && other.Tier == f.Tier {
+				ids = append(ids, other.ID)
+			}
+		}
+		next, err = c.Join(ids...)
+	default:
+		if line = line.Pull(along, geo.Span{From: max(0, along-9), To: min(line.Length(), along+9)}, to); f.Area == nil {
+			f.Line = line
+		} else if f.Area, err = f.Area.WithRing(0, line); err != nil {
+			return nil, err
+		}
+		next, err = c.Reshape(f, nil)
+	}
+	return next, err
+}
+
 // Change draws and makes one change of any kind. If it is refused, the campaign is returned as it was.
 func Change(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
 	var planner campaign.Planner
@@ -54,7 +94,11 @@ func Change(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
 		f = rapid.SampledFrom(all).Draw(t, "feature")
 	}
 	next, err := c, error(nil)
-	switch rapid.SampledFrom([]string{"add", "move", "edit", "delete", "reveal", "conceal", "directions", "place", "set out", "travel", "travel", "rules", "frame"}).Draw(t, "change") {
+	switch rapid.SampledFrom([]string{
+		"add", "redraw", "move", "edit", "delete", "reveal", "conceal", "directions", "place", "set out", "travel", "travel", "redraw", "redraw", "rules", "frame",
+	}).Draw(t, "change") {
+	case "redraw":
+		next, err = redraw(t, c, f)
 	case "add":
 		next, _, err = c.Add(Feature(t))
 	case "move":

@@ -1,0 +1,89 @@
+package campaigntest
+
+import (
+	"slices"
+
+	"github.com/paulmach/orb"
+	"pgregory.net/rapid"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+)
+
+// RedrawUnknown paints, erases, splits, joins or reshapes, out of sight of the party's
+// track, something that the players do not have whole. They must see no change.
+func RedrawUnknown(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
+	f := rapid.SampledFrom(slices.DeleteFunc(slices.Collect(c.Atlas().All()), func(f atlas.Feature) bool {
+		return c.Tracing().Whole(f.ID) || f.Line == nil && f.Area == nil
+	})).Draw(t, "feature")
+	along := float64(rapid.IntRange(0, 97).Draw(t, "along")) / 97
+	var next *campaign.Campaign
+	var err error
+	if f.Line != nil {
+		next, err = redrawUnknownLine(t, c, f, along*f.Line.Length())
+	} else {
+		ring := f.Area.Rings()[0]
+		next, err = redrawUnknownArea(t, c, f.Kind, ring.At(along*ring.Length()))
+	}
+	if err != nil {
+		t.Log("refused:", err)
+		return c
+	}
+	return next
+}
+
+// unseen reports whether all within a margin of a line is out of sight of the party's track.
+func unseen(c *campaign.Campaign, kind atlas.Kind, line *geo.Line, margin float64) bool {
+	sight := c.Sheet().Ranges.Sight
+	if kind == atlas.Mountains {
+		sight = c.Sheet().Ranges.Peaks
+	}
+	for mark := range c.Tracing().Marks().All() {
+		if mark.Line != nil && len(mark.Line.Near(line, sight+margin+1)) > 0 {
+			return false
+		}
+	}
+	return true
+}
+
+func redrawUnknownLine(t *rapid.T, c *campaign.Campaign, f atlas.Feature, along float64) (next *campaign.Campaign, err error) {
+	at := f.Line.At(along)
+	switch how := rapid.SampledFrom([]string{"split", "join", "reshape"}).Draw(t, "how"); {
+	case how == "join":
+		// Any unknown way will do, wherever it lies: a join that would tell must be refused.
+		for _, other := range c.Atlas().Within(f.Bound().Pad(c.Sheet().Grid.Size)) {
+			if other.ID != f.ID && !c.Tracing().Knows(other.ID) {
+				if next, err = c.Join(other.ID, f.ID); err == nil {
+					return next, nil
+				}
+			}
+		}
+	case !unseen(c, f.Kind, geo.NewLine(at), 2):
+	case how == "split":
+		next, _, err = c.Split(f.ID, at)
+		return next, err
+	default:
+		f.Line = f.Line.Pull(along, geo.Span{From: max(0, along-1), To: min(f.Line.Length(), along+1)}, orb.Point{at[0] + 0.7, at[1] + 0.9})
+		return c.Reshape(f, nil)
+	}
+	return c, nil
+}
+
+func redrawUnknownArea(t *rapid.T, c *campaign.Campaign, kind atlas.Kind, at orb.Point) (next *campaign.Campaign, err error) {
+	const radius = 1.5
+	line := geo.NewLine(at, geo.Between(at, Point(t), rapid.SampledFrom([]float64{0.1, 0.4, 1}).Draw(t, "length")))
+	stroke, err := line.Widen(radius)
+	if err != nil {
+		t.Fatal(err)
+	}
+	known := func(f atlas.Feature) bool { return f.Kind == kind && c.Tracing().Whole(f.ID) }
+	if !unseen(c, kind, line, radius) || slices.ContainsFunc(c.Atlas().Within(stroke.Bound()), known) {
+		return c, nil
+	}
+	if rapid.Bool().Draw(t, "erase") {
+		return c.Erase(stroke, kind)
+	}
+	next, _, err = c.Paint(atlas.Feature{Kind: kind, Area: stroke}, at)
+	return next, err
+}

@@ -1,0 +1,109 @@
+package tool_test
+
+import (
+	"testing"
+
+	"github.com/paulmach/orb"
+
+	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/check"
+	"pathcrawl/app/internal/tool"
+	"pathcrawl/geo/atlas"
+)
+
+func (h *hand) wantDistance(miles float64) {
+	h.t.Helper()
+	plan, ok := h.Plan()
+	if !ok {
+		h.t.Fatalf("%+v cannot be measured: %v", h.Draft(), h.PlanProblem())
+	}
+	wantNear(h.t, h.Draft().Route, plan.Distance(), miles, 0.01)
+}
+
+func TestMeasuringFollowsWaysToAPlaceAndGoesStraightWithShift(t *testing.T) {
+	h := newHand(t, ct.ProvingGround(), tool.Measure)
+	h.click(20, 61)
+	h.doubleClick(44, 79)
+	want(t, "the route", h.Draft().Route, "to Old Mill")
+	h.wantDistance(24 + 18)
+	h.DropStep()
+	h.keys.Shift = true
+	h.click(44, 79)
+	h.wantDistance(30)
+	h.Cancel()
+	want(t, "the draft after Esc", h.Draft().From+h.Draft().Route, "")
+}
+
+func TestADragIsMeasuredAsItWasDrawn(t *testing.T) {
+	h := newHand(t, ct.ProvingGround(), tool.Measure)
+	h.drag(20, 10, 50, 10)
+	h.drag(50, 10.5, 50, 20)
+	h.wantDistance(40)
+}
+
+func TestARouteOnThePlayersMapSnapsToNothingThatTheyDoNotKnow(t *testing.T) {
+	h := newHand(t, ct.ProvingGround(), tool.Measure)
+	h.SetDraft(tool.Draft{Known: true})
+	h.click(14, 61, 44.5, 79)
+	want(t, "the route", h.Draft().Route, "straight to @44.5,79")
+}
+
+func TestThePartyIsPlacedAndTravelsADayAStepAndUndoGivesTheRouteBack(t *testing.T) {
+	h := newHand(t, ct.ProvingGround(), tool.Party)
+	at := func() orb.Point { party, _ := h.Campaign().Party(); return party.At }
+	h.click(14.5, 61.5)
+	want(t, "the party", at(), orb.Point{14, 61})
+	want(t, "the tool", h.Tool(), tool.Route)
+	h.click(98, 61)
+	h.wantDistance(84)
+	h.Travel(1, false)
+	wantNear(t, "miles east after a day", at()[0], 14+24, 1e-6)
+	want(t, "the draft on the way", h.Draft().Route, "")
+	h.Undo()
+	want(t, "the draft after an undo", h.Draft().Route, "to Highkeep")
+	h.Redo()
+	want(t, "the draft after a redo", h.Draft().Route, "")
+	// An encounter stops the travelling, so it may have to be asked for on each of the days.
+	for range 3 {
+		h.Travel(0, false)
+	}
+	want(t, "the party at last", at(), orb.Point{98, 61})
+	want(t, "steps", h.steps(), 1+4)
+	h.Travel(1, false)
+	h.wantRefusal("No journey")
+}
+
+func TestDraggingTheGridMovesNothingDrawn(t *testing.T) {
+	h := newHand(t, ct.ProvingGround(), tool.Grid)
+	before := h.Campaign().Atlas()
+	h.drag(20, 10, 22, 9)
+	want(t, "the origin", h.Campaign().Sheet().Grid.Origin, orb.Point{2, 89})
+	for change := range h.Campaign().Atlas().Since(before) {
+		t.Errorf("%s changed", change.Old.Title())
+	}
+}
+
+func TestTheEightStepsDrawASoundRegionEachOnItsOwnLayer(t *testing.T) {
+	h := newHand(t, blank(), tool.Select)
+	gestures := [][][]float64{
+		{box(10, 10, 140, 95)}, {{30, 50}, {120, 50}}, {{30, 50, 120, 50}}, {{60, 80}},
+		{{60, 80, 60, 50}}, {{90, 30}}, {{90, 50, 90, 30}}, {{50, 20, 52, 20}},
+	}
+	var census tool.Census
+	want(t, "steps of the method", len(tool.Steps()), len(gestures))
+	for i, step := range tool.Steps() {
+		h.TakeStep(step)
+		want(t, step.Name+": the current step", h.CurrentStep(), i)
+		for _, xy := range gestures[i] {
+			h.drag(xy...)
+		}
+		want(t, step.Name+": features", census.Count(h.Campaign().Atlas(), step.Layer), []int{1, 2, 1, 1, 1, 1, 1, 0}[i])
+	}
+	want(t, "findings", len(check.Map(h.Campaign())), 0)
+	want(t, "undo steps", h.steps(), 9)
+	h.TakeStep(tool.Steps()[0])
+	want(t, "the tool for geography once there is land", h.Tool(), tool.Terrain)
+	h.SelectAll()
+	h.Delete()
+	want(t, "major sites left", census.Count(h.Campaign().Atlas(), atlas.MajorSites), 0)
+}
