@@ -13,7 +13,7 @@ import (
 )
 
 // details is the part of FyneApp.toml that the program reads.
-type details struct{ Name, ID, Version string }
+type details struct{ Name, Version string }
 
 // Main runs the program on the process's arguments, and returns its exit code.
 // The manifest is FyneApp.toml, which go build does not embed by itself.

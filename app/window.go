@@ -26,10 +26,11 @@ func openWindow(d details, file, sample string) error {
 	if runtime.GOOS != "darwin" && runtime.GOOS != "windows" && os.Getenv("DISPLAY") == "" {
 		return errors.New(`there is no display to open the window on: the commands need none, see "pathcrawl --help"`)
 	}
-	fyneapp.SetMetadata(fyne.AppMetadata{ID: d.ID, Name: d.Name, Version: d.Version, Migrations: map[string]bool{"fyneDo": true}})
+	// Given an ID, Fyne rewrites its preferences at exit, and can print an error on reading them half written.
+	fyneapp.SetMetadata(fyne.AppMetadata{Name: d.Name, Version: d.Version, Migrations: map[string]bool{"fyneDo": true}})
 	settings, err := os.UserConfigDir()
 	if err != nil {
 		return fmt.Errorf("there is nowhere to keep unsaved work safe: %w", err)
 	}
-	return ui.Run(fyneapp.NewWithID(d.ID), first, ui.Setup{Seed: rand.Uint64, RecoveryFolder: filepath.Join(settings, "pathcrawl", "recovery")})
+	return ui.Run(fyneapp.NewWithID(""), first, ui.Setup{Seed: rand.Uint64, Folder: filepath.Join(settings, "pathcrawl")})
 }

@@ -59,7 +59,7 @@ func (w *window) choose(q fileQuestion) {
 			err = q.chosen(path)
 		}
 		if err == nil {
-			w.app.Preferences().SetString(folderPreference, filepath.Dir(path))
+			w.remember(func(m *memory) { m.Folder = filepath.Dir(path) })
 		}
 		return err
 	}})
@@ -71,7 +71,7 @@ func (w *window) startingFolder(home string) string {
 	if w.document.path != "" {
 		return filepath.Dir(w.document.path)
 	}
-	if last := w.app.Preferences().String(folderPreference); isFolder(last) {
+	if last := w.recall().Folder; isFolder(last) {
 		return last
 	}
 	return home

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -43,7 +44,7 @@ func newDrawPanel(w *window) *drawPanel {
 	p.steps = newRowList(handler(w, w.takeStep))
 	pages := atLeast(0, 174, container.NewStack(p.steps.List, p.layers.object, p.check.list.List))
 	p.column = container.NewVBox(p.advice, p.inspector.object)
-	p.object = container.NewBorder(container.NewVBox(p.tabs.Container, pages, widget.NewSeparator()), nil, nil, nil, container.NewVScroll(p.column))
+	p.object = container.NewBorder(container.NewVBox(p.tabs.Container, pages, widget.NewSeparator()), nil, nil, nil, container.NewVScroll(container.New(layout.NewCustomPaddedLayout(0, 0, 0, 6), p.column)))
 	return p
 }
 

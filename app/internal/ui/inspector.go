@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -17,16 +18,17 @@ import (
 
 // The inspector edits the selected features.
 type inspector struct {
-	w               *window
-	object, form    *fyne.Container
-	title, standing *widget.Label
-	rows            []inspectorRow
+	w                   *window
+	object, form, ticks *fyne.Container
+	title, standing     *widget.Label
+	rows                []inspectorRow
 	// shown is the selection that the rows were last filled from.
 	shown []atlas.Feature
 }
 
 // An inspectorRow is one field of a feature.
 type inspectorRow struct {
+	// label is nil for a tick box, which has a line of its own with the others.
 	label   *widget.Label
 	control fyne.CanvasObject
 	applies func([]atlas.Feature) bool
@@ -40,7 +42,7 @@ func isLine(f atlas.Feature) bool { return f.Line != nil }
 func anything(atlas.Feature) bool { return true }
 
 func newInspector(w *window) *inspector {
-	in := &inspector{w: w, form: form(), title: clipped(), standing: clipped()}
+	in := &inspector{w: w, form: form(), ticks: container.NewHBox(), title: clipped(), standing: clipped()}
 	in.title.TextStyle.Bold = true
 	in.text("Name", "", 1, func(f *atlas.Feature) *string { return &f.Name })
 	in.text("Players' name", "the same", 1, func(f *atlas.Feature) *string { return &f.PlayerName })
@@ -52,7 +54,7 @@ func newInspector(w *window) *inspector {
 	in.number("Speed factor", "1", isPath, func(f *atlas.Feature) *float64 { return &f.Speed })
 	in.text("Notes", "for the players", 2, func(f *atlas.Feature) *string { return &f.Notes })
 	in.text("GM notes", "never shown to players", 3, func(f *atlas.Feature) *string { return &f.GMNotes })
-	in.object = container.NewVBox(in.title, in.standing, in.form)
+	in.object = container.NewVBox(in.title, in.standing, in.ticks, in.form)
 	return in
 }
 
@@ -163,9 +165,13 @@ func (in *inspector) checks() {
 		box := widget.NewCheck(label, handler(in.w, func(on bool) {
 			in.w.desk().Set(strings.ToLower(label)+" mark", false, func(f *atlas.Feature) { set(f, on) })
 		}))
-		in.add("", box, func(s []atlas.Feature) bool { return all(s, applies) }, func(s []atlas.Feature, _ bool) { setChecked(box, all(s, get)) })
+		in.ticks.Add(box)
+		in.rows = append(in.rows, inspectorRow{
+			control: box, applies: func(s []atlas.Feature) bool { return all(s, applies) },
+			fill: func(s []atlas.Feature, _ bool) { setChecked(box, all(s, get)) },
+		})
 	}
-	check("Known from the start", anything, atlas.Feature.KnownFromStart, func(f *atlas.Feature, on bool) {
+	check("Known at start", anything, atlas.Feature.KnownFromStart, func(f *atlas.Feature, on bool) {
 		f.Known, f.Secret = map[bool]atlas.Known{true: atlas.KnownYes, false: atlas.KnownNo}[on], f.Secret && !on
 	})
 	check("Secret", anything, func(f atlas.Feature) bool { return f.Secret }, func(f *atlas.Feature, on bool) { f.Secret = on })
@@ -189,7 +195,7 @@ func (in *inspector) sync(d *tool.Desk) {
 		}
 	}
 	setText(in.title, title, widget.MediumImportance)
-	setText(in.standing, standing, widget.HighImportance)
+	setText(in.standing, cmp.Or(standing, "A change here goes to all of them"), widget.HighImportance)
 	if slices.Equal(selected, in.shown) {
 		return
 	}
@@ -197,11 +203,13 @@ func (in *inspector) sync(d *tool.Desk) {
 	in.shown = selected
 	for _, r := range in.rows {
 		applies := r.applies(selected)
-		setVisible(r.label, applies)
+		if r.label != nil {
+			setVisible(r.label, applies)
+		}
 		setVisible(r.control, applies)
 		if applies {
 			r.fill(selected, afresh)
 		}
 	}
-	relayout(in.form)
+	relayout(in.ticks, in.form)
 }

@@ -96,7 +96,10 @@ func (b *optionsBar) addSelection() {
 		return inHand(tool.Select, tool.River)(d) && all(d.Selection(), func(f atlas.Feature) bool { return f.Kind == atlas.River })
 	}, reverse)
 	buttons(selecting(hasShore), roughen)
+	b.addSlider("Rough", selecting(hasShore), 0, 1, roughness)
 }
+
+func roughness(o *tool.Options) *float64 { return &o.Roughness }
 
 func addSwitcher[T comparable](b *optionsBar, shown func(*tool.Desk) bool, values []T, label func(T) string, option func(*tool.Options) *T) {
 	s := newSwitcher(values, label, handler(b.w, func(value T) { *option(&b.w.desk().Options) = value }))
@@ -128,10 +131,7 @@ func (b *optionsBar) addDrawing() {
 	addSwitcher(b, painting, []bool{false, true}, either("Lasso", "Brush"), func(o *tool.Options) *bool { return &o.Brush })
 	b.addSlider("Size", func(d *tool.Desk) bool { return painting(d) && d.Options.Brush },
 		tool.LeastBrush, tool.LargestBrush, func(o *tool.Options) *float64 { return &o.BrushSize })
-	b.addSlider("Rough", func(d *tool.Desk) bool {
-		return painting(d) && d.Options.Erases != tool.Terrain || selecting(hasShore)(d)
-	},
-		0, 1, func(o *tool.Options) *float64 { return &o.Roughness })
+	b.addSlider("Rough", func(d *tool.Desk) bool { return painting(d) && d.Options.Erases != tool.Terrain }, 0, 1, roughness)
 	b.addSlider("Steady", inHand(tool.River, tool.Path, tool.Reshape), 0, tool.MostSteadying, func(o *tool.Options) *float64 { return &o.Steadying })
 	major := widget.NewCheck("Major: the players know it", handler(b.w, func(on bool) { b.w.desk().Options.Major = on }))
 	b.add(major, inHand(tool.Lake, tool.Terrain, tool.River), func(d *tool.Desk) { setChecked(major, d.Options.Major) })

@@ -1,6 +1,9 @@
 package ui
 
 import (
+	"encoding/json"
+	"io"
+	"os"
 	"path/filepath"
 	"slices"
 
@@ -9,27 +12,48 @@ import (
 	"pathcrawl/app/internal/disk"
 )
 
-// What is remembered from one start to the next.
-const (
-	recentPreference = "recent"
-	sizePreference   = "size"
-	folderPreference = "folder"
-)
+// A memory is what is remembered from one start to the next. Fyne's preferences are
+// not used, because they are written in place and can be read back half written.
+type memory struct {
+	Recent []string `json:"recent"`
+	Folder string   `json:"folder"`
+	Width  float32  `json:"width"`
+	Height float32  `json:"height"`
+}
+
+func (w *window) memoryFile() string { return filepath.Join(w.setup.Folder, "window.json") }
+
+// recall reads the memory afresh, since another window may have added to it. A damaged one is an empty one.
+func (w *window) recall() (m memory) {
+	if data, err := os.ReadFile(w.memoryFile()); err != nil || json.Unmarshal(data, &m) != nil {
+		return memory{}
+	}
+	return m
+}
+
+// remember changes the memory. It is only a convenience, so a failure is not worth the GM's attention.
+func (w *window) remember(change func(*memory)) {
+	m := w.recall()
+	change(&m)
+	if os.MkdirAll(w.setup.Folder, 0o700) == nil {
+		_ = disk.Write(w.memoryFile(), func(out io.Writer) error { return json.NewEncoder(out).Encode(m) })
+	}
+}
 
 // recentFiles lists those that are still there, the latest first.
 func (w *window) recentFiles() []string {
-	paths := slices.Clone(w.app.Preferences().StringList(recentPreference))
-	return slices.DeleteFunc(paths, func(path string) bool { return !disk.Exists(path) })
+	return slices.DeleteFunc(w.recall().Recent, func(path string) bool { return !disk.Exists(path) })
 }
 
 func (w *window) rememberFile(path string) {
 	const most = 10
-	old := w.app.Preferences().StringList(recentPreference)
-	if path == "" || len(old) > 0 && old[0] == path {
+	if old := w.recall().Recent; path == "" || len(old) > 0 && old[0] == path {
 		return
 	}
-	paths := append([]string{path}, slices.DeleteFunc(slices.Clone(old), func(p string) bool { return p == path })...)
-	w.app.Preferences().SetStringList(recentPreference, paths[:min(most, len(paths))])
+	w.remember(func(m *memory) {
+		m.Recent = append([]string{path}, slices.DeleteFunc(m.Recent, func(p string) bool { return p == path })...)
+		m.Recent = m.Recent[:min(most, len(m.Recent))]
+	})
 	w.buildMenus()
 }
 
@@ -43,15 +67,14 @@ func (w *window) recentActions() []action {
 }
 
 func (w *window) rememberedSize() fyne.Size {
-	const least = 400
-	if size := w.app.Preferences().FloatList(sizePreference); len(size) == 2 && min(size[0], size[1]) >= least {
-		return fyne.NewSize(float32(size[0]), float32(size[1]))
+	const least, most = 400, 8000
+	if m := w.recall(); min(m.Width, m.Height) >= least && max(m.Width, m.Height) <= most {
+		return fyne.NewSize(m.Width, m.Height)
 	}
 	return fyne.NewSize(1320, 700)
 }
 
 func (w *window) rememberSize() {
-	if size := w.fyne.Canvas().Size(); size != w.rememberedSize() && !w.fyne.FullScreen() {
-		w.app.Preferences().SetFloatList(sizePreference, []float64{float64(size.Width), float64(size.Height)})
-	}
+	size := w.fyne.Canvas().Size()
+	w.remember(func(m *memory) { m.Width, m.Height = size.Width, size.Height })
 }

@@ -52,7 +52,8 @@ func newRulesBar(w *window) *rulesBar {
 		draft.Known = on
 		w.desk().SetDraft(draft)
 	}))
-	b.object = container.NewHBox(widget.NewLabel("Rules"), atLeast(190, 0, b.rules.Select), widget.NewLabel("Pace"), atLeast(200, 0, b.pace.Select), b.known)
+	b.object = container.NewHBox(widget.NewLabel("Rules"), atLeast(190, 0, b.rules.Select), widget.NewLabel("Pace"), atLeast(200, 0, b.pace.Select), b.known,
+		widget.NewSeparator(), w.button(addLair))
 	return b
 }
 

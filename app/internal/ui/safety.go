@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"path/filepath"
 
 	"fyne.io/fyne/v2"
 
@@ -25,7 +26,9 @@ func (w *window) keeperFailed(err error) {
 	})
 }
 
-func (w *window) orphans() []recovery.Orphan { return recovery.Orphans(w.setup.RecoveryFolder) }
+func (w *window) recoveryFolder() string { return filepath.Join(w.setup.Folder, "recovery") }
+
+func (w *window) orphans() []recovery.Orphan { return recovery.Orphans(w.recoveryFolder()) }
 
 func keptAt(o recovery.Orphan) string { return o.Kept.Format("2 January, 15:04") }
 

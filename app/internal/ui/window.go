@@ -19,8 +19,8 @@ import (
 type Setup struct {
 	// Seed gives the dice of a new campaign.
 	Seed func() uint64
-	// RecoveryFolder is where unsaved work is kept.
-	RecoveryFolder string
+	// Folder is where unsaved work, the recent files and the size of the window are kept.
+	Folder string
 }
 
 // A window is the GM's window. Every action changes the desk or the fields below,
@@ -91,7 +91,7 @@ func newWindow(app fyne.App, first *Document, setup Setup) *window {
 		app: app, fyne: app.NewWindow("Pathcrawl"), setup: setup, document: first,
 		distances: true, furniture: true, ticks: map[*fyne.MenuItem]func() bool{},
 	}
-	w.keeper, w.actions = recovery.NewKeeper(setup.RecoveryFolder, w.keeperFailed), w.allActions()
+	w.keeper, w.actions = recovery.NewKeeper(w.recoveryFolder(), w.keeperFailed), w.allActions()
 	w.view, w.status = newMapView(w.fyne, w), newStatusBar()
 	w.start, w.palette, w.options = newStartScreen(w), newPalette(w), newOptionsBar(w)
 	w.draw, w.play, w.forPlayers = newDrawPanel(w), newPlayPanel(w), newPlayersPanel(w)

@@ -21,18 +21,22 @@ var (
 	hexesButton   = image.Pt(1096, 44)
 	gmButton      = image.Pt(1240, 44)
 	playersButton = image.Pt(1288, 44)
-	travelButton  = image.Pt(1088, 382)
+	travelButton  = image.Pt(1070, 382)
 	terrainButton = map[atlas.Kind]image.Point{
 		atlas.Mountains: {44, 44}, atlas.Swamp: {115, 44}, atlas.Jungle: {172, 44}, atlas.Hills: {220, 44},
 		atlas.Forest: {268, 44}, atlas.Desert: {322, 44}, atlas.Tundra: {380, 44},
 	}
-	siteTierButton  = map[atlas.Tier]image.Point{1: {168, 44}, 2: {228, 44}, 3: {295, 44}}
-	pathTierButton  = map[atlas.Tier]image.Point{1: {32, 44}, 2: {90, 44}, 3: {165, 44}}
-	revealButton    = image.Pt(170, 44)
-	concealButton   = image.Pt(232, 44)
-	directionButton = image.Pt(320, 44)
-	secretBox       = image.Pt(1126, 313)
+	tierButton      = map[atlas.Tier]image.Point{1: {32, 44}, 2: {92, 44}, 3: {162, 44}}
+	revealButton    = image.Pt(160, 44)
+	concealButton   = image.Pt(222, 44)
+	directionButton = image.Pt(312, 44)
+	secretBox       = image.Pt(1175, 363)
+	firstRecent     = image.Pt(150, 328)
+	checkTabButton  = image.Pt(1193, 84)
 )
+
+// panelRow is a line of the list at the top of the draw panel, from 1.
+func panelRow(n int) image.Point { return image.Pt(1070, 91+21*n) }
 
 // A gm is someone at a screen with one campaign file, who points in the map's own units.
 type gm struct {
@@ -96,14 +100,14 @@ func (g *gm) ring(x, y, radius float64) {
 
 func (g *gm) site(tier atlas.Tier, name string, x, y float64) {
 	g.keys("s")
-	g.click(siteTierButton[tier])
+	g.click(tierButton[tier])
 	g.click(g.at(x, y))
 	g.enter(name)
 }
 
 func (g *gm) way(tier atlas.Tier, xy ...float64) {
 	g.keys("p")
-	g.click(pathTierButton[tier])
+	g.click(tierButton[tier])
 	g.stroke(xy...)
 }
 

@@ -56,7 +56,7 @@ func (g *gm) pansAndZooms() {
 
 func (g *gm) drawsARegion() {
 	g.keys("l")
-	g.stroke(3, 3, 132, 3, 138, 50, 130, 102, 3, 102, 3, 6)
+	g.stroke(1, 1, 134, 1, 138, 50, 130, 104, 1, 104, 1, 6)
 	g.keys("k")
 	g.ring(100, 48, 5)
 	g.keys("t")
@@ -69,7 +69,7 @@ func (g *gm) drawsARegion() {
 		}
 	}
 	g.keys("r")
-	g.stroke(10, 45, 30, 26, 90, 26, 120, 20, 137, 20)
+	g.stroke(10, 45, 30, 26, 90, 26, 120, 20, 145, 20)
 	g.site(1, "Oakford", 20, 70)
 	g.site(1, "Saltmouth", 126, 20)
 	g.way(1, 21, 71, 60, 70, 118, 70, 125, 21)

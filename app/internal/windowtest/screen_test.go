@@ -18,7 +18,7 @@ import (
 )
 
 // patience is how long to wait for anything. It is no measure of speed.
-const patience = 60 * time.Second
+const patience = 15 * time.Second
 
 // A screen is a display of its own, with a home folder, on which the program can be run.
 type screen struct {
@@ -27,8 +27,10 @@ type screen struct {
 	env     []string
 	window  string
 	program *exec.Cmd
-	exited  chan error
-	stderr  bytes.Buffer
+	// exited is closed when the program has ended, and ending is then how.
+	exited chan struct{}
+	ending error
+	stderr bytes.Buffer
 }
 
 func newScreen(t *testing.T) *screen {
@@ -89,18 +91,23 @@ func (s *screen) until(what string, done func() bool) {
 // start runs the program, and waits until its window is drawn at a known size.
 func (s *screen) start(args ...string) {
 	s.Helper()
-	program, exited := s.command(os.Getenv("PATHCRAWL"), args...), make(chan error, 1)
+	s.launch(args...)
+	s.settle()
+}
+
+func (s *screen) launch(args ...string) {
+	s.Helper()
+	program, exited := s.command(os.Getenv("PATHCRAWL"), args...), make(chan struct{})
 	program.Stderr = &s.stderr
 	s.check(program.Start())
 	s.program, s.exited = program, exited
 	go func() {
-		exited <- program.Wait()
+		s.ending = program.Wait()
 		close(exited)
 	}()
 	s.Cleanup(func() {
 		_ = program.Process.Kill()
-		for range exited { //nolint:revive // it closes when the program has ended
-		}
+		<-exited
 	})
 	s.until("the window to open", func() bool {
 		out, _ := s.command("xdotool", "search", "--onlyvisible", "--pid", fmt.Sprint(program.Process.Pid)).Output()
@@ -108,6 +115,9 @@ func (s *screen) start(args ...string) {
 		return s.window != ""
 	})
 	s.still()
+}
+
+func (s *screen) settle() {
 	s.do("windowsize", s.window, "1320", "700", "windowmove", s.window, "10", "10", "windowactivate", "--sync", s.window)
 	s.still()
 }
@@ -116,9 +126,16 @@ func (s *screen) start(args ...string) {
 func (s *screen) quit() {
 	s.Helper()
 	s.keys("ctrl+q")
-	s.until("the program to end", func() bool { return len(s.exited) > 0 })
-	if err := <-s.exited; err != nil || s.stderr.Len() > 0 {
-		s.Fatalf("the program ended with %v:\n%s", err, &s.stderr)
+	s.until("the program to end", func() bool {
+		select {
+		case <-s.exited:
+			return true
+		default:
+			return false
+		}
+	})
+	if s.ending != nil || s.stderr.Len() > 0 {
+		s.Fatalf("the program ended with %v:\n%s", s.ending, &s.stderr)
 	}
 }
 
