@@ -104,6 +104,9 @@ func (c *Campaign) Erase(stroke *geo.Area, kinds ...atlas.Kind) (*Campaign, erro
 	var err error
 	if slices.Contains(kinds, atlas.Land) && !c.Atlas().HasLand() {
 		frame := c.Sheet().Frame
+		if !stroke.Touches(geo.NewArea(frame.ToPolygon())) {
+			return c, nil
+		}
 		all := geo.NewArea(frame.Pad(geo.Distance(frame.Min, frame.Max)).ToPolygon())
 		// The players already know that there is ground, even in play.
 		if c, _, err = c.number([]atlas.Feature{{Kind: atlas.Land, Area: all}}); err != nil {

@@ -32,10 +32,12 @@ func (d *Desk) TakeStep(s Step) {
 		s.tool = Terrain
 	}
 	d.Pick(s.tool)
-	if s.tool == Site {
+	switch s.tool {
+	case Site:
 		d.Options.Site, d.Options.SiteTier = s.site, s.tier
-	} else if s.tool == Path {
+	case Path:
 		d.Options.PathTier = s.tier
+	default:
 	}
 }
 

@@ -138,6 +138,8 @@ func TestTheEraserTakesAwayTheWorkOfTheLastAreaTool(t *testing.T) {
 func TestErasingLandFromAnInlandMapMakesItsFirstSea(t *testing.T) {
 	h := newHand(t, blank(), tool.Eraser)
 	h.Options.Erases = tool.Land
+	h.drag(box(160, 10, 170, 20)...)
+	want(t, "steps for a stroke outside the frame", h.steps(), 0)
 	h.drag(box(100, 1, 149, 104)...)
 	for _, a := range []*atlas.Atlas{h.Campaign().Atlas(), h.Campaign().Tracing().Players()} {
 		for _, p := range points(0, 0, 99, 50, 101, 50, 149.9, 104.9) {

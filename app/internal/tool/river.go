@@ -22,10 +22,12 @@ func (d *Desk) trimEnd(line *geo.Line, pixel float64) *geo.Line {
 	a, end := d.Campaign().Atlas(), line.Length()
 	var shores, rivers []float64
 	for _, f := range a.Within(line.Bound()) {
-		if f.Kind == atlas.River {
+		switch f.Kind {
+		case atlas.River:
 			rivers = appendCrossings(rivers, line, f.Line)
-		} else if f.Kind == atlas.Land || f.Kind == atlas.Lake {
+		case atlas.Land, atlas.Lake:
 			shores = appendCrossings(shores, line, f.Area.Rings()...)
+		default:
 		}
 	}
 	slices.Sort(shores)

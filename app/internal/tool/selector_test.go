@@ -140,6 +140,14 @@ func TestAPathThatEndedOnAReshapedRoadStaysOnIt(t *testing.T) {
 	h.wantThrough(h.named("King's Road"), foot[0], foot[1], 1e-6)
 }
 
+func TestWithCtrlAReshapedRoadLeavesItsBranchesWhereTheyAre(t *testing.T) {
+	h := newHand(t, ct.ProvingGround(), tool.Reshape)
+	h.keys.Free = true
+	h.drag(66, 61, 67, 58, 73, 58, 74, 61)
+	h.wantThrough(h.named("King's Road"), 70, 58, 0.2)
+	h.wantEnds(h.named("Tower Sight"), 70, 61, 70, 69)
+}
+
 func TestAStrokeOverAnOutlineAddsOrCutsAway(t *testing.T) {
 	for stroke, change := range map[[6]float64]float64{{74, 44, 79, 38, 84, 44}: 30, {84, 44, 79, 50, 74, 44}: -30, {72, 50, 68, 40, 78, 44}: 24} {
 		h := newHand(t, ct.ProvingGround(), tool.Reshape)
