@@ -25,7 +25,7 @@ type Finding struct {
 }
 
 // nearMiss is the widest gap, in hexes, that looks like a join that was meant.
-const nearMiss = 1.0 / 3
+const nearMiss = 0.5
 
 type checker struct {
 	*campaign.Campaign

@@ -47,7 +47,7 @@ func TestEachSlipIsFoundAndItsNearCaseIsNot(t *testing.T) {
 		},
 		"a trail just misses King's Road, by 1 mi": {
 			features{path(2, "", 20, 50, 20, 60)},
-			features{path(2, "", 20, 50, 20, 60.8), path(2, "", 24, 50, 24, 58), path(2, "", 28, 50, 28, 62)},
+			features{path(2, "", 20, 50, 20, 60.8), path(2, "", 24, 50, 24, 57.5), path(2, "", 28, 50, 28, 62)},
 		},
 		"Lane just misses Oakford, by 0.5 mi": {features{path(2, "Lane", 8, 61, 13.5, 61)}, features{path(2, "Lane", 8, 61, 14, 61)}},
 		"Isle stands in the water": {

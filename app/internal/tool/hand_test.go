@@ -28,7 +28,7 @@ type hand struct {
 
 func newHand(t *testing.T, c *campaign.Campaign, name tool.Name) *hand {
 	h := &hand{Desk: tool.NewDesk(c), t: t}
-	h.Options.Roughness = 0
+	h.Options.Roughness, h.Options.Winding = 0, 0
 	h.Pick(name)
 	return h
 }

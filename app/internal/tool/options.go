@@ -16,6 +16,8 @@ type Options struct {
 	BrushSize float64
 	// Roughness, from 0 to 1, is how ragged new coasts and shores are.
 	Roughness float64
+	// Winding, from 0 to 1, is how much a freehand river meanders.
+	Winding float64
 	// Steadying is how far, in pixels, a freehand line trails behind the hand.
 	Steadying float64
 	// Erases is the tool whose work the eraser takes away: Land, Lake or Terrain.
@@ -30,7 +32,7 @@ const (
 )
 
 func usualOptions() Options {
-	return Options{Terrain: atlas.Forest, Site: atlas.Town, BrushSize: 60, Roughness: 0.5, Steadying: 5, Erases: Terrain}
+	return Options{Terrain: atlas.Forest, Site: atlas.Town, BrushSize: 60, Roughness: 0.65, Winding: 0.6, Steadying: 5, Erases: Terrain}
 }
 
 // ResizeBrush multiplies the brush's size, within its limits.

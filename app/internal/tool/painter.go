@@ -14,7 +14,7 @@ import (
 // In pixels: the width of the largest bays of a rough coast, and how near the frame
 // a lasso must come to be taken as running off the map.
 const (
-	bayWidth  = 80
+	bayWidth  = 110
 	edgeSlack = 14
 )
 

@@ -76,7 +76,11 @@ func (t *pen) release(d *Desk, p Pointer) {
 	switch {
 	case trail.dragged:
 		t.end = t.cue
-		t.laid = append(t.laid, fair(between(last, trail.points, t.cue.at, p.Pixel), p.Pixel)[1:]...)
+		drawn := fair(between(last, trail.points, t.cue.at, p.Pixel), p.Pixel)
+		if d.name == River && d.Options.Winding > 0 {
+			drawn = geo.NewLine(drawn...).Meander(bendLength*p.Pixel, d.Options.Winding, uint64(d.Campaign().Sheet().Seed)).Points()
+		}
+		t.laid = append(t.laid, drawn[1:]...)
 		t.finish(d)
 	case geo.Distance(last, t.cue.at) <= clickSlip*p.Pixel:
 		if len(t.laid) > 1 || t.stray {

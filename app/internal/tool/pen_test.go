@@ -4,6 +4,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/paulmach/orb"
+
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo/atlas"
@@ -210,4 +212,14 @@ func TestASiteCanBePlacedOnALabel(t *testing.T) {
 	h := newHand(t, ct.With(blank(), atlas.Feature{Kind: atlas.Label, Name: "Here", Point: points(20, 20)[0]}), tool.Site)
 	h.click(20, 20)
 	h.all(atlas.Town, 1)
+}
+
+func TestAWindingRiverIsLongerAndKeepsItsEndsAndItsCourse(t *testing.T) {
+	h := newHand(t, blank(), tool.River)
+	h.Options.Winding = 1
+	h.drag(20, 50, 80, 50)
+	line := h.Selection()[0].Line
+	if b := line.Bound(); line.Length() < 66 || line.Start() != (orb.Point{20, 50}) || line.End() != (orb.Point{80, 50}) || b.Min[1] < 47.8 || b.Max[1] > 52.2 {
+		t.Errorf("it is %v miles long, within %v", line.Length(), b)
+	}
 }

@@ -10,8 +10,11 @@ import (
 	"pathcrawl/geo/route"
 )
 
-// overshoot is how far, in pixels, a stroke may run past a river that it was meant to end on.
-const overshoot = 24
+// In pixels: how far a stroke may run past a river that it was meant to end on, and the length of a winding river's bends.
+const (
+	overshoot  = 24
+	bendLength = 64
+)
 
 // trimRiver cuts each end of a new river back to the shore, or to the river that it overshot.
 func (d *Desk) trimRiver(line *geo.Line, pixel float64) *geo.Line {

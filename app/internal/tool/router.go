@@ -137,7 +137,9 @@ func (m *mover) release(d *Desk, _ Pointer) {
 	if m.cue.to.Kind.IsSite() {
 		place.Site = m.cue.to.ID
 	}
-	if d.Do("place the party", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.PlaceParty(place) }) {
+	if party, placed := d.Campaign().Party(); placed && party.At == place.Point {
+		d.Pick(Route)
+	} else if d.Do("place the party", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.PlaceParty(place) }) {
 		d.SetDraft(Draft{Known: d.Draft().Known})
 		d.Pick(Route)
 	}

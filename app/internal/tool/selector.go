@@ -38,8 +38,10 @@ func (s *selector) press(d *Desk, p Pointer) {
 	}
 	under, ok := d.hit(p)
 	s.under = under
-	switch {
+	switch frame := d.Campaign().Sheet().Frame; {
 	case !ok || p.Shift:
+	case under.Kind == atlas.Land && len(d.selection) == 1 && frame.Union(under.Bound()) != frame:
+		// A mainland fills the view, and a drag on it is meant as a box.
 	case slices.Contains(d.selection, under.ID):
 		s.carried = d.Selection()
 	case under.Area == nil:

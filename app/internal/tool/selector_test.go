@@ -251,3 +251,13 @@ func TestALockedLayerIsSnappedToButNotDeleted(t *testing.T) {
 	h.Delete()
 	want(t, "features left", h.Campaign().Atlas().Len(), 2)
 }
+
+func TestADragOnASelectedMainlandDrawsABox(t *testing.T) {
+	c := ct.ProvingGround()
+	h := newHand(t, c, tool.Select)
+	h.SelectOnly(ct.Named(c, "The Proving Ground").ID)
+	h.drag(10, 57, 18, 65)
+	if selected := h.Selection(); h.Campaign() != c || len(selected) != 1 || selected[0].Name != "Oakford" {
+		t.Errorf("the land moved: %v; the selection is %v", h.Campaign() != c, selected)
+	}
+}

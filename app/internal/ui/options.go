@@ -133,6 +133,7 @@ func (b *optionsBar) addDrawing() {
 		tool.LeastBrush, tool.LargestBrush, func(o *tool.Options) *float64 { return &o.BrushSize })
 	b.addSlider("Rough", func(d *tool.Desk) bool { return painting(d) && d.Options.Erases != tool.Terrain }, 0, 1, roughness)
 	b.addSlider("Steady", inHand(tool.River, tool.Path, tool.Reshape), 0, tool.MostSteadying, func(o *tool.Options) *float64 { return &o.Steadying })
+	b.addSlider("Winding", inHand(tool.River), 0, 1, func(o *tool.Options) *float64 { return &o.Winding })
 	major := widget.NewCheck("Major: the players know it", handler(b.w, func(on bool) { b.w.desk().Options.Major = on }))
 	b.add(major, inHand(tool.Lake, tool.Terrain, tool.River), func(d *tool.Desk) { setChecked(major, d.Options.Major) })
 }
