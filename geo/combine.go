@@ -67,6 +67,10 @@ func (a *Area) Union(other *Area) (*Area, error) {
 
 // Intersection is the ground in both areas, or nil if there is none.
 func (a *Area) Intersection(other *Area) (*Area, error) {
+	// Far inland, a stroke need not be laid against the whole coast.
+	if other.Covers(a.polygons[0][0].Start()) && !slices.ContainsFunc(other.Rings(), func(ring *Line) bool { return ring.touches(a.bound) }) {
+		return a, nil
+	}
 	near, _ := a.sort(other)
 	shared, err := combine(near, other, geom.Intersection)
 	return NewArea(shared...), err

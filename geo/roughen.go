@@ -16,7 +16,7 @@ func (a *Area) Roughen(size, amount float64, seed uint64) (*Area, error) {
 		var polygon orb.Polygon
 		for _, ring := range rings {
 			// A pond is roughened on a scale of its own, or it would be torn apart.
-			wave := min(size, ring.Length()/5)
+			wave := min(size, ring.Length()/8)
 			step := max(wave/(3<<(octaves-1)), ring.Length()/mostPoints)
 			var points orb.Ring
 			for s := range ring.Segments(ring.Bound()) {

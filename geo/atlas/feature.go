@@ -115,6 +115,14 @@ func (f Feature) Bound() orb.Bound {
 	}
 }
 
+// Middle is a point to look at: half way along a line, or else the centre of the bounds.
+func (f Feature) Middle() orb.Point {
+	if f.Line != nil {
+		return f.Line.At(f.Line.Length() / 2)
+	}
+	return f.Bound().Center()
+}
+
 // Moved is the feature shifted east by dx and north by dy.
 func (f Feature) Moved(dx, dy float64) Feature {
 	shift := func(p orb.Point) orb.Point { return orb.Point{p[0] + dx, p[1] + dy} }

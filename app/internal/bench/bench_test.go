@@ -11,8 +11,10 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/check"
 	"pathcrawl/app/internal/export"
 	"pathcrawl/app/internal/store"
+	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render"
 )
@@ -54,6 +56,23 @@ func BenchmarkEdit(b *testing.B) {
 		forest := g.forest()
 		for b.Loop() {
 			ct.With(g.Campaign, forest)
+		}
+	})
+}
+
+// BenchmarkBrushStroke merges a stroke into a forest, and cuts it to the coast.
+func BenchmarkBrushStroke(b *testing.B) {
+	onBoth(b, func(b *testing.B, g ground) {
+		c, stroke, start := ct.With(g.Campaign, g.forest()), g.forest(), g.start()
+		line := geo.NewLine(start, orb.Point{start[0] + 12, start[1] + 5}, orb.Point{start[0] + 20, start[1]})
+		for b.Loop() {
+			var err error
+			if stroke.Area, err = line.Widen(4); err == nil {
+				_, _, err = c.Paint(stroke, start)
+			}
+			if err != nil {
+				b.Fatal(err)
+			}
 		}
 	})
 }
@@ -124,6 +143,14 @@ func BenchmarkSave(b *testing.B) {
 			if err := store.Save(path, g.Campaign); err != nil {
 				b.Fatal(err)
 			}
+		}
+	})
+}
+
+func BenchmarkMapCheck(b *testing.B) {
+	onBoth(b, func(b *testing.B, g ground) {
+		for b.Loop() {
+			check.Map(g.Campaign)
 		}
 	})
 }

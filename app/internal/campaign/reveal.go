@@ -47,7 +47,7 @@ func (c *Campaign) tell(kind EventKind, ids []atlas.ID, change func(*tracing.Tra
 		}
 		if next := c.withTracing(t); next != c {
 			e := next.eventAbout(kind, f)
-			e.At = f.Bound().Center()
+			e.At = f.Middle()
 			next.Log = next.Log.With(e)
 			c = next
 		}

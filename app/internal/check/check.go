@@ -176,11 +176,7 @@ func (k *checker) name(f atlas.Feature) {
 			}
 		}
 	}
-	at := f.Bound().Center()
-	if f.Line != nil {
-		at = f.Line.At(f.Line.Length() / 2)
-	}
-	k.found(f, at, fmt.Sprintf("the name %s is used twice: for %s here, and for %s", called(f), one(f), one(named[0])))
+	k.found(f, f.Middle(), fmt.Sprintf("the name %s is used twice: for %s here, and for %s", called(f), one(f), one(named[0])))
 }
 
 func (k *checker) onePiece(a, b atlas.Feature) bool {

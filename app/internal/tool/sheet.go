@@ -12,6 +12,9 @@ import (
 	"pathcrawl/geo/route"
 )
 
+// Renumbered is the notice for a frame that has grown to the north or west.
+const Renumbered = "The frame has grown. No hex has moved, but they have new numbers"
+
 // GrowFrame widens the frame to hold a draft that was refused for leaving it.
 func (d *Desk) GrowFrame() {
 	if outside, ok := errors.AsType[*route.FrameError](d.PlanProblem()); ok {
@@ -26,7 +29,7 @@ func (d *Desk) GrowFrameTo(hold orb.Bound) {
 		next, renumbered, err = c.GrowFrame(hold)
 		return next, err
 	}) && renumbered {
-		d.Tell("The frame has grown. No hex has moved, but they have new numbers")
+		d.Tell(Renumbered)
 	}
 }
 

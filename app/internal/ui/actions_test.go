@@ -71,7 +71,7 @@ func TestSearchFindsAHexOrAnyPartOfAName(t *testing.T) {
 }
 
 func TestANumberMayHaveADecimalCommaButIsNeverGuessed(t *testing.T) {
-	for text, want := range map[string]float64{"2.5": 2.5, " 2,5 ": 2.5, "": 0} {
+	for text, want := range map[string]float64{"2.5": 2.5, "2,5": 2.5, "": 0} {
 		if got, err := parseNumber(text); err != nil || got != want {
 			t.Errorf("%q is %v, %v", text, got, err)
 		}

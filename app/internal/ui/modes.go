@@ -12,7 +12,7 @@ func (w *window) askName() {
 	if !ok {
 		return
 	}
-	w.view.name.open(w.view, anchorOf(f), f.Name, func(name string) {
+	w.view.name.open(w.view, f.Middle(), f.Name, func(name string) {
 		d.Rename(f.ID, name)
 		w.sync()
 	})

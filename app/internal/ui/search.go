@@ -22,14 +22,6 @@ type match struct {
 	feature atlas.ID
 }
 
-// anchorOf is a point on a feature, or among its parts, to look at.
-func anchorOf(f atlas.Feature) orb.Point {
-	if f.Line != nil {
-		return f.Line.At(f.Line.Length() / 2)
-	}
-	return f.Bound().Center()
-}
-
 // search finds a hex by its number, and features by any part of a name.
 func search(a *atlas.Atlas, text string) ([]match, error) {
 	const most = 200
@@ -43,7 +35,7 @@ func search(a *atlas.Atlas, text string) ([]match, error) {
 	}
 	features := a.Search(text)
 	for _, f := range features[:min(most, len(features))] {
-		found = append(found, match{row{text: campaign.OneLine(cmp.Or(f.Name, f.PlayerName)), detail: f.Word()}, anchorOf(f), f.ID})
+		found = append(found, match{row{text: campaign.OneLine(cmp.Or(f.Name, f.PlayerName)), detail: f.Word()}, f.Middle(), f.ID})
 	}
 	if len(found) == 0 {
 		return nil, problem

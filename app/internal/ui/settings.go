@@ -91,7 +91,7 @@ func (w *window) askMapSettings() {
 			return next.WithSheet(named)
 		})
 		if renumbered {
-			d.Tell("The frame has grown. No hex has moved, but they have new numbers")
+			d.Tell(tool.Renumbered)
 		}
 		w.view.fitting = w.view.fitting || hold != sheet.Frame
 		return nil
