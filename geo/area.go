@@ -137,6 +137,17 @@ func (a *Area) Clip(b orb.Bound) orb.MultiPolygon {
 	return all
 }
 
+// NearestEdge is the point of the area's rings that is nearest to p.
+func (a *Area) NearestEdge(p orb.Point) (nearest orb.Point) {
+	least := math.Inf(1)
+	for _, ring := range a.Rings() {
+		if along, d := ring.Nearest(p); d < least {
+			nearest, least = ring.At(along), d
+		}
+	}
+	return nearest
+}
+
 // Covers reports whether p is inside the area or on its outline.
 func (a *Area) Covers(p orb.Point) bool {
 	return slices.ContainsFunc(a.polygons, func(rings []*Line) bool { return onRings(rings, p) || inRings(rings, p) })

@@ -2,6 +2,7 @@ package geo
 
 import (
 	"math"
+	"slices"
 
 	"github.com/paulmach/orb"
 )
@@ -11,7 +12,7 @@ import (
 // size times amount. The same seed moves the same ground the same way.
 func (a *Area) Roughen(size, amount float64, seed uint64) (*Area, error) {
 	const octaves, mostPoints = 5, 20000
-	var polygons orb.MultiPolygon
+	var kept []*Area
 	for _, rings := range a.polygons {
 		var polygon orb.Polygon
 		for _, ring := range rings {
@@ -33,9 +34,17 @@ func (a *Area) Roughen(size, amount float64, seed uint64) (*Area, error) {
 			}
 			polygon = append(polygon, orb.Ring(thin(points, step/12)))
 		}
-		polygons = append(polygons, polygon)
+		rough, err := Repair(polygon)
+		if err != nil {
+			return nil, err
+		}
+		if rough != nil {
+			// Where the outline has folded over, it leaves specks.
+			least := min(size*size, rough.Size()) / 50
+			kept = append(kept, slices.DeleteFunc(rough.Parts(), func(part *Area) bool { return part.Size() < least })...)
+		}
 	}
-	return Repair(polygons...)
+	return gather(nil, kept), nil
 }
 
 // noise is a smooth field from -1 to 1, with about one hill to a unit.

@@ -7,6 +7,7 @@ import (
 
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route"
 )
 
 // Move shifts features east by dx and north by dy. The paths of a site that moves
@@ -79,7 +80,11 @@ func (c *Campaign) tow(id atlas.ID, from, to orb.Point, hidden bool, stays Spare
 	case gap <= join:
 		return c, nil // it has only slid along the way
 	}
-	for _, reach := range []float64{max(2.5*geo.Distance(from, to), c.Sheet().Grid.Size), join} {
+	reaches := []float64{max(2.5*geo.Distance(from, to), c.Sheet().Grid.Size), join}
+	if way.Kind == atlas.Path && way.Tier == atlas.Spotted {
+		reaches = slices.Insert(reaches, 0, line.Length()) // a sight line swings whole
+	}
+	for _, reach := range reaches {
 		bent := way
 		if bent.Line = line.Pull(along, geo.Span{From: max(0, along-reach), To: min(line.Length(), along+reach)}, to); bent.Check() != nil {
 			continue
@@ -99,12 +104,16 @@ func (c *Campaign) tow(id atlas.ID, from, to orb.Point, hidden bool, stays Spare
 	return c, nil
 }
 
-// Reshape gives a feature a new line or area. The ways that ended on a line stay on it, unless they are spared.
+// Reshape gives a feature a new line or area. The ways that ended on its line, and
+// the rivers that ended on its shore, stay on it unless they are spared.
 func (c *Campaign) Reshape(f atlas.Feature, spared Spared) (*Campaign, error) {
 	old, _ := c.Atlas().Get(f.ID)
 	next, err := c.Change(f)
-	if err != nil || next == c || f.Line == nil {
+	if err != nil || next == c {
 		return next, err
+	}
+	if f.Area != nil {
+		return next.towMouths(old, f.Area, c.InPlay() && !c.Tracing().Whole(f.ID) || f.Secret, spared)
 	}
 	return next.towBranches(old, f.Line, func(at orb.Point) bool { return c.hides(old, at) }, spared)
 }
@@ -125,6 +134,30 @@ func (c *Campaign) towBranches(old atlas.Feature, now *geo.Line, hidden func(orb
 			}
 			var err error
 			if c, err = c.tow(branch.ID, end, now.At(along), hidden(end), nil); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return c, nil
+}
+
+// towMouths brings to a new shore the rivers that ended on the old one and now end on dry ground.
+func (c *Campaign) towMouths(old atlas.Feature, now *geo.Area, hidden bool, spared Spared) (*Campaign, error) {
+	if old.Kind != atlas.Land && old.Kind != atlas.Lake {
+		return c, nil
+	}
+	join := c.Sheet().Ranges.Join
+	for _, river := range c.Atlas().Within(old.Bound().Pad(join)) {
+		if river.Kind != atlas.River || spared.spares(river) {
+			continue
+		}
+		for _, end := range [2]orb.Point{river.Line.Start(), river.Line.End()} {
+			was, shore := old.Area.NearestEdge(end), now.NearestEdge(end)
+			if geo.Distance(was, end) > join || geo.Distance(shore, end) <= geo.Distance(was, end)+geo.Epsilon || route.GroundAt(c.Atlas(), end).Wet() {
+				continue
+			}
+			var err error
+			if c, err = c.tow(river.ID, end, shore, hidden, nil); err != nil {
 				return nil, err
 			}
 		}

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"fmt"
+	"math"
 	"strings"
 
 	"github.com/paulmach/orb"
@@ -27,6 +28,14 @@ func Counted(value float64, decimals int, one, many string) string {
 	return figure + " " + many
 }
 
+// inDays gives a second decimal where one would hide that a further day is begun.
+func inDays(days float64) string {
+	if days-math.Floor(days) < 0.1 {
+		return Counted(days, 2, "day", "days")
+	}
+	return Counted(days, 1, "day", "days")
+}
+
 // Headline is a plan's cost in a line, led by the hex figure that the rules use.
 func (c *Campaign) Headline(p Plan) string {
 	hexes := Counted(p.Hexes, 1, "hex", "hexes")
@@ -35,21 +44,25 @@ func (c *Campaign) Headline(p Plan) string {
 	}
 	days := "needs a boat"
 	if p.Walkable() {
-		days = Counted(p.Days, 1, "day", "days")
+		days = inDays(p.Days)
 	}
 	return fmt.Sprintf("%s · %s %s · %s", hexes, Figure(p.Distance(), 1), c.Sheet().Unit, days)
 }
 
-// Subline gives a plan's other hex figure, and its whole days.
-func (c *Campaign) Subline(p Plan) string {
-	line := Counted(float64(len(p.Crossed)), 0, "hex", "hexes") + " crossed"
+// OtherCount is a plan's hex figure by the count that is not in use.
+func (c *Campaign) OtherCount(p Plan) string {
 	if c.Count == route.Crossed {
-		line = Counted(p.Hexes, 1, "hex", "hexes") + " measured"
+		return Counted(p.Hexes, 1, "hex", "hexes") + " measured"
 	}
-	if p.Walkable() {
-		line += " · " + Counted(float64(p.WholeDays), 0, "whole day", "whole days")
+	return Counted(float64(len(p.Crossed)), 0, "hex", "hexes") + " crossed"
+}
+
+// Whole is a plan's whole days in words. It is empty if the route needs a boat.
+func (p Plan) Whole() string {
+	if !p.Walkable() {
+		return ""
 	}
-	return line
+	return Counted(float64(p.WholeDays), 0, "whole day", "whole days")
 }
 
 // LegRow says what one of a plan's legs is, as in "King's Road, forest", and what it costs.
@@ -94,7 +107,7 @@ func (c *Campaign) PartyStatus() string {
 		status += fmt.Sprintf(", with %.0f%% of day %d left", 100*(1-party.Today.Clock), c.Days+1)
 	}
 	if ahead, underWay := c.JourneyPlan(); underWay {
-		status += ", and its journey has " + Counted(ahead.Days, 1, "day", "days") + " to go"
+		status += ", and its journey has " + inDays(ahead.Days) + " to go"
 	}
 	return status + "."
 }

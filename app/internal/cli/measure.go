@@ -152,7 +152,7 @@ func measurement(c *campaign.Campaign, plan campaign.Plan) measureJSON {
 }
 
 func printPlan(out io.Writer, c *campaign.Campaign, plan campaign.Plan) error {
-	fmt.Fprintf(out, "%s\n%s\n", c.Headline(plan), c.Subline(plan))
+	fmt.Fprintf(out, "%s\n%s\n", c.Headline(plan), strings.TrimSuffix(c.OtherCount(plan)+" · "+plan.Whole(), " · "))
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	for i := range plan.Legs {
 		title, distance, days := c.LegRow(plan, i)

@@ -66,8 +66,14 @@ func (d *Desk) hit(p Pointer) (atlas.Feature, bool) {
 	if f, ok := nearestLine(features, p); ok {
 		return f, true
 	}
+	frame := d.Campaign().Sheet().Frame
 	return nearest(features, math.MaxFloat64, func(f atlas.Feature) float64 {
-		if f.Area == nil || !f.Area.Covers(p.At) {
+		if f.Area == nil {
+			return math.Inf(1)
+		}
+		// A mainland fills the view, so it is taken only by its coast.
+		mainland := f.Kind == atlas.Land && frame.Union(f.Bound()) != frame
+		if (mainland || !f.Area.Covers(p.At)) && geo.Distance(f.Area.NearestEdge(p.At), p.At) > lineMargin*p.Pixel {
 			return math.Inf(1)
 		}
 		size := geo.Distance(f.Bound().Min, f.Bound().Max)

@@ -14,7 +14,7 @@ type Options struct {
 	// Brush paints areas with a round brush, in place of the lasso. BrushSize is its width in pixels.
 	Brush     bool
 	BrushSize float64
-	// Roughness, from 0 to 1, is how ragged new coasts and shores are.
+	// Roughness, from 0 to 1, is how ragged the edges of new areas are.
 	Roughness float64
 	// Winding, from 0 to 1, is how much a freehand river meanders.
 	Winding float64

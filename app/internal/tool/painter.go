@@ -62,13 +62,13 @@ func (t *painter) release(d *Desk, _ Pointer) {
 	}
 	step, kinds, roughness := "draw "+f.Word(), []atlas.Kind{f.Kind}, d.Options.Roughness
 	if name == Terrain {
-		kinds, roughness = atlas.Terrains(), 0
+		kinds = atlas.Terrains()
 	}
 	if erasing {
 		step = "erase"
 	}
 	d.doAside(step, preview, func(c *campaign.Campaign) (*campaign.Campaign, []atlas.ID, error) {
-		area, err := gesture.area(c.Sheet(), roughness)
+		area, err := gesture.area(c.Sheet(), f.Kind, roughness)
 		if err != nil {
 			return nil, nil, err
 		}
@@ -81,14 +81,19 @@ func (t *painter) release(d *Desk, _ Pointer) {
 	})
 }
 
-func (t *painter) area(sheet atlas.Sheet, roughness float64) (area *geo.Area, err error) {
+func (t *painter) area(sheet atlas.Sheet, kind atlas.Kind, roughness float64) (area *geo.Area, err error) {
 	pixel := t.at.Pixel
 	points, bays := fair(t.trail.upTo(t.at.At), pixel), bayWidth*pixel
 	if t.width > 0 {
 		bays = min(bays, t.width)
 		area, err = geo.NewLine(points...).Widen(t.width / 2)
 	} else if t.trail.dragged {
-		area, err = geo.Repair(orb.Polygon{offTheEdge(points, sheet.Frame, pixel)})
+		beyond := bayWidth * pixel
+		if kind == atlas.Land {
+			// The land goes on a long way, so that growing the frame finds no coast that was never drawn.
+			beyond = geo.Distance(sheet.Frame.Min, sheet.Frame.Max)
+		}
+		area, err = geo.Repair(orb.Polygon{offTheEdge(points, sheet.Frame.Pad(-edgeSlack*pixel), sheet.Frame.Pad(beyond))})
 	}
 	if area != nil && roughness > 0 {
 		area, err = area.Roughen(bays, roughness, uint64(sheet.Seed))
@@ -99,10 +104,9 @@ func (t *painter) area(sheet atlas.Sheet, roughness float64) (area *geo.Area, er
 	return area, err
 }
 
-// offTheEdge pushes the points that are by the frame well beyond it, so that an
-// area drawn to the edge leaves no thin strip there, even when it is roughened.
-func offTheEdge(points []orb.Point, frame orb.Bound, pixel float64) orb.Ring {
-	inner, outer := frame.Pad(-edgeSlack*pixel), frame.Pad(bayWidth*pixel)
+// offTheEdge pushes the points that are outside an inner box out to an outer one, so that
+// an area drawn to the frame leaves no thin strip there, even when it is roughened.
+func offTheEdge(points []orb.Point, inner, outer orb.Bound) orb.Ring {
 	ring := slices.Clone(points)
 	for i := range ring {
 		for axis, value := range ring[i] {
@@ -148,23 +152,22 @@ func (t *painter) hint(d *Desk) string {
 func (d *Desk) Roughen(pixel float64) {
 	d.Settle()
 	features := slices.DeleteFunc(d.Selection(), func(f atlas.Feature) bool { return f.Kind != atlas.Land && f.Kind != atlas.Lake })
-	amount := d.Options.Roughness
+	amount, spared := d.Options.Roughness, d.spared(Pointer{})
 	if len(features) == 0 || amount == 0 {
 		d.Refuse(errors.New("select some land or a lake, and set Rough above zero"))
 		return
 	}
 	d.doAside("roughen "+titleOf(features), Preview{}, func(c *campaign.Campaign) (*campaign.Campaign, []atlas.ID, error) {
-		for i, f := range features {
+		for _, f := range features {
 			// The seed follows the shape, so that roughening twice does not deepen the same bays.
 			rough, err := f.Area.Roughen(bayWidth*pixel, amount, uint64(f.Area.Size()*1000))
+			if f.Area = rough; rough != nil {
+				c, err = c.Reshape(f, spared)
+			}
 			if err != nil {
 				return nil, nil, err
 			}
-			if rough != nil {
-				features[i].Area = rough
-			}
 		}
-		next, err := c.Change(features...)
-		return next, idsOf(features), err
+		return c, idsOf(features), nil
 	})
 }

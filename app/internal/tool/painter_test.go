@@ -206,7 +206,7 @@ func TestAnyRunOfStrokesLeavesValidAreasThatHoldWhatWasBrushedAndNotWhatWasErase
 				t.Fatal(n.Text)
 			}
 			// Smoothing may take a stroke out from under a fine brush, and so may roughness.
-			if !d.Options.Brush || d.Options.BrushSize < 20 || d.Options.Roughness > 0 && name != tool.Terrain {
+			if !d.Options.Brush || d.Options.BrushSize < 20 || d.Options.Roughness > 0 {
 				continue
 			}
 			line := geo.NewLine(stroke...)
@@ -220,4 +220,27 @@ func TestAnyRunOfStrokesLeavesValidAreasThatHoldWhatWasBrushedAndNotWhatWasErase
 			}
 		}
 	})
+}
+
+func TestLandDrawnOffTheFrameGoesOnWhenTheFrameGrows(t *testing.T) {
+	h := newHand(t, blank(), tool.Land)
+	h.drag(box(1, 1, 80, 104)...)
+	h.wantCover(h.last(atlas.Land, 1), true, -100, 50, 40, 200, 40, -100)
+}
+
+func TestARiverStaysOnAShoreThatIsRoughened(t *testing.T) {
+	var rivers []atlas.Feature
+	for x := 73.0; x < 86; x++ {
+		rivers = append(rivers, atlas.Feature{Kind: atlas.River, Line: geo.NewLine(points(x, 44, x, 36)...)})
+	}
+	h := newHand(t, ct.With(ct.ProvingGround(), rivers...), tool.Select)
+	h.choose("Stillwater")
+	h.Options.Roughness = 1
+	h.Roughen(pixel)
+	h.Settle()
+	for f := range h.Campaign().Atlas().All() {
+		if f.Kind == atlas.River && f.Name == "" && !h.named("Stillwater").Area.Covers(f.Line.Start()) {
+			t.Errorf("a river starts on dry ground at %v", f.Line.Start())
+		}
+	}
 }

@@ -39,10 +39,8 @@ func (d *Desk) snapEnd(kind atlas.Kind, p Pointer, except atlas.ID) snap {
 		if f.Kind != atlas.Land && f.Kind != atlas.Lake {
 			continue
 		}
-		for _, ring := range f.Area.Rings() {
-			if along, gap := ring.Nearest(p.At); gap <= least {
-				s, least = snap{ring.At(along), f}, gap
-			}
+		if shore := f.Area.NearestEdge(p.At); geo.Distance(shore, p.At) <= least {
+			s, least = snap{shore, f}, geo.Distance(shore, p.At)
 		}
 	}
 	return s

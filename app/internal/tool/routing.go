@@ -167,3 +167,20 @@ func (d *Desk) summary(r campaign.Report) string {
 	}
 	return strings.Join(parts, " · ")
 }
+
+// followGoal drafts a new route if the site that the party is bound for has just
+// moved, since a journey keeps the line that it set out on.
+func (d *Desk) followGoal(before *campaign.Campaign) {
+	c := d.Campaign()
+	party, _ := c.Party()
+	if party.Journey == nil || len(party.Journey.Goals) == 0 || d.Draft().Route != "" {
+		return
+	}
+	id := party.Journey.Goals[len(party.Journey.Goals)-1]
+	old, _ := before.Atlas().Get(id)
+	if goal, ok := c.Atlas().Get(id); ok && goal.Point != old.Point {
+		d.SetDraft(Draft{})
+		d.goTo(snap{goal.Point, goal}, false)
+		d.Tell("The party was bound for " + goal.Title() + ", so a new route to it is ready under Play")
+	}
+}

@@ -107,3 +107,21 @@ func TestTheEightStepsDrawASoundRegionEachOnItsOwnLayer(t *testing.T) {
 	h.Delete()
 	want(t, "major sites left", census.Count(h.Campaign().Atlas(), atlas.MajorSites), 0)
 }
+
+func TestMovingTheSiteThatThePartyIsBoundForDraftsARouteToIt(t *testing.T) {
+	h := newHand(t, inPlay(), tool.Select)
+	h.drag(98, 61, 100, 70)
+	h.Travel(1, false)
+	for party, _ := h.Campaign().Party(); party.Journey != nil; party, _ = h.Campaign().Party() {
+		h.Travel(1, false)
+	}
+	party, _ := h.Campaign().Party()
+	want(t, "where the party ends", party.At, h.named("Highkeep").Point)
+}
+
+func TestADayThatIsBarelyBegunIsNotRoundedAway(t *testing.T) {
+	h := newHand(t, ct.ProvingGround(), tool.Route)
+	h.SetDraft(tool.Draft{From: "Oakford", Route: "to @63,61"})
+	plan, _ := h.Plan()
+	want(t, "the cost", h.Campaign().Headline(*plan)+", "+plan.Whole(), "8.2 hexes · 49 mi · 2.04 days, 3 whole days")
+}

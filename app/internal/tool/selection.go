@@ -129,7 +129,14 @@ func (d *Desk) Set(field string, typed bool, set func(*atlas.Feature)) {
 	if typed {
 		d.Type(name, field, change)
 	} else {
+		before := d.Campaign().Tracing()
 		d.Do(name, change)
+		told := slices.DeleteFunc(slices.Clone(features), func(f atlas.Feature) bool {
+			return before.Whole(f.ID) || !d.Campaign().Tracing().Whole(f.ID)
+		})
+		if len(told) > 0 {
+			d.Tell("That puts " + titleOf(told) + " on the players' map. Undo takes it back")
+		}
 		d.warnOfSignpost(features)
 	}
 }

@@ -38,10 +38,8 @@ func (s *selector) press(d *Desk, p Pointer) {
 	}
 	under, ok := d.hit(p)
 	s.under = under
-	switch frame := d.Campaign().Sheet().Frame; {
+	switch {
 	case !ok || p.Shift:
-	case under.Kind == atlas.Land && len(d.selection) == 1 && frame.Union(under.Bound()) != frame:
-		// A mainland fills the view, and a drag on it is meant as a box.
 	case slices.Contains(d.selection, under.ID):
 		s.carried = d.Selection()
 	case under.Area == nil:
@@ -119,9 +117,13 @@ func (s *selector) drop(d *Desk, p Pointer) {
 	for _, site := range s.carried {
 		now, _ := d.Campaign().Atlas().Get(site.ID)
 		if site.Kind.IsSite() && !p.Free && !d.notice.Problem && len(d.Campaign().PathsOf(now)) < len(before.PathsOf(site)) {
-			d.Tell("A path was left behind: it is locked, or the players would see it move")
+			d.Tell(map[bool]string{
+				true:  "Paths on a locked layer stay where they are",
+				false: "A path stays where it is: the players know it, and must not see it follow a hidden site",
+			}[slices.ContainsFunc(before.PathsOf(site), d.frozen)])
 		}
 	}
+	d.followGoal(before)
 }
 
 func (s *selector) click(d *Desk, p Pointer) {

@@ -18,7 +18,7 @@ func selecting(t *testing.T) *hand { return newHand(t, ct.ProvingGround(), tool.
 func TestAClickSelectsASiteBeforeALineAndTheSmallestAreaLast(t *testing.T) {
 	h := selecting(t)
 	for name, at := range map[string]orb.Point{
-		"Wayside Inn": {45, 61}, "King's Road": {55, 61.5}, "Mirk": {36, 70}, "The Downs": {57, 70}, "The Proving Ground": {53, 45},
+		"Wayside Inn": {45, 61}, "King's Road": {55, 61.5}, "Mirk": {36, 70}, "The Downs": {57, 70}, "The Proving Ground": {107.5, 45},
 	} {
 		h.SelectOnly()
 		h.click(at[0], at[1])
@@ -260,4 +260,25 @@ func TestADragOnASelectedMainlandDrawsABox(t *testing.T) {
 	if selected := h.Selection(); h.Campaign() != c || len(selected) != 1 || selected[0].Name != "Oakford" {
 		t.Errorf("the land moved: %v; the selection is %v", h.Campaign() != c, selected)
 	}
+}
+
+func TestAMainlandIsSelectedByItsCoastFromEitherSide(t *testing.T) {
+	for x, selected := range map[float64]int{107.5: 1, 108.5: 1, 104: 0} {
+		h := newHand(t, ct.ProvingGround(), tool.Select)
+		h.click(x, 80)
+		want(t, "features selected", len(h.Selection()), selected)
+	}
+}
+
+func TestASightLineStaysStraightWhenItsSiteMoves(t *testing.T) {
+	h := newHand(t, ct.ProvingGround(), tool.Select)
+	h.drag(70, 69, 72, 69)
+	want(t, "points", len(h.named("Tower Sight").Line.Points()), 2)
+}
+
+func TestAChangeThatShowsThePlayersSomethingSaysSo(t *testing.T) {
+	h := newHand(t, ct.ProvingGround(), tool.Select)
+	h.choose("Old Mill", "Mill Trail", "Oakford")
+	h.SetTier(atlas.Major)
+	want(t, "the notice", h.Notice().Text, "That puts 2 features on the players' map. Undo takes it back")
 }

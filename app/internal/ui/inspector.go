@@ -124,19 +124,30 @@ func shared[T comparable](features []atlas.Feature, of func(atlas.Feature) T) (v
 	return value
 }
 
-// kindsFor lists the kinds that every one of some features could be changed to.
-func kindsFor(features []atlas.Feature) []atlas.Kind {
-	return slices.DeleteFunc(atlas.Kinds(), func(k atlas.Kind) bool {
-		return !all(features, func(f atlas.Feature) bool { return k.IsArea() == f.Kind.IsArea() && k.IsLine() == f.Kind.IsLine() })
-	})
+func sameShape(a, b atlas.Kind) bool { return a.IsArea() == b.IsArea() && a.IsLine() == b.IsLine() }
+
+// kinded is the part of a selection whose kind can be changed at once: all of it if it has one
+// shape, or else its sites, since a box round sites takes in the paths between them.
+func kinded(features []atlas.Feature) []atlas.Feature {
+	if all(features, func(f atlas.Feature) bool { return sameShape(f.Kind, features[0].Kind) }) {
+		return features
+	}
+	return slices.DeleteFunc(slices.Clone(features), func(f atlas.Feature) bool { return !isSite(f) })
 }
 
 func (in *inspector) kind() {
 	box := newMenuBox(kindLabel, handler(in.w, func(k atlas.Kind) {
-		in.w.desk().Set("kind", false, func(f *atlas.Feature) { *f = f.As(k) })
+		changing := kinded(in.w.desk().Selection())
+		in.w.desk().Set("kind", false, func(f *atlas.Feature) {
+			if slices.Contains(changing, *f) {
+				*f = f.As(k)
+			}
+		})
 	}))
-	in.add("Kind", box.Select, func(s []atlas.Feature) bool { return len(kindsFor(s)) > 0 }, func(s []atlas.Feature, _ bool) {
-		box.set(kindsFor(s), shared(s, func(f atlas.Feature) atlas.Kind { return f.Kind }))
+	in.add("Kind", box.Select, func(s []atlas.Feature) bool { return len(kinded(s)) > 0 }, func(s []atlas.Feature, _ bool) {
+		s = kinded(s)
+		kinds := slices.DeleteFunc(atlas.Kinds(), func(k atlas.Kind) bool { return !sameShape(k, s[0].Kind) })
+		box.set(kinds, shared(s, func(f atlas.Feature) atlas.Kind { return f.Kind }))
 	})
 }
 
@@ -151,8 +162,11 @@ func (in *inspector) tier() {
 	}
 	tierRow(func(s []atlas.Feature) bool { return all(s, isPath) }, allTiers(), pathTierLabel)
 	tierRow(func(s []atlas.Feature) bool {
-		return !all(s, isPath) && all(s, func(f atlas.Feature) bool { return isSite(f) || isPath(f) })
-	}, allTiers(), siteTierLabel)
+		return !all(s, isPath) && !all(s, isSite) && all(s, func(f atlas.Feature) bool { return isSite(f) || isPath(f) })
+	}, allTiers(), func(t atlas.Tier) string {
+		return siteTierLabel(t) + ", and " + atlas.Feature{Kind: atlas.Path, Tier: t}.Word() + "s"
+	})
+	tierRow(func(s []atlas.Feature) bool { return all(s, isSite) }, allTiers(), siteTierLabel)
 	tierRow(func(s []atlas.Feature) bool {
 		return all(s, func(f atlas.Feature) bool { return f.Kind == atlas.River || f.Kind.IsArea() && f.Kind != atlas.Land })
 	}, []atlas.Tier{atlas.Major, atlas.NoTier}, func(t atlas.Tier) string {

@@ -87,10 +87,9 @@ func (b *optionsBar) addSelection() {
 		group.Add(widget.NewSeparator())
 		b.add(group, shown, func(*tool.Desk) {})
 	}
-	buttons(selecting(anything), rename, deleteSelection)
+	buttons(selecting(anything), rename, deleteSelection, duplicate)
 	buttons(selecting(anything), reveal, conceal)
 	buttons(selecting(isSite), giveDirections, giveRumour)
-	buttons(selecting(anything), duplicate)
 	buttons(func(d *tool.Desk) bool { return selecting(isLine)(d) && len(d.Selection()) > 1 }, join)
 	buttons(func(d *tool.Desk) bool {
 		return inHand(tool.Select, tool.River)(d) && all(d.Selection(), func(f atlas.Feature) bool { return f.Kind == atlas.River })
@@ -111,7 +110,7 @@ func (b *optionsBar) addSlider(label string, shown func(*tool.Desk) bool, least,
 	slider.Step = (most - least) / 100
 	slider.OnChanged = func(value float64) { *option(&b.w.desk().Options) = value }
 	slider.OnChangeEnded = handler(b.w, func(float64) {})
-	b.add(container.NewHBox(widget.NewLabel(label), atLeast(130, 0, slider)), shown, func(d *tool.Desk) {
+	b.add(container.NewHBox(widget.NewLabel(label), atLeast(105, 0, slider)), shown, func(d *tool.Desk) {
 		if value := *option(&d.Options); value != slider.Value {
 			slider.Value = value
 			slider.Refresh()
@@ -131,10 +130,10 @@ func (b *optionsBar) addDrawing() {
 	addSwitcher(b, painting, []bool{false, true}, either("Lasso", "Brush"), func(o *tool.Options) *bool { return &o.Brush })
 	b.addSlider("Size", func(d *tool.Desk) bool { return painting(d) && d.Options.Brush },
 		tool.LeastBrush, tool.LargestBrush, func(o *tool.Options) *float64 { return &o.BrushSize })
-	b.addSlider("Rough", func(d *tool.Desk) bool { return painting(d) && d.Options.Erases != tool.Terrain }, 0, 1, roughness)
+	b.addSlider("Rough", painting, 0, 1, roughness)
 	b.addSlider("Steady", inHand(tool.River, tool.Path, tool.Reshape), 0, tool.MostSteadying, func(o *tool.Options) *float64 { return &o.Steadying })
 	b.addSlider("Winding", inHand(tool.River), 0, 1, func(o *tool.Options) *float64 { return &o.Winding })
-	major := widget.NewCheck("Major: the players know it", handler(b.w, func(on bool) { b.w.desk().Options.Major = on }))
+	major := widget.NewCheck("Major: known to all", handler(b.w, func(on bool) { b.w.desk().Options.Major = on }))
 	b.add(major, inHand(tool.Lake, tool.Terrain, tool.River), func(d *tool.Desk) { setChecked(major, d.Options.Major) })
 }
 

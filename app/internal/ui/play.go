@@ -23,9 +23,10 @@ type playPanel struct {
 
 	from, route *field
 
-	headline, problem *widget.Label
-	subline, grow     *widget.Button
-	legs              *rowList
+	headline, whole, problem *widget.Label
+	swap, grow               *widget.Button
+	subline                  *fyne.Container
+	legs                     *rowList
 
 	day, onward *widget.Button
 	halt        *widget.Check
@@ -38,11 +39,11 @@ type playPanel struct {
 }
 
 func newPlayPanel(w *window) *playPanel {
-	p := &playPanel{headline: clipped(), problem: paragraph(""), party: paragraph("")}
+	p := &playPanel{headline: clipped(), whole: clipped(), problem: paragraph(""), party: paragraph("")}
 	p.headline.TextStyle.Bold, p.headline.SizeName = true, theme.SizeNameSubHeadingText
 	p.addRouteBox(w)
-	p.subline, p.grow = w.button(swapCount), widget.NewButton("Grow the frame", w.then(func() { w.desk().GrowFrame() }))
-	p.subline.Alignment = widget.ButtonAlignLeading
+	p.swap, p.grow = w.button(swapCount), widget.NewButton("Grow the frame", w.then(func() { w.desk().GrowFrame() }))
+	p.subline = container.NewBorder(nil, nil, nil, p.swap, p.whole)
 	p.day, p.onward = w.button(travelDay), w.button(travelOn)
 	p.halt = widget.NewCheck("On arrival, keep the rest of the day", handler(w, func(bool) {}))
 	p.legs = newRowList(handler(w, func(int) {}))
@@ -120,7 +121,8 @@ func (p *playPanel) syncCost(d *tool.Desk) {
 	} else if planned {
 		problem = plan.Warning()
 		setText(p.headline, c.Headline(*plan), widget.MediumImportance)
-		setButton(p.subline, c.Subline(*plan)+" · swap", widget.MediumImportance)
+		setText(p.whole, plan.Whole(), widget.MediumImportance)
+		setButton(p.swap, "Use "+c.OtherCount(*plan), widget.MediumImportance)
 		rows = legRows(c, *plan)
 	}
 	if ahead, underWay := c.JourneyPlan(); underWay && d.Draft().Route == "" {
@@ -133,7 +135,7 @@ func (p *playPanel) syncCost(d *tool.Desk) {
 	setVisible(p.headline, planned)
 	setVisible(p.subline, planned)
 	p.legs.set(rows)
-	relayout(p.top)
+	relayout(p.top, p.subline)
 }
 
 func legRows(c *campaign.Campaign, plan campaign.Plan) []row {

@@ -73,7 +73,7 @@ func (w *window) askMapSettings() {
 	for i, side := range []string{"north", "south", "west", "east"} {
 		objects = append(objects, widget.NewLabel("Add hexes to the "+side), sides[i])
 	}
-	content := container.NewVBox(form(objects...), widget.NewLabel("Nothing drawn or traced moves, and no hex does."))
+	content := container.NewVBox(form(objects...), widget.NewLabel("Nothing drawn or traced moves, and no hex does.\nAdding to the north or west gives every hex a new number."))
 	w.ask("Name and frame", content, 400, "Cancel", answer{"Apply", func() error {
 		n, err := numbers(sides...)
 		if err != nil {

@@ -29,7 +29,9 @@ func (t deskTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) co
 	case theme.ColorNameOverlayBackground, theme.ColorNameMenuBackground:
 		return pick(0xfaf7f1ff, 0x302c28ff)
 	case theme.ColorNameForeground:
-		return pick(0x33291fff, 0xeee7dcff)
+		// Fyne draws a menu's keys with the low byte of 95% of this alpha, which for 0xffff is nearly clear.
+		r, g, b, _ := pick(0x33291fff, 0xeee7dcff).RGBA()
+		return color.RGBA64{R: uint16(r), G: uint16(g), B: uint16(b), A: 0xffc9}
 	case theme.ColorNamePlaceHolder:
 		return pick(0x786c5eff, 0xa89e91ff)
 	case theme.ColorNameDisabled:

@@ -27,9 +27,9 @@ var (
 		atlas.Forest: {268, 44}, atlas.Desert: {322, 44}, atlas.Tundra: {380, 44},
 	}
 	tierButton      = map[atlas.Tier]image.Point{1: {32, 44}, 2: {92, 44}, 3: {162, 44}}
-	revealButton    = image.Pt(160, 44)
-	concealButton   = image.Pt(222, 44)
-	directionButton = image.Pt(312, 44)
+	revealButton    = image.Pt(238, 44)
+	concealButton   = image.Pt(300, 44)
+	directionButton = image.Pt(390, 44)
 	secretBox       = image.Pt(1175, 363)
 	firstRecent     = image.Pt(150, 328)
 	checkTabButton  = image.Pt(1193, 84)
