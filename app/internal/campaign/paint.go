@@ -122,6 +122,8 @@ func (c *Campaign) Erase(stroke *geo.Area, kinds ...atlas.Kind) (*Campaign, erro
 }
 
 func (c *Campaign) eraseFrom(f atlas.Feature, stroke *geo.Area) (*Campaign, error) {
+	// A crumb left at a ragged edge is not worth a feature of its own.
+	crumb := math.Pow(c.Sheet().Grid.Size/3, 2)
 	var kept []*geo.Area
 	var parts []atlas.Feature
 	for _, polygon := range f.Area.Parts() {
@@ -136,7 +138,7 @@ func (c *Campaign) eraseFrom(f atlas.Feature, stroke *geo.Area) (*Campaign, erro
 		largest := slices.MaxFunc(pieces, bySize)
 		for _, piece := range pieces {
 			// What the players have seen stays one feature, or their map would tell of a cut that they have not.
-			if piece == largest || c.halfKnows(f.ID, piece) {
+			if piece == largest || piece.Size() < crumb || c.halfKnows(f.ID, piece) {
 				kept = append(kept, piece)
 			} else {
 				parts = append(parts, atlas.Feature{Kind: f.Kind, Tier: f.Tier, Known: f.Known, Secret: f.Secret, Area: piece})

@@ -154,6 +154,9 @@ func encounterIn(r campaign.Report) bool {
 
 func (d *Desk) summary(r campaign.Report) string {
 	parts := []string{fmt.Sprintf("Day %d: %s %s", r.Day, campaign.Figure(r.Distance, 1), d.Campaign().Sheet().Unit)}
+	if r.Distance == 0 && !r.Arrived {
+		parts[0] = fmt.Sprintf("Day %d: made camp", r.Day)
+	}
 	for _, e := range r.Events {
 		if e.Kind == campaign.Encounter {
 			parts = append(parts, e.Watch+" encounter!")

@@ -100,8 +100,8 @@ func (w *window) editActions() []action {
 		}
 	}
 	return inMenu("Edit",
-		action{name: "Undo", key: fyne.KeyZ, modifier: ctrl, run: w.onDesk((*tool.Desk).Undo), open: true},
-		action{name: "Redo", key: fyne.KeyZ, modifier: ctrlShift, run: w.onDesk((*tool.Desk).Redo), open: true},
+		action{name: "Undo", key: fyne.KeyZ, modifier: ctrl, run: w.onDesk((*tool.Desk).Undo)},
+		action{name: "Redo", key: fyne.KeyZ, modifier: ctrlShift, run: w.onDesk((*tool.Desk).Redo)},
 		action{name: "Cut", key: fyne.KeyX, modifier: ctrl, run: cut, apart: true},
 		action{name: "Copy", key: fyne.KeyC, modifier: ctrl, run: func() { w.desk().Copy(&w.clipboard) }},
 		action{name: "Paste", key: fyne.KeyV, modifier: ctrl, run: func() { w.desk().Paste(w.clipboard, w.view.focus()) }},

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -37,8 +38,10 @@ type chooser struct {
 	entries *rowList
 	typed   *field
 	sheet   *sheet
-	// warned is an existing file that the GM has been told would be replaced.
+	// warned is the path for which the GM has been told that a file would be replaced or a folder made.
 	warned string
+	// entered is when a click last opened a folder.
+	entered time.Time
 }
 
 func (w *window) choose(q fileQuestion) {
@@ -108,9 +111,13 @@ func (c *chooser) enter(folder string) {
 }
 
 func (c *chooser) picked(i int) {
+	if time.Since(c.entered) < doubleTime {
+		return // the second half of a double click on a folder
+	}
 	name := c.entries.rows[i].text
 	if path := filepath.Join(c.folder, name); isFolder(path) {
 		c.enter(path)
+		c.entered = time.Now()
 	} else if c.typed.Text == name && c.name == "" {
 		c.sheet.accept() // a second click opens it
 		return
@@ -144,6 +151,15 @@ func (c *chooser) resolve() (string, error) {
 	if c.name != "" && disk.Exists(path) && c.warned != path {
 		c.warned = path
 		return "", fmt.Errorf("there is a file named %s already: press %s again to replace it", filepath.Base(path), c.verb)
+	}
+	if folder := filepath.Dir(path); c.name != "" && !disk.Exists(folder) {
+		if c.warned != path {
+			c.warned = path
+			return "", fmt.Errorf("the folder %s does not exist: press %s again to make it", folder, c.verb)
+		}
+		if err := os.MkdirAll(folder, 0o777); err != nil {
+			return "", fmt.Errorf("the folder cannot be made: %w", err)
+		}
 	}
 	return path, nil
 }

@@ -104,3 +104,8 @@ func (w *window) warn(title string, err error, answers ...answer) {
 	const width = 460
 	w.ask(title, wrappedTo(width, err.Error()), width, "Close", answers...)
 }
+
+// dialogCheck is a tick box that gives the keyboard back, so that Enter still answers the dialog.
+func (w *window) dialogCheck(label string) *widget.Check {
+	return widget.NewCheck(label, func(bool) { w.fyne.Canvas().Unfocus() })
+}

@@ -3,7 +3,9 @@ package ui
 
 import (
 	"cmp"
+	"os"
 	"path/filepath"
+	"time"
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/store"
@@ -18,6 +20,8 @@ type Document struct {
 	path string
 	// kept is the version that closing the document would not lose.
 	kept *campaign.Campaign
+	// written is when the file was last written, as far as this document knows.
+	written time.Time
 	// placeholder marks the empty map behind the start screen.
 	placeholder bool
 }
@@ -26,8 +30,27 @@ func newDocument(c *campaign.Campaign, path string) *Document {
 	if absolute, err := filepath.Abs(path); err == nil && path != "" {
 		path = absolute
 	}
-	return &Document{desk: tool.NewDesk(c), path: path, kept: c}
+	return &Document{desk: tool.NewDesk(c), path: path, kept: c, written: writtenAt(path)}
 }
+
+// unkept is a document whose campaign is in no file as it stands.
+func unkept(c *campaign.Campaign, path string) *Document {
+	d := newDocument(c, path)
+	d.kept = nil
+	return d
+}
+
+// writtenAt is zero for a file that is not there.
+func writtenAt(path string) time.Time {
+	info, err := os.Stat(path)
+	if err != nil {
+		return time.Time{}
+	}
+	return info.ModTime()
+}
+
+// overtaken reports whether something else has written the file since this document read or wrote it.
+func (d *Document) overtaken() bool { return writtenAt(d.path).After(d.written) }
 
 // Load opens a file, or else a sample. With neither it gives an empty map, to stand behind the start screen.
 func Load(file, sample string, seed func() uint64) (*Document, error) {
@@ -63,6 +86,6 @@ func (d *Document) saveAs(path string) error {
 	if err := store.Save(path, c); err != nil {
 		return err
 	}
-	d.path, d.kept = path, c
+	d.path, d.kept, d.written = path, c, writtenAt(path)
 	return nil
 }

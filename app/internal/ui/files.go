@@ -2,6 +2,7 @@ package ui
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"strconv"
@@ -55,10 +56,20 @@ func (w *window) askQuit() {
 
 // save saves the document, and then does the next thing if there is one.
 func (w *window) save(next func()) {
-	if w.document.path == "" {
+	saveAs := w.closing("Save as…", func() { w.askSaveAs(next) })
+	replace := func() {
+		if err := w.saveTo(w.document.path, next); err != nil {
+			w.warn("The campaign was not saved", err, saveAs)
+		}
+	}
+	switch {
+	case w.document.path == "":
 		w.askSaveAs(next)
-	} else if err := w.saveTo(w.document.path, next); err != nil {
-		w.warn("The campaign was not saved", err, w.closing("Save as…", func() { w.askSaveAs(next) }))
+	case w.document.overtaken():
+		w.warn("The file has changed", fmt.Errorf("%s was written by another window or a command after this one read it: saving here would replace that work", w.document.path),
+			w.closing("Replace it", replace), saveAs)
+	default:
+		replace()
 	}
 }
 
@@ -125,9 +136,9 @@ func (w *window) showStart() {
 }
 
 func (w *window) askImport() {
-	add := widget.NewCheck("Add it to this map", nil)
+	add := w.dialogCheck("Add it to this map")
 	setVisible(add, !w.document.placeholder)
-	planar := widget.NewCheck("Its coordinates are map units, not degrees", nil)
+	planar := w.dialogCheck("Its coordinates are map units, not degrees")
 	w.choose(fileQuestion{
 		title: "Import GeoJSON", verb: "Import", extensions: []string{".geojson", ".json"}, extra: container.NewHBox(add, planar),
 		chosen: func(path string) error {
@@ -140,10 +151,12 @@ func (w *window) askImport() {
 				options.Coordinates = exchange.Planar
 			}
 			c, summary, err := store.Import([]string{path}, onto, options, w.setup.Seed())
+			// The reader's advice names the command's flags.
+			asBoxes := strings.NewReplacer("--planar", "the box for map units", "--add", "the box to add it to this map")
 			if err != nil {
-				return err
+				return errors.New(asBoxes.Replace(err.Error()))
 			}
-			report := func() { w.ask("Imported", wrappedTo(460, strings.TrimSpace(summary)), 460, "Close") }
+			report := func() { w.ask("Imported", wrappedTo(460, asBoxes.Replace(strings.TrimSpace(summary))), 460, "Close") }
 			if onto != nil {
 				w.desk().Do("import", func(*campaign.Campaign) (*campaign.Campaign, error) { return c, nil })
 				w.starting = false
@@ -152,7 +165,7 @@ func (w *window) askImport() {
 			}
 			w.later(func() {
 				w.keepingWork(func() {
-					w.open(newDocument(c, ""))
+					w.open(unkept(c, ""))
 					report()
 				})
 			})
@@ -166,7 +179,7 @@ func (w *window) askExport(forPlayers bool) {
 	if forPlayers {
 		view, title = export.Player, "Export the players' tracing"
 	}
-	hexes, width := widget.NewCheck("With the numbered hexes", nil), newField(w.fyne, "", nil)
+	hexes, width := w.dialogCheck("With the numbered hexes"), newField(w.fyne, "", nil)
 	hexes.Checked = w.hexes
 	width.fill("2400")
 	w.choose(fileQuestion{
@@ -174,8 +187,8 @@ func (w *window) askExport(forPlayers bool) {
 		extra: container.NewHBox(widget.NewLabel("Width in pixels"), atLeast(80, 0, width), hexes),
 		chosen: func(path string) error {
 			pixels, err := strconv.Atoi(strings.TrimSpace(width.Text))
-			if err != nil || pixels < 1 {
-				return fmt.Errorf("%q is not a width: write a number of pixels, like 2400", width.Text)
+			if err != nil || pixels < 16 || pixels > 32768 {
+				return fmt.Errorf("%q is not a width: write a number of pixels from 16 to 32768", width.Text)
 			}
 			w.export(path, export.Scene(w.desk().Campaign(), view, hexes.Checked), render.PictureOptions{Width: pixels})
 			return nil

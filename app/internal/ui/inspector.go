@@ -32,8 +32,7 @@ type inspectorRow struct {
 	label   *widget.Label
 	control fyne.CanvasObject
 	applies func([]atlas.Feature) bool
-	// fill shows the selection. Afresh is set if it is other features than last time.
-	fill func(selected []atlas.Feature, afresh bool)
+	fill    func(selected []atlas.Feature)
 }
 
 func isPath(f atlas.Feature) bool { return f.Kind == atlas.Path }
@@ -49,16 +48,19 @@ func newInspector(w *window) *inspector {
 	in.kind()
 	in.tier()
 	in.checks()
-	in.number("Sight range", "the map's", isSite, func(f *atlas.Feature) *float64 { return &f.Sight })
-	in.number("Hex count", "as drawn", isPath, func(f *atlas.Feature) *float64 { return &f.Hexes })
-	in.number("Speed factor", "1", isPath, func(f *atlas.Feature) *float64 { return &f.Speed })
+	in.number("Sight range", func() string {
+		sheet := w.desk().Campaign().Sheet()
+		return fmt.Sprintf("%s %s", campaign.Figure(sheet.Ranges.Sight, 2), sheet.Unit)
+	}, isSite, func(f *atlas.Feature) *float64 { return &f.Sight })
+	in.number("Hex count", func() string { return "as drawn" }, isPath, func(f *atlas.Feature) *float64 { return &f.Hexes })
+	in.number("Speed factor", func() string { return "1" }, isPath, func(f *atlas.Feature) *float64 { return &f.Speed })
 	in.text("Notes", "for the players", 2, func(f *atlas.Feature) *string { return &f.Notes })
 	in.text("GM notes", "never shown to players", 3, func(f *atlas.Feature) *string { return &f.GMNotes })
 	in.object = container.NewVBox(in.title, in.standing, in.ticks, in.form)
 	return in
 }
 
-func (in *inspector) add(label string, control fyne.CanvasObject, applies func([]atlas.Feature) bool, fill func([]atlas.Feature, bool)) {
+func (in *inspector) add(label string, control fyne.CanvasObject, applies func([]atlas.Feature) bool, fill func([]atlas.Feature)) {
 	r := inspectorRow{widget.NewLabel(label), control, applies, fill}
 	in.rows = append(in.rows, r)
 	in.form.Objects = append(in.form.Objects, r.label, control)
@@ -72,7 +74,7 @@ func (in *inspector) text(label, placeholder string, rows int, of func(*atlas.Fe
 	if rows > 1 {
 		entry.wrapped(rows).oneLine = false
 	}
-	in.add(label, entry, func(s []atlas.Feature) bool { return len(s) == 1 }, func(s []atlas.Feature, _ bool) { entry.fill(*of(&s[0])) })
+	in.add(label, entry, func(s []atlas.Feature) bool { return len(s) == 1 }, func(s []atlas.Feature) { entry.fill(*of(&s[0])) })
 }
 
 // parseNumber reads a figure with a decimal point or comma. Nothing is zero.
@@ -90,28 +92,30 @@ func parseNumber(text string) (float64, error) {
 	return value, nil
 }
 
-func (in *inspector) number(label, placeholder string, applies func(atlas.Feature) bool, of func(*atlas.Feature) *float64) {
-	entry := newField(in.w.fyne, placeholder, func(text string) {
-		if value, err := parseNumber(text); err != nil {
-			in.w.desk().Refuse(err)
-		} else {
-			in.w.desk().Set(strings.ToLower(label), true, func(f *atlas.Feature) { *of(f) = value })
+// number is a field that takes effect when it is left, so that half of a mistyped figure never does.
+func (in *inspector) number(label string, usual func() string, applies func(atlas.Feature) bool, of func(*atlas.Feature) *float64) {
+	entry, shown := newField(in.w.fyne, "", nil), ""
+	fill := func(s []atlas.Feature) {
+		shown = ""
+		if value := shared(s, func(f atlas.Feature) float64 { return *of(&f) }); value != 0 {
+			shown = campaign.Figure(value, 4)
 		}
-		in.w.sync()
-	})
-	fill := func(s []atlas.Feature, afresh bool) {
-		if value := shared(s, func(f atlas.Feature) float64 { return *of(&f) }); afresh || in.w.fyne.Canvas().Focused() != entry {
-			text := ""
-			if value != 0 {
-				text = campaign.Figure(value, 4)
-			}
-			entry.fill(text)
-		}
+		entry.SetPlaceHolder(usual())
+		entry.fill(shown)
 	}
-	entry.left = func(bool) {
-		if s := in.w.desk().Selection(); len(s) > 0 {
-			fill(s, true)
+	entry.left = func(escaped bool) {
+		d := in.w.desk()
+		switch value, err := parseNumber(entry.Text); {
+		case escaped || entry.Text == shown:
+		case err != nil:
+			d.Refuse(err)
+		case value == 0 && strings.TrimSpace(entry.Text) != "":
+			d.Refuse(fmt.Errorf("the %s must be more than zero: empty the field for the usual one", strings.ToLower(label)))
+		default:
+			d.Set(strings.ToLower(label), false, func(f *atlas.Feature) { *of(f) = value })
 		}
+		fill(d.Selection())
+		in.w.sync()
 	}
 	in.add(label, entry, func(s []atlas.Feature) bool { return all(s, applies) }, fill)
 }
@@ -144,7 +148,7 @@ func (in *inspector) kind() {
 			}
 		})
 	}))
-	in.add("Kind", box.Select, func(s []atlas.Feature) bool { return len(kinded(s)) > 0 }, func(s []atlas.Feature, _ bool) {
+	in.add("Kind", box.Select, func(s []atlas.Feature) bool { return len(kinded(s)) > 0 }, func(s []atlas.Feature) {
 		s = kinded(s)
 		kinds := slices.DeleteFunc(atlas.Kinds(), func(k atlas.Kind) bool { return !sameShape(k, s[0].Kind) })
 		box.set(kinds, shared(s, func(f atlas.Feature) atlas.Kind { return f.Kind }))
@@ -155,7 +159,7 @@ func (in *inspector) tier() {
 	pick := handler(in.w, func(t atlas.Tier) { in.w.desk().Set("tier", false, func(f *atlas.Feature) { f.Tier = t }) })
 	tierRow := func(applies func([]atlas.Feature) bool, tiers []atlas.Tier, label func(atlas.Tier) string) {
 		box := newMenuBox(label, pick)
-		in.add("Tier", box.Select, applies, func(s []atlas.Feature, _ bool) {
+		in.add("Tier", box.Select, applies, func(s []atlas.Feature) {
 			// One is added so that "no tier" can be told from "mixed".
 			box.set(tiers, shared(s, func(f atlas.Feature) atlas.Tier { return f.Tier + 1 })-1)
 		})
@@ -182,7 +186,7 @@ func (in *inspector) checks() {
 		in.ticks.Add(box)
 		in.rows = append(in.rows, inspectorRow{
 			control: box, applies: func(s []atlas.Feature) bool { return all(s, applies) },
-			fill: func(s []atlas.Feature, _ bool) { setChecked(box, all(s, get)) },
+			fill: func(s []atlas.Feature) { setChecked(box, all(s, get)) },
 		})
 	}
 	check("Known at start", anything, atlas.Feature.KnownFromStart, func(f *atlas.Feature, on bool) {
@@ -202,7 +206,9 @@ func (in *inspector) sync(d *tool.Desk) {
 	title, standing := fmt.Sprintf("%d features", len(selected)), ""
 	if f := selected[0]; len(selected) == 1 {
 		title, standing = tool.Sentence(f.Word()), d.Standing(f)
-		if sheet := d.Campaign().Sheet(); f.Line != nil {
+		if sheet := d.Campaign().Sheet(); f.Hexes > 0 {
+			title += " · counts as " + campaign.Counted(f.Hexes, 2, "hex", "hexes")
+		} else if f.Line != nil {
 			title += fmt.Sprintf(" · %s · %s %s", campaign.Counted(f.Line.Length()/sheet.Grid.Size, 1, "hex", "hexes"), campaign.Figure(f.Line.Length(), 1), sheet.Unit)
 		} else if f.Area == nil {
 			title += " · hex " + sheet.Numbering().Name(sheet.Grid.At(f.Point))
@@ -213,7 +219,6 @@ func (in *inspector) sync(d *tool.Desk) {
 	if slices.Equal(selected, in.shown) {
 		return
 	}
-	afresh := !slices.EqualFunc(selected, in.shown, func(a, b atlas.Feature) bool { return a.ID == b.ID })
 	in.shown = selected
 	for _, r := range in.rows {
 		applies := r.applies(selected)
@@ -222,7 +227,7 @@ func (in *inspector) sync(d *tool.Desk) {
 		}
 		setVisible(r.control, applies)
 		if applies {
-			r.fill(selected, afresh)
+			r.fill(selected)
 		}
 	}
 	relayout(in.ticks, in.form)

@@ -3,6 +3,7 @@ package ui
 import (
 	"fyne.io/fyne/v2/widget"
 
+	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/tool"
 )
 
@@ -42,7 +43,10 @@ func (w *window) setPlaying(on bool) {
 }
 
 func (w *window) setPlayers(on bool) {
-	w.desk().Pick(w.desk().Tool())
+	// News of a day travelled in the players' view must still be there for the GM.
+	if on {
+		w.desk().Pick(w.desk().Tool())
+	}
 	w.players = on
 	setText(w.status.place, "", widget.MediumImportance)
 }
@@ -63,9 +67,19 @@ func (w *window) travel(days int) {
 	d := w.desk()
 	before := d.Campaign()
 	d.Travel(days, w.play.halt.Checked)
-	w.playing = true
+	if w.playing = true; d.Tool() == tool.Select {
+		d.SelectOnly()
+	}
 	if party, _ := d.Campaign().Party(); d.Campaign() != before {
 		w.view.bringIntoView(party.At)
+		for e := range d.Campaign().Log.Backward() {
+			if e.Day <= before.Days {
+				break
+			}
+			if e.Kind == campaign.Encounter {
+				w.openNotice = tool.Notice{Text: e.Text(d.Campaign().Sheet().Unit)}
+			}
+		}
 	} else {
 		w.openNotice = tool.Notice{Text: "The party has no route that it can walk: give it one in the GM's view.", Problem: true}
 	}

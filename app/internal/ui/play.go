@@ -13,6 +13,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/tool"
+	"pathcrawl/geo"
 	"pathcrawl/geo/route"
 	"pathcrawl/rules"
 )
@@ -82,7 +83,10 @@ func (p *playPanel) sync(d *tool.Desk) {
 	setEnabled(p.day, ready)
 	setEnabled(p.onward, ready && label != makeCamp)
 	status := c.PartyStatus()
-	if party, _ := c.Party(); party.Journey != nil && strings.TrimSpace(draft.Route) != "" {
+	party, placed := c.Party()
+	if start, known := d.RouteStart(); known && placed && geo.Distance(start, party.At) > c.Sheet().Ranges.Join {
+		status = "This route starts away from the party. Travelling would first put the party there."
+	} else if party.Journey != nil && strings.TrimSpace(draft.Route) != "" {
 		status = "Travelling takes the new route above, in place of the journey under way. Esc drops it."
 	}
 	setText(p.party, status, widget.MediumImportance)

@@ -11,6 +11,9 @@ import (
 	"pathcrawl/app/internal/tool"
 )
 
+// doubleTime is the longest between the two presses of a double click.
+const doubleTime = 400 * time.Millisecond
+
 // A pointerListener is told what the main button does on the map.
 type pointerListener interface {
 	// pansOnly reports whether the main button should move the map.
@@ -63,7 +66,7 @@ func heldKeys() fyne.KeyModifier {
 
 // MouseDown is part of desktop.Mouseable.
 func (p *pointing) MouseDown(e *desktop.MouseEvent) {
-	const doubleTime, doubleSlip = 400 * time.Millisecond, 4
+	const doubleSlip = 4
 	if p.held != 0 && p.held != e.Button {
 		return
 	}

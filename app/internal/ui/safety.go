@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/recovery"
 )
@@ -35,11 +36,14 @@ func keptAt(o recovery.Orphan) string { return o.Kept.Format("2 January, 15:04")
 // offerBack asks what to do with work that a crash left. Closing the dialog keeps it for next time.
 func (w *window) offerBack(o recovery.Orphan) {
 	const width = 440
-	discard := answer{"Discard it", func() error {
-		err := o.Discard()
-		w.start.show(w)
-		return err
-	}}
+	// There is no undo for this, so it is the one place that asks twice.
+	discard := w.closing("Discard it…", func() {
+		w.ask("Discard the work?", widget.NewLabel("It will be gone for good."), 320, "Keep it", answer{"Discard it", func() error {
+			err := o.Discard()
+			w.start.show(w)
+			return err
+		}})
+	})
 	work, err := o.Open()
 	if err != nil {
 		w.warn("Unsaved work was left, but cannot be read", err, discard, answer{"Keep it", func() error { return nil }})
@@ -51,8 +55,8 @@ func (w *window) offerBack(o recovery.Orphan) {
 }
 
 func (w *window) restore(o recovery.Orphan, work recovery.Work) {
-	d := newDocument(work.Campaign, work.Path)
-	d.kept = nil
+	d := unkept(work.Campaign, work.Path)
+	d.written = o.Kept
 	w.open(d)
 	// The old copy goes only once this program has one of its own.
 	err := w.keeper.Flush()

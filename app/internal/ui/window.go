@@ -185,13 +185,15 @@ func (w *window) sync() {
 	w.side.set(w.players)
 	setButton(w.hexButton, showHexes, lit(w.hexes))
 	setVisible(w.options.object, !w.players)
-	setVisible(w.draw.object, !w.players && !w.playing)
-	setVisible(w.play.object, !w.players && w.playing)
+	// In play too, what is selected is shown in the inspector.
+	travelling := w.playing && (d.Tool() != tool.Select || len(d.Selection()) == 0)
+	setVisible(w.draw.object, !w.players && !travelling)
+	setVisible(w.play.object, !w.players && travelling)
 	setVisible(w.forPlayers.object, w.players)
 	switch {
 	case w.players:
 		w.forPlayers.sync(d)
-	case w.playing:
+	case travelling:
 		w.play.sync(d)
 	default:
 		w.draw.sync(w)

@@ -249,3 +249,21 @@ func TestACleanQuitLeavesNoWorkAndRemembersTheWindowAndTheFile(t *testing.T) {
 	g.until("the recent file to open", func() bool { return strings.HasPrefix(g.title(), "campaign.pathcrawl") })
 	g.quit()
 }
+
+func TestASaveNeverSilentlyReplacesWhatACommandWrote(t *testing.T) {
+	g := &gm{screen: newScreen(t)}
+	g.start()
+	g.newMap("Shared")
+	g.check(g.command(os.Getenv("PATHCRAWL"), "travel", g.file, "east 24 miles", "--from", "@20,20").Run())
+	g.site(1, "Ashby", 30, 70)
+	g.changes("a warning", 100000, func() { g.keys("ctrl+s") })
+	g.keys("Return") // Save as
+	g.still()
+	theirs := g.file
+	g.file = g.path("mine.pathcrawl")
+	g.enter(g.file)
+	g.saved("the window's work in a file of its own", playersKnow("Ashby", true))
+	if c, err := store.Open(theirs); err != nil || c.Days != 1 {
+		t.Fatalf("the command's day of travel is lost: %v", err)
+	}
+}

@@ -146,8 +146,10 @@ func (g *gm) travels() {
 
 	g.click(travelButton)
 	first := g.saved("the first day", func(c *campaign.Campaign) bool { return c.Days == 1 })
-	// Ten miles of plain take 10/24 of the day, and the rest makes 7 miles of forest.
-	if party, _ := first.Party(); math.Abs(party.At[1]-53) > 0.5 || words(first.Tracing().Players())["forest"] != 1 {
+	// The plain goes at 24 miles a day as far as the forest's ragged edge, and the rest of the day at 12.
+	inn := ct.Named(first, "Wayside Inn").Point
+	plain := geo.NewLine(inn, orb.Point{inn[0], 48}).Crossings(only(first.Atlas(), "forest").Area.Rings()[0])[0].Along
+	if party, _ := first.Party(); math.Abs(inn[1]-plain-12*(1-plain/24)-party.At[1]) > 0.5 || words(first.Tracing().Players())["forest"] != 1 {
 		g.Fatalf("the party is at %v, and the players have %v", party.At, words(first.Tracing().Players()))
 	}
 	g.keys("ctrl+z")
@@ -165,7 +167,7 @@ func (g *gm) travels() {
 		}
 	}
 	players := c.Tracing().Players()
-	if party, _ := c.Party(); party.At != ct.Named(c, "Saltmouth").Point || checks != 24 || len(players.Named("town")) != 1 || len(players.Named("Wyrm Lair")) != 0 {
+	if party, _ := c.Party(); geo.Distance(party.At, ct.Named(c, "Saltmouth").Point) > 1e-6 || checks != 24 || len(players.Named("town")) != 1 || len(players.Named("Wyrm Lair")) != 0 {
 		g.Fatalf("the party is at %v after %d checks, and the players have %v", party.At, checks, words(players))
 	}
 }
@@ -185,6 +187,11 @@ func (g *gm) revealsAndConceals() {
 	g.keys("x")
 	g.click(playersButton)
 	g.until("the players' view, with no secret", func() bool { return violet(g.shot()) == 0 })
+	shown := g.still()
+	g.keys("ctrl+z", "ctrl+z")
+	if differing(shown, g.still(), mapArea) > 0 {
+		g.Fatal("an undo in the players' view brought the concealed lair back")
+	}
 	g.click(gmButton)
 	g.until("the GM's view", func() bool { return violet(g.shot()) > 20 })
 }
