@@ -57,7 +57,7 @@ test-window: build
 
 bench:
 	@sh .ci/install go
-	go test -run '^$$' -bench . -benchtime 2s ./app/internal/bench
+	go test -p 1 -run '^$$' -bench . -benchtime 2s ./app/internal/bench ./render
 
 clean:
 	rm -rf build
