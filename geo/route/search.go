@@ -154,7 +154,8 @@ func (p *planner) daysOver(patches []patch, span geo.Span, way Way, dry bool) fl
 		if patch.From >= span.To {
 			break
 		}
-		length := min(patch.To, span.To) - max(patch.From, span.From)
+		// Rounding can put a junction just past a way's end, and a search never leaves a step of less than no time.
+		length := max(0, min(patch.To, span.To)-max(patch.From, span.From))
 		days += length / p.speedOn(way, patch.Ground)
 		if length > sliver && (patch.outside || !dry && patch.needsBoat(way)) {
 			days += impassable * length
