@@ -2,6 +2,7 @@ package route
 
 import (
 	"container/heap"
+	"math"
 	"slices"
 	"sort"
 
@@ -111,7 +112,7 @@ func (s *search) expand(v *visit) {
 	for _, j := range w.junctions[lo:hi] {
 		if other := s.wayByID(j.to); s.usable(other) {
 			gap := geo.Distance(w.line.At(j.along), other.line.At(j.toAlong)) / s.speedAt(w, j.along)
-			s.offer(visit{node: node{other, j.toAlong, side}, days: v.days + gap + reluctance, before: v, jumped: true})
+			s.offer(visit{node: node{other, j.toAlong, side}, days: v.days + gap + reluctanceAt(w.line.At(j.along)), before: v, jumped: true})
 		}
 	}
 	for _, i := range [2]int{lo - 1, hi} {
@@ -128,6 +129,10 @@ func (s *search) expand(v *visit) {
 		heap.Push(&s.open, &last)
 	}
 }
+
+// reluctanceAt varies a little from place to place. Between two ways that run side by side
+// every change is as good as another, and rounding must not be what picks one.
+func reluctanceAt(p orb.Point) float64 { return reluctance * (1 + math.Sin(0.37*p[0]+0.71*p[1])/4) }
 
 // walk is the visit that follows another along its way, setting out on a side.
 func (s *search) walk(v *visit, on side, to float64) visit {
