@@ -72,6 +72,9 @@ func (k Kind) IsSite() bool { return slices.Contains(Sites(), k) }
 // IsArea reports whether a feature of this kind has an Area.
 func (k Kind) IsArea() bool { return k == Land || k == Lake || k.IsTerrain() }
 
+// HasShore reports whether the outline of this kind divides land from water.
+func (k Kind) HasShore() bool { return k == Land || k == Lake }
+
 // IsLine reports whether a feature of this kind has a Line.
 func (k Kind) IsLine() bool { return k == River || k == Path || k == Track }
 

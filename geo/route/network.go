@@ -73,7 +73,7 @@ func (n *Network) update(a *atlas.Atlas) {
 
 func (n *Network) forget(f atlas.Feature) {
 	switch {
-	case f.Kind == atlas.Land || f.Kind == atlas.Lake || f.Kind == atlas.River:
+	case f.Kind.HasShore() || f.Kind == atlas.River:
 		// Water moves banks that are far from it, by way of lakes and their outlets.
 		clear(n.ways)
 	case f.Kind == atlas.Path || f.Kind.IsTerrain():

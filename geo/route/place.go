@@ -90,7 +90,7 @@ func (p *planner) ashore(at orb.Point) orb.Point {
 		}
 		shore, least := site.Point, reach
 		for _, f := range p.atlas.Within(site.Point.Bound().Pad(reach)) {
-			if f.Kind != atlas.Land && f.Kind != atlas.Lake {
+			if !f.Kind.HasShore() {
 				continue
 			}
 			for _, ring := range f.Area.Edge() {

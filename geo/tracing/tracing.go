@@ -146,6 +146,9 @@ func (t *Tracing) source(id atlas.ID) source {
 // Knows reports whether the players know anything of one of the GM's features.
 func (t *Tracing) Knows(id atlas.ID) bool { return len(t.source(id).shown) > 0 }
 
+// Withholds reports whether one of the GM's features is secret, and not yet revealed or found.
+func (t *Tracing) Withholds(f atlas.Feature) bool { return f.Secret && !t.Knows(f.ID) }
+
 // Shown returns what the players' atlas has of one of the GM's features.
 func (t *Tracing) Shown(id atlas.ID) []atlas.Feature {
 	var shown []atlas.Feature
@@ -248,7 +251,7 @@ func (t *Tracing) Describe(way atlas.ID, part *geo.Line, day int) (*Tracing, err
 }
 
 func (t *Tracing) direct(p Piece) (*Tracing, error) {
-	if f, _ := t.gm.Get(p.Source); f.Secret && !t.Knows(f.ID) {
+	if f, _ := t.gm.Get(p.Source); t.Withholds(f) {
 		return nil, fmt.Errorf("%s is secret, so nobody can give directions to it: reveal it, or make it no longer secret", f.Title())
 	}
 	return t.with(p)

@@ -41,7 +41,7 @@ func (t *Tracing) Walk(line *geo.Line, day int, goals []atlas.ID) (*Tracing, []F
 	}
 	for _, f := range t.gm.Within(line.Bound().Pad(t.gm.FarthestSight())) {
 		switch {
-		case f.Secret && !t.Knows(f.ID):
+		case t.Withholds(f):
 			if _, d := w.line.Nearest(f.Point); f.Kind.IsSite() && slices.Contains(goals, f.ID) && d <= w.ranges.Join+geo.Epsilon {
 				w.passSite(f)
 			}

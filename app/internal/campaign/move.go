@@ -143,7 +143,7 @@ func (c *Campaign) towBranches(old atlas.Feature, now *geo.Line, hidden func(orb
 
 // towMouths brings to a new shore the rivers that ended on the old one and now end on dry ground.
 func (c *Campaign) towMouths(old atlas.Feature, now *geo.Area, hidden bool, spared Spared) (*Campaign, error) {
-	if old.Kind != atlas.Land && old.Kind != atlas.Lake {
+	if !old.Kind.HasShore() {
 		return c, nil
 	}
 	join := c.Sheet().Ranges.Join
@@ -167,7 +167,7 @@ func (c *Campaign) towMouths(old atlas.Feature, now *geo.Area, hidden bool, spar
 
 // Signposts returns the paths that the players know whole and that end at a site which is secret from them.
 func (c *Campaign) Signposts(site atlas.Feature) []atlas.Feature {
-	if !site.Kind.IsSite() || !site.Secret || c.Tracing().Knows(site.ID) {
+	if !site.Kind.IsSite() || !c.Tracing().Withholds(site) {
 		return nil
 	}
 	return slices.DeleteFunc(c.PathsOf(site), func(path atlas.Feature) bool {

@@ -28,7 +28,7 @@ func (c *Campaign) Pick(text string, sitesFirst bool) ([]atlas.Feature, error) {
 	differs := func(f atlas.Feature) bool { return f.Kind != first.Kind || f.Kind.IsSite() }
 	if !slices.ContainsFunc(found[1:], differs) {
 		// A secret piece is meant only if there is no other.
-		if open := slices.DeleteFunc(slices.Clone(found), func(f atlas.Feature) bool { return f.Secret && !c.Tracing().Knows(f.ID) }); len(open) > 0 {
+		if open := slices.DeleteFunc(slices.Clone(found), c.Tracing().Withholds); len(open) > 0 {
 			return open, nil
 		}
 		return found, nil

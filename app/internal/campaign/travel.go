@@ -23,6 +23,17 @@ type Report struct {
 	Arrived bool
 }
 
+// Encounters names the watches in which an encounter was rolled.
+func (r Report) Encounters() []string {
+	var watches []string
+	for _, e := range r.Events {
+		if e.Kind == Encounter {
+			watches = append(watches, e.Watch)
+		}
+	}
+	return watches
+}
+
 // A dayInPlay is a draft of a campaign while its party plays a day.
 type dayInPlay struct {
 	*Campaign

@@ -96,13 +96,8 @@ func travelled(c *campaign.Campaign, reports []campaign.Report) travelJSON {
 	t := travelJSON{Day: c.Days, Position: position(party.At), Arrived: party.Journey == nil}
 	for _, r := range reports {
 		day := dayJSON{
-			Day: r.Day, Distance: figure(r.Distance), Encounters: []string{},
+			Day: r.Day, Distance: figure(r.Distance), Encounters: append([]string{}, r.Encounters()...),
 			Checks: append([]int{}, r.Checks...), Found: append([]string{}, r.Found...),
-		}
-		for _, e := range r.Events {
-			if e.Kind == campaign.Encounter {
-				day.Encounters = append(day.Encounters, e.Watch)
-			}
 		}
 		t.Days = append(t.Days, day)
 	}

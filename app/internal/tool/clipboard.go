@@ -69,8 +69,8 @@ func (d *Desk) addCopies(verb string, features []atlas.Feature, by orb.Point) {
 	if ids := d.add(verb+" "+titleOf(features), copies...); ids != nil {
 		d.Pick(Select)
 		d.SelectOnly(ids...)
-		if len(ids) == 1 && copies[0].Kind.IsSite() && copies[0].Name == "" && !d.Locked.Has(atlas.Names) {
-			d.naming, d.typing = ids[0], namingKey(ids[0])
+		if len(ids) == 1 && copies[0].Kind.IsSite() && copies[0].Name == "" {
+			d.nameNew(ids[0])
 		}
 	}
 }

@@ -31,8 +31,6 @@ type Desk struct {
 	route     routing
 	aside     *job
 	handles   handleCache
-	// pointer is where the pointer last was.
-	pointer Pointer
 	// double is set if the last press was the second of a double click.
 	double bool
 

@@ -151,7 +151,7 @@ func (t *painter) hint(d *Desk) string {
 // Roughen gives the selected land and lakes ragged shores, with bays that suit the present zoom.
 func (d *Desk) Roughen(pixel float64) {
 	d.Settle()
-	features := slices.DeleteFunc(d.Selection(), func(f atlas.Feature) bool { return f.Kind != atlas.Land && f.Kind != atlas.Lake })
+	features := slices.DeleteFunc(d.Selection(), func(f atlas.Feature) bool { return !f.Kind.HasShore() })
 	amount, spared := d.Options.Roughness, d.spared(Pointer{})
 	if len(features) == 0 || amount == 0 {
 		d.Refuse(errors.New("select some land or a lake, and set Rough above zero"))

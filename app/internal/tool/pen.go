@@ -36,7 +36,7 @@ func (d *Desk) snapEnd(kind atlas.Kind, p Pointer, except atlas.ID) snap {
 	}
 	least := lineMargin * p.Pixel
 	for _, f := range d.near(p) {
-		if f.Kind != atlas.Land && f.Kind != atlas.Lake {
+		if !f.Kind.HasShore() {
 			continue
 		}
 		if shore := f.Area.NearestEdge(p.At); geo.Distance(shore, p.At) <= least {
@@ -123,7 +123,7 @@ func (t *pen) finish(d *Desk) {
 
 // path is a new path between two things. One that leads to a secret is secret, or it would give that away.
 func (d *Desk) path(line *geo.Line, ends ...atlas.Feature) atlas.Feature {
-	secret := slices.ContainsFunc(ends, func(f atlas.Feature) bool { return f.Secret && !d.Campaign().Tracing().Knows(f.ID) })
+	secret := slices.ContainsFunc(ends, d.Campaign().Tracing().Withholds)
 	return atlas.Feature{Kind: atlas.Path, Tier: d.Options.pathTier(ends...), Line: line, Secret: secret}
 }
 

@@ -140,7 +140,7 @@ func (m *mover) release(d *Desk, _ Pointer) {
 	if party, placed := d.Campaign().Party(); placed && party.At == place.Point {
 		d.Pick(Route)
 	} else if d.Do("place the party", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.PlaceParty(place) }) {
-		d.SetDraft(Draft{Known: d.Draft().Known})
+		d.clearDraft()
 		d.Pick(Route)
 	}
 }

@@ -43,6 +43,9 @@ func (d *Desk) Draft() Draft { return d.route.draft }
 // SetDraft replaces it.
 func (d *Desk) SetDraft(draft Draft) { d.route.draft, d.route.measured = draft, nil }
 
+// clearDraft empties the route, and keeps the choice of map to measure on.
+func (d *Desk) clearDraft() { d.SetDraft(Draft{Known: d.Draft().Known}) }
+
 func (d *Desk) addStep(step string) {
 	draft := d.Draft()
 	if draft.Route = strings.TrimRight(draft.Route, "; \n"); draft.Route != "" {
@@ -132,10 +135,10 @@ func (d *Desk) Travel(days int, halt bool) {
 		}
 		if planned {
 			d.route.setOut, d.route.before = d.Draft(), before
-			d.SetDraft(Draft{Known: d.Draft().Known})
+			d.clearDraft()
 		}
 		party, _ := d.Campaign().Party()
-		more = party.Journey != nil && len(reports) != days && !encounterIn(reports[len(reports)-1])
+		more = party.Journey != nil && len(reports) != days && len(reports[len(reports)-1].Encounters()) == 0
 	}
 	if d.name == Measure {
 		d.name = Route
@@ -143,24 +146,13 @@ func (d *Desk) Travel(days int, halt bool) {
 	d.Tell(d.summary(reports[len(reports)-1]))
 }
 
-func encounterIn(r campaign.Report) bool {
-	for _, e := range r.Events {
-		if e.Kind == campaign.Encounter {
-			return true
-		}
-	}
-	return false
-}
-
 func (d *Desk) summary(r campaign.Report) string {
 	parts := []string{fmt.Sprintf("Day %d: %s %s", r.Day, campaign.Figure(r.Distance, 1), d.Campaign().Sheet().Unit)}
 	if r.Distance == 0 && !r.Arrived {
 		parts[0] = fmt.Sprintf("Day %d: made camp", r.Day)
 	}
-	for _, e := range r.Events {
-		if e.Kind == campaign.Encounter {
-			parts = append(parts, e.Watch+" encounter!")
-		}
+	for _, watch := range r.Encounters() {
+		parts = append(parts, watch+" encounter!")
 	}
 	if len(r.Found) > 0 {
 		parts = append(parts, "found "+strings.Join(r.Found, ", "))

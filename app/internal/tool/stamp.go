@@ -28,10 +28,17 @@ func (d *Desk) add(name string, features ...atlas.Feature) []atlas.ID {
 	return ids
 }
 
-// place is add for what is named as it is placed. The name is part of the same step.
+// place is add for what is named as it is placed.
 func (d *Desk) place(features ...atlas.Feature) {
-	if ids := d.add("place "+features[0].Word(), features...); ids != nil && !d.Locked.Has(atlas.Names) {
-		d.naming, d.typing = ids[0], namingKey(ids[0])
+	if ids := d.add("place "+features[0].Word(), features...); ids != nil {
+		d.nameNew(ids[0])
+	}
+}
+
+// nameNew asks for the name of a feature just added. The name is part of the same step.
+func (d *Desk) nameNew(id atlas.ID) {
+	if !d.Locked.Has(atlas.Names) {
+		d.naming, d.typing = id, namingKey(id)
 	}
 }
 

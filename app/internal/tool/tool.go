@@ -117,15 +117,12 @@ func (d *Desk) Pick(name Name) {
 // Press is the main button going down.
 func (d *Desk) Press(p Pointer) {
 	d.Settle()
-	d.notice, d.pressed, d.pointer, d.double = Notice{}, true, p, p.Double
+	d.notice, d.pressed, d.double = Notice{}, true, p.Double
 	d.tool.press(d, p)
 }
 
 // Move is the pointer moving, with the button up or down.
-func (d *Desk) Move(p Pointer) {
-	d.pointer = p
-	d.tool.move(d, p, d.pressed)
-}
+func (d *Desk) Move(p Pointer) { d.tool.move(d, p, d.pressed) }
 
 // Release is the main button coming up.
 func (d *Desk) Release(p Pointer) {
@@ -155,7 +152,7 @@ func (d *Desk) Cancel() {
 	case len(d.Selection()) > 0:
 		d.SelectOnly()
 	default:
-		d.SetDraft(Draft{Known: d.Draft().Known})
+		d.clearDraft()
 	}
 }
 

@@ -61,7 +61,7 @@ func all(features []atlas.Feature, test func(atlas.Feature) bool) bool {
 	return len(features) > 0 && !slices.ContainsFunc(features, func(f atlas.Feature) bool { return !test(f) })
 }
 
-func hasShore(f atlas.Feature) bool { return f.Kind == atlas.Land || f.Kind == atlas.Lake }
+func hasShore(f atlas.Feature) bool { return f.Kind.HasShore() }
 
 func newOptionsBar(w *window) *optionsBar {
 	b := &optionsBar{w: w, object: container.NewHBox()}

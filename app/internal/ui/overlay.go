@@ -15,10 +15,10 @@ import (
 	"pathcrawl/render"
 )
 
-// overlayOf is the selection and the route, or else the journey under way.
-func overlayOf(d *tool.Desk, hexes bool) render.Overlay {
+// overlayOf is the selection or its ghosts, and the route, or else the journey under way.
+func overlayOf(d *tool.Desk, ghosts []atlas.Feature, hexes bool) render.Overlay {
 	c := d.Campaign()
-	o := render.Overlay{Grid: c.Sheet().Grid, Selected: d.Preview().Ghosts}
+	o := render.Overlay{Grid: c.Sheet().Grid, Selected: ghosts}
 	if o.Selected == nil {
 		o.Selected = d.Selection()
 	}

@@ -210,18 +210,17 @@ func (w *window) sync() {
 func (w *window) syncMap() {
 	d, v := w.desk(), w.view
 	if w.players {
-		v.scene, v.overlay.want, v.stroke.want = export.Scene(d.Campaign(), export.Player, w.hexes), render.Overlay{}, tool.Preview{}
+		v.scene, v.stroke.want = export.Scene(d.Campaign(), export.Player, w.hexes), tool.Preview{}
+		v.overlay.want, v.overlay.handles = render.Overlay{}, nil
 	} else {
-		v.scene, v.overlay.want, v.stroke.want = export.Scene(d.Campaign(), export.GM, w.hexes), overlayOf(d, w.hexes), d.Preview()
+		v.scene, v.stroke.want = export.Scene(d.Campaign(), export.GM, w.hexes), d.Preview()
+		v.overlay.want, v.overlay.handles = overlayOf(d, v.stroke.want.Ghosts, w.hexes), d.Handles
 		v.scene.Distances, v.scene.Hidden, v.scene.Flow = w.distances, d.Hidden, d.Tool() == tool.River
 		if w.foundHex != nil {
 			v.overlay.want.Lit = w.foundHex
 		}
 	}
-	v.scene.Furniture, v.overlay.handles = w.furniture, nil
-	if !w.players {
-		v.overlay.handles = d.Handles
-	}
+	v.scene.Furniture = w.furniture
 	v.draw()
 	w.status.sync(w)
 }

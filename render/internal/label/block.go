@@ -65,7 +65,7 @@ func (l *Layout) newBlock(box plane.Box) *block {
 			add(l.claim(claimKey{id: f.ID}, func() *claim { return l.labelClaim(f) }))
 		case f.Area != nil:
 			add(l.claim(claimKey{id: f.ID}, func() *claim { return l.areaClaim(f) }))
-			if f.Kind == atlas.Land || f.Kind == atlas.Lake {
+			if f.Kind.HasShore() {
 				for _, shore := range f.Area.Edge() {
 					follow(shore, 0.25)
 				}
