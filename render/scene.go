@@ -24,6 +24,8 @@ const (
 	Tracing
 	// GridOnly is the hexes and their numbers alone, on a transparent ground.
 	GridOnly
+	// Ink is black ink on white paper, for cheap printing.
+	Ink
 )
 
 // A Scene is all that a picture shows.
@@ -41,6 +43,11 @@ type Scene struct {
 	Distances bool
 	// Furniture adds the title, compass, scale bar and border.
 	Furniture bool
+	// Legend adds a key to the symbols that the map uses. It needs Furniture.
+	Legend bool
+	// Crop, if not zero, stands in for the sheet's frame: the picture, its border
+	// and its furniture keep within it. The hexes keep their numbers.
+	Crop orb.Bound
 	// Hidden layers are drawn as if absent. Hiding Names leaves distances, hex numbers and furniture.
 	Hidden atlas.Layers
 	// Flow puts arrowheads along the rivers, pointing downstream.
@@ -52,7 +59,7 @@ func (s Scene) staged() stage.Scene {
 	staged := stage.Scene{
 		Atlas: s.Atlas, Marks: s.Marks, Party: s.Party, Palette: ink.Watercolour(),
 		GridOnly: s.Style == GridOnly, Hexes: s.Hexes, Distances: s.Distances, Furniture: s.Furniture,
-		Hidden: s.Hidden, Flow: s.Flow,
+		Legend: s.Legend, Crop: s.Crop, Hidden: s.Hidden, Flow: s.Flow,
 	}
 	if s.Style == Tracing {
 		staged.Palette = ink.Tracing()

@@ -39,6 +39,12 @@ type Feature struct {
 	// Speed, if not zero, multiplies the speed on a path.
 	Speed  float64
 	Closed bool
+	// Boat marks a path as a sea route: a way for boats alone.
+	Boat bool
+
+	// NameShift, if not zero, is where the GM has put the name: so far east and
+	// north of Middle.
+	NameShift orb.Point
 
 	// Standing is how the players know a site. It is set in their atlas only.
 	Standing Standing
@@ -81,11 +87,13 @@ func (f Feature) KnownFromStart() bool {
 }
 
 // Word is the table's plain word for the feature: its kind, or for a path,
-// "road", "trail" or "sight line".
+// "road", "trail", "sight line" or "sea route".
 func (f Feature) Word() string {
 	switch {
 	case f.Kind != Path:
 		return string(f.Kind)
+	case f.Boat:
+		return "sea route"
 	case f.Tier == Major:
 		return "road"
 	case f.Tier == Local:
@@ -146,7 +154,7 @@ func (f Feature) As(kind Kind) Feature {
 		f.Tier = NoTier
 	}
 	if f.Kind = kind; kind != Path {
-		f.Hexes, f.Speed, f.Closed = 0, 0, false
+		f.Hexes, f.Speed, f.Closed, f.Boat = 0, 0, false, false
 	}
 	return f
 }
@@ -172,7 +180,7 @@ func (f Feature) Check() error {
 		return fmt.Errorf("it has the wrong shape for a %s", f.Kind)
 	case f.Tier > Spotted || f.Tier == NoTier && (f.Kind == Path || f.Kind.IsSite()):
 		return fmt.Errorf("its tier is %d, and must be 1, 2 or 3", f.Tier)
-	case !inRange(f.Bound()):
+	case !inRange(f.Bound()) || !inRange(f.NameShift.Bound()):
 		return fmt.Errorf("it lies more than %.0f units from the map's zero", MaxCoordinate)
 	case f.Line != nil && !(f.Line.Length() > 0):
 		return errors.New("its line has no length")

@@ -45,7 +45,7 @@ type junction struct {
 func (w *way) carries() bool { return w.kind == Road || w.kind == Trail }
 
 func (p *planner) usable(w *way) bool {
-	return !w.Closed && p.visible(w.Feature)
+	return !w.Closed && !w.Boat && p.visible(w.Feature)
 }
 
 func (p *planner) visible(f atlas.Feature) bool {

@@ -67,7 +67,7 @@ func seamOf(sheet atlas.Sheet) float64 { return sheet.Ranges.Join / 100 }
 func (s source) show(f atlas.Feature, sheet atlas.Sheet) []atlas.Feature {
 	shown := atlas.Feature{Kind: f.Kind, Tier: f.Tier, Name: cmp.Or(f.PlayerName, f.Name), Notes: f.Notes}
 	if f.Kind == atlas.Path {
-		shown.Speed, shown.Closed = f.Speed, f.Closed
+		shown.Speed, shown.Closed, shown.Boat = f.Speed, f.Closed, f.Boat
 	}
 	switch {
 	case f.Kind.IsSite():
@@ -125,7 +125,7 @@ func (s source) showRuns(f, named atlas.Feature, seam float64) []atlas.Feature {
 		}
 		run := named
 		if !slices.ContainsFunc(traced, func(t geo.Span) bool { return t.From <= span.To && t.To >= span.From }) {
-			run = atlas.Feature{Kind: f.Kind, Tier: f.Tier}
+			run = atlas.Feature{Kind: f.Kind, Tier: f.Tier, Boat: f.Boat}
 		}
 		if run.CutStart = span.From > seam; !run.CutStart {
 			span.From = 0

@@ -63,7 +63,7 @@ func (c *Campaign) Join(ids ...atlas.ID) (*Campaign, error) {
 }
 
 func (c *Campaign) joinTwo(a, b atlas.Feature) (atlas.Feature, error) {
-	if a.Tier != b.Tier || a.Closed != b.Closed || a.Speed != b.Speed {
+	if a.Tier != b.Tier || a.Closed != b.Closed || a.Boat != b.Boat || a.Speed != b.Speed {
 		return a, fmt.Errorf("%s and %s differ in tier, speed or being closed: make them the same first", a.Title(), b.Title())
 	}
 	if a.Hexes > 0 || b.Hexes > 0 {

@@ -14,8 +14,12 @@ import (
 // ownProperty gives the usual spelling of a key that the exchange format has, or "".
 func ownProperty(key string) string {
 	switch key {
-	case "kind", "tier", "name", "notes", "known", "secret", "hexes", "sight", "speed", "closed", "standing":
+	case "kind", "tier", "name", "notes", "known", "secret", "hexes", "sight", "speed", "closed", "boat", "standing":
 		return key
+	case "nameeast":
+		return "name_east"
+	case "namenorth":
+		return "name_north"
 	// A shapefile cuts its column names to ten letters.
 	case "playername", "playersname", "playernam":
 		return "player_name"
@@ -103,6 +107,12 @@ func setProperty(f *atlas.Feature, key string, v value) (advice string) {
 		return setTruth(&f.Secret, v)
 	case "closed":
 		return setTruth(&f.Closed, v)
+	case "boat":
+		return setTruth(&f.Boat, v)
+	case "name_east":
+		return setShift(&f.NameShift[0], v)
+	case "name_north":
+		return setShift(&f.NameShift[1], v)
 	case "known":
 		var known bool
 		advice, f.Known = setTruth(&known, v), atlas.KnownNo
@@ -146,6 +156,14 @@ func setAmount(field *float64, v value) (advice string) {
 	var ok bool
 	if *field, ok = v.number(); !ok || *field < 0 || *field > atlas.MaxCoordinate {
 		return fmt.Sprintf("write a number from 0 to %.0f, like 2.5", atlas.MaxCoordinate)
+	}
+	return ""
+}
+
+func setShift(field *float64, v value) (advice string) {
+	var ok bool
+	if *field, ok = v.number(); !ok || math.Abs(*field) > atlas.MaxCoordinate {
+		return "write a distance in the map's unit, like -2.5"
 	}
 	return ""
 }

@@ -31,6 +31,9 @@ type writtenProperties struct {
 	Hexes      float64        `json:"hexes,omitempty"`
 	Speed      float64        `json:"speed,omitempty"`
 	Closed     bool           `json:"closed,omitempty"`
+	Boat       bool           `json:"boat,omitempty"`
+	NameEast   float64        `json:"name_east,omitempty"`
+	NameNorth  float64        `json:"name_north,omitempty"`
 	Standing   atlas.Standing `json:"standing,omitempty"`
 }
 
@@ -84,7 +87,8 @@ func encodeFeature(f atlas.Feature) ([]byte, error) {
 	}
 	properties := writtenProperties{
 		Kind: f.Kind, Tier: f.Tier, Name: f.Name, PlayerName: f.PlayerName, Notes: f.Notes, GMNotes: f.GMNotes,
-		Secret: f.Secret, Sight: f.Sight, Hexes: f.Hexes, Speed: f.Speed, Closed: f.Closed, Standing: f.Standing,
+		Secret: f.Secret, Sight: f.Sight, Hexes: f.Hexes, Speed: f.Speed, Closed: f.Closed, Boat: f.Boat,
+		NameEast: f.NameShift[0], NameNorth: f.NameShift[1], Standing: f.Standing,
 	}
 	if known := f.Known == atlas.KnownYes; f.Known != atlas.KnownByTier {
 		properties.Known = &known

@@ -60,8 +60,9 @@ func drawFeature(t *rapid.T) atlas.Feature {
 		Kind: rapid.OneOf(rapid.SampledFrom(atlas.Kinds()), rapid.Just(atlas.River)).Draw(t, "kind"),
 		Tier: atlas.Tier(rapid.IntRange(0, 3).Draw(t, "tier")), Known: atlas.Known(rapid.IntRange(0, 2).Draw(t, "known")),
 		Name: text.Draw(t, "name"), PlayerName: text.Draw(t, "player name"), Notes: text.Draw(t, "notes"), GMNotes: text.Draw(t, "GM notes"),
-		Secret: rapid.Bool().Draw(t, "secret"), Closed: rapid.Bool().Draw(t, "closed"),
-		Sight: amount.Draw(t, "sight"), Hexes: amount.Draw(t, "hexes"), Speed: amount.Draw(t, "speed"),
+		Secret: rapid.Bool().Draw(t, "secret"), Closed: rapid.Bool().Draw(t, "closed"), Boat: rapid.Bool().Draw(t, "boat"),
+		NameShift: orb.Point{-amount.Draw(t, "name west"), amount.Draw(t, "name north")},
+		Sight:     amount.Draw(t, "sight"), Hexes: amount.Draw(t, "hexes"), Speed: amount.Draw(t, "speed"),
 	}
 	switch {
 	case f.Kind.IsLine():

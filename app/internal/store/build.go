@@ -104,8 +104,8 @@ func (m fileMap) build() (campaign.Map, error) {
 func (f fileFeature) build() (atlas.Feature, error) {
 	out := atlas.Feature{
 		ID: f.ID, Kind: f.Kind, Tier: f.Tier, Name: f.Name, PlayerName: f.PlayerName, Notes: f.Notes, GMNotes: f.GMNotes,
-		Secret: f.Secret, Sight: f.Sight, Hexes: f.Hexes, Speed: f.Speed, Closed: f.Closed,
-		Line: lineOf(f.Line), Area: areaOf(f.Area),
+		Secret: f.Secret, Sight: f.Sight, Hexes: f.Hexes, Speed: f.Speed, Closed: f.Closed, Boat: f.Boat,
+		NameShift: orb.Point(f.NameShift), Line: lineOf(f.Line), Area: areaOf(f.Area),
 	}
 	if f.Known != nil {
 		out.Known = map[bool]atlas.Known{true: atlas.KnownYes, false: atlas.KnownNo}[*f.Known]

@@ -96,6 +96,8 @@ type fileFeature struct {
 	Hexes      float64     `json:"hexes,omitempty"`
 	Speed      float64     `json:"speed,omitempty"`
 	Closed     bool        `json:"closed,omitempty"`
+	Boat       bool        `json:"boat,omitempty"`
+	NameShift  point       `json:"name_shift,omitzero"`
 	Point      *point      `json:"point,omitempty"`
 	Line       []point     `json:"line,omitempty"`
 	Area       [][][]point `json:"area,omitempty"`

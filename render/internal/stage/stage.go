@@ -4,6 +4,7 @@
 package stage
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"sync"
@@ -23,8 +24,11 @@ type Scene struct {
 	Palette                     ink.Palette
 	GridOnly                    bool
 	Hexes, Distances, Furniture bool
-	Hidden                      atlas.Layers
-	Flow                        bool
+	Legend                      bool
+	// Crop, if not zero, stands in for the sheet's frame.
+	Crop   orb.Bound
+	Hidden atlas.Layers
+	Flow   bool
 }
 
 // Hides reports whether a feature is on a hidden layer.
@@ -58,7 +62,7 @@ type Stage struct {
 // New sets a scene at a zoom. It costs next to nothing.
 func New(scene Scene, z plane.Zoom) *Stage {
 	s := &Stage{Scene: scene, Zoom: z, Sheet: scene.Atlas.Sheet(), crowded: map[atlas.ID]bool{}}
-	s.Frame = plane.BoxOf(z.ToBox(s.Sheet.Frame).Rounded())
+	s.Frame = plane.BoxOf(z.ToBox(cmp.Or(s.Crop, s.Sheet.Frame)).Rounded())
 	s.Hex = s.Sheet.Grid.Size * z.Scale / z.Ink
 	growth := growthAt(s.Hex)
 	s.Unit, s.Type = z.Ink*growth, z.Ink*math.Sqrt(growth)

@@ -20,7 +20,8 @@ func (v *version) is(s stage.Scene) bool {
 }
 
 func sameOptions(a, b stage.Scene) bool {
-	return a.Hexes == b.Hexes && a.Distances == b.Distances && a.Furniture == b.Furniture && a.Hidden == b.Hidden && a.Flow == b.Flow
+	return a.Hexes == b.Hexes && a.Distances == b.Distances && a.Furniture == b.Furniture && a.Legend == b.Legend &&
+		a.Crop == b.Crop && a.Hidden == b.Hidden && a.Flow == b.Flow
 }
 
 // A damage is where two versions differ.
