@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"image"
@@ -9,7 +10,6 @@ import (
 
 	"github.com/paulmach/orb"
 
-	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/sheet"
 )
 
@@ -33,7 +33,7 @@ const (
 
 // WritePNG writes the map's frame, edge to edge. It writes nothing if the size is refused.
 func WritePNG(ctx context.Context, w io.Writer, scene Scene, o PictureOptions) error {
-	zoom, size, err := o.layOut(scene.Atlas.Sheet())
+	zoom, size, err := o.layOut(scene)
 	if err != nil {
 		return err
 	}
@@ -62,7 +62,9 @@ func WritePNG(ctx context.Context, w io.Writer, scene Scene, o PictureOptions) e
 
 // layOut finds the zoom that puts the frame's top left corner, once turned, at
 // pixel (0,0), and the size of the picture.
-func (o PictureOptions) layOut(s atlas.Sheet) (Zoom, image.Point, error) {
+func (o PictureOptions) layOut(scene Scene) (Zoom, image.Point, error) {
+	s := scene.Atlas.Sheet()
+	s.Frame = cmp.Or(scene.Crop, s.Frame)
 	frame := Zoom{Scale: 1, Turn: o.Turn}.plane().ToBox(s.Frame)
 	shape := frame.Size().Y / frame.Size().X
 	width := float64(o.Width)

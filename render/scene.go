@@ -39,6 +39,8 @@ type Scene struct {
 	Style Style
 	// Hexes lays the numbered grid over the map.
 	Hexes bool
+	// HideNumbers leaves the hexes unnumbered.
+	HideNumbers bool
 	// Distances writes each path's length in hexes beside it.
 	Distances bool
 	// Furniture adds the title, compass, scale bar and border.
@@ -59,7 +61,7 @@ func (s Scene) staged() stage.Scene {
 	staged := stage.Scene{
 		Atlas: s.Atlas, Marks: s.Marks, Party: s.Party, Palette: ink.Watercolour(),
 		GridOnly: s.Style == GridOnly, Hexes: s.Hexes, Distances: s.Distances, Furniture: s.Furniture,
-		Legend: s.Legend, Crop: s.Crop, Hidden: s.Hidden, Flow: s.Flow,
+		HideNumbers: s.HideNumbers, Legend: s.Legend, Crop: s.Crop, Hidden: s.Hidden, Flow: s.Flow,
 	}
 	if s.Style == Tracing {
 		staged.Palette = ink.Tracing()

@@ -18,12 +18,13 @@ import (
 
 func exportCommand() *cobra.Command {
 	var (
-		out     string
-		view    = export.Player
-		hexes   bool
-		rotate  = "0"
-		turns   = []string{"0", "90", "180", "270"}
-		options render.PictureOptions
+		out           string
+		view          = export.Player
+		hexes, legend bool
+		style, crop   string
+		rotate        = "0"
+		turns         = []string{"0", "90", "180", "270"}
+		options       render.PictureOptions
 	)
 	cmd := &cobra.Command{
 		Use:   "export FILE -o OUT",
@@ -48,7 +49,21 @@ func exportCommand() *cobra.Command {
 			// An interrupted export takes its temporary file away with it.
 			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 			defer stop()
-			if err := export.Write(ctx, out, export.Scene(c, view, hexes), options); err != nil {
+			scene := export.Scene(c, view, hexes)
+			scene.Legend = legend
+			if style != "" && view != export.Grid {
+				scene.Style = map[string]render.Style{"watercolour": render.Watercolour, "tracing": render.Tracing, "ink": render.Ink}[style]
+			}
+			switch box := &scene.Crop; crop {
+			case "frame":
+			case "known":
+				*box = export.KnownPart(c.PlayersView())
+			default:
+				if _, err := fmt.Sscanf(crop, "%g,%g,%g,%g", &box.Min[0], &box.Min[1], &box.Max[0], &box.Max[1]); err != nil {
+					return errors.New("--crop takes frame, known or WEST,SOUTH,EAST,NORTH")
+				}
+			}
+			if err := export.Write(ctx, out, scene, options); err != nil {
 				return err
 			}
 			fmt.Fprintln(cmd.OutOrStdout(), "Wrote", out)
@@ -60,5 +75,8 @@ func exportCommand() *cobra.Command {
 	choiceFlag(cmd, &rotate, "rotate", "degrees to turn the picture clockwise", turns...)
 	cmd.Flags().IntVar(&options.Width, "width", 0, "the picture's width in pixels, `PX` (default about 2400)")
 	cmd.Flags().BoolVar(&hexes, "hexes", false, "lay the numbered hexes over the picture")
+	choiceFlag(cmd, &style, "style", "how to draw it (default by view)", "watercolour", "tracing", "ink")
+	cmd.Flags().BoolVar(&legend, "legend", false, "add a key to the symbols")
+	cmd.Flags().StringVar(&crop, "crop", "frame", "the `PART` to show: frame, known or WEST,SOUTH,EAST,NORTH")
 	return cmd
 }

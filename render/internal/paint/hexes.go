@@ -24,7 +24,7 @@ func (p *Painter) numberSize() float64 {
 	s := p.stage
 	digits := len(s.Sheet.Numbering().Name(s.Sheet.Grid.At(s.Sheet.Frame.Center())))
 	size := min(7+s.Hex/45, 12)
-	if size*digitWidth*float64(digits) > 0.56*s.Hex {
+	if s.HideNumbers || size*digitWidth*float64(digits) > 0.56*s.Hex {
 		return 0
 	}
 	return size * s.Zoom.Ink

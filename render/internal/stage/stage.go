@@ -24,7 +24,7 @@ type Scene struct {
 	Palette                     ink.Palette
 	GridOnly                    bool
 	Hexes, Distances, Furniture bool
-	Legend                      bool
+	HideNumbers, Legend         bool
 	// Crop, if not zero, stands in for the sheet's frame.
 	Crop   orb.Bound
 	Hidden atlas.Layers

@@ -21,7 +21,7 @@ func (v *version) is(s stage.Scene) bool {
 
 func sameOptions(a, b stage.Scene) bool {
 	return a.Hexes == b.Hexes && a.Distances == b.Distances && a.Furniture == b.Furniture && a.Legend == b.Legend &&
-		a.Crop == b.Crop && a.Hidden == b.Hidden && a.Flow == b.Flow
+		a.HideNumbers == b.HideNumbers && a.Crop == b.Crop && a.Hidden == b.Hidden && a.Flow == b.Flow
 }
 
 // A damage is where two versions differ.
@@ -33,13 +33,13 @@ type damage struct {
 }
 
 func damageBetween(old, now stage.Scene, z plane.Zoom) *damage {
-	if old.Atlas.Sheet() != now.Atlas.Sheet() {
+	if old.Atlas.Sheet() != now.Atlas.Sheet() || !sameOptions(old, now) {
 		return &damage{everywhere: true}
 	}
 	if now.GridOnly {
 		return &damage{}
 	}
-	if !sameOptions(old, now) || old.HasSea() != now.HasSea() ||
+	if old.HasSea() != now.HasSea() ||
 		old.Atlas != now.Atlas && furniture.Arrange(stage.New(old, z)) != furniture.Arrange(stage.New(now, z)) {
 		return &damage{everywhere: true}
 	}

@@ -1,0 +1,96 @@
+package export
+
+import (
+	"math"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/geo/atlas"
+)
+
+// These are in hexes.
+const (
+	knownMargin              = 1.5
+	leastAcross, leastUpward = 12, 9
+	// bearingReach is how far the picture stretches to take in a site that everyone knows.
+	bearingReach = 6
+)
+
+// KnownPart is the part of the frame that the players have explored or been told
+// of. The coast and the great towns and roads, known from the start, would always
+// make that the whole map, so they count only while nothing else is known.
+func KnownPart(players campaign.View) orb.Bound {
+	sheet := players.Atlas.Sheet()
+	var learnt, common, party []orb.Bound
+	var landmarks []orb.Point
+	for _, f := range players.Atlas.Within(sheet.Frame) {
+		if !f.KnownFromStart() || f.Standing != atlas.Charted || f.CutStart || f.CutEnd {
+			learnt = append(learnt, f.Bound())
+		} else {
+			common = append(common, f.Bound())
+		}
+		if f.Kind.IsSite() && f.Tier == atlas.Major {
+			landmarks = append(landmarks, f.Point)
+		}
+	}
+	if players.Marks != nil {
+		for _, f := range players.Marks.Within(sheet.Frame) {
+			learnt = append(learnt, f.Bound())
+		}
+	}
+	for _, at := range players.Parties {
+		if sheet.Frame.Contains(at) {
+			party = append(party, at.Bound())
+		}
+	}
+	if len(learnt) == 0 {
+		learnt = common
+	}
+	learnt = append(learnt, party...)
+	if len(learnt) == 0 {
+		return sheet.Frame
+	}
+	part := learnt[0]
+	for _, b := range learnt {
+		part = part.Union(b)
+	}
+	part = withNearest(overlap(part, sheet.Frame), landmarks, bearingReach*sheet.Grid.Size)
+	return roomy(part.Pad(knownMargin*sheet.Grid.Size), sheet)
+}
+
+// withNearest stretches a box to the nearest of some points, if one is within reach.
+func withNearest(b orb.Bound, points []orb.Point, reach float64) orb.Bound {
+	stretched := b
+	for _, p := range points {
+		gap := math.Hypot(max(b.Min[0]-p[0], p[0]-b.Max[0], 0), max(b.Min[1]-p[1], p[1]-b.Max[1], 0))
+		if gap < reach {
+			stretched, reach = b.Extend(p), gap
+		}
+	}
+	return stretched
+}
+
+// roomy widens a box that is too small or too thin to be a map, and slides it into the frame.
+func roomy(b orb.Bound, sheet atlas.Sheet) orb.Bound {
+	const thinnest = 0.5
+	width, height := b.Max[0]-b.Min[0], b.Max[1]-b.Min[1]
+	sides := [2]float64{
+		max(width, leastAcross*sheet.Grid.Size, thinnest*height),
+		max(height, leastUpward*sheet.Grid.Size, thinnest*width),
+	}
+	middle, frame := b.Center(), sheet.Frame
+	for i, side := range sides {
+		b.Min[i] = max(min(middle[i]-side/2, frame.Max[i]-side), frame.Min[i])
+		b.Max[i] = min(b.Min[i]+side, frame.Max[i])
+	}
+	return b
+}
+
+// overlap is the part that two boxes share. It is inside out if there is none.
+func overlap(a, b orb.Bound) orb.Bound {
+	return orb.Bound{
+		Min: orb.Point{max(a.Min[0], b.Min[0]), max(a.Min[1], b.Min[1])},
+		Max: orb.Point{min(a.Max[0], b.Max[0]), min(a.Max[1], b.Max[1])},
+	}
+}
