@@ -63,8 +63,12 @@ func (s Scene) staged() stage.Scene {
 		GridOnly: s.Style == GridOnly, Hexes: s.Hexes, Distances: s.Distances, Furniture: s.Furniture,
 		HideNumbers: s.HideNumbers, Legend: s.Legend, Crop: s.Crop, Hidden: s.Hidden, Flow: s.Flow,
 	}
-	if s.Style == Tracing {
+	switch s.Style {
+	case Tracing:
 		staged.Palette = ink.Tracing()
+	case Ink, GridOnly:
+		staged.Palette = ink.BlackInk()
+	default:
 	}
 	return staged
 }

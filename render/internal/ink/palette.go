@@ -1,19 +1,25 @@
 package ink
 
-// Colours that mean the same on every map.
+// Desk lies outside the frame.
+const Desk Colour = 0x8c8880
+
 const (
-	// Secret is the violet of what the GM must not read aloud.
-	Secret Colour = 0x7a2fa8
-	// Track is the red-brown of the party's travels.
-	Track Colour = 0xa63a22
-	// Desk lies outside the frame.
-	Desk Colour = 0x8c8880
+	black Colour = 0x000000
+	white Colour = 0xffffff
+	// violet and russet mean the same on every map that has colour.
+	violet Colour = 0x7a2fa8
+	russet Colour = 0xa63a22
 )
 
 // A Palette is the paints of one map.
 type Palette struct {
 	// Pencil is set if washes are shaded in with strokes, and what is unknown is bare.
 	Pencil bool
+	// Stark is set if there is only black ink and white paper: no washes and no tints.
+	Stark bool
+
+	// Secret is for what the GM must not read aloud, and Track for the party's travels.
+	Secret, Track Colour
 
 	// Halo sets names off from the ground.
 	Paper, Halo, Ink Colour
@@ -36,6 +42,7 @@ type Palette struct {
 // Watercolour is the palette of the GM's map.
 func Watercolour() Palette {
 	return Palette{
+		Secret: violet, Track: russet,
 		Paper: 0xf6eed8, Halo: 0xf3edcd, Ink: 0x3b2a1e,
 		Straw: 0xf3e8c2, Meadow: 0xd0d69e,
 		Shallows: 0x93bfc4, Deeps: 0xc9ddd6, WaterInk: 0x2f5a70,
@@ -53,8 +60,8 @@ func Watercolour() Palette {
 // Tracing is the palette of the players' map.
 func Tracing() Palette {
 	return Palette{
-		Pencil: true,
-		Paper:  0xf8f3e6, Halo: 0xf6f1e3, Ink: 0x40352e,
+		Pencil: true, Secret: violet, Track: russet,
+		Paper: 0xf8f3e6, Halo: 0xf6f1e3, Ink: 0x40352e,
 		Straw: 0xf8f3e6, Meadow: 0xf1ead4,
 		Shallows: 0x9dc3d6, Deeps: 0xcfe2e8, WaterInk: 0x3c6684,
 		Forest: 0xb2c792, Jungle: 0x8db896, Hills: 0xe2cb98, Mountains: 0xd6cab8,
@@ -66,4 +73,39 @@ func Tracing() Palette {
 		Wall: 0xfdf9ee, WallShade: 0xcfc4b2, Roof: 0xc45a40, Thatch: 0xdab064,
 		Road: 0xf3dcab, RoadInk: 0x57402e, Gold: 0xddb352, ForestInk: 0x3a4e36,
 	}
+}
+
+// BlackInk is the palette for cheap printing. What it does not name is black.
+func BlackInk() Palette {
+	return Palette{
+		Stark: true,
+		Paper: white, Halo: white, Straw: white, Meadow: white, Shallows: white, Deeps: white,
+		Forest: white, Jungle: white, Hills: white, Mountains: white, Swamp: white, Desert: white, Tundra: white,
+		Leaves: [4]Colour{white, white, white, white}, Needles: white, Fronds: white, LeafShade: white,
+		Rock: white, RockShade: white, Snow: white, Turf: white, TurfShade: white,
+		Wall: white, WallShade: white, Thatch: white, Road: white, Gold: white,
+	}
+}
+
+// Tint is a colour and its opacity as the palette can lay them. In black ink
+// alone, that is solid black, solid white or nothing.
+func (p Palette) Tint(c Colour, opacity float64) (Colour, float64) {
+	if !p.Stark {
+		return c, opacity
+	}
+	if opacity < 0.5 {
+		return white, 0
+	}
+	if r, g, b := c.parts(); r+g+b < 3*140 {
+		return black, 1
+	}
+	return white, 1
+}
+
+// InkFor is the ink of a thing that may be secret.
+func (p Palette) InkFor(secret bool, usual Colour) Colour {
+	if secret {
+		return p.Secret
+	}
+	return usual
 }

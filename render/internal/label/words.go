@@ -25,7 +25,7 @@ func (l *Layout) pen(f atlas.Feature, c ink.Colour) letter.Pen {
 	palette := l.stage.Palette
 	pen := letter.Pen{Colour: c, Halo: palette.Halo, Mist: 0.56, Opacity: 1, HaloWidth: max(1, int(math.Round(1.6*l.stage.Type)))}
 	if f.Secret {
-		pen.Colour = ink.Secret
+		pen.Colour = palette.Secret
 	}
 	if f.Standing == atlas.Rumoured {
 		pen.Opacity = 0.62

@@ -13,7 +13,7 @@ import (
 // ground lays the washes of open country and of each terrain.
 func (c *canvas) ground() {
 	c.Palette.Straw.Fill(c.image, c.image.Rect, 1)
-	if c.lie.land != nil && c.lie.land.Empty() {
+	if c.Palette.Stark || c.lie.land != nil && c.lie.land.Empty() {
 		return
 	}
 	c.openCountry()

@@ -181,7 +181,9 @@ func (c *canvas) chart(names []*label.Name) {
 	letterNames(letter.Lettering.DrawMist)
 	c.water()
 	c.waves()
-	c.painter.paper.roughen(c.image)
+	if !c.Palette.Stark {
+		c.painter.paper.roughen(c.image)
+	}
 	if c.Hexes {
 		c.hexes()
 	}

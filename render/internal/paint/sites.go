@@ -23,7 +23,7 @@ func (c *canvas) tokens() {
 		c.mask.Dot(camp.At, width+2*c.Type, 1)
 		c.mask.Paint(c.image, c.Palette.Paper, 0.9)
 		c.mask.Dot(camp.At, width, 1)
-		c.mask.Paint(c.image, ink.Track, 1)
+		c.mask.Paint(c.image, c.Palette.Track, 1)
 		day := letter.Setting{Text: c.painter.kit.shaper.Shape(camp.Day, letter.Bold), Size: 0.8 * width}
 		day.Size *= min(1, 0.78*width/day.Width())
 		day.Figures(camp.At).Draw(c.image, letter.Pen{Colour: c.Palette.Wall, Opacity: 1})

@@ -30,7 +30,7 @@ func (c *canvas) water() {
 			}
 		}
 		c.mask.Erase(open)
-		c.mask.Paint(c.image, inkOf(secret, c.Palette.WaterInk), 0.95)
+		c.mask.Paint(c.image, c.Palette.InkFor(secret, c.Palette.WaterInk), 0.95)
 	}
 
 	shoreline := func(p plane.Piece, weight float64) {
@@ -51,13 +51,6 @@ func (c *canvas) water() {
 	stream.Erase(open)
 	stream.Paint(c.image, c.Palette.Shallows, 1)
 	c.mask.Paint(c.image, c.Palette.Ink.Mix(c.Palette.WaterInk, 0.25), 1)
-}
-
-func inkOf(secret bool, usual ink.Colour) ink.Colour {
-	if secret {
-		return ink.Secret
-	}
-	return usual
 }
 
 // river marks a river's whole breadth, and the stream between its banks.
@@ -89,7 +82,7 @@ func (c *canvas) flow() {
 			}
 		}
 		c.spare.Paint(c.image, c.Palette.Paper, 0.8)
-		c.mask.Paint(c.image, inkOf(secret, c.Palette.WaterInk), 1)
+		c.mask.Paint(c.image, c.Palette.InkFor(secret, c.Palette.WaterInk), 1)
 	}
 }
 
@@ -197,7 +190,7 @@ func (c *canvas) ripples() []float64 {
 
 // waves dot open water, on the GM's map alone.
 func (c *canvas) waves() {
-	if c.Palette.Pencil {
+	if c.Palette.Pencil || c.Palette.Stark {
 		return
 	}
 	s := &scatter{canvas: c}

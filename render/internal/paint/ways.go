@@ -20,11 +20,11 @@ func (c *canvas) ways() {
 				}
 			}
 			if tier == atlas.Major {
-				c.mask.Paint(c.image, inkOf(secret, c.Palette.RoadInk), 1)
+				c.mask.Paint(c.image, c.Palette.InkFor(secret, c.Palette.RoadInk), 1)
 				continue
 			}
 			c.spare.Paint(c.image, c.Palette.Paper, 0.55)
-			c.mask.Paint(c.image, inkOf(secret, c.Palette.RoadInk), 1)
+			c.mask.Paint(c.image, c.Palette.InkFor(secret, c.Palette.RoadInk), 1)
 		}
 	}
 	c.spare.Paint(c.image, c.Palette.Road, 1)
@@ -143,7 +143,7 @@ func (c *canvas) track() {
 		}
 	}
 	c.spare.Paint(c.image, c.Palette.Paper, 0.7)
-	c.mask.Paint(c.image, ink.Track, 0.95)
+	c.mask.Paint(c.image, c.Palette.Track, 0.95)
 }
 
 // secretOutlines rings each secret area in violet dashes.
@@ -159,6 +159,6 @@ func (c *canvas) secretOutlines() {
 			c.mask.Stroke(p.A, p.B, 1.3*u, 1)
 		}
 	}
-	c.spare.Paint(c.image, ink.Secret, 0.2)
-	c.mask.Paint(c.image, ink.Secret, 1)
+	c.spare.Paint(c.image, c.Palette.Secret, 0.2)
+	c.mask.Paint(c.image, c.Palette.Secret, 1)
 }

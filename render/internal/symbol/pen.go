@@ -123,14 +123,22 @@ func (p *pen) trace(shape path) {
 	}
 }
 
+func (p *pen) dip(c ink.Colour, opacity float64) {
+	c, opacity = p.Tint(c, opacity)
+	p.canvas.SetColor(c.Alpha(opacity))
+}
+
 func (p *pen) fill(shape path, c ink.Colour, opacity float64) {
 	p.trace(shape)
-	p.canvas.SetColor(c.Alpha(opacity))
+	p.dip(c, opacity)
 	p.canvas.Fill()
 }
 
 // wash fills a shape with a colour that fades away between two heights.
 func (p *pen) wash(shape path, c ink.Colour, opacity, solid, gone float64) {
+	if c, opacity = p.Tint(c, opacity); p.Stark {
+		solid, gone = (solid+gone)/2, (solid+gone)/2+(gone-solid)/100
+	}
 	p.trace(shape)
 	top := float64(p.corner.Y)
 	p.canvas.SetFillStyle(fading{c, opacity, solid*p.unit - top, gone*p.unit - top})
@@ -157,7 +165,7 @@ func (p *pen) line(shape path, c ink.Colour, width, opacity float64) {
 		}
 	}
 	p.trace(thinned)
-	p.canvas.SetColor(c.Alpha(opacity))
+	p.dip(c, opacity)
 	p.canvas.SetLineWidth(width * p.unit)
 	p.canvas.Stroke()
 }

@@ -42,13 +42,13 @@ func (c *Case) drawSite(place Place) *image.RGBA {
 	ring := arc(0, 3.6, half+2.4, 4.6, 0, 1)
 	switch {
 	case place.Secret:
-		p.fill(ring, ink.Secret, 0.25)
+		p.fill(ring, p.Secret, 0.25)
 		for i := range 12 {
-			p.line(arc(0, 3.6, half+2.4, 4.6, float64(i)/12, (float64(i)+0.55)/12), ink.Secret, 0.9, 1)
+			p.line(arc(0, 3.6, half+2.4, 4.6, float64(i)/12, (float64(i)+0.55)/12), p.Secret, 0.9, 1)
 		}
 	case place.Standing == atlas.Visited:
 		p.fill(ring, p.Gold, 0.45)
-		p.line(ring, ink.Track, 1.05, 1)
+		p.line(ring, p.Track, 1.05, 1)
 	case place.Standing == atlas.Charted:
 		p.fill(arc(1, 4.8, half+0.5, 2.1, 0, 1), p.Ink, 0.18)
 	}
@@ -68,9 +68,9 @@ func sitePalette(p ink.Palette, place Place) ink.Palette {
 	}
 	switch {
 	case place.Secret:
-		p.Ink = p.Ink.Mix(ink.Secret, 0.75)
-		p.Roof, p.Thatch = ink.Secret.Mix(p.Wall, 0.4), ink.Secret.Mix(p.Wall, 0.55)
-		p.WallShade, p.RockShade = ink.Secret.Mix(p.Wall, 0.65), ink.Secret.Mix(p.Wall, 0.5)
+		p.Ink = p.Ink.Mix(p.Secret, 0.75)
+		p.Roof, p.Thatch = p.Secret.Mix(p.Wall, 0.4), p.Secret.Mix(p.Wall, 0.55)
+		p.WallShade, p.RockShade = p.Secret.Mix(p.Wall, 0.65), p.Secret.Mix(p.Wall, 0.5)
 	case place.Standing == atlas.Rumoured:
 		blank()
 		p.Ink = p.Ink.Mix(p.Paper, 0.55)
@@ -85,8 +85,8 @@ func sitePalette(p ink.Palette, place Place) ink.Palette {
 func (p *pen) query(x, y float64) {
 	hook := slices.Concat(arc(x, y-3, 2.3, 2.2, 0.48, 1.14), through(x+0.1, y, x, y+1.6))
 	p.line(hook, p.Paper, 3, 0.9)
-	p.nib(hook, ink.Track, 1, 0.9, 1.1, 1.6, 1.3, 0.8)
-	p.fill(arc(x, y+3.7, 0.95, 0.95, 0, 1), ink.Track, 1)
+	p.nib(hook, p.Track, 1, 0.9, 1.1, 1.6, 1.3, 0.8)
+	p.fill(arc(x, y+3.7, 0.95, 0.95, 0, 1), p.Track, 1)
 }
 
 func (p *pen) site(kind atlas.Kind) {
