@@ -5,7 +5,6 @@ import (
 
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/field"
-	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/plane"
 )
 
