@@ -112,6 +112,12 @@ func (p *Painter) Names(r image.Rectangle) Names {
 	return names
 }
 
+// Lettered returns the names on or near a rectangle.
+func (p *Painter) Lettered(r image.Rectangle) []*label.Name {
+	names, _ := p.names(r)
+	return names
+}
+
 func (p *Painter) names(r image.Rectangle) ([]*label.Name, Names) {
 	box := plane.BoxOf(r)
 	if p.stage.GridOnly || !p.stage.Frame.Overlaps(box) {
