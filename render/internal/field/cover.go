@@ -23,7 +23,7 @@ type Cover struct {
 // Cover lays areas on the grid, with outlines cut into pieces about step long.
 func (g Grid) Cover(areas []*geo.Area, z plane.Zoom, w plane.Wobble, step float64) *Cover {
 	c := &Cover{grid: g, areas: areas}
-	c.cutter = plane.Cutter{Zoom: z, Box: g.Box().Pad(3*step + 2*w.Size), Step: step, Wobble: w}
+	c.cutter = plane.Cutter{Zoom: z, Box: g.Box().Pad(3*step + w.Reach()), Step: step, Wobble: w}
 	for _, area := range areas {
 		for _, polygon := range area.Clip(c.cutter.Bound()) {
 			for i, ring := range polygon {

@@ -22,6 +22,11 @@ func (c Colour) Mix(other Colour, t float64) Colour {
 	r, g, b := c.parts()
 	pixel := [4]uint8{uint8(r), uint8(g), uint8(b), 255}
 	other.Over(pixel[:], Level(t))
+	return ColourOf(pixel[:])
+}
+
+// ColourOf is the colour of an opaque pixel.
+func ColourOf(pixel []uint8) Colour {
 	return Colour(pixel[0])<<16 | Colour(pixel[1])<<8 | Colour(pixel[2])
 }
 
@@ -51,6 +56,14 @@ func (c Colour) Over(pixel []uint8, level uint32) {
 	sum := (over&0xff00ff|over&0xff00ff00<<24)*uint64(level) + (under&0xff00ff|under&0xff00ff00<<24)*uint64(255-level) + halves
 	sum = (sum + sum>>8&lanes) >> 8 & lanes
 	binary.LittleEndian.PutUint32(pixel, uint32(sum|sum>>24))
+}
+
+// Stain darkens one opaque pixel as a clear dye of the colour would, at a level from 0 to 255.
+func (c Colour) Stain(pixel []uint8, level uint32) {
+	r, g, b := c.parts()
+	for i, dye := range [3]uint32{r, g, b} {
+		pixel[i] = over255(uint32(pixel[i]) * (255 - uint32(over255((255-dye)*level))))
+	}
 }
 
 func over255(n uint32) uint8 { return uint8((n + 128) * 257 >> 16) }

@@ -23,6 +23,8 @@ type Palette struct {
 
 	// Halo sets names off from the ground.
 	Paper, Halo, Ink Colour
+	// Age is the dye that time leaves in the paper.
+	Age Colour
 	// Straw and Meadow are the two ends of open country.
 	Straw, Meadow Colour
 	// Shallows lie along the shore, and Deeps far from it.
@@ -43,17 +45,17 @@ type Palette struct {
 func Watercolour() Palette {
 	return Palette{
 		Secret: violet, Track: russet,
-		Paper: 0xf6eed8, Halo: 0xf3edcd, Ink: 0x3b2a1e,
-		Straw: 0xf3e8c2, Meadow: 0xd0d69e,
+		Paper: 0xf6eed8, Halo: 0xf3edcd, Ink: 0x3b2a1e, Age: 0xc9a066,
+		Straw: 0xf5ebc8, Meadow: 0xccd49c,
 		Shallows: 0x93bfc4, Deeps: 0xc9ddd6, WaterInk: 0x2f5a70,
-		Forest: 0x9db273, Jungle: 0x6c9a70, Hills: 0xd8bf82, Mountains: 0xc9b899,
-		Swamp: 0xa3bca0, Desert: 0xebcd90, Tundra: 0xdde7e0,
-		Leaves:  [4]Colour{0x86a56c, 0x98b170, 0xabbb76, 0xc0c27c},
-		Needles: 0x668f68, Fronds: 0x4f8a62, LeafShade: 0x3a5a3c,
-		Rock: 0xeadcbd, RockShade: 0x8a7d78, Snow: 0xfffcf2,
-		Turf: 0xece0ac, TurfShade: 0xa68c58,
+		Forest: 0x9db273, Jungle: 0x6c9a70, Hills: 0xd3c080, Mountains: 0xcbb990,
+		Swamp: 0xa3bca0, Desert: 0xebcd90, Tundra: 0xcfdad6,
+		Leaves:  [4]Colour{0x8dab78, 0x9fb678, 0xb1bf7c, 0xc6c481},
+		Needles: 0x6f9673, Fronds: 0x56916a, LeafShade: 0x3a5a3c,
+		Rock: 0xf3e6c8, RockShade: 0x766f80, Snow: 0xfffcf2,
+		Turf: 0xeeeab8, TurfShade: 0x9c8a52,
 		Wall: 0xfbf4e0, WallShade: 0xc4b49c, Roof: 0xbf5238, Thatch: 0xd3a350,
-		Road: 0xe9bd72, RoadInk: 0x63381e, Gold: 0xd9a838, ForestInk: 0x2c4426,
+		Road: 0xe9bd72, RoadInk: 0x63381e, Gold: 0xd9a838, ForestInk: 0x35452a,
 	}
 }
 
@@ -61,11 +63,11 @@ func Watercolour() Palette {
 func Tracing() Palette {
 	return Palette{
 		Pencil: true, Secret: violet, Track: russet,
-		Paper: 0xf8f3e6, Halo: 0xf6f1e3, Ink: 0x40352e,
-		Straw: 0xf8f3e6, Meadow: 0xf1ead4,
+		Paper: 0xfaf7ee, Halo: 0xf7f3e8, Ink: 0x40352e, Age: 0xc4ae88,
+		Straw: 0xfdfbf4, Meadow: 0xf1ead4,
 		Shallows: 0x9dc3d6, Deeps: 0xcfe2e8, WaterInk: 0x3c6684,
 		Forest: 0xb2c792, Jungle: 0x8db896, Hills: 0xe2cb98, Mountains: 0xd6cab8,
-		Swamp: 0xa6c2ac, Desert: 0xf2d198, Tundra: 0xd9dcdc,
+		Swamp: 0xa6c2ac, Desert: 0xf2d198, Tundra: 0xcdd8dc,
 		Leaves:  [4]Colour{0xa5c08e, 0xb3c994, 0xc1d09a, 0xcfd6a0},
 		Needles: 0x93b595, Fronds: 0x7fb090, LeafShade: 0x587858,
 		Rock: 0xf1e9d8, RockShade: 0xa59c9a, Snow: 0xfffdf8,

@@ -25,35 +25,44 @@ func (c *canvas) ground() {
 }
 
 func (c *canvas) openCountry() {
-	const sand = 0xe3c584
+	const sand = 0xdfbd7c
 	u, cloud := c.Unit, c.Chance.With(1)
 	if !c.Palette.Pencil {
 		c.wash(c.Palette.Meadow, nil, c.washes.Sample(func(p plane.Point) float64 {
-			// Meadows are greenest along the ways and the rivers.
-			return 0.36 + 0.5*cloud.Cloud(p, 150*u) + 0.14*plane.Ramp(c.lie.open.At(p), clearReach*u, 0)
+			// Meadows are greenest along the ways and the rivers, and give out at the shore.
+			green := 0.34 + 0.58*cloud.Cloud(p, 170*u) + 0.2*plane.Ramp(c.lie.open.At(p), clearReach*u, 0)
+			return green * (0.55 + 0.45*plane.Ramp(c.lie.dry(p), 0, 30*u))
 		}))
-		c.glaze(c.Palette.Meadow.Mix(c.Palette.Forest, 0.5), 0.13, c.Chance.With(10))
+		c.glaze(c.Palette.Meadow.Mix(c.Palette.Forest, 0.6), 0.14, c.Chance.With(10), 0.1)
+		c.glaze(sand, 0.13, c.Chance.With(14), 0.22)
 	}
 	if c.lie.land != nil {
 		c.wash(sand, nil, c.washes.Sample(func(p plane.Point) float64 {
-			inland := plane.Ramp(c.lie.land.Edge(p), 20*u, -4*u)
-			return 0.5 * inland * inland * plane.Ramp(c.lie.land.Depth(p), -4*u, 0)
+			inland := plane.Ramp(c.lie.land.Edge(p), 22*u, -4*u)
+			return 0.55 * inland * inland * plane.Ramp(c.lie.land.Depth(p), -4*u, 0)
 		}))
 	}
 }
 
-// glaze lays thin pools of a colour, each darker where it dried at its edge.
-func (c *canvas) glaze(colour ink.Colour, strength float64, chance plane.Chance) {
+// glaze lays thin pools of a colour, each darker where it dried at its edge. The
+// rarer they are, from 0 to 1, the less ground they cover.
+func (c *canvas) glaze(colour ink.Colour, strength float64, chance plane.Chance, rarity float64) {
 	u := c.Unit
-	edge := c.washes.Sample(func(p plane.Point) float64 { return c.pool(p, chance) })
+	edge := c.washes.Sample(func(p plane.Point) float64 { return c.pool(p, chance, 95, rarity) })
 	c.wash(colour, edge, c.washes.Sample(func(p plane.Point) float64 {
+		if edge.At(p) < -8*u {
+			return 0
+		}
 		return strength * (0.45 + 0.9*plane.Ramp(edge.At(p), 16*u, -6*u))
 	}))
 }
 
-// pool is about the distance into a pool of glaze, negative outside one.
-func (c *canvas) pool(p plane.Point, chance plane.Chance) float64 {
-	return 70 * c.Unit * (chance.Cloud(p, 95*c.Unit) + 0.05*chance.Noise(p, 6*c.Unit) - 0.08)
+// pool is about the distance into a pool of glaze some units across, negative
+// outside one. Pools lie wider than they are deep, as the ground does when it is
+// seen from the side like the hills on it.
+func (c *canvas) pool(p plane.Point, chance plane.Chance, size, rarity float64) float64 {
+	p.X *= 0.62
+	return 0.7 * size * c.Unit * (chance.Cloud(p, size*c.Unit) + 0.04*chance.Noise(p, 6*c.Unit) - rarity)
 }
 
 // A manner is how one terrain's wash is laid.
@@ -61,51 +70,84 @@ type manner struct {
 	colour ink.Colour
 	// body is the wash's strength, and rim what is added where it dries at its edge.
 	body, rim float64
-	// feather is the units over which it comes in.
+	// feather is the most units over which it comes in, where its edge was still wet.
 	feather float64
+	// patch is a second colour, laid inside it in pools of some size and strength.
+	patch                    ink.Colour
+	patchSize, patchStrength float64
 }
 
 func mannerOf(kind atlas.Kind, p ink.Palette) manner {
 	switch kind {
 	case atlas.Forest:
-		return manner{p.Forest, 0.72, 0, 9}
+		return manner{colour: p.Forest, body: 0.7, feather: 9}
 	case atlas.Jungle:
-		return manner{p.Jungle, 0.75, 0, 9}
+		return manner{colour: p.Jungle, body: 0.75, feather: 9}
 	case atlas.Hills:
-		return manner{p.Hills, 0.55, 0.12, 12}
+		return manner{p.Hills, 0.5, 0.14, 17, p.Meadow.Mix(p.Forest, 0.45), 36, 0.3}
 	case atlas.Mountains:
-		return manner{p.Mountains, 0.72, 0, 16}
+		return manner{p.Mountains, 0.66, 0.08, 20, p.TurfShade, 40, 0.16}
 	case atlas.Swamp:
-		return manner{p.Swamp, 0.62, 0.28, 1}
+		return manner{p.Swamp, 0.5, 0.26, 14, p.Swamp.Mix(p.LeafShade, 0.35), 22, 0.26}
 	case atlas.Desert:
-		return manner{p.Desert, 0.62, 0.3, 1}
+		return manner{p.Desert, 0.62, 0.24, 16, p.Desert.Mix(p.Roof, 0.25), 44, 0.24}
 	default:
-		return manner{p.Tundra, 0.78, 0.2, 3}
+		return manner{p.Tundra, 0.74, 0.14, 18, p.Snow, 30, 0.7}
 	}
 }
 
 func (c *canvas) terrainWash(kind atlas.Kind, region *field.Region) {
 	u, m, fade := c.Unit, mannerOf(kind, c.Palette), c.fade()
 	cloud := c.Chance.With(int(m.colour))
-	bleed := func(p plane.Point) float64 {
+	// An edge is lost where the paper was wet, and found again where it was dry.
+	wetness := func(p plane.Point) float64 {
+		if m.rim == 0 {
+			return 1
+		}
+		return plane.Ramp((cloud+5).Noise(p, 60*u), -0.45, 0.35)
+	}
+	edge := c.washes.Sample(func(p plane.Point) float64 {
 		depth := region.Shore(p)
-		if math.Abs(depth) > 20*u {
+		if math.Abs(depth) > 22*u {
 			return depth
 		}
-		return depth + u*(1+0.4*m.feather+3*cloud.Cloud(p, 22*u)*plane.Ramp(math.Abs(depth), 20*u, 8*u))
-	}
-	edge := c.washes.Sample(bleed)
+		near := plane.Ramp(math.Abs(depth), 22*u, 10*u)
+		return depth + near*u*(1+0.45*m.feather*wetness(p)+3.5*cloud.Cloud(p, 22*u))
+	})
+	// The wash is lifted along ways and round sites, so that they stand out.
+	laid := c.washes.Sample(func(p plane.Point) float64 {
+		if edge.At(p) < -6*u {
+			return 0
+		}
+		return region.Seen(p, fade) * (0.5 + 0.5*plane.Ramp(c.lie.open.At(p), -4*u, 7*u))
+	})
 	c.wash(m.colour, edge, c.washes.Sample(func(p plane.Point) float64 {
 		depth := edge.At(p)
 		if depth < -6*u {
 			return 0
 		}
-		strength := m.body*(1+0.33*cloud.Cloud(p, 60*u)) + m.rim*plane.Ramp(depth, 7*u, -2*u)
-		if m.feather > 1 {
-			strength *= plane.Ramp(depth, -0.2*m.feather*u, m.feather*u)
+		strength := m.body * (1 + 0.38*cloud.Cloud(p, 60*u))
+		if depth < m.feather*u {
+			wet := wetness(p)
+			strength = (strength*(1-0.3*plane.Ramp(depth, m.feather*u, 0)) + m.rim*(1-wet)*plane.Ramp(depth, 6*u, -2*u)) *
+				(1 - wet*plane.Ramp(depth, m.feather*u, -0.1*m.feather*u))
 		}
-		// The wash is lifted along ways and round sites, so that they stand out.
-		return strength * region.Seen(p, fade) * (0.5 + 0.5*plane.Ramp(c.lie.open.At(p), -4*u, 7*u))
+		return strength * laid.At(p)
+	}))
+	if m.patchStrength == 0 {
+		return
+	}
+	patches := c.washes.Sample(func(p plane.Point) float64 {
+		if edge.At(p) < -6*u {
+			return -6 * u
+		}
+		return c.pool(p, cloud.With(1), m.patchSize, 0.1+0.6*plane.Ramp(edge.At(p), 20*u, -4*u))
+	})
+	c.wash(m.patch, patches, c.washes.Sample(func(p plane.Point) float64 {
+		if patches.At(p) < -5*u {
+			return 0
+		}
+		return m.patchStrength * laid.At(p) * (0.65 + 0.5*plane.Ramp(patches.At(p), 7*u, -2*u))
 	}))
 }
 
@@ -126,13 +168,9 @@ func (c *canvas) wash(colour ink.Colour, edge, strength *field.Field) {
 			if edge != nil && depths[i] < 1 {
 				s *= depths[i]
 			}
-			if s <= 0.002 {
-				continue
+			if s > 0.002 {
+				colour.Over(row[4*i:], ink.Level(float64(s*c.painter.paper.take(r.Min.X+i, y))))
 			}
-			if c.Palette.Pencil {
-				s *= c.painter.paper.stroke(r.Min.X+i, y)
-			}
-			colour.Over(row[4*i:], ink.Level(float64(s)))
 		}
 	}
 }

@@ -1,6 +1,8 @@
 package paint
 
 import (
+	"slices"
+
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/field"
@@ -10,9 +12,10 @@ import (
 // The reaches, in units. A canvas looks as far out as the largest symbol
 // spreads, and from there as far again as any distance is measured.
 const (
-	peakSpread, plantSpread = 60, 26
+	peakSpread, plantSpread = 68, 26
 	waterReach, landReach   = 40, 30
-	clearReach              = 25
+	rangeReach              = waterReach
+	clearReach              = 28
 )
 
 // A lie is the lie of the land round a canvas, as distances in pixels.
@@ -40,6 +43,8 @@ func (c *canvas) survey() {
 		case !c.ShowsLine(f):
 		case f.Kind == atlas.River:
 			c.rivers = append(c.rivers, f)
+		case f.Boat:
+			c.lanes = append(c.lanes, f)
 		case c.IsStub(f):
 			for _, f.Line = range c.Stubs(f) {
 				c.stubs = append(c.stubs, f)
@@ -57,11 +62,11 @@ func (c *canvas) survey() {
 	c.lie.lakes = measure(atlas.Lake, peakSpread, waterReach)
 	c.lie.terrain = map[atlas.Kind]*field.Region{}
 	for _, kind := range atlas.Terrains() {
-		spread := float64(plantSpread)
+		spread, reach := float64(plantSpread), float64(landReach)
 		if kind == atlas.Mountains {
-			spread = peakSpread
+			spread, reach = peakSpread, rangeReach
 		}
-		c.lie.terrain[kind] = measure(kind, spread, landReach)
+		c.lie.terrain[kind] = measure(kind, spread, reach)
 	}
 	c.measureClearings(field.Over(c.box.Pad(peakSpread*c.Unit), step))
 }
@@ -75,7 +80,7 @@ func (c *canvas) measureClearings(grid field.Grid) {
 			open.Approach(p.A, p.B, c.RiverWidth(f, p.From)/2)
 		}
 	}
-	for _, f := range c.paths {
+	for _, f := range slices.Concat(c.paths, c.lanes) {
 		radius := [...]float64{atlas.Major: 1.6, atlas.Local: 0.4, atlas.Spotted: -1}[min(f.Tier, atlas.Spotted)] * c.Unit
 		for p := range cutter.Line(f.Line) {
 			open.Approach(p.A, p.B, radius)

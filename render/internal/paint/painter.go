@@ -8,6 +8,7 @@ import (
 	"hash/fnv"
 	"image"
 	"math"
+	"slices"
 	"sync"
 
 	"pathcrawl/geo"
@@ -51,7 +52,7 @@ func (k *Kit) toolsFor(s *stage.Stage) *tools {
 		if k.tools == nil || len(k.tools) >= mostKept {
 			k.tools = map[toolsKey]*tools{}
 		}
-		k.tools[key] = &tools{symbol.NewCase(s.Palette, s.Unit), newPaper(s.Zoom.Ink), symbol.Pennant(s.Palette, s.Type)}
+		k.tools[key] = &tools{symbol.NewCase(s.Palette, s.Unit), newPaper(s.Zoom.Ink, s.Palette.Pencil), symbol.Pennant(s.Palette, s.Type)}
 	}
 	return k.tools[key]
 }
@@ -144,6 +145,8 @@ type canvas struct {
 	areas  map[atlas.Kind][]*geo.Area
 	rivers []atlas.Feature
 	paths  []atlas.Feature
+	// lanes holds the sea routes, which are not among the paths.
+	lanes []atlas.Feature
 	// stubs holds each arm of a stub, with its line as it is drawn.
 	stubs []atlas.Feature
 	// secrets holds the secret areas.
@@ -183,13 +186,10 @@ func (c *canvas) chart(names []*label.Name) {
 	c.washes = field.Over(c.box, max(3, math.Round(3.2*c.Unit)))
 	c.survey()
 	c.ground()
-	c.terrain()
-	letterNames(letter.Lettering.DrawMist)
+	c.sparing(names, c.terrain)
 	c.water()
 	c.waves()
-	if !c.Palette.Stark {
-		c.painter.paper.roughen(c.image)
-	}
+	c.weather()
 	if c.Hexes {
 		c.hexes()
 	}
@@ -205,6 +205,27 @@ func (c *canvas) chart(names []*label.Name) {
 	letterNames(letter.Lettering.DrawLetters)
 	c.painter.furniture.DrawBorder(c.image)
 	c.tokens()
+}
+
+// sparing draws something that fades back to the ground under the names.
+func (c *canvas) sparing(names []*label.Name, draw func()) {
+	if len(names) == 0 {
+		draw()
+		return
+	}
+	ground, mist := slices.Clone(c.image.Pix), image.NewRGBA(c.image.Rect)
+	draw()
+	for _, name := range names {
+		for _, line := range name.Lines {
+			line.DrawMist(mist, name.Pen)
+		}
+	}
+	for i := 0; i < len(ground); i += 4 {
+		if level := uint32(mist.Pix[i+3]); level > 0 {
+			c.Palette.Halo.Over(ground[i:], 80)
+			ink.ColourOf(ground[i:]).Over(c.image.Pix[i:], min(level*3/2, 255))
+		}
+	}
 }
 
 // desk covers all that lies outside the frame.

@@ -4,30 +4,41 @@ import (
 	"image"
 	"math"
 
+	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/plane"
 )
 
 // A paper is two textures that repeat without a seam: the tooth of the sheet,
-// and the strokes of a pencil.
+// and how it takes colour.
 type paper struct {
+	// side is a power of two.
 	side int
-	// tooth darkens each pixel by so many 256ths, and strokes scales a pencil's colour.
-	tooth   []uint8
-	strokes []float32
+	// tooth darkens each pixel by so many 256ths, and takes scales a wash.
+	tooth []uint8
+	takes []float32
 }
 
-func newPaper(inkSize float64) *paper {
-	const side = 256
-	p := &paper{side: side, tooth: make([]uint8, side*side), strokes: make([]float32, side*side)}
-	cells := func(size float64) int { return max(2, int(side/(size*inkSize))) }
-	fine, coarse := newWeave(1, cells(1.3), cells(1.3)), newWeave(2, cells(4), cells(3))
+// newPaper makes paper on which a pencil leaves strokes, or watercolour settles in the grain.
+func newPaper(inkSize float64, pencil bool) *paper {
+	side := 256
+	if inkSize > 2.5 {
+		side = 512
+	}
+	p := &paper{side: side, tooth: make([]uint8, side*side), takes: make([]float32, side*side)}
+	cells := func(size float64) int { return max(2, int(float64(side)/(size*inkSize))) }
+	fine, coarse := newWeave(1, cells(1.3), cells(1.3)), newWeave(2, cells(3.4), cells(2.7))
 	streaks := newWeave(3, cells(1.9), cells(30))
 	for y := range side {
 		for x := range side {
-			u, v := float64(x)/side, float64(y)/side
-			grain := 0.65*fine.at(u, v) + 0.35*coarse.at(u, v)
+			u, v := float64(x)/float64(side), float64(y)/float64(side)
+			hollow := coarse.at(u, v)
+			grain := 0.65*fine.at(u, v) + 0.35*hollow
 			p.tooth[y*side+x] = uint8(8 * grain)
-			p.strokes[y*side+x] = float32(0.3 + 1.05*streaks.at(u+v, 1+u-v) + 0.35*grain)
+			take := 0.86 + 0.28*hollow
+			if pencil {
+				take = 0.3 + 1.05*streaks.at(u+v, 1+u-v) + 0.35*grain
+			}
+			p.takes[y*side+x] = float32(take)
 		}
 	}
 	return p
@@ -58,8 +69,8 @@ func (w weave) at(u, v float64) float64 {
 	return across(row)*(1-v) + across(row+1)*v
 }
 
-// stroke is the pencil's weight at a pixel: about 1.
-func (p *paper) stroke(x, y int) float32 { return p.strokes[y&(p.side-1)*p.side+x&(p.side-1)] }
+// take is how much of a wash a pixel takes: about 1.
+func (p *paper) take(x, y int) float32 { return p.takes[y&(p.side-1)*p.side+x&(p.side-1)] }
 
 // roughen lets the paper's tooth show through what has been painted.
 func (p *paper) roughen(img *image.RGBA) {
@@ -69,6 +80,58 @@ func (p *paper) roughen(img *image.RGBA) {
 		for i, x := 0, img.Rect.Min.X; i < len(row); i, x = i+4, x+1 {
 			keep, pixel := 256-uint32(tooth[x&(p.side-1)]), row[i:i+3:i+3]
 			pixel[0], pixel[1], pixel[2] = uint8(uint32(pixel[0])*keep>>8), uint8(uint32(pixel[1])*keep>>8), uint8(uint32(pixel[2])*keep>>8)
+		}
+	}
+}
+
+// weather gives the sheet its tooth and its age. A framed sheet browns toward
+// its edge, and tracing paper is cloudy and has been folded in four.
+func (c *canvas) weather() {
+	if c.Palette.Stark {
+		return
+	}
+	u, cloud, frame := c.Zoom.Ink, c.Chance.With(15), c.Frame
+	const rim = 70
+	if c.Palette.Pencil || c.Furniture && !frame.Pad(-rim*u).Covers(c.box.Pad(c.washes.Step)) {
+		c.stain(c.Palette.Age, func(p plane.Point) (age float64) {
+			if c.Furniture {
+				across := plane.Ramp(min(p.X-frame.Min.X, frame.Max.X-p.X), rim*u, -rim*u)
+				down := plane.Ramp(min(p.Y-frame.Min.Y, frame.Max.Y-p.Y), rim*u, -rim*u)
+				age = (across + down) * (0.36 + 0.2*cloud.Cloud(p, 50*u))
+			}
+			if c.Palette.Pencil {
+				age = 0.7*age + 0.055 + 0.07*cloud.Cloud(p, 130*u) + c.folds(p)
+			}
+			return age
+		})
+	}
+	c.painter.paper.roughen(c.image)
+}
+
+// folds is the shadow beside the two creases of a framed sheet.
+func (c *canvas) folds(p plane.Point) (shadow float64) {
+	if !c.Furniture {
+		return 0
+	}
+	u, off := c.Zoom.Ink, p.Sub(c.Frame.Middle())
+	for _, d := range [2]float64{off.X, off.Y} {
+		if math.Abs(d) < 46*u {
+			side := plane.Ramp(math.Abs(d), 46*u, -46*u)
+			shadow += math.Copysign(0.11*side, d) * (0.8 + 0.6*c.Chance.Noise(p, 90*u))
+		}
+	}
+	return shadow
+}
+
+// stain lays a colour evenly, whatever the paper's grain.
+func (c *canvas) stain(colour ink.Colour, strength func(plane.Point) float64) {
+	r, stains := c.image.Rect, c.washes.Sample(strength)
+	strengths := make([]float32, r.Dx())
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		stains.Row(r.Min.X, y, strengths)
+		row := c.image.Pix[c.image.PixOffset(r.Min.X, y):]
+		for i, s := range strengths {
+			colour.Stain(row[4*i:], ink.Level(float64(s)))
 		}
 	}
 }

@@ -2,6 +2,7 @@ package paint
 
 import (
 	"pathcrawl/geo/atlas"
+	"pathcrawl/render/internal/field"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/symbol"
 )
@@ -20,15 +21,17 @@ func (s *scatter) wood(kind atlas.Kind) {
 		if !ok {
 			continue
 		}
-		depth, room := region.Depth(p.at)/u, s.lie.room(p.at.Add(plane.XY(0, u)))/u
+		depth := region.Depth(p.at) / u
+		room := min(s.lie.room(p.at.Add(plane.XY(0, u)))/u, s.glade(p.at, depth))
 		stray := depth < 1 && !st.Sketch
 		if room < 5.6 || stray && !(depth < -6 && p.odds(0.05)) || st.Sketch && p.odds(0.38) || s.crowdedOut(p, kind) {
 			continue
 		}
 		st.Tone = uint8(min(max(2+2.2*tones.Cloud(p.at, 70*u)+p.Between(-0.7, 0.7), 0), 3))
+		st.Light = s.light(p, region)
 		top := symbol.Crown
 		if kind == atlas.Jungle {
-			if st.Tone /= 2; p.odds(0.5) {
+			if st.Tone /= 2; p.odds(0.24 + 0.5*plane.Ramp(min(depth, room), 14, 4)) {
 				top = symbol.Palm
 			} else {
 				top = symbol.Thicket
@@ -36,9 +39,12 @@ func (s *scatter) wood(kind atlas.Kind) {
 		} else if s.cold(p.at)+stands.Noise(p.at, 55*u)+p.Between(-0.3, 0.3) > 0.72 {
 			top = symbol.Fir
 		}
+		if top == symbol.Fir || top == symbol.Palm {
+			st.Light = 0
+		}
 		if !st.Sketch {
 			under := st
-			under.Tone = 0
+			under.Tone, under.Light = 0, 0
 			if min(depth, room) < 13 || s.under(p.at, -8, atlas.Hills, atlas.Mountains, atlas.Swamp) {
 				s.add(under, symbol.Trunk, flat)
 			}
@@ -49,6 +55,28 @@ func (s *scatter) wood(kind atlas.Kind) {
 		st.foot += 3 * u
 		s.add(st, top, upright)
 	}
+}
+
+// glade is about the units to the nearest of the small clearings that break up
+// the heart of a great wood.
+func (s *scatter) glade(p plane.Point, depth float64) float64 {
+	p.X *= 0.6
+	return 6 + 44*(0.66+plane.Ramp(depth, landReach-4, 8)-s.Chance.With(16).Cloud(p, 46*s.Unit))
+}
+
+// light makes a canopy billow, and lights the edge of it that faces the sun.
+func (s *scatter) light(p *spot, region *field.Region) symbol.Light {
+	billows, sunward := s.Chance.With(17), plane.XY(-3, -5).Mul(s.Unit)
+	height := func(at plane.Point) float64 {
+		return 0.9*billows.Noise(plane.XY(0.7*at.X, at.Y), 27*s.Unit) + plane.Ramp(region.Depth(at), -12*s.Unit, 14*s.Unit)
+	}
+	switch slope := height(p.at.Sub(sunward)) - height(p.at.Add(sunward)) + p.Between(-0.1, 0.1); {
+	case slope > 0.16:
+		return symbol.Sunlit
+	case slope < -0.24:
+		return symbol.Shaded
+	}
+	return 0
 }
 
 // crowdedOut reports whether a rougher terrain takes a tree's place.

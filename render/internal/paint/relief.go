@@ -15,17 +15,17 @@ import (
 func (s *scatter) mountains() {
 	var taller []stamp
 	for _, class := range []struct {
-		across, down, spread float64
-		widths               []uint8
+		across, down, spread, odds float64
+		widths                     []uint8
 	}{
-		{50, 27, peakSpread, []uint8{40, 47, 55, 62}},
-		{29, 16, 33, []uint8{25, 29, 34}},
-		{18, 11, 15, []uint8{15, 18, 21}},
+		{52, 26, peakSpread, 1, []uint8{50, 58, 67, 78}},
+		{33, 17, 37, 0.92, []uint8{31, 36, 42}},
+		{22, 12, 17, 0.72, []uint8{17, 21, 25}},
 	} {
 		var placed []stamp
 		for p := range s.spots(class.across, class.down, class.spread) {
 			st, ok := s.stamp(p, atlas.Mountains, 0)
-			if !ok {
+			if !ok || !p.odds(class.odds) {
 				continue
 			}
 			bears := s.peakWidth(p.at) * p.Between(0.85, 1.15)
@@ -45,29 +45,29 @@ func (s *scatter) mountains() {
 }
 
 // standsOn reports whether a place is in a peak's footprint, which is less than
-// 27 units long for the tallest class and 18 for the next.
+// 31 units long for the tallest class and 20 for the next.
 func (s *scatter) standsOn(peak stamp, p plane.Point) bool {
 	width := float64(peak.Width)
 	d := p.Sub(peak.at).Mul(1 / s.Unit)
-	return plane.XY(d.X/(0.32*width+6.5), (d.Y-0.04*width)/(0.26*width+4)).Len() < 1
+	return plane.XY(d.X/(0.3*width+7), (d.Y-0.02*width)/(0.22*width+4.5)).Len() < 1
 }
 
 // peakWidth is the units of mountain that a place bears: most in the heart of a
 // range and along its crests, and less near its edge or anything that needs room.
 func (s *scatter) peakWidth(p plane.Point) float64 {
-	heart := min(s.lie.terrain[atlas.Mountains].Edge(p)/s.Unit/(landReach-2), 1)
-	crest := 1 - math.Abs(s.Chance.With(4).Noise(p, 100*s.Unit))
-	return min(20+heart*(10+40*crest*crest), 2.6*s.lie.room(p)/s.Unit)
+	heart := min(s.lie.terrain[atlas.Mountains].Edge(p)/s.Unit/(rangeReach-2), 1)
+	crest := 1 - math.Abs(s.Chance.With(4).Noise(p, 120*s.Unit))
+	return min(22+math.Sqrt(heart)*(20+46*heart*crest), 2.8*s.lie.room(p)/s.Unit)
 }
 
 func (s *scatter) hills() {
-	for p := range s.spots(25, 12.5, plantSpread) {
+	for p := range s.spots(29, 13, plantSpread) {
 		st, ok := s.stamp(p, atlas.Hills, -1)
 		if !ok || s.under(p.at, -3, atlas.Mountains) || s.under(p.at, 0, atlas.Swamp, atlas.Jungle) {
 			continue
 		}
 		swell := s.Chance.With(13).Noise(p.at, 55*s.Unit)
-		bears := min(p.Between(19, 30)+7*swell, 17+s.lie.terrain[atlas.Hills].Edge(p.at)/s.Unit, 3*s.lie.room(p.at)/s.Unit)
+		bears := min(p.Between(22, 34)+7*swell, 19+s.lie.terrain[atlas.Hills].Edge(p.at)/s.Unit, 3*s.lie.room(p.at)/s.Unit)
 		if bears >= 13 && p.odds(0.85+0.3*swell) && !s.wooded(p.at) {
 			st.Width = uint8(13 + 4*int((bears-13)/4))
 			st.foot += 2 * s.Unit

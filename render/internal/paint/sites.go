@@ -1,6 +1,9 @@
 package paint
 
 import (
+	"math"
+
+	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/letter"
 	"pathcrawl/render/internal/symbol"
@@ -14,6 +17,28 @@ func (c *canvas) sites() {
 		place := symbol.Place{Kind: site.Kind, Standing: site.Standing, Secret: site.Secret, Size: site.Size}
 		ink.Stamp(c.image, c.painter.symbols.Site(place), site.At.Pixel(), 1)
 	}
+}
+
+// track draws where the party has walked.
+func (c *canvas) track() {
+	u := c.Type
+	near := c.box.Pad(14 * u)
+	for _, f := range c.MarksWithin(near) {
+		if f.Kind != atlas.Track {
+			continue
+		}
+		step := 2.5 * u
+		for along := range c.Zoom.Beats(f.Line, near, step) {
+			from, to := c.Track(f.Line, along), c.Track(f.Line, along+step)
+			c.spare.Stroke(from, to, 3.8*u, 1)
+			// With no colour to tell it from a stream, the track is broken into long dashes.
+			if !c.Palette.Stark || int(math.Round(along/step))%6 < 4 {
+				c.mask.Stroke(from, to, 1.6*u, 1)
+			}
+		}
+	}
+	c.spare.Paint(c.image, c.Palette.Paper, 0.7)
+	c.mask.Paint(c.image, c.Palette.Track, 1)
 }
 
 // tokens draws the camps, and over them the parties.

@@ -44,6 +44,7 @@ type scatter struct {
 func (c *canvas) terrain() {
 	s := &scatter{canvas: c}
 	s.grass()
+	s.farms()
 	for _, kind := range atlas.Terrains() {
 		if c.lie.terrain[kind].Empty() {
 			continue
@@ -74,6 +75,9 @@ func (s *scatter) draw() {
 		return cmp.Compare(a.foot, b.foot)
 	})
 	for _, st := range s.stamps {
+		if s.Palette.Stark {
+			st.opacity = 1
+		}
 		ink.Stamp(s.image, s.painter.symbols.Mark(st.Mark), st.at.Pixel(), st.opacity)
 	}
 }

@@ -14,7 +14,7 @@ import (
 func (c *canvas) water() {
 	pixels := field.Over(c.box.Pad(6*c.Unit), 1)
 	cover := func(kind atlas.Kind) *field.Cover {
-		return pixels.Cover(c.areas[kind], c.Zoom, c.Wobble, 2.5*c.Unit)
+		return pixels.Cover(c.areas[kind], c.Zoom, c.Wobble, 2*c.Unit)
 	}
 	land, lakes := cover(atlas.Land), cover(atlas.Lake)
 	open := ink.NewMask(c.image.Rect)
@@ -34,22 +34,29 @@ func (c *canvas) water() {
 	}
 
 	shoreline := func(p plane.Piece, weight float64) {
-		// A nib swells and thins as it goes.
-		c.mask.Stroke(p.A, p.B, weight*c.Type*(1+0.25*c.Chance.Noise(p.A, 17*c.Unit)), 1)
+		// A nib swells and thins as it goes, and bears down where the shore faces away from the sun.
+		sunward := plane.XY(-2, -2.5).Mul(c.Unit)
+		shade := (c.lie.dry(p.A.Add(sunward)) - c.lie.dry(p.A.Sub(sunward))) / (6.4 * c.Unit)
+		weight *= 1 + 0.22*c.Chance.Noise(p.A, 17*c.Unit) + 0.3*min(max(shade, -1), 1)
+		c.mask.Stroke(p.A, p.B, weight*c.Type*(0.8+0.2*plane.Ramp(c.Hex, 2, 20)), 1)
 	}
 	for p := range land.Edge() {
 		if !lakes.Buries(p.Middle()) {
-			shoreline(p, 1.45)
+			shoreline(p, 1.3)
 		}
 	}
 	for p := range lakes.Edge() {
 		if c.lie.land == nil || c.Palette.Pencil || c.lie.land.Depth(p.Middle()) > -2*c.Unit {
-			shoreline(p, 1.2)
+			shoreline(p, 1.05)
 		}
 	}
-	c.mask.Erase(stream)
+	if !c.Palette.Stark {
+		c.mask.Erase(stream)
+	}
 	stream.Erase(open)
-	stream.Paint(c.image, c.Palette.Shallows, 1)
+	if !c.Palette.Stark {
+		stream.Paint(c.image, c.Palette.Shallows, 1)
+	}
 	c.mask.Paint(c.image, c.Palette.Ink.Mix(c.Palette.WaterInk, 0.25), 1)
 }
 
@@ -59,6 +66,13 @@ func (c *canvas) river(f atlas.Feature, breadth, stream *ink.Mask) {
 	for p := range c.Cutter(c.box, c.Wobble).Line(f.Line) {
 		presence := c.presence(f, p.From)
 		width := c.RiverWidth(f, p.From) * (0.35 + 0.65*presence) * (1 + 0.1*c.Chance.Noise(p.A, 14*c.Unit))
+		if c.Palette.Stark {
+			// A river is solid, or its two banks would be taken for a road.
+			width = 0.4*c.Unit + 0.5*width
+		}
+		// It opens out where it meets still water, whichever way it flows.
+		mouth := plane.Ramp(c.lie.dry(p.A), 16*c.Unit, -8*c.Unit)
+		width += presence * mouth * mouth * (1.6*c.Unit + 0.7*width)
 		breadth.Stroke(p.A, p.B, width, 0.15+0.85*presence)
 		stream.Stroke(p.A, p.B, width-banks, 1)
 	}
@@ -131,14 +145,16 @@ func (c *canvas) stillWater(land, lakes *field.Cover, open *ink.Mask) {
 				continue
 			}
 			pixel, blue, known := c.image.Pix[c.image.PixOffset(x, y):], rows[1][i], float64(rows[3][i])
-			if palette.Pencil {
-				blue *= 0.35 + 0.65*c.painter.paper.stroke(x, y)
-			}
+			blue *= 0.35 + 0.65*c.painter.paper.take(x, y)
 			open.Set(x, y, ink.Level(known))
 			base.Over(pixel, ink.Level(known))
 			palette.Shallows.Over(pixel, ink.Level(float64(blue)*known))
 			if at := int(rows[0][i] * rippleSteps); at >= 0 && at < len(ripples) && ripples[at] > 0 {
-				palette.WaterInk.Over(pixel, ink.Level(ripples[at]*float64(rows[2][i])*known))
+				ripple := float64(rows[2][i]) * known
+				if palette.Stark {
+					ripple = plane.Ramp(ripple, 0.35, 0.5)
+				}
+				palette.WaterInk.Over(pixel, ink.Level(ripples[at]*ripple))
 			}
 		}
 	}
@@ -153,7 +169,7 @@ func (c *canvas) waterTone(p plane.Point, offshore float64) float64 {
 	near := plane.Ramp(offshore, (waterReach-2)*u, -14*u)
 	cloud := c.Chance.With(2).Cloud(p, 110*u)
 	if !c.Palette.Pencil {
-		pool := c.pool(p.Mul(0.6), c.Chance.With(11)) / u
+		pool := c.pool(p, c.Chance.With(11), 130, 0.08) / u
 		glaze := plane.Ramp(pool, -1, 1) * (0.05 + 0.07*plane.Ramp(pool, 14, 0))
 		return near + (1-near)*(0.14+0.2*cloud+glaze)
 	}
@@ -182,7 +198,11 @@ func (c *canvas) ripples() []float64 {
 	for i := range table {
 		for _, ripple := range [...]struct{ at, weight float64 }{{3.4, 0.7}, {7.4, 0.55}, {12.6, 0.44}, {19.5, 0.34}} {
 			off := math.Abs(float64(i)/rippleSteps - ripple.at*c.Unit)
-			table[i] += ripple.weight * min(max(0.5+0.36*c.Type-off, 0), 1)
+			weight, half := ripple.weight, 0.34*c.Type
+			if c.Palette.Stark {
+				weight, half = 1, half*ripple.weight*1.3
+			}
+			table[i] += weight * min(max(0.5+half-off, 0), 1, 2*half)
 		}
 	}
 	return table
@@ -190,12 +210,12 @@ func (c *canvas) ripples() []float64 {
 
 // waves dot open water, on the GM's map alone.
 func (c *canvas) waves() {
-	if c.Palette.Pencil || c.Palette.Stark {
+	if c.Palette.Pencil {
 		return
 	}
 	s := &scatter{canvas: c}
 	for p := range s.spots(70, 38, 12) {
-		if s.lie.dry(p.at) < -32*s.Unit && p.odds(0.4) {
+		if s.lie.dry(p.at) < -32*s.Unit && s.lie.open.At(p.at) > 12*s.Unit && p.odds(0.4) {
 			s.add(stamp{Mark: symbol.Mark{Shape: uint8(p.Pick(symbol.Shapes))}, at: p.at, opacity: p.Between(0.3, 0.55)}, symbol.Wave, flat)
 		}
 	}

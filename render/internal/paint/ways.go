@@ -2,14 +2,17 @@ package paint
 
 import (
 	"math"
+	"slices"
 
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/field"
 	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/symbol"
 )
 
 // ways draws the paths, the least first, and then their bridges.
 func (c *canvas) ways() {
+	c.seaRoutes()
 	c.invitations()
 	for _, tier := range []atlas.Tier{atlas.Spotted, atlas.Local, atlas.Major} {
 		for _, secret := range []bool{false, true} {
@@ -28,11 +31,66 @@ func (c *canvas) ways() {
 	}
 	c.spare.Paint(c.image, c.Palette.Road, 1)
 	c.bridges()
+	c.bars()
+}
+
+// bars crosses out each closed path at intervals, starting from its middle.
+func (c *canvas) bars() {
+	u := max(c.Type, c.Unit)
+	for _, f := range slices.Concat(c.paths, c.lanes) {
+		if !f.Closed {
+			continue
+		}
+		length := f.Line.Length() * c.Zoom.Scale
+		half := min(32*u, length/2)
+		for along := range c.Zoom.Beats(f.Line, c.box.Pad(8*u), half) {
+			if int(math.Round(along/half))%2 == 1 {
+				at, heading := c.Zoom.Along(f.Line, along), c.Zoom.Heading(f.Line, along, 4*u)
+				for _, side := range []float64{-1, 1} {
+					arm := heading.Add(heading.Across().Mul(side)).Mul(3 * u)
+					c.spare.Stroke(at.Sub(arm), at.Add(arm), 3.6*u, 1)
+					c.mask.Stroke(at.Sub(arm), at.Add(arm), 1.5*u, 1)
+				}
+			}
+		}
+	}
+	c.spare.Paint(c.image, c.Palette.Paper, 0.9)
+	c.mask.Paint(c.image, c.Palette.Roof, 1)
+}
+
+// seaRoutes draws the ways for boats as dashes and dots, with now and then a ship.
+func (c *canvas) seaRoutes() {
+	const leastShipHex, shipSpread = 14, 20
+	u, fleet := c.Type, &scatter{canvas: c}
+	for _, secret := range []bool{false, true} {
+		for _, f := range c.lanes {
+			if f.Secret != secret {
+				continue
+			}
+			for along := range c.Zoom.Beats(f.Line, c.box.Pad(14*u), 12*u) {
+				presence := c.presence(f, along)
+				c.mask.Stroke(c.Zoom.Along(f.Line, along), c.Zoom.Along(f.Line, along+5.5*u), 0.95*u, presence)
+				c.mask.Dot(c.Zoom.Along(f.Line, along+8.75*u), 1.3*u, presence)
+			}
+			for along := range c.Zoom.Beats(f.Line, c.box.Pad(shipSpread*c.Unit), 110*c.Unit) {
+				at := c.Zoom.Along(f.Line, along)
+				if c.Hex >= leastShipHex && int(math.Round(along/(110*c.Unit)))%4 == 1 && c.lie.dry(at) < -17*c.Unit {
+					fleet.add(stamp{at: at, foot: at.Y, opacity: 1}, symbol.Ship, upright)
+				}
+			}
+		}
+		colour, opacity := c.Palette.Tint(c.Palette.InkFor(secret, c.Palette.WaterInk), 0.55+0.3*plane.Ramp(c.Hex, 5, 30))
+		c.mask.Paint(c.image, colour, opacity)
+	}
+	fleet.draw()
 }
 
 // path marks a path's ink in the mask, and its pale bed or a road's metal in the spare.
 func (c *canvas) path(f atlas.Feature) {
 	u := max(c.Type, c.Unit)
+	if f.Secret && c.Palette.Stark {
+		c.secretRails(f)
+	}
 	switch f.Tier {
 	case atlas.Major:
 		for p := range c.Cutter(c.box, plane.Wobble{}).Line(f.Line) {
@@ -56,6 +114,17 @@ func (c *canvas) path(f atlas.Feature) {
 			from, to := c.Zoom.Along(f.Line, along), c.Zoom.Along(f.Line, along+4.2*u)
 			c.mask.Stroke(from, to, width, 0.2+0.8*c.presence(f, along))
 			c.spare.Stroke(from, to, 3.4*u, c.presence(f, along))
+		}
+	}
+}
+
+// secretRails runs short dashes on both sides of a secret path, where there is no violet to mark it.
+func (c *canvas) secretRails(f atlas.Feature) {
+	u := c.Type
+	for along := range c.Zoom.Beats(f.Line, c.box.Pad(12*u), 7*u) {
+		for _, side := range []float64{-1, 1} {
+			off := c.Zoom.Heading(f.Line, along+1.5*u, 4*u).Across().Mul(side * 4 * u)
+			c.mask.Stroke(c.Zoom.Along(f.Line, along).Add(off), c.Zoom.Along(f.Line, along+3*u).Add(off), 0.8*u, 1)
 		}
 	}
 }
@@ -86,66 +155,7 @@ func (c *canvas) invitations() {
 	c.mask.Paint(c.image, c.Palette.RoadInk, 1)
 }
 
-func (c *canvas) bridges() {
-	const leastHex = 16
-	if c.Hex < leastHex {
-		return
-	}
-	near := c.box.Pad(24 * c.Unit)
-	bound := c.Zoom.FromBox(near)
-	for _, road := range c.paths {
-		for _, river := range c.rivers {
-			if road.Tier != atlas.Major || !road.Bound().Intersects(bound) || !river.Bound().Intersects(bound) {
-				continue
-			}
-			for _, crossing := range road.Line.Crossings(river.Line) {
-				along := crossing.Along * c.Zoom.Scale
-				if at := c.Zoom.Along(road.Line, along); near.Holds(at) && c.lie.dry(at) > 0 {
-					c.bridge(at, c.Zoom.Heading(road.Line, along, 4*c.Unit), c.RiverWidth(river, crossing.AlongOther*c.Zoom.Scale))
-				}
-			}
-		}
-	}
-	c.spare.Paint(c.image, c.Palette.Road.Mix(c.Palette.Wall, 0.45), 1)
-	c.mask.Paint(c.image, c.Palette.Ink, 1)
-}
-
-// bridge is a pale deck between two parapets with flared ends.
-func (c *canvas) bridge(at, heading plane.Point, span float64) {
-	u := c.Unit
-	half, wide := heading.Mul(span/2+2.6*u), c.RoadWidth()/2+1.5*u
-	for _, side := range []float64{-1, 1} {
-		out := heading.Across().Mul(side)
-		edge := at.Add(out.Mul(wide))
-		c.spare.Stroke(at.Toward(edge, 0.5).Sub(half), at.Toward(edge, 0.5).Add(half), wide+u, 1)
-		c.mask.Stroke(edge.Sub(half), edge.Add(half), 1.15*u, 1)
-		for _, end := range []float64{-1, 1} {
-			corner := edge.Add(half.Mul(end))
-			c.mask.Stroke(corner, corner.Add(out.Mul(1.5*u)).Add(heading.Mul(1.3*end*u)), u, 1)
-		}
-	}
-}
-
-// track draws where the party has walked.
-func (c *canvas) track() {
-	u := c.Type
-	near := c.box.Pad(14 * u)
-	for _, f := range c.MarksWithin(near) {
-		if f.Kind != atlas.Track {
-			continue
-		}
-		step := 2.5 * u
-		for along := range c.Zoom.Beats(f.Line, near, step) {
-			from, to := c.Track(f.Line, along), c.Track(f.Line, along+step)
-			c.spare.Stroke(from, to, 3.8*u, 1)
-			c.mask.Stroke(from, to, 1.6*u, 1)
-		}
-	}
-	c.spare.Paint(c.image, c.Palette.Paper, 0.7)
-	c.mask.Paint(c.image, c.Palette.Track, 0.95)
-}
-
-// secretOutlines rings each secret area in violet dashes.
+// secretOutlines rings each secret area in dashes.
 func (c *canvas) secretOutlines() {
 	if len(c.secrets) == 0 {
 		return
@@ -158,6 +168,7 @@ func (c *canvas) secretOutlines() {
 			c.mask.Stroke(p.A, p.B, 1.3*u, 1)
 		}
 	}
-	c.spare.Paint(c.image, c.Palette.Secret, 0.2)
+	glow, opacity := c.Palette.Tint(c.Palette.Secret, 0.2)
+	c.spare.Paint(c.image, glow, opacity)
 	c.mask.Paint(c.image, c.Palette.Secret, 1)
 }

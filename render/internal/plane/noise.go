@@ -57,6 +57,8 @@ type Wobble struct {
 	Chance Chance
 	// Size is about the greatest shift, in pixels.
 	Size float64
+	// Sweep is about the greatest of a second, slower shift, which breaks up long straight lines.
+	Sweep float64
 }
 
 // Shift is where the hand puts p.
@@ -64,6 +66,15 @@ func (w Wobble) Shift(p Point) Point {
 	if w.Size == 0 {
 		return p
 	}
-	sway := func(c Chance) float64 { return 0.75*c.Noise(p, 11*w.Size) + 0.4*(c+1).Noise(p, 3.7*w.Size) }
-	return p.Add(Point{sway(w.Chance), sway(w.Chance + 2)}.Mul(w.Size))
+	sway := func(c Chance) float64 {
+		shift := w.Size * (0.75*c.Noise(p, 9*w.Size) + 0.42*(c+1).Noise(p, 3.2*w.Size))
+		if w.Sweep > 0 {
+			shift += w.Sweep * (c+4).Noise(p, 21*w.Size)
+		}
+		return shift
+	}
+	return p.Add(Point{sway(w.Chance), sway(w.Chance + 2)})
 }
+
+// Reach is more pixels than any point is shifted.
+func (w Wobble) Reach() float64 { return 2 * (w.Size + w.Sweep) }

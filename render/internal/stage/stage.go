@@ -67,7 +67,7 @@ func New(scene Scene, z plane.Zoom) *Stage {
 	growth := growthAt(s.Hex)
 	s.Unit, s.Type = z.Ink*growth, z.Ink*math.Sqrt(growth)
 	s.Chance = plane.Chance(0).With(int(s.Sheet.Seed))
-	s.Wobble = plane.Wobble{Chance: s.Chance.With(-1), Size: 1.25 * s.Unit}
+	s.Wobble = plane.Wobble{Chance: s.Chance.With(-1), Size: 1.35 * s.Unit, Sweep: 2.2 * s.Unit * plane.Ramp(s.Hex, 10, 120)}
 	return s
 }
 
@@ -127,7 +127,7 @@ func (s *Stage) Track(line *geo.Line, along float64) plane.Point {
 
 // Cutter cuts lines near a box into pieces fit to be stroked.
 func (s *Stage) Cutter(b plane.Box, w plane.Wobble) plane.Cutter {
-	return plane.Cutter{Zoom: s.Zoom, Box: b.Pad(16 * s.Unit), Step: 2.5 * s.Unit, Wobble: w}
+	return plane.Cutter{Zoom: s.Zoom, Box: b.Pad(20 * s.Unit), Step: 2 * s.Unit, Wobble: w}
 }
 
 // A Survey looks at a stage, and notes how far it has looked: an edit outside

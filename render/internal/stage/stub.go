@@ -16,7 +16,7 @@ const (
 // IsStub reports whether a feature is a trail or sight line of which the players
 // know only the mouth, or so little that fading would leave nothing to see.
 func (s *Stage) IsStub(f atlas.Feature) bool {
-	if f.Kind != atlas.Path || f.Tier == atlas.Major || !f.CutStart && !f.CutEnd {
+	if f.Kind != atlas.Path || f.Boat || f.Tier == atlas.Major || !f.CutStart && !f.CutEnd {
 		return false
 	}
 	known := f.Line.Length()

@@ -34,16 +34,30 @@ const (
 	Drift
 	Stones
 	Wave
+	Field
+	Ship
 )
 
 // Shapes is how many different drawings each motif has.
 const Shapes = 16
+
+// A Light is how much sun reaches a part of a wood.
+type Light int8
+
+// The lights, whose zero is half way.
+const (
+	Shaded Light = iota - 1
+	_
+	Sunlit
+)
 
 // A Mark picks one drawing of terrain.
 type Mark struct {
 	Motif Motif
 	// Shape is less than Shapes. Tone picks one of the palette's leaves.
 	Shape, Tone uint8
+	// Light is how the sun falls on a crown.
+	Light Light
 	// Width is in units, for the motifs that come in sizes: Peak, Hill and Dune.
 	Width uint8
 	// Sketch leaves out the colour, for the edge of what has been seen.
@@ -79,7 +93,7 @@ func (c *Case) Mark(m Mark) *image.RGBA { return c.marks.get(m, c.drawMark) }
 func (c *Case) Site(p Place) *image.RGBA { return c.places.get(p, c.drawSite) }
 
 func (c *Case) drawMark(m Mark) *image.RGBA {
-	p := newPen(c.palette, c.unit, plane.Around(plane.Point{}).Pad(math.Max(14, 0.8*float64(m.Width))))
+	p := newPen(c.palette, c.unit, plane.Around(plane.Point{}).Pad(math.Max(18, 0.8*float64(m.Width))))
 	p.sketch = m.Sketch
 	p.chance = plane.Chance(m.Shape).With(int(m.Width))
 	width, leaf := float64(m.Width), c.palette.Leaves[m.Tone]
@@ -93,13 +107,13 @@ func (c *Case) drawMark(m Mark) *image.RGBA {
 	case Rim:
 		p.rim()
 	case Crown:
-		p.crown(leaf)
+		p.crown(leaf, m.Light)
 	case Fir:
 		p.fir(c.palette.Needles.Mix(leaf, 0.3))
 	case Palm:
 		p.palm(c.palette.Fronds.Mix(leaf, 0.15+0.15*float64(m.Tone)))
 	case Thicket:
-		p.crown(c.palette.Fronds.Mix(leaf, 0.2*float64(m.Tone)))
+		p.crown(c.palette.Fronds.Mix(leaf, 0.2*float64(m.Tone)), m.Light)
 	case Drift:
 		p.drift()
 	case Reeds:
@@ -114,6 +128,10 @@ func (c *Case) drawMark(m Mark) *image.RGBA {
 		p.stones()
 	case Wave:
 		p.wave()
+	case Field:
+		p.field(m.Tone)
+	case Ship:
+		p.ship()
 	}
 	return p.sprite()
 }

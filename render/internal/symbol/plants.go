@@ -24,7 +24,7 @@ func (p *pen) canopy(grow float64) path {
 }
 
 func (p *pen) rim() {
-	p.fill(p.canopy(0.75).moved(0.1, 0.2), p.ForestInk, 0.95)
+	p.fill(p.canopy(0.62).moved(0.14, 0.24), p.ForestInk, 0.95)
 }
 
 func (p *pen) trunk() {
@@ -32,7 +32,7 @@ func (p *pen) trunk() {
 	p.nib(through(0, 2, p.about(0, 0.3), 5.5, p.about(0, 0.3), 7.6), p.Ink, 1, 1.1, 1, 1.4)
 }
 
-func (p *pen) crown(leaf ink.Colour) {
+func (p *pen) crown(leaf ink.Colour, light Light) {
 	shape := p.canopy(0)
 	if p.sketch {
 		p.fill(shape, leaf.Mix(p.Paper, 0.55), 0.85)
@@ -41,12 +41,21 @@ func (p *pen) crown(leaf ink.Colour) {
 		p.nib(through(0, 3, 0.1, 7), p.Ink, 0.8, 0.8, 0.5)
 		return
 	}
-	leaf = leaf.Mix(p.LeafShade, p.about(0.04, 0.08))
+	sun := float64(light)
+	leaf = leaf.Mix(p.LeafShade, p.about(0.02-0.13*sun, 0.05))
+	if light == Sunlit {
+		leaf = leaf.Mix(p.Straw, 0.2)
+	}
 	p.fill(shape, leaf, 1)
-	p.wash(shape, p.LeafShade, 0.5, 5.5, -2.5)
-	p.fill(arc(-1.1, -1.6, 2.3, 1.7, 0, 1), 0xf6f2b8, 0.24)
-	start := 23 + p.chance.Pick(6)
-	p.nib(slices.Concat(shape[start:], shape[:8]), p.ForestInk, p.about(0.62, 0.22), 0.05, 0.55, 0.8, 0.3)
+	p.wash(shape, p.LeafShade, 0.36-0.12*sun, 5.5, -2.5)
+	p.fill(arc(-1.1, -1.6, 2.3, 1.7, 0, 1), p.Straw, 0.2)
+	start := 24 + p.chance.Pick(6)
+	p.nib(slices.Concat(shape[start:], shape[:8]), p.ForestInk, p.about(0.6-0.2*sun, 0.16), 0.05, 0.5, 0.75, 0.3)
+	if p.Stark && light == Shaded {
+		for x := 0.0; x < 3.5; x += 1.4 {
+			p.line(through(x+0.6, 0.6-0.6*x, x-1, 3-0.3*x), p.Ink, 0.45, 1)
+		}
+	}
 }
 
 func (p *pen) fir(needles ink.Colour) {
@@ -63,7 +72,10 @@ func (p *pen) fir(needles ink.Colour) {
 	}
 	p.fill(shape, needles, 1)
 	p.fill(right, p.LeafShade, 0.42)
-	p.line(append(shape, shape[0]), p.ForestInk, 0.65, 0.95)
+	if p.Stark && !p.sketch {
+		p.fill(right, p.Ink, 1)
+	}
+	p.line(append(shape, shape[0]), p.ForestInk, 0.6, 0.9)
 }
 
 func (p *pen) palm(green ink.Colour) {

@@ -1,0 +1,46 @@
+package paint
+
+import (
+	"pathcrawl/geo/atlas"
+	"pathcrawl/render/internal/plane"
+)
+
+func (c *canvas) bridges() {
+	const leastHex = 16
+	if c.Hex < leastHex {
+		return
+	}
+	near := c.box.Pad(24 * c.Unit)
+	bound := c.Zoom.FromBox(near)
+	for _, road := range c.paths {
+		for _, river := range c.rivers {
+			if road.Tier != atlas.Major || !road.Bound().Intersects(bound) || !river.Bound().Intersects(bound) {
+				continue
+			}
+			for _, crossing := range road.Line.Crossings(river.Line) {
+				along := crossing.Along * c.Zoom.Scale
+				if at := c.Zoom.Along(road.Line, along); near.Holds(at) && c.lie.dry(at) > 0 {
+					c.bridge(at, c.Zoom.Heading(road.Line, along, 4*c.Unit), c.RiverWidth(river, crossing.AlongOther*c.Zoom.Scale))
+				}
+			}
+		}
+	}
+	c.spare.Paint(c.image, c.Palette.Road.Mix(c.Palette.Wall, 0.45), 1)
+	c.mask.Paint(c.image, c.Palette.Ink, 1)
+}
+
+// bridge is a pale deck between two parapets with flared ends.
+func (c *canvas) bridge(at, heading plane.Point, span float64) {
+	u := c.Unit
+	half, wide := heading.Mul(span/2+2.6*u), c.RoadWidth()/2+1.5*u
+	for _, side := range []float64{-1, 1} {
+		out := heading.Across().Mul(side)
+		edge := at.Add(out.Mul(wide))
+		c.spare.Stroke(at.Toward(edge, 0.5).Sub(half), at.Toward(edge, 0.5).Add(half), wide+u, 1)
+		c.mask.Stroke(edge.Sub(half), edge.Add(half), 1.15*u, 1)
+		for _, end := range []float64{-1, 1} {
+			corner := edge.Add(half.Mul(end))
+			c.mask.Stroke(corner, corner.Add(out.Mul(1.5*u)).Add(heading.Mul(1.3*end*u)), u, 1)
+		}
+	}
+}
