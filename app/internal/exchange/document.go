@@ -5,9 +5,11 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"pathcrawl/app/internal/exchange/azgaar"
 )
 
-// A document is one GeoJSON file, parsed but not yet understood.
+// A document is one file, parsed but not yet understood.
 type document struct {
 	file string
 	// name and bbox are the collection's own, and may be absent.
@@ -15,6 +17,8 @@ type document struct {
 	bbox    value
 	header  *header
 	records []record
+	// generated is set, and nothing else is, if the file is from Azgaar's generator.
+	generated value
 }
 
 // A record is one GeoJSON feature.
@@ -34,9 +38,16 @@ func (r record) String() string {
 }
 
 func readDocument(source Source) (*document, error) {
-	text, err := toUTF8(source.Data)
+	data, err := unpack(source.Data)
 	if err != nil {
 		return nil, err
+	}
+	text, err := toUTF8(data)
+	if err != nil {
+		return nil, err
+	}
+	if isGeneratorSave(text) {
+		return nil, errors.New("it is a save of Azgaar's Fantasy Map Generator, which only the generator reads: " + azgaar.Advice)
 	}
 	values, err := splitJSON(text)
 	if err != nil {
@@ -48,6 +59,9 @@ func readDocument(source Source) (*document, error) {
 	}
 	top, ok := values[0].object()
 	switch kind := top.get("type").word(); {
+	case len(values) == 1 && isGenerated(top):
+		doc.generated = values[0]
+		return doc, nil
 	case ok && (kind == "feature" || isGeometryType(kind) || kind == "" && top.has("geometry")):
 		return doc, doc.addRecords(values)
 	case kind != "featurecollection" && (kind != "" || !top.has("features") || isCampaign(source, top)):

@@ -117,7 +117,6 @@ func (t transform) point(p orb.Point) orb.Point {
 }
 
 func makeSheet(layers []*layer, g ground, o Options) (atlas.Sheet, error) {
-	const usualHex = 6
 	if o.Onto != nil {
 		return *o.Onto, nil
 	}

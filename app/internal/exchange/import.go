@@ -30,12 +30,16 @@ const (
 	LonLat
 )
 
+// usualHex is the hex size, in any unit, where nothing suggests another.
+const usualHex = 6
+
 // Options are the choices of an import. The zero value is a sound one.
 type Options struct {
 	Coordinates Coordinates
 	// Unit is the map's unit. If empty it is the file's own, or else miles.
 	Unit atlas.Unit
-	// Hex is the hex size, in Unit. If zero it is the file's own, or else 6.
+	// Hex is the hex size, in Unit. If zero it is the file's own, or else 6, or for a
+	// generated map that 6 would not suit, a size that does.
 	Hex float64
 	// Name is the map's name if the file gives none.
 	Name string
@@ -53,8 +57,9 @@ type Result struct {
 	report report
 }
 
-// Import reads GeoJSON files as one map. An error names the file, the place in
-// it, the cause and what to try.
+// Import reads GeoJSON files as one map, or one Full JSON of Azgaar's Fantasy Map
+// Generator. Any may be gzipped. An error names the file, the place in it,
+// the cause and what to try.
 func Import(sources []Source, o Options) (Result, error) {
 	if len(sources) == 0 {
 		return Result{}, errors.New("there is nothing to import: name one or more GeoJSON files")
@@ -65,6 +70,12 @@ func Import(sources []Source, o Options) (Result, error) {
 		doc, err := readDocument(source)
 		if err != nil {
 			return Result{}, fmt.Errorf("%s: %w", source.Name, err)
+		}
+		if doc.generated != nil {
+			if r, err = importGenerated(doc, len(sources), o); err != nil {
+				return Result{}, fmt.Errorf("%s: %w", source.Name, err)
+			}
+			return r, nil
 		}
 		if layers[i], err = newLayer(doc, o.Coordinates, &r.report); err != nil {
 			return Result{}, fmt.Errorf("%s: %w", source.Name, err)

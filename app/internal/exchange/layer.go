@@ -8,6 +8,7 @@ import (
 
 	"github.com/paulmach/orb"
 
+	"pathcrawl/app/internal/exchange/azgaar"
 	"pathcrawl/geo/atlas"
 )
 
@@ -68,6 +69,9 @@ func newLayer(doc *document, coordinates Coordinates, r *report) (*layer, error)
 
 func (l *layer) newDraft(rec record, farthestEast float64) (draft, error) {
 	d := draft{record: rec}
+	if what := generatorLayer(rec.properties); l.degrees && what != "" {
+		return d, fmt.Errorf("it is a %s from Azgaar's Fantasy Map Generator, whose degrees are not the Earth's and carry no scale: %s", what, azgaar.Advice)
+	}
 	var err error
 	if d.feature, err = readProperties(rec.properties); err != nil {
 		return d, err
@@ -83,17 +87,8 @@ func (l *layer) newDraft(rec record, farthestEast float64) (draft, error) {
 			return d, notDegrees(*p)
 		}
 	}
-	if l.degrees && isAzgaarRoute(rec.properties) {
-		return d, errors.New("it is a route from Azgaar's Fantasy Map Generator, whose degrees are not the Earth's " +
-			`and carry no scale: its Full JSON export has the scale, or use --planar to take the numbers as map units`)
-	}
 	d.class = classify(rec.properties, d.shape)
 	return d, nil
-}
-
-func isAzgaarRoute(properties object) bool {
-	return properties.has("id") && !properties.has("kind") &&
-		slices.Contains([]string{"roads", "trails", "searoutes"}, properties.get("group").word())
 }
 
 func notDegrees(p orb.Point) error {

@@ -18,6 +18,8 @@ type report struct {
 	// unused holds the keys that features with a kind have and the format has not.
 	unused  []string
 	remarks []string
+	// generated is set for a map from Azgaar's generator, whose remarks say what was left out.
+	generated bool
 }
 
 // A chaining is one river that was made of pieces.
@@ -123,7 +125,7 @@ func (r Result) Summary() string {
 	for _, t := range r.report.omitted {
 		fmt.Fprintf(&b, "Left out %s.\n", t)
 	}
-	if len(r.report.omitted) == 0 {
+	if len(r.report.omitted) == 0 && !r.report.generated {
 		b.WriteString("Left out no features.\n")
 	}
 	if keys := r.report.unused; len(keys) > 0 {

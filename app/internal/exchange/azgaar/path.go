@@ -1,0 +1,126 @@
+package azgaar
+
+import (
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+)
+
+// A stop is a point that a route passes through, in a cell.
+type stop struct {
+	cell int
+	at   orb.Point
+}
+
+// A meeting is a cell as the routes on land, or those by boat, share it.
+type meeting struct {
+	cell int
+	boat bool
+}
+
+func (r *route) byBoat() bool { return r.Group == "searoutes" }
+
+func (w *world) paths() []atlas.Feature {
+	routes := items(w.Pack.Routes)
+	// Every route through a cell passes the same point, so that they meet there.
+	places, users := map[meeting]orb.Point{}, map[meeting][]*route{}
+	for _, r := range routes {
+		for _, p := range r.Points {
+			if m := (meeting{int(p[2]), r.byBoat()}); !slices.Contains(users[m], r) {
+				if users[m] = append(users[m], r); len(users[m]) == 1 {
+					places[m] = orb.Point{p[0], p[1]}
+				}
+			}
+		}
+	}
+	var features []atlas.Feature
+	for _, r := range routes {
+		var stops []stop
+		for _, p := range r.Points {
+			s, m := stop{int(p[2]), orb.Point{p[0], p[1]}}, meeting{int(p[2]), r.byBoat()}
+			if len(users[m]) > 1 {
+				s.at = places[m]
+			}
+			stops = append(stops, w.settled(s, r.byBoat()))
+		}
+		if stops = slices.CompactFunc(stops, func(a, b stop) bool { return a.at == b.at }); len(stops) < 2 {
+			w.omitted[tooSmall]++
+			continue
+		}
+		f := atlas.Feature{Kind: atlas.Path, Tier: atlas.Local, Name: r.Name.line(), GMNotes: w.legend("route", r.I), Boat: r.byBoat()}
+		if r.Group == "roads" {
+			f.Tier = atlas.Major
+		}
+		if f.Boat {
+			f.Line = w.sail(stops)
+		} else {
+			f.Line = w.curveThrough(w.keptTo(true, pointsOf(stops)))
+		}
+		features = append(features, f)
+	}
+	return features
+}
+
+func pointsOf(stops []stop) []orb.Point {
+	points := make([]orb.Point, len(stops))
+	for i, s := range stops {
+		points[i] = s.at
+	}
+	return points
+}
+
+// settled moves a stop to its cell's settlement, a boat's to its cell's river, or else clear of the shore.
+func (w *world) settled(s stop, boat bool) stop {
+	home := w.Pack.Cells[s.cell]
+	if town := w.burgIn[s.cell]; town != nil {
+		return stop{s.cell, town.point()}
+	}
+	for _, c := range w.courses[s.cell] {
+		if boat && home.dry() && c.line != nil {
+			along, _ := c.line.Nearest(w.anchor(c, slices.Index(c.Cells, s.cell)))
+			return stop{s.cell, c.line.At(along)}
+		}
+	}
+	return stop{s.cell, w.onSide(home.dry(), s.at)}
+}
+
+// sail draws a boat's way: fair curves over open water, and inland every bend of the river.
+func (w *world) sail(stops []stop) *geo.Line {
+	var parts []*geo.Line
+	open := []orb.Point{stops[0].at}
+	for i, to := range stops[1:] {
+		from := stops[i]
+		if reach := w.riverBetween(from, to); reach != nil {
+			parts = append(parts, w.curveThrough(w.keptTo(false, slices.Compact(append(open, reach.Start())))), reach)
+			open = []orb.Point{reach.End()}
+		}
+		if geo.Distance(open[len(open)-1], to.at) > w.span/1e4 {
+			open = append(open, to.at)
+		}
+	}
+	return geo.Chain(append(parts, w.curveThrough(w.keptTo(false, open)))...)
+}
+
+// riverBetween is the reach of a river that joins two stops, of which one may be off its mouth. It may be nil.
+func (w *world) riverBetween(from, to stop) *geo.Line {
+	if !w.Pack.Cells[from.cell].dry() && !w.Pack.Cells[to.cell].dry() {
+		return nil
+	}
+	for _, c := range w.courses[from.cell] {
+		if c.line == nil || !slices.Contains(w.courses[to.cell], c) {
+			continue
+		}
+		position := func(s stop) float64 {
+			if !w.Pack.Cells[s.cell].dry() && s.cell == c.Cells[len(c.Cells)-1] {
+				return c.line.Length()
+			}
+			along, _ := c.line.Nearest(s.at)
+			return along
+		}
+		return c.line.Slice(position(from), position(to))
+	}
+	return nil
+}

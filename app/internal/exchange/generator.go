@@ -1,0 +1,100 @@
+package exchange
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"pathcrawl/app/internal/exchange/azgaar"
+	"pathcrawl/geo/atlas"
+)
+
+// isGenerated reports whether a JSON object is one of the exports of Azgaar's Fantasy Map Generator.
+func isGenerated(top object) bool {
+	info, _ := top.get("info").object()
+	return !top.has("features") && (strings.Contains(info.get("description").word(), "azgaar") || top.get("pack").opensWith('{') && top.get("settings").opensWith('{'))
+}
+
+// isGeneratorSave knows the generator's own save by its first line: a version, a bar, and its address.
+func isGeneratorSave(text []byte) bool {
+	head := text[:min(len(text), 200)]
+	return len(head) > 0 && head[0] >= '0' && head[0] <= '9' && bytes.Contains(head, []byte("|")) && bytes.Contains(bytes.ToLower(head), []byte("azgaar"))
+}
+
+// generatorLayer names the generator's GeoJSON export that a feature is from, if it is from one.
+func generatorLayer(properties object) string {
+	has := func(keys ...string) bool {
+		return !slices.ContainsFunc(keys, func(key string) bool { return properties.get(key) == nil })
+	}
+	switch {
+	case properties.has("kind") || !has("id"):
+		return ""
+	case slices.Contains([]string{"roads", "trails", "searoutes"}, properties.get("group").word()):
+		return "route"
+	case has("height", "biome", "neighbors"):
+		return "cell"
+	case has("discharge", "basin", "widthfactor"):
+		return "river"
+	case has("icon", "type", "x", "y"), has("icon", "type", "legend"):
+		return "marker"
+	case has("cells", "color", "type"):
+		return "zone"
+	default:
+		return ""
+	}
+}
+
+func importGenerated(doc *document, sources int, o Options) (Result, error) {
+	switch {
+	case sources > 1:
+		return Result{}, errors.New("a map from Azgaar's Fantasy Map Generator is imported by itself: bring in the other files afterwards, with --add")
+	case o.Coordinates == LonLat:
+		return Result{}, errors.New("a map from Azgaar's Fantasy Map Generator has its own scale, and no degrees: leave out --lonlat")
+	case o.Onto != nil:
+		o.Unit = o.Onto.Unit
+	case o.Unit != "" && o.Unit.Metres() == 0:
+		return Result{}, fmt.Errorf("%q is not a unit: use mi, km, ft or m", o.Unit)
+	}
+	m, err := azgaar.Read(doc.generated, o.Unit)
+	if err != nil {
+		return Result{}, err
+	}
+	width, height := m.Frame.Max[0], m.Frame.Max[1]
+	r := Result{Features: m.Features, report: report{generated: true}}
+	size := fmt.Sprintf("Read as a map from Azgaar's Fantasy Map Generator, %.5g by %.5g %s", width, height, m.Unit)
+	if o.Onto != nil {
+		r.Sheet = *o.Onto
+		if size += ", with its south-west corner at 0, 0."; r.Sheet.Frame.Union(m.Frame) != r.Sheet.Frame {
+			size += " It runs past this map's frame: to see it all, import it as a map of its own."
+		}
+	} else {
+		r.Sheet = atlas.NewSheet(cmp.Or(m.Name, o.Name), m.Unit, m.Frame, cmp.Or(o.Hex, hexFor(max(width, height))))
+		if err := r.Sheet.Check(); err != nil {
+			return Result{}, fmt.Errorf("%w (check --hex and --unit)", err)
+		}
+		if size += "."; o.Hex == 0 {
+			size += fmt.Sprintf(" Its hexes are %v %s, %.0f across the map: for another size, use --hex.", r.Sheet.Grid.Size, m.Unit, width/r.Sheet.Grid.Size)
+		}
+	}
+	r.report.remarks = append([]string{size}, m.Remarks...)
+	return r, nil
+}
+
+// hexFor is the usual hex if it suits a map so wide, or else a round size that gives a hundred or so.
+func hexFor(width float64) float64 {
+	const fewest, most, aim = 30, 3000, 100
+	if across := width / usualHex; across >= fewest && across <= most {
+		return usualHex
+	}
+	power := math.Floor(math.Log10(width / aim))
+	for _, digit := range []float64{1, 2, 5, 10} {
+		if size := digit * math.Pow(10, power); 1.5*size >= width/aim {
+			return max(math.Round(size*100)/100, 0.01)
+		}
+	}
+	return usualHex
+}

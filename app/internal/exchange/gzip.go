@@ -1,0 +1,37 @@
+package exchange
+
+import (
+	"bytes"
+	"compress/gzip"
+	"fmt"
+	"io"
+)
+
+// mostUnpacked is far more than any real map, and little enough to hold in memory.
+const mostUnpacked = 256 << 20
+
+// unpack returns what is in gzipped data, and any other data as it is.
+func unpack(data []byte) ([]byte, error) {
+	if !bytes.HasPrefix(data, []byte("\x1f\x8b")) {
+		return data, nil
+	}
+	// Counting first costs a second pass, but no memory for a file that is refused.
+	size, err := gunzip(io.Discard, data)
+	if err != nil {
+		return nil, fmt.Errorf("it is gzipped, but damaged or cut off (%w): export or download it again", err)
+	}
+	if size > mostUnpacked {
+		return nil, fmt.Errorf("it unpacks to more than %d MB, which is too much for a map: export a smaller one", mostUnpacked>>20)
+	}
+	text := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
+	_, err = gunzip(text, data)
+	return text.Bytes(), err
+}
+
+func gunzip(to io.Writer, data []byte) (int64, error) {
+	r, err := gzip.NewReader(bytes.NewReader(data))
+	if err != nil {
+		return 0, err
+	}
+	return io.Copy(to, io.LimitReader(r, mostUnpacked+1))
+}
