@@ -22,6 +22,15 @@ func Names() []string {
 	return names
 }
 
+// About says in a line what a sample holds. It is empty if there is no such sample.
+func About(name string) string {
+	return map[string]string{
+		"greywater": "A wild coast, a wyrm and her stolen egg.",
+		"ombrava":   "Jungle, dunes and a volcano about to wake.",
+		"skarnmark": "The players' map, three weeks into play.",
+	}[name]
+}
+
 // Read returns a sample's campaign file.
 func Read(name string) ([]byte, error) {
 	data, err := files.ReadFile(strings.ToLower(strings.TrimSuffix(name, extension)) + extension)
