@@ -1,17 +1,12 @@
-// Package furniture is what stands round a map: its title, compass, scale bar
-// and border. It knows of the map's features only where they are thickest.
+// Package furniture is what stands round a map: its title, compass, scale bar,
+// legend and border. It knows of the map's features only where they are thickest.
 package furniture
 
 import (
 	"image"
 	"math"
-	"slices"
 	"strings"
 
-	"github.com/paulmach/orb"
-
-	"pathcrawl/geo"
-	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/letter"
 	"pathcrawl/render/internal/plane"
@@ -24,6 +19,7 @@ type Furniture struct {
 	stage  *stage.Stage
 	unit   float64
 	pieces []piece
+	rose   *plane.Point
 }
 
 type piece struct {
@@ -38,94 +34,47 @@ const (
 	leastUnit = 0.5
 )
 
-// unitOf shrinks the furniture on a frame that is too small for it.
+// unitOf shrinks the furniture on a frame that is too small for it, and
+// enlarges it on a great sheet of small hexes.
 func unitOf(s *stage.Stage) float64 {
 	size := s.Frame.Size()
-	return min(s.Zoom.Ink, size.X/760, size.Y/420)
+	great := min(s.Zoom.Ink*(1+1.6*plane.Ramp(s.Hex, 36, 14)), math.Sqrt(size.X*size.Y)/1250)
+	unit := min(max(s.Zoom.Ink, great), size.X/760, size.Y/420)
+	if s.Legend {
+		unit = min(unit, size.X/1000, size.Y/640)
+	}
+	return unit
 }
 
 // New draws the furniture of a stage, if it has any.
-func New(s *stage.Stage, shaper *letter.Shaper) *Furniture {
+func New(s *stage.Stage, shaper *letter.Shaper, swatcher Swatcher) *Furniture {
 	f := &Furniture{stage: s, unit: unitOf(s)}
 	if !s.Furniture || f.unit < leastUnit {
 		return f
 	}
-	corners := Arrange(s)
-	for i, sprite := range []*image.RGBA{f.title(shaper), f.scaleBar(shaper), f.compass(shaper)} {
-		if sprite != nil {
-			box := corners[i].fit(s.Frame.Pad(-inset*f.unit), plane.Of(sprite.Rect.Size()))
-			f.pieces = append(f.pieces, piece{sprite, box.Min.Pixel().Sub(sprite.Rect.Min)})
+	a := Arrange(s)
+	place := func(sprite *image.RGBA, c corner) image.Point {
+		if sprite == nil {
+			return image.Point{}
 		}
+		box := c.fit(s.Frame.Pad(-inset*f.unit), plane.Of(sprite.Rect.Size()))
+		at := box.Min.Pixel().Sub(sprite.Rect.Min)
+		f.pieces = append(f.pieces, piece{sprite, at})
+		return at
 	}
+	place(f.legend(a.key, shaper, swatcher), a.legend)
+	place(f.title(shaper), a.title)
+	place(f.scaleBar(shaper), a.scale)
+	f.rose = new(plane.Of(place(f.compass(shaper), a.compass)))
 	return f
 }
 
-// A Corner is one of the frame's.
-type Corner struct{ right, bottom bool }
-
-func (c Corner) fit(in plane.Box, size plane.Point) plane.Box {
-	at := in.Min
-	if c.right {
-		at.X = in.Max.X - size.X
+// Rose is the centre of the compass, if there is one.
+func (f *Furniture) Rose() (plane.Point, bool) {
+	if f.rose == nil {
+		return plane.Point{}, false
 	}
-	if c.bottom {
-		at.Y = in.Max.Y - size.Y
-	}
-	return plane.Box{Min: at, Max: at.Add(size)}
-}
-
-// Arrange gives the title, the scale bar and the compass, in that order, the
-// corners where they hide the fewest sites, paths and coasts.
-func Arrange(s *stage.Stage) (corners [3]Corner) {
-	if !s.Furniture {
-		return corners
-	}
-	topLeft, topRight, bottomLeft, bottomRight := Corner{}, Corner{true, false}, Corner{false, true}, Corner{true, true}
-	unit := unitOf(s)
-	for i, want := range []struct {
-		size    plane.Point
-		corners []Corner
-	}{
-		{plane.XY(300, 70), []Corner{topLeft, topRight, bottomLeft, bottomRight}},
-		{plane.XY(240, 70), []Corner{bottomLeft, bottomRight, topRight, topLeft}},
-		{plane.XY(110, 110), []Corner{bottomRight, topRight, bottomLeft, topLeft}},
-	} {
-		least := math.MaxInt
-		for _, c := range want.corners {
-			if slices.Contains(corners[:i], c) {
-				continue
-			}
-			if n := hidden(s, c.fit(s.Frame.Pad(-inset*unit), want.size.Mul(unit))); n < least {
-				corners[i], least = c, n
-			}
-		}
-	}
-	return corners
-}
-
-func hidden(s *stage.Stage, box plane.Box) (cost int) {
-	bound := s.Zoom.FromBox(box)
-	for _, f := range s.Features(bound) {
-		switch {
-		case f.Kind == atlas.Path:
-			cost += crossing(bound, f.Line)
-		case f.Kind == atlas.Land:
-			cost += crossing(bound, f.Area.Edge()...)
-		case f.Line == nil && f.Area == nil:
-			cost += 4
-		}
-	}
-	return cost
-}
-
-// crossing is 1 if any of some lines enters a box, and otherwise 0.
-func crossing(b orb.Bound, lines ...*geo.Line) int {
-	for _, line := range lines {
-		for range line.Segments(b) {
-			return 1
-		}
-	}
-	return 0
+	return *f.rose, true
 }
 
 // Room is the part of the frame inside the border.
@@ -145,7 +94,7 @@ func (f *Furniture) Boxes() []plane.Box {
 	return boxes
 }
 
-// Draw lays down the title, scale bar and compass.
+// Draw lays down all but the border.
 func (f *Furniture) Draw(dst *image.RGBA) {
 	for _, p := range f.pieces {
 		ink.Stamp(dst, p.sprite, p.at, 1)
@@ -170,14 +119,15 @@ func (f *Furniture) DrawBorder(dst *image.RGBA) {
 		}
 	}
 	band(frame, room, palette.Paper, dst.Rect)
+	dark, _ := palette.Tint(palette.Ink.Mix(palette.Paper, 0.25), 1)
 	square := f.stage.Hex * f.stage.Zoom.Ink
-	square *= math.Ceil(24 * f.stage.Zoom.Ink / square)
+	square *= math.Ceil(24 * max(f.unit, f.stage.Zoom.Ink) / square)
 	tile := plane.BoxOf(dst.Rect).Moved(f.stage.Frame.Min.Mul(-1))
 	squares := plane.Box{Min: tile.Min.Mul(1 / square), Max: tile.Max.Mul(1 / square)}.Pixels()
 	for row := squares.Min.Y; row < squares.Max.Y; row++ {
 		for col := squares.Min.X + (squares.Min.X+row)&1; col < squares.Max.X; col += 2 {
 			at := plane.Of(image.Pt(col, row)).Mul(square).Add(f.stage.Frame.Min)
-			band(chequer, room, palette.Ink.Mix(palette.Paper, 0.25), plane.Around(at, at.Add(plane.XY(square, square))).Rounded())
+			band(chequer, room, dark, plane.Around(at, at.Add(plane.XY(square, square))).Rounded())
 		}
 	}
 	band(chequer.Inset(-rule), chequer, palette.Ink, dst.Rect)

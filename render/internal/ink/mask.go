@@ -112,6 +112,15 @@ func (m *Mask) Erase(other *Mask) {
 	}
 }
 
+// Keep rubs out what another mask over the same pixels does not cover.
+func (m *Mask) Keep(other *Mask) {
+	for y, t := range m.touched {
+		for i := y*m.rect.Dx() + t.from; i < y*m.rect.Dx()+t.to; i++ {
+			m.cover[i] = over255(uint32(m.cover[i]) * uint32(other.cover[i]))
+		}
+	}
+}
+
 // Set gives one pixel of the mask a level from 0 to 255.
 func (m *Mask) Set(x, y int, level uint32) {
 	x, y = x-m.rect.Min.X, y-m.rect.Min.Y

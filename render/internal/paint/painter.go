@@ -84,7 +84,9 @@ func TileSide(z plane.Zoom) int {
 func (p *Painter) prepare() {
 	p.once.Do(func() {
 		p.tools = p.kit.toolsFor(p.stage)
-		p.furniture = furniture.New(p.stage, &p.kit.shaper)
+		p.furniture = furniture.New(p.stage, &p.kit.shaper, func(swatch *stage.Stage) *image.RGBA {
+			return p.kit.Painter(swatch).Paint(swatch.Frame.Rounded()).Image
+		})
 		p.layout = label.New(p.stage, &p.kit.shaper, p.furniture.Room(), p.furniture.Boxes())
 		p.prepareDigits()
 	})

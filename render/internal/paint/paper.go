@@ -85,7 +85,7 @@ func (p *paper) roughen(img *image.RGBA) {
 }
 
 // weather gives the sheet its tooth and its age. A framed sheet browns toward
-// its edge, and tracing paper is cloudy and has been folded in four.
+// its edge, and tracing paper is cloudy.
 func (c *canvas) weather() {
 	if c.Palette.Stark {
 		return
@@ -100,27 +100,12 @@ func (c *canvas) weather() {
 				age = (across + down) * (0.36 + 0.2*cloud.Cloud(p, 50*u))
 			}
 			if c.Palette.Pencil {
-				age = 0.7*age + 0.055 + 0.07*cloud.Cloud(p, 130*u) + c.folds(p)
+				age = 0.7*age + 0.055 + 0.07*cloud.Cloud(p, 130*u)
 			}
 			return age
 		})
 	}
 	c.painter.paper.roughen(c.image)
-}
-
-// folds is the shadow beside the two creases of a framed sheet.
-func (c *canvas) folds(p plane.Point) (shadow float64) {
-	if !c.Furniture {
-		return 0
-	}
-	u, off := c.Zoom.Ink, p.Sub(c.Frame.Middle())
-	for _, d := range [2]float64{off.X, off.Y} {
-		if math.Abs(d) < 46*u {
-			side := plane.Ramp(math.Abs(d), 46*u, -46*u)
-			shadow += math.Copysign(0.11*side, d) * (0.8 + 0.6*c.Chance.Noise(p, 90*u))
-		}
-	}
-	return shadow
 }
 
 // stain lays a colour evenly, whatever the paper's grain.

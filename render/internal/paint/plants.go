@@ -132,7 +132,7 @@ func (s *scatter) tundra() {
 // grass dots open country, so that it reads as land and not as a gap. The
 // players' bare paper has none, since they do not know what is there.
 func (s *scatter) grass() {
-	if s.Palette.Pencil || s.Palette.Stark {
+	if !s.Lush() {
 		return
 	}
 	patches, terrains := s.Chance.With(9), atlas.Terrains()

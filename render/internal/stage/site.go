@@ -36,7 +36,7 @@ func (s *Survey) Sites(b plane.Box) []Site {
 	var sites []Site
 	near := b.Pad(siteReach * s.Unit)
 	for _, f := range s.Within(near) {
-		if !s.mayShow(f) {
+		if !s.MayShow(f) {
 			continue
 		}
 		site := s.site(f)
@@ -76,7 +76,8 @@ func SiteBox(f atlas.Feature, size float64) plane.Box {
 	return plane.Box{Min: room.Min.Mul(size), Max: room.Max.Mul(size)}
 }
 
-func (s *Stage) mayShow(f atlas.Feature) bool {
+// MayShow reports whether a feature is a site that shows at this zoom unless it is crowded out.
+func (s *Stage) MayShow(f atlas.Feature) bool {
 	least := [...]float64{atlas.Local: 3.5, atlas.Spotted: 10}[min(f.Tier, atlas.Spotted)]
 	return f.Line == nil && f.Area == nil && s.Hex >= least && f.Kind.IsSite() &&
 		s.Frame.Pad(1).Holds(s.Zoom.ToPixel(f.Point))
@@ -94,7 +95,7 @@ func (s *Stage) isCrowded(f atlas.Feature) bool {
 	if !ok {
 		room := min(elbow, 14+(elbow-14)*math.Pow(1-s.Hex/roomyHex, 1.5)) * s.Unit / s.Zoom.Scale
 		crowded = slices.ContainsFunc(s.Features(f.Point.Bound().Pad(room)), func(other atlas.Feature) bool {
-			return s.mayShow(other) && CompareSites(other, f) < 0
+			return s.MayShow(other) && CompareSites(other, f) < 0
 		})
 		s.crowded[f.ID] = crowded
 	}

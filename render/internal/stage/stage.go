@@ -28,7 +28,9 @@ type Scene struct {
 	// Crop, if not zero, stands in for the sheet's frame.
 	Crop   orb.Bound
 	Hidden atlas.Layers
-	Flow   bool
+	// Bare leaves open country without its grass and fields.
+	Bare bool
+	Flow bool
 }
 
 // Hides reports whether a feature is on a hidden layer.
@@ -38,6 +40,9 @@ func (s *Scene) Hides(f atlas.Feature) bool { return s.Hidden.Has(f.Layer()) }
 func (s *Scene) Features(b orb.Bound) []atlas.Feature {
 	return slices.DeleteFunc(s.Atlas.Within(b), s.Hides)
 }
+
+// Lush reports whether open country has its grass and fields.
+func (s *Scene) Lush() bool { return !s.Bare && !s.Palette.Pencil && !s.Palette.Stark }
 
 // HasSea reports whether all that is not land is drawn as sea.
 func (s *Scene) HasSea() bool { return s.Atlas.HasLand() && !s.Hidden.Has(atlas.Geography) }

@@ -73,7 +73,9 @@ func (p *pen) fir(needles ink.Colour) {
 	p.fill(shape, needles, 1)
 	p.fill(right, p.LeafShade, 0.42)
 	if p.Stark && !p.sketch {
-		p.fill(right, p.Ink, 1)
+		for y := top + 0.3*height; y < 4; y += 1.7 {
+			p.line(through(0.2, y, 0.8*half*(y+1-top)/height, y+1), p.Ink, 0.45, 1)
+		}
 	}
 	p.line(append(shape, shape[0]), p.ForestInk, 0.6, 0.9)
 }

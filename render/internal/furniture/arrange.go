@@ -1,0 +1,90 @@
+package furniture
+
+import (
+	"math"
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/stage"
+)
+
+// A corner is one of the frame's.
+type corner struct{ right, bottom bool }
+
+func (c corner) fit(in plane.Box, size plane.Point) plane.Box {
+	at := in.Min
+	if c.right {
+		at.X = in.Max.X - size.X
+	}
+	if c.bottom {
+		at.Y = in.Max.Y - size.Y
+	}
+	return plane.Box{Min: at, Max: at.Add(size)}
+}
+
+// An Arrangement is all about the furniture that a map's features decide.
+type Arrangement struct {
+	legend, title, scale, compass corner
+	key                           key
+}
+
+// Arrange gives the legend, the title, the scale bar and the compass, in that
+// order, the corners where they hide the fewest sites, paths and coasts.
+func Arrange(s *stage.Stage) (a Arrangement) {
+	if !s.Furniture {
+		return a
+	}
+	topLeft, topRight, bottomLeft, bottomRight := corner{}, corner{true, false}, corner{false, true}, corner{true, true}
+	unit := unitOf(s)
+	var taken []corner
+	take := func(size plane.Point, liked ...corner) (best corner) {
+		least := math.MaxInt
+		for _, c := range liked {
+			if slices.Contains(taken, c) {
+				continue
+			}
+			if n := hidden(s, c.fit(s.Frame.Pad(-inset*unit), size.Mul(unit))); n < least {
+				best, least = c, n
+			}
+		}
+		taken = append(taken, best)
+		return best
+	}
+	if a.key = keyOf(s); a.key != 0 {
+		_, size := a.key.table()
+		a.legend = take(size, bottomLeft, bottomRight, topRight, topLeft)
+	}
+	a.title = take(plane.XY(300, 70), topLeft, topRight, bottomLeft, bottomRight)
+	a.scale = take(plane.XY(240, 70), bottomLeft, bottomRight, topRight, topLeft)
+	a.compass = take(plane.XY(110, 110), bottomRight, topRight, bottomLeft, topLeft)
+	return a
+}
+
+func hidden(s *stage.Stage, box plane.Box) (cost int) {
+	bound := s.Zoom.FromBox(box)
+	for _, f := range s.Features(bound) {
+		switch {
+		case f.Kind == atlas.Path:
+			cost += crossing(bound, f.Line)
+		case f.Kind == atlas.Land:
+			cost += crossing(bound, f.Area.Edge()...)
+		case f.Line == nil && f.Area == nil:
+			cost += 4
+		}
+	}
+	return cost
+}
+
+// crossing is 1 if any of some lines enters a box, and otherwise 0.
+func crossing(b orb.Bound, lines ...*geo.Line) int {
+	for _, line := range lines {
+		for range line.Segments(b) {
+			return 1
+		}
+	}
+	return 0
+}

@@ -1,0 +1,167 @@
+package furniture
+
+import (
+	"image"
+	"slices"
+	"strings"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/render/internal/ink"
+	"pathcrawl/render/internal/letter"
+	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/stage"
+	"pathcrawl/render/internal/symbol"
+)
+
+// A Swatcher paints the whole frame of a stage. The legend's swatches are tiny
+// maps, so they cannot disagree with the map itself.
+type Swatcher func(*stage.Stage) *image.RGBA
+
+// An entry is one line of the legend.
+type entry struct {
+	words string
+	// example is what the swatch shows, and stands for every feature like it.
+	example atlas.Feature
+}
+
+// The legend's measures, in units. A swatch is drawn smaller than the map, with hexes that look swatchHex across.
+const (
+	swatchWidth, swatchHeight   = 34, 20
+	swatchInk, swatchHex        = 0.7, 40
+	rowHeight, columnWidth      = 23, 106
+	legendMargin, legendHeading = 13, 20
+	mostRows                    = 10
+	swatchAcross, swatchDown    = swatchWidth / swatchInk, swatchHeight / swatchInk
+)
+
+// entries lists all that a legend can explain, with examples laid out on a swatch.
+func entries() []entry {
+	middle := orb.Point{swatchAcross / 2, swatchDown * 0.36}
+	line := geo.NewLine(orb.Point{-8 * swatchHex, swatchDown / 2}, orb.Point{swatchAcross + 9, swatchDown / 2})
+	ground := geo.NewArea(orb.Bound{Max: orb.Point{swatchAcross, swatchDown}}.Pad(7).ToPolygon())
+	var all []entry
+	add := func(f atlas.Feature) { all = append(all, entry{f.Word(), f}) }
+	for _, kind := range atlas.Sites() {
+		// Each is as large as the swatch has room for.
+		tier := atlas.Major
+		if symbol.SiteRoom(kind).Size().Y > 18 {
+			tier = atlas.Spotted
+		}
+		add(atlas.Feature{Kind: kind, Tier: tier, Point: middle})
+	}
+	for _, standing := range []atlas.Standing{atlas.Visited, atlas.Seen, atlas.Rumoured} {
+		all = append(all, entry{string(standing), atlas.Feature{Kind: atlas.Village, Tier: atlas.Major, Point: middle, Standing: standing}})
+	}
+	all = append(all, entry{"secret", atlas.Feature{Kind: atlas.Cave, Tier: atlas.Major, Point: middle, Secret: true}})
+	for tier := atlas.Major; tier <= atlas.Spotted; tier++ {
+		add(atlas.Feature{Kind: atlas.Path, Tier: tier, Line: line})
+	}
+	add(atlas.Feature{Kind: atlas.Path, Tier: atlas.Local, Line: line, Boat: true})
+	add(atlas.Feature{Kind: atlas.River, Line: line})
+	all = append(all,
+		entry{"closed way", atlas.Feature{Kind: atlas.Path, Tier: atlas.Local, Line: line.Slice(line.Length()-swatchAcross-18, line.Length()), Closed: true}},
+		entry{"way untried", atlas.Feature{Kind: atlas.Path, Tier: atlas.Local, CutEnd: true,
+			Line: geo.NewLine(orb.Point{swatchAcross * 0.3, swatchDown / 2}, orb.Point{swatchAcross * 0.4, swatchDown / 2})}},
+		entry{"party's track", atlas.Feature{Kind: atlas.Track, Line: line}},
+		entry{"night's camp", atlas.Feature{Kind: atlas.Camp, Name: "1", Point: orb.Point{swatchAcross / 2, swatchDown / 2}}})
+	for _, kind := range atlas.Terrains() {
+		add(atlas.Feature{Kind: kind, Area: ground})
+	}
+	return all
+}
+
+func (e entry) explains(s *stage.Stage, f atlas.Feature) bool {
+	switch like := e.example; {
+	case like.Secret:
+		return f.Secret
+	case like.CutEnd || s.IsStub(f):
+		return like.CutEnd && s.IsStub(f)
+	case like.Closed:
+		return f.Closed
+	case like.Standing != atlas.Charted:
+		return f.Standing == like.Standing
+	default:
+		return f.Word() == like.Word()
+	}
+}
+
+// A key is a set of entries, by their places in the list.
+type key uint64
+
+// keyOf finds the entries that explain what shows within a stage's frame.
+func keyOf(s *stage.Stage) (k key) {
+	if !s.Legend {
+		return 0
+	}
+	survey, all := s.Survey(s.Frame), entries()
+	for _, f := range slices.Concat(survey.Within(s.Frame), survey.MarksWithin(s.Frame)) {
+		if f.Kind.IsWay() && !s.ShowsLine(f) || f.Kind.IsSite() && !s.MayShow(f) {
+			continue
+		}
+		for i, e := range all {
+			if k&(1<<i) == 0 && e.explains(s, f) {
+				k |= 1 << i
+			}
+		}
+	}
+	return k
+}
+
+func (k key) entries() (chosen []entry) {
+	for i, e := range entries() {
+		if k&(1<<i) != 0 {
+			chosen = append(chosen, e)
+		}
+	}
+	return chosen
+}
+
+// table is how many rows a legend has, and its size in units.
+func (k key) table() (rows int, size plane.Point) {
+	count := len(k.entries())
+	if count == 0 {
+		return 0, size
+	}
+	columns := (count + mostRows - 1) / mostRows
+	rows = (count + columns - 1) / columns
+	return rows, plane.XY(float64(columns*columnWidth+2*legendMargin), float64(rows*rowHeight+2*legendMargin+legendHeading-4))
+}
+
+func (f *Furniture) legend(k key, shaper *letter.Shaper, swatcher Swatcher) *image.RGBA {
+	rows, size := k.table()
+	if rows == 0 {
+		return nil
+	}
+	palette, unit := f.stage.Palette, f.unit
+	plaque, pen := symbol.Plaque(palette, unit, size), letter.Pen{Colour: palette.Ink, Opacity: 1}
+	corner := plane.XY(legendMargin, legendMargin).Sub(size.Mul(0.5))
+	letter.Setting{Text: shaper.Shape("LEGEND", letter.Bold), Size: 11 * unit, Spacing: 0.22}.
+		At(plane.XY(0, (corner.Y+6)*unit)).Draw(plaque, pen)
+	for i, e := range k.entries() {
+		at := corner.Add(plane.XY(float64(i/rows*columnWidth), float64(i%rows*rowHeight+legendHeading-3))).Mul(unit)
+		swatch := swatcher(f.swatchStage(e.example))
+		palette.Ink.Fill(plaque, swatch.Rect.Add(at.Pixel()).Inset(-max(1, int(0.5*unit))), 0.6)
+		ink.Stamp(plaque, swatch, at.Pixel(), 1)
+		words := letter.Setting{Text: shaper.Shape(strings.ToUpper(e.words[:1])+e.words[1:], letter.Roman), Size: 11 * unit}
+		words.At(at.Add(plane.XY((swatchWidth+6)*unit+words.Width()/2, swatchHeight*unit/2))).Draw(plaque, pen)
+	}
+	return plaque
+}
+
+// swatchStage is a map of one feature, whose unit is a pixel at the swatch's ink.
+func (f *Furniture) swatchStage(example atlas.Feature) *stage.Stage {
+	frame := orb.Bound{Max: orb.Point{swatchAcross, swatchDown}}
+	empty := atlas.New(atlas.NewSheet("", atlas.Miles, frame, swatchHex))
+	example.ID = 1
+	scene := stage.Scene{Palette: f.stage.Palette, Atlas: empty.Put(example), Hidden: atlas.Names, Bare: true}
+	switch {
+	case example.Kind == atlas.Track || example.Kind == atlas.Camp:
+		scene.Atlas, scene.Marks = empty, scene.Atlas
+	case example.Boat:
+		scene.Atlas = scene.Atlas.Put(atlas.Feature{ID: 2, Kind: atlas.Lake, Area: geo.NewArea(frame.Pad(swatchHex).ToPolygon())})
+	}
+	return stage.New(scene, plane.Zoom{Origin: frame.LeftTop(), Scale: swatchInk * f.unit, Ink: swatchInk * f.unit})
+}

@@ -1,0 +1,145 @@
+package paint
+
+import (
+	"math"
+
+	"pathcrawl/render/internal/field"
+	"pathcrawl/render/internal/ink"
+	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/symbol"
+)
+
+// stillWater paints the sea and the lakes, and marks them in a mask.
+func (c *canvas) stillWater(land, lakes *field.Cover, open *ink.Mask) {
+	r, u, palette := c.image.Rect, c.Unit, c.Palette
+	offshore := c.washes.Sample(func(p plane.Point) float64 { return -c.lie.dry(p) })
+	tone := c.washes.Sample(func(p plane.Point) float64 { return c.waterTone(p, offshore.At(p)) })
+	breaks := c.Chance.With(3)
+	unbroken := c.washes.Sample(func(p plane.Point) float64 {
+		if math.Abs(offshore.At(p)) > 30*u {
+			return 0
+		}
+		return plane.Ramp(breaks.Noise(p, 13*u), -0.15-(18-offshore.At(p)/u)/12, 0.5)
+	})
+	seen := c.washes.Sample(c.waterSeen)
+	base := palette.Deeps
+	if palette.Pencil {
+		base = palette.Paper
+	}
+	ripples := c.ripples()
+	rows := [4][]float32{}
+	for i := range rows {
+		rows[i] = make([]float32, r.Dx())
+	}
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		for i, f := range []*field.Field{offshore, tone, unbroken, seen} {
+			f.Row(r.Min.X, y, rows[i])
+		}
+		for i := range r.Dx() {
+			x := r.Min.X + i
+			if !lakes.Has(x, y) && (c.lie.land == nil || land.Has(x, y)) {
+				continue
+			}
+			pixel, blue, known := c.image.Pix[c.image.PixOffset(x, y):], rows[1][i], float64(rows[3][i])
+			blue *= 0.35 + 0.65*c.painter.paper.take(x, y)
+			open.Set(x, y, ink.Level(known))
+			base.Over(pixel, ink.Level(known))
+			palette.Shallows.Over(pixel, ink.Level(float64(blue)*known))
+			if at := int(rows[0][i] * rippleSteps); at >= 0 && at < len(ripples) && ripples[at] > 0 {
+				ripple := float64(rows[2][i]) * known
+				if palette.Stark {
+					ripple = plane.Ramp(ripple, 0.35, 0.5)
+				}
+				palette.WaterInk.Over(pixel, ink.Level(ripples[at]*ripple))
+			}
+		}
+	}
+}
+
+// waterTone is how much of the shallows' blue lies on the water.
+func (c *canvas) waterTone(p plane.Point, offshore float64) float64 {
+	u := c.Unit
+	if offshore < -8*u {
+		return 1
+	}
+	near := plane.Ramp(offshore, (waterReach-2)*u, -14*u)
+	cloud := c.Chance.With(2).Cloud(p, 110*u)
+	if !c.Palette.Pencil {
+		pool := c.pool(p, c.Chance.With(11), 130, 0.08) / u
+		glaze := plane.Ramp(pool, -1, 1) * (0.05 + 0.07*plane.Ramp(pool, 14, 0))
+		return near + (1-near)*(0.14+0.2*cloud+glaze)
+	}
+	lake := 0.4 * plane.Ramp(c.lie.lakes.Depth(p), -6*u, 0)
+	return (lake + (1-lake)*near) * (0.95 + 0.15*cloud)
+}
+
+// waterSeen falls to zero at the limit of sight, so that no shore is implied there.
+func (c *canvas) waterSeen(p plane.Point) float64 {
+	if c.lie.lakes.Depth(p) > -c.washes.Step*1.5 {
+		return c.lie.lakes.Seen(p, c.fade())
+	}
+	if land := c.lie.land; land != nil {
+		// Water is known only where the true coast is nearer than the limit.
+		return max(plane.Ramp(land.Limit(p)-land.Edge(p), 0, 14*c.Unit), plane.Ramp(land.Limit(p), 30*c.Unit, 38*c.Unit))
+	}
+	return 1
+}
+
+// rippleSteps is the entries to a pixel in the table of ripples.
+const rippleSteps = 8
+
+// ripples is a table of the ink at each distance from the shore.
+func (c *canvas) ripples() []float64 {
+	table := make([]float64, int(24*c.Unit*rippleSteps))
+	for i := range table {
+		for _, ripple := range [...]struct{ at, weight float64 }{{3.4, 0.7}, {7.4, 0.55}, {12.6, 0.44}, {19.5, 0.34}} {
+			off := math.Abs(float64(i)/rippleSteps - ripple.at*c.Unit)
+			weight, half := ripple.weight, 0.34*c.Type
+			if c.Palette.Stark {
+				weight, half = 1, half*ripple.weight*1.3
+			}
+			table[i] += weight * min(max(0.5+half-off, 0), 1, 2*half)
+		}
+	}
+	return table
+}
+
+// waves dot open water, except on a tracing.
+func (c *canvas) waves() {
+	if c.Palette.Pencil {
+		return
+	}
+	s := &scatter{canvas: c}
+	for p := range s.spots(70, 38, 12) {
+		if s.lie.dry(p.at) < -32*s.Unit && s.lie.open.At(p.at) > 12*s.Unit && p.odds(0.4) {
+			s.add(stamp{Mark: symbol.Mark{Shape: uint8(p.Pick(symbol.Shapes))}, at: p.at, opacity: p.Between(0.3, 0.55)}, symbol.Wave, flat)
+		}
+	}
+	s.draw()
+}
+
+// rhumbs rules faint bearings from the compass across the sea, as on a pilot's
+// chart. They give way to the hexes.
+func (c *canvas) rhumbs(water *ink.Mask) {
+	const points, reach, step = 32, 900, 12
+	rose, ok := c.painter.furniture.Rose()
+	if !ok || c.Hexes || c.Palette.Stark || c.lie.land == nil {
+		return
+	}
+	u := c.Zoom.Ink
+	near := c.box.Pad((step + 2) * u)
+	for point := range points {
+		heading, weight := plane.Polar(u, 2*math.Pi*float64(point)/points), 0.5
+		if point%4 == 0 {
+			weight = 1
+		}
+		for along := 0.0; along < reach; along += step {
+			from, to := rose.Add(heading.Mul(along)), rose.Add(heading.Mul(along+step))
+			if near.Holds(from) && c.lie.lakes.Depth(from) < -step*u {
+				c.mask.Stroke(from, to, 0.7*u, weight*plane.Ramp(along, reach, 0))
+			}
+		}
+	}
+	c.mask.Keep(water)
+	c.mask.Paint(c.image, c.Palette.WaterInk, 0.3)
+}
