@@ -61,7 +61,7 @@ func (c *canvas) glaze(colour ink.Colour, strength float64, chance plane.Chance,
 // outside one. Pools lie wider than they are deep, as the ground does when it is
 // seen from the side like the hills on it.
 func (c *canvas) pool(p plane.Point, chance plane.Chance, size, rarity float64) float64 {
-	p.X *= 0.62
+	p.X *= 0.5
 	return 0.7 * size * c.Unit * (chance.Cloud(p, size*c.Unit) + 0.04*chance.Noise(p, 6*c.Unit) - rarity)
 }
 
@@ -90,9 +90,9 @@ func mannerOf(kind atlas.Kind, p ink.Palette) manner {
 	case atlas.Swamp:
 		return manner{p.Swamp, 0.5, 0.26, 14, p.Swamp.Mix(p.LeafShade, 0.35), 22, 0.26}
 	case atlas.Desert:
-		return manner{p.Desert, 0.62, 0.24, 16, p.Desert.Mix(p.Roof, 0.25), 44, 0.24}
+		return manner{p.Desert, 0.62, 0.24, 16, p.Desert.Mix(p.Thatch, 0.7), 44, 0.26}
 	default:
-		return manner{p.Tundra, 0.74, 0.14, 18, p.Snow, 30, 0.7}
+		return manner{p.Tundra, 0.74, 0.14, 18, p.Snow, 26, 0.5}
 	}
 }
 

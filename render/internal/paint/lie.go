@@ -15,14 +15,17 @@ const (
 	peakSpread, plantSpread = 68, 26
 	waterReach, landReach   = 40, 30
 	rangeReach              = waterReach
-	clearReach              = 28
+	shelfReach              = 96
+	clearReach              = 25
 )
 
 // A lie is the lie of the land round a canvas, as distances in pixels.
 type lie struct {
 	// land is nil if all is land.
 	land, lakes *field.Region
-	terrain     map[atlas.Kind]*field.Region
+	// shelf is the land again, measured roughly and much farther out to sea.
+	shelf   *field.Region
+	terrain map[atlas.Kind]*field.Region
 	// open is the distance to the nearest way or site.
 	open *field.Field
 }
@@ -58,6 +61,10 @@ func (c *canvas) survey() {
 	}
 	if c.HasSea() {
 		c.lie.land = measure(atlas.Land, peakSpread, waterReach)
+		if rough := 3 * step; !c.Palette.Stark {
+			c.lie.shelf = field.Over(c.box.Pad(shelfReach*c.Unit+3*rough), rough).
+				Cover(c.areas[atlas.Land], c.Zoom, plane.Wobble{}, 2*rough).Measure(shelfReach * c.Unit)
+		}
 	}
 	c.lie.lakes = measure(atlas.Lake, peakSpread, waterReach)
 	c.lie.terrain = map[atlas.Kind]*field.Region{}
@@ -81,7 +88,7 @@ func (c *canvas) measureClearings(grid field.Grid) {
 		}
 	}
 	for _, f := range slices.Concat(c.paths, c.lanes) {
-		radius := [...]float64{atlas.Major: 1.6, atlas.Local: 0.4, atlas.Spotted: -1}[min(f.Tier, atlas.Spotted)] * c.Unit
+		radius := [...]float64{atlas.Major: 1.8, atlas.Local: 0.6, atlas.Spotted: -1}[min(f.Tier, atlas.Spotted)] * c.Unit
 		for p := range cutter.Line(f.Line) {
 			open.Approach(p.A, p.B, radius)
 		}

@@ -209,9 +209,12 @@ func (c *canvas) chart(names []*label.Name) {
 	c.tokens()
 }
 
-// sparing draws something that fades back to the ground under the names.
+// sparing draws something that fades back to the ground under the names. In a
+// wide view, where ways and names lie thick on it, it fades a little everywhere.
 func (c *canvas) sparing(names []*label.Name, draw func()) {
-	if len(names) == 0 {
+	_, distance := c.Palette.Tint(c.Palette.Halo, 0.26*plane.Ramp(c.Hex, 26, 9))
+	haze := ink.Level(distance)
+	if len(names) == 0 && haze == 0 {
 		draw()
 		return
 	}
@@ -223,9 +226,9 @@ func (c *canvas) sparing(names []*label.Name, draw func()) {
 		}
 	}
 	for i := 0; i < len(ground); i += 4 {
-		if level := uint32(mist.Pix[i+3]); level > 0 {
-			c.Palette.Halo.Over(ground[i:], 80)
-			ink.ColourOf(ground[i:]).Over(c.image.Pix[i:], min(level*3/2, 255))
+		if level := max(haze, min(uint32(mist.Pix[i+3])*3/2, 255)); level > 0 {
+			c.Palette.Halo.Over(ground[i:], 70)
+			ink.ColourOf(ground[i:]).Over(c.image.Pix[i:], level)
 		}
 	}
 }

@@ -121,9 +121,9 @@ func (s *scatter) tundra() {
 		if !ok || s.lie.room(p.at) < 5*s.Unit || s.under(p.at, 0, atlas.Mountains, atlas.Swamp, atlas.Hills) {
 			continue
 		}
-		if st.opacity *= 0.8; p.odds(0.5) {
+		if st.opacity *= 0.75; p.odds(0.3 + 0.4*s.Chance.With(21).Noise(p.at, 40*s.Unit)) {
 			s.add(st, symbol.Tuft, flat)
-		} else if p.odds(0.6) {
+		} else if p.odds(0.3) {
 			s.add(st, symbol.Drift, flat)
 		}
 	}

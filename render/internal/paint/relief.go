@@ -56,19 +56,29 @@ func (s *scatter) standsOn(peak stamp, p plane.Point) bool {
 // range and along its crests, and less near its edge or anything that needs room.
 func (s *scatter) peakWidth(p plane.Point) float64 {
 	heart := min(s.lie.terrain[atlas.Mountains].Edge(p)/s.Unit/(rangeReach-2), 1)
-	crest := 1 - math.Abs(s.Chance.With(4).Noise(p, 120*s.Unit))
-	return min(22+math.Sqrt(heart)*(20+46*heart*crest), 2.8*s.lie.room(p)/s.Unit)
+	// A narrow range is all one crest. A broad one has several, with valleys between.
+	valley := plane.Ramp(heart, 0.7, 1) * (1 - s.crest(p, 4, 100))
+	return min(22+math.Sqrt(heart)*(24+36*heart)-46*valley, 3.3*s.lie.room(p)/s.Unit)
+}
+
+// crest is 1 along winding lines some units apart, and falls to 0 between them.
+func (c *canvas) crest(p plane.Point, salt int, size float64) float64 {
+	chance := c.Chance.With(salt)
+	p.X *= 0.7
+	return plane.Ramp(math.Abs(chance.Noise(p, size*c.Unit)+0.25*(chance+1).Noise(p, 0.4*size*c.Unit)), 0.72, 0.05)
 }
 
 func (s *scatter) hills() {
-	for p := range s.spots(29, 13, plantSpread) {
+	for p := range s.spots(31, 14, plantSpread) {
 		st, ok := s.stamp(p, atlas.Hills, -1)
 		if !ok || s.under(p.at, -3, atlas.Mountains) || s.under(p.at, 0, atlas.Swamp, atlas.Jungle) {
 			continue
 		}
-		swell := s.Chance.With(13).Noise(p.at, 55*s.Unit)
-		bears := min(p.Between(22, 34)+7*swell, 19+s.lie.terrain[atlas.Hills].Edge(p.at)/s.Unit, 3*s.lie.room(p.at)/s.Unit)
-		if bears >= 13 && p.odds(0.85+0.3*swell) && !s.wooded(p.at) {
+		// Hills run in chains, but a narrow belt of them has no gaps.
+		edge := s.lie.terrain[atlas.Hills].Edge(p.at) / s.Unit
+		chain := s.crest(p.at, 13, 62)
+		bears := min(p.Between(17, 26)+15*chain, 19+edge, 3*s.lie.room(p.at)/s.Unit)
+		if bears >= 13 && p.odds(0.88-0.68*(1-chain*chain)*plane.Ramp(edge, 0, 34)) && !s.wooded(p.at) {
 			st.Width = uint8(13 + 4*int((bears-13)/4))
 			st.foot += 2 * s.Unit
 			s.add(st, symbol.Hill, upright)
@@ -86,16 +96,17 @@ func (s *scatter) desert() {
 	bare := func(p plane.Point) bool {
 		return !s.under(p, 0, atlas.Mountains, atlas.Hills, atlas.Swamp, atlas.Forest, atlas.Jungle)
 	}
-	for p := range s.spots(29, 13, plantSpread) {
+	for p := range s.spots(36, 15, plantSpread) {
 		st, ok := s.stamp(p, atlas.Desert, -5)
-		if ok && bare(p.at) && s.lie.room(p.at) > 6*s.Unit && p.odds(0.58+0.7*dunes.Noise(p.at, 60*s.Unit)) {
-			st.Width = uint8(18 + 5*p.Pick(3))
+		bears := min(p.Between(26, 48), 18+2*s.lie.terrain[atlas.Desert].Edge(p.at)/s.Unit, 2.6*s.lie.room(p.at)/s.Unit)
+		if ok && bare(p.at) && bears >= 20 && p.odds(0.5+1.1*dunes.Noise(p.at, 75*s.Unit)) {
+			st.Width = uint8(20 + 6*int((bears-20)/6))
 			s.add(st, symbol.Dune, flat)
 		}
 	}
 	for p := range s.spots(10, 8, 10) {
 		st, ok := s.stamp(p, atlas.Desert, -2)
-		if ok && s.lie.room(p.at) > 5*s.Unit && p.odds(0.55-0.5*dunes.Noise(p.at, 60*s.Unit)) {
+		if ok && s.lie.room(p.at) > 5*s.Unit && p.odds(0.42-0.6*dunes.Noise(p.at, 75*s.Unit)) {
 			st.opacity *= 0.75
 			s.add(st, symbol.Stones, flat)
 		}

@@ -64,13 +64,37 @@ func (c *canvas) waterTone(p plane.Point, offshore float64) float64 {
 	}
 	near := plane.Ramp(offshore, (waterReach-2)*u, -14*u)
 	cloud := c.Chance.With(2).Cloud(p, 110*u)
+	shelf := c.shelf(p, cloud)
 	if !c.Palette.Pencil {
 		pool := c.pool(p, c.Chance.With(11), 130, 0.08) / u
 		glaze := plane.Ramp(pool, -1, 1) * (0.05 + 0.07*plane.Ramp(pool, 14, 0))
-		return near + (1-near)*(0.14+0.2*cloud+glaze)
+		return near + (1-near)*(0.13+0.2*cloud+glaze+0.3*shelf)
 	}
 	lake := 0.4 * plane.Ramp(c.lie.lakes.Depth(p), -6*u, 0)
-	return (lake + (1-lake)*near) * (0.95 + 0.15*cloud)
+	near = max(lake+(1-lake)*near*0.85, near*0.5+0.36*shelf)
+	return near * (0.95 + 0.15*cloud)
+}
+
+// shelf falls from 1 at the coast to 0 far out: in two washes that have dried
+// with an edge, or evenly in pencil. It keeps to the side of the coast that is known to be sea.
+func (c *canvas) shelf(p plane.Point, cloud float64) float64 {
+	region := c.lie.shelf
+	if region == nil || region.Empty() {
+		return 0
+	}
+	out, limit := region.Edge(p)/c.Unit, region.Limit(p)/c.Unit
+	if out >= shelfReach-1 {
+		return 0
+	}
+	known := max(plane.Ramp(limit-out, 0, 30), plane.Ramp(limit, shelfReach-20, shelfReach-1))
+	if c.Palette.Pencil {
+		return known * plane.Ramp(out, shelfReach-2, 10)
+	}
+	wash := func(edge float64) float64 {
+		return plane.Ramp(edge-out, -1.2, 1.2) * (0.38 + 0.12*plane.Ramp(edge-out, 12, 0))
+	}
+	ragged := 3 * c.Chance.With(20).Noise(p, 13*c.Unit)
+	return known * (wash(44+16*cloud+ragged) + wash(74-15*cloud+ragged)*0.8)
 }
 
 // waterSeen falls to zero at the limit of sight, so that no shore is implied there.
@@ -110,7 +134,7 @@ func (c *canvas) waves() {
 		return
 	}
 	s := &scatter{canvas: c}
-	for p := range s.spots(70, 38, 12) {
+	for p := range s.spots(84, 46, 12) {
 		if s.lie.dry(p.at) < -32*s.Unit && s.lie.open.At(p.at) > 12*s.Unit && p.odds(0.4) {
 			s.add(stamp{Mark: symbol.Mark{Shape: uint8(p.Pick(symbol.Shapes))}, at: p.at, opacity: p.Between(0.3, 0.55)}, symbol.Wave, flat)
 		}

@@ -12,9 +12,12 @@ import (
 // overhang is the units by which rings, flags and smoke pass a site's box.
 const overhang = 10
 
+// plainSize is the size, over the ink, under which a site's details would run together.
+const plainSize = 0.8
+
 func (c *canvas) sites() {
 	for _, site := range c.Sites(c.box.Pad(overhang * c.Unit)) {
-		place := symbol.Place{Kind: site.Kind, Standing: site.Standing, Secret: site.Secret, Size: site.Size}
+		place := symbol.Place{Kind: site.Kind, Standing: site.Standing, Secret: site.Secret, Size: site.Size, Plain: site.Size < plainSize*c.Zoom.Ink}
 		ink.Stamp(c.image, c.painter.symbols.Site(place), site.At.Pixel(), 1)
 	}
 }
@@ -30,10 +33,10 @@ func (c *canvas) track() {
 		step := 2.5 * u
 		for along := range c.Zoom.Beats(f.Line, near, step) {
 			from, to := c.Track(f.Line, along), c.Track(f.Line, along+step)
-			c.spare.Stroke(from, to, 3.8*u, 1)
+			c.spare.Stroke(from, to, 3.2*u, 1)
 			// With no colour to tell it from a stream, the track is broken into long dashes.
 			if !c.Palette.Stark || int(math.Round(along/step))%6 < 4 {
-				c.mask.Stroke(from, to, 1.6*u, 1)
+				c.mask.Stroke(from, to, 1.3*u, 1)
 			}
 		}
 	}
@@ -49,9 +52,11 @@ func (c *canvas) tokens() {
 		c.mask.Paint(c.image, c.Palette.Paper, 0.9)
 		c.mask.Dot(camp.At, width, 1)
 		c.mask.Paint(c.image, c.Palette.Track, 1)
-		day := letter.Setting{Text: c.painter.kit.shaper.Shape(camp.Day, letter.Bold), Size: 0.8 * width}
-		day.Size *= min(1, 0.78*width/day.Width())
-		day.Figures(camp.At).Draw(c.image, letter.Pen{Colour: c.Palette.Wall, Opacity: 1})
+		c.mask.Dot(camp.At, width-2.2*c.Type, 1)
+		c.mask.Paint(c.image, c.Palette.Wall, 1)
+		day := letter.Setting{Text: c.painter.kit.shaper.Shape(camp.Day, letter.Bold), Size: 0.76 * width}
+		day.Size *= min(1, 0.7*width/day.Width())
+		day.Figures(camp.At).Draw(c.image, letter.Pen{Colour: c.Palette.Track, Opacity: 1})
 	}
 	for _, party := range c.Pennants(near) {
 		ink.Stamp(c.image, c.painter.pennant, party.At.Pixel(), 1)

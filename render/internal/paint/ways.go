@@ -79,7 +79,7 @@ func (c *canvas) seaRoutes() {
 				}
 			}
 		}
-		colour, opacity := c.Palette.Tint(c.Palette.InkFor(secret, c.Palette.WaterInk), 0.55+0.3*plane.Ramp(c.Hex, 5, 30))
+		colour, opacity := c.Palette.Tint(c.Palette.InkFor(secret, c.Palette.WaterInk), 0.7+0.2*plane.Ramp(c.Hex, 5, 30))
 		c.mask.Paint(c.image, colour, opacity)
 	}
 	fleet.draw()
@@ -101,7 +101,7 @@ func (c *canvas) path(f atlas.Feature) {
 	case atlas.Local:
 		for along := range c.Zoom.Beats(f.Line, c.box.Pad(4*u), 4.4*u) {
 			at, presence := c.Zoom.Along(f.Line, along), c.presence(f, along)
-			c.mask.Dot(at, u*(1.2+1.15*presence)*(0.7+0.3*plane.Ramp(c.Hex, 7, 24)), 0.2+0.8*presence)
+			c.mask.Dot(at, u*(1.2+1.15*presence)*(0.78+0.22*plane.Ramp(c.Hex, 7, 24)), 0.2+0.8*presence)
 			c.spare.Dot(at, 5*u, presence)
 		}
 	default:

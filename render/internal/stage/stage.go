@@ -117,7 +117,7 @@ func (s *Stage) RiverWidth(f atlas.Feature, along float64) float64 {
 
 // RoadWidth is a road's width in pixels. It narrows to a single line as the view widens.
 func (s *Stage) RoadWidth() float64 {
-	return max(s.Type, s.Unit) * (1.3 + 2.3*plane.Ramp(s.Hex, 10, 24))
+	return max(s.Type, s.Unit) * (1.3 + 0.7*plane.Ramp(s.Hex, 2, 7) + 1.6*plane.Ramp(s.Hex, 4, 24))
 }
 
 // Track is where a track is drawn, so many pixels along it: a little to the right
@@ -127,7 +127,8 @@ func (s *Stage) Track(line *geo.Line, along float64) plane.Point {
 	along = min(along, length)
 	// The offset closes at each end, so that one stretch meets the next.
 	off := (s.RoadWidth()/2 + 2.2*s.Type) * plane.Ramp(min(along, length-along), 0, 7*s.Type)
-	return s.Zoom.Along(line, along).Add(s.Zoom.Heading(line, along, 6*s.Type).Across().Mul(off))
+	at := s.Zoom.Along(line, along).Add(s.Zoom.Heading(line, along, 6*s.Type).Across().Mul(off))
+	return plane.Wobble{Chance: s.Wobble.Chance, Size: 0.6 * s.Wobble.Size, Sweep: 0.8 * s.Unit}.Shift(at)
 }
 
 // Cutter cuts lines near a box into pieces fit to be stroked.

@@ -21,7 +21,8 @@ type pen struct {
 	corner image.Point
 	unit   float64
 	chance plane.Chance
-	sketch bool
+	// sketch leaves out the colour, and plain the detail.
+	sketch, plain bool
 }
 
 // A path is a chain of points.

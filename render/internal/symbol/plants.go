@@ -88,8 +88,8 @@ func (p *pen) palm(green ink.Colour) {
 	for _, turn := range []float64{0.68, 0.82, 0.57, 0.93, 0.45, 0.05, 0.33, 0.17} {
 		reach := plane.Polar(p.about(6, 0.9), 2*math.Pi*p.about(turn, 0.025))
 		frond := through(0, 0, reach.X*0.6, reach.Y*0.55-1.7, reach.X, reach.Y*0.75+0.9).smooth().moved(0, -2.5)
-		p.nib(frond, p.ForestInk, 0.95, 1, 3, 2.6, 0.3)
-		p.nib(frond, green.Mix(0xe8eca0, 0.22-0.03*reach.X), 1, 0.2, 1.9, 1.4, 0)
+		p.nib(frond, p.ForestInk, 0.85, 1, 2.9, 2.4, 0.3)
+		p.nib(frond, green.Mix(0xe8eca0, 0.3-0.035*reach.X), 1, 0.3, 2.1, 1.6, 0)
 	}
 }
 

@@ -30,15 +30,22 @@ func (p *pen) knoll(x, foot, width, height float64) {
 	p.nib(brow, p.Ink.Mix(p.TurfShade, 0.25), 0.95, 0.1, 0.55, 0.8, 0.95, 0.15)
 }
 
+// dune is a long back of sand, and a crest that winds down from its top with the lee in shadow.
 func (p *pen) dune(width float64) {
-	const umber = 0x96602a
-	rise := width * p.about(0.2, 0.04)
-	back := through(-width/2, rise/2, -width*0.25, rise*0.25, -width*0.05, -rise*0.55, width*0.08, -rise*0.6).smooth()
-	lee := through(width*0.08, -rise*0.6, width*0.22, -rise*0.2, width*0.34, rise*0.3, width/2, rise/2).smooth()
-	crest := through(width*0.08, -rise*0.6, width*0.13, -rise*0.1, -width*0.03, rise*0.4, width*0.06, rise).smooth()
+	const umber = 0xa06c34
+	rise, top := width*p.about(0.13, 0.02), width*p.about(0.06, 0.1)
+	back := through(-width/2, rise*0.7, -width*0.3, rise*0.35, top-width*0.14, -rise*0.62, top, -rise*0.66).smooth()
+	lee := through(top, -rise*0.66, top+width*0.12, -rise*0.45, width*0.36, rise*0.4, width/2, rise*0.55).smooth()
+	crest := through(top, -rise*0.66, top+width*0.09, -rise*0.15, top-width*0.16, rise*0.55, top-width*0.03, rise*1.35).smooth()
 	if !p.sketch {
-		p.wash(slices.Concat(lee, crest.reversed()), umber, 0.4, -rise/2, rise*1.2)
+		p.wash(slices.Concat(back, crest), p.Straw, 0.8, -rise*0.3, rise*1.1)
+		p.wash(slices.Concat(lee, through(width*0.3, rise*1.3), crest.reversed()), umber, 0.42, -rise*0.3, rise*1.4)
 	}
-	p.nib(slices.Concat(back, lee[1:]), p.Ink.Mix(umber, 0.55), 0.95, 0.1, 0.7, 1, 0.6, 0.1)
-	p.nib(crest, p.Ink.Mix(umber, 0.55), 0.9, 0.8, 0.1)
+	for t := 0.15; t < 0.8; t += 1.9 / width {
+		grain := crest.at(t).Toward(lee.at(t), p.about(0.4, 0.3))
+		p.fill(arc(grain.X, grain.Y+0.4, 0.34, 0.34, 0, 1), p.RoadInk, 0.55)
+	}
+	line := p.Ink.Mix(umber, 0.6)
+	p.nib(slices.Concat(back, lee[1:]), line, 0.8, 0.05, 0.45, 0.7, 0.5, 0.05)
+	p.nib(crest, line, 0.9, 0.8, 0.6, 0.05)
 }

@@ -42,7 +42,7 @@ func (c *Case) drawSite(place Place) *image.RGBA {
 	ring := arc(0, 3.6, half+2.4, 4.6, 0, 1)
 	switch {
 	case place.Secret:
-		p.fill(ring, p.Secret, 0.25)
+		p.fill(ring, p.Secret, 0.16)
 		for i := range 12 {
 			p.line(arc(0, 3.6, half+2.4, 4.6, float64(i)/12, (float64(i)+0.55)/12), p.Secret, 0.9, 1)
 		}
@@ -52,6 +52,7 @@ func (c *Case) drawSite(place Place) *image.RGBA {
 	case place.Standing == atlas.Charted:
 		p.fill(arc(1, 4.8, half+0.5, 2.1, 0, 1), p.Ink, 0.18)
 	}
+	p.plain = place.Plain
 	p.site(place.Kind)
 	if place.Standing == atlas.Rumoured {
 		p.query(half+2.6, -3)
@@ -67,13 +68,15 @@ func sitePalette(p ink.Palette, place Place) ink.Palette {
 		p.Turf, p.TurfShade, p.Rock, p.RockShade, p.LeafShade, p.Leaves[1] = p.Paper, p.Paper, p.Paper, p.Paper, p.Paper, p.Paper
 	}
 	switch {
-	case place.Secret:
-		p.Ink = p.Ink.Mix(p.Secret, 0.75)
+	case place.Secret && !p.Stark:
+		p.Ink = p.Ink.Mix(p.Secret, 0.55)
 		p.Roof, p.Thatch = p.Secret.Mix(p.Wall, 0.4), p.Secret.Mix(p.Wall, 0.55)
 		p.WallShade, p.RockShade = p.Secret.Mix(p.Wall, 0.65), p.Secret.Mix(p.Wall, 0.5)
 	case place.Standing == atlas.Rumoured:
 		blank()
-		p.Ink = p.Ink.Mix(p.Paper, 0.55)
+		if !p.Stark {
+			p.Ink = p.Ink.Mix(p.Paper, 0.5)
+		}
 	case place.Standing == atlas.Seen:
 		blank()
 	case place.Standing == atlas.Charted && p.Pencil:
@@ -119,6 +122,14 @@ func (p *pen) site(kind atlas.Kind) {
 }
 
 func (p *pen) city() {
+	if p.plain {
+		p.turret(0, 0, 7, 10, 8.5)
+		p.curtain(-11, 11, 5, 7)
+		p.turret(-11, 5, 6.6, 9, 7)
+		p.turret(11, 5, 6.6, 9, 7)
+		p.opening(0, 5, 4.4, 5)
+		return
+	}
 	p.turret(-5.5, 0, 3.8, 9.5, 5)
 	p.turret(1, 0, 5, 11, 6.5)
 	p.banner(1, -16.6)
@@ -134,6 +145,11 @@ func (p *pen) city() {
 }
 
 func (p *pen) town() {
+	if p.plain {
+		p.turret(4.5, 4, 6.2, 10, 8.5)
+		p.house(-3, 5, 15, 11.5, p.Roof)
+		return
+	}
 	p.house(4.5, 0, 10, 7.4, p.Roof)
 	p.turret(-1.2, 0.5, 4, 9, 6.8)
 	p.house(-7.6, 2.4, 9, 7.2, p.Roof)
@@ -142,6 +158,10 @@ func (p *pen) town() {
 }
 
 func (p *pen) village() {
+	if p.plain {
+		p.house(0, 5, 14, 11, p.Thatch)
+		return
+	}
 	p.bush(7, -3, 2.8)
 	p.house(0.5, -0.6, 8.6, 7, p.Thatch)
 	p.house(-5.8, 4.4, 9, 7, p.Roof)
