@@ -1,15 +1,14 @@
 package render
 
 import (
-	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"image"
 	"io"
 	"math"
 
-	"github.com/paulmach/orb"
-
+	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/sheet"
 )
 
@@ -17,6 +16,10 @@ import (
 type PictureOptions struct {
 	// Width is in pixels. Zero picks one that prints well.
 	Width int
+	// HexPixels, if not zero, stands in for Width: it is a hex's size from flat to
+	// flat. The picture then grows to whole hexes, with one in its top left corner
+	// and the next column or row half a hex further in, as a virtual tabletop has them.
+	HexPixels int
 	// Turn is quarter turns clockwise, 0 to 3.
 	Turn int
 	// Progress, if set, is told after each band how many rows are written.
@@ -27,66 +30,113 @@ const (
 	defaultWidth = 2400
 	leastSide    = 16
 	mostSide     = 32768
-	// bandHeight is a whole number of tiles at any zoom.
-	bandHeight = 512
+	mostInk      = 8
 )
 
-// WritePNG writes the map's frame, edge to edge. It writes nothing if the size is refused.
+// WritePNG writes the map's frame, edge to edge, and never holds the whole
+// picture. It writes nothing if the size is refused.
 func WritePNG(ctx context.Context, w io.Writer, scene Scene, o PictureOptions) error {
-	zoom, size, err := o.layOut(scene)
+	return o.write(ctx, scene, func(size image.Point, bands sheet.Bands) error {
+		return sheet.WritePNG(w, size, scene.Style != GridOnly, bands)
+	})
+}
+
+// WriteJPEG is like WritePNG. What would be clear is white.
+func WriteJPEG(ctx context.Context, w io.Writer, scene Scene, o PictureOptions) error {
+	return o.write(ctx, scene, func(size image.Point, bands sheet.Bands) error { return sheet.WriteJPEG(w, size, bands) })
+}
+
+func (o PictureOptions) write(ctx context.Context, scene Scene, encode func(image.Point, sheet.Bands) error) error {
+	l, err := o.LayOut(scene)
 	if err != nil {
 		return err
 	}
-	png, err := sheet.NewPNG(w, size, scene.Style != GridOnly)
+	written := 0
+	report := func(rows int) {
+		if written = rows; o.Progress != nil {
+			o.Progress(rows, l.Size.Y)
+		}
+	}
+	err = encode(l.Size, func(yield func(*image.RGBA, error) bool) {
+		for band, err := range l.drawn(ctx, l.bands()) {
+			if !yield(band, err) || err != nil {
+				return
+			}
+			report(band.Rect.Max.Y)
+		}
+	})
 	if err != nil {
 		return fmt.Errorf("writing the picture: %w", err)
 	}
-	painter := scene.painter(zoom)
-	for top := 0; top < size.Y; top += bandHeight {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		band := image.Rect(0, top, size.X, min(top+bandHeight, size.Y))
-		if err := png.Add(drawView(painter, zoom, band)); err != nil {
-			return fmt.Errorf("writing the picture: %w", err)
-		}
-		if o.Progress != nil {
-			o.Progress(band.Max.Y, size.Y)
-		}
-	}
-	if err := png.Finish(); err != nil {
-		return fmt.Errorf("writing the picture: %w", err)
+	// An encoder need not ask for more once it has the last band.
+	if written < l.Size.Y {
+		report(l.Size.Y)
 	}
 	return nil
 }
 
-// layOut finds the zoom that puts the frame's top left corner, once turned, at
-// pixel (0,0), and the size of the picture.
-func (o PictureOptions) layOut(scene Scene) (Zoom, image.Point, error) {
-	s := scene.Atlas.Sheet()
-	s.Frame = cmp.Or(scene.Crop, s.Frame)
-	frame := Zoom{Scale: 1, Turn: o.Turn}.plane().ToBox(s.Frame)
-	shape := frame.Size().Y / frame.Size().X
+// LayOut finds the picture's size and zoom, and draws nothing.
+func (o PictureOptions) LayOut(scene Scene) (Layout, error) {
+	if o.HexPixels != 0 {
+		return o.layOutByHex(scene)
+	}
+	zoom := Zoom{Scale: 1, Turn: o.Turn & 3}
+	shown := scene.shown(zoom).Size()
+	shape := shown.Y / shown.X
 	width := float64(o.Width)
 	if o.Width == 0 {
 		width = math.Floor(min(max(defaultWidth, leastSide/shape+1), mostSide/shape, mostSide))
 	}
-	height := math.Round(width * shape)
-	if !(min(width, height) >= leastSide && max(width, height) <= mostSide) {
-		return Zoom{}, image.Point{}, fmt.Errorf(
-			"the picture would be %.0f by %.0f pixels, and each side must be from %d to %d: choose another width",
-			width, height, leastSide, mostSide)
+	size, err := pictureSize(width, math.Round(width*shape), "choose another width")
+	if err != nil {
+		return Layout{}, err
 	}
-	corners := [4]orb.Point{s.Frame.LeftTop(), s.Frame.Min, s.Frame.RightBottom(), s.Frame.Max}
-	zoom := Zoom{Origin: corners[o.Turn&3], Scale: width / frame.Size().X, Turn: o.Turn}
-	zoom.Ink = pictureInk(math.Sqrt(width*height), zoom.Scale*s.Grid.Size)
-	return zoom, image.Pt(int(width), int(height)), nil
+	zoom.Scale = width / shown.X
+	zoom.Ink = pictureInk(math.Sqrt(float64(size.X*size.Y)), zoom.Scale*scene.Atlas.Sheet().Grid.Size)
+	return scene.layOutAt(zoom, scene.shown(zoom).Min, size), nil
+}
+
+func (o PictureOptions) layOutByHex(scene Scene) (Layout, error) {
+	const roomyHex, slack = 56, 1e-6
+	if o.Width != 0 {
+		return Layout{}, errors.New("a picture is sized by its width or by its hexes: give only one of them")
+	}
+	grid, hex := scene.Atlas.Sheet().Grid, float64(o.HexPixels)
+	// With a hex's centre at (0,0), the grid is the same however it is turned, but for which way its lanes run.
+	zoom := Zoom{Origin: grid.Origin, Scale: hex / grid.Size, Ink: min(max(1, hex/roomyHex), mostInk), Turn: o.Turn & 3}
+	upright := func(p plane.Point) plane.Point {
+		if grid.Pointy != (o.Turn&1 == 1) {
+			return plane.XY(p.Y, p.X)
+		}
+		return p
+	}
+	shown := scene.shown(zoom)
+	from, to := upright(shown.Min), upright(shown.Max)
+	radius, pitch := hex/math.Sqrt(3), hex*math.Sqrt(3)/2
+	lane := math.Floor((from.X+radius)/pitch + slack)
+	flat := math.Abs(math.Mod(lane, 2))/2 - 0.5
+	corner := plane.XY(lane*pitch-radius, (math.Floor(from.Y/hex-flat+slack)+flat)*hex)
+	moreLanes := max(0, math.Ceil((to.X-corner.X-2*radius)/pitch-slack))
+	extent := upright(plane.XY(math.Ceil(moreLanes*pitch+2*radius), math.Ceil((to.Y-corner.Y)/hex-slack)*hex))
+	size, err := pictureSize(extent.X, extent.Y, "choose another number of pixels to a hex, or another part of the map")
+	if err != nil {
+		return Layout{}, err
+	}
+	return scene.layOutAt(zoom, upright(corner), size), nil
+}
+
+func pictureSize(width, height float64, advice string) (image.Point, error) {
+	if !(min(width, height) >= leastSide && max(width, height) <= mostSide) {
+		return image.Point{}, fmt.Errorf("the picture would be %.0f by %.0f pixels, and each side must be from %d to %d: %s",
+			width, height, leastSide, mostSide, advice)
+	}
+	return image.Pt(int(width), int(height)), nil
 }
 
 // pictureInk spends more pixels partly on finer lines and partly on more detail.
 // Where hexes are tiny it spends them all on detail, so that a continent's lesser
 // sites appear.
 func pictureInk(side, hexPixels float64) float64 {
-	const screenSide, roomyHex, mostInk = 1050, 36, 8
+	const screenSide, roomyHex = 1050, 36
 	return min(max(1, min(math.Pow(side/screenSide, 0.8), hexPixels/roomyHex)), mostInk)
 }

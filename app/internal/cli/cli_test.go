@@ -6,7 +6,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"image/png"
+	"image"
+	_ "image/jpeg"
+	_ "image/png"
 	"math"
 	"os"
 	"path/filepath"
@@ -55,7 +57,7 @@ func TestScripts(t *testing.T) {
 
 // pictureSize is the script command "size FILE WIDTHxHEIGHT".
 func pictureSize(ts *testscript.TestScript, _ bool, args []string) {
-	picture, err := png.Decode(strings.NewReader(ts.ReadFile(args[0])))
+	picture, _, err := image.Decode(strings.NewReader(ts.ReadFile(args[0])))
 	ts.Check(err)
 	if got := fmt.Sprintf("%dx%d", picture.Bounds().Dx(), picture.Bounds().Dy()); got != args[1] {
 		ts.Fatalf("%s is %s", args[0], got)

@@ -3,15 +3,7 @@
 package export
 
 import (
-	"context"
-	"fmt"
-	"io"
-	"path/filepath"
-	"strings"
-
 	"pathcrawl/app/internal/campaign"
-	"pathcrawl/app/internal/disk"
-	"pathcrawl/app/internal/exchange"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render"
 )
@@ -26,6 +18,18 @@ const (
 	Blank  View = "blank"
 	Grid   View = "grid"
 )
+
+// Warning says what the view would give away to the players, if anything.
+func (v View) Warning() string {
+	switch v {
+	case GM:
+		return "This holds your secrets. Do not hand it to the players."
+	case Blank:
+		return "This shows country that the players have not found yet."
+	default:
+		return ""
+	}
+}
 
 // Scene is one view of the open map, as both the window and the exports draw it.
 // Anything that is not a view gives the players'.
@@ -44,16 +48,4 @@ func Scene(c *campaign.Campaign, view View, hexes bool) render.Scene {
 	}
 	scene.Atlas, scene.Marks, scene.Party = v.Atlas, v.Marks, v.Parties
 	return scene
-}
-
-// Write saves a scene as the type of file that the path's extension names.
-func Write(ctx context.Context, path string, scene render.Scene, o render.PictureOptions) error {
-	switch extension := filepath.Ext(path); strings.ToLower(extension) {
-	case ".png":
-		return disk.Write(path, func(w io.Writer) error { return render.WritePNG(ctx, w, scene, o) })
-	case ".geojson":
-		return disk.Write(path, func(w io.Writer) error { return exchange.WriteGeoJSON(w, scene.Atlas, scene.Marks) })
-	default:
-		return fmt.Errorf("%s: a map cannot be exported as %q: end the name with .png or .geojson", path, extension)
-	}
 }

@@ -1,7 +1,7 @@
 package export_test
 
 import (
-	"bytes"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -17,41 +17,68 @@ import (
 	"pathcrawl/app/internal/store"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
-	"pathcrawl/render"
 )
 
-// outputs is every file that the players can be given.
-type outputs struct {
-	picture []byte
-	geoJSON string
+// handouts is, between them, every type, style, part and size that the players can be given.
+func handouts() map[string]export.Choices {
+	box := orb.Bound{Min: orb.Point{30, 20}, Max: orb.Point{100, 80}}
+	return map[string]export.Choices{
+		"map.png":         {Hexes: true, Width: 500},
+		"map.geojson":     {Type: export.GeoJSON},
+		"known.png":       {Part: export.Known, Style: export.Watercolour, Legend: true, Width: 700},
+		"ink.jpg":         {Type: export.JPEG, Style: export.Ink, Legend: true, Turn: 2, Width: 600},
+		"tabletop.jpg":    {Type: export.JPEG, Part: export.Known, HexPixels: 24, Bare: true, Turn: 1},
+		"tabletop.png":    {Part: export.InBox, Box: box, HexPixels: 30, Hexes: true, NoNumbers: true},
+		"tracing.pdf":     {Type: export.PDF, Legend: true, HexSize: 3},
+		"ink.pdf":         {Type: export.PDF, Style: export.Ink, Part: export.Known, Paper: export.Letter, HexSize: 3},
+		"watercolour.pdf": {Type: export.PDF, Style: export.Watercolour, Paper: export.A3, Hexes: true, HexSize: 2},
+		"grid.pdf":        {Type: export.PDF, View: export.Grid, Part: export.Known, HexSize: 3},
+	}
 }
+
+func everyHandout() []string { return slices.Sorted(maps.Keys(handouts())) }
+
+// someHandouts is the features, and two of the pictures.
+func someHandouts(t *rapid.T) []string {
+	return append(rapid.SliceOfN(rapid.SampledFrom(everyHandout()), 2, 2).Draw(t, "handouts"), "map.geojson")
+}
+
+// outputs holds each file's bytes, followed by all that is said of it.
+type outputs map[string]string
 
 type table struct {
 	*testing.T
 	folder string
 }
 
-func (tb table) playersFiles(t rapid.TB, c *campaign.Campaign) outputs {
-	read := func(name string) []byte {
+func (tb table) playersFiles(t rapid.TB, c *campaign.Campaign, names ...string) outputs {
+	files := outputs{}
+	for _, name := range names {
 		path := filepath.Join(tb.folder, name)
-		if err := export.Write(tb.Context(), path, export.Scene(c, export.Player, true), render.PictureOptions{Width: 500}); err != nil {
+		job, err := export.Prepare(c, handouts()[name])
+		if err == nil {
+			err = job.Write(tb.Context(), path, nil)
+		}
+		if err != nil {
 			t.Fatal(err)
 		}
 		data, err := os.ReadFile(path)
 		if err != nil {
 			t.Fatal(err)
 		}
-		return data
+		files[name] = string(data) + job.Summary() + job.TabletopSettings()
 	}
-	return outputs{read("map.png"), string(read("map.geojson"))}
+	return files
 }
 
 func wantSame(t rapid.TB, got, want outputs) {
-	if diff := cmp.Diff(want.geoJSON, got.geoJSON); diff != "" {
+	if diff := cmp.Diff(want["map.geojson"], got["map.geojson"]); diff != "" {
 		t.Fatalf("the players' GeoJSON changed:\n%s", diff)
 	}
-	if !bytes.Equal(want.picture, got.picture) {
-		t.Fatal("the players' picture changed")
+	for name := range got {
+		if got[name] != want[name] {
+			t.Fatalf("the players' %s changed", name)
+		}
 	}
 }
 
@@ -142,7 +169,7 @@ func TestChangesToUnknownThingsLeaveThePlayersFilesTheSameToTheByte(t *testing.T
 	var want []outputs
 	for _, j := range journeys() {
 		c := ct.Travelled(ct.ProvingGround(), j[0], j[1], 0)
-		travelled, want = append(travelled, c), append(want, tb.playersFiles(t, c))
+		travelled, want = append(travelled, c), append(want, tb.playersFiles(t, c, everyHandout()...))
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		i := rapid.IntRange(0, len(travelled)-1).Draw(t, "journey")
@@ -154,14 +181,14 @@ func TestChangesToUnknownThingsLeaveThePlayersFilesTheSameToTheByte(t *testing.T
 			data, _ := store.Encode(c)
 			c = ct.Must(store.Decode(data))
 		}
-		wantSame(t, tb.playersFiles(t, c), want[i])
+		wantSame(t, tb.playersFiles(t, c, someHandouts(t)...), want[i])
 	})
 }
 
 func TestWalkingPastSecretsLeavesNoTraceOfThem(t *testing.T) {
 	tb := table{t, t.TempDir()}
 	j := journeys()[1]
-	want := tb.playersFiles(t, ct.Travelled(ct.ProvingGround(), j[0], j[1], 0))
+	want := tb.playersFiles(t, ct.Travelled(ct.ProvingGround(), j[0], j[1], 0), everyHandout()...)
 	rapid.Check(t, func(t *rapid.T) {
 		c := ct.ProvingGround()
 		c = ct.Must(c.Delete(ct.Named(c, "Wyrm Lair").ID, ct.Named(c, "Smugglers' Way").ID))
@@ -172,7 +199,7 @@ func TestWalkingPastSecretsLeavesNoTraceOfThem(t *testing.T) {
 				c = ct.With(c, f)
 			}
 		}
-		wantSame(t, tb.playersFiles(t, ct.Travelled(c, j[0], j[1], 0)), want)
+		wantSame(t, tb.playersFiles(t, ct.Travelled(c, j[0], j[1], 0), someHandouts(t)...), want)
 	})
 }
 
@@ -180,7 +207,7 @@ func TestAChangeToAKnownThingChangesThePlayersFiles(t *testing.T) {
 	tb := table{t, t.TempDir()}
 	j := journeys()[1]
 	c := ct.Travelled(ct.ProvingGround(), j[0], j[1], 0)
-	before := tb.playersFiles(t, c)
+	before := tb.playersFiles(t, c, "map.png", "map.geojson")
 	for f := range c.Atlas().All() {
 		if !c.Tracing().Knows(f.ID) {
 			continue
@@ -192,9 +219,28 @@ func TestAChangeToAKnownThingChangesThePlayersFiles(t *testing.T) {
 			if shown := c.Tracing().Shown(f.ID)[0]; change == "moving" && shown.Area != nil && len(shown.Area.Edge()) == 0 {
 				continue
 			}
-			if after := tb.playersFiles(t, next); after.geoJSON == before.geoJSON || bytes.Equal(after.picture, before.picture) {
+			if after := tb.playersFiles(t, next, "map.png", "map.geojson"); after["map.geojson"] == before["map.geojson"] || after["map.png"] == before["map.png"] {
 				t.Errorf("%s %s left a players' file as it was", change, f.Name)
 			}
+		}
+	}
+}
+
+func TestEveryHandoutIgnoresAllThatIsUnknownAndShowsADaysTravel(t *testing.T) {
+	tb := table{t, t.TempDir()}
+	j := journeys()[0]
+	c := ct.Travelled(ct.ProvingGround(), j[0], j[1], 0)
+	want, emptied := tb.playersFiles(t, c, everyHandout()...), c
+	for _, f := range unknown(c) {
+		emptied = ct.Must(emptied.Delete(f.ID))
+	}
+	if emptied.Atlas().Len() == c.Atlas().Len() {
+		t.Fatal("nothing was unknown")
+	}
+	wantSame(t, tb.playersFiles(t, emptied, everyHandout()...), want)
+	for name, sooner := range tb.playersFiles(t, ct.Travelled(ct.ProvingGround(), j[0], j[1], 1), everyHandout()...) {
+		if sooner == want[name] && name != "grid.pdf" {
+			t.Errorf("%s is the same after one day as at the journey's end", name)
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/export"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
@@ -87,8 +88,8 @@ func (w *window) fileActions() []action {
 		action{name: importFile, key: fyne.KeyI, modifier: ctrl, run: w.askImport, atStart: true},
 		action{name: "Save", key: fyne.KeyS, modifier: ctrl, run: func() { w.save(nil) }, open: true, apart: true},
 		action{name: "Save as…", key: fyne.KeyS, modifier: ctrlShift, run: func() { w.askSaveAs(nil) }, open: true},
-		action{name: exportTracing, key: fyne.KeyE, modifier: ctrl, run: func() { w.askExport(true) }, open: true, apart: true},
-		action{name: "Export the GM's map…", key: fyne.KeyE, modifier: ctrlShift, run: func() { w.askExport(false) }},
+		action{name: exportTracing, key: fyne.KeyE, modifier: ctrl, run: func() { w.askExport(export.Player) }, open: true, apart: true},
+		action{name: "Export the GM's map…", key: fyne.KeyE, modifier: ctrlShift, run: func() { w.askExport(export.GM) }},
 		action{name: quit, key: fyne.KeyQ, modifier: ctrl, run: w.askQuit, open: true, atStart: true, apart: true},
 	)
 }

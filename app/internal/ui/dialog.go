@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"errors"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/dialog"
@@ -25,6 +27,9 @@ type answer struct {
 	label string
 	give  func() error
 }
+
+// errShown keeps a sheet open whose own content says what is wrong.
+var errShown = errors.New("the problem is on show")
 
 // ask opens a sheet with some answers, and a button to close it.
 func (w *window) ask(title string, content fyne.CanvasObject, width float32, dismiss string, answers ...answer) *sheet {
@@ -54,8 +59,14 @@ func (s *sheet) key(key fyne.KeyName) {
 	}
 }
 
-// adopt makes Enter and Esc work in the sheet's fields, and gives the keyboard to the first.
+// adopt listens in some fields, and gives the keyboard to the first.
 func (s *sheet) adopt(fields ...*field) {
+	s.listenIn(fields...)
+	fields[0].takeKeyboard(fields[0])
+}
+
+// listenIn makes Enter and Esc work in the sheet's fields.
+func (s *sheet) listenIn(fields ...*field) {
 	for _, f := range fields {
 		f.OnSubmitted = func(string) { s.accept() }
 		f.left = func(escaped bool) {
@@ -64,12 +75,13 @@ func (s *sheet) adopt(fields ...*field) {
 			}
 		}
 	}
-	fields[0].takeKeyboard(fields[0])
 }
 
 func (s *sheet) give(a answer) {
 	if err := a.give(); err != nil {
-		s.show(err)
+		if !errors.Is(err, errShown) {
+			s.show(err)
+		}
 		return
 	}
 	s.close()

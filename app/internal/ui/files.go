@@ -1,19 +1,14 @@
 package ui
 
 import (
-	"context"
 	"fmt"
 	"path/filepath"
-	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"pathcrawl/app/internal/export"
 	"pathcrawl/app/internal/store"
-	"pathcrawl/render"
 )
 
 // later runs something once the dialog that asked for it has closed.
@@ -130,43 +125,4 @@ func (w *window) openPath(file, sample string) {
 func (w *window) showStart() {
 	w.starting = true
 	w.start.show(w)
-}
-
-func (w *window) askExport(forPlayers bool) {
-	view, title := export.GM, "Export the GM's map, with its secrets"
-	if forPlayers {
-		view, title = export.Player, "Export the players' tracing"
-	}
-	hexes, width := w.dialogCheck("With the numbered hexes"), newField(w.fyne, "", nil)
-	hexes.Checked = w.hexes
-	width.fill("2400")
-	w.choose(fileQuestion{
-		title: title, verb: "Export", extensions: []string{".png", ".geojson"}, name: fmt.Sprintf("%s-%s.png", w.fileName(), view),
-		extra: container.NewHBox(widget.NewLabel("Width in pixels"), atLeast(80, 0, width), hexes),
-		chosen: func(path string) error {
-			pixels, err := strconv.Atoi(strings.TrimSpace(width.Text))
-			if err != nil || pixels < 16 || pixels > 32768 {
-				return fmt.Errorf("%q is not a width: write a number of pixels from 16 to 32768", width.Text)
-			}
-			w.export(path, export.Scene(w.desk().Campaign(), view, hexes.Checked), render.PictureOptions{Width: pixels})
-			return nil
-		},
-	})
-}
-
-// export writes a scene in the background, so that play can go on.
-func (w *window) export(path string, scene render.Scene, o render.PictureOptions) {
-	w.tell("Exporting " + path + "…")
-	w.exports.Go(func() {
-		err := export.Write(context.Background(), path, scene, o)
-		fyne.Do(func() {
-			if err != nil {
-				w.tell("")
-				w.warn("The map was not exported", err)
-			} else {
-				w.tell("Exported " + path)
-			}
-			w.sync()
-		})
-	})
 }

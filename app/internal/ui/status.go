@@ -16,15 +16,16 @@ import (
 // route costs, and whether the work is saved. Its cells have fixed widths, so that
 // a change of text never lays the window out again.
 type statusBar struct {
-	object                   *fyne.Container
+	object, left             *fyne.Container
 	hint, place, cost, saved *widget.Label
 }
 
-func newStatusBar() *statusBar {
+func newStatusBar(exports fyne.CanvasObject) *statusBar {
 	s := &statusBar{hint: clipped(), place: clipped(), cost: clipped(), saved: clipped()}
 	s.cost.TextStyle.Bold = true
 	cells := container.NewHBox(atLeast(165, 0, s.place), atLeast(260, 0, s.cost), atLeast(80, 0, s.saved))
-	s.object = container.NewBorder(widget.NewSeparator(), nil, nil, cells, s.hint)
+	s.left = container.NewBorder(nil, nil, nil, exports, s.hint)
+	s.object = container.NewBorder(widget.NewSeparator(), nil, nil, cells, s.left)
 	return s
 }
 

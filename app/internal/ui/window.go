@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"sync"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -45,7 +43,9 @@ type window struct {
 	// dialogs counts the open dialogs, and dialogKey takes the keys of the top one.
 	dialogs   int
 	dialogKey func(fyne.KeyName)
-	exports   sync.WaitGroup
+	exports   *exportBar
+	// lastExport holds the export dialog's last state, by the view with which it opens.
+	lastExport map[export.View]*exportState
 
 	start      *startScreen
 	editor     *fyne.Container
@@ -80,7 +80,7 @@ func (w *window) close() error {
 	w.desk().Settle()
 	w.keepSafe()
 	err := w.keeper.Close()
-	w.exports.Wait()
+	w.exports.workers.Wait()
 	w.view.tiles.Close()
 	return err
 }
@@ -92,7 +92,8 @@ func newWindow(app fyne.App, first *Document, setup Setup) *window {
 		distances: true, furniture: true, ticks: map[*fyne.MenuItem]func() bool{},
 	}
 	w.keeper, w.actions = recovery.NewKeeper(w.recoveryFolder(), w.keeperFailed), w.allActions()
-	w.view, w.status = newMapView(w.fyne, w), newStatusBar()
+	w.exports, w.lastExport = newExportBar(), map[export.View]*exportState{}
+	w.view, w.status = newMapView(w.fyne, w), newStatusBar(w.exports.object)
 	w.start, w.palette, w.options = newStartScreen(w), newPalette(w), newOptionsBar(w)
 	w.draw, w.play, w.forPlayers = newDrawPanel(w), newPlayPanel(w), newPlayersPanel(w)
 	w.mode = newSwitcher([]bool{false, true}, either("Draw", "Play"), handler(w, w.setPlaying))

@@ -197,7 +197,7 @@ func (g *gm) revealsAndConceals() {
 }
 
 func (g *gm) exportsTheTracing() {
-	g.keys("ctrl+e")
+	g.keys("ctrl+e", "Return")
 	g.enter(g.path("players.png"))
 	var exported []byte
 	g.until("the picture", func() bool { exported, _ = os.ReadFile(g.path("players.png")); return exported != nil })

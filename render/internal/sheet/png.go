@@ -1,5 +1,5 @@
-// Package sheet writes a picture to a file band by band, so that a poster never
-// has to fit in memory. It knows nothing of maps.
+// Package sheet writes a picture as a PNG, a JPEG or a PDF, band by band or page by
+// page, so that a poster's pixels never have to fit in memory. It knows nothing of maps.
 package sheet
 
 import (
@@ -9,12 +9,32 @@ import (
 	"image"
 	"image/color"
 	"io"
+	"iter"
 
 	"github.com/klauspost/compress/zlib"
 )
 
-// A PNG is a picture being written from top to bottom. It holds no metadata.
-type PNG struct {
+// Bands yields a picture from top to bottom, in strips as wide as it is, or else an error.
+type Bands = iter.Seq2[*image.RGBA, error]
+
+// WritePNG writes a picture with no metadata. An opaque one is stored without its alpha.
+func WritePNG(w io.Writer, size image.Point, opaque bool, bands Bands) error {
+	p, err := startPNG(w, size, opaque)
+	if err != nil {
+		return err
+	}
+	for band, err := range bands {
+		if err == nil {
+			err = p.add(band)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return p.finish()
+}
+
+type pngWriter struct {
 	out      io.Writer
 	buffer   *bufio.Writer
 	deflate  *zlib.Writer
@@ -23,10 +43,9 @@ type PNG struct {
 	row, above, filtered []byte
 }
 
-// NewPNG starts a picture. An opaque one is stored without its alpha.
-func NewPNG(w io.Writer, size image.Point, opaque bool) (*PNG, error) {
+func startPNG(w io.Writer, size image.Point, opaque bool) (*pngWriter, error) {
 	const depth, rgb, rgba = 8, 2, 6
-	p := &PNG{out: w, channels: 4}
+	p := &pngWriter{out: w, channels: 4}
 	colours := byte(rgba)
 	if opaque {
 		p.channels, colours = 3, rgb
@@ -47,8 +66,7 @@ func NewPNG(w io.Writer, size image.Point, opaque bool) (*PNG, error) {
 	return p, nil
 }
 
-// Add writes the next band, which must be as wide as the picture.
-func (p *PNG) Add(band *image.RGBA) error {
+func (p *pngWriter) add(band *image.RGBA) error {
 	for y := band.Rect.Min.Y; y < band.Rect.Max.Y; y++ {
 		p.row, p.above = p.above, p.row
 		p.unpack(band.Pix[band.PixOffset(band.Rect.Min.X, y):])
@@ -60,7 +78,7 @@ func (p *PNG) Add(band *image.RGBA) error {
 	return nil
 }
 
-func (p *PNG) unpack(pix []byte) {
+func (p *pngWriter) unpack(pix []byte) {
 	for to, from := 0, 0; to < len(p.row); to, from = to+p.channels, from+4 {
 		r, g, b, a := pix[from], pix[from+1], pix[from+2], pix[from+3]
 		if p.channels == 4 {
@@ -73,7 +91,7 @@ func (p *PNG) unpack(pix []byte) {
 
 // filter predicts each byte from the mean of its left and upper neighbours,
 // which suits grainy paper and costs one pass.
-func (p *PNG) filter() {
+func (p *pngWriter) filter() {
 	const average = 3
 	p.filtered[0] = average
 	for i, v := range p.row {
@@ -85,8 +103,7 @@ func (p *PNG) filter() {
 	}
 }
 
-// Finish ends the picture, once every row has been added.
-func (p *PNG) Finish() error {
+func (p *pngWriter) finish() error {
 	if err := p.deflate.Close(); err != nil {
 		return err
 	}

@@ -1,0 +1,35 @@
+package cli_test
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestExportFlagsThatMakeNoSenseAreAWrongCallThatSaysWhy(t *testing.T) {
+	for call, want := range map[string]string{
+		"a.pdf --width 900":                 "--width is for a PNG or a JPEG",
+		"a.pdf --hex-pixels 70":             "--hex-pixels is for a PNG or a JPEG",
+		"a.png --paper a3":                  "--paper is for a PDF",
+		"a.jpg --hex-size 1in":              "--hex-size is for a PDF",
+		"a.geojson --crop known":            "--crop is for a picture",
+		"a.geojson --view grid":             "no features",
+		"a.png --width 900 --hex-pixels 70": "give only one",
+		"a.png --no-numbers":                "add --hexes",
+		"a.png --bare --legend":             "only one of --bare and --legend",
+		"a.png --view grid --legend":        "leave out --legend",
+		"a.png --hex-pixels 19":             "from 20 to",
+		"a.png --hex-pixels 70.5":           "a whole number",
+		"a.png --width 0":                   "above zero",
+		"a.pdf --hex-size 25":               "with its unit",
+		"a.pdf --paper a0":                  "a4, letter, a3",
+		"a.png --style oil":                 "watercolour, tracing, ink",
+		"a.png --crop 1,2,3":                "four numbers",
+		"a.png --crop 1,2,3,4,x":            "four numbers",
+		"a.png --crop 1,2,NaN,4":            "four numbers",
+		"a.png --crop 1,9,3,4":              "south less than north",
+	} {
+		if _, stderr, code := run(strings.Fields("export none.pathcrawl -o " + call)...); code != 2 || !strings.Contains(stderr, want) {
+			t.Errorf("%s: exit %d: %s", call, code, stderr)
+		}
+	}
+}

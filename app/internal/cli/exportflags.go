@@ -1,0 +1,146 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/paulmach/orb"
+	"github.com/spf13/cobra"
+
+	"pathcrawl/app/internal/export"
+)
+
+// exportFlags turns what was typed into choices.
+type exportFlags struct {
+	export.Choices
+	out, rotate, crop, width, hexPixels, hexSize string
+}
+
+func turns() []string { return []string{"0", "90", "180", "270"} }
+
+func (f *exportFlags) add(cmd *cobra.Command) {
+	f.View, f.Paper, f.rotate = export.Player, export.A4, "0"
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	outputFlag(cmd, &f.out, "the file to write, `OUT`: a .png, .jpg, .pdf or .geojson")
+	choiceFlag(cmd, &f.View, "view", "what to show", export.Player, export.GM, export.Blank, export.Grid)
+	choiceFlag(cmd, &f.Style, "style", "how to draw it (default tracing for the players, else watercolour)", export.Watercolour, export.Tracing, export.Ink)
+	flags.StringVar(&f.crop, "crop", "frame", "the `PART` to show: frame, known (what the players have found) or WEST,SOUTH,EAST,NORTH")
+	flags.BoolVar(&f.Hexes, "hexes", false, "lay the numbered hexes over the picture")
+	flags.BoolVar(&f.NoNumbers, "no-numbers", false, "leave the hexes unnumbered")
+	flags.BoolVar(&f.Legend, "legend", false, "add a key to the symbols")
+	flags.BoolVar(&f.Bare, "bare", false, "leave off the title, compass, scale bar and border (the default with --hex-pixels)")
+	choiceFlag(cmd, &f.rotate, "rotate", "degrees to turn the picture clockwise", turns()...)
+	flags.StringVar(&f.width, "width", "", "PNG, JPEG: the width in pixels, `PX` (default about 2400)")
+	flags.StringVar(&f.hexPixels, "hex-pixels", "", "PNG, JPEG: cut for a virtual tabletop, with `N` pixels from flat to flat")
+	choiceFlag(cmd, &f.Paper, "paper", "PDF: the size of page", export.A4, export.Letter, export.A3)
+	flags.StringVar(&f.hexSize, "hex-size", "1in", "PDF: a hex's `SIZE` from flat to flat, such as 1in or 25mm, or fit for one page")
+}
+
+// read fills in the choices. Its errors are wrong calls.
+func (f *exportFlags) read(cmd *cobra.Command) error {
+	given := cmd.Flags().Changed
+	// A name of no known type is refused later, as any other bad path is.
+	f.Type, _ = export.TypeOf(f.out)
+	if err := f.clash(given); err != nil {
+		return err
+	}
+	f.Turn, f.OnePage = slices.Index(turns(), f.rotate), strings.EqualFold(f.hexSize, "fit")
+	if given("hex-pixels") && !given("bare") && !f.Legend {
+		f.Bare = true
+	}
+	for _, flag := range []struct {
+		name string
+		read func() error
+	}{
+		{"crop", f.readCrop},
+		{"width", func() (err error) { f.Width, err = export.ParseWidth(f.width); return err }},
+		{"hex-pixels", func() (err error) { f.HexPixels, err = export.ParseHexPixels(f.hexPixels); return err }},
+		{"hex-size", f.readHexSize},
+	} {
+		if !given(flag.name) {
+			continue
+		}
+		if err := flag.read(); err != nil {
+			return fmt.Errorf("--%s: %w", flag.name, err)
+		}
+	}
+	return nil
+}
+
+// clash finds flags that do not go together, or with the type of file.
+func (f *exportFlags) clash(given func(string) bool) error {
+	var unfit, why string
+	switch f.Type {
+	case export.PNG, export.JPEG:
+		unfit, why = "paper hex-size", "is for a PDF: end the name with .pdf, or size the picture with --width or --hex-pixels"
+	case export.PDF:
+		unfit, why = "width hex-pixels", "is for a PNG or a JPEG: size a PDF with --hex-size and --paper"
+	case export.GeoJSON:
+		unfit = "style crop hexes no-numbers legend bare rotate width hex-pixels paper hex-size"
+		why = "is for a picture, and GeoJSON holds only features: leave it out, or end the name with .png, .jpg or .pdf"
+	}
+	for name := range strings.FieldsSeq(unfit) {
+		if given(name) {
+			return fmt.Errorf("--%s %s", name, why)
+		}
+	}
+	switch {
+	case given("width") && given("hex-pixels"):
+		return errors.New("--width and --hex-pixels both set the picture's size: give only one")
+	case f.NoNumbers && !f.Hexes && f.View != export.Grid:
+		return errors.New("--no-numbers is about the hexes, which are not drawn: add --hexes, or leave it out")
+	case f.Legend && f.Bare:
+		return errors.New("--bare leaves off the legend too: give only one of --bare and --legend")
+	case f.Legend && f.View == export.Grid:
+		return errors.New("--view grid has no symbols for a legend: leave out --legend")
+	case f.Type == export.GeoJSON && f.View == export.Grid:
+		return errors.New("--view grid has no features to write as GeoJSON: end the name with .png, .jpg or .pdf")
+	}
+	return nil
+}
+
+func (f *exportFlags) readHexSize() (err error) {
+	if !f.OnePage {
+		f.HexSize, err = export.ParseHexSize(f.hexSize)
+	}
+	return err
+}
+
+func (f *exportFlags) readCrop() error {
+	if part, ok := map[string]export.Part{"frame": export.Frame, "known": export.Known}[strings.ToLower(f.crop)]; ok {
+		f.Part = part
+		return nil
+	}
+	words := strings.Split(f.crop, ",")
+	var sides []float64
+	for _, word := range words {
+		if n, err := strconv.ParseFloat(strings.TrimSpace(word), 64); err == nil && !math.IsNaN(n) {
+			sides = append(sides, n)
+		}
+	}
+	if len(words) != 4 || len(sides) != 4 {
+		return fmt.Errorf("%q is not a part of the map: write frame, known, or four numbers in the map's unit, WEST,SOUTH,EAST,NORTH", f.crop)
+	}
+	if sides[0] >= sides[2] || sides[1] >= sides[3] {
+		return fmt.Errorf("in %q, west must be less than east and south less than north: the order is WEST,SOUTH,EAST,NORTH", f.crop)
+	}
+	f.Part, f.Box = export.InBox, orb.Bound{Min: orb.Point{sides[0], sides[1]}, Max: orb.Point{sides[2], sides[3]}}
+	return nil
+}
+
+// sizing names the flags that bear on the export's size.
+func (f *exportFlags) sizing() string {
+	switch {
+	case f.Type == export.PDF:
+		return "--hex-size, --hex-size fit, --paper and --crop"
+	case f.HexPixels != 0:
+		return "--hex-pixels and --crop"
+	default:
+		return "--width and --crop"
+	}
+}

@@ -1,0 +1,157 @@
+package export
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/render"
+)
+
+// Choices is all that the GM decides about an export. The zero value is the
+// players' tracing, whole, as a PNG. What does not apply to the type is ignored.
+type Choices struct {
+	View View
+	// Style, if empty, is the view's own.
+	Style Style
+	Part  Part
+	// Box is the part to show, if Part is InBox.
+	Box orb.Bound
+	// Bare leaves off the title, compass, scale bar, border and legend.
+	Hexes, NoNumbers, Legend, Bare bool
+	// Turn is quarter turns clockwise.
+	Turn int
+
+	Type Type
+	// Width or HexPixels sizes a PNG or a JPEG. If both are zero, it is about 2400 wide.
+	Width, HexPixels int
+	// Paper, if empty, is A4. HexSize is in millimetres, and if zero is an inch. OnePage overrides it.
+	Paper   Paper
+	HexSize float64
+	OnePage bool
+}
+
+// A Style is a manner of drawing.
+type Style string
+
+// The styles.
+const (
+	Watercolour Style = "watercolour"
+	Tracing     Style = "tracing"
+	Ink         Style = "ink"
+)
+
+// Style is the one in which a view is drawn unless another is chosen.
+func (v View) Style() Style {
+	if v == GM || v == Blank {
+		return Watercolour
+	}
+	return Tracing
+}
+
+func (s Style) drawn() render.Style {
+	return map[Style]render.Style{Watercolour: render.Watercolour, Tracing: render.Tracing, Ink: render.Ink}[s]
+}
+
+// A Part is how much of the map is shown.
+type Part uint8
+
+// Known is what KnownPart gives.
+const (
+	Frame Part = iota
+	Known
+	InBox
+)
+
+// A Type is a type of file, by its usual extension.
+type Type string
+
+// The types.
+const (
+	PNG     Type = ".png"
+	JPEG    Type = ".jpg"
+	PDF     Type = ".pdf"
+	GeoJSON Type = ".geojson"
+)
+
+// Extensions lists those that TypeOf knows.
+func Extensions() []string {
+	return []string{string(PNG), string(JPEG), ".jpeg", string(PDF), string(GeoJSON)}
+}
+
+// TypeOf is the type that a path's extension names.
+func TypeOf(path string) (Type, error) {
+	extension := strings.ToLower(filepath.Ext(path))
+	if !slices.Contains(Extensions(), extension) {
+		return "", fmt.Errorf("%s: a map cannot be exported as %q: end the name with .png, .jpg, .pdf or .geojson", path, filepath.Ext(path))
+	}
+	return Type(strings.Replace(extension, "jpeg", "jpg", 1)), nil
+}
+
+// Name is the type as people write it.
+func (t Type) Name() string {
+	return map[Type]string{PNG: "PNG", JPEG: "JPEG", PDF: "PDF", GeoJSON: "GeoJSON"}[t]
+}
+
+// A Paper is a size of page.
+type Paper string
+
+// The papers.
+const (
+	A4     Paper = "a4"
+	Letter Paper = "letter"
+	A3     Paper = "a3"
+)
+
+const inch = 25.4
+
+// Name is the paper as people write it.
+func (p Paper) Name() string { return map[Paper]string{A4: "A4", Letter: "Letter", A3: "A3"}[p] }
+
+func (p Paper) millimetres() (width, height float64) {
+	switch p {
+	case Letter:
+		return 8.5 * inch, 11 * inch
+	case A3:
+		return 297, 420
+	default:
+		return 210, 297
+	}
+}
+
+// ParseHexSize reads a length on paper, such as "1in" or "25 mm", as millimetres.
+func ParseHexSize(text string) (float64, error) {
+	const least, most = 1, 200
+	words := strings.ToLower(strings.TrimSpace(text))
+	number := strings.TrimRight(words, `abcdefghijklmnopqrstuvwxyz"`)
+	unit := map[string]float64{"mm": 1, "cm": 10, "in": inch, "inch": inch, "inches": inch, `"`: inch}[words[len(number):]]
+	n, err := strconv.ParseFloat(strings.Replace(strings.TrimSpace(number), ",", ".", 1), 64)
+	if size := n * unit; err == nil && size >= least && size <= most {
+		return size, nil
+	}
+	return 0, fmt.Errorf("%q is not a size for a printed hex: write one from %d mm to %d mm with its unit, such as 1in or 25mm", text, least, most)
+}
+
+// ParseHexPixels reads the size of a hex on a virtual tabletop.
+func ParseHexPixels(text string) (int, error) {
+	// Foundry takes no less.
+	const least, most = 20, 4000
+	n, err := strconv.Atoi(strings.TrimSpace(text))
+	if err != nil || n < least || n > most {
+		return 0, fmt.Errorf("%q will not do as the pixels to a hex: write a whole number from %d to %d, such as 100", text, least, most)
+	}
+	return n, nil
+}
+
+// ParseWidth reads a picture's width. Whether the picture can be that wide is for Prepare to say.
+func ParseWidth(text string) (int, error) {
+	n, err := strconv.Atoi(strings.TrimSpace(text))
+	if err != nil || n < 1 {
+		return 0, fmt.Errorf("%q is not a width: write a whole number of pixels above zero, such as 2400", text)
+	}
+	return n, nil
+}

@@ -1,0 +1,109 @@
+package export
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/disk"
+	"pathcrawl/app/internal/exchange"
+	"pathcrawl/render"
+)
+
+// A Job is an export that is ready to be written. It holds only the chosen view,
+// as that stood when the job was prepared, so play may go on meanwhile.
+type Job struct {
+	choices Choices
+	scene   render.Scene
+	layout  render.Layout
+}
+
+// Prepare checks some choices against the open map. It draws nothing, and is quick.
+func Prepare(c *campaign.Campaign, choices Choices) (Job, error) {
+	choices.Type, choices.Paper = cmp.Or(choices.Type, PNG), cmp.Or(choices.Paper, A4)
+	if choices.Type == GeoJSON {
+		if choices.View == Grid {
+			return Job{}, errors.New("the grid has no features to write as GeoJSON: choose another view, or a picture")
+		}
+		choices = Choices{View: choices.View, Type: GeoJSON}
+	}
+	j := Job{choices: choices, scene: Scene(c, choices.View, choices.Hexes)}
+	j.scene.HideNumbers = choices.NoNumbers
+	if choices.View != Grid {
+		j.scene.Style = cmp.Or(choices.Style, choices.View.Style()).drawn()
+		j.scene.Furniture, j.scene.Legend = !choices.Bare, choices.Legend && !choices.Bare
+	}
+	var err error
+	if j.scene.Crop, err = choices.crop(c); err != nil {
+		return Job{}, err
+	}
+	if choices.Type == PDF {
+		j.layout, err = j.print(nil).LayOut(j.scene)
+	} else {
+		j.layout, err = j.picture(nil).LayOut(j.scene)
+	}
+	if choices.Type == GeoJSON {
+		err = nil // a frame too thin to draw can still be written
+	}
+	return j, err
+}
+
+func (choices Choices) crop(c *campaign.Campaign) (orb.Bound, error) {
+	switch sheet := c.Sheet(); choices.Part {
+	case Known:
+		return KnownPart(c.PlayersView()), nil
+	case InBox:
+		box, frame := overlap(choices.Box, sheet.Frame), sheet.Frame
+		if !(min(box.Max[0]-box.Min[0], box.Max[1]-box.Min[1]) >= sheet.Grid.Size/4) {
+			return box, fmt.Errorf("that part holds next to nothing of the map, which runs from %.6g to %.6g eastward and from %.6g to %.6g northward: choose more of it",
+				frame.Min[0], frame.Max[0], frame.Min[1], frame.Max[1])
+		}
+		return box, nil
+	default:
+		return orb.Bound{}, nil
+	}
+}
+
+func (j Job) picture(progress func(done, total int)) render.PictureOptions {
+	return render.PictureOptions{Width: j.choices.Width, HexPixels: j.choices.HexPixels, Turn: j.choices.Turn, Progress: progress}
+}
+
+func (j Job) print(progress func(done, total int)) render.PrintOptions {
+	o := render.PrintOptions{Turn: j.choices.Turn, Progress: progress}
+	if o.PaperWidth, o.PaperHeight = j.choices.Paper.millimetres(); !j.choices.OnePage {
+		o.HexSize = cmp.Or(j.choices.HexSize, inch)
+	}
+	return o
+}
+
+// Write saves the export whole, or else leaves the disk as it was. Progress may be nil.
+func (j Job) Write(ctx context.Context, path string, progress func(done, total int)) error {
+	return disk.Write(path, func(w io.Writer) error {
+		err := j.encode(ctx, w, progress)
+		if ctx.Err() != nil {
+			return ErrStopped
+		}
+		return err
+	})
+}
+
+// ErrStopped is what Write gives if its context ends.
+var ErrStopped = errors.New("the export was stopped, and nothing was written")
+
+func (j Job) encode(ctx context.Context, w io.Writer, progress func(done, total int)) error {
+	switch j.choices.Type {
+	case GeoJSON:
+		return exchange.WriteGeoJSON(w, j.scene.Atlas, j.scene.Marks)
+	case PDF:
+		return render.WritePDF(ctx, w, j.scene, j.print(progress))
+	case JPEG:
+		return render.WriteJPEG(ctx, w, j.scene, j.picture(progress))
+	default:
+		return render.WritePNG(ctx, w, j.scene, j.picture(progress))
+	}
+}

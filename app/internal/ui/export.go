@@ -1,0 +1,135 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"pathcrawl/app/internal/export"
+	"pathcrawl/app/internal/tool"
+)
+
+// An exportState is what stands in the export dialog. It lasts as long as the window.
+type exportState struct {
+	export.Choices
+	// byHex sizes a picture by hexPixels, and not by width.
+	byHex                     bool
+	width, hexPixels, hexSize string
+	// hexesChosen is set once the hexes no longer follow the window's.
+	hexesChosen bool
+}
+
+// choices reads the one field that sizes a type of file.
+func (s *exportState) choices(kind export.Type) (choices export.Choices, err error) {
+	choices = s.Choices
+	switch choices.Type = kind; {
+	case kind == export.GeoJSON, kind == export.PDF && s.OnePage:
+	case kind == export.PDF:
+		choices.HexSize, err = export.ParseHexSize(s.hexSize)
+	case s.byHex:
+		choices.HexPixels, err = export.ParseHexPixels(s.hexPixels)
+	default:
+		choices.Width, err = export.ParseWidth(s.width)
+	}
+	return choices, err
+}
+
+func (s *exportState) setView(view export.View) {
+	if s.View != view {
+		s.View, s.Style = view, view.Style()
+	}
+}
+
+// An exportDialog is the choices beside a preview of what they give.
+type exportDialog struct {
+	w       *window
+	state   *exportState
+	sheet   *sheet
+	form    *exportForm
+	preview *exportPreview
+	// secrets says who may see the export, and size how large it is or why it cannot be made.
+	secrets, size *widget.Label
+}
+
+// askExport opens on a view, whichever was last exported, so that a habit of keys never shows a secret.
+func (w *window) askExport(view export.View) {
+	if w.lastExport[view] == nil {
+		w.lastExport[view] = &exportState{Choices: export.Choices{Type: export.PNG, Paper: export.A4}, width: "2400", hexPixels: "100", hexSize: "1 in"}
+	}
+	state := w.lastExport[view]
+	if state.setView(view); !state.hexesChosen {
+		state.Hexes = w.hexes
+	}
+	d := &exportDialog{w: w, state: state, preview: newExportPreview(w.view.density()), secrets: clipped(), size: paragraph("")}
+	d.form, d.secrets.TextStyle.Bold = newExportForm(d), true
+	left := container.NewVBox(d.preview.object, d.secrets)
+	// The scroll keeps a long message from changing the dialog's size under the pointer.
+	right := container.NewBorder(container.NewVBox(d.form.object, widget.NewSeparator()), nil, nil, nil, container.NewVScroll(d.size))
+	d.sheet = w.ask("Export", container.NewBorder(nil, nil, left, nil, container.NewPadded(right)), previewWidth+400, "Cancel", answer{"Export…", d.accept})
+	d.sheet.dialog.SetOnClosed(d.preview.clear)
+	d.sheet.listenIn(d.form.width, d.form.hexPixels, d.form.hexSize)
+	d.sync()
+}
+
+func (d *exportDialog) job(kind export.Type) (export.Job, error) {
+	choices, err := d.state.choices(kind)
+	if err != nil {
+		return export.Job{}, err
+	}
+	choices.Box = d.w.view.camera.bound()
+	return export.Prepare(d.w.desk().Campaign(), choices)
+}
+
+func (d *exportDialog) sync() {
+	d.form.sync()
+	if warning := d.state.View.Warning(); warning != "" {
+		setText(d.secrets, warning, widget.DangerImportance)
+	} else {
+		setText(d.secrets, "This holds only what the players know.", widget.MediumImportance)
+	}
+	job, err := d.job(d.state.Type)
+	if err != nil {
+		setText(d.size, tool.Sentence(err.Error()), widget.DangerImportance)
+		d.preview.clear()
+		return
+	}
+	lines := []string{job.Summary() + "."}
+	for _, warning := range job.Warnings("") {
+		lines = append(lines, tool.Sentence(warning))
+	}
+	setText(d.size, strings.Join(lines, "\n"), widget.MediumImportance)
+	d.preview.show(job, d.state.View)
+}
+
+// accept opens the chooser in the same stroke, so that no key typed ahead falls on the map.
+func (d *exportDialog) accept() error {
+	if _, err := d.job(d.state.Type); err != nil {
+		return errShown
+	}
+	d.sheet.close()
+	kind := string(d.state.Type)
+	title := map[export.View]string{
+		export.Player: "Export the players' tracing", export.GM: "Export the GM's map, with its secrets",
+		export.Blank: "Export the blank map", export.Grid: "Export the grid",
+	}[d.state.View]
+	d.w.choose(fileQuestion{
+		title: title, verb: "Export", name: fmt.Sprintf("%s-%s%s", d.w.fileName(), d.state.View, kind),
+		extensions: slices.Insert(export.Extensions(), 0, kind),
+		chosen: func(path string) error {
+			// The name may have been given another type's extension.
+			kind, err := export.TypeOf(path)
+			if err != nil {
+				return err
+			}
+			job, err := d.job(kind)
+			if err == nil {
+				d.w.export(job, path)
+			}
+			return err
+		},
+	})
+	return nil
+}

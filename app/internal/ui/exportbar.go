@@ -1,0 +1,112 @@
+package ui
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"pathcrawl/app/internal/export"
+	"pathcrawl/app/internal/tool"
+)
+
+// The exportBar stands in the status bar while exports run, and shows the newest of them.
+type exportBar struct {
+	object  *fyne.Container
+	bar     *widget.ProgressBar
+	running []*runningExport
+	workers sync.WaitGroup
+}
+
+type runningExport struct {
+	name  string
+	share float64
+	stop  context.CancelFunc
+}
+
+func newExportBar() *exportBar {
+	b := &exportBar{bar: widget.NewProgressBar()}
+	b.bar.TextFormatter = func() string {
+		if len(b.running) == 0 {
+			return ""
+		}
+		newest := b.running[len(b.running)-1]
+		return fmt.Sprintf("%s  %.0f%%", tail(newest.name, 24), 100*newest.share)
+	}
+	cancel := widget.NewButton("Cancel", func() {
+		if len(b.running) > 0 {
+			b.running[len(b.running)-1].stop()
+		}
+	})
+	b.object = container.NewHBox(atLeast(230, 0, b.bar), cancel)
+	b.object.Hide()
+	return b
+}
+
+func (w *window) syncExports() {
+	b := w.exports
+	if setVisible(b.object, len(b.running) > 0); len(b.running) > 0 {
+		b.bar.SetValue(b.running[len(b.running)-1].share)
+	}
+	relayout(w.status.left)
+}
+
+// export writes a job in the background, so that play can go on.
+func (w *window) export(job export.Job, path string) {
+	ctx, stop := context.WithCancel(context.Background())
+	b, run := w.exports, &runningExport{name: filepath.Base(path), stop: stop}
+	b.running = append(b.running, run)
+	w.syncExports()
+	b.workers.Go(func() {
+		defer stop()
+		err := job.Write(ctx, path, func(done, total int) {
+			fyne.Do(func() {
+				run.share = float64(done) / float64(total)
+				w.syncExports()
+			})
+		})
+		fyne.Do(func() {
+			b.running = slices.DeleteFunc(b.running, func(r *runningExport) bool { return r == run })
+			w.syncExports()
+			w.exported(job, path, err)
+			w.sync()
+		})
+	})
+}
+
+func (w *window) exported(job export.Job, path string, err error) {
+	const width = 560
+	switch {
+	case errors.Is(err, export.ErrStopped):
+		w.tell(tool.Sentence(export.ErrStopped.Error()))
+		return
+	case err != nil:
+		w.warn("The map was not exported", err)
+		return
+	}
+	w.tell("Exported " + path)
+	settings := job.TabletopSettings()
+	if settings == "" {
+		return
+	}
+	lines := container.NewVBox()
+	for line := range strings.SplitSeq(settings, "\n") {
+		lines.Add(wrappedTo(width, line))
+	}
+	for _, warning := range job.Warnings(path) {
+		label := wrappedTo(width, tool.Sentence(warning))
+		label.Importance = widget.DangerImportance
+		lines.Add(label)
+	}
+	w.ask("Tabletop settings for "+tail(filepath.Base(path), 40), lines, width, "Close", answer{"Copy and close", func() error {
+		w.app.Clipboard().SetContent(settings)
+		return nil
+	}})
+}

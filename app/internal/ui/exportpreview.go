@@ -1,0 +1,66 @@
+package ui
+
+import (
+	"context"
+	"image"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"pathcrawl/app/internal/export"
+)
+
+const previewWidth, previewHeight = 580, 440
+
+// An exportPreview shows the last job that it was given, which it draws in the background.
+type exportPreview struct {
+	object, middle *fyne.Container
+	picture        *canvas.Image
+	density        float64
+	// view is that of the picture on show, and stop abandons the one being drawn.
+	view export.View
+	stop context.CancelFunc
+}
+
+func newExportPreview(density float64) *exportPreview {
+	p := &exportPreview{picture: &canvas.Image{ScaleMode: canvas.ImageScaleFastest}, density: density, stop: func() {}}
+	p.picture.Hide()
+	p.middle = container.NewCenter(p.picture)
+	mat := canvas.NewRectangle(theme.Color(theme.ColorNameButton))
+	p.object = atLeast(previewWidth, previewHeight, container.NewStack(mat, p.middle))
+	return p
+}
+
+func (p *exportPreview) clear() {
+	p.stop()
+	p.picture.Hide()
+}
+
+// show fades the last picture until the next is ready, or hides it if it is of another view.
+func (p *exportPreview) show(job export.Job, view export.View) {
+	// The pause lets a number be typed, or Enter be pressed, before any drawing starts.
+	const pause, inset = 120 * time.Millisecond, 12
+	if p.stop(); view != p.view {
+		p.clear()
+	}
+	p.picture.Translucency = 0.5
+	p.picture.Refresh()
+	ctx, stop := context.WithCancel(context.Background())
+	p.view, p.stop = view, stop
+	box := image.Pt(int((previewWidth-inset)*p.density), int((previewHeight-inset)*p.density))
+	time.AfterFunc(pause, func() {
+		drawn, err := job.Preview(ctx, box)
+		fyne.Do(func() {
+			if err != nil || ctx.Err() != nil {
+				return
+			}
+			p.picture.Image, p.picture.Translucency = drawn, 0
+			p.picture.SetMinSize(fyne.NewSize(float32(float64(drawn.Rect.Dx())/p.density), float32(float64(drawn.Rect.Dy())/p.density)))
+			p.picture.Show()
+			p.middle.Refresh()
+		})
+	})
+}

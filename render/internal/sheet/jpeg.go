@@ -1,0 +1,75 @@
+package sheet
+
+import (
+	"image"
+	"image/color"
+	"image/jpeg"
+	"io"
+	"iter"
+)
+
+const jpegQuality = 90
+
+// WriteJPEG writes a picture on a white ground. Each band but the last must be a
+// multiple of 16 rows high, because the encoder reads that many at a time.
+func WriteJPEG(w io.Writer, size image.Point, bands Bands) (err error) {
+	next, stop := iter.Pull2(bands)
+	defer stop()
+	// The encoder cannot be told to stop, and would go through every pixel that is left.
+	defer func() {
+		switch fault := recover().(type) {
+		case nil:
+		case abandoned:
+			err = fault.error
+		default:
+			panic(fault)
+		}
+	}()
+	picture := &scroll{size: size, next: next, band: new(image.RGBA)}
+	return jpeg.Encode(haltingWriter{w}, picture, &jpeg.Options{Quality: jpegQuality})
+}
+
+// An abandoned picture unwinds the encoder.
+type abandoned struct{ error }
+
+type haltingWriter struct{ io.Writer }
+
+func (w haltingWriter) Write(data []byte) (int, error) {
+	if _, err := w.Writer.Write(data); err != nil {
+		panic(abandoned{err})
+	}
+	return len(data), nil
+}
+
+// A scroll is an image that can be read only from top to bottom.
+type scroll struct {
+	size image.Point
+	next func() (*image.RGBA, error, bool)
+	band *image.RGBA
+	// pixel is handed out by address, which saves an allocation for each.
+	pixel color.RGBA
+}
+
+func (s *scroll) ColorModel() color.Model { return color.RGBAModel }
+
+func (s *scroll) Bounds() image.Rectangle { return image.Rectangle{Max: s.size} }
+
+func (s *scroll) At(x, y int) color.Color {
+	for y >= s.band.Rect.Max.Y {
+		band, err, ok := s.next()
+		if !ok {
+			err = io.ErrUnexpectedEOF
+		}
+		if err != nil {
+			panic(abandoned{err})
+		}
+		s.band = band
+	}
+	s.pixel = onWhite(s.band.RGBAAt(x, y))
+	return &s.pixel
+}
+
+func onWhite(c color.RGBA) color.RGBA {
+	white := 255 - c.A
+	return color.RGBA{c.R + white, c.G + white, c.B + white, 255}
+}

@@ -1,0 +1,127 @@
+package render
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"io"
+	"math"
+
+	"pathcrawl/render/internal/sheet"
+)
+
+// PrintOptions says how to lay a map out on paper. The pages depend only on these,
+// the map's sheet and the scene's crop, so a GridOnly scene fits over any other.
+type PrintOptions struct {
+	// PaperWidth and PaperHeight are in millimetres. The paper is turned whichever way takes less of it.
+	PaperWidth, PaperHeight float64
+	// HexSize is in millimetres from flat to flat. Zero fits the map on one page.
+	HexSize float64
+	// Turn is quarter turns clockwise, 0 to 3.
+	Turn int
+	// Progress, if set, is told after each page how many are drawn.
+	Progress func(done, total int)
+}
+
+const mostPages = 200
+
+// WritePDF writes the map at a true scale, on overlapping pages that say how to
+// join them. The same scene gives the same bytes. It writes nothing if the size is refused.
+func WritePDF(ctx context.Context, w io.Writer, scene Scene, o PrintOptions) error {
+	l, err := o.LayOut(scene)
+	if err != nil {
+		return err
+	}
+	s, paper := scene.Atlas.Sheet(), o.paper()
+	if l.Landscape {
+		paper = paper.Turned()
+	}
+	pdf := sheet.NewPDF(sheet.Poster{
+		Paper: paper, Pages: l.Pages, Title: s.Name, Grey: scene.Style == Ink || scene.Style == GridOnly,
+		Scale: fmt.Sprintf("A hex is %.6g %s, and %s from flat to flat", s.Grid.Size, s.Unit, printedLength(l.HexSize)),
+	})
+	parts, done := pdf.Parts(), 0
+	for picture, err := range l.drawn(ctx, parts) {
+		if err == nil {
+			err = pdf.Add(picture)
+		}
+		if err != nil {
+			return fmt.Errorf("writing the pages: %w", err)
+		}
+		if done++; o.Progress != nil {
+			o.Progress(done, len(parts))
+		}
+	}
+	if err := pdf.Finish(w); err != nil {
+		return fmt.Errorf("writing the pages: %w", err)
+	}
+	return nil
+}
+
+// printedLength gives a length in inches if it is a whole number of quarters, and otherwise in millimetres.
+func printedLength(mm float64) string {
+	if quarters := 4 * mm / sheet.Inch; math.Abs(quarters-math.Round(quarters)) < 1e-9 {
+		return fmt.Sprintf("%.4g in", quarters/4)
+	}
+	return fmt.Sprintf("%.4g mm", mm)
+}
+
+func (o PrintOptions) paper() sheet.Paper {
+	return sheet.Paper{Width: min(o.PaperWidth, o.PaperHeight), Height: max(o.PaperWidth, o.PaperHeight)}
+}
+
+// LayOut finds the pages, and draws nothing.
+func (o PrintOptions) LayOut(scene Scene) (Layout, error) {
+	const leastPaper, mostPaper = 140, 600
+	upright, hex := o.paper(), scene.Atlas.Sheet().Grid.Size
+	if !(upright.Width >= leastPaper && upright.Height <= mostPaper) {
+		return Layout{}, fmt.Errorf("each side of the paper must be from %d to %d mm", leastPaper, mostPaper)
+	}
+	if !(o.HexSize >= 0 && o.HexSize <= mostPaper) {
+		return Layout{}, fmt.Errorf("a printed hex must be more than nothing, and %d mm at most", mostPaper)
+	}
+	zoom := Zoom{Scale: 1, Turn: o.Turn & 3}
+	shown := scene.shown(zoom).Size()
+	// lie finds the size in pixels, and the way of the paper that takes fewer pages or else suits the shape.
+	lie := func(hexSize float64) (size image.Point, paper sheet.Paper, pages int) {
+		scale := hexSize * sheet.PixelsPerMM / hex
+		size, paper = image.Pt(int(math.Round(shown.X*scale)), int(math.Round(shown.Y*scale))), upright
+		tall, wide := upright.Count(size), upright.Turned().Count(size)
+		if wide < tall || wide == tall && shown.X > shown.Y {
+			paper = upright.Turned()
+		}
+		return size, paper, min(tall, wide)
+	}
+	hexSize := o.HexSize
+	if hexSize == 0 {
+		for _, room := range []image.Point{upright.Room(), upright.Turned().Room()} {
+			hexSize = max(hexSize, min(float64(room.X)/shown.X, float64(room.Y)/shown.Y)*hex/sheet.PixelsPerMM)
+		}
+	}
+	size, paper, pages := lie(hexSize)
+	if pages > mostPages {
+		advice := "print a smaller part of the map, or fit it on one page"
+		for smaller := math.Floor(hexSize); smaller >= 1; smaller-- {
+			if _, _, n := lie(smaller); n <= mostPages {
+				advice = fmt.Sprintf("use hexes of %.0f mm or less, %s", smaller, advice)
+				break
+			}
+		}
+		return Layout{}, fmt.Errorf("at %s to a hex the map would take %d pages, and the most is %d: %s", printedLength(hexSize), pages, mostPages, advice)
+	}
+	if min(size.X, size.Y) < leastSide {
+		return Layout{}, errors.New("the map would be too thin to see on paper: use larger hexes, or another part of the map")
+	}
+	zoom.Scale, zoom.Ink = hexSize*sheet.PixelsPerMM/hex, printInk(hexSize)
+	l := scene.layOutAt(zoom, scene.shown(zoom).Min, size)
+	l.Pages, l.Landscape, l.HexSize = paper.Tile(size), paper != upright, hexSize
+	return l, nil
+}
+
+// printInk keeps the least lettering legible in the hand, and makes it larger on
+// a poster, which is read from across a table.
+func printInk(hexSize float64) float64 {
+	const least, most, handHex = 2.5, 5, 12
+	return min(max(least, least*math.Sqrt(hexSize/handHex)), most)
+}
