@@ -26,6 +26,9 @@ func TestTilesMatchTheViewDrawnWhole(t *testing.T) {
 		{Watercolour, Zoom{Origin: orb.Point{44, 60}, Scale: 23, Ink: 2, Turn: 2}},
 		{Tracing, Zoom{Origin: origin, Scale: 2.2, Ink: 1, Turn: 3}},
 		{Watercolour, Zoom{Origin: orb.Point{103, 36}, Scale: 90, Ink: 1}},
+		{Ink, Zoom{Origin: orb.Point{90, 40}, Scale: 9, Ink: 1.5}},
+		{Watercolour, Zoom{Origin: orb.Point{92, 34}, Scale: 8.3, Ink: 1}},
+		{Tracing, Zoom{Origin: orb.Point{92, 34}, Scale: 12, Ink: 3}},
 		{GridOnly, Zoom{Origin: origin, Scale: 6, Ink: 1}},
 	} {
 		t.Run(fmt.Sprint(c), func(t *testing.T) {

@@ -88,6 +88,8 @@ func region(t testing.TB, style Style) Scene {
 		{Kind: atlas.Path, Tier: atlas.Major, Line: winding(orb.Point{-5, 30}, orb.Point{96, 52}), Name: "King's Road"},
 		{Kind: atlas.Path, Tier: atlas.Local, Line: walk, CutEnd: true},
 		{Kind: atlas.Path, Tier: atlas.Spotted, Line: winding(orb.Point{60, 30}, orb.Point{64, 56}), Secret: true},
+		{Kind: atlas.Path, Tier: atlas.Local, Line: winding(orb.Point{100, 50}, orb.Point{116, 4}), Boat: true},
+		{Kind: atlas.Path, Tier: atlas.Local, Line: winding(orb.Point{50, 4}, orb.Point{74, 14}), Closed: true},
 		{Kind: atlas.Label, Point: orb.Point{114, 60}, Name: "The Grey Sea"},
 	}
 	standings := []atlas.Standing{atlas.Charted, atlas.Rumoured, atlas.Seen, atlas.Visited}

@@ -61,10 +61,9 @@ func (c *canvas) survey() {
 	}
 	if c.HasSea() {
 		c.lie.land = measure(atlas.Land, peakSpread, waterReach)
-		if rough := 3 * step; !c.Palette.Stark {
-			c.lie.shelf = field.Over(c.box.Pad(shelfReach*c.Unit+3*rough), rough).
-				Cover(c.areas[atlas.Land], c.Zoom, plane.Wobble{}, 2*rough).Measure(shelfReach * c.Unit)
-		}
+		rough := 3 * step
+		c.lie.shelf = field.Over(c.box.Pad(shelfReach*c.Unit+3*rough), rough).
+			Cover(c.areas[atlas.Land], c.Zoom, plane.Wobble{}, 2*rough).Measure(shelfReach * c.Unit)
 	}
 	c.lie.lakes = measure(atlas.Lake, peakSpread, waterReach)
 	c.lie.terrain = map[atlas.Kind]*field.Region{}

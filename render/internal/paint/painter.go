@@ -8,7 +8,6 @@ import (
 	"hash/fnv"
 	"image"
 	"math"
-	"slices"
 	"sync"
 
 	"pathcrawl/geo"
@@ -156,6 +155,8 @@ type canvas struct {
 	lie     lie
 
 	mask, spare *ink.Mask
+	// mist is a level for each pixel, or nil if there are no names.
+	mist []uint8
 }
 
 // Paint draws a rectangle of the plane.
@@ -188,12 +189,13 @@ func (c *canvas) chart(names []*label.Name) {
 	c.washes = field.Over(c.box, max(3, math.Round(3.2*c.Unit)))
 	c.survey()
 	c.ground()
-	c.sparing(names, c.terrain)
+	c.gatherMist(names)
+	c.sparing(c.terrain, c.haze(), 0.27)
 	c.water()
 	c.waves()
 	c.weather()
 	if c.Hexes {
-		c.hexes()
+		c.sparing(c.hexes, 0, 0)
 	}
 	c.secretOutlines()
 	c.track()
@@ -207,30 +209,6 @@ func (c *canvas) chart(names []*label.Name) {
 	letterNames(letter.Lettering.DrawLetters)
 	c.painter.furniture.DrawBorder(c.image)
 	c.tokens()
-}
-
-// sparing draws something that fades back to the ground under the names. In a
-// wide view, where ways and names lie thick on it, it fades a little everywhere.
-func (c *canvas) sparing(names []*label.Name, draw func()) {
-	_, distance := c.Palette.Tint(c.Palette.Halo, 0.26*plane.Ramp(c.Hex, 26, 9))
-	haze := ink.Level(distance)
-	if len(names) == 0 && haze == 0 {
-		draw()
-		return
-	}
-	ground, mist := slices.Clone(c.image.Pix), image.NewRGBA(c.image.Rect)
-	draw()
-	for _, name := range names {
-		for _, line := range name.Lines {
-			line.DrawMist(mist, name.Pen)
-		}
-	}
-	for i := 0; i < len(ground); i += 4 {
-		if level := max(haze, min(uint32(mist.Pix[i+3])*3/2, 255)); level > 0 {
-			c.Palette.Halo.Over(ground[i:], 70)
-			ink.ColourOf(ground[i:]).Over(c.image.Pix[i:], level)
-		}
-	}
 }
 
 // desk covers all that lies outside the frame.

@@ -84,6 +84,20 @@ func (p *paper) roughen(img *image.RGBA) {
 	}
 }
 
+// scumble lets the paper show between the pencil's strokes wherever there is
+// colour, and leaves the ink whole.
+func (c *canvas) scumble() {
+	r := c.image.Rect
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		row := c.image.Pix[c.image.PixOffset(r.Min.X, y):]
+		for i := range r.Dx() {
+			if gap, green := 1.05-c.painter.paper.take(r.Min.X+i, y), row[4*i+1]; gap > 0 && green > 110 && green < 225 {
+				c.Palette.Straw.Over(row[4*i:], uint32(gap*float32(min(green-110, 60))*2.4))
+			}
+		}
+	}
+}
+
 // weather gives the sheet its tooth and its age. A framed sheet browns toward
 // its edge, and tracing paper is cloudy.
 func (c *canvas) weather() {

@@ -70,7 +70,7 @@ func (s *scatter) light(p *spot, region *field.Region) symbol.Light {
 	height := func(at plane.Point) float64 {
 		return 0.9*billows.Noise(plane.XY(0.7*at.X, at.Y), 27*s.Unit) + plane.Ramp(region.Depth(at), -12*s.Unit, 14*s.Unit)
 	}
-	switch slope := height(p.at.Sub(sunward)) - height(p.at.Add(sunward)) + p.Between(-0.1, 0.1); {
+	switch slope := height(p.at.Sub(sunward)) - height(p.at.Add(sunward)) + p.Between(-0.1, 0.1) + 0.3*plane.Ramp(s.Hex, 26, 9); {
 	case slope > 0.16:
 		return symbol.Sunlit
 	case slope < -0.24:

@@ -44,9 +44,13 @@ func (c *canvas) stillWater(land, lakes *field.Cover, open *ink.Mask) {
 			blue *= 0.35 + 0.65*c.painter.paper.take(x, y)
 			open.Set(x, y, ink.Level(known))
 			base.Over(pixel, ink.Level(known))
-			palette.Shallows.Over(pixel, ink.Level(float64(blue)*known))
+			if palette.Stark {
+				palette.Ink.Over(pixel, ink.Level(c.waterline(x, y, float64(rows[1][i])*known*c.clearness(x, y))))
+			} else {
+				palette.Shallows.Over(pixel, ink.Level(float64(blue)*known))
+			}
 			if at := int(rows[0][i] * rippleSteps); at >= 0 && at < len(ripples) && ripples[at] > 0 {
-				ripple := float64(rows[2][i]) * known
+				ripple := float64(rows[2][i]) * known * c.clearness(x, y)
 				if palette.Stark {
 					ripple = plane.Ramp(ripple, 0.35, 0.5)
 				}
@@ -56,19 +60,36 @@ func (c *canvas) stillWater(land, lakes *field.Cover, open *ink.Mask) {
 	}
 }
 
+// waterline is the ink at a pixel of the level strokes that stand for blue in an
+// engraving. The more tone there is, the less they are broken.
+func (c *canvas) waterline(x, y int, tone float64) float64 {
+	gap := math.Round(4 * c.Unit)
+	row := math.Floor(float64(y) / gap)
+	weight := min(0.5*c.Type-(float64(y)-row*gap), 1)
+	if weight <= 0 || tone <= 0 {
+		return 0
+	}
+	breaks := c.Chance.With(int(row)).Noise(plane.XY(float64(x), 0), 9*c.Unit)
+	return weight * plane.Ramp(2*tone-1-breaks, -0.1, 0.1)
+}
+
 // waterTone is how much of the shallows' blue lies on the water.
 func (c *canvas) waterTone(p plane.Point, offshore float64) float64 {
 	u := c.Unit
-	if offshore < -8*u {
+	if offshore < -8*u && !c.Palette.Stark {
 		return 1
 	}
 	near := plane.Ramp(offshore, (waterReach-2)*u, -14*u)
 	cloud := c.Chance.With(2).Cloud(p, 110*u)
 	shelf := c.shelf(p, cloud)
+	if c.Palette.Stark {
+		lake := plane.Ramp(c.lie.lakes.Depth(p), -6*u, 0)
+		return 0.62 * max(shelf, lake) * plane.Ramp(offshore, 8*u, 13*u) * plane.Ramp(c.lie.open.At(p), 2*u, 9*u)
+	}
 	if !c.Palette.Pencil {
 		pool := c.pool(p, c.Chance.With(11), 130, 0.08) / u
 		glaze := plane.Ramp(pool, -1, 1) * (0.05 + 0.07*plane.Ramp(pool, 14, 0))
-		return near + (1-near)*(0.13+0.2*cloud+glaze+0.3*shelf)
+		return near + (1-near)*(0.12+0.17*cloud+glaze+0.4*shelf)
 	}
 	lake := 0.4 * plane.Ramp(c.lie.lakes.Depth(p), -6*u, 0)
 	near = max(lake+(1-lake)*near*0.85, near*0.5+0.36*shelf)
@@ -76,7 +97,7 @@ func (c *canvas) waterTone(p plane.Point, offshore float64) float64 {
 }
 
 // shelf falls from 1 at the coast to 0 far out: in two washes that have dried
-// with an edge, or evenly in pencil. It keeps to the side of the coast that is known to be sea.
+// with an edge, or evenly in pencil or ink. It keeps to the side of the coast that is known to be sea.
 func (c *canvas) shelf(p plane.Point, cloud float64) float64 {
 	region := c.lie.shelf
 	if region == nil || region.Empty() {
@@ -87,7 +108,7 @@ func (c *canvas) shelf(p plane.Point, cloud float64) float64 {
 		return 0
 	}
 	known := max(plane.Ramp(limit-out, 0, 30), plane.Ramp(limit, shelfReach-20, shelfReach-1))
-	if c.Palette.Pencil {
+	if c.Palette.Pencil || c.Palette.Stark {
 		return known * plane.Ramp(out, shelfReach-2, 10)
 	}
 	wash := func(edge float64) float64 {
@@ -114,7 +135,12 @@ const rippleSteps = 8
 
 // ripples is a table of the ink at each distance from the shore.
 func (c *canvas) ripples() []float64 {
-	table := make([]float64, int(24*c.Unit*rippleSteps))
+	reach := 24.0
+	if c.Palette.Stark {
+		// Farther out, level strokes take their place.
+		reach = 10
+	}
+	table := make([]float64, int(reach*c.Unit*rippleSteps))
 	for i := range table {
 		for _, ripple := range [...]struct{ at, weight float64 }{{3.4, 0.7}, {7.4, 0.55}, {12.6, 0.44}, {19.5, 0.34}} {
 			off := math.Abs(float64(i)/rippleSteps - ripple.at*c.Unit)
@@ -128,9 +154,9 @@ func (c *canvas) ripples() []float64 {
 	return table
 }
 
-// waves dot open water, except on a tracing.
+// waves dot open water.
 func (c *canvas) waves() {
-	if c.Palette.Pencil {
+	if !c.Lush() {
 		return
 	}
 	s := &scatter{canvas: c}

@@ -65,6 +65,9 @@ func (c *canvas) terrain() {
 		}
 	}
 	s.draw()
+	if c.Palette.Pencil {
+		c.scumble()
+	}
 }
 
 func (s *scatter) draw() {

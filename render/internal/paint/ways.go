@@ -7,6 +7,7 @@ import (
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/field"
 	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/stage"
 	"pathcrawl/render/internal/symbol"
 )
 
@@ -74,7 +75,7 @@ func (c *canvas) seaRoutes() {
 			}
 			for along := range c.Zoom.Beats(f.Line, c.box.Pad(shipSpread*c.Unit), 110*c.Unit) {
 				at := c.Zoom.Along(f.Line, along)
-				if c.Hex >= leastShipHex && int(math.Round(along/(110*c.Unit)))%4 == 1 && c.lie.dry(at) < -17*c.Unit {
+				if c.Hex >= leastShipHex && stage.Lot(f.Line.At(along/c.Zoom.Scale)).Share() < 0.3 && c.lie.dry(at) < -17*c.Unit {
 					fleet.add(stamp{at: at, foot: at.Y, opacity: 1}, symbol.Ship, upright)
 				}
 			}

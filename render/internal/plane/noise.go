@@ -67,7 +67,7 @@ func (w Wobble) Shift(p Point) Point {
 		return p
 	}
 	sway := func(c Chance) float64 {
-		shift := w.Size * (0.75*c.Noise(p, 9*w.Size) + 0.42*(c+1).Noise(p, 3.2*w.Size))
+		shift := w.Size * (0.75*c.Noise(p, 9*w.Size) + 0.55*(c+1).Noise(p, 3.2*w.Size))
 		if w.Sweep > 0 {
 			shift += w.Sweep * (c+4).Noise(p, 21*w.Size)
 		}

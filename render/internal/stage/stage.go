@@ -41,7 +41,7 @@ func (s *Scene) Features(b orb.Bound) []atlas.Feature {
 	return slices.DeleteFunc(s.Atlas.Within(b), s.Hides)
 }
 
-// Lush reports whether open country has its grass and fields.
+// Lush reports whether open country has its grass and fields, and open water its waves.
 func (s *Scene) Lush() bool { return !s.Bare && !s.Palette.Pencil && !s.Palette.Stark }
 
 // HasSea reports whether all that is not land is drawn as sea.
@@ -72,7 +72,7 @@ func New(scene Scene, z plane.Zoom) *Stage {
 	growth := growthAt(s.Hex)
 	s.Unit, s.Type = z.Ink*growth, z.Ink*math.Sqrt(growth)
 	s.Chance = plane.Chance(0).With(int(s.Sheet.Seed))
-	s.Wobble = plane.Wobble{Chance: s.Chance.With(-1), Size: 1.35 * s.Unit, Sweep: 2.2 * s.Unit * plane.Ramp(s.Hex, 10, 120)}
+	s.Wobble = plane.Wobble{Chance: s.Chance.With(-1), Size: 1.35 * s.Unit, Sweep: 2.8 * s.Unit * plane.Ramp(s.Hex, 10, 120)}
 	return s
 }
 
@@ -128,7 +128,9 @@ func (s *Stage) Track(line *geo.Line, along float64) plane.Point {
 	// The offset closes at each end, so that one stretch meets the next.
 	off := (s.RoadWidth()/2 + 2.2*s.Type) * plane.Ramp(min(along, length-along), 0, 7*s.Type)
 	at := s.Zoom.Along(line, along).Add(s.Zoom.Heading(line, along, 6*s.Type).Across().Mul(off))
-	return plane.Wobble{Chance: s.Wobble.Chance, Size: 0.6 * s.Wobble.Size, Sweep: 0.8 * s.Unit}.Shift(at)
+	// It sways a little, or a march on a bearing would look ruled.
+	sway := s.Chance.With(-2)
+	return at.Add(plane.XY(sway.Noise(at, 19*s.Unit), (sway+1).Noise(at, 19*s.Unit)).Mul(1.1 * s.Unit))
 }
 
 // Cutter cuts lines near a box into pieces fit to be stroked.

@@ -1,0 +1,64 @@
+package paint
+
+import (
+	"image"
+	"slices"
+
+	"pathcrawl/render/internal/ink"
+	"pathcrawl/render/internal/label"
+	"pathcrawl/render/internal/plane"
+)
+
+// gatherMist marks the soft bands under the names, in which the map is quietened.
+func (c *canvas) gatherMist(names []*label.Name) {
+	if len(names) == 0 {
+		return
+	}
+	bands := image.NewRGBA(c.image.Rect)
+	for _, name := range names {
+		for _, line := range name.Lines {
+			line.DrawMist(bands, name.Pen)
+		}
+	}
+	c.mist = make([]uint8, len(bands.Pix)/4)
+	for i := range c.mist {
+		c.mist[i] = uint8(min(int(bands.Pix[4*i+3])*3/2, 255))
+	}
+}
+
+// clearness falls from 1 to 0 in the mist.
+func (c *canvas) clearness(x, y int) float64 {
+	if c.mist == nil {
+		return 1
+	}
+	return 1 - float64(c.mist[c.image.PixOffset(x, y)/4])/255
+}
+
+// haze is how far the symbols fade everywhere: a little in a wide view, where
+// ways and names lie thick on them.
+func (c *canvas) haze() float64 {
+	_, haze := c.Palette.Tint(c.Palette.Halo, 0.16*plane.Ramp(c.Hex, 26, 9))
+	return haze
+}
+
+// sparing draws something that fades back to what lay under it, made paler by
+// some share: wholly in the mist, and elsewhere by the haze.
+func (c *canvas) sparing(draw func(), haze, paler float64) {
+	least, pallor := ink.Level(haze), ink.Level(paler)
+	if c.mist == nil && least == 0 {
+		draw()
+		return
+	}
+	under := slices.Clone(c.image.Pix)
+	draw()
+	for i := 0; i < len(under); i += 4 {
+		level := least
+		if c.mist != nil {
+			level = max(level, uint32(c.mist[i/4]))
+		}
+		if level > 0 {
+			c.Palette.Halo.Over(under[i:], pallor)
+			ink.ColourOf(under[i:]).Over(c.image.Pix[i:], level)
+		}
+	}
+}

@@ -1,0 +1,100 @@
+package stage
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"pathcrawl/geo/atlas"
+	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/symbol"
+)
+
+// A Token is a mark of play: a camp or a party.
+type Token struct {
+	At  plane.Point
+	Box plane.Box
+	// Day is a camp's number.
+	Day string
+}
+
+// tokenReach is more units than a token spreads from its point, once it has stepped aside.
+const tokenReach = 68
+
+// CampRadius is the size of a camp's disc, in pixels.
+func (s *Stage) CampRadius() float64 { return 6.6 * s.Type }
+
+// Camps returns the camps that reach into a box. Of several in one place, only
+// the latest shows.
+func (s *Survey) Camps(b plane.Box) []Token {
+	var camps []Token
+	radius := s.CampRadius()
+	for _, f := range s.MarksWithin(b.Pad(tokenReach * s.Unit)) {
+		if f.Kind != atlas.Camp {
+			continue
+		}
+		at := s.Zoom.ToPixel(f.Point)
+		if slices.ContainsFunc(s.MarksWithin(plane.Around(at).Pad(1.5*radius)), func(other atlas.Feature) bool {
+			return other.Kind == atlas.Camp && day(other) > day(f)
+		}) {
+			continue
+		}
+		if sites := s.Sites(plane.Around(at).Pad(radius / 3)); len(sites) > 0 {
+			at = s.beside(sites[0], radius)
+		}
+		if box := plane.Around(at).Pad(radius + 1); box.Overlaps(b) {
+			camps = append(camps, Token{at, box, f.Name})
+		}
+	}
+	slices.SortStableFunc(camps, func(a, b Token) int { return cmp.Compare(a.At.Y, b.At.Y) })
+	return camps
+}
+
+// beside finds a place for a camp at a corner of a site, where it hides no stub.
+func (s *Survey) beside(site Site, radius float64) plane.Point {
+	left, right := site.Box.Min.X-radius*0.6, site.Box.Max.X+radius*0.6
+	corners := []plane.Point{plane.XY(left, site.Box.Max.Y), plane.XY(right, site.Box.Max.Y), plane.XY(left, site.Box.Min.Y)}
+	for _, f := range s.Within(site.Box) {
+		if !s.IsStub(f) || !s.ShowsLine(f) {
+			continue
+		}
+		for _, stub := range s.Stubs(f) {
+			tip := s.Zoom.ToPixel(stub.End())
+			if free := slices.DeleteFunc(slices.Clone(corners), func(p plane.Point) bool { return p.Sub(tip).Len() < 2.2*radius }); len(free) > 0 {
+				corners = free
+			}
+		}
+	}
+	return corners[0]
+}
+
+func day(camp atlas.Feature) int {
+	n, _ := strconv.Atoi(camp.Name) // a camp with no number counts as the earliest
+	return n
+}
+
+// Pennants returns the parties whose pennants reach into a box. One at a site
+// flies from its top, and one at a camp from the camp's rim.
+func (s *Survey) Pennants(b plane.Box) []Token {
+	var pennants []Token
+	near := b.Pad(tokenReach * s.Unit)
+	s.Seen = s.Seen.Union(near)
+	for _, p := range s.Party {
+		at := s.Zoom.ToPixel(p)
+		if !near.Holds(at) {
+			continue
+		}
+		spot := plane.Around(at).Pad(s.Unit)
+		if sites := s.Sites(spot); len(sites) > 0 {
+			box := sites[0].Box
+			at = plane.XY(box.Max.X-2*s.Unit, box.Middle().Y)
+		} else if camps := s.Camps(spot); len(camps) > 0 {
+			at = camps[0].At.Sub(plane.XY(0, s.CampRadius()))
+		}
+		room := symbol.PennantRoom()
+		if box := (plane.Box{Min: room.Min.Mul(s.Type), Max: room.Max.Mul(s.Type)}).Moved(at); box.Overlaps(b) {
+			pennants = append(pennants, Token{At: at, Box: box})
+		}
+	}
+	return pennants
+}
