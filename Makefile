@@ -5,7 +5,7 @@ export GOTOOLCHAIN := auto
 LINT_VERSION := v2.15.0
 LINT := build/lint-$(LINT_VERSION)/golangci-lint
 
-.PHONY: run demo build test lint test-race test-full test-window bench clean
+.PHONY: run demo build test lint test-race test-full test-window bench pictures clean
 
 # Opens a sample, or with no display does the same job with the commands.
 run:
@@ -58,6 +58,11 @@ test-window: build
 bench:
 	@sh .ci/install go
 	go test -p 1 -run '^$$' -bench . -benchtime 2s ./app/internal/bench ./render
+
+# Redraws every picture in the docs. It needs what the real-window tests need.
+pictures: build
+	@sh .ci/install test
+	sh docs/pictures/draw.sh "$(CURDIR)/build/pathcrawl"
 
 clean:
 	rm -rf build
