@@ -5,8 +5,15 @@ pathcrawl=${1:?give the full path of the program, built with its window}
 folder=$(cd "$(dirname "$0")" && pwd)
 scratch=$(mktemp -d)
 started=
-# shellcheck disable=SC2086 # each word is a process
-trap 'kill $started 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
+
+# The latest process is ended first, so that the window never outlives its screen.
+finish() {
+	for process in $started; do
+		{ kill "$process" && wait "$process"; } 2>/dev/null || true
+	done
+	rm -rf "$scratch"
+}
+trap finish EXIT
 trap 'exit 1' INT TERM
 cd "$scratch"
 
@@ -17,11 +24,11 @@ draw() {
 	"$pathcrawl" export "$sample.pathcrawl" -o "$picture.png" "$@" >/dev/null
 }
 
-# keep NAME PICTURE... lays pictures side by side, as the best JPEG that is under 500 KB.
+# keep NAME PICTURE... lays pictures side by side, as a JPEG of under 500 KB.
 keep() {
 	name=$1
 	shift
-	convert "$@" -background white -splice 12x0 +append -chop 12x0 -strip -define jpeg:extent=490KB "$folder/$name.jpg"
+	convert "$@" -background white -splice 12x0 +append -chop 12x0 -strip -quality 90 -define jpeg:extent=490KB "$folder/$name.jpg"
 	echo "Drew $name.jpg"
 }
 
