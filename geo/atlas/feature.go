@@ -131,6 +131,27 @@ func (f Feature) Middle() orb.Point {
 	return f.Bound().Center()
 }
 
+// NamePlace is where the GM has put the name, if it has been moved.
+func (f Feature) NamePlace() (at orb.Point, moved bool) {
+	if f.NameShift == (orb.Point{}) {
+		return at, false
+	}
+	middle := f.Middle()
+	return orb.Point{middle[0] + f.NameShift[0], middle[1] + f.NameShift[1]}, true
+}
+
+// WithNameAt is the feature with its name put at a point.
+func (f Feature) WithNameAt(at orb.Point) Feature {
+	middle := f.Middle()
+	if f.NameShift = geo.Round(orb.Point{at[0] - middle[0], at[1] - middle[1]}); f.NameShift == (orb.Point{}) {
+		// Zero would hand the name back to the renderer.
+		f.NameShift[1] = leastShift
+	}
+	return f
+}
+
+const leastShift = 1e-4
+
 // Moved is the feature shifted east by dx and north by dy.
 func (f Feature) Moved(dx, dy float64) Feature {
 	shift := func(p orb.Point) orb.Point { return orb.Point{p[0] + dx, p[1] + dy} }

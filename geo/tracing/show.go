@@ -7,6 +7,8 @@ import (
 	"hash/fnv"
 	"slices"
 
+	"github.com/paulmach/orb"
+
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 )
@@ -74,6 +76,7 @@ func (s source) show(f atlas.Feature, sheet atlas.Sheet) []atlas.Feature {
 		return s.showSite(f, shown)
 	case s.whole(f):
 		shown.Point, shown.Line, shown.Area, shown.Hexes = f.Point, f.Line, f.Area, f.Hexes
+		shown.NameShift = nameShift(f)
 		return []atlas.Feature{shown}
 	case f.Line != nil:
 		return s.showRuns(f, shown, seamOf(sheet))
@@ -91,8 +94,18 @@ func (s source) show(f atlas.Feature, sheet atlas.Sheet) []atlas.Feature {
 	return []atlas.Feature{shown}
 }
 
+// nameShift is where a name lies for players who know all of its feature's shape,
+// from whose middle it is measured. A place that was picked for words which they do
+// not have would hint at those words.
+func nameShift(f atlas.Feature) orb.Point {
+	if f.PlayerName != "" {
+		return orb.Point{}
+	}
+	return f.NameShift
+}
+
 func (s source) showSite(f, shown atlas.Feature) []atlas.Feature {
-	shown.Point = f.Point
+	shown.Point, shown.NameShift = f.Point, nameShift(f)
 	if f.Kind == atlas.Lair && !s.has(Visited) {
 		shown.Kind = atlas.Cave
 	}
@@ -104,7 +117,7 @@ func (s source) showSite(f, shown atlas.Feature) []atlas.Feature {
 	case s.has(Seen):
 		shown.Standing = atlas.Seen
 		if !s.has(Rumoured) {
-			shown.Name, shown.Notes = cmp.Or(f.PlayerName, string(shown.Kind)), ""
+			shown.Name, shown.Notes, shown.NameShift = cmp.Or(f.PlayerName, string(shown.Kind)), "", orb.Point{}
 		}
 	case s.has(Rumoured):
 		shown.Standing = atlas.Rumoured

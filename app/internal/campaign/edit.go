@@ -42,7 +42,8 @@ func (c *Campaign) number(features []atlas.Feature) (*Campaign, []atlas.ID, erro
 	return next, ids, nil
 }
 
-// Change replaces features with new versions of themselves.
+// Change replaces features with new versions of themselves. A moved name keeps its
+// place on the sheet when its line or area changes shape.
 func (c *Campaign) Change(features ...atlas.Feature) (*Campaign, error) {
 	var changed []atlas.Feature
 	for _, f := range features {
@@ -51,7 +52,7 @@ func (c *Campaign) Change(features ...atlas.Feature) (*Campaign, error) {
 			return nil, fmt.Errorf("%s is not on the map", f.Title())
 		}
 		if !old.Equal(f) {
-			changed = append(changed, f)
+			changed = append(changed, keepName(old, f))
 		}
 	}
 	return c.put(changed)

@@ -26,7 +26,7 @@ func (c *Campaign) Move(ids []atlas.ID, dx, dy float64, spared Spared) (*Campaig
 			}
 		}
 	}
-	next, err := c.Change(moved...)
+	next, err := c.put(moved)
 	stays := func(f atlas.Feature) bool { return spared.spares(f) || slices.Contains(ids, f.ID) }
 	// A path that follows a site must not also follow the others that meet it there.
 	noBranch := func(f atlas.Feature) bool { return stays(f) || attached[f.ID] }

@@ -26,10 +26,11 @@ func (c *Campaign) Split(id atlas.ID, at orb.Point) (*Campaign, []atlas.ID, erro
 	if min(along, line.Length()-along) < c.Sheet().Ranges.Join {
 		return nil, nil, fmt.Errorf("that is the very end of %s: split it farther along", first.Title())
 	}
-	second := first
+	whole, second := first, first
 	first.Line, second.Line = line.Slice(0, along), line.Slice(along, line.Length())
 	first.Hexes *= along / line.Length()
 	second.Hexes -= first.Hexes
+	first, second = shareName(whole, first, second)
 	next, ids, err := c.divide(first, second)
 	return next, append([]atlas.ID{id}, ids...), err
 }
@@ -78,7 +79,13 @@ func (c *Campaign) joinTwo(a, b atlas.Feature) (atlas.Feature, error) {
 	}
 	a.Name, a.PlayerName = cmp.Or(a.Name, b.Name), cmp.Or(a.PlayerName, b.PlayerName)
 	a.Notes, a.GMNotes = both(a.Notes, b.Notes), both(a.GMNotes, b.GMNotes)
-	a.Line, _ = chain(a.Line, b.Line)
+	at, moved := a.NamePlace()
+	if !moved {
+		at, moved = b.NamePlace()
+	}
+	if a.Line, _ = chain(a.Line, b.Line); moved {
+		a = a.WithNameAt(at)
+	}
 	return a, nil
 }
 

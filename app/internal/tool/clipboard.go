@@ -59,7 +59,7 @@ func (d *Desk) addCopies(verb string, features []atlas.Feature, by orb.Point) {
 	copies := make([]atlas.Feature, len(features))
 	for i, f := range features {
 		if f.Kind != atlas.Label && len(c.Atlas().Named(f.Name)) > 0 {
-			f.Name, f.PlayerName = "", ""
+			f.Name, f.PlayerName, f.NameShift = "", "", orb.Point{}
 		}
 		if c.InPlay() {
 			f.Known = atlas.KnownByTier // so that it starts as anything else drawn in play does

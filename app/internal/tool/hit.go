@@ -3,7 +3,6 @@ package tool
 import (
 	"math"
 	"slices"
-	"unicode/utf8"
 
 	"github.com/paulmach/orb"
 
@@ -60,9 +59,6 @@ func (d *Desk) hit(p Pointer) (atlas.Feature, bool) {
 	if f, ok := nearestPoint(features, p); ok {
 		return f, true
 	}
-	if f, ok := d.labelAt(p); ok {
-		return f, true
-	}
 	if f, ok := nearestLine(features, p); ok {
 		return f, true
 	}
@@ -82,21 +78,6 @@ func (d *Desk) hit(p Pointer) (atlas.Feature, bool) {
 		}
 		return size
 	})
-}
-
-// labelAt finds a label by its words, which spread to either side of its point.
-func (d *Desk) labelAt(p Pointer) (atlas.Feature, bool) {
-	const halfLetter, mostLetters = 5, 48 // in pixels
-	for _, f := range d.Campaign().Atlas().Within(p.At.Bound().Pad(halfLetter * mostLetters * p.Pixel)) {
-		east, north := math.Abs(f.Point[0]-p.At[0])/p.Pixel, math.Abs(f.Point[1]-p.At[1])/p.Pixel
-		if p.Turned {
-			east, north = north, east
-		}
-		if f.Kind == atlas.Label && !d.frozen(f) && north <= lineMargin && east <= max(lineMargin, halfLetter*float64(utf8.RuneCountInString(f.Name))) {
-			return f, true
-		}
-	}
-	return atlas.Feature{}, false
 }
 
 // A snap is a point, and the site or way that it was drawn to, if any.

@@ -201,6 +201,7 @@ func TestALabelIsPlacedByItsWordsAndGoesWithThem(t *testing.T) {
 	h.Rename(label.ID, "Here be dragons")
 	want(t, "its words", h.last(atlas.Label, 1).Name, "Here be dragons")
 	want(t, "steps", h.steps(), 1)
+	h.keys.On = tool.Lettering{Feature: label.ID, Middle: label.Point}
 	h.click(25, 20)
 	again, _ := h.TakeNaming()
 	want(t, "a click on its words means", again.ID, label.ID)

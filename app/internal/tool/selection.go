@@ -91,9 +91,11 @@ func (d *Desk) AskName() {
 	}
 }
 
+var errNamesLocked = errors.New("the names are locked: unlock them under Layers")
+
 func (d *Desk) askName(id atlas.ID) {
 	if d.Locked.Has(atlas.Names) {
-		d.Refuse(errors.New("the names are locked: unlock them under Layers"))
+		d.Refuse(errNamesLocked)
 	} else {
 		d.naming = id
 	}

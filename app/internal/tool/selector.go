@@ -10,7 +10,7 @@ import (
 	"pathcrawl/geo/atlas"
 )
 
-// The selector picks features by a click or a box, and drags them.
+// The selector picks features by a click or a box, and drags them or their names.
 type selector struct {
 	trail stroke
 	at    orb.Point
@@ -22,6 +22,9 @@ type selector struct {
 	cue snap
 	// grip is set if a handle was pressed on.
 	grip *grip
+	// name is set if a name was pressed on, and trial is the map with those words where they are now.
+	name  *heldName
+	trial *atlas.Atlas
 }
 
 func (s *selector) busy() bool { return s.trail.points != nil }
@@ -36,10 +39,16 @@ func (s *selector) press(d *Desk, p Pointer) {
 		}
 		return
 	}
-	under, ok := d.hit(p)
+	under, onName := d.named(p)
+	if !onName {
+		under, _ = d.hit(p)
+	}
 	s.under = under
 	switch {
-	case !ok || p.Shift:
+	case under.ID == 0 || p.Shift:
+	case onName && under.Kind != atlas.Label:
+		d.SelectOnly(under.ID)
+		s.name = &heldName{under, p.On.Middle}
 	case slices.Contains(d.selection, under.ID):
 		s.carried = d.Selection()
 	case under.Area == nil:
@@ -55,9 +64,16 @@ func (s *selector) move(d *Desk, p Pointer, down bool) {
 	}
 	s.trail.add(p)
 	s.at, s.cue = p.At, snap{}
-	if s.grip != nil {
+	switch {
+	case s.grip != nil:
 		s.cue = s.grip.snap(d, p)
-	} else if len(s.carried) == 1 && s.carried[0].Kind.IsSite() {
+	case s.name != nil:
+		s.trial = d.Campaign().Atlas().Put(s.name.dragged(s.offset()))
+	case len(s.carried) != 1:
+	case s.carried[0].Kind == atlas.Label:
+		by := s.offset()
+		s.trial = d.Campaign().Atlas().Put(s.carried[0].Moved(by[0], by[1]))
+	case s.carried[0].Kind.IsSite():
 		// A site's own paths will follow it, so it snaps only to the others.
 		site, by := s.carried[0], s.offset()
 		own := idsOf(d.Campaign().PathsOf(site))
@@ -83,6 +99,8 @@ func (s *selector) release(d *Desk, p Pointer) {
 		if geo.Distance(s.grip.line.At(s.grip.along), s.cue.at) >= p.Pixel {
 			d.reshape(s.grip.feature, s.grip.ring, s.grip.pulled(s.cue.at), p)
 		}
+	case s.name != nil:
+		s.name.drop(d, s.offset())
 	case len(s.carried) > 0:
 		s.drop(d, p)
 	default:
@@ -153,7 +171,7 @@ func (s *selector) preview() Preview {
 		p.Ghosts = []atlas.Feature{{Kind: atlas.Path, Line: s.grip.pulled(s.cue.at)}}
 		return p
 	}
-	if len(s.carried) == 0 {
+	if p.Atlas = s.trial; len(s.carried) == 0 && s.name == nil {
 		p.Stroke = s.box().ToRing()
 	}
 	by := s.offset()
@@ -167,5 +185,5 @@ func (s *selector) hint(d *Desk) string {
 	if len(d.Selection()) == 0 {
 		return "Click something to select it, or drag a box round several."
 	}
-	return "Drag it, or one of its points. Double-click renames it, and Shift-click adds more."
+	return "Drag it, its name or one of its points. Double-click renames it, and Shift-click adds more."
 }

@@ -114,18 +114,27 @@ func (s *stamp) hint(d *Desk) string {
 }
 
 // The labeller puts free words on the map.
-type labeller struct{ idle }
+type labeller struct {
+	idle
+	under atlas.Feature
+}
 
-func (labeller) release(d *Desk, p Pointer) {
-	if f, ok := d.labelAt(p); ok {
-		d.SelectOnly(f.ID)
-		d.askName(f.ID)
+func (l *labeller) press(d *Desk, p Pointer) {
+	if l.under, _ = d.named(p); l.under.Kind != atlas.Label {
+		l.under, _ = d.hit(p)
+	}
+}
+
+func (l *labeller) release(d *Desk, p Pointer) {
+	if l.under.Kind == atlas.Label {
+		d.SelectOnly(l.under.ID)
+		d.askName(l.under.ID)
 		return
 	}
 	d.place(atlas.Feature{Kind: atlas.Label, Point: geo.Round(p.At)})
 }
 
-func (labeller) hint(*Desk) string { return "Click where the words go, then type them." }
+func (*labeller) hint(*Desk) string { return "Click where the words go, then type them." }
 
 // dropLabel removes a label with no words, which could be neither seen nor found.
 func (d *Desk) dropLabel(id atlas.ID) {

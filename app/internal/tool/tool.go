@@ -38,8 +38,14 @@ type Pointer struct {
 	Shift, Free bool
 	// Double marks the second press of a double click.
 	Double bool
-	// Turned says that the view is on its side, so that lettering runs north and south.
-	Turned bool
+	// On is the name under the pointer, if any. Only a press needs it.
+	On Lettering
+}
+
+// A Lettering is a feature's name as the view has placed it.
+type Lettering struct {
+	Feature atlas.ID
+	Middle  orb.Point
 }
 
 // A Preview is what a gesture in progress shows.
@@ -51,6 +57,8 @@ type Preview struct {
 	Snaps []orb.Point
 	// Ghosts stand in for the selection while it is dragged.
 	Ghosts []atlas.Feature
+	// Atlas, if set, is drawn in place of the map: it has the name that is being dragged.
+	Atlas *atlas.Atlas
 }
 
 // A tool is a state machine. It changes the campaign only when a gesture ends,

@@ -41,6 +41,7 @@ const (
 	importFile      = "Import GeoJSON…"
 	exportTracing   = "Export the players' tracing…"
 	rename          = "Rename"
+	resetName       = "Put the name back"
 	deleteSelection = "Delete"
 	duplicate       = "Duplicate"
 	join            = "Join"
@@ -109,6 +110,7 @@ func (w *window) editActions() []action {
 		action{name: duplicate, key: fyne.KeyD, modifier: ctrl, run: func() { w.desk().Duplicate(w.view.camera.pixel()) }},
 		action{name: deleteSelection, key: fyne.KeyDelete, run: w.onDesk((*tool.Desk).Delete)},
 		action{name: rename, key: fyne.KeyF2, run: w.onDesk((*tool.Desk).AskName), apart: true},
+		action{name: resetName, key: fyne.KeyN, modifier: shift, run: w.onDesk((*tool.Desk).ResetNames)},
 		action{name: join, key: fyne.KeyJ, modifier: ctrl, run: w.onDesk((*tool.Desk).Join)},
 		action{name: reverse, key: fyne.KeyR, modifier: shift, run: w.onDesk((*tool.Desk).Reverse)},
 		action{name: roughen, key: fyne.KeyL, modifier: shift, run: func() { w.desk().Roughen(w.view.camera.pixel()) }},

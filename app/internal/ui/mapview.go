@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"math"
@@ -12,6 +13,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 	"github.com/paulmach/orb"
 
+	"pathcrawl/app/internal/tool"
 	"pathcrawl/render"
 )
 
@@ -122,7 +124,9 @@ func (v *mapView) draw() {
 }
 
 func (v *mapView) drawTiles() {
-	tiles, _ := v.tiles.Show(v.scene, v.camera.zoom(), v.camera.view)
+	scene := v.scene
+	scene.Atlas = cmp.Or(v.stroke.want.Atlas, scene.Atlas)
+	tiles, _ := v.tiles.Show(scene, v.camera.zoom(), v.camera.view)
 	shown := make(map[*image.RGBA]*canvas.Image, len(tiles))
 	for _, t := range tiles {
 		if picture := v.shown[t.Image]; picture != nil {
@@ -148,6 +152,17 @@ func (v *mapView) drawTiles() {
 	for _, picture := range fresh {
 		picture.Refresh()
 	}
+}
+
+// nameAt finds the name under a pixel of the view.
+func (v *mapView) nameAt(x, y float64) tool.Lettering {
+	pixel := v.camera.view.Min.Add(image.Pt(int(x), int(y)))
+	for _, name := range v.tiles.Names(v.scene, v.camera.zoom(), image.Rectangle{Min: pixel, Max: pixel.Add(image.Pt(1, 1))}) {
+		if !name.Distance {
+			return tool.Lettering{Feature: name.Feature, Middle: name.Middle}
+		}
+	}
+	return tool.Lettering{}
 }
 
 // sparePicture reuses a picture, because Fyne keeps a dropped one's texture for a minute.

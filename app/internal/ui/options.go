@@ -63,6 +63,11 @@ func all(features []atlas.Feature, test func(atlas.Feature) bool) bool {
 
 func hasShore(f atlas.Feature) bool { return f.Kind.HasShore() }
 
+func hasMovedName(f atlas.Feature) bool {
+	_, moved := f.NamePlace()
+	return moved
+}
+
 func newOptionsBar(w *window) *optionsBar {
 	b := &optionsBar{w: w, object: container.NewHBox()}
 	b.addDrawing()
@@ -96,6 +101,9 @@ func (b *optionsBar) addSelection() {
 	}, reverse)
 	buttons(selecting(hasShore), roughen)
 	b.addSlider("Rough", selecting(hasShore), 0, 1, roughness)
+	buttons(func(d *tool.Desk) bool {
+		return d.Tool() == tool.Select && slices.ContainsFunc(d.Selection(), hasMovedName)
+	}, resetName)
 }
 
 func roughness(o *tool.Options) *float64 { return &o.Roughness }

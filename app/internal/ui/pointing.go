@@ -52,7 +52,7 @@ func (p *pointing) pixel(at fyne.Position) (x, y float64) {
 func (p *pointing) pointer(keys fyne.KeyModifier) tool.Pointer {
 	c := p.view.camera
 	return tool.Pointer{
-		At: c.pointAt(p.pixel(p.at)), Pixel: c.pixel(), Double: p.double, Turned: c.turn%2 == 1,
+		At: c.pointAt(p.pixel(p.at)), Pixel: c.pixel(), Double: p.double,
 		Shift: keys&fyne.KeyModifierShift != 0, Free: keys&(fyne.KeyModifierControl|fyne.KeyModifierSuper) != 0,
 	}
 }
@@ -78,7 +78,9 @@ func (p *pointing) MouseDown(e *desktop.MouseEvent) {
 	slip := e.Position.Subtract(p.lastAt)
 	p.double = !p.double && time.Since(p.lastPress) < doubleTime && math.Hypot(float64(slip.X), float64(slip.Y)) < doubleSlip
 	p.lastPress, p.lastAt = time.Now(), e.Position
-	p.listener.pressed(p.pointer(e.Modifier))
+	pointer := p.pointer(e.Modifier)
+	pointer.On = p.view.nameAt(p.pixel(p.at))
+	p.listener.pressed(pointer)
 }
 
 // MouseUp is part of desktop.Mouseable.

@@ -1,6 +1,7 @@
 package label
 
 import (
+	"math"
 	"slices"
 
 	"pathcrawl/geo"
@@ -11,16 +12,23 @@ import (
 // A block is all that matters to names in one square of the plane. Blocks spare
 // each name a search of the atlas.
 type block struct {
-	claims        []*claim
-	sites, tokens []plane.Box
-	samples       []sample
-	seen          plane.Box
+	claims  []*claim
+	sites   []siteRoom
+	tokens  []plane.Box
+	samples []sample
+	seen    plane.Box
+}
+
+type siteRoom struct {
+	id  atlas.ID
+	box plane.Box
 }
 
 // A sample is a point on a line that names would rather not cover.
 type sample struct {
 	at     plane.Point
 	weight float64
+	shore  bool
 }
 
 const (
@@ -39,23 +47,23 @@ func (l *Layout) newBlock(box plane.Box) *block {
 	}
 	near := box.Pad(reach * s.Type)
 	for _, site := range s.Sites(near) {
-		if site.Box.Overlaps(box) {
-			b.sites = append(b.sites, site.Box)
+		if site.Box.Pad(elbow * s.Type).Overlaps(box) {
+			b.sites = append(b.sites, siteRoom{site.ID, site.Box})
 		}
 		add(l.claim(claimKey{id: site.ID}, func() *claim { return l.siteClaim(site) }))
 	}
 	for _, token := range slices.Concat(s.Camps(box), s.Pennants(box)) {
 		b.tokens = append(b.tokens, token.Box)
 	}
-	follow := func(line *geo.Line, weight float64) {
+	follow := func(line *geo.Line, weight float64, shore bool) {
 		for along := range s.Zoom.Beats(line, box, 4*s.Type) {
-			b.samples = append(b.samples, sample{s.Zoom.Along(line, along), weight})
+			b.samples = append(b.samples, sample{s.Zoom.Along(line, along), weight, shore})
 		}
 	}
 	for _, f := range s.MarksWithin(box) {
 		if f.Line != nil {
 			for along := range s.Zoom.Beats(f.Line, box, 4*s.Type) {
-				b.samples = append(b.samples, sample{s.Track(f.Line, along), 0.7})
+				b.samples = append(b.samples, sample{at: s.Track(f.Line, along), weight: 0.7})
 			}
 		}
 	}
@@ -67,24 +75,32 @@ func (l *Layout) newBlock(box plane.Box) *block {
 			add(l.claim(claimKey{id: f.ID}, func() *claim { return l.areaClaim(f) }))
 			if f.Kind.HasShore() {
 				for _, shore := range f.Area.Edge() {
-					follow(shore, 0.25)
+					follow(shore, 1, true)
 				}
 			}
 		case s.ShowsLine(f):
-			add(l.claim(claimKey{f.ID, distancePart}, func() *claim { return l.distanceClaim(f) }))
+			for i, leg := range l.legsOf(f) {
+				if leg.box.Overlaps(near) {
+					s.Seen = s.Seen.Union(leg.seen)
+					add(l.claim(claimKey{f.ID, i, true}, func() *claim { return l.distanceClaim(f, leg) }))
+				}
+			}
 			for _, part := range l.stretchesNear(f, near) {
-				add(l.claim(claimKey{f.ID, part}, func() *claim { return l.lineClaim(f, part) }))
+				add(l.claim(claimKey{id: f.ID, part: part}, func() *claim { return l.lineClaim(f, part) }))
 			}
 			switch {
 			case s.IsStub(f):
 				// A name that covered a stub would hide all of it.
 				for _, stub := range s.Stubs(f) {
-					follow(stub, 8)
+					follow(stub, 8, false)
 				}
+			case f.Boat:
+				follow(f.Line, 0.5, false)
+				b.tokens = append(b.tokens, l.berths(f, box)...)
 			case f.Kind == atlas.Path:
-				follow(f.Line, 1)
+				follow(f.Line, 1, false)
 			default:
-				follow(f.Line, 0.5)
+				follow(f.Line, 0.8, false)
 			}
 		}
 	}
@@ -92,9 +108,25 @@ func (l *Layout) newBlock(box plane.Box) *block {
 	return b
 }
 
+// berths is the room of each ship that may be drawn on a sea route, near a box.
+func (l *Layout) berths(f atlas.Feature, b plane.Box) (boxes []plane.Box) {
+	const leastHex, beat, beatsApart = 14, 110, 4
+	s := l.stage
+	if s.Hex < leastHex {
+		return nil
+	}
+	hull := plane.Box{Min: plane.XY(-11, -18).Mul(s.Unit), Max: plane.XY(12, 4).Mul(s.Unit)}
+	for along := range s.Zoom.Beats(f.Line, b.Pad(20*s.Unit), beat*s.Unit) {
+		if int(math.Round(along/(beat*s.Unit)))%beatsApart == 1 {
+			boxes = append(boxes, hull.Moved(s.Zoom.Along(f.Line, along)))
+		}
+	}
+	return boxes
+}
+
 // claim returns the one claim with a key, or nil if that feature wants no name.
 func (l *Layout) claim(key claimKey, build func() *claim) *claim {
-	if key.part != distancePart && l.stage.Hidden.Has(atlas.Names) {
+	if !key.distance && l.stage.Hidden.Has(atlas.Names) {
 		return nil
 	}
 	c, ok := l.claims[key]

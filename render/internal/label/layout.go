@@ -19,9 +19,14 @@ import (
 
 // A Name is some words in their place.
 type Name struct {
-	Words string
-	Lines []letter.Lettering
-	Pen   letter.Pen
+	Feature atlas.ID
+	Words   string
+	// Distance marks the figure for a stretch of a path.
+	Distance bool
+	// Middle is the point on which the words are centred.
+	Middle plane.Point
+	Lines  []letter.Lettering
+	Pen    letter.Pen
 	// Boxes is the room that the letters take.
 	Boxes []plane.Box
 	box   plane.Box
@@ -38,13 +43,14 @@ type Layout struct {
 	mu     sync.Mutex
 	blocks map[image.Point]*block
 	claims map[claimKey]*claim
+	legs   map[atlas.ID][]leg
 }
 
 // New makes a layout whose names stay inside room and off some boxes.
 func New(s *stage.Stage, shaper *letter.Shaper, room plane.Box, keepClear []plane.Box) *Layout {
 	return &Layout{
 		stage: s, shaper: shaper, room: room.Pad(-2 * s.Type), keepClear: keepClear,
-		blocks: map[image.Point]*block{}, claims: map[claimKey]*claim{},
+		blocks: map[image.Point]*block{}, claims: map[claimKey]*claim{}, legs: map[atlas.ID][]leg{},
 	}
 }
 
@@ -56,10 +62,13 @@ type claim struct {
 	pen   letter.Pen
 	// extent holds every choice.
 	extent plane.Box
-	// choices lists the places that the name could take, the cheapest first.
+	// choices lists the places that the name could take.
 	choices func(*stage.Survey) []choice
-	// shyness is the cost of each sample of a line that the name would cover.
-	shyness float64
+	shyness shyness
+	// echo is how many pixels the name keeps from another that says the same.
+	echo float64
+	// air is how many more pixels than usual it keeps from any other.
+	air float64
 
 	settled bool
 	name    *Name
@@ -69,15 +78,15 @@ type claim struct {
 
 type claimKey struct {
 	id atlas.ID
-	// part tells a long line's repeated names, and its distance, apart.
-	part int
+	// part tells a long line's repeated names, or its distances, apart.
+	part     int
+	distance bool
 }
 
-const distancePart = -1
-
-// A choice is one way to set a name. Set may find that it will not do, and return nil.
+// A choice is one way to set a name round a point. Set may find that it will not do, and return nil.
 type choice struct {
 	cost float64
+	at   plane.Point
 	set  func() []letter.Lettering
 }
 
@@ -90,16 +99,19 @@ type rank struct {
 type class uint8
 
 const (
-	majorSite class = iota
+	movedName class = iota
+	greatLabel
+	majorSite
 	freeLabel
 	localSite
 	spottedSite
-	distance
 	lakeName
-	riverName
 	terrainName
+	riverName
 	pathName
+	distance
 	landName
+	seaDistance
 )
 
 func compareClaims(a, b *claim) int {
@@ -142,14 +154,15 @@ func (l *Layout) settle(c *claim) {
 	}
 	survey := l.stage.Survey(c.extent)
 	choices := c.choices(survey)
-	c.settled, c.seen = true, survey.Seen
+	c.settled = true
+	c.seen = survey.Seen
 	slices.SortStableFunc(choices, func(a, b choice) int { return cmp.Compare(a.cost, b.cost) })
 	best := math.Inf(1)
 	for _, choice := range choices {
 		if choice.cost >= best {
 			break
 		}
-		name := c.named(choice.set())
+		name := c.named(choice)
 		if name == nil || !l.room.Covers(name.box) || !c.extent.Covers(name.box) {
 			continue
 		}
@@ -157,14 +170,28 @@ func (l *Layout) settle(c *claim) {
 			c.name, best = name, cost
 		}
 	}
+	if c.name != nil {
+		c.name.Pen = grounded(survey, c.pen, c.name)
+		c.seen = c.seen.Union(survey.Seen)
+	}
 }
 
-func (c *claim) named(lines []letter.Lettering) *Name {
-	name := &Name{Words: c.words, Lines: lines, Pen: c.pen}
-	for _, line := range lines {
-		// Each box takes in the next letter, so that nothing is set between spaced ones.
+// named sets a choice. It returns nil if that has no letters, or one that leans over backward.
+func (c *claim) named(choice choice) *Name {
+	const mostLean = -0.15
+	name := &Name{Feature: c.id, Words: c.words, Distance: c.distance, Middle: choice.at, Lines: choice.set()}
+	for _, line := range name.Lines {
+		if slices.ContainsFunc(line, func(l letter.Letter) bool { return l.Heading.X < mostLean }) {
+			return nil
+		}
+		first := len(name.Boxes)
+		name.Boxes = slices.Grow(name.Boxes, len(line))
 		for i := range line {
-			name.Boxes = append(name.Boxes, line[i].Box().Union(line[min(i+1, len(line)-1)].Box()))
+			// Each box takes in the next letter, so that nothing is set between spaced ones.
+			box := line[i].Box()
+			if name.Boxes = append(name.Boxes, box); i > 0 {
+				name.Boxes[first+i-1] = name.Boxes[first+i-1].Union(box)
+			}
 		}
 	}
 	if len(name.Boxes) == 0 {
@@ -177,61 +204,9 @@ func (c *claim) named(lines []letter.Lettering) *Name {
 	return name
 }
 
-func (n *Name) overlaps(b plane.Box) bool {
+// Overlaps reports whether any of the letters' room is in a box.
+func (n *Name) Overlaps(b plane.Box) bool {
 	return n.box.Overlaps(b) && slices.ContainsFunc(n.Boxes, b.Overlaps)
-}
-
-// clutter is the cost of what a name would cover. It has no end if that is a site or furniture.
-func (l *Layout) clutter(c *claim, name *Name) (cost float64) {
-	const tokenCost = 12
-	if slices.ContainsFunc(l.keepClear, name.overlaps) {
-		return math.Inf(1)
-	}
-	for block := range l.blocksOver(name.box) {
-		c.seen = c.seen.Union(block.seen)
-		if slices.ContainsFunc(block.sites, name.overlaps) {
-			return math.Inf(1)
-		}
-		for _, token := range block.tokens {
-			if name.overlaps(token) {
-				cost += tokenCost
-			}
-		}
-		for _, sample := range block.samples {
-			if name.overlaps(plane.Around(sample.at).Pad(l.stage.Type)) {
-				cost += c.shyness * sample.weight
-			}
-		}
-	}
-	return cost
-}
-
-// taken reports whether a greater name is in the way, or says the same thing near by.
-func (l *Layout) taken(c *claim, name *Name) bool {
-	gap, echo := 1.5*l.stage.Type, 0.0
-	if c.rank.class > distance {
-		echo = 170 * l.stage.Type
-	}
-	for block := range l.blocksOver(name.box.Pad(gap + echo)) {
-		c.seen = c.seen.Union(block.seen)
-		for _, rival := range block.claims {
-			twin := echo > 0 && rival.rank.class == c.rank.class && rival.words == c.words
-			near := name.box.Pad(gap)
-			if twin {
-				near = near.Pad(echo)
-			}
-			if !rival.extent.Overlaps(near) || compareClaims(rival, c) >= 0 {
-				continue
-			}
-			l.settle(rival)
-			c.seen = c.seen.Union(rival.seen)
-			if rival.name != nil && rival.name.box.Overlaps(near) &&
-				(twin || slices.ContainsFunc(name.Boxes, func(b plane.Box) bool { return rival.name.overlaps(b.Pad(gap)) })) {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 func (l *Layout) blocksOver(b plane.Box) iter.Seq[*block] {

@@ -3,7 +3,6 @@ package label
 import (
 	"math"
 	"slices"
-	"strconv"
 
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/letter"
@@ -11,14 +10,19 @@ import (
 	"pathcrawl/render/internal/stage"
 )
 
-// stretch is the pixels of a line that each repeat of its name serves.
+// movedPart is the one of a line's names that the GM has placed.
+const movedPart = -1
+
+// stretch is the pixels of a line that each repeat of its name serves. Close up,
+// that is less than a window's breadth.
 func (l *Layout) stretch(f atlas.Feature) float64 {
-	const usual = 800
+	usual := 850 - 370*plane.Ramp(l.stage.Hex, 45, 110)
 	length := f.Line.Length() * l.stage.Zoom.Scale
 	return length / max(1, math.Round(length/(usual*l.stage.Type)))
 }
 
-// stretchesNear lists the stretches of a named line that pass through a box.
+// stretchesNear lists the stretches of a named line that pass through a box. A moved
+// name stands in for that of the stretch which it is on.
 func (l *Layout) stretchesNear(f atlas.Feature, b plane.Box) []int {
 	if f.Name == "" {
 		return nil
@@ -28,122 +32,140 @@ func (l *Layout) stretchesNear(f atlas.Feature, b plane.Box) []int {
 	for along := range l.stage.Zoom.Beats(f.Line, b, min(stretch, 8*l.stage.Type)) {
 		parts = append(parts, int(along/stretch))
 	}
-	return slices.Compact(parts)
+	parts = slices.Compact(parts)
+	if place, moved := f.NamePlace(); moved {
+		along, _ := f.Line.Nearest(place)
+		own := int(min(along, 0.999*f.Line.Length()) * l.stage.Zoom.Scale / stretch)
+		parts = append(slices.DeleteFunc(parts, func(part int) bool { return part == own }), movedPart)
+	}
+	return parts
+}
+
+// A course is a river or path that is being named.
+type course struct {
+	*Layout
+	feature atlas.Feature
+	form    paragraph
 }
 
 func (l *Layout) lineClaim(f atlas.Feature, part int) *claim {
 	s, words := l.stage, tidy(f.Name)
-	class, face, size, colour, clearance := pathName, letter.Italic, 10.5, s.Palette.RoadInk, 2.4*s.Unit
-	stretch := l.stretch(f)
-	from := stretch * float64(part)
-	if f.Kind == atlas.River {
-		class, size, colour, clearance = riverName, 12, s.Palette.WaterInk, s.RiverWidth(f, from+stretch*0.7)/2+s.Unit
+	class, size, spacing, colour, leastHex := pathName, 11.0, 0.07, s.Palette.RoadInk, 16.0
+	switch {
+	case f.Kind == atlas.River && f.Tier == atlas.Major:
+		class, size, spacing, colour, leastHex = riverName, 14, 0.14, l.waterInk(), 0
+	case f.Kind == atlas.River:
+		class, size, spacing, colour, leastHex = riverName, 12.5, 0.09, l.waterInk(), 0
+	case f.Boat:
+		colour = l.waterInk()
+	case f.Tier == atlas.Major:
+		leastHex = 5
 	}
-	form := l.paragraphs(words, face, size*s.Type, 0.07)[0]
-	width := form.size().X
-	if words == "" || width > stretch*(0.5+0.5*plane.Ramp(s.Hex, 4, 24)) || from+stretch/2 > f.Line.Length()*s.Zoom.Scale {
+	if words == "" || s.Hex < leastHex {
 		return nil
 	}
-	scale := s.Zoom.Scale
-	return &claim{
-		rank:  rank{class, -f.Line.Length(), stage.Lot(f.Line.Start())},
-		words: words, pen: l.pen(f, colour), shyness: 0.6,
-		extent: s.Zoom.ToBox(f.Line.Slice(from/scale, (from+stretch)/scale).Bound()).Pad(40 * s.Type),
-		choices: func(survey *stage.Survey) (choices []choice) {
-			const steps = 12
-			for i := -steps; i <= steps; i++ {
-				middle := from + stretch/2 + (stretch-width)/2*float64(i)/steps
-				if afloat(survey, f.Line.At(middle/scale)) {
-					continue
-				}
-				for _, c := range l.alongside(f, form, middle, clearance) {
-					c.cost += 1.5 * math.Abs(float64(i)) / steps
-					choices = append(choices, c)
-				}
-			}
-			return choices
-		},
+	k := course{l, f, l.paragraphs(words, letter.Italic, size*s.Type, spacing)[0].narrowed(2 * (widest - 20) * s.Type)}
+	scale, stretch, width := s.Zoom.Scale, l.stretch(f), k.form.size().X
+	from := stretch * float64(part)
+	if width > stretch*(0.5+0.5*plane.Ramp(s.Hex, 4, 24)) || from+stretch/2 > f.Line.Length()*scale {
+		return nil
 	}
+	c := &claim{
+		rank:  rank{class, -f.Line.Length(), stage.Lot(f.Line.Start())},
+		words: words, pen: l.pen(f, colour), shyness: shyness{ways: 0.9, shores: 0.7, tokens: 12, sites: 2}, echo: 190 * s.Type,
+	}
+	if part == movedPart {
+		k.pinned(c)
+		return c
+	}
+	c.extent = s.Zoom.ToBox(f.Line.Slice(from/scale, (from+stretch)/scale).Bound()).Pad(40 * s.Type)
+	c.choices = func(survey *stage.Survey) []choice { return k.anywhere(survey, from, stretch) }
+	return c
 }
 
-// alongside fits an arc to a line at one place, and offers each side of it. An
-// arc follows the line's sweep and spares the letters its kinks.
-func (l *Layout) alongside(f atlas.Feature, form paragraph, middle, clearance float64) []choice {
-	const samples = 15
-	size, width := form[0].Size, form.size().X
-	var points [samples]plane.Point
-	for i := range points {
-		points[i] = l.stage.Zoom.Along(f.Line, middle+width*1.1*(float64(i)/(samples-1)-0.5))
-	}
-	chord := points[samples-1].Sub(points[0])
-	if chord.Len() < 0.7*width {
-		return nil
-	}
-	heading, centre := chord.Unit(), points[0].Toward(points[samples-1], 0.5)
-	if heading.X < 0 {
-		heading = heading.Mul(-1)
-	}
-	sag := 0.0
-	for _, p := range points {
-		sag += 1.5 * p.Sub(centre).Dot(heading.Across()) / (samples - 1)
-	}
-	tightest := min(1/(6*size), 1.2/width)
-	bend := min(max(-8*sag/chord.Dot(chord), -tightest), tightest)
-	above, below := math.Inf(1), math.Inf(-1)
-	for _, p := range points {
-		x := p.Sub(centre).Dot(heading)
-		off := p.Sub(centre).Dot(heading.Across()) - bend*x*x/2
-		above, below = min(above, off), max(below, off)
-	}
-	if below-above > 1.3*size {
-		return nil
-	}
-	cost := 3*(below-above)/size + 1.5*math.Abs(heading.Y)
-	set := func(off float64) func() []letter.Lettering {
-		return func() []letter.Lettering {
-			lines := form.bowed(centre.Add(heading.Across().Mul(off)), heading, bend)
-			if slices.ContainsFunc(lines[0], func(l letter.Letter) bool { return l.Heading.X < -0.15 }) {
-				return nil
+// anywhere lists places along a stretch, liking those that are straight, level and near its middle.
+func (k course) anywhere(s *stage.Survey, from, stretch float64) (choices []choice) {
+	const mostStray = 2.4 // ems from one side of a meander to the other
+	size, width := k.form[0].Size, k.form.size().X
+	steps := min(max(int((stretch-width)/(16*s.Type)), 3), 18)
+	for i := -steps; i <= steps; i++ {
+		middle := from + stretch/2 + (stretch-width)/2*float64(i)/float64(steps)
+		sweep, ok := k.sweepAt(middle)
+		stray := (sweep.below - sweep.above) / size
+		if !ok || stray > mostStray {
+			continue
+		}
+		cost := 3*stray + 1.5*math.Abs(sweep.heading.Y) + 12*size*math.Abs(sweep.bow) + 2*math.Abs(float64(i))/float64(steps)
+		// The wider gap clears a track that runs beside the line.
+		for n, side := range []float64{-1, 1, -1, 1} {
+			place := k.alongside(sweep, middle, side, 3.6*s.Type*float64(n/2))
+			set := place.set
+			place.cost, place.set = cost+0.5*float64(n%2)+1.5*float64(n/2), func() []letter.Lettering {
+				if !k.feature.Boat && wet(s, kindsAt(s, s.Zoom.Along(k.feature.Line, middle))) {
+					return nil
+				}
+				return set()
 			}
-			return lines
+			choices = append(choices, place)
 		}
 	}
-	gap := clearance + size/2
-	// The wider gap clears a track that runs beside the line.
-	wider := gap + 3.6*l.stage.Type
-	return []choice{{cost, set(above - gap)}, {cost + 0.5, set(below + gap)}, {cost + 1.5, set(above - wider)}, {cost + 2, set(below + wider)}}
+	return choices
 }
 
-func (l *Layout) distanceClaim(f atlas.Feature) *claim {
-	// In a view wider than roomyHex, a path must be leastLength units long to carry its number.
-	const roomyHex, leastLength = 14, 30
-	s := l.stage
-	if !s.Distances || f.Kind != atlas.Path || s.Hex < roomyHex && f.Line.Length()*s.Zoom.Scale < leastLength*s.Type {
-		return nil
-	}
-	hexes := f.Hexes
-	if hexes == 0 {
-		hexes = f.Line.Length() / s.Sheet.Grid.Size
-	}
-	words := strconv.FormatFloat(max(0.1, math.Round(hexes*10)/10), 'f', -1, 64)
-	form := l.paragraphs(words, letter.Bold, 10*s.Type, 0)[0]
-	length, half := f.Line.Length()*s.Zoom.Scale, form.size().Mul(0.5)
-	return &claim{
-		rank:  rank{distance, f.Line.Length(), stage.Lot(f.Line.At(f.Line.Length() / 2))},
-		words: words, pen: l.pen(f, s.Palette.Roof.Mix(s.Palette.Ink, 0.35)), shyness: 1.5,
-		extent: s.Zoom.ToBox(f.Line.Bound()).Pad(60 * s.Type),
-		choices: func(*stage.Survey) (choices []choice) {
-			const steps = 7
-			for i := -steps; i <= steps; i++ {
-				along := length * (0.5 + 0.42*float64(i)/steps)
-				at, side := s.Zoom.Along(f.Line, along), s.Zoom.Heading(f.Line, along, 8*s.Type).Across()
-				snug := math.Abs(side.X)*half.X + math.Abs(side.Y)*half.Y + 2.6*s.Unit
-				for k, off := range []float64{snug, -snug, snug + 7*s.Type, -snug - 7*s.Type, 0} {
-					cost := 0.3*math.Abs(float64(i)) + 2.5*float64(k/2)
-					choices = append(choices, choice{cost, func() []letter.Lettering { return form.level(at.Add(side.Mul(off)), 0) }})
-				}
+// pinned makes a claim slide to where the line is nearest to the GM's place, and keep to that side.
+func (k course) pinned(c *claim) {
+	const slides, slide = 8, 6
+	s, line := k.stage, k.feature.Line
+	place, _ := k.feature.NamePlace()
+	nearest, _ := line.Nearest(place)
+	along, half := nearest*s.Zoom.Scale, k.form.size().X/2
+	bank := s.Zoom.ToPixel(place).Sub(s.Zoom.Along(line, along)).Dot(s.Zoom.Heading(line, along, 0.01*s.Sheet.Grid.Size*s.Zoom.Scale).Across())
+	within := func(along float64) float64 { return min(max(along, half), line.Length()*s.Zoom.Scale-half) }
+	c.extent = plane.Around(s.Zoom.Along(line, within(along))).Pad(reach * s.Type)
+	c.choices = func(*stage.Survey) []choice { return nil }
+	k.pin(c, func(*stage.Survey) (choices []choice) {
+		for i := -slides; i <= slides; i++ {
+			middle := within(within(along) + float64(i)*slide*s.Type)
+			sweep, _ := k.sweepAt(middle)
+			side := math.Copysign(1, bank*sweep.heading.Dot(s.Zoom.Heading(line, middle, half)))
+			for _, calm := range []float64{1, 0} {
+				// A line that runs straight up the sheet may need a straight name, lest a letter lean over.
+				sweep.bow, sweep.twist = calm*sweep.bow, calm*sweep.twist
+				place := k.alongside(sweep, middle, side, 0)
+				place.cost = 0.7*math.Abs(float64(i)) + 2*(1-calm)
+				choices = append(choices, place)
 			}
-			return choices
-		},
+		}
+		return choices
+	})
+}
+
+// sweepAt smooths enough of the line to carry the name. It is not ok where the line doubles back.
+func (k course) sweepAt(middle float64) (s sweep, ok bool) {
+	const samples, tightest = 17, 5.5 // ems of radius
+	zoom, line, width := k.stage.Zoom, k.feature.Line, k.form.size().X
+	chord := func(length float64) float64 {
+		return zoom.Along(line, middle+length/2).Sub(zoom.Along(line, middle-length/2)).Len()
 	}
+	// A meandering river takes longer to cover the same ground.
+	length := 1.08 * width * min(max(1, width/max(chord(width), 1)), 1.8)
+	var points [samples]plane.Point
+	for i := range points {
+		points[i] = zoom.Along(line, middle+length*(float64(i)/(samples-1)-0.5))
+	}
+	return fitSweep(points[:], tightest*k.form[0].Size), chord(length) > 0.8*width
+}
+
+// alongside sets the name above a sweep if side is -1, or below it if side is 1.
+func (k course) alongside(s sweep, middle, side, extra float64) choice {
+	clearance := 2.4 * k.stage.Unit
+	if k.feature.Kind == atlas.River {
+		clearance = k.stage.RiverWidth(k.feature, middle)/2 + 1.3*k.stage.Unit
+	}
+	gap := clearance + extra + k.form[0].Size/2
+	curve := s.beside(s.below + gap)
+	if side < 0 {
+		curve = s.beside(s.above - gap)
+	}
+	return choice{at: curve(0), set: func() []letter.Lettering { return []letter.Lettering{k.form[0].Along(curve)} }}
 }

@@ -1,12 +1,14 @@
 package label
 
 import (
-	"math"
+	"slices"
 	"strings"
 	"unicode"
 
-	"pathcrawl/geo/atlas"
-	"pathcrawl/render/internal/ink"
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
+	"golang.org/x/text/unicode/norm"
+
 	"pathcrawl/render/internal/letter"
 	"pathcrawl/render/internal/plane"
 )
@@ -14,32 +16,38 @@ import (
 // tidy makes a name one line, of a length that a map can bear.
 func tidy(name string) string {
 	const longest = 48
-	words := []rune(strings.Join(strings.FieldsFunc(name, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " "))
+	words := []rune(strings.Join(strings.FieldsFunc(norm.NFC.String(name), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " "))
 	if len(words) > longest {
 		return string(words[:longest-1]) + "…"
 	}
 	return string(words)
 }
 
-func (l *Layout) pen(f atlas.Feature, c ink.Colour) letter.Pen {
-	palette := l.stage.Palette
-	pen := letter.Pen{Colour: c, Halo: palette.Halo, Mist: 0.56, Opacity: 1, HaloWidth: max(1, int(math.Round(1.6*l.stage.Type)))}
-	if f.Secret {
-		pen.Colour = palette.Secret
+// capitals drops the accents of Greek, as its capitals do, and keeps all others.
+func capitals(words string) string { return cases.Upper(language.Greek).String(words) }
+
+// curled gives a printer's apostrophe for each typed one that follows a letter.
+func curled(words string) string {
+	runes := []rune(words)
+	for i := 1; i < len(runes); i++ {
+		if runes[i] == '\'' && unicode.IsLetter(runes[i-1]) {
+			runes[i] = '’'
+		}
 	}
-	if f.Standing == atlas.Rumoured {
-		pen.Opacity = 0.62
-	}
-	return pen
+	return string(runes)
 }
 
 // A paragraph is a name in one line or two.
 type paragraph []letter.Setting
 
-const leading = 1.02
+// leading is the height of a line. Spaced letters need spaced lines, to read across and not down.
+func leading(line letter.Setting) float64 { return line.Size * (1.02 + 0.45*line.Spacing) }
 
 // paragraphs returns a name in one line and, if it has a space, in two.
 func (l *Layout) paragraphs(words string, face letter.Face, size, spacing float64) []paragraph {
+	// No name is set smaller than so many of an ordinary screen's pixels.
+	const legible = 9.5
+	words, size = curled(words), max(size, legible*l.stage.Zoom.Ink)
 	set := func(words string) letter.Setting {
 		return letter.Setting{Text: l.shaper.Shape(words, face), Size: size, Spacing: spacing}
 	}
@@ -58,9 +66,15 @@ func (l *Layout) paragraphs(words string, face letter.Face, size, spacing float6
 
 func (p paragraph) size() (size plane.Point) {
 	for _, line := range p {
-		size = plane.XY(max(size.X, line.Width()), size.Y+line.Size*leading)
+		size = plane.XY(max(size.X, line.Width()), size.Y+leading(line))
 	}
 	return size
+}
+
+// raggedness is the cost of a line that is much shorter than the other, such as "The" alone.
+func (p paragraph) raggedness() float64 {
+	first, last := p[0].Width(), p[len(p)-1].Width()
+	return 10 * max(0, 0.55-min(first, last)/max(first, last, 1))
 }
 
 // narrowed shrinks the paragraph, if need be, to a width.
@@ -74,9 +88,25 @@ func (p paragraph) narrowed(width float64) paragraph {
 	return narrow
 }
 
+// spread spaces the letters out toward a width, by no more than so many ems in all.
+func (p paragraph) spread(width, most float64) paragraph {
+	wide := slices.Clone(p)
+	for i := range wide {
+		wide[i].Spacing = most
+	}
+	snug, loose := p.size().X, wide.size().X
+	if loose <= snug || width <= snug {
+		return p
+	}
+	for i := range wide {
+		wide[i].Spacing = p[i].Spacing + (most-p[i].Spacing)*min(1, (width-snug)/(loose-snug))
+	}
+	return wide
+}
+
 // drop is how far a line's centre lies below the paragraph's.
 func (p paragraph) drop(line int) float64 {
-	return (float64(line) - float64(len(p)-1)/2) * p[line].Size * leading
+	return (float64(line) - float64(len(p)-1)/2) * leading(p[line])
 }
 
 // level sets the paragraph round a centre. Its lines are flush left if side is
@@ -89,19 +119,19 @@ func (p paragraph) level(centre plane.Point, side float64) []letter.Lettering {
 	return lines
 }
 
-// bowed sets the paragraph on an arc through a centre. A positive bend, in
-// radians to the pixel, droops at the ends.
-func (p paragraph) bowed(centre, heading plane.Point, bend float64) []letter.Lettering {
+// bowed sets the paragraph on an arc.
+func (p paragraph) bowed(a arc) []letter.Lettering {
+	if a.bend == 0 && a.heading == plane.XY(1, 0) {
+		return p.level(a.centre, 0)
+	}
 	lines := make([]letter.Lettering, len(p))
 	for i, line := range p {
-		middle := centre.Add(heading.Across().Mul(p.drop(i)))
-		lines[i] = line.Along(func(x float64) plane.Point {
-			along, down := x, 0.0
-			if math.Abs(bend) > 1e-6 {
-				along, down = math.Sin(bend*x)/bend, (1-math.Cos(bend*x))/bend
-			}
-			return middle.Add(heading.Mul(along)).Add(heading.Across().Mul(down))
-		})
+		lines[i] = line.Along(a.lowered(p.drop(i)).at)
 	}
 	return lines
+}
+
+// on is the choice of setting the paragraph on an arc.
+func (p paragraph) on(a arc, cost float64) choice {
+	return choice{cost, a.centre, func() []letter.Lettering { return p.bowed(a) }}
 }

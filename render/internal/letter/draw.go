@@ -20,6 +20,8 @@ type Pen struct {
 	// Mist is the opacity of a wider, softer band of the halo's colour, which
 	// quietens a busy ground and ties spaced letters together.
 	Mist float64
+	// Solid makes the halo and the mist hide all under them, with no half tones.
+	Solid bool
 }
 
 // Reach is the box beyond which the lettering leaves no mark: its own, with room
@@ -55,6 +57,10 @@ func (l Lettering) DrawHalo(dst *image.RGBA, pen Pen) {
 	blur(halo, pen.HaloWidth)
 	for i, v := range halo.Pix {
 		halo.Pix[i] = uint8(min(int(v)*gain, 255))
+	}
+	if pen.Solid {
+		lay(dst, halo, pen.Halo, 1)
+		return
 	}
 	blur(halo, (pen.HaloWidth+1)/2)
 	lay(dst, halo, pen.Halo, strength)
@@ -111,7 +117,8 @@ func (l Lettering) DrawMist(dst *image.RGBA, pen Pen) {
 		band.Stroke(letter.Centre, l[min(i+1, len(l)-1)].Centre, 1.2*size, 1)
 	}
 	mist := band.Alpha()
-	for range 2 {
+	if !pen.Solid {
+		blur(mist, int(size*0.24))
 		blur(mist, int(size*0.24))
 	}
 	lay(dst, mist, pen.Halo, pen.Mist)

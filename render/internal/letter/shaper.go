@@ -8,6 +8,7 @@ import (
 	"io"
 	"log"
 	"slices"
+	"strings"
 	"sync"
 	"unicode"
 
@@ -17,6 +18,8 @@ import (
 	"github.com/go-text/typesetting/fontscan"
 	"github.com/go-text/typesetting/shaping"
 	"golang.org/x/image/math/fixed"
+	"golang.org/x/text/unicode/bidi"
+	"golang.org/x/text/unicode/norm"
 )
 
 // A Face is one of the embedded cuts of Alegreya.
@@ -92,9 +95,9 @@ func (s *Shaper) Shape(words string, face Face) *Text {
 		s.harfbuzz.SetFontCacheSize(8)
 	}
 	runes := []rune(words)
-	text := &Text{joined: slices.ContainsFunc(runes, joins)}
+	text := &Text{}
 	for _, run := range s.runs(runes, face) {
-		s.add(text, s.harfbuzz.Shape(run))
+		s.add(text, s.harfbuzz.Shape(run), runes)
 	}
 	s.texts[key] = text
 	return text
@@ -102,8 +105,8 @@ func (s *Shaper) Shape(words string, face Face) *Text {
 
 // joins reports whether a letter is of a script that spacing would tear apart.
 func joins(r rune) bool {
-	return unicode.IsLetter(r) && !unicode.In(r, unicode.Latin, unicode.Greek, unicode.Cyrillic,
-		unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul, unicode.Common)
+	return r == 'ـ' || unicode.In(r, unicode.L, unicode.M) && !unicode.In(r, unicode.Latin, unicode.Greek, unicode.Cyrillic,
+		unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul, unicode.Hebrew, unicode.Armenian, unicode.Georgian, unicode.Common)
 }
 
 // runs splits text by script, direction and font, in the order seen from left to right.
@@ -114,25 +117,43 @@ func (s *Shaper) runs(runes []rune, face Face) []shaping.Input {
 	if s.faces[face] == nil {
 		s.faces[face] = font.NewFace(fonts[face]())
 	}
+	main := direction(runes)
 	runs := s.splitter.Split(shaping.Input{
-		Text: runes, RunEnd: len(runes), Direction: di.DirectionLTR, Size: fixed.I(shapingSize),
+		Text: runes, RunEnd: len(runes), Direction: main, Size: fixed.I(shapingSize),
 		// Old-style figures are hard to read when small and alone.
 		FontFeatures: []shaping.FontFeature{{Tag: opentype.MustNewTag("lnum"), Value: 1}},
 	}, fallback{s, s.faces[face]})
 	for start := 0; start < len(runs); start++ {
 		end := start
-		for end < len(runs) && runs[end].Direction == di.DirectionRTL {
+		for end < len(runs) && runs[end].Direction != main {
 			end++
 		}
 		slices.Reverse(runs[start:end])
 		start = end
 	}
+	if main == di.DirectionRTL {
+		slices.Reverse(runs)
+	}
 	return runs
 }
 
-func (s *Shaper) add(text *Text, run shaping.Output) {
+// direction is that of the first letter that has one.
+func direction(runes []rune) di.Direction {
+	for _, r := range runes {
+		switch properties, _ := bidi.LookupRune(r); properties.Class() {
+		case bidi.L:
+			return di.DirectionLTR
+		case bidi.R, bidi.AL:
+			return di.DirectionRTL
+		default:
+		}
+	}
+	return di.DirectionLTR
+}
+
+func (s *Shaper) add(text *Text, run shaping.Output, runes []rune) {
 	ems := func(n fixed.Int26_6) float64 { return float64(n) / 64 / shapingSize }
-	for _, g := range run.Glyphs {
+	for i, g := range run.Glyphs {
 		key := glyphKey{run.Face, g.GlyphID}
 		outline, ok := s.outlines[key]
 		if !ok {
@@ -140,7 +161,14 @@ func (s *Shaper) add(text *Text, run shaping.Output) {
 			outline = data.Segments
 			s.outlines[key] = outline
 		}
-		text.glyphs = append(text.glyphs, glyph{
+		tied := false
+		if i > 0 {
+			before := run.Glyphs[i-1].ClusterIndex
+			tied = before == g.ClusterIndex || joins(runes[before]) && joins(runes[g.ClusterIndex])
+		}
+		top := ems(g.YBearing+g.YOffset) - middle
+		text.add(glyph{
+			top: max(halfHeight, top), bottom: max(halfHeight, -top-ems(g.Height)), tied: tied,
 			outline: outline, perUnit: 1 / float64(run.Face.Upem()),
 			advance: ems(g.XAdvance), right: ems(g.XOffset), up: ems(g.YOffset),
 		})
@@ -154,7 +182,12 @@ type fallback struct {
 }
 
 func (f fallback) ResolveFace(r rune) *font.Face {
-	if _, ok := f.first.NominalGlyph(r); ok {
+	lacks := func(r rune) bool {
+		_, ok := f.first.NominalGlyph(r)
+		return !ok
+	}
+	// The shaper builds a letter that the font lacks from a base and accents that it has.
+	if !lacks(r) || !strings.ContainsFunc(norm.NFD.String(string(r)), lacks) {
 		return f.first
 	}
 	s := f.shaper

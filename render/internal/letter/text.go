@@ -11,7 +11,9 @@ import (
 // A Text is one shaped line, of no size as yet. It never changes.
 type Text struct {
 	glyphs []glyph
-	joined bool
+	// ems is its width with no spacing. That is added at each of its gaps, and more at each of its spaces.
+	ems          float64
+	gaps, spaces int
 }
 
 // A glyph is measured in ems, but for its outline, which perUnit turns into ems.
@@ -19,6 +21,10 @@ type glyph struct {
 	outline            []opentype.Segment
 	perUnit            float64
 	advance, right, up float64
+	// top and bottom are how far it reaches above and below the line's visual centre.
+	top, bottom float64
+	// tied is set if it must keep its exact place after the glyph before: an accent, or a joined letter.
+	tied bool
 }
 
 // A Setting is a text at a size in pixels, with extra ems between its letters.
@@ -30,30 +36,25 @@ type Setting struct {
 const (
 	// middle is how far above the baseline a line's visual centre lies, in ems.
 	middle = 0.27
-	// halfHeight reaches from that centre to the ascenders and descenders.
+	// halfHeight reaches from that centre to the ascenders and descenders. Accents and other scripts may reach farther.
 	halfHeight = 0.48
 )
 
-func (s Setting) gap(g glyph) float64 {
-	if s.Text.joined || g.advance == 0 {
-		return 0
+func (t *Text) add(g glyph) {
+	if len(t.glyphs) > 0 && !g.tied {
+		if t.gaps++; len(g.outline) == 0 {
+			t.spaces++
+		}
 	}
-	if len(g.outline) == 0 {
-		// A space must stay plainly wider than the gaps between letters.
-		return s.Spacing + min(s.Spacing, 0.15)
-	}
-	return s.Spacing
+	t.glyphs, t.ems = append(t.glyphs, g), t.ems+g.advance
 }
+
+// wordGap keeps a space plainly wider than the gaps between letters.
+func (s Setting) wordGap() float64 { return min(s.Spacing, 0.15) }
 
 // Width is the setting's length in pixels.
 func (s Setting) Width() float64 {
-	ems := 0.0
-	for i, g := range s.Text.glyphs {
-		if ems += g.advance; i > 0 {
-			ems += s.gap(g)
-		}
-	}
-	return ems * s.Size
+	return (s.Text.ems + float64(s.Text.gaps)*s.Spacing + float64(s.Text.spaces)*s.wordGap()) * s.Size
 }
 
 // At sets the text level, centred on a point, with its baseline on a pixel's edge.
@@ -69,18 +70,30 @@ func (s Setting) Figures(centre plane.Point) Lettering {
 }
 
 // Along sets the text on a curve, which gives the line's visual centre at each
-// distance from its middle.
+// distance from its middle. Glyphs that are tied turn as one piece.
 func (s Setting) Along(curve func(float64) plane.Point) Lettering {
-	l := make(Lettering, 0, len(s.Text.glyphs))
+	glyphs := s.Text.glyphs
+	l := make(Lettering, 0, len(glyphs))
 	x := -s.Width() / 2
-	for i, g := range s.Text.glyphs {
-		if i > 0 {
-			x += s.gap(g) * s.Size
+	for start, end := 0, 0; start < len(glyphs); start = end {
+		width := glyphs[start].advance * s.Size
+		for end = start + 1; end < len(glyphs) && glyphs[end].tied; end++ {
+			width += glyphs[end].advance * s.Size
 		}
-		half := g.advance * s.Size / 2
-		heading := curve(x + half + s.Size/2).Sub(curve(x + half - s.Size/2)).Unit()
-		l = append(l, Letter{glyph: g, size: s.Size, Centre: curve(x + half), Heading: heading})
-		x += 2 * half
+		if start > 0 {
+			if x += s.Spacing * s.Size; len(glyphs[start].outline) == 0 {
+				x += s.wordGap() * s.Size
+			}
+		}
+		middle, reach := x+width/2, max(s.Size, width)/2
+		heading := curve(middle + reach).Sub(curve(middle - reach)).Unit()
+		at := curve(middle).Sub(heading.Mul(width / 2))
+		for i := start; i < end; i++ {
+			step := heading.Mul(glyphs[i].advance * s.Size)
+			l = append(l, Letter{glyph: &glyphs[i], size: s.Size, Centre: at.Add(step.Mul(0.5)), Heading: heading})
+			at = at.Add(step)
+		}
+		x += width
 	}
 	return l
 }
@@ -88,16 +101,18 @@ func (s Setting) Along(curve func(float64) plane.Point) Lettering {
 // A Letter is a glyph in its place.
 type Letter struct {
 	Centre, Heading plane.Point
-	glyph           glyph
+	glyph           *glyph
 	size            float64
 }
 
 // Box is the room that the letter takes.
 func (l Letter) Box() plane.Box {
-	along, across := l.glyph.advance*l.size/2, halfHeight*l.size
+	g := l.glyph
+	along, across := g.advance*l.size/2, (g.top+g.bottom)/2*l.size
+	centre := l.Centre.Add(l.Heading.Across().Mul((g.bottom - g.top) / 2 * l.size))
 	x, y := math.Abs(l.Heading.X), math.Abs(l.Heading.Y)
 	half := plane.XY(x*along+y*across, y*along+x*across)
-	return plane.Box{Min: l.Centre.Sub(half), Max: l.Centre.Add(half)}
+	return plane.Box{Min: centre.Sub(half), Max: centre.Add(half)}
 }
 
 // place is where a point of the glyph's outline falls.

@@ -36,7 +36,7 @@ func reshaped(s *stage.Stage, old, now atlas.Feature) (places []orb.Bound, ok bo
 // manner is a feature less its shape, and less what only names show or nothing does.
 func manner(f atlas.Feature) atlas.Feature {
 	f.Line, f.Area = nil, nil
-	f.Name, f.PlayerName, f.Notes, f.GMNotes, f.Hexes = "", "", "", "", 0
+	f.Name, f.PlayerName, f.Notes, f.GMNotes, f.Hexes, f.NameShift = "", "", "", "", 0, orb.Point{}
 	return f
 }
 

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"pathcrawl/render/internal/ink"
+	"pathcrawl/render/internal/label"
 	"pathcrawl/render/internal/paint"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/stage"
@@ -88,6 +89,18 @@ func (s *Store) Show(scene stage.Scene, zoom plane.Zoom, view image.Rectangle) (
 		placed = append(c.standIns(holes), placed...)
 	}
 	return placed, len(c.wanted) == 0
+}
+
+// Names returns the names on or near a rectangle. It places them with the painter of
+// the last Show, if that was of the same scene and zoom.
+func (s *Store) Names(scene stage.Scene, zoom plane.Zoom, r image.Rectangle) []*label.Name {
+	painter := s.kit.Painter(stage.New(scene, zoom))
+	s.mu.Lock()
+	if c := s.caches[style{scene.Palette, scene.GridOnly}]; c != nil && c.version.is(scene) && c.zoom == zoom {
+		painter = c.painter
+	}
+	s.mu.Unlock()
+	return painter.Lettered(r)
 }
 
 // cacheFor turns a style's cache to a scene and zoom, with nothing wanted.

@@ -24,6 +24,11 @@ func Text(t *rapid.T) string {
 	return rapid.SampledFrom([]string{"", "Ash", "Ísafjörður", "Москва", `"Old" <Tom> & \sons`, "two\nlines", "Far Hollow of the Nine Winds"}).Draw(t, "text")
 }
 
+// NameShift draws a place for a name, which is automatic one time in four.
+func NameShift(t *rapid.T) orb.Point {
+	return rapid.SampledFrom([]orb.Point{{}, {0, -2.5}, {3.25, 1}, {-40, 17.125}}).Draw(t, "name shift")
+}
+
 // Feature draws a feature of any kind, with any fields.
 func Feature(t *rapid.T) atlas.Feature {
 	f := atlas.Feature{
@@ -39,6 +44,7 @@ func Feature(t *rapid.T) atlas.Feature {
 	default:
 		f.Point, f.Sight = Point(t), float64(rapid.IntRange(0, 2).Draw(t, "sight"))*7
 	}
+	f.NameShift = NameShift(t)
 	if f.Kind == atlas.Path {
 		f.Hexes, f.Speed = float64(rapid.IntRange(0, 2).Draw(t, "hexes"))*2.5, float64(rapid.IntRange(0, 2).Draw(t, "speed"))*0.75
 		f.Closed = rapid.IntRange(0, 5).Draw(t, "closed") == 5
@@ -96,6 +102,7 @@ func Change(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
 	next, err := c, error(nil)
 	switch rapid.SampledFrom([]string{
 		"add", "redraw", "move", "edit", "delete", "reveal", "conceal", "directions", "place", "set out", "travel", "travel", "redraw", "redraw", "rules", "frame",
+		"move name",
 	}).Draw(t, "change") {
 	case "redraw":
 		next, err = redraw(t, c, f)
@@ -105,6 +112,9 @@ func Change(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
 		next, err = c.Move([]atlas.ID{f.ID}, rapid.Float64Range(-9, 9).Draw(t, "dx"), rapid.Float64Range(-9, 9).Draw(t, "dy"), nil)
 	case "edit":
 		f.Name, f.GMNotes, f.Secret = Text(t), Text(t), rapid.Bool().Draw(t, "secret")
+		next, err = c.Change(f)
+	case "move name":
+		f.NameShift = NameShift(t)
 		next, err = c.Change(f)
 	case "delete":
 		next, err = c.Delete(f.ID)

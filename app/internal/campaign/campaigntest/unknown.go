@@ -12,11 +12,13 @@ import (
 )
 
 // RedrawUnknown paints, erases, splits, joins or reshapes, out of sight of the party's
-// track, something that the players do not have whole. They must see no change.
+// track, something that the players do not have whole, and moves its name. They must see no change.
 func RedrawUnknown(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
 	f := rapid.SampledFrom(slices.DeleteFunc(slices.Collect(c.Atlas().All()), func(f atlas.Feature) bool {
 		return c.Tracing().Whole(f.ID) || f.Line == nil && f.Area == nil
 	})).Draw(t, "feature")
+	f.NameShift = NameShift(t)
+	c = Must(c.Change(f))
 	along := float64(rapid.IntRange(0, 97).Draw(t, "along")) / 97
 	var next *campaign.Campaign
 	var err error

@@ -1,0 +1,86 @@
+package label
+
+import (
+	"math"
+	"slices"
+
+	"pathcrawl/render/internal/plane"
+)
+
+// A shyness is the cost to a name of each sample of a way or a shore that it would
+// cover, and of each token or other site that it would crowd.
+type shyness struct{ ways, shores, tokens, sites float64 }
+
+// elbow is the units of type within which a name may seem to belong to a site.
+const elbow = 7
+
+// clutter is the cost of what a name would cover. It has no end if that is a site or furniture.
+func (l *Layout) clutter(c *claim, name *Name) (cost float64) {
+	unit := l.stage.Type
+	if slices.ContainsFunc(l.keepClear, name.Overlaps) {
+		return math.Inf(1)
+	}
+	crowds, near := false, name.box.Pad(unit)
+	for block := range l.blocksOver(near) {
+		c.seen = c.seen.Union(block.seen)
+		for _, site := range block.sites {
+			if name.Overlaps(site.box) {
+				return math.Inf(1)
+			}
+			crowds = crowds || site.id != c.id && name.Overlaps(site.box.Pad(elbow*unit))
+		}
+		for _, token := range block.tokens {
+			if name.Overlaps(token) {
+				cost += c.shyness.tokens
+			}
+		}
+		for _, sample := range block.samples {
+			switch {
+			case !near.Holds(sample.at) || !name.Overlaps(plane.Box{Min: sample.at, Max: sample.at}.Pad(unit)):
+			case sample.shore:
+				cost += c.shyness.shores
+			default:
+				cost += c.shyness.ways * sample.weight
+			}
+		}
+	}
+	if crowds {
+		cost += c.shyness.sites
+	}
+	return cost
+}
+
+// taken reports whether a greater name is in the way, or says the same thing near by.
+func (l *Layout) taken(c *claim, name *Name) bool {
+	// Words side by side read as one name, so they need more room than words above each other.
+	const beside, above, fromFigure = 5, 1.5, 9
+	unit := l.stage.Type
+	for block := range l.blocksOver(name.box.Pad(fromFigure*unit + c.echo + c.air)) {
+		c.seen = c.seen.Union(block.seen)
+		for _, rival := range block.claims {
+			twin := c.echo > 0 && rival.echo > 0 && rival.words == c.words
+			gap := plane.XY(beside*unit+c.air, above*unit+c.air/3)
+			switch {
+			case twin:
+				gap = plane.XY(c.echo, c.echo)
+			case rival.id == c.id:
+				gap = plane.XY(fromFigure*unit, fromFigure*unit)
+			}
+			near := widened(name.box, gap)
+			if !rival.extent.Overlaps(near) || compareClaims(rival, c) >= 0 {
+				continue
+			}
+			l.settle(rival)
+			c.seen = c.seen.Union(rival.seen)
+			if rival.name != nil && rival.name.box.Overlaps(near) &&
+				(twin || slices.ContainsFunc(name.Boxes, func(b plane.Box) bool { return rival.name.Overlaps(widened(b, gap)) })) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func widened(b plane.Box, by plane.Point) plane.Box {
+	return plane.Box{Min: b.Min.Sub(by), Max: b.Max.Add(by)}
+}

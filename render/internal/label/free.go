@@ -1,0 +1,101 @@
+package label
+
+import (
+	"slices"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/render/internal/letter"
+	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/stage"
+)
+
+// labelClaim is for a name that stands alone, such as a sea's or a kingdom's. It
+// spreads over the water or the land that its point is on.
+func (l *Layout) labelClaim(f atlas.Feature) *claim {
+	const leastSize, stray = 9.5, 72
+	s, words := l.stage, tidy(f.Name)
+	at := s.Zoom.ToPixel(f.Point)
+	if words == "" || !s.Frame.Holds(at) {
+		return nil
+	}
+	class, size, spacing, arch := freeLabel, 10.5+9.5*plane.Ramp(s.Hex, 2, 18), 0.14+0.28*plane.Ramp(s.Hex, 2, 18), 0.25
+	switch {
+	case f.Tier == atlas.Major:
+		class, size, spacing = greatLabel, 15+10*plane.Ramp(s.Hex, 0.8, 6), 0.22+0.2*plane.Ramp(s.Hex, 0.8, 6)
+	case f.Tier > atlas.Major:
+		if size, spacing, arch = min(size, 13), 0.16, 0; s.Hex < 2.5*float64(f.Tier-atlas.Major) {
+			return nil
+		}
+	}
+	c := &claim{
+		rank:  rank{class, float64(f.Tier), stage.Lot(f.Point)},
+		words: words, pen: l.pen(f, s.Palette.Ink.Mix(s.Palette.Roof, 0.45)), shyness: shyness{ways: 0.12, shores: 1.5, tokens: 12, sites: 1.5},
+		extent: plane.Around(at).Pad(reach * s.Type), air: 0.7 * size * s.Type,
+	}
+	c.choices = func(survey *stage.Survey) (choices []choice) {
+		face, afloat := letter.Roman, wet(survey, kindsAt(survey, at))
+		country := f.Tier == atlas.Major && !afloat
+		if afloat {
+			face, c.pen = letter.Italic, l.pen(f, l.waterInk())
+		} else if country {
+			face, c.shyness.sites = letter.Bold, 0.7
+		}
+		g := measureOpen(survey, c.extent.Intersect(l.room), afloat)
+		spots := append([]plane.Point{at}, slices.DeleteFunc(g.spots, func(p plane.Point) bool { return p.Sub(at).Len() > stray*s.Type })...)
+		size := size * (0.66 + 0.34*plane.Ramp(g.breadth/s.Type, 140, 300))
+		t := taste{overhang: 30, margin: 0.25, arch: arch, upright: 3.2, lengthwise: 3 * g.slender * g.slender, home: at, pull: 1 / (13 * s.Type)}
+		if country {
+			// Its borders are not drawn, so the name strays only as far as the view is close.
+			t.pull *= 1.8 - 1.3*plane.Ramp(s.Hex, 1.5, 5)
+		}
+		share := l.share(survey, f)
+		for i, shrink := range []float64{1, 0.8, 0.64, 0.5} {
+			for lines, form := range l.paragraphs(capitals(words), face, max(size*shrink, leastSize)*s.Type, spacing*shrink*shrink) {
+				cost := 2.6*float64(i) + 1.1*float64(lines) + form.raggedness() + max(0, form.size().X-share)/s.Type/12
+				choices = append(choices, g.fit(form.narrowed(2*widest*s.Type), spots, t, cost)...)
+			}
+			if size*shrink <= leastSize {
+				break
+			}
+		}
+		return choices
+	}
+	return c
+}
+
+// share is the width that a label may take without straying into the country of the next.
+func (l *Layout) share(s *stage.Survey, f atlas.Feature) float64 {
+	at := s.Zoom.ToPixel(f.Point)
+	share := min(260*s.Type, 0.4*max(l.room.Size().X, l.room.Size().Y))
+	for _, other := range s.Within(plane.Around(at).Pad(share)) {
+		if other.Kind == atlas.Label && other.Tier == f.Tier && other.ID != f.ID {
+			// One that lies above or below is less in the way than one to the side.
+			step := s.Zoom.ToPixel(other.Point).Sub(at)
+			share = min(share, plane.XY(step.X, 1.8*step.Y).Len())
+		}
+	}
+	return share
+}
+
+// measureOpen finds the water in a box, or else the land.
+func measureOpen(s *stage.Survey, box plane.Box, afloat bool) ground {
+	g := newGauge(s.Stage, box)
+	areas := map[atlas.Kind][]*geo.Area{}
+	for _, f := range s.Within(g.near()) {
+		if f.Kind.HasShore() {
+			areas[f.Kind] = append(areas[f.Kind], f.Area)
+		}
+	}
+	land, lakes, sea := g.measure(areas[atlas.Land]...), g.measure(areas[atlas.Lake]...), s.HasSea()
+	return g.ground(func(p plane.Point) float64 {
+		dry := -lakes.Depth(p)
+		if sea {
+			dry = min(dry, land.Depth(p))
+		}
+		if afloat {
+			return -dry
+		}
+		return dry
+	})
+}

@@ -1,0 +1,143 @@
+package label
+
+import (
+	"math"
+
+	"pathcrawl/geo"
+	"pathcrawl/render/internal/field"
+	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/stage"
+)
+
+// A ground is the room over which a name may be spread, measured coarsely.
+type ground struct {
+	depth *field.Field
+	spots []plane.Point
+	// centre is the mean of the spots, and heart a deep spot near it.
+	centre, heart plane.Point
+	// axis is the way that the spots lie, and slender says how plainly, from 0 to 1.
+	axis    plane.Point
+	slender float64
+	// span is about the greatest spread of the spots, and breadth the side of a square as large.
+	span, breadth, deepest float64
+}
+
+// A gauge measures areas over one box.
+type gauge struct {
+	grid field.Grid
+	box  plane.Box
+	zoom plane.Zoom
+}
+
+func newGauge(s *stage.Stage, box plane.Box) gauge {
+	const nodes = 40
+	step := max(max(box.Size().X, box.Size().Y)/nodes, 3*s.Type)
+	return gauge{field.Over(box.Pad(3*step), step), box, s.Zoom}
+}
+
+// near is the part of the plane in which an area could change a measurement.
+func (g gauge) near() plane.Box { return g.grid.Box().Pad(6 * g.grid.Step) }
+
+func (g gauge) measure(areas ...*geo.Area) *field.Region {
+	const reachSteps = 7
+	return g.grid.Cover(areas, g.zoom, plane.Wobble{}, 2*g.grid.Step).Measure(reachSteps * g.grid.Step)
+}
+
+// ground is the part of the box where a depth is above zero.
+func (g gauge) ground(depthAt func(plane.Point) float64) ground {
+	box, step := g.box, g.grid.Step
+	r := ground{centre: box.Middle(), heart: box.Middle(), span: step}
+	r.depth = g.grid.Sample(func(p plane.Point) float64 {
+		depth := min(depthAt(p), p.X-box.Min.X, p.Y-box.Min.Y, box.Max.X-p.X, box.Max.Y-p.Y)
+		if depth > 0 {
+			r.spots, r.deepest = append(r.spots, p), max(r.deepest, depth)
+			r.centre = r.centre.Toward(p, 1/float64(len(r.spots)))
+		}
+		return depth
+	})
+	r.breadth = step * math.Sqrt(float64(len(r.spots)))
+	var xx, xy, yy float64
+	best := math.Inf(-1)
+	for _, p := range r.spots {
+		d := p.Sub(r.centre)
+		xx, xy, yy, r.span = xx+d.X*d.X, xy+d.X*d.Y, yy+d.Y*d.Y, max(r.span, 2*d.Len())
+		if worth := r.depth.At(p) - d.Len()/3; worth > best {
+			r.heart, best = p, worth
+		}
+	}
+	r.axis, r.slender = plane.Polar(1, math.Atan2(2*xy, xx-yy)/2), math.Hypot(xx-yy, 2*xy)/(xx+yy+1)
+	return r
+}
+
+// A taste says what makes a good place for a name on a ground.
+type taste struct {
+	// overhang is the cost of a name that lies wholly off the ground. If it has no end, no part may.
+	overhang float64
+	// margin is the share of the lettering's height that it likes to keep from the edge.
+	margin float64
+	// shallows is the cost of lying along the edge rather than the spine.
+	shallows float64
+	// arch is the turn, in radians from end to end, that it takes if the ground asks for none.
+	arch float64
+	// upright is the cost of a slant, and lengthwise that of lying across the ground's axis.
+	upright, lengthwise float64
+	// pull is the cost of each pixel from home.
+	home plane.Point
+	pull float64
+}
+
+// fit offers the best arc through each of some spots.
+func (g ground) fit(form paragraph, spots []plane.Point, t taste, cost float64) (choices []choice) {
+	const mostSpots = 260
+	for i := 0; i < len(spots); i += 1 + len(spots)/mostSpots {
+		if a, misfit := g.bestArc(spots[i], form, t); !math.IsInf(misfit, 1) {
+			choices = append(choices, form.on(a, cost+misfit+t.pull*spots[i].Sub(t.home).Len()))
+		}
+	}
+	return choices
+}
+
+// bestArc finds the slant, and then the bend, that best lays a name along the ground through a spot.
+func (g ground) bestArc(centre plane.Point, form paragraph, t taste) (best arc, least float64) {
+	const tightest = 8 // ems of radius
+	// Two lines on a slant are harder to read than one.
+	size, em, upright := form.size(), form[0].Size, t.upright*float64(3*len(form)-2)
+	least, bestSlant := math.Inf(1), 0.0
+	try := func(slant, turn float64) {
+		cost := upright*(math.Abs(slant)+slant*slant) + 0.55*math.Abs(turn-t.arch)
+		if cost >= least || math.Abs(turn) > size.X/(tightest*em) && turn != t.arch || math.Abs(slant)+math.Abs(turn)/2 > 1.68 {
+			return
+		}
+		a := arc{centre, plane.Polar(1, slant), turn / size.X}
+		cost += t.lengthwise * math.Abs(a.heading.Dot(g.axis.Across()))
+		if cost += g.misfit(a, size, t, least-cost); cost < least {
+			best, least, bestSlant = a, cost, slant
+		}
+	}
+	for _, slant := range [...]float64{0, -0.25, 0.25, -0.5, 0.5, -0.8, 0.8, -1.1, 1.1, -1.4, 1.4} {
+		try(slant, t.arch)
+	}
+	coarse := bestSlant
+	for _, turn := range [...]float64{-0.3, 0.7, -0.7, 1.15, -1.15} {
+		try(coarse, turn)
+	}
+	if turn := best.bend * size.X; coarse != 0 || t.shallows > 0 {
+		try(coarse-0.12, turn)
+		try(coarse+0.12, turn)
+	}
+	return best, least
+}
+
+// misfit is the cost of an arc's straying from the ground. It stops counting at a limit.
+func (g ground) misfit(a arc, size plane.Point, t taste, limit float64) (cost float64) {
+	samples := min(max(int(size.X/size.Y), 5), 13)
+	need := size.Y * (0.5 + t.margin)
+	for k := 0; k < samples && cost < limit; k++ {
+		depth := g.depth.At(a.at(size.X * (float64(k)/float64(samples-1) - 0.5)))
+		if depth < need {
+			cost += t.overhang * min((need-depth)/size.Y, 1.5) / float64(samples)
+		}
+		cost += t.shallows * (1 - max(depth, 0)/max(g.deepest, 1)) / float64(samples)
+	}
+	return cost
+}
