@@ -69,6 +69,15 @@ func (g Grid) Sample(value func(plane.Point) float64) *Field {
 	return f
 }
 
+// Map makes a field on the same grid from this one's value at each node.
+func (f *Field) Map(value func(p plane.Point, v float64) float64) *Field {
+	i := -1
+	return f.grid.Sample(func(p plane.Point) float64 {
+		i++
+		return value(p, float64(f.node(i)))
+	})
+}
+
 func (f *Field) fill() {
 	if f.values == nil {
 		f.values = make([]float32, f.grid.Nodes.Dx()*f.grid.Nodes.Dy())

@@ -2,6 +2,7 @@ package field
 
 import (
 	"math"
+	"slices"
 
 	"pathcrawl/render/internal/plane"
 )
@@ -56,6 +57,30 @@ func (f *Field) node(i int) float32 {
 
 // Empty reports whether the areas miss the grid altogether.
 func (r *Region) Empty() bool { return r.empty }
+
+// Partial reports whether sight ended anywhere on the grid.
+func (r *Region) Partial() bool { return r.limit.values != nil }
+
+// Nears reports whether the areas come within some pixels of a box, which must be less than the reach.
+func (r *Region) Nears(b plane.Box, pixels float64) bool {
+	return !r.empty && r.anyDepth(b, func(depth float32) bool { return float64(depth) > -pixels })
+}
+
+// Buries reports whether a box lies more than some pixels inside the areas, which must be less than the reach.
+func (r *Region) Buries(b plane.Box, pixels float64) bool {
+	return !r.empty && !r.anyDepth(b, func(depth float32) bool { return float64(depth) < pixels })
+}
+
+func (r *Region) anyDepth(b plane.Box, passes func(float32) bool) bool {
+	g := &r.depth.grid
+	nodes := Over(b, g.Step).Nodes.Intersect(g.Nodes)
+	for row := nodes.Min.Y; row < nodes.Max.Y; row++ {
+		if slices.ContainsFunc(r.depth.values[g.index(nodes.Min.X, row):][:nodes.Dx()], passes) {
+			return true
+		}
+	}
+	return false
+}
 
 // Depth is the distance to the outline, true or not: positive inside, negative outside.
 func (r *Region) Depth(p plane.Point) float64 { return r.depth.At(p) }

@@ -61,9 +61,8 @@ func (c Colour) Over(pixel []uint8, level uint32) {
 // Stain darkens one opaque pixel as a clear dye of the colour would, at a level from 0 to 255.
 func (c Colour) Stain(pixel []uint8, level uint32) {
 	r, g, b := c.parts()
-	for i, dye := range [3]uint32{r, g, b} {
-		pixel[i] = over255(uint32(pixel[i]) * (255 - uint32(over255((255-dye)*level))))
-	}
+	dye := func(v uint8, through uint32) uint8 { return v - uint8((uint32(v)*(255-through)*level+1<<15)>>16) }
+	pixel[2], pixel[1], pixel[0] = dye(pixel[2], b), dye(pixel[1], g), dye(pixel[0], r)
 }
 
 func over255(n uint32) uint8 { return uint8((n + 128) * 257 >> 16) }

@@ -61,9 +61,10 @@ func (c *canvas) survey() {
 	}
 	if c.HasSea() {
 		c.lie.land = measure(atlas.Land, peakSpread, waterReach)
-		rough := 3 * step
-		c.lie.shelf = field.Over(c.box.Pad(shelfReach*c.Unit+3*rough), rough).
-			Cover(c.areas[atlas.Land], c.Zoom, plane.Wobble{}, 2*rough).Measure(shelfReach * c.Unit)
+		if rough := 3 * step; !c.lie.land.Buries(c.box, 12*c.Unit) || len(c.areas[atlas.Lake]) > 0 {
+			c.lie.shelf = field.Over(c.box.Pad(shelfReach*c.Unit+3*rough), rough).
+				Cover(c.areas[atlas.Land], c.Zoom, plane.Wobble{}, 2*rough).Measure(shelfReach * c.Unit)
+		}
 	}
 	c.lie.lakes = measure(atlas.Lake, peakSpread, waterReach)
 	c.lie.terrain = map[atlas.Kind]*field.Region{}

@@ -84,6 +84,9 @@ func (p *paper) roughen(img *image.RGBA) {
 	}
 }
 
+// takesOn is take along a row of pixels, which repeats.
+func (p *paper) takesOn(y int) []float32 { return p.takes[y&(p.side-1)*p.side:][:p.side] }
+
 // scumble lets the paper show between the pencil's strokes wherever there is
 // colour, and leaves the ink whole.
 func (c *canvas) scumble() {
@@ -106,7 +109,7 @@ func (c *canvas) weather() {
 	}
 	u, cloud, frame := c.Zoom.Ink, c.Chance.With(15), c.Frame
 	const rim = 70
-	if c.Palette.Pencil || c.Furniture && !frame.Pad(-rim*u).Covers(c.box.Pad(c.washes.Step)) {
+	if c.Palette.Pencil || c.Furniture && !frame.Pad(-rim*u).Covers(c.box.Pad(3*c.washes.Step)) {
 		c.stain(c.Palette.Age, func(p plane.Point) (age float64) {
 			if c.Furniture {
 				across := plane.Ramp(min(p.X-frame.Min.X, frame.Max.X-p.X), rim*u, -rim*u)
@@ -124,13 +127,15 @@ func (c *canvas) weather() {
 
 // stain lays a colour evenly, whatever the paper's grain.
 func (c *canvas) stain(colour ink.Colour, strength func(plane.Point) float64) {
-	r, stains := c.image.Rect, c.washes.Sample(strength)
+	r, stains := c.image.Rect, c.broadly(strength)
 	strengths := make([]float32, r.Dx())
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		stains.Row(r.Min.X, y, strengths)
 		row := c.image.Pix[c.image.PixOffset(r.Min.X, y):]
 		for i, s := range strengths {
-			colour.Stain(row[4*i:], ink.Level(float64(s)))
+			if s > 0 {
+				colour.Stain(row[4*i:], ink.Level(float64(s)))
+			}
 		}
 	}
 }

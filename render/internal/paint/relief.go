@@ -69,7 +69,7 @@ func (c *canvas) crest(p plane.Point, salt int, size float64) float64 {
 }
 
 func (s *scatter) hills() {
-	for p := range s.spots(31, 14, plantSpread) {
+	for p := range s.spots(28, 13, plantSpread) {
 		st, ok := s.stamp(p, atlas.Hills, -1)
 		if !ok || s.under(p.at, -3, atlas.Mountains) || s.under(p.at, 0, atlas.Swamp, atlas.Jungle) {
 			continue
@@ -77,8 +77,8 @@ func (s *scatter) hills() {
 		// Hills run in chains, but a narrow belt of them has no gaps.
 		edge := s.lie.terrain[atlas.Hills].Edge(p.at) / s.Unit
 		chain := s.crest(p.at, 13, 62)
-		bears := min(p.Between(17, 26)+15*chain, 19+edge, 3*s.lie.room(p.at)/s.Unit)
-		if bears >= 13 && p.odds(0.88-0.68*(1-chain*chain)*plane.Ramp(edge, 0, 34)) && !s.wooded(p.at) {
+		bears := min(p.Between(19, 27)+12*chain, 19+edge, 3*s.lie.room(p.at)/s.Unit)
+		if bears >= 13 && p.odds(0.94-0.66*(1-chain)*plane.Ramp(edge, 8, 34)) && !s.wooded(p.at) {
 			st.Width = uint8(13 + 4*int((bears-13)/4))
 			st.foot += 2 * s.Unit
 			s.add(st, symbol.Hill, upright)

@@ -13,13 +13,15 @@ import (
 func (c *canvas) stillWater(land, lakes *field.Cover, open *ink.Mask) {
 	r, u, palette := c.image.Rect, c.Unit, c.Palette
 	offshore := c.washes.Sample(func(p plane.Point) float64 { return -c.lie.dry(p) })
-	tone := c.washes.Sample(func(p plane.Point) float64 { return c.waterTone(p, offshore.At(p)) })
+	swell := c.Chance.With(2)
+	clouds, pools := c.broadly(func(p plane.Point) float64 { return swell.Cloud(p, 110*u) }), c.pools(c.Chance.With(11), 130, 0.08)
+	tone := offshore.Map(func(p plane.Point, offshore float64) float64 { return c.waterTone(p, offshore, clouds, pools) })
 	breaks := c.Chance.With(3)
-	unbroken := c.washes.Sample(func(p plane.Point) float64 {
-		if math.Abs(offshore.At(p)) > 30*u {
+	unbroken := offshore.Map(func(p plane.Point, offshore float64) float64 {
+		if math.Abs(offshore) > 30*u {
 			return 0
 		}
-		return plane.Ramp(breaks.Noise(p, 13*u), -0.15-(18-offshore.At(p)/u)/12, 0.5)
+		return plane.Ramp(breaks.Noise(p, 13*u), -0.15-(18-offshore/u)/12, 0.5)
 	})
 	seen := c.washes.Sample(c.waterSeen)
 	base := palette.Deeps
@@ -74,20 +76,20 @@ func (c *canvas) waterline(x, y int, tone float64) float64 {
 }
 
 // waterTone is how much of the shallows' blue lies on the water.
-func (c *canvas) waterTone(p plane.Point, offshore float64) float64 {
+func (c *canvas) waterTone(p plane.Point, offshore float64, clouds, pools *field.Field) float64 {
 	u := c.Unit
 	if offshore < -8*u && !c.Palette.Stark {
 		return 1
 	}
 	near := plane.Ramp(offshore, (waterReach-2)*u, -14*u)
-	cloud := c.Chance.With(2).Cloud(p, 110*u)
+	cloud := clouds.At(p)
 	shelf := c.shelf(p, cloud)
 	if c.Palette.Stark {
 		lake := plane.Ramp(c.lie.lakes.Depth(p), -6*u, 0)
 		return 0.62 * max(shelf, lake) * plane.Ramp(offshore, 8*u, 13*u) * plane.Ramp(c.lie.open.At(p), 2*u, 9*u)
 	}
 	if !c.Palette.Pencil {
-		pool := c.pool(p, c.Chance.With(11), 130, 0.08) / u
+		pool := pools.At(p) / u
 		glaze := plane.Ramp(pool, -1, 1) * (0.05 + 0.07*plane.Ramp(pool, 14, 0))
 		return near + (1-near)*(0.12+0.17*cloud+glaze+0.4*shelf)
 	}
