@@ -170,7 +170,7 @@ func (p *planner) knownPlaces(w *way, known *atlas.Atlas, except orb.Point) []ho
 	var hooks []hook
 	for _, f := range known.Within(w.line.Bound().Pad(join)) {
 		switch {
-		case f.Kind.IsWay():
+		case f.Kind.IsWay() && !f.Boat:
 			for _, c := range w.line.Contacts(f.Line, join) {
 				from, to := c.Closest[0].From, c.Closest[len(c.Closest)-1].To
 				if c.Length() > 4*join {

@@ -109,9 +109,9 @@ func (p *planner) stoppers(target string, b orb.Bound) (features []atlas.Feature
 	if word == "coast" || word == "sea" {
 		word = string(atlas.Land)
 	}
-	if kind := atlas.Kind(word); kind.IsArea() || kind.IsWay() || word == "road" || word == "trail" {
+	if kind := atlas.Kind(word); kind.IsArea() || kind.IsWay() || word == "road" || word == "trail" || word == "sea route" {
 		return slices.DeleteFunc(p.atlas.Within(b), func(f atlas.Feature) bool {
-			return f.Kind != kind && f.Word() != word || !p.visible(f)
+			return (f.Kind != kind || f.Boat) && f.Word() != word || !p.visible(f)
 		}), false, nil
 	}
 	if features = p.atlas.Named(word); len(features) == 0 {

@@ -42,6 +42,16 @@ func TestEachStepGoesWhereItSays(t *testing.T) {
 	}
 }
 
+func TestASeaRouteIsNoPathToAWalker(t *testing.T) {
+	a := mapOf(with(road(50, 70, 90, 70), atlas.Feature{Boat: true}), trail(50, 60, 90, 60), road(50, 50, 90, 50))
+	takeTrips(t, laden(), []trip{
+		{"until path", a, at(70, 90), "south until path", "off-trail 30"},
+		{"until road", a, at(70, 90), "south until road", "off-trail 40"},
+		{"until sea route", a, at(70, 90), "south until sea route", "off-trail 20"},
+		{"along it", a, at(50, 70), "to @90,70", "off-trail 10, trail 40, off-trail 10"},
+	})
+}
+
 func TestTheCoastIsWhereTheLandMeetsTheSea(t *testing.T) {
 	west := box(atlas.Land, 0, 0, 50, 120)
 	takeTrips(t, laden(), []trip{

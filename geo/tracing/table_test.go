@@ -170,3 +170,11 @@ func TestAWalkTellsItsFindsInOrderAndOnlyOnce(t *testing.T) {
 		t.Errorf("a second walk found %v, %v", again, err)
 	}
 }
+
+func TestAWalkerTracesNothingOfASeaRoute(t *testing.T) {
+	across, beside := path(atlas.Local, 20, 10, 20, 50), path(atlas.Local, 0, 10, 40, 10)
+	across.Boat, beside.Boat = true, true
+	if got := sheet(walked(must(New(mapOf(across, beside))), lineOf(10, 10, 30, 10))); strings.Contains(got, "sea route") {
+		t.Errorf("the players have %s", got)
+	}
+}

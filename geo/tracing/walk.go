@@ -47,6 +47,8 @@ func (t *Tracing) Walk(line *geo.Line, day int, goals []atlas.ID) (*Tracing, []F
 			}
 		case f.Kind.IsSite():
 			w.passSite(f)
+		case f.Boat:
+			// A sea route leaves no mark for a walker to see, on a quay or on a river's bank.
 		case f.Kind == atlas.Path:
 			w.passPath(f)
 		case !t.source(f.ID).whole(f):

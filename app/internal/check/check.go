@@ -32,11 +32,17 @@ type checker struct {
 	atlas    *atlas.Atlas
 	join     float64
 	findings []Finding
+	// pathless is set if the map has no paths at all. Then stranded gathers the sites that lack one.
+	pathless bool
+	stranded []atlas.Feature
 }
 
 // Map checks the open map. The findings are in the order that their features were drawn.
 func Map(c *campaign.Campaign) []Finding {
-	k := checker{Campaign: c, atlas: c.Atlas(), join: c.Sheet().Ranges.Join}
+	k := checker{Campaign: c, atlas: c.Atlas(), join: c.Sheet().Ranges.Join, pathless: true}
+	for f := range k.atlas.All() {
+		k.pathless = k.pathless && f.Kind != atlas.Path
+	}
 	for f := range k.atlas.All() {
 		if f.Kind.IsSite() {
 			k.site(f)
@@ -46,7 +52,24 @@ func Map(c *campaign.Campaign) []Finding {
 		}
 		k.name(f)
 	}
+	if len(k.stranded) > 0 {
+		first := k.stranded[0]
+		text := "the map has no paths yet, so no way reaches " + called(first)
+		if others := len(k.stranded) - 1; others > 0 {
+			text += " or " + campaign.Counted(float64(others), 0, "other site", "other sites")
+		}
+		k.found(first, first.Point, text)
+	}
 	return k.findings
+}
+
+// unreached reports a site that a party cannot come to. Before any path is drawn, that is one slip and not many.
+func (k *checker) unreached(site atlas.Feature, text string) {
+	if k.pathless {
+		k.stranded = append(k.stranded, site)
+	} else {
+		k.found(site, site.Point, text)
+	}
 }
 
 func (k *checker) found(f atlas.Feature, at orb.Point, text string) {
@@ -91,10 +114,12 @@ func gap(f atlas.Feature, p orb.Point) float64 {
 	return d
 }
 
-func isSightLine(f atlas.Feature) bool { return f.Kind == atlas.Path && f.Tier == atlas.Spotted }
+func isSightLine(f atlas.Feature) bool {
+	return f.Kind == atlas.Path && f.Tier == atlas.Spotted && !f.Boat
+}
 
 // walked reports whether a party can be on a feature without first seeing where it leads.
-func walked(f atlas.Feature) bool { return f.Kind.IsWay() && !isSightLine(f) }
+func walked(f atlas.Feature) bool { return f.Kind.IsWay() && !isSightLine(f) && !f.Boat }
 
 func (k *checker) site(f atlas.Feature) {
 	if ground := route.GroundAt(k.atlas, f.Point); ground.Wet() {
@@ -108,11 +133,11 @@ func (k *checker) site(f atlas.Feature) {
 			k.found(path, f.Point, fmt.Sprintf("the players know %s, which ends at the secret %s", called(path), campaign.OneLine(f.Title())))
 		}
 	case f.Tier == atlas.Spotted:
-		if !k.spottable(f, touching) {
-			k.found(f, f.Point, fmt.Sprintf("%s cannot be spotted from any road, trail or river", called(f)))
+		if !k.spottable(f, touching) && !slices.ContainsFunc(touching, func(way atlas.Feature) bool { return way.Boat }) {
+			k.unreached(f, fmt.Sprintf("%s cannot be spotted from any road, trail or river", called(f)))
 		}
 	case !slices.ContainsFunc(touching, func(other atlas.Feature) bool { return other.Kind.IsWay() }):
-		k.found(f, f.Point, "no way reaches "+called(f))
+		k.unreached(f, "no way reaches "+called(f))
 	}
 }
 
@@ -141,7 +166,8 @@ func (k *checker) end(path atlas.Feature, p orb.Point) {
 	for _, other := range k.near(p, max(k.join, nearMiss*k.Sheet().Grid.Size)) {
 		d := gap(other, p)
 		switch {
-		case other.ID == path.ID:
+		// A sea route and a way on foot meet only at a site, but a boat may go on up a river.
+		case other.ID == path.ID, other.Kind == atlas.Path && other.Boat != path.Boat:
 		case d <= k.join+geo.Epsilon:
 			return
 		case other.Line == nil && gap(path, other.Point) <= k.join:
@@ -160,7 +186,10 @@ func (k *checker) name(f atlas.Feature) {
 	if f.Name == "" {
 		return
 	}
-	named := k.atlas.Named(f.Name)
+	named := slices.DeleteFunc(slices.Clone(k.atlas.Named(f.Name)), func(other atlas.Feature) bool {
+		// A route's words tell a town from the river that it is named for.
+		return f.Kind.IsSite() && other.Kind == atlas.River || f.Kind == atlas.River && other.Kind.IsSite()
+	})
 	if len(named) < 2 || named[0].ID == f.ID {
 		return
 	}

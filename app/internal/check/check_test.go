@@ -25,6 +25,8 @@ func path(tier atlas.Tier, name string, x1, y1, x2, y2 float64) atlas.Feature {
 
 func secret(f atlas.Feature) atlas.Feature { f.Secret = true; return f }
 
+func byBoat(f atlas.Feature) atlas.Feature { f.Boat = true; return f }
+
 // sound is the proving ground, less the one site that no way reaches.
 func sound() *campaign.Campaign {
 	c := ct.ProvingGround()
@@ -48,6 +50,14 @@ func TestEachSlipIsFoundAndItsNearCaseIsNot(t *testing.T) {
 		"a trail just misses King's Road, by 1 mi": {
 			features{path(2, "", 20, 50, 20, 60)},
 			features{path(2, "", 20, 50, 20, 60.8), path(2, "", 24, 50, 24, 57.5), path(2, "", 28, 50, 28, 62)},
+		},
+		"a sea route just misses a sea route, by 1 mi": {
+			features{byBoat(path(2, "", 112, 10, 112, 50)), byBoat(path(2, "", 113, 30, 118, 30))},
+			features{byBoat(path(2, "", 20, 50, 20, 60)), byBoat(path(2, "", 98, 61, 118, 61)), path(2, "", 21, 55, 30, 55)},
+		},
+		"the name Ash is used twice: for a trail here, and for an inn": {
+			features{site(atlas.Inn, 2, "Ash", 20, 61), path(2, "Ash", 20, 61, 20, 50)},
+			features{site(atlas.Inn, 2, "Ash", 20, 61), {Kind: atlas.River, Name: "Ash", Line: geo.NewLine(orb.Point{20, 61}, orb.Point{20, 50})}},
 		},
 		"Lane just misses Oakford, by 0.5 mi": {features{path(2, "Lane", 8, 61, 13.5, 61)}, features{path(2, "Lane", 8, 61, 14, 61)}},
 		"Isle stands in the water": {
@@ -81,6 +91,15 @@ func TestEachSlipIsFoundAndItsNearCaseIsNot(t *testing.T) {
 		if got := texts(c.near); got != nil {
 			t.Errorf("the near case of %q gave %q", want, got)
 		}
+	}
+}
+
+func TestAMapWithNoPathsHasOneFindingForAllItsSites(t *testing.T) {
+	c := ct.With(ct.Must(campaign.New(campaign.BlankSheet("Bare", atlas.Miles, 6), 1)),
+		site(atlas.Town, 1, "Ash", 10, 10), site(atlas.Inn, 2, "Elm", 20, 10), site(atlas.Cave, 3, "Yew", 30, 10))
+	const want = "the map has no paths yet, so no way reaches Ash or 2 other sites"
+	if got := check.Map(c); len(got) != 1 || got[0].Text != want {
+		t.Errorf("got %+v, want %q", got, want)
 	}
 }
 

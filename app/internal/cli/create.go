@@ -77,8 +77,8 @@ func importCommand(env Environment) *cobra.Command {
 	)
 	cmd := &cobra.Command{
 		Use:     "import SOURCE... -o FILE",
-		Short:   "Make a campaign from GeoJSON, or add to one",
-		Example: "  pathcrawl import coast.geojson towns.geojson -o ireland.pathcrawl\n  pathcrawl import roads.geojson --planar --add -o marches.pathcrawl",
+		Short:   "Make a campaign from GeoJSON or Azgaar's Full JSON, or add to one",
+		Example: "  pathcrawl import coast.geojson towns.geojson -o ireland.pathcrawl\n  pathcrawl import chania-full.json -o chania.pathcrawl\n  pathcrawl import roads.geojson --planar --add -o marches.pathcrawl",
 		Args:    cobra.MinimumNArgs(1),
 		RunE: refusing(func(cmd *cobra.Command, sources []string) error {
 			if cmd.Flags().Changed("hex") && options.Hex == 0 {
@@ -115,7 +115,7 @@ func importCommand(env Environment) *cobra.Command {
 		}),
 	}
 	outputFlag(cmd, &file, "the campaign `FILE` to write")
-	cmd.Flags().Float64Var(&options.Hex, "hex", 0, "the hex `SIZE`, in the map's unit (default: the source's own, or 6)")
+	cmd.Flags().Float64Var(&options.Hex, "hex", 0, "the hex `SIZE`, in the map's unit (default: the source's own, or 6, or what suits Azgaar's map)")
 	unitFlag(cmd, &options.Unit)
 	cmd.Flags().BoolVar(&planar, "planar", false, "coordinates are map units, x east and y north")
 	cmd.Flags().BoolVar(&lonlat, "lonlat", false, "coordinates are degrees")

@@ -32,6 +32,7 @@ type featureJSON struct {
 	Tier     atlas.Tier     `json:"tier,omitempty"`
 	Length   *figure        `json:"length,omitempty"`
 	Position *[2]figure     `json:"position,omitempty"`
+	Boat     bool           `json:"boat,omitempty"`
 	Secret   bool           `json:"secret,omitempty"`
 	Standing atlas.Standing `json:"standing,omitempty"`
 }
@@ -75,7 +76,7 @@ func describe(c *campaign.Campaign, v campaign.View, maps []string) infoJSON {
 		info.Position = new(position(v.Parties[0]))
 	}
 	for f := range v.Atlas.All() {
-		entry := featureJSON{Kind: f.Kind, Name: f.Name, Tier: f.Tier, Secret: f.Secret, Standing: f.Standing}
+		entry := featureJSON{Kind: f.Kind, Name: f.Name, Tier: f.Tier, Boat: f.Boat, Secret: f.Secret, Standing: f.Standing}
 		if f.Line != nil {
 			entry.Length = new(figure(f.Line.Length()))
 		} else if f.Area == nil {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"pathcrawl/app/internal/exchange/azgaar"
@@ -65,28 +66,32 @@ func importGenerated(doc *document, sources int, o Options) (Result, error) {
 	}
 	width, height := m.Frame.Max[0], m.Frame.Max[1]
 	r := Result{Features: m.Features, report: report{generated: true}}
-	size := fmt.Sprintf("Read as a map from Azgaar's Fantasy Map Generator, %.5g by %.5g %s", width, height, m.Unit)
+	remark := func(sentence string) { r.report.remarks = append(r.report.remarks, sentence) }
+	remark(fmt.Sprintf("Read as a map from Azgaar's Fantasy Map Generator, %s by %s %s.", figure(width), figure(height), m.Unit))
 	if o.Onto != nil {
 		r.Sheet = *o.Onto
-		if size += ", with its south-west corner at 0, 0."; r.Sheet.Frame.Union(m.Frame) != r.Sheet.Frame {
-			size += " It runs past this map's frame: to see it all, import it as a map of its own."
+		remark("Its south-west corner is at 0, 0.")
+		if r.Sheet.Frame.Union(m.Frame) != r.Sheet.Frame {
+			remark("It runs past this map's frame: to see it all, import it as a map of its own.")
 		}
 	} else {
 		r.Sheet = atlas.NewSheet(cmp.Or(m.Name, o.Name), m.Unit, m.Frame, cmp.Or(o.Hex, hexFor(max(width, height))))
 		if err := r.Sheet.Check(); err != nil {
 			return Result{}, fmt.Errorf("%w (check --hex and --unit)", err)
 		}
-		if size += "."; o.Hex == 0 {
-			size += fmt.Sprintf(" Its hexes are %v %s, %.0f across the map: for another size, use --hex.", r.Sheet.Grid.Size, m.Unit, width/r.Sheet.Grid.Size)
+		if hex := r.Sheet.Grid.Size; o.Hex == 0 {
+			remark(fmt.Sprintf("Its hexes are %s %s, %.0f across the map: for another size, use --hex.", figure(hex), m.Unit, width/hex))
 		}
 	}
-	r.report.remarks = append([]string{size}, m.Remarks...)
+	r.report.remarks = append(r.report.remarks, m.Remarks...)
 	return r, nil
 }
 
+func figure(n float64) string { return strconv.FormatFloat(math.Round(n*100)/100, 'f', -1, 64) }
+
 // hexFor is the usual hex if it suits a map so wide, or else a round size that gives a hundred or so.
 func hexFor(width float64) float64 {
-	const fewest, most, aim = 30, 3000, 100
+	const fewest, most, aim = 15, 3000, 100
 	if across := width / usualHex; across >= fewest && across <= most {
 		return usualHex
 	}

@@ -203,8 +203,8 @@ func TestTheNameOfACrescentIsPlacedInsideIt(t *testing.T) {
 func TestAddingKeepsTheSheetAndConvertsTheUnit(t *testing.T) {
 	onto := atlas.NewSheet("Old", atlas.Kilometres, box(0, 0, 9, 9), 10)
 	r := read(t, exchange.Options{Onto: &onto, Hex: 3}, with(`"pathcrawl":{"planar":true,"unit":"m","name":"New"}`,
-		collection(point(`"kind":"lair","secret":true,"sight":500`, "[2000,30000]"))))
-	if f := r.Features[0]; r.Sheet != onto || f.Point != (orb.Point{2, 30}) || f.Sight != 0.5 {
+		collection(point(`"kind":"lair","secret":true,"sight":500,"name_east":250`, "[2000,30000]"))))
+	if f := r.Features[0]; r.Sheet != onto || f.Point != (orb.Point{2, 30}) || f.Sight != 0.5 || f.NameShift != (orb.Point{0.25, 0}) {
 		t.Errorf("got %+v on %v", f, r.Sheet)
 	}
 	wantWords(t, r.Summary(), "Converted map1.geojson from m to km")

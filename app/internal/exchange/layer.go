@@ -173,6 +173,7 @@ func (l *layer) place(g ground, r *report) error {
 		}
 		f := d.feature
 		f.Kind, f.Tier, f.Sight = d.class.kind, cmp.Or(f.Tier, d.class.tier), t.length(f.Sight)
+		f.NameShift = orb.Point{t.length(f.NameShift[0]), t.length(f.NameShift[1])}
 		features, why, err := shapeFeatures(f, d.shape)
 		if err != nil {
 			return fmt.Errorf("%s: %w: redraw it or take it out", d.record, err)

@@ -19,7 +19,7 @@ func toUTF8(data []byte) ([]byte, error) {
 	var from encoding.Encoding
 	switch {
 	case starts("PK\x03\x04"), starts("\x1f\x8b"):
-		return nil, errors.New("it is a compressed archive: unpack it, and import the GeoJSON file inside")
+		return nil, errors.New("it is a compressed archive: unpack it, and import the file inside")
 	case starts("\xff\xfe"), len(data) > 1 && data[0] != 0 && data[1] == 0:
 		from = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
 	case starts("\xfe\xff"), len(data) > 1 && data[0] == 0 && data[1] != 0:

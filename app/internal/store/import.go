@@ -43,6 +43,7 @@ func Import(paths []string, onto *campaign.Campaign, o exchange.Options, seed ui
 
 // TitleOf makes a map's name from a file's: "grey-marches.pathcrawl" gives "Grey Marches".
 func TitleOf(path string) string {
+	path = strings.TrimSuffix(path, ".gz")
 	name := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
 	words := strings.Fields(strings.NewReplacer("-", " ", "_", " ").Replace(strings.ToValidUTF8(name, "")))
 	for i, word := range words {

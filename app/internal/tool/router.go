@@ -34,14 +34,14 @@ func (r *router) move(d *Desk, p Pointer, down bool) {
 	}
 }
 
-// snapPlace snaps to the sites and open ways of the map that routes are measured on.
+// snapPlace snaps to the sites and open ways on foot of the map that routes are measured on.
 func (d *Desk) snapPlace(p Pointer) snap {
 	known := d.Campaign().Tracing().Knows
 	return d.snap(p, func(f atlas.Feature) bool {
 		if d.Draft().Known && !known(f.ID) {
 			return false
 		}
-		return f.Kind.IsSite() || f.Kind.IsWay() && !f.Closed && (!f.Secret || known(f.ID))
+		return f.Kind.IsSite() || f.Kind.IsWay() && !f.Closed && !f.Boat && (!f.Secret || known(f.ID))
 	})
 }
 

@@ -8,6 +8,7 @@ import (
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/check"
 	"pathcrawl/app/internal/tool"
+	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 )
 
@@ -124,4 +125,11 @@ func TestADayThatIsBarelyBegunIsNotRoundedAway(t *testing.T) {
 	h.SetDraft(tool.Draft{From: "Oakford", Route: "to @63,61"})
 	plan, _ := h.Plan()
 	want(t, "the cost", h.Campaign().Headline(*plan)+", "+plan.Whole(), "8.2 hexes · 49 mi · 2.04 days, 3 whole days")
+}
+
+func TestARouteDoesNotSnapToASeaRoute(t *testing.T) {
+	ferry := atlas.Feature{Kind: atlas.Path, Tier: atlas.Local, Boat: true, Line: geo.NewLine(points(20, 10, 50, 10)...)}
+	h := newHand(t, ct.With(ct.ProvingGround(), ferry), tool.Measure)
+	h.click(14, 61, 30, 10.25)
+	want(t, "the route", h.Draft().Route, "straight to @30,10.25")
 }

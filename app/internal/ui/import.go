@@ -2,9 +2,11 @@ package ui
 
 import (
 	"errors"
+	"path/filepath"
 	"strings"
 
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/exchange"
@@ -16,36 +18,68 @@ func (w *window) askImport() {
 	setVisible(add, !w.document.placeholder)
 	planar := w.dialogCheck("Its coordinates are map units, not degrees")
 	w.choose(fileQuestion{
-		title: "Import GeoJSON", verb: "Import", extensions: []string{".geojson", ".json"}, extra: container.NewHBox(add, planar),
+		title: "Import GeoJSON, or Azgaar's Full JSON", verb: "Import",
+		// A .map is listed so that the GM who picks one is told what to export instead.
+		extensions: []string{".geojson", ".json", ".gz", ".map"}, extra: container.NewHBox(add, planar),
 		chosen: func(path string) error {
-			var onto *campaign.Campaign
 			var options exchange.Options
-			if add.Checked {
-				onto = w.desk().Campaign()
-			}
 			if planar.Checked {
 				options.Coordinates = exchange.Planar
 			}
-			c, summary, err := store.Import([]string{path}, onto, options, w.setup.Seed())
-			// The reader's advice names the command's flags.
-			asBoxes := strings.NewReplacer("--planar", "the box for map units", "--add", "the box to add it to this map")
-			if err != nil {
-				return errors.New(asBoxes.Replace(err.Error()))
-			}
-			report := func() { w.ask("Imported", wrappedTo(460, asBoxes.Replace(strings.TrimSpace(summary))), 460, "Close") }
-			if onto != nil {
-				w.desk().Do("import", func(*campaign.Campaign) (*campaign.Campaign, error) { return c, nil })
-				w.starting = false
-				w.later(report)
-				return nil
-			}
-			w.later(func() {
-				w.keepingWork(func() {
-					w.open(unkept(c, ""))
-					report()
-				})
-			})
+			w.later(func() { w.readInBackground(path, add.Checked, options) })
 			return nil
 		},
+	})
+}
+
+// readInBackground imports a file behind a dialog whose closing gives the import up.
+func (w *window) readInBackground(path string, add bool, o exchange.Options) {
+	var onto *campaign.Campaign
+	if add {
+		onto = w.desk().Campaign()
+	}
+	bar, seed := widget.NewProgressBarInfinite(), w.setup.Seed()
+	waiting := w.ask("Importing "+filepath.Base(path), bar, 380, "Cancel")
+	// A second Enter, meant for the chooser, must not cancel.
+	waiting.accept = func() {}
+	go func() {
+		c, summary, err := store.Import([]string{path}, onto, o, seed)
+		w.later(func() {
+			bar.Stop()
+			if waiting.closed {
+				return
+			}
+			waiting.close()
+			// The players' window can play a day while the dialog is up.
+			if err == nil && add && onto != w.desk().Campaign() {
+				err = errors.New("the map changed while the file was being read, so nothing was added: import it again")
+			}
+			if err != nil {
+				w.warn("That cannot be imported", errors.New(inWindowWords(err.Error())), w.closing("Choose again", w.askImport))
+				return
+			}
+			w.takeImport(c, add, inWindowWords(strings.TrimSpace(summary)))
+		})
+	}()
+}
+
+// inWindowWords rewrites the reader's advice, which names the command's flags.
+func inWindowWords(advice string) string {
+	return strings.NewReplacer(
+		"--planar", "the box for map units", "--add", "the box to add it to this map", "use --hex", "use the map's settings",
+	).Replace(advice)
+}
+
+func (w *window) takeImport(c *campaign.Campaign, added bool, summary string) {
+	report := func() { w.ask("Imported", wrappedTo(460, summary), 460, "Close") }
+	if added {
+		w.desk().Do("import", func(*campaign.Campaign) (*campaign.Campaign, error) { return c, nil })
+		w.starting = false
+		report()
+		return
+	}
+	w.keepingWork(func() {
+		w.open(unkept(c, ""))
+		report()
 	})
 }

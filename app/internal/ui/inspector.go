@@ -194,6 +194,7 @@ func (in *inspector) checks() {
 	})
 	check("Secret", anything, func(f atlas.Feature) bool { return f.Secret }, func(f *atlas.Feature, on bool) { f.Secret = on })
 	check("Closed", isPath, func(f atlas.Feature) bool { return f.Closed }, func(f *atlas.Feature, on bool) { f.Closed = on })
+	check("Sea route", isPath, func(f atlas.Feature) bool { return f.Boat }, func(f *atlas.Feature, on bool) { f.Boat = on })
 }
 
 func (in *inspector) sync(d *tool.Desk) {

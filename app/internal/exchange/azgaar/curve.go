@@ -26,7 +26,7 @@ func thinned(points []orb.Point, tolerance float64) orb.LineString {
 }
 
 // arc is the part of a fair curve through some points that leads from point i to the next.
-func arc(points []orb.Point, i int) []orb.Point {
+func (w *world) arc(points []orb.Point, i int) []orb.Point {
 	const steps = 8
 	a, b := points[i], points[i+1]
 	// A handle lies along the bisected turn. Its length is the arc's own, so a short arc never loops.
@@ -45,7 +45,7 @@ func arc(points []orb.Point, i int) []orb.Point {
 		middle := geo.Between(first, second, t)
 		curve = append(curve, geo.Between(geo.Between(geo.Between(a, first, t), middle, t), geo.Between(middle, geo.Between(second, b, t), t), t))
 	}
-	return append(curve, b)
+	return thinned(append(curve, b), w.span/150)
 }
 
 func heading(from, to orb.Point) orb.Point {
@@ -57,20 +57,18 @@ func heading(from, to orb.Point) orb.Point {
 func (w *world) curveThrough(points []orb.Point) *geo.Line {
 	curve := []orb.Point{points[0]}
 	for i := range len(points) - 1 {
-		curve = append(curve, thinned(arc(points, i), w.span/150)[1:]...)
+		curve = append(curve, w.arc(points, i)[1:]...)
 	}
 	return geo.NewLine(curve...)
 }
 
-// keptTo adds points where the curve through some would stray from the land, or
-// from the water. An arc with both ends on the wrong side is meant to be there.
+// keptTo adds points where the curve through some would stray from the land, or from the water.
 func (w *world) keptTo(dry bool, points []orb.Point) []orb.Point {
-	const rounds = 4
-	margin := w.span / 14
+	const rounds = 6
 	for range rounds {
 		mended := []orb.Point{points[0]}
 		for i := range len(points) - 1 {
-			if detour, ok := w.detour(dry, arc(points, i), margin); ok {
+			if detour, ok := w.detour(dry, geo.NewLine(w.arc(points, i)...)); ok {
 				mended = append(mended, detour)
 			}
 			mended = append(mended, points[i+1])
@@ -83,26 +81,48 @@ func (w *world) keptTo(dry bool, points []orb.Point) []orb.Point {
 	return points
 }
 
-// detour finds the point that brings the worst of an arc back to its side of the shore.
-func (w *world) detour(dry bool, curve []orb.Point, margin float64) (detour orb.Point, ok bool) {
-	start, end := curve[0], curve[len(curve)-1]
-	fromWrong, toWrong := w.shores.dry(start) != dry, w.shores.dry(end) != dry
-	// Between two ports a boat has both ends ashore, and still keeps to the water.
-	if dry && (fromWrong || toWrong) {
+// detour finds the point that takes an arc round the worst bay, or headland, that it cuts across.
+func (w *world) detour(dry bool, curve *geo.Line) (detour orb.Point, ok bool) {
+	start, end, crossings := curve.Start(), curve.End(), w.shores.crossings(curve)
+	// A river that runs to the sea is meant to leave the land.
+	if len(crossings) < 2 || dry && (!w.shores.dry(start) || !w.shores.dry(end)) {
 		return detour, false
 	}
 	worst := 0.0
-	for _, p := range curve[1 : len(curve)-1] {
-		if w.shores.dry(p) == dry {
+	for i, to := range crossings[1:] {
+		astray := curve.Slice(crossings[i], to)
+		shore := w.shores.between(astray.Start(), astray.End())
+		if shore == nil || shore.Length() > 2*w.span || w.shores.dry(astray.At(astray.Length()/2)) == dry {
 			continue
 		}
-		back, depth := w.shores.across(p, margin)
-		room := min(geo.Distance(back, start), geo.Distance(back, end))
-		if depth > worst && depth < w.span/2 && room > 1.5*margin && w.shores.dry(back) == dry {
-			detour, worst = back, depth
+		for _, p := range shore.Points() {
+			along, depth := astray.Nearest(p)
+			// Near the end of an arc there is room for only a small swerve.
+			margin := min(w.span/14, geo.Distance(p, start)/3, geo.Distance(p, end)/3)
+			if depth <= max(worst, geo.Epsilon) || margin < w.span/200 {
+				continue
+			}
+			if beyond := geo.Between(astray.At(along), p, 1+margin/depth); w.shores.dry(beyond) == dry {
+				detour, worst = beyond, depth
+			}
 		}
 	}
 	return detour, worst > 0
+}
+
+// swayed adds a point a little to one side between each two, for no road runs straight for a day.
+func (w *world) swayed(points []orb.Point) []orb.Point {
+	const sway = 0.085
+	all := []orb.Point{points[0]}
+	for i, to := range points[1:] {
+		middle, reach := geo.Between(points[i], to, 0.5), sway*min(geo.Distance(points[i], to), w.span)
+		here := orb.Point{2 * middle[0] / w.span, 2 * middle[1] / w.span}
+		if p := (orb.Point{middle[0] + reach*ripple(here, 7), middle[1] + reach*ripple(here, 11)}); w.shores.dry(p) {
+			all = append(all, p)
+		}
+		all = append(all, to)
+	}
+	return all
 }
 
 // onSide moves a point that is on the wrong side of a shore, or too near it, just clear of it.

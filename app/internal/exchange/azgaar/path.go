@@ -29,10 +29,22 @@ func (w *world) paths() []atlas.Feature {
 	places, users := map[meeting]orb.Point{}, map[meeting][]*route{}
 	for _, r := range routes {
 		for _, p := range r.Points {
-			if m := (meeting{int(p[2]), r.byBoat()}); !slices.Contains(users[m], r) {
-				if users[m] = append(users[m], r); len(users[m]) == 1 {
-					places[m] = orb.Point{p[0], p[1]}
-				}
+			m, at := meeting{int(p[2]), r.byBoat()}, orb.Point{p[0], p[1]}
+			if centre := w.Pack.Cells[m.cell].P; users[m] == nil || geo.Distance(at, centre) < geo.Distance(places[m], centre) {
+				places[m] = at
+			}
+			if !slices.Contains(users[m], r) {
+				users[m] = append(users[m], r)
+			}
+		}
+	}
+	// Where boats share a river with a road or trail, the generator draws only
+	// one of them, so the other must end on the river for a walker to go on.
+	landings := map[int]bool{}
+	for _, r := range routes {
+		for i, p := range r.Points {
+			if cell := int(p[2]); (i == 0 || i == len(r.Points)-1) && len(users[meeting{cell, !r.byBoat()}]) > 0 {
+				landings[cell] = true
 			}
 		}
 	}
@@ -41,10 +53,11 @@ func (w *world) paths() []atlas.Feature {
 		var stops []stop
 		for _, p := range r.Points {
 			s, m := stop{int(p[2]), orb.Point{p[0], p[1]}}, meeting{int(p[2]), r.byBoat()}
-			if len(users[m]) > 1 {
+			// A boat's other points in a river's cell follow bends that are not the ones drawn here.
+			if len(users[m]) > 1 || m.boat && w.courses[m.cell] != nil {
 				s.at = places[m]
 			}
-			stops = append(stops, w.settled(s, r.byBoat()))
+			stops = append(stops, w.settled(s, r.byBoat() || landings[s.cell]))
 		}
 		if stops = slices.CompactFunc(stops, func(a, b stop) bool { return a.at == b.at }); len(stops) < 2 {
 			w.omitted[tooSmall]++
@@ -57,7 +70,7 @@ func (w *world) paths() []atlas.Feature {
 		if f.Boat {
 			f.Line = w.sail(stops)
 		} else {
-			f.Line = w.curveThrough(w.keptTo(true, pointsOf(stops)))
+			f.Line = w.curveThrough(w.keptTo(true, w.swayed(pointsOf(stops))))
 		}
 		features = append(features, f)
 	}
@@ -72,14 +85,14 @@ func pointsOf(stops []stop) []orb.Point {
 	return points
 }
 
-// settled moves a stop to its cell's settlement, a boat's to its cell's river, or else clear of the shore.
-func (w *world) settled(s stop, boat bool) stop {
+// settled moves a stop to its cell's settlement, to its river if asked, or else clear of the shore.
+func (w *world) settled(s stop, onRiver bool) stop {
 	home := w.Pack.Cells[s.cell]
 	if town := w.burgIn[s.cell]; town != nil {
 		return stop{s.cell, town.point()}
 	}
 	for _, c := range w.courses[s.cell] {
-		if boat && home.dry() && c.line != nil {
+		if onRiver && home.dry() && c.line != nil {
 			along, _ := c.line.Nearest(w.anchor(c, slices.Index(c.Cells, s.cell)))
 			return stop{s.cell, c.line.At(along)}
 		}
