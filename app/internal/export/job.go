@@ -42,13 +42,14 @@ func Prepare(c *campaign.Campaign, choices Choices) (Job, error) {
 	if j.scene.Crop, err = choices.crop(c); err != nil {
 		return Job{}, err
 	}
-	if choices.Type == PDF {
+	switch choices.Type {
+	case PDF:
 		j.layout, err = j.print(nil).LayOut(j.scene)
-	} else {
+	case GeoJSON:
+		// This is only for the preview: a frame too thin to draw can still be written.
+		j.layout, _ = j.picture(nil).LayOut(j.scene)
+	default:
 		j.layout, err = j.picture(nil).LayOut(j.scene)
-	}
-	if choices.Type == GeoJSON {
-		err = nil // a frame too thin to draw can still be written
 	}
 	return j, err
 }

@@ -20,32 +20,29 @@ import (
 // The exportBar stands in the status bar while exports run, and shows the newest of them.
 type exportBar struct {
 	object  *fyne.Container
+	words   *widget.Label
 	bar     *widget.ProgressBar
 	running []*runningExport
 	workers sync.WaitGroup
 }
 
 type runningExport struct {
-	name  string
+	path  string
 	share float64
 	stop  context.CancelFunc
 }
 
 func newExportBar() *exportBar {
-	b := &exportBar{bar: widget.NewProgressBar()}
-	b.bar.TextFormatter = func() string {
-		if len(b.running) == 0 {
-			return ""
-		}
-		newest := b.running[len(b.running)-1]
-		return fmt.Sprintf("%s  %.0f%%", tail(newest.name, 24), 100*newest.share)
-	}
+	b := &exportBar{bar: widget.NewProgressBar(), words: clipped()}
+	b.words.Alignment = fyne.TextAlignTrailing
+	// The bar's own lettering is too faint to read on its empty part.
+	b.bar.TextFormatter = func() string { return "" }
 	cancel := widget.NewButton("Cancel", func() {
 		if len(b.running) > 0 {
 			b.running[len(b.running)-1].stop()
 		}
 	})
-	b.object = container.NewHBox(atLeast(230, 0, b.bar), cancel)
+	b.object = container.NewHBox(atLeast(200, 0, b.words), atLeast(110, 0, b.bar), cancel)
 	b.object.Hide()
 	return b
 }
@@ -53,7 +50,9 @@ func newExportBar() *exportBar {
 func (w *window) syncExports() {
 	b := w.exports
 	if setVisible(b.object, len(b.running) > 0); len(b.running) > 0 {
-		b.bar.SetValue(b.running[len(b.running)-1].share)
+		newest := b.running[len(b.running)-1]
+		setText(b.words, fmt.Sprintf("%s  %.0f%%", tail(filepath.Base(newest.path), 22), 100*newest.share), widget.MediumImportance)
+		b.bar.SetValue(newest.share)
 	}
 	relayout(w.status.left)
 }
@@ -61,7 +60,13 @@ func (w *window) syncExports() {
 // export writes a job in the background, so that play can go on.
 func (w *window) export(job export.Job, path string) {
 	ctx, stop := context.WithCancel(context.Background())
-	b, run := w.exports, &runningExport{name: filepath.Base(path), stop: stop}
+	b, run := w.exports, &runningExport{path: path, stop: stop}
+	for _, older := range b.running {
+		if older.path == path {
+			older.stop() // it might finish last, and replace this one
+		}
+	}
+	w.tell("")
 	b.running = append(b.running, run)
 	w.syncExports()
 	b.workers.Go(func() {
