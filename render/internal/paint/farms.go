@@ -48,6 +48,9 @@ func (s *scatter) farms() {
 
 // farmed is the share of farmReach that a site's fields cover.
 func farmed(f atlas.Feature) float64 {
+	if f.Standing == atlas.Rumoured {
+		return 0
+	}
 	switch f.Kind {
 	case atlas.City:
 		return 1
