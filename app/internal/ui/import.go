@@ -66,7 +66,7 @@ func (w *window) readInBackground(path string, add bool, o exchange.Options) {
 // inWindowWords rewrites the reader's advice, which names the command's flags.
 func inWindowWords(advice string) string {
 	return strings.NewReplacer(
-		"--planar", "the box for map units", "--add", "the box to add it to this map", "use --hex", "use the map's settings",
+		"--planar", "the box for map units", "--add", "the box to add it to this map", "use --hex", "use the Grid tool",
 	).Replace(advice)
 }
 

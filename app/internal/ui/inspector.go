@@ -28,7 +28,7 @@ type inspector struct {
 
 // An inspectorRow is one field of a feature.
 type inspectorRow struct {
-	// label is nil for a tick box, which has a line of its own with the others.
+	// label is nil for a tick box, which stands with the others, two to a line.
 	label   *widget.Label
 	control fyne.CanvasObject
 	applies func([]atlas.Feature) bool
@@ -41,7 +41,7 @@ func isLine(f atlas.Feature) bool { return f.Line != nil }
 func anything(atlas.Feature) bool { return true }
 
 func newInspector(w *window) *inspector {
-	in := &inspector{w: w, form: form(), ticks: container.NewHBox(), title: clipped(), standing: clipped()}
+	in := &inspector{w: w, form: form(), ticks: container.NewGridWithColumns(2), title: clipped(), standing: clipped()}
 	in.title.TextStyle.Bold = true
 	in.text("Name", "", 1, func(f *atlas.Feature) *string { return &f.Name })
 	in.text("Players' name", "the same", 1, func(f *atlas.Feature) *string { return &f.PlayerName })

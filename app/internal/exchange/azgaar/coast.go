@@ -20,7 +20,7 @@ type outline struct {
 func (w *world) landAndLakes() ([]atlas.Feature, error) {
 	var islands, lakes []outline
 	for _, b := range items(w.Pack.Features) {
-		if b.Type != "island" && b.Type != "lake" {
+		if b.Type == "ocean" {
 			continue
 		}
 		switch area, err := w.drawShore(b); {

@@ -136,6 +136,7 @@ func TestTheGeneratorsOtherExportsAreToldWhichToUse(t *testing.T) {
 func TestADamagedExportIsRefusedWithTheCause(t *testing.T) {
 	for _, c := range [][3]string{
 		{`"vertices":[42,`, `"vertices":[99,`, "island 4 names vertex 99"},
+		{`"type":"island"`, `"type":"isle"`, `feature 2 has the type "isle"`},
 		{`"cell":44`, `"cell":-1`, "burg 1 names cell -1"},
 		{`"cells":[33,`, `"cells":[-1,`, "river 1 names cell -1"},
 		{`[50,70,44]`, `[50,70,140]`, "route 0 names cell 140, and there are 140"},

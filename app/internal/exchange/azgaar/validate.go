@@ -90,8 +90,11 @@ func (v *validator) cell(what string, id, cell int) {
 }
 
 func (v *validator) outline(id int, b *body) {
-	if b.Type != "island" && b.Type != "lake" {
+	if b.Type == "ocean" {
 		return
+	}
+	if v.err == nil && b.Type != "island" && b.Type != "lake" {
+		v.err = fmt.Errorf("feature %d has the type %.40q, which is not ocean, island or lake", id, b.Type)
 	}
 	for _, vertex := range b.Vertices {
 		if vertex >= 0 && vertex < len(v.Pack.Vertices) {
