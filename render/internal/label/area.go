@@ -117,7 +117,7 @@ func (r *region) forms() (forms []costed) {
 }
 
 func (r *region) taste() taste {
-	t := taste{overhang: 7, shallows: 5, arch: 0.3, upright: 1 - 0.6*r.slender, lengthwise: 5 * r.slender * r.slender, home: r.centre, pull: 5 / r.span}
+	t := taste{overhang: 7, shallows: 5, arch: 0.3, upright: 1.5 - 0.9*r.slender, lengthwise: 5 * r.slender * r.slender, home: r.centre, pull: 5 / r.span}
 	if r.feature.Kind.HasShore() {
 		t.overhang, t.margin = math.Inf(1), 0.15
 	}
@@ -126,15 +126,15 @@ func (r *region) taste() taste {
 
 // across lists ways to spread the name along the area's spine.
 func (r *region) across() (choices []choice) {
-	forms := r.forms()
+	forms, spots := r.forms(), r.likely(90, func(p plane.Point) bool { return r.depth.At(p) > 0.3*r.deepest })
 	if r.feature.Kind.HasShore() {
 		for _, form := range r.small() {
-			forms = append(forms, costed{form, 3.5 + r.bulk(form)})
+			forms = append(forms, costed{form, 6 + r.bulk(form)})
 		}
 	}
 	for _, f := range forms {
 		if f.form.size().X <= 1.15*r.span && r.breadth >= 3*f.form[0].Size {
-			choices = append(choices, r.fit(f.form, r.spots, r.taste(), f.cost)...)
+			choices = append(choices, r.fit(f.form, spots, r.taste(), f.cost)...)
 		}
 	}
 	if r.feature.Kind == atlas.Mountains {

@@ -29,6 +29,7 @@ type sample struct {
 	at     plane.Point
 	weight float64
 	shore  bool
+	of     atlas.ID
 }
 
 const (
@@ -55,9 +56,9 @@ func (l *Layout) newBlock(box plane.Box) *block {
 	for _, token := range slices.Concat(s.Camps(box), s.Pennants(box)) {
 		b.tokens = append(b.tokens, token.Box)
 	}
-	follow := func(line *geo.Line, weight float64, shore bool) {
+	follow := func(f atlas.Feature, line *geo.Line, weight float64) {
 		for along := range s.Zoom.Beats(line, box, 4*s.Type) {
-			b.samples = append(b.samples, sample{s.Zoom.Along(line, along), weight, shore})
+			b.samples = append(b.samples, sample{s.Zoom.Along(line, along), weight, f.Area != nil, f.ID})
 		}
 	}
 	for _, f := range s.MarksWithin(box) {
@@ -75,7 +76,7 @@ func (l *Layout) newBlock(box plane.Box) *block {
 			add(l.claim(claimKey{id: f.ID}, func() *claim { return l.areaClaim(f) }))
 			if f.Kind.HasShore() {
 				for _, shore := range f.Area.Edge() {
-					follow(shore, 1, true)
+					follow(f, shore, 1)
 				}
 			}
 		case s.ShowsLine(f):
@@ -92,15 +93,15 @@ func (l *Layout) newBlock(box plane.Box) *block {
 			case s.IsStub(f):
 				// A name that covered a stub would hide all of it.
 				for _, stub := range s.Stubs(f) {
-					follow(stub, 8, false)
+					follow(f, stub, 8)
 				}
 			case f.Boat:
-				follow(f.Line, 0.5, false)
+				follow(f, f.Line, 0.5)
 				b.tokens = append(b.tokens, l.berths(f, box)...)
 			case f.Kind == atlas.Path:
-				follow(f.Line, 1, false)
+				follow(f, f.Line, 1)
 			default:
-				follow(f.Line, 0.8, false)
+				follow(f, f.Line, 0.8)
 			}
 		}
 	}

@@ -21,6 +21,9 @@ func (l *Layout) clutter(c *claim, name *Name) (cost float64) {
 		return math.Inf(1)
 	}
 	crowds, near := false, name.box.Pad(unit)
+	if c.distance {
+		near = name.box.Pad(elbow * unit)
+	}
 	for block := range l.blocksOver(near) {
 		c.seen = c.seen.Union(block.seen)
 		for _, site := range block.sites {
@@ -36,7 +39,12 @@ func (l *Layout) clutter(c *claim, name *Name) (cost float64) {
 		}
 		for _, sample := range block.samples {
 			switch {
-			case !near.Holds(sample.at) || !name.Overlaps(plane.Box{Min: sample.at, Max: sample.at}.Pad(unit)):
+			case !near.Holds(sample.at):
+			case !name.Overlaps(plane.Box{Min: sample.at, Max: sample.at}.Pad(unit)):
+				// A figure at a bridge or a fork could be taken for another way's.
+				if c.distance && sample.of != c.id && sample.of != 0 && !sample.shore {
+					cost += 0.2 * sample.weight
+				}
 			case sample.shore:
 				cost += c.shyness.shores
 			default:

@@ -1,8 +1,6 @@
 package label
 
 import (
-	"slices"
-
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/letter"
@@ -42,7 +40,7 @@ func (l *Layout) labelClaim(f atlas.Feature) *claim {
 			face, c.shyness.sites = letter.Bold, 0.7
 		}
 		g := measureOpen(survey, c.extent.Intersect(l.room), afloat)
-		spots := append([]plane.Point{at}, slices.DeleteFunc(g.spots, func(p plane.Point) bool { return p.Sub(at).Len() > stray*s.Type })...)
+		spots := append(g.likely(130, func(p plane.Point) bool { return p.Sub(at).Len() < stray*s.Type }), at)
 		size := size * (0.66 + 0.34*plane.Ramp(g.breadth/s.Type, 140, 300))
 		t := taste{overhang: 30, margin: 0.25, arch: arch, upright: 3.2, lengthwise: 3 * g.slender * g.slender, home: at, pull: 1 / (13 * s.Type)}
 		if country {

@@ -2,6 +2,7 @@ package label
 
 import (
 	"math"
+	"slices"
 
 	"pathcrawl/geo"
 	"pathcrawl/render/internal/field"
@@ -86,12 +87,23 @@ type taste struct {
 	pull float64
 }
 
+// likely picks so many spots at most, evenly, from those that pass a test.
+func (g ground) likely(most int, passes func(plane.Point) bool) []plane.Point {
+	spots := slices.DeleteFunc(slices.Clone(g.spots), func(p plane.Point) bool { return !passes(p) })
+	if len(spots) <= most {
+		return spots
+	}
+	for i := range most {
+		spots[i] = spots[i*len(spots)/most]
+	}
+	return spots[:most]
+}
+
 // fit offers the best arc through each of some spots.
 func (g ground) fit(form paragraph, spots []plane.Point, t taste, cost float64) (choices []choice) {
-	const mostSpots = 260
-	for i := 0; i < len(spots); i += 1 + len(spots)/mostSpots {
-		if a, misfit := g.bestArc(spots[i], form, t); !math.IsInf(misfit, 1) {
-			choices = append(choices, form.on(a, cost+misfit+t.pull*spots[i].Sub(t.home).Len()))
+	for _, spot := range spots {
+		if a, misfit := g.bestArc(spot, form, t); !math.IsInf(misfit, 1) {
+			choices = append(choices, form.on(a, cost+misfit+t.pull*spot.Sub(t.home).Len()))
 		}
 	}
 	return choices
@@ -130,7 +142,7 @@ func (g ground) bestArc(centre plane.Point, form paragraph, t taste) (best arc, 
 
 // misfit is the cost of an arc's straying from the ground. It stops counting at a limit.
 func (g ground) misfit(a arc, size plane.Point, t taste, limit float64) (cost float64) {
-	samples := min(max(int(size.X/size.Y), 5), 13)
+	samples := min(max(int(size.X/size.Y), 5), 11)
 	need := size.Y * (0.5 + t.margin)
 	for k := 0; k < samples && cost < limit; k++ {
 		depth := g.depth.At(a.at(size.X * (float64(k)/float64(samples-1) - 0.5)))

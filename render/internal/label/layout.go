@@ -125,8 +125,8 @@ func (l *Layout) Within(b plane.Box) (names []*Name, seen plane.Box) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	seen = b
-	// Halos and accents reach a little beyond a name's boxes.
-	near := b.Pad(20 * l.stage.Type)
+	// A halo and its mist reach a little beyond a name's boxes.
+	near := b.Pad(36 * l.stage.Type)
 	var claims []*claim
 	for block := range l.blocksOver(near) {
 		seen = seen.Union(block.seen)

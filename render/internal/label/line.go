@@ -16,7 +16,7 @@ const movedPart = -1
 // stretch is the pixels of a line that each repeat of its name serves. Close up,
 // that is less than a window's breadth.
 func (l *Layout) stretch(f atlas.Feature) float64 {
-	usual := 850 - 370*plane.Ramp(l.stage.Hex, 45, 110)
+	usual := 850 - 270*plane.Ramp(l.stage.Hex, 45, 110)
 	length := f.Line.Length() * l.stage.Zoom.Scale
 	return length / max(1, math.Round(length/(usual*l.stage.Type)))
 }
@@ -72,7 +72,7 @@ func (l *Layout) lineClaim(f atlas.Feature, part int) *claim {
 	}
 	c := &claim{
 		rank:  rank{class, -f.Line.Length(), stage.Lot(f.Line.Start())},
-		words: words, pen: l.pen(f, colour), shyness: shyness{ways: 0.9, shores: 0.7, tokens: 12, sites: 2}, echo: 190 * s.Type,
+		words: words, pen: l.pen(f, colour), shyness: shyness{ways: 0.9, shores: 0.7, tokens: 12, sites: 2}, echo: 240 * s.Type,
 	}
 	if part == movedPart {
 		k.pinned(c)

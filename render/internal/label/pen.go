@@ -52,6 +52,10 @@ func grounded(s *stage.Survey, pen letter.Pen, name *Name) letter.Pen {
 	case slices.Contains(under, atlas.Tundra):
 		pen.Halo = palette.Halo.Mix(palette.Tundra, 0.8)
 	}
+	if large := name.Lines[0][0].Size() / s.Type; large > 13 && !palette.Stark {
+		// Large letters stand up by themselves, and a band of mist as wide would look like tape.
+		pen.HaloWidth, pen.Mist = int(math.Round(large*s.Type/8)), pen.Mist*(1-0.3*plane.Ramp(large, 13, 20))
+	}
 	return pen
 }
 

@@ -9,9 +9,9 @@ import (
 // beside lists places that touch the outline of an area too small or too narrow to hold its name.
 func (r *region) beside() (choices []choice) {
 	const ways = 16
-	unit, cost := r.stage.Type, 10.0
+	unit, cost := r.stage.Type, 11.5
 	if !r.feature.Kind.HasShore() {
-		if cost = 12; r.stage.Hex < 20 || r.breadth < 17*unit || r.box.Size().Len() > 170*unit {
+		if cost = 13; r.stage.Hex < 20 || r.breadth < 17*unit || r.box.Size().Len() > 170*unit {
 			return nil
 		}
 	}

@@ -107,19 +107,24 @@ func (l Lettering) cover(r image.Rectangle) *image.Alpha {
 
 // DrawMist lays only the band that quietens the ground.
 func (l Lettering) DrawMist(dst *image.RGBA, pen Pen) {
-	r := l.Reach(pen).Pixels()
-	if pen.Mist == 0 || !r.Overlaps(dst.Rect) {
+	// The band's width, and the reach of each of its two blurs, in ems.
+	const width, feather = 1.3, 0.36
+	if pen.Mist == 0 || len(l) == 0 {
+		return
+	}
+	r := l.Box().Pad(l[0].size * (width/2 + 2*feather)).Pixels()
+	if !r.Overlaps(dst.Rect) {
 		return
 	}
 	r = r.Intersect(dst.Rect.Inset(-int(l[0].size)))
 	band, size := ink.NewMask(r), l[0].size
 	for i, letter := range l {
-		band.Stroke(letter.Centre, l[min(i+1, len(l)-1)].Centre, 1.2*size, 1)
+		band.Stroke(letter.Centre, l[min(i+1, len(l)-1)].Centre, width*size, 1)
 	}
 	mist := band.Alpha()
 	if !pen.Solid {
-		blur(mist, int(size*0.24))
-		blur(mist, int(size*0.24))
+		blur(mist, int(size*feather))
+		blur(mist, int(size*feather))
 	}
 	lay(dst, mist, pen.Halo, pen.Mist)
 }

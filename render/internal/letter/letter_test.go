@@ -33,7 +33,7 @@ func foreign(t *testing.T, words string) *Text {
 	var s Shaper
 	text := s.Shape(words, Italic)
 	for _, r := range words {
-		if _, ok := (fallback{&s, s.faces[Italic]}).ResolveFace(r).NominalGlyph(r); !ok {
+		if _, ok := (fallback{&s, Italic}).ResolveFace(r).NominalGlyph(r); !ok {
 			t.Skipf("no font on this system has %q", r)
 		}
 	}

@@ -95,7 +95,7 @@ func (s *Shaper) Shape(words string, face Face) *Text {
 		s.harfbuzz.SetFontCacheSize(8)
 	}
 	runes := []rune(words)
-	text := &Text{}
+	text := &Text{joined: slices.ContainsFunc(runes, joins)}
 	for _, run := range s.runs(runes, face) {
 		s.add(text, s.harfbuzz.Shape(run), runes)
 	}
@@ -106,7 +106,7 @@ func (s *Shaper) Shape(words string, face Face) *Text {
 // joins reports whether a letter is of a script that spacing would tear apart.
 func joins(r rune) bool {
 	return r == 'ـ' || unicode.In(r, unicode.L, unicode.M) && !unicode.In(r, unicode.Latin, unicode.Greek, unicode.Cyrillic,
-		unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul, unicode.Hebrew, unicode.Armenian, unicode.Georgian, unicode.Common)
+		unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul, unicode.Hebrew, unicode.Armenian, unicode.Georgian, unicode.Common, unicode.Inherited)
 }
 
 // runs splits text by script, direction and font, in the order seen from left to right.
@@ -122,7 +122,7 @@ func (s *Shaper) runs(runes []rune, face Face) []shaping.Input {
 		Text: runes, RunEnd: len(runes), Direction: main, Size: fixed.I(shapingSize),
 		// Old-style figures are hard to read when small and alone.
 		FontFeatures: []shaping.FontFeature{{Tag: opentype.MustNewTag("lnum"), Value: 1}},
-	}, fallback{s, s.faces[face]})
+	}, fallback{s, face})
 	for start := 0; start < len(runs); start++ {
 		end := start
 		for end < len(runs) && runs[end].Direction != main {
@@ -178,29 +178,33 @@ func (s *Shaper) add(text *Text, run shaping.Output, runes []rune) {
 // fallback finds a font for each letter, and scans the system's only when it must.
 type fallback struct {
 	shaper *Shaper
-	first  *font.Face
+	face   Face
 }
 
 func (f fallback) ResolveFace(r rune) *font.Face {
+	s, first := f.shaper, f.shaper.faces[f.face]
 	lacks := func(r rune) bool {
-		_, ok := f.first.NominalGlyph(r)
+		_, ok := first.NominalGlyph(r)
 		return !ok
 	}
 	// The shaper builds a letter that the font lacks from a base and accents that it has.
 	if !lacks(r) || !strings.ContainsFunc(norm.NFD.String(string(r)), lacks) {
-		return f.first
+		return first
 	}
-	s := f.shaper
 	if s.system == nil {
 		s.system = fontscan.NewFontMap(log.New(io.Discard, "", 0))
 		// With no system fonts, a missing letter is drawn as a cross.
 		_ = s.system.UseSystemFonts("")
-		s.system.SetQuery(fontscan.Query{Families: []string{fontscan.Serif}})
 	}
+	weight := font.WeightMedium
+	if f.face == Bold {
+		weight = font.WeightBold
+	}
+	s.system.SetQuery(fontscan.Query{Families: []string{fontscan.Serif}, Aspect: font.Aspect{Weight: weight}})
 	if face := s.system.ResolveFace(r); face != nil {
 		if _, ok := face.NominalGlyph(r); ok {
 			return face
 		}
 	}
-	return f.first
+	return first
 }

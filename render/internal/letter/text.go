@@ -14,6 +14,8 @@ type Text struct {
 	// ems is its width with no spacing. That is added at each of its gaps, and more at each of its spaces.
 	ems          float64
 	gaps, spaces int
+	// joined is set if it has words that cannot be spaced out.
+	joined bool
 }
 
 // A glyph is measured in ems, but for its outline, which perUnit turns into ems.
@@ -49,12 +51,20 @@ func (t *Text) add(g glyph) {
 	t.glyphs, t.ems = append(t.glyphs, g), t.ems+g.advance
 }
 
+// gap is the spacing. Joined words would drift apart if they had all that was meant for their letters.
+func (s Setting) gap() float64 {
+	if s.Text.joined {
+		return min(s.Spacing, 0.12)
+	}
+	return s.Spacing
+}
+
 // wordGap keeps a space plainly wider than the gaps between letters.
-func (s Setting) wordGap() float64 { return min(s.Spacing, 0.15) }
+func (s Setting) wordGap() float64 { return min(s.gap(), 0.15+0.2*s.gap()) }
 
 // Width is the setting's length in pixels.
 func (s Setting) Width() float64 {
-	return (s.Text.ems + float64(s.Text.gaps)*s.Spacing + float64(s.Text.spaces)*s.wordGap()) * s.Size
+	return (s.Text.ems + float64(s.Text.gaps)*s.gap() + float64(s.Text.spaces)*s.wordGap()) * s.Size
 }
 
 // At sets the text level, centred on a point, with its baseline on a pixel's edge.
@@ -81,7 +91,7 @@ func (s Setting) Along(curve func(float64) plane.Point) Lettering {
 			width += glyphs[end].advance * s.Size
 		}
 		if start > 0 {
-			if x += s.Spacing * s.Size; len(glyphs[start].outline) == 0 {
+			if x += s.gap() * s.Size; len(glyphs[start].outline) == 0 {
 				x += s.wordGap() * s.Size
 			}
 		}
@@ -104,6 +114,9 @@ type Letter struct {
 	glyph           *glyph
 	size            float64
 }
+
+// Size is the letter's em, in pixels.
+func (l Letter) Size() float64 { return l.size }
 
 // Box is the room that the letter takes.
 func (l Letter) Box() plane.Box {
