@@ -40,7 +40,7 @@ func (l *Layout) areaClaim(f atlas.Feature) *claim {
 	var measured *region
 	measure := func(survey *stage.Survey) *region {
 		if measured == nil {
-			measured = &region{l, f, measureArea(survey, f, box), box, words, face}
+			measured = &region{l, f, l.measureArea(survey, f, box), box, words, face}
 		}
 		return measured
 	}
@@ -54,8 +54,8 @@ func (l *Layout) areaClaim(f atlas.Feature) *claim {
 }
 
 // measureArea finds the part of an area that shows.
-func measureArea(s *stage.Survey, f atlas.Feature, box plane.Box) ground {
-	g := newGauge(s.Stage, box)
+func (l *Layout) measureArea(s *stage.Survey, f atlas.Feature, box plane.Box) ground {
+	g := l.gauge(box)
 	var lands, others []*geo.Area
 	for _, other := range s.Within(g.near()) {
 		switch {
@@ -96,6 +96,7 @@ type costed struct {
 func (r *region) forms() (forms []costed) {
 	const leastSize, mostSize, snug, loose = 10, 20, 0.14, 1.0
 	unit, words := r.stage.Type, capitals(r.words)
+	dense := slices.Contains([]atlas.Kind{atlas.Forest, atlas.Jungle, atlas.Mountains}, r.feature.Kind)
 	natural := r.paragraphs(words, r.face, mostSize*unit, 0.4)[0].size().X / (mostSize * unit)
 	size := min(max(min(r.breadth/9.5, 0.72*r.span/natural), leastSize*unit, r.span/26), mostSize*unit)
 	if r.feature.Kind == atlas.Lake {
@@ -103,9 +104,9 @@ func (r *region) forms() (forms []costed) {
 		size = min(max(1.25*size, 12*unit), mostSize*unit)
 	}
 	for _, try := range []struct{ size, share, cost float64 }{{size, 0.66, 0}, {size, 0.46, 1.5}, {max(0.8*size, (leastSize-1)*unit), 0.3, 3}} {
-		// Large capitals would shout if they were bold, or close set.
+		// Large capitals would shout if they were close set, or bold on open ground.
 		face, large := r.face, plane.Ramp(try.size/unit, 11, 18)
-		if face == letter.Bold && try.size > 16*unit {
+		if face == letter.Bold && try.size > 16*unit && !dense {
 			face = letter.Roman
 		}
 		for lines, form := range r.paragraphs(words, face, try.size, snug+0.2*large) {

@@ -66,7 +66,7 @@ func (l *Layout) taken(c *claim, name *Name) bool {
 	for block := range l.blocksOver(name.box.Pad(fromFigure*unit + c.echo + c.air)) {
 		c.seen = c.seen.Union(block.seen)
 		for _, rival := range block.claims {
-			twin := c.echo > 0 && rival.echo > 0 && rival.words == c.words
+			twin := c.rank.class != movedName && c.echo > 0 && rival.echo > 0 && rival.words == c.words
 			gap := plane.XY(beside*unit+c.air, above*unit+c.air/3)
 			switch {
 			case twin:

@@ -39,10 +39,10 @@ func (l *Layout) labelClaim(f atlas.Feature) *claim {
 		} else if country {
 			face, c.shyness.sites = letter.Bold, 0.7
 		}
-		g := measureOpen(survey, c.extent.Intersect(l.room), afloat)
+		g := l.measureOpen(survey, c.extent.Intersect(l.room), afloat)
 		spots := append(g.likely(130, func(p plane.Point) bool { return p.Sub(at).Len() < stray*s.Type }), at)
 		size := size * (0.66 + 0.34*plane.Ramp(g.breadth/s.Type, 140, 300))
-		t := taste{overhang: 30, margin: 0.25, arch: arch, upright: 3.2, lengthwise: 3 * g.slender * g.slender, home: at, pull: 1 / (13 * s.Type)}
+		t := taste{overhang: 26, margin: 0.55, arch: arch, upright: 3.2, lengthwise: 3 * g.slender * g.slender, home: at, pull: 1 / (13 * s.Type)}
 		if country {
 			// Its borders are not drawn, so the name strays only as far as the view is close.
 			t.pull *= 1.8 - 1.3*plane.Ramp(s.Hex, 1.5, 5)
@@ -77,8 +77,8 @@ func (l *Layout) share(s *stage.Survey, f atlas.Feature) float64 {
 }
 
 // measureOpen finds the water in a box, or else the land.
-func measureOpen(s *stage.Survey, box plane.Box, afloat bool) ground {
-	g := newGauge(s.Stage, box)
+func (l *Layout) measureOpen(s *stage.Survey, box plane.Box, afloat bool) ground {
+	g := l.gauge(box)
 	areas := map[atlas.Kind][]*geo.Area{}
 	for _, f := range s.Within(g.near()) {
 		if f.Kind.HasShore() {

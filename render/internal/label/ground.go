@@ -7,7 +7,6 @@ import (
 	"pathcrawl/geo"
 	"pathcrawl/render/internal/field"
 	"pathcrawl/render/internal/plane"
-	"pathcrawl/render/internal/stage"
 )
 
 // A ground is the room over which a name may be spread, measured coarsely.
@@ -28,12 +27,15 @@ type gauge struct {
 	grid field.Grid
 	box  plane.Box
 	zoom plane.Zoom
+	// furniture hides the ground under it.
+	furniture []plane.Box
 }
 
-func newGauge(s *stage.Stage, box plane.Box) gauge {
+func (l *Layout) gauge(box plane.Box) gauge {
 	const nodes = 40
+	s := l.stage
 	step := max(max(box.Size().X, box.Size().Y)/nodes, 3*s.Type)
-	return gauge{field.Over(box.Pad(3*step), step), box, s.Zoom}
+	return gauge{field.Over(box.Pad(3*step), step), box, s.Zoom, l.keepClear}
 }
 
 // near is the part of the plane in which an area could change a measurement.
@@ -50,6 +52,9 @@ func (g gauge) ground(depthAt func(plane.Point) float64) ground {
 	r := ground{centre: box.Middle(), heart: box.Middle(), span: step}
 	r.depth = g.grid.Sample(func(p plane.Point) float64 {
 		depth := min(depthAt(p), p.X-box.Min.X, p.Y-box.Min.Y, box.Max.X-p.X, box.Max.Y-p.Y)
+		for _, b := range g.furniture {
+			depth = min(depth, max(b.Min.X-p.X, b.Min.Y-p.Y, p.X-b.Max.X, p.Y-b.Max.Y))
+		}
 		if depth > 0 {
 			r.spots, r.deepest = append(r.spots, p), max(r.deepest, depth)
 			r.centre = r.centre.Toward(p, 1/float64(len(r.spots)))
@@ -116,7 +121,7 @@ func (g ground) bestArc(centre plane.Point, form paragraph, t taste) (best arc, 
 	size, em, upright := form.size(), form[0].Size, t.upright*float64(3*len(form)-2)
 	least, bestSlant := math.Inf(1), 0.0
 	try := func(slant, turn float64) {
-		cost := upright*(math.Abs(slant)+slant*slant) + 0.55*math.Abs(turn-t.arch)
+		cost := upright*(math.Abs(slant)+slant*slant) + 1.1*math.Abs(turn-t.arch)
 		if cost >= least || math.Abs(turn) > size.X/(tightest*em) && turn != t.arch || math.Abs(slant)+math.Abs(turn)/2 > 1.68 {
 			return
 		}

@@ -122,7 +122,10 @@ func (k course) pinned(c *claim) {
 	bank := s.Zoom.ToPixel(place).Sub(s.Zoom.Along(line, along)).Dot(s.Zoom.Heading(line, along, 0.01*s.Sheet.Grid.Size*s.Zoom.Scale).Across())
 	within := func(along float64) float64 { return min(max(along, half), line.Length()*s.Zoom.Scale-half) }
 	c.extent = plane.Around(s.Zoom.Along(line, within(along))).Pad(reach * s.Type)
-	c.choices = func(*stage.Survey) []choice { return nil }
+	c.choices = func(survey *stage.Survey) []choice {
+		from, to := within(along-reach*s.Type)-half, within(along+reach*s.Type)+half
+		return k.anywhere(survey, from, to-from)
+	}
 	k.pin(c, func(*stage.Survey) (choices []choice) {
 		for i := -slides; i <= slides; i++ {
 			middle := within(within(along) + float64(i)*slide*s.Type)

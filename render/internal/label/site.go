@@ -56,7 +56,7 @@ func (l *Layout) round(b plane.Box, forms []paragraph) []choice {
 		cost := l.bulk(form)
 		form = form.narrowed(widest * unit)
 		size := form.size()
-		for _, gap := range []float64{1.5, 6.5} {
+		for _, gap := range []float64{1.5, 5.5} {
 			apart := b.Size().Add(size).Mul(0.5).Add(plane.XY(gap+1, gap).Mul(unit))
 			slide := max(0, size.X-b.Size().X/2) / 2 / apart.X
 			for k, way := range []plane.Point{
@@ -65,7 +65,7 @@ func (l *Layout) round(b plane.Box, forms []paragraph) []choice {
 				{X: slide, Y: -1}, {X: -slide, Y: -1},
 			} {
 				centre := b.Middle().Add(plane.XY(way.X*apart.X, way.Y*apart.Y))
-				choices = append(choices, choice{cost + 0.16*float64(k) + 0.5*(gap-1.5), centre, func() []letter.Lettering {
+				choices = append(choices, choice{cost + 0.16*float64(k) + 0.7*(gap-1.5), centre, func() []letter.Lettering {
 					return form.level(centre, float64(int(way.X)))
 				}})
 			}
