@@ -31,7 +31,7 @@ const (
 	// borderWidth and inset are in units from the frame's edge.
 	borderWidth, inset = 9, 17
 	// leastUnit is the size under which only the border is drawn.
-	leastUnit = 0.5
+	leastUnit = 0.42
 )
 
 // unitOf shrinks the furniture on a frame that is too small for it, and
@@ -39,9 +39,9 @@ const (
 func unitOf(s *stage.Stage) float64 {
 	size := s.Frame.Size()
 	great := min(s.Zoom.Ink*(1+1.6*plane.Ramp(s.Hex, 36, 14)), math.Sqrt(size.X*size.Y)/1250)
-	unit := min(max(s.Zoom.Ink, great), size.X/760, size.Y/420)
+	unit := min(max(s.Zoom.Ink, great), size.X/1050, size.Y/580)
 	if s.Legend {
-		unit = min(unit, size.X/1000, size.Y/640)
+		unit = min(unit, size.X/1150, size.Y/720)
 	}
 	return unit
 }

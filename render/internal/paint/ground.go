@@ -107,9 +107,9 @@ func mannerOf(kind atlas.Kind, p ink.Palette) manner {
 func (c *canvas) terrainWash(kind atlas.Kind, region *field.Region) {
 	u, m, fade := c.Unit, mannerOf(kind, c.Palette), c.fade()
 	cloud := c.Chance.With(int(m.colour))
-	// An edge is lost where the paper was wet, and found again where it was dry.
+	// An edge is lost where the paper was wet, and found again where it was dry. Pencil has none.
 	wetness := func(p plane.Point) float64 {
-		if m.rim == 0 {
+		if m.rim == 0 || c.Palette.Pencil {
 			return 1
 		}
 		return plane.Ramp((cloud+5).Noise(p, 60*u), -0.45, 0.35)

@@ -93,10 +93,12 @@ func (s *scatter) crowdedOut(p *spot, kind atlas.Kind) bool {
 	}
 }
 
-// cold rises to 1 near mountains and tundra, where firs grow.
+// cold rises to 1 near mountains and tundra, where firs grow, and falls near jungle and desert.
 func (s *scatter) cold(p plane.Point) float64 {
-	near := max(s.lie.terrain[atlas.Mountains].Depth(p), s.lie.terrain[atlas.Tundra].Depth(p))
-	return plane.Ramp(near, -(landReach-2)*s.Unit, -6*s.Unit)
+	near := func(a, b atlas.Kind) float64 {
+		return plane.Ramp(max(s.lie.terrain[a].Depth(p), s.lie.terrain[b].Depth(p)), -(landReach-2)*s.Unit, -6*s.Unit)
+	}
+	return near(atlas.Mountains, atlas.Tundra) - 2*near(atlas.Jungle, atlas.Desert)
 }
 
 func (s *scatter) swamp() {
