@@ -147,7 +147,7 @@ func TestTheMapCheckFindsNoSlipOfTheImportsMaking(t *testing.T) {
 		for _, finding := range check.Map(c) {
 			f, _ := c.Atlas().Get(finding.Feature)
 			// The generator repeats names, and leaves some places far from any way.
-			if f.Kind == atlas.Path && len(c.Atlas().Named(f.Name)) < 2 || route.GroundAt(c.Atlas(), finding.At).Wet() && !f.Boat {
+			if f.Kind == atlas.Path && len(c.Atlas().Named(f.Name)) < 2 || f.Kind.IsSite() && route.GroundAt(c.Atlas(), f.Point).Wet() {
 				t.Errorf("hex %s: %s", finding.Hex, finding.Text)
 			}
 		}

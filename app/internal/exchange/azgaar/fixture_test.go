@@ -63,6 +63,9 @@ var imports sync.Map
 
 func realMap(t *testing.T, name string) imported {
 	t.Helper()
+	if testing.Short() && name == "seed-7" {
+		t.Skip("the continent is slow to read under the race detector")
+	}
 	if m, ok := imports.Load(name); ok {
 		return m.(imported)
 	}
