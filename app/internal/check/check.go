@@ -119,7 +119,7 @@ func isSightLine(f atlas.Feature) bool {
 }
 
 // walked reports whether a party can be on a feature without first seeing where it leads.
-func walked(f atlas.Feature) bool { return f.Kind.IsWay() && !isSightLine(f) && !f.Boat }
+func walked(f atlas.Feature) bool { return f.Kind.IsWay() && !isSightLine(f) }
 
 func (k *checker) site(f atlas.Feature) {
 	if ground := route.GroundAt(k.atlas, f.Point); ground.Wet() {
@@ -133,7 +133,7 @@ func (k *checker) site(f atlas.Feature) {
 			k.found(path, f.Point, fmt.Sprintf("the players know %s, which ends at the secret %s", called(path), campaign.OneLine(f.Title())))
 		}
 	case f.Tier == atlas.Spotted:
-		if !k.spottable(f, touching) && !slices.ContainsFunc(touching, func(way atlas.Feature) bool { return way.Boat }) {
+		if !k.spottable(f, touching) {
 			k.unreached(f, fmt.Sprintf("%s cannot be spotted from any road, trail or river", called(f)))
 		}
 	case !slices.ContainsFunc(touching, func(other atlas.Feature) bool { return other.Kind.IsWay() }):

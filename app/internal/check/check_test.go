@@ -43,6 +43,9 @@ func TestEachSlipIsFoundAndItsNearCaseIsNot(t *testing.T) {
 		"no way reaches Ash":    {features{site(atlas.Town, 1, "Ash", 40, 20)}, features{site(atlas.Town, 1, "Ash", 40, 28), secret(site(atlas.Cave, 2, "", 40, 20))}},
 
 		"Beacon cannot be spotted from any road, trail or river": {features{beacon}, features{tall}},
+		"Wreck cannot be spotted from any road, trail or river": {
+			features{site(atlas.Ruin, 3, "Wreck", 20, 50)}, features{site(atlas.Ruin, 3, "Wreck", 20, 50), byBoat(path(3, "", 16, 48, 24, 48))},
+		},
 		"a tower cannot be spotted from any road, trail or river": {
 			features{site(atlas.Tower, 3, "", 20, 50), path(3, "", 20, 50, 20, 56)},
 			features{site(atlas.Tower, 3, "", 20, 50), path(3, "", 20, 50, 20, 61), site(atlas.Tower, 3, "", 26, 58.1)},
