@@ -48,7 +48,11 @@ func TestTheKnownPartHoldsWhatThePlayersFoundWithAMargin(t *testing.T) {
 		return orb.Bound{Min: orb.Point{west, south}, Max: orb.Point{east, north}}
 	}
 	site := func(tier atlas.Tier, x, y float64) atlas.Feature {
-		return atlas.Feature{Kind: atlas.Sites()[0], Tier: tier, Point: orb.Point{x, y}}
+		f := atlas.Feature{Kind: atlas.Sites()[0], Tier: tier, Point: orb.Point{x, y}}
+		if tier == atlas.Local {
+			f.Standing = atlas.Visited
+		}
+		return f
 	}
 	road := atlas.Feature{Kind: atlas.Path, Tier: atlas.Major, Line: geo.NewLine(orb.Point{100, 100}, orb.Point{900, 700})}
 	halfRoad := road
@@ -61,6 +65,7 @@ func TestTheKnownPartHoldsWhatThePlayersFoundWithAMargin(t *testing.T) {
 	}{
 		"nothing":                  {want: box(0, 0, 1000, 800)},
 		"only what all know":       {[]atlas.Feature{road}, []orb.Point{{500, 400}}, box(85, 85, 915, 715)},
+		"a site shown before play": {[]atlas.Feature{road, site(atlas.Spotted, 950, 400)}, nil, box(85, 85, 965, 715)},
 		"a great road half walked": {[]atlas.Feature{halfRoad, site(atlas.Local, 500, 400)}, nil, box(85, 85, 915, 715)},
 		"one find":                 {[]atlas.Feature{road, site(atlas.Local, 500, 400)}, nil, box(440, 355, 560, 445)},
 		"a find in a corner":       {[]atlas.Feature{road, site(atlas.Local, 995, 5)}, nil, box(880, 0, 1000, 90)},

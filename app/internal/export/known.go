@@ -19,13 +19,15 @@ const (
 
 // KnownPart is the part of the frame that the players have explored or been told
 // of. The coast and the great towns and roads, known from the start, would always
-// make that the whole map, so they count only while nothing else is known.
+// make that the whole map, so they count only until play has begun.
 func KnownPart(players campaign.View) orb.Bound {
 	sheet := players.Atlas.Sheet()
 	var learnt, common, party []orb.Bound
 	var landmarks []orb.Point
+	begun := false
 	for _, f := range players.Atlas.Within(sheet.Frame) {
-		if !f.KnownFromStart() || f.Standing != atlas.Charted || f.CutStart || f.CutEnd {
+		found := f.Standing != atlas.Charted || f.CutStart || f.CutEnd
+		if begun = begun || found; found || !f.KnownFromStart() {
 			learnt = append(learnt, f.Bound())
 		} else {
 			common = append(common, f.Bound())
@@ -36,7 +38,7 @@ func KnownPart(players campaign.View) orb.Bound {
 	}
 	if players.Marks != nil {
 		for _, f := range players.Marks.Within(sheet.Frame) {
-			learnt = append(learnt, f.Bound())
+			learnt, begun = append(learnt, f.Bound()), true
 		}
 	}
 	for _, at := range players.Parties {
@@ -44,8 +46,8 @@ func KnownPart(players campaign.View) orb.Bound {
 			party = append(party, at.Bound())
 		}
 	}
-	if len(learnt) == 0 {
-		learnt = common
+	if !begun {
+		learnt = append(learnt, common...)
 	}
 	learnt = append(learnt, party...)
 	if len(learnt) == 0 {
