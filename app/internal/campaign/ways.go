@@ -65,7 +65,7 @@ func (c *Campaign) Join(ids ...atlas.ID) (*Campaign, error) {
 
 func (c *Campaign) joinTwo(a, b atlas.Feature) (atlas.Feature, error) {
 	if a.Tier != b.Tier || a.Closed != b.Closed || a.Boat != b.Boat || a.Speed != b.Speed {
-		return a, fmt.Errorf("%s and %s differ in tier, speed or being closed: make them the same first", a.Title(), b.Title())
+		return a, fmt.Errorf("%s and %s differ in tier or speed, or only one is closed or a sea route: make them the same first", a.Title(), b.Title())
 	}
 	if a.Hexes > 0 || b.Hexes > 0 {
 		size := c.Sheet().Grid.Size

@@ -38,7 +38,7 @@ type action struct {
 const (
 	newMap          = "New map…"
 	openFile        = "Open…"
-	importFile      = "Import GeoJSON…"
+	importFile      = "Import a map…"
 	exportTracing   = "Export the players' tracing…"
 	rename          = "Rename"
 	resetName       = "Put the name back"
