@@ -34,6 +34,9 @@ func onRealMaps(t *testing.T, test func(*testing.T, *campaign.Campaign, *render.
 	}
 	for name, pattern := range map[string]string{"ireland": "ireland/*.geojson", "continent": "azgaar/seed-7.json.gz"} {
 		t.Run(name, func(t *testing.T) {
+			if testing.Short() {
+				t.Skip("a real import is slow")
+			}
 			paths, _ := filepath.Glob("../../../../shared/data/" + pattern)
 			if len(paths) == 0 {
 				t.Skipf("../shared/data/%s is not beside the checkout", pattern)
@@ -122,7 +125,7 @@ func TestNamesKeepTheirPlacesAsTheViewPans(t *testing.T) {
 	})
 }
 
-func TestANameIsFoundUnderItsLettersAndHardlyMovesWhenPutWhereItIs(t *testing.T) {
+func TestANameHardlyMovesWhenItIsPutWhereItIs(t *testing.T) {
 	onRealMaps(t, func(t *testing.T, c *campaign.Campaign, tiles *render.Tiles) {
 		scene := export.Scene(c, export.GM, false)
 		scene.Distances = false

@@ -101,6 +101,10 @@ func (d *Desk) gripAt(p Pointer) *grip {
 	h := d.currentHandles(p.Pixel)
 	var best *grip
 	least := handleMargin * p.Pixel
+	if _, onName := d.named(p); onName {
+		// A line's name lies close by its handles, and only the dot itself is meant for one.
+		least /= 2
+	}
 	for ring, line := range h.lines {
 		alongs := h.alongs[ring]
 		last := len(alongs) - 1

@@ -7,6 +7,7 @@ import (
 
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/tool"
+	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 )
 
@@ -88,4 +89,14 @@ func TestACopyThatLosesItsNameLosesThePlaceOfItToo(t *testing.T) {
 	h.drag(58, 50, 52, 54)
 	h.Duplicate(pixel)
 	want(t, "the copy's shift", h.last(atlas.Town, 2).NameShift, orb.Point{})
+}
+
+func TestANameBesideAHandleIsTakenRatherThanTheHandle(t *testing.T) {
+	line := geo.NewLine(orb.Point{50, 50}, orb.Point{70, 50})
+	h := newHand(t, ct.With(blank(), atlas.Feature{Kind: atlas.River, Name: "Ash", Line: line}), tool.Select)
+	h.choose("Ash")
+	h.keys.On = tool.Lettering{Feature: h.named("Ash").ID, Middle: orb.Point{52, 51}}
+	h.drag(50, 50.5, 60, 48.5)
+	h.wantEnds(h.named("Ash"), 50, 50, 70, 50)
+	want(t, "the shift", h.named("Ash").NameShift, orb.Point{2, -1})
 }
