@@ -37,7 +37,7 @@ func (l *Layout) labelClaim(f atlas.Feature) *claim {
 		if afloat {
 			face, c.pen = letter.Italic, l.pen(f, l.waterInk())
 		} else if country {
-			face, c.shyness.sites = letter.Bold, 0.7
+			face, c.shyness.sites = letter.Bold, 2.2
 		}
 		g := l.measureOpen(survey, c.extent.Intersect(l.room), afloat)
 		spots := append(g.likely(130, func(p plane.Point) bool { return p.Sub(at).Len() < stray*s.Type }), at)

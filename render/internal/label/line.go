@@ -119,7 +119,10 @@ func (k course) pinned(c *claim) {
 	place, _ := k.feature.NamePlace()
 	nearest, _ := line.Nearest(place)
 	along, half := nearest*s.Zoom.Scale, k.form.size().X/2
-	bank := s.Zoom.ToPixel(place).Sub(s.Zoom.Along(line, along)).Dot(s.Zoom.Heading(line, along, 0.01*s.Sheet.Grid.Size*s.Zoom.Scale).Across())
+	foot := s.Zoom.Along(line, along)
+	step := s.Zoom.ToPixel(place).Sub(foot)
+	target := foot.Add(step.Unit().Mul(min(step.Len(), 2.5*k.form[0].Size)))
+	bank := step.Dot(s.Zoom.Heading(line, along, 0.01*s.Sheet.Grid.Size*s.Zoom.Scale).Across())
 	within := func(along float64) float64 { return min(max(along, half), line.Length()*s.Zoom.Scale-half) }
 	c.extent = plane.Around(s.Zoom.Along(line, within(along))).Pad(reach * s.Type)
 	c.choices = func(survey *stage.Survey) []choice {
@@ -135,7 +138,7 @@ func (k course) pinned(c *claim) {
 				// A line that runs straight up the sheet may need a straight name, lest a letter lean over.
 				sweep.bow, sweep.twist = calm*sweep.bow, calm*sweep.twist
 				place := k.alongside(sweep, middle, side, 0)
-				place.cost = 0.7*math.Abs(float64(i)) + 2*(1-calm)
+				place.cost = place.at.Sub(target).Len()/s.Type/4 + 2*(1-calm)
 				choices = append(choices, place)
 			}
 		}

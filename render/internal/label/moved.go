@@ -59,7 +59,9 @@ func (l *Layout) indoors(c *claim, choice choice) choice {
 		return choice
 	}
 	under, over := l.room.Pad(-1).Min.Sub(name.box.Min), l.room.Pad(-1).Max.Sub(name.box.Max)
-	return choice.moved(plane.XY(max(0, under.X)+min(0, over.X), max(0, under.Y)+min(0, over.Y)))
+	by := plane.XY(max(0, under.X)+min(0, over.X), max(0, under.Y)+min(0, over.Y))
+	choice.cost += by.Len() / l.stage.Type / 2
+	return choice.moved(by)
 }
 
 func (c choice) moved(by plane.Point) choice {

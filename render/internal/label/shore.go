@@ -47,8 +47,8 @@ func (r *region) offshore(wanted plane.Point) (choices []choice) {
 	for _, form := range r.small() {
 		cost := r.bulk(form)
 		form = form.narrowed((widest - 10) * unit)
-		clear := func(gap float64) float64 { return clearOf(outline, levelAt(shore), step.Unit(), form.size(), gap*unit) }
-		centre := shore.Add(step.Unit().Mul(min(max(step.Len(), clear(2)), clear(leash))))
+		standOff := func(gap float64) float64 { return clearOf(outline, levelAt(shore), step.Unit(), form.size(), gap*unit) }
+		centre := shore.Add(step.Unit().Mul(min(max(step.Len(), standOff(2)), standOff(leash))))
 		choices = append(choices, form.on(levelAt(centre), cost+strayed(centre, wanted, unit)))
 	}
 	return choices

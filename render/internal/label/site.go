@@ -82,10 +82,10 @@ func (l *Layout) toward(site stage.Site, wanted plane.Point, forms []paragraph) 
 	for _, form := range forms {
 		cost := l.bulk(form)
 		form = form.narrowed(widest * unit)
-		clear := func(gap float64) float64 {
+		standOff := func(gap float64) float64 {
 			return exit(widened(site.Box, form.size().Mul(0.5)).Pad(gap*unit), site.At, way)
 		}
-		centre := site.At.Add(way.Mul(min(max(step.Len(), clear(1.5)), clear(leash))))
+		centre := site.At.Add(way.Mul(min(max(step.Len(), standOff(1.5)), standOff(leash))))
 		side := 0.0
 		if off := centre.X - site.Box.Middle().X; math.Abs(off) > (form.size().X+site.Box.Size().X)/2 {
 			side = math.Copysign(1, off)
