@@ -1,7 +1,6 @@
 package label
 
 import (
-	"math"
 	"slices"
 
 	"pathcrawl/geo"
@@ -111,16 +110,10 @@ func (l *Layout) newBlock(box plane.Box) *block {
 
 // berths is the room of each ship that may be drawn on a sea route, near a box.
 func (l *Layout) berths(f atlas.Feature, b plane.Box) (boxes []plane.Box) {
-	const leastHex, beat, beatsApart = 14, 110, 4
 	s := l.stage
-	if s.Hex < leastHex {
-		return nil
-	}
 	hull := plane.Box{Min: plane.XY(-11, -18).Mul(s.Unit), Max: plane.XY(12, 4).Mul(s.Unit)}
-	for along := range s.Zoom.Beats(f.Line, b.Pad(20*s.Unit), beat*s.Unit) {
-		if int(math.Round(along/(beat*s.Unit)))%beatsApart == 1 {
-			boxes = append(boxes, hull.Moved(s.Zoom.Along(f.Line, along)))
-		}
+	for _, at := range s.Berths(f, b) {
+		boxes = append(boxes, hull.Moved(at))
 	}
 	return boxes
 }

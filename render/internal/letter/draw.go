@@ -105,8 +105,8 @@ func (l Lettering) cover(r image.Rectangle) *image.Alpha {
 	return cover
 }
 
-// DrawMist lays only the band that quietens the ground.
-func (l Lettering) DrawMist(dst *image.RGBA, pen Pen) {
+// DrawMist marks the band in which the ground is to be quietened.
+func (l Lettering) DrawMist(dst *image.Alpha, pen Pen) {
 	// The band's width, and the reach of each of its two blurs, in ems.
 	const width, feather = 1.3, 0.36
 	if pen.Mist == 0 || len(l) == 0 {
@@ -126,7 +126,13 @@ func (l Lettering) DrawMist(dst *image.RGBA, pen Pen) {
 		blur(mist, int(size*feather))
 		blur(mist, int(size*feather))
 	}
-	lay(dst, mist, pen.Halo, pen.Mist)
+	r, level := r.Intersect(dst.Rect), ink.Level(pen.Mist)
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		row := dst.Pix[dst.PixOffset(r.Min.X, y):]
+		for x, v := range mist.Pix[mist.PixOffset(r.Min.X, y):][:r.Dx()] {
+			row[x] = max(row[x], uint8(uint32(v)*level/255))
+		}
+	}
 }
 
 func blur(a *image.Alpha, radius int) {

@@ -14,15 +14,15 @@ func (c *canvas) gatherMist(names []*label.Name) {
 	if len(names) == 0 {
 		return
 	}
-	bands := image.NewRGBA(c.image.Rect)
+	bands := image.NewAlpha(c.image.Rect)
 	for _, name := range names {
 		for _, line := range name.Lines {
 			line.DrawMist(bands, name.Pen)
 		}
 	}
-	c.mist = make([]uint8, len(bands.Pix)/4)
-	for i := range c.mist {
-		c.mist[i] = uint8(min(int(bands.Pix[4*i+3])*3/2, 255))
+	c.mist = bands.Pix
+	for i, v := range c.mist {
+		c.mist[i] = uint8(min(int(v)*3/2, 255))
 	}
 }
 

@@ -7,7 +7,6 @@ import (
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/field"
 	"pathcrawl/render/internal/plane"
-	"pathcrawl/render/internal/stage"
 	"pathcrawl/render/internal/symbol"
 )
 
@@ -61,7 +60,6 @@ func (c *canvas) bars() {
 
 // seaRoutes draws the ways for boats as dashes and dots, with now and then a ship.
 func (c *canvas) seaRoutes() {
-	const leastShipHex, shipSpread = 14, 20
 	u, fleet := c.Type, &scatter{canvas: c}
 	for _, secret := range []bool{false, true} {
 		for _, f := range c.lanes {
@@ -73,9 +71,8 @@ func (c *canvas) seaRoutes() {
 				c.mask.Stroke(c.Zoom.Along(f.Line, along), c.Zoom.Along(f.Line, along+5.5*u), 0.95*u, presence)
 				c.mask.Dot(c.Zoom.Along(f.Line, along+8.75*u), 1.3*u, presence)
 			}
-			for along := range c.Zoom.Beats(f.Line, c.box.Pad(shipSpread*c.Unit), 110*c.Unit) {
-				at := c.Zoom.Along(f.Line, along)
-				if c.Hex >= leastShipHex && stage.Lot(f.Line.At(along/c.Zoom.Scale)).Share() < 0.3 && c.lie.dry(at) < -17*c.Unit {
+			for _, at := range c.Berths(f, c.box) {
+				if c.lie.dry(at) < -17*c.Unit {
 					fleet.add(stamp{at: at, foot: at.Y, opacity: 1}, symbol.Ship, upright)
 				}
 			}

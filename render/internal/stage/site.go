@@ -77,7 +77,7 @@ func SiteBox(f atlas.Feature, size float64) plane.Box {
 
 // MayShow reports whether a feature is a site that shows at this zoom unless it is crowded out.
 func (s *Stage) MayShow(f atlas.Feature) bool {
-	least := [...]float64{atlas.Local: 3.5, atlas.Spotted: 10}[min(f.Tier, atlas.Spotted)]
+	least := [...]float64{atlas.Local: 2.6, atlas.Spotted: 10}[min(f.Tier, atlas.Spotted)]
 	return f.Line == nil && f.Area == nil && s.Hex >= least && f.Kind.IsSite() &&
 		s.Frame.Pad(1).Holds(s.Zoom.ToPixel(f.Point))
 }

@@ -93,7 +93,7 @@ func (s *Stage) ShowsLine(f atlas.Feature) bool {
 	case f.Kind == atlas.River:
 		return s.Hex >= 8 || f.Line.Length()*s.Zoom.Scale > 30*s.Zoom.Ink
 	case f.Tier == atlas.Local || s.IsStub(f):
-		return s.Hex >= 7
+		return s.Hex >= 5
 	default:
 		return s.Hex >= 14
 	}

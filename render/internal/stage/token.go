@@ -98,3 +98,18 @@ func (s *Survey) Pennants(b plane.Box) []Token {
 	}
 	return pennants
 }
+
+// Berths returns the places on a sea route where a ship that reaches into a box
+// is drawn, if there is water enough.
+func (s *Stage) Berths(route atlas.Feature, b plane.Box) (berths []plane.Point) {
+	const leastHex, spread, beat, odds = 14, 20, 110, 0.3
+	if s.Hex < leastHex {
+		return nil
+	}
+	for along := range s.Zoom.Beats(route.Line, b.Pad(spread*s.Unit), beat*s.Unit) {
+		if at := route.Line.At(along / s.Zoom.Scale); Lot(at).Share() < odds {
+			berths = append(berths, s.Zoom.ToPixel(at))
+		}
+	}
+	return berths
+}

@@ -46,7 +46,7 @@ func (w *world) markers(ways []atlas.Feature) []atlas.Feature {
 		uses[f.Name]++
 		if _, offshore := w.shores.nearest(f.Point); !w.shores.dry(f.Point) && offshore > w.span/5 {
 			// No party can stand there, so it is only a name, and one that the players have yet to learn.
-			f.Kind, f.Tier, f.Known = atlas.Label, atlas.NoTier, atlas.KnownNo
+			f.Kind, f.Tier, f.Known = atlas.Label, atlas.Spotted, atlas.KnownNo
 		} else {
 			f.Point, f.Tier = w.besideWay(w.onSide(true, f.Point), ways)
 		}

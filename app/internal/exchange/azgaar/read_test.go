@@ -33,7 +33,7 @@ func TestEachPlaceHasItsKindTierPositionAndNotes(t *testing.T) {
 		{Name: "Eastwatch", Kind: atlas.Stronghold, Tier: 2, Point: orb.Point{115, 65}, GMNotes: "State: Duchy of Tollan. Population 800."},
 		{Name: "The Wet Dog", Kind: atlas.Inn, Tier: 2, Point: orb.Point{35, 65}, GMNotes: "Ale & eels."},
 		{Name: "Deep Door", Kind: atlas.Ruin, Tier: 3, Point: orb.Point{65, 85}, GMNotes: "Locked. See the plan (https://example.com/door)\nThe key is lost."},
-		{Name: "Old Coil", Kind: atlas.Label, Known: atlas.KnownNo, Point: orb.Point{25, 15}, GMNotes: "It sleeps."},
+		{Name: "Old Coil", Kind: atlas.Label, Tier: atlas.Spotted, Known: atlas.KnownNo, Point: orb.Point{25, 15}, GMNotes: "It sleeps."},
 		{Name: "Duchy of Tollan", Kind: atlas.Label, Tier: 1, Point: orb.Point{70, 40}},
 	} {
 		got := m.one(t, want.Name)
