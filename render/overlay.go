@@ -198,11 +198,16 @@ func (s sketch) route(legs []RouteLeg) {
 
 func (s sketch) ticks(ticks []orb.Point) {
 	width := 17 * s.zoom.Ink
+	gap := width + s.zoom.Ink
+	if len(ticks) > 1 && s.zoom.ToPixel(ticks[1]).Sub(s.zoom.ToPixel(ticks[0])).Len() < width {
+		// Where only some can be shown, a few leave the map to be seen.
+		gap *= 4
+	}
 	var shaper letter.Shaper
 	var shown []plane.Point
 	for i, p := range slices.Backward(ticks) {
 		at := s.zoom.ToPixel(p)
-		if slices.ContainsFunc(shown, func(other plane.Point) bool { return other.Sub(at).Len() < width+s.zoom.Ink }) {
+		if slices.ContainsFunc(shown, func(other plane.Point) bool { return other.Sub(at).Len() < gap }) {
 			continue
 		}
 		if shown = append(shown, at); !s.near.Holds(at) {

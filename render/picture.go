@@ -20,6 +20,9 @@ type PictureOptions struct {
 	// flat. The picture then grows to whole hexes, with one in its top left corner
 	// and the next column or row half a hex further in, as a virtual tabletop has them.
 	HexPixels int
+	// ScreenHex, if not zero, makes a picture sized by Width an enlargement of a
+	// screen on which a hex is so many pixels: it has the same symbols and names.
+	ScreenHex float64
 	// Turn is quarter turns clockwise, 0 to 3.
 	Turn int
 	// Progress, if set, is told after each band how many rows are written.
@@ -92,7 +95,10 @@ func (o PictureOptions) LayOut(scene Scene) (Layout, error) {
 		return Layout{}, err
 	}
 	zoom.Scale = width / shown.X
-	zoom.Ink = pictureInk(math.Sqrt(float64(size.X*size.Y)), zoom.Scale*scene.Atlas.Sheet().Grid.Size)
+	hex := zoom.Scale * scene.Atlas.Sheet().Grid.Size
+	if zoom.Ink = pictureInk(math.Sqrt(float64(size.X*size.Y)), hex); o.ScreenHex > 0 {
+		zoom.Ink = min(max(1, hex/o.ScreenHex), mostInk)
+	}
 	return scene.layOutAt(zoom, scene.shown(zoom).Min, size), nil
 }
 

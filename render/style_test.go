@@ -128,3 +128,24 @@ func TestFieldsLieRoundSettlementsButNotOnATracing(t *testing.T) {
 		t.Errorf("a tracing shows ground by a town that the players may not know, by %d", most)
 	}
 }
+
+func TestNothingShowsThroughTheFurniture(t *testing.T) {
+	var sites []atlas.Feature
+	for _, corner := range []orb.Point{{10, 79}, {110, 79}, {10, 5}, {110, 5}} {
+		sites = append(sites, atlas.Feature{Kind: atlas.City, Tier: atlas.Major, Point: corner})
+	}
+	title := func(features ...atlas.Feature) *image.RGBA {
+		return patch(Scene{Atlas: atlasOf(features...), Furniture: true}, sites[0].Point, 8)
+	}
+	if most, _ := difference(title(), title(sites...)); most > 0 {
+		t.Errorf("a city under the title changes it by %d", most)
+	}
+}
+
+func TestAPictureOfAScreenHasTheScreensDetail(t *testing.T) {
+	// The frame is 20 hexes wide, so this picture has 120 pixels to a hex: 8 times the screen's.
+	l, err := PictureOptions{Width: 2400, ScreenHex: 15}.LayOut(region(t, Watercolour))
+	if err != nil || l.Zoom.Ink != 8 {
+		t.Errorf("its symbols are %v times the screen's: %v", l.Zoom.Ink, err)
+	}
+}

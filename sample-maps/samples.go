@@ -27,7 +27,7 @@ func About(name string) string {
 	return map[string]string{
 		"greywater": "A wild coast, a wyrm and her stolen egg.",
 		"ombrava":   "Jungle, dunes and a volcano about to wake.",
-		"skarnmark": "The players' map, 25 days into play.",
+		"skarnmark": "A northern march, 25 days into play.",
 	}[name]
 }
 

@@ -21,6 +21,8 @@ type Choices struct {
 	Part  Part
 	// Box is the part to show, if Part is InBox.
 	Box orb.Bound
+	// ScreenHex, if not zero, is the pixels to a hex on the screen that shows Box.
+	ScreenHex float64
 	// Bare leaves off the title, compass, scale bar, border and legend.
 	Hexes, NoNumbers, Legend, Bare bool
 	// Turn is quarter turns clockwise.

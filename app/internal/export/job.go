@@ -71,7 +71,11 @@ func (choices Choices) crop(c *campaign.Campaign) (orb.Bound, error) {
 }
 
 func (j Job) picture(progress func(done, total int)) render.PictureOptions {
-	return render.PictureOptions{Width: j.choices.Width, HexPixels: j.choices.HexPixels, Turn: j.choices.Turn, Progress: progress}
+	o := render.PictureOptions{Width: j.choices.Width, HexPixels: j.choices.HexPixels, Turn: j.choices.Turn, Progress: progress}
+	if j.choices.Part == InBox {
+		o.ScreenHex = j.choices.ScreenHex
+	}
+	return o
 }
 
 func (j Job) print(progress func(done, total int)) render.PrintOptions {

@@ -25,6 +25,9 @@ func (j Job) Summary() string {
 			pages = fmt.Sprintf("%d pages of %s, %s, %d across and %d down", rows*columns, j.choices.Paper.Name(), lie, columns, rows)
 		}
 		centimetres := l.HexSize / j.hexPixels() / 10
+		if inches := centimetres / 2.54; j.choices.Paper == Letter {
+			return fmt.Sprintf("%s: %.0f by %.0f in, with hexes of %.3g in", pages, float64(l.Size.X)*inches, float64(l.Size.Y)*inches, l.HexSize/inch)
+		}
 		return fmt.Sprintf("%s: %.0f by %.0f cm, with hexes of %.4g mm", pages, float64(l.Size.X)*centimetres, float64(l.Size.Y)*centimetres, l.HexSize)
 	default:
 		return fmt.Sprintf("%d by %d pixels", l.Size.X, l.Size.Y)
@@ -37,9 +40,9 @@ func (j Job) forTabletop() bool { return j.choices.HexPixels != 0 && j.choices.T
 
 // Warnings says how the export may disappoint. Written is its path once it is saved, and empty before.
 func (j Job) Warnings(written string) []string {
-	const safeSide, safeBytes, leastRuledHex, leastBareHex = 8192, 10e6, 6, 3
+	const safeSide, safeBytes, leastRuledHex = 8192, 10e6, 6
 	var warnings []string
-	if hex := j.hexPixels() / j.layout.Zoom.Ink; j.scene.Hexes && hex < leastRuledHex && (j.choices.View != Grid || hex < leastBareHex) {
+	if hex := j.hexPixels() / j.layout.Zoom.Ink; j.scene.Hexes && hex < leastRuledHex {
 		warnings = append(warnings, "the hexes are too small to be drawn: make the picture larger, or show less of the map")
 	}
 	if !j.forTabletop() {

@@ -12,7 +12,7 @@ import (
 	"pathcrawl/app/internal/tool"
 )
 
-// An exportState is what stands in the export dialog. It lasts as long as the window.
+// An exportState is what stands in the export dialog. It lasts while one campaign is open.
 type exportState struct {
 	export.Choices
 	// byHex sizes a picture by hexPixels, and not by width.
@@ -79,7 +79,8 @@ func (d *exportDialog) job(kind export.Type) (export.Job, error) {
 	if err != nil {
 		return export.Job{}, err
 	}
-	choices.Box = d.w.view.camera.bound()
+	camera := d.w.view.camera
+	choices.Box, choices.ScreenHex = camera.bound(), d.w.desk().Campaign().Sheet().Grid.Size/camera.pixel()
 	return export.Prepare(d.w.desk().Campaign(), choices)
 }
 
@@ -97,6 +98,9 @@ func (d *exportDialog) sync() {
 		return
 	}
 	lines := []string{job.Summary() + "."}
+	if job.TabletopSettings() != "" {
+		lines[0] += " The settings for Foundry, Owlbear Rodeo and Roll20 follow the export."
+	}
 	for _, warning := range job.Warnings("") {
 		lines = append(lines, tool.Sentence(warning))
 	}

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/export"
 )
@@ -19,7 +20,9 @@ const previewWidth, previewHeight = 580, 440
 type exportPreview struct {
 	object, middle *fyne.Container
 	picture        *canvas.Image
-	density        float64
+	// busy lies under the picture, and shows while there is none yet.
+	busy    *widget.Label
+	density float64
 	// view is that of the picture on show, and stop abandons the one being drawn.
 	view export.View
 	stop context.CancelFunc
@@ -28,15 +31,17 @@ type exportPreview struct {
 func newExportPreview(density float64) *exportPreview {
 	p := &exportPreview{picture: &canvas.Image{ScaleMode: canvas.ImageScaleFastest}, density: density, stop: func() {}}
 	p.picture.Hide()
+	p.busy = widget.NewLabel("Drawing…")
 	p.middle = container.NewCenter(p.picture)
 	mat := canvas.NewRectangle(theme.Color(theme.ColorNameButton))
-	p.object = atLeast(previewWidth, previewHeight, container.NewStack(mat, p.middle))
+	p.object = atLeast(previewWidth, previewHeight, container.NewStack(mat, container.NewCenter(p.busy), p.middle))
 	return p
 }
 
 func (p *exportPreview) clear() {
 	p.stop()
 	p.picture.Hide()
+	p.busy.Hide()
 }
 
 // show fades the last picture until the next is ready, or hides it if it is of another view.
@@ -46,6 +51,7 @@ func (p *exportPreview) show(job export.Job, view export.View) {
 	if p.stop(); view != p.view {
 		p.clear()
 	}
+	p.busy.Show()
 	p.picture.Translucency = 0.5
 	p.picture.Refresh()
 	ctx, stop := context.WithCancel(context.Background())
@@ -60,6 +66,7 @@ func (p *exportPreview) show(job export.Job, view export.View) {
 			p.picture.Image, p.picture.Translucency = drawn, 0
 			p.picture.SetMinSize(fyne.NewSize(float32(float64(drawn.Rect.Dx())/p.density), float32(float64(drawn.Rect.Dy())/p.density)))
 			p.picture.Show()
+			p.busy.Hide()
 			p.middle.Refresh()
 		})
 	})

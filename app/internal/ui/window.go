@@ -126,6 +126,8 @@ func (w *window) open(d *Document) {
 	w.view.name.Hide()
 	w.document, w.starting, w.players, w.view.fitting, w.view.camera.turn = d, false, false, true, 0
 	_, w.playing = d.desk.Campaign().Party()
+	clear(w.lastExport)
+	setText(w.status.place, "", widget.MediumImportance)
 	d.desk.Wake = func() {
 		fyne.Do(func() {
 			d.desk.Poll()

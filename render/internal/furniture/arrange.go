@@ -33,7 +33,7 @@ type Arrangement struct {
 }
 
 // Arrange gives the legend, the title, the scale bar and the compass, in that
-// order, the corners where they hide the fewest sites, paths and coasts.
+// order, the corners where they hide the fewest sites, paths, shores and marks of play.
 func Arrange(s *stage.Stage) (a Arrangement) {
 	if !s.Furniture {
 		return a
@@ -66,14 +66,17 @@ func Arrange(s *stage.Stage) (a Arrangement) {
 
 func hidden(s *stage.Stage, box plane.Box) (cost int) {
 	bound := s.Zoom.FromBox(box)
-	for _, f := range s.Features(bound) {
+	for _, f := range slices.Concat(s.Features(bound), s.Survey(box).MarksWithin(box)) {
 		switch {
-		case f.Kind == atlas.Path:
-			cost += crossing(bound, f.Line)
-		case f.Kind == atlas.Land:
-			cost += crossing(bound, f.Area.Edge()...)
+		case f.Kind == atlas.Path || f.Kind == atlas.Track:
+			cost += 2 * crossing(bound, f.Line)
+		case f.Kind.HasShore():
+			cost += 2 * crossing(bound, f.Area.Edge()...)
+		case f.Kind == atlas.Label:
+			// It will be lettered somewhere near.
+			cost++
 		case f.Line == nil && f.Area == nil:
-			cost += 4
+			cost += 8
 		}
 	}
 	return cost

@@ -51,7 +51,7 @@ func (p *Painter) prepareDigits() {
 type digit struct{ figure, halo *image.RGBA }
 
 func (c *canvas) hexes() {
-	if c.Hex < leastRuledHex && (!c.GridOnly || c.Hex < 3) {
+	if c.Hex < leastRuledHex {
 		return
 	}
 	if c.GridOnly {

@@ -204,11 +204,12 @@ func (c *canvas) chart(names []*label.Name) {
 		c.flow()
 	}
 	letterNames(letter.Lettering.DrawHalo)
-	c.painter.furniture.Draw(c.image)
 	c.sites()
 	letterNames(letter.Lettering.DrawLetters)
+	c.camps()
+	c.painter.furniture.Draw(c.image)
 	c.painter.furniture.DrawBorder(c.image)
-	c.tokens()
+	c.pennants()
 }
 
 // desk covers all that lies outside the frame.

@@ -25,7 +25,10 @@ func (c *canvas) sites() {
 // track draws where the party has walked.
 func (c *canvas) track() {
 	u := c.Type
-	near := c.box.Pad(14 * u)
+	near, width, casing := c.box.Pad(14*u), 1.3*u, 3.2*u
+	if c.Palette.Stark {
+		width, casing = 2.1*u, 5.5*u
+	}
 	for _, f := range c.MarksWithin(near) {
 		if f.Kind != atlas.Track {
 			continue
@@ -33,19 +36,19 @@ func (c *canvas) track() {
 		step := 2.5 * u
 		for along := range c.Zoom.Beats(f.Line, near, step) {
 			from, to := c.Track(f.Line, along), c.Track(f.Line, along+step)
-			c.spare.Stroke(from, to, 3.2*u, 1)
+			c.spare.Stroke(from, to, casing, 1)
 			// With no colour to tell it from a stream, the track is broken into long dashes.
 			if !c.Palette.Stark || int(math.Round(along/step))%6 < 4 {
-				c.mask.Stroke(from, to, 1.3*u, 1)
+				c.mask.Stroke(from, to, width, 1)
 			}
 		}
 	}
-	c.spare.Paint(c.image, c.Palette.Paper, 0.7)
+	paper, opacity := c.Palette.Tint(c.Palette.Paper, 0.7)
+	c.spare.Paint(c.image, paper, opacity)
 	c.mask.Paint(c.image, c.Palette.Track, 1)
 }
 
-// tokens draws the camps, and over them the parties.
-func (c *canvas) tokens() {
+func (c *canvas) camps() {
 	near, width := c.box.Pad(overhang*c.Unit), 2*c.CampRadius()
 	for _, camp := range c.Camps(near) {
 		c.mask.Dot(camp.At, width+2*c.Type, 1)
@@ -58,7 +61,10 @@ func (c *canvas) tokens() {
 		day.Size *= min(1, 0.7*width/day.Width())
 		day.Figures(camp.At).Draw(c.image, letter.Pen{Colour: c.Palette.Track, Opacity: 1})
 	}
-	for _, party := range c.Pennants(near) {
+}
+
+func (c *canvas) pennants() {
+	for _, party := range c.Pennants(c.box.Pad(overhang * c.Unit)) {
 		ink.Stamp(c.image, c.painter.pennant, party.At.Pixel(), 1)
 	}
 }

@@ -50,6 +50,10 @@ func (p *pen) crown(leaf ink.Colour, light Light) {
 	p.wash(shape, p.LeafShade, 0.36-0.12*sun, 5.5, -2.5)
 	p.fill(arc(-1.1, -1.6, 2.3, 1.7, 0, 1), p.Straw, 0.2)
 	start := 24 + p.chance.Pick(6)
+	if p.Stark {
+		// With no colour to part them, crowns need more of their outlines.
+		start -= 7
+	}
 	p.nib(slices.Concat(shape[start:], shape[:8]), p.ForestInk, p.about(0.6-0.2*sun, 0.16), 0.05, 0.5, 0.75, 0.3)
 	if p.Stark && light == Shaded {
 		for x := 0.0; x < 3.5; x += 1.4 {

@@ -40,7 +40,7 @@ func damageBetween(old, now stage.Scene, z plane.Zoom) *damage {
 		return &damage{}
 	}
 	if old.HasSea() != now.HasSea() ||
-		old.Atlas != now.Atlas && furniture.Arrange(stage.New(old, z)) != furniture.Arrange(stage.New(now, z)) {
+		(old.Atlas != now.Atlas || old.Marks != now.Marks) && furniture.Arrange(stage.New(old, z)) != furniture.Arrange(stage.New(now, z)) {
 		return &damage{everywhere: true}
 	}
 	d, s := &damage{}, stage.New(now, z)
