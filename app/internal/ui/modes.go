@@ -56,9 +56,9 @@ func (w *window) typeRoute() {
 		w.pick(tool.Route)
 	}
 	w.sync()
-	field := w.play.route
+	field := w.play.route.route
 	if _, known := w.desk().RouteStart(); !known {
-		field = w.play.from
+		field = w.play.route.from
 	}
 	field.takeKeyboard(field)
 }

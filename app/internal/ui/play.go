@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -14,20 +13,13 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo"
-	"pathcrawl/geo/route"
 	"pathcrawl/rules"
 )
 
-// The playPanel is the route box and its cost, the day's buttons, and the log.
+// The playPanel is the routePanel, the day's buttons, and the log.
 type playPanel struct {
-	object, top *fyne.Container
-
-	from, route *field
-
-	headline, whole, problem *widget.Label
-	swap, grow               *widget.Button
-	subline                  *fyne.Container
-	legs                     *rowList
+	object *fyne.Container
+	route  *routePanel
 
 	day, onward *widget.Button
 	halt        *widget.Check
@@ -40,43 +32,19 @@ type playPanel struct {
 }
 
 func newPlayPanel(w *window) *playPanel {
-	p := &playPanel{headline: clipped(), whole: clipped(), problem: paragraph(""), party: paragraph("")}
-	p.headline.TextStyle.Bold, p.headline.SizeName = true, theme.SizeNameSubHeadingText
-	p.addRouteBox(w)
-	p.swap, p.grow = w.button(swapCount), widget.NewButton("Grow the frame", w.then(func() { w.desk().GrowFrame() }))
-	p.subline = container.NewBorder(nil, nil, nil, p.swap, p.whole)
+	p := &playPanel{route: newRoutePanel(w), party: paragraph("")}
 	p.day, p.onward = w.button(travelDay), w.button(travelOn)
 	p.halt = widget.NewCheck("On arrival, keep the rest of the day", handler(w, func(bool) {}))
-	p.legs = newRowList(handler(w, func(int) {}))
 	p.log = newRowList(handler(w, func(i int) { w.view.bringIntoView(p.events[i].At) }))
 
-	p.top = container.NewVBox(
-		form(widget.NewLabel("From"), p.from, widget.NewLabel("Route"), p.route),
-		p.headline, p.subline, p.problem, p.grow)
 	today := container.NewVBox(container.NewBorder(nil, nil, nil, p.onward, p.day), p.halt, p.party, widget.NewSeparator())
-	p.object = container.NewGridWithRows(2, container.NewBorder(p.top, nil, nil, nil, p.legs.List), container.NewBorder(today, nil, nil, nil, p.log.List))
+	p.object = container.NewGridWithRows(2, p.route.object, container.NewBorder(today, nil, nil, nil, p.log.List))
 	return p
-}
-
-func (p *playPanel) addRouteBox(w *window) {
-	edit := func(change func(*tool.Draft)) {
-		draft := w.desk().Draft()
-		change(&draft)
-		w.desk().SetDraft(draft)
-		w.desk().Tell("")
-		w.sync()
-	}
-	p.from = newField(w.fyne, "the party", func(text string) { edit(func(d *tool.Draft) { d.From = text }) })
-	p.route = newField(w.fyne, "click the map, or type: south until river; downstream to a town", func(text string) {
-		edit(func(d *tool.Draft) { d.Route = text })
-	}).wrapped(2)
 }
 
 func (p *playPanel) sync(d *tool.Desk) {
 	c, draft := d.Campaign(), d.Draft()
-	p.from.fill(draft.From)
-	p.route.fill(draft.Route)
-	p.syncCost(d)
+	p.route.sync(d)
 
 	label, ready := nextDay(d)
 	setButton(p.day, label, widget.HighImportance)
@@ -113,45 +81,6 @@ func nextDay(d *tool.Desk) (label string, ready bool) {
 	default:
 		return label, party.Journey != nil
 	}
-}
-
-func (p *playPanel) syncCost(d *tool.Desk) {
-	c := d.Campaign()
-	plan, planned := d.Plan()
-	var problem string
-	var rows []row
-	if err := d.PlanProblem(); err != nil {
-		problem = err.Error()
-	} else if planned {
-		problem = plan.Warning()
-		setText(p.headline, c.Headline(*plan), widget.MediumImportance)
-		setText(p.whole, plan.Whole(), widget.MediumImportance)
-		setButton(p.swap, "Use "+c.OtherCount(*plan), widget.MediumImportance)
-		rows = legRows(c, *plan)
-	}
-	if ahead, underWay := c.JourneyPlan(); underWay && d.Draft().Route == "" {
-		rows = append([]row{{text: "Still to go", bold: true}}, legRows(c, ahead)...)
-	}
-	_, leavesFrame := errors.AsType[*route.FrameError](d.PlanProblem())
-	setText(p.problem, tool.Sentence(problem), widget.DangerImportance)
-	setVisible(p.problem, problem != "")
-	setVisible(p.grow, leavesFrame)
-	setVisible(p.headline, planned)
-	setVisible(p.subline, planned)
-	p.legs.set(rows)
-	relayout(p.top, p.subline)
-}
-
-func legRows(c *campaign.Campaign, plan campaign.Plan) []row {
-	var rows []row
-	for i := range plan.Legs {
-		title, distance, days := c.LegRow(plan, i)
-		rows = append(rows, row{text: title, detail: strings.TrimPrefix(distance+" · "+days, " · ")})
-	}
-	for _, river := range plan.Rivers {
-		rows = append(rows, row{text: "crosses " + river, colour: theme.ColorNamePlaceHolder})
-	}
-	return rows
 }
 
 // syncLog lists the latest days first, each in the order that it happened.
