@@ -29,6 +29,7 @@ const (
 	Revealed   EventKind = "revealed"
 	Concealed  EventKind = "concealed"
 	Directions EventKind = "directions"
+	Rolled     EventKind = "rolled"
 )
 
 // An Audience is who may read an event.
@@ -94,6 +95,8 @@ func (e Event) Text(unit atlas.Unit) string {
 		return "Concealed " + e.Name
 	case Directions:
 		return "Gave directions to " + e.Name
+	case Rolled:
+		return e.Name
 	default:
 		return ""
 	}
