@@ -1,0 +1,45 @@
+package rules
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+
+	"pathcrawl/rules/dice"
+)
+
+func TestEveryStarterEntryComesUpWithItsDiceRolled(t *testing.T) {
+	unrolled, named := regexp.MustCompile(`\dd\d|^1 `), regexp.MustCompile(`^[^:]{3,20}: .+`)
+	number, everywhere := regexp.MustCompile(`\d+`), map[string]bool{}
+	for _, ground := range []Terrain{"plains", "forest", "jungle", "hills", "mountains", "swamp", "desert", "tundra", "water", "dungeon"} {
+		encounters, peculiarities := Starter(ground)
+		for text, want := range map[string]int{encounters: 12, peculiarities: 8} {
+			table, err := dice.ParseTable(text)
+			if err != nil {
+				t.Fatalf("%s: %v", ground, err)
+			}
+			seen, s := map[string]bool{}, dice.Resume(1, 0)
+			for range 500 {
+				var got string
+				got, s = table.Roll(s)
+				if unrolled.MatchString(got) || text == peculiarities && !named.MatchString(got) {
+					t.Fatalf("%s gave %q", ground, got)
+				}
+				got = number.ReplaceAllString(got, "N")
+				seen[got], everywhere[got] = true, true
+			}
+			if len(seen) != want || strings.Count(text, "\n") != want {
+				t.Errorf("%s: %d entries came up, want %d", ground, len(seen), want)
+			}
+		}
+	}
+	if len(everywhere) != 200 {
+		t.Errorf("there are %d different entries, want 200", len(everywhere))
+	}
+}
+
+func TestUnknownGroundHasTheTablesOfThePlains(t *testing.T) {
+	if got, _ := Starter("moon"); !strings.Contains(got, "long grass") {
+		t.Errorf("got %q", got)
+	}
+}
