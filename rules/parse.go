@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -16,58 +15,6 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
-
-type setFile struct {
-	Name        string             `toml:"name"`
-	DefaultPace Pace               `toml:"default_pace"`
-	Paces       map[Pace]number    `toml:"paces"`
-	Terrain     map[Terrain]number `toml:"terrain"`
-	Road        wayFactors         `toml:"road"`
-	Trail       wayFactors         `toml:"trail"`
-	Day         struct {
-		Ford      number `toml:"ford"`
-		Forgive   number `toml:"forgive"`
-		Die       int    `toml:"encounter_die"`
-		Encounter int    `toml:"encounter_on"`
-		Watches   []struct {
-			Name string `toml:"name"`
-			At   number `toml:"at"`
-			Camp bool   `toml:"in_camp"`
-		} `toml:"watches"`
-	} `toml:"day"`
-}
-
-// wayFactors replace the terrain's own factor: one for a terrain, or else the one for elsewhere.
-type wayFactors map[Terrain]number
-
-const elsewhere Terrain = "elsewhere"
-
-func (w wayFactors) on(terrain Terrain, otherwise number) number {
-	for _, key := range [2]Terrain{terrain, elsewhere} {
-		if factor, ok := w[key]; ok {
-			return factor
-		}
-	}
-	return otherwise
-}
-
-// A number is written as 0.5 or as "2/3".
-type number float64
-
-func (n *number) UnmarshalText(text []byte) error {
-	above, below, fraction := strings.Cut(string(text), "/")
-	value, err := strconv.ParseFloat(strings.TrimSpace(above), 64)
-	if err == nil && fraction {
-		var divisor float64
-		divisor, err = strconv.ParseFloat(strings.TrimSpace(below), 64)
-		value /= divisor
-	}
-	if err != nil {
-		return fmt.Errorf(`%q is not a number: write it like 0.5 or "2/3"`, text)
-	}
-	*n = number(value)
-	return nil
-}
 
 // Parse reads a GM's own rule set from TOML, in UTF-8, UTF-16 or Windows-1252.
 func Parse(data []byte) (*Set, error) {
@@ -80,6 +27,9 @@ func Parse(data []byte) (*Set, error) {
 		return nil, fmt.Errorf("the text cannot be read: %w", err)
 	}
 	set := &Set{source: string(text), own: true}
+	if set.file, err = usual(); err != nil {
+		return nil, err
+	}
 	if err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&set.file); err != nil {
 		return nil, explain(err)
 	}
@@ -87,6 +37,18 @@ func Parse(data []byte) (*Set, error) {
 		return nil, err
 	}
 	return set, nil
+}
+
+// usual is what a set has where it is silent.
+func usual() (setFile, error) {
+	f := setFile{Procedure: Yora, Use: Switches{
+		Encounters: true, Meetings: true, Stalkers: true, Food: true, Water: true, Foraging: true, Fords: true, Rest: true, Vitality: true,
+	}}
+	text, err := joined("parts/travel", "parts/"+string(Yora), "parts/"+string(IslaGrande))
+	if err == nil {
+		err = toml.Unmarshal(text, &f)
+	}
+	return f, err
 }
 
 func explain(err error) error {
@@ -126,7 +88,7 @@ func (s *Set) check() error {
 			return fmt.Errorf("[terrain] has no factor for %s: add a line like %[1]s = 0.5", terrain)
 		}
 	}
-	return errors.Join(checkFactors("terrain", f.Terrain), checkFactors("road", f.Road), checkFactors("trail", f.Trail), s.checkDay())
+	return errors.Join(checkFactors("terrain", f.Terrain), checkFactors("road", f.Road), checkFactors("trail", f.Trail), s.checkDay(), s.checkProcedure())
 }
 
 func checkSpeed(key string, n number) error {
@@ -170,4 +132,28 @@ func (s *Set) checkDay() error {
 		earlier = at
 	}
 	return nil
+}
+
+func (s *Set) checkProcedure() error {
+	f := s.file
+	m, v := f.Meeting, f.Vitality
+	if f.Procedure != Yora && f.Procedure != IslaGrande {
+		return fmt.Errorf("procedure is %q, and must be %q or %q", f.Procedure, Yora, IslaGrande)
+	}
+	for _, n := range []int{
+		f.Lost.Die, m.SurpriseDie, m.DistanceDie, m.DistanceDice, m.CloseDice, m.ReactionDie, m.ReactionDice,
+		f.Dungeon.Die, f.Dungeon.Turns, f.Dungeon.DistanceDice, f.Dungeon.CloseDice,
+		f.Food.ForageDie, f.Food.ForageYield, f.Food.HuntYield, f.Food.SkilledYield, f.Food.ThirstDie, v.Die,
+	} {
+		if n < 1 || n > 1000 {
+			return fmt.Errorf("a die or a number of dice is %d, and must be from 1 to 1000", n)
+		}
+	}
+	if len(v.Difficulty.Easy) != 3 || len(v.Difficulty.Normal) != 3 || len(v.Difficulty.Difficult) != 3 {
+		return errors.New("each list in [vitality.difficulty] needs three numbers")
+	}
+	if !(f.Forced.Factor >= 1 && f.Forced.Factor <= longestDay) {
+		return fmt.Errorf("forced_march.factor is %v, and must be from 1 to %d", f.Forced.Factor, longestDay)
+	}
+	return errors.Join(checkSpeed("boat.downstream", f.Boat.Downstream), checkSpeed("boat.upstream", f.Boat.Upstream), checkSpeed("boat.still", f.Boat.Still))
 }

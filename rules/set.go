@@ -12,16 +12,28 @@ import (
 	"strings"
 )
 
-//go:embed sets/*.toml
+//go:embed sets
 var builtIn embed.FS
 
 // A Way is what a leg is travelled on.
 type Way string
 
-// Any way but these two goes at the speed of its terrain.
+// Any way but these goes at the speed of its terrain. Boat is on still water.
 const (
-	Road  Way = "road"
-	Trail Way = "trail"
+	Road       Way = "road"
+	Trail      Way = "trail"
+	Boat       Way = "boat"
+	Downstream Way = "downstream"
+	Upstream   Way = "upstream"
+)
+
+// A Procedure is a manner of playing a day.
+type Procedure string
+
+// The procedures.
+const (
+	Yora       Procedure = "yora"
+	IslaGrande Procedure = "isla-grande"
 )
 
 // A Terrain is "plains", "forest", "jungle", "hills", "mountains", "swamp",
@@ -46,7 +58,7 @@ type Set struct {
 const Default = "pathcrawl"
 
 // Names lists the built-in rule sets.
-func Names() []string { return []string{Default, "bx", "srd5"} }
+func Names() []string { return []string{Default, "bx", "srd5", string(IslaGrande)} }
 
 // BuiltIn returns one of the sets that Names lists.
 func BuiltIn(name string) (*Set, error) {
@@ -54,7 +66,11 @@ func BuiltIn(name string) (*Set, error) {
 	if !slices.Contains(Names(), name) {
 		return nil, fmt.Errorf("there is no rule set named %q: use %s, or the path of a TOML file", name, strings.Join(Names(), ", "))
 	}
-	source, err := builtIn.ReadFile("sets/" + name + ".toml")
+	procedure := Yora
+	if name == string(IslaGrande) {
+		procedure = IslaGrande
+	}
+	source, err := joined(name, "parts/travel", "parts/"+string(procedure))
 	if err != nil {
 		return nil, err
 	}
@@ -64,6 +80,32 @@ func BuiltIn(name string) (*Set, error) {
 	}
 	set.own = false
 	return set, nil
+}
+
+// joined is the text of some files in the folder of sets, one after another.
+func joined(names ...string) (text []byte, err error) {
+	for _, name := range names {
+		part, err := builtIn.ReadFile("sets/" + name + ".toml")
+		if err != nil {
+			return nil, err
+		}
+		text = append(text, part...)
+	}
+	return text, nil
+}
+
+// Procedure is how the set plays a day.
+func (s *Set) Procedure() Procedure { return s.file.Procedure }
+
+// Uses says which rules are on. Those of the other procedure are off.
+func (s *Set) Uses() Switches {
+	use := s.file.Use
+	if s.Procedure() == IslaGrande {
+		use.Water, use.Foraging, use.Rest = false, false, false
+	} else {
+		use.Vitality, use.OpenDice, use.Effort, use.Slots, use.Breaking = false, false, false, false, false
+	}
+	return use
 }
 
 // Name is what the set calls itself.
@@ -107,12 +149,23 @@ func (s *Set) Speed(pace Pace, way Way, terrain Terrain) float64 {
 		factor = s.file.Road.on(terrain, factor)
 	case Trail:
 		factor = s.file.Trail.on(terrain, factor)
+	case Boat:
+		return float64(s.file.Boat.Still)
+	case Downstream:
+		return float64(s.file.Boat.Downstream)
+	case Upstream:
+		return float64(s.file.Boat.Upstream)
 	}
 	return float64(s.file.Paces[pace] * factor)
 }
 
 // Ford is the days lost in crossing a major river away from any road or trail.
-func (s *Set) Ford() float64 { return float64(s.file.Day.Ford) }
+func (s *Set) Ford() float64 {
+	if !s.file.Use.Fords {
+		return 0
+	}
+	return float64(s.file.Day.Ford)
+}
 
 // A Leg is a part of a route with one way and one terrain.
 type Leg struct {

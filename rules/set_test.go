@@ -75,11 +75,11 @@ func TestAFaultyRuleSetIsRefusedInTheGMsWords(t *testing.T) {
 		{`name = "pathcrawl"`, `name = "pathcrawl`, "line 2"},
 		{`name = "pathcrawl"`, `name = 7`, "line 2"},
 		{`default_pace = "laden"`, `default_pace = "slow"`, "use light, laden, heavy"},
-		{`default_pace`, `usual_pace`, `line 3: a rule set has no setting named "usual_pace"`},
+		{`default_pace`, `usual_pace`, `line 4: a rule set has no setting named "usual_pace"`},
 		{`light = 36`, `light = 0`, "paces.light is 0"},
 		{`light = 36`, `light = nan`, "paces.light is NaN"},
-		{`light = 36`, `light = "quick"`, `line 6: "quick" is not a number`},
-		{`light = 36`, `light = [36]`, `line 6`},
+		{`light = 36`, `light = "quick"`, `line 7: "quick" is not a number`},
+		{`light = 36`, `light = [36]`, `line 7`},
 		{`light = 36`, `LADEN = 36`, `differ only in case`},
 		{`forest = 0.5`, `forest = "1/0"`, "terrain.forest"},
 		{`forest = 0.5`, ``, "no factor for forest"},
@@ -87,7 +87,7 @@ func TestAFaultyRuleSetIsRefusedInTheGMsWords(t *testing.T) {
 		{`ford = 0.5`, `ford = -1`, "day.ford"},
 		{`forgive = 0.005`, `forgive = 1`, "day.forgive"},
 		{`encounter_die = 12`, `encounter_die = 0`, "encounter_die"},
-		{`encounter_die = 12`, `encounter_die = "d12"`, "line 30"},
+		{`encounter_die = 12`, `encounter_die = "d12"`, "line 31"},
 		{`at = 0.5`, `at = 0.1`, `"noon"`},
 	} {
 		_, err := Parse([]byte(strings.Replace(mustSet(t, Default).source, c.old, c.new, 1)))

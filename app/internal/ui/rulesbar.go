@@ -24,7 +24,7 @@ type rulesBar struct {
 }
 
 func rulesLabel(name string) string {
-	return cmp.Or(map[string]string{"pathcrawl": "Pathcrawl's own", "bx": "B/X, the classic rules", "srd5": "5th edition (SRD 5.1)"}[name], name)
+	return cmp.Or(map[string]string{"pathcrawl": "Pathcrawl's own", "bx": "B/X, the classic rules", "srd5": "5th edition (SRD 5.1)", "isla-grande": "Isla Grande"}[name], name)
 }
 
 func newRulesBar(w *window) *rulesBar {
