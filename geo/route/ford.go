@@ -24,7 +24,7 @@ func (p *planner) riversCrossed(line *geo.Line) []crossing {
 	join := p.sheet.Ranges.Join
 	var found []crossing
 	for _, w := range p.waysNear(line.Bound().Pad(join)) {
-		if w.kind != Bank {
+		if w.Kind != atlas.River {
 			continue
 		}
 		for _, c := range line.Contacts(w.line, join) {

@@ -126,7 +126,7 @@ func patchesOf(a *atlas.Atlas, line *geo.Line) []patch {
 // needsBoat reports whether water stops a walker on a way.
 func (g Ground) needsBoat(way Way) bool {
 	switch way {
-	case Road, Trail:
+	case Road, Trail, Boat, Downstream, Upstream:
 		return false
 	case Bank:
 		// A bank goes round lakes, so a lake under it is only a second outline's overlap.

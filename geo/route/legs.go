@@ -15,6 +15,8 @@ type placed struct {
 	// scale is the leg's distance for each unit of its drawn length.
 	scale   float64
 	written bool
+	// boards marks the step between a way on the water and something that counts as being on it.
+	boards bool
 }
 
 // cutIntoLegs fills in all of a route but its line and goals.
@@ -47,19 +49,27 @@ func (p *planner) placeLegs(stretches []stretch) []placed {
 	var legs []placed
 	start := 0.0
 	for _, s := range stretches {
-		for _, patch := range patchesOf(p.atlas, s.line) {
+		patches := patchesOf(p.atlas, s.line)
+		for _, patch := range patches {
 			leg := placed{
 				Leg:   Leg{Way: s.way, Terrain: p.slowest(s.way, patch.Ground), Name: s.on.Name, Factor: factorOf(s.on)},
 				Span:  geo.Span{From: start + patch.From, To: start + patch.To},
 				scale: p.scaleOf(s.on), written: s.on.Kind == atlas.Path && s.on.Hexes > 0,
 			}
-			if !s.dry && patch.needsBoat(s.way) {
-				leg.Leg = Leg{Way: Boat, Terrain: patch.water, Name: patch.waterName, Factor: 1}
+			if s.way.afloat() {
+				leg.Leg, leg.boards = s.sailed(patch, patches), s.dry
+			} else if !s.dry && patch.needsBoat(s.way) {
+				leg.Leg = Leg{Way: Boat, Terrain: patch.water, Name: patch.waterName, Factor: 1, Blocked: !p.Boat}
 			}
 			last := len(legs) - 1
 			switch {
 			case last >= 0 && (leg.Length() < sliver || legs[last].Leg == leg.Leg && legs[last].scale == leg.scale):
 				legs[last].To = leg.To
+			case last >= 0 && leg.boards && legs[last].Way == Boat:
+				legs[last].To = leg.To
+			case last >= 0 && legs[last].boards && leg.Way == Boat:
+				leg.From = legs[last].From
+				legs[last] = leg
 			case leg.Length() >= sliver:
 				legs = append(legs, leg)
 			}
@@ -100,18 +110,18 @@ func insertFord(legs []placed, c crossing) []placed {
 // chargeByHex charges a hex size for each counted stay, to the longest leg of
 // the speed that covers most of it. A written hex count stands as it is.
 func (p *planner) chargeByHex(legs []placed, stays []geo.Span) {
-	// Legs under a written count, and legs over water, each share one stand-in speed.
-	const written, afloat = -1, -2
+	// Legs under a written count, and legs that lack a boat, each share one stand-in speed.
+	const written, blocked = -1, -2
 	speeds := make([]float64, len(legs))
 	for i, leg := range legs {
 		switch {
 		case leg.written:
 			speeds[i] = written
 			continue
-		case leg.Way == Boat:
-			speeds[i] = afloat
+		case leg.Blocked:
+			speeds[i] = blocked
 		default:
-			speeds[i] = p.Speed(leg.Way, leg.Terrain) * leg.Factor
+			speeds[i] = p.Speed(leg.Going(), leg.Terrain) * leg.Factor
 		}
 		legs[i].Charged = 0
 	}

@@ -21,9 +21,12 @@ type Network struct {
 	ways  map[atlas.ID]*way
 	// boosts holds how much each path that its own figures speed up is quicker.
 	boosts map[atlas.ID]float64
+	// afloat is set in the network for boats. Boats and choices are made when a route first needs them.
+	afloat         bool
+	boats, choices *Network
 }
 
-// A way is a path, or the bank of a river, as the network sees it.
+// A way is a path, or the bank or channel of a river, as the network sees it.
 type way struct {
 	atlas.Feature
 	kind Way
@@ -45,7 +48,7 @@ type junction struct {
 func (w *way) carries() bool { return w.kind == Road || w.kind == Trail }
 
 func (p *planner) usable(w *way) bool {
-	return !w.Closed && !w.Boat && p.visible(w.Feature)
+	return !w.Closed && (!w.Boat || p.Boat) && p.visible(w.Feature)
 }
 
 func (p *planner) visible(f atlas.Feature) bool {
@@ -89,6 +92,10 @@ func (n *Network) wayOf(f atlas.Feature) *way {
 	}
 	w = &way{Feature: f, line: f.Line}
 	switch {
+	case n.afloat && f.Kind == atlas.River:
+		w.kind, w.line = Boat, channelOf(n.atlas, f)
+	case n.afloat && f.Boat:
+		w.kind = Boat
 	case f.Kind == atlas.River:
 		w.kind, w.line = Bank, bankOf(n.atlas, f)
 	case f.Tier == atlas.Major:

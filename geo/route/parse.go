@@ -24,6 +24,8 @@ const (
 	goFor
 	goUntil
 	goSketch
+	goFollow
+	goBack
 )
 
 // A step is one part of a route, as typed.
@@ -38,7 +40,7 @@ type step struct {
 	unit   atlas.Unit
 }
 
-const examples = `"to PLACE", "straight to PLACE", "south 3 hexes", "ne 10 miles", "south until river" or "downstream to PLACE"`
+const examples = `"to PLACE", "straight to PLACE", "south 3 hexes", "ne 10 miles", "south until river", "downstream to PLACE", "follow road east" or "back"`
 
 var (
 	thenWord   = regexp.MustCompile(`(?i),? then,? `)
@@ -69,12 +71,30 @@ func parse(text string) ([]step, error) {
 	return steps, nil
 }
 
+// LastStep splits a route's words into the steps before the last, and the place that
+// the last one goes to. The place is empty if that step names none, as a bearing does.
+func LastStep(text string) (before []string, place string, err error) {
+	steps, err := parse(text)
+	if err != nil {
+		return nil, "", err
+	}
+	last := steps[len(steps)-1]
+	for _, s := range steps[:len(steps)-1] {
+		before = append(before, s.text)
+	}
+	if last.verb == goUntil || last.verb == goFollow {
+		return before, "", nil
+	}
+	return before, last.target, nil
+}
+
 // splitAtThen splits only where a step follows, so that a name may hold the word.
 func splitAtThen(text string) []string {
 	var parts []string
 	for _, at := range slices.Backward(thenWord.FindAllStringIndex(text, -1)) {
 		rest := text[at[1]:]
-		if toStep.MatchString(rest) || untilStep.MatchString(rest) || forStep.MatchString(rest) {
+		if toStep.MatchString(rest) || untilStep.MatchString(rest) || forStep.MatchString(rest) ||
+			sketchStep.MatchString(rest) || followStep.MatchString(rest) || backStep.MatchString(rest) {
 			parts, text = append(parts, rest), text[:at[0]]
 		}
 	}
@@ -90,6 +110,13 @@ func parseStep(text string) (step, error) {
 		verbs := map[string]verb{"": goTo, "straight": goStraight, "downstream": goDownstream, "upstream": goUpstream}
 		s.verb, s.target = verbs[strings.ToLower(m[1])], m[2]
 		return s, nil
+	}
+	if m := backStep.FindStringSubmatch(text); m != nil {
+		s.verb, s.target = goBack, m[1]
+		return s, nil
+	}
+	if m := followStep.FindStringSubmatch(text); m != nil {
+		return parseFollow(s, m[1])
 	}
 	if m := sketchStep.FindStringSubmatch(text); m != nil {
 		s.verb = goSketch

@@ -78,9 +78,9 @@ func Address(a *atlas.Atlas, site atlas.Feature) string {
 
 // ashore returns the nearest shore for a point that is a site standing in water,
 // or is on the walk from such a site to its shore. A site more than a hex out is
-// truly at sea. Any other point is returned as it is.
+// truly at sea. Any other point is returned as it is, and so is every point with a boat.
 func (p *planner) ashore(at orb.Point) orb.Point {
-	if !GroundAt(p.atlas, at).Wet() {
+	if p.Boat || !GroundAt(p.atlas, at).Wet() {
 		return at
 	}
 	reach := p.sheet.Grid.Size

@@ -112,6 +112,9 @@ func (p *planner) quickest(from, to orb.Point, name string) ([]stretch, error) {
 			return direct, nil
 		}
 	}
+	if last == nil && p.boatWould(from, to) {
+		return nil, fmt.Errorf(`no way on foot connects the start with %s, but a boat would: take one, or try "straight to %[1]s"`, name)
+	}
 	if last == nil {
 		return nil, fmt.Errorf(`no road, trail, sight line or river connects the start with %s: go across country, with "straight to %[1]s"`, name)
 	}
@@ -120,7 +123,11 @@ func (p *planner) quickest(from, to orb.Point, name string) ([]stretch, error) {
 
 func (p *planner) topSpeed() float64 {
 	var top float64
-	for _, way := range []Way{Road, Trail, Sight, Bank, OffTrail} {
+	ways := []Way{Road, Trail, Sight, Bank, OffTrail}
+	if p.Boat {
+		ways = append(ways, Boat, Downstream, Upstream)
+	}
+	for _, way := range ways {
 		for _, terrain := range append(atlas.Terrains(), atlas.Plains) {
 			top = max(top, p.Speed(way, terrain))
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
 )
 
 // A run is the part of a bank that can be walked with or against the flow, from
@@ -45,7 +46,7 @@ func (p *planner) byRiver(from, to orb.Point, downstream bool, name string) ([]s
 // riverStarts returns the rivers that a point is on, or else the nearest within a hex.
 func (p *planner) riverStarts(at orb.Point) []run {
 	shore := p.ashore(at)
-	feet := slices.DeleteFunc(p.feet(shore, p.sheet.Grid.Size), func(f foot) bool { return f.way.kind != Bank })
+	feet := slices.DeleteFunc(p.feet(shore, p.sheet.Grid.Size), func(f foot) bool { return f.way.Kind != atlas.River })
 	slices.SortStableFunc(feet, func(a, b foot) int { return cmp.Compare(a.distance, b.distance) })
 	var runs []run
 	for i, f := range feet {
@@ -90,7 +91,7 @@ func (p *planner) alongRivers(runs []run, to orb.Point, downstream bool) (best [
 			slices.Reverse(junctions)
 		}
 		for _, j := range junctions {
-			if other := p.wayByID(j.to); other != r.way && other.kind == Bank && p.usable(other) && sign*(j.along-r.from) > -sliver {
+			if other := p.wayByID(j.to); other != r.way && other.Kind == atlas.River && p.usable(other) && sign*(j.along-r.from) > -sliver {
 				onto := []stretch{r.way.between(r.from, j.along), r.way.stepOff(j.along, other.line.At(j.toAlong))}
 				runs = append(runs, run{other, j.toAlong, slices.Concat(r.before, onto)})
 			}

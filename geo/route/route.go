@@ -16,7 +16,7 @@ import (
 // A Way is what a leg is travelled on.
 type Way string
 
-// Boat is a leg over water with no road or trail to carry it.
+// Boat is a leg on the water: on a sea route, on a river, or with no road or trail to carry it.
 const (
 	Road     Way = "road"
 	Trail    Way = "trail"
@@ -38,7 +38,8 @@ const (
 
 // Options are what a route needs from the rules and the state of play.
 type Options struct {
-	// Speed gives map units a day, more than zero, on any way but Boat. It is required.
+	// Speed gives map units a day, more than zero, on a way. It is required.
+	// It is asked about Boat, Downstream and Upstream only if Boat is set.
 	Speed func(way Way, terrain atlas.Kind) float64
 	// Ford is the days lost in crossing a major river away from any road or trail.
 	Ford float64
@@ -48,6 +49,13 @@ type Options struct {
 	Revealed func(atlas.ID) bool
 	// Sketches are freehand lines, which a route calls "sketch 1" and so on.
 	Sketches []*geo.Line
+	// Boat says that a boat is at hand wherever the route meets water.
+	Boat bool
+	// Track, if set, gives the marches made on this map, the earliest first, for "back".
+	Track func() []*geo.Line
+	// Choosing, if set, is the map on which a step that looks for the quickest way
+	// looks for it. Names, all other steps and the legs still follow the map measured on.
+	Choosing *atlas.Atlas
 }
 
 // A Leg is a part of a route with one way and one terrain.
@@ -66,6 +74,10 @@ type Leg struct {
 	Factor float64
 	// Ford marks a leg of no length: the crossing of a major river.
 	Ford bool
+	// Current is Downstream or Upstream for a Boat leg on a river, and otherwise empty.
+	Current Way
+	// Blocked marks a Boat leg of a route that has no boat.
+	Blocked bool
 }
 
 // A Route is a measured line across a map.
@@ -91,11 +103,11 @@ func (r Route) Distance() float64 {
 	return sum
 }
 
-// Waters names, once each, the waters that the route needs a boat for.
+// Waters names, once each, the waters that the route lacks a boat for.
 func (r Route) Waters() []string {
 	var names []string
 	for _, leg := range r.Legs {
-		if leg.Way == Boat && !slices.Contains(names, leg.Name) {
+		if leg.Blocked && !slices.Contains(names, leg.Name) {
 			names = append(names, leg.Name)
 		}
 	}
@@ -136,8 +148,22 @@ type planner struct {
 }
 
 func (n *Network) planner(a *atlas.Atlas, o Options) *planner {
+	if o.Boat {
+		n = n.forBoats()
+	}
 	n.update(a)
 	return &planner{Network: n, Options: o, sheet: a.Sheet(), speeds: map[going]float64{}}
+}
+
+// choosing is the planner for a step that looks for the quickest way.
+func (p *planner) choosing() *planner {
+	if p.Choosing == nil {
+		return p
+	}
+	if p.choices == nil {
+		p.choices = &Network{}
+	}
+	return p.choices.planner(p.Choosing, p.Options)
 }
 
 // Measure follows a route's steps from a point. Steps are joined by ";" or
@@ -152,7 +178,7 @@ func (n *Network) Measure(a *atlas.Atlas, from orb.Point, text string, o Options
 	var goals []atlas.ID
 	lines := []*geo.Line{geo.NewLine(from)}
 	for i, s := range steps {
-		more, goal, err := p.take(s, lines[len(lines)-1].End())
+		more, goal, err := p.take(s, lines)
 		if err != nil {
 			if len(steps) > 1 {
 				err = fmt.Errorf("step %d, %q: %w", i+1, s.text, err)

@@ -150,7 +150,7 @@ func (p *planner) speedAt(w *way, along float64) float64 {
 
 func (p *planner) daysAlong(w *way, from, to float64) float64 {
 	span := geo.Span{From: min(from, to), To: max(from, to)}
-	return p.daysOver(w.patches, span, w.kind, false) * p.scaleOf(w.Feature) / factorOf(w.Feature)
+	return p.daysOver(w.patches, span, w.going(from, to), false) * p.scaleOf(w.Feature) / factorOf(w.Feature)
 }
 
 func (p *planner) daysOver(patches []patch, span geo.Span, way Way, dry bool) float64 {
@@ -161,8 +161,9 @@ func (p *planner) daysOver(patches []patch, span geo.Span, way Way, dry bool) fl
 		}
 		// Rounding can put a junction just past a way's end, and a search never leaves a step of less than no time.
 		length := max(0, min(patch.To, span.To)-max(patch.From, span.From))
-		days += length / p.speedOn(way, patch.Ground)
-		if length > sliver && (patch.outside || !dry && patch.needsBoat(way)) {
+		going := p.goingOver(way, patch.Ground, dry)
+		days += length / p.speedOn(going, patch.Ground)
+		if length > sliver && (patch.outside || !dry && patch.needsBoat(going)) {
 			days += impassable * length
 		}
 	}
@@ -206,7 +207,7 @@ func (v *visit) stretches() []stretch {
 }
 
 func (w *way) between(from, to float64) stretch {
-	return stretch{line: w.line.Slice(from, to), way: w.kind, on: w.Feature}
+	return stretch{line: w.line.Slice(from, to), way: w.going(from, to), on: w.Feature}
 }
 
 // stepOff is the short step from a way to something that counts as being on it.
@@ -217,7 +218,7 @@ func (w *way) stepOff(along float64, to orb.Point) stretch {
 func reversed(stretches []stretch) []stretch {
 	var back []stretch
 	for _, s := range slices.Backward(stretches) {
-		s.line = s.line.Reverse()
+		s.line, s.way = s.line.Reverse(), s.way.reversed()
 		back = append(back, s)
 	}
 	return back

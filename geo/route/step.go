@@ -12,9 +12,15 @@ import (
 	"pathcrawl/geo/atlas"
 )
 
-// take follows one step from a point. The goal is the site that it names, if any.
-func (p *planner) take(s step, from orb.Point) (stretches []stretch, goal atlas.ID, err error) {
+// take follows one step from the end of the lines so far. The goal is the site that it names, if any.
+func (p *planner) take(s step, soFar []*geo.Line) (stretches []stretch, goal atlas.ID, err error) {
+	from := soFar[len(soFar)-1].End()
 	switch s.verb {
+	case goFollow:
+		stretches, err = p.follow(from, s)
+		return stretches, 0, err
+	case goBack:
+		return p.back(geo.Chain(soFar...), s.target)
 	case goFor:
 		distance := s.amount * p.sheet.Grid.Size
 		if s.unit != "" {
@@ -47,7 +53,7 @@ func (p *planner) take(s step, from orb.Point) (stretches []stretch, goal atlas.
 	case goStraight:
 		stretches = p.straight(from, to.Point)
 	case goTo:
-		stretches, err = p.quickest(from, to.Point, s.target)
+		stretches, err = p.choosing().quickest(from, to.Point, s.target)
 	default:
 		stretches, err = p.byRiver(from, to.Point, s.verb == goDownstream, s.target)
 	}

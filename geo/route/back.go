@@ -1,0 +1,199 @@
+package route
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+)
+
+var backStep = regexp.MustCompile(`(?i)^back(?: to (.+))?$`)
+
+// back retraces the track from the end of a route so far: to a place, or with no
+// place, to the last site on the track.
+func (p *planner) back(soFar *geo.Line, place string) (stretches []stretch, goal atlas.ID, err error) {
+	behind := p.trackBehind(soFar)
+	if behind.Length() <= p.onTrack() {
+		return nil, 0, errors.New(`the party has left no track that leads here, so there is no way back: try "to PLACE"`)
+	}
+	var to Place
+	var along float64
+	if place == "" {
+		to.Point, along = p.lastSite(behind)
+	} else {
+		if to, err = Locate(p.atlas, place); err != nil {
+			return nil, 0, err
+		}
+		var miss float64
+		if along, miss = behind.Nearest(to.Point); miss > p.sheet.Grid.Size+geo.Epsilon {
+			return nil, 0, fmt.Errorf(`the party's track comes no nearer to %s than %.1f hexes, and must come within one: try "to %[1]s"`, place, miss/p.sheet.Grid.Size)
+		}
+		// Of the times that it came as near, the latest counts.
+		along = passesOf(behind, to.Point, miss+p.onTrack())[0].nearest
+	}
+	line := withoutLoops(behind.Slice(0, along), p.onTrack())
+	if geo.Distance(line.End(), to.Point) <= p.sheet.Ranges.Join {
+		return p.onWays(geo.Chain(line, geo.NewLine(to.Point))), to.Site, nil
+	}
+	return append(p.onWays(line), p.straight(line.End(), to.Point)...), to.Site, nil
+}
+
+// onTrack is how near a line must be to the track to lie on it. The track's points are rounded.
+func (p *planner) onTrack() float64 { return max(p.sheet.Ranges.Join/100, 3e-4) }
+
+// trackBehind runs from the end of a route so far back along it, and then along the
+// track that led to its start. The track holds the marches of every group, so each
+// is linked to the latest earlier one that ends where it starts, or else passes there.
+func (p *planner) trackBehind(soFar *geo.Line) *geo.Line {
+	var marches []*geo.Line
+	if p.Track != nil {
+		marches = p.Track()
+	}
+	join := p.sheet.Ranges.Join
+	lines := []*geo.Line{soFar.Reverse()}
+	for {
+		at := lines[len(lines)-1].End()
+		i := len(marches) - 1
+		for i >= 0 && geo.Distance(marches[i].End(), at) > p.onTrack() {
+			i--
+		}
+		if i >= 0 {
+			lines, marches = append(lines, marches[i].Reverse()), marches[:i]
+			continue
+		}
+		for i = len(marches) - 1; i >= 0; i-- {
+			// A march that only starts here is another group's, leaving.
+			if along, d := marches[i].Nearest(at); d <= join && along > p.onTrack() {
+				lines, marches = append(lines, marches[i].Slice(along, 0)), marches[:i]
+				break
+			}
+		}
+		if i < 0 {
+			return geo.Chain(lines...)
+		}
+	}
+}
+
+// lastSite finds the first site on the track behind, or else the track's start.
+// A stretch that has just been retraced is passed over, so that each "back" goes farther back.
+func (p *planner) lastSite(behind *geo.Line) (at orb.Point, along float64) {
+	join := p.sheet.Ranges.Join
+	var from float64
+	for _, pass := range passesOf(behind, behind.Start(), p.onTrack()) {
+		if pass.nearest < behind.Length()-join && retraces(behind.Slice(0, pass.nearest), join) {
+			from = pass.nearest
+		}
+	}
+	rest := behind.Slice(from, behind.Length())
+	at, along = rest.End(), math.Inf(1)
+	for _, f := range p.atlas.Within(rest.Bound().Pad(join + sliver)) {
+		if !f.Kind.IsSite() || !p.visible(f) || geo.Distance(f.Point, rest.Start()) <= join {
+			continue
+		}
+		if passes := passesOf(rest, f.Point, join+geo.Epsilon); len(passes) > 0 && passes[0].nearest < along {
+			at, along = f.Point, passes[0].nearest
+		}
+	}
+	if math.IsInf(along, 1) {
+		along = rest.Length()
+	}
+	return at, from + along
+}
+
+// retraces reports whether a line goes out and comes back the same way.
+func retraces(line *geo.Line, within float64) bool {
+	const samples = 64
+	for i := range samples {
+		along := line.Length() / 2 * float64(i) / samples
+		if geo.Distance(line.At(along), line.At(line.Length()-along)) > within {
+			return false
+		}
+	}
+	return true
+}
+
+// withoutLoops leaves out each side trip: a part that comes back to a point of the line.
+func withoutLoops(line *geo.Line, within float64) *geo.Line {
+	var loops []geo.Span
+	for _, at := range line.Points() {
+		if passes := passesOf(line, at, within); len(passes) > 1 {
+			loops = append(loops, geo.Span{From: passes[0].nearest, To: passes[len(passes)-1].nearest})
+		}
+	}
+	slices.SortFunc(loops, func(a, b geo.Span) int { return cmp.Or(cmp.Compare(a.From, b.From), cmp.Compare(b.To, a.To)) })
+	var parts []*geo.Line
+	var from float64
+	for _, loop := range loops {
+		if loop.From >= from {
+			parts, from = append(parts, line.Slice(from, loop.From)), loop.To
+		}
+	}
+	return geo.Chain(append(parts, line.Slice(from, line.Length()))...)
+}
+
+// A lap is a span of a line that lies on a way.
+type lap struct {
+	geo.Span
+	way *way
+}
+
+// onWays cuts a line into stretches: on a way wherever it lies on one, and elsewhere off the trail.
+func (p *planner) onWays(line *geo.Line) []stretch {
+	join := p.sheet.Ranges.Join
+	var stretches []stretch
+	var from float64
+	var last *way
+	gap := func(to float64, next *way) {
+		part := line.Slice(from, to)
+		if near := cmp.Or(last, next); near != nil && part.Length() <= join+4*p.onTrack() {
+			stretches = append(stretches, stretch{line: part, way: near.kind, on: atlas.Feature{Name: near.Name}, dry: true})
+			return
+		}
+		for _, patch := range patchesOf(p.atlas, part) {
+			middle := part.At(patch.Middle())
+			stretches = append(stretches, stretch{line: part.Slice(patch.From, patch.To), way: OffTrail, dry: p.ashore(middle) != middle})
+		}
+	}
+	for _, l := range p.lapsOf(line) {
+		gap(l.From, l.way)
+		part := line.Slice(l.From, l.To)
+		enters, _ := l.way.line.Nearest(part.Start())
+		leaves, _ := l.way.line.Nearest(part.End())
+		stretches = append(stretches, stretch{line: part, way: l.way.going(enters, leaves), on: l.way.Feature})
+		from, last = l.To, l.way
+	}
+	gap(line.Length(), nil)
+	return stretches
+}
+
+// lapsOf returns, in order, the spans of a line that lie on a usable way. Where it
+// lies on two, the better way counts.
+func (p *planner) lapsOf(line *geo.Line) []lap {
+	// Anything shorter is the line crossing the way.
+	least := 20 * p.onTrack()
+	ways := slices.DeleteFunc(p.waysNear(line.Bound().Pad(p.onTrack())), func(w *way) bool { return !p.usable(w) })
+	order := []Way{Road, Boat, Trail, Sight, Bank}
+	slices.SortStableFunc(ways, func(a, b *way) int { return cmp.Compare(slices.Index(order, a.kind), slices.Index(order, b.kind)) })
+	var laps []lap
+	for _, w := range ways {
+		for _, span := range line.Near(w.line, p.onTrack()) {
+			// The line is still near the way for a moment after it has turned off.
+			span.From, span.To = span.From+p.onTrack(), span.To-p.onTrack()
+			for _, taken := range append(slices.Clone(laps), lap{Span: geo.Span{From: span.To, To: span.To}}) {
+				if free := (geo.Span{From: span.From, To: min(span.To, taken.From)}); free.Length() > least {
+					laps = append(laps, lap{free, w})
+				}
+				span.From = max(span.From, taken.To)
+			}
+			slices.SortFunc(laps, func(a, b lap) int { return cmp.Compare(a.From, b.From) })
+		}
+	}
+	return laps
+}

@@ -1,0 +1,189 @@
+package route
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+)
+
+var followStep = regexp.MustCompile(`(?i)^follow (.+)$`)
+
+// parseFollow reads the words after "follow": a way, and then the longest bearing that fits.
+func parseFollow(s step, rest string) (step, error) {
+	words := strings.Fields(rest)
+	for i := 1; i < len(words); i++ {
+		if heading, err := parseBearing(strings.Join(words[i:], " ")); err == nil {
+			s.verb, s.target, s.heading = goFollow, strings.Join(words[:i], " "), heading
+			return s, nil
+		}
+	}
+	return s, fmt.Errorf(`%q needs a way and a compass point, like "follow road east" or "follow trail nw"`, s.text)
+}
+
+// A branch is one direction in which a path leads from a position on it.
+type branch struct {
+	way *way
+	// end is the position of the end that it leads to.
+	along, end float64
+}
+
+// branches returns each direction in which a usable path leads away from a point.
+func (p *planner) branches(at orb.Point) []branch {
+	join := p.sheet.Ranges.Join
+	var found []branch
+	for _, w := range p.waysNear(at.Bound().Pad(join + sliver)) {
+		if w.Kind != atlas.Path || !p.usable(w) {
+			continue
+		}
+		for _, pass := range passesOf(w.line, at, join+geo.Epsilon) {
+			if pass.From > sliver {
+				found = append(found, branch{w, pass.nearest, 0})
+			}
+			if length := w.line.Length(); pass.To < length-sliver {
+				found = append(found, branch{w, pass.nearest, length})
+			}
+		}
+	}
+	return found
+}
+
+// A pass is a span of a line that is near a point.
+type pass struct {
+	geo.Span
+	nearest float64
+}
+
+func passesOf(line *geo.Line, at orb.Point, reach float64) []pass {
+	var passes []pass
+	for _, span := range line.Near(geo.NewLine(at), reach) {
+		along, _ := line.Slice(span.From, span.To).Nearest(at)
+		passes = append(passes, pass{span, span.From + along})
+	}
+	return passes
+}
+
+// heading is the way that a branch leads over its first hex.
+func (b branch) heading(hexSize float64) orb.Point {
+	from := b.way.line.At(b.along)
+	to := b.way.line.At(b.along + math.Copysign(hexSize, b.end-b.along))
+	length := max(sliver, geo.Distance(from, to))
+	return orb.Point{(to[0] - from[0]) / length, (to[1] - from[1]) / length}
+}
+
+func compassWord(heading orb.Point) string {
+	words := strings.Fields("north northeast east southeast south southwest west northwest")
+	return words[(int(math.Round(math.Atan2(heading[0], heading[1])/(math.Pi/4)))+8)%8]
+}
+
+// follow goes along the path that a point is on, to the next site or fork.
+func (p *planner) follow(from orb.Point, s step) ([]stretch, error) {
+	b, err := p.pickBranch(from, s)
+	if err != nil {
+		return nil, err
+	}
+	stretches := reversed([]stretch{b.way.stepOff(b.along, from)})
+	for taken := map[branch]bool{}; !taken[b]; {
+		taken[b] = true
+		stop, site := p.nextStop(b)
+		stretches = append(stretches, b.way.between(b.along, stop))
+		if site.ID != 0 {
+			return append(stretches, b.way.stepOff(stop, site.Point)), nil
+		}
+		// One road may be drawn in pieces, end to end.
+		onward := p.branches(b.way.line.At(stop))
+		if len(onward) != 2 {
+			break
+		}
+		next := slices.MaxFunc(onward, func(x, y branch) int { return cmp.Compare(b.leaves(x), b.leaves(y)) })
+		if b.leaves(next) == 0 || next.way.kind != b.way.kind {
+			break
+		}
+		stretches, b = append(stretches, b.way.stepOff(stop, next.way.line.At(next.along))), next
+	}
+	return stretches, nil
+}
+
+// leaves is 0 for the branch that turns back along b, and otherwise 1.
+func (b branch) leaves(other branch) int {
+	if other.way == b.way && other.end != b.end {
+		return 0
+	}
+	return 1
+}
+
+// pickBranch finds the branch of the way that a step names which lies nearest to its bearing.
+func (p *planner) pickBranch(from orb.Point, s step) (branch, error) {
+	word := strings.TrimPrefix(strings.ToLower(s.target), "the ")
+	if word == "river" {
+		return branch{}, fmt.Errorf(`a river is followed with "downstream to PLACE" or "upstream to PLACE", not with %q`, s.text)
+	}
+	all, named := p.branches(from), slices.Concat(p.atlas.Named(word), p.atlas.Named(s.target))
+	fitting := slices.DeleteFunc(slices.Clone(all), func(b branch) bool {
+		return word != "path" && word != b.way.Word() && !slices.ContainsFunc(named, func(f atlas.Feature) bool { return f.ID == b.way.ID })
+	})
+	size := p.sheet.Grid.Size
+	switch {
+	case len(all) == 0:
+		return branch{}, fmt.Errorf(`there is no open road or trail at %s to follow: reach one first, with a step like "south until path"`, Coordinates(from))
+	case len(fitting) == 0:
+		return branch{}, fmt.Errorf(`the way at %s is a %s, not %q: try "follow %[2]s %[4]s"`, Coordinates(from), all[0].way.Word(), word, compassWord(all[0].heading(size)))
+	}
+	agrees := func(b branch) float64 { h := b.heading(size); return h[0]*s.heading[0] + h[1]*s.heading[1] }
+	if best := slices.MaxFunc(fitting, func(a, b branch) int { return cmp.Compare(agrees(a), agrees(b)) }); agrees(best) > sliver {
+		return best, nil
+	}
+	var leads []string
+	for _, b := range fitting {
+		if lead := compassWord(b.heading(size)); !slices.Contains(leads, lead) {
+			leads = append(leads, lead)
+		}
+	}
+	return branch{}, fmt.Errorf(`from here the %s leads %s, and not that way: try "follow %s %s"`, fitting[0].way.Word(), strings.Join(leads, " and "), s.target, leads[0])
+}
+
+// nextStop is the position of the first site or fork along a branch, or else its end.
+func (p *planner) nextStop(b branch) (stop float64, site atlas.Feature) {
+	join := p.sheet.Ranges.Join
+	ahead := b.way.line.Slice(b.along, b.end)
+	first := math.Inf(1)
+	for _, f := range p.atlas.Within(ahead.Bound().Pad(join + sliver)) {
+		if !f.Kind.IsSite() || !p.visible(f) {
+			continue
+		}
+		for _, pass := range passesOf(ahead, f.Point, join+geo.Epsilon) {
+			if pass.From > sliver && pass.nearest < first {
+				first, site = pass.nearest, f
+			}
+		}
+	}
+	var forks []float64
+	for _, other := range p.waysNear(ahead.Bound().Pad(join + sliver)) {
+		if other == b.way || other.Kind != atlas.Path || !p.usable(other) {
+			continue
+		}
+		for _, c := range ahead.Contacts(other.line, join+geo.Epsilon) {
+			forks = append(forks, c.Closest[0].From, c.Closest[len(c.Closest)-1].To)
+		}
+	}
+	for _, loop := range loopsOf(b.way, join) {
+		forks = append(forks, (loop.along-b.along)*math.Copysign(1, b.end-b.along))
+	}
+	for _, fork := range forks {
+		// A fork at a site's door is that site.
+		if fork > join && fork < first-join && len(p.branches(ahead.At(fork))) > 2 {
+			first, site = fork, atlas.Feature{}
+		}
+	}
+	if math.IsInf(first, 1) {
+		return b.end, site
+	}
+	return b.along + math.Copysign(first, b.end-b.along), site
+}
