@@ -31,6 +31,8 @@ type Feature struct {
 
 	Known  Known
 	Secret bool
+	// False marks a site that is not there: the players can have it only as a rumour.
+	False bool
 	// Sight is how far off a site can be seen. Zero is the map's range.
 	Sight float64
 
@@ -174,6 +176,7 @@ func (f Feature) As(kind Kind) Feature {
 	case !tiered && f.Tier != Major:
 		f.Tier = NoTier
 	}
+	f.False = f.False && kind.IsSite()
 	if f.Kind = kind; kind != Path {
 		f.Hexes, f.Speed, f.Closed, f.Boat = 0, 0, false, false
 	}
@@ -203,6 +206,8 @@ func (f Feature) Check() error {
 		return fmt.Errorf("its tier is %d, and must be 1, 2 or 3", f.Tier)
 	case !inRange(f.Bound()) || !inRange(f.NameShift.Bound()):
 		return fmt.Errorf("it lies more than %.0f units from the map's zero", MaxCoordinate)
+	case f.False && !f.Kind.IsSite():
+		return fmt.Errorf("only a site can be a false rumour, and this is a %s", f.Word())
 	case f.Line != nil && !(f.Line.Length() > 0):
 		return errors.New("its line has no length")
 	}

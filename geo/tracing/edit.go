@@ -25,7 +25,7 @@ func (e *edit) set(id atlas.ID, s source) {
 
 func (e *edit) add(p Piece) {
 	f, _ := e.gm.Get(p.Source)
-	e.addCopied(e.copyOut(p, f))
+	e.addCopied(e.copyAfter(e.source(p.Source), p, f))
 }
 
 func (e *edit) addCopied(c copied) {

@@ -70,6 +70,8 @@ func (m maker) edit(a *atlas.Atlas) *atlas.Atlas {
 		return a.WithSheet(s)
 	case n == 3:
 		f.Secret = !f.Secret
+	case n == 5:
+		f.Known, f.False = pick(m, atlas.KnownYes, atlas.KnownNo), f.Kind.IsSite() && m.IntN(2) == 0
 	case n == 4:
 		f = f.Moved(m.Float64(), 0)
 	default:
@@ -91,9 +93,11 @@ func TestATracingGrownStepByStepEqualsOneMadeFromItsPieces(t *testing.T) {
 		m := newMaker(t)
 		tr := must(New(m.atlas()))
 		for day := range 12 {
-			switch m.IntN(6) {
+			switch m.IntN(8) {
 			case 0:
 				tr = must(walked(tr, m.line(), 1, 2).Camp(m.point(), day))
+			case 6, 7:
+				tr = must(pick(m, tr.BrushIn, tr.BrushOut)(pick(m, m.line(), geo.NewLine(m.point())), pick(m, 0.5, 2, 6), day))
 			case 1:
 				// A step that does not suit its feature is refused, which leaves the tracing as it was.
 				if next, err := pick(m, tr.Reveal, tr.Conceal, tr.Rumour)(atlas.ID(1+m.IntN(6)), day); err == nil {

@@ -13,11 +13,22 @@ import (
 	"pathcrawl/geo/atlas"
 )
 
-// A copied piece holds the part of its feature's present shape that is in its window.
+// A copied piece holds the part of its feature's present shape that is in its window, or
+// if it brushes that out, all that was known outside it.
 type copied struct {
 	Piece
 	area  *geo.Area
 	spans []geo.Span
+	// stubs are the nameless stretches that brushing out has left.
+	stubs []geo.Span
+}
+
+// copyAfter is copyOut for any piece that follows those of a source.
+func (e *edit) copyAfter(s source, p Piece, f atlas.Feature) copied {
+	if p.How == BrushedOut && p.Along != nil {
+		return e.remainder(s, p, f)
+	}
+	return e.copyOut(p, f)
 }
 
 func (e *edit) copyOut(p Piece, f atlas.Feature) copied {
@@ -43,22 +54,42 @@ func exactly(part *geo.Line, reach float64, p Piece) Piece {
 }
 
 func (s source) has(how How) bool {
-	return slices.ContainsFunc(s.live, func(c copied) bool { return c.How == how })
+	return !s.lifted() && slices.ContainsFunc(s.live, func(c copied) bool { return c.How == how })
 }
 
-func (s source) whole(f atlas.Feature) bool {
+func (s source) whole(f atlas.Feature) bool { return s.onceWhole(f) && !s.lifted() && !s.brushed() }
+
+// onceWhole reports whether the players would have all of a feature, but for the brush.
+func (s source) onceWhole(f atlas.Feature) bool {
 	return f.KnownFromStart() && !s.concealed || s.has(Revealed)
 }
 
 // spans returns the known stretches of a line, in order.
 func (s source) spans(seam float64, hows ...How) []geo.Span {
 	var spans []geo.Span
-	for _, c := range s.live {
-		if slices.Contains(hows, c.How) {
+	for _, c := range s.standing() {
+		if slices.Contains(hows, c.How) || c.How == BrushedOut && slices.Contains(hows, Traced) {
 			spans = append(spans, c.spans...)
+		}
+		if slices.Contains(hows, Stub) {
+			spans = append(spans, c.stubs...)
 		}
 	}
 	return geo.MergeSpans(spans, seam)
+}
+
+// area returns the known parts of an area, or nil if there are none.
+func (s source) area() *geo.Area {
+	var parts []*geo.Area
+	for _, c := range s.standing() {
+		if c.area != nil {
+			parts = append(parts, c.area)
+		}
+	}
+	if len(parts) == 0 {
+		return nil
+	}
+	return geo.Overlay(parts...)
 }
 
 // seamOf is the gap under which two known stretches are one.
@@ -81,16 +112,9 @@ func (s source) show(f atlas.Feature, sheet atlas.Sheet) []atlas.Feature {
 	case f.Line != nil:
 		return s.showRuns(f, shown, seamOf(sheet))
 	}
-	var parts []*geo.Area
-	for _, c := range s.live {
-		if c.area != nil {
-			parts = append(parts, c.area)
-		}
-	}
-	if len(parts) == 0 {
+	if shown.Area = s.area(); shown.Area == nil {
 		return nil
 	}
-	shown.Area = geo.Overlay(parts...)
 	return []atlas.Feature{shown}
 }
 
@@ -106,10 +130,14 @@ func nameShift(f atlas.Feature) orb.Point {
 
 func (s source) showSite(f, shown atlas.Feature) []atlas.Feature {
 	shown.Point, shown.NameShift = f.Point, nameShift(f)
-	if f.Kind == atlas.Lair && !s.has(Visited) {
+	if f.Kind == atlas.Lair && (f.False || !s.has(Visited)) {
 		shown.Kind = atlas.Cave
 	}
 	switch {
+	case f.False:
+		if shown.Standing = atlas.Rumoured; !s.whole(f) && !s.has(Rumoured) && !s.has(Visited) {
+			return nil
+		}
 	case s.has(Visited):
 		shown.Standing = atlas.Visited
 	case s.whole(f):

@@ -27,6 +27,11 @@ const (
 	Revealed How = "revealed"
 	// Concealed takes back all that was known of a feature.
 	Concealed How = "concealed"
+	// BrushedOut takes back the part of a line or area that lies in the piece's
+	// window, or with no window, a site or a label.
+	BrushedOut How = "brushed-out"
+	// BrushedIn puts back a site or a label that was brushed out.
+	BrushedIn How = "brushed-in"
 	// Rumoured is a site that the players have directions to.
 	Rumoured How = "rumoured"
 	// Seen is a site that they have spotted from afar.
@@ -97,11 +102,14 @@ func New(gm *atlas.Atlas, pieces ...Piece) (*Tracing, error) {
 func (p Piece) check(gm *atlas.Atlas) error {
 	f, exists := gm.Get(p.Source)
 	var fits bool
+	windowed := p.Along != nil && p.Reach > 0 && p.Reach <= atlas.MaxCoordinate && !isPoint(f)
 	switch p.How {
 	case Walked, Camped:
 		fits, exists = p.Along != nil && p.Source == 0, true
 	case Traced, Stub:
-		fits = p.Along != nil && p.Reach > 0 && p.Reach <= atlas.MaxCoordinate && (f.Line != nil || f.Area != nil)
+		fits = windowed
+	case BrushedOut, BrushedIn:
+		fits = p.Along == nil && isPoint(f) || p.How == BrushedOut && windowed
 	case Rumoured, Seen, Visited:
 		fits = f.Kind.IsSite()
 	case Revealed, Concealed:
@@ -180,16 +188,20 @@ func (t *Tracing) Follow(gm *atlas.Atlas, day int) (*Tracing, error) {
 		if c.New.Kind != c.Old.Kind {
 			e.dropUnfit(id)
 		}
-		s := e.source(id)
+		s, reshaped := e.source(id), c.New.Line != c.Old.Line || c.New.Area != c.Old.Area
 		switch {
 		case c.New.ID == 0:
 			// No piece fits a deleted feature, so nothing is left to do.
 		case c.New.Secret && !c.Old.Secret && len(s.live) > 0:
 			e.add(Piece{Day: day, How: Concealed, Source: id})
-		case c.New.Line != c.Old.Line || c.New.Area != c.Old.Area:
-			s.live = slices.Clone(s.live)
-			for i, old := range s.live {
-				s.live[i] = e.copyOut(old.Piece, c.New)
+		case reshaped && s.brushed() && len(s.shown) == 0:
+			// What was brushed out altogether must not come into view by leaving the strokes.
+			e.add(Piece{Day: day, How: Concealed, Source: id})
+		case reshaped || c.New.Kind != c.Old.Kind || c.New.KnownFromStart() != c.Old.KnownFromStart():
+			old := s.live
+			s.live = nil
+			for _, was := range old {
+				s.live = append(s.live, e.copyAfter(s, was.Piece, c.New))
 			}
 			e.set(id, s)
 		default:
@@ -216,9 +228,9 @@ func (e *edit) dropUnfit(id atlas.ID) {
 	e.set(id, s)
 }
 
-// Reveal shows the players the whole of a feature, secret or not.
+// Reveal shows the players the whole of a feature, secret or not. A false site is only ever a rumour.
 func (t *Tracing) Reveal(id atlas.ID, day int) (*Tracing, error) {
-	if f, _ := t.gm.Get(id); t.source(id).whole(f) {
+	if f, _ := t.gm.Get(id); t.source(id).whole(f) || f.False && t.Knows(id) {
 		return t, nil
 	}
 	return t.with(Piece{Day: day, How: Revealed, Source: id})

@@ -71,6 +71,9 @@ func (w *walk) passSite(f atlas.Feature) {
 }
 
 func (w *walk) notice(site atlas.Feature, how How, along float64) {
+	if site.False {
+		return
+	}
 	s := w.source(site.ID)
 	placed := s.whole(site) || s.has(Seen)
 	if s.has(Visited) || how == Seen && placed {
@@ -124,7 +127,7 @@ func (w *walk) trace(c copied, along float64) {
 // repeats reports whether earlier windows on a feature already hold this walk's.
 func (w *walk) repeats(id atlas.ID, reach float64) bool {
 	var walked []geo.Span
-	for _, c := range w.source(id).live {
+	for _, c := range w.source(id).standing() {
 		if c.How == Traced && c.Reach >= reach {
 			walked = append(walked, w.line.Near(c.Along, w.seam)...)
 		}

@@ -1,8 +1,10 @@
 package campaign
 
 import (
+	"errors"
 	"fmt"
 
+	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/tracing"
 )
@@ -15,6 +17,35 @@ func (c *Campaign) Reveal(ids ...atlas.ID) (*Campaign, error) {
 // Conceal takes features off the players' map, until they are found or revealed again.
 func (c *Campaign) Conceal(ids ...atlas.ID) (*Campaign, error) {
 	return c.tell(Concealed, ids, (*tracing.Tracing).Conceal)
+}
+
+// Brush puts all within a radius of a line on the players' map, but for what is
+// secret, or else takes it off.
+func (c *Campaign) Brush(along *geo.Line, radius float64, in bool) (*Campaign, error) {
+	brush := c.Tracing().BrushOut
+	if in {
+		brush = c.Tracing().BrushIn
+	}
+	t, err := brush(along, radius, c.today())
+	if err != nil {
+		return nil, err
+	}
+	return c.withTracing(t), nil
+}
+
+// AddFalseRumour puts a site that is not there on the players' map. It is traced
+// and logged just as a true rumour is.
+func (c *Campaign) AddFalseRumour(site atlas.Feature) (*Campaign, atlas.ID, error) {
+	if !c.Sheet().Frame.Contains(site.Point) {
+		return nil, 0, errors.New("that is outside the map's frame, where the players would not see it: put the rumour inside it")
+	}
+	site.False, site.Known, site.Secret = true, atlas.KnownNo, false
+	next, ids, err := c.Add(site)
+	if err != nil {
+		return nil, 0, err
+	}
+	next, err = next.tell(Directions, ids, (*tracing.Tracing).Rumour)
+	return next, ids[0], err
 }
 
 // GiveDirections puts sites on the players' map as rumours. With ways, it also

@@ -127,6 +127,8 @@ func (k *checker) site(f atlas.Feature) {
 	}
 	touching := k.near(f.Point, k.join)
 	switch {
+	case f.False:
+		// Nothing need lead to a site that is not there.
 	case f.Secret:
 		// A secret is meant to be hard to find, so the slip would be a signpost to it.
 		for _, path := range k.Signposts(f) {

@@ -88,7 +88,7 @@ func rootCommand(env Environment) *cobra.Command {
 	root.SetOut(env.Stdout)
 	root.SetErr(env.Stderr)
 	root.AddCommand(newCommand(env), importCommand(env), infoCommand(), checkCommand(), measureCommand(), travelCommand(),
-		revealCommand(), concealCommand(), exportCommand())
+		revealCommand(), concealCommand(), rumourCommand(), exportCommand())
 	return root
 }
 

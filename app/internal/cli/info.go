@@ -34,6 +34,7 @@ type featureJSON struct {
 	Position *[2]figure     `json:"position,omitempty"`
 	Boat     bool           `json:"boat,omitempty"`
 	Secret   bool           `json:"secret,omitempty"`
+	False    bool           `json:"false_rumour,omitempty"`
 	Standing atlas.Standing `json:"standing,omitempty"`
 }
 
@@ -76,7 +77,7 @@ func describe(c *campaign.Campaign, v campaign.View, maps []string) infoJSON {
 		info.Position = new(position(v.Parties[0]))
 	}
 	for f := range v.Atlas.All() {
-		entry := featureJSON{Kind: f.Kind, Name: f.Name, Tier: f.Tier, Boat: f.Boat, Secret: f.Secret, Standing: f.Standing}
+		entry := featureJSON{Kind: f.Kind, Name: f.Name, Tier: f.Tier, Boat: f.Boat, Secret: f.Secret, False: f.False, Standing: f.Standing}
 		if f.Line != nil {
 			entry.Length = new(figure(f.Line.Length()))
 		} else if f.Area == nil {
@@ -112,6 +113,8 @@ func printInfo(out io.Writer, v campaign.View, info infoJSON) error {
 		state := string(f.Standing)
 		if f.Secret {
 			state = "secret"
+		} else if f.False {
+			state = "false rumour"
 		}
 		fmt.Fprintf(table, "  %s\t%s\t%s\t%s\t%s\n", f.Word(), tier, f.Name, detail, state)
 	}

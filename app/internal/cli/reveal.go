@@ -14,14 +14,18 @@ import (
 
 func revealCommand() *cobra.Command {
 	var directions, siteOnly bool
+	var part around
 	cmd := &cobra.Command{
 		Use:   "reveal FILE NAME...",
 		Short: "Put features on the players' map, or give directions to sites",
 		Long:  "Put features on the players' map, or give directions to sites.\n" + namesHelp,
 		Example: `  pathcrawl reveal marches.pathcrawl "Wyrm Lair"` + "\n" +
-			`  pathcrawl reveal marches.pathcrawl "Old Mill" --directions`,
-		Args: cobra.MinimumNArgs(2),
+			`  pathcrawl reveal marches.pathcrawl "Old Mill" --directions` + "\n" +
+			`  pathcrawl reveal marches.pathcrawl --around Oakford --radius "2 hexes"`,
 		RunE: refusing(func(cmd *cobra.Command, args []string) error {
+			if part.given(cmd) {
+				return part.brush(cmd, args[0], true)
+			}
 			if directions || siteOnly {
 				var planner campaign.Planner
 				return tell(cmd, args, true, "Gave directions to", func(c *campaign.Campaign, ids ...atlas.ID) (*campaign.Campaign, error) {
@@ -33,20 +37,29 @@ func revealCommand() *cobra.Command {
 	}
 	cmd.Flags().BoolVar(&directions, "directions", false, "mark the sites as rumoured, and trace the ways that lead to them")
 	cmd.Flags().BoolVar(&siteOnly, "rumour", false, "mark the sites as rumoured, and trace no way")
+	part.addTo(cmd, "reveal all that is not secret")
+	cmd.MarkFlagsMutuallyExclusive("around", "directions")
+	cmd.MarkFlagsMutuallyExclusive("around", "rumour")
 	return cmd
 }
 
 func concealCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:     "conceal FILE NAME...",
-		Short:   "Take features off the players' map",
-		Long:    "Take features off the players' map, until they are found or revealed again.\n" + namesHelp,
-		Example: `  pathcrawl conceal marches.pathcrawl Highkeep`,
-		Args:    cobra.MinimumNArgs(2),
+	var part around
+	cmd := &cobra.Command{
+		Use:   "conceal FILE NAME...",
+		Short: "Take features off the players' map",
+		Long:  "Take features off the players' map, until they are found or revealed again.\n" + namesHelp,
+		Example: `  pathcrawl conceal marches.pathcrawl Highkeep` + "\n" +
+			`  pathcrawl conceal marches.pathcrawl --around "hex 0407" --radius 10`,
 		RunE: refusing(func(cmd *cobra.Command, args []string) error {
+			if part.given(cmd) {
+				return part.brush(cmd, args[0], false)
+			}
 			return tell(cmd, args, false, "Concealed", (*campaign.Campaign).Conceal)
 		}),
 	}
+	part.addTo(cmd, "conceal everything")
+	return cmd
 }
 
 const namesHelp = `Where features share a name, put the kind first, as in "river:Shannon", or give a site's point.`

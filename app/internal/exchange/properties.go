@@ -25,6 +25,8 @@ func ownProperty(key string) string {
 		return "player_name"
 	case "gmnotes", "gmnote":
 		return "gm_notes"
+	case "falserumour", "falserumor":
+		return "false_rumour"
 	case "issecret":
 		return "secret"
 	case "isknown":
@@ -105,6 +107,8 @@ func setProperty(f *atlas.Feature, key string, v value) (advice string) {
 		return setText(&f.GMNotes, v)
 	case "secret":
 		return setTruth(&f.Secret, v)
+	case "false_rumour":
+		return setTruth(&f.False, v)
 	case "closed":
 		return setTruth(&f.Closed, v)
 	case "boat":

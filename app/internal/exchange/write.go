@@ -27,6 +27,7 @@ type writtenProperties struct {
 	GMNotes    string         `json:"gm_notes,omitempty"`
 	Known      *bool          `json:"known,omitempty"`
 	Secret     bool           `json:"secret,omitempty"`
+	False      bool           `json:"false_rumour,omitempty"`
 	Sight      float64        `json:"sight,omitempty"`
 	Hexes      float64        `json:"hexes,omitempty"`
 	Speed      float64        `json:"speed,omitempty"`
@@ -87,7 +88,7 @@ func encodeFeature(f atlas.Feature) ([]byte, error) {
 	}
 	properties := writtenProperties{
 		Kind: f.Kind, Tier: f.Tier, Name: f.Name, PlayerName: f.PlayerName, Notes: f.Notes, GMNotes: f.GMNotes,
-		Secret: f.Secret, Sight: f.Sight, Hexes: f.Hexes, Speed: f.Speed, Closed: f.Closed, Boat: f.Boat,
+		Secret: f.Secret, False: f.False, Sight: f.Sight, Hexes: f.Hexes, Speed: f.Speed, Closed: f.Closed, Boat: f.Boat,
 		NameEast: f.NameShift[0], NameNorth: f.NameShift[1], Standing: f.Standing,
 	}
 	if known := f.Known == atlas.KnownYes; f.Known != atlas.KnownByTier {

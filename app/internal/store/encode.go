@@ -93,7 +93,7 @@ func (p *page) writeMap(m campaign.Map) {
 func featureToFile(f atlas.Feature) fileFeature {
 	out := fileFeature{
 		ID: f.ID, Kind: f.Kind, Tier: f.Tier, Name: f.Name, PlayerName: f.PlayerName, Notes: f.Notes, GMNotes: f.GMNotes,
-		Secret: f.Secret, Sight: f.Sight, Hexes: f.Hexes, Speed: f.Speed, Closed: f.Closed, Boat: f.Boat,
+		Secret: f.Secret, False: f.False, Sight: f.Sight, Hexes: f.Hexes, Speed: f.Speed, Closed: f.Closed, Boat: f.Boat,
 		NameShift: point(f.NameShift), Line: pointsOf(f.Line),
 	}
 	if f.Known != atlas.KnownByTier {

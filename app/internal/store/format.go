@@ -92,6 +92,7 @@ type fileFeature struct {
 	GMNotes    string      `json:"gm_notes,omitempty"`
 	Known      *bool       `json:"known,omitempty"`
 	Secret     bool        `json:"secret,omitempty"`
+	False      bool        `json:"false_rumour,omitempty"`
 	Sight      float64     `json:"sight,omitempty"`
 	Hexes      float64     `json:"hexes,omitempty"`
 	Speed      float64     `json:"speed,omitempty"`

@@ -14,7 +14,7 @@ import (
 func (l *Layout) pen(f atlas.Feature, c ink.Colour) letter.Pen {
 	palette := l.stage.Palette
 	pen := letter.Pen{
-		Colour: palette.InkFor(f.Secret, c), Halo: palette.Halo, Mist: 0.5, Opacity: 1,
+		Colour: palette.InkFor(f.Secret || f.False, c), Halo: palette.Halo, Mist: 0.5, Opacity: 1,
 		HaloWidth: max(1, int(math.Round(1.6*l.stage.Type))), Solid: palette.Stark,
 	}
 	if f.Standing == atlas.Rumoured && !palette.Stark {

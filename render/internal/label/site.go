@@ -3,6 +3,7 @@ package label
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/letter"
@@ -15,6 +16,9 @@ const widest = reach - 20
 
 func (l *Layout) siteClaim(site stage.Site) *claim {
 	s, words := l.stage, tidy(site.Name)
+	if site.False {
+		words = strings.TrimSpace(words + " (false)")
+	}
 	class, face, size, leastHex := majorSite, letter.Bold, 13.5, 0.0
 	switch site.Tier {
 	case atlas.Local:

@@ -17,7 +17,7 @@ const plainSize = 0.8
 
 func (c *canvas) sites() {
 	for _, site := range c.Sites(c.box.Pad(overhang * c.Unit)) {
-		place := symbol.Place{Kind: site.Kind, Standing: site.Standing, Secret: site.Secret, Size: site.Size, Plain: site.Size < plainSize*c.Zoom.Ink}
+		place := symbol.Place{Kind: site.Kind, Standing: site.Standing, Secret: site.Secret, False: site.False, Size: site.Size, Plain: site.Size < plainSize*c.Zoom.Ink}
 		ink.Stamp(c.image, c.painter.symbols.Site(place), site.At.Pixel(), 1)
 	}
 }

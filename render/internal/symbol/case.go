@@ -69,6 +69,8 @@ type Place struct {
 	Kind     atlas.Kind
 	Standing atlas.Standing
 	Secret   bool
+	// False strikes the site through.
+	False bool
 	// Plain gives a settlement fewer and larger parts, for where it is drawn small.
 	Plain bool
 	// Size is the pixels to one unit of the drawing.

@@ -41,6 +41,7 @@ func (c *Case) drawSite(place Place) *image.RGBA {
 	half := room.Max.X
 	ring := arc(0, 3.6, half+2.4, 4.6, 0, 1)
 	switch {
+	case place.False:
 	case place.Secret:
 		p.fill(ring, p.Secret, 0.16)
 		for i := range 12 {
@@ -57,7 +58,18 @@ func (c *Case) drawSite(place Place) *image.RGBA {
 	if place.Standing == atlas.Rumoured {
 		p.query(half+2.6, -3)
 	}
+	if place.False {
+		p.strike(room)
+	}
 	return p.sprite()
+}
+
+// strike crosses out a drawing.
+func (p *pen) strike(room plane.Box) {
+	middle, arm := room.Middle(), 0.8*min(room.Max.X, room.Size().Y/2)+1
+	for _, side := range []float64{-arm, arm} {
+		p.line(through(middle.X-side, middle.Y-arm, middle.X+side, middle.Y+arm), p.Secret, 1.5, 1)
+	}
 }
 
 // sitePalette tells the standings apart: on the tracing a site gains colour as
@@ -68,6 +80,8 @@ func sitePalette(p ink.Palette, place Place) ink.Palette {
 		p.Turf, p.TurfShade, p.Rock, p.RockShade, p.LeafShade, p.Leaves[1] = p.Paper, p.Paper, p.Paper, p.Paper, p.Paper, p.Paper
 	}
 	switch {
+	case place.False:
+		blank()
 	case place.Secret && !p.Stark:
 		p.Ink = p.Ink.Mix(p.Secret, 0.55)
 		p.Roof, p.Thatch = p.Secret.Mix(p.Wall, 0.4), p.Secret.Mix(p.Wall, 0.55)

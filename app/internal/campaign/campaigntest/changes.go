@@ -92,6 +92,16 @@ func redraw(t *rapid.T, c *campaign.Campaign, f atlas.Feature) (next *campaign.C
 	return next, err
 }
 
+// Brush brushes a dab or a stroke in or out, from a point.
+func Brush(t *rapid.T, c *campaign.Campaign, from orb.Point) *campaign.Campaign {
+	stroke := geo.NewLine(from, geo.Between(from, Point(t), rapid.SampledFrom([]float64{0, 0.2, 1}).Draw(t, "length")))
+	next, err := c.Brush(stroke, float64(rapid.IntRange(1, 12).Draw(t, "radius")), rapid.Bool().Draw(t, "in"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return next
+}
+
 // Change draws and makes one change of any kind. If it is refused, the campaign is returned as it was.
 func Change(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
 	var planner campaign.Planner
@@ -102,7 +112,7 @@ func Change(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
 	next, err := c, error(nil)
 	switch rapid.SampledFrom([]string{
 		"add", "redraw", "move", "edit", "delete", "reveal", "conceal", "directions", "place", "set out", "travel", "travel", "redraw", "redraw", "rules", "frame",
-		"move name",
+		"move name", "brush", "brush", "false rumour",
 	}).Draw(t, "change") {
 	case "redraw":
 		next, err = redraw(t, c, f)
@@ -116,6 +126,12 @@ func Change(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
 	case "move name":
 		f.NameShift = NameShift(t)
 		next, err = c.Change(f)
+	case "brush":
+		next = Brush(t, c, f.Middle())
+	case "false rumour":
+		site := Feature(t)
+		site.Line, site.Area, site.Point = nil, nil, Point(t)
+		next, _, err = c.AddFalseRumour(site.As(rapid.SampledFrom(atlas.Sites()).Draw(t, "site")))
 	case "delete":
 		next, err = c.Delete(f.ID)
 	case "reveal":

@@ -1,0 +1,100 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/spf13/cobra"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/store"
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route"
+)
+
+// around is a round part of the sheet, which reveal and conceal take in place of names.
+type around struct{ place, radius string }
+
+func (a *around) addTo(cmd *cobra.Command, what string) {
+	cmd.Flags().StringVar(&a.place, "around", "", what+" round a `PLACE`: a site, \"hex 0407\" or @12.5,40")
+	cmd.Flags().StringVar(&a.radius, "radius", "", "how far round it, as a `DISTANCE`: \"2 hexes\", \"10 km\", or a number in the map's unit")
+	cmd.MarkFlagsRequiredTogether("around", "radius")
+	cmd.Args = func(cmd *cobra.Command, args []string) error {
+		switch {
+		case !a.given(cmd):
+			return cobra.MinimumNArgs(2)(cmd, args)
+		case len(args) > 1:
+			return errors.New("give either names or --around, not both")
+		default:
+			return cobra.ExactArgs(1)(cmd, args)
+		}
+	}
+}
+
+func (a *around) given(cmd *cobra.Command) bool {
+	return slices.ContainsFunc([]string{"around", "radius"}, cmd.Flags().Changed)
+}
+
+func (a *around) brush(cmd *cobra.Command, file string, reveal bool) error {
+	c, err := store.Open(file)
+	if err != nil {
+		return err
+	}
+	place, err := route.Locate(c.Atlas(), a.place)
+	if err != nil {
+		return in(file, err)
+	}
+	radius, err := parseDistance(a.radius, c.Sheet())
+	if err != nil {
+		return in(file, err)
+	}
+	next, err := c.Brush(geo.NewLine(place.Point), radius, reveal)
+	if err != nil {
+		return in(file, err)
+	}
+	done := "Concealed all"
+	switch {
+	case next == c:
+		done = "Nothing changes"
+	case reveal:
+		done = "Revealed all that is not secret"
+	}
+	if next != c {
+		if err := store.Save(file, next); err != nil {
+			return err
+		}
+	}
+	fmt.Fprintf(cmd.OutOrStdout(), "%s within %s %s of %s\n", done, campaign.Figure(radius, 2), c.Sheet().Unit, a.place)
+	return nil
+}
+
+// parseDistance reads a distance, and gives it in the map's unit.
+func parseDistance(text string, sheet atlas.Sheet) (float64, error) {
+	words := strings.ToLower(strings.TrimSpace(text))
+	number := strings.TrimRightFunc(words, unicode.IsLetter)
+	n, err := strconv.ParseFloat(strings.TrimSpace(number), 64)
+	switch words[len(number):] {
+	case "":
+	case "hex", "hexes":
+		n *= sheet.Grid.Size
+	case "mi", "mile", "miles":
+		n = atlas.Miles.To(sheet.Unit, n)
+	case "km", "kilometre", "kilometres", "kilometer", "kilometers":
+		n = atlas.Kilometres.To(sheet.Unit, n)
+	case "ft", "foot", "feet":
+		n = atlas.Feet.To(sheet.Unit, n)
+	case "m", "metre", "metres", "meter", "meters":
+		n = atlas.Metres.To(sheet.Unit, n)
+	default:
+		n = 0
+	}
+	if err != nil || !(n > 0 && n <= atlas.MaxCoordinate) {
+		return 0, fmt.Errorf(`%q is not a distance: write a number above zero, like 12, "2 hexes" or "10 km"`, text)
+	}
+	return n, nil
+}
