@@ -10,6 +10,7 @@ import (
 
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route/internal/lattice"
 )
 
 // A Network remembers how the ways of a map join. It works out only the ways
@@ -24,6 +25,8 @@ type Network struct {
 	// afloat is set in the network for boats. Boats and choices are made when a route first needs them.
 	afloat         bool
 	boats, choices *Network
+	// lattices index the open country, and follow the edits for themselves.
+	lattices lattice.Cache
 }
 
 // A way is a path, or the bank or channel of a river, as the network sees it.

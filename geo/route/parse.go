@@ -19,6 +19,7 @@ type verb uint8
 const (
 	goTo verb = iota
 	goStraight
+	goAcross
 	goDownstream
 	goUpstream
 	goFor
@@ -40,11 +41,11 @@ type step struct {
 	unit   atlas.Unit
 }
 
-const examples = `"to PLACE", "straight to PLACE", "south 3 hexes", "ne 10 miles", "south until river", "downstream to PLACE", "follow road east" or "back"`
+const examples = `"to PLACE", "straight to PLACE", "across to PLACE", "south 3 hexes", "ne 10 miles", "south until river", "downstream to PLACE", "follow road east" or "back"`
 
 var (
 	thenWord   = regexp.MustCompile(`(?i),? then,? `)
-	toStep     = regexp.MustCompile(`(?i)^(?:(straight|downstream|upstream) )?to (.+)$`)
+	toStep     = regexp.MustCompile(`(?i)^(?:(straight|across|downstream|upstream) )?to (.+)$`)
 	untilStep  = regexp.MustCompile(`(?i)^([a-z -]+?) until (.+)$`)
 	forStep    = regexp.MustCompile(`(?i)^([a-z -]+?) (-?[0-9.,]+) ?([a-z]*)$`)
 	sketchStep = regexp.MustCompile(`(?i)^sketch ([0-9]{1,4})$`)
@@ -107,7 +108,7 @@ func parseStep(text string) (step, error) {
 	s := step{text: text}
 	var err error
 	if m := toStep.FindStringSubmatch(text); m != nil {
-		verbs := map[string]verb{"": goTo, "straight": goStraight, "downstream": goDownstream, "upstream": goUpstream}
+		verbs := map[string]verb{"": goTo, "straight": goStraight, "across": goAcross, "downstream": goDownstream, "upstream": goUpstream}
 		s.verb, s.target = verbs[strings.ToLower(m[1])], m[2]
 		return s, nil
 	}

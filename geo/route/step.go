@@ -52,6 +52,8 @@ func (p *planner) take(s step, soFar []*geo.Line) (stretches []stretch, goal atl
 	switch s.verb {
 	case goStraight:
 		stretches = p.straight(from, to.Point)
+	case goAcross:
+		stretches, err = p.across(from, to.Point, s.target)
 	case goTo:
 		stretches, err = p.choosing().quickest(from, to.Point, s.target)
 	default:

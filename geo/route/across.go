@@ -1,0 +1,130 @@
+package route
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+)
+
+const (
+	// cellsApart is the least number of cells between the two ends of a search.
+	cellsApart = 24
+	// mostMarks is how far a search goes before it starts again with larger cells.
+	mostMarks = 12000
+)
+
+// across is the quickest way between two points over any ground. The way by the
+// paths and the straight line are measured beside what the search finds, and win a tie.
+func (p *planner) across(from, to orb.Point, name string) ([]stretch, error) {
+	if geo.Distance(from, to) < sliver {
+		return nil, nil
+	}
+	var best []stretch
+	least := math.Inf(1)
+	consider := func(stretches []stretch) (possible bool) {
+		days := p.exactDays(stretches)
+		if days < least-reluctance {
+			best, least = stretches, days
+		}
+		return !math.IsInf(days, 1)
+	}
+	chooser := p.choosing()
+	if byWays, err := chooser.quickest(from, to, name); err == nil {
+		consider(byWays)
+	}
+	consider(p.straight(from, to))
+	start, end := p.ashore(from), p.ashore(to)
+	try := func(c *course) bool {
+		if c == nil {
+			return false
+		}
+		c.tighten()
+		shores := offTrail(from, start, end, to)
+		return consider(slices.Concat(shores[:1], c.stretches(), shores[2:]))
+	}
+	if !try(chooser.findCourse(start, end, chooser.helps)) && chooser != p {
+		// Water that is not on the map chosen by must still be gone round.
+		try(p.findCourse(start, end, func(w *way) bool { return p.helps(w) && p.chosenFrom(w) }))
+	}
+	switch {
+	case best != nil:
+		return best, nil
+	case p.adrift(end):
+		return nil, fmt.Errorf("%s is in %s, and nobody can walk there: choose a place on the shore, or take a boat", name, GroundAt(p.atlas, end).waterName)
+	case p.adrift(start):
+		return nil, fmt.Errorf("the start is in %s, and nobody can walk from there: start on the shore, or take a boat", GroundAt(p.atlas, start).waterName)
+	default:
+		return nil, fmt.Errorf("there is no dry way to %s inside the map's frame: take a boat, or draw a road or trail over the water as a bridge or ferry", name)
+	}
+}
+
+// chosenFrom reports whether all of a way is on the map that routes are chosen by.
+func (p *planner) chosenFrom(w *way) bool {
+	join := p.sheet.Ranges.Join
+	return slices.ContainsFunc(p.Choosing.Within(w.line.Start().Bound().Pad(join)), func(f atlas.Feature) bool {
+		return f.Kind == w.Kind && f.Tier == w.Tier && geo.Distance(f.Line.End(), w.line.End()) <= join &&
+			math.Abs(f.Line.Length()-w.line.Length()) <= join
+	})
+}
+
+// adrift reports whether a point is in water, with no road or trail to stand on.
+func (p *planner) adrift(at orb.Point) bool {
+	return GroundAt(p.atlas, at).Wet() && !p.bridged(geo.NewLine(at))
+}
+
+// findCourse returns nil if there is no dry way.
+func (p *planner) findCourse(from, to orb.Point, uses func(*way) bool) *course {
+	if p.adrift(from) || p.adrift(to) {
+		return nil
+	}
+	for size := geo.Distance(from, to) / cellsApart; ; {
+		r := p.country(size, from, to).roam(uses)
+		r.aim(to)
+		r.start(from)
+		for count := 0; count < mostMarks || r.coversFrame(); count++ {
+			switch r.next(math.Inf(1)) {
+			case nil:
+				return nil
+			case r.goal:
+				return r.courseTo(r.goal)
+			}
+		}
+		size = 3 * r.walker.Size()
+	}
+}
+
+// coversFrame reports whether the cells are so large that larger ones would save little.
+func (r *roam) coversFrame() bool {
+	const cellsAcross = 100
+	return r.walker.Size()*cellsAcross > geo.Distance(r.sheet.Frame.Min, r.sheet.Frame.Max)
+}
+
+// exactDays is the time for some stretches as their legs give it: infinite if they cannot be travelled.
+func (p *planner) exactDays(stretches []stretch) float64 {
+	lines := make([]*geo.Line, len(stretches))
+	for i, s := range stretches {
+		lines[i] = s.line
+	}
+	r := Route{Line: geo.Chain(lines...), stretches: stretches}
+	if p.checkFrame(r.Line) != nil {
+		return math.Inf(1)
+	}
+	p.cutIntoLegs(&r)
+	var days float64
+	for _, leg := range r.Legs {
+		switch {
+		case leg.Blocked:
+			return math.Inf(1)
+		case leg.Ford:
+			days += p.Ford
+		default:
+			days += leg.Charged / p.Speed(leg.Going(), leg.Terrain) / leg.Factor
+		}
+	}
+	return days
+}

@@ -1,0 +1,213 @@
+package lattice
+
+import (
+	"math"
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+)
+
+const (
+	tileBits = 4
+	tileSide = 1 << tileBits
+)
+
+// A cover has a bit for each of atlas.Terrains, and then one each for lake and land.
+type cover uint16
+
+const (
+	lake cover = TerrainSets << iota
+	land
+)
+
+type tile struct {
+	*Lattice
+	first Cell
+	// reach is the box whose features the tile depends on.
+	reach   orb.Bound
+	squares [tileSide][tileSide]square
+}
+
+type square struct {
+	// cover is of the areas that hold the whole cell.
+	cover cover
+	// detail is nil for a cell that no line enters.
+	detail *detail
+}
+
+type detail struct {
+	outlines []outline
+	rivers   []reach
+	stations []Station
+}
+
+type edge struct{ a, b orb.Point }
+
+// An outline is the part of one polygon's rings that is in a cell.
+type outline struct {
+	cover       cover
+	holdsCentre bool
+	edges       []edge
+}
+
+// A reach is a straight part of a major river.
+type reach struct {
+	edge
+	river atlas.ID
+}
+
+func (s *square) detailed() *detail {
+	if s.detail == nil {
+		s.detail = &detail{}
+	}
+	return s.detail
+}
+
+func (l *Lattice) newTile(first Cell) *tile {
+	t := &tile{Lattice: l, first: first}
+	t.reach = orb.Bound{Min: l.Centre(first), Max: l.Centre(first.Plus(Cell{tileSide - 1, tileSide - 1}))}.Pad(l.size)
+	if !l.atlas.HasLand() {
+		for i := range tileSide * tileSide {
+			t.squares[i/tileSide][i%tileSide].cover = land
+		}
+	}
+	for _, f := range l.atlas.Within(t.reach) {
+		switch {
+		case f.Area != nil:
+			t.addArea(f)
+		case f.Kind == atlas.River && f.Tier == atlas.Major:
+			for s := range f.Line.Segments(t.reach) {
+				t.touched(edge{s.A, s.B}, func(x, y int32) {
+					d := t.squares[y][x].detailed()
+					d.rivers = append(d.rivers, reach{edge{s.A, s.B}, f.ID})
+				})
+			}
+		}
+	}
+	for _, way := range l.ways(t.reach) {
+		t.addStations(way)
+	}
+	return t
+}
+
+func (t *tile) addArea(f atlas.Feature) {
+	var c cover
+	switch f.Kind {
+	case atlas.Land:
+		c = land
+	case atlas.Lake:
+		c = lake
+	default:
+		c = 1 << slices.Index(atlas.Terrains(), f.Kind)
+	}
+	for _, polygon := range f.Area.Clip(t.reach) {
+		t.addPolygon(polygon, c)
+	}
+	if f.Kind.HasShore() {
+		for i, ring := range f.Area.Rings() {
+			t.addStations(Rail{f.ID, i + 1, ring})
+		}
+	}
+}
+
+func (t *tile) addPolygon(polygon orb.Polygon, c cover) {
+	var edges [tileSide][tileSide][]edge
+	// crossings holds, for each row, where the rings cross the line through its centres.
+	var crossings [tileSide][]float64
+	for _, ring := range polygon {
+		for i, a := range ring {
+			b := ring[(i+1)%len(ring)]
+			if a == b {
+				continue
+			}
+			t.touched(edge{a, b}, func(x, y int32) { edges[y][x] = append(edges[y][x], edge{a, b}) })
+			lo, hi := t.span(edge{a, b})
+			for y := lo.Y; y <= hi.Y; y++ {
+				if north := t.Centre(t.first.Plus(Cell{0, y}))[1]; (a[1] > north) != (b[1] > north) {
+					crossings[y] = append(crossings[y], a[0]+(north-a[1])/(b[1]-a[1])*(b[0]-a[0]))
+				}
+			}
+		}
+	}
+	for y := range int32(tileSide) {
+		slices.Sort(crossings[y])
+		for x := range int32(tileSide) {
+			passed, _ := slices.BinarySearch(crossings[y], t.Centre(t.first.Plus(Cell{x, y}))[0])
+			switch s, inside := &t.squares[y][x], passed%2 == 1; {
+			case edges[y][x] != nil:
+				d := s.detailed()
+				d.outlines = append(d.outlines, outline{c, inside, edges[y][x]})
+			case inside:
+				s.cover |= c
+			}
+		}
+	}
+}
+
+// span is the tile's first and last cell, counted within it, that an edge's box touches.
+func (t *tile) span(e edge) (lo, hi Cell) {
+	box := e.a.Bound().Extend(e.b).Pad(2 * onTerrain)
+	lo, hi = t.CellAt(box.Min), t.CellAt(box.Max)
+	return Cell{max(0, lo.X-t.first.X), max(0, lo.Y-t.first.Y)},
+		Cell{min(tileSide-1, hi.X-t.first.X), min(tileSide-1, hi.Y-t.first.Y)}
+}
+
+// touched visits the tile's cells that an edge enters.
+func (t *tile) touched(e edge, visit func(x, y int32)) {
+	lo, hi := t.span(e)
+	widest := (math.Abs(e.b[0]-e.a[0]) + math.Abs(e.b[1]-e.a[1])) * (t.size/2 + 2*onTerrain)
+	for y := lo.Y; y <= hi.Y; y++ {
+		for x := lo.X; x <= hi.X; x++ {
+			if math.Abs(e.side(t.Centre(t.first.Plus(Cell{x, y})))) <= widest {
+				visit(x, y)
+			}
+		}
+	}
+}
+
+func (t *tile) addStations(r Rail) {
+	add := func(along float64) {
+		at := r.Line.At(along)
+		c := t.CellAt(at)
+		if x, y := c.X-t.first.X, c.Y-t.first.Y; x >= 0 && x < tileSide && y >= 0 && y < tileSide {
+			d := t.squares[y][x].detailed()
+			d.stations = append(d.stations, Station{r, along, at})
+		}
+	}
+	for s := range r.Line.Segments(t.reach) {
+		for i := math.Floor(s.From / t.size); i*t.size < s.To; i++ {
+			if i*t.size >= s.From {
+				add(i * t.size)
+			}
+		}
+	}
+	add(r.Line.Length())
+}
+
+// side is positive for a point left of the edge, in proportion to its distance and the edge's length.
+func (e edge) side(p orb.Point) float64 {
+	return (e.b[0]-e.a[0])*(p[1]-e.a[1]) - (e.b[1]-e.a[1])*(p[0]-e.a[0])
+}
+
+// cut returns the share of e at which another edge crosses it. A point exactly on
+// either counts as right of it, so a crossing at a corner is counted once.
+func (e edge) cut(other edge) (share float64, ok bool) {
+	if (e.side(other.a) > 0) == (e.side(other.b) > 0) {
+		return 0, false
+	}
+	from, to := other.side(e.a), other.side(e.b)
+	return from / (from - to), (from > 0) != (to > 0)
+}
+
+func (e edge) within(p orb.Point, reach float64) bool {
+	dx, dy := e.b[0]-e.a[0], e.b[1]-e.a[1]
+	size, off := dx*dx+dy*dy, e.side(p)
+	if off*off > reach*reach*size {
+		return false
+	}
+	share := ((p[0]-e.a[0])*dx + (p[1]-e.a[1])*dy) / size
+	return geo.Distance(p, geo.Between(e.a, e.b, min(1, max(0, share)))) <= reach
+}

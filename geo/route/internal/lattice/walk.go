@@ -1,0 +1,182 @@
+package lattice
+
+import (
+	"math"
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+)
+
+// TerrainSets is the number of ways in which atlas.Terrains can overlap.
+const TerrainSets = 1 << 7
+
+// An outline belongs to its terrain, and a shore is dry. These are how near counts
+// as on one. Each errs against the walker, so a walk is no worse when it is cut into legs.
+const (
+	onTerrain = 20 * geo.Epsilon
+	onShore   = 5 * geo.Epsilon
+)
+
+// A Walker times straight walks off every way.
+type Walker struct {
+	*Lattice
+	// Frame is the box that a walk must keep within.
+	Frame orb.Bound
+	// Slowness is the days for a unit of distance, by a bit for each of atlas.Terrains.
+	Slowness [TerrainSets]float64
+	// Ford gives the days lost in crossing a major river at a point.
+	Ford func(river atlas.ID, at orb.Point) float64
+
+	cuts []cut
+}
+
+// A cut is where an outline crosses a walk.
+type cut struct {
+	share float64
+	by    edge
+}
+
+// A Change is where a walk passes to ground of another speed.
+type Change struct {
+	At orb.Point
+	// Tangent is a unit along the outline there.
+	Tangent orb.Point
+}
+
+// Days is the time from one point to another: infinite over water, or outside the frame.
+func (w *Walker) Days(from, to orb.Point) float64 { return w.walk(edge{from, to}, nil) }
+
+// Changes lists, in order, where the speed changes on a dry walk.
+func (w *Walker) Changes(from, to orb.Point) []Change {
+	var changes []Change
+	var before float64
+	w.walk(edge{from, to}, func(c cut, slowness float64) {
+		if length := geo.Distance(c.by.a, c.by.b); before != 0 && slowness != before && length > 0 {
+			tangent := orb.Point{(c.by.b[0] - c.by.a[0]) / length, (c.by.b[1] - c.by.a[1]) / length}
+			changes = append(changes, Change{geo.Between(from, to, c.share), tangent})
+		}
+		before = slowness
+	})
+	return changes
+}
+
+// walk goes from cell to cell. It tells entered, if that is set, of each piece in a cell with outlines.
+func (w *Walker) walk(e edge, entered func(cut, float64)) float64 {
+	if !w.Frame.Contains(e.a) || !w.Frame.Contains(e.b) {
+		return math.Inf(1)
+	}
+	length, a, b, cell := geo.Distance(e.a, e.b), w.place(e.a), w.place(e.b), w.CellAt(e.a)
+	stepX, nextX, everyX := stride(a[0], b[0])
+	stepY, nextY, everyY := stride(a[1], b[1])
+	var days float64
+	for from := 0.0; from < 1 && days <= math.MaxFloat64; {
+		to, s := nextX, w.square(cell)
+		if nextY < to {
+			to = nextY
+		}
+		if to > 1 {
+			to = 1
+		}
+		if s.detail != nil {
+			days += w.fords(e, s.detail.rivers, from, to)
+		}
+		if s.detail != nil && s.detail.outlines != nil {
+			days += w.uneven(e, length, cell, geo.Span{From: from, To: to}, entered)
+		} else if piece := (to - from) * length; piece > geo.Epsilon {
+			days += piece * w.slowness(s.cover)
+		}
+		if from = to; nextX < nextY {
+			cell.X, nextX = cell.X+stepX, nextX+everyX
+		} else {
+			cell.Y, nextY = cell.Y+stepY, nextY+everyY
+		}
+	}
+	return days
+}
+
+// stride gives, for one axis, the step between cells, and the shares of the walk to the first side and between sides.
+func stride(from, to float64) (step int32, first, every float64) {
+	switch {
+	case to > from:
+		return 1, (math.Floor(from) + 1 - from) / (to - from), 1 / (to - from)
+	case to < from:
+		return -1, (from - math.Floor(from)) / (from - to), 1 / (from - to)
+	default:
+		return 0, math.Inf(1), 0
+	}
+}
+
+func (w *Walker) fords(e edge, rivers []reach, from, to float64) (days float64) {
+	for _, r := range rivers {
+		if share, ok := e.cut(r.edge); ok && share >= from && (share < to || to == 1) {
+			days += w.Ford(r.river, geo.Between(e.a, e.b, share))
+		}
+	}
+	return days
+}
+
+// uneven times the shares of a walk that lie in a cell with outlines.
+func (w *Walker) uneven(e edge, length float64, cell Cell, shares geo.Span, entered func(cut, float64)) (days float64) {
+	s, centre := w.square(cell), w.Centre(cell)
+	cuts := append(w.cuts[:0], cut{share: shares.From})
+	for i := range s.detail.outlines {
+		for _, other := range s.detail.outlines[i].edges {
+			if share, ok := e.cut(other); ok && share > shares.From && share < shares.To {
+				at := len(cuts)
+				for cuts[at-1].share > share {
+					at--
+				}
+				cuts = slices.Insert(cuts, at, cut{share, other})
+			}
+		}
+	}
+	cuts = append(cuts, cut{share: shares.To})
+	w.cuts = cuts
+	for i, c := range cuts[:len(cuts)-1] {
+		if piece := (cuts[i+1].share - c.share) * length; piece > geo.Epsilon {
+			slowness := w.slowness(s.coverAt(centre, geo.Between(e.a, e.b, (c.share+cuts[i+1].share)/2)))
+			if days += piece * slowness; entered != nil {
+				entered(c, slowness)
+			}
+		}
+	}
+	return days
+}
+
+// coverAt finds what holds a point by the outlines between it and the cell's centre.
+func (s *square) coverAt(centre, p orb.Point) cover {
+	c, ray := s.cover, edge{centre, p}
+	for i := range s.detail.outlines {
+		o := &s.detail.outlines[i]
+		if c&o.cover != 0 {
+			continue
+		}
+		inside, reach := o.holdsCentre, onTerrain
+		if o.cover >= lake {
+			reach = onShore
+		}
+		for _, e := range o.edges {
+			if e.within(p, reach) {
+				inside = o.cover != lake
+				break
+			}
+			if _, ok := ray.cut(e); ok {
+				inside = !inside
+			}
+		}
+		if inside {
+			c |= o.cover
+		}
+	}
+	return c
+}
+
+func (w *Walker) slowness(c cover) float64 {
+	if c&(lake|land) != land {
+		return math.Inf(1)
+	}
+	return w.Slowness[c%TerrainSets]
+}

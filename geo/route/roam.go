@@ -1,0 +1,273 @@
+package route
+
+import (
+	"container/heap"
+	"math"
+	"slices"
+	"sort"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route/internal/lattice"
+)
+
+// A move is how a walker comes to a point from the one before.
+type move uint8
+
+const (
+	// byGround is straight and off-trail.
+	byGround move = iota
+	// byRail is along the way or the shore that both points are on.
+	byRail
+	// byStep is over a junction, or between a way and a place that is on it.
+	byStep
+)
+
+// A mark is a point that a roam has reached: a cell's centre, a point of a rail, or an end.
+type mark struct {
+	// Station has no line unless the mark is on a rail.
+	lattice.Station
+	days    float64
+	before  *mark
+	by      move
+	settled bool
+}
+
+type railKey struct {
+	id   atlas.ID
+	ring int
+}
+
+type stationKey struct {
+	railKey
+	along float64
+}
+
+type lead struct {
+	estimate float64
+	mark     *mark
+}
+
+type leads []lead
+
+func (l leads) Len() int           { return len(l) }
+func (l leads) Less(i, j int) bool { return l[i].estimate < l[j].estimate }
+func (l leads) Swap(i, j int)      { l[i], l[j] = l[j], l[i] }
+func (l *leads) Push(v any)        { *l = append(*l, v.(lead)) }
+func (l *leads) Pop() any {
+	last := (*l)[len(*l)-1]
+	*l = (*l)[:len(*l)-1]
+	return last
+}
+
+// A roam is A* over open country. It goes between the centres of cells on 32
+// bearings, which errs by 1.3% at most, along the ways, and along the shores,
+// which lead it over any neck of land too narrow for a centre.
+type roam struct {
+	*country
+	// uses says which ways the search may step on to.
+	uses func(*way) bool
+	// goal is nil for a search that spreads evenly. top is no less than any speed.
+	goal *mark
+	top  float64
+
+	open     leads
+	centres  map[lattice.Cell]*mark
+	stations map[stationKey]*mark
+	// landings are the positions on rails that are nearest to the goal.
+	landings map[railKey]float64
+	bearings []lattice.Cell
+}
+
+// nearBearings is how many of a roam's bearings go no farther than two cells.
+const nearBearings = 16
+
+func (c *country) roam(uses func(*way) bool) *roam {
+	r := &roam{country: c, uses: uses, centres: map[lattice.Cell]*mark{}, stations: map[stationKey]*mark{}}
+	for _, b := range [][2]int32{{1, 0}, {1, 1}, {2, 1}, {1, 2}, {3, 1}, {1, 3}, {3, 2}, {2, 3}} {
+		for range 4 {
+			r.bearings, b = append(r.bearings, lattice.Cell{X: b[0], Y: b[1]}), [2]int32{-b[1], b[0]}
+		}
+	}
+	return r
+}
+
+// aim sets the goal.
+func (r *roam) aim(at orb.Point) {
+	r.goal, r.top, r.landings = unreached(lattice.Station{At: at}), r.topSpeed(), map[railKey]float64{}
+	for _, s := range r.footholds(at) {
+		r.landings[railKey{s.ID, s.Ring}] = s.Along
+	}
+}
+
+// start sets out from a point.
+func (r *roam) start(at orb.Point) {
+	first := &mark{Station: lattice.Station{At: at}, settled: true}
+	for _, s := range r.footholds(at) {
+		r.walk(first, r.station(s))
+		if s.Ring == 0 && geo.Distance(s.At, at) <= r.sheet.Ranges.Join {
+			r.offer(first, r.station(s), byStep, r.stepDays(r.wayByID(s.ID), s.Along, at))
+		}
+	}
+	r.walkAround(first, 3, true)
+}
+
+func unreached(s lattice.Station) *mark { return &mark{Station: s, days: math.Inf(1)} }
+
+func (r *roam) follows(rail lattice.Rail) bool { return rail.Ring > 0 || r.uses(r.wayByID(rail.ID)) }
+
+// footholds returns the nearest point of each rail that passes near a point.
+func (r *roam) footholds(at orb.Point) []lattice.Station {
+	var found []lattice.Station
+	home := r.walker.CellAt(at)
+	for i := range int32(49) {
+		for _, s := range r.walker.Stations(home.Plus(lattice.Cell{X: i%7 - 3, Y: i/7 - 3})) {
+			if r.follows(s.Rail) && !slices.ContainsFunc(found, func(f lattice.Station) bool { return f.ID == s.ID && f.Ring == s.Ring }) {
+				along, _ := s.Line.Nearest(at)
+				found = append(found, stationOn(s.Rail, along))
+			}
+		}
+	}
+	return found
+}
+
+func stationOn(rail lattice.Rail, along float64) lattice.Station {
+	return lattice.Station{Rail: rail, Along: along, At: rail.Line.At(along)}
+}
+
+func (r *roam) station(s lattice.Station) *mark {
+	key := stationKey{railKey{s.ID, s.Ring}, s.Along}
+	m := r.stations[key]
+	if m == nil {
+		m = unreached(s)
+		r.stations[key] = m
+	}
+	return m
+}
+
+func (r *roam) centre(c lattice.Cell) *mark {
+	m := r.centres[c]
+	if m == nil {
+		m = unreached(lattice.Station{At: r.walker.Centre(c)})
+		r.centres[c] = m
+	}
+	return m
+}
+
+// next settles the next mark and returns it, or nil if none is left within some days.
+func (r *roam) next(within float64) *mark {
+	for len(r.open) > 0 && r.open[0].estimate <= within {
+		if m := heap.Pop(&r.open).(lead).mark; !m.settled {
+			m.settled = true
+			r.spread(m)
+			return m
+		}
+	}
+	return nil
+}
+
+func (r *roam) offer(from, to *mark, by move, days float64) {
+	if days += from.days; days < to.days && !to.settled {
+		to.days, to.before, to.by = days, from, by
+		if r.goal != nil {
+			days += geo.Distance(to.At, r.goal.At) / r.top
+		}
+		heap.Push(&r.open, lead{days, to})
+	}
+}
+
+// shyness makes open ground a little dearer, so that a way wins where it is just as quick.
+const shyness = 1 + 1e-6
+
+func (r *roam) walk(from, to *mark) {
+	if !to.settled && from.days+geo.Distance(from.At, to.At)*r.quickest < to.days {
+		r.offer(from, to, byGround, shyness*r.walker.Days(from.At, to.At))
+	}
+}
+
+// walkAround walks to the stations within some cells, the goal if it is near, and perhaps the centres.
+func (r *roam) walkAround(m *mark, cells int32, centres bool) {
+	home := r.walker.CellAt(m.At)
+	for y := -cells; y <= cells; y++ {
+		for x := -cells; x <= cells; x++ {
+			cell := home.Plus(lattice.Cell{X: x, Y: y})
+			if centres {
+				r.walk(m, r.centre(cell))
+			}
+			for _, s := range r.walker.Stations(cell) {
+				if r.follows(s.Rail) {
+					r.walk(m, r.station(s))
+				}
+			}
+		}
+	}
+	if r.goal != nil && geo.Distance(m.At, r.goal.At) < 5*r.walker.Size() {
+		r.walk(m, r.goal)
+	}
+}
+
+func (r *roam) spread(m *mark) {
+	if m.Line != nil {
+		r.ride(m)
+	} else {
+		home, bearings := r.walker.CellAt(m.At), r.bearings
+		if !r.walker.Even(home) {
+			bearings = bearings[:nearBearings]
+		}
+		for _, step := range bearings {
+			r.walk(m, r.centre(home.Plus(step)))
+		}
+	}
+	r.walkAround(m, 1, m.Line != nil)
+}
+
+// ride goes both ways along a rail, to the next station, junction or landing.
+func (r *roam) ride(m *mark) {
+	size := r.walker.Size()
+	i := math.Round(m.Along / size)
+	stops := []float64{(i - 1) * size, i * size, (i + 1) * size}
+	if along, ok := r.landings[railKey{m.ID, m.Ring}]; ok {
+		stops = append(stops, along)
+	}
+	days := func(to float64) float64 { return shyness * r.lineDays(m.Line.Slice(m.Along, to).Points()) }
+	if m.Ring == 0 {
+		w := r.wayByID(m.ID)
+		stops = append(stops, r.branch(m, w)...)
+		days = func(to float64) float64 { return r.rideDays(w, m.Along, to) }
+	}
+	back, on := 0.0, m.Line.Length()
+	for _, stop := range stops {
+		if stop < m.Along {
+			back = max(back, stop)
+		} else if stop > m.Along {
+			on = min(on, stop)
+		}
+	}
+	for _, along := range [2]float64{back, on} {
+		if to := r.station(stationOn(m.Rail, along)); !to.settled {
+			r.offer(m, to, byRail, days(along))
+		}
+	}
+}
+
+// branch steps from a mark on a way to whatever joins it there, and returns the junctions on either side.
+func (r *roam) branch(m *mark, w *way) (stops []float64) {
+	r.survey(w)
+	first := sort.Search(len(w.junctions), func(i int) bool { return w.junctions[i].along >= m.Along })
+	for _, j := range w.junctions[max(0, first-1):] {
+		if j.along != m.Along {
+			if stops = append(stops, j.along); j.along > m.Along {
+				break
+			}
+		} else if other := r.wayByID(j.to); r.uses(other) {
+			s := stationOn(lattice.Rail{ID: other.ID, Line: other.line}, j.toAlong)
+			r.offer(m, r.station(s), byStep, r.stepDays(w, m.Along, s.At)+reluctance)
+		}
+	}
+	if along, ok := r.landings[railKey{id: m.ID}]; ok && along == m.Along && geo.Distance(m.At, r.goal.At) <= r.sheet.Ranges.Join {
+		r.offer(m, r.goal, byStep, r.stepDays(w, m.Along, r.goal.At))
+	}
+	return stops
+}
