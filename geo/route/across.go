@@ -8,7 +8,6 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/geo"
-	"pathcrawl/geo/atlas"
 )
 
 const (
@@ -26,30 +25,20 @@ func (p *planner) across(from, to orb.Point, name string) ([]stretch, error) {
 	}
 	var best []stretch
 	least := math.Inf(1)
-	consider := func(stretches []stretch) (possible bool) {
-		days := p.exactDays(stretches)
-		if days < least-reluctance {
+	consider := func(stretches []stretch) {
+		if days := p.exactDays(stretches); days < least-reluctance {
 			best, least = stretches, days
 		}
-		return !math.IsInf(days, 1)
 	}
-	chooser := p.choosing()
-	if byWays, err := chooser.quickest(from, to, name); err == nil {
+	if byWays, err := p.quickest(from, to, name); err == nil {
 		consider(byWays)
 	}
 	consider(p.straight(from, to))
 	start, end := p.ashore(from), p.ashore(to)
-	try := func(c *course) bool {
-		if c == nil {
-			return false
-		}
+	if c := p.findCourse(start, end); c != nil {
 		c.tighten()
 		shores := offTrail(from, start, end, to)
-		return consider(slices.Concat(shores[:1], c.stretches(), shores[2:]))
-	}
-	if !try(chooser.findCourse(start, end, chooser.helps)) && chooser != p {
-		// Water that is not on the map chosen by must still be gone round.
-		try(p.findCourse(start, end, func(w *way) bool { return p.helps(w) && p.chosenFrom(w) }))
+		consider(slices.Concat(shores[:1], c.stretches(), shores[2:]))
 	}
 	switch {
 	case best != nil:
@@ -63,35 +52,35 @@ func (p *planner) across(from, to orb.Point, name string) ([]stretch, error) {
 	}
 }
 
-// chosenFrom reports whether all of a way is on the map that routes are chosen by.
-func (p *planner) chosenFrom(w *way) bool {
-	join := p.sheet.Ranges.Join
-	return slices.ContainsFunc(p.Choosing.Within(w.line.Start().Bound().Pad(join)), func(f atlas.Feature) bool {
-		return f.Kind == w.Kind && f.Tier == w.Tier && geo.Distance(f.Line.End(), w.line.End()) <= join &&
-			math.Abs(f.Line.Length()-w.line.Length()) <= join
-	})
-}
-
 // adrift reports whether a point is in water, with no road or trail to stand on.
 func (p *planner) adrift(at orb.Point) bool {
 	return GroundAt(p.atlas, at).Wet() && !p.bridged(geo.NewLine(at))
 }
 
 // findCourse returns nil if there is no dry way.
-func (p *planner) findCourse(from, to orb.Point, uses func(*way) bool) *course {
+func (p *planner) findCourse(from, to orb.Point) *course {
 	if p.adrift(from) || p.adrift(to) {
 		return nil
 	}
-	for size := geo.Distance(from, to) / cellsApart; ; {
-		r := p.country(size, from, to).roam(uses)
+	return seek(geo.Distance(from, to)/cellsApart, func(size float64) *roam {
+		r := p.country(size, from, to).roam(p.helps)
 		r.aim(to)
 		r.start(from)
+		return r
+	}, func(r *roam, m *mark) bool { return m == r.goal })
+}
+
+// seek runs roams with ever larger cells, until one comes to an end or runs out of land.
+func seek(size float64, begin func(size float64) *roam, ends func(*roam, *mark) bool) *course {
+	for {
+		r := begin(size)
 		for count := 0; count < mostMarks || r.coversFrame(); count++ {
-			switch r.next(math.Inf(1)) {
-			case nil:
+			m := r.next(math.Inf(1))
+			if m == nil {
 				return nil
-			case r.goal:
-				return r.courseTo(r.goal)
+			}
+			if ends(r, m) {
+				return r.courseTo(m)
 			}
 		}
 		size = 3 * r.walker.Size()

@@ -41,7 +41,7 @@ func TestAcrossOneTerrainIsTheStraightLineAtSixteenBearings(t *testing.T) {
 		wantNear(t, a, at(60, 60), to, 4)
 		// The straight line would win by itself, so the search is also measured alone.
 		p := new(Network).planner(a, laden())
-		c := p.findCourse(at(60, 60), to, p.helps)
+		c := p.findCourse(at(60, 60), to)
 		if c.tighten(); math.Abs(p.exactDays(c.stretches())-4) > 0.004 {
 			t.Errorf("at bearing %d the search alone takes %.4f days, not 4", i, p.exactDays(c.stretches()))
 		}
@@ -136,9 +136,9 @@ func TestAcrossUsesOnlyTheBridgesThatAreOpenToWalkers(t *testing.T) {
 	})
 }
 
-func TestAcrossChosenOnThePlayersMapShunsUnknownWaysAndStillKeepsDry(t *testing.T) {
+func TestAcrossKeepsToTheWaysOfTheMapThatItChoosesBy(t *testing.T) {
 	o, lake := laden(), box(atlas.Lake, 50, 45, 70, 90)
-	o.Choosing = mapOf()
+	o.Choosing = mapOf(lake)
 	r, err := new(Network).Measure(mapOf(lake, trail(30, 60, 90, 60)), at(30, 60), "across to @90,60", o)
 	if err != nil || len(r.Legs) != 1 || r.Legs[0].Way != OffTrail || math.Abs(r.Distance()-70) > 0.2 {
 		t.Errorf("got %s, %v; want 70 miles off-trail, round the lake", tell(r), err)

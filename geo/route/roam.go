@@ -3,8 +3,6 @@ package route
 import (
 	"container/heap"
 	"math"
-	"slices"
-	"sort"
 
 	"github.com/paulmach/orb"
 
@@ -73,7 +71,9 @@ type roam struct {
 	goal *mark
 	top  float64
 
-	open     leads
+	open leads
+	// latest is settled, and is spread from only if the search goes on.
+	latest   *mark
 	centres  map[lattice.Cell]*mark
 	stations map[stationKey]*mark
 	// landings are the positions on rails that are nearest to the goal.
@@ -116,37 +116,6 @@ func (r *roam) start(at orb.Point) {
 
 func unreached(s lattice.Station) *mark { return &mark{Station: s, days: math.Inf(1)} }
 
-func (r *roam) follows(rail lattice.Rail) bool { return rail.Ring > 0 || r.uses(r.wayByID(rail.ID)) }
-
-// footholds returns the nearest point of each rail that passes near a point.
-func (r *roam) footholds(at orb.Point) []lattice.Station {
-	var found []lattice.Station
-	home := r.walker.CellAt(at)
-	for i := range int32(49) {
-		for _, s := range r.walker.Stations(home.Plus(lattice.Cell{X: i%7 - 3, Y: i/7 - 3})) {
-			if r.follows(s.Rail) && !slices.ContainsFunc(found, func(f lattice.Station) bool { return f.ID == s.ID && f.Ring == s.Ring }) {
-				along, _ := s.Line.Nearest(at)
-				found = append(found, stationOn(s.Rail, along))
-			}
-		}
-	}
-	return found
-}
-
-func stationOn(rail lattice.Rail, along float64) lattice.Station {
-	return lattice.Station{Rail: rail, Along: along, At: rail.Line.At(along)}
-}
-
-func (r *roam) station(s lattice.Station) *mark {
-	key := stationKey{railKey{s.ID, s.Ring}, s.Along}
-	m := r.stations[key]
-	if m == nil {
-		m = unreached(s)
-		r.stations[key] = m
-	}
-	return m
-}
-
 func (r *roam) centre(c lattice.Cell) *mark {
 	m := r.centres[c]
 	if m == nil {
@@ -158,10 +127,12 @@ func (r *roam) centre(c lattice.Cell) *mark {
 
 // next settles the next mark and returns it, or nil if none is left within some days.
 func (r *roam) next(within float64) *mark {
-	for len(r.open) > 0 && r.open[0].estimate <= within {
+	if r.latest != nil {
+		r.spread(r.latest)
+	}
+	for r.latest = nil; len(r.open) > 0 && r.open[0].estimate <= within; {
 		if m := heap.Pop(&r.open).(lead).mark; !m.settled {
-			m.settled = true
-			r.spread(m)
+			m.settled, r.latest = true, m
 			return m
 		}
 	}
@@ -221,53 +192,4 @@ func (r *roam) spread(m *mark) {
 		}
 	}
 	r.walkAround(m, 1, m.Line != nil)
-}
-
-// ride goes both ways along a rail, to the next station, junction or landing.
-func (r *roam) ride(m *mark) {
-	size := r.walker.Size()
-	i := math.Round(m.Along / size)
-	stops := []float64{(i - 1) * size, i * size, (i + 1) * size}
-	if along, ok := r.landings[railKey{m.ID, m.Ring}]; ok {
-		stops = append(stops, along)
-	}
-	days := func(to float64) float64 { return shyness * r.lineDays(m.Line.Slice(m.Along, to).Points()) }
-	if m.Ring == 0 {
-		w := r.wayByID(m.ID)
-		stops = append(stops, r.branch(m, w)...)
-		days = func(to float64) float64 { return r.rideDays(w, m.Along, to) }
-	}
-	back, on := 0.0, m.Line.Length()
-	for _, stop := range stops {
-		if stop < m.Along {
-			back = max(back, stop)
-		} else if stop > m.Along {
-			on = min(on, stop)
-		}
-	}
-	for _, along := range [2]float64{back, on} {
-		if to := r.station(stationOn(m.Rail, along)); !to.settled {
-			r.offer(m, to, byRail, days(along))
-		}
-	}
-}
-
-// branch steps from a mark on a way to whatever joins it there, and returns the junctions on either side.
-func (r *roam) branch(m *mark, w *way) (stops []float64) {
-	r.survey(w)
-	first := sort.Search(len(w.junctions), func(i int) bool { return w.junctions[i].along >= m.Along })
-	for _, j := range w.junctions[max(0, first-1):] {
-		if j.along != m.Along {
-			if stops = append(stops, j.along); j.along > m.Along {
-				break
-			}
-		} else if other := r.wayByID(j.to); r.uses(other) {
-			s := stationOn(lattice.Rail{ID: other.ID, Line: other.line}, j.toAlong)
-			r.offer(m, r.station(s), byStep, r.stepDays(w, m.Along, s.At)+reluctance)
-		}
-	}
-	if along, ok := r.landings[railKey{id: m.ID}]; ok && along == m.Along && geo.Distance(m.At, r.goal.At) <= r.sheet.Ranges.Join {
-		r.offer(m, r.goal, byStep, r.stepDays(w, m.Along, r.goal.At))
-	}
-	return stops
 }

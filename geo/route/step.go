@@ -53,7 +53,7 @@ func (p *planner) take(s step, soFar []*geo.Line) (stretches []stretch, goal atl
 	case goStraight:
 		stretches = p.straight(from, to.Point)
 	case goAcross:
-		stretches, err = p.across(from, to.Point, s.target)
+		stretches, err = p.choosing().across(from, to.Point, s.target)
 	case goTo:
 		stretches, err = p.choosing().quickest(from, to.Point, s.target)
 	default:
