@@ -1,92 +1,232 @@
 package rules
 
-import "fmt"
+import "slices"
 
-// A Day is one travel day as a state machine. Next says what it needs, and each
-// answer gives the day after it. Its fields are its whole state, so it can be
-// saved at any point. The zero Day is dawn.
-type Day struct {
-	// Clock is the share of the day's march that is used up, from 0 to 1.
-	Clock float64
-	// Checks is how many of the day's encounter checks have been made.
-	Checks int
-	// Camped is set once the party has made camp.
-	Camped bool
+// A Play is a company part of the way through a day, as a state machine. Advance
+// plays the next part of the day, or says what it needs, and each answer gives
+// the Play after it. Its fields are its whole state, so it can be saved at any point.
+type Play struct {
+	Day     Day
+	Company Company
 }
+
+// A Day is how far one day has got. The zero Day is before dawn.
+type Day struct {
+	Use Use
+	// Dawned is set once the morning's rolls are made.
+	Dawned bool
+	// Clock is how much of an ordinary day's march is used up. Only if Forced does it pass 1.
+	Clock  float64
+	Forced bool
+	// Checks is how many of the watches' encounter checks have been made.
+	Checks int
+	// Green is set once the march has crossed ground where plants grow.
+	Green bool
+	// Hunts is how many hunting parties there are, and Hunted how many checks have been made for them.
+	Hunts, Hunted int
+	// Turns counts the turns spent in a dungeon, and Below is set until the party marches away from it.
+	Turns int
+	Below bool
+	// Spending is set while vitality may be spent. Followed and Concealed are two things that it buys.
+	Spending, Followed, Concealed bool
+	Camped, Supped                bool
+
+	// Errand is done before the day goes on.
+	Errand Errand
+	// Throws are the dice so far of the part of the day that is being played.
+	Throws []Throw
+}
+
+// A Use is what a day is spent on.
+type Use string
+
+// A day of marching is spent in camp if the party has nowhere to go.
+const (
+	Marching Use = ""
+	Resting  Use = "rest"
+	Hunting  Use = "hunt"
+	InTown   Use = "town"
+)
+
+// Begun reports whether any of the day has been played.
+func (d Day) Begun() bool { return d.Dawned || d.Clock > 0 || d.Checks > 0 || d.Camped || d.Turns > 0 }
+
+// A Situation is what the rules need to know of the map and the journey.
+type Situation struct {
+	// Ahead is the days of route that lie ahead.
+	Ahead float64
+	// Ground is the terrain where the party is. Afloat, it is Water.
+	Ground Terrain
+	// Die, if not zero, replaces the die for Yora's encounter checks. Dry is a place with no water.
+	Die int
+	Dry bool
+	// Trackless is set if the route goes on off every way, and the party is not lost already.
+	Trackless bool
+	// Next gives the next encounter for where the party is, above ground or below,
+	// and Find the next peculiarity. Neither takes it off its list: the note does that.
+	Next func(below bool) Encounter
+	Find func() string
+	// Difficulty is the day's, for the Isla Grande procedure.
+	Difficulty int
+}
+
+// Water and Dungeon are grounds that have tables, and no speed.
+const (
+	Water   Terrain = "water"
+	Dungeon Terrain = "dungeon"
+)
 
 // An Ask is a kind of thing that a day can need.
 type Ask uint8
 
 const (
-	// March asks the party to walk for Need.Days. Answer with Marched.
-	March Ask = iota
-	// Roll asks for an encounter check on Need.Die. Answer with Rolled.
+	// Proceed says that a part of the day was played. Call Advance again.
+	Proceed Ask = iota
+	// Roll asks for Need.Dice. Answer with Rolled.
 	Roll
+	// March asks the party to walk for Need.Days. Answer with Marched.
+	March
+	// Spend offers what Offers lists. Answer with Buy, or with Spent.
+	Spend
 	// Choose says that the party has nowhere to go. Answer with Camp, or leave
 	// the day as it is and give the party a new route.
 	Choose
-	// Dusk says that the march is used up. Answer with Camp.
+	// Dusk says that the march is used up. Answer with Camp or Force.
 	Dusk
-	// Over says that the day has ended.
+	// Settled says that an errand is done. The day goes on when the GM likes.
+	Settled
+	// Over says that the day has ended. The next starts with the zero Day.
 	Over
 )
 
 // A Need is what a day is waiting for.
 type Need struct {
-	Ask   Ask
-	Days  float64
-	Watch string
-	Die   int
+	Ask  Ask
+	Days float64
+	Dice Dice
 }
 
 // instant is the rounding noise in a sum of shares of a day.
 const instant = 1e-9
 
-// Next says what the day needs, given the days of route that lie ahead.
-func (d Day) Next(s *Set, ahead float64) Need {
-	day := s.file.Day
-	until := 1.0
-	if d.Checks < len(day.Watches) {
-		watch := day.Watches[d.Checks]
-		if d.Camped || !watch.Camp && d.Clock >= float64(watch.At)-instant {
-			return Need{Ask: Roll, Watch: watch.Name, Die: day.Die}
-		}
-		if !watch.Camp {
-			until = float64(watch.At)
-		}
+// Advance plays the next part of the day if it has the dice for it, and returns what happened.
+func (p Play) Advance(s *Set, at Situation) (Play, []Note, Need) {
+	part, need := p.next(s, at)
+	if part == nil {
+		return p, nil, need
 	}
-	left := until - d.Clock
+	t := turn{Play: Play{p.Day, p.Company.clone()}, set: s, use: s.Uses(), at: at}
+	if part(&t); t.wanted != nil {
+		// Throws that no longer fit, because the rules or the company changed, are dropped.
+		p.Day.Throws = p.Day.Throws[:t.thrown]
+		return p, nil, Need{Ask: Roll, Dice: *t.wanted}
+	}
+	t.Day.Throws, t.Day.Errand = nil, Errand{}
+	return t.Play, t.notes, need
+}
+
+// next is the part of the day to play and what follows it, or with no part, what the day needs.
+func (p Play) next(s *Set, at Situation) (part func(*turn), then Need) {
+	d, watches := p.Day, s.file.Day.Watches
 	switch {
+	case d.Errand != Errand{}:
+		return (*turn).errand, Need{Ask: Settled}
+	case d.Supped:
+		return nil, Need{Ask: Over}
+	case !d.Dawned:
+		return (*turn).dawn, then
+	case d.Spending:
+		return nil, Need{Ask: Spend}
+	case d.Hunts > 0 && d.Hunted <= d.Hunts:
+		return (*turn).hunt, then
+	}
+	length := d.length(s)
+	until := length
+	if d.Checks < len(watches) && s.file.Use.Encounters && d.Use != InTown {
+		w := watches[d.Checks]
+		if d.Camped || !w.Camp && d.Clock >= float64(w.At)*length-instant {
+			return (*turn).watch, then
+		}
+		if !w.Camp {
+			until = float64(w.At) * length
+		}
+	}
+	switch left := until - d.Clock; {
 	case d.Camped:
-		return Need{Ask: Over}
-	case ahead <= 0:
-		return Need{Ask: Choose}
-	case ahead <= left+instant || until == 1 && ahead <= left+float64(day.Forgive):
-		return Need{Ask: March, Days: ahead}
+		return (*turn).supper, then
+	case at.Ahead <= 0:
+		return nil, Need{Ask: Choose}
+	case at.Ahead <= left+instant || until == length && at.Ahead <= left+float64(s.file.Day.Forgive):
+		return nil, Need{Ask: March, Days: at.Ahead}
 	case left <= instant:
-		return Need{Ask: Dusk}
+		return nil, Need{Ask: Dusk}
 	default:
-		return Need{Ask: March, Days: left}
+		return nil, Need{Ask: March, Days: left}
 	}
 }
 
-// Marched is the day after the party has walked for a time.
-func (d Day) Marched(days float64) Day {
-	d.Clock = min(1, d.Clock+days)
-	return d
-}
-
-// Rolled is the day after an encounter check, and whether the roll is an encounter.
-func (d Day) Rolled(s *Set, roll int) (next Day, encounter bool, err error) {
-	if roll < 1 || roll > s.file.Day.Die {
-		return d, false, fmt.Errorf("a d%d cannot roll %d", s.file.Day.Die, roll)
+// length is how many ordinary marches the day holds.
+func (d Day) length(s *Set) float64 {
+	if d.Forced {
+		return float64(s.file.Forced.Factor)
 	}
-	d.Checks++
-	return d, roll <= s.file.Day.Encounter, nil
+	return 1
 }
 
-// Camp is the day after the party has made camp. The checks that remain fall there.
-func (d Day) Camp() Day {
-	d.Camped = true
-	return d
+// Left is how much of an ordinary day's march can still be made today.
+func (d Day) Left(s *Set) float64 {
+	if d.Camped {
+		return 0
+	}
+	return max(0, d.length(s)-d.Clock)
+}
+
+// Marched is the play after the party has walked for a time, over some grounds.
+func (p Play) Marched(s *Set, days float64, over ...Terrain) Play {
+	p.Day.Clock, p.Day.Below = min(p.Day.length(s), p.Day.Clock+days), false
+	p.Day.Green = p.Day.Green || days > 0 && slices.ContainsFunc(over, s.green)
+	return p
+}
+
+// Camp is the play after the party has made camp. The checks that remain fall there.
+func (p Play) Camp() Play {
+	p.Day.Camped = true
+	return p
+}
+
+// dawn settles what the day is for, and makes the morning's rolls.
+func (t *turn) dawn() {
+	d, c := &t.Day, &t.Company
+	d.Dawned = true
+	if c.Owed > 0 && t.use.Rest && d.Use == Marching {
+		d.Use, d.Forced = Resting, false
+	}
+	switch d.Use {
+	case Resting:
+		t.note(Note{Kind: Rested, Count: min(c.Owed, 1)})
+		c.Owed = max(0, c.Owed-1)
+	case InTown:
+		c.Owed = max(0, c.Owed-1)
+	default:
+	}
+	if d.Camped = d.Camped || d.Use != Marching; d.Use == InTown {
+		return
+	}
+	t.rollVitality()
+	if !d.Camped && d.Clock == 0 && t.at.Trackless && t.use.GettingLost && !c.guided() {
+		t.checkBearings()
+	}
+}
+
+func (t *turn) checkBearings() {
+	lost := t.set.file.Lost
+	if t.roll(Dice{For: "getting lost", Count: 1, Sides: lost.Die, Secret: true}) > lost.On[t.at.Ground] {
+		t.note(Note{Kind: KeptBearings})
+		return
+	}
+	veer := int(lost.Veer)
+	if t.roll(Dice{For: "the way that they veer (1 is left)", Count: 1, Sides: 2, Secret: true}) == 2 {
+		veer = -veer
+	}
+	t.note(Note{Kind: Strayed, Count: veer})
 }

@@ -10,22 +10,26 @@ import (
 func play(t *testing.T, routes ...float64) string {
 	t.Helper()
 	set := mustSet(t, Default)
-	var day Day
+	var p Play
 	var told []string
-	for range 30 {
-		switch need := day.Next(set, routes[0]); {
+	for range 60 {
+		next, notes, need := p.Advance(set, Situation{Ahead: routes[0]})
+		for _, n := range notes {
+			told = append(told, n.What)
+		}
+		switch p = next; {
+		case need.Ask == Proceed:
 		case need.Ask == March:
-			day, routes[0] = day.Marched(need.Days), routes[0]-need.Days
+			p, routes[0] = p.Marched(set, need.Days), routes[0]-need.Days
 			told = append(told, fmt.Sprintf("%.3g", need.Days))
 		case need.Ask == Roll:
-			day, _, _ = day.Rolled(set, 12)
-			told = append(told, need.Watch)
+			p, _ = p.Rolled(need.Dice, 12)
 		case need.Ask == Over:
 			return strings.Join(told, " ")
 		case need.Ask == Choose && len(routes) > 1:
 			routes, told = routes[1:], append(told, "halt")
 		default:
-			day, told = day.Camp(), append(told, "camp")
+			p, told = p.Camp(), append(told, "camp")
 		}
 	}
 	return "a day without end"
@@ -45,15 +49,6 @@ func TestTheChecksFallByTheClock(t *testing.T) {
 	} {
 		if got := play(t, routes...); got != want {
 			t.Errorf("got %q, want %q", got, want)
-		}
-	}
-}
-
-func TestOnlyAOneOnTheD12IsAnEncounter(t *testing.T) {
-	for roll := range 14 {
-		next, encounter, err := Day{}.Rolled(mustSet(t, Default), roll)
-		if possible := roll >= 1 && roll <= 12; encounter != (roll == 1) || (err == nil) != possible || (next.Checks == 1) != possible {
-			t.Errorf("roll %d: %+v, %v, %v", roll, next, encounter, err)
 		}
 	}
 }

@@ -159,4 +159,3 @@ func (n *number) UnmarshalText(text []byte) error {
 	*n = number(value)
 	return nil
 }
-

@@ -11,7 +11,7 @@ import (
 // A Find is a feature that a walk put on the players' map, or a site that it visited.
 type Find struct {
 	Source atlas.ID
-	// How is Traced, Seen or Visited.
+	// How is Traced, Seen, Visited, or Stub for the mouth of an unknown path.
 	How How
 	// New is set unless the players had already charted or seen the feature.
 	New bool
@@ -118,8 +118,8 @@ func (w *walk) firstWithin(lines []*geo.Line, reach float64) float64 {
 }
 
 func (w *walk) trace(c copied, along float64) {
-	if c.How == Traced && !w.source(c.Source).has(Traced) {
-		w.finds = append(w.finds, Find{Source: c.Source, How: Traced, New: true, Along: along})
+	if c.How == Stub || !w.source(c.Source).has(Traced) {
+		w.finds = append(w.finds, Find{Source: c.Source, How: c.How, New: true, Along: along})
 	}
 	w.addCopied(c)
 }

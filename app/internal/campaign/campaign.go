@@ -22,13 +22,15 @@ type Campaign struct {
 	// Open is the index of the map that changes apply to.
 	Open    int
 	Parties []Party
+	// Active is the index of the party that routes and orders are for.
+	Active int
 
 	Rules *rules.Set
 	Pace  rules.Pace
 	Count route.Count
 	Dice  Dice
 
-	// Days is the count of finished days.
+	// Days is the count of days finished by the party that is furthest on.
 	Days int
 	Log  Log
 }
@@ -38,17 +40,30 @@ type Map struct {
 	Tracing *tracing.Tracing
 	// LastID is the highest id ever given to a feature. None is given twice.
 	LastID atlas.ID
+	Zones  []Zone
 }
 
 // A Party is a group that travels together.
 type Party struct {
 	Name string
 	// Map is the index of the map that it is on.
-	Map   int
-	At    orb.Point
-	Today rules.Day
-	// Journey is nil unless one is under way.
+	Map int
+	// At is where it truly is.
+	At      orb.Point
+	Company rules.Company
+	Today   rules.Day
+	// Marched is the distance that it has gone today.
+	Marched float64
+	// Waiting is set while the day waits for dice from the table.
+	Waiting bool
+	// Behind is how many days fewer than the campaign it has finished.
+	Behind int
+	// Journey is nil unless one is under way, and Lost unless it is lost.
 	Journey *Journey
+	Lost    *Lost
+	// Complications, Difficulty and Finds are for the Isla Grande procedure. A Difficulty of zero is the suggested one.
+	Complications, Difficulty int
+	Finds                     []Find
 }
 
 // Dice are the campaign's two streams: the rolls made in the open, and the GM's.
@@ -100,7 +115,7 @@ func (c *Campaign) MapNames() []string {
 	return names
 }
 
-// Party returns the party that is on the open map, if there is one.
+// Party returns the active party if it is on the open map, or else the first that is.
 func (c *Campaign) Party() (Party, bool) {
 	if i := c.partyIndex(); i >= 0 {
 		return c.Parties[i], true
@@ -109,20 +124,23 @@ func (c *Campaign) Party() (Party, bool) {
 }
 
 func (c *Campaign) partyIndex() int {
+	if c.Active < len(c.Parties) && c.Parties[c.Active].Map == c.Open {
+		return c.Active
+	}
 	return slices.IndexFunc(c.Parties, func(p Party) bool { return p.Map == c.Open })
 }
 
 // InPlay reports whether any travel has been done.
 func (c *Campaign) InPlay() bool {
-	return c.Days > 0 || slices.ContainsFunc(c.Parties, func(p Party) bool { return p.Today != rules.Day{} })
+	return c.Days > 0 || slices.ContainsFunc(c.Parties, func(p Party) bool { return p.Today.Begun() })
 }
 
 // today is the number of the day that things now happen on: 0 until play begins.
 func (c *Campaign) today() int {
-	if party, _ := c.Party(); party.Today != (rules.Day{}) {
-		return c.Days + 1
+	if party, _ := c.Party(); party.Today.Begun() {
+		return c.Day()
 	}
-	return c.Days
+	return c.Day() - 1
 }
 
 // draft returns a copy that may be written to until it is returned.

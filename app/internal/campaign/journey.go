@@ -21,6 +21,10 @@ type Journey struct {
 	// Leg is the index of the leg that the party is on, and Share how much of it is done.
 	Leg   int
 	Share float64
+	// Left, if not zero, is the days to go under the Isla Grande procedure, in place of what the legs suggest.
+	Left float64
+	// Concealed keeps from the players how long it has to go.
+	Concealed bool
 }
 
 // longestJourney is in days.
@@ -35,6 +39,12 @@ func tooLong(days float64) error {
 func (c *Campaign) PlaceParty(at route.Place) (*Campaign, error) {
 	if !c.Sheet().Frame.Pad(geo.Epsilon).Contains(at.Point) {
 		return nil, fmt.Errorf("%s is outside the map's frame: put the party inside it", route.Coordinates(at.Point))
+	}
+	if party, _ := c.Party(); party.Lost != nil {
+		var err error
+		if c, _, err = c.Play(Order{Do: Reorient}, Manner{}); err != nil {
+			return nil, err
+		}
 	}
 	next := c.draft()
 	if next.partyIndex() < 0 {
@@ -69,16 +79,17 @@ func (pl *Planner) SetOut(c *Campaign, p Plan) (*Campaign, error) {
 	case p.Days > longestJourney:
 		return nil, tooLong(p.Days)
 	}
-	if party, placed := c.Party(); !placed || party.At != p.Start.Point || p.Start.Site != 0 && !c.Tracing().Knows(p.Start.Site) {
+	if party, placed := c.Party(); !placed || party.Believed() != p.Start.Point || p.Start.Site != 0 && !c.Tracing().Knows(p.Start.Site) {
 		var err error
 		if c, err = c.PlaceParty(p.Start); err != nil {
 			return nil, err
 		}
 	}
 	next := c.draft()
-	next.Parties[next.partyIndex()].Journey = &Journey{Words: p.Request.Route, Legs: p.Legs, Goals: p.Goals}
+	party := &next.Parties[next.partyIndex()]
+	party.Journey = &Journey{Concealed: party.Journey != nil && party.Journey.Concealed, Words: p.Request.Route, Legs: p.Legs, Goals: p.Goals}
 	e := next.event(SetOut, GMOnly)
-	e.Day, e.Name = c.Days+1, p.Request.Route
+	e.Day, e.Name = c.Day(), p.Request.Route
 	next.Log = next.Log.With(e)
 	return next, nil
 }
@@ -121,8 +132,6 @@ type stride struct {
 
 // march walks a journey for a time. The journey that it returns is nil at the end.
 func (c *Campaign) march(j Journey, days float64) (*Journey, []stride) {
-	// instant is the rounding noise in a sum of days.
-	const instant = 1e-8
 	var strides []stride
 	for ; j.Leg < len(j.Legs); j.Leg, j.Share = j.Leg+1, 0 {
 		leg := j.Legs[j.Leg]

@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"iter"
 	"slices"
-	"strings"
 
 	"github.com/paulmach/orb"
 
 	"pathcrawl/geo/atlas"
+	"pathcrawl/rules"
 )
 
 // An EventKind says what happened.
@@ -30,6 +30,11 @@ const (
 	Concealed  EventKind = "concealed"
 	Directions EventKind = "directions"
 	Rolled     EventKind = "rolled"
+	Ruled      EventKind = "ruled"
+	Stayed     EventKind = "stayed"
+	Reoriented EventKind = "reoriented"
+	Parted     EventKind = "parted"
+	Rejoined   EventKind = "rejoined"
 )
 
 // An Audience is who may read an event.
@@ -50,6 +55,8 @@ type Event struct {
 	Map      int
 	At       orb.Point
 	Audience Audience
+	// Party is the group's name, if there was more than one.
+	Party string
 
 	// Name is the GM's name for the feature concerned, or the words of a route.
 	Name string
@@ -58,25 +65,33 @@ type Event struct {
 	// Watch, Die and Roll describe an encounter check.
 	Watch     string
 	Die, Roll int
-	// Distance is how far the party marched, to an arrival or a camp.
+	// Distance is how far the party marched that day, to an arrival or a camp, or how far astray it was.
 	Distance float64
+	// Note is what was Ruled.
+	Note rules.Note
 }
 
 // Text tells the event to the GM. It is empty for a kind that does not exist.
 func (e Event) Text(unit atlas.Unit) string {
-	watch := e.Watch
-	if watch != "" {
-		watch = strings.ToUpper(watch[:1]) + watch[1:]
-	}
 	switch e.Kind {
 	case Placed:
 		return "The party is at " + e.Name
 	case SetOut:
 		return "Set out: " + e.Name
 	case Checked:
-		return fmt.Sprintf("%s: %d on a d%d, all quiet", watch, e.Roll, e.Die)
+		return rules.Note{Kind: rules.Quiet, What: e.Watch, Count: e.Roll, Of: e.Die}.String()
 	case Encounter:
-		return fmt.Sprintf("%s: %d on a d%d, an encounter!", watch, e.Roll, e.Die)
+		return rules.Note{Kind: rules.Struck, What: e.Watch, Count: e.Roll, Of: e.Die}.String()
+	case Ruled:
+		return e.Note.String()
+	case Stayed:
+		return "Spent the day in town"
+	case Reoriented:
+		return fmt.Sprintf("Found its bearings, %s %s from where it thought it was", Figure(e.Distance, 1), unit)
+	case Parted:
+		return e.Name + " split off"
+	case Rejoined:
+		return e.Name + " joined again"
 	case Sighted:
 		return "Traced " + e.Name
 	case Spotted:

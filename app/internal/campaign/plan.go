@@ -58,7 +58,7 @@ func (pl *Planner) Plan(c *Campaign, r Request) (Plan, error) {
 		a, network = c.Tracing().Players(), &pl.players
 	}
 	party, placed := c.Party()
-	start := route.Place{Point: party.At}
+	start := route.Place{Point: party.Believed()}
 	if strings.TrimSpace(r.From) != "" {
 		var err error
 		if start, err = route.Locate(a, r.From); err != nil {

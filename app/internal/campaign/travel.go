@@ -1,13 +1,11 @@
 package campaign
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
-	"pathcrawl/geo/tracing"
 	"pathcrawl/rules"
 )
 
@@ -21,9 +19,39 @@ type Report struct {
 	Events []Event
 	// Arrived is set if the journey ended.
 	Arrived bool
+	// Stop is why play stopped where it did.
+	Stop Stop
+	// Throws are all the dice, in order. Manner.Overrules counts them from zero.
+	Throws []Throw
+	// Walked is where the party truly went, or nil.
+	Walked *geo.Line
 }
 
-// Encounters names the watches in which an encounter was rolled.
+// A Throw is some dice and what they gave.
+type Throw struct {
+	rules.Dice
+	Total int
+}
+
+// A Stop is a reason for play to stop.
+type Stop uint8
+
+// Only the first three, and AtDice, happen without Manner.Pause.
+const (
+	AtNight Stop = iota
+	AtHalt
+	AtErrand
+	AtDice
+	AtSpending
+	AtEncounter
+	AtSite
+	AtFork
+	AtRiver
+	AtDusk
+	AtBearings
+)
+
+// Encounters names the checks on which an encounter was rolled.
 func (r Report) Encounters() []string {
 	var watches []string
 	for _, e := range r.Events {
@@ -37,84 +65,147 @@ func (r Report) Encounters() []string {
 // A dayInPlay is a draft of a campaign while its party plays a day.
 type dayInPlay struct {
 	*Campaign
-	party   *Party
-	goals   []atlas.ID
-	dawn    float64
-	strides []stride
+	party  *Party
+	manner Manner
+	// goals are those of the journey that the party was on when play began.
+	goals []atlas.ID
+	// strides have been walked since the clock stood at untraced, and are not yet traced.
+	strides  []stride
+	untraced float64
+	// here is the situation where the party stands, or nil if it has moved since.
+	here *rules.Situation
+	// settled is set by an order that leaves the day where it is.
+	settled bool
 	report  Report
 }
 
-// TravelDay plays the party's day with the campaign's dice: it marches, makes the
-// encounter checks, traces what it finds and makes camp. With halt, a party that
-// arrives keeps the rest of the day for its next route. A party that has halted
-// and has no route makes camp.
+// TravelDay plays the rest of the party's day with the campaign's dice and the
+// usual choices. With halt, a party that arrives keeps the rest of the day.
 func (c *Campaign) TravelDay(halt bool) (*Campaign, Report, error) {
-	party, placed := c.Party()
-	if !placed || party.Journey == nil && (halt || party.Today == rules.Day{}) {
-		return nil, Report{}, errors.New("no journey is under way: give the party a route")
-	}
-	d := dayInPlay{Campaign: c.draft(), dawn: party.Today.Clock, report: Report{Day: c.Days + 1}}
-	d.party = &d.Parties[d.partyIndex()]
-	if party.Journey != nil {
-		d.goals = party.Journey.Goals
-	}
-	over, err := d.play(halt)
-	if err == nil {
-		err = d.trace()
-	}
-	if err == nil && over {
-		err = d.endDay()
-	}
-	if err != nil {
-		return nil, Report{}, err
-	}
-	d.Log = d.Log.With(d.report.Events...)
-	return d.Campaign, d.report, nil
+	return c.Play(Order{}, Manner{Halt: halt})
 }
 
 // Travel plays days until the journey ends, or until a number of them have been
 // played if that is not zero.
 func (c *Campaign) Travel(days int, halt bool) (*Campaign, []Report, error) {
-	if ahead, _ := c.JourneyPlan(); days == 0 && ahead.Days > longestJourney {
-		return nil, nil, tooLong(ahead.Days)
+	return c.Repeat(days, func(c *Campaign) (*Campaign, Report, error) { return c.TravelDay(halt) })
+}
+
+// Repeat is Travel, with each day played by a function. It also stops at a day that is left unfinished.
+func (c *Campaign) Repeat(days int, play func(*Campaign) (*Campaign, Report, error)) (*Campaign, []Report, error) {
+	if ahead := c.DaysAhead(); days == 0 && ahead > longestJourney {
+		return nil, nil, tooLong(ahead)
 	}
 	var reports []Report
 	for {
-		next, report, err := c.TravelDay(halt)
+		next, report, err := play(c)
 		if err != nil {
 			return nil, nil, err
 		}
 		c, reports = next, append(reports, report)
-		if party, _ := c.Party(); party.Journey == nil || len(reports) == days {
+		party, _ := c.Party()
+		if report.Arrived || days == 0 && party.Journey == nil || report.Stop != AtNight || len(reports) == days {
 			return c, reports, nil
+		}
+		if len(reports) == longestJourney {
+			return nil, nil, tooLong(longestJourney + c.DaysAhead())
 		}
 	}
 }
 
-// play answers the day's needs until it is over or the party halts.
-func (d *dayInPlay) play(halt bool) (over bool, err error) {
-	for {
-		ahead := d.daysAhead(d.party.Journey)
-		if d.party.Journey != nil {
-			// Under the crossed count, what remains of a route may cost no time.
-			ahead = max(ahead, 1e-12)
+// Play gives the party an order, and then plays its day until that ends or
+// something stops it. It marches, rolls, traces what is found and makes camp.
+func (c *Campaign) Play(o Order, m Manner) (*Campaign, Report, error) {
+	party, placed := c.Party()
+	if !placed {
+		return nil, Report{}, errors.New("the party is not on the map yet: put it there, or give it a route with a start")
+	}
+	d := dayInPlay{Campaign: c.draft(), manner: m, untraced: party.Today.Clock, report: Report{Day: c.Day()}}
+	d.party = &d.Parties[d.partyIndex()]
+	if party.Journey != nil {
+		d.goals = party.Journey.Goals
+	}
+	err := d.obey(o)
+	if err == nil {
+		d.report.Stop, err = d.play()
+	}
+	if err == nil {
+		err = d.trace()
+	}
+	if err == nil && d.report.Stop == AtNight {
+		err = d.endDay()
+	}
+	if err != nil {
+		return nil, Report{}, err
+	}
+	d.party.Waiting = d.report.Stop == AtDice
+	d.Log = d.Log.With(d.report.Events...)
+	return d.Campaign, d.report, nil
+}
+
+func (p Party) play() rules.Play { return rules.Play{Day: p.Today, Company: p.Company} }
+
+func (p *Party) take(play rules.Play) { p.Today, p.Company = play.Day, play.Company }
+
+func (d *dayInPlay) situation() rules.Situation {
+	if d.here == nil {
+		d.here = new(d.Situation())
+	}
+	return *d.here
+}
+
+// play answers the day's needs until there is a reason to stop.
+func (d *dayInPlay) play() (Stop, error) {
+	for !d.settled {
+		play, notes, need := d.party.play().Advance(d.Rules, d.situation())
+		d.party.take(play)
+		d.tell(notes)
+		stop, stopped, err := d.answer(need)
+		if met := slices.ContainsFunc(notes, func(n rules.Note) bool { return n.Kind == rules.Struck }); met && d.manner.Pause && !stopped {
+			return AtEncounter, err
 		}
-		switch need := d.party.Today.Next(d.Rules, ahead); need.Ask {
-		case rules.March:
-			d.walk(need.Days)
-		case rules.Roll:
-			if err := d.check(need); err != nil {
-				return false, err
-			}
-		case rules.Choose, rules.Dusk:
-			if need.Ask == rules.Choose && halt {
-				return false, nil
-			}
-			d.party.Today = d.party.Today.Camp()
-		case rules.Over:
-			return true, nil
+		if stopped || err != nil {
+			return stop, err
 		}
 	}
+	return AtErrand, nil
+}
+
+func (d *dayInPlay) answer(need rules.Need) (stop Stop, stopped bool, err error) {
+	switch need.Ask {
+	case rules.Roll:
+		rolled, err := d.roll(need.Dice)
+		return AtDice, !rolled, err
+	case rules.March:
+		return d.walk(need.Days)
+	case rules.Spend:
+		if d.manner.Pause {
+			return AtSpending, true, nil
+		}
+		return stop, false, d.spendAll()
+	case rules.Choose:
+		if d.manner.Halt {
+			return AtHalt, true, nil
+		}
+		d.party.take(d.party.play().Camp())
+	case rules.Dusk:
+		if d.manner.Pause && d.mayPushOn() {
+			return AtDusk, true, nil
+		}
+		d.party.take(d.party.play().Camp())
+	case rules.Settled:
+		return AtErrand, true, nil
+	case rules.Over:
+		return AtNight, true, nil
+	case rules.Proceed:
+	}
+	return stop, false, nil
+}
+
+// mayPushOn reports whether a forced march would end the journey, at a dusk that has just fallen.
+func (d *dayInPlay) mayPushOn() bool {
+	forced, err := d.party.play().Force(d.Rules)
+	return err == nil && d.report.Walked != nil && !d.party.Today.Forced && d.DaysAhead() <= forced.Day.Left(d.Rules)
 }
 
 func (d *dayInPlay) note(e Event) {
@@ -122,133 +213,60 @@ func (d *dayInPlay) note(e Event) {
 	d.report.Events = append(d.report.Events, e)
 }
 
-func (d *dayInPlay) walk(days float64) {
-	var strides []stride
-	d.party.Journey, strides = d.march(*d.party.Journey, days)
-	before := d.party.Today
-	for _, s := range strides {
-		d.party.At, d.party.Today = s.line.End(), d.party.Today.Marched(s.days)
-		d.report.Distance += s.distance
-		if s.leg.Ford && s.finishes {
-			e := d.event(Forded, GMOnly)
-			e.Name = s.leg.Name
-			d.note(e)
+// tell logs what the rules made happen, and does what that means for the map.
+func (d *dayInPlay) tell(notes []rules.Note) {
+	for _, n := range notes {
+		audience := Everyone
+		if n.Secret() {
+			audience = GMOnly
 		}
-	}
-	d.party.Today = before.Marched(days)
-	d.strides = append(d.strides, strides...)
-	if d.party.Journey == nil {
-		d.report.Arrived = true
-		e := d.event(Arrived, Everyone)
-		e.Distance = d.report.Distance
+		e := d.event(Ruled, audience)
+		e.Note = n
+		switch n.Kind {
+		case rules.Quiet, rules.Struck:
+			e.Kind = map[rules.NoteKind]EventKind{rules.Quiet: Checked, rules.Struck: Encounter}[n.Kind]
+			e.Note, e.Watch, e.Die, e.Roll = rules.Note{}, n.What, n.Of, n.Count
+			d.report.Checks = append(d.report.Checks, n.Count)
+		case rules.Met, rules.Soon, rules.Outside:
+			d.takeEncounter(d.listZone(d.party.At, n.Count > 0))
+		case rules.Found:
+			d.takePeculiarity(d.party.At)
+			d.party.Finds = append(slices.Clip(d.party.Finds), Find{Text: n.What, At: d.party.At})
+		case rules.Strayed:
+			d.party.Lost, d.here = &Lost{Veer: float64(n.Count), Believed: d.party.At}, nil
+		default:
+		}
 		d.note(e)
 	}
-}
-
-func (d *dayInPlay) check(need rules.Need) error {
-	var roll int
-	roll, d.Dice.Open = d.Dice.Open.Roll(need.Die)
-	today, encounter, err := d.party.Today.Rolled(d.Rules, roll)
-	if err != nil {
-		return err
-	}
-	d.party.Today = today
-	e := d.event(Checked, Everyone)
-	if encounter {
-		e.Kind = Encounter
-	}
-	e.Watch, e.Die, e.Roll = need.Watch, need.Die, roll
-	d.note(e)
-	d.report.Checks = append(d.report.Checks, roll)
-	return nil
-}
-
-// trace traces the day's march as one line, and sorts its finds in among the checks.
-func (d *dayInPlay) trace() error {
-	if len(d.strides) == 0 {
-		return nil
-	}
-	lines := make([]*geo.Line, len(d.strides))
-	for i, s := range d.strides {
-		lines[i] = s.line
-	}
-	line := geo.Chain(lines...)
-	t, finds, err := d.Tracing().Walk(line, d.report.Day, d.goals)
-	if err != nil {
-		return err
-	}
-	d.Maps[d.Open].Tracing = t
-	checks := d.report.Events
-	d.report.Events = nil
-	for _, find := range finds {
-		e, worth := d.findEvent(find)
-		if !worth {
-			continue
-		}
-		e.At, e.Clock = line.At(find.Along), min(d.clockAt(find.Along), d.party.Today.Clock)
-		d.note(e)
-		if find.New && find.How != tracing.Traced {
-			d.report.Found = append(d.report.Found, e.Name)
-		}
-	}
-	d.report.Events = append(d.report.Events, checks...)
-	slices.SortStableFunc(d.report.Events, func(a, b Event) int { return cmp.Compare(a.Clock, b.Clock) })
-	return nil
-}
-
-// clockAt is the time at which the party was at a position on the day's line.
-func (d *dayInPlay) clockAt(along float64) float64 {
-	// A find at a watch's very end is told before that watch's check.
-	clock := d.dawn - 1e-9
-	for _, s := range d.strides {
-		if length := s.line.Length(); along < length {
-			return max(d.dawn, clock+s.days*along/length)
-		}
-		along, clock = along-s.line.Length(), clock+s.days
-	}
-	return max(d.dawn, clock)
 }
 
 func (d *dayInPlay) endDay() error {
-	t, err := d.Tracing().Camp(d.party.At, d.report.Day)
-	if err != nil {
-		return err
-	}
-	d.Maps[d.Open].Tracing = t
-	e := d.event(Camped, Everyone)
-	e.Distance = d.report.Distance
-	for earlier := range d.Log.Backward() {
-		if earlier.Day < d.report.Day {
-			break
+	kind := Camped
+	switch lost := d.party.Lost; {
+	case d.party.Today.Use == rules.InTown:
+		kind = Stayed
+	case lost != nil:
+		d.party.Lost = lost.with(Stray{Day: d.report.Day, Believed: geo.NewLine(lost.Believed), True: geo.NewLine(d.party.At), Camp: true})
+	default:
+		t, err := d.Tracing().Camp(d.party.At, d.report.Day)
+		if err != nil {
+			return err
 		}
-		e.Distance += earlier.Distance // each halt of the day
+		d.Maps[d.Open].Tracing = t
 	}
+	e := d.event(kind, Everyone)
+	e.Distance = d.party.Marched
 	d.note(e)
-	d.Days, d.party.Today = d.report.Day, rules.Day{}
-	return nil
-}
-
-// event starts an event at the party's present time and place.
-func (c *Campaign) event(kind EventKind, audience Audience) Event {
-	party, _ := c.Party()
-	return Event{Kind: kind, Day: c.today(), Clock: party.Today.Clock, Map: c.Open, At: party.At, Audience: audience}
-}
-
-// eventAbout starts an event that names a feature, for the players too if they know it.
-func (c *Campaign) eventAbout(kind EventKind, f atlas.Feature) Event {
-	e := c.event(kind, GMOnly)
-	e.Name = f.Title()
-	for _, shown := range c.Tracing().Shown(f.ID) {
-		if e.Audience != Everyone || shown.Name != "" {
-			e.Audience, e.PlayerName = Everyone, shown.Title()
+	d.party.Today, d.party.Marched = rules.Day{}, 0
+	if d.party.Behind > 0 {
+		d.party.Behind--
+		return nil
+	}
+	d.Days++
+	for i := range d.Parties {
+		if &d.Parties[i] != d.party {
+			d.Parties[i].Behind++
 		}
 	}
-	return e
-}
-
-// findEvent tells of a find. Nameless country is not worth telling.
-func (c *Campaign) findEvent(find tracing.Find) (e Event, worth bool) {
-	f, _ := c.Atlas().Get(find.Source)
-	kinds := map[tracing.How]EventKind{tracing.Traced: Sighted, tracing.Seen: Spotted, tracing.Visited: Visited}
-	return c.eventAbout(kinds[find.How], f), f.Name != "" || f.Kind.IsSite()
+	return nil
 }

@@ -12,23 +12,34 @@ import (
 type View struct {
 	Atlas, Marks *atlas.Atlas
 	Parties      []orb.Point
+	// Day is the number of the day that is being played or has just ended. Ahead is how long the
+	// journey has to go, if the players are told, and Dice are the day's open rolls, the latest last.
+	Day   int
+	Ahead string
+	Dice  []string
 }
 
 // PlayersView is the open map as the players know it.
-func (c *Campaign) PlayersView() View {
-	v := View{Atlas: c.Tracing().Players(), Marks: c.Tracing().Marks()}
-	for _, party := range c.Parties {
-		if party.Map == c.Open {
-			v.Parties = append(v.Parties, geo.Round(party.At))
-		}
-	}
-	return v
-}
+func (c *Campaign) PlayersView() View { return c.view(c.Tracing().Players(), false) }
 
 // GMView is the open map with everything on it.
-func (c *Campaign) GMView() View {
-	v := c.PlayersView()
-	v.Atlas = c.Atlas()
+func (c *Campaign) GMView() View { return c.view(c.Atlas(), true) }
+
+// view shows a lost party truly, or else where it believes that it is.
+func (c *Campaign) view(a *atlas.Atlas, truly bool) View {
+	v := View{Atlas: a, Marks: c.Tracing().Marks(), Day: c.today(), Ahead: c.playersAhead(), Dice: c.openDice()}
+	for _, party := range c.Parties {
+		if party.Map != c.Open {
+			continue
+		}
+		at := party.Believed()
+		if truly {
+			at = party.At
+		}
+		if v.Parties = append(v.Parties, geo.Round(at)); party.Lost != nil {
+			v.Marks = party.Lost.marks(v.Marks, truly)
+		}
+	}
 	return v
 }
 

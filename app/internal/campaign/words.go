@@ -96,21 +96,5 @@ func (c *Campaign) describe(p orb.Point) string {
 	return "hex " + sheet.Numbering().Name(sheet.Grid.At(p))
 }
 
-// PartyStatus tells the GM where the party is, and what lies ahead of it.
-func (c *Campaign) PartyStatus() string {
-	party, placed := c.Party()
-	if !placed {
-		return "The party is not on the map yet."
-	}
-	status := "The party is at " + c.describe(party.At)
-	if party.Today.Clock > 0 {
-		status += fmt.Sprintf(", with %.0f%% of day %d left", 100*(1-party.Today.Clock), c.Days+1)
-	}
-	if ahead, underWay := c.JourneyPlan(); underWay {
-		status += ", and its journey has " + inDays(ahead.Days) + " to go"
-	}
-	return status + "."
-}
-
 // OneLine puts a name that has line breaks on one line.
 func OneLine(name string) string { return strings.Join(strings.Fields(name), " ") }

@@ -21,7 +21,10 @@ func (f fileCampaign) build() (*campaign.Campaign, error) {
 	if f.Open < 0 || f.Open >= len(f.Maps) || f.Days < 0 {
 		return nil, fmt.Errorf("it has %d maps, with open_map %d and days %d", len(f.Maps), f.Open, f.Days)
 	}
-	c := &campaign.Campaign{Open: f.Open, Days: f.Days, Dice: campaign.Dice{
+	if f.Active < 0 || f.Active >= max(1, len(f.Parties)) {
+		return nil, fmt.Errorf("it has %d parties, with active_party %d", len(f.Parties), f.Active)
+	}
+	c := &campaign.Campaign{Open: f.Open, Active: f.Active, Days: f.Days, Dice: campaign.Dice{
 		Open: dice.Resume(f.Dice.Open.Seed, f.Dice.Open.Taken),
 		GM:   dice.Resume(f.Dice.GM.Seed, f.Dice.GM.Taken),
 	}}
@@ -37,7 +40,7 @@ func (f fileCampaign) build() (*campaign.Campaign, error) {
 		c.Maps = append(c.Maps, built)
 	}
 	for _, p := range f.Parties {
-		built, err := p.build(len(c.Maps))
+		built, err := p.build(len(c.Maps), f.Days)
 		if err != nil {
 			return nil, fmt.Errorf("party %q: %w", p.Name, err)
 		}
@@ -47,6 +50,7 @@ func (f fileCampaign) build() (*campaign.Campaign, error) {
 		e := campaign.Event{
 			Kind: l.Kind, Day: l.Day, Clock: l.Clock, Map: l.Map, At: orb.Point(l.At), Audience: l.Audience,
 			Name: l.Name, PlayerName: l.PlayerName, Watch: l.Watch, Die: l.Die, Roll: l.Roll, Distance: l.Distance,
+			Party: l.Party, Note: rules.Note(l.Note),
 		}
 		if e.Text("") == "" || e.Audience != campaign.Everyone && e.Audience != campaign.GMOnly {
 			return nil, fmt.Errorf("entry %d of the log is of kind %q and for %q, which is not understood", i+1, e.Kind, e.Audience)
@@ -97,8 +101,12 @@ func (m fileMap) build() (campaign.Map, error) {
 	for i, p := range m.Tracing {
 		pieces[i] = tracing.Piece{Day: p.Day, How: p.How, Source: p.Source, Reach: p.Reach, Along: lineOf(p.Along)}
 	}
+	zones, err := m.zones()
+	if err != nil {
+		return campaign.Map{}, err
+	}
 	t, err := tracing.New(atlas.New(sheet).Put(features...), pieces...)
-	return campaign.Map{Tracing: t, LastID: m.LastID}, err
+	return campaign.Map{Tracing: t, LastID: m.LastID, Zones: zones}, err
 }
 
 func (f fileFeature) build() (atlas.Feature, error) {
@@ -119,29 +127,21 @@ func (f fileFeature) build() (atlas.Feature, error) {
 	return out, out.Check()
 }
 
-func (p fileParty) build(maps int) (campaign.Party, error) {
-	party := campaign.Party{Name: p.Name, Map: p.Map, At: orb.Point(p.At), Today: rules.Day(p.Today)}
-	if p.Map < 0 || p.Map >= maps || p.Today.Clock < 0 || p.Today.Clock > 1 || p.Today.Checks < 0 {
-		return party, errors.New("its map or its time of day does not exist")
+func (j fileJourney) build() (*campaign.Journey, error) {
+	if j.Leg < 0 || j.Leg >= len(j.Legs) || j.Share < 0 || j.Share > 1 || j.Left < 0 {
+		return nil, errors.New("it is on a leg that its journey does not have")
 	}
-	j := p.Journey
-	if j == nil {
-		return party, nil
-	}
-	if j.Leg < 0 || j.Leg >= len(j.Legs) || j.Share < 0 || j.Share > 1 {
-		return party, errors.New("it is on a leg that its journey does not have")
-	}
-	party.Journey = &campaign.Journey{Words: j.Words, Goals: j.Goals, Leg: j.Leg, Share: j.Share}
+	journey := &campaign.Journey{Words: j.Words, Goals: j.Goals, Leg: j.Leg, Share: j.Share, Left: j.Left, Concealed: j.Concealed}
 	for i, l := range j.Legs {
 		inRange := min(l.Distance, l.Charged) >= 0 && max(l.Distance, l.Charged) <= atlas.MaxCoordinate && l.Factor > 0
 		ways := []route.Way{route.Road, route.Trail, route.Sight, route.Bank, route.OffTrail}
 		if len(l.Line) == 0 || !inRange || !slices.Contains(ways, l.Way) || !l.Terrain.IsTerrain() && l.Terrain != atlas.Plains {
-			return party, fmt.Errorf("leg %d of its journey cannot be walked", i+1)
+			return nil, fmt.Errorf("leg %d of its journey cannot be walked", i+1)
 		}
-		party.Journey.Legs = append(party.Journey.Legs, route.Leg{
+		journey.Legs = append(journey.Legs, route.Leg{
 			Way: l.Way, Terrain: l.Terrain, Name: l.Name, Line: lineOf(l.Line),
 			Distance: l.Distance, Charged: l.Charged, Factor: l.Factor, Ford: l.Ford,
 		})
 	}
-	return party, nil
+	return journey, nil
 }

@@ -21,7 +21,8 @@ type page struct {
 
 // A record is anything that goes on one line of the file.
 type record interface {
-	fileHead | fileSettings | fileSheet | fileFeature | filePiece | filePartyHead | fileJourneyHead | fileLeg | fileEvent | string
+	fileHead | fileSettings | fileSheet | fileFeature | filePiece | filePartyHead | fileJourneyHead | fileLeg |
+		fileMember | fileLost | fileZone | fileEvent | string
 }
 
 func encoded[R record](p *page, r R) []byte {
@@ -40,7 +41,7 @@ func fields[R record](p *page, r R) {
 }
 
 // list writes the next field of an object, with each item starting a line.
-func list[T comparable](p *page, name string, items iter.Seq[T], write func(T)) {
+func list[T any](p *page, name string, items iter.Seq[T], write func(T)) {
 	fmt.Fprintf(p, ",\n%q:[", name)
 	separator := "\n"
 	for item := range items {
@@ -57,7 +58,7 @@ func Encode(c *campaign.Campaign) ([]byte, error) {
 	p.WriteString("{")
 	fields(p, fileHead{formatName, version})
 	p.WriteString(",\n")
-	settings := fileSettings{Rules: c.Rules.Name(), Pace: c.Pace, Count: c.Count, Days: c.Days, Open: c.Open}
+	settings := fileSettings{Rules: c.Rules.Name(), Pace: c.Pace, Count: c.Count, Days: c.Days, Open: c.Open, Active: c.Active}
 	settings.Dice.Open.Seed, settings.Dice.Open.Taken = c.Dice.Open.State()
 	settings.Dice.GM.Seed, settings.Dice.GM.Taken = c.Dice.GM.State()
 	fields(p, settings)
@@ -87,6 +88,9 @@ func (p *page) writeMap(m campaign.Map) {
 	list(p, "tracing", m.Tracing.Pieces(), func(t tracing.Piece) {
 		p.Write(encoded(p, filePiece{t.Day, t.How, t.Source, t.Reach, pointsOf(t.Along)}))
 	})
+	if len(m.Zones) > 0 {
+		list(p, "zones", slices.Values(m.Zones), func(z campaign.Zone) { p.Write(encoded(p, zoneToFile(z))) })
+	}
 	p.WriteString("}")
 }
 
@@ -107,20 +111,16 @@ func featureToFile(f atlas.Feature) fileFeature {
 	return out
 }
 
-func (p *page) writeParty(party campaign.Party) {
-	p.WriteString("{")
-	fields(p, filePartyHead{party.Name, party.Map, point(party.At), fileDay(party.Today)})
-	if j := party.Journey; j != nil {
-		p.WriteString(",\n\"journey\":{")
-		fields(p, fileJourneyHead{j.Words, j.Goals, j.Leg, j.Share})
-		list(p, "legs", slices.Values(j.Legs), func(l route.Leg) {
-			p.Write(encoded(p, fileLeg{l.Way, l.Terrain, l.Name, l.Distance, l.Charged, l.Factor, l.Ford, pointsOf(l.Line)}))
-		})
-		p.WriteString("}")
-	}
+func (p *page) writeJourney(j *campaign.Journey) {
+	p.WriteString(",\n\"journey\":{")
+	fields(p, fileJourneyHead{j.Words, j.Goals, j.Leg, j.Share, j.Left, j.Concealed})
+	list(p, "legs", slices.Values(j.Legs), func(l route.Leg) {
+		p.Write(encoded(p, fileLeg{l.Way, l.Terrain, l.Name, l.Distance, l.Charged, l.Factor, l.Ford, pointsOf(l.Line)}))
+	})
 	p.WriteString("}")
 }
 
 func eventToFile(e campaign.Event) fileEvent {
-	return fileEvent{e.Kind, e.Day, e.Clock, e.Map, point(e.At), e.Audience, e.Name, e.PlayerName, e.Watch, e.Die, e.Roll, e.Distance}
+	return fileEvent{e.Kind, e.Day, e.Clock, e.Map, point(e.At), e.Audience, e.Name, e.PlayerName, e.Watch, e.Die, e.Roll, e.Distance,
+		e.Party, fileNote(e.Note)}
 }

@@ -28,12 +28,13 @@ type fileHead struct {
 }
 
 type fileSettings struct {
-	Rules string      `json:"rules"`
-	Pace  rules.Pace  `json:"pace"`
-	Count route.Count `json:"count"`
-	Days  int         `json:"days"`
-	Open  int         `json:"open_map"`
-	Dice  struct {
+	Rules  string      `json:"rules"`
+	Pace   rules.Pace  `json:"pace"`
+	Count  route.Count `json:"count"`
+	Days   int         `json:"days"`
+	Open   int         `json:"open_map"`
+	Active int         `json:"active_party,omitempty"`
+	Dice   struct {
 		Open fileStream `json:"open"`
 		GM   fileStream `json:"gm"`
 	} `json:"dice"`
@@ -80,6 +81,7 @@ type fileMap struct {
 	fileSheet
 	Features []fileFeature `json:"features"`
 	Tracing  []filePiece   `json:"tracing"`
+	Zones    []fileZone    `json:"zones"`
 }
 
 type fileFeature struct {
@@ -112,29 +114,13 @@ type filePiece struct {
 	Along  []point     `json:"along,omitempty"`
 }
 
-type filePartyHead struct {
-	Name  string  `json:"name"`
-	Map   int     `json:"map"`
-	At    point   `json:"at"`
-	Today fileDay `json:"today"`
-}
-
-type fileParty struct {
-	filePartyHead
-	Journey *fileJourney `json:"journey"`
-}
-
-type fileDay struct {
-	Clock  float64 `json:"clock"`
-	Checks int     `json:"checks"`
-	Camped bool    `json:"camped,omitempty"`
-}
-
 type fileJourneyHead struct {
-	Words string     `json:"route"`
-	Goals []atlas.ID `json:"goals,omitempty"`
-	Leg   int        `json:"leg"`
-	Share float64    `json:"share"`
+	Words     string     `json:"route"`
+	Goals     []atlas.ID `json:"goals,omitempty"`
+	Leg       int        `json:"leg"`
+	Share     float64    `json:"share"`
+	Left      float64    `json:"days_left,omitempty"`
+	Concealed bool       `json:"concealed,omitempty"`
 }
 
 type fileJourney struct {
@@ -166,4 +152,6 @@ type fileEvent struct {
 	Die        int                `json:"die,omitempty"`
 	Roll       int                `json:"roll,omitempty"`
 	Distance   float64            `json:"distance,omitempty"`
+	Party      string             `json:"party,omitempty"`
+	Note       fileNote           `json:"note,omitzero"`
 }

@@ -13,7 +13,6 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo"
-	"pathcrawl/rules"
 )
 
 // The playPanel is the routePanel, the day's buttons, and the log.
@@ -76,7 +75,7 @@ func nextDay(d *tool.Desk) (label string, ready bool) {
 		return label, plan.Walkable() && len(plan.Legs) > 0
 	case d.PlanProblem() != nil:
 		return label, false
-	case party.Journey == nil && party.Today != rules.Day{}:
+	case party.Journey == nil && party.Today.Begun():
 		return makeCamp, true
 	default:
 		return label, party.Journey != nil

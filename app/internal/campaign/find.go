@@ -1,0 +1,63 @@
+package campaign
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route"
+)
+
+// A Find is a peculiarity that was searched out, and is not yet on the map.
+type Find struct {
+	// Text is a name, and after a colon, a line about it.
+	Text string
+	At   orb.Point
+}
+
+// Name is what the find will be called.
+func (f Find) Name() string {
+	name, _, _ := strings.Cut(f.Text, ":")
+	return strings.TrimSpace(name)
+}
+
+// PlaceFind puts the first of the party's finds on both maps, as a tier 3 site in sight of where it was made.
+func (c *Campaign) PlaceFind() (*Campaign, atlas.ID, error) {
+	party, _ := c.Party()
+	if len(party.Finds) == 0 {
+		return nil, 0, errors.New("no peculiarity has been found today")
+	}
+	find := party.Finds[0]
+	_, about, _ := strings.Cut(find.Text, ":")
+	next, ids, err := c.Add(atlas.Feature{
+		Kind: atlas.Landmark, Tier: atlas.Spotted, Point: c.clearPlaceNear(find.At),
+		Name: find.Name(), GMNotes: strings.TrimSpace(about), Known: atlas.KnownNo,
+	})
+	if err != nil {
+		return nil, 0, err
+	}
+	next.Parties[next.partyIndex()].Finds = party.Finds[1:]
+	if party.Lost == nil {
+		// A lost party would put it in the wrong place. It is spotted when their track is corrected.
+		next, err = next.Reveal(ids[0])
+	}
+	return next, ids[0], err
+}
+
+// clearPlaceNear is dry ground beside a point, with no site or way on it, or else the point itself.
+func (c *Campaign) clearPlaceNear(p orb.Point) orb.Point {
+	step := 0.6 * c.Sheet().Ranges.Sight
+	for _, way := range [][2]float64{{1, 1}, {-1, 1}, {1, -1}, {-1, -1}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
+		at := orb.Point{p[0] + way[0]*step, p[1] + way[1]*step}
+		taken := slices.ContainsFunc(c.Atlas().Within(at.Bound().Pad(step/2)), func(f atlas.Feature) bool {
+			return f.Kind.IsSite() && c.Tracing().Knows(f.ID)
+		})
+		if !taken && !c.onWay(at) && c.Sheet().Frame.Contains(at) && !route.GroundAt(c.Atlas(), at).Wet() {
+			return at
+		}
+	}
+	return p
+}

@@ -1,0 +1,149 @@
+package campaign
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"pathcrawl/geo"
+	"pathcrawl/rules"
+)
+
+var (
+	errNoParty   = errors.New("the party is not on the map yet: put it there first")
+	errNoJourney = errors.New("no journey is under way: give the party a route")
+)
+
+func (c *Campaign) changeParty(change func(*Party) error) (*Campaign, error) {
+	i := c.partyIndex()
+	if i < 0 {
+		return nil, errNoParty
+	}
+	next := c.draft()
+	if err := change(&next.Parties[i]); err != nil {
+		return nil, err
+	}
+	return next, nil
+}
+
+// WithCompany replaces the party's members and supplies.
+func (c *Campaign) WithCompany(company rules.Company) (*Campaign, error) {
+	return c.changeParty(func(party *Party) error {
+		party.Company = company
+		return company.Check()
+	})
+}
+
+// Group finds a party by its name, whatever its case.
+func (c *Campaign) Group(name string) (int, error) {
+	var names []string
+	for i, p := range c.Parties {
+		if strings.EqualFold(p.Name, strings.TrimSpace(name)) {
+			return i, nil
+		}
+		names = append(names, p.Name)
+	}
+	if len(names) == 0 {
+		return 0, errNoParty
+	}
+	return 0, fmt.Errorf("there is no group named %q: use %s", name, strings.Join(names, ", "))
+}
+
+// WithActive makes one of the groups the party that routes and orders are for.
+func (c *Campaign) WithActive(group int) *Campaign {
+	if group == c.Active {
+		return c
+	}
+	next := c.draft()
+	next.Active = group
+	return next
+}
+
+func (c *Campaign) checkGroupName(name string, own int) error {
+	if other, err := c.Group(name); name == "" || err == nil && other != own {
+		return errors.New("each group needs a name of its own")
+	}
+	return nil
+}
+
+// RenameGroup renames the party.
+func (c *Campaign) RenameGroup(name string) (*Campaign, error) {
+	return c.changeParty(func(party *Party) error {
+		party.Name = OneLine(name)
+		return c.checkGroupName(party.Name, c.partyIndex())
+	})
+}
+
+// SplitGroup makes a new group where the party stands, of some of its members and
+// supplies. The new group has no journey, and becomes the active one.
+func (c *Campaign) SplitGroup(name string, members []string, rations, water int) (*Campaign, error) {
+	var group Party
+	next, err := c.changeParty(func(party *Party) error {
+		have := party.Company
+		if rations < 0 || rations > have.Rations || water < 0 || water > have.Water {
+			return fmt.Errorf("%s has %d rations and %d of water to share out", party.Name, have.Rations, have.Water)
+		}
+		party.Today.Throws, party.Waiting = nil, false
+		group = *party
+		group.Name, group.Journey, group.Finds = OneLine(name), nil, nil
+		group.Company = rules.Company{Rations: rations, Water: water, Owed: have.Owed}
+		have.Rations, have.Water = have.Rations-rations, have.Water-water
+		for _, member := range members {
+			i := have.Index(member)
+			if i < 0 {
+				return fmt.Errorf("%s has no member named %s", party.Name, member)
+			}
+			group.Company.Members = append(group.Company.Members, have.Members[i])
+			have.Members = slices.Delete(slices.Clone(have.Members), i, i+1)
+		}
+		party.Company = have
+		return c.checkGroupName(group.Name, -1)
+	})
+	if err != nil {
+		return nil, err
+	}
+	e := next.event(Parted, Everyone)
+	e.Name, e.PlayerName = group.Name, group.Name
+	next.Parties, next.Active, next.Log = append(next.Parties, group), len(next.Parties), next.Log.With(e)
+	return next, nil
+}
+
+// JoinGroup takes another group, which must be in sight, into the party. The
+// one that is behind in time is taken to have waited for the other.
+func (c *Campaign) JoinGroup(group int) (*Campaign, error) {
+	other, own := c.Parties[group], c.partyIndex()
+	next, err := c.changeParty(func(party *Party) error {
+		sheet := c.Sheet()
+		switch apart := geo.Distance(party.At, other.At); {
+		case group == own:
+			return errors.New("a group cannot join itself: choose another")
+		case other.Map != party.Map:
+			return fmt.Errorf("%s is on another map", other.Name)
+		case apart > sheet.Ranges.Sight:
+			return fmt.Errorf("%s is %s %s from %s: bring one within sight of the other first", other.Name, Figure(apart, 1), sheet.Unit, party.Name)
+		case other.Lost != nil && other.Lost != party.Lost:
+			return fmt.Errorf("%s is lost: tell it where it is first", other.Name)
+		}
+		if other.Behind < party.Behind || other.Behind == party.Behind && other.Today.Clock > party.Today.Clock {
+			party.Behind, party.Today, party.Marched = other.Behind, other.Today, other.Marched
+		}
+		party.Today.Throws, party.Waiting = nil, false
+		a, b := party.Company, other.Company
+		party.Company = rules.Company{
+			Members: slices.Concat(a.Members, b.Members), Rations: a.Rations + b.Rations, Water: a.Water + b.Water, Owed: max(a.Owed, b.Owed),
+		}
+		party.Finds = slices.Concat(party.Finds, other.Finds)
+		return party.Company.Check()
+	})
+	if err != nil {
+		return nil, err
+	}
+	e := next.event(Rejoined, Everyone)
+	e.Name, e.PlayerName = other.Name, other.Name
+	next.Parties, next.Active, next.Log = slices.Delete(next.Parties, group, group+1), own, next.Log.With(e)
+	if group < own {
+		next.Active--
+	}
+	return next, nil
+}

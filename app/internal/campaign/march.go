@@ -1,0 +1,202 @@
+package campaign
+
+import (
+	"cmp"
+	"slices"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/tracing"
+	"pathcrawl/rules"
+)
+
+func lineOf(strides []stride) *geo.Line {
+	lines := make([]*geo.Line, len(strides))
+	for i, s := range strides {
+		lines[i] = s.line
+	}
+	return geo.Chain(lines...)
+}
+
+// daysTo is the time that some strides take to reach a position on their line.
+func daysTo(strides []stride, along float64) (days float64) {
+	for _, s := range strides {
+		length := s.line.Length()
+		if along <= length && length > 0 {
+			return days + s.days*max(0, along)/length
+		}
+		along, days = along-length, days+s.days
+	}
+	return days
+}
+
+// walk marches for a time by the day's clock, or to the first thing that stops the party.
+func (d *dayInPlay) walk(days float64) (stop Stop, stopped bool, err error) {
+	// Under Isla Grande a journey's days are what the GM says, and the legs keep pace with them.
+	ahead := d.DaysAhead()
+	rate := max(d.daysAhead(d.party.Journey), instant) / ahead
+	journey, strides := d.march(*d.party.Journey, days*rate)
+	var cut float64
+	if d.party.Lost != nil {
+		cut, stopped = d.landfall(strides)
+		stop, stopped = AtBearings, stopped || journey == nil
+	} else if d.manner.Pause {
+		if cut, stop, stopped, err = d.lookAhead(strides); err != nil {
+			return stop, false, err
+		}
+	}
+	if stopped && cut < days*rate-instant {
+		days = cut / rate
+		journey, strides = d.march(*d.party.Journey, cut)
+	}
+	for i := range strides {
+		strides[i].days /= rate
+	}
+	lost, goal := d.party.Lost != nil, d.party.Journey
+	if d.party.Journey = journey; journey != nil {
+		journey.Left = 0
+		if d.Rules.Procedure() == rules.IslaGrande {
+			journey.Left = ahead - days
+		}
+	}
+	d.stepOut(strides, days)
+	switch {
+	case lost && stopped:
+		d.party.Journey = goal
+		return stop, d.manner.Pause, d.reorient()
+	case journey == nil:
+		d.report.Arrived = true
+		e := d.event(Arrived, Everyone)
+		e.Distance = d.party.Marched
+		d.note(e)
+		return stop, false, nil
+	}
+	return stop, stopped, nil
+}
+
+// stepOut moves the party and its clock over some strides.
+func (d *dayInPlay) stepOut(strides []stride, days float64) {
+	line, before, from := lineOf(strides), d.party.play(), d.party.At
+	var grounds []rules.Terrain
+	for _, s := range strides {
+		grounds = append(grounds, groundOf(s.leg))
+		d.party.take(d.party.play().Marched(d.Rules, s.days))
+		d.report.Distance, d.party.Marched = d.report.Distance+s.distance, d.party.Marched+s.distance
+		if d.party.Lost == nil && s.leg.Ford && s.finishes {
+			e := d.event(Forded, GMOnly)
+			e.Name, e.At = s.leg.Name, s.line.End()
+			d.note(e)
+		}
+	}
+	d.party.take(before.Marched(d.Rules, days, grounds...))
+	if lost := d.party.Lost; lost == nil {
+		d.strides = append(d.strides, strides...)
+	} else {
+		believed := line
+		line = lost.veered(believed, from)
+		d.party.Lost, d.untraced = lost.with(Stray{Day: d.report.Day, Believed: believed, True: line}), d.party.Today.Clock
+	}
+	if d.party.At, d.here = line.End(), nil; d.report.Walked != nil {
+		line = geo.Chain(d.report.Walked, line)
+	}
+	d.report.Walked = line
+}
+
+// lookAhead finds the time at which some strides first come to something to decide.
+func (d *dayInPlay) lookAhead(strides []stride) (days float64, stop Stop, found bool, err error) {
+	line := lineOf(strides)
+	_, finds, err := d.Tracing().Walk(line, d.report.Day, d.goals)
+	if err != nil {
+		return 0, stop, false, err
+	}
+	for _, find := range finds {
+		if find.New && find.How != tracing.Traced && find.Along > d.Sheet().Ranges.Join {
+			days, stop, found = daysTo(strides, find.Along), AtSite, true
+			if find.How == tracing.Stub {
+				stop = AtFork
+			}
+			break
+		}
+	}
+	reached := 0.0
+	for i, s := range strides {
+		// A party that stands at the river when play begins has decided to cross.
+		met := i > 0 && (reached > instant || d.report.Walked != nil) || d.report.Walked != nil && d.party.Journey.Share == 0
+		if s.leg.Ford && s.days > 0 && met && (!found || reached < days) {
+			return reached, AtRiver, true, nil
+		}
+		reached += s.days
+	}
+	return days, stop, found, nil
+}
+
+// trace traces the strides so far as one line, and sorts its finds in among the other events.
+func (d *dayInPlay) trace() error {
+	if len(d.strides) == 0 {
+		return nil
+	}
+	strides, began := d.strides, d.untraced
+	d.strides, d.untraced = nil, d.party.Today.Clock
+	others := d.report.Events
+	d.report.Events = nil
+	err := d.traceLine(lineOf(strides), d.report.Day, func(along float64) float64 {
+		// A find at a watch's very end is told before that watch's check.
+		return min(max(began+instant/10, began+daysTo(strides, along)-instant), d.party.Today.Clock)
+	})
+	d.report.Events = append(d.report.Events, others...)
+	slices.SortStableFunc(d.report.Events, func(a, b Event) int { return cmp.Compare(a.Clock, b.Clock) })
+	return err
+}
+
+// traceLine traces a line that was walked on a day, and tells of what was found at each time.
+func (d *dayInPlay) traceLine(line *geo.Line, day int, clockAt func(along float64) float64) error {
+	t, finds, err := d.Tracing().Walk(line, day, d.goals)
+	if err != nil {
+		return err
+	}
+	d.Maps[d.Open].Tracing = t
+	for _, find := range finds {
+		e, worth := d.findEvent(find)
+		if !worth {
+			continue
+		}
+		e.At, e.Clock = line.At(find.Along), clockAt(find.Along)
+		d.note(e)
+		if find.New && find.How != tracing.Traced {
+			d.report.Found = append(d.report.Found, e.Name)
+		}
+	}
+	return nil
+}
+
+// event starts an event at the party's present time and place: for everyone, the place that they believe in.
+func (c *Campaign) event(kind EventKind, audience Audience) Event {
+	party, _ := c.Party()
+	e := Event{Kind: kind, Day: c.today(), Clock: party.Today.Clock, Map: c.Open, At: party.At, Audience: audience}
+	if audience == Everyone {
+		e.At = party.Believed()
+	}
+	if len(c.Parties) > 1 {
+		e.Party = party.Name
+	}
+	return e
+}
+
+// eventAbout starts an event that names a feature, for the players too if they know it.
+func (c *Campaign) eventAbout(kind EventKind, f atlas.Feature) Event {
+	e := c.event(kind, GMOnly)
+	e.Name = f.Title()
+	for _, shown := range c.Tracing().Shown(f.ID) {
+		if e.Audience != Everyone || shown.Name != "" {
+			e.Audience, e.PlayerName = Everyone, shown.Title()
+		}
+	}
+	return e
+}
+
+// findEvent tells of a find. Nameless country and the mouths of paths are not worth telling.
+func (c *Campaign) findEvent(find tracing.Find) (e Event, worth bool) {
+	f, _ := c.Atlas().Get(find.Source)
+	kinds := map[tracing.How]EventKind{tracing.Traced: Sighted, tracing.Seen: Spotted, tracing.Visited: Visited}
+	return c.eventAbout(kinds[find.How], f), find.How != tracing.Stub && (f.Name != "" || f.Kind.IsSite())
+}

@@ -1,0 +1,183 @@
+package campaign
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route"
+	"pathcrawl/rules"
+)
+
+// instant is the rounding noise in a sum of days.
+const instant = 1e-8
+
+// Day is the number of the day that the party is playing, or will play next.
+func (c *Campaign) Day() int {
+	party, _ := c.Party()
+	return c.Days - party.Behind + 1
+}
+
+// DaysAhead is how long the party's journey has to go, by the procedure's count.
+func (c *Campaign) DaysAhead() float64 {
+	party, _ := c.Party()
+	switch j := party.Journey; {
+	case j == nil:
+		return 0
+	case c.Rules.Procedure() != rules.IslaGrande:
+		// Under the crossed count, what remains of a route may cost no time.
+		return max(c.daysAhead(j), instant)
+	case j.Left > 0:
+		return j.Left
+	default:
+		return wholeFrom(party, c.Rules.WholeDays(c.daysAhead(j)))
+	}
+}
+
+// wholeFrom is the time from now to dusk on the last of some days, of which today is the first if any of it is left.
+func wholeFrom(party Party, days int) float64 {
+	if party.Today.Clock >= 1-instant {
+		return float64(max(1, days))
+	}
+	return float64(max(1, days)) - party.Today.Clock
+}
+
+func groundOf(leg route.Leg) rules.Terrain {
+	if leg.Way == route.Boat {
+		return rules.Water
+	}
+	return rules.Terrain(leg.Terrain)
+}
+
+// groundAt is the terrain at a point, or Water.
+func (c *Campaign) groundAt(p orb.Point) rules.Terrain {
+	if ground := route.GroundAt(c.Atlas(), p); !ground.Wet() {
+		return rules.Terrain(ground.Kind())
+	}
+	return rules.Water
+}
+
+// situationAt is what the map alone says of a place.
+func (c *Campaign) situationAt(p orb.Point) rules.Situation {
+	ground := c.groundAt(p)
+	at := rules.Situation{Ground: ground}
+	for _, z := range c.zonesOver(p, ground) {
+		at.Die, at.Dry = cmp.Or(at.Die, z.Die), at.Dry || z.Dry
+	}
+	return at
+}
+
+// onWay reports whether a point is on a path or a river bank that the players could follow.
+func (c *Campaign) onWay(p orb.Point) bool {
+	join := c.Sheet().Ranges.Join
+	return slices.ContainsFunc(c.Atlas().Within(p.Bound().Pad(join)), func(f atlas.Feature) bool {
+		if !f.Kind.IsWay() || c.Tracing().Withholds(f) {
+			return false
+		}
+		_, off := f.Line.Nearest(p)
+		return off <= join
+	})
+}
+
+// Situation is what the rules need to know of where the party is, and where it is going.
+func (c *Campaign) Situation() rules.Situation {
+	party, _ := c.Party()
+	at := c.situationAt(party.At)
+	at.Ahead = c.DaysAhead()
+	if j := party.Journey; j != nil && party.Lost == nil && c.Rules.Uses().GettingLost {
+		at.Trackless = j.Legs[j.Leg].Way == route.OffTrail && !c.onWay(party.At)
+	}
+	if c.Rules.Uses().Vitality {
+		_, suggested := c.Suggested()
+		at.Difficulty = cmp.Or(party.Difficulty, suggested)
+	}
+	at.Next = func(below bool) rules.Encounter { return c.Upcoming(c.listZone(party.At, below), 1)[0] }
+	at.Find = func() string { return c.nextPeculiarity(party.At) }
+	return at
+}
+
+// Suggested is the class of ground that covers most of the day's stretch, and the difficulty that gives.
+func (c *Campaign) Suggested() (class rules.Class, difficulty int) {
+	party, _ := c.Party()
+	class = c.Rules.ClassOf("", c.groundAt(party.At))
+	if party.Today.Below {
+		class = c.Rules.ClassOf("", rules.Dungeon)
+	} else if j := party.Journey; j != nil && party.Today.Use == rules.Marching {
+		_, strides := c.march(*j, c.daysAhead(j)/max(1, c.DaysAhead()))
+		covered := map[rules.Class]float64{}
+		for _, s := range strides {
+			covered[c.Rules.ClassOf(rules.Way(s.leg.Way), groundOf(s.leg))] += s.distance
+		}
+		class = slices.MaxFunc([]rules.Class{rules.Difficult, rules.Normal, rules.Easy}, func(a, b rules.Class) int {
+			return cmp.Compare(covered[a], covered[b])
+		})
+	}
+	return class, c.Rules.Difficulty(class, party.Complications)
+}
+
+// An Outlook is what a route may be expected to cost.
+type Outlook = rules.Outlook
+
+// Outlook looks over a plan as if the party set out on it now.
+func (c *Campaign) Outlook(p Plan) Outlook {
+	party, _ := c.Party()
+	if !p.Walkable() || len(p.Legs) == 0 || p.Days > longestJourney {
+		return Outlook{Carried: party.Company.Rations}
+	}
+	days := p.Days
+	if c.Rules.Procedure() == rules.IslaGrande {
+		days = wholeFrom(party, p.WholeDays)
+	}
+	return party.play().Outlook(c.Rules, days, func(along float64) rules.Situation {
+		along *= p.Days / days
+		i := 0
+		for ; i < len(p.Legs)-1 && along >= p.LegDays[i]; i++ {
+			along -= p.LegDays[i]
+		}
+		leg := p.Legs[i]
+		point := leg.Line.At(leg.Line.Length() * along / max(p.LegDays[i], instant))
+		at := c.situationAt(point)
+		at.Trackless = c.Rules.Uses().GettingLost && leg.Way == route.OffTrail && !c.onWay(point)
+		return at
+	})
+}
+
+// WithJourneyDays sets how many whole days the party's journey has to go, today
+// among them, under the Isla Grande procedure.
+func (c *Campaign) WithJourneyDays(days int) (*Campaign, error) {
+	if days < 1 || days > longestJourney {
+		return nil, fmt.Errorf("a journey takes from 1 to %d days, not %d", longestJourney, days)
+	}
+	return c.changeJourney(func(party Party, j *Journey) { j.Left = wholeFrom(party, days) })
+}
+
+// WithJourneyConcealed says whether the players are told how long the journey has to go.
+func (c *Campaign) WithJourneyConcealed(concealed bool) (*Campaign, error) {
+	return c.changeJourney(func(_ Party, j *Journey) { j.Concealed = concealed })
+}
+
+func (c *Campaign) changeJourney(change func(Party, *Journey)) (*Campaign, error) {
+	return c.changeParty(func(party *Party) error {
+		if party.Journey == nil {
+			return errNoJourney
+		}
+		party.Journey = new(*party.Journey)
+		change(*party, party.Journey)
+		return nil
+	})
+}
+
+// WithDifficulty sets the count of complications, and the GM's own difficulty, or zero for the suggested one.
+func (c *Campaign) WithDifficulty(complications, difficulty int) (*Campaign, error) {
+	const most = 99
+	if min(complications, difficulty) < 0 || max(complications, difficulty) > most {
+		return nil, fmt.Errorf("complications and the difficulty must each be from 0 to %d", most)
+	}
+	return c.changeParty(func(party *Party) error {
+		party.Complications, party.Difficulty = complications, difficulty
+		return nil
+	})
+}

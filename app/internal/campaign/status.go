@@ -1,0 +1,71 @@
+package campaign
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"pathcrawl/geo"
+	"pathcrawl/rules"
+)
+
+// PartyStatus tells the GM where the party is, and what lies ahead of it.
+func (c *Campaign) PartyStatus() string {
+	party, placed := c.Party()
+	if !placed {
+		return "The party is not on the map yet."
+	}
+	status := party.Name + " is at " + c.describe(party.At)
+	if party.Lost != nil {
+		status = fmt.Sprintf("%s is lost at %s, %s %s from where it thinks", party.Name, c.describe(party.At),
+			Figure(geo.Distance(party.At, party.Believed()), 1), c.Sheet().Unit)
+	}
+	if party.Today.Camped {
+		status += ", in camp"
+	} else if party.Today.Clock > 0 {
+		status += fmt.Sprintf(", with %.0f%% of day %d left", 100*party.Today.Left(c.Rules), c.Day())
+	}
+	if party.Journey != nil {
+		status += ", and its journey has " + c.toGo() + " to go"
+	}
+	return status + "."
+}
+
+// WholeDaysAhead is the days on which the party has yet to march, today among them.
+func (c *Campaign) WholeDaysAhead() int { return int(math.Ceil(c.DaysAhead() - instant)) }
+
+func (c *Campaign) toGo() string {
+	if c.Rules.Procedure() == rules.IslaGrande {
+		return Counted(float64(c.WholeDaysAhead()), 0, "day", "days")
+	}
+	return inDays(c.DaysAhead())
+}
+
+// playersAhead is how long the players are told that the journey has to go. Only
+// under Isla Grande is that told: a finer figure would give away ground that they do not know.
+func (c *Campaign) playersAhead() string {
+	if party, _ := c.Party(); party.Journey == nil || party.Journey.Concealed || c.Rules.Procedure() != rules.IslaGrande {
+		return ""
+	}
+	return c.toGo() + " to go"
+}
+
+// openDice tells the latest day's open rolls in the players' words, the latest last.
+func (c *Campaign) openDice() []string {
+	const most = 12
+	var lines []string
+	for e := range c.Log.Backward() {
+		if e.Day < c.today() || len(lines) == most {
+			break
+		}
+		switch {
+		case e.Audience != Everyone:
+		case e.Kind == Rolled:
+			lines = append(lines, e.PlayerName)
+		case e.Kind == Checked || e.Kind == Encounter || e.Note.Dice != "":
+			lines = append(lines, e.Text(c.Sheet().Unit))
+		}
+	}
+	slices.Reverse(lines)
+	return lines
+}

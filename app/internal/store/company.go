@@ -1,0 +1,144 @@
+package store
+
+import (
+	"cmp"
+	"fmt"
+
+	"pathcrawl/rules"
+)
+
+type fileMember struct {
+	Name          string          `json:"name"`
+	Role          rules.Role      `json:"role"`
+	Dead          bool            `json:"dead,omitempty"`
+	HitPoints     int             `json:"hit_points,omitempty"`
+	MostHitPoints int             `json:"most_hit_points,omitempty"`
+	Skilled       bool            `json:"skilled,omitempty"`
+	Guide         bool            `json:"guide,omitempty"`
+	Charisma      int             `json:"charisma,omitempty"`
+	Constitution  int             `json:"constitution,omitempty"`
+	Unfed         int             `json:"unfed,omitempty"`
+	Parched       int             `json:"parched,omitempty"`
+	Modifiers     map[string]int  `json:"tactics,omitempty"`
+	Tactic        string          `json:"tactic,omitempty"`
+	Room          int             `json:"empty_slots,omitempty"`
+	Items         int             `json:"items,omitempty"`
+	Effort        int             `json:"effort,omitempty"`
+	Conditions    []fileCondition `json:"conditions,omitempty"`
+	Project       fileProject     `json:"project,omitzero"`
+	Vitality      int             `json:"vitality,omitempty"`
+	Bought        []rules.Act     `json:"bought,omitempty"`
+}
+
+type fileCondition struct {
+	Name  string `json:"name"`
+	Level int    `json:"level"`
+}
+
+type fileProject struct {
+	Name  string `json:"name"`
+	Steps int    `json:"steps"`
+	Done  int    `json:"done"`
+}
+
+type fileDay struct {
+	Clock     float64     `json:"clock"`
+	Checks    int         `json:"checks"`
+	Camped    bool        `json:"camped,omitempty"`
+	Use       rules.Use   `json:"use,omitempty"`
+	Dawned    bool        `json:"dawned,omitempty"`
+	Forced    bool        `json:"forced,omitempty"`
+	Green     bool        `json:"green,omitempty"`
+	Hunts     int         `json:"hunts,omitempty"`
+	Hunted    int         `json:"hunted,omitempty"`
+	Turns     int         `json:"turns,omitempty"`
+	Below     bool        `json:"below,omitempty"`
+	Spending  bool        `json:"spending,omitempty"`
+	Followed  bool        `json:"followed,omitempty"`
+	Concealed bool        `json:"concealed,omitempty"`
+	Supped    bool        `json:"supped,omitempty"`
+	Errand    fileErrand  `json:"errand,omitzero"`
+	Throws    []fileThrow `json:"throws,omitempty"`
+}
+
+type fileErrand struct {
+	Kind     rules.ErrandKind `json:"kind"`
+	Modifier int              `json:"modifier,omitempty"`
+}
+
+type fileThrow struct {
+	Dice  string `json:"dice"`
+	Total int    `json:"total"`
+	Faces []int  `json:"faces,omitempty"`
+}
+
+type fileNote struct {
+	Kind  rules.NoteKind `json:"kind"`
+	Who   string         `json:"who,omitempty"`
+	What  string         `json:"what,omitempty"`
+	Count int            `json:"count,omitempty"`
+	Of    int            `json:"of,omitempty"`
+	Dice  string         `json:"dice,omitempty"`
+}
+
+// each converts every item of a list. An empty list gives nil.
+func each[From, To any](items []From, convert func(From) To) (converted []To) {
+	for _, item := range items {
+		converted = append(converted, convert(item))
+	}
+	return converted
+}
+
+func memberToFile(m rules.Member) fileMember {
+	out := fileMember{
+		Name: m.Name, Role: m.Role, Dead: m.Dead, HitPoints: m.HitPoints, MostHitPoints: m.MostHitPoints, Skilled: m.Skilled, Guide: m.Guide,
+		Charisma: m.Charisma, Constitution: m.Constitution, Unfed: m.Unfed, Parched: m.Parched, Modifiers: map[string]int{},
+		Room: m.Room, Items: m.Items, Effort: m.Effort, Project: fileProject(m.Project), Vitality: m.Vitality, Bought: m.Bought,
+		Conditions: each(m.Conditions, func(c rules.Condition) fileCondition { return fileCondition(c) }),
+	}
+	if m.Tactic != rules.Sneaky {
+		out.Tactic = m.Tactic.String()
+	}
+	for _, t := range rules.Tactics() {
+		if m.Modifiers[t] != 0 {
+			out.Modifiers[t.String()] = m.Modifiers[t]
+		}
+	}
+	return out
+}
+
+func (m fileMember) build() (out rules.Member, err error) {
+	out = rules.Member{
+		Name: m.Name, Role: m.Role, Dead: m.Dead, HitPoints: m.HitPoints, MostHitPoints: m.MostHitPoints, Skilled: m.Skilled, Guide: m.Guide,
+		Charisma: m.Charisma, Constitution: m.Constitution, Unfed: m.Unfed, Parched: m.Parched,
+		Room: m.Room, Items: m.Items, Effort: m.Effort, Project: rules.Project(m.Project), Vitality: m.Vitality, Bought: m.Bought,
+		Conditions: each(m.Conditions, func(c fileCondition) rules.Condition { return rules.Condition(c) }),
+	}
+	if out.Tactic, err = rules.ParseTactic(cmp.Or(m.Tactic, rules.Sneaky.String())); err != nil {
+		return out, fmt.Errorf("%s: %w", m.Name, err)
+	}
+	for name, modifier := range m.Modifiers {
+		t, err := rules.ParseTactic(name)
+		if err != nil {
+			return out, fmt.Errorf("%s: %w", m.Name, err)
+		}
+		out.Modifiers[t] = modifier
+	}
+	return out, nil
+}
+
+func dayToFile(d rules.Day) fileDay {
+	return fileDay{
+		Clock: d.Clock, Checks: d.Checks, Camped: d.Camped, Use: d.Use, Dawned: d.Dawned, Forced: d.Forced, Green: d.Green,
+		Hunts: d.Hunts, Hunted: d.Hunted, Turns: d.Turns, Below: d.Below, Spending: d.Spending, Followed: d.Followed, Concealed: d.Concealed,
+		Supped: d.Supped, Errand: fileErrand(d.Errand), Throws: each(d.Throws, func(t rules.Throw) fileThrow { return fileThrow(t) }),
+	}
+}
+
+func (d fileDay) build() rules.Day {
+	return rules.Day{
+		Clock: d.Clock, Checks: d.Checks, Camped: d.Camped, Use: d.Use, Dawned: d.Dawned, Forced: d.Forced, Green: d.Green,
+		Hunts: d.Hunts, Hunted: d.Hunted, Turns: d.Turns, Below: d.Below, Spending: d.Spending, Followed: d.Followed, Concealed: d.Concealed,
+		Supped: d.Supped, Errand: rules.Errand(d.Errand), Throws: each(d.Throws, func(t fileThrow) rules.Throw { return rules.Throw(t) }),
+	}
+}

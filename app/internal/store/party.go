@@ -1,0 +1,122 @@
+package store
+
+import (
+	"errors"
+	"math"
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/rules"
+)
+
+type filePartyHead struct {
+	Name          string     `json:"name"`
+	Map           int        `json:"map"`
+	At            point      `json:"at"`
+	Today         fileDay    `json:"today"`
+	Marched       float64    `json:"marched,omitempty"`
+	Waiting       bool       `json:"waiting,omitempty"`
+	Behind        int        `json:"days_behind,omitempty"`
+	Rations       int        `json:"rations,omitempty"`
+	Water         int        `json:"water,omitempty"`
+	Owed          int        `json:"rest_owed,omitempty"`
+	Complications int        `json:"complications,omitempty"`
+	Difficulty    int        `json:"difficulty,omitempty"`
+	Finds         []fileFind `json:"finds,omitempty"`
+}
+
+type fileParty struct {
+	filePartyHead
+	Members []fileMember `json:"members"`
+	Lost    *fileLost    `json:"lost"`
+	Journey *fileJourney `json:"journey"`
+}
+
+type fileFind struct {
+	Text string `json:"text"`
+	At   point  `json:"at"`
+}
+
+type fileLost struct {
+	Veer     float64     `json:"veer"`
+	Believed point       `json:"believed"`
+	Strays   []fileStray `json:"strays,omitempty"`
+}
+
+type fileStray struct {
+	Day      int     `json:"day"`
+	Camp     bool    `json:"camp,omitempty"`
+	Believed []point `json:"believed"`
+	True     []point `json:"true"`
+}
+
+func (p *page) writeParty(party campaign.Party) {
+	company := party.Company
+	p.WriteString("{")
+	fields(p, filePartyHead{
+		Name: party.Name, Map: party.Map, At: point(party.At), Today: dayToFile(party.Today), Marched: party.Marched,
+		Waiting: party.Waiting, Behind: party.Behind, Rations: company.Rations, Water: company.Water, Owed: company.Owed,
+		Complications: party.Complications, Difficulty: party.Difficulty,
+		Finds: each(party.Finds, func(f campaign.Find) fileFind { return fileFind{f.Text, point(f.At)} }),
+	})
+	if len(company.Members) > 0 {
+		list(p, "members", slices.Values(company.Members), func(m rules.Member) { p.Write(encoded(p, memberToFile(m))) })
+	}
+	if lost := party.Lost; lost != nil {
+		p.WriteString(",\n\"lost\":")
+		p.Write(encoded(p, fileLost{lost.Veer, point(lost.Believed), each(lost.Strays, func(s campaign.Stray) fileStray {
+			return fileStray{s.Day, s.Camp, pointsOf(s.Believed), pointsOf(s.True)}
+		})}))
+	}
+	if party.Journey != nil {
+		p.writeJourney(party.Journey)
+	}
+	p.WriteString("}")
+}
+
+func (p fileParty) build(maps, days int) (party campaign.Party, err error) {
+	party = campaign.Party{
+		Name: p.Name, Map: p.Map, At: orb.Point(p.At), Today: p.Today.build(), Marched: p.Marched, Waiting: p.Waiting, Behind: p.Behind,
+		Company: rules.Company{Rations: p.Rations, Water: p.Water, Owed: p.Owed}, Complications: p.Complications, Difficulty: p.Difficulty,
+		Finds: each(p.Finds, func(f fileFind) campaign.Find { return campaign.Find{Text: f.Text, At: orb.Point(f.At)} }),
+	}
+	if p.Map < 0 || p.Map >= maps || p.Behind < 0 || p.Behind > days {
+		return party, errors.New("its map or its day does not exist")
+	}
+	for _, m := range p.Members {
+		member, err := m.build()
+		if err != nil {
+			return party, err
+		}
+		party.Company.Members = append(party.Company.Members, member)
+	}
+	if err := errors.Join(party.Today.Check(), party.Company.Check()); err != nil {
+		return party, err
+	}
+	if p.Lost != nil {
+		if party.Lost, err = p.Lost.build(); err != nil {
+			return party, err
+		}
+	}
+	if p.Journey != nil {
+		party.Journey, err = p.Journey.build()
+	}
+	return party, err
+}
+
+func (l fileLost) build() (*campaign.Lost, error) {
+	lost := &campaign.Lost{Veer: l.Veer, Believed: orb.Point(l.Believed)}
+	for _, s := range l.Strays {
+		if len(s.Believed) == 0 || len(s.True) == 0 {
+			return nil, errors.New("a stretch of its wandering has no line")
+		}
+		lost.Strays = append(lost.Strays, campaign.Stray{Day: s.Day, Camp: s.Camp, Believed: lineOf(s.Believed), True: lineOf(s.True)})
+	}
+	if math.Abs(l.Believed[0]) > atlas.MaxCoordinate || math.Abs(l.Believed[1]) > atlas.MaxCoordinate {
+		return nil, errors.New("it believes that it is off every map")
+	}
+	return lost, nil
+}

@@ -1,0 +1,172 @@
+package rules
+
+import (
+	"regexp"
+	"strings"
+)
+
+// An Encounter is one entry of a list that was rolled before play.
+type Encounter struct {
+	// What is the creatures and their number. It may hold the marks "(stalker)",
+	// "(surprises on 1-3)" and "(attitude: hostile)", or any other attitude.
+	What string
+	// Surprised is whether the creatures are.
+	Surprised bool
+}
+
+var attitudeMark = regexp.MustCompile(`(?i)\(\s*attitude:\s*([^)]*[^)\s])\s*\)`)
+
+func (e Encounter) marked(mark string) bool {
+	return strings.Contains(strings.ToLower(e.What), "("+mark)
+}
+
+// attitude is empty unless it is obvious.
+func (e Encounter) attitude() Attitude {
+	if m := attitudeMark.FindStringSubmatch(e.What); m != nil {
+		return Attitude(strings.ToLower(m[1]))
+	}
+	return ""
+}
+
+// Surprise is the die for whether creatures are surprised, and the highest roll on which they are.
+func (s *Set) Surprise() (sides, on int) {
+	return s.file.Meeting.SurpriseDie, s.file.Meeting.SurpriseOn
+}
+
+// An Attitude is how creatures take to the party.
+type Attitude string
+
+// The attitudes that a reaction roll can give.
+const (
+	Attack    Attitude = "attack"
+	Hostile   Attitude = "hostile"
+	Uncertain Attitude = "uncertain"
+	Avoids    Attitude = "avoids trouble"
+	Friendly  Attitude = "friendly"
+)
+
+// die is the one for an encounter check.
+func (t *turn) die(below bool) int {
+	if below {
+		return t.set.file.Dungeon.Die
+	}
+	return t.set.checkDie(t.at.Die)
+}
+
+func (s *Set) checkDie(local int) int {
+	if local > 0 && s.Procedure() == Yora {
+		return local
+	}
+	return max(1, s.file.Day.Die)
+}
+
+// check makes an encounter check, and reports whether there is one.
+func (t *turn) check(name string, die int) bool {
+	roll, kind := t.rollOne("the "+name+" check", die), Quiet
+	if roll <= t.set.file.Day.Encounter {
+		kind = Struck
+	}
+	t.note(Note{Kind: kind, What: name, Count: roll, Of: die})
+	return kind == Struck
+}
+
+// watch makes the next of the day's checks.
+func (t *turn) watch() {
+	w := t.set.file.Day.Watches[t.Day.Checks]
+	t.Day.Checks++
+	outside := t.Day.Below && !w.Camp
+	switch {
+	case w.Camp && t.Day.Concealed, outside && !t.set.file.Dungeon.CampOutside:
+	case !t.check(w.Name, t.die(false)):
+	case outside:
+		t.note(Note{Kind: Outside, What: t.at.Next(false).What})
+	default:
+		t.meet(Met, false)
+	}
+}
+
+// meet takes the next encounter off its list, and rolls how it begins.
+func (t *turn) meet(kind NoteKind, below bool) {
+	e, m := t.at.Next(below), t.set.file.Meeting
+	met := Note{Kind: kind, What: e.What}
+	if below {
+		met.Count = 1
+	}
+	if t.note(met); !t.use.Meetings {
+		return
+	}
+	on := m.SurpriseOn
+	if e.marked("surprises on") {
+		on = m.AmbushOn
+	}
+	surprised := t.rollOne("the party's surprise", m.SurpriseDie) <= on
+	t.note(Note{Kind: map[[2]bool]NoteKind{
+		{false, false}: Alert, {true, false}: Startled, {false, true}: FreeRound, {true, true}: BothStartled,
+	}[[2]bool{surprised, e.Surprised}]})
+
+	if t.use.Stalkers && e.marked("stalker") && surprised && !e.Surprised {
+		t.stalk(e.attitude(), below)
+		return
+	}
+	t.distance(surprised && e.Surprised, below)
+	switch obvious := e.attitude(); {
+	case obvious != "":
+		t.note(Note{Kind: Obvious, What: string(obvious)})
+	case surprised:
+		t.react(0)
+	default:
+		t.react(t.greeting())
+	}
+}
+
+func (t *turn) stalk(attitude Attitude, below bool) {
+	// A GM's own numbers could leave every total uncertain.
+	const mostRolls = 20
+	for i := 0; (attitude == "" || attitude == Uncertain) && i < mostRolls; i++ {
+		attitude = t.react(0)
+	}
+	if t.note(Note{Kind: Stalked, What: string(attitude)}); attitude != Hostile && attitude != Avoids {
+		t.distance(false, below)
+	}
+}
+
+func (t *turn) distance(bothSurprised, below bool) {
+	m := t.set.file.Meeting
+	far, near, feet := m.DistanceDice, m.CloseDice, m.Feet
+	if d := t.set.file.Dungeon; below {
+		far, near, feet = d.DistanceDice, d.CloseDice, d.Feet
+	}
+	dice := Dice{For: "the distance", Count: far, Sides: m.DistanceDie, Secret: true}
+	if bothSurprised {
+		dice.Count = near
+	}
+	t.note(Note{Kind: Distance, Count: feet * t.roll(dice)})
+}
+
+// greeting is the best Charisma bonus among the characters.
+func (t *turn) greeting() (best int) {
+	for i, m := range t.Company.living(Character) {
+		if i == 0 || m.Charisma > best {
+			best = m.Charisma
+		}
+	}
+	return best
+}
+
+func (t *turn) react(modifier int) Attitude {
+	m := t.set.file.Meeting
+	total := t.roll(Dice{For: "the reaction", Count: m.ReactionDice, Sides: m.ReactionDie, Secret: true}) + modifier
+	attitude := Friendly
+	switch {
+	case total <= m.Attack:
+		attitude = Attack
+	case total <= m.Hostile:
+		attitude = Hostile
+	case total <= m.Uncertain:
+		attitude = Uncertain
+	case total <= m.Avoids:
+		attitude = Avoids
+	}
+	t.note(Note{Kind: Reacted, What: string(attitude), Count: total})
+	return attitude
+}

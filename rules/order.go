@@ -1,0 +1,98 @@
+package rules
+
+import (
+	"errors"
+	"fmt"
+)
+
+// An Errand is something that the GM calls for, apart from the run of the day.
+type Errand struct {
+	Kind ErrandKind
+	// Modifier is added to a Reaction.
+	Modifier int
+}
+
+// An ErrandKind is a kind of errand.
+type ErrandKind string
+
+const (
+	// Attention is the check that drawing attention costs.
+	Attention ErrandKind = "attention"
+	// Turn is a turn in a dungeon, with its check.
+	Turn ErrandKind = "turn"
+	// Meet is the next encounter, with no check.
+	Meet ErrandKind = "meet"
+	// Reaction is a reaction rolled again, after the party has acted.
+	Reaction ErrandKind = "reaction"
+)
+
+// Call is the play with an errand to do next. Any dice thrown for the part under way are dropped.
+func (p Play) Call(e Errand) Play {
+	p.Day.Errand, p.Day.Throws = e, nil
+	return p
+}
+
+func (t *turn) errand() {
+	d := &t.Day
+	switch d.Errand.Kind {
+	case Attention:
+		if t.check("attention", t.die(d.Below)) {
+			t.meet(Soon, d.Below)
+		}
+	case Turn:
+		d.Turns, d.Below = d.Turns+1, true
+		d.Clock = min(d.length(t.set), d.Clock+1/float64(t.set.file.Dungeon.Turns))
+		if name := fmt.Sprint("turn ", d.Turns); !t.use.Encounters {
+			t.note(Note{Kind: Delved, Count: d.Turns})
+		} else if t.check(name, t.die(true)) {
+			t.meet(Met, true)
+		}
+	case Meet:
+		t.meet(Met, d.Below)
+	case Reaction:
+		t.react(t.greeting() + d.Errand.Modifier)
+	}
+}
+
+// Force is the play with today's march made a forced one. It may be called at any hour, until camp is made.
+func (p Play) Force(s *Set) (Play, error) {
+	switch {
+	case s.Procedure() == IslaGrande:
+		return p, errors.New("the Isla Grande procedure has no forced march: shorten the journey, and count haste as a complication")
+	case p.Day.Camped:
+		return p, errors.New("the party has made camp: finish the day first")
+	}
+	p.Day.Forced = true
+	return p, nil
+}
+
+// SpendOn is the play with a day that has not begun given to something. Hunts is
+// the number of hunting parties, for Hunting.
+func (p Play) SpendOn(s *Set, use Use, hunts int) (Play, error) {
+	people := len(p.Company.people())
+	switch {
+	case p.Day.Begun():
+		return p, errors.New("that takes a whole day, and this one has begun: make camp first")
+	case use != Hunting:
+		hunts = 0
+	case s.Procedure() == IslaGrande:
+		return p, errors.New("the Isla Grande procedure has no hunting: rest, and spend vitality on rations")
+	case hunts < 1 || hunts > max(1, people):
+		return p, fmt.Errorf("the party can make from 1 to %d hunting parties, not %d", max(1, people), hunts)
+	}
+	p.Day = Day{Use: use, Hunts: hunts}
+	return p, nil
+}
+
+// Check says what is wrong with a day that was saved, or returns nil.
+func (d Day) Check() error {
+	_, knownUse := map[Use]bool{Marching: true, Resting: true, Hunting: true, InTown: true}[d.Use]
+	_, knownErrand := map[ErrandKind]bool{"": true, Attention: true, Turn: true, Meet: true, Reaction: true}[d.Errand.Kind]
+	if !(d.Clock >= 0 && d.Clock <= longestDay) || min(d.Checks, d.Hunts, d.Hunted, d.Turns) < 0 || d.Hunts > 1000 || !knownUse || !knownErrand {
+		return errors.New("its time of day, or what it is doing, does not exist")
+	}
+	return nil
+}
+
+// longestDay is the most ordinary marches that one day can hold.
+const longestDay = 3

@@ -1,0 +1,141 @@
+package rules
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+)
+
+// green reports whether plants grow on a ground.
+func (s *Set) green(ground Terrain) bool {
+	return slices.Contains(terrains(), ground) && !slices.Contains(s.file.Food.Barren, ground)
+}
+
+// hunt plays the next hunting party, or after the last of them, the check for the camp.
+func (t *turn) hunt() {
+	d, food := &t.Day, t.set.file.Food
+	d.Hunted++
+	name := "hunters' camp"
+	if d.Hunted <= d.Hunts {
+		name = fmt.Sprint("hunt ", d.Hunted)
+		die := food.HuntYield
+		if d.Hunted <= t.Company.skilled() {
+			die = food.SkilledYield
+		}
+		t.gain(Hunted, t.rollOne("the rations from "+name, die))
+	}
+	if t.use.Encounters && t.check(name, t.die(false)) {
+		t.meet(Met, false)
+	}
+}
+
+func (t *turn) gain(kind NoteKind, rations int) {
+	t.Company.Rations += rations
+	t.note(Note{Kind: kind, Count: rations})
+}
+
+// supper ends the day: what was foraged comes in, and everyone eats and drinks.
+func (t *turn) supper() {
+	d, c := &t.Day, &t.Company
+	d.Supped = true
+	if d.Forced && d.Clock > 1+instant && t.use.Rest {
+		c.Owed += t.set.file.Forced.Rest
+		t.note(Note{Kind: Forced, Count: c.Owed})
+	}
+	for i := range c.Members {
+		m := &c.Members[i]
+		if m.Vitality, m.Bought = 0, nil; d.Use == InTown {
+			m.Unfed, m.Parched = 0, 0
+		}
+	}
+	if d.Use == InTown {
+		return
+	}
+	if t.use.Food {
+		t.forage()
+		t.eat()
+	}
+	if t.use.Water {
+		t.drink()
+	}
+}
+
+func (t *turn) forage() {
+	food := t.set.file.Food
+	if !t.use.Foraging || !t.Day.Green || len(t.Company.people()) == 0 {
+		return
+	}
+	on, found := food.ForageOn, 0
+	if t.Company.skilled() > 0 {
+		on = food.SkilledForageOn
+	}
+	if t.rollOne("foraging", food.ForageDie) <= on {
+		found = t.rollOne("the rations foraged", food.ForageYield)
+	}
+	t.gain(Foraged, found)
+}
+
+// eaters are those who need a ration. Under Yora's procedure that is the animals too, unless they can graze.
+func (s *Set) eaters(c Company, grazing bool) []*Member {
+	if s.Procedure() == Yora && !grazing {
+		return c.living(Roles()...)
+	}
+	return c.people()
+}
+
+// share hands out a stock, first to those who have gone longest without, and returns those who get none.
+func (t *turn) share(kind NoteKind, stock *int, among []*Member, without func(*Member) *int) []*Member {
+	slices.SortStableFunc(among, func(a, b *Member) int { return cmp.Compare(*without(b), *without(a)) })
+	served := min(*stock, len(among))
+	for i, m := range among {
+		if *without(m)++; i < served {
+			*without(m) = 0
+		}
+	}
+	if *stock -= served; served > 0 {
+		t.note(Note{Kind: kind, Count: served, Of: *stock})
+	}
+	return among[served:]
+}
+
+func (t *turn) eat() {
+	eaters := t.set.eaters(t.Company, t.Day.Green || t.set.green(t.at.Ground))
+	for _, m := range t.Company.living(Animal) {
+		if !slices.Contains(eaters, m) {
+			m.Unfed = 0
+		}
+	}
+	for _, m := range t.share(Ate, &t.Company.Rations, eaters, func(m *Member) *int { return &m.Unfed }) {
+		if t.set.Procedure() == IslaGrande {
+			t.afflict(m, Hungry)
+		} else {
+			t.hurt(Starved, m, t.set.file.Food.HungerDamage)
+		}
+	}
+}
+
+func (t *turn) drink() {
+	food, all := t.set.file.Food, t.Company.living(Roles()...)
+	if !t.at.Dry && t.Day.Turns == 0 {
+		for _, m := range all {
+			m.Parched = 0
+		}
+		return
+	}
+	for _, m := range t.share(Drank, &t.Company.Water, all, func(m *Member) *int { return &m.Parched }) {
+		t.hurt(Thirsted, m, t.rollOne(m.Name+"'s thirst", food.ThirstDie))
+		if m.Dead = m.Parched >= food.ThirstDays+m.Constitution; m.Dead {
+			t.note(Note{Kind: Died, Who: m.Name, Count: m.Parched})
+		}
+	}
+}
+
+// hurt reports damage, and takes it off if hit points are kept.
+func (t *turn) hurt(kind NoteKind, m *Member, damage int) {
+	t.note(Note{Kind: kind, Who: m.Name, Count: damage})
+	if m.HitPoints > 0 {
+		if m.HitPoints = max(0, m.HitPoints-damage); m.HitPoints == 0 {
+			t.note(Note{Kind: Fell, Who: m.Name})
+		}
+	}
+}

@@ -1,0 +1,146 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// A Tactic is how a character meets a day of the Isla Grande procedure.
+type Tactic uint8
+
+// The tactics, in the order of Member.Modifiers.
+const (
+	Sneaky Tactic = iota
+	Agile
+	Strong
+	Observant
+	Imposing
+	Resilient
+)
+
+// Tactics lists the tactics.
+func Tactics() []Tactic { return []Tactic{Sneaky, Agile, Strong, Observant, Imposing, Resilient} }
+
+func (t Tactic) String() string {
+	return [...]string{"sneaky", "agile", "strong", "observant", "imposing", "resilient"}[t]
+}
+
+// ParseTactic finds a tactic by its name, whatever its case.
+func ParseTactic(name string) (Tactic, error) {
+	for _, t := range Tactics() {
+		if strings.EqualFold(t.String(), name) {
+			return t, nil
+		}
+	}
+	return 0, fmt.Errorf("%q is not a tactic: use sneaky, agile, strong, observant, imposing or resilient", name)
+}
+
+// TacticName is a tactic with the ability that stands for it, if the set names one game's.
+func (s *Set) TacticName(t Tactic) string {
+	abilities, named := map[string][6]string{
+		"ose":       {"DEX", "DEX", "STR", "WIS", "CHA", "CON"},
+		"mork-borg": {"Agility", "Agility", "Strength", "Presence", "Presence", "Toughness"},
+	}[s.file.Vitality.Names]
+	if !named {
+		return t.String()
+	}
+	return fmt.Sprintf("%s (%s)", t, abilities[t])
+}
+
+// A Class is how hard a ground is to travel.
+type Class string
+
+// The classes.
+const (
+	Easy      Class = "easy"
+	Normal    Class = "normal"
+	Difficult Class = "difficult"
+)
+
+// ClassOf is the class of a way over a ground.
+func (s *Set) ClassOf(way Way, ground Terrain) Class {
+	switch v := s.file.Vitality; {
+	case way == Road || way == Trail:
+		return Easy
+	case ground == Dungeon || slices.Contains(v.Difficult, ground):
+		return Difficult
+	case slices.Contains(v.Normal, ground):
+		return Normal
+	default:
+		return Easy
+	}
+}
+
+// Difficulty is what the morning's roll must beat.
+func (s *Set) Difficulty(class Class, complications int) int {
+	v := s.file.Vitality
+	row := map[Class][]int{Easy: v.Difficulty.Easy, Normal: v.Difficulty.Normal, Difficult: v.Difficulty.Difficult}[class]
+	switch {
+	case complications <= 0:
+		return row[0]
+	case complications < v.Many:
+		return row[1]
+	default:
+		return row[2]
+	}
+}
+
+// effort is the hit points that a member spends, which never include the last one.
+func (s *Set) effort(m Member) int {
+	switch {
+	case !s.Uses().Effort:
+		return 0
+	case m.MostHitPoints == 0:
+		return m.Effort
+	default:
+		return min(m.Effort, max(0, m.HitPoints-1))
+	}
+}
+
+// Bonus is all that a member adds to the next morning's roll.
+func (s *Set) Bonus(m Member) int {
+	room := m.Room
+	if s.Uses().Slots {
+		room = s.file.Vitality.Slots + max(m.Modifiers[Strong], m.Modifiers[Resilient]) - m.Items
+	}
+	return m.Modifiers[m.Tactic] + room - m.burden() + s.effort(m)
+}
+
+func (t *turn) d20(purpose string) int {
+	return t.roll(Dice{For: purpose, Count: 1, Sides: t.set.file.Vitality.Die, Open: t.use.OpenDice})
+}
+
+func (t *turn) rollVitality() {
+	characters := t.Company.living(Character)
+	if !t.use.Vitality || len(characters) == 0 {
+		return
+	}
+	t.Day.Spending = true
+	for _, m := range characters {
+		bonus, effort := t.set.Bonus(*m), t.set.effort(*m)
+		if m.Effort = 0; effort > 0 {
+			t.hurt(Strained, m, effort)
+		}
+		total := t.d20(m.Name+"'s vitality") + bonus
+		m.Vitality, m.Bought = max(1, total-t.at.Difficulty), nil
+		t.note(Note{Kind: Woke, Who: m.Name, What: t.set.TacticName(m.Tactic), Count: total, Of: t.at.Difficulty})
+		if total < t.at.Difficulty {
+			t.afflict(m, Fatigued)
+		}
+	}
+}
+
+// afflict adds a level of a condition. One too many may break a character.
+func (t *turn) afflict(m *Member, condition string) {
+	v, resilient := t.set.file.Vitality, m.Modifiers[Resilient]
+	m.shift(condition, 1)
+	t.note(Note{Kind: Afflicted, Who: m.Name, What: condition, Count: m.Conditions[m.condition(condition)].Level})
+	if t.use.Breaking && m.Role == Character && m.burden() > v.Bearable+resilient {
+		total, kind := t.d20(m.Name+"'s resilience")+resilient, Endured
+		if total < v.BreakingTarget {
+			kind = Broke
+		}
+		t.note(Note{Kind: kind, Who: m.Name, Count: total, Of: v.BreakingTarget})
+	}
+}
