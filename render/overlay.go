@@ -28,6 +28,8 @@ type Overlay struct {
 	Ticks []orb.Point
 	// Selected features are outlined, and a river among them has arrowheads.
 	Selected []atlas.Feature
+	// Waiting is tracing that the players have yet to be shown. It lies under all the rest.
+	Waiting []atlas.Feature
 	// Handles are points that can be dragged. They lie over all the rest.
 	Handles []orb.Point
 }
@@ -64,6 +66,7 @@ func (o Overlay) Draw(zoom Zoom, view image.Rectangle) (img *image.RGBA, at imag
 		return nil, image.Rectangle{}
 	}
 	s := sketch{z, hexSize, image.NewRGBA(at), ink.NewMask(at), plane.BoxOf(at).Pad(16 * z.Ink)}
+	s.waiting(o.Waiting)
 	s.light(o.Grid, o.Lit)
 	s.highlight(o.Selected)
 	s.route(o.Route)
@@ -83,7 +86,7 @@ func (o Overlay) bounds() (bounds []orb.Bound) {
 	for _, p := range slices.Concat(o.Ticks, o.Handles) {
 		bounds = append(bounds, p.Bound())
 	}
-	for _, f := range o.Selected {
+	for _, f := range slices.Concat(o.Selected, o.Waiting) {
 		bounds = append(bounds, f.Bound())
 	}
 	return bounds

@@ -14,6 +14,8 @@ type Options struct {
 	// Brush paints areas with a round brush, in place of the lasso. BrushSize is its width in pixels.
 	Brush     bool
 	BrushSize float64
+	// BrushOut makes the Reveal tool take away.
+	BrushOut bool
 	// Roughness, from 0 to 1, is how ragged the edges of new areas are.
 	Roughness float64
 	// Winding, from 0 to 1, is how much a freehand river meanders.

@@ -156,6 +156,9 @@ func (d *Desk) warnOfSignpost(features []atlas.Feature) {
 // Standing tells the GM what the players know of a feature.
 func (d *Desk) Standing(f atlas.Feature) string {
 	shown := d.Campaign().Tracing().Shown(f.ID)
+	if f.False && len(shown) > 0 {
+		return "The players have this false rumour"
+	}
 	if len(shown) == 0 {
 		if f.Secret {
 			return "Secret from the players"

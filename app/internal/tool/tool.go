@@ -27,6 +27,8 @@ const (
 	Measure Name = "Measure"
 	Route   Name = "Route"
 	Party   Name = "Party"
+	Reveal  Name = "Reveal"
+	Rumour  Name = "Rumour"
 )
 
 // A Pointer is the mouse over the map.
@@ -97,6 +99,10 @@ func newTool(name Name) tool {
 		return &router{}
 	case Party:
 		return &mover{}
+	case Reveal:
+		return &revealer{}
+	case Rumour:
+		return rumourer{}
 	case Pan:
 		return idle{}
 	default:

@@ -53,6 +53,7 @@ const (
 	conceal         = "Conceal"
 	giveDirections  = "Give directions"
 	giveRumour      = "Rumour only"
+	falseRumour     = "Tell a false rumour"
 	swapCount       = "Count the hexes crossed"
 	travelDay       = "Travel a day"
 	addLair         = "Add a lair and its trail"
@@ -66,7 +67,7 @@ const (
 )
 
 func (w *window) allActions() []action {
-	return slices.Concat(w.fileActions(), w.editActions(), w.viewActions(), w.toolActions(), w.mapActions(), w.playActions(), w.helpActions())
+	return slices.Concat(w.fileActions(), w.editActions(), w.viewActions(), w.screenActions(), w.toolActions(), w.mapActions(), w.playActions(), w.helpActions())
 }
 
 func inMenu(menu string, actions ...action) []action {
@@ -174,6 +175,7 @@ func (w *window) toolActions() []action {
 		pick(tool.Site, fyne.KeyS, true), pick(tool.Path, fyne.KeyP, false), pick(tool.Label, fyne.KeyN, false),
 		pick(tool.Reshape, fyne.KeyW, true), pick(tool.Split, fyne.KeyJ, false), pick(tool.Grid, fyne.KeyI, false),
 		pick(tool.Measure, fyne.KeyM, true), pick(tool.Party, fyne.KeyY, false), pick(tool.Route, fyne.KeyG, false),
+		action{name: "Reveal brush", key: fyne.KeyU, tool: tool.Reveal, run: func() { w.pick(tool.Reveal) }},
 		option("Lasso or brush", fyne.KeyB, 0, func(d *tool.Desk) { d.Options.Brush = !d.Options.Brush }),
 		option("Smaller brush", fyne.KeyLeftBracket, 0, func(d *tool.Desk) { d.Options.ResizeBrush(0.75) }),
 		option("Larger brush", fyne.KeyRightBracket, 0, func(d *tool.Desk) { d.Options.ResizeBrush(1 / 0.75) }),
@@ -220,6 +222,7 @@ func (w *window) playActions() []action {
 		action{name: conceal, key: fyne.KeyR, modifier: ctrlShift, run: w.onDesk((*tool.Desk).Conceal)},
 		action{name: giveDirections, key: fyne.KeyT, modifier: ctrl, run: func() { w.desk().GiveDirections(true) }},
 		action{name: giveRumour, key: fyne.KeyT, modifier: ctrlShift, run: func() { w.desk().GiveDirections(false) }},
+		action{name: falseRumour, key: fyne.KeyU, modifier: shift, run: func() { w.pick(tool.Rumour) }},
 	)
 }
 

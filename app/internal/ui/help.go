@@ -16,6 +16,7 @@ func (w *window) showShortcuts() {
 		{text: "Pan", detail: "Space, middle or right drag"},
 		{text: "Draw with no snapping", detail: "hold Ctrl"},
 		{text: "Add to the selection", detail: "Shift+click"},
+		{text: "Point, for the players", detail: "Ctrl+Shift+click"},
 		{text: "Take a step off the route", detail: "Backspace"},
 	}
 	menu := ""

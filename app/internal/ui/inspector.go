@@ -193,6 +193,7 @@ func (in *inspector) checks() {
 		f.Known, f.Secret = map[bool]atlas.Known{true: atlas.KnownYes, false: atlas.KnownNo}[on], f.Secret && !on
 	})
 	check("Secret", anything, func(f atlas.Feature) bool { return f.Secret }, func(f *atlas.Feature, on bool) { f.Secret = on })
+	check("False rumour", isSite, func(f atlas.Feature) bool { return f.False }, func(f *atlas.Feature, on bool) { f.False = on })
 	check("Closed", isPath, func(f atlas.Feature) bool { return f.Closed }, func(f *atlas.Feature, on bool) { f.Closed = on })
 	check("Sea route", isPath, func(f atlas.Feature) bool { return f.Boat }, func(f *atlas.Feature, on bool) { f.Boat = on })
 }

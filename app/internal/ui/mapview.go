@@ -9,7 +9,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 	"github.com/paulmach/orb"
 
@@ -17,9 +16,7 @@ import (
 	"pathcrawl/render"
 )
 
-// A mapView shows a scene as tiles, under the overlay and the live stroke. It
-// moves what it has and uploads only what is new: refreshing a container would
-// upload every tile again.
+// A mapView shows a scene as tiles, under the overlay and the live stroke.
 type mapView struct {
 	widget.BaseWidget
 	pointing
@@ -30,12 +27,16 @@ type mapView struct {
 	fitting bool
 	scene   render.Scene
 
-	tiles   *render.Tiles
-	waiting atomic.Bool
-	shown   map[*image.RGBA]*canvas.Image
-	spare   []*canvas.Image
-	paper   *fyne.Container
+	// laid, if it has an atlas, lies over the scene as translucent paper.
+	laid render.Scene
+	// looked is called when the view has been drawn, and so may have moved.
+	looked func()
 
+	tiles          *render.Tiles
+	waiting        atomic.Bool
+	paper, tracing *tileLayer
+
+	beacon  *beacon
 	overlay *overlayLayer
 	stroke  *strokeLayer
 	name    *nameBox
@@ -43,14 +44,18 @@ type mapView struct {
 	repaint *canvas.Rectangle
 }
 
+// tracingTranslucency leaves what is unknown pale, and still easy to read.
+const tracingTranslucency = 0.36
+
 func newMapView(window fyne.Window, listener pointerListener) *mapView {
 	v := &mapView{
 		window: window, fitting: true, camera: camera{fitted: 1, ink: 1},
-		shown: map[*image.RGBA]*canvas.Image{}, paper: container.NewWithoutLayout(),
+		paper: newTileLayer(0), tracing: newTileLayer(tracingTranslucency), looked: func() {},
 		stroke: newStrokeLayer(), name: newNameBox(window), repaint: canvas.NewRectangle(color.Transparent),
 	}
 	v.pointing = pointing{view: v, listener: listener}
 	v.overlay = newOverlayLayer(v.wake)
+	v.beacon = newBeacon(v.repaint, func(p orb.Point) (fyne.Position, float32) { return v.positionOf(p), 0.6 })
 	v.tiles = render.NewTiles(v.wake)
 	v.ExtendBaseWidget(v)
 	return v
@@ -68,26 +73,21 @@ func (v *mapView) wake() {
 
 // CreateRenderer is part of fyne.Widget.
 func (v *mapView) CreateRenderer() fyne.WidgetRenderer {
-	return &mapRenderer{v, []fyne.CanvasObject{v.repaint, v.paper, v.overlay.picture, v.stroke.lines, v.name}}
+	return &mapRenderer{v.draw, []fyne.CanvasObject{v.repaint, v.paper.object, v.tracing.object, v.overlay.picture, v.stroke.lines, v.beacon.object, v.name}}
 }
 
 type mapRenderer struct {
-	view    *mapView
+	draw    func()
 	objects []fyne.CanvasObject
 }
 
-func (r *mapRenderer) Layout(fyne.Size)             { r.view.draw() }
+func (r *mapRenderer) Layout(fyne.Size)             { r.draw() }
 func (r *mapRenderer) MinSize() fyne.Size           { return fyne.NewSize(200, 200) }
-func (r *mapRenderer) Refresh()                     { r.view.draw() }
+func (r *mapRenderer) Refresh()                     { r.draw() }
 func (r *mapRenderer) Objects() []fyne.CanvasObject { return r.objects }
 func (r *mapRenderer) Destroy()                     {}
 
-// density is the screen's pixels to one of Fyne's units. Canvas.Scale leaves out Retina scaling.
-func (v *mapView) density() float64 {
-	const probe = 1000
-	x, _ := v.window.Canvas().PixelCoordinateForPosition(fyne.NewPos(probe, 0))
-	return math.Max(0.1, float64(x)/probe)
-}
+func (v *mapView) density() float64 { return densityOf(v.window) }
 
 func (v *mapView) positionOf(p orb.Point) fyne.Position {
 	x, y := v.camera.pixelOf(p)
@@ -96,12 +96,7 @@ func (v *mapView) positionOf(p orb.Point) fyne.Position {
 
 // lay puts a picture over a rectangle of the renderer's plane.
 func (v *mapView) lay(picture *canvas.Image, at image.Rectangle) {
-	ink := float32(v.camera.ink)
-	at = at.Sub(v.camera.view.Min)
-	picture.Move(fyne.NewPos(float32(at.Min.X)/ink, float32(at.Min.Y)/ink))
-	if size := fyne.NewSize(float32(at.Dx())/ink, float32(at.Dy())/ink); size != picture.Size() {
-		picture.Resize(size)
-	}
+	layPicture(picture, at.Sub(v.camera.view.Min), v.camera.ink)
 }
 
 func (v *mapView) draw() {
@@ -121,37 +116,18 @@ func (v *mapView) draw() {
 	v.stroke.draw(v)
 	v.name.place(v)
 	canvas.Refresh(v.repaint)
+	v.looked()
 }
 
 func (v *mapView) drawTiles() {
 	scene := v.scene
 	scene.Atlas = cmp.Or(v.stroke.want.Atlas, scene.Atlas)
 	tiles, _ := v.tiles.Show(scene, v.camera.zoom(), v.camera.view)
-	shown := make(map[*image.RGBA]*canvas.Image, len(tiles))
-	for _, t := range tiles {
-		if picture := v.shown[t.Image]; picture != nil {
-			shown[t.Image] = picture
-			delete(v.shown, t.Image)
-		}
+	v.paper.show(tiles, v.camera.view.Min, v.camera.ink)
+	if tiles = nil; v.laid.Atlas != nil {
+		tiles, _ = v.tiles.Show(v.laid, v.camera.zoom(), v.camera.view)
 	}
-	for _, picture := range v.shown {
-		v.spare = append(v.spare, picture)
-	}
-	objects := make([]fyne.CanvasObject, len(tiles))
-	var fresh []*canvas.Image
-	for i, t := range tiles {
-		picture := shown[t.Image]
-		if picture == nil {
-			picture = v.sparePicture()
-			picture.Image, shown[t.Image], fresh = t.Image, picture, append(fresh, picture)
-		}
-		v.lay(picture, t.At)
-		objects[i] = picture
-	}
-	v.shown, v.paper.Objects = shown, objects
-	for _, picture := range fresh {
-		picture.Refresh()
-	}
+	v.tracing.show(tiles, v.camera.view.Min, v.camera.ink)
 }
 
 // nameAt finds the name under a pixel of the view.
@@ -163,16 +139,6 @@ func (v *mapView) nameAt(x, y float64) tool.Lettering {
 		}
 	}
 	return tool.Lettering{}
-}
-
-// sparePicture reuses a picture, because Fyne keeps a dropped one's texture for a minute.
-func (v *mapView) sparePicture() *canvas.Image {
-	if last := len(v.spare) - 1; last >= 0 {
-		picture := v.spare[last]
-		v.spare = v.spare[:last]
-		return picture
-	}
-	return &canvas.Image{ScaleMode: canvas.ImageScaleFastest}
 }
 
 // fit shows the whole frame, and goes on doing so as the window is resized.

@@ -24,6 +24,7 @@ func (w *window) pick(name tool.Name) {
 	if name == tool.Measure || name == tool.Route || name == tool.Party {
 		w.playing = true
 	}
+	w.traced = w.traced || name == tool.Reveal
 	if name == tool.Measure || name == tool.Grid {
 		w.hexes = true
 	}

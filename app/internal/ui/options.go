@@ -71,6 +71,7 @@ func hasMovedName(f atlas.Feature) bool {
 func newOptionsBar(w *window) *optionsBar {
 	b := &optionsBar{w: w, object: container.NewHBox()}
 	b.addDrawing()
+	b.addRevealing()
 	b.addSelection()
 	b.addGrid()
 	rules := newRulesBar(w)
@@ -131,7 +132,7 @@ func (b *optionsBar) addDrawing() {
 	tiers := append(allTiers(), atlas.NoTier)
 	addSwitcher(b, inHand(tool.Terrain), atlas.Terrains(), kindLabel, func(o *tool.Options) *atlas.Kind { return &o.Terrain })
 	addSwitcher(b, inHand(tool.Site), tiers, siteTierLabel, func(o *tool.Options) *atlas.Tier { return &o.SiteTier })
-	addSwitcher(b, inHand(tool.Site), atlas.Sites(), kindLabel, func(o *tool.Options) *atlas.Kind { return &o.Site })
+	addSwitcher(b, inHand(tool.Site, tool.Rumour), atlas.Sites(), kindLabel, func(o *tool.Options) *atlas.Kind { return &o.Site })
 	addSwitcher(b, inHand(tool.Path), tiers, pathTierLabel, func(o *tool.Options) *atlas.Tier { return &o.PathTier })
 	addSwitcher(b, inHand(tool.Eraser), []tool.Name{tool.Terrain, tool.Lake, tool.Land},
 		func(n tool.Name) string { return "Erase " + strings.ToLower(string(n)) }, func(o *tool.Options) *tool.Name { return &o.Erases })

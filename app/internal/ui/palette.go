@@ -23,7 +23,7 @@ type toolButton struct {
 }
 
 func newToolButton(a action, run func()) *toolButton {
-	b := &toolButton{action: a, run: run, ground: canvas.NewRectangle(nil), name: canvas.NewText(a.name, nil), hint: canvas.NewText(a.keys(), nil)}
+	b := &toolButton{action: a, run: run, ground: canvas.NewRectangle(nil), name: canvas.NewText(string(a.tool), nil), hint: canvas.NewText(a.keys(), nil)}
 	b.ground.CornerRadius, b.hint.TextSize = 5, theme.CaptionTextSize()
 	b.icon = canvas.NewImageFromResource(iconOf(a.tool))
 	b.icon.FillMode = canvas.ImageFillContain

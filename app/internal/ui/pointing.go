@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/tool"
 )
@@ -21,6 +22,8 @@ type pointerListener interface {
 	pressed(tool.Pointer)
 	moved(tool.Pointer)
 	released(tool.Pointer)
+	// flashed is a click with Ctrl and Shift, which is no part of any gesture.
+	flashed(orb.Point)
 	// settled follows released, once Fyne has taken the keyboard from any field.
 	settled()
 }
@@ -68,6 +71,10 @@ func heldKeys() fyne.KeyModifier {
 func (p *pointing) MouseDown(e *desktop.MouseEvent) {
 	const doubleSlip = 4
 	if p.held != 0 && p.held != e.Button {
+		return
+	}
+	if e.Modifier&ctrlShift == ctrlShift && e.Button == desktop.MouseButtonPrimary {
+		p.listener.flashed(p.view.camera.pointAt(p.pixel(e.Position)))
 		return
 	}
 	p.held, p.at = e.Button, e.Position

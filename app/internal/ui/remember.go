@@ -19,6 +19,8 @@ type memory struct {
 	Folder string   `json:"folder"`
 	Width  float32  `json:"width"`
 	Height float32  `json:"height"`
+	// Showings is keyed by the campaign's path.
+	Showings map[string]showingMemory `json:"showings,omitempty"`
 }
 
 func (w *window) memoryFile() string { return filepath.Join(w.setup.Folder, "window.json") }

@@ -33,6 +33,10 @@ type window struct {
 
 	starting, playing, players  bool
 	hexes, distances, furniture bool
+	// traced lays the tracing over the GM's map.
+	traced    bool
+	underlay  underlay
+	presenter *presenter
 	// foundHex is lit after a search, until the next action.
 	foundHex []hex.Cell
 	// openNotice is news that the players may read.
@@ -56,7 +60,8 @@ type window struct {
 	play       *playPanel
 	forPlayers *playersPanel
 	status     *statusBar
-	mode, side *switcher[bool]
+	mode       *switcher[bool]
+	side       *switcher[side]
 	hexButton  *widget.Button
 }
 
@@ -81,6 +86,7 @@ func (w *window) close() error {
 	w.keepSafe()
 	err := w.keeper.Close()
 	w.exports.workers.Wait()
+	w.presenter.close()
 	w.view.tiles.Close()
 	return err
 }
@@ -97,9 +103,12 @@ func newWindow(app fyne.App, first *Document, setup Setup) *window {
 	w.start, w.palette, w.options = newStartScreen(w), newPalette(w), newOptionsBar(w)
 	w.draw, w.play, w.forPlayers = newDrawPanel(w), newPlayPanel(w), newPlayersPanel(w)
 	w.mode = newSwitcher([]bool{false, true}, either("Draw", "Play"), handler(w, w.setPlaying))
-	w.side = newSwitcher([]bool{false, true}, either("GM", "Players"), handler(w, w.setPlayers))
+	w.side = newSwitcher([]side{gmSide, tracedSide, playersSide}, func(s side) string { return string(s) }, handler(w, w.setSide))
+	w.presenter = newPresenter(w)
+	w.view.looked = func() { w.presenter.project(w) }
 	w.hexButton = w.button(showHexes)
 
+	w.fyne.SetMaster()
 	w.fyne.SetPadded(false)
 	w.buildMenus()
 	w.listenForKeys()
@@ -115,7 +124,7 @@ func (w *window) layOut() *fyne.Container {
 	switches := container.NewHBox(w.hexButton, widget.NewSeparator(), w.mode.Container, widget.NewSeparator(), w.side.Container)
 	top := container.NewPadded(container.NewBorder(nil, nil, nil, switches, container.NewHScroll(w.options.object)))
 	panels := atLeast(310, 0, container.NewPadded(container.NewStack(w.draw.object, w.play.object, w.forPlayers.object)))
-	return container.NewBorder(top, w.status.object, w.palette.object, panels, container.NewClip(w.view))
+	return container.NewBorder(top, w.status.object, w.palette.object, panels, container.NewStack(container.NewClip(w.view), w.presenter.bar.object))
 }
 
 func (w *window) desk() *tool.Desk { return w.document.desk }
@@ -127,6 +136,7 @@ func (w *window) open(d *Document) {
 	w.document, w.starting, w.players, w.view.fitting, w.view.camera.turn = d, false, false, true, 0
 	_, w.playing = d.desk.Campaign().Party()
 	clear(w.lastExport)
+	w.presenter.open(w)
 	setText(w.status.place, "", widget.MediumImportance)
 	d.desk.Wake = func() {
 		fyne.Do(func() {
@@ -177,6 +187,7 @@ func (w *window) sync() {
 		w.fyne.SetTitle(title)
 	}
 	w.keepSafe()
+	w.presenter.sync(w)
 	setVisible(w.start.object, w.starting)
 	if setVisible(w.editor, !w.starting); w.starting {
 		return
@@ -185,7 +196,7 @@ func (w *window) sync() {
 	for _, button := range w.mode.buttons {
 		setEnabled(button, !w.players)
 	}
-	w.side.set(w.players)
+	w.side.set(w.shownSide())
 	setButton(w.hexButton, showHexes, lit(w.hexes))
 	setVisible(w.options.object, !w.players)
 	// In play too, what is selected is shown in the inspector.
@@ -219,11 +230,17 @@ func (w *window) syncMap() {
 		v.scene, v.stroke.want = export.Scene(d.Campaign(), export.GM, w.hexes), d.Preview()
 		v.overlay.want, v.overlay.handles = overlayOf(d, v.stroke.want.Ghosts, w.hexes), d.Handles
 		v.scene.Distances, v.scene.Hidden, v.scene.Flow = w.distances, d.Hidden, d.Tool() == tool.River
+		v.overlay.want.Waiting = w.presenter.fresh()
 		if w.foundHex != nil {
 			v.overlay.want.Lit = w.foundHex
 		}
 	}
-	v.scene.Furniture = w.furniture
+	v.scene.Furniture, v.laid = w.furniture, render.Scene{}
+	if w.shownSide() == tracedSide {
+		v.laid = export.Scene(d.Campaign(), export.Player, w.hexes)
+		v.scene.Atlas = w.underlay.under(d.Campaign().Tracing())
+		v.laid.Furniture, v.laid.Hidden = w.furniture, d.Hidden
+	}
 	v.draw()
 	w.status.sync(w)
 }

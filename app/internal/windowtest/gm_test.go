@@ -18,8 +18,8 @@ import (
 // Where the controls are in a window of 1320 by 700.
 var (
 	mapArea       = image.Rect(125, 70, 1000, 655)
-	hexesButton   = image.Pt(1096, 44)
-	gmButton      = image.Pt(1240, 44)
+	hexesButton   = image.Pt(978, 44)
+	gmButton      = image.Pt(1122, 44)
 	playersButton = image.Pt(1288, 44)
 	travelButton  = image.Pt(1070, 382)
 	terrainButton = map[atlas.Kind]image.Point{

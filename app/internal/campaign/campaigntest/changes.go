@@ -92,14 +92,11 @@ func redraw(t *rapid.T, c *campaign.Campaign, f atlas.Feature) (next *campaign.C
 	return next, err
 }
 
-// Brush brushes a dab or a stroke in or out, from a point.
-func Brush(t *rapid.T, c *campaign.Campaign, from orb.Point) *campaign.Campaign {
+// Brush draws a dab or a stroke from a point, which brushes any campaign in or out.
+func Brush(t *rapid.T, from orb.Point) func(*campaign.Campaign) *campaign.Campaign {
 	stroke := geo.NewLine(from, geo.Between(from, Point(t), rapid.SampledFrom([]float64{0, 0.2, 1}).Draw(t, "length")))
-	next, err := c.Brush(stroke, float64(rapid.IntRange(1, 12).Draw(t, "radius")), rapid.Bool().Draw(t, "in"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return next
+	radius, in := float64(rapid.IntRange(1, 12).Draw(t, "radius")), rapid.Bool().Draw(t, "in")
+	return func(c *campaign.Campaign) *campaign.Campaign { return Must(c.Brush(stroke, radius, in)) }
 }
 
 // Change draws and makes one change of any kind. If it is refused, the campaign is returned as it was.
@@ -127,7 +124,7 @@ func Change(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
 		f.NameShift = NameShift(t)
 		next, err = c.Change(f)
 	case "brush":
-		next = Brush(t, c, f.Middle())
+		next = Brush(t, f.Middle())(c)
 	case "false rumour":
 		site := Feature(t)
 		site.Line, site.Area, site.Point = nil, nil, Point(t)

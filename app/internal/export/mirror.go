@@ -1,0 +1,55 @@
+package export
+
+import (
+	"context"
+	"sync"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/render"
+)
+
+// PlayersScene is the scene of a players' view, and of nothing else.
+func PlayersScene(v campaign.View, hexes bool) render.Scene {
+	return render.Scene{Atlas: v.Atlas, Marks: v.Marks, Party: v.Parties, Style: render.Tracing, Hexes: hexes, Furniture: true}
+}
+
+// A Mirror writes a PNG again and again in the background, whole each time. Of the
+// pictures that it is asked for while it is busy, it writes only the last.
+type Mirror struct {
+	// Failed is called on the mirror's goroutine.
+	Failed func(error)
+
+	worker sync.WaitGroup
+	mu     sync.Mutex
+	busy   bool
+	path   string
+	next   *Job
+}
+
+// Write asks for a scene to be written to a path, and returns at once.
+func (m *Mirror) Write(path string, scene render.Scene) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.path, m.next = path, (&Job{choices: Choices{Type: PNG}, scene: scene}); !m.busy {
+		m.busy = true
+		m.worker.Go(m.serve)
+	}
+}
+
+func (m *Mirror) serve() {
+	for {
+		m.mu.Lock()
+		path, job := m.path, m.next
+		m.next, m.busy = nil, job != nil
+		m.mu.Unlock()
+		if job == nil {
+			return
+		}
+		if err := job.Write(context.Background(), path, nil); err != nil {
+			m.Failed(err)
+		}
+	}
+}
+
+// Wait returns when the last picture asked for has been written.
+func (m *Mirror) Wait() { m.worker.Wait() }

@@ -1,0 +1,38 @@
+package ui
+
+import (
+	"image"
+	"testing"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo/atlas"
+)
+
+func TestThePlayersScreenKeepsEveryGroupInViewAndMovesOnlyWhenItMust(t *testing.T) {
+	sheet := atlas.NewSheet("", atlas.Miles, orb.Bound{Max: orb.Point{1200, 900}}, 6)
+	for _, f := range []framing{{aim: aimParty}, {aim: aimParty, upsideDown: true}} {
+		follow := func(last camera, groups ...orb.Point) camera {
+			c := f.camera(last, sheet, groups, image.Pt(1920, 1020), 1)
+			for _, at := range groups {
+				if view := c.bound(); !view.Contains(at) || view.Min[0] < -1 || view.Min[1] < -1 {
+					t.Errorf("%v is not in %v, or that runs off the map", at, view)
+				}
+			}
+			return c
+		}
+		first := follow(camera{ink: 1}, orb.Point{600, 450})
+		if hexes := (first.bound().Max[1] - first.bound().Min[1]) / 6; hexes < 8 || hexes > 12 {
+			t.Errorf("%v hexes are in view from north to south, want about 10", hexes)
+		}
+		if follow(first, orb.Point{624, 450}) != first {
+			t.Error("a day's march moved the map")
+		}
+		follow(first, orb.Point{1, 1})
+		follow(first, orb.Point{600, 450}, orb.Point{800, 300})
+		_, north := first.pixelOf(orb.Point{600, 460})
+		if _, south := first.pixelOf(orb.Point{600, 440}); north > south != f.upsideDown {
+			t.Errorf("upside down is %v, and north is at y = %v", f.upsideDown, north)
+		}
+	}
+}
