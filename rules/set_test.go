@@ -83,7 +83,7 @@ func TestAFaultyRuleSetIsRefusedInTheGMsWords(t *testing.T) {
 		{`light = 36`, `LADEN = 36`, `differ only in case`},
 		{`forest = 0.5`, `forest = "1/0"`, "terrain.forest"},
 		{`forest = 0.5`, ``, "no factor for forest"},
-		{`elsewhere = 0.75`, `woods = 0.75`, `[trail] names "woods"`},
+		{`elsewhere = 0.75`, `woods = 0.75`, `line 26: trail.woods is not known`},
 		{`ford = 0.5`, `ford = -1`, "day.ford"},
 		{`forgive = 0.005`, `forgive = 1`, "day.forgive"},
 		{`encounter_die = 12`, `encounter_die = 0`, "encounter_die"},

@@ -2,7 +2,6 @@ package dice
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -13,6 +12,9 @@ import (
 var (
 	weightPattern = regexp.MustCompile(`^(?:(\d{1,6}) ?[x×%]|[x×](\d{1,6})):?\s+(.+)$`)
 	dieInTitle    = regexp.MustCompile(`(?i)\b` + someDice + `(?:\s*\+\s*` + someDice + `)*(?:[+-]\d+)?`)
+	// namedDie is a title such as "Moor (d6)" or "d6". An entry's dice have a count: "Wolves (1d6)".
+	namedDie = regexp.MustCompile(`(?i)(?:^|\()d(\d+)\)?:?$`)
+	percent  = regexp.MustCompile(`^\d+ ?%:?\s`)
 	// ownNumber starts an entry that a number before it cannot be counting.
 	ownNumber = regexp.MustCompile(`(?i)^(\d|d\d|(an?|the) )`)
 )
@@ -31,10 +33,16 @@ func ParseTable(text string) (*Table, error) {
 	}
 	switch {
 	case slices.ContainsFunc(rows, func(r row) bool { return weightPattern.MatchString(r.text) }):
+		if err := checkPercentages(rows); err != nil {
+			return nil, err
+		}
 		return byWeight(rows, markedWeight)
 	case areRolls(rows) || all(rows, isNumbered) && dieInTitle.MatchString(title.text):
 		return byRoll(title, rows)
 	case !all(rows, isNumbered) || len(rows) == 1 || all(rows, isCount):
+		if m := namedDie.FindStringSubmatch(title.text); m != nil && m[1] != strconv.Itoa(len(rows)) {
+			return nil, title.wrong("the title names d%s, but the entries number %d: change one, or start each line with its rolls", m[1], len(rows))
+		}
 		return byWeight(rows, func(r row) (int, string) { return 1, r.text })
 	case slices.ContainsFunc(rows, func(r row) bool { return r.ranged }) || rise(rows):
 		return byRoll(title, rows)
@@ -68,7 +76,10 @@ func areRolls(rows []row) bool {
 	if 2*len(numbered) <= len(rows) || len(rows) == 1 && isCount(rows[0]) {
 		return false
 	}
-	return rise(numbered) || numbered[0].first == 1 && slices.IsSortedFunc(numbered, byFirst)
+	last := numbered[len(numbered)-1]
+	// "1 bear", "3 wolves" and "12 boars" climb, but leave out most of the rolls.
+	sparse := last.last > len(numbered)+2 && all(numbered, func(r row) bool { return isCount(r) && !r.ranged })
+	return rise(numbered) || numbered[0].first == 1 && slices.IsSortedFunc(numbered, byFirst) && !sparse
 }
 
 func byFirst(a, b row) int { return cmp.Compare(a.first, b.first) }
@@ -79,9 +90,29 @@ func hasTitle(rows []row) bool {
 		return false
 	}
 	setApart := len(body) > 1 && body[0].line > first.line+1 && body[len(body)-1].line-body[0].line == len(body)-1
-	return setApart || strings.HasSuffix(first.text, ":") || areRolls(body) ||
+	return setApart || strings.HasSuffix(first.text, ":") || namedDie.MatchString(first.text) || areRolls(body) ||
 		all(body, isNumbered) && !all(body, isCount) && len(body) > 1 ||
-		all(body, func(r row) bool { return strings.Contains(r.text, "% ") && weightPattern.MatchString(r.text) })
+		all(body, isPercent)
+}
+
+func isPercent(r row) bool { return percent.MatchString(r.text) }
+
+func checkPercentages(rows []row) error {
+	if !slices.ContainsFunc(rows, isPercent) {
+		return nil
+	}
+	total := 0
+	for _, r := range rows {
+		if !isPercent(r) {
+			return r.wrong("the other lines start with a percentage, and this one does not: give it one")
+		}
+		weight, _ := markedWeight(r)
+		total += weight
+	}
+	if total != 100 {
+		return rows[len(rows)-1].wrong("the percentages add up to %d: make them 100", total)
+	}
+	return nil
 }
 
 func markedWeight(r row) (int, string) {
@@ -118,68 +149,4 @@ func (t *Table) add(r row, text string, last int) error {
 	}
 	t.entries = append(t.entries, e)
 	return nil
-}
-
-func byRoll(title row, rows []row) (*Table, error) {
-	for _, r := range rows {
-		if !r.numbered {
-			return nil, r.wrong("the other lines start with a roll, and this one does not: give it one, or join it to the line above")
-		}
-		if r.last < r.first {
-			return nil, r.wrong("the rolls %d-%d run backwards: put the lower one first", r.first, r.last)
-		}
-	}
-	rows = slices.SortedStableFunc(slices.Values(rows), byFirst)
-	die, err := dieFor(title, rows)
-	if err != nil {
-		return nil, err
-	}
-	least, most := die.sum.span()
-	t, next := &Table{die: die}, int(least)
-	for i, r := range rows {
-		switch {
-		case r.first < int(least) || r.last > int(most):
-			return nil, r.wrong("%s gives %.0f to %.0f, not %s: change the roll, or name the right dice on the first line", die, least, most, rollsText(r.first, r.last))
-		case r.first > next:
-			return nil, r.wrong("nothing covers %s: widen this line's rolls, or add a line before it", rollsText(next, r.first-1))
-		case r.first < next:
-			return nil, r.wrong("line %d also covers %s: give each roll to one line", rows[i-1].line, rollsText(r.first, min(r.last, next-1)))
-		}
-		if err := t.add(r, r.rest, r.last); err != nil {
-			return nil, err
-		}
-		next = r.last + 1
-	}
-	if next <= int(most) {
-		return nil, rows[len(rows)-1].wrong("nothing covers %s on %s: widen this line's rolls, or add a line after it", rollsText(next, int(most)), die)
-	}
-	return t, nil
-}
-
-// dieFor is the dice that the title names, or else the ones that the rolls imply.
-func dieFor(title row, sorted []row) (Notation, error) {
-	name := dieInTitle.FindString(title.text)
-	if name == "" {
-		switch span := [2]int{sorted[0].first, sorted[len(sorted)-1].last}; span {
-		case [2]int{2, 12}:
-			name = "2d6"
-		case [2]int{3, 18}:
-			name = "3d6"
-		default:
-			most := slices.MaxFunc(sorted, func(a, b row) int { return cmp.Compare(a.last, b.last) }).last
-			name = fmt.Sprintf("d%d", max(most, 1))
-		}
-	}
-	die, err := Parse(name)
-	if err != nil {
-		return Notation{}, title.wrong("%w", err)
-	}
-	return die, nil
-}
-
-func rollsText(first, last int) string {
-	if first == last {
-		return fmt.Sprintf("a roll of %d", first)
-	}
-	return fmt.Sprintf("the rolls %d-%d", first, last)
 }

@@ -28,7 +28,7 @@ var (
 	bullet      = regexp.MustCompile(`^[-*•]\s+`)
 	markdown    = regexp.MustCompile(`^\|.*\||^[\d\s–—-]+\|`)
 	cellsAhead  = regexp.MustCompile(`^"?\d+( ?[-–—] ?\d+)?"?(;|,\D|,\d*d\d)|^".*"[,;]|^[,;]+$`)
-	cellsBehind = regexp.MustCompile(`[,;\t]\s*\d{1,2}%?$|;\d+$`)
+	cellsBehind = regexp.MustCompile(`[,;\t]\s*\d+%?$`)
 )
 
 func readRows(source string) ([]row, error) {
@@ -54,7 +54,7 @@ func readRows(source string) ([]row, error) {
 	if len(rows) == 0 {
 		return nil, errors.New("the table is empty: write one entry on each line, like \"2d6 wolves\"")
 	}
-	if body := rows[min(1, len(rows)-1):]; all(body, func(r row) bool { return cellsBehind.MatchString(r.text) && !r.numbered }) {
+	if body := rows[min(1, len(rows)-1):]; all(body, func(r row) bool { return cellsBehind.MatchString(r.text) && !r.marked && !r.ranged }) {
 		return nil, body[0].unreadable("a spreadsheet's columns")
 	}
 	return rows, nil

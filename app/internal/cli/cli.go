@@ -89,6 +89,7 @@ func rootCommand(env Environment) *cobra.Command {
 	root.SetErr(env.Stderr)
 	root.AddCommand(newCommand(env), importCommand(env), infoCommand(), checkCommand(), measureCommand(), travelCommand(),
 		revealCommand(), concealCommand(), rumourCommand(), exportCommand())
+	root.AddCommand(rollCommand(env), rulesCommand())
 	return root
 }
 

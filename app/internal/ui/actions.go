@@ -223,6 +223,8 @@ func (w *window) playActions() []action {
 		action{name: giveDirections, key: fyne.KeyT, modifier: ctrl, run: func() { w.desk().GiveDirections(true) }},
 		action{name: giveRumour, key: fyne.KeyT, modifier: ctrlShift, run: func() { w.desk().GiveDirections(false) }},
 		action{name: falseRumour, key: fyne.KeyU, modifier: shift, run: func() { w.pick(tool.Rumour) }},
+		action{name: "Dice tray", key: fyne.KeyD, modifier: ctrlShift, run: func() { w.tray.show() }, apart: true},
+		action{name: "Rules…", key: fyne.KeyComma, modifier: ctrl, run: w.askRules},
 	)
 }
 

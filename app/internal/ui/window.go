@@ -53,6 +53,8 @@ type window struct {
 
 	start      *startScreen
 	editor     *fyne.Container
+	middle     *fyne.Container
+	tray       *diceTray
 	view       *mapView
 	palette    *palette
 	options    *optionsBar
@@ -107,6 +109,7 @@ func newWindow(app fyne.App, first *Document, setup Setup) *window {
 	w.presenter = newPresenter(w)
 	w.view.looked = func() { w.presenter.project(w) }
 	w.hexButton = w.button(showHexes)
+	w.tray = newDiceTray(w)
 
 	w.fyne.SetMaster()
 	w.fyne.SetPadded(false)
@@ -124,7 +127,8 @@ func (w *window) layOut() *fyne.Container {
 	switches := container.NewHBox(w.hexButton, widget.NewSeparator(), w.mode.Container, widget.NewSeparator(), w.side.Container)
 	top := container.NewPadded(container.NewBorder(nil, nil, nil, switches, container.NewHScroll(w.options.object)))
 	panels := atLeast(310, 0, container.NewPadded(container.NewStack(w.draw.object, w.play.object, w.forPlayers.object)))
-	return container.NewBorder(top, w.status.object, w.palette.object, panels, container.NewStack(container.NewClip(w.view), w.presenter.bar.object))
+	w.middle = container.NewBorder(nil, w.tray.object, nil, nil, container.NewStack(container.NewClip(w.view), w.presenter.bar.object))
+	return container.NewBorder(top, w.status.object, w.palette.object, panels, w.middle)
 }
 
 func (w *window) desk() *tool.Desk { return w.document.desk }
@@ -215,6 +219,7 @@ func (w *window) sync() {
 	if w.palette.sync(d.Tool(), !w.players); !w.players {
 		w.options.sync(d)
 	}
+	w.tray.sync()
 	w.syncMenus()
 	w.syncMap()
 	w.askName()

@@ -1,0 +1,92 @@
+package campaign
+
+import (
+	"fmt"
+
+	"pathcrawl/rules/dice"
+)
+
+// A TrayRoll says who sees a roll from the dice tray, and whose dice make it.
+type TrayRoll struct {
+	// Secret keeps it for the GM alone, and takes it from the GM's stream.
+	Secret bool
+	// Real, if set, is what real dice came to. No stream is then used.
+	Real *int
+}
+
+// RollDice rolls some dice and logs them.
+func (c *Campaign) RollDice(n dice.Notation, how TrayRoll) (*Campaign, error) {
+	if how.Real != nil {
+		if err := n.Allows(*how.Real); err != nil {
+			return nil, err
+		}
+	}
+	return c.thrown(how, func(s dice.Stream) (string, dice.Stream) {
+		var r dice.Result
+		if how.Real != nil {
+			r = dice.Result{Total: n.Read(*how.Real), Working: fmt.Sprintf("[%d]", *how.Real)}
+		} else {
+			r, s = n.Roll(s)
+		}
+		switch {
+		case n.IsChance():
+			return fmt.Sprintf("%s on %s: %s", [2]string{"No", "Yes"}[r.Total], n, r.Working), s
+		case how.Real != nil || r.Working == fmt.Sprintf("[%d]", r.Total):
+			return fmt.Sprintf("%d on %s", r.Total, n), s
+		default:
+			return fmt.Sprintf("%d on %s: %s", r.Total, n, r.Working), s
+		}
+	}), nil
+}
+
+// RollCheck makes a d6 check and logs it. A real die's result is its face, without the modifier.
+func (c *Campaign) RollCheck(check dice.Check, how TrayRoll) (*Campaign, error) {
+	if how.Real != nil && (*how.Real < 1 || *how.Real > 6) {
+		return nil, fmt.Errorf("a d6 cannot show %d: type the die's face, without the modifier", *how.Real)
+	}
+	return c.thrown(how, func(s dice.Stream) (string, dice.Stream) {
+		var face int
+		if how.Real != nil {
+			face = *how.Real
+		} else {
+			face, s = s.Roll(6)
+		}
+		return "Check, " + check.Tell(face), s
+	}), nil
+}
+
+// RollPerson rolls a person and logs them.
+func (c *Campaign) RollPerson(secret bool) *Campaign {
+	return c.thrown(TrayRoll{Secret: secret}, func(s dice.Stream) (string, dice.Stream) {
+		p, s := s.Person()
+		return "A person, " + p.String(), s
+	})
+}
+
+func (c *Campaign) thrown(how TrayRoll, roll func(dice.Stream) (string, dice.Stream)) *Campaign {
+	next := c.draft()
+	e, stream := c.event(Rolled, Everyone), &next.Dice.Open
+	if how.Secret {
+		e.Audience, stream = GMOnly, &next.Dice.GM
+	}
+	if e.Name, *stream = roll(*stream); how.Real != nil {
+		e.Name += " (real dice)"
+	}
+	if how.Secret {
+		e.Name += " (GM alone)"
+	} else {
+		e.PlayerName = e.Name
+	}
+	next.Log = c.Log.With(e)
+	return next
+}
+
+// LastRoll is the text of the latest roll from the tray, for the GM. It is empty if there has been none.
+func (c *Campaign) LastRoll() string {
+	for e := range c.Log.Backward() {
+		if e.Kind == Rolled {
+			return e.Name
+		}
+	}
+	return ""
+}

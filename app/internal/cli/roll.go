@@ -1,0 +1,125 @@
+package cli
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"pathcrawl/app/internal/disk"
+	"pathcrawl/rules/dice"
+)
+
+// A roller gives one line of results.
+type roller func(dice.Stream) (string, dice.Stream)
+
+type rollFlags struct {
+	table, difficulty        string
+	times, modifier, opposed int
+	seed                     uint64
+	mixed, chance            bool
+}
+
+func rollCommand(env Environment) *cobra.Command {
+	f := rollFlags{difficulty: "normal"}
+	cmd := &cobra.Command{
+		Use:   "roll DICE|check|person|--table FILE",
+		Short: "Roll dice, a d6 check, a person or a table",
+		Long: "Roll dice, a d6 check, a person or a table, and print one result a line.\n" +
+			"Dice are written like 2d6+1, 4d6x30, d%, open+2 or 2-in-6, which prints 1 for yes and 0 for no.\n" +
+			"A table is a text file with an entry on each line, which may start with its rolls, like 1-2.",
+		Example: "  pathcrawl roll 2d6+1 --times 6\n  pathcrawl roll check --difficulty hard --modifier 1\n" +
+			"  pathcrawl roll person\n  pathcrawl roll --table forest.txt --seed 7",
+		ValidArgs: []string{"check", "person", "open"},
+		Args:      f.validate,
+		RunE: refusing(func(cmd *cobra.Command, args []string) error {
+			roll, err := f.roller(cmd, strings.Join(args, " "))
+			if err != nil {
+				return err
+			}
+			if !cmd.Flags().Changed("seed") {
+				f.seed = env.Seed()
+			}
+			out, s := bufio.NewWriter(cmd.OutOrStdout()), dice.Resume(f.seed, 0)
+			for range f.times {
+				var line string
+				line, s = roll(s)
+				if _, err := fmt.Fprintln(out, line); err != nil || cmd.Context().Err() != nil {
+					return errors.Join(err, cmd.Context().Err())
+				}
+			}
+			return out.Flush()
+		}),
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&f.table, "table", "", "roll on the table in `FILE`")
+	flags.IntVar(&f.times, "times", 1, "roll `N` times")
+	flags.Uint64Var(&f.seed, "seed", 0, "start the dice from `N`, to get the same rolls again")
+	choiceFlag(cmd, &f.difficulty, "difficulty", "the check's target, from 2 to 8", dice.Difficulties()...)
+	flags.IntVar(&f.modifier, "modifier", 0, "add `N` to the check, from -1 to 2")
+	flags.IntVar(&f.opposed, "opposed", 0, "check against an opponent whose modifier is `N`")
+	flags.BoolVar(&f.mixed, "mixed", false, "make the check's exact target a mixed result")
+	flags.BoolVar(&f.chance, "chance", false, "print the check's chance, and do not roll")
+	cmd.MarkFlagsMutuallyExclusive("difficulty", "opposed")
+	return cmd
+}
+
+func (f *rollFlags) validate(cmd *cobra.Command, args []string) error {
+	if (len(args) == 0) == (f.table == "") {
+		return errors.New("give either dice, like 2d6+1, or --table FILE")
+	}
+	if f.times < 1 {
+		return errors.New("--times must be 1 or more")
+	}
+	for _, name := range []string{"difficulty", "modifier", "opposed", "mixed", "chance"} {
+		if cmd.Flags().Changed(name) && !strings.EqualFold(strings.Join(args, " "), "check") {
+			return fmt.Errorf("--%s is only for 'roll check'", name)
+		}
+	}
+	return nil
+}
+
+func (f *rollFlags) roller(cmd *cobra.Command, words string) (roller, error) {
+	switch {
+	case f.table != "":
+		data, err := disk.Read(f.table)
+		if err != nil {
+			return nil, err
+		}
+		table, err := dice.ParseTable(string(data))
+		return table.Roll, in(f.table, err)
+	case strings.EqualFold(words, "check"):
+		return f.checker(cmd.Flags().Changed("opposed"))
+	case strings.EqualFold(words, "person"):
+		return func(s dice.Stream) (string, dice.Stream) {
+			p, s := s.Person()
+			return p.String(), s
+		}, nil
+	}
+	n, err := dice.Parse(words)
+	if err != nil && disk.Exists(words) {
+		err = fmt.Errorf("%s is a file: to roll on it, write --table before it", words)
+	}
+	return func(s dice.Stream) (string, dice.Stream) {
+		r, s := n.Roll(s)
+		return strconv.Itoa(r.Total), s
+	}, err
+}
+
+func (f *rollFlags) checker(opposed bool) (roller, error) {
+	check, err := dice.NewCheck(f.modifier, f.difficulty)
+	if opposed {
+		check, err = dice.Opposed(f.modifier, f.opposed)
+	}
+	check.Mixed = f.mixed
+	return func(s dice.Stream) (string, dice.Stream) {
+		if f.chance {
+			return check.Chance(), s
+		}
+		face, s := s.Roll(6)
+		return fmt.Sprintf("%s (%s)", check.Tell(face), check.Chance()), s
+	}, err
+}

@@ -1,0 +1,73 @@
+package rules
+
+import (
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// A Setting is one thing in a rule set that a GM can change.
+type Setting struct {
+	// Key is its name in the TOML, such as "paces.light". Group and Label are in plain words.
+	Key, Group, Label string
+	// Value is as a GM would type it. That of a Switch is "true" or "false".
+	Value  string
+	Switch bool
+	// Choices, if there are any, are the only values that it takes.
+	Choices []string
+}
+
+// Text is the set as TOML, with its comments.
+func (s *Set) Text() string { return s.source }
+
+// Settings lists what the set's procedure uses, group by group.
+func (s *Set) Settings() []Setting {
+	var all []Setting
+	o := outlineOf(s.source)
+	for _, one := range s.settings() {
+		if one.label == "" {
+			continue
+		}
+		shown := Setting{Key: one.key, Group: one.group, Label: one.label, Value: one.value.String()}
+		switch v := one.value.(type) {
+		case onOff:
+			shown.Switch = true
+		case word:
+			shown.Choices = v.choices
+		case amount:
+			if written := o.written(one.key); strings.Contains(written, "/") {
+				shown.Value = strings.Trim(written, `"'`)
+			}
+		}
+		all = append(all, shown)
+	}
+	return all
+}
+
+// With returns a GM's own set, with new values as they were typed, by key. The
+// rest of the text, comments too, stays as it is. An error is of type Mistakes.
+func (s *Set) With(typed map[string]string) (*Set, error) {
+	var ms Mistakes
+	text, all := s.source, s.settings()
+	for _, key := range slices.Sorted(maps.Keys(typed)) {
+		i := slices.IndexFunc(all, func(one setting) bool { return one.key == key })
+		if i < 0 {
+			ms.add(key, "is not a setting")
+		} else if literal, problem := all[i].value.literal(strings.TrimSpace(typed[key])); problem != "" {
+			ms.add(key, "%s", problem)
+		} else {
+			text = outlineOf(text).with(key, literal)
+		}
+	}
+	next, err := Parse([]byte(text))
+	if more, ok := errors.AsType[Mistakes](err); ok {
+		ms = append(ms, more...)
+	} else if err != nil {
+		ms.add("the change", "does not fit the way that the file is written (%v): make it in the file", err)
+	}
+	if len(ms) > 0 {
+		return nil, ms
+	}
+	return next, nil
+}

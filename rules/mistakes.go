@@ -1,0 +1,146 @@
+package rules
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// A Mistake is a setting that makes no sense.
+type Mistake struct {
+	// Key is the setting's, such as "paces.light".
+	Key string
+	// Line is where it is written, or belongs. It is 0 for a value that never reached the text.
+	Line int
+	// Problem reads on from the setting's name: "is 0, and must be from 1 to 1000".
+	Problem string
+}
+
+// Mistakes is an error that tells of the first, and counts the rest.
+type Mistakes []Mistake
+
+func (ms Mistakes) Error() string {
+	text := ms[0].Key + " " + ms[0].Problem
+	if ms[0].Line > 0 {
+		text = fmt.Sprintf("line %d: %s", ms[0].Line, text)
+	}
+	if len(ms) > 1 {
+		text += fmt.Sprintf(" (the first of %d mistakes)", len(ms))
+	}
+	return text
+}
+
+// add notes a mistake, unless the key has one already.
+func (ms *Mistakes) add(key, format string, args ...any) {
+	if !slices.ContainsFunc(*ms, func(m Mistake) bool { return m.Key == key }) {
+		*ms = append(*ms, Mistake{Key: key, Problem: fmt.Sprintf(format, args...)})
+	}
+}
+
+// placed gives each mistake its line, and sorts them by that.
+func (ms Mistakes) placed(text string) Mistakes {
+	o := outlineOf(text)
+	for i := range ms {
+		ms[i].Line = o.line(ms[i].Key)
+	}
+	slices.SortStableFunc(ms, func(a, b Mistake) int { return cmp.Compare(a.Line, b.Line) })
+	return ms
+}
+
+func (s *Set) acts() []Act { return slices.Sorted(maps.Keys(s.file.Vitality.Cost)) }
+
+// mistakes checks each setting alone, and then, if all is well, against the others.
+func (s *Set) mistakes(acts []Act) Mistakes {
+	var ms Mistakes
+	f := s.file
+	if len(f.Paces) == 0 {
+		ms.add("paces", "is missing: a rule set needs a name, a default_pace and a [paces] table, with lines like laden = 24")
+		return ms
+	}
+	for _, terrain := range terrains() {
+		if _, ok := f.Terrain[terrain]; !ok {
+			ms.add("terrain."+string(terrain), "is missing: [terrain] has no factor for %s, so add a line like %[1]s = 0.5", terrain)
+		}
+	}
+	strangers(&ms, "terrain", f.Terrain, terrains())
+	strangers(&ms, "road", f.Road, append(terrains(), elsewhere))
+	strangers(&ms, "trail", f.Trail, append(terrains(), elsewhere))
+	strangers(&ms, "lost.on", f.Lost.On, terrains())
+	strangers(&ms, "vitality.cost", f.Vitality.Cost, acts)
+	for _, one := range s.settings() {
+		if problem := one.value.problem(); problem != "" {
+			ms.add(one.key, "%s", problem)
+		}
+	}
+	if len(ms) == 0 {
+		s.checkPaces(&ms)
+		s.checkWatches(&ms)
+		s.checkOdds(&ms)
+	}
+	return ms
+}
+
+func strangers[K ~string, V number | int](ms *Mistakes, table string, values map[K]V, known []K) {
+	for _, key := range slices.Sorted(maps.Keys(values)) {
+		if !slices.Contains(known, key) {
+			ms.add(table+"."+string(key), "is not known: use %s", listed(known))
+		}
+	}
+}
+
+func (s *Set) checkPaces(ms *Mistakes) {
+	for _, pace := range s.Paces() {
+		if first, _ := s.Pace(string(pace)); strings.TrimSpace(string(pace)) == "" {
+			ms.add("paces."+string(pace), "has no name: give the pace one")
+		} else if first != pace {
+			ms.add("paces."+string(pace), "and %q differ only in case: rename one", first)
+		}
+	}
+}
+
+func (s *Set) checkWatches(ms *Mistakes) {
+	earlier := number(0)
+	for i, w := range s.file.Day.Watches {
+		key, at := watchKey(i), w.At
+		if w.Camp {
+			at = 1
+		}
+		if strings.TrimSpace(w.Name) == "" {
+			ms.add(key+".name", `is missing: write a check like { name = "noon", at = 0.5 }`)
+		} else if at < earlier {
+			ms.add(key+".at", "is %v, which puts %q before the check above it: keep the day's order", at, w.Name)
+		}
+		earlier = at
+	}
+}
+
+func (s *Set) checkOdds(ms *Mistakes) {
+	f := s.file
+	m := f.Meeting
+	within := func(key string, on, die int) {
+		if on > die {
+			ms.add(key, "is %d, which is more than its d%d can show", on, die)
+		}
+	}
+	if len(f.Day.Watches) > 0 {
+		within("day.encounter_on", f.Day.Encounter, f.Day.Die)
+	}
+	within("meeting.surprise_on", m.SurpriseOn, m.SurpriseDie)
+	within("meeting.ambush_on", m.AmbushOn, m.SurpriseDie)
+	within("food.forage_on", f.Food.ForageOn, f.Food.ForageDie)
+	within("food.skilled_forage_on", f.Food.SkilledForageOn, f.Food.ForageDie)
+	for _, terrain := range terrains() {
+		within("lost.on."+string(terrain), f.Lost.On[terrain], f.Lost.Die)
+		if slices.Contains(f.Vitality.Normal, terrain) && slices.Contains(f.Vitality.Difficult, terrain) {
+			ms.add("vitality.difficult", "has %s, which is normal too: keep it in one list", terrain)
+		}
+	}
+	names, tops := []string{"attack", "hostile", "uncertain", "avoids"}, []int{m.Attack, m.Hostile, m.Uncertain, m.Avoids}
+	for i := 1; i < len(tops); i++ {
+		if tops[i] < tops[i-1] {
+			ms.add("meeting."+names[i], "is %d, and must be no less than the %d for %s", tops[i], tops[i-1], names[i-1])
+		}
+	}
+}

@@ -1,0 +1,144 @@
+package rules
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2/unstable"
+)
+
+// An outline says where each key stands in well-formed TOML, so that a mistake
+// can name its line, and a value can be changed with all else left as it was written.
+type outline struct {
+	text string
+	// places is by dotted key, in lower case. The elements of a list count from 1, and the top is "".
+	places map[string]place
+}
+
+type place struct {
+	// start, value and end are the offsets of the key, its value, and the end of that.
+	// For a heading, end is on the last line of its table.
+	start, value, end int
+	heading, braces   bool
+	// holder is the key of the heading or the braces that this is written in.
+	holder string
+}
+
+func outlineOf(text string) outline {
+	o := outline{text, map[string]place{"": {heading: true}}}
+	var p unstable.Parser
+	p.Reset([]byte(text))
+	table, counts := "", map[string]int{}
+	for p.NextExpression() {
+		node := p.Expression()
+		if node.Kind == unstable.KeyValue {
+			heading := o.places[table]
+			heading.end = o.addPair(table, node)
+			o.places[table] = heading
+			continue
+		}
+		var start, end int
+		table, start, end = keyOf("", node)
+		if node.Kind == unstable.ArrayTable {
+			counts[table]++
+			table = fmt.Sprint(table, ".", counts[table])
+		}
+		o.places[table] = place{start: start, end: end, heading: true}
+	}
+	return o
+}
+
+func keyOf(holder string, node *unstable.Node) (key string, start, end int) {
+	key, start = holder, -1
+	for parts := node.Key(); parts.Next(); {
+		part := parts.Node()
+		if key != "" {
+			key += "."
+		}
+		if start < 0 {
+			start = int(part.Raw.Offset)
+		}
+		key, end = key+strings.ToLower(string(part.Data)), int(part.Raw.Offset+part.Raw.Length)
+	}
+	return key, start, end
+}
+
+func (o outline) addPair(holder string, node *unstable.Node) (end int) {
+	key, start, keyEnd := keyOf(holder, node)
+	end = int(node.Raw.Offset + node.Raw.Length)
+	o.places[key] = place{start: start, value: len(o.text) - len(strings.TrimLeft(o.text[keyEnd:], " \t=")), end: end, holder: holder}
+	o.addInside(key, node.Value())
+	return end
+}
+
+func (o outline) addInside(key string, value *unstable.Node) {
+	if value.Kind == unstable.InlineTable {
+		o.places[key] = place{start: int(value.Raw.Offset), braces: true}
+	}
+	for i, children := 1, value.Children(); children.Next(); i++ {
+		if child := children.Node(); child.Kind == unstable.KeyValue {
+			o.addPair(key, child)
+		} else {
+			o.addInside(fmt.Sprint(key, ".", i), child)
+		}
+	}
+}
+
+func parentOf(key string) string { return key[:max(0, strings.LastIndex(key, "."))] }
+
+// nearest is the key itself if it is written, or else the closest table around it that is.
+func (o outline) nearest(key string) string {
+	for key = strings.ToLower(key); ; key = parentOf(key) {
+		if _, ok := o.places[key]; ok {
+			return key
+		}
+	}
+}
+
+func (o outline) line(key string) int {
+	return 1 + strings.Count(o.text[:o.places[o.nearest(key)].start], "\n")
+}
+
+// written is a value as it stands in the text, or "" if it is not there.
+func (o outline) written(key string) string {
+	at := o.places[strings.ToLower(key)]
+	return o.text[at.value:at.end]
+}
+
+// with returns the text with a key set to a TOML value, or taken out if that is empty.
+func (o outline) with(key, value string) string {
+	key = strings.ToLower(key)
+	at, present := o.places[key]
+	switch {
+	case present && value != "":
+		return o.text[:at.value] + value + o.text[at.end:]
+	case present:
+		return o.text[:at.start] + strings.TrimLeft(o.text[at.end:], " \t,")
+	case value == "":
+		return o.text
+	}
+	holder := o.nearest(key)
+	at, pair := o.places[holder], strings.TrimPrefix(key, holder+".")+" = "+value
+	switch parent := parentOf(key); {
+	case at.braces:
+		if !strings.HasPrefix(strings.TrimSpace(o.text[at.start+1:]), "}") {
+			pair += ","
+		}
+		return o.text[:at.start+1] + " " + pair + o.text[at.start+1:]
+	case holder == parent || o.dotted(holder, parent):
+		rest, _, _ := strings.Cut(o.text[at.end:], "\n")
+		return o.text[:at.end] + rest + "\n" + pair + o.text[at.end+len(rest):]
+	default:
+		return fmt.Sprintf("%s\n\n[%s]\n%s = %s\n", strings.TrimRight(o.text, "\n"), parent, key[len(parent)+1:], value)
+	}
+}
+
+// dotted reports whether a table was begun by dotted keys under a heading. TOML lets it have no heading of its own then.
+func (o outline) dotted(holder, table string) bool {
+	for key, at := range o.places {
+		if !at.heading && at.holder == holder && strings.HasPrefix(key, table+".") {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,197 @@
+package rules
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+)
+
+// A setting is a row of the one table that both checks a set and offers it for editing.
+// One with no label is checked, but not offered.
+type setting struct {
+	key, group, label string
+	value             value
+}
+
+// A catalogue collects settings under the group that was last begun.
+type catalogue struct {
+	all     []setting
+	group   string
+	offered bool
+}
+
+func (c *catalogue) begin(group string, offered bool) { c.group, c.offered = group, offered }
+
+func (c *catalogue) add(key, label string, v value) { c.addIf(true, key, label, v) }
+
+func (c *catalogue) addIf(offered bool, key, label string, v value) {
+	if !offered || !c.offered {
+		label = ""
+	}
+	c.all = append(c.all, setting{key, c.group, label, v})
+}
+
+func capital[T ~string](name T) string {
+	for i := range string(name) {
+		if i > 0 {
+			return strings.ToUpper(string(name[:i])) + string(name[i:])
+		}
+	}
+	return strings.ToUpper(string(name))
+}
+
+func watchKey(i int) string { return fmt.Sprint("day.watches.", i+1) }
+
+func (s *Set) settings() []setting {
+	c := &catalogue{}
+	c.switches(&s.file)
+	c.speeds(&s.file, s.Paces())
+	c.day(&s.file)
+	c.meetings(&s.file)
+	c.food(&s.file)
+	c.vitality(&s.file, s.acts())
+	return c.all
+}
+
+func (c *catalogue) switches(f *setFile) {
+	yora, use := f.Procedure == Yora, f.Use
+	c.begin("Rules in use", true)
+	c.add("name", "Name of this rule set", word{text: f.Name})
+	c.add("procedure", "", word{string(f.Procedure), texts([]Procedure{Yora, IslaGrande})})
+	c.add("use.encounters", "Encounter checks", onOff(use.Encounters))
+	c.add("use.meetings", "Surprise, distance and reaction", onOff(use.Meetings))
+	c.addIf(yora, "use.stalkers", "Stalkers", onOff(use.Stalkers))
+	c.add("use.food", "Rations and hunger", onOff(use.Food))
+	c.addIf(yora, "use.water", "Water and thirst", onOff(use.Water))
+	c.addIf(yora, "use.foraging", "Foraging on the march", onOff(use.Foraging))
+	c.add("use.fords", "Time lost in fording a major river", onOff(use.Fords))
+	c.addIf(yora, "use.rest", "Rest after a forced march", onOff(use.Rest))
+	c.add("use.getting_lost", "Getting lost", onOff(use.GettingLost))
+	c.addIf(!yora, "use.vitality", "The morning's roll for vitality", onOff(use.Vitality))
+	c.addIf(!yora, "use.open_dice", "Open dice in place of the d20", onOff(use.OpenDice))
+	c.addIf(!yora, "use.effort", "Spending hit points for a bonus", onOff(use.Effort))
+	c.addIf(!yora, "use.slots", "Empty slots from the items carried", onOff(use.Slots))
+	c.addIf(!yora, "use.breaking", "Too many conditions can cost an ability point", onOff(use.Breaking))
+}
+
+func (c *catalogue) speeds(f *setFile, paces []Pace) {
+	c.begin("Speeds", true)
+	usualPace := word{string(f.DefaultPace), texts(paces)}
+	for _, pace := range paces {
+		c.add("paces."+string(pace), fmt.Sprintf("Pace %s, miles a day", pace), rate(f.Paces[pace]))
+		if strings.EqualFold(string(pace), usualPace.text) {
+			usualPace.text = string(pace)
+		}
+	}
+	c.add("default_pace", "Usual pace", usualPace)
+	c.add("boat.downstream", "Boat downstream, miles a day", rate(f.Boat.Downstream))
+	c.add("boat.upstream", "Boat upstream, miles a day", rate(f.Boat.Upstream))
+	c.add("boat.still", "Boat on still water, miles a day", rate(f.Boat.Still))
+	c.add("forced_march.factor", "Forced march, times the pace", amount{n: f.Forced.Factor, least: 1, most: longestDay})
+	c.addIf(f.Procedure == Yora, "forced_march.rest", "Days of rest owed for it", upTo(f.Forced.Rest, 100))
+	c.add("day.ford", "Days lost at a major river", amount{n: f.Day.Ford, most: 100})
+	c.add("day.forgive", "Share of a day too small to count", amount{n: f.Day.Forgive, most: 0.5})
+
+	c.begin("Ground", true)
+	for _, terrain := range terrains() {
+		c.add("terrain."+string(terrain), capital(terrain)+", times the pace", rate(f.Terrain[terrain]))
+	}
+	c.way(Road, f.Road)
+	c.way(Trail, f.Trail)
+}
+
+func (c *catalogue) way(way Way, factors wayFactors) {
+	for _, terrain := range append(terrains(), elsewhere) {
+		n, present := factors[terrain]
+		v, label := rate(n), fmt.Sprintf("%s in %s, times the pace", capital(way), terrain)
+		if v.optional, v.absent = true, !present; terrain == elsewhere {
+			label = capital(way) + " otherwise (blank: as its terrain)"
+		}
+		c.addIf(present || terrain == "plains" || terrain == elsewhere, fmt.Sprint(way, ".", terrain), label, v)
+	}
+}
+
+func (c *catalogue) day(f *setFile) {
+	c.begin("Encounters", true)
+	if checks := len(f.Day.Watches) > 0; checks || f.Day.Die != 0 {
+		c.addIf(checks, "day.encounter_die", "Die for a check", sides(f.Day.Die))
+	}
+	c.addIf(len(f.Day.Watches) > 0, "day.encounter_on", "An encounter on this or less", upTo(f.Day.Encounter, 1000))
+	for i, w := range f.Day.Watches {
+		c.addIf(!w.Camp, watchKey(i)+".at", capital(w.Name)+" check, as a share of the march", amount{n: w.At, most: 1})
+	}
+
+	c.begin("Getting lost", true)
+	c.add("lost.die", "Die for the day's check", sides(f.Lost.Die))
+	for _, terrain := range terrains() {
+		c.add("lost.on."+string(terrain), capital(terrain)+": lost on this or less", upTo(f.Lost.On[terrain], 1000))
+	}
+	c.add("lost.veer", "Degrees that a lost party veers", amount{n: f.Lost.Veer, most: 180})
+}
+
+func (c *catalogue) meetings(f *setFile) {
+	m, d := f.Meeting, f.Dungeon
+	c.begin("Meetings", f.Procedure == Yora || f.Use.Meetings)
+	c.add("meeting.surprise_die", "Die for surprise", sides(m.SurpriseDie))
+	c.add("meeting.surprise_on", "Surprised on this or less", upTo(m.SurpriseOn, 1000))
+	c.add("meeting.ambush_on", "Against ambushers, on this or less", upTo(m.AmbushOn, 1000))
+	c.add("meeting.distance_die", "Die for distance", sides(m.DistanceDie))
+	c.add("meeting.distance_dice", "How many are rolled", oneTo(m.DistanceDice, 1000))
+	c.add("meeting.close_dice", "How many if both sides are surprised", oneTo(m.CloseDice, 1000))
+	c.add("meeting.feet", "Feet for each pip", oneTo(m.Feet, 1000))
+	c.add("meeting.reaction_die", "Die for reaction", sides(m.ReactionDie))
+	c.add("meeting.reaction_dice", "How many are rolled", oneTo(m.ReactionDice, 1000))
+	c.add("meeting.attack", "They attack, up to", upTo(m.Attack, 1000))
+	c.add("meeting.hostile", "They are hostile, up to", upTo(m.Hostile, 1000))
+	c.add("meeting.uncertain", "They are uncertain, up to", upTo(m.Uncertain, 1000))
+	c.add("meeting.avoids", "They avoid trouble, up to (then friendly)", upTo(m.Avoids, 1000))
+
+	c.begin("Dungeons", f.Procedure == Yora)
+	c.add("dungeon.encounter_die", "Die for each turn's check", sides(d.Die))
+	c.add("dungeon.turns", "Turns in a day's march", oneTo(d.Turns, 1000))
+	c.add("dungeon.distance_dice", "How many dice for distance", oneTo(d.DistanceDice, 1000))
+	c.add("dungeon.close_dice", "How many if both sides are surprised", oneTo(d.CloseDice, 1000))
+	c.add("dungeon.feet", "Feet for each pip", oneTo(d.Feet, 1000))
+	c.add("dungeon.camp_outside", "Wilderness encounters fall on the camp outside", onOff(d.CampOutside))
+}
+
+func (c *catalogue) food(f *setFile) {
+	food := f.Food
+	c.begin("Food and water", f.Procedure == Yora)
+	c.add("food.barren", "Where nothing grows", grounds(food.Barren))
+	c.add("food.forage_die", "Die for foraging", sides(food.ForageDie))
+	c.add("food.forage_on", "Food is found on this or less", upTo(food.ForageOn, 1000))
+	c.add("food.skilled_forage_on", "With a skilled member, on this or less", upTo(food.SkilledForageOn, 1000))
+	c.add("food.forage_yield_die", "Rations found", sides(food.ForageYield))
+	c.add("food.hunt_yield_die", "Rations from a hunt", sides(food.HuntYield))
+	c.add("food.skilled_hunt_yield_die", "Rations from a skilled hunt", sides(food.SkilledYield))
+	c.add("food.hunger_damage", "Damage for a day without food", upTo(food.HungerDamage, 1000))
+	c.add("food.thirst_die", "Damage for a day without water", sides(food.ThirstDie))
+	c.add("food.thirst_days", "Days until death by thirst, plus Constitution", oneTo(food.ThirstDays, 1000))
+}
+
+func (c *catalogue) vitality(f *setFile, acts []Act) {
+	v := f.Vitality
+	c.begin("The morning's roll", f.Procedure == IslaGrande)
+	c.add("vitality.names", "Names for the tactics", word{v.Names, []string{"tactics", "ose", "mork-borg"}})
+	c.add("vitality.die", "Die", sides(v.Die))
+	c.add("vitality.normal", "Normal terrain", grounds(v.Normal))
+	c.add("vitality.difficult", "Difficult terrain", grounds(v.Difficult))
+	c.add("vitality.difficulty.easy", "Easy: no, few, many complications (ruling)", targets(v.Difficulty.Easy))
+	c.add("vitality.difficulty.normal", "Normal: no, few, many (ruling)", targets(v.Difficulty.Normal))
+	c.add("vitality.difficulty.difficult", "Difficult: no, few, many (ruling)", targets(v.Difficulty.Difficult))
+	c.add("vitality.many_complications", "Complications that count as many", oneTo(v.Many, 100))
+	c.add("vitality.slots", "Item slots, plus strong or resilient", upTo(v.Slots, 1000))
+	c.add("vitality.bearable", "Conditions borne, plus resilient", upTo(v.Bearable, 1000))
+	c.add("vitality.breaking_target", "Target of the roll for each one more", upTo(v.BreakingTarget, 1000))
+
+	c.begin("Vitality's costs", f.Procedure == IslaGrande)
+	labels := map[Act]string{
+		"follow": "Follow the path", "heal": "Heal a condition", "gather": "Gather a ration", "conceal": "Conceal the camp",
+		"track": "Follow tracks", "search": "Search for a peculiarity", "commune": "Commune with the spirits",
+		"power": "Power through", "land": "Help from the land",
+	}
+	for _, act := range acts {
+		c.add("vitality.cost."+string(act), cmp.Or(labels[act], capital(act)), oneTo(v.Cost[act], 100))
+	}
+}
