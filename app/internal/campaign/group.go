@@ -50,6 +50,19 @@ func (c *Campaign) Group(name string) (int, error) {
 	return 0, fmt.Errorf("there is no group named %q: use %s", name, strings.Join(names, ", "))
 }
 
+// Groups lists the indexes of the parties on the open map, and gives that of the active one, or -1.
+func (c *Campaign) Groups() (groups []int, active int) {
+	for i, p := range c.Parties {
+		if p.Map == c.Open {
+			groups = append(groups, i)
+		}
+	}
+	return groups, c.partyIndex()
+}
+
+// GroupDay is the number of the day that a group is playing, or will play next.
+func (c *Campaign) GroupDay(group int) int { return c.Days - c.Parties[group].Behind + 1 }
+
 // WithActive makes one of the groups the party that routes and orders are for.
 func (c *Campaign) WithActive(group int) *Campaign {
 	if group == c.Active {
@@ -69,6 +82,9 @@ func (c *Campaign) checkGroupName(name string, own int) error {
 
 // RenameGroup renames the party.
 func (c *Campaign) RenameGroup(name string) (*Campaign, error) {
+	if party, placed := c.Party(); placed && party.Name == OneLine(name) {
+		return c, nil
+	}
 	return c.changeParty(func(party *Party) error {
 		party.Name = OneLine(name)
 		return c.checkGroupName(party.Name, c.partyIndex())
@@ -146,4 +162,14 @@ func (c *Campaign) JoinGroup(group int) (*Campaign, error) {
 		next.Active--
 	}
 	return next, nil
+}
+
+// Reunite joins the party and another group under the older of the two, so that
+// scouts who come back rejoin the party, whichever of them is active.
+func (c *Campaign) Reunite(group int) (*Campaign, error) {
+	own := c.partyIndex()
+	if group < own && c.Parties[group].Map == c.Open {
+		return c.WithActive(group).JoinGroup(own)
+	}
+	return c.JoinGroup(group)
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/fnv"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -86,14 +87,18 @@ func (c *Campaign) Defaults(ground rules.Terrain) Zone {
 
 // PutZone replaces a zone, or adds one. An area that has no ID is given one.
 func (c *Campaign) PutZone(z Zone) (*Campaign, Zone, error) {
-	if strings.TrimSpace(z.Encounters) == "" {
-		z.Encounters = ""
-	}
-	if strings.TrimSpace(z.Peculiarities) == "" {
-		z.Peculiarities = ""
-	}
+	z.Name = OneLine(z.Name)
+	encounters, peculiarities := z.Starters()
+	z.Encounters, z.Peculiarities = ownTable(z.Encounters, encounters), ownTable(z.Peculiarities, peculiarities)
 	if err := z.Check(); err != nil {
 		return nil, z, err
+	}
+	old := Zone{Ground: z.Ground}
+	if i := slices.IndexFunc(c.Maps[c.Open].Zones, z.is); i >= 0 {
+		old = c.Maps[c.Open].Zones[i]
+	}
+	if reflect.DeepEqual(old, z) {
+		return c, z, nil
 	}
 	next := c.draft()
 	if m := &next.Maps[c.Open]; z.Area != nil && z.ID == 0 {
@@ -102,6 +107,22 @@ func (c *Campaign) PutZone(z Zone) (*Campaign, Zone, error) {
 	}
 	next.storeZone(z)
 	return next, z, nil
+}
+
+// Starters are the tables that a ground has until the GM writes others. An area has none.
+func (z Zone) Starters() (encounters, peculiarities string) {
+	if z.Area != nil {
+		return "", ""
+	}
+	return rules.Starter(z.Ground)
+}
+
+// ownTable is empty if a table is blank, or is only the starter.
+func ownTable(text, starter string) string {
+	if bare := strings.TrimSpace(text); bare == "" || bare == strings.TrimSpace(starter) {
+		return ""
+	}
+	return text
 }
 
 // storeZone writes to a draft.
@@ -166,6 +187,15 @@ func (c *Campaign) Upcoming(z Zone, count int) []rules.Encounter {
 		list = append(list, rules.Encounter{What: what, Surprised: roll <= on})
 	}
 	return list
+}
+
+// Strike returns a zone without one of its next encounters, counted from 0. Those before it become the GM's own.
+func (c *Campaign) Strike(z Zone, entry int) Zone {
+	if list := c.Upcoming(z, max(entry+1, len(z.Listed))); entry >= 0 && entry < len(list) {
+		z.Met += len(list) - len(z.Listed)
+		z.Listed = append([]rules.Encounter(nil), slices.Delete(list, entry, entry+1)...)
+	}
+	return z
 }
 
 // listDice are the dice for one entry of one of a zone's lists.

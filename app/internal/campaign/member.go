@@ -1,0 +1,98 @@
+package campaign
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"pathcrawl/rules"
+)
+
+// ChangeCompany changes the party's members or supplies. The change is given a copy, which it may write to.
+func (c *Campaign) ChangeCompany(change func(*rules.Company) error) (*Campaign, error) {
+	party, placed := c.Party()
+	if !placed {
+		return nil, errNoParty
+	}
+	company := party.Company
+	company.Members = slices.Clone(company.Members)
+	for i := range company.Members {
+		m := &company.Members[i]
+		m.Conditions, m.Bought = slices.Clone(m.Conditions), slices.Clone(m.Bought)
+	}
+	if err := change(&company); err != nil {
+		return nil, err
+	}
+	if reflect.DeepEqual(company, party.Company) {
+		return c, nil
+	}
+	return c.WithCompany(company)
+}
+
+func (c *Campaign) memberIndex(name string) (int, error) {
+	party, _ := c.Party()
+	if i := party.Company.Index(name); i >= 0 {
+		return i, nil
+	}
+	for _, other := range c.Parties {
+		if other.Company.Index(name) >= 0 {
+			return 0, fmt.Errorf("%s is with %s: choose that group first", name, other.Name)
+		}
+	}
+	var names []string
+	for _, m := range party.Company.Members {
+		names = append(names, m.Name)
+	}
+	if len(names) == 0 {
+		return 0, fmt.Errorf("%s has no members yet: add %s first", party.Name, name)
+	}
+	return 0, fmt.Errorf("%s has no member named %q: use %s", party.Name, name, strings.Join(names, ", "))
+}
+
+// checkMemberName keeps a name to one member of all the groups, so that any two can join.
+func (c *Campaign) checkMemberName(name string) error {
+	for _, party := range c.Parties {
+		if i := party.Company.Index(name); i >= 0 {
+			return fmt.Errorf("%s has a member named %s already: use another name", party.Name, party.Company.Members[i].Name)
+		}
+	}
+	return nil
+}
+
+// AddMember adds a character to the party.
+func (c *Campaign) AddMember(name string) (*Campaign, error) {
+	return c.ChangeCompany(func(company *rules.Company) error {
+		company.Members = append(company.Members, rules.Member{Name: OneLine(name), Role: rules.Character})
+		return c.checkMemberName(OneLine(name))
+	})
+}
+
+// ChangeMember changes one of the party.
+func (c *Campaign) ChangeMember(name string, change func(*rules.Member) error) (*Campaign, error) {
+	return c.ChangeCompany(func(company *rules.Company) error {
+		i, err := c.memberIndex(name)
+		if err != nil {
+			return err
+		}
+		m, old := &company.Members[i], company.Members[i].Name
+		if err := change(m); err != nil {
+			return err
+		}
+		if m.Name = OneLine(m.Name); strings.EqualFold(m.Name, old) {
+			return nil
+		}
+		return c.checkMemberName(m.Name)
+	})
+}
+
+// RemoveMember takes one out of the party.
+func (c *Campaign) RemoveMember(name string) (*Campaign, error) {
+	return c.ChangeCompany(func(company *rules.Company) error {
+		i, err := c.memberIndex(name)
+		if err == nil {
+			company.Members = slices.Delete(company.Members, i, i+1)
+		}
+		return err
+	})
+}

@@ -1,0 +1,93 @@
+package ui
+
+import (
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/rules"
+)
+
+// A memberRow is one member in the party panel, with the morning's choices under the Isla Grande procedure.
+type memberRow struct {
+	object                 fyne.CanvasObject
+	member                 string
+	name, detail, troubles *widget.Label
+	second                 *fyne.Container
+	tactic                 *menuBox[tacticChoice]
+	tacticRoom             *fyne.Container
+	effort                 *countBox
+}
+
+// A tacticChoice is a tactic, with all that it would add to the morning's roll.
+type tacticChoice struct {
+	tactic rules.Tactic
+	bonus  int
+}
+
+func newMemberRow(p *partyPanel) *memberRow {
+	w := p.w
+	r := &memberRow{name: clipped(), detail: widget.NewLabel(""), troubles: clipped(), effort: newCountBox(w, 0, mostOnSheet)}
+	r.name.TextStyle.Bold, r.effort.PlaceHolder = true, "hp"
+	change := func(c *campaign.Campaign, change func(*rules.Member)) (*campaign.Campaign, error) {
+		return c.ChangeMember(r.member, func(m *rules.Member) error {
+			change(m)
+			return nil
+		})
+	}
+	r.tactic = newMenuBox(func(t tacticChoice) string { return fmt.Sprintf("%s %+d", t.tactic, t.bonus) }, handler(w, func(t tacticChoice) {
+		w.desk().Do("choose "+r.member+"'s tactic", func(c *campaign.Campaign) (*campaign.Campaign, error) {
+			return change(c, func(m *rules.Member) { m.Tactic = t.tactic })
+		})
+	}))
+	p.typedIn(r.effort, func() string { return "choose " + r.member + "'s effort" }, func(c *campaign.Campaign, n int) (*campaign.Campaign, error) {
+		return change(c, func(m *rules.Member) { m.Effort = n })
+	})
+	r.second, r.tacticRoom = container.New(layout.NewCustomPaddedLayout(-8, -3, 0, 0), r.troubles), atLeast(122, 0, r.tactic.Select)
+	open := &widget.Button{Importance: widget.LowImportance, OnTapped: w.then(func() { w.askMember(r.member) })}
+	detail := container.New(layout.NewCustomPaddedLayout(0, 0, -14, 0), r.detail)
+	words := container.New(layout.NewCustomPaddedVBoxLayout(0), snug(container.NewBorder(nil, nil, nil, detail, r.name)), r.second)
+	choices := container.NewVBox(container.New(layout.NewCustomPaddedHBoxLayout(2), r.tacticRoom, r.effort.object))
+	r.object = container.NewBorder(nil, nil, nil, choices, container.NewStack(container.New(overhang{}, open), words))
+	return r
+}
+
+// overhang fills the room that it is given, and asks for none.
+type overhang struct{}
+
+func (overhang) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
+
+func (overhang) Layout(objects []fyne.CanvasObject, size fyne.Size) { objects[0].Resize(size) }
+
+func (r *memberRow) set(set *rules.Set, m rules.Member) {
+	r.member = m.Name
+	var details []string
+	if m.Role != rules.Character {
+		details = append(details, string(m.Role))
+	}
+	if m.MostHitPoints > 0 {
+		details = append(details, fmt.Sprintf("%d/%d", m.HitPoints, m.MostHitPoints))
+	}
+	troubles := strings.Join(campaign.Troubles(m), ", ")
+	setText(r.name, m.Name, widget.MediumImportance)
+	setText(r.detail, strings.Join(details, " · "), widget.MediumImportance)
+	setText(r.troubles, troubles, widget.DangerImportance)
+	setVisible(r.second, troubles != "")
+
+	rolls := set.Uses().Vitality && m.Role == rules.Character && !m.Dead
+	setVisible(r.tacticRoom, rolls)
+	setVisible(r.effort.object, rolls && set.Uses().Effort)
+	r.effort.set(m.Effort)
+	var choices []tacticChoice
+	for _, t := range rules.Tactics() {
+		trying := m
+		trying.Tactic = t
+		choices = append(choices, tacticChoice{t, set.Bonus(trying)})
+	}
+	r.tactic.set(choices, choices[m.Tactic])
+}

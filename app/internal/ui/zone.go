@@ -1,0 +1,179 @@
+package ui
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/tool"
+	"pathcrawl/rules"
+	"pathcrawl/rules/dice"
+)
+
+// A zoneSheet edits a copy of a zone, which Save puts in the campaign.
+type zoneSheet struct {
+	w    *window
+	zone campaign.Zone
+	form *sheetForm
+	// tables are those of encounters and of peculiarities.
+	tables [2]*tableBox
+	list   *fyne.Container
+	own    *field
+}
+
+const tableMarks = "An entry a line: \"1-3 2d6 wolves\", or bare lines for even odds. An encounter may be marked (stalker), (surprises on 1-3) or (attitude: hostile)."
+
+// askZone opens the dialog for one zone, or for one ground's defaults.
+func (w *window) askZone(z campaign.Zone) {
+	const width, listWidth = 900, 330
+	s := &zoneSheet{w: w, zone: z, form: newSheetForm(w), list: container.New(layout.NewCustomPaddedVBoxLayout(0))}
+	s.addSettings()
+	encounters, peculiarities := z.Starters()
+	s.tables[0] = s.newTableBox("Encounters", &s.zone.Encounters, encounters, 9)
+	s.tables[1] = s.newTableBox("Peculiarities", &s.zone.Peculiarities, peculiarities, 4)
+	left := container.NewVBox(s.form.object, s.tables[0].object, wrappedTo(width-listWidth, tableMarks), s.tables[1].object)
+
+	s.own = newField(w.fyne, "Your own, then Enter", nil)
+	surprised := w.dialogCheck("Surprised")
+	write := func() {
+		if what := campaign.OneLine(s.own.Text); what != "" {
+			s.zone.Listed = slices.Concat([]rules.Encounter{{What: what, Surprised: surprised.Checked}}, s.zone.Listed)
+			s.own.fill("")
+			s.showList()
+		}
+	}
+	s.own.OnSubmitted = func(string) { write() }
+	top := container.NewVBox(heading("Next encounters, rolled beforehand"), container.NewBorder(nil, nil, nil, surprised, s.own))
+	right := container.NewHBox(widget.NewSeparator(), atLeast(listWidth, 0, container.NewBorder(top, nil, nil, nil, container.NewVScroll(s.list))))
+	s.showList()
+
+	title, remove := "Zone: "+z.Title(), "Delete the zone"
+	if z.Area == nil {
+		title, remove = "Defaults for "+z.Title(), "Back to the starter tables"
+	}
+	dialog := w.ask(title, container.NewBorder(nil, nil, nil, right, left), width, "Cancel", answer{remove, func() error {
+		return w.try("delete "+z.Title(), func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.DeleteZone(z), nil })
+	}}, answer{"Save", func() error {
+		write()
+		return s.save()
+	}})
+	s.form.grown = func() { dialog.dialog.Resize(dialog.dialog.MinSize()) }
+	if dialog.listenIn(s.form.fields...); z.Area != nil {
+		dialog.adopt(s.form.fields...)
+	}
+}
+
+func (s *zoneSheet) addSettings() {
+	f, z := s.form, &s.zone
+	if z.Area != nil {
+		f.row("Name", f.text("", z.Name, into(&z.Name)))
+	}
+	sides := f.count(&z.Die, 0, mostOnSheet)
+	box := f.fields[len(f.fields)-1]
+	box.PlaceHolder = "any"
+	usual := newSwitcher([]string{"", "12", "10", "8"}, func(sides string) string { return either("d"+sides, "The rule set's")(sides == "") }, box.SetText)
+	box.OnChanged = usual.set
+	usual.set(box.Text)
+	f.row("Die", usual.Container, widget.NewLabel("or d"), sides, f.check("Dry: no water", &z.Dry))
+}
+
+func (s *zoneSheet) save() error {
+	if err := s.form.read(); err != nil || s.tables[0].check() != nil || s.tables[1].check() != nil {
+		return errShown
+	}
+	return s.w.try("change "+s.zone.Title(), func(c *campaign.Campaign) (*campaign.Campaign, error) {
+		next, _, err := c.PutZone(s.zone)
+		return next, err
+	})
+}
+
+func (s *zoneSheet) showList() {
+	const ahead = 8
+	c := s.w.desk().Campaign()
+	s.list.Objects = nil
+	for i, e := range c.Upcoming(s.zone, len(s.zone.Listed)+ahead) {
+		text := paragraph(strconv.Itoa(i+1) + ". " + e.What + either("", " · surprised")(e.Surprised))
+		text.TextStyle.Bold = i == 0
+		strike := &widget.Button{Icon: theme.CancelIcon(), Importance: widget.LowImportance, OnTapped: func() {
+			s.zone = c.Strike(s.zone, i)
+			s.showList()
+		}}
+		s.list.Objects = append(s.list.Objects, container.NewBorder(nil, nil, nil, container.NewVBox(strike), text))
+	}
+	if s.zone.Area != nil && strings.TrimSpace(s.zone.Encounters) == "" {
+		s.list.Objects = append(s.list.Objects, paragraph("With no table of its own, this zone uses the list of the zone or the ground beneath it."))
+	}
+	s.list.Refresh()
+}
+
+// A tableBox is a table as text, with a line that says what is wrong with it.
+type tableBox struct {
+	object  fyne.CanvasObject
+	text    *field
+	problem *widget.Label
+}
+
+func (s *zoneSheet) newTableBox(title string, value *string, starter string, rows int) *tableBox {
+	b := &tableBox{problem: problemLine()}
+	b.text = newField(s.w.fyne, "Blank, to use the table of the ground", func(text string) {
+		shown := b.problem.Visible()
+		if b.check() == nil {
+			*value = text
+			s.showList()
+		}
+		if shown || b.problem.Visible() {
+			s.form.grown()
+		}
+	}).wrapped(rows)
+	b.text.oneLine = false
+	b.text.fill(strings.TrimSpace(cmp.Or(*value, starter)))
+	from := newMenuBox(func(g rules.Terrain) string { return tool.Sentence(string(g)) }, func(g rules.Terrain) {
+		encounters, peculiarities := rules.Starter(g)
+		b.text.SetText(strings.TrimSpace(either(peculiarities, encounters)(b == s.tables[0])))
+		s.w.fyne.Canvas().Unfocus()
+	})
+	from.PlaceHolder = "Start from a starter table"
+	from.set(campaign.Grounds(), "")
+	b.object = container.NewVBox(container.NewBorder(nil, nil, heading(title), from.Select), b.text, b.problem)
+	return b
+}
+
+func (b *tableBox) check() (err error) {
+	if strings.TrimSpace(b.text.Text) != "" {
+		_, err = dice.ParseTable(b.text.Text)
+	}
+	b.problem.Resize(fyne.NewSize(b.text.Size().Width, 0))
+	setProblem(b.problem, err)
+	return err
+}
+
+// askTables lists every zone and every ground, each of which opens its dialog.
+func (w *window) askTables() {
+	c := w.desk().Campaign()
+	zones := c.Zones()
+	for _, ground := range campaign.Grounds() {
+		zones = append(zones, c.Defaults(ground))
+	}
+	var s *sheet
+	list := newRowList(func(i int) {
+		s.close()
+		w.askZone(zones[i])
+	})
+	var rows []row
+	for _, z := range zones {
+		rows = append(rows, row{text: tool.Sentence(z.Title()), detail: z.Summary(), bold: z.Area != nil})
+	}
+	list.set(rows)
+	const width = 440
+	note := wrappedTo(width, fmt.Sprintf("Click a zone or a ground. To draw a zone, take the Zone tool (%s).", fyne.KeyZ))
+	s = w.ask("Encounter tables", container.NewBorder(note, nil, nil, nil, atLeast(0, 360, list.List)), width, "Close")
+}
