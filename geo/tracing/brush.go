@@ -183,19 +183,25 @@ func (s source) brushed() bool {
 	return false
 }
 
-// TakeBack returns the tracing less whatever was concealed, brushed out or made
-// secret between two other versions of it. It adds nothing.
+// TakeBack returns the tracing less whatever was concealed, brushed out or became a
+// secret again between two other versions of it. It adds nothing.
 func (t *Tracing) TakeBack(before, after *Tracing) (*Tracing, error) {
 	e := t.edit()
-	for _, p := range after.pieces.Since(before.pieces) {
+	hide := func(id atlas.ID) {
+		if f, _ := after.gm.Get(id); after.Withholds(f) && t.Knows(id) {
+			e.add(Piece{How: Concealed, Source: id})
+		}
+	}
+	for gone, p := range after.pieces.Since(before.pieces) {
+		if gone != nil {
+			hide(gone.Source)
+		}
 		if p != nil && (p.How == Concealed || p.How == BrushedOut) && t.Knows(p.Source) && p.check(t.gm) == nil {
 			e.add(*p)
 		}
 	}
 	for c := range after.gm.Since(before.gm) {
-		if c.Old.ID != 0 && !c.Old.Secret && after.Withholds(c.New) && t.Knows(c.New.ID) {
-			e.add(Piece{How: Concealed, Source: c.New.ID})
-		}
+		hide(c.Old.ID)
 	}
 	if e.last == t.last {
 		return t, nil

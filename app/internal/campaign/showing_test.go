@@ -51,6 +51,14 @@ func TestUndoingWhatWasShownLeavesItUpUntilTheNextShowing(t *testing.T) {
 	}
 }
 
+func TestUndoingTheRevealingOfASecretTakesItOffAtOnce(t *testing.T) {
+	first := ct.ProvingGround()
+	slip := ct.Must(first.Reveal(ct.Named(first, "Wyrm Lair").ID))
+	if s := shownThen(t, slip, first); !onShow(shownThen(t, slip), "Wyrm Lair") || onShow(s, "Wyrm Lair") || s.Waiting() {
+		t.Error("the lair is still on show")
+	}
+}
+
 func TestWhatIsTakenBackGoesAtOnceAndWhatWaitsStillWaits(t *testing.T) {
 	first := ct.ProvingGround()
 	walked := alongTheRoad(first)

@@ -88,12 +88,15 @@ func (c *Campaign) LegRow(p Plan, i int) (title, distance, days string) {
 // describe names the site at a point, or else its hex.
 func (c *Campaign) describe(p orb.Point) string {
 	sheet := c.Sheet()
+	place := "hex " + sheet.Numbering().Name(sheet.Grid.At(p))
 	for _, f := range c.Atlas().Within(p.Bound().Pad(sheet.Ranges.Join)) {
-		if f.Kind.IsSite() {
+		if f.False {
+			place += " (" + f.Title() + " is a false rumour: nothing is there)"
+		} else if f.Kind.IsSite() {
 			return f.Title()
 		}
 	}
-	return "hex " + sheet.Numbering().Name(sheet.Grid.At(p))
+	return place
 }
 
 // OneLine puts a name that has line breaks on one line.

@@ -102,7 +102,7 @@ func one(f atlas.Feature) string {
 // near returns the sites and ways within reach of a point.
 func (k *checker) near(p orb.Point, reach float64) []atlas.Feature {
 	return slices.DeleteFunc(k.atlas.Within(p.Bound().Pad(reach+geo.Epsilon)), func(f atlas.Feature) bool {
-		return !f.Kind.IsSite() && !f.Kind.IsWay() || gap(f, p) > reach+geo.Epsilon
+		return f.False || !f.Kind.IsSite() && !f.Kind.IsWay() || gap(f, p) > reach+geo.Epsilon
 	})
 }
 

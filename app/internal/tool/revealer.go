@@ -1,6 +1,8 @@
 package tool
 
 import (
+	"errors"
+
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
@@ -53,20 +55,35 @@ func (*revealer) hint(d *Desk) string {
 	return "Brush over what the players should have: never a secret. Shift brushes out."
 }
 
-// The rumourer puts a site that is not there on the players' map, and asks for its name.
+// The rumourer places a site that is not there, and asks for its name. The players are
+// told once it has one, as they would be of a true site.
 type rumourer struct{ idle }
 
 func (rumourer) release(d *Desk, p Pointer) {
-	site := atlas.Feature{Kind: d.Options.Site, Tier: atlas.Local, Point: geo.Round(p.At)}
-	if !d.mayDraw(site) || !d.Do("tell a false rumour", func(c *campaign.Campaign) (next *campaign.Campaign, err error) {
-		next, site.ID, err = c.AddFalseRumour(site)
-		return next, err
-	}) {
-		return
+	site := atlas.Feature{Kind: d.Options.Site, Tier: atlas.Local, Point: geo.Round(p.At), False: true, Known: atlas.KnownNo}
+	switch {
+	case !d.Campaign().Sheet().Frame.Contains(site.Point):
+		d.Refuse(errors.New("that is outside the map's frame, where the players would not see it"))
+	case d.Locked.Has(atlas.Names):
+		d.Refuse(errNamesLocked)
+	default:
+		if ids := d.add("tell a false rumour", site); ids != nil {
+			d.Pick(Select)
+			d.nameNew(ids[0])
+		}
 	}
-	d.Pick(Select)
-	d.SelectOnly(site.ID)
-	d.nameNew(site.ID)
+}
+
+// namingChange is the change that gives a feature its name, and that tells a false rumour just placed.
+func (d *Desk) namingChange(f atlas.Feature) func(*campaign.Campaign) (*campaign.Campaign, error) {
+	telling := f.False && d.typing == namingKey(f.ID)
+	return func(c *campaign.Campaign) (*campaign.Campaign, error) {
+		next, err := c.Change(f)
+		if err != nil || !telling {
+			return next, err
+		}
+		return d.planner.GiveDirections(next, false, f.ID)
+	}
 }
 
 func (rumourer) hint(d *Desk) string {

@@ -114,7 +114,7 @@ func (d *Desk) Rename(id atlas.ID, name string) {
 		d.dropLabel(id)
 		return
 	}
-	d.Type("rename "+f.Word(), namingKey(id), func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.Change(f) })
+	d.Type("rename "+f.Word(), namingKey(id), d.namingChange(f))
 	d.typing = ""
 }
 

@@ -7,24 +7,30 @@ import (
 	"pathcrawl/geo/tracing"
 )
 
-// An underlay is the GM's atlas as it lies under the tracing: without the names that
-// the tracing has too, since each sheet would put them in a place of its own.
+// An underlay is the two atlases of the tracing over the GM's map. The lower lacks the
+// names that the upper has, since each sheet would put them in a place of its own,
+// and on the upper a false rumour is marked as false.
 type underlay struct {
-	of    *tracing.Tracing
-	atlas *atlas.Atlas
+	of           *tracing.Tracing
+	lower, upper *atlas.Atlas
 }
 
-func (u *underlay) under(t *tracing.Tracing) *atlas.Atlas {
+func (u *underlay) sheets(t *tracing.Tracing) (lower, upper *atlas.Atlas) {
 	if u.of == t {
-		return u.atlas
+		return u.lower, u.upper
 	}
-	var nameless []atlas.Feature
+	var nameless, marked []atlas.Feature
+	var rumours []atlas.ID
 	for f := range t.GM().All() {
-		if f.Name != "" && slices.ContainsFunc(t.Shown(f.ID), func(shown atlas.Feature) bool { return shown.Name == f.Name }) {
+		switch shown := t.Shown(f.ID); {
+		case f.False && len(shown) > 0:
+			shown[0].False = true
+			marked, rumours = append(marked, shown[0]), append(rumours, f.ID)
+		case f.Name != "" && slices.ContainsFunc(shown, func(s atlas.Feature) bool { return s.Name == f.Name }):
 			f.Name = ""
 			nameless = append(nameless, f)
 		}
 	}
-	u.of, u.atlas = t, t.GM().Put(nameless...)
-	return u.atlas
+	*u = underlay{t, t.GM().Put(nameless...).Delete(rumours...), t.Players().Put(marked...)}
+	return u.lower, u.upper
 }

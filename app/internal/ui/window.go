@@ -243,7 +243,7 @@ func (w *window) syncMap() {
 	v.scene.Furniture, v.laid = w.furniture, render.Scene{}
 	if w.shownSide() == tracedSide {
 		v.laid = export.Scene(d.Campaign(), export.Player, w.hexes)
-		v.scene.Atlas = w.underlay.under(d.Campaign().Tracing())
+		v.scene.Atlas, v.laid.Atlas = w.underlay.sheets(d.Campaign().Tracing())
 		v.laid.Furniture, v.laid.Hidden = w.furniture, d.Hidden
 	}
 	v.draw()
