@@ -9,12 +9,16 @@ import (
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
+	"pathcrawl/geo/tracing"
 	"pathcrawl/rules"
 )
 
 // A Planner measures routes. It keeps the networks of ways, which are caches
 // outside undo, so one goroutine may use it at a time.
-type Planner struct{ gm, players route.Network }
+type Planner struct {
+	gm, players route.Network
+	known       knownWays
+}
 
 // A Request asks for a route.
 type Request struct {
@@ -22,7 +26,12 @@ type Request struct {
 	From  string
 	Route string
 	// Known keeps to the players' map.
-	Known    bool
+	Known bool
+	// KnownWays measures on the true ground, and to any site, but picks among the
+	// ways that the players know alone.
+	KnownWays bool
+	// Boat gives the party a boat. One that is afloat has it anyway.
+	Boat     bool
 	Sketches []*geo.Line
 }
 
@@ -33,14 +42,14 @@ type Plan struct {
 	Start   route.Place
 	// Hexes is the measured count.
 	Hexes float64
-	// LegDays has an entry for each leg. A leg that needs a boat has 0.
+	// LegDays has an entry for each leg. A leg that lacks a boat has 0.
 	LegDays []float64
 	// Days and WholeDays mean nothing unless the route is Walkable.
 	Days      float64
 	WholeDays int
 }
 
-// Walkable reports whether the route needs no boat.
+// Walkable reports whether the party has a boat for any water on the route.
 func (p Plan) Walkable() bool { return len(p.Waters()) == 0 }
 
 // Warning says which waters the route needs a boat for. It is empty if the route is walkable.
@@ -67,13 +76,28 @@ func (pl *Planner) Plan(c *Campaign, r Request) (Plan, error) {
 	} else if !placed {
 		return Plan{}, errors.New("the party is not on the map yet: say where the route starts from")
 	}
+	r.Boat = r.Boat || strings.TrimSpace(r.From) == "" && pl.Afloat(c)
 	options := c.routeOptions()
-	options.Sketches = r.Sketches
+	options.Sketches, options.Boat, options.Track = r.Sketches, r.Boat, c.track
+	if r.KnownWays && !r.Known {
+		options.Choosing = pl.known.of(c.Tracing())
+	}
 	measured, err := network.Measure(a, start.Point, r.Route, options)
 	if err != nil {
 		return Plan{}, err
 	}
 	return c.cost(Plan{Route: measured, Request: r, Start: start}), nil
+}
+
+// track is the marches made on the open map, the earliest first.
+func (c *Campaign) track() []*geo.Line {
+	var marches []*geo.Line
+	for piece := range c.Tracing().Pieces() {
+		if piece.How == tracing.Walked {
+			marches = append(marches, piece.Along)
+		}
+	}
+	return marches
 }
 
 // onTrueGround turns a plan made on the players' map into what they will meet.
@@ -83,14 +107,16 @@ func (pl *Planner) onTrueGround(c *Campaign, p Plan) Plan {
 	}
 	// The site's id is the players' own, and means nothing in the GM's atlas.
 	start := route.Place{Point: p.Start.Point}
-	return c.cost(Plan{Route: pl.gm.Remeasure(c.Atlas(), p.Route, c.routeOptions()), Request: p.Request, Start: start})
+	options := c.routeOptions()
+	options.Boat = p.Request.Boat
+	return c.cost(Plan{Route: pl.gm.Remeasure(c.Atlas(), p.Route, options), Request: p.Request, Start: start})
 }
 
 func (c *Campaign) cost(p Plan) Plan {
 	p.Hexes = p.Distance() / c.Sheet().Grid.Size
 	p.LegDays = make([]float64, len(p.Legs))
 	for i, leg := range p.Legs {
-		if leg.Way != route.Boat {
+		if !leg.Blocked {
 			p.LegDays[i] = c.legDays(leg)
 			p.Days += p.LegDays[i]
 		}
@@ -101,7 +127,7 @@ func (c *Campaign) cost(p Plan) Plan {
 
 func (c *Campaign) legDays(leg route.Leg) float64 {
 	return c.Rules.Days(c.Pace, rules.Leg{
-		Way: rules.Way(leg.Way), Terrain: rules.Terrain(leg.Terrain),
+		Way: rules.Way(leg.Going()), Terrain: rules.Terrain(leg.Terrain),
 		Miles: c.Sheet().Unit.To(atlas.Miles, leg.Charged), Factor: leg.Factor, Ford: leg.Ford,
 	})
 }

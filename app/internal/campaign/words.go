@@ -28,13 +28,18 @@ func Counted(value float64, decimals int, one, many string) string {
 	return figure + " " + many
 }
 
-// inDays gives a second decimal where one would hide that a further day is begun.
-func inDays(days float64) string {
+// dayDecimals is two where one would hide that a further day is begun.
+func dayDecimals(days float64) int {
 	if days-math.Floor(days) < 0.1 {
-		return Counted(days, 2, "day", "days")
+		return 2
 	}
-	return Counted(days, 1, "day", "days")
+	return 1
 }
+
+// DaysFigure writes a number of days with no noun.
+func DaysFigure(days float64) string { return Figure(days, dayDecimals(days)) }
+
+func inDays(days float64) string { return Counted(days, dayDecimals(days), "day", "days") }
 
 // Headline is a plan's cost in a line, led by the hex figure that the rules use.
 func (c *Campaign) Headline(p Plan) string {
@@ -73,8 +78,12 @@ func (c *Campaign) LegRow(p Plan, i int) (title, distance, days string) {
 	switch {
 	case leg.Ford:
 		return "ford " + leg.Name, "", days
-	case leg.Way == route.Boat:
+	case leg.Blocked:
 		return "over " + leg.Name, distance, "boat"
+	case leg.Current != "":
+		return leg.Name + ", by boat " + string(leg.Current), distance, days
+	case leg.Way == route.Boat:
+		return leg.Name + ", by boat", distance, days
 	case leg.Name != "" && leg.Way == route.Bank:
 		way = leg.Name + " bank"
 	case leg.Name != "":

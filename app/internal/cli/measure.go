@@ -32,6 +32,7 @@ func (f *routeFlags) add(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.pace, "pace", "", "one of the rule set's paces, by `NAME`")
 	choiceFlag(cmd, &f.count, "count", "how hexes are counted", route.Measured, route.Crossed)
 	cmd.Flags().BoolVar(&f.request.Known, "known", false, "keep to the players' map")
+	cmd.Flags().BoolVar(&f.request.Boat, "boat", false, "the party has a boat, for rivers, lakes and the sea")
 	cmd.Flags().BoolVar(&f.asJSON, "json", false, "print one JSON object")
 }
 
@@ -96,6 +97,7 @@ type legJSON struct {
 	Terrain  atlas.Kind `json:"terrain"`
 	Name     string     `json:"name,omitempty"`
 	Ford     bool       `json:"ford,omitempty"`
+	Current  route.Way  `json:"current,omitempty"`
 	Distance figure     `json:"distance"`
 	Days     *figure    `json:"days"`
 }
@@ -117,7 +119,7 @@ func measureCommand() *cobra.Command {
 				return in(args[0], err)
 			}
 			if !plan.Walkable() {
-				fmt.Fprintf(cmd.ErrOrStderr(), "pathcrawl: warning: %s, so it has no days\n", plan.Warning())
+				fmt.Fprintf(cmd.ErrOrStderr(), "pathcrawl: warning: %s, so it has no days: --boat gives it one\n", plan.Warning())
 			}
 			if flags.asJSON {
 				return printJSON(cmd, measurement(c, plan))
@@ -142,8 +144,8 @@ func measurement(c *campaign.Campaign, plan campaign.Plan) measureJSON {
 		m.Days, m.WholeDays = new(figure(plan.Days)), &plan.WholeDays
 	}
 	for i, leg := range plan.Legs {
-		entry := legJSON{Way: leg.Way, Terrain: leg.Terrain, Name: leg.Name, Ford: leg.Ford, Distance: figure(leg.Distance)}
-		if leg.Way != route.Boat {
+		entry := legJSON{Way: leg.Way, Terrain: leg.Terrain, Name: leg.Name, Ford: leg.Ford, Current: leg.Current, Distance: figure(leg.Distance)}
+		if !leg.Blocked {
 			entry.Days = new(figure(plan.LegDays[i]))
 		}
 		m.Legs = append(m.Legs, entry)

@@ -35,7 +35,7 @@ func overlayOf(d *tool.Desk, ghosts []atlas.Feature, hexes bool) render.Overlay 
 	}
 	for _, leg := range legs {
 		if !leg.Ford {
-			o.Route = append(o.Route, render.RouteLeg{Line: leg.Line, OffTrail: leg.Way == route.OffTrail, Blocked: leg.Way == route.Boat})
+			o.Route = append(o.Route, render.RouteLeg{Line: leg.Line, OffTrail: leg.Way == route.OffTrail, Blocked: leg.Blocked})
 		}
 	}
 	return o

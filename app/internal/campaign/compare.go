@@ -1,0 +1,157 @@
+package campaign
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"pathcrawl/geo/route"
+)
+
+// A Choice is one of the ways of taking a route's last step.
+type Choice struct {
+	// Name is "paths", "straight" or "across".
+	Name    string
+	Request Request
+	// Plan and Outlook are for the whole route. They mean nothing if there is a Problem.
+	Plan    Plan
+	Outlook Outlook
+	Problem error
+	// Taken is set if this is how the route goes already.
+	Taken bool
+}
+
+// A Comparison lays side by side the ways to where a route ends.
+type Comparison struct {
+	Choices []Choice
+	// Unknown, if set, is a quicker plan on ways that the players do not know. It is for the GM alone.
+	Unknown *Plan
+	// Tip says so in words.
+	Tip string
+}
+
+// Compare measures the last step of a route by the paths, in a straight line, and across country.
+func (pl *Planner) Compare(c *Campaign, r Request) (Comparison, error) {
+	before, place, err := route.LastStep(r.Route)
+	if err != nil {
+		return Comparison{}, err
+	}
+	asked, problem := pl.Plan(c, r)
+	if place == "" {
+		if problem != nil {
+			return Comparison{}, problem
+		}
+		place = route.Coordinates(asked.Line.End())
+	}
+	var all Comparison
+	for _, way := range [][2]string{{"paths", "to "}, {"straight", "straight to "}, {"across", "across to "}} {
+		choice := Choice{Name: way[0], Request: r}
+		choice.Request.Route = strings.Join(append(slices.Clip(before), way[1]+place), "; ")
+		if choice.Taken = sameSteps(choice.Request.Route, r.Route); choice.Taken {
+			choice.Plan, choice.Problem = asked, problem
+		} else {
+			choice.Plan, choice.Problem = pl.Plan(c, choice.Request)
+		}
+		if choice.Problem == nil && choice.Plan.Walkable() {
+			choice.Outlook = c.Outlook(choice.Plan)
+		}
+		all.Choices = append(all.Choices, choice)
+	}
+	if problem != nil && !slices.ContainsFunc(all.Choices, func(c Choice) bool { return c.Problem == nil }) {
+		return Comparison{}, problem
+	}
+	if r.Known || r.KnownWays {
+		pl.lookForUnknown(c, &all, Choice{Request: r, Plan: asked, Problem: problem})
+	}
+	return all, nil
+}
+
+// sameSteps compares two routes whatever their case, spaces and joining words.
+func sameSteps(a, b string) bool {
+	plain := func(text string) string {
+		words := strings.Fields(strings.NewReplacer(";", " ", ",", " ").Replace(strings.ToLower(text)))
+		return strings.Join(slices.DeleteFunc(words, func(word string) bool { return word == "then" }), " ")
+	}
+	return plain(a) == plain(b)
+}
+
+// lookForUnknown tries the route as asked, and by the paths, on every way that is not secret.
+func (pl *Planner) lookForUnknown(c *Campaign, all *Comparison, asked Choice) {
+	// worthTelling is in days: about half an hour's march.
+	const worthTelling = 0.05
+	days := func(choice Choice) float64 {
+		if choice.Problem == nil {
+			if plan := pl.onTrueGround(c, choice.Plan); plan.Walkable() {
+				return plan.Days
+			}
+		}
+		return math.Inf(1)
+	}
+	best := days(asked)
+	for _, known := range []Choice{asked, all.Choices[0]} {
+		r := known.Request
+		r.Known, r.KnownWays = false, false
+		if plan, err := pl.Plan(c, r); err == nil && plan.Walkable() && plan.Days < min(best, days(known))-worthTelling {
+			best, all.Unknown = plan.Days, &plan
+			all.Tip = unknownTip(plan, known.Plan, days(asked)-plan.Days)
+		}
+	}
+}
+
+func unknownTip(unknown, known Plan, saved float64) string {
+	by := "an unknown way"
+	for _, leg := range unknown.Legs {
+		if leg.Name != "" && !leg.Ford && !slices.ContainsFunc(known.Legs, func(l route.Leg) bool { return l.Name == leg.Name }) {
+			by = OneLine(leg.Name) + ", unknown to them"
+			break
+		}
+	}
+	if math.IsInf(saved, 1) {
+		return inDays(unknown.Days) + " by " + by
+	}
+	return inDays(saved) + " less by " + by
+}
+
+// CompareRows is the figures of some choices in words: each row has its title, and then a cell for each choice.
+func (c *Campaign) CompareRows(choices []Choice) [][]string {
+	var rows [][]string
+	add := func(title string, cell func(Choice) string) {
+		row := []string{title}
+		for _, choice := range choices {
+			switch text := "–"; {
+			case choice.Problem != nil && len(rows) == 0:
+				row = append(row, "no way")
+			case choice.Problem == nil && (choice.Plan.Walkable() || len(rows) == 0):
+				row = append(row, cell(choice))
+			case choice.Problem == nil && len(rows) == 1:
+				row = append(row, "no boat")
+			default:
+				row = append(row, text)
+			}
+		}
+		rows = append(rows, row)
+	}
+	add("hexes", func(ch Choice) string {
+		if c.Count == route.Crossed && len(ch.Plan.Crossed) > 0 {
+			return fmt.Sprint(len(ch.Plan.Crossed))
+		}
+		return Figure(ch.Plan.Hexes, 1)
+	})
+	add("days", func(ch Choice) string { return DaysFigure(ch.Plan.Days) })
+	if slices.ContainsFunc(choices, func(ch Choice) bool { return ch.Outlook.Rations > 0 }) {
+		add("rations", func(ch Choice) string { return fmt.Sprintf("%d of %d", ch.Outlook.Rations, ch.Outlook.Carried) })
+	}
+	add("checks", func(ch Choice) string { return fmt.Sprint(ch.Outlook.Checks) })
+	add("encounter", func(ch Choice) string { return percent(ch.Outlook.Encounter) })
+	add("getting lost", func(ch Choice) string { return percent(ch.Outlook.Lost) })
+	return rows
+}
+
+// percent never rounds a chance to certainty, or to nothing.
+func percent(chance float64) string {
+	if chance <= 0 || chance >= 1 {
+		return fmt.Sprintf("%.0f%%", 100*chance)
+	}
+	return fmt.Sprintf("%.0f%%", min(99, max(1, 100*chance)))
+}
