@@ -41,6 +41,8 @@ type RouteLeg struct {
 	OffTrail bool
 	// Blocked is over water, and drawn red.
 	Blocked bool
+	// Faint is part of a route that is only being thought of. It is drawn pale, under the rest.
+	Faint bool
 }
 
 const (
@@ -179,6 +181,13 @@ func (s sketch) handles(points []orb.Point) {
 
 func (s sketch) route(legs []RouteLeg) {
 	const width, period, dash = 3.4, 12, 5
+	for _, leg := range legs {
+		if leg.Faint {
+			s.line(leg.Line, width+2)
+		}
+	}
+	s.mask.Paint(s.image, selectedColour, 0.45)
+	legs = slices.DeleteFunc(slices.Clone(legs), func(leg RouteLeg) bool { return leg.Faint })
 	for _, leg := range legs {
 		s.line(leg.Line, width+3)
 	}

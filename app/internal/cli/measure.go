@@ -73,10 +73,10 @@ func readRules(name string) (*rules.Set, error) {
 }
 
 func (f *routeFlags) plan(planner *campaign.Planner, c *campaign.Campaign, words string) (campaign.Plan, error) {
+	f.request.Route = words
 	if _, placed := c.Party(); !placed && f.request.From == "" {
 		return campaign.Plan{}, errors.New("the party is not on the map yet: say where to start, with --from PLACE")
 	}
-	f.request.Route = words
 	return planner.Plan(c, f.request)
 }
 
@@ -90,6 +90,9 @@ type measureJSON struct {
 	WholeDays *int        `json:"whole_days"`
 	Rivers    []string    `json:"rivers_crossed"`
 	Legs      []legJSON   `json:"legs"`
+	// Compare and Unknown are for --compare.
+	Compare []choiceJSON `json:"compare,omitempty"`
+	Unknown *measureJSON `json:"unknown_way,omitempty"`
 }
 
 type legJSON struct {
@@ -104,6 +107,7 @@ type legJSON struct {
 
 func measureCommand() *cobra.Command {
 	var flags routeFlags
+	var compare bool
 	cmd := &cobra.Command{
 		Use:     "measure FILE ROUTE",
 		Short:   "Count a route's hexes, distance and days",
@@ -114,7 +118,11 @@ func measureCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			plan, err := flags.plan(&campaign.Planner{}, c, args[1])
+			var planner campaign.Planner
+			plan, err := flags.plan(&planner, c, args[1])
+			if compare {
+				return in(args[0], flags.compare(cmd, &planner, c, plan, err))
+			}
 			if err != nil {
 				return in(args[0], err)
 			}
@@ -128,6 +136,7 @@ func measureCommand() *cobra.Command {
 		}),
 	}
 	flags.add(cmd)
+	cmd.Flags().BoolVar(&compare, "compare", false, "take the last step by the paths, straight and across country, side by side")
 	return cmd
 }
 

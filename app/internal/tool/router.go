@@ -34,23 +34,24 @@ func (r *router) move(d *Desk, p Pointer, down bool) {
 	}
 }
 
-// snapPlace snaps to the sites and open ways on foot of the map that routes are measured on.
+// snapPlace snaps to the sites and open ways of the map that routes are measured on.
 func (d *Desk) snapPlace(p Pointer) snap {
 	known := d.Campaign().Tracing().Knows
 	return d.snap(p, func(f atlas.Feature) bool {
 		if d.Draft().Known && !known(f.ID) {
 			return false
 		}
-		return f.Kind.IsSite() || f.Kind.IsWay() && !f.Closed && !f.Boat && (!f.Secret || known(f.ID))
+		return f.Kind.IsSite() || f.Kind.IsWay() && !f.Closed && (!f.Boat || d.Draft().Boat) && (!f.Secret || known(f.ID))
 	})
 }
 
-func (d *Desk) address(s snap) string {
-	c := d.Campaign()
+func (d *Desk) address(s snap) string { return address(d.Campaign(), d.Draft(), s) }
+
+func address(c *campaign.Campaign, draft Draft, s snap) string {
 	switch {
-	case !s.to.Kind.IsSite():
+	case !s.to.Kind.IsSite() || draft.Known && !c.Tracing().Knows(s.to.ID):
 		return route.Coordinates(s.at)
-	case d.Draft().Known:
+	case draft.Known:
 		return route.Address(c.Tracing().Players(), c.Tracing().Shown(s.to.ID)[0])
 	default:
 		return route.Address(c.Atlas(), s.to)
@@ -64,7 +65,9 @@ func (r *router) release(d *Desk, p Pointer) {
 		start = end
 	}
 	if d.needsStart() {
-		d.SetDraft(Draft{From: d.address(start), Known: d.Draft().Known})
+		draft := d.Draft()
+		draft.From, draft.Route, draft.Sketches = d.address(start), "", nil
+		d.SetDraft(draft)
 	} else if at, ok := d.routeEnd(); ok && geo.Distance(at, start.at) <= siteMargin*p.Pixel && (trail.dragged || at == start.at) {
 		start.at = at
 	} else {
@@ -133,16 +136,14 @@ type mover struct {
 func (m *mover) move(d *Desk, p Pointer, _ bool) { m.cue = d.snap(p, siteOrWay) }
 
 func (m *mover) release(d *Desk, _ Pointer) {
-	place := route.Place{Point: m.cue.at}
-	if m.cue.to.Kind.IsSite() {
-		place.Site = m.cue.to.ID
+	before := d.Campaign()
+	if !d.placeParty(m.cue) {
+		return
 	}
-	if party, placed := d.Campaign().Party(); placed && party.At == place.Point {
-		d.Pick(Route)
-	} else if d.Do("place the party", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.PlaceParty(place) }) {
+	if d.Campaign() != before {
 		d.clearDraft()
-		d.Pick(Route)
 	}
+	d.Pick(Route)
 }
 
 func (m *mover) preview() Preview { return Preview{Snaps: m.cue.cue()} }

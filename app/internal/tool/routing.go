@@ -1,6 +1,7 @@
 package tool
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/paulmach/orb"
@@ -19,6 +20,14 @@ type routing struct {
 	measured *campaign.Campaign
 	plan     *campaign.Plan
 	err      error
+	// course is what the map shows of the plan, or else of the journey under way.
+	course Course
+	// changes counts the drafts that there have been.
+	changes  int
+	comparer adviser[campaign.Comparison]
+	glancer  adviser[Glance]
+	// ways holds the GM's choice for the Measure tool, and for Route.
+	ways map[Name]Ways
 	// setOut is the last draft that the party set out on, from the campaign before it did.
 	setOut Draft
 	before *campaign.Campaign
@@ -26,32 +35,83 @@ type routing struct {
 
 // follow gives the draft back when an undo takes back its first day, and takes it again at a redo.
 func (r *routing) follow(left, reached *campaign.Campaign) {
-	switch blank := (Draft{Known: r.draft.Known}); {
+	switch blank := (Draft{Boat: r.draft.Boat}); {
 	case reached == r.before && r.draft.Route == "":
-		r.draft, r.measured = r.setOut, nil
+		r.set(r.setOut)
 	case left == r.before && r.draft.Route == r.setOut.Route:
 		if party, _ := reached.Party(); reached.Days > left.Days || party.Today.Clock > 0 && reached.Log != left.Log {
-			r.draft, r.measured = blank, nil
+			r.set(blank)
 		}
 	}
 }
 
-// Draft is the route being put together.
-func (d *Desk) Draft() Draft { return d.route.draft }
+func (r *routing) set(draft Draft) { r.draft, r.measured, r.changes = draft, nil, r.changes+1 }
+
+// Ways says which ways a route may pick from.
+type Ways string
+
+// KnownWays is over the true ground, and PlayersMap over what the players know of it.
+const (
+	KnownWays  Ways = "Known ways"
+	AllWays    Ways = "All ways"
+	PlayersMap Ways = "Players' map alone"
+)
+
+// Ways is those that the draft may pick from.
+func (d *Desk) Ways() Ways {
+	switch draft := d.Draft(); {
+	case draft.Known:
+		return PlayersMap
+	case draft.KnownWays:
+		return KnownWays
+	default:
+		return AllWays
+	}
+}
+
+// SetWays chooses the ways for the draft, and for each later route of the tool in hand.
+func (d *Desk) SetWays(ways Ways) {
+	d.route.ways = map[Name]Ways{Measure: d.route.ways[Measure], Route: d.route.ways[Route], d.routeTool(): ways}
+	d.SetDraft(ways.on(d.Draft()))
+}
+
+func (w Ways) on(draft Draft) Draft {
+	draft.Known, draft.KnownWays = w == PlayersMap, w == KnownWays
+	return draft
+}
+
+func (d *Desk) routeTool() Name {
+	if d.name == Measure {
+		return Measure
+	}
+	return Route
+}
+
+// Draft is the route being put together. A new one keeps to the known ways, unless
+// it is only being measured or the GM has chosen otherwise.
+func (d *Desk) Draft() Draft {
+	draft := d.route.draft
+	if draft.From != "" || draft.Route != "" {
+		return draft
+	}
+	usual := map[Name]Ways{Measure: AllWays, Route: KnownWays}
+	return cmp.Or(d.route.ways[d.routeTool()], usual[d.routeTool()]).on(draft)
+}
 
 // SetDraft replaces it.
-func (d *Desk) SetDraft(draft Draft) { d.route.draft, d.route.measured = draft, nil }
+func (d *Desk) SetDraft(draft Draft) { d.route.set(draft) }
 
-// clearDraft empties the route, and keeps the choice of map to measure on.
-func (d *Desk) clearDraft() { d.SetDraft(Draft{Known: d.Draft().Known}) }
+// clearDraft empties the route, and keeps the boat.
+func (d *Desk) clearDraft() { d.SetDraft(Draft{Boat: d.Draft().Boat}) }
 
-func (d *Desk) addStep(step string) {
-	draft := d.Draft()
+func (d *Desk) addStep(step string) { d.SetDraft(withStep(d.Draft(), step)) }
+
+func withStep(draft Draft, step string) Draft {
 	if draft.Route = strings.TrimRight(draft.Route, "; \n"); draft.Route != "" {
 		draft.Route += "; "
 	}
 	draft.Route += step
-	d.SetDraft(draft)
+	return draft
 }
 
 // DropStep takes the last step off the draft, or else its start.
@@ -69,17 +129,42 @@ func (d *Desk) DropStep() {
 func (d *Desk) Plan() (*campaign.Plan, bool) {
 	r := &d.route
 	if c := d.Campaign(); r.measured != c {
-		r.measured, r.plan, r.err = c, nil, nil
-		if strings.TrimSpace(r.draft.Route) != "" {
-			if plan, err := d.planner.Plan(c, r.draft); err != nil {
-				r.err = err
-			} else {
-				r.plan = &plan
-			}
+		if strings.TrimSpace(r.draft.Route) == "" {
+			r.keep(c, nil, nil)
+		} else if plan, err := d.planner.Plan(c, r.draft); err != nil {
+			r.keep(c, nil, err)
+		} else {
+			r.keep(c, &plan, nil)
 		}
 	}
 	return r.plan, r.plan != nil
 }
+
+// A Course is the draft's plan, or else what remains of the journey under way.
+type Course struct {
+	campaign.Plan
+	// Ticks are the points to number along a draft.
+	Ticks []orb.Point
+}
+
+func (r *routing) keep(c *campaign.Campaign, plan *campaign.Plan, err error) {
+	r.measured, r.plan, r.err = c, plan, err
+	if plan != nil {
+		r.course = Course{*plan, c.Ticks(*plan)}
+	} else {
+		ahead, _ := c.JourneyPlan()
+		r.course = Course{Plan: ahead}
+	}
+}
+
+// Course is worked out once for each draft and campaign. It has no legs if there is neither a plan nor a journey.
+func (d *Desk) Course() Course {
+	d.Plan()
+	return d.route.course
+}
+
+// Afloat reports whether the party is in a boat.
+func (d *Desk) Afloat() bool { return d.planner.Afloat(d.Campaign()) }
 
 // PlanProblem says why the draft cannot be measured. It is nil if it can, or is empty.
 func (d *Desk) PlanProblem() error {
@@ -117,7 +202,7 @@ func (d *Desk) followGoal(before *campaign.Campaign) {
 	id := party.Journey.Goals[len(party.Journey.Goals)-1]
 	old, _ := before.Atlas().Get(id)
 	if goal, ok := c.Atlas().Get(id); ok && goal.Point != old.Point {
-		d.SetDraft(Draft{})
+		d.clearDraft()
 		d.goTo(snap{goal.Point, goal}, false)
 		d.Tell("The party was bound for " + goal.Title() + ", so a new route to it is ready under Play")
 	}

@@ -44,7 +44,7 @@ func TestADragIsMeasuredAsItWasDrawn(t *testing.T) {
 
 func TestARouteOnThePlayersMapSnapsToNothingThatTheyDoNotKnow(t *testing.T) {
 	h := newHand(t, ct.ProvingGround(), tool.Measure)
-	h.SetDraft(tool.Draft{Known: true})
+	h.SetWays(tool.PlayersMap)
 	h.click(14, 61, 44.5, 79)
 	want(t, "the route", h.Draft().Route, "straight to @44.5,79")
 }

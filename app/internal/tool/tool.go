@@ -42,6 +42,8 @@ type Pointer struct {
 	Double bool
 	// On is the name under the pointer, if any. Only a press needs it.
 	On Lettering
+	// OnPennant is set if the party's pennant is under it. Only a press needs that, too.
+	OnPennant bool
 }
 
 // A Lettering is a feature's name as the view has placed it.
@@ -132,6 +134,9 @@ func (d *Desk) Pick(name Name) {
 func (d *Desk) Press(p Pointer) {
 	d.Settle()
 	d.notice, d.pressed, d.double = Notice{}, true, p.Double
+	if p.OnPennant && (d.name == Route || d.name == Select) {
+		d.tool = &carrier{}
+	}
 	d.tool.press(d, p)
 }
 

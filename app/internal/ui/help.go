@@ -17,6 +17,7 @@ func (w *window) showShortcuts() {
 		{text: "Draw with no snapping", detail: "hold Ctrl"},
 		{text: "Add to the selection", detail: "Shift+click"},
 		{text: "Point, for the players", detail: "Ctrl+Shift+click"},
+		{text: "Move the party", detail: "drag its flag"},
 		{text: "Take a step off the route", detail: "Backspace"},
 	}
 	menu := ""
@@ -49,10 +50,14 @@ func (w *window) showRouteWords() {
 		{},
 		{text: "to Highkeep", bold: true, detail: "the quickest way along roads, trails, sight lines and banks"},
 		{text: "straight to hex 0407", bold: true, detail: "in a straight line, off the trail"},
+		{text: "across to Old Mill", bold: true, detail: "the quickest way over any ground, on the ways and off them"},
 		{text: "south 3 hexes", bold: true, detail: "on any of the 16 bearings: also ne 10 miles"},
 		{text: "south until river", bold: true, detail: "or road, trail, path, coast, a terrain, or any name"},
-		{text: "downstream to Saltmouth", bold: true, detail: "along the bank: also upstream to"},
+		{text: "downstream to Saltmouth", bold: true, detail: "along the bank, or on the water with a boat: also upstream to"},
+		{text: "follow road east", bold: true, detail: "or a trail, to the next site or fork"},
+		{text: "back", bold: true, detail: "along the party's own track, to the last site on it"},
+		{text: "back to Oakford", bold: true, detail: "along the track, leaving out side trips"},
 		{text: "sketch 1", bold: true, detail: "a line that you dragged on the map"},
 	}
-	w.ask("How to write a route", atLeast(0, 190, list.List), 620, "Close")
+	w.ask("How to write a route", atLeast(0, 270, list.List), 620, "Close")
 }

@@ -88,7 +88,10 @@ func (w *window) travel(days int) {
 
 func (w *window) pansOnly() bool { return w.players || w.desk().Tool() == tool.Pan }
 
-func (w *window) pressed(p tool.Pointer) { w.then(func() { w.desk().Press(p) })() }
+func (w *window) pressed(p tool.Pointer) {
+	p.OnPennant = w.onPennant(p.At)
+	w.then(func() { w.desk().Press(p) })()
+}
 
 func (w *window) moved(p tool.Pointer) {
 	w.status.point(w.view.scene.Atlas, p.At, !w.players)

@@ -22,23 +22,36 @@ func overlayOf(d *tool.Desk, ghosts []atlas.Feature, hexes bool) render.Overlay 
 	if o.Selected == nil {
 		o.Selected = d.Selection()
 	}
-	ahead, _ := c.JourneyPlan()
-	legs := ahead.Legs
-	if plan, ok := d.Plan(); ok {
-		legs = plan.Legs
-		if hexes || c.Count == route.Crossed {
-			o.Lit = plan.Crossed
-		}
-		o.Ticks = c.Ticks(*plan)
-	} else if start, ok := d.RouteStart(); ok && d.Draft().From != "" {
-		o.Selected = append(o.Selected, atlas.Feature{Kind: atlas.Landmark, Point: start})
+	course := d.Course()
+	if o.Ticks = course.Ticks; hexes || c.Count == route.Crossed {
+		o.Lit = course.Crossed
 	}
+	if _, planned := d.Plan(); !planned && d.Draft().From != "" {
+		if start, ok := d.RouteStart(); ok {
+			o.Selected = append(o.Selected, atlas.Feature{Kind: atlas.Landmark, Point: start})
+		}
+	}
+	o.Route = slices.Concat(routeLegs(d.Glance().Legs, true), routeLegs(course.Legs, false))
+	return o
+}
+
+func routeLegs(legs []route.Leg, faint bool) []render.RouteLeg {
+	var drawn []render.RouteLeg
 	for _, leg := range legs {
 		if !leg.Ford {
-			o.Route = append(o.Route, render.RouteLeg{Line: leg.Line, OffTrail: leg.Way == route.OffTrail, Blocked: leg.Blocked})
+			drawn = append(drawn, render.RouteLeg{Line: leg.Line, OffTrail: leg.Way == route.OffTrail, Blocked: leg.Blocked, Faint: faint})
 		}
 	}
-	return o
+	return drawn
+}
+
+// onPennant reports whether a point is under the flag of the party in play.
+func (w *window) onPennant(at orb.Point) bool {
+	party, placed := w.desk().Campaign().Party()
+	scene, zoom := w.view.scene, w.view.camera.zoom()
+	scene.Party = []orb.Point{party.At}
+	x, y := zoom.ToPixel(at)
+	return placed && scene.OnPennant(zoom, image.Pt(int(x), int(y)))
 }
 
 // An overlayJob is an overlay for one view, and once it is drawn, its picture.
@@ -57,7 +70,7 @@ func (j *overlayJob) same(other *overlayJob) bool {
 		slices.Equal(a.Waiting, b.Waiting) &&
 		slices.Equal(a.Lit, b.Lit) && slices.Equal(a.Ticks, b.Ticks) && slices.Equal(a.Selected, b.Selected) && slices.Equal(a.Handles, b.Handles) &&
 		slices.EqualFunc(a.Route, b.Route, func(x, y render.RouteLeg) bool {
-			return x.OffTrail == y.OffTrail && x.Blocked == y.Blocked && x.Line.Equal(y.Line)
+			return x.OffTrail == y.OffTrail && x.Blocked == y.Blocked && x.Faint == y.Faint && x.Line.Equal(y.Line)
 		})
 }
 

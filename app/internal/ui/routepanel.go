@@ -5,7 +5,9 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -14,29 +16,39 @@ import (
 	"pathcrawl/geo/route"
 )
 
-// The routePanel is the route box and its cost.
+const panelWidth = 310
+
+// The routePanel is the route box, its cost, and the other ways to where it ends.
+// It takes only the height that it needs.
 type routePanel struct {
-	object, top *fyne.Container
+	object *fyne.Container
 
 	from, route *field
+	boat        *widget.Check
 
 	headline, whole, problem *widget.Label
-	swap, grow               *widget.Button
+	swap, grow, turn         *widget.Button
 	subline                  *fyne.Container
-	legs                     *rowList
+
+	comparison *comparisonTable
+	// The legs stand in the comparison's place when they are asked for, and on a journey.
+	legs     *rowList
+	legsBox  *fyne.Container
+	showLegs bool
 }
 
 func newRoutePanel(w *window) *routePanel {
-	p := &routePanel{headline: clipped(), whole: clipped(), problem: paragraph("")}
+	p := &routePanel{headline: clipped(), whole: clipped(), problem: paragraph(""), comparison: newComparisonTable(w)}
 	p.headline.TextStyle.Bold, p.headline.SizeName = true, theme.SizeNameSubHeadingText
 	p.addRouteBox(w)
 	p.swap, p.grow = w.button(swapCount), widget.NewButton("Grow the frame", w.then(func() { w.desk().GrowFrame() }))
-	p.subline = container.NewBorder(nil, nil, nil, p.swap, p.whole)
+	p.turn = widget.NewButton("", w.then(func() { p.showLegs = !p.showLegs }))
+	p.subline = container.NewBorder(nil, nil, nil, container.NewHBox(p.swap, p.turn), p.whole)
 	p.legs = newRowList(handler(w, func(int) {}))
-	p.top = container.NewVBox(
-		form(widget.NewLabel("From"), p.from, widget.NewLabel("Route"), p.route),
-		p.headline, p.subline, p.problem, p.grow)
-	p.object = container.NewBorder(p.top, nil, nil, nil, p.legs.List)
+	p.legsBox = atLeast(0, 0, p.legs.List)
+	p.object = container.New(layout.NewCustomPaddedVBoxLayout(1),
+		form(widget.NewLabel("From"), container.NewBorder(nil, nil, nil, p.boat, p.from), widget.NewLabel("Route"), p.route),
+		p.headline, p.subline, p.problem, p.grow, p.comparison.object, p.legsBox)
 	return p
 }
 
@@ -52,40 +64,65 @@ func (p *routePanel) addRouteBox(w *window) {
 	p.route = newField(w.fyne, "click the map, or type: south until river; downstream to a town", func(text string) {
 		edit(func(d *tool.Draft) { d.Route = text })
 	}).wrapped(2)
+	p.boat = widget.NewCheck("Boat", handler(w, func(on bool) { edit(func(d *tool.Draft) { d.Boat = on }) }))
 }
 
 func (p *routePanel) sync(d *tool.Desk) {
 	draft := d.Draft()
 	p.from.fill(draft.From)
 	p.route.fill(draft.Route)
+	afloat := strings.TrimSpace(draft.From) == "" && d.Afloat()
+	setChecked(p.boat, draft.Boat || afloat)
+	setEnabled(p.boat, !afloat)
 	p.syncCost(d)
+	p.syncBelow(d)
+	relayout(p.object, p.subline)
 }
 
 func (p *routePanel) syncCost(d *tool.Desk) {
 	c := d.Campaign()
 	plan, planned := d.Plan()
 	var problem string
-	var rows []row
 	if err := d.PlanProblem(); err != nil {
 		problem = err.Error()
 	} else if planned {
 		problem = plan.Warning()
 		setText(p.headline, c.Headline(*plan), widget.MediumImportance)
 		setText(p.whole, plan.Whole(), widget.MediumImportance)
-		setButton(p.swap, "Use "+c.OtherCount(*plan), widget.MediumImportance)
-		rows = legRows(c, *plan)
-	}
-	if ahead, underWay := c.JourneyPlan(); underWay && d.Draft().Route == "" {
-		rows = append([]row{{text: "Still to go", bold: true}}, legRows(c, ahead)...)
+		setButton(p.swap, strings.Replace(strings.Replace(c.OtherCount(*plan), " hexes", "", 1), " hex", "", 1), widget.MediumImportance)
 	}
 	_, leavesFrame := errors.AsType[*route.FrameError](d.PlanProblem())
+	// A wrapped label knows its height only once it has its width.
+	p.problem.Resize(fyne.NewSize(max(p.object.Size().Width, panelWidth-2*theme.Padding()), p.problem.Size().Height))
 	setText(p.problem, tool.Sentence(problem), widget.DangerImportance)
 	setVisible(p.problem, problem != "")
 	setVisible(p.grow, leavesFrame)
 	setVisible(p.headline, planned)
 	setVisible(p.subline, planned)
+}
+
+// syncBelow shows the comparison or the legs.
+func (p *routePanel) syncBelow(d *tool.Desk) {
+	const rowHeight, mostOfPlan, mostOfJourney = 21, 6, 3
+	c, course := d.Campaign(), d.Course()
+	_, planned := d.Plan()
+	var rows []row
+	most := mostOfPlan
+	switch {
+	case planned && p.showLegs:
+		rows = legRows(c, course.Plan)
+	case d.Draft().Route == "" && len(course.Legs) > 0:
+		rows, most = append([]row{{text: "Still to go", bold: true}}, legRows(c, course.Plan)...), mostOfJourney
+	}
+	setButton(p.turn, "Legs", lit(p.showLegs))
+	if planned && p.showLegs {
+		setVisible(p.comparison.object, false)
+	} else {
+		p.comparison.sync(d)
+	}
 	p.legs.set(rows)
-	relayout(p.top, p.subline)
+	p.legsBox.Objects[0].(*canvas.Rectangle).SetMinSize(fyne.NewSize(0, float32(rowHeight*min(len(rows), most))))
+	setVisible(p.legsBox, len(rows) > 0)
 }
 
 func legRows(c *campaign.Campaign, plan campaign.Plan) []row {

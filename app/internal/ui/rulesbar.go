@@ -20,7 +20,7 @@ type rulesBar struct {
 	object *fyne.Container
 	rules  *menuBox[string]
 	pace   *menuBox[rules.Pace]
-	known  *widget.Check
+	ways   *menuBox[tool.Ways]
 }
 
 func rulesLabel(name string) string {
@@ -47,12 +47,8 @@ func newRulesBar(w *window) *rulesBar {
 	b.pace = newMenuBox(paceLabel, handler(w, func(pace rules.Pace) {
 		w.desk().Do("change the pace", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.WithPace(string(pace)) })
 	}))
-	b.known = widget.NewCheck("Keep to the players' map", handler(w, func(on bool) {
-		draft := w.desk().Draft()
-		draft.Known = on
-		w.desk().SetDraft(draft)
-	}))
-	b.object = container.NewHBox(widget.NewLabel("Rules"), atLeast(190, 0, b.rules.Select), widget.NewLabel("Pace"), atLeast(200, 0, b.pace.Select), b.known,
+	b.ways = newMenuBox(func(ways tool.Ways) string { return string(ways) }, handler(w, func(ways tool.Ways) { w.desk().SetWays(ways) }))
+	b.object = container.NewHBox(widget.NewLabel("Rules"), atLeast(190, 0, b.rules.Select), widget.NewLabel("Pace"), atLeast(200, 0, b.pace.Select), atLeast(160, 0, b.ways.Select),
 		widget.NewSeparator(), w.button(addLair))
 	return b
 }
@@ -64,5 +60,5 @@ func (b *rulesBar) sync(d *tool.Desk) {
 	}
 	b.rules.set(names, c.Rules.Name())
 	b.pace.set(c.Rules.Paces(), c.Pace)
-	setChecked(b.known, d.Draft().Known)
+	b.ways.set([]tool.Ways{tool.KnownWays, tool.AllWays, tool.PlayersMap}, d.Ways())
 }

@@ -46,6 +46,9 @@ func (s *statusBar) sync(w *window) {
 	if notice.Problem {
 		importance = widget.DangerImportance
 	}
+	if glance := d.Glance(); glance.Text != "" && !w.players {
+		hint, importance = glance.Text, widget.HighImportance
+	}
 	setText(s.hint, hint, importance)
 	setText(s.cost, cost, widget.MediumImportance)
 	saved := "Saved"

@@ -1,0 +1,58 @@
+package tool
+
+import (
+	"strings"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/geo/route"
+)
+
+// Comparison lays side by side the ways to where the draft ends. It is worked out in
+// the background: Wake is called when it is ready. It has no choices if there is no route.
+func (d *Desk) Comparison() (all campaign.Comparison, ready bool) {
+	c, draft := d.Campaign(), d.Draft()
+	if strings.TrimSpace(draft.Route) == "" {
+		return all, true
+	}
+	return d.route.comparer.ask(question{campaign: c, draft: d.route.changes}, d.Wake, func(pl *campaign.Planner) campaign.Comparison {
+		// PlanProblem already tells of a route that cannot be measured.
+		all, _ := pl.Compare(c, draft)
+		return all
+	})
+}
+
+// Take makes a plan from the present Comparison the draft, without measuring it again.
+func (d *Desk) Take(plan campaign.Plan) {
+	d.SetDraft(plan.Request)
+	d.route.keep(d.Campaign(), &plan, nil)
+}
+
+// A Glance is the route that a click on the site under the pointer would make.
+type Glance struct {
+	// Text is its cost in words. It is empty if no site is under the pointer.
+	Text string
+	Legs []route.Leg
+}
+
+// Glance is worked out in the background: it is empty until Wake is called.
+func (d *Desk) Glance() Glance {
+	r, routing := d.tool.(*router)
+	if !routing || d.pressed || !r.cue.to.Kind.IsSite() || d.needsStart() {
+		return Glance{}
+	}
+	c, draft := d.Campaign(), d.Draft()
+	site, exists := c.Atlas().Get(r.cue.to.ID)
+	if end, sound := d.routeEnd(); !exists || !sound || end == site.Point || draft.Known && !c.Tracing().Knows(site.ID) {
+		return Glance{}
+	}
+	glance, _ := d.route.glancer.ask(question{c, d.route.changes, site.ID}, d.Wake, func(pl *campaign.Planner) Glance {
+		place := address(c, draft, snap{site.Point, site})
+		for _, step := range []string{"to ", "straight to "} {
+			if plan, err := pl.Plan(c, withStep(draft, step+place)); err == nil {
+				return Glance{Sentence(step) + campaign.OneLine(site.Title()) + ": " + c.Headline(plan), plan.Legs}
+			}
+		}
+		return Glance{}
+	})
+	return glance
+}

@@ -1,0 +1,106 @@
+package ui
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/tool"
+)
+
+// The comparisonTable shows the ways to where the route ends, each under a button that takes it.
+type comparisonTable struct {
+	object, figures *fyne.Container
+	buttons         []*widget.Button
+	unknown         *widget.Button
+	shown           [][]string
+}
+
+const comparisonColumns = 4
+
+func newComparisonTable(w *window) *comparisonTable {
+	t := &comparisonTable{figures: container.New(layout.NewCustomPaddedVBoxLayout(-1))}
+	// The table on show may be of the route before, so a click asks again.
+	take := func(pick func(campaign.Comparison) *campaign.Plan) func() {
+		return w.then(func() {
+			if all, _ := w.desk().Comparison(); len(all.Choices) > 0 && pick(all) != nil {
+				w.desk().Take(*pick(all))
+			}
+		})
+	}
+	heads := container.NewGridWithColumns(comparisonColumns, layout.NewSpacer())
+	for i, name := range []string{"Paths", "Straight", "Across"} {
+		t.buttons = append(t.buttons, widget.NewButton(name, take(func(all campaign.Comparison) *campaign.Plan {
+			if all.Choices[i].Problem != nil {
+				return nil
+			}
+			return &all.Choices[i].Plan
+		})))
+		heads.Add(t.buttons[i])
+	}
+	t.unknown = widget.NewButton("", take(func(all campaign.Comparison) *campaign.Plan { return all.Unknown }))
+	t.unknown.Importance, t.unknown.Alignment = widget.WarningImportance, widget.ButtonAlignLeading
+	t.object = container.NewVBox(heads, t.figures, t.unknown)
+	t.object.Hide()
+	return t
+}
+
+func (t *comparisonTable) sync(d *tool.Desk) {
+	all, ready := d.Comparison()
+	rows := d.Campaign().CompareRows(all.Choices)
+	if !ready {
+		// The table keeps its room, so that nothing jumps under the pointer.
+		rows = nil
+		for _, row := range t.shown {
+			rows = append(rows, []string{row[0], "…", "…", "…"})
+		}
+	} else {
+		setVisible(t.object, len(all.Choices) > 0)
+		setVisible(t.unknown, all.Unknown != nil)
+		setButton(t.unknown, fitted(all.Tip, panelWidth-30), t.unknown.Importance)
+	}
+	setEnabled(t.unknown, ready)
+	for i, button := range t.buttons {
+		usable := i < len(all.Choices) && all.Choices[i].Problem == nil
+		setEnabled(button, usable)
+		setButton(button, button.Text, lit(usable && all.Choices[i].Taken))
+	}
+	if !slices.EqualFunc(rows, t.shown, slices.Equal) {
+		t.shown = rows
+		t.fill(rows, all.Choices)
+	}
+}
+
+func (t *comparisonTable) fill(rows [][]string, choices []campaign.Choice) {
+	t.figures.Objects = nil
+	for _, row := range rows {
+		line := container.NewGridWithColumns(comparisonColumns)
+		for i, cell := range row {
+			text := canvas.NewText(cell, theme.Color(theme.ColorNameForeground))
+			text.TextSize, text.Alignment = theme.TextSize()-1, fyne.TextAlignCenter
+			if i == 0 {
+				text.Color, text.Alignment = theme.Color(theme.ColorNamePlaceHolder), fyne.TextAlignTrailing
+			} else if row[0] == "rations" && i <= len(choices) && choices[i-1].Outlook.Rations > choices[i-1].Outlook.Carried {
+				text.Color = theme.Color(theme.ColorNameError)
+			}
+			line.Add(text)
+		}
+		t.figures.Objects = append(t.figures.Objects, line)
+	}
+	t.figures.Refresh()
+}
+
+// fitted cuts a button's words to a width, since a button would widen its panel instead.
+func fitted(words string, width float32) string {
+	for letters := []rune(words); len(letters) > 4 && fyne.MeasureText(words, theme.TextSize(), fyne.TextStyle{Bold: true}).Width > width; {
+		letters = letters[:len(letters)-1]
+		words = string(letters) + "…"
+	}
+	return words
+}
