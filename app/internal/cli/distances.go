@@ -1,0 +1,90 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/disk"
+	"pathcrawl/app/internal/distances"
+	"pathcrawl/app/internal/export"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route"
+)
+
+type distancesFlags struct {
+	routeFlags
+	tier, near, out string
+	paper           export.Paper
+}
+
+func distancesCommand() *cobra.Command {
+	flags := distancesFlags{paper: export.A4}
+	cmd := &cobra.Command{
+		Use:   "distances FILE [SITE...]",
+		Short: "Make a table of the distances and days among the sites",
+		Example: "  pathcrawl distances marches.pathcrawl Oakford Highkeep Saltmouth\n" +
+			"  pathcrawl distances marches.pathcrawl --known -o distances.pdf",
+		Args: cobra.MatchAll(cobra.MinimumNArgs(1), func(_ *cobra.Command, args []string) error {
+			if len(args) > 1 && flags.tier+flags.near != "" {
+				return errors.New("name the sites, or choose them with --tier and --near, but not both")
+			}
+			return nil
+		}),
+		RunE: refusing(func(cmd *cobra.Command, args []string) error { return flags.run(cmd, args[0], args[1:]) }),
+	}
+	flags.addCosts(cmd)
+	choiceFlag(cmd, &flags.tier, "tier", "take the sites down to this tier (default: 2, or 1 if that is too many)", "1", "2", "3")
+	cmd.Flags().StringVar(&flags.near, "near", "", fmt.Sprintf("take the %d sites that are nearest to a `PLACE`", distances.MostSites))
+	cmd.Flags().StringVarP(&flags.out, "output", "o", "", "write `OUT`, a .csv or a .pdf, and print nothing")
+	choiceFlag(cmd, &flags.paper, "paper", "the paper of a PDF", export.Papers()...)
+	return cmd
+}
+
+func (f *distancesFlags) run(cmd *cobra.Command, file string, names []string) error {
+	if f.out != "" {
+		if disk.Same(file, f.out) {
+			return fmt.Errorf("%s is the campaign itself: give -o another name", f.out)
+		}
+		if err := distances.CheckPath(f.out); err != nil {
+			return err
+		}
+	}
+	c, err := f.open(file)
+	if err != nil {
+		return err
+	}
+	table, err := f.table(c, names)
+	if _, tooMany := errors.AsType[distances.TooManyError](err); tooMany {
+		err = fmt.Errorf("%w: name fewer, or take those around a place with --near PLACE", err)
+	}
+	if err != nil {
+		return in(file, err)
+	}
+	if table.Narrowed != "" && f.near == "" {
+		fmt.Fprintf(cmd.ErrOrStderr(), "pathcrawl: warning: the table has only %s: name others, or use --near PLACE\n", table.Narrowed)
+	}
+	if err := table.Measure(cmd.Context(), func(int, int) {}); err != nil {
+		return fmt.Errorf("the table was stopped, and nothing was written: %w", err)
+	}
+	if f.out == "" {
+		return table.WriteText(cmd.OutOrStdout())
+	}
+	width, height := f.paper.Size()
+	return table.Save(f.out, width, height)
+}
+
+func (f *distancesFlags) table(c *campaign.Campaign, names []string) (*distances.Table, error) {
+	tiers := map[string]atlas.Tier{"1": atlas.Major, "2": atlas.Local, "3": atlas.Spotted}
+	choices := distances.Choices{Names: names, Tier: tiers[f.tier], Known: f.request.Known, Boat: f.request.Boat}
+	if f.near != "" {
+		place, err := route.Locate(choices.Atlas(c), f.near)
+		if err != nil {
+			return nil, err
+		}
+		choices.Near = &place.Point
+	}
+	return distances.New(c, choices)
+}

@@ -1,0 +1,156 @@
+// Package distances makes the table of distances and days among a map's sites, and
+// writes it as text, CSV or PDF. It knows nothing of windows or flags.
+package distances
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route"
+)
+
+// MostSites keeps a table readable, and quick to make.
+const MostSites = 40
+
+// Choices say which sites a table has, and how they are travelled between.
+type Choices struct {
+	// Names, if there are any, are the sites, in order.
+	Names []string
+	// Tier is otherwise the least tier to take. With none it is 2, or 1 if that gives too many.
+	Tier atlas.Tier
+	// Near, if set, narrows too many sites to those that are nearest to it.
+	Near *orb.Point
+	// Known keeps to the players' map, so that the table holds no secret.
+	Known, Boat bool
+}
+
+// A Table is the quickest way by the paths from each of some sites to each other.
+type Table struct {
+	Sites []atlas.Feature
+	// Narrowed says which sites were left out for want of room. It is empty if none was.
+	Narrowed string
+
+	campaign *campaign.Campaign
+	choices  Choices
+	// trips is by the site left and then the site reached. Measure fills it.
+	trips [][]trip
+}
+
+// A trip has no figures if there is no way, and no days if it lacks a boat.
+type trip struct {
+	exists, walkable      bool
+	distance, hexes, days float64
+	wholeDays             int
+}
+
+// A TooManyError refuses a table that would have more than MostSites.
+type TooManyError struct{ Sites int }
+
+func (e TooManyError) Error() string {
+	return fmt.Sprintf("that is %d sites, and a table holds %d at most", e.Sites, MostSites)
+}
+
+// Atlas is the map that the choices pick from.
+func (ch Choices) Atlas(c *campaign.Campaign) *atlas.Atlas {
+	if ch.Known {
+		return c.Tracing().Players()
+	}
+	return c.Atlas()
+}
+
+// New picks a table's sites, which is quick, and measures nothing.
+func New(c *campaign.Campaign, ch Choices) (*Table, error) {
+	t := &Table{campaign: c, choices: ch}
+	if len(ch.Names) == 0 {
+		t.pickByTier()
+	} else if err := t.pickByName(); err != nil {
+		return nil, err
+	}
+	switch {
+	case len(t.Sites) > MostSites:
+		return nil, TooManyError{len(t.Sites)}
+	case len(t.Sites) < 2:
+		return nil, errors.New("a table of distances needs two sites or more: name some, take in a lesser tier, or draw more")
+	}
+	return t, nil
+}
+
+func (t *Table) pickByName() error {
+	a := t.choices.Atlas(t.campaign)
+	for _, name := range t.choices.Names {
+		place, err := route.Locate(a, name)
+		if err != nil {
+			return err
+		}
+		site, named := a.Get(place.Site)
+		if !named {
+			site = atlas.Feature{Kind: atlas.Landmark, Name: name, Point: place.Point}
+			for _, f := range a.Within(place.Point.Bound().Pad(a.Sheet().Ranges.Join / 10)) {
+				if f.Kind.IsSite() {
+					site = f
+				}
+			}
+		}
+		if !slices.Contains(t.Sites, site) {
+			t.Sites = append(t.Sites, site)
+		}
+	}
+	return nil
+}
+
+func (t *Table) pickByTier() {
+	c, ch := t.campaign, t.choices
+	for f := range ch.Atlas(c).All() {
+		if f.Kind.IsSite() && f.Tier <= cmp.Or(ch.Tier, atlas.Local) && c.Sheet().Frame.Contains(f.Point) && !c.Tracing().Withholds(f) {
+			t.Sites = append(t.Sites, f)
+		}
+	}
+	all := len(t.Sites)
+	major := slices.DeleteFunc(slices.Clone(t.Sites), func(f atlas.Feature) bool { return f.Tier != atlas.Major })
+	switch {
+	case all <= MostSites:
+	case ch.Near != nil:
+		slices.SortStableFunc(t.Sites, func(a, b atlas.Feature) int {
+			return cmp.Compare(geo.Distance(a.Point, *ch.Near), geo.Distance(b.Point, *ch.Near))
+		})
+		t.Sites, t.Narrowed = t.Sites[:MostSites], fmt.Sprintf("the nearest %d of %d sites", MostSites, all)
+	case ch.Tier == atlas.NoTier && len(major) > 1:
+		t.Sites, t.Narrowed = major, fmt.Sprintf("the %d major sites of %d", len(major), all)
+	}
+	slices.SortStableFunc(t.Sites, func(a, b atlas.Feature) int { return cmp.Compare(a.Title(), b.Title()) })
+}
+
+// Measure fills the table in, and tells progress after each site.
+func (t *Table) Measure(ctx context.Context, progress func(done, total int)) error {
+	var planner campaign.Planner
+	a := t.choices.Atlas(t.campaign)
+	// A current runs one way, and the hexes crossed depend on which end is the first.
+	symmetric := !t.choices.Boat && t.campaign.Count != route.Crossed
+	t.trips = make([][]trip, len(t.Sites))
+	for i, from := range t.Sites {
+		t.trips[i] = make([]trip, len(t.Sites))
+		for j, to := range t.Sites {
+			switch err := ctx.Err(); {
+			case err != nil:
+				return err
+			case j < i && symmetric:
+				t.trips[i][j] = t.trips[j][i]
+			case j != i:
+				request := campaign.Request{From: route.Address(a, from), Route: "to " + route.Address(a, to), Known: t.choices.Known, Boat: t.choices.Boat}
+				if plan, err := planner.Plan(t.campaign, request); err == nil {
+					t.trips[i][j] = trip{true, plan.Walkable(), plan.Distance(), plan.Hexes, plan.Days, plan.WholeDays}
+				}
+			}
+		}
+		progress(i+1, len(t.Sites))
+	}
+	return nil
+}

@@ -1,0 +1,145 @@
+package distances
+
+import (
+	"encoding/csv"
+	"fmt"
+	"io"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"text/tabwriter"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/disk"
+	"pathcrawl/render"
+)
+
+// Extensions are the types of file that Save writes.
+func Extensions() []string { return []string{".pdf", ".csv"} }
+
+// CheckPath refuses a name that Save would.
+func CheckPath(path string) error {
+	if !slices.Contains(Extensions(), strings.ToLower(filepath.Ext(path))) {
+		return fmt.Errorf("%s: a table is saved as a spreadsheet or for printing: end the name in .csv or .pdf", path)
+	}
+	return nil
+}
+
+// Save writes a measured table, as the type that the path's extension names. Paper is in millimetres.
+func (t *Table) Save(path string, paperWidth, paperHeight float64) error {
+	if err := CheckPath(path); err != nil {
+		return err
+	}
+	return disk.Write(path, func(w io.Writer) error {
+		if strings.EqualFold(filepath.Ext(path), ".csv") {
+			return t.writeCSV(w)
+		}
+		return render.Chart{Title: t.Title(), Note: t.Note(), Names: t.Names(), Cell: t.Cell}.WritePDF(w, paperWidth, paperHeight)
+	})
+}
+
+// Title names the map, and says who may see the table.
+func (t *Table) Title() string {
+	title := strings.TrimPrefix(campaign.OneLine(t.campaign.Sheet().Name)+": distances and days", ": ")
+	if t.choices.Known {
+		return title + ", as the players know them"
+	}
+	return title + ", for the GM"
+}
+
+// Note says how to read the table.
+func (t *Table) Note() string {
+	c, by := t.campaign, "on foot"
+	if t.choices.Boat {
+		by = "with a boat"
+	}
+	return fmt.Sprintf("From each row to each column, the quickest way by the paths, in %s and days: %s, under the %s rules at the pace %q.",
+		c.Sheet().Unit, by, c.Rules.Name(), c.Pace)
+}
+
+// Names has each site's name, on one line.
+func (t *Table) Names() []string {
+	names := make([]string, len(t.Sites))
+	for i, site := range t.Sites {
+		names[i] = campaign.OneLine(site.Title())
+	}
+	return names
+}
+
+// Cell is the distance and the days between two sites of a measured table. Both are empty from a site to itself.
+func (t *Table) Cell(from, to int) (distance, days string) {
+	trip := t.trips[from][to]
+	decimals := 0
+	if trip.distance < 10 {
+		decimals = 1
+	}
+	distance = campaign.Figure(trip.distance, decimals) + " " + string(t.campaign.Sheet().Unit)
+	switch {
+	case from == to:
+		return "", ""
+	case !trip.exists:
+		return "no way", ""
+	case !trip.walkable:
+		return distance, "boat"
+	default:
+		return distance, campaign.DaysFigure(trip.days) + " d"
+	}
+}
+
+// WriteText writes a measured table a few columns at a time, to fit a terminal.
+func (t *Table) WriteText(w io.Writer) error {
+	const columns = 5
+	names := t.Names()
+	fmt.Fprintf(w, "%s\n%s\n", t.Title(), t.Note())
+	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	for first := 0; first < len(names); first += columns {
+		heads := names[first:min(first+columns, len(names))]
+		fmt.Fprintf(table, "\n\t%s\n", strings.Join(heads, "\t"))
+		for from, name := range names {
+			row := []string{name}
+			for i := range heads {
+				distance, days := t.Cell(from, first+i)
+				if from == first+i {
+					distance = "-"
+				}
+				row = append(row, strings.TrimSuffix(distance+", "+days, ", "))
+			}
+			fmt.Fprintln(table, strings.Join(row, "\t"))
+		}
+	}
+	return table.Flush()
+}
+
+// writeCSV gives a row to each pair, so that every figure is a number that a spreadsheet can use.
+func (t *Table) writeCSV(w io.Writer) error {
+	// Without a byte order mark, Excel reads accents as another encoding's.
+	if _, err := io.WriteString(w, "\ufeff"); err != nil {
+		return err
+	}
+	rows := [][]string{{"from", "to", "distance", "unit", "hexes", "days", "whole_days", "note"}}
+	names, unit := t.Names(), string(t.campaign.Sheet().Unit)
+	for from := range names {
+		for to, trip := range t.trips[from] {
+			figures := []string{campaign.Figure(trip.distance, 3), unit, campaign.Figure(trip.hexes, 3), campaign.Figure(trip.days, 3), strconv.Itoa(trip.wholeDays), ""}
+			switch {
+			case from == to:
+				continue
+			case !trip.exists:
+				figures = []string{"", "", "", "", "", "no way"}
+			case !trip.walkable:
+				figures = append(figures[:3], "", "", "needs a boat")
+			}
+			rows = append(rows, append([]string{asText(names[from]), asText(names[to])}, figures...))
+		}
+	}
+	return csv.NewWriter(w).WriteAll(rows)
+}
+
+// asText keeps a spreadsheet from taking a name for a formula.
+func asText(name string) string {
+	if strings.IndexAny(name, "=+-@＝＋－＠") == 0 {
+		return "'" + name
+	}
+	return name
+}

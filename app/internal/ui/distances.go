@@ -1,0 +1,173 @@
+package ui
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"pathcrawl/app/internal/distances"
+	"pathcrawl/app/internal/export"
+	"pathcrawl/app/internal/tool"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route"
+)
+
+// A distancesDialog shows the table of distances, which it measures off the UI thread.
+type distancesDialog struct {
+	w *window
+	// tier is NoTier for the selected sites.
+	tier        atlas.Tier
+	selected    []atlas.Feature
+	known, boat *widget.Check
+	paper       export.Paper
+	news        *widget.Label
+	grid        *widget.Table
+
+	// table is nil until it has been measured, and names are its sites'.
+	table *distances.Table
+	names []string
+	stop  context.CancelFunc
+}
+
+func (w *window) showDistances() {
+	d := &distancesDialog{w: w, tier: atlas.Local, paper: export.A4, news: clipped(), stop: func() {}}
+	tiers := []atlas.Tier{atlas.Major, atlas.Local, atlas.Spotted}
+	for _, f := range w.desk().Selection() {
+		if f.Kind.IsSite() {
+			d.selected = append(d.selected, f)
+		}
+	}
+	if len(d.selected) > 1 {
+		tiers, d.tier = append(tiers, atlas.NoTier), atlas.NoTier
+	}
+	labels := map[atlas.Tier]string{atlas.Major: "Major sites", atlas.Local: "Tiers 1 and 2", atlas.Spotted: "All but the secret", atlas.NoTier: "The selected sites"}
+	sites := newMenuBox(func(t atlas.Tier) string { return labels[t] }, func(t atlas.Tier) { d.tier = t; d.measure() })
+	sites.set(tiers, d.tier)
+	paper := newMenuBox(func(p export.Paper) string { return tool.Sentence(string(p)) }, func(p export.Paper) { d.paper = p })
+	paper.set(export.Papers(), d.paper)
+	d.known = widget.NewCheck("Only what the players know", func(bool) { d.measure() })
+	d.boat = widget.NewCheck("With a boat", func(bool) { d.measure() })
+	d.newGrid()
+	bar := container.NewHBox(atLeast(180, 0, sites.Select), d.known, d.boat, widget.NewLabel("Paper"), paper.Select)
+	size := w.fyne.Canvas().Size()
+	content := container.NewBorder(bar, d.news, nil, nil, atLeast(0, min(440, size.Height-260), d.grid))
+	var s *sheet
+	save := func(extension string) func() error { return func() error { return d.save(s, extension) } }
+	s = w.ask("Distances and days", content, min(1100, size.Width-80), "Close", answer{"Save as CSV…", save(".csv")}, answer{"Save as PDF…", save(".pdf")})
+	s.dialog.SetOnClosed(func() { d.stop() })
+	d.measure()
+}
+
+func (d *distancesDialog) newGrid() {
+	const cellWidth, nameWidth = 118, 150
+	d.grid = widget.NewTableWithHeaders(func() (int, int) { return len(d.names), len(d.names) },
+		func() fyne.CanvasObject { return atLeast(cellWidth, 0, clipped()) },
+		func(at widget.TableCellID, cell fyne.CanvasObject) {
+			var text string
+			if max(at.Row, at.Col) < len(d.names) {
+				distance, days := d.table.Cell(at.Row, at.Col)
+				text = strings.TrimSuffix(distance+" · "+days, " · ")
+			}
+			setText(cell.(*fyne.Container).Objects[1].(*widget.Label), text, widget.MediumImportance)
+		})
+	d.grid.CreateHeader = func() fyne.CanvasObject {
+		label := clipped()
+		label.TextStyle.Bold = true
+		return label
+	}
+	d.grid.UpdateHeader = func(at widget.TableCellID, cell fyne.CanvasObject) {
+		if i := max(at.Row, at.Col); i >= 0 && i < len(d.names) {
+			setText(cell.(*widget.Label), d.names[i], widget.MediumImportance)
+		}
+	}
+	d.grid.SetColumnWidth(-1, nameWidth)
+	d.grid.OnSelected = func(widget.TableCellID) { d.w.fyne.Canvas().Unfocus() }
+}
+
+func (d *distancesDialog) choices() distances.Choices {
+	c := d.w.desk().Campaign()
+	choices := distances.Choices{Tier: d.tier, Known: d.known.Checked, Boat: d.boat.Checked, Near: new(d.w.view.camera.bound().Center())}
+	if d.tier != atlas.NoTier {
+		return choices
+	}
+	for _, site := range d.selected {
+		if !choices.Known || c.Tracing().Knows(site.ID) {
+			choices.Names = append(choices.Names, route.Coordinates(site.Point))
+		}
+	}
+	return choices
+}
+
+func (d *distancesDialog) measure() {
+	d.w.fyne.Canvas().Unfocus()
+	d.stop()
+	d.table, d.names = nil, nil
+	d.grid.Refresh()
+	table, err := distances.New(d.w.desk().Campaign(), d.choices())
+	if err != nil {
+		setText(d.news, tool.Sentence(err.Error()), widget.DangerImportance)
+		return
+	}
+	ctx, stop := context.WithCancel(context.Background())
+	d.stop = stop
+	ifWanted := func(show func()) {
+		fyne.Do(func() {
+			if ctx.Err() == nil {
+				show()
+			}
+		})
+	}
+	setText(d.news, "Measuring…", widget.MediumImportance)
+	go func() {
+		if table.Measure(ctx, func(done, total int) {
+			ifWanted(func() { setText(d.news, fmt.Sprintf("Measuring: %d of %d sites", done, total), widget.MediumImportance) })
+		}) == nil {
+			ifWanted(func() { d.show(table) })
+		}
+	}()
+}
+
+func (d *distancesDialog) show(table *distances.Table) {
+	d.table, d.names = table, table.Names()
+	d.grid.Refresh()
+	news := table.Note()
+	if table.Narrowed != "" {
+		news = "These are " + table.Narrowed + ", from the middle of the view. " + news
+	}
+	setText(d.news, news, widget.MediumImportance)
+}
+
+func (d *distancesDialog) save(s *sheet, extension string) error {
+	w, table := d.w, d.table
+	if table == nil {
+		return errShown
+	}
+	s.close()
+	name, title := "-distances-gm", "Save the GM's table, with what the players do not know"
+	if d.known.Checked {
+		name, title = "-distances", "Save the players' table"
+	}
+	w.choose(fileQuestion{
+		title: title, verb: "Save", name: w.fileName() + name + extension, extensions: append([]string{extension}, distances.Extensions()...),
+		chosen: func(path string) error {
+			width, height := d.paper.Size()
+			w.exports.workers.Go(func() {
+				err := table.Save(path, width, height)
+				fyne.Do(func() {
+					if err != nil {
+						w.warn("The table was not saved", err)
+					} else {
+						w.tell("Saved " + path)
+					}
+					w.sync()
+				})
+			})
+			return nil
+		},
+	})
+	return nil
+}
