@@ -15,6 +15,16 @@ func (pl *Planner) Afloat(c *Campaign) bool {
 	return placed && pl.gm.Afloat(c.Atlas(), party.At)
 }
 
+// ByBoat measures a request again with a boat, and says what that would take. The words are empty if it cannot be done.
+func (pl *Planner) ByBoat(c *Campaign, r Request) (plan Plan, words string) {
+	r.Boat = true
+	plan, err := pl.Plan(c, r)
+	if err != nil {
+		return Plan{}, ""
+	}
+	return plan, "a boat would take " + inDays(plan.Days)
+}
+
 // traceSailed traces the sea routes that some strides went along by boat.
 func traceSailed(t *tracing.Tracing, strides []stride, day int) (*tracing.Tracing, error) {
 	var lines []*geo.Line

@@ -25,9 +25,10 @@ type Choice struct {
 // A Comparison lays side by side the ways to where a route ends.
 type Comparison struct {
 	Choices []Choice
-	// Unknown, if set, is a quicker plan on ways that the players do not know. It is for the GM alone.
-	Unknown *Plan
-	// Tip says so in words.
+	// Better, if set, is a quicker plan on ways that the players do not know, or else the
+	// plan with a boat for a route that needs one. It is for the GM alone.
+	Better *Plan
+	// Tip says what is better about it.
 	Tip string
 }
 
@@ -64,6 +65,11 @@ func (pl *Planner) Compare(c *Campaign, r Request) (Comparison, error) {
 	if r.Known || r.KnownWays {
 		pl.lookForUnknown(c, &all, Choice{Request: r, Plan: asked, Problem: problem})
 	}
+	if all.Better == nil && (problem != nil || !asked.Walkable()) {
+		if plan, tip := pl.ByBoat(c, r); tip != "" {
+			all.Better, all.Tip = &plan, tip
+		}
+	}
 	return all, nil
 }
 
@@ -93,7 +99,7 @@ func (pl *Planner) lookForUnknown(c *Campaign, all *Comparison, asked Choice) {
 		r := known.Request
 		r.Known, r.KnownWays = false, false
 		if plan, err := pl.Plan(c, r); err == nil && plan.Walkable() && plan.Days < min(best, days(known))-worthTelling {
-			best, all.Unknown = plan.Days, &plan
+			best, all.Better = plan.Days, &plan
 			all.Tip = unknownTip(plan, known.Plan, days(asked)-plan.Days)
 		}
 	}

@@ -87,7 +87,7 @@ func rootCommand(env Environment) *cobra.Command {
 	root.Flags().StringVar(&sample, "sample", "", "open a sample by `NAME`")
 	root.SetOut(env.Stdout)
 	root.SetErr(env.Stderr)
-	root.AddCommand(newCommand(env), importCommand(env), infoCommand(), checkCommand(), measureCommand(), travelCommand(),
+	root.AddCommand(newCommand(env), importCommand(env), infoCommand(), checkCommand(), measureCommand(), distancesCommand(), travelCommand(),
 		revealCommand(), concealCommand(), rumourCommand(), exportCommand())
 	root.AddCommand(rollCommand(env), rulesCommand())
 	return root

@@ -55,7 +55,7 @@ func (f *routeFlags) compare(cmd *cobra.Command, planner *campaign.Planner, c *c
 	for _, row := range append([][]string{heads}, c.CompareRows(all.Choices)...) {
 		fmt.Fprintln(table, strings.Join(row, "\t"))
 	}
-	if all.Unknown != nil {
+	if all.Better != nil {
 		fmt.Fprintln(table, "For the GM:", all.Tip)
 	}
 	return table.Flush()
@@ -78,8 +78,8 @@ func compared(c *campaign.Campaign, plan campaign.Plan, all campaign.Comparison)
 		}
 		m.Compare = append(m.Compare, entry)
 	}
-	if all.Unknown != nil {
-		m.Unknown = new(measurement(c, *all.Unknown))
+	if all.Better != nil {
+		m.Better = new(measurement(c, *all.Better))
 	}
 	return m
 }

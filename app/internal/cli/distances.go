@@ -39,7 +39,7 @@ func distancesCommand() *cobra.Command {
 	choiceFlag(cmd, &flags.tier, "tier", "take the sites down to this tier (default: 2, or 1 if that is too many)", "1", "2", "3")
 	cmd.Flags().StringVar(&flags.near, "near", "", fmt.Sprintf("take the %d sites that are nearest to a `PLACE`", distances.MostSites))
 	cmd.Flags().StringVarP(&flags.out, "output", "o", "", "write `OUT`, a .csv or a .pdf, and print nothing")
-	choiceFlag(cmd, &flags.paper, "paper", "the paper of a PDF", export.Papers()...)
+	choiceFlag(cmd, &flags.paper, "paper", "the paper of a PDF", export.A4, export.Letter, export.A3)
 	return cmd
 }
 
@@ -72,7 +72,7 @@ func (f *distancesFlags) run(cmd *cobra.Command, file string, names []string) er
 	if f.out == "" {
 		return table.WriteText(cmd.OutOrStdout())
 	}
-	width, height := f.paper.Size()
+	width, height := f.paper.Millimetres()
 	return table.Save(f.out, width, height)
 }
 

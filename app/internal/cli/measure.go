@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -28,12 +29,17 @@ type routeFlags struct {
 
 func (f *routeFlags) add(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.request.From, "from", "", "the `PLACE` to start from: a site, \"hex 0407\" or @12.5,40 (default: the party)")
+	cmd.Flags().BoolVar(&f.asJSON, "json", false, "print one JSON object")
+	f.addCosts(cmd)
+}
+
+// addCosts adds the flags that say what a route costs, wherever it starts.
+func (f *routeFlags) addCosts(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.rules, "rules", "", "the rule set, by `NAME` ("+strings.Join(rules.Names(), ", ")+") or as a TOML file")
 	cmd.Flags().StringVar(&f.pace, "pace", "", "one of the rule set's paces, by `NAME`")
 	choiceFlag(cmd, &f.count, "count", "how hexes are counted", route.Measured, route.Crossed)
 	cmd.Flags().BoolVar(&f.request.Known, "known", false, "keep to the players' map")
 	cmd.Flags().BoolVar(&f.request.Boat, "boat", false, "the party has a boat, for rivers, lakes and the sea")
-	cmd.Flags().BoolVar(&f.asJSON, "json", false, "print one JSON object")
 }
 
 // open reads a campaign, and puts it under the rules that the flags name.
@@ -90,9 +96,9 @@ type measureJSON struct {
 	WholeDays *int        `json:"whole_days"`
 	Rivers    []string    `json:"rivers_crossed"`
 	Legs      []legJSON   `json:"legs"`
-	// Compare and Unknown are for --compare.
+	// Compare and Better are for --compare.
 	Compare []choiceJSON `json:"compare,omitempty"`
-	Unknown *measureJSON `json:"unknown_way,omitempty"`
+	Better  *measureJSON `json:"better,omitempty"`
 }
 
 type legJSON struct {
@@ -127,7 +133,8 @@ func measureCommand() *cobra.Command {
 				return in(args[0], err)
 			}
 			if !plan.Walkable() {
-				fmt.Fprintf(cmd.ErrOrStderr(), "pathcrawl: warning: %s, so it has no days: --boat gives it one\n", plan.Warning())
+				_, byBoat := planner.ByBoat(c, flags.request)
+				fmt.Fprintf(cmd.ErrOrStderr(), "pathcrawl: warning: %s, so it has no days: %s\n", plan.Warning(), cmp.Or(byBoat, "a boat would help")+", with --boat")
 			}
 			if flags.asJSON {
 				return printJSON(cmd, measurement(c, plan))

@@ -114,7 +114,8 @@ const inch = 25.4
 // Name is the paper as people write it.
 func (p Paper) Name() string { return map[Paper]string{A4: "A4", Letter: "Letter", A3: "A3"}[p] }
 
-func (p Paper) millimetres() (width, height float64) {
+// Millimetres is the size of the paper, upright.
+func (p Paper) Millimetres() (width, height float64) {
 	switch p {
 	case Letter:
 		return 8.5 * inch, 11 * inch

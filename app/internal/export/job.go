@@ -80,7 +80,7 @@ func (j Job) picture(progress func(done, total int)) render.PictureOptions {
 
 func (j Job) print(progress func(done, total int)) render.PrintOptions {
 	o := render.PrintOptions{Turn: j.choices.Turn, Progress: progress}
-	if o.PaperWidth, o.PaperHeight = j.choices.Paper.millimetres(); !j.choices.OnePage {
+	if o.PaperWidth, o.PaperHeight = j.choices.Paper.Millimetres(); !j.choices.OnePage {
 		o.HexSize = cmp.Or(j.choices.HexSize, inch)
 	}
 	return o

@@ -214,6 +214,7 @@ func (w *window) playActions() []action {
 	}
 	return inMenu("Play",
 		action{name: "Type a route", key: fyne.KeyG, modifier: ctrl, run: w.typeRoute},
+		action{name: "Table of distances…", key: fyne.KeyM, modifier: ctrlShift, run: w.showDistances},
 		action{name: swapCount, key: fyne.KeyC, run: func() { w.desk().Do("change the count", swap) }, ticked: crossed},
 		action{name: travelDay, key: fyne.KeyReturn, modifier: ctrl, run: func() { w.travel(1) }, open: true, apart: true},
 		action{name: travelOn, key: fyne.KeyReturn, modifier: ctrlShift, run: func() { w.travel(0) }, open: true},

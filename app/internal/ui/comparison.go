@@ -18,7 +18,7 @@ import (
 type comparisonTable struct {
 	object, figures *fyne.Container
 	buttons         []*widget.Button
-	unknown         *widget.Button
+	better          *widget.Button
 	shown           [][]string
 }
 
@@ -44,9 +44,9 @@ func newComparisonTable(w *window) *comparisonTable {
 		})))
 		heads.Add(t.buttons[i])
 	}
-	t.unknown = widget.NewButton("", take(func(all campaign.Comparison) *campaign.Plan { return all.Unknown }))
-	t.unknown.Importance, t.unknown.Alignment = widget.WarningImportance, widget.ButtonAlignLeading
-	t.object = container.NewVBox(heads, t.figures, t.unknown)
+	t.better = widget.NewButton("", take(func(all campaign.Comparison) *campaign.Plan { return all.Better }))
+	t.better.Importance, t.better.Alignment = widget.WarningImportance, widget.ButtonAlignLeading
+	t.object = container.NewVBox(heads, t.figures, t.better)
 	t.object.Hide()
 	return t
 }
@@ -62,10 +62,10 @@ func (t *comparisonTable) sync(d *tool.Desk) {
 		}
 	} else {
 		setVisible(t.object, len(all.Choices) > 0)
-		setVisible(t.unknown, all.Unknown != nil)
-		setButton(t.unknown, fitted(all.Tip, panelWidth-30), t.unknown.Importance)
+		setVisible(t.better, all.Better != nil)
+		setButton(t.better, fitted(tool.Sentence(all.Tip), panelWidth-30), t.better.Importance)
 	}
-	setEnabled(t.unknown, ready)
+	setEnabled(t.better, ready)
 	for i, button := range t.buttons {
 		usable := i < len(all.Choices) && all.Choices[i].Problem == nil
 		setEnabled(button, usable)

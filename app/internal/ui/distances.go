@@ -47,8 +47,8 @@ func (w *window) showDistances() {
 	labels := map[atlas.Tier]string{atlas.Major: "Major sites", atlas.Local: "Tiers 1 and 2", atlas.Spotted: "All but the secret", atlas.NoTier: "The selected sites"}
 	sites := newMenuBox(func(t atlas.Tier) string { return labels[t] }, func(t atlas.Tier) { d.tier = t; d.measure() })
 	sites.set(tiers, d.tier)
-	paper := newMenuBox(func(p export.Paper) string { return tool.Sentence(string(p)) }, func(p export.Paper) { d.paper = p })
-	paper.set(export.Papers(), d.paper)
+	paper := newMenuBox(export.Paper.Name, func(p export.Paper) { d.paper = p })
+	paper.set([]export.Paper{export.A4, export.Letter, export.A3}, d.paper)
 	d.known = widget.NewCheck("Only what the players know", func(bool) { d.measure() })
 	d.boat = widget.NewCheck("With a boat", func(bool) { d.measure() })
 	d.newGrid()
@@ -124,7 +124,9 @@ func (d *distancesDialog) measure() {
 	setText(d.news, "Measuring…", widget.MediumImportance)
 	go func() {
 		if table.Measure(ctx, func(done, total int) {
-			ifWanted(func() { setText(d.news, fmt.Sprintf("Measuring: %d of %d sites", done, total), widget.MediumImportance) })
+			ifWanted(func() {
+				setText(d.news, fmt.Sprintf("Measuring: %d of %d sites", done, total), widget.MediumImportance)
+			})
 		}) == nil {
 			ifWanted(func() { d.show(table) })
 		}
@@ -154,7 +156,7 @@ func (d *distancesDialog) save(s *sheet, extension string) error {
 	w.choose(fileQuestion{
 		title: title, verb: "Save", name: w.fileName() + name + extension, extensions: append([]string{extension}, distances.Extensions()...),
 		chosen: func(path string) error {
-			width, height := d.paper.Size()
+			width, height := d.paper.Millimetres()
 			w.exports.workers.Go(func() {
 				err := table.Save(path, width, height)
 				fyne.Do(func() {

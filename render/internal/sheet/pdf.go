@@ -26,6 +26,8 @@ type Poster struct {
 	Title, Scale string
 	// Grey stores the pages in shades of black, with no loss, which suits line work.
 	Grey bool
+	// Plain leaves out the caption, the ruler and the marks for joining pages.
+	Plain bool
 }
 
 // A PDF is a poster being written page by page.
@@ -88,7 +90,9 @@ func (p *PDF) Add(picture *image.RGBA) error {
 	p.doc.ClipRect(x, y, millimetres(page.part.Dx()), millimetres(page.part.Dy()), false)
 	p.doc.ImageOptions(name, x, y, millimetres(picture.Rect.Dx()), millimetres(picture.Rect.Dy()), false, options, 0, "")
 	p.doc.ClipEnd()
-	page.mark()
+	if !p.Plain {
+		page.mark()
+	}
 	return p.doc.Error()
 }
 

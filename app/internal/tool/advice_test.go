@@ -1,0 +1,121 @@
+package tool_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/campaign"
+	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/tool"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route"
+)
+
+// until asks again each time that the desk wakes its window.
+func (h *hand) until(done func() bool) {
+	woken := make(chan struct{}, 8)
+	h.Wake = func() { woken <- struct{}{} }
+	for !done() {
+		<-woken
+	}
+}
+
+func (h *hand) compared() (all campaign.Comparison) {
+	h.until(func() (ready bool) { all, ready = h.Comparison(); return ready })
+	return all
+}
+
+func (h *hand) party() campaign.Party { party, _ := h.Campaign().Party(); return party }
+
+func TestInPlayARouteKeepsToKnownWaysAndTheGMIsToldOfAQuickerOne(t *testing.T) {
+	h := newHand(t, inPlay(), tool.Route)
+	h.click(44, 79)
+	// Six miles of road and 18 north through the forest: at 12 a day, or at 18 on the unknown trail.
+	plan, _ := h.Plan()
+	wantNear(t, "days by the known ways", plan.Days, 0.25+1.5, 1e-6)
+	all := h.compared()
+	want(t, "the tip", all.Tip, "0.5 days less by Mill Trail, unknown to them")
+	h.Take(*all.Better)
+	plan, _ = h.Plan()
+	wantNear(t, "days by the trail", plan.Days, 0.25+1, 1e-6)
+	want(t, "the tip once it is taken", h.compared().Tip, "")
+	h.Cancel()
+	want(t, "the ways of the next route", h.Ways(), tool.KnownWays)
+	h.Pick(tool.Measure)
+	want(t, "the ways for measuring", h.Ways(), tool.AllWays)
+}
+
+func TestAWayIsUsedOnceThePlayersKnowIt(t *testing.T) {
+	h := newHand(t, inPlay(), tool.Route)
+	h.SetDraft(tool.Draft{From: "@20,28", Route: "to @68,28", KnownWays: true})
+	onBank := func() bool {
+		plan, ok := h.Plan()
+		return ok && slices.ContainsFunc(plan.Legs, func(leg route.Leg) bool { return leg.Way == route.Bank })
+	}
+	want(t, "on the unknown river", onBank(), false)
+	h.Do("reveal", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.Reveal(h.named("Silverrun").ID) })
+	want(t, "on the revealed river", onBank(), true)
+	h.Undo()
+	want(t, "after an undo", onBank(), false)
+}
+
+func TestThePartyCanBeSentToASecretSiteAndAlongAnUnknownTrail(t *testing.T) {
+	h := newHand(t, inPlay(), tool.Route)
+	h.click(36, 60)
+	plan, _ := h.Plan()
+	if lair := h.named("Wyrm Lair").ID; !slices.Equal(plan.Goals, []atlas.ID{lair}) {
+		t.Errorf("the goals of %q are %v", h.Draft().Route, plan.Goals)
+	}
+	h.SetDraft(tool.Draft{Route: "follow road east; follow trail north", KnownWays: true})
+	h.wantDistance(6 + 18)
+}
+
+func TestOneClickTakesAnotherWayToTheSamePlace(t *testing.T) {
+	h := newHand(t, ct.ProvingGround(), tool.Measure)
+	h.click(14, 61, 44, 79)
+	all := h.compared()
+	want(t, "the way taken", all.Choices[0].Taken && !all.Choices[1].Taken && !all.Choices[2].Taken, true)
+	h.Take(all.Choices[1].Plan)
+	want(t, "the route", h.Draft().Route, "straight to Old Mill")
+	h.wantDistance(30)
+}
+
+func TestAGlanceIsOfTheSiteThatIsUnderThePointerNow(t *testing.T) {
+	h := newHand(t, inPlay(), tool.Route)
+	var glance tool.Glance
+	h.hover(14, 61)
+	h.until(func() bool {
+		glance = h.Glance()
+		h.hover(98, 61)
+		return glance.Text != ""
+	})
+	want(t, "the glance", glance.Text, "To Highkeep: 10 hexes · 60 mi · 2.5 days")
+	h.hover(50, 20)
+	want(t, "the glance over open ground", h.Glance().Text, "")
+}
+
+func TestDraggingThePennantMovesThePartyAndAClickOnItDoesNot(t *testing.T) {
+	for _, name := range []tool.Name{tool.Route, tool.Select} {
+		h := newHand(t, inPlay(), name)
+		h.keys.OnPennant = true
+		h.click(39, 63)
+		want(t, "the party after a click", h.party().At, orb.Point{38, 61})
+		h.drag(39, 63, 98.5, 61)
+		want(t, "the party", h.party().At, orb.Point{98, 61})
+		want(t, "the days", h.Campaign().Days, 1)
+		want(t, "the tool", h.Tool(), name)
+		want(t, "steps", h.steps(), 1)
+	}
+}
+
+func TestMovingThePartysGoalKeepsTheChoiceOfWaysAndTheBoat(t *testing.T) {
+	h := newHand(t, inPlay(), tool.Select)
+	h.SetWays(tool.PlayersMap)
+	h.SetDraft(tool.Draft{Boat: true})
+	h.drag(98, 61, 100, 70)
+	draft := h.Draft()
+	want(t, "the draft", draft.Known && draft.Boat && strings.HasSuffix(draft.Route, "to Highkeep"), true)
+}
