@@ -54,7 +54,7 @@ func (pl *Planner) Compare(c *Campaign, r Request) (Comparison, error) {
 		} else {
 			choice.Plan, choice.Problem = pl.Plan(c, choice.Request)
 		}
-		if choice.Problem == nil && choice.Plan.Walkable() {
+		if choice.Problem == nil {
 			choice.Outlook = c.Outlook(choice.Plan)
 		}
 		all.Choices = append(all.Choices, choice)

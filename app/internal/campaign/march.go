@@ -143,6 +143,9 @@ func (d *dayInPlay) trace() error {
 		// A find at a watch's very end is told before that watch's check.
 		return min(max(began+instant/10, began+daysTo(strides, along)-instant), d.party.Today.Clock)
 	})
+	if err == nil {
+		d.Maps[d.Open].Tracing, err = traceSailed(d.Tracing(), strides, d.report.Day)
+	}
 	d.report.Events = append(d.report.Events, others...)
 	slices.SortStableFunc(d.report.Events, func(a, b Event) int { return cmp.Compare(a.Clock, b.Clock) })
 	return err

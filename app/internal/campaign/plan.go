@@ -97,6 +97,14 @@ func (c *Campaign) track() []*geo.Line {
 			marches = append(marches, piece.Along)
 		}
 	}
+	if party, _ := c.Party(); party.Lost != nil {
+		// A lost party goes back along the line that it believes it came by.
+		for _, stray := range party.Lost.Strays {
+			if !stray.Camp {
+				marches = append(marches, stray.Believed)
+			}
+		}
+	}
 	return marches
 }
 

@@ -134,14 +134,25 @@ func (j fileJourney) build() (*campaign.Journey, error) {
 	journey := &campaign.Journey{Words: j.Words, Goals: j.Goals, Leg: j.Leg, Share: j.Share, Left: j.Left, Concealed: j.Concealed}
 	for i, l := range j.Legs {
 		inRange := min(l.Distance, l.Charged) >= 0 && max(l.Distance, l.Charged) <= atlas.MaxCoordinate && l.Factor > 0
-		ways := []route.Way{route.Road, route.Trail, route.Sight, route.Bank, route.OffTrail}
-		if len(l.Line) == 0 || !inRange || !slices.Contains(ways, l.Way) || !l.Terrain.IsTerrain() && l.Terrain != atlas.Plains {
+		if len(l.Line) == 0 || !inRange || !l.fitsItsGround() {
 			return nil, fmt.Errorf("leg %d of its journey cannot be walked", i+1)
 		}
 		journey.Legs = append(journey.Legs, route.Leg{
 			Way: l.Way, Terrain: l.Terrain, Name: l.Name, Line: lineOf(l.Line),
-			Distance: l.Distance, Charged: l.Charged, Factor: l.Factor, Ford: l.Ford,
+			Distance: l.Distance, Charged: l.Charged, Factor: l.Factor, Ford: l.Ford, Current: l.Current,
 		})
 	}
 	return journey, nil
+}
+
+func (l fileLeg) fitsItsGround() bool {
+	switch {
+	case l.Way != route.Boat:
+		ways := []route.Way{route.Road, route.Trail, route.Sight, route.Bank, route.OffTrail}
+		return slices.Contains(ways, l.Way) && l.Current == "" && (l.Terrain.IsTerrain() || l.Terrain == atlas.Plains)
+	case l.Terrain == atlas.River:
+		return l.Current == route.Downstream || l.Current == route.Upstream
+	default:
+		return l.Current == "" && (l.Terrain == atlas.Lake || l.Terrain == atlas.Sea)
+	}
 }

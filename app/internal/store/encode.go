@@ -115,7 +115,7 @@ func (p *page) writeJourney(j *campaign.Journey) {
 	p.WriteString(",\n\"journey\":{")
 	fields(p, fileJourneyHead{j.Words, j.Goals, j.Leg, j.Share, j.Left, j.Concealed})
 	list(p, "legs", slices.Values(j.Legs), func(l route.Leg) {
-		p.Write(encoded(p, fileLeg{l.Way, l.Terrain, l.Name, l.Distance, l.Charged, l.Factor, l.Ford, pointsOf(l.Line)}))
+		p.Write(encoded(p, fileLeg{l.Way, l.Terrain, l.Name, l.Distance, l.Charged, l.Factor, l.Ford, l.Current, pointsOf(l.Line)}))
 	})
 	p.WriteString("}")
 }

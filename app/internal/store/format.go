@@ -136,6 +136,7 @@ type fileLeg struct {
 	Charged  float64    `json:"charged"`
 	Factor   float64    `json:"factor"`
 	Ford     bool       `json:"ford,omitempty"`
+	Current  route.Way  `json:"current,omitempty"`
 	Line     []point    `json:"line"`
 }
 

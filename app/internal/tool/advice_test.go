@@ -1,6 +1,7 @@
 package tool_test
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -80,7 +81,7 @@ func TestOneClickTakesAnotherWayToTheSamePlace(t *testing.T) {
 	want(t, "the way taken", all.Choices[0].Taken && !all.Choices[1].Taken && !all.Choices[2].Taken, true)
 	h.Take(all.Choices[1].Plan)
 	want(t, "the route", h.Draft().Route, "straight to Old Mill")
-	h.wantDistance(30)
+	h.wantDistance(math.Hypot(30, 18))
 }
 
 func TestAGlanceIsOfTheSiteThatIsUnderThePointerNow(t *testing.T) {

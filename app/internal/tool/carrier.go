@@ -53,7 +53,7 @@ func (d *Desk) placeParty(to snap) bool {
 	if to.to.Kind.IsSite() {
 		place.Site = to.to.ID
 	}
-	if party, placed := d.Campaign().Party(); placed && party.At == place.Point {
+	if party, placed := d.Campaign().Party(); placed && party.At == place.Point && party.Lost == nil {
 		return true
 	}
 	return d.Do("place the party", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.PlaceParty(place) })

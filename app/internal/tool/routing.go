@@ -177,7 +177,7 @@ func (d *Desk) RouteStart() (orb.Point, bool) {
 	c, draft := d.Campaign(), d.Draft()
 	if strings.TrimSpace(draft.From) == "" {
 		party, placed := c.Party()
-		return party.At, placed
+		return party.Believed(), placed
 	}
 	a := c.Atlas()
 	if draft.Known {
