@@ -30,6 +30,8 @@ type Overlay struct {
 	Selected []atlas.Feature
 	// Waiting is tracing that the players have yet to be shown. It lies under all the rest.
 	Waiting []atlas.Feature
+	// Contours lie under the route and the selection.
+	Contours []Contour
 	// Handles are points that can be dragged. They lie over all the rest.
 	Handles []orb.Point
 }
@@ -61,6 +63,9 @@ func (o Overlay) Draw(zoom Zoom, view image.Rectangle) (img *image.RGBA, at imag
 	hexSize := cmp.Or(o.Grid.Size*z.Scale/z.Ink, 40)
 	// Nothing spreads farther from its point than the brackets round a city.
 	margin := (22*stage.SiteSize(atlas.Major, hexSize) + 4) * z.Ink
+	if o.Contours != nil {
+		margin = max(margin, (tagRoom+1)*z.Ink)
+	}
 	for _, b := range o.bounds() {
 		at = at.Union(z.ToBox(b).Pad(margin).Pixels().Intersect(view))
 	}
@@ -70,6 +75,7 @@ func (o Overlay) Draw(zoom Zoom, view image.Rectangle) (img *image.RGBA, at imag
 	s := sketch{z, hexSize, image.NewRGBA(at), ink.NewMask(at), plane.BoxOf(at).Pad(16 * z.Ink)}
 	s.waiting(o.Waiting)
 	s.light(o.Grid, o.Lit)
+	s.contours(o.Contours)
 	s.highlight(o.Selected)
 	s.route(o.Route)
 	s.ticks(o.Ticks)
@@ -81,6 +87,9 @@ func (o Overlay) Draw(zoom Zoom, view image.Rectangle) (img *image.RGBA, at imag
 func (o Overlay) bounds() (bounds []orb.Bound) {
 	for _, cell := range o.Lit {
 		bounds = append(bounds, o.Grid.Centre(cell).Bound().Pad(0.58*o.Grid.Size))
+	}
+	for _, c := range o.Contours {
+		bounds = append(bounds, c.Line.Bound())
 	}
 	for _, leg := range o.Route {
 		bounds = append(bounds, leg.Line.Bound())

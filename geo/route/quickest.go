@@ -113,7 +113,7 @@ func (p *planner) quickest(from, to orb.Point, name string) ([]stretch, error) {
 		}
 	}
 	if last == nil && p.boatWould(from, to) {
-		return nil, fmt.Errorf(`no way on foot connects the start with %s, but a boat would: take one, or try "straight to %[1]s"`, name)
+		return nil, fmt.Errorf(`no way on foot connects the start with %s, but a boat would: take one, or try "across to %[1]s"`, name)
 	}
 	if last == nil {
 		return nil, fmt.Errorf(`no road, trail, sight line or river connects the start with %s: go across country, with "across to %[1]s"`, name)

@@ -35,7 +35,7 @@ func (n *Network) Reach(a *atlas.Atlas, from orb.Point, days []float64, o Option
 	}
 	cells := slices.SortedFunc(maps.Keys(r.centres), func(a, b lattice.Cell) int { return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X)) })
 	for i, limit := range days {
-		lines[i] = contour{r, limit}.lines(cells)
+		lines[i] = contour{r, limit, r.tips(limit)}.lines(cells)
 	}
 	return lines
 }
@@ -44,6 +44,19 @@ func (n *Network) Reach(a *atlas.Atlas, from orb.Point, days []float64, o Option
 type contour struct {
 	*roam
 	limit float64
+	tips  []orb.Point
+}
+
+// tips returns the points of the ways at which a limit runs out, from south to north.
+func (r *roam) tips(limit float64) []orb.Point {
+	var tips []orb.Point
+	for _, m := range r.stations {
+		if m.by == byRail && m.Ring == 0 && m.before.days <= limit && limit < m.days {
+			tips = append(tips, m.Line.At(m.before.Along+(m.Along-m.before.Along)*(limit-m.before.days)/(m.days-m.before.days)))
+		}
+	}
+	slices.SortFunc(tips, func(a, b orb.Point) int { return cmp.Or(cmp.Compare(a[1], b[1]), cmp.Compare(a[0], b[0])) })
+	return tips
 }
 
 // A border lies between a centre within the limit and its neighbour beyond.
@@ -139,6 +152,18 @@ func (c contour) smooth(points []orb.Point) *geo.Line {
 		before := slices.Clone(points)
 		for i := 1; i < len(points)-1; i++ {
 			points[i] = geo.Between(before[i], geo.Between(before[i-1], before[i+1], 0.5), pull)
+		}
+	}
+	// The reach along a way ends in a point that is too sharp for the cells.
+	for _, tip := range c.tips {
+		nearest, least := 0, 2*c.walker.Size()
+		for i, p := range points {
+			if d := geo.Distance(p, tip); d < least {
+				nearest, least = i, d
+			}
+		}
+		if nearest > 0 && nearest < len(points)-1 {
+			points[nearest] = tip
 		}
 	}
 	return geo.NewLine(geo.Smooth(points, c.walker.Size()/12)...)

@@ -51,7 +51,7 @@ func TestReachIsStretchedAlongARoad(t *testing.T) {
 	lines := reachOf(mapOf(box(atlas.Forest, 0, 0, 120, 120), road(0, 60, 120, 60)), at(60, 60), 2)[0]
 	// A day on the road, and then a day through the forest at the critical angle of 30°.
 	wantOn(t, lines, 0.5, at(60, 84), at(60, 36), at(60+24+6, 60+12*math.Cos(math.Pi/6)))
-	wantOn(t, lines, 1, at(108, 60), at(12, 60))
+	wantOn(t, lines, 0.4, at(108, 60), at(12, 60))
 }
 
 func TestReachStopsAtWaterAndGoesOnOverABridge(t *testing.T) {

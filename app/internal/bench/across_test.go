@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"pathcrawl/app/internal/campaign"
+	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/exchange"
 	"pathcrawl/app/internal/store"
@@ -35,7 +36,7 @@ func tripsAcross(c *campaign.Campaign, least, most float64, dry bool) []campaign
 	}
 	var planner campaign.Planner
 	var trips []campaign.Request
-	for i := 0; i < len(sites) && len(trips) < 20; i += 7 {
+	for i := 0; i < len(sites) && len(trips) < 20; i += 17 {
 		for _, to := range sites[i:] {
 			if hexes := geo.Distance(sites[i].Point, to.Point) / c.Sheet().Grid.Size; hexes >= least && hexes <= most {
 				trip := campaign.Request{From: route.Coordinates(sites[i].Point), Route: "across to " + route.Coordinates(to.Point)}
@@ -74,5 +75,39 @@ func BenchmarkAcross(b *testing.B) {
 				}
 			})
 		}
+	}
+}
+
+// BenchmarkReach draws three days' contours from sites of a real continent, with nothing cached.
+func BenchmarkReach(b *testing.B) {
+	c := azgaarContinent(b)
+	var placed []*campaign.Campaign
+	for f := range c.Atlas().All() {
+		if f.Kind.IsSite() && f.ID%50 == 0 {
+			placed = append(placed, ct.Must(c.PlaceParty(route.Place{Point: f.Point})))
+		}
+	}
+	for i := 0; b.Loop(); i++ {
+		new(campaign.Planner).Reach(placed[i%len(placed)], campaign.Request{})
+	}
+}
+
+// BenchmarkPropose draws the paths of a real continent that has lost all its trails and sight lines.
+func BenchmarkPropose(b *testing.B) {
+	c := azgaarContinent(b)
+	var minor []atlas.ID
+	for f := range c.Atlas().All() {
+		if f.Kind == atlas.Path && f.Tier != atlas.Major {
+			minor = append(minor, f.ID)
+		}
+	}
+	c = ct.Must(c.Delete(minor...))
+	for b.Loop() {
+		p, err := new(campaign.Planner).Propose(c)
+		if err != nil {
+			b.Fatal(err)
+		}
+		b.ReportMetric(float64(len(p.Paths)), "paths")
+		b.ReportMetric(float64(len(p.Stranded)), "stranded")
 	}
 }

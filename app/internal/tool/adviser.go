@@ -15,7 +15,7 @@ type question struct {
 
 // An adviser works out answers off the desk's goroutine, one at a time and with a
 // planner of its own. It gives out only the answer to the question being asked.
-type adviser[A campaign.Comparison | Glance] struct {
+type adviser[A campaign.Comparison | Glance | campaign.Reach | proposal] struct {
 	planner campaign.Planner
 	// asked is the question that is with the worker, or that was last answered.
 	asked   question

@@ -45,8 +45,9 @@ func (d *Desk) Settle() {
 	}
 }
 
-// Poll is Settle, if that need not wait.
+// Poll is Settle, if that need not wait. It also adds any proposed paths that are ready.
 func (d *Desk) Poll() {
+	d.pollProposal()
 	if d.aside != nil {
 		select {
 		case <-d.aside.done:

@@ -29,6 +29,7 @@ type Desk struct {
 	pressed   bool
 	selection []atlas.ID
 	route     routing
+	country   country
 	aside     *job
 	handles   handleCache
 	// double is set if the last press was the second of a double click.

@@ -67,7 +67,7 @@ const (
 )
 
 func (w *window) allActions() []action {
-	return slices.Concat(w.fileActions(), w.editActions(), w.viewActions(), w.screenActions(), w.toolActions(), w.mapActions(), w.playActions(), w.helpActions())
+	return slices.Concat(w.fileActions(), w.editActions(), w.viewActions(), w.screenActions(), w.toolActions(), w.mapActions(), w.playActions(), w.countryActions(), w.helpActions())
 }
 
 func inMenu(menu string, actions ...action) []action {
@@ -202,6 +202,7 @@ func (w *window) mapActions() []action {
 		action{name: string(stepsTab), key: fyne.KeyF5, run: show(stepsTab), apart: true},
 		action{name: string(layersTab), key: fyne.KeyF6, run: show(layersTab)},
 		action{name: string(checkTab), key: fyne.KeyF7, run: show(checkTab)},
+		w.proposeAction(),
 		action{name: mapSettings, key: fyne.KeyM, modifier: ctrl, run: w.askMapSettings, apart: true},
 		action{name: "Pointy tops", key: fyne.KeyX, modifier: shift, run: func() { w.setPointy(!pointy()) }, ticked: pointy},
 	)...)

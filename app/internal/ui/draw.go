@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/tool"
+	"pathcrawl/geo/atlas"
 )
 
 // A drawTab is one of the pages at the top of the draw panel.
@@ -32,6 +33,8 @@ type drawPanel struct {
 	steps  *rowList
 	census tool.Census
 	advice *widget.Label
+	// propose shows with the two steps that it can do.
+	propose *widget.Button
 
 	layers    *layersPage
 	check     *checkPage
@@ -43,7 +46,8 @@ func newDrawPanel(w *window) *drawPanel {
 	p.tabs = newSwitcher([]drawTab{stepsTab, layersTab, checkTab}, func(t drawTab) string { return string(t) }, handler(w, func(t drawTab) { p.tab = t }))
 	p.steps = newRowList(handler(w, w.takeStep))
 	pages := atLeast(0, 174, container.NewStack(p.steps.List, p.layers.object, p.check.list.List))
-	p.column = container.NewVBox(p.advice, p.inspector.object)
+	p.propose = w.button(proposePaths)
+	p.column = container.NewVBox(p.propose, p.advice, p.inspector.object)
 	p.object = container.NewBorder(container.NewVBox(p.tabs.Container, pages, widget.NewSeparator()), nil, nil, nil, container.NewVScroll(container.New(layout.NewCustomPaddedLayout(0, 0, 0, 6), p.column)))
 	return p
 }
@@ -67,6 +71,8 @@ func (p *drawPanel) sync(w *window) {
 	case checkTab:
 		p.check.sync(d.Campaign())
 	}
+	step := d.CurrentStep()
+	setVisible(p.propose, p.tab == stepsTab && step >= 0 && tool.Steps()[step].Layer&(atlas.Trails|atlas.SightLines) != 0)
 	p.inspector.sync(d)
 	setText(p.advice, advice, widget.MediumImportance)
 	setVisible(p.advice, !p.inspector.object.Visible())

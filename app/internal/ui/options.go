@@ -76,6 +76,7 @@ func newOptionsBar(w *window) *optionsBar {
 	b.addGrid()
 	rules := newRulesBar(w)
 	b.add(rules.object, inHand(tool.Measure, tool.Route, tool.Party), rules.sync)
+	b.addCountry()
 	return b
 }
 

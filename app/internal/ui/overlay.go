@@ -68,6 +68,7 @@ func (j *overlayJob) same(other *overlayJob) bool {
 	a, b := j.overlay, other.overlay
 	return j.zoom == other.zoom && j.view == other.view && a.Grid == b.Grid &&
 		slices.Equal(a.Waiting, b.Waiting) &&
+		slices.Equal(a.Contours, b.Contours) &&
 		slices.Equal(a.Lit, b.Lit) && slices.Equal(a.Ticks, b.Ticks) && slices.Equal(a.Selected, b.Selected) && slices.Equal(a.Handles, b.Handles) &&
 		slices.EqualFunc(a.Route, b.Route, func(x, y render.RouteLeg) bool {
 			return x.OffTrail == y.OffTrail && x.Blocked == y.Blocked && x.Faint == y.Faint && x.Line.Equal(y.Line)
@@ -101,7 +102,7 @@ func (l *overlayLayer) draw(v *mapView) {
 	if l.handles != nil {
 		l.want.Handles = l.handles(v.camera.bound(), v.camera.pixel())
 	}
-	if len(l.want.Route)+len(l.want.Selected)+len(l.want.Lit)+len(l.want.Waiting) == 0 {
+	if len(l.want.Contours)+len(l.want.Route)+len(l.want.Selected)+len(l.want.Lit)+len(l.want.Waiting) == 0 {
 		// At once, so that nothing of the GM's lingers over the players' view.
 		l.shown = &overlayJob{}
 	} else if job := (&overlayJob{overlay: l.want, zoom: v.camera.zoom(), view: v.camera.view}); l.drawing == nil && !job.same(l.shown) {

@@ -236,6 +236,7 @@ func (w *window) syncMap() {
 		v.overlay.want, v.overlay.handles = overlayOf(d, v.stroke.want.Ghosts, w.hexes), d.Handles
 		v.scene.Distances, v.scene.Hidden, v.scene.Flow = w.distances, d.Hidden, d.Tool() == tool.River
 		v.overlay.want.Waiting = w.presenter.fresh()
+		v.overlay.want.Contours = w.contours()
 		if w.foundHex != nil {
 			v.overlay.want.Lit = w.foundHex
 		}

@@ -1,0 +1,55 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/tool"
+	"pathcrawl/render"
+)
+
+const (
+	showReach    = "Three days' reach"
+	keepShortcut = "Keep the shortcut as a trail"
+	proposePaths = "Propose trails and sight lines"
+)
+
+func (w *window) proposeAction() action {
+	return action{name: proposePaths, key: fyne.KeyP, modifier: shift, apart: true, run: func() {
+		w.setPlaying(false)
+		w.desk().ProposePaths()
+	}}
+}
+
+func (w *window) countryActions() []action {
+	toggle := func() {
+		// Asking for it in Draw, where it is hidden, shows it.
+		if d := w.desk(); w.playing || !d.ShowsReach() {
+			d.ToggleReach()
+		}
+		w.playing = w.playing || w.desk().ShowsReach()
+	}
+	return inMenu("Play",
+		action{name: showReach, key: fyne.KeyD, modifier: shift, run: toggle, ticked: func() bool { return w.playing && w.desk().ShowsReach() }, apart: true},
+		action{name: keepShortcut, key: fyne.KeyK, modifier: shift, run: w.onDesk((*tool.Desk).KeepShortcut)},
+	)
+}
+
+func (b *optionsBar) addCountry() {
+	reach := b.w.button(showReach)
+	b.add(reach, inHand(tool.Route), func(d *tool.Desk) { setButton(reach, "Reach", lit(d.ShowsReach())) })
+}
+
+// contours is the party's reach, which is shown in Play alone.
+func (w *window) contours() []render.Contour {
+	if !w.playing {
+		return nil
+	}
+	var all []render.Contour
+	for i, lines := range w.desk().Reach() {
+		for _, line := range lines {
+			all = append(all, render.Contour{Line: line, Label: campaign.Counted(float64(i+1), 0, "day", "days")})
+		}
+	}
+	return all
+}
