@@ -11,6 +11,9 @@ import (
 )
 
 func TestABadValueOnAnyLineOfAnyBuiltInSetNamesThatLine(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it reads over a thousand sets")
+	}
 	pair, tried := regexp.MustCompile(`^(\w+ = )[^#]*[^[# ]( *#.*)?$`), 0
 	for _, name := range []string{"bx", "isla-grande"} {
 		lines := strings.Split(mustSet(t, name).Text(), "\n")
@@ -45,7 +48,8 @@ func TestSettingsThatDisagreeNameTheirLine(t *testing.T) {
 		`"noon", at = 0.5`: `"noon", at = 0.1`, `name = "night", `: ``, "forage_on = 1": "forage_on = 7",
 	} {
 		text := mustSet(t, Default).Text()
-		want := fmt.Sprintf("line %d: ", 1+strings.Count(text[:strings.Index(text, old)], "\n"))
+		before, _, _ := strings.Cut(text, old)
+		want := fmt.Sprintf("line %d: ", 1+strings.Count(before, "\n"))
 		if _, err := Parse([]byte(strings.Replace(text, old, bad, 1))); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", bad, err, want)
 		}

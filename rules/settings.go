@@ -60,7 +60,7 @@ func (c *catalogue) switches(f *setFile) {
 	c.add("procedure", "", word{string(f.Procedure), texts([]Procedure{Yora, IslaGrande})})
 	c.add("use.encounters", "Encounter checks", onOff(use.Encounters))
 	c.add("use.meetings", "Surprise, distance and reaction", onOff(use.Meetings))
-	c.addIf(yora, "use.stalkers", "Stalkers", onOff(use.Stalkers))
+	c.addIf(yora || use.Meetings, "use.stalkers", "Stalkers", onOff(use.Stalkers))
 	c.add("use.food", "Rations and hunger", onOff(use.Food))
 	c.addIf(yora, "use.water", "Water and thirst", onOff(use.Water))
 	c.addIf(yora, "use.foraging", "Foraging on the march", onOff(use.Foraging))

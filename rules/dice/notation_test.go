@@ -90,6 +90,9 @@ func exactOpen() (pair [200]float64) {
 }
 
 func TestTheOpenDiceHaveTheirPublishedMeanAndTails(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes a large sample")
+	}
 	const n = 400_000
 	var sampled [200]float64
 	s := Resume(5, 0)

@@ -45,6 +45,9 @@ func TestThereAre1575PeopleAndEachStatFallsAs3d3Does(t *testing.T) {
 }
 
 func TestRolledPeopleFollowTheirWeights(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes a large sample")
+	}
 	const n = 6000
 	var shares [6][7]float64
 	s := Resume(2, 0)

@@ -37,6 +37,10 @@ func tally(t *testing.T, text string, n int) map[string]float64 {
 func TestEachEntryComesUpAsOftenAsItsLineSays(t *testing.T) {
 	type odds = map[string]float64
 	forest := odds{"N wolves": 0.4, "A pedlar, with a mule": 0.35, "N naïve pilgrims": 0.2, "The wyrm": 0.05}
+	n, within := 20_000, 0.014
+	if testing.Short() {
+		n, within = 2000, 0.045
+	}
 	number := regexp.MustCompile(`^\d+`)
 	for text, want := range map[string]odds{
 		file(t, "ranges.txt"):            forest,
@@ -64,10 +68,10 @@ func TestEachEntryComesUpAsOftenAsItsLineSays(t *testing.T) {
 		"d100\n01-50 Wolves\n51-99 Boars\n00 Dragons": {"Wolves": 0.5, "Boars": 0.49, "Dragons": 0.01},
 	} {
 		got := odds{}
-		for entry, share := range tally(t, text, 20_000) {
+		for entry, share := range tally(t, text, n) {
 			got[number.ReplaceAllString(entry, "N")] += share
 		}
-		if !maps.EqualFunc(got, want, func(a, b float64) bool { return math.Abs(a-b) < 0.014 }) {
+		if !maps.EqualFunc(got, want, func(a, b float64) bool { return math.Abs(a-b) < within }) {
 			t.Errorf("%q: got %v, want %v", text, got, want)
 		}
 	}
