@@ -9,6 +9,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/store"
+	"pathcrawl/rules"
 )
 
 type travelJSON struct {
@@ -16,6 +17,10 @@ type travelJSON struct {
 	Position [2]figure `json:"position"`
 	Arrived  bool      `json:"arrived"`
 	Days     []dayJSON `json:"days"`
+	// Believed is where a lost party thinks that it is.
+	Believed *[2]figure `json:"believed,omitempty"`
+	Rations  int        `json:"rations"`
+	Water    int        `json:"water"`
 }
 
 type dayJSON struct {
@@ -24,28 +29,28 @@ type dayJSON struct {
 	Checks     []int    `json:"checks"`
 	Encounters []string `json:"encounters"`
 	Found      []string `json:"found"`
+	Met        []string `json:"met"`
+	Log        []string `json:"log"`
 }
 
 func travelCommand() *cobra.Command {
 	var (
 		flags routeFlags
-		days  int
-		halt  bool
+		day   dayFlags
+		group string
 		seed  int64
 	)
 	cmd := &cobra.Command{
 		Use:   "travel FILE [ROUTE]",
 		Short: "Send the party along a route, or on with its journey, and trace what it finds",
 		Example: `  pathcrawl travel marches.pathcrawl "to Old Mill" --from Oakford --days 1` + "\n" +
-			`  pathcrawl travel marches.pathcrawl`,
-		Args: cobra.MatchAll(cobra.RangeArgs(1, 2), func(cmd *cobra.Command, args []string) error {
-			if cmd.Flags().Changed("days") && days < 1 {
-				return errors.New("--days must be 1 or more")
-			}
+			`  pathcrawl travel marches.pathcrawl` + "\n" +
+			`  pathcrawl travel marches.pathcrawl --town 3`,
+		Args: cobra.MatchAll(cobra.RangeArgs(1, 2), func(_ *cobra.Command, args []string) error {
 			if len(args) == 1 && flags.request.From != "" {
 				return errors.New("--from needs a ROUTE to go with it")
 			}
-			return nil
+			return day.check(len(args) == 2)
 		}),
 		RunE: refusing(func(cmd *cobra.Command, args []string) error {
 			file := args[0]
@@ -56,12 +61,27 @@ func travelCommand() *cobra.Command {
 			if cmd.Flags().Changed("seed") {
 				c = c.WithSeed(uint64(seed))
 			}
+			if group != "" {
+				i, err := c.Group(group)
+				if err != nil {
+					return in(file, err)
+				}
+				c = c.WithActive(i)
+			}
 			if len(args) == 2 {
 				if c, err = flags.setOut(c, args[1]); err != nil {
 					return in(file, err)
 				}
 			}
-			c, reports, err := c.Travel(days, halt)
+			if c, err = day.adjust(c); err != nil {
+				return in(file, err)
+			}
+			party, _ := c.Party()
+			choices, err := readChoices(day.choices, party.Company)
+			if err != nil {
+				return err
+			}
+			c, reports, err := day.play(c, choices, cmd.ErrOrStderr())
 			if err != nil {
 				return in(file, err)
 			}
@@ -76,8 +96,8 @@ func travelCommand() *cobra.Command {
 		}),
 	}
 	flags.add(cmd)
-	cmd.Flags().IntVar(&days, "days", 0, "stop after `N` days (default: at the route's end)")
-	cmd.Flags().BoolVar(&halt, "halt", false, "on arrival, keep the rest of the day for the next route")
+	day.add(cmd)
+	cmd.Flags().StringVar(&group, "group", "", "make the group of this `NAME` the one that travels")
 	cmd.Flags().Int64Var(&seed, "seed", 0, "restart the dice from `N`")
 	return cmd
 }
@@ -94,10 +114,19 @@ func (f *routeFlags) setOut(c *campaign.Campaign, words string) (*campaign.Campa
 func travelled(c *campaign.Campaign, reports []campaign.Report) travelJSON {
 	party, _ := c.Party()
 	t := travelJSON{Day: c.Days, Position: position(party.At), Arrived: party.Journey == nil}
+	t.Rations, t.Water = party.Company.Rations, party.Company.Water
+	if party.Lost != nil {
+		t.Believed = new(position(party.Believed()))
+	}
 	for _, r := range reports {
 		day := dayJSON{
 			Day: r.Day, Distance: figure(r.Distance), Encounters: append([]string{}, r.Encounters()...),
-			Checks: append([]int{}, r.Checks...), Found: append([]string{}, r.Found...),
+			Checks: append([]int{}, r.Checks...), Found: append([]string{}, r.Found...), Met: []string{}, Log: []string{},
+		}
+		for _, e := range r.Events {
+			if day.Log = append(day.Log, e.Text(c.Sheet().Unit)); e.Note.Kind == rules.Met || e.Note.Kind == rules.Soon || e.Note.Kind == rules.Outside {
+				day.Met = append(day.Met, e.Note.What)
+			}
 		}
 		t.Days = append(t.Days, day)
 	}
@@ -105,8 +134,10 @@ func travelled(c *campaign.Campaign, reports []campaign.Report) travelJSON {
 }
 
 func printDays(out io.Writer, c *campaign.Campaign, reports []campaign.Report) {
-	for _, r := range reports {
-		fmt.Fprintf(out, "Day %d\n", r.Day)
+	for i, r := range reports {
+		if i == 0 || r.Day != reports[i-1].Day {
+			fmt.Fprintf(out, "Day %d\n", r.Day)
+		}
 		for _, e := range r.Events {
 			fmt.Fprintf(out, "  %s\n", e.Text(c.Sheet().Unit))
 		}

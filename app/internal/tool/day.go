@@ -1,55 +1,188 @@
 package tool
 
 import (
+	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"pathcrawl/app/internal/campaign"
 )
 
-// Travel plays some days, or all the way if days is zero, each as one undo step.
-// The party first sets out on the draft, if there is one.
-func (d *Desk) Travel(days int, halt bool) {
+// A played is the last order that was given, kept so that it can be given again with other dice.
+type played struct {
+	before, after *campaign.Campaign
+	order         campaign.Order
+	manner        campaign.Manner
+	report        campaign.Report
+}
+
+// playing is the desk's memory of the day.
+type playing struct {
+	last played
+	// steps are the campaign before today's first order, and after each one since.
+	steps []*campaign.Campaign
+	// pending is the campaign as it would be once the party set out on pendingPlan.
+	pending     *campaign.Campaign
+	pendingPlan *campaign.Plan
+}
+
+// Order gives the party an order in the desk's manner, and reports whether it was
+// obeyed. To go on, the party first sets out on the draft, if there is one. Typed
+// is a total from the table, for the dice that the day is waiting on.
+func (d *Desk) Order(o campaign.Order, typed ...int) bool {
 	d.cancelGesture()
 	d.Settle()
-	plan, planned := d.Plan()
-	if err := d.PlanProblem(); err != nil {
-		d.Refuse(err)
-		return
+	start, manner := d.Campaign(), d.Manner
+	_, waiting := start.Wanted()
+	setsOut := (o.Do == campaign.GoOn && !waiting || o.Do == campaign.Force) && strings.TrimSpace(d.Draft().Route) != ""
+	c := start
+	if setsOut {
+		var err error
+		if c, err = d.setOut(); err != nil {
+			d.Refuse(err)
+			return false
+		}
 	}
-	var reports []campaign.Report
-	for more := true; more; planned = false {
-		before := d.Campaign()
-		if !d.Do(fmt.Sprintf("travel day %d", before.Days+1), func(c *campaign.Campaign) (next *campaign.Campaign, err error) {
-			if planned {
-				if c, err = d.planner.SetOut(c, *plan); err != nil {
-					return nil, err
-				}
-			}
-			party, _ := c.Party()
-			next, report, err := c.TravelDay(halt && party.Journey != nil)
-			reports = append(reports, report)
-			return next, err
-		}) {
-			return
-		}
-		if planned {
-			d.route.setOut, d.route.before = d.Draft(), before
-			d.clearDraft()
-		}
-		party, _ := d.Campaign().Party()
-		more = party.Journey != nil && len(reports) != days && len(reports[len(reports)-1].Encounters()) == 0
+	// A party that has halted and is told to go on, with nowhere to go, makes camp.
+	party, _ := c.Party()
+	manner.Halt, manner.Typed = manner.Halt && party.Journey != nil, typed
+	next, report, err := c.Play(o, manner)
+	if err != nil {
+		d.Refuse(err)
+		return false
+	}
+	if setsOut {
+		d.leaveDraft(start)
 	}
 	if d.name == Measure {
 		d.name = Route
 	}
-	d.Tell(d.summary(reports[len(reports)-1]))
+	d.record(start, played{c, next, o, manner, report})
+	return true
+}
+
+// record makes an order one undo step. Those of an unbroken day become one step when it ends.
+func (d *Desk) record(start *campaign.Campaign, p played) {
+	steps := []*campaign.Campaign{start}
+	if i := slices.Index(d.day.steps, start); i >= 0 {
+		steps = d.day.steps[: i+1 : i+1]
+	}
+	d.day.last, d.day.steps = p, append(steps, p.after)
+	if p.report.Stop == campaign.AtNight {
+		for range len(steps) - 1 {
+			d.history.Retract()
+		}
+		d.day.steps = nil
+	}
+	d.Do(fmt.Sprintf("travel day %d", p.report.Day), func(*campaign.Campaign) (*campaign.Campaign, error) { return p.after, nil })
+	d.Tell(d.summary(p.report))
+}
+
+func (d *Desk) setOut() (*campaign.Campaign, error) {
+	plan, _ := d.Plan()
+	if err := d.PlanProblem(); err != nil {
+		return nil, err
+	}
+	return d.planner.SetOut(d.Campaign(), *plan)
+}
+
+// leaveDraft clears a draft that the party has set out on, and keeps it for an undo.
+func (d *Desk) leaveDraft(before *campaign.Campaign) {
+	d.route.setOut, d.route.before = d.Draft(), before
+	d.clearDraft()
+}
+
+// Pending is the campaign as it will be when the party has set out on the draft, if there is one that it can walk.
+func (d *Desk) Pending() *campaign.Campaign {
+	plan, planned := d.Plan()
+	if planned && plan != d.day.pendingPlan {
+		d.day.pendingPlan = plan
+		d.day.pending, _ = d.setOut() // the route box says what is wrong
+	}
+	if !planned || d.day.pending == nil {
+		return d.Campaign()
+	}
+	return d.day.pending
+}
+
+// Adjust changes the party's journey, which is first made from the draft if there is one.
+func (d *Desk) Adjust(name string, change func(*campaign.Campaign) (*campaign.Campaign, error)) {
+	before, pending := d.Campaign(), d.Pending()
+	if d.Do(name, func(*campaign.Campaign) (*campaign.Campaign, error) { return change(pending) }) && pending != before {
+		d.leaveDraft(before)
+	}
+}
+
+// Travel goes on for some days, or all the way if days is zero. It stops sooner at a pause or an encounter.
+func (d *Desk) Travel(days int, halt bool) {
+	d.Manner.Halt = halt
+	for played := 1; d.Order(campaign.Order{}); played++ {
+		party, _ := d.Campaign().Party()
+		if r := d.day.last.report; party.Journey == nil || played == days || r.Stop != campaign.AtNight || len(r.Encounters()) > 0 {
+			return
+		}
+	}
+}
+
+// Stay spends some days in town, as one undo step.
+func (d *Desk) Stay(days int) {
+	if d.Do("stay in town", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.Stay(days) }) {
+		d.Tell(campaign.Counted(float64(days), 0, "day", "days") + " passed in town")
+	}
+}
+
+// Played is the report of the last order, unless the campaign has changed since.
+func (d *Desk) Played() (campaign.Report, bool) {
+	return d.day.last.report, d.day.last.after == d.Campaign()
+}
+
+// Overrule plays the last order again with other totals for some of its throws.
+func (d *Desk) Overrule(totals map[int]int) error {
+	p := d.day.last
+	if p.after != d.Campaign() {
+		return errors.New("only the dice of the last order can be overruled: undo, and give the order again")
+	}
+	p.manner.Overrules = maps.Clone(p.manner.Overrules)
+	if p.manner.Overrules == nil {
+		p.manner.Overrules = map[int]int{}
+	}
+	// Another total may call for other dice after it, to which no earlier ruling applies.
+	maps.DeleteFunc(p.manner.Overrules, func(i, _ int) bool { return len(totals) > 0 && i > slices.Min(slices.Collect(maps.Keys(totals))) })
+	maps.Copy(p.manner.Overrules, totals)
+	next, report, err := p.before.Play(p.order, p.manner)
+	if err != nil {
+		return err
+	}
+	d.Do("overrule the dice", func(*campaign.Campaign) (*campaign.Campaign, error) { return next, nil })
+	p.after, p.report = next, report
+	d.day.last, d.day.steps = p, nil
+	d.Tell(d.summary(report))
+	return nil
+}
+
+// PlaceFind puts a peculiarity that was found today on the map.
+func (d *Desk) PlaceFind() {
+	party, _ := d.Campaign().Party()
+	if d.Do("put a find on the map", func(c *campaign.Campaign) (*campaign.Campaign, error) {
+		next, _, err := c.PlaceFind()
+		return next, err
+	}) {
+		d.Tell(party.Finds[0].Name() + " is on the map")
+	}
 }
 
 func (d *Desk) summary(r campaign.Report) string {
-	parts := []string{fmt.Sprintf("Day %d: %s %s", r.Day, campaign.Figure(r.Distance, 1), d.Campaign().Sheet().Unit)}
-	if r.Distance == 0 && !r.Arrived {
-		parts[0] = fmt.Sprintf("Day %d: made camp", r.Day)
+	c := d.Campaign()
+	parts := []string{fmt.Sprintf("Day %d", r.Day)}
+	switch {
+	case r.Distance > 0 || r.Arrived:
+		parts[0] += fmt.Sprintf(": %s %s", campaign.Figure(r.Distance, 1), c.Sheet().Unit)
+	case r.Stop == campaign.AtNight:
+		parts[0] += ": made camp"
+	case len(r.Events) > 0 && len(r.Encounters()) == 0:
+		parts[0] += ": " + r.Events[len(r.Events)-1].Text(c.Sheet().Unit)
 	}
 	for _, watch := range r.Encounters() {
 		parts = append(parts, watch+" encounter!")
@@ -59,6 +192,9 @@ func (d *Desk) summary(r campaign.Report) string {
 	}
 	if r.Arrived {
 		parts = append(parts, "arrived")
+	}
+	if party, _ := c.Party(); party.Lost != nil {
+		parts = append(parts, "lost")
 	}
 	return strings.Join(parts, " · ")
 }

@@ -21,6 +21,8 @@ type Desk struct {
 	// Hidden layers are not shown, and neither they nor Locked ones can be changed.
 	Hidden, Locked atlas.Layers
 	GridLocked     bool
+	// Manner is how days are played.
+	Manner campaign.Manner
 	// Wake, if set, is called from another goroutine when Poll has something to do.
 	Wake func()
 
@@ -30,6 +32,7 @@ type Desk struct {
 	selection []atlas.ID
 	route     routing
 	country   country
+	day       playing
 	aside     *job
 	handles   handleCache
 	// double is set if the last press was the second of a double click.

@@ -55,9 +55,7 @@ const (
 	giveRumour      = "Rumour only"
 	falseRumour     = "Tell a false rumour"
 	swapCount       = "Count the hexes crossed"
-	travelDay       = "Travel a day"
 	addLair         = "Add a lair and its trail"
-	travelOn        = "Travel till an encounter"
 )
 
 const (
@@ -67,7 +65,7 @@ const (
 )
 
 func (w *window) allActions() []action {
-	return slices.Concat(w.fileActions(), w.editActions(), w.viewActions(), w.screenActions(), w.toolActions(), w.mapActions(), w.playActions(), w.countryActions(), w.helpActions())
+	return slices.Concat(w.fileActions(), w.editActions(), w.viewActions(), w.screenActions(), w.toolActions(), w.mapActions(), w.dayActions(), w.playActions(), w.countryActions(), w.helpActions())
 }
 
 func inMenu(menu string, actions ...action) []action {
@@ -217,8 +215,6 @@ func (w *window) playActions() []action {
 		action{name: "Type a route", key: fyne.KeyG, modifier: ctrl, run: w.typeRoute},
 		action{name: "Table of distances…", key: fyne.KeyM, modifier: ctrlShift, run: w.showDistances},
 		action{name: swapCount, key: fyne.KeyC, run: func() { w.desk().Do("change the count", swap) }, ticked: crossed},
-		action{name: travelDay, key: fyne.KeyReturn, modifier: ctrl, run: func() { w.travel(1) }, open: true, apart: true},
-		action{name: travelOn, key: fyne.KeyReturn, modifier: ctrlShift, run: func() { w.travel(0) }, open: true},
 		action{name: addLair, key: fyne.KeyA, run: w.onDesk((*tool.Desk).AddLair), apart: true},
 		action{name: reveal, key: fyne.KeyR, modifier: ctrl, run: w.onDesk((*tool.Desk).Reveal), apart: true},
 		action{name: conceal, key: fyne.KeyR, modifier: ctrlShift, run: w.onDesk((*tool.Desk).Conceal)},

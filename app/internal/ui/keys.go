@@ -4,6 +4,7 @@ import (
 	"image"
 	"runtime"
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -79,9 +80,30 @@ func (w *window) listenForKeys() {
 	})
 	canvas.AddShortcut(&fyne.ShortcutRedo{}, func(fyne.Shortcut) { w.fromMenu(w.action("Redo"))() })
 	if keyboard, ok := canvas.(desktop.Canvas); ok {
-		keyboard.SetOnKeyDown(func(e *fyne.KeyEvent) { w.view.space = w.view.space || e.Name == fyne.KeySpace })
-		keyboard.SetOnKeyUp(func(e *fyne.KeyEvent) { w.view.space = w.view.space && e.Name != fyne.KeySpace })
+		w.listenForSpace(keyboard)
 	}
+}
+
+// listenForSpace pans while Space is held. In Play, a tap of it goes on with the day.
+func (w *window) listenForSpace(keyboard desktop.Canvas) {
+	const longestTap = 500 * time.Millisecond
+	var pressed time.Time
+	var view image.Rectangle
+	keyboard.SetOnKeyDown(func(e *fyne.KeyEvent) {
+		if e.Name == fyne.KeySpace && !w.view.space {
+			w.view.space, pressed, view = true, time.Now(), w.view.camera.view
+		}
+	})
+	keyboard.SetOnKeyUp(func(e *fyne.KeyEvent) {
+		if e.Name != fyne.KeySpace || !w.view.space {
+			return
+		}
+		w.view.space = false
+		tapped := time.Since(pressed) < longestTap && view == w.view.camera.view && !w.view.panning
+		if tapped && w.playing && w.dialogs == 0 && w.fyne.Canvas().Overlays().Top() == nil && w.desk().Prompt().Ready {
+			w.doer(w.action(goOn))()
+		}
+	})
 }
 
 func (w *window) typedKey(key fyne.KeyName, held fyne.KeyModifier) {

@@ -3,7 +3,6 @@ package ui
 import (
 	"fyne.io/fyne/v2/widget"
 
-	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/tool"
 )
 
@@ -62,28 +61,6 @@ func (w *window) typeRoute() {
 		field = w.play.route.from
 	}
 	field.takeKeyboard(field)
-}
-
-func (w *window) travel(days int) {
-	d := w.desk()
-	before := d.Campaign()
-	d.Travel(days, w.play.halt.Checked)
-	if w.playing = true; d.Tool() == tool.Select {
-		d.SelectOnly()
-	}
-	if party, _ := d.Campaign().Party(); d.Campaign() != before {
-		w.view.bringIntoView(party.At)
-		for e := range d.Campaign().Log.Backward() {
-			if e.Day <= before.Days {
-				break
-			}
-			if e.Kind == campaign.Encounter {
-				w.openNotice = tool.Notice{Text: e.Text(d.Campaign().Sheet().Unit)}
-			}
-		}
-	} else {
-		w.openNotice = tool.Notice{Text: "The party has no route that it can walk: give it one in the GM's view.", Problem: true}
-	}
 }
 
 func (w *window) pansOnly() bool { return w.players || w.desk().Tool() == tool.Pan }

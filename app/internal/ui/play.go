@@ -1,119 +1,68 @@
 package ui
 
 import (
-	"fmt"
-	"slices"
-	"strings"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/tool"
-	"pathcrawl/geo"
 )
 
-// The playPanel is the routePanel, the day's buttons, and the log.
+// The playPanel is the route, the day, and under them one of several tabs.
 type playPanel struct {
-	object *fyne.Container
-	route  *routePanel
+	object, top *fyne.Container
+	route       *routePanel
+	day         *dayPanel
 
-	day, onward *widget.Button
-	halt        *widget.Check
-	party       *widget.Label
-
-	log    *rowList
-	logged campaign.Log
-	// events has the event of each of the log's rows.
-	events []campaign.Event
+	tab      playTab
+	tabs     *switcher[playTab]
+	lower    *fyne.Container
+	log      *logPanel
+	party    *partyPanel
+	vitality *vitalityPanel
 }
 
-func newPlayPanel(w *window) *playPanel {
-	p := &playPanel{route: newRoutePanel(w), party: paragraph("")}
-	p.day, p.onward = w.button(travelDay), w.button(travelOn)
-	p.halt = widget.NewCheck("On arrival, keep the rest of the day", handler(w, func(bool) {}))
-	p.log = newRowList(handler(w, func(i int) { w.view.bringIntoView(p.events[i].At) }))
+type playTab string
 
-	today := container.NewVBox(container.NewBorder(nil, nil, nil, p.onward, p.day), p.halt, p.party, widget.NewSeparator())
-	p.object = container.NewGridWithRows(2, p.route.object, container.NewBorder(today, nil, nil, nil, p.log.List))
+const (
+	logTab   playTab = "Log"
+	partyTab playTab = "Party"
+)
+
+func newPlayPanel(w *window) *playPanel {
+	p := &playPanel{
+		route: newRoutePanel(w), day: newDayPanel(w), tab: logTab,
+		log: newLogPanel(w), party: newPartyPanel(w), vitality: newVitalityPanel(w),
+	}
+	p.tabs = newSwitcher([]playTab{logTab, partyTab}, func(tab playTab) string { return string(tab) }, handler(w, func(tab playTab) { p.tab = tab }))
+	p.lower = container.NewStack(p.log.list.List, p.party.object, p.vitality.object)
+	p.top = container.NewVBox(p.route.object, widget.NewSeparator(), p.day.object, widget.NewSeparator())
+	// The scroll keeps a crowded panel from making the window taller.
+	p.object = container.NewStack(container.NewVScroll(container.NewBorder(p.top, nil, nil, nil,
+		container.NewBorder(container.NewBorder(nil, nil, p.tabs.Container, nil, p.day.supplies), nil, nil, nil, p.lower))))
 	return p
 }
 
 func (p *playPanel) sync(d *tool.Desk) {
-	c, draft := d.Campaign(), d.Draft()
-	p.route.sync(d)
-
-	label, ready := nextDay(d)
-	setButton(p.day, label, widget.HighImportance)
-	setEnabled(p.day, ready)
-	setEnabled(p.onward, ready && label != makeCamp)
-	status := c.PartyStatus()
-	party, placed := c.Party()
-	if start, known := d.RouteStart(); known && placed && geo.Distance(start, party.At) > c.Sheet().Ranges.Join {
-		status = "This route starts away from the party. Travelling would first put the party there."
-	} else if party.Journey != nil && strings.TrimSpace(draft.Route) != "" {
-		status = "Travelling takes the new route above, in place of the journey under way. Esc drops it."
-	}
-	setText(p.party, status, widget.MediumImportance)
-	if c.Log != p.logged {
-		p.logged = c.Log
-		p.syncLog(c)
-	}
-}
-
-const makeCamp = "Make camp"
-
-// nextDay says what the travel button would do, and whether it can.
-func nextDay(d *tool.Desk) (label string, ready bool) {
 	c := d.Campaign()
+	p.route.sync(d)
+	p.day.sync(d)
 	party, _ := c.Party()
-	label = fmt.Sprintf("Travel day %d", c.Days+1)
-	switch plan, planned := d.Plan(); {
-	case planned:
-		return label, plan.Walkable() && len(plan.Legs) > 0
-	case d.PlanProblem() != nil:
-		return label, false
-	case party.Journey == nil && party.Today.Begun():
-		return makeCamp, true
+	spending := party.Today.Spending && p.tab == logTab
+	p.tabs.set(p.tab)
+	setButton(p.tabs.buttons[0], map[bool]string{true: "Vitality", false: string(logTab)}[party.Today.Spending], lit(p.tab == logTab))
+	setVisible(p.log.list.List, p.tab == logTab && !spending)
+	setVisible(p.party.object, p.tab == partyTab)
+	setVisible(p.vitality.object, spending)
+	switch {
+	case spending:
+		p.vitality.sync(c)
+	case p.tab == partyTab:
+		p.party.sync(d)
 	default:
-		return label, party.Journey != nil
+		p.log.sync(c)
 	}
-}
-
-// syncLog lists the latest days first, each in the order that it happened.
-func (p *playPanel) syncLog(c *campaign.Campaign) {
-	const mostDays = 100
-	var days [][]campaign.Event
-	for e := range c.Log.Backward() {
-		if len(days) == 0 || e.Day < days[len(days)-1][0].Day {
-			if len(days) == mostDays {
-				break
-			}
-			days = append(days, nil)
-		}
-		days[len(days)-1] = append(days[len(days)-1], e)
-	}
-	var rows []row
-	p.events = nil
-	for _, day := range days {
-		title := fmt.Sprintf("Day %d", day[0].Day)
-		if day[0].Day == 0 {
-			title = "Before the first day"
-		}
-		rows, p.events = append(rows, row{text: title, bold: true}), append(p.events, day[0])
-		for _, e := range slices.Backward(day) {
-			r := row{text: e.Text(c.Sheet().Unit)}
-			switch e.Kind {
-			case campaign.Encounter:
-				r.colour, r.bold = theme.ColorNameError, true
-			case campaign.Spotted, campaign.Visited:
-				r.colour = theme.ColorNamePrimary
-			default:
-			}
-			rows, p.events = append(rows, r), append(p.events, e)
-		}
-	}
-	p.log.set(rows)
+	scroll := p.object.Objects[0].(*container.Scroll)
+	scroll.Content.Resize(scroll.Content.MinSize().Max(scroll.Size()))
+	relayout(scroll.Content.(*fyne.Container), p.top, p.tabs.Container)
 }

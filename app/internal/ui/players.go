@@ -20,14 +20,14 @@ type playersPanel struct {
 }
 
 func newPlayersPanel(w *window) *playersPanel {
-	p := &playersPanel{days: paragraph(""), day: w.button(travelDay)}
+	p := &playersPanel{days: paragraph(""), day: w.button(goOn)}
 	p.object = container.NewVBox(heading("The players' tracing"), p.days, p.day, w.button(exportTracing))
 	return p
 }
 
 func (p *playersPanel) sync(d *tool.Desk) {
 	setText(p.days, fmt.Sprintf("As it stands after %s of travel.", campaign.Counted(float64(d.Campaign().Days), 0, "day", "days")), widget.MediumImportance)
-	label, ready := nextDay(d)
-	setButton(p.day, label, widget.HighImportance)
-	setEnabled(p.day, ready)
+	prompt := d.Prompt()
+	setButton(p.day, prompt.Next, widget.HighImportance)
+	setEnabled(p.day, prompt.Ready)
 }

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
+	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo"
@@ -14,8 +15,10 @@ import (
 // A strokeLayer shows the gesture in progress with Fyne's own lines and circles,
 // which need no texture and so appear in the very next frame.
 type strokeLayer struct {
-	want  tool.Preview
-	lines *fyne.Container
+	want tool.Preview
+	// walked and believed are for drawParty.
+	walked, believed []orb.Point
+	lines            *fyne.Container
 	// segments and circles are reused from frame to frame.
 	segments []*canvas.Line
 	circles  []*canvas.Circle
@@ -64,6 +67,7 @@ func (l *strokeLayer) draw(v *mapView) {
 	if brush > 0 && (v.over || len(points) > 1) {
 		l.circle(v.positionOf(points[len(points)-1]), brush/2, glass, ink)
 	}
+	l.drawParty(v)
 	for _, p := range l.want.Snaps {
 		l.circle(v.positionOf(p), snapRadius, glass, ink)
 	}

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/export"
 	"pathcrawl/app/internal/recovery"
 	"pathcrawl/app/internal/tool"
@@ -37,6 +38,9 @@ type window struct {
 	traced    bool
 	underlay  underlay
 	presenter *presenter
+	// manner is how days are played, and walk the last of them being shown.
+	manner campaign.Manner
+	walk   *walk
 	// foundHex is lit after a search, until the next action.
 	foundHex []hex.Cell
 	// openNotice is news that the players may read.
@@ -97,7 +101,7 @@ func newWindow(app fyne.App, first *Document, setup Setup) *window {
 	app.Settings().SetTheme(deskTheme{theme.DefaultTheme()})
 	w := &window{
 		app: app, fyne: app.NewWindow("Pathcrawl"), setup: setup, document: first,
-		distances: true, furniture: true, ticks: map[*fyne.MenuItem]func() bool{},
+		distances: true, furniture: true, manner: campaign.Manner{Pause: true}, ticks: map[*fyne.MenuItem]func() bool{},
 	}
 	w.keeper, w.actions = recovery.NewKeeper(w.recoveryFolder(), w.keeperFailed), w.allActions()
 	w.exports, w.lastExport = newExportBar(), map[export.View]*exportState{}
@@ -247,6 +251,7 @@ func (w *window) syncMap() {
 		v.scene.Atlas, v.laid.Atlas = w.underlay.sheets(d.Campaign().Tracing())
 		v.laid.Furniture, v.laid.Hidden = w.furniture, d.Hidden
 	}
+	w.showParty()
 	v.draw()
 	w.status.sync(w)
 }

@@ -1,0 +1,17 @@
+package campaign
+
+import "fmt"
+
+// Stay spends some days in town, with no checks and no rations.
+func (c *Campaign) Stay(days int) (*Campaign, error) {
+	if days < 1 || days > longestJourney {
+		return nil, fmt.Errorf("a stay in town is from 1 to %d days, not %d", longestJourney, days)
+	}
+	for range days {
+		var err error
+		if c, _, err = c.Play(Order{Do: Stay}, Manner{}); err != nil {
+			return nil, err
+		}
+	}
+	return c, nil
+}

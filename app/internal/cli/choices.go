@@ -1,0 +1,147 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/disk"
+	"pathcrawl/rules"
+)
+
+// A choiceFile is what characters mean to do on the days of the Isla Grande procedure.
+type choiceFile struct {
+	path  string
+	lines []choiceLine
+}
+
+// A choiceLine is a tactic, an effort, or else something to buy.
+type choiceLine struct {
+	number int
+	// day is zero for every day.
+	day    int
+	choice rules.Choice
+	tactic *rules.Tactic
+	effort int
+}
+
+func readChoices(path string, company rules.Company) (choiceFile, error) {
+	file := choiceFile{path: path}
+	if path == "" {
+		return file, nil
+	}
+	data, err := disk.Read(path)
+	if err != nil {
+		return file, err
+	}
+	if data, _, err = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data); err != nil {
+		return file, in(path, err)
+	}
+	for i, text := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data)), "\n") {
+		if text = strings.TrimSpace(text); text == "" || text[0] == '#' {
+			continue
+		}
+		line, err := parseChoice(text, company)
+		if err != nil {
+			return file, fmt.Errorf("%s: line %d: %w", path, i+1, err)
+		}
+		line.number = i + 1
+		file.lines = append(file.lines, line)
+	}
+	return file, nil
+}
+
+func parseChoice(text string, company rules.Company) (line choiceLine, err error) {
+	parts := strings.SplitN(text, ":", 3)
+	if len(parts) < 3 {
+		return line, fmt.Errorf("%q is not a choice: write the day, the character and what they do, like \"3: Anna: gather 2\"", text)
+	}
+	if day := strings.TrimSpace(parts[0]); day != "*" {
+		if line.day, err = strconv.Atoi(day); err != nil || line.day < 1 {
+			return line, fmt.Errorf("%q is not a day: write its number, or * for every day", day)
+		}
+	}
+	who := company.Index(parts[1])
+	if who < 0 || company.Members[who].Role != rules.Character {
+		return line, fmt.Errorf("the party has no character named %q", strings.TrimSpace(parts[1]))
+	}
+	verb, rest, _ := strings.Cut(strings.Join(strings.Fields(parts[2]), " "), " ")
+	line.choice = rules.Choice{Who: company.Members[who].Name, Act: rules.Act(strings.ToLower(verb))}
+	return line, line.readDetail(rest, company)
+}
+
+func (l *choiceLine) readDetail(detail string, company rules.Company) (err error) {
+	count := func() (int, error) {
+		n, err := strconv.Atoi(cmp.Or(detail, "1"))
+		if err != nil || n < 1 || n > 1000 {
+			return 0, fmt.Errorf("%q is not a number from 1 to 1000", detail)
+		}
+		return n, nil
+	}
+	switch act := l.choice.Act; {
+	case act == "tactic":
+		tactic, err := rules.ParseTactic(detail)
+		l.tactic = &tactic
+		return err
+	case act == "effort":
+		l.effort, err = count()
+	case act == rules.Gather:
+		l.choice.Rations, err = count()
+	case act == rules.Heal:
+		on, condition, _ := strings.Cut(detail, ":")
+		if l.choice.On, l.choice.Condition = strings.TrimSpace(on), strings.TrimSpace(condition); company.Index(on) < 0 || l.choice.Condition == "" {
+			err = errors.New(`heal needs a member of the party and a condition, like "heal Bob: fatigued"`)
+		}
+	case act == rules.Land:
+		if l.choice.Condition = detail; detail == "" {
+			err = errors.New(`land needs a condition, like "land hungry"`)
+		}
+	case !slices.Contains(rules.Acts(), act):
+		err = fmt.Errorf("%q is nothing that a character can do: use tactic, effort or one of %v", act, rules.Acts())
+	case detail != "":
+		err = fmt.Errorf("%s takes nothing after it, and here has %q", act, detail)
+	}
+	return err
+}
+
+// play plays an order with the day's choices. The file is written before the dice
+// are rolled, so a choice that turns out not to be legal is left out, with a warning.
+func (f choiceFile) play(c *campaign.Campaign, o campaign.Order, m campaign.Manner, warnings io.Writer) (*campaign.Campaign, campaign.Report, error) {
+	today := slices.DeleteFunc(slices.Clone(f.lines), func(l choiceLine) bool { return l.day != 0 && l.day != c.Day() })
+	if party, _ := c.Party(); len(today) > 0 && !party.Today.Begun() {
+		company := party.Company
+		company.Members = slices.Clone(company.Members)
+		for _, line := range today {
+			member := &company.Members[company.Index(line.choice.Who)]
+			if member.Effort = cmp.Or(line.effort, member.Effort); line.tactic != nil {
+				member.Tactic = *line.tactic
+			}
+		}
+		var err error
+		if c, err = c.WithCompany(company); err != nil {
+			return nil, campaign.Report{}, err
+		}
+	}
+	next, report, err := c.Play(o, m)
+	for _, line := range today {
+		if err != nil || line.tactic != nil || line.effort > 0 {
+			continue
+		}
+		with := m
+		with.Choices = append(slices.Clip(m.Choices), line.choice)
+		if after, told, refusal := c.Play(o, with); refusal != nil {
+			fmt.Fprintf(warnings, "pathcrawl: warning: %s: line %d is left out: %v\n", f.path, line.number, refusal)
+		} else {
+			m, next, report = with, after, told
+		}
+	}
+	return next, report, err
+}

@@ -1,0 +1,156 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/rules"
+)
+
+// dayFlags say how travel plays its days.
+type dayFlags struct {
+	days                            int
+	halt, forced, camp              bool
+	rest, hunt, town, turns         int
+	attention, encounter, reorient  bool
+	react                           int
+	dice                            []int
+	choices                         string
+	complications, difficulty, left int
+	conceal                         bool
+
+	changed func(name string) bool
+}
+
+// stationary are the flags that do something where the party stands, in place of travelling.
+func stationary() []string {
+	return []string{"camp", "rest", "hunt", "town", "turns", "attention", "encounter", "react", "reorient"}
+}
+
+func (f *dayFlags) add(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	f.changed = flags.Changed
+	flags.IntVar(&f.days, "days", 0, "stop after `N` days (default: at the route's end)")
+	flags.BoolVar(&f.halt, "halt", false, "on arrival, keep the rest of the day for the next route")
+	flags.BoolVar(&f.forced, "forced", false, "make each march a forced one")
+	flags.BoolVar(&f.camp, "camp", false, "make camp where the party stands")
+	flags.IntVar(&f.rest, "rest", 0, "rest in camp for `N` days")
+	flags.IntVar(&f.hunt, "hunt", 0, "hunt for a day, in `N` parties")
+	flags.IntVar(&f.town, "town", 0, "spend `N` days in town")
+	flags.IntVar(&f.turns, "turns", 0, "spend `N` turns in a dungeon")
+	flags.BoolVar(&f.attention, "attention", false, "make the check for drawing attention")
+	flags.BoolVar(&f.encounter, "encounter", false, "meet the next encounter, with no check")
+	flags.IntVar(&f.react, "react", 0, "roll a reaction again, with a `MODIFIER`")
+	flags.BoolVar(&f.reorient, "reorient", false, "tell a lost party where it is")
+	flags.IntSliceVar(&f.dice, "dice", nil, "the `TOTALS` of the first rolls, in the order that they are made, like 7,1,4")
+	flags.StringVar(&f.choices, "choices", "", "Isla Grande: a `FILE` of tactics and spending, with lines like \"3: Anna: gather 2\"")
+	flags.IntVar(&f.complications, "complications", 0, "Isla Grande: how many there are from now on, `N`")
+	flags.IntVar(&f.difficulty, "difficulty", 0, "Isla Grande: the difficulty from now on, `N`, or 0 for the suggested one")
+	flags.IntVar(&f.left, "journey-days", 0, "Isla Grande: the journey's whole days, `N`, in place of the suggested number")
+	flags.BoolVar(&f.conceal, "conceal-days", false, "Isla Grande: keep the journey's days from the players")
+}
+
+func (f *dayFlags) check(hasRoute bool) error {
+	for name, value := range map[string]int{"days": f.days, "rest": f.rest, "hunt": f.hunt, "town": f.town, "turns": f.turns, "journey-days": f.left} {
+		if f.changed(name) && (value < 1 || value > mostDays) {
+			return fmt.Errorf("--%s must be 1 or more, and at most %d", name, mostDays)
+		}
+	}
+	given := slices.DeleteFunc(stationary(), func(name string) bool { return !f.changed(name) })
+	switch {
+	case len(given) > 1:
+		return fmt.Errorf("--%s and --%s are two orders: give one at a time", given[0], given[1])
+	case len(given) == 1 && (hasRoute || f.forced || f.halt || f.days > 0):
+		return fmt.Errorf("--%s is done where the party stands, and takes no ROUTE, --days, --halt or --forced", given[0])
+	}
+	return nil
+}
+
+const mostDays = 3650
+
+// adjust sets the figures of the Isla Grande procedure that the flags give.
+func (f *dayFlags) adjust(c *campaign.Campaign) (_ *campaign.Campaign, err error) {
+	given := slices.DeleteFunc([]string{"choices", "complications", "difficulty", "journey-days", "conceal-days"}, func(name string) bool { return !f.changed(name) })
+	if len(given) == 0 {
+		return c, nil
+	}
+	if c.Rules.Procedure() != rules.IslaGrande {
+		return nil, fmt.Errorf("--%s is for the Isla Grande procedure, and the rules are %s: add --rules isla-grande", given[0], c.Rules.Name())
+	}
+	party, _ := c.Party()
+	if f.changed("complications") {
+		party.Complications = f.complications
+	}
+	if f.changed("difficulty") {
+		party.Difficulty = f.difficulty
+	}
+	if c, err = c.WithDifficulty(party.Complications, party.Difficulty); err == nil && f.left > 0 {
+		c, err = c.WithJourneyDays(f.left)
+	}
+	if err == nil && f.changed("conceal-days") {
+		c, err = c.WithJourneyConcealed(f.conceal)
+	}
+	return c, err
+}
+
+// order is what the flags tell the party to do, and how many times, or zero for as often as the journey needs.
+func (f *dayFlags) order() (o campaign.Order, times int) {
+	call := func(kind rules.ErrandKind) campaign.Order {
+		return campaign.Order{Do: campaign.Call, Errand: rules.Errand{Kind: kind, Modifier: f.react}}
+	}
+	switch {
+	case f.camp:
+		return campaign.Order{Do: campaign.Camp}, 1
+	case f.rest > 0:
+		return campaign.Order{Do: campaign.Rest}, f.rest
+	case f.hunt > 0:
+		return campaign.Order{Do: campaign.Hunt, Hunts: f.hunt}, 1
+	case f.town > 0:
+		return campaign.Order{Do: campaign.Stay}, f.town
+	case f.turns > 0:
+		return call(rules.Turn), f.turns
+	case f.attention:
+		return call(rules.Attention), 1
+	case f.encounter:
+		return call(rules.Meet), 1
+	case f.changed("react"):
+		return call(rules.Reaction), 1
+	case f.reorient:
+		return campaign.Order{Do: campaign.Reorient}, 1
+	case f.forced:
+		return campaign.Order{Do: campaign.Force}, 0
+	default:
+		return campaign.Order{}, 0
+	}
+}
+
+// play gives the order as often as the flags say. Warnings go to a writer.
+func (f *dayFlags) play(c *campaign.Campaign, plans choiceFile, warnings io.Writer) (_ *campaign.Campaign, reports []campaign.Report, err error) {
+	order, times := f.order()
+	dice := f.dice
+	once := func(c *campaign.Campaign) (*campaign.Campaign, campaign.Report, error) {
+		manner := campaign.Manner{Halt: f.halt, Overrules: map[int]int{}}
+		for i, total := range dice {
+			manner.Overrules[i] = total
+		}
+		next, report, err := plans.play(c, order, manner, warnings)
+		dice = dice[min(len(dice), len(report.Throws)):]
+		return next, report, err
+	}
+	if times == 0 {
+		c, reports, err = c.Repeat(f.days, once)
+	}
+	for ; times > 0 && err == nil; times-- {
+		var report campaign.Report
+		c, report, err = once(c)
+		reports = append(reports, report)
+	}
+	if err == nil && len(dice) > 0 {
+		err = fmt.Errorf("--dice gives %d totals, and there were only %d rolls: give fewer", len(f.dice), len(f.dice)-len(dice))
+	}
+	return c, reports, err
+}

@@ -1,0 +1,143 @@
+package tool
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/geo"
+	"pathcrawl/rules"
+)
+
+// A Prompt is what the day puts to the GM now.
+type Prompt struct {
+	// Next names what going on would do, and holds no secret. Ready is whether it can be done.
+	Next  string
+	Ready bool
+	// Heading, if not empty, is something to decide, and Text is its details or else the party's state.
+	Heading, Text string
+	// Alarm marks an encounter.
+	Alarm bool
+	// Offers are the other things that fit the moment.
+	Offers []Offer
+}
+
+// An Offer is a thing that the GM may want besides going on.
+type Offer uint8
+
+// The offers.
+const (
+	PushOn Offer = iota
+	CampHere
+	ReactAgain
+	Overrule
+	NextTurn
+	DrawAttention
+	Reorient
+	Refrain
+	PlaceFind
+)
+
+// Prompt reads the day as it stands.
+func (d *Desk) Prompt() Prompt {
+	c := d.Campaign()
+	party, _ := c.Party()
+	p := Prompt{Text: d.status()}
+	p.Next, p.Ready = d.next()
+	report, fresh := d.Played()
+	if !fresh {
+		report = campaign.Report{}
+	}
+	meeting := c.Meeting()
+	switch dice, waiting := c.Wanted(); {
+	case waiting:
+		p.Heading, p.Text = fmt.Sprintf("Roll %s for %s", dice, dice.For), ""
+	case party.Today.Spending:
+		p.Heading, p.Text, p.Offers = "Spend the day's vitality", "", []Offer{Refrain}
+	case len(meeting) > 0:
+		p.describe(meeting)
+		if fresh {
+			p.Offers = append(p.Offers, Overrule)
+		}
+	case report.Stop == campaign.AtDusk:
+		p.Heading, p.Text, p.Next, p.Offers = "Dusk", "A forced march would reach the journey's end tonight.", makeCamp, []Offer{PushOn}
+	case report.Stop == campaign.AtSite && len(report.Found) > 0:
+		p.Heading, p.Text, p.Offers = "In sight: "+strings.Join(report.Found, ", "), changeCourse, []Offer{CampHere}
+	case report.Stop == campaign.AtFork:
+		p.Heading, p.Text, p.Offers = "An unknown way leaves here", changeCourse, []Offer{CampHere}
+	case report.Stop == campaign.AtRiver:
+		p.Heading, p.Offers = "A major river", []Offer{CampHere}
+		p.Text = "To ford it takes " + campaign.Counted(c.Rules.Ford(), 2, "day", "days") + ". " + changeCourse
+	case report.Stop == campaign.AtBearings:
+		p.Heading = "The party finds that it was lost"
+	}
+	if len(party.Finds) > 0 {
+		p.Offers = append(p.Offers, PlaceFind)
+	}
+	if len(p.Offers) == 0 && party.Today.Below && !party.Today.Camped && p.Heading == "" {
+		p.Offers = []Offer{NextTurn, DrawAttention}
+	}
+	if len(p.Offers) == 0 && party.Lost != nil && !party.Waiting {
+		p.Offers = []Offer{Reorient}
+	}
+	return p
+}
+
+const (
+	makeCamp     = "Make camp"
+	changeCourse = "Go on, or click the map to change course."
+)
+
+// describe tells of an encounter, whose first note is the creatures.
+func (p *Prompt) describe(meeting []rules.Note) {
+	var lines []string
+	for _, n := range meeting {
+		n.Dice = ""
+		lines = append(lines, n.String())
+	}
+	p.Alarm, p.Heading, p.Text = true, strings.TrimPrefix(lines[0], "Met: "), strings.Join(lines[1:], ". ")
+	if last := meeting[len(meeting)-1]; last.Kind == rules.Reacted && last.What == string(rules.Uncertain) {
+		p.Offers = slices.Insert(p.Offers, 0, ReactAgain)
+	}
+}
+
+func (d *Desk) status() string {
+	c := d.Campaign()
+	party, placed := c.Party()
+	if start, known := d.RouteStart(); known && placed && geo.Distance(start, party.Believed()) > c.Sheet().Ranges.Join {
+		return "This route starts away from the party. Travelling would first put the party there."
+	}
+	if party.Journey != nil && strings.TrimSpace(d.Draft().Route) != "" {
+		return "Travelling takes the new route above, in place of the journey under way. Esc drops it."
+	}
+	return c.PartyStatus()
+}
+
+// next says what going on would do, and whether it can be done.
+func (d *Desk) next() (label string, ready bool) {
+	c := d.Campaign()
+	party, _ := c.Party()
+	plan, planned := d.Plan()
+	label = fmt.Sprintf("Travel day %d", c.Day())
+	switch {
+	case party.Today.Camped:
+		label = fmt.Sprintf("End day %d", c.Day())
+	case party.Today.Begun():
+		label = fmt.Sprintf("Go on with day %d", c.Day())
+	case party.Company.Owed > 0 && c.Rules.Uses().Rest:
+		label = fmt.Sprintf("Rest day %d, as owed", c.Day())
+	}
+	switch {
+	case party.Waiting:
+		return "Roll it for me", true
+	case planned && (!plan.Walkable() || len(plan.Legs) == 0), d.PlanProblem() != nil:
+		return label, false
+	case party.Today.Spending:
+		return "Usual choices, and go on", true
+	case !planned && party.Journey == nil && party.Today.Begun() && !party.Today.Camped:
+		return makeCamp, true
+	default:
+		return label, planned || party.Journey != nil || party.Today.Begun()
+	}
+}

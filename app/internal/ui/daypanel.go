@@ -1,0 +1,153 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/tool"
+	"pathcrawl/rules"
+)
+
+// The dayPanel is the button that goes on, what there is to decide, and the next encounter.
+type dayPanel struct {
+	w                *window
+	object, offerRow *fyne.Container
+	next, more       *widget.Button
+	heading, text    *widget.Label
+	offers           map[tool.Offer]*widget.Button
+	total            *field
+	journey          *journeyBar
+	upcoming         *rowList
+	upcomingRow      *fyne.Container
+	// supplies stands beside the tabs.
+	supplies *widget.Label
+}
+
+func newDayPanel(w *window) *dayPanel {
+	p := &dayPanel{w: w, next: w.button(goOn), heading: paragraph(""), text: paragraph(""), journey: newJourneyBar(w), supplies: clipped()}
+	p.heading.TextStyle.Bold, p.supplies.Alignment = true, fyne.TextAlignTrailing
+	p.more = widget.NewButtonWithIcon("More", theme.MenuDropDownIcon(), p.showMore)
+	p.offers, p.offerRow = map[tool.Offer]*widget.Button{}, container.NewGridWithRows(1)
+	for offer, name := range map[tool.Offer]string{
+		tool.PushOn: forceMarch, tool.CampHere: campHere, tool.ReactAgain: reactAgain, tool.Overrule: overrule, tool.NextTurn: dungeonTurn,
+		tool.DrawAttention: drawAttention, tool.Reorient: reorient, tool.Refrain: refrain, tool.PlaceFind: placeFind,
+	} {
+		p.offers[offer] = w.button(name)
+	}
+	p.total = newField(w.fyne, "type what the dice show, then Enter", nil)
+	p.total.OnSubmitted = func(text string) { w.then(func() { p.rolled(text) })() }
+	p.upcoming = newRowList(handler(w, func(int) { w.askZone(w.desk().Campaign().ListZone()) }))
+	p.upcomingRow = atLeast(0, 43, p.upcoming.List)
+	// Each label has padding of its own, so they may overlap.
+	words := container.New(layout.NewCustomPaddedVBoxLayout(-14), p.heading, p.text)
+	p.object = container.New(layout.NewCustomPaddedVBoxLayout(0),
+		container.NewBorder(nil, nil, nil, p.more, p.next), words, p.total, p.offerRow, p.journey.object, p.upcomingRow)
+	return p
+}
+
+func (p *dayPanel) rolled(text string) {
+	total, err := strconv.Atoi(strings.TrimSpace(text))
+	switch {
+	case strings.TrimSpace(text) == "":
+		p.w.order(campaign.Order{})
+	case err != nil:
+		p.w.desk().Refuse(fmt.Errorf("%q is not a roll: type the number that the dice show", text))
+	default:
+		p.w.order(campaign.Order{}, total)
+	}
+	p.total.fill("")
+	p.w.later(p.listen)
+}
+
+// listen gives the keyboard to the box for a roll, if one is wanted.
+func (p *dayPanel) listen() {
+	if _, waiting := p.w.desk().Campaign().Wanted(); waiting && p.w.dialogs == 0 && !p.w.players {
+		fyne.Do(func() { p.total.takeKeyboard(p.total) })
+	}
+}
+
+func (p *dayPanel) showMore() {
+	var items []*fyne.MenuItem
+	for _, a := range p.w.dayActions() {
+		if a.name == goOn || !p.w.suits(a.name) {
+			continue
+		}
+		if a.apart && len(items) > 0 {
+			items = append(items, fyne.NewMenuItemSeparator())
+		}
+		items = append(items, &fyne.MenuItem{Label: a.name, Action: p.w.doer(a), Checked: a.ticked != nil && a.ticked()})
+	}
+	widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items...), p.w.fyne.Canvas(), fyne.NewPos(0, p.more.Size().Height), p.more)
+}
+
+func (p *dayPanel) sync(d *tool.Desk) {
+	c, prompt := d.Campaign(), d.Prompt()
+	party, placed := c.Party()
+	setButton(p.next, prompt.Next, widget.HighImportance)
+	setEnabled(p.next, prompt.Ready)
+	tone := widget.MediumImportance
+	if prompt.Alarm {
+		tone = widget.DangerImportance
+	}
+	// A wrapped label knows its height only once it has its width.
+	for label, text := range map[*widget.Label]string{p.heading: tool.Sentence(prompt.Heading), p.text: prompt.Text} {
+		label.Resize(fyne.NewSize(max(p.object.Size().Width, 280), label.Size().Height))
+		setVisible(label, text != "")
+	}
+	setText(p.heading, tool.Sentence(prompt.Heading), tone)
+	setText(p.text, prompt.Text, widget.MediumImportance)
+	setVisible(p.total, party.Waiting)
+	p.syncOffers(prompt.Offers, party)
+	p.journey.sync(d)
+
+	setVisible(p.upcomingRow, placed && c.Rules.Uses().Encounters && !party.Today.Spending)
+	if p.upcomingRow.Visible() {
+		zone := c.ListZone()
+		next := c.Upcoming(zone, 1)[0]
+		title := row{text: "Next encounter: " + zone.Title(), colour: theme.ColorNamePlaceHolder}
+		if next.Surprised && c.Rules.Uses().Meetings {
+			title.detail = "surprised"
+		}
+		p.upcoming.set([]row{title, {text: next.What}})
+	}
+	setText(p.supplies, suppliesOf(party.Company, c.Rules), widget.MediumImportance)
+	relayout(p.object, p.object.Objects[0].(*fyne.Container), p.object.Objects[1].(*fyne.Container), p.offerRow)
+}
+
+func (p *dayPanel) syncOffers(offers []tool.Offer, party campaign.Party) {
+	var buttons []fyne.CanvasObject
+	for _, offer := range offers {
+		buttons = append(buttons, p.offers[offer])
+	}
+	if !slices.Equal(buttons, p.offerRow.Objects) {
+		p.offerRow.Objects = buttons
+		p.offerRow.Refresh()
+	}
+	setVisible(p.offerRow, len(buttons) > 0)
+	label := refrain
+	if party.Journey != nil && !party.Today.Followed && !party.Today.Camped {
+		label = "Stay put"
+	}
+	setButton(p.offers[tool.Refrain], label, widget.MediumImportance)
+	setButton(p.offers[tool.PushOn], "Push on past dusk", widget.MediumImportance)
+}
+
+func suppliesOf(company rules.Company, set *rules.Set) string {
+	var parts []string
+	if len(company.Members) > 0 && set.Uses().Food {
+		parts = append(parts, campaign.Counted(float64(company.Rations), 0, "ration", "rations"))
+	}
+	if len(company.Members) > 0 && set.Uses().Water {
+		parts = append(parts, fmt.Sprint(company.Water, " water"))
+	}
+	return strings.Join(parts, " · ")
+}

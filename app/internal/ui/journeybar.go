@@ -1,0 +1,115 @@
+package ui
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/tool"
+	"pathcrawl/rules"
+)
+
+// The journeyBar gives the Isla Grande procedure's figures for the day, and opens the dialog that changes them.
+type journeyBar struct {
+	object *fyne.Container
+	words  *widget.Label
+}
+
+func newJourneyBar(w *window) *journeyBar {
+	b := &journeyBar{words: clipped()}
+	change := w.button(adjustJourney)
+	change.Text = "Change…"
+	b.object = container.NewBorder(nil, nil, nil, change, b.words)
+	return b
+}
+
+func (b *journeyBar) sync(d *tool.Desk) {
+	if d.Campaign().Rules.Procedure() != rules.IslaGrande {
+		b.object.Hide()
+		return
+	}
+	c := d.Pending()
+	party, placed := c.Party()
+	if setVisible(b.object, placed); !placed {
+		return
+	}
+	var parts []string
+	if c.Rules.Uses().Vitality {
+		parts = append(parts, fmt.Sprint("Difficulty ", c.Situation().Difficulty))
+	}
+	if j := party.Journey; j != nil {
+		days := campaign.Counted(float64(c.WholeDaysAhead()), 0, "day", "days")
+		if j.Concealed {
+			days += ", untold"
+		}
+		parts = append(parts, days)
+	}
+	setText(b.words, strings.Join(parts, " · "), widget.MediumImportance)
+}
+
+// wholeNumber reads a field, which if blank is zero.
+func wholeNumber(f *field, what string) (int, error) {
+	text := strings.TrimSpace(f.Text)
+	n, err := strconv.Atoi(text)
+	if err != nil && text != "" {
+		return 0, fmt.Errorf("%q is not a whole number, which %s must be", text, what)
+	}
+	return n, nil
+}
+
+func (w *window) askJourney() {
+	const width = 430
+	c := w.desk().Pending()
+	party, placed := c.Party()
+	if c.Rules.Procedure() != rules.IslaGrande || !placed {
+		w.desk().Refuse(fmt.Errorf("that is for a party on the map, under the %s rules", rulesLabel(string(rules.IslaGrande))))
+		return
+	}
+	class, _ := c.Suggested()
+	days, complications, difficulty := newField(w.fyne, "", nil), newField(w.fyne, "0", nil), newField(w.fyne, "as suggested", nil)
+	concealed, suggestion := w.dialogCheck("Keep the number of days from the players"), wrappedTo(width, "")
+	complications.OnChanged = func(string) {
+		n, _ := wholeNumber(complications, "")
+		suggestion.SetText(fmt.Sprintf("The day's stretch is mostly %s ground, which suggests %d. The table behind this is Pathcrawl's own ruling.",
+			class, c.Rules.Difficulty(class, n)))
+	}
+	complications.SetText(strconv.Itoa(party.Complications))
+	if party.Difficulty > 0 {
+		difficulty.fill(strconv.Itoa(party.Difficulty))
+	}
+	if party.Journey != nil {
+		days.fill(strconv.Itoa(c.WholeDaysAhead()))
+		concealed.Checked = party.Journey.Concealed
+	} else {
+		days.Disable()
+		concealed.Disable()
+	}
+	content := container.NewVBox(form(
+		widget.NewLabel("Complications"), complications, widget.NewLabel(""), widget.NewLabel("weather, season, haste, pursuit, tracking"),
+		widget.NewLabel("Difficulty"), difficulty, widget.NewLabel("Days to go"), days), concealed, suggestion)
+	w.ask("The journey", content, width, "Cancel", answer{"Change", func() error {
+		var numbers [3]int
+		for i, f := range []*field{complications, difficulty, days} {
+			var err error
+			if numbers[i], err = wholeNumber(f, [3]string{"the complications", "the difficulty", "the days"}[i]); err != nil {
+				return err
+			}
+		}
+		next, err := c.WithDifficulty(numbers[0], numbers[1])
+		if err == nil && party.Journey != nil && numbers[2] != c.WholeDaysAhead() {
+			next, err = next.WithJourneyDays(numbers[2])
+		}
+		if err == nil && party.Journey != nil {
+			next, err = next.WithJourneyConcealed(concealed.Checked)
+		}
+		if err == nil {
+			w.desk().Adjust("change the journey", func(*campaign.Campaign) (*campaign.Campaign, error) { return next, nil })
+		}
+		return err
+	}}).adopt(complications, difficulty, days)
+}

@@ -1,0 +1,72 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2/theme"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/rules"
+)
+
+// The logPanel lists the latest days first, each in the order that it happened.
+type logPanel struct {
+	list   *rowList
+	logged campaign.Log
+	// events has the event of each row.
+	events []campaign.Event
+}
+
+func newLogPanel(w *window) *logPanel {
+	p := &logPanel{}
+	p.list = newRowList(handler(w, func(i int) {
+		w.view.bringIntoView(p.events[i].At)
+		w.desk().Tell(p.list.rows[i].text)
+	}))
+	return p
+}
+
+func (p *logPanel) sync(c *campaign.Campaign) {
+	const mostDays = 100
+	if c.Log == p.logged {
+		return
+	}
+	var days [][]campaign.Event
+	for e := range c.Log.Backward() {
+		if len(days) == 0 || e.Day != days[len(days)-1][0].Day || e.Party != days[len(days)-1][0].Party {
+			if len(days) == mostDays {
+				break
+			}
+			days = append(days, nil)
+		}
+		days[len(days)-1] = append(days[len(days)-1], e)
+	}
+	var rows []row
+	p.logged, p.events = c.Log, nil
+	for _, day := range days {
+		title := fmt.Sprintf("Day %d", day[0].Day)
+		if day[0].Day == 0 {
+			title = "Before the first day"
+		}
+		rows, p.events = append(rows, row{text: title, detail: day[0].Party, bold: true}), append(p.events, day[0])
+		for _, e := range slices.Backward(day) {
+			rows, p.events = append(rows, logRow(e, c)), append(p.events, e)
+		}
+	}
+	p.list.set(rows)
+}
+
+func logRow(e campaign.Event, c *campaign.Campaign) row {
+	r := row{text: e.Text(c.Sheet().Unit)}
+	harms := []rules.NoteKind{rules.Met, rules.Soon, rules.Outside, rules.Strayed, rules.Starved, rules.Thirsted, rules.Fell, rules.Died, rules.Broke}
+	switch {
+	case e.Kind == campaign.Encounter:
+		r.colour, r.bold = theme.ColorNameError, true
+	case slices.Contains(harms, e.Note.Kind):
+		r.colour = theme.ColorNameError
+	case e.Kind == campaign.Spotted || e.Kind == campaign.Visited || e.Note.Kind == rules.Found:
+		r.colour = theme.ColorNamePrimary
+	}
+	return r
+}

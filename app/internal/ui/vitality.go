@@ -1,0 +1,64 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/rules"
+)
+
+// The vitalityPanel has a row for each character, with a menu of all that they can still buy.
+type vitalityPanel struct {
+	w      *window
+	object *container.Scroll
+	rows   *fyne.Container
+	shown  *campaign.Campaign
+}
+
+func newVitalityPanel(w *window) *vitalityPanel {
+	p := &vitalityPanel{w: w, rows: container.New(layout.NewCustomPaddedVBoxLayout(1))}
+	p.object = container.NewVScroll(p.rows)
+	p.object.SetMinSize(fyne.NewSize(0, 110))
+	return p
+}
+
+func (p *vitalityPanel) sync(c *campaign.Campaign) {
+	if c == p.shown {
+		return
+	}
+	party, _ := c.Party()
+	offers := c.Offers()
+	p.shown, p.rows.Objects = c, nil
+	for _, m := range party.Company.Members {
+		if m.Role == rules.Character && !m.Dead {
+			own := slices.DeleteFunc(slices.Clone(offers), func(choice rules.Choice) bool { return choice.Who != m.Name })
+			p.rows.Add(p.row(m, own, c.Rules))
+		}
+	}
+	p.object.Refresh()
+}
+
+func (p *vitalityPanel) row(m rules.Member, offers []rules.Choice, set *rules.Set) fyne.CanvasObject {
+	name := clipped()
+	name.Text = fmt.Sprintf("%s, %s", m.Name, m.Tactic)
+	spend := widget.NewButton(fmt.Sprintf("Spend %d", m.Vitality), nil)
+	spend.OnTapped = func() {
+		var items []*fyne.MenuItem
+		for _, choice := range offers {
+			label := fmt.Sprintf("%d  %s", set.Cost(choice), choice)
+			items = append(items, fyne.NewMenuItem(label, p.w.then(func() { p.w.order(campaign.Order{Do: campaign.Buy, Choice: choice}) })))
+		}
+		widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items...), p.w.fyne.Canvas(), fyne.NewPos(0, spend.Size().Height), spend)
+	}
+	if len(offers) == 0 {
+		spend.Text = fmt.Sprintf("%d left", m.Vitality)
+		spend.Disable()
+	}
+	return container.NewBorder(nil, nil, nil, atLeast(90, 0, spend), name)
+}
