@@ -144,11 +144,11 @@ func (p Play) bar(at Situation, m Member, c Choice) string {
 		return "that is done already"
 	case c.Act == Follow && (at.Ahead <= 0 || p.Day.Camped):
 		return "the party is going nowhere today"
-	case c.Act == Gather && (c.Rations < 1 || times+c.Rations > m.Modifiers[m.Tactic]):
+	case c.Act == Gather && (c.Rations < 1 || c.Rations > m.Modifiers[m.Tactic]-times):
 		return fmt.Sprintf("a day's gathering is at most the tactic's modifier, %d", m.Modifiers[m.Tactic])
 	case c.Act == Craft && m.Project.Done >= m.Project.Steps:
 		return "no project is under way"
-	case c.Act == Heal && (patient < 0 || p.Company.Members[patient].condition(c.Condition) < 0),
+	case c.Act == Heal && (patient < 0 || p.Company.Members[patient].Dead || p.Company.Members[patient].condition(c.Condition) < 0),
 		c.Act == Land && m.condition(c.Condition) < 0,
 		c.Act == Power && m.condition(Fatigued) < 0 && m.condition(Hungry) < 0:
 		return "there is no such condition to ease"
@@ -174,7 +174,7 @@ func (p Play) Buy(s *Set, at Situation, c Choice) (Play, []Note, error) {
 	case Conceal:
 		p.Day.Concealed = true
 	case Gather:
-		p.Company.Rations += c.Rations
+		p.Company.stock(c.Rations)
 	case Heal:
 		p.Company.Members[p.Company.Index(c.On)].shift(c.Condition, -1)
 	case Power:

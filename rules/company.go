@@ -117,11 +117,15 @@ func (c Company) Index(name string) int {
 	return slices.IndexFunc(c.Members, func(m Member) bool { return strings.EqualFold(m.Name, strings.TrimSpace(name)) })
 }
 
+// mostStock bounds a company's stocks. Play keeps within it, so that what is saved can be opened.
+const mostStock = 1_000_000
+
+func (c *Company) stock(rations int) { c.Rations = min(mostStock, c.Rations+rations) }
+
 // Check says what is wrong with a company, or returns nil.
 func (c Company) Check() error {
-	const most = 1_000_000
-	if min(c.Rations, c.Water, c.Owed) < 0 || max(c.Rations, c.Water, c.Owed) > most {
-		return fmt.Errorf("rations, water and days of rest owed must each be from 0 to %d", most)
+	if min(c.Rations, c.Water, c.Owed) < 0 || max(c.Rations, c.Water, c.Owed) > mostStock {
+		return fmt.Errorf("rations, water and days of rest owed must each be from 0 to %d", mostStock)
 	}
 	for i, m := range c.Members {
 		if m.Name == "" || m.Name != strings.TrimSpace(m.Name) {

@@ -1,6 +1,9 @@
 package rules
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // A Play is a company part of the way through a day, as a state machine. Advance
 // plays the next part of the day, or says what it needs, and each answer gives
@@ -127,7 +130,7 @@ func (p Play) Advance(s *Set, at Situation) (Play, []Note, Need) {
 
 // next is the part of the day to play and what follows it, or with no part, what the day needs.
 func (p Play) next(s *Set, at Situation) (part func(*turn), then Need) {
-	d, watches := p.Day, s.file.Day.Watches
+	d := p.Day
 	switch {
 	case d.Errand != Errand{}:
 		return (*turn).errand, Need{Ask: Settled}
@@ -142,14 +145,10 @@ func (p Play) next(s *Set, at Situation) (part func(*turn), then Need) {
 	}
 	length := d.length(s)
 	until := length
-	if d.Checks < len(watches) && s.file.Use.Encounters && d.Use != InTown {
-		w := watches[d.Checks]
-		if d.Camped || !w.Camp && d.Clock >= float64(w.At)*length-instant {
-			return (*turn).watch, then
-		}
-		if !w.Camp {
-			until = float64(w.At) * length
-		}
+	if due, ok := d.nextCheck(s); ok && (d.Camped || d.Clock >= due-instant) {
+		return (*turn).watch, then
+	} else if ok {
+		until = min(due, length)
 	}
 	switch left := until - d.Clock; {
 	case d.Camped:
@@ -163,6 +162,29 @@ func (p Play) next(s *Set, at Situation) (part func(*turn), then Need) {
 	default:
 		return nil, Need{Ask: March, Days: left}
 	}
+}
+
+// nextCheck is the time of the next watch's check, if one remains. One that falls in camp has no time.
+func (d Day) nextCheck(s *Set) (due float64, ok bool) {
+	watches := s.file.Day.Watches
+	switch {
+	case d.Checks >= len(watches) || !s.file.Use.Encounters || d.Use == InTown:
+		return 0, false
+	case watches[d.Checks].Camp:
+		return math.Inf(1), true
+	default:
+		return float64(watches[d.Checks].At) * d.length(s), true
+	}
+}
+
+// mustRest reports whether a day that has not dawned will go to rest that is owed.
+func (p Play) mustRest(s *Set) bool {
+	return !p.Day.Dawned && p.Day.Turns == 0 && p.Day.Use == Marching && p.Company.Owed > 0 && s.Uses().Rest
+}
+
+// earnsRest reports whether the day has gone further than an ordinary one could.
+func (d Day) earnsRest(s *Set) bool {
+	return d.Forced && d.Clock > 1+float64(s.file.Day.Forgive)+instant && s.Uses().Rest
 }
 
 // length is how many ordinary marches the day holds.
@@ -197,10 +219,10 @@ func (p Play) Camp() Play {
 // dawn settles what the day is for, and makes the morning's rolls.
 func (t *turn) dawn() {
 	d, c := &t.Day, &t.Company
-	d.Dawned = true
-	if c.Owed > 0 && t.use.Rest && d.Use == Marching {
+	if t.mustRest(t.set) {
 		d.Use, d.Forced = Resting, false
 	}
+	d.Dawned = true
 	switch d.Use {
 	case Resting:
 		t.note(Note{Kind: Rested, Count: min(c.Owed, 1)})

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"regexp"
+	"strconv"
 	"strings"
 )
 
@@ -18,6 +19,21 @@ var attitudeMark = regexp.MustCompile(`(?i)\(\s*attitude:\s*([^)]*[^)\s])\s*\)`)
 
 func (e Encounter) marked(mark string) bool {
 	return strings.Contains(strings.ToLower(e.What), "("+mark)
+}
+
+var surpriseMark = regexp.MustCompile(`(?i)\(surprises on\s*1\s*[-–]\s*(\d{1,4})`)
+
+// surprisesOn is the highest roll on which creatures surprise the party. The usual mark
+// stands for the rule set's figure, and one with another number is taken as written.
+func (m meetingRules) surprisesOn(e Encounter) int {
+	if found := surpriseMark.FindStringSubmatch(e.What); found != nil && found[1] != "3" {
+		on, _ := strconv.Atoi(found[1]) // the pattern allows only digits
+		return on
+	}
+	if e.marked("surprises on") {
+		return m.AmbushOn
+	}
+	return m.SurpriseOn
 }
 
 // attitude is empty unless it is obvious.
@@ -95,11 +111,7 @@ func (t *turn) meet(kind NoteKind, below bool) {
 	if t.note(met); !t.use.Meetings {
 		return
 	}
-	on := m.SurpriseOn
-	if e.marked("surprises on") {
-		on = m.AmbushOn
-	}
-	surprised := t.rollOne("the party's surprise", m.SurpriseDie) <= on
+	surprised := t.rollOne("the party's surprise", m.SurpriseDie) <= m.surprisesOn(e)
 	t.note(Note{Kind: map[[2]bool]NoteKind{
 		{false, false}: Alert, {true, false}: Startled, {false, true}: FreeRound, {true, true}: BothStartled,
 	}[[2]bool{surprised, e.Surprised}]})

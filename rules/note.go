@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
+	"unicode/utf8"
 )
 
 // A Note is one thing that the rules made happen. Its kind says what its fields mean.
@@ -102,7 +103,8 @@ func (n Note) String() string {
 func (n Note) ofEncounter() string {
 	switch n.Kind {
 	case Quiet, Struck:
-		return fmt.Sprintf("%s: %d on a d%d, %s", strings.ToUpper(n.What[:min(1, len(n.What))])+n.What[min(1, len(n.What)):],
+		_, initial := utf8.DecodeRuneInString(n.What)
+		return fmt.Sprintf("%s: %d on a d%d, %s", strings.ToUpper(n.What[:initial])+n.What[initial:],
 			n.Count, n.Of, map[NoteKind]string{Quiet: "all quiet", Struck: "an encounter!"}[n.Kind])
 	case Met:
 		return "Met: " + n.What

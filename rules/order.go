@@ -18,7 +18,7 @@ type ErrandKind string
 const (
 	// Attention is the check that drawing attention costs.
 	Attention ErrandKind = "attention"
-	// Turn is a turn in a dungeon, with its check.
+	// Turn is a turn in a dungeon, with its check, and that of a watch that ends meanwhile.
 	Turn ErrandKind = "turn"
 	// Meet is the next encounter, with no check.
 	Meet ErrandKind = "meet"
@@ -46,6 +46,9 @@ func (t *turn) errand() {
 			t.note(Note{Kind: Delved, Count: d.Turns})
 		} else if t.check(name, t.die(true)) {
 			t.meet(Met, true)
+		}
+		if due, ok := d.nextCheck(t.set); ok && d.Clock >= due-instant {
+			t.watch()
 		}
 	case Meet:
 		t.meet(Met, d.Below)

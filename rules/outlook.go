@@ -11,28 +11,40 @@ type Outlook struct {
 	Encounter, Lost float64
 }
 
-// Outlook looks over a route of some days. Along gives the situation so many days into it.
+// Outlook looks over a route of some days, with any rest that is owed on the way.
+// Along gives the situation so many days into it.
 func (p Play) Outlook(s *Set, days float64, along func(days float64) Situation) Outlook {
-	use, watches := s.Uses(), s.file.Day.Watches
+	use := s.Uses()
 	o := Outlook{Carried: p.Company.Rations}
 	quiet, sure := 1.0, 1.0
-	// Dawn is when each day begins, as a time along the route: today's is already past.
-	for dawn, first := -p.Day.Clock, true; days > 0 && (first || dawn < days-float64(s.file.Day.Forgive)); dawn, first = dawn+1, false {
-		at := func(share float64) Situation { return along(min(max(dawn+share, 0), days)) }
-		for i, w := range watches {
-			if w.Camp {
-				w.At = 1
-			}
-			if use.Encounters && (!first || i >= p.Day.Checks) {
-				o.Checks++
-				quiet *= 1 - odds(s.file.Day.Encounter, s.checkDie(at(float64(w.At)).Die))
-			}
+	for walked := 0.0; walked < days; p.Day = (Day{}) {
+		d := &p.Day
+		if p.mustRest(s) {
+			d.Camped, d.Forced, p.Company.Owed = true, false, p.Company.Owed-1
 		}
-		if start := at(0); use.GettingLost && start.Trackless && !p.Company.guided() && !(first && p.Day.Begun()) {
+		march := d.Left(s)
+		if !d.Camped && days-walked <= march+float64(s.file.Day.Forgive) {
+			march = days - walked
+		}
+		at := func(clock float64) Situation { return along(walked + min(max(clock-d.Clock, 0), march)) }
+		start, camp := at(0), at(math.Inf(1))
+		if use.GettingLost && start.Trackless && !d.Begun() && !p.Company.guided() {
 			sure *= 1 - odds(s.file.Lost.On[start.Ground], s.file.Lost.Die)
 		}
+		for due, ok := d.nextCheck(s); ok; due, ok = d.nextCheck(s) {
+			if d.Checks++; !d.Concealed || !math.IsInf(due, 1) {
+				o.Checks++
+				quiet *= 1 - odds(s.file.Day.Encounter, s.checkDie(at(due).Die))
+			}
+		}
 		if use.Food {
-			o.Rations += len(s.eaters(p.Company, s.green(at(0).Ground) || s.green(at(1).Ground)))
+			o.Rations += len(s.eaters(p.Company, d.Green || s.green(start.Ground) || s.green(camp.Ground)))
+		}
+		if march >= days-walked {
+			break
+		}
+		if walked, d.Clock = walked+march, d.Clock+march; d.earnsRest(s) {
+			p.Company.Owed += s.file.Forced.Rest
 		}
 	}
 	o.Encounter, o.Lost = 1-quiet, 1-sure

@@ -30,7 +30,7 @@ func (t *turn) hunt() {
 }
 
 func (t *turn) gain(kind NoteKind, rations int) {
-	t.Company.Rations += rations
+	t.Company.stock(rations)
 	t.note(Note{Kind: kind, Count: rations})
 }
 
@@ -38,8 +38,8 @@ func (t *turn) gain(kind NoteKind, rations int) {
 func (t *turn) supper() {
 	d, c := &t.Day, &t.Company
 	d.Supped = true
-	if d.Forced && d.Clock > 1+instant && t.use.Rest {
-		c.Owed += t.set.file.Forced.Rest
+	if d.earnsRest(t.set) {
+		c.Owed = min(mostStock, c.Owed+t.set.file.Forced.Rest)
 		t.note(Note{Kind: Forced, Count: c.Owed})
 	}
 	for i := range c.Members {
@@ -116,7 +116,9 @@ func (t *turn) eat() {
 
 func (t *turn) drink() {
 	food, all := t.set.file.Food, t.Company.living(Roles()...)
-	if !t.at.Dry && t.Day.Turns == 0 {
+	// A day is spent in a dungeon if as much of it goes there as on the march.
+	below := t.Day.Turns > 0 && 2*float64(t.Day.Turns)/float64(t.set.file.Dungeon.Turns) >= t.Day.Clock-instant
+	if !t.at.Dry && !below {
 		for _, m := range all {
 			m.Parched = 0
 		}

@@ -102,7 +102,7 @@ func (s *Set) effort(m Member) int {
 func (s *Set) Bonus(m Member) int {
 	room := m.Room
 	if s.Uses().Slots {
-		room = s.file.Vitality.Slots + max(m.Modifiers[Strong], m.Modifiers[Resilient]) - m.Items
+		room = max(0, s.file.Vitality.Slots+max(m.Modifiers[Strong], m.Modifiers[Resilient])-m.Items)
 	}
 	return m.Modifiers[m.Tactic] + room - m.burden() + s.effort(m)
 }

@@ -48,14 +48,15 @@ func (c *Campaign) PlaceFind() (*Campaign, atlas.ID, error) {
 }
 
 // clearPlaceNear is dry ground beside a point, with no site or way on it, or else the point itself.
+// It is chosen on the players' map, so that it tells them nothing.
 func (c *Campaign) clearPlaceNear(p orb.Point) orb.Point {
-	step := 0.6 * c.Sheet().Ranges.Sight
+	known, step := c.Tracing().Players(), 0.6*c.Sheet().Ranges.Sight
 	for _, way := range [][2]float64{{1, 1}, {-1, 1}, {1, -1}, {-1, -1}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
 		at := orb.Point{p[0] + way[0]*step, p[1] + way[1]*step}
-		taken := slices.ContainsFunc(c.Atlas().Within(at.Bound().Pad(step/2)), func(f atlas.Feature) bool {
-			return f.Kind.IsSite() && c.Tracing().Knows(f.ID)
+		taken := slices.ContainsFunc(known.Within(at.Bound().Pad(step/2)), func(f atlas.Feature) bool {
+			return f.Kind.IsSite() || isWayNear(f, at, c.Sheet().Ranges.Join)
 		})
-		if !taken && !c.onWay(at) && c.Sheet().Frame.Contains(at) && !route.GroundAt(c.Atlas(), at).Wet() {
+		if !taken && c.Sheet().Frame.Contains(at) && !route.GroundAt(known, at).Wet() {
 			return at
 		}
 	}

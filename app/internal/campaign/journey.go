@@ -25,6 +25,8 @@ type Journey struct {
 	Left float64
 	// Concealed keeps from the players how long it has to go.
 	Concealed bool
+	// AskedAtRiver and AskedAtDusk are set if play has paused for that since the party last moved.
+	AskedAtRiver, AskedAtDusk bool
 }
 
 // longestJourney is in days.

@@ -92,12 +92,17 @@ func (l *Lost) marks(under *atlas.Atlas, truly bool) *atlas.Atlas {
 	return drawn.marks
 }
 
-// landfall finds the time at which a lost party's strides truly meet a way, a site,
-// water or the frame's edge. If they meet none, it is the time that they take.
-func (d *dayInPlay) landfall(strides []stride) (days float64, met bool) {
+// landfall finds how far a lost party's strides go before they truly meet a way, a site,
+// water or the frame's edge, or before the party looks for water to launch its boat on.
+func (d *dayInPlay) landfall(strides []stride) (along float64, met bool) {
 	join := d.Sheet().Ranges.Join
 	line := d.party.Lost.veered(lineOf(strides), d.party.At)
 	first := math.Inf(1)
+	if i := slices.IndexFunc(strides, func(s stride) bool { return s.leg.Way == route.Boat }); i == 0 {
+		first = 0
+	} else if i > 0 {
+		first = lineOf(strides[:i]).Length()
+	}
 	stopShortOf := func(edges ...*geo.Line) {
 		for _, edge := range edges {
 			for _, c := range line.Crossings(edge) {
@@ -110,7 +115,7 @@ func (d *dayInPlay) landfall(strides []stride) (days float64, met bool) {
 		switch {
 		case f.Kind.HasShore():
 			stopShortOf(f.Area.Edge()...)
-		case d.Tracing().Withholds(f):
+		case d.Tracing().Withholds(f) || f.False:
 		case f.Kind.IsSite():
 			if along, off := line.Nearest(f.Point); off <= join && along > join {
 				first = min(first, along)
@@ -121,7 +126,7 @@ func (d *dayInPlay) landfall(strides []stride) (days float64, met bool) {
 			}
 		}
 	}
-	return daysTo(strides, first), !math.IsInf(first, 1)
+	return first, !math.IsInf(first, 1)
 }
 
 // reorient corrects a lost party's track, traces what it passed, and sets it

@@ -30,57 +30,65 @@ func daysTo(strides []stride, along float64) (days float64) {
 	return days
 }
 
+// upTo cuts some strides short at a position on their line.
+func upTo(strides []stride, along float64) []stride {
+	for i, s := range strides {
+		length := s.line.Length()
+		if along <= length && length > 0 {
+			share := along / length
+			return append(strides[:i:i], stride{s.leg, s.line.Slice(0, along), share * s.distance, share * s.days, false})
+		}
+		along -= length
+	}
+	return strides
+}
+
 // walk marches for a time by the day's clock, or to the first thing that stops the party.
 func (d *dayInPlay) walk(days float64) (stop Stop, stopped bool, err error) {
 	// Under Isla Grande a journey's days are what the GM says, and the legs keep pace with them.
 	ahead := d.DaysAhead()
 	rate := max(d.daysAhead(d.party.Journey), instant) / ahead
 	journey, strides := d.march(*d.party.Journey, days*rate)
-	var cut float64
 	if d.party.Lost != nil {
-		cut, stopped = d.landfall(strides)
-		stop, stopped = AtBearings, stopped || journey == nil
+		if along, met := d.landfall(strides); met || journey == nil {
+			d.stepOut(upTo(strides, along), rate, min(days, daysTo(strides, along)/rate))
+			return AtBearings, d.manner.Pause, d.reorient()
+		}
 	} else if d.manner.Pause {
+		var cut float64
 		if cut, stop, stopped, err = d.lookAhead(strides); err != nil {
 			return stop, false, err
 		}
+		if stopped && cut < days*rate-instant {
+			days = cut / rate
+			journey, strides = d.march(*d.party.Journey, cut)
+		}
 	}
-	if stopped && cut < days*rate-instant {
-		days = cut / rate
-		journey, strides = d.march(*d.party.Journey, cut)
-	}
-	for i := range strides {
-		strides[i].days /= rate
-	}
-	lost, goal := d.party.Lost != nil, d.party.Journey
 	if d.party.Journey = journey; journey != nil {
-		journey.Left = 0
+		journey.Left, journey.AskedAtRiver, journey.AskedAtDusk = 0, stop == AtRiver, false
 		if d.Rules.Procedure() == rules.IslaGrande {
 			journey.Left = ahead - days
 		}
 	}
-	d.stepOut(strides, days)
-	switch {
-	case lost && stopped:
-		d.party.Journey = goal
-		return stop, d.manner.Pause, d.reorient()
-	case journey == nil:
-		d.report.Arrived = true
-		e := d.event(Arrived, Everyone)
-		e.Distance = d.party.Marched
-		d.note(e)
-		return stop, false, nil
+	if d.stepOut(strides, rate, days); journey != nil {
+		return stop, stopped, nil
 	}
-	return stop, stopped, nil
+	d.report.Arrived = true
+	e := d.event(Arrived, Everyone)
+	e.Distance = d.party.Marched
+	d.note(e)
+	return stop, false, nil
 }
 
-// stepOut moves the party and its clock over some strides.
-func (d *dayInPlay) stepOut(strides []stride, days float64) {
+// stepOut moves the party and its clock over some strides, of which it walks rate days in a day.
+func (d *dayInPlay) stepOut(strides []stride, rate, days float64) {
 	line, before, from := lineOf(strides), d.party.play(), d.party.At
 	var grounds []rules.Terrain
-	for _, s := range strides {
-		grounds = append(grounds, groundOf(s.leg))
-		d.party.take(d.party.play().Marched(d.Rules, s.days))
+	for i, s := range strides {
+		if strides[i].days /= rate; s.distance > geo.Epsilon {
+			grounds = append(grounds, groundOf(s.leg))
+		}
+		d.party.take(d.party.play().Marched(d.Rules, strides[i].days))
 		d.report.Distance, d.party.Marched = d.report.Distance+s.distance, d.party.Marched+s.distance
 		if d.party.Lost == nil && s.leg.Ford && s.finishes {
 			e := d.event(Forded, GMOnly)
@@ -100,34 +108,6 @@ func (d *dayInPlay) stepOut(strides []stride, days float64) {
 		line = geo.Chain(d.report.Walked, line)
 	}
 	d.report.Walked = line
-}
-
-// lookAhead finds the time at which some strides first come to something to decide.
-func (d *dayInPlay) lookAhead(strides []stride) (days float64, stop Stop, found bool, err error) {
-	line := lineOf(strides)
-	_, finds, err := d.Tracing().Walk(line, d.report.Day, d.goals)
-	if err != nil {
-		return 0, stop, false, err
-	}
-	for _, find := range finds {
-		if find.New && find.How != tracing.Traced && find.Along > d.Sheet().Ranges.Join {
-			days, stop, found = daysTo(strides, find.Along), AtSite, true
-			if find.How == tracing.Stub {
-				stop = AtFork
-			}
-			break
-		}
-	}
-	reached := 0.0
-	for i, s := range strides {
-		// A party that stands at the river when play begins has decided to cross.
-		met := i > 0 && (reached > instant || d.report.Walked != nil) || d.report.Walked != nil && d.party.Journey.Share == 0
-		if s.leg.Ford && s.days > 0 && met && (!found || reached < days) {
-			return reached, AtRiver, true, nil
-		}
-		reached += s.days
-	}
-	return days, stop, found, nil
 }
 
 // trace traces the strides so far as one line, and sorts its finds in among the other events.

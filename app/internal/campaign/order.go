@@ -73,7 +73,7 @@ func (d *dayInPlay) obey(o Order) (err error) {
 	if o.Do != GoOn {
 		d.party.Waiting = false
 	}
-	if !play.Day.Begun() && o.Do != Call {
+	if !play.Day.Begun() && o.Do != Call && o.Do != Reorient {
 		d.party.Finds = nil
 	}
 	switch o.Do {
@@ -94,7 +94,9 @@ func (d *dayInPlay) obey(o Order) (err error) {
 	case Rest, Hunt, Stay:
 		play, err = play.SpendOn(d.Rules, map[Doing]rules.Use{Rest: rules.Resting, Hunt: rules.Hunting, Stay: rules.InTown}[o.Do], o.Hunts)
 	case Call:
-		play = play.Call(o.Errand)
+		if play = play.Call(o.Errand); o.Errand.Kind == "" || play.Day.Check() != nil {
+			return fmt.Errorf("%q is nothing that the GM can call for", o.Errand.Kind)
+		}
 	case Buy:
 		return d.buy(o.Choice)
 	case Refrain:

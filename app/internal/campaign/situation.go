@@ -3,6 +3,7 @@ package campaign
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/paulmach/orb"
@@ -31,15 +32,24 @@ func (c *Campaign) DaysAhead() float64 {
 		// Under the crossed count, what remains of a route may cost no time.
 		return max(c.daysAhead(j), instant)
 	case j.Left > 0:
-		return j.Left
+		// A day that was cut short leaves the days whole.
+		return wholeFrom(party, int(math.Ceil(j.Left-instant)))
 	default:
-		return wholeFrom(party, c.Rules.WholeDays(c.daysAhead(j)))
+		return wholeFrom(party, c.marches(party, c.daysAhead(j)))
 	}
+}
+
+// marches is how many days the party must march on to walk for a time, today among them if any of it is left.
+func (c *Campaign) marches(party Party, days float64) int {
+	if left := party.Today.Left(c.Rules); left > instant {
+		return 1 + c.Rules.WholeDays(days-left)
+	}
+	return max(1, c.Rules.WholeDays(days))
 }
 
 // wholeFrom is the time from now to dusk on the last of some days, of which today is the first if any of it is left.
 func wholeFrom(party Party, days int) float64 {
-	if party.Today.Clock >= 1-instant {
+	if party.Today.Camped || party.Today.Clock >= 1-instant {
 		return float64(max(1, days))
 	}
 	return float64(max(1, days)) - party.Today.Clock
@@ -74,12 +84,16 @@ func (c *Campaign) situationAt(p orb.Point) rules.Situation {
 func (c *Campaign) onWay(p orb.Point) bool {
 	join := c.Sheet().Ranges.Join
 	return slices.ContainsFunc(c.Atlas().Within(p.Bound().Pad(join)), func(f atlas.Feature) bool {
-		if !f.Kind.IsWay() || c.Tracing().Withholds(f) {
-			return false
-		}
-		_, off := f.Line.Nearest(p)
-		return off <= join
+		return isWayNear(f, p, join) && !c.Tracing().Withholds(f)
 	})
+}
+
+func isWayNear(f atlas.Feature, p orb.Point, reach float64) bool {
+	if !f.Kind.IsWay() {
+		return false
+	}
+	_, off := f.Line.Nearest(p)
+	return off <= reach
 }
 
 // Situation is what the rules need to know of where the party is, and where it is going.
@@ -105,15 +119,18 @@ func (c *Campaign) Suggested() (class rules.Class, difficulty int) {
 	class = c.Rules.ClassOf("", c.groundAt(party.At))
 	if party.Today.Below {
 		class = c.Rules.ClassOf("", rules.Dungeon)
-	} else if j := party.Journey; j != nil && party.Today.Use == rules.Marching {
+	} else if j := party.Journey; j != nil && party.Today.Use == rules.Marching && !party.Today.Camped {
 		_, strides := c.march(*j, c.daysAhead(j)/max(1, c.DaysAhead()))
 		covered := map[rules.Class]float64{}
 		for _, s := range strides {
 			covered[c.Rules.ClassOf(rules.Way(s.leg.Way), groundOf(s.leg))] += s.distance
 		}
-		class = slices.MaxFunc([]rules.Class{rules.Difficult, rules.Normal, rules.Easy}, func(a, b rules.Class) int {
+		most := slices.MaxFunc([]rules.Class{rules.Difficult, rules.Normal, rules.Easy}, func(a, b rules.Class) int {
 			return cmp.Compare(covered[a], covered[b])
 		})
+		if covered[most] > 0 {
+			class = most
+		}
 	}
 	return class, c.Rules.Difficulty(class, party.Complications)
 }
@@ -129,7 +146,7 @@ func (c *Campaign) Outlook(p Plan) Outlook {
 	}
 	days := p.Days
 	if c.Rules.Procedure() == rules.IslaGrande {
-		days = wholeFrom(party, p.WholeDays)
+		days = wholeFrom(party, c.marches(party, p.Days))
 	}
 	return party.play().Outlook(c.Rules, days, func(along float64) rules.Situation {
 		along *= p.Days / days

@@ -2,7 +2,6 @@ package campaign
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"pathcrawl/geo"
@@ -32,7 +31,13 @@ func (c *Campaign) PartyStatus() string {
 }
 
 // WholeDaysAhead is the days on which the party has yet to march, today among them.
-func (c *Campaign) WholeDaysAhead() int { return int(math.Ceil(c.DaysAhead() - instant)) }
+func (c *Campaign) WholeDaysAhead() int {
+	party, _ := c.Party()
+	if party.Journey == nil {
+		return 0
+	}
+	return c.marches(party, c.DaysAhead())
+}
 
 func (c *Campaign) toGo() string {
 	if c.Rules.Procedure() == rules.IslaGrande {

@@ -160,6 +160,8 @@ func (d *dayInPlay) play() (Stop, error) {
 		play, notes, need := d.party.play().Advance(d.Rules, d.situation())
 		d.party.take(play)
 		d.tell(notes)
+		// If the day no longer needs the dice that it was waiting for, the next are the table's again.
+		d.party.Waiting = d.party.Waiting && need.Ask == rules.Roll
 		stop, stopped, err := d.answer(need)
 		if met := slices.ContainsFunc(notes, func(n rules.Note) bool { return n.Kind == rules.Struck }); met && d.manner.Pause && !stopped {
 			return AtEncounter, err
@@ -189,7 +191,9 @@ func (d *dayInPlay) answer(need rules.Need) (stop Stop, stopped bool, err error)
 		}
 		d.party.take(d.party.play().Camp())
 	case rules.Dusk:
-		if d.manner.Pause && d.mayPushOn() {
+		if d.manner.Pause && !d.party.Journey.AskedAtDusk && d.mayPushOn() {
+			d.party.Journey = new(*d.party.Journey)
+			d.party.Journey.AskedAtDusk = true
 			return AtDusk, true, nil
 		}
 		d.party.take(d.party.play().Camp())
@@ -202,10 +206,10 @@ func (d *dayInPlay) answer(need rules.Need) (stop Stop, stopped bool, err error)
 	return stop, false, nil
 }
 
-// mayPushOn reports whether a forced march would end the journey, at a dusk that has just fallen.
+// mayPushOn reports whether a forced march would end the journey.
 func (d *dayInPlay) mayPushOn() bool {
 	forced, err := d.party.play().Force(d.Rules)
-	return err == nil && d.report.Walked != nil && !d.party.Today.Forced && d.DaysAhead() <= forced.Day.Left(d.Rules)
+	return err == nil && !d.party.Today.Forced && d.Rules.WholeDays(d.DaysAhead()-forced.Day.Left(d.Rules)) == 0
 }
 
 func (d *dayInPlay) note(e Event) {

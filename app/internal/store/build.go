@@ -131,7 +131,10 @@ func (j fileJourney) build() (*campaign.Journey, error) {
 	if j.Leg < 0 || j.Leg >= len(j.Legs) || j.Share < 0 || j.Share > 1 || j.Left < 0 {
 		return nil, errors.New("it is on a leg that its journey does not have")
 	}
-	journey := &campaign.Journey{Words: j.Words, Goals: j.Goals, Leg: j.Leg, Share: j.Share, Left: j.Left, Concealed: j.Concealed}
+	journey := &campaign.Journey{
+		Words: j.Words, Goals: j.Goals, Leg: j.Leg, Share: j.Share, Left: j.Left, Concealed: j.Concealed,
+		AskedAtRiver: j.AtRiver, AskedAtDusk: j.AtDusk,
+	}
 	for i, l := range j.Legs {
 		inRange := min(l.Distance, l.Charged) >= 0 && max(l.Distance, l.Charged) <= atlas.MaxCoordinate && l.Factor > 0
 		if len(l.Line) == 0 || !inRange || !l.fitsItsGround() {

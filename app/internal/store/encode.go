@@ -113,7 +113,7 @@ func featureToFile(f atlas.Feature) fileFeature {
 
 func (p *page) writeJourney(j *campaign.Journey) {
 	p.WriteString(",\n\"journey\":{")
-	fields(p, fileJourneyHead{j.Words, j.Goals, j.Leg, j.Share, j.Left, j.Concealed})
+	fields(p, fileJourneyHead{j.Words, j.Goals, j.Leg, j.Share, j.Left, j.Concealed, j.AskedAtRiver, j.AskedAtDusk})
 	list(p, "legs", slices.Values(j.Legs), func(l route.Leg) {
 		p.Write(encoded(p, fileLeg{l.Way, l.Terrain, l.Name, l.Distance, l.Charged, l.Factor, l.Ford, l.Current, pointsOf(l.Line)}))
 	})

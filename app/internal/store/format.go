@@ -121,6 +121,8 @@ type fileJourneyHead struct {
 	Share     float64    `json:"share"`
 	Left      float64    `json:"days_left,omitempty"`
 	Concealed bool       `json:"concealed,omitempty"`
+	AtRiver   bool       `json:"asked_at_river,omitempty"`
+	AtDusk    bool       `json:"asked_at_dusk,omitempty"`
 }
 
 type fileJourney struct {

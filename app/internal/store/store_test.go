@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 	"github.com/paulmach/orb"
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
@@ -34,7 +35,7 @@ func difference(a, b *campaign.Campaign) string {
 		GM, Players, Marks *atlas.Atlas
 		Pieces             []tracing.Piece
 	}
-	return cmp.Diff(a, b, cmp.AllowUnexported(dice.Stream{}),
+	return cmp.Diff(a, b, cmp.AllowUnexported(dice.Stream{}), cmpopts.IgnoreUnexported(campaign.Lost{}), cmpopts.EquateEmpty(),
 		cmp.Transformer("log", campaign.Log.Events),
 		cmp.Transformer("rules", func(s *rules.Set) string { return s.Name() + s.Own() }),
 		cmp.Transformer("atlas", func(a *atlas.Atlas) sheetAndFeatures { return sheetAndFeatures{a.Sheet(), slices.Collect(a.All())} }),

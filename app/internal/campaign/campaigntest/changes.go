@@ -109,8 +109,10 @@ func Change(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
 	next, err := c, error(nil)
 	switch rapid.SampledFrom([]string{
 		"add", "redraw", "move", "edit", "delete", "reveal", "conceal", "directions", "place", "set out", "travel", "travel", "redraw", "redraw", "rules", "frame",
-		"move name", "brush", "brush", "false rumour",
+		"move name", "brush", "brush", "false rumour", "play", "play", "play", "play",
 	}).Draw(t, "change") {
+	case "play":
+		next = Sitting(t, c)
 	case "redraw":
 		next, err = redraw(t, c, f)
 	case "add":
