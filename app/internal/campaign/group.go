@@ -138,7 +138,7 @@ func (c *Campaign) JoinGroup(group int) (*Campaign, error) {
 			return fmt.Errorf("%s is on another map", other.Name)
 		case apart > sheet.Ranges.Sight:
 			return fmt.Errorf("%s is %s %s from %s: bring one within sight of the other first", other.Name, Figure(apart, 1), sheet.Unit, party.Name)
-		case other.Lost != nil && other.Lost != party.Lost:
+		case other.Lost != nil && (party.Lost == nil || other.Believed() != party.Believed()):
 			return fmt.Errorf("%s is lost: tell it where it is first", other.Name)
 		}
 		if other.Behind < party.Behind || other.Behind == party.Behind && other.Today.Clock > party.Today.Clock {

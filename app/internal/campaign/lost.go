@@ -156,12 +156,13 @@ func (d *dayInPlay) reorient() error {
 	return nil
 }
 
-// resumed is a journey from where the party is to the end of another, or nil if there is no dry way.
+// resumed is a journey from where the party is to the end of another, or nil if there is no way.
 func (c *Campaign) resumed(old Journey) *Journey {
 	var planner Planner
 	goal := route.Coordinates(old.Legs[len(old.Legs)-1].Line.End())
-	for _, r := range []Request{{Route: "across to " + goal, Known: true}, {Route: "across to " + goal}} {
-		if p, err := planner.Plan(c, r); err == nil {
+	boat := slices.ContainsFunc(old.Legs, func(l route.Leg) bool { return l.Way == route.Boat })
+	for _, known := range []bool{true, false} {
+		if p, err := planner.Plan(c, Request{Route: "across to " + goal, Known: known, Boat: boat}); err == nil {
 			if p = planner.onTrueGround(c, p); p.Walkable() && len(p.Legs) > 0 {
 				old.Legs, old.Leg, old.Share, old.Left = p.Legs, 0, 0, 0
 				return &old

@@ -105,6 +105,16 @@ func TestALostPartyThatChangesCourseVeersFromTheNewOne(t *testing.T) {
 		[]orb.Point{{112 - 12*math.Sqrt(3), leftOfEast(24)[1] + 12}, {124, 124}})
 }
 
+func TestALostPartyDoesNotSailOverLandAndKeepsItsBoat(t *testing.T) {
+	var planner campaign.Planner
+	c := prairie(noEncounters("bx"), atlas.Feature{Kind: atlas.Lake, Area: rectangle(110, 95, 150, 105)})
+	plan, err := planner.Plan(c, campaign.Request{From: "@100,100", Route: "east 30 miles", Boat: true})
+	c, _ = strayLeft(t, ct.Must(planner.SetOut(ct.Must(c, err), plan)))
+	wantClose(t, "where it looks for the lake", partyOf(c).At, leftOfEast(10))
+	c, _ = travel(t, c, 0, false)
+	wantClose(t, "where it ends", partyOf(c).At, orb.Point{130, 100})
+}
+
 func TestADayThatStartsOnAWayHasNoRollForGettingLost(t *testing.T) {
 	c := eastward(prairie(noEncounters("bx"), trail("", orb.Point{100, 90}, orb.Point{100, 110})), 96)
 	c, first := played(t, c, campaign.Order{}, campaign.Manner{})

@@ -19,15 +19,12 @@ func TestSeededDaysMatchTheOddsOfEncountersAndForaging(t *testing.T) {
 		skilled bool
 		forage  float64
 	}{{12, false, 1.0 / 6}, {8, true, 2.0 / 6}} {
-		start := prairie(ct.Rules("pathcrawl")).WithSeed(uint64(seed))
+		zone := campaign.Zone{Area: rectangle(0, 0, 300, 300), Encounters: "wolves"}
 		if c.die != 12 {
-			zoned, _, err := start.PutZone(campaign.Zone{Area: rectangle(0, 0, 300, 300), Die: c.die, Encounters: "wolves"})
-			start = ct.Must(zoned, err)
-		} else {
-			zoned, _, err := start.PutZone(campaign.Zone{Ground: "plains", Encounters: "wolves"})
-			start = ct.Must(zoned, err)
+			zone.Die = c.die
 		}
-		start = eastward(start, 48, rules.Member{Name: "Ann", Role: rules.Character, Skilled: c.skilled})
+		start, _, err := prairie(ct.Rules("pathcrawl")).WithSeed(uint64(seed)).PutZone(zone)
+		start = eastward(ct.Must(start, err), 48, rules.Member{Name: "Ann", Role: rules.Character, Skilled: c.skilled})
 		var met, troubled, finds, rations float64
 		// Each day starts from the same place, with the dice as the day before left them.
 		today := *start
