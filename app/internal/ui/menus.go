@@ -31,7 +31,7 @@ func (w *window) buildMenus() {
 
 // submenu is the one that ends a menu, which is added if it has another name.
 func submenu(menu *fyne.Menu, name string) *fyne.Menu {
-	if menu.Items[len(menu.Items)-1].Label != name {
+	if len(menu.Items) == 0 || menu.Items[len(menu.Items)-1].Label != name {
 		menu.Items = append(menu.Items, &fyne.MenuItem{Label: name, ChildMenu: fyne.NewMenu(name)})
 	}
 	return menu.Items[len(menu.Items)-1].ChildMenu
