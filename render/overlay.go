@@ -190,12 +190,16 @@ func (s sketch) handles(points []orb.Point) {
 
 func (s sketch) route(legs []RouteLeg) {
 	const width, period, dash = 3.4, 12, 5
-	for _, leg := range legs {
-		if leg.Faint {
-			s.line(leg.Line, width+2)
+	faint := func(width float64, colour ink.Colour, opacity float64) {
+		for _, leg := range legs {
+			if leg.Faint {
+				s.line(leg.Line, width)
+			}
 		}
+		s.mask.Paint(s.image, colour, opacity)
 	}
-	s.mask.Paint(s.image, selectedColour, 0.45)
+	faint(width+4, casingColour, 0.8)
+	faint(width-1, routeColour, 0.55)
 	legs = slices.DeleteFunc(slices.Clone(legs), func(leg RouteLeg) bool { return leg.Faint })
 	for _, leg := range legs {
 		s.line(leg.Line, width+3)

@@ -138,3 +138,15 @@ func TestTheLastStepOfARouteGivesItsPlace(t *testing.T) {
 		}
 	}
 }
+
+func TestChoosingAmongKnownWaysPassesOverAPieceThatLeadsNowhere(t *testing.T) {
+	known := []atlas.Feature{road(10, 60, 70, 60), trail(50, 72, 50, 74)}
+	o := laden()
+	o.Choosing = mapOf(known...)
+	a := mapOf(append(known, trail(50, 60, 50, 76), town("Mill", 50, 76))...)
+	takeTrips(t, o, []trip{
+		// The stub is 2 miles from the mill, so the road is left where it first comes within 2 + 18.
+		{"to", a, at(10, 60), "to Mill", "road 28, off-trail 20"},
+		{"following", a, at(50, 60), "follow trail north", "trail 12"},
+	})
+}

@@ -70,6 +70,30 @@ func (p *planner) hooks(at orb.Point) (hooks []hook, onWay bool) {
 	return hooks, false
 }
 
+// fartherHooks joins a point, off the trail, to the ways that are little farther than the
+// nearest: where each is nearest, and at every hex along it.
+func (p *planner) fartherHooks(at orb.Point) []hook {
+	shore := p.ashore(at)
+	reach := 3 * p.sheet.Grid.Size
+	if nearest := p.nearestFeet(shore); len(nearest) > 0 {
+		reach += nearest[0].distance
+	}
+	var hooks []hook
+	for _, f := range p.feet(shore, reach) {
+		positions := []float64{f.along}
+		for _, span := range f.way.line.Near(geo.NewLine(shore), reach) {
+			for along := span.From; along <= span.To; along += p.sheet.Grid.Size {
+				positions = append(positions, along)
+			}
+		}
+		for _, along := range positions {
+			lead := offTrail(at, shore, f.way.line.At(along), f.way.line.At(along))
+			hooks = append(hooks, hook{way: f.way, along: along, lead: lead, days: p.daysOf(lead)})
+		}
+	}
+	return hooks
+}
+
 // offTrail goes straight between two shores, from and to the places that they serve.
 func offTrail(from, fromShore, toShore, to orb.Point) []stretch {
 	return []stretch{
@@ -107,6 +131,14 @@ func (p *planner) quickest(from, to orb.Point, name string) ([]stretch, error) {
 		remaining: func(at orb.Point) float64 { return geo.Distance(at, to) / top },
 	}
 	last := s.run(starts)
+	if p.Choosing != nil && (last == nil || last.days >= impassable/1000) {
+		// What the players know is often in pieces, so the piece that is nearest may lead nowhere, or lie over water.
+		for _, h := range p.fartherHooks(to) {
+			exits[h.way] = append(exits[h.way], h)
+		}
+		s.open = nil
+		last = s.run(starts)
+	}
 	if !startsOnWay && !endsOnWay && geo.Distance(from, to) <= p.sheet.Grid.Size+geo.Epsilon {
 		if direct := p.straight(from, to); last == nil || p.daysOf(direct) <= last.days {
 			return direct, nil

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
 )
 
@@ -100,23 +102,33 @@ func (pl *Planner) lookForUnknown(c *Campaign, all *Comparison, asked Choice) {
 		r.Known, r.KnownWays = false, false
 		if plan, err := pl.Plan(c, r); err == nil && plan.Walkable() && plan.Days < min(best, days(known))-worthTelling {
 			best, all.Better = plan.Days, &plan
-			all.Tip = unknownTip(plan, known.Plan, days(asked)-plan.Days)
+			all.Tip = c.unknownTip(plan, days(asked)-plan.Days)
 		}
 	}
 }
 
-func unknownTip(unknown, known Plan, saved float64) string {
-	by := "an unknown way"
+// unknownTip names the first of a plan's ways that is not on the players' map where the plan takes it.
+func (c *Campaign) unknownTip(unknown Plan, saved float64) string {
+	by, join := "", c.Sheet().Ranges.Join
 	for _, leg := range unknown.Legs {
-		if leg.Name != "" && !leg.Ford && !slices.ContainsFunc(known.Legs, func(l route.Leg) bool { return l.Name == leg.Name }) {
-			by = OneLine(leg.Name) + ", unknown to them"
+		if leg.Name == "" || leg.Ford || leg.Terrain == atlas.Lake || leg.Line.Length() < 2*join {
+			continue
+		}
+		middle := leg.Line.At(leg.Line.Length() / 2)
+		passes := func(a *atlas.Atlas) bool {
+			return slices.ContainsFunc(a.Within(middle.Bound().Pad(join)), func(f atlas.Feature) bool {
+				return f.Kind.IsWay() && len(f.Line.Near(geo.NewLine(middle), join)) > 0
+			})
+		}
+		if passes(c.Atlas()) && !passes(c.Tracing().Players()) {
+			by = ": " + OneLine(leg.Name)
 			break
 		}
 	}
 	if math.IsInf(saved, 1) {
-		return inDays(unknown.Days) + " by " + by
+		return "unknown way takes " + inDays(unknown.Days) + by
 	}
-	return inDays(saved) + " less by " + by
+	return "unknown way saves " + inDays(saved) + by
 }
 
 // CompareRows is the figures of some choices in words: each row has its title, and then a cell for each choice.

@@ -38,7 +38,7 @@ func TestInPlayARouteKeepsToKnownWaysAndTheGMIsToldOfAQuickerOne(t *testing.T) {
 	plan, _ := h.Plan()
 	wantNear(t, "days by the known ways", plan.Days, 0.25+1.5, 1e-6)
 	all := h.compared()
-	want(t, "the tip", all.Tip, "0.5 days less by Mill Trail, unknown to them")
+	want(t, "the tip", all.Tip, "unknown way saves 0.5 days: Mill Trail")
 	h.Take(*all.Better)
 	plan, _ = h.Plan()
 	wantNear(t, "days by the trail", plan.Days, 0.25+1, 1e-6)
@@ -47,6 +47,14 @@ func TestInPlayARouteKeepsToKnownWaysAndTheGMIsToldOfAQuickerOne(t *testing.T) {
 	want(t, "the ways of the next route", h.Ways(), tool.KnownWays)
 	h.Pick(tool.Measure)
 	want(t, "the ways for measuring", h.Ways(), tool.AllWays)
+}
+
+func TestTheTipNamesTheUnknownWayAndNotTheKnownRoadToIt(t *testing.T) {
+	h := newHand(t, ct.ProvingGround(), tool.Route)
+	h.SetDraft(tool.Draft{From: "@30,61", Route: "straight to Old Mill", KnownWays: true})
+	if tip := h.compared().Tip; !strings.Contains(tip, ": Mill Trail") {
+		t.Errorf("the tip is %q", tip)
+	}
 }
 
 func TestAWayIsUsedOnceThePlayersKnowIt(t *testing.T) {

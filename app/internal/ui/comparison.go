@@ -25,7 +25,7 @@ type comparisonTable struct {
 const comparisonColumns = 4
 
 func newComparisonTable(w *window) *comparisonTable {
-	t := &comparisonTable{figures: container.New(layout.NewCustomPaddedVBoxLayout(-1))}
+	t := &comparisonTable{figures: container.New(layout.NewCustomPaddedVBoxLayout(-2))}
 	// The table on show may be of the route before, so a click asks again.
 	take := func(pick func(campaign.Comparison) *campaign.Plan) func() {
 		return w.then(func() {
@@ -45,8 +45,8 @@ func newComparisonTable(w *window) *comparisonTable {
 		heads.Add(t.buttons[i])
 	}
 	t.better = widget.NewButton("", take(func(all campaign.Comparison) *campaign.Plan { return all.Better }))
-	t.better.Importance, t.better.Alignment = widget.WarningImportance, widget.ButtonAlignLeading
-	t.object = container.NewVBox(heads, t.figures, t.better)
+	t.better.Alignment = widget.ButtonAlignLeading
+	t.object = container.New(layout.NewCustomPaddedVBoxLayout(1), heads, t.figures, t.better)
 	t.object.Hide()
 	return t
 }
@@ -63,7 +63,7 @@ func (t *comparisonTable) sync(d *tool.Desk) {
 	} else {
 		setVisible(t.object, len(all.Choices) > 0)
 		setVisible(t.better, all.Better != nil)
-		setButton(t.better, fitted(tool.Sentence(all.Tip), panelWidth-30), t.better.Importance)
+		setButton(t.better, fitted(tool.Sentence(all.Tip), panelWidth-24), t.better.Importance)
 	}
 	setEnabled(t.better, ready)
 	for i, button := range t.buttons {

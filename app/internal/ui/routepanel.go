@@ -16,12 +16,15 @@ import (
 	"pathcrawl/geo/route"
 )
 
-const panelWidth = 310
+const panelWidth, mostCostHeight = 310, 217
 
 // The routePanel is the route box, its cost, and the other ways to where it ends.
 // It takes only the height that it needs.
 type routePanel struct {
 	object *fyne.Container
+	// cost is all that is under the route box. It scrolls if it would be too tall.
+	cost   *fyne.Container
+	scroll *container.Scroll
 
 	from, route *field
 	boat        *widget.Check
@@ -46,9 +49,10 @@ func newRoutePanel(w *window) *routePanel {
 	p.subline = container.NewBorder(nil, nil, nil, container.NewHBox(p.swap, p.turn), p.whole)
 	p.legs = newRowList(handler(w, func(int) {}))
 	p.legsBox = atLeast(0, 0, p.legs.List)
+	p.cost = container.New(layout.NewCustomPaddedVBoxLayout(0), p.headline, p.subline, p.problem, p.grow, p.comparison.object, p.legsBox)
+	p.scroll = container.NewVScroll(p.cost)
 	p.object = container.New(layout.NewCustomPaddedVBoxLayout(1),
-		form(widget.NewLabel("From"), container.NewBorder(nil, nil, nil, p.boat, p.from), widget.NewLabel("Route"), p.route),
-		p.headline, p.subline, p.problem, p.grow, p.comparison.object, p.legsBox)
+		form(widget.NewLabel("From"), container.NewBorder(nil, nil, nil, p.boat, p.from), widget.NewLabel("Route"), p.route), p.scroll)
 	return p
 }
 
@@ -76,7 +80,12 @@ func (p *routePanel) sync(d *tool.Desk) {
 	setEnabled(p.boat, !afloat)
 	p.syncCost(d)
 	p.syncBelow(d)
-	relayout(p.object, p.subline)
+	height := min(p.cost.MinSize().Height, mostCostHeight)
+	if setVisible(p.scroll, height > 0); height != p.scroll.MinSize().Height {
+		p.scroll.SetMinSize(fyne.NewSize(0, height))
+		p.scroll.Refresh()
+	}
+	relayout(p.object, p.cost, p.subline, p.comparison.object)
 }
 
 func (p *routePanel) syncCost(d *tool.Desk) {
@@ -98,7 +107,7 @@ func (p *routePanel) syncCost(d *tool.Desk) {
 	setVisible(p.problem, problem != "")
 	setVisible(p.grow, leavesFrame)
 	setVisible(p.headline, planned)
-	setVisible(p.subline, planned)
+	setVisible(p.subline, planned && (problem == "" || p.showLegs))
 }
 
 // syncBelow shows the comparison or the legs.
