@@ -39,7 +39,9 @@ func edit(t *rapid.T, scene Scene) Scene {
 	case 6:
 		scene.Marks = scene.Marks.Put(atlas.Feature{ID: fresh.ID, Kind: atlas.Camp, Point: at, Name: "3"})
 	case 7:
-		scene.Party = []orb.Point{at}
+		if scene.Party, scene.PartyNames = []orb.Point{at}, nil; name != "" {
+			scene.Party, scene.PartyNames = []orb.Point{{60, 42}, {61, 42}, at}, []string{name, "Scouts", name}
+		}
 	case 8:
 		scene.Hidden ^= atlas.Geography << rapid.IntRange(0, 7).Draw(t, "layer")
 	case 9:

@@ -32,6 +32,8 @@ type Overlay struct {
 	Waiting []atlas.Feature
 	// Contours lie under the route and the selection.
 	Contours []Contour
+	// Zones lie under everything.
+	Zones []Zone
 	// Handles are points that can be dragged. They lie over all the rest.
 	Handles []orb.Point
 }
@@ -69,10 +71,15 @@ func (o Overlay) Draw(zoom Zoom, view image.Rectangle) (img *image.RGBA, at imag
 	for _, b := range o.bounds() {
 		at = at.Union(z.ToBox(b).Pad(margin).Pixels().Intersect(view))
 	}
+	if len(o.Zones) > 0 {
+		// A name may be wider than its zone.
+		at = view
+	}
 	if at.Empty() {
 		return nil, image.Rectangle{}
 	}
 	s := sketch{z, hexSize, image.NewRGBA(at), ink.NewMask(at), plane.BoxOf(at).Pad(16 * z.Ink)}
+	s.zones(o.Zones)
 	s.waiting(o.Waiting)
 	s.light(o.Grid, o.Lit)
 	s.contours(o.Contours)

@@ -36,7 +36,9 @@ type Scene struct {
 	Marks *atlas.Atlas
 	// Party is where each party stands.
 	Party []orb.Point
-	Style Style
+	// PartyNames, if it has a name for each of Party, puts them on the pennants.
+	PartyNames []string
+	Style      Style
 	// Hexes lays the numbered grid over the map.
 	Hexes bool
 	// HideNumbers leaves the hexes unnumbered.
@@ -59,7 +61,7 @@ type Scene struct {
 // staged is the scene as the renderer's parts take it.
 func (s Scene) staged() stage.Scene {
 	staged := stage.Scene{
-		Atlas: s.Atlas, Marks: s.Marks, Party: s.Party, Palette: ink.Watercolour(),
+		Atlas: s.Atlas, Marks: s.Marks, Party: s.Party, PartyNames: s.PartyNames, Palette: ink.Watercolour(),
 		GridOnly: s.Style == GridOnly, Hexes: s.Hexes, Distances: s.Distances, Furniture: s.Furniture,
 		HideNumbers: s.HideNumbers, Legend: s.Legend, Crop: s.Crop, Hidden: s.Hidden, Flow: s.Flow,
 	}

@@ -73,6 +73,14 @@ func (c *Campaign) WithActive(group int) *Campaign {
 	return next
 }
 
+// ChooseGroup is WithActive for a group that must be on the open map.
+func (c *Campaign) ChooseGroup(group int) (*Campaign, error) {
+	if p := c.Parties[group]; p.Map != c.Open {
+		return nil, fmt.Errorf("%s is on another map", p.Name)
+	}
+	return c.WithActive(group), nil
+}
+
 func (c *Campaign) checkGroupName(name string, own int) error {
 	if other, err := c.Group(name); name == "" || err == nil && other != own {
 		return errors.New("each group needs a name of its own")

@@ -50,7 +50,8 @@ func (s *Showing) Follow(c *Campaign) error {
 	}
 	features, marks := slices.Collect(now.Atlas.Since(s.view.Atlas)), slices.Collect(now.Marks.Since(s.view.Marks))
 	s.fresh = slices.Concat(additions(features), additions(marks))
-	s.waiting = len(features)+len(marks) > 0 || !slices.Equal(now.Parties, s.view.Parties) || now.Atlas.Sheet() != s.view.Atlas.Sheet()
+	s.waiting = len(features)+len(marks) > 0 || !slices.Equal(now.Parties, s.view.Parties) || !slices.Equal(now.Groups, s.view.Groups) ||
+		now.Atlas.Sheet() != s.view.Atlas.Sheet()
 	for _, at := range now.Parties {
 		if !slices.Contains(s.view.Parties, at) {
 			s.fresh = append(s.fresh, atlas.Feature{Kind: atlas.Camp, Point: at})

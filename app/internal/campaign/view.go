@@ -12,6 +12,8 @@ import (
 type View struct {
 	Atlas, Marks *atlas.Atlas
 	Parties      []orb.Point
+	// Groups names each of Parties, if there are several.
+	Groups []string
 	// Day is the number of the day that is being played or has just ended. Ahead is how long the
 	// journey has to go, if the players are told, and Dice are the day's open rolls, the latest last.
 	Day   int
@@ -31,6 +33,9 @@ func (c *Campaign) view(a *atlas.Atlas, truly bool) View {
 	for _, party := range c.Parties {
 		if party.Map != c.Open {
 			continue
+		}
+		if groups, _ := c.Groups(); len(groups) > 1 {
+			v.Groups = append(v.Groups, party.Name)
 		}
 		at := party.Believed()
 		if truly {

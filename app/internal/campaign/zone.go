@@ -90,7 +90,7 @@ func (c *Campaign) PutZone(z Zone) (*Campaign, Zone, error) {
 	z.Name = OneLine(z.Name)
 	encounters, peculiarities := z.Starters()
 	z.Encounters, z.Peculiarities = ownTable(z.Encounters, encounters), ownTable(z.Peculiarities, peculiarities)
-	if err := z.Check(); err != nil {
+	if err := cmp.Or(z.Check(), c.checkZoneName(z)); err != nil {
 		return nil, z, err
 	}
 	old := Zone{Ground: z.Ground}

@@ -25,16 +25,38 @@ func (z Zone) Summary() string {
 	return strings.Join(parts, ", ")
 }
 
-// FindZone finds a zone by its name, or else a ground's defaults, whatever the case.
-func (c *Campaign) FindZone(name string) (Zone, bool) {
+// AllZones lists the zones, and then every ground's defaults.
+func (c *Campaign) AllZones() []Zone {
 	zones := c.Zones()
 	for _, ground := range Grounds() {
 		zones = append(zones, c.Defaults(ground))
 	}
-	for _, z := range zones {
+	return zones
+}
+
+// FindZone finds a zone by its name, or else a ground's defaults, whatever the case.
+func (c *Campaign) FindZone(name string) (Zone, bool) {
+	for _, z := range c.AllZones() {
 		if strings.EqualFold(z.Title(), OneLine(name)) {
 			return z, true
 		}
 	}
 	return Zone{}, false
+}
+
+// FreshZoneName is a name that no zone has.
+func (c *Campaign) FreshZoneName() string {
+	for n := len(c.Zones()) + 1; ; n++ {
+		if _, taken := c.FindZone(fmt.Sprint("Zone ", n)); !taken {
+			return fmt.Sprint("Zone ", n)
+		}
+	}
+}
+
+// checkZoneName keeps a name to one zone or ground, so that it can be asked for by that name.
+func (c *Campaign) checkZoneName(z Zone) error {
+	if other, taken := c.FindZone(z.Name); taken && z.Name != "" && !other.is(z) {
+		return fmt.Errorf("%s is the name of a ground or of another zone: give this one another", z.Name)
+	}
+	return nil
 }

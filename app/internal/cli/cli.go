@@ -89,7 +89,7 @@ func rootCommand(env Environment) *cobra.Command {
 	root.SetErr(env.Stderr)
 	root.AddCommand(newCommand(env), importCommand(env), infoCommand(), checkCommand(), measureCommand(), distancesCommand(), travelCommand(),
 		revealCommand(), concealCommand(), rumourCommand(), exportCommand())
-	root.AddCommand(rollCommand(env), rulesCommand())
+	root.AddCommand(rollCommand(env), rulesCommand(), partyCommand(), zoneCommand())
 	return root
 }
 
@@ -145,7 +145,7 @@ func choiceFlag[T ~string](cmd *cobra.Command, value *T, name, usage string, all
 	_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(c.words(), cobra.ShellCompDirectiveNoFileComp))
 }
 
-func printJSON[T infoJSON | measureJSON | travelJSON](cmd *cobra.Command, value T) error {
+func printJSON[T infoJSON | measureJSON | travelJSON | partyJSON | zonesJSON](cmd *cobra.Command, value T) error {
 	encoder := json.NewEncoder(cmd.OutOrStdout())
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(value)

@@ -42,7 +42,7 @@ func readDocument(source Source) (*document, error) {
 	if err != nil {
 		return nil, err
 	}
-	text, err := toUTF8(data)
+	text, err := ToUTF8(data)
 	if err != nil {
 		return nil, err
 	}

@@ -13,8 +13,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
-// toUTF8 decodes text as editors save it: UTF-8, UTF-16 or Windows-1252.
-func toUTF8(data []byte) ([]byte, error) {
+// ToUTF8 decodes text as editors save it: UTF-8, UTF-16 or Windows-1252.
+func ToUTF8(data []byte) ([]byte, error) {
 	starts := func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) }
 	var from encoding.Encoding
 	switch {

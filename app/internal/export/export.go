@@ -46,6 +46,6 @@ func Scene(c *campaign.Campaign, view View, hexes bool) render.Scene {
 	default:
 		v, scene.Style = c.PlayersView(), render.Tracing
 	}
-	scene.Atlas, scene.Marks, scene.Party = v.Atlas, v.Marks, v.Parties
+	scene.Atlas, scene.Marks, scene.Party, scene.PartyNames = v.Atlas, v.Marks, v.Parties, v.Groups
 	return scene
 }

@@ -33,6 +33,7 @@ type Desk struct {
 	route     routing
 	country   country
 	day       playing
+	zoning    zoning
 	aside     *job
 	handles   handleCache
 	// double is set if the last press was the second of a double click.

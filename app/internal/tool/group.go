@@ -13,7 +13,7 @@ func (d *Desk) ChangeGroups(name string, change func(*campaign.Campaign) (*campa
 
 // ChooseGroup makes a group the active one.
 func (d *Desk) ChooseGroup(group int) {
-	if d.ChangeGroups("choose a group", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.WithActive(group), nil }) {
+	if d.ChangeGroups("choose a group", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.ChooseGroup(group) }) {
 		d.Tell("Routes and days are now for " + d.Campaign().Parties[group].Name)
 	}
 }

@@ -4,6 +4,7 @@ import "pathcrawl/geo/atlas"
 
 // Options say what the drawing tools draw, and how.
 type Options struct {
+	Zoning        Zoning
 	Terrain, Site atlas.Kind
 	// With no SiteTier a site takes the usual one for its kind, and with no
 	// PathTier a path takes that of the lesser site at its ends.

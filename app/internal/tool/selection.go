@@ -52,7 +52,10 @@ func (d *Desk) onSelection(verb, done string, change func(*campaign.Campaign, ..
 
 // Delete deletes the selection.
 func (d *Desk) Delete() {
-	d.cancelGesture()
+	if d.cancelGesture(); d.name == Zone {
+		d.deleteZone()
+		return
+	}
 	d.onSelection("delete", "Deleted", (*campaign.Campaign).Delete)
 }
 
@@ -86,7 +89,9 @@ func (d *Desk) SelectAll() {
 
 // AskName asks for the name of the selected feature.
 func (d *Desk) AskName() {
-	if features := d.selected("rename"); len(features) > 0 {
+	if _, ok := d.PickedZone(); ok {
+		d.zoning.asking = true
+	} else if features := d.selected("rename"); len(features) > 0 {
 		d.askName(features[0].ID)
 	}
 }

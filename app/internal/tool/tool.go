@@ -29,6 +29,7 @@ const (
 	Party   Name = "Party"
 	Reveal  Name = "Reveal"
 	Rumour  Name = "Rumour"
+	Zone    Name = "Zone"
 )
 
 // A Pointer is the mouse over the map.
@@ -105,6 +106,8 @@ func newTool(name Name) tool {
 		return &revealer{}
 	case Rumour:
 		return rumourer{}
+	case Zone:
+		return &zoner{}
 	case Pan:
 		return idle{}
 	default:
@@ -122,6 +125,9 @@ func (d *Desk) Pick(name Name) {
 	d.Finish()
 	d.name, d.tool, d.pressed = name, newTool(name), false
 	switch name {
+	case Zone:
+		d.SelectOnly()
+		d.Options.Zoning = NewZone
 	case Measure, Route:
 		d.SelectOnly()
 	case Land, Lake, Terrain:
@@ -168,6 +174,8 @@ func (d *Desk) Cancel() {
 	d.notice = Notice{}
 	switch {
 	case d.cancelGesture():
+	case d.name == Zone && d.zoning.picked != 0:
+		d.zoning = zoning{}
 	case len(d.Selection()) > 0:
 		d.SelectOnly()
 	default:

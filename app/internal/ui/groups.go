@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"image"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -9,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/tool"
 )
 
 // A groupBar chooses the active group, and splits, joins and renames groups.
@@ -51,6 +53,20 @@ func (b *groupBar) sync(c *campaign.Campaign) {
 	b.chooser.set(choices, active)
 	setVisible(b.chooser.Select, len(choices) > 1)
 	setVisible(b.join, len(choices) > 1)
+}
+
+// pressPennant reports whether a press holds the active group's pennant, or else has chosen another group by its own.
+func (w *window) pressPennant(p tool.Pointer) (held, chosen bool) {
+	d, zoom := w.desk(), w.view.camera.zoom()
+	groups, active := d.Campaign().Groups()
+	x, y := zoom.ToPixel(p.At)
+	under := w.view.scene.PartiesAt(zoom, image.Pt(int(x), int(y)))
+	held = slices.Contains(under, slices.Index(groups, active))
+	if held || len(under) == 0 || !inHand(tool.Select, tool.Route, tool.Party)(d) {
+		return held, false
+	}
+	d.ChooseGroup(groups[under[0]])
+	return false, true
 }
 
 // regroup is try for a change that may leave another group active.

@@ -25,6 +25,7 @@ func iconOf(name tool.Name) fyne.Resource {
 		tool.Measure: `<path d="M7 3.5h10l5 8.5-5 8.5H7L2 12z" fill="#f1dc9c" stroke="#9c8345"/><path d="M7 12h10M7 9.5v5M17 9.5v5" stroke="#7a6430"/>`,
 		tool.Route:   `<path d="M4 20l5-9 5 4 6-11M15 5l5-1 1.5 5" stroke="#cf5a2a" stroke-width="2.2"/>`,
 		tool.Reveal:  `<path d="M2 12q10-13 20 0q-10 13-20 0z" fill="#fbf6ec" stroke="#85745f"/><circle cx="12" cy="12" r="3.4" fill="#4a86a6"/>`,
+		tool.Zone:    `<path d="M4 11c0-5 5-7 9-7s8 3 7 8-3 8-8 8-8-4-8-9z" fill="#c98cc0" fill-opacity="0.45" stroke="#b052a2" stroke-dasharray="3 3"/><path d="M12 8v5M12 16v.3" stroke="#b052a2" stroke-width="2.2"/>`,
 		tool.Party:   `<path d="M7 4l13 4.5L7 13z" fill="#cf4a3a" stroke="#a83a2c"/><path d="M7 3v18" stroke="#94836d" stroke-width="2"/>`,
 	}
 	return fyne.NewStaticResource("tool-"+string(name)+".svg", []byte(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">`+

@@ -8,6 +8,9 @@ import (
 
 func (w *window) askName() {
 	d := w.desk()
+	if z, ok := d.TakeZoning(); ok {
+		w.askZone(z)
+	}
 	f, ok := d.TakeNaming()
 	if !ok {
 		return
@@ -66,8 +69,12 @@ func (w *window) typeRoute() {
 func (w *window) pansOnly() bool { return w.players || w.desk().Tool() == tool.Pan }
 
 func (w *window) pressed(p tool.Pointer) {
-	p.OnPennant = w.onPennant(p.At)
-	w.then(func() { w.desk().Press(p) })()
+	w.then(func() {
+		var chosen bool
+		if p.OnPennant, chosen = w.pressPennant(p); !chosen {
+			w.desk().Press(p)
+		}
+	})()
 }
 
 func (w *window) moved(p tool.Pointer) {

@@ -74,6 +74,7 @@ func newOptionsBar(w *window) *optionsBar {
 	b.addRevealing()
 	b.addSelection()
 	b.addGrid()
+	b.addZones()
 	rules := newRulesBar(w)
 	b.add(rules.object, inHand(tool.Measure, tool.Route, tool.Party), rules.sync)
 	b.addCountry()

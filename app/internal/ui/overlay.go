@@ -18,7 +18,7 @@ import (
 // overlayOf is the selection or its ghosts, and the route, or else the journey under way.
 func overlayOf(d *tool.Desk, ghosts []atlas.Feature, hexes bool) render.Overlay {
 	c := d.Campaign()
-	o := render.Overlay{Grid: c.Sheet().Grid, Selected: ghosts}
+	o := render.Overlay{Grid: c.Sheet().Grid, Selected: ghosts, Zones: zonesOf(d)}
 	if o.Selected == nil {
 		o.Selected = d.Selection()
 	}
@@ -45,15 +45,6 @@ func routeLegs(legs []route.Leg, faint bool) []render.RouteLeg {
 	return drawn
 }
 
-// onPennant reports whether a point is under the flag of the party in play.
-func (w *window) onPennant(at orb.Point) bool {
-	party, placed := w.desk().Campaign().Party()
-	scene, zoom := w.view.scene, w.view.camera.zoom()
-	scene.Party = []orb.Point{party.At}
-	x, y := zoom.ToPixel(at)
-	return placed && scene.OnPennant(zoom, image.Pt(int(x), int(y)))
-}
-
 // An overlayJob is an overlay for one view, and once it is drawn, its picture.
 type overlayJob struct {
 	overlay render.Overlay
@@ -68,7 +59,7 @@ func (j *overlayJob) same(other *overlayJob) bool {
 	a, b := j.overlay, other.overlay
 	return j.zoom == other.zoom && j.view == other.view && a.Grid == b.Grid &&
 		slices.Equal(a.Waiting, b.Waiting) &&
-		slices.Equal(a.Contours, b.Contours) &&
+		slices.Equal(a.Contours, b.Contours) && slices.Equal(a.Zones, b.Zones) &&
 		slices.Equal(a.Lit, b.Lit) && slices.Equal(a.Ticks, b.Ticks) && slices.Equal(a.Selected, b.Selected) && slices.Equal(a.Handles, b.Handles) &&
 		slices.EqualFunc(a.Route, b.Route, func(x, y render.RouteLeg) bool {
 			return x.OffTrail == y.OffTrail && x.Blocked == y.Blocked && x.Faint == y.Faint && x.Line.Equal(y.Line)
@@ -102,7 +93,7 @@ func (l *overlayLayer) draw(v *mapView) {
 	if l.handles != nil {
 		l.want.Handles = l.handles(v.camera.bound(), v.camera.pixel())
 	}
-	if len(l.want.Contours)+len(l.want.Route)+len(l.want.Selected)+len(l.want.Lit)+len(l.want.Waiting) == 0 {
+	if len(l.want.Contours)+len(l.want.Zones)+len(l.want.Route)+len(l.want.Selected)+len(l.want.Lit)+len(l.want.Waiting) == 0 {
 		// At once, so that nothing of the GM's lingers over the players' view.
 		l.shown = &overlayJob{}
 	} else if job := (&overlayJob{overlay: l.want, zoom: v.camera.zoom(), view: v.camera.view}); l.drawing == nil && !job.same(l.shown) {

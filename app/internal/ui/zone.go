@@ -158,11 +158,7 @@ func (b *tableBox) check() (err error) {
 
 // askTables lists every zone and every ground, each of which opens its dialog.
 func (w *window) askTables() {
-	c := w.desk().Campaign()
-	zones := c.Zones()
-	for _, ground := range campaign.Grounds() {
-		zones = append(zones, c.Defaults(ground))
-	}
+	zones := w.desk().Campaign().AllZones()
 	var s *sheet
 	list := newRowList(func(i int) {
 		s.close()

@@ -6,6 +6,7 @@ import (
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/letter"
+	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/symbol"
 )
 
@@ -66,5 +67,22 @@ func (c *canvas) camps() {
 func (c *canvas) pennants() {
 	for _, party := range c.Pennants(c.box.Pad(overhang * c.Unit)) {
 		ink.Stamp(c.image, c.painter.pennant, party.At.Pixel(), 1)
+		if party.Name != "" {
+			c.tag(party.Name, party.Tag)
+		}
 	}
+}
+
+// tag writes a group's name on a label like a camp's disc, drawn out.
+func (c *canvas) tag(words string, room plane.Box) {
+	height := room.Size().Y
+	name := letter.Setting{Text: c.painter.kit.shaper.Shape(words, letter.Bold), Size: 0.76 * height}
+	name.Size *= min(1, (room.Size().X-0.8*height)/name.Width())
+	from := room.Min.Add(plane.XY(height/2, height/2))
+	to := from.Add(plane.XY(max(0, name.Width()-0.2*height), 0))
+	c.mask.Stroke(from, to, height-0.6*c.Type, 1)
+	c.mask.Paint(c.image, c.Palette.Track, 1)
+	c.mask.Stroke(from, to, height-2.4*c.Type, 1)
+	c.mask.Paint(c.image, c.Palette.Wall, 1)
+	name.At(from.Add(to).Mul(0.5)).Draw(c.image, letter.Pen{Colour: c.Palette.Track, Opacity: 1})
 }

@@ -21,6 +21,7 @@ import (
 type Scene struct {
 	Atlas, Marks                *atlas.Atlas
 	Party                       []orb.Point
+	PartyNames                  []string
 	Palette                     ink.Palette
 	GridOnly                    bool
 	Hexes, Distances, Furniture bool

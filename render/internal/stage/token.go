@@ -16,6 +16,10 @@ type Token struct {
 	Box plane.Box
 	// Day is a camp's number.
 	Day string
+	// Party is a pennant's place in the scene's list. Flag is its cloth, and Tag the room for its Name, if it has one.
+	Party     int
+	Name      string
+	Flag, Tag plane.Box
 }
 
 // tokenReach is more units than a token spreads from its point, once it has stepped aside.
@@ -43,7 +47,7 @@ func (s *Survey) Camps(b plane.Box) []Token {
 			at = s.beside(sites[0], radius)
 		}
 		if box := plane.Around(at).Pad(radius + 1); box.Overlaps(b) {
-			camps = append(camps, Token{at, box, f.Name})
+			camps = append(camps, Token{At: at, Box: box, Day: f.Name})
 		}
 	}
 	slices.SortStableFunc(camps, func(a, b Token) int { return cmp.Compare(a.At.Y, b.At.Y) })
@@ -77,9 +81,10 @@ func day(camp atlas.Feature) int {
 // flies from its top, and one at a camp from the camp's rim.
 func (s *Survey) Pennants(b plane.Box) []Token {
 	var pennants []Token
-	near := b.Pad(tokenReach * s.Unit)
+	near := b.Pad(tokenReach*s.Unit + s.tagReach())
+	names, tags := s.tags()
 	s.Seen = s.Seen.Union(near)
-	for _, p := range s.Party {
+	for i, p := range s.Party {
 		at := s.Zoom.ToPixel(p)
 		if !near.Holds(at) {
 			continue
@@ -91,9 +96,16 @@ func (s *Survey) Pennants(b plane.Box) []Token {
 		} else if camps := s.Camps(spot); len(camps) > 0 {
 			at = camps[0].At.Sub(plane.XY(0, s.CampRadius()))
 		}
+		// The foot of the pole is no part of the flag: it marks a place on the map.
+		const flagShare = 0.65
 		room := symbol.PennantRoom()
-		if box := (plane.Box{Min: room.Min.Mul(s.Type), Max: room.Max.Mul(s.Type)}).Moved(at); box.Overlaps(b) {
-			pennants = append(pennants, Token{At: at, Box: box})
+		box := plane.Box{Min: room.Min.Mul(s.Type), Max: room.Max.Mul(s.Type)}.Moved(at)
+		t := Token{At: at, Box: box, Party: i, Name: names[i], Flag: box, Tag: tags[i].Moved(at)}
+		if t.Flag.Max.Y = box.Min.Y + flagShare*box.Size().Y; t.Name != "" {
+			t.Box = box.Union(t.Tag)
+		}
+		if t.Box.Overlaps(b) {
+			pennants = append(pennants, t)
 		}
 	}
 	return pennants

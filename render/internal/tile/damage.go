@@ -16,7 +16,11 @@ import (
 type version struct{ stage.Scene }
 
 func (v *version) is(s stage.Scene) bool {
-	return v != nil && v.Atlas == s.Atlas && v.Marks == s.Marks && slices.Equal(v.Party, s.Party) && sameOptions(v.Scene, s)
+	return v != nil && v.Atlas == s.Atlas && v.Marks == s.Marks && sameParties(v.Scene, s) && sameOptions(v.Scene, s)
+}
+
+func sameParties(a, b stage.Scene) bool {
+	return slices.Equal(a.Party, b.Party) && slices.Equal(a.PartyNames, b.PartyNames)
 }
 
 func sameOptions(a, b stage.Scene) bool {
@@ -46,7 +50,7 @@ func damageBetween(old, now stage.Scene, z plane.Zoom) *damage {
 	d, s := &damage{}, stage.New(now, z)
 	d.compare(s, old.Atlas, now.Atlas)
 	d.compare(s, old.Marks, now.Marks)
-	if !slices.Equal(old.Party, now.Party) {
+	if !sameParties(old, now) {
 		for _, p := range slices.Concat(old.Party, now.Party) {
 			d.ground, d.names = append(d.ground, p.Bound()), append(d.names, p.Bound())
 		}

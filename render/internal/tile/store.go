@@ -113,7 +113,7 @@ func (s *Store) cacheFor(scene stage.Scene, zoom plane.Zoom) *cache {
 	}
 	if edited := !c.version.is(scene); edited || c.zoom != zoom {
 		if edited {
-			scene.Party = slices.Clone(scene.Party)
+			scene.Party, scene.PartyNames = slices.Clone(scene.Party), slices.Clone(scene.PartyNames)
 			c.version = &version{scene}
 		}
 		c.zoom, c.damage = zoom, map[*version]*damage{}

@@ -12,8 +12,12 @@ import (
 )
 
 // RedrawUnknown paints, erases, splits, joins or reshapes, out of sight of the party's
-// track, something that the players do not have whole, and moves its name. They must see no change.
+// track, something that the players do not have whole, and moves its name. At times it
+// changes a zone too. They must see no change.
 func RedrawUnknown(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
+	if rapid.Bool().Draw(t, "zone too") {
+		c = ChangeZone(t, c)
+	}
 	f := rapid.SampledFrom(slices.DeleteFunc(slices.Collect(c.Atlas().All()), func(f atlas.Feature) bool {
 		return c.Tracing().Whole(f.ID) || f.Line == nil && f.Area == nil
 	})).Draw(t, "feature")

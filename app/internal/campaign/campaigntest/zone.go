@@ -1,0 +1,29 @@
+package campaigntest
+
+import (
+	"math/rand/v2"
+
+	"pgregory.net/rapid"
+
+	"pathcrawl/app/internal/campaign"
+)
+
+// ChangeZone adds, changes or deletes a zone or a ground's defaults. The players must see no change.
+func ChangeZone(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
+	zones := append(c.Zones(), campaign.Zone{}, c.Defaults(rapid.SampledFrom(campaign.Grounds()).Draw(t, "ground")))
+	z := rapid.SampledFrom(zones).Draw(t, "zone")
+	if rapid.IntRange(0, 4).Draw(t, "delete") == 4 {
+		return c.DeleteZone(z)
+	}
+	if z.Ground == "" {
+		z.Name = c.FreshZoneName() + " " + Text(t)
+		z.Area = Blob(rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "shape"), 0)), Point(t), float64(rapid.IntRange(2, 60).Draw(t, "radius")), 24)
+		if _, taken := c.FindZone(z.Name); taken {
+			z.Name = c.FreshZoneName()
+		}
+	}
+	z.Die, z.Dry = rapid.SampledFrom([]int{0, 8, 10}).Draw(t, "die"), rapid.Bool().Draw(t, "dry")
+	z.Encounters, z.Peculiarities = "1-3 2d6 wolves (stalker)\n4-6 the wyrm\n", "a cold spring\na cairn\n"
+	next, _, err := c.PutZone(c.Strike(z, rapid.IntRange(0, 3).Draw(t, "struck")))
+	return Must(next, err)
+}

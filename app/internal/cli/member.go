@@ -1,0 +1,149 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/rules"
+)
+
+// memberFlags describe a member. Only those that are given change anything.
+type memberFlags struct {
+	// names lists the flags.
+	names                                            []string
+	plain                                            rules.Member
+	role, hitPoints, tactic, load, conditions, steps string
+	tactics                                          []string
+}
+
+// declare must be called before the command has any other flags.
+func (f *memberFlags) declare(flags *pflag.FlagSet) {
+	m := &f.plain
+	flags.StringVar(&m.Name, "name", "", "a member's new `NAME`")
+	flags.StringVar(&f.role, "role", "", "a member's `ROLE`: character, follower or animal")
+	flags.StringVar(&f.hitPoints, "hp", "", "a member's hit points, as `NOW/MOST` or NOW; 0/0 stops keeping them")
+	flags.BoolVar(&m.Dead, "dead", false, "the member is dead; --dead=false takes it back")
+	flags.BoolVar(&m.Skilled, "skilled", false, "the member forages and hunts well")
+	flags.BoolVar(&m.Guide, "guide", false, "the member keeps the party from getting lost")
+	flags.IntVar(&m.Charisma, "charisma", 0, "a member's Charisma `BONUS`")
+	flags.IntVar(&m.Constitution, "constitution", 0, "a member's Constitution `BONUS`")
+	flags.IntVar(&m.Unfed, "unfed", 0, "a member's `DAYS` on end without food")
+	flags.IntVar(&m.Parched, "parched", 0, "a member's `DAYS` on end without water")
+	flags.StringSliceVar(&f.tactics, "tactics", nil, "a member's modifiers, as a `LIST` like sneaky=2,strong=-1")
+	flags.StringVar(&f.tactic, "tactic", "", "the `TACTIC` for a member's next morning")
+	flags.IntVar(&m.Effort, "effort", 0, "the `N` hit points to spend on a member's next morning")
+	flags.StringVar(&f.load, "load", "", "a member's `LOAD`: light, ordinary, heavy, or a number of empty slots")
+	flags.IntVar(&m.Items, "items", 0, "the `N` items that a member carries, where the rules work out slots")
+	flags.StringVar(&f.conditions, "conditions", "", "all of a member's conditions, as a `LIST` like \"fatigued 2, lame\"")
+	flags.StringVar(&m.Project.Name, "project", "", "the `NAME` of what a member is crafting")
+	flags.StringVar(&f.steps, "steps", "", "the project's steps, as `DONE/ALL` or ALL: 1, 3, 10 or 30, or 0 for no project")
+	flags.VisitAll(func(flag *pflag.Flag) { f.names = append(f.names, flag.Name) })
+}
+
+func (f memberFlags) describe(m *rules.Member, changed func(string) bool) error {
+	setIf(changed("name"), &m.Name, f.plain.Name)
+	setIf(changed("dead"), &m.Dead, f.plain.Dead)
+	setIf(changed("skilled"), &m.Skilled, f.plain.Skilled)
+	setIf(changed("guide"), &m.Guide, f.plain.Guide)
+	setIf(changed("charisma"), &m.Charisma, f.plain.Charisma)
+	setIf(changed("constitution"), &m.Constitution, f.plain.Constitution)
+	setIf(changed("unfed"), &m.Unfed, f.plain.Unfed)
+	setIf(changed("parched"), &m.Parched, f.plain.Parched)
+	setIf(changed("effort"), &m.Effort, f.plain.Effort)
+	setIf(changed("items"), &m.Items, f.plain.Items)
+	setIf(changed("project"), &m.Project.Name, campaign.OneLine(f.plain.Project.Name))
+	role := rules.Role(strings.ToLower(f.role))
+	setIf(role == "animal", &role, rules.Animal)
+	setIf(changed("role"), &m.Role, role)
+
+	var err error
+	read := func(flag string, read func() error) {
+		if err == nil && changed(flag) {
+			if err = read(); err != nil {
+				err = fmt.Errorf("--%s: %w", flag, err)
+			}
+		}
+	}
+	read("hp", func() error { return readHitPoints(m, f.hitPoints) })
+	read("tactics", func() error { return readTactics(m, f.tactics) })
+	read("load", func() error { return readLoad(m, f.load) })
+	read("steps", func() error { return readSteps(&m.Project, f.steps) })
+	read("tactic", func() (err error) {
+		m.Tactic, err = rules.ParseTactic(f.tactic)
+		return err
+	})
+	read("conditions", func() (err error) {
+		m.Conditions, err = campaign.ParseConditions(f.conditions)
+		return err
+	})
+	if err == nil && m.Project.Name != "" && m.Project.Steps == 0 {
+		return errors.New("a project needs a size: give --steps 1, 3, 10 or 30")
+	}
+	return err
+}
+
+// outOf reads "3/10", or "3" as both numbers.
+func outOf(text string) (part, whole int, both bool, err error) {
+	first, second, both := strings.Cut(text, "/")
+	setIf(!both, &second, first)
+	part, firstErr := strconv.Atoi(strings.TrimSpace(first))
+	whole, secondErr := strconv.Atoi(strings.TrimSpace(second))
+	if firstErr != nil || secondErr != nil {
+		err = fmt.Errorf("%q is not a whole number, or two like 3/10", text)
+	}
+	return part, whole, both, err
+}
+
+func readHitPoints(m *rules.Member, text string) error {
+	now, most, both, err := outOf(text)
+	m.HitPoints = now
+	setIf(both || m.MostHitPoints == 0, &m.MostHitPoints, most)
+	return err
+}
+
+func readSteps(p *rules.Project, text string) error {
+	done, all, both, err := outOf(text)
+	switch {
+	case err != nil:
+		return err
+	case all == 0:
+		*p = rules.Project{}
+	case !slices.Contains(campaign.ProjectSteps(), all):
+		return fmt.Errorf("a project has 1, 3, 10 or 30 steps, not %d", all)
+	default:
+		setIf(!both, &done, 0)
+		p.Done, p.Steps = done, all
+	}
+	return nil
+}
+
+func readTactics(m *rules.Member, pairs []string) error {
+	for _, pair := range pairs {
+		name, number, _ := strings.Cut(pair, "=")
+		tactic, err := rules.ParseTactic(strings.TrimSpace(name))
+		if err != nil {
+			return err
+		}
+		if m.Modifiers[tactic], err = strconv.Atoi(strings.TrimSpace(number)); err != nil {
+			return fmt.Errorf("%q has no whole number: write it like %s=2", pair, tactic)
+		}
+	}
+	return nil
+}
+
+func readLoad(m *rules.Member, text string) (err error) {
+	room, named := map[string]int{"light": 2, "ordinary": 0, "heavy": -2}[strings.ToLower(text)]
+	if !named {
+		if room, err = strconv.Atoi(text); err != nil {
+			return fmt.Errorf("%q is not a load: use light, ordinary, heavy, or a number of empty slots", text)
+		}
+	}
+	m.Room = room
+	return nil
+}

@@ -1,0 +1,143 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/store"
+	"pathcrawl/geo/route"
+	"pathcrawl/rules"
+)
+
+type partyFlags struct {
+	group, at, rename, split, join string
+	add, change, remove, take      []string
+	rations, water, owed           int
+	member                         memberFlags
+	json                           bool
+	changed                        func(flag string) bool
+}
+
+func partyCommand() *cobra.Command {
+	var f partyFlags
+	cmd := &cobra.Command{
+		Use:   "party FILE",
+		Short: "List or change the party: its members, supplies and groups",
+		Long: "List the groups, with their members and supplies, after any changes that the flags ask for.\n" +
+			"Changes are made to the active group. The flags that describe a member go with --add or --change.",
+		Example: "  pathcrawl party marches.pathcrawl --at Oakford --add Ansa --add Brok --rations 20 --water 10\n" +
+			"  pathcrawl party marches.pathcrawl --change Ansa --hp 9/12 --tactics observant=2,agile=1 --skilled\n" +
+			"  pathcrawl party marches.pathcrawl --split Scouts --take Ansa --rations 4\n" +
+			`  pathcrawl party marches.pathcrawl --join "The party"`,
+		Args: cobra.ExactArgs(1),
+		PreRunE: func(cmd *cobra.Command, _ []string) error {
+			f.changed = cmd.Flags().Changed
+			if i := slices.IndexFunc(f.member.names, f.changed); i >= 0 && len(f.add)+len(f.change) == 0 {
+				return fmt.Errorf("--%s describes a member: say who, with --add NAME or --change NAME", f.member.names[i])
+			}
+			if f.changed("take") && !f.changed("split") {
+				return errors.New("--take says who goes with a new group: name it with --split NAME")
+			}
+			return nil
+		},
+		RunE: refusing(func(cmd *cobra.Command, args []string) error {
+			c, err := store.Open(args[0])
+			if err != nil {
+				return err
+			}
+			next, err := f.apply(c)
+			if _, placed := c.Party(); err != nil && !placed && !f.changed("at") {
+				err = errors.New("the party is not on the map yet: put it there with --at PLACE")
+			}
+			if err != nil {
+				return in(args[0], err)
+			}
+			if next != c {
+				if err := store.Save(args[0], next); err != nil {
+					return err
+				}
+			}
+			if f.json {
+				return printJSON(cmd, partyAsJSON(next))
+			}
+			printParty(cmd.OutOrStdout(), next)
+			return nil
+		}),
+	}
+	flags := cmd.Flags()
+	f.member.declare(flags)
+	flags.StringVar(&f.group, "group", "", "first make the group with this `NAME` the active one")
+	flags.StringVar(&f.at, "at", "", "put the group at a `PLACE`, with no time passing")
+	flags.StringArrayVar(&f.add, "add", nil, "add a member with this `NAME`; may be repeated")
+	flags.StringArrayVar(&f.change, "change", nil, "change the member with this `NAME`; may be repeated")
+	flags.StringArrayVar(&f.remove, "remove", nil, "remove the member with this `NAME`; may be repeated")
+	flags.IntVar(&f.rations, "rations", 0, "the `N` rations carried, or with --split, taken")
+	flags.IntVar(&f.water, "water", 0, "the `N` rations of water carried, or with --split, taken")
+	flags.IntVar(&f.owed, "rest-owed", 0, "the `N` days of rest that are owed")
+	flags.StringVar(&f.rename, "rename", "", "give the group this `NAME`")
+	flags.StringVar(&f.split, "split", "", "split off a new group with this `NAME`, which becomes the active one")
+	flags.StringArrayVar(&f.take, "take", nil, "the `NAME` of a member who goes with the new group; may be repeated")
+	flags.StringVar(&f.join, "join", "", "join with the group of this `NAME`, which must be in sight; the older one keeps its name")
+	flags.BoolVar(&f.json, "json", false, "print JSON")
+	cmd.MarkFlagsMutuallyExclusive("split", "join")
+	cmd.MarkFlagsMutuallyExclusive("split", "rename")
+	return cmd
+}
+
+// apply makes the changes in a fixed order: the group, its members, and then its supplies.
+func (f partyFlags) apply(c *campaign.Campaign) (*campaign.Campaign, error) {
+	var err error
+	step := func(asked bool, change func() (*campaign.Campaign, error)) {
+		if asked && err == nil {
+			c, err = change()
+		}
+	}
+	withGroup := func(name string, change func(int) (*campaign.Campaign, error)) (*campaign.Campaign, error) {
+		group, err := c.Group(name)
+		if err != nil {
+			return nil, err
+		}
+		return change(group)
+	}
+	step(f.changed("group"), func() (*campaign.Campaign, error) { return withGroup(f.group, c.ChooseGroup) })
+	step(f.changed("join"), func() (*campaign.Campaign, error) { return withGroup(f.join, c.Reunite) })
+	step(f.changed("split"), func() (*campaign.Campaign, error) { return c.SplitGroup(f.split, f.take, f.rations, f.water) })
+	step(f.changed("at"), func() (*campaign.Campaign, error) {
+		place, err := route.Locate(c.Atlas(), f.at)
+		if err != nil {
+			return nil, err
+		}
+		return c.PlaceParty(place)
+	})
+	step(f.changed("rename"), func() (*campaign.Campaign, error) { return c.RenameGroup(f.rename) })
+	for _, name := range f.remove {
+		step(true, func() (*campaign.Campaign, error) { return c.RemoveMember(name) })
+	}
+	for _, name := range f.add {
+		step(true, func() (*campaign.Campaign, error) { return c.AddMember(name) })
+	}
+	for _, name := range slices.Concat(f.add, f.change) {
+		step(true, func() (*campaign.Campaign, error) {
+			return c.ChangeMember(name, func(m *rules.Member) error { return f.member.describe(m, f.changed) })
+		})
+	}
+	step(slices.ContainsFunc([]string{"rations", "water", "rest-owed"}, f.changed), func() (*campaign.Campaign, error) {
+		return c.ChangeCompany(func(company *rules.Company) error {
+			setIf(f.changed("rations"), &company.Rations, f.rations)
+			setIf(f.changed("water"), &company.Water, f.water)
+			setIf(f.changed("rest-owed"), &company.Owed, f.owed)
+			return nil
+		})
+	})
+	return c, err
+}
+
+func setIf[T comparable](asked bool, field *T, value T) {
+	if asked {
+		*field = value
+	}
+}

@@ -1,0 +1,136 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"strings"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/geo/route"
+	"pathcrawl/rules"
+)
+
+type partyJSON struct {
+	Groups []groupJSON `json:"groups"`
+}
+
+type groupJSON struct {
+	Name     string       `json:"name"`
+	Active   bool         `json:"active"`
+	Day      int          `json:"day"`
+	Position [2]figure    `json:"position"`
+	Rations  int          `json:"rations"`
+	Water    int          `json:"water"`
+	Owed     int          `json:"rest_owed"`
+	Members  []memberJSON `json:"members"`
+}
+
+type memberJSON struct {
+	Name          string         `json:"name"`
+	Role          rules.Role     `json:"role"`
+	Dead          bool           `json:"dead,omitempty"`
+	HitPoints     *int           `json:"hit_points,omitempty"`
+	MostHitPoints int            `json:"most_hit_points,omitempty"`
+	Skilled       bool           `json:"skilled,omitempty"`
+	Guide         bool           `json:"guide,omitempty"`
+	Charisma      int            `json:"charisma,omitempty"`
+	Constitution  int            `json:"constitution,omitempty"`
+	Unfed         int            `json:"unfed,omitempty"`
+	Parched       int            `json:"parched,omitempty"`
+	Tactics       map[string]int `json:"tactics,omitempty"`
+	Tactic        string         `json:"tactic,omitempty"`
+	Bonus         *int           `json:"bonus,omitempty"`
+	Room          int            `json:"empty_slots,omitempty"`
+	Items         int            `json:"items,omitempty"`
+	Effort        int            `json:"effort,omitempty"`
+	Conditions    map[string]int `json:"conditions,omitempty"`
+	Project       projectJSON    `json:"project,omitzero"`
+}
+
+type projectJSON struct {
+	Name  string `json:"name"`
+	Steps int    `json:"steps"`
+	Done  int    `json:"done"`
+}
+
+func rollsVitality(set *rules.Set, m rules.Member) bool {
+	return set.Uses().Vitality && m.Role == rules.Character && !m.Dead
+}
+
+func partyAsJSON(c *campaign.Campaign) partyJSON {
+	out := partyJSON{Groups: []groupJSON{}}
+	groups, active := c.Groups()
+	for _, i := range groups {
+		p := c.Parties[i]
+		group := groupJSON{p.Name, i == active, c.GroupDay(i), position(p.At), p.Company.Rations, p.Company.Water, p.Company.Owed, []memberJSON{}}
+		for _, m := range p.Company.Members {
+			group.Members = append(group.Members, memberAsJSON(c.Rules, m))
+		}
+		out.Groups = append(out.Groups, group)
+	}
+	return out
+}
+
+func memberAsJSON(set *rules.Set, m rules.Member) memberJSON {
+	out := memberJSON{
+		Name: m.Name, Role: m.Role, Dead: m.Dead, MostHitPoints: m.MostHitPoints, Skilled: m.Skilled, Guide: m.Guide,
+		Charisma: m.Charisma, Constitution: m.Constitution, Unfed: m.Unfed, Parched: m.Parched, Room: m.Room, Items: m.Items, Effort: m.Effort,
+		Tactics: map[string]int{}, Conditions: map[string]int{}, Project: projectJSON(m.Project),
+	}
+	setIf(m.MostHitPoints > 0, &out.HitPoints, &m.HitPoints)
+	if rollsVitality(set, m) {
+		out.Tactic, out.Bonus = m.Tactic.String(), new(set.Bonus(m))
+	}
+	for _, t := range rules.Tactics() {
+		if m.Modifiers[t] != 0 {
+			out.Tactics[t.String()] = m.Modifiers[t]
+		}
+	}
+	for _, condition := range m.Conditions {
+		out.Conditions[condition.Name] = condition.Level
+	}
+	return out
+}
+
+func printParty(out io.Writer, c *campaign.Campaign) {
+	groups, active := c.Groups()
+	if len(groups) == 0 {
+		fmt.Fprintln(out, "The party is not on the map yet: put it there with --at PLACE")
+	}
+	for _, i := range groups {
+		p := c.Parties[i]
+		line := p.Name
+		if i == active && len(groups) > 1 {
+			line += " (active)"
+		}
+		line += fmt.Sprintf(": day %d, at %s, rations %d, water %d", c.GroupDay(i), route.Coordinates(p.At), p.Company.Rations, p.Company.Water)
+		if p.Company.Owed > 0 {
+			line += ", " + campaign.WholeDays(p.Company.Owed) + " of rest owed"
+		}
+		fmt.Fprintln(out, line)
+		for _, m := range p.Company.Members {
+			fmt.Fprintf(out, "  %s: %s\n", m.Name, strings.Join(append(memberWords(c.Rules, m), campaign.Troubles(m)...), ", "))
+		}
+	}
+}
+
+func memberWords(set *rules.Set, m rules.Member) []string {
+	words := []string{string(m.Role)}
+	add := func(applies bool, text string) {
+		if applies {
+			words = append(words, text)
+		}
+	}
+	add(m.MostHitPoints > 0, fmt.Sprintf("%d/%d hit points", m.HitPoints, m.MostHitPoints))
+	add(m.Skilled, "skilled")
+	add(m.Guide, "guide")
+	add(m.Charisma != 0, fmt.Sprintf("Charisma %+d", m.Charisma))
+	add(m.Constitution != 0, fmt.Sprintf("Constitution %+d", m.Constitution))
+	for _, t := range rules.Tactics() {
+		add(m.Modifiers[t] != 0, fmt.Sprintf("%s %+d", t, m.Modifiers[t]))
+	}
+	add(rollsVitality(set, m), fmt.Sprintf("next rolls %s at %+d", set.TacticName(m.Tactic), set.Bonus(m)))
+	add(m.Project.Steps > 0, fmt.Sprintf("crafting %s %d/%d", cmp.Or(m.Project.Name, "something"), m.Project.Done, m.Project.Steps))
+	return words
+}

@@ -1,0 +1,200 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/paulmach/orb"
+	"github.com/spf13/cobra"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/disk"
+	"pathcrawl/app/internal/exchange"
+	"pathcrawl/app/internal/store"
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route"
+	"pathcrawl/rules"
+	"pathcrawl/rules/dice"
+)
+
+type zoneFlags struct {
+	box, around, rename, encounters, peculiarities, put string
+	radius                                              float64
+	die, strike, next                                   int
+	dry, surprised, remove, json                        bool
+	changed                                             func(flag string) bool
+}
+
+func zoneCommand() *cobra.Command {
+	var f zoneFlags
+	cmd := &cobra.Command{
+		Use:   "zone FILE [NAME|GROUND]",
+		Short: "List, add or change zones, and their tables of encounters",
+		Long: "List the zones and the grounds with their next encounters, or show, add, change or delete one.\n" +
+			"A new zone needs --box, or --around and --radius. A ground, such as forest, holds the defaults for where there is no zone.",
+		Example: "  pathcrawl zone marches.pathcrawl\n" +
+			`  pathcrawl zone marches.pathcrawl "Wolf Country" --around "hex 0907" --radius 12 --die 8 --encounters wolves.txt` + "\n" +
+			"  pathcrawl zone marches.pathcrawl desert --dry\n" +
+			`  pathcrawl zone marches.pathcrawl forest --strike 1 --put "the lost heir (attitude: friendly)"`,
+		Args: cobra.RangeArgs(1, 2),
+		PreRunE: func(cmd *cobra.Command, args []string) error {
+			f.changed = cmd.Flags().Changed
+			edits := []string{"box", "around", "rename", "encounters", "peculiarities", "put", "die", "strike", "dry", "delete"}
+			switch i := slices.IndexFunc(edits, f.changed); {
+			case i >= 0 && len(args) == 1:
+				return fmt.Errorf("--%s needs the name of a zone or a ground, after the file", edits[i])
+			case f.remove && edits[i] != "delete":
+				return fmt.Errorf("--delete does not go with --%s", edits[i])
+			case f.changed("surprised") && !f.changed("put"):
+				return errors.New("--surprised goes with --put")
+			case f.next < 0 || f.next > mostListed || f.changed("strike") && (f.strike < 1 || f.strike > mostListed):
+				return fmt.Errorf("--next and --strike count entries, from 1 to %d", mostListed)
+			}
+			return nil
+		},
+		RunE: refusing(func(cmd *cobra.Command, args []string) error { return f.run(cmd, args[0], args[1:]) }),
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&f.box, "box", "", "the zone's area, as `W,S,E,N` in map units")
+	flags.StringVar(&f.around, "around", "", "the `PLACE` in the middle of a round zone")
+	flags.Float64Var(&f.radius, "radius", 0, "the `DISTANCE` from there to its edge, in map units")
+	flags.StringVar(&f.rename, "rename", "", "give the zone this `NAME`")
+	flags.StringVar(&f.encounters, "encounters", "", "read the encounter table from `FILE`; \"\" goes back to the default")
+	flags.StringVar(&f.peculiarities, "peculiarities", "", "read the peculiarity table from `FILE`")
+	flags.IntVar(&f.die, "die", 0, "the `SIDES` of the die for encounter checks; 0 is the rule set's")
+	flags.BoolVar(&f.dry, "dry", false, "no water is found there; --dry=false takes it back")
+	flags.IntVar(&f.strike, "strike", 0, "take entry `N` off the list of next encounters")
+	flags.StringVar(&f.put, "put", "", "put an `ENCOUNTER` of your own at the top of the list")
+	flags.BoolVar(&f.surprised, "surprised", false, "the creatures of --put are surprised")
+	flags.BoolVar(&f.remove, "delete", false, "delete the zone, or put a ground's defaults back")
+	flags.IntVar(&f.next, "next", 0, "show `N` entries of each list (default 1, or 6 for one zone)")
+	flags.BoolVar(&f.json, "json", false, "print JSON")
+	cmd.MarkFlagsRequiredTogether("around", "radius")
+	cmd.MarkFlagsMutuallyExclusive("around", "box")
+	return cmd
+}
+
+const mostListed = 1000
+
+func (f zoneFlags) run(cmd *cobra.Command, file string, names []string) error {
+	c, err := store.Open(file)
+	if err != nil {
+		return err
+	}
+	if len(names) == 0 {
+		setIf(!f.changed("next"), &f.next, 1)
+		return f.print(cmd, c, c.AllZones())
+	}
+	setIf(!f.changed("next"), &f.next, 6)
+	next, z, err := f.apply(c, names[0])
+	if err != nil {
+		return in(file, err)
+	}
+	if next != c {
+		if err := store.Save(file, next); err != nil {
+			return err
+		}
+	}
+	if f.remove && z.Area != nil {
+		if f.json {
+			return f.print(cmd, next, nil)
+		}
+		fmt.Fprintln(cmd.OutOrStdout(), "Deleted", z.Title())
+		return nil
+	}
+	return f.print(cmd, next, []campaign.Zone{z})
+}
+
+func (f zoneFlags) apply(c *campaign.Campaign, name string) (next *campaign.Campaign, z campaign.Zone, err error) {
+	z, found := c.FindZone(name)
+	shaped := f.changed("box") || f.changed("around")
+	switch {
+	case campaign.OneLine(name) == "" || f.changed("rename") && campaign.OneLine(f.rename) == "":
+		return nil, z, errors.New("a zone needs a name")
+	case !found && !shaped:
+		return nil, z, fmt.Errorf(`no zone or ground is named %q: "pathcrawl zone FILE" lists them, and --box or --around adds one`, name)
+	case z.Ground != "" && (shaped || f.changed("rename")):
+		return nil, z, fmt.Errorf("%s is a ground, which has no area or name of its own: give a zone another name", z.Ground)
+	case f.remove:
+		return c.DeleteZone(z), campaign.Zone{Ground: z.Ground, Name: z.Name, Area: z.Area}, nil
+	case shaped:
+		setIf(!found, &z.Name, name)
+		if z.Area, err = f.area(c); err != nil {
+			return nil, z, err
+		}
+	}
+	setIf(f.changed("rename"), &z.Name, f.rename)
+	setIf(f.changed("die"), &z.Die, f.die)
+	setIf(f.changed("dry"), &z.Dry, f.dry)
+	if err := errors.Join(f.readTable("encounters", f.encounters, &z.Encounters), f.readTable("peculiarities", f.peculiarities, &z.Peculiarities)); err != nil {
+		return nil, z, err
+	}
+	if f.changed("strike") {
+		if listed := len(c.Upcoming(z, f.strike)); listed < f.strike {
+			return nil, z, fmt.Errorf("the list of %s has no entry %d to strike", z.Title(), f.strike)
+		}
+		z = c.Strike(z, f.strike-1)
+	}
+	if f.changed("put") {
+		z.Listed = slices.Concat([]rules.Encounter{{What: campaign.OneLine(f.put), Surprised: f.surprised}}, z.Listed)
+	}
+	return c.PutZone(z)
+}
+
+func (f zoneFlags) readTable(flag, file string, table *string) error {
+	if !f.changed(flag) {
+		return nil
+	}
+	if *table = ""; file == "" {
+		return nil
+	}
+	data, err := disk.Read(file)
+	if err != nil {
+		return err
+	}
+	if data, err = exchange.ToUTF8(data); err == nil {
+		*table = strings.ReplaceAll(string(data), "\r\n", "\n")
+		_, err = dice.ParseTable(*table)
+	}
+	return in(file, err)
+}
+
+func (f zoneFlags) area(c *campaign.Campaign) (area *geo.Area, err error) {
+	if f.changed("around") {
+		place, err := route.Locate(c.Atlas(), f.around)
+		if err != nil {
+			return nil, err
+		}
+		if !(f.radius >= 0.01 && f.radius <= atlas.MaxCoordinate/2) {
+			return nil, fmt.Errorf("--radius %v is not a distance on the map: give one of 0.01 %s or more", f.radius, c.Sheet().Unit)
+		}
+		const corners = 48
+		ring := make(orb.Ring, corners+1)
+		for i := range ring {
+			y, x := math.Sincos(2 * math.Pi * float64(i%corners) / corners)
+			ring[i] = geo.Round(orb.Point{place.Point[0] + f.radius*x, place.Point[1] + f.radius*y})
+		}
+		area = geo.NewArea(orb.Polygon{ring})
+	} else {
+		var sides []float64
+		words := strings.Split(f.box, ",")
+		for _, word := range words {
+			if n, err := strconv.ParseFloat(strings.TrimSpace(word), 64); err == nil && math.Abs(n) <= atlas.MaxCoordinate {
+				sides = append(sides, n)
+			}
+		}
+		if len(words) != 4 || len(sides) != 4 || sides[2]-sides[0] < 0.01 || sides[3]-sides[1] < 0.01 {
+			return nil, fmt.Errorf("%q is not a box: give its west, south, east and north, like 10,20,40,35", f.box)
+		}
+		area = geo.NewArea(orb.Bound{Min: geo.Round(orb.Point{sides[0], sides[1]}), Max: geo.Round(orb.Point{sides[2], sides[3]})}.ToPolygon())
+	}
+	if !area.Bound().Intersects(c.Sheet().Frame) {
+		return nil, errors.New("that zone lies wholly outside the map's frame: \"pathcrawl info\" gives the frame")
+	}
+	return area, nil
+}

@@ -1,0 +1,48 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"pathcrawl/app/internal/campaign"
+)
+
+type zonesJSON struct {
+	Zones []zoneJSON `json:"zones"`
+}
+
+type zoneJSON struct {
+	Name   string          `json:"name"`
+	Ground bool            `json:"ground,omitempty"`
+	Die    int             `json:"die,omitempty"`
+	Dry    bool            `json:"dry,omitempty"`
+	Next   []upcomingEntry `json:"next"`
+}
+
+type upcomingEntry struct {
+	What      string `json:"what"`
+	Surprised bool   `json:"surprised"`
+}
+
+func (f zoneFlags) print(cmd *cobra.Command, c *campaign.Campaign, zones []campaign.Zone) error {
+	if f.json {
+		out := zonesJSON{Zones: []zoneJSON{}}
+		for _, z := range zones {
+			next := []upcomingEntry{}
+			for _, e := range c.Upcoming(z, f.next) {
+				next = append(next, upcomingEntry(e))
+			}
+			out.Zones = append(out.Zones, zoneJSON{z.Title(), z.Area == nil, z.Die, z.Dry, next})
+		}
+		return printJSON(cmd, out)
+	}
+	for _, z := range zones {
+		fmt.Fprintf(cmd.OutOrStdout(), "%s (%s)\n", z.Title(), z.Summary())
+		for i, e := range c.Upcoming(z, f.next) {
+			setIf(e.Surprised, &e.What, e.What+", surprised")
+			fmt.Fprintf(cmd.OutOrStdout(), "  %d. %s\n", i+1, e.What)
+		}
+	}
+	return nil
+}
