@@ -70,8 +70,12 @@ func bySnell(depth, aside, beyond, slow, fast float64) float64 {
 }
 
 func TestAcrossTwoTerrainsBendsBySnellsLawAtSixteenBearings(t *testing.T) {
+	tilts := []float64{0.2, 0, 0.7, 1.9}
+	if testing.Short() {
+		tilts = tilts[:1]
+	}
 	for kind, slow := range map[atlas.Kind]float64{atlas.Forest: 12, atlas.Swamp: 6} {
-		for _, tilt := range []float64{0, 0.2, 0.7, 1.9} {
+		for _, tilt := range tilts {
 			for _, depth := range []float64{3, 10, 13.5} {
 				normal, along := at(math.Sin(tilt), math.Cos(tilt)), at(math.Cos(tilt), -math.Sin(tilt))
 				edge := ahead(at(60, 60), normal, depth)

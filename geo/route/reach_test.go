@@ -82,6 +82,14 @@ func TestASpurGoesRoundASwampToTheWayThatIsSoonestReached(t *testing.T) {
 	}
 }
 
+func TestASpurFromALakeShoreStaysDryOnItsWayToTheRiverThatDrainsIt(t *testing.T) {
+	a := mapOf(box(atlas.Lake, 50, 50, 70, 60), stream(30, 52, 90, 52))
+	spur := new(Network).Spur(a, at(66, 49), 0.5, laden())
+	if len(dryReaches(a, spur)) != 1 || dryReaches(a, spur)[0].Length() < spur.Length()-sliver || geo.Distance(spur.Start(), at(70, 52)) > 0.8 {
+		t.Errorf("it runs along %v; want a dry way from where the stream leaves the lake", spur.Points())
+	}
+}
+
 func TestASpurIsDryAndStartsOnAnOpenWay(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		m := newMaker(t)

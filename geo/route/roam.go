@@ -67,6 +67,8 @@ type roam struct {
 	*country
 	// uses says which ways the search may step on to.
 	uses func(*way) bool
+	// staysOff keeps it from going along them.
+	staysOff bool
 	// goal is nil for a search that spreads evenly. top is no less than any speed.
 	goal *mark
 	top  float64
@@ -180,9 +182,9 @@ func (r *roam) walkAround(m *mark, cells int32, centres bool) {
 }
 
 func (r *roam) spread(m *mark) {
-	if m.Line != nil {
+	if m.Line != nil && (m.Ring > 0 || !r.staysOff) {
 		r.ride(m)
-	} else {
+	} else if m.Line == nil {
 		home, bearings := r.walker.CellAt(m.At), r.bearings
 		if !r.walker.Even(home) {
 			bearings = bearings[:nearBearings]

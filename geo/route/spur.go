@@ -28,6 +28,7 @@ func (n *Network) Spur(a *atlas.Atlas, from orb.Point, winding float64, o Option
 	}
 	c := seek(size, func(size float64) *roam {
 		r := p.country(size, start).roam(leads)
+		r.staysOff = true
 		r.start(start)
 		return r
 	}, func(r *roam, m *mark) bool { return m.Line != nil && m.Ring == 0 && r.wayByID(m.ID).drawnAt(m.At) })

@@ -40,6 +40,23 @@ func farthestEast(lines []*geo.Line) (east float64) {
 	return east
 }
 
+func TestAcrossOnThePlayersMapDependsOnNothingUnknown(t *testing.T) {
+	hills := atlas.Feature{Kind: atlas.Hills, Tier: atlas.Major, Area: geo.NewArea(orb.Polygon{boxOf(40, 30, 90, 70)})}
+	tarn := atlas.Feature{Kind: atlas.Lake, Area: geo.NewArea(orb.Polygon{boxOf(25, 25, 45, 78)})}
+	var planner campaign.Planner
+	line := func(c *campaign.Campaign, known bool) *geo.Line {
+		plan, err := planner.Plan(c, campaign.Request{From: "@10,45", Route: "across to @120,55", Known: known})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return plan.Line
+	}
+	plain, fuller := openCountry(hills), openCountry(tarn, pathBetween(atlas.Local, 10, 45, 120, 55), hills)
+	if !line(plain, true).Equal(line(fuller, true)) || line(plain, false).Equal(line(fuller, false)) {
+		t.Error("an unknown lake and trail must change the GM's route, and not the players'")
+	}
+}
+
 func TestReachCountsWhatIsLeftOfToday(t *testing.T) {
 	// Six miles use a quarter of the day, and leave the party at x = 36.
 	c, _, err := ct.Must(ct.SetOut(openCountry(), "@30,50", "east 6 miles")).Travel(0, true)
@@ -77,7 +94,7 @@ func TestProposedPathsQuietTheMapCheck(t *testing.T) {
 	c := openCountry(moat, mere, lair, ruinAt("Far Farm", atlas.Local, 100, 40), ruinAt("Mere End", atlas.Local, 30, 32),
 		ruinAt("Spire", atlas.Spotted, 60, 70), ruinAt("Isle", atlas.Local, 130, 50), ruinAt("Wayside", atlas.Local, 10, 80))
 	p, err := new(campaign.Planner).Propose(c)
-	if want := "Added 3 trails and 1 sight line. No path could be drawn to Isle, which has no dry way to a road, trail or river."; err != nil || p.Summary() != want {
+	if want := "Added 3 trails and 1 sight line. No dry ground leads from a way to Isle."; err != nil || p.Summary() != want {
 		t.Fatalf("got %q, %v", p.Summary(), err)
 	}
 	if before, after := check.Map(c), check.Map(p.Campaign); len(before) != 4 || len(after) != 1 || after[0].Text != "no way reaches Isle" {

@@ -3,14 +3,12 @@ package campaign
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"math"
 	"slices"
 	"strings"
 
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
-	"pathcrawl/geo/route"
 )
 
 // A Proposal is a campaign with its missing trails and sight lines drawn in.
@@ -133,16 +131,11 @@ func (p Proposal) Summary() string {
 		sentences = append(sentences, "Added "+strings.Join(added, " and ")+".")
 	}
 	if len(p.Stranded) > 0 {
-		site := p.Stranded[0]
-		why := "has no dry way to a road, trail or river"
-		if route.GroundAt(p.Atlas(), site.Point).Wet() {
-			why = "stands in the water"
-		}
-		which := fmt.Sprintf("%s, which %s", OneLine(site.Title()), why)
+		which := OneLine(p.Stranded[0].Title())
 		if others := len(p.Stranded) - 1; others > 0 {
-			which += ", nor to " + Counted(float64(others), 0, "other site", "other sites") + ": see the map check"
+			which += " or " + Counted(float64(others), 0, "other site", "other sites")
 		}
-		sentences = append(sentences, "No path could be drawn to "+which+".")
+		sentences = append(sentences, "No dry ground leads from a way to "+which+".")
 	}
 	return cmp.Or(strings.Join(sentences, " "), "No local or spotted site lacks its path.")
 }

@@ -121,7 +121,8 @@ func (w *Walker) fords(e edge, rivers []reach, from, to float64) (days float64) 
 // uneven times the shares of a walk that lie in a cell with outlines.
 func (w *Walker) uneven(e edge, length float64, cell Cell, shares geo.Span, entered func(cut, float64)) (days float64) {
 	s, centre := w.square(cell), w.Centre(cell)
-	cuts := append(w.cuts[:0], cut{share: shares.From})
+	cuts := w.cuts[:0]
+	cuts = append(cuts, cut{share: shares.From})
 	for i := range s.detail.outlines {
 		for _, other := range s.detail.outlines[i].edges {
 			if share, ok := e.cut(other); ok && share > shares.From && share < shares.To {
