@@ -215,7 +215,7 @@ func (w *window) playActions() []action {
 		action{name: "Type a route", key: fyne.KeyG, modifier: ctrl, run: w.typeRoute},
 		action{name: "Table of distances…", key: fyne.KeyM, modifier: ctrlShift, run: w.showDistances},
 		action{name: swapCount, key: fyne.KeyC, run: func() { w.desk().Do("change the count", swap) }, ticked: crossed},
-		action{name: encounterTables, key: fyne.KeyZ, modifier: shift, run: w.askTables, apart: true},
+		action{name: encounterTables, key: fyne.KeyE, modifier: shift, run: w.askTables, apart: true},
 		action{name: addLair, key: fyne.KeyA, run: w.onDesk((*tool.Desk).AddLair), apart: true},
 		action{name: reveal, key: fyne.KeyR, modifier: ctrl, run: w.onDesk((*tool.Desk).Reveal), apart: true},
 		action{name: conceal, key: fyne.KeyR, modifier: ctrlShift, run: w.onDesk((*tool.Desk).Conceal)},
