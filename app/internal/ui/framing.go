@@ -56,6 +56,19 @@ func (f framing) camera(last camera, sheet atlas.Sheet, follow []orb.Point, size
 	return c
 }
 
+// newSites is where one picture has sites that the last lacked, such as a rumour from far away.
+func newSites(last, next *atlas.Atlas) (places []orb.Point) {
+	if last == nil || next == nil {
+		return nil
+	}
+	for c := range next.Since(last) {
+		if c.New.Kind.IsSite() {
+			places = append(places, c.New.Point)
+		}
+	}
+	return places
+}
+
 // keepWithin slides the view into the frame, or centres the frame where that is the smaller.
 func (c *camera) keepWithin(frame orb.Bound) {
 	x0, y0 := c.pixelOf(frame.Min)

@@ -6,8 +6,17 @@ import (
 
 	"github.com/paulmach/orb"
 
+	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/geo/atlas"
 )
+
+func TestASiteJustShownIsFoundForThePlayersScreenToTakeIn(t *testing.T) {
+	first := ct.ProvingGround()
+	told := ct.Must(first.Reveal(ct.Named(first, "Old Mill").ID, ct.Named(first, "Mirk").ID))
+	if got := newSites(first.PlayersView().Atlas, told.PlayersView().Atlas); len(got) != 1 || got[0] != (orb.Point{44, 79}) {
+		t.Errorf("the new sites are at %v", got)
+	}
+}
 
 func TestThePlayersScreenKeepsEveryGroupInViewAndMovesOnlyWhenItMust(t *testing.T) {
 	sheet := atlas.NewSheet("", atlas.Miles, orb.Bound{Max: orb.Point{1200, 900}}, 6)

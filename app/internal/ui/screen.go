@@ -59,7 +59,7 @@ func (s *playersScreen) show(v campaign.View, f framing) {
 	s.chart.show(export.PlayersScene(v, f.hexes), f)
 	day, note := "", "The map will be here in a moment."
 	if v.Atlas != nil {
-		note = ""
+		day, note = campaign.OneLine(v.Atlas.Sheet().Name), ""
 	}
 	if v.Day > 0 {
 		day = fmt.Sprint("Day ", v.Day)

@@ -23,7 +23,7 @@ type screenMap struct {
 	window  fyne.Window
 	scene   render.Scene
 	framing framing
-	// pointed, if set, is kept in view with the party, until that moves.
+	// pointed is what was last pointed at or told of. It is kept in view with the party, until that moves.
 	pointed []orb.Point
 
 	// tiles is nil once the window has closed.
@@ -84,8 +84,11 @@ func (m *screenMap) show(scene render.Scene, f framing) {
 	if sameScene(scene, m.scene) && f == m.framing {
 		return
 	}
-	if !slices.Equal(scene.Party, m.scene.Party) {
+	if !slices.Equal(scene.Party, m.scene.Party) || scene.Atlas == nil {
 		m.pointed = nil
+	}
+	if news := newSites(m.scene.Atlas, scene.Atlas); news != nil {
+		m.pointed = news
 	}
 	m.scene, m.framing = scene, f
 	m.draw()
