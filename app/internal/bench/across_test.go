@@ -1,6 +1,7 @@
 package bench
 
 import (
+	"sync"
 	"testing"
 
 	"pathcrawl/app/internal/campaign"
@@ -36,7 +37,7 @@ func tripsAcross(c *campaign.Campaign, least, most float64, dry bool) []campaign
 	}
 	var planner campaign.Planner
 	var trips []campaign.Request
-	for i := 0; i < len(sites) && len(trips) < 20; i += 17 {
+	for i := 0; i < len(sites) && len(trips) < 20; i += 7 {
 		for _, to := range sites[i:] {
 			if hexes := geo.Distance(sites[i].Point, to.Point) / c.Sheet().Grid.Size; hexes >= least && hexes <= most {
 				trip := campaign.Request{From: route.Coordinates(sites[i].Point), Route: "across to " + route.Coordinates(to.Point)}
@@ -58,10 +59,13 @@ func BenchmarkAcross(b *testing.B) {
 		least, most float64
 		dry         bool
 	}{{"20-40 hexes", 20, 40, true}, {"over 300 hexes", 300, 9000, true}, {"no dry way", 20, 40, false}} {
-		trips := tripsAcross(c, set.least, set.most, set.dry)
+		find := sync.OnceValue(func() []campaign.Request { return tripsAcross(c, set.least, set.most, set.dry) })
 		for _, cache := range []string{"first", "again"} {
 			b.Run(set.name+"/"+cache, func(b *testing.B) {
-				planner := new(campaign.Planner)
+				planner, trips := new(campaign.Planner), find()
+				if len(trips) == 0 {
+					b.Fatal("no pair of sites fits")
+				}
 				for _, trip := range trips {
 					_, _ = planner.Plan(c, trip)
 				}
