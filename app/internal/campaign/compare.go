@@ -160,9 +160,13 @@ func (c *Campaign) CompareRows(choices []Choice) [][]string {
 	if slices.ContainsFunc(choices, func(ch Choice) bool { return ch.Outlook.Rations > 0 }) {
 		add("rations", func(ch Choice) string { return fmt.Sprintf("%d of %d", ch.Outlook.Rations, ch.Outlook.Carried) })
 	}
-	add("checks", func(ch Choice) string { return fmt.Sprint(ch.Outlook.Checks) })
-	add("encounter", func(ch Choice) string { return percent(ch.Outlook.Encounter) })
-	add("getting lost", func(ch Choice) string { return percent(ch.Outlook.Lost) })
+	if c.Rules.Uses().Encounters {
+		add("checks", func(ch Choice) string { return fmt.Sprint(ch.Outlook.Checks) })
+		add("encounter", func(ch Choice) string { return percent(ch.Outlook.Encounter) })
+	}
+	if c.Rules.Uses().GettingLost {
+		add("getting lost", func(ch Choice) string { return percent(ch.Outlook.Lost) })
+	}
 	return rows
 }
 

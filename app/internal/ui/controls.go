@@ -3,6 +3,7 @@ package ui
 import (
 	"image/color"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -142,6 +143,26 @@ type row struct {
 	text, detail string
 	bold         bool
 	colour       fyne.ThemeColorName
+}
+
+// wrapped is the row broken between words into as many as fit the right panel.
+func (r row) wrapped() []row {
+	const room, surelyShort = 284, 30
+	style := fyne.TextStyle{Bold: r.bold}
+	var rows []row
+	for len(r.text) > surelyShort && fyne.MeasureText(r.text, theme.TextSize(), style).Width > room {
+		end := len(r.text)
+		for end > 2 && fyne.MeasureText(r.text[:end], theme.TextSize(), style).Width > room {
+			end = strings.LastIndexByte(r.text[:end], ' ')
+		}
+		if end <= 2 {
+			break
+		}
+		first := r
+		first.text, r.text = r.text[:end], "  "+r.text[end:]
+		rows = append(rows, first)
+	}
+	return append(rows, r)
 }
 
 // A rowList is a tight list of lines, each with a detail at its right.

@@ -19,15 +19,15 @@ import (
 
 // The dayPanel is the button that goes on, what there is to decide, and the next encounter.
 type dayPanel struct {
-	w                *window
-	object, offerRow *fyne.Container
-	next, more       *widget.Button
-	heading, text    *widget.Label
-	offers           map[tool.Offer]*widget.Button
-	total            *field
-	journey          *journeyBar
-	upcoming         *rowList
-	upcomingRow      *fyne.Container
+	w                                *window
+	object, words, offerRow, buttons *fyne.Container
+	next, more                       *widget.Button
+	heading, text                    *widget.Label
+	offers                           map[tool.Offer]*widget.Button
+	total                            *field
+	journey                          *journeyBar
+	upcoming                         *rowList
+	upcomingRow                      *fyne.Container
 	// supplies stands beside the tabs.
 	supplies *widget.Label
 }
@@ -35,7 +35,7 @@ type dayPanel struct {
 func newDayPanel(w *window) *dayPanel {
 	p := &dayPanel{w: w, next: w.button(goOn), heading: paragraph(""), text: paragraph(""), journey: newJourneyBar(w), supplies: clipped()}
 	p.heading.TextStyle.Bold, p.supplies.Alignment = true, fyne.TextAlignTrailing
-	p.more = widget.NewButtonWithIcon("More", theme.MenuDropDownIcon(), p.showMore)
+	p.more = widget.NewButtonWithIcon("More", theme.MenuDropUpIcon(), p.showMore)
 	p.offers, p.offerRow = map[tool.Offer]*widget.Button{}, container.NewGridWithRows(1)
 	for offer, name := range map[tool.Offer]string{
 		tool.PushOn: forceMarch, tool.CampHere: campHere, tool.ReactAgain: reactAgain, tool.Overrule: overrule, tool.NextTurn: dungeonTurn,
@@ -46,11 +46,11 @@ func newDayPanel(w *window) *dayPanel {
 	p.total = newField(w.fyne, "type what the dice show, then Enter", nil)
 	p.total.OnSubmitted = func(text string) { w.then(func() { p.rolled(text) })() }
 	p.upcoming = newRowList(handler(w, func(int) { w.askZone(w.desk().Campaign().ListZone()) }))
-	p.upcomingRow = atLeast(0, 43, p.upcoming.List)
+	p.upcomingRow = atLeast(0, 64, p.upcoming.List)
 	// Each label has padding of its own, so they may overlap.
-	words := container.New(layout.NewCustomPaddedVBoxLayout(-14), p.heading, p.text)
-	p.object = container.New(layout.NewCustomPaddedVBoxLayout(0),
-		container.NewBorder(nil, nil, nil, p.more, p.next), words, p.total, p.offerRow, p.journey.object, p.upcomingRow)
+	p.words = container.New(layout.NewCustomPaddedVBoxLayout(-12), p.heading, p.text)
+	p.buttons = container.NewBorder(nil, nil, nil, p.more, p.next)
+	p.object = container.New(layout.NewCustomPaddedVBoxLayout(2), p.upcomingRow, p.journey.object, p.words, p.total, p.offerRow, p.buttons)
 	return p
 }
 
@@ -86,7 +86,9 @@ func (p *dayPanel) showMore() {
 		}
 		items = append(items, &fyne.MenuItem{Label: a.name, Action: p.w.doer(a), Checked: a.ticked != nil && a.ticked()})
 	}
-	widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items...), p.w.fyne.Canvas(), fyne.NewPos(0, p.more.Size().Height), p.more)
+	menu := widget.NewPopUpMenu(fyne.NewMenu("", items...), p.w.fyne.Canvas())
+	size := menu.MinSize()
+	menu.ShowAtRelativePosition(fyne.NewPos(p.more.Size().Width-size.Width, -size.Height), p.more)
 }
 
 func (p *dayPanel) sync(d *tool.Desk) {
@@ -117,10 +119,14 @@ func (p *dayPanel) sync(d *tool.Desk) {
 		if next.Surprised && c.Rules.Uses().Meetings {
 			title.detail = "surprised"
 		}
-		p.upcoming.set([]row{title, {text: next.What}})
+		lines := row{text: next.What}.wrapped()
+		if len(lines) > 2 {
+			lines[1].text += " " + strings.TrimSpace(lines[2].text) + "…"
+		}
+		p.upcoming.set(append([]row{title}, lines[:min(len(lines), 2)]...))
 	}
 	setText(p.supplies, suppliesOf(party.Company, c.Rules), widget.MediumImportance)
-	relayout(p.object, p.object.Objects[0].(*fyne.Container), p.object.Objects[1].(*fyne.Container), p.offerRow)
+	relayout(p.object, p.words, p.offerRow, p.buttons)
 }
 
 func (p *dayPanel) syncOffers(offers []tool.Offer, party campaign.Party) {

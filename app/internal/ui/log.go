@@ -10,26 +10,30 @@ import (
 	"pathcrawl/rules"
 )
 
-// The logPanel lists the latest days first, each in the order that it happened.
+// The logPanel lists the last days in order, and keeps the latest event in view.
 type logPanel struct {
 	list   *rowList
 	logged campaign.Log
+	height float32
 	// events has the event of each row.
 	events []campaign.Event
+	// wrapped remembers how the rows on show were broken, since measuring text is slow.
+	wrapped map[row][]row
 }
 
 func newLogPanel(w *window) *logPanel {
 	p := &logPanel{}
-	p.list = newRowList(handler(w, func(i int) {
-		w.view.bringIntoView(p.events[i].At)
-		w.desk().Tell(p.list.rows[i].text)
-	}))
+	p.list = newRowList(handler(w, func(i int) { w.view.bringIntoView(p.events[i].At) }))
 	return p
 }
 
 func (p *logPanel) sync(c *campaign.Campaign) {
 	const mostDays = 100
-	if c.Log == p.logged {
+	if height := p.list.Size().Height; c.Log == p.logged {
+		if height != p.height {
+			p.height = height
+			p.list.ScrollToBottom()
+		}
 		return
 	}
 	var days [][]campaign.Event
@@ -43,18 +47,33 @@ func (p *logPanel) sync(c *campaign.Campaign) {
 		days[len(days)-1] = append(days[len(days)-1], e)
 	}
 	var rows []row
+	wrapped := map[row][]row{}
 	p.logged, p.events = c.Log, nil
-	for _, day := range days {
+	for _, day := range slices.Backward(days) {
 		title := fmt.Sprintf("Day %d", day[0].Day)
 		if day[0].Day == 0 {
 			title = "Before the first day"
 		}
 		rows, p.events = append(rows, row{text: title, detail: day[0].Party, bold: true}), append(p.events, day[0])
 		for _, e := range slices.Backward(day) {
-			rows, p.events = append(rows, logRow(e, c)), append(p.events, e)
+			for _, r := range p.rowsOf(e, c, wrapped) {
+				rows, p.events = append(rows, r), append(p.events, e)
+			}
 		}
 	}
+	p.wrapped = wrapped
 	p.list.set(rows)
+	p.height = p.list.Size().Height
+	p.list.ScrollToBottom()
+}
+
+// rowsOf is an event's rows, which it also notes in wrapped.
+func (p *logPanel) rowsOf(e campaign.Event, c *campaign.Campaign, wrapped map[row][]row) []row {
+	r := logRow(e, c)
+	if wrapped[r] = p.wrapped[r]; wrapped[r] == nil {
+		wrapped[r] = r.wrapped()
+	}
+	return wrapped[r]
 }
 
 func logRow(e campaign.Event, c *campaign.Campaign) row {

@@ -8,11 +8,12 @@ import (
 	"pathcrawl/app/internal/tool"
 )
 
-// The playPanel is the route, the day, and under them one of several tabs.
+// The playPanel is the route, one of several tabs, and the day.
 type playPanel struct {
-	object, top *fyne.Container
-	route       *routePanel
-	day         *dayPanel
+	object, middle *fyne.Container
+	scroll         *container.Scroll
+	route          *routePanel
+	day            *dayPanel
 
 	tab      playTab
 	tabs     *switcher[playTab]
@@ -36,10 +37,12 @@ func newPlayPanel(w *window) *playPanel {
 	}
 	p.tabs = newSwitcher([]playTab{logTab, partyTab}, func(tab playTab) string { return string(tab) }, handler(w, func(tab playTab) { p.tab = tab }))
 	p.lower = container.NewStack(p.log.list.List, p.party.object, p.vitality.object)
-	p.top = container.NewVBox(p.route.object, widget.NewSeparator(), p.day.object, widget.NewSeparator())
+	p.middle = container.NewBorder(container.NewVBox(widget.NewSeparator(), container.NewBorder(nil, nil, p.tabs.Container, nil, p.day.supplies)),
+		widget.NewSeparator(), nil, nil, p.lower)
 	// The scroll keeps a crowded panel from making the window taller.
-	p.object = container.NewStack(container.NewVScroll(container.NewBorder(p.top, nil, nil, nil,
-		container.NewBorder(container.NewBorder(nil, nil, p.tabs.Container, nil, p.day.supplies), nil, nil, nil, p.lower))))
+	p.scroll = container.NewVScroll(container.NewBorder(p.route.object, nil, nil, nil, p.middle))
+	// The day is at the foot, so that its button stays under the pointer whatever comes and goes.
+	p.object = container.NewBorder(nil, p.day.object, nil, nil, p.scroll)
 	return p
 }
 
@@ -59,10 +62,11 @@ func (p *playPanel) sync(d *tool.Desk) {
 		p.vitality.sync(c)
 	case p.tab == partyTab:
 		p.party.sync(d)
-	default:
+	}
+	relayout(p.object)
+	p.scroll.Content.Resize(p.scroll.Content.MinSize().Max(p.scroll.Size()))
+	relayout(p.scroll.Content.(*fyne.Container), p.middle, p.tabs.Container)
+	if p.log.list.Visible() {
 		p.log.sync(c)
 	}
-	scroll := p.object.Objects[0].(*container.Scroll)
-	scroll.Content.Resize(scroll.Content.MinSize().Max(scroll.Size()))
-	relayout(scroll.Content.(*fyne.Container), p.top, p.tabs.Container)
 }

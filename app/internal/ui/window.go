@@ -77,6 +77,8 @@ func Run(app fyne.App, first *Document, setup Setup) error {
 	app.Lifecycle().SetOnStarted(func() {
 		// A window that is not yet on the screen adds the menu's height to its size.
 		w.fyne.Resize(w.rememberedSize())
+		// The log finds its end only once it has its size.
+		fyne.Do(w.sync)
 		if orphans := w.orphans(); len(orphans) > 0 {
 			w.offerBack(orphans[0])
 		}
@@ -142,7 +144,9 @@ func (w *window) open(d *Document) {
 	w.view.name.done = nil
 	w.view.name.Hide()
 	w.document, w.starting, w.players, w.view.fitting, w.view.camera.turn = d, false, false, true, 0
-	_, w.playing = d.desk.Campaign().Party()
+	if _, w.playing = d.desk.Campaign().Party(); w.playing {
+		d.desk.Pick(tool.Route)
+	}
 	clear(w.lastExport)
 	w.presenter.open(w)
 	setText(w.status.place, "", widget.MediumImportance)

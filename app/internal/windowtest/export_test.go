@@ -148,7 +148,7 @@ func TestPlayGoesOnDuringAnExportAndCancelLeavesNoFile(t *testing.T) {
 	g.until("the temporary file", func() bool { return files() == 1 })
 	g.keys("ctrl+g")
 	g.enter("east 1 hex")
-	g.keys("ctrl+Return")
+	g.keys("ctrl+shift+p", "ctrl+Return")
 	g.saved("a day's travel", func(c *campaign.Campaign) bool { return c.Days == 2 })
 	g.click(stopButton)
 	g.until("the temporary file to go", func() bool { return files() == 0 })

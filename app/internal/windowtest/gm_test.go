@@ -21,7 +21,7 @@ var (
 	hexesButton   = image.Pt(978, 44)
 	gmButton      = image.Pt(1122, 44)
 	playersButton = image.Pt(1288, 44)
-	travelButton  = image.Pt(1070, 382)
+	travelButton  = image.Pt(1100, 646)
 	terrainButton = map[atlas.Kind]image.Point{
 		atlas.Mountains: {44, 44}, atlas.Swamp: {115, 44}, atlas.Jungle: {172, 44}, atlas.Hills: {220, 44},
 		atlas.Forest: {268, 44}, atlas.Desert: {322, 44}, atlas.Tundra: {380, 44},

@@ -144,6 +144,8 @@ func (g *gm) travels() {
 	before, err := os.ReadFile(g.file)
 	g.check(err)
 
+	// With no pauses, each day is one click.
+	g.keys("ctrl+shift+p")
 	g.click(travelButton)
 	first := g.saved("the first day", func(c *campaign.Campaign) bool { return c.Days == 1 })
 	// The plain goes at 24 miles a day as far as the forest's ragged edge, and the rest of the day at 12.

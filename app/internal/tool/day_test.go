@@ -1,0 +1,103 @@
+package tool_test
+
+import (
+	"slices"
+	"testing"
+
+	"pathcrawl/app/internal/campaign"
+	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/tool"
+	"pathcrawl/rules"
+)
+
+// atTheTable has the party at 38, 61, a quarter day short of the inn and its trail, with the table rolling the open dice.
+func atTheTable(t *testing.T) *hand {
+	h := newHand(t, inPlay(), tool.Route)
+	h.Manner = campaign.Manner{Pause: true, Table: campaign.OpenDice}
+	return h
+}
+
+func (h *hand) goOn(typed ...int) tool.Prompt {
+	h.Helper()
+	if !h.Order(campaign.Order{}, typed...) {
+		h.Fatal(h.Notice().Text)
+	}
+	return h.Prompt()
+}
+
+func TestADayOfManyPausesIsUndoneAPauseAtATimeAndThenAsOne(t *testing.T) {
+	h := atTheTable(t)
+	dawn := h.Campaign()
+	want(t, "at the inn", h.goOn().Heading, "In sight: Wayside Inn")
+	atInn := h.Campaign()
+	want(t, "then", h.goOn().Heading, "Roll d12 for the morning check")
+	h.Undo()
+	want(t, "one undo", h.Campaign(), atInn)
+
+	h.goOn()
+	for _, roll := range []int{2, 3, 4, 5} {
+		h.goOn(roll)
+	}
+	want(t, "days", h.Campaign().Days, 2)
+	want(t, "undo steps", h.steps(), 1)
+	h.Undo()
+	want(t, "the day undone", h.Campaign(), dawn)
+}
+
+func TestARollThatTheDiceCannotShowIsRefusedAndStillAwaited(t *testing.T) {
+	h := atTheTable(t)
+	h.goOn()
+	h.goOn()
+	waiting := h.Campaign()
+	h.Order(campaign.Order{}, 13)
+	h.wantRefusal("d12 cannot roll 13")
+	want(t, "the campaign", h.Campaign(), waiting)
+}
+
+func TestOverrulingACheckPlaysItsEncounterAndCanBeUndone(t *testing.T) {
+	h := newHand(t, ct.Must(ct.SetOut(ct.ProvingGround(), "Highkeep", "to Saltmouth")), tool.Route)
+	h.Manner.Pause = true
+	h.Order(campaign.Order{Do: campaign.Rest})
+	rolled := h.Campaign()
+	foretold := ct.Must(ct.SetOut(ct.ProvingGround(), "Highkeep", "to Saltmouth"))
+	if err := h.Overrule(map[int]int{0: 1}); err != nil {
+		t.Fatal(err)
+	}
+	prompt := h.Prompt()
+	want(t, "the heading", prompt.Heading, foretold.Upcoming(foretold.ListZone(), 1)[0].What)
+	want(t, "the alarm", prompt.Alarm && slices.Contains(prompt.Offers, tool.Overrule), true)
+	if err := h.Overrule(map[int]int{0: 13}); err == nil {
+		t.Error("a d12 was overruled to 13")
+	}
+	h.Undo()
+	want(t, "undone", h.Campaign(), rolled)
+	if err := h.Overrule(map[int]int{0: 2}); err == nil {
+		t.Error("dice were overruled that the campaign no longer ends with")
+	}
+}
+
+func TestDuskOffersToPushOnWhenThatWouldArrive(t *testing.T) {
+	quiet := ct.Must(rules.Parse([]byte(`name = "quiet"
+default_pace = "walk"
+paces = { walk = 24 }
+terrain = { plains = 1, forest = 1, jungle = 1, hills = 1, mountains = 1, swamp = 1, desert = 1, tundra = 1 }`)))
+	h := newHand(t, ct.Must(ct.SetOut(ct.ProvingGround().WithRules(quiet), "Highkeep", "south 30 miles")), tool.Route)
+	h.Manner.Pause = true
+	prompt := h.goOn()
+	want(t, "the prompt", prompt.Heading+", "+prompt.Next, "Dusk, Make camp")
+	want(t, "the offer", slices.Contains(prompt.Offers, tool.PushOn), true)
+	h.Order(campaign.Order{Do: campaign.Force})
+	party, _ := h.Campaign().Party()
+	wantNear(t, "the party's north", party.At[1], 31, 1e-6)
+	want(t, "next", h.Prompt().Next, "Rest day 2, as owed")
+}
+
+func TestAJourneysDaysCanBeChangedBeforeItStarts(t *testing.T) {
+	h := newHand(t, ct.ProvingGround().WithRules(ct.Must(rules.BuiltIn("isla-grande"))), tool.Route)
+	h.SetDraft(tool.Draft{From: "Oakford", Route: "to Highkeep"})
+	want(t, "suggested for 84 miles of road", h.Pending().WholeDaysAhead(), 4)
+	h.Adjust("change the journey", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.WithJourneyDays(7) })
+	h.Travel(1, false)
+	party, _ := h.Campaign().Party()
+	wantNear(t, "a seventh of the way", party.At[0], 26, 1e-6)
+}
