@@ -7,7 +7,6 @@ import (
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/tool"
-	"pathcrawl/rules"
 )
 
 // atTheTable has the party at 38, 61, a quarter day short of the inn and its trail, with the table rolling the open dice.
@@ -18,9 +17,9 @@ func atTheTable(t *testing.T) *hand {
 }
 
 func (h *hand) goOn(typed ...int) tool.Prompt {
-	h.Helper()
+	h.t.Helper()
 	if !h.Order(campaign.Order{}, typed...) {
-		h.Fatal(h.Notice().Text)
+		h.t.Fatal(h.Notice().Text)
 	}
 	return h.Prompt()
 }
@@ -77,10 +76,7 @@ func TestOverrulingACheckPlaysItsEncounterAndCanBeUndone(t *testing.T) {
 }
 
 func TestDuskOffersToPushOnWhenThatWouldArrive(t *testing.T) {
-	quiet := ct.Must(rules.Parse([]byte(`name = "quiet"
-default_pace = "walk"
-paces = { walk = 24 }
-terrain = { plains = 1, forest = 1, jungle = 1, hills = 1, mountains = 1, swamp = 1, desert = 1, tundra = 1 }`)))
+	quiet := ct.Rules("pathcrawl", "use.encounters", "false")
 	h := newHand(t, ct.Must(ct.SetOut(ct.ProvingGround().WithRules(quiet), "Highkeep", "south 30 miles")), tool.Route)
 	h.Manner.Pause = true
 	prompt := h.goOn()
@@ -93,7 +89,7 @@ terrain = { plains = 1, forest = 1, jungle = 1, hills = 1, mountains = 1, swamp 
 }
 
 func TestAJourneysDaysCanBeChangedBeforeItStarts(t *testing.T) {
-	h := newHand(t, ct.ProvingGround().WithRules(ct.Must(rules.BuiltIn("isla-grande"))), tool.Route)
+	h := newHand(t, ct.ProvingGround().WithRules(ct.Rules("isla-grande")), tool.Route)
 	h.SetDraft(tool.Draft{From: "Oakford", Route: "to Highkeep"})
 	want(t, "suggested for 84 miles of road", h.Pending().WholeDaysAhead(), 4)
 	h.Adjust("change the journey", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.WithJourneyDays(7) })

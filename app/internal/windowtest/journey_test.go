@@ -23,7 +23,7 @@ var spendButton, firstChoice = image.Pt(1270, 268), image.Pt(1240, 298)
 // threeTravellers opens a campaign under some rules, with a party at Oakford that makes 12 miles a day.
 // It types a route of 14 days along the King's Road and back, past the secret lair.
 func threeTravellers(t *testing.T, ruleSet string) *gm {
-	c := ct.Must(ct.ProvingGround().WithRules(ct.Must(rules.BuiltIn(ruleSet))).WithPace("heavy"))
+	c := ct.Must(ct.ProvingGround().WithRules(ct.Rules(ruleSet)).WithPace("heavy"))
 	c = ct.Must(c.PlaceParty(route.Place{Point: orb.Point{14, 61}}))
 	company := rules.Company{Rations: 40}
 	for _, name := range []string{"Ansa", "Brok", "Cleave"} {
