@@ -67,9 +67,9 @@ func (d *Desk) Order(o campaign.Order, typed ...int) bool {
 func (d *Desk) record(start *campaign.Campaign, p played) {
 	steps := []*campaign.Campaign{start}
 	if i := slices.Index(d.day.steps, start); i >= 0 {
-		steps = d.day.steps[: i+1 : i+1]
+		steps = d.day.steps[:i+1]
 	}
-	d.day.last, d.day.steps = p, append(steps, p.after)
+	d.day.last, d.day.steps = p, slices.Concat(steps, []*campaign.Campaign{p.after})
 	if p.report.Stop == campaign.AtNight {
 		for range len(steps) - 1 {
 			d.history.Retract()

@@ -43,7 +43,11 @@ func newDayPanel(w *window) *dayPanel {
 	} {
 		p.offers[offer] = w.button(name)
 	}
-	p.total = newField(w.fyne, "type what the dice show, then Enter", nil)
+	p.total = newField(w.fyne, "type what the dice show, then Enter", func(text string) {
+		if text == " " {
+			w.later(func() { p.rolled("") })
+		}
+	})
 	p.total.OnSubmitted = func(text string) { w.then(func() { p.rolled(text) })() }
 	p.upcoming = newRowList(handler(w, func(int) { w.askZone(w.desk().Campaign().ListZone()) }))
 	p.upcomingRow = atLeast(0, 64, p.upcoming.List)

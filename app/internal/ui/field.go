@@ -58,6 +58,9 @@ func (f *field) TypedKey(e *fyne.KeyEvent) {
 	case e.Name == fyne.KeyEscape || enter && f.oneLine:
 		f.escaped = !enter
 		f.window.Canvas().Unfocus()
+	case len(e.Name) > 1 && e.Name[0] == 'F' && e.Name[1] <= '9':
+		// A function key types nothing, so it does what it does anywhere else.
+		f.window.Canvas().OnTypedKey()(e)
 	default:
 		f.Entry.TypedKey(e)
 	}

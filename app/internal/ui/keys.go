@@ -113,6 +113,11 @@ func (w *window) typedKey(key fyne.KeyName, held fyne.KeyModifier) {
 		w.view.panBy(by)
 		return
 	}
+	if _, waiting := w.desk().Campaign().Wanted(); waiting && w.play.object.Visible() && held == 0 && len(key) == 1 && key >= "0" && key <= "9" {
+		// The digit itself arrives next, at whatever has the keyboard.
+		w.fyne.Canvas().Focus(w.play.day.total)
+		return
+	}
 	switch routing := w.desk().Tool() == tool.Measure || w.desk().Tool() == tool.Route; {
 	case key == fyne.KeyReturn || key == fyne.KeyEnter:
 		w.doer(action{run: func() { w.desk().Finish() }})()

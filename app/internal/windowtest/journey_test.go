@@ -34,7 +34,7 @@ func threeTravellers(t *testing.T, ruleSet string) *gm {
 	g.check(store.Save(g.file, ct.Must(c.WithCompany(company))))
 	g.start(g.file)
 	g.openPlayers()
-	g.keys("ctrl+g")
+	g.keys("shift+F6", "ctrl+g")
 	g.enter("to Highkeep; to Oakford")
 	return g
 }
@@ -81,6 +81,7 @@ func (g *gm) showsNoSecret(c *campaign.Campaign) {
 	g.check(store.Save(g.file, ct.With(c, atlas.Feature{Kind: atlas.City, Tier: atlas.Major, Name: "Undercity", Secret: true, Point: orb.Point{50, 61}})))
 	g.start(g.file)
 	g.openPlayers()
+	g.keys("shift+F6")
 	g.playersSee("the same with other secrets", func(got image.Image) bool { return differing(shown, got, got.Bounds()) == 0 })
 	g.quit()
 }
