@@ -82,7 +82,7 @@ func TestAnOutlookUsesTheDieOfThePlaceWhereEachCheckFalls(t *testing.T) {
 	o := Play{Company: outlookCompany(0)}.Outlook(mustSet(t, Default), 1, func(days float64) Situation {
 		return Situation{Ground: "desert", Die: map[bool]int{true: 8}[days > 0.4 && days < 0.6]}
 	})
-	if want := 1 - 7.0/8*math.Pow(11.0/12, 3); math.Abs(o.Encounter-want) > 1e-12 || o.Rations != 3 {
+	if want := 1 - 7.0/8*(11*11*11)/(12*12*12); math.Abs(o.Encounter-want) > 1e-12 || o.Rations != 3 {
 		t.Errorf("got %+v, want a chance of %v and 3 rations", o, want)
 	}
 }

@@ -20,6 +20,7 @@ type Order struct {
 // A Doing is a kind of order.
 type Doing uint8
 
+// The orders.
 const (
 	// GoOn follows the journey, or with none, finishes a day that has begun.
 	// Vitality that is still to be spent goes on the usual choices.
@@ -28,7 +29,7 @@ const (
 	Force
 	// Camp makes camp where the party stands.
 	Camp
-	// Rest, Hunt and Stay each take a whole day. Stay is in a town.
+	// Rest takes a whole day, as do Hunt and Stay. Stay is in a town.
 	Rest
 	Hunt
 	Stay
