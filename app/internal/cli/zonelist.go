@@ -41,7 +41,7 @@ func (f zoneFlags) print(cmd *cobra.Command, c *campaign.Campaign, zones []campa
 		fmt.Fprintf(cmd.OutOrStdout(), "%s (%s)\n", z.Title(), z.Summary())
 		for i, e := range c.Upcoming(z, f.next) {
 			setIf(e.Surprised, &e.What, e.What+", surprised")
-			fmt.Fprintf(cmd.OutOrStdout(), "  %d. %s\n", i+1, e.What)
+			fmt.Fprintf(cmd.OutOrStdout(), "  %d) %s\n", i+1, e.What)
 		}
 	}
 	return nil

@@ -48,12 +48,13 @@ func newMemberRow(p *partyPanel) *memberRow {
 	p.typedIn(r.effort, func() string { return "choose " + r.member + "'s effort" }, func(c *campaign.Campaign, n int) (*campaign.Campaign, error) {
 		return change(c, func(m *rules.Member) { m.Effort = n })
 	})
-	r.second, r.tacticRoom = container.New(layout.NewCustomPaddedLayout(-8, -3, 0, 0), r.troubles), atLeast(122, 0, r.tactic.Select)
+	r.second, r.tacticRoom = container.New(layout.NewCustomPaddedLayout(-7, -3, 0, 0), r.troubles), atLeast(122, 0, r.tactic.Select)
 	open := &widget.Button{Importance: widget.LowImportance, OnTapped: w.then(func() { w.askMember(r.member) })}
 	detail := container.New(layout.NewCustomPaddedLayout(0, 0, -14, 0), r.detail)
-	words := container.New(layout.NewCustomPaddedVBoxLayout(0), snug(container.NewBorder(nil, nil, nil, detail, r.name)), r.second)
+	words := container.NewVBox(layout.NewSpacer(), snug(container.NewBorder(nil, nil, nil, detail, r.name)), layout.NewSpacer())
 	choices := container.NewVBox(container.New(layout.NewCustomPaddedHBoxLayout(2), r.tacticRoom, r.effort.object))
-	r.object = container.NewBorder(nil, nil, nil, choices, container.NewStack(container.New(overhang{}, open), words))
+	r.object = container.New(layout.NewCustomPaddedVBoxLayout(0),
+		container.NewBorder(nil, nil, nil, choices, container.NewStack(container.New(overhang{}, open), words)), r.second)
 	return r
 }
 

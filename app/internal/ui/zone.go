@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -101,7 +100,7 @@ func (s *zoneSheet) showList() {
 	c := s.w.desk().Campaign()
 	s.list.Objects = nil
 	for i, e := range c.Upcoming(s.zone, len(s.zone.Listed)+ahead) {
-		text := paragraph(strconv.Itoa(i+1) + ". " + e.What + either("", " · surprised")(e.Surprised))
+		text := paragraph(e.What + either("", " · surprised")(e.Surprised))
 		text.TextStyle.Bold = i == 0
 		strike := &widget.Button{Icon: theme.CancelIcon(), Importance: widget.LowImportance, OnTapped: func() {
 			s.zone = c.Strike(s.zone, i)
@@ -164,11 +163,9 @@ func (w *window) askTables() {
 		s.close()
 		w.askZone(zones[i])
 	})
-	var rows []row
 	for _, z := range zones {
-		rows = append(rows, row{text: tool.Sentence(z.Title()), detail: z.Summary(), bold: z.Area != nil})
+		list.rows = append(list.rows, row{text: tool.Sentence(z.Title()), detail: z.Summary(), bold: z.Area != nil})
 	}
-	list.set(rows)
 	const width = 440
 	note := wrappedTo(width, fmt.Sprintf("Click a zone or a ground. To draw a zone, take the Zone tool (%s).", fyne.KeyZ))
 	s = w.ask("Encounter tables", container.NewBorder(note, nil, nil, nil, atLeast(0, 360, list.List)), width, "Close")
