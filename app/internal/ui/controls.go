@@ -205,7 +205,8 @@ func (l *rowList) fillRow(i widget.ListItemID, item fyne.CanvasObject) {
 func (l *rowList) set(rows []row) {
 	if !slices.Equal(rows, l.rows) {
 		if len(rows) != len(l.rows) {
-			l.ScrollToTop()
+			// ScrollToTop would crash in a list that has not been drawn yet.
+			l.ScrollToOffset(0)
 		}
 		l.rows = rows
 		l.Refresh()
