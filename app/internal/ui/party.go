@@ -72,13 +72,12 @@ func (p *partyPanel) addMember(name string) {
 }
 
 // try makes a change one undo step, or returns why it cannot be made, to be shown where it was asked for.
-func (w *window) try(name string, change func(*campaign.Campaign) (*campaign.Campaign, error)) (err error) {
-	w.desk().Do(name, func(c *campaign.Campaign) (next *campaign.Campaign, _ error) {
-		if next, err = change(c); err != nil {
-			return c, nil
-		}
-		return next, nil
-	})
+func (w *window) try(name string, change func(*campaign.Campaign) (*campaign.Campaign, error)) error {
+	w.desk().Settle()
+	next, err := change(w.desk().Campaign())
+	if err == nil {
+		w.desk().Do(name, func(*campaign.Campaign) (*campaign.Campaign, error) { return next, nil })
+	}
 	return err
 }
 
