@@ -147,6 +147,7 @@ func TestChoosingAmongKnownWaysPassesOverAPieceThatLeadsNowhere(t *testing.T) {
 	takeTrips(t, o, []trip{
 		// The stub is 2 miles from the mill, so the road is left where it first comes within 2 + 18.
 		{"to", a, at(10, 60), "to Mill", "road 28, off-trail 20"},
+		{"from", a, at(50, 76), "to @80,60", "off-trail 20, road 8, off-trail 10"},
 		{"following", a, at(50, 60), "follow trail north", "trail 12"},
 	})
 }

@@ -131,13 +131,16 @@ func (p *planner) quickest(from, to orb.Point, name string) ([]stretch, error) {
 		remaining: func(at orb.Point) float64 { return geo.Distance(at, to) / top },
 	}
 	last := s.run(starts)
-	if p.Choosing != nil && (last == nil || last.days >= impassable/1000) {
-		// What the players know is often in pieces, so the piece that is nearest may lead nowhere, or lie over water.
+	// What the players know is often in pieces, so the piece that is nearest may lead nowhere, or lie over water.
+	stuck := func() bool { return p.Choosing != nil && (last == nil || last.days >= impassable/1000) }
+	if stuck() {
 		for _, h := range p.fartherHooks(to) {
 			exits[h.way] = append(exits[h.way], h)
 		}
-		s.open = nil
 		last = s.run(starts)
+	}
+	if stuck() {
+		last = s.run(append(starts, p.fartherHooks(from)...))
 	}
 	if !startsOnWay && !endsOnWay && geo.Distance(from, to) <= p.sheet.Grid.Size+geo.Epsilon {
 		if direct := p.straight(from, to); last == nil || p.daysOf(direct) <= last.days {

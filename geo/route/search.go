@@ -72,7 +72,7 @@ type search struct {
 
 // run returns the last visit of the quickest path, or nil if there is none.
 func (s *search) run(starts []hook) *visit {
-	s.best = map[node]float64{}
+	s.open, s.best = nil, map[node]float64{}
 	for _, h := range starts {
 		s.offer(visit{node: node{h.way, h.along, h.side}, days: h.days, start: &h})
 	}

@@ -49,11 +49,11 @@ func (d *Desk) Glance() Glance {
 		place := address(c, draft, snap{site.Point, site})
 		for _, step := range []string{"to ", "straight to "} {
 			if plan, err := pl.Plan(c, withStep(draft, step+place)); err == nil {
-				text := step + campaign.OneLine(site.Title()) + ": " + c.Headline(plan)
+				text := step + campaign.OneLine(site.Title())
 				if strings.TrimSpace(draft.Route) != "" {
 					text = "then " + text + ", in all"
 				}
-				return Glance{Sentence(text), plan.Legs}
+				return Glance{Sentence(text) + ": " + c.Headline(plan), plan.Legs}
 			}
 		}
 		return Glance{}
