@@ -31,8 +31,8 @@ func (p *planner) back(soFar *geo.Line, place string) (stretches []stretch, goal
 		if to, err = Locate(p.atlas, place); err != nil {
 			return nil, 0, err
 		}
-		var miss float64
-		if along, miss = behind.Nearest(to.Point); miss > p.sheet.Grid.Size+geo.Epsilon {
+		_, miss := behind.Nearest(to.Point)
+		if miss > p.sheet.Grid.Size+geo.Epsilon {
 			return nil, 0, fmt.Errorf(`the party's track comes no nearer to %s than %.1f hexes, and must come within one: try "to %[1]s"`, place, miss/p.sheet.Grid.Size)
 		}
 		// Of the times that it came as near, the latest counts.
