@@ -22,14 +22,16 @@ func atTheSkarnmark(t *testing.T) *gm {
 }
 
 // underTabs is a point of the Play panel, measured down from the middle of its lit
-// tab. That is the lowest thing in the panel with the colour of the GM button.
+// tab. That is the highest thing in the panel with the colour of the GM button.
 func (g *gm) underTabs(x, down int) image.Point {
 	const halfButton = 13
+	// A button under the pointer has another colour.
+	g.do(g.moveTo(hexesButton)...)
 	picture := g.still()
 	lit := picture.At(gmButton.X, gmButton.Y-halfButton+2)
-	for y := mapArea.Max.Y; y > mapArea.Min.Y; y-- {
+	for y := mapArea.Min.Y; y < mapArea.Max.Y; y++ {
 		if picture.At(1030, y) == lit || picture.At(1073, y) == lit {
-			return image.Pt(x, y-halfButton+down)
+			return image.Pt(x, y+halfButton+down)
 		}
 	}
 	g.Fatal("no tab of the Play panel is lit")
