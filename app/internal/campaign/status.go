@@ -55,16 +55,19 @@ func (c *Campaign) playersAhead() string {
 	return c.toGo() + " to go"
 }
 
-// openDice tells the latest day's open rolls in the players' words, the latest last.
+// openDice tells the open rolls of the party's latest day in the players' words, the latest last.
 func (c *Campaign) openDice() []string {
 	const most = 12
+	party, _ := c.Party()
 	var lines []string
 	for e := range c.Log.Backward() {
-		if e.Day < c.today() || len(lines) == most {
+		// Another group may have played other days in between.
+		own := e.Party == "" || e.Party == party.Name
+		if own && e.Day < c.today() || len(lines) == most {
 			break
 		}
 		switch {
-		case e.Audience != Everyone:
+		case !own || e.Audience != Everyone:
 		case e.Kind == Rolled:
 			lines = append(lines, e.PlayerName)
 		case e.Kind == Checked || e.Kind == Encounter || e.Note.Dice != "":
