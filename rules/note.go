@@ -126,7 +126,7 @@ func (n Note) ofEncounter() string {
 	default:
 		return map[NoteKind]string{
 			Alert: "Nobody is surprised", Startled: "The party is surprised",
-			FreeRound: "They are surprised: the party has a free round", BothStartled: "Both sides are surprised",
+			FreeRound: "The creatures are surprised: the party has a free round", BothStartled: "Both sides are surprised",
 		}[n.Kind]
 	}
 }

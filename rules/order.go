@@ -70,10 +70,13 @@ func (p Play) Force(s *Set) (Play, error) {
 }
 
 // SpendOn is the play with a day that has not begun given to something. Hunts is
-// the number of hunting parties, for Hunting.
+// the number of hunting parties, for Hunting. The rest of a day that has begun can be spent InTown.
 func (p Play) SpendOn(s *Set, use Use, hunts int) (Play, error) {
 	people := len(p.Company.people())
 	switch {
+	case p.Day.Begun() && use == InTown && p.Day.Use == Marching:
+		p.Day.Use, p.Day.Dawned, p.Day.Camped, p.Day.Spending, p.Day.Throws = InTown, true, true, false, nil
+		return p, nil
 	case p.Day.Begun():
 		return p, errors.New("that takes a whole day, and this one has begun: make camp first")
 	case use != Hunting:

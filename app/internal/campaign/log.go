@@ -75,6 +75,9 @@ type Event struct {
 func (e Event) Text(unit atlas.Unit) string {
 	switch e.Kind {
 	case Placed:
+		if e.Party != "" {
+			return fmt.Sprintf("The group %q is at %s", e.Party, e.Name)
+		}
 		return "The party is at " + e.Name
 	case SetOut:
 		return "Set out: " + e.Name
@@ -85,6 +88,9 @@ func (e Event) Text(unit atlas.Unit) string {
 	case Ruled:
 		return e.Note.String()
 	case Stayed:
+		if e.Distance > 0 {
+			return fmt.Sprintf("Lodged in town after %s %s", Figure(e.Distance, 1), unit)
+		}
 		return "Spent the day in town"
 	case Reoriented:
 		return fmt.Sprintf("Found its bearings, %s %s from where it thought it was", Figure(e.Distance, 1), unit)

@@ -122,7 +122,10 @@ func (d *dayInPlay) landfall(strides []stride) (along float64, met bool) {
 			}
 		case f.Kind.IsWay():
 			for _, c := range line.Contacts(f.Line, join) {
-				first = min(first, c.Closest[0].From)
+				if first = min(first, c.Closest[0].From); f.Kind == atlas.River && f.Tier == atlas.Major {
+					// From mid-stream, the way on would have no ford to cross.
+					first = min(first, max(0, c.From-join/2))
+				}
 			}
 		}
 	}

@@ -3,6 +3,7 @@ package campaign_test
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -142,4 +143,13 @@ func TestAPartyThatKeepsGettingLostStaysOnLandAndArrivesInTheEnd(t *testing.T) {
 			t.Fatalf("arrived at %v", at)
 		}
 	})
+}
+
+func TestALostPartyThatMeetsAMajorRiverStillHasToFordIt(t *testing.T) {
+	river := atlas.Feature{Kind: atlas.River, Tier: atlas.Major, Name: "Broadwater", Line: geo.NewLine(orb.Point{106, -500}, orb.Point{106, 900})}
+	c, report := strayLeft(t, eastward(ct.With(prairie(ct.Rules("bx", "day.encounter_on", "0")), river), 96))
+	ahead, _ := c.JourneyPlan()
+	if fords := slices.ContainsFunc(ahead.Legs, func(l route.Leg) bool { return l.Ford }); report.Stop != campaign.AtBearings || !fords {
+		t.Errorf("it stopped for reason %d at %v, and its way on has a ford: %v", report.Stop, partyOf(c).At, fords)
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
 )
 
@@ -14,9 +15,13 @@ func (c *Campaign) PartyStatus() string {
 	if !placed {
 		return "The party is not on the map yet."
 	}
-	status := party.Name + " is at " + c.describe(party.At)
+	who := "The party"
+	if len(c.Parties) > 1 {
+		who = fmt.Sprintf("The group %q", party.Name)
+	}
+	status := who + " is at " + c.describe(party.At)
 	if party.Lost != nil {
-		status = fmt.Sprintf("%s is lost at %s, %s %s from where it thinks", party.Name, c.describe(party.At),
+		status = fmt.Sprintf("%s is lost at %s, %s %s from where it thinks", who, c.describe(party.At),
 			Figure(geo.Distance(party.At, party.Believed()), 1), c.Sheet().Unit)
 	}
 	if party.Today.Camped {
@@ -76,4 +81,33 @@ func (c *Campaign) openDice() []string {
 	}
 	slices.Reverse(lines)
 	return lines
+}
+
+// Shortage warns of supplies that will not last the day. It is empty if they will, or are not kept.
+func (c *Campaign) Shortage() string {
+	party, _ := c.Party()
+	mouths := 0
+	for _, m := range party.Company.Members {
+		if !m.Dead && m.Role != rules.Animal {
+			mouths++
+		}
+	}
+	use, dry := c.Rules.Uses(), party.Today.Below || c.situationAt(party.At).Dry
+	switch {
+	case use.Water && dry && party.Company.Water < mouths:
+		return "There is no water here, and too little is carried."
+	case use.Food && party.Company.Rations < mouths:
+		return "There are too few rations for tonight."
+	default:
+		return ""
+	}
+}
+
+// InTown reports whether the party stands at a place where it could lodge.
+func (c *Campaign) InTown() bool {
+	party, placed := c.Party()
+	lodgings := []atlas.Kind{atlas.City, atlas.Town, atlas.Village, atlas.Stronghold, atlas.Inn}
+	return placed && slices.ContainsFunc(c.Atlas().Within(party.At.Bound().Pad(c.Sheet().Ranges.Join)), func(f atlas.Feature) bool {
+		return slices.Contains(lodgings, f.Kind) && !f.False && !c.Tracing().Withholds(f)
+	})
 }

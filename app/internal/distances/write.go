@@ -54,7 +54,7 @@ func (t *Table) Note() string {
 	if t.choices.Boat {
 		by = "with a boat"
 	}
-	return fmt.Sprintf("From each row to each column, the quickest way by the paths, in %s and days: %s, under the %s rules at the pace %q.",
+	return fmt.Sprintf("From each row to each column, the quickest way by the paths, in %s and days: %s, under the rule set %q at the pace %q.",
 		c.Sheet().Unit, by, c.Rules.Name(), c.Pace)
 }
 

@@ -45,9 +45,12 @@ func (d *Desk) Order(o campaign.Order, typed ...int) bool {
 			return false
 		}
 	}
-	// A party that has halted and is told to go on, with nowhere to go, makes camp.
+	// An arrival is something to decide. A party with nowhere to go makes camp, or takes the rest that it owes.
 	party, _ := c.Party()
-	manner.Halt, manner.Typed = manner.Halt && party.Journey != nil, typed
+	manner.Halt, manner.Typed = (manner.Halt || manner.Pause) && party.Journey != nil, typed
+	if o.Do == campaign.GoOn && owesRest(c) {
+		o.Do = campaign.Rest
+	}
 	next, report, err := c.Play(o, manner)
 	if err != nil {
 		d.Refuse(err)
@@ -61,6 +64,11 @@ func (d *Desk) Order(o campaign.Order, typed ...int) bool {
 	}
 	d.record(start, played{c, next, o, manner, report})
 	return true
+}
+
+func owesRest(c *campaign.Campaign) bool {
+	party, _ := c.Party()
+	return party.Company.Owed > 0 && c.Rules.Uses().Rest && !party.Today.Begun() && !party.Waiting
 }
 
 // record makes an order one undo step. Those of an unbroken day become one step when it ends.

@@ -2,11 +2,13 @@ package tool_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/tool"
+	"pathcrawl/rules"
 )
 
 // atTheTable has the party at 38, 61, a quarter day short of the inn and its trail, with the table rolling the open dice.
@@ -85,7 +87,33 @@ func TestDuskOffersToPushOnWhenThatWouldArrive(t *testing.T) {
 	h.Order(campaign.Order{Do: campaign.Force})
 	party, _ := h.Campaign().Party()
 	wantNear(t, "the party's north", party.At[1], 31, 1e-6)
-	want(t, "next", h.Prompt().Next, "Rest day 2, as owed")
+	want(t, "on arrival", h.Prompt().Next, "Make camp")
+	want(t, "next", h.goOn().Next, "Rest day 2, as owed")
+	want(t, "with no route", h.goOn().Next, "Travel day 3")
+}
+
+func TestAPartyThatArrivesInTownHungryIsWarnedAndCanLodge(t *testing.T) {
+	c := ct.Must(ct.SetOut(ct.ProvingGround(), "@20,61", "to Oakford"))
+	h := newHand(t, ct.Must(c.WithCompany(rules.Company{Members: []rules.Member{{Name: "Ansa", Role: rules.Character}}})), tool.Route)
+	h.Manner = campaign.Manner{Pause: true, Overrules: map[int]int{0: 12}}
+	prompt := h.goOn()
+	want(t, "the warning", strings.HasSuffix(prompt.Text, "too few rations for tonight."), true)
+	want(t, "the offer", slices.Contains(prompt.Offers, tool.Lodge), true)
+	h.Order(campaign.Order{Do: campaign.Stay})
+	report, _ := h.Played()
+	want(t, "all that followed", len(report.Events) == 1 && report.Events[0].Text("mi") == "Lodged in town after 6 mi", true)
+	want(t, "days", h.Campaign().Days, 1)
+}
+
+func TestALairDraggedOutFromThePartyInOpenCountryHasItsTrail(t *testing.T) {
+	h := newHand(t, ct.Travelled(ct.ProvingGround(), "Oakford", "south 12 miles", 1), tool.Route)
+	before := len(slices.Collect(h.Campaign().Atlas().All()))
+	h.AddLair()
+	h.drag(14, 49, 24, 46)
+	added := slices.Collect(h.Campaign().Atlas().All())[before:]
+	want(t, "features", len(added), 2)
+	wantNear(t, "the lair's east", added[0].Point[0], 24, 0.1)
+	h.wantEnds(added[1], 14, 49, 24, 46)
 }
 
 func TestAJourneysDaysCanBeChangedBeforeItStarts(t *testing.T) {

@@ -37,6 +37,7 @@ const (
 	Reorient
 	Refrain
 	PlaceFind
+	Lodge
 )
 
 // Prompt reads the day as it stands.
@@ -54,7 +55,7 @@ func (d *Desk) Prompt() Prompt {
 	case waiting:
 		p.Heading, p.Text = fmt.Sprintf("Roll %s for %s", dice, dice.For), ""
 	case party.Today.Spending:
-		p.Heading, p.Text, p.Offers = "Spend the day's vitality", "", []Offer{Refrain}
+		p.Heading, p.Text, p.Offers = "Spend the day's vitality", "The usual choices are to follow the path and gather rations. The rest is lost.", []Offer{Refrain}
 	case len(meeting) > 0:
 		p.describe(meeting)
 		if fresh {
@@ -70,13 +71,24 @@ func (d *Desk) Prompt() Prompt {
 		p.Heading, p.Offers = "A major river", []Offer{CampHere}
 		p.Text = "To ford it takes " + campaign.Counted(c.Rules.Ford(), 2, "day", "days") + ". " + changeCourse
 	case report.Stop == campaign.AtBearings:
-		p.Heading = "The party finds that it was lost"
+		p.Heading = "A way, a site or a shore shows the party that it was lost"
+	case party.Journey == nil && p.Next == makeCamp && c.InTown():
+		p.Offers = []Offer{Lodge}
+	}
+	if party.Lost != nil && p.Heading == "" {
+		p.Heading = "Lost: the hollow pennant is where they think they are"
+	}
+	if short := c.Shortage(); short != "" && !party.Waiting {
+		p.Text = strings.TrimPrefix(strings.TrimSuffix(p.Text, ".")+". "+short, ". ")
 	}
 	if len(party.Finds) > 0 {
 		p.Offers = append(p.Offers, PlaceFind)
 	}
 	if len(p.Offers) == 0 && party.Today.Below && !party.Today.Camped && p.Heading == "" {
 		p.Offers = []Offer{NextTurn, DrawAttention}
+	}
+	if len(p.Offers) == 0 && report.Arrived && report.Stop == campaign.AtHalt && c.Rules.Procedure() == rules.Yora {
+		p.Offers = []Offer{NextTurn}
 	}
 	if len(p.Offers) == 0 && party.Lost != nil && !party.Waiting {
 		p.Offers = []Offer{Reorient}
@@ -125,7 +137,7 @@ func (d *Desk) next() (label string, ready bool) {
 		label = fmt.Sprintf("End day %d", c.Day())
 	case party.Today.Begun():
 		label = fmt.Sprintf("Go on with day %d", c.Day())
-	case party.Company.Owed > 0 && c.Rules.Uses().Rest:
+	case owesRest(c):
 		label = fmt.Sprintf("Rest day %d, as owed", c.Day())
 	}
 	switch {
@@ -138,6 +150,6 @@ func (d *Desk) next() (label string, ready bool) {
 	case !planned && party.Journey == nil && party.Today.Begun() && !party.Today.Camped:
 		return makeCamp, true
 	default:
-		return label, planned || party.Journey != nil || party.Today.Begun()
+		return label, planned || party.Journey != nil || party.Today.Begun() || owesRest(c)
 	}
 }

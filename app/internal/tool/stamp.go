@@ -43,10 +43,12 @@ func (d *Desk) nameNew(id atlas.ID) {
 }
 
 // The stamp places a site where it is clicked, and asks for its name. A drag
-// between open ground and a way or a site places one with its path.
+// between open ground and a way, a site or the party places one with its path.
 type stamp struct {
 	trail      stroke
 	start, cue snap
+	// fromParty is set if the drag began on the party, out in the open.
+	fromParty bool
 }
 
 func isWay(f atlas.Feature) bool { return f.Kind.IsWay() }
@@ -55,6 +57,10 @@ func (s *stamp) busy() bool { return s.trail.points != nil }
 
 func (s *stamp) press(d *Desk, p Pointer) {
 	s.trail, s.start = stroke{leash: d.Options.Steadying}, d.snap(p, siteOrWay)
+	party, placed := d.Campaign().Party()
+	if s.fromParty = placed && !s.start.snapped() && geo.Distance(party.At, p.At) <= 2*siteMargin*p.Pixel; s.fromParty {
+		s.start.at = party.At
+	}
 	s.move(d, p, true)
 }
 
@@ -68,7 +74,7 @@ func (s *stamp) move(d *Desk, p Pointer, down bool) {
 }
 
 func (s *stamp) release(d *Desk, p Pointer) {
-	trail, from, to := s.trail, s.start, s.cue
+	trail, from, to, fromParty := s.trail, s.start, s.cue, s.fromParty
 	*s = stamp{}
 	site := atlas.Feature{Kind: d.Options.Site, Tier: d.Options.siteTier(), Point: to.at}
 	site.Secret = site.Kind == atlas.Lair && d.Campaign().InPlay()
@@ -80,9 +86,9 @@ func (s *stamp) release(d *Desk, p Pointer) {
 	switch long := trail.dragged && line.Length() > siteMargin*p.Pixel; {
 	case long && from.to.Kind.IsSite() && to.to.Kind.IsSite():
 		d.add("draw path", d.path(line, from.to, to.to))
-	case long && (from.snapped() || to.snapped()):
+	case long && (from.snapped() || to.snapped() || fromParty):
 		foot := from.to
-		if !from.snapped() || to.to.Kind.IsSite() {
+		if !from.snapped() && !fromParty || to.to.Kind.IsSite() {
 			site.Point, foot = from.at, to.to
 		}
 		path := d.path(line, site, foot)

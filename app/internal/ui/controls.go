@@ -147,7 +147,7 @@ type row struct {
 
 // wrapped is the row broken between words into as many as fit the right panel.
 func (r row) wrapped() []row {
-	const room, surelyShort = 284, 30
+	const room, surelyShort = 268, 28
 	style := fyne.TextStyle{Bold: r.bold}
 	var rows []row
 	for len(r.text) > surelyShort && fyne.MeasureText(r.text, theme.TextSize(), style).Width > room {

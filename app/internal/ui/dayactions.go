@@ -19,6 +19,7 @@ const (
 	goOn          = "Go on"
 	forceMarch    = "Make a forced march"
 	campHere      = "Camp here"
+	rest          = "Rest for a day"
 	hunt          = "Hunt for a day…"
 	dungeonTurn   = "Dungeon turn"
 	drawAttention = "Draw attention"
@@ -26,7 +27,8 @@ const (
 	overrule      = "Overrule…"
 	reorient      = "Tell them where they are"
 	refrain       = "Spend no more"
-	placeFind     = "Put the find on the map"
+	placeFind     = "Map the find"
+	lodge         = "Lodge in town"
 	adjustJourney = "Days and difficulty…"
 )
 
@@ -50,8 +52,9 @@ func (w *window) dayActions() []action {
 		{name: "Go on until something happens", key: fyne.KeyReturn, modifier: ctrlShift, run: func() { w.travel(0) }, open: true},
 		{name: forceMarch, key: fyne.KeyF, modifier: ctrlShift, run: ordering(campaign.Force)},
 		{name: campHere, key: fyne.KeyK, modifier: ctrlShift, run: ordering(campaign.Camp)},
-		{name: "Rest for a day", key: fyne.KeyW, modifier: ctrlShift, run: ordering(campaign.Rest), apart: true},
+		{name: rest, key: fyne.KeyW, modifier: ctrlShift, run: ordering(campaign.Rest), apart: true},
 		{name: hunt, key: fyne.KeyH, modifier: ctrlShift, run: w.askHunt},
+		{name: lodge, key: fyne.KeyY, modifier: shift, run: ordering(campaign.Stay)},
 		{name: "Spend days in town…", key: fyne.KeyY, modifier: ctrlShift, run: w.askStay},
 		{name: dungeonTurn, key: fyne.KeyZ, modifier: shift, run: calling(rules.Turn), apart: true},
 		{name: drawAttention, key: fyne.KeyA, modifier: ctrlShift, run: calling(rules.Attention)},
@@ -78,7 +81,13 @@ func (w *window) suits(name string) bool {
 	c := w.desk().Campaign()
 	party, _ := c.Party()
 	switch isla := c.Rules.Procedure() == rules.IslaGrande; name {
-	case forceMarch, hunt, dungeonTurn, drawAttention:
+	case hunt:
+		return !isla && !party.Today.Begun()
+	case rest:
+		return !party.Today.Begun()
+	case lodge:
+		return party.Today.Begun()
+	case forceMarch, dungeonTurn, drawAttention:
 		return !isla
 	case adjustJourney:
 		return isla
@@ -126,9 +135,6 @@ func (w *window) playDay(play func(*tool.Desk)) {
 		if e.Kind == campaign.Encounter {
 			w.openNotice = tool.Notice{Text: e.Text(d.Campaign().Sheet().Unit)}
 		}
-	}
-	if party.Today.Spending {
-		w.play.tab = logTab
 	}
 	w.play.day.listen()
 }

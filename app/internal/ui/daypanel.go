@@ -36,10 +36,10 @@ func newDayPanel(w *window) *dayPanel {
 	p := &dayPanel{w: w, next: w.button(goOn), heading: paragraph(""), text: paragraph(""), journey: newJourneyBar(w), supplies: clipped()}
 	p.heading.TextStyle.Bold, p.supplies.Alignment = true, fyne.TextAlignTrailing
 	p.more = widget.NewButtonWithIcon("More", theme.MenuDropUpIcon(), p.showMore)
-	p.offers, p.offerRow = map[tool.Offer]*widget.Button{}, container.NewGridWithRows(1)
+	p.offers, p.offerRow = map[tool.Offer]*widget.Button{}, container.NewGridWithColumns(1)
 	for offer, name := range map[tool.Offer]string{
 		tool.PushOn: forceMarch, tool.CampHere: campHere, tool.ReactAgain: reactAgain, tool.Overrule: overrule, tool.NextTurn: dungeonTurn,
-		tool.DrawAttention: drawAttention, tool.Reorient: reorient, tool.Refrain: refrain, tool.PlaceFind: placeFind,
+		tool.DrawAttention: drawAttention, tool.Reorient: reorient, tool.Refrain: refrain, tool.PlaceFind: placeFind, tool.Lodge: lodge,
 	} {
 		p.offers[offer] = w.button(name)
 	}
@@ -82,11 +82,11 @@ func (p *dayPanel) listen() {
 func (p *dayPanel) showMore() {
 	var items []*fyne.MenuItem
 	for _, a := range p.w.dayActions() {
+		if a.apart {
+			items = append(items, fyne.NewMenuItemSeparator())
+		}
 		if a.name == goOn || !p.w.suits(a.name) {
 			continue
-		}
-		if a.apart && len(items) > 0 {
-			items = append(items, fyne.NewMenuItemSeparator())
 		}
 		items = append(items, &fyne.MenuItem{Label: a.name, Action: p.w.doer(a), Checked: a.ticked != nil && a.ticked()})
 	}
@@ -121,7 +121,7 @@ func (p *dayPanel) sync(d *tool.Desk) {
 		next := c.Upcoming(zone, 1)[0]
 		title := row{text: "Next encounter: " + zone.Title(), colour: theme.ColorNamePlaceHolder}
 		if next.Surprised && c.Rules.Uses().Meetings {
-			title.detail = "surprised"
+			title.detail = "taken by surprise"
 		}
 		lines := row{text: next.What}.wrapped()
 		if len(lines) > 2 {
@@ -139,7 +139,7 @@ func (p *dayPanel) syncOffers(offers []tool.Offer, party campaign.Party) {
 		buttons = append(buttons, p.offers[offer])
 	}
 	if !slices.Equal(buttons, p.offerRow.Objects) {
-		p.offerRow.Objects = buttons
+		p.offerRow.Objects, p.offerRow.Layout = buttons, layout.NewGridLayoutWithColumns(min(max(1, len(buttons)), 2))
 		p.offerRow.Refresh()
 	}
 	setVisible(p.offerRow, len(buttons) > 0)

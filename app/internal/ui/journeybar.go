@@ -41,6 +41,9 @@ func (b *journeyBar) sync(d *tool.Desk) {
 	var parts []string
 	if c.Rules.Uses().Vitality {
 		parts = append(parts, fmt.Sprint("Difficulty ", c.Situation().Difficulty))
+		if party.Difficulty > 0 {
+			parts[0] += " (yours)"
+		}
 	}
 	if j := party.Journey; j != nil {
 		days := campaign.Counted(float64(c.WholeDaysAhead()), 0, "day", "days")
@@ -75,7 +78,7 @@ func (w *window) askJourney() {
 	concealed, suggestion := w.dialogCheck("Keep the number of days from the players"), wrappedTo(width, "")
 	complications.OnChanged = func(string) {
 		n, _ := wholeNumber(complications, "")
-		suggestion.SetText(fmt.Sprintf("The day's stretch is mostly %s ground, which suggests %d. The table behind this is Pathcrawl's own ruling.",
+		suggestion.SetText(fmt.Sprintf("The day's stretch is mostly %s going, which suggests %d. Any road or trail is easy. The table behind this is Pathcrawl's own ruling.",
 			class, c.Rules.Difficulty(class, n)))
 	}
 	complications.SetText(strconv.Itoa(party.Complications))

@@ -17,6 +17,10 @@ func (w *window) askName() {
 	}
 	w.view.name.open(w.view, f.Middle(), f.Name, func(name string) {
 		d.Rename(f.ID, name)
+		if _, placed := d.Campaign().Party(); placed && w.playing && d.Tool() == tool.Site {
+			// What was dropped in during play is done with, and the next click is a route again.
+			d.Pick(tool.Route)
+		}
 		w.sync()
 	})
 }

@@ -10,10 +10,10 @@ import (
 
 // The playPanel is the route, one of several tabs, and the day.
 type playPanel struct {
-	object, middle *fyne.Container
-	scroll         *container.Scroll
-	route          *routePanel
-	day            *dayPanel
+	object, middle, tabRow *fyne.Container
+	scroll                 *container.Scroll
+	route                  *routePanel
+	day                    *dayPanel
 
 	tab      playTab
 	tabs     *switcher[playTab]
@@ -28,6 +28,8 @@ type playTab string
 const (
 	logTab   playTab = "Log"
 	partyTab playTab = "Party"
+	// vitalityTab is there only while vitality is being spent.
+	vitalityTab playTab = "Vitality"
 )
 
 func newPlayPanel(w *window) *playPanel {
@@ -35,9 +37,11 @@ func newPlayPanel(w *window) *playPanel {
 		route: newRoutePanel(w), day: newDayPanel(w), tab: logTab,
 		log: newLogPanel(w), party: newPartyPanel(w), vitality: newVitalityPanel(w),
 	}
-	p.tabs = newSwitcher([]playTab{logTab, partyTab}, func(tab playTab) string { return string(tab) }, handler(w, func(tab playTab) { p.tab = tab }))
+	p.tabs = newSwitcher([]playTab{logTab, partyTab, vitalityTab}, func(tab playTab) string { return string(tab) }, handler(w, func(tab playTab) { p.tab = tab }))
+	p.tabs.buttons[2].Hide()
 	p.lower = container.NewStack(p.log.list.List, p.party.object, p.vitality.object)
-	p.middle = container.NewBorder(container.NewVBox(widget.NewSeparator(), container.NewBorder(nil, nil, p.tabs.Container, nil, p.day.supplies)),
+	p.tabRow = container.NewBorder(nil, nil, p.tabs.Container, nil, p.day.supplies)
+	p.middle = container.NewBorder(container.NewVBox(widget.NewSeparator(), p.tabRow),
 		widget.NewSeparator(), nil, nil, p.lower)
 	// The scroll keeps a crowded panel from making the window taller.
 	p.scroll = container.NewVScroll(container.NewBorder(p.route.object, nil, nil, nil, p.middle))
@@ -51,10 +55,15 @@ func (p *playPanel) sync(d *tool.Desk) {
 	p.route.sync(d)
 	p.day.sync(d)
 	party, _ := c.Party()
-	spending := party.Today.Spending && p.tab == logTab
+	if button := p.tabs.buttons[2]; party.Today.Spending && !button.Visible() {
+		p.tab = vitalityTab
+	} else if !party.Today.Spending && p.tab == vitalityTab {
+		p.tab = logTab
+	}
+	spending := p.tab == vitalityTab
 	p.tabs.set(p.tab)
-	setButton(p.tabs.buttons[0], map[bool]string{true: "Vitality", false: string(logTab)}[party.Today.Spending], lit(p.tab == logTab))
-	setVisible(p.log.list.List, p.tab == logTab && !spending)
+	setVisible(p.tabs.buttons[2], party.Today.Spending)
+	setVisible(p.log.list.List, p.tab == logTab)
 	setVisible(p.party.object, p.tab == partyTab)
 	setVisible(p.vitality.object, spending)
 	switch {
@@ -65,7 +74,7 @@ func (p *playPanel) sync(d *tool.Desk) {
 	}
 	relayout(p.object)
 	p.scroll.Content.Resize(p.scroll.Content.MinSize().Max(p.scroll.Size()))
-	relayout(p.scroll.Content.(*fyne.Container), p.middle, p.tabs.Container)
+	relayout(p.scroll.Content.(*fyne.Container), p.middle, p.tabRow, p.tabs.Container)
 	if p.log.list.Visible() {
 		p.log.sync(c)
 	}

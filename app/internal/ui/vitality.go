@@ -47,6 +47,9 @@ func (p *vitalityPanel) sync(c *campaign.Campaign) {
 func (p *vitalityPanel) row(m rules.Member, offers []rules.Choice, set *rules.Set) fyne.CanvasObject {
 	name := clipped()
 	name.Text = fmt.Sprintf("%s, %s", m.Name, m.Tactic)
+	for _, c := range m.Conditions {
+		name.Text += fmt.Sprintf(", %s %d", c.Name, c.Level)
+	}
 	spend := widget.NewButton(fmt.Sprintf("Spend %d", m.Vitality), nil)
 	spend.OnTapped = func() {
 		var items []*fyne.MenuItem
@@ -54,6 +57,7 @@ func (p *vitalityPanel) row(m rules.Member, offers []rules.Choice, set *rules.Se
 			label := fmt.Sprintf("%d  %s", set.Cost(choice), choice)
 			items = append(items, fyne.NewMenuItem(label, p.w.then(func() { p.w.order(campaign.Order{Do: campaign.Buy, Choice: choice}) })))
 		}
+		items = append(items, &fyne.MenuItem{Label: "Other tactics buy other things", Disabled: true})
 		widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items...), p.w.fyne.Canvas(), fyne.NewPos(0, spend.Size().Height), spend)
 	}
 	if len(offers) == 0 {
