@@ -9,11 +9,9 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/disk"
+	"pathcrawl/app/internal/exchange"
 	"pathcrawl/rules"
 )
 
@@ -42,7 +40,7 @@ func readChoices(path string, company rules.Company) (choiceFile, error) {
 	if err != nil {
 		return file, err
 	}
-	if data, _, err = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data); err != nil {
+	if data, err = exchange.ToUTF8(data); err != nil {
 		return file, in(path, err)
 	}
 	for i, text := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data)), "\n") {
