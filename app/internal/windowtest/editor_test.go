@@ -175,6 +175,7 @@ func (g *gm) addsALairInPlay() {
 	g.keys("y")
 	g.click(g.at(105, 75))
 	g.click(g.at(55, 92))
+	g.keys("ctrl+shift+p")
 	g.click(travelButton)
 	g.keys("a")
 	g.stroke(95, 75, 98, 85, 100, 92)
