@@ -37,7 +37,7 @@ func TestAGMDragsThePartyAndLeavesTheRoadWithOneClick(t *testing.T) {
 		g.click(straightButton)
 		return differing(byRoad, g.shot(), mapArea) > 5000
 	})
-	g.keys("ctrl+Return")
+	g.keys("ctrl+shift+p", "ctrl+Return")
 	// Brill is 80 east and 60 north, and a day over plains is 24 of those 100 miles.
 	g.saved("a day's march straight at Brill", at(orb.Point{20 + 0.8*24, 20 + 0.6*24}))
 }
