@@ -29,11 +29,11 @@ type Journey struct {
 	AskedAtRiver, AskedAtDusk bool
 }
 
-// longestJourney is in days.
-const longestJourney = 3650
+// LongestJourney is in days.
+const LongestJourney = 3650
 
 func tooLong(days float64) error {
-	return fmt.Errorf("the route takes %.0f days, and a journey may take %d at most: check the map's unit, or go part of the way", days, longestJourney)
+	return fmt.Errorf("the route takes %.0f days, and a journey may take %d at most: check the map's unit, or go part of the way", days, LongestJourney)
 }
 
 // PlaceParty puts the party somewhere on the open map with no time passing, and
@@ -78,7 +78,7 @@ func (pl *Planner) SetOut(c *Campaign, p Plan) (*Campaign, error) {
 		return nil, fmt.Errorf("%s: go round by land, or stop at the shore with a step like \"east until coast\"", p.Warning())
 	case len(p.Legs) == 0:
 		return nil, errors.New("the party is already at the end of that route: give it somewhere else to go")
-	case p.Days > longestJourney:
+	case p.Days > LongestJourney:
 		return nil, tooLong(p.Days)
 	}
 	if party, placed := c.Party(); !placed || party.Believed() != p.Start.Point || p.Start.Site != 0 && !c.Tracing().Knows(p.Start.Site) {

@@ -141,7 +141,7 @@ type Outlook = rules.Outlook
 // Outlook looks over a plan as if the party set out on it now.
 func (c *Campaign) Outlook(p Plan) Outlook {
 	party, _ := c.Party()
-	if !p.Walkable() || len(p.Legs) == 0 || p.Days > longestJourney {
+	if !p.Walkable() || len(p.Legs) == 0 || p.Days > LongestJourney {
 		return Outlook{Carried: party.Company.Rations}
 	}
 	days := p.Days
@@ -165,8 +165,8 @@ func (c *Campaign) Outlook(p Plan) Outlook {
 // WithJourneyDays sets how many whole days the party's journey has to go, today
 // among them, under the Isla Grande procedure.
 func (c *Campaign) WithJourneyDays(days int) (*Campaign, error) {
-	if days < 1 || days > longestJourney {
-		return nil, fmt.Errorf("a journey takes from 1 to %d days, not %d", longestJourney, days)
+	if days < 1 || days > LongestJourney {
+		return nil, fmt.Errorf("a journey takes from 1 to %d days, not %d", LongestJourney, days)
 	}
 	return c.changeJourney(func(party Party, j *Journey) { j.Left = wholeFrom(party, days) })
 }

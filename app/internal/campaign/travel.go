@@ -39,7 +39,7 @@ func (c *Campaign) Travel(days int, halt bool) (*Campaign, []Report, error) {
 
 // Repeat is Travel, with each day played by a function. It also stops at a day that is left unfinished.
 func (c *Campaign) Repeat(days int, play func(*Campaign) (*Campaign, Report, error)) (*Campaign, []Report, error) {
-	if ahead := c.DaysAhead(); days == 0 && ahead > longestJourney {
+	if ahead := c.DaysAhead(); days == 0 && ahead > LongestJourney {
 		return nil, nil, tooLong(ahead)
 	}
 	var reports []Report
@@ -53,8 +53,8 @@ func (c *Campaign) Repeat(days int, play func(*Campaign) (*Campaign, Report, err
 		if report.Arrived || days == 0 && party.Journey == nil || report.Stop != AtNight || len(reports) == days {
 			return c, reports, nil
 		}
-		if len(reports) == longestJourney {
-			return nil, nil, tooLong(longestJourney + c.DaysAhead())
+		if len(reports) == LongestJourney {
+			return nil, nil, tooLong(LongestJourney + c.DaysAhead())
 		}
 	}
 }

@@ -16,25 +16,31 @@ type View struct {
 	Groups []string
 	// Day is the number of the day that is being played or has just ended. Ahead is how long the
 	// journey has to go, if the players are told, and Dice are the day's open rolls, the latest last.
+	// Only the players' view has these three.
 	Day   int
 	Ahead string
 	Dice  []string
 }
 
 // PlayersView is the open map as the players know it.
-func (c *Campaign) PlayersView() View { return c.view(c.Tracing().Players(), false) }
+func (c *Campaign) PlayersView() View {
+	v := c.view(c.Tracing().Players(), false)
+	v.Day, v.Ahead, v.Dice = c.today(), c.playersAhead(), c.openDice()
+	return v
+}
 
 // GMView is the open map with everything on it.
 func (c *Campaign) GMView() View { return c.view(c.Atlas(), true) }
 
 // view shows a lost party truly, or else where it believes that it is.
 func (c *Campaign) view(a *atlas.Atlas, truly bool) View {
-	v := View{Atlas: a, Marks: c.Tracing().Marks(), Day: c.today(), Ahead: c.playersAhead(), Dice: c.openDice()}
+	v := View{Atlas: a, Marks: c.Tracing().Marks()}
+	groups, _ := c.Groups()
 	for _, party := range c.Parties {
 		if party.Map != c.Open {
 			continue
 		}
-		if groups, _ := c.Groups(); len(groups) > 1 {
+		if len(groups) > 1 {
 			v.Groups = append(v.Groups, party.Name)
 		}
 		at := party.Believed()

@@ -216,13 +216,6 @@ func (c *Campaign) takeEncounter(z Zone) {
 	c.storeZone(z)
 }
 
-// SkipEncounter takes the next entry off a zone's list, unplayed.
-func (c *Campaign) SkipEncounter(z Zone) *Campaign {
-	next := c.draft()
-	next.takeEncounter(z)
-	return next
-}
-
 func (c *Campaign) peculiarZone(p orb.Point) Zone {
 	over := c.zonesOver(p, c.groundAt(p))
 	return over[slices.IndexFunc(over, func(z Zone) bool { return z.Area == nil || z.Peculiarities != "" })]

@@ -56,8 +56,8 @@ func (f *dayFlags) add(cmd *cobra.Command) {
 
 func (f *dayFlags) check(hasRoute bool) error {
 	for name, value := range map[string]int{"days": f.days, "rest": f.rest, "hunt": f.hunt, "town": f.town, "turns": f.turns, "journey-days": f.left} {
-		if f.changed(name) && (value < 1 || value > mostDays) {
-			return fmt.Errorf("--%s must be 1 or more, and at most %d", name, mostDays)
+		if f.changed(name) && (value < 1 || value > campaign.LongestJourney) {
+			return fmt.Errorf("--%s must be 1 or more, and at most %d", name, campaign.LongestJourney)
 		}
 	}
 	given := slices.DeleteFunc(stationary(), func(name string) bool { return !f.changed(name) })
@@ -69,8 +69,6 @@ func (f *dayFlags) check(hasRoute bool) error {
 	}
 	return nil
 }
-
-const mostDays = 3650
 
 // adjust sets the figures of the Isla Grande procedure that the flags give.
 func (f *dayFlags) adjust(c *campaign.Campaign) (_ *campaign.Campaign, err error) {
