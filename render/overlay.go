@@ -123,7 +123,7 @@ func (s sketch) light(grid hex.Grid, cells []hex.Cell) {
 	var outlines [][]plane.Point
 	for _, cell := range cells {
 		corners := grid.Corners(cell)
-		outlines = append(outlines, s.zoom.ToPixels(corners[:]))
+		outlines = append(outlines, s.zoom.ToPixels(corners))
 		s.mask.Convex(outlines[len(outlines)-1])
 	}
 	s.mask.Paint(s.image, litColour, 0.27)

@@ -8,6 +8,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/geo/atlas"
+	"pathcrawl/render/backdrop"
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/paint"
 	"pathcrawl/render/internal/stage"
@@ -56,6 +57,8 @@ type Scene struct {
 	Hidden atlas.Layers
 	// Flow puts arrowheads along the rivers, pointing downstream.
 	Flow bool
+	// Backdrop is the bought map that lies under all the rest, if any.
+	Backdrop backdrop.Layer
 }
 
 // staged is the scene as the renderer's parts take it.
@@ -63,7 +66,7 @@ func (s Scene) staged() stage.Scene {
 	staged := stage.Scene{
 		Atlas: s.Atlas, Marks: s.Marks, Party: s.Party, PartyNames: s.PartyNames, Palette: ink.Watercolour(),
 		GridOnly: s.Style == GridOnly, Hexes: s.Hexes, Distances: s.Distances, Furniture: s.Furniture,
-		HideNumbers: s.HideNumbers, Legend: s.Legend, Crop: s.Crop, Hidden: s.Hidden, Flow: s.Flow,
+		HideNumbers: s.HideNumbers, Legend: s.Legend, Crop: s.Crop, Hidden: s.Hidden, Flow: s.Flow, Backdrop: s.Backdrop,
 	}
 	switch s.Style {
 	case Tracing:

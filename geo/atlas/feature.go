@@ -44,6 +44,11 @@ type Feature struct {
 	// Boat marks a path as a sea route: a way for boats alone.
 	Boat bool
 
+	// Number keys a room or a building. The players number rooms in the order that they find them.
+	Number int
+	// LeadsTo, if not empty, names the map that a place leads to. The players' atlas never has it.
+	LeadsTo string
+
 	// NameShift, if not zero, is where the GM has put the name: so far east and
 	// north of Middle.
 	NameShift orb.Point
@@ -58,7 +63,7 @@ type Feature struct {
 // Known says whether the players know a feature from the start.
 type Known uint8
 
-// KnownByTier leaves it to the method: land, labels and all of tier 1 are known.
+// KnownByTier leaves it to the method: land, labels, buildings and all of tier 1 are known.
 const (
 	KnownByTier Known = iota
 	KnownYes
@@ -82,7 +87,7 @@ func (f Feature) KnownFromStart() bool {
 	case f.Secret:
 		return false
 	case f.Known == KnownByTier:
-		return f.Kind == Land || f.Kind == Label || f.Tier == Major
+		return f.Kind == Land || f.Kind == Label || f.Kind == Building || f.Tier == Major
 	default:
 		return f.Known == KnownYes
 	}
@@ -105,12 +110,16 @@ func (f Feature) Word() string {
 	}
 }
 
-// Title is the feature's name, or its plain word if it has none.
+// Title is the feature's name, or its plain word and any number if it has none.
 func (f Feature) Title() string {
-	if f.Name == "" {
+	switch {
+	case f.Name != "":
+		return f.Name
+	case f.Number > 0:
+		return fmt.Sprint(f.Word(), " ", f.Number)
+	default:
 		return f.Word()
 	}
-	return f.Name
 }
 
 // Bound is the smallest box that holds the feature.
@@ -131,6 +140,14 @@ func (f Feature) Middle() orb.Point {
 		return f.Line.At(f.Line.Length() / 2)
 	}
 	return f.Bound().Center()
+}
+
+// Spot is where one stands who is at the feature: for a floor, a point well inside it.
+func (f Feature) Spot() orb.Point {
+	if f.Kind.IsFloor() {
+		return f.Area.Heart()
+	}
+	return f.Middle()
 }
 
 // NamePlace is where the GM has put the name, if it has been moved.
@@ -156,7 +173,11 @@ const leastShift = 1e-4
 
 // Moved is the feature shifted east by dx and north by dy.
 func (f Feature) Moved(dx, dy float64) Feature {
-	shift := func(p orb.Point) orb.Point { return orb.Point{p[0] + dx, p[1] + dy} }
+	return f.Map(func(p orb.Point) orb.Point { return orb.Point{p[0] + dx, p[1] + dy} })
+}
+
+// Map is the feature with each point of its shape put through a function.
+func (f Feature) Map(shift func(orb.Point) orb.Point) Feature {
 	switch {
 	case f.Area != nil:
 		f.Area = f.Area.Map(shift)
@@ -177,6 +198,12 @@ func (f Feature) As(kind Kind) Feature {
 		f.Tier = NoTier
 	}
 	f.False = f.False && kind.IsSite()
+	if !kind.IsFloor() {
+		f.Number = 0
+	}
+	if !kind.IsPlace() {
+		f.LeadsTo = ""
+	}
 	if f.Kind = kind; kind != Path {
 		f.Hexes, f.Speed, f.Closed, f.Boat = 0, 0, false, false
 	}
@@ -195,10 +222,12 @@ func (f Feature) Equal(other Feature) bool {
 // MaxCoordinate is the farthest from zero that anything on a map may lie.
 const MaxCoordinate = 1e7
 
+const mostNumber = 9999
+
 // Check says what is wrong with a feature for a GM's map, or returns nil.
 func (f Feature) Check() error {
 	switch {
-	case !slices.Contains(Kinds(), f.Kind):
+	case !slices.Contains(Kinds(), f.Kind) && f.Kind != Picture:
 		return fmt.Errorf("%q is not a kind of feature", f.Kind)
 	case f.Kind.IsArea() != (f.Area != nil) || f.Kind.IsLine() != (f.Line != nil):
 		return fmt.Errorf("it has the wrong shape for a %s", f.Kind)
@@ -208,6 +237,10 @@ func (f Feature) Check() error {
 		return fmt.Errorf("it lies more than %.0f units from the map's zero", MaxCoordinate)
 	case f.False && !f.Kind.IsSite():
 		return fmt.Errorf("only a site can be a false rumour, and this is a %s", f.Word())
+	case f.Number < 0 || f.Number > mostNumber || f.Number > 0 && !f.Kind.IsFloor():
+		return fmt.Errorf("its number is %d, and only a room, a corridor or a building has one, from 1 to %d", f.Number, mostNumber)
+	case f.LeadsTo != "" && !f.Kind.IsPlace():
+		return fmt.Errorf("only a site, a room, a building or stairs can lead to another map, and this is a %s", f.Word())
 	case f.Line != nil && !(f.Line.Length() > 0):
 		return errors.New("its line has no length")
 	}

@@ -5,8 +5,8 @@ import "slices"
 // A Kind says what a feature is. Its value is the word used in files and commands.
 type Kind string
 
-// Areas. Plains lie wherever no other terrain is drawn, and the sea wherever
-// there is no land: neither is any feature's kind.
+// Areas. The sea lies wherever there is no land, and is no feature's kind. Plains lie
+// wherever no other terrain is drawn: an area of them says only that this is no guess.
 const (
 	Sea       Kind = "sea"
 	Land      Kind = "land"
@@ -43,6 +43,27 @@ const (
 	Label      Kind = "label"
 )
 
+// The floors of a town or a dungeon, which are areas with walls round them.
+const (
+	Room     Kind = "room"
+	Corridor Kind = "corridor"
+	Building Kind = "building"
+)
+
+// Lines that are no way. A Door or an Opening is the stretch of wall that it stands in
+// for. Stairs run from their top to their foot. Pen is a free stroke, and Wall a heavy one.
+const (
+	Door    Kind = "door"
+	Opening Kind = "opening"
+	Stairs  Kind = "stairs"
+	Pen     Kind = "pen"
+	Wall    Kind = "wall"
+)
+
+// Picture is the area of a bought map that is played on. The part of it that the
+// players know is the part of the picture that they see. Nobody draws one.
+const Picture Kind = "picture"
+
 // Marks, which play makes and nobody draws: a stretch of the party's track, and
 // a night's camp, whose name is the number of the day.
 const (
@@ -60,7 +81,8 @@ func Sites() []Kind {
 
 // Kinds lists every kind that a GM can draw.
 func Kinds() []Kind {
-	return slices.Concat([]Kind{Land, Lake}, Terrains(), []Kind{River, Path}, Sites(), []Kind{Label})
+	return slices.Concat([]Kind{Land, Lake}, Terrains(), []Kind{River, Path}, Sites(),
+		[]Kind{Label, Plains, Room, Corridor, Building, Door, Opening, Stairs, Pen, Wall})
 }
 
 // IsTerrain reports whether k is one of Terrains.
@@ -70,13 +92,27 @@ func (k Kind) IsTerrain() bool { return slices.Contains(Terrains(), k) }
 func (k Kind) IsSite() bool { return slices.Contains(Sites(), k) }
 
 // IsArea reports whether a feature of this kind has an Area.
-func (k Kind) IsArea() bool { return k == Land || k == Lake || k.IsTerrain() }
+func (k Kind) IsArea() bool { return k.IsGround() || k.IsFloor() || k == Picture }
+
+// IsGround reports whether k is an area of land, water or terrain.
+func (k Kind) IsGround() bool { return k == Land || k == Lake || k == Plains || k.IsTerrain() }
+
+// IsFloor reports whether k is a room, a corridor or a building.
+func (k Kind) IsFloor() bool { return k == Room || k == Corridor || k == Building }
+
+// IsDoorway reports whether k is a door or an opening.
+func (k Kind) IsDoorway() bool { return k == Door || k == Opening }
+
+// IsPlace reports whether a party can be sent to a feature of this kind, and so whether it can lead to another map.
+func (k Kind) IsPlace() bool { return k.IsSite() || k.IsFloor() || k == Stairs }
 
 // HasShore reports whether the outline of this kind divides land from water.
 func (k Kind) HasShore() bool { return k == Land || k == Lake }
 
 // IsLine reports whether a feature of this kind has a Line.
-func (k Kind) IsLine() bool { return k == River || k == Path || k == Track }
+func (k Kind) IsLine() bool {
+	return k.IsWay() || k.IsDoorway() || k == Stairs || k == Pen || k == Wall || k == Track
+}
 
 // IsWay reports whether a feature of this kind can be followed: a path or a river.
 func (k Kind) IsWay() bool { return k == River || k == Path }

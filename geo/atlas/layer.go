@@ -13,12 +13,15 @@ const (
 	Trails
 	SightLines
 	Names
+	// Plans holds the rooms, corridors, buildings, doorways and stairs, and Penwork the strokes of the pen.
+	Plans
+	Penwork
 )
 
 // Has reports whether two sets share a layer.
 func (l Layers) Has(other Layers) bool { return l&other != 0 }
 
-// Layer is the one layer that a feature is on. A mark of play is on none.
+// Layer is the one layer that a feature is on. A mark of play is on none, and nor is a picture.
 func (f Feature) Layer() Layers {
 	switch tier := max(f.Tier, Major) - Major; {
 	case f.Kind.IsSite():
@@ -27,7 +30,11 @@ func (f Feature) Layer() Layers {
 		return Roads << tier
 	case f.Kind == Label:
 		return Names
-	case f.Kind.IsArea() || f.Kind == River:
+	case f.Kind.IsFloor() || f.Kind.IsDoorway() || f.Kind == Stairs:
+		return Plans
+	case f.Kind == Pen || f.Kind == Wall:
+		return Penwork
+	case f.Kind.IsGround() || f.Kind == River:
 		return Geography
 	default:
 		return 0

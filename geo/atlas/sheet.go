@@ -1,8 +1,10 @@
 package atlas
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/paulmach/orb"
 
@@ -44,13 +46,30 @@ func (u Unit) To(other Unit, distance float64) float64 {
 	return distance * u.Metres() / other.Metres()
 }
 
+// A Setting is the sort of place that a map shows.
+type Setting string
+
+// On a DungeonMap all that is no floor is rock.
+const (
+	RegionMap  Setting = ""
+	TownMap    Setting = "town"
+	DungeonMap Setting = "dungeon"
+)
+
+// Settings lists the settings.
+func Settings() []Setting { return []Setting{RegionMap, TownMap, DungeonMap} }
+
+// Word is the setting's name.
+func (s Setting) Word() string { return cmp.Or(string(s), "region") }
+
 // A Sheet is all of a map but its features. All of it is public: the players'
 // atlas has the same sheet as the GM's.
 type Sheet struct {
-	Name  string
-	Unit  Unit
-	Frame orb.Bound
-	Grid  hex.Grid
+	Name    string
+	Setting Setting
+	Unit    Unit
+	Frame   orb.Bound
+	Grid    hex.Grid
 	// Ranges are stored, so that resizing the grid changes none of them.
 	Ranges Ranges
 	// Seed scatters the symbols.
@@ -85,6 +104,26 @@ func NewSheet(name string, unit Unit, frame orb.Bound, hexSize float64) Sheet {
 	}
 }
 
+// WithShape is the sheet with another shape of grid. Squares start at the frame's top left corner.
+func (s Sheet) WithShape(shape hex.Shape) Sheet {
+	if (shape == hex.Hexes) != (s.Grid.Shape == hex.Hexes) {
+		if s.Grid.Origin, s.Grid.Pointy = s.Frame.LeftTop(), false; shape != hex.Hexes {
+			s.Grid.Origin = orb.Point{s.Grid.Origin[0] + s.Grid.Size/2, s.Grid.Origin[1] - s.Grid.Size/2}
+		}
+	}
+	s.Grid.Shape = shape
+	return s
+}
+
+// CellName names the cell at a point, as in "hex 0407". It is empty if there is no grid.
+func (s Sheet) CellName(p orb.Point) string {
+	if s.Grid.Shape == hex.None {
+		return ""
+	}
+	one, _ := s.Grid.Shape.Words()
+	return one + " " + s.Numbering().Name(s.Grid.At(p))
+}
+
 // Numbering numbers the hexes of the sheet's frame.
 func (s Sheet) Numbering() hex.Numbering { return s.Grid.Numbering(s.Frame) }
 
@@ -96,6 +135,10 @@ func (s Sheet) Check() error {
 	switch {
 	case s.Unit.Metres() == 0:
 		return fmt.Errorf("%q is not a unit: use mi, km, ft or m", s.Unit)
+	case !slices.Contains(Settings(), s.Setting):
+		return fmt.Errorf("%q is not a setting: use region, town or dungeon", s.Setting)
+	case !slices.Contains([]hex.Shape{hex.Hexes, hex.Squares, hex.None}, s.Grid.Shape):
+		return fmt.Errorf("%q is not a shape of grid: use hex, square or none", s.Grid.Shape)
 	case !(s.Grid.Size >= leastHex && s.Grid.Size <= MaxCoordinate):
 		return fmt.Errorf("the hex size is %v, and must be from %v to %.0f", s.Grid.Size, leastHex, MaxCoordinate)
 	case !(width > 0 && height > 0):

@@ -63,7 +63,7 @@ func (g Grid) exit(c Cell, a, b orb.Point) (t float64, next Cell) {
 	ax, ay := g.toLanes(a)
 	bx, by := g.toLanes(b)
 	t = math.Inf(1)
-	for _, n := range [6]orb.Point{{0, 1}, {0, -1}, {pitch, 0.5}, {pitch, -0.5}, {-pitch, 0.5}, {-pitch, -0.5}} {
+	for _, n := range g.neighbours() {
 		rate := (bx-ax)*n[0] + (by-ay)*n[1]
 		if rate <= 1e-12 {
 			continue

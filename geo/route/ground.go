@@ -38,7 +38,7 @@ func groundAmong(features []atlas.Feature, hasLand bool, p orb.Point) Ground {
 			if f.Area.Contains(p) {
 				g.water, g.waterName = atlas.Lake, nameOr(f, "a lake")
 			}
-		case f.Area.Covers(p):
+		case f.Kind.IsTerrain() && f.Area.Covers(p):
 			g.terrains |= 1 << slices.Index(atlas.Terrains(), f.Kind)
 		}
 	}
@@ -90,7 +90,7 @@ type patch struct {
 
 // patchesOf cuts a line wherever the ground under it changes.
 func patchesOf(a *atlas.Atlas, line *geo.Line) []patch {
-	areas := slices.DeleteFunc(a.Within(line.Bound().Pad(sliver)), func(f atlas.Feature) bool { return f.Area == nil })
+	areas := slices.DeleteFunc(a.Within(line.Bound().Pad(sliver)), func(f atlas.Feature) bool { return !f.Kind.IsGround() })
 	frame := a.Sheet().Frame.Pad(sliver)
 	rings := []*geo.Line{geo.NewLine(frame.ToRing()...)}
 	for _, f := range areas {

@@ -53,6 +53,8 @@ type Piece struct {
 	// Along and Reach are the window: all of the sheet within Reach of Along.
 	Along *geo.Line
 	Reach float64
+	// Number is the one that the players give a room when it is revealed.
+	Number int
 }
 
 // A Tracing is an immutable value that goes with one version of the GM's atlas.

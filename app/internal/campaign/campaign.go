@@ -39,8 +39,11 @@ type Campaign struct {
 type Map struct {
 	Tracing *tracing.Tracing
 	// LastID is the highest id ever given to a feature. None is given twice.
-	LastID atlas.ID
-	Zones  []Zone
+	LastID   atlas.ID
+	Zones    []Zone
+	Backdrop Backdrop
+	// Unknown is set until the party goes there, or the GM reveals any of it. Until then not even its name is the players'.
+	Unknown bool
 }
 
 // A Party is a group that travels together.
@@ -48,6 +51,8 @@ type Party struct {
 	Name string
 	// Map is the index of the map that it is on.
 	Map int
+	// Doorsteps are the places by which it came into that map, the outermost first.
+	Doorsteps []Doorstep
 	// At is where it truly is.
 	At      orb.Point
 	Company rules.Company
@@ -64,6 +69,12 @@ type Party struct {
 	// Complications, Difficulty and Finds are for the Isla Grande procedure. A Difficulty of zero is the suggested one.
 	Complications, Difficulty int
 	Finds                     []Find
+}
+
+// A Doorstep is a place on one map from which a party went into another.
+type Doorstep struct {
+	Map int
+	At  orb.Point
 }
 
 // Dice are the campaign's two streams: the rolls made in the open, and the GM's.

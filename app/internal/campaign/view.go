@@ -58,7 +58,7 @@ func (c *Campaign) view(a *atlas.Atlas, truly bool) View {
 func (c *Campaign) BlankView() View {
 	var geography []atlas.Feature
 	for f := range c.Atlas().All() {
-		if !f.Secret && (f.Kind.IsArea() || f.Kind == atlas.River) {
+		if !f.Secret && (f.Kind.IsGround() || f.Kind == atlas.River) {
 			geography = append(geography, atlas.Feature{ID: f.ID, Kind: f.Kind, Tier: f.Tier, Line: f.Line, Area: f.Area})
 		}
 	}

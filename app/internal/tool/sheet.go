@@ -84,7 +84,7 @@ func (g *gridder) preview() Preview {
 		return Preview{}
 	}
 	corners := g.moved().Corners(g.grid.At(g.trail.points[0]))
-	return Preview{Stroke: append(corners[:], corners[0])}
+	return Preview{Stroke: append(corners, corners[0])}
 }
 
 func (g *gridder) hint(*Desk) string {

@@ -122,8 +122,8 @@ func (c *canvas) rule(mask *ink.Mask, width float64) {
 	grid := c.Sheet.Grid
 	for cell := range grid.Cells(c.Zoom.FromBox(c.box.Pad(3 * c.Zoom.Ink))) {
 		corners := grid.Corners(cell)
-		// Each hex rules three sides, and its neighbours the rest.
-		for i := range 3 {
+		// Each cell rules half its sides, and its neighbours the rest.
+		for i := range len(corners) / 2 {
 			mask.Stroke(c.Zoom.ToPixel(corners[i]), c.Zoom.ToPixel(corners[i+1]), width*c.Zoom.Ink, 1)
 		}
 	}

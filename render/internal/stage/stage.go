@@ -13,6 +13,7 @@ import (
 
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
+	"pathcrawl/render/backdrop"
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/plane"
 )
@@ -30,8 +31,14 @@ type Scene struct {
 	Crop   orb.Bound
 	Hidden atlas.Layers
 	// Bare leaves open country without its grass and fields.
-	Bare bool
-	Flow bool
+	Bare     bool
+	Flow     bool
+	Backdrop backdrop.Layer
+}
+
+// OnPicture reports whether a bought map stands in for the drawn ground and floors.
+func (s *Scene) OnPicture() bool {
+	return s.Backdrop.Picture != nil && s.Backdrop.Use != backdrop.Faint
 }
 
 // Hides reports whether a feature is on a hidden layer.

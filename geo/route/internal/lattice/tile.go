@@ -76,7 +76,7 @@ func (l *Lattice) newTile(first Cell) *tile {
 	}
 	for _, f := range l.atlas.Within(t.reach) {
 		switch {
-		case f.Area != nil:
+		case f.Kind.HasShore() || f.Kind.IsTerrain():
 			t.addArea(f)
 		case f.Kind == atlas.River && f.Tier == atlas.Major:
 			for s := range f.Line.Segments(t.reach) {
