@@ -188,12 +188,17 @@ func (c *canvas) chart(names []*label.Name) {
 	}
 	c.washes = field.Over(c.box, max(3, math.Round(3.2*c.Unit)))
 	c.survey()
-	c.ground()
 	c.gatherMist(names)
-	c.sparing(c.terrain, c.haze(), 0.27)
-	c.water()
-	c.waves()
-	c.weather()
+	if c.OnPicture() {
+		c.boughtGround()
+	} else {
+		c.ground()
+		c.sparing(c.terrain, c.haze(), 0.27)
+		c.water()
+		c.waves()
+		c.weather()
+		c.faintPicture()
+	}
 	if c.Hexes {
 		c.sparing(c.hexes, 0, 0)
 	}
