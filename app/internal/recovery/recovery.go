@@ -1,9 +1,10 @@
 // Package recovery keeps a copy of unsaved work, in the background, and finds the
 // copies that a crash or a kill has left. It never touches the GM's own file.
 //
-// Each running program has a name in the folder: NAME.pathcrawl is an ordinary
-// campaign file, NAME.from holds the path that it belongs at, and NAME.lock is
-// locked for as long as the program lives, which the system ends at any death.
+// Each running program has a name in the folder: NAME.pathcrawl is the campaign but
+// for its pictures, which are in the folder NAME.pictures. NAME.from holds the path that
+// it belongs at, and NAME.lock is locked for as long as the program lives, which the
+// system ends at any death.
 package recovery
 
 import (
@@ -26,7 +27,7 @@ import (
 	"pathcrawl/app/internal/store"
 )
 
-const fromFile, lockFile = ".from", ".lock"
+const fromFile, lockFile, picturesFolder = ".from", ".lock", ".pictures"
 
 // rest is the pause after a write, so that a run of changes is not a run of writes.
 const rest = 400 * time.Millisecond
@@ -121,11 +122,9 @@ func (k *Keeper) Flush() error {
 }
 
 func (k *Keeper) write(w Work) error {
-	// The old copy goes before its path changes, so that no crash pairs it with another file.
-	if from, _ := os.ReadFile(k.name + fromFile); w.Campaign == nil || w.Path != string(from) {
-		if err := remove(k.name, store.Extension, fromFile); err != nil || w.Campaign == nil {
-			return err
-		}
+	if w.Campaign == nil {
+		// The pictures stay for the next change.
+		return remove(k.name, store.Extension, fromFile)
 	}
 	if err := os.MkdirAll(filepath.Dir(k.name), 0o700); err != nil {
 		return err
@@ -133,12 +132,27 @@ func (k *Keeper) write(w Work) error {
 	if _, err := k.lock.TryLock(); err != nil {
 		return err
 	}
+	// A picture comes before the first copy that needs it, and goes after the last.
+	pictures := store.Pictures(w.Campaign)
+	if err := keepPictures(k.name, pictures); err != nil {
+		return err
+	}
+	// The old copy goes before its path changes, so that no crash pairs it with another file.
+	if from, _ := os.ReadFile(k.name + fromFile); w.Path != string(from) {
+		if err := remove(k.name, store.Extension, fromFile); err != nil {
+			return err
+		}
+	}
 	if !disk.Exists(k.name + fromFile) {
 		if err := disk.Write(k.name+fromFile, func(out io.Writer) error { _, err := io.WriteString(out, w.Path); return err }); err != nil {
 			return err
 		}
 	}
-	return store.Save(k.name+store.Extension, w.Campaign)
+	if err := store.SaveApart(k.name+store.Extension, w.Campaign); err != nil {
+		return err
+	}
+	dropOtherPictures(k.name, pictures)
+	return nil
 }
 
 func remove(name string, extensions ...string) error {
@@ -156,7 +170,7 @@ func (k *Keeper) Close() error {
 	k.running.Wait()
 	err := k.Flush()
 	if k.lock.Locked() {
-		err = errors.Join(err, k.lock.Unlock(), remove(k.name, lockFile))
+		err = errors.Join(err, dropStrayPictures(k.name), k.lock.Unlock(), remove(k.name, lockFile))
 	}
 	return err
 }
@@ -175,12 +189,13 @@ func Orphans(folder string) []Orphan {
 	entries, _ := os.ReadDir(folder) // a folder that cannot be read has nothing to offer
 	var found []Orphan
 	for _, entry := range entries {
-		name, isLock := strings.CutSuffix(filepath.Join(folder, entry.Name()), lockFile)
-		name, isCopy := strings.CutSuffix(name, store.Extension)
-		if !isLock && !isCopy || alive(name) {
+		extension := filepath.Ext(entry.Name())
+		name := filepath.Join(folder, strings.TrimSuffix(entry.Name(), extension))
+		if !slices.Contains([]string{lockFile, picturesFolder, store.Extension}, extension) || alive(name) {
 			continue
 		}
-		if info, err := entry.Info(); isCopy && err == nil {
+		_ = dropStrayPictures(name) // the next start tries again
+		if info, err := entry.Info(); extension == store.Extension && err == nil {
 			from, _ := os.ReadFile(name + fromFile)
 			o := Orphan{name, string(from), info.ModTime()}
 			if own, err := os.Stat(o.Path); err == nil && own.ModTime().After(o.Kept) {
@@ -205,9 +220,11 @@ func alive(name string) bool {
 
 // Open reads the work.
 func (o Orphan) Open() (Work, error) {
-	c, err := store.Open(o.name + store.Extension)
+	c, err := store.OpenApart(o.name+store.Extension, o.name+picturesFolder)
 	return Work{c, o.Path}, err
 }
 
 // Discard deletes the work for good.
-func (o Orphan) Discard() error { return remove(o.name, store.Extension, fromFile) }
+func (o Orphan) Discard() error {
+	return errors.Join(remove(o.name, store.Extension, fromFile), dropStrayPictures(o.name))
+}

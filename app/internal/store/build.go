@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/paulmach/orb"
 
@@ -17,7 +18,7 @@ import (
 )
 
 // build makes the campaign that a file describes, and checks that it could have been saved.
-func (f fileCampaign) build() (*campaign.Campaign, error) {
+func (f fileCampaign) build(pictures *album) (*campaign.Campaign, error) {
 	if f.Open < 0 || f.Open >= len(f.Maps) || f.Days < 0 {
 		return nil, fmt.Errorf("it has %d maps, with open_map %d and days %d", len(f.Maps), f.Open, f.Days)
 	}
@@ -33,7 +34,10 @@ func (f fileCampaign) build() (*campaign.Campaign, error) {
 		return nil, fmt.Errorf("its rules: %w", err)
 	}
 	for _, m := range f.Maps {
-		built, err := m.build()
+		built, err := m.build(pictures)
+		if err == nil && slices.ContainsFunc(c.MapNames(), func(name string) bool { return strings.EqualFold(name, m.Name) }) {
+			err = errors.New("another map has the same name")
+		}
 		if err != nil {
 			return nil, fmt.Errorf("map %q: %w", m.Name, err)
 		}
@@ -55,6 +59,9 @@ func (f fileCampaign) build() (*campaign.Campaign, error) {
 		if e.Text("") == "" || e.Audience != campaign.Everyone && e.Audience != campaign.GMOnly {
 			return nil, fmt.Errorf("entry %d of the log is of kind %q and for %q, which is not understood", i+1, e.Kind, e.Audience)
 		}
+		if e.Map < 0 || e.Map >= len(c.Maps) {
+			return nil, fmt.Errorf("entry %d of the log is on map %d, which does not exist", i+1, e.Map)
+		}
 		c.Log = c.Log.With(e)
 	}
 	if c, err = c.WithPace(string(f.Pace)); err != nil {
@@ -73,11 +80,11 @@ func (f fileCampaign) ruleSet() (*rules.Set, error) {
 	return rules.BuiltIn(f.Rules)
 }
 
-func (m fileMap) build() (campaign.Map, error) {
+func (m fileMap) build(pictures *album) (campaign.Map, error) {
 	sheet := atlas.Sheet{
-		Name: m.Name, Unit: m.Unit, Ranges: atlas.Ranges(m.Ranges), Seed: m.Seed,
-		Frame: orb.Bound{Min: orb.Point{m.Frame[0], m.Frame[1]}, Max: orb.Point{m.Frame[2], m.Frame[3]}},
-		Grid:  hex.Grid{Size: m.Grid.Size, Origin: orb.Point(m.Grid.Origin), Pointy: m.Grid.Pointy},
+		Name: m.Name, Setting: m.Setting, Unit: m.Unit, Ranges: atlas.Ranges(m.Ranges), Seed: m.Seed,
+		Frame: boundOf(m.Frame),
+		Grid:  hex.Grid{Shape: m.Grid.Shape, Size: m.Grid.Size, Origin: orb.Point(m.Grid.Origin), Pointy: m.Grid.Pointy},
 	}
 	if m.Globe != nil {
 		sheet.Globe = atlas.Globe{Set: true, Lon: m.Globe[0], Lat: m.Globe[1]}
@@ -99,21 +106,25 @@ func (m fileMap) build() (campaign.Map, error) {
 	}
 	pieces := make([]tracing.Piece, len(m.Tracing))
 	for i, p := range m.Tracing {
-		pieces[i] = tracing.Piece{Day: p.Day, How: p.How, Source: p.Source, Reach: p.Reach, Along: lineOf(p.Along)}
+		pieces[i] = tracing.Piece{Day: p.Day, How: p.How, Source: p.Source, Number: p.Number, Reach: p.Reach, Along: lineOf(p.Along)}
 	}
 	zones, err := m.zones()
 	if err != nil {
 		return campaign.Map{}, err
 	}
+	behind, err := m.Backdrop.build(features, pictures)
+	if err != nil {
+		return campaign.Map{}, err
+	}
 	t, err := tracing.New(atlas.New(sheet).Put(features...), pieces...)
-	return campaign.Map{Tracing: t, LastID: m.LastID, Zones: zones}, err
+	return campaign.Map{Tracing: t, LastID: m.LastID, Zones: zones, Backdrop: behind, Unknown: m.Unknown}, err
 }
 
 func (f fileFeature) build() (atlas.Feature, error) {
 	out := atlas.Feature{
 		ID: f.ID, Kind: f.Kind, Tier: f.Tier, Name: f.Name, PlayerName: f.PlayerName, Notes: f.Notes, GMNotes: f.GMNotes,
 		Secret: f.Secret, False: f.False, Sight: f.Sight, Hexes: f.Hexes, Speed: f.Speed, Closed: f.Closed, Boat: f.Boat,
-		NameShift: orb.Point(f.NameShift), Line: lineOf(f.Line), Area: areaOf(f.Area),
+		Number: f.Number, LeadsTo: f.LeadsTo, NameShift: orb.Point(f.NameShift), Line: lineOf(f.Line), Area: areaOf(f.Area),
 	}
 	if f.Known != nil {
 		out.Known = map[bool]atlas.Known{true: atlas.KnownYes, false: atlas.KnownNo}[*f.Known]

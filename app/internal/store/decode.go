@@ -9,22 +9,25 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/render/backdrop"
 )
 
 const restoreAdvice = "open a backup or an earlier copy of it"
 
 // Decode reads a campaign. An error says where the file is wrong, and what to try.
-func Decode(data []byte) (*campaign.Campaign, error) {
-	// An editor may have added a byte-order mark, or saved the file as UTF-16.
-	data, _, err := transform.Bytes(unicode.BOMOverride(encoding.Nop.NewDecoder()), data)
+func Decode(data []byte) (*campaign.Campaign, error) { return decode(data, "") }
+
+// decode looks in a folder, if one is named, for the pictures that are not in the file.
+func decode(data []byte, folder string) (*campaign.Campaign, error) {
+	data, err := asUTF8(data)
 	if err != nil {
 		return nil, fmt.Errorf("the text cannot be read: %w", err)
 	}
+	pictures := &album{folder: folder, texts: map[string][]byte{}, read: map[string]*backdrop.Picture{}}
+	data = pictures.cutFrom(data)
 	if err := identify(data); err != nil {
 		return nil, err
 	}
@@ -35,11 +38,20 @@ func Decode(data []byte) (*campaign.Campaign, error) {
 	if err := decoder.Decode(&file); err != nil {
 		return nil, damage(data, err)
 	}
-	c, err := file.build()
+	pictures.add(file.Pictures)
+	c, err := file.build(pictures)
 	if err != nil {
 		return nil, fmt.Errorf("the file is damaged: %w; mend that, or %s", err, restoreAdvice)
 	}
 	return c, nil
+}
+
+// asUTF8 undoes what an editor may have done: added a byte-order mark, or saved the file as UTF-16.
+func asUTF8(data []byte) ([]byte, error) {
+	if bytes.HasPrefix(data, []byte("\xff\xfe")) || bytes.HasPrefix(data, []byte("\xfe\xff")) {
+		return unicode.UTF16(unicode.LittleEndian, unicode.ExpectBOM).NewDecoder().Bytes(data)
+	}
+	return bytes.TrimPrefix(data, []byte("\uFEFF")), nil
 }
 
 // identify accepts only a whole campaign file of a version that can be read.
@@ -54,6 +66,8 @@ func identify(data []byte) error {
 	switch ours := strings.HasPrefix(opening, signature) || strings.HasPrefix(signature, opening); {
 	case err != nil && ours:
 		return damage(data, err)
+	case backdrop.Is(data):
+		return errors.New("this is a picture, not a Pathcrawl campaign: import it instead")
 	case head.Format != formatName && bytes.Contains(data, []byte(`"Feature`)):
 		return errors.New("this is GeoJSON, not a Pathcrawl campaign: import it instead")
 	case head.Format != formatName:

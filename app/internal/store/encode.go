@@ -1,9 +1,11 @@
 package store
 
 import (
+	"bufio"
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"io"
 	"iter"
 	"slices"
 
@@ -11,6 +13,7 @@ import (
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
 	"pathcrawl/geo/tracing"
+	"pathcrawl/render/backdrop"
 )
 
 // A page is a file being written. It keeps the first error.
@@ -22,7 +25,7 @@ type page struct {
 // A record is anything that goes on one line of the file.
 type record interface {
 	fileHead | fileSettings | fileSheet | fileFeature | filePiece | filePartyHead | fileJourneyHead | fileLeg |
-		fileMember | fileLost | fileZone | fileEvent | string
+		fileMember | fileLost | fileZone | fileBackdrop | fileEvent | string
 }
 
 func encoded[R record](p *page, r R) []byte {
@@ -54,6 +57,13 @@ func list[T any](p *page, name string, items iter.Seq[T], write func(T)) {
 
 // Encode writes a campaign in the present format. The same campaign gives the same bytes.
 func Encode(c *campaign.Campaign) ([]byte, error) {
+	var out bytes.Buffer
+	err := write(&out, c, Pictures(c))
+	return out.Bytes(), err
+}
+
+// write writes a campaign, with the pictures that are to be in the file.
+func write(w io.Writer, c *campaign.Campaign, pictures []*backdrop.Picture) error {
 	p := &page{}
 	p.WriteString("{")
 	fields(p, fileHead{formatName, version})
@@ -68,25 +78,35 @@ func Encode(c *campaign.Campaign) ([]byte, error) {
 	if own := c.Rules.Own(); own != "" {
 		fmt.Fprintf(p, ",\n\"own_rules\":%s", encoded(p, own))
 	}
-	p.WriteString("}\n")
-	return p.Bytes(), p.err
+	if p.err != nil {
+		return fmt.Errorf("the campaign cannot be written: %w", p.err)
+	}
+	// The buffer keeps its first error for Flush.
+	out := bufio.NewWriterSize(w, 1<<16)
+	_, _ = p.WriteTo(out)
+	writePictures(out, pictures)
+	fmt.Fprintln(out, "}")
+	return out.Flush()
 }
 
 func (p *page) writeMap(m campaign.Map) {
 	s := m.Tracing.GM().Sheet()
 	sheet := fileSheet{
-		Name: s.Name, Unit: s.Unit, Ranges: fileRanges(s.Ranges), Seed: s.Seed, LastID: m.LastID,
-		Frame: [4]float64{s.Frame.Min[0], s.Frame.Min[1], s.Frame.Max[0], s.Frame.Max[1]},
+		Name: s.Name, Setting: s.Setting, Unknown: m.Unknown, Unit: s.Unit, Ranges: fileRanges(s.Ranges), Seed: s.Seed, LastID: m.LastID,
+		Frame: cornersOf(s.Frame),
 	}
-	sheet.Grid.Size, sheet.Grid.Origin, sheet.Grid.Pointy = s.Grid.Size, point(s.Grid.Origin), s.Grid.Pointy
+	sheet.Grid.Shape, sheet.Grid.Size, sheet.Grid.Origin, sheet.Grid.Pointy = s.Grid.Shape, s.Grid.Size, point(s.Grid.Origin), s.Grid.Pointy
 	if s.Globe.Set {
 		sheet.Globe = &point{s.Globe.Lon, s.Globe.Lat}
 	}
 	p.WriteString("{")
 	fields(p, sheet)
+	if m.Backdrop.Picture != nil {
+		fmt.Fprintf(p, ",\n\"backdrop\":%s", encoded(p, backdropToFile(m.Backdrop)))
+	}
 	list(p, "features", m.Tracing.GM().All(), func(f atlas.Feature) { p.Write(encoded(p, featureToFile(f))) })
 	list(p, "tracing", m.Tracing.Pieces(), func(t tracing.Piece) {
-		p.Write(encoded(p, filePiece{t.Day, t.How, t.Source, t.Reach, pointsOf(t.Along)}))
+		p.Write(encoded(p, filePiece{t.Day, t.How, t.Source, t.Number, t.Reach, pointsOf(t.Along)}))
 	})
 	if len(m.Zones) > 0 {
 		list(p, "zones", slices.Values(m.Zones), func(z campaign.Zone) { p.Write(encoded(p, zoneToFile(z))) })
@@ -98,7 +118,7 @@ func featureToFile(f atlas.Feature) fileFeature {
 	out := fileFeature{
 		ID: f.ID, Kind: f.Kind, Tier: f.Tier, Name: f.Name, PlayerName: f.PlayerName, Notes: f.Notes, GMNotes: f.GMNotes,
 		Secret: f.Secret, False: f.False, Sight: f.Sight, Hexes: f.Hexes, Speed: f.Speed, Closed: f.Closed, Boat: f.Boat,
-		NameShift: point(f.NameShift), Line: pointsOf(f.Line),
+		Number: f.Number, LeadsTo: f.LeadsTo, NameShift: point(f.NameShift), Line: pointsOf(f.Line),
 	}
 	if f.Known != atlas.KnownByTier {
 		out.Known = new(f.Known == atlas.KnownYes)

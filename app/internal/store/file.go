@@ -6,16 +6,20 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/disk"
+	"pathcrawl/render/backdrop"
 	samples "pathcrawl/sample-maps"
 )
 
 // Open reads the campaign at a path.
-func Open(path string) (*campaign.Campaign, error) {
+func Open(path string) (*campaign.Campaign, error) { return OpenApart(path, "") }
+
+// OpenApart reads a campaign that SaveApart wrote. Its pictures are files in a folder, each named by its hash.
+func OpenApart(path, folder string) (*campaign.Campaign, error) {
 	data, err := disk.Read(path)
 	if err != nil {
 		return nil, err
 	}
-	c, err := Decode(data)
+	c, err := decode(data, folder)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
@@ -24,14 +28,32 @@ func Open(path string) (*campaign.Campaign, error) {
 
 // Save writes a campaign to a path. If it fails, what was there is unchanged.
 func Save(path string, c *campaign.Campaign) error {
-	data, err := Encode(c)
+	return disk.Write(path, func(w io.Writer) error { return write(w, c, Pictures(c)) })
+}
+
+// SaveApart is Save with only the hashes of the pictures. The caller must have put each where OpenApart will look.
+func SaveApart(path string, c *campaign.Campaign) error {
+	return disk.Write(path, func(w io.Writer) error { return write(w, c, nil) })
+}
+
+// ReadPicture reads a PNG, JPEG or WebP file and decodes it, so that a damaged one is refused at once.
+func ReadPicture(path string) (*backdrop.Picture, error) {
+	data, err := disk.Read(path)
 	if err != nil {
-		return fmt.Errorf("%s: the campaign cannot be written: %w", path, err)
+		return nil, err
 	}
-	return disk.Write(path, func(w io.Writer) error {
-		_, err := w.Write(data)
-		return err
-	})
+	return loadPicture(path, data)
+}
+
+func loadPicture(path string, data []byte) (*backdrop.Picture, error) {
+	picture, err := backdrop.New(data)
+	if err == nil {
+		err = picture.Load()
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return picture, nil
 }
 
 // OpenSample reads one of the campaigns that come with the program, and gives it dice of its own.

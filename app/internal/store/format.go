@@ -5,6 +5,7 @@ package store
 import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/hex"
 	"pathcrawl/geo/route"
 	"pathcrawl/geo/tracing"
 	"pathcrawl/rules"
@@ -43,10 +44,11 @@ type fileSettings struct {
 type fileCampaign struct {
 	fileHead
 	fileSettings
-	Maps     []fileMap   `json:"maps"`
-	Parties  []fileParty `json:"parties"`
-	Log      []fileEvent `json:"log"`
-	OwnRules string      `json:"own_rules"`
+	Maps     []fileMap     `json:"maps"`
+	Parties  []fileParty   `json:"parties"`
+	Log      []fileEvent   `json:"log"`
+	OwnRules string        `json:"own_rules"`
+	Pictures []filePicture `json:"pictures"`
 }
 
 type fileStream struct {
@@ -56,13 +58,16 @@ type fileStream struct {
 }
 
 type fileSheet struct {
-	Name  string     `json:"name"`
-	Unit  atlas.Unit `json:"unit"`
-	Frame [4]float64 `json:"frame"`
-	Grid  struct {
-		Size   float64 `json:"size"`
-		Origin point   `json:"origin"`
-		Pointy bool    `json:"pointy,omitempty"`
+	Name    string        `json:"name"`
+	Setting atlas.Setting `json:"setting,omitempty"`
+	Unknown bool          `json:"unknown,omitempty"`
+	Unit    atlas.Unit    `json:"unit"`
+	Frame   [4]float64    `json:"frame"`
+	Grid    struct {
+		Shape  hex.Shape `json:"shape,omitempty"`
+		Size   float64   `json:"size"`
+		Origin point     `json:"origin"`
+		Pointy bool      `json:"pointy,omitempty"`
 	} `json:"grid"`
 	Ranges fileRanges `json:"ranges"`
 	Seed   uint32     `json:"seed"`
@@ -82,12 +87,14 @@ type fileMap struct {
 	Features []fileFeature `json:"features"`
 	Tracing  []filePiece   `json:"tracing"`
 	Zones    []fileZone    `json:"zones"`
+	Backdrop *fileBackdrop `json:"backdrop"`
 }
 
 type fileFeature struct {
 	ID         atlas.ID    `json:"id"`
 	Kind       atlas.Kind  `json:"kind"`
 	Tier       atlas.Tier  `json:"tier,omitempty"`
+	Number     int         `json:"number,omitempty"`
 	Name       string      `json:"name,omitempty"`
 	PlayerName string      `json:"player_name,omitempty"`
 	Notes      string      `json:"notes,omitempty"`
@@ -100,6 +107,7 @@ type fileFeature struct {
 	Speed      float64     `json:"speed,omitempty"`
 	Closed     bool        `json:"closed,omitempty"`
 	Boat       bool        `json:"boat,omitempty"`
+	LeadsTo    string      `json:"leads_to,omitempty"`
 	NameShift  point       `json:"name_shift,omitzero"`
 	Point      *point      `json:"point,omitempty"`
 	Line       []point     `json:"line,omitempty"`
@@ -110,6 +118,7 @@ type filePiece struct {
 	Day    int         `json:"day"`
 	How    tracing.How `json:"how"`
 	Source atlas.ID    `json:"of,omitempty"`
+	Number int         `json:"number,omitempty"`
 	Reach  float64     `json:"reach,omitempty"`
 	Along  []point     `json:"along,omitempty"`
 }

@@ -2,30 +2,30 @@ package store
 
 import (
 	"errors"
-	"math"
+	"fmt"
 	"slices"
 
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
-	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
 )
 
 type filePartyHead struct {
-	Name          string     `json:"name"`
-	Map           int        `json:"map"`
-	At            point      `json:"at"`
-	Today         fileDay    `json:"today"`
-	Marched       float64    `json:"marched,omitempty"`
-	Waiting       bool       `json:"waiting,omitempty"`
-	Behind        int        `json:"days_behind,omitempty"`
-	Rations       int        `json:"rations,omitempty"`
-	Water         int        `json:"water,omitempty"`
-	Owed          int        `json:"rest_owed,omitempty"`
-	Complications int        `json:"complications,omitempty"`
-	Difficulty    int        `json:"difficulty,omitempty"`
-	Finds         []fileFind `json:"finds,omitempty"`
+	Name          string         `json:"name"`
+	Map           int            `json:"map"`
+	At            point          `json:"at"`
+	Doorsteps     []fileDoorstep `json:"doorsteps,omitempty"`
+	Today         fileDay        `json:"today"`
+	Marched       float64        `json:"marched,omitempty"`
+	Waiting       bool           `json:"waiting,omitempty"`
+	Behind        int            `json:"days_behind,omitempty"`
+	Rations       int            `json:"rations,omitempty"`
+	Water         int            `json:"water,omitempty"`
+	Owed          int            `json:"rest_owed,omitempty"`
+	Complications int            `json:"complications,omitempty"`
+	Difficulty    int            `json:"difficulty,omitempty"`
+	Finds         []fileFind     `json:"finds,omitempty"`
 }
 
 type fileParty struct {
@@ -33,6 +33,11 @@ type fileParty struct {
 	Members []fileMember `json:"members"`
 	Lost    *fileLost    `json:"lost"`
 	Journey *fileJourney `json:"journey"`
+}
+
+type fileDoorstep struct {
+	Map int   `json:"map"`
+	At  point `json:"at"`
 }
 
 type fileFind struct {
@@ -60,7 +65,8 @@ func (p *page) writeParty(party campaign.Party) {
 		Name: party.Name, Map: party.Map, At: point(party.At), Today: dayToFile(party.Today), Marched: party.Marched,
 		Waiting: party.Waiting, Behind: party.Behind, Rations: company.Rations, Water: company.Water, Owed: company.Owed,
 		Complications: party.Complications, Difficulty: party.Difficulty,
-		Finds: each(party.Finds, func(f campaign.Find) fileFind { return fileFind{f.Text, point(f.At)} }),
+		Doorsteps: each(party.Doorsteps, func(d campaign.Doorstep) fileDoorstep { return fileDoorstep{d.Map, point(d.At)} }),
+		Finds:     each(party.Finds, func(f campaign.Find) fileFind { return fileFind{f.Text, point(f.At)} }),
 	})
 	if len(company.Members) > 0 {
 		list(p, "members", slices.Values(company.Members), func(m rules.Member) { p.Write(encoded(p, memberToFile(m))) })
@@ -85,6 +91,12 @@ func (p fileParty) build(maps, days int) (party campaign.Party, err error) {
 	}
 	if p.Map < 0 || p.Map >= maps || p.Behind < 0 || p.Behind > days {
 		return party, errors.New("its map or its day does not exist")
+	}
+	for i, d := range p.Doorsteps {
+		if d.Map < 0 || d.Map >= maps || !d.At.onAMap() {
+			return party, fmt.Errorf("its doorstep %d is on a map that does not exist, or off every map", i+1)
+		}
+		party.Doorsteps = append(party.Doorsteps, campaign.Doorstep{Map: d.Map, At: orb.Point(d.At)})
 	}
 	for _, m := range p.Members {
 		member, err := m.build()
@@ -115,7 +127,7 @@ func (l fileLost) build() (*campaign.Lost, error) {
 		}
 		lost.Strays = append(lost.Strays, campaign.Stray{Day: s.Day, Camp: s.Camp, Believed: lineOf(s.Believed), True: lineOf(s.True)})
 	}
-	if math.Abs(l.Believed[0]) > atlas.MaxCoordinate || math.Abs(l.Believed[1]) > atlas.MaxCoordinate {
+	if !l.Believed.onAMap() {
 		return nil, errors.New("it believes that it is off every map")
 	}
 	return lost, nil

@@ -3,11 +3,13 @@ package store
 import (
 	"bytes"
 	"fmt"
+	"math"
 	"strconv"
 
 	"github.com/paulmach/orb"
 
 	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
 )
 
 // A point is east and north. It has a reader of its own because encoding/json
@@ -30,6 +32,14 @@ func (p *point) UnmarshalJSON(data []byte) error {
 		}
 	}
 	return nil
+}
+
+func (p point) onAMap() bool { return max(math.Abs(p[0]), math.Abs(p[1])) <= atlas.MaxCoordinate }
+
+func cornersOf(b orb.Bound) [4]float64 { return [4]float64{b.Min[0], b.Min[1], b.Max[0], b.Max[1]} }
+
+func boundOf(corners [4]float64) orb.Bound {
+	return orb.Bound{Min: orb.Point(corners[:2]), Max: orb.Point(corners[2:])}
 }
 
 func convert[To, From point | orb.Point](points []From) []To {

@@ -1,0 +1,47 @@
+package recovery
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"pathcrawl/app/internal/disk"
+	"pathcrawl/app/internal/store"
+	"pathcrawl/render/backdrop"
+)
+
+// keepPictures writes the pictures that are not yet in a name's folder.
+func keepPictures(name string, pictures []*backdrop.Picture) error {
+	for _, picture := range pictures {
+		path := filepath.Join(name+picturesFolder, picture.Hash())
+		if disk.Exists(path) {
+			continue
+		}
+		if err := os.MkdirAll(name+picturesFolder, 0o700); err != nil {
+			return err
+		}
+		if err := disk.Write(path, func(out io.Writer) error { _, err := out.Write(picture.Data()); return err }); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// dropOtherPictures deletes all else that is in a name's folder. What it cannot delete does no harm.
+func dropOtherPictures(name string, pictures []*backdrop.Picture) {
+	entries, _ := os.ReadDir(name + picturesFolder)
+	for _, entry := range entries {
+		if !slices.ContainsFunc(pictures, func(p *backdrop.Picture) bool { return p.Hash() == entry.Name() }) {
+			_ = os.Remove(filepath.Join(name+picturesFolder, entry.Name()))
+		}
+	}
+}
+
+// dropStrayPictures deletes the pictures of a name that has no copy.
+func dropStrayPictures(name string) error {
+	if disk.Exists(name + store.Extension) {
+		return nil
+	}
+	return os.RemoveAll(name + picturesFolder)
+}
