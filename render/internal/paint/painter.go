@@ -66,6 +66,7 @@ type Painter struct {
 	furniture *furniture.Furniture
 	layout    *label.Layout
 	digits    [10]digit
+	bought    bought
 }
 
 // Painter makes a painter. It costs next to nothing until it is first used.
