@@ -3,49 +3,37 @@
 package backdrop
 
 import (
-	"bytes"
-	"crypto/sha256"
-	"encoding/hex"
-	"fmt"
 	"image"
-	_ "image/jpeg" // registers the format
-	_ "image/png"  // registers the format
+
+	"pathcrawl/render/internal/scan"
 )
 
 // A Picture is the bytes of a PNG, JPEG or WebP file. It never changes, and any number of goroutines may use it.
-type Picture struct {
-	data []byte
-	hash string
-	size image.Point
-}
+type Picture scan.Scan
 
-// Is reports whether some bytes start as a picture's file does.
-func Is(data []byte) bool {
-	_, _, err := image.DecodeConfig(bytes.NewReader(data))
-	return err == nil
-}
+// Is reports whether some bytes start as a picture's file does. It holds for a
+// damaged picture, and for the formats that New refuses by name, such as GIF and PDF.
+func Is(data []byte) bool { return scan.Is(data) }
 
-// New keeps the bytes, and reads only their header. The pixels wait for Load, or the first drawing.
+// New keeps the bytes, and reads only their headers. The pixels wait for Load, or
+// the first drawing. It refuses more than 200 megapixels, or 65,535 pixels a side.
 func New(data []byte) (*Picture, error) {
-	config, _, err := image.DecodeConfig(bytes.NewReader(data))
-	if err != nil {
-		return nil, fmt.Errorf("the picture cannot be read: %w", err)
-	}
-	sum := sha256.Sum256(data)
-	return &Picture{data, hex.EncodeToString(sum[:]), image.Pt(config.Width, config.Height)}, nil
+	s, err := scan.New(data)
+	return (*Picture)(s), err
 }
 
 // Load decodes the picture, if that has not been done, and says what is wrong with it.
+// A picture that cannot be loaded is not drawn.
 func (p *Picture) Load() error {
-	_, _, err := image.Decode(bytes.NewReader(p.data))
+	_, err := (*scan.Scan)(p).Pyramid()
 	return err
 }
 
 // Data is the file. It must not be written to.
-func (p *Picture) Data() []byte { return p.data }
+func (p *Picture) Data() []byte { return (*scan.Scan)(p).Data() }
 
 // Hash is the file's SHA-256, in hexadecimal.
-func (p *Picture) Hash() string { return p.hash }
+func (p *Picture) Hash() string { return (*scan.Scan)(p).Hash() }
 
 // Size is in pixels, with the picture upright.
-func (p *Picture) Size() image.Point { return p.size }
+func (p *Picture) Size() image.Point { return (*scan.Scan)(p).Size() }

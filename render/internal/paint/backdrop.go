@@ -1,10 +1,137 @@
 package paint
 
-// boughtGround draws the picture that is played on, in place of the map's own ground.
-func (c *canvas) boughtGround() { c.Palette.Straw.Fill(c.image, c.image.Rect, 1) }
+import (
+	"image"
+	"sync"
 
-// faintPicture lets a picture that is traced over show through what has been painted.
-func (c *canvas) faintPicture() {}
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo"
+	"pathcrawl/render/backdrop"
+	"pathcrawl/render/internal/ink"
+	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/pyramid"
+	"pathcrawl/render/internal/scan"
+	"pathcrawl/render/internal/stage"
+)
 
 // bought is what a painter's canvases share of its picture.
-type bought struct{}
+type bought struct {
+	once sync.Once
+	// view is nil if the picture cannot be loaded.
+	view *pyramid.View
+}
+
+func (b *bought) load(s *stage.Stage) {
+	picture, err := (*scan.Scan)(s.Backdrop.Picture).Pyramid()
+	if err != nil {
+		return
+	}
+	var screen *pyramid.Screen
+	if use := s.Backdrop.Use; use != backdrop.Whole && use != backdrop.Faint {
+		paper := s.Palette.Straw.Alpha(1)
+		screen = &pyramid.Screen{Masks: s.Backdrop.Masks, Paper: [3]uint8{paper.R, paper.G, paper.B}, Reach: softEdge(s)}
+		screen.Revealed = func(near orb.Bound) (areas []*geo.Area) {
+			for _, f := range s.Atlas.Within(near) {
+				if s.Reveals(f) {
+					areas = append(areas, f.Area)
+				}
+			}
+			return areas
+		}
+	}
+	b.view = picture.View(s.Backdrop.Bound, s.Zoom, screen)
+}
+
+// softEdge is the most pixels over which the picture comes in: few enough that a corridor one cell wide is mostly whole.
+func softEdge(s *stage.Stage) float64 { return min(0.17*s.Hex, 26) * s.Zoom.Ink }
+
+// patch is the canvas's part of the picture, in the colours of its palette.
+func (c *canvas) patch() pyramid.Patch {
+	b := &c.painter.bought
+	b.once.Do(func() { b.load(c.Stage) })
+	if b.view == nil {
+		return pyramid.Patch{}
+	}
+	patch := b.view.Patch(c.image.Rect)
+	c.Seen = c.Seen.Union(patch.Seen)
+	if patch.Image != nil && c.Palette.Stark {
+		for pixel := patch.Image.Pix; len(pixel) >= 4; pixel = pixel[4:] {
+			grey := uint8((77*uint32(pixel[0]) + 150*uint32(pixel[1]) + 29*uint32(pixel[2]) + 128) >> 8)
+			pixel[0], pixel[1], pixel[2] = grey, grey, grey
+		}
+	}
+	return patch
+}
+
+// boughtGround draws the picture that is played on, in place of the map's own ground.
+func (c *canvas) boughtGround() {
+	patch := c.patch()
+	if patch.Image == nil || patch.Image.Rect != c.image.Rect || patch.Depth != nil {
+		c.Palette.Straw.Fill(c.image, c.image.Rect, 1)
+		c.weather()
+	}
+	switch {
+	case patch.Image == nil:
+	case patch.Depth == nil:
+		ink.Stamp(c.image, patch.Image, image.Point{}, 1)
+	default:
+		c.fadeIn(patch)
+	}
+	if c.Backdrop.Use == backdrop.Whole {
+		c.tints()
+		c.hatchMasks()
+	}
+	c.quieten()
+	c.streams()
+}
+
+// fadeIn lays a patch on the paper, as if it were rubbed through less and less toward the edge of what is revealed.
+func (c *canvas) fadeIn(patch pyramid.Patch) {
+	// An edge much finer than the picture's own pixels would show their corners.
+	width := max(softEdge(c.Stage), 1.5*c.painter.bought.view.Texel())
+	r, chance, depths := patch.Image.Rect, c.Chance.With(31), patch.Depth
+	for y := r.Min.Y; y < r.Max.Y; y, depths = y+1, depths[r.Dx():] {
+		from, to := patch.Image.Pix[patch.Image.PixOffset(r.Min.X, y):], c.image.Pix[c.image.PixOffset(r.Min.X, y):]
+		for i, depth := range depths[:r.Dx()] {
+			switch share := float64(depth) / width; {
+			case share >= 1:
+				*(*[4]uint8)(to[4*i:]) = [4]uint8(from[4*i:])
+			case share > 0:
+				at := image.Pt(r.Min.X+i, y)
+				sway := 0.2 * (1 + 0.9*chance.Cloud(plane.Of(at), 3*width))
+				strength := plane.Ramp(share, sway, 0.6+sway)
+				strength += strength * (1 - strength) * float64(c.painter.paper.take(at.X, at.Y)-1)
+				ink.ColourOf(from[4*i:]).Over(to[4*i:], ink.Level(strength))
+			}
+		}
+	}
+}
+
+// quieten pales the picture under the names, or its own lettering would run into theirs.
+func (c *canvas) quieten() {
+	const strength = 150
+	for i, level := range c.mist {
+		if level > 0 {
+			c.Palette.Halo.Over(c.image.Pix[4*i:], uint32(level)*strength/255)
+		}
+	}
+}
+
+// faintPicture lets a picture that is traced over show through what has been painted.
+func (c *canvas) faintPicture() {
+	const strength = 140
+	if c.Backdrop.Picture == nil {
+		return
+	}
+	img := c.patch().Image
+	if img == nil {
+		return
+	}
+	for y := img.Rect.Min.Y; y < img.Rect.Max.Y; y++ {
+		from, to := img.Pix[img.PixOffset(img.Rect.Min.X, y):], c.image.Pix[c.image.PixOffset(img.Rect.Min.X, y):]
+		for i := 0; i < 4*img.Rect.Dx(); i += 4 {
+			ink.ColourOf(from[i:]).Stain(to[i:], strength)
+		}
+	}
+}

@@ -110,7 +110,7 @@ func (c *cache) standIns(holes []image.Rectangle) []Placed {
 		if k.zoom == c.zoom || k.zoom.Turn != c.zoom.Turn || stretch > mostStretch || stretch < 1/mostShrink {
 			continue
 		}
-		if e.version.Atlas.Sheet() != c.version.Atlas.Sheet() {
+		if e.version.Atlas.Sheet() != c.version.Atlas.Sheet() || !mayStandIn(e.version.Scene, c.version.Scene) {
 			// It may be of another map altogether.
 			continue
 		}

@@ -16,7 +16,7 @@ import (
 type version struct{ stage.Scene }
 
 func (v *version) is(s stage.Scene) bool {
-	return v != nil && v.Atlas == s.Atlas && v.Marks == s.Marks && sameParties(v.Scene, s) && sameOptions(v.Scene, s)
+	return v != nil && v.Atlas == s.Atlas && v.Marks == s.Marks && v.Backdrop == s.Backdrop && sameParties(v.Scene, s) && sameOptions(v.Scene, s)
 }
 
 func sameParties(a, b stage.Scene) bool {
@@ -25,7 +25,7 @@ func sameParties(a, b stage.Scene) bool {
 
 func sameOptions(a, b stage.Scene) bool {
 	return a.Hexes == b.Hexes && a.Distances == b.Distances && a.Furniture == b.Furniture && a.Legend == b.Legend &&
-		a.HideNumbers == b.HideNumbers && a.Crop == b.Crop && a.Hidden == b.Hidden && a.Flow == b.Flow
+		a.HideNumbers == b.HideNumbers && a.Crop == b.Crop && a.Hidden == b.Hidden && a.Flow == b.Flow && samePicture(a, b)
 }
 
 // A damage is where two versions differ.
@@ -50,6 +50,7 @@ func damageBetween(old, now stage.Scene, z plane.Zoom) *damage {
 	d, s := &damage{}, stage.New(now, z)
 	d.compare(s, old.Atlas, now.Atlas)
 	d.compare(s, old.Marks, now.Marks)
+	d.ground = append(d.ground, remasked(old.Backdrop.Masks, now.Backdrop.Masks)...)
 	if !sameParties(old, now) {
 		for _, p := range slices.Concat(old.Party, now.Party) {
 			d.ground, d.names = append(d.ground, p.Bound()), append(d.names, p.Bound())
@@ -62,10 +63,10 @@ func (d *damage) compare(s *stage.Stage, old, now *atlas.Atlas) {
 	// Past so many changes it is quicker to draw the view again than to go on comparing.
 	const mostChanges = 4000
 	old, now = cmp.Or(old, new(atlas.Atlas)), cmp.Or(now, new(atlas.Atlas))
-	for change := range now.Since(old) {
+	for change := range rejoined(now.Since(old)) {
 		var whole []orb.Bound
 		for _, f := range [2]atlas.Feature{change.Old, change.New} {
-			if f.ID != 0 && !s.Hides(f) {
+			if f.ID != 0 && (!s.Hides(f) || s.Reveals(f)) {
 				whole = append(whole, f.Bound())
 			}
 		}

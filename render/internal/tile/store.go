@@ -61,18 +61,20 @@ func (s *Store) Show(scene stage.Scene, zoom plane.Zoom, view image.Rectangle) (
 	var holes []image.Rectangle
 	for square := range Squares(zoom, view) {
 		j := job{key: key{zoom, square}, version: c.version, painter: c.painter}
-		if e := c.entries[j.key]; e == nil {
+		e, state := c.entries[j.key], spoiled
+		if e != nil {
+			e.used, state = c.shows, c.check(e)
+		}
+		if e == nil || state == spoiled && !mayStandIn(e.version.Scene, scene) {
 			holes = append(holes, square.Intersect(view))
 		} else {
-			e.used = c.shows
 			placed = append(placed, Placed{e.Image, square})
-			state := c.check(e)
-			if state == current {
-				continue
-			}
-			if state == doubtful {
-				j.doubtful = &e.Picture
-			}
+		}
+		if state == current {
+			continue
+		}
+		if state == doubtful {
+			j.doubtful = &e.Picture
 		}
 		c.wanted[j.key] = true
 		if !c.drawing[j.key] {
@@ -113,6 +115,9 @@ func (s *Store) cacheFor(scene stage.Scene, zoom plane.Zoom) *cache {
 	}
 	if edited := !c.version.is(scene); edited || c.zoom != zoom {
 		if edited {
+			if c.version != nil && c.version.Backdrop.Picture != scene.Backdrop.Picture {
+				c.forget(c.version.Backdrop.Picture)
+			}
 			scene.Party, scene.PartyNames = slices.Clone(scene.Party), slices.Clone(scene.PartyNames)
 			c.version = &version{scene}
 		}

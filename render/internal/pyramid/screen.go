@@ -1,0 +1,112 @@
+package pyramid
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo"
+)
+
+// A Screen keeps a picture from the players, but for the ground that is revealed and not masked.
+// No other pixel has any effect on a view, and nor has the part of a mask that is not revealed.
+type Screen struct {
+	// Revealed returns the revealed areas that may touch a part of the map.
+	Revealed func(orb.Bound) []*geo.Area
+	// Masks may be nil.
+	Masks *geo.Area
+	// Paper stands in for what is not revealed.
+	Paper [3]uint8
+	// Reach is how many pixels into the revealed ground its depth is wanted.
+	Reach float64
+}
+
+// A window is a rectangle of one level's texels, row by row.
+type window struct {
+	image.Rectangle
+	texels []texel
+	// depths holds each texel's distance from an unrevealed one. It is nil if there are none.
+	depths []uint16
+}
+
+func (w *window) index(x, y int) int { return (y-w.Min.Y)*w.Dx() + x - w.Min.X }
+
+// sift widens a window, and reads into it what the players may see. It leaves it with no
+// texels if that is nothing. It returns the part of the map that it looked at.
+func (v *View) sift(w *window) orb.Bound {
+	// A mask's fill fades out over so many texels of the ground round it, or its outline would show.
+	feather := min(max(int(v.screen.Reach/v.Texel()/2), 2), 8)
+	reach := max(int(math.Ceil(min(v.screen.Reach/v.Texel(), 4*tileSide)))+3, feather+1)
+	level := v.levels[v.level]
+	w.Rectangle = w.Inset(-reach).Intersect(level.bounds())
+	seen := v.under(w.Rectangle, v.level)
+	states := v.states(v.screen, w.Rectangle, v.level)
+	if !slices.ContainsFunc(states, func(s state) bool { return s != unrevealed }) {
+		return seen
+	}
+	w.texels = level.read(w.Rectangle)
+	paper := texelOf(v.screen.Paper[:])
+	for i, s := range states {
+		if s != open {
+			w.texels[i] = paper
+		}
+	}
+	w.depths = distances(states, w.Dx(), unrevealed, reach)
+	if away := distances(states, w.Dx(), masked, feather); away != nil {
+		seen = seen.Union(v.infill.lay(w, v.level, func(i int) int {
+			if states[i] == unrevealed {
+				return 0
+			}
+			return 256 - 256*int(away[i])/(straight*feather)
+		}))
+	}
+	return seen
+}
+
+// The lengths of a step to the next texel, and to the next but corner to corner.
+const straight, diagonal = 12, 17
+
+// distances measures from each texel to the nearest in some state, as far as so
+// many texels. It is nil if there is none.
+func distances(states []state, width int, to state, reach int) []uint16 {
+	if !slices.Contains(states, to) {
+		return nil
+	}
+	all := make([]uint16, len(states))
+	for i, s := range states {
+		if s != to {
+			all[i] = uint16(straight * reach)
+		}
+	}
+	// Each sweep looks back and up. Reversing the texels turns the window half round for the second.
+	for range 2 {
+		for start := 0; start < len(all); start += width {
+			row := all[start:][:width]
+			if start > 0 {
+				above := all[start-width:][:width]
+				for x, d := range row {
+					row[x] = min(d, above[x]+straight, above[max(x-1, 0)]+diagonal, above[min(x+1, width-1)]+diagonal)
+				}
+			}
+			for x := 1; x < width; x++ {
+				row[x] = min(row[x], row[x-1]+straight)
+			}
+		}
+		slices.Reverse(all)
+	}
+	return all
+}
+
+// depth is how many texels inside the revealed ground a place lies. Texel (0,0) has its centre at (0,0).
+func (w *window) depth(x, y float64) float32 {
+	x, y = max(x, 0), max(y, 0)
+	left, top := int(x), int(y)
+	right := min(left+1, w.Max.X-1) - left
+	upper, lower := w.depths[w.index(left, top):], w.depths[w.index(left, min(top+1, w.Max.Y-1)):]
+	u, v := float32(x-float64(left)), float32(y-float64(top))
+	above := float32(upper[0]) + (float32(upper[right])-float32(upper[0]))*u
+	below := float32(lower[0]) + (float32(lower[right])-float32(lower[0]))*u
+	return (above+(below-above)*v)/straight - 0.5
+}

@@ -1,0 +1,8 @@
+package stage
+
+import "pathcrawl/geo/atlas"
+
+// Reveals reports whether a feature is ground on which the players see a bought map. Hiding its layer makes no difference.
+func (s *Scene) Reveals(f atlas.Feature) bool {
+	return s.OnPicture() && f.Area != nil && (f.Kind == atlas.Picture || f.Kind == atlas.Room || f.Kind == atlas.Corridor)
+}
