@@ -63,6 +63,8 @@ type Situation struct {
 	// Die, if not zero, replaces the die for Yora's encounter checks. Dry is a place with no water.
 	Die int
 	Dry bool
+	// Underground is set on a dungeon's own map, where a camp is made inside. Die is then for its turns.
+	Underground bool
 	// Trackless is set if the route goes on off every way, and the party is not lost already.
 	Trackless bool
 	// Next gives the next encounter for where the party is, above ground or below,

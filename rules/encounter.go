@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"regexp"
 	"strconv"
 	"strings"
@@ -63,10 +64,16 @@ const (
 
 // die is the one for an encounter check.
 func (t *turn) die(below bool) int {
-	if below {
+	switch {
+	case below && t.at.Underground:
+		return cmp.Or(t.at.Die, t.set.file.Dungeon.Die)
+	case below:
 		return t.set.file.Dungeon.Die
+	case t.at.Underground:
+		return t.set.checkDie(0)
+	default:
+		return t.set.checkDie(t.at.Die)
 	}
-	return t.set.checkDie(t.at.Die)
 }
 
 func (s *Set) checkDie(local int) int {
@@ -90,14 +97,15 @@ func (t *turn) check(name string, die int) bool {
 func (t *turn) watch() {
 	w := t.set.file.Day.Watches[t.Day.Checks]
 	t.Day.Checks++
-	outside := t.Day.Below && !w.Camp
+	inside := t.at.Underground && t.Day.Camped
+	outside := t.Day.Below && !w.Camp && !inside
 	switch {
 	case w.Camp && t.Day.Concealed, outside && !t.set.file.Dungeon.CampOutside:
-	case !t.check(w.Name, t.die(false)):
+	case !t.check(w.Name, t.die(inside)):
 	case outside:
 		t.note(Note{Kind: Outside, What: t.at.Next(false).What})
 	default:
-		t.meet(Met, false)
+		t.meet(Met, inside)
 	}
 }
 

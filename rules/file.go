@@ -91,6 +91,7 @@ type meetingRules struct {
 type dungeonRules struct {
 	Die          int  `toml:"encounter_die"`
 	Turns        int  `toml:"turns"`
+	Move         int  `toml:"move"`
 	DistanceDice int  `toml:"distance_dice"`
 	CloseDice    int  `toml:"close_dice"`
 	Feet         int  `toml:"feet"`

@@ -146,9 +146,10 @@ func (c *catalogue) meetings(f *setFile) {
 	c.add("meeting.uncertain", "They are uncertain, up to", upTo(m.Uncertain, 1000))
 	c.add("meeting.avoids", "They avoid trouble, up to (then friendly)", upTo(m.Avoids, 1000))
 
-	c.begin("Dungeons", f.Procedure == Yora)
+	c.begin("Dungeons", true)
 	c.add("dungeon.encounter_die", "Die for each turn's check", sides(d.Die))
 	c.add("dungeon.turns", "Turns in a day's march", oneTo(d.Turns, 1000))
+	c.add("dungeon.move", "Feet a turn for each mile a day of the pace", oneTo(d.Move, 1000))
 	c.add("dungeon.distance_dice", "How many dice for distance", oneTo(d.DistanceDice, 1000))
 	c.add("dungeon.close_dice", "How many if both sides are surprised", oneTo(d.CloseDice, 1000))
 	c.add("dungeon.feet", "Feet for each pip", oneTo(d.Feet, 1000))

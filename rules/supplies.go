@@ -83,6 +83,11 @@ func (s *Set) eaters(c Company, grazing bool) []*Member {
 	return c.people()
 }
 
+// Needs is the rations that the company will eat tonight on some ground, and the water that it will drink if that is dry.
+func (p Play) Needs(s *Set, ground Terrain) (rations, water int) {
+	return len(s.eaters(p.Company, p.Day.Green || s.green(ground))), len(p.Company.living(Roles()...))
+}
+
 // share hands out a stock, first to those who have gone longest without, and returns those who get none.
 func (t *turn) share(kind NoteKind, stock *int, among []*Member, without func(*Member) *int) []*Member {
 	slices.SortStableFunc(among, func(a, b *Member) int { return cmp.Compare(*without(b), *without(a)) })

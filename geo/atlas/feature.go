@@ -1,6 +1,7 @@
 package atlas
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -112,14 +113,15 @@ func (f Feature) Word() string {
 
 // Title is the feature's name, or its plain word and any number if it has none.
 func (f Feature) Title() string {
-	switch {
-	case f.Name != "":
-		return f.Name
-	case f.Number > 0:
-		return fmt.Sprint(f.Word(), " ", f.Number)
-	default:
-		return f.Word()
+	return cmp.Or(f.Name, f.Key(), f.Word())
+}
+
+// Key names a floor by its number, as in "room 3". It is empty if there is none.
+func (f Feature) Key() string {
+	if f.Number == 0 {
+		return ""
 	}
+	return fmt.Sprint(f.Word(), " ", f.Number)
 }
 
 // Bound is the smallest box that holds the feature.

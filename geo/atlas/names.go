@@ -72,7 +72,7 @@ func (a *Atlas) idsAt(key nameKey) []ID {
 }
 
 func (a *Atlas) indexNames(f *Feature, present bool) {
-	for _, name := range [2]string{f.Name, f.PlayerName} {
+	for _, name := range [3]string{f.Name, f.PlayerName, f.Key()} {
 		if name == "" {
 			continue
 		}
@@ -92,14 +92,14 @@ func (a *Atlas) indexNames(f *Feature, present bool) {
 	}
 }
 
-// Named returns the features with a name, whatever its case or accents. A
+// Named returns the features with a name or a key, whatever its case or accents. A
 // players' name matches only if no GM's name does.
 func (a *Atlas) Named(name string) []Feature {
 	folded := fold(name)
 	var byGM, byPlayers []Feature
 	for _, id := range a.idsAt(keyOf(folded)) {
 		switch f, _ := a.Get(id); folded {
-		case fold(f.Name):
+		case fold(f.Name), fold(f.Key()):
 			byGM = append(byGM, f)
 		case fold(f.PlayerName):
 			byPlayers = append(byPlayers, f)

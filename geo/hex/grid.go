@@ -164,3 +164,12 @@ func (g Grid) Cells(b orb.Bound) iter.Seq[Cell] {
 		}
 	}
 }
+
+// Steps is how many cells one would step through from the middle of one cell to the middle of
+// another, if those were at two points. It is a whole number only if the grid's size is right.
+func (g Grid) Steps(from, to orb.Point) float64 {
+	fromAcross, fromAlong := g.toLanes(from)
+	toAcross, toAlong := g.toLanes(to)
+	lanes, along := math.Abs(toAcross-fromAcross)/g.pitch(), math.Abs(toAlong-fromAlong)
+	return max(lanes, along+lanes*g.stagger(1))
+}

@@ -159,7 +159,7 @@ func parseBearing(words string) (orb.Point, error) {
 
 func parseUnit(word string) (atlas.Unit, error) {
 	switch strings.ToLower(word) {
-	case "hex", "hexes":
+	case "hex", "hexes", "square", "squares":
 		return "", nil
 	case "mi", "mile", "miles":
 		return atlas.Miles, nil

@@ -17,13 +17,13 @@ import (
 // A Place is somewhere that a route starts or goes.
 type Place struct {
 	Point orb.Point
-	// Site is set if the place was given by a site's name.
+	// Site is set if the place was given by the name of a site, a floor or stairs.
 	Site atlas.ID
 }
 
-var hexPlace = regexp.MustCompile(`(?i)^hex\s*([0-9]+)$`)
+var hexPlace = regexp.MustCompile(`(?i)^(?:hex|square)\s*([0-9]+)$`)
 
-// Locate finds a place: a site's name, "hex 0407" or "@12.5,40".
+// Locate finds a place: the name of a site or a room, "room 3", "hex 0407" or "@12.5,40".
 func Locate(a *atlas.Atlas, text string) (Place, error) {
 	text = strings.TrimSpace(text)
 	if rest, ok := strings.CutPrefix(text, "@"); ok {
@@ -43,19 +43,19 @@ func Locate(a *atlas.Atlas, text string) (Place, error) {
 	if err != nil {
 		return Place{}, err
 	}
-	sites := slices.DeleteFunc(slices.Clone(named), func(f atlas.Feature) bool { return !f.Kind.IsSite() })
+	sites := slices.DeleteFunc(slices.Clone(named), func(f atlas.Feature) bool { return !f.Kind.IsPlace() })
 	switch len(sites) {
 	case 0:
 		return Place{}, fmt.Errorf(`%s is a %s, not a site: name a site, a hex or a point, or try a step like "south until %[1]s"`,
 			named[0].Name, named[0].Word())
 	case 1:
-		return Place{Point: sites[0].Point, Site: sites[0].ID}, nil
+		return Place{Point: sites[0].Spot(), Site: sites[0].ID}, nil
 	}
 	var choices []string
 	for _, f := range sites {
-		choices = append(choices, fmt.Sprintf("the %s at %s", f.Kind, Coordinates(f.Point)))
+		choices = append(choices, fmt.Sprintf("the %s at %s", f.Kind, Coordinates(f.Spot())))
 	}
-	return Place{}, fmt.Errorf("%d sites are named %s: give the point of %s", len(sites), sites[0].Name, strings.Join(choices, " or "))
+	return Place{}, fmt.Errorf("%d sites are named %s: give the point of %s", len(sites), sites[0].Title(), strings.Join(choices, " or "))
 }
 
 // Coordinates writes a point the way that Locate reads it.
@@ -64,16 +64,17 @@ func Coordinates(p orb.Point) string {
 	return "@" + short(p[0]) + "," + short(p[1])
 }
 
-// Address is the words that send a route to a site: its name if that is enough,
+// Address is the words that send a route to a site: its name or key if that is enough,
 // and otherwise its point.
 func Address(a *atlas.Atlas, site atlas.Feature) string {
-	steps, err := parse("to " + site.Name)
-	if err == nil && len(steps) == 1 {
-		if place, err := Locate(a, steps[0].target); err == nil && place.Site == site.ID {
-			return steps[0].target
+	for _, name := range [2]string{site.Name, site.Key()} {
+		if steps, err := parse("to " + name); err == nil && len(steps) == 1 {
+			if place, err := Locate(a, steps[0].target); err == nil && place.Site == site.ID {
+				return steps[0].target
+			}
 		}
 	}
-	return Coordinates(site.Point)
+	return Coordinates(site.Spot())
 }
 
 // ashore returns the nearest shore for a point that is a site standing in water,

@@ -49,6 +49,10 @@ func (p *planner) take(s step, soFar []*geo.Line) (stretches []stretch, goal atl
 	if err := p.checkFrame(geo.NewLine(from, to.Point)); err != nil {
 		return nil, 0, err
 	}
+	if p.sheet.Setting == atlas.DungeonMap && (s.verb == goTo || s.verb == goAcross) {
+		stretches, err = p.indoors(from, to.Point, s.target)
+		return stretches, to.Site, err
+	}
 	switch s.verb {
 	case goStraight:
 		stretches = p.straight(from, to.Point)
@@ -117,7 +121,7 @@ func (p *planner) stoppers(target string, b orb.Bound) (features []atlas.Feature
 	if word == "coast" || word == "sea" {
 		word = string(atlas.Land)
 	}
-	if kind := atlas.Kind(word); kind.IsArea() || kind.IsWay() || word == "road" || word == "trail" || word == "sea route" {
+	if kind := atlas.Kind(word); kind.IsGround() || kind.IsWay() || word == "road" || word == "trail" || word == "sea route" {
 		return slices.DeleteFunc(p.atlas.Within(b), func(f atlas.Feature) bool {
 			return (f.Kind != kind || f.Boat) && f.Word() != word || !p.visible(f)
 		}), false, nil

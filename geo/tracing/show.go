@@ -107,10 +107,14 @@ func (s source) show(f atlas.Feature, sheet atlas.Sheet) []atlas.Feature {
 		return s.showSite(f, shown)
 	case s.whole(f):
 		shown.Point, shown.Line, shown.Area, shown.Hexes = f.Point, f.Line, f.Area, f.Hexes
-		shown.NameShift = nameShift(f)
+		shown.NameShift, shown.Number = nameShift(f), s.number(f)
 		return []atlas.Feature{shown}
 	case f.Line != nil:
 		return s.showRuns(f, shown, seamOf(sheet))
+	}
+	if f.Kind.IsFloor() {
+		// A glimpse of a room does not tell what it is.
+		shown.Name, shown.Notes, shown.Number = "", "", s.number(f)
 	}
 	if shown.Area = s.area(); shown.Area == nil {
 		return nil

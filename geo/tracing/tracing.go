@@ -120,7 +120,7 @@ func (p Piece) check(gm *atlas.Atlas) error {
 	if !exists {
 		return fmt.Errorf("it is of feature %d, which is not on the map", p.Source)
 	}
-	if !fits {
+	if !fits || p.Number < 0 {
 		return fmt.Errorf("%q does not fit its feature or its window", p.How)
 	}
 	return nil
@@ -231,8 +231,17 @@ func (e *edit) dropUnfit(id atlas.ID) {
 }
 
 // Reveal shows the players the whole of a feature, secret or not. A false site is only ever a rumour.
+// A floor comes with its fittings.
 func (t *Tracing) Reveal(id atlas.ID, day int) (*Tracing, error) {
-	if f, _ := t.gm.Get(id); t.source(id).whole(f) || f.False && t.Knows(id) {
+	f, _ := t.gm.Get(id)
+	if f.Kind.IsFloor() {
+		e := t.edit()
+		if e.enter(f, day); e.last == t.last {
+			return t, nil
+		}
+		return e.finish()
+	}
+	if t.source(id).whole(f) || f.False && t.Knows(id) {
 		return t, nil
 	}
 	return t.with(Piece{Day: day, How: Revealed, Source: id})
@@ -240,10 +249,15 @@ func (t *Tracing) Reveal(id atlas.ID, day int) (*Tracing, error) {
 
 // Conceal takes a feature off the players' map, until it is found or revealed again.
 func (t *Tracing) Conceal(id atlas.ID, day int) (*Tracing, error) {
-	if f, _ := t.gm.Get(id); !t.source(id).whole(f) && len(t.source(id).live) == 0 {
+	f, _ := t.gm.Get(id)
+	if !t.source(id).whole(f) && len(t.source(id).live) == 0 {
 		return t, nil
 	}
-	return t.with(Piece{Day: day, How: Concealed, Source: id})
+	e := t.edit()
+	if e.add(Piece{Day: day, How: Concealed, Source: id}); f.Kind.IsFloor() {
+		e.leave(f, day)
+	}
+	return e.finish()
 }
 
 // Rumour puts a site on the players' map as one that they have directions to.

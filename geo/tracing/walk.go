@@ -26,19 +26,23 @@ type walk struct {
 	day    int
 	ranges atlas.Ranges
 	seam   float64
+	// walled is set in a dungeon.
+	walled bool
 	finds  []Find
 }
 
 // Walk traces the party's track along a line, and all that is walked and seen from
 // it. A line of no length is a look round. A secret site is found only if it is
-// one of the goals, which the party was sent to by name.
+// one of the goals, which the party was sent to by name. In a dungeon nothing is seen
+// but the floors that are entered, and there is no track.
 func (t *Tracing) Walk(line *geo.Line, day int, goals []atlas.ID) (*Tracing, []Find, error) {
 	sheet := t.gm.Sheet()
 	// A route has a point wherever it meets a way or a terrain, secret ones too.
 	w := walk{edit: t.edit(), line: line.Plain(), day: day, ranges: sheet.Ranges, seam: seamOf(sheet)}
-	if line.Length() > w.seam {
+	if w.walled = sheet.Setting == atlas.DungeonMap; line.Length() > w.seam && !w.walled {
 		w.add(Piece{Day: day, How: Walked, Along: w.line.Map(geo.Round)})
 	}
+	w.passFloors(goals)
 	for _, f := range t.gm.Within(line.Bound().Pad(t.gm.FarthestSight())) {
 		switch {
 		case t.Withholds(f):
@@ -47,6 +51,9 @@ func (t *Tracing) Walk(line *geo.Line, day int, goals []atlas.ID) (*Tracing, []F
 			}
 		case f.Kind.IsSite():
 			w.passSite(f)
+		case w.walled, f.Kind == atlas.Room, f.Kind == atlas.Corridor, f.Kind.IsDoorway(), f.Kind == atlas.Stairs:
+		case f.Kind == atlas.Building:
+			w.passBuilding(f)
 		case f.Boat:
 			// A sea route leaves no mark for a walker to see, on a quay or on a river's bank.
 		case f.Kind == atlas.Path:
@@ -65,7 +72,7 @@ func (w *walk) passSite(f atlas.Feature) {
 	switch {
 	case d <= w.ranges.Join+geo.Epsilon:
 		w.notice(f, Visited, along)
-	case f.Tier != atlas.Local && d <= cmp.Or(f.Sight, w.ranges.Sight)+geo.Epsilon:
+	case !w.walled && f.Tier != atlas.Local && d <= cmp.Or(f.Sight, w.ranges.Sight)+geo.Epsilon:
 		w.notice(f, Seen, along)
 	}
 }

@@ -117,15 +117,6 @@ func (c *Campaign) Atlas() *atlas.Atlas { return c.Tracing().GM() }
 // Sheet is the sheet of the open map.
 func (c *Campaign) Sheet() atlas.Sheet { return c.Atlas().Sheet() }
 
-// MapNames lists the names of the campaign's maps.
-func (c *Campaign) MapNames() []string {
-	names := make([]string, len(c.Maps))
-	for i, m := range c.Maps {
-		names[i] = m.Tracing.GM().Sheet().Name
-	}
-	return names
-}
-
 // Party returns the active party if it is on the open map, or else the first that is.
 func (c *Campaign) Party() (Party, bool) {
 	if i := c.partyIndex(); i >= 0 {

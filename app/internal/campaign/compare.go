@@ -8,6 +8,7 @@ import (
 
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/hex"
 	"pathcrawl/geo/route"
 )
 
@@ -150,8 +151,15 @@ func (c *Campaign) CompareRows(choices []Choice) [][]string {
 		}
 		rows = append(rows, row)
 	}
-	add("hexes", func(ch Choice) string {
-		if c.Count == route.Crossed && len(ch.Plan.Crossed) > 0 {
+	_, cells := c.Sheet().Grid.Shape.Words()
+	if c.Sheet().Grid.Shape == hex.None {
+		cells = string(c.Sheet().Unit)
+	}
+	add(cells, func(ch Choice) string {
+		if c.Sheet().Grid.Shape == hex.None {
+			return Figure(ch.Plan.Distance(), 1)
+		}
+		if c.Counting() == route.Crossed && len(ch.Plan.Crossed) > 0 {
 			return fmt.Sprint(len(ch.Plan.Crossed))
 		}
 		return Figure(ch.Plan.Hexes, 1)

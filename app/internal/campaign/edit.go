@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -67,12 +68,13 @@ func (c *Campaign) put(features []atlas.Feature) (*Campaign, error) {
 	return c.withAtlas(c.Atlas().Put(features...))
 }
 
-// Delete takes features off the open map and off its tracing.
+// Delete takes features off the open map and off its tracing. A floor takes its doorways with it.
 func (c *Campaign) Delete(ids ...atlas.ID) (*Campaign, error) {
-	if len(c.Features(ids)) == 0 {
+	features := c.Features(ids)
+	if len(features) == 0 {
 		return c, nil
 	}
-	return c.withAtlas(c.Atlas().Delete(ids...))
+	return c.withAtlas(c.Atlas().Delete(slices.Concat(ids, c.doorwaysOnlyOf(features))...))
 }
 
 // Features returns those of the ids that are on the open map.
@@ -86,13 +88,19 @@ func (c *Campaign) Features(ids []atlas.ID) []atlas.Feature {
 	return found
 }
 
-// WithSheet changes the open map's name, frame or grid.
+// WithSheet changes the open map's name, frame or grid. The places that led to it still do.
 func (c *Campaign) WithSheet(sheet atlas.Sheet) (*Campaign, error) {
-	if err := sheet.Check(); err != nil {
+	if err := cmp.Or(sheet.Check(), c.checkMapName(sheet.Name, c.Open)); err != nil {
 		return nil, err
 	}
 	if sheet == c.Sheet() {
 		return c, nil
+	}
+	if old := c.Sheet().Name; sheet.Name != old {
+		var err error
+		if c, err = c.relink(old, sheet.Name); err != nil {
+			return nil, err
+		}
 	}
 	return c.withAtlas(c.Atlas().WithSheet(sheet))
 }

@@ -18,7 +18,7 @@ var (
 func (c *Campaign) changeParty(change func(*Party) error) (*Campaign, error) {
 	i := c.partyIndex()
 	if i < 0 {
-		return nil, errNoParty
+		return nil, c.errNoParty()
 	}
 	next := c.draft()
 	if err := change(&next.Parties[i]); err != nil {

@@ -3,6 +3,7 @@ package campaign
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
@@ -37,10 +38,14 @@ func tooLong(days float64) error {
 }
 
 // PlaceParty puts the party somewhere on the open map with no time passing, and
-// traces what it sees there. It ends any journey.
+// traces what it sees there. It ends any journey. A party on another map is brought from there.
 func (c *Campaign) PlaceParty(at route.Place) (*Campaign, error) {
 	if !c.Sheet().Frame.Pad(geo.Epsilon).Contains(at.Point) {
 		return nil, fmt.Errorf("%s is outside the map's frame: put the party inside it", route.Coordinates(at.Point))
+	}
+	here := c.Open
+	if c.partyIndex() < 0 {
+		c = c.WithOpen(c.PartyMap())
 	}
 	if party, _ := c.Party(); party.Lost != nil {
 		var err error
@@ -48,19 +53,35 @@ func (c *Campaign) PlaceParty(at route.Place) (*Campaign, error) {
 			return nil, err
 		}
 	}
-	next := c.draft()
-	if next.partyIndex() < 0 {
-		next.Parties = append(next.Parties, Party{Name: "The party", Map: c.Open})
+	switch party, placed := c.Party(); {
+	case !placed:
+		c = c.draft()
+		c.Parties = append(c.Parties, Party{Name: "The party", Map: here})
+	case party.Map != here:
+		// Only if it is going back out do the places that it came by still count.
+		steps := party.Doorsteps
+		if !slices.ContainsFunc(steps, func(d Doorstep) bool { return d.Map == here }) {
+			steps = nil
+		}
+		c = c.moveParty(here, steps)
 	}
+	return c.arrive(at, Placed)
+}
+
+// arrive stands the party at a place on its map, and logs that as an event of some kind.
+func (c *Campaign) arrive(at route.Place, how EventKind) (*Campaign, error) {
+	next := c.draft()
 	party := &next.Parties[next.partyIndex()]
 	party.At, party.Journey = at.Point, nil
 	t, finds, err := c.Tracing().Walk(geo.NewLine(at.Point), c.today(), []atlas.ID{at.Site})
 	if err != nil {
 		return nil, err
 	}
-	next.Maps[c.Open].Tracing = t
-	placed := next.event(Placed, GMOnly)
-	placed.Name = c.describe(at.Point)
+	next.Maps[c.Open].Tracing, next.Maps[c.Open].Unknown = t, false
+	placed := next.event(how, GMOnly)
+	if placed.Name = c.describe(at.Point); how == Entered {
+		placed.Audience, placed.Name, placed.PlayerName = Everyone, c.Sheet().Name, c.Sheet().Name
+	}
 	next.Log = next.Log.With(placed)
 	for _, find := range finds {
 		if e, worth := next.findEvent(find); worth && find.New && find.How != tracing.Visited {
@@ -90,6 +111,9 @@ func (pl *Planner) SetOut(c *Campaign, p Plan) (*Campaign, error) {
 	next := c.draft()
 	party := &next.Parties[next.partyIndex()]
 	party.Journey = &Journey{Concealed: party.Journey != nil && party.Journey.Concealed, Words: p.Request.Route, Legs: p.Legs, Goals: p.Goals}
+	if c.Sheet().Setting != atlas.RegionMap {
+		return next, nil // a step across a room is not worth a line of the record
+	}
 	e := next.event(SetOut, GMOnly)
 	e.Day, e.Name = c.Day(), p.Request.Route
 	next.Log = next.Log.With(e)

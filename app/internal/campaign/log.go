@@ -35,6 +35,7 @@ const (
 	Reoriented EventKind = "reoriented"
 	Parted     EventKind = "parted"
 	Rejoined   EventKind = "rejoined"
+	Entered    EventKind = "entered"
 )
 
 // An Audience is who may read an event.
@@ -98,6 +99,8 @@ func (e Event) Text(unit atlas.Unit) string {
 		return e.Name + " split off"
 	case Rejoined:
 		return e.Name + " joined again"
+	case Entered:
+		return "Came into " + e.Name
 	case Sighted:
 		return "Traced " + e.Name
 	case Spotted:
@@ -123,6 +126,9 @@ func (e Event) Text(unit atlas.Unit) string {
 	}
 }
 
+// Told is an event's Text, in the unit of the map where it happened.
+func (c *Campaign) Told(e Event) string { return e.Text(c.Maps[e.Map].Tracing.GM().Sheet().Unit) }
+
 // A Log is an immutable list of events. Its versions share their common past.
 type Log struct{ last *logEntry }
 
@@ -137,6 +143,15 @@ func (l Log) With(events ...Event) Log {
 		l.last = &logEntry{e, l.last}
 	}
 	return l
+}
+
+// rewritten is the log with a change made to each event.
+func (l Log) rewritten(change func(*Event)) Log {
+	events := l.Events()
+	for i := range events {
+		change(&events[i])
+	}
+	return Log{}.With(events...)
 }
 
 // Backward yields the events, the latest first.

@@ -181,5 +181,5 @@ func (c *Campaign) eventAbout(kind EventKind, f atlas.Feature) Event {
 func (c *Campaign) findEvent(find tracing.Find) (e Event, worth bool) {
 	f, _ := c.Atlas().Get(find.Source)
 	kinds := map[tracing.How]EventKind{tracing.Traced: Sighted, tracing.Seen: Spotted, tracing.Visited: Visited}
-	return c.eventAbout(kinds[find.How], f), find.How != tracing.Stub && (f.Name != "" || f.Kind.IsSite())
+	return c.eventAbout(kinds[find.How], f), find.How != tracing.Stub && (f.Name != "" || f.Kind.IsSite() || f.Number > 0)
 }

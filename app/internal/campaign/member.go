@@ -13,7 +13,7 @@ import (
 func (c *Campaign) ChangeCompany(change func(*rules.Company) error) (*Campaign, error) {
 	party, placed := c.Party()
 	if !placed {
-		return nil, errNoParty
+		return nil, c.errNoParty()
 	}
 	company := party.Company
 	company.Members = slices.Clone(company.Members)

@@ -27,7 +27,8 @@ func (d *dayInPlay) tell(notes []rules.Note) {
 			e.Note, e.Watch, e.Die, e.Roll = rules.Note{}, n.What, n.Of, n.Count
 			d.report.Checks = append(d.report.Checks, n.Count)
 		case rules.Met, rules.Soon, rules.Outside:
-			d.takeEncounter(d.listZone(d.party.At, n.Count > 0))
+			there, zone := d.list(*d.party, n.Count > 0)
+			there.takeEncounter(zone)
 		case rules.Found:
 			d.takePeculiarity(d.party.At)
 			d.party.Finds = append(slices.Clip(d.party.Finds), Find{Text: n.What, At: d.party.At})
@@ -40,21 +41,24 @@ func (d *dayInPlay) tell(notes []rules.Note) {
 }
 
 func (d *dayInPlay) endDay() error {
-	kind := Camped
+	// A night in a town or a dungeon is marked, and logged, at its doorstep.
+	kind, at := Camped, d.surface(*d.party)
 	switch lost := d.party.Lost; {
 	case d.party.Today.Use == rules.InTown:
 		kind = Stayed
 	case lost != nil:
 		d.party.Lost = lost.with(Stray{Day: d.report.Day, Believed: geo.NewLine(lost.Believed), True: geo.NewLine(d.party.At), Camp: true})
 	default:
-		t, err := d.Tracing().Camp(d.party.At, d.report.Day)
+		t, err := d.Maps[at.Map].Tracing.Camp(at.At, d.report.Day)
 		if err != nil {
 			return err
 		}
-		d.Maps[d.Open].Tracing = t
+		d.Maps[at.Map].Tracing = t
 	}
 	e := d.event(kind, Everyone)
-	e.Distance = d.party.Marched
+	if e.Distance = d.party.Marched; at.Map != d.Open {
+		e.Map, e.At = at.Map, at.At
+	}
 	d.note(e)
 	d.party.Today, d.party.Marched = rules.Day{}, 0
 	if d.party.Behind > 0 {

@@ -13,7 +13,7 @@ import (
 
 // Pick finds the feature that the GM names, or all the pieces of a line or area
 // that has several. "river:Shannon" narrows by kind, and "@12.5,40" gives the site
-// at a point. With sitesFirst, a site wins over other things of its name. Any other
+// or the floor at a point. With sitesFirst, a site wins over other things of its name. Any other
 // doubt is refused, because a wrong guess could show the players a secret.
 func (c *Campaign) Pick(text string, sitesFirst bool) ([]atlas.Feature, error) {
 	found, err := c.candidates(text)
@@ -25,7 +25,7 @@ func (c *Campaign) Pick(text string, sitesFirst bool) ([]atlas.Feature, error) {
 		found = sites
 	}
 	first := found[0]
-	differs := func(f atlas.Feature) bool { return f.Kind != first.Kind || f.Kind.IsSite() }
+	differs := func(f atlas.Feature) bool { return f.Kind != first.Kind || f.Kind.IsPlace() }
 	if !slices.ContainsFunc(found[1:], differs) {
 		// A secret piece is meant only if there is no other.
 		if open := slices.DeleteFunc(slices.Clone(found), c.Tracing().Withholds); len(open) > 0 {
@@ -36,8 +36,8 @@ func (c *Campaign) Pick(text string, sitesFirst bool) ([]atlas.Feature, error) {
 	var choices []string
 	for _, f := range found {
 		choice := fmt.Sprintf("%q", string(f.Kind)+":"+f.Name)
-		if f.Kind.IsSite() {
-			choice = fmt.Sprintf("%s for the %s", route.Coordinates(f.Point), f.Kind)
+		if f.Kind.IsPlace() {
+			choice = fmt.Sprintf("%s for the %s", route.Coordinates(f.Spot()), f.Kind)
 		}
 		if !slices.Contains(choices, choice) {
 			choices = append(choices, choice)
@@ -58,7 +58,9 @@ func (c *Campaign) candidates(text string) ([]atlas.Feature, error) {
 		}
 		reach := a.Sheet().Ranges.Join
 		sites := slices.DeleteFunc(a.Within(place.Point.Bound().Pad(reach)), func(f atlas.Feature) bool { return !f.Kind.IsSite() })
-		if len(sites) == 0 {
+		if floor, ok := a.FloorAt(place.Point); len(sites) == 0 && ok {
+			return []atlas.Feature{floor}, nil
+		} else if len(sites) == 0 {
 			return nil, fmt.Errorf("there is no site at %s: check the point, or use a name", text)
 		}
 		return []atlas.Feature{slices.MinFunc(sites, func(x, y atlas.Feature) int {

@@ -2,12 +2,14 @@ package campaign
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 
 	"github.com/paulmach/orb"
 
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/hex"
 	"pathcrawl/geo/route"
 	"pathcrawl/geo/tracing"
 	"pathcrawl/rules"
@@ -73,6 +75,8 @@ func (pl *Planner) Plan(c *Campaign, r Request) (Plan, error) {
 		if start, err = route.Locate(a, r.From); err != nil {
 			return Plan{}, err
 		}
+	} else if !placed && len(c.Parties) > 0 {
+		return Plan{}, fmt.Errorf("the party is on the map %s: say where on this one the route starts from", c.MapNames()[c.PartyMap()])
 	} else if !placed {
 		return Plan{}, errors.New("the party is not on the map yet: say where the route starts from")
 	}
@@ -134,6 +138,9 @@ func (c *Campaign) cost(p Plan) Plan {
 }
 
 func (c *Campaign) legDays(leg route.Leg) float64 {
+	if c.Underground() {
+		return c.exploring(leg.Distance)
+	}
 	return c.Rules.Days(c.Pace, rules.Leg{
 		Way: rules.Way(leg.Going()), Terrain: rules.Terrain(leg.Terrain),
 		Miles: c.Sheet().Unit.To(atlas.Miles, leg.Charged), Factor: leg.Factor, Ford: leg.Ford,
@@ -146,8 +153,16 @@ func (c *Campaign) routeOptions() route.Options {
 		Speed: func(way route.Way, terrain atlas.Kind) float64 {
 			return atlas.Miles.To(unit, c.Rules.Speed(c.Pace, rules.Way(way), rules.Terrain(terrain)))
 		},
-		Ford: c.Rules.Ford(), Count: c.Count, Revealed: c.Tracing().Knows,
+		Ford: c.Rules.Ford(), Count: c.Counting(), Revealed: c.Tracing().Knows,
 	}
+}
+
+// Counting is how routes on the open map are counted. Only a region's cells are counted as crossed.
+func (c *Campaign) Counting() route.Count {
+	if sheet := c.Sheet(); sheet.Setting != atlas.RegionMap || sheet.Grid.Shape == hex.None {
+		return route.Measured
+	}
+	return c.Count
 }
 
 // Ticks returns the points to number along a plan: one at each hex's length, or
@@ -155,6 +170,9 @@ func (c *Campaign) routeOptions() route.Options {
 func (c *Campaign) Ticks(p Plan) []orb.Point {
 	grid := c.Sheet().Grid
 	var ticks []orb.Point
+	if c.Sheet().Setting != atlas.RegionMap || grid.Shape == hex.None {
+		return nil
+	}
 	if c.Count == route.Crossed && len(p.Crossed) > 0 {
 		for _, cell := range p.Crossed {
 			ticks = append(ticks, grid.Centre(cell))

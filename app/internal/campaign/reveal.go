@@ -30,6 +30,9 @@ func (c *Campaign) Brush(along *geo.Line, radius float64, in bool) (*Campaign, e
 	if err != nil {
 		return nil, err
 	}
+	if next := c.withTracing(t); next != c && in {
+		return next.AsIfKnown(), nil
+	}
 	return c.withTracing(t), nil
 }
 
@@ -77,8 +80,9 @@ func (c *Campaign) tell(kind EventKind, ids []atlas.ID, change func(*tracing.Tra
 			return nil, err
 		}
 		if next := c.withTracing(t); next != c {
+			next.Maps[c.Open].Unknown = next.Maps[c.Open].Unknown && kind == Concealed
 			e := next.eventAbout(kind, f)
-			e.At = f.Middle()
+			e.At = f.Spot()
 			next.Log = next.Log.With(e)
 			c = next
 		}

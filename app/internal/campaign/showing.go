@@ -1,11 +1,13 @@
 package campaign
 
 import (
+	"iter"
 	"slices"
 
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/tracing"
+	"pathcrawl/render/backdrop"
 )
 
 // A Showing is what the players have been shown of a campaign. It lives outside
@@ -17,50 +19,102 @@ type Showing struct {
 	// followed is the campaign that waiting and fresh were worked out for.
 	followed *Campaign
 	waiting  bool
+	// uncovers is set if what waits would show more of a picture.
+	uncovers bool
 	fresh    []atlas.Feature
 }
 
 // Show shows the players all that they know.
 func (s *Showing) Show(c *Campaign) {
 	if c != s.followed || s.waiting {
-		*s = Showing{view: c.PlayersView(), tracing: c.Tracing(), open: c.Open, followed: c}
+		known := c.ForPlayers()
+		*s = Showing{view: known.PlayersView(), tracing: known.Tracing(), open: known.Open, followed: c}
 	}
 }
 
+// KeepUp is Show, unless that would uncover any of a bought map. Only the GM can tell
+// what is printed there, so it waits for Show, and all else with it.
+func (s *Showing) KeepUp(c *Campaign) error {
+	if c.ForPlayers().Backdrop().PlayedOn() {
+		if err := s.Follow(c); err != nil || s.uncovers {
+			return err
+		}
+	}
+	s.Show(c)
+	return nil
+}
+
 // Follow takes note of a change or an undo. The day and its open dice show at once, and what is
-// concealed, brushed out or made secret goes at once. All else waits for Show.
+// concealed, masked, brushed out or made secret goes at once. All else waits for Show.
 func (s *Showing) Follow(c *Campaign) error {
 	before := s.followed
 	if c == before {
 		return nil
 	}
-	if s.followed, s.waiting, s.fresh = c, true, nil; s.tracing == nil || c.Open != s.open {
+	known := c.ForPlayers()
+	now := known.PlayersView()
+	s.followed, s.waiting, s.fresh = c, true, nil
+	if s.uncovers = showsPicture(now, now.Atlas.All()); s.tracing == nil {
 		return nil
 	}
-	if before.Open == c.Open {
-		t, err := s.tracing.TakeBack(before.Tracing(), c.Tracing())
+	if s.open < min(len(before.Maps), len(c.Maps)) {
+		t, err := s.tracing.TakeBack(before.Maps[s.open].Tracing, c.Maps[s.open].Tracing)
 		if err != nil {
 			return err
 		}
-		s.tracing, s.view.Atlas = t, t.Players()
+		s.tracing, s.view.Atlas, s.view.Backdrop = t, t.Players(), masked(s.view.Backdrop, c.Maps[s.open].Backdrop.layer(false))
 	}
-	now := c.PlayersView()
 	if s.view.Day, s.view.Dice = now.Day, now.Dice; now.Ahead == "" {
 		s.view.Ahead = ""
+	}
+	if known.Open != s.open {
+		return nil
 	}
 	features, marks := slices.Collect(now.Atlas.Since(s.view.Atlas)), slices.Collect(now.Marks.Since(s.view.Marks))
 	s.fresh = slices.Concat(additions(features), additions(marks))
 	s.waiting = len(features)+len(marks) > 0 || !slices.Equal(now.Parties, s.view.Parties) || !slices.Equal(now.Groups, s.view.Groups) ||
 		now.Atlas.Sheet() != s.view.Atlas.Sheet()
+	if s.view.Backdrop.Picture == now.Backdrop.Picture {
+		lifted := slices.DeleteFunc(partsOf(s.view.Backdrop.Masks), func(mask *geo.Area) bool { return slices.ContainsFunc(partsOf(now.Backdrop.Masks), mask.Equal) })
+		for _, mask := range lifted {
+			s.fresh = append(s.fresh, atlas.Feature{Kind: atlas.Picture, Area: mask})
+		}
+		s.uncovers = s.uncovers && showsPicture(now, slices.Values(s.fresh))
+	}
+	s.waiting = s.waiting || s.uncovers
 	for _, at := range now.Parties {
 		if !slices.Contains(s.view.Parties, at) {
 			s.fresh = append(s.fresh, atlas.Feature{Kind: atlas.Camp, Point: at})
 		}
 	}
 	if !s.waiting {
-		s.view, s.tracing = now, c.Tracing()
+		s.view, s.tracing = now, known.Tracing()
 	}
 	return nil
+}
+
+// showsPicture reports whether a view has a picture that shows through any of some features.
+func showsPicture(v View, features iter.Seq[atlas.Feature]) bool {
+	if v.Backdrop.Picture != nil {
+		for f := range features {
+			if f.Kind == atlas.Picture || f.Kind == atlas.Room || f.Kind == atlas.Corridor {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// masked is a picture on show, with the masks that it has since been given. If it has been moved or replaced, it is gone.
+func masked(shown, now backdrop.Layer) backdrop.Layer {
+	if shown.Picture != now.Picture || shown.Bound != now.Bound {
+		return backdrop.Layer{}
+	}
+	had := partsOf(shown.Masks)
+	if added := slices.DeleteFunc(partsOf(now.Masks), func(mask *geo.Area) bool { return slices.ContainsFunc(had, mask.Equal) }); len(added) > 0 {
+		shown.Masks = geo.Overlay(append(had, added...)...)
+	}
+	return shown
 }
 
 // View is what is on show. It has no atlas until the first Show.

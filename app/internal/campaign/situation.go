@@ -28,7 +28,7 @@ func (c *Campaign) DaysAhead() float64 {
 	switch j := party.Journey; {
 	case j == nil:
 		return 0
-	case c.Rules.Procedure() != rules.IslaGrande:
+	case c.Rules.Procedure() != rules.IslaGrande || c.Sheet().Setting != atlas.RegionMap:
 		// Under the crossed count, what remains of a route may cost no time.
 		return max(c.daysAhead(j), instant)
 	case j.Left > 0:
@@ -62,8 +62,11 @@ func groundOf(leg route.Leg) rules.Terrain {
 	return rules.Terrain(leg.Terrain)
 }
 
-// groundAt is the terrain at a point, or Water.
+// groundAt is the terrain at a point, or Water, or Dungeon.
 func (c *Campaign) groundAt(p orb.Point) rules.Terrain {
+	if c.Underground() {
+		return rules.Dungeon
+	}
 	if ground := route.GroundAt(c.Atlas(), p); !ground.Wet() {
 		return rules.Terrain(ground.Kind())
 	}
@@ -73,7 +76,7 @@ func (c *Campaign) groundAt(p orb.Point) rules.Terrain {
 // situationAt is what the map alone says of a place.
 func (c *Campaign) situationAt(p orb.Point) rules.Situation {
 	ground := c.groundAt(p)
-	at := rules.Situation{Ground: ground}
+	at := rules.Situation{Ground: ground, Underground: c.Underground(), Dry: c.Underground()}
 	for _, z := range c.zonesOver(p, ground) {
 		at.Die, at.Dry = cmp.Or(at.Die, z.Die), at.Dry || z.Dry
 	}
@@ -101,14 +104,17 @@ func (c *Campaign) Situation() rules.Situation {
 	party, _ := c.Party()
 	at := c.situationAt(party.At)
 	at.Ahead = c.DaysAhead()
-	if j := party.Journey; j != nil && party.Lost == nil && c.Rules.Uses().GettingLost {
+	if j := party.Journey; j != nil && party.Lost == nil && c.Rules.Uses().GettingLost && c.Sheet().Setting == atlas.RegionMap {
 		at.Trackless = j.Legs[j.Leg].Way == route.OffTrail && !c.onWay(party.At)
 	}
 	if c.Rules.Uses().Vitality {
 		_, suggested := c.Suggested()
 		at.Difficulty = cmp.Or(party.Difficulty, suggested)
 	}
-	at.Next = func(below bool) rules.Encounter { return c.Upcoming(c.listZone(party.At, below), 1)[0] }
+	at.Next = func(below bool) rules.Encounter {
+		there, zone := c.list(party, below)
+		return there.Upcoming(zone, 1)[0]
+	}
 	at.Find = func() string { return c.nextPeculiarity(party.At) }
 	return at
 }

@@ -12,7 +12,9 @@ import (
 // PartyStatus tells the GM where the party is, and what lies ahead of it.
 func (c *Campaign) PartyStatus() string {
 	party, placed := c.Party()
-	if !placed {
+	if !placed && len(c.Parties) > 0 {
+		return "The party is on the map " + c.MapNames()[c.PartyMap()] + "."
+	} else if !placed {
 		return "The party is not on the map yet."
 	}
 	who := "The party"
@@ -26,6 +28,8 @@ func (c *Campaign) PartyStatus() string {
 	}
 	if party.Today.Camped {
 		status += ", in camp"
+	} else if c.Underground() {
+		status += fmt.Sprintf(", after %s today", Counted(float64(party.Today.Turns), 0, "turn", "turns"))
 	} else if party.Today.Clock > 0 {
 		status += fmt.Sprintf(", with %.0f%% of day %d left", 100*party.Today.Left(c.Rules), c.Day())
 	}
@@ -45,6 +49,9 @@ func (c *Campaign) WholeDaysAhead() int {
 }
 
 func (c *Campaign) toGo() string {
+	if c.Sheet().Setting != atlas.RegionMap {
+		return c.timeOf(Plan{Days: c.DaysAhead()})
+	}
 	if c.Rules.Procedure() == rules.IslaGrande {
 		return Counted(float64(c.WholeDaysAhead()), 0, "day", "days")
 	}
@@ -54,7 +61,7 @@ func (c *Campaign) toGo() string {
 // playersAhead is how long the players are told that the journey has to go. Only
 // under Isla Grande is that told: a finer figure would give away ground that they do not know.
 func (c *Campaign) playersAhead() string {
-	if party, _ := c.Party(); party.Journey == nil || party.Journey.Concealed || c.Rules.Procedure() != rules.IslaGrande {
+	if party, _ := c.Party(); party.Journey == nil || party.Journey.Concealed || c.Rules.Procedure() != rules.IslaGrande || c.Sheet().Setting != atlas.RegionMap {
 		return ""
 	}
 	return c.toGo() + " to go"
@@ -76,7 +83,7 @@ func (c *Campaign) openDice() []string {
 		case e.Kind == Rolled:
 			lines = append(lines, e.PlayerName)
 		case e.Kind == Checked || e.Kind == Encounter || e.Note.Dice != "":
-			lines = append(lines, e.Text(c.Sheet().Unit))
+			lines = append(lines, c.Told(e))
 		}
 	}
 	slices.Reverse(lines)
@@ -86,17 +93,12 @@ func (c *Campaign) openDice() []string {
 // Shortage warns of supplies that will not last the day. It is empty if they will, or are not kept.
 func (c *Campaign) Shortage() string {
 	party, _ := c.Party()
-	mouths := 0
-	for _, m := range party.Company.Members {
-		if !m.Dead && m.Role != rules.Animal {
-			mouths++
-		}
-	}
-	use, dry := c.Rules.Uses(), party.Today.Below || c.situationAt(party.At).Dry
-	switch {
-	case use.Water && dry && party.Company.Water < mouths:
+	at := c.situationAt(party.At)
+	rations, water := party.play().Needs(c.Rules, at.Ground)
+	switch use := c.Rules.Uses(); {
+	case use.Water && (at.Dry || party.Today.Below) && party.Company.Water < water:
 		return "There is no water here, and too little is carried."
-	case use.Food && party.Company.Rations < mouths:
+	case use.Food && party.Company.Rations < rations:
 		return "There are too few rations for tonight."
 	default:
 		return ""
@@ -105,9 +107,9 @@ func (c *Campaign) Shortage() string {
 
 // InTown reports whether the party stands at a place where it could lodge.
 func (c *Campaign) InTown() bool {
-	party, placed := c.Party()
+	_, placed := c.Party()
 	lodgings := []atlas.Kind{atlas.City, atlas.Town, atlas.Village, atlas.Stronghold, atlas.Inn}
-	return placed && slices.ContainsFunc(c.Atlas().Within(party.At.Bound().Pad(c.Sheet().Ranges.Join)), func(f atlas.Feature) bool {
-		return slices.Contains(lodgings, f.Kind) && !f.False && !c.Tracing().Withholds(f)
-	})
+	return placed && (c.Sheet().Setting == atlas.TownMap || slices.ContainsFunc(c.PartyPlaces(), func(f atlas.Feature) bool {
+		return slices.Contains(lodgings, f.Kind) && !c.Tracing().Withholds(f)
+	}))
 }

@@ -38,6 +38,7 @@ func (c *Campaign) Travel(days int, halt bool) (*Campaign, []Report, error) {
 }
 
 // Repeat is Travel, with each day played by a function. It also stops at a day that is left unfinished.
+// Underground it plays turns.
 func (c *Campaign) Repeat(days int, play func(*Campaign) (*Campaign, Report, error)) (*Campaign, []Report, error) {
 	if ahead := c.DaysAhead(); days == 0 && ahead > LongestJourney {
 		return nil, nil, tooLong(ahead)
@@ -50,7 +51,7 @@ func (c *Campaign) Repeat(days int, play func(*Campaign) (*Campaign, Report, err
 		}
 		c, reports = next, append(reports, report)
 		party, _ := c.Party()
-		if report.Arrived || days == 0 && party.Journey == nil || report.Stop != AtNight || len(reports) == days {
+		if report.Arrived || days == 0 && party.Journey == nil || report.Stop != AtNight && !c.Exploring(report) || len(reports) == days {
 			return c, reports, nil
 		}
 		if len(reports) == LongestJourney {
@@ -63,7 +64,9 @@ func (c *Campaign) Repeat(days int, play func(*Campaign) (*Campaign, Report, err
 // something stops it. It marches, rolls, traces what is found and makes camp.
 func (c *Campaign) Play(o Order, m Manner) (*Campaign, Report, error) {
 	party, placed := c.Party()
-	if !placed {
+	if !placed && len(c.Parties) > 0 {
+		return nil, Report{}, c.errNoParty()
+	} else if !placed {
 		return nil, Report{}, errors.New("the party is not on the map yet: put it there, or give it a route with a start")
 	}
 	d := dayInPlay{Campaign: c.draft(), manner: m, untraced: party.Today.Clock, report: Report{Day: c.Day()}}
@@ -71,7 +74,13 @@ func (c *Campaign) Play(o Order, m Manner) (*Campaign, Report, error) {
 	if party.Journey != nil {
 		d.goals = party.Journey.Goals
 	}
-	err := d.obey(o)
+	var err error
+	if c.Sheet().Setting != atlas.RegionMap {
+		o, err = d.goIndoors(o)
+	}
+	if err == nil && !d.settled {
+		err = d.obey(o)
+	}
 	if err == nil {
 		d.report.Stop, err = d.play()
 	}

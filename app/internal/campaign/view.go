@@ -5,13 +5,16 @@ import (
 
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
+	"pathcrawl/render/backdrop"
 )
 
 // A View is one side's picture of the open map. The players' view is the only
 // value that their outputs are made from, and it holds nothing that they do not know.
 type View struct {
 	Atlas, Marks *atlas.Atlas
-	Parties      []orb.Point
+	// Backdrop draws for the players only the pixels that they have. They have none of a picture that is only traced over.
+	Backdrop backdrop.Layer
+	Parties  []orb.Point
 	// Groups names each of Parties, if there are several.
 	Groups []string
 	// Day is the number of the day that is being played or has just ended. Ahead is how long the
@@ -22,8 +25,9 @@ type View struct {
 	Dice  []string
 }
 
-// PlayersView is the open map as the players know it.
+// PlayersView is the open map as the players know it, or another if they do not know of that one.
 func (c *Campaign) PlayersView() View {
+	c = c.ForPlayers()
 	v := c.view(c.Tracing().Players(), false)
 	v.Day, v.Ahead, v.Dice = c.today(), c.playersAhead(), c.openDice()
 	return v
@@ -34,7 +38,7 @@ func (c *Campaign) GMView() View { return c.view(c.Atlas(), true) }
 
 // view shows a lost party truly, or else where it believes that it is.
 func (c *Campaign) view(a *atlas.Atlas, truly bool) View {
-	v := View{Atlas: a, Marks: c.Tracing().Marks()}
+	v := View{Atlas: a, Marks: c.Tracing().Marks(), Backdrop: c.Backdrop().layer(truly)}
 	groups, _ := c.Groups()
 	for _, party := range c.Parties {
 		if party.Map != c.Open {
@@ -58,7 +62,7 @@ func (c *Campaign) view(a *atlas.Atlas, truly bool) View {
 func (c *Campaign) BlankView() View {
 	var geography []atlas.Feature
 	for f := range c.Atlas().All() {
-		if !f.Secret && (f.Kind.IsGround() || f.Kind == atlas.River) {
+		if !f.Secret && (f.Kind.IsGround() && f.Kind != atlas.Plains || f.Kind == atlas.River) {
 			geography = append(geography, atlas.Feature{ID: f.ID, Kind: f.Kind, Tier: f.Tier, Line: f.Line, Area: f.Area})
 		}
 	}

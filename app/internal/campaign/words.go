@@ -1,12 +1,15 @@
 package campaign
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strings"
 
 	"github.com/paulmach/orb"
 
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/hex"
 	"pathcrawl/geo/route"
 )
 
@@ -43,23 +46,49 @@ func inDays(days float64) string { return Counted(days, dayDecimals(days), "day"
 
 // Headline is a plan's cost in a line, led by the hex figure that the rules use.
 func (c *Campaign) Headline(p Plan) string {
-	hexes := Counted(p.Hexes, 1, "hex", "hexes")
-	if c.Count == route.Crossed && len(p.Crossed) > 0 {
-		hexes = Counted(float64(len(p.Crossed)), 0, "hex", "hexes") + " crossed"
+	cells := c.Cells(p.Hexes, 1)
+	if c.Counting() == route.Crossed && len(p.Crossed) > 0 {
+		cells = c.Cells(float64(len(p.Crossed)), 0) + " crossed"
 	}
 	days := "needs a boat"
 	if p.Walkable() {
-		days = inDays(p.Days)
+		days = c.timeOf(p)
 	}
-	return fmt.Sprintf("%s · %s %s · %s", hexes, Figure(p.Distance(), 1), c.Sheet().Unit, days)
+	return strings.TrimPrefix(fmt.Sprintf("%s · %s %s · %s", cells, Figure(p.Distance(), 1), c.Sheet().Unit, days), " · ")
 }
 
-// OtherCount is a plan's hex figure by the count that is not in use.
-func (c *Campaign) OtherCount(p Plan) string {
-	if c.Count == route.Crossed {
-		return Counted(p.Hexes, 1, "hex", "hexes") + " measured"
+// Cells writes a count of the open map's hexes or squares. It is empty if the map has no grid.
+func (c *Campaign) Cells(count float64, decimals int) string {
+	if shape := c.Sheet().Grid.Shape; shape != hex.None {
+		one, many := shape.Words()
+		return Counted(count, decimals, one, many)
 	}
-	return Counted(float64(len(p.Crossed)), 0, "hex", "hexes") + " crossed"
+	return ""
+}
+
+// timeOf is how long a plan takes: in days, or in a town in minutes, or in a dungeon in turns.
+func (c *Campaign) timeOf(p Plan) string {
+	const minutesADay = 8 * 60 // of marching
+	switch c.Sheet().Setting {
+	case atlas.TownMap:
+		return Counted(math.Ceil(p.Days*minutesADay), 0, "minute", "minutes")
+	case atlas.DungeonMap:
+		return Counted(float64(c.Turns(p)), 0, "turn", "turns")
+	default:
+		return inDays(p.Days)
+	}
+}
+
+// OtherCount is a plan's hex figure by the count that is not in use. It is empty if the map has only one.
+func (c *Campaign) OtherCount(p Plan) string {
+	switch {
+	case c.Sheet().Setting != atlas.RegionMap || c.Sheet().Grid.Shape == hex.None:
+		return ""
+	case c.Count == route.Crossed:
+		return c.Cells(p.Hexes, 1) + " measured"
+	default:
+		return c.Cells(float64(len(p.Crossed)), 0) + " crossed"
+	}
 }
 
 // Whole is a plan's whole days in words. It is empty if the route needs a boat.
@@ -75,7 +104,13 @@ func (c *Campaign) LegRow(p Plan, i int) (title, distance, days string) {
 	leg := p.Legs[i]
 	distance, days = Figure(leg.Distance, 1)+" "+string(c.Sheet().Unit), Counted(p.LegDays[i], 2, "day", "days")
 	way := map[route.Way]string{route.Sight: "sight line", route.Bank: "river bank"}[leg.Way]
+	indoors := c.Sheet().Setting != atlas.RegionMap
+	if indoors {
+		days = c.timeOf(Plan{Days: p.LegDays[i]})
+	}
 	switch {
+	case indoors && !leg.Ford && leg.Way != route.Boat:
+		return cmp.Or(leg.Name, "on foot"), distance, days
 	case leg.Ford:
 		return "ford " + leg.Name, "", days
 	case leg.Blocked:
@@ -91,17 +126,23 @@ func (c *Campaign) LegRow(p Plan, i int) (title, distance, days string) {
 	case way == "":
 		way = string(leg.Way)
 	}
+	if c.assumes(leg) {
+		return way + ", terrain assumed", distance, days
+	}
 	return way + ", " + string(leg.Terrain), distance, days
 }
 
-// describe names the site at a point, or else its hex.
+// describe names the site or the floor at a point, or else its hex.
 func (c *Campaign) describe(p orb.Point) string {
 	sheet := c.Sheet()
-	place := "hex " + sheet.Numbering().Name(sheet.Grid.At(p))
+	place := cmp.Or(sheet.CellName(p), route.Coordinates(p))
+	if floor, ok := c.Atlas().FloorAt(p); ok {
+		place = floor.Title()
+	}
 	for _, f := range c.Atlas().Within(p.Bound().Pad(sheet.Ranges.Join)) {
 		if f.False {
 			place += " (" + f.Title() + " is a false rumour: nothing is there)"
-		} else if f.Kind.IsSite() {
+		} else if f.Kind.IsSite() || f.Kind == atlas.Stairs {
 			return f.Title()
 		}
 	}

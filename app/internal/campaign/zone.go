@@ -157,19 +157,24 @@ func (c *Campaign) zonesOver(p orb.Point, ground rules.Terrain) []Zone {
 	return append(over, c.Defaults(ground))
 }
 
-// listZone is the zone whose list of encounters serves a point. Below ground, that is the dungeon's.
-func (c *Campaign) listZone(p orb.Point, below bool) Zone {
-	if below {
-		return c.Defaults(rules.Dungeon)
+// list is the zone whose list of encounters serves a party, below ground or above, and the campaign turned to that zone's map.
+func (c *Campaign) list(party Party, below bool) (*Campaign, Zone) {
+	if below && !c.Underground() {
+		return c, c.Defaults(rules.Dungeon)
 	}
-	over := c.zonesOver(p, c.groundAt(p))
-	return over[slices.IndexFunc(over, func(z Zone) bool { return z.Area == nil || z.Encounters != "" || len(z.Listed) > 0 })]
+	if !below && c.Underground() {
+		outside := c.surface(party)
+		c, party.At = c.turnedTo(outside.Map), outside.At
+	}
+	over := c.zonesOver(party.At, c.groundAt(party.At))
+	return c, over[slices.IndexFunc(over, func(z Zone) bool { return z.Area == nil || z.Encounters != "" || len(z.Listed) > 0 })]
 }
 
 // ListZone is the zone whose list of encounters serves the party now.
 func (c *Campaign) ListZone() Zone {
 	party, _ := c.Party()
-	return c.listZone(party.At, party.Today.Below && !party.Today.Camped)
+	_, zone := c.list(party, c.Underground() || party.Today.Below && !party.Today.Camped)
+	return zone
 }
 
 // Upcoming returns up to so many of a zone's next encounters. Only an area with no table has fewer.
@@ -202,7 +207,10 @@ func (c *Campaign) Strike(z Zone, entry int) Zone {
 func (c *Campaign) listDice(z Zone, list string, entry int) dice.Stream {
 	seed, _ := c.Dice.GM.State()
 	hash := fnv.New64a()
-	fmt.Fprint(hash, seed, z.ID, z.Ground, list, entry)
+	if fmt.Fprint(hash, seed, z.ID, z.Ground, list, entry); c.Sheet().Setting != atlas.RegionMap {
+		// Two dungeons on the starter table must not hold the same creatures in the same order.
+		fmt.Fprint(hash, c.Sheet().Name)
+	}
 	return dice.Resume(hash.Sum64(), 0)
 }
 

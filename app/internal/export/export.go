@@ -6,6 +6,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render"
+	"pathcrawl/render/backdrop"
 )
 
 // A View is what a picture shows.
@@ -46,6 +47,10 @@ func Scene(c *campaign.Campaign, view View, hexes bool) render.Scene {
 	default:
 		v, scene.Style = c.PlayersView(), render.Tracing
 	}
-	scene.Atlas, scene.Marks, scene.Party, scene.PartyNames = v.Atlas, v.Marks, v.Parties, v.Groups
+	scene.Atlas, scene.Marks, scene.Party, scene.PartyNames, scene.Backdrop = v.Atlas, v.Marks, v.Parties, v.Groups, v.Backdrop
+	// A bought map has a title and a compass of its own.
+	scene.Furniture = scene.Furniture && !playedOn(scene.Backdrop)
 	return scene
 }
+
+func playedOn(l backdrop.Layer) bool { return l.Picture != nil && l.Use != backdrop.Faint }

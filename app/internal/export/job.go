@@ -13,6 +13,7 @@ import (
 	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/exchange"
 	"pathcrawl/render"
+	"pathcrawl/render/backdrop"
 )
 
 // A Job is an export that is ready to be written. It holds only the chosen view,
@@ -32,11 +33,19 @@ func Prepare(c *campaign.Campaign, choices Choices) (Job, error) {
 		}
 		choices = Choices{View: choices.View, Type: GeoJSON}
 	}
+	if choices.View != GM && choices.View != Blank && choices.View != Grid {
+		c = c.ForPlayers()
+	}
 	j := Job{choices: choices, scene: Scene(c, choices.View, choices.Hexes)}
 	j.scene.HideNumbers = choices.NoNumbers
 	if choices.View != Grid {
 		j.scene.Style = cmp.Or(choices.Style, choices.View.Style()).drawn()
-		j.scene.Furniture, j.scene.Legend = !choices.Bare, choices.Legend && !choices.Bare
+		j.scene.Furniture = !choices.Bare && (j.scene.Furniture || choices.Legend)
+		j.scene.Legend = choices.Legend && !choices.Bare
+	}
+	if j.scene.Backdrop.Use == backdrop.Faint {
+		// A picture that is traced over is only the GM's guide.
+		j.scene.Backdrop = backdrop.Layer{}
 	}
 	var err error
 	if j.scene.Crop, err = choices.crop(c); err != nil {

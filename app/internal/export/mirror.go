@@ -10,7 +10,10 @@ import (
 
 // PlayersScene is the scene of a players' view, and of nothing else.
 func PlayersScene(v campaign.View, hexes bool) render.Scene {
-	return render.Scene{Atlas: v.Atlas, Marks: v.Marks, Party: v.Parties, PartyNames: v.Groups, Style: render.Tracing, Hexes: hexes, Furniture: true}
+	return render.Scene{
+		Atlas: v.Atlas, Marks: v.Marks, Party: v.Parties, PartyNames: v.Groups, Backdrop: v.Backdrop,
+		Style: render.Tracing, Hexes: hexes, Furniture: !playedOn(v.Backdrop),
+	}
 }
 
 // A Mirror writes a PNG again and again in the background, whole each time. Of the

@@ -1,0 +1,70 @@
+package campaign
+
+import (
+	"fmt"
+	"slices"
+
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route"
+)
+
+// Assumed says of each of a plan's legs whether its terrain is only a guess: the ground
+// of a picture that is played on counts as plains until something is drawn there.
+func (c *Campaign) Assumed(p Plan) []bool {
+	assumed := make([]bool, len(p.Legs))
+	for i, leg := range p.Legs {
+		assumed[i] = c.assumes(leg)
+	}
+	return assumed
+}
+
+func (c *Campaign) assumes(leg route.Leg) bool {
+	const samples = 64
+	if !c.Backdrop().PlayedOn() || c.Sheet().Setting != atlas.RegionMap || leg.Terrain != atlas.Plains || leg.Line.Length() < c.Sheet().Ranges.Join {
+		return false
+	}
+	plains := slices.DeleteFunc(c.Atlas().Within(leg.Line.Bound()), func(f atlas.Feature) bool { return f.Kind != atlas.Plains })
+	for i := range samples {
+		at := leg.Line.At(leg.Line.Length() * (float64(i) + 0.5) / samples)
+		if c.Backdrop().Bound.Contains(at) && !slices.ContainsFunc(plains, func(f atlas.Feature) bool { return f.Area.Covers(at) }) {
+			return true
+		}
+	}
+	return false
+}
+
+// Settleable lists the terrains that assumed ground can be found to be.
+func Settleable() []atlas.Kind {
+	return []atlas.Kind{atlas.Plains, atlas.Forest, atlas.Hills, atlas.Mountains, atlas.Swamp, atlas.Jungle, atlas.Desert, atlas.Tundra}
+}
+
+// SettleTerrain draws a terrain half a hex wide along the legs of a plan that are assumed, wherever nothing is drawn yet.
+func (c *Campaign) SettleTerrain(p Plan, kind atlas.Kind) (*Campaign, error) {
+	if !slices.Contains(Settleable(), kind) {
+		return nil, fmt.Errorf("%q is not a terrain: use one of %v", kind, Settleable())
+	}
+	for i, assumed := range c.Assumed(p) {
+		if !assumed {
+			continue
+		}
+		// The band ends where the leg does, so that the next step's ground is still to be chosen.
+		line := p.Legs[i].Line
+		radius := min(c.Sheet().Grid.Size/4, line.Length()/2)
+		band, err := line.Slice(radius, line.Length()-radius).Widen(radius)
+		if err != nil {
+			return nil, err
+		}
+		for _, drawn := range c.touching(band, func(k atlas.Kind) bool { return k.IsGround() && k != atlas.Land }) {
+			if band, err = band.Difference(drawn.Area); band == nil {
+				break
+			}
+		}
+		if err == nil && band != nil {
+			c, _, err = c.Add(atlas.Feature{Kind: kind, Area: band})
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return c, nil
+}

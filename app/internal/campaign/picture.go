@@ -1,0 +1,166 @@
+package campaign
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/render/backdrop"
+)
+
+// A Backdrop is a bought map that lies under a map. The zero Backdrop is none.
+type Backdrop struct {
+	// Picture is shared by every version of the campaign, so undo never copies it.
+	Picture *backdrop.Picture
+	Bound   orb.Bound
+	// Masks covers the secrets printed on the picture, a polygon for each. It may be nil.
+	Masks *geo.Area
+	// Feature is the area of kind Picture whose tracing is the part that the players have.
+	// It is zero if the GM only traces over the picture, and they never have any.
+	Feature atlas.ID
+}
+
+// PlayedOn reports whether the players are shown the picture itself.
+func (b Backdrop) PlayedOn() bool { return b.Feature != 0 }
+
+// Backdrop is the open map's.
+func (c *Campaign) Backdrop() Backdrop { return c.Maps[c.Open].Backdrop }
+
+var errNoPicture = errors.New("this map has no picture behind it: drop one on the window first")
+
+// PictureSheet is the sheet of a new map whose frame is a picture that covers a width. With no width, it is as wide as a new map.
+func PictureSheet(name string, setting atlas.Setting, unit atlas.Unit, picture *backdrop.Picture, width float64) atlas.Sheet {
+	usual := NewSheet(name, setting, unit)
+	frame := PictureBound(picture, orb.Point{}, cmp.Or(width, usual.Frame.Max[0]))
+	frame = orb.Bound{Max: orb.Point{frame.Max[0], -frame.Min[1]}}
+	return SheetFor(name, setting, usual.Unit, frame, fittingCell(usual.Grid.Size, frame))
+}
+
+// PictureBound is where a picture lies that has its top left corner at a point, and covers a width.
+func PictureBound(picture *backdrop.Picture, corner orb.Point, width float64) orb.Bound {
+	size := picture.Size()
+	return corner.Bound().Extend(orb.Point{corner[0] + width, corner[1] - width*float64(size.Y)/float64(size.X)})
+}
+
+// fittingCell is a size of cell, or a round one in its place if the frame would hold too few or too many.
+func fittingCell(size float64, frame orb.Bound) float64 {
+	const fewest, most, usual = 5, 1000, 25
+	width := frame.Max[0] - frame.Min[0]
+	if !(width > 0) || width/size >= fewest && width/size <= most {
+		return size
+	}
+	power := math.Pow(10, math.Floor(math.Log10(width/usual)))
+	return power * math.Round(width/usual/power)
+}
+
+// WithPicture puts a picture behind the open map, or with none, takes it away. The same picture
+// keeps its masks wherever it goes. What the players had of it is kept only if it stays where it is.
+func (c *Campaign) WithPicture(picture *backdrop.Picture, bound orb.Bound, playedOn bool) (*Campaign, error) {
+	old := c.Backdrop()
+	if picture == old.Picture && (picture == nil || bound == old.Bound && playedOn == old.PlayedOn()) {
+		return c, nil
+	}
+	next, err := c.Delete(old.Feature)
+	if err != nil {
+		return nil, err
+	}
+	var b Backdrop
+	if picture != nil {
+		area := atlas.Feature{Kind: atlas.Picture, Area: geo.NewArea(bound.ToPolygon()), Known: atlas.KnownNo}
+		if !(bound.Max[0] > bound.Min[0] && bound.Max[1] > bound.Min[1]) || area.Check() != nil {
+			return nil, fmt.Errorf("the picture cannot cover a width of %v: give one above zero and under %.0f", bound.Max[0]-bound.Min[0], atlas.MaxCoordinate)
+		}
+		b = Backdrop{Picture: picture, Bound: bound}
+		if picture == old.Picture && old.Masks != nil {
+			b.Masks = old.Masks.Map(between(old.Bound, bound))
+		}
+		if playedOn {
+			var ids []atlas.ID
+			if next, ids, err = next.number([]atlas.Feature{area}); err != nil {
+				return nil, err
+			}
+			b.Feature = ids[0]
+		}
+	}
+	return next.withBackdrop(b), nil
+}
+
+func (c *Campaign) withBackdrop(b Backdrop) *Campaign {
+	next := c.draft()
+	next.Maps[c.Open].Backdrop = b
+	return next
+}
+
+// between carries the points of one box to those of another of the same shape.
+func between(from, to orb.Bound) func(orb.Point) orb.Point {
+	if from == to {
+		return func(p orb.Point) orb.Point { return p }
+	}
+	scale := (to.Max[0] - to.Min[0]) / (from.Max[0] - from.Min[0])
+	return func(p orb.Point) orb.Point {
+		return orb.Point{to.Min[0] + (p[0]-from.Min[0])*scale, to.Min[1] + (p[1]-from.Min[1])*scale}
+	}
+}
+
+// AddMask covers a secret that is printed on the picture. The players never see what is under it.
+func (c *Campaign) AddMask(area *geo.Area) (*Campaign, error) {
+	b := c.Backdrop()
+	switch {
+	case b.Picture == nil:
+		return nil, errNoPicture
+	case !area.Bound().Intersects(b.Bound):
+		return nil, errors.New("that is off the picture, so there is nothing to mask")
+	case b.Masks == nil:
+		b.Masks = area
+	default:
+		b.Masks = geo.Overlay(b.Masks, area)
+	}
+	return c.withBackdrop(b), nil
+}
+
+// LiftMask takes away the last mask drawn over a point, if there is one.
+func (c *Campaign) LiftMask(at orb.Point) *Campaign {
+	b := c.Backdrop()
+	masks := partsOf(b.Masks)
+	for i, mask := range slices.Backward(masks) {
+		if mask.Covers(at) {
+			b.Masks = overlayOf(slices.Delete(masks, i, i+1))
+			return c.withBackdrop(b)
+		}
+	}
+	return c
+}
+
+func partsOf(area *geo.Area) []*geo.Area {
+	if area == nil {
+		return nil
+	}
+	return area.Parts()
+}
+
+func overlayOf(parts []*geo.Area) *geo.Area {
+	if len(parts) == 0 {
+		return nil
+	}
+	return geo.Overlay(parts...)
+}
+
+// layer is the picture as the GM sees it, or the players.
+func (b Backdrop) layer(forGM bool) backdrop.Layer {
+	l := backdrop.Layer{Picture: b.Picture, Bound: b.Bound, Masks: b.Masks}
+	switch {
+	case b.Picture == nil || !forGM && !b.PlayedOn():
+		return backdrop.Layer{}
+	case !b.PlayedOn():
+		l.Use = backdrop.Faint
+	case forGM:
+		l.Use = backdrop.Whole
+	}
+	return l
+}

@@ -1,0 +1,132 @@
+package campaign
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/hex"
+	"pathcrawl/geo/tracing"
+)
+
+// A Scale is what two points on a picture turn out to be.
+type Scale struct {
+	From, To orb.Point
+	// Distance is how far apart they are, in Unit. With Cells, it is the size of one cell.
+	Distance float64
+	Unit     atlas.Unit
+	// Cells, if not zero, says that the points are the middles of two printed cells of a Shape, so many steps apart.
+	Cells  int
+	Shape  hex.Shape
+	Pointy bool
+	// PictureAlone leaves all that is drawn as it is, and fits the picture to it.
+	PictureAlone bool
+}
+
+// factor is how much larger the picture must be, in the new unit.
+func (s Scale) factor() (float64, error) {
+	apart, truly := geo.Distance(s.From, s.To), s.Distance
+	if s.Cells > 0 {
+		apart = hex.Grid{Shape: s.Shape, Size: 1, Pointy: s.Pointy}.Steps(s.From, s.To)
+		truly *= float64(s.Cells)
+	}
+	switch {
+	case !(apart > geo.Epsilon):
+		return 0, errors.New("the two points are the same: click two that are far apart")
+	case !(truly > 0 && truly <= atlas.MaxCoordinate) || s.Cells < 0:
+		return 0, errors.New("the distance must be a number above zero")
+	}
+	return truly / apart, nil
+}
+
+// WithScale sets the open map's scale from its picture. What is drawn and traced stays on the picture, unless the scale says otherwise.
+func (c *Campaign) WithScale(s Scale) (*Campaign, error) {
+	old, b := c.Sheet(), c.Backdrop()
+	factor, err := s.factor()
+	switch {
+	case b.Picture == nil:
+		return nil, errNoPicture
+	case err != nil:
+		return nil, err
+	case s.PictureAlone:
+		factor = s.Unit.To(old.Unit, factor)
+		about := func(p orb.Point) orb.Point { return geo.Between(s.From, p, factor) }
+		return c.WithPicture(b.Picture, orb.Bound{Min: about(b.Bound.Min), Max: about(b.Bound.Max)}, b.PlayedOn())
+	}
+	scaled := func(p orb.Point) orb.Point { return orb.Point{p[0] * factor, p[1] * factor} }
+	frame, size := orb.Bound{Min: scaled(old.Frame.Min), Max: scaled(old.Frame.Max)}, old.Grid.Size
+	if s.Unit != old.Unit {
+		size = UsualCell(old.Setting, s.Unit)
+	}
+	if size = fittingCell(size, frame); s.Cells > 0 {
+		size = s.Distance
+	}
+	sheet := SheetFor(old.Name, old.Setting, s.Unit, frame, size).WithShape(old.Grid.Shape)
+	if sheet.Seed, sheet.Grid.Pointy = old.Seed, old.Grid.Pointy; s.Cells > 0 {
+		sheet.Grid = hex.Grid{Shape: s.Shape, Size: size, Origin: geo.Round(scaled(s.From)), Pointy: s.Pointy && s.Shape == hex.Hexes}
+	}
+	if err := sheet.Check(); err != nil {
+		return nil, err
+	}
+	return c.rescaled(sheet, factor)
+}
+
+// rescaled multiplies every coordinate of the open map. A journey on it is dropped, since its legs would be wrong.
+func (c *Campaign) rescaled(sheet atlas.Sheet, factor float64) (*Campaign, error) {
+	scaled := func(p orb.Point) orb.Point { return orb.Point{p[0] * factor, p[1] * factor} }
+	var features []atlas.Feature
+	for f := range c.Atlas().All() {
+		f = f.Map(scaled)
+		f.NameShift, f.Sight = scaled(f.NameShift), c.Sheet().Unit.To(sheet.Unit, f.Sight)
+		if err := f.Check(); err != nil {
+			return nil, fmt.Errorf("%s: %w", f.Title(), err)
+		}
+		features = append(features, f)
+	}
+	pieces := slices.Collect(c.Tracing().Pieces())
+	for i := range pieces {
+		if p := &pieces[i]; p.Along != nil {
+			p.Along, p.Reach = p.Along.Map(scaled), p.Reach*factor
+		}
+	}
+	next := c.draft()
+	m := &next.Maps[c.Open]
+	var err error
+	if m.Tracing, err = tracing.New(atlas.New(sheet).Put(features...), pieces...); err != nil {
+		return nil, err
+	}
+	m.Backdrop.Bound = orb.Bound{Min: scaled(m.Backdrop.Bound.Min), Max: scaled(m.Backdrop.Bound.Max)}
+	if m.Backdrop.Masks != nil {
+		m.Backdrop.Masks = m.Backdrop.Masks.Map(scaled)
+	}
+	m.Zones = slices.Clone(m.Zones)
+	for i := range m.Zones {
+		if z := &m.Zones[i]; z.Area != nil {
+			z.Area = z.Area.Map(scaled)
+		}
+	}
+	for i := range next.Parties {
+		party := &next.Parties[i]
+		if party.Map == c.Open && party.Lost != nil {
+			return nil, fmt.Errorf("%s is lost on this map: tell it where it is first", party.Name)
+		} else if party.Map == c.Open {
+			party.At, party.Journey, party.Finds, party.Marched = scaled(party.At), nil, nil, party.Marched*factor
+		}
+		party.Doorsteps = slices.Clone(party.Doorsteps)
+		for j := range party.Doorsteps {
+			if step := &party.Doorsteps[j]; step.Map == c.Open {
+				step.At = scaled(step.At)
+			}
+		}
+	}
+	next.Log = c.Log.rewritten(func(e *Event) {
+		if e.Map == c.Open {
+			e.At, e.Distance = scaled(e.At), e.Distance*factor
+		}
+	})
+	return next, nil
+}

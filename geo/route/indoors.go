@@ -1,0 +1,135 @@
+package route
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+)
+
+// A footing is a point inside one floor: beside a doorway, by a corner, or at an end of the walk.
+type footing struct {
+	at    orb.Point
+	floor atlas.ID
+	// beyond is the footing on the other side of a doorway, if this is at one.
+	beyond, before *footing
+	distance       float64
+	settled        bool
+}
+
+// indoors is the shortest walk from floor to floor, through the doorways that are not secret.
+// Where no floor is drawn, as on a bought map, it is a straight line.
+func (p *planner) indoors(from, to orb.Point, target string) ([]stretch, error) {
+	start, end := p.footingBy(from), p.footingBy(to)
+	if start == nil || end == nil {
+		return []stretch{{line: geo.NewLine(from, to), way: OffTrail, dry: true}}, nil
+	}
+	floors := map[atlas.ID][]*footing{start.floor: {start}}
+	floors[end.floor] = append(floors[end.floor], end)
+	for f := range p.atlas.All() {
+		var more []*footing
+		if f.Kind.IsDoorway() && p.visible(f) {
+			more = p.threshold(f)
+		} else if f.Kind.IsFloor() && (p.visible(f) || f.ID == start.floor || f.ID == end.floor) {
+			more = p.corners(f)
+		}
+		for _, step := range more {
+			floors[step.floor] = append(floors[step.floor], step)
+		}
+	}
+	start.distance = 0
+	for open := []*footing{start}; len(open) > 0 && !end.settled; {
+		here := slices.MinFunc(open, func(a, b *footing) int { return cmp.Compare(a.distance, b.distance) })
+		open, here.settled = slices.DeleteFunc(open, func(f *footing) bool { return f == here }), true
+		floor, _ := p.atlas.Get(here.floor)
+		if !p.visible(floor) && floor.ID != start.floor && floor.ID != end.floor {
+			continue
+		}
+		for _, next := range append(slices.Clip(floors[here.floor]), here.beyond) {
+			if next == nil || next.settled {
+				continue
+			}
+			distance := here.distance + geo.Distance(here.at, next.at)
+			if distance < next.distance && (next == here.beyond || clearOfWalls(floor.Area, here.at, next.at)) {
+				if next.before == nil {
+					open = append(open, next)
+				}
+				next.distance, next.before = distance, here
+			}
+		}
+	}
+	if !end.settled {
+		return nil, fmt.Errorf(`no doorway that is not secret leads to %s: draw or reveal one, or try "straight to %[1]s"`, target)
+	}
+	points := []orb.Point{to}
+	for step := end; step != nil; step = step.before {
+		points = append(points, step.at)
+	}
+	return []stretch{{line: geo.Chain(geo.NewLine(append(points, from)...)).Reverse(), way: Trail}}, nil
+}
+
+func clearOfWalls(floor *geo.Area, a, b orb.Point) bool {
+	step := geo.NewLine(a, b)
+	return !slices.ContainsFunc(floor.Rings(), func(wall *geo.Line) bool { return len(step.Crossings(wall)) > 0 })
+}
+
+// footingIn is nil unless a point is inside a floor.
+func (p *planner) footingIn(at orb.Point) *footing {
+	if floor, ok := p.atlas.FloorAt(at); ok && floor.Area.Contains(at) {
+		return &footing{at: at, floor: floor.ID, distance: math.Inf(1)}
+	}
+	return nil
+}
+
+// footingBy is footingIn for an end of the walk, which may be on a wall, or on stairs beside a floor.
+func (p *planner) footingBy(at orb.Point) *footing {
+	const rings, bearings = 12, 8
+	for ring := range rings {
+		for i := range bearings {
+			sin, cos := math.Sincos(2 * math.Pi * float64(i) / bearings)
+			if f := p.footingIn(ahead(at, orb.Point{cos, sin}, float64(ring)*p.sheet.Grid.Size/8)); f != nil {
+				return f
+			}
+		}
+	}
+	return nil
+}
+
+// threshold is the footings on the two sides of a doorway, if it has a floor on each.
+func (p *planner) threshold(doorway atlas.Feature) []*footing {
+	a, b := doorway.Line.Start(), doorway.Line.End()
+	across := orb.Point{a[1] - b[1], b[0] - a[0]}
+	for _, share := range []float64{0.4, 0.1, 0.02} {
+		near, far := p.footingIn(ahead(doorway.Middle(), across, share)), p.footingIn(ahead(doorway.Middle(), across, -share))
+		if near != nil && far != nil && near.floor != far.floor {
+			near.beyond, far.beyond = far, near
+			return []*footing{near, far}
+		}
+	}
+	return nil
+}
+
+// corners is a footing by each corner that juts into a floor.
+func (p *planner) corners(floor atlas.Feature) (footings []*footing) {
+	for _, wall := range floor.Area.Rings() {
+		points := wall.Plain().Points()
+		for i, corner := range points[:len(points)-1] {
+			before, after := points[(i+len(points)-2)%(len(points)-1)], points[i+1]
+			// The hollow lies a unit from the corner, between its two walls.
+			hollow := geo.Between(geo.Between(corner, before, 1/geo.Distance(corner, before)), geo.Between(corner, after, 1/geo.Distance(corner, after)), 0.5)
+			for _, gap := range []float64{0.3, 0.02} {
+				at := geo.Between(corner, hollow, -gap*p.sheet.Grid.Size/geo.Distance(corner, hollow))
+				if geo.Distance(corner, hollow) > geo.Epsilon && floor.Area.Contains(at) {
+					footings = append(footings, &footing{at: at, floor: floor.ID, distance: math.Inf(1)})
+					break
+				}
+			}
+		}
+	}
+	return footings
+}
