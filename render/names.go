@@ -22,11 +22,12 @@ type Name struct {
 }
 
 // Names returns the names whose letters touch a rectangle, just as Show and Draw
-// place them. Ask for one pixel to find the name under the pointer.
+// place them. Ask for one pixel to find the name under the pointer. The numbers of floors
+// cannot be moved, and are not among them.
 func (t *Tiles) Names(scene Scene, zoom Zoom, view image.Rectangle) []Name {
 	var names []Name
 	for _, placed := range t.store.Names(scene.staged(), zoom.plane(), view) {
-		if !placed.Overlaps(plane.BoxOf(view)) {
+		if placed.Number || !placed.Overlaps(plane.BoxOf(view)) {
 			continue
 		}
 		name := Name{Feature: placed.Feature, Words: placed.Words, Distance: placed.Distance, Middle: zoom.plane().FromPixel(placed.Middle)}

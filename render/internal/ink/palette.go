@@ -39,6 +39,9 @@ type Palette struct {
 	Turf, TurfShade                Colour
 	Wall, WallShade, Roof, Thatch  Colour
 	Road, RoadInk, Gold, ForestInk Colour
+
+	// Stone is the rock round a dungeon, and Earth the trodden ground of a town.
+	Stone, Floor, Shadow, Timber, Slate, Earth, Street Colour
 }
 
 // Watercolour is the palette of the GM's map.
@@ -56,6 +59,7 @@ func Watercolour() Palette {
 		Turf: 0xeeeab8, TurfShade: 0x9c8a52,
 		Wall: 0xfbf4e0, WallShade: 0xc4b49c, Roof: 0xbf5238, Thatch: 0xd3a350,
 		Road: 0xe9bd72, RoadInk: 0x63381e, Gold: 0xd9a838, ForestInk: 0x35452a,
+		Stone: 0xcbbfa6, Floor: 0xfdf7e4, Shadow: 0x55495a, Timber: 0xc08d52, Slate: 0x8693a0, Earth: 0xd9c496, Street: 0xfaf1d8,
 	}
 }
 
@@ -74,6 +78,7 @@ func Tracing() Palette {
 		Turf: 0xf6f0d2, TurfShade: 0xbba478,
 		Wall: 0xfdf9ee, WallShade: 0xcfc4b2, Roof: 0xc45a40, Thatch: 0xdab064,
 		Road: 0xf3dcab, RoadInk: 0x57402e, Gold: 0xddb352, ForestInk: 0x3a4e36,
+		Stone: 0xcfc8c0, Floor: 0xf7eacb, Shadow: 0x6c6278, Timber: 0xd0a066, Slate: 0x93a2b4, Earth: 0xe8d9b6, Street: 0xfefbf2,
 	}
 }
 
@@ -86,6 +91,7 @@ func BlackInk() Palette {
 		Leaves: [4]Colour{white, white, white, white}, Needles: white, Fronds: white, LeafShade: white,
 		Rock: white, RockShade: white, Snow: white, Turf: white, TurfShade: white,
 		Wall: white, WallShade: white, Thatch: white, Road: white, Gold: white,
+		Stone: white, Floor: white, Timber: white, Slate: white, Earth: white, Street: white,
 	}
 }
 

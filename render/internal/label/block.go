@@ -55,6 +55,9 @@ func (l *Layout) newBlock(box plane.Box) *block {
 	for _, token := range slices.Concat(s.Camps(box), s.Pennants(box)) {
 		b.tokens = append(b.tokens, token.Box)
 	}
+	for _, link := range s.Links(box.Pad(elbow * s.Type)) {
+		b.sites = append(b.sites, siteRoom{box: link.Box})
+	}
 	follow := func(f atlas.Feature, line *geo.Line, weight float64) {
 		for along := range s.Zoom.Beats(line, box, 4*s.Type) {
 			b.samples = append(b.samples, sample{s.Zoom.Along(line, along), weight, f.Area != nil, f.ID})
@@ -71,6 +74,12 @@ func (l *Layout) newBlock(box plane.Box) *block {
 		switch {
 		case f.Kind == atlas.Label:
 			add(l.claim(claimKey{id: f.ID}, func() *claim { return l.labelClaim(f) }))
+		case f.Kind == atlas.Picture || f.Kind == atlas.Plains:
+		case f.Kind.IsFloor():
+			add(l.claim(claimKey{id: f.ID, number: true}, func() *claim { return l.numberClaim(f) }))
+			add(l.claim(claimKey{id: f.ID}, func() *claim { return l.floorClaim(f) }))
+		case f.Kind == atlas.Wall || f.Kind == atlas.Stairs || f.Kind == atlas.Pen:
+			follow(f, f.Line, 0.5)
 		case f.Area != nil:
 			add(l.claim(claimKey{id: f.ID}, func() *claim { return l.areaClaim(f) }))
 			if f.Kind.HasShore() {
@@ -82,7 +91,7 @@ func (l *Layout) newBlock(box plane.Box) *block {
 			for i, leg := range l.legsOf(f) {
 				if leg.box.Overlaps(near) {
 					s.Seen = s.Seen.Union(leg.seen)
-					add(l.claim(claimKey{f.ID, i, true}, func() *claim { return l.distanceClaim(f, leg) }))
+					add(l.claim(claimKey{id: f.ID, part: i, distance: true}, func() *claim { return l.distanceClaim(f, leg) }))
 				}
 			}
 			for _, part := range l.stretchesNear(f, near) {
@@ -120,7 +129,7 @@ func (l *Layout) berths(f atlas.Feature, b plane.Box) (boxes []plane.Box) {
 
 // claim returns the one claim with a key, or nil if that feature wants no name.
 func (l *Layout) claim(key claimKey, build func() *claim) *claim {
-	if !key.distance && l.stage.Hidden.Has(atlas.Names) {
+	if !key.distance && !key.number && l.stage.Hidden.Has(atlas.Names) {
 		return nil
 	}
 	c, ok := l.claims[key]

@@ -39,7 +39,7 @@ func (l *Layout) clutter(c *claim, name *Name) (cost float64) {
 		}
 		for _, sample := range block.samples {
 			switch {
-			case !near.Holds(sample.at):
+			case !near.Holds(sample.at), c.inlaid && sample.of == c.id:
 			case !name.Overlaps(plane.Box{Min: sample.at, Max: sample.at}.Pad(unit)):
 				// A figure at a bridge or a fork could be taken for another way's.
 				if c.distance && sample.of != c.id && sample.of != 0 && !sample.shore {
@@ -71,6 +71,8 @@ func (l *Layout) taken(c *claim, name *Name) bool {
 			switch {
 			case twin:
 				gap = plane.XY(c.echo, c.echo)
+			case rival.number && (rival.id == c.id || c.number):
+				gap = plane.Point{}
 			case rival.id == c.id:
 				gap = plane.XY(fromFigure*unit, fromFigure*unit)
 			}

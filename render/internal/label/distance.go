@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/hex"
 	"pathcrawl/render/internal/letter"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/stage"
@@ -23,7 +24,9 @@ type leg struct {
 func (l *Layout) leastLeg(f atlas.Feature) float64 {
 	s := l.stage
 	switch {
-	case !s.Distances || f.Kind != atlas.Path || s.Hex < 7 || s.Hex < 14 && (f.Boat || f.Tier != atlas.Major):
+	case !s.Distances || s.InTown() || s.Sheet.Grid.Shape == hex.None || f.Kind != atlas.Path:
+		return math.Inf(1)
+	case s.Hex < 7 || s.Hex < 14 && (f.Boat || f.Tier != atlas.Major):
 		return math.Inf(1)
 	case f.Boat:
 		return 160 * s.Type

@@ -23,6 +23,8 @@ type Name struct {
 	Words   string
 	// Distance marks the figure for a stretch of a path.
 	Distance bool
+	// Number marks a floor's number, which stands on a disc as large as its one box if it is Ringed.
+	Number, Ringed bool
 	// Middle is the point on which the words are centred.
 	Middle plane.Point
 	Lines  []letter.Lettering
@@ -69,6 +71,10 @@ type claim struct {
 	echo float64
 	// air is how many more pixels than usual it keeps from any other.
 	air float64
+	// inlaid is set if the name lies on its own line, as a street's does.
+	inlaid bool
+	// figure is set if the words are a floor's number.
+	figure *stage.Number
 
 	settled bool
 	name    *Name
@@ -79,8 +85,8 @@ type claim struct {
 type claimKey struct {
 	id atlas.ID
 	// part tells a long line's repeated names, or its distances, apart.
-	part     int
-	distance bool
+	part             int
+	distance, number bool
 }
 
 // A choice is one way to set a name round a point. Set may find that it will not do, and return nil.
@@ -99,12 +105,14 @@ type rank struct {
 type class uint8
 
 const (
-	movedName class = iota
+	floorNumber class = iota
+	movedName
 	greatLabel
 	majorSite
 	freeLabel
 	localSite
 	spottedSite
+	floorName
 	lakeName
 	terrainName
 	riverName
@@ -196,6 +204,9 @@ func (c *claim) named(choice choice) *Name {
 	}
 	if len(name.Boxes) == 0 {
 		return nil
+	}
+	if n := c.figure; n != nil {
+		name.Number, name.Ringed, name.Boxes = true, n.Ringed, []plane.Box{n.Box.Moved(choice.at.Sub(n.At))}
 	}
 	name.box = name.Boxes[0]
 	for _, b := range name.Boxes {

@@ -74,6 +74,10 @@ func (l *Layout) lineClaim(f atlas.Feature, part int) *claim {
 		rank:  rank{class, -f.Line.Length(), stage.Lot(f.Line.Start())},
 		words: words, pen: l.pen(f, colour), shyness: shyness{ways: 0.9, shores: 0.7, tokens: 12, sites: 2}, echo: 240 * s.Type,
 	}
+	if c.inlaid = k.inlaid(); l.stage.IsStreet(f) && !c.inlaid {
+		// Beside a street there are only roofs.
+		return nil
+	}
 	if part == movedPart {
 		k.pinned(c)
 		return c
@@ -83,9 +87,20 @@ func (l *Layout) lineClaim(f atlas.Feature, part int) *claim {
 	return c
 }
 
+// inlaid reports whether a street or a river is broad enough to carry its name.
+func (k course) inlaid() bool {
+	if k.stage.IsStreet(k.feature) {
+		return k.stage.StreetWidth(k.feature.Tier) > 0.8*k.form[0].Size
+	}
+	return k.stage.ChannelWidth(k.feature) > 1.3*k.form[0].Size
+}
+
 // anywhere lists places along a stretch, liking those that are straight, level and near its middle.
 func (k course) anywhere(s *stage.Survey, from, stretch float64) (choices []choice) {
-	const mostStray = 2.4 // ems from one side of a meander to the other
+	mostStray := 2.4 // ems from one side of a meander to the other
+	if k.inlaid() {
+		mostStray = 0.7
+	}
 	size, width := k.form[0].Size, k.form.size().X
 	steps := min(max(int((stretch-width)/(16*s.Type)), 3), 18)
 	for i := -steps; i <= steps; i++ {
@@ -166,11 +181,13 @@ func (k course) sweepAt(middle float64) (s sweep, ok bool) {
 func (k course) alongside(s sweep, middle, side, extra float64) choice {
 	clearance := 2.4 * k.stage.Unit
 	if k.feature.Kind == atlas.River {
-		clearance = k.stage.RiverWidth(k.feature, middle)/2 + 1.3*k.stage.Unit
+		clearance = max(k.stage.RiverWidth(k.feature, middle), k.stage.ChannelWidth(k.feature))/2 + 1.3*k.stage.Unit
 	}
 	gap := clearance + extra + k.form[0].Size/2
 	curve := s.beside(s.below + gap)
-	if side < 0 {
+	if k.inlaid() {
+		curve = s.beside((s.above + s.below) / 2)
+	} else if side < 0 {
 		curve = s.beside(s.above - gap)
 	}
 	return choice{at: curve(0), set: func() []letter.Lettering { return []letter.Lettering{k.form[0].Along(curve)} }}

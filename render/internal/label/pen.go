@@ -31,13 +31,27 @@ func (l *Layout) waterInk() ink.Colour { return l.stage.Palette.WaterInk.Mix(0, 
 func grounded(s *stage.Survey, pen letter.Pen, name *Name) letter.Pen {
 	palette := s.Palette
 	under := kindsAt(s, name.Middle)
+	own, _ := s.Atlas.Get(name.Feature)
 	switch {
+	case name.Ringed:
+		return pen
 	case palette.Stark:
 		pen.Mist = 1
-	case wet(s, under):
+	case s.OnPicture():
+	case s.IsStreet(own):
+		pen.Halo, pen.Mist = palette.Street, 0
+	case slices.Contains(under, atlas.Building):
+	case wet(s, under) || s.ChannelWidth(own) > name.Lines[0][0].Size():
 		pen.Halo, pen.Mist = palette.Deeps.Mix(palette.Shallows, 0.15), 0
 		if palette.Pencil {
 			pen.Halo = palette.Deeps.Mix(palette.Paper, 0.75)
+		}
+	case slices.ContainsFunc(under, atlas.Kind.IsFloor):
+		pen.Halo, pen.Mist = palette.Floor, 0.75
+	case s.Underground():
+		pen.Mist = 0.95
+		if !palette.Pencil {
+			pen.Halo = palette.Straw.Mix(palette.Stone, 0.3)
 		}
 	case slices.Contains(under, atlas.Mountains):
 		pen.Halo, pen.Mist = palette.Halo.Mix(palette.Rock, 0.6), 0.84

@@ -15,7 +15,7 @@ const farmReach = 80
 // tracing has none, since the players may not know what ground is there.
 func (s *scatter) farms() {
 	const leastHex, fieldSpread = 20, 12
-	if !s.Lush() || s.Hex < leastHex {
+	if !s.Lush() || s.InTown() || s.Hex < leastHex {
 		return
 	}
 	near, terrains := s.box.Pad(fieldSpread*s.Unit), atlas.Terrains()

@@ -17,6 +17,10 @@ func (c *canvas) ground() {
 		return
 	}
 	c.openCountry()
+	c.terrainWashes()
+}
+
+func (c *canvas) terrainWashes() {
 	for _, kind := range slices.Backward(atlas.Terrains()) {
 		if region := c.lie.terrain[kind]; region.Nears(c.box, 22*c.Unit) {
 			c.terrainWash(kind, region)

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/hex"
 	"pathcrawl/render/internal/field"
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/letter"
@@ -24,7 +25,12 @@ func (p *Painter) numberSize() float64 {
 	s := p.stage
 	digits := len(s.Sheet.Numbering().Name(s.Sheet.Grid.At(s.Sheet.Frame.Center())))
 	size := min(7+s.Hex/45, 12)
-	if s.HideNumbers || size*digitWidth*float64(digits) > 0.56*s.Hex {
+	room := 0.56 * s.Hex
+	if s.Sheet.Grid.Shape == hex.Squares {
+		// Squares are many, and would be all numbers.
+		room = 0.4 * s.Hex
+	}
+	if s.HideNumbers || size*digitWidth*float64(digits) > room {
 		return 0
 	}
 	return size * s.Zoom.Ink
@@ -50,8 +56,11 @@ func (p *Painter) prepareDigits() {
 // A digit's halo is apart from its figure, so that it cannot cover the figure before.
 type digit struct{ figure, halo *image.RGBA }
 
+// ruled reports whether there is a grid that can be drawn at this zoom.
+func (c *canvas) ruled() bool { return c.Hex >= leastRuledHex && c.Sheet.Grid.Shape != hex.None }
+
 func (c *canvas) hexes() {
-	if c.Hex < leastRuledHex {
+	if !c.ruled() {
 		return
 	}
 	if c.GridOnly {
@@ -120,6 +129,10 @@ func (c *canvas) calm(busy *field.Field) *ink.Mask {
 // rule marks the grid's lines.
 func (c *canvas) rule(mask *ink.Mask, width float64) {
 	grid := c.Sheet.Grid
+	if grid.Shape == hex.Squares {
+		c.ruleSquares(mask, width*c.Zoom.Ink)
+		return
+	}
 	for cell := range grid.Cells(c.Zoom.FromBox(c.box.Pad(3 * c.Zoom.Ink))) {
 		corners := grid.Corners(cell)
 		// Each cell rules half its sides, and its neighbours the rest.
@@ -127,6 +140,21 @@ func (c *canvas) rule(mask *ink.Mask, width float64) {
 			mask.Stroke(c.Zoom.ToPixel(corners[i]), c.Zoom.ToPixel(corners[i+1]), width*c.Zoom.Ink, 1)
 		}
 	}
+}
+
+// ruleSquares keeps each line to the middle of a row or column of pixels, so that all look equally dark.
+func (c *canvas) ruleSquares(mask *ink.Mask, width float64) {
+	const nudge = 1e-3
+	near, side := c.box.Pad(width+1), c.Cell()
+	corner := c.Zoom.ToPixel(c.Sheet.Grid.Corners(hex.Cell{})[0])
+	lines := func(corner, from, to float64, rule func(at float64)) {
+		first := math.Floor((from - corner) / side)
+		for i := range int((to-from)/side) + 2 {
+			rule(math.Floor(corner+(first+float64(i))*side+nudge) + 0.5)
+		}
+	}
+	lines(corner.X, near.Min.X, near.Max.X, func(x float64) { mask.Stroke(plane.XY(x, near.Min.Y), plane.XY(x, near.Max.Y), width, 1) })
+	lines(corner.Y, near.Min.Y, near.Max.Y, func(y float64) { mask.Stroke(plane.XY(near.Min.X, y), plane.XY(near.Max.X, y), width, 1) })
 }
 
 // hexNumbers numbers the hexes: on busy ground more firmly, and over a halo.

@@ -38,12 +38,13 @@ func (c *canvas) survey() {
 	c.areas = map[atlas.Kind][]*geo.Area{}
 	for _, f := range c.Within(grid(peakSpread, waterReach).Box().Pad(8 * step)) {
 		switch {
+		case f.Area != nil && (!f.Kind.IsGround() || f.Kind == atlas.Plains || f.Kind == atlas.Land && c.Underground()):
 		case f.Area != nil:
 			c.areas[f.Kind] = append(c.areas[f.Kind], f.Area)
 			if f.Secret {
 				c.secrets = append(c.secrets, f.Area)
 			}
-		case !c.ShowsLine(f):
+		case !c.ShowsLine(f), c.IsStreet(f), c.Channel(f) != nil:
 		case f.Kind == atlas.River:
 			c.rivers = append(c.rivers, f)
 		case f.Boat:
@@ -56,6 +57,7 @@ func (c *canvas) survey() {
 			c.paths = append(c.paths, f)
 		}
 	}
+	c.surveyPlan()
 	measure := func(kind atlas.Kind, spread, reach float64) *field.Region {
 		return grid(spread, reach).Cover(c.areas[kind], c.Zoom, c.Wobble, 2*step).Measure(reach * c.Unit)
 	}
@@ -102,6 +104,7 @@ func (c *canvas) measureClearings(grid field.Grid) {
 		size := site.Box.Size()
 		open.Approach(site.Box.Middle(), site.At, max(size.X, size.Y*0.8)/2+c.Unit)
 	}
+	c.clearPlan(open, near)
 	c.lie.open = open
 }
 

@@ -40,6 +40,7 @@ type tools struct {
 	symbols *symbol.Case
 	paper   *paper
 	pennant *image.RGBA
+	link    *image.RGBA
 }
 
 func (k *Kit) toolsFor(s *stage.Stage) *tools {
@@ -51,7 +52,7 @@ func (k *Kit) toolsFor(s *stage.Stage) *tools {
 		if k.tools == nil || len(k.tools) >= mostKept {
 			k.tools = map[toolsKey]*tools{}
 		}
-		k.tools[key] = &tools{symbol.NewCase(s.Palette, s.Unit), newPaper(s.Zoom.Ink, s.Palette.Pencil), symbol.Pennant(s.Palette, s.Type)}
+		k.tools[key] = &tools{symbol.NewCase(s.Palette, s.Unit), newPaper(s.Zoom.Ink, s.Palette.Pencil), symbol.Pennant(s.Palette, s.Type), symbol.Link(s.Palette, s.Type)}
 	}
 	return k.tools[key]
 }
@@ -154,6 +155,9 @@ type canvas struct {
 	// secrets holds the secret areas.
 	secrets []*geo.Area
 	lie     lie
+	plan    plan
+	// wet marks the still water, once it is painted.
+	wet *ink.Mask
 
 	mask, spare *ink.Mask
 	// mist is a level for each pixel, or nil if there are no names.
@@ -193,16 +197,19 @@ func (c *canvas) chart(names []*label.Name) {
 	if c.OnPicture() {
 		c.boughtGround()
 	} else {
-		c.ground()
-		c.sparing(c.terrain, c.haze(), 0.27)
-		c.water()
-		c.waves()
+		if c.Underground() {
+			c.dungeon()
+		} else {
+			c.country()
+		}
+		c.roofs()
 		c.weather()
 		c.faintPicture()
 	}
-	if c.Hexes {
+	if c.Hexes && (c.OnPicture() || !c.Underground()) {
 		c.sparing(c.hexes, 0, 0)
 	}
+	c.inkPlan()
 	c.secretOutlines()
 	c.track()
 	c.ways()
@@ -211,11 +218,24 @@ func (c *canvas) chart(names []*label.Name) {
 	}
 	letterNames(letter.Lettering.DrawHalo)
 	c.sites()
+	c.links()
+	c.discs(names)
 	letterNames(letter.Lettering.DrawLetters)
 	c.camps()
 	c.painter.furniture.Draw(c.image)
 	c.painter.furniture.DrawBorder(c.image)
 	c.pennants()
+}
+
+// country paints all that lies under the open sky, up to the eaves.
+func (c *canvas) country() {
+	c.ground()
+	c.yards()
+	c.sparing(c.terrain, c.haze(), 0.27)
+	c.water()
+	c.waves()
+	c.streets()
+	c.floors()
 }
 
 // desk covers all that lies outside the frame.

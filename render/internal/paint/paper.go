@@ -139,3 +139,10 @@ func (c *canvas) stain(colour ink.Colour, strength func(plane.Point) float64) {
 		}
 	}
 }
+
+// takeRow fills in how much of a colour the pixels from (x, y) rightward take, up to all of it.
+func (p *paper) takeRow(x, y int, shares []float32) {
+	for i := range shares {
+		shares[i] = min(p.take(x+i, y), 1)
+	}
+}

@@ -175,7 +175,7 @@ func (c *canvas) waves() {
 func (c *canvas) rhumbs(water *ink.Mask) {
 	const points, reach, step = 32, 900, 12
 	rose, ok := c.painter.furniture.Rose()
-	if !ok || c.Hexes || c.Palette.Stark || c.lie.land == nil {
+	if !ok || c.Hexes || c.InTown() || c.Palette.Stark || c.lie.land == nil {
 		return
 	}
 	u := c.Zoom.Ink

@@ -5,6 +5,7 @@ import (
 
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/ink"
+	"pathcrawl/render/internal/label"
 	"pathcrawl/render/internal/letter"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/symbol"
@@ -85,4 +86,27 @@ func (c *canvas) tag(words string, room plane.Box) {
 	c.mask.Stroke(from, to, height-2.4*c.Type, 1)
 	c.mask.Paint(c.image, c.Palette.Wall, 1)
 	name.At(from.Add(to).Mul(0.5)).Draw(c.image, letter.Pen{Colour: c.Palette.Track, Opacity: 1})
+}
+
+// links marks the places that lead to other maps.
+func (c *canvas) links() {
+	for _, link := range c.Links(c.box.Pad(4 * c.Type)) {
+		ink.Stamp(c.image, c.painter.link, link.At.Pixel(), 1)
+	}
+}
+
+// discs lays the grounds of the numbers that are ringed.
+func (c *canvas) discs(names []*label.Name) {
+	for _, name := range names {
+		if !name.Ringed {
+			continue
+		}
+		box := name.Boxes[0]
+		width := box.Size().Y
+		from, to := box.Min.Add(plane.XY(width/2, width/2)), box.Max.Sub(plane.XY(width/2, width/2))
+		c.mask.Stroke(from, to, width, 1)
+		c.mask.Paint(c.image, name.Pen.Colour, 1)
+		c.mask.Stroke(from, to, width-1.8*c.Type, 1)
+		c.mask.Paint(c.image, c.Palette.Wall, 1)
+	}
 }

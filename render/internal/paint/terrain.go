@@ -55,7 +55,11 @@ func (c *canvas) terrain() {
 		case atlas.Hills:
 			s.hills()
 		case atlas.Forest, atlas.Jungle:
-			s.wood(kind)
+			if s.Sheet.Setting == atlas.RegionMap {
+				s.wood(kind)
+			} else {
+				s.grove(kind)
+			}
 		case atlas.Swamp:
 			s.swamp()
 		case atlas.Desert:

@@ -15,6 +15,7 @@ func (c *canvas) water() {
 	}
 	land, lakes := cover(atlas.Land), cover(atlas.Lake)
 	open := ink.NewMask(c.image.Rect)
+	c.wet = open
 	if c.lie.lakes.Nears(c.box, 12*c.Unit) || c.lie.land != nil && !c.lie.land.Buries(c.box, 12*c.Unit) {
 		c.stillWater(land, lakes, open)
 		c.rhumbs(open)

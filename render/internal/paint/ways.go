@@ -37,7 +37,7 @@ func (c *canvas) ways() {
 // bars crosses out each closed path at intervals, starting from its middle.
 func (c *canvas) bars() {
 	u := max(c.Type, c.Unit)
-	for _, f := range slices.Concat(c.paths, c.lanes) {
+	for _, f := range slices.Concat(c.paths, c.lanes, c.plan.streets) {
 		if !f.Closed {
 			continue
 		}

@@ -59,6 +59,8 @@ type Wobble struct {
 	Size float64
 	// Sweep is about the greatest of a second, slower shift, which breaks up long straight lines.
 	Sweep float64
+	// Calm is the share of the shift that a steadier hand leaves out.
+	Calm float64
 }
 
 // Shift is where the hand puts p.
@@ -71,7 +73,7 @@ func (w Wobble) Shift(p Point) Point {
 		if w.Sweep > 0 {
 			shift += w.Sweep * (c+4).Noise(p, 21*w.Size)
 		}
-		return shift
+		return shift * (1 - w.Calm)
 	}
 	return p.Add(Point{sway(w.Chance), sway(w.Chance + 2)})
 }

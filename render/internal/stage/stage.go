@@ -50,10 +50,14 @@ func (s *Scene) Features(b orb.Bound) []atlas.Feature {
 }
 
 // Lush reports whether open country has its grass and fields, and open water its waves.
-func (s *Scene) Lush() bool { return !s.Bare && !s.Palette.Pencil && !s.Palette.Stark }
+func (s *Scene) Lush() bool {
+	return !s.Bare && !s.Palette.Pencil && !s.Palette.Stark && !s.Underground()
+}
 
 // HasSea reports whether all that is not land is drawn as sea.
-func (s *Scene) HasSea() bool { return s.Atlas.HasLand() && !s.Hidden.Has(atlas.Geography) }
+func (s *Scene) HasSea() bool {
+	return s.Atlas.HasLand() && !s.Hidden.Has(atlas.Geography) && !s.Underground()
+}
 
 // A Stage is a scene at one zoom. Any number of goroutines may use it.
 type Stage struct {
@@ -70,6 +74,9 @@ type Stage struct {
 
 	mu      sync.Mutex
 	crowded map[atlas.ID]bool
+	// spots and channels keep what is slow to work out, by the id of a floor or a river.
+	spots    memo[plane.Point]
+	channels memo[*geo.Area]
 }
 
 // New sets a scene at a zoom. It costs next to nothing.
@@ -81,6 +88,10 @@ func New(scene Scene, z plane.Zoom) *Stage {
 	s.Unit, s.Type = z.Ink*growth, z.Ink*math.Sqrt(growth)
 	s.Chance = plane.Chance(0).With(int(s.Sheet.Seed))
 	s.Wobble = plane.Wobble{Chance: s.Chance.With(-1), Size: 1.35 * s.Unit, Sweep: 2.8 * s.Unit * plane.Ramp(s.Hex, 10, 120)}
+	if s.Sheet.Setting != atlas.RegionMap {
+		// A quay is built to a line.
+		s.Wobble = s.Hand()
+	}
 	return s
 }
 
@@ -94,7 +105,7 @@ func growthAt(hex float64) float64 {
 // ShowsLine reports whether a path or river is drawn at this zoom.
 func (s *Stage) ShowsLine(f atlas.Feature) bool {
 	switch {
-	case f.Line == nil:
+	case !f.Kind.IsWay():
 		return false
 	case f.Tier == atlas.Major:
 		return s.Hex >= 7 || f.Line.Length()*s.Zoom.Scale > 4*s.Zoom.Ink
@@ -110,6 +121,9 @@ func (s *Stage) ShowsLine(f atlas.Feature) bool {
 // RiverWidth is a river's width in pixels, so many pixels from its start.
 func (s *Stage) RiverWidth(f atlas.Feature, along float64) float64 {
 	const source, halfGrown = 0.7, 7
+	if s.Sheet.Setting != atlas.RegionMap {
+		return max(min(s.breadth(f), leastChannel*s.Unit), 1.5*s.Unit)
+	}
 	hexes := along / s.Zoom.Scale / s.Sheet.Grid.Size
 	if f.CutStart {
 		// Its source is unknown, and lies some way off.

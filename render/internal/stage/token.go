@@ -78,7 +78,7 @@ func day(camp atlas.Feature) int {
 }
 
 // Pennants returns the parties whose pennants reach into a box. One at a site
-// flies from its top, and one at a camp from the camp's rim.
+// flies from its top, one at a floor's number from beside it, and one at a camp from the camp's rim.
 func (s *Survey) Pennants(b plane.Box) []Token {
 	var pennants []Token
 	near := b.Pad(tokenReach*s.Unit + s.tagReach())
@@ -93,6 +93,8 @@ func (s *Survey) Pennants(b plane.Box) []Token {
 		if sites := s.Sites(spot); len(sites) > 0 {
 			box := sites[0].Box
 			at = plane.XY(box.Max.X-2*s.Unit, box.Middle().Y)
+		} else if number, ok := s.numberAt(at); ok {
+			at = plane.XY(number.Box.Max.X+3*s.Type, number.At.Y+2*s.Type)
 		} else if camps := s.Camps(spot); len(camps) > 0 {
 			at = camps[0].At.Sub(plane.XY(0, s.CampRadius()))
 		}

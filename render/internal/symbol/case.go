@@ -36,6 +36,8 @@ const (
 	Wave
 	Field
 	Ship
+	// Treetop is a tree seen from above, for a town.
+	Treetop
 )
 
 // Shapes is how many different drawings each motif has.
@@ -58,7 +60,7 @@ type Mark struct {
 	Shape, Tone uint8
 	// Light is how the sun falls on a crown.
 	Light Light
-	// Width is in units, for the motifs that come in sizes: Peak, Hill and Dune.
+	// Width is in units, for the motifs that come in sizes: Peak, Hill, Dune and Treetop.
 	Width uint8
 	// Sketch leaves out the colour, for the edge of what has been seen.
 	Sketch bool
@@ -136,6 +138,8 @@ func (c *Case) drawMark(m Mark) *image.RGBA {
 		p.field(m.Tone)
 	case Ship:
 		p.ship()
+	case Treetop:
+		p.treetop(leaf, width/2)
 	}
 	return p.sprite()
 }

@@ -1,0 +1,189 @@
+package paint
+
+import (
+	"math"
+	"slices"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/render/internal/field"
+	"pathcrawl/render/internal/ink"
+	"pathcrawl/render/internal/plane"
+)
+
+// polygons lays the part of an area that is near the canvas on the plane.
+func (c *canvas) polygons(area *geo.Area) (polygons [][][]plane.Point) {
+	for _, polygon := range area.Clip(c.Zoom.FromBox(c.box.Pad(2))) {
+		var rings [][]plane.Point
+		for _, ring := range polygon {
+			rings = append(rings, c.Zoom.ToPixels(ring))
+		}
+		polygons = append(polygons, rings)
+	}
+	return polygons
+}
+
+// fill marks an area.
+func (c *canvas) fill(mask *ink.Mask, area *geo.Area) {
+	for _, rings := range c.polygons(area) {
+		mask.Fill(rings...)
+	}
+}
+
+// footing marks all that can be stood on: floors, stairs, and the sills of doorways.
+func (c *canvas) footing() *ink.Mask {
+	mask := ink.NewMask(c.image.Rect)
+	for _, f := range c.plan.floors {
+		c.fill(mask, f.Area)
+	}
+	for _, f := range c.plan.stairs {
+		for step := range c.steps(f) {
+			mask.Fill(step.outline(c.Stride() / 2))
+		}
+	}
+	if c.Underground() {
+		for _, f := range c.plan.doorways {
+			mask.Bar(c.Zoom.ToPixel(f.Line.Start()), c.Zoom.ToPixel(f.Line.End()), c.WallWidth(), 1)
+		}
+	}
+	return mask
+}
+
+// fromWalls measures the distance to the nearest wall, up to some pixels, on the canvas and a margin round it.
+func (c *canvas) fromWalls(reach, margin float64) *field.Field {
+	distance := field.Over(c.box.Pad(margin+c.washes.Step), c.washes.Step).Level(reach)
+	for _, wall := range slices.Concat(c.plan.walls, c.plan.secretWalls) {
+		distance.Approach(c.Zoom.ToPixel(wall.A), c.Zoom.ToPixel(wall.B), 0)
+	}
+	return distance
+}
+
+// floors paints the floors that lie on open ground.
+func (c *canvas) floors() {
+	if len(c.plan.floors)+len(c.plan.stairs) > 0 {
+		footing := c.footing()
+		c.flagstones(footing)
+		c.shadeFloors(footing)
+	}
+}
+
+// flagstones colours the floors. It fades their footing where sight ended.
+func (c *canvas) flagstones(footing *ink.Mask) {
+	if c.plan.known != nil {
+		footing.Scale(c.plan.known.Row)
+	}
+	palette, cloud := c.Palette, c.Chance.With(30)
+	c.mask.Add(footing)
+	if palette.Pencil {
+		c.mask.Paint(c.image, palette.Straw, 1)
+		c.mask.Add(footing)
+		c.mask.Scale(c.painter.paper.takeRow)
+	}
+	c.mask.Paint(c.image, palette.Floor, 1)
+	if !palette.Stark {
+		c.mask.Add(footing)
+		c.mask.Scale(c.broadly(func(p plane.Point) float64 { return plane.Ramp(cloud.Cloud(p, 70*c.Unit), -0.3, 0.9) }).Row)
+		c.mask.Paint(c.image, palette.Earth, 0.3)
+	}
+	for _, f := range c.plan.floors {
+		if f.Secret {
+			c.fill(c.mask, f.Area)
+		}
+	}
+	c.tintSecret()
+}
+
+// tintSecret colours what the mask covers as a secret: in violet, or with a screen of dots.
+func (c *canvas) tintSecret() {
+	if !c.Palette.Stark {
+		c.mask.Paint(c.image, c.Palette.Secret, 0.16)
+		return
+	}
+	gap, dot := int(math.Round(5*c.Zoom.Ink)), int(math.Round(c.Zoom.Ink))
+	on := func(at, shift int) bool { return ((at+shift)%gap+gap)%gap < dot }
+	c.mask.Scale(func(x, y int, shares []float32) {
+		for i := range shares {
+			if shares[i] = 0; on(x+i, 0) && on(y, 0) || on(x+i, gap/2) && on(y, gap/2) {
+				shares[i] = 1
+			}
+		}
+	})
+	c.mask.Paint(c.image, c.Palette.Ink, 1)
+}
+
+// shadeFloors lays the shadows of the walls.
+func (c *canvas) shadeFloors(footing *ink.Mask) {
+	if c.Palette.Stark {
+		return
+	}
+	depth := min(0.3*c.Stride(), 16*c.Unit) + c.WallWidth()/2
+	sunward, distance := plane.XY(-0.4, -0.5).Mul(depth), c.fromWalls(3*depth, depth)
+	c.mask.Add(footing)
+	c.mask.Scale(c.washes.Sample(func(p plane.Point) float64 {
+		return 0.62*plane.Ramp(distance.At(p.Add(sunward)), 0.85*depth, 0.2*depth) + 0.38*plane.Ramp(distance.At(p), 1.7*depth, -0.4*depth)
+	}).Row)
+	c.mask.Paint(c.image, c.Palette.Shadow.Mix(c.Palette.Timber, 0.3), 0.3)
+}
+
+// walls inks the floors' walls. One that a secret floor shares is no secret.
+func (c *canvas) walls() {
+	c.inkWalls(c.plan.secretWalls, c.WallWidth())
+	c.mask.Paint(c.image, c.Palette.Secret, 1)
+	c.inkWalls(c.plan.walls, c.WallWidth())
+	c.mask.Paint(c.image, c.Palette.Ink, 1)
+}
+
+// inkWalls marks segments with a nib that swells and thins.
+func (c *canvas) inkWalls(walls []geo.Segment, width float64) {
+	for p := range c.broadCutter(width, c.Hand()).Segments(slices.Values(walls)) {
+		c.mask.Stroke(p.A, p.B, width*(1+0.13*c.Chance.Noise(p.Middle(), 15*c.Unit)), 1)
+	}
+}
+
+// outlines shows the GM where the floors lie on a bought map.
+func (c *canvas) outlines() {
+	const blue = 0x1f6fb5
+	for _, secret := range []bool{true, false} {
+		for _, f := range slices.Concat(c.plan.floors, c.plan.buildings) {
+			if f.Secret != secret {
+				continue
+			}
+			for p := range c.broadCutter(4*c.Type, plane.Wobble{}).Segments(slices.Values(c.pierced(f.Area.Edge()...))) {
+				c.spare.Stroke(p.A, p.B, 3.6*c.Type, 1)
+				c.mask.Stroke(p.A, p.B, 1.6*c.Type, 1)
+			}
+		}
+		c.spare.Paint(c.image, c.Palette.Paper, 0.7)
+		colour, _ := c.Palette.Tint(c.Palette.InkFor(secret, blue), 1)
+		c.mask.Paint(c.image, colour, 1)
+	}
+}
+
+// penwork draws the free strokes, but for a town's walls.
+func (c *canvas) penwork() {
+	for _, secret := range []bool{true, false} {
+		for _, f := range c.plan.strokes {
+			switch {
+			case f.Secret != secret || c.isRampart(f):
+			case f.Kind == atlas.Wall:
+				c.inkWalls(c.pierced(f.Line), max(1.15*c.WallWidth(), 2.6*c.Type))
+			default:
+				c.penStroke(f)
+			}
+		}
+		c.spare.Paint(c.image, c.Palette.Paper, 0.7)
+		c.mask.Paint(c.image, c.Palette.InkFor(secret, c.Palette.Ink), 1)
+	}
+}
+
+func (c *canvas) penStroke(f atlas.Feature) {
+	width, cutter := 1.15*c.Unit, c.Cutter(c.box, plane.Wobble{})
+	cutter.Step = c.Unit
+	for p := range cutter.Line(f.Line) {
+		presence := c.presence(f, p.From)
+		c.mask.Stroke(p.A, p.B, width*(0.4+0.6*presence)*(1+0.15*c.Chance.Noise(p.A, 11*c.Unit)), 0.15+0.85*presence)
+		if c.OnPicture() {
+			c.spare.Stroke(p.A, p.B, 3*width, presence)
+		}
+	}
+}

@@ -1,0 +1,175 @@
+package paint
+
+import (
+	"math"
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/render/backdrop"
+	"pathcrawl/render/internal/field"
+	"pathcrawl/render/internal/plane"
+)
+
+// planReach is the units, beyond its own breadth, within which a line or a floor changes the ground.
+const planReach = peakSpread + clearReach + 12
+
+// A plan is all that is built round a canvas.
+type plan struct {
+	// floors holds the rooms and corridors.
+	floors, buildings, doorways, stairs, strokes, streets []atlas.Feature
+	// near is the part of the plane that was searched.
+	near plane.Box
+	// walls, those of the floors, have gaps for the doorways.
+	walls, secretWalls []geo.Segment
+	// course is the pixels from one row of tiles to the next.
+	course float64
+	// known falls to zero where sight of a floor ended. It is nil if none is cut.
+	known *field.Field
+}
+
+func (c *canvas) surveyPlan() {
+	p := &c.plan
+	p.near = c.box.Pad(planReach*c.Unit + c.Reach())
+	p.course = c.Metres(0.7)
+	for _, f := range c.Within(p.near) {
+		switch {
+		case f.Kind == atlas.Building:
+			p.buildings = append(p.buildings, f)
+		case f.Kind.IsFloor():
+			p.floors = append(p.floors, f)
+		case f.Kind.IsDoorway():
+			p.doorways = append(p.doorways, f)
+		case f.Kind == atlas.Stairs:
+			p.stairs = append(p.stairs, f)
+		case f.Kind == atlas.Pen || f.Kind == atlas.Wall:
+			p.strokes = append(p.strokes, f)
+		case c.IsStreet(f):
+			p.streets = append(p.streets, f)
+		case c.Channel(f) != nil:
+			if c.areas[atlas.Lake] = append(c.areas[atlas.Lake], c.Channel(f)); f.Secret {
+				c.secrets = append(c.secrets, c.Channel(f))
+			}
+		}
+	}
+	// A roof, a door and a flight of stairs each hang on the whole of a shape.
+	for _, f := range slices.Concat(p.buildings, p.doorways, p.stairs) {
+		c.Seen = c.Seen.Union(c.Zoom.ToBox(f.Bound()))
+	}
+	for _, f := range p.floors {
+		if f.Secret {
+			p.secretWalls = append(p.secretWalls, c.pierced(f.Area.Edge()...)...)
+		} else {
+			p.walls = append(p.walls, c.pierced(f.Area.Edge()...)...)
+		}
+	}
+	for _, f := range p.stairs {
+		p.walls = append(p.walls, c.stairwell(f)...)
+	}
+	c.measureKnown()
+}
+
+func (c *canvas) measureKnown() {
+	var areas []*geo.Area
+	for _, f := range slices.Concat(c.plan.floors, c.plan.buildings) {
+		areas = append(areas, f.Area)
+	}
+	if !slices.ContainsFunc(areas, (*geo.Area).Partial) {
+		return
+	}
+	fade, step := min(max(0.5*c.Stride(), 3*c.Unit), 20*c.Unit), c.washes.Step
+	region := field.Over(c.box.Pad(fade+8*step), step).Cover(areas, c.Zoom, plane.Wobble{}, 2*step).Measure(fade)
+	c.plan.known = c.washes.Sample(func(p plane.Point) float64 { return region.Seen(p, fade) })
+}
+
+// pierced is the segments of some lines near the canvas, less the stretches that doorways stand in for.
+func (c *canvas) pierced(lines ...*geo.Line) (left []geo.Segment) {
+	for _, line := range lines {
+		for wall := range line.Segments(c.Zoom.FromBox(c.plan.near)) {
+			length, bound := geo.Distance(wall.A, wall.B), wall.A.Bound().Extend(wall.B)
+			var gaps []geo.Span
+			for _, f := range c.plan.doorways {
+				// A doorway across a curve is a chord, and lies a little off the wall.
+				slack := min(0.12*f.Line.Length(), 0.15*c.Sheet.Grid.Size)
+				for door := range f.Line.Segments(bound.Pad(slack)) {
+					if gap, ok := covered(wall, door, slack); ok {
+						gaps = append(gaps, gap)
+					}
+				}
+			}
+			for _, s := range geo.SubtractSpans([]geo.Span{{To: length}}, geo.MergeSpans(gaps, c.Sheet.Grid.Size/50)) {
+				if s.To-s.From > min(length/2, c.Sheet.Grid.Size/100) {
+					left = append(left, geo.Segment{A: geo.Between(wall.A, wall.B, s.From/length), B: geo.Between(wall.A, wall.B, s.To/length)})
+				}
+			}
+		}
+	}
+	return left
+}
+
+// covered is the stretch of a wall, measured from its start, that runs along a door and within some slack of it.
+func covered(wall, door geo.Segment, slack float64) (geo.Span, bool) {
+	const leastAlike = 0.5
+	step := func(from, to orb.Point) plane.Point { return plane.XY(to[0]-from[0], to[1]-from[1]) }
+	run, leaf, start := step(wall.A, wall.B), step(door.A, door.B), step(door.A, wall.A)
+	s := geo.Span{To: run.Len()}
+	within := func(axis plane.Point, least, most float64) {
+		at, rate := start.Dot(axis), run.Unit().Dot(axis)
+		rate = math.Copysign(max(math.Abs(rate), 1e-12), rate)
+		a, b := (least-at)/rate, (most-at)/rate
+		s = geo.Span{From: max(s.From, min(a, b)), To: min(s.To, max(a, b))}
+	}
+	within(leaf.Unit(), 0, leaf.Len())
+	within(leaf.Unit().Across(), -slack, slack)
+	return s, s.From < s.To && math.Abs(run.Unit().Dot(leaf.Unit())) > leastAlike
+}
+
+// floored reports whether a place is on a room or a corridor.
+func (c *canvas) floored(p plane.Point) bool {
+	at := c.Zoom.FromPixel(p)
+	return slices.ContainsFunc(c.plan.floors, func(f atlas.Feature) bool { return f.Bound().Contains(at) && f.Area.Covers(at) })
+}
+
+// broadCutter cuts a line that is drawn so many pixels wide, into pieces that are few however wide that is.
+func (c *canvas) broadCutter(width float64, w plane.Wobble) plane.Cutter {
+	step := max(3*c.Unit, width/2)
+	return plane.Cutter{Zoom: c.Zoom, Box: c.box.Pad(width + 3*step + 8*c.Unit), Step: step, Wobble: w}
+}
+
+// clearPlan makes terrain stand back from all that is built.
+func (c *canvas) clearPlan(open *field.Field, near plane.Box) {
+	approach := func(line *geo.Line, radius float64) {
+		for s := range line.Segments(c.Zoom.FromBox(near.Pad(radius))) {
+			open.Approach(c.Zoom.ToPixel(s.A), c.Zoom.ToPixel(s.B), radius)
+		}
+	}
+	for _, f := range c.plan.streets {
+		approach(f.Line, c.StreetWidth(f.Tier)/2)
+	}
+	for _, f := range c.plan.buildings {
+		for _, ring := range f.Area.Edge() {
+			approach(ring, 0)
+		}
+	}
+	for _, f := range c.plan.strokes {
+		if c.isRampart(f) {
+			approach(f.Line, c.RampartWidth()/2)
+		}
+	}
+}
+
+// inkPlan draws the lines of what is built. On a bought map the players have only doors and penwork.
+func (c *canvas) inkPlan() {
+	switch {
+	case !c.OnPicture():
+		c.stairs()
+		c.walls()
+	case c.Backdrop.Use == backdrop.Whole:
+		c.stairs()
+		c.outlines()
+	}
+	c.penwork()
+	c.doors()
+}

@@ -1,0 +1,174 @@
+package paint
+
+import (
+	"math"
+	"slices"
+
+	"pathcrawl/geo/atlas"
+	"pathcrawl/render/internal/ink"
+	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/symbol"
+)
+
+// yards lays trodden earth round the buildings and streets, which ties them into a town.
+func (c *canvas) yards() {
+	if c.Palette.Stark || !c.InTown() || len(c.plan.buildings)+len(c.plan.streets) == 0 {
+		return
+	}
+	reach, cloud := min(c.Metres(11), (clearReach-1)*c.Unit), c.Chance.With(34)
+	c.wash(c.Palette.Earth, nil, c.washes.Sample(func(p plane.Point) float64 {
+		return 0.85 * plane.Ramp(c.lie.open.At(p), reach*(0.75+0.22*cloud.Cloud(p, 30*c.Unit)), 0.1*reach)
+	}))
+}
+
+// streets paints the streets and lanes as one surface. Over water they are bridges and jetties.
+func (c *canvas) streets() {
+	if len(c.plan.streets) == 0 {
+		return
+	}
+	palette, kerb := c.Palette, 0.9*c.Type
+	mark := func(mask *ink.Mask, streets []atlas.Feature, grow float64, shift plane.Point) {
+		for _, f := range streets {
+			width := c.StreetWidth(f.Tier) + 2*grow
+			cutter := c.broadCutter(width+2*shift.Len(), c.Hand())
+			if f.CutStart || f.CutEnd {
+				cutter.Step = max(c.Unit, width/12)
+			}
+			for p := range cutter.Line(f.Line) {
+				mask.Stroke(p.A.Add(shift), p.B.Add(shift), width, c.presence(f, p.From))
+			}
+		}
+	}
+	bed, kerbs := ink.NewMask(c.image.Rect), ink.NewMask(c.image.Rect)
+	mark(bed, c.plan.streets, 0, plane.Point{})
+	mark(kerbs, c.plan.streets, kerb, plane.Point{})
+	afloat := c.lie.lakes.Nears(c.box, 12*c.Unit) || c.lie.land != nil && !c.lie.land.Buries(c.box, 12*c.Unit)
+	if afloat && !palette.Stark {
+		mark(c.mask, c.plan.streets, kerb, c.shadowStep())
+		c.mask.Keep(c.wet)
+		c.mask.Paint(c.image, palette.Shadow, 0.3)
+	}
+	kerbs.Erase(bed)
+	c.mask.Add(bed)
+	c.mask.Paint(c.image, palette.Street, 1)
+	c.cobbles(bed)
+	if afloat {
+		c.planks(bed)
+		c.mask.Add(kerbs)
+		c.mask.Keep(c.wet)
+		c.mask.Paint(c.image, palette.Ink, 1)
+	}
+	kerbs.Paint(c.image, palette.RoadInk, c.solid(0.5))
+	mark(c.mask, slices.DeleteFunc(slices.Clone(c.plan.streets), func(f atlas.Feature) bool { return !f.Secret }), kerb, plane.Point{})
+	c.tintSecret()
+}
+
+// cobbles scatters patches of setts, once they are large enough to see.
+func (c *canvas) cobbles(bed *ink.Mask) {
+	size := min(c.Metres(0.9)/c.Unit, 9)
+	if size < 2.6 {
+		return
+	}
+	patches := c.Chance.With(35)
+	for p := range (&scatter{canvas: c}).spots(1.5*size, 1.1*size, size) {
+		if p.odds(0.9 * patches.Noise(p.at, 7*size*c.Unit)) {
+			along := plane.Polar(0.2*size*c.Unit, p.Between(-0.5, 0.5))
+			c.mask.Stroke(p.at.Sub(along), p.at.Add(along), 0.62*size*c.Unit, p.Between(0.5, 1))
+		}
+	}
+	c.mask.Keep(bed)
+	colour, opacity := c.Palette.Tint(c.Palette.Earth.Mix(c.Palette.Shadow, 0.15), 0.4)
+	c.mask.Paint(c.image, colour, opacity)
+}
+
+// planks boards over the lanes where they leave the land.
+func (c *canvas) planks(bed *ink.Mask) {
+	gap := max(c.Metres(0.8), 2.6*c.Unit)
+	for _, f := range c.plan.streets {
+		if f.Tier == atlas.Major {
+			continue
+		}
+		width := c.StreetWidth(f.Tier)
+		for p := range c.broadCutter(width, plane.Wobble{}).Line(f.Line) {
+			c.spare.Stroke(p.A, p.B, width+2*c.Unit, 1)
+		}
+		for along := range c.Zoom.Beats(f.Line, c.box.Pad(width), gap) {
+			at, across := c.Zoom.Along(f.Line, along), c.Zoom.Heading(f.Line, along, gap).Across().Mul(width/2+c.Unit)
+			c.mask.Stroke(at.Sub(across), at.Add(across), 0.6*c.Type, 1)
+		}
+	}
+	for _, mask := range []*ink.Mask{c.spare, c.mask} {
+		mask.Keep(bed)
+		mask.Keep(c.wet)
+	}
+	c.spare.Paint(c.image, c.Palette.Timber, 0.6)
+	c.mask.Paint(c.image, c.Palette.Ink, c.solid(0.55))
+}
+
+// shadowStep is how far a house throws its shadow.
+func (c *canvas) shadowStep() plane.Point {
+	return plane.XY(0.62, 0.78).Mul(min(max(c.Metres(1.5), 1.2*c.Unit), 14*c.Unit))
+}
+
+// isRampart reports whether a stroke is drawn as a town's wall.
+func (c *canvas) isRampart(f atlas.Feature) bool {
+	return f.Kind == atlas.Wall && c.InTown() && !c.OnPicture()
+}
+
+// ramparts draws the town's walls: a walk between battlements.
+func (c *canvas) ramparts() {
+	width, line, palette := c.RampartWidth(), 1.05*c.Type, c.Palette
+	for _, f := range c.plan.strokes {
+		if !c.isRampart(f) {
+			continue
+		}
+		standing, shadow := c.pierced(f.Line), c.shadowStep()
+		band := func(width float64, shift plane.Point, colour ink.Colour, opacity float64) {
+			for p := range c.broadCutter(width+2*shift.Len(), c.Hand()).Segments(slices.Values(standing)) {
+				c.mask.Stroke(p.A.Add(shift), p.B.Add(shift), width, 1)
+			}
+			colour, opacity = palette.Tint(colour, opacity)
+			c.mask.Paint(c.image, colour, opacity)
+		}
+		outline := palette.InkFor(f.Secret, palette.Ink)
+		band(width+shadow.Len(), shadow.Mul(0.7), palette.Shadow, 0.32)
+		band(width+line, plane.Point{}, outline, 1)
+		band(width-line, plane.Point{}, palette.WallShade.Mix(palette.Slate, 0.2), 1)
+		if width < 5*c.Unit {
+			continue
+		}
+		merlon := max(0.36*width, 2.4*c.Unit)
+		for along := range c.Zoom.Beats(f.Line, c.box.Pad(width+2*merlon), 2*merlon) {
+			c.spare.Bar(c.Zoom.Along(f.Line, along), c.Zoom.Along(f.Line, along+merlon), 2*width, 1)
+		}
+		for p := range c.broadCutter(width, c.Hand()).Segments(slices.Values(standing)) {
+			c.mask.Stroke(p.A, p.B, width, 1)
+		}
+		c.spare.Keep(c.mask)
+		c.mask.Paint(c.image, outline, 0)
+		c.spare.Paint(c.image, outline, c.solid(0.7))
+		band(0.46*width+0.5*line, plane.Point{}, outline, 0.7)
+		band(0.46*width-0.5*line, plane.Point{}, palette.Wall.Mix(palette.WallShade, 0.35), 1)
+	}
+}
+
+// grove sets a wood's trees as they are seen from above, at about their true size.
+func (s *scatter) grove(kind atlas.Kind) {
+	width := math.Round(min(max(s.Metres(8)/s.Unit, 8), 34))
+	if s.Underground() {
+		width = math.Round(min(max(0.8*s.Cell()/s.Unit, 8), 34))
+	}
+	tones := s.Chance.With(7)
+	for p := range s.spots(0.82*width, 0.72*width, plantSpread) {
+		st, ok := s.stamp(p, kind, 0.1*width)
+		if !ok || s.lie.room(p.at) < 0.36*width*s.Unit || p.odds(0.1) {
+			continue
+		}
+		st.Width, st.Shape = uint8(width*(0.8+0.14*float64(p.Pick(3)))), st.Shape%(symbol.Shapes/4)
+		if st.Tone = uint8(min(max(1.8+2*tones.Cloud(p.at, 6*width*s.Unit)+p.Between(-1, 1), 0), 3)); kind == atlas.Jungle {
+			st.Tone /= 2
+		}
+		st.foot = p.Between(0, 1)
+		s.add(st, symbol.Treetop, upright)
+	}
+}
