@@ -38,10 +38,10 @@ func (c *canvas) survey() {
 	c.areas = map[atlas.Kind][]*geo.Area{}
 	for _, f := range c.Within(grid(peakSpread, waterReach).Box().Pad(8 * step)) {
 		switch {
-		case f.Area != nil && (!f.Kind.IsGround() || f.Kind == atlas.Plains || f.Kind == atlas.Land && c.Underground()):
+		case f.Area != nil && (!f.Kind.IsGround() || f.Kind == atlas.Land && c.Underground()):
 		case f.Area != nil:
 			c.areas[f.Kind] = append(c.areas[f.Kind], f.Area)
-			if f.Secret {
+			if f.Secret && f.Kind != atlas.Plains {
 				c.secrets = append(c.secrets, f.Area)
 			}
 		case !c.ShowsLine(f), c.IsStreet(f), c.Channel(f) != nil:

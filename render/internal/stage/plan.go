@@ -83,7 +83,7 @@ func (s *Stage) Reach() float64 {
 
 // ChannelWidth is the breadth of a river that is drawn as still water, in pixels. For any other feature it is zero.
 func (s *Stage) ChannelWidth(f atlas.Feature) float64 {
-	if f.Kind != atlas.River || s.Sheet.Setting == atlas.RegionMap || s.breadth(f) < leastChannel*s.Unit {
+	if f.Kind != atlas.River || s.Sheet.Setting == atlas.RegionMap || s.OnPicture() || s.breadth(f) < leastChannel*s.Unit {
 		return 0
 	}
 	return s.breadth(f)
