@@ -32,7 +32,8 @@ func (b Backdrop) PlayedOn() bool { return b.Feature != 0 }
 // Backdrop is the open map's.
 func (c *Campaign) Backdrop() Backdrop { return c.Maps[c.Open].Backdrop }
 
-var errNoPicture = errors.New("this map has no picture behind it: drop one on the window first")
+// ErrNoPicture refuses what needs a bought map.
+var ErrNoPicture = errors.New("this map has no picture behind it: drop one on the window first")
 
 // PictureSheet is the sheet of a new map whose frame is a picture that covers a width. With no width, it is as wide as a new map.
 func PictureSheet(name string, setting atlas.Setting, unit atlas.Unit, picture *backdrop.Picture, width float64) atlas.Sheet {
@@ -113,7 +114,7 @@ func (c *Campaign) AddMask(area *geo.Area) (*Campaign, error) {
 	b := c.Backdrop()
 	switch {
 	case b.Picture == nil:
-		return nil, errNoPicture
+		return nil, ErrNoPicture
 	case !area.Bound().Intersects(b.Bound):
 		return nil, errors.New("that is off the picture, so there is nothing to mask")
 	case b.Masks == nil:

@@ -49,7 +49,7 @@ func (c *Campaign) WithScale(s Scale) (*Campaign, error) {
 	factor, err := s.factor()
 	switch {
 	case b.Picture == nil:
-		return nil, errNoPicture
+		return nil, ErrNoPicture
 	case err != nil:
 		return nil, err
 	case s.PictureAlone:

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"pathcrawl/app/internal/campaign"
+	hexgrid "pathcrawl/geo/hex"
 )
 
 // Summary says how large the export will be.
@@ -69,11 +70,15 @@ func (j Job) TabletopSettings() string {
 		return ""
 	}
 	sheet, size, hex := j.scene.Atlas.Sheet(), j.layout.Size, float64(j.choices.HexPixels)
+	scale := fmt.Sprintf("%.6g %s", sheet.Grid.Size, sheet.Unit)
+	if sheet.Grid.Shape != hexgrid.Hexes {
+		return fmt.Sprintf("The squares are %.0f pixels and %s across, and a whole one is in the top left corner. Choose a square grid of that size, with no offset, on a scene %d by %d.",
+			hex, scale, size.X, size.Y)
+	}
 	tops, lanes, x, y := "flat", "Columns", hex/math.Sqrt(3), hex/2
 	if sheet.Grid.Pointy != (j.choices.Turn&1 == 1) {
 		tops, lanes, x, y = "pointy", "Rows", y, x
 	}
-	scale := fmt.Sprintf("%.6g %s", sheet.Grid.Size, sheet.Unit)
 	return strings.Join([]string{
 		fmt.Sprintf("The hexes have %s tops and are %.0f pixels from flat to flat. A whole one is in the top left corner, centred %.1f across and %.1f down.", tops, hex, x, y),
 		fmt.Sprintf("Foundry: grid type Hexagonal %s - Even, grid size %.0f, scene %d by %d, padding 0, offset 0, distance %s.", lanes, hex, size.X, size.Y, scale),

@@ -4,14 +4,15 @@ import (
 	"strings"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
 )
 
 // Comparison lays side by side the ways to where the draft ends. It is worked out in
-// the background: Wake is called when it is ready. It has no choices if there is no route.
+// the background: Wake is called when it is ready. It has no choices if there is no route, or in a town or a dungeon.
 func (d *Desk) Comparison() (all campaign.Comparison, ready bool) {
 	c, draft := d.Campaign(), d.Draft()
-	if strings.TrimSpace(draft.Route) == "" {
+	if strings.TrimSpace(draft.Route) == "" || c.Sheet().Setting != atlas.RegionMap {
 		return all, true
 	}
 	return d.route.comparer.ask(question{campaign: c, draft: d.route.changes}, d.Wake, func(pl *campaign.Planner) campaign.Comparison {
@@ -37,16 +38,16 @@ type Glance struct {
 // Glance is worked out in the background: it is empty until Wake is called.
 func (d *Desk) Glance() Glance {
 	r, routing := d.tool.(*router)
-	if !routing || d.pressed || !r.cue.to.Kind.IsSite() || d.needsStart() {
+	if !routing || d.pressed || !isWhole(r.cue.to) || d.needsStart() {
 		return Glance{}
 	}
 	c, draft := d.Campaign(), d.Draft()
 	site, exists := c.Atlas().Get(r.cue.to.ID)
-	if end, sound := d.routeEnd(); !exists || !sound || end == site.Point || draft.Known && !c.Tracing().Knows(site.ID) {
+	if end, sound := d.routeEnd(); !exists || !sound || end == site.Spot() || draft.Known && !c.Tracing().Knows(site.ID) {
 		return Glance{}
 	}
 	glance, _ := d.route.glancer.ask(question{c, d.route.changes, site.ID}, d.Wake, func(pl *campaign.Planner) Glance {
-		place := address(c, draft, snap{site.Point, site})
+		place := address(c, draft, snap{site.Spot(), site})
 		for _, step := range []string{"to ", "straight to "} {
 			if plan, err := pl.Plan(c, withStep(draft, step+place)); err == nil {
 				text := step + campaign.OneLine(site.Title())

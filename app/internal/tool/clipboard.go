@@ -56,10 +56,13 @@ func (d *Desk) copies(verb string) []atlas.Feature {
 // addCopies adds features as new ones. A name that is on the map already is left off, but for a label's.
 func (d *Desk) addCopies(verb string, features []atlas.Feature, by orb.Point) {
 	c := d.Campaign()
-	copies := make([]atlas.Feature, len(features))
+	copies, number := make([]atlas.Feature, len(features)), c.NextNumber()
 	for i, f := range features {
 		if f.Kind != atlas.Label && len(c.Atlas().Named(f.Name)) > 0 {
 			f.Name, f.PlayerName, f.NameShift = "", "", orb.Point{}
+		}
+		if f.Number > 0 {
+			f.Number, number = number, number+1
 		}
 		if c.InPlay() {
 			f.Known = atlas.KnownByTier // so that it starts as anything else drawn in play does

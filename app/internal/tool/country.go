@@ -43,7 +43,7 @@ func (d *Desk) ToggleReach() {
 // Reach is how far the party can get, or nothing if that is turned off. It is worked
 // out in the background: Wake is called when there is a newer one.
 func (d *Desk) Reach() campaign.Reach {
-	if !d.country.showsReach {
+	if !d.country.showsReach || d.Campaign().Sheet().Setting != atlas.RegionMap {
 		return campaign.Reach{}
 	}
 	c, draft := d.Campaign(), d.Draft()

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/geo/atlas"
 )
 
 // A played is the last order that was given, kept so that it can be given again with other dice.
@@ -68,7 +69,7 @@ func (d *Desk) Order(o campaign.Order, typed ...int) bool {
 
 func owesRest(c *campaign.Campaign) bool {
 	party, _ := c.Party()
-	return party.Company.Owed > 0 && c.Rules.Uses().Rest && !party.Today.Begun() && !party.Waiting
+	return c.Sheet().Setting == atlas.RegionMap && party.Company.Owed > 0 && c.Rules.Uses().Rest && !party.Today.Begun() && !party.Waiting
 }
 
 // record makes an order one undo step. Those of an unbroken day become one step when it ends.
@@ -84,7 +85,11 @@ func (d *Desk) record(start *campaign.Campaign, p played) {
 		}
 		d.day.steps = nil
 	}
-	d.Do(fmt.Sprintf("travel day %d", p.report.Day), func(*campaign.Campaign) (*campaign.Campaign, error) { return p.after, nil })
+	step := fmt.Sprintf("travel day %d", p.report.Day)
+	if p.report.Stop != campaign.AtNight && p.after.Sheet().Setting != atlas.RegionMap {
+		step = map[bool]string{true: "a turn", false: "a walk in town"}[p.after.Underground()]
+	}
+	d.Do(step, func(*campaign.Campaign) (*campaign.Campaign, error) { return p.after, nil })
 	d.Tell(d.summary(p.report))
 }
 
@@ -128,7 +133,7 @@ func (d *Desk) Travel(days int, halt bool) {
 	d.Manner.Halt = halt
 	for played := 1; d.Order(campaign.Order{}); played++ {
 		party, _ := d.Campaign().Party()
-		if r := d.day.last.report; party.Journey == nil || played == days || r.Stop != campaign.AtNight || len(r.Encounters()) > 0 {
+		if r := d.day.last.report; party.Journey == nil || played == days || r.Stop != campaign.AtNight && !d.Campaign().Exploring(r) || len(r.Encounters()) > 0 {
 			return
 		}
 	}
@@ -183,14 +188,18 @@ func (d *Desk) PlaceFind() {
 
 func (d *Desk) summary(r campaign.Report) string {
 	c := d.Campaign()
+	party, _ := c.Party()
 	parts := []string{fmt.Sprintf("Day %d", r.Day)}
+	if c.Underground() && party.Today.Turns > 0 {
+		parts[0] = fmt.Sprintf("Turn %d", party.Today.Turns)
+	}
 	switch {
 	case r.Distance > 0 || r.Arrived:
 		parts[0] += fmt.Sprintf(": %s %s", campaign.Figure(r.Distance, 1), c.Sheet().Unit)
 	case r.Stop == campaign.AtNight:
 		parts[0] += ": made camp"
 	case len(r.Events) > 0 && len(r.Encounters()) == 0:
-		parts[0] += ": " + r.Events[len(r.Events)-1].Text(c.Sheet().Unit)
+		parts[0] += ": " + c.Told(r.Events[len(r.Events)-1])
 	}
 	for _, watch := range r.Encounters() {
 		parts = append(parts, watch+" encounter!")
@@ -201,7 +210,7 @@ func (d *Desk) summary(r campaign.Report) string {
 	if r.Arrived {
 		parts = append(parts, "arrived")
 	}
-	if party, _ := c.Party(); party.Lost != nil {
+	if party.Lost != nil {
 		parts = append(parts, "lost")
 	}
 	return strings.Join(parts, " · ")

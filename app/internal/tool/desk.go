@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/paulmach/orb"
+
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/geo/atlas"
 )
@@ -34,8 +36,10 @@ type Desk struct {
 	country   country
 	day       playing
 	zoning    zoning
-	aside     *job
-	handles   handleCache
+	// scaling is two points on a picture that the GM should be asked about.
+	scaling []orb.Point
+	aside   *job
+	handles handleCache
 	// double is set if the last press was the second of a double click.
 	double bool
 
@@ -93,6 +97,7 @@ func (d *Desk) Do(name string, change func(*campaign.Campaign) (*campaign.Campai
 	d.notice = Notice{}
 	if next != before {
 		d.typing = ""
+		d.leaveMap(before)
 	}
 	return next != before
 }
@@ -130,6 +135,7 @@ func (d *Desk) shift(step func() string, did, verb string) {
 	d.typing, d.naming = "", 0
 	if name := step(); name != "" {
 		d.Tell(did + ": " + name)
+		d.leaveMap(left)
 		d.route.follow(left, d.Campaign())
 	} else {
 		d.Tell("There is nothing to " + verb)
@@ -141,8 +147,10 @@ func (d *Desk) Selection() []atlas.Feature {
 	return slices.DeleteFunc(d.Campaign().Features(d.selection), d.frozen)
 }
 
-// frozen reports whether a feature's layer is hidden or locked.
-func (d *Desk) frozen(f atlas.Feature) bool { return (d.Hidden | d.Locked).Has(f.Layer()) }
+// frozen reports whether a feature's layer is hidden or locked. Only its own tool changes a picture.
+func (d *Desk) frozen(f atlas.Feature) bool {
+	return (d.Hidden | d.Locked).Has(f.Layer()) || f.Kind == atlas.Picture
+}
 
 // mayDraw refuses a feature whose layer is locked, and shows its layer if that is hidden.
 func (d *Desk) mayDraw(f atlas.Feature) bool {

@@ -1,28 +1,61 @@
 package tool
 
-import "pathcrawl/geo/atlas"
+import (
+	"slices"
+
+	"pathcrawl/geo/atlas"
+)
 
 // A Step is one of the eight steps of the pathcrawl method.
 type Step struct {
 	Name, Advice string
-	// Layer is where the step's features go. The last step, the grid, has none.
+	// Layer is where the step's features go, if it has one to itself.
 	Layer atlas.Layers
 	tool  Name
 	tier  atlas.Tier
 	site  atlas.Kind
+	build Build
+	heavy bool
 }
+
+// IsGrid reports whether the step is the one that lays the grid.
+func (s Step) IsGrid() bool { return s.tool == Grid }
 
 // Steps lists the method's steps in their usual order. Any can be taken at any time.
 func Steps() []Step {
 	return []Step{
-		{"Geography", "Coast first, then mountains, rivers, lakes and forests. Tick Major for what everyone knows.", atlas.Geography, Land, 0, ""},
-		{"Major sites", "Cities, towns, strongholds and great ruins. The players know these from the start.", atlas.MajorSites, Site, atlas.Major, atlas.Town},
-		{"Roads", "Join the major sites. The players know the roads too.", atlas.Roads, Path, atlas.Major, ""},
-		{"Local sites", "Places that the locals can give directions to.", atlas.LocalSites, Site, atlas.Local, atlas.Village},
-		{"Trails", "Join each local site to a road or a river.", atlas.Trails, Path, atlas.Local, ""},
-		{"Spotted sites", "Places that can be seen from a road, a trail or a river.", atlas.SpottedSites, Site, atlas.Spotted, atlas.Tower},
-		{"Sight lines", "From where each is seen, to the site. There is no trail: the party walks toward it.", atlas.SightLines, Path, atlas.Spotted, ""},
-		{"Hex grid", "Only a ruler. Move it or size it, read the lengths, and take it off again.", 0, Grid, 0, ""},
+		{Name: "Geography", Advice: "Coast first, then mountains, rivers, lakes and forests. Tick Major for what everyone knows.", Layer: atlas.Geography, tool: Land},
+		{Name: "Major sites", Advice: "Cities, towns, strongholds and great ruins. The players know these from the start.", Layer: atlas.MajorSites, tool: Site, tier: atlas.Major, site: atlas.Town},
+		{Name: "Roads", Advice: "Join the major sites. The players know the roads too.", Layer: atlas.Roads, tool: Path, tier: atlas.Major},
+		{Name: "Local sites", Advice: "Places that the locals can give directions to.", Layer: atlas.LocalSites, tool: Site, tier: atlas.Local, site: atlas.Village},
+		{Name: "Trails", Advice: "Join each local site to a road or a river.", Layer: atlas.Trails, tool: Path, tier: atlas.Local},
+		{Name: "Spotted sites", Advice: "Places that can be seen from a road, a trail or a river.", Layer: atlas.SpottedSites, tool: Site, tier: atlas.Spotted, site: atlas.Tower},
+		{Name: "Sight lines", Advice: "From where each is seen, to the site. There is no trail: the party walks toward it.", Layer: atlas.SightLines, tool: Path, tier: atlas.Spotted},
+		{Name: "Hex grid", Advice: "Only a ruler. Move it or size it, read the lengths, and take it off again.", tool: Grid},
+	}
+}
+
+// StepsFor lists the steps that suit a setting.
+func StepsFor(setting atlas.Setting) []Step {
+	pen := Step{Name: "Details", Advice: "Draw pillars, altars or a whole side view with the pen.", Layer: atlas.Penwork, tool: Pen}
+	water := Step{Name: "Water", Advice: "Draw a pool or a harbour with the Lake tool, and a stream with the River tool.", Layer: atlas.Geography, tool: Lake}
+	switch setting {
+	case atlas.TownMap:
+		return []Step{
+			{Name: "Buildings", Advice: "Drag out each one. Name one, and it takes a number.", tool: Room},
+			{Name: "Streets", Advice: "Routes in town follow the streets.", Layer: atlas.Roads, tool: Path, tier: atlas.Major},
+			{Name: "Lanes", Advice: "The players trace a lane as they walk it.", Layer: atlas.Trails, tool: Path, tier: atlas.Local},
+			{Name: "Walls", Advice: "Click from corner to corner. Tick Major for a wall that everyone knows.", tool: Pen, heavy: true}, water, pen,
+		}
+	case atlas.DungeonMap:
+		return []Step{
+			{Name: "Rooms and doors", Advice: "Each room takes the next number, and is revealed when the party comes into it. Double-click one to name it.", tool: Room},
+			{Name: "Corridors", Advice: "A corridor has a door wherever it meets a wall.", tool: Room, build: Corridor},
+			{Name: "Caves", Advice: "Draw round a cave. Drag from inside one for a tunnel.", tool: Room, build: Cave},
+			{Name: "Stairs", Advice: "Stairs can lead to another level, which is another map.", tool: Room, build: Stairs}, water, pen,
+		}
+	default:
+		return Steps()
 	}
 }
 
@@ -37,12 +70,20 @@ func (d *Desk) TakeStep(s Step) {
 		d.Options.Site, d.Options.SiteTier = s.site, s.tier
 	case Path:
 		d.Options.PathTier = s.tier
+	case Room, Pen:
+		d.Options.Build, d.Options.Heavy = s.build, s.heavy
 	default:
 	}
 }
 
-// CurrentStep is the index of the step that the tool in hand belongs to, or -1.
+// CurrentStep is the index, among those for the open map, of the step that the tool in hand belongs to, or -1.
 func (d *Desk) CurrentStep() int {
+	if setting, o := d.Campaign().Sheet().Setting, d.Options; setting != atlas.RegionMap {
+		return slices.IndexFunc(StepsFor(setting), func(s Step) bool {
+			own := map[Name]bool{Room: s.build == o.Build || setting == atlas.TownMap, Pen: s.heavy == o.Heavy, Path: s.tier == o.PathTier, Lake: true}
+			return s.tool == d.name && own[s.tool]
+		})
+	}
 	switch d.name {
 	case Land, Lake, Terrain, River, Eraser:
 		return 0
@@ -70,7 +111,7 @@ func (d *Desk) SetTier(tier atlas.Tier) {
 		d.Options.SiteTier = tier
 	case Path:
 		d.Options.PathTier = tier
-	case Lake, Terrain, River:
+	case Lake, Terrain, River, Pen:
 		d.Options.Major = tier == atlas.Major
 	default:
 		if len(d.selected("change")) > 0 {

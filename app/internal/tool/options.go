@@ -5,7 +5,11 @@ import "pathcrawl/geo/atlas"
 // Options say what the drawing tools draw, and how.
 type Options struct {
 	Zoning        Zoning
+	Build         Build
+	Picturing     Picturing
 	Terrain, Site atlas.Kind
+	// Heavy makes the pen draw a wall.
+	Heavy bool
 	// With no SiteTier a site takes the usual one for its kind, and with no
 	// PathTier a path takes that of the lesser site at its ends.
 	SiteTier, PathTier atlas.Tier
@@ -23,7 +27,7 @@ type Options struct {
 	Winding float64
 	// Steadying is how far, in pixels, a freehand line trails behind the hand.
 	Steadying float64
-	// Erases is the tool whose work the eraser takes away: Land, Lake or Terrain.
+	// Erases is the tool whose work the eraser takes away: Land, Lake, Terrain or Pen.
 	Erases Name
 }
 

@@ -20,7 +20,10 @@ const (
 
 // geography is a blank feature of the kind that a tool draws.
 func (d *Desk) geography(name Name) atlas.Feature {
-	kinds := map[Name]atlas.Kind{Land: atlas.Land, Lake: atlas.Lake, Terrain: d.Options.Terrain, River: atlas.River}
+	kinds := map[Name]atlas.Kind{Land: atlas.Land, Lake: atlas.Lake, Terrain: d.Options.Terrain, River: atlas.River, Pen: atlas.Pen}
+	if d.Options.Heavy {
+		kinds[Pen] = atlas.Wall
+	}
 	f := atlas.Feature{Kind: kinds[name]}
 	if d.Options.Major && f.Kind != atlas.Land {
 		f.Tier = atlas.Major
@@ -62,7 +65,7 @@ func (t *painter) release(d *Desk, _ Pointer) {
 	}
 	step, kinds, roughness := "draw "+f.Word(), []atlas.Kind{f.Kind}, d.Options.Roughness
 	if name == Terrain {
-		kinds = atlas.Terrains()
+		kinds = campaign.Settleable()
 	}
 	if erasing {
 		step = "erase"
@@ -71,6 +74,10 @@ func (t *painter) release(d *Desk, _ Pointer) {
 		area, err := gesture.area(c.Sheet(), f.Kind, roughness)
 		if err != nil {
 			return nil, nil, err
+		}
+		if name == Pen {
+			next, err := c.EraseStrokes(area)
+			return next, nil, err
 		}
 		if f.Area = area; erasing {
 			next, err := c.Erase(area, kinds...)
@@ -139,6 +146,8 @@ func (t *painter) hint(d *Desk) string {
 	switch landless := !d.Campaign().Atlas().HasLand(); {
 	case d.name == Eraser && d.Options.Erases == Land:
 		return how + " what should be sea."
+	case d.name == Eraser && d.Options.Erases == Pen:
+		return how + " the strokes of the pen that should go. Select and Delete takes away a room or a door."
 	case d.name == Eraser:
 		return how + " what should go. Choose above what it erases."
 	case d.name == Land && landless:

@@ -10,7 +10,7 @@ import (
 	"pathcrawl/geo/atlas"
 )
 
-// The pen draws a river or a path, freehand or click by click. Its ends snap.
+// The pen draws a river, a path or a free stroke, freehand or click by click. The ends of a way snap.
 type pen struct {
 	// laid holds the points clicked so far, from the snapped start.
 	laid []orb.Point
@@ -27,6 +27,9 @@ func (t *pen) busy() bool { return t.laid != nil }
 
 // snapEnd snaps the end of a path to a site or a way, and that of a river to a river or a shore.
 func (d *Desk) snapEnd(kind atlas.Kind, p Pointer, except atlas.ID) snap {
+	if !kind.IsWay() {
+		return snap{at: geo.Round(p.At)}
+	}
 	if kind == atlas.Path {
 		return d.snap(p, func(f atlas.Feature) bool { return siteOrWay(f) && f.ID != except })
 	}
@@ -47,14 +50,16 @@ func (d *Desk) snapEnd(kind atlas.Kind, p Pointer, except atlas.ID) snap {
 }
 
 func (d *Desk) penKind() atlas.Kind {
-	if d.name == River {
-		return atlas.River
+	if d.name == Path {
+		return atlas.Path
 	}
-	return atlas.Path
+	return d.geography(d.name).Kind
 }
 
 func (t *pen) press(d *Desk, p Pointer) {
-	t.trail.leash = d.Options.Steadying
+	if t.trail.leash = d.Options.Steadying; d.name == Pen {
+		t.trail.leash = 0 // it must be able to draw a pillar
+	}
 	t.move(d, p, true)
 	if t.laid == nil {
 		t.start, t.laid, t.stray = t.cue, []orb.Point{t.cue.at}, p.Double
@@ -96,6 +101,14 @@ func (t *pen) finish(d *Desk) {
 	line, start, end, pixel := geo.NewLine(t.laid...), t.start, t.end, t.pixel
 	*t = pen{}
 	if line.Length() <= clickSlip*pixel {
+		return
+	}
+	if d.name == Pen {
+		stroke := d.geography(Pen)
+		stroke.Line = line
+		d.add("draw with the pen", stroke)
+		// A stroke that stayed selected would be hidden by its own highlight.
+		d.SelectOnly()
 		return
 	}
 	f, turned := d.path(line, start.to, end.to), false
@@ -156,6 +169,8 @@ func (t *pen) hint(d *Desk) string {
 	switch {
 	case t.busy() && !t.trail.dragged:
 		return "Click the next point. A double click or Enter finishes, and Esc cancels."
+	case d.name == Pen:
+		return "Draw freehand, or click point by point. A stroke is revealed with its room, or by the Reveal brush."
 	case d.name == River:
 		return "Draw a river from its source to its mouth, or click it point by point."
 	default:

@@ -7,6 +7,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
 )
 
@@ -43,7 +44,7 @@ const (
 // Prompt reads the day as it stands.
 func (d *Desk) Prompt() Prompt {
 	c := d.Campaign()
-	party, _ := c.Party()
+	party, placed := c.Party()
 	p := Prompt{Text: d.status()}
 	p.Next, p.Ready = d.next()
 	report, fresh := d.Played()
@@ -72,6 +73,10 @@ func (d *Desk) Prompt() Prompt {
 		p.Text = "To ford it takes " + campaign.Counted(c.Rules.Ford(), 2, "day", "days") + ". " + changeCourse
 	case report.Stop == campaign.AtBearings:
 		p.Heading = "A way, a site or a shore shows the party that it was lost"
+	case c.Underground() && placed && !party.Today.Camped:
+		if p.Offers = []Offer{DrawAttention, CampHere}; party.Today.Left(c.Rules) < 1e-6 {
+			p.Heading = "The day's turns are spent: it is time to camp"
+		}
 	case party.Journey == nil && p.Next == makeCamp && c.InTown():
 		p.Offers = []Offer{Lodge}
 	}
@@ -87,7 +92,7 @@ func (d *Desk) Prompt() Prompt {
 	if len(p.Offers) == 0 && party.Today.Below && !party.Today.Camped && p.Heading == "" {
 		p.Offers = []Offer{NextTurn, DrawAttention}
 	}
-	if len(p.Offers) == 0 && report.Arrived && report.Stop == campaign.AtHalt && c.Rules.Procedure() == rules.Yora {
+	if len(p.Offers) == 0 && report.Arrived && report.Stop == campaign.AtHalt && len(c.Entrances()) == 0 && c.Rules.Procedure() == rules.Yora {
 		p.Offers = []Offer{NextTurn}
 	}
 	if len(p.Offers) == 0 && party.Lost != nil && !party.Waiting {
@@ -129,12 +134,21 @@ func (d *Desk) status() string {
 // next says what going on would do, and whether it can be done.
 func (d *Desk) next() (label string, ready bool) {
 	c := d.Campaign()
-	party, _ := c.Party()
+	party, placed := c.Party()
 	plan, planned := d.Plan()
+	going, indoors := planned || party.Journey != nil, c.Sheet().Setting != atlas.RegionMap && !party.Today.Camped
 	label = fmt.Sprintf("Travel day %d", c.Day())
 	switch {
 	case party.Today.Camped:
 		label = fmt.Sprintf("End day %d", c.Day())
+	case indoors && c.Underground() && going:
+		label = fmt.Sprintf("Walk on: turn %d", party.Today.Turns+1)
+	case indoors && c.Underground():
+		label = fmt.Sprintf("Spend turn %d here", party.Today.Turns+1)
+	case indoors && (going || !party.Today.Begun()):
+		label = "Walk there"
+	case indoors:
+		label = "Lodge in town"
 	case party.Today.Begun():
 		label = fmt.Sprintf("Go on with day %d", c.Day())
 	case owesRest(c):
@@ -147,9 +161,11 @@ func (d *Desk) next() (label string, ready bool) {
 		return label, false
 	case party.Today.Spending:
 		return "Usual choices, and go on", true
-	case !planned && party.Journey == nil && party.Today.Begun() && !party.Today.Camped:
+	case indoors:
+		return label, going || party.Today.Begun() || placed && c.Underground()
+	case !going && party.Today.Begun() && !party.Today.Camped:
 		return makeCamp, true
 	default:
-		return label, planned || party.Journey != nil || party.Today.Begun() || owesRest(c)
+		return label, going || party.Today.Begun() || owesRest(c)
 	}
 }

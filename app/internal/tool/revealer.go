@@ -32,13 +32,33 @@ func (r *revealer) move(d *Desk, p Pointer, down bool) {
 
 func (r *revealer) release(d *Desk, p Pointer) {
 	preview, in, step := r.preview(), d.Options.BrushOut == r.swapped, "brush out"
+	floor, onFloor := d.Campaign().Atlas().FloorAt(p.At)
+	clicked := !r.trail.dragged
 	if r.trail = (stroke{}); in {
 		step = "brush in"
+	}
+	if clicked && onFloor {
+		d.revealFloor(floor, in)
+		return
 	}
 	d.doAside(step, preview, func(c *campaign.Campaign) (*campaign.Campaign, []atlas.ID, error) {
 		next, err := c.Brush(geo.NewLine(fair(preview.Stroke, p.Pixel)...), preview.Width/2, in)
 		return next, nil, err
 	})
+}
+
+// revealFloor gives the players one room, or takes it from them.
+func (d *Desk) revealFloor(floor atlas.Feature, in bool) {
+	if in && d.Campaign().Tracing().Withholds(floor) {
+		d.Refuse(errors.New(floor.Title() + " is secret: select it, and press Reveal"))
+		return
+	}
+	if d.SelectOnly(floor.ID); in {
+		d.Reveal()
+	} else {
+		d.Conceal()
+	}
+	d.SelectOnly()
 }
 
 func (r *revealer) preview() Preview {
@@ -49,6 +69,9 @@ func (r *revealer) preview() Preview {
 }
 
 func (*revealer) hint(d *Desk) string {
+	if d.Campaign().Underground() && !d.Options.BrushOut {
+		return "Click a room or a corridor to reveal it, or brush over any part. Shift takes it back."
+	}
 	if d.Options.BrushOut {
 		return "Brush over what the players should lose. Shift brushes in, and [ and ] size the brush."
 	}

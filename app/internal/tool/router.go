@@ -34,22 +34,31 @@ func (r *router) move(d *Desk, p Pointer, down bool) {
 	}
 }
 
-// snapPlace snaps to the sites and open ways of the map that routes are measured on.
+// snapPlace snaps to the sites and open ways of the map that routes are measured on, and else to stairs or a floor.
 func (d *Desk) snapPlace(p Pointer) snap {
 	known := d.Campaign().Tracing().Knows
-	return d.snap(p, func(f atlas.Feature) bool {
-		if d.Draft().Known && !known(f.ID) {
-			return false
-		}
-		return f.Kind.IsSite() || f.Kind.IsWay() && !f.Closed && (!f.Boat || d.Draft().Boat) && (!f.Secret || known(f.ID))
+	onMap := func(f atlas.Feature) bool { return !d.Draft().Known || known(f.ID) }
+	s := d.snap(p, func(f atlas.Feature) bool {
+		way := f.Kind.IsWay() && !f.Closed && (!f.Boat || d.Draft().Boat) && (!f.Secret || known(f.ID)) && !d.Campaign().Underground()
+		return onMap(f) && (f.Kind.IsSite() || f.Kind == atlas.Stairs || way)
 	})
+	if floor, ok := d.Campaign().Atlas().FloorAt(p.At); ok && !s.snapped() && !p.Free && onMap(floor) {
+		s.to = floor
+	}
+	if isWhole(s.to) {
+		s.at = s.to.Spot()
+	}
+	return s
 }
+
+// isWhole reports whether a route goes to a feature as a whole, and not to the point of it that was clicked.
+func isWhole(f atlas.Feature) bool { return f.Kind.IsPlace() && f.Kind != atlas.Corridor }
 
 func (d *Desk) address(s snap) string { return address(d.Campaign(), d.Draft(), s) }
 
 func address(c *campaign.Campaign, draft Draft, s snap) string {
 	switch {
-	case !s.to.Kind.IsSite() || draft.Known && !c.Tracing().Knows(s.to.ID):
+	case !isWhole(s.to) || draft.Known && !c.Tracing().Knows(s.to.ID):
 		return route.Coordinates(s.at)
 	case draft.Known:
 		return route.Address(c.Tracing().Players(), c.Tracing().Shown(s.to.ID)[0])
@@ -121,6 +130,9 @@ func (d *Desk) sketch(line *geo.Line) {
 func (r *router) preview() Preview { return Preview{Stroke: r.trail.points, Snaps: r.cue.cue()} }
 
 func (r *router) hint(d *Desk) string {
+	if d.Campaign().Underground() && !d.needsStart() {
+		return "Click a room, and press Space: the party goes there by the doors, a turn at a time."
+	}
 	if d.needsStart() {
 		return "Click where the route starts, or drag it freehand."
 	}

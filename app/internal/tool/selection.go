@@ -119,6 +119,9 @@ func (d *Desk) Rename(id atlas.ID, name string) {
 		d.dropLabel(id)
 		return
 	}
+	if f.Kind == atlas.Building && f.Name != "" && f.Number == 0 {
+		f.Number = d.Campaign().NextNumber()
+	}
 	d.Type("rename "+f.Word(), namingKey(id), d.namingChange(f))
 	d.typing = ""
 }
@@ -178,6 +181,8 @@ func (d *Desk) Standing(f atlas.Feature) string {
 		return fmt.Sprintf("Seen from afar, as %q", first.Name)
 	case first.Standing == atlas.Visited:
 		return "Visited by the party"
+	case first.Number != 0 && first.Number != f.Number:
+		return "On the players' map, as " + first.Key()
 	case first.CutStart || first.CutEnd || first.Area != nil && first.Area.Partial():
 		return "Partly on the players' map"
 	default:

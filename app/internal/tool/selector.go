@@ -1,6 +1,7 @@
 package tool
 
 import (
+	"math"
 	"slices"
 
 	"github.com/paulmach/orb"
@@ -8,6 +9,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/hex"
 )
 
 // The selector picks features by a click or a box, and drags them or their names.
@@ -22,6 +24,8 @@ type selector struct {
 	cue snap
 	// grip is set if a handle was pressed on.
 	grip *grip
+	// step, if not zero, is the size of the squares by which a floor moves.
+	step float64
 	// name is set if a name was pressed on, and trial is the map with those words where they are now.
 	name  *heldName
 	trial *atlas.Atlas
@@ -63,7 +67,10 @@ func (s *selector) move(d *Desk, p Pointer, down bool) {
 		return
 	}
 	s.trail.add(p)
-	s.at, s.cue = p.At, snap{}
+	s.at, s.cue, s.step = p.At, snap{}, 0
+	if grid := d.Campaign().Sheet().Grid; grid.Shape == hex.Squares && !p.Free && slices.ContainsFunc(s.carried, isPlan) {
+		s.step = grid.Size
+	}
 	switch {
 	case s.grip != nil:
 		s.cue = s.grip.snap(d, p)
@@ -86,8 +93,14 @@ func (s *selector) offset() orb.Point {
 	if s.cue.snapped() && s.grip == nil {
 		return orb.Point{s.cue.at[0] - s.carried[0].Point[0], s.cue.at[1] - s.carried[0].Point[1]}
 	}
-	return geo.Round(orb.Point{s.at[0] - s.trail.points[0][0], s.at[1] - s.trail.points[0][1]})
+	by := orb.Point{s.at[0] - s.trail.points[0][0], s.at[1] - s.trail.points[0][1]}
+	if s.step > 0 {
+		by = orb.Point{s.step * math.Round(by[0]/s.step), s.step * math.Round(by[1]/s.step)}
+	}
+	return geo.Round(by)
 }
+
+func isPlan(f atlas.Feature) bool { return f.Layer() == atlas.Plans }
 
 func (s *selector) box() orb.Bound { return s.trail.points[0].Bound().Extend(s.at) }
 

@@ -30,6 +30,9 @@ const (
 	Reveal  Name = "Reveal"
 	Rumour  Name = "Rumour"
 	Zone    Name = "Zone"
+	Room    Name = "Room"
+	Pen     Name = "Pen"
+	Picture Name = "Picture"
 )
 
 // A Pointer is the mouse over the map.
@@ -94,7 +97,7 @@ func newTool(name Name) tool {
 		return &gridder{}
 	case Label:
 		return &labeller{}
-	case River, Path:
+	case River, Path, Pen:
 		return &pen{}
 	case Site:
 		return &stamp{}
@@ -108,10 +111,33 @@ func newTool(name Name) tool {
 		return rumourer{}
 	case Zone:
 		return &zoner{}
+	case Room:
+		return &builder{}
+	case Picture:
+		return &picturer{}
 	case Pan:
 		return idle{}
 	default:
 		return &selector{}
+	}
+}
+
+// Suits reports whether a tool has a place in the palette for the open map. Its key works anyway.
+func (d *Desk) Suits(name Name) bool {
+	c := d.Campaign()
+	switch setting := c.Sheet().Setting; name {
+	case d.name:
+		return true
+	case Picture:
+		return c.Backdrop().Picture != nil
+	case Room:
+		return setting != atlas.RegionMap
+	case Zone:
+		return setting != atlas.TownMap
+	case Land, Terrain, Path, Split:
+		return setting != atlas.DungeonMap
+	default:
+		return true
 	}
 }
 
@@ -128,9 +154,9 @@ func (d *Desk) Pick(name Name) {
 	case Zone:
 		d.SelectOnly()
 		d.Options.Zoning = NewZone
-	case Measure, Route:
+	case Measure, Route, Picture:
 		d.SelectOnly()
-	case Land, Lake, Terrain:
+	case Land, Lake, Terrain, Pen:
 		d.Options.Erases = name
 	default:
 	}

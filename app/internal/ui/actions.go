@@ -11,6 +11,7 @@ import (
 	"pathcrawl/app/internal/export"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/hex"
 	"pathcrawl/geo/route"
 )
 
@@ -65,7 +66,8 @@ const (
 )
 
 func (w *window) allActions() []action {
-	return slices.Concat(w.fileActions(), w.editActions(), w.viewActions(), w.screenActions(), w.toolActions(), w.mapActions(), w.dayActions(), w.playActions(), w.countryActions(), w.helpActions())
+	return slices.Concat(w.fileActions(), w.editActions(), w.viewActions(), w.screenActions(), w.toolActions(), w.mapActions(), w.mapsActions(), w.pictureActions(),
+		w.dayActions(), w.entranceActions(), w.playActions(), w.countryActions(), w.helpActions())
 }
 
 func inMenu(menu string, actions ...action) []action {
@@ -136,15 +138,15 @@ func (w *window) viewActions() []action {
 		toggle("Path lengths", fyne.KeyD, &w.distances),
 		toggle("Title, scale and compass", fyne.KeyF, &w.furniture),
 	}
-	for i, l := range layers() {
+	for _, l := range layers() {
 		actions = append(actions, action{
-			submenu: "Show layers", name: "Show " + strings.ToLower(l.name), key: digit(i + 1), modifier: shift,
+			submenu: "Show layers", name: "Show " + strings.ToLower(l.name), key: l.key, modifier: shift,
 			run: func() { l.toggleShown(w) }, ticked: func() bool { return l.shown(w) },
 		})
 	}
-	for i, l := range layers() {
+	for _, l := range layers() {
 		actions = append(actions, action{
-			submenu: "Lock layers", name: "Lock " + strings.ToLower(l.name), key: digit(i + 1), modifier: ctrlShift,
+			submenu: "Lock layers", name: "Lock " + strings.ToLower(l.name), key: l.key, modifier: ctrlShift,
 			run: func() { l.toggleLocked(w) }, ticked: func() bool { return l.locked(w) },
 		})
 	}
@@ -170,8 +172,9 @@ func (w *window) toolActions() []action {
 		pick(tool.Select, fyne.KeyV, false), pick(tool.Pan, fyne.KeyH, false),
 		pick(tool.Land, fyne.KeyL, true), pick(tool.Lake, fyne.KeyK, false), pick(tool.Terrain, fyne.KeyT, false),
 		pick(tool.Eraser, fyne.KeyE, false), pick(tool.River, fyne.KeyR, false),
-		pick(tool.Site, fyne.KeyS, true), pick(tool.Path, fyne.KeyP, false), pick(tool.Label, fyne.KeyN, false), pick(tool.Zone, fyne.KeyZ, false),
-		pick(tool.Reshape, fyne.KeyW, true), pick(tool.Split, fyne.KeyJ, false), pick(tool.Grid, fyne.KeyI, false),
+		pick(tool.Site, fyne.KeyS, true), pick(tool.Path, fyne.KeyP, false), pick(tool.Room, fyne.KeyO, false), pick(tool.Pen, fyne.KeySlash, false),
+		pick(tool.Label, fyne.KeyN, false), pick(tool.Zone, fyne.KeyZ, false),
+		pick(tool.Reshape, fyne.KeyW, true), pick(tool.Split, fyne.KeyJ, false), pick(tool.Grid, fyne.KeyI, false), pick(tool.Picture, fyne.KeySemicolon, false),
 		pick(tool.Measure, fyne.KeyM, true), pick(tool.Party, fyne.KeyY, false), pick(tool.Route, fyne.KeyG, false),
 		action{name: "Reveal brush", key: fyne.KeyU, tool: tool.Reveal, run: func() { w.pick(tool.Reveal) }},
 		option("Lasso or brush", fyne.KeyB, 0, func(d *tool.Desk) { d.Options.Brush = !d.Options.Brush }),
@@ -185,6 +188,10 @@ func (w *window) toolActions() []action {
 			d.Options.Site = next(atlas.Sites(), d.Options.Site)
 			d.Pick(tool.Site)
 		}),
+		option("Next kind of room", fyne.KeyB, shift, func(d *tool.Desk) {
+			d.Options.Build = next(tool.Builds(d.Campaign().Sheet().Setting), d.Options.Build)
+			d.Pick(tool.Room)
+		}),
 		tier(atlas.Major), tier(atlas.Local), tier(atlas.Spotted),
 	)
 }
@@ -192,7 +199,7 @@ func (w *window) toolActions() []action {
 func (w *window) mapActions() []action {
 	var actions []action
 	for i, step := range tool.Steps() {
-		actions = append(actions, action{name: fmt.Sprint(i+1, "  ", step.Name), key: digit(i + 1), modifier: ctrl, run: func() { w.takeStep(i) }})
+		actions = append(actions, action{name: fmt.Sprint(i+1, "  ", step.Name), key: digit(i + 1), modifier: ctrl, run: func() { w.takeStep(step) }})
 	}
 	show := func(tab drawTab) func() { return func() { w.playing, w.draw.tab = false, tab } }
 	pointy := func() bool { return w.desk().Campaign().Sheet().Grid.Pointy }
@@ -202,7 +209,7 @@ func (w *window) mapActions() []action {
 		action{name: string(checkTab), key: fyne.KeyF7, run: show(checkTab)},
 		w.proposeAction(),
 		action{name: mapSettings, key: fyne.KeyM, modifier: ctrl, run: w.askMapSettings, apart: true},
-		action{name: "Pointy tops", key: fyne.KeyX, modifier: shift, run: func() { w.setPointy(!pointy()) }, ticked: pointy},
+		action{name: "Pointy tops", key: fyne.KeyX, modifier: shift, run: func() { w.setGrid(printedGrid{hex.Hexes, !pointy()}) }, ticked: pointy},
 	)...)
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/tool"
+	"pathcrawl/geo/atlas"
 	"pathcrawl/render"
 )
 
@@ -37,7 +38,10 @@ func (w *window) countryActions() []action {
 
 func (b *optionsBar) addCountry() {
 	reach := b.w.button(showReach)
-	b.add(reach, inHand(tool.Route), func(d *tool.Desk) { setButton(reach, "Reach", lit(d.ShowsReach())) })
+	inCountry := func(d *tool.Desk) bool {
+		return d.Tool() == tool.Route && d.Campaign().Sheet().Setting == atlas.RegionMap
+	}
+	b.add(reach, inCountry, func(d *tool.Desk) { setButton(reach, "Reach", lit(d.ShowsReach())) })
 }
 
 // contours is the party's reach, which is shown in Play alone.

@@ -11,6 +11,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/tool"
+	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
 )
 
@@ -87,8 +88,10 @@ func (w *window) suits(name string) bool {
 		return !party.Today.Begun()
 	case lodge:
 		return party.Today.Begun()
-	case forceMarch, dungeonTurn, drawAttention:
-		return !isla
+	case forceMarch:
+		return !isla && c.Sheet().Setting == atlas.RegionMap
+	case dungeonTurn, drawAttention:
+		return !isla || c.Underground()
 	case adjustJourney:
 		return isla
 	case reactAgain:
@@ -133,7 +136,7 @@ func (w *window) playDay(play func(*tool.Desk)) {
 	}
 	for _, e := range report.Events {
 		if e.Kind == campaign.Encounter {
-			w.openNotice = tool.Notice{Text: e.Text(d.Campaign().Sheet().Unit)}
+			w.openNotice = tool.Notice{Text: d.Campaign().Told(e)}
 		}
 	}
 	w.play.day.listen()

@@ -78,7 +78,7 @@ func (d *Document) title() string {
 	if d.path != "" {
 		return filepath.Base(d.path)
 	}
-	return cmp.Or(d.desk.Campaign().Sheet().Name, "Untitled")
+	return cmp.Or(append(d.desk.Campaign().KnownMapNames(), "Untitled")...)
 }
 
 func (d *Document) saveAs(path string) error {

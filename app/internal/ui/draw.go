@@ -44,7 +44,7 @@ type drawPanel struct {
 func newDrawPanel(w *window) *drawPanel {
 	p := &drawPanel{tab: stepsTab, inspector: newInspector(w), layers: newLayersPage(w), check: newCheckPage(w), advice: paragraph("")}
 	p.tabs = newSwitcher([]drawTab{stepsTab, layersTab, checkTab}, func(t drawTab) string { return string(t) }, handler(w, func(t drawTab) { p.tab = t }))
-	p.steps = newRowList(handler(w, w.takeStep))
+	p.steps = newRowList(handler(w, func(i int) { w.takeStep(tool.StepsFor(w.desk().Campaign().Sheet().Setting)[i]) }))
 	pages := atLeast(0, 174, container.NewStack(p.steps.List, p.layers.object, p.check.list.List))
 	p.propose = w.button(proposePaths)
 	p.column = container.NewVBox(p.propose, p.advice, p.inspector.object)
@@ -54,6 +54,9 @@ func newDrawPanel(w *window) *drawPanel {
 
 func (p *drawPanel) sync(w *window) {
 	d := w.desk()
+	setting := d.Campaign().Sheet().Setting
+	steps := tool.StepsFor(setting)
+	setButton(p.tabs.buttons[0], either("Steps", string(stepsTab))(setting == atlas.RegionMap), lit(p.tab == stepsTab))
 	p.tabs.set(p.tab)
 	setVisible(p.steps.List, p.tab == stepsTab)
 	setVisible(p.layers.object, p.tab == layersTab)
@@ -61,10 +64,10 @@ func (p *drawPanel) sync(w *window) {
 	advice := "Select anything to name it, write notes on it, or make it secret."
 	switch p.tab {
 	case stepsTab:
-		p.syncSteps(d, w.hexes)
+		p.syncSteps(d, steps, w.hexes)
 		advice = "Click a step to pick its tool. Take them in any order, in play too.\n\n" + advice
 		if i := d.CurrentStep(); i >= 0 {
-			advice = tool.Steps()[i].Advice
+			advice = steps[i].Advice
 		}
 	case layersTab:
 		p.layers.sync(w)
@@ -72,18 +75,18 @@ func (p *drawPanel) sync(w *window) {
 		p.check.sync(d.Campaign())
 	}
 	step := d.CurrentStep()
-	setVisible(p.propose, p.tab == stepsTab && step >= 0 && tool.Steps()[step].Layer&(atlas.Trails|atlas.SightLines) != 0)
+	setVisible(p.propose, p.tab == stepsTab && step >= 0 && setting == atlas.RegionMap && steps[step].Layer&(atlas.Trails|atlas.SightLines) != 0)
 	p.inspector.sync(d)
 	setText(p.advice, advice, widget.MediumImportance)
 	setVisible(p.advice, !p.inspector.object.Visible())
 	relayout(p.column)
 }
 
-func (p *drawPanel) syncSteps(d *tool.Desk, hexes bool) {
+func (p *drawPanel) syncSteps(d *tool.Desk, steps []tool.Step, hexes bool) {
 	var rows []row
-	for i, step := range tool.Steps() {
+	for i, step := range steps {
 		r := row{text: fmt.Sprintf("%d  %s", i+1, step.Name)}
-		if step.Layer == 0 {
+		if step.IsGrid() {
 			r.detail = either("off", "on")(hexes)
 		} else if n := p.census.Count(d.Campaign().Atlas(), step.Layer); n > 0 {
 			r.detail = fmt.Sprint(n, " drawn")
@@ -96,8 +99,8 @@ func (p *drawPanel) syncSteps(d *tool.Desk, hexes bool) {
 	p.steps.set(rows)
 }
 
-func (w *window) takeStep(i int) {
-	w.desk().TakeStep(tool.Steps()[i])
+func (w *window) takeStep(step tool.Step) {
+	w.desk().TakeStep(step)
 	// The geography is drawn with no grid, which is only a ruler.
-	w.playing, w.hexes = false, w.desk().Tool() == tool.Grid || w.hexes && i > 0
+	w.playing, w.hexes = false, step.IsGrid() || w.hexes && step.Layer != atlas.Geography
 }

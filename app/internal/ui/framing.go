@@ -30,7 +30,12 @@ type framing struct {
 // camera's place while they are well inside it, so that the map seldom moves.
 func (f framing) camera(last camera, sheet atlas.Sheet, follow []orb.Point, size image.Point, density float64) camera {
 	// A television is read from across the room, so its ink grows with its height.
-	const usualHeight, hexesInView, margin = 760, 10, 1.5
+	const usualHeight = 760
+	hexesInView, margin := 10.0, 1.5
+	if sheet.Setting != atlas.RegionMap {
+		// A room is several squares across.
+		hexesInView, margin = 20, 4
+	}
 	c := camera{ink: max(density, min(2*density, math.Round(4*float64(size.Y)/usualHeight)/4)), view: image.Rectangle{Max: size}}
 	if f.upsideDown {
 		c.turn = 2

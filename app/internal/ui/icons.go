@@ -26,6 +26,9 @@ func iconOf(name tool.Name) fyne.Resource {
 		tool.Route:   `<path d="M4 20l5-9 5 4 6-11M15 5l5-1 1.5 5" stroke="#cf5a2a" stroke-width="2.2"/>`,
 		tool.Reveal:  `<path d="M2 12q10-13 20 0q-10 13-20 0z" fill="#fbf6ec" stroke="#85745f"/><circle cx="12" cy="12" r="3.4" fill="#4a86a6"/>`,
 		tool.Zone:    `<path d="M4 11c0-5 5-7 9-7s8 3 7 8-3 8-8 8-8-4-8-9z" fill="#c98cc0" fill-opacity="0.45" stroke="#b052a2" stroke-dasharray="3 3"/><path d="M12 8v5M12 16v.3" stroke="#b052a2" stroke-width="2.2"/>`,
+		tool.Room:    `<path d="M3 4h11v5h7v5h-7v6H3z" fill="#fbf6ec" stroke="#85745f" stroke-width="2"/><path d="M7.5 10l1.5-1.2V15" stroke="#b06a35"/>`,
+		tool.Pen:     `<path d="M4 20l2-8 9-8 5 5-8 9z" fill="#e2d3b8" stroke="#85745f"/><path d="M4 20l7-7" stroke="#85745f"/>`,
+		tool.Picture: `<path d="M3 5h18v14H3z" fill="#cfe0c0" stroke="#85745f"/><path d="M4 18l6-8 4 5 2-2 4 5z" fill="#9c8768"/><circle cx="16.5" cy="9" r="1.6" fill="#cf5a2a"/>`,
 		tool.Party:   `<path d="M7 4l13 4.5L7 13z" fill="#cf4a3a" stroke="#a83a2c"/><path d="M7 3v18" stroke="#94836d" stroke-width="2"/>`,
 	}
 	return fyne.NewStaticResource("tool-"+string(name)+".svg", []byte(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">`+

@@ -3,6 +3,7 @@ package ui
 import (
 	"errors"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2/container"
@@ -18,49 +19,60 @@ func (w *window) askImport() {
 	setVisible(add, !w.document.placeholder)
 	planar := w.dialogCheck("Its coordinates are map units, not degrees")
 	w.choose(fileQuestion{
-		title: "Import GeoJSON, or Azgaar's Full JSON", verb: "Import",
+		title: "Import a picture, GeoJSON, or Azgaar's Full JSON", verb: "Import",
 		// A .map is listed so that the GM who picks one is told what to export instead.
-		extensions: []string{".geojson", ".json", ".gz", ".map"}, extra: container.NewHBox(add, planar),
+		extensions: append([]string{".geojson", ".json", ".gz", ".map"}, pictureExtensions()...), extra: container.NewHBox(add, planar),
 		chosen: func(path string) error {
 			var options exchange.Options
 			if planar.Checked {
 				options.Coordinates = exchange.Planar
 			}
-			w.later(func() { w.readInBackground(path, add.Checked, options) })
+			w.later(func() { w.importFile(path, add.Checked, options) })
 			return nil
 		},
 	})
 }
 
-// readInBackground imports a file behind a dialog whose closing gives the import up.
-func (w *window) readInBackground(path string, add bool, o exchange.Options) {
-	var onto *campaign.Campaign
-	if add {
-		onto = w.desk().Campaign()
-	}
-	bar, seed := widget.NewProgressBarInfinite(), w.setup.Seed()
-	waiting := w.ask("Importing "+filepath.Base(path), bar, 380, "Cancel")
+// meanwhile does some slow work behind a dialog, and then acts on it, unless the dialog was closed.
+func (w *window) meanwhile(title string, work, then func()) {
+	bar := widget.NewProgressBarInfinite()
+	waiting := w.ask(title, bar, 380, "Cancel")
 	// A second Enter, meant for the chooser, must not cancel.
 	waiting.accept = func() {}
 	go func() {
-		c, summary, err := store.Import([]string{path}, onto, o, seed)
+		work()
 		w.later(func() {
-			bar.Stop()
-			if waiting.closed {
-				return
+			if bar.Stop(); !waiting.closed {
+				waiting.close()
+				then()
 			}
-			waiting.close()
-			// The players' window can play a day while the dialog is up.
-			if err == nil && add && onto != w.desk().Campaign() {
-				err = errors.New("the map changed while the file was being read, so nothing was added: import it again")
-			}
-			if err != nil {
-				w.warn("That cannot be imported", errors.New(inWindowWords(err.Error())), w.closing("Choose again", w.askImport))
-				return
-			}
-			w.takeImport(c, add, inWindowWords(strings.TrimSpace(summary)))
 		})
 	}()
+}
+
+func (w *window) importFile(path string, add bool, o exchange.Options) {
+	if slices.Contains(pictureExtensions(), strings.ToLower(filepath.Ext(path))) {
+		w.readPicture(path)
+		return
+	}
+	var onto, c *campaign.Campaign
+	var summary string
+	var err error
+	if add {
+		onto = w.desk().Campaign()
+	}
+	seed := w.setup.Seed()
+	w.meanwhile("Importing "+filepath.Base(path), func() { c, summary, err = store.Import([]string{path}, onto, o, seed) }, func() {
+		// The players' window can play a day while the dialog is up.
+		if err == nil && add && onto != w.desk().Campaign() {
+			err = errors.New("the map changed while the file was being read, so nothing was added: import it again")
+		}
+		if err != nil {
+			w.warn("That cannot be imported", errors.New(inWindowWords(err.Error())), w.closing("Choose again", w.askImport))
+			return
+		}
+		w.takeImport(c, add, inWindowWords(strings.TrimSpace(summary)))
+	})
 }
 
 // inWindowWords rewrites the reader's advice, which names the command's flags.

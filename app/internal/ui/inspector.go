@@ -22,8 +22,9 @@ type inspector struct {
 	object, form, ticks *fyne.Container
 	title, standing     *widget.Label
 	rows                []inspectorRow
-	// shown is the selection that the rows were last filled from.
+	// shown and maps are the selection and the names of the maps that the rows were last filled from.
 	shown []atlas.Feature
+	maps  []string
 }
 
 // An inspectorRow is one field of a feature.
@@ -45,6 +46,8 @@ func newInspector(w *window) *inspector {
 	in.title.TextStyle.Bold = true
 	in.text("Name", "", 1, func(f *atlas.Feature) *string { return &f.Name })
 	in.text("Players' name", "the same", 1, func(f *atlas.Feature) *string { return &f.PlayerName })
+	in.roomNumber()
+	in.leadsTo()
 	in.kind()
 	in.tier()
 	in.checks()
@@ -128,7 +131,13 @@ func shared[T comparable](features []atlas.Feature, of func(atlas.Feature) T) (v
 	return value
 }
 
-func sameShape(a, b atlas.Kind) bool { return a.IsArea() == b.IsArea() && a.IsLine() == b.IsLine() }
+// sameShape reports whether a feature of one kind could be turned into the other.
+func sameShape(a, b atlas.Kind) bool {
+	family := func(k atlas.Kind) [6]bool {
+		return [6]bool{k.IsGround(), k.IsFloor(), k.IsWay(), k.IsDoorway(), k == atlas.Stairs, k.IsLine()}
+	}
+	return family(a) == family(b)
+}
 
 // kinded is the part of a selection whose kind can be changed at once: all of it if it has one
 // shape, or else its sites, since a box round sites takes in the paths between them.
@@ -172,7 +181,7 @@ func (in *inspector) tier() {
 	})
 	tierRow(func(s []atlas.Feature) bool { return all(s, isSite) }, allTiers(), siteTierLabel)
 	tierRow(func(s []atlas.Feature) bool {
-		return all(s, func(f atlas.Feature) bool { return f.Kind == atlas.River || f.Kind.IsArea() && f.Kind != atlas.Land })
+		return all(s, func(f atlas.Feature) bool { return f.Kind == atlas.River || f.Kind.IsGround() && f.Kind != atlas.Land })
 	}, []atlas.Tier{atlas.Major, atlas.NoTier}, func(t atlas.Tier) string {
 		return map[atlas.Tier]string{atlas.Major: "Major", atlas.NoTier: "Lesser"}[t]
 	})
@@ -207,21 +216,16 @@ func (in *inspector) sync(d *tool.Desk) {
 	}
 	title, standing := fmt.Sprintf("%d features", len(selected)), ""
 	if f := selected[0]; len(selected) == 1 {
-		title, standing = tool.Sentence(f.Word()), d.Standing(f)
-		if sheet := d.Campaign().Sheet(); f.Hexes > 0 {
-			title += " · counts as " + campaign.Counted(f.Hexes, 2, "hex", "hexes")
-		} else if f.Line != nil {
-			title += fmt.Sprintf(" · %s · %s %s", campaign.Counted(f.Line.Length()/sheet.Grid.Size, 1, "hex", "hexes"), campaign.Figure(f.Line.Length(), 1), sheet.Unit)
-		} else if f.Area == nil {
-			title += " · hex " + sheet.Numbering().Name(sheet.Grid.At(f.Point))
-		}
+		title, standing = tool.Sentence(cmp.Or(f.Key(), f.Word())), d.Standing(f)
+		title = strings.Join(slices.DeleteFunc(append([]string{title}, measures(d.Campaign(), f)...), func(part string) bool { return part == "" }), " · ")
 	}
 	setText(in.title, title, widget.MediumImportance)
 	setText(in.standing, cmp.Or(standing, "A change here goes to all of them"), widget.HighImportance)
-	if slices.Equal(selected, in.shown) {
+	maps := d.Campaign().MapNames()
+	if slices.Equal(selected, in.shown) && slices.Equal(maps, in.maps) {
 		return
 	}
-	in.shown = selected
+	in.shown, in.maps = selected, maps
 	for _, r := range in.rows {
 		applies := r.applies(selected)
 		if r.label != nil {

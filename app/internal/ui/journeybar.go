@@ -11,6 +11,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/tool"
+	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
 )
 
@@ -29,7 +30,7 @@ func newJourneyBar(w *window) *journeyBar {
 }
 
 func (b *journeyBar) sync(d *tool.Desk) {
-	if d.Campaign().Rules.Procedure() != rules.IslaGrande {
+	if d.Campaign().Rules.Procedure() != rules.IslaGrande || d.Campaign().Sheet().Setting != atlas.RegionMap {
 		b.object.Hide()
 		return
 	}

@@ -16,16 +16,18 @@ import (
 type layer struct {
 	name     string
 	features atlas.Layers
+	key      fyne.KeyName
 }
 
 func layers() []layer {
 	var all []layer
 	for _, step := range tool.Steps() {
 		if step.Layer != 0 {
-			all = append(all, layer{step.Name, step.Layer})
+			all = append(all, layer{step.Name, step.Layer, digit(len(all) + 1)})
 		}
 	}
-	return append(all, layer{"Names", atlas.Names}, layer{"Hexes", 0})
+	return append(all, layer{"Names", atlas.Names, fyne.Key8}, layer{"Hexes", 0, fyne.Key9},
+		layer{"Rooms", atlas.Plans, fyne.Key0}, layer{"Pen", atlas.Penwork, fyne.KeyBackslash})
 }
 
 func (l layer) shown(w *window) bool {
@@ -99,7 +101,7 @@ func newLayersPage(w *window) *layersPage {
 		p.hide, p.lock = append(p.hide, hide), append(p.lock, lock)
 		lines.Add(container.NewBorder(nil, nil, nil, container.NewHBox(atLeast(70, 0, hide), atLeast(70, 0, lock)), newWord(l.name, toggle)))
 	}
-	p.object = container.New(layout.NewCustomPaddedLayout(2, 0, 6, 0), lines)
+	p.object = container.NewStack(container.NewVScroll(container.New(layout.NewCustomPaddedLayout(2, 0, 6, 0), lines)))
 	return p
 }
 

@@ -23,7 +23,11 @@ type logPanel struct {
 
 func newLogPanel(w *window) *logPanel {
 	p := &logPanel{}
-	p.list = newRowList(handler(w, func(i int) { w.view.bringIntoView(p.events[i].At) }))
+	p.list = newRowList(handler(w, func(i int) {
+		if e := p.events[i]; e.Map == w.desk().Campaign().Open {
+			w.view.bringIntoView(e.At)
+		}
+	}))
 	return p
 }
 
@@ -77,7 +81,7 @@ func (p *logPanel) rowsOf(e campaign.Event, c *campaign.Campaign, wrapped map[ro
 }
 
 func logRow(e campaign.Event, c *campaign.Campaign) row {
-	r := row{text: e.Text(c.Sheet().Unit)}
+	r := row{text: c.Told(e)}
 	harms := []rules.NoteKind{rules.Met, rules.Soon, rules.Outside, rules.Strayed, rules.Starved, rules.Thirsted, rules.Fell, rules.Died, rules.Broke}
 	switch {
 	case e.Kind == campaign.Encounter:

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/tool"
+	"pathcrawl/geo/atlas"
 )
 
 func (w *window) askName() {
@@ -11,11 +12,14 @@ func (w *window) askName() {
 	if z, ok := d.TakeZoning(); ok {
 		w.askZone(z)
 	}
+	if from, to, ok := d.TakeScaling(); ok {
+		w.askScale(from, to)
+	}
 	f, ok := d.TakeNaming()
 	if !ok {
 		return
 	}
-	w.view.name.open(w.view, f.Middle(), f.Name, func(name string) {
+	w.view.name.open(w.view, f.Spot(), f.Name, func(name string) {
 		d.Rename(f.ID, name)
 		if _, placed := d.Campaign().Party(); placed && w.playing && d.Tool() == tool.Site {
 			// What was dropped in during play is done with, and the next click is a route again.
@@ -31,7 +35,7 @@ func (w *window) pick(name tool.Name) {
 		w.playing = true
 	}
 	w.traced = w.traced || name == tool.Reveal
-	if name == tool.Measure || name == tool.Grid {
+	if name == tool.Measure && w.desk().Campaign().Sheet().Setting == atlas.RegionMap || name == tool.Grid {
 		w.hexes = true
 	}
 }
@@ -42,6 +46,9 @@ func (w *window) setPlaying(on bool) {
 	switch inHand := w.desk().Tool(); {
 	case on && placed:
 		w.desk().Pick(tool.Route)
+	case on && len(w.desk().Campaign().Parties) > 0:
+		// A click must not bring the party from another map by accident.
+		w.desk().Pick(tool.Measure)
 	case on:
 		w.desk().Pick(tool.Party)
 	case inHand == tool.Measure || inHand == tool.Route || inHand == tool.Party:
@@ -53,6 +60,7 @@ func (w *window) setPlayers(on bool) {
 	// News of a day travelled in the players' view must still be there for the GM.
 	if on {
 		w.desk().Pick(w.desk().Tool())
+		w.look(w.desk().Campaign().ForPlayers().Open)
 	}
 	w.players = on
 	setText(w.status.place, "", widget.MediumImportance)

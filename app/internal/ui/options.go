@@ -29,6 +29,14 @@ func pathTierLabel(t atlas.Tier) string {
 	return fmt.Sprint(t, " ", tool.Sentence(atlas.Feature{Kind: atlas.Path, Tier: t}.Word()))
 }
 
+func buildLabel(setting atlas.Setting) func(tool.Build) string {
+	labels := map[tool.Build]string{tool.Box: "Room", tool.Round: "Round room", tool.Cave: "Cave", tool.Corridor: "Corridor", tool.Stairs: "Stairs"}
+	if setting == atlas.TownMap {
+		labels = map[tool.Build]string{tool.Box: "Building", tool.Round: "Tower", tool.Cave: "Any shape", tool.Corridor: "At a slant"}
+	}
+	return func(b tool.Build) string { return labels[b] }
+}
+
 func either(no, yes string) func(bool) string {
 	return func(on bool) string { return map[bool]string{false: no, true: yes}[on] }
 }
@@ -75,6 +83,7 @@ func newOptionsBar(w *window) *optionsBar {
 	b.addSelection()
 	b.addGrid()
 	b.addZones()
+	b.addPicture()
 	rules := newRulesBar(w)
 	b.add(rules.object, inHand(tool.Measure, tool.Route, tool.Party), rules.sync)
 	b.addCountry()
@@ -98,6 +107,9 @@ func (b *optionsBar) addSelection() {
 	buttons(selecting(anything), rename, deleteSelection, duplicate)
 	buttons(selecting(anything), reveal, conceal)
 	buttons(selecting(isSite), giveDirections, giveRumour)
+	buttons(func(d *tool.Desk) bool {
+		return selecting(func(f atlas.Feature) bool { _, leads := d.Campaign().Beyond(f); return leads })(d)
+	}, openInner, goIn)
 	buttons(func(d *tool.Desk) bool { return selecting(isLine)(d) && len(d.Selection()) > 1 }, join)
 	buttons(func(d *tool.Desk) bool {
 		return inHand(tool.Select, tool.River)(d) && all(d.Selection(), func(f atlas.Feature) bool { return f.Kind == atlas.River })
@@ -136,8 +148,13 @@ func (b *optionsBar) addDrawing() {
 	addSwitcher(b, inHand(tool.Site), tiers, siteTierLabel, func(o *tool.Options) *atlas.Tier { return &o.SiteTier })
 	addSwitcher(b, inHand(tool.Site, tool.Rumour), atlas.Sites(), kindLabel, func(o *tool.Options) *atlas.Kind { return &o.Site })
 	addSwitcher(b, inHand(tool.Path), tiers, pathTierLabel, func(o *tool.Options) *atlas.Tier { return &o.PathTier })
-	addSwitcher(b, inHand(tool.Eraser), []tool.Name{tool.Terrain, tool.Lake, tool.Land},
+	addSwitcher(b, inHand(tool.Eraser), []tool.Name{tool.Terrain, tool.Lake, tool.Land, tool.Pen},
 		func(n tool.Name) string { return "Erase " + strings.ToLower(string(n)) }, func(o *tool.Options) *tool.Name { return &o.Erases })
+	for _, setting := range atlas.Settings() {
+		building := func(d *tool.Desk) bool { return d.Tool() == tool.Room && d.Campaign().Sheet().Setting == setting }
+		addSwitcher(b, building, tool.Builds(setting), buildLabel(setting), func(o *tool.Options) *tool.Build { return &o.Build })
+	}
+	addSwitcher(b, inHand(tool.Pen), []bool{false, true}, either("Fine line", "Wall"), func(o *tool.Options) *bool { return &o.Heavy })
 	addSwitcher(b, painting, []bool{false, true}, either("Lasso", "Brush"), func(o *tool.Options) *bool { return &o.Brush })
 	b.addSlider("Size", func(d *tool.Desk) bool { return painting(d) && d.Options.Brush },
 		tool.LeastBrush, tool.LargestBrush, func(o *tool.Options) *float64 { return &o.BrushSize })
@@ -145,7 +162,7 @@ func (b *optionsBar) addDrawing() {
 	b.addSlider("Steady", inHand(tool.River, tool.Path, tool.Reshape), 0, tool.MostSteadying, func(o *tool.Options) *float64 { return &o.Steadying })
 	b.addSlider("Winding", inHand(tool.River), 0, 1, func(o *tool.Options) *float64 { return &o.Winding })
 	major := widget.NewCheck("Major: known to all", handler(b.w, func(on bool) { b.w.desk().Options.Major = on }))
-	b.add(major, inHand(tool.Lake, tool.Terrain, tool.River), func(d *tool.Desk) { setChecked(major, d.Options.Major) })
+	b.add(major, inHand(tool.Lake, tool.Terrain, tool.River, tool.Pen), func(d *tool.Desk) { setChecked(major, d.Options.Major) })
 }
 
 func (b *optionsBar) addGrid() {
@@ -161,15 +178,15 @@ func (b *optionsBar) addGrid() {
 		size.fill(campaign.Figure(d.Campaign().Sheet().Grid.Size, 4))
 		w.sync()
 	}
-	tops := newSwitcher([]bool{false, true}, either("Flat tops", "Pointy tops"), handler(w, w.setPointy))
-	row := container.NewHBox(widget.NewLabel("Hex size"), atLeast(70, 0, size), unit, tops.Container, widget.NewSeparator(), w.button(mapSettings))
+	tops := newSwitcher(printedGrids(), printedGrid.String, handler(w, w.setGrid))
+	row := container.NewHBox(widget.NewLabel("Cell size"), atLeast(70, 0, size), unit, tops.Container, widget.NewSeparator(), w.button(mapSettings))
 	b.add(row, inHand(tool.Grid), func(d *tool.Desk) {
 		sheet := d.Campaign().Sheet()
 		if w.fyne.Canvas().Focused() != size {
 			size.fill(campaign.Figure(sheet.Grid.Size, 4))
 		}
 		setText(unit, string(sheet.Unit), widget.MediumImportance)
-		tops.set(sheet.Grid.Pointy)
+		tops.set(printedGrid{sheet.Grid.Shape, sheet.Grid.Pointy})
 	})
 }
 

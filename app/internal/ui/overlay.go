@@ -11,6 +11,7 @@ import (
 
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/hex"
 	"pathcrawl/geo/route"
 	"pathcrawl/render"
 )
@@ -23,7 +24,7 @@ func overlayOf(d *tool.Desk, ghosts []atlas.Feature, hexes bool) render.Overlay 
 		o.Selected = d.Selection()
 	}
 	course := d.Course()
-	if o.Ticks = course.Ticks; hexes || c.Count == route.Crossed {
+	if o.Ticks = course.Ticks; hexes && c.Sheet().Setting == atlas.RegionMap && o.Grid.Shape != hex.None || c.Counting() == route.Crossed {
 		o.Lit = course.Crossed
 	}
 	if _, planned := d.Plan(); !planned && d.Draft().From != "" {

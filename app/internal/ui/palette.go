@@ -36,7 +36,7 @@ func newToolButton(a action, run func()) *toolButton {
 func (b *toolButton) CreateRenderer() fyne.WidgetRenderer {
 	b.paint()
 	line := container.New(layout.NewCustomPaddedHBoxLayout(6), b.icon, b.name, layout.NewSpacer(), b.hint)
-	return widget.NewSimpleRenderer(container.NewStack(b.ground, container.New(layout.NewCustomPaddedLayout(4, 4, 6, 6), line)))
+	return widget.NewSimpleRenderer(container.NewStack(b.ground, container.New(layout.NewCustomPaddedLayout(2.5, 2.5, 6, 6), line)))
 }
 
 func (b *toolButton) paint() {
@@ -61,12 +61,13 @@ func (b *toolButton) Tapped(*fyne.PointEvent) { b.run() }
 // The palette is the column of tools.
 type palette struct {
 	object  fyne.CanvasObject
+	column  *fyne.Container
 	buttons []*toolButton
 }
 
 func newPalette(w *window) *palette {
-	p := &palette{}
 	column := container.New(layout.NewCustomPaddedVBoxLayout(1))
+	p := &palette{column: column}
 	for _, a := range w.actions {
 		if a.tool == "" {
 			continue
@@ -82,9 +83,12 @@ func newPalette(w *window) *palette {
 	return p
 }
 
-func (p *palette) sync(inHand tool.Name, usable bool) {
+func (p *palette) sync(d *tool.Desk, usable bool) {
+	defer relayout(p.column)
 	for _, b := range p.buttons {
-		if picked := b.action.tool == inHand; picked != b.picked || usable == b.idle {
+		// In the players' view the palette must not tell that the map has a picture behind it.
+		setVisible(b, d.Suits(b.action.tool) && (usable || b.action.tool != tool.Picture))
+		if picked := b.action.tool == d.Tool(); picked != b.picked || usable == b.idle {
 			b.picked, b.idle = picked, !usable
 			b.Refresh()
 		}

@@ -13,6 +13,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/tool"
+	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
 )
 
@@ -33,6 +34,7 @@ type routePanel struct {
 	swap, grow, turn         *widget.Button
 	subline                  *fyne.Container
 
+	assumed    *assumedRow
 	comparison *comparisonTable
 	// The legs stand in the comparison's place when they are asked for, and on a journey.
 	legs     *rowList
@@ -41,7 +43,7 @@ type routePanel struct {
 }
 
 func newRoutePanel(w *window) *routePanel {
-	p := &routePanel{headline: clipped(), whole: clipped(), problem: paragraph(""), comparison: newComparisonTable(w)}
+	p := &routePanel{headline: clipped(), whole: clipped(), problem: paragraph(""), assumed: newAssumedRow(w), comparison: newComparisonTable(w)}
 	p.headline.TextStyle.Bold, p.headline.SizeName = true, theme.SizeNameSubHeadingText
 	p.addRouteBox(w)
 	p.swap, p.grow = w.button(swapCount), widget.NewButton("Grow the frame", w.then(func() { w.desk().GrowFrame() }))
@@ -49,7 +51,7 @@ func newRoutePanel(w *window) *routePanel {
 	p.subline = container.NewBorder(nil, nil, nil, container.NewHBox(p.swap, p.turn), p.whole)
 	p.legs = newRowList(handler(w, func(int) {}))
 	p.legsBox = atLeast(0, 0, p.legs.List)
-	p.cost = container.New(layout.NewCustomPaddedVBoxLayout(0), p.headline, p.subline, p.problem, p.grow, p.comparison.object, p.legsBox)
+	p.cost = container.New(layout.NewCustomPaddedVBoxLayout(0), p.headline, p.subline, p.problem, p.grow, p.assumed.object, p.comparison.object, p.legsBox)
 	p.scroll = container.NewVScroll(p.cost)
 	p.object = container.New(layout.NewCustomPaddedVBoxLayout(1),
 		form(widget.NewLabel("From"), container.NewBorder(nil, nil, nil, p.boat, p.from), widget.NewLabel("Route"), p.route), p.scroll)
@@ -65,7 +67,7 @@ func (p *routePanel) addRouteBox(w *window) {
 		w.sync()
 	}
 	p.from = newField(w.fyne, "the party", func(text string) { edit(func(d *tool.Draft) { d.From = text }) })
-	p.route = newField(w.fyne, "click the map, or type: south until river; downstream to a town", func(text string) {
+	p.route = newField(w.fyne, "", func(text string) {
 		edit(func(d *tool.Draft) { d.Route = text })
 	}).wrapped(2)
 	p.boat = widget.NewCheck("Boat", handler(w, func(on bool) { edit(func(d *tool.Draft) { d.Boat = on }) }))
@@ -78,7 +80,11 @@ func (p *routePanel) sync(d *tool.Desk) {
 	afloat := strings.TrimSpace(draft.From) == "" && d.Afloat()
 	setChecked(p.boat, draft.Boat || afloat)
 	setEnabled(p.boat, !afloat)
+	if example := routeExample(d.Campaign()); example != p.route.PlaceHolder {
+		p.route.SetPlaceHolder(example)
+	}
 	p.syncCost(d)
+	p.assumed.sync(d)
 	p.syncBelow(d)
 	height := min(p.cost.MinSize().Height, mostCostHeight)
 	if setVisible(p.scroll, height > 0); height != p.scroll.MinSize().Height {
@@ -86,6 +92,12 @@ func (p *routePanel) sync(d *tool.Desk) {
 		p.scroll.Refresh()
 	}
 	relayout(p.object, p.cost, p.subline, p.comparison.object)
+}
+
+func routeExample(c *campaign.Campaign) string {
+	return "click the map, or type: " + map[atlas.Setting]string{
+		atlas.RegionMap: "south until river; downstream to a town", atlas.TownMap: "to building 3", atlas.DungeonMap: "to room 3",
+	}[c.Sheet().Setting]
 }
 
 func (p *routePanel) syncCost(d *tool.Desk) {
@@ -98,7 +110,8 @@ func (p *routePanel) syncCost(d *tool.Desk) {
 		problem = plan.Warning()
 		setText(p.headline, c.Headline(*plan), widget.MediumImportance)
 		setText(p.whole, plan.Whole(), widget.MediumImportance)
-		setButton(p.swap, strings.Replace(strings.Replace(c.OtherCount(*plan), " hexes", "", 1), " hex", "", 1), widget.MediumImportance)
+		setButton(p.swap, strings.NewReplacer(" hexes", "", " hex", "", " squares", "", " square", "").Replace(c.OtherCount(*plan)), widget.MediumImportance)
+		setVisible(p.swap, p.swap.Text != "")
 	}
 	_, leavesFrame := errors.AsType[*route.FrameError](d.PlanProblem())
 	// A wrapped label knows its height only once it has its width.
@@ -107,7 +120,7 @@ func (p *routePanel) syncCost(d *tool.Desk) {
 	setVisible(p.problem, problem != "")
 	setVisible(p.grow, leavesFrame)
 	setVisible(p.headline, planned)
-	setVisible(p.subline, planned && (problem == "" || p.showLegs))
+	setVisible(p.subline, planned && (problem == "" || p.showLegs) && c.Sheet().Setting == atlas.RegionMap)
 }
 
 // syncBelow shows the comparison or the legs.
@@ -124,7 +137,7 @@ func (p *routePanel) syncBelow(d *tool.Desk) {
 		rows, most = append([]row{{text: "Still to go", bold: true}}, legRows(c, course.Plan)...), mostOfJourney
 	}
 	setButton(p.turn, "Legs", lit(p.showLegs))
-	if planned && p.showLegs {
+	if planned && p.showLegs || p.assumed.object.Visible() {
 		setVisible(p.comparison.object, false)
 	} else {
 		p.comparison.sync(d)

@@ -21,6 +21,8 @@ type rulesBar struct {
 	rules  *menuBox[string]
 	pace   *menuBox[rules.Pace]
 	ways   *menuBox[tool.Ways]
+	// outdoors is what has no use in a town or a dungeon.
+	outdoors *fyne.Container
 }
 
 func rulesLabel(name string) string {
@@ -42,14 +44,18 @@ func newRulesBar(w *window) *rulesBar {
 		})
 	}))
 	paceLabel := func(pace rules.Pace) string {
+		if c := w.desk().Campaign(); c.Underground() {
+			feet, _ := c.Rules.Turn(pace)
+			return fmt.Sprintf("%s: %s feet a turn", pace, campaign.Figure(feet, 0))
+		}
 		return fmt.Sprintf("%s: %s miles a day", pace, campaign.Figure(w.desk().Campaign().Rules.Speed(pace, "", rules.Terrain(atlas.Plains)), 1))
 	}
 	b.pace = newMenuBox(paceLabel, handler(w, func(pace rules.Pace) {
 		w.desk().Do("change the pace", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.WithPace(string(pace)) })
 	}))
 	b.ways = newMenuBox(func(ways tool.Ways) string { return string(ways) }, handler(w, func(ways tool.Ways) { w.desk().SetWays(ways) }))
-	b.object = container.NewHBox(widget.NewLabel("Rules"), atLeast(190, 0, b.rules.Select), widget.NewLabel("Pace"), atLeast(200, 0, b.pace.Select), atLeast(160, 0, b.ways.Select),
-		widget.NewSeparator(), w.button(addLair))
+	b.outdoors = container.NewHBox(atLeast(160, 0, b.ways.Select), widget.NewSeparator(), w.button(addLair))
+	b.object = container.NewHBox(widget.NewLabel("Rules"), atLeast(190, 0, b.rules.Select), widget.NewLabel("Pace"), atLeast(200, 0, b.pace.Select), b.outdoors)
 	return b
 }
 
@@ -58,6 +64,7 @@ func (b *rulesBar) sync(d *tool.Desk) {
 	if !slices.Contains(names, c.Rules.Name()) {
 		names = append(names, c.Rules.Name())
 	}
+	setVisible(b.outdoors, c.Sheet().Setting == atlas.RegionMap)
 	b.rules.set(names, c.Rules.Name())
 	b.pace.set(c.Rules.Paces(), c.Pace)
 	b.ways.set([]tool.Ways{tool.KnownWays, tool.AllWays, tool.PlayersMap}, d.Ways())

@@ -35,7 +35,7 @@ func search(a *atlas.Atlas, text string) ([]match, error) {
 	}
 	features := a.Search(text)
 	for _, f := range features[:min(most, len(features))] {
-		found = append(found, match{row{text: campaign.OneLine(cmp.Or(f.Name, f.PlayerName)), detail: f.Word()}, f.Middle(), f.ID})
+		found = append(found, match{row{text: campaign.OneLine(cmp.Or(f.Name, f.PlayerName)), detail: f.Word()}, f.Spot(), f.ID})
 	}
 	if len(found) == 0 {
 		return nil, problem

@@ -41,37 +41,57 @@ func numbers(fields ...*field) ([]float64, error) {
 
 func (w *window) askNewMap() {
 	w.keepingWork(func() {
-		name, hex, across, down := w.filled("New Region"), w.filled("6"), w.filled("25"), w.filled("17.5")
-		unit := atlas.Miles
-		unitBox := newMenuBox(func(u atlas.Unit) string { return string(u) }, func(u atlas.Unit) { unit = u })
+		name, size, across, down := w.filled("New Region"), w.filled("6"), w.filled("25"), w.filled("17.5")
+		unit, setting := atlas.Miles, atlas.RegionMap
+		unitBox := newMenuBox(unitLabel, func(u atlas.Unit) { unit = u })
 		unitBox.set(units(), unit)
-		fields := form(widget.NewLabel("Name"), name, widget.NewLabel("Hex size"), container.NewGridWithColumns(2, hex, unitBox.Select),
-			widget.NewLabel("Hexes across"), across, widget.NewLabel("Hexes down"), down)
+		var settings *switcher[atlas.Setting]
+		settings = newSwitcher(atlas.Settings(), settingLabel, func(s atlas.Setting) {
+			usual := campaign.NewSheet("", s, unitFor(s, unit))
+			if name.Text == "New "+settingLabel(setting) {
+				name.fill("New " + settingLabel(s))
+			}
+			setting, unit = s, usual.Unit
+			settings.set(setting)
+			unitBox.set(units(), unit)
+			size.fill(campaign.Figure(usual.Grid.Size, 4))
+			across.fill(campaign.Figure(usual.Frame.Max[0]/usual.Grid.Size, 1))
+			down.fill(campaign.Figure(usual.Frame.Max[1]/usual.Grid.Size, 1))
+		})
+		settings.set(setting)
+		fields := form(widget.NewLabel("Name"), name, widget.NewLabel("Cell size"), container.NewGridWithColumns(2, size, unitBox.Select),
+			widget.NewLabel("Cells across"), across, widget.NewLabel("Cells down"), down, widget.NewLabel("It is a"), settings.Container)
 		w.ask("New map", fields, 380, "Cancel", answer{"Start drawing", func() error {
-			n, err := numbers(hex, across, down)
+			n, err := numbers(size, across, down)
 			if err != nil {
 				return err
 			}
 			frame := orb.Bound{Max: orb.Point{n[1] * n[0], n[2] * n[0]}}
-			c, err := campaign.New(atlas.NewSheet(strings.TrimSpace(name.Text), unit, frame, n[0]), w.setup.Seed())
+			c, err := campaign.New(campaign.SheetFor(name.Text, setting, unit, frame, n[0]), w.setup.Seed())
 			if err == nil {
 				w.open(newDocument(c, ""))
-				w.pick(tool.Land)
+				w.startDrawing()
 			}
 			return err
-		}}).adopt(name, hex, across, down)
+		}}).adopt(name, size, across, down)
 	})
 }
 
-// askMapSettings renames the map and grows its frame, as one step.
+// askMapSettings renames the map, grows its frame and sets how far the party sees, as one step.
 func (w *window) askMapSettings() {
 	d := w.desk()
 	sheet := d.Campaign().Sheet()
 	name := w.filled(sheet.Name)
 	sides := []*field{w.filled("0"), w.filled("0"), w.filled("0"), w.filled("0")}
 	objects := []fyne.CanvasObject{widget.NewLabel("Name"), name}
+	_, cells := sheet.Grid.Shape.Words()
 	for i, side := range []string{"north", "south", "west", "east"} {
-		objects = append(objects, widget.NewLabel("Add hexes to the "+side), sides[i])
+		objects = append(objects, widget.NewLabel("Add "+cells+" to the "+side), sides[i])
+	}
+	usualSight := campaign.Figure(sheet.Ranges.Sight, 4)
+	sight := w.filled(usualSight)
+	if sheet.Setting != atlas.DungeonMap {
+		objects, sides = append(objects, widget.NewLabel("The party sees, in "+string(sheet.Unit)), sight), append(sides, sight)
 	}
 	content := container.NewVBox(form(objects...), widget.NewLabel("Nothing drawn or traced moves, and no hex does.\nAdding to the north or west gives every hex a new number."))
 	w.ask("Name and frame", content, 400, "Cancel", answer{"Apply", func() error {
@@ -85,11 +105,14 @@ func (w *window) askMapSettings() {
 		if err != nil {
 			return err
 		}
-		d.Do("change the name or frame", func(*campaign.Campaign) (*campaign.Campaign, error) {
-			named := next.Sheet()
-			named.Name = strings.TrimSpace(name.Text)
-			return next.WithSheet(named)
-		})
+		named := next.Sheet()
+		if named.Name = strings.TrimSpace(name.Text); sight.Text != usualSight {
+			named.Ranges.Sight = n[4]
+		}
+		if next, err = next.WithSheet(named); err != nil {
+			return err
+		}
+		d.Do("change the name or frame", func(*campaign.Campaign) (*campaign.Campaign, error) { return next, nil })
 		if renumbered {
 			d.Tell(tool.Renumbered)
 		}
@@ -98,7 +121,10 @@ func (w *window) askMapSettings() {
 	}}).adopt(append([]*field{name}, sides...)...)
 }
 
-func (w *window) setPointy(on bool) {
+func (w *window) setGrid(g printedGrid) {
 	w.hexes = true
-	w.desk().ChangeSheet("turn the hexes", func(s *atlas.Sheet) { s.Grid.Pointy = on })
+	w.desk().ChangeSheet("change the grid", func(s *atlas.Sheet) {
+		*s = s.WithShape(g.shape)
+		s.Grid.Pointy = g.pointy
+	})
 }

@@ -62,9 +62,11 @@ func (p *presenter) open(w *window) {
 // sync lets the players see what they may of the campaign as it is now.
 func (p *presenter) sync(w *window) {
 	c := w.desk().Campaign()
+	follow := p.showing.Follow
 	if p.on() && p.live || !p.on() && !p.showing.Waiting() {
-		p.showing.Show(c)
-	} else if err := p.showing.Follow(c); err != nil {
+		follow = p.showing.KeepUp
+	}
+	if err := follow(c); err != nil {
 		w.desk().Refuse(fmt.Errorf("the players still see that, until you press Show players: %w", err))
 	}
 	if scene := export.PlayersScene(p.showing.View(), p.framing.hexes); p.picture != "" && scene.Atlas != nil && !sameScene(scene, p.written) {
@@ -82,7 +84,9 @@ func (p *presenter) project(w *window) {
 		return
 	}
 	f := p.framing
-	if f.aim == aimGM {
+	if shown := p.showing.View().Atlas; f.aim == aimGM && shown != nil && shown.Sheet().Name != w.desk().Campaign().Sheet().Name {
+		f.part = shown.Sheet().Frame
+	} else if f.aim == aimGM {
 		f.part = w.view.camera.bound()
 	}
 	p.screen.show(p.showing.View(), f)

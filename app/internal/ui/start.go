@@ -38,7 +38,7 @@ func newStartScreen(w *window) *startScreen {
 	first := w.button(newMap)
 	first.Importance = widget.HighImportance
 	top := container.NewVBox(title, widget.NewLabel("Draw a region, travel it, and give\nthe players a map of their own."),
-		first, w.button(openFile), w.button(importFile), s.back, heading("Recent"))
+		first, w.button(openFile), w.button(importFile), w.button(addPicture), s.back, heading("Recent"))
 	left := atLeast(280, 0, container.NewBorder(top, nil, nil, nil, s.recent.List))
 	right := container.NewVBox(heading("Or click a sample"), s.cards)
 	s.object = container.NewCenter(container.NewHBox(left, atLeast(12, 0, container.NewStack()), right))

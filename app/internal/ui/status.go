@@ -1,7 +1,9 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -58,13 +60,15 @@ func (s *statusBar) sync(w *window) {
 	setText(s.saved, saved, widget.MediumImportance)
 }
 
-// point names the hex and the ground under the pointer, in the atlas that is on show.
+// point names the hex and the ground, or the floor, under the pointer, in the atlas that is on show.
 func (s *statusBar) point(a *atlas.Atlas, at orb.Point, ground bool) {
 	sheet, text := a.Sheet(), ""
 	if sheet.Frame.Contains(at) {
-		text = "hex " + sheet.Numbering().Name(sheet.Grid.At(at))
-		if ground {
-			text = fmt.Sprintf("%s · %s", text, route.GroundAt(a, at).Kind())
+		text = sheet.CellName(at)
+		if floor, ok := a.FloorAt(at); ok {
+			text = cmp.Or(floor.Key(), floor.Word())
+		} else if ground && sheet.Setting != atlas.DungeonMap {
+			text = strings.TrimPrefix(fmt.Sprintf("%s · %s", text, route.GroundAt(a, at).Kind()), " · ")
 		}
 	}
 	setText(s.place, text, widget.MediumImportance)

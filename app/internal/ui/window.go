@@ -12,6 +12,7 @@ import (
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo/hex"
 	"pathcrawl/render"
+	"pathcrawl/render/backdrop"
 )
 
 // A Setup is what the window takes from outside.
@@ -38,6 +39,11 @@ type window struct {
 	traced    bool
 	underlay  underlay
 	presenter *presenter
+	// pictureHidden takes away a picture that is being traced over.
+	pictureHidden bool
+	// viewed is the map in view, and viewpoints are those of the maps that have been left, by name.
+	viewed     viewpoint
+	viewpoints map[string]viewpoint
 	// manner is how days are played, and walk the last of them being shown.
 	manner campaign.Manner
 	walk   *walk
@@ -60,6 +66,7 @@ type window struct {
 	middle     *fyne.Container
 	tray       *diceTray
 	view       *mapView
+	maps       *mapsBar
 	palette    *palette
 	options    *optionsBar
 	draw       *drawPanel
@@ -112,7 +119,7 @@ func newWindow(app fyne.App, first *Document, setup Setup) *window {
 	w.draw, w.play, w.forPlayers = newDrawPanel(w), newPlayPanel(w), newPlayersPanel(w)
 	w.mode = newSwitcher([]bool{false, true}, either("Draw", "Play"), handler(w, w.setPlaying))
 	w.side = newSwitcher([]side{gmSide, tracedSide, playersSide}, func(s side) string { return string(s) }, handler(w, w.setSide))
-	w.presenter = newPresenter(w)
+	w.presenter, w.maps = newPresenter(w), newMapsBar(w)
 	w.view.looked = func() { w.presenter.project(w) }
 	w.hexButton = w.button(showHexes)
 	w.tray = newDiceTray(w)
@@ -124,6 +131,7 @@ func newWindow(app fyne.App, first *Document, setup Setup) *window {
 	w.editor = w.layOut()
 	w.fyne.SetContent(container.NewStack(w.editor, w.start.object))
 	w.fyne.SetCloseIntercept(w.askQuit)
+	w.fyne.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) { w.dropped(uris) })
 	w.fyne.Resize(w.rememberedSize())
 	w.open(first)
 	return w
@@ -133,7 +141,7 @@ func (w *window) layOut() *fyne.Container {
 	switches := container.NewHBox(w.hexButton, widget.NewSeparator(), w.mode.Container, widget.NewSeparator(), w.side.Container)
 	top := container.NewPadded(container.NewBorder(nil, nil, nil, switches, container.NewHScroll(w.options.object)))
 	panels := atLeast(310, 0, container.NewPadded(container.NewStack(w.draw.object, w.play.object, w.forPlayers.object)))
-	w.middle = container.NewBorder(nil, w.tray.object, nil, nil, container.NewStack(container.NewClip(w.view), w.presenter.bar.object))
+	w.middle = container.NewBorder(nil, w.tray.object, nil, nil, container.NewStack(container.NewClip(w.view), w.presenter.bar.object, w.maps.object))
 	return container.NewBorder(top, w.status.object, w.palette.object, panels, w.middle)
 }
 
@@ -148,6 +156,7 @@ func (w *window) open(d *Document) {
 		d.desk.Pick(tool.Route)
 	}
 	clear(w.lastExport)
+	w.viewpoints, w.pictureHidden = map[string]viewpoint{}, false
 	w.presenter.open(w)
 	setText(w.status.place, "", widget.MediumImportance)
 	d.desk.Wake = func() {
@@ -199,6 +208,7 @@ func (w *window) sync() {
 		w.fyne.SetTitle(title)
 	}
 	w.keepSafe()
+	w.followMap()
 	w.presenter.sync(w)
 	setVisible(w.start.object, w.starting)
 	if setVisible(w.editor, !w.starting); w.starting {
@@ -209,7 +219,11 @@ func (w *window) sync() {
 		setEnabled(button, !w.players)
 	}
 	w.side.set(w.shownSide())
-	setButton(w.hexButton, showHexes, lit(w.hexes))
+	shape := d.Campaign().Sheet().Grid.Shape
+	_, cells := shape.Words()
+	setButton(w.hexButton, tool.Sentence(cells), lit(w.hexes))
+	setVisible(w.hexButton, shape != hex.None)
+	w.maps.sync(w)
 	setVisible(w.options.object, !w.players)
 	// In play too, what is selected is shown in the inspector.
 	travelling := w.playing && (d.Tool() != tool.Select || len(d.Selection()) == 0)
@@ -224,7 +238,7 @@ func (w *window) sync() {
 	default:
 		w.draw.sync(w)
 	}
-	if w.palette.sync(d.Tool(), !w.players); !w.players {
+	if w.palette.sync(d, !w.players); !w.players {
 		w.options.sync(d)
 	}
 	w.tray.sync()
@@ -243,17 +257,22 @@ func (w *window) syncMap() {
 		v.scene, v.stroke.want = export.Scene(d.Campaign(), export.GM, w.hexes), d.Preview()
 		v.overlay.want, v.overlay.handles = overlayOf(d, v.stroke.want.Ghosts, w.hexes), d.Handles
 		v.scene.Distances, v.scene.Hidden, v.scene.Flow = w.distances, d.Hidden, d.Tool() == tool.River
+		// Rooms are drawn against the grid.
+		v.scene.Hexes = w.hexes || d.Tool() == tool.Room
+		if w.pictureHidden && v.scene.Backdrop.Use == backdrop.Faint {
+			v.scene.Backdrop = backdrop.Layer{}
+		}
 		v.overlay.want.Waiting = w.presenter.fresh()
 		v.overlay.want.Contours = w.contours()
 		if w.foundHex != nil {
 			v.overlay.want.Lit = w.foundHex
 		}
 	}
-	v.scene.Furniture, v.laid = w.furniture, render.Scene{}
+	v.scene.Furniture, v.laid = v.scene.Furniture && w.furniture, render.Scene{}
 	if w.shownSide() == tracedSide {
-		v.laid = export.Scene(d.Campaign(), export.Player, w.hexes)
+		v.laid = export.Scene(d.Campaign().AsIfKnown(), export.Player, w.hexes)
 		v.scene.Atlas, v.laid.Atlas = w.underlay.sheets(d.Campaign().Tracing())
-		v.laid.Furniture, v.laid.Hidden = w.furniture, d.Hidden
+		v.laid.Furniture, v.laid.Hidden = v.scene.Furniture, d.Hidden
 	}
 	w.showParty()
 	v.draw()

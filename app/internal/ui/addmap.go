@@ -1,0 +1,85 @@
+package ui
+
+import (
+	"cmp"
+	"slices"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/tool"
+	"pathcrawl/geo/atlas"
+)
+
+func settingLabel(s atlas.Setting) string { return tool.Sentence(s.Word()) }
+
+func unitLabel(u atlas.Unit) string { return string(u) }
+
+// askAddMap adds an empty map, for the selected place or the one that the party is at.
+func (w *window) askAddMap() {
+	from, _ := w.desk().Subject()
+	setting := atlas.DungeonMap
+	if slices.Contains([]atlas.Kind{atlas.City, atlas.Town, atlas.Village}, from.Kind) {
+		setting = atlas.TownMap
+	}
+	w.askMapFor(from, setting)
+}
+
+func (w *window) askMapFor(from atlas.Feature, setting atlas.Setting) {
+	const width = 420
+	d, f := w.desk(), newSheetForm(w)
+	c := d.Campaign()
+	m, linked := tool.NewMap{Enter: w.playing && slices.Contains(c.PartyPlaces(), from)}, from.ID != 0
+	var name string
+	f.row("Name", f.text("as the players will know it", c.FreshMapName(suggestedName(c, from, setting)), into(&name)))
+	f.row("It is a", choose(&setting, atlas.Settings(), settingLabel))
+	if linked {
+		f.row("", f.check(fitted(tool.Sentence(campaign.OneLine(from.Title())), 220)+" leads to it", &linked))
+	}
+	if slices.Contains(c.PartyPlaces(), from) {
+		f.row("", f.check("The party goes in now", &m.Enter))
+	}
+	f.ask("Add a map", width, answer{"Start drawing", func() error {
+		if err := f.read(); err != nil {
+			return err
+		}
+		if m.Sheet = campaign.NewSheet(name, setting, unitFor(setting, c.Sheet().Unit)); linked {
+			m.From = from
+		}
+		if !d.AddMap(m) {
+			return w.refusal()
+		}
+		w.startDrawing()
+		return nil
+	}})
+}
+
+// suggestedName uses only what the players may call a place, since it will be the title of their map.
+func suggestedName(c *campaign.Campaign, from atlas.Feature, setting atlas.Setting) string {
+	switch name := cmp.Or(from.PlayerName, from.Name); {
+	case name != "" && (setting == atlas.TownMap || from.Kind == atlas.Cave || from.Kind == atlas.Lair):
+		return name
+	case name != "":
+		return "Under " + name
+	case from.ID != 0 && c.Underground():
+		return "Below " + c.Sheet().Name
+	default:
+		return "New " + settingLabel(setting)
+	}
+}
+
+// unitFor is the usual unit for a setting, or its metric twin in a campaign that is metric.
+func unitFor(setting atlas.Setting, beside atlas.Unit) atlas.Unit {
+	usual := campaign.UsualUnit(setting)
+	if beside == atlas.Kilometres || beside == atlas.Metres {
+		return map[atlas.Unit]atlas.Unit{atlas.Miles: atlas.Kilometres, atlas.Feet: atlas.Metres}[usual]
+	}
+	return usual
+}
+
+// startDrawing takes up the first tool for an empty map.
+func (w *window) startDrawing() {
+	c := w.desk().Campaign()
+	_, here := c.Party()
+	w.desk().Options.Build = tool.Box
+	w.desk().TakeStep(tool.StepsFor(c.Sheet().Setting)[0])
+	w.playing, w.draw.tab = here, stepsTab
+}

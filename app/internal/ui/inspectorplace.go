@@ -1,0 +1,85 @@
+package ui
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/geo/atlas"
+)
+
+// measures is a feature's size or its place, in words, some of which may be empty.
+func measures(c *campaign.Campaign, f atlas.Feature) []string {
+	switch sheet, box := c.Sheet(), f.Bound(); {
+	case f.Hexes > 0:
+		return []string{"counts as " + cmp.Or(c.Cells(f.Hexes, 2), fmt.Sprint(campaign.Figure(f.Hexes*sheet.Grid.Size, 1), " ", sheet.Unit))}
+	case f.Line != nil:
+		return []string{c.Cells(f.Line.Length()/sheet.Grid.Size, 1), fmt.Sprint(campaign.Figure(f.Line.Length(), 1), " ", sheet.Unit)}
+	case f.Kind.IsFloor():
+		return []string{fmt.Sprintf("%s by %s %s", campaign.Figure(box.Max[0]-box.Min[0], 0), campaign.Figure(box.Max[1]-box.Min[1], 0), sheet.Unit)}
+	case f.Area == nil:
+		return []string{sheet.CellName(f.Point)}
+	default:
+		return nil
+	}
+}
+
+func (in *inspector) roomNumber() {
+	entry := newField(in.w.fyne, "none", nil)
+	fill := func(s []atlas.Feature) {
+		if entry.fill(""); len(s) > 0 && s[0].Number > 0 {
+			entry.fill(strconv.Itoa(s[0].Number))
+		}
+	}
+	entry.left = func(escaped bool) {
+		d := in.w.desk()
+		if number, err := wholeNumber(entry, "a room's number"); err != nil && !escaped {
+			d.Refuse(err)
+		} else if !escaped {
+			d.Set("number", false, func(f *atlas.Feature) { f.Number = number })
+		}
+		fill(d.Selection())
+		in.w.sync()
+	}
+	in.add("Number", entry, func(s []atlas.Feature) bool { return len(s) == 1 && s[0].Kind.IsFloor() }, fill)
+}
+
+// A destination is a map by its name, or with none, a new one of some setting, or else nowhere.
+type destination struct {
+	name    string
+	setting atlas.Setting
+}
+
+func (d destination) String() string {
+	if d.setting != "" {
+		return "A new " + d.setting.Word() + "…"
+	}
+	return cmp.Or(d.name, "No other map")
+}
+
+func (in *inspector) leadsTo() {
+	box := newMenuBox(destination.String, handler(in.w, func(to destination) {
+		d := in.w.desk()
+		place := d.Selection()[0]
+		if in.shown = nil; to.setting != "" {
+			in.w.askMapFor(place, to.setting)
+			return
+		}
+		d.Do("change where it leads", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.Link(place.ID, to.name) })
+	}))
+	in.add("Leads to", box.Select, func(s []atlas.Feature) bool { return len(s) == 1 && s[0].Kind.IsPlace() }, func(s []atlas.Feature) {
+		c, all := in.w.desk().Campaign(), []destination{{}}
+		var now destination
+		beyond, leads := c.Beyond(s[0])
+		for i, name := range c.MapNames() {
+			if i != c.Open {
+				all = append(all, destination{name: name})
+			}
+			if leads && i == beyond {
+				now.name = name
+			}
+		}
+		box.set(append(all, destination{setting: atlas.TownMap}, destination{setting: atlas.DungeonMap}), now)
+	})
+}

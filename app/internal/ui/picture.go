@@ -1,0 +1,189 @@
+package ui
+
+import (
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/exchange"
+	"pathcrawl/app/internal/store"
+	"pathcrawl/app/internal/tool"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/render/backdrop"
+)
+
+const (
+	addPicture    = "Add a bought map…"
+	setScale      = "Set the scale"
+	playOnPicture = "Play on it"
+	hidePicture   = "Hide it"
+	revealPicture = "Reveal all of it"
+	removePicture = "Remove it"
+)
+
+func pictureExtensions() []string { return []string{".png", ".jpg", ".jpeg", ".webp"} }
+
+func (w *window) pictureActions() []action {
+	now := func() campaign.Backdrop { return w.desk().Campaign().Backdrop() }
+	onPicture := func(name string, key fyne.KeyName, modifier fyne.KeyModifier, run func(*tool.Desk)) action {
+		return action{submenu: "The bought map", name: name, key: key, modifier: modifier, run: func() {
+			if now().Picture == nil {
+				w.desk().Refuse(campaign.ErrNoPicture)
+				return
+			}
+			run(w.desk())
+		}}
+	}
+	picturing := func(doing tool.Picturing) func(*tool.Desk) {
+		return func(d *tool.Desk) {
+			d.Pick(tool.Picture)
+			d.Options.Picturing = doing
+		}
+	}
+	play := onPicture(playOnPicture, fyne.KeyP, ctrl, func(d *tool.Desk) { d.PlacePicture("change how the picture is used", now().Bound, !now().PlayedOn()) })
+	hide := onPicture(hidePicture, fyne.KeyH, ctrl, func(*tool.Desk) { w.pictureHidden = !w.pictureHidden })
+	play.ticked, hide.ticked = func() bool { return now().PlayedOn() }, func() bool { return w.pictureHidden }
+	return inMenu("Map",
+		action{name: addPicture, key: fyne.KeyB, modifier: ctrlShift, run: w.askPictureFile, atStart: true, apart: true},
+		onPicture(setScale, fyne.KeyK, ctrl, picturing(tool.Scaling)),
+		onPicture("Mask a secret", fyne.KeyM, shift, picturing(tool.Masking)),
+		play, hide,
+		onPicture(revealPicture, fyne.KeyV, ctrlShift, (*tool.Desk).RevealPicture),
+		onPicture(removePicture, fyne.KeyL, ctrlShift, func(d *tool.Desk) {
+			d.Do("remove the picture", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.WithPicture(nil, orb.Bound{}, false) })
+			d.Pick(tool.Select)
+		}),
+	)
+}
+
+func (b *optionsBar) addPicture() {
+	w, holding := b.w, inHand(tool.Picture)
+	labels := map[tool.Picturing]string{tool.Masking: "Mask a secret", tool.Scaling: setScale, tool.Sliding: "Move it"}
+	addSwitcher(b, holding, []tool.Picturing{tool.Scaling, tool.Masking, tool.Sliding},
+		func(p tool.Picturing) string { return labels[p] }, func(o *tool.Options) *tool.Picturing { return &o.Picturing })
+	use := newSwitcher([]bool{true, false}, either("Trace over it", playOnPicture), handler(w, func(on bool) {
+		w.desk().PlacePicture("change how the picture is used", w.desk().Campaign().Backdrop().Bound, on)
+	}))
+	reveal, hide := w.button(revealPicture), w.button(hidePicture)
+	row := container.NewHBox(use.Container, widget.NewSeparator(), reveal, hide, w.button(removePicture))
+	b.add(row, holding, func(d *tool.Desk) {
+		played := d.Campaign().Backdrop().PlayedOn()
+		use.set(played)
+		setVisible(reveal, played)
+		setVisible(hide, !played)
+		setButton(hide, hidePicture, lit(w.pictureHidden))
+		relayout(row)
+	})
+}
+
+// dropped opens a file that was dropped on the window, as what it is.
+func (w *window) dropped(uris []fyne.URI) {
+	if w.dialogs > 0 || len(uris) == 0 {
+		return
+	}
+	w.doer(action{atStart: true, run: func() {
+		if path := uris[0].Path(); strings.EqualFold(filepath.Ext(path), store.Extension) {
+			w.openPath(path, "")
+		} else {
+			w.importFile(path, false, exchange.Options{})
+		}
+	}})()
+}
+
+func (w *window) askPictureFile() {
+	w.choose(fileQuestion{title: "Choose a picture of a map", verb: "Open", extensions: pictureExtensions(), chosen: func(path string) error {
+		w.later(func() { w.readPicture(path) })
+		return nil
+	}})
+}
+
+func (w *window) readPicture(path string) {
+	var picture *backdrop.Picture
+	var err error
+	w.meanwhile("Reading "+filepath.Base(path), func() { picture, err = store.ReadPicture(path) }, func() {
+		if err != nil {
+			w.warn("That picture cannot be used", err, w.closing("Choose another", w.askPictureFile))
+			return
+		}
+		w.askPicture(store.TitleOf(path), picture)
+	})
+}
+
+// A pictureHome is where a picture goes.
+type pictureHome string
+
+const (
+	inNewCampaign pictureHome = "A new campaign"
+	inNewMap      pictureHome = "A new map in this one"
+	behindMap     pictureHome = "Behind this map"
+)
+
+func (w *window) askPicture(name string, picture *backdrop.Picture) {
+	const width = 560
+	f, home := newSheetForm(w), inNewCampaign
+	m, setting := tool.NewMap{Picture: picture, PlayedOn: true}, atlas.RegionMap
+	from, linked := w.desk().Subject()
+	f.row("Name", f.text("as the players will know it", name, into(&name)))
+	f.row("It shows a", choose(&setting, atlas.Settings(), settingLabel))
+	f.row("Use", choose(&m.PlayedOn, []bool{true, false}, either("Trace over it", playOnPicture)))
+	f.row("", wrappedTo(width-100, "Played on, the players get the picture itself, where it is revealed. Traced over, they never get any of it."))
+	if !w.starting {
+		if home = inNewMap; len(w.desk().Campaign().Maps) == 1 && w.desk().Campaign().Atlas().Len() == 0 && !w.document.unsaved() {
+			home = inNewCampaign
+		}
+		f.row("Put it in", choose(&home, []pictureHome{inNewCampaign, inNewMap, behindMap}, func(h pictureHome) string { return string(h) }))
+		if linked {
+			f.row("", f.check(fitted(tool.Sentence(campaign.OneLine(from.Title())), 220)+" leads to the new map", &linked))
+		}
+	}
+	f.ask("A bought map", width, answer{setScale, func() error {
+		if err := f.read(); err != nil {
+			return err
+		}
+		if m.Sheet = campaign.PictureSheet(name, setting, unitFor(setting, w.desk().Campaign().Sheet().Unit), picture, 0); linked {
+			m.From = from
+		}
+		return w.takePicture(m, home)
+	}})
+}
+
+func (w *window) takePicture(m tool.NewMap, home pictureHome) error {
+	scale := func() {
+		w.playing, w.traced, w.pictureHidden = false, false, false
+		w.action(setScale).run()
+	}
+	switch d := w.desk(); home {
+	case inNewCampaign:
+		c, err := campaign.New(m.Sheet, w.setup.Seed())
+		if err == nil {
+			c, err = c.WithPicture(m.Picture, m.Sheet.Frame, m.PlayedOn)
+		}
+		if err != nil {
+			return err
+		}
+		w.later(func() {
+			w.keepingWork(func() {
+				w.open(unkept(c, ""))
+				scale()
+			})
+		})
+		return nil
+	case inNewMap:
+		d.AddMap(m)
+	case behindMap:
+		d.Do("put a picture behind the map", func(c *campaign.Campaign) (*campaign.Campaign, error) {
+			frame := c.Sheet().Frame
+			return c.WithPicture(m.Picture, campaign.PictureBound(m.Picture, frame.LeftTop(), frame.Max[0]-frame.Min[0]), m.PlayedOn)
+		})
+	}
+	if err := w.refusal(); err != nil {
+		return err
+	}
+	scale()
+	return nil
+}

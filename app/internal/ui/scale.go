@@ -1,0 +1,91 @@
+package ui
+
+import (
+	"errors"
+	"fmt"
+	"math"
+
+	"fyne.io/fyne/v2/widget"
+	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/tool"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/hex"
+)
+
+// A printedGrid is a shape of cell, and which way up it is.
+type printedGrid struct {
+	shape  hex.Shape
+	pointy bool
+}
+
+func printedGrids() []printedGrid {
+	return []printedGrid{{hex.Hexes, false}, {hex.Hexes, true}, {hex.Squares, false}, {hex.None, false}}
+}
+
+func (g printedGrid) String() string {
+	return map[printedGrid]string{{hex.Hexes, false}: "Flat tops", {hex.Hexes, true}: "Pointy tops", {hex.Squares, false}: "Squares", {hex.None, false}: "No grid"}[g]
+}
+
+// likelyGrid guesses from two cells in a straight run: squares indoors, and hexes by the slant of the run.
+func likelyGrid(setting atlas.Setting, from, to orb.Point) printedGrid {
+	if setting != atlas.RegionMap {
+		return printedGrid{shape: hex.Squares}
+	}
+	degrees := math.Mod(math.Atan2(to[1]-from[1], to[0]-from[0])*180/math.Pi+360, 60)
+	return printedGrid{hex.Hexes, math.Abs(degrees-30) > 15}
+}
+
+// askScale asks what two points on the picture are. The GM fills in one row or the other.
+func (w *window) askScale(from, to orb.Point) {
+	const width = 520
+	d, f := w.desk(), newSheetForm(w)
+	c := d.Campaign()
+	sheet, grid := c.Sheet(), likelyGrid(c.Sheet().Setting, from, to)
+	s := campaign.Scale{From: from, To: to, Unit: sheet.Unit}
+	var distance, cells, size float64
+	number := func(placeholder, text string, value *float64) *field {
+		return f.text(placeholder, text, func(text string) (err error) {
+			*value, err = parseNumber(text)
+			return err
+		})
+	}
+	f.row("They are", atLeast(150, 0, number("a distance", "", &distance)), choose(&s.Unit, units(), unitLabel), widget.NewLabel("apart"))
+	f.row("Or they are", atLeast(150, 0, number("how many steps", "", &cells)), widget.NewLabel("printed cells apart, each"),
+		atLeast(60, 0, number("", campaign.Figure(sheet.Grid.Size, 4), &size)), widget.NewLabel("across"))
+	f.row("", choose(&grid, printedGrids()[:3], printedGrid.String))
+	// A picture that does not fill the frame was put behind a map that has a scale already.
+	if s.PictureAlone = c.Backdrop().Bound != sheet.Frame; c.Atlas().Len() > 1 || s.PictureAlone || !c.Backdrop().PlayedOn() && c.Atlas().Len() > 0 {
+		f.row("", f.check("Fit the picture to the map, and leave what is drawn as it is", &s.PictureAlone))
+	}
+	f.ask(setScale, width, answer{setScale, func() error {
+		if err := f.read(); err != nil {
+			return err
+		}
+		switch s.Distance, s.Cells = distance, 0; {
+		case (distance == 0) == (cells == 0):
+			return errors.New("fill in either the distance or the number of cells")
+		case cells != math.Trunc(cells) || cells < 0 || cells > atlas.MaxCoordinate:
+			return errors.New("count whole steps, from the middle of one cell to the middle of the other")
+		case cells > 0:
+			s.Distance, s.Cells, s.Shape, s.Pointy = size, int(cells), grid.shape, grid.pointy
+		}
+		if !d.Do("set the scale", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.WithScale(s) }) {
+			return w.refusal()
+		}
+		w.scaled(s)
+		return nil
+	}})
+}
+
+// scaled says what the scale came to, and takes up the next tool.
+func (w *window) scaled(s campaign.Scale) {
+	d := w.desk()
+	b, next := d.Campaign().Backdrop(), "Now mask any secrets that are printed on it, and place the party."
+	if d.Options.Picturing, w.hexes = tool.Masking, w.hexes || s.Cells > 0; !b.PlayedOn() {
+		w.startDrawing()
+		next = "Now trace over it."
+	}
+	d.Tell(fmt.Sprintf("The picture is %s %s wide. %s", campaign.Figure(b.Bound.Max[0]-b.Bound.Min[0], 1), d.Campaign().Sheet().Unit, next))
+}
