@@ -44,7 +44,7 @@ func (b *bought) load(s *stage.Stage) {
 }
 
 // softEdge is the most pixels over which the picture comes in: few enough that a corridor one cell wide is mostly whole.
-func softEdge(s *stage.Stage) float64 { return min(0.17*s.Hex, 26) * s.Zoom.Ink }
+func softEdge(s *stage.Stage) float64 { return min(0.19*s.Hex, 30) * s.Zoom.Ink }
 
 // patch is the canvas's part of the picture, in the colours of its palette.
 func (c *canvas) patch() pyramid.Patch {
@@ -99,8 +99,8 @@ func (c *canvas) fadeIn(patch pyramid.Patch) {
 				*(*[4]uint8)(to[4*i:]) = [4]uint8(from[4*i:])
 			case share > 0:
 				at := image.Pt(r.Min.X+i, y)
-				sway := 0.2 * (1 + 0.9*chance.Cloud(plane.Of(at), 3*width))
-				strength := plane.Ramp(share, sway, 0.6+sway)
+				sway := 0.13 * (1 + min(max(1.6*chance.Cloud(plane.Of(at), 2.6*width), -1), 1))
+				strength := plane.Ramp(share, sway, 0.74+sway)
 				strength += strength * (1 - strength) * float64(c.painter.paper.take(at.X, at.Y)-1)
 				ink.ColourOf(from[4*i:]).Over(to[4*i:], ink.Level(strength))
 			}
@@ -108,19 +108,33 @@ func (c *canvas) fadeIn(patch pyramid.Patch) {
 	}
 }
 
-// quieten pales the picture under the names, or its own lettering would run into theirs.
+// quieten pales the picture under the names, the ways, the sites and the grid, or they would be lost in its own.
 func (c *canvas) quieten() {
-	const strength = 150
-	for i, level := range c.mist {
-		if level > 0 {
-			c.Palette.Halo.Over(c.image.Pix[4*i:], uint32(level)*strength/255)
+	const underNames, underWays = 0.6, 0.42
+	r := c.image.Rect
+	bands := c.washes.Sample(func(p plane.Point) float64 { return underWays * plane.Ramp(c.lie.open.At(p), 6*c.Unit, 0) })
+	band := make([]float32, r.Dx())
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		if c.mist == nil && bands.Blank(y) {
+			continue
 		}
+		bands.Row(r.Min.X, y, band)
+		row := c.image.Pix[c.image.PixOffset(r.Min.X, y):]
+		for i, share := range band {
+			if level := ink.Level(max(float64(share), underNames*(1-c.clearness(r.Min.X+i, y)))); level > 0 {
+				c.Palette.Halo.Over(row[4*i:], level)
+			}
+		}
+	}
+	if c.Hexes && c.Hex >= leastRuledHex {
+		c.rule(c.spare, 2.6)
+		c.spare.Paint(c.image, c.Palette.Halo, 0.4*plane.Ramp(c.Hex, leastRuledHex, 48))
 	}
 }
 
 // faintPicture lets a picture that is traced over show through what has been painted.
 func (c *canvas) faintPicture() {
-	const strength = 140
+	const strength = 150
 	if c.Backdrop.Picture == nil {
 		return
 	}
@@ -128,9 +142,18 @@ func (c *canvas) faintPicture() {
 	if img == nil {
 		return
 	}
+	// Open country is bleached first, or its own colour would turn the picture's to mud.
+	var bleached [3][256]uint8
+	plain := c.Palette.Straw.Mix(c.Palette.Meadow, 0.4).Alpha(1)
+	for channel, white := range [3]uint8{plain.R, plain.G, plain.B} {
+		for v := range 256 {
+			bleached[channel][v] = uint8(min(v*250/int(white), 255))
+		}
+	}
 	for y := img.Rect.Min.Y; y < img.Rect.Max.Y; y++ {
 		from, to := img.Pix[img.PixOffset(img.Rect.Min.X, y):], c.image.Pix[c.image.PixOffset(img.Rect.Min.X, y):]
 		for i := 0; i < 4*img.Rect.Dx(); i += 4 {
+			to[i], to[i+1], to[i+2] = bleached[0][to[i]], bleached[1][to[i+1]], bleached[2][to[i+2]]
 			ink.ColourOf(from[i:]).Stain(to[i:], strength)
 		}
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 // An infill guesses at the ground under the masks from the open ground round them. It takes
-// a middling colour from each cell of a lattice, which passes over lines and letters. Where a
+// the plain colour of each cell of a lattice, which passes over lines and letters. Where a
 // cell has too little open ground, it blends in a lattice of twice the size, and so on up.
 // The lattice is fixed to the picture, so a guess owes nothing to the zoom or to a mask's far side.
 type infill struct {
@@ -169,26 +169,31 @@ func (f *infill) sampleBlock(block image.Point) {
 					}
 				}
 			}
-			// A sliver of a cell may be all line, so it counts for far less than its size.
-			share := float32(len(ground)) / (side * side)
-			f.samples[cell{0, int32(left / side), int32(top / side)}] = sample{middling(ground), share * share}
+			f.samples[cell{0, int32(left / side), int32(top / side)}] = plainOf(ground)
 		}
 	}
 }
 
-// middling is the median of each channel.
-func middling(texels []texel) (c colour) {
-	if len(texels) == 0 {
-		return c
+// plainOf samples the open texels of a cell. Ink and shading darken the ground more often than
+// anything lightens it, so it takes those a little lighter than the median. It trusts a
+// cell less the busier it is, and far less if it is a sliver, which may be all line.
+func plainOf(texels []texel) (s sample) {
+	const busy, leastTrust = 30, 0.1
+	n := len(texels)
+	if n == 0 {
+		return s
 	}
-	var store [1 << (2 * cellBits)]uint8
-	values := store[:len(texels)]
-	for channel := range c {
-		for i, t := range texels {
-			values[i] = uint8(t >> (lane * channel))
-		}
-		slices.Sort(values)
-		c[channel] = float32(values[len(values)/2])
+	var store [1 << (2 * cellBits)]int
+	order := store[:n]
+	for i, t := range texels {
+		r, g, b := t.parts()
+		order[i] = (int(r)+2*int(g)+int(b))/4<<8 | i
 	}
-	return c
+	slices.Sort(order)
+	for i, key := range order[n*9/16 : n*13/16+1] {
+		s.colour = s.colour.toward(colourOf(texels[key&255]), 1/float32(i+1))
+	}
+	share, spread := float32(n)/float32(len(store)), float32(order[n*13/16]>>8-order[n/4]>>8)/busy
+	s.weight = share * share * max(1/(1+spread*spread), leastTrust)
+	return s
 }
