@@ -28,7 +28,7 @@ func (c *Campaign) PartyStatus() string {
 	}
 	if party.Today.Camped {
 		status += ", in camp"
-	} else if c.Underground() {
+	} else if c.Underground() && party.Today.Turns > 0 {
 		status += fmt.Sprintf(", after %s today", Counted(float64(party.Today.Turns), 0, "turn", "turns"))
 	} else if party.Today.Clock > 0 {
 		status += fmt.Sprintf(", with %.0f%% of day %d left", 100*party.Today.Left(c.Rules), c.Day())

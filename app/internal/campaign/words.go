@@ -142,8 +142,10 @@ func (c *Campaign) describe(p orb.Point) string {
 	for _, f := range c.Atlas().Within(p.Bound().Pad(sheet.Ranges.Join)) {
 		if f.False {
 			place += " (" + f.Title() + " is a false rumour: nothing is there)"
-		} else if f.Kind.IsSite() || f.Kind == atlas.Stairs {
+		} else if f.Kind.IsSite() {
 			return f.Title()
+		} else if f.Kind == atlas.Stairs {
+			place = cmp.Or(f.Name, "the stairs")
 		}
 	}
 	return place

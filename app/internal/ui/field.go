@@ -16,6 +16,8 @@ type field struct {
 	escaped bool
 	// oneLine makes Enter leave even a field whose text wraps.
 	oneLine bool
+	// deaf keeps out the letter of the key that opened the field's dialog, which arrives just after.
+	deaf bool
 }
 
 func newField(window fyne.Window, placeholder string, changed func(string)) *field {
@@ -48,6 +50,14 @@ func (f *field) fill(text string) {
 
 // AcceptsTab is part of fyne.Tabbable: Tab goes on to the next field.
 func (f *field) AcceptsTab() bool { return false }
+
+// TypedRune is part of fyne.Focusable.
+func (f *field) TypedRune(r rune) {
+	if !f.deaf {
+		f.Entry.TypedRune(r)
+	}
+	f.deaf = false
+}
 
 // TypedKey is part of fyne.Focusable.
 func (f *field) TypedKey(e *fyne.KeyEvent) {

@@ -177,6 +177,7 @@ func (w *window) followMap() {
 		v.fitting = v.fitting || left.frame != sheet.Frame && c.Backdrop().Picture != nil
 		return
 	}
+	setText(w.status.place, "", widget.MediumImportance)
 	left.camera, left.fitting = v.camera, v.fitting
 	w.viewpoints[left.name], v.fitting = left, true
 	if last := w.viewpoints[sheet.Name]; last.frame == sheet.Frame && !last.fitting {
