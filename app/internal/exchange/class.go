@@ -66,18 +66,20 @@ func classify(properties object, s shape) class {
 }
 
 func byKind(kind value, s shape) class {
+	named := kindNamed(kind.word())
 	switch c := byWord(kind.word()); {
 	case c.kind != "":
 		return c
+	case named != "" && len(s.lines)+len(s.polygons) > 0:
+		return usual(named)
 	case kind.word() == string(atlas.Track) || kind.word() == string(atlas.Camp):
 		return leftOut("a party's track or camp, which only play can make")
-	case kind.word() == string(atlas.Plains):
-		return leftOut("plains, which lie wherever nothing else is drawn")
 	case len(s.polygons) > 0:
 		areas := slices.DeleteFunc(atlas.Kinds(), func(k atlas.Kind) bool { return !k.IsArea() })
 		return leftOut(fmt.Sprintf("an area of kind %s, which is none of %v", kind, areas))
 	case len(s.lines) > 0:
-		return leftOut(fmt.Sprintf("a line of kind %s, which is neither river nor path", kind))
+		lines := slices.DeleteFunc(atlas.Kinds(), func(k atlas.Kind) bool { return !k.IsLine() })
+		return leftOut(fmt.Sprintf("a line of kind %s, which is none of %v", kind, lines))
 	default:
 		c := usual(atlas.Landmark)
 		c.guess = fmt.Sprintf("a point of the unknown kind %s, taken as a landmark", kind)
@@ -85,15 +87,24 @@ func byKind(kind value, s shape) class {
 	}
 }
 
-// byWord knows the kinds, their plurals, and the other words that a GM has for them.
-func byWord(word string) class {
-	singular := strings.TrimSuffix(word, "s")
+// kindNamed is the kind that a word or its plural names, or "".
+func kindNamed(word string) atlas.Kind {
 	for _, kind := range atlas.Kinds() {
-		if strings.TrimSuffix(string(kind), "s") == singular {
-			return usual(kind)
+		if strings.TrimSuffix(string(kind), "s") == strings.TrimSuffix(word, "s") {
+			return kind
 		}
 	}
-	switch singular {
+	return ""
+}
+
+// byWord knows the kinds of a region's map, and the other words that a GM has for them. It knows
+// no floor, wall or plain: real data is full of those words, and only "kind" may ask for them.
+func byWord(word string) class {
+	kind := kindNamed(word)
+	if kind.HasShore() || kind.IsTerrain() || kind.IsWay() || kind.IsSite() || kind == atlas.Label {
+		return usual(kind)
+	}
+	switch strings.TrimSuffix(word, "s") {
 	case "road":
 		return class{kind: atlas.Path, tier: atlas.Major}
 	case "trail":

@@ -19,6 +19,7 @@ type header struct {
 	Version int           `json:"version"`
 	Planar  bool          `json:"planar"`
 	Name    *string       `json:"name"`
+	Setting atlas.Setting `json:"setting,omitempty"`
 	Unit    atlas.Unit    `json:"unit"`
 	Hex     float64       `json:"hex"`
 	Grid    *headerGrid   `json:"grid"`
@@ -28,8 +29,9 @@ type header struct {
 }
 
 type headerGrid struct {
-	Origin orb.Point `json:"origin"`
-	Pointy bool      `json:"pointy"`
+	Shape  hex.Shape  `json:"shape,omitempty"`
+	Origin *orb.Point `json:"origin"`
+	Pointy bool       `json:"pointy"`
 }
 
 type headerRanges struct {
@@ -47,8 +49,8 @@ type headerGlobe struct {
 func headerOf(s atlas.Sheet) header {
 	ranges := headerRanges(s.Ranges)
 	h := header{
-		Version: exportVersion, Planar: true, Name: &s.Name, Unit: s.Unit, Hex: s.Grid.Size,
-		Grid: &headerGrid{s.Grid.Origin, s.Grid.Pointy}, Ranges: &ranges, Seed: &s.Seed,
+		Version: exportVersion, Planar: true, Name: &s.Name, Setting: s.Setting, Unit: s.Unit, Hex: s.Grid.Size,
+		Grid: &headerGrid{s.Grid.Shape, &s.Grid.Origin, s.Grid.Pointy}, Ranges: &ranges, Seed: &s.Seed,
 	}
 	if s.Globe.Set {
 		h.Globe = &headerGlobe{s.Globe.Lon, s.Globe.Lat}
@@ -63,6 +65,14 @@ func readHeader(v value) (*header, error) {
 			"export the map again, or take the member out and use --planar", err)
 	}
 	h.Unit = atlas.Unit(plainWord(string(h.Unit)))
+	if h.Setting = atlas.Setting(plainWord(string(h.Setting))); string(h.Setting) == atlas.RegionMap.Word() {
+		h.Setting = atlas.RegionMap
+	}
+	if h.Grid != nil {
+		if h.Grid.Shape = hex.Shape(plainWord(string(h.Grid.Shape))); h.Grid.Shape == "hex" {
+			h.Grid.Shape = hex.Hexes
+		}
+	}
 	switch {
 	case h.Version > exportVersion:
 		return nil, fmt.Errorf("a newer Pathcrawl wrote it (export version %d): update this program", h.Version)
@@ -81,10 +91,14 @@ func (h *header) globe() atlas.Globe {
 	return atlas.Globe{Set: true, Lon: h.Globe.Lon, Lat: h.Globe.Lat}
 }
 
-// applyTo sets what the header says of a sheet's grid, ranges and seed.
+// applyTo sets what the header says of a sheet's setting, grid, ranges and seed.
 func (h *header) applyTo(s atlas.Sheet, t transform) atlas.Sheet {
-	if h.Grid != nil {
-		s.Grid = hex.Grid{Size: s.Grid.Size, Origin: t.point(h.Grid.Origin), Pointy: h.Grid.Pointy}
+	s.Setting = h.Setting
+	if g := h.Grid; g != nil {
+		if s = s.WithShape(g.Shape); g.Origin != nil {
+			s.Grid.Origin = t.point(*g.Origin)
+		}
+		s.Grid.Pointy = g.Pointy
 	}
 	if r := h.Ranges; r != nil {
 		s.Ranges = atlas.Ranges{Join: t.length(r.Join), Sight: t.length(r.Sight), Peaks: t.length(r.Peaks), Stub: t.length(r.Stub)}

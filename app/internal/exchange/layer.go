@@ -60,7 +60,7 @@ func newLayer(doc *document, coordinates Coordinates, r *report) (*layer, error)
 			continue
 		}
 		if rec.properties.has("kind") {
-			r.noteUnused(rec.properties)
+			r.noteUnused(rec.properties, d.class.kind)
 		}
 		l.drafts = append(l.drafts, d)
 	}
@@ -76,9 +76,6 @@ func (l *layer) newDraft(rec record, farthestEast float64) (draft, error) {
 	if d.feature, err = readProperties(rec.properties); err != nil {
 		return d, err
 	}
-	if !l.exact {
-		d.feature = tidy(d.feature)
-	}
 	if err := d.shape.add(rec.geometry, 0); err != nil {
 		return d, err
 	}
@@ -87,8 +84,13 @@ func (l *layer) newDraft(rec record, farthestEast float64) (draft, error) {
 			return d, notDegrees(*p)
 		}
 	}
-	d.class = classify(rec.properties, d.shape)
-	return d, nil
+	if d.class = classify(rec.properties, d.shape); rec.properties.has("kind") {
+		d.feature, err = readKeying(d.feature, rec.properties, d.class.kind)
+	}
+	if !l.exact {
+		d.feature = tidy(d.feature)
+	}
+	return d, err
 }
 
 func notDegrees(p orb.Point) error {

@@ -38,6 +38,28 @@ func ownProperty(key string) string {
 
 func isOwnProperty(key string) bool { return ownProperty(key) != "" }
 
+// isKeying reports whether a key is a number or a link that a kind can have. On any other, it is some other program's.
+func isKeying(key string, kind atlas.Kind) bool {
+	return key == "number" && kind.IsFloor() || key == "leadsto" && kind.IsPlace()
+}
+
+// readKeying reads the number and the link of a record that states its kind.
+func readKeying(f atlas.Feature, properties object, kind atlas.Kind) (atlas.Feature, error) {
+	if v := properties.get("number"); isKeying("number", kind) && !v.blank() {
+		n, ok := v.number()
+		if !ok || n != math.Trunc(n) || n < 0 || n > math.MaxInt32 {
+			return f, fmt.Errorf(`"number" is %s: write a whole number, like 12, and put any letter in the name`, v)
+		}
+		f.Number = int(n)
+	}
+	if v := properties.get("leadsto"); isKeying("leadsto", kind) && v != nil {
+		if advice := setText(&f.LeadsTo, v); advice != "" {
+			return f, fmt.Errorf(`"leads_to" is %s: %s`, v, advice)
+		}
+	}
+	return f, nil
+}
+
 // readProperties reads all that the format says of a feature but its kind and
 // shape. A value that is not understood is refused: to guess could show a secret.
 func readProperties(properties object) (atlas.Feature, error) {
@@ -175,6 +197,7 @@ func setShift(field *float64, v value) (advice string) {
 // tidy takes the stray spaces off the names, and the carriage returns out of the notes.
 func tidy(f atlas.Feature) atlas.Feature {
 	f.Name, f.PlayerName = strings.TrimSpace(f.Name), strings.TrimSpace(f.PlayerName)
+	f.LeadsTo = strings.TrimSpace(f.LeadsTo)
 	f.Notes, f.GMNotes = strings.ReplaceAll(f.Notes, "\r\n", "\n"), strings.ReplaceAll(f.GMNotes, "\r\n", "\n")
 	return f
 }

@@ -62,10 +62,10 @@ func (r *report) leaveOut(why string, l *layer, d draft) { r.omitted.add(why, l,
 
 func (r *report) guess(why string, l *layer, d draft) { r.guessed.add(why, l, d) }
 
-func (r *report) noteUnused(properties object) {
+func (r *report) noteUnused(properties object, kind atlas.Kind) {
 	for _, m := range properties {
 		key := strconv.Quote(shorten(m.written, 40))
-		if !isOwnProperty(m.key) && len(r.unused) <= mostListed && !slices.Contains(r.unused, key) {
+		if !isOwnProperty(m.key) && !isKeying(m.key, kind) && len(r.unused) <= mostListed && !slices.Contains(r.unused, key) {
 			r.unused = append(r.unused, key)
 		}
 	}

@@ -21,6 +21,7 @@ type writtenFeature struct {
 type writtenProperties struct {
 	Kind       atlas.Kind     `json:"kind"`
 	Tier       atlas.Tier     `json:"tier,omitempty"`
+	Number     int            `json:"number,omitempty"`
 	Name       string         `json:"name,omitempty"`
 	PlayerName string         `json:"player_name,omitempty"`
 	Notes      string         `json:"notes,omitempty"`
@@ -33,6 +34,7 @@ type writtenProperties struct {
 	Speed      float64        `json:"speed,omitempty"`
 	Closed     bool           `json:"closed,omitempty"`
 	Boat       bool           `json:"boat,omitempty"`
+	LeadsTo    string         `json:"leads_to,omitempty"`
 	NameEast   float64        `json:"name_east,omitempty"`
 	NameNorth  float64        `json:"name_north,omitempty"`
 	Standing   atlas.Standing `json:"standing,omitempty"`
@@ -80,8 +82,11 @@ func WriteGeoJSON(w io.Writer, a *atlas.Atlas, marks *atlas.Atlas) error {
 	return err
 }
 
-// encodeFeature returns nil for a traced sliver that encloses nothing.
+// encodeFeature returns nil for a traced sliver that encloses nothing, and for the area of a bought map.
 func encodeFeature(f atlas.Feature) ([]byte, error) {
+	if f.Kind == atlas.Picture {
+		return nil, nil
+	}
 	geometry, err := geometryOf(f)
 	if err != nil || geometry == nil {
 		return nil, err
@@ -89,7 +94,7 @@ func encodeFeature(f atlas.Feature) ([]byte, error) {
 	properties := writtenProperties{
 		Kind: f.Kind, Tier: f.Tier, Name: f.Name, PlayerName: f.PlayerName, Notes: f.Notes, GMNotes: f.GMNotes,
 		Secret: f.Secret, False: f.False, Sight: f.Sight, Hexes: f.Hexes, Speed: f.Speed, Closed: f.Closed, Boat: f.Boat,
-		NameEast: f.NameShift[0], NameNorth: f.NameShift[1], Standing: f.Standing,
+		Number: f.Number, LeadsTo: f.LeadsTo, NameEast: f.NameShift[0], NameNorth: f.NameShift[1], Standing: f.Standing,
 	}
 	if known := f.Known == atlas.KnownYes; f.Known != atlas.KnownByTier {
 		properties.Known = &known

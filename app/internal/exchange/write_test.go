@@ -14,6 +14,7 @@ import (
 	"pathcrawl/app/internal/exchange"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/hex"
 )
 
 func atlasOf(sheet atlas.Sheet, features ...atlas.Feature) *atlas.Atlas {
@@ -46,6 +47,8 @@ func drawSheet(t *rapid.T) atlas.Sheet {
 		rapid.SampledFrom([]atlas.Unit{atlas.Miles, atlas.Kilometres, atlas.Feet, atlas.Metres}).Draw(t, "unit"),
 		box(corner[0], corner[1], corner[0]+size.Draw(t, "width"), corner[1]+size.Draw(t, "height")), size.Draw(t, "hex"))
 	s.Grid.Origin, s.Grid.Pointy, s.Seed = drawPoint(t), rapid.Bool().Draw(t, "pointy"), rapid.Uint32().Draw(t, "seed")
+	s.Setting = rapid.SampledFrom(atlas.Settings()).Draw(t, "setting")
+	s.Grid.Shape = rapid.SampledFrom([]hex.Shape{hex.Hexes, hex.Squares, hex.None}).Draw(t, "shape")
 	s.Ranges = atlas.Ranges{Join: size.Draw(t, "join"), Sight: size.Draw(t, "sight"), Peaks: size.Draw(t, "peaks"), Stub: size.Draw(t, "stub")}
 	if degrees := rapid.Float64Range(-90, 90); rapid.Bool().Draw(t, "globe") {
 		s.Globe = atlas.Globe{Set: true, Lon: 2 * degrees.Draw(t, "lon"), Lat: degrees.Draw(t, "lat")}
@@ -63,6 +66,12 @@ func drawFeature(t *rapid.T) atlas.Feature {
 		Secret: rapid.Bool().Draw(t, "secret"), Closed: rapid.Bool().Draw(t, "closed"), Boat: rapid.Bool().Draw(t, "boat"),
 		NameShift: orb.Point{-amount.Draw(t, "name west"), amount.Draw(t, "name north")},
 		Sight:     amount.Draw(t, "sight"), Hexes: amount.Draw(t, "hexes"), Speed: amount.Draw(t, "speed"),
+	}
+	if f.Kind.IsFloor() {
+		f.Number = rapid.IntRange(0, 9999).Draw(t, "number")
+	}
+	if f.Kind.IsPlace() {
+		f.LeadsTo = text.Draw(t, "leads to")
 	}
 	switch {
 	case f.Kind.IsLine():
