@@ -4,16 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
-	"unicode"
 
 	"github.com/spf13/cobra"
 
 	"pathcrawl/app/internal/campaign"
-	"pathcrawl/app/internal/store"
 	"pathcrawl/geo"
-	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
 )
 
@@ -41,7 +36,7 @@ func (a *around) given(cmd *cobra.Command) bool {
 }
 
 func (a *around) brush(cmd *cobra.Command, file string, reveal bool) error {
-	c, err := store.Open(file)
+	opened, c, err := openAtMap(cmd, file)
 	if err != nil {
 		return err
 	}
@@ -65,36 +60,10 @@ func (a *around) brush(cmd *cobra.Command, file string, reveal bool) error {
 		done = "Revealed all that is not secret"
 	}
 	if next != c {
-		if err := store.Save(file, next); err != nil {
+		if err := opened.save(next); err != nil {
 			return err
 		}
 	}
 	fmt.Fprintf(cmd.OutOrStdout(), "%s within %s %s of %s\n", done, campaign.Figure(radius, 2), c.Sheet().Unit, a.place)
 	return nil
-}
-
-// parseDistance reads a distance, and gives it in the map's unit.
-func parseDistance(text string, sheet atlas.Sheet) (float64, error) {
-	words := strings.ToLower(strings.TrimSpace(text))
-	number := strings.TrimRightFunc(words, unicode.IsLetter)
-	n, err := strconv.ParseFloat(strings.TrimSpace(number), 64)
-	switch words[len(number):] {
-	case "":
-	case "hex", "hexes":
-		n *= sheet.Grid.Size
-	case "mi", "mile", "miles":
-		n = atlas.Miles.To(sheet.Unit, n)
-	case "km", "kilometre", "kilometres", "kilometer", "kilometers":
-		n = atlas.Kilometres.To(sheet.Unit, n)
-	case "ft", "foot", "feet":
-		n = atlas.Feet.To(sheet.Unit, n)
-	case "m", "metre", "metres", "meter", "meters":
-		n = atlas.Metres.To(sheet.Unit, n)
-	default:
-		n = 0
-	}
-	if err != nil || !(n > 0 && n <= atlas.MaxCoordinate) {
-		return 0, fmt.Errorf(`%q is not a distance: write a number above zero, like 12, "2 hexes" or "10 km"`, text)
-	}
-	return n, nil
 }

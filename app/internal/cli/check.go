@@ -6,7 +6,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"pathcrawl/app/internal/check"
-	"pathcrawl/app/internal/store"
 )
 
 func checkCommand() *cobra.Command {
@@ -18,12 +17,12 @@ func checkCommand() *cobra.Command {
 		Example: "  pathcrawl check marches.pathcrawl",
 		Args:    cobra.ExactArgs(1),
 		RunE: refusing(func(cmd *cobra.Command, args []string) error {
-			c, err := store.Open(args[0])
+			_, c, err := openAtMap(cmd, args[0])
 			if err != nil {
 				return err
 			}
 			for _, finding := range check.Map(c) {
-				fmt.Fprintf(cmd.OutOrStdout(), "hex %s: %s\n", finding.Hex, finding.Text)
+				fmt.Fprintf(cmd.OutOrStdout(), "%s: %s\n", cellOrPoint(c.Sheet(), finding.At), finding.Text)
 			}
 			return nil
 		}),

@@ -35,6 +35,9 @@ const (
 // A refusal is an error met in doing a command that was called rightly.
 type refusal struct{ error }
 
+// A misuse is a wrong call that shows only once the files have been read.
+type misuse struct{ error }
+
 // Run does what the arguments say, and returns the exit code.
 func Run(ctx context.Context, args []string, env Environment) (code int) {
 	defer func() {
@@ -87,19 +90,24 @@ func rootCommand(env Environment) *cobra.Command {
 	root.Flags().StringVar(&sample, "sample", "", "open a sample by `NAME`")
 	root.SetOut(env.Stdout)
 	root.SetErr(env.Stderr)
-	root.AddCommand(newCommand(env), importCommand(env), infoCommand(), checkCommand(), measureCommand(), distancesCommand(), travelCommand(),
-		revealCommand(), concealCommand(), rumourCommand(), exportCommand())
-	root.AddCommand(rollCommand(env), rulesCommand(), partyCommand(), zoneCommand())
+	root.AddCommand(newCommand(env), importCommand(env), rollCommand(env))
+	for _, cmd := range []*cobra.Command{
+		infoCommand(), mapsCommand(), checkCommand(), measureCommand(), distancesCommand(), travelCommand(), revealCommand(),
+		concealCommand(), rumourCommand(), exportCommand(), rulesCommand(), partyCommand(), zoneCommand(),
+	} {
+		root.AddCommand(withMapFlag(cmd, "work on the map of this `NAME` (default: the one that the party is on)"))
+	}
 	return root
 }
 
 // refusing marks a command's errors as refusals. Any other error is a wrong call.
 func refusing(run func(*cobra.Command, []string) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
-		if err := run(cmd, args); err != nil {
-			return refusal{err}
+		err := run(cmd, args)
+		if _, wrong := errors.AsType[misuse](err); wrong || err == nil {
+			return err
 		}
-		return nil
+		return refusal{err}
 	}
 }
 
@@ -145,7 +153,7 @@ func choiceFlag[T ~string](cmd *cobra.Command, value *T, name, usage string, all
 	_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(c.words(), cobra.ShellCompDirectiveNoFileComp))
 }
 
-func printJSON[T infoJSON | measureJSON | travelJSON | partyJSON | zonesJSON](cmd *cobra.Command, value T) error {
+func printJSON[T infoJSON | mapsJSON | measureJSON | travelJSON | partyJSON | zonesJSON](cmd *cobra.Command, value T) error {
 	encoder := json.NewEncoder(cmd.OutOrStdout())
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(value)

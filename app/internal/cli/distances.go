@@ -52,9 +52,12 @@ func (f *distancesFlags) run(cmd *cobra.Command, file string, names []string) er
 			return err
 		}
 	}
-	c, err := f.open(file)
+	_, c, err := f.open(cmd, file)
 	if err != nil {
 		return err
+	}
+	if f.request.Known {
+		c = forPlayers(cmd, c)
 	}
 	table, err := f.table(c, names)
 	if _, tooMany := errors.AsType[distances.TooManyError](err); tooMany {

@@ -14,7 +14,6 @@ import (
 
 	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/export"
-	"pathcrawl/app/internal/store"
 )
 
 func exportCommand() *cobra.Command {
@@ -28,7 +27,7 @@ func exportCommand() *cobra.Command {
 			"  pathcrawl export marches.pathcrawl -o foundry.jpg --hex-pixels 100",
 		Args: cobra.MatchAll(cobra.ExactArgs(1), func(cmd *cobra.Command, _ []string) error { return flags.read(cmd) }),
 		RunE: refusing(func(cmd *cobra.Command, args []string) error {
-			c, err := store.Open(args[0])
+			_, c, err := openAtMap(cmd, args[0])
 			if err != nil {
 				return err
 			}
@@ -37,6 +36,9 @@ func exportCommand() *cobra.Command {
 			}
 			if _, err := export.TypeOf(flags.out); err != nil {
 				return err
+			}
+			if flags.View != export.GM {
+				c = forPlayers(cmd, c)
 			}
 			job, err := export.Prepare(c, flags.Choices)
 			if err != nil {

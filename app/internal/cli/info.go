@@ -1,16 +1,20 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"io"
+	"strconv"
+	"strings"
 	"text/tabwriter"
 
+	"github.com/paulmach/orb"
 	"github.com/spf13/cobra"
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/export"
-	"pathcrawl/app/internal/store"
 	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/hex"
 	"pathcrawl/geo/route"
 )
 
@@ -19,6 +23,9 @@ type infoJSON struct {
 	Hex      figure        `json:"hex"`
 	Frame    [4]figure     `json:"frame"`
 	Maps     []string      `json:"maps"`
+	Map      string        `json:"map"`
+	Setting  string        `json:"setting"`
+	Grid     string        `json:"grid"`
 	Rules    string        `json:"rules"`
 	Pace     string        `json:"pace"`
 	Day      int           `json:"day"`
@@ -30,6 +37,8 @@ type featureJSON struct {
 	Kind     atlas.Kind     `json:"kind"`
 	Name     string         `json:"name"`
 	Tier     atlas.Tier     `json:"tier,omitempty"`
+	Number   int            `json:"number,omitempty"`
+	LeadsTo  string         `json:"leads_to,omitempty"`
 	Length   *figure        `json:"length,omitempty"`
 	Position *[2]figure     `json:"position,omitempty"`
 	Boat     bool           `json:"boat,omitempty"`
@@ -46,13 +55,14 @@ func infoCommand() *cobra.Command {
 		Example: "  pathcrawl info marches.pathcrawl --view player",
 		Args:    cobra.ExactArgs(1),
 		RunE: refusing(func(cmd *cobra.Command, args []string) error {
-			c, err := store.Open(args[0])
+			_, c, err := openAtMap(cmd, args[0])
 			if err != nil {
 				return err
 			}
-			v, maps := c.PlayersView(), []string{c.Sheet().Name}
-			if view == export.GM {
-				v, maps = c.GMView(), c.MapNames()
+			v, maps := c.GMView(), c.MapNames()
+			if view != export.GM {
+				c = forPlayers(cmd, c)
+				v, maps = c.PlayersView(), c.KnownMapNames()
 			}
 			info := describe(c, v, maps)
 			if asJSON {
@@ -69,6 +79,7 @@ func infoCommand() *cobra.Command {
 func describe(c *campaign.Campaign, v campaign.View, maps []string) infoJSON {
 	sheet := c.Sheet()
 	info := infoJSON{
+		Map: sheet.Name, Setting: sheet.Setting.Word(), Grid: shapeWord(sheet.Grid.Shape),
 		Unit: sheet.Unit, Hex: figure(sheet.Grid.Size), Maps: maps, Features: []featureJSON{},
 		Frame: [4]figure{figure(sheet.Frame.Min[0]), figure(sheet.Frame.Min[1]), figure(sheet.Frame.Max[0]), figure(sheet.Frame.Max[1])},
 		Rules: c.Rules.Name(), Pace: string(c.Pace), Day: c.Days,
@@ -77,7 +88,10 @@ func describe(c *campaign.Campaign, v campaign.View, maps []string) infoJSON {
 		info.Position = new(position(v.Parties[0]))
 	}
 	for f := range v.Atlas.All() {
-		entry := featureJSON{Kind: f.Kind, Name: f.Name, Tier: f.Tier, Boat: f.Boat, Secret: f.Secret, False: f.False, Standing: f.Standing}
+		entry := featureJSON{
+			Kind: f.Kind, Name: f.Name, Tier: f.Tier, Number: f.Number, LeadsTo: f.LeadsTo,
+			Boat: f.Boat, Secret: f.Secret, False: f.False, Standing: f.Standing,
+		}
 		if f.Line != nil {
 			entry.Length = new(figure(f.Line.Length()))
 		} else if f.Area == nil {
@@ -90,31 +104,53 @@ func describe(c *campaign.Campaign, v campaign.View, maps []string) infoJSON {
 
 func position(p [2]float64) [2]figure { return [2]figure{figure(p[0]), figure(p[1])} }
 
+// extent says how large a map is, and what its grid is.
+func extent(s atlas.Sheet) string {
+	size := fmt.Sprintf("%s by %s %s", campaign.Figure(s.Frame.Max[0]-s.Frame.Min[0], 1), campaign.Figure(s.Frame.Max[1]-s.Frame.Min[1], 1), s.Unit)
+	if s.Grid.Shape == hex.None {
+		return size + ", with no grid"
+	}
+	_, cells := s.Grid.Shape.Words()
+	return fmt.Sprintf("%s, in %s of %s", size, cells, campaign.Figure(s.Grid.Size, 3))
+}
+
+// cellOrPoint names a place as a route can.
+func cellOrPoint(s atlas.Sheet, p orb.Point) string {
+	return cmp.Or(s.CellName(p), route.Coordinates(p))
+}
+
 func printInfo(out io.Writer, v campaign.View, info infoJSON) error {
 	sheet := v.Atlas.Sheet()
 	short := func(value float64) string { return campaign.Figure(value, 1) }
-	fmt.Fprintf(out, "%s: %s by %s %s, in hexes of %s\n", sheet.Name,
-		short(sheet.Frame.Max[0]-sheet.Frame.Min[0]), short(sheet.Frame.Max[1]-sheet.Frame.Min[1]), sheet.Unit, campaign.Figure(sheet.Grid.Size, 3))
+	fmt.Fprintf(out, "%s: %s\n", sheet.Name, extent(sheet))
+	if len(info.Maps) > 1 {
+		fmt.Fprintln(out, "Maps:", strings.Join(info.Maps, ", "))
+	}
 	fmt.Fprintf(out, "Rules %s, pace %s, %s travelled\n", info.Rules, info.Pace, campaign.Counted(float64(info.Day), 0, "day", "days"))
 	for _, at := range v.Parties {
-		fmt.Fprintf(out, "The party is at %s, in hex %s\n", route.Coordinates(at), sheet.Numbering().Name(sheet.Grid.At(at)))
+		fmt.Fprintln(out, "The party is at", strings.TrimSuffix(route.Coordinates(at)+", in "+sheet.CellName(at), ", in "))
 	}
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	for f := range v.Atlas.All() {
 		var tier, detail string
 		if f.Tier != atlas.NoTier {
 			tier = fmt.Sprintf("tier %d", f.Tier)
+		} else if f.Number > 0 {
+			tier = strconv.Itoa(f.Number)
 		}
 		if f.Line != nil {
 			detail = short(f.Line.Length()) + " " + string(sheet.Unit)
 		} else if f.Area == nil {
-			detail = "hex " + sheet.Numbering().Name(sheet.Grid.At(f.Point))
+			detail = cellOrPoint(sheet, f.Point)
 		}
 		state := string(f.Standing)
 		if f.Secret {
 			state = "secret"
 		} else if f.False {
 			state = "false rumour"
+		}
+		if f.LeadsTo != "" {
+			state = strings.TrimPrefix(state+", leads to "+f.LeadsTo, ", ")
 		}
 		fmt.Fprintf(table, "  %s\t%s\t%s\t%s\t%s\n", f.Word(), tier, f.Name, detail, state)
 	}

@@ -2,89 +2,18 @@ package cli
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
 	"pathcrawl/app/internal/campaign"
-	"pathcrawl/app/internal/disk"
-	"pathcrawl/app/internal/store"
 	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/hex"
 	"pathcrawl/geo/route"
-	"pathcrawl/rules"
 )
-
-// routeFlags are what measure and travel share.
-type routeFlags struct {
-	request     campaign.Request
-	rules, pace string
-	count       route.Count
-	asJSON      bool
-}
-
-func (f *routeFlags) add(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&f.request.From, "from", "", "the `PLACE` to start from: a site, \"hex 0407\" or @12.5,40 (default: the party)")
-	cmd.Flags().BoolVar(&f.asJSON, "json", false, "print one JSON object")
-	f.addCosts(cmd)
-}
-
-// addCosts adds the flags that say what a route costs, wherever it starts.
-func (f *routeFlags) addCosts(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&f.rules, "rules", "", "the rule set, by `NAME` ("+strings.Join(rules.Names(), ", ")+") or as a TOML file")
-	cmd.Flags().StringVar(&f.pace, "pace", "", "one of the rule set's paces, by `NAME`")
-	choiceFlag(cmd, &f.count, "count", "how hexes are counted", route.Measured, route.Crossed)
-	cmd.Flags().BoolVar(&f.request.Known, "known", false, "keep to the players' map")
-	cmd.Flags().BoolVar(&f.request.Boat, "boat", false, "the party has a boat, for rivers, lakes and the sea")
-}
-
-// open reads a campaign, and puts it under the rules that the flags name.
-func (f *routeFlags) open(file string) (*campaign.Campaign, error) {
-	c, err := store.Open(file)
-	if err != nil {
-		return nil, err
-	}
-	if f.rules != "" {
-		set, err := readRules(f.rules)
-		if err != nil {
-			return nil, err
-		}
-		c = c.WithRules(set)
-	}
-	if f.pace != "" {
-		if c, err = c.WithPace(f.pace); err != nil {
-			return nil, in(file, err)
-		}
-	}
-	if f.count != "" {
-		return c.WithCount(f.count)
-	}
-	return c, nil
-}
-
-func readRules(name string) (*rules.Set, error) {
-	if slices.Contains(rules.Names(), name) || !disk.Exists(name) && !strings.ContainsAny(name, `./\`) {
-		return rules.BuiltIn(name)
-	}
-	data, err := disk.Read(name)
-	if err != nil {
-		return nil, err
-	}
-	set, err := rules.Parse(data)
-	return set, in(name, err)
-}
-
-func (f *routeFlags) plan(planner *campaign.Planner, c *campaign.Campaign, words string) (campaign.Plan, error) {
-	f.request.Route = words
-	if _, placed := c.Party(); !placed && f.request.From == "" {
-		return campaign.Plan{}, errors.New("the party is not on the map yet: say where to start, with --from PLACE")
-	}
-	return planner.Plan(c, f.request)
-}
 
 type measureJSON struct {
 	Distance  figure      `json:"distance"`
@@ -94,8 +23,10 @@ type measureJSON struct {
 	Count     route.Count `json:"count"`
 	Days      *figure     `json:"days"`
 	WholeDays *int        `json:"whole_days"`
-	Rivers    []string    `json:"rivers_crossed"`
-	Legs      []legJSON   `json:"legs"`
+	// Turns is for a route underground.
+	Turns  *int      `json:"turns,omitempty"`
+	Rivers []string  `json:"rivers_crossed"`
+	Legs   []legJSON `json:"legs"`
 	// Compare and Better are for --compare.
 	Compare []choiceJSON `json:"compare,omitempty"`
 	Better  *measureJSON `json:"better,omitempty"`
@@ -109,6 +40,7 @@ type legJSON struct {
 	Current  route.Way  `json:"current,omitempty"`
 	Distance figure     `json:"distance"`
 	Days     *figure    `json:"days"`
+	Assumed  bool       `json:"assumed"`
 }
 
 func measureCommand() *cobra.Command {
@@ -120,12 +52,15 @@ func measureCommand() *cobra.Command {
 		Example: `  pathcrawl measure marches.pathcrawl "south until river; downstream to Saltmouth" --from "Wayside Inn"`,
 		Args:    cobra.ExactArgs(2),
 		RunE: refusing(func(cmd *cobra.Command, args []string) error {
-			c, err := flags.open(args[0])
+			_, c, err := flags.open(cmd, args[0])
 			if err != nil {
 				return err
 			}
+			if flags.request.Known {
+				c = forPlayers(cmd, c)
+			}
 			var planner campaign.Planner
-			plan, err := flags.plan(&planner, c, args[1])
+			c, plan, err := flags.plan(&planner, c, args[1])
 			if compare {
 				return in(args[0], flags.compare(cmd, &planner, c, plan, err))
 			}
@@ -149,19 +84,25 @@ func measureCommand() *cobra.Command {
 
 func measurement(c *campaign.Campaign, plan campaign.Plan) measureJSON {
 	m := measureJSON{
-		Distance: figure(plan.Distance()), Unit: c.Sheet().Unit, Hexes: figure(plan.Hexes), Count: c.Count,
+		Distance: figure(plan.Distance()), Unit: c.Sheet().Unit, Hexes: figure(plan.Hexes), Count: c.Counting(),
 		Crossed: []string{}, Rivers: append([]string{}, plan.Rivers...), Legs: []legJSON{},
 	}
-	numbering := c.Sheet().Numbering()
-	for _, cell := range plan.Crossed {
-		m.Crossed = append(m.Crossed, numbering.Name(cell))
+	if sheet := c.Sheet(); sheet.Grid.Shape != hex.None {
+		numbering := sheet.Numbering()
+		for _, cell := range plan.Crossed {
+			m.Crossed = append(m.Crossed, numbering.Name(cell))
+		}
 	}
 	if plan.Walkable() {
 		m.Days, m.WholeDays = new(figure(plan.Days)), &plan.WholeDays
 	}
+	if c.Underground() {
+		m.Turns = new(c.Turns(plan))
+	}
+	assumed := c.Assumed(plan)
 	for i, leg := range plan.Legs {
 		entry := legJSON{Way: leg.Way, Terrain: leg.Terrain, Name: leg.Name, Ford: leg.Ford, Current: leg.Current, Distance: figure(leg.Distance)}
-		if !leg.Blocked {
+		if entry.Assumed = assumed[i]; !leg.Blocked {
 			entry.Days = new(figure(plan.LegDays[i]))
 		}
 		m.Legs = append(m.Legs, entry)
@@ -170,7 +111,10 @@ func measurement(c *campaign.Campaign, plan campaign.Plan) measureJSON {
 }
 
 func printPlan(out io.Writer, c *campaign.Campaign, plan campaign.Plan) error {
-	fmt.Fprintf(out, "%s\n%s\n", c.Headline(plan), strings.TrimSuffix(c.OtherCount(plan)+" · "+plan.Whole(), " · "))
+	fmt.Fprintln(out, c.Headline(plan))
+	if c.Sheet().Setting == atlas.RegionMap {
+		fmt.Fprintln(out, strings.Trim(c.OtherCount(plan)+" · "+plan.Whole(), " ·"))
+	}
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	for i := range plan.Legs {
 		title, distance, days := c.LegRow(plan, i)
@@ -183,7 +127,8 @@ func printPlan(out io.Writer, c *campaign.Campaign, plan campaign.Plan) error {
 		fmt.Fprintln(out, "Crosses", strings.Join(plan.Rivers, ", "))
 	}
 	if crossed := measurement(c, plan).Crossed; len(crossed) > 0 {
-		fmt.Fprintln(out, "Hexes", strings.Join(crossed, " "))
+		_, cells := c.Sheet().Grid.Shape.Words()
+		fmt.Fprintln(out, strings.ToUpper(cells[:1])+cells[1:], strings.Join(crossed, " "))
 	}
 	return nil
 }

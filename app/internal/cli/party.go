@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"pathcrawl/app/internal/campaign"
-	"pathcrawl/app/internal/store"
 	"pathcrawl/geo/route"
 	"pathcrawl/rules"
 )
@@ -45,19 +44,19 @@ func partyCommand() *cobra.Command {
 			return nil
 		},
 		RunE: refusing(func(cmd *cobra.Command, args []string) error {
-			c, err := store.Open(args[0])
+			file, c, err := openAtMap(cmd, args[0])
 			if err != nil {
 				return err
 			}
 			next, err := f.apply(c)
 			if _, placed := c.Party(); err != nil && !placed && !f.changed("at") {
-				err = errors.New("the party is not on the map yet: put it there with --at PLACE")
+				err = fmt.Errorf("%s: put it there with --at PLACE", absence(c))
 			}
 			if err != nil {
 				return in(args[0], err)
 			}
 			if next != c {
-				if err := store.Save(args[0], next); err != nil {
+				if err := file.save(next); err != nil {
 					return err
 				}
 			}

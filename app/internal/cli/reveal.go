@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"pathcrawl/app/internal/campaign"
-	"pathcrawl/app/internal/store"
 	"pathcrawl/geo/atlas"
 )
 
@@ -66,11 +65,11 @@ const namesHelp = `Where features share a name, put the kind first, as in "river
 
 func tell(cmd *cobra.Command, args []string, sitesFirst bool, done string, change func(*campaign.Campaign, ...atlas.ID) (*campaign.Campaign, error)) error {
 	file := args[0]
-	opened, err := store.Open(file)
+	opened, first, err := openAtMap(cmd, file)
 	if err != nil {
 		return err
 	}
-	c := opened
+	c := first
 	var lines []string
 	for _, name := range args[1:] {
 		features, err := c.Pick(name, sitesFirst)
@@ -91,8 +90,8 @@ func tell(cmd *cobra.Command, args []string, sitesFirst bool, done string, chang
 		}
 		c, lines = next, append(lines, line)
 	}
-	if c != opened {
-		if err := store.Save(file, c); err != nil {
+	if c != first {
+		if err := opened.save(c); err != nil {
 			return err
 		}
 	}

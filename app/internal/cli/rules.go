@@ -11,7 +11,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"pathcrawl/app/internal/disk"
-	"pathcrawl/app/internal/store"
 	"pathcrawl/rules"
 )
 
@@ -35,7 +34,7 @@ func rulesCommand() *cobra.Command {
 			if len(args) == 0 {
 				return listRules(cmd.OutOrStdout())
 			}
-			set, loose, err := findRules(args[0])
+			set, loose, err := findRules(cmd, args[0])
 			switch {
 			case err != nil:
 			case out != "":
@@ -77,11 +76,11 @@ func describeRules(set *rules.Set) string {
 }
 
 // findRules reads a built-in set, a campaign's, or a loose one in a file of its own.
-func findRules(name string) (set *rules.Set, loose bool, err error) {
+func findRules(cmd *cobra.Command, name string) (set *rules.Set, loose bool, err error) {
 	if set, err = readRules(name); err == nil {
 		return set, !slices.Contains(rules.Names(), name) && set.Own() != "", nil
 	}
-	c, notCampaign := store.Open(name)
+	_, c, notCampaign := openAtMap(cmd, name)
 	if notCampaign == nil {
 		return c.Rules, false, nil
 	}

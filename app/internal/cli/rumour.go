@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"pathcrawl/app/internal/campaign"
-	"pathcrawl/app/internal/store"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
@@ -33,7 +32,7 @@ func rumourCommand() *cobra.Command {
 			`  pathcrawl rumour marches.pathcrawl "Gilded Tomb" --remove`,
 		Args: cobra.ExactArgs(2),
 		RunE: refusing(func(cmd *cobra.Command, args []string) error {
-			c, err := store.Open(args[0])
+			file, c, err := openAtMap(cmd, args[0])
 			if err != nil {
 				return err
 			}
@@ -44,7 +43,7 @@ func rumourCommand() *cobra.Command {
 			}
 			if next == c {
 				done = "Nothing changes for"
-			} else if err := store.Save(args[0], next); err != nil {
+			} else if err := file.save(next); err != nil {
 				return err
 			}
 			fmt.Fprintln(cmd.OutOrStdout(), done, "the false rumour of", args[1])

@@ -3,144 +3,149 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"io"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"pathcrawl/app/internal/campaign"
-	"pathcrawl/app/internal/store"
-	"pathcrawl/rules"
+	"pathcrawl/geo/route"
 )
 
-type travelJSON struct {
-	Day      int       `json:"day"`
-	Position [2]figure `json:"position"`
-	Arrived  bool      `json:"arrived"`
-	Days     []dayJSON `json:"days"`
-	// Believed is where a lost party thinks that it is.
-	Believed *[2]figure `json:"believed,omitempty"`
-	Rations  int        `json:"rations"`
-	Water    int        `json:"water"`
-}
-
-type dayJSON struct {
-	Day        int      `json:"day"`
-	Distance   figure   `json:"distance"`
-	Checks     []int    `json:"checks"`
-	Encounters []string `json:"encounters"`
-	Found      []string `json:"found"`
-	Met        []string `json:"met"`
-	Log        []string `json:"log"`
+type travelFlags struct {
+	routeFlags
+	day   dayFlags
+	group string
+	seed  int64
 }
 
 func travelCommand() *cobra.Command {
-	var (
-		flags routeFlags
-		day   dayFlags
-		group string
-		seed  int64
-	)
+	var f travelFlags
 	cmd := &cobra.Command{
 		Use:   "travel FILE [ROUTE]",
 		Short: "Send the party along a route, or on with its journey, and trace what it finds",
 		Example: `  pathcrawl travel marches.pathcrawl "to Old Mill" --from Oakford --days 1` + "\n" +
 			`  pathcrawl travel marches.pathcrawl` + "\n" +
-			`  pathcrawl travel marches.pathcrawl --town 3`,
-		Args: cobra.MatchAll(cobra.RangeArgs(1, 2), func(_ *cobra.Command, args []string) error {
-			if len(args) == 1 && flags.request.From != "" {
-				return errors.New("--from needs a ROUTE to go with it")
-			}
-			return day.check(len(args) == 2)
-		}),
-		RunE: refusing(func(cmd *cobra.Command, args []string) error {
-			file := args[0]
-			c, err := flags.open(file)
-			if err != nil {
-				return err
-			}
-			if cmd.Flags().Changed("seed") {
-				c = c.WithSeed(uint64(seed))
-			}
-			if group != "" {
-				i, err := c.Group(group)
-				if err != nil {
-					return in(file, err)
-				}
-				c = c.WithActive(i)
-			}
-			if len(args) == 2 {
-				if c, err = flags.setOut(c, args[1]); err != nil {
-					return in(file, err)
+			`  pathcrawl travel marches.pathcrawl --town 3` + "\n" +
+			`  pathcrawl travel marches.pathcrawl --enter "Old Mill"` + "\n" +
+			`  pathcrawl travel marches.pathcrawl "to room 3"`,
+		Args: cobra.MatchAll(cobra.RangeArgs(1, 2), func(cmd *cobra.Command, args []string) error {
+			hasRoute := len(args) == 2 && !f.day.enter
+			for _, name := range []string{"from", "terrain"} {
+				if !hasRoute && cmd.Flags().Changed(name) {
+					return fmt.Errorf("--%s needs a ROUTE to go with it", name)
 				}
 			}
-			if c, err = day.adjust(c); err != nil {
-				return in(file, err)
-			}
-			party, _ := c.Party()
-			choices, err := readChoices(day.choices, party.Company)
-			if err != nil {
-				return err
-			}
-			c, reports, err := day.play(c, choices, cmd.ErrOrStderr())
-			if err != nil {
-				return in(file, err)
-			}
-			if err := store.Save(file, c); err != nil {
-				return err
-			}
-			if flags.asJSON {
-				return printJSON(cmd, travelled(c, reports))
-			}
-			printDays(cmd.OutOrStdout(), c, reports)
-			return nil
+			return f.day.check(hasRoute)
 		}),
+		RunE: refusing(func(cmd *cobra.Command, args []string) error { return f.run(cmd, args[0], args[1:]) }),
 	}
-	flags.add(cmd)
-	day.add(cmd)
-	cmd.Flags().StringVar(&group, "group", "", "make the group of this `NAME` the one that travels")
-	cmd.Flags().Int64Var(&seed, "seed", 0, "restart the dice from `N`")
+	f.add(cmd)
+	f.day.add(cmd)
+	cmd.Flags().StringVar(&f.group, "group", "", "make the group of this `NAME` the one that travels")
+	cmd.Flags().Int64Var(&f.seed, "seed", 0, "restart the dice from `N`")
 	return cmd
 }
 
-func (f *routeFlags) setOut(c *campaign.Campaign, words string) (*campaign.Campaign, error) {
-	var planner campaign.Planner
-	plan, err := f.plan(&planner, c, words)
+// run takes the words of a route, or with --enter a place, if there are any.
+func (f *travelFlags) run(cmd *cobra.Command, path string, words []string) error {
+	file, c, err := f.open(cmd, path)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return planner.SetOut(c, plan)
-}
-
-func travelled(c *campaign.Campaign, reports []campaign.Report) travelJSON {
+	if cmd.Flags().Changed("seed") {
+		c = c.WithSeed(uint64(f.seed))
+	}
+	if c, err = f.prepare(c, words); err != nil {
+		return in(path, err)
+	}
 	party, _ := c.Party()
-	t := travelJSON{Day: c.Days, Position: position(party.At), Arrived: party.Journey == nil}
-	t.Rations, t.Water = party.Company.Rations, party.Company.Water
-	if party.Lost != nil {
-		t.Believed = new(position(party.Believed()))
+	choices, err := readChoices(f.day.choices, party.Company)
+	if err != nil {
+		return err
 	}
-	for _, r := range reports {
-		day := dayJSON{
-			Day: r.Day, Distance: figure(r.Distance), Encounters: append([]string{}, r.Encounters()...),
-			Checks: append([]int{}, r.Checks...), Found: append([]string{}, r.Found...), Met: []string{}, Log: []string{},
-		}
-		for _, e := range r.Events {
-			if day.Log = append(day.Log, e.Text(c.Sheet().Unit)); e.Note.Kind == rules.Met || e.Note.Kind == rules.Soon || e.Note.Kind == rules.Outside {
-				day.Met = append(day.Met, e.Note.What)
-			}
-		}
-		t.Days = append(t.Days, day)
+	var reports []campaign.Report
+	switch {
+	case f.day.enter:
+		c, reports, err = reported(c, func() (*campaign.Campaign, error) { return goIn(c, words) })
+	case f.day.leave:
+		c, reports, err = reported(c, c.GoOut)
+	default:
+		c, reports, err = f.day.play(c, choices, cmd.ErrOrStderr())
 	}
-	return t
+	if err != nil {
+		return in(path, err)
+	}
+	if err := file.save(c); err != nil {
+		return err
+	}
+	if f.asJSON {
+		return printJSON(cmd, travelled(c, reports, f.day.turnsIn(c, reports)))
+	}
+	printDays(cmd.OutOrStdout(), c, reports)
+	return nil
 }
 
-func printDays(out io.Writer, c *campaign.Campaign, reports []campaign.Report) {
-	for i, r := range reports {
-		if i == 0 || r.Day != reports[i-1].Day {
-			fmt.Fprintf(out, "Day %d\n", r.Day)
+// prepare chooses the group, and starts it on any route.
+func (f *travelFlags) prepare(c *campaign.Campaign, words []string) (_ *campaign.Campaign, err error) {
+	if f.group != "" {
+		i, err := c.Group(f.group)
+		if err != nil {
+			return nil, err
 		}
-		for _, e := range r.Events {
-			fmt.Fprintf(out, "  %s\n", e.Text(c.Sheet().Unit))
+		if _, other := c.Party(); other && c.Parties[i].Map != c.Open {
+			return nil, fmt.Errorf("%s is on the map %q: leave out --map", c.Parties[i].Name, c.MapNames()[c.Parties[i].Map])
+		}
+		c = c.WithActive(i)
+	}
+	if _, placed := c.Party(); !placed && len(words) == 0 && len(c.Parties) > 0 {
+		return nil, fmt.Errorf("%s: leave out --map, or give a ROUTE and say where it starts, with --from PLACE", absence(c))
+	}
+	if len(words) > 0 && !f.day.enter {
+		var planner campaign.Planner
+		var plan campaign.Plan
+		if c, plan, err = f.plan(&planner, c, words[0]); err != nil {
+			return nil, err
+		}
+		if c, err = planner.SetOut(c, plan); err != nil {
+			return nil, err
 		}
 	}
-	fmt.Fprintln(out, c.PartyStatus())
+	return f.day.adjust(c)
+}
+
+// goIn takes the party through the place that is named, or else the one that it is at.
+func goIn(c *campaign.Campaign, names []string) (*campaign.Campaign, error) {
+	places := c.Entrances()
+	if len(names) > 0 {
+		place, err := pickPlace(c, names[0])
+		if err != nil {
+			return nil, err
+		}
+		if _, leads := c.Beyond(place); !leads {
+			return nil, fmt.Errorf(`%s leads to no other map: link it to one with "pathcrawl maps FILE --link PLACE --to MAP"`, place.Title())
+		}
+		return c.GoIn(place.ID)
+	}
+	// A secret way is taken only by name.
+	switch places = slices.DeleteFunc(places, c.Tracing().Withholds); len(places) {
+	case 0:
+		return nil, errors.New("the party is at no place that it knows to lead to another map: take it to one, or name one, with --enter PLACE")
+	case 1:
+		return c.GoIn(places[0].ID)
+	}
+	var ways []string
+	for _, place := range places {
+		ways = append(ways, fmt.Sprintf("%s at %s leads to %s", place.Title(), route.Coordinates(place.Spot()), place.LeadsTo))
+	}
+	return nil, fmt.Errorf("%s: say which, with --enter PLACE", strings.Join(ways, ", and "))
+}
+
+// reported makes a change that takes no time, and reports what it logs.
+func reported(c *campaign.Campaign, change func() (*campaign.Campaign, error)) (*campaign.Campaign, []campaign.Report, error) {
+	next, err := change()
+	if err != nil {
+		return nil, nil, err
+	}
+	return next, []campaign.Report{{Day: next.Day(), Events: next.Log.Events()[len(c.Log.Events()):]}}, nil
 }

@@ -15,6 +15,7 @@ import (
 type dayFlags struct {
 	days                            int
 	halt, forced, camp              bool
+	enter, leave                    bool
 	rest, hunt, town, turns         int
 	attention, encounter, reorient  bool
 	react                           int
@@ -28,13 +29,13 @@ type dayFlags struct {
 
 // stationary are the flags that do something where the party stands, in place of travelling.
 func stationary() []string {
-	return []string{"camp", "rest", "hunt", "town", "turns", "attention", "encounter", "react", "reorient"}
+	return []string{"camp", "rest", "hunt", "town", "turns", "attention", "encounter", "react", "reorient", "enter", "leave"}
 }
 
 func (f *dayFlags) add(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	f.changed = flags.Changed
-	flags.IntVar(&f.days, "days", 0, "stop after `N` days (default: at the route's end)")
+	flags.IntVar(&f.days, "days", 0, "stop after `N` days, or underground N turns (default: at the route's end)")
 	flags.BoolVar(&f.halt, "halt", false, "on arrival, keep the rest of the day for the next route")
 	flags.BoolVar(&f.forced, "forced", false, "make each march a forced one")
 	flags.BoolVar(&f.camp, "camp", false, "make camp where the party stands")
@@ -46,6 +47,8 @@ func (f *dayFlags) add(cmd *cobra.Command) {
 	flags.BoolVar(&f.encounter, "encounter", false, "meet the next encounter, with no check")
 	flags.IntVar(&f.react, "react", 0, "roll a reaction again, with a `MODIFIER`")
 	flags.BoolVar(&f.reorient, "reorient", false, "tell a lost party where it is")
+	flags.BoolVar(&f.enter, "enter", false, "go in to the map that the party's place leads to, or the PLACE that is given for ROUTE")
+	flags.BoolVar(&f.leave, "leave", false, "go back out of the map that the party is on")
 	flags.IntSliceVar(&f.dice, "dice", nil, "the `TOTALS` of the first rolls, in the order that they are made, like 7,1,4")
 	flags.StringVar(&f.choices, "choices", "", "Isla Grande: a `FILE` of tactics and spending, with lines like \"3: Anna: gather 2\"")
 	flags.IntVar(&f.complications, "complications", 0, "Isla Grande: how many there are from now on, `N`")
@@ -66,6 +69,8 @@ func (f *dayFlags) check(hasRoute bool) error {
 		return fmt.Errorf("--%s and --%s are two orders: give one at a time", given[0], given[1])
 	case len(given) == 1 && (hasRoute || f.forced || f.halt || f.days > 0):
 		return fmt.Errorf("--%s is done where the party stands, and takes no ROUTE, --days, --halt or --forced", given[0])
+	case (f.enter || f.leave) && f.changed("dice"):
+		return fmt.Errorf("--%s rolls no dice: leave out --dice", given[0])
 	}
 	return nil
 }
@@ -123,6 +128,18 @@ func (f *dayFlags) order() (o campaign.Order, times int) {
 		return campaign.Order{Do: campaign.Force}, 0
 	default:
 		return campaign.Order{}, 0
+	}
+}
+
+// turnsIn counts the reports that are each of a turn. It is nil above ground, unless turns were asked for.
+func (f *dayFlags) turnsIn(c *campaign.Campaign, reports []campaign.Report) *int {
+	switch order, _ := f.order(); {
+	case f.turns > 0 || c.Underground() && order.Do == campaign.GoOn && !f.enter && !f.leave:
+		return new(len(reports))
+	case c.Underground():
+		return new(0)
+	default:
+		return nil
 	}
 }
 

@@ -14,7 +14,6 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/exchange"
-	"pathcrawl/app/internal/store"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
@@ -82,7 +81,7 @@ func zoneCommand() *cobra.Command {
 const mostListed = 1000
 
 func (f zoneFlags) run(cmd *cobra.Command, file string, names []string) error {
-	c, err := store.Open(file)
+	opened, c, err := openAtMap(cmd, file)
 	if err != nil {
 		return err
 	}
@@ -96,7 +95,7 @@ func (f zoneFlags) run(cmd *cobra.Command, file string, names []string) error {
 		return in(file, err)
 	}
 	if next != c {
-		if err := store.Save(file, next); err != nil {
+		if err := opened.save(next); err != nil {
 			return err
 		}
 	}

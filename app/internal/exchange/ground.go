@@ -34,6 +34,9 @@ func chooseGround(layers []*layer, o Options) (ground, error) {
 			g.unit, g.globe = cmp.Or(g.unit, l.header.Unit), cmp.Or(g.globe, l.header.globe())
 		}
 	}
+	if o.Usual != nil {
+		g.unit = cmp.Or(g.unit, o.Usual.Unit)
+	}
 	if g.unit = cmp.Or(g.unit, atlas.Miles); g.unit.Metres() == 0 {
 		return g, fmt.Errorf("%q is not a unit: use mi, km, ft or m", g.unit)
 	}
@@ -133,7 +136,10 @@ func makeSheet(layers []*layer, g ground, o Options) (atlas.Sheet, error) {
 	if h.Name != nil {
 		name = *h.Name
 	}
-	hexSize = cmp.Or(hexSize, t.length(h.Hex), usualHex)
+	if hexSize = cmp.Or(hexSize, t.length(h.Hex)); o.Usual != nil {
+		hexSize = cmp.Or(hexSize, o.Usual.Unit.To(g.unit, o.Usual.Grid.Size))
+	}
+	hexSize = cmp.Or(hexSize, usualHex)
 	if !(hexSize > 0) {
 		return atlas.Sheet{}, fmt.Errorf("the hex size is %v: give one above zero with --hex", hexSize)
 	}

@@ -41,6 +41,8 @@ type Options struct {
 	// Hex is the hex size, in Unit. If zero it is the file's own, or else 6, or for a
 	// generated map that 6 would not suit, a size that does.
 	Hex float64
+	// Usual, if set, is a sheet whose unit and size of cell take the place of miles and 6.
+	Usual *atlas.Sheet
 	// Name is the map's name if the file gives none.
 	Name string
 	// Onto, if set, is the sheet of the map that the features will be added to.

@@ -42,10 +42,11 @@ func ReadPicture(path string) (*backdrop.Picture, error) {
 	if err != nil {
 		return nil, err
 	}
-	return loadPicture(path, data)
+	return LoadPicture(path, data)
 }
 
-func loadPicture(path string, data []byte) (*backdrop.Picture, error) {
+// LoadPicture is ReadPicture for a file that has been read already.
+func LoadPicture(path string, data []byte) (*backdrop.Picture, error) {
 	picture, err := backdrop.New(data)
 	if err == nil {
 		err = picture.Load()

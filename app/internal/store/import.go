@@ -14,12 +14,9 @@ import (
 // Import reads other programs' files into a campaign, or into a new one with dice
 // from seed if onto is nil. The summary says what was taken and what was left out.
 func Import(paths []string, onto *campaign.Campaign, o exchange.Options, seed uint64) (c *campaign.Campaign, summary string, err error) {
-	sources := make([]exchange.Source, len(paths))
-	for i, path := range paths {
-		sources[i].Name = path
-		if sources[i].Data, err = disk.Read(path); err != nil {
-			return nil, "", err
-		}
+	sources, err := ReadSources(paths)
+	if err != nil {
+		return nil, "", err
 	}
 	o.Name = cmp.Or(o.Name, TitleOf(paths[0]))
 	if onto != nil {
@@ -39,6 +36,18 @@ func Import(paths []string, onto *campaign.Campaign, o exchange.Options, seed ui
 		return nil, "", fmt.Errorf("%s: %w", strings.Join(paths, ", "), err)
 	}
 	return c, result.Summary(), nil
+}
+
+// ReadSources reads the files of an import.
+func ReadSources(paths []string) (sources []exchange.Source, err error) {
+	sources = make([]exchange.Source, len(paths))
+	for i, path := range paths {
+		sources[i].Name = path
+		if sources[i].Data, err = disk.Read(path); err != nil {
+			return nil, err
+		}
+	}
+	return sources, nil
 }
 
 // TitleOf makes a map's name from a file's: "grey-marches.pathcrawl" gives "Grey Marches".

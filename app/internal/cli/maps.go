@@ -1,0 +1,164 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/store"
+	"pathcrawl/geo/atlas"
+)
+
+type mapsJSON struct {
+	Maps []mapJSON `json:"maps"`
+}
+
+type mapJSON struct {
+	Name    string     `json:"name"`
+	Setting string     `json:"setting"`
+	Unit    atlas.Unit `json:"unit"`
+	Grid    string     `json:"grid"`
+	Hex     figure     `json:"hex"`
+	// Picture is "played on" or "traced over".
+	Picture   string         `json:"picture,omitempty"`
+	Known     bool           `json:"known"`
+	Entrances []entranceJSON `json:"entrances"`
+	Groups    []string       `json:"groups"`
+}
+
+type entranceJSON struct {
+	Place string `json:"place"`
+	Map   string `json:"map"`
+}
+
+type mapsFlags struct {
+	link, to, rename string
+	remove, json     bool
+	changed          func(flag string) bool
+}
+
+func mapsCommand() *cobra.Command {
+	var f mapsFlags
+	cmd := &cobra.Command{
+		Use:   "maps FILE",
+		Short: "List a campaign's maps, or link, rename or delete one",
+		Long:  "List a campaign's maps, for the GM, after any change that the flags ask for. To add one, see \"new --add\" and \"import --add\".",
+		Example: "  pathcrawl maps marches.pathcrawl\n" +
+			`  pathcrawl maps marches.pathcrawl --link "Wayside Inn" --to Cellar` + "\n" +
+			"  pathcrawl maps marches.pathcrawl --map Cellar --rename Crypt",
+		Args: cobra.MatchAll(cobra.ExactArgs(1), func(cmd *cobra.Command, _ []string) error {
+			if _, named := namedMap(cmd); f.remove && !named {
+				return errors.New("--delete needs the map's name: give it with --map NAME")
+			}
+			return nil
+		}),
+		RunE: refusing(func(cmd *cobra.Command, args []string) error { return f.run(cmd, args[0]) }),
+	}
+	flags := cmd.Flags()
+	f.changed = flags.Changed
+	flags.StringVar(&f.link, "link", "", "make this `PLACE` on the map lead to another: a site, a room, a building or stairs")
+	flags.StringVar(&f.to, "to", "", "the `NAME` of the map that it leads to; \"\" is nowhere")
+	flags.StringVar(&f.rename, "rename", "", "give the map this `NAME`")
+	flags.BoolVar(&f.remove, "delete", false, "delete the map, with all that is on it")
+	flags.BoolVar(&f.json, "json", false, "print one JSON object")
+	cmd.MarkFlagsRequiredTogether("link", "to")
+	cmd.MarkFlagsMutuallyExclusive("link", "rename", "delete")
+	_ = cmd.RegisterFlagCompletionFunc("to", completeMaps) // fails only for a flag that does not exist
+	return cmd
+}
+
+func (f *mapsFlags) run(cmd *cobra.Command, path string) error {
+	file, c, err := openAtMap(cmd, path)
+	if err != nil {
+		return err
+	}
+	next, err := f.apply(c)
+	if err != nil {
+		return in(path, err)
+	}
+	if f.remove {
+		// The maps have moved up, so the one that the file opens at is found again by its name.
+		if i, err := next.FindMap(file.read.Sheet().Name); err == nil {
+			next = next.WithOpen(i)
+		}
+		err = store.Save(path, next)
+	} else if next != c {
+		err = file.save(next)
+	}
+	if err != nil {
+		return err
+	}
+	if f.json {
+		return printJSON(cmd, listMaps(next))
+	}
+	printMaps(cmd.OutOrStdout(), next)
+	return nil
+}
+
+func (f *mapsFlags) apply(c *campaign.Campaign) (*campaign.Campaign, error) {
+	switch {
+	case f.remove:
+		return c.DeleteMap()
+	case f.changed("rename"):
+		sheet := c.Sheet()
+		if sheet.Name = campaign.OneLine(f.rename); sheet.Name == "" {
+			return nil, errors.New("a map needs a name: give one after --rename")
+		}
+		return c.WithSheet(sheet)
+	case f.changed("link"):
+		place, err := pickPlace(c, f.link)
+		if err != nil {
+			return nil, err
+		}
+		return c.Link(place.ID, f.to)
+	default:
+		return c, nil
+	}
+}
+
+func listMaps(c *campaign.Campaign) (list mapsJSON) {
+	for _, m := range c.Maps {
+		s := m.Tracing.GM().Sheet()
+		entry := mapJSON{
+			Name: s.Name, Setting: s.Setting.Word(), Unit: s.Unit, Grid: shapeWord(s.Grid.Shape), Hex: figure(s.Grid.Size),
+			Known: !m.Unknown, Entrances: []entranceJSON{}, Groups: []string{},
+		}
+		setIf(m.Backdrop.Picture != nil, &entry.Picture, "traced over")
+		setIf(m.Backdrop.PlayedOn(), &entry.Picture, "played on")
+		list.Maps = append(list.Maps, entry)
+	}
+	for i := range c.Maps {
+		outer := c.WithOpen(i)
+		for f := range outer.Atlas().All() {
+			if inner, leads := outer.Beyond(f); leads {
+				list.Maps[inner].Entrances = append(list.Maps[inner].Entrances, entranceJSON{f.Title(), outer.Sheet().Name})
+			}
+		}
+	}
+	for _, party := range c.Parties {
+		list.Maps[party.Map].Groups = append(list.Maps[party.Map].Groups, party.Name)
+	}
+	return list
+}
+
+func printMaps(out io.Writer, c *campaign.Campaign) {
+	for i, m := range listMaps(c).Maps {
+		fmt.Fprintf(out, "%s: %s, %s\n", m.Name, m.Setting, extent(c.WithOpen(i).Sheet()))
+		if m.Picture != "" {
+			fmt.Fprintln(out, "  Its picture is", m.Picture)
+		}
+		if !m.Known {
+			fmt.Fprintln(out, "  The players do not know of it")
+		}
+		for _, e := range m.Entrances {
+			fmt.Fprintf(out, "  Reached from %s, on %s\n", e.Place, e.Map)
+		}
+		if len(m.Groups) > 0 {
+			fmt.Fprintln(out, "  Here:", strings.Join(m.Groups, ", "))
+		}
+	}
+}

@@ -1,0 +1,94 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/store"
+)
+
+// withMapFlag gives --map to a command whose first argument, or else whose --output, is a campaign.
+func withMapFlag(cmd *cobra.Command, usage string) *cobra.Command {
+	cmd.Flags().String("map", "", usage)
+	// This fails only for a flag that does not exist or has completions already.
+	_ = cmd.RegisterFlagCompletionFunc("map", completeMaps)
+	return cmd
+}
+
+func completeMaps(cmd *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
+	output, _ := cmd.Flags().GetString("output")
+	for _, file := range slices.Concat(args[:min(1, len(args))], []string{output}) {
+		if c, err := store.Open(file); err == nil {
+			return c.MapNames(), cobra.ShellCompDirectiveNoFileComp
+		}
+	}
+	return nil, cobra.ShellCompDirectiveNoFileComp
+}
+
+// namedMap is what --map says, if it is given.
+func namedMap(cmd *cobra.Command) (name string, given bool) {
+	name, _ = cmd.Flags().GetString("map")
+	return name, cmd.Flags().Changed("map")
+}
+
+// A campaignFile is a campaign as it was read.
+type campaignFile struct {
+	path string
+	// read is nil if the file is a new one.
+	read *campaign.Campaign
+}
+
+// openAtParty reads a campaign, and gives it open at the party's map.
+func openAtParty(path string) (campaignFile, *campaign.Campaign, error) {
+	c, err := store.Open(path)
+	if err != nil {
+		return campaignFile{}, nil, err
+	}
+	return campaignFile{path, c}, c.WithOpen(c.PartyMap()), nil
+}
+
+// openAtMap reads a campaign, and gives it open at the map that a command is to work
+// on: that of --map, or else that of any --group, or else the party's.
+func openAtMap(cmd *cobra.Command, path string) (campaignFile, *campaign.Campaign, error) {
+	file, c, err := openAtParty(path)
+	if err != nil {
+		return file, nil, err
+	}
+	if name, given := namedMap(cmd); given {
+		i, err := c.FindMap(name)
+		if err != nil {
+			return file, nil, in(path, err)
+		}
+		return file, c.WithOpen(i), nil
+	}
+	if name, _ := cmd.Flags().GetString("group"); name != "" {
+		if i, err := c.Group(name); err == nil {
+			c = c.WithOpen(c.Parties[i].Map)
+		}
+	}
+	return file, c, nil
+}
+
+// save writes a changed campaign. The file opens at the map that it did, unless the party has gone to another.
+func (f campaignFile) save(c *campaign.Campaign) error {
+	if f.read == nil {
+		return store.Save(f.path, c)
+	}
+	at := f.read.Open
+	if len(c.Parties) > 0 && (len(f.read.Parties) == 0 || c.PartyMap() != f.read.PartyMap()) {
+		at = c.PartyMap()
+	}
+	return store.Save(f.path, c.WithOpen(at))
+}
+
+// forPlayers is the campaign to make a players' output from. It is open at a map that they do not know only if --map asks for one.
+func forPlayers(cmd *cobra.Command, c *campaign.Campaign) *campaign.Campaign {
+	if _, given := namedMap(cmd); !given || !c.Maps[c.Open].Unknown {
+		return c.ForPlayers()
+	}
+	fmt.Fprintf(cmd.ErrOrStderr(), "pathcrawl: warning: the players do not know of the map %q yet: this is what they would have there\n", c.Sheet().Name)
+	return c.AsIfKnown()
+}

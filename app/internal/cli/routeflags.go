@@ -1,0 +1,106 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/disk"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route"
+	"pathcrawl/rules"
+)
+
+// routeFlags are what measure and travel share.
+type routeFlags struct {
+	request     campaign.Request
+	rules, pace string
+	count       route.Count
+	terrain     atlas.Kind
+	asJSON      bool
+}
+
+func (f *routeFlags) add(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.request.From, "from", "", "the `PLACE` to start from: a site, \"hex 0407\" or @12.5,40 (default: the party)")
+	cmd.Flags().BoolVar(&f.asJSON, "json", false, "print one JSON object")
+	choiceFlag(cmd, &f.terrain, "terrain", "the terrain of the legs where it is only assumed", campaign.Settleable()...)
+	f.addCosts(cmd)
+}
+
+// addCosts adds the flags that say what a route costs, wherever it starts.
+func (f *routeFlags) addCosts(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.rules, "rules", "", "the rule set, by `NAME` ("+strings.Join(rules.Names(), ", ")+") or as a TOML file")
+	cmd.Flags().StringVar(&f.pace, "pace", "", "one of the rule set's paces, by `NAME`")
+	choiceFlag(cmd, &f.count, "count", "how hexes are counted", route.Measured, route.Crossed)
+	cmd.Flags().BoolVar(&f.request.Known, "known", false, "keep to the players' map")
+	cmd.Flags().BoolVar(&f.request.Boat, "boat", false, "the party has a boat, for rivers, lakes and the sea")
+}
+
+// open reads a campaign, and puts it under the rules that the flags name.
+func (f *routeFlags) open(cmd *cobra.Command, path string) (campaignFile, *campaign.Campaign, error) {
+	file, c, err := openAtMap(cmd, path)
+	if err == nil {
+		c, err = f.underRules(path, c)
+	}
+	return file, c, err
+}
+
+func (f *routeFlags) underRules(file string, c *campaign.Campaign) (_ *campaign.Campaign, err error) {
+	if f.rules != "" {
+		set, err := readRules(f.rules)
+		if err != nil {
+			return nil, err
+		}
+		c = c.WithRules(set)
+	}
+	if f.pace != "" {
+		if c, err = c.WithPace(f.pace); err != nil {
+			return nil, in(file, err)
+		}
+	}
+	if f.count != "" {
+		return c.WithCount(f.count)
+	}
+	return c, nil
+}
+
+func readRules(name string) (*rules.Set, error) {
+	if slices.Contains(rules.Names(), name) || !disk.Exists(name) && !strings.ContainsAny(name, `./\`) {
+		return rules.BuiltIn(name)
+	}
+	data, err := disk.Read(name)
+	if err != nil {
+		return nil, err
+	}
+	set, err := rules.Parse(data)
+	return set, in(name, err)
+}
+
+// plan also gives the campaign that the plan is of, in which --terrain has settled the ground.
+func (f *routeFlags) plan(planner *campaign.Planner, c *campaign.Campaign, words string) (*campaign.Campaign, campaign.Plan, error) {
+	f.request.Route = words
+	if _, placed := c.Party(); !placed && f.request.From == "" {
+		return c, campaign.Plan{}, fmt.Errorf("%s: say where to start, with --from PLACE", absence(c))
+	}
+	plan, err := planner.Plan(c, f.request)
+	if err != nil || f.terrain == "" {
+		return c, plan, err
+	}
+	settled, err := c.SettleTerrain(plan, f.terrain)
+	if err != nil {
+		return c, plan, err
+	}
+	plan, err = planner.Plan(settled, f.request)
+	return settled, plan, err
+}
+
+// absence says why there is no party on the open map.
+func absence(c *campaign.Campaign) string {
+	if len(c.Parties) == 0 {
+		return "the party is not on the map yet"
+	}
+	return fmt.Sprintf("the party is on the map %q, not on %q", c.MapNames()[c.PartyMap()], c.Sheet().Name)
+}

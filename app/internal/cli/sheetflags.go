@@ -1,0 +1,125 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/paulmach/orb"
+	"github.com/spf13/cobra"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/disk"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/hex"
+)
+
+// sheetFlags are what new and import share: what a new map is like, and where it goes.
+type sheetFlags struct {
+	settingWord, gridWord, at string
+	unit                      atlas.Unit
+	size                      float64
+	add, force                bool
+	changed                   func(flag string) bool
+}
+
+func shapeWord(shape hex.Shape) string { return cmp.Or(string(shape), "hex") }
+
+func (f *sheetFlags) addTo(cmd *cobra.Command, usualSize, adding string) {
+	flags := cmd.Flags()
+	f.changed = flags.Changed
+	choiceFlag(cmd, &f.settingWord, "setting", "the sort of place that the map shows (default region)", "region", "town", "dungeon")
+	choiceFlag(cmd, &f.gridWord, "grid", "the grid (default: hex for a region, none for a town, square for a dungeon)", "hex", "square", "none")
+	choiceFlag(cmd, &f.unit, "unit", "the map's unit (default: mi for a region, else ft)", atlas.Miles, atlas.Kilometres, atlas.Feet, atlas.Metres)
+	flags.Float64Var(&f.size, "hex", 0, "the `SIZE` of a hex or a square, from flat to flat, in the map's unit (default: "+usualSize+")")
+	flags.BoolVar(&f.add, "add", false, adding)
+	flags.StringVar(&f.at, "at", "", "with --add, the `SITE` on the party's map that leads to the new one")
+	flags.BoolVar(&f.force, "force", false, "replace FILE if it exists")
+	cmd.MarkFlagsMutuallyExclusive("add", "force")
+}
+
+// check finds the wrong calls that show before any file is read.
+func (f *sheetFlags) check(cmd *cobra.Command, _ []string) error {
+	if name, given := namedMap(cmd); given && campaign.OneLine(name) == "" {
+		return errors.New("--map needs a name")
+	}
+	if f.changed("at") && !f.add {
+		return errors.New("--at links a site to a map that is added: use it with --add")
+	}
+	return nil
+}
+
+// onlyForNew refuses the first of some flags that is given, since there is no new map for it to describe.
+func (f *sheetFlags) onlyForNew(c *campaign.Campaign, flags ...string) error {
+	if i := slices.IndexFunc(flags, f.changed); i >= 0 {
+		return misuse{fmt.Errorf("--%s describes a new map, and this adds to %q: leave it out, or give --map a new name", flags[i], c.Sheet().Name)}
+	}
+	return nil
+}
+
+func (f *sheetFlags) setting() atlas.Setting {
+	if f.settingWord == atlas.RegionMap.Word() {
+		return atlas.RegionMap
+	}
+	return atlas.Setting(f.settingWord)
+}
+
+// ruled is a sheet with any grid that --grid asks for.
+func (f *sheetFlags) ruled(sheet atlas.Sheet) atlas.Sheet {
+	for _, shape := range []hex.Shape{hex.Hexes, hex.Squares, hex.None} {
+		if f.gridWord == shapeWord(shape) {
+			return sheet.WithShape(shape)
+		}
+	}
+	return sheet
+}
+
+// blank is the sheet of an empty map, which has as many cells whatever their size.
+func (f *sheetFlags) blank(name string) atlas.Sheet {
+	const regionHex = 6 // in any unit
+	usual := campaign.NewSheet(name, f.setting(), f.unit)
+	size := usual.Grid.Size
+	setIf(usual.Setting == atlas.RegionMap, &size, regionHex)
+	setIf(f.changed("hex"), &size, f.size)
+	far := orb.Point{usual.Frame.Max[0] / usual.Grid.Size * size, usual.Frame.Max[1] / usual.Grid.Size * size}
+	return f.ruled(campaign.SheetFor(name, usual.Setting, usual.Unit, orb.Bound{Max: far}, size))
+}
+
+// open gives the campaign that --add adds to, at the party's map. Without --add it gives none, and checks that the path is free.
+func (f *sheetFlags) open(path string) (campaignFile, *campaign.Campaign, error) {
+	if f.add {
+		return openAtParty(path)
+	}
+	if disk.Exists(path) && !f.force {
+		return campaignFile{}, nil, fmt.Errorf("%s: the file exists already: use another name, --add to add to it, or --force to replace it", path)
+	}
+	return campaignFile{path: path}, nil, nil
+}
+
+// withMap adds an empty map to a campaign, and opens it. If there is no campaign, it starts one.
+func (f *sheetFlags) withMap(c *campaign.Campaign, sheet atlas.Sheet, seed func() uint64) (*campaign.Campaign, error) {
+	switch {
+	case c == nil:
+		return campaign.New(sheet, seed())
+	case !f.changed("at"):
+		return c.AddMap(sheet)
+	}
+	place, err := pickPlace(c, f.at)
+	if err != nil {
+		return nil, err
+	}
+	return c.AddMapAt(place.ID, sheet)
+}
+
+// pickPlace finds a feature of the open map that can lead to another.
+func pickPlace(c *campaign.Campaign, name string) (atlas.Feature, error) {
+	found, err := c.Pick(name, true)
+	if err != nil {
+		return atlas.Feature{}, err
+	}
+	if f := found[0]; !f.Kind.IsPlace() {
+		return f, fmt.Errorf("%s is a %s: only a site, a room, a building or stairs can lead to another map", f.Title(), f.Word())
+	}
+	return found[0], nil
+}
