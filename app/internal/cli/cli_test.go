@@ -51,7 +51,7 @@ func TestScripts(t *testing.T) {
 				os.WriteFile(filepath.Join(env.WorkDir, "ground.geojson"), []byte(ct.ProvingGroundGeoJSON), 0o644),
 				store.Save(filepath.Join(env.WorkDir, "ground.pathcrawl"), ct.ProvingGround()))
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"size": pictureSize},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"size": pictureSize, "halve": halve, "status": status},
 	})
 }
 
@@ -61,6 +61,19 @@ func pictureSize(ts *testscript.TestScript, _ bool, args []string) {
 	ts.Check(err)
 	if got := fmt.Sprintf("%dx%d", picture.Bounds().Dx(), picture.Bounds().Dy()); got != args[1] {
 		ts.Fatalf("%s is %s", args[0], got)
+	}
+}
+
+// halve is the script command "halve FROM TO", which copies the first half of a file.
+func halve(ts *testscript.TestScript, _ bool, args []string) {
+	whole := ts.ReadFile(args[0])
+	ts.Check(os.WriteFile(ts.MkAbs(args[1]), []byte(whole[:len(whole)/2]), 0o644))
+}
+
+// status is the script command "status CODE ARGUMENT...", which runs pathcrawl and expects an exit code.
+func status(ts *testscript.TestScript, _ bool, args []string) {
+	if err := ts.Exec("pathcrawl", args[1:]...); fmt.Sprint(err) != "exit status "+args[0] {
+		ts.Fatalf("it ended with %v", err)
 	}
 }
 
@@ -154,6 +167,9 @@ func TestAWrongCallExitsWithTwoAndARefusalWithOne(t *testing.T) {
 		"mesure FILE to": 2, "measure FILE": 2, "info FILE --wrong": 2, "export FILE": 2, "export FILE -o a.png --view all": 2,
 		"export FILE -o a.png --width -3": 2, "travel FILE --days 0": 2, "travel FILE --from Oakford": 2, "reveal FILE": 2,
 		"new FILE --unit leagues": 2, "import a -o FILE --planar --lonlat": 2, "measure FILE x --count some": 2,
+		"new FILE --add": 2, "new FILE --at Oakford": 2, "new FILE --setting ship": 2, "new FILE --sample greywater --grid none": 2,
+		"maps FILE --delete": 2, "maps FILE --link Oakford": 2, "travel FILE --enter --leave": 2, "travel FILE north --leave": 2,
+		"travel FILE --terrain forest": 2, "measure FILE x --terrain lava": 2, "import a -o FILE --distance 3 --planar": 2,
 		"info FILE": 1, "FILE": 1, "new FILE --hex 0": 1, "new FILE --hex NaN": 1, "new FILE --sample none": 1,
 		"--version": 0, "completion bash": 0,
 	} {
@@ -165,7 +181,7 @@ func TestAWrongCallExitsWithTwoAndARefusalWithOne(t *testing.T) {
 }
 
 func TestEachCommandsHelpHasAnExample(t *testing.T) {
-	for _, command := range strings.Fields("new import info check measure travel reveal conceal export") {
+	for _, command := range strings.Fields("new import info maps check measure travel reveal conceal export") {
 		if stdout, _, _ := run(command, "--help"); !strings.Contains(stdout, "Examples:\n  pathcrawl "+command+" ") {
 			t.Errorf("%s --help:\n%s", command, stdout)
 		}

@@ -82,6 +82,9 @@ func (f *importFlags) mapOn(picture *backdrop.Picture, path string, to target) (
 	if f.changed("hex") || word != "" && unitNamed(word) == "" {
 		sheet = campaign.SheetFor(name, sheet.Setting, sheet.Unit, sheet.Frame, usual.Grid.Size)
 	}
+	if err := sheet.Check(); err != nil {
+		return nil, 0, fmt.Errorf("%w (check --distance, --unit and --hex)", err)
+	}
 	c, err := f.withMap(to.campaign, f.ruled(sheet), f.seed)
 	return c, width, err
 }

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/paulmach/orb"
 
@@ -49,6 +50,8 @@ type trip struct {
 	exists, walkable      bool
 	distance, hexes, days float64
 	wholeDays             int
+	// time is in minutes or turns, and is empty on a region's map.
+	time string
 }
 
 // A TooManyError refuses a table that would have more than MostSites.
@@ -133,7 +136,7 @@ func (t *Table) Measure(ctx context.Context, progress func(done, total int)) err
 	var planner campaign.Planner
 	a := t.choices.Atlas(t.campaign)
 	// A current runs one way, and the hexes crossed depend on which end is the first.
-	symmetric := !t.choices.Boat && t.campaign.Count != route.Crossed
+	symmetric := !t.choices.Boat && t.campaign.Counting() != route.Crossed
 	t.trips = make([][]trip, len(t.Sites))
 	for i, from := range t.Sites {
 		t.trips[i] = make([]trip, len(t.Sites))
@@ -146,11 +149,20 @@ func (t *Table) Measure(ctx context.Context, progress func(done, total int)) err
 			case j != i:
 				request := campaign.Request{From: route.Address(a, from), Route: "to " + route.Address(a, to), Known: t.choices.Known, Boat: t.choices.Boat}
 				if plan, err := planner.Plan(t.campaign, request); err == nil {
-					t.trips[i][j] = trip{true, plan.Walkable(), plan.Distance(), plan.Hexes, plan.Days, plan.WholeDays}
+					t.trips[i][j] = trip{true, plan.Walkable(), plan.Distance(), plan.Hexes, plan.Days, plan.WholeDays, t.indoorTime(plan)}
 				}
 			}
 		}
 		progress(i+1, len(t.Sites))
 	}
 	return nil
+}
+
+// indoorTime is the time with which a plan's headline ends, in a town or a dungeon.
+func (t *Table) indoorTime(plan campaign.Plan) string {
+	if t.campaign.Sheet().Setting == atlas.RegionMap {
+		return ""
+	}
+	figures := strings.Split(t.campaign.Headline(plan), " · ")
+	return figures[len(figures)-1]
 }

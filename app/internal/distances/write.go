@@ -12,6 +12,8 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/disk"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/hex"
 	"pathcrawl/render"
 )
 
@@ -41,11 +43,22 @@ func (t *Table) Save(path string, paperWidth, paperHeight float64) error {
 
 // Title names the map, and says who may see the table.
 func (t *Table) Title() string {
-	title := strings.TrimPrefix(campaign.OneLine(t.campaign.Sheet().Name)+": distances and days", ": ")
+	title := strings.TrimPrefix(campaign.OneLine(t.campaign.Sheet().Name)+": distances and "+t.times(), ": ")
 	if t.choices.Known {
 		return title + ", as the players know them"
 	}
 	return title + ", for the GM"
+}
+
+func (t *Table) times() string {
+	switch t.campaign.Sheet().Setting {
+	case atlas.TownMap:
+		return "minutes"
+	case atlas.DungeonMap:
+		return "turns"
+	default:
+		return "days"
+	}
 }
 
 // Note says how to read the table.
@@ -54,8 +67,8 @@ func (t *Table) Note() string {
 	if t.choices.Boat {
 		by = "with a boat"
 	}
-	return fmt.Sprintf("From each row to each column, the quickest way by the paths, in %s and days: %s, under the rule set %q at the pace %q.",
-		c.Sheet().Unit, by, c.Rules.Name(), c.Pace)
+	return fmt.Sprintf("From each row to each column, the quickest way by the paths, in %s and %s: %s, under the rule set %q at the pace %q.",
+		c.Sheet().Unit, t.times(), by, c.Rules.Name(), c.Pace)
 }
 
 // Names has each site's name, on one line.
@@ -82,6 +95,8 @@ func (t *Table) Cell(from, to int) (distance, days string) {
 		return "no way", ""
 	case !trip.walkable:
 		return distance, "boat"
+	case trip.time != "":
+		return distance, trip.time
 	default:
 		return distance, campaign.DaysFigure(trip.days) + " d"
 	}
@@ -117,11 +132,16 @@ func (t *Table) writeCSV(w io.Writer) error {
 	if _, err := io.WriteString(w, "\ufeff"); err != nil {
 		return err
 	}
-	rows := [][]string{{"from", "to", "distance", "unit", "hexes", "days", "whole_days", "note"}}
+	shape := t.campaign.Sheet().Grid.Shape
+	_, cells := shape.Words()
+	rows := [][]string{{"from", "to", "distance", "unit", cells, "days", "whole_days", "note"}}
 	names, unit := t.Names(), string(t.campaign.Sheet().Unit)
 	for from := range names {
 		for to, trip := range t.trips[from] {
 			figures := []string{campaign.Figure(trip.distance, 3), unit, campaign.Figure(trip.hexes, 3), campaign.Figure(trip.days, 3), strconv.Itoa(trip.wholeDays), ""}
+			if shape == hex.None {
+				figures[2] = ""
+			}
 			switch {
 			case from == to:
 				continue

@@ -99,10 +99,9 @@ func (a *album) get(hash string) (*backdrop.Picture, error) {
 		return nil, err
 	}
 	picture, err := backdrop.New(data)
-	if err != nil {
-		return nil, err
-	}
-	if picture.Hash() != hash {
+	if err != nil && fmt.Sprintf("%x", sha256.Sum256(data)) == hash {
+		return nil, fmt.Errorf("its picture: %w", err)
+	} else if err != nil || picture.Hash() != hash {
 		return nil, errors.New("its picture has changed since it was saved: it does not match its sha256")
 	}
 	a.read[hash] = picture

@@ -20,6 +20,7 @@ import (
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/tracing"
+	"pathcrawl/render/backdrop"
 	"pathcrawl/rules"
 	"pathcrawl/rules/dice"
 	samples "pathcrawl/sample-maps"
@@ -36,6 +37,12 @@ func difference(a, b *campaign.Campaign) string {
 		Pieces             []tracing.Piece
 	}
 	return cmp.Diff(a, b, cmp.AllowUnexported(dice.Stream{}), cmpopts.IgnoreUnexported(campaign.Lost{}), cmpopts.EquateEmpty(),
+		cmp.Transformer("picture", func(p *backdrop.Picture) string {
+			if p == nil {
+				return ""
+			}
+			return string(p.Data())
+		}),
 		cmp.Transformer("log", campaign.Log.Events),
 		cmp.Transformer("rules", func(s *rules.Set) string { return s.Name() + s.Own() }),
 		cmp.Transformer("atlas", func(a *atlas.Atlas) sheetAndFeatures { return sheetAndFeatures{a.Sheet(), slices.Collect(a.All())} }),
