@@ -9,10 +9,11 @@ import (
 )
 
 // Comparison lays side by side the ways to where the draft ends. It is worked out in
-// the background: Wake is called when it is ready. It has no choices if there is no route, or in a town or a dungeon.
+// the background: Wake is called when it is ready. It has no choices if there is no route, in a town or a dungeon,
+// or on a bought map, where the other ways would be over ground that is only assumed.
 func (d *Desk) Comparison() (all campaign.Comparison, ready bool) {
 	c, draft := d.Campaign(), d.Draft()
-	if strings.TrimSpace(draft.Route) == "" || c.Sheet().Setting != atlas.RegionMap {
+	if strings.TrimSpace(draft.Route) == "" || c.Sheet().Setting != atlas.RegionMap || c.Backdrop().PlayedOn() {
 		return all, true
 	}
 	return d.route.comparer.ask(question{campaign: c, draft: d.route.changes}, d.Wake, func(pl *campaign.Planner) campaign.Comparison {

@@ -16,6 +16,7 @@ type Step struct {
 	site  atlas.Kind
 	build Build
 	heavy bool
+	picturing Picturing
 }
 
 // IsGrid reports whether the step is the one that lays the grid.
@@ -35,8 +36,30 @@ func Steps() []Step {
 	}
 }
 
-// StepsFor lists the steps that suit a setting.
-func StepsFor(setting atlas.Setting) []Step {
+// pictureSteps are for a bought map that is played on.
+func pictureSteps(setting atlas.Setting) []Step {
+	drawing := []Step{
+		{Name: "Sites that matter", Advice: "Only those that the party will be sent to by name need drawing. They can lead to other maps.", tool: Site, site: atlas.Town},
+		{Name: "Paths that matter", Advice: "Draw over a printed road, and routes will follow it. Elsewhere a route asks you for the terrain.", tool: Path},
+	}
+	if setting == atlas.DungeonMap {
+		drawing = []Step{{Name: "Rooms", Advice: "Drag a box over a printed room, walls and all. It is then revealed as a whole, with a click or when the party comes in.", tool: Room}}
+	}
+	return slices.Concat([]Step{
+		{Name: "Scale", Advice: "Click two points whose distance you know, or the middles of two printed hexes or squares. You can zoom in between.", tool: Picture, picturing: Scaling},
+		{Name: "Printed secrets", Advice: "Mask each one. The players see plain ground there, until you lift the mask.", tool: Picture, picturing: Masking},
+	}, drawing, []Step{
+		{Name: "The party", Advice: "Click where it starts.", tool: Party},
+		{Name: "What the players know", Advice: "Brush in what they start with. A reveal of the picture always waits for Show players.", tool: Reveal},
+	})
+}
+
+// OwnSteps lists the steps that suit the open map, if those are not the method's eight.
+func (d *Desk) OwnSteps() []Step {
+	setting := d.Campaign().Sheet().Setting
+	if d.Campaign().Backdrop().PlayedOn() {
+		return pictureSteps(setting)
+	}
 	pen := Step{Name: "Details", Advice: "Draw pillars, altars or a whole side view with the pen.", Layer: atlas.Penwork, tool: Pen}
 	water := Step{Name: "Water", Advice: "Draw a pool or a harbour with the Lake tool, and a stream with the River tool.", Layer: atlas.Geography, tool: Lake}
 	switch setting {
@@ -55,8 +78,16 @@ func StepsFor(setting atlas.Setting) []Step {
 			{Name: "Stairs", Advice: "Stairs can lead to another level, which is another map.", tool: Room, build: Stairs}, water, pen,
 		}
 	default:
-		return Steps()
+		return nil
 	}
+}
+
+// Steps lists the steps for the open map.
+func (d *Desk) Steps() []Step {
+	if own := d.OwnSteps(); own != nil {
+		return own
+	}
+	return Steps()
 }
 
 // TakeStep picks the tool and the tier for a step.
@@ -70,19 +101,19 @@ func (d *Desk) TakeStep(s Step) {
 		d.Options.Site, d.Options.SiteTier = s.site, s.tier
 	case Path:
 		d.Options.PathTier = s.tier
-	case Room, Pen:
-		d.Options.Build, d.Options.Heavy = s.build, s.heavy
+	case Room, Pen, Picture:
+		d.Options.Build, d.Options.Heavy, d.Options.Picturing = s.build, s.heavy, s.picturing
 	default:
 	}
 }
 
 // CurrentStep is the index, among those for the open map, of the step that the tool in hand belongs to, or -1.
 func (d *Desk) CurrentStep() int {
-	if setting, o := d.Campaign().Sheet().Setting, d.Options; setting != atlas.RegionMap {
-		return slices.IndexFunc(StepsFor(setting), func(s Step) bool {
-			own := map[Name]bool{Room: s.build == o.Build || setting == atlas.TownMap, Pen: s.heavy == o.Heavy, Path: s.tier == o.PathTier, Lake: true}
-			return s.tool == d.name && own[s.tool]
+	if steps, o := d.OwnSteps(), d.Options; steps != nil {
+		exact := slices.IndexFunc(steps, func(s Step) bool {
+			return s.tool == d.name && map[Name]bool{Room: s.build == o.Build, Pen: s.heavy == o.Heavy, Path: s.tier == o.PathTier, Picture: s.picturing == o.Picturing}[s.tool]
 		})
+		return max(exact, slices.IndexFunc(steps, func(s Step) bool { return s.tool == d.name }))
 	}
 	switch d.name {
 	case Land, Lake, Terrain, River, Eraser:

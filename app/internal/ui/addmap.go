@@ -77,9 +77,7 @@ func unitFor(setting atlas.Setting, beside atlas.Unit) atlas.Unit {
 
 // startDrawing takes up the first tool for an empty map.
 func (w *window) startDrawing() {
-	c := w.desk().Campaign()
-	_, here := c.Party()
-	w.desk().Options.Build = tool.Box
-	w.desk().TakeStep(tool.StepsFor(c.Sheet().Setting)[0])
+	_, here := w.desk().Campaign().Party()
+	w.desk().TakeStep(w.desk().Steps()[0])
 	w.playing, w.draw.tab = here, stepsTab
 }

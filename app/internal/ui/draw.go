@@ -44,7 +44,7 @@ type drawPanel struct {
 func newDrawPanel(w *window) *drawPanel {
 	p := &drawPanel{tab: stepsTab, inspector: newInspector(w), layers: newLayersPage(w), check: newCheckPage(w), advice: paragraph("")}
 	p.tabs = newSwitcher([]drawTab{stepsTab, layersTab, checkTab}, func(t drawTab) string { return string(t) }, handler(w, func(t drawTab) { p.tab = t }))
-	p.steps = newRowList(handler(w, func(i int) { w.takeStep(tool.StepsFor(w.desk().Campaign().Sheet().Setting)[i]) }))
+	p.steps = newRowList(handler(w, func(i int) { w.takeStep(w.desk().Steps()[i]) }))
 	pages := atLeast(0, 174, container.NewStack(p.steps.List, p.layers.object, p.check.list.List))
 	p.propose = w.button(proposePaths)
 	p.column = container.NewVBox(p.propose, p.advice, p.inspector.object)
@@ -54,9 +54,8 @@ func newDrawPanel(w *window) *drawPanel {
 
 func (p *drawPanel) sync(w *window) {
 	d := w.desk()
-	setting := d.Campaign().Sheet().Setting
-	steps := tool.StepsFor(setting)
-	setButton(p.tabs.buttons[0], either("Steps", string(stepsTab))(setting == atlas.RegionMap), lit(p.tab == stepsTab))
+	steps, eight := d.Steps(), d.OwnSteps() == nil
+	setButton(p.tabs.buttons[0], either("Steps", string(stepsTab))(eight), lit(p.tab == stepsTab))
 	p.tabs.set(p.tab)
 	setVisible(p.steps.List, p.tab == stepsTab)
 	setVisible(p.layers.object, p.tab == layersTab)
@@ -75,7 +74,7 @@ func (p *drawPanel) sync(w *window) {
 		p.check.sync(d.Campaign())
 	}
 	step := d.CurrentStep()
-	setVisible(p.propose, p.tab == stepsTab && step >= 0 && setting == atlas.RegionMap && steps[step].Layer&(atlas.Trails|atlas.SightLines) != 0)
+	setVisible(p.propose, p.tab == stepsTab && step >= 0 && eight && steps[step].Layer&(atlas.Trails|atlas.SightLines) != 0)
 	p.inspector.sync(d)
 	setText(p.advice, advice, widget.MediumImportance)
 	setVisible(p.advice, !p.inspector.object.Visible())
@@ -103,4 +102,5 @@ func (w *window) takeStep(step tool.Step) {
 	w.desk().TakeStep(step)
 	// The geography is drawn with no grid, which is only a ruler.
 	w.playing, w.hexes = false, step.IsGrid() || w.hexes && step.Layer != atlas.Geography
+	w.suitTool()
 }

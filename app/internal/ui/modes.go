@@ -31,6 +31,12 @@ func (w *window) askName() {
 
 func (w *window) pick(name tool.Name) {
 	w.desk().Pick(name)
+	w.suitTool()
+}
+
+// suitTool shows what the tool in hand works with.
+func (w *window) suitTool() {
+	name := w.desk().Tool()
 	if name == tool.Measure || name == tool.Route || name == tool.Party {
 		w.playing = true
 	}

@@ -28,21 +28,16 @@ func (g printedGrid) String() string {
 	return map[printedGrid]string{{hex.Hexes, false}: "Flat tops", {hex.Hexes, true}: "Pointy tops", {hex.Squares, false}: "Squares", {hex.None, false}: "No grid"}[g]
 }
 
-// likelyGrid guesses from two cells in a straight run: squares indoors, and hexes by the slant of the run.
-func likelyGrid(setting atlas.Setting, from, to orb.Point) printedGrid {
-	if setting != atlas.RegionMap {
-		return printedGrid{shape: hex.Squares}
-	}
-	degrees := math.Mod(math.Atan2(to[1]-from[1], to[0]-from[0])*180/math.Pi+360, 60)
-	return printedGrid{hex.Hexes, math.Abs(degrees-30) > 15}
-}
-
 // askScale asks what two points on the picture are. The GM fills in one row or the other.
 func (w *window) askScale(from, to orb.Point) {
 	const width = 520
 	d, f := w.desk(), newSheetForm(w)
 	c := d.Campaign()
-	sheet, grid := c.Sheet(), likelyGrid(c.Sheet().Setting, from, to)
+	sheet := c.Sheet()
+	grid := printedGrid{sheet.Grid.Shape, sheet.Grid.Pointy}
+	if grid.shape == hex.None {
+		grid.shape = hex.Squares
+	}
 	s := campaign.Scale{From: from, To: to, Unit: sheet.Unit}
 	var distance, cells, size float64
 	number := func(placeholder, text string, value *float64) *field {
@@ -54,7 +49,7 @@ func (w *window) askScale(from, to orb.Point) {
 	f.row("They are", atLeast(150, 0, number("a distance", "", &distance)), choose(&s.Unit, units(), unitLabel), widget.NewLabel("apart"))
 	f.row("Or they are", atLeast(150, 0, number("how many steps", "", &cells)), widget.NewLabel("printed cells apart, each"),
 		atLeast(60, 0, number("", campaign.Figure(sheet.Grid.Size, 4), &size)), widget.NewLabel("across"))
-	f.row("", choose(&grid, printedGrids()[:3], printedGrid.String))
+	f.row("Their shape", choose(&grid, printedGrids()[:3], printedGrid.String))
 	// A picture that does not fill the frame was put behind a map that has a scale already.
 	if s.PictureAlone = c.Backdrop().Bound != sheet.Frame; c.Atlas().Len() > 1 || s.PictureAlone || !c.Backdrop().PlayedOn() && c.Atlas().Len() > 0 {
 		f.row("", f.check("Fit the picture to the map, and leave what is drawn as it is", &s.PictureAlone))
