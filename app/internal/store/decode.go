@@ -61,9 +61,9 @@ func identify(data []byte) error {
 	}
 	var head fileHead
 	err := json.Unmarshal(data, &head)
-	opening := strings.Join(strings.Fields(string(data[:min(len(data), 100)])), "")
+	opening := strings.Join(strings.Fields(string(data[:min(len(data), 300)])), "")
 	const signature = `{"format":"pathcrawl"`
-	switch ours := strings.HasPrefix(opening, signature) || strings.HasPrefix(signature, opening); {
+	switch ours := strings.Contains(opening, signature) || strings.HasPrefix(signature, opening); {
 	case err != nil && ours:
 		return damage(data, err)
 	case backdrop.Is(data):

@@ -121,7 +121,7 @@ func (a *album) bytesOf(hash string) ([]byte, error) {
 	}
 	data, err := base64.StdEncoding.AppendDecode(nil, text)
 	if at, broken := errors.AsType[base64.CorruptInputError](err); broken {
-		return nil, fmt.Errorf("its picture's base64 is broken at character %d", at+1)
+		return nil, fmt.Errorf("its picture's base64 is broken at character %d", int64(at)+1)
 	}
 	return data, err
 }

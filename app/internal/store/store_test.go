@@ -151,6 +151,7 @@ func TestADamagedFileNamesTheDamage(t *testing.T) {
 		{`"point":[14,61]`, `"point":[14]`, "a point must be two numbers"},
 		{`"name":"Mirk"`, "\"name\":\"M\xe9rk\"", "line 7 is not UTF-8"},
 		{`"name":"Mirk",`, `"name":"Mirk",,`, "line 7"},
+		{`{"format"`, "// My notes\n{\"format\"", "line 1: invalid character '/'"},
 		{`"size":6`, `"size":0`, "hex size"},
 		{`"how":"traced","of":2`, `"how":"traced","of":99`, "feature 99"},
 		{`"pace":"laden"`, `"pace":"brisk"`, `no pace named "brisk"`},
