@@ -114,7 +114,15 @@ func reshape(t *rapid.T, a *atlas.Atlas) *atlas.Atlas {
 }
 
 func TestAViewAfterEditsEqualsOneDrawnFromCold(t *testing.T) {
-	starts, w := []Scene{region(t, Watercolour), region(t, Tracing)}, openWindow(t)
+	checkEdits(t, region(t, Watercolour), region(t, Tracing))
+}
+
+func TestAPlanAfterEditsEqualsOneDrawnFromCold(t *testing.T) {
+	checkEdits(t, dungeon(t, Watercolour), town(t, Tracing))
+}
+
+func checkEdits(t *testing.T, starts ...Scene) {
+	w := openWindow(t)
 	// One tile, with edits all round it, and one kit of symbols keep the trials quick.
 	var kit paint.Kit
 	rapid.Check(t, func(t *rapid.T) {

@@ -20,7 +20,7 @@ import (
 // An Overlay is what the pointer is doing, drawn over the tiles on a transparent ground.
 type Overlay struct {
 	Grid hex.Grid
-	// Lit is the hexes crossed.
+	// Lit is the cells crossed. With no grid, none is lit.
 	Lit []hex.Cell
 	// Route is the route being measured.
 	Route []RouteLeg
@@ -120,6 +120,9 @@ type sketch struct {
 }
 
 func (s sketch) light(grid hex.Grid, cells []hex.Cell) {
+	if grid.Shape == hex.None {
+		return
+	}
 	var outlines [][]plane.Point
 	for _, cell := range cells {
 		corners := grid.Corners(cell)

@@ -2,12 +2,12 @@ package render
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"image"
 	"io"
 	"math"
 
+	"pathcrawl/geo/hex"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/sheet"
 )
@@ -19,6 +19,7 @@ type PictureOptions struct {
 	// HexPixels, if not zero, stands in for Width: it is a hex's size from flat to
 	// flat. The picture then grows to whole hexes, with one in its top left corner
 	// and the next column or row half a hex further in, as a virtual tabletop has them.
+	// Squares are whole from the top left corner.
 	HexPixels int
 	// ScreenHex, if not zero, makes a picture sized by Width an enlargement of a
 	// screen on which a hex is so many pixels: it has the same symbols and names.
@@ -81,7 +82,7 @@ func (o PictureOptions) write(ctx context.Context, scene Scene, encode func(imag
 // LayOut finds the picture's size and zoom, and draws nothing.
 func (o PictureOptions) LayOut(scene Scene) (Layout, error) {
 	if o.HexPixels != 0 {
-		return o.layOutByHex(scene)
+		return o.layOutByCell(scene)
 	}
 	zoom := Zoom{Scale: 1, Turn: o.Turn & 3}
 	shown := scene.shown(zoom).Size()
@@ -95,40 +96,58 @@ func (o PictureOptions) LayOut(scene Scene) (Layout, error) {
 		return Layout{}, err
 	}
 	zoom.Scale = width / shown.X
-	hex := zoom.Scale * scene.Atlas.Sheet().Grid.Size
-	if zoom.Ink = pictureInk(math.Sqrt(float64(size.X*size.Y)), hex); o.ScreenHex > 0 {
-		zoom.Ink = min(max(1, hex/o.ScreenHex), mostInk)
+	cell := zoom.Scale * scene.Atlas.Sheet().Grid.Size
+	if zoom.Ink = pictureInk(math.Sqrt(float64(size.X*size.Y)), cell); o.ScreenHex > 0 {
+		zoom.Ink = min(max(1, cell/o.ScreenHex), mostInk)
 	}
 	return scene.layOutAt(zoom, scene.shown(zoom).Min, size), nil
 }
 
-func (o PictureOptions) layOutByHex(scene Scene) (Layout, error) {
-	const roomyHex, slack = 56, 1e-6
+// slack keeps rounding from adding a row of cells.
+const slack = 1e-6
+
+func (o PictureOptions) layOutByCell(scene Scene) (Layout, error) {
+	const roomyCell = 56
+	grid, cell := scene.Atlas.Sheet().Grid, float64(o.HexPixels)
+	one, many := grid.Shape.Words()
 	if o.Width != 0 {
-		return Layout{}, errors.New("a picture is sized by its width or by its hexes: give only one of them")
+		return Layout{}, fmt.Errorf("a picture is sized by its width or by its %s: give only one of them", many)
 	}
-	grid, hex := scene.Atlas.Sheet().Grid, float64(o.HexPixels)
-	// With a hex's centre at (0,0), the grid is the same however it is turned, but for which way its lanes run.
-	zoom := Zoom{Origin: grid.Origin, Scale: hex / grid.Size, Ink: min(max(1, hex/roomyHex), mostInk), Turn: o.Turn & 3}
+	// With a cell's centre at (0,0), the grid is the same however it is turned, but for which way its lanes run.
+	zoom := Zoom{Origin: grid.Origin, Scale: cell / grid.Size, Ink: min(max(1, cell/roomyCell), mostInk), Turn: o.Turn & 3}
+	corner, extent := wholeSquares(scene.shown(zoom), cell)
+	if grid.Shape == hex.Hexes {
+		corner, extent = wholeHexes(scene.shown(zoom), cell, grid.Pointy != (o.Turn&1 == 1))
+	}
+	size, err := pictureSize(extent.X, extent.Y, "choose another number of pixels to a "+one+", or another part of the map")
+	if err != nil {
+		return Layout{}, err
+	}
+	return scene.layOutAt(zoom, corner, size), nil
+}
+
+// wholeSquares grows a box to the squares of a grid that has one centred on (0,0).
+func wholeSquares(shown plane.Box, side float64) (corner, extent plane.Point) {
+	half := plane.XY(0.5, 0.5)
+	squares := plane.Box{Min: shown.Min.Mul(1 / side), Max: shown.Max.Mul(1 / side)}.Moved(half).Pad(-slack).Pixels()
+	return plane.Of(squares.Min).Sub(half).Mul(side), plane.Of(squares.Size()).Mul(side)
+}
+
+// wholeHexes is like wholeSquares, for hexes of some size from flat to flat.
+func wholeHexes(shown plane.Box, size float64, pointy bool) (corner, extent plane.Point) {
 	upright := func(p plane.Point) plane.Point {
-		if grid.Pointy != (o.Turn&1 == 1) {
+		if pointy {
 			return plane.XY(p.Y, p.X)
 		}
 		return p
 	}
-	shown := scene.shown(zoom)
 	from, to := upright(shown.Min), upright(shown.Max)
-	radius, pitch := hex/math.Sqrt(3), hex*math.Sqrt(3)/2
+	radius, pitch := size/math.Sqrt(3), size*math.Sqrt(3)/2
 	lane := math.Floor((from.X+radius)/pitch + slack)
 	flat := math.Abs(math.Mod(lane, 2))/2 - 0.5
-	corner := plane.XY(lane*pitch-radius, (math.Floor(from.Y/hex-flat+slack)+flat)*hex)
+	corner = plane.XY(lane*pitch-radius, (math.Floor(from.Y/size-flat+slack)+flat)*size)
 	moreLanes := max(0, math.Ceil((to.X-corner.X-2*radius)/pitch-slack))
-	extent := upright(plane.XY(math.Ceil(moreLanes*pitch+2*radius), math.Ceil((to.Y-corner.Y)/hex-slack)*hex))
-	size, err := pictureSize(extent.X, extent.Y, "choose another number of pixels to a hex, or another part of the map")
-	if err != nil {
-		return Layout{}, err
-	}
-	return scene.layOutAt(zoom, upright(corner), size), nil
+	return upright(corner), upright(plane.XY(math.Ceil(moreLanes*pitch+2*radius), math.Ceil((to.Y-corner.Y)/size-slack)*size))
 }
 
 func pictureSize(width, height float64, advice string) (image.Point, error) {

@@ -2,12 +2,13 @@ package render
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"image"
 	"io"
 	"math"
 
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/hex"
 	"pathcrawl/render/internal/sheet"
 )
 
@@ -39,7 +40,7 @@ func WritePDF(ctx context.Context, w io.Writer, scene Scene, o PrintOptions) err
 	}
 	pdf := sheet.NewPDF(sheet.Poster{
 		Paper: paper, Pages: l.Pages, Title: s.Name, Grey: scene.Style == Ink || scene.Style == GridOnly,
-		Scale: fmt.Sprintf("A hex is %.6g %s, and %s from flat to flat", s.Grid.Size, s.Unit, printedLength(l.HexSize)),
+		Scale: scaleWords(s, l.HexSize),
 	})
 	parts, done := pdf.Parts(), 0
 	for picture, err := range l.drawn(ctx, parts) {
@@ -59,6 +60,27 @@ func WritePDF(ctx context.Context, w io.Writer, scene Scene, o PrintOptions) err
 	return nil
 }
 
+// scaleWords says how large a sheet is printed, if a cell is so many millimetres.
+func scaleWords(s atlas.Sheet, mm float64) string {
+	format := "A hex is %.6g %s, and %s from flat to flat"
+	switch s.Grid.Shape {
+	case hex.Squares:
+		format = "A square is %.6g %s, and %s a side"
+	case hex.None:
+		format = "%.6g %s is %s on the paper"
+	default:
+	}
+	return fmt.Sprintf(format, s.Grid.Size, s.Unit, printedLength(mm))
+}
+
+// cellWords names what a printed size is the size of: one of them, and several.
+func cellWords(s atlas.Sheet) (one, many string) {
+	if s.Grid.Shape == hex.None {
+		return fmt.Sprintf("length of %.6g %s", s.Grid.Size, s.Unit), "lengths"
+	}
+	return s.Grid.Shape.Words()
+}
+
 // printedLength gives a length in inches if it is a whole number of quarters, and otherwise in millimetres.
 func printedLength(mm float64) string {
 	if quarters := 4 * mm / sheet.Inch; math.Abs(quarters-math.Round(quarters)) < 1e-9 {
@@ -74,18 +96,19 @@ func (o PrintOptions) paper() sheet.Paper {
 // LayOut finds the pages, and draws nothing.
 func (o PrintOptions) LayOut(scene Scene) (Layout, error) {
 	const leastPaper, mostPaper = 140, 600
-	upright, hex := o.paper(), scene.Atlas.Sheet().Grid.Size
+	upright, cell := o.paper(), scene.Atlas.Sheet().Grid.Size
+	one, many := cellWords(scene.Atlas.Sheet())
 	if !(upright.Width >= leastPaper && upright.Height <= mostPaper) {
 		return Layout{}, fmt.Errorf("each side of the paper must be from %d to %d mm", leastPaper, mostPaper)
 	}
 	if !(o.HexSize >= 0 && o.HexSize <= mostPaper) {
-		return Layout{}, fmt.Errorf("a printed hex must be more than nothing, and %d mm at most", mostPaper)
+		return Layout{}, fmt.Errorf("a printed %s must be more than nothing, and %d mm at most", one, mostPaper)
 	}
 	zoom := Zoom{Scale: 1, Turn: o.Turn & 3}
 	shown := scene.shown(zoom).Size()
 	// lie finds the size in pixels, and the way of the paper that takes fewer pages or else suits the shape.
 	lie := func(hexSize float64) (size image.Point, paper sheet.Paper, pages int) {
-		scale := hexSize * sheet.PixelsPerMM / hex
+		scale := hexSize * sheet.PixelsPerMM / cell
 		size, paper = image.Pt(int(math.Round(shown.X*scale)), int(math.Round(shown.Y*scale))), upright
 		tall, wide := upright.Count(size), upright.Turned().Count(size)
 		if wide < tall || wide == tall && shown.X > shown.Y {
@@ -96,7 +119,7 @@ func (o PrintOptions) LayOut(scene Scene) (Layout, error) {
 	hexSize := o.HexSize
 	if hexSize == 0 {
 		for _, room := range []image.Point{upright.Room(), upright.Turned().Room()} {
-			hexSize = max(hexSize, min(float64(room.X)/shown.X, float64(room.Y)/shown.Y)*hex/sheet.PixelsPerMM)
+			hexSize = max(hexSize, min(float64(room.X)/shown.X, float64(room.Y)/shown.Y)*cell/sheet.PixelsPerMM)
 		}
 	}
 	size, paper, pages := lie(hexSize)
@@ -104,16 +127,16 @@ func (o PrintOptions) LayOut(scene Scene) (Layout, error) {
 		advice := "print a smaller part of the map, or fit it on one page"
 		for smaller := math.Floor(hexSize); smaller >= 1; smaller-- {
 			if _, _, n := lie(smaller); n <= mostPages {
-				advice = fmt.Sprintf("use hexes of %.0f mm or less, %s", smaller, advice)
+				advice = fmt.Sprintf("use %s of %.0f mm or less, %s", many, smaller, advice)
 				break
 			}
 		}
-		return Layout{}, fmt.Errorf("at %s to a hex the map would take %d pages, and the most is %d: %s", printedLength(hexSize), pages, mostPages, advice)
+		return Layout{}, fmt.Errorf("at %s to a %s the map would take %d pages, and the most is %d: %s", printedLength(hexSize), one, pages, mostPages, advice)
 	}
 	if min(size.X, size.Y) < leastSide {
-		return Layout{}, errors.New("the map would be too thin to see on paper: use larger hexes, or another part of the map")
+		return Layout{}, fmt.Errorf("the map would be too thin to see on paper: use larger %s, or another part of the map", many)
 	}
-	zoom.Scale, zoom.Ink = hexSize*sheet.PixelsPerMM/hex, printInk(hexSize)
+	zoom.Scale, zoom.Ink = hexSize*sheet.PixelsPerMM/cell, printInk(hexSize)
 	l := scene.layOutAt(zoom, scene.shown(zoom).Min, size)
 	l.Pages, l.Landscape, l.HexSize = paper.Tile(size), paper != upright, hexSize
 	return l, nil

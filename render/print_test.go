@@ -15,6 +15,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/hex"
 )
 
 // proofPerMM is 127 pixels to the inch, which is no divisor of the PDF's own resolution.
@@ -221,6 +222,18 @@ func TestAContinentAtAnInchToAHexIsRefusedWithASizeThatWillDo(t *testing.T) {
 	for _, o := range []PrintOptions{{}, onA4(-1), onA4(math.NaN()), onA4(math.Inf(1)), onA4(1e-9)} {
 		if _, err := o.LayOut(scene); err == nil {
 			t.Errorf("%+v was taken", o)
+		}
+	}
+}
+
+func TestAPrintedScaleNamesTheGridsCells(t *testing.T) {
+	for shape, want := range map[hex.Shape]string{
+		hex.Hexes:   "A hex is 6 mi, and 1 in from flat to flat",
+		hex.Squares: "A square is 6 mi, and 1 in a side",
+		hex.None:    "6 mi is 1 in on the paper",
+	} {
+		if got := scaleWords(testSheet().WithShape(shape), 25.4); got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }

@@ -74,3 +74,26 @@ func BenchmarkPicture(b *testing.B) {
 		}
 	}
 }
+
+// BenchmarkColdPlan draws a full screen of a dungeon and of a town, from nothing.
+func BenchmarkColdPlan(b *testing.B) {
+	for name, piece := range map[string]Scene{"dungeon": dungeon(b, Watercolour), "town": town(b, Watercolour)} {
+		// Nine copies fill the screen with about as much as a whole level, or a small town.
+		var features []atlas.Feature
+		for i := range 9 {
+			for f := range piece.Atlas.All() {
+				features = append(features, f.Moved(120*float64(i%3), 84*float64(i/3)))
+			}
+		}
+		sheet := piece.Atlas.Sheet()
+		sheet.Frame.Max = orb.Point{360, 252}
+		scene := Scene{Atlas: atlasOf(features...).WithSheet(sheet), Hexes: true, Furniture: true}
+		for view, scale := range map[string]float64{"whole": 4.3, "close": 16} {
+			b.Run(name+"/"+view, func(b *testing.B) {
+				for b.Loop() {
+					Draw(scene, Zoom{Origin: orb.Point{180, 126}, Scale: scale}, screen())
+				}
+			})
+		}
+	}
+}

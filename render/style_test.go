@@ -22,10 +22,12 @@ var update = flag.Bool("update", false, "draw the reference pictures again")
 // tree. A change of look moves far more.
 func TestEachStyleMatchesItsReferencePicture(t *testing.T) {
 	const tolerance, mostStrays = 8, 300
-	for name, style := range map[string]Style{"watercolour": Watercolour, "tracing": Tracing, "ink": Ink, "grid": GridOnly} {
+	for name, scene := range map[string]Scene{
+		"watercolour": region(t, Watercolour), "tracing": region(t, Tracing), "ink": region(t, Ink), "grid": region(t, GridOnly),
+		"dungeon": dungeon(t, Watercolour), "dungeon-ink": dungeon(t, Ink), "town": town(t, Watercolour),
+	} {
 		t.Run(name, func(t *testing.T) {
-			scene := region(t, style)
-			scene.Hexes = style == Watercolour
+			scene.Hexes = scene.Style == Watercolour
 			got, path := Draw(scene, testZoom(), testView()), filepath.Join("testdata", name+".png")
 			if *update {
 				writePicture(t, path, got)

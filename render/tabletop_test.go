@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/hex"
 )
 
 func TestAPictureSizedByItsHexesLinesUpWithATabletopsGrid(t *testing.T) {
@@ -71,4 +72,33 @@ func lineNear(place float64, reach int, ink func(at int) float64) float64 {
 		moment, weight = moment+ink(at)*(float64(at)+0.5), weight+ink(at)
 	}
 	return moment / weight
+}
+
+func TestAPictureSizedByItsSquaresHasWholeSquaresFromItsCorner(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		sheet, place := testSheet().WithShape(hex.Squares), rapid.Float64Range(-40, 40)
+		sheet.Grid.Origin = orb.Point{place.Draw(t, "x"), place.Draw(t, "y")}
+		o := PictureOptions{HexPixels: rapid.IntRange(20, 75).Draw(t, "pixels"), Turn: rapid.IntRange(0, 3).Draw(t, "turn")}
+		scene := Scene{Atlas: atlas.New(sheet), Style: GridOnly, HideNumbers: true, Crop: orb.Bound{Min: orb.Point{31, 20}, Max: orb.Point{57, 39}}}
+		layout, err := o.LayOut(scene)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if shown := scene.shown(layout.Zoom).Pad(-0.01).Pixels(); !shown.In(image.Rectangle{Max: layout.Size}) || layout.Size.X%o.HexPixels+layout.Size.Y%o.HexPixels != 0 {
+			t.Fatalf("%v is not whole squares round the crop at %v", layout.Size, shown)
+		}
+		picture := Draw(layout.scene, layout.Zoom, image.Rectangle{Max: layout.Size})
+		for at := range 3 * o.HexPixels {
+			across, down := picture.RGBAAt(at, o.HexPixels/2).A > 100, picture.RGBAAt(o.HexPixels/2, at).A > 100
+			if want := at%o.HexPixels == 0; across != want || down != want {
+				t.Fatalf("column %d is ruled: %v, and row %[1]d: %[3]v", at, across, down)
+			}
+		}
+	})
+}
+
+func TestADungeonOnItsOwnSquaresGainsNone(t *testing.T) {
+	if layout, err := (PictureOptions{HexPixels: 70}).LayOut(dungeon(t, Tracing)); err != nil || layout.Size != image.Pt(20*70, 14*70) {
+		t.Errorf("20 by 14 squares take %v pixels (error: %v)", layout.Size, err)
+	}
 }

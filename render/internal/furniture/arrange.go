@@ -33,7 +33,7 @@ type Arrangement struct {
 }
 
 // Arrange gives the legend, the title, the scale bar and the compass, in that
-// order, the corners where they hide the fewest sites, paths, shores and marks of play.
+// order, the corners where they hide the fewest sites, paths, shores, floors and marks of play.
 func Arrange(s *stage.Stage) (a Arrangement) {
 	if !s.Furniture {
 		return a
@@ -72,6 +72,12 @@ func hidden(s *stage.Stage, box plane.Box) (cost int) {
 			cost += 2 * crossing(bound, f.Line)
 		case f.Kind.HasShore():
 			cost += 2 * crossing(bound, f.Area.Edge()...)
+		case f.Kind == atlas.Room || f.Kind == atlas.Corridor || f.Number > 0:
+			cost += 8
+		case f.Kind == atlas.Building:
+			cost += 2
+		case f.Kind == atlas.Pen || f.Kind == atlas.Wall || f.Kind == atlas.Stairs:
+			cost += crossing(bound, f.Line)
 		case f.Kind == atlas.Label:
 			// It will be lettered somewhere near.
 			cost++

@@ -134,6 +134,14 @@ func (f *Furniture) DrawBorder(dst *image.RGBA) {
 	band(room.Inset(-rule), room, palette.Ink, dst.Rect)
 }
 
+// quieter is the unit of a piece that is smaller by some share on a dungeon, whose rooms run close to the corners.
+func (f *Furniture) quieter(share float64) float64 {
+	if f.stage.Underground() {
+		return share * f.unit
+	}
+	return f.unit
+}
+
 func (f *Furniture) title(shaper *letter.Shaper) *image.RGBA {
 	const size, leastSize, widest = 20, 11, 260
 	name := []rune(strings.Join(strings.Fields(f.stage.Sheet.Name), " "))
@@ -143,20 +151,21 @@ func (f *Furniture) title(shaper *letter.Shaper) *image.RGBA {
 	if most := 56; len(name) > most {
 		name = append(name[:most-1], '…')
 	}
-	text := letter.Setting{Text: shaper.Shape(string(name), letter.Bold), Size: size * f.unit, Spacing: 0.04}
-	text.Size = max(leastSize*f.unit, text.Size*min(1, widest*f.unit/text.Width()))
-	plaque := symbol.Plaque(f.stage.Palette, f.unit, plane.XY(text.Width()/f.unit+36, 40))
+	unit := f.quieter(0.88)
+	text := letter.Setting{Text: shaper.Shape(string(name), letter.Bold), Size: size * unit, Spacing: 0.04}
+	text.Size = max(leastSize*unit, text.Size*min(1, widest*unit/text.Width()))
+	plaque := symbol.Plaque(f.stage.Palette, unit, plane.XY(text.Width()/unit+36, 40))
 	text.At(plane.Point{}).Draw(plaque, letter.Pen{Colour: f.stage.Palette.Ink, Opacity: 1})
 	return plaque
 }
 
 func (f *Furniture) compass(shaper *letter.Shaper) *image.RGBA {
-	palette, turn := f.stage.Palette, f.stage.Zoom.Turn
-	rose := symbol.Compass(palette, f.unit, turn)
-	north := letter.Setting{Text: shaper.Shape("N", letter.Bold), Size: 15 * f.unit}.
-		At(plane.Polar((symbol.CompassRadius+8)*f.unit, float64(turn-1)*math.Pi/2))
-	pen := letter.Pen{Colour: palette.Ink, Opacity: 1, Halo: palette.Paper, HaloWidth: int(math.Ceil(f.unit))}
-	sprite := image.NewRGBA(rose.Rect.Inset(-int(8 * f.unit)).Union(north.Reach(pen).Pixels()))
+	palette, turn, unit := f.stage.Palette, f.stage.Zoom.Turn, f.quieter(0.78)
+	rose := symbol.Compass(palette, unit, turn)
+	north := letter.Setting{Text: shaper.Shape("N", letter.Bold), Size: 15 * unit}.
+		At(plane.Polar((symbol.CompassRadius+8)*unit, float64(turn-1)*math.Pi/2))
+	pen := letter.Pen{Colour: palette.Ink, Opacity: 1, Halo: palette.Paper, HaloWidth: int(math.Ceil(unit))}
+	sprite := image.NewRGBA(rose.Rect.Inset(-int(8 * unit)).Union(north.Reach(pen).Pixels()))
 	north.Draw(sprite, pen)
 	ink.Stamp(sprite, rose, image.Point{}, 1)
 	return sprite

@@ -9,6 +9,8 @@ import (
 
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/hex"
+	"pathcrawl/render/backdrop"
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/letter"
 	"pathcrawl/render/internal/plane"
@@ -31,6 +33,7 @@ type entry struct {
 const (
 	swatchWidth, swatchHeight   = 34, 20
 	swatchInk, swatchHex        = 0.7, 40
+	swatchSquare                = 24
 	rowHeight, columnWidth      = 23, 106
 	legendMargin, legendHeading = 13, 20
 	mostRows                    = 10
@@ -70,13 +73,43 @@ func entries() []entry {
 	for _, kind := range atlas.Terrains() {
 		add(atlas.Feature{Kind: kind, Area: ground})
 	}
-	return all
+	centre := orb.Point{swatchAcross / 2, swatchDown / 2}
+	across := func(half float64) *geo.Line {
+		return geo.NewLine(orb.Point{centre[0] - half, centre[1]}, orb.Point{centre[0] + half, centre[1]})
+	}
+	house := geo.NewArea(across(7).Bound().Pad(8).ToPolygon())
+	add(atlas.Feature{Kind: atlas.Building, Area: house})
+	add(atlas.Feature{Kind: atlas.Wall, Line: line})
+	add(atlas.Feature{Kind: atlas.Door, Line: across(swatchSquare / 2)})
+	add(atlas.Feature{Kind: atlas.Stairs, Line: across(0.4 * swatchAcross)})
+	return append(all,
+		entry{"secret door", atlas.Feature{Kind: atlas.Door, Line: across(swatchSquare / 2), Secret: true}},
+		entry{"secret room", atlas.Feature{Kind: atlas.Room, Area: house, Secret: true}},
+		entry{"another map", atlas.Feature{Kind: atlas.Room, Area: ground, LeadsTo: "another map"}})
+}
+
+// wordsOn is the entry's words on a stage: in a town, paths have other names.
+func (e entry) wordsOn(s *stage.Stage) string {
+	switch {
+	case e.example.Closed || e.example.CutEnd || !s.IsStreet(e.example):
+		return e.words
+	case e.example.Tier == atlas.Major:
+		return "street"
+	default:
+		return "lane"
+	}
 }
 
 func (e entry) explains(s *stage.Stage, f atlas.Feature) bool {
 	switch like := e.example; {
+	case like.LeadsTo != "":
+		return f.LeadsTo != ""
+	case s.OnPicture() && (f.Kind.IsFloor() || f.Kind == atlas.Stairs && s.Backdrop.Use != backdrop.Whole):
+		return false
 	case like.Secret:
-		return f.Secret
+		return f.Secret && f.Kind.IsFloor() == like.Kind.IsFloor() && f.Kind.IsDoorway() == like.Kind.IsDoorway()
+	case like.Kind == atlas.Door:
+		return f.Kind == atlas.Door && !f.Secret
 	case like.CutEnd || s.IsStub(f):
 		return like.CutEnd && s.IsStub(f)
 	case like.Closed:
@@ -145,23 +178,41 @@ func (f *Furniture) legend(k key, shaper *letter.Shaper, swatcher Swatcher) *ima
 		swatch := swatcher(f.swatchStage(e.example))
 		palette.Ink.Fill(plaque, swatch.Rect.Add(at.Pixel()).Inset(-max(1, int(0.5*unit))), 0.6)
 		ink.Stamp(plaque, swatch, at.Pixel(), 1)
-		words := letter.Setting{Text: shaper.Shape(strings.ToUpper(e.words[:1])+e.words[1:], letter.Roman), Size: 11 * unit}
+		said := e.wordsOn(f.stage)
+		words := letter.Setting{Text: shaper.Shape(strings.ToUpper(said[:1])+said[1:], letter.Roman), Size: 11 * unit}
 		words.At(at.Add(plane.XY((swatchWidth+6)*unit+words.Width()/2, swatchHeight*unit/2))).Draw(plaque, pen)
 	}
 	return plaque
 }
 
-// swatchStage is a map of one feature, whose unit is a pixel at the swatch's ink.
+// swatchStage is a map of one feature, in the setting that draws it as the map does.
 func (f *Furniture) swatchStage(example atlas.Feature) *stage.Stage {
-	frame := orb.Bound{Max: orb.Point{swatchAcross, swatchDown}}
-	empty := atlas.New(atlas.NewSheet("", atlas.Miles, frame, swatchHex))
+	// A unit of an example is a pixel at the swatch's ink, and so many feet.
+	const feet = 2
+	frame, cell, setting := orb.Bound{Max: orb.Point{feet * swatchAcross, feet * swatchDown}}, float64(feet*swatchHex), f.stage.Sheet.Setting
+	switch {
+	case example.Kind == atlas.Door || example.Kind == atlas.Stairs:
+		cell, setting = feet*swatchSquare, atlas.DungeonMap
+	case f.stage.OnPicture() || example.Kind.IsSite():
+		setting = atlas.RegionMap
+	}
+	sheet := atlas.NewSheet("", atlas.Feet, frame, cell).WithShape(hex.None)
+	sheet.Setting = setting
+	empty, around := atlas.New(sheet), geo.NewArea(frame.Pad(cell).ToPolygon())
+	example = example.Map(func(p orb.Point) orb.Point { return orb.Point{feet * p[0], feet * p[1]} })
 	example.ID = 1
 	scene := stage.Scene{Palette: f.stage.Palette, Atlas: empty.Put(example), Hidden: atlas.Names, Bare: true}
 	switch {
 	case example.Kind == atlas.Track || example.Kind == atlas.Camp:
 		scene.Atlas, scene.Marks = empty, scene.Atlas
 	case example.Boat:
-		scene.Atlas = scene.Atlas.Put(atlas.Feature{ID: 2, Kind: atlas.Lake, Area: geo.NewArea(frame.Pad(swatchHex).ToPolygon())})
+		scene.Atlas = scene.Atlas.Put(atlas.Feature{ID: 2, Kind: atlas.Lake, Area: around})
+	case example.Kind == atlas.Door:
+		wall := geo.NewLine(orb.Point{0, frame.Center()[1]}, orb.Point{frame.Max[0], frame.Center()[1]})
+		scene.Atlas = scene.Atlas.Put(atlas.Feature{ID: 3, Kind: atlas.Wall, Line: wall})
 	}
-	return stage.New(scene, plane.Zoom{Origin: frame.LeftTop(), Scale: swatchInk * f.unit, Ink: swatchInk * f.unit})
+	if scene.Underground() && example.Line != nil && example.Kind != atlas.Track {
+		scene.Atlas = scene.Atlas.Put(atlas.Feature{ID: 4, Kind: atlas.Room, Area: around})
+	}
+	return stage.New(scene, plane.Zoom{Origin: frame.LeftTop(), Scale: swatchInk * f.unit / feet, Ink: swatchInk * f.unit})
 }

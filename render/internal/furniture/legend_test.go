@@ -8,6 +8,7 @@ import (
 
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/hex"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/stage"
 )
@@ -40,6 +41,39 @@ func TestTheLegendExplainsOnlyWhatShows(t *testing.T) {
 		}
 		if !slices.Equal(got, c.want) {
 			t.Errorf("%s, it lists %q, not %q", name, got, c.want)
+		}
+	}
+}
+
+func TestATownsLegendHasStreetsAndTellsItsSecretsApart(t *testing.T) {
+	frame, line := orb.Bound{Max: orb.Point{1500, 1050}}, geo.NewLine(orb.Point{10, 10}, orb.Point{500, 10})
+	sheet := atlas.NewSheet("", atlas.Feet, frame, 50)
+	sheet.Setting = atlas.TownMap
+	s := stage.New(stage.Scene{Furniture: true, Legend: true, Atlas: atlas.New(sheet).Put(
+		atlas.Feature{ID: 1, Kind: atlas.Path, Tier: atlas.Major, Line: line},
+		atlas.Feature{ID: 2, Kind: atlas.Door, Line: line, Secret: true},
+		atlas.Feature{ID: 3, Kind: atlas.Pen, Line: line},
+		atlas.Feature{ID: 4, Kind: atlas.Building, Area: geo.NewArea(frame.ToPolygon()), LeadsTo: "Cellar"},
+	)}, plane.Zoom{Origin: frame.LeftTop(), Scale: 1, Ink: 1})
+	var got []string
+	for _, e := range Arrange(s).key.entries() {
+		got = append(got, e.wordsOn(s))
+	}
+	if want := []string{"street", "building", "secret door", "another map"}; !slices.Equal(got, want) {
+		t.Errorf("it lists %q, not %q", got, want)
+	}
+}
+
+func TestAScaleBarCountsCellsOnlyIfThereAreAny(t *testing.T) {
+	for shape, want := range map[hex.Shape][]reading{
+		hex.Hexes:   {{21, "ft"}, {3, "hexes"}},
+		hex.Squares: {{21, "ft"}, {3, "squares"}},
+		hex.None:    {{20, "ft"}},
+	} {
+		sheet := atlas.NewSheet("", atlas.Feet, orb.Bound{Max: orb.Point{400, 280}}, 7).WithShape(shape)
+		got, length, _ := scaleOf(stage.New(stage.Scene{Atlas: atlas.New(sheet)}, plane.Zoom{Scale: 8, Ink: 1}), 185)
+		if !slices.Equal(got, want) || length != 8*want[0].total {
+			t.Errorf("with the grid %q the bar reads %v and is %v pixels long", shape, got, length)
 		}
 	}
 }

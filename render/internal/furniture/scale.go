@@ -5,35 +5,37 @@ import (
 	"math"
 	"strconv"
 
+	"pathcrawl/geo/hex"
 	"pathcrawl/render/internal/letter"
 	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/stage"
 	"pathcrawl/render/internal/symbol"
 )
 
-// scaleBar is a bar of a round number of hexes, with map units above and hexes below.
-func (f *Furniture) scaleBar(shaper *letter.Shaper) *image.RGBA {
-	const longest = 185
-	s, unit := f.stage, f.unit
-	hexPixels := s.Hex * s.Zoom.Ink
-	hexes, parts := roundDown(longest * unit / hexPixels)
-	length := hexes * hexPixels
+// longestScale is in units.
+const longestScale = 185
 
+// scaleBar is a bar of a round number of cells, with map units above and cells below.
+// With no grid it is a round number of map units.
+func (f *Furniture) scaleBar(shaper *letter.Shaper) *image.RGBA {
+	s, unit := f.stage, f.unit
+	rows, length, parts := scaleOf(s, longestScale*unit)
 	set := func(words string, face letter.Face) letter.Setting {
 		return letter.Setting{Text: shaper.Shape(words, face), Size: 11 * unit}
 	}
-	hexWord := "hexes"
-	if hexes <= 1 {
-		hexWord = "hex"
+	size, level := plane.XY(length/unit+76, 46), 0.0
+	switch s.Sheet.Grid.Shape {
+	case hex.None:
+		size, level = plane.XY(size.X-14, 36), 6*unit
+	case hex.Squares:
+		size.X += 8
+	default:
 	}
-	rows := []struct {
-		total, y float64
-		word     string
-	}{{hexes * s.Sheet.Grid.Size, -10 * unit, string(s.Sheet.Unit)}, {hexes, 10 * unit, hexWord}}
-
-	plaque := symbol.Plaque(s.Palette, unit, plane.XY(length/unit+76, 46))
+	plaque := symbol.Plaque(s.Palette, unit, size)
 	pen := letter.Pen{Colour: s.Palette.Ink, Opacity: 1}
-	left := -length/2 - 17*unit
-	for _, row := range rows {
+	left := (21 - size.X/2) * unit
+	for n, row := range rows {
+		y := level + float64(20*n-10)*unit
 		end := set(figure(row.total), letter.Roman)
 		every := 1
 		if set(figure(row.total*float64(parts-1)/float64(parts)), letter.Roman).Width()+6*unit > length/float64(parts) {
@@ -41,12 +43,12 @@ func (f *Furniture) scaleBar(shaper *letter.Shaper) *image.RGBA {
 		}
 		for i := 0; i <= parts; i += every {
 			share := float64(i) / float64(parts)
-			set(figure(row.total*share), letter.Roman).At(plane.XY(left+length*share, row.y)).Draw(plaque, pen)
+			set(figure(row.total*share), letter.Roman).At(plane.XY(left+length*share, y)).Draw(plaque, pen)
 		}
 		word := set(row.word, letter.Italic)
-		word.At(plane.XY(left+length+end.Width()/2+4*unit+word.Width()/2, row.y)).Draw(plaque, pen)
+		word.At(plane.XY(left+length+end.Width()/2+4*unit+word.Width()/2, y)).Draw(plaque, pen)
 	}
-	bar := plane.Box{Min: plane.XY(left, -2.4*unit), Max: plane.XY(left+length, 2.4*unit)}
+	bar := plane.Box{Min: plane.XY(left, level-2.4*unit), Max: plane.XY(left+length, level+2.4*unit)}
 	s.Palette.Ink.Fill(plaque, bar.Rounded(), 1)
 	for i := 1; i < parts; i += 2 {
 		part := bar
@@ -54,6 +56,27 @@ func (f *Furniture) scaleBar(shaper *letter.Shaper) *image.RGBA {
 		s.Palette.Paper.Fill(plaque, part.Rounded().Inset(max(1, int(0.8*unit))), 1)
 	}
 	return plaque
+}
+
+// A reading is what a scale bar's length comes to in one measure.
+type reading struct {
+	total float64
+	word  string
+}
+
+// scaleOf finds the bar that is no more than some pixels long.
+func scaleOf(s *stage.Stage, most float64) (readings []reading, length float64, parts int) {
+	grid := s.Sheet.Grid
+	if grid.Shape == hex.None {
+		units, parts := roundDown(most / s.Zoom.Scale)
+		return []reading{{units, string(s.Sheet.Unit)}}, units * s.Zoom.Scale, parts
+	}
+	cells, parts := roundDown(most / s.Cell())
+	word, many := grid.Shape.Words()
+	if cells > 1 {
+		word = many
+	}
+	return []reading{{cells * grid.Size, string(s.Sheet.Unit)}, {cells, word}}, cells * s.Cell(), parts
 }
 
 // roundDown returns the greatest round number up to most, and how many round parts it has.

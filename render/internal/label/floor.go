@@ -23,8 +23,8 @@ func (l *Layout) numberClaim(f atlas.Feature) *claim {
 		rank:  rank{floorNumber, float64(f.Number), stage.Lot(f.Bound().Min)},
 		words: n.Words, pen: l.pen(f, s.Palette.Ink), shyness: shyness{tokens: 0.5}, figure: &n, extent: n.Box.Pad(2.6 * n.Size),
 	}
-	if c.pen.Mist = 0; n.Ringed {
-		c.pen.HaloWidth = 0
+	if n.Ringed {
+		c.pen.HaloWidth, c.pen.Mist = 0, 0
 	}
 	c.choices = func(*stage.Survey) []choice {
 		home := choice{0, n.At, func() []letter.Lettering { return []letter.Lettering{figure.Figures(n.At)} }}
@@ -49,9 +49,9 @@ func (l *Layout) floorClaim(f atlas.Feature) *claim {
 	if words == "" || box.Size().Len() < 22*s.Type {
 		return nil
 	}
-	face, size := letter.Italic, 11*s.Type*(1+0.15*plane.Ramp(s.Hex, 30, 90))
+	face, size := letter.Italic, s.Type*(12+3*plane.Ramp(s.Hex, 30, 90))
 	if f.Kind == atlas.Building {
-		face, size = letter.Bold, 11*s.Type
+		face, size = letter.Bold, size-0.5*s.Type
 	}
 	forms := l.paragraphs(words, face, size, 0.02)
 	c := &claim{
@@ -63,6 +63,12 @@ func (l *Layout) floorClaim(f atlas.Feature) *claim {
 		inside := l.underNumber(f, slices.Concat(forms, l.paragraphs(words, face, 0.85*size, 0)))
 		if f.Kind == atlas.Corridor {
 			return inside
+		}
+		if f.Kind == atlas.Building {
+			// It reads better on open ground than on a roof.
+			for i := range inside {
+				inside[i].cost += 10.5
+			}
 		}
 		return append(inside, l.besideFloor(survey, f, forms)...)
 	}

@@ -61,6 +61,9 @@ func (l *Layout) lineClaim(f atlas.Feature, part int) *claim {
 	case f.Tier == atlas.Major:
 		leastHex = 5
 	}
+	if s.IsStreet(f) {
+		size, spacing = min(max(0.42*s.StreetWidth(f.Tier)/s.Type, size), 15), 0.1
+	}
 	if words == "" || s.Hex < leastHex {
 		return nil
 	}

@@ -72,10 +72,12 @@ func (c *canvas) underwater(footing *ink.Mask) {
 }
 
 // hatchSide is the size of a cluster of hatching, in pixels.
-func (c *canvas) hatchSide() float64 { return min(max(0.36*c.Cell(), 6*c.Zoom.Ink), 15*c.Unit) }
+func (c *canvas) hatchSide() float64 {
+	return min(max(0.36*c.Cell(), 6.5*c.Zoom.Ink), 8*c.Zoom.Ink+0.17*c.Cell(), 18*c.Unit)
+}
 
 // hatchReach is how far the hatching spreads from a wall, in pixels.
-func (c *canvas) hatchReach() float64 { return min(1.35*c.hatchSide(), 0.7*c.Cell()) + c.WallWidth()/2 }
+func (c *canvas) hatchReach() float64 { return min(1.5*c.hatchSide(), 0.7*c.Cell()) + c.WallWidth()/2 }
 
 // hatch shades the rock along the walls, with clusters of strokes that thin out into stipple.
 func (c *canvas) hatch(footing *ink.Mask) {
@@ -86,16 +88,24 @@ func (c *canvas) hatch(footing *ink.Mask) {
 	}
 	clear.Add(footing)
 	lay := func(colour ink.Colour, opacity float64) {
-		c.mask.Erase(clear)
+		if c.mask.Erase(clear); c.plan.known != nil {
+			c.mask.Scale(c.plan.known.Row)
+		}
 		c.mask.Paint(c.image, colour, opacity)
 	}
 	if !c.Palette.Stark {
-		c.mask.Bar(plane.XY(c.box.Min.X, c.box.Middle().Y), plane.XY(c.box.Max.X, c.box.Middle().Y), c.box.Size().Y, 1)
+		c.mask.Fill(c.box.Corners())
 		c.mask.Scale(c.washes.Sample(func(p plane.Point) float64 {
-			return plane.Ramp(distance.At(p), reach*(2.1+0.45*c.Chance.Noise(p, 3*side)), 0)
+			far := distance.At(p) / reach
+			if far > 2.3 {
+				return 0
+			}
+			// The wash has dried with a ragged edge, a little beyond the strokes.
+			edge := 1.55 + 0.55*c.Chance.Cloud(p, 4*side)
+			return 0.4*plane.Ramp(far, edge+0.1, edge-0.1) + 0.6*plane.Ramp(far, 1.4, 0)
 		}).Row)
 		c.mask.Scale(c.painter.paper.takeRow)
-		lay(c.Palette.Stone.Mix(c.Palette.Shadow, 0.36), 0.5)
+		lay(c.Palette.Stone.Mix(c.Palette.Ink, 0.22).Mix(c.Palette.Slate, 0.2), 0.55)
 	}
 	cells := plane.Box{Min: c.box.Min.Mul(1 / side), Max: c.box.Max.Mul(1 / side)}.Pad(1.5).Pixels()
 	for row := cells.Min.Y; row < cells.Max.Y; row++ {
@@ -117,7 +127,7 @@ func (c *canvas) hatchSpot(col, row int) spot {
 // cluster marks a few parallel strokes, each of which stops short of the ground that is nearer to another cluster.
 func (c *canvas) cluster(col, row int, distance *field.Field) {
 	side, p := c.hatchSide(), c.hatchSpot(col, row)
-	far, weight := distance.At(p.at)/c.hatchReach(), 0.55*c.Zoom.Ink+0.022*side
+	far, weight := distance.At(p.at)/c.hatchReach(), 0.5*c.Zoom.Ink+0.034*side
 	if edge := p.Between(0.72, 1.05); far > edge {
 		for range 4 {
 			if at := p.at.Add(plane.Polar(p.Between(0, 0.6*side), p.Between(0, 2*math.Pi))); p.odds(0.6 * plane.Ramp(far, 2.1, 0.7)) {

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"pathcrawl/geo"
-	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/field"
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/plane"
@@ -99,12 +98,12 @@ func (c *canvas) tintSecret() {
 		c.mask.Paint(c.image, c.Palette.Secret, 0.16)
 		return
 	}
-	gap, dot := int(math.Round(5*c.Zoom.Ink)), int(math.Round(c.Zoom.Ink))
+	gap, dot := int(math.Round(6*c.Zoom.Ink)), int(math.Round(c.Zoom.Ink))
 	on := func(at, shift int) bool { return ((at+shift)%gap+gap)%gap < dot }
 	c.mask.Scale(func(x, y int, shares []float32) {
 		for i := range shares {
 			if shares[i] = 0; on(x+i, 0) && on(y, 0) || on(x+i, gap/2) && on(y, gap/2) {
-				shares[i] = 1
+				shares[i] = float32(c.clearness(x+i, y))
 			}
 		}
 	})
@@ -122,7 +121,7 @@ func (c *canvas) shadeFloors(footing *ink.Mask) {
 	c.mask.Scale(c.washes.Sample(func(p plane.Point) float64 {
 		return 0.62*plane.Ramp(distance.At(p.Add(sunward)), 0.85*depth, 0.2*depth) + 0.38*plane.Ramp(distance.At(p), 1.7*depth, -0.4*depth)
 	}).Row)
-	c.mask.Paint(c.image, c.Palette.Shadow.Mix(c.Palette.Timber, 0.3), 0.3)
+	c.mask.Paint(c.image, c.Palette.Ink.Mix(c.Palette.Stone, 0.35), 0.3)
 }
 
 // walls inks the floors' walls. One that a secret floor shares is no secret.
@@ -156,34 +155,5 @@ func (c *canvas) outlines() {
 		c.spare.Paint(c.image, c.Palette.Paper, 0.7)
 		colour, _ := c.Palette.Tint(c.Palette.InkFor(secret, blue), 1)
 		c.mask.Paint(c.image, colour, 1)
-	}
-}
-
-// penwork draws the free strokes, but for a town's walls.
-func (c *canvas) penwork() {
-	for _, secret := range []bool{true, false} {
-		for _, f := range c.plan.strokes {
-			switch {
-			case f.Secret != secret || c.isRampart(f):
-			case f.Kind == atlas.Wall:
-				c.inkWalls(c.pierced(f.Line), max(1.15*c.WallWidth(), 2.6*c.Type))
-			default:
-				c.penStroke(f)
-			}
-		}
-		c.spare.Paint(c.image, c.Palette.Paper, 0.7)
-		c.mask.Paint(c.image, c.Palette.InkFor(secret, c.Palette.Ink), 1)
-	}
-}
-
-func (c *canvas) penStroke(f atlas.Feature) {
-	width, cutter := 1.15*c.Unit, c.Cutter(c.box, plane.Wobble{})
-	cutter.Step = c.Unit
-	for p := range cutter.Line(f.Line) {
-		presence := c.presence(f, p.From)
-		c.mask.Stroke(p.A, p.B, width*(0.4+0.6*presence)*(1+0.15*c.Chance.Noise(p.A, 11*c.Unit)), 0.15+0.85*presence)
-		if c.OnPicture() {
-			c.spare.Stroke(p.A, p.B, 3*width, presence)
-		}
 	}
 }

@@ -79,9 +79,15 @@ func (c *canvas) measureKnown() {
 	if !slices.ContainsFunc(areas, (*geo.Area).Partial) {
 		return
 	}
-	fade, step := min(max(0.5*c.Stride(), 3*c.Unit), 20*c.Unit), c.washes.Step
+	fade, step := min(max(0.7*c.Stride(), 3*c.Unit), 28*c.Unit), c.washes.Step
 	region := field.Over(c.box.Pad(fade+8*step), step).Cover(areas, c.Zoom, plane.Wobble{}, 2*step).Measure(fade)
-	c.plan.known = c.washes.Sample(func(p plane.Point) float64 { return region.Seen(p, fade) })
+	whole := field.Over(c.box.Pad(4*step), step).Cover(slices.DeleteFunc(areas, (*geo.Area).Partial), c.Zoom, plane.Wobble{}, 2*step)
+	c.plan.known = c.washes.Sample(func(p plane.Point) float64 {
+		if whole.Buries(p) {
+			return 1
+		}
+		return region.Seen(p, fade)
+	})
 }
 
 // pierced is the segments of some lines near the canvas, less the stretches that doorways stand in for.

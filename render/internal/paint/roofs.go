@@ -8,6 +8,7 @@ import (
 	"github.com/paulmach/orb/simplify"
 
 	"pathcrawl/geo/atlas"
+	"pathcrawl/render/internal/field"
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/roof"
@@ -21,6 +22,9 @@ func (c *canvas) roofs() {
 	near := slices.DeleteFunc(slices.Clone(c.plan.buildings), func(f atlas.Feature) bool {
 		return !c.Zoom.ToBox(f.Bound()).Pad(2*shadow.Len() + 4*c.Unit).Overlaps(c.box)
 	})
+	if len(near) == 0 {
+		return
+	}
 	eaves := func(f atlas.Feature, shift plane.Point, width float64) {
 		for _, edge := range f.Area.Edge() {
 			for p := range cutter.Line(edge) {
@@ -36,8 +40,9 @@ func (c *canvas) roofs() {
 	} else {
 		c.mask.Paint(c.image, c.Palette.Shadow, 0.36)
 	}
+	mottle := c.broadly(func(p plane.Point) float64 { return c.Chance.With(37).Cloud(p, 26*c.Unit) })
 	for _, f := range near {
-		c.roof(f)
+		c.roof(f, mottle)
 	}
 	for _, secret := range []bool{true, false} {
 		for _, f := range near {
@@ -95,7 +100,7 @@ func (c *canvas) raise(f atlas.Feature) roof.Roof {
 	return roof.New(chains, inside, stage.Lot(f.Bound().Max).Share() < 0.6)
 }
 
-func (c *canvas) roof(f atlas.Feature) {
+func (c *canvas) roof(f atlas.Feature, mottle *field.Field) {
 	polygons := c.polygons(f.Area)
 	if len(polygons) == 0 {
 		return
@@ -109,37 +114,75 @@ func (c *canvas) roof(f atlas.Feature) {
 				if f.Area.Partial() {
 					level = ink.Level(c.plan.known.At(at))
 				}
-				c.tile(k, shape.At(at), c.painter.paper.take(x, y)).Over(c.image.Pix[c.image.PixOffset(x, y):], level)
+				c.tile(k, shape.At(at), c.painter.paper.take(x, y), float32(mottle.At(at))).Over(c.image.Pix[c.image.PixOffset(x, y):], level)
 			}
 		})
 	}
+	if shape.Radius == 0 && !f.Area.Partial() {
+		c.chimney(f, shape, k.chance)
+	}
 }
 
-// tile is the colour of one pixel of a roof, where the paper takes some share of the paint.
-func (c *canvas) tile(k covering, s roof.Slope, take float32) ink.Colour {
+// chimney stands one on most roofs, once it is large enough to see.
+func (c *canvas) chimney(f atlas.Feature, shape roof.Roof, chance plane.Chance) {
+	const tries = 12
+	side, box := c.Metres(1.15), c.Zoom.ToBox(f.Bound())
+	if side < 3.2*c.Zoom.Ink || chance.Between(0, 1) > 0.75 {
+		return
+	}
+	for range tries {
+		at := box.Min.Add(plane.XY(chance.Between(0, box.Size().X), chance.Between(0, box.Size().Y)))
+		s := shape.At(at)
+		within := func(way float64) bool {
+			return f.Area.Covers(c.Zoom.FromPixel(at.Add(s.Down.Across().Mul(way * side))))
+		}
+		if s.Up > 1.5*side && s.Crease > 0.9*side && s.Crease < 1.9*side && within(1.1) && within(-1.1) {
+			block := func(at plane.Point, length, width float64, colour ink.Colour, opacity float64) {
+				c.mask.Bar(at.Sub(s.Down.Mul(length/2)), at.Add(s.Down.Mul(length/2)), width, 1)
+				colour, opacity = c.Palette.Tint(colour, opacity)
+				c.mask.Paint(c.image, colour, opacity)
+			}
+			block(at.Add(plane.XY(0.3, 0.4).Mul(side)), side, 1.3*side, c.Palette.Shadow, 0.4)
+			block(at, side, 1.3*side, c.Palette.Ink, 0.9)
+			block(at, side-1.4*c.Type, 1.3*side-1.4*c.Type, c.Palette.Wall.Mix(c.Palette.WallShade, 0.5), 1)
+			block(at, 0.3*side, 0.55*side, c.Palette.Ink, 0.85)
+			return
+		}
+	}
+}
+
+// tile is the colour of one pixel of a roof, where the paper takes some share of the paint
+// and the wash is thinner or thicker by a mottle from -1 to 1.
+func (c *canvas) tile(k covering, s roof.Slope, take, mottle float32) ink.Colour {
 	palette, sun := &c.Palette, s.Down.Dot(plane.XY(-0.55, -0.83))
 	// line is the ink of lines so many pixels wide and apart.
 	line := func(at, gap, width float64) float64 {
 		return min(max(width/2+0.5-math.Abs(at-gap*math.Round(at/gap)), 0), width, 1)
 	}
 	crease := min(max(0.42*c.Type+0.5-s.Crease, 0), 1)
+	if s.Ribbed {
+		crease *= c.solid(0.5)
+	}
 	if palette.Stark {
 		if sun < 0 {
 			crease = max(crease, line(s.Along, 2.6*c.Unit, 0.7*c.Type))
 		}
 		return palette.Paper.Mix(palette.Ink, crease)
 	}
-	colour := k.colour.Mix(palette.Wall, 0.3*sun+0.08).Mix(palette.Shadow, -0.36*sun)
-	course, texture := max(c.plan.course, 2.6*c.Unit), 0.0
+	colour := k.colour.Mix(palette.Wall, 0.26*sun+0.2+0.16*float64(mottle)).Mix(palette.Shadow, -0.3*sun)
+	// The wash is deepest where it dried against the eave.
+	colour = colour.Mix(k.colour, 0.55*plane.Ramp(s.Up, 5*c.Unit, 0))
+	course, texture := max(c.plan.course, 3.3*c.Unit), 0.0
 	if k.thatched {
 		row := math.Floor(s.Up/(2.5*course) + 0.15*math.Sin(s.Along/course))
 		texture = 0.09 + 0.13*k.chance.With(int(row)).Noise(plane.XY(s.Along, 0), 0.3*course)
 	} else {
-		row := math.Floor(s.Up / course)
-		along := s.Along/(0.9*course) + row/2
-		close := plane.Ramp(course/c.Unit, 2.6, 4.5)
-		texture = (0.16+0.12*close)*line(s.Up, course, 0.7*c.Type) +
-			close*(0.18*line(along*0.9*course, 0.9*course, 0.6*c.Type)+0.09*k.chance.With(int(row)).With(int(math.Floor(along))).Share())
+		texture = 0.17 * line(s.Up, course, 0.7*c.Type)
+		if nearness := plane.Ramp(course, 3.3*c.Unit, 5*c.Unit); nearness > 0 {
+			row := math.Floor(s.Up / course)
+			along := s.Along + course*row/2
+			texture += nearness * (0.5*texture + 0.16*line(along, course, 0.6*c.Type) + 0.09*k.chance.With(int(row)).With(int(math.Floor(along/course))).Share())
+		}
 	}
 	if palette.Pencil {
 		colour = colour.Mix(palette.Paper, 0.6*float64(1.15-take))

@@ -63,13 +63,14 @@ func (c *canvas) stairs() {
 	for _, f := range c.plan.stairs {
 		for s := range c.steps(f) {
 			presence, width := c.presence(f, s.along), (half-weight)*(0.94-0.68*s.down)
-			c.spare.Bar(s.upper.at, s.lower.at.Toward(s.upper.at, -0.1), 2*half, presence*(0.12+0.88*s.down))
+			// Each riser shades the step below it.
+			c.spare.Bar(s.upper.at, s.upper.at.Toward(s.lower.at, 0.35+0.5*s.down), 2*width+weight, presence*(0.55+0.45*s.down))
 			c.mask.Stroke(s.upper.end(width), s.upper.end(-width), weight, presence)
 			for _, side := range []float64{-half, half} {
 				c.mask.Stroke(s.upper.end(side), s.lower.end(side), 0.8*weight, presence)
 			}
 		}
-		shadow, opacity := c.Palette.Tint(c.Palette.Shadow, 0.3)
+		shadow, opacity := c.Palette.Tint(c.Palette.Ink.Mix(c.Palette.Stone, 0.35), 0.34)
 		c.spare.Paint(c.image, shadow, opacity)
 		c.mask.Paint(c.image, c.Palette.InkFor(f.Secret, c.Palette.Ink), 1)
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"pathcrawl/geo/atlas"
+	"pathcrawl/render/internal/field"
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/symbol"
@@ -15,9 +16,11 @@ func (c *canvas) yards() {
 	if c.Palette.Stark || !c.InTown() || len(c.plan.buildings)+len(c.plan.streets) == 0 {
 		return
 	}
-	reach, cloud := min(c.Metres(11), (clearReach-1)*c.Unit), c.Chance.With(34)
-	c.wash(c.Palette.Earth, nil, c.washes.Sample(func(p plane.Point) float64 {
-		return 0.85 * plane.Ramp(c.lie.open.At(p), reach*(0.75+0.22*cloud.Cloud(p, 30*c.Unit)), 0.1*reach)
+	reach, cloud := min(c.Metres(20), (planReach-12)*c.Unit), c.Chance.With(34)
+	distance := field.Over(c.washes.Box().Pad(2*c.washes.Step), 2*c.washes.Step).Level(reach)
+	c.clearPlan(distance, c.box.Pad(reach+8*c.washes.Step))
+	c.wash(c.Palette.Earth, nil, c.broadly(func(p plane.Point) float64 {
+		return 0.9 * plane.Ramp(distance.At(p), reach*(0.72+0.26*cloud.Cloud(p, 40*c.Unit)), 0.1*reach)
 	}))
 }
 
@@ -66,7 +69,7 @@ func (c *canvas) streets() {
 // cobbles scatters patches of setts, once they are large enough to see.
 func (c *canvas) cobbles(bed *ink.Mask) {
 	size := min(c.Metres(0.9)/c.Unit, 9)
-	if size < 2.6 {
+	if size < 3.2 {
 		return
 	}
 	patches := c.Chance.With(35)
@@ -77,6 +80,7 @@ func (c *canvas) cobbles(bed *ink.Mask) {
 		}
 	}
 	c.mask.Keep(bed)
+	c.mask.Erase(c.wet)
 	colour, opacity := c.Palette.Tint(c.Palette.Earth.Mix(c.Palette.Shadow, 0.15), 0.4)
 	c.mask.Paint(c.image, colour, opacity)
 }
@@ -108,48 +112,6 @@ func (c *canvas) planks(bed *ink.Mask) {
 // shadowStep is how far a house throws its shadow.
 func (c *canvas) shadowStep() plane.Point {
 	return plane.XY(0.62, 0.78).Mul(min(max(c.Metres(1.5), 1.2*c.Unit), 14*c.Unit))
-}
-
-// isRampart reports whether a stroke is drawn as a town's wall.
-func (c *canvas) isRampart(f atlas.Feature) bool {
-	return f.Kind == atlas.Wall && c.InTown() && !c.OnPicture()
-}
-
-// ramparts draws the town's walls: a walk between battlements.
-func (c *canvas) ramparts() {
-	width, line, palette := c.RampartWidth(), 1.05*c.Type, c.Palette
-	for _, f := range c.plan.strokes {
-		if !c.isRampart(f) {
-			continue
-		}
-		standing, shadow := c.pierced(f.Line), c.shadowStep()
-		band := func(width float64, shift plane.Point, colour ink.Colour, opacity float64) {
-			for p := range c.broadCutter(width+2*shift.Len(), c.Hand()).Segments(slices.Values(standing)) {
-				c.mask.Stroke(p.A.Add(shift), p.B.Add(shift), width, 1)
-			}
-			colour, opacity = palette.Tint(colour, opacity)
-			c.mask.Paint(c.image, colour, opacity)
-		}
-		outline := palette.InkFor(f.Secret, palette.Ink)
-		band(width+shadow.Len(), shadow.Mul(0.7), palette.Shadow, 0.32)
-		band(width+line, plane.Point{}, outline, 1)
-		band(width-line, plane.Point{}, palette.WallShade.Mix(palette.Slate, 0.2), 1)
-		if width < 5*c.Unit {
-			continue
-		}
-		merlon := max(0.36*width, 2.4*c.Unit)
-		for along := range c.Zoom.Beats(f.Line, c.box.Pad(width+2*merlon), 2*merlon) {
-			c.spare.Bar(c.Zoom.Along(f.Line, along), c.Zoom.Along(f.Line, along+merlon), 2*width, 1)
-		}
-		for p := range c.broadCutter(width, c.Hand()).Segments(slices.Values(standing)) {
-			c.mask.Stroke(p.A, p.B, width, 1)
-		}
-		c.spare.Keep(c.mask)
-		c.mask.Paint(c.image, outline, 0)
-		c.spare.Paint(c.image, outline, c.solid(0.7))
-		band(0.46*width+0.5*line, plane.Point{}, outline, 0.7)
-		band(0.46*width-0.5*line, plane.Point{}, palette.Wall.Mix(palette.WallShade, 0.35), 1)
-	}
 }
 
 // grove sets a wood's trees as they are seen from above, at about their true size.

@@ -107,6 +107,9 @@ func (b Box) Size() Point { return b.Max.Sub(b.Min) }
 // Middle is the box's centre.
 func (b Box) Middle() Point { return b.Min.Toward(b.Max, 0.5) }
 
+// Corners lists the box's corners, in order round it.
+func (b Box) Corners() []Point { return []Point{b.Min, {b.Max.X, b.Min.Y}, b.Max, {b.Min.X, b.Max.Y}} }
+
 // Overlaps reports whether two boxes share more than an edge.
 func (b Box) Overlaps(c Box) bool {
 	return b.Min.X < c.Max.X && c.Min.X < b.Max.X && b.Min.Y < c.Max.Y && c.Min.Y < b.Max.Y

@@ -94,13 +94,19 @@ type Slope struct {
 	Up, Along float64
 	// Crease is the pixels to the nearest ridge, hip or valley.
 	Crease float64
+	// Ribbed is set if that is only a rib of a cone.
+	Ribbed bool
 }
 
 // At is the slope over a place on the footprint.
 func (r Roof) At(p plane.Point) Slope {
 	if r.Radius > 0 {
+		// A smooth cone would look like a ball, so it has ribs.
+		const sector = 2 * math.Pi / 12
 		out := p.Sub(r.Centre)
-		return Slope{out.Unit(), r.Radius - out.Len(), math.Atan2(out.Y, out.X) * r.Radius / 2, out.Len()}
+		angle := math.Atan2(out.Y, out.X) / sector
+		down := plane.Polar(1, (math.Floor(angle)+0.5)*sector)
+		return Slope{down, r.Radius - out.Len(), out.Dot(down.Across()), out.Len() * sector * math.Abs(angle-math.Round(angle)), true}
 	}
 	lowest, next := math.Inf(1), math.Inf(1)
 	var own, other *eave
@@ -124,7 +130,7 @@ func (r Roof) At(p plane.Point) Slope {
 	if own == nil {
 		return Slope{Crease: math.Inf(1)}
 	}
-	s := Slope{own.inward.Mul(-1), lowest, p.Sub(own.from).Dot(own.heading), math.Inf(1)}
+	s := Slope{own.inward.Mul(-1), lowest, p.Sub(own.from).Dot(own.heading), math.Inf(1), false}
 	// Slopes that all but agree, as on a curved wall, meet with no line.
 	const leastFold = 0.45
 	if other != nil {

@@ -34,10 +34,10 @@ func (s *Stage) Number(f atlas.Feature) (n Number, ok bool) {
 		return n, false
 	}
 	n = Number{Words: strconv.Itoa(f.Number), At: s.Spot(f), Ringed: f.Kind == atlas.Building || s.OnPicture()}
-	n.Size = s.Zoom.Ink * (11 + 6*plane.Ramp(s.Hex, 6, 32) + 6*plane.Ramp(s.Hex, 32, 110))
+	n.Size = s.Zoom.Ink * (11.5 + 9*plane.Ramp(s.Hex, 4, 34) + 9*plane.Ramp(s.Hex, 30, 110))
 	half := plane.XY(digitWidth*float64(len(n.Words)), height).Mul(n.Size / 2)
 	if n.Ringed {
-		n.Size = 11.5 * s.Type
+		n.Size = (11.5 + 3*plane.Ramp(s.Hex, 24, 110)) * s.Type
 		half = plane.XY(max(0.68, digitWidth*float64(len(n.Words))/2+0.14), 0.68).Mul(n.Size)
 	}
 	n.Box = plane.Box{Min: n.At.Sub(half), Max: n.At.Add(half)}
@@ -75,7 +75,7 @@ func (s *Survey) Links(b plane.Box) (links []Token) {
 		case f.Kind.IsSite():
 			sites = true
 		case f.Kind == atlas.Stairs:
-			add(s.Zoom.ToPixel(f.Line.End()))
+			add(s.Zoom.Along(f.Line, min(room.Max.X+s.WallWidth(), f.Line.Length()*s.Zoom.Scale/2)))
 		case numbered:
 			s.whole(f)
 			add(plane.XY(n.Box.Min.X-room.Max.X-s.Type, n.At.Y))

@@ -54,7 +54,7 @@ func (s *Stage) StreetWidth(tier atlas.Tier) float64 {
 }
 
 // RampartWidth is the thickness of a town's wall, in pixels.
-func (s *Stage) RampartWidth() float64 { return max(s.Metres(3.4), 3*s.Unit) }
+func (s *Stage) RampartWidth() float64 { return max(s.Metres(4), 3*s.Unit) }
 
 // leastChannel is the units of breadth from which a river is drawn as a lake is.
 const leastChannel = 6

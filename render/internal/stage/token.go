@@ -94,7 +94,7 @@ func (s *Survey) Pennants(b plane.Box) []Token {
 			box := sites[0].Box
 			at = plane.XY(box.Max.X-2*s.Unit, box.Middle().Y)
 		} else if number, ok := s.numberAt(at); ok {
-			at = plane.XY(number.Box.Max.X+3*s.Type, number.At.Y+2*s.Type)
+			at = plane.XY(number.Box.Max.X+5*s.Type, number.At.Y+2*s.Type)
 		} else if camps := s.Camps(spot); len(camps) > 0 {
 			at = camps[0].At.Sub(plane.XY(0, s.CampRadius()))
 		}

@@ -42,11 +42,11 @@ func (p *pen) treetop(leaf ink.Colour, radius float64) {
 }
 
 // LinkRoom is the box, in units, that the mark of a way to another map takes.
-func LinkRoom() plane.Box { return plane.Box{Min: plane.XY(-6.5, -6), Max: plane.XY(6.5, 6)} }
+func LinkRoom() plane.Box { return plane.Box{Min: plane.XY(-8, -7), Max: plane.XY(8, 7)} }
 
 // Link draws a folded map.
 func Link(palette ink.Palette, unit float64) *image.RGBA {
-	p := newPen(palette, unit, LinkRoom().Pad(2))
+	p := newPen(palette, 1.3*unit, LinkRoom())
 	sheet := through(-5.4, -3.2, -1.8, -4.6, 1.8, -3.2, 5.4, -4.6, 5.4, 3.2, 1.8, 4.6, -1.8, 3.2, -5.4, 4.6)
 	p.line(slices.Concat(sheet, sheet[:2]), p.Paper, 2.8, 0.9)
 	p.fill(sheet, p.Wall, 1)
