@@ -25,7 +25,7 @@ func Names() []string {
 // About says in a line what a sample holds. It is empty if there is no such sample.
 func About(name string) string {
 	return map[string]string{
-		"greywater": "A wild coast, a wyrm and her stolen egg.",
+		"greywater": "A wild coast, with a town and a dungeon.",
 		"ombrava":   "Jungle, dunes and a volcano about to wake.",
 		"skarnmark": "A northern march, 25 days into play.",
 	}[name]
