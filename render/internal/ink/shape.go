@@ -84,8 +84,3 @@ func (m *Mask) Scale(row func(x, y int, shares []float32)) {
 		}
 	}
 }
-
-// At is the level of a pixel, from 0 to 255.
-func (m *Mask) At(x, y int) uint32 {
-	return uint32(m.cover[(y-m.rect.Min.Y)*m.rect.Dx()+x-m.rect.Min.X])
-}

@@ -112,7 +112,7 @@ func (l *Layout) underNumber(f atlas.Feature, forms []paragraph) (choices []choi
 // onFloor reports whether a box of some size round a point is clear of a floor's walls.
 func (l *Layout) onFloor(f atlas.Feature, at, size plane.Point) bool {
 	s := l.stage
-	box := widened(plane.Around(at), size.Mul(0.5).Add(plane.XY(s.WallWidth()/2+s.Type, 0)))
+	box := widened(plane.Around(at), size.Mul(0.5).Add(plane.XY(s.WallWidth()/2+s.Type, s.WallWidth()/2)))
 	return !slices.ContainsFunc(probes(box), func(p plane.Point) bool { return !f.Area.Covers(s.Zoom.FromPixel(p)) })
 }
 

@@ -123,37 +123,3 @@ func (c *canvas) shadeFloors(footing *ink.Mask) {
 	}).Row)
 	c.mask.Paint(c.image, c.Palette.Ink.Mix(c.Palette.Stone, 0.35), 0.3)
 }
-
-// walls inks the floors' walls. One that a secret floor shares is no secret.
-func (c *canvas) walls() {
-	c.inkWalls(c.plan.secretWalls, c.WallWidth())
-	c.mask.Paint(c.image, c.Palette.Secret, 1)
-	c.inkWalls(c.plan.walls, c.WallWidth())
-	c.mask.Paint(c.image, c.Palette.Ink, 1)
-}
-
-// inkWalls marks segments with a nib that swells and thins.
-func (c *canvas) inkWalls(walls []geo.Segment, width float64) {
-	for p := range c.broadCutter(width, c.Hand()).Segments(slices.Values(walls)) {
-		c.mask.Stroke(p.A, p.B, width*(1+0.13*c.Chance.Noise(p.Middle(), 15*c.Unit)), 1)
-	}
-}
-
-// outlines shows the GM where the floors lie on a bought map.
-func (c *canvas) outlines() {
-	const blue = 0x1f6fb5
-	for _, secret := range []bool{true, false} {
-		for _, f := range slices.Concat(c.plan.floors, c.plan.buildings) {
-			if f.Secret != secret {
-				continue
-			}
-			for p := range c.broadCutter(4*c.Type, plane.Wobble{}).Segments(slices.Values(c.pierced(f.Area.Edge()...))) {
-				c.spare.Stroke(p.A, p.B, 3.6*c.Type, 1)
-				c.mask.Stroke(p.A, p.B, 1.6*c.Type, 1)
-			}
-		}
-		c.spare.Paint(c.image, c.Palette.Paper, 0.7)
-		colour, _ := c.Palette.Tint(c.Palette.InkFor(secret, blue), 1)
-		c.mask.Paint(c.image, colour, 1)
-	}
-}

@@ -62,3 +62,15 @@ func (c *canvas) sparing(draw func(), haze, paler float64) {
 		}
 	}
 }
+
+// inkClear paints the mask, less what the mist covers.
+func (c *canvas) inkClear(colour ink.Colour, opacity float64) {
+	if c.mist != nil {
+		c.mask.Scale(func(x, y int, shares []float32) {
+			for i, level := range c.mist[c.image.PixOffset(x, y)/4:][:len(shares)] {
+				shares[i] = float32(255-level) / 255
+			}
+		})
+	}
+	c.mask.Paint(c.image, colour, opacity)
+}

@@ -146,3 +146,11 @@ func (p *paper) takeRow(x, y int, shares []float32) {
 		shares[i] = min(p.take(x+i, y), 1)
 	}
 }
+
+// solid is an opacity, or 1 in black ink.
+func (c *canvas) solid(opacity float64) float64 {
+	if c.Palette.Stark {
+		return 1
+	}
+	return opacity
+}

@@ -1,10 +1,7 @@
 package paint
 
 import (
-	"math"
 	"slices"
-
-	"github.com/paulmach/orb"
 
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
@@ -90,48 +87,6 @@ func (c *canvas) measureKnown() {
 	})
 }
 
-// pierced is the segments of some lines near the canvas, less the stretches that doorways stand in for.
-func (c *canvas) pierced(lines ...*geo.Line) (left []geo.Segment) {
-	for _, line := range lines {
-		for wall := range line.Segments(c.Zoom.FromBox(c.plan.near)) {
-			length, bound := geo.Distance(wall.A, wall.B), wall.A.Bound().Extend(wall.B)
-			var gaps []geo.Span
-			for _, f := range c.plan.doorways {
-				// A doorway across a curve is a chord, and lies a little off the wall.
-				slack := min(0.12*f.Line.Length(), 0.15*c.Sheet.Grid.Size)
-				for door := range f.Line.Segments(bound.Pad(slack)) {
-					if gap, ok := covered(wall, door, slack); ok {
-						gaps = append(gaps, gap)
-					}
-				}
-			}
-			for _, s := range geo.SubtractSpans([]geo.Span{{To: length}}, geo.MergeSpans(gaps, c.Sheet.Grid.Size/50)) {
-				if s.To-s.From > min(length/2, c.Sheet.Grid.Size/100) {
-					left = append(left, geo.Segment{A: geo.Between(wall.A, wall.B, s.From/length), B: geo.Between(wall.A, wall.B, s.To/length)})
-				}
-			}
-		}
-	}
-	return left
-}
-
-// covered is the stretch of a wall, measured from its start, that runs along a door and within some slack of it.
-func covered(wall, door geo.Segment, slack float64) (geo.Span, bool) {
-	const leastAlike = 0.5
-	step := func(from, to orb.Point) plane.Point { return plane.XY(to[0]-from[0], to[1]-from[1]) }
-	run, leaf, start := step(wall.A, wall.B), step(door.A, door.B), step(door.A, wall.A)
-	s := geo.Span{To: run.Len()}
-	within := func(axis plane.Point, least, most float64) {
-		at, rate := start.Dot(axis), run.Unit().Dot(axis)
-		rate = math.Copysign(max(math.Abs(rate), 1e-12), rate)
-		a, b := (least-at)/rate, (most-at)/rate
-		s = geo.Span{From: max(s.From, min(a, b)), To: min(s.To, max(a, b))}
-	}
-	within(leaf.Unit(), 0, leaf.Len())
-	within(leaf.Unit().Across(), -slack, slack)
-	return s, s.From < s.To && math.Abs(run.Unit().Dot(leaf.Unit())) > leastAlike
-}
-
 // floored reports whether a place is on a room or a corridor.
 func (c *canvas) floored(p plane.Point) bool {
 	at := c.Zoom.FromPixel(p)
@@ -140,8 +95,8 @@ func (c *canvas) floored(p plane.Point) bool {
 
 // broadCutter cuts a line that is drawn so many pixels wide, into pieces that are few however wide that is.
 func (c *canvas) broadCutter(width float64, w plane.Wobble) plane.Cutter {
-	step := max(3*c.Unit, width/2)
-	return plane.Cutter{Zoom: c.Zoom, Box: c.box.Pad(width + 3*step + 8*c.Unit), Step: step, Wobble: w}
+	step := max(4*c.Unit, 1.5*width)
+	return plane.Cutter{Zoom: c.Zoom, Box: c.box.Pad(width/2 + 2*step + 6*c.Unit), Step: step, Wobble: w}
 }
 
 // clearPlan makes terrain stand back from all that is built.

@@ -1,11 +1,12 @@
 package paint
 
 import (
+	"slices"
+
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/plane"
-	"slices"
 )
 
 // isRampart reports whether a stroke is drawn as a town's wall.

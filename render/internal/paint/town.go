@@ -35,6 +35,7 @@ func (c *canvas) streets() {
 			width := c.StreetWidth(f.Tier) + 2*grow
 			cutter := c.broadCutter(width+2*shift.Len(), c.Hand())
 			if f.CutStart || f.CutEnd {
+				// It fades piece by piece.
 				cutter.Step = max(c.Unit, width/12)
 			}
 			for p := range cutter.Line(f.Line) {
