@@ -64,8 +64,8 @@ func (l *Layout) floorClaim(f atlas.Feature) *claim {
 		if f.Kind == atlas.Corridor {
 			return inside
 		}
-		if f.Kind == atlas.Building {
-			// It reads better on open ground than on a roof.
+		if f.Kind == atlas.Building && box.Size().Len() < 3*forms[0].size().X {
+			// It would hide much of the roof.
 			for i := range inside {
 				inside[i].cost += 10.5
 			}

@@ -78,6 +78,7 @@ func (c *canvas) doors() {
 }
 
 func (c *canvas) door(from, to plane.Point) {
+	const planks = 5
 	wall, length, heading := c.WallWidth(), to.Sub(from).Len(), to.Sub(from).Unit()
 	thick, line := max(min(0.25*c.Stride(), 3*wall, 0.5*length), 3*c.Zoom.Ink), max(0.42*wall, 0.8*c.Zoom.Ink)
 	jamb := heading.Mul(0.17 * min(length, c.Stride()))
@@ -92,6 +93,11 @@ func (c *canvas) door(from, to plane.Point) {
 		if inset := heading.Mul(0.75 * line); b.Sub(a).Len() > 2*line {
 			c.mask.Bar(a.Add(inset), b.Sub(inset), thick-2*line, 1)
 		}
+		// Close up it has planks.
+		for i := 1.0; i < planks && b.Sub(a).Len() > 30*c.Zoom.Ink; i++ {
+			at, across := a.Toward(b, i/planks), heading.Across().Mul(thick/2)
+			c.spare.Bar(at.Sub(across), at.Add(across), 0.5*line, 1)
+		}
 	}
 	if middle := from.Toward(to, 0.5); length > 1.4*c.Stride() {
 		leaf(left, middle)
@@ -100,6 +106,7 @@ func (c *canvas) door(from, to plane.Point) {
 		leaf(left, right)
 	}
 	c.mask.Paint(c.image, c.Palette.Timber, 1)
+	c.spare.Paint(c.image, c.Palette.Ink, c.solid(0.6))
 }
 
 // secretDoor is a stretch of wall with an S on it.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/field"
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/plane"
@@ -110,13 +111,18 @@ func (c *canvas) tintSecret() {
 	c.mask.Paint(c.image, c.Palette.Ink, 1)
 }
 
-// shadeFloors lays the shadows of the walls.
+// shadeFloors lays the shadows of the walls and doors.
 func (c *canvas) shadeFloors(footing *ink.Mask) {
 	if c.Palette.Stark {
 		return
 	}
 	depth := min(0.3*c.Stride(), 16*c.Unit) + c.WallWidth()/2
 	sunward, distance := plane.XY(-0.4, -0.5).Mul(depth), c.fromWalls(3*depth, depth)
+	for _, f := range c.plan.doorways {
+		if f.Kind == atlas.Door {
+			distance.Approach(c.Zoom.ToPixel(f.Line.Start()), c.Zoom.ToPixel(f.Line.End()), 0)
+		}
+	}
 	c.mask.Add(footing)
 	c.mask.Scale(c.washes.Sample(func(p plane.Point) float64 {
 		return 0.62*plane.Ramp(distance.At(p.Add(sunward)), 0.85*depth, 0.2*depth) + 0.38*plane.Ramp(distance.At(p), 1.7*depth, -0.4*depth)

@@ -53,5 +53,15 @@ func (c *canvas) rampart(lines []*geo.Line, outline ink.Colour) {
 	c.spare.Keep(band(ink.NewMask(c.image.Rect), width, plane.Point{}))
 	c.spare.Paint(c.image, outline, c.solid(0.6))
 	band(c.mask, 0.5*width+0.5*line, plane.Point{}).Paint(c.image, outline, c.solid(0.75))
-	band(c.mask, 0.5*width-0.5*line, plane.Point{}).Paint(c.image, palette.WallShade.Mix(palette.Slate, 0.3), 1)
+	band(c.mask, 0.5*width-0.5*line, plane.Point{}).Paint(c.image, palette.WallShade, 1)
+	if width > 14*c.Unit {
+		for _, l := range lines {
+			for along := range c.Zoom.Beats(l, c.box.Pad(width), 0.6*merlon) {
+				at, across := c.Zoom.Along(l, along), c.Zoom.Heading(l, along, merlon).Across().Mul(width/4)
+				c.spare.Stroke(at.Sub(across), at.Add(across), 0.6*c.Type, 1)
+			}
+		}
+		c.spare.Keep(band(ink.NewMask(c.image.Rect), width/2, plane.Point{}))
+		c.spare.Paint(c.image, outline, c.solid(0.3))
+	}
 }

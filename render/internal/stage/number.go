@@ -87,7 +87,7 @@ func (s *Survey) Links(b plane.Box) (links []Token) {
 	if sites {
 		for _, site := range s.Sites(b.Pad(room.Size().X)) {
 			if site.LeadsTo != "" {
-				add(site.Box.Min.Add(plane.XY(0, 0.2*site.Box.Size().Y)))
+				add(site.Box.Min.Add(plane.XY(0.55*room.Min.X, 0)))
 			}
 		}
 	}
