@@ -257,3 +257,13 @@ func TestEveryKindOfAPlanCanBeSelectedAndCanWait(t *testing.T) {
 		}
 	}
 }
+
+func TestATownsRiverHasNoBankOutAtSea(t *testing.T) {
+	for _, style := range []Style{Watercolour, Tracing} {
+		// The river is 7 m wide, and ends 8 m beyond the shore.
+		scene := Scene{Style: style, Atlas: planOf(atlas.TownMap, floor(atlas.Land, -20, -20, 60, 110), stroke(atlas.River, 0, 40, 68, 40))}
+		if inland, atSea := count(patch(scene, orb.Point{30, 43.5}, 8), isDark), count(patch(scene, orb.Point{71.5, 40}, 8), isDark); inland == 0 || atSea > 0 {
+			t.Errorf("in style %d its bank has %d pixels of ink inland, and %d at sea", style, inland, atSea)
+		}
+	}
+}

@@ -95,7 +95,7 @@ func (c *canvas) floored(p plane.Point) bool {
 
 // broadCutter cuts a line that is drawn so many pixels wide, into pieces that are few however wide that is.
 func (c *canvas) broadCutter(width float64, w plane.Wobble) plane.Cutter {
-	step := max(4*c.Unit, 1.5*width)
+	step := max(4*c.Unit, width/2)
 	return plane.Cutter{Zoom: c.Zoom, Box: c.box.Pad(width/2 + 2*step + 6*c.Unit), Step: step, Wobble: w}
 }
 

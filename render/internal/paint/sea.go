@@ -94,6 +94,10 @@ func (c *canvas) waterTone(p plane.Point, offshore float64, clouds, pools *field
 		return near + (1-near)*(0.12+0.17*cloud+glaze+0.4*shelf)
 	}
 	lake := 0.4 * plane.Ramp(c.lie.lakes.Depth(p), -6*u, 0)
+	if c.InTown() && c.lie.land != nil {
+		// A river loses itself in the sea.
+		lake *= plane.Ramp(c.lie.land.Depth(p), -(waterReach-4)*u, 0)
+	}
 	near = max(lake+(1-lake)*near*0.85, near*0.5+0.36*shelf)
 	return near * (0.95 + 0.15*cloud)
 }

@@ -45,7 +45,8 @@ func (c *canvas) water() {
 		}
 	}
 	for p := range lakes.Edge() {
-		if c.lie.land == nil || c.Palette.Pencil || c.lie.land.Depth(p.Middle()) > -2*c.Unit {
+		// The players may know a lake and not the land round it. In a town they know the land, and a river's mouth lies off it.
+		if c.lie.land == nil || c.Palette.Pencil && !c.InTown() || c.lie.land.Depth(p.Middle()) > -2*c.Unit {
 			shoreline(p, 1.05)
 		}
 	}
