@@ -2,6 +2,7 @@ package paint
 
 import (
 	"image"
+	"image/draw"
 	"sync"
 
 	"github.com/paulmach/orb"
@@ -74,7 +75,7 @@ func (c *canvas) boughtGround() {
 	switch {
 	case patch.Image == nil:
 	case patch.Depth == nil:
-		ink.Stamp(c.image, patch.Image, image.Point{}, 1)
+		draw.Draw(c.image, patch.Image.Rect, patch.Image, patch.Image.Rect.Min, draw.Src)
 	default:
 		c.fadeIn(patch)
 	}

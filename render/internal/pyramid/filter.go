@@ -65,32 +65,37 @@ func settled(sum texel) texel {
 	return sum&((sum>>8&ones)*255) | (sum>>9&ones)*255
 }
 
-// resample yields each row of pixels, in a slice that it uses again.
-func (w *window) resample(across, down filter, yield func(y int, row []texel)) {
-	width := len(across.taps)
-	narrowed := make([]texel, width*(down.end-down.first))
-	for y := down.first; y < down.end; y++ {
-		from, to := w.texels[w.index(w.Min.X, y):], narrowed[(y-down.first)*width:][:width]
-		for x := range to {
-			t, sum := &across.taps[x], bias
-			run := from[t.first-w.Min.X:][:len(t.weights)]
-			for i, weight := range t.weights {
-				sum += run[i] * weight
-			}
-			to[x] = settled(sum)
-		}
+// resample makes a run of pixels of one row. Spare has room for a row of the window.
+func (w *window) resample(across []tap, down tap, spare, pixels []texel) {
+	first, last := across[0].first, across[len(across)-1]
+	sums := spare[:last.first+len(last.weights)-first]
+	clear(sums)
+	// The rows are taken four at a time. Any past the last repeat it, and have no weight.
+	for i := 0; i < len(down.weights); i += 4 {
+		var weights [4]texel
+		taken := copy(weights[:], down.weights[i:])
+		row := func(n int) []texel { return w.texels[w.index(first, down.first+i+min(n, taken-1)):] }
+		addRows(sums, row(0), row(1), row(2), row(3), &weights)
 	}
-	row := make([]texel, width)
-	for y, t := range down.taps {
-		clear(row)
-		for i, weight := range t.weights {
-			for x, v := range narrowed[(t.first-down.first+i)*width:][:len(row)] {
-				row[x] += v * weight
-			}
+	for x, sum := range sums {
+		sums[x] = settled(sum + bias)
+	}
+	for x := range across {
+		t, sum := &across[x], bias
+		run, weights := sums[t.first-first:], t.weights
+		for ; len(weights) >= 4; run, weights = run[4:], weights[4:] {
+			sum += run[3]*weights[3] + run[2]*weights[2] + run[1]*weights[1] + run[0]*weights[0]
 		}
-		for x, sum := range row {
-			row[x] = settled(sum + bias)
+		for i, weight := range weights {
+			sum += run[i] * weight
 		}
-		yield(y, row)
+		pixels[x] = settled(sum)
+	}
+}
+
+func addRows(sums, a, b, c, d []texel, weights *[4]texel) {
+	a, b, c, d = a[:len(sums)], b[:len(sums)], c[:len(sums)], d[:len(sums)]
+	for x := range sums {
+		sums[x] += a[x]*weights[0] + b[x]*weights[1] + c[x]*weights[2] + d[x]*weights[3]
 	}
 }

@@ -84,7 +84,7 @@ func (l level) read(r image.Rectangle) []texel {
 			run := l.run(x, y)
 			n := min(len(run)/3, r.Max.X-x)
 			for i := range rest[:n] {
-				rest[i] = texelOf(run[3*i:])
+				rest[i] = texelOf(run[3*i : 3*i+3 : 3*i+3])
 			}
 			x, rest = x+n, rest[n:]
 		}
@@ -105,6 +105,12 @@ func texelOf(rgb []uint8) texel {
 }
 
 func (t texel) parts() (r, g, b uint8) { return uint8(t), uint8(t >> lane), uint8(t >> (2 * lane)) }
+
+// opaque is the colour as the four bytes of a pixel, the lowest first.
+func (t texel) opaque() uint32 {
+	r, g, b := t.parts()
+	return uint32(r) | uint32(g)<<8 | uint32(b)<<16 | 255<<24
+}
 
 // toward is the colour so many 256ths of the way to another.
 func (t texel) toward(other texel, share int) texel {

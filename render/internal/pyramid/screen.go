@@ -74,29 +74,51 @@ func distances(states []state, width int, to state, reach int) []uint16 {
 	if !slices.Contains(states, to) {
 		return nil
 	}
+	far := uint16(straight * reach)
 	all := make([]uint16, len(states))
 	for i, s := range states {
 		if s != to {
-			all[i] = uint16(straight * reach)
+			all[i] = far
 		}
 	}
 	// Each sweep looks back and up. Reversing the texels turns the window half round for the second.
 	for range 2 {
-		for start := 0; start < len(all); start += width {
-			row := all[start:][:width]
-			if start > 0 {
-				above := all[start-width:][:width]
-				for x, d := range row {
-					row[x] = min(d, above[x]+straight, above[max(x-1, 0)]+diagonal, above[min(x+1, width-1)]+diagonal)
+		above := slices.Repeat([]uint16{far}, width)
+		for row := range slices.Chunk(all, width) {
+			before := far
+			for x, d := range row {
+				if d > 0 {
+					d = min(d, min(before, above[x])+straight, min(above[max(x-1, 0)], above[min(x+1, width-1)])+diagonal)
+					row[x] = d
 				}
+				before = d
 			}
-			for x := 1; x < width; x++ {
-				row[x] = min(row[x], row[x-1]+straight)
-			}
+			above = row
 		}
 		slices.Reverse(all)
 	}
 	return all
+}
+
+// revealedOn is the run of a row's pixels outside which none lies on a revealed texel.
+func (w *window) revealedOn(across []tap, row tap) (from, to int) {
+	if w.depths == nil {
+		return 0, len(across)
+	}
+	top := int(max(row.middle, 0))
+	upper, lower := w.depths[w.index(w.Min.X, top):], w.depths[w.index(w.Min.X, min(top+1, w.Max.Y-1)):]
+	bare := func(x int) bool {
+		left := int(max(across[x].middle, 0)) - w.Min.X
+		right := min(left+1, w.Dx()-1)
+		return upper[left]|upper[right]|lower[left]|lower[right] == 0
+	}
+	for to = len(across); from < to && bare(from); {
+		from++
+	}
+	for from < to && bare(to-1) {
+		to--
+	}
+	return from, to
 }
 
 // depth is how many texels inside the revealed ground a place lies. Texel (0,0) has its centre at (0,0).

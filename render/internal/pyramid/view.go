@@ -1,6 +1,7 @@
 package pyramid
 
 import (
+	"encoding/binary"
 	"image"
 	"math"
 
@@ -14,7 +15,7 @@ import (
 type View struct {
 	placed
 	zoom plane.Zoom
-	// level is the smallest that has a texel or more to each pixel of the plane.
+	// level is the smallest that has about a texel or more to each pixel of the plane.
 	level int
 	// box is where the picture would lie if the map were not turned, and texel is a texel's size there.
 	box   plane.Box
@@ -52,9 +53,9 @@ func (p *Pyramid) View(bound orb.Bound, z plane.Zoom, screen *Screen) *View {
 	v.box = z.ToBox(bound)
 	size := p.levels[0].size
 	v.texel = plane.XY(v.box.Size().X/float64(size.X), v.box.Size().Y/float64(size.Y))
-	// The slack lets a picture shown at just half its size take the level that is just that.
-	const slack = 1e-9
-	for min(v.texel.X, v.texel.Y) < 0.5+slack && v.level < len(p.levels)-1 {
+	// Stretching a level a little costs far less than shrinking the one before by nearly half, and does not show.
+	const mostStretch = 1.15
+	for min(v.texel.X, v.texel.Y) < mostStretch/2 && v.level < len(p.levels)-1 {
 		v.level, v.texel = v.level+1, v.texel.Mul(2)
 	}
 	if screen != nil {
@@ -72,6 +73,7 @@ type Patch struct {
 	Image *image.RGBA
 	// Depth holds, row by row, how many pixels inside the revealed ground each of Image's
 	// lies, as far as the screen's Reach. It is nil if they all lie deeper than that.
+	// A pixel whose depth is not above zero may have no colour.
 	Depth []float32
 	// Seen is the part of the plane in which a change to the screen could change the patch.
 	Seen plane.Box
@@ -97,29 +99,30 @@ func (v *View) Patch(r image.Rectangle) Patch {
 		}
 	}
 
-	img := image.NewRGBA(turned(upright, v.zoom.Turn))
+	patch.Image = image.NewRGBA(turned(upright, v.zoom.Turn))
+	if w.depths != nil {
+		patch.Depth = make([]float32, upright.Dx()*upright.Dy())
+	}
 	// place is the index in the patch of a pixel counted from upright's corner.
 	place := func(x, y int) int {
 		at := turned(image.Rect(x, y, x+1, y+1).Add(upright.Min), v.zoom.Turn).Min
-		return img.PixOffset(at.X, at.Y) / 4
+		return patch.Image.PixOffset(at.X, at.Y) / 4
 	}
-	step := place(1, 0) - place(0, 0)
-	w.resample(across, down, func(y int, row []texel) {
-		at := place(0, y)
-		for _, t := range row {
-			pixel := img.Pix[4*at:][:4]
-			pixel[0], pixel[1], pixel[2] = t.parts()
-			pixel[3], at = 255, at+step
+	step, size := place(1, 0)-place(0, 0), float32(v.Texel())
+	spare, pixels := make([]texel, w.Dx()), make([]texel, upright.Dx())
+	for y, row := range down.taps {
+		from, to := w.revealedOn(across.taps, row)
+		if from == to {
+			continue
 		}
-	})
-	if patch.Image = img; w.depths != nil {
-		patch.Depth = make([]float32, len(img.Pix)/4)
-		size := float32(v.Texel())
-		for y := range down.taps {
-			at := place(0, y)
-			for x := range across.taps {
-				patch.Depth[at], at = size*w.depth(across.taps[x].middle, down.taps[y].middle), at+step
+		w.resample(across.taps[from:to], row, spare, pixels)
+		at := place(from, y)
+		for x, t := range pixels[:to-from] {
+			binary.LittleEndian.PutUint32(patch.Image.Pix[4*at:], t.opaque())
+			if w.depths != nil {
+				patch.Depth[at] = size * w.depth(across.taps[from+x].middle, row.middle)
 			}
+			at += step
 		}
 	}
 	return patch
