@@ -127,9 +127,10 @@ func (c *canvas) quieten() {
 			}
 		}
 	}
-	if c.Hexes && c.Hex >= leastRuledHex {
-		c.rule(c.spare, 2.6)
-		c.spare.Paint(c.image, c.Palette.Halo, 0.4*plane.Ramp(c.Hex, leastRuledHex, 48))
+	// Small cells lie so close that a casing would hide the picture.
+	if roomy := plane.Ramp(c.Hex, 20, 48); c.Hexes && c.ruled() && roomy > 0 {
+		c.rule(c.spare, 2.4)
+		c.spare.Paint(c.image, c.Palette.Halo, 0.28*roomy)
 	}
 }
 
@@ -145,7 +146,11 @@ func (c *canvas) faintPicture() {
 	}
 	// Open country is bleached first, or its own colour would turn the picture's to mud.
 	var bleached [3][256]uint8
-	plain := c.Palette.Straw.Mix(c.Palette.Meadow, 0.4).Alpha(1)
+	plain := c.Palette.Straw.Mix(c.Palette.Meadow, 0.4).Mix(0xe6e6e6, 0.25).Alpha(1)
+	if c.Underground() {
+		// Its greys would turn violet, which is for secrets.
+		plain = ink.Colour(0xf4f4f4).Alpha(1)
+	}
 	for channel, white := range [3]uint8{plain.R, plain.G, plain.B} {
 		for v := range 256 {
 			bleached[channel][v] = uint8(min(v*250/int(white), 255))

@@ -37,7 +37,7 @@ func (w *window) index(x, y int) int { return (y-w.Min.Y)*w.Dx() + x - w.Min.X }
 // texels if that is nothing. It returns the part of the map that it looked at.
 func (v *View) sift(w *window) orb.Bound {
 	// A mask's fill fades out over so many texels of the ground round it, or its outline would show.
-	feather := min(max(int(v.screen.Reach/v.Texel()/2), 2), 8)
+	feather := min(max(int(v.screen.Reach/v.Texel()/3), 2), 8)
 	reach := max(int(math.Ceil(min(v.screen.Reach/v.Texel(), 4*tileSide)))+3, feather+1)
 	level := v.levels[v.level]
 	w.Rectangle = w.Inset(-reach).Intersect(level.bounds())
