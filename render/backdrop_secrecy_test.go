@@ -58,9 +58,10 @@ func (s sitting) inverted(passes func(orb.Point) bool) sitting {
 	size := s.img.Rect.Size()
 	s.img = &image.RGBA{Pix: slices.Clone(s.img.Pix), Stride: s.img.Stride, Rect: s.img.Rect}
 	for i := range size.X * size.Y {
-		if slices.ContainsFunc([]orb.Point{{0.5, 0.5}, {0.01, 0.5}, {0.99, 0.5}, {0.5, 0.01}, {0.5, 0.99}}, func(in orb.Point) bool {
-			return passes(orb.Point{(float64(i%size.X) + in[0]) * 120 / float64(size.X), 84 - (float64(i/size.X)+in[1])*84/float64(size.Y)})
-		}) {
+		at := func(x, y float64) bool {
+			return passes(orb.Point{(float64(i%size.X) + x) * 120 / float64(size.X), 84 - (float64(i/size.X)+y)*84/float64(size.Y)})
+		}
+		if at(0.5, 0.5) || at(0.01, 0.5) || at(0.99, 0.5) || at(0.5, 0) && at(0.5, 0.01) || at(0.5, 1) && at(0.5, 0.99) {
 			for channel := range 3 {
 				s.img.Pix[4*i+channel] ^= 0xc0
 			}

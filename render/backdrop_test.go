@@ -78,7 +78,7 @@ func TestAPictureTurnsWithTheMap(t *testing.T) {
 	img := noise(testView().Size(), 1)
 	scene := onPicture(bought(t, img), backdrop.Whole)
 	for turn, place := range []func(x, y int) image.Point{
-		func(x, y int) image.Point { return image.Pt(x, y) },
+		image.Pt,
 		func(x, y int) image.Point { return image.Pt(503-y, x) },
 		func(x, y int) image.Point { return image.Pt(719-x, 503-y) },
 		func(x, y int) image.Point { return image.Pt(y, 719-x) },

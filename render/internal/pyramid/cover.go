@@ -24,8 +24,8 @@ const (
 	unrevealed
 )
 
-// leastHair is an odd part of a pixel, so that no ruled outline lies just that far from a pixel's side.
-const leastHair = 1.0 / 509
+// These are odd parts of a pixel, so that no ruled outline lies just on a line that is looked along.
+const leastHair, nudge = 1.0 / 509, 1.3e-7
 
 // hair is the part of a pixel that counts for nothing, so that geo.Round opens no crack between
 // areas that abut or along the border, and an outline along a pixel's side does not touch it.
@@ -35,7 +35,8 @@ func (p placed) hair() float64 {
 }
 
 // states judges a rectangle of a level's texels, row by row. Whatever the level, it
-// looks along the top, the middle and the bottom of each row of the picture's own pixels.
+// looks along the top, the middle and the bottom of each row of the picture's own pixels,
+// so it misses only a sliver that is less than half a pixel high.
 func (p placed) states(s *Screen, r image.Rectangle, level int) []state {
 	side, size, hair := 1<<level, p.levels[0].size, p.hair()
 	pixels := image.Rectangle{Min: r.Min.Mul(side), Max: r.Max.Mul(side)}.Intersect(image.Rectangle{Max: size})
@@ -64,7 +65,7 @@ func (p placed) states(s *Screen, r image.Rectangle, level int) []state {
 	for row := r.Min.Y; row < r.Max.Y; row++ {
 		top, bottom := row*side, min((row+1)*side, size.Y)
 		for half := 2 * top; half <= 2*bottom; half++ {
-			y, from := min(max(float64(half)/2+leastHair, float64(top)+hair), float64(bottom)-hair), math.Inf(-1)
+			y, from := min(max(float64(half)/2+nudge, float64(top)+hair), float64(bottom)-hair), math.Inf(-1)
 			revealed.stretches(y, func(start, end float64) {
 				mark(gaps, from, start)
 				from = end
