@@ -25,6 +25,6 @@ func Main(manifest []byte) int {
 	}
 	return cli.Run(context.Background(), os.Args[1:], cli.Environment{
 		Stdout: os.Stdout, Stderr: os.Stderr, Version: m.Details.Version, Seed: rand.Uint64,
-		Window: func(file, sample string) error { return openWindow(m.Details, file, sample) },
+		Window: func(file, sample, mapName string) error { return openWindow(m.Details, file, sample, mapName) },
 	})
 }

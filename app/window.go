@@ -17,8 +17,11 @@ import (
 	"pathcrawl/app/internal/ui"
 )
 
-func openWindow(d details, file, sample string) error {
+func openWindow(d details, file, sample, mapName string) error {
 	first, err := ui.Load(file, sample, rand.Uint64)
+	if err == nil && mapName != "" {
+		err = first.TurnTo(mapName)
+	}
 	if err != nil {
 		return err
 	}

@@ -61,6 +61,7 @@ func TestEveryPointOfAFrameIsInTheNearestHexAndThatHasANumber(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		r := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
 		g := Grid{Size: 1 + 9*r.Float64(), Origin: orb.Point{r.NormFloat64() * 30, r.NormFloat64() * 30}, Pointy: r.IntN(2) == 0}
+		g.Shape = []Shape{Hexes, Squares}[r.IntN(2)]
 		n := g.Numbering(frame(20, 20))
 		for range 30 {
 			p := orb.Point{20 * r.Float64(), -20 * r.Float64()}
@@ -132,5 +133,20 @@ func TestRandomLinesOfTenHexesCountSevenToTwelve(t *testing.T) {
 	}
 	if slices.Min(counts) < 7 || slices.Max(counts) != 12 || math.Abs(mean-10.6) > 0.07 {
 		t.Errorf("%d to %d, mean %.2f; want 7 to 12, mean 10.6", slices.Min(counts), slices.Max(counts), mean)
+	}
+}
+
+func TestSquaresAreNumberedFromTheCornerAndCountedAsTheyAreCrossed(t *testing.T) {
+	g := Grid{Shape: Squares, Size: 10, Origin: orb.Point{5, -5}}
+	n := g.Numbering(frame(100, 50))
+	var names []string
+	for _, s := range g.Crossed(geo.NewLine(orb.Point{1, -1}, orb.Point{28, -2}, orb.Point{28, -49})) {
+		names = append(names, n.Name(s.Cell))
+	}
+	if got := strings.Join(names, " "); got != "0201 0301 0302 0303 0304 0305" {
+		t.Errorf("it crossed %s", got)
+	}
+	if _, err := n.Parse("0106"); err == nil {
+		t.Error("a frame five squares high has a sixth row")
 	}
 }

@@ -164,6 +164,10 @@ func (c *Campaign) CompareRows(choices []Choice) [][]string {
 		}
 		return Figure(ch.Plan.Hexes, 1)
 	})
+	if c.Sheet().Setting != atlas.RegionMap {
+		add("time", func(ch Choice) string { return c.TimeOf(ch.Plan) })
+		return rows
+	}
 	add("days", func(ch Choice) string { return DaysFigure(ch.Plan.Days) })
 	if slices.ContainsFunc(choices, func(ch Choice) bool { return ch.Outlook.Rations > 0 }) {
 		add("rations", func(ch Choice) string { return fmt.Sprintf("%d of %d", ch.Outlook.Rations, ch.Outlook.Carried) })

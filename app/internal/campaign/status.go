@@ -50,7 +50,7 @@ func (c *Campaign) WholeDaysAhead() int {
 
 func (c *Campaign) toGo() string {
 	if c.Sheet().Setting != atlas.RegionMap {
-		return c.timeOf(Plan{Days: c.DaysAhead()})
+		return c.TimeOf(Plan{Days: c.DaysAhead()})
 	}
 	if c.Rules.Procedure() == rules.IslaGrande {
 		return Counted(float64(c.WholeDaysAhead()), 0, "day", "days")

@@ -52,7 +52,7 @@ func (c *Campaign) Headline(p Plan) string {
 	}
 	days := "needs a boat"
 	if p.Walkable() {
-		days = c.timeOf(p)
+		days = c.TimeOf(p)
 	}
 	return strings.TrimPrefix(fmt.Sprintf("%s · %s %s · %s", cells, Figure(p.Distance(), 1), c.Sheet().Unit, days), " · ")
 }
@@ -66,8 +66,8 @@ func (c *Campaign) Cells(count float64, decimals int) string {
 	return ""
 }
 
-// timeOf is how long a plan takes: in days, or in a town in minutes, or in a dungeon in turns.
-func (c *Campaign) timeOf(p Plan) string {
+// TimeOf is how long a plan takes: in days, or in a town in minutes, or in a dungeon in turns.
+func (c *Campaign) TimeOf(p Plan) string {
 	const minutesADay = 8 * 60 // of marching
 	switch c.Sheet().Setting {
 	case atlas.TownMap:
@@ -106,7 +106,7 @@ func (c *Campaign) LegRow(p Plan, i int) (title, distance, days string) {
 	way := map[route.Way]string{route.Sight: "sight line", route.Bank: "river bank"}[leg.Way]
 	indoors := c.Sheet().Setting != atlas.RegionMap
 	if indoors {
-		days = c.timeOf(Plan{Days: p.LegDays[i]})
+		days = c.TimeOf(Plan{Days: p.LegDays[i]})
 	}
 	switch {
 	case indoors && !leg.Ford && leg.Way != route.Boat:

@@ -2,6 +2,7 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -12,6 +13,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
+	hexgrid "pathcrawl/geo/hex"
 	"pathcrawl/geo/route"
 )
 
@@ -20,7 +22,7 @@ type Finding struct {
 	Text    string
 	Feature atlas.ID
 	At      orb.Point
-	// Hex is the number of the hex that At is in.
+	// Hex is the number of the hex that At is in, if the map has a grid.
 	Hex string
 }
 
@@ -49,7 +51,10 @@ func Map(c *campaign.Campaign) []Finding {
 		} else if f.Kind == atlas.Path {
 			k.end(f, f.Line.Start())
 			k.end(f, f.Line.End())
+		} else if f.Kind.IsFloor() {
+			k.floor(f)
 		}
+		k.link(f)
 		k.name(f)
 	}
 	if len(k.stranded) > 0 {
@@ -76,15 +81,15 @@ func (k *checker) found(f atlas.Feature, at orb.Point, text string) {
 	sheet := k.Sheet()
 	inside := orb.Point{min(max(at[0], sheet.Frame.Min[0]), sheet.Frame.Max[0]), min(max(at[1], sheet.Frame.Min[1]), sheet.Frame.Max[1])}
 	hex := sheet.Numbering().Name(sheet.Grid.At(geo.Between(inside, sheet.Frame.Center(), 1e-9)))
+	if sheet.Grid.Shape == hexgrid.None {
+		hex = ""
+	}
 	k.findings = append(k.findings, Finding{text, f.ID, at, hex})
 }
 
 // called names a feature in a sentence, on one line.
 func called(f atlas.Feature) string {
-	if f.Name == "" {
-		return one(f)
-	}
-	return campaign.OneLine(f.Name)
+	return cmp.Or(campaign.OneLine(f.Name), f.Key(), one(f))
 }
 
 // one is a feature's plain word as a sentence would bring it in: "an inn", "a road", "some hills".
@@ -134,6 +139,8 @@ func (k *checker) site(f atlas.Feature) {
 		for _, path := range k.Signposts(f) {
 			k.found(path, f.Point, fmt.Sprintf("the players know %s, which ends at the secret %s", called(path), campaign.OneLine(f.Title())))
 		}
+	case k.Sheet().Setting != atlas.RegionMap || k.Backdrop().PlayedOn():
+		// One gets to it across a floor, a square or the picture.
 	case f.Tier == atlas.Spotted:
 		if !k.spottable(f, touching) {
 			k.unreached(f, fmt.Sprintf("%s cannot be spotted from any road, trail or river", called(f)))

@@ -21,8 +21,8 @@ type Environment struct {
 	Version        string
 	// Seed gives the dice of a new campaign.
 	Seed func() uint64
-	// Window opens a file, or else a sample, or else nothing, and returns when it is closed.
-	Window func(file, sample string) error
+	// Window opens a file, or else a sample, or else nothing, at a map if one is named, and returns when it is closed.
+	Window func(file, sample, mapName string) error
 }
 
 // The exit codes.
@@ -82,12 +82,14 @@ func rootCommand(env Environment) *cobra.Command {
 			}
 			return nil
 		},
-		RunE: refusing(func(_ *cobra.Command, args []string) error {
-			return env.Window(strings.Join(args, ""), sample)
+		RunE: refusing(func(cmd *cobra.Command, args []string) error {
+			mapName, _ := namedMap(cmd)
+			return env.Window(strings.Join(args, ""), sample, mapName)
 		}),
 		SilenceErrors: true, SilenceUsage: true, SuggestionsMinimumDistance: 2,
 	}
 	root.Flags().StringVar(&sample, "sample", "", "open a sample by `NAME`")
+	withMapFlag(root, "open the window at the map of this `NAME`")
 	root.SetOut(env.Stdout)
 	root.SetErr(env.Stderr)
 	root.AddCommand(newCommand(env), importCommand(env), rollCommand(env))

@@ -27,7 +27,9 @@ func run(args ...string) (stdout, stderr string, code int) {
 	var out, errs bytes.Buffer
 	code = cli.Run(context.Background(), args, cli.Environment{
 		Stdout: &out, Stderr: &errs, Version: "1.2.3", Seed: func() uint64 { return 1 },
-		Window: func(file, sample string) error { return fmt.Errorf("window on %q %q", file, sample) },
+		Window: func(file, sample, mapName string) error {
+			return fmt.Errorf("window on %q %q %q", file, sample, mapName)
+		},
 	})
 	return out.String(), errs.String(), code
 }

@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/paulmach/orb"
 
@@ -158,11 +157,10 @@ func (t *Table) Measure(ctx context.Context, progress func(done, total int)) err
 	return nil
 }
 
-// indoorTime is the time with which a plan's headline ends, in a town or a dungeon.
+// indoorTime is how long a plan takes in a town or a dungeon.
 func (t *Table) indoorTime(plan campaign.Plan) string {
 	if t.campaign.Sheet().Setting == atlas.RegionMap {
 		return ""
 	}
-	figures := strings.Split(t.campaign.Headline(plan), " · ")
-	return figures[len(figures)-1]
+	return t.campaign.TimeOf(plan)
 }

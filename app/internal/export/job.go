@@ -22,6 +22,8 @@ type Job struct {
 	choices Choices
 	scene   render.Scene
 	layout  render.Layout
+	// elsewhere is set if the players do not know of the open map, so that the export is of another.
+	elsewhere bool
 }
 
 // Prepare checks some choices against the open map. It draws nothing, and is quick.
@@ -33,10 +35,11 @@ func Prepare(c *campaign.Campaign, choices Choices) (Job, error) {
 		}
 		choices = Choices{View: choices.View, Type: GeoJSON}
 	}
-	if choices.View != GM && choices.View != Blank && choices.View != Grid {
+	open := c.Open
+	if choices.View != GM && choices.View != Blank {
 		c = c.ForPlayers()
 	}
-	j := Job{choices: choices, scene: Scene(c, choices.View, choices.Hexes)}
+	j := Job{choices: choices, elsewhere: c.Open != open, scene: Scene(c, choices.View, choices.Hexes)}
 	j.scene.HideNumbers = choices.NoNumbers
 	if choices.View != Grid {
 		j.scene.Style = cmp.Or(choices.Style, choices.View.Style()).drawn()

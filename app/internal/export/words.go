@@ -43,6 +43,9 @@ func (j Job) forTabletop() bool { return j.choices.HexPixels != 0 && j.choices.T
 func (j Job) Warnings(written string) []string {
 	const safeSide, safeBytes, leastRuledHex = 8192, 10e6, 6
 	var warnings []string
+	if j.elsewhere {
+		warnings = append(warnings, "the players do not know of the open map yet, so this is "+j.scene.Atlas.Sheet().Name)
+	}
 	if hex := j.hexPixels() / j.layout.Zoom.Ink; j.scene.Hexes && hex < leastRuledHex {
 		warnings = append(warnings, "the hexes are too small to be drawn: make the picture larger, or show less of the map")
 	}

@@ -72,6 +72,23 @@ func Load(file, sample string, seed func() uint64) (*Document, error) {
 	return d, nil
 }
 
+// TurnTo opens the document at a map.
+func (d *Document) TurnTo(mapName string) error {
+	open, err := d.desk.Campaign().FindMap(mapName)
+	if err == nil {
+		d.look(open)
+	}
+	return err
+}
+
+// look turns to another map. Looking is no change, so a saved campaign stays saved.
+func (d *Document) look(open int) {
+	saved := !d.unsaved()
+	if d.desk.Look(open); saved {
+		d.kept = d.desk.Campaign()
+	}
+}
+
 func (d *Document) unsaved() bool { return d.desk.Campaign() != d.kept }
 
 func (d *Document) title() string {

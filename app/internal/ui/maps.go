@@ -27,7 +27,7 @@ func (w *window) mapsActions() []action {
 	turn := func(by int) func() {
 		return func() {
 			c := w.desk().Campaign()
-			w.look((c.Open + by + len(c.Maps)) % len(c.Maps))
+			w.document.look((c.Open + by + len(c.Maps)) % len(c.Maps))
 		}
 	}
 	return inMenu("Map",
@@ -46,19 +46,11 @@ func (w *window) entranceActions() []action {
 	)
 }
 
-// look turns to another map. Looking is no change, so a saved campaign stays saved.
-func (w *window) look(open int) {
-	saved := !w.document.unsaved()
-	if w.desk().Look(open); saved {
-		w.document.kept = w.desk().Campaign()
-	}
-}
-
 func (w *window) openInner() {
 	d := w.desk()
 	for _, f := range d.Selection() {
 		if inner, leads := d.Campaign().Beyond(f); leads {
-			w.look(inner)
+			w.document.look(inner)
 			return
 		}
 	}
@@ -108,7 +100,7 @@ type mapsBar struct {
 
 func newMapsBar(w *window) *mapsBar {
 	b := &mapsBar{in: w.button(goIn), out: w.button(goOut)}
-	b.party = widget.NewButton("Turn to the party", w.then(func() { w.look(w.desk().Campaign().PartyMap()) }))
+	b.party = widget.NewButton("Turn to the party", w.then(func() { w.document.look(w.desk().Campaign().PartyMap()) }))
 	b.chooser = &widget.Button{Icon: theme.MenuDropDownIcon(), IconPlacement: widget.ButtonIconTrailingText, OnTapped: func() { b.showMenu(w) }}
 	b.in.Icon, b.out.Icon = theme.LoginIcon(), theme.LogoutIcon()
 	b.row = container.NewHBox(layout.NewSpacer(), b.in, b.out, b.party, b.chooser)
@@ -125,7 +117,7 @@ func (b *mapsBar) showMenu(w *window) {
 		} else if c.Maps[i].Unknown {
 			name += "  (unknown to the players)"
 		}
-		items = append(items, &fyne.MenuItem{Label: name, Checked: i == c.Open, Action: w.then(func() { w.look(i) })})
+		items = append(items, &fyne.MenuItem{Label: name, Checked: i == c.Open, Action: w.then(func() { w.document.look(i) })})
 	}
 	items = append(items, fyne.NewMenuItemSeparator())
 	for _, name := range []string{addMap, addPicture, mapSettings, deleteMap} {

@@ -66,7 +66,7 @@ func (w *window) setPlayers(on bool) {
 	// News of a day travelled in the players' view must still be there for the GM.
 	if on {
 		w.desk().Pick(w.desk().Tool())
-		w.look(w.desk().Campaign().ForPlayers().Open)
+		w.document.look(w.desk().Campaign().ForPlayers().Open)
 	}
 	w.players = on
 	setText(w.status.place, "", widget.MediumImportance)

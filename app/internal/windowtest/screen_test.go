@@ -24,6 +24,7 @@ const patience = 60 * time.Second
 type screen struct {
 	*testing.T
 	home    string
+	display string
 	env     []string
 	window  string
 	program *exec.Cmd
@@ -46,7 +47,8 @@ func newScreen(t *testing.T) *screen {
 	s.daemon(server)
 	number, err := bufio.NewReader(out).ReadString('\n')
 	s.check(err)
-	s.env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "HOME="+s.home, "LANG=C.UTF-8", "FYNE_SCALE=1",
+	s.display = ":" + strings.TrimSpace(number)
+	s.env = append(os.Environ(), "DISPLAY="+s.display, "HOME="+s.home, "LANG=C.UTF-8", "FYNE_SCALE=1",
 		"XDG_CONFIG_HOME="+s.path(".config"), "XDG_CACHE_HOME="+s.path(".cache"))
 	s.daemon(s.command("openbox"))
 	s.until("the window manager to start", func() bool { return s.command("xdotool", "get_desktop").Run() == nil })
