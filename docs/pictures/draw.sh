@@ -71,6 +71,26 @@ close="--crop 46,34,98,80 --width 800"
 }
 keep styles watercolour.png tracing.png ink.png
 
+# The coast's town and dungeon. The party has been some way into the dungeon.
+cp greywater.pathcrawl below.pathcrawl
+draw below town --view gm --map Saltmouth --width 1800
+keep town town.png
+"$pathcrawl" travel below.pathcrawl --enter "Drowned Abbey" >/dev/null
+"$pathcrawl" travel below.pathcrawl "to room 3; to room 5" --seed 1 >/dev/null
+draw below gm --view gm --width 1800
+draw below players --width 1800
+keep dungeon gm.png players.png -resize 1200x
+
+# The island's picture stands in for a bought map.
+"$pathcrawl" import island.png -o bought.pathcrawl --distance 180 >/dev/null
+"$pathcrawl" travel bought.pathcrawl "straight to @62,28; straight to @104,34; straight to @122,58" --from @48,30 --seed 1 >/dev/null
+for around in @48,30 @108,34 @122,58; do
+	"$pathcrawl" reveal bought.pathcrawl --around "$around" --radius 12 >/dev/null
+done
+draw bought gm --view gm --crop 30,12,140,82 --width 1200
+draw bought players --crop 30,12,140,82 --width 1200
+keep bought-map gm.png players.png
+
 # The window, on a screen of its own, with a party that has come to the inn and is weighing a shortcut.
 "$pathcrawl" travel greywater.pathcrawl "to Wayside Inn" --from Oakford --seed 1 >/dev/null
 Xvfb -displayfd 1 -screen 0 1366x768x24 -nolisten tcp -noreset >display &

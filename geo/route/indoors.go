@@ -35,6 +35,8 @@ func (p *planner) indoors(from, to orb.Point, target string) ([]stretch, error) 
 		var more []*footing
 		if f.Kind.IsDoorway() && p.visible(f) {
 			more = p.threshold(f)
+		} else if f.Kind == atlas.Stairs && p.visible(f) {
+			more = p.landings(f)
 		} else if f.Kind.IsFloor() && (p.visible(f) || f.ID == start.floor || f.ID == end.floor) {
 			more = p.corners(f)
 		}
@@ -105,13 +107,28 @@ func (p *planner) threshold(doorway atlas.Feature) []*footing {
 	a, b := doorway.Line.Start(), doorway.Line.End()
 	across := orb.Point{a[1] - b[1], b[0] - a[0]}
 	for _, share := range []float64{0.4, 0.1, 0.02} {
-		near, far := p.footingIn(ahead(doorway.Middle(), across, share)), p.footingIn(ahead(doorway.Middle(), across, -share))
-		if near != nil && far != nil && near.floor != far.floor {
-			near.beyond, far.beyond = far, near
-			return []*footing{near, far}
+		if sides := p.crossing(ahead(doorway.Middle(), across, share), ahead(doorway.Middle(), across, -share)); sides != nil {
+			return sides
 		}
 	}
 	return nil
+}
+
+// landings is the footings beyond the two ends of stairs, if those run from one floor to another.
+func (p *planner) landings(stairs atlas.Feature) []*footing {
+	top, foot := stairs.Line.Start(), stairs.Line.End()
+	step := 0.3 * p.sheet.Grid.Size / geo.Distance(top, foot)
+	return p.crossing(geo.Between(top, foot, -step), geo.Between(foot, top, -step))
+}
+
+// crossing is the footings at two points, each beyond the other, if they are in two floors.
+func (p *planner) crossing(a, b orb.Point) []*footing {
+	near, far := p.footingIn(a), p.footingIn(b)
+	if near == nil || far == nil || near.floor == far.floor {
+		return nil
+	}
+	near.beyond, far.beyond = far, near
+	return []*footing{near, far}
 }
 
 // corners is a footing by each corner that juts into a floor.

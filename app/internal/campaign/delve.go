@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 
+	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
 )
@@ -38,7 +39,8 @@ func (d *dayInPlay) goIndoors(o Order) (Order, error) {
 		if _, days := d.Rules.Turn(d.Pace); journey != nil {
 			return turn, d.cross(days)
 		}
-		return turn, nil
+		// A look round shows what has been drawn here since the party came.
+		return turn, d.traceLine(geo.NewLine(d.party.At), d.report.Day, func(float64) float64 { return today.Clock })
 	case journey != nil:
 		d.settled = true
 		return o, d.cross(math.Inf(1))

@@ -45,12 +45,41 @@ func (c *Campaign) AddFloor(floor atlas.Feature, middle *geo.Line) (*Campaign, a
 	c, ids, err := c.Add(parts...)
 	for i := 0; err == nil && i < len(parts); i++ {
 		parts[i].ID = ids[i]
-		c, _, err = c.Add(c.doorwaysFor(parts[i], middle)...)
+		if c, _, err = c.Add(c.doorwaysFor(parts[i], middle)...); err == nil {
+			c, _, err = c.Add(c.stairheads(c.Atlas().Fittings(parts[i])...)...)
+		}
 	}
 	if err != nil {
 		return nil, 0, err
 	}
 	return c, ids[0], nil
+}
+
+// AddStairs draws stairs along a line, with an opening in any wall that they come to from outside.
+func (c *Campaign) AddStairs(line *geo.Line) (*Campaign, atlas.ID, error) {
+	stairs := atlas.Feature{Kind: atlas.Stairs, Line: line}
+	next, ids, err := c.Add(append([]atlas.Feature{stairs}, c.stairheads(stairs)...)...)
+	if err != nil {
+		return nil, 0, err
+	}
+	return next, ids[0], nil
+}
+
+// stairheads are the openings that are lacking where any stairs among some features run through rock to a wall.
+func (c *Campaign) stairheads(features ...atlas.Feature) (openings []atlas.Feature) {
+	join := c.Sheet().Ranges.Join
+	for _, f := range features {
+		if _, onFloor := c.Atlas().FloorAt(f.Middle()); f.Kind != atlas.Stairs || onFloor {
+			continue
+		}
+		for _, end := range [2]orb.Point{f.Line.Start(), f.Line.End()} {
+			_, taken := c.DoorwayAt(end, join)
+			if door, ok := c.DoorFor(end, join); ok && !taken && !f.Secret {
+				openings = append(openings, door.As(atlas.Opening))
+			}
+		}
+	}
+	return openings
 }
 
 // floorParts makes a floor of each polygon of one, less the crumbs.

@@ -123,6 +123,9 @@ func (s *Showing) View() View { return s.view }
 // Waiting reports whether Show would change the players' picture.
 func (s *Showing) Waiting() bool { return s.waiting }
 
+// Uncovers reports whether Show would uncover any of a bought map.
+func (s *Showing) Uncovers() bool { return s.uncovers }
+
 // Fresh returns the parts of the players' map that Show would add or change.
 func (s *Showing) Fresh() []atlas.Feature { return s.fresh }
 

@@ -75,7 +75,10 @@ func (b *builder) release(d *Desk, p Pointer) {
 	case !dragged:
 		d.clickPlan(door, p)
 	case floor.Kind == atlas.Stairs:
-		d.add("draw stairs", atlas.Feature{Kind: atlas.Stairs, Line: geo.NewLine(plan.stairs(points)...)})
+		d.doAside("draw stairs", preview, func(c *campaign.Campaign) (*campaign.Campaign, []atlas.ID, error) {
+			next, id, err := c.AddStairs(geo.NewLine(plan.stairs(points)...))
+			return next, []atlas.ID{id}, err
+		})
 	default:
 		d.doAside("draw a "+floor.Word(), preview, func(c *campaign.Campaign) (*campaign.Campaign, []atlas.ID, error) {
 			var middle *geo.Line

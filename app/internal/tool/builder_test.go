@@ -137,3 +137,19 @@ func TestThePictureToolMasksLiftsSlidesAndTakesTwoPoints(t *testing.T) {
 	from, to, _ := h.TakeScaling()
 	want(t, "the points", [2]orb.Point{from, to}, [2]orb.Point{{10, 10}, {70, 20}})
 }
+
+func TestStairsThroughRockOpenIntoTheRoomsAtTheirEndsWhicheverIsDrawnFirst(t *testing.T) {
+	h := dungeonHand(t)
+	h.drag(100, 100, 140, 140)
+	h.Options.Build = tool.Stairs
+	h.drag(139, 124, 161, 126)
+	h.Options.Build = tool.Box
+	h.drag(160, 110, 190, 140)
+	want(t, "the plan", h.plan(), `room 1 [100 100] [140 140]
+stairs [140 125] [160 125]
+opening [140 120] [140 130]
+room 2 [160 110] [190 140]
+opening [160 120] [160 130]`)
+	c := ct.Travelled(h.Campaign(), "room 1", "to room 2", 0)
+	want(t, "features that the walk revealed", c.PlayersView().Atlas.Len(), 5)
+}

@@ -10,12 +10,12 @@ import (
 type Step struct {
 	Name, Advice string
 	// Layer is where the step's features go, if it has one to itself.
-	Layer atlas.Layers
-	tool  Name
-	tier  atlas.Tier
-	site  atlas.Kind
-	build Build
-	heavy bool
+	Layer     atlas.Layers
+	tool      Name
+	tier      atlas.Tier
+	site      atlas.Kind
+	build     Build
+	heavy     bool
 	picturing Picturing
 }
 

@@ -95,7 +95,7 @@ func (b *screenBar) sync(w *window) {
 		text = showPlayers + "  (" + w.action(showPlayers).keys() + ")"
 	}
 	setVisible(b.open, p.screen == nil && w.playing)
-	setVisible(b.show, p.on() && (!p.live || waiting))
+	setVisible(b.show, p.on() && (!p.live || waiting) || w.players && p.showing.Uncovers())
 	setVisible(b.live, p.on())
 	setButton(b.show, text, lit(waiting))
 	setEnabled(b.show, waiting)

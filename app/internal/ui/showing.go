@@ -114,6 +114,17 @@ func (p *presenter) note(w *window) {
 	})
 }
 
+// ownScene is the players' view in the GM's own window. Nothing waits there but more of a bought map.
+func (p *presenter) ownScene(c *campaign.Campaign, hexes bool) render.Scene {
+	view := c.PlayersView()
+	if shown := p.showing.View(); p.showing.Uncovers() && shown.Atlas != nil && shown.Atlas.Sheet() == view.Atlas.Sheet() {
+		view = shown
+	} else if p.showing.Uncovers() {
+		view = campaign.View{Atlas: atlas.New(view.Atlas.Sheet())}
+	}
+	return export.PlayersScene(view, hexes)
+}
+
 // fresh is what to highlight on the GM's map.
 func (p *presenter) fresh() []atlas.Feature {
 	if !p.on() {

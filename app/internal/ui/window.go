@@ -251,7 +251,7 @@ func (w *window) sync() {
 func (w *window) syncMap() {
 	d, v := w.desk(), w.view
 	if w.players {
-		v.scene, v.stroke.want = export.Scene(d.Campaign(), export.Player, w.hexes), tool.Preview{}
+		v.scene, v.stroke.want = w.presenter.ownScene(d.Campaign(), w.hexes), tool.Preview{}
 		v.overlay.want, v.overlay.handles = render.Overlay{}, nil
 	} else {
 		v.scene, v.stroke.want = export.Scene(d.Campaign(), export.GM, w.hexes), d.Preview()

@@ -90,7 +90,11 @@ func TestABoughtMapIsDroppedScaledMaskedAndPlayedOn(t *testing.T) {
 	if width := c.Sheet().Frame.Max[0]; math.Abs(width-150) > 1 || c.Days != 2 || c.Sheet().Name != "Lost Isle" {
 		t.Fatalf("%s is %.1f miles wide, and the walk took %d days", c.Sheet().Name, width, c.Days)
 	}
-	g.keys("F9")
+	g.keys("F4")
+	if green, _, _ := moduleInks(g.still()); green > 0 {
+		t.Fatal("in the Players view, the picture did not wait for Show players")
+	}
+	g.keys("F4", "F9")
 	shown := g.playersSee("the picture", func(now image.Image) bool { green, _, _ := moduleInks(now); return green > 3000 })
 	if _, blue, secret := moduleInks(shown); blue+secret > 0 {
 		t.Fatalf("the players see %d pixels of the unknown east, and %d of the secret", blue, secret)
