@@ -84,6 +84,7 @@ keep dungeon gm.png players.png -resize 1200x
 # The island's picture stands in for a bought map.
 "$pathcrawl" import island.png -o bought.pathcrawl --distance 180 >/dev/null
 "$pathcrawl" travel bought.pathcrawl "straight to @62,28; straight to @104,34; straight to @122,58" --from @48,30 --seed 1 >/dev/null
+"$pathcrawl" maps bought.pathcrawl --mask 70,30.5,78.5,35.5 >/dev/null
 for around in @48,30 @108,34 @122,58; do
 	"$pathcrawl" reveal bought.pathcrawl --around "$around" --radius 12 >/dev/null
 done

@@ -33,7 +33,7 @@ func (b Backdrop) PlayedOn() bool { return b.Feature != 0 }
 func (c *Campaign) Backdrop() Backdrop { return c.Maps[c.Open].Backdrop }
 
 // ErrNoPicture refuses what needs a bought map.
-var ErrNoPicture = errors.New("this map has no picture behind it: drop one on the window first")
+var ErrNoPicture = errors.New("this map has no picture behind it: drop one on the window, or import one, first")
 
 // PictureSheet is the sheet of a new map whose frame is a picture that covers a width. With no width, it is as wide as a new map.
 func PictureSheet(name string, setting atlas.Setting, unit atlas.Unit, picture *backdrop.Picture, width float64) atlas.Sheet {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -10,7 +11,9 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/store"
+	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route"
 )
 
 type mapsJSON struct {
@@ -36,16 +39,16 @@ type entranceJSON struct {
 }
 
 type mapsFlags struct {
-	link, to, rename string
-	remove, json     bool
-	changed          func(flag string) bool
+	link, to, rename, mask, unmask string
+	remove, json                   bool
+	changed                        func(flag string) bool
 }
 
 func mapsCommand() *cobra.Command {
 	var f mapsFlags
 	cmd := &cobra.Command{
 		Use:   "maps FILE",
-		Short: "List a campaign's maps, or link, rename or delete one",
+		Short: "List a campaign's maps, or link, rename, mask or delete one",
 		Long:  "List a campaign's maps, for the GM, after any change that the flags ask for. To add one, see \"new --add\" and \"import --add\".",
 		Example: "  pathcrawl maps marches.pathcrawl\n" +
 			`  pathcrawl maps marches.pathcrawl --link "Wayside Inn" --to Cellar` + "\n" +
@@ -63,10 +66,12 @@ func mapsCommand() *cobra.Command {
 	flags.StringVar(&f.link, "link", "", "make this `PLACE` on the map lead to another: a site, a room, a building or stairs")
 	flags.StringVar(&f.to, "to", "", "the `NAME` of the map that it leads to; \"\" is nowhere")
 	flags.StringVar(&f.rename, "rename", "", "give the map this `NAME`")
+	flags.StringVar(&f.mask, "mask", "", "hide a secret that is printed on the map's picture, in the box `W,S,E,N`")
+	flags.StringVar(&f.unmask, "unmask", "", "lift the mask at a `PLACE`")
 	flags.BoolVar(&f.remove, "delete", false, "delete the map, with all that is on it")
 	flags.BoolVar(&f.json, "json", false, "print one JSON object")
 	cmd.MarkFlagsRequiredTogether("link", "to")
-	cmd.MarkFlagsMutuallyExclusive("link", "rename", "delete")
+	cmd.MarkFlagsMutuallyExclusive("link", "rename", "mask", "unmask", "delete")
 	_ = cmd.RegisterFlagCompletionFunc("to", completeMaps) // fails only for a flag that does not exist
 	return cmd
 }
@@ -109,6 +114,18 @@ func (f *mapsFlags) apply(c *campaign.Campaign) (*campaign.Campaign, error) {
 			return nil, errors.New("a map needs a name: give one after --rename")
 		}
 		return c.WithSheet(sheet)
+	case f.changed("mask"):
+		box, err := parseBox(f.mask)
+		if err != nil {
+			return nil, err
+		}
+		return c.AddMask(geo.NewArea(box.ToPolygon()))
+	case f.changed("unmask"):
+		place, err := route.Locate(c.Atlas(), f.unmask)
+		if next := c.LiftMask(place.Point); err == nil && next != c {
+			return next, nil
+		}
+		return nil, cmp.Or(err, fmt.Errorf("there is no mask at %s: give a point inside one", f.unmask))
 	case f.changed("link"):
 		place, err := pickPlace(c, f.link)
 		if err != nil {

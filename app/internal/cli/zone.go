@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/paulmach/orb"
@@ -180,17 +179,11 @@ func (f zoneFlags) area(c *campaign.Campaign) (area *geo.Area, err error) {
 		}
 		area = geo.NewArea(orb.Polygon{ring})
 	} else {
-		var sides []float64
-		words := strings.Split(f.box, ",")
-		for _, word := range words {
-			if n, err := strconv.ParseFloat(strings.TrimSpace(word), 64); err == nil && math.Abs(n) <= atlas.MaxCoordinate {
-				sides = append(sides, n)
-			}
+		box, err := parseBox(f.box)
+		if err != nil {
+			return nil, err
 		}
-		if len(words) != 4 || len(sides) != 4 || sides[2]-sides[0] < 0.01 || sides[3]-sides[1] < 0.01 {
-			return nil, fmt.Errorf("%q is not a box: give its west, south, east and north, like 10,20,40,35", f.box)
-		}
-		area = geo.NewArea(orb.Bound{Min: geo.Round(orb.Point{sides[0], sides[1]}), Max: geo.Round(orb.Point{sides[2], sides[3]})}.ToPolygon())
+		area = geo.NewArea(box.ToPolygon())
 	}
 	if !area.Bound().Intersects(c.Sheet().Frame) {
 		return nil, errors.New("that zone lies wholly outside the map's frame: \"pathcrawl info\" gives the frame")
