@@ -16,12 +16,12 @@ import (
 
 // An Atlas is one map. Make one with New.
 type Atlas struct {
-	sheet    Sheet
-	features trie.Map[ID, Feature]
-	names    trie.Map[nameKey, []ID]
-	index    rtree.RTreeG[*Feature]
-	count    int
-	lands    int
+	sheet           Sheet
+	features        trie.Map[ID, Feature]
+	names           trie.Map[nameKey, []ID]
+	index           rtree.RTreeG[*Feature]
+	count           int
+	lands, pictures int
 	// farthest is no less than any site's own sight range.
 	farthest float64
 }
@@ -44,6 +44,9 @@ func (a *Atlas) Len() int { return a.count }
 
 // HasLand reports whether the map has any land, and so whether the rest is sea.
 func (a *Atlas) HasLand() bool { return a.lands > 0 }
+
+// HasPicture reports whether the map has an area of kind Picture.
+func (a *Atlas) HasPicture() bool { return a.pictures > 0 }
 
 // FarthestSight is a distance that no feature can be seen from beyond.
 func (a *Atlas) FarthestSight() float64 {
@@ -143,6 +146,9 @@ func (a *Atlas) tally(f *Feature, by int) {
 	a.count += by
 	if f.Kind == Land {
 		a.lands += by
+	}
+	if f.Kind == Picture {
+		a.pictures += by
 	}
 }
 

@@ -23,21 +23,23 @@ type footing struct {
 }
 
 // indoors is the shortest walk from floor to floor, through the doorways that are not secret.
-// Where no floor is drawn, as on a bought map, it is a straight line.
+// It is a straight line where no floor is drawn, and on a bought map, whose doors need not be.
 func (p *planner) indoors(from, to orb.Point, target string) ([]stretch, error) {
 	start, end := p.footingBy(from), p.footingBy(to)
+	straight := []stretch{{line: geo.NewLine(from, to), way: OffTrail, dry: true}}
 	if start == nil || end == nil {
-		return []stretch{{line: geo.NewLine(from, to), way: OffTrail, dry: true}}, nil
+		return straight, nil
 	}
 	floors := map[atlas.ID][]*footing{start.floor: {start}}
 	floors[end.floor] = append(floors[end.floor], end)
 	for f := range p.atlas.All() {
 		var more []*footing
-		if f.Kind.IsDoorway() && p.visible(f) {
+		switch {
+		case f.Kind.IsDoorway() && p.visible(f):
 			more = p.threshold(f)
-		} else if f.Kind == atlas.Stairs && p.visible(f) {
+		case f.Kind == atlas.Stairs && p.visible(f):
 			more = p.landings(f)
-		} else if f.Kind.IsFloor() && (p.visible(f) || f.ID == start.floor || f.ID == end.floor) {
+		case f.Kind.IsFloor():
 			more = p.corners(f)
 		}
 		for _, step := range more {
@@ -65,7 +67,9 @@ func (p *planner) indoors(from, to orb.Point, target string) ([]stretch, error) 
 			}
 		}
 	}
-	if !end.settled {
+	if !end.settled && p.atlas.HasPicture() {
+		return straight, nil
+	} else if !end.settled {
 		return nil, fmt.Errorf(`no doorway that is not secret leads to %s: draw or reveal one, or try "straight to %[1]s"`, target)
 	}
 	points := []orb.Point{to}

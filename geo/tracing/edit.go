@@ -71,7 +71,7 @@ func (e *edit) finish() (*Tracing, error) {
 		s := e.source(id)
 		s.shown = nil
 		if f, exists := e.gm.Get(id); exists {
-			for _, shown := range s.show(f, e.gm.Sheet()) {
+			for _, shown := range append(s.show(f, e.gm.Sheet()), e.printedWalls(s, f)...) {
 				shown.ID = e.idFor(shown, taken)
 				if s.shown = append(s.shown, shown.ID); e.use(shown.ID, 1) == 1 {
 					fresh, taken[shown.ID] = append(fresh, shown), shown

@@ -82,6 +82,21 @@ func (s source) number(floor atlas.Feature) int {
 	return 0
 }
 
+// printedWalls is the strip of a bought map along the outline of a room or corridor that the
+// players know whole. Its walls and doors are printed there, half outside it.
+func (e *edit) printedWalls(s source, floor atlas.Feature) (strips []atlas.Feature) {
+	const margin = 0.35 // of a cell
+	if !e.gm.HasPicture() || floor.Kind != atlas.Room && floor.Kind != atlas.Corridor || !s.whole(floor) {
+		return nil
+	}
+	for _, wall := range floor.Area.Rings() {
+		if strip, err := wall.Widen(margin * e.gm.Sheet().Grid.Size); err == nil && strip != nil {
+			strips = append(strips, atlas.Feature{Kind: atlas.Picture, Area: strip})
+		}
+	}
+	return strips
+}
+
 // leave conceals the fittings that a floor shares with no other that the players know.
 func (e *edit) leave(floor atlas.Feature, day int) {
 	for _, f := range e.gm.Fittings(floor) {

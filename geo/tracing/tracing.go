@@ -180,7 +180,9 @@ func (t *Tracing) Follow(gm *atlas.Atlas, day int) (*Tracing, error) {
 	if gm.Sheet() != t.gm.Sheet() {
 		e.players, e.marks = t.players.WithSheet(gm.Sheet()), t.marks.WithSheet(gm.Sheet())
 	}
-	if seamOf(gm.Sheet()) != seamOf(t.gm.Sheet()) {
+	// The strips of a picture round its rooms are sized by the grid.
+	restripped := gm.HasPicture() != t.gm.HasPicture() || gm.HasPicture() && gm.Sheet().Grid.Size != t.gm.Sheet().Grid.Size
+	if seamOf(gm.Sheet()) != seamOf(t.gm.Sheet()) || restripped {
 		for f := range gm.All() {
 			e.touched = append(e.touched, f.ID)
 		}

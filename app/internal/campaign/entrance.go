@@ -225,9 +225,14 @@ func (c *Campaign) moveParty(to int, steps []Doorstep) *Campaign {
 	return next
 }
 
-func (c *Campaign) errNoParty() error {
+// elsewhere says where the party is, when it is not on the open map.
+func (c *Campaign) elsewhere() string {
 	if len(c.Parties) == 0 {
-		return errNoParty
+		return "not on the map yet"
 	}
-	return fmt.Errorf("%s is on the map %s: turn to that map, or put the party on this one", c.Parties[c.Active].Name, c.MapNames()[c.PartyMap()])
+	return "on the map " + c.MapNames()[c.PartyMap()]
+}
+
+func (c *Campaign) errNoParty() error {
+	return fmt.Errorf("the party is %s: put it here first", c.elsewhere())
 }

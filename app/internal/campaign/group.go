@@ -10,10 +10,7 @@ import (
 	"pathcrawl/rules"
 )
 
-var (
-	errNoParty   = errors.New("the party is not on the map yet: put it there first")
-	errNoJourney = errors.New("no journey is under way: give the party a route")
-)
+var errNoJourney = errors.New("no journey is under way: give the party a route")
 
 func (c *Campaign) changeParty(change func(*Party) error) (*Campaign, error) {
 	i := c.partyIndex()
@@ -45,7 +42,7 @@ func (c *Campaign) Group(name string) (int, error) {
 		names = append(names, p.Name)
 	}
 	if len(names) == 0 {
-		return 0, errNoParty
+		return 0, c.errNoParty()
 	}
 	return 0, fmt.Errorf("there is no group named %q: use %s", name, strings.Join(names, ", "))
 }

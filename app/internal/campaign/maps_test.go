@@ -2,14 +2,18 @@ package campaign_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/paulmach/orb"
 
+	"pgregory.net/rapid"
+
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/store"
+	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
 )
@@ -98,4 +102,77 @@ func TestRenamingOrDeletingAMapRepairsWhatReferredToIt(t *testing.T) {
 	if _, err := store.Decode(data); err != nil {
 		t.Error(err)
 	}
+}
+
+// mapsAct does one thing to a campaign of several maps, and returns nil if that is refused.
+func mapsAct(t *rapid.T, c *campaign.Campaign) (next *campaign.Campaign) {
+	frame := c.Sheet().Frame
+	at := geo.Round(orb.Point{frame.Max[0] * rapid.Float64Range(0.2, 0.7).Draw(t, "x"), frame.Max[1] * rapid.Float64Range(0.2, 0.7).Draw(t, "y")})
+	var place atlas.Feature
+	if places := slices.DeleteFunc(slices.Collect(c.Atlas().All()), func(f atlas.Feature) bool { return !f.Kind.IsPlace() }); len(places) > 0 {
+		place = rapid.SampledFrom(places).Draw(t, "place")
+	}
+	other := rapid.IntRange(0, len(c.Maps)-1).Draw(t, "map")
+	switch rapid.SampledFrom(strings.Fields("look add link in in out place delete floor walk walk order order split picture scale reveal")).Draw(t, "act") {
+	case "look":
+		next = c.WithOpen(other)
+	case "add":
+		next, _ = c.AddMapAt(place.ID, campaign.NewSheet(c.FreshMapName("Inner"), rapid.SampledFrom(atlas.Settings()).Draw(t, "setting"), ""))
+	case "link":
+		next, _ = c.Link(place.ID, c.MapNames()[other])
+	case "in":
+		next, _ = c.GoIn(place.ID)
+	case "out":
+		next, _ = c.GoOut()
+	case "place":
+		next, _ = c.PlaceParty(route.Place{Point: at})
+	case "delete":
+		next, _ = c.DeleteMap()
+	case "floor":
+		next, _, _ = c.AddFloor(atlas.Feature{Kind: atlas.Room, Area: ct.Box(at[0], at[1], at[0]+30, at[1]+20)}, nil)
+	case "walk":
+		next, _ = ct.SetOut(c, "", "across to "+route.Coordinates(at))
+	case "order":
+		next, _, _ = c.Play(ct.Order(t, c))
+	case "split":
+		next, _ = c.SplitGroup(fmt.Sprint("Group ", len(c.Parties)), nil, 0, 0)
+	case "picture":
+		next, _ = c.WithPicture(bought().Backdrop().Picture, frame, rapid.Bool().Draw(t, "played on"))
+	case "scale":
+		next, _ = c.WithScale(campaign.Scale{To: orb.Point{10, 0}, Distance: 13, Unit: c.Sheet().Unit, PictureAlone: rapid.Bool().Draw(t, "alone")})
+	default:
+		next, _ = c.Reveal(place.ID)
+	}
+	return next
+}
+
+func TestAnySittingAcrossMapsSavesWholeAndNeverShowsAnUnknownMap(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		c := ct.InCrypt().WithRules(ct.RuleSet(t))
+		var s campaign.Showing
+		for range rapid.IntRange(1, 30).Draw(t, "acts") {
+			if next := mapsAct(t, c); next != nil {
+				c = next
+			}
+			if err := s.KeepUp(c); err != nil {
+				t.Fatal(err)
+			}
+			if name := c.PlayersView().Atlas.Sheet().Name; !slices.Contains(c.KnownMapNames(), name) {
+				t.Fatalf("the players are given %s", name)
+			}
+			for _, party := range c.Parties {
+				if m := c.Maps[party.Map]; m.Unknown || !m.Tracing.GM().Sheet().Frame.Pad(1e-3).Contains(party.At) {
+					t.Fatalf("%s is off its map, or does not know of it: %s", party.Name, c.PartyStatus())
+				}
+			}
+		}
+		data, _ := store.Encode(c)
+		reopened, err := store.Decode(data)
+		if err != nil {
+			t.Fatal(err)
+		}
+		again, _ := store.Encode(reopened)
+		wantEqual(t, "the file", string(again), string(data))
+		wantEqual(t, "the players' features", slices.Collect(reopened.PlayersView().Atlas.All()), slices.Collect(c.PlayersView().Atlas.All()))
+	})
 }

@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
@@ -75,10 +74,8 @@ func (pl *Planner) Plan(c *Campaign, r Request) (Plan, error) {
 		if start, err = route.Locate(a, r.From); err != nil {
 			return Plan{}, err
 		}
-	} else if !placed && len(c.Parties) > 0 {
-		return Plan{}, fmt.Errorf("the party is on the map %s: say where on this one the route starts from", c.MapNames()[c.PartyMap()])
 	} else if !placed {
-		return Plan{}, errors.New("the party is not on the map yet: say where the route starts from")
+		return Plan{}, fmt.Errorf("the party is %s: say where the route starts from", c.elsewhere())
 	}
 	r.Boat = r.Boat || strings.TrimSpace(r.From) == "" && pl.Afloat(c)
 	options := c.routeOptions()

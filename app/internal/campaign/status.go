@@ -12,10 +12,8 @@ import (
 // PartyStatus tells the GM where the party is, and what lies ahead of it.
 func (c *Campaign) PartyStatus() string {
 	party, placed := c.Party()
-	if !placed && len(c.Parties) > 0 {
-		return "The party is on the map " + c.MapNames()[c.PartyMap()] + "."
-	} else if !placed {
-		return "The party is not on the map yet."
+	if !placed {
+		return "The party is " + c.elsewhere() + "."
 	}
 	who := "The party"
 	if len(c.Parties) > 1 {
@@ -26,11 +24,12 @@ func (c *Campaign) PartyStatus() string {
 		status = fmt.Sprintf("%s is lost at %s, %s %s from where it thinks", who, c.describe(party.At),
 			Figure(geo.Distance(party.At, party.Believed()), 1), c.Sheet().Unit)
 	}
-	if party.Today.Camped {
+	switch {
+	case party.Today.Camped:
 		status += ", in camp"
-	} else if c.Underground() && party.Today.Turns > 0 {
+	case c.Underground() && party.Today.Turns > 0:
 		status += fmt.Sprintf(", after %s today", Counted(float64(party.Today.Turns), 0, "turn", "turns"))
-	} else if party.Today.Clock > 0 {
+	case party.Today.Clock > 0:
 		status += fmt.Sprintf(", with %.0f%% of day %d left", 100*party.Today.Left(c.Rules), c.Day())
 	}
 	if party.Journey != nil {

@@ -1,7 +1,7 @@
 package campaign
 
 import (
-	"errors"
+	"fmt"
 	"slices"
 
 	"pathcrawl/geo/atlas"
@@ -64,10 +64,8 @@ func (c *Campaign) Repeat(days int, play func(*Campaign) (*Campaign, Report, err
 // something stops it. It marches, rolls, traces what is found and makes camp.
 func (c *Campaign) Play(o Order, m Manner) (*Campaign, Report, error) {
 	party, placed := c.Party()
-	if !placed && len(c.Parties) > 0 {
-		return nil, Report{}, c.errNoParty()
-	} else if !placed {
-		return nil, Report{}, errors.New("the party is not on the map yet: put it there, or give it a route with a start")
+	if !placed {
+		return nil, Report{}, fmt.Errorf("the party is %s: put it here, or give it a route with a start", c.elsewhere())
 	}
 	d := dayInPlay{Campaign: c.draft(), manner: m, untraced: party.Today.Clock, report: Report{Day: c.Day()}}
 	d.party = &d.Parties[d.partyIndex()]

@@ -140,11 +140,12 @@ func (c *Campaign) describe(p orb.Point) string {
 		place = floor.Title()
 	}
 	for _, f := range c.Atlas().Within(p.Bound().Pad(sheet.Ranges.Join)) {
-		if f.False {
+		switch {
+		case f.False:
 			place += " (" + f.Title() + " is a false rumour: nothing is there)"
-		} else if f.Kind.IsSite() {
+		case f.Kind.IsSite():
 			return f.Title()
-		} else if f.Kind == atlas.Stairs {
+		case f.Kind == atlas.Stairs:
 			place = cmp.Or(f.Name, "the stairs")
 		}
 	}

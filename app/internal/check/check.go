@@ -46,12 +46,13 @@ func Map(c *campaign.Campaign) []Finding {
 		k.pathless = k.pathless && f.Kind != atlas.Path
 	}
 	for f := range k.atlas.All() {
-		if f.Kind.IsSite() {
+		switch {
+		case f.Kind.IsSite():
 			k.site(f)
-		} else if f.Kind == atlas.Path {
+		case f.Kind == atlas.Path:
 			k.end(f, f.Line.Start())
 			k.end(f, f.Line.End())
-		} else if f.Kind.IsFloor() {
+		case f.Kind.IsFloor():
 			k.floor(f)
 		}
 		k.link(f)

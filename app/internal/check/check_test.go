@@ -121,8 +121,11 @@ func TestTheSamplesHaveNoFindings(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, finding := range check.Map(ct.Must(store.Decode(data))) {
-			t.Errorf("%s: %+v", name, finding)
+		c := ct.Must(store.Decode(data))
+		for i, title := range c.MapNames() {
+			for _, finding := range check.Map(c.WithOpen(i)) {
+				t.Errorf("%s: %+v", title, finding)
+			}
 		}
 	}
 }

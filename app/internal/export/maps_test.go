@@ -57,9 +57,12 @@ func TestOnlyTheRoomsOfABoughtDungeonThatWereEnteredReachThePlayers(t *testing.T
 		return tb.playersFiles(t, ct.Must(c.PlaceParty(route.Place{Point: orb.Point{58, 40}})), "map.png", "known.png", "map.geojson")
 	}
 	want := files(func(orb.Point) bool { return false })
-	wantSame(t, files(func(p orb.Point) bool { return !first.Covers(p) }), want)
-	if files(first.Covers)["map.png"] == want["map.png"] {
-		t.Error("the room that the party is in does not show the picture")
+	// The room comes with 3.5 feet round it, where its walls are printed.
+	wantSame(t, files(func(p orb.Point) bool { return !first.Bound().Pad(3.5).Contains(p) }), want)
+	for part, area := range map[string]*geo.Area{"floor": ct.Box(30, 30, 50, 50), "east wall": ct.Box(60, 30, 61, 50)} {
+		if files(area.Covers)["map.png"] == want["map.png"] {
+			t.Errorf("the room's %s does not show the picture", part)
+		}
 	}
 }
 

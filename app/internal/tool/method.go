@@ -43,7 +43,7 @@ func pictureSteps(setting atlas.Setting) []Step {
 		{Name: "Paths that matter", Advice: "Draw over a printed road, and routes will follow it. Elsewhere a route asks you for the terrain.", tool: Path},
 	}
 	if setting == atlas.DungeonMap {
-		drawing = []Step{{Name: "Rooms", Advice: "Drag a box over a printed room, walls and all. It is then revealed as a whole, with a click or when the party comes in.", tool: Room}}
+		drawing = []Step{{Name: "Rooms", Advice: "Drag a box over a printed room. It is then revealed as a whole, with its walls, with a click or when the party comes in.", tool: Room}}
 	}
 	return slices.Concat([]Step{
 		{Name: "Scale", Advice: "Click two points whose distance you know, or the middles of two printed hexes or squares. You can zoom in between.", tool: Picture, picturing: Scaling},

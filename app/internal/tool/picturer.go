@@ -3,7 +3,6 @@ package tool
 import (
 	"cmp"
 	"errors"
-	"math"
 	"slices"
 
 	"github.com/paulmach/orb"
@@ -80,9 +79,8 @@ func maskOutline(points []orb.Point) orb.Ring {
 
 func (d *Desk) mask(points []orb.Point, p Pointer) {
 	if d.Do("mask a secret", func(c *campaign.Campaign) (*campaign.Campaign, error) {
-		outline := maskOutline(points)
-		area, err := geo.Repair(orb.Polygon{outline})
-		if area == nil || area.Size() < math.Pow(clickSlip*p.Pixel, 2) {
+		area, err := geo.Repair(orb.Polygon{maskOutline(points)})
+		if least := clickSlip * p.Pixel; area == nil || area.Size() < least*least {
 			return nil, cmp.Or(err, errors.New("that covers nothing: draw round the secret, or drag a box over it"))
 		}
 		return c.AddMask(area)

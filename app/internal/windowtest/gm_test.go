@@ -31,7 +31,7 @@ var (
 	concealButton   = image.Pt(300, 44)
 	directionButton = image.Pt(390, 44)
 	secretBox       = image.Pt(1175, 363)
-	firstRecent     = image.Pt(150, 328)
+	firstRecent     = image.Pt(150, 361)
 	checkTabButton  = image.Pt(1193, 84)
 )
 

@@ -80,6 +80,10 @@ func (c *canvas) hexes() {
 	}
 	c.rule(c.mask, 0.8)
 	c.mask.Paint(c.image, c.Palette.Ink, 0.1+0.17*roomy)
+	if c.OnPicture() {
+		// A bought map may be dark or busy anywhere.
+		busy = c.washes.Level(0.6)
+	}
 	c.hexNumbers(0.42+0.2*plane.Ramp(c.Hex, 40, 100), busy)
 }
 
