@@ -27,7 +27,9 @@ type footing struct {
 func (p *planner) indoors(from, to orb.Point, target string) ([]stretch, error) {
 	start, end := p.footingBy(from), p.footingBy(to)
 	straight := []stretch{{line: geo.NewLine(from, to), way: OffTrail, dry: true}}
-	if start == nil || end == nil {
+	if start != nil && end == nil && !p.atlas.HasPicture() {
+		return nil, fmt.Errorf(`%s is in solid rock: choose a floor, or go through the walls with "straight to %[1]s"`, target)
+	} else if start == nil || end == nil {
 		return straight, nil
 	}
 	floors := map[atlas.ID][]*footing{start.floor: {start}}
@@ -38,7 +40,7 @@ func (p *planner) indoors(from, to orb.Point, target string) ([]stretch, error) 
 		case f.Kind.IsDoorway() && p.visible(f):
 			more = p.threshold(f)
 		case f.Kind == atlas.Stairs && p.visible(f):
-			more = p.landings(f)
+			more = passage(p.landings(f))
 		case f.Kind.IsFloor():
 			more = p.corners(f)
 		}
@@ -70,7 +72,7 @@ func (p *planner) indoors(from, to orb.Point, target string) ([]stretch, error) 
 	if !end.settled && p.atlas.HasPicture() {
 		return straight, nil
 	} else if !end.settled {
-		return nil, fmt.Errorf(`no doorway that is not secret leads to %s: draw or reveal one, or try "straight to %[1]s"`, target)
+		return nil, fmt.Errorf(`no doorway that is not secret leads to %s: reveal or draw one, or go through the walls with "straight to %[1]s"`, target)
 	}
 	points := []orb.Point{to}
 	for step := end; step != nil; step = step.before {
@@ -92,9 +94,18 @@ func (p *planner) footingIn(at orb.Point) *footing {
 	return nil
 }
 
-// footingBy is footingIn for an end of the walk, which may be on a wall, or on stairs beside a floor.
+// footingBy is footingIn for an end of the walk, which may be on a wall, or on stairs that run from a floor through the rock.
 func (p *planner) footingBy(at orb.Point) *footing {
-	const rings, bearings = 12, 8
+	const rings, bearings = 5, 8
+	if _, onFloor := p.atlas.FloorAt(at); !onFloor {
+		for _, f := range p.atlas.Within(at.Bound().Pad(p.sheet.Grid.Size / 2)) {
+			if f.Kind == atlas.Stairs {
+				if landing := cmp.Or(p.landings(f)); landing != nil {
+					return landing
+				}
+			}
+		}
+	}
 	for ring := range rings {
 		for i := range bearings {
 			sin, cos := math.Sincos(2 * math.Pi * float64(i) / bearings)
@@ -111,23 +122,22 @@ func (p *planner) threshold(doorway atlas.Feature) []*footing {
 	a, b := doorway.Line.Start(), doorway.Line.End()
 	across := orb.Point{a[1] - b[1], b[0] - a[0]}
 	for _, share := range []float64{0.4, 0.1, 0.02} {
-		if sides := p.crossing(ahead(doorway.Middle(), across, share), ahead(doorway.Middle(), across, -share)); sides != nil {
+		if sides := passage(p.footingIn(ahead(doorway.Middle(), across, share)), p.footingIn(ahead(doorway.Middle(), across, -share))); sides != nil {
 			return sides
 		}
 	}
 	return nil
 }
 
-// landings is the footings beyond the two ends of stairs, if those run from one floor to another.
-func (p *planner) landings(stairs atlas.Feature) []*footing {
+// landings are the footings beyond the two ends of stairs. Either is nil if there is no floor there.
+func (p *planner) landings(stairs atlas.Feature) (upper, lower *footing) {
 	top, foot := stairs.Line.Start(), stairs.Line.End()
 	step := 0.3 * p.sheet.Grid.Size / geo.Distance(top, foot)
-	return p.crossing(geo.Between(top, foot, -step), geo.Between(foot, top, -step))
+	return p.footingIn(geo.Between(top, foot, -step)), p.footingIn(geo.Between(foot, top, -step))
 }
 
-// crossing is the footings at two points, each beyond the other, if they are in two floors.
-func (p *planner) crossing(a, b orb.Point) []*footing {
-	near, far := p.footingIn(a), p.footingIn(b)
+// passage puts each of two footings beyond the other, and returns them, if they are in two floors.
+func passage(near, far *footing) []*footing {
 	if near == nil || far == nil || near.floor == far.floor {
 		return nil
 	}

@@ -54,9 +54,9 @@ func spansIn(line *geo.Line, area *geo.Area) (spans []geo.Span) {
 }
 
 // numberFor is the number that the players give a floor: the one that it had, or else the
-// next. The GM's own would tell them how many rooms they have missed.
+// next. The GM's own would tell them how many rooms they have missed. A bought map has its numbers printed.
 func (e *edit) numberFor(floor atlas.Feature) (highest int) {
-	if floor.KnownFromStart() || floor.Kind != atlas.Room && floor.Number == 0 {
+	if floor.KnownFromStart() || floor.Kind != atlas.Room && floor.Number == 0 || e.gm.HasPicture() {
 		return 0
 	}
 	for p := range e.pieces.Values() {

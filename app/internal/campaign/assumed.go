@@ -3,6 +3,7 @@ package campaign
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
@@ -33,9 +34,25 @@ func (c *Campaign) assumes(leg route.Leg) bool {
 	return false
 }
 
-// Settleable lists the terrains that assumed ground can be found to be.
+// FirstAssumed is a plan up to the end of the first of its steps that is over assumed ground, and that step's number, or 0 if there is none.
+func (pl *Planner) FirstAssumed(c *Campaign, p Plan) (part Plan, step int) {
+	if !slices.Contains(c.Assumed(p), true) {
+		return p, 0
+	}
+	before, _, _ := route.LastStep(p.Request.Route) // it has been measured, so it can be read
+	for i := range before {
+		r := p.Request
+		r.Route = strings.Join(before[:i+1], "; ")
+		if part, err := pl.Plan(c, r); err == nil && slices.Contains(c.Assumed(part), true) {
+			return part, i + 1
+		}
+	}
+	return p, len(before) + 1
+}
+
+// Settleable lists what assumed ground can be found to be. Lake stands for any water.
 func Settleable() []atlas.Kind {
-	return []atlas.Kind{atlas.Plains, atlas.Forest, atlas.Hills, atlas.Mountains, atlas.Swamp, atlas.Jungle, atlas.Desert, atlas.Tundra}
+	return []atlas.Kind{atlas.Plains, atlas.Forest, atlas.Hills, atlas.Mountains, atlas.Lake, atlas.Swamp, atlas.Jungle, atlas.Desert, atlas.Tundra}
 }
 
 // SettleTerrain draws a terrain half a hex wide along the legs of a plan that are assumed, wherever nothing is drawn yet.

@@ -137,9 +137,18 @@ func (c *Campaign) InPlay() bool {
 	return c.Days > 0 || slices.ContainsFunc(c.Parties, func(p Party) bool { return p.Today.Begun() })
 }
 
+// timekeeper is the party whose day it is: the one on the open map, or with none there, the active one.
+func (c *Campaign) timekeeper() Party {
+	party, placed := c.Party()
+	if !placed && len(c.Parties) > 0 {
+		return c.Parties[c.Active]
+	}
+	return party
+}
+
 // today is the number of the day that things now happen on: 0 until play begins.
 func (c *Campaign) today() int {
-	if party, _ := c.Party(); party.Today.Begun() {
+	if c.timekeeper().Today.Begun() {
 		return c.Day()
 	}
 	return c.Day() - 1

@@ -12,7 +12,8 @@ import (
 	"pathcrawl/geo/hex"
 )
 
-// AddFloor draws a room, a corridor or a building, and returns its id. A room takes the next number.
+// AddFloor draws a room, a corridor or a building, and returns its id. A room takes the next number,
+// except on a bought map, which has its own.
 // Floors never overlap: a room cuts back the corridors that the players do not know, and otherwise
 // the new floor gives way. A corridor has a doorway wherever its middle line meets another floor.
 func (c *Campaign) AddFloor(floor atlas.Feature, middle *geo.Line) (*Campaign, atlas.ID, error) {
@@ -34,7 +35,7 @@ func (c *Campaign) AddFloor(floor atlas.Feature, middle *geo.Line) (*Campaign, a
 	if floor.Kind != atlas.Corridor {
 		parts = []atlas.Feature{slices.MaxFunc(parts, func(a, b atlas.Feature) int { return bySize(a.Area, b.Area) })}
 	}
-	if floor.Kind == atlas.Room {
+	if floor.Kind == atlas.Room && !c.Backdrop().PlayedOn() {
 		parts[0].Number = c.NextNumber()
 	}
 	for _, corridor := range cut {

@@ -81,6 +81,9 @@ func (c *Campaign) KnownMapNames() (names []string) {
 	return names
 }
 
+// Title names the campaign, after the first map that the players know of.
+func (c *Campaign) Title() string { return cmp.Or(append(c.KnownMapNames(), "Untitled")...) }
+
 // mapNamed is the index of a map, whatever the case of its name, or -1.
 func (c *Campaign) mapNamed(name string) int {
 	return slices.IndexFunc(c.Maps, func(m Map) bool { return name != "" && strings.EqualFold(m.Tracing.GM().Sheet().Name, OneLine(name)) })

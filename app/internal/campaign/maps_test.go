@@ -176,3 +176,10 @@ func TestAnySittingAcrossMapsSavesWholeAndNeverShowsAnUnknownMap(t *testing.T) {
 		wantEqual(t, "the players' features", slices.Collect(reopened.PlayersView().Atlas.All()), slices.Collect(c.PlayersView().Atlas.All()))
 	})
 }
+
+func TestTheDayIsTheSameWhicheverMapIsOpen(t *testing.T) {
+	c := walkTo(ct.InCrypt(), "Well")
+	here, there := c.PlayersView(), c.WithOpen(0).PlayersView()
+	wantEqual(t, "the day", [2]int{here.Day, there.Day}, [2]int{1, 1})
+	wantEqual(t, "the dice", there.Dice, here.Dice)
+}

@@ -154,10 +154,13 @@ func (d *dayInPlay) traceLine(line *geo.Line, day int, clockAt func(along float6
 
 // event starts an event at the party's present time and place: for everyone, the place that they believe in.
 func (c *Campaign) event(kind EventKind, audience Audience) Event {
-	party, _ := c.Party()
+	party, placed := c.timekeeper(), len(c.Parties) > 0
 	e := Event{Kind: kind, Day: c.today(), Clock: party.Today.Clock, Map: c.Open, At: party.At, Audience: audience}
 	if audience == Everyone {
 		e.At = party.Believed()
+	}
+	if placed {
+		e.Map = party.Map
 	}
 	if len(c.Parties) > 1 {
 		e.Party = party.Name

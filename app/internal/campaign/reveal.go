@@ -82,7 +82,7 @@ func (c *Campaign) tell(kind EventKind, ids []atlas.ID, change func(*tracing.Tra
 		if next := c.withTracing(t); next != c {
 			next.Maps[c.Open].Unknown = next.Maps[c.Open].Unknown && kind == Concealed
 			e := next.eventAbout(kind, f)
-			e.At = f.Spot()
+			e.Map, e.At = c.Open, f.Spot()
 			next.Log = next.Log.With(e)
 			c = next
 		}

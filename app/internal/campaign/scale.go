@@ -38,7 +38,7 @@ func (s Scale) factor() (float64, error) {
 	case !(apart > geo.Epsilon):
 		return 0, errors.New("the two points are the same: click two that are far apart")
 	case !(truly > 0 && truly <= atlas.MaxCoordinate) || s.Cells < 0:
-		return 0, errors.New("the distance must be a number above zero")
+		return 0, fmt.Errorf("the distance must be above zero, and at most %.0f", atlas.MaxCoordinate)
 	}
 	return truly / apart, nil
 }

@@ -18,8 +18,7 @@ const instant = 1e-8
 
 // Day is the number of the day that the party is playing, or will play next.
 func (c *Campaign) Day() int {
-	party, _ := c.Party()
-	return c.Days - party.Behind + 1
+	return c.Days - c.timekeeper().Behind + 1
 }
 
 // DaysAhead is how long the party's journey has to go, by the procedure's count.

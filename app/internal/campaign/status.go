@@ -69,7 +69,7 @@ func (c *Campaign) playersAhead() string {
 // openDice tells the open rolls of the party's latest day in the players' words, the latest last.
 func (c *Campaign) openDice() []string {
 	const most = 12
-	party, _ := c.Party()
+	party := c.timekeeper()
 	var lines []string
 	for e := range c.Log.Backward() {
 		// Another group may have played other days in between.

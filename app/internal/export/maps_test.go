@@ -88,7 +88,7 @@ func TestAnUnvisitedDungeonLeavesThePlayersFilesTheSameToTheByte(t *testing.T) {
 		}
 		sheet := changed.Sheet()
 		sheet.Name, sheet.Frame.Max[0] = "Tomb "+ct.Text(t), 500
-		wantSame(t, tb.playersFiles(t, ct.Must(changed.WithSheet(sheet)), rapid.SampledFrom(everyHandout()).Draw(t, "handout")), want)
+		wantSame(t, tb.playersFiles(t, ct.Must(changed.WithSheet(sheet)), someHandouts(t)...), want)
 	})
 }
 

@@ -153,3 +153,46 @@ opening [160 120] [160 130]`)
 	c := ct.Travelled(h.Campaign(), "room 1", "to room 2", 0)
 	want(t, "features that the walk revealed", c.PlayersView().Atlas.Len(), 5)
 }
+
+func TestAClickNeverSendsThePartyThroughASecretDoorOrRock(t *testing.T) {
+	h := newHand(t, ct.InCrypt(), tool.Route)
+	for _, at := range []orb.Point{{115, 160}, {180, 60}} {
+		h.click(at[0], at[1])
+		want(t, "the route", h.Draft().Route, "")
+		want(t, "refused", h.Notice().Problem, true)
+	}
+	h.Pick(tool.Reveal)
+	h.click(115, 140.2)
+	want(t, "the vault is known with its door", h.Campaign().Tracing().Knows(h.named("Vault").ID), false)
+	h.Pick(tool.Route)
+	h.click(115, 160)
+	want(t, "the route, once the door is found", h.Draft().Route, "to Vault")
+}
+
+func TestLongStairsThroughRockAreReachedByTheirLanding(t *testing.T) {
+	h := newHand(t, ct.InCrypt(), tool.Room)
+	h.Options.Build = tool.Stairs
+	h.drag(235, 199, 235, 261)
+	h.Pick(tool.Route)
+	h.click(235, 230)
+	plan, ok := h.Plan()
+	if !ok {
+		t.Fatal(h.Notice())
+	}
+	// Straight through the rock it is 179 feet, and by the corridor's bend more than 230.
+	want(t, "by the corridor", plan.Distance() > 230, true)
+}
+
+func TestEachStepOverAPictureIsGivenItsOwnTerrain(t *testing.T) {
+	h := newHand(t, ct.Bought(ct.Picture(func(int, int) color.Color { return color.White }), atlas.RegionMap), tool.Measure)
+	h.SetDraft(tool.Draft{From: "@20,50", Route: "east 12 miles; east 24 miles; north 12 miles", Boat: true})
+	for i, kind := range []atlas.Kind{atlas.Desert, atlas.Plains, atlas.Lake} {
+		step, _ := h.Assumed()
+		want(t, "the step asked about", step, i+1)
+		h.SettleTerrain(kind)
+	}
+	plan, _ := h.Plan()
+	step, _ := h.Assumed()
+	want(t, "the step left", step, 0)
+	wantNear(t, "a day of desert, one of plains and half by boat", plan.Days, 2.5, 0.01)
+}

@@ -196,6 +196,8 @@ func (d *Desk) summary(r campaign.Report) string {
 	switch {
 	case r.Distance > 0 || r.Arrived:
 		parts[0] += fmt.Sprintf(": %s %s", campaign.Figure(r.Distance, 1), c.Sheet().Unit)
+	case r.Stop == campaign.AtNight && r.Events[len(r.Events)-1].Kind == campaign.Stayed:
+		parts[0] += ": lodged in town"
 	case r.Stop == campaign.AtNight:
 		parts[0] += ": made camp"
 	case len(r.Events) > 0 && len(r.Encounters()) == 0:

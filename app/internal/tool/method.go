@@ -43,7 +43,11 @@ func pictureSteps(setting atlas.Setting) []Step {
 		{Name: "Paths that matter", Advice: "Draw over a printed road, and routes will follow it. Elsewhere a route asks you for the terrain.", tool: Path},
 	}
 	if setting == atlas.DungeonMap {
-		drawing = []Step{{Name: "Rooms", Advice: "Drag a box over a printed room. It is then revealed as a whole, with its walls, with a click or when the party comes in.", tool: Room}}
+		drawing = []Step{
+			{Name: "Rooms", Advice: "Drag a box over a printed room. It is revealed whole when the party comes in, or with a click of Reveal.", tool: Room},
+			{Name: "Corridors", Advice: "Drag along a printed corridor, from room to room. The party then walks by it, and reveals it.", tool: Room, build: Corridor},
+			{Name: "Mend a wall", Advice: "A mask over a secret door leaves a gap. Draw a wall across it, and the players get that with the room.", tool: Pen, heavy: true},
+		}
 	}
 	return slices.Concat([]Step{
 		{Name: "Scale", Advice: "Click two points whose distance you know, or the middles of two printed hexes or squares. You can zoom in between.", tool: Picture, picturing: Scaling},

@@ -65,7 +65,7 @@ func (t *painter) release(d *Desk, _ Pointer) {
 	}
 	step, kinds, roughness := "draw "+f.Word(), []atlas.Kind{f.Kind}, d.Options.Roughness
 	if name == Terrain {
-		kinds = campaign.Settleable()
+		kinds = append(atlas.Terrains(), atlas.Plains)
 	}
 	if erasing {
 		step = "erase"

@@ -9,7 +9,6 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/geo"
-	"pathcrawl/geo/atlas"
 )
 
 // A Picturing is what the Picture tool does to a bought map.
@@ -116,13 +115,6 @@ func (d *Desk) TakeScaling() (from, to orb.Point, ok bool) {
 		return from, to, false
 	}
 	return points[0], points[1], true
-}
-
-// SettleTerrain says what the ground is along the draft, wherever it was only assumed.
-func (d *Desk) SettleTerrain(kind atlas.Kind) {
-	if plan, ok := d.Plan(); ok && d.Do("choose "+string(kind), func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.SettleTerrain(*plan, kind) }) {
-		d.Tell("That stretch is " + string(kind) + " from now on")
-	}
 }
 
 func (t *picturer) slid() orb.Bound {

@@ -33,6 +33,9 @@ func (r *revealer) move(d *Desk, p Pointer, down bool) {
 func (r *revealer) release(d *Desk, p Pointer) {
 	preview, in, step := r.preview(), d.Options.BrushOut == r.swapped, "brush out"
 	floor, onFloor := d.Campaign().Atlas().FloorAt(p.At)
+	if door, ok := d.Campaign().DoorwayAt(p.At, lineMargin*p.Pixel); ok {
+		floor, onFloor = door, true
+	}
 	clicked := !r.trail.dragged
 	if r.trail = (stroke{}); in {
 		step = "brush in"
@@ -47,9 +50,9 @@ func (r *revealer) release(d *Desk, p Pointer) {
 	})
 }
 
-// revealFloor gives the players one room, or takes it from them.
+// revealFloor gives the players one room or one door, or takes it from them. A door is small enough that a click on a secret one is meant.
 func (d *Desk) revealFloor(floor atlas.Feature, in bool) {
-	if in && d.Campaign().Tracing().Withholds(floor) {
+	if in && floor.Kind.IsFloor() && d.Campaign().Tracing().Withholds(floor) {
 		d.Refuse(errors.New(floor.Title() + " is secret: select it, and press Reveal"))
 		return
 	}
@@ -70,7 +73,7 @@ func (r *revealer) preview() Preview {
 
 func (*revealer) hint(d *Desk) string {
 	if d.Campaign().Underground() && !d.Options.BrushOut {
-		return "Click a room or a corridor to reveal it, or brush over any part. Shift takes it back."
+		return "Click a room, a corridor or a secret door to reveal it, or brush over any part. Shift takes it back."
 	}
 	if d.Options.BrushOut {
 		return "Brush over what the players should lose. Shift brushes in, and [ and ] size the brush."

@@ -1,6 +1,7 @@
 package tool
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -107,6 +108,15 @@ func (d *Desk) routeEnd() (orb.Point, bool) {
 // goTo adds a step along the ways to a site or a way, or else a straight one.
 func (d *Desk) goTo(s snap, straight bool) {
 	before := d.Draft()
+	if d.Campaign().Underground() && !straight {
+		// A wall is not walked through unless the GM says so.
+		d.addStep("to " + d.address(s))
+		if err := d.PlanProblem(); err != nil {
+			d.SetDraft(before)
+			d.Refuse(errors.New("no door leads there but a secret one, if any: click that with Reveal, or Shift+click to go through the walls"))
+		}
+		return
+	}
 	if s.snapped() && !straight {
 		d.addStep("to " + d.address(s))
 		if _, ok := d.Plan(); ok {
@@ -131,7 +141,7 @@ func (r *router) preview() Preview { return Preview{Stroke: r.trail.points, Snap
 
 func (r *router) hint(d *Desk) string {
 	if d.Campaign().Underground() && !d.needsStart() {
-		return "Click a room, and press Space: the party goes there by the doors, a turn at a time."
+		return "Click a room, and press Space: the party goes there a turn at a time, by any doors that are drawn."
 	}
 	if d.needsStart() {
 		return "Click where the route starts, or drag it freehand."

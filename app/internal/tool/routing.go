@@ -22,6 +22,10 @@ type routing struct {
 	err      error
 	// course is what the map shows of the plan, or else of the journey under way.
 	course Course
+	// assumed is the plan as far as its first step over assumed ground, and assumedStep that step's number, or 0.
+	assumed     campaign.Plan
+	assumedStep int
+	assumedOf   *campaign.Plan
 	// changes counts the drafts that there have been.
 	changes  int
 	comparer adviser[campaign.Comparison]

@@ -2,7 +2,10 @@ package ui
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/tool"
@@ -32,7 +35,7 @@ func (w *window) askMapFor(from atlas.Feature, setting atlas.Setting) {
 	f.row("Name", f.text("as the players will know it", c.FreshMapName(suggestedName(c, from, setting)), into(&name)))
 	f.row("It is a", choose(&setting, atlas.Settings(), settingLabel))
 	if linked {
-		f.row("", f.check(fitted(tool.Sentence(campaign.OneLine(from.Title())), 220)+" leads to it", &linked))
+		f.row("", f.check(reachedFrom(from), &linked))
 	}
 	if slices.Contains(c.PartyPlaces(), from) {
 		f.row("", f.check("The party goes in now", &m.Enter))
@@ -60,10 +63,20 @@ func suggestedName(c *campaign.Campaign, from atlas.Feature, setting atlas.Setti
 	case name != "":
 		return "Under " + name
 	case from.ID != 0 && c.Underground():
-		return "Below " + c.Sheet().Name
+		return nextLevel(c.Sheet().Name)
 	default:
 		return "New " + settingLabel(setting)
 	}
+}
+
+func nextLevel(name string) string {
+	dungeon, level, _ := strings.Cut(name, ", level ")
+	n, _ := strconv.Atoi(level) // with no number it is the first
+	return fmt.Sprint(dungeon, ", level ", max(n, 1)+1)
+}
+
+func reachedFrom(place atlas.Feature) string {
+	return fitted("It is reached from "+cmp.Or(campaign.OneLine(place.Name), place.Key(), "the "+place.Word()), 300)
 }
 
 // unitFor is the usual unit for a setting, or its metric twin in a campaign that is metric.

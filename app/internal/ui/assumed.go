@@ -11,9 +11,10 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/tool"
+	"pathcrawl/geo/atlas"
 )
 
-// The assumedRow says how much of a route is over undrawn ground, and has a button for each terrain that it may be.
+// The assumedRow names the first step of a route that is over undrawn ground, and has a button for each terrain that it may be.
 type assumedRow struct {
 	object *fyne.Container
 	words  *widget.Label
@@ -22,10 +23,10 @@ type assumedRow struct {
 func newAssumedRow(w *window) *assumedRow {
 	r := &assumedRow{words: clipped()}
 	buttons := container.New(layout.NewCustomPaddedVBoxLayout(1))
-	for kinds := range slices.Chunk(campaign.Settleable(), 4) {
+	for kinds := range slices.Chunk(campaign.Settleable(), 5) {
 		line := container.New(layout.NewCustomPaddedHBoxLayout(1))
 		for _, kind := range kinds {
-			line.Add(widget.NewButton(kindLabel(kind), w.then(func() { w.desk().SettleTerrain(kind) })))
+			line.Add(widget.NewButton(either(kindLabel(kind), "Water")(kind == atlas.Lake), w.then(func() { w.desk().SettleTerrain(kind) })))
 		}
 		buttons.Add(line)
 	}
@@ -34,14 +35,7 @@ func newAssumedRow(w *window) *assumedRow {
 }
 
 func (r *assumedRow) sync(d *tool.Desk) {
-	var distance float64
-	if plan, planned := d.Plan(); planned {
-		for i, assumed := range d.Campaign().Assumed(*plan) {
-			if assumed {
-				distance += plan.Legs[i].Distance
-			}
-		}
-	}
-	setVisible(r.object, distance > 0)
-	setText(r.words, fmt.Sprintf("Terrain assumed for %s %s. It is:", campaign.Figure(distance, 1), d.Campaign().Sheet().Unit), widget.HighImportance)
+	step, distance := d.Assumed()
+	setVisible(r.object, step > 0)
+	setText(r.words, fmt.Sprintf("Step %d: terrain assumed for %s %s. It is:", step, campaign.Figure(distance, 1), d.Campaign().Sheet().Unit), widget.HighImportance)
 }

@@ -14,6 +14,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/tool"
+	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
 )
 
@@ -115,7 +116,7 @@ func (p *dayPanel) sync(d *tool.Desk) {
 	p.syncOffers(prompt.Offers, party)
 	p.journey.sync(d)
 
-	setVisible(p.upcomingRow, placed && c.Rules.Uses().Encounters && !party.Today.Spending)
+	setVisible(p.upcomingRow, placed && c.Rules.Uses().Encounters && !party.Today.Spending && c.Sheet().Setting != atlas.TownMap)
 	if p.upcomingRow.Visible() {
 		zone := c.ListZone()
 		next := c.Upcoming(zone, 1)[0]

@@ -2,7 +2,6 @@
 package ui
 
 import (
-	"cmp"
 	"os"
 	"path/filepath"
 	"time"
@@ -95,7 +94,7 @@ func (d *Document) title() string {
 	if d.path != "" {
 		return filepath.Base(d.path)
 	}
-	return cmp.Or(append(d.desk.Campaign().KnownMapNames(), "Untitled")...)
+	return d.desk.Campaign().Title()
 }
 
 func (d *Document) saveAs(path string) error {

@@ -70,7 +70,9 @@ func newExportForm(d *exportDialog) *exportForm {
 	always := func() bool { return true }
 	drawn := func() bool { return s.Type != export.GeoJSON }
 	mapped := func() bool { return drawn() && s.View != export.Grid }
-	furnished := func() bool { return mapped() && !s.Bare }
+	// A bought map has a title and a border of its own.
+	ours := func() bool { return mapped() && (s.View == export.Blank || !d.w.desk().Campaign().Backdrop().PlayedOn()) }
+	furnished := func() bool { return ours() && !s.Bare }
 	ruled := func() bool { return drawn() && (s.Hexes || s.View == export.Grid) }
 
 	views := []offer[export.View]{{"Players'", export.Player}, {"GM's", export.GM}, {"Blank", export.Blank}, {"Grid alone", export.Grid}}
@@ -93,7 +95,7 @@ func newExportForm(d *exportDialog) *exportForm {
 		widget.NewLabel("With"), container.NewGridWithColumns(2,
 			f.check("Hexes", ruled, func(on bool) { s.Hexes, s.hexesChosen = on, true }, mapped),
 			f.check("Hex numbers", func() bool { return ruled() && !s.NoNumbers }, func(on bool) { s.NoNumbers = !on }, ruled),
-			f.check("Title and border", furnished, func(on bool) { s.Bare = !on }, mapped),
+			f.check("Title and border", furnished, func(on bool) { s.Bare = !on }, ours),
 			f.check("Legend", func() bool { return furnished() && s.Legend }, func(on bool) { s.Legend = on }, furnished)),
 		widget.NewLabel("File"), exportRow(f, &s.Type, nil, always,
 			[]offer[export.Type]{{"PNG", export.PNG}, {"JPEG", export.JPEG}, {"PDF to print", export.PDF}, {"GeoJSON", export.GeoJSON}}...),

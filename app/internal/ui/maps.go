@@ -128,7 +128,7 @@ func (b *mapsBar) showMenu(w *window) {
 }
 
 func (b *mapsBar) sync(w *window) {
-	const widest = 200
+	const widest = 230
 	c := w.desk().Campaign()
 	if setVisible(b.object, !w.players); c == b.shown {
 		return
@@ -138,10 +138,8 @@ func (b *mapsBar) sync(w *window) {
 	if setVisible(b.in, len(entrances) > 0); len(entrances) > 0 {
 		setButton(b.in, fitted("Go into "+entrances[0].LeadsTo, widest), widget.HighImportance)
 	}
-	out, leaves := c.Outside()
-	if setVisible(b.out, leaves); leaves {
-		setButton(b.out, fitted("Go out to "+c.MapNames()[out.Map], widest), widget.MediumImportance)
-	}
+	_, leaves := c.Outside()
+	setVisible(b.out, leaves)
 	_, here := c.Party()
 	setVisible(b.party, !here && len(c.Parties) > 0)
 	name := "Maps"

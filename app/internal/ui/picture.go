@@ -138,7 +138,7 @@ func (w *window) askPicture(name string, picture *backdrop.Picture) {
 		}
 		f.row("Put it in", choose(&home, []pictureHome{inNewCampaign, inNewMap, behindMap}, func(h pictureHome) string { return string(h) }))
 		if linked {
-			f.row("", f.check(fitted(tool.Sentence(campaign.OneLine(from.Title())), 220)+" leads to the new map", &linked))
+			f.row("", f.check(reachedFrom(from), &linked))
 		}
 	}
 	f.ask("A bought map", width, answer{setScale, func() error {

@@ -49,7 +49,7 @@ func (w *window) offerBack(o recovery.Orphan) {
 		w.warn("Unsaved work was left, but cannot be read", err, discard, answer{"Keep it", func() error { return nil }})
 		return
 	}
-	text := fmt.Sprintf("Pathcrawl stopped with changes to %s that were not saved. They were kept, as they stood on %s.", work.Campaign.Sheet().Name, keptAt(o))
+	text := fmt.Sprintf("Pathcrawl stopped with changes to %s that were not saved. They were kept, as they stood on %s.", work.Campaign.Title(), keptAt(o))
 	w.ask("Your work was kept", wrappedTo(width, text), width, "Later", discard,
 		w.closing("Restore it", func() { w.keepingWork(func() { w.restore(o, work) }) }))
 }

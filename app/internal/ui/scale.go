@@ -60,7 +60,7 @@ func (w *window) askScale(from, to orb.Point) {
 		}
 		switch s.Distance, s.Cells = distance, 0; {
 		case (distance == 0) == (cells == 0):
-			return errors.New("fill in either the distance or the number of cells")
+			return errors.New("give a number above zero for the distance, or for the cells, but not for both")
 		case cells != math.Trunc(cells) || cells < 0 || cells > atlas.MaxCoordinate:
 			return errors.New("count whole steps, from the middle of one cell to the middle of the other")
 		case cells > 0:

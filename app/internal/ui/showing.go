@@ -63,7 +63,7 @@ func (p *presenter) open(w *window) {
 func (p *presenter) sync(w *window) {
 	c := w.desk().Campaign()
 	follow := p.showing.Follow
-	if p.on() && p.live || !p.on() && !p.showing.Waiting() {
+	if p.on() && p.live && !p.peeking(c) || !p.on() && !p.showing.Waiting() {
 		follow = p.showing.KeepUp
 	}
 	if err := follow(c); err != nil {
@@ -76,6 +76,13 @@ func (p *presenter) sync(w *window) {
 	p.project(w)
 	p.note(w)
 	p.bar.sync(w)
+}
+
+// peeking reports whether the GM has turned from the map on show to one that the party is not on. Live updates do not follow there.
+func (p *presenter) peeking(c *campaign.Campaign) bool {
+	_, here := c.Party()
+	shown := p.showing.View().Atlas
+	return !here && len(c.Parties) > 0 && shown != nil && shown.Sheet().Name != c.Sheet().Name
 }
 
 // project hands the players' window all that it is ever given.
@@ -126,8 +133,8 @@ func (p *presenter) ownScene(c *campaign.Campaign, hexes bool) render.Scene {
 }
 
 // fresh is what to highlight on the GM's map.
-func (p *presenter) fresh() []atlas.Feature {
-	if !p.on() {
+func (p *presenter) fresh(c *campaign.Campaign) []atlas.Feature {
+	if !p.on() || c.Maps[c.Open].Unknown {
 		return nil
 	}
 	return p.showing.Fresh()
@@ -154,7 +161,7 @@ func (w *window) toggleScreen() {
 	})
 	p.screen = screen
 	screen.fyne.Show()
-	w.tell("Drag the players' window to their screen, and press F11 to fill it.")
+	w.tell("Drag the players' window to their screen, and press F11 to fill it." + either("", " F9 shows what is waiting.")(p.showing.Waiting()))
 }
 
 // withScreen is an action that needs the players' window.

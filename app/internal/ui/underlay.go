@@ -9,7 +9,7 @@ import (
 
 // An underlay is the two atlases of the tracing over the GM's map. The lower lacks the
 // names that the upper has, since each sheet would put them in a place of its own,
-// and on the upper a false rumour is marked as false.
+// and on the upper a false rumour is marked as false, and rooms have the GM's numbers.
 type underlay struct {
 	of           *tracing.Tracing
 	lower, upper *atlas.Atlas
@@ -26,6 +26,9 @@ func (u *underlay) sheets(t *tracing.Tracing) (lower, upper *atlas.Atlas) {
 		case f.False && len(shown) > 0:
 			shown[0].False = true
 			marked, rumours = append(marked, shown[0]), append(rumours, f.ID)
+		case f.Number > 0 && len(shown) > 0 && shown[0].Number > 0:
+			shown[0].Number, f.Number, f.Name = f.Number, 0, ""
+			marked, nameless = append(marked, shown[0]), append(nameless, f)
 		case f.Name != "" && slices.ContainsFunc(shown, func(s atlas.Feature) bool { return s.Name == f.Name }):
 			f.Name = ""
 			nameless = append(nameless, f)

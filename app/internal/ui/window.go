@@ -262,7 +262,7 @@ func (w *window) syncMap() {
 		if w.pictureHidden && v.scene.Backdrop.Use == backdrop.Faint {
 			v.scene.Backdrop = backdrop.Layer{}
 		}
-		v.overlay.want.Waiting = w.presenter.fresh()
+		v.overlay.want.Waiting = w.presenter.fresh(d.Campaign())
 		v.overlay.want.Contours = w.contours()
 		if w.foundHex != nil {
 			v.overlay.want.Lit = w.foundHex
@@ -274,6 +274,9 @@ func (w *window) syncMap() {
 		v.scene.Atlas, v.laid.Atlas = w.underlay.sheets(d.Campaign().Tracing())
 		v.laid.Furniture, v.laid.Hidden = v.scene.Furniture, d.Hidden
 	}
+	// A bought map's hexes have numbers of their own.
+	v.scene.HideNumbers = d.Campaign().Backdrop().PlayedOn()
+	v.laid.HideNumbers = v.scene.HideNumbers
 	w.showParty()
 	v.draw()
 	w.status.sync(w)
