@@ -146,7 +146,8 @@ func (c *Campaign) doorwaysFor(floor atlas.Feature, middle *geo.Line) (doorways 
 		for _, wall := range sharedWalls(floor.Area, other.Area, width/1000) {
 			for _, line := range gapsIn(wall, middle, width) {
 				doorway := atlas.Feature{Kind: atlas.Door, Line: geo.Chain(line.Map(geo.Round)).Plain()}
-				if floor.Kind == other.Kind || len(doorway.Line.Points()) > 2 {
+				// A door would be drawn over whatever a bought map has there.
+				if floor.Kind == other.Kind || len(doorway.Line.Points()) > 2 || c.Backdrop().PlayedOn() {
 					doorway.Kind = atlas.Opening
 				}
 				if _, taken := c.DoorwayAt(doorway.Middle(), width/4); !taken {

@@ -137,7 +137,7 @@ func (c *Campaign) describe(p orb.Point) string {
 	sheet := c.Sheet()
 	place := cmp.Or(sheet.CellName(p), route.Coordinates(p))
 	if floor, ok := c.Atlas().FloorAt(p); ok {
-		place = floor.Title()
+		place = cmp.Or(floor.Name, floor.Key(), "a "+floor.Word())
 	}
 	for _, f := range c.Atlas().Within(p.Bound().Pad(sheet.Ranges.Join)) {
 		switch {

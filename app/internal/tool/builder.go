@@ -55,7 +55,8 @@ func (b *builder) move(d *Desk, p Pointer, down bool) {
 	if b.at, b.door = p, (atlas.Feature{}); down {
 		b.trail.add(p)
 	}
-	b.plan.free = p.Free || b.plan.grid.Shape != hex.Squares
+	// The grid may not lie on the one that is printed on a bought map.
+	b.plan.free = p.Free || b.plan.grid.Shape != hex.Squares || d.Campaign().Backdrop().PlayedOn()
 	if c := d.Campaign(); !b.trail.dragged {
 		reach := min(lineMargin*p.Pixel, c.Sheet().Grid.Size/3)
 		var ok bool

@@ -196,3 +196,8 @@ func TestEachStepOverAPictureIsGivenItsOwnTerrain(t *testing.T) {
 	want(t, "the step left", step, 0)
 	wantNear(t, "a day of desert, one of plains and half by boat", plan.Days, 2.5, 0.01)
 }
+
+func TestTheNotesOfTheRoomThatThePartyIsInAreOnShow(t *testing.T) {
+	h := newHand(t, ct.Travelled(ct.InCrypt(), "", "to Well", 0), tool.Route)
+	want(t, "the day's text", h.Prompt().Text, "The party is at Well, after 2 turns today. It has no bottom.")
+}

@@ -1,6 +1,7 @@
 package tool
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -128,7 +129,22 @@ func (d *Desk) status() string {
 	if party.Journey != nil && strings.TrimSpace(d.Draft().Route) != "" {
 		return "Travelling takes the new route above, in place of the journey under way. Esc drops it."
 	}
-	return c.PartyStatus()
+	return strings.TrimSpace(c.PartyStatus() + " " + floorNotes(c))
+}
+
+// floorNotes is the start of what the GM has written about the room or building that the party is in.
+func floorNotes(c *campaign.Campaign) string {
+	const most = 220 // letters, which is as many as the panel has room for
+	party, placed := c.Party()
+	floor, _ := c.Atlas().FloorAt(party.At)
+	switch notes := []rune(campaign.OneLine(cmp.Or(floor.GMNotes, floor.Notes))); {
+	case !placed:
+		return ""
+	case len(notes) > most:
+		return string(notes[:most]) + "…"
+	default:
+		return string(notes)
+	}
 }
 
 // next says what going on would do, and whether it can be done.

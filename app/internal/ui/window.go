@@ -258,7 +258,7 @@ func (w *window) syncMap() {
 		v.overlay.want, v.overlay.handles = overlayOf(d, v.stroke.want.Ghosts, w.hexes), d.Handles
 		v.scene.Distances, v.scene.Hidden, v.scene.Flow = w.distances, d.Hidden, d.Tool() == tool.River
 		// Rooms are drawn against the grid.
-		v.scene.Hexes = w.hexes || d.Tool() == tool.Room
+		v.scene.Hexes = w.hexes || d.Tool() == tool.Room && !d.Campaign().Backdrop().PlayedOn()
 		if w.pictureHidden && v.scene.Backdrop.Use == backdrop.Faint {
 			v.scene.Backdrop = backdrop.Layer{}
 		}

@@ -134,7 +134,7 @@ func TestADamagedPictureThatIsDroppedIsRefusedAndChangesNothing(t *testing.T) {
 }
 
 func TestACellarIsSketchedAndRevealedARoomAtATime(t *testing.T) {
-	goOutButton := image.Pt(760, 86)
+	goOutButton := image.Pt(800, 86)
 	g := &gm{screen: newScreen(t)}
 	g.file = g.path("campaign.pathcrawl")
 	quiet := ct.ProvingGround().WithRules(ct.Rules("pathcrawl", "day.encounter_on", "0"))
