@@ -39,7 +39,9 @@ type Scene struct {
 	Party []orb.Point
 	// PartyNames, if it has a name for each of Party, puts them on the pennants.
 	PartyNames []string
-	Style      Style
+	// Markers stand for notes that are keyed to places.
+	Markers []Marker
+	Style   Style
 	// Hexes lays the numbered grid over the map.
 	Hexes bool
 	// HideNumbers leaves the hexes unnumbered.
@@ -59,6 +61,14 @@ type Scene struct {
 	Flow bool
 	// Backdrop is the bought map that lies under all the rest, if any.
 	Backdrop backdrop.Layer
+}
+
+// A Marker is a note's number or letter, beside a place.
+type Marker struct {
+	At   orb.Point
+	Mark string
+	// GMOnly draws it in the colour of secrets.
+	GMOnly bool
 }
 
 // staged is the scene as the renderer's parts take it.

@@ -42,6 +42,8 @@ type Member struct {
 	Charisma, Constitution int
 	// Unfed and Parched count the days on end without food, and without water.
 	Unfed, Parched int
+	// Watch is the part of the night in which they are awake, from 1, or 0 for none.
+	Watch int
 
 	// Modifiers has a number for each tactic, and Tactic is the one for the next morning.
 	Modifiers [6]int
@@ -141,6 +143,9 @@ func (c Company) Check() error {
 	return nil
 }
 
+// MostWatches is how many a night can be divided into.
+const MostWatches = 4
+
 func (m Member) check() error {
 	const most = 1000
 	counts := []int{m.HitPoints, m.MostHitPoints, m.Items, m.Effort, m.Project.Steps, m.Project.Done}
@@ -154,6 +159,8 @@ func (m Member) check() error {
 		return fmt.Errorf("hit points, items, effort and steps must each be from 0 to %d", most)
 	case slices.Min(bonuses) < -most || slices.Max(bonuses) > most:
 		return fmt.Errorf("a bonus must be from -%d to %[1]d", most)
+	case m.Watch < 0 || m.Watch > MostWatches:
+		return fmt.Errorf("the watch must be from 1 to %d, or 0 for none", MostWatches)
 	case m.HitPoints > m.MostHitPoints:
 		return fmt.Errorf("%d hit points are more than the most, %d", m.HitPoints, m.MostHitPoints)
 	case m.Project.Done > m.Project.Steps:

@@ -15,9 +15,12 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// fold reduces a name to what matters in matching it: not its case, its accents,
+// Fold reduces a name to what matters in matching it: not its case, its accents,
 // its spacing or the shape of its apostrophes.
-func fold(name string) string {
+func Fold(name string) string {
+	if !strings.ContainsFunc(name, func(r rune) bool { return r >= unicode.MaxASCII }) {
+		return strings.Join(strings.Fields(strings.ToLower(name)), " ")
+	}
 	var plain strings.Builder
 	for _, r := range norm.NFKD.String(cases.Fold().String(name)) {
 		switch {
@@ -76,7 +79,7 @@ func (a *Atlas) indexNames(f *Feature, present bool) {
 		if name == "" {
 			continue
 		}
-		key := keyOf(fold(name))
+		key := keyOf(Fold(name))
 		ids := a.idsAt(key)
 		switch at, found := slices.BinarySearch(ids, f.ID); {
 		case present && !found:
@@ -95,13 +98,13 @@ func (a *Atlas) indexNames(f *Feature, present bool) {
 // Named returns the features with a name or a key, whatever its case or accents. A
 // players' name matches only if no GM's name does.
 func (a *Atlas) Named(name string) []Feature {
-	folded := fold(name)
+	folded := Fold(name)
 	var byGM, byPlayers []Feature
 	for _, id := range a.idsAt(keyOf(folded)) {
 		switch f, _ := a.Get(id); folded {
-		case fold(f.Name), fold(f.Key()):
+		case Fold(f.Name), Fold(f.Key()):
 			byGM = append(byGM, f)
-		case fold(f.PlayerName):
+		case Fold(f.PlayerName):
 			byPlayers = append(byPlayers, f)
 		}
 	}
@@ -115,9 +118,9 @@ func (a *Atlas) Named(name string) []Feature {
 // accents: those whose name starts with it first, and each group by name.
 func (a *Atlas) Search(text string) []Feature {
 	var starting, holding []Feature
-	folded := fold(text)
+	folded := Fold(text)
 	for f := range a.All() {
-		switch name, other := fold(f.Name), fold(f.PlayerName); {
+		switch name, other := Fold(f.Name), Fold(f.PlayerName); {
 		case name == "" && other == "":
 		case strings.HasPrefix(name, folded):
 			starting = append(starting, f)
@@ -136,7 +139,7 @@ func (a *Atlas) Find(name string) ([]Feature, error) {
 	if found := a.Named(name); len(found) > 0 {
 		return found, nil
 	}
-	nearest := a.nearestNames(fold(name), 3)
+	nearest := a.nearestNames(Fold(name), 3)
 	if len(nearest) == 0 {
 		return nil, fmt.Errorf("nothing on the map is named %q: the map has no names yet", name)
 	}
@@ -152,7 +155,7 @@ func (a *Atlas) nearestNames(folded string, most int) []string {
 		if f.Name == "" {
 			continue
 		}
-		other := fold(f.Name)
+		other := Fold(f.Name)
 		distances[f.Name] = 1
 		if !strings.Contains(other, folded) {
 			distances[f.Name] = levenshtein.ComputeDistance(folded, other)

@@ -37,6 +37,7 @@ func (e *edit) addCopied(c copied) {
 		e.newMarks = append(e.newMarks, atlas.Feature{ID: markID, Kind: atlas.Track, Line: c.Along})
 	case Camped:
 		e.newMarks = append(e.newMarks, atlas.Feature{ID: markID, Kind: atlas.Camp, Point: c.Along.Start(), Name: strconv.Itoa(c.Day)})
+	case MissionEnded:
 	default:
 		s := e.source(c.Source)
 		s.serials = append(slices.Clip(s.serials), e.last)

@@ -63,7 +63,9 @@ func (e *edit) numberFor(floor atlas.Feature) (highest int) {
 		if p.Source == floor.ID && p.Number > 0 {
 			return p.Number
 		}
-		highest = max(highest, p.Number)
+		if p.How == Revealed {
+			highest = max(highest, p.Number)
+		}
 	}
 	for f := range e.players.All() {
 		highest = max(highest, f.Number)

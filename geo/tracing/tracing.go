@@ -42,6 +42,8 @@ const (
 	Walked How = "walked"
 	// Camped is a night's camp, at the start of the piece's Along.
 	Camped How = "camped"
+	// MissionEnded adds nothing. It marks the end of the mission with the piece's Number.
+	MissionEnded How = "mission-ended"
 )
 
 // A Piece is one addition to the tracing.
@@ -53,7 +55,7 @@ type Piece struct {
 	// Along and Reach are the window: all of the sheet within Reach of Along.
 	Along *geo.Line
 	Reach float64
-	// Number is the one that the players give a room when it is revealed.
+	// Number is the one that the players give a room when it is revealed, or a mission's.
 	Number int
 }
 
@@ -108,6 +110,8 @@ func (p Piece) check(gm *atlas.Atlas) error {
 	switch p.How {
 	case Walked, Camped:
 		fits, exists = p.Along != nil && p.Source == 0, true
+	case MissionEnded:
+		fits, exists = p.Source == 0 && p.Number > 0, true
 	case Traced, Stub:
 		fits = windowed
 	case BrushedOut, BrushedIn:

@@ -31,8 +31,9 @@ type Campaign struct {
 	Dice  Dice
 
 	// Days is the count of days finished by the party that is furthest on.
-	Days int
-	Log  Log
+	Days   int
+	Log    Log
+	Record Record
 }
 
 // A Map is the GM's atlas with the players' tracing of it.
@@ -52,7 +53,7 @@ type Party struct {
 	// Map is the index of the map that it is on.
 	Map int
 	// Doorsteps are the places by which it came into that map, the outermost first.
-	Doorsteps []Doorstep
+	Doorsteps []Spot
 	// At is where it truly is.
 	At      orb.Point
 	Company rules.Company
@@ -69,12 +70,6 @@ type Party struct {
 	// Complications, Difficulty and Finds are for the Isla Grande procedure. A Difficulty of zero is the suggested one.
 	Complications, Difficulty int
 	Finds                     []Find
-}
-
-// A Doorstep is a place on one map from which a party went into another.
-type Doorstep struct {
-	Map int
-	At  orb.Point
 }
 
 // Dice are the campaign's two streams: the rolls made in the open, and the GM's.

@@ -108,30 +108,30 @@ func (c *Campaign) waysTo(from, to int) []atlas.Feature {
 
 // doorsteps are the places by which a party came into its map. One that was simply put
 // there is taken to have come from an earlier map that leads to it.
-func (c *Campaign) doorsteps(party Party) []Doorstep {
+func (c *Campaign) doorsteps(party Party) []Spot {
 	if len(party.Doorsteps) > 0 {
 		return party.Doorsteps
 	}
 	for outer := range party.Map {
 		if places := c.waysTo(outer, party.Map); len(places) > 0 {
-			return append(c.doorsteps(Party{Map: outer}), Doorstep{outer, places[0].Spot()})
+			return append(c.doorsteps(Party{Map: outer}), Spot{outer, places[0].Spot()})
 		}
 	}
 	return nil
 }
 
 // Outside is where the party would be if it went out of the open map.
-func (c *Campaign) Outside() (Doorstep, bool) {
+func (c *Campaign) Outside() (Spot, bool) {
 	party, placed := c.Party()
 	if steps := c.doorsteps(party); placed && len(steps) > 0 {
 		return steps[len(steps)-1], true
 	}
-	return Doorstep{}, false
+	return Spot{}, false
 }
 
 // surface is where a party is in the open country: at the doorstep of its town or dungeon, if it is in one.
-func (c *Campaign) surface(party Party) Doorstep {
-	here := Doorstep{party.Map, party.At}
+func (c *Campaign) surface(party Party) Spot {
+	here := Spot{party.Map, party.At}
 	if c.Maps[party.Map].Tracing.GM().Sheet().Setting == atlas.RegionMap {
 		return here
 	}
@@ -167,7 +167,7 @@ func (c *Campaign) GoIn(place atlas.ID) (*Campaign, error) {
 	}
 	party, _ := c.Party()
 	steps, back := c.doorsteps(party), c.waysTo(inner, c.Open)
-	came := slices.IndexFunc(steps, func(d Doorstep) bool { return d.Map == inner })
+	came := slices.IndexFunc(steps, func(d Spot) bool { return d.Map == inner })
 	twin := slices.IndexFunc(back, func(other atlas.Feature) bool { return f.Name != "" && strings.EqualFold(other.Name, f.Name) })
 	var at route.Place
 	switch {
@@ -180,7 +180,7 @@ func (c *Campaign) GoIn(place atlas.ID) (*Campaign, error) {
 	default:
 		at.Point = c.turnedTo(inner).firstRoom()
 	}
-	return c.moveParty(inner, append(slices.Clip(steps), Doorstep{c.Open, f.Spot()})).arrive(at, Entered)
+	return c.moveParty(inner, append(slices.Clip(steps), Spot{c.Open, f.Spot()})).arrive(at, Entered)
 }
 
 // firstRoom is in the room with the lowest number that is not secret, or else the middle of the frame.
@@ -209,17 +209,17 @@ func (c *Campaign) GoOut() (*Campaign, error) {
 
 // moveParty is a draft, open at another map, with the party on that map and nowhere in particular yet.
 // Of the doorsteps, those that lie outside that map are kept.
-func (c *Campaign) moveParty(to int, steps []Doorstep) *Campaign {
+func (c *Campaign) moveParty(to int, steps []Spot) *Campaign {
 	next := c.draft()
 	if i := c.partyIndex(); i >= 0 {
 		next.Active = i
 	}
 	party := &next.Parties[next.Active]
 	unit := c.turnedTo(c.surface(*party).Map).Sheet().Unit
-	if i := slices.IndexFunc(steps, func(d Doorstep) bool { return d.Map == to }); i >= 0 {
+	if i := slices.IndexFunc(steps, func(d Spot) bool { return d.Map == to }); i >= 0 {
 		steps = steps[:i]
 	}
-	next.Open, party.Map, party.Doorsteps, party.Finds = to, to, append([]Doorstep(nil), steps...), nil
+	next.Open, party.Map, party.Doorsteps, party.Finds = to, to, append([]Spot(nil), steps...), nil
 	party.Marched = unit.To(next.turnedTo(next.surface(*party).Map).Sheet().Unit, party.Marched)
 	party.Today.Below = next.Underground()
 	return next

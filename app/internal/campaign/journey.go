@@ -60,7 +60,7 @@ func (c *Campaign) PlaceParty(at route.Place) (*Campaign, error) {
 	case party.Map != here:
 		// Only if it is going back out do the places that it came by still count.
 		steps := party.Doorsteps
-		if !slices.ContainsFunc(steps, func(d Doorstep) bool { return d.Map == here }) {
+		if !slices.ContainsFunc(steps, func(d Spot) bool { return d.Map == here }) {
 			steps = nil
 		}
 		c = c.moveParty(here, steps)

@@ -3,7 +3,6 @@ package campaign
 import (
 	"fmt"
 	"iter"
-	"slices"
 
 	"github.com/paulmach/orb"
 
@@ -35,6 +34,7 @@ const (
 	Reoriented EventKind = "reoriented"
 	Parted     EventKind = "parted"
 	Rejoined   EventKind = "rejoined"
+	Noted      EventKind = "noted"
 	Entered    EventKind = "entered"
 )
 
@@ -70,6 +70,12 @@ type Event struct {
 	Distance float64
 	// Note is what was Ruled.
 	Note rules.Note
+
+	// Words are a line that the GM Noted, or has written in place of the report's own.
+	Words string
+	// Retold, if set, is whose report the GM has put it in. LeftOut keeps it out of the narrative.
+	Retold  Audience
+	LeftOut bool
 }
 
 // Text tells the event to the GM. It is empty for a kind that does not exist.
@@ -87,6 +93,9 @@ func (e Event) Text(unit atlas.Unit) string {
 	case Encounter:
 		return rules.Note{Kind: rules.Struck, What: e.Watch, Count: e.Roll, Of: e.Die}.String()
 	case Ruled:
+		if e.Note.Kind == rules.Met && e.Note.Who != "" {
+			return e.Note.String() + ". " + e.Note.Who
+		}
 		return e.Note.String()
 	case Stayed:
 		if e.Distance > 0 {
@@ -99,6 +108,8 @@ func (e Event) Text(unit atlas.Unit) string {
 		return e.Name + " split off"
 	case Rejoined:
 		return e.Name + " joined again"
+	case Noted:
+		return "Note: " + e.Words
 	case Entered:
 		return "Came into " + e.Name
 	case Sighted:
@@ -135,14 +146,41 @@ type Log struct{ last *logEntry }
 type logEntry struct {
 	Event
 	before *logEntry
+	// count is of the events up to and with this one.
+	count int
 }
 
 // With returns the log with events added at its end.
 func (l Log) With(events ...Event) Log {
 	for _, e := range events {
-		l.last = &logEntry{e, l.last}
+		l.last = &logEntry{e, l.last, l.Len() + 1}
 	}
 	return l
+}
+
+// Len is the number of events.
+func (l Log) Len() int {
+	if l.last == nil {
+		return 0
+	}
+	return l.last.count
+}
+
+// upTo is the log's first so many events.
+func (l Log) upTo(count int) Log {
+	for l.Len() > count {
+		l.last = l.last.before
+	}
+	return l
+}
+
+// Between returns the events from one index up to another, in the order that they happened.
+func (l Log) Between(from, to int) []Event {
+	events := make([]Event, to-from)
+	for at := l.upTo(to).last; at != nil && at.count > from; at = at.before {
+		events[at.count-1-from] = at.Event
+	}
+	return events
 }
 
 // rewritten is the log with a change made to each event.
@@ -164,8 +202,4 @@ func (l Log) Backward() iter.Seq[Event] {
 }
 
 // Events returns the events in the order that they happened.
-func (l Log) Events() []Event {
-	events := slices.Collect(l.Backward())
-	slices.Reverse(events)
-	return events
-}
+func (l Log) Events() []Event { return l.Between(0, l.Len()) }

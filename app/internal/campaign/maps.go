@@ -176,7 +176,7 @@ func (c *Campaign) checkMapName(name string, own int) error {
 	}
 }
 
-// DeleteMap takes the open map out of the campaign. What the log has of it stays.
+// DeleteMap takes the open map out of the campaign, with its keyed notes. What the log has of it stays.
 func (c *Campaign) DeleteMap() (*Campaign, error) {
 	gone, name := c.Open, c.Sheet().Name
 	if i := slices.IndexFunc(c.Parties, func(p Party) bool { return p.Map == gone }); i >= 0 {
@@ -199,11 +199,16 @@ func (c *Campaign) DeleteMap() (*Campaign, error) {
 	}
 	for i := range next.Parties {
 		p := &next.Parties[i]
-		p.Map, p.Doorsteps = moved(p.Map), slices.DeleteFunc(slices.Clone(p.Doorsteps), func(d Doorstep) bool { return d.Map == gone })
+		p.Map, p.Doorsteps = moved(p.Map), slices.DeleteFunc(slices.Clone(p.Doorsteps), func(d Spot) bool { return d.Map == gone })
 		for j := range p.Doorsteps {
 			p.Doorsteps[j].Map = moved(p.Doorsteps[j].Map)
 		}
 	}
+	next.Record = c.Record.respot(func(s *Spot) bool {
+		kept := s.Map != gone
+		s.Map = moved(s.Map)
+		return kept
+	})
 	next.Log = next.Log.rewritten(func(e *Event) {
 		if e.Map == gone {
 			e.Map, e.At = 0, next.Sheet().Frame.Center()

@@ -7,22 +7,25 @@ import (
 )
 
 // Meeting is the notes of the encounter that the log ends with, the creatures
-// first. It is empty once anything but a roll from the tray has followed that.
+// first. It is empty once anything but a roll from the tray or a note has followed that.
 func (c *Campaign) Meeting() []rules.Note {
 	var notes []rules.Note
 	for e := range c.Log.Backward() {
-		switch e.Note.Kind {
-		case rules.Met, rules.Soon, rules.Outside:
+		switch kind := e.Note.Kind; {
+		case kind == rules.Met || kind == rules.Soon || kind == rules.Outside:
 			notes = append(notes, e.Note)
 			slices.Reverse(notes)
 			return notes
-		case rules.Alert, rules.Startled, rules.FreeRound, rules.BothStartled, rules.Distance, rules.Reacted, rules.Obvious, rules.Stalked:
+		case slices.Contains(meetingKinds(), kind):
 			notes = append(notes, e.Note)
-		default:
-			if e.Kind != Rolled {
-				return nil
-			}
+		case e.Kind != Rolled && e.Kind != Noted:
+			return nil
 		}
 	}
 	return nil
+}
+
+// meetingKinds are the notes that say how an encounter begins.
+func meetingKinds() []rules.NoteKind {
+	return []rules.NoteKind{rules.Alert, rules.Startled, rules.FreeRound, rules.BothStartled, rules.Distance, rules.Reacted, rules.Obvious, rules.Stalked}
 }

@@ -68,9 +68,10 @@ func (c *Campaign) AddMember(name string) (*Campaign, error) {
 	})
 }
 
-// ChangeMember changes one of the party.
+// ChangeMember changes one of the party. What they carry follows a new name.
 func (c *Campaign) ChangeMember(name string, change func(*rules.Member) error) (*Campaign, error) {
-	return c.ChangeCompany(func(company *rules.Company) error {
+	renamed := name
+	next, err := c.ChangeCompany(func(company *rules.Company) error {
 		i, err := c.memberIndex(name)
 		if err != nil {
 			return err
@@ -79,11 +80,15 @@ func (c *Campaign) ChangeMember(name string, change func(*rules.Member) error) (
 		if err := change(m); err != nil {
 			return err
 		}
-		if m.Name = OneLine(m.Name); strings.EqualFold(m.Name, old) {
+		if m.Name, renamed = OneLine(m.Name), OneLine(m.Name); strings.EqualFold(m.Name, old) {
 			return nil
 		}
 		return c.checkMemberName(m.Name)
 	})
+	if err == nil && next != c {
+		next.Record = c.Record.recarried(strings.TrimSpace(name), renamed)
+	}
+	return next, err
 }
 
 // RemoveMember takes one out of the party.

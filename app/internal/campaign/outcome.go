@@ -28,7 +28,9 @@ func (d *dayInPlay) tell(notes []rules.Note) {
 			d.report.Checks = append(d.report.Checks, n.Count)
 		case rules.Met, rules.Soon, rules.Outside:
 			there, zone := d.list(*d.party, n.Count > 0)
-			there.takeEncounter(zone)
+			if there.takeEncounter(zone); n.Kind == rules.Met {
+				e.Note.Who = d.posted()
+			}
 		case rules.Found:
 			d.takePeculiarity(d.party.At)
 			d.party.Finds = append(slices.Clip(d.party.Finds), Find{Text: n.What, At: d.party.At})

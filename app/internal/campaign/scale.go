@@ -123,6 +123,12 @@ func (c *Campaign) rescaled(sheet atlas.Sheet, factor float64) (*Campaign, error
 			}
 		}
 	}
+	next.Record = c.Record.respot(func(s *Spot) bool {
+		if s.Map == c.Open {
+			s.At = scaled(s.At)
+		}
+		return true
+	})
 	next.Log = c.Log.rewritten(func(e *Event) {
 		if e.Map == c.Open {
 			e.At, e.Distance = scaled(e.At), e.Distance*factor

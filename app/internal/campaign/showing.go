@@ -70,10 +70,11 @@ func (s *Showing) Follow(c *Campaign) error {
 	if known.Open != s.open {
 		return nil
 	}
+	s.view.Markers = slices.DeleteFunc(slices.Clone(s.view.Markers), func(m Marker) bool { return !slices.Contains(now.Markers, m) })
 	features, marks := slices.Collect(now.Atlas.Since(s.view.Atlas)), slices.Collect(now.Marks.Since(s.view.Marks))
 	s.fresh = slices.Concat(additions(features), additions(marks))
 	s.waiting = len(features)+len(marks) > 0 || !slices.Equal(now.Parties, s.view.Parties) || !slices.Equal(now.Groups, s.view.Groups) ||
-		now.Atlas.Sheet() != s.view.Atlas.Sheet()
+		now.Atlas.Sheet() != s.view.Atlas.Sheet() || !slices.Equal(now.Markers, s.view.Markers)
 	if s.view.Backdrop.Picture == now.Backdrop.Picture {
 		lifted := slices.DeleteFunc(partsOf(s.view.Backdrop.Masks), func(mask *geo.Area) bool { return slices.ContainsFunc(partsOf(now.Backdrop.Masks), mask.Equal) })
 		for _, mask := range lifted {

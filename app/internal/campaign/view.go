@@ -15,6 +15,8 @@ type View struct {
 	// Backdrop draws for the players only the pixels that they have. They have none of a picture that is only traced over.
 	Backdrop backdrop.Layer
 	Parties  []orb.Point
+	// Markers stand for the keyed notes.
+	Markers []Marker
 	// Groups names each of Parties, if there are several.
 	Groups []string
 	// Day is the number of the day that is being played or has just ended. Ahead is how long the
@@ -38,7 +40,7 @@ func (c *Campaign) GMView() View { return c.view(c.Atlas(), true) }
 
 // view shows a lost party truly, or else where it believes that it is.
 func (c *Campaign) view(a *atlas.Atlas, truly bool) View {
-	v := View{Atlas: a, Marks: c.Tracing().Marks(), Backdrop: c.Backdrop().layer(truly)}
+	v := View{Atlas: a, Marks: c.Tracing().Marks(), Backdrop: c.Backdrop().layer(truly), Markers: c.markers(truly)}
 	groups, _ := c.Groups()
 	for _, party := range c.Parties {
 		if party.Map != c.Open {

@@ -154,3 +154,11 @@ func (c *Campaign) describe(p orb.Point) string {
 
 // OneLine puts a name that has line breaks on one line.
 func OneLine(name string) string { return strings.Join(strings.Fields(name), " ") }
+
+// Listed writes "a, b and c".
+func Listed(words []string) string {
+	if last := len(words) - 1; last > 0 {
+		return strings.Join(words[:last], ", ") + " and " + words[last]
+	}
+	return strings.Join(words, "")
+}

@@ -48,9 +48,17 @@ func Scene(c *campaign.Campaign, view View, hexes bool) render.Scene {
 		v, scene.Style = c.PlayersView(), render.Tracing
 	}
 	scene.Atlas, scene.Marks, scene.Party, scene.PartyNames, scene.Backdrop = v.Atlas, v.Marks, v.Parties, v.Groups, v.Backdrop
+	scene.Markers = markersOf(v)
 	// A bought map has a title and a compass of its own.
 	scene.Furniture = scene.Furniture && !playedOn(scene.Backdrop)
 	return scene
+}
+
+func markersOf(v campaign.View) (markers []render.Marker) {
+	for _, m := range v.Markers {
+		markers = append(markers, render.Marker(m))
+	}
+	return markers
 }
 
 func playedOn(l backdrop.Layer) bool { return l.Picture != nil && l.Use != backdrop.Faint }

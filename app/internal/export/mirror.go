@@ -11,7 +11,7 @@ import (
 // PlayersScene is the scene of a players' view, and of nothing else.
 func PlayersScene(v campaign.View, hexes bool) render.Scene {
 	return render.Scene{
-		Atlas: v.Atlas, Marks: v.Marks, Party: v.Parties, PartyNames: v.Groups, Backdrop: v.Backdrop,
+		Atlas: v.Atlas, Marks: v.Marks, Party: v.Parties, PartyNames: v.Groups, Backdrop: v.Backdrop, Markers: markersOf(v),
 		Style: render.Tracing, Hexes: hexes, Furniture: !playedOn(v.Backdrop),
 	}
 }

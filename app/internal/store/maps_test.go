@@ -55,7 +55,7 @@ func TestAFileWithAPictureATownAndADungeonOpensWhole(t *testing.T) {
 		t.Errorf("the maps are %v, and the players know %v", names, c.KnownMapNames())
 	}
 	party, _ := c.Party()
-	if want := []campaign.Doorstep{{Map: 0, At: orb.Point{20, 20}}, {Map: 1, At: orb.Point{150, 150}}}; party.Map != 2 || !slices.Equal(party.Doorsteps, want) {
+	if want := []campaign.Spot{{Map: 0, At: orb.Point{20, 20}}, {Map: 1, At: orb.Point{150, 150}}}; party.Map != 2 || !slices.Equal(party.Doorsteps, want) {
 		t.Errorf("the party is on map %d, by %v", party.Map, party.Doorsteps)
 	}
 	if s := c.Sheet(); s.Setting != atlas.DungeonMap || s.Grid.Shape != hex.Squares {

@@ -65,7 +65,7 @@ func (p *page) writeParty(party campaign.Party) {
 		Name: party.Name, Map: party.Map, At: point(party.At), Today: dayToFile(party.Today), Marched: party.Marched,
 		Waiting: party.Waiting, Behind: party.Behind, Rations: company.Rations, Water: company.Water, Owed: company.Owed,
 		Complications: party.Complications, Difficulty: party.Difficulty,
-		Doorsteps: each(party.Doorsteps, func(d campaign.Doorstep) fileDoorstep { return fileDoorstep{d.Map, point(d.At)} }),
+		Doorsteps: each(party.Doorsteps, func(d campaign.Spot) fileDoorstep { return fileDoorstep{d.Map, point(d.At)} }),
 		Finds:     each(party.Finds, func(f campaign.Find) fileFind { return fileFind{f.Text, point(f.At)} }),
 	})
 	if len(company.Members) > 0 {
@@ -96,7 +96,7 @@ func (p fileParty) build(maps, days int) (party campaign.Party, err error) {
 		if d.Map < 0 || d.Map >= maps || !d.At.onAMap() {
 			return party, fmt.Errorf("its doorstep %d is on a map that does not exist, or off every map", i+1)
 		}
-		party.Doorsteps = append(party.Doorsteps, campaign.Doorstep{Map: d.Map, At: orb.Point(d.At)})
+		party.Doorsteps = append(party.Doorsteps, campaign.Spot{Map: d.Map, At: orb.Point(d.At)})
 	}
 	for _, m := range p.Members {
 		member, err := m.build()

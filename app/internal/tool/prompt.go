@@ -114,6 +114,9 @@ func (p *Prompt) describe(meeting []rules.Note) {
 		n.Dice = ""
 		lines = append(lines, n.String())
 	}
+	if posted := meeting[0].Who; posted != "" {
+		lines = slices.Insert(lines, 1, posted)
+	}
 	p.Alarm, p.Heading, p.Text = true, strings.TrimPrefix(lines[0], "Met: "), strings.Join(lines[1:], ". ")
 	if last := meeting[len(meeting)-1]; last.Kind == rules.Reacted && last.What == string(rules.Uncertain) {
 		p.Offers = slices.Insert(p.Offers, 0, ReactAgain)

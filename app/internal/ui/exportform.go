@@ -71,7 +71,9 @@ func newExportForm(d *exportDialog) *exportForm {
 	drawn := func() bool { return s.Type != export.GeoJSON }
 	mapped := func() bool { return drawn() && s.View != export.Grid }
 	// A bought map has a title and a border of its own.
-	ours := func() bool { return mapped() && (s.View == export.Blank || !d.w.desk().Campaign().Backdrop().PlayedOn()) }
+	ours := func() bool {
+		return mapped() && (s.View == export.Blank || !d.w.desk().Campaign().Backdrop().PlayedOn())
+	}
 	furnished := func() bool { return ours() && !s.Bare }
 	ruled := func() bool { return drawn() && (s.Hexes || s.View == export.Grid) }
 

@@ -76,7 +76,8 @@ func (m *screenMap) CreateRenderer() fyne.WidgetRenderer {
 }
 
 func sameScene(a, b render.Scene) bool {
-	return a.Atlas == b.Atlas && a.Marks == b.Marks && a.Hexes == b.Hexes && a.Backdrop == b.Backdrop && slices.Equal(a.Party, b.Party) && slices.Equal(a.PartyNames, b.PartyNames)
+	return a.Atlas == b.Atlas && a.Marks == b.Marks && a.Hexes == b.Hexes && a.Backdrop == b.Backdrop && slices.Equal(a.Markers, b.Markers) &&
+		slices.Equal(a.Party, b.Party) && slices.Equal(a.PartyNames, b.PartyNames)
 }
 
 // show takes a scene with no atlas to mean that nothing is to be seen.

@@ -1,0 +1,142 @@
+package campaign
+
+import (
+	"cmp"
+	"slices"
+
+	"pathcrawl/geo/atlas"
+)
+
+// A Chronicle is the record as one side may read it. The players' holds nothing that they do not know, and their handouts are made from it alone.
+type Chronicle struct {
+	Title    string
+	ForGM    bool
+	Chapters []Chapter
+	// Cards are in the order of their names.
+	Cards []Card
+	Items []Item
+	// Rations and Water are those of all the groups.
+	Rations, Water, Fund      int
+	FoodCarrier, WaterCarrier string
+	// Order is the active party's marching order, and Watches who is awake in each watch.
+	Order   []string
+	Watches [][]string
+}
+
+// A Chapter is a mission, or with no Number, what happened between two.
+type Chapter struct {
+	Number int
+	// Mission has no From or To.
+	Mission
+	Entries []Entry
+}
+
+// A Card is a person, with where they were met in words, if that is known.
+type Card struct {
+	Person
+	Where string
+	// Index is the person's in the record. It is zero for the players.
+	Index int
+}
+
+// Chronicle tells the whole record, for the GM or for the players.
+func (c *Campaign) Chronicle(forGM bool) Chronicle {
+	r := c.Record
+	all := Chronicle{
+		Title: c.Title(), ForGM: forGM, Cards: c.Cards(forGM), Items: c.Inventory(forGM),
+		Fund: Fund(r.Missions), FoodCarrier: r.FoodCarrier, WaterCarrier: r.WaterCarrier,
+	}
+	events, t, told := c.Log.Events(), teller{c, forGM}, 0
+	between := func(to int) {
+		if entries := t.entries(events[told:to], told); len(entries) > 0 {
+			all.Chapters = append(all.Chapters, Chapter{Entries: entries})
+		}
+	}
+	for i, m := range r.Missions {
+		between(m.From)
+		from, to := c.MissionSpan(i + 1)
+		m.From, m.To, told = 0, 0, to
+		all.Chapters = append(all.Chapters, Chapter{i + 1, m, t.entries(events[from:to], from)})
+	}
+	between(len(events))
+	for _, party := range c.Parties {
+		all.Rations, all.Water = all.Rations+party.Company.Rations, all.Water+party.Company.Water
+	}
+	for _, m := range c.timekeeper().Company.Members {
+		if m.Dead {
+			continue
+		}
+		for all.Order = append(all.Order, m.Name); len(all.Watches) < m.Watch; {
+			all.Watches = append(all.Watches, nil)
+		}
+		if m.Watch > 0 {
+			all.Watches[m.Watch-1] = append(all.Watches[m.Watch-1], m.Name)
+		}
+	}
+	return all
+}
+
+// MissionSpan bounds a mission's events in the log, so far. With 0 it bounds those since the last.
+func (c *Campaign) MissionSpan(number int) (from, to int) {
+	if number == 0 {
+		return c.Unrecorded(), c.Log.Len()
+	}
+	if m := c.Record.Missions[number-1]; m.Ended {
+		return m.From, m.To
+	}
+	return c.Record.Missions[number-1].From, c.Log.Len()
+}
+
+// Cards is the rolodex, for the GM or for the players.
+func (c *Campaign) Cards(forGM bool) []Card {
+	type sorted struct {
+		key  string
+		card Card
+	}
+	var cards []sorted
+	for i, p := range c.Record.People {
+		card := Card{Person: p, Index: i}
+		if !forGM {
+			card = Card{Person: Person{Name: p.Name, Notes: p.Notes, Day: p.Day, Missions: p.Missions}}
+			if p.Placed && !c.Maps[p.Met.Map].Unknown {
+				card.Met, card.Placed = p.Met, true
+			}
+		}
+		if card.Placed {
+			card.Where = teller{c, forGM}.whereabouts(p.Met)
+		}
+		if forGM || !p.Secret {
+			cards = append(cards, sorted{atlas.Fold(p.Name), card})
+		}
+	}
+	slices.SortFunc(cards, func(a, b sorted) int { return cmp.Compare(a.key, b.key) })
+	all := make([]Card, len(cards))
+	for i, s := range cards {
+		all[i] = s.card
+	}
+	return all
+}
+
+// Inventory is the items in the record's order, for the GM or for the players.
+func (c *Campaign) Inventory(forGM bool) []Item {
+	items := slices.Clone(c.Record.Items)
+	for i := range items {
+		if !forGM {
+			items[i].GMNotes = ""
+		}
+	}
+	return items
+}
+
+// MissionMaps lists the maps that the party was on in a mission, in the order that it came to them, or else the one that it is on.
+func (c *Campaign) MissionMaps(number int) (maps []int) {
+	for _, e := range c.Log.Between(c.MissionSpan(number)) {
+		if e.placesTheParty() && !c.Maps[e.Map].Unknown && !slices.Contains(maps, e.Map) {
+			maps = append(maps, e.Map)
+		}
+	}
+	if maps == nil {
+		return []int{c.WithOpen(c.PartyMap()).ForPlayers().Open}
+	}
+	return maps
+}

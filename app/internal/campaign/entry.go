@@ -1,0 +1,135 @@
+package campaign
+
+import (
+	"cmp"
+	"slices"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+)
+
+// An Entry is a sentence or two of a report.
+type Entry struct {
+	// Day is the first that it tells of.
+	Day  int
+	Text string
+	Spot
+	// GMOnly keeps it from the players. LeftOut keeps it out of the narrative, though not out of its mission's report.
+	GMOnly, LeftOut bool
+	// Events are the indexes in the log of those that it tells of. The players' entries have none.
+	Events []int
+}
+
+// AddEntry writes a line into the report, where the party is. In a line for the players, anyone who is named appears in the mission.
+func (c *Campaign) AddEntry(line string, forGM bool) (*Campaign, error) {
+	e := c.event(Noted, Everyone)
+	if e.Words = OneLine(line); e.Words == "" {
+		return c, nil
+	}
+	next := c.draft()
+	if forGM {
+		e.Audience, e.At = GMOnly, c.timekeeper().At
+	}
+	if next.Log = c.Log.With(e); forGM || c.Mission() == 0 {
+		return next, nil
+	}
+	text := atlas.Fold(e.Words)
+	return next.ChangeRecord(func(r *Record) error {
+		for i, p := range r.People {
+			if !p.Secret && mentions(text, atlas.Fold(p.Name)) {
+				r.People[i] = p.In(c.Mission())
+			}
+		}
+		return nil
+	})
+}
+
+// ChangeEntry gives one of the GM's entries another audience, leaves it out of the narrative or puts it back, and if
+// words are given, has those in place of its own for both sides.
+func (c *Campaign) ChangeEntry(entry Entry, words string) *Campaign {
+	return c.changeEvents(entry.Events, func(e *Event) {
+		if e.Retold, e.LeftOut = Everyone, entry.LeftOut; entry.GMOnly {
+			e.Retold = GMOnly
+		}
+		e.Words = cmp.Or(OneLine(words), e.Words)
+	})
+}
+
+// PlayersWords is how the players read one of the GM's entries, or would if it were theirs.
+func (c *Campaign) PlayersWords(entry Entry) string {
+	// A sentence draws on no event that is farther off than this.
+	const near = 200
+	from, to := max(0, entry.Events[0]-near), min(c.Log.Len(), entry.Events[len(entry.Events)-1]+near)
+	events := c.Log.Between(from, to)
+	for i := range events {
+		if events[i].Retold = GMOnly; slices.Contains(entry.Events, from+i) {
+			events[i].Retold = Everyone
+		}
+	}
+	if told := (teller{c, false}).entries(events, from); len(told) > 0 {
+		return told[0].Text
+	}
+	return ""
+}
+
+// ForgetWords gives an entry its own words back. One that the GM wrote has none, and so is gone.
+func (c *Campaign) ForgetWords(entry Entry) *Campaign {
+	return c.changeEvents(entry.Events, func(e *Event) { e.Words = "" })
+}
+
+func (c *Campaign) changeEvents(indexes []int, change func(*Event)) *Campaign {
+	if len(indexes) == 0 {
+		return c
+	}
+	first := indexes[0]
+	events := c.Log.Between(first, c.Log.Len())
+	for _, i := range indexes {
+		change(&events[i-first])
+	}
+	next := c.draft()
+	next.Log = c.Log.upTo(first).With(events...)
+	return next
+}
+
+// Entries tells of the events from one index of the log up to another, for the GM or for the players.
+func (c *Campaign) Entries(from, to int, forGM bool) []Entry {
+	return teller{c, forGM}.entries(c.Log.Between(from, to), from)
+}
+
+// A teller words events for one side.
+type teller struct {
+	*Campaign
+	forGM bool
+}
+
+// entries are told of only once those of the other side are dropped, so that none can split a run of days.
+func (t teller) entries(events []Event, first int) (entries []Entry) {
+	var last Event
+	var days int
+	for i, e := range events {
+		text, open := t.sentence(events, i)
+		if e.Retold != "" {
+			open = e.Retold == Everyone
+		}
+		if text = cmp.Or(e.Words, text); text == "" || !open && !t.forGM {
+			continue
+		}
+		entry := Entry{Day: e.Day, Text: text, Spot: Spot{e.Map, geo.Round(e.At)}, GMOnly: !open, LeftOut: e.LeftOut}
+		if !t.forGM && t.Maps[e.Map].Unknown {
+			entry.Spot = Spot{}
+		}
+		same := e.Kind == Stayed && last.Kind == Stayed && e.At == last.At && e.Party == last.Party && e.Distance == 0 &&
+			e.Retold == last.Retold && e.LeftOut == last.LeftOut && e.Words == "" && last.Words == ""
+		if last, days = e, days+1; !same {
+			entries, days = append(entries, entry), 1
+		}
+		latest := &entries[len(entries)-1]
+		if same {
+			latest.Text = t.stayed(e, days)
+		}
+		if t.forGM {
+			latest.Events = append(latest.Events, first+i)
+		}
+	}
+	return entries
+}

@@ -1,0 +1,125 @@
+package campaign
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"reflect"
+	"slices"
+
+	"pathcrawl/geo/atlas"
+
+	"github.com/paulmach/orb"
+)
+
+// A Record is what the four roles keep. The reports are not in it: they are told from the log.
+type Record struct {
+	// Missions are numbered from 1, in this order. Only the last may be under way.
+	Missions []Mission
+	People   []Person
+	Items    []Item
+	Notes    []KeyedNote
+	// FoodCarrier and WaterCarrier name who has the party's rations and water.
+	FoodCarrier, WaterCarrier string
+}
+
+// ChangeRecord changes the record. The change is given a copy, whose lists it may write to, though not the lists within their entries.
+func (c *Campaign) ChangeRecord(change func(*Record) error) (*Campaign, error) {
+	next := c.draft()
+	r := &next.Record
+	r.Missions, r.People, r.Items, r.Notes = slices.Clone(r.Missions), slices.Clone(r.People), slices.Clone(r.Items), slices.Clone(r.Notes)
+	if err := change(r); err != nil {
+		return nil, err
+	}
+	if reflect.DeepEqual(*r, c.Record) {
+		return c, nil
+	}
+	if err := next.CheckRecord(); err != nil {
+		return nil, err
+	}
+	return next, nil
+}
+
+// CheckRecord says what is wrong with the record, or returns nil.
+func (c *Campaign) CheckRecord() error {
+	r, logged := c.Record, 0
+	for i, m := range r.Missions {
+		if err := m.check(logged, c.Log.Len(), i == len(r.Missions)-1); err != nil {
+			return fmt.Errorf("mission %d: %w", i+1, err)
+		}
+		logged = m.To
+	}
+	people, items := uniqueNames{}, uniqueNames{}
+	for _, p := range r.People {
+		if err := cmp.Or(people.add("person", p.Name), c.checkSpot(p.Met, p.Placed), c.checkMissions(p.Missions...)); err != nil {
+			return fmt.Errorf("%s: %w", cmp.Or(p.Name, "the rolodex"), err)
+		}
+	}
+	for _, item := range r.Items {
+		if err := cmp.Or(items.add("item", item.Name), item.check(), c.checkMissions(item.Mission)); err != nil {
+			return fmt.Errorf("%s: %w", cmp.Or(item.Name, "the inventory"), err)
+		}
+	}
+	for i, n := range r.Notes {
+		if err := cmp.Or(c.checkSpot(n.Spot, true), c.checkMissions(max(0, n.Mission-1))); err != nil {
+			return fmt.Errorf("keyed note %d: %w", i+1, err)
+		}
+	}
+	return nil
+}
+
+// A Spot is a point on one of the campaign's maps.
+type Spot struct {
+	Map int
+	At  orb.Point
+}
+
+func (c *Campaign) checkSpot(s Spot, needed bool) error {
+	if needed && (s.Map < 0 || s.Map >= len(c.Maps) || !(max(math.Abs(s.At[0]), math.Abs(s.At[1])) <= atlas.MaxCoordinate)) {
+		return errors.New("its place is on no map")
+	}
+	return nil
+}
+
+// checkMissions takes 0 for none.
+func (c *Campaign) checkMissions(numbers ...int) error {
+	for _, n := range numbers {
+		if n < 0 || n > len(c.Record.Missions) {
+			return fmt.Errorf("there is no mission %d: the campaign has had %d", n, len(c.Record.Missions))
+		}
+	}
+	return nil
+}
+
+type uniqueNames map[string]bool
+
+func (taken uniqueNames) add(what, name string) error {
+	switch key := atlas.Fold(name); {
+	case key == "":
+		return fmt.Errorf("each %s needs a name", what)
+	case taken[key]:
+		return fmt.Errorf("another %s has that name, whatever its case or accents: use another", what)
+	default:
+		taken[key] = true
+		return nil
+	}
+}
+
+// respot moves or drops all that the record has on the maps. The function reports whether a spot is kept.
+func (r Record) respot(move func(*Spot) bool) Record {
+	r.People, r.Notes = slices.Clone(r.People), slices.Clone(r.Notes)
+	for i := range r.People {
+		if p := &r.People[i]; p.Placed && !move(&p.Met) {
+			p.Met, p.Placed = Spot{}, false
+		}
+	}
+	kept := r.Notes[:0]
+	for _, n := range r.Notes {
+		if move(&n.Spot) {
+			kept = append(kept, n)
+		}
+	}
+	r.Notes = kept
+	return r
+}

@@ -1,0 +1,130 @@
+package campaign
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+)
+
+// A Person is a card of the rolodex.
+type Person struct {
+	Name string
+	// Notes is the line for the players. GMNotes and Stats never reach them, and nor does any of a Secret card.
+	Notes, GMNotes, Stats string
+	Secret                bool
+	// Met is where, if Placed, and Day is when.
+	Met    Spot
+	Placed bool
+	Day    int
+	// Missions lists those that they appeared in, in order.
+	Missions []int
+}
+
+// In is the card, as having appeared in a mission. Zero is none.
+func (p Person) In(mission int) Person {
+	if i, listed := slices.BinarySearch(p.Missions, mission); mission > 0 && !listed {
+		p.Missions = slices.Insert(slices.Clone(p.Missions), i, mission)
+	}
+	return p
+}
+
+// PersonNamed is the index of a card, whatever the case or accents of its name, or -1.
+func (r Record) PersonNamed(name string) int {
+	key := atlas.Fold(name)
+	return slices.IndexFunc(r.People, func(p Person) bool { return atlas.Fold(p.Name) == key })
+}
+
+// splitLine divides "a name: one line" at its first colon or dash.
+func splitLine(line string) (name, rest string) {
+	name = line
+	for _, mark := range []string{":", " - ", " – ", " — "} {
+		if before, after, found := strings.Cut(line, mark); found && len(before) < len(name) {
+			name, rest = before, after
+		}
+	}
+	return OneLine(name), OneLine(rest)
+}
+
+// addLine adds a line to a text, unless it has it already.
+func addLine(text, line string) string {
+	if strings.Contains(text, line) {
+		return text
+	}
+	return strings.TrimSpace(text + "\n" + line)
+}
+
+// MeetPerson takes "a name: one line", and adds someone who has just been met where the party is. It returns
+// the card's index. Someone who has a card already appears again, and the line is added to it.
+// With forGM, the line is private, and a new card is secret.
+func (c *Campaign) MeetPerson(line string, forGM bool) (next *Campaign, card int, err error) {
+	name, about := splitLine(line)
+	if name == "" {
+		return nil, 0, errors.New(`write a name, and after a colon, a line about them: "Old Meg: sells eels"`)
+	}
+	next, err = c.ChangeRecord(func(r *Record) error {
+		if card = r.PersonNamed(name); card < 0 {
+			card, r.People = len(r.People), append(r.People, Person{Name: name, Secret: true})
+		}
+		p := &r.People[card]
+		if forGM {
+			p.GMNotes = addLine(p.GMNotes, about)
+			return nil
+		}
+		if party := c.timekeeper(); p.Secret {
+			p.Secret, p.Day, p.Met, p.Placed = false, c.today(), Spot{party.Map, geo.Round(party.Believed())}, len(c.Parties) > 0
+		}
+		p.Notes = addLine(p.Notes, about)
+		*p = p.In(c.Mission())
+		return nil
+	})
+	return next, card, err
+}
+
+// ChangePerson changes a card.
+func (c *Campaign) ChangePerson(card int, change func(*Person)) (*Campaign, error) {
+	return c.ChangeRecord(func(r *Record) error {
+		p := &r.People[card]
+		change(p)
+		p.Name, p.Missions = OneLine(p.Name), slices.Compact(slices.Sorted(slices.Values(p.Missions)))
+		return nil
+	})
+}
+
+// RollStats rolls a card's stats with the GM's dice.
+func (c *Campaign) RollStats(card int) (*Campaign, error) {
+	rolled, stream := c.Dice.GM.Person()
+	next := c.draft()
+	next.Dice.GM = stream
+	return next.ChangePerson(card, func(p *Person) { p.Stats = rolled.String() })
+}
+
+// DrawCard draws any card of the rolodex with the GM's dice, and returns its index.
+func (c *Campaign) DrawCard() (*Campaign, int, error) {
+	if len(c.Record.People) == 0 {
+		return nil, 0, errors.New("the rolodex is empty: add someone first")
+	}
+	next := c.draft()
+	var roll int
+	roll, next.Dice.GM = c.Dice.GM.Roll(len(c.Record.People))
+	return next, roll - 1, nil
+}
+
+// mentions reports whether a folded text has a name in it as whole words.
+func mentions(text, name string) bool {
+	inWord := func(r rune, _ int) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+	for from := 0; ; {
+		i := strings.Index(text[from:], name)
+		if i < 0 {
+			return false
+		}
+		if from += i; !inWord(utf8.DecodeLastRuneInString(text[:from])) && !inWord(utf8.DecodeRuneInString(text[from+len(name):])) {
+			return true
+		}
+		from++
+	}
+}

@@ -1,0 +1,192 @@
+package campaign
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"pathcrawl/geo/atlas"
+	"pathcrawl/rules"
+)
+
+// sentence tells of one of some events, and says whether that is usually for the players. It is empty for one that is not worth telling.
+func (t teller) sentence(events []Event, i int) (text string, open bool) {
+	e := events[i]
+	who, name := cmp.Or(e.Party, "The party"), e.PlayerName
+	if t.forGM {
+		name = e.Name
+	}
+	open = e.Audience == Everyone
+	switch e.Kind {
+	case Noted:
+		return "", open
+	case Camped:
+		return t.camped(e) + t.supplies(events[:i], e), open
+	case Stayed:
+		return t.stayed(e, 1), open
+	case Sighted:
+		text = "came upon " + name
+	case Spotted:
+		text = "spotted " + withArticle(name)
+	case Visited:
+		text = "came to " + withArticle(name)
+	case Entered:
+		text = "came into " + name
+	case Revealed, Directions:
+		// What was shown by mistake and taken back is not in their report.
+		open = open && len(t.Maps[e.Map].Tracing.Players().Named(e.PlayerName)) > 0
+		if text = map[EventKind]string{Revealed: "learned of ", Directions: "heard of "}[e.Kind] + name; unicode.IsLower(firstRune(e.Name)) {
+			return "", false
+		}
+	case Reoriented:
+		text = "found that it had been lost, and took its bearings"
+	case Parted, Rejoined:
+		return fmt.Sprintf("%s %s.", e.PlayerName, map[EventKind]string{Parted: "split off", Rejoined: "joined again"}[e.Kind]), open
+	case Ruled:
+		return t.ruled(events, i)
+	default:
+		return "", false
+	}
+	if name == "" && e.Kind != Reoriented {
+		return "", false
+	}
+	return who + " " + OneLine(text) + ".", open
+}
+
+func firstRune(text string) rune {
+	r, _ := utf8.DecodeRuneInString(text)
+	return r
+}
+
+// withArticle makes "a tower" of a plain word, and leaves a name or "room 3" as it is.
+func withArticle(name string) string {
+	switch {
+	case !slices.Contains(atlas.Kinds(), atlas.Kind(name)):
+		return name
+	case strings.ContainsRune("aeiou", firstRune(name)):
+		return "an " + name
+	default:
+		return "a " + name
+	}
+}
+
+func (t teller) camped(e Event) string {
+	who, where := cmp.Or(e.Party, "The party"), t.whereabouts(Spot{e.Map, e.At})
+	if e.Distance == 0 {
+		return fmt.Sprintf("%s camped %s.", who, where)
+	}
+	return fmt.Sprintf("%s travelled %s, and camped %s.", who, t.distance(e), where)
+}
+
+func (t teller) stayed(e Event, days int) string {
+	who, where := cmp.Or(e.Party, "The party"), t.whereabouts(Spot{e.Map, e.At})
+	switch {
+	case days > 1:
+		return fmt.Sprintf("%s stayed %s for %s.", who, where, WholeDays(days))
+	case e.Distance > 0:
+		return fmt.Sprintf("%s travelled %s, and lodged %s.", who, t.distance(e), where)
+	default:
+		return fmt.Sprintf("%s stayed %s.", who, where)
+	}
+}
+
+func (t teller) distance(e Event) string {
+	words := map[atlas.Unit][2]string{
+		atlas.Miles: {"mile", "miles"}, atlas.Kilometres: {"kilometre", "kilometres"}, atlas.Feet: {"foot", "feet"}, atlas.Metres: {"metre", "metres"},
+	}[t.Maps[e.Map].Tracing.GM().Sheet().Unit]
+	return Counted(e.Distance, 0, words[0], words[1])
+}
+
+// supplies tells what was found and used on the day that a camp ends, from the events before it.
+func (t teller) supplies(before []Event, camp Event) string {
+	var parts []string
+	for _, e := range slices.Backward(before) {
+		if e.Party != camp.Party {
+			continue
+		}
+		if e.Kind == Camped || e.Kind == Stayed {
+			break
+		}
+		if n := e.Note; slices.Contains([]rules.NoteKind{rules.Foraged, rules.Hunted, rules.Ate, rules.Drank}, n.Kind) && n.Count > 0 {
+			n.Dice = ""
+			parts = slices.Insert(parts, 0, " "+n.String()+".")
+		}
+	}
+	return strings.Join(parts, "")
+}
+
+// ruled tells of an encounter, a harm or a day's rest.
+func (t teller) ruled(events []Event, i int) (text string, open bool) {
+	n := events[i].Note
+	n.Dice = ""
+	switch n.Kind {
+	case rules.Met, rules.Soon, rules.Outside:
+		return t.met(events[i], events[i+1:])
+	case rules.Found:
+		return n.Who + " found " + Find{Text: n.What}.Name() + ".", false
+	case rules.Strayed, rules.Forced, rules.Rested, rules.Starved, rules.Thirsted, rules.Fell, rules.Died, rules.Broke:
+		return n.String() + ".", !n.Secret()
+	default:
+		return "", false
+	}
+}
+
+// met tells of creatures, with the events that follow. The players get the entry only as far as
+// its first comma, colon or bracket, and not at all unless they were face to face.
+func (t teller) met(e Event, after []Event) (text string, open bool) {
+	what, attitude := e.Note.What, ""
+	open = e.Note.Kind == rules.Met
+	for _, later := range after {
+		if !slices.Contains(meetingKinds(), later.Note.Kind) && later.Kind != Rolled && later.Kind != Noted {
+			break
+		}
+		switch n := later.Note; n.Kind {
+		case rules.Reacted, rules.Obvious:
+			attitude = n.What
+		case rules.Stalked:
+			open = open && n.What != string(rules.Avoids)
+		default:
+		}
+	}
+	if cut := strings.IndexAny(what, ",:;(["); cut >= 0 && !t.forGM {
+		what = what[:cut]
+	}
+	if first, rest, _ := strings.Cut(OneLine(what), " "); slices.Contains([]string{"A", "An", "The", "Some"}, first) {
+		what = strings.ToLower(first) + " " + rest
+	}
+	opening := map[rules.NoteKind]string{rules.Met: "%s met %s.", rules.Soon: "%s drew the attention of %s.", rules.Outside: "%s's camp outside was visited by %s."}
+	text = fmt.Sprintf(opening[e.Note.Kind], cmp.Or(e.Party, "The party"), cmp.Or(strings.TrimSuffix(OneLine(what), "."), "something"))
+	if e.Note.Who != "" {
+		text += " " + strings.NewReplacer(" is in front", " was in front", " is awake", " was awake", " are awake", " were awake").Replace(e.Note.Who) + "."
+	}
+	if attitude != "" && t.forGM {
+		text += " Reaction: " + attitude + "."
+	}
+	return text, open
+}
+
+// whereabouts is "at" a site or "in" a room or a hex, by the map of the teller's side.
+func (t teller) whereabouts(s Spot) string {
+	a := t.Maps[s.Map].Tracing.Players()
+	if t.forGM {
+		a = t.Maps[s.Map].Tracing.GM()
+	} else if t.Maps[s.Map].Unknown {
+		return ""
+	}
+	sheet := a.Sheet()
+	for _, f := range a.Within(s.At.Bound().Pad(sheet.Ranges.Join)) {
+		if f.Kind.IsSite() && !f.False && f.Standing != atlas.Rumoured {
+			return "at " + withArticle(OneLine(f.Title()))
+		}
+	}
+	if floor, ok := a.FloorAt(s.At); ok && floor.Title() != floor.Word() {
+		return "in " + OneLine(floor.Title()) + ", " + sheet.Name
+	}
+	if sheet.Setting != atlas.RegionMap {
+		return "in " + sheet.Name
+	}
+	return "in " + cmp.Or(sheet.CellName(s.At), "the wilds")
+}
