@@ -54,15 +54,21 @@ func (f fileCampaign) build(pictures *album) (*campaign.Campaign, error) {
 		e := campaign.Event{
 			Kind: l.Kind, Day: l.Day, Clock: l.Clock, Map: l.Map, At: orb.Point(l.At), Audience: l.Audience,
 			Name: l.Name, PlayerName: l.PlayerName, Watch: l.Watch, Die: l.Die, Roll: l.Roll, Distance: l.Distance,
-			Party: l.Party, Note: rules.Note(l.Note),
+			Party: l.Party, Note: rules.Note(l.Note), Words: l.Words, Retold: l.Retold, LeftOut: l.LeftOut,
 		}
 		if e.Text("") == "" || e.Audience != campaign.Everyone && e.Audience != campaign.GMOnly {
 			return nil, fmt.Errorf("entry %d of the log is of kind %q and for %q, which is not understood", i+1, e.Kind, e.Audience)
+		}
+		if e.Retold != "" && e.Retold != campaign.Everyone && e.Retold != campaign.GMOnly {
+			return nil, fmt.Errorf("entry %d of the log is retold for %q, which is neither everyone nor gm", i+1, e.Retold)
 		}
 		if e.Map < 0 || e.Map >= len(c.Maps) {
 			return nil, fmt.Errorf("entry %d of the log is on map %d, which does not exist", i+1, e.Map)
 		}
 		c.Log = c.Log.With(e)
+	}
+	if err := f.addTo(c); err != nil {
+		return nil, err
 	}
 	if c, err = c.WithPace(string(f.Pace)); err != nil {
 		return nil, err

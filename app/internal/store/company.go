@@ -19,6 +19,7 @@ type fileMember struct {
 	Constitution  int             `json:"constitution,omitempty"`
 	Unfed         int             `json:"unfed,omitempty"`
 	Parched       int             `json:"parched,omitempty"`
+	Watch         int             `json:"watch,omitempty"`
 	Modifiers     map[string]int  `json:"tactics,omitempty"`
 	Tactic        string          `json:"tactic,omitempty"`
 	Room          int             `json:"empty_slots,omitempty"`
@@ -92,7 +93,7 @@ func each[From, To any](items []From, convert func(From) To) (converted []To) {
 func memberToFile(m rules.Member) fileMember {
 	out := fileMember{
 		Name: m.Name, Role: m.Role, Dead: m.Dead, HitPoints: m.HitPoints, MostHitPoints: m.MostHitPoints, Skilled: m.Skilled, Guide: m.Guide,
-		Charisma: m.Charisma, Constitution: m.Constitution, Unfed: m.Unfed, Parched: m.Parched, Modifiers: map[string]int{},
+		Charisma: m.Charisma, Constitution: m.Constitution, Unfed: m.Unfed, Parched: m.Parched, Watch: m.Watch, Modifiers: map[string]int{},
 		Room: m.Room, Items: m.Items, Effort: m.Effort, Project: fileProject(m.Project), Vitality: m.Vitality, Bought: m.Bought,
 		Conditions: each(m.Conditions, func(c rules.Condition) fileCondition { return fileCondition(c) }),
 	}
@@ -110,7 +111,7 @@ func memberToFile(m rules.Member) fileMember {
 func (m fileMember) build() (out rules.Member, err error) {
 	out = rules.Member{
 		Name: m.Name, Role: m.Role, Dead: m.Dead, HitPoints: m.HitPoints, MostHitPoints: m.MostHitPoints, Skilled: m.Skilled, Guide: m.Guide,
-		Charisma: m.Charisma, Constitution: m.Constitution, Unfed: m.Unfed, Parched: m.Parched,
+		Charisma: m.Charisma, Constitution: m.Constitution, Unfed: m.Unfed, Parched: m.Parched, Watch: m.Watch,
 		Room: m.Room, Items: m.Items, Effort: m.Effort, Project: rules.Project(m.Project), Vitality: m.Vitality, Bought: m.Bought,
 		Conditions: each(m.Conditions, func(c fileCondition) rules.Condition { return rules.Condition(c) }),
 	}

@@ -25,7 +25,7 @@ type page struct {
 // A record is anything that goes on one line of the file.
 type record interface {
 	fileHead | fileSettings | fileSheet | fileFeature | filePiece | filePartyHead | fileJourneyHead | fileLeg |
-		fileMember | fileLost | fileZone | fileBackdrop | fileEvent | string
+		fileMember | fileLost | fileZone | fileBackdrop | fileEvent | fileMission | filePerson | fileItem | fileCarriers | fileKeyedNote | string
 }
 
 func encoded[R record](p *page, r R) []byte {
@@ -75,6 +75,7 @@ func write(w io.Writer, c *campaign.Campaign, pictures []*backdrop.Picture) erro
 	list(p, "maps", slices.Values(c.Maps), p.writeMap)
 	list(p, "parties", slices.Values(c.Parties), p.writeParty)
 	list(p, "log", slices.Values(c.Log.Events()), func(e campaign.Event) { p.Write(encoded(p, eventToFile(e))) })
+	p.writeRecord(c.Record)
 	if own := c.Rules.Own(); own != "" {
 		fmt.Fprintf(p, ",\n\"own_rules\":%s", encoded(p, own))
 	}
@@ -108,9 +109,7 @@ func (p *page) writeMap(m campaign.Map) {
 	list(p, "tracing", m.Tracing.Pieces(), func(t tracing.Piece) {
 		p.Write(encoded(p, filePiece{t.Day, t.How, t.Source, t.Number, t.Reach, pointsOf(t.Along)}))
 	})
-	if len(m.Zones) > 0 {
-		list(p, "zones", slices.Values(m.Zones), func(z campaign.Zone) { p.Write(encoded(p, zoneToFile(z))) })
-	}
+	anyLines(p, "zones", m.Zones, zoneToFile)
 	p.WriteString("}")
 }
 
@@ -142,5 +141,5 @@ func (p *page) writeJourney(j *campaign.Journey) {
 
 func eventToFile(e campaign.Event) fileEvent {
 	return fileEvent{e.Kind, e.Day, e.Clock, e.Map, point(e.At), e.Audience, e.Name, e.PlayerName, e.Watch, e.Die, e.Roll, e.Distance,
-		e.Party, fileNote(e.Note)}
+		e.Party, fileNote(e.Note), e.Words, e.Retold, e.LeftOut}
 }

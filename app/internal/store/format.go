@@ -44,6 +44,7 @@ type fileSettings struct {
 type fileCampaign struct {
 	fileHead
 	fileSettings
+	fileRecord
 	Maps     []fileMap     `json:"maps"`
 	Parties  []fileParty   `json:"parties"`
 	Log      []fileEvent   `json:"log"`
@@ -166,4 +167,7 @@ type fileEvent struct {
 	Distance   float64            `json:"distance,omitempty"`
 	Party      string             `json:"party,omitempty"`
 	Note       fileNote           `json:"note,omitzero"`
+	Words      string             `json:"words,omitempty"`
+	Retold     campaign.Audience  `json:"retold_for,omitempty"`
+	LeftOut    bool               `json:"left_out,omitempty"`
 }

@@ -3,7 +3,6 @@ package store
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/paulmach/orb"
 
@@ -12,20 +11,20 @@ import (
 )
 
 type filePartyHead struct {
-	Name          string         `json:"name"`
-	Map           int            `json:"map"`
-	At            point          `json:"at"`
-	Doorsteps     []fileDoorstep `json:"doorsteps,omitempty"`
-	Today         fileDay        `json:"today"`
-	Marched       float64        `json:"marched,omitempty"`
-	Waiting       bool           `json:"waiting,omitempty"`
-	Behind        int            `json:"days_behind,omitempty"`
-	Rations       int            `json:"rations,omitempty"`
-	Water         int            `json:"water,omitempty"`
-	Owed          int            `json:"rest_owed,omitempty"`
-	Complications int            `json:"complications,omitempty"`
-	Difficulty    int            `json:"difficulty,omitempty"`
-	Finds         []fileFind     `json:"finds,omitempty"`
+	Name          string     `json:"name"`
+	Map           int        `json:"map"`
+	At            point      `json:"at"`
+	Doorsteps     []fileSpot `json:"doorsteps,omitempty"`
+	Today         fileDay    `json:"today"`
+	Marched       float64    `json:"marched,omitempty"`
+	Waiting       bool       `json:"waiting,omitempty"`
+	Behind        int        `json:"days_behind,omitempty"`
+	Rations       int        `json:"rations,omitempty"`
+	Water         int        `json:"water,omitempty"`
+	Owed          int        `json:"rest_owed,omitempty"`
+	Complications int        `json:"complications,omitempty"`
+	Difficulty    int        `json:"difficulty,omitempty"`
+	Finds         []fileFind `json:"finds,omitempty"`
 }
 
 type fileParty struct {
@@ -33,11 +32,6 @@ type fileParty struct {
 	Members []fileMember `json:"members"`
 	Lost    *fileLost    `json:"lost"`
 	Journey *fileJourney `json:"journey"`
-}
-
-type fileDoorstep struct {
-	Map int   `json:"map"`
-	At  point `json:"at"`
 }
 
 type fileFind struct {
@@ -65,12 +59,10 @@ func (p *page) writeParty(party campaign.Party) {
 		Name: party.Name, Map: party.Map, At: point(party.At), Today: dayToFile(party.Today), Marched: party.Marched,
 		Waiting: party.Waiting, Behind: party.Behind, Rations: company.Rations, Water: company.Water, Owed: company.Owed,
 		Complications: party.Complications, Difficulty: party.Difficulty,
-		Doorsteps: each(party.Doorsteps, func(d campaign.Spot) fileDoorstep { return fileDoorstep{d.Map, point(d.At)} }),
+		Doorsteps: each(party.Doorsteps, spotToFile),
 		Finds:     each(party.Finds, func(f campaign.Find) fileFind { return fileFind{f.Text, point(f.At)} }),
 	})
-	if len(company.Members) > 0 {
-		list(p, "members", slices.Values(company.Members), func(m rules.Member) { p.Write(encoded(p, memberToFile(m))) })
-	}
+	anyLines(p, "members", company.Members, memberToFile)
 	if lost := party.Lost; lost != nil {
 		p.WriteString(",\n\"lost\":")
 		p.Write(encoded(p, fileLost{lost.Veer, point(lost.Believed), each(lost.Strays, func(s campaign.Stray) fileStray {
@@ -96,7 +88,7 @@ func (p fileParty) build(maps, days int) (party campaign.Party, err error) {
 		if d.Map < 0 || d.Map >= maps || !d.At.onAMap() {
 			return party, fmt.Errorf("its doorstep %d is on a map that does not exist, or off every map", i+1)
 		}
-		party.Doorsteps = append(party.Doorsteps, campaign.Spot{Map: d.Map, At: orb.Point(d.At)})
+		party.Doorsteps = append(party.Doorsteps, d.build())
 	}
 	for _, m := range p.Members {
 		member, err := m.build()

@@ -1,0 +1,155 @@
+package store
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/geo/atlas"
+)
+
+type fileRecord struct {
+	Missions []fileMission   `json:"missions"`
+	People   []filePerson    `json:"people"`
+	Items    []fileItem      `json:"inventory"`
+	Notes    []fileKeyedNote `json:"keyed_notes"`
+	fileCarriers
+}
+
+type fileCarriers struct {
+	Food  string `json:"food_carrier,omitempty"`
+	Water string `json:"water_carrier,omitempty"`
+}
+
+type fileMission struct {
+	Title         string   `json:"title,omitempty"`
+	Came          []string `json:"came,omitempty"`
+	Leader        string   `json:"leader,omitempty"`
+	Quartermaster string   `json:"quartermaster,omitempty"`
+	Cartographer  string   `json:"cartographer,omitempty"`
+	Chronicler    string   `json:"chronicler,omitempty"`
+	From          int      `json:"log_from"`
+	// To is nil while the mission is under way.
+	To      *int   `json:"log_to,omitempty"`
+	Coin    int    `json:"coin,omitempty"`
+	Spent   int    `json:"spent,omitempty"`
+	Summary string `json:"summary,omitempty"`
+}
+
+type filePerson struct {
+	Name     string    `json:"name"`
+	Notes    string    `json:"notes,omitempty"`
+	GMNotes  string    `json:"gm_notes,omitempty"`
+	Stats    string    `json:"stats,omitempty"`
+	Secret   bool      `json:"secret,omitempty"`
+	Met      *fileSpot `json:"met,omitempty"`
+	Day      int       `json:"day,omitempty"`
+	Missions []int     `json:"missions,omitempty"`
+}
+
+type fileItem struct {
+	Name    string         `json:"name"`
+	Count   int            `json:"count"`
+	Carrier string         `json:"carrier,omitempty"`
+	Share   campaign.Share `json:"share"`
+	Notes   string         `json:"notes,omitempty"`
+	GMNotes string         `json:"gm_notes,omitempty"`
+	Mission int            `json:"mission,omitempty"`
+}
+
+type fileKeyedNote struct {
+	fileSpot
+	Feature atlas.ID `json:"of,omitempty"`
+	Notes   string   `json:"notes,omitempty"`
+	GMNotes string   `json:"gm_notes,omitempty"`
+	Day     int      `json:"day,omitempty"`
+	Mission int      `json:"mission,omitempty"`
+}
+
+type fileSpot struct {
+	Map int   `json:"map"`
+	At  point `json:"at"`
+}
+
+func spotToFile(s campaign.Spot) fileSpot { return fileSpot{s.Map, point(s.At)} }
+
+func (s fileSpot) build() campaign.Spot { return campaign.Spot{Map: s.Map, At: orb.Point(s.At)} }
+
+// anyLines writes a list with a record a line, unless it is empty.
+func anyLines[T any, R record](p *page, name string, items []T, toFile func(T) R) {
+	if len(items) > 0 {
+		list(p, name, slices.Values(items), func(item T) { p.Write(encoded(p, toFile(item))) })
+	}
+}
+
+func (p *page) writeRecord(r campaign.Record) {
+	anyLines(p, "missions", r.Missions, missionToFile)
+	anyLines(p, "people", r.People, personToFile)
+	anyLines(p, "inventory", r.Items, func(item campaign.Item) fileItem { return fileItem(item) })
+	if carriers := (fileCarriers{r.FoodCarrier, r.WaterCarrier}); carriers != (fileCarriers{}) {
+		p.WriteString(",\n")
+		fields(p, carriers)
+	}
+	anyLines(p, "keyed_notes", r.Notes, func(n campaign.KeyedNote) fileKeyedNote {
+		return fileKeyedNote{spotToFile(n.Spot), n.Feature, n.Notes, n.GMNotes, n.Day, n.Mission}
+	})
+}
+
+func missionToFile(m campaign.Mission) fileMission {
+	out := fileMission{
+		Title: m.Title, Came: m.Came, From: m.From, Coin: m.Coin, Spent: m.Spent, Summary: m.Summary,
+		Leader: m.Roles[0], Quartermaster: m.Roles[1], Cartographer: m.Roles[2], Chronicler: m.Roles[3],
+	}
+	if m.Ended {
+		out.To = &m.To
+	}
+	return out
+}
+
+func (m fileMission) build() campaign.Mission {
+	out := campaign.Mission{
+		Title: m.Title, Came: m.Came, From: m.From, Coin: m.Coin, Spent: m.Spent, Summary: m.Summary,
+		Roles: [4]string{m.Leader, m.Quartermaster, m.Cartographer, m.Chronicler},
+	}
+	if m.To != nil {
+		out.To, out.Ended = *m.To, true
+	}
+	return out
+}
+
+func personToFile(p campaign.Person) filePerson {
+	out := filePerson{Name: p.Name, Notes: p.Notes, GMNotes: p.GMNotes, Stats: p.Stats, Secret: p.Secret, Day: p.Day, Missions: p.Missions}
+	if p.Placed {
+		out.Met = new(spotToFile(p.Met))
+	}
+	return out
+}
+
+func (p filePerson) build() campaign.Person {
+	slices.Sort(p.Missions)
+	out := campaign.Person{
+		Name: p.Name, Notes: p.Notes, GMNotes: p.GMNotes, Stats: p.Stats, Secret: p.Secret, Day: p.Day, Missions: slices.Compact(p.Missions),
+	}
+	if p.Met != nil {
+		out.Met, out.Placed = p.Met.build(), true
+	}
+	return out
+}
+
+// addTo gives the record to a campaign that has its maps and its log.
+func (r fileRecord) addTo(c *campaign.Campaign) error {
+	c.Record = campaign.Record{
+		Missions: each(r.Missions, fileMission.build), People: each(r.People, filePerson.build),
+		Items: each(r.Items, func(item fileItem) campaign.Item { return campaign.Item(item) }),
+		Notes: each(r.Notes, func(n fileKeyedNote) campaign.KeyedNote {
+			return campaign.KeyedNote{Spot: n.build(), Feature: n.Feature, Notes: n.Notes, GMNotes: n.GMNotes, Day: n.Day, Mission: n.Mission}
+		}),
+		FoodCarrier: r.Food, WaterCarrier: r.Water,
+	}
+	if err := c.CheckRecord(); err != nil {
+		return fmt.Errorf("its record: %w", err)
+	}
+	return nil
+}
