@@ -78,6 +78,9 @@ func (s Scene) staged() stage.Scene {
 		GridOnly: s.Style == GridOnly, Hexes: s.Hexes, Distances: s.Distances, Furniture: s.Furniture,
 		HideNumbers: s.HideNumbers, Legend: s.Legend, Crop: s.Crop, Hidden: s.Hidden, Flow: s.Flow, Backdrop: s.Backdrop,
 	}
+	for _, m := range s.Markers {
+		staged.Markers = append(staged.Markers, stage.Marker(m))
+	}
 	switch s.Style {
 	case Tracing:
 		staged.Palette = ink.Tracing()

@@ -85,6 +85,11 @@ func hidden(s *stage.Stage, box plane.Box) (cost int) {
 			cost += 8
 		}
 	}
+	for _, m := range s.Markers {
+		if bound.Contains(m.At) {
+			cost += 8
+		}
+	}
 	return cost
 }
 

@@ -29,6 +29,9 @@ type entry struct {
 	example atlas.Feature
 }
 
+// keyedNote is the kind of an example that stands for a marker, which is no feature.
+const keyedNote atlas.Kind = "keyed note"
+
 // The legend's measures, in units. A swatch is drawn smaller than the map, with hexes that look swatchHex across.
 const (
 	swatchWidth, swatchHeight   = 34, 20
@@ -85,7 +88,9 @@ func entries() []entry {
 	return append(all,
 		entry{"secret door", atlas.Feature{Kind: atlas.Door, Line: across(swatchSquare / 2), Secret: true}},
 		entry{"secret room", atlas.Feature{Kind: atlas.Room, Area: house, Secret: true}},
-		entry{"another map", atlas.Feature{Kind: atlas.Room, Area: ground, LeadsTo: "another map"}})
+		entry{"another map", atlas.Feature{Kind: atlas.Room, Area: ground, LeadsTo: "another map"}},
+		entry{"keyed note", atlas.Feature{Kind: keyedNote, Name: "1", Point: centre}},
+		entry{"GM's note", atlas.Feature{Kind: keyedNote, Name: "A", Point: centre, Secret: true}})
 }
 
 // wordsOn is the entry's words on a stage: in a town, paths have other names.
@@ -102,6 +107,8 @@ func (e entry) wordsOn(s *stage.Stage) string {
 
 func (e entry) explains(s *stage.Stage, f atlas.Feature) bool {
 	switch like := e.example; {
+	case like.Kind == keyedNote:
+		return false
 	case like.LeadsTo != "":
 		return f.LeadsTo != ""
 	case s.OnPicture() && (f.Kind.IsFloor() || f.Kind == atlas.Stairs && s.Backdrop.Use != backdrop.Whole):
@@ -138,6 +145,13 @@ func keyOf(s *stage.Stage) (k key) {
 			if k&(1<<i) == 0 && e.explains(s, f) {
 				k |= 1 << i
 			}
+		}
+	}
+	for i, e := range all {
+		if e.example.Kind == keyedNote && slices.ContainsFunc(s.Markers, func(m stage.Marker) bool {
+			return m.GMOnly == e.example.Secret && s.Frame.Holds(s.Zoom.ToPixel(m.At))
+		}) {
+			k |= 1 << i
 		}
 	}
 	return k
@@ -193,7 +207,7 @@ func (f *Furniture) swatchStage(example atlas.Feature) *stage.Stage {
 	switch {
 	case example.Kind == atlas.Door || example.Kind == atlas.Stairs:
 		cell, setting = feet*swatchSquare, atlas.DungeonMap
-	case f.stage.OnPicture() || example.Kind.IsSite():
+	case f.stage.OnPicture() || example.Kind.IsSite() || example.Kind == keyedNote:
 		setting = atlas.RegionMap
 	}
 	sheet := atlas.NewSheet("", atlas.Feet, frame, cell).WithShape(hex.None)
@@ -205,6 +219,8 @@ func (f *Furniture) swatchStage(example atlas.Feature) *stage.Stage {
 	switch {
 	case example.Kind == atlas.Track || example.Kind == atlas.Camp:
 		scene.Atlas, scene.Marks = empty, scene.Atlas
+	case example.Kind == keyedNote:
+		scene.Atlas, scene.Markers = empty, []stage.Marker{{At: example.Point, Mark: example.Name, GMOnly: example.Secret}}
 	case example.Boat:
 		scene.Atlas = scene.Atlas.Put(atlas.Feature{ID: 2, Kind: atlas.Lake, Area: around})
 	case example.Kind == atlas.Door:

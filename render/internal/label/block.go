@@ -55,6 +55,9 @@ func (l *Layout) newBlock(box plane.Box) *block {
 	for _, token := range slices.Concat(s.Camps(box), s.Pennants(box)) {
 		b.tokens = append(b.tokens, token.Box)
 	}
+	for _, slip := range s.Slips(box.Pad(s.Type)) {
+		b.tokens = append(b.tokens, slip.Box.Pad(s.Type))
+	}
 	for _, link := range s.Links(box.Pad(elbow * s.Type)) {
 		b.sites = append(b.sites, siteRoom{box: link.Box})
 	}

@@ -41,6 +41,7 @@ type tools struct {
 	paper   *paper
 	pennant *image.RGBA
 	link    *image.RGBA
+	pad     slipPad
 }
 
 func (k *Kit) toolsFor(s *stage.Stage) *tools {
@@ -52,7 +53,10 @@ func (k *Kit) toolsFor(s *stage.Stage) *tools {
 		if k.tools == nil || len(k.tools) >= mostKept {
 			k.tools = map[toolsKey]*tools{}
 		}
-		k.tools[key] = &tools{symbol.NewCase(s.Palette, s.Unit), newPaper(s.Zoom.Ink, s.Palette.Pencil), symbol.Pennant(s.Palette, s.Type), symbol.Link(s.Palette, s.Type)}
+		k.tools[key] = &tools{
+			symbols: symbol.NewCase(s.Palette, s.Unit), paper: newPaper(s.Zoom.Ink, s.Palette.Pencil),
+			pennant: symbol.Pennant(s.Palette, s.Type), link: symbol.Link(s.Palette, s.Type),
+		}
 	}
 	return k.tools[key]
 }
@@ -221,6 +225,7 @@ func (c *canvas) chart(names []*label.Name) {
 	c.links()
 	c.discs(names)
 	letterNames(letter.Lettering.DrawLetters)
+	c.slips()
 	c.camps()
 	c.painter.furniture.Draw(c.image)
 	c.painter.furniture.DrawBorder(c.image)

@@ -122,16 +122,16 @@ func carriedOn(line *geo.Line, by float64) *geo.Line {
 	return geo.NewLine(append(line.Points(), geo.Between(back, line.End(), 1+by/step))...)
 }
 
-// A memo works a thing out once for each feature. Its zero value is ready.
-type memo[T any] struct {
+// A memo works a thing out once for each key. Its zero value is ready.
+type memo[K comparable, T any] struct {
 	mu    sync.Mutex
-	known map[atlas.ID]func() T
+	known map[K]func() T
 }
 
-func (m *memo[T]) get(id atlas.ID, work func() T) T {
+func (m *memo[K, T]) get(id K, work func() T) T {
 	m.mu.Lock()
 	if m.known == nil {
-		m.known = map[atlas.ID]func() T{}
+		m.known = map[K]func() T{}
 	}
 	if m.known[id] == nil {
 		m.known[id] = sync.OnceValue(work)

@@ -23,6 +23,7 @@ type Scene struct {
 	Atlas, Marks                *atlas.Atlas
 	Party                       []orb.Point
 	PartyNames                  []string
+	Markers                     []Marker
 	Palette                     ink.Palette
 	GridOnly                    bool
 	Hexes, Distances, Furniture bool
@@ -75,8 +76,10 @@ type Stage struct {
 	mu      sync.Mutex
 	crowded map[atlas.ID]bool
 	// spots and channels keep what is slow to work out, by the id of a floor or a river.
-	spots    memo[plane.Point]
-	channels memo[*geo.Area]
+	spots    memo[atlas.ID, plane.Point]
+	channels memo[atlas.ID, *geo.Area]
+	// seatings and finalSeats go by a place in Markers.
+	seatings, finalSeats memo[int, seating]
 }
 
 // New sets a scene at a zoom. It costs next to nothing.

@@ -16,7 +16,8 @@ import (
 type version struct{ stage.Scene }
 
 func (v *version) is(s stage.Scene) bool {
-	return v != nil && v.Atlas == s.Atlas && v.Marks == s.Marks && v.Backdrop == s.Backdrop && sameParties(v.Scene, s) && sameOptions(v.Scene, s)
+	return v != nil && v.Atlas == s.Atlas && v.Marks == s.Marks && v.Backdrop == s.Backdrop && sameParties(v.Scene, s) &&
+		slices.Equal(v.Markers, s.Markers) && sameOptions(v.Scene, s)
 }
 
 func sameParties(a, b stage.Scene) bool {
@@ -43,20 +44,39 @@ func damageBetween(old, now stage.Scene, z plane.Zoom) *damage {
 	if now.GridOnly {
 		return &damage{}
 	}
+	remarked := changedMarkers(old.Markers, now.Markers)
 	if old.HasSea() != now.HasSea() ||
-		(old.Atlas != now.Atlas || old.Marks != now.Marks) && furniture.Arrange(stage.New(old, z)) != furniture.Arrange(stage.New(now, z)) {
+		(old.Atlas != now.Atlas || old.Marks != now.Marks || len(remarked) > 0) && furniture.Arrange(stage.New(old, z)) != furniture.Arrange(stage.New(now, z)) {
 		return &damage{everywhere: true}
 	}
 	d, s := &damage{}, stage.New(now, z)
 	d.compare(s, old.Atlas, now.Atlas)
 	d.compare(s, old.Marks, now.Marks)
 	d.ground = append(d.ground, remasked(old.Backdrop.Masks, now.Backdrop.Masks)...)
+	d.ground, d.names = append(d.ground, remarked...), append(d.names, remarked...)
 	if !sameParties(old, now) {
 		for _, p := range slices.Concat(old.Party, now.Party) {
 			d.ground, d.names = append(d.ground, p.Bound()), append(d.names, p.Bound())
 		}
 	}
 	return d
+}
+
+// changedMarkers returns the places of the markers that have come or gone.
+func changedMarkers(old, now []stage.Marker) (places []orb.Bound) {
+	gained := map[stage.Marker]int{}
+	for _, m := range now {
+		gained[m]++
+	}
+	for _, m := range old {
+		gained[m]--
+	}
+	for m, n := range gained {
+		if n != 0 {
+			places = append(places, m.At.Bound())
+		}
+	}
+	return places
 }
 
 func (d *damage) compare(s *stage.Stage, old, now *atlas.Atlas) {
