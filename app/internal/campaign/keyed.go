@@ -27,7 +27,7 @@ type KeyedNote struct {
 // NoteAt is the note for the site, the floor or the cell at a point of the open map, and its index. If there is none yet, that is -1.
 func (c *Campaign) NoteAt(at orb.Point) (KeyedNote, int) {
 	sheet := c.Sheet()
-	n := KeyedNote{Spot: Spot{c.Open, geo.Round(at)}, Day: c.today(), Mission: c.comingMission()}
+	n := c.BlankNote(Spot{c.Open, geo.Round(at)})
 	floor, _ := c.Atlas().FloorAt(at)
 	n.Feature = floor.ID
 	for _, f := range c.Atlas().Within(at.Bound().Pad(sheet.Ranges.Join)) {
@@ -42,6 +42,11 @@ func (c *Campaign) NoteAt(at orb.Point) (KeyedNote, int) {
 		n = c.Record.Notes[i]
 	}
 	return n, i
+}
+
+// BlankNote is a note that is begun now, on the cell at a spot.
+func (c *Campaign) BlankNote(s Spot) KeyedNote {
+	return KeyedNote{Spot: s, Day: c.today(), Mission: c.comingMission()}
 }
 
 func (c *Campaign) comingMission() int { return cmp.Or(c.Mission(), len(c.Record.Missions)+1) }
