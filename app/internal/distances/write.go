@@ -12,6 +12,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/disk"
+	"pathcrawl/app/internal/sheets"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/hex"
 	"pathcrawl/render"
@@ -150,16 +151,8 @@ func (t *Table) writeCSV(w io.Writer) error {
 			case !trip.walkable:
 				figures = append(figures[:3], "", "", "needs a boat")
 			}
-			rows = append(rows, append([]string{asText(names[from]), asText(names[to])}, figures...))
+			rows = append(rows, append([]string{sheets.AsText(names[from]), sheets.AsText(names[to])}, figures...))
 		}
 	}
 	return csv.NewWriter(w).WriteAll(rows)
-}
-
-// asText keeps a spreadsheet from taking a name for a formula.
-func asText(name string) string {
-	if strings.IndexAny(name, "=+-@＝＋－＠") == 0 {
-		return "'" + name
-	}
-	return name
 }

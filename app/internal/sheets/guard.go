@@ -1,0 +1,45 @@
+package sheets
+
+import (
+	"regexp"
+	"strings"
+)
+
+const months = `jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?`
+
+var (
+	formula = regexp.MustCompile(`^(\s*[=+\-@＝＋－＠]|[\t\r])`)
+	// figure matches numbers, sums of money, dates and times, if the text has a digit.
+	figure = regexp.MustCompile(`(?i)^([0-9 .,:/%()+\-\p{Sc}]|[0-9][et]|[ap]m|` + months + `)+$`)
+)
+
+// misread reports whether a spreadsheet would take a text for something else. Apostrophes
+// before it count for nothing, so that a guard can be told from one that was typed.
+func misread(text string) bool {
+	text = strings.TrimLeft(text, "'")
+	return formula.MatchString(text) || strings.EqualFold(text, "true") || strings.EqualFold(text, "false") ||
+		strings.ContainsAny(text, "0123456789") && figure.MatchString(text)
+}
+
+// AsText puts an apostrophe before what a spreadsheet would take for a formula, a number or a date.
+func AsText(text string) string {
+	if misread(text) {
+		return "'" + text
+	}
+	return text
+}
+
+// unguarded undoes AsText.
+func unguarded(cell string) string {
+	if text, marked := strings.CutPrefix(cell, "'"); marked && misread(text) {
+		return text
+	}
+	return cell
+}
+
+// tidy is a text without what saving it as a cell may change: its line ends, and the space around it.
+func tidy(text string) string { return strings.TrimSpace(withNewlines(text)) }
+
+func withNewlines(text string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+}

@@ -1,0 +1,106 @@
+// Package sheets writes the record's lists as CSV, and merges them back as spreadsheets
+// save them. It knows nothing of files. The players' sheets hold only what they know.
+package sheets
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"strings"
+
+	"pathcrawl/app/internal/campaign"
+)
+
+// A List is one of the record's lists.
+type List string
+
+// The lists that go to a spreadsheet.
+const (
+	People    List = "people"
+	Inventory List = "inventory"
+	Notes     List = "notes"
+)
+
+func (l List) errUnknown() error {
+	return fmt.Errorf("%q is not a list: use %s, %s or %s", l, People, Inventory, Notes)
+}
+
+// Write writes a list as CSV, for the GM or for the players.
+func Write(w io.Writer, c *campaign.Campaign, list List, forGM bool) error {
+	var rows [][]string
+	switch list {
+	case People:
+		rows = personColumns(c).rows(c.Cards(forGM), forGM)
+	case Inventory:
+		rows = itemColumns(c).rows(append(c.Inventory(forGM), carried(c)...), forGM)
+	case Notes:
+		rows = keyColumns(c).rows(allKeys(c, forGM), forGM)
+	default:
+		return list.errUnknown()
+	}
+	// The buffer keeps its first error for Flush.
+	out := bufio.NewWriter(w)
+	// Without a byte-order mark, Excel reads accents as another encoding's.
+	fmt.Fprint(out, "\ufeff")
+	for _, row := range rows {
+		for i, cell := range row {
+			// A csv.Writer leaves semicolons and tabs bare, and a spreadsheet may split at those too.
+			if strings.ContainsAny(cell, ",;\t\"\r\n") {
+				row[i] = `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
+			}
+		}
+		fmt.Fprintln(out, strings.Join(row, ","))
+	}
+	return out.Flush()
+}
+
+// Merge reads a sheet into a list, by name, and says in a line or a few what it did. A sheet is the GM's if it has
+// a column that only the GM's has, and otherwise the players'. After an error, nothing has changed.
+func Merge(c *campaign.Campaign, list List, data []byte) (next *campaign.Campaign, summary string, err error) {
+	var headings []heading
+	var merge func(*sheet, *campaign.Campaign, *campaign.Record) error
+	switch list {
+	case People:
+		headings, merge = personColumns(c).headings(), mergePeople
+	case Inventory:
+		headings, merge = itemColumns(c).headings(), mergeItems
+	case Notes:
+		headings, merge = keyColumns(c).headings(), mergeNotes
+	default:
+		return nil, "", list.errUnknown()
+	}
+	s, err := read(data, headings)
+	if err != nil {
+		return nil, "", err
+	}
+	if next, err = c.ChangeRecord(func(r *campaign.Record) error { return merge(s, c, r) }); err != nil {
+		return nil, "", err
+	}
+	return next, s.summary(), nil
+}
+
+// A tally is what a merge has done.
+type tally struct {
+	added, changed, same int
+	remarks              []string
+}
+
+func (t *tally) count(isNew, differs bool) {
+	switch {
+	case isNew:
+		t.added++
+	case differs:
+		t.changed++
+	default:
+		t.same++
+	}
+}
+
+func (t *tally) remark(format, about string) {
+	t.remarks = append(t.remarks, fmt.Sprintf(format, about))
+}
+
+func (t *tally) summary() string {
+	counts := fmt.Sprintf("%d added, %d changed, %d unchanged.", t.added, t.changed, t.same)
+	return strings.Join(append([]string{counts}, t.remarks...), "\n")
+}
