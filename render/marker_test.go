@@ -3,6 +3,7 @@ package render
 import (
 	"fmt"
 	"image"
+	"image/color"
 	"slices"
 	"strconv"
 	"testing"
@@ -11,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"pathcrawl/geo/atlas"
+	"pathcrawl/render/backdrop"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/stage"
 )
@@ -55,6 +57,16 @@ func TestAMarkerChangesThePixelsThatMarkerAtFindsAndFewMore(t *testing.T) {
 		if style == Ink && count(secret, isDark) < 2*count(after, isDark) || style != Ink && count(secret, isViolet) < 40 || count(after, isViolet) > 0 {
 			t.Errorf("style %d does not tell the GM's marker from the players'", style)
 		}
+	}
+}
+
+func TestAMarkerShowsOnABoughtPicture(t *testing.T) {
+	at := orb.Point{60, 42}
+	scene := onPicture(bought(t, flat(color.RGBA{R: 90, G: 160, B: 70, A: 255})), backdrop.Whole)
+	before := count(patch(scene, at, 12), isViolet)
+	scene.Markers = []Marker{{At: at, Mark: "A", GMOnly: true}}
+	if after := count(patch(scene, at, 12), isViolet); after < before+40 {
+		t.Errorf("%d pixels are violet with the marker, and %d without", after, before)
 	}
 }
 
@@ -148,9 +160,11 @@ func BenchmarkMarkers(b *testing.B) {
 			}
 		})
 	}
-	b.Run("find", func(b *testing.B) {
-		for b.Loop() {
-			scene.MarkerAt(zoom, image.Point{})
-		}
-	})
+	for name, scale := range map[string]float64{"find/spread": zoom.Scale, "find/heaped": 0.4} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				scene.MarkerAt(Zoom{Origin: zoom.Origin, Scale: scale}, image.Point{})
+			}
+		})
+	}
 }

@@ -207,7 +207,7 @@ func (f *Furniture) swatchStage(example atlas.Feature) *stage.Stage {
 	switch {
 	case example.Kind == atlas.Door || example.Kind == atlas.Stairs:
 		cell, setting = feet*swatchSquare, atlas.DungeonMap
-	case f.stage.OnPicture() || example.Kind.IsSite() || example.Kind == keyedNote:
+	case f.stage.OnPicture() || example.Kind.IsSite():
 		setting = atlas.RegionMap
 	}
 	sheet := atlas.NewSheet("", atlas.Feet, frame, cell).WithShape(hex.None)
@@ -227,7 +227,7 @@ func (f *Furniture) swatchStage(example atlas.Feature) *stage.Stage {
 		wall := geo.NewLine(orb.Point{0, frame.Center()[1]}, orb.Point{frame.Max[0], frame.Center()[1]})
 		scene.Atlas = scene.Atlas.Put(atlas.Feature{ID: 3, Kind: atlas.Wall, Line: wall})
 	}
-	if scene.Underground() && example.Line != nil && example.Kind != atlas.Track {
+	if scene.Underground() && (example.Line != nil && example.Kind != atlas.Track || example.Kind == keyedNote) {
 		scene.Atlas = scene.Atlas.Put(atlas.Feature{ID: 4, Kind: atlas.Room, Area: around})
 	}
 	return stage.New(scene, plane.Zoom{Origin: frame.LeftTop(), Scale: swatchInk * f.unit / feet, Ink: swatchInk * f.unit})

@@ -77,3 +77,24 @@ func TestAScaleBarCountsCellsOnlyIfThereAreAny(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLegendListsEachSortOfMarkerThatShows(t *testing.T) {
+	empty := atlas.New(atlas.NewSheet("", atlas.Miles, orb.Bound{Max: orb.Point{120, 84}}, 6))
+	open, secret := stage.Marker{At: orb.Point{60, 42}, Mark: "1"}, stage.Marker{At: orb.Point{70, 42}, Mark: "A", GMOnly: true}
+	for _, c := range []struct {
+		markers []stage.Marker
+		want    []string
+	}{
+		{[]stage.Marker{{At: orb.Point{-50, 0}, Mark: "1"}}, nil},
+		{[]stage.Marker{open}, []string{"keyed note"}},
+		{[]stage.Marker{secret, open}, []string{"keyed note", "GM's note"}},
+	} {
+		var got []string
+		for _, e := range keyOf(stage.New(stage.Scene{Atlas: empty, Markers: c.markers, Legend: true}, plane.Zoom{Scale: 6, Ink: 1})).entries() {
+			got = append(got, e.words)
+		}
+		if !slices.Equal(got, c.want) {
+			t.Errorf("%v are explained by %q, want %q", c.markers, got, c.want)
+		}
+	}
+}

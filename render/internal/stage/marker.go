@@ -57,6 +57,10 @@ func (s *Stage) slipReach() float64 { return siteReach*s.Unit + 44*s.Type }
 // Slips returns the markers that reach into a box, from back to front.
 func (s *Survey) Slips(b plane.Box) (slips []Slip) {
 	for _, i := range s.markersNear(b) {
+		own := s.seating(i)
+		if s.Seen = s.Seen.Union(own.seen); !slices.ContainsFunc(own.seats, func(option seat) bool { return option.box.Overlaps(b) }) {
+			continue
+		}
 		taken := s.finalSeats.get(i, func() seating { return s.finalSeat(i) })
 		s.Seen = s.Seen.Union(taken.seen)
 		if box := taken.seats[0].box; box.Overlaps(b) {
@@ -104,8 +108,9 @@ func (s *Stage) finalSeat(i int) seating {
 		}
 	}
 	// Each slip that is ahead, but for the first, will have stepped aside already.
+	const mostSteps = 4
 	best := own.seats[0]
-	for range min(ahead, len(own.seats)) {
+	for range min(ahead, mostSteps) {
 		least := math.Inf(1)
 		for _, option := range own.seats {
 			if cost := option.cost + hiding*covered(option.box, rivals...); cost < least {
