@@ -2,7 +2,6 @@ package render
 
 import (
 	"image"
-	"slices"
 
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/stage"
@@ -15,7 +14,7 @@ func (s Scene) MarkerAt(zoom Zoom, pixel image.Point) (index int, ok bool) {
 	}
 	at := plane.Of(pixel).Add(plane.XY(0.5, 0.5))
 	spot, staged := plane.Around(at).Pad(1), stage.New(s.staged(), zoom.plane())
-	for _, slip := range slices.Backward(staged.Survey(spot).Slips(spot)) {
+	for slip := range staged.Survey(spot).SlipsFromFront(spot) {
 		if slip.Box.Holds(at) && staged.Frame.Holds(at) {
 			return slip.Index, true
 		}
