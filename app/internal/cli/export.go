@@ -22,6 +22,7 @@ func exportCommand() *cobra.Command {
 		Use:   "export FILE -o OUT",
 		Short: "Write the players' tracing, or another view, as PNG, JPEG, PDF or GeoJSON",
 		Example: "  pathcrawl export marches.pathcrawl -o players.png --crop known\n" +
+			"  pathcrawl export marches.pathcrawl -o then.png --day 12\n" +
 			"  pathcrawl export marches.pathcrawl -o gm.png --view gm --hexes --legend --width 4000\n" +
 			"  pathcrawl export marches.pathcrawl -o table.pdf --style ink --paper letter --hex-size 1in\n" +
 			"  pathcrawl export marches.pathcrawl -o foundry.jpg --hex-pixels 100",
@@ -39,6 +40,9 @@ func exportCommand() *cobra.Command {
 			}
 			if flags.View != export.GM {
 				c = forPlayers(cmd, c)
+			}
+			if c, err = flags.asItStood(c, cmd.Flags().Changed); err != nil {
+				return in(args[0], err)
 			}
 			job, err := export.Prepare(c, flags.Choices)
 			if err != nil {

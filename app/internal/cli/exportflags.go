@@ -11,13 +11,15 @@ import (
 	"github.com/paulmach/orb"
 	"github.com/spf13/cobra"
 
+	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/export"
 )
 
 // exportFlags turns what was typed into choices.
 type exportFlags struct {
 	export.Choices
-	out, rotate, crop, width, hexPixels, hexSize string
+	out, rotate, crop, width, hexPixels, hexSize, mission string
+	day                                                   int
 }
 
 func turns() []string { return []string{"0", "90", "180", "270"} }
@@ -28,6 +30,8 @@ func (f *exportFlags) add(cmd *cobra.Command) {
 	flags.SortFlags = false
 	outputFlag(cmd, &f.out, "the file to write, `OUT`: a .png, .jpg, .pdf or .geojson")
 	choiceFlag(cmd, &f.View, "view", "what to show", export.Player, export.GM, export.Blank, export.Grid)
+	flags.IntVar(&f.day, "day", 0, "show the tracing as it stood at the end of day `N`")
+	flags.StringVar(&f.mission, "mission", "", "show the tracing as it stood at the end of mission `N`, or last")
 	choiceFlag(cmd, &f.Style, "style", "how to draw it (default tracing for the players, else watercolour)", export.Watercolour, export.Tracing, export.Ink)
 	flags.StringVar(&f.crop, "crop", "frame", "the `PART` to show: frame, known (what the players have found) or WEST,SOUTH,EAST,NORTH")
 	flags.BoolVar(&f.Hexes, "hexes", false, "lay the numbered hexes over the picture")
@@ -69,7 +73,26 @@ func (f *exportFlags) read(cmd *cobra.Command) error {
 			return fmt.Errorf("--%s: %w", flag.name, err)
 		}
 	}
+	if given("mission") {
+		return checkMissionFlag(f.mission)
+	}
 	return nil
+}
+
+// asItStood is the campaign at the time that the flags ask for.
+func (f *exportFlags) asItStood(c *campaign.Campaign, given func(string) bool) (*campaign.Campaign, error) {
+	switch {
+	case given("day"):
+		return c.AsOfDay(f.day)
+	case given("mission"):
+		number, err := missionFlagged(c, f.mission)
+		if err != nil {
+			return nil, err
+		}
+		return c.AsOfMission(number)
+	default:
+		return c, nil
+	}
 }
 
 // clash finds flags that do not go together, or with the type of file.
@@ -90,6 +113,8 @@ func (f *exportFlags) clash(given func(string) bool) error {
 		}
 	}
 	switch {
+	case given("day") && given("mission"):
+		return errors.New("--day and --mission both set the time: give only one")
 	case given("width") && given("hex-pixels"):
 		return errors.New("--width and --hex-pixels both set the picture's size: give only one")
 	case f.NoNumbers && !f.Hexes && f.View != export.Grid:

@@ -1,0 +1,121 @@
+// Package handout makes the documents of a campaign's record, as HTML, PDF or Markdown.
+// For the players it handles nothing but their chronicle, their keyed notes and their view.
+package handout
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/disk"
+	"pathcrawl/app/internal/export"
+)
+
+// A Kind is what a handout tells.
+type Kind string
+
+// The empty Kind is the Narrative. Only the GM has a CheatSheet.
+const (
+	Narrative  Kind = "narrative"
+	Mission    Kind = "mission"
+	Phases     Kind = "phases"
+	CheatSheet Kind = "cheat sheet"
+)
+
+// Choices is all that the GM decides about a handout. The zero value is the players' narrative.
+type Choices struct {
+	Kind Kind
+	// Mission is the number of the one to report, if that is the Kind.
+	Mission int
+	ForGM   bool
+	// Paper is for a PDF. If empty, it is A4.
+	Paper export.Paper
+	// OneMap shows the open map in place of those that the Kind would.
+	OneMap bool
+}
+
+// Extensions lists the types of file that Write knows.
+func Extensions() []string { return []string{".html", ".pdf", ".md"} }
+
+// CheckPath refuses a name that Write would.
+func CheckPath(path string) error {
+	if !slices.Contains(Extensions(), strings.ToLower(filepath.Ext(path))) {
+		return fmt.Errorf("%s: a handout cannot be written as %q: end the name with .html, .pdf or .md", path, filepath.Ext(path))
+	}
+	return nil
+}
+
+// A Job is a handout that is ready to be written. It holds only the chosen side's
+// knowledge, as that stood when the job was prepared, so play may go on meanwhile.
+type Job struct {
+	document document
+	paper    export.Paper
+}
+
+// Prepare words a handout. It draws and measures nothing, and is quick.
+func Prepare(c *campaign.Campaign, choices Choices) (Job, error) {
+	if !choices.ForGM {
+		c = c.ForPlayers()
+	}
+	a := author{Chronicle: c.Chronicle(choices.ForGM), oneMap: choices.OneMap}
+	var err error
+	switch choices.Kind {
+	case Narrative, "":
+		a.narrative(c)
+	case Mission:
+		err = a.mission(c, choices.Mission)
+	case Phases:
+		a.phases(c)
+	case CheatSheet:
+		if !choices.ForGM {
+			return Job{}, errors.New("the cheat sheet holds secrets, and is only for the GM: choose another handout for the players")
+		}
+		a.cheatSheet(c)
+	default:
+		err = fmt.Errorf("there is no handout called %q", choices.Kind)
+	}
+	if err != nil {
+		return Job{}, err
+	}
+	if choices.ForGM {
+		a.page.Warning = export.GM.Warning()
+	}
+	return Job{a.page, choices.Paper}, nil
+}
+
+// ErrStopped is what Write gives if its context ends.
+var ErrStopped = errors.New("the handout was stopped, and nothing was written")
+
+// Write saves the handout whole, as the type that the path's extension names, or else leaves the disk as it was.
+// Progress may be nil.
+func (j Job) Write(ctx context.Context, path string, progress func(done, total int)) error {
+	if err := CheckPath(path); err != nil {
+		return err
+	}
+	d, err := j.document.finished(ctx, progress)
+	switch extension := strings.ToLower(filepath.Ext(path)); {
+	case ctx.Err() != nil:
+		return ErrStopped
+	case err != nil:
+		return fmt.Errorf("%s: %w", path, err)
+	case extension == ".md":
+		return d.saveMarkdown(path)
+	default:
+		return disk.Write(path, func(w io.Writer) error {
+			if extension == ".html" {
+				err = d.writeHTML(w)
+			} else {
+				err = d.writePDF(w, j.paper)
+			}
+			if ctx.Err() != nil {
+				return ErrStopped
+			}
+			return err
+		})
+	}
+}

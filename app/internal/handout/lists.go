@@ -1,0 +1,130 @@
+package handout
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"pathcrawl/app/internal/campaign"
+)
+
+func (a *author) rolodex(cards []campaign.Card) {
+	rows := make([][]text, len(cards))
+	for i, card := range cards {
+		name := strong.of(card.Name)
+		if card.Secret {
+			name = append(name, secret.of("GM only")...)
+		}
+		var met []string
+		if card.Where != "" {
+			met = append(met, card.Where)
+		}
+		if card.Day > 0 {
+			met = append(met, fmt.Sprint("day ", card.Day))
+		}
+		notes := slices.Concat(plain.of(card.Notes), gmOnly(card.GMNotes), gmOnly(card.Stats))
+		rows[i] = []text{name, notes, plain.of(strings.Join(met, ", ")), plain.of(runs(card.Missions))}
+	}
+	a.page.table([]string{"Name", "Notes", "Met", "Missions"}, rows)
+}
+
+// runs writes rising numbers as "1–4, 7, 8".
+func runs(numbers []int) string {
+	var parts []string
+	for i := 0; i < len(numbers); i++ {
+		end := i
+		for end+1 < len(numbers) && numbers[end+1] == numbers[end]+1 {
+			end++
+		}
+		part := strconv.Itoa(numbers[i])
+		if end-i > 1 {
+			part, i = fmt.Sprint(part, "–", numbers[end]), end
+		}
+		parts = append(parts, part)
+	}
+	return strings.Join(parts, ", ")
+}
+
+func (a *author) inventory(items []campaign.Item) {
+	rows := make([][]text, len(items))
+	for i, item := range items {
+		rows[i] = []text{
+			strong.of(item.Name), plain.of(strconv.Itoa(item.Count)), plain.of(item.Carrier), plain.of(string(item.Share)),
+			slices.Concat(plain.of(item.Notes), gmOnly(item.GMNotes)),
+		}
+	}
+	a.page.table([]string{"Item", "Count", "Carried by", "Share", "Notes"}, rows)
+}
+
+func (a *author) itemsOf(mission int) []campaign.Item {
+	return slices.DeleteFunc(slices.Clone(a.Items), func(item campaign.Item) bool { return mission == 0 || item.Mission != mission })
+}
+
+// haul is that of the last of some missions.
+func (a *author) haul(missions []campaign.Chapter) {
+	m, fund := missions[len(missions)-1], 0
+	for _, earlier := range missions {
+		fund += campaign.Fund([]campaign.Mission{earlier.Mission})
+	}
+	items := a.itemsOf(m.Number)
+	if m.Coin == 0 && m.Spent == 0 && fund == 0 && len(items) == 0 {
+		return
+	}
+	a.page.heading(1, "The haul")
+	standing := fmt.Sprintf("It stands at %d.", fund)
+	if m.Spent > 0 {
+		standing = fmt.Sprintf("%d was spent from it, and it stands at %d.", m.Spent, fund)
+	}
+	a.page.list([]entry{labelled("Coin", plain.of(split(m.Mission))), labelled("Common fund", plain.of(standing))})
+	a.inventory(items)
+}
+
+func split(m campaign.Mission) string {
+	switch each, toFund := m.Split(); {
+	case m.Coin == 0:
+		return ""
+	case each == 0:
+		return fmt.Sprintf("%d in coin, all to the common fund.", m.Coin)
+	default:
+		return fmt.Sprintf("%d in coin: %d to each who came, and %d to the common fund.", m.Coin, each, toFund)
+	}
+}
+
+func (a *author) haulInBrief(m campaign.Chapter) text {
+	var names []string
+	for _, item := range a.itemsOf(m.Number) {
+		if item.Count > 1 {
+			item.Name += fmt.Sprintf(" (%d)", item.Count)
+		}
+		names = append(names, item.Name)
+	}
+	return slices.Concat(plain.of(split(m.Mission)), plain.of(campaign.Listed(names)))
+}
+
+// party gives the marching order, the watches and the supplies, if there are any.
+func (a *author) party() {
+	if len(a.Order) == 0 && a.Rations == 0 && a.Water == 0 && a.Fund == 0 {
+		return
+	}
+	a.page.heading(1, "The party")
+	entries := []entry{labelled("Marching order", plain.of(strings.Join(a.Order, ", then ")))}
+	for i, awake := range a.Watches {
+		who := plain.of(campaign.Listed(awake))
+		if len(awake) == 0 {
+			who = aside.of("nobody")
+		}
+		entries = append(entries, labelled(fmt.Sprint("Watch ", i+1), who))
+	}
+	supply := func(count int, carrier string) text {
+		if carrier == "" {
+			return plain.of(strconv.Itoa(count))
+		}
+		return plain.of(fmt.Sprintf("%d, carried by %s", count, carrier))
+	}
+	entries = append(entries, labelled("Rations", supply(a.Rations, a.FoodCarrier)), labelled("Water", supply(a.Water, a.WaterCarrier)))
+	if a.Fund != 0 {
+		entries = append(entries, labelled("Common fund", plain.of(strconv.Itoa(a.Fund))))
+	}
+	a.page.list(entries)
+}

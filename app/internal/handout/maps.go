@@ -1,0 +1,93 @@
+package handout
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/export"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/render"
+	"pathcrawl/render/backdrop"
+)
+
+// maps gives a section to each of some maps, with its keyed notes.
+func (a *author) maps(c *campaign.Campaign, shown []int, when string) {
+	if a.oneMap {
+		shown = []int{c.Open}
+	}
+	for _, i := range shown {
+		open := c.WithOpen(i)
+		name := cmp.Or(tidy(open.Sheet().Name), "Untitled")
+		a.page.heading(1, "The map: "+name)
+		if c.Maps[i].Unknown {
+			a.page.paragraph(gmOnly("the players do not know of this map."))
+		}
+		a.picture(open, name+", "+when)
+		a.page.list(a.keys(open))
+	}
+}
+
+func (a *author) keys(c *campaign.Campaign) (entries []entry) {
+	keys := c.Keys(c.Open, a.ForGM)
+	for _, private := range [2]bool{false, true} {
+		for _, key := range keys {
+			mark, notes := span{key.Mark, strong}, slices.Concat(plain.of(key.Notes), gmOnly(key.GMNotes))
+			if private {
+				mark.Style, notes = secret, gmOnly(key.Notes+"\n"+key.GMNotes)
+			}
+			if key.GMOnly == private {
+				entries = append(entries, entry{mark, aside.of(tidy(key.Place) + ":").then(notes)})
+			}
+		}
+	}
+	return entries
+}
+
+// picture shows the open map: all of it for the GM, and for the players the part that they know.
+func (a *author) picture(c *campaign.Campaign, caption string) {
+	view, sheet := export.Player, c.Sheet()
+	if a.ForGM {
+		view = export.GM
+	}
+	scene, part := export.Scene(c, view, sheet.Setting != atlas.TownMap), sheet.Frame
+	if scene.Backdrop.Use == backdrop.Faint {
+		// A picture that is traced over is only the GM's guide.
+		scene.Backdrop = backdrop.Layer{}
+	}
+	if !a.ForGM {
+		part = withMarkers(export.KnownPart(c.PlayersView()), scene.Markers, sheet)
+		scene.Crop = part
+	}
+	// So many pixels print sharply across a page, whatever the map's shape.
+	const pixels, widest = 1800 * 1300, 2400
+	width := int(min(widest, math.Sqrt(pixels*(part.Max[0]-part.Min[0])/(part.Max[1]-part.Min[1]))))
+	layout, err := render.PictureOptions{Width: width}.LayOut(scene)
+	if err != nil {
+		a.page.paragraph(aside.of("The map is too long and thin to be shown on a page."))
+		return
+	}
+	a.page.Blocks = append(a.page.Blocks, block{make: func(ctx context.Context, progress func(done, total int)) (block, error) {
+		var file bytes.Buffer
+		err := render.WriteJPEG(ctx, &file, scene, render.PictureOptions{Width: width, Progress: progress})
+		return block{Picture: &picture{file.Bytes(), layout.Size.X, layout.Size.Y, caption}}, err
+	}})
+}
+
+// withMarkers stretches a part of the map to notes that are keyed to country beyond it.
+func withMarkers(part orb.Bound, markers []render.Marker, sheet atlas.Sheet) orb.Bound {
+	for _, m := range markers {
+		if sheet.Frame.Contains(m.At) {
+			part = part.Union(m.At.Bound().Pad(1.5 * sheet.Grid.Size))
+		}
+	}
+	for i := range 2 {
+		part.Min[i], part.Max[i] = max(part.Min[i], sheet.Frame.Min[i]), min(part.Max[i], sheet.Frame.Max[i])
+	}
+	return part
+}

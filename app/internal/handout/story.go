@@ -1,0 +1,202 @@
+package handout
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"pathcrawl/app/internal/campaign"
+)
+
+// An author words one side's chronicle as a document.
+type author struct {
+	campaign.Chronicle
+	oneMap bool
+	page   document
+}
+
+func (a *author) mission(c *campaign.Campaign, number int) error {
+	then, err := c.AsOfMission(number)
+	if err != nil {
+		return err
+	}
+	missions := a.missions()
+	m := missions[number-1]
+	a.page.Title, a.page.Subtitle = chapterTitle(m), tidy(a.Title+daysOf(m.Entries))
+	a.page.list(company(m.Mission))
+	a.page.heading(1, "The report")
+	if a.report(m.Entries); len(m.Entries) == 0 {
+		a.page.paragraph(aside.of("Nothing was written down."))
+	}
+	a.haul(missions[:number])
+	if met := slices.DeleteFunc(slices.Clone(a.Cards), func(card campaign.Card) bool { return !slices.Contains(card.Missions, number) }); len(met) > 0 {
+		a.page.heading(1, "Who appeared")
+		a.rolodex(met)
+	}
+	when := "at the end of"
+	if !m.Ended {
+		when = "so far in"
+	}
+	a.maps(then, c.MissionMaps(number), fmt.Sprint(when, " mission ", number))
+	if m.Summary != "" {
+		a.page.heading(1, phaseTitle(number))
+		a.page.paragraph(plain.of(m.Summary))
+	}
+	return nil
+}
+
+func (a *author) phases(c *campaign.Campaign) {
+	a.page.Title, a.page.Subtitle = tidy(a.Title), "The story so far, for a new player"
+	if !a.summaries(1) {
+		a.page.paragraph(plain.of(fmt.Sprintf("There is no phase summary yet. One is written after every %d missions, and the campaign has had %d.",
+			campaign.PhaseLength, len(a.missions()))))
+	}
+	// A newcomer needs the wider country, even while the party is in a dungeon.
+	first := slices.IndexFunc(c.Maps, func(m campaign.Map) bool { return !m.Unknown })
+	a.maps(c, slices.Compact([]int{max(0, first), c.Open}), "as it stands")
+}
+
+// summaries reports whether there are any.
+func (a *author) summaries(level int) (some bool) {
+	for _, m := range a.missions() {
+		if m.Summary != "" {
+			a.page.heading(level, phaseTitle(m.Number))
+			a.page.paragraph(plain.of(m.Summary))
+			some = true
+		}
+	}
+	return some
+}
+
+func (a *author) narrative(c *campaign.Campaign) {
+	a.page.Title, a.page.Subtitle, a.page.Contents = tidy(a.Title), "The narrative", true
+	if slices.ContainsFunc(a.Chapters, func(m campaign.Chapter) bool { return m.Summary != "" }) {
+		a.page.heading(1, "In brief")
+		a.summaries(2)
+	}
+	a.page.heading(1, "The story")
+	begun, last, total := len(a.page.Blocks), 0, len(a.missions())
+	for _, m := range a.Chapters {
+		entries := slices.DeleteFunc(slices.Clone(m.Entries), func(e campaign.Entry) bool { return e.LeftOut })
+		switch {
+		case m.Number > 0:
+			last = m.Number
+			a.page.heading(2, chapterTitle(m))
+			a.page.paragraph(aside.of(companyInBrief(m.Mission)))
+		case len(entries) == 0 || total == 0:
+		case last == 0:
+			a.page.heading(2, "Before the first mission")
+		default:
+			a.page.heading(2, fmt.Sprint("After mission ", last))
+		}
+		a.report(entries, labelled("Haul", a.haulInBrief(m)))
+	}
+	if len(a.page.Blocks) == begun {
+		a.page.paragraph(aside.of("Nothing has happened yet."))
+	}
+	var shown []int
+	for i, m := range c.Maps {
+		if a.ForGM || !m.Unknown {
+			shown = append(shown, i)
+		}
+	}
+	a.maps(c, shown, "as it stands")
+	if len(a.Cards) > 0 {
+		a.page.heading(1, "The rolodex")
+		a.rolodex(a.Cards)
+	}
+	a.party()
+	if len(a.Items) > 0 {
+		a.page.heading(1, "The inventory")
+		a.inventory(a.Items)
+	}
+}
+
+// missions are the chapters that have numbers.
+func (a *author) missions() []campaign.Chapter {
+	return slices.DeleteFunc(slices.Clone(a.Chapters), func(m campaign.Chapter) bool { return m.Number == 0 })
+}
+
+func chapterTitle(m campaign.Chapter) string {
+	if m.Title == "" {
+		return fmt.Sprint("Mission ", m.Number)
+	}
+	return tidy(fmt.Sprintf("Mission %d: %s", m.Number, m.Title))
+}
+
+// phaseTitle names the phase that a mission closes.
+func phaseTitle(last int) string {
+	before := (last - 1) / campaign.PhaseLength
+	return fmt.Sprintf("Phase %d: missions %d to %d", before+1, before*campaign.PhaseLength+1, last)
+}
+
+func daysOf(entries []campaign.Entry) string {
+	first, last := 0, 0
+	for _, e := range entries {
+		if last = max(last, e.Day); e.Day > 0 && (first == 0 || e.Day < first) {
+			first = e.Day
+		}
+	}
+	switch {
+	case last == 0:
+		return ""
+	case first == last:
+		return fmt.Sprint(", day ", first)
+	default:
+		return fmt.Sprintf(", days %d to %d", first, last)
+	}
+}
+
+func company(m campaign.Mission) []entry {
+	entries := []entry{labelled("Who came", plain.of(campaign.Listed(m.Came)))}
+	for i, role := range campaign.Roles() {
+		entries = append(entries, labelled(capital(role), plain.of(m.Roles[i])))
+	}
+	if unfilled := m.Unfilled(); len(unfilled) < len(m.Roles) {
+		entries = append(entries, labelled("Unfilled", aside.of(campaign.Listed(unfilled))))
+	}
+	return entries
+}
+
+func companyInBrief(m campaign.Mission) string {
+	names := slices.Clone(m.Came)
+	for i, name := range names {
+		var held []string
+		for r, role := range campaign.Roles() {
+			if strings.EqualFold(m.Roles[r], name) {
+				held = append(held, role)
+			}
+		}
+		if len(held) > 0 {
+			names[i] += " (" + strings.Join(held, ", ") + ")"
+		}
+	}
+	return campaign.Listed(names)
+}
+
+// capital is for the program's own words, which start with a plain letter.
+func capital(words string) string { return strings.ToUpper(words[:1]) + words[1:] }
+
+// report tells some entries day by day, a line for each.
+func (a *author) report(entries []campaign.Entry, after ...entry) {
+	var days []entry
+	for i, e := range entries {
+		if i == 0 || e.Day != entries[i-1].Day {
+			days = append(days, labelled(dayName(e.Day), nil))
+		}
+		told, day := plain.of(e.Text), &days[len(days)-1]
+		if e.GMOnly {
+			told = gmOnly(e.Text)
+		}
+		day.Text = append(day.Text, told...)
+	}
+	a.page.list(append(days, after...))
+}
+
+func dayName(day int) string {
+	if day == 0 {
+		return "At first"
+	}
+	return "Day " + strconv.Itoa(day)
+}
