@@ -95,7 +95,7 @@ func rootCommand(env Environment) *cobra.Command {
 	root.AddCommand(newCommand(env), importCommand(env), rollCommand(env))
 	for _, cmd := range []*cobra.Command{
 		infoCommand(), mapsCommand(), checkCommand(), measureCommand(), distancesCommand(), travelCommand(), revealCommand(),
-		concealCommand(), rumourCommand(), exportCommand(), rulesCommand(), partyCommand(), zoneCommand(),
+		concealCommand(), rumourCommand(), exportCommand(), reportCommand(), rulesCommand(), partyCommand(), zoneCommand(),
 	} {
 		root.AddCommand(withMapFlag(cmd, "work on the map of this `NAME` (default: the one that the party is on)"))
 	}
