@@ -22,7 +22,7 @@ const (
 	Brown  ink.Colour = 0x33241a
 	Soft   ink.Colour = 0x6a5338
 	Accent ink.Colour = 0x7a4a1e
-	Secret ink.Colour = 0x6b2f8f
+	Secret ink.Colour = 0x7a2fa8
 
 	ruled, tinted ink.Colour = 0xcdb98f, 0xf7f1e2
 )
