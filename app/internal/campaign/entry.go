@@ -102,10 +102,9 @@ type teller struct {
 	forGM bool
 }
 
-// entries are told of only once those of the other side are dropped, so that none can split a run of days.
+// entries are told of only once those of the other side are dropped, so that none can split a run.
 func (t teller) entries(events []Event, first int) (entries []Entry) {
-	var last Event
-	var days int
+	var run []Event
 	for i, e := range events {
 		text, open := t.sentence(events, i)
 		if e.Retold != "" {
@@ -118,18 +117,27 @@ func (t teller) entries(events []Event, first int) (entries []Entry) {
 		if !t.forGM && t.Maps[e.Map].Unknown {
 			entry.Spot = Spot{}
 		}
-		same := e.Kind == Stayed && last.Kind == Stayed && e.At == last.At && e.Party == last.Party && e.Distance == 0 &&
-			e.Retold == last.Retold && e.LeftOut == last.LeftOut && e.Words == "" && last.Words == ""
-		if last, days = e, days+1; !same {
-			entries, days = append(entries, entry), 1
+		if len(run) == 0 || !e.runsOn(run[0]) || entries[len(entries)-1].GMOnly == open {
+			entries, run = append(entries, entry), nil
 		}
 		latest := &entries[len(entries)-1]
-		if same {
-			latest.Text = t.stayed(e, days)
+		if run = append(run, e); len(run) > 1 && e.Words == "" {
+			latest.Text = t.together(run)
 		}
 		if t.forGM {
 			latest.Events = append(latest.Events, first+i)
 		}
 	}
 	return entries
+}
+
+// runsOn reports whether an event is told in one sentence with an earlier one: more days in one town, or more places learned of in one day.
+func (e Event) runsOn(first Event) bool {
+	if e.Kind != first.Kind || e.Party != first.Party || e.Map != first.Map || e.LeftOut != first.LeftOut || e.Words != first.Words {
+		return false
+	}
+	if e.Kind == Stayed {
+		return e.At == first.At && e.Distance == 0 && first.Distance == 0
+	}
+	return e.Day == first.Day && slices.Contains([]EventKind{Sighted, Spotted, Revealed, Directions}, e.Kind)
 }

@@ -95,9 +95,7 @@ func (c *Campaign) Keys(mapIndex int, forGM bool) (keys []Key) {
 		}
 		key := Key{Spot: n.Spot, Notes: n.Notes, Mission: n.Mission}
 		f, anchored := m.Tracing.GM().Get(n.Feature)
-		shown := m.Tracing.Shown(n.Feature)
-		// A note whose feature is gone may have been about a secret.
-		if key.GMOnly = n.Notes == "" || m.Unknown || n.Feature != 0 && len(shown) == 0; key.GMOnly {
+		if key.GMOnly = n.Notes == "" || !m.knows(n); key.GMOnly {
 			letters++
 			key.Mark = lettered(letters)
 		} else {
@@ -110,17 +108,35 @@ func (c *Campaign) Keys(mapIndex int, forGM bool) (keys []Key) {
 		case key.GMOnly:
 			continue
 		case anchored:
-			f = shown[0]
+			f = m.Tracing.Shown(n.Feature)[0]
 		}
-		// A cell's note is marked at its middle, since it may have been begun at a secret.
-		sheet := m.Tracing.GM().Sheet()
-		key.At = geo.Round(sheet.Grid.Centre(sheet.Grid.At(n.At)))
-		if key.Place = cmp.Or(sheet.CellName(n.At), route.Coordinates(key.At)); anchored {
+		if key.Place, key.At = cellOf(m.Tracing.GM().Sheet(), n.At); anchored {
 			key.Place, key.At = f.Title(), f.Spot()
 		}
 		keys = append(keys, key)
 	}
 	return keys
+}
+
+// cellOf names the cell at a point, and finds its middle. A note is marked there, since it may have been begun at a secret.
+func cellOf(sheet atlas.Sheet, at orb.Point) (string, orb.Point) {
+	middle := geo.Round(sheet.Grid.Centre(sheet.Grid.At(at)))
+	return cmp.Or(sheet.CellName(at), route.Coordinates(middle)), middle
+}
+
+// NotePlace names a note's place to the GM, and says whether the players know it.
+func (c *Campaign) NotePlace(n KeyedNote) (place string, known bool) {
+	m := c.Maps[n.Map]
+	place, _ = cellOf(m.Tracing.GM().Sheet(), n.At)
+	if f, anchored := m.Tracing.GM().Get(n.Feature); anchored {
+		place = f.Title()
+	}
+	return place, m.knows(n)
+}
+
+// knows reports whether the players know a note's place. One whose feature is gone may have been about a secret.
+func (m Map) knows(n KeyedNote) bool {
+	return !m.Unknown && (n.Feature == 0 || len(m.Tracing.Shown(n.Feature)) > 0)
 }
 
 // lettered counts from 1 as A to Z, and then AA.

@@ -2,7 +2,9 @@ package campaign
 
 import (
 	"errors"
+	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -75,8 +77,8 @@ func (c *Campaign) MeetPerson(line string, forGM bool) (next *Campaign, card int
 			p.GMNotes = addLine(p.GMNotes, about)
 			return nil
 		}
-		if party := c.timekeeper(); p.Secret {
-			p.Secret, p.Day, p.Met, p.Placed = false, c.today(), Spot{party.Map, geo.Round(party.Believed())}, len(c.Parties) > 0
+		if p.Secret {
+			c.meet(p)
 		}
 		p.Notes = addLine(p.Notes, about)
 		*p = p.In(c.Mission())
@@ -85,11 +87,49 @@ func (c *Campaign) MeetPerson(line string, forGM bool) (next *Campaign, card int
 	return next, card, err
 }
 
-// ChangePerson changes a card.
+// meet gives a secret card to the players. Its place and missions may have been secret too, so they start afresh.
+func (c *Campaign) meet(p *Person) {
+	party := c.timekeeper()
+	p.Secret, p.Day, p.Met, p.Placed, p.Missions = false, c.today(), Spot{party.Map, geo.Round(party.Believed())}, len(c.Parties) > 0, nil
+	*p = p.In(c.Mission())
+}
+
+// Whereabouts says where a person was met, to the GM. It is empty if that is not known.
+func (c *Campaign) Whereabouts(p Person) string {
+	if !p.Placed {
+		return ""
+	}
+	return teller{c, true}.whereabouts(p.Met)
+}
+
+// MissionsText lists the missions that someone appeared in, as ParseMissions reads them.
+func (p Person) MissionsText() string {
+	numbers := make([]string, len(p.Missions))
+	for i, n := range p.Missions {
+		numbers[i] = strconv.Itoa(n)
+	}
+	return strings.Join(numbers, ", ")
+}
+
+// ParseMissions reads numbers with commas, semicolons or spaces between them, and puts them in order.
+func ParseMissions(text string) (missions []int, err error) {
+	for _, word := range strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) }) {
+		n, err := strconv.Atoi(word)
+		if err != nil || n < 1 {
+			return nil, fmt.Errorf("%q is not a mission's number: list them like 1, 4", word)
+		}
+		missions = append(missions, n)
+	}
+	return slices.Compact(slices.Sorted(slices.Values(missions))), nil
+}
+
+// ChangePerson changes a card. Someone who stops being secret has just been met.
 func (c *Campaign) ChangePerson(card int, change func(*Person)) (*Campaign, error) {
 	return c.ChangeRecord(func(r *Record) error {
 		p := &r.People[card]
-		change(p)
+		if change(p); c.Record.People[card].Secret && !p.Secret {
+			c.meet(p)
+		}
 		p.Name, p.Missions = OneLine(p.Name), slices.Compact(slices.Sorted(slices.Values(p.Missions)))
 		return nil
 	})

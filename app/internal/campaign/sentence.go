@@ -15,10 +15,6 @@ import (
 // sentence tells of one of some events, and says whether that is usually for the players. It is empty for one that is not worth telling.
 func (t teller) sentence(events []Event, i int) (text string, open bool) {
 	e := events[i]
-	who, name := cmp.Or(e.Party, "The party"), e.PlayerName
-	if t.forGM {
-		name = e.Name
-	}
 	open = e.Audience == Everyone
 	switch e.Kind {
 	case Noted:
@@ -27,22 +23,16 @@ func (t teller) sentence(events []Event, i int) (text string, open bool) {
 		return t.camped(e) + t.supplies(events[:i], e), open
 	case Stayed:
 		return t.stayed(e, 1), open
-	case Sighted:
-		text = "came upon " + name
-	case Spotted:
-		text = "spotted " + withArticle(name)
-	case Visited:
-		text = "came to " + withArticle(name)
-	case Entered:
-		text = "came into " + name
+	case Sighted, Spotted, Visited, Entered:
+		return t.together(events[i : i+1]), open
 	case Revealed, Directions:
-		// What was shown by mistake and taken back is not in their report.
-		open = open && len(t.Maps[e.Map].Tracing.Players().Named(e.PlayerName)) > 0
-		if text = map[EventKind]string{Revealed: "learned of ", Directions: "heard of "}[e.Kind] + name; unicode.IsLower(firstRune(e.Name)) {
+		if unicode.IsLower(firstRune(e.Name)) {
 			return "", false
 		}
+		// What was shown by mistake and taken back is not in their report.
+		return t.together(events[i : i+1]), open && len(t.Maps[e.Map].Tracing.Players().Named(e.PlayerName)) > 0
 	case Reoriented:
-		text = "found that it had been lost, and took its bearings"
+		return cmp.Or(e.Party, "The party") + " found that it had been lost, and took its bearings.", open
 	case Parted, Rejoined:
 		return fmt.Sprintf("%s %s.", e.PlayerName, map[EventKind]string{Parted: "split off", Rejoined: "joined again"}[e.Kind]), open
 	case Ruled:
@@ -50,10 +40,24 @@ func (t teller) sentence(events []Event, i int) (text string, open bool) {
 	default:
 		return "", false
 	}
-	if name == "" && e.Kind != Reoriented {
-		return "", false
+}
+
+// together tells of a run of events in one sentence. It is empty for places with no names.
+func (t teller) together(run []Event) string {
+	if run[0].Kind == Stayed {
+		return t.stayed(run[0], len(run))
 	}
-	return who + " " + OneLine(text) + ".", open
+	var names []string
+	for _, e := range run {
+		if name := withArticle(OneLine(map[bool]string{false: e.PlayerName, true: e.Name}[t.forGM])); name != "" && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	if names == nil {
+		return ""
+	}
+	verbs := map[EventKind]string{Sighted: "came upon", Spotted: "spotted", Visited: "came to", Entered: "came into", Revealed: "learned of", Directions: "heard of"}
+	return fmt.Sprintf("%s %s %s.", cmp.Or(run[0].Party, "The party"), verbs[run[0].Kind], Listed(names))
 }
 
 func firstRune(text string) rune {

@@ -67,7 +67,7 @@ const (
 
 func (w *window) allActions() []action {
 	return slices.Concat(w.fileActions(), w.editActions(), w.viewActions(), w.screenActions(), w.toolActions(), w.mapActions(), w.mapsActions(), w.pictureActions(),
-		w.dayActions(), w.entranceActions(), w.playActions(), w.countryActions(), w.helpActions())
+		w.dayActions(), w.entranceActions(), w.playActions(), w.countryActions(), w.recordActions(), w.helpActions())
 }
 
 func inMenu(menu string, actions ...action) []action {
@@ -115,9 +115,9 @@ func (w *window) editActions() []action {
 		action{name: join, key: fyne.KeyJ, modifier: ctrl, run: w.onDesk((*tool.Desk).Join)},
 		action{name: reverse, key: fyne.KeyR, modifier: shift, run: w.onDesk((*tool.Desk).Reverse)},
 		action{name: roughen, key: fyne.KeyL, modifier: shift, run: func() { w.desk().Roughen(w.view.camera.pixel()) }},
-		action{name: "Find…", key: fyne.KeyF, modifier: ctrl, run: w.askSearch, apart: true},
+		action{name: find, key: fyne.KeyF, modifier: ctrl, run: w.askSearch, apart: true},
 		action{name: "Select all", key: fyne.KeyA, modifier: ctrl, run: func() { w.pick(tool.Select); w.desk().SelectAll() }},
-		action{name: "Cancel, or select nothing", key: fyne.KeyEscape, run: w.onDesk((*tool.Desk).Cancel)},
+		action{name: "Cancel, or select nothing", key: fyne.KeyEscape, run: func() { w.record.placing = ""; w.desk().Cancel() }},
 	)
 }
 
@@ -132,7 +132,7 @@ func (w *window) viewActions() []action {
 		{name: "Whole map", key: fyne.Key0, run: func() { w.view.fit() }, open: true},
 		{name: "Turn right", key: fyne.KeyPeriod, run: func() { w.view.turnBy(1) }, open: true},
 		{name: "Turn left", key: fyne.KeyComma, run: func() { w.view.turnBy(-1) }, open: true},
-		{name: "Play panel", key: fyne.KeyF3, run: func() { w.setPlaying(!w.playing) }, ticked: func() bool { return w.playing }, apart: true},
+		{name: "Play panel", key: fyne.KeyF3, run: func() { w.setPlaying(!w.playing || w.recording) }, ticked: func() bool { return w.shownMode() == playMode }, apart: true},
 		{name: "Players' view", key: fyne.KeyF4, run: func() { w.setPlayers(!w.players) }, ticked: func() bool { return w.players }, open: true},
 		toggle(showHexes, fyne.KeyX, &w.hexes),
 		toggle("Path lengths", fyne.KeyD, &w.distances),
@@ -201,7 +201,7 @@ func (w *window) mapActions() []action {
 	for i, step := range tool.Steps() {
 		actions = append(actions, action{name: fmt.Sprint(i+1, "  ", step.Name), key: digit(i + 1), modifier: ctrl, run: func() { w.takeStep(step) }})
 	}
-	show := func(tab drawTab) func() { return func() { w.playing, w.draw.tab = false, tab } }
+	show := func(tab drawTab) func() { return func() { w.playing, w.recording, w.draw.tab = false, false, tab } }
 	pointy := func() bool { return w.desk().Campaign().Sheet().Grid.Pointy }
 	return inMenu("Map", append(actions,
 		action{name: string(stepsTab), key: fyne.KeyF5, run: show(stepsTab), apart: true},

@@ -92,5 +92,5 @@ func unitFor(setting atlas.Setting, beside atlas.Unit) atlas.Unit {
 func (w *window) startDrawing() {
 	_, here := w.desk().Campaign().Party()
 	w.desk().TakeStep(w.desk().Steps()[0])
-	w.playing, w.draw.tab = here, stepsTab
+	w.playing, w.recording, w.draw.tab = here, false, stepsTab
 }

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/export"
 	"pathcrawl/app/internal/tool"
 )
@@ -81,13 +82,26 @@ func (d *exportDialog) job(kind export.Type) (export.Job, error) {
 	}
 	camera := d.w.view.camera
 	choices.Box, choices.ScreenHex = camera.bound(), d.w.desk().Campaign().Sheet().Grid.Size/camera.pixel()
+	if past := d.past(); past != nil {
+		return export.Prepare(past, choices)
+	}
 	return export.Prepare(d.w.desk().Campaign(), choices)
+}
+
+// past is what the time slider shows, if that is to be exported.
+func (d *exportDialog) past() *campaign.Campaign {
+	if d.state.View != export.Player {
+		return nil
+	}
+	return d.w.record.time.past
 }
 
 func (d *exportDialog) sync() {
 	d.form.sync()
 	if warning := d.state.View.Warning(); warning != "" {
 		setText(d.secrets, warning, widget.DangerImportance)
+	} else if d.past() != nil {
+		setText(d.secrets, "This holds what the players knew "+d.w.record.time.when()+".", widget.MediumImportance)
 	} else {
 		setText(d.secrets, "This holds only what the players know.", widget.MediumImportance)
 	}

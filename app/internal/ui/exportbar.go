@@ -57,8 +57,12 @@ func (w *window) syncExports() {
 	relayout(w.status.left)
 }
 
-// export writes a job in the background, so that play can go on.
 func (w *window) export(job export.Job, path string) {
+	w.inBackground(path, job.Write, func(err error) { w.exported(job, path, err) })
+}
+
+// inBackground writes a file while play goes on.
+func (w *window) inBackground(path string, write func(context.Context, string, func(done, total int)) error, written func(error)) {
 	ctx, stop := context.WithCancel(context.Background())
 	b, run := w.exports, &runningExport{path: path, stop: stop}
 	for _, older := range b.running {
@@ -71,7 +75,7 @@ func (w *window) export(job export.Job, path string) {
 	w.syncExports()
 	b.workers.Go(func() {
 		defer stop()
-		err := job.Write(ctx, path, func(done, total int) {
+		err := write(ctx, path, func(done, total int) {
 			fyne.Do(func() {
 				run.share = float64(done) / float64(total)
 				w.syncExports()
@@ -80,7 +84,7 @@ func (w *window) export(job export.Job, path string) {
 		fyne.Do(func() {
 			b.running = slices.DeleteFunc(b.running, func(r *runningExport) bool { return r == run })
 			w.syncExports()
-			w.exported(job, path, err)
+			written(err)
 			w.sync()
 		})
 	})

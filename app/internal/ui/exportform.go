@@ -136,11 +136,11 @@ func (f *exportForm) addSizes(s *exportState) {
 	add("Size", picture, exportRow(f, &s.byHex, tabletop, picture, []offer[bool]{{"By width", false}, {"For a virtual tabletop", true}}...))
 	f.width = measure(&s.width, "pixels wide", func() bool { return picture() && !s.byHex })
 	f.hexPixels = measure(&s.hexPixels, "pixels to a hex, flat to flat", func() bool { return picture() && s.byHex })
-	var papers []offer[export.Paper]
-	for _, paper := range []export.Paper{export.A4, export.Letter, export.A3} {
-		papers = append(papers, offer[export.Paper]{paper.Name(), paper})
+	var offers []offer[export.Paper]
+	for _, paper := range papers() {
+		offers = append(offers, offer[export.Paper]{paper.Name(), paper})
 	}
-	add("Paper", printed, exportRow(f, &s.Paper, nil, printed, papers...))
+	add("Paper", printed, exportRow(f, &s.Paper, nil, printed, offers...))
 	add("Size", printed, exportRow(f, &s.OnePage, nil, printed, []offer[bool]{{"True scale", false}, {"Fit on one page", true}}...))
 	f.hexSize = measure(&s.hexSize, "to a hex, flat to flat (in, mm or cm)", func() bool { return printed() && !s.OnePage })
 }
@@ -151,3 +151,5 @@ func (f *exportForm) sync() {
 	}
 	f.object.Refresh()
 }
+
+func papers() []export.Paper { return []export.Paper{export.A4, export.Letter, export.A3} }

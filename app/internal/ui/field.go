@@ -92,25 +92,27 @@ func (f *field) takeKeyboard(self fyne.Focusable) {
 	f.TypedShortcut(&fyne.ShortcutSelectAll{})
 }
 
-// A nameBox is the field that opens on the map, beside the feature to be named.
+// A nameBox is the field that opens on the map, beside a feature to be named or the party whose record is being added to.
 type nameBox struct {
 	field
-	at   orb.Point
-	old  string
-	done func(name string)
+	at    orb.Point
+	width float32
+	old   string
+	done  func(name string)
 }
 
 func newNameBox(window fyne.Window) *nameBox {
 	b := &nameBox{}
-	b.setUp(window, "Name, then Enter", nil)
+	b.setUp(window, "", nil)
 	b.left = b.close
 	b.ExtendBaseWidget(b)
 	b.Hide()
 	return b
 }
 
-func (b *nameBox) open(v *mapView, at orb.Point, name string, done func(string)) {
-	b.at, b.old, b.done = at, name, done
+func (b *nameBox) open(v *mapView, at orb.Point, prompt string, width float32, name string, done func(string)) {
+	b.at, b.width, b.old, b.done = at, width, name, done
+	b.SetPlaceHolder(prompt)
 	b.fill(name)
 	b.Show()
 	b.place(v)
@@ -133,7 +135,7 @@ func (b *nameBox) place(v *mapView) {
 	if b.done == nil {
 		return
 	}
-	size := fyne.NewSize(190, b.MinSize().Height)
+	size := fyne.NewSize(b.width, b.MinSize().Height)
 	at := v.positionOf(b.at).AddXY(-size.Width/2, 18)
 	b.Resize(size)
 	b.Move(fyne.NewPos(max(0, min(at.X, v.Size().Width-size.Width)), max(0, min(at.Y, v.Size().Height-size.Height))))

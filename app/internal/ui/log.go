@@ -42,6 +42,9 @@ func (p *logPanel) sync(c *campaign.Campaign) {
 	}
 	var days [][]campaign.Event
 	for e := range c.Log.Backward() {
+		if e.Kind == campaign.Noted && e.Words == "" {
+			continue // it was deleted
+		}
 		if len(days) == 0 || e.Day != days[len(days)-1][0].Day || e.Party != days[len(days)-1][0].Party {
 			if len(days) == mostDays {
 				break

@@ -3,9 +3,39 @@ package ui
 import (
 	"fyne.io/fyne/v2/widget"
 
+	"github.com/paulmach/orb"
+
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo/atlas"
 )
+
+// A mode is which panel the GM has.
+type mode string
+
+const (
+	drawMode   mode = "Draw"
+	playMode   mode = "Play"
+	recordMode mode = "Record"
+)
+
+func (w *window) shownMode() mode {
+	switch {
+	case w.recording:
+		return recordMode
+	case w.playing:
+		return playMode
+	default:
+		return drawMode
+	}
+}
+
+func (w *window) setMode(m mode) {
+	if m == recordMode {
+		w.recording = true
+	} else {
+		w.setPlaying(m == playMode)
+	}
+}
 
 func (w *window) askName() {
 	d := w.desk()
@@ -19,7 +49,7 @@ func (w *window) askName() {
 	if !ok {
 		return
 	}
-	w.view.name.open(w.view, f.Spot(), f.Name, func(name string) {
+	w.view.name.open(w.view, f.Spot(), "Name, then Enter", 190, f.Name, func(name string) {
 		d.Rename(f.ID, name)
 		if _, placed := d.Campaign().Party(); placed && w.playing && d.Tool() == tool.Site {
 			// What was dropped in during play is done with, and the next click is a route again.
@@ -30,6 +60,7 @@ func (w *window) askName() {
 }
 
 func (w *window) pick(name tool.Name) {
+	w.recording = false
 	w.desk().Pick(name)
 	w.suitTool()
 }
@@ -47,7 +78,7 @@ func (w *window) suitTool() {
 }
 
 func (w *window) setPlaying(on bool) {
-	w.playing = on
+	w.playing, w.recording = on, false
 	_, placed := w.desk().Campaign().Party()
 	switch inHand := w.desk().Tool(); {
 	case on && placed:
@@ -73,7 +104,7 @@ func (w *window) setPlayers(on bool) {
 }
 
 func (w *window) typeRoute() {
-	if w.playing = true; w.desk().Tool() != tool.Measure {
+	if w.playing, w.recording = true, false; w.desk().Tool() != tool.Measure {
 		w.pick(tool.Route)
 	}
 	w.sync()
@@ -84,7 +115,7 @@ func (w *window) typeRoute() {
 	field.takeKeyboard(field)
 }
 
-func (w *window) pansOnly() bool { return w.players || w.desk().Tool() == tool.Pan }
+func (w *window) pansOnly() bool { return w.players || w.recording || w.desk().Tool() == tool.Pan }
 
 func (w *window) pressed(p tool.Pointer) {
 	w.then(func() {
@@ -97,12 +128,27 @@ func (w *window) pressed(p tool.Pointer) {
 
 func (w *window) moved(p tool.Pointer) {
 	w.status.point(w.view.scene.Atlas, p.At, !w.players)
-	if !w.players {
+	// Finding a mark in a heap of hundreds is too slow for a moving pointer.
+	const mostMarks = 200
+	if len(w.view.scene.Markers) <= mostMarks {
+		w.status.note, _ = w.noteUnder(p.At)
+	}
+	if !w.players && !w.recording {
 		w.desk().Move(p)
+	}
+	if !w.players {
 		w.syncMap()
 	}
 }
 
 func (w *window) released(p tool.Pointer) { w.desk().Release(p) }
+
+func (w *window) tapped(at orb.Point) {
+	if w.record.object.Visible() {
+		w.then(func() { w.record.tapped(at) })()
+	} else {
+		w.sync()
+	}
+}
 
 func (w *window) settled() { w.sync() }

@@ -154,7 +154,7 @@ func (w *window) askPicture(name string, picture *backdrop.Picture) {
 
 func (w *window) takePicture(m tool.NewMap, home pictureHome) error {
 	scale := func() {
-		w.playing, w.traced, w.pictureHidden = false, false, false
+		w.playing, w.recording, w.traced, w.pictureHidden = false, false, false, false
 		w.action(setScale).run()
 	}
 	switch d := w.desk(); home {

@@ -24,8 +24,9 @@ type pointerListener interface {
 	released(tool.Pointer)
 	// flashed is a click with Ctrl and Shift, which is no part of any gesture.
 	flashed(orb.Point)
-	// settled follows released, once Fyne has taken the keyboard from any field.
+	// settled follows the release of a drag, once Fyne has taken the keyboard from any field, and tapped that of a click.
 	settled()
+	tapped(orb.Point)
 }
 
 // pointing turns Fyne's mouse events on the map into pans, zooms and pointers.
@@ -116,7 +117,9 @@ func (p *pointing) DragEnd() {
 }
 
 // Tapped is part of fyne.Tappable.
-func (p *pointing) Tapped(*fyne.PointEvent) { p.listener.settled() }
+func (p *pointing) Tapped(e *fyne.PointEvent) {
+	p.listener.tapped(p.view.camera.pointAt(p.pixel(e.Position)))
+}
 
 // MouseIn is part of desktop.Hoverable.
 func (p *pointing) MouseIn(e *desktop.MouseEvent) { p.MouseMoved(e) }

@@ -58,6 +58,13 @@ func choose[T comparable](value *T, values []T, label func(T) string) fyne.Canva
 	return s.Container
 }
 
+// pickOne is choose, as a drop-down list.
+func pickOne[T comparable](value *T, values []T, label func(T) string) fyne.CanvasObject {
+	box := newMenuBox(label, func(picked T) { *value = picked })
+	box.set(values, *value)
+	return box.Select
+}
+
 // row adds the controls made since the last row. One alone takes the whole width.
 func (f *sheetForm) row(label string, controls ...fyne.CanvasObject) {
 	reads, problem, line := f.pending, problemLine(), controls[0]

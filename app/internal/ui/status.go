@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 	"github.com/paulmach/orb"
 
+	"pathcrawl/app/internal/campaign"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
 )
@@ -20,6 +21,8 @@ import (
 type statusBar struct {
 	object, left             *fyne.Container
 	hint, place, cost, saved *widget.Label
+	// note is the keyed note under the pointer, if it has a mark.
+	note campaign.Key
 }
 
 func newStatusBar(exports fyne.CanvasObject) *statusBar {
@@ -38,6 +41,9 @@ func (s *statusBar) sync(w *window) {
 		cost = d.Campaign().Headline(*plan)
 	}
 	notice := d.Notice()
+	if w.recording {
+		hint = w.record.hint()
+	}
 	if w.players {
 		// The desk's notices use the GM's names.
 		hint, cost, notice = "This is all that the players know. Drag to pan, and roll the wheel to zoom.", "", w.openNotice
@@ -48,8 +54,11 @@ func (s *statusBar) sync(w *window) {
 	if notice.Problem {
 		importance = widget.DangerImportance
 	}
-	if glance := d.Glance(); glance.Text != "" && !w.players {
+	if glance := d.Glance(); glance.Text != "" && !w.players && !w.recording {
 		hint, importance = glance.Text, widget.HighImportance
+	}
+	if n := s.note; n.Mark != "" && !w.players {
+		hint, importance = campaign.OneLine(n.Mark+". "+n.Notes+either(" GM: "+n.GMNotes, "")(n.GMNotes == "")), widget.HighImportance
 	}
 	setText(s.hint, hint, importance)
 	setText(s.cost, cost, widget.MediumImportance)

@@ -7,6 +7,9 @@ import (
 	"fyne.io/fyne/v2/theme"
 )
 
+// secretColour is for words that the players do not get.
+const secretColour fyne.ThemeColorName = "secret"
+
 // deskTheme is Fyne's theme in warm colours, and tight enough for a small laptop.
 type deskTheme struct{ fyne.Theme }
 
@@ -46,6 +49,8 @@ func (t deskTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) co
 		return pick(0xd3c8b6ff, 0x4a433bff)
 	case theme.ColorNameSelection, theme.ColorNameFocus:
 		return pick(0x9a4a1f38, 0xe0a06648)
+	case secretColour:
+		return pick(0x6a3d9aff, 0xc9a6f0ff)
 	case theme.ColorNameError:
 		return pick(0xb3261eff, 0xff8f80ff)
 	default:

@@ -46,7 +46,7 @@ func (w *window) showParty() {
 	if w.walk != nil && (w.walk.after != c || w.walk.share >= 1 || w.players) {
 		w.walk = nil
 	}
-	if w.players {
+	if w.players || w.record.time.past != nil {
 		return
 	}
 	if w.walk != nil {

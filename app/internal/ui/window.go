@@ -8,11 +8,10 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/export"
+	"pathcrawl/app/internal/handout"
 	"pathcrawl/app/internal/recovery"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo/hex"
-	"pathcrawl/render"
-	"pathcrawl/render/backdrop"
 )
 
 // A Setup is what the window takes from outside.
@@ -33,7 +32,9 @@ type window struct {
 	keeper    *recovery.Keeper
 	clipboard tool.Clipboard
 
-	starting, playing, players  bool
+	starting, playing, players bool
+	// recording puts the record's panel over that for drawing or play.
+	recording                   bool
 	hexes, distances, furniture bool
 	// traced lays the tracing over the GM's map.
 	traced    bool
@@ -60,6 +61,8 @@ type window struct {
 	exports   *exportBar
 	// lastExport holds the export dialog's last state, by the view with which it opens.
 	lastExport map[export.View]*exportState
+	handouts   handoutHabit
+	finder     campaign.Finder
 
 	start      *startScreen
 	editor     *fyne.Container
@@ -71,9 +74,10 @@ type window struct {
 	options    *optionsBar
 	draw       *drawPanel
 	play       *playPanel
+	record     *recordPanel
 	forPlayers *playersPanel
 	status     *statusBar
-	mode       *switcher[bool]
+	mode       *switcher[mode]
 	side       *switcher[side]
 	hexButton  *widget.Button
 }
@@ -117,7 +121,8 @@ func newWindow(app fyne.App, first *Document, setup Setup) *window {
 	w.view, w.status = newMapView(w.fyne, w), newStatusBar(w.exports.object)
 	w.start, w.palette, w.options = newStartScreen(w), newPalette(w), newOptionsBar(w)
 	w.draw, w.play, w.forPlayers = newDrawPanel(w), newPlayPanel(w), newPlayersPanel(w)
-	w.mode = newSwitcher([]bool{false, true}, either("Draw", "Play"), handler(w, w.setPlaying))
+	w.record, w.handouts = newRecordPanel(w), handoutHabit{handout.Extensions()[0], export.A4, map[string]bool{}}
+	w.mode = newSwitcher([]mode{drawMode, playMode, recordMode}, func(m mode) string { return string(m) }, handler(w, w.setMode))
 	w.side = newSwitcher([]side{gmSide, tracedSide, playersSide}, func(s side) string { return string(s) }, handler(w, w.setSide))
 	w.presenter, w.maps = newPresenter(w), newMapsBar(w)
 	w.view.looked = func() { w.presenter.project(w) }
@@ -140,7 +145,7 @@ func newWindow(app fyne.App, first *Document, setup Setup) *window {
 func (w *window) layOut() *fyne.Container {
 	switches := container.NewHBox(w.hexButton, widget.NewSeparator(), w.mode.Container, widget.NewSeparator(), w.side.Container)
 	top := container.NewPadded(container.NewBorder(nil, nil, nil, switches, container.NewHScroll(w.options.object)))
-	panels := atLeast(310, 0, container.NewPadded(container.NewStack(w.draw.object, w.play.object, w.forPlayers.object)))
+	panels := atLeast(310, 0, container.NewPadded(container.NewStack(w.draw.object, w.play.object, w.record.object, w.forPlayers.object)))
 	w.middle = container.NewBorder(nil, w.tray.object, nil, nil, container.NewStack(container.NewClip(w.view), w.presenter.bar.object, w.maps.object))
 	return container.NewBorder(top, w.status.object, w.palette.object, panels, w.middle)
 }
@@ -156,7 +161,7 @@ func (w *window) open(d *Document) {
 		d.desk.Pick(tool.Route)
 	}
 	clear(w.lastExport)
-	w.viewpoints, w.pictureHidden = map[string]viewpoint{}, false
+	w.viewpoints, w.pictureHidden, w.recording = map[string]viewpoint{}, false, false
 	w.presenter.open(w)
 	setText(w.status.place, "", widget.MediumImportance)
 	d.desk.Wake = func() {
@@ -179,7 +184,7 @@ func (w *window) then(act func()) func() {
 			w.fyne.Canvas().Unfocus()
 		}
 		w.desk().Settle()
-		w.openNotice, w.foundHex = tool.Notice{}, nil
+		w.openNotice, w.foundHex, w.status.note = tool.Notice{}, nil, campaign.Key{}
 		act()
 		w.sync()
 	}
@@ -214,7 +219,7 @@ func (w *window) sync() {
 	if setVisible(w.editor, !w.starting); w.starting {
 		return
 	}
-	w.mode.set(w.playing)
+	w.mode.set(w.shownMode())
 	for _, button := range w.mode.buttons {
 		setEnabled(button, !w.players)
 	}
@@ -224,15 +229,20 @@ func (w *window) sync() {
 	setButton(w.hexButton, tool.Sentence(cells), lit(w.hexes))
 	setVisible(w.hexButton, shape != hex.None)
 	w.maps.sync(w)
-	setVisible(w.options.object, !w.players)
+	setVisible(w.options.object, !w.players && !w.recording)
 	// In play too, what is selected is shown in the inspector.
 	travelling := w.playing && (d.Tool() != tool.Select || len(d.Selection()) == 0)
-	setVisible(w.draw.object, !w.players && !travelling)
-	setVisible(w.play.object, !w.players && travelling)
+	setVisible(w.draw.object, !w.players && !w.recording && !travelling)
+	setVisible(w.play.object, !w.players && !w.recording && travelling)
 	setVisible(w.forPlayers.object, w.players)
+	if setVisible(w.record.object, !w.players && w.recording); !w.record.object.Visible() {
+		w.record.leave()
+	}
 	switch {
 	case w.players:
 		w.forPlayers.sync(d)
+	case w.recording:
+		w.record.sync(d.Campaign())
 	case travelling:
 		w.play.sync(d)
 	default:
@@ -245,39 +255,4 @@ func (w *window) sync() {
 	w.syncMenus()
 	w.syncMap()
 	w.askName()
-}
-
-// syncMap is the part of sync that a moving pointer needs.
-func (w *window) syncMap() {
-	d, v := w.desk(), w.view
-	if w.players {
-		v.scene, v.stroke.want = w.presenter.ownScene(d.Campaign(), w.hexes), tool.Preview{}
-		v.overlay.want, v.overlay.handles = render.Overlay{}, nil
-	} else {
-		v.scene, v.stroke.want = export.Scene(d.Campaign(), export.GM, w.hexes), d.Preview()
-		v.overlay.want, v.overlay.handles = overlayOf(d, v.stroke.want.Ghosts, w.hexes), d.Handles
-		v.scene.Distances, v.scene.Hidden, v.scene.Flow = w.distances, d.Hidden, d.Tool() == tool.River
-		// Rooms are drawn against the grid.
-		v.scene.Hexes = w.hexes || d.Tool() == tool.Room && !d.Campaign().Backdrop().PlayedOn()
-		if w.pictureHidden && v.scene.Backdrop.Use == backdrop.Faint {
-			v.scene.Backdrop = backdrop.Layer{}
-		}
-		v.overlay.want.Waiting = w.presenter.fresh(d.Campaign())
-		v.overlay.want.Contours = w.contours()
-		if w.foundHex != nil {
-			v.overlay.want.Lit = w.foundHex
-		}
-	}
-	v.scene.Furniture, v.laid = v.scene.Furniture && w.furniture, render.Scene{}
-	if w.shownSide() == tracedSide {
-		v.laid = export.Scene(d.Campaign().AsIfKnown(), export.Player, w.hexes)
-		v.scene.Atlas, v.laid.Atlas = w.underlay.sheets(d.Campaign().Tracing())
-		v.laid.Furniture, v.laid.Hidden = v.scene.Furniture, d.Hidden
-	}
-	// A bought map's hexes have numbers of their own.
-	v.scene.HideNumbers = d.Campaign().Backdrop().PlayedOn()
-	v.laid.HideNumbers = v.scene.HideNumbers
-	w.showParty()
-	v.draw()
-	w.status.sync(w)
 }

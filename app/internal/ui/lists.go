@@ -1,0 +1,74 @@
+package ui
+
+import (
+	"cmp"
+	"io"
+	"path/filepath"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/disk"
+	"pathcrawl/app/internal/sheets"
+	"pathcrawl/app/internal/tool"
+)
+
+func listButtons(w *window) fyne.CanvasObject {
+	in, out := w.button(importList), w.button(exportList)
+	in.Text, out.Text = "CSV in", "CSV out"
+	return container.NewHBox(in, out)
+}
+
+// listChooser starts at the list that is in view.
+func (w *window) listChooser() (*sheets.List, fyne.CanvasObject) {
+	list := cmp.Or(map[recordTab]sheets.List{gearTab: sheets.Inventory, notesTab: sheets.Notes}[w.record.tab], sheets.People)
+	return &list, choose(&list, []sheets.List{sheets.People, sheets.Inventory, sheets.Notes}, func(l sheets.List) string { return tool.Sentence(string(l)) })
+}
+
+func (w *window) askImportList() {
+	const width = 480
+	list, lists := w.listChooser()
+	w.choose(fileQuestion{
+		title: "Merge a spreadsheet into a list", verb: "Merge", extensions: []string{".csv", ".tsv", ".txt"}, extra: form(widget.NewLabel("Into"), lists),
+		chosen: func(path string) error {
+			data, err := disk.Read(path)
+			if err != nil {
+				return err
+			}
+			var summary string
+			err = w.try("merge "+filepath.Base(path), func(c *campaign.Campaign) (next *campaign.Campaign, err error) {
+				next, summary, err = sheets.Merge(c, *list, data)
+				return next, err
+			})
+			if err == nil {
+				// The chooser has to close first.
+				fyne.Do(func() {
+					w.ask("Merged "+tail(filepath.Base(path), 40), atLeast(0, 120, container.NewVScroll(wrappedTo(width, summary))), width, "Close")
+				})
+			}
+			return err
+		},
+	})
+}
+
+func (w *window) askExportList() {
+	f, forGM := newSheetForm(w), false
+	list, lists := w.listChooser()
+	f.row("List", lists)
+	f.row("For", choose(&forGM, []bool{false, true}, either("The players", "The GM, with private notes")))
+	w.ask("Export a list", f.object, 400, "Cancel", w.closing("Export…", func() {
+		w.choose(fileQuestion{
+			title: either("Export the players' list", "Export the GM's list, with its secrets")(forGM), verb: "Export",
+			name: w.fileName() + "-" + string(*list) + either("", "-gm")(forGM) + ".csv", extensions: []string{".csv"},
+			chosen: func(path string) error {
+				err := disk.Write(path, func(out io.Writer) error { return sheets.Write(out, w.desk().Campaign(), *list, forGM) })
+				if err == nil {
+					w.tell("Exported " + path)
+				}
+				return err
+			},
+		})
+	}))
+}

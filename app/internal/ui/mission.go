@@ -1,0 +1,187 @@
+package ui
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/tool"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+)
+
+const missionWidth = 500
+
+func (w *window) askStartOrEnd() {
+	if number := w.desk().Campaign().Mission(); number > 0 {
+		w.askEnd(number)
+	} else {
+		w.askStart()
+	}
+}
+
+func (w *window) askStart() {
+	c, f := w.desk().Campaign(), newSheetForm(w)
+	m, number, late := c.NextMission(), len(c.Record.Missions)+1, false
+	f.row("Title", f.text("it can wait for the end", m.Title, into(&m.Title)))
+	f.roster(&m)
+	if missed := len(c.Entries(c.Unrecorded(), c.Log.Len(), true)); missed > 0 {
+		f.row("", f.check("We began already: take in the "+campaign.Counted(float64(missed), 0, "entry", "entries")+" so far", &late))
+	}
+	f.ask(fmt.Sprint("Start mission ", number), missionWidth, answer{"Start", func() error {
+		err := cmp.Or(f.read(), w.try(fmt.Sprint("start mission ", number), func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.StartMission(m, late) }))
+		if err == nil {
+			w.desk().Tell(fmt.Sprintf("Mission %d is under way. Shift+A adds a note, Shift+F a person, and F12 ends it.", number))
+		}
+		return err
+	}})
+}
+
+// roster adds the rows for who came and for the roles, and points out those that are unfilled.
+func (f *sheetForm) roster(m *campaign.Mission) {
+	came := strings.Join(m.Came, ", ")
+	f.row("Who came", f.text("names, with commas between", came, func(text string) error {
+		if text != came {
+			m.Came = strings.Split(text, ",")
+		}
+		return nil
+	}))
+	unfilled, typed := clipped(), *m
+	pointOut := func() {
+		if roles := typed.Unfilled(); len(roles) > 0 {
+			setText(unfilled, "Unfilled: "+strings.Join(roles, ", "), widget.DangerImportance)
+		} else {
+			setText(unfilled, "Every role is filled.", widget.MediumImportance)
+		}
+	}
+	keeps := [...]string{"the marching order and watches", "the gear and the haul", "the map's notes", "the report and the rolodex"}
+	for i, role := range campaign.Roles() {
+		holder := f.text("who keeps "+keeps[i], m.Roles[i], into(&m.Roles[i]))
+		holder.OnChanged = func(name string) {
+			typed.Roles[i] = strings.TrimSpace(name)
+			pointOut()
+		}
+		f.row(tool.Sentence(role), holder)
+	}
+	pointOut()
+	f.row("", unfilled)
+}
+
+// coin adds the rows for a mission's haul of coin, with how it would be split.
+func (f *sheetForm) coin(m *campaign.Mission) {
+	split, typed := widget.NewLabel(""), *m
+	haul := f.count(&m.Coin, 0, campaign.MostCount)
+	show := func(text string) {
+		coin, _ := strconv.Atoi(strings.TrimSpace(text))
+		typed.Coin = max(0, coin)
+		each, toFund := typed.Split()
+		split.SetText(fmt.Sprintf("%d each to the %d who came, and %d to the fund", each, len(typed.Came), toFund))
+	}
+	f.fields[len(f.fields)-1].OnChanged = show
+	show(strconv.Itoa(m.Coin))
+	f.row("Coin won", atLeast(80, 0, haul), split)
+	f.row("Spent", atLeast(80, 0, f.count(&m.Spent, 0, campaign.MostCount)), widget.NewLabel("from the common fund"))
+}
+
+// haul adds a row for the items of a mission, and returns the share of each item in the record.
+func (f *sheetForm) haul(items []campaign.Item, mission int) []campaign.Share {
+	const mostInView = 6
+	shares, lines := make([]campaign.Share, len(items)), container.NewVBox()
+	for i, item := range items {
+		if shares[i] = item.Share; item.Mission == mission {
+			name := clipped()
+			name.Text = itemLine(item)
+			lines.Add(container.NewBorder(nil, nil, nil, atLeast(150, 0, pickOne(&shares[i], campaign.Shares(), shareName)), name))
+		}
+	}
+	if n := len(lines.Objects); n > 0 {
+		f.row("Items won", atLeast(0, lines.MinSize().Height*float32(min(n, mostInView))/float32(n), container.NewVScroll(lines)))
+	}
+	return shares
+}
+
+// askMission opens all that is written about a mission.
+func (w *window) askMission(number int) {
+	if number == 0 {
+		w.askStart()
+		return
+	}
+	m, f := w.desk().Campaign().Record.Missions[number-1], newSheetForm(w)
+	f.row("Title", f.text("", m.Title, into(&m.Title)))
+	f.roster(&m)
+	if f.coin(&m); number%campaign.PhaseLength == 0 {
+		f.row("Its phase", f.text("one paragraph for a new player", m.Summary, into(&m.Summary)).wrapped(3))
+	}
+	f.ask(fmt.Sprint("Mission ", number), missionWidth, answer{"Save", func() error {
+		if err := f.read(); err != nil {
+			return err
+		}
+		return w.try(fmt.Sprint("change mission ", number), func(c *campaign.Campaign) (*campaign.Campaign, error) {
+			return c.ChangeMission(number, func(old *campaign.Mission) { *old = m })
+		})
+	}})
+}
+
+func (w *window) askEnd(number int) {
+	record, f := w.desk().Campaign().Record, newSheetForm(w)
+	m := record.Missions[number-1]
+	f.row("Title", f.text("what the players will remember it by", m.Title, into(&m.Title)))
+	f.coin(&m)
+	shares := f.haul(record.Items, number)
+	if number%campaign.PhaseLength == 0 {
+		f.row("Its phase", f.text("This closes a phase. Sum up its ten missions for a new player, now or later.", m.Summary, into(&m.Summary)).wrapped(4))
+	}
+	end := func() error {
+		if err := f.read(); err != nil {
+			return err
+		}
+		return w.try(fmt.Sprint("end mission ", number), func(c *campaign.Campaign) (*campaign.Campaign, error) {
+			c, err := c.ChangeRecord(func(r *campaign.Record) error {
+				for i, share := range shares {
+					r.Items[i].Share = share
+				}
+				return nil
+			})
+			if err == nil {
+				c, err = c.ChangeMission(number, func(old *campaign.Mission) { *old = m })
+			}
+			if err != nil {
+				return nil, err
+			}
+			return c.EndMission()
+		})
+	}
+	f.ask(fmt.Sprint("End mission ", number), missionWidth, answer{"Only end it", end}, answer{"End it, and write the handout", func() error {
+		err := end()
+		if err == nil {
+			// It may need a dialog of its own.
+			fyne.Do(w.then(func() { w.handOut(number) }))
+		}
+		return err
+	}})
+}
+
+// askSummary asks for the paragraph on the phase that a mission closes.
+func (w *window) askSummary(number int) {
+	missions, f := w.desk().Campaign().Record.Missions[number-campaign.PhaseLength:number], newSheetForm(w)
+	var titles []string
+	for _, m := range missions {
+		if m.Title != "" {
+			titles = append(titles, m.Title)
+		}
+	}
+	var summary string
+	if len(titles) > 0 {
+		f.row("Missions", wrappedTo(missionWidth-90, strings.Join(titles, " · ")))
+	}
+	f.row("Summary", f.text("one paragraph for a new player", "", into(&summary)).wrapped(6))
+	f.ask(fmt.Sprintf("Sum up missions %d to %d", number-campaign.PhaseLength+1, number), missionWidth, answer{"Save", func() error {
+		return cmp.Or(f.read(), w.try("sum up a phase", func(c *campaign.Campaign) (*campaign.Campaign, error) {
+			return c.ChangeMission(number, func(m *campaign.Mission) { m.Summary = summary })
+		}))
+	}})
+}

@@ -1,0 +1,52 @@
+package ui
+
+import (
+	"pathcrawl/app/internal/export"
+	"pathcrawl/app/internal/tool"
+	"pathcrawl/render"
+	"pathcrawl/render/backdrop"
+)
+
+// syncMap is the part of sync that a moving pointer needs.
+func (w *window) syncMap() {
+	d, v := w.desk(), w.view
+	past := w.record.time.past
+	switch {
+	case w.players:
+		v.scene, v.stroke.want = w.presenter.ownScene(d.Campaign(), w.hexes), tool.Preview{}
+		v.overlay.want, v.overlay.handles = render.Overlay{}, nil
+	case past != nil:
+		v.scene, v.stroke.want = export.Scene(past, export.Player, w.hexes), tool.Preview{}
+		v.overlay.want, v.overlay.handles = render.Overlay{}, nil
+	case w.recording:
+		v.scene, v.stroke.want = export.Scene(d.Campaign(), export.GM, w.hexes || w.record.tab == notesTab), tool.Preview{}
+		v.scene.Distances, v.scene.Hidden = w.distances, d.Hidden
+		v.overlay.want, v.overlay.handles = render.Overlay{}, nil
+	default:
+		v.scene, v.stroke.want = export.Scene(d.Campaign(), export.GM, w.hexes), d.Preview()
+		v.overlay.want, v.overlay.handles = overlayOf(d, v.stroke.want.Ghosts, w.hexes), d.Handles
+		v.scene.Distances, v.scene.Hidden, v.scene.Flow = w.distances, d.Hidden, d.Tool() == tool.River
+		// Rooms are drawn against the grid.
+		v.scene.Hexes = w.hexes || d.Tool() == tool.Room && !d.Campaign().Backdrop().PlayedOn()
+		if w.pictureHidden && v.scene.Backdrop.Use == backdrop.Faint {
+			v.scene.Backdrop = backdrop.Layer{}
+		}
+		v.overlay.want.Waiting = w.presenter.fresh(d.Campaign())
+		v.overlay.want.Contours = w.contours()
+		if w.foundHex != nil {
+			v.overlay.want.Lit = w.foundHex
+		}
+	}
+	v.scene.Furniture, v.laid = v.scene.Furniture && w.furniture, render.Scene{}
+	if w.shownSide() == tracedSide && past == nil {
+		v.laid = export.Scene(d.Campaign().AsIfKnown(), export.Player, w.hexes)
+		v.scene.Atlas, v.laid.Atlas = w.underlay.sheets(d.Campaign().Tracing())
+		v.laid.Furniture, v.laid.Hidden = v.scene.Furniture, d.Hidden
+	}
+	// A bought map's hexes have numbers of their own.
+	v.scene.HideNumbers = d.Campaign().Backdrop().PlayedOn()
+	v.laid.HideNumbers = v.scene.HideNumbers
+	w.showParty()
+	v.draw()
+	w.status.sync(w)
+}
