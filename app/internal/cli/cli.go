@@ -92,10 +92,11 @@ func rootCommand(env Environment) *cobra.Command {
 	withMapFlag(root, "open the window at the map of this `NAME`")
 	root.SetOut(env.Stdout)
 	root.SetErr(env.Stderr)
-	root.AddCommand(newCommand(env), importCommand(env), rollCommand(env))
+	root.AddCommand(newCommand(env), importCommand(env), rollCommand(env), missionCommand(), inventoryCommand(), searchCommand())
 	for _, cmd := range []*cobra.Command{
 		infoCommand(), mapsCommand(), checkCommand(), measureCommand(), distancesCommand(), travelCommand(), revealCommand(),
 		concealCommand(), rumourCommand(), exportCommand(), reportCommand(), rulesCommand(), partyCommand(), zoneCommand(),
+		peopleCommand(), notesCommand(),
 	} {
 		root.AddCommand(withMapFlag(cmd, "work on the map of this `NAME` (default: the one that the party is on)"))
 	}
@@ -155,7 +156,12 @@ func choiceFlag[T ~string](cmd *cobra.Command, value *T, name, usage string, all
 	_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(c.words(), cobra.ShellCompDirectiveNoFileComp))
 }
 
-func printJSON[T infoJSON | mapsJSON | measureJSON | travelJSON | partyJSON | zonesJSON](cmd *cobra.Command, value T) error {
+// A result is what a command prints with --json.
+type result interface {
+	infoJSON | mapsJSON | measureJSON | travelJSON | partyJSON | zonesJSON | missionsJSON | peopleJSON | inventoryJSON | keysJSON | hitsJSON
+}
+
+func printJSON[T result](cmd *cobra.Command, value T) error {
 	encoder := json.NewEncoder(cmd.OutOrStdout())
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(value)

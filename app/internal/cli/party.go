@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -13,12 +14,12 @@ import (
 )
 
 type partyFlags struct {
-	group, at, rename, split, join string
-	add, change, remove, take      []string
-	rations, water, owed           int
-	member                         memberFlags
-	json                           bool
-	changed                        func(flag string) bool
+	group, at, rename, split, join   string
+	add, change, remove, take, order []string
+	rations, water, owed             int
+	member                           memberFlags
+	json                             bool
+	changed                          func(flag string) bool
 }
 
 func partyCommand() *cobra.Command {
@@ -74,6 +75,7 @@ func partyCommand() *cobra.Command {
 	flags.StringArrayVar(&f.add, "add", nil, "add a member with this `NAME`; may be repeated")
 	flags.StringArrayVar(&f.change, "change", nil, "change the member with this `NAME`; may be repeated")
 	flags.StringArrayVar(&f.remove, "remove", nil, "remove the member with this `NAME`; may be repeated")
+	flags.StringSliceVar(&f.order, "order", nil, "the marching order from the front, as a `LIST` like Ansa,Brok; any others follow")
 	flags.IntVar(&f.rations, "rations", 0, "the `N` rations carried, or with --split, taken")
 	flags.IntVar(&f.water, "water", 0, "the `N` rations of water carried, or with --split, taken")
 	flags.IntVar(&f.owed, "rest-owed", 0, "the `N` days of rest that are owed")
@@ -124,6 +126,7 @@ func (f partyFlags) apply(c *campaign.Campaign) (*campaign.Campaign, error) {
 			return c.ChangeMember(name, func(m *rules.Member) error { return f.member.describe(m, f.changed) })
 		})
 	}
+	step(f.changed("order"), func() (*campaign.Campaign, error) { return c.ChangeCompany(f.putInOrder) })
 	step(slices.ContainsFunc([]string{"rations", "water", "rest-owed"}, f.changed), func() (*campaign.Campaign, error) {
 		return c.ChangeCompany(func(company *rules.Company) error {
 			setIf(f.changed("rations"), &company.Rations, f.rations)
@@ -133,6 +136,22 @@ func (f partyFlags) apply(c *campaign.Campaign) (*campaign.Campaign, error) {
 		})
 	})
 	return c, err
+}
+
+// putInOrder brings the members of --order to the front.
+func (f partyFlags) putInOrder(company *rules.Company) error {
+	for place, name := range f.order {
+		switch i := company.Index(strings.TrimSpace(name)); {
+		case i < 0:
+			return fmt.Errorf("--order: the group has no member named %q: list them with no flag", name)
+		case i < place:
+			return fmt.Errorf("--order names %s twice: name each once", company.Members[i].Name)
+		default:
+			member := company.Members[i]
+			company.Members = slices.Insert(slices.Delete(company.Members, i, i+1), place, member)
+		}
+	}
+	return nil
 }
 
 func setIf[T comparable](asked bool, field *T, value T) {

@@ -38,6 +38,7 @@ type memberJSON struct {
 	Constitution  int            `json:"constitution,omitempty"`
 	Unfed         int            `json:"unfed,omitempty"`
 	Parched       int            `json:"parched,omitempty"`
+	Watch         int            `json:"watch,omitempty"`
 	Tactics       map[string]int `json:"tactics,omitempty"`
 	Tactic        string         `json:"tactic,omitempty"`
 	Bonus         *int           `json:"bonus,omitempty"`
@@ -76,7 +77,7 @@ func memberAsJSON(set *rules.Set, m rules.Member) memberJSON {
 	out := memberJSON{
 		Name: m.Name, Role: m.Role, Dead: m.Dead, MostHitPoints: m.MostHitPoints, Skilled: m.Skilled, Guide: m.Guide,
 		Charisma: m.Charisma, Constitution: m.Constitution, Unfed: m.Unfed, Parched: m.Parched, Room: m.Room, Items: m.Items, Effort: m.Effort,
-		Tactics: map[string]int{}, Conditions: map[string]int{}, Project: projectJSON(m.Project),
+		Watch: m.Watch, Tactics: map[string]int{}, Conditions: map[string]int{}, Project: projectJSON(m.Project),
 	}
 	setIf(m.MostHitPoints > 0, &out.HitPoints, &m.HitPoints)
 	if rollsVitality(set, m) {
@@ -125,6 +126,7 @@ func memberWords(set *rules.Set, m rules.Member) []string {
 	add(m.MostHitPoints > 0, fmt.Sprintf("%d/%d hit points", m.HitPoints, m.MostHitPoints))
 	add(m.Skilled, "skilled")
 	add(m.Guide, "guide")
+	add(m.Watch > 0, fmt.Sprint("watch ", m.Watch))
 	add(m.Charisma != 0, fmt.Sprintf("Charisma %+d", m.Charisma))
 	add(m.Constitution != 0, fmt.Sprintf("Constitution %+d", m.Constitution))
 	for _, t := range rules.Tactics() {

@@ -8,7 +8,7 @@ import (
 const months = `jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?`
 
 var (
-	formula = regexp.MustCompile(`^(\s*[=+\-@＝＋－＠]|[\t\r])`)
+	formula = regexp.MustCompile(`^(\s*[=+\-@＝＋－＠]|[\t\r\n])`)
 	// figure matches numbers, sums of money, dates and times, if the text has a digit.
 	figure = regexp.MustCompile(`(?i)^([0-9 .,:/%()+\-\p{Sc}]|[0-9][et]|[ap]m|` + months + `)+$`)
 )

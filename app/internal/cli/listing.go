@@ -1,0 +1,147 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"pathcrawl/app/internal/campaign"
+)
+
+type peopleJSON struct {
+	People []personJSON `json:"people"`
+}
+
+type personJSON struct {
+	Name     string `json:"name"`
+	Notes    string `json:"notes"`
+	GMNotes  string `json:"gm_notes,omitempty"`
+	Stats    string `json:"stats,omitempty"`
+	Secret   bool   `json:"secret,omitempty"`
+	Day      int    `json:"day,omitempty"`
+	Missions []int  `json:"missions,omitempty"`
+	Where    string `json:"where,omitempty"`
+	*spotJSON
+}
+
+type spotJSON struct {
+	Map      string    `json:"map"`
+	Position [2]figure `json:"position"`
+}
+
+type inventoryJSON struct {
+	Items        []itemJSON `json:"items"`
+	Rations      int        `json:"rations"`
+	Water        int        `json:"water"`
+	FoodCarrier  string     `json:"food_carrier,omitempty"`
+	WaterCarrier string     `json:"water_carrier,omitempty"`
+	Fund         int        `json:"fund"`
+}
+
+type itemJSON struct {
+	Name    string         `json:"name"`
+	Count   int            `json:"count"`
+	Carrier string         `json:"carrier,omitempty"`
+	Share   campaign.Share `json:"share"`
+	Notes   string         `json:"notes"`
+	GMNotes string         `json:"gm_notes,omitempty"`
+	Mission int            `json:"mission,omitempty"`
+}
+
+type keysJSON struct {
+	Notes []keyJSON `json:"notes"`
+}
+
+type keyJSON struct {
+	Mark    string `json:"mark"`
+	Name    string `json:"name"`
+	Notes   string `json:"notes"`
+	GMNotes string `json:"gm_notes,omitempty"`
+	*spotJSON
+}
+
+func spotAsJSON(c *campaign.Campaign, s campaign.Spot) *spotJSON {
+	return &spotJSON{c.MapNames()[s.Map], position(s.At)}
+}
+
+// listLine writes "name (facts): notes [GM: private]" on one line, less the parts that are empty.
+func listLine(name, notes, private string, facts ...string) string {
+	facts = slices.DeleteFunc(facts, func(fact string) bool { return fact == "" })
+	return campaign.OneLine(name + ifAny(" (%s)", strings.Join(facts, ", ")) + ifAny(": %s", notes) + ifAny(" [GM: %s]", private))
+}
+
+// ifAny formats a value, unless it is empty or zero.
+func ifAny[T string | int](format string, value T) string {
+	var none T
+	if value == none {
+		return ""
+	}
+	return fmt.Sprintf(format, value)
+}
+
+func printLines(out io.Writer, lines []string, ifNone string) error {
+	_, err := fmt.Fprintln(out, cmp.Or(strings.Join(lines, "\n"), ifNone))
+	return err
+}
+
+// cardAt is the GM's one card for a person of the record.
+func cardAt(c *campaign.Campaign, index int) []campaign.Card {
+	return slices.DeleteFunc(c.Cards(true), func(card campaign.Card) bool { return card.Index != index })
+}
+
+func cardLine(p campaign.Card) string {
+	var secret string
+	setIf(p.Secret, &secret, "secret")
+	return listLine(p.Name, p.Notes, strings.TrimSpace(p.GMNotes+" "+p.Stats), secret, p.Where, ifAny("day %d", p.Day))
+}
+
+func printCards(cmd *cobra.Command, c *campaign.Campaign, cards []campaign.Card, asJSON bool) error {
+	out, lines := peopleJSON{[]personJSON{}}, []string{}
+	for _, p := range cards {
+		person := personJSON{p.Name, p.Notes, p.GMNotes, p.Stats, p.Secret, p.Day, p.Missions, p.Where, nil}
+		if p.Placed {
+			person.spotJSON = spotAsJSON(c, p.Met)
+		}
+		out.People, lines = append(out.People, person), append(lines, cardLine(p))
+	}
+	if asJSON {
+		return printJSON(cmd, out)
+	}
+	return printLines(cmd.OutOrStdout(), lines, `The rolodex is empty: add someone with --add "Name: a line".`)
+}
+
+func itemLine(it campaign.Item) string {
+	return listLine(fmt.Sprint(it.Count, " ", it.Name), it.Notes, it.GMNotes, string(it.Share), ifAny("with %s", it.Carrier), ifAny("mission %d", it.Mission))
+}
+
+func printInventory(cmd *cobra.Command, c *campaign.Campaign, forGM, asJSON bool) error {
+	all := c.Chronicle(forGM)
+	out, lines := inventoryJSON{[]itemJSON{}, all.Rations, all.Water, all.FoodCarrier, all.WaterCarrier, all.Fund}, []string{}
+	for _, it := range all.Items {
+		out.Items, lines = append(out.Items, itemJSON(it)), append(lines, itemLine(it))
+	}
+	if asJSON {
+		return printJSON(cmd, out)
+	}
+	fmt.Fprintf(cmd.OutOrStdout(), "Rations %d%s, water %d%s, common fund %d\n",
+		all.Rations, ifAny(" with %s", all.FoodCarrier), all.Water, ifAny(" with %s", all.WaterCarrier), all.Fund)
+	return printLines(cmd.OutOrStdout(), lines, `There are no items: add some with --add "3 torches".`)
+}
+
+func printKeys(cmd *cobra.Command, c *campaign.Campaign, forGM, asJSON bool) error {
+	out, lines := keysJSON{[]keyJSON{}}, []string{}
+	for i, name := range c.MapNames() {
+		for _, key := range c.Keys(i, forGM) {
+			out.Notes = append(out.Notes, keyJSON{key.Mark, key.Place, key.Notes, key.GMNotes, spotAsJSON(c, key.Spot)})
+			lines = append(lines, listLine(key.Mark+". "+key.Place, key.Notes, key.GMNotes, name))
+		}
+	}
+	if asJSON {
+		return printJSON(cmd, out)
+	}
+	return printLines(cmd.OutOrStdout(), lines, "There are no keyed notes: add one with --at PLACE --add TEXT.")
+}

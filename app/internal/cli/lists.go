@@ -1,0 +1,194 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/disk"
+	"pathcrawl/app/internal/export"
+	"pathcrawl/app/internal/sheets"
+	"pathcrawl/app/internal/store"
+)
+
+// A lister is what people, inventory and notes share.
+type lister struct {
+	list sheets.List
+	// addOne adds a line of --add, and says what it did.
+	addOne func(c *campaign.Campaign, line string) (next *campaign.Campaign, said string, err error)
+	print  func(cmd *cobra.Command, c *campaign.Campaign, forGM, asJSON bool) error
+
+	source, target string
+	view           export.View
+	add            []string
+	draw, json     bool
+}
+
+func (l *lister) command(cmd *cobra.Command, addUsage string) *cobra.Command {
+	cmd.Use, cmd.Args, cmd.RunE = string(l.list)+" FILE", cobra.ExactArgs(1), refusing(l.run)
+	cmd.Long = cmd.Short + ".\nWith no flag it lists them for the GM. An import merges by name, deletes no row, and keeps the GM's private notes."
+	flags := cmd.Flags()
+	flags.StringVar(&l.source, "import", "", "merge in a `CSV` file")
+	flags.StringVar(&l.target, "export", "", "write a `CSV` file, after any changes")
+	flags.StringArrayVar(&l.add, "add", nil, addUsage)
+	flags.BoolVar(&l.json, "json", false, "print the list as JSON, after any changes")
+	choiceFlag(cmd, &l.view, "view", "whose list it is (default: player for --export, and otherwise gm)", export.Player, export.GM)
+	return cmd
+}
+
+func (l *lister) run(cmd *cobra.Command, args []string) error {
+	given := cmd.Flags().Changed
+	if given("import") && l.source == "" || given("export") && l.target == "" {
+		return misuse{errors.New("--import and --export each need the name of a CSV file")}
+	}
+	if given("export") && (disk.Same(l.target, args[0]) || strings.EqualFold(filepath.Ext(l.target), store.Extension)) {
+		return in(l.target, errors.New("an export never replaces a campaign: give it a name that ends in .csv"))
+	}
+	file, c, err := openAtMap(cmd, args[0])
+	if err != nil {
+		return err
+	}
+	next, said, err := l.change(c, args[0])
+	card := -1
+	if err == nil && l.draw {
+		next, card, err = next.DrawCard()
+		err = in(args[0], err)
+	}
+	if err != nil {
+		return err
+	}
+	forGM := l.view == export.GM || l.view == "" && !given("export")
+	// The export comes first, so that a refusal leaves the campaign as it was.
+	if given("export") {
+		if err := disk.Write(l.target, func(w io.Writer) error { return sheets.Write(w, next, l.list, forGM) }); err != nil {
+			return err
+		}
+		said = append(said, l.target+map[bool]string{true: ", for the GM", false: ", for the players"}[forGM])
+	}
+	if next != c {
+		if err := file.save(next); err != nil {
+			return err
+		}
+	}
+	// With JSON, standard output has nothing else.
+	out := cmd.OutOrStdout()
+	setIf(l.json, &out, io.Discard)
+	setIf(l.json && given("import"), &out, cmd.ErrOrStderr())
+	for _, line := range said {
+		fmt.Fprintln(out, line)
+	}
+	switch {
+	case l.draw:
+		return printCards(cmd, next, cardAt(next, card), l.json)
+	case l.json || said == nil:
+		return l.print(cmd, next, forGM, l.json)
+	default:
+		return nil
+	}
+}
+
+// change makes the import, and then the additions.
+func (l *lister) change(c *campaign.Campaign, path string) (_ *campaign.Campaign, said []string, err error) {
+	var line string
+	if l.source != "" {
+		data, err := disk.Read(l.source)
+		if err != nil {
+			return nil, nil, err
+		}
+		if c, line, err = sheets.Merge(c, l.list, data); err != nil {
+			return nil, nil, in(l.source, err)
+		}
+		said = append(said, line)
+	}
+	for _, text := range l.add {
+		if c, line, err = l.addOne(c, text); err != nil {
+			return nil, nil, in(path, err)
+		}
+		said = append(said, line)
+	}
+	return c, said, nil
+}
+
+func peopleCommand() *cobra.Command {
+	var private bool
+	l := &lister{list: sheets.People}
+	l.print = func(cmd *cobra.Command, c *campaign.Campaign, forGM, asJSON bool) error {
+		return printCards(cmd, c, c.Cards(forGM), asJSON)
+	}
+	l.addOne = func(c *campaign.Campaign, line string) (*campaign.Campaign, string, error) {
+		next, card, err := c.MeetPerson(line, private)
+		if err != nil {
+			return nil, "", err
+		}
+		return next, cardLine(cardAt(next, card)[0]), nil
+	}
+	cmd := l.command(&cobra.Command{
+		Short: "List the people of the rolodex, add to them, or exchange them with a spreadsheet",
+		Example: "  pathcrawl people marches.pathcrawl --add \"Old Meg: sells eels\"\n" +
+			"  pathcrawl people marches.pathcrawl --export people.csv\n  pathcrawl people marches.pathcrawl --import people.csv",
+		PreRunE: privateNeedsAdd,
+	}, "add someone who is met where the party is, as a `LINE` like \"Old Meg: sells eels\"; may be repeated")
+	cmd.Flags().BoolVar(&private, "private", false, "with --add, the line is for the GM alone, and a new card is secret")
+	cmd.Flags().BoolVar(&l.draw, "draw", false, "draw a random card with the GM's dice, and print it for the GM")
+	cmd.MarkFlagsMutuallyExclusive("draw", "view")
+	cmd.MarkFlagsMutuallyExclusive("draw", "export")
+	return cmd
+}
+
+func privateNeedsAdd(cmd *cobra.Command, _ []string) error {
+	if cmd.Flags().Changed("private") && !cmd.Flags().Changed("add") {
+		return errors.New("--private says who may read a new line: give the line with --add")
+	}
+	return nil
+}
+
+func inventoryCommand() *cobra.Command {
+	l := &lister{list: sheets.Inventory, print: printInventory}
+	l.addOne = func(c *campaign.Campaign, line string) (*campaign.Campaign, string, error) {
+		next, i, err := c.AddItem(line)
+		if err != nil {
+			return nil, "", err
+		}
+		return next, itemLine(next.Record.Items[i]), nil
+	}
+	return l.command(&cobra.Command{
+		Short: "List the things that the party carries, add to them, or exchange them with a spreadsheet",
+		Example: "  pathcrawl inventory marches.pathcrawl --add \"3 torches\"\n" +
+			"  pathcrawl inventory marches.pathcrawl --export inventory.csv --view gm",
+	}, "add an item, as a `LINE` like \"3 torches: damp\"; may be repeated")
+}
+
+func notesCommand() *cobra.Command {
+	var at string
+	var private bool
+	l := &lister{list: sheets.Notes, print: printKeys}
+	l.addOne = func(c *campaign.Campaign, line string) (*campaign.Campaign, string, error) {
+		note, i, err := sheets.NoteNamed(c, at)
+		if err != nil {
+			return nil, "", err
+		}
+		if strings.TrimSpace(line) == "" {
+			return nil, "", errors.New("the note is empty: write it after --add")
+		}
+		text := &note.Notes
+		setIf(private, &text, &note.GMNotes)
+		*text += "\n" + line
+		c, err = c.PutNote(note, i)
+		return c, "Noted at " + at + ".", err
+	}
+	cmd := l.command(&cobra.Command{
+		Short: "List the notes keyed to hexes, sites and rooms, add to them, or exchange them with a spreadsheet",
+		Example: "  pathcrawl notes marches.pathcrawl --at \"hex 0407\" --add \"Good water here\"\n" +
+			"  pathcrawl notes marches.pathcrawl --export notes.csv",
+		PreRunE: privateNeedsAdd,
+	}, "add a line of `TEXT` to the note --at a place; may be repeated")
+	cmd.Flags().StringVar(&at, "at", "", "the `PLACE` of the note, by the GM's name for it")
+	cmd.Flags().BoolVar(&private, "private", false, "with --add, the line is for the GM alone")
+	cmd.MarkFlagsRequiredTogether("at", "add")
+	return cmd
+}

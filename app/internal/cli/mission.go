@@ -1,0 +1,150 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/geo/atlas"
+)
+
+type missionFlags struct {
+	start, late, end, json bool
+	number                 int
+	given                  campaign.Mission
+	notes, gmNotes         []string
+	changed                func(flag string) bool
+}
+
+func missionCommand() *cobra.Command {
+	var f missionFlags
+	cmd := &cobra.Command{
+		Use:   "mission FILE",
+		Short: "List the missions, or start, describe or end one",
+		Long: "A mission is one evening of play, and travel writes its report. With no flag this lists them.\n" +
+			"Changes are made to the latest mission, unless --number names another.",
+		Example: "  pathcrawl mission marches.pathcrawl --start --title \"The ford\" --came Ann,Bo,Cy --leader Ann\n" +
+			"  pathcrawl mission marches.pathcrawl --note \"We paid the ferryman.\"\n" +
+			"  pathcrawl mission marches.pathcrawl --coin 120 --end",
+		Args: cobra.ExactArgs(1),
+		PreRunE: func(cmd *cobra.Command, _ []string) error {
+			if f.changed = cmd.Flags().Changed; f.late && !f.start {
+				return errors.New("--late says where a mission starts: give it with --start")
+			}
+			return nil
+		},
+		RunE: refusing(func(cmd *cobra.Command, args []string) error {
+			file, c, err := openAtParty(args[0])
+			if err != nil {
+				return err
+			}
+			next, number, err := f.apply(c)
+			if err != nil {
+				return in(args[0], err)
+			}
+			if next != c {
+				if err := file.save(next); err != nil {
+					return err
+				}
+			}
+			f.remind(cmd, next, number)
+			return printMissions(cmd, next, number, f.json)
+		}),
+	}
+	flags := cmd.Flags()
+	flags.BoolVar(&f.start, "start", false, "start the next mission, with the people and roles of the last")
+	flags.BoolVar(&f.late, "late", false, "with --start, take in all that has happened since the last mission")
+	flags.BoolVar(&f.end, "end", false, "end the mission, after any other changes")
+	flags.IntVar(&f.number, "number", 0, "show or change the mission with this `NUMBER`")
+	flags.StringVar(&f.given.Title, "title", "", "the mission's `TITLE`")
+	flags.StringSliceVar(&f.given.Came, "came", nil, "who came, as a `LIST` like Ann,Bo")
+	for i, role := range campaign.Roles() {
+		flags.StringVar(&f.given.Roles[i], role, "", "the `NAME` of the "+role)
+	}
+	flags.IntVar(&f.given.Coin, "coin", 0, "the `N` coins of the haul: half for those who came, and half for the common fund")
+	flags.IntVar(&f.given.Spent, "spent", 0, "the `N` coins taken from the common fund")
+	flags.StringVar(&f.given.Summary, "summary", "", "the `TEXT` that sums up a phase of ten missions")
+	flags.StringArrayVar(&f.notes, "note", nil, "write a line of `TEXT` into the report; may be repeated")
+	flags.StringArrayVar(&f.gmNotes, "gm-note", nil, "write a line of `TEXT` for the GM alone; may be repeated")
+	flags.BoolVar(&f.json, "json", false, "print JSON")
+	for _, present := range []string{"start", "end", "note", "gm-note"} {
+		cmd.MarkFlagsMutuallyExclusive("number", present)
+	}
+	return cmd
+}
+
+// apply starts, describes, notes and ends, in that order. It gives the number of the mission concerned, or 0 for all.
+func (f missionFlags) apply(c *campaign.Campaign) (_ *campaign.Campaign, number int, err error) {
+	if f.start {
+		if c, err = c.StartMission(c.NextMission(), f.late); err != nil {
+			return nil, 0, err
+		}
+	}
+	roles := campaign.Roles()
+	described := slices.ContainsFunc(append(roles[:], "title", "came", "coin", "spent", "number"), f.changed)
+	if !described && !slices.ContainsFunc([]string{"start", "end", "summary", "note", "gm-note"}, f.changed) {
+		return c, 0, nil
+	}
+	if number = len(c.Record.Missions); number == 0 || f.notes != nil && c.Mission() == 0 || f.gmNotes != nil && c.Mission() == 0 {
+		return nil, 0, errors.New("no mission is under way: start one with --start")
+	}
+	setIf(f.changed("number"), &number, f.number)
+	c, err = c.ChangeMission(number, f.describe)
+	for i, line := range slices.Concat(f.notes, f.gmNotes) {
+		if err == nil {
+			c, err = c.AddEntry(line, i >= len(f.notes))
+		}
+	}
+	if err == nil && f.end {
+		c, err = c.EndMission()
+	}
+	if err == nil && f.changed("summary") {
+		return f.summarise(c, number, described)
+	}
+	return c, number, err
+}
+
+// summarise gives the summary to the phase that --number closes, or that has just closed, or that is owed one, or else to the last.
+func (f missionFlags) summarise(c *campaign.Campaign, number int, described bool) (*campaign.Campaign, int, error) {
+	phase := number
+	if !f.changed("number") && number%campaign.PhaseLength != 0 {
+		phase = cmp.Or(c.SummaryOwed(), number-number%campaign.PhaseLength, number)
+	}
+	if phase%campaign.PhaseLength != 0 {
+		return nil, 0, fmt.Errorf("mission %d closes no phase: a summary goes with every tenth", phase)
+	}
+	c, err := c.ChangeMission(phase, func(m *campaign.Mission) { m.Summary = f.given.Summary })
+	setIf(!described && !f.start && !f.end, &number, phase)
+	return c, number, err
+}
+
+func (f missionFlags) describe(m *campaign.Mission) {
+	setIf(f.changed("title"), &m.Title, f.given.Title)
+	setIf(f.changed("coin"), &m.Coin, f.given.Coin)
+	setIf(f.changed("spent"), &m.Spent, f.given.Spent)
+	if f.changed("came") {
+		m.Came = f.given.Came
+	}
+	for i, role := range campaign.Roles() {
+		// Whoever stayed at home gives up their role.
+		came := slices.ContainsFunc(m.Came, func(name string) bool { return atlas.Fold(name) == atlas.Fold(m.Roles[i]) })
+		setIf(f.changed(role) || !came, &m.Roles[i], f.given.Roles[i])
+	}
+}
+
+// remind points out the unfilled roles of a mission that has just started, and asks for a summary that is owed.
+func (f missionFlags) remind(cmd *cobra.Command, c *campaign.Campaign, number int) {
+	if f.start {
+		if unfilled := c.Record.Missions[number-1].Unfilled(); len(unfilled) > 0 {
+			fmt.Fprintf(cmd.ErrOrStderr(), "pathcrawl: warning: these roles are unfilled: %s. Fill one like --%s NAME\n", campaign.Listed(unfilled), unfilled[0])
+		}
+	}
+	if owed := c.SummaryOwed(); owed > 0 && (f.start || f.end || number == 0) {
+		fmt.Fprintf(cmd.ErrOrStderr(), "pathcrawl: missions %d to %d close a phase: sum them up for a new player, with --number %[2]d --summary TEXT\n",
+			owed-campaign.PhaseLength+1, owed)
+	}
+}

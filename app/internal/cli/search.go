@@ -1,0 +1,60 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/store"
+)
+
+type hitsJSON struct {
+	Hits []hitJSON `json:"hits"`
+}
+
+type hitJSON struct {
+	Kind   campaign.HitKind `json:"kind"`
+	Text   string           `json:"text"`
+	Detail string           `json:"detail"`
+	*spotJSON
+}
+
+func searchCommand() *cobra.Command {
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:     "search FILE TEXT...",
+		Short:   "Find people, places, notes, items and reports",
+		Long:    "List all that holds every word of TEXT, whatever its case or accents. It is for the GM, and shows secrets.",
+		Example: "  pathcrawl search marches.pathcrawl eels",
+		Args:    cobra.MinimumNArgs(2),
+		RunE: refusing(func(cmd *cobra.Command, args []string) error {
+			text := strings.TrimSpace(strings.Join(args[1:], " "))
+			if text == "" {
+				return misuse{errors.New("give a word to search for")}
+			}
+			c, err := store.Open(args[0])
+			if err != nil {
+				return err
+			}
+			hits, _ := new(campaign.Finder).Find(c, text, math.MaxInt)
+			out, lines := hitsJSON{[]hitJSON{}}, []string{}
+			for _, h := range hits {
+				hit := hitJSON{h.Kind, h.Text, h.Detail, nil}
+				if h.Placed {
+					hit.spotJSON = spotAsJSON(c, h.Spot)
+				}
+				out.Hits, lines = append(out.Hits, hit), append(lines, h.Detail+": "+h.Text)
+			}
+			if asJSON {
+				return printJSON(cmd, out)
+			}
+			return printLines(cmd.OutOrStdout(), lines, fmt.Sprintf("Nothing holds %q.", text))
+		}),
+	}
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	return cmd
+}
