@@ -13,10 +13,10 @@ var (
 	figure = regexp.MustCompile(`(?i)^([0-9 .,:/%()+\-\p{Sc}]|[0-9][et]|[ap]m|` + months + `)+$`)
 )
 
-// misread reports whether a spreadsheet would take a text for something else. Apostrophes
+// misread reports whether a spreadsheet would take a text for something else. Apostrophes and spaces
 // before it count for nothing, so that a guard can be told from one that was typed.
 func misread(text string) bool {
-	text = strings.TrimLeft(text, "'")
+	text = strings.TrimLeft(text, "' ")
 	return formula.MatchString(text) || strings.EqualFold(text, "true") || strings.EqualFold(text, "false") ||
 		strings.ContainsAny(text, "0123456789") && figure.MatchString(text)
 }
@@ -37,8 +37,10 @@ func unguarded(cell string) string {
 	return cell
 }
 
-// tidy is a text without what saving it as a cell may change: its line ends, and the space around it.
-func tidy(text string) string { return strings.TrimSpace(withNewlines(text)) }
+// tidy is a text without what saving it as a cell may change: its line ends, any NUL, and the space around it.
+func tidy(text string) string {
+	return strings.TrimSpace(withNewlines(strings.ReplaceAll(text, "\x00", "")))
+}
 
 func withNewlines(text string) string {
 	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")

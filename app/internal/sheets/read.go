@@ -1,18 +1,14 @@
 package sheets
 
 import (
-	"bytes"
-	"encoding/csv"
 	"errors"
 	"fmt"
-	"io"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"pathcrawl/app/internal/campaign"
-	"pathcrawl/app/internal/exchange"
 	"pathcrawl/geo/atlas"
 )
 
@@ -46,38 +42,6 @@ func (seen firstLines[K]) add(entry K, r row) error {
 	return nil
 }
 
-// A record is a row as it is in the file.
-type record struct {
-	line  int
-	cells []string
-}
-
-// split stops at the first fault, and returns what came before it.
-func split(text string, separator rune, bareQuotes bool) (records []record, err error) {
-	reader := csv.NewReader(strings.NewReader(text))
-	reader.Comma, reader.FieldsPerRecord, reader.TrimLeadingSpace, reader.LazyQuotes = separator, -1, separator != '\t', bareQuotes
-	bare := false
-	for {
-		cells, err := reader.Read()
-		fault, faulty := errors.AsType[*csv.ParseError](err)
-		switch {
-		case errors.Is(err, io.EOF) && bare:
-			// Only now is it safe: LazyQuotes would let a quotation mark that is never closed swallow the rows below.
-			return split(text, separator, true)
-		case errors.Is(err, io.EOF):
-			return records, nil
-		case errors.Is(err, csv.ErrBareQuote):
-			bare = true
-		case faulty:
-			return records, fmt.Errorf("line %d: a cell starts with a quotation mark, and does not end with one: "+
-				"put the whole cell between quotation marks, and double each one within it", fault.StartLine)
-		default:
-			line, _ := reader.FieldPos(0)
-			records = append(records, record{line, cells})
-		}
-	}
-}
-
 // bareName reduces "GM's Notes" and gm_notes alike.
 func bareName(name string) string {
 	return strings.Map(func(r rune) rune {
@@ -106,16 +70,9 @@ func headerOf(r record, known map[string]heading) (h header, score int) {
 
 // read finds the separator and the header that give the most known columns, and reads the rows below that.
 func read(data []byte, headings []heading) (*sheet, error) {
-	if bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")) {
-		return nil, errors.New("it is a workbook or an archive: open it, and save the sheet as CSV")
-	}
-	data, err := exchange.ToUTF8(data)
+	text, err := decode(data)
 	if err != nil {
 		return nil, err
-	}
-	text := withNewlines(strings.TrimRight(string(data), "\x1a\x00"))
-	if strings.TrimSpace(text) == "" {
-		return nil, errors.New("the file is empty: save the sheet as CSV again")
 	}
 	known := map[string]heading{}
 	for _, h := range headings {
@@ -126,7 +83,7 @@ func read(data []byte, headings []heading) (*sheet, error) {
 	most := 0
 	for _, separator := range ",;\t|" {
 		const mostTitleRows = 20
-		records, err := split(text, separator, false)
+		records, err := split(text, separator)
 		for i, r := range records[:min(len(records), mostTitleRows)] {
 			if h, score := headerOf(r, known); score > most {
 				best, most, fault = table{h, records[i], records[i+1:], separator}, score, err
@@ -142,6 +99,7 @@ func read(data []byte, headings []heading) (*sheet, error) {
 	return best.sheet()
 }
 
+// A table is a file as one separator divides it.
 type table struct {
 	header    header
 	top       record
@@ -167,7 +125,8 @@ func (t table) sheet() (*sheet, error) {
 		s.remark("Columns that were not read: %s.", campaign.Listed(unknown))
 	}
 	for _, r := range t.body {
-		if slices.Equal(r.cells, t.top.cells) {
+		// Sheets that are pasted together repeat the header, and one from a chat ends in a fence.
+		if slices.Equal(r.cells, t.top.cells) && len(r.cells) > 1 || slices.Equal(r.cells, []string{"```"}) {
 			continue
 		}
 		row, blank, err := t.row(r)

@@ -33,6 +33,7 @@ func TestASheetIsReadTheSameHoweverItWasSaved(t *testing.T) {
 		"with spaces":            strings.ReplaceAll(plain, ",", ", "),
 		"with other headings":    strings.Replace(plain, "name,count,notes,gm_notes", " NAME ,Count,Notes,GM’s Notes", 1),
 		"under a title":          "Name\nOur things; by Ann,,,\n\n" + plain + ",,,\n\n",
+		"in a fence":             "```csv\n" + plain + "```\n",
 		"with ragged rows":       strings.NewReplacer("1000,,", "1000", ",x", ",x,,").Replace(plain),
 		"with a bare quotation":  strings.Replace(plain, `"5"" nail"`, `5" nail`, 1),
 		"with formatted numbers": strings.NewReplacer(",2,", ",2.00,", "1000", "1\u00a0000").Replace(plain),
@@ -50,6 +51,7 @@ func TestARefusalNamesTheLineTheCellAndTheCause(t *testing.T) {
 		sheets.People: {
 			"":                                "the file is empty",
 			"PK\x03\x04":                      "save the sheet as CSV",
+			"ï»¿name,notes":                   "wrong character set",
 			"who,notes\nTam,x":                "no column is headed name",
 			"name,notes,Notes\nTam,x,y":       "line 1: two columns are headed notes",
 			"name\nZoë\n\nZOE":                `line 4, column name, "ZOE": line 2 names the same one`,

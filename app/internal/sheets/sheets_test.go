@@ -182,9 +182,9 @@ func TestAPlayersSheetGoesByTheirOwnNamesAndNumbers(t *testing.T) {
 
 func TestTheSuppliesCarriersComeBackButNotTheirCount(t *testing.T) {
 	c := ct.Must(ct.LongPlayed(0, 0).ChangeCompany(func(company *rules.Company) error { company.Rations = 12; return nil }))
-	c, summary := merged(t, c, sheets.Inventory, "name,count,carrier\n(Rations),99,celine\nrations,\"1,200\",a cart\n")
+	c, summary := merged(t, c, sheets.Inventory, "name,count,carrier\n(Rations),99,celine\nrations,\"1,200\",a cart\nTotal,1299,\n")
 	want := "\ufeffname,count,carrier,share,mission,notes\nrations,1200,a cart,group,,\n(rations),12,Céline,group,,\n"
-	if got := written(t, c, sheets.Inventory, false); got != want || !strings.Contains(summary, "only the carrier was read") {
+	if got := written(t, c, sheets.Inventory, false); got != want || !strings.Contains(summary, "only the carrier was read") || !strings.Contains(summary, "taken for a sum") {
 		t.Error(got, summary)
 	}
 }
