@@ -16,8 +16,7 @@ type field struct {
 	escaped bool
 	// oneLine makes Enter leave even a field whose text wraps.
 	oneLine bool
-	// deaf keeps out the letter of the key that opened the field's dialog, which arrives just after.
-	deaf bool
+	deaf    bool
 }
 
 func newField(window fyne.Window, placeholder string, changed func(string)) *field {
@@ -50,6 +49,12 @@ func (f *field) fill(text string) {
 
 // AcceptsTab is part of fyne.Tabbable: Tab goes on to the next field.
 func (f *field) AcceptsTab() bool { return false }
+
+// skipKey keeps out the letter of the key that opened the field, which arrives just after.
+func (f *field) skipKey() {
+	f.deaf = true
+	fyne.Do(func() { f.deaf = false })
+}
 
 // TypedRune is part of fyne.Focusable.
 func (f *field) TypedRune(r rune) {

@@ -134,9 +134,8 @@ func (w *window) typedKey(key fyne.KeyName, held fyne.KeyModifier) {
 	for _, modifier := range []fyne.KeyModifier{held, 0} {
 		if i := slices.IndexFunc(w.actions, func(a action) bool { return a.key == key && a.modifier == modifier }); i >= 0 {
 			w.doer(w.actions[i])()
-			if opened, ok := w.fyne.Canvas().Focused().(*field); ok && len(key) == 1 {
-				opened.deaf = true
-				fyne.Do(func() { opened.deaf = false })
+			if opened, ok := w.fyne.Canvas().Focused().(interface{ skipKey() }); ok && len(key) == 1 {
+				opened.skipKey()
 			}
 			return
 		}

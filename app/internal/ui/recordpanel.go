@@ -129,7 +129,11 @@ func (p *recordPanel) shownMission() int {
 	return p.chosen
 }
 
-func (p *recordPanel) showTab(tab recordTab) { p.w.recording, p.tab, p.shown = true, tab, nil }
+func (p *recordPanel) showTab(tab recordTab) {
+	p.w.recording, p.tab, p.shown = true, tab, nil
+	// Old news would stand over the page's hint.
+	p.w.desk().Tell("")
+}
 
 func (p *recordPanel) showMission(number int) {
 	p.chosen, p.missions = number, len(p.w.desk().Campaign().Record.Missions)

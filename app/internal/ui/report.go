@@ -50,6 +50,7 @@ func (p *reportPage) pick(e campaign.Entry) {
 	if p.picked, p.panel.shown = -1, nil; len(e.Events) > 0 {
 		p.picked = e.Events[0]
 		p.panel.w.showSpot(e.Spot)
+		p.panel.w.tellReader(e)
 	}
 }
 
@@ -121,8 +122,13 @@ func entryRow(e campaign.Entry, picked bool) row {
 }
 
 func (w *window) changeEntry(e campaign.Entry, words string) {
+	w.desk().Do("change an entry", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.ChangeEntry(e, words), nil })
+	w.tellReader(e)
+}
+
+// tellReader says what the players get of an entry, which may be less than the GM reads.
+func (w *window) tellReader(e campaign.Entry) {
 	d := w.desk()
-	d.Do("change an entry", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.ChangeEntry(e, words), nil })
 	if d.Tell("That entry is for the GM alone."); !e.GMOnly {
 		d.Tell("The players read: " + d.Campaign().PlayersWords(e))
 	}
