@@ -40,6 +40,10 @@ func BenchmarkRecord(b *testing.B) {
 	changed := [2]*campaign.Campaign{ct.Must(c.AddEntry("It rained.", true)), c}
 	run("open", func() error { _, err := store.Open(file); return err })
 	run("save", func() error { return store.Save(file, c) })
+	run("first search of all", func() error {
+		finder = campaign.Finder{}
+		return search(c)
+	})
 	run("first search after a change", func() error {
 		changed[0], changed[1] = changed[1], changed[0]
 		return search(changed[0])

@@ -43,22 +43,9 @@ type Card struct {
 func (c *Campaign) Chronicle(forGM bool) Chronicle {
 	r := c.Record
 	all := Chronicle{
-		Title: c.Title(), ForGM: forGM, Cards: c.Cards(forGM), Items: c.Inventory(forGM),
+		Title: c.Title(), ForGM: forGM, Chapters: c.chapters(forGM), Cards: c.Cards(forGM), Items: c.Inventory(forGM),
 		Fund: Fund(r.Missions), FoodCarrier: r.FoodCarrier, WaterCarrier: r.WaterCarrier,
 	}
-	events, t, told := c.Log.Events(), teller{c, forGM}, 0
-	between := func(to int) {
-		if entries := t.entries(events[told:to], told); len(entries) > 0 {
-			all.Chapters = append(all.Chapters, Chapter{Entries: entries})
-		}
-	}
-	for i, m := range r.Missions {
-		between(m.From)
-		from, to := c.MissionSpan(i + 1)
-		m.From, m.To, told = 0, 0, to
-		all.Chapters = append(all.Chapters, Chapter{i + 1, m, t.entries(events[from:to], from)})
-	}
-	between(len(events))
 	for _, party := range c.Parties {
 		all.Rations, all.Water = all.Rations+party.Company.Rations, all.Water+party.Company.Water
 	}
@@ -74,6 +61,23 @@ func (c *Campaign) Chronicle(forGM bool) Chronicle {
 		}
 	}
 	return all
+}
+
+func (c *Campaign) chapters(forGM bool) (chapters []Chapter) {
+	events, t, told := c.Log.Events(), teller{c, forGM}, 0
+	between := func(to int) {
+		if entries := t.entries(events[told:to], told); len(entries) > 0 {
+			chapters = append(chapters, Chapter{Entries: entries})
+		}
+	}
+	for i, m := range c.Record.Missions {
+		between(m.From)
+		from, to := c.MissionSpan(i + 1)
+		m.From, m.To, told = 0, 0, to
+		chapters = append(chapters, Chapter{i + 1, m, t.entries(events[from:to], from)})
+	}
+	between(len(events))
+	return chapters
 }
 
 // MissionSpan bounds a mission's events in the log, so far. With 0 it bounds those since the last.

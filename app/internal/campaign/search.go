@@ -39,6 +39,8 @@ type Finder struct {
 	of    *Campaign
 	hits  []Hit
 	texts []string
+	// folded spares folding again the texts that a change has left alone.
+	folded map[string]string
 }
 
 // Find returns up to so many people, places, notes, items and entries that hold every word of a text, whatever its
@@ -59,13 +61,27 @@ func (f *Finder) Find(c *Campaign, text string, most int) (found []Hit, total in
 }
 
 func (f *Finder) index(c *Campaign) {
-	*f = Finder{of: c}
-	add := func(h Hit, more ...string) {
-		f.hits, f.texts = append(f.hits, h), append(f.texts, atlas.Fold(strings.Join(append(more, h.Text), " ")))
+	before := f.folded
+	*f = Finder{c, make([]Hit, 0, len(f.hits)), make([]string, 0, len(f.hits)), make(map[string]string, len(before))}
+	fold := func(text string) string {
+		plain, known := before[text]
+		if !known {
+			plain = atlas.Fold(text)
+		}
+		f.folded[text] = plain
+		return plain
 	}
-	all := c.Chronicle(true)
-	for _, card := range all.Cards {
-		add(Hit{Kind: PersonHit, Text: card.Name, Detail: "person", Spot: card.Met, Placed: card.Placed, Index: card.Index}, card.Notes, card.GMNotes)
+	add := func(h Hit, more ...string) {
+		f.hits, f.texts = append(f.hits, h), append(f.texts, fold(strings.Join(append(more, h.Text), " ")))
+	}
+	names, order := make([]string, len(c.Record.People)), make([]int, len(c.Record.People))
+	for i, p := range c.Record.People {
+		names[i], order[i] = fold(p.Name), i
+	}
+	slices.SortFunc(order, func(a, b int) int { return cmp.Compare(names[a], names[b]) })
+	for _, i := range order {
+		p := c.Record.People[i]
+		add(Hit{Kind: PersonHit, Text: p.Name, Detail: "person", Spot: p.Met, Placed: p.Placed, Index: i}, p.Notes, p.GMNotes)
 	}
 	for i, m := range c.Maps {
 		for place := range m.Tracing.GM().All() {
@@ -80,10 +96,10 @@ func (f *Finder) index(c *Campaign) {
 			add(Hit{Kind: NoteHit, Text: key.Place + ": " + OneLine(cmp.Or(key.Notes, key.GMNotes)), Detail: "note", Spot: key.Spot, Placed: true, Index: key.Index}, key.GMNotes)
 		}
 	}
-	for i, item := range all.Items {
+	for i, item := range c.Record.Items {
 		add(Hit{Kind: ItemHit, Text: item.Name, Detail: "item", Index: i}, item.Notes, item.GMNotes, item.Carrier)
 	}
-	for _, chapter := range slices.Backward(all.Chapters) {
+	for _, chapter := range slices.Backward(c.chapters(true)) {
 		if text := OneLine(chapter.Title + " " + chapter.Summary); text != "" {
 			add(Hit{Kind: EntryHit, Text: text, Detail: fmt.Sprint("mission ", chapter.Number), Index: chapter.Number})
 		}
