@@ -28,6 +28,21 @@ type Span struct {
 	Bold, Italic, Secret bool
 }
 
+// Font is the lettering of the span's manner, as a TrueType file that has only the characters of its words.
+// It is Alegreya, under the SIL Open Font License 1.1.
+func (s Span) Font() []byte { return page.Font(s.face(), s.Words) }
+
+func (s Span) face() letter.Face {
+	switch {
+	case s.Bold:
+		return letter.Bold
+	case s.Italic:
+		return letter.Italic
+	default:
+		return letter.Roman
+	}
+}
+
 // Heading opens a section at level 1, and a part of the last section at level 2.
 func (d *Document) Heading(level int, words string) {
 	d.blocks = append(d.blocks, func(s *page.Setter) { s.Heading(min(max(1, level), 2), words) })
@@ -78,16 +93,14 @@ func (t Text) inked(label bool) page.Text {
 	lines := make(page.Text, len(t))
 	for i, spans := range t {
 		for _, span := range spans {
-			inked := page.Span{Words: span.Words, Face: letter.Roman, Colour: page.Brown}
-			if span.Bold {
-				inked.Face = letter.Bold
-			} else if span.Italic {
-				inked.Face, inked.Colour = letter.Italic, page.Soft
-			}
-			if span.Secret {
+			inked := page.Span{Words: span.Words, Face: span.face(), Colour: page.Brown}
+			switch {
+			case span.Secret:
 				inked.Colour = page.Secret
-			} else if label {
+			case label:
 				inked.Colour = page.Accent
+			case inked.Face == letter.Italic:
+				inked.Colour = page.Soft
 			}
 			lines[i] = append(lines[i], inked)
 		}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/paulmach/orb"
@@ -83,7 +82,7 @@ func standing(c *campaign.Campaign, f atlas.Feature) text {
 	told := aside.of("unknown")
 	if shown := c.Tracing().Shown(f.ID); len(shown) > 0 && !c.Maps[c.Open].Unknown {
 		if told = plain.of(cmp.Or(string(shown[0].Standing), "known")); shown[0].Title() != f.Title() {
-			told = told.then(aside.of("as " + shown[0].Title()))
+			told = append(told, aside.of("as "+shown[0].Title())...)
 		}
 	} else if f.Secret {
 		told = secret.of("secret")
@@ -130,8 +129,8 @@ func (a *author) encounters(c *campaign.Campaign) {
 	var rows [][]text
 	for _, zone := range slices.Concat(c.Zones(), grounds(c)) {
 		var next text
-		for i, e := range c.Upcoming(zone, nextEncounters) {
-			told := strong.of(strconv.Itoa(i + 1)).then(plain.of(e.What))
+		for _, e := range c.Upcoming(zone, nextEncounters) {
+			told := strong.of("•").then(plain.of(e.What))
 			if e.Surprised {
 				told = told.then(aside.of("(surprised)"))
 			}

@@ -108,7 +108,7 @@ func (a *author) party() {
 		return
 	}
 	a.page.heading(1, "The party")
-	entries := []entry{labelled("Marching order", plain.of(strings.Join(a.Order, ", then ")))}
+	entries := []entry{labelled("Marching order", plain.of(strings.Join(a.Order, ", ")))}
 	for i, awake := range a.Watches {
 		who := plain.of(campaign.Listed(awake))
 		if len(awake) == 0 {

@@ -26,9 +26,8 @@ func (a *author) mission(c *campaign.Campaign, number int) error {
 	a.page.Title, a.page.Subtitle = chapterTitle(m), tidy(a.Title+daysOf(m.Entries))
 	a.page.list(company(m.Mission))
 	a.page.heading(1, "The report")
-	if a.report(m.Entries); len(m.Entries) == 0 {
-		a.page.paragraph(aside.of("Nothing was written down."))
-	}
+	a.report(m.Entries)
+	a.orNothing()
 	a.haul(missions[:number])
 	if met := slices.DeleteFunc(slices.Clone(a.Cards), func(card campaign.Card) bool { return !slices.Contains(card.Missions, number) }); len(met) > 0 {
 		a.page.heading(1, "Who appeared")
@@ -76,7 +75,7 @@ func (a *author) narrative(c *campaign.Campaign) {
 		a.summaries(2)
 	}
 	a.page.heading(1, "The story")
-	begun, last, total := len(a.page.Blocks), 0, len(a.missions())
+	last, total := 0, len(a.missions())
 	for _, m := range a.Chapters {
 		entries := slices.DeleteFunc(slices.Clone(m.Entries), func(e campaign.Entry) bool { return e.LeftOut })
 		switch {
@@ -91,10 +90,11 @@ func (a *author) narrative(c *campaign.Campaign) {
 			a.page.heading(2, fmt.Sprint("After mission ", last))
 		}
 		a.report(entries, labelled("Haul", a.haulInBrief(m)))
+		if m.Number > 0 {
+			a.orNothing()
+		}
 	}
-	if len(a.page.Blocks) == begun {
-		a.page.paragraph(aside.of("Nothing has happened yet."))
-	}
+	a.orNothing()
 	var shown []int
 	for i, m := range c.Maps {
 		if a.ForGM || !m.Unknown {
@@ -110,6 +110,13 @@ func (a *author) narrative(c *campaign.Campaign) {
 	if len(a.Items) > 0 {
 		a.page.heading(1, "The inventory")
 		a.inventory(a.Items)
+	}
+}
+
+// orNothing keeps the last heading from standing over nothing.
+func (a *author) orNothing() {
+	if a.page.Blocks[len(a.page.Blocks)-1].Heading != nil {
+		a.page.paragraph(aside.of("Nothing was written down."))
 	}
 }
 
@@ -178,7 +185,7 @@ func companyInBrief(m campaign.Mission) string {
 // capital is for the program's own words, which start with a plain letter.
 func capital(words string) string { return strings.ToUpper(words[:1]) + words[1:] }
 
-// report tells some entries day by day, a line for each.
+// report tells some entries day by day. Whole sentences run on, unless one is a secret.
 func (a *author) report(entries []campaign.Entry, after ...entry) {
 	var days []entry
 	for i, e := range entries {
@@ -189,7 +196,11 @@ func (a *author) report(entries []campaign.Entry, after ...entry) {
 		if e.GMOnly {
 			told = gmOnly(e.Text)
 		}
-		day.Text = append(day.Text, told...)
+		if i > 0 && strings.HasSuffix(entries[i-1].Text, ".") && !entries[i-1].GMOnly && !e.GMOnly {
+			day.Text = day.Text.then(told)
+		} else {
+			day.Text = append(day.Text, told...)
+		}
 	}
 	a.page.list(append(days, after...))
 }

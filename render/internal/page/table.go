@@ -39,40 +39,44 @@ func (s *Setter) Table(heads []string, rows [][]Text) {
 
 // fit shares the page's width among the columns, and makes the type smaller if their words would not fit otherwise.
 func (s *Setter) fit(rows [][]text, headed bool) grid {
-	var least, most []float64
+	// bulk is how much text a column has.
+	var least, most, bulk []float64
 	for _, row := range rows {
 		for column, cell := range row {
 			if column == len(least) {
-				least, most = append(least, 1), append(most, 1)
+				least, most, bulk = append(least, 1), append(most, 1), append(bulk, 1)
 			}
 			for _, l := range cell {
-				most[column] = max(most[column], l.ems())
+				most[column], bulk[column] = max(most[column], l.ems()), bulk[column]+l.ems()
 				for _, p := range l {
 					least[column] = max(least[column], p.width)
 				}
 			}
 		}
 	}
+	if !headed && len(least) > 0 {
+		least[0] = min(most[0], longestWord)
+	}
 	g, padding := grid{size: s.size, widths: least}, 2*padSide*float64(len(least))
 	if headed {
 		g.size *= 0.92
 	}
 	g.size = min(g.size, s.width/(sum(least)+padding))
-	// The narrowest are widened first, so that short cells stay on one line.
+	// Each step goes to the column in which it would save the most lines.
 	const step = 0.25
 	spare := s.width/g.size - padding - sum(least)
 	for spare > 0 {
-		narrowest := -1
+		neediest := -1
 		for i, width := range g.widths {
-			if width < most[i] && (narrowest < 0 || width/(4+most[i]/8) < g.widths[narrowest]/(4+most[narrowest]/8)) {
-				narrowest = i
+			if width < most[i] && (neediest < 0 || bulk[i]/(width*width) > bulk[neediest]/(g.widths[neediest]*g.widths[neediest])) {
+				neediest = i
 			}
 		}
-		if narrowest < 0 {
+		if neediest < 0 {
 			break
 		}
 		more := min(step, spare)
-		g.widths[narrowest], spare = g.widths[narrowest]+more, spare-more
+		g.widths[neediest], spare = g.widths[neediest]+more, spare-more
 	}
 	for i := 0; headed && i < len(g.widths); i++ {
 		g.widths[i] += spare * most[i] / sum(most)
