@@ -57,7 +57,7 @@ test-window: build
 
 bench:
 	@sh .ci/install go
-	go test -p 1 -run '^$$' -bench . -benchtime 2s ./app/internal/bench ./render
+	go test -p 1 -run '^$$' -bench . -benchtime 2s ./app/internal/bench ./app/internal/handout ./render
 
 # Redraws every picture in the docs. It needs what the real-window tests need.
 pictures: build

@@ -72,7 +72,9 @@ func (a *author) places(c *campaign.Campaign) {
 		if f.LeadsTo != "" {
 			notes = append(notes, aside.of("Leads to "+f.LeadsTo)...)
 		}
-		rows[i] = []text{name, plain.of(strings.TrimPrefix(c.Sheet().CellName(f.Spot()), cell)), standing(c, f), notes}
+		if rows[i] = []text{name, nil, standing(c, f), notes}; c.Sheet().Setting == atlas.RegionMap {
+			rows[i][1] = plain.of(strings.TrimPrefix(c.Sheet().CellName(f.Spot()), cell))
+		}
 	}
 	a.page.table([]string{"Name", capital(cell), "Standing", "Notes"}, rows)
 }

@@ -64,19 +64,33 @@ func (a *author) picture(c *campaign.Campaign, caption string) {
 		part = withMarkers(export.KnownPart(c.PlayersView()), scene.Markers, sheet)
 		scene.Crop = part
 	}
-	// So many pixels print sharply across a page, whatever the map's shape.
-	const pixels, widest = 1800 * 1300, 2400
-	width := int(min(widest, math.Sqrt(pixels*(part.Max[0]-part.Min[0])/(part.Max[1]-part.Min[1]))))
-	layout, err := render.PictureOptions{Width: width}.LayOut(scene)
+	options := sized(part, sheet)
+	layout, err := options.LayOut(scene)
 	if err != nil {
 		a.page.paragraph(aside.of("The map is too long and thin to be shown on a page."))
 		return
 	}
 	a.page.Blocks = append(a.page.Blocks, block{make: func(ctx context.Context, progress func(done, total int)) (block, error) {
 		var file bytes.Buffer
-		err := render.WriteJPEG(ctx, &file, scene, render.PictureOptions{Width: width, Progress: progress})
+		err := render.WriteJPEG(ctx, &file, scene, render.PictureOptions{Width: options.Width, ScreenHex: options.ScreenHex, Progress: progress})
 		return block{Picture: &picture{file.Bytes(), layout.Size.X, layout.Size.Y, caption}}, err
 	}})
+}
+
+// sized has enough pixels to print sharply across a page, and lettering that can be read there.
+// It has up to twice as many each way, if that gives the hexes room for their numbers.
+func sized(part orb.Bound, sheet atlas.Sheet) render.PictureOptions {
+	const pixels, widest, numberedHex, ink = 1800 * 1300, 2400, 38, 1.75
+	across := part.Max[0] - part.Min[0]
+	width, hexes := min(widest, math.Sqrt(pixels*across/(part.Max[1]-part.Min[1]))), across/sheet.Grid.Size
+	if sheet.Setting != atlas.RegionMap {
+		// Its rooms have numbers of their own.
+		return render.PictureOptions{Width: int(width), ScreenHex: width / hexes / ink}
+	}
+	if needed := numberedHex * hexes; needed <= 2*width {
+		width = max(width, needed)
+	}
+	return render.PictureOptions{Width: int(width), ScreenHex: max(numberedHex, width/hexes/ink)}
 }
 
 // withMarkers stretches a part of the map to notes that are keyed to country beyond it.

@@ -62,13 +62,13 @@ func (s *Setter) fit(rows [][]text, headed bool) grid {
 		g.size *= 0.92
 	}
 	g.size = min(g.size, s.width/(sum(least)+padding))
-	// Each step goes to the column in which it would save the most lines.
+	// Each step goes to the column that runs to the most lines.
 	const step = 0.25
 	spare := s.width/g.size - padding - sum(least)
 	for spare > 0 {
 		neediest := -1
 		for i, width := range g.widths {
-			if width < most[i] && (neediest < 0 || bulk[i]/(width*width) > bulk[neediest]/(g.widths[neediest]*g.widths[neediest])) {
+			if width < most[i] && (neediest < 0 || bulk[i]/width > bulk[neediest]/g.widths[neediest]) {
 				neediest = i
 			}
 		}
