@@ -99,11 +99,11 @@ func played() *campaign.Campaign {
 }
 
 // withPhase plays empty missions up to the tenth, and sums them up.
-func withPhase(c *campaign.Campaign, summary string) *campaign.Campaign {
+func withPhase(c *campaign.Campaign) *campaign.Campaign {
 	for len(c.Record.Missions) < campaign.PhaseLength {
 		c = ct.Must(ct.Must(c.StartMission(campaign.Mission{}, false)).EndMission())
 	}
-	return ct.Must(c.ChangeMission(campaign.PhaseLength, func(m *campaign.Mission) { m.Summary = summary }))
+	return ct.Must(c.ChangeMission(campaign.PhaseLength, func(m *campaign.Mission) { m.Summary = "We went south." }))
 }
 
 func write(tb testing.TB, c *campaign.Campaign, choices handout.Choices, path string) string {

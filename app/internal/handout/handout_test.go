@@ -30,7 +30,7 @@ func TestAMissionsReportTellsOfThatNightAlone(t *testing.T) {
 }
 
 func TestTheNarrativeHasTheWholeRecordLessWhatWasLeftOut(t *testing.T) {
-	inEachType(t, withPhase(played(), "We went south."), handout.Choices{}, func(t *testing.T, seen string) {
+	inEachType(t, withPhase(played()), handout.Choices{}, func(t *testing.T, seen string) {
 		wantInOrder(t, seen, "Phase 1: missions 1 to 10 We went south.", "Before the first mission", "We met by the fire.",
 			"Mission 1: The ford Anna (leader) and Bram (quartermaster)", "torches (3)", "After mission 1", "A quiet week.", "Mission 2: Downstream",
 			"Mission 3 Nothing was written down.", "The map: Proving Ground", "Good beds.", "Reeds hide a boat.", "Ferryman Odo", "Old Meg",
@@ -47,7 +47,7 @@ func TestACampaignWithNoMissionHasANarrative(t *testing.T) {
 func TestANewPlayerGetsOnlyTheSummariesAndTheMap(t *testing.T) {
 	phases := handout.Choices{Kind: handout.Phases}
 	wantInOrder(t, markdown(t, played(), phases), "There is no phase summary yet", "has had 2.", "The map")
-	seen := markdown(t, withPhase(played(), "We went south."), phases)
+	seen := markdown(t, withPhase(played()), phases)
 	wantInOrder(t, seen, "We went south.", "The map")
 	wantNone(t, seen, "no phase summary", "The ford", "Old Meg")
 }

@@ -69,14 +69,14 @@ func TestNoSecretKeptAtAnyPointOfPlayChangesAByteOfThePlayersHandouts(t *testing
 	for n, step := range evenings() {
 		secretive = step(withSecrets(secretive, n))
 	}
-	secretive = withSecrets(withPhase(secretive, "We went south."), 50)
+	secretive = withSecrets(withPhase(secretive), 50)
 	// Stats are rolled last, since the GM's dice also decide what happens in play.
 	secretive = ct.Must(secretive.RollStats(secretive.Record.PersonNamed("Old Meg")))
 	// The GM has turned to a map that the players do not know of.
 	secretive = secretive.WithOpen(len(secretive.Maps) - 1)
 	wantInOrder(t, markdown(t, secretive, handout.Choices{Kind: handout.Mission, Mission: 1, ForGM: true}), "Ξyzzy 4")
 
-	want, got := playersFiles(t, withPhase(played(), "We went south."), handout.Extensions()...), playersFiles(t, secretive, handout.Extensions()...)
+	want, got := playersFiles(t, withPhase(played()), handout.Extensions()...), playersFiles(t, secretive, handout.Extensions()...)
 	if names := slices.Sorted(maps.Keys(got)); len(want) != 16 || !slices.Equal(names, slices.Sorted(maps.Keys(want))) {
 		t.Errorf("the files are %q, want 12 handouts and 4 pictures, with the names that they have with no secrets", names)
 	}

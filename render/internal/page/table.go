@@ -1,6 +1,7 @@
 package page
 
 import (
+	"math"
 	"slices"
 
 	"pathcrawl/render/internal/letter"
@@ -17,6 +18,9 @@ type grid struct {
 // A cell's padding, in ems: on each side, and above and below.
 const padSide, padEnd = 0.4, 0.17
 
+// shortRow is the most lines of a row that are kept together.
+const shortRow = 5
+
 // Table sets rows of cells, under heads that come again on each page. With no heads it is a list, whose first column is of labels.
 func (s *Setter) Table(heads []string, rows [][]Text) {
 	cells := make([][]text, len(rows), len(rows)+1)
@@ -31,6 +35,12 @@ func (s *Setter) Table(heads []string, rows [][]Text) {
 	}
 	g := s.fit(append(cells, top), len(heads) > 0)
 	g.heads = g.wrap(top)
+	// A table does not start with a row or two at the foot of a page.
+	var opening float64
+	for _, row := range cells[:min(3, len(cells))] {
+		opening += g.height(min(shortRow, depth(g.wrap(row))))
+	}
+	s.open(g, opening)
 	for i, row := range cells {
 		s.row(g, g.wrap(row), i)
 	}
@@ -62,13 +72,14 @@ func (s *Setter) fit(rows [][]text, headed bool) grid {
 		g.size *= 0.92
 	}
 	g.size = min(g.size, s.width/(sum(least)+padding))
-	// Each step goes to the column that runs to the most lines.
+	// Each step goes to the column that runs to the most lines, with some favour to narrow ones.
+	need := func(column int) float64 { return bulk[column] / math.Pow(g.widths[column], 1.5) }
 	const step = 0.25
 	spare := s.width/g.size - padding - sum(least)
 	for spare > 0 {
 		neediest := -1
 		for i, width := range g.widths {
-			if width < most[i] && (neediest < 0 || bulk[i]/width > bulk[neediest]/g.widths[neediest]) {
+			if width < most[i] && (neediest < 0 || need(i) > need(neediest)) {
 				neediest = i
 			}
 		}
@@ -109,10 +120,8 @@ func (g grid) height(lines int) float64 { return (leading*float64(lines) + 2*pad
 
 // row keeps a short row on one page, and lets a long one run on to the next.
 func (s *Setter) row(g grid, cells [][]line, index int) {
-	const short = 5
 	for from, lines := 0, depth(cells); from < lines; {
-		needed := g.height(min(short, lines-from))
-		if index == 0 || needed > s.room() {
+		if needed := g.height(min(shortRow, lines-from)); needed > s.room() {
 			s.open(g, needed)
 		}
 		to := min(lines, from+max(1, int(((s.floor-s.y)/g.size-2*padEnd)/leading+1e-6)))
