@@ -52,7 +52,7 @@ func TestASpreadsheetHasEachDirectionAndKeepsNamesAsText(t *testing.T) {
 	c := blank(line(atlas.River, 10, 10, 46, 10), line(atlas.Path, 10, 90, 20, 90),
 		town("=1+1", atlas.Major, 10, 10), town(`Ford, "Low"`, atlas.Major, 46, 10), town("Lone", atlas.Major, 10, 90))
 	rows := strings.Split(saved(t, c, distances.Choices{Boat: true}, "t.csv"), "\n")
-	for _, want := range []string{`'=1+1,"Ford, ""Low""",36,mi,6,1,1,`, `"Ford, ""Low""",'=1+1,36,mi,6,2,2,`, `Lone,'=1+1,,,,,,no way`} {
+	for _, want := range []string{"\u200b" + `=1+1,"Ford, ""Low""",36,mi,6,1,1,`, `"Ford, ""Low""",` + "\u200b" + `=1+1,36,mi,6,2,2,`, `Lone,` + "\u200b" + `=1+1,,,,,,no way`} {
 		if !slices.Contains(rows, want) {
 			t.Errorf("no row is %s in %q", want, rows)
 		}

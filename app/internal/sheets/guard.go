@@ -13,26 +13,31 @@ var (
 	figure = regexp.MustCompile(`(?i)^([0-9 .,:/%()+\-\p{Sc}]|[0-9][et]|[ap]m|` + months + `)+$`)
 )
 
-// misread reports whether a spreadsheet would take a text for something else. Apostrophes and spaces
+// misread reports whether a spreadsheet would take a text for something else. Guards and spaces
 // before it count for nothing, so that a guard can be told from one that was typed.
 func misread(text string) bool {
-	text = strings.TrimLeft(text, "' ")
+	text = strings.TrimLeft(text, guard+"'? ")
 	return formula.MatchString(text) || strings.EqualFold(text, "true") || strings.EqualFold(text, "false") ||
 		strings.ContainsAny(text, "0123456789") && figure.MatchString(text)
 }
 
-// AsText puts an apostrophe before what a spreadsheet would take for a formula, a number or a date.
+// guard is a space with no width. The usual apostrophe would show in the cell.
+const guard = "\u200b"
+
+// AsText puts a guard before what a spreadsheet would take for a formula, a number or a date.
 func AsText(text string) string {
 	if misread(text) {
-		return "'" + text
+		return guard + text
 	}
 	return text
 }
 
-// unguarded undoes AsText.
+// unguarded undoes AsText, or another program's apostrophe. A sheet saved as Windows-1252 has a question mark for each guard.
 func unguarded(cell string) string {
-	if text, marked := strings.CutPrefix(cell, "'"); marked && misread(text) {
-		return text
+	for _, mark := range []string{guard, "'", "?"} {
+		if text, marked := strings.CutPrefix(cell, mark); marked && misread(text) && (mark != "?" || formula.MatchString(text)) {
+			return text
+		}
 	}
 	return cell
 }

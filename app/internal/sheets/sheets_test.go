@@ -79,13 +79,22 @@ func TestEveryNameSurvivesAndNoCellIsAFormula(t *testing.T) {
 
 func TestOnlyWhatASpreadsheetWouldChangeIsGuarded(t *testing.T) {
 	for guard, texts := range map[string][]string{
-		"'": {"=1+1", "-", "\tx", "007", "1/2", "3-4", "1e5", "May 5", "5 pm", "$5", "50%", "true", "'=1"},
-		"":  {"", "'Tis", "3 torches", "May", "hex 0407", "a=b", "<b>Bob</b>", "2d6"},
+		"\u200b": {"?=1", "=1+1", "-", "\tx", "007", "1/2", "3-4", "1e5", "May 5", "5 pm", "$5", "50%", "true", "'=1"},
+		"":       {"", "'Tis", "3 torches", "May", "hex 0407", "a=b", "<b>Bob</b>", "2d6"},
 	} {
 		for _, text := range texts {
 			if got := sheets.AsText(text); got != guard+text {
 				t.Errorf("%q is written %q", text, got)
 			}
+		}
+	}
+}
+
+func TestAGuardIsTakenOffHoweverItWasSaved(t *testing.T) {
+	for cell, want := range map[string]string{"\u200b=1+1": "=1+1", "'=1+1": "=1+1", "?=1+1": "=1+1", "?5": "?5", "'Tis": "'Tis"} {
+		c, _ := merged(t, ct.ProvingGround(), sheets.People, "name,notes\n"+cell+",x\n")
+		if got := c.Record.People[0].Name; got != want {
+			t.Errorf("%q is read as %q", cell, got)
 		}
 	}
 }

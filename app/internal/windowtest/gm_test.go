@@ -18,7 +18,7 @@ import (
 // Where the controls are in a window of 1320 by 700.
 var (
 	mapArea       = image.Rect(125, 70, 1000, 655)
-	hexesButton   = image.Pt(978, 44)
+	hexesButton   = image.Pt(921, 44)
 	gmButton      = image.Pt(1122, 44)
 	playersButton = image.Pt(1288, 44)
 	travelButton  = image.Pt(1100, 646)

@@ -1,0 +1,156 @@
+package campaign_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/campaign"
+	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/rules"
+)
+
+func meet(c *campaign.Campaign, line string, forGM bool) *campaign.Campaign {
+	c, _, err := c.MeetPerson(line, forGM)
+	return ct.Must(c, err)
+}
+
+func keyed(c *campaign.Campaign, at orb.Point, notes, gmNotes string) *campaign.Campaign {
+	n, index := c.NoteAt(at)
+	n.Notes, n.GMNotes = notes, gmNotes
+	return ct.Must(c.PutNote(n, index))
+}
+
+func TestAHaulIsSplitWithNoCoinLost(t *testing.T) {
+	for _, c := range []struct{ coin, came, each, toFund int }{{100, 5, 10, 50}, {101, 4, 12, 53}, {7, 0, 0, 7}, {3, 2, 0, 3}} {
+		each, toFund := campaign.Mission{Coin: c.coin, Came: make([]string, c.came)}.Split()
+		wantEqual(t, fmt.Sprint(c.coin, " among ", c.came), []int{each, toFund}, []int{c.each, c.toFund})
+	}
+	wantEqual(t, "the fund", campaign.Fund([]campaign.Mission{{Coin: 100, Came: []string{"Ann"}}, {Coin: 10, Spent: 25}}), 35)
+}
+
+func TestMissionsFollowEachOtherAndEveryTenthAsksForASummary(t *testing.T) {
+	c := ct.Travelled(ct.ProvingGround(), "Oakford", "to Wayside Inn", 0)
+	c = ct.Must(c.StartMission(campaign.Mission{Came: []string{" Ann ", "ann", ""}, Roles: [4]string{"Bo", "", "Ann"}}, true))
+	m := c.Record.Missions[0]
+	wantEqual(t, "who came, and the unfilled roles", [][]string{m.Came, m.Unfilled()}, [][]string{{"Ann", "Bo"}, {"quartermaster", "chronicler"}})
+	wantEqual(t, "the entries of a mission started late", len(c.Chronicle(true).Chapters[0].Entries), len(told(c, true)))
+	if _, err := c.StartMission(m, false); err == nil {
+		t.Error("two missions are under way")
+	}
+	for range campaign.PhaseLength - 1 {
+		c = ct.Must(c.EndMission())
+		c = ct.Must(c.StartMission(c.NextMission(), false))
+	}
+	wantEqual(t, "the tenth's roles", c.Record.Missions[9].Roles, m.Roles)
+	wantEqual(t, "owed before it ends", c.SummaryOwed(), 0)
+	c = ct.Must(c.EndMission())
+	wantEqual(t, "owed after", c.SummaryOwed(), 10)
+	wantEqual(t, "owed once it is written", ct.Must(c.ChangeMission(10, func(m *campaign.Mission) { m.Summary = "We lived." })).SummaryOwed(), 0)
+	if _, err := c.EndMission(); err == nil {
+		t.Error("a mission ended twice")
+	}
+}
+
+func TestAPersonIsAddedInALineAndAppearsWhenNamed(t *testing.T) {
+	c := meet(ct.Travelled(quietRoad(), "Oakford", "to Wayside Inn", 0), "Ásta - sells eels: fresh", false)
+	c = meet(meet(c, "asta: is a hag", true), "Al", false)
+	for _, line := range []string{"All was quiet.", "We paid ASTA."} {
+		c = ct.Must(ct.Must(ct.Must(c.EndMission()).StartMission(campaign.Mission{}, false)).AddEntry(line, false))
+	}
+	cards := c.Cards(true)
+	wantEqual(t, "the cards", []string{cards[1].Name, cards[1].Notes, cards[1].GMNotes, cards[1].Where, cards[1].MissionsText(), cards[0].MissionsText()},
+		[]string{"Ásta", "sells eels: fresh", "is a hag", "at Wayside Inn", "1, 3", "1"})
+	if _, err := c.ChangePerson(1, func(p *campaign.Person) { p.Name = "ASTA" }); err == nil || !strings.Contains(err.Error(), "another person") {
+		t.Errorf("two cards with one name gave %v", err)
+	}
+}
+
+func TestASecretPersonIsMetAfreshWithNothingOfTheirPast(t *testing.T) {
+	c := meet(ct.Travelled(quietRoad(), "Oakford", "to Wayside Inn", 0), "The Wyrm: sleeps", true)
+	c = ct.Must(c.ChangePerson(0, func(p *campaign.Person) {
+		p.Met, p.Placed, p.Missions = campaign.Spot{At: ct.Named(c, "Wyrm Lair").Point}, true, []int{1}
+	}))
+	c = ct.Must(ct.Must(c.EndMission()).StartMission(campaign.Mission{}, false))
+	for _, met := range []*campaign.Campaign{meet(c, "the wyrm", false), ct.Must(c.ChangePerson(0, func(p *campaign.Person) { p.Secret = false }))} {
+		card := met.Cards(false)[0]
+		wantEqual(t, "their card", []string{card.Where, card.MissionsText(), card.Notes}, []string{"at Wayside Inn", "2", ""})
+	}
+}
+
+func TestEveryCardCanBeDrawnAndTheOpenDiceAreLeftAlone(t *testing.T) {
+	first := meet(meet(meet(quietRoad(), "A", false), "B", true), "C", false)
+	c, drawn := ct.Must(first.RollStats(0)), map[int]bool{}
+	for range 40 {
+		next, card, err := c.DrawCard()
+		c, drawn[card] = ct.Must(next, err), true
+	}
+	wantEqual(t, "the cards drawn", drawn, map[int]bool{0: true, 1: true, 2: true})
+	if c.Record.People[0].Stats == "" || c.Dice.Open != first.Dice.Open {
+		t.Errorf("the stats are %q, or the open dice moved", c.Record.People[0].Stats)
+	}
+}
+
+func TestItemsAddUpAndFollowACarriersNewName(t *testing.T) {
+	c := eastward(prairie(noEncounters("pathcrawl")), 1, rules.Member{Name: "Mule", Role: rules.Character})
+	for _, line := range []string{"3 torches: damp", "2 Torches", "10"} {
+		next, _, err := c.AddItem(line)
+		c = ct.Must(next, err)
+	}
+	c = ct.Must(c.ChangeRecord(func(r *campaign.Record) error {
+		r.Items[0].Carrier, r.FoodCarrier = "Mule", "Mule"
+		return nil
+	}))
+	c = ct.Must(c.ChangeMember("Mule", func(m *rules.Member) error {
+		m.Name = "Bishop"
+		return nil
+	}))
+	wantEqual(t, "the items", c.Record.Items, []campaign.Item{
+		{Name: "torches", Count: 5, Notes: "damp", Carrier: "Bishop", Share: campaign.Group}, {Name: "10", Count: 1, Share: campaign.Group},
+	})
+	wantEqual(t, "who has the food", c.Record.FoodCarrier, "Bishop")
+}
+
+func TestTheGMsPartOfTheRecordChangesNothingOfThePlayers(t *testing.T) {
+	open := func(c *campaign.Campaign) *campaign.Campaign {
+		return keyed(meet(ct.Must(c.AddEntry("Rain.", false)), "Meg: eels", false), orb.Point{20, 20}, "Wolves", "")
+	}
+	start := ct.Travelled(quietRoad(), "Oakford", "to Wayside Inn", 0)
+	lair := ct.Named(start, "Wyrm Lair").Point
+	c := keyed(keyed(meet(ct.Must(start.AddEntry("Spies.", true)), "Aaron: a spy", true), lair, "Gold", "and a wyrm"), orb.Point{20.5, 20.5}, "", "Werewolves")
+	c = ct.Must(meet(open(c), "Meg: a hag", true).RollStats(1))
+	wantEqual(t, "their chronicle", c.Chronicle(false), open(start).Chronicle(false))
+	wantEqual(t, "their keys", c.Keys(0, false), open(start).Keys(0, false))
+	marks := func(c *campaign.Campaign) (all []string) {
+		for _, key := range c.Keys(0, true) {
+			all = append(all, key.Mark+" "+key.Notes)
+		}
+		return all
+	}
+	wantEqual(t, "the GM's marks", marks(c), []string{"A Gold", "1 Wolves"})
+	wantEqual(t, "their notes once they know the lair", len(ct.Must(c.Reveal(ct.Named(c, "Wyrm Lair").ID)).Keys(0, false)), 2)
+}
+
+func TestOneSearchFindsEveryKindWhateverTheCaseOrAccents(t *testing.T) {
+	c := meet(ct.With(quietRoad(), ruinAt("Tour d'Émile", atlas.Local, 20, 30)), "Meg: wife of EMILE", true)
+	c, _, err := keyed(c, orb.Point{20, 20}, "", "émile's grave").AddItem("Emile's ring")
+	c = ct.Must(ct.Must(c, err).AddEntry("We buried Émile.", false))
+	var finder campaign.Finder
+	kinds := func(text string, most int) (all []campaign.HitKind, total int) {
+		hits, total := finder.Find(c, text, most)
+		for _, hit := range hits {
+			all = append(all, hit.Kind)
+		}
+		return all, total
+	}
+	found, _ := kinds("èMiLe", 10)
+	wantEqual(t, "the kinds found", found, []campaign.HitKind{campaign.PersonHit, campaign.SiteHit, campaign.NoteHit, campaign.ItemHit, campaign.EntryHit})
+	found, _ = kinds("grave emile", 10)
+	wantEqual(t, "two words", found, []campaign.HitKind{campaign.NoteHit})
+	c = meet(c, "Emile", false)
+	found, total := kinds("emile", 2)
+	wantEqual(t, "the most, and the total after a change", []int{len(found), total}, []int{2, 6})
+}

@@ -1,0 +1,131 @@
+package campaign_test
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/campaign"
+	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/geo/route"
+	"pathcrawl/rules"
+)
+
+// told is the words of all of one side's entries.
+func told(c *campaign.Campaign, forGM bool) (texts []string) {
+	for _, e := range c.Entries(0, c.Log.Len(), forGM) {
+		texts = append(texts, e.Text)
+	}
+	return texts
+}
+
+// entryWith is the GM's first entry that has some words in it.
+func entryWith(t *testing.T, c *campaign.Campaign, words string) campaign.Entry {
+	t.Helper()
+	i := slices.IndexFunc(told(c, true), func(text string) bool { return strings.Contains(text, words) })
+	if i < 0 {
+		t.Fatalf("no entry has %q in it: %q", words, told(c, true))
+	}
+	return c.Entries(0, c.Log.Len(), true)[i]
+}
+
+func quietRoad() *campaign.Campaign {
+	return ct.Must(ct.ProvingGround().WithRules(noEncounters("pathcrawl")).StartMission(campaign.Mission{}, false))
+}
+
+func TestTravelWritesTheReportInPlainSentences(t *testing.T) {
+	c := ct.Travelled(quietRoad(), "Wayside Inn", "to Old Mill", 0)
+	c = ct.Must(ct.Must(c.AddEntry("The miller\nlied.", false)).AddEntry("He is a rat.", true))
+	want := []string{
+		"The party came upon Mirk.", "The party came upon Mill Trail.", "The party came to Old Mill.",
+		"The party travelled 18 miles, and camped at Old Mill.", "The miller lied.",
+	}
+	wantEqual(t, "the players' report", told(reopened(c), false), want)
+	wantEqual(t, "the GM's last entry", entryWith(t, c, "rat").GMOnly, true)
+	wantEqual(t, "where the mill was found", entryWith(t, c, "came to Old Mill").At, ct.Named(c, "Old Mill").Point)
+}
+
+func TestPlacesLearnedOfTogetherShareASentence(t *testing.T) {
+	c := quietRoad()
+	c = ct.Must(c.Reveal(ct.Named(c, "Old Mill").ID, ct.Named(c, "Broken Tower").ID, ct.Named(c, "Mill Trail").ID))
+	wantEqual(t, "the report", told(c, false), []string{"The party learned of Old Mill, Broken Tower and Mill Trail."})
+}
+
+func TestDaysInOneTownAreOneEntryWhichIsRewordedAsOne(t *testing.T) {
+	c := ct.Must(quietRoad().PlaceParty(route.Place{Point: ct.Named(quietRoad(), "Oakford").Point}))
+	c = ct.Must(ct.Must(ct.Must(c.Stay(2)).AddEntry("A spy watches.", true)).Stay(1))
+	last := func(texts []string) string { return texts[len(texts)-1] }
+	wantEqual(t, "the players' entry, which the secret does not split", last(told(c, false)), "The party stayed at Oakford for 3 days.")
+	entries := len(told(c, true))
+	c = reopened(c.ChangeEntry(entryWith(t, c, "for 2 days"), "We drank."))
+	wantEqual(t, "the GM's entries", told(c, true)[entries-3:], []string{"We drank.", "A spy watches.", "The party stayed at Oakford."})
+	c = c.ForgetWords(entryWith(t, c, "We drank."))
+	c = c.ForgetWords(entryWith(t, c, "A spy"))
+	wantEqual(t, "with its own words, and the note deleted", last(told(c, true)), "The party stayed at Oakford for 3 days.")
+}
+
+// ambushed has met some pilgrims, with Ann in front of Bo.
+func ambushed(t *testing.T) *campaign.Campaign {
+	c, _, err := prairie(ct.Rules("pathcrawl", "use.meetings", "false")).PutZone(campaign.Zone{Ground: "plains", Encounters: "3 pilgrims, who are spies"})
+	c = eastward(ct.Must(c, err), 60, rules.Member{Name: "Bo", Role: rules.Character}, rules.Member{Name: "Ann", Role: rules.Character})
+	c, _ = played(t, ct.Must(c.MoveMember("Ann", -1)), campaign.Order{Do: campaign.Call, Errand: rules.Errand{Kind: rules.Meet}}, campaign.Manner{})
+	return c
+}
+
+func TestThePlayersGetAnEncounterOnlyAsFarAsItsFirstComma(t *testing.T) {
+	c := ambushed(t)
+	met, theirs := entryWith(t, c, "who are spies"), "The party met 3 pilgrims. Ann was in front."
+	wantEqual(t, "the players' report", told(c, false), []string{theirs})
+	met.GMOnly = true
+	c = c.ChangeEntry(met, "")
+	wantEqual(t, "the players' report with it hidden", told(reopened(c), false), nil)
+	wantEqual(t, "what they would read", c.PlayersWords(met), theirs)
+}
+
+func TestANightsEncounterNamesThoseOnOneWatch(t *testing.T) {
+	c, _, err := prairie(ct.Rules("pathcrawl", "use.meetings", "false", "day.encounter_on", "12")).PutZone(campaign.Zone{Ground: "plains", Encounters: "wolves"})
+	c = eastward(ct.Must(c, err), 190, rules.Member{Name: "Ann", Role: rules.Character, Watch: 1, Guide: true},
+		rules.Member{Name: "Bo", Role: rules.Character, Watch: 3}, rules.Member{Name: "Cy", Role: rules.Character, Watch: 3})
+	named := map[string]bool{}
+	for seed := range uint64(4) {
+		walked, _, err := c.WithSeed(seed).Travel(0, false)
+		for _, e := range ct.Must(walked, err).Log.Events() {
+			if e.Note.Kind == rules.Met {
+				named[e.Note.Who] = true
+			}
+		}
+	}
+	wantEqual(t, "who is named", slices.Sorted(maps.Keys(named)),
+		[]string{"Ann is in front", "In watch 1, Ann is awake", "In watch 2, nobody is awake", "In watch 3, Bo and Cy are awake"})
+}
+
+func TestWhatWasRevealedByMistakeAndConcealedIsNotInThePlayersReport(t *testing.T) {
+	c := ct.Travelled(quietRoad(), "Oakford", "to Wayside Inn", 0)
+	lair := ct.Named(c, "Wyrm Lair").ID
+	slipped := ct.Must(c.Reveal(lair))
+	wantEqual(t, "the report while it is shown", told(slipped, false), append(told(c, false), "The party learned of Wyrm Lair."))
+	wantEqual(t, "the report afterwards", told(ct.Must(slipped.Conceal(lair)), false), told(c, false))
+}
+
+func TestThePastHasOnlyWhatWasThenKnown(t *testing.T) {
+	first := ct.Must(ct.Travelled(quietRoad(), "Oakford", "to Wayside Inn", 0).EndMission())
+	c := ct.Travelled(ct.Must(first.StartMission(campaign.Mission{}, false)), "", "to Highkeep", 0)
+	note, index := c.NoteAt(orb.Point{20, 20})
+	note.Notes = "later"
+	c = reopened(ct.Must(c.PutNote(note, index)))
+	for _, then := range []*campaign.Campaign{ct.Must(c.AsOfMission(1)), ct.Must(c.AsOfDay(first.Days))} {
+		wantSameForPlayers(t, then, first)
+		wantEqual(t, "the flag", partyOf(then).At, partyOf(first).At)
+		wantEqual(t, "the keyed notes", then.Keys(0, false), nil)
+	}
+	wantSameForPlayers(t, ct.Must(c.AsOfDay(0)).WithOpen(0), ct.Must(first.AsOfDay(0)))
+	if _, err := c.AsOfDay(c.Days + 1); err == nil {
+		t.Error("a day to come was shown")
+	}
+	if _, err := c.AsOfMission(3); err == nil {
+		t.Error("a mission to come was shown")
+	}
+}
