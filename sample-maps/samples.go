@@ -27,7 +27,7 @@ func About(name string) string {
 	return map[string]string{
 		"greywater": "A wild coast, with a town and a dungeon.",
 		"ombrava":   "Jungle, dunes and a volcano about to wake.",
-		"skarnmark": "A northern march, 25 days into play.",
+		"skarnmark": "A northern march, three missions into play.",
 	}[name]
 }
 

@@ -50,6 +50,17 @@ still() {
 		compare -metric AE before.png window.png null:
 }
 
+# open SAMPLE starts the program, and waits until its map is drawn.
+open() {
+	HOME=$scratch/$1 XDG_CONFIG_HOME=$scratch/$1 XDG_CACHE_HOME=$scratch/$1 FYNE_THEME=light FYNE_SCALE=1 "$pathcrawl" "$1.pathcrawl" &
+	program=$!
+	started="$program $started"
+	await "the window" xdotool search --onlyvisible --pid "$program"
+	window=$(xdotool search --onlyvisible --pid "$program")
+	xdotool mousemove 0 0 windowactivate --sync "$window"
+	await "the map to be drawn" still
+}
+
 for sample in greywater ombrava skarnmark; do
 	"$pathcrawl" new "$sample.pathcrawl" --sample "$sample" >/dev/null
 done
@@ -102,14 +113,13 @@ export DISPLAY
 openbox >/dev/null 2>&1 &
 started="$! $started"
 await "the window manager" xdotool get_desktop
-HOME=$scratch XDG_CONFIG_HOME=$scratch XDG_CACHE_HOME=$scratch FYNE_THEME=light FYNE_SCALE=1 "$pathcrawl" greywater.pathcrawl &
-program=$!
-started="$program $started"
-await "the window" xdotool search --onlyvisible --pid "$program"
-window=$(xdotool search --onlyvisible --pid "$program")
-xdotool mousemove 0 0 windowactivate --sync "$window"
-await "the map to be drawn" still
+open greywater
 xdotool key ctrl+g type --delay 30 "south until river; downstream to Saltmouth"
 xdotool key Return
 await "the route to be drawn" still
 keep window window.png
+
+open skarnmark
+xdotool key F10
+await "the record" still
+keep record window.png

@@ -3,6 +3,7 @@ package campaign
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
@@ -16,8 +17,19 @@ type Entry struct {
 	Spot
 	// GMOnly keeps it from the players. LeftOut keeps it out of the narrative, though not out of its mission's report.
 	GMOnly, LeftOut bool
+	// Typed marks the GM's own words.
+	Typed bool
 	// Events are the indexes in the log of those that it tells of. The players' entries have none.
 	Events []int
+}
+
+// After is the entry's words where they run on from another's, without naming the party again.
+func (e Entry) After(previous Entry) string {
+	const party = "The party "
+	if rest, ok := strings.CutPrefix(e.Text, party); ok && !e.Typed && !previous.Typed && e.Day == previous.Day && strings.HasPrefix(previous.Text, party) {
+		return "They " + rest
+	}
+	return e.Text
 }
 
 // AddEntry writes a line into the report, where the party is. In a line for the players, anyone who is named appears in the mission.
@@ -113,7 +125,7 @@ func (t teller) entries(events []Event, first int) (entries []Entry) {
 		if text = cmp.Or(e.Words, text); text == "" || !open && !t.forGM {
 			continue
 		}
-		entry := Entry{Day: e.Day, Text: text, Spot: Spot{e.Map, geo.Round(e.At)}, GMOnly: !open, LeftOut: e.LeftOut}
+		entry := Entry{Day: e.Day, Text: text, Spot: Spot{e.Map, geo.Round(e.At)}, GMOnly: !open, LeftOut: e.LeftOut, Typed: e.Words != ""}
 		if !t.forGM && t.Maps[e.Map].Unknown {
 			entry.Spot = Spot{}
 		}

@@ -48,10 +48,27 @@ func TestTravelWritesTheReportInPlainSentences(t *testing.T) {
 	wantEqual(t, "where the mill was found", entryWith(t, c, "came to Old Mill").At, ct.Named(c, "Old Mill").Point)
 }
 
+func TestADaysEntryTellsWhatWasEaten(t *testing.T) {
+	c := eastward(prairie(noEncounters("pathcrawl", "use.foraging", "false")), 12, rules.Member{Name: "Ann", Role: rules.Character, Guide: true})
+	wantEqual(t, "the report", told(ordered(t, c, campaign.GoOn), false), []string{"The party travelled 12 miles, and camped in hex 2234. Ate 1 ration, with 49 left."})
+}
+
 func TestPlacesLearnedOfTogetherShareASentence(t *testing.T) {
 	c := quietRoad()
 	c = ct.Must(c.Reveal(ct.Named(c, "Old Mill").ID, ct.Named(c, "Broken Tower").ID, ct.Named(c, "Mill Trail").ID))
 	wantEqual(t, "the report", told(c, false), []string{"The party learned of Old Mill, Broken Tower and Mill Trail."})
+}
+
+func TestOnlyTheReportsOwnSentencesRunOnWithThey(t *testing.T) {
+	c := ct.Must(ct.Travelled(quietRoad(), "Wayside Inn", "to Old Mill", 0).AddEntry("The party was dull.", false))
+	entries := c.Entries(0, c.Log.Len(), false)
+	var texts []string
+	for i, e := range entries[1:] {
+		texts = append(texts, e.After(entries[i]))
+	}
+	wantEqual(t, "the sentences", texts, []string{
+		"The party came upon Mill Trail.", "They came to Old Mill.", "They travelled 18 miles, and camped at Old Mill.", "The party was dull.",
+	})
 }
 
 func TestDaysInOneTownAreOneEntryWhichIsRewordedAsOne(t *testing.T) {

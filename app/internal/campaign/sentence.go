@@ -32,7 +32,7 @@ func (t teller) sentence(events []Event, i int) (text string, open bool) {
 		// What was shown by mistake and taken back is not in their report.
 		return t.together(events[i : i+1]), open && len(t.Maps[e.Map].Tracing.Players().Named(e.PlayerName)) > 0
 	case Reoriented:
-		return cmp.Or(e.Party, "The party") + " found that it had been lost, and took its bearings.", open
+		return cmp.Or(e.Party, "The party") + " had gone astray, and found the way again.", open
 	case Parted, Rejoined:
 		return fmt.Sprintf("%s %s.", e.PlayerName, map[EventKind]string{Parted: "split off", Rejoined: "joined again"}[e.Kind]), open
 	case Ruled:

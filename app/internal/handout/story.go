@@ -197,7 +197,7 @@ func (a *author) report(entries []campaign.Entry, after ...entry) {
 			told = gmOnly(e.Text)
 		}
 		if i > 0 && strings.HasSuffix(entries[i-1].Text, ".") && !entries[i-1].GMOnly && !e.GMOnly {
-			day.Text = day.Text.then(told)
+			day.Text = day.Text.then(plain.of(e.After(entries[i-1])))
 		} else {
 			day.Text = append(day.Text, told...)
 		}

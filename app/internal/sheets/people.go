@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -62,11 +61,7 @@ func setSecret(p *campaign.Card, cell string) error {
 
 // missionsOf joins with semicolons, since a spreadsheet may take "1, 3" for a date.
 func missionsOf(p campaign.Card) string {
-	numbers := make([]string, len(p.Missions))
-	for i, n := range p.Missions {
-		numbers[i] = strconv.Itoa(n)
-	}
-	return strings.Join(numbers, "; ")
+	return strings.ReplaceAll(p.MissionsText(), ",", ";")
 }
 
 func setMissions(c *campaign.Campaign, p *campaign.Card, cell string) error {

@@ -155,7 +155,8 @@ func (w *window) askEntry(e campaign.Entry) {
 		w.changeEntry(e, either(words, "")(words == offered))
 		return nil
 	}}}
-	if event := c.Log.Between(e.Events[0], e.Events[0]+1)[0]; event.Words != "" {
+	if e.Typed {
+		event := c.Log.Between(e.Events[0], e.Events[0]+1)[0]
 		answers = slices.Insert(answers, 0, answer{either("Use its own words", "Delete")(event.Kind == campaign.Noted), func() error {
 			return w.try("change an entry", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.ForgetWords(e), nil })
 		}})
