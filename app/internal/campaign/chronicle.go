@@ -31,10 +31,10 @@ type Chapter struct {
 	Entries []Entry
 }
 
-// A Card is a person, with where they were met in words, if that is known.
+// A Card is a person, with where they were met and their haunt in words, if those are known.
 type Card struct {
 	Person
-	Where string
+	Where, Haunts string
 	// Index is the person's in the record. It is zero for the players.
 	Index int
 }
@@ -108,6 +108,9 @@ func (c *Campaign) Cards(forGM bool) []Card {
 		}
 		if card.Placed {
 			card.Where = teller{c, forGM}.whereabouts(p.Met)
+		}
+		if card.Haunt != nil {
+			card.Haunts = c.Whereabouts(*card.Haunt)
 		}
 		if forGM || !p.Secret {
 			cards = append(cards, sorted{atlas.Fold(p.Name), card})

@@ -117,6 +117,7 @@ type teller struct {
 // entries are told of only once those of the other side are dropped, so that none can split a run.
 func (t teller) entries(events []Event, first int) (entries []Entry) {
 	var run []Event
+	reached := map[string]int{}
 	for i, e := range events {
 		text, open := t.sentence(events, i)
 		if e.Retold != "" {
@@ -125,8 +126,10 @@ func (t teller) entries(events []Event, first int) (entries []Entry) {
 		if text = cmp.Or(e.Words, text); text == "" || !open && !t.forGM {
 			continue
 		}
-		entry := Entry{Day: e.Day, Text: text, Spot: Spot{e.Map, geo.Round(e.At)}, GMOnly: !open, LeftOut: e.LeftOut, Typed: e.Words != ""}
-		if !t.forGM && t.Maps[e.Map].Unknown {
+		entry := Entry{Text: text, Spot: Spot{e.Map, geo.Round(e.At)}, GMOnly: !open, LeftOut: e.LeftOut, Typed: e.Words != ""}
+		// What is called for between two days has the coming day's number, and what is written after it must not go back.
+		entry.Day = max(e.Day, reached[e.Party])
+		if reached[e.Party] = entry.Day; !t.forGM && t.Maps[e.Map].Unknown {
 			entry.Spot = Spot{}
 		}
 		if len(run) == 0 || !e.runsOn(run[0]) || entries[len(entries)-1].GMOnly == open {

@@ -77,6 +77,19 @@ func (c *Campaign) AddItem(line string) (next *Campaign, index int, err error) {
 	return next, index, err
 }
 
+// AddCoin adds a line like "120 gp" to the haul of the mission under way. Any other line gives 0 and no change.
+func (c *Campaign) AddCoin(line string) (next *Campaign, coin int, err error) {
+	words := strings.Fields(strings.ToLower(line))
+	if len(words) != 2 || c.Mission() == 0 || !slices.Contains([]string{"coin", "coins", "gold", "gp"}, words[1]) {
+		return c, 0, nil
+	}
+	if coin, _ = strconv.Atoi(words[0]); coin <= 0 {
+		return c, 0, nil
+	}
+	next, err = c.ChangeMission(c.Mission(), func(m *Mission) { m.Coin += min(coin, MostCount+1) })
+	return next, coin, err
+}
+
 // Carriers lists everyone in every group, the animals too.
 func (c *Campaign) Carriers() (names []string) {
 	for _, party := range c.Parties {

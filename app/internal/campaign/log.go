@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 
@@ -109,6 +110,9 @@ func (e Event) Text(unit atlas.Unit) string {
 	case Rejoined:
 		return e.Name + " joined again"
 	case Noted:
+		if cmp.Or(e.Retold, e.Audience) == GMOnly {
+			return "GM's note: " + e.Words
+		}
 		return "Note: " + e.Words
 	case Entered:
 		return "Came into " + e.Name

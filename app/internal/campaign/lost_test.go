@@ -45,6 +45,7 @@ func TestALostPartyVeersSixtyDegreesWhileThePlayersSeeTheRouteThatTheyMeant(t *t
 		wantClose(t, "true, and believed", []orb.Point{partyOf(c).At, partyOf(c).Believed()}, []orb.Point{{124, leftOfEast(miles)[1]}, {148, 100}})
 		wantEqual(t, "on the GM's map", c.GMView().Parties, []orb.Point{geo.Round(partyOf(c).At)})
 		wantEqual(t, "the players' view, against that of a party that is not lost", onScreen(t, c), onScreen(t, sure))
+		wantEqual(t, "their chronicle, likewise", c.Chronicle(false), sure.Chronicle(false))
 	}
 }
 

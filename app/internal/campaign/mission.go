@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
 )
 
@@ -55,6 +56,17 @@ func (m Mission) Unfilled() (roles []string) {
 		}
 	}
 	return roles
+}
+
+// WithCame has other people come. Whoever is no longer among them gives up their roles.
+func (m Mission) WithCame(names []string) Mission {
+	m.Came = names
+	for i, holder := range m.Roles {
+		if !slices.ContainsFunc(names, func(name string) bool { return atlas.Fold(name) == atlas.Fold(holder) }) {
+			m.Roles[i] = ""
+		}
+	}
+	return m
 }
 
 // Split shares out the haul: half among those who came, and the rest, with any odd coins, to the common fund.

@@ -52,7 +52,8 @@ func (c *Campaign) CheckRecord() error {
 	}
 	people, items := uniqueNames{}, uniqueNames{}
 	for _, p := range r.People {
-		if err := cmp.Or(people.add("person", p.Name), c.checkSpot(p.Met, p.Placed), c.checkMissions(p.Missions...)); err != nil {
+		haunt := cmp.Or(p.Haunt, &Spot{})
+		if err := cmp.Or(people.add("person", p.Name), c.checkSpot(p.Met, p.Placed), c.checkSpot(*haunt, true), c.checkMissions(p.Missions...)); err != nil {
 			return fmt.Errorf("%s: %w", cmp.Or(p.Name, "the rolodex"), err)
 		}
 	}
@@ -110,8 +111,14 @@ func (taken uniqueNames) add(what, name string) error {
 func (r Record) respot(move func(*Spot) bool) Record {
 	r.People, r.Notes = slices.Clone(r.People), slices.Clone(r.Notes)
 	for i := range r.People {
-		if p := &r.People[i]; p.Placed && !move(&p.Met) {
+		p := &r.People[i]
+		if p.Placed && !move(&p.Met) {
 			p.Met, p.Placed = Spot{}, false
+		}
+		if p.Haunt != nil {
+			if p.Haunt = new(*p.Haunt); !move(p.Haunt) {
+				p.Haunt = nil
+			}
 		}
 	}
 	kept := r.Notes[:0]

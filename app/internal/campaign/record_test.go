@@ -55,6 +55,20 @@ func TestMissionsFollowEachOtherAndEveryTenthAsksForASummary(t *testing.T) {
 	}
 }
 
+func TestWhoeverStaysAwayGivesUpTheirRole(t *testing.T) {
+	m := campaign.Mission{Came: []string{"Ann", "Bo"}, Roles: [4]string{"Ann", "Bo", "Ann", "Bo"}}.WithCame([]string{" bo", "Cy"})
+	wantEqual(t, "the roles", m.Roles, [4]string{"", "Bo", "", "Bo"})
+}
+
+func TestCoinIsAddedToTheHaulAndNothingElseIs(t *testing.T) {
+	c := quietRoad()
+	for _, line := range []string{"120 gp", "5 Coins", "3 torches", "2 gold rings", "-4 gp", "some gold"} {
+		next, _, err := c.AddCoin(line)
+		c = ct.Must(next, err)
+	}
+	wantEqual(t, "the coin", c.Record.Missions[0].Coin, 125)
+}
+
 func TestAPersonIsAddedInALineAndAppearsWhenNamed(t *testing.T) {
 	c := meet(ct.Travelled(quietRoad(), "Oakford", "to Wayside Inn", 0), "Ásta - sells eels: fresh", false)
 	c = meet(meet(c, "asta: is a hag", true), "Al", false)
@@ -122,6 +136,8 @@ func TestTheGMsPartOfTheRecordChangesNothingOfThePlayers(t *testing.T) {
 	lair := ct.Named(start, "Wyrm Lair").Point
 	c := keyed(keyed(meet(ct.Must(start.AddEntry("Spies.", true)), "Aaron: a spy", true), lair, "Gold", "and a wyrm"), orb.Point{20.5, 20.5}, "", "Werewolves")
 	c = ct.Must(meet(open(c), "Meg: a hag", true).RollStats(1))
+	c = reopened(ct.Must(c.ChangePerson(1, func(p *campaign.Person) { p.Haunt = &campaign.Spot{At: lair} })))
+	wantEqual(t, "where the GM finds Meg", c.Cards(true)[1].Haunts, "at Wyrm Lair")
 	wantEqual(t, "their chronicle", c.Chronicle(false), open(start).Chronicle(false))
 	wantEqual(t, "their keys", c.Keys(0, false), open(start).Keys(0, false))
 	marks := func(c *campaign.Campaign) (all []string) {

@@ -102,6 +102,11 @@ func TestThePlayersGetAnEncounterOnlyAsFarAsItsFirstComma(t *testing.T) {
 	wantEqual(t, "what they would read", c.PlayersWords(met), theirs)
 }
 
+func TestANoteAfterAnEncounterBetweenDaysDoesNotGoBackADay(t *testing.T) {
+	c := ct.Must(ambushed(t).AddEntry("We talked.", false))
+	wantEqual(t, "the note's day", entryWith(t, c, "We talked").Day, entryWith(t, c, "pilgrims").Day)
+}
+
 func TestANightsEncounterNamesThoseOnOneWatch(t *testing.T) {
 	c, _, err := prairie(ct.Rules("pathcrawl", "use.meetings", "false", "day.encounter_on", "12")).PutZone(campaign.Zone{Ground: "plains", Encounters: "wolves"})
 	c = eastward(ct.Must(c, err), 190, rules.Member{Name: "Ann", Role: rules.Character, Watch: 1, Guide: true},

@@ -23,6 +23,8 @@ type Person struct {
 	Met    Spot
 	Placed bool
 	Day    int
+	// Haunt, if set, is where they are to be found. It is private, since it may be a secret place.
+	Haunt *Spot
 	// Missions lists those that they appeared in, in order.
 	Missions []int
 }
@@ -94,13 +96,8 @@ func (c *Campaign) meet(p *Person) {
 	*p = p.In(c.Mission())
 }
 
-// Whereabouts says where a person was met, to the GM. It is empty if that is not known.
-func (c *Campaign) Whereabouts(p Person) string {
-	if !p.Placed {
-		return ""
-	}
-	return teller{c, true}.whereabouts(p.Met)
-}
+// Whereabouts says where a spot is, to the GM.
+func (c *Campaign) Whereabouts(s Spot) string { return teller{c, true}.whereabouts(s) }
 
 // MissionsText lists the missions that someone appeared in, as ParseMissions reads them.
 func (p Person) MissionsText() string {

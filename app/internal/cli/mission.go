@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"pathcrawl/app/internal/campaign"
-	"pathcrawl/geo/atlas"
 )
 
 type missionFlags struct {
@@ -127,12 +126,10 @@ func (f missionFlags) describe(m *campaign.Mission) {
 	setIf(f.changed("coin"), &m.Coin, f.given.Coin)
 	setIf(f.changed("spent"), &m.Spent, f.given.Spent)
 	if f.changed("came") {
-		m.Came = f.given.Came
+		*m = m.WithCame(f.given.Came)
 	}
 	for i, role := range campaign.Roles() {
-		// Whoever stayed at home gives up their role.
-		came := slices.ContainsFunc(m.Came, func(name string) bool { return atlas.Fold(name) == atlas.Fold(m.Roles[i]) })
-		setIf(f.changed(role) || !came, &m.Roles[i], f.given.Roles[i])
+		setIf(f.changed(role), &m.Roles[i], f.given.Roles[i])
 	}
 }
 

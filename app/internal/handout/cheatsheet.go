@@ -134,7 +134,7 @@ func (a *author) encounters(c *campaign.Campaign) {
 		for _, e := range c.Upcoming(zone, nextEncounters) {
 			told := strong.of("•").then(plain.of(e.What))
 			if e.Surprised {
-				told = told.then(aside.of("(surprised)"))
+				told = told.then(aside.of("(they are surprised)"))
 			}
 			next = append(next, told...)
 		}

@@ -72,7 +72,7 @@ func TestTheCheatSheetHasThePlacesDistancesAndNextEncounters(t *testing.T) {
 	}
 	inEachType(t, c, sheet, func(t *testing.T, seen string) {
 		wantInOrder(t, seen, "This holds your secrets.", "Good beds.", "Marching order", "Sites", "Wayside Inn inn", "visited", "Distances", "Oakford", " mi",
-			"The Moor • 2 wights (surprised)", "forest • "+c.Upcoming(c.Defaults("forest"), 1)[0].What)
+			"The Moor • 2 wights (they are surprised)", "forest • "+c.Upcoming(c.Defaults("forest"), 1)[0].What)
 		wantNone(t, seen, "jungle")
 	})
 	seen := markdown(t, ct.InCrypt(), sheet)

@@ -24,6 +24,9 @@ func (a *author) rolodex(cards []campaign.Card) {
 			met = append(met, fmt.Sprint("day ", card.Day))
 		}
 		notes := slices.Concat(plain.of(card.Notes), gmOnly(card.GMNotes), gmOnly(card.Stats))
+		if card.Haunts != "" {
+			notes = append(notes, gmOnly("To be found "+card.Haunts+".")...)
+		}
 		rows[i] = []text{name, notes, plain.of(strings.Join(met, ", ")), plain.of(runs(card.Missions))}
 	}
 	a.page.table([]string{"Name", "Notes", "Met", "Missions"}, rows)
@@ -75,6 +78,8 @@ func (a *author) haul(missions []campaign.Chapter) {
 	standing := fmt.Sprintf("It stands at %d.", fund)
 	if m.Spent > 0 {
 		standing = fmt.Sprintf("%d was spent from it, and it stands at %d.", m.Spent, fund)
+	} else if fund == 0 {
+		standing = ""
 	}
 	a.page.list([]entry{labelled("Coin", plain.of(split(m.Mission))), labelled("Common fund", plain.of(standing))})
 	a.inventory(items)

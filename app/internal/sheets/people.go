@@ -119,7 +119,7 @@ func unveiled(c *campaign.Campaign, p campaign.Person, name string) campaign.Per
 		lines = append(lines, "Missions: "+missionsOf(campaign.Card{Person: p})+".")
 	}
 	lines = slices.DeleteFunc(lines, func(line string) bool { return line == "" })
-	return campaign.Person{Name: name, GMNotes: strings.Join(lines, "\n"), Stats: p.Stats}
+	return campaign.Person{Name: name, GMNotes: strings.Join(lines, "\n"), Stats: p.Stats, Haunt: p.Haunt}
 }
 
 // meet moves a person, if the row's at, or else its where, is not what was written for their card.

@@ -45,6 +45,7 @@ type filePerson struct {
 	Stats    string    `json:"stats,omitempty"`
 	Secret   bool      `json:"secret,omitempty"`
 	Met      *fileSpot `json:"met,omitempty"`
+	Haunt    *fileSpot `json:"haunt,omitempty"`
 	Day      int       `json:"day,omitempty"`
 	Missions []int     `json:"missions,omitempty"`
 }
@@ -124,6 +125,9 @@ func personToFile(p campaign.Person) filePerson {
 	if p.Placed {
 		out.Met = new(spotToFile(p.Met))
 	}
+	if p.Haunt != nil {
+		out.Haunt = new(spotToFile(*p.Haunt))
+	}
 	return out
 }
 
@@ -134,6 +138,9 @@ func (p filePerson) build() campaign.Person {
 	}
 	if p.Met != nil {
 		out.Met, out.Placed = p.Met.build(), true
+	}
+	if p.Haunt != nil {
+		out.Haunt = new(p.Haunt.build())
 	}
 	return out
 }

@@ -186,6 +186,20 @@ func (d *Desk) PlaceFind() {
 	}
 }
 
+// marched is how far the party has come in a report's day, before any pause too. Underground it is the last stretch alone.
+func marched(c *campaign.Campaign, r campaign.Report) float64 {
+	party, _ := c.Party()
+	if c.Underground() {
+		return r.Distance
+	}
+	for _, e := range r.Events {
+		if e.Kind == campaign.Camped || e.Kind == campaign.Stayed {
+			return e.Distance
+		}
+	}
+	return max(r.Distance, party.Marched)
+}
+
 func (d *Desk) summary(r campaign.Report) string {
 	c := d.Campaign()
 	party, _ := c.Party()
@@ -195,7 +209,7 @@ func (d *Desk) summary(r campaign.Report) string {
 	}
 	switch {
 	case r.Distance > 0 || r.Arrived:
-		parts[0] += fmt.Sprintf(": %s %s", campaign.Figure(r.Distance, 1), c.Sheet().Unit)
+		parts[0] += fmt.Sprintf(": %s %s", campaign.Figure(marched(c, r), 1), c.Sheet().Unit)
 	case r.Stop == campaign.AtNight && r.Events[len(r.Events)-1].Kind == campaign.Stayed:
 		parts[0] += ": lodged in town"
 	case r.Stop == campaign.AtNight:

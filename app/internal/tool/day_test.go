@@ -26,6 +26,17 @@ func (h *hand) goOn(typed ...int) tool.Prompt {
 	return h.Prompt()
 }
 
+func TestTheNewsOfADayCountsTheMilesBeforeItsPauses(t *testing.T) {
+	h := atTheTable(t)
+	h.Manner.Table = campaign.NoDice
+	for days := h.Campaign().Days; h.Campaign().Days == days; {
+		h.goOn()
+	}
+	if news := h.Notice().Text; !strings.HasPrefix(news, "Day 2: 24 mi") {
+		t.Errorf("the news is %q", news)
+	}
+}
+
 func TestADayOfManyPausesIsUndoneAPauseAtATimeAndThenAsOne(t *testing.T) {
 	h := atTheTable(t)
 	dawn := h.Campaign()

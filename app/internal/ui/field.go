@@ -33,7 +33,7 @@ func (f *field) setUp(window fyne.Window, placeholder string, changed func(strin
 
 // wrapped makes the field some rows high.
 func (f *field) wrapped(rows int) *field {
-	f.MultiLine, f.Wrapping = true, fyne.TextWrapWord
+	f.MultiLine, f.Wrapping, f.CursorColumn = true, fyne.TextWrapWord, 0
 	f.SetMinRowsVisible(rows)
 	return f
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -37,12 +38,15 @@ func personJotter(forGM bool) jotter {
 }
 
 func itemJotter() jotter {
-	return jotter{"An item, like 3 torches, then Enter", "add an item", func(c *campaign.Campaign, line string) (*campaign.Campaign, string, error) {
+	return jotter{"3 torches, or 120 gp, then Enter", "add an item", func(c *campaign.Campaign, line string) (*campaign.Campaign, string, error) {
+		if next, coin, err := c.AddCoin(line); coin > 0 {
+			return next, fmt.Sprint(coin, " more in coin, to be split at the mission's end."), err
+		}
 		next, i, err := c.AddItem(line)
 		if err != nil {
 			return nil, "", err
 		}
-		return next, "The inventory has " + itemLine(next.Record.Items[i]) + ".", nil
+		return next, "In the gear: " + itemLine(next.Record.Items[i]) + ".", nil
 	}}
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/tool"
+	"pathcrawl/geo"
 
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
@@ -68,12 +69,24 @@ func (w *window) noteUnder(at orb.Point) (campaign.Key, bool) {
 	return campaign.Key{}, false
 }
 
+// onSite moves a click that is on a site's drawing to the site itself.
+func (w *window) onSite(at orb.Point) orb.Point {
+	const drawing = 16 // pixels
+	nearest, reach := at, drawing*w.view.camera.pixel()
+	for _, f := range w.desk().Campaign().Atlas().Within(at.Bound().Pad(reach)) {
+		if away := geo.Distance(f.Point, at); f.Kind.IsSite() && away < reach {
+			nearest, reach = f.Point, away
+		}
+	}
+	return nearest
+}
+
 func (w *window) askNoteAt(at orb.Point) {
 	c := w.desk().Campaign()
 	if key, marked := w.noteUnder(at); marked {
 		w.askNote(c.Record.Notes[key.Index], key.Index)
 	} else {
-		w.askNote(c.NoteAt(at))
+		w.askNote(c.NoteAt(w.onSite(at)))
 	}
 }
 

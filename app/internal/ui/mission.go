@@ -43,31 +43,45 @@ func (w *window) askStart() {
 
 // roster adds the rows for who came and for the roles, and points out those that are unfilled.
 func (f *sheetForm) roster(m *campaign.Mission) {
-	came := strings.Join(m.Came, ", ")
-	f.row("Who came", f.text("names, with commas between", came, func(text string) error {
-		if text != came {
-			m.Came = strings.Split(text, ",")
+	first, unfilled := *m, clipped()
+	came := f.text("names, with commas between", strings.Join(m.Came, ", "), func(string) error { return nil })
+	f.row("Who came", came)
+	var holders [len(m.Roles)]*field
+	asTyped := func() (typed campaign.Mission) {
+		if typed = first; came.Text != strings.Join(first.Came, ", ") {
+			typed = first.WithCame(strings.Split(came.Text, ","))
 		}
-		return nil
-	}))
-	unfilled, typed := clipped(), *m
-	pointOut := func() {
+		for i, holder := range holders {
+			if holder.Text != first.Roles[i] {
+				typed.Roles[i] = strings.TrimSpace(holder.Text)
+			}
+		}
+		return typed
+	}
+	pointOut := func(string) {
+		typed := asTyped()
+		text, importance := "Every role is filled.", widget.MediumImportance
 		if roles := typed.Unfilled(); len(roles) > 0 {
-			setText(unfilled, "Unfilled: "+strings.Join(roles, ", "), widget.DangerImportance)
-		} else {
-			setText(unfilled, "Every role is filled.", widget.MediumImportance)
+			text, importance = "Unfilled: "+strings.Join(roles, ", "), widget.DangerImportance
 		}
+		for i, holder := range holders {
+			if typed.Roles[i] == "" && strings.TrimSpace(holder.Text) != "" {
+				text = fmt.Sprintf("%s did not come, so there is no %s.", holder.Text, campaign.Roles()[i])
+			}
+		}
+		setText(unfilled, text, importance)
 	}
 	keeps := [...]string{"the marching order and watches", "the gear and the haul", "the map's notes", "the report and the rolodex"}
 	for i, role := range campaign.Roles() {
-		holder := f.text("who keeps "+keeps[i], m.Roles[i], into(&m.Roles[i]))
-		holder.OnChanged = func(name string) {
-			typed.Roles[i] = strings.TrimSpace(name)
-			pointOut()
-		}
-		f.row(tool.Sentence(role), holder)
+		holders[i] = f.text("who keeps "+keeps[i], m.Roles[i], func(string) error {
+			m.Came, m.Roles = asTyped().Came, asTyped().Roles
+			return nil
+		})
+		holders[i].OnChanged = pointOut
+		f.row(tool.Sentence(role), holders[i])
 	}
-	pointOut()
+	came.OnChanged = pointOut
+	pointOut("")
 	f.row("", unfilled)
 }
 
@@ -79,7 +93,7 @@ func (f *sheetForm) coin(m *campaign.Mission) {
 		coin, _ := strconv.Atoi(strings.TrimSpace(text))
 		typed.Coin = max(0, coin)
 		each, toFund := typed.Split()
-		split.SetText(fmt.Sprintf("%d each to the %d who came, and %d to the fund", each, len(typed.Came), toFund))
+		split.SetText(fmt.Sprintf("Half among the %d who came: %d each. The fund gets %d.", len(typed.Came), each, toFund))
 	}
 	f.fields[len(f.fields)-1].OnChanged = show
 	show(strconv.Itoa(m.Coin))
@@ -155,11 +169,16 @@ func (w *window) askEnd(number int) {
 			return c.EndMission()
 		})
 	}
-	f.ask(fmt.Sprint("End mission ", number), missionWidth, answer{"Only end it", end}, answer{"End it, and write the handout", func() error {
+	f.ask(fmt.Sprint("End mission ", number), missionWidth, answer{"Only end it", end}, answer{"End, save and hand out", func() error {
 		err := end()
 		if err == nil {
-			// It may need a dialog of its own.
-			fyne.Do(w.then(func() { w.handOut(number) }))
+			// These may need dialogs of their own.
+			fyne.Do(w.then(func() {
+				if w.document.path != "" {
+					w.save(nil)
+				}
+				w.handOut(number)
+			}))
 		}
 		return err
 	}})

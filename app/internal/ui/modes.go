@@ -97,6 +97,8 @@ func (w *window) setPlayers(on bool) {
 	// News of a day travelled in the players' view must still be there for the GM.
 	if on {
 		w.desk().Pick(w.desk().Tool())
+		// It may be flashing at a secret.
+		w.view.beacon.stop()
 		w.document.look(w.desk().Campaign().ForPlayers().Open)
 	}
 	w.players = on

@@ -12,6 +12,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/tool"
 )
 
 // The names of the record's actions that have a button too.
@@ -41,7 +42,7 @@ func (w *window) recordActions() []action {
 		jot("Add an item", fyne.KeyL, ctrl, itemJotter()),
 		action{name: "Key a note at the pointer…", key: fyne.KeyApostrophe, run: func() { w.askNoteAt(w.view.focus()) }},
 		action{name: randomCard, key: fyne.KeyC, modifier: ctrlShift, run: w.drawCard},
-		action{name: playersHandout, key: fyne.KeyP, modifier: ctrl, run: func() { w.handOut(w.record.shownMission()) }, apart: true},
+		action{name: playersHandout, key: fyne.KeyU, modifier: ctrl, run: func() { w.handOut(w.record.shownMission()) }, apart: true},
 		action{name: otherHandouts, key: fyne.KeyF12, modifier: ctrl, run: w.askHandout},
 		action{name: importList, key: fyne.KeyF10, modifier: ctrl, run: w.askImportList, apart: true},
 		action{name: exportList, key: fyne.KeyF10, modifier: ctrlShift, run: w.askExportList},
@@ -84,7 +85,9 @@ type recordPanel struct {
 	chosen, missions int
 	// placing names the person whom the next click on the map places.
 	placing string
-	shown   *campaign.Campaign
+	// tool is the one that was in hand when the panel came into view. It is empty while the panel is away.
+	tool  tool.Name
+	shown *campaign.Campaign
 }
 
 func newRecordPanel(w *window) *recordPanel {
@@ -153,11 +156,20 @@ func (p *recordPanel) showEntry(mission int, e campaign.Entry) {
 
 // leave forgets what meant something only while the panel was in view.
 func (p *recordPanel) leave() {
-	p.shown, p.placing, p.missions = nil, "", -1
+	p.shown, p.placing, p.tool, p.missions = nil, "", "", -1
 	p.time.reset()
 }
 
-func (p *recordPanel) sync(c *campaign.Campaign) {
+// givesWay reports whether another tool has been picked, and needs the map.
+func (p *recordPanel) givesWay(d *tool.Desk) bool { return p.tool != "" && p.tool != d.Tool() }
+
+func (p *recordPanel) sync(d *tool.Desk) {
+	if p.tool == "" {
+		// A selection is not drawn here, and so must not be there to delete.
+		d.SelectOnly()
+	}
+	c := d.Campaign()
+	p.tool = d.Tool()
 	if p.time.sync(c); c == p.shown {
 		return
 	}
@@ -215,7 +227,7 @@ func (p *recordPanel) syncRoles(m campaign.Mission) {
 func (p *recordPanel) hint() string {
 	switch {
 	case p.placing != "":
-		return "Click where " + p.placing + " was met. The players get the place too, once they know the person. Esc leaves the card as it is."
+		return "Click where " + p.placing + " is to be found. Esc leaves the card as it is."
 	case p.time.past != nil:
 		return "The players' tracing " + p.time.when() + ". Ctrl+E exports it."
 	case p.tab == notesTab:

@@ -147,7 +147,7 @@ func (w *window) askEntry(e campaign.Entry) {
 	}
 	f.row("Words", f.text("", offered, into(&words)).wrapped(4))
 	f.row("It is for", choose(&e.GMOnly, []bool{false, true}, either("The players", "The GM alone")))
-	f.row("", f.check("Leave it out of the whole narrative", &e.LeftOut))
+	f.row("", f.check("Leave it out of the narrative of all the missions", &e.LeftOut))
 	answers := []answer{{"Save", func() error {
 		if err := f.read(); err != nil {
 			return err

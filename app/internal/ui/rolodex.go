@@ -9,6 +9,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/geo"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 	"github.com/paulmach/orb"
@@ -56,6 +57,8 @@ func (w *window) drawCard() {
 		return next, err
 	}) {
 		w.askCard(card)
+		// It is drawn to be read, and a stray key must not replace its name.
+		w.fyne.Canvas().Unfocus()
 	}
 }
 
@@ -64,7 +67,9 @@ func (w *window) askCard(index int) {
 	const width = 500
 	c, f := w.desk().Campaign(), newSheetForm(w)
 	p := c.Record.People[index]
-	if p.Placed {
+	if p.Haunt != nil {
+		w.showSpot(*p.Haunt)
+	} else if p.Placed {
 		w.showSpot(p.Met)
 	}
 	f.row("Name", f.text("", p.Name, into(&p.Name)))
@@ -81,10 +86,14 @@ func (w *window) askCard(index int) {
 		p.Missions, err = campaign.ParseMissions(text)
 		return err
 	}))
-	met := clipped()
-	met.Text = strings.TrimSpace(either(fmt.Sprint("on day ", p.Day), "")(p.Day == 0) + " " + c.Whereabouts(p))
-	if met.Text != "" {
-		f.row(either("Met", "To be found")(p.Secret), met)
+	line := func(label, text string) {
+		f.row(label, &widget.Label{Text: text, Truncation: fyne.TextTruncateEllipsis})
+	}
+	if p.Placed {
+		line("Met", c.Whereabouts(p.Met)+either(fmt.Sprint(", on day ", p.Day), "")(p.Day == 0))
+	}
+	if p.Haunt != nil {
+		line("To be found", c.Whereabouts(*p.Haunt)+" (private)")
 	}
 	f.row("", f.check("The players do not know of them yet", &p.Secret))
 	save := func() error {
@@ -119,11 +128,11 @@ func (w *window) changeRecord(step string, change func(*campaign.Record)) error 
 
 func (w *window) placePerson(name string, at orb.Point) {
 	d := w.desk()
-	card := d.Campaign().Record.PersonNamed(name)
+	card, haunt := d.Campaign().Record.PersonNamed(name), campaign.Spot{Map: d.Campaign().Open, At: geo.Round(w.onSite(at))}
 	if card >= 0 && d.Do("place "+name, func(c *campaign.Campaign) (*campaign.Campaign, error) {
-		return c.ChangePerson(card, func(p *campaign.Person) { p.Met, p.Placed = campaign.Spot{Map: c.Open, At: geo.Round(at)}, true })
+		return c.ChangePerson(card, func(p *campaign.Person) { p.Haunt = &haunt })
 	}) {
-		d.Tell(name + " is " + d.Campaign().Whereabouts(d.Campaign().Record.People[card]) + ".")
-		w.view.beacon.flash(at)
+		d.Tell(name + " is to be found " + d.Campaign().Whereabouts(haunt) + ". The players are not told.")
+		w.view.beacon.flash(haunt.At)
 	}
 }

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"unicode/utf8"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
@@ -23,6 +25,8 @@ func newSheetForm(w *window) *sheetForm { return &sheetForm{w: w, object: form()
 func (f *sheetForm) text(placeholder, text string, read func(string) error) *field {
 	box := newField(f.w.fyne, placeholder, nil)
 	box.fill(text)
+	// What is typed after a Tab goes at the end.
+	box.CursorColumn = utf8.RuneCountInString(text)
 	f.fields, f.pending = append(f.fields, box), append(f.pending, func() error { return read(box.Text) })
 	return box
 }

@@ -219,6 +219,7 @@ func (w *window) sync() {
 	if setVisible(w.editor, !w.starting); w.starting {
 		return
 	}
+	w.recording = w.recording && !w.record.givesWay(d)
 	w.mode.set(w.shownMode())
 	for _, button := range w.mode.buttons {
 		setEnabled(button, !w.players)
@@ -242,7 +243,7 @@ func (w *window) sync() {
 	case w.players:
 		w.forPlayers.sync(d)
 	case w.recording:
-		w.record.sync(d.Campaign())
+		w.record.sync(d)
 	case travelling:
 		w.play.sync(d)
 	default:

@@ -11,6 +11,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/store"
 )
 
@@ -79,6 +80,9 @@ func TestAMissionIsPlayedFromItsStartToItsHandout(t *testing.T) {
 	if notes := c.Entries(0, c.Log.Len(), true); !slices.ContainsFunc(notes, func(e campaign.Entry) bool { return e.Text == "A spy follows" && e.GMOnly }) {
 		t.Errorf("the GM's note is not among %v", notes)
 	}
+	g.check(os.Remove(g.path("marches-mission-1.html")))
+	g.keys("ctrl+u")
+	g.until("the handout again, by its key", func() bool { return disk.Exists(g.path("marches-mission-1.html")) })
 	g.keys("ctrl+z")
 	g.saved("the end undone", func(c *campaign.Campaign) bool { return c.Mission() == 1 && c.Record.Missions[0].Coin == 0 })
 	g.quit()
