@@ -92,13 +92,19 @@ func rootCommand(env Environment) *cobra.Command {
 	withMapFlag(root, "open the window at the map of this `NAME`")
 	root.SetOut(env.Stdout)
 	root.SetErr(env.Stderr)
-	root.AddCommand(newCommand(env), importCommand(env), rollCommand(env), missionCommand(), inventoryCommand(), searchCommand())
+	root.AddCommand(newCommand(env), importCommand(env), rollCommand(env), missionCommand(), inventoryCommand(), searchCommand(), backupsCommand())
 	for _, cmd := range []*cobra.Command{
 		infoCommand(), mapsCommand(), checkCommand(), measureCommand(), distancesCommand(), travelCommand(), revealCommand(),
 		concealCommand(), rumourCommand(), exportCommand(), reportCommand(), rulesCommand(), partyCommand(), zoneCommand(),
 		peopleCommand(), notesCommand(),
 	} {
 		root.AddCommand(withMapFlag(cmd, "work on the map of this `NAME` (default: the one that the party is on)"))
+	}
+	changing := []string{"new", "import", "maps", "travel", "reveal", "conceal", "rumour", "party", "zone", "mission", "people", "inventory", "notes", "backups"}
+	for _, cmd := range root.Commands() {
+		if slices.Contains(changing, cmd.Name()) {
+			takeTurns(cmd)
+		}
 	}
 	return root
 }

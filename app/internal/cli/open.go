@@ -1,12 +1,15 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/store"
 )
 
@@ -91,4 +94,23 @@ func forPlayers(cmd *cobra.Command, c *campaign.Campaign) *campaign.Campaign {
 	}
 	fmt.Fprintf(cmd.ErrOrStderr(), "pathcrawl: warning: the players do not know of the map %q yet: this is what they would have there\n", c.Sheet().Name)
 	return c.AsIfKnown()
+}
+
+// takeTurns makes a command that may change a campaign wait for any other that is doing so. The file is its --output, if it has that flag.
+func takeTurns(cmd *cobra.Command) {
+	const patience = time.Minute
+	run := cmd.RunE
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		path, err := cmd.Flags().GetString("output")
+		if err != nil {
+			path = args[0]
+		}
+		waiting, stop := context.WithTimeout(cmd.Context(), patience)
+		defer stop()
+		var result error
+		if err := disk.InTurn(waiting, path, func() error { result = run(cmd, args); return nil }); err != nil {
+			return refusal{err}
+		}
+		return result
+	}
 }

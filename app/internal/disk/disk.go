@@ -45,10 +45,7 @@ func cause(err error) error {
 // Write fills a temporary file beside path, syncs it, and renames it into place.
 // A file that was there keeps its permissions, and a link to one stays a link.
 func Write(path string, fill func(io.Writer) error) error {
-	target := path
-	if linked, err := filepath.EvalSymlinks(path); err == nil {
-		target = linked
-	}
+	target := Resolved(path)
 	old, err := os.Stat(target)
 	switch {
 	case err != nil:

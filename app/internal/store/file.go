@@ -3,6 +3,7 @@ package store
 import (
 	"fmt"
 	"io"
+	"os"
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/disk"
@@ -10,8 +11,14 @@ import (
 	samples "pathcrawl/sample-maps"
 )
 
-// Open reads the campaign at a path.
-func Open(path string) (*campaign.Campaign, error) { return OpenApart(path, "") }
+// Open reads the campaign at a path. The error is a DamagedError if a backup could stand in for it.
+func Open(path string) (*campaign.Campaign, error) {
+	c, err := OpenApart(path, "")
+	if err != nil {
+		return nil, withLastGood(path, err)
+	}
+	return c, nil
+}
 
 // OpenApart reads a campaign that SaveApart wrote. Its pictures are files in a folder, each named by its hash.
 func OpenApart(path, folder string) (*campaign.Campaign, error) {
@@ -26,9 +33,20 @@ func OpenApart(path, folder string) (*campaign.Campaign, error) {
 	return c, nil
 }
 
-// Save writes a campaign to a path. If it fails, what was there is unchanged.
+// Save writes a campaign to a path, and keeps what was there as a backup. If it fails, that is unchanged.
 func Save(path string, c *campaign.Campaign) error {
-	return disk.Write(path, func(w io.Writer) error { return write(w, c, Pictures(c)) })
+	var kept string
+	err := disk.Write(path, func(w io.Writer) error {
+		kept = backUp(path)
+		return write(w, c, Pictures(c))
+	})
+	if err == nil {
+		thinBackups(path)
+	} else if kept != "" {
+		// It is the file itself under another name, and would share any later damage.
+		_ = os.Remove(kept)
+	}
+	return err
 }
 
 // SaveApart is Save with only the hashes of the pictures. The caller must have put each where OpenApart will look.

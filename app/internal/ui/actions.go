@@ -90,6 +90,8 @@ func (w *window) fileActions() []action {
 		action{name: importFile, key: fyne.KeyI, modifier: ctrl, run: w.askImport, atStart: true},
 		action{name: "Save", key: fyne.KeyS, modifier: ctrl, run: func() { w.save(nil) }, open: true, apart: true},
 		action{name: "Save as…", key: fyne.KeyS, modifier: ctrlShift, run: func() { w.askSaveAs(nil) }, open: true},
+		action{name: openAgain, key: fyne.KeyF5, modifier: ctrl, run: w.openAgain},
+		action{name: "Backups…", key: fyne.KeyF6, modifier: ctrl, run: w.askBackups},
 		action{name: exportTracing, key: fyne.KeyE, modifier: ctrl, run: func() { w.askExport(export.Player) }, open: true, apart: true},
 		action{name: "Export the GM's map…", key: fyne.KeyE, modifier: ctrlShift, run: func() { w.askExport(export.GM) }},
 		action{name: quit, key: fyne.KeyQ, modifier: ctrl, run: w.askQuit, open: true, atStart: true, apart: true},

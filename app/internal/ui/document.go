@@ -2,11 +2,14 @@
 package ui
 
 import (
+	"context"
+	"fmt"
 	"os"
 	"path/filepath"
 	"time"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/store"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo/atlas"
@@ -99,9 +102,18 @@ func (d *Document) title() string {
 
 func (d *Document) saveAs(path string) error {
 	c := d.desk.Campaign()
-	if err := store.Save(path, c); err != nil {
+	// A command that is running is waited for, and then its work must not be replaced unasked.
+	before := writtenAt(path)
+	waiting, stop := context.WithTimeout(context.Background(), 3*time.Second)
+	defer stop()
+	return disk.InTurn(waiting, path, func() error {
+		if !writtenAt(path).Equal(before) {
+			return fmt.Errorf("%s: another program has just changed this file: save again to choose what is kept", path)
+		}
+		err := store.Save(path, c)
+		if err == nil {
+			d.path, d.kept, d.written = path, c, writtenAt(path)
+		}
 		return err
-	}
-	d.path, d.kept, d.written = path, c, writtenAt(path)
-	return nil
+	})
 }

@@ -100,6 +100,8 @@ func (w *window) load(file, sample string) error {
 	d, err := Load(file, sample, w.setup.Seed)
 	if err == nil {
 		w.open(d)
+	} else if w.offerLastGood(err, file) {
+		return nil
 	}
 	return err
 }

@@ -94,7 +94,10 @@ func Run(app fyne.App, first *Document, setup Setup) error {
 			w.offerBack(orphans[0])
 		}
 	})
+	done := make(chan struct{})
+	go w.watchFile(done)
 	w.fyne.ShowAndRun()
+	close(done)
 	return w.close()
 }
 

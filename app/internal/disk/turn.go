@@ -1,0 +1,54 @@
+package disk
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/gofrs/flock"
+)
+
+// Resolved is the file that a path names, through any links.
+func Resolved(path string) string {
+	if linked, err := filepath.EvalSymlinks(path); err == nil {
+		return linked
+	}
+	return path
+}
+
+// InTurn does some work on a file while no other caller does, in this program or another. It waits for its turn
+// until the context ends. Where no lock can be made, as in a read-only folder, it does the work without one.
+func InTurn(ctx context.Context, path string, work func() error) error {
+	const retry = 5 * time.Millisecond
+	folder, name := filepath.Split(Resolved(path))
+	lock := flock.New(filepath.Join(folder, "."+name+".lock"), flock.SetPermissions(0o666))
+	for {
+		_, err := lock.TryLockContext(ctx, retry)
+		switch {
+		case errors.Is(err, context.DeadlineExceeded) || errors.Is(err, context.Canceled):
+			return fmt.Errorf("%s: another program is still changing this file: try again when it has finished", path)
+		case err != nil:
+			return work()
+		case isInPlace(lock):
+			defer release(lock)
+			return work()
+		}
+		// The last holder has removed this one, and a newcomer may hold another of its name.
+		_ = lock.Unlock()
+	}
+}
+
+func isInPlace(lock *flock.Flock) bool {
+	held, errHeld := lock.Stat()
+	named, errNamed := os.Stat(lock.Path())
+	return errHeld == nil && errNamed == nil && os.SameFile(held, named)
+}
+
+// release removes the lock's file while it is still held. A system that refuses leaves an empty file, which does no harm.
+func release(lock *flock.Flock) {
+	_ = os.Remove(lock.Path())
+	_ = lock.Unlock()
+}

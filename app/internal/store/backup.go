@@ -1,0 +1,138 @@
+package store
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/disk"
+)
+
+// So many of the latest saves are kept, and of those before them, the last of each of so many days.
+const latestBackups, dailyBackups = 10, 10
+
+// A Backup is a campaign's file as an earlier save left it.
+type Backup struct {
+	Path  string
+	Saved time.Time
+	// serial rises with each save, whatever the clock does.
+	serial int
+}
+
+// When is the time of the save, in words.
+func (b Backup) When() string { return b.Saved.Format("2 January 2006, 15:04:05") }
+
+// Open reads the backup.
+func (b Backup) Open() (*campaign.Campaign, error) { return OpenApart(b.Path, "") }
+
+// Describe tells one backup from another, or says that it cannot be opened.
+func (b Backup) Describe() (words string, good bool) {
+	c, err := b.Open()
+	if err != nil {
+		return "damaged", false
+	}
+	features := 0
+	for _, m := range c.Maps {
+		features += m.Tracing.GM().Len()
+	}
+	return campaign.Counted(float64(features), 0, "feature", "features") + ", " + campaign.WholeDays(c.Days) + " played", true
+}
+
+func backupFolder(path string) string { return disk.Resolved(path) + ".backups" }
+
+// Backups lists those of a file, the latest first.
+func Backups(path string) (backups []Backup) {
+	folder := backupFolder(path)
+	// A folder that is not there has none.
+	files, _ := os.ReadDir(folder)
+	for _, file := range files {
+		number, ours := strings.CutSuffix(file.Name(), Extension)
+		serial, notNumber := strconv.Atoi(number)
+		if info, err := file.Info(); ours && notNumber == nil && err == nil && backupName(serial) == file.Name() {
+			backups = append(backups, Backup{filepath.Join(folder, file.Name()), info.ModTime(), serial})
+		}
+	}
+	slices.SortFunc(backups, func(a, b Backup) int { return b.serial - a.serial })
+	return backups
+}
+
+func backupName(serial int) string { return fmt.Sprintf("%06d%s", serial, Extension) }
+
+// backUp keeps the file that is about to be replaced, and returns the backup's path. That is empty if there is
+// no file, or if none could be kept: the new work matters more, so the save goes on.
+func backUp(path string) string {
+	old, err := os.Stat(path)
+	if err != nil || !old.Mode().IsRegular() {
+		return ""
+	}
+	serial := 1
+	if earlier := Backups(path); len(earlier) > 0 {
+		serial = earlier[0].serial + 1
+	}
+	_ = os.Mkdir(backupFolder(path), 0o777) // if it is not there, what follows fails
+	kept := filepath.Join(backupFolder(path), backupName(serial))
+	// A save makes a new file, so a second name for the old one is a copy that takes no time and no room.
+	if os.Link(disk.Resolved(path), kept) != nil && copyFile(path, kept, old) != nil {
+		return ""
+	}
+	return kept
+}
+
+func copyFile(from, to string, info os.FileInfo) error {
+	data, err := disk.Read(from)
+	if err == nil {
+		err = disk.Write(to, func(w io.Writer) error {
+			_, err := w.Write(data)
+			return err
+		})
+	}
+	if err == nil {
+		// Some file systems keep neither.
+		_, _ = os.Chtimes(to, time.Time{}, info.ModTime()), os.Chmod(to, info.Mode().Perm())
+	}
+	return err
+}
+
+// thinBackups removes those that are no longer kept. One that cannot be removed is tried again at the next save.
+func thinBackups(path string) {
+	backups, days := Backups(path), map[string]bool{}
+	for _, b := range backups[min(latestBackups, len(backups)):] {
+		day := b.Saved.Format(time.DateOnly)
+		if days[day] || len(days) == dailyBackups {
+			_ = os.Remove(b.Path)
+		} else {
+			days[day] = true
+		}
+	}
+}
+
+// A DamagedError is of a file that cannot be opened, and has a backup that can.
+type DamagedError struct {
+	Cause error
+	// Number is the place of LastGood among the backups, from 1.
+	Number   int
+	LastGood Backup
+	path     string
+}
+
+func (e DamagedError) Error() string {
+	return fmt.Sprintf("%v. The last good copy was saved on %s: to have it back, run pathcrawl backups %q --restore %d", e.Cause, e.LastGood.When(), e.path, e.Number)
+}
+
+func (e DamagedError) Unwrap() error { return e.Cause }
+
+// withLastGood adds to the error of opening a file the offer of a backup, if there is a good one.
+func withLastGood(path string, cause error) error {
+	for i, b := range Backups(path) {
+		if _, err := b.Open(); err == nil {
+			return DamagedError{cause, i + 1, b, path}
+		}
+	}
+	return cause
+}
