@@ -94,6 +94,10 @@ func (p *reportPage) fill(c *campaign.Campaign) {
 		}
 		add(entryRow(e, p.isPicked(e)), e)
 	}
+	if n := p.panel.chosen; n > 0 && c.Record.Missions[n-1].Summary != "" {
+		add(row{text: "The phase in brief", bold: true}, campaign.Entry{})
+		add(row{text: campaign.OneLine(c.Record.Missions[n-1].Summary)}, campaign.Entry{})
+	}
 	grown := len(rows) > len(p.list.rows)
 	picked, ok := p.pickedEntry()
 	setVisible(p.buttons, ok)
