@@ -46,20 +46,8 @@ func (c *Campaign) Chronicle(forGM bool) Chronicle {
 		Title: c.Title(), ForGM: forGM, Chapters: c.chapters(forGM), Cards: c.Cards(forGM), Items: c.Inventory(forGM),
 		Fund: Fund(r.Missions), FoodCarrier: r.FoodCarrier, WaterCarrier: r.WaterCarrier,
 	}
-	for _, party := range c.Parties {
-		all.Rations, all.Water = all.Rations+party.Company.Rations, all.Water+party.Company.Water
-	}
-	for _, m := range c.timekeeper().Company.Members {
-		if m.Dead {
-			continue
-		}
-		for all.Order = append(all.Order, m.Name); len(all.Watches) < m.Watch; {
-			all.Watches = append(all.Watches, nil)
-		}
-		if m.Watch > 0 {
-			all.Watches[m.Watch-1] = append(all.Watches[m.Watch-1], m.Name)
-		}
-	}
+	all.Rations, all.Water = c.Supplies()
+	all.Order, all.Watches = posts(c.timekeeper().Company)
 	return all
 }
 

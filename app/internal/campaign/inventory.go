@@ -90,6 +90,14 @@ func (c *Campaign) AddCoin(line string) (next *Campaign, coin int, err error) {
 	return next, coin, err
 }
 
+// Supplies are those of all the groups together.
+func (c *Campaign) Supplies() (rations, water int) {
+	for _, party := range c.Parties {
+		rations, water = rations+party.Company.Rations, water+party.Company.Water
+	}
+	return rations, water
+}
+
 // Carriers lists everyone in every group, the animals too.
 func (c *Campaign) Carriers() (names []string) {
 	for _, party := range c.Parties {

@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -149,8 +148,8 @@ func (m Mission) tidy() Mission {
 
 // ChangeMission changes the title, people, coin or summary of a mission.
 func (c *Campaign) ChangeMission(number int, change func(*Mission)) (*Campaign, error) {
-	if err := c.checkMissions(cmp.Or(number, -1)); err != nil {
-		return nil, fmt.Errorf("there is no mission %d: the campaign has had %d", number, len(c.Record.Missions))
+	if err := c.checkMission(number); err != nil {
+		return nil, err
 	}
 	return c.ChangeRecord(func(r *Record) error {
 		old := r.Missions[number-1]

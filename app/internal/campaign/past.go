@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 )
@@ -32,8 +31,8 @@ func (c *Campaign) LastDay() int {
 
 // AsOfMission is AsOfDay for the end of a mission. For the one under way it is the present.
 func (c *Campaign) AsOfMission(number int) (*Campaign, error) {
-	if err := c.checkMissions(cmp.Or(number, -1)); err != nil {
-		return nil, fmt.Errorf("there is no mission %d: the campaign has had %d", number, len(c.Record.Missions))
+	if err := c.checkMission(number); err != nil {
+		return nil, err
 	}
 	if number == c.Mission() {
 		return c, nil

@@ -83,11 +83,21 @@ func (c *Campaign) checkSpot(s Spot, needed bool) error {
 	return nil
 }
 
+func (c *Campaign) checkMission(n int) error {
+	if n < 1 || n > len(c.Record.Missions) {
+		return fmt.Errorf("there is no mission %d: the campaign has had %d", n, len(c.Record.Missions))
+	}
+	return nil
+}
+
 // checkMissions takes 0 for none.
 func (c *Campaign) checkMissions(numbers ...int) error {
 	for _, n := range numbers {
-		if n < 0 || n > len(c.Record.Missions) {
-			return fmt.Errorf("there is no mission %d: the campaign has had %d", n, len(c.Record.Missions))
+		if n == 0 {
+			continue
+		}
+		if err := c.checkMission(n); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -3,7 +3,6 @@ package campaign
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 
 	"pathcrawl/rules"
@@ -21,19 +20,27 @@ func (c *Campaign) MoveMember(name string, by int) (*Campaign, error) {
 	})
 }
 
-// posted says who meets an encounter first: whoever is in front, or at night, those on a watch that
-// is picked with the GM's dice. It is empty for a party of fewer than two, and at night if no watch is set.
-func (d *dayInPlay) posted() string {
-	watches := map[int][]string{}
-	var line []string
-	for _, m := range d.party.Company.Members {
+// posts is the marching order of the living, and who is awake in each watch up to the last that is kept.
+func posts(company rules.Company) (line []string, watches [][]string) {
+	for _, m := range company.Members {
 		if m.Dead {
 			continue
 		}
-		if line = append(line, m.Name); m.Watch > 0 {
-			watches[m.Watch] = append(watches[m.Watch], m.Name)
+		line = append(line, m.Name)
+		for len(watches) < m.Watch {
+			watches = append(watches, nil)
+		}
+		if m.Watch > 0 {
+			watches[m.Watch-1] = append(watches[m.Watch-1], m.Name)
 		}
 	}
+	return line, watches
+}
+
+// posted says who meets an encounter first: whoever is in front, or at night, those on a watch that
+// is picked with the GM's dice. It is empty for a party of fewer than two, and at night if no watch is set.
+func (d *dayInPlay) posted() string {
+	line, watches := posts(d.party.Company)
 	switch {
 	case len(line) < 2 || d.party.Today.Camped && len(watches) == 0:
 		return ""
@@ -41,7 +48,7 @@ func (d *dayInPlay) posted() string {
 		return line[0] + " is in front"
 	}
 	var watch int
-	watch, d.Dice.GM = d.Dice.GM.Roll(slices.Max(slices.Collect(maps.Keys(watches))))
-	awake := map[bool]string{true: " is awake", false: " are awake"}[len(watches[watch]) <= 1]
-	return fmt.Sprintf("In watch %d, %s%s", watch, cmp.Or(Listed(watches[watch]), "nobody"), awake)
+	watch, d.Dice.GM = d.Dice.GM.Roll(len(watches))
+	awake := map[bool]string{true: " is awake", false: " are awake"}[len(watches[watch-1]) <= 1]
+	return fmt.Sprintf("In watch %d, %s%s", watch, cmp.Or(Listed(watches[watch-1]), "nobody"), awake)
 }

@@ -100,17 +100,13 @@ func forPlayers(cmd *cobra.Command, c *campaign.Campaign) *campaign.Campaign {
 func takeTurns(cmd *cobra.Command) {
 	const patience = time.Minute
 	run := cmd.RunE
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+	cmd.RunE = refusing(func(cmd *cobra.Command, args []string) error {
 		path, err := cmd.Flags().GetString("output")
 		if err != nil {
 			path = args[0]
 		}
 		waiting, stop := context.WithTimeout(cmd.Context(), patience)
 		defer stop()
-		var result error
-		if err := disk.InTurn(waiting, path, func() error { result = run(cmd, args); return nil }); err != nil {
-			return refusal{err}
-		}
-		return result
-	}
+		return disk.InTurn(waiting, path, func() error { return run(cmd, args) })
+	})
 }

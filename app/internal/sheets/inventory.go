@@ -60,9 +60,7 @@ const (
 func supplies(c *campaign.Campaign) (rations, water campaign.Item) {
 	rations = campaign.Item{Name: rationsRow, Carrier: c.Record.FoodCarrier, Share: campaign.Group}
 	water = campaign.Item{Name: waterRow, Carrier: c.Record.WaterCarrier, Share: campaign.Group}
-	for _, party := range c.Parties {
-		rations.Count, water.Count = rations.Count+party.Company.Rations, water.Count+party.Company.Water
-	}
+	rations.Count, water.Count = c.Supplies()
 	return rations, water
 }
 

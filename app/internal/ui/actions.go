@@ -203,7 +203,7 @@ func (w *window) mapActions() []action {
 	for i, step := range tool.Steps() {
 		actions = append(actions, action{name: fmt.Sprint(i+1, "  ", step.Name), key: digit(i + 1), modifier: ctrl, run: func() { w.takeStep(step) }})
 	}
-	show := func(tab drawTab) func() { return func() { w.playing, w.recording, w.draw.tab = false, false, tab } }
+	show := func(tab drawTab) func() { return func() { w.showPanel(false); w.draw.tab = tab } }
 	pointy := func() bool { return w.desk().Campaign().Sheet().Grid.Pointy }
 	return inMenu("Map", append(actions,
 		action{name: string(stepsTab), key: fyne.KeyF5, run: show(stepsTab), apart: true},

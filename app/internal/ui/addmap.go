@@ -40,10 +40,7 @@ func (w *window) askMapFor(from atlas.Feature, setting atlas.Setting) {
 	if slices.Contains(c.PartyPlaces(), from) {
 		f.row("", f.check("The party goes in now", &m.Enter))
 	}
-	f.ask("Add a map", width, answer{"Start drawing", func() error {
-		if err := f.read(); err != nil {
-			return err
-		}
+	f.ask("Add a map", width, answer{"Start drawing", f.whenRead(func() error {
 		if m.Sheet = campaign.NewSheet(name, setting, unitFor(setting, c.Sheet().Unit)); linked {
 			m.From = from
 		}
@@ -52,7 +49,7 @@ func (w *window) askMapFor(from atlas.Feature, setting atlas.Setting) {
 		}
 		w.startDrawing()
 		return nil
-	}})
+	})})
 }
 
 // suggestedName uses only what the players may call a place, since it will be the title of their map.
@@ -92,5 +89,6 @@ func unitFor(setting atlas.Setting, beside atlas.Unit) atlas.Unit {
 func (w *window) startDrawing() {
 	_, here := w.desk().Campaign().Party()
 	w.desk().TakeStep(w.desk().Steps()[0])
-	w.playing, w.recording, w.draw.tab = here, false, stepsTab
+	w.showPanel(here)
+	w.draw.tab = stepsTab
 }

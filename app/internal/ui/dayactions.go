@@ -119,7 +119,7 @@ func (w *window) playDay(play func(*tool.Desk)) {
 	before := d.Campaign()
 	d.Manner = w.manner
 	play(d)
-	if w.playing, w.recording = true, false; d.Tool() == tool.Select {
+	if w.showPanel(true); d.Tool() == tool.Select {
 		d.SelectOnly()
 	}
 	report, _ := d.Played()

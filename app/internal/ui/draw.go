@@ -101,6 +101,7 @@ func (p *drawPanel) syncSteps(d *tool.Desk, steps []tool.Step, hexes bool) {
 func (w *window) takeStep(step tool.Step) {
 	w.desk().TakeStep(step)
 	// The geography is drawn with no grid, which is only a ruler.
-	w.playing, w.recording, w.hexes = false, false, step.IsGrid() || w.hexes && step.Layer != atlas.Geography
+	w.showPanel(false)
+	w.hexes = step.IsGrid() || w.hexes && step.Layer != atlas.Geography
 	w.suitTool()
 }

@@ -86,11 +86,8 @@ func (w *window) askItem(index int) {
 	f.row("Private notes", f.text("what it really is", item.GMNotes, into(&item.GMNotes)).wrapped(2))
 	f.ask(fitted(item.Name, width), width, answer{"Delete", func() error {
 		return w.changeRecord("delete "+item.Name, func(r *campaign.Record) { r.Items = slices.Delete(r.Items, index, index+1) })
-	}}, answer{"Save", func() error {
-		if err := f.read(); err != nil {
-			return err
-		}
+	}}, answer{"Save", f.whenRead(func() error {
 		item.Name = campaign.OneLine(item.Name)
 		return w.changeRecord("change "+item.Name, func(r *campaign.Record) { r.Items[index] = item })
-	}})
+	})})
 }

@@ -103,10 +103,7 @@ func (w *window) askSplit() {
 		f.row("Water", f.count(&water, 0, have.Water), widget.NewLabel(fmt.Sprint("of ", have.Water)))
 	}
 	f.row("", wrappedTo(width-100, "It starts here, and shares the tracing. For another table's party, take nobody, and then move it with the Party tool."))
-	f.ask("Split "+party.Name, width, answer{"Split", func() error {
-		if err := f.read(); err != nil {
-			return err
-		}
+	f.ask("Split "+party.Name, width, answer{"Split", f.whenRead(func() error {
 		var members []string
 		for i, m := range have.Members {
 			if going[i] {
@@ -116,7 +113,7 @@ func (w *window) askSplit() {
 		return w.regroup("split the party", func(c *campaign.Campaign) (*campaign.Campaign, error) {
 			return c.SplitGroup(name, members, rations, water)
 		})
-	}})
+	})})
 }
 
 func (w *window) askJoin() {

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"cmp"
 	"errors"
 	"image"
 	"slices"
@@ -100,7 +99,7 @@ func (w *window) askNote(n campaign.KeyedNote, index int) {
 	put := func(step string) error {
 		return w.try(step, func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.PutNote(n, index) })
 	}
-	answers := []answer{{"Save", func() error { return cmp.Or(f.read(), put("key a note")) }}}
+	answers := []answer{{"Save", f.whenRead(func() error { return put("key a note") })}}
 	if index >= 0 {
 		answers = slices.Insert(answers, 0, answer{"Delete", func() error {
 			n.Notes, n.GMNotes = "", ""

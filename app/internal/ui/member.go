@@ -48,17 +48,14 @@ func (w *window) askMember(name string) {
 	remove := func() error {
 		return w.try("remove "+name, func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.RemoveMember(name) })
 	}
-	f.ask(name, 480, answer{"Remove from the party", remove}, answer{"Save", func() error {
-		if err := f.read(); err != nil {
-			return err
-		}
+	f.ask(name, 480, answer{"Remove from the party", remove}, answer{"Save", f.whenRead(func() error {
 		return w.try("change "+name, func(c *campaign.Campaign) (*campaign.Campaign, error) {
 			return c.ChangeMember(name, func(old *rules.Member) error {
 				*old = m
 				return nil
 			})
 		})
-	}})
+	})})
 }
 
 func (f *sheetForm) hitPoints(m *rules.Member) {

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -32,13 +31,13 @@ func (w *window) askStart() {
 	if missed := len(c.Entries(c.Unrecorded(), c.Log.Len(), true)); missed > 0 {
 		f.row("", f.check("We began already: take in the "+campaign.Counted(float64(missed), 0, "entry", "entries")+" so far", &late))
 	}
-	f.ask(fmt.Sprint("Start mission ", number), missionWidth, answer{"Start", func() error {
-		err := cmp.Or(f.read(), w.try(fmt.Sprint("start mission ", number), func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.StartMission(m, late) }))
+	f.ask(fmt.Sprint("Start mission ", number), missionWidth, answer{"Start", f.whenRead(func() error {
+		err := w.try(fmt.Sprint("start mission ", number), func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.StartMission(m, late) })
 		if err == nil {
 			w.desk().Tell(fmt.Sprintf("Mission %d is under way. Shift+A adds a note, Shift+F a person, and F12 ends it.", number))
 		}
 		return err
-	}})
+	})})
 }
 
 // roster adds the rows for who came and for the roles, and points out those that are unfilled.
@@ -130,14 +129,11 @@ func (w *window) askMission(number int) {
 	if f.coin(&m); number%campaign.PhaseLength == 0 {
 		f.row("Its phase", f.text("one paragraph for a new player", m.Summary, into(&m.Summary)).wrapped(3))
 	}
-	f.ask(fmt.Sprint("Mission ", number), missionWidth, answer{"Save", func() error {
-		if err := f.read(); err != nil {
-			return err
-		}
+	f.ask(fmt.Sprint("Mission ", number), missionWidth, answer{"Save", f.whenRead(func() error {
 		return w.try(fmt.Sprint("change mission ", number), func(c *campaign.Campaign) (*campaign.Campaign, error) {
 			return c.ChangeMission(number, func(old *campaign.Mission) { *old = m })
 		})
-	}})
+	})})
 }
 
 func (w *window) askEnd(number int) {
@@ -149,10 +145,7 @@ func (w *window) askEnd(number int) {
 	if number%campaign.PhaseLength == 0 {
 		f.row("Its phase", f.text("This closes a phase. Sum up its ten missions for a new player, now or later.", m.Summary, into(&m.Summary)).wrapped(4))
 	}
-	end := func() error {
-		if err := f.read(); err != nil {
-			return err
-		}
+	end := f.whenRead(func() error {
 		return w.try(fmt.Sprint("end mission ", number), func(c *campaign.Campaign) (*campaign.Campaign, error) {
 			c, err := c.ChangeRecord(func(r *campaign.Record) error {
 				for i, share := range shares {
@@ -168,7 +161,7 @@ func (w *window) askEnd(number int) {
 			}
 			return c.EndMission()
 		})
-	}
+	})
 	f.ask(fmt.Sprint("End mission ", number), missionWidth, answer{"Only end it", end}, answer{"End, save and hand out", func() error {
 		err := end()
 		if err == nil {
@@ -198,9 +191,9 @@ func (w *window) askSummary(number int) {
 		f.row("Missions", wrappedTo(missionWidth-90, strings.Join(titles, " · ")))
 	}
 	f.row("Summary", f.text("one paragraph for a new player", "", into(&summary)).wrapped(6))
-	f.ask(fmt.Sprintf("Sum up missions %d to %d", number-campaign.PhaseLength+1, number), missionWidth, answer{"Save", func() error {
-		return cmp.Or(f.read(), w.try("sum up a phase", func(c *campaign.Campaign) (*campaign.Campaign, error) {
+	f.ask(fmt.Sprintf("Sum up missions %d to %d", number-campaign.PhaseLength+1, number), missionWidth, answer{"Save", f.whenRead(func() error {
+		return w.try("sum up a phase", func(c *campaign.Campaign) (*campaign.Campaign, error) {
 			return c.ChangeMission(number, func(m *campaign.Mission) { m.Summary = summary })
-		}))
-	}})
+		})
+	})})
 }

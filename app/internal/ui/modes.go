@@ -29,6 +29,9 @@ func (w *window) shownMode() mode {
 	}
 }
 
+// showPanel brings the panel for play, or else that for drawing, into view. The tool in hand stays.
+func (w *window) showPanel(playing bool) { w.playing, w.recording = playing, false }
+
 func (w *window) setMode(m mode) {
 	if m == recordMode {
 		w.recording = true
@@ -78,7 +81,7 @@ func (w *window) suitTool() {
 }
 
 func (w *window) setPlaying(on bool) {
-	w.playing, w.recording = on, false
+	w.showPanel(on)
 	_, placed := w.desk().Campaign().Party()
 	switch inHand := w.desk().Tool(); {
 	case on && placed:
@@ -106,7 +109,7 @@ func (w *window) setPlayers(on bool) {
 }
 
 func (w *window) typeRoute() {
-	if w.playing, w.recording = true, false; w.desk().Tool() != tool.Measure {
+	if w.showPanel(true); w.desk().Tool() != tool.Measure {
 		w.pick(tool.Route)
 	}
 	w.sync()

@@ -141,20 +141,18 @@ func (w *window) askPicture(name string, picture *backdrop.Picture) {
 			f.row("", f.check(reachedFrom(from), &linked))
 		}
 	}
-	f.ask("A bought map", width, answer{setScale, func() error {
-		if err := f.read(); err != nil {
-			return err
-		}
+	f.ask("A bought map", width, answer{setScale, f.whenRead(func() error {
 		if m.Sheet = campaign.PictureSheet(name, setting, unitFor(setting, w.desk().Campaign().Sheet().Unit), picture, 0); linked {
 			m.From = from
 		}
 		return w.takePicture(m, home)
-	}})
+	})})
 }
 
 func (w *window) takePicture(m tool.NewMap, home pictureHome) error {
 	scale := func() {
-		w.playing, w.recording, w.traced, w.pictureHidden = false, false, false, false
+		w.showPanel(false)
+		w.traced, w.pictureHidden = false, false
 		w.action(setScale).run()
 	}
 	switch d := w.desk(); home {

@@ -152,13 +152,10 @@ func (w *window) askEntry(e campaign.Entry) {
 	f.row("Words", f.text("", offered, into(&words)).wrapped(4))
 	f.row("It is for", choose(&e.GMOnly, []bool{false, true}, either("The players", "The GM alone")))
 	f.row("", f.check("Leave it out of the narrative of all the missions", &e.LeftOut))
-	answers := []answer{{"Save", func() error {
-		if err := f.read(); err != nil {
-			return err
-		}
+	answers := []answer{{"Save", f.whenRead(func() error {
 		w.changeEntry(e, either(words, "")(words == offered))
 		return nil
-	}}}
+	})}}
 	if e.Typed {
 		event := c.Log.Between(e.Events[0], e.Events[0]+1)[0]
 		answers = slices.Insert(answers, 0, answer{either("Use its own words", "Delete")(event.Kind == campaign.Noted), func() error {

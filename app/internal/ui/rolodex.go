@@ -96,14 +96,11 @@ func (w *window) askCard(index int) {
 		line("To be found", c.Whereabouts(*p.Haunt)+" (private)")
 	}
 	f.row("", f.check("The players do not know of them yet", &p.Secret))
-	save := func() error {
-		if err := f.read(); err != nil {
-			return err
-		}
+	save := f.whenRead(func() error {
 		return w.try("change "+p.Name, func(c *campaign.Campaign) (*campaign.Campaign, error) {
 			return c.ChangePerson(index, func(old *campaign.Person) { *old = p })
 		})
-	}
+	})
 	f.ask(fitted(p.Name, width), width, answer{"Delete", func() error {
 		return w.changeRecord("delete "+p.Name, func(r *campaign.Record) { r.People = slices.Delete(r.People, index, index+1) })
 	}}, answer{"Place on the map", func() error {

@@ -54,10 +54,7 @@ func (w *window) askScale(from, to orb.Point) {
 	if s.PictureAlone = c.Backdrop().Bound != sheet.Frame; c.Atlas().Len() > 1 || s.PictureAlone || !c.Backdrop().PlayedOn() && c.Atlas().Len() > 0 {
 		f.row("", f.check("Fit the picture to the map, and leave what is drawn as it is", &s.PictureAlone))
 	}
-	f.ask(setScale, width, answer{setScale, func() error {
-		if err := f.read(); err != nil {
-			return err
-		}
+	f.ask(setScale, width, answer{setScale, f.whenRead(func() error {
 		switch s.Distance, s.Cells = distance, 0; {
 		case (distance == 0) == (cells == 0):
 			return errors.New("give a number above zero for the distance, or for the cells, but not for both")
@@ -71,7 +68,7 @@ func (w *window) askScale(from, to orb.Point) {
 		}
 		w.scaled(s)
 		return nil
-	}})
+	})})
 }
 
 // scaled says what the scale came to, and takes up the next tool.

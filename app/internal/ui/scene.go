@@ -11,17 +11,16 @@ import (
 func (w *window) syncMap() {
 	d, v := w.desk(), w.view
 	past := w.record.time.past
+	// Only the tools draw over the map.
+	v.stroke.want, v.overlay.want, v.overlay.handles = tool.Preview{}, render.Overlay{}, nil
 	switch {
 	case w.players:
-		v.scene, v.stroke.want = w.presenter.ownScene(d.Campaign(), w.hexes), tool.Preview{}
-		v.overlay.want, v.overlay.handles = render.Overlay{}, nil
+		v.scene = w.presenter.ownScene(d.Campaign(), w.hexes)
 	case past != nil:
-		v.scene, v.stroke.want = export.Scene(past, export.Player, w.hexes), tool.Preview{}
-		v.overlay.want, v.overlay.handles = render.Overlay{}, nil
+		v.scene = export.Scene(past, export.Player, w.hexes)
 	case w.recording:
-		v.scene, v.stroke.want = export.Scene(d.Campaign(), export.GM, w.hexes || w.record.tab == notesTab), tool.Preview{}
+		v.scene = export.Scene(d.Campaign(), export.GM, w.hexes || w.record.tab == notesTab)
 		v.scene.Distances, v.scene.Hidden = w.distances, d.Hidden
-		v.overlay.want, v.overlay.handles = render.Overlay{}, nil
 	default:
 		v.scene, v.stroke.want = export.Scene(d.Campaign(), export.GM, w.hexes), d.Preview()
 		v.overlay.want, v.overlay.handles = overlayOf(d, v.stroke.want.Ghosts, w.hexes), d.Handles

@@ -99,6 +99,16 @@ func (f *sheetForm) read() (err error) {
 	return err
 }
 
+// whenRead is an answer's work, which is done only if every value can be read.
+func (f *sheetForm) whenRead(do func() error) func() error {
+	return func() error {
+		if err := f.read(); err != nil {
+			return err
+		}
+		return do()
+	}
+}
+
 // ask opens the form as a dialog, with the keyboard in its first field.
 func (f *sheetForm) ask(title string, width float32, answers ...answer) {
 	s := f.w.ask(title, f.object, width, "Cancel", answers...)
