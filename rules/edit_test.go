@@ -26,7 +26,7 @@ func TestABadValueOnAnyLineOfAnyBuiltInSetNamesThatLine(t *testing.T) {
 				if bad[0] == 'x' && slices.Contains(mustSet(t, name).Paces(), Pace(strings.Fields(line)[0])) {
 					continue // A pace may have any name.
 				}
-				_, err := Parse([]byte(strings.Join(slices.Concat(lines[:i], []string{bad}, lines[i+1:]), "\n")))
+				_, err := Parse(strings.Join(slices.Concat(lines[:i], []string{bad}, lines[i+1:]), "\n"))
 				want := fmt.Sprintf("line %d: ", i+1+strings.Count(bad, "\n"))
 				if ms, ok := errors.AsType[Mistakes](err); ok && len(ms) > 1 && bad[0] == 'x' {
 					err = ms[1:] // The line that it should have been is missing, too.
@@ -50,7 +50,7 @@ func TestSettingsThatDisagreeNameTheirLine(t *testing.T) {
 		text := mustSet(t, Default).Text()
 		before, _, _ := strings.Cut(text, old)
 		want := fmt.Sprintf("line %d: ", 1+strings.Count(before, "\n"))
-		if _, err := Parse([]byte(strings.Replace(text, old, bad, 1))); err == nil || !strings.HasPrefix(err.Error(), want) {
+		if _, err := Parse(strings.Replace(text, old, bad, 1)); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", bad, err, want)
 		}
 	}
@@ -93,7 +93,7 @@ name = "dawn"
 name = "dusk"
 at = 1 # no line end`
 	for _, procedure := range []Procedure{Yora, IslaGrande} {
-		set, err := Parse(fmt.Appendf(nil, "procedure = %q\n%s", procedure, short))
+		set, err := Parse(fmt.Sprintf("procedure = %q\n%s", procedure, short))
 		if err != nil {
 			t.Fatal(err)
 		}

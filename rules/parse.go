@@ -6,17 +6,11 @@ import (
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
-
-	"pathcrawl/rules/internal/plain"
 )
 
-// Parse reads a GM's own rule set from TOML, in UTF-8, UTF-16 or Windows-1252.
+// Parse reads a GM's own rule set from TOML.
 // An error names its line. If the TOML is well formed, the error is of type Mistakes.
-func Parse(data []byte) (*Set, error) {
-	text, err := plain.Text(data)
-	if err != nil {
-		return nil, err
-	}
+func Parse(text string) (_ *Set, err error) {
 	set := &Set{source: text, own: true}
 	if set.file, err = usual(); err != nil {
 		return nil, err

@@ -74,7 +74,7 @@ func BuiltIn(name string) (*Set, error) {
 	if err != nil {
 		return nil, err
 	}
-	set, err := Parse(source)
+	set, err := Parse(string(source))
 	if err != nil {
 		return nil, err
 	}

@@ -4,10 +4,6 @@ import (
 	"math"
 	"strings"
 	"testing"
-
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
 )
 
 func mustSet(t *testing.T, name string) *Set {
@@ -90,22 +86,9 @@ func TestAFaultyRuleSetIsRefusedInTheGMsWords(t *testing.T) {
 		{`encounter_die = 12`, `encounter_die = "d12"`, "line 31"},
 		{`at = 0.5`, `at = 0.1`, `"noon"`},
 	} {
-		_, err := Parse([]byte(strings.Replace(mustSet(t, Default).source, c.old, c.new, 1)))
+		_, err := Parse(strings.Replace(mustSet(t, Default).source, c.old, c.new, 1))
 		if err == nil || !strings.Contains(err.Error(), c.want) || strings.Contains(err.Error(), "rules.") || strings.Contains(err.Error(), "struct") {
 			t.Errorf("%q for %q: got %v, want %q", c.new, c.old, err, c.want)
-		}
-	}
-}
-
-func TestAGMsOwnSetIsReadInAnyEncodingThatNotepadWrites(t *testing.T) {
-	text := strings.Replace(mustSet(t, Default).source, `"pathcrawl"`, `"Forêt"`, 1)
-	for _, e := range []encoding.Encoding{unicode.UTF8, unicode.UTF8BOM, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), charmap.Windows1252} {
-		data, err := e.NewEncoder().Bytes([]byte(text))
-		if err != nil {
-			t.Fatal(err)
-		}
-		if set, err := Parse(data); err != nil || set.Name() != "Forêt" || set.Own() != text {
-			t.Errorf("%v: %v", e, err)
 		}
 	}
 }

@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"pathcrawl/rules/internal/plain"
 )
 
 // A row is a line of a table, with what its start could mean.
@@ -31,11 +29,7 @@ var (
 	cellsBehind = regexp.MustCompile(`[,;\t]\s*\d+%?$`)
 )
 
-func readRows(source string) ([]row, error) {
-	text, err := plain.Text([]byte(source))
-	if err != nil {
-		return nil, err
-	}
+func readRows(text string) ([]row, error) {
 	var rows []row
 	for i, line := range strings.Split(strings.ReplaceAll(text, "\u00a0", " "), "\n") {
 		line = bullet.ReplaceAllString(strings.TrimSpace(line), "")

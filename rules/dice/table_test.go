@@ -43,11 +43,10 @@ func TestEachEntryComesUpAsOftenAsItsLineSays(t *testing.T) {
 	}
 	number := regexp.MustCompile(`^\d+`)
 	for text, want := range map[string]odds{
-		file(t, "ranges.txt"):            forest,
-		file(t, "spreadsheet-utf16.txt"): forest,
-		file(t, "bare-lines.txt"):        {"N wolves": 0.25, "N lost children": 0.25, "A pedlar": 0.25, "N boars": 0.25},
+		file(t, "ranges.txt"):     forest,
+		file(t, "bare-lines.txt"): {"N wolves": 0.25, "N lost children": 0.25, "A pedlar": 0.25, "N boars": 0.25},
 
-		"8 2d6 wolves\n7 A pedlar, with a mule\n4 1d4+1 na\xefve pilgrims\n1 The wyrm": forest,
+		"8 2d6 wolves\n7 A pedlar, with a mule\n4 1d4+1 naïve pilgrims\n1 The wyrm": forest,
 
 		"# mine\r\n3x Wolves\r\nBoars":                {"Wolves": 0.75, "Boars": 0.25},
 		"Moor\n90% Nothing\n10% Boars":                {"Nothing": 0.9, "Boars": 0.1},
@@ -119,7 +118,6 @@ func TestATableThatCouldBeMisreadIsRefusedWithItsLine(t *testing.T) {
 		"Boars\n2000d6 ants":                 "line 2: \"2000d6\" cannot be rolled",
 		"Boars\nRoll on [Ruins]":             "line 2: [Ruins] looks like a roll on another table",
 		" \n# nothing\n":                     "the table is empty",
-		"PK\x03\x04\x00\x00":                 "not plain text",
 	} {
 		if _, err := ParseTable(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", text, err, want)

@@ -11,7 +11,6 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/disk"
-	"pathcrawl/app/internal/exchange"
 	"pathcrawl/rules"
 )
 
@@ -36,14 +35,11 @@ func readChoices(path string, company rules.Company) (choiceFile, error) {
 	if path == "" {
 		return file, nil
 	}
-	data, err := disk.Read(path)
+	lines, err := disk.ReadText(path)
 	if err != nil {
 		return file, err
 	}
-	if data, err = exchange.ToUTF8(data); err != nil {
-		return file, in(path, err)
-	}
-	for i, text := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data)), "\n") {
+	for i, text := range strings.Split(lines, "\n") {
 		if text = strings.TrimSpace(text); text == "" || text[0] == '#' {
 			continue
 		}

@@ -85,11 +85,11 @@ func (f *rollFlags) validate(cmd *cobra.Command, args []string) error {
 func (f *rollFlags) roller(cmd *cobra.Command, words string) (roller, error) {
 	switch {
 	case f.table != "":
-		data, err := disk.Read(f.table)
+		text, err := disk.ReadText(f.table)
 		if err != nil {
 			return nil, err
 		}
-		table, err := dice.ParseTable(string(data))
+		table, err := dice.ParseTable(text)
 		return table.Roll, in(f.table, err)
 	case strings.EqualFold(words, "check"):
 		return f.checker(cmd.Flags().Changed("opposed"))

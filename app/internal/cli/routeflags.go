@@ -71,11 +71,11 @@ func readRules(name string) (*rules.Set, error) {
 	if slices.Contains(rules.Names(), name) || !disk.Exists(name) && !strings.ContainsAny(name, `./\`) {
 		return rules.BuiltIn(name)
 	}
-	data, err := disk.Read(name)
+	text, err := disk.ReadText(name)
 	if err != nil {
 		return nil, err
 	}
-	set, err := rules.Parse(data)
+	set, err := rules.Parse(text)
 	return set, in(name, err)
 }
 

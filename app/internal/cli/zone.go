@@ -5,14 +5,12 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/paulmach/orb"
 	"github.com/spf13/cobra"
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/disk"
-	"pathcrawl/app/internal/exchange"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
@@ -151,14 +149,12 @@ func (f zoneFlags) readTable(flag, file string, table *string) error {
 	if *table = ""; file == "" {
 		return nil
 	}
-	data, err := disk.Read(file)
+	text, err := disk.ReadText(file)
 	if err != nil {
 		return err
 	}
-	if data, err = exchange.ToUTF8(data); err == nil {
-		*table = strings.ReplaceAll(string(data), "\r\n", "\n")
-		_, err = dice.ParseTable(*table)
-	}
+	*table = text
+	_, err = dice.ParseTable(text)
 	return in(file, err)
 }
 

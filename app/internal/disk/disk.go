@@ -13,6 +13,8 @@ import (
 	"path/filepath"
 	"syscall"
 
+	"pathcrawl/app/internal/plain"
+
 	"github.com/natefinch/atomic"
 )
 
@@ -29,6 +31,19 @@ func Read(path string) ([]byte, error) {
 	default:
 		return nil, fmt.Errorf("%s: the file cannot be read (%w): check its name and permissions", path, cause(err))
 	}
+}
+
+// ReadText returns the text of a file, however it was saved, with every line ended by "\n".
+func ReadText(path string) (string, error) {
+	data, err := Read(path)
+	if err != nil {
+		return "", err
+	}
+	text, err := plain.Text(data)
+	if err != nil {
+		return "", fmt.Errorf("%s: %w", path, err)
+	}
+	return text, nil
 }
 
 // cause strips the operation and path from an error, which may name a temporary file.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"pathcrawl/app/internal/exchange/azgaar"
+	"pathcrawl/app/internal/plain"
 )
 
 // A document is one file, parsed but not yet understood.
@@ -42,7 +43,7 @@ func readDocument(source Source) (*document, error) {
 	if err != nil {
 		return nil, err
 	}
-	text, err := ToUTF8(data)
+	text, err := plain.ToUTF8(data)
 	if err != nil {
 		return nil, err
 	}

@@ -7,49 +7,7 @@ import (
 	"fmt"
 	"io"
 	"unicode/utf8"
-
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
 )
-
-// ToUTF8 decodes text as editors save it: UTF-8, UTF-16 or Windows-1252.
-func ToUTF8(data []byte) ([]byte, error) {
-	starts := func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) }
-	var from encoding.Encoding
-	switch {
-	case starts("PK\x03\x04"), starts("\x1f\x8b"):
-		return nil, errors.New("it is a compressed archive: unpack it, and import the file inside")
-	case starts("\xff\xfe"), len(data) > 1 && data[0] != 0 && data[1] == 0:
-		from = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
-	case starts("\xfe\xff"), len(data) > 1 && data[0] == 0 && data[1] != 0:
-		from = unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
-	default:
-		return mendUTF8(bytes.TrimPrefix(data, []byte("\ufeff"))), nil
-	}
-	text, err := from.NewDecoder().Bytes(data)
-	if err != nil {
-		return nil, fmt.Errorf("its text cannot be decoded (%w): save it as UTF-8", err)
-	}
-	return text, nil
-}
-
-// mendUTF8 reads each byte that is not UTF-8 as Windows-1252, so a file that
-// two editors have saved keeps the accents of both.
-func mendUTF8(data []byte) []byte {
-	if utf8.Valid(data) {
-		return data
-	}
-	text := make([]byte, 0, len(data))
-	for len(data) > 0 {
-		r, size := utf8.DecodeRune(data)
-		if r == utf8.RuneError && size == 1 {
-			r = charmap.Windows1252.DecodeByte(data[0])
-		}
-		text, data = utf8.AppendRune(text, r), data[size:]
-	}
-	return text
-}
 
 // splitJSON returns the JSON values in a text: one, or one a line as some GIS
 // programs write features.

@@ -8,7 +8,7 @@ import (
 	"io"
 	"strings"
 
-	"pathcrawl/app/internal/exchange"
+	"pathcrawl/app/internal/plain"
 )
 
 // decode gives a file's text, with plain line ends.
@@ -16,7 +16,7 @@ func decode(data []byte) (string, error) {
 	if bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")) {
 		return "", errors.New("it is a workbook or an archive: open it, and save the sheet as CSV")
 	}
-	data, err := exchange.ToUTF8(data)
+	data, err := plain.ToUTF8(data)
 	switch text := withNewlines(strings.TrimRight(string(data), "\x1a\x00")); {
 	case err != nil:
 		return "", err

@@ -81,7 +81,7 @@ func (f fileCampaign) build(pictures *album) (*campaign.Campaign, error) {
 
 func (f fileCampaign) ruleSet() (*rules.Set, error) {
 	if f.OwnRules != "" {
-		return rules.Parse([]byte(f.OwnRules))
+		return rules.Parse(f.OwnRules)
 	}
 	return rules.BuiltIn(f.Rules)
 }

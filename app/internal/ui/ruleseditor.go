@@ -174,11 +174,11 @@ func (e *rulesEditor) apply() error {
 
 func (e *rulesEditor) askOpen() {
 	e.w.choose(fileQuestion{title: "Open a rule set", verb: "Open", extensions: []string{".toml"}, chosen: func(path string) error {
-		data, err := disk.Read(path)
+		text, err := disk.ReadText(path)
 		if err != nil {
 			return err
 		}
-		set, err := rules.Parse(data)
+		set, err := rules.Parse(text)
 		if err == nil {
 			e.load(set)
 		}
