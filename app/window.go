@@ -18,10 +18,7 @@ import (
 )
 
 func openWindow(d details, file, sample, mapName string) error {
-	first, err := ui.Load(file, sample, rand.Uint64)
-	if err == nil && mapName != "" {
-		err = first.TurnTo(mapName)
-	}
+	first, err := ui.Load(file, sample, mapName, rand.Uint64)
 	if err != nil {
 		return err
 	}

@@ -3,9 +3,9 @@ package render
 import (
 	"image"
 	"image/draw"
-	"runtime"
-	"sync"
+	"slices"
 
+	"pathcrawl/render/internal/crew"
 	"pathcrawl/render/internal/paint"
 	"pathcrawl/render/internal/tile"
 )
@@ -18,19 +18,9 @@ func Draw(scene Scene, zoom Zoom, view image.Rectangle) *image.RGBA {
 
 func drawView(painter *paint.Painter, zoom Zoom, view image.Rectangle) *image.RGBA {
 	img := image.NewRGBA(view.Sub(view.Min))
-	squares := make(chan image.Rectangle)
-	var workers sync.WaitGroup
-	for range runtime.GOMAXPROCS(0) {
-		workers.Go(func() {
-			for square := range squares {
-				draw.Draw(img, square.Sub(view.Min), painter.Paint(square).Image, image.Point{}, draw.Src)
-			}
-		})
-	}
-	for square := range tile.Squares(zoom.plane(), view) {
-		squares <- square
-	}
-	close(squares)
-	workers.Wait()
+	squares := slices.Collect(tile.Squares(zoom.plane(), view))
+	crew.Each(len(squares), func(i int) {
+		draw.Draw(img, squares[i].Sub(view.Min), painter.Paint(squares[i]).Image, image.Point{}, draw.Src)
+	})
 	return img
 }

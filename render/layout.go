@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/image/draw"
 
+	"pathcrawl/render/internal/crew"
 	"pathcrawl/render/internal/plane"
 )
 
@@ -55,8 +56,8 @@ func (l Layout) drawn(ctx context.Context, parts []image.Rectangle) iter.Seq2[*i
 	return func(yield func(*image.RGBA, error) bool) {
 		ctx, stop := context.WithCancel(ctx)
 		defer stop()
-		ready := make(chan *image.RGBA)
-		go func() {
+		ready, failed := make(chan *image.RGBA), make(chan error, 1)
+		drawAll := func() {
 			painter := l.scene.painter(l.Zoom)
 			for _, part := range parts {
 				if ctx.Err() != nil {
@@ -69,11 +70,18 @@ func (l Layout) drawn(ctx context.Context, parts []image.Rectangle) iter.Seq2[*i
 				case <-ctx.Done():
 				}
 			}
+		}
+		go func() {
+			if err := crew.Try(drawAll); err != nil {
+				failed <- err
+			}
 		}()
 		for range parts {
 			var picture *image.RGBA
 			select {
 			case picture = <-ready:
+			case err := <-failed:
+				panic(err)
 			case <-ctx.Done():
 			}
 			if err := ctx.Err(); !yield(picture, err) || err != nil {

@@ -35,5 +35,9 @@ func (t *Tiles) Show(scene Scene, zoom Zoom, view image.Rectangle) (tiles []Tile
 	return tiles, complete
 }
 
+// Fault returns, once, a panic in drawing a tile: its message, and from the next line on, its stack.
+// Such a tile is shown clear, and the rest are drawn as usual.
+func (t *Tiles) Fault() error { return t.store.Fault() }
+
 // Close stops the workers and waits for them, so ready must not call it or wait for its caller.
 func (t *Tiles) Close() { t.store.Close() }

@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"pathcrawl/app/internal/disk"
+	"pathcrawl/app/internal/fault"
 )
 
 // An Environment is all that the commands take from outside, but for files.
@@ -40,12 +41,14 @@ type misuse struct{ error }
 
 // Run does what the arguments say, and returns the exit code.
 func Run(ctx context.Context, args []string, env Environment) (code int) {
-	defer func() {
-		if fault := recover(); fault != nil {
-			fmt.Fprintf(env.Stderr, "pathcrawl: a fault in the program stopped the command, and no file was changed: %v\n", fault)
-			code = refused
-		}
-	}()
+	if err := fault.Catch(func() { code = run(ctx, args, env) }); err != nil {
+		fmt.Fprintf(env.Stderr, "pathcrawl: %v stopped the command, and no file was changed\n", err)
+		return refused
+	}
+	return code
+}
+
+func run(ctx context.Context, args []string, env Environment) int {
 	root := rootCommand(env)
 	root.SetArgs(append([]string{}, args...))
 	called, err := root.ExecuteContextC(ctx)

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/fault"
 	"pathcrawl/render"
 )
 
@@ -48,7 +49,7 @@ func (m *Mirror) serve() {
 		if job == nil {
 			return
 		}
-		if err := job.Write(context.Background(), path, nil); err != nil {
+		if err := fault.Try(func() error { return job.Write(context.Background(), path, nil) }); err != nil {
 			m.Failed(err)
 		}
 	}

@@ -24,6 +24,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/disk"
+	"pathcrawl/app/internal/fault"
 	"pathcrawl/app/internal/store"
 )
 
@@ -113,7 +114,7 @@ func (k *Keeper) Flush() error {
 	if w == k.written && !k.stale {
 		return nil
 	}
-	err := k.write(w)
+	err := fault.Try(func() error { return k.write(w) })
 	if k.stale = err != nil; k.stale {
 		return fmt.Errorf("unsaved work cannot be kept safe, so save it soon: %w", err)
 	}

@@ -16,7 +16,7 @@ func (d *Desk) Comparison() (all campaign.Comparison, ready bool) {
 	if strings.TrimSpace(draft.Route) == "" || c.Sheet().Setting != atlas.RegionMap || c.Backdrop().PlayedOn() {
 		return all, true
 	}
-	return d.route.comparer.ask(question{campaign: c, draft: d.route.changes}, d.Wake, func(pl *campaign.Planner) campaign.Comparison {
+	return d.route.comparer.ask(d, question{campaign: c, draft: d.route.changes}, func(pl *campaign.Planner) campaign.Comparison {
 		// PlanProblem already tells of a route that cannot be measured.
 		all, _ := pl.Compare(c, draft)
 		return all
@@ -47,7 +47,7 @@ func (d *Desk) Glance() Glance {
 	if end, sound := d.routeEnd(); !exists || !sound || end == site.Spot() || draft.Known && !c.Tracing().Knows(site.ID) {
 		return Glance{}
 	}
-	glance, _ := d.route.glancer.ask(question{c, d.route.changes, site.ID}, d.Wake, func(pl *campaign.Planner) Glance {
+	glance, _ := d.route.glancer.ask(d, question{c, d.route.changes, site.ID}, func(pl *campaign.Planner) Glance {
 		place := address(c, draft, snap{site.Spot(), site})
 		for _, step := range []string{"to ", "straight to "} {
 			if plan, err := pl.Plan(c, withStep(draft, step+place)); err == nil {

@@ -19,12 +19,13 @@ type adviser[A campaign.Comparison | Glance | campaign.Reach | proposal] struct 
 	planner campaign.Planner
 	// asked is the question that is with the worker, or that was last answered.
 	asked   question
-	working chan A
-	answer  A
+	working chan *A
+	// answer is nil if the work panicked.
+	answer *A
 }
 
-// ask never waits. If the answer is not ready, wake is called when it is worth asking again.
-func (a *adviser[A]) ask(q question, wake func(), work func(*campaign.Planner) A) (answer A, ready bool) {
+// ask never waits. If the answer is not ready, the desk is woken when it is worth asking again.
+func (a *adviser[A]) ask(d *Desk, q question, work func(*campaign.Planner) A) (answer A, ready bool) {
 	if a.working != nil {
 		select {
 		case a.answer = <-a.working:
@@ -34,15 +35,19 @@ func (a *adviser[A]) ask(q question, wake func(), work func(*campaign.Planner) A
 		}
 	}
 	if a.asked == q {
-		return a.answer, true
-	}
-	working := make(chan A, 1)
-	a.asked, a.working = q, working
-	go func() {
-		working <- work(&a.planner)
-		if wake != nil {
-			wake()
+		if a.answer == nil {
+			return answer, false
 		}
-	}()
+		return *a.answer, true
+	}
+	var found *A
+	working := make(chan *A, 1)
+	a.asked, a.working = q, working
+	d.inBackground(func() { found = new(work(&a.planner)) }, func(panicked error) {
+		if panicked != nil {
+			a.planner = campaign.Planner{}
+		}
+		working <- found
+	})
 	return answer, false
 }

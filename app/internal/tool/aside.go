@@ -1,7 +1,10 @@
 package tool
 
 import (
+	"cmp"
+
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/fault"
 	"pathcrawl/geo/atlas"
 )
 
@@ -21,11 +24,22 @@ type job struct {
 // doAside is Do for a slow change, which also says what to select.
 func (d *Desk) doAside(name string, preview Preview, change func(*campaign.Campaign) (*campaign.Campaign, []atlas.ID, error)) {
 	d.Settle()
-	j, c, wake := &job{name: name, preview: preview, done: make(chan struct{})}, d.Campaign(), d.Wake
+	j, c := &job{name: name, preview: preview, done: make(chan struct{})}, d.Campaign()
 	d.aside = j
-	go func() {
-		j.next, j.selected, j.err = change(c)
+	d.inBackground(func() { j.next, j.selected, j.err = change(c) }, func(panicked error) {
+		j.err = cmp.Or(panicked, j.err)
 		close(j.done)
+	})
+}
+
+// inBackground does some work on another goroutine, calls finished there even if it panics, and wakes the desk.
+func (d *Desk) inBackground(work func(), finished func(panicked error)) {
+	wake, failed := d.Wake, d.Failed
+	go func() {
+		err := fault.Catch(work)
+		if finished(err); err != nil && failed != nil {
+			failed(err)
+		}
 		if wake != nil {
 			wake()
 		}

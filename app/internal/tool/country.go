@@ -49,7 +49,7 @@ func (d *Desk) Reach() campaign.Reach {
 	c, draft := d.Campaign(), d.Draft()
 	// Of the draft, only its choice of ways matters.
 	q := question{campaign: c, draft: slices.Index([]Ways{KnownWays, AllWays, PlayersMap}, d.Ways())}
-	if reach, ready := d.country.reacher.ask(q, d.Wake, func(pl *campaign.Planner) campaign.Reach { return pl.Reach(c, draft) }); ready {
+	if reach, ready := d.country.reacher.ask(d, q, func(pl *campaign.Planner) campaign.Reach { return pl.Reach(c, draft) }); ready {
 		d.country.reach = reach
 	}
 	return d.country.reach
@@ -74,7 +74,7 @@ func (d *Desk) pollProposal() {
 	if c == nil {
 		return
 	}
-	p, ready := d.country.proposer.ask(question{campaign: c}, d.Wake, func(pl *campaign.Planner) proposal {
+	p, ready := d.country.proposer.ask(d, question{campaign: c}, func(pl *campaign.Planner) proposal {
 		p, err := pl.Propose(c)
 		return proposal{p, err}
 	})

@@ -27,6 +27,8 @@ type Desk struct {
 	Manner campaign.Manner
 	// Wake, if set, is called from another goroutine when Poll has something to do.
 	Wake func()
+	// Failed, if set, is called from another goroutine with a panic that it has outlived.
+	Failed func(error)
 
 	name      Name
 	tool      tool
@@ -114,6 +116,12 @@ func (d *Desk) Type(name, key string, change func(*campaign.Campaign) (*campaign
 		d.history.Amend(next)
 		d.notice = Notice{}
 	}
+}
+
+// Abandon drops the gesture in progress, and all that a panic may have left half worked out.
+func (d *Desk) Abandon() {
+	d.cancelGesture()
+	d.planner, d.handles = campaign.Planner{}, handleCache{}
 }
 
 // Undo takes back the gesture in progress, or else the last step.

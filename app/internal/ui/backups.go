@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 	"time"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"pathcrawl/app/internal/store"
@@ -73,7 +72,7 @@ func (w *window) watchFile(done <-chan struct{}) {
 		case <-done:
 			return
 		case <-ticker.C:
-			fyne.Do(func() {
+			w.thread.do(func() {
 				if written := writtenAt(w.document.path); w.document.overtaken() && !written.Equal(told) {
 					told = written
 					w.desk().Refuse(fmt.Errorf("another program has changed this file: %s opens it again", w.action(openAgain).keys()))

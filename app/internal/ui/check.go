@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"pathcrawl/app/internal/campaign"
@@ -37,13 +36,13 @@ func (p *checkPage) sync(c *campaign.Campaign) {
 		return
 	}
 	p.busy, p.checked = true, c.Tracing()
-	go func() {
+	p.w.thread.aside(func() {
 		findings := check.Map(c)
-		fyne.Do(func() {
+		p.w.thread.do(func() {
 			p.show(findings)
 			p.w.sync()
 		})
-	}()
+	})
 }
 
 func (p *checkPage) show(findings []check.Finding) {

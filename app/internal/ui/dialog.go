@@ -39,7 +39,7 @@ func (w *window) ask(title string, content fyne.CanvasObject, width float32, dis
 	s.dialog = dialog.NewCustomWithoutButtons(title, atLeast(width, 0, container.NewBorder(nil, s.problem, nil, nil, content)), w.fyne)
 	buttons := []fyne.CanvasObject{widget.NewButton(dismiss, s.close)}
 	for i, a := range answers {
-		s.accept = func() { s.give(a) }
+		s.accept = func() { w.thread.guard(func() { s.give(a) }) }
 		buttons = append(buttons, &widget.Button{Text: a.label, OnTapped: s.accept, Importance: lit(i == len(answers)-1)})
 	}
 	s.dialog.SetButtons(buttons)

@@ -115,14 +115,14 @@ func (d *distancesDialog) measure() {
 	ctx, stop := context.WithCancel(context.Background())
 	d.stop = stop
 	ifWanted := func(show func()) {
-		fyne.Do(func() {
+		d.w.thread.do(func() {
 			if ctx.Err() == nil {
 				show()
 			}
 		})
 	}
 	setText(d.news, "Measuring…", widget.MediumImportance)
-	go func() {
+	d.w.thread.aside(func() {
 		if table.Measure(ctx, func(done, total int) {
 			ifWanted(func() {
 				setText(d.news, fmt.Sprintf("Measuring: %d of %d sites", done, total), widget.MediumImportance)
@@ -130,7 +130,7 @@ func (d *distancesDialog) measure() {
 		}) == nil {
 			ifWanted(func() { d.show(table) })
 		}
-	}()
+	})
 }
 
 func (d *distancesDialog) show(table *distances.Table) {
@@ -157,16 +157,12 @@ func (d *distancesDialog) save(s *sheet, extension string) error {
 		title: title, verb: "Save", name: w.fileName() + name + extension, extensions: append([]string{extension}, distances.Extensions()...),
 		chosen: func(path string) error {
 			width, height := d.paper.Millimetres()
-			w.exports.workers.Go(func() {
-				err := table.Save(path, width, height)
-				fyne.Do(func() {
-					if err != nil {
-						w.warn("The table was not saved", err)
-					} else {
-						w.tell("Saved " + path)
-					}
-					w.sync()
-				})
+			w.inBackground(path, func(context.Context, string, func(int, int)) error { return table.Save(path, width, height) }, func(err error) {
+				if err != nil {
+					w.warn("The table was not saved", err)
+				} else {
+					w.tell("Saved " + path)
+				}
 			})
 			return nil
 		},

@@ -3,6 +3,7 @@ package ui
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -26,6 +27,9 @@ type Document struct {
 	written time.Time
 	// placeholder marks the empty map behind the start screen.
 	placeholder bool
+	// damaged is a file that was asked for at the start, and whose damage left the placeholder in its stead.
+	damaged string
+	damage  error
 }
 
 func newDocument(c *campaign.Campaign, path string) *Document {
@@ -54,8 +58,8 @@ func writtenAt(path string) time.Time {
 // overtaken reports whether something else has written the file since this document read or wrote it.
 func (d *Document) overtaken() bool { return writtenAt(d.path).After(d.written) }
 
-// Load opens a file, or else a sample. With neither it gives an empty map, to stand behind the start screen.
-func Load(file, sample string, seed func() uint64) (*Document, error) {
+// load opens a file, or else a sample. With neither it gives an empty map, to stand behind the start screen.
+func load(file, sample string, seed func() uint64) (*Document, error) {
 	var c *campaign.Campaign
 	var err error
 	switch {
@@ -74,8 +78,21 @@ func Load(file, sample string, seed func() uint64) (*Document, error) {
 	return d, nil
 }
 
-// TurnTo opens the document at a map.
-func (d *Document) TurnTo(mapName string) error {
+// Load gives the first document, open at any map that is named. For a damaged file with a good backup it gives the start screen, which will offer that.
+func Load(file, sample, mapName string, seed func() uint64) (*Document, error) {
+	d, err := load(file, sample, seed)
+	if damage, ok := errors.AsType[store.DamagedError](err); ok {
+		if d, err = load("", "", seed); err == nil {
+			d.damaged, d.damage = file, damage
+		}
+	} else if err == nil && mapName != "" {
+		err = d.turnTo(mapName)
+	}
+	return d, err
+}
+
+// turnTo opens the document at a map.
+func (d *Document) turnTo(mapName string) error {
 	open, err := d.desk.Campaign().FindMap(mapName)
 	if err == nil {
 		d.look(open)

@@ -119,7 +119,7 @@ func (d *exportDialog) sync() {
 		lines = append(lines, tool.Sentence(warning))
 	}
 	setText(d.size, strings.Join(lines, "\n"), widget.MediumImportance)
-	d.preview.show(job, d.state.View)
+	d.preview.show(d.w.thread, job, d.state.View)
 }
 
 // accept opens the chooser in the same stroke, so that no key typed ahead falls on the map.

@@ -14,6 +14,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/export"
+	"pathcrawl/app/internal/fault"
 	"pathcrawl/app/internal/tool"
 )
 
@@ -75,15 +76,20 @@ func (w *window) inBackground(path string, write func(context.Context, string, f
 	w.syncExports()
 	b.workers.Go(func() {
 		defer stop()
-		err := write(ctx, path, func(done, total int) {
-			fyne.Do(func() {
+		progress := func(done, total int) {
+			w.thread.do(func() {
 				run.share = float64(done) / float64(total)
 				w.syncExports()
 			})
-		})
-		fyne.Do(func() {
+		}
+		var err error
+		panicked := fault.Catch(func() { err = write(ctx, path, progress) })
+		w.thread.do(func() {
 			b.running = slices.DeleteFunc(b.running, func(r *runningExport) bool { return r == run })
-			w.syncExports()
+			if w.syncExports(); panicked != nil {
+				w.faulted(panicked)
+				return
+			}
 			written(err)
 			w.sync()
 		})

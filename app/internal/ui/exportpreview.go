@@ -45,7 +45,7 @@ func (p *exportPreview) clear() {
 }
 
 // show fades the last picture until the next is ready, or hides it if it is of another view.
-func (p *exportPreview) show(job export.Job, view export.View) {
+func (p *exportPreview) show(thread *thread, job export.Job, view export.View) {
 	// The pause lets a number be typed, or Enter be pressed, before any drawing starts.
 	const pause, inset = 120 * time.Millisecond, 12
 	if p.stop(); view != p.view {
@@ -57,9 +57,10 @@ func (p *exportPreview) show(job export.Job, view export.View) {
 	ctx, stop := context.WithCancel(context.Background())
 	p.view, p.stop = view, stop
 	box := image.Pt(int((previewWidth-inset)*p.density), int((previewHeight-inset)*p.density))
-	time.AfterFunc(pause, func() {
+	thread.aside(func() {
+		time.Sleep(pause)
 		drawn, err := job.Preview(ctx, box)
-		fyne.Do(func() {
+		thread.do(func() {
 			if err != nil || ctx.Err() != nil {
 				return
 			}

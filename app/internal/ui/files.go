@@ -5,14 +5,13 @@ import (
 	"path/filepath"
 	"strings"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/store"
 )
 
 // later runs something once the dialog that asked for it has closed.
-func (w *window) later(act func()) { fyne.Do(w.then(act)) }
+func (w *window) later(act func()) { w.thread.do(w.then(act)) }
 
 // closing is an answer that closes its dialog and then acts.
 func (w *window) closing(label string, act func()) answer {
@@ -41,6 +40,7 @@ func (w *window) askQuit() {
 		w.keepingWork(func() {
 			// Whatever is unsaved now, the GM has given up, so it is not to be offered back.
 			w.document.kept = w.desk().Campaign()
+			w.thread.end()
 			w.app.Quit()
 		})
 	}
@@ -97,7 +97,7 @@ func (w *window) askSaveAs(next func()) {
 }
 
 func (w *window) load(file, sample string) error {
-	d, err := Load(file, sample, w.setup.Seed)
+	d, err := load(file, sample, w.setup.Seed)
 	if err == nil {
 		w.open(d)
 	} else if w.offerLastGood(err, file) {

@@ -11,6 +11,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/exchange"
+	"pathcrawl/app/internal/fault"
 	"pathcrawl/app/internal/store"
 )
 
@@ -40,10 +41,13 @@ func (w *window) meanwhile(title string, work, then func()) {
 	// A second Enter, meant for the chooser, must not cancel.
 	waiting.accept = func() {}
 	go func() {
-		work()
+		panicked := fault.Catch(work)
 		w.later(func() {
-			if bar.Stop(); !waiting.closed {
-				waiting.close()
+			bar.Stop()
+			wanted := !waiting.closed
+			if waiting.close(); panicked != nil {
+				w.faulted(panicked)
+			} else if wanted {
 				then()
 			}
 		})

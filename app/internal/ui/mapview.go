@@ -5,7 +5,6 @@ import (
 	"image"
 	"image/color"
 	"math"
-	"sync/atomic"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -22,6 +21,7 @@ type mapView struct {
 	pointing
 
 	window fyne.Window
+	thread *thread
 	camera camera
 	// fitting keeps the whole frame in view until the GM pans or zooms.
 	fitting bool
@@ -33,7 +33,6 @@ type mapView struct {
 	looked func()
 
 	tiles          *render.Tiles
-	waiting        atomic.Bool
 	paper, tracing *tileLayer
 
 	beacon  *beacon
@@ -47,28 +46,19 @@ type mapView struct {
 // tracingTranslucency leaves what is unknown pale, and still easy to read.
 const tracingTranslucency = 0.36
 
-func newMapView(window fyne.Window, listener pointerListener) *mapView {
+func newMapView(window fyne.Window, thread *thread, listener pointerListener) *mapView {
 	v := &mapView{
-		window: window, fitting: true, camera: camera{fitted: 1, ink: 1},
+		window: window, thread: thread, fitting: true, camera: camera{fitted: 1, ink: 1},
 		paper: newTileLayer(0), tracing: newTileLayer(tracingTranslucency), looked: func() {},
 		stroke: newStrokeLayer(), name: newNameBox(window), repaint: canvas.NewRectangle(color.Transparent),
 	}
 	v.pointing = pointing{view: v, listener: listener}
-	v.overlay = newOverlayLayer(v.wake)
+	wake := thread.coalesced(v.draw)
+	v.overlay = newOverlayLayer(wake)
 	v.beacon = newBeacon(v.repaint, func(p orb.Point) (fyne.Position, float32) { return v.positionOf(p), 0.6 })
-	v.tiles = render.NewTiles(v.wake)
+	v.tiles = render.NewTiles(wake)
 	v.ExtendBaseWidget(v)
 	return v
-}
-
-// wake is called by workers. Fyne's queue has no bound, so at most one call waits in it.
-func (v *mapView) wake() {
-	if v.waiting.CompareAndSwap(false, true) {
-		fyne.Do(func() {
-			v.waiting.Store(false)
-			v.draw()
-		})
-	}
 }
 
 // CreateRenderer is part of fyne.Widget.
@@ -128,6 +118,9 @@ func (v *mapView) drawTiles() {
 		tiles, _ = v.tiles.Show(v.laid, v.camera.zoom(), v.camera.view)
 	}
 	v.tracing.show(tiles, v.camera.view.Min, v.camera.ink)
+	if err := v.tiles.Fault(); err != nil {
+		v.thread.fail(err)
+	}
 }
 
 // nameAt finds the name under a pixel of the view.

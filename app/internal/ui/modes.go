@@ -131,7 +131,9 @@ func (w *window) pressed(p tool.Pointer) {
 	})()
 }
 
-func (w *window) moved(p tool.Pointer) {
+func (w *window) moved(p tool.Pointer) { w.thread.guard(func() { w.follow(p) }) }
+
+func (w *window) follow(p tool.Pointer) {
 	w.status.point(w.view.scene.Atlas, p.At, !w.players)
 	// Finding a mark in a heap of hundreds is too slow for a moving pointer.
 	const mostMarks = 200
@@ -146,14 +148,14 @@ func (w *window) moved(p tool.Pointer) {
 	}
 }
 
-func (w *window) released(p tool.Pointer) { w.desk().Release(p) }
+func (w *window) released(p tool.Pointer) { w.thread.guard(func() { w.desk().Release(p) }) }
 
 func (w *window) tapped(at orb.Point) {
 	if w.record.object.Visible() {
 		w.then(func() { w.record.tapped(at) })()
 	} else {
-		w.sync()
+		w.settled()
 	}
 }
 
-func (w *window) settled() { w.sync() }
+func (w *window) settled() { w.thread.guard(w.sync) }

@@ -99,11 +99,11 @@ func (l *overlayLayer) draw(v *mapView) {
 		l.shown = &overlayJob{}
 	} else if job := (&overlayJob{overlay: l.want, zoom: v.camera.zoom(), view: v.camera.view}); l.drawing == nil && !job.same(l.shown) {
 		l.drawing = job
-		go func() {
+		v.thread.aside(func() {
+			defer l.wake()
+			defer l.done.Store(job)
 			job.picture, job.at = job.overlay.Draw(job.zoom, job.view)
-			l.done.Store(job)
-			l.wake()
-		}()
+		})
 	}
 	job := l.shown
 	if job.picture == nil || job.zoom.Turn != v.camera.turn {

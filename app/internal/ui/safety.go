@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"path/filepath"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/recovery"
@@ -21,7 +20,7 @@ func (w *window) keepSafe() {
 
 // keeperFailed is called on the keeper's goroutine.
 func (w *window) keeperFailed(err error) {
-	fyne.Do(func() {
+	w.thread.do(func() {
 		w.desk().Refuse(err)
 		w.sync()
 	})

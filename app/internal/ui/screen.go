@@ -29,7 +29,7 @@ type playersScreen struct {
 	root  *fyne.Container
 }
 
-func newPlayersScreen(app fyne.App) *playersScreen {
+func newPlayersScreen(app fyne.App, thread *thread) *playersScreen {
 	// The colours are the tracing's own, whatever the GM's theme.
 	paper, ink := color.NRGBA{R: 0xf1, G: 0xea, B: 0xd8, A: 0xff}, color.NRGBA{R: 0x40, G: 0x35, B: 0x2e, A: 0xff}
 	faded, russet := color.NRGBA{R: 0x7d, G: 0x70, B: 0x62, A: 0xff}, color.NRGBA{R: 0xa6, G: 0x3a, B: 0x22, A: 0xff}
@@ -39,7 +39,7 @@ func newPlayersScreen(app fyne.App) *playersScreen {
 		dice: [3]*canvas.Text{canvas.NewText("", russet), canvas.NewText("", faded), canvas.NewText("", faded)},
 	}
 	s.day.TextStyle.Bold, s.dice[0].TextStyle.Bold = true, true
-	s.chart = newScreenMap(s.fyne)
+	s.chart = newScreenMap(s.fyne, thread)
 	s.root = container.New(s, s.chart, s.band, s.day, s.ahead, s.note, s.dice[0], s.dice[1], s.dice[2])
 	s.fyne.SetPadded(false)
 	s.fyne.SetContent(s.root)

@@ -5,7 +5,6 @@ import (
 	"image/color"
 	"math"
 	"slices"
-	"sync/atomic"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -28,7 +27,6 @@ type screenMap struct {
 
 	// tiles is nil once the window has closed.
 	tiles *render.Tiles
-	woken atomic.Bool
 	// aimed is the camera being drawn for, and up the picture on show.
 	aimed      camera
 	up         screenPicture
@@ -44,17 +42,15 @@ type screenPicture struct {
 	tiles  []render.Tile
 }
 
-func newScreenMap(window fyne.Window) *screenMap {
+func newScreenMap(window fyne.Window, thread *thread) *screenMap {
 	const inking = 900 * time.Millisecond
 	m := &screenMap{window: window, front: newTileLayer(0), old: newTileLayer(0), desk: canvas.NewRectangle(color.NRGBA{R: 0x8c, G: 0x88, B: 0x80, A: 0xff})}
-	m.tiles = render.NewTiles(func() {
-		if m.woken.CompareAndSwap(false, true) {
-			fyne.Do(func() {
-				m.woken.Store(false)
-				m.draw()
-			})
+	m.tiles = render.NewTiles(thread.coalesced(func() {
+		m.draw()
+		if err := m.tiles.Fault(); err != nil {
+			thread.fail(err)
 		}
-	})
+	}))
 	m.fading = fyne.NewAnimation(inking, func(done float32) {
 		if m.old.fade(float64(done)); done >= 1 {
 			m.old.show(nil, image.Point{}, 1)

@@ -3,7 +3,6 @@ package ui
 import (
 	"fmt"
 
-	"fyne.io/fyne/v2"
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
@@ -153,11 +152,11 @@ func (w *window) toggleScreen() {
 		p.screen.fyne.Close()
 		return
 	}
-	screen := newPlayersScreen(w.app)
+	screen := newPlayersScreen(w.app, w.thread)
 	screen.fyne.SetOnClosed(func() {
 		screen.chart.close()
 		p.screen = nil
-		fyne.Do(w.sync)
+		w.thread.do(w.sync)
 	})
 	p.screen = screen
 	screen.fyne.Show()

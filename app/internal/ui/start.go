@@ -66,7 +66,7 @@ func (s *startScreen) show(w *window) {
 		return
 	}
 	for _, name := range samples.Names() {
-		s.cards.Add(newSampleCard(name, w.view.density(), w.then(func() { w.openPath("", name) })))
+		s.cards.Add(newSampleCard(w.thread, name, w.view.density(), w.then(func() { w.openPath("", name) })))
 	}
 }
 
@@ -82,24 +82,24 @@ func tail(text string, most int) string {
 const cardWidth, cardHeight = 284, 454
 
 // newSampleCard is a button that shows a part of a sample's map, which is read and drawn in the background.
-func newSampleCard(name string, density float64, open func()) fyne.CanvasObject {
+func newSampleCard(thread *thread, name string, density float64, open func()) fyne.CanvasObject {
 	picture := canvas.NewImageFromImage(image.NewRGBA(image.Rect(0, 0, 1, 1)))
 	picture.ScaleMode = canvas.ImageScaleFastest
 	picture.SetMinSize(fyne.NewSize(cardWidth, cardHeight))
 	title, about := heading(name), clipped()
 	about.SetText(samples.About(name))
-	go func() {
+	thread.aside(func() {
 		c, err := store.OpenSample(name, 0)
 		if err != nil {
 			return // a click on the card says what is wrong
 		}
-		fyne.Do(func() { title.SetText(c.Sheet().Name) })
+		thread.do(func() { title.SetText(c.Sheet().Name) })
 		drawn := drawCard(c, density)
-		fyne.Do(func() {
+		thread.do(func() {
 			picture.Image = drawn
 			picture.Refresh()
 		})
-	}()
+	})
 	words := container.New(layout.NewCustomPaddedVBoxLayout(-10), title, about)
 	return container.NewStack(widget.NewButton("", open), container.NewPadded(container.NewVBox(picture, words)))
 }

@@ -105,13 +105,14 @@ func (b *timeBar) work() {
 		return
 	}
 	b.working = true
-	go func(m moment) {
+	m := b.want
+	b.w.thread.aside(func() {
 		asOf := m.of.AsOfDay
 		if m.byMission {
 			asOf = m.of.AsOfMission
 		}
 		past, err := asOf(m.number)
-		fyne.Do(func() {
+		b.w.thread.do(func() {
 			if b.working = false; err != nil {
 				b.w.desk().Refuse(err)
 				b.reset()
@@ -120,5 +121,5 @@ func (b *timeBar) work() {
 			}
 			b.w.sync()
 		})
-	}(b.want)
+	})
 }

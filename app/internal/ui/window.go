@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"errors"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -8,6 +10,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/export"
+	"pathcrawl/app/internal/fault"
 	"pathcrawl/app/internal/handout"
 	"pathcrawl/app/internal/recovery"
 	"pathcrawl/app/internal/tool"
@@ -25,11 +28,14 @@ type Setup struct {
 // A window is the GM's window. Every action changes the desk or the fields below,
 // and then sync makes all that is on the screen agree with them.
 type window struct {
-	app       fyne.App
-	fyne      fyne.Window
-	setup     Setup
-	document  *Document
-	keeper    *recovery.Keeper
+	app      fyne.App
+	fyne     fyne.Window
+	setup    Setup
+	document *Document
+	keeper   *recovery.Keeper
+	thread   *thread
+	// faults are the panics that the GM has been told of.
+	faults    []string
 	clipboard tool.Clipboard
 
 	starting, playing, players bool
@@ -84,21 +90,23 @@ type window struct {
 
 // Run shows a document, and returns when the window has closed.
 func Run(app fyne.App, first *Document, setup Setup) error {
-	w := newWindow(app, first, setup)
+	w := newWindow(app, first, setup, fyne.Do)
+	w.thread.endWith(app)
 	app.Lifecycle().SetOnStarted(func() {
 		// A window that is not yet on the screen adds the menu's height to its size.
 		w.fyne.Resize(w.rememberedSize())
 		// The log finds its end only once it has its size.
 		fyne.Do(w.sync)
-		if orphans := w.orphans(); len(orphans) > 0 {
+		if orphans := w.orphans(); !w.offerLastGood(first.damage, first.damaged) && len(orphans) > 0 {
 			w.offerBack(orphans[0])
 		}
 	})
 	done := make(chan struct{})
 	go w.watchFile(done)
-	w.fyne.ShowAndRun()
+	err := fault.Catch(w.fyne.ShowAndRun)
+	w.thread.end()
 	close(done)
-	return w.close()
+	return errors.Join(w.stopped(err), w.close())
 }
 
 // close ends the workers. A signal closes the window with no question asked, and
@@ -113,15 +121,16 @@ func (w *window) close() error {
 	return err
 }
 
-func newWindow(app fyne.App, first *Document, setup Setup) *window {
+func newWindow(app fyne.App, first *Document, setup Setup, queue func(func())) *window {
 	app.Settings().SetTheme(deskTheme{theme.DefaultTheme()})
 	w := &window{
 		app: app, fyne: app.NewWindow("Pathcrawl"), setup: setup, document: first,
 		distances: true, furniture: true, manner: campaign.Manner{Pause: true}, ticks: map[*fyne.MenuItem]func() bool{},
 	}
+	w.thread = &thread{queue: queue, faulted: w.faulted}
 	w.keeper, w.actions = recovery.NewKeeper(w.recoveryFolder(), w.keeperFailed), w.allActions()
 	w.exports, w.lastExport = newExportBar(), map[export.View]*exportState{}
-	w.view, w.status = newMapView(w.fyne, w), newStatusBar(w.exports.object)
+	w.view, w.status = newMapView(w.fyne, w.thread, w), newStatusBar(w.exports.object)
 	w.start, w.palette, w.options = newStartScreen(w), newPalette(w), newOptionsBar(w)
 	w.draw, w.play, w.forPlayers = newDrawPanel(w), newPlayPanel(w), newPlayersPanel(w)
 	w.record, w.handouts = newRecordPanel(w), handoutHabit{handout.Extensions()[0], export.A4, map[string]bool{}}
@@ -167,12 +176,10 @@ func (w *window) open(d *Document) {
 	w.viewpoints, w.pictureHidden, w.recording = map[string]viewpoint{}, false, false
 	w.presenter.open(w)
 	setText(w.status.place, "", widget.MediumImportance)
-	d.desk.Wake = func() {
-		fyne.Do(func() {
-			d.desk.Poll()
-			w.sync()
-		})
-	}
+	d.desk.Failed, d.desk.Wake = w.thread.fail, w.thread.coalesced(func() {
+		d.desk.Poll()
+		w.sync()
+	})
 	if w.rememberFile(d.path); d.placeholder {
 		w.showStart()
 	}
@@ -182,7 +189,7 @@ func (w *window) open(d *Document) {
 // then makes a control's callback: it takes the keyboard from any field, which
 // finishes what was being typed, then acts, and then brings the window up to date.
 func (w *window) then(act func()) func() {
-	return func() {
+	whole := func() {
 		if w.dialogs == 0 {
 			w.fyne.Canvas().Unfocus()
 		}
@@ -191,6 +198,7 @@ func (w *window) then(act func()) func() {
 		act()
 		w.sync()
 	}
+	return func() { w.thread.guard(whole) }
 }
 
 // handler is then, for a callback that is given a value.

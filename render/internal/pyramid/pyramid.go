@@ -5,9 +5,8 @@ package pyramid
 
 import (
 	"image"
-	"runtime"
-	"sync"
-	"sync/atomic"
+
+	"pathcrawl/render/internal/crew"
 )
 
 const tileSide = 256
@@ -35,19 +34,12 @@ func New(size image.Point, read func(r image.Rectangle, rgb []uint8)) *Pyramid {
 func newLevel(size image.Point, read func(image.Rectangle, []uint8)) level {
 	l := level{size: size}
 	l.tiles = make([][]uint8, l.across()*((size.Y+tileSide-1)/tileSide))
-	var taken atomic.Int64
-	var workers sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), len(l.tiles)) {
-		workers.Go(func() {
-			for i := int(taken.Add(1)) - 1; i < len(l.tiles); i = int(taken.Add(1)) - 1 {
-				corner := image.Pt(i%l.across(), i/l.across()).Mul(tileSide)
-				r := image.Rect(0, 0, tileSide, tileSide).Add(corner).Intersect(l.bounds())
-				l.tiles[i] = make([]uint8, 3*r.Dx()*r.Dy())
-				read(r, l.tiles[i])
-			}
-		})
-	}
-	workers.Wait()
+	crew.Each(len(l.tiles), func(i int) {
+		corner := image.Pt(i%l.across(), i/l.across()).Mul(tileSide)
+		r := image.Rect(0, 0, tileSide, tileSide).Add(corner).Intersect(l.bounds())
+		l.tiles[i] = make([]uint8, 3*r.Dx()*r.Dy())
+		read(r, l.tiles[i])
+	})
 	return l
 }
 

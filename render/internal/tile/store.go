@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sync"
 
+	"pathcrawl/render/internal/crew"
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/label"
 	"pathcrawl/render/internal/paint"
@@ -26,6 +27,8 @@ type Store struct {
 	// latest is the cache last shown, whose queue comes first.
 	latest *cache
 	closed bool
+	// fault is a panic in drawing that has not been asked for yet.
+	fault error
 }
 
 type style struct {
@@ -137,7 +140,13 @@ func (s *Store) serve() {
 		if c == nil {
 			return
 		}
-		if s.finish(c, j, j.picture()) && s.ready != nil {
+		var picture paint.Picture
+		err := crew.Try(func() { picture = j.picture() })
+		if err != nil {
+			// A clear square is kept in its place, or it would be asked for without end.
+			picture = paint.Picture{Image: image.NewRGBA(j.square.Sub(j.square.Min))}
+		}
+		if s.finish(c, j, picture, err) && s.ready != nil {
 			s.ready()
 		}
 	}
@@ -174,12 +183,21 @@ func (s *Store) next() (*cache, job) {
 }
 
 // finish keeps a picture, and reports whether it is still wanted.
-func (s *Store) finish(c *cache, j job, picture paint.Picture) bool {
+func (s *Store) finish(c *cache, j job, picture paint.Picture, fault error) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	delete(c.drawing, j.key)
+	s.fault = cmp.Or(s.fault, fault)
 	c.store(j.key, &entry{Picture: picture, version: j.version})
 	return c.wanted[j.key] && !s.closed
+}
+
+// Fault returns, once, the first panic that a worker has outlived since the last call.
+func (s *Store) Fault() (err error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	err, s.fault = s.fault, nil
+	return err
 }
 
 // Close waits for the workers to stop.
