@@ -12,7 +12,7 @@ const mostUnpacked = 256 << 20
 
 // unpack returns what is in gzipped data, and any other data as it is.
 func unpack(data []byte) ([]byte, error) {
-	if !bytes.HasPrefix(data, []byte("\x1f\x8b")) {
+	if !isGzipped(data) {
 		return data, nil
 	}
 	// Counting first costs a second pass, but no memory for a file that is refused.
@@ -35,3 +35,5 @@ func gunzip(to io.Writer, data []byte) (int64, error) {
 	}
 	return io.Copy(to, io.LimitReader(r, mostUnpacked+1))
 }
+
+func isGzipped(data []byte) bool { return bytes.HasPrefix(data, []byte("\x1f\x8b")) }
