@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"pathcrawl/app/internal/exchange/azgaar"
+	"pathcrawl/app/internal/exchange/textmapper"
 	"pathcrawl/app/internal/plain"
 )
 
@@ -20,6 +21,8 @@ type document struct {
 	records []record
 	// generated is set, and nothing else is, if the file is from Azgaar's generator.
 	generated value
+	// hexes is set, and nothing else is, if the file is for Text Mapper.
+	hexes *textmapper.File
 }
 
 // A record is one GeoJSON feature.
@@ -42,6 +45,12 @@ func readDocument(source Source) (*document, error) {
 	data, err := unpack(source.Data)
 	if err != nil {
 		return nil, err
+	}
+	if err := foreignFormat(data); err != nil {
+		return nil, err
+	}
+	if head := headOf(data); !opensAsJSON.MatchString(head) && textmapper.Resembles(head) {
+		return readHexes(source.Name, data)
 	}
 	text, err := plain.ToUTF8(data)
 	if err != nil {

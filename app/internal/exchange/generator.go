@@ -3,7 +3,6 @@ package exchange
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -49,17 +48,7 @@ func generatorLayer(properties object) string {
 	}
 }
 
-func importGenerated(doc *document, sources int, o Options) (Result, error) {
-	switch {
-	case sources > 1:
-		return Result{}, errors.New("a map from Azgaar's Fantasy Map Generator is imported by itself: bring in the other files afterwards, with --add")
-	case o.Coordinates == LonLat:
-		return Result{}, errors.New("a map from Azgaar's Fantasy Map Generator has its own scale, and no degrees: leave out --lonlat")
-	case o.Onto != nil:
-		o.Unit = o.Onto.Unit
-	case o.Unit != "" && o.Unit.Metres() == 0:
-		return Result{}, fmt.Errorf("%q is not a unit: use mi, km, ft or m", o.Unit)
-	}
+func importGenerated(doc *document, o Options) (Result, error) {
 	m, err := azgaar.Read(doc.generated, o.Unit)
 	if err != nil {
 		return Result{}, err

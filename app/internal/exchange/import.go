@@ -60,7 +60,7 @@ type Result struct {
 }
 
 // Import reads GeoJSON files as one map, or one Full JSON of Azgaar's Fantasy Map
-// Generator. Any may be gzipped. An error names the file, the place in it,
+// Generator, or one Text Mapper map. Any may be gzipped. An error names the file, the place in it,
 // the cause and what to try.
 func Import(sources []Source, o Options) (Result, error) {
 	if len(sources) == 0 {
@@ -73,8 +73,8 @@ func Import(sources []Source, o Options) (Result, error) {
 		if err != nil {
 			return Result{}, fmt.Errorf("%s: %w", source.Name, err)
 		}
-		if doc.generated != nil {
-			if r, err = importGenerated(doc, len(sources), o); err != nil {
+		if doc.generated != nil || doc.hexes != nil {
+			if r, err = importAlone(doc, len(sources), o); err != nil {
 				return Result{}, fmt.Errorf("%s: %w", source.Name, err)
 			}
 			return r, nil
@@ -106,6 +106,25 @@ func Import(sources []Source, o Options) (Result, error) {
 	r.Features = chain(pieces, r.Sheet.Ranges.Join, &r.report)
 	r.report.remarkOnGround(layers, r.Sheet)
 	return r, nil
+}
+
+// importAlone imports a file that is a whole map by itself, with no degrees.
+func importAlone(doc *document, sources int, o Options) (Result, error) {
+	what, read := "a map from Azgaar's Fantasy Map Generator", importGenerated
+	if doc.hexes != nil {
+		what, read = "a Text Mapper map", importHexes
+	}
+	switch {
+	case sources > 1:
+		return Result{}, fmt.Errorf("%s is imported by itself: bring in the other files afterwards, with --add", what)
+	case o.Coordinates == LonLat:
+		return Result{}, fmt.Errorf("%s has its own scale, and no degrees: leave out --lonlat", what)
+	case o.Onto != nil:
+		o.Unit = o.Onto.Unit
+	case o.Unit != "" && o.Unit.Metres() == 0:
+		return Result{}, fmt.Errorf("%q is not a unit: use mi, km, ft or m", o.Unit)
+	}
+	return read(doc, o)
 }
 
 func allPieces(layers []*layer) []piece {

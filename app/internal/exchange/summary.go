@@ -18,7 +18,7 @@ type report struct {
 	// unused holds the keys that features with a kind have and the format has not.
 	unused  []string
 	remarks []string
-	// generated is set for a map from Azgaar's generator, whose remarks say what was left out.
+	// generated is set for a map from Azgaar's generator or Text Mapper, whose remarks say what was left out.
 	generated bool
 }
 

@@ -17,6 +17,8 @@ type address struct {
 // A statement is one line of a file.
 type statement struct {
 	form form
+	// number counts the lines from 1.
+	number int
 	// at holds a hex's one address, or the two or more of a line.
 	at []address
 	// words are in lower case.

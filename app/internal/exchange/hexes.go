@@ -1,0 +1,83 @@
+package exchange
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/exchange/textmapper"
+	"pathcrawl/app/internal/plain"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/hex"
+)
+
+func readHexes(file string, data []byte) (*document, error) {
+	text, err := plain.Text(data)
+	if err != nil {
+		return nil, err
+	}
+	hexes, err := textmapper.Parse(text)
+	return &document{file: file, hexes: hexes}, err
+}
+
+// importHexes draws a Text Mapper map, which has no scale, so that the sheet's hexes have the file's numbers.
+func importHexes(doc *document, o Options) (Result, error) {
+	draw := drawHexes
+	if o.Onto != nil {
+		draw = addHexes
+	}
+	sheet, m, err := draw(doc.hexes, o)
+	if err != nil {
+		return Result{}, err
+	}
+	hexes, labelled := doc.hexes.Count()
+	remarks := []string{fmt.Sprintf("Read as a Text Mapper map. Hexes: %d. With a label: %d.", hexes, labelled)}
+	if o.Onto == nil && o.Hex == 0 {
+		remarks = append(remarks, fmt.Sprintf("It has no scale, so its hexes are %s %s: for another size, use --hex.", figure(sheet.Grid.Size), sheet.Unit))
+	}
+	return Result{Sheet: sheet, Features: m.Features, report: report{generated: true, remarks: append(remarks, m.Remarks...)}}, nil
+}
+
+func drawHexes(file *textmapper.File, o Options) (sheet atlas.Sheet, m textmapper.Map, err error) {
+	unit, size := cmp.Or(o.Unit, atlas.Miles), cmp.Or(o.Hex, usualHex)
+	if o.Usual != nil {
+		unit = cmp.Or(o.Unit, o.Usual.Unit)
+		size = cmp.Or(o.Hex, o.Usual.Unit.To(unit, o.Usual.Grid.Size))
+	}
+	// The size is checked on a sheet of one hex, before anything is drawn to it.
+	if err := atlas.NewSheet(o.Name, unit, orb.Bound{Max: orb.Point{size, size}}, size).Check(); err != nil {
+		return sheet, m, fmt.Errorf("%w (check --hex)", err)
+	}
+	if m, err = file.Draw(size); err != nil {
+		return sheet, m, err
+	}
+	sheet = atlas.NewSheet(o.Name, unit, m.Frame, size)
+	sheet.Grid.Origin = m.Origin
+	if err := sheet.Check(); err != nil {
+		return sheet, m, fmt.Errorf("%w (check --hex)", err)
+	}
+	return sheet, m, nil
+}
+
+func addHexes(file *textmapper.File, o Options) (sheet atlas.Sheet, m textmapper.Map, err error) {
+	sheet = *o.Onto
+	first, err := sheet.Numbering().Parse("0101")
+	if err != nil || sheet.Grid.Shape != hex.Hexes || sheet.Grid.Pointy || first.Col&1 == 1 {
+		return sheet, m, errors.New("its hexes have flat tops with the even columns lower, and those of the map that it is added to do not, " +
+			"so their numbers cannot agree: import it as a map of its own, with --add and a new name for --map")
+	}
+	if m, err = file.DrawOnto(sheet.Grid.Centre(first), sheet.Grid.Size); err != nil {
+		return sheet, m, err
+	}
+	m.Remarks = append(m.Remarks, "Each hex lies on this map's hex of the same number.")
+	if slices.ContainsFunc(m.Features, func(f atlas.Feature) bool { return !sheet.Frame.Intersects(f.Bound()) }) {
+		m.Remarks = append(m.Remarks, "It runs past this map's frame: to see it all, import it as a map of its own.")
+	}
+	if slices.ContainsFunc(m.Features, func(f atlas.Feature) bool { return f.Kind == atlas.Land }) {
+		m.Remarks = append(m.Remarks, "It has a coast, so all of this map that is not land is now sea.")
+	}
+	return sheet, m, nil
+}

@@ -1,0 +1,124 @@
+package textmapper
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+)
+
+// A region is an area before it is placed. Its size is in hexes.
+type region struct {
+	kind    atlas.Kind
+	outline orb.Polygon
+	size    int
+}
+
+// regions makes a feature of each body of land, lake and terrain. With no sea there is no land, for then all is dry.
+func (d *drawing) regions() ([]atlas.Feature, error) {
+	var all []region
+	if sea := rank(atlas.Sea); slices.Contains(d.field.grounds, sea) {
+		all = d.regionsOf(atlas.Land, func(g ground) bool { return g != 0 && g != sea })
+	}
+	for _, kind := range append(atlas.Terrains(), atlas.Lake) {
+		if own := rank(kind); kind != atlas.Plains {
+			all = append(all, d.regionsOf(kind, func(g ground) bool { return g == own })...)
+		}
+	}
+	for c := range d.field.cells() {
+		if !d.hasIslet(c) {
+			continue
+		}
+		shore := orb.Polygon{islet(c, 4*d.steps)}
+		if d.field.at(c).kind() == atlas.Sea {
+			all = append(all, region{atlas.Land, shore, 0})
+		}
+		if kind := d.hexes[c].terrain; kind != "" && kind != atlas.Plains {
+			all = append(all, region{kind, shore, 0})
+		}
+	}
+	var features []atlas.Feature
+	for _, r := range all {
+		area, err := d.placed(r.outline)
+		if err != nil {
+			return nil, fmt.Errorf("its %s cannot be drawn (%w): try another --hex", r.kind, err)
+		}
+		if area != nil {
+			features = append(features, atlas.Feature{Kind: r.kind, Tier: r.tier(), Area: area})
+		}
+	}
+	return features, nil
+}
+
+// stepsToASide is how finely borders are drawn: less so on a vast and motley map, to keep within a campaign's points.
+func (f field) stepsToASide() int {
+	const finest, points = 12, 2_000_000
+	sides := 1
+	for c := range f.cells() {
+		for side := range 6 {
+			if f.at(c.beside(side)) != f.at(c) {
+				sides++
+			}
+		}
+	}
+	return min(max(points/sides, 1), finest)
+}
+
+func (d *drawing) hasIslet(c cell) bool {
+	if !d.field.at(c).isWater() {
+		return false
+	}
+	e := d.hexes[c]
+	return e != nil && (e.island || e.terrain != "")
+}
+
+func (d *drawing) regionsOf(kind atlas.Kind, wanted func(ground) bool) (all []region) {
+	for _, body := range d.field.bodies(wanted) {
+		r := region{kind: kind}
+		for _, sides := range d.field.sidesOf(body, wanted) {
+			var ring orb.Ring
+			for _, side := range sides {
+				ring = append(ring, d.field.border(side, d.steps)[:d.steps]...)
+			}
+			r.outline = append(r.outline, append(ring, ring[0]))
+		}
+		for _, c := range body {
+			if d.hexes[c] != nil {
+				r.size++
+			}
+			if kind == atlas.Lake && d.hasIslet(c) {
+				r.outline = append(r.outline, islet(c, 4*d.steps))
+			}
+		}
+		all = append(all, r)
+	}
+	return all
+}
+
+// tier makes a great region major, so that the players know it from the start.
+func (r region) tier() atlas.Tier {
+	const great, greatToSee = 12, 3
+	if r.kind != atlas.Land && r.size >= great || (r.kind == atlas.Mountains || r.kind == atlas.Lake) && r.size >= greatToSee {
+		return atlas.Major
+	}
+	return atlas.NoTier
+}
+
+// placed is an outline in the map's unit, cut to the frame. It is nil if nothing is left.
+func (d *drawing) placed(outline orb.Polygon) (*geo.Area, error) {
+	placed := make(orb.Polygon, len(outline))
+	for i, ring := range outline {
+		for _, p := range ring {
+			placed[i] = append(placed[i], d.place(p))
+		}
+		placed[i] = slices.Compact(placed[i])
+	}
+	area, err := geo.Repair(placed)
+	if err != nil || area == nil || d.frame == nil || d.frame.Union(outline.Bound()) == *d.frame {
+		return area, err
+	}
+	return area.Intersection(geo.NewArea(orb.Bound{Min: d.place(d.frame.Min), Max: d.place(d.frame.Max)}.ToPolygon()))
+}

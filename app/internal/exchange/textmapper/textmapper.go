@@ -1,0 +1,141 @@
+// Package textmapper turns a hex map written for Text Mapper into features. The file is a list of
+// hexes; what comes out is curves. The package knows nothing of sheets, and opens no file or address.
+package textmapper
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+)
+
+// A Map is a file, drawn.
+type Map struct {
+	// Frame is empty for a map that was drawn onto another. Otherwise its zero is at the bottom left,
+	// and Origin is the centre of hex 0101, on its top edge.
+	Frame  orb.Bound
+	Origin orb.Point
+	// Features have no ids yet.
+	Features []atlas.Feature
+	// Remarks are whole sentences on what was taken, guessed and left out.
+	Remarks []string
+}
+
+// A drawing is a file on its way to being a map. It works in hexes, as cell.centre does.
+type drawing struct {
+	*File
+	field field
+	// steps is how many straight lines stand for one side of a hex.
+	steps int
+	// frame, if set, is where the map ends, and top is its first row.
+	frame *orb.Bound
+	top   int
+	// place takes a point to the map's unit.
+	place func(orb.Point) orb.Point
+}
+
+// Draw makes a map of its own, whose hexes are of a size from flat to flat. Its frame starts at
+// 0101, so that each hex keeps its number, unless the file has columns or rows before that.
+func (f *File) Draw(size float64) (Map, error) {
+	// A frame any wider than this margin, or any higher, would take in a column or a row before 0101.
+	const margin = 0.28
+	shown := f.shown()
+	if shown.first.col%2 == 0 {
+		shown.first.col--
+	}
+	if cols, rows := shown.size(); max(cols, rows) > mostAcross {
+		return Map{}, tooWide(shown)
+	}
+	first, bottom := shown.first.centre(), cell{2, shown.last.row}.centre()[1]
+	// With 99 rows, a half row more would give every number six digits.
+	if _, rows := shown.size(); rows != 99 {
+		bottom -= 0.5
+	}
+	frame := orb.Bound{Min: orb.Point{first[0] - margin, bottom}, Max: orb.Point{shown.last.centre()[0] + margin, first[1]}}
+	origin := geo.Round(orb.Point{margin * size, (first[1] - bottom) * size})
+	d := drawing{File: f, field: f.fieldAllOver(shown), frame: &frame, top: shown.first.row, place: placing(first, origin, size)}
+	m, err := d.draw()
+	// The last row must not gain another by rounding.
+	m.Origin, m.Frame = origin, orb.Bound{Min: orb.Point{0, math.Max(0, origin[1]-(first[1]-bottom)*size)}, Max: d.place(frame.Max)}
+	if shown.first != (cell{1, 1}) {
+		m.Remarks = append(m.Remarks, fmt.Sprintf("Hexes here are numbered from 0101, so add %d to the file's columns and %d to its rows: its %s is 0101.",
+			1-shown.first.col, 1-shown.first.row, shown.first))
+	}
+	return m, err
+}
+
+// DrawOnto lays the hexes on those of a map that exists, given the centre of its hex 0101. It draws nothing where the file has no hex.
+func (f *File) DrawOnto(origin orb.Point, size float64) (Map, error) {
+	if cols, rows := f.listed.size(); max(cols, rows) > mostAcross {
+		return Map{}, tooWide(f.listed)
+	}
+	d := drawing{File: f, field: f.field(f.listed), top: 1, place: placing(orb.Point{}, origin, size)}
+	return d.draw()
+}
+
+func tooWide(b block) error {
+	return fmt.Errorf("its hexes would run from %s to %s, and a map of Text Mapper's may be at most %d each way: "+
+		"look for a mistyped number, or number the hexes from 0101", b.first, b.last, mostAcross)
+}
+
+func placing(from, to orb.Point, size float64) func(orb.Point) orb.Point {
+	return func(p orb.Point) orb.Point {
+		return geo.Round(orb.Point{to[0] + (p[0]-from[0])*size, to[1] + (p[1]-from[1])*size})
+	}
+}
+
+// shown is the block that the frame holds: 0101, the hexes, and any way that lies wholly apart from them.
+// A way that only runs off the map is cut at its edge.
+func (f *File) shown() block {
+	b := block{cell{1, 1}, cell{1, 1}}
+	if len(f.hexes) > 0 {
+		b = b.with(f.listed.first).with(f.listed.last)
+	}
+	hexes := b
+	for _, line := range f.lines {
+		if len(f.hexes) == 0 || !slices.ContainsFunc(line.cells, hexes.holds) {
+			for _, c := range line.cells {
+				b = b.with(c)
+			}
+		}
+	}
+	return b
+}
+
+func (d *drawing) draw() (Map, error) {
+	d.steps = d.field.stepsToASide()
+	regions, err := d.regions()
+	if err != nil {
+		return Map{}, err
+	}
+	sites := d.sites()
+	m := Map{Features: slices.Concat(regions, d.ways(), sites), Remarks: d.notes.sentences()}
+	if slices.ContainsFunc(sites, func(f atlas.Feature) bool { return f.Secret }) {
+		m.Remarks = append(m.Remarks, "A label in a hex with no word for a site is taken as the GM's key: it is secret until you reveal it.")
+	}
+	return m, nil
+}
+
+// Count is how many hexes the file has, and how many of them have a label.
+func (f *File) Count() (hexes, labelled int) {
+	for _, e := range f.hexes {
+		if e.name != "" {
+			labelled++
+		}
+	}
+	return len(f.hexes), labelled
+}
+
+// station is where a hex's site stands and its ways meet: the centre, but for a hex whose centre is on the frame's top edge.
+func (d *drawing) station(c cell) orb.Point {
+	const inset = 0.22
+	p := c.centre()
+	if c.row == d.top && c.col&1 == 1 {
+		p[1] -= inset
+	}
+	return p
+}
