@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 )
@@ -154,9 +153,6 @@ func (n *number) UnmarshalText(text []byte) error {
 		divisor, err = strconv.ParseFloat(strings.TrimSpace(below), 64)
 		value /= divisor
 	}
-	if err != nil {
-		return fmt.Errorf(`%q is not a number: write it like 0.5 or "2/3"`, text)
-	}
 	*n = number(value)
-	return nil
+	return err
 }

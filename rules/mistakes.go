@@ -59,6 +59,13 @@ func (s *Set) mistakes(acts []Act) Mistakes {
 		ms.add("paces", "is missing: a rule set needs a name, a default_pace and a [paces] table, with lines like laden = 24")
 		return ms
 	}
+	const most = 100
+	if len(f.Paces) > most {
+		ms.add("paces", "has %d paces, and may have up to %d", len(f.Paces), most)
+	}
+	if len(f.Day.Watches) > most {
+		ms.add("day.watches", "has %d checks, and may have up to %d", len(f.Day.Watches), most)
+	}
 	for _, terrain := range terrains() {
 		if _, ok := f.Terrain[terrain]; !ok {
 			ms.add("terrain."+string(terrain), "is missing: [terrain] has no factor for %s, so add a line like %[1]s = 0.5", terrain)

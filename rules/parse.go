@@ -8,9 +8,20 @@ import (
 	"github.com/pelletier/go-toml/v2"
 )
 
-// Parse reads a GM's own rule set from TOML.
-// An error names its line. If the TOML is well formed, the error is of type Mistakes.
+// longestText is some twenty times the length of a built-in set.
+const longestText = 100_000
+
+// Parse reads a GM's own rule set from TOML, or from what people type for it: any letter case, numbers in quotation marks,
+// decimal commas, bare words, curly quotes and a title. The set's Text is then strict TOML.
+// An error names its line. If each value is of the right kind, the error is of type Mistakes.
 func Parse(text string) (_ *Set, err error) {
+	if len(text) > longestText {
+		return nil, fmt.Errorf("line %d: a rule set may be up to %d kB long, and this one goes on: check that it is the right file",
+			1+strings.Count(text[:longestText], "\n"), longestText/1000)
+	}
+	if text, err = respelled(asTOML(text)); err != nil {
+		return nil, err
+	}
 	set := &Set{source: text, own: true}
 	if set.file, err = usual(); err != nil {
 		return nil, err
@@ -51,7 +62,7 @@ func explain(err error, text string) error {
 	// The library words a value of the wrong type in terms of Go's types.
 	if strings.Contains(problem, "cannot decode") || strings.Contains(problem, "cannot store") {
 		problem = "the value is of the wrong kind: a name goes in quotes, a die is a bare whole number, a switch is true or false, and a list goes in [ ]"
-	} else if !strings.Contains(problem, "write it like") {
+	} else {
 		written := strings.TrimSpace(strings.Split(text, "\n")[min(line-1, strings.Count(text, "\n"))])
 		problem = fmt.Sprintf(`%.40q cannot be read (%s): give each setting once, like die = 6, forest = 0.5, hills = "2/3" or name = "Mine"`, written, problem)
 	}

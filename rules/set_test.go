@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"fmt"
 	"math"
 	"strings"
 	"testing"
@@ -66,6 +67,10 @@ func TestWholeDaysAreRoundedUpAfterForgivingALittle(t *testing.T) {
 }
 
 func TestAFaultyRuleSetIsRefusedInTheGMsWords(t *testing.T) {
+	var manyPaces string
+	for i := range 100 {
+		manyPaces += fmt.Sprintln(i, "= 10")
+	}
 	for _, c := range []struct{ old, new, want string }{
 		{`name = "pathcrawl"`, ``, "needs a name"},
 		{`name = "pathcrawl"`, `name = "pathcrawl`, "line 2"},
@@ -74,16 +79,27 @@ func TestAFaultyRuleSetIsRefusedInTheGMsWords(t *testing.T) {
 		{`default_pace`, `usual_pace`, `line 4: a rule set has no setting named "usual_pace"`},
 		{`light = 36`, `light = 0`, "paces.light is 0"},
 		{`light = 36`, `light = nan`, "paces.light is NaN"},
-		{`light = 36`, `light = "quick"`, `line 7: "quick" is not a number`},
+		{`light = 36`, `light = "quick"`, `line 7: light is "quick", and must be a number`},
+		{`light = 36`, `light = true`, `line 7: light is "true", and must be a number`},
+		{`light = 36`, `light = 1,000`, `line 7: light is "1,000", and could be 1000 or 1.000`},
+		{`light = 36`, `light = 36 miles`, `line 7: light is "36 miles", and must be a number`},
+		{`light = 36`, "light = 36" + strings.Repeat("\n#", 60000), `up to 100 kB`},
+		{`light = 36`, manyPaces, `line 6: paces has 102 paces, and may have up to 100`},
+		{`ford = 0.5`, "ford = 0.5\nFord = 1", `line 30`},
+		{`forest = 0.5`, "forest = 0.5\nForest = 1", `line 14`},
+		{`name = "pathcrawl"`, "procedure: isla-grande\nname = 'x'", `line 2: "procedure: isla-grande" cannot be read`},
+		{`food = true`, `food = maybe`, `food is "maybe", and must be true or false`},
+		{`encounter_on = 1`, `encounter_on = "d6"`, `line 32: encounter_on is "d6", and must be a whole number`},
+		{`encounter_on = 1`, `encounter_on = 1.5`, `line 32: encounter_on is "1.5", and must be a whole number`},
 		{`light = 36`, `light = [36]`, `line 7`},
 		{`light = 36`, `LADEN = 36`, `differ only in case`},
-		{`forest = 0.5`, `forest = "1/0"`, "terrain.forest"},
+		{`forest = 0.5`, `forest = "1/0"`, `line 13: forest is "1/0"`},
 		{`forest = 0.5`, ``, "no factor for forest"},
 		{`elsewhere = 0.75`, `woods = 0.75`, `line 26: trail.woods is not known`},
 		{`ford = 0.5`, `ford = -1`, "day.ford"},
 		{`forgive = 0.005`, `forgive = 1`, "day.forgive"},
 		{`encounter_die = 12`, `encounter_die = 0`, "encounter_die"},
-		{`encounter_die = 12`, `encounter_die = "d12"`, "line 31"},
+		{`encounter_die = 12`, `encounter_die = "2d6"`, `line 31: encounter_die is "2d6", and must be one die`},
 		{`at = 0.5`, `at = 0.1`, `"noon"`},
 	} {
 		_, err := Parse(strings.Replace(mustSet(t, Default).source, c.old, c.new, 1))

@@ -25,10 +25,14 @@ type onOff bool
 func (v onOff) String() string  { return strconv.FormatBool(bool(v)) }
 func (v onOff) problem() string { return "" }
 func (v onOff) literal(typed string) (text, problem string) {
-	if typed != "true" && typed != "false" {
+	switch strings.ToLower(typed) {
+	case "true", "yes", "on":
+		return "true", ""
+	case "false", "no", "off":
+		return "false", ""
+	default:
 		return "", "must be true or false"
 	}
-	return typed, ""
 }
 
 // A count is a whole number, or the sides of a die.
@@ -61,13 +65,16 @@ func (v count) problem() string {
 	}
 }
 
+// noFraction leaves out 1.000, which could be a thousand.
+var noFraction = regexp.MustCompile(`[.,]00?$`)
+
 func (v count) literal(typed string) (text, problem string) {
 	problem = "must be a whole number"
 	if v.die {
 		problem = "must be one die, like d12"
 		typed = strings.TrimPrefix(strings.TrimPrefix(strings.Replace(strings.ToLower(typed), "d%", "d100", 1), "1d"), "d")
 	}
-	n, err := strconv.ParseInt(typed, 10, 32)
+	n, err := strconv.ParseInt(noFraction.ReplaceAllString(typed, ""), 10, 32)
 	if err != nil {
 		return "", problem
 	}
@@ -98,13 +105,19 @@ func (v amount) problem() string {
 }
 
 // decimalComma leaves out 1,000, which could be either.
-var decimalComma = regexp.MustCompile(`^(\d+),(\d\d?)$|^(0),(\d+)$`)
+var (
+	decimalComma = regexp.MustCompile(`^(\d+),(\d\d?|\d{4,})$|^(0),(\d+)$`)
+	eitherComma  = regexp.MustCompile(`^(\d+),(\d{3})$`)
+)
 
 func (v amount) literal(typed string) (text, problem string) {
 	if typed == "" && v.optional {
 		return "", ""
 	}
 	typed = decimalComma.ReplaceAllString(typed, "$1$3.$2$4")
+	if eitherComma.MatchString(typed) {
+		return "", eitherComma.ReplaceAllString(typed, "could be $1$2 or $1.$2: write one of those")
+	}
 	var n number
 	if err := n.UnmarshalText([]byte(typed)); err != nil || !(math.Abs(float64(n)) < 1e15) {
 		return "", "must be a number, like 12, 0.5 or 2/3"

@@ -177,24 +177,42 @@ func TestTheLargestPictureIsTakenOnItsHeaderAlone(t *testing.T) {
 }
 
 func FuzzAnyFileIsRefusedOrGivesAPictureOfItsSize(f *testing.F) {
-	f.Add(jpegWith(asJPEG(f, plain()), exif(true, 6)))
-	f.Add(pngWith(asPNG(f, plain()), exif(false, 7)))
-	f.Add(webpWith(stored(f, "lossless.webp"), 8, exif(false, 8)))
-	f.Add(stored(f, "clear.webp"))
-	f.Add(stored(f, "cmyk.jpg"))
-	f.Add(stored(f, "progressive.jpg"))
-	f.Add(pngHeader(1<<30, 1<<30))
-	f.Fuzz(func(t *testing.T, data []byte) {
-		p, err := backdrop.New(data)
-		if err != nil {
-			return
+	for _, data := range smallFiles(f) {
+		f.Add(data)
+	}
+	f.Fuzz(isRefusedOrAPictureOfItsSize)
+}
+
+func TestAGarbledHeaderIsRefusedOrGivesAPictureOfItsSize(t *testing.T) {
+	const copies, header = 40, 200
+	random := rand.New(rand.NewPCG(8, 8))
+	for _, whole := range smallFiles(t) {
+		for range copies {
+			data := slices.Clone(whole)
+			data[random.IntN(min(len(data), header))] = []byte{0, 1, 0x7f, 0xff, byte(random.Uint32())}[random.IntN(5)]
+			isRefusedOrAPictureOfItsSize(t, data)
+			isRefusedOrAPictureOfItsSize(t, data[:random.IntN(len(data))])
 		}
-		size := p.Size()
-		if !backdrop.Is(data) || min(size.X, size.Y) < 1 || size.X*size.Y > 200e6 {
-			t.Fatalf("a picture of %v was taken, and Is gives %v", size, backdrop.Is(data))
-		}
-		if size.X*size.Y < 1e4 && p.Load() == nil && !drawn(t, data).Opaque() {
-			t.Error("the picture is not opaque")
-		}
-	})
+	}
+}
+
+func smallFiles(t testing.TB) [][]byte {
+	return [][]byte{
+		jpegWith(asJPEG(t, plain()), exif(true, 6)), pngWith(asPNG(t, plain()), exif(false, 7)), webpWith(stored(t, "lossless.webp"), 8, exif(false, 8)),
+		stored(t, "clear.webp"), stored(t, "cmyk.jpg"), stored(t, "progressive.jpg"), pngHeader(1<<30, 1<<30),
+	}
+}
+
+func isRefusedOrAPictureOfItsSize(t *testing.T, data []byte) {
+	p, err := backdrop.New(data)
+	if err != nil {
+		return
+	}
+	size := p.Size()
+	if !backdrop.Is(data) || min(size.X, size.Y) < 1 || size.X*size.Y > 200e6 {
+		t.Fatalf("a picture of %v was taken, and Is gives %v", size, backdrop.Is(data))
+	}
+	if size.X*size.Y < 1e4 && p.Load() == nil && !drawn(t, data).Opaque() {
+		t.Error("the picture is not opaque")
+	}
 }

@@ -35,22 +35,27 @@ func readChoices(path string, company rules.Company) (choiceFile, error) {
 	if path == "" {
 		return file, nil
 	}
-	lines, err := disk.ReadText(path)
+	text, err := disk.ReadText(path)
 	if err != nil {
 		return file, err
 	}
-	for i, text := range strings.Split(lines, "\n") {
-		if text = strings.TrimSpace(text); text == "" || text[0] == '#' {
+	file.lines, err = parseChoices(text, company)
+	return file, in(path, err)
+}
+
+func parseChoices(text string, company rules.Company) (lines []choiceLine, err error) {
+	for i, written := range strings.Split(text, "\n") {
+		if written = strings.TrimSpace(written); written == "" || written[0] == '#' {
 			continue
 		}
-		line, err := parseChoice(text, company)
+		line, err := parseChoice(written, company)
 		if err != nil {
-			return file, fmt.Errorf("%s: line %d: %w", path, i+1, err)
+			return nil, fmt.Errorf("line %d: %w", i+1, err)
 		}
 		line.number = i + 1
-		file.lines = append(file.lines, line)
+		lines = append(lines, line)
 	}
-	return file, nil
+	return lines, nil
 }
 
 func parseChoice(text string, company rules.Company) (line choiceLine, err error) {
