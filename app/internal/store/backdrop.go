@@ -11,7 +11,7 @@ import (
 type fileBackdrop struct {
 	// Picture is the hash of one of the file's pictures.
 	Picture string      `json:"picture"`
-	Bound   [4]float64  `json:"bound"`
+	Bound   corners     `json:"bound"`
 	Feature atlas.ID    `json:"feature,omitempty"`
 	Masks   [][][]point `json:"masks,omitempty"`
 }

@@ -9,9 +9,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/plain"
 	"pathcrawl/render/backdrop"
 )
 
@@ -39,7 +38,10 @@ func decode(data []byte, folder string) (*campaign.Campaign, error) {
 		return nil, damage(data, err)
 	}
 	pictures.add(file.Pictures)
-	c, err := file.build(pictures)
+	var c *campaign.Campaign
+	if err = file.absurdity(); err == nil {
+		c, err = file.build(pictures)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("the file is damaged: %w; mend that, or %s", err, restoreAdvice)
 	}
@@ -47,9 +49,10 @@ func decode(data []byte, folder string) (*campaign.Campaign, error) {
 }
 
 // asUTF8 undoes what an editor may have done: added a byte-order mark, or saved the file as UTF-16.
+// Other bytes that are not UTF-8 are left to be refused: they may be damage, which a backup does not have.
 func asUTF8(data []byte) ([]byte, error) {
-	if bytes.HasPrefix(data, []byte("\xff\xfe")) || bytes.HasPrefix(data, []byte("\xfe\xff")) {
-		return unicode.UTF16(unicode.LittleEndian, unicode.ExpectBOM).NewDecoder().Bytes(data)
+	if bytes.IndexByte(data[:min(len(data), 4)], 0) >= 0 {
+		return plain.ToUTF8(data)
 	}
 	return bytes.TrimPrefix(data, []byte("\uFEFF")), nil
 }

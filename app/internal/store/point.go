@@ -16,19 +16,39 @@ import (
 // would silently pad or trim a list of another length.
 type point orb.Point
 
-// A pointError holds the text that should have been a point.
-type pointError struct{ text []byte }
+// corners are the west, south, east and north of a box.
+type corners [4]float64
+
+// A pointError holds the text that should have been a point or a box, and the rule that it breaks.
+type pointError struct {
+	text []byte
+	rule string
+}
 
 func (e pointError) Error() string {
-	return fmt.Sprintf("a point must be two numbers, not %.40s", e.text)
+	return fmt.Sprintf("%s, not %.40s", e.rule, bytes.Join(bytes.Fields(e.text), nil))
 }
 
 func (p *point) UnmarshalJSON(data []byte) error {
-	east, north, _ := bytes.Cut(bytes.TrimSuffix(bytes.TrimPrefix(data, []byte("[")), []byte("]")), []byte(","))
-	for i, text := range [2][]byte{east, north} {
-		var err error
-		if p[i], err = strconv.ParseFloat(string(bytes.TrimSpace(text)), 64); err != nil {
-			return pointError{bytes.Clone(data)}
+	return readCoordinates(p[:], data, "a point must be two numbers")
+}
+
+func (c *corners) UnmarshalJSON(data []byte) error {
+	return readCoordinates(c[:], data, "a box must be four numbers")
+}
+
+func readCoordinates(into []float64, data []byte, rule string) (err error) {
+	// A brush stroke, or the middle of a hex, may lie somewhat beyond the farthest frame.
+	const farthest = 10 * atlas.MaxCoordinate
+	rest := bytes.TrimSuffix(bytes.TrimPrefix(data, []byte("[")), []byte("]"))
+	for i := range into {
+		text, after, more := bytes.Cut(rest, []byte(","))
+		into[i], err = strconv.ParseFloat(string(bytes.TrimSpace(text)), 64)
+		if math.Abs(into[i]) > farthest {
+			return pointError{bytes.Clone(data), fmt.Sprintf("%s within %.0f of the map's zero", rule, atlas.MaxCoordinate)}
+		}
+		if rest = after; err != nil || more != (i < len(into)-1) {
+			return pointError{bytes.Clone(data), rule}
 		}
 	}
 	return nil
@@ -36,10 +56,10 @@ func (p *point) UnmarshalJSON(data []byte) error {
 
 func (p point) onAMap() bool { return max(math.Abs(p[0]), math.Abs(p[1])) <= atlas.MaxCoordinate }
 
-func cornersOf(b orb.Bound) [4]float64 { return [4]float64{b.Min[0], b.Min[1], b.Max[0], b.Max[1]} }
+func cornersOf(b orb.Bound) corners { return corners{b.Min[0], b.Min[1], b.Max[0], b.Max[1]} }
 
-func boundOf(corners [4]float64) orb.Bound {
-	return orb.Bound{Min: orb.Point(corners[:2]), Max: orb.Point(corners[2:])}
+func boundOf(c corners) orb.Bound {
+	return orb.Bound{Min: orb.Point(c[:2]), Max: orb.Point(c[2:])}
 }
 
 func convert[To, From point | orb.Point](points []From) []To {
