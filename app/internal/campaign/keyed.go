@@ -51,6 +51,16 @@ func (c *Campaign) BlankNote(s Spot) KeyedNote {
 
 func (c *Campaign) comingMission() int { return cmp.Or(c.Mission(), len(c.Record.Missions)+1) }
 
+// BeginAnew dates a changed note today, and reports true, if it is new to the players. It must then go
+// last in the record, so that neither its day nor its number tells that the GM had written there before.
+func (c *Campaign) BeginAnew(n *KeyedNote, old KeyedNote) bool {
+	isNew := old.Notes == "" && n.Notes != ""
+	if isNew {
+		n.Day, n.Mission = c.today(), c.comingMission()
+	}
+	return isNew
+}
+
 // PutNote replaces the note with an index, or with -1 adds one. One with no words is taken away.
 func (c *Campaign) PutNote(n KeyedNote, index int) (*Campaign, error) {
 	n.Notes, n.GMNotes = strings.TrimSpace(n.Notes), strings.TrimSpace(n.GMNotes)
@@ -60,9 +70,7 @@ func (c *Campaign) PutNote(n KeyedNote, index int) (*Campaign, error) {
 			r.Notes = append(r.Notes, n)
 		case index >= 0 && blank:
 			r.Notes = slices.Delete(r.Notes, index, index+1)
-		case index >= 0 && r.Notes[index].Notes == "" && n.Notes != "":
-			// To the players it is new, and must not tell that the GM had written here before.
-			n.Day, n.Mission = c.today(), c.comingMission()
+		case index >= 0 && c.BeginAnew(&n, r.Notes[index]):
 			r.Notes = append(slices.Delete(r.Notes, index, index+1), n)
 		case index >= 0:
 			r.Notes[index] = n

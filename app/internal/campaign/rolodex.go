@@ -111,7 +111,8 @@ func (p Person) MissionsText() string {
 // ParseMissions reads numbers with commas, semicolons or spaces between them, and puts them in order.
 func ParseMissions(text string) (missions []int, err error) {
 	for _, word := range strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) }) {
-		n, err := strconv.Atoi(word)
+		// A spreadsheet may give a lone number decimals.
+		n, err := strconv.Atoi(strings.TrimSuffix(strings.TrimSuffix(word, ".00"), ".0"))
 		if err != nil || n < 1 {
 			return nil, fmt.Errorf("%q is not a mission's number: list them like 1, 4", word)
 		}

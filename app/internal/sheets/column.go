@@ -54,7 +54,8 @@ func (all columns[T]) rows(entries []T, forGM bool) [][]string {
 		}
 		rows[0] = append(rows[0], col.name)
 		for i, entry := range entries {
-			cell := col.get(entry)
+			// With a NUL in it, the sheet would not be text.
+			cell := strings.ReplaceAll(col.get(entry), "\x00", "")
 			if !col.number {
 				cell = AsText(cell)
 			}
@@ -104,8 +105,12 @@ func missionNumber(c *campaign.Campaign, cell string) (int, error) {
 	if err != nil {
 		return 0, errors.New("write a mission's number, like 3")
 	}
+	return n, missionExists(c, n)
+}
+
+func missionExists(c *campaign.Campaign, n int) error {
 	if had := len(c.Record.Missions); n > had {
-		return 0, fmt.Errorf("there is no mission %d, since the campaign has had %d: mend the cell, or take out the column", n, had)
+		return fmt.Errorf("there is no mission %d, since the campaign has had %d: mend the cell, or take out the column", n, had)
 	}
-	return n, nil
+	return nil
 }

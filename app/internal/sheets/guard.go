@@ -44,9 +44,6 @@ func unguarded(cell string) string {
 
 // tidy is a text without what saving it as a cell may change: its line ends, any NUL, and the space around it.
 func tidy(text string) string {
-	return strings.TrimSpace(withNewlines(strings.ReplaceAll(text, "\x00", "")))
-}
-
-func withNewlines(text string) string {
-	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+	text = strings.ReplaceAll(strings.ReplaceAll(text, "\x00", ""), "\r\n", "\n")
+	return strings.TrimSpace(strings.ReplaceAll(text, "\r", "\n"))
 }

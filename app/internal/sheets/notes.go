@@ -167,11 +167,8 @@ func mergeNotes(s *sheet, c *campaign.Campaign, record *campaign.Record) error {
 		n := old
 		n.Notes, n.GMNotes = k.Notes, k.GMNotes
 		s.count(i >= had && n != old, n != old)
-		if old.Notes == "" && n.Notes != "" {
-			// To the players it is new, and must not tell by its number or its day that the GM had written here before.
-			begun := blankNote(c, place{n.Spot, n.Feature})
-			begun.Notes, begun.GMNotes = n.Notes, n.GMNotes
-			fresh, n = append(fresh, begun), campaign.KeyedNote{}
+		if c.BeginAnew(&n, old) {
+			fresh, n = append(fresh, n), campaign.KeyedNote{}
 		}
 		record.Notes[i] = n
 	}

@@ -7,7 +7,6 @@ import (
 	"reflect"
 	"slices"
 	"strings"
-	"unicode"
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/geo/atlas"
@@ -64,16 +63,11 @@ func missionsOf(p campaign.Card) string {
 	return strings.ReplaceAll(p.MissionsText(), ",", ";")
 }
 
-func setMissions(c *campaign.Campaign, p *campaign.Card, cell string) error {
-	p.Missions = nil
-	for _, word := range strings.FieldsFunc(cell, func(r rune) bool { return r == ';' || r == ',' || unicode.IsSpace(r) }) {
-		n, err := missionNumber(c, word)
-		if err != nil {
-			return err
-		}
-		p.Person = p.In(n)
+func setMissions(c *campaign.Campaign, p *campaign.Card, cell string) (err error) {
+	if p.Missions, err = campaign.ParseMissions(cell); len(p.Missions) == 0 {
+		return err
 	}
-	return nil
+	return missionExists(c, slices.Max(p.Missions))
 }
 
 func mergePeople(s *sheet, c *campaign.Campaign, record *campaign.Record) error {

@@ -50,7 +50,7 @@ func TestARefusalNamesTheLineTheCellAndTheCause(t *testing.T) {
 	for list, faults := range map[sheets.List]map[string]string{
 		sheets.People: {
 			"":                                "the file is empty",
-			"PK\x03\x04":                      "save the sheet as CSV",
+			"PK\x03\x04":                      "save it as text or CSV",
 			"ï»¿name,notes":                   "wrong character set",
 			"who,notes\nTam,x":                "no column is headed name",
 			"name,notes,Notes\nTam,x,y":       "line 1: two columns are headed notes",

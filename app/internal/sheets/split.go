@@ -1,7 +1,6 @@
 package sheets
 
 import (
-	"bytes"
 	"encoding/csv"
 	"errors"
 	"fmt"
@@ -13,11 +12,7 @@ import (
 
 // decode gives a file's text, with plain line ends.
 func decode(data []byte) (string, error) {
-	if bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")) {
-		return "", errors.New("it is a workbook or an archive: open it, and save the sheet as CSV")
-	}
-	data, err := plain.ToUTF8(data)
-	switch text := withNewlines(strings.TrimRight(string(data), "\x1a\x00")); {
+	switch text, err := plain.Text(data); {
 	case err != nil:
 		return "", err
 	case strings.TrimSpace(text) == "":
