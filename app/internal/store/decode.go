@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/exchange"
 	"pathcrawl/app/internal/plain"
 	"pathcrawl/render/backdrop"
 )
@@ -27,6 +28,9 @@ func decode(data []byte, folder string) (*campaign.Campaign, error) {
 	}
 	pictures := &album{folder: folder, texts: map[string][]byte{}, read: map[string]*backdrop.Picture{}}
 	data = pictures.cutFrom(data)
+	if err := checkCounts(data); err != nil {
+		return nil, err
+	}
 	if err := identify(data); err != nil {
 		return nil, err
 	}
@@ -67,6 +71,8 @@ func identify(data []byte) error {
 	opening := strings.Join(strings.Fields(string(data[:min(len(data), 300)])), "")
 	const signature = `{"format":"pathcrawl"`
 	switch ours := strings.Contains(opening, signature) || strings.HasPrefix(signature, opening); {
+	case (ours || head.Format == formatName) && exchange.CheckDepth(data) != nil:
+		return fmt.Errorf("the file is damaged: %w, or %s", exchange.CheckDepth(data), restoreAdvice)
 	case err != nil && ours:
 		return damage(data, err)
 	case backdrop.Is(data):
@@ -80,12 +86,11 @@ func identify(data []byte) error {
 	case head.Version < 1:
 		return errors.New("the file is damaged: it has no format version; " + restoreAdvice)
 	}
-	for offset := 0; !utf8.Valid(data[offset:]); {
-		line, _, _ := bytes.Cut(data[offset:], []byte("\n"))
-		if !utf8.Valid(line) {
-			return fmt.Errorf("line %d is not UTF-8 text: save the file as UTF-8, or %s", lineAt(data, int64(offset)), restoreAdvice)
+	number := 0
+	for line := range bytes.Lines(data) {
+		if number++; !utf8.Valid(line) {
+			return fmt.Errorf("line %d is not UTF-8 text: save the file as UTF-8, or %s", number, restoreAdvice)
 		}
-		offset += len(line) + 1
 	}
 	return nil
 }
