@@ -5,12 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/disk"
+	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
 )
 
@@ -45,7 +47,7 @@ func readChoices(path string, company rules.Company) (choiceFile, error) {
 
 func parseChoices(text string, company rules.Company) (lines []choiceLine, err error) {
 	for i, written := range strings.Split(text, "\n") {
-		if written = strings.TrimSpace(written); written == "" || written[0] == '#' {
+		if written = strings.TrimSpace(written); written == "" || written[0] == '#' || lines == nil && isTitle(written, company) {
 			continue
 		}
 		line, err := parseChoice(written, company)
@@ -58,14 +60,22 @@ func parseChoices(text string, company rules.Company) (lines []choiceLine, err e
 	return lines, nil
 }
 
+// isTitle is false for any line that could be a choice with a mistake in it.
+func isTitle(text string, company rules.Company) bool {
+	named := func(m rules.Member) bool { return strings.Contains(atlas.Fold(text), atlas.Fold(m.Name)) }
+	return !startsWithDay.MatchString(text) && strings.Count(text, ":") < 2 && !slices.ContainsFunc(company.Members, named)
+}
+
+var startsWithDay = regexp.MustCompile(`(?i)^(day\s*)?[0-9*]`)
+
 func parseChoice(text string, company rules.Company) (line choiceLine, err error) {
 	parts := strings.SplitN(text, ":", 3)
 	if len(parts) < 3 {
 		return line, fmt.Errorf("%q is not a choice: write the day, the character and what they do, like \"3: Anna: gather 2\"", text)
 	}
-	if day := strings.TrimSpace(parts[0]); day != "*" {
+	if day := strings.TrimSpace(strings.TrimPrefix(strings.ToLower(parts[0]), "day")); day != "*" {
 		if line.day, err = strconv.Atoi(day); err != nil || line.day < 1 {
-			return line, fmt.Errorf("%q is not a day: write its number, or * for every day", day)
+			return line, fmt.Errorf("%q is not a day: write its number, or * for every day", strings.TrimSpace(parts[0]))
 		}
 	}
 	who := company.Index(parts[1])

@@ -89,7 +89,9 @@ func textIsRefusedOrInRange() func(*testing.T, []byte) {
 		distance, err := parseDistance(text, sheet)
 		want("a distance", err, func() bool { return distance > 0 && distance <= atlas.MaxCoordinate })
 		box, err := parseBox(text)
-		want("a box", err, func() bool { return box.Min[0] < box.Max[0] && box.Min[1] < box.Max[1] && !math.IsInf(box.Max[0]-box.Min[0], 0) })
+		want("a box", err, func() bool {
+			return box.Min[0] < box.Max[0] && box.Min[1] < box.Max[1] && !math.IsInf(box.Max[0]-box.Min[0], 0)
+		})
 		crop := exportFlags{crop: text}
 		want("a crop", crop.readCrop(), func() bool { return crop.Part != export.InBox || !crop.Box.IsEmpty() })
 		cell, err := sheet.Numbering().Parse(text)

@@ -87,7 +87,7 @@ func mergeItems(s *sheet, c *campaign.Campaign, record *campaign.Record) error {
 		switch {
 		case exists:
 			old = record.Items[i]
-		case (key == "total" || key == "sum") && r.cells["share"] == "":
+		case r.isSum() && r.cells["share"] == "":
 			s.remark("The row %q was taken for a sum, and left out: give it a share if it is an item.", r.name())
 			continue
 		case key == rationsRow:

@@ -83,6 +83,10 @@ func mergePeople(s *sheet, c *campaign.Campaign, record *campaign.Record) error 
 	for _, r := range s.rows {
 		key := atlas.Fold(r.name())
 		i, exists := indexes[key]
+		if !exists && r.isSum() && r.cells["notes"] == "" {
+			s.remark("The row %q was taken for a sum, and left out: give it notes if it is a person.", r.name())
+			continue
+		}
 		if !exists {
 			i, record.People = len(record.People), append(record.People, campaign.Person{Name: r.name()})
 		}

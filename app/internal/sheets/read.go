@@ -27,6 +27,11 @@ type row struct {
 
 func (r row) name() string { return campaign.OneLine(r.cells["name"]) }
 
+// isSum reports whether a row has the name that a spreadsheet gives to a row of totals.
+func (r row) isSum() bool {
+	return slices.Contains([]string{"total", "totals", "grand total", "sum"}, atlas.Fold(r.name()))
+}
+
 func (r row) refuse(column string, cause error) error {
 	return fmt.Errorf("line %d, column %s, %.60q: %w", r.line, column, r.cells[column], cause)
 }

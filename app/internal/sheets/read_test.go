@@ -83,3 +83,12 @@ func TestARefusalNamesTheLineTheCellAndTheCause(t *testing.T) {
 		}
 	}
 }
+
+func TestARowOfTotalsIsNoPersonAndNoItem(t *testing.T) {
+	for _, list := range []sheets.List{sheets.People, sheets.Inventory} {
+		got, summary := merged(t, ct.ProvingGround(), list, "name,day,count\nTam,1,1\nTOTAL,1,1\n")
+		if len(got.Record.People)+len(got.Record.Items) != 1 || !strings.Contains(summary, `The row "TOTAL" was taken for a sum`) {
+			t.Errorf("%s: %s\n%+v", list, summary, got.Record)
+		}
+	}
+}

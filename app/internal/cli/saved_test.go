@@ -1,0 +1,67 @@
+package cli_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+
+	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/store"
+)
+
+func provingGroundFile(t *testing.T) string {
+	t.Helper()
+	file := filepath.Join(t.TempDir(), "ground.pathcrawl")
+	if err := store.Save(file, ct.ProvingGround()); err != nil {
+		t.Fatal(err)
+	}
+	return file
+}
+
+func TestARuleSetIsReadTheSameHoweverItWasSaved(t *testing.T) {
+	file, house := provingGroundFile(t), filepath.Join(t.TempDir(), "house.toml")
+	text := strings.NewReplacer(`"pathcrawl"`, "“Zoë’s rules”", `"laden"`, `"chargé"`, "laden = 24", `"chargé" = 10,5`, "\n", "\r\n").
+		Replace(ct.Rules("pathcrawl").Text())
+	for how, saved := range map[string]encoding.Encoding{
+		"UTF-8": unicode.UTF8, "UTF-8 with a byte-order mark": unicode.UTF8BOM, "Windows-1252": charmap.Windows1252,
+		"UTF-16": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), "big-endian UTF-16 with no mark": unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
+	} {
+		data, err := saved.NewEncoder().Bytes([]byte(text))
+		if err == nil {
+			err = os.WriteFile(house, data, 0o644)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		if stdout, stderr, _ := run("rules", house); !strings.Contains(stdout, "no mistakes: Zoë’s rules: Yora's procedure, at the paces light, heavy, chargé") {
+			t.Fatalf("as %s: %s%s", how, stdout, stderr)
+		}
+		// The King's Road is 84 miles long.
+		if got, _ := measure(t, file, "to Highkeep", "--from", "Oakford", "--rules", house); *got.Days != 8 {
+			t.Errorf("as %s, the road takes %v days", how, *got.Days)
+		}
+	}
+}
+
+func TestAJourneyOfMoreThan3650DaysIsRefusedBeforeItsFirst(t *testing.T) {
+	file, house := provingGroundFile(t), filepath.Join(t.TempDir(), "crawl.toml")
+	if err := os.WriteFile(house, []byte(ct.Rules("pathcrawl", "paces.laden", "0.01").Text()), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	for call, want := range map[string]string{
+		"to @50.51,61|--from|Oakford|--days|1|--rules|" + house: "the route takes 3651 days, and a journey may take 3650 at most",
+		"--town|3651": "at most 3650", "--rest|3651": "at most 3650", "--journey-days|3651": "at most 3650",
+	} {
+		if _, stderr, code := run(append([]string{"travel", file}, strings.Split(call, "|")...)...); code == 0 || !strings.Contains(stderr, want) {
+			t.Errorf("%s: exit %d: %s", call, code, stderr)
+		}
+	}
+	if _, stderr, code := run("travel", file, "to @50.49,61", "--from", "Oakford", "--days", "1", "--rules", house); code != 0 {
+		t.Errorf("a journey of 3,649 days is refused: %s", stderr)
+	}
+}
