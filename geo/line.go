@@ -71,6 +71,9 @@ func (l *Line) fillBoxes(b branch) orb.Bound {
 // Points returns a copy of the line's points.
 func (l *Line) Points() orb.LineString { return slices.Clone(l.points) }
 
+// Len is the number of points.
+func (l *Line) Len() int { return len(l.points) }
+
 // Length is the distance from the line's start to its end, along it.
 func (l *Line) Length() float64 { return l.along[len(l.along)-1] }
 

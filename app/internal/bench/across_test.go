@@ -19,7 +19,7 @@ func azgaarContinent(b *testing.B) *campaign.Campaign {
 	if !disk.Exists(path) {
 		b.Skip("the generator's exports are not in ../shared/data/azgaar beside the checkout")
 	}
-	c, _, err := store.Import([]string{path}, nil, exchange.Options{}, 1)
+	c, _, err := store.Import([]string{path}, exchange.Options{}, 1)
 	if err != nil {
 		b.Fatal(err)
 	}

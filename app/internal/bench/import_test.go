@@ -15,7 +15,7 @@ func BenchmarkImportAzgaar(b *testing.B) {
 		b.Skip("the generator's exports are not in ../shared/data/azgaar beside the checkout")
 	}
 	for b.Loop() {
-		if _, _, err := store.Import([]string{path}, nil, exchange.Options{}, 1); err != nil {
+		if _, _, err := store.Import([]string{path}, exchange.Options{}, 1); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -17,6 +17,8 @@ type Entry struct {
 	Spot
 	// GMOnly keeps it from the players. LeftOut keeps it out of the narrative, though not out of its mission's report.
 	GMOnly, LeftOut bool
+	// Mapless is set if the map that it happened on has been deleted.
+	Mapless bool
 	// Typed marks the GM's own words.
 	Typed bool
 	// Events are the indexes in the log of those that it tells of. The players' entries have none.
@@ -126,7 +128,7 @@ func (t teller) entries(events []Event, first int) (entries []Entry) {
 		if text = cmp.Or(e.Words, text); text == "" || !open && !t.forGM {
 			continue
 		}
-		entry := Entry{Text: text, Spot: Spot{e.Map, geo.Round(e.At)}, GMOnly: !open, LeftOut: e.LeftOut, Typed: e.Words != ""}
+		entry := Entry{Text: text, Spot: Spot{e.Map, geo.Round(e.At)}, GMOnly: !open, LeftOut: e.LeftOut, Mapless: e.Mapless, Typed: e.Words != ""}
 		// What is called for between two days has the coming day's number, and what is written after it must not go back.
 		entry.Day = max(e.Day, reached[e.Party])
 		if reached[e.Party] = entry.Day; !t.forGM && t.Maps[e.Map].Unknown {
@@ -148,7 +150,7 @@ func (t teller) entries(events []Event, first int) (entries []Entry) {
 
 // runsOn reports whether an event is told in one sentence with an earlier one: more days in one town, or more places learned of in one day.
 func (e Event) runsOn(first Event) bool {
-	if e.Kind != first.Kind || e.Party != first.Party || e.Map != first.Map || e.LeftOut != first.LeftOut || e.Words != first.Words {
+	if e.Kind != first.Kind || e.Party != first.Party || e.Map != first.Map || e.Mapless != first.Mapless || e.LeftOut != first.LeftOut || e.Words != first.Words {
 		return false
 	}
 	if e.Kind == Stayed {

@@ -52,10 +52,12 @@ const (
 type Event struct {
 	Kind EventKind
 	// Day and Clock are when it happened, and Map and At are where.
-	Day      int
-	Clock    float64
-	Map      int
-	At       orb.Point
+	Day   int
+	Clock float64
+	Map   int
+	At    orb.Point
+	// Mapless is set if its map has been deleted. Map and At then say nothing.
+	Mapless  bool
 	Audience Audience
 	// Party is the group's name, if there was more than one.
 	Party string

@@ -211,7 +211,8 @@ func (c *Campaign) DeleteMap() (*Campaign, error) {
 	})
 	next.Log = next.Log.rewritten(func(e *Event) {
 		if e.Map == gone {
-			e.Map, e.At = 0, next.Sheet().Frame.Center()
+			e.Map, e.At, e.Mapless = 0, next.Sheet().Frame.Center(), true
+			e.Distance = c.Sheet().Unit.To(next.Sheet().Unit, e.Distance)
 		} else {
 			e.Map = moved(e.Map)
 		}

@@ -183,3 +183,19 @@ func TestTheDayIsTheSameWhicheverMapIsOpen(t *testing.T) {
 	wantEqual(t, "the day", [2]int{here.Day, there.Day}, [2]int{1, 1})
 	wantEqual(t, "the dice", there.Dice, here.Dice)
 }
+
+func TestACampOnADeletedMapIsToldOfWithNoHex(t *testing.T) {
+	c := ct.Travelled(ct.ProvingGround(), "Oakford", "to Highkeep", 1)
+	c = ct.Must(c.AddMap(campaign.BlankSheet("Elsewhere", atlas.Kilometres, 10)))
+	c = ct.Must(ct.Must(c.PlaceParty(route.Place{Point: orb.Point{50, 50}})).WithOpen(0).DeleteMap())
+	var told []string
+	for _, chapter := range c.Chronicle(true).Chapters {
+		for _, e := range chapter.Entries {
+			told = append(told, e.Text)
+		}
+	}
+	// The day's 24 miles are 38.6 km.
+	if all := strings.Join(told, " "); !strings.Contains(all, "travelled 39 kilometres, and camped off the map.") {
+		t.Errorf("the report is %q", all)
+	}
+}

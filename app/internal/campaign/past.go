@@ -56,7 +56,9 @@ func (c *Campaign) past(events []Event, kept func(KeyedNote) bool, cut func(*Map
 	then.Parties, then.Active = nil, 0
 	for _, e := range slices.Backward(events) {
 		if e.placesTheParty() {
-			then.Parties = []Party{{Name: e.Party, Map: e.Map, At: e.At}}
+			if !e.Mapless {
+				then.Parties = []Party{{Name: e.Party, Map: e.Map, At: e.At}}
+			}
 			break
 		}
 	}

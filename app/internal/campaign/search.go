@@ -104,7 +104,7 @@ func (f *Finder) index(c *Campaign) {
 			add(Hit{Kind: EntryHit, Text: text, Detail: fmt.Sprint("mission ", chapter.Number), Index: chapter.Number})
 		}
 		for _, entry := range slices.Backward(chapter.Entries) {
-			add(Hit{Kind: EntryHit, Text: entry.Text, Detail: fmt.Sprint("day ", entry.Day), Spot: entry.Spot, Placed: true, Index: chapter.Number, Entry: entry})
+			add(Hit{Kind: EntryHit, Text: entry.Text, Detail: fmt.Sprint("day ", entry.Day), Spot: entry.Spot, Placed: !entry.Mapless, Index: chapter.Number, Entry: entry})
 		}
 	}
 }

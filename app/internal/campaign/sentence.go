@@ -78,7 +78,7 @@ func withArticle(name string) string {
 }
 
 func (t teller) camped(e Event) string {
-	who, where := cmp.Or(e.Party, "The party"), t.whereabouts(Spot{e.Map, e.At})
+	who, where := cmp.Or(e.Party, "The party"), t.scene(e)
 	if e.Distance == 0 {
 		return fmt.Sprintf("%s camped %s.", who, where)
 	}
@@ -86,7 +86,7 @@ func (t teller) camped(e Event) string {
 }
 
 func (t teller) stayed(e Event, days int) string {
-	who, where := cmp.Or(e.Party, "The party"), t.whereabouts(Spot{e.Map, e.At})
+	who, where := cmp.Or(e.Party, "The party"), t.scene(e)
 	switch {
 	case days > 1:
 		return fmt.Sprintf("%s stayed %s for %s.", who, where, WholeDays(days))
@@ -170,6 +170,14 @@ func (t teller) met(e Event, after []Event) (text string, open bool) {
 		text += " Reaction: " + attitude + "."
 	}
 	return text, open
+}
+
+// scene is the whereabouts of an event.
+func (t teller) scene(e Event) string {
+	if e.Mapless {
+		return "off the map"
+	}
+	return t.whereabouts(Spot{e.Map, e.At})
 }
 
 // whereabouts is "at" a site or "in" a room or a hex, by the map of the teller's side.

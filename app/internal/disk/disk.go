@@ -4,6 +4,7 @@ package disk
 
 import (
 	"bufio"
+	"bytes"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -11,19 +12,28 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"syscall"
+	"time"
 
 	"pathcrawl/app/internal/plain"
 
 	"github.com/natefinch/atomic"
 )
 
+// MostBytes is the size of the largest file that is read.
+const MostBytes = 256 << 20
+
+var errTooLarge = fmt.Errorf("the file is over the limit of %d MB: use a smaller one", MostBytes>>20)
+
 // Read returns the content of a file.
 func Read(path string) ([]byte, error) {
-	data, err := os.ReadFile(path)
+	data, err := readUpToLimit(path)
 	switch {
 	case err == nil:
 		return data, nil
+	case errors.Is(err, errTooLarge):
+		return nil, fmt.Errorf("%s: %w", path, err)
 	case errors.Is(err, fs.ErrNotExist):
 		return nil, fmt.Errorf("%s: there is no such file: check the name and the folder", path)
 	case errors.Is(err, syscall.EISDIR):
@@ -31,6 +41,27 @@ func Read(path string) ([]byte, error) {
 	default:
 		return nil, fmt.Errorf("%s: the file cannot be read (%w): check its name and permissions", path, cause(err))
 	}
+}
+
+func readUpToLimit(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close() //nolint:errcheck // it was only read
+	info, err := file.Stat()
+	if err != nil {
+		return nil, err
+	}
+	if info.Size() > MostBytes {
+		return nil, errTooLarge
+	}
+	// A pipe has no size until it has been read.
+	data := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
+	if _, err = data.ReadFrom(io.LimitReader(file, MostBytes+1)); data.Len() > MostBytes {
+		return nil, errTooLarge
+	}
+	return data.Bytes(), err
 }
 
 // ReadText returns the text of a file, however it was saved, with every line ended by "\n".
@@ -70,7 +101,7 @@ func Write(path string, fill func(io.Writer) error) error {
 		return fmt.Errorf("%s: the file is read-only: make it writable, or use another name", path)
 	}
 	folder := filepath.Dir(target)
-	temporary, err := os.OpenFile(filepath.Join(folder, ".pathcrawl-"+rand.Text()[:8]+".tmp"), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	temporary, err := os.OpenFile(filepath.Join(folder, strings.Replace(temporaryName, "????????", rand.Text()[:8], 1)), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if _, missing := os.Stat(folder); errors.Is(missing, fs.ErrNotExist) {
 		return fmt.Errorf("%s: the folder %s does not exist: make it, or choose another", path, folder)
 	} else if err != nil {
@@ -90,6 +121,20 @@ func Write(path string, fill func(io.Writer) error) error {
 	}
 	syncFolder(folder)
 	return nil
+}
+
+const temporaryName = ".pathcrawl-????????.tmp"
+
+// Sweep removes the temporary files beside a path that a killed Write has left. A new one may still be in use.
+func Sweep(path string) {
+	const stale = time.Hour
+	folder := filepath.Dir(Resolved(path))
+	names, _ := fs.Glob(os.DirFS(folder), temporaryName) // the pattern is sound
+	for _, name := range names {
+		if info, err := os.Lstat(filepath.Join(folder, name)); err == nil && time.Since(info.ModTime()) > stale {
+			_ = os.Remove(filepath.Join(folder, name)) // the next sweep tries again
+		}
+	}
 }
 
 func finish(file *os.File, fill func(io.Writer) error) error {

@@ -6,9 +6,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"pathcrawl/app/internal/disk"
 )
@@ -59,5 +61,35 @@ func TestAWriteKeepsALinkAndThePermissions(t *testing.T) {
 func TestAReadOnlyFileIsNotReplaced(t *testing.T) {
 	if err := disk.Write(oldFile(t, 0o444), text("new", nil)); err == nil || !strings.Contains(err.Error(), "read-only") {
 		t.Errorf("the error is %v", err)
+	}
+}
+
+func TestAFileOverTheLimitIsRefusedUnread(t *testing.T) {
+	path := oldFile(t, 0o644)
+	if err := os.Truncate(path, 256<<20+1); err != nil {
+		t.Fatal(err)
+	}
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	_, err := disk.Read(path)
+	runtime.ReadMemStats(&after)
+	if taken := after.TotalAlloc - before.TotalAlloc; err == nil || !strings.Contains(err.Error(), "limit of 256 MB") || taken > 1<<20 {
+		t.Errorf("it took %d bytes, and gave %v", taken, err)
+	}
+}
+
+func TestASweepRemovesOnlyOurOldTemporaryFiles(t *testing.T) {
+	path := oldFile(t, 0o644)
+	for name, c := range map[string]struct {
+		age  time.Duration
+		kept bool
+	}{".pathcrawl-AAAAAAAA.tmp": {2 * time.Hour, false}, ".pathcrawl-BBBBBBBB.tmp": {time.Minute, true}, "notes.tmp": {2 * time.Hour, true}} {
+		other, then := filepath.Join(filepath.Dir(path), name), time.Now().Add(-c.age)
+		if err := errors.Join(os.WriteFile(other, nil, 0o600), os.Chtimes(other, then, then)); err != nil {
+			t.Fatal(err)
+		}
+		if disk.Sweep(path); disk.Exists(other) != c.kept {
+			t.Errorf("%s: kept is %v", name, !c.kept)
+		}
 	}
 }

@@ -41,7 +41,7 @@ func onRealMaps(t *testing.T, test func(*testing.T, *campaign.Campaign, *render.
 			if len(paths) == 0 {
 				t.Skipf("../shared/data/%s is not beside the checkout", pattern)
 			}
-			c, _, err := store.Import(paths, nil, exchange.Options{}, 1)
+			c, _, err := store.Import(paths, exchange.Options{}, 1)
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -64,6 +64,26 @@ func Encode(c *campaign.Campaign) ([]byte, error) {
 
 // write writes a campaign, with the pictures that are to be in the file.
 func write(w io.Writer, c *campaign.Campaign, pictures []*backdrop.Picture) error {
+	if err := new(Gauge).count(c); err != nil {
+		return err
+	}
+	p, err := compose(c)
+	if err != nil {
+		return err
+	}
+	if err := checkBytes(p.Len() + sizeOf(pictures)); err != nil {
+		return err
+	}
+	// The buffer keeps its first error for Flush.
+	out := bufio.NewWriterSize(w, 1<<16)
+	_, _ = p.WriteTo(out)
+	writePictures(out, pictures)
+	fmt.Fprintln(out, "}")
+	return out.Flush()
+}
+
+// compose writes all of a campaign but its pictures and its closing brace.
+func compose(c *campaign.Campaign) (*page, error) {
 	p := &page{}
 	p.WriteString("{")
 	fields(p, fileHead{formatName, version})
@@ -80,14 +100,9 @@ func write(w io.Writer, c *campaign.Campaign, pictures []*backdrop.Picture) erro
 		fmt.Fprintf(p, ",\n\"own_rules\":%s", encoded(p, own))
 	}
 	if p.err != nil {
-		return fmt.Errorf("the campaign cannot be written: %w", p.err)
+		return nil, fmt.Errorf("the campaign cannot be written: %w", p.err)
 	}
-	// The buffer keeps its first error for Flush.
-	out := bufio.NewWriterSize(w, 1<<16)
-	_, _ = p.WriteTo(out)
-	writePictures(out, pictures)
-	fmt.Fprintln(out, "}")
-	return out.Flush()
+	return p, nil
 }
 
 func (p *page) writeMap(m campaign.Map) {
@@ -141,5 +156,5 @@ func (p *page) writeJourney(j *campaign.Journey) {
 
 func eventToFile(e campaign.Event) fileEvent {
 	return fileEvent{e.Kind, e.Day, e.Clock, e.Map, point(e.At), e.Audience, e.Name, e.PlayerName, e.Watch, e.Die, e.Roll, e.Distance,
-		e.Party, fileNote(e.Note), e.Words, e.Retold, e.LeftOut}
+		e.Party, fileNote(e.Note), e.Words, e.Retold, e.LeftOut, e.Mapless}
 }

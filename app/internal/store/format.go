@@ -170,4 +170,5 @@ type fileEvent struct {
 	Words      string             `json:"words,omitempty"`
 	Retold     campaign.Audience  `json:"retold_for,omitempty"`
 	LeftOut    bool               `json:"left_out,omitempty"`
+	Mapless    bool               `json:"mapless,omitempty"`
 }

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -9,26 +8,41 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/exchange"
+	"pathcrawl/geo/atlas"
 )
 
-// Import reads other programs' files into a campaign, or into a new one with dice
-// from seed if onto is nil. The summary says what was taken and what was left out.
-func Import(paths []string, onto *campaign.Campaign, o exchange.Options, seed uint64) (c *campaign.Campaign, summary string, err error) {
+// Import reads other programs' maps into a new campaign, with dice from seed. The summary says what was taken and what was left out.
+func Import(paths []string, o exchange.Options, seed uint64) (c *campaign.Campaign, summary string, err error) {
+	return importInto(paths, o, func(s atlas.Sheet) (*campaign.Campaign, error) { return campaign.New(s, seed) })
+}
+
+// ImportBeside is Import, into a new map of a campaign.
+func ImportBeside(paths []string, o exchange.Options, c *campaign.Campaign) (*campaign.Campaign, string, error) {
+	return importInto(paths, o, func(s atlas.Sheet) (*campaign.Campaign, error) {
+		s.Name = c.FreshMapName(s.Name)
+		return c.AddMap(s)
+	})
+}
+
+// ImportOnto is Import, onto a campaign's open map.
+func ImportOnto(paths []string, o exchange.Options, c *campaign.Campaign) (*campaign.Campaign, string, error) {
+	o.Onto = new(c.Sheet())
+	return importInto(paths, o, func(atlas.Sheet) (*campaign.Campaign, error) { return c, nil })
+}
+
+func importInto(paths []string, o exchange.Options, open func(atlas.Sheet) (*campaign.Campaign, error)) (*campaign.Campaign, string, error) {
 	sources, err := ReadSources(paths)
 	if err != nil {
 		return nil, "", err
 	}
-	o.Name = cmp.Or(o.Name, TitleOf(paths[0]))
-	if onto != nil {
-		o.Onto = new(onto.Sheet())
+	if o.Name = TitleOf(paths[0]); len(paths) > 1 {
+		o.Name = TitleOf(filepath.Dir(paths[0]))
 	}
 	result, err := exchange.Import(sources, o)
 	if err != nil {
 		return nil, "", err
 	}
-	if c = onto; c == nil {
-		c, err = campaign.New(result.Sheet, seed)
-	}
+	c, err := open(result.Sheet)
 	if err == nil {
 		c, _, err = c.Add(result.Features...)
 	}

@@ -54,7 +54,7 @@ func (d *Desk) Settle() {
 	}
 	<-j.done
 	d.aside = nil
-	if d.Do(j.name, func(*campaign.Campaign) (*campaign.Campaign, error) { return j.next, j.err }); j.err == nil {
+	if d.Do(j.name, func(*campaign.Campaign) (*campaign.Campaign, error) { return j.next, j.err }); !d.notice.Problem {
 		d.SelectOnly(j.selected...)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/store"
 	"pathcrawl/geo/atlas"
 )
 
@@ -18,6 +19,7 @@ import (
 type Desk struct {
 	history *campaign.History
 	planner campaign.Planner
+	gauge   store.Gauge
 	// Options are the settings of the drawing tools.
 	Options Options
 	// Hidden layers are not shown, and neither they nor Locked ones can be changed.
@@ -90,7 +92,7 @@ func Sentence(text string) string {
 func (d *Desk) Do(name string, change func(*campaign.Campaign) (*campaign.Campaign, error)) bool {
 	d.Settle()
 	before := d.Campaign()
-	next, err := change(before)
+	next, err := d.Tried(change)
 	if err != nil {
 		d.Refuse(err)
 		return false
@@ -104,13 +106,22 @@ func (d *Desk) Do(name string, change func(*campaign.Campaign) (*campaign.Campai
 	return next != before
 }
 
+// Tried is the campaign as a change would leave it. It refuses one that would be too large to open again.
+func (d *Desk) Tried(change func(*campaign.Campaign) (*campaign.Campaign, error)) (*campaign.Campaign, error) {
+	next, err := change(d.Campaign())
+	if err == nil && next != d.Campaign() {
+		err = d.gauge.Check(next)
+	}
+	return next, err
+}
+
 // Type is Do for a field that is being typed in: a run of changes with one key is one step.
 func (d *Desk) Type(name, key string, change func(*campaign.Campaign) (*campaign.Campaign, error)) {
 	if d.Settle(); d.typing != key {
 		if d.Do(name, change) {
 			d.typing = key
 		}
-	} else if next, err := change(d.Campaign()); err != nil {
+	} else if next, err := d.Tried(change); err != nil {
 		d.Refuse(err)
 	} else {
 		d.history.Amend(next)
@@ -121,7 +132,7 @@ func (d *Desk) Type(name, key string, change func(*campaign.Campaign) (*campaign
 // Abandon drops the gesture in progress, and all that a panic may have left half worked out.
 func (d *Desk) Abandon() {
 	d.cancelGesture()
-	d.planner, d.handles = campaign.Planner{}, handleCache{}
+	d.planner, d.gauge, d.handles = campaign.Planner{}, store.Gauge{}, handleCache{}
 }
 
 // Undo takes back the gesture in progress, or else the last step.

@@ -39,7 +39,7 @@ type action struct {
 const (
 	newMap          = "New map…"
 	openFile        = "Open…"
-	importFile      = "Import a map…"
+	importFile      = "Import a map or tables…"
 	exportTracing   = "Export the players' tracing…"
 	rename          = "Rename"
 	resetName       = "Put the name back"

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
 
+	"pathcrawl/app/internal/fault"
 	"pathcrawl/app/internal/tool"
 )
 
@@ -120,4 +121,24 @@ func (w *window) warn(title string, err error, answers ...answer) {
 // dialogCheck is a tick box that gives the keyboard back, so that Enter still answers the dialog.
 func (w *window) dialogCheck(label string) *widget.Check {
 	return widget.NewCheck(label, func(bool) { w.fyne.Canvas().Unfocus() })
+}
+
+// meanwhile does some slow work behind a dialog, and then acts on it, unless the dialog was closed.
+func (w *window) meanwhile(title string, work, then func()) {
+	bar := widget.NewProgressBarInfinite()
+	waiting := w.ask(title, bar, 380, "Cancel")
+	// A second Enter, meant for the chooser, must not cancel.
+	waiting.accept = func() {}
+	go func() {
+		panicked := fault.Catch(work)
+		w.later(func() {
+			bar.Stop()
+			wanted := !waiting.closed
+			if waiting.close(); panicked != nil {
+				w.faulted(panicked)
+			} else if wanted {
+				then()
+			}
+		})
+	}()
 }

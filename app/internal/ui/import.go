@@ -2,100 +2,193 @@ package ui
 
 import (
 	"errors"
+	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/exchange"
-	"pathcrawl/app/internal/fault"
 	"pathcrawl/app/internal/store"
+	"pathcrawl/geo/atlas"
 )
 
 func (w *window) askImport() {
-	add := w.dialogCheck("Add it to this map")
-	setVisible(add, !w.document.placeholder)
-	planar := w.dialogCheck("Its coordinates are map units, not degrees")
 	w.choose(fileQuestion{
-		title: "Import a picture, GeoJSON, or Azgaar's Full JSON", verb: "Import",
+		title: "Import a picture, GeoJSON, a Text Mapper or Azgaar map, or random tables", verb: "Import",
 		// A .map is listed so that the GM who picks one is told what to export instead.
-		extensions: append([]string{".geojson", ".json", ".gz", ".map"}, pictureExtensions()...), extra: container.NewHBox(add, planar),
+		extensions: append([]string{".geojson", ".json", ".gz", ".map", ".txt", ".md", ".csv", ".tsv"}, pictureExtensions()...),
 		chosen: func(path string) error {
-			var options exchange.Options
-			if planar.Checked {
-				options.Coordinates = exchange.Planar
-			}
-			w.later(func() { w.importFile(path, add.Checked, options) })
+			w.later(func() { w.importFiles([]string{path}) })
 			return nil
 		},
 	})
 }
 
-// meanwhile does some slow work behind a dialog, and then acts on it, unless the dialog was closed.
-func (w *window) meanwhile(title string, work, then func()) {
-	bar := widget.NewProgressBarInfinite()
-	waiting := w.ask(title, bar, 380, "Cancel")
-	// A second Enter, meant for the chooser, must not cancel.
-	waiting.accept = func() {}
-	go func() {
-		panicked := fault.Catch(work)
-		w.later(func() {
-			bar.Stop()
-			wanted := !waiting.closed
-			if waiting.close(); panicked != nil {
-				w.faulted(panicked)
-			} else if wanted {
-				then()
-			}
-		})
-	}()
-}
-
-func (w *window) importFile(path string, add bool, o exchange.Options) {
-	if slices.Contains(pictureExtensions(), strings.ToLower(filepath.Ext(path))) {
-		w.readPicture(path)
+func (w *window) dropped(uris []fyne.URI) {
+	if w.dialogs > 0 || len(uris) == 0 {
 		return
 	}
-	var onto, c *campaign.Campaign
+	paths := make([]string, len(uris))
+	for i, uri := range uris {
+		paths[i] = uri.Path()
+	}
+	w.doer(action{atStart: true, run: func() {
+		if len(paths) == 1 && strings.EqualFold(filepath.Ext(paths[0]), store.Extension) {
+			w.openPath(paths[0], "")
+		} else {
+			w.importFiles(paths)
+		}
+	}})()
+}
+
+// importFiles finds what some files hold, and asks what that needs.
+func (w *window) importFiles(paths []string) {
+	var kind store.Kind
+	var err error
+	w.meanwhile("Reading "+filesNamed(paths), func() {
+		var sources []exchange.Source
+		if sources, err = store.ReadSources(paths); err == nil {
+			kind, err = store.KindOf(sources)
+		}
+	}, func() {
+		switch {
+		case err != nil:
+			w.refuseImport(err)
+		case kind == store.MapFile:
+			w.askMapImport(mapImport{paths: paths, home: w.usualHome()})
+		case kind == store.TablesFile && w.starting:
+			w.refuseImport(errors.New("random tables are kept in a campaign: open or start one first"))
+		case len(paths) > 1:
+			w.refuseImport(errors.New("a map has one picture: bring them in one at a time"))
+		default:
+			w.readPicture(paths[0])
+		}
+	})
+}
+
+func filesNamed(paths []string) string {
+	return either(tail(filepath.Base(paths[0]), 40), fmt.Sprint(len(paths), " files"))(len(paths) > 1)
+}
+
+func (w *window) refuseImport(err error) {
+	w.warn("That cannot be imported", err, w.closing("Choose again", w.askImport))
+}
+
+// A mapImport is the GM's choices for some files of a map.
+type mapImport struct {
+	paths   []string
+	home    home
+	options exchange.Options
+}
+
+func (w *window) askMapImport(m mapImport) {
+	const width = 580
+	f, planar, all, hex := newSheetForm(w), m.options.Coordinates == exchange.Planar, false, ""
+	if m.options.Hex > 0 {
+		hex = campaign.Figure(m.options.Hex, 3)
+	}
+	if !w.starting {
+		f.row("Put it in", choose(&m.home, []home{inNewCampaign, inNewMap, onThisMap}, home.String))
+	}
+	size := f.text("the file's own, or 6", hex, func(text string) (err error) {
+		if m.options.Hex, err = parseNumber(text); err == nil && strings.TrimSpace(text) != "" && m.options.Hex <= 0 {
+			err = errors.New("a hex must be larger than 0")
+		}
+		return err
+	})
+	f.row("Hex size", atLeast(170, 0, size), choose(&m.options.Unit, []atlas.Unit{"", atlas.Miles, atlas.Kilometres, atlas.Feet, atlas.Metres},
+		func(u atlas.Unit) string { return either(string(u), "Its own, or mi")(u == "") }))
+	siblings := layersBeside(m.paths)
+	if isLayer(m.paths[0]) {
+		f.row("", f.check("Its coordinates are map units, not degrees", &planar))
+	}
+	if len(siblings) > len(m.paths) {
+		f.row("", f.check(fmt.Sprintf("Take all %d GeoJSON files in its folder, as one map", len(siblings)), &all))
+	}
+	f.ask("Import "+filesNamed(m.paths), width, answer{"Import", f.whenRead(func() error {
+		if m.home == onThisMap && (m.options.Hex != 0 || m.options.Unit != "") {
+			return errors.New("this map has its hex size and unit already: leave those blank, or make it a new map")
+		}
+		if m.options.Coordinates = exchange.Detect; planar {
+			m.options.Coordinates = exchange.Planar
+		}
+		if all {
+			m.paths = siblings
+		}
+		w.later(func() { w.importMap(m) })
+		return nil
+	})})
+}
+
+func isLayer(path string) bool {
+	return slices.Contains([]string{".geojson", ".json", ".gz"}, strings.ToLower(filepath.Ext(path)))
+}
+
+// layersBeside lists the GeoJSON files in the folder of one, since a real map often comes as a file for each layer.
+func layersBeside(paths []string) (layers []string) {
+	const extension = ".geojson"
+	folder := filepath.Dir(paths[0])
+	entries, _ := os.ReadDir(folder) // with no list, there is nothing more to offer
+	for _, entry := range entries {
+		if strings.EqualFold(filepath.Ext(entry.Name()), extension) && strings.EqualFold(filepath.Ext(paths[0]), extension) {
+			layers = append(layers, filepath.Join(folder, entry.Name()))
+		}
+	}
+	return layers
+}
+
+func (w *window) importMap(m mapImport) {
+	before, seed := w.desk().Campaign(), w.setup.Seed()
+	var c *campaign.Campaign
 	var summary string
 	var err error
-	if add {
-		onto = w.desk().Campaign()
-	}
-	seed := w.setup.Seed()
-	w.meanwhile("Importing "+filepath.Base(path), func() { c, summary, err = store.Import([]string{path}, onto, o, seed) }, func() {
+	w.meanwhile("Importing "+filesNamed(m.paths), func() {
+		switch m.home {
+		case inNewCampaign:
+			c, summary, err = store.Import(m.paths, m.options, seed)
+		case inNewMap:
+			c, summary, err = store.ImportBeside(m.paths, m.options, before)
+		default:
+			c, summary, err = store.ImportOnto(m.paths, m.options, before)
+		}
+	}, func() {
 		// The players' window can play a day while the dialog is up.
-		if err == nil && add && onto != w.desk().Campaign() {
-			err = errors.New("the map changed while the file was being read, so nothing was added: import it again")
+		if err == nil && m.home != inNewCampaign && before != w.desk().Campaign() {
+			err = errors.New("the campaign changed while the file was being read, so nothing was added: import it again")
 		}
-		if err != nil {
-			w.warn("That cannot be imported", errors.New(inWindowWords(err.Error())), w.closing("Choose again", w.askImport))
-			return
+		if err == nil && m.home != inNewCampaign {
+			err = w.try("import "+filesNamed(m.paths), func(*campaign.Campaign) (*campaign.Campaign, error) { return c, nil })
 		}
-		w.takeImport(c, add, inWindowWords(strings.TrimSpace(summary)))
+		switch {
+		case err != nil:
+			w.warn("That cannot be imported", errors.New(inWindowWords(err.Error())),
+				w.closing("Choose another file", w.askImport), w.closing("Change the choices", func() { w.askMapImport(m) }))
+		case m.home == inNewCampaign:
+			w.keepingWork(func() {
+				w.open(unkept(c, ""))
+				w.showImported(summary)
+			})
+		default:
+			w.showImported(summary)
+		}
 	})
+}
+
+func (w *window) showImported(summary string) {
+	const width, tallest = 560, 380
+	text := wrappedTo(width, inWindowWords(strings.TrimSpace(summary)))
+	w.ask("Imported", atLeast(0, min(text.MinSize().Height, tallest), container.NewVScroll(text)), width, "Close")
 }
 
 // inWindowWords rewrites the reader's advice, which names the command's flags.
 func inWindowWords(advice string) string {
 	return strings.NewReplacer(
-		"--planar", "the box for map units", "--add", "the box to add it to this map", "use --hex", "use the Grid tool",
+		"--planar", "the box for map units", "--add", `"`+onThisMap.String()+`"`,
+		"use --hex", "import it again with another hex size", "--hex", "the hex size", "--unit", "the unit",
 	).Replace(advice)
-}
-
-func (w *window) takeImport(c *campaign.Campaign, added bool, summary string) {
-	report := func() { w.ask("Imported", wrappedTo(460, summary), 460, "Close") }
-	if added {
-		w.desk().Do("import", func(*campaign.Campaign) (*campaign.Campaign, error) { return c, nil })
-		w.starting = false
-		report()
-		return
-	}
-	w.keepingWork(func() {
-		w.open(unkept(c, ""))
-		report()
-	})
 }

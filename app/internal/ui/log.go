@@ -24,7 +24,7 @@ type logPanel struct {
 func newLogPanel(w *window) *logPanel {
 	p := &logPanel{}
 	p.list = newRowList(handler(w, func(i int) {
-		if e := p.events[i]; e.Map == w.desk().Campaign().Open {
+		if e := p.events[i]; e.Map == w.desk().Campaign().Open && !e.Mapless {
 			w.view.bringIntoView(e.At)
 		}
 	}))

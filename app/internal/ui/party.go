@@ -74,7 +74,7 @@ func (p *partyPanel) addMember(name string) {
 // try makes a change one undo step, or returns why it cannot be made, to be shown where it was asked for.
 func (w *window) try(name string, change func(*campaign.Campaign) (*campaign.Campaign, error)) error {
 	w.desk().Settle()
-	next, err := change(w.desk().Campaign())
+	next, err := w.desk().Tried(change)
 	if err == nil {
 		w.desk().Do(name, func(*campaign.Campaign) (*campaign.Campaign, error) { return next, nil })
 	}

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"path/filepath"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -10,7 +9,6 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
-	"pathcrawl/app/internal/exchange"
 	"pathcrawl/app/internal/store"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo/atlas"
@@ -81,20 +79,6 @@ func (b *optionsBar) addPicture() {
 	})
 }
 
-// dropped opens a file that was dropped on the window, as what it is.
-func (w *window) dropped(uris []fyne.URI) {
-	if w.dialogs > 0 || len(uris) == 0 {
-		return
-	}
-	w.doer(action{atStart: true, run: func() {
-		if path := uris[0].Path(); strings.EqualFold(filepath.Ext(path), store.Extension) {
-			w.openPath(path, "")
-		} else {
-			w.importFile(path, false, exchange.Options{})
-		}
-	}})()
-}
-
 func (w *window) askPictureFile() {
 	w.choose(fileQuestion{title: "Choose a picture of a map", verb: "Open", extensions: pictureExtensions(), chosen: func(path string) error {
 		w.later(func() { w.readPicture(path) })
@@ -114,18 +98,9 @@ func (w *window) readPicture(path string) {
 	})
 }
 
-// A pictureHome is where a picture goes.
-type pictureHome string
-
-const (
-	inNewCampaign pictureHome = "A new campaign"
-	inNewMap      pictureHome = "A new map in this one"
-	behindMap     pictureHome = "Behind this map"
-)
-
 func (w *window) askPicture(name string, picture *backdrop.Picture) {
 	const width = 560
-	f, home := newSheetForm(w), inNewCampaign
+	f, to := newSheetForm(w), w.usualHome()
 	m, setting := tool.NewMap{Picture: picture, PlayedOn: true}, atlas.RegionMap
 	from, linked := w.desk().Subject()
 	f.row("Name", f.text("as the players will know it", name, into(&name)))
@@ -133,10 +108,7 @@ func (w *window) askPicture(name string, picture *backdrop.Picture) {
 	f.row("Use", choose(&m.PlayedOn, []bool{true, false}, either("Trace over it", playOnPicture)))
 	f.row("", wrappedTo(width-100, "Played on, the players get the picture itself, where it is revealed. Traced over, they never get any of it."))
 	if !w.starting {
-		if home = inNewMap; len(w.desk().Campaign().Maps) == 1 && w.desk().Campaign().Atlas().Len() == 0 && !w.document.unsaved() {
-			home = inNewCampaign
-		}
-		f.row("Put it in", choose(&home, []pictureHome{inNewCampaign, inNewMap, behindMap}, func(h pictureHome) string { return string(h) }))
+		f.row("Put it in", choose(&to, []home{inNewCampaign, inNewMap, behindMap}, home.String))
 		if linked {
 			f.row("", f.check(reachedFrom(from), &linked))
 		}
@@ -145,17 +117,17 @@ func (w *window) askPicture(name string, picture *backdrop.Picture) {
 		if m.Sheet = campaign.PictureSheet(name, setting, unitFor(setting, w.desk().Campaign().Sheet().Unit), picture, 0); linked {
 			m.From = from
 		}
-		return w.takePicture(m, home)
+		return w.takePicture(m, to)
 	})})
 }
 
-func (w *window) takePicture(m tool.NewMap, home pictureHome) error {
+func (w *window) takePicture(m tool.NewMap, to home) error {
 	scale := func() {
 		w.showPanel(false)
 		w.traced, w.pictureHidden = false, false
 		w.action(setScale).run()
 	}
-	switch d := w.desk(); home {
+	switch d := w.desk(); to {
 	case inNewCampaign:
 		c, err := campaign.New(m.Sheet, w.setup.Seed())
 		if err == nil {
@@ -173,7 +145,7 @@ func (w *window) takePicture(m tool.NewMap, home pictureHome) error {
 		return nil
 	case inNewMap:
 		d.AddMap(m)
-	case behindMap:
+	default:
 		d.Do("put a picture behind the map", func(c *campaign.Campaign) (*campaign.Campaign, error) {
 			frame := c.Sheet().Frame
 			return c.WithPicture(m.Picture, campaign.PictureBound(m.Picture, frame.LeftTop(), frame.Max[0]-frame.Min[0]), m.PlayedOn)

@@ -146,7 +146,7 @@ func (p *recordPanel) showMission(number int) {
 // showEntry turns to an entry of a mission, or with 0, of some time between two.
 func (p *recordPanel) showEntry(mission int, e campaign.Entry) {
 	if c := p.w.desk().Campaign(); mission == 0 && e.Events[0] < c.Unrecorded() || mission == 0 && c.Mission() > 0 {
-		p.w.showSpot(e.Spot)
+		p.w.showEntry(e)
 		p.w.askEntry(e)
 		return
 	}
@@ -259,4 +259,10 @@ func (w *window) showSpot(s campaign.Spot) {
 	w.sync()
 	w.view.bringIntoView(s.At)
 	w.view.beacon.flash(s.At)
+}
+
+func (w *window) showEntry(e campaign.Entry) {
+	if !e.Mapless {
+		w.showSpot(e.Spot)
+	}
 }

@@ -49,7 +49,7 @@ func (p *reportPage) content() fyne.CanvasObject { return p.object }
 func (p *reportPage) pick(e campaign.Entry) {
 	if p.picked, p.panel.shown = -1, nil; len(e.Events) > 0 {
 		p.picked = e.Events[0]
-		p.panel.w.showSpot(e.Spot)
+		p.panel.w.showEntry(e)
 		p.panel.w.tellReader(e)
 	}
 }

@@ -43,5 +43,16 @@ func TestAnEarlierSaveAChangeOnDiskAndTheLastGoodCopyAreEachOpened(t *testing.T)
 	g.keys("Return")
 	g.until("the last good copy", unsaved)
 	g.saved("the file mended", people(2))
+
+	quiet := g.still()
+	g.pathcrawl("people", g.file, "--add", "Ness")
+	g.until("word of the change on disk", func() bool { return differing(quiet, g.shot(), image.Rect(0, 670, 900, 700)) > 500 })
+	g.quit()
+
+	g.check(os.WriteFile(g.file, []byte("{"), 0o600))
+	g.start(g.file)
+	g.keys("Return")
+	g.until("the last good copy, at the start", unsaved)
+	g.saved("the file mended again", people(2))
 	g.quit()
 }

@@ -12,7 +12,9 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 )
@@ -27,6 +29,8 @@ type screen struct {
 	display string
 	env     []string
 	window  string
+	// within is a command through which the program is run, if any.
+	within  []string
 	program *exec.Cmd
 	// exited is closed when the program has ended, and ending is then how.
 	exited chan struct{}
@@ -70,6 +74,12 @@ func (s *screen) command(name string, args ...string) *exec.Cmd {
 	return cmd
 }
 
+// inside is a command that sees the disks that the program does.
+func (s *screen) inside(name string, args ...string) *exec.Cmd {
+	all := slices.Concat(s.within, []string{name}, args)
+	return s.command(all[0], all[1:]...)
+}
+
 func (s *screen) daemon(cmd *exec.Cmd) {
 	s.check(cmd.Start())
 	s.Cleanup(func() {
@@ -83,7 +93,7 @@ func (s *screen) until(what string, done func() bool) {
 	s.Helper()
 	for deadline := time.Now().Add(patience); !done(); time.Sleep(100 * time.Millisecond) {
 		if time.Now().After(deadline) {
-			shot := filepath.Join(os.TempDir(), "pathcrawl-"+s.Name()+".png")
+			shot := filepath.Join(os.TempDir(), "pathcrawl-"+strings.ReplaceAll(s.Name(), "/", "-")+".png")
 			_ = s.command("import", "-window", "root", shot).Run()
 			s.Fatalf("waited in vain for %s; see %s", what, shot)
 		}
@@ -99,7 +109,7 @@ func (s *screen) start(args ...string) {
 
 func (s *screen) launch(args ...string) {
 	s.Helper()
-	program, exited := s.command(os.Getenv("PATHCRAWL"), args...), make(chan struct{})
+	program, exited := s.inside(os.Getenv("PATHCRAWL"), args...), make(chan struct{})
 	program.Stderr = &s.stderr
 	s.check(program.Start())
 	s.program, s.exited = program, exited
@@ -128,6 +138,13 @@ func (s *screen) settle() {
 func (s *screen) quit() {
 	s.Helper()
 	s.keys("ctrl+q")
+	defer func() {
+		// A program that will not end is made to say where it is stuck.
+		if s.Failed() && s.program.Process.Signal(syscall.SIGQUIT) == nil {
+			<-s.exited
+			s.Log(&s.stderr)
+		}
+	}()
 	s.until("the program to end", func() bool {
 		select {
 		case <-s.exited:

@@ -1,0 +1,133 @@
+package store
+
+import (
+	"encoding/base64"
+	"fmt"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/disk"
+	"pathcrawl/app/internal/exchange"
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/render/backdrop"
+)
+
+// A Gauge tells whether a campaign is small enough to be opened again. It keeps the
+// maps that it last saw, so that gauging an edit costs only what the edit changed.
+type Gauge struct {
+	atlases []*atlas.Atlas
+	bulk
+}
+
+// A bulk is how much a campaign's maps hold.
+type bulk struct{ features, points, letters int }
+
+func (b *bulk) add(f atlas.Feature, sign int) {
+	if f.ID == 0 {
+		return
+	}
+	b.features += sign
+	b.letters += sign * (len(f.Name) + len(f.PlayerName) + len(f.Notes) + len(f.GMNotes) + len(f.LeadsTo))
+	switch {
+	case f.Area != nil:
+		b.points += sign * pointsIn(f.Area)
+	case f.Line != nil:
+		b.points += sign * f.Line.Len()
+	default:
+		b.points += sign
+	}
+}
+
+func pointsIn(a *geo.Area) (points int) {
+	for _, ring := range a.Rings() {
+		points += ring.Len()
+	}
+	return points
+}
+
+func (g *Gauge) follow(c *campaign.Campaign) {
+	blank := atlas.New(atlas.Sheet{})
+	now := make([]*atlas.Atlas, len(c.Maps))
+	for i := range max(len(now), len(g.atlases)) {
+		before, after := blank, blank
+		if i < len(g.atlases) {
+			before = g.atlases[i]
+		}
+		if i < len(now) {
+			now[i] = c.Maps[i].Tracing.GM()
+			after = now[i]
+		}
+		for change := range after.Since(before) {
+			g.add(change.Old, -1)
+			g.add(change.New, 1)
+		}
+	}
+	g.atlases = now
+}
+
+// Check says why a campaign is too large, or returns nil.
+func (g *Gauge) Check(c *campaign.Campaign) error {
+	if err := g.count(c); err != nil {
+		return err
+	}
+	// The file is written out only if a generous guess at its size comes near the limit.
+	const perFeature, perPoint, perLetter, forPlay = 400, 52, 6, 32 << 20
+	pictures := Pictures(c)
+	if perFeature*g.features+perPoint*g.points+perLetter*(g.letters+lettersBeside(c))+forPlay+sizeOf(pictures) <= disk.MostBytes {
+		return nil
+	}
+	p, err := compose(c)
+	if err != nil {
+		return err
+	}
+	return checkBytes(p.Len() + sizeOf(pictures))
+}
+
+func (g *Gauge) count(c *campaign.Campaign) error {
+	const advice = "and could not be opened again: delete some, or put a map in a campaign of its own"
+	switch g.follow(c); {
+	case g.features > exchange.MostFeatures:
+		return fmt.Errorf("the campaign would have %d features, over the limit of %d, %s", g.features, exchange.MostFeatures, advice)
+	case g.points > exchange.MostPoints:
+		return fmt.Errorf("the campaign's maps would have %d points, over the limit of %d, %s", g.points, exchange.MostPoints, advice)
+	}
+	return nil
+}
+
+// lettersBeside counts the text outside the atlases that a file or a paste can make long.
+func lettersBeside(c *campaign.Campaign) (letters int) {
+	const perEntry = 40
+	for _, p := range c.Record.People {
+		letters += perEntry + len(p.Name) + len(p.Notes) + len(p.GMNotes) + len(p.Stats)
+	}
+	for _, item := range c.Record.Items {
+		letters += perEntry + len(item.Name) + len(item.Carrier) + len(item.Notes) + len(item.GMNotes)
+	}
+	for _, note := range c.Record.Notes {
+		letters += perEntry + len(note.Notes) + len(note.GMNotes)
+	}
+	for _, m := range c.Maps {
+		for _, z := range m.Zones {
+			letters += perEntry + len(z.Encounters) + len(z.Peculiarities)
+		}
+	}
+	return letters + len(c.Rules.Own())
+}
+
+// sizeOf is no less than the bytes that some pictures, and the end of the file, take up.
+func sizeOf(pictures []*backdrop.Picture) int {
+	const perLine = 100
+	size := perLine
+	for _, p := range pictures {
+		size += perLine + base64.StdEncoding.EncodedLen(len(p.Data()))
+	}
+	return size
+}
+
+func checkBytes(size int) error {
+	if size > disk.MostBytes {
+		return fmt.Errorf("the campaign's file would be %d MB, over the limit of %d, and could not be opened again: "+
+			"use a smaller picture, or put a map in a campaign of its own", (size-1)>>20+1, disk.MostBytes>>20)
+	}
+	return nil
+}
