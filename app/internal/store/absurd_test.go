@@ -28,6 +28,7 @@ func TestAnAbsurdFigureIsRefusedByName(t *testing.T) {
 		{`"point":[14,61]`, `"point":[14,NaN]`, "line 13: invalid character 'N'"},
 		{`"point":[14,61]`, `"point":["Inf",61]`, "line 13: a point must be two numbers"},
 		{`"point":[14,61]`, `"point":[14,5,61]`, "line 13: a point must be two numbers, not [14,5,61]"},
+		{`"frame":[0,0,120,90]`, `"frame":[0,0,120,5,90]`, "line 4: a box must be four numbers"},
 		{`"bound":[0,0,60,40]`, `"bound":[0,0,60]`, "line 5: a box must be four numbers"},
 		{`"size":6`, `"size":0`, "the hex size is 0"},
 		{`"size":6`, `"size":0.01`, "hexes across"},

@@ -63,7 +63,7 @@ type fileSheet struct {
 	Setting atlas.Setting `json:"setting,omitempty"`
 	Unknown bool          `json:"unknown,omitempty"`
 	Unit    atlas.Unit    `json:"unit"`
-	Frame   [4]float64    `json:"frame"`
+	Frame   corners       `json:"frame"`
 	Grid    struct {
 		Shape  hex.Shape `json:"shape,omitempty"`
 		Size   float64   `json:"size"`
