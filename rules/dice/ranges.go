@@ -3,70 +3,90 @@ package dice
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
+
+	"pathcrawl/rules/dice/internal/layout"
 )
 
-// byRoll makes a table of rows that start with rolls, which must cover its dice once each.
-func byRoll(title row, rows []row) (*Table, error) {
-	for _, r := range rows {
-		if !r.numbered {
-			return nil, r.wrong("the other lines start with a roll, and this one does not: give it one, or join it to the line above")
-		}
-		if r.last < r.first {
-			return nil, r.wrong("the rolls %d-%d run backwards: put the lower one first", r.first, r.last)
-		}
-	}
-	rows = slices.SortedStableFunc(slices.Values(rows), byFirst)
-	die, err := dieFor(title, rows)
-	if err != nil {
-		return nil, err
-	}
-	least, most := die.sum.span()
-	t, next := &Table{die: die}, int(least)
-	for i, r := range rows {
-		switch {
-		case r.first < int(least) || r.last > int(most):
-			return nil, r.wrong("%s gives %.0f to %.0f, not %s: change the roll, or name the right dice on the first line", die, least, most, rollsText(r.first, r.last))
-		case r.first > next:
-			return nil, r.wrong("nothing covers %s: widen this line's rolls, or add a line before it", rollsText(next, r.first-1))
-		case r.first < next:
-			return nil, r.wrong("line %d also covers %s: give each roll to one line", rows[i-1].line, rollsText(r.first, min(r.last, next-1)))
-		}
-		if err := t.add(r, r.rest, r.last); err != nil {
-			return nil, err
-		}
-		next = r.last + 1
-	}
-	if next <= int(most) {
-		return nil, rows[len(rows)-1].wrong("nothing covers %s on %s: widen this line's rolls, or add a line after it", rollsText(next, int(most)), die)
-	}
-	return t, nil
+// A placed row has the totals of the table's die that give it.
+type placed struct {
+	layout.Row
+	layout.Span
 }
 
-// dieFor is the dice that the title names, or else the ones that the rolls imply.
-func dieFor(title row, sorted []row) (Notation, error) {
-	name := dieInTitle.FindString(title.text)
-	if name == "" {
-		switch span := [2]int{sorted[0].first, sorted[len(sorted)-1].last}; span {
-		case [2]int{2, 12}:
-			name = "2d6"
-		case [2]int{3, 18}:
-			name = "3d6"
-		default:
-			most := slices.MaxFunc(sorted, func(a, b row) int { return cmp.Compare(a.last, b.last) }).last
-			name = fmt.Sprintf("d%d", max(most, 1))
-		}
-	}
-	die, err := Parse(name)
+func byWeight(d layout.Draft) (tableDie, []placed, error) {
+	weights, err := d.Weights()
 	if err != nil {
-		return Notation{}, title.wrong("%w", err)
+		return tableDie{}, nil, err
 	}
-	return die, nil
+	rows, total := make([]placed, len(weights)), 0
+	for i, weight := range weights {
+		rows[i] = placed{d.Rows[i], layout.Span{First: total + 1, Last: total + weight}}
+		total += weight
+	}
+	return tableDie{dice: oneDie(total)}, rows, nil
 }
 
-func rollsText(first, last int) string {
-	if first == last {
-		return fmt.Sprintf("a roll of %d", first)
+// byRoll places rows that start with rolls, which must cover the dice once each.
+func byRoll(d layout.Draft) (tableDie, []placed, error) {
+	spans, err := d.Spans()
+	if err != nil {
+		return tableDie{}, nil, err
 	}
-	return fmt.Sprintf("the rolls %d-%d", first, last)
+	rows := make([]placed, len(spans))
+	for i, s := range spans {
+		rows[i] = placed{d.Rows[i], s}
+	}
+	slices.SortStableFunc(rows, func(a, b placed) int { return cmp.Compare(a.First, b.First) })
+	highest := slices.MaxFunc(rows, func(a, b placed) int { return cmp.Compare(a.Last, b.Last) }).Last
+	die, err := dieFor(d.Dice, rows[0].First, highest)
+	if err != nil {
+		return die, nil, layout.Wrong(cmp.Or(d.Line, rows[0].Line), "%w", err)
+	}
+	least, most := die.bounds()
+	next := least
+	for i := range rows {
+		r := &rows[i]
+		first, firstOK := die.total(r.First)
+		last, lastOK := die.total(r.Last)
+		if !firstOK || !lastOK {
+			return die, nil, layout.Wrong(r.Line, "%s gives %s, not %s: change the roll, or name the right dice above the table",
+				die, die.reach(), tableDie{}.told(r.First, r.Last))
+		}
+		if r.First, r.Last = first, last; r.OrLess {
+			r.First = least
+		} else if r.OrMore {
+			r.Last = most
+		}
+		if r.First > next {
+			return die, nil, layout.Wrong(r.Line, "nothing covers %s: %s", die.told(next, r.First-1), gapAdvice(rows[:i], die.written(next, r.First-1)))
+		}
+		if r.First < next {
+			return die, nil, layout.Wrong(r.Line, "line %d also covers %s: give each roll to one line", rows[i-1].Line, die.told(r.First, min(r.Last, next-1)))
+		}
+		next = r.Last + 1
+	}
+	if next <= most {
+		advice := "widen this line's rolls, or add a line after it"
+		if least == 1 && die.faces == nil && highest > 1 {
+			advice = fmt.Sprintf("add lines after this one, or change the %s to d%d", die, highest)
+		}
+		return die, nil, layout.Wrong(rows[len(rows)-1].Line, "nothing covers %s on %s: %s", die.told(next, most), die, advice)
+	}
+	return die, rows, nil
+}
+
+var rangeInText = regexp.MustCompile(`\b0*(\d+) ?[-–—] ?0*(\d+)\b`)
+
+// gapAdvice looks for the missing rolls in the row above, into which a copy from a book may have run them.
+func gapAdvice(above []placed, missing string) string {
+	for _, r := range above[max(0, len(above)-1):] {
+		for _, m := range rangeInText.FindAllStringSubmatch(r.Cells[len(r.Cells)-1], -1) {
+			if m[1]+"-"+m[2] == missing {
+				return fmt.Sprintf("%q stands in the middle of line %d, so start a new line there", m[0], r.Line)
+			}
+		}
+	}
+	return "widen this line's rolls, or add a line before it"
 }

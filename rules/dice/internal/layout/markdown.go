@@ -1,0 +1,108 @@
+package layout
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+var (
+	rulePattern = regexp.MustCompile(`^\|?(?:\s*:?-+:?\s*[|+])*\s*:?-+:?\s*\|?$`)
+	caption     = regexp.MustCompile(`(?i)^(?:\*\*[^*]{1,80}\*\*:?|__[^_]{1,80}__:?|table ?[-–—:].{1,80})$`)
+	// pipeCell is a cell and its closing pipe. A pipe in [a|b] belongs to the cell.
+	pipeCell = regexp.MustCompile(`(?:\\.|\[[^\[\]|]*(?:[^\s\[\]|]\|[^\s\[\]|][^\[\]|]*)+\]|[^|])*\|`)
+)
+
+func unquoted(l line) string { return strings.TrimSpace(strings.TrimLeft(l.text, "> \t")) }
+
+// isRule is true of the line under a Markdown table's header.
+func isRule(l line) bool {
+	return strings.Contains(l.text, "|") && rulePattern.MatchString(unquoted(l))
+}
+
+func pipeCells(text string) (cells []string) {
+	for _, cell := range pipeCell.FindAllString(strings.TrimPrefix(strings.TrimSpace(text), "|")+" |", -1) {
+		cells = append(cells, strings.TrimSuffix(cell, "|"))
+	}
+	return cells
+}
+
+// readMarkdown reads the tables among prose. A list counts only if its heading names dice.
+func readMarkdown(lines []line) (drafts []Draft) {
+	var heading line
+	var prose []line
+	tabled := false
+	endSection := func() {
+		if !tabled && diceAside.MatchString(strings.TrimLeft(heading.text, "# ")) {
+			drafts = append(drafts, readSections(append([]line{heading}, prose...))...)
+		}
+	}
+	for i := 0; i < len(lines); i++ {
+		switch text := unquoted(lines[i]); {
+		case startsTable(lines[i:]):
+			g, length := markdownGrid(lines[i:])
+			g.title, g.prose = heading, slices.DeleteFunc(prose, func(l line) bool { return l.text == "" })
+			if last := len(g.prose) - 1; last >= 0 && isCaption(g.prose[last].text, heading.text == "" || tabled) {
+				g.title = g.prose[last]
+			}
+			drafts, prose, tabled, i = append(drafts, g.drafts()...), nil, true, i+length-1
+		case strings.HasPrefix(text, "#"):
+			endSection()
+			heading, prose, tabled = line{lines[i].number, text}, nil, false
+		default:
+			prose = append(prose, line{lines[i].number, text})
+		}
+	}
+	endSection()
+	return drafts
+}
+
+// isCaption is true of a line that names the table below it. With no heading to do so, any few words will do.
+func isCaption(text string, unheaded bool) bool {
+	if eachColumn.MatchString(text) || askedRoll.MatchString(text) || Name(text) == "" {
+		return false
+	}
+	return caption.MatchString(text) || unheaded && len(text) < 60 && !strings.HasSuffix(text, ".")
+}
+
+func hasRule(lines []line) bool {
+	return len(lines) > 1 && isRule(lines[1]) && strings.Contains(lines[0].text, "|")
+}
+
+func startsTable(lines []line) bool {
+	return hasRule(lines) || strings.HasPrefix(unquoted(lines[0]), "|") && !isRule(lines[0])
+}
+
+// markdownGrid reads the table that the lines start with, and counts its lines.
+func markdownGrid(lines []line) (g grid, length int) {
+	fenced, afterBlank := strings.HasPrefix(unquoted(lines[0]), "|"), false
+	for i, l := range lines {
+		text := unquoted(l)
+		if text == "" || isRule(l) {
+			afterBlank = text == ""
+			continue
+		}
+		piped, numbered := strings.Contains(text, "|"), rollStart.MatchString(text)
+		belongs := piped || numbered || !fenced && text[0] != '#'
+		if afterBlank {
+			belongs = fenced && text[0] == '|' || !fenced && numbered
+		}
+		if i > 0 && (!belongs || hasRule(lines[i:]) && (afterBlank || isHeader(newRecord(l, pipeCells(text))))) {
+			break
+		}
+		if r := newRecord(l, pipeCells(text)); r.filled() > 0 {
+			g.rows = append(g.rows, r)
+		}
+		length, afterBlank = i+1, false
+	}
+	// Some writers leave the header blank, and put the real one in bold below it.
+	if len(g.rows) > 0 {
+		first := g.rows[0]
+		ruled := first.number == lines[0].number && hasRule(lines)
+		if isHeader(first) || (ruled || strings.Contains(first.text, "**")) && !isKey(first.cells[0]) {
+			g.header, g.rows = first, g.rows[1:]
+		}
+	}
+	g.line = lines[0].number
+	return g, length
+}

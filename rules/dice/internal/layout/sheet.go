@@ -1,0 +1,218 @@
+package layout
+
+import (
+	"encoding/csv"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// A record is a line that is parted into cells.
+type record struct {
+	line
+	cells []string
+	// runsOn is set for each cell that may be the rest of a sentence, cut at the mark that parts the cells.
+	runsOn []bool
+	mark   string
+}
+
+func newRecord(l line, cells []string) record {
+	r := record{line: l}
+	for _, cell := range cells {
+		r.cells, r.runsOn = append(r.cells, clean(cell)), append(r.runsOn, strings.HasPrefix(cell, " "))
+	}
+	return r
+}
+
+func (r record) words() []string {
+	return slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" })
+}
+
+func (r record) filled() int { return count(r.cells, func(cell string) bool { return cell != "" }) }
+
+func (r record) cell(column int) string {
+	if column < len(r.cells) {
+		return r.cells[column]
+	}
+	return ""
+}
+
+// isHeader is true of a row that names a column of rolls or weights, and holds neither.
+func isHeader(r record) bool {
+	words := r.words()
+	if len(words) < 2 || slices.ContainsFunc(words, isKey) {
+		return false
+	}
+	// Dice after the first cell are more often a number of creatures.
+	named := func(cell string) bool { return isKeyHeading(cell) && !diceHeading.MatchString(cell) }
+	return isKeyHeading(words[0]) || slices.ContainsFunc(words, named) ||
+		slices.ContainsFunc(words, isKeyHeading) && slices.ContainsFunc(words, isResultHeading)
+}
+
+var (
+	separatorLine = regexp.MustCompile(`(?i)^"?sep=.?"?$`)
+	// commaInNumber starts "1,000 bats" and "12,5% Wolves".
+	commaInNumber = regexp.MustCompile(`^\s*\d+,(?:\d{3} |\d+ ?[%x×] )`)
+)
+
+// asRecords parts the lines into cells, or returns nil if they are not a spreadsheet's.
+func asRecords(lines []line) []record {
+	if len(lines) > 0 && separatorLine.MatchString(strings.TrimSpace(lines[0].text)) {
+		lines = lines[1:]
+	}
+	var untitled []record
+	for _, mark := range []string{"\t", "|", ";", ","} {
+		if !slices.ContainsFunc(lines, func(l line) bool { return strings.Contains(l.text, mark) }) {
+			continue
+		}
+		records := partAt(mark, lines)
+		rows := slices.DeleteFunc(slices.Clone(records), func(r record) bool { return r.filled() == 0 || isComment(r) })
+		keyed := count(rows, func(r record) bool {
+			words := r.words()
+			return len(words) > 1 && (isKey(words[0]) || isKey(words[len(words)-1]) && !isNumbered(newItem(line{text: words[0]})))
+		})
+		header := slices.IndexFunc(rows, isHeader)
+		if 2*keyed > len(rows) || header >= 0 && slices.ContainsFunc(rows[header+1:], func(r record) bool { return r.filled() > 1 && slices.ContainsFunc(r.cells, isKey) }) {
+			return records
+		}
+		// A sentence has a space after its comma, and a spreadsheet has none.
+		parted := count(rows, func(r record) bool {
+			return len(r.cells) > 1 && (r.mark == "" && r.filled() > 1 || r.mark != "" && !r.runsOn[1] && !strings.HasPrefix(r.cells[1], "00"))
+		})
+		if untitled == nil && parted > 1 && 3*parted >= 2*len(rows) {
+			untitled = records
+		}
+	}
+	return untitled
+}
+
+func isComment(r record) bool {
+	return strings.HasPrefix(r.text, "#") && (len(r.cells[0]) > 1 || r.filled() == 1)
+}
+
+func partAt(mark string, lines []line) (records []record) {
+	for i := 0; i < len(lines); i++ {
+		l := lines[i]
+		cells := strings.Split(bullet.ReplaceAllString(l.text, ""), mark)
+		switch {
+		case mark == "|":
+			cells = pipeCells(l.text)
+		case mark == "," && commaInNumber.MatchString(l.text):
+			cells = []string{l.text}
+		case strings.Contains(l.text, `"`):
+			if unquoted, length := quotedCells(mark, lines[i:]); length > 0 {
+				cells, i = unquoted, i+length-1
+			}
+		}
+		r := newRecord(l, cells)
+		if mark == "," || mark == ";" {
+			r.mark = mark
+		}
+		records = append(records, r)
+	}
+	return records
+}
+
+// quotedCells reads one record, whose cells may span lines, and counts those. It counts none if the quotes are not CSV's, but speech or inches.
+func quotedCells(mark string, lines []line) (cells []string, length int) {
+	const mostLines = 30
+	var text strings.Builder
+	quotes := 0
+	for i, l := range lines[:min(len(lines), mostLines)] {
+		text.WriteString(strings.TrimRight(l.text, " ") + "\n")
+		if quotes += strings.Count(l.text, `"`); quotes%2 == 0 {
+			reader := csv.NewReader(strings.NewReader(text.String()))
+			reader.Comma, reader.TrimLeadingSpace = rune(mark[0]), mark != "\t"
+			if cells, err := reader.Read(); err == nil {
+				return cells, i + 1
+			}
+			break
+		}
+	}
+	return nil, 0
+}
+
+// readSheet reads a spreadsheet's rows. A header, or a title over rolls that start again, starts another table.
+func readSheet(records []record) (drafts []Draft) {
+	if all(records, func(r record) bool { return r.filled() < 2 }) {
+		lines := make([]line, len(records))
+		for i, r := range records {
+			lines[i] = line{r.number, strings.Join(r.words(), "")}
+		}
+		return readSections(lines)
+	}
+	var g grid
+	// loose are the rows of one cell since the last full row, which may be a title. Those from parted on follow a blank row.
+	var loose []record
+	parted := -1
+	for _, r := range records {
+		switch {
+		case r.filled() == 0:
+			if parted < 0 {
+				parted = len(loose)
+			}
+			continue
+		case isComment(r) || r.filled() == 1 && !isKey(r.words()[0]) && !rollStart.MatchString(r.words()[0]):
+			loose = append(loose, r)
+			continue
+		case g.line > 0 && len(loose) == 0 && parted < 0 && slices.Equal(r.cells, g.header.cells):
+			// The header again, as at the top of a page.
+		case g.headerGuessed && len(g.rows) == 0 && isHeader(r):
+			// What looked like a header was a title that runs over several cells.
+			above := g
+			g = newGrid(append([]record{above.header}, loose...), r)
+			if above.title.text != "" {
+				g.title, g.prose = above.title, append(above.prose, g.prose...)
+			}
+		case g.line == 0 || isHeader(r) || parted >= 0 && parted < len(loose) && g.restartsAt(r):
+			if g.line > 0 {
+				g.add(loose[:max(0, parted)]...)
+				drafts, loose = append(drafts, g.drafts()...), loose[max(0, parted):]
+			}
+			g = newGrid(loose, r)
+		default:
+			g.add(append(loose, r)...)
+		}
+		loose, parted = nil, -1
+	}
+	if parted >= 0 {
+		loose, g.notes = loose[:parted], loose[parted:]
+	}
+	g.add(loose...)
+	return append(drafts, g.drafts()...)
+}
+
+func newGrid(above []record, first record) grid {
+	g := grid{line: first.number}
+	for _, r := range above {
+		l := line{r.number, strings.Join(r.words(), ", ")}
+		if g.title.text == "" && !eachColumn.MatchString(l.text) {
+			g.title = l
+		} else {
+			g.prose = append(g.prose, l)
+		}
+	}
+	if isHeader(first) || !slices.ContainsFunc(first.cells, isKey) && first.filled() > 1 {
+		g.header, g.headerGuessed = first, !isHeader(first) && !slices.ContainsFunc(first.cells, isResultHeading)
+	} else {
+		g.add(first)
+	}
+	return g
+}
+
+func (g *grid) add(rows ...record) {
+	for _, r := range rows {
+		if !isComment(r) {
+			g.rows = append(g.rows, r)
+		}
+	}
+}
+
+func (g *grid) restartsAt(r record) bool {
+	if len(g.rows) == 0 {
+		return false
+	}
+	was, ok := SpanOf(g.rows[len(g.rows)-1].words()[0])
+	now, also := SpanOf(r.words()[0])
+	return ok && also && now.First <= min(was.Last, 3) && !slices.ContainsFunc(g.header.cells, weightHeading.MatchString)
+}

@@ -1,0 +1,93 @@
+package layout
+
+import (
+	"html"
+	"regexp"
+	"strings"
+)
+
+// SomeDice is the pattern of a handful of like dice.
+const SomeDice = `\d*d(?:\d+|%)`
+
+const sumOfDice = SomeDice + `(?:\s*\+\s*` + SomeDice + `)*(?:[+-]\d+)?`
+
+var (
+	link = regexp.MustCompile(`!?\[([^\[\]]*)\]\([^()\s]*[#/.:][^()\s]*(?:\([^()\s]*\)[^()\s]*)?(?: "[^"]*")?\)`)
+	// Marks inside a word are not emphasis: 2d6*10.
+	emphasis  = regexp.MustCompile(`(^|[^\pL\pN)*_])(?:\*{1,3}([^*\s](?:[^*]*[^*\s])?)\*{1,3}|_{1,3}([^_\s](?:[^_]*[^_\s])?)_{1,3}\b)`)
+	bold      = regexp.MustCompile("\\*\\*([^*]+)\\*\\*|`(?:dice: ?)?([^`]+)`")
+	lineBreak = regexp.MustCompile(`(?i)<br ?/?>`)
+	tag       = regexp.MustCompile(`(?i)</?(?:b|i|u|em|strong|span|p|a)(?: [^<>]*=[^<>]*)?>`)
+	entity    = regexp.MustCompile(`&#?\w+;`)
+	escape    = regexp.MustCompile(`\\+([|*_\[\]().#+-])`)
+)
+
+// clean is text on one line, without Markdown's emphasis, links and escapes.
+func clean(text string) string {
+	// Marks nest, but not deeply.
+	for range 5 {
+		before := text
+		if strings.ContainsAny(text, "[*_`<&\\") {
+			text = link.ReplaceAllString(escape.ReplaceAllString(text, "$1"), "$1")
+			text = emphasis.ReplaceAllString(bold.ReplaceAllString(text, "$1$2"), "$1$2$3")
+			text = tag.ReplaceAllString(lineBreak.ReplaceAllString(text, " "), "")
+			text = entity.ReplaceAllStringFunc(text, html.UnescapeString)
+		}
+		if text = strings.Join(strings.Fields(text), " "); text == before {
+			break
+		}
+	}
+	return text
+}
+
+// Key is the same for two ways of writing one name.
+func Key(name string) string { return strings.ToLower(strings.Join(strings.Fields(name), " ")) }
+
+var (
+	diceInTitle = regexp.MustCompile(`(?i)\b` + sumOfDice)
+	diceAside   = regexp.MustCompile(`(?i)\((?:roll )?` + sumOfDice + `\)|^(?:roll )?` + sumOfDice + `(?:\s|:|$)|[,\s]` + sumOfDice + `:?$`)
+	tableWord   = regexp.MustCompile(`(?i)^table ?[-–—:] *`)
+	brackets    = strings.NewReplacer("[", "(", "]", ")", "{", "(", "}", ")", "|", "/")
+	askedRoll   = regexp.MustCompile(`(?i)\broll (?:an? )?(` + sumOfDice + `)`)
+	eachColumn  = regexp.MustCompile(`(?i)\b(?:each|every|per|both|all) columns?\b|\bcolumns? separately|\broll (?:separately|(?:once )?(?:for|on) each\b)`)
+)
+
+// Name is a title without its dice, and without what would break a call to it.
+func Name(title string) string {
+	title = tableWord.ReplaceAllString(clean(strings.TrimLeft(title, "# ")), "")
+	return clean(strings.Trim(brackets.Replace(diceAside.ReplaceAllString(title, " ")), " ,;:-–—#"))
+}
+
+// entitle names a table from its title, and takes its dice and its manner from that or from the prose above it.
+func (d *Draft) entitle(title line, prose []line) {
+	d.Name, d.Dice, d.Line = Name(title.text), diceInTitle.FindString(clean(title.text)), title.number
+	d.Apart = eachColumn.MatchString(title.text)
+	for i, l := range prose {
+		text := clean(l.text)
+		d.Apart = d.Apart || eachColumn.MatchString(text)
+		if m := askedRoll.FindStringSubmatch(text); m != nil && d.Dice == "" && i == len(prose)-1 {
+			d.Dice, d.Line = m[1], l.number
+		}
+	}
+}
+
+// What the headings of columns say.
+var (
+	diceHeading   = regexp.MustCompile(`(?i)^(?:(?:roll|dice|die|result)s?:? ?)?\(?` + sumOfDice + `\)?(?: ?\+ ?\pL+)?(?: (?:roll|result|total)s?)?:?$`)
+	rollHeading   = regexp.MustCompile(`(?i)^(?:(?:die|dice) )?(?:rolls?|dice|die|d|ranges?|throw):?$`)
+	indexHeading  = regexp.MustCompile(`(?i)^(?:#|no\.?|nr\.?|id|index|row)$`)
+	weightHeading = regexp.MustCompile(`(?i)^(?:(?:weight(?:s|ing)?|wt\.?|chances?|odds|probability|prob\.?|freq(?:uency|\.)?|likelihood|percent(?:age)?)(?: ?\(?%\)?)?|%(?: chance)?):?$`)
+	resultHeading = regexp.MustCompile(`(?i)^(?:results?|encounters?|entry|entries|text|description|effects?|events?|outcomes?|name):?$`)
+	fromHeading   = regexp.MustCompile(`(?i)^(?:from|min(?:imum)?|low)$`)
+	toHeading     = regexp.MustCompile(`(?i)^(?:to|max(?:imum)?|high)$`)
+)
+
+func isResultHeading(cell string) bool { return resultHeading.MatchString(cell) }
+
+func isRollHeading(cell string) bool {
+	return diceHeading.MatchString(cell) || rollHeading.MatchString(cell)
+}
+
+func isKeyHeading(cell string) bool {
+	return isRollHeading(cell) || weightHeading.MatchString(cell) || indexHeading.MatchString(cell) || fromHeading.MatchString(cell)
+}

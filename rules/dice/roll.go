@@ -1,0 +1,134 @@
+package dice
+
+import (
+	"errors"
+	"fmt"
+	"sort"
+	"strconv"
+	"strings"
+)
+
+// The limits on one roll of a table, with all that it calls. Its entries may also roll mostDice.
+const (
+	mostDepth  = 20
+	mostThrows = 1000
+	mostSaid   = 20_000
+)
+
+// A rolling is one roll of a table, under way.
+type rolling struct {
+	root         *Table
+	stream       Stream
+	said         strings.Builder
+	dice, throws int
+	stopped      bool
+}
+
+// Roll returns an entry's text, with its dice and its calls rolled: "2d6 wolves" may give "7 wolves".
+// A call that no table answers stays in its brackets. A roll that passes 20 tables deep, 1,000 dice,
+// 1,000 calls or 20,000 letters is cut off, and says so in its text.
+func (t *Table) Roll(s Stream) (string, Stream) {
+	r := rolling{root: t, stream: s}
+	r.table(t, 1)
+	return r.result()
+}
+
+// Read is Roll, for when real dice have chosen the entry.
+func (t *Table) Read(shown int, s Stream) (string, Stream, error) {
+	if len(t.entries) == 0 {
+		return "", s, errors.New("this table has a roll for each column: choose one column, to look up real dice")
+	}
+	total, ok := t.die.total(shown)
+	if !ok {
+		return "", s, fmt.Errorf("%s gives %s, not %d", t.die, t.die.reach(), shown)
+	}
+	r := rolling{root: t, stream: s}
+	r.phrase(t.entryFor(total), 1)
+	text, s := r.result()
+	return text, s, nil
+}
+
+func (t *Table) entryFor(total int) phrase {
+	return t.entries[sort.Search(len(t.entries), func(i int) bool { return t.entries[i].last >= total })].phrase
+}
+
+func (r *rolling) result() (string, Stream) {
+	if text := strings.Join(strings.Fields(r.said.String()), " "); text != "" {
+		return text, r.stream
+	}
+	return "nothing", r.stream
+}
+
+func (r *rolling) table(t *Table, depth int) {
+	if len(t.entries) == 0 {
+		for i, column := range t.columns {
+			if i > 0 {
+				r.say(", ")
+			}
+			r.table(column, depth)
+		}
+		return
+	}
+	r.phrase(t.entryFor(r.throw(t.die.dice)), depth)
+}
+
+// throw rolls the dice that choose an entry.
+func (r *rolling) throw(n Notation) int {
+	if r.throws++; r.throws > mostThrows {
+		r.stop("1,000 calls")
+	}
+	result, next := n.Roll(r.stream)
+	r.stream = next
+	return result.Total
+}
+
+func (r *rolling) phrase(parts phrase, depth int) {
+	for _, p := range parts {
+		switch {
+		case r.stopped:
+			return
+		case p.choices != nil:
+			r.phrase(p.choices[r.throw(oneDie(len(p.choices)))-1], depth)
+		case p.call != "":
+			r.call(p, depth)
+		case p.dice.sum != nil:
+			count, _ := p.dice.sum.size()
+			if r.dice += count; r.dice > mostDice {
+				r.stop("1,000 dice")
+				return
+			}
+			result, next := p.dice.Roll(r.stream)
+			r.stream = next
+			r.say(strconv.Itoa(result.Total))
+		default:
+			r.say(p.words)
+		}
+	}
+}
+
+func (r *rolling) call(p part, depth int) {
+	switch called := r.root.find(p.call); {
+	case called == nil:
+		r.phrase(p.instead, depth)
+	case depth == mostDepth:
+		r.say(fmt.Sprintf("[%s: cut off, at 20 tables deep]", p.call))
+	default:
+		r.table(called, depth+1)
+	}
+}
+
+func (r *rolling) say(words string) {
+	if r.said.Len()+len(words) > mostSaid {
+		r.stop("20,000 letters")
+	}
+	if !r.stopped {
+		r.said.WriteString(words)
+	}
+}
+
+func (r *rolling) stop(limit string) {
+	if !r.stopped {
+		r.stopped = true
+		fmt.Fprintf(&r.said, " [cut off: one roll may have %s]", limit)
+	}
+}

@@ -1,0 +1,133 @@
+package dice
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A tableDie is what a table is rolled on.
+type tableDie struct {
+	dice Notation
+	// faces, for dice that are read as digits like the d66, are what is shown for each total from 1 up.
+	faces []int
+}
+
+var digitDice = regexp.MustCompile(`^1?d([468]{2,3})$`)
+
+func oneDie(sides int) Notation { return Notation{sum: sum{{count: 1, sides: sides, times: 1}}} }
+
+// dieFor is the dice that are named, or else the ones that the lowest and the highest roll imply.
+func dieFor(name string, lowest, highest int) (tableDie, error) {
+	if name = strings.ToLower(name); name == "" {
+		switch [2]int{lowest, highest} {
+		case [2]int{2, 12}:
+			name = "2d6"
+		case [2]int{3, 18}:
+			name = "3d6"
+		default:
+			name = fmt.Sprint("d", max(highest+max(0, 1-lowest), 1))
+		}
+	}
+	if m := digitDice.FindStringSubmatch(name); m != nil && len(strconv.Itoa(lowest)) == len(m[1]) {
+		return digitDie(m[1]), nil
+	}
+	n, err := Parse(name)
+	if err != nil {
+		return tableDie{}, err
+	}
+	if lowest == 0 && len(n.sum) == 1 && n.sum[0].count == 1 {
+		n.sum = append(n.sum, term{minus: true, count: 1, times: 1})
+	}
+	d := tableDie{dice: n}
+	count, _ := n.sum.size()
+	if least, most := d.bounds(); count > 20 || count > 1 && most-least > 10_000 {
+		return tableDie{}, fmt.Errorf("%s is too much for a table: roll it on one die, or on up to 20 small ones", n)
+	}
+	return d, nil
+}
+
+func digitDie(digits string) tableDie {
+	faces := []int{0}
+	for _, sides := range digits {
+		var longer []int
+		for _, face := range faces {
+			for digit := 1; digit <= int(sides-'0'); digit++ {
+				longer = append(longer, 10*face+digit)
+			}
+		}
+		faces = longer
+	}
+	return tableDie{oneDie(len(faces)), faces}
+}
+
+func (d tableDie) String() string {
+	if d.faces != nil {
+		return fmt.Sprint("d", d.faces[len(d.faces)-1])
+	}
+	return d.dice.String()
+}
+
+// bounds are the least and the most total.
+func (d tableDie) bounds() (least, most int) {
+	low, high := d.dice.sum.span()
+	return int(low), int(high)
+}
+
+// total is the total for what the dice show, if they can show that.
+func (d tableDie) total(shown int) (int, bool) {
+	if d.faces != nil {
+		i, ok := slices.BinarySearch(d.faces, shown)
+		return i + 1, ok
+	}
+	least, most := d.bounds()
+	return shown, shown >= least && shown <= most
+}
+
+// written is some totals as the dice show them.
+func (d tableDie) written(first, last int) string {
+	if d.faces != nil {
+		first, last = d.faces[first-1], d.faces[last-1]
+	}
+	if first == last {
+		return strconv.Itoa(first)
+	}
+	return fmt.Sprintf("%d-%d", first, last)
+}
+
+func (d tableDie) told(first, last int) string {
+	if first == last {
+		return "a roll of " + d.written(first, last)
+	}
+	return "the rolls " + d.written(first, last)
+}
+
+func (d tableDie) reach() string {
+	least, most := d.bounds()
+	if d.faces != nil {
+		return fmt.Sprintf("%d to %d, a die for each digit", d.faces[0], d.faces[most-1])
+	}
+	return fmt.Sprintf("%d to %d", least, most)
+}
+
+// chances gives the chance of a total from first to last.
+func (d tableDie) chances() func(first, last int) float64 {
+	least, most := d.bounds()
+	if count, _ := d.dice.sum.size(); count == 1 {
+		return func(first, last int) float64 { return float64(last-first+1) / float64(most-least+1) }
+	}
+	// upTo[n] is the chance of a total below least+n.
+	upTo := []float64{0, 1}
+	for _, t := range d.dice.sum {
+		for range t.count * min(t.sides, 1) {
+			next := make([]float64, len(upTo)+t.sides-1)
+			for n := 1; n < len(next); n++ {
+				next[n] = next[n-1] + (upTo[min(n, len(upTo)-1)]-upTo[max(0, n-t.sides)])/float64(t.sides)
+			}
+			upTo = next
+		}
+	}
+	return func(first, last int) float64 { return upTo[last-least+1] - upTo[first-least] }
+}
