@@ -34,6 +34,7 @@ type Campaign struct {
 	Days   int
 	Log    Log
 	Record Record
+	Shelf  Shelf
 }
 
 // A Map is the GM's atlas with the players' tracing of it.

@@ -90,3 +90,20 @@ func (c *Campaign) LastRoll() string {
 	}
 	return ""
 }
+
+// RollTable rolls on one of the campaign's tables, or on a column of one, and logs it for the GM alone.
+// Real dice, if shown is not nil, choose the entry.
+func (c *Campaign) RollTable(name string, shown *int) (*Campaign, error) {
+	t, ok := c.Shelf.book.Find(name)
+	if !ok {
+		return nil, fmt.Errorf("the campaign has no table named %.40q", name)
+	}
+	text, after := t.Roll(c.Dice.GM)
+	if shown != nil {
+		var err error
+		if text, after, err = t.Read(*shown, c.Dice.GM); err != nil {
+			return nil, err
+		}
+	}
+	return c.thrown(TrayRoll{Secret: true, Real: shown}, func(dice.Stream) (string, dice.Stream) { return t.Name() + ": " + text, after }), nil
+}

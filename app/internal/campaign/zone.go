@@ -184,7 +184,7 @@ func (c *Campaign) Upcoming(z Zone, count int) []rules.Encounter {
 	if text == "" && z.Area == nil {
 		text, _ = rules.Starter(z.Ground)
 	}
-	table, err := dice.ParseTable(text)
+	table, err := c.ParseTable(text)
 	for n := z.Met; err == nil && len(list) < count; n++ {
 		what, rest := table.Roll(c.listDice(z, "encounter", n))
 		sides, on := c.Rules.Surprise()
@@ -232,7 +232,7 @@ func (c *Campaign) peculiarZone(p orb.Point) Zone {
 func (c *Campaign) nextPeculiarity(p orb.Point) string {
 	z := c.peculiarZone(p)
 	_, starter := rules.Starter(z.Ground)
-	table, err := dice.ParseTable(cmp.Or(z.Peculiarities, starter))
+	table, err := c.ParseTable(cmp.Or(z.Peculiarities, starter))
 	if err != nil {
 		return "nothing"
 	}

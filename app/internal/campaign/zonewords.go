@@ -2,13 +2,18 @@ package campaign
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 )
+
+var onlyCall = regexp.MustCompile(`^\s*\[[^\[\]|\n]+\]\s*$`)
 
 // Summary says in a few words how a zone differs from any other place.
 func (z Zone) Summary() string {
 	var parts []string
 	switch {
+	case onlyCall.MatchString(z.Encounters):
+		parts = append(parts, "table "+strings.TrimSpace(z.Encounters))
 	case z.Encounters != "":
 		parts = append(parts, "own table")
 	case z.Area == nil:

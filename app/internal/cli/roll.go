@@ -17,10 +17,10 @@ import (
 type roller func(dice.Stream) (string, dice.Stream)
 
 type rollFlags struct {
-	table, difficulty        string
+	table, name, difficulty  string
 	times, modifier, opposed int
 	seed                     uint64
-	mixed, chance            bool
+	mixed, chance, odds      bool
 }
 
 func rollCommand(env Environment) *cobra.Command {
@@ -30,12 +30,20 @@ func rollCommand(env Environment) *cobra.Command {
 		Short: "Roll dice, a d6 check, a person or a table",
 		Long: "Roll dice, a d6 check, a person or a table, and print one result a line.\n" +
 			"Dice are written like 2d6+1, 4d6x30, d%, open+2 or 2-in-6, which prints 1 for yes and 0 for no.\n" +
-			"A table is a text file with an entry on each line, which may start with its rolls, like 1-2.",
+			"A table's FILE is plain lines, CSV, Markdown, Hex Describe's format, or a campaign that holds tables.",
 		Example: "  pathcrawl roll 2d6+1 --times 6\n  pathcrawl roll check --difficulty hard --modifier 1\n" +
-			"  pathcrawl roll person\n  pathcrawl roll --table forest.txt --seed 7",
+			"  pathcrawl roll person\n  pathcrawl roll --table forest.txt --seed 7\n" +
+			"  pathcrawl roll --table seeds.md --odds\n  pathcrawl roll --table marches.pathcrawl --name \"Forest road\"",
 		ValidArgs: []string{"check", "person", "open"},
 		Args:      f.validate,
 		RunE: refusing(func(cmd *cobra.Command, args []string) error {
+			if f.odds {
+				readings, err := readTables(f.table)
+				if err != nil {
+					return err
+				}
+				return printOdds(cmd, f.table, readings, f.name)
+			}
 			roll, err := f.roller(cmd, strings.Join(args, " "))
 			if err != nil {
 				return err
@@ -56,6 +64,8 @@ func rollCommand(env Environment) *cobra.Command {
 	}
 	flags := cmd.Flags()
 	flags.StringVar(&f.table, "table", "", "roll on the table in `FILE`")
+	flags.StringVar(&f.name, "name", "", "the `NAME` of one of the file's tables, or of a column to roll alone")
+	flags.BoolVar(&f.odds, "odds", false, "list the tables as they were read, with each entry's odds, and do not roll")
 	flags.IntVar(&f.times, "times", 1, "roll `N` times")
 	flags.Uint64Var(&f.seed, "seed", 0, "start the dice from `N`, to get the same rolls again")
 	choiceFlag(cmd, &f.difficulty, "difficulty", "the check's target, from 2 to 8", dice.Difficulties()...)
@@ -71,6 +81,9 @@ func (f *rollFlags) validate(cmd *cobra.Command, args []string) error {
 	if (len(args) == 0) == (f.table == "") {
 		return errors.New("give either dice, like 2d6+1, or --table FILE")
 	}
+	if f.table == "" && (f.odds || f.name != "") {
+		return errors.New("--name and --odds go with --table FILE")
+	}
 	if f.times < 1 {
 		return errors.New("--times must be 1 or more")
 	}
@@ -85,12 +98,12 @@ func (f *rollFlags) validate(cmd *cobra.Command, args []string) error {
 func (f *rollFlags) roller(cmd *cobra.Command, words string) (roller, error) {
 	switch {
 	case f.table != "":
-		text, err := disk.ReadText(f.table)
+		readings, err := readTables(f.table)
 		if err != nil {
 			return nil, err
 		}
-		table, err := dice.ParseTable(text)
-		return table.Roll, in(f.table, err)
+		table, err := chooseTable(cmd, f.table, readings, f.name, dice.Book{})
+		return table.Roll, err
 	case strings.EqualFold(words, "check"):
 		return f.checker(cmd.Flags().Changed("opposed"))
 	case strings.EqualFold(words, "person"):

@@ -10,20 +10,18 @@ import (
 	"github.com/spf13/cobra"
 
 	"pathcrawl/app/internal/campaign"
-	"pathcrawl/app/internal/disk"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
 	"pathcrawl/rules"
-	"pathcrawl/rules/dice"
 )
 
 type zoneFlags struct {
-	box, around, rename, encounters, peculiarities, put string
-	radius                                              float64
-	die, strike, next                                   int
-	dry, surprised, remove, json                        bool
-	changed                                             func(flag string) bool
+	box, around, rename, encounters, peculiarities, name, put string
+	radius                                                    float64
+	die, strike, next                                         int
+	dry, surprised, remove, json                              bool
+	changed                                                   func(flag string) bool
 }
 
 func zoneCommand() *cobra.Command {
@@ -46,6 +44,8 @@ func zoneCommand() *cobra.Command {
 				return fmt.Errorf("--%s needs the name of a zone or a ground, after the file", edits[i])
 			case f.remove && edits[i] != "delete":
 				return fmt.Errorf("--delete does not go with --%s", edits[i])
+			case f.changed("name") && f.changed("encounters") == f.changed("peculiarities"):
+				return errors.New("--name goes with one of --encounters and --peculiarities")
 			case f.changed("surprised") && !f.changed("put"):
 				return errors.New("--surprised goes with --put")
 			case f.next < 0 || f.next > mostListed || f.changed("strike") && (f.strike < 1 || f.strike > mostListed):
@@ -60,8 +60,9 @@ func zoneCommand() *cobra.Command {
 	flags.StringVar(&f.around, "around", "", "the `PLACE` in the middle of a round zone")
 	flags.Float64Var(&f.radius, "radius", 0, "the `DISTANCE` from there to its edge, in map units")
 	flags.StringVar(&f.rename, "rename", "", "give the zone this `NAME`")
-	flags.StringVar(&f.encounters, "encounters", "", "read the encounter table from `FILE`; \"\" goes back to the default")
+	flags.StringVar(&f.encounters, "encounters", "", "read the encounter table from `FILE`, or use the campaign's \"[Name]\"; \"\" goes back to the default")
 	flags.StringVar(&f.peculiarities, "peculiarities", "", "read the peculiarity table from `FILE`")
+	flags.StringVar(&f.name, "name", "", "the `NAME` of the table to take, where FILE has several")
 	flags.IntVar(&f.die, "die", 0, "the `SIDES` of the die for encounter checks; 0 is the rule set's")
 	flags.BoolVar(&f.dry, "dry", false, "no water is found there; --dry=false takes it back")
 	flags.IntVar(&f.strike, "strike", 0, "take entry `N` off the list of next encounters")
@@ -87,7 +88,7 @@ func (f zoneFlags) run(cmd *cobra.Command, file string, names []string) error {
 		return f.print(cmd, c, c.AllZones())
 	}
 	setIf(!f.changed("next"), &f.next, 6)
-	next, z, err := f.apply(c, names[0])
+	next, z, err := f.apply(cmd, c, names[0])
 	if err != nil {
 		return in(file, err)
 	}
@@ -106,7 +107,7 @@ func (f zoneFlags) run(cmd *cobra.Command, file string, names []string) error {
 	return f.print(cmd, next, []campaign.Zone{z})
 }
 
-func (f zoneFlags) apply(c *campaign.Campaign, name string) (next *campaign.Campaign, z campaign.Zone, err error) {
+func (f zoneFlags) apply(cmd *cobra.Command, c *campaign.Campaign, name string) (next *campaign.Campaign, z campaign.Zone, err error) {
 	z, found := c.FindZone(name)
 	shaped := f.changed("box") || f.changed("around")
 	switch {
@@ -127,7 +128,7 @@ func (f zoneFlags) apply(c *campaign.Campaign, name string) (next *campaign.Camp
 	setIf(f.changed("rename"), &z.Name, f.rename)
 	setIf(f.changed("die"), &z.Die, f.die)
 	setIf(f.changed("dry"), &z.Dry, f.dry)
-	if err := errors.Join(f.readTable("encounters", f.encounters, &z.Encounters), f.readTable("peculiarities", f.peculiarities, &z.Peculiarities)); err != nil {
+	if err := errors.Join(f.readTable(cmd, c, "encounters", f.encounters, &z.Encounters), f.readTable(cmd, c, "peculiarities", f.peculiarities, &z.Peculiarities)); err != nil {
 		return nil, z, err
 	}
 	if f.changed("strike") {
@@ -142,20 +143,14 @@ func (f zoneFlags) apply(c *campaign.Campaign, name string) (next *campaign.Camp
 	return c.PutZone(z)
 }
 
-func (f zoneFlags) readTable(flag, file string, table *string) error {
+func (f zoneFlags) readTable(cmd *cobra.Command, c *campaign.Campaign, flag, file string, table *string) (err error) {
 	if !f.changed(flag) {
 		return nil
 	}
-	if *table = ""; file == "" {
-		return nil
+	if *table = ""; file != "" {
+		*table, err = zoneTable(cmd, c, file, f.name)
 	}
-	text, err := disk.ReadText(file)
-	if err != nil {
-		return err
-	}
-	*table = text
-	_, err = dice.ParseTable(text)
-	return in(file, err)
+	return err
 }
 
 func (f zoneFlags) area(c *campaign.Campaign) (area *geo.Area, err error) {

@@ -70,6 +70,9 @@ func (f fileCampaign) build(pictures *album) (*campaign.Campaign, error) {
 	if err := f.addTo(c); err != nil {
 		return nil, err
 	}
+	if c, err = f.withTables(c); err != nil {
+		return nil, err
+	}
 	if c, err = c.WithPace(string(f.Pace)); err != nil {
 		return nil, err
 	}

@@ -25,7 +25,7 @@ type page struct {
 // A record is anything that goes on one line of the file.
 type record interface {
 	fileHead | fileSettings | fileSheet | fileFeature | filePiece | filePartyHead | fileJourneyHead | fileLeg |
-		fileMember | fileLost | fileZone | fileBackdrop | fileEvent | fileMission | filePerson | fileItem | fileCarriers | fileKeyedNote | string
+		fileMember | fileLost | fileZone | fileBackdrop | fileEvent | fileMission | filePerson | fileItem | fileCarriers | fileKeyedNote | fileTable | string
 }
 
 func encoded[R record](p *page, r R) []byte {
@@ -96,6 +96,7 @@ func compose(c *campaign.Campaign) (*page, error) {
 	list(p, "parties", slices.Values(c.Parties), p.writeParty)
 	list(p, "log", slices.Values(c.Log.Events()), func(e campaign.Event) { p.Write(encoded(p, eventToFile(e))) })
 	p.writeRecord(c.Record)
+	anyLines(p, "tables", c.Shelf.Tables(), func(t campaign.RandomTable) fileTable { return fileTable(t) })
 	if own := c.Rules.Own(); own != "" {
 		fmt.Fprintf(p, ",\n\"own_rules\":%s", encoded(p, own))
 	}

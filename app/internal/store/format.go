@@ -48,6 +48,7 @@ type fileCampaign struct {
 	Maps     []fileMap     `json:"maps"`
 	Parties  []fileParty   `json:"parties"`
 	Log      []fileEvent   `json:"log"`
+	Tables   []fileTable   `json:"tables"`
 	OwnRules string        `json:"own_rules"`
 	Pictures []filePicture `json:"pictures"`
 }

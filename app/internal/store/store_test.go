@@ -44,6 +44,7 @@ func difference(a, b *campaign.Campaign) string {
 			return string(p.Data())
 		}),
 		cmp.Transformer("log", campaign.Log.Events),
+		cmp.Transformer("tables", campaign.Shelf.Tables),
 		cmp.Transformer("rules", func(s *rules.Set) string { return s.Name() + s.Own() }),
 		cmp.Transformer("atlas", func(a *atlas.Atlas) sheetAndFeatures { return sheetAndFeatures{a.Sheet(), slices.Collect(a.All())} }),
 		cmp.Transformer("tracing", func(t *tracing.Tracing) parts {

@@ -30,10 +30,13 @@ type diceTray struct {
 	problem   error
 	problemAt *campaign.Campaign
 
-	audience        *switcher[bool]
-	notation, real  *field
-	modifiers       *menuBox[int]
-	targets         *menuBox[checkTarget]
+	audience       *switcher[bool]
+	notation, real *field
+	modifiers      *menuBox[int]
+	targets        *menuBox[checkTarget]
+	tables         *menuBox[string]
+	// listed is the campaign whose tables are listed.
+	listed          *campaign.Campaign
 	mixed           *widget.Check
 	check           *widget.Button
 	result, working *widget.Label
@@ -66,11 +69,14 @@ func checkTargets() (all []checkTarget) {
 }
 
 func newDiceTray(w *window) *diceTray {
-	t := &diceTray{w: w, target: checkTarget{difficulty: "normal"}, result: heading(""), working: clipped()}
+	t := &diceTray{w: w, target: checkTarget{difficulty: "normal"}, result: heading(""), working: paragraph("")}
 	t.result.SizeName = theme.SizeNameSubHeadingText
 	t.results = container.NewBorder(nil, nil, t.result, nil, container.NewVBox(layout.NewSpacer(), t.working, layout.NewSpacer()))
 	shut := &widget.Button{Icon: theme.CancelIcon(), Importance: widget.LowImportance, OnTapped: w.then(func() { t.open = false })}
-	rows := container.NewVBox(container.NewBorder(nil, nil, nil, shut, t.results), container.NewHScroll(container.NewVBox(t.diceRow(), t.checkRow())))
+	t.tables = newMenuBox(func(name string) string { return name }, handler(w, t.rollTable))
+	t.tables.PlaceHolder = "Roll a table, GM alone"
+	corner := container.NewVBox(container.NewHBox(t.tables.Select, shut))
+	rows := container.NewVBox(container.NewBorder(nil, nil, nil, corner, t.results), container.NewHScroll(container.NewVBox(t.diceRow(), t.checkRow())))
 	t.object = container.NewPadded(rows)
 	t.object.Hide()
 	return t
@@ -135,11 +141,34 @@ func (t *diceTray) chosenCheck() dice.Check {
 
 func (t *diceTray) rollDice(text string) {
 	n, err := dice.Parse(text)
+	if name, ok := tableLike(t.w.desk().Campaign(), text); ok && err != nil {
+		t.rollTable(name)
+		return
+	}
 	t.roll("roll "+n.String(), func(c *campaign.Campaign, how campaign.TrayRoll) (*campaign.Campaign, error) {
 		if err != nil {
 			return nil, err
 		}
 		return c.RollDice(n, how)
+	})
+}
+
+// tableLike finds the table of a name, or else the only one whose name starts with it.
+func tableLike(c *campaign.Campaign, typed string) (name string, ok bool) {
+	typed = strings.ToLower(campaign.OneLine(strings.Trim(typed, "[] ")))
+	if table, ok := c.Book().Find(typed); ok {
+		return table.Name(), true
+	}
+	like := slices.DeleteFunc(c.Shelf.Tables(), func(t campaign.RandomTable) bool { return !strings.HasPrefix(strings.ToLower(t.Name), typed) })
+	if len(like) != 1 || len(typed) < 3 {
+		return "", false
+	}
+	return like[0].Name, true
+}
+
+func (t *diceTray) rollTable(name string) {
+	t.roll("roll "+name, func(c *campaign.Campaign, how campaign.TrayRoll) (*campaign.Campaign, error) {
+		return c.RollTable(name, how.Real)
 	})
 }
 
@@ -175,6 +204,11 @@ func (t *diceTray) sync() {
 	t.audience.set(t.secret)
 	t.modifiers.set(checkModifiers(), t.modifier)
 	t.targets.set(checkTargets(), t.target)
+	if c := t.w.desk().Campaign(); c != t.listed || t.tables.Selected != "" {
+		t.listed = c
+		t.tables.set(tableNames(c), "")
+		setVisible(t.tables.Select, len(t.tables.values) > 0)
+	}
 	setButton(t.check, "Check: "+t.chosenCheck().Chance(), widget.MediumImportance)
 	if c := t.w.desk().Campaign(); t.problem != nil && c == t.problemAt {
 		setText(t.result, "Not rolled", widget.DangerImportance)
@@ -182,7 +216,18 @@ func (t *diceTray) sync() {
 	} else {
 		result, working, _ := strings.Cut(cmp.Or(c.LastRoll(), "Dice: Click a die, or type some. To log real dice, type their total first."), ": ")
 		setText(t.result, fmt.Sprintf("%.50s", result), widget.HighImportance)
-		setText(t.working, working, widget.MediumImportance)
+		setText(t.working, shortened(working, 400), widget.MediumImportance)
 	}
+	// A long entry wraps, and the tray grows to hold it.
 	relayout(t.results)
+	if t.object.MinSize().Height != t.object.Size().Height {
+		relayout(t.w.middle)
+	}
+}
+
+func shortened(text string, most int) string {
+	if letters := []rune(text); len(letters) > most {
+		return string(letters[:most]) + "…"
+	}
+	return text
 }

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,6 +14,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/tables"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/rules"
 	"pathcrawl/rules/dice"
@@ -29,7 +31,7 @@ type zoneSheet struct {
 	own    *field
 }
 
-const tableMarks = "An entry a line: \"1-3 2d6 wolves\", or bare lines for even odds. An encounter may be marked (stalker), (surprises on 1-3) or (attitude: hostile)."
+const tableMarks = "An entry a line: \"1-3 2d6 wolves\", or bare lines for even odds. [Name] rolls one of the campaign's tables. An encounter may be marked (stalker), (surprises on 1-3) or (attitude: hostile)."
 
 // askZone opens the dialog for one zone, or for one ground's defaults.
 func (w *window) askZone(z campaign.Zone) {
@@ -66,6 +68,10 @@ func (w *window) askZone(z campaign.Zone) {
 		return s.save()
 	}})
 	s.form.grown = func() { dialog.dialog.Resize(dialog.dialog.MinSize()) }
+	for _, b := range s.tables {
+		_ = b.check() // It shows what it finds.
+	}
+	s.form.grown()
 	if dialog.listenIn(s.form.fields...); z.Area != nil {
 		dialog.adopt(s.form.fields...)
 	}
@@ -116,13 +122,14 @@ func (s *zoneSheet) showList() {
 
 // A tableBox is a table as text, with a line that says what is wrong with it.
 type tableBox struct {
-	object  fyne.CanvasObject
-	text    *field
-	problem *widget.Label
+	w             *window
+	object        fyne.CanvasObject
+	text          *field
+	size, problem *widget.Label
 }
 
 func (s *zoneSheet) newTableBox(title string, value *string, starter string, rows int) *tableBox {
-	b := &tableBox{problem: problemLine()}
+	b := &tableBox{w: s.w, size: clipped(), problem: problemLine()}
 	b.text = newField(s.w.fyne, "Blank, to use the table of the ground", func(text string) {
 		shown := b.problem.Visible()
 		if b.check() == nil {
@@ -140,33 +147,39 @@ func (s *zoneSheet) newTableBox(title string, value *string, starter string, row
 		b.text.SetText(strings.TrimSpace(either(peculiarities, encounters)(b == s.tables[0])))
 		s.w.fyne.Canvas().Unfocus()
 	})
-	from.PlaceHolder = "Start from a starter table"
+	from.PlaceHolder = "A starter table"
 	from.set(campaign.Grounds(), "")
-	b.object = container.NewVBox(container.NewBorder(nil, nil, heading(title), from.Select), b.text, b.problem)
+	own := newMenuBox(func(name string) string { return name }, func(name string) {
+		b.text.SetText(campaign.RandomTable{Name: name}.Call())
+		s.w.fyne.Canvas().Unfocus()
+	})
+	own.PlaceHolder = "One of the campaign's"
+	own.set(tableNames(s.w.desk().Campaign()), "")
+	setVisible(own.Select, len(own.values) > 0)
+	b.object = container.NewVBox(container.NewBorder(nil, nil, heading(title), container.NewHBox(own.Select, from.Select), b.size), b.text, b.problem)
 	return b
 }
 
+// check shows what is wrong with the table, or else how it is read.
 func (b *tableBox) check() (err error) {
+	size, note := "", error(nil)
 	if strings.TrimSpace(b.text.Text) != "" {
-		_, err = dice.ParseTable(b.text.Text)
+		var table *dice.Table
+		if table, err = b.w.desk().Campaign().ParseTable(b.text.Text); err == nil {
+			err, size = table.Check(), tables.Size(table)
+			if called, missing := table.Calls(); len(missing) > 0 {
+				note = errors.New("there is " + tables.Unanswered(missing))
+			} else if len(called) > 0 && len(table.Entries()) == 1 {
+				size = ""
+			}
+		} else if readings, _ := dice.ReadTables(b.text.Text); len(readings) > 1 {
+			err = fmt.Errorf("%w, or add them all to the campaign in %s", err, strings.TrimSuffix(encounterTables, "…"))
+		}
 	}
+	setText(b.size, size, widget.MediumImportance)
 	b.problem.Resize(fyne.NewSize(b.text.Size().Width, 0))
-	setProblem(b.problem, err)
-	return err
-}
-
-// askTables lists every zone and every ground, each of which opens its dialog.
-func (w *window) askTables() {
-	zones := w.desk().Campaign().AllZones()
-	var s *sheet
-	list := newRowList(func(i int) {
-		s.close()
-		w.askZone(zones[i])
-	})
-	for _, z := range zones {
-		list.rows = append(list.rows, row{text: tool.Sentence(z.Title()), detail: z.Summary(), bold: z.Area != nil})
+	if setProblem(b.problem, cmp.Or(err, note)); err == nil && note != nil {
+		setText(b.problem, b.problem.Text, widget.WarningImportance)
 	}
-	const width = 440
-	note := wrappedTo(width, fmt.Sprintf("Click a zone or a ground. To draw a zone, take the Zone tool (%s).", fyne.KeyZ))
-	s = w.ask("Encounter tables", container.NewBorder(note, nil, nil, nil, atLeast(0, 360, list.List)), width, "Close")
+	return err
 }

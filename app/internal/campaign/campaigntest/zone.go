@@ -24,6 +24,10 @@ func ChangeZone(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
 	}
 	z.Die, z.Dry = rapid.SampledFrom([]int{0, 8, 10}).Draw(t, "die"), rapid.Bool().Draw(t, "dry")
 	z.Encounters, z.Peculiarities = "1-3 2d6 wolves (stalker)\n4-6 the wyrm\n", "a cold spring\na cairn\n"
+	if rapid.Bool().Draw(t, "called") {
+		c = Must(c.PutTables(campaign.RandomTable{Name: "Wyrms", Text: "Weight | Result\n--- | ---\n3 | a red wyrm\n1 | [1d4+1] \"green\" wyrms\n"}))
+		z.Encounters = "1-3 2d6 wolves (stalker)\n4-6 [Wyrms]\n"
+	}
 	next, _, err := c.PutZone(c.Strike(z, rapid.IntRange(0, 3).Draw(t, "struck")))
 	return Must(next, err)
 }

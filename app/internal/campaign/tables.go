@@ -1,0 +1,183 @@
+package campaign
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"pathcrawl/rules/dice"
+)
+
+// A RandomTable is one of the campaign's named random tables. It is the GM's alone.
+type RandomTable struct{ Name, Text string }
+
+// Is reports whether the table goes by a name, in any letter case.
+func (t RandomTable) Is(name string) bool { return tableKey(t.Name) == tableKey(name) }
+
+func tableKey(name string) string { return strings.ToLower(OneLine(name)) }
+
+// Call is the entry that rolls on the table.
+func (t RandomTable) Call() string { return "[" + t.Name + "]" }
+
+// Parse reads the table, and checks that it can be called by its name.
+func (t RandomTable) Parse() (*dice.Table, error) {
+	if t.Name == "" {
+		return nil, errors.New("a table needs a name")
+	}
+	var calls []string
+	if caller, err := dice.ParseTable(t.Call()); err == nil {
+		_, calls = caller.Calls()
+	}
+	if !slices.Equal(calls, []string{t.Name}) || len(t.Name) > 200 {
+		return nil, fmt.Errorf("%.40q cannot name a table: use a few plain words, with no brackets", t.Name)
+	}
+	readings, err := dice.ReadTables(t.Text)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(readings) > 1:
+		return nil, fmt.Errorf("there are %d tables under one name: keep one", len(readings))
+	case readings[0].Fault != nil:
+		return nil, readings[0].Fault
+	}
+	return readings[0].Table.Named(t.Name), nil
+}
+
+// A Shelf is the campaign's tables, each of them read once.
+type Shelf struct {
+	tables []RandomTable
+	parsed []*dice.Table
+	book   dice.Book
+}
+
+// Tables lists the campaign's tables, in the order that they were added.
+func (s Shelf) Tables() []RandomTable { return slices.Clone(s.tables) }
+
+// Book holds the campaign's tables and their columns, for any table to call.
+func (c *Campaign) Book() dice.Book { return c.Shelf.book }
+
+// FindTable finds one of the campaign's tables, but not a column of one.
+func (c *Campaign) FindTable(name string) (RandomTable, bool) {
+	if i := slices.IndexFunc(c.Shelf.tables, RandomTable{Name: name}.same); i >= 0 {
+		return c.Shelf.tables[i], true
+	}
+	return RandomTable{}, false
+}
+
+func (t RandomTable) same(other RandomTable) bool { return t.Is(other.Name) }
+
+// PutTables adds tables. Each replaces any other of its name.
+func (c *Campaign) PutTables(tables ...RandomTable) (*Campaign, error) {
+	s := Shelf{tables: slices.Clone(c.Shelf.tables), parsed: slices.Clone(c.Shelf.parsed)}
+	places := map[string]int{}
+	for i, t := range s.tables {
+		places[tableKey(t.Name)] = i
+	}
+	for _, t := range tables {
+		t.Name = OneLine(t.Name)
+		parsed, err := t.Parse()
+		if err != nil {
+			return nil, fmt.Errorf("the table %.40q: %w", t.Name, err)
+		}
+		if i, ok := places[tableKey(t.Name)]; ok {
+			s.tables[i], s.parsed[i] = t, parsed
+		} else {
+			places[tableKey(t.Name)] = len(s.tables)
+			s.tables, s.parsed = append(s.tables, t), append(s.parsed, parsed)
+		}
+	}
+	return c.withShelf(s), nil
+}
+
+func (c *Campaign) withShelf(s Shelf) *Campaign {
+	if slices.Equal(s.tables, c.Shelf.tables) {
+		return c
+	}
+	next := c.draft()
+	if next.Shelf = (Shelf{}); len(s.tables) > 0 {
+		next.Shelf = Shelf{s.tables, s.parsed, dice.NewBook(s.parsed...)}
+	}
+	return next
+}
+
+// DeleteTables takes tables out of the campaign. A call to one is then left in its brackets.
+func (c *Campaign) DeleteTables(names ...string) *Campaign {
+	gone := map[string]bool{}
+	for _, name := range names {
+		gone[tableKey(name)] = true
+	}
+	var s Shelf
+	for i, t := range c.Shelf.tables {
+		if !gone[tableKey(t.Name)] {
+			s.tables, s.parsed = append(s.tables, t), append(s.parsed, c.Shelf.parsed[i])
+		}
+	}
+	return c.withShelf(s)
+}
+
+// callsTo matches a call to a table, or to a column of it.
+func callsTo(name string) *regexp.Regexp {
+	return regexp.MustCompile(`(?i)([\[{])\s*` + regexp.QuoteMeta(strings.ToValidUTF8(name, "")) + `\s*([\]}]|: )`)
+}
+
+// RenameTable changes a table's name, and every call to it.
+func (c *Campaign) RenameTable(old, name string) (*Campaign, error) {
+	name = OneLine(name)
+	if other, taken := c.FindTable(name); taken && !other.Is(old) {
+		return nil, fmt.Errorf("there is a table named %s already: give this one another name", other.Name)
+	}
+	calls := callsTo(old)
+	renamed := func(text string) string {
+		return calls.ReplaceAllString(text, "${1}"+strings.ReplaceAll(name, "$", "$$")+"$2")
+	}
+	tables := c.Shelf.Tables()
+	for i, t := range tables {
+		if tables[i].Text = renamed(t.Text); t.Is(old) {
+			tables[i].Name = name
+		}
+	}
+	next, err := c.withShelf(Shelf{}).PutTables(tables...)
+	if err != nil || old == name || slices.Equal(tables, c.Shelf.tables) {
+		return c, err
+	}
+	for i := range next.Maps {
+		zones := slices.Clone(next.Maps[i].Zones)
+		for n, z := range zones {
+			zones[n].Encounters, zones[n].Peculiarities = renamed(z.Encounters), renamed(z.Peculiarities)
+			if err := zones[n].Check(); err != nil {
+				return nil, err
+			}
+		}
+		next.Maps[i].Zones = zones
+	}
+	return next, nil
+}
+
+// Callers names the zones and grounds, on any map, and the other tables that call a table.
+func (c *Campaign) Callers(name string) (callers []string) {
+	calls := callsTo(name)
+	for _, m := range c.Maps {
+		for _, z := range m.Zones {
+			if calls.MatchString(z.Encounters+"\n"+z.Peculiarities) && !slices.Contains(callers, z.Title()) {
+				callers = append(callers, z.Title())
+			}
+		}
+	}
+	for _, t := range c.Shelf.tables {
+		if !t.Is(name) && calls.MatchString(t.Text) {
+			callers = append(callers, t.Name)
+		}
+	}
+	return callers
+}
+
+// ParseTable reads a zone's table, which may call the campaign's.
+func (c *Campaign) ParseTable(text string) (*dice.Table, error) {
+	t, err := dice.ParseTable(text)
+	if err != nil {
+		return nil, err
+	}
+	return t.Calling(c.Shelf.book), nil
+}

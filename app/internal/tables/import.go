@@ -1,0 +1,181 @@
+// Package tables brings files of random tables into a campaign, and tells how a table was read.
+// It knows nothing of commands or windows.
+package tables
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/exchange"
+	"pathcrawl/app/internal/plain"
+	"pathcrawl/rules/dice"
+)
+
+// A Result is what an import of tables came to.
+type Result struct {
+	Campaign *campaign.Campaign
+	Taken    []campaign.RandomTable
+	Left     []Omission
+
+	replaced []string
+	remarks  []string
+}
+
+// An Omission is a table that was left out. Its Text is empty if its file could not be read at all.
+type Omission struct {
+	campaign.RandomTable
+	Why error
+}
+
+// Import adds the tables of some files to a campaign, each in place of any of its name.
+// A faulty table is left out. It is an error if none is taken, and the result then still lists those left out.
+func Import(sources []exchange.Source, c *campaign.Campaign) (Result, error) {
+	var r Result
+	// from has the file that each name came from.
+	from := map[string]string{}
+	for _, source := range sources {
+		file := filepath.Base(source.Name)
+		text, err := plain.Text(source.Data)
+		var readings []dice.Reading
+		if err == nil {
+			readings, err = dice.ReadTables(text)
+		}
+		if err != nil {
+			r.Left = append(r.Left, Omission{campaign.RandomTable{Name: Title(file)}, fmt.Errorf("%s: %w", file, err)})
+		}
+		for _, reading := range readings {
+			t := campaign.RandomTable{Name: cmp.Or(reading.Name, Title(file)), Text: reading.Text}
+			if other, twice := from[strings.ToLower(t.Name)]; twice && reading.Fault == nil {
+				reading.Fault = fmt.Errorf("%s has a table of the same name: rename one", other)
+			}
+			if r.take(t, reading, file+": ") {
+				from[strings.ToLower(t.Name)] = file
+			}
+		}
+	}
+	return r.added(c)
+}
+
+// Add is Import, for tables that have been read already and have names.
+func Add(readings []dice.Reading, c *campaign.Campaign) (Result, error) {
+	var r Result
+	for _, reading := range readings {
+		r.take(campaign.RandomTable{Name: reading.Name, Text: reading.Text}, reading, "")
+	}
+	return r.added(c)
+}
+
+// Title names a table that has no title, after its file.
+func Title(file string) string {
+	stem := strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))
+	name := campaign.OneLine(strings.Map(func(r rune) rune {
+		if strings.ContainsRune("_[]{}|*", r) {
+			return ' '
+		}
+		return r
+	}, stem))
+	if _, err := (campaign.RandomTable{Name: name, Text: "nothing"}).Parse(); err != nil {
+		return campaign.OneLine("Table " + name)
+	}
+	return name
+}
+
+func (r *Result) take(t campaign.RandomTable, reading dice.Reading, place string) bool {
+	err := reading.Fault
+	if err == nil {
+		_, err = t.Parse()
+	}
+	if err != nil {
+		r.Left = append(r.Left, Omission{t, fmt.Errorf("%s%w", place, err)})
+		return false
+	}
+	r.Taken = append(r.Taken, t)
+	for _, remark := range reading.Remarks {
+		r.remarks = append(r.remarks, fmt.Sprintf("In %s, %s.", t.Name, remark))
+	}
+	return true
+}
+
+func (r Result) added(c *campaign.Campaign) (Result, error) {
+	trial, err := c.PutTables(r.Taken...)
+	if err != nil {
+		return r, err
+	}
+	before := len(r.Taken)
+	r.Taken = slices.DeleteFunc(r.Taken, func(t campaign.RandomTable) bool {
+		table, _ := trial.Book().Find(t.Name)
+		err := table.Check()
+		if err != nil {
+			r.Left = append(r.Left, Omission{t, err})
+		}
+		return err != nil
+	})
+	if len(r.Taken) == 0 {
+		if len(r.Left) == 1 {
+			return r, r.Left[0].Why
+		}
+		return r, fmt.Errorf("no table can be used.\n%s", strings.TrimSpace(r.omissions()))
+	}
+	if r.Campaign = trial; len(r.Taken) < before {
+		r.Campaign, err = c.PutTables(r.Taken...)
+	}
+	for _, t := range r.Taken {
+		if old, ok := c.Book().Find(t.Name); ok {
+			r.replaced = append(r.replaced, old.Name())
+		}
+	}
+	return r, err
+}
+
+// mostListed keeps the summary of a large file short enough to read.
+const mostListed = 12
+
+// Summary says, a line each, what was taken, replaced and guessed, and what was left out and why. Every line ends with a newline.
+func (r Result) Summary() string {
+	var b strings.Builder
+	var taken, missing []string
+	for i, t := range r.Taken {
+		table, _ := r.Campaign.Book().Find(t.Name)
+		taken = append(taken, fmt.Sprintf("%s (%s)", t.Name, Size(table)))
+		// Calls follows every call, so a large file is sampled until there are enough to list.
+		if len(missing) <= 10*mostListed && i < 200 {
+			_, calls := table.Calls()
+			missing = append(missing, slices.DeleteFunc(calls, func(name string) bool { return slices.Contains(missing, name) })...)
+		}
+	}
+	fmt.Fprintf(&b, "Took %s: %s.\n", counted(len(taken), "table", "tables"), Listed(taken))
+	if len(r.replaced) > 0 {
+		fmt.Fprintf(&b, "Replaced %d of the same name: %s.\n", len(r.replaced), Listed(r.replaced))
+	}
+	b.WriteString(cmp.Or(r.omissions(), "Left out no tables.\n"))
+	for _, remark := range r.remarks[:min(len(r.remarks), mostListed)] {
+		fmt.Fprintln(&b, remark)
+	}
+	if more := len(r.remarks) - mostListed; more > 0 {
+		fmt.Fprintf(&b, "There are %d more such remarks.\n", more)
+	}
+	if len(missing) > 0 {
+		fmt.Fprintf(&b, "Found %s.\n", Unanswered(missing))
+	}
+	return b.String()
+}
+
+func (r Result) omissions() string {
+	var b strings.Builder
+	var more []string
+	for i, o := range r.Left {
+		if i < mostListed {
+			fmt.Fprintf(&b, "Left out %s: %v.\n", o.Name, o.Why)
+		} else {
+			more = append(more, o.Name)
+		}
+	}
+	if len(more) > 0 {
+		fmt.Fprintf(&b, "Left out %d more: %s.\n", len(more), Listed(more))
+	}
+	return b.String()
+}

@@ -1,0 +1,56 @@
+package tables
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"pathcrawl/rules/dice"
+)
+
+func counted(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return fmt.Sprint(n, " ", many)
+}
+
+// Listed joins some names, and counts those that would make the list too long to read.
+func Listed(names []string) string {
+	const most = 30
+	if len(names) > most {
+		return fmt.Sprintf("%s, and %d more", strings.Join(names[:most], ", "), len(names)-most)
+	}
+	return strings.Join(names, ", ")
+}
+
+// Unanswered tells of calls that no table answers.
+func Unanswered(calls []string) string {
+	bracketed := make([]string, len(calls))
+	for i, name := range calls {
+		bracketed[i] = "[" + name + "]"
+	}
+	return fmt.Sprintf("no table for %s, which a roll leaves as written", Listed(bracketed))
+}
+
+// Parts are the tables whose entries make up a table: itself, or each column if those are rolled apart.
+func Parts(t *dice.Table) []*dice.Table {
+	if len(t.Entries()) == 0 {
+		return t.Columns()
+	}
+	return []*dice.Table{t}
+}
+
+// Size is a table's dice and its number of entries, as in "2d6, 5 entries".
+func Size(t *dice.Table) string {
+	if parts := Parts(t); len(parts) > 1 {
+		return fmt.Sprintf("%s on each of %d columns", parts[0].Dice(), len(parts))
+	}
+	return t.Dice() + ", " + counted(len(t.Entries()), "entry", "entries")
+}
+
+// Percent is a chance to three figures, as in "2.78%".
+func Percent(chance float64) string {
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(100*chance, 'g', 3, 64), 64) // It reads what it wrote.
+	return strconv.FormatFloat(rounded, 'f', -1, 64) + "%"
+}

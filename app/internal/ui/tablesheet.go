@@ -1,0 +1,245 @@
+package ui
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/disk"
+	"pathcrawl/app/internal/tables"
+	"pathcrawl/app/internal/tool"
+	"pathcrawl/rules/dice"
+)
+
+// A tableSheet edits the text of one of the campaign's tables, and shows how it is read. The text may hold several new ones.
+type tableSheet struct {
+	w *window
+	// old is the name of the table that is being changed. It is empty for a new one.
+	old        string
+	dialog     *sheet
+	name, text *field
+	where      *zonePicker
+	odds       *rowList
+	verdict    *widget.Label
+	rolled     *widget.Label
+
+	readings []dice.Reading
+	// tried is the reading that a trial roll is made on, and owners has the reading for each row of odds.
+	tried  int
+	owners []int
+	// trial is apart from the campaign's dice, so that trying a table changes nothing.
+	trial dice.Stream
+}
+
+const tableLayouts = "Paste from a book, a spreadsheet or Markdown, or type an entry a line:\n\n1-3 2d6 wolves\n4-5 A pedlar\n6 [Another table]"
+
+// askTable opens the dialog for a table, which the campaign has already if it is kept.
+func (w *window) askTable(t campaign.RandomTable, kept bool) {
+	const half = 450
+	s := &tableSheet{w: w, verdict: paragraph(""), rolled: paragraph(""), where: w.newZonePicker(), trial: dice.Resume(w.setup.Seed(), 0)}
+	s.name = newField(w.fyne, "", func(string) { s.read() })
+	s.text = newField(w.fyne, tableLayouts, func(string) { s.read() }).wrapped(16)
+	s.text.oneLine = false
+	s.name.fill(t.Name)
+	s.text.fill(t.Text)
+	s.odds = newRowList(func(i int) {
+		s.tried = s.owners[i]
+		s.roll()
+	})
+	left := container.NewBorder(container.NewBorder(nil, nil, widget.NewLabel("Name"), widget.NewButton("Open a file…", s.askFile), s.name),
+		form(widget.NewLabel("Use for the encounters of"), s.where.Select), nil, nil, s.text)
+	trying := container.NewBorder(nil, nil, container.NewVBox(widget.NewButton("Try a roll", s.roll)), nil, atLeast(0, 76, container.NewVScroll(s.rolled)))
+	right := container.NewBorder(atLeast(0, 96, container.NewVScroll(s.verdict)), trying, nil, nil, s.odds.List)
+
+	title, answers := "A new table", []answer{{"Save", s.save}}
+	if kept {
+		s.old, title, answers = t.Name, fmt.Sprintf("Table: %.60s", t.Name), append([]answer{{"Delete the table", s.remove}}, answers...)
+	}
+	s.read()
+	s.dialog = w.ask(title, container.NewGridWithColumns(2, left, right), 2*half, "Cancel", answers...)
+	s.dialog.listenIn(s.name)
+	if t.Text == "" {
+		w.fyne.Canvas().Focus(s.text)
+	}
+}
+
+func (s *tableSheet) askFile() {
+	// A text box is slow with more than this, so a larger file is imported whole.
+	const mostShown = 60_000
+	s.w.choose(fileQuestion{
+		title: "Open a table", verb: "Open", extensions: []string{".txt", ".csv", ".tsv", ".md", ".markdown"},
+		chosen: func(path string) error {
+			text, err := disk.ReadText(path)
+			if err != nil {
+				return err
+			}
+			if len(text) > mostShown {
+				s.w.later(func() {
+					s.dialog.close()
+					s.w.importTables([]string{path})
+				})
+				return nil
+			}
+			if readings, err := dice.ReadTables(text); err == nil && len(readings) == 1 {
+				text = readings[0].Text
+				s.name.fill(cmp.Or(s.old, readings[0].Name, tables.Title(path)))
+			}
+			s.text.fill(text)
+			s.read()
+			return nil
+		},
+	})
+}
+
+// read shows how the text is read now.
+func (s *tableSheet) read() {
+	c := s.w.desk().Campaign()
+	var err error
+	if s.readings, err = dice.ReadTables(s.text.Text); len(s.readings) == 1 {
+		r := &s.readings[0]
+		s.name.SetPlaceHolder(cmp.Or(r.Name, freshTableName(c)))
+		if r.Name = cmp.Or(campaign.OneLine(s.name.Text), s.name.PlaceHolder); r.Fault == nil {
+			// Under its own name, it calls itself and not the table that it replaces.
+			r.Table, _ = dice.NewBook(r.Table.Named(r.Name)).Find(r.Name)
+			r.Text = s.text.Text
+		}
+	}
+	setEnabled(s.name, len(s.readings) < 2)
+	for i, r := range s.readings {
+		if r.Fault == nil {
+			s.readings[i].Table = r.Table.Calling(c.Book())
+			s.readings[i].Fault = s.readings[i].Table.Check()
+		}
+	}
+	s.tried = 0
+	s.showOdds()
+	setText(s.rolled, "", widget.MediumImportance)
+	switch verdict, sound := s.judge(c); {
+	case strings.TrimSpace(s.text.Text) == "":
+		setText(s.verdict, "The entries and their odds will show here.", widget.MediumImportance)
+	case err != nil:
+		setText(s.verdict, tool.Sentence(err.Error()), widget.DangerImportance)
+	case sound:
+		setText(s.verdict, verdict, widget.MediumImportance)
+	default:
+		setText(s.verdict, verdict, widget.DangerImportance)
+	}
+}
+
+func freshTableName(c *campaign.Campaign) string {
+	for n := len(c.Shelf.Tables()) + 1; ; n++ {
+		if _, taken := c.FindTable(fmt.Sprint("Table ", n)); !taken {
+			return fmt.Sprint("Table ", n)
+		}
+	}
+}
+
+// judge tells what Save will do, faults first.
+func (s *tableSheet) judge(c *campaign.Campaign) (verdict string, sound bool) {
+	var faults, notes []string
+	for _, r := range s.readings {
+		several := len(s.readings) > 1
+		if r.Fault != nil {
+			faults = append(faults, tool.Sentence(either("", r.Name+" will be left out: ")(several)+r.Fault.Error()))
+			continue
+		}
+		if old, taken := c.FindTable(r.Name); taken && s.old == "" {
+			notes = append(notes, "It will replace "+old.Name+".")
+		}
+		if several {
+			continue
+		}
+		notes = append([]string{"Read as " + tables.Size(r.Table) + "."}, notes...)
+		for _, remark := range r.Remarks {
+			notes = append(notes, tool.Sentence(remark)+".")
+		}
+		if _, missing := r.Table.Calls(); len(missing) > 0 {
+			notes = append(notes, "There is "+tables.Unanswered(missing)+".")
+		}
+	}
+	if len(s.readings) > 1 {
+		notes = append([]string{fmt.Sprintf("Read %d tables. Click one to try it.", len(s.readings)-len(faults))}, notes...)
+	}
+	return strings.Join(append(faults, strings.Join(notes, " ")), "\n"), len(faults) == 0
+}
+
+func (s *tableSheet) showOdds() {
+	var rows []row
+	s.owners = nil
+	for i, r := range s.readings {
+		if r.Fault != nil {
+			if len(s.readings) > 1 {
+				rows, s.owners = append(rows, row{text: r.Name, detail: "left out", bold: true, colour: theme.ColorNameError}), append(s.owners, i)
+			}
+			continue
+		}
+		for _, part := range tables.Parts(r.Table) {
+			rows, s.owners = append(rows, row{text: part.Name(), detail: part.Dice(), bold: true}), append(s.owners, i)
+			for _, e := range part.Entries() {
+				rows, s.owners = append(rows, row{text: fmt.Sprintf("%s   %.90s", e.Rolls, e.Text), detail: tables.Percent(e.Chance)}), append(s.owners, i)
+			}
+		}
+	}
+	s.odds.set(rows)
+}
+
+func (s *tableSheet) roll() {
+	if s.tried < len(s.readings) && s.readings[s.tried].Fault == nil {
+		var text string
+		text, s.trial = s.readings[s.tried].Table.Roll(s.trial)
+		setText(s.rolled, fmt.Sprintf("%.1000s", text), widget.HighImportance)
+	}
+}
+
+func (s *tableSheet) save() error {
+	switch {
+	case len(s.readings) == 0 && strings.TrimSpace(s.text.Text) == "":
+		return errors.New("there is no table yet: paste or type one, or open a file")
+	case len(s.readings) == 0 || len(s.readings) == 1 && s.readings[0].Fault != nil:
+		return errShown
+	}
+	var r tables.Result
+	err := s.w.try("save "+s.readings[0].Name, func(c *campaign.Campaign) (_ *campaign.Campaign, err error) {
+		if s.old != "" && len(s.readings) == 1 {
+			// Its own calls to itself take the new name too.
+			if c, err = c.PutTables(campaign.RandomTable{Name: s.old, Text: s.readings[0].Text}); err != nil {
+				return nil, err
+			}
+			if c, err = c.RenameTable(s.old, s.readings[0].Name); err != nil {
+				return nil, err
+			}
+			return s.where.give(c, campaign.RandomTable{Name: s.readings[0].Name})
+		}
+		if r, err = tables.Add(s.readings, c); err != nil {
+			return nil, err
+		}
+		root, ok := dice.Root(s.readings)
+		if s.where.title != "" && (!ok || root.Fault != nil) {
+			return nil, errors.New("there are several tables here: save them for no zone, and you will be asked which to use")
+		}
+		return s.where.give(r.Campaign, campaign.RandomTable{Name: root.Name})
+	})
+	if err == nil && len(s.readings) > 1 {
+		s.w.later(func() { s.w.tellImported(r, r.Summary()) })
+	} else if err == nil {
+		s.w.desk().Tell("Saved the table " + s.readings[0].Name + ".")
+	}
+	return err
+}
+
+func (s *tableSheet) remove() error {
+	callers := s.w.desk().Campaign().Callers(s.old)
+	err := s.w.try("delete "+s.old, func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.DeleteTables(s.old), nil })
+	if len(callers) > 0 {
+		s.w.later(func() {
+			s.w.warn("Deleted "+s.old, fmt.Errorf("[%s] is still called by %s, and will show there as written: change that, or undo", s.old, tables.Listed(callers)))
+		})
+	}
+	return err
+}
