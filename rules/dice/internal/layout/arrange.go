@@ -2,7 +2,9 @@ package layout
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -49,14 +51,21 @@ func (g grid) arrange(d Draft, columns []column) ([]Draft, error) {
 
 func (c column) holdsWeights() bool {
 	if weightHeading.MatchString(c.heading) {
-		return !c.mostly(isRange) && slices.ContainsFunc(c.cells, func(cell string) bool { return strings.ContainsAny(cell, "0123456789") })
+		return !slices.ContainsFunc(c.cells, isRange) && slices.ContainsFunc(c.cells, func(cell string) bool { return strings.ContainsAny(cell, "0123456789") })
 	}
 	return c.mostly(func(cell string) bool { return isWeight(cell) && strings.ContainsAny(cell, "%x×") })
 }
 
+var scientific = regexp.MustCompile(`^[\d.,]+[eE][+-]?\d\d?$`)
+
 // weights are percentages if the heading says so, unless they are the fractions that a spreadsheet keeps for those.
 func (c column) weights() []string {
 	cells := slices.Clone(c.cells)
+	for i, cell := range cells {
+		if n, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64); err == nil && scientific.MatchString(cell) {
+			cells[i] = strconv.FormatFloat(n, 'f', mostPlaces, 64)
+		}
+	}
 	percent := strings.Contains(c.heading, "%") || strings.HasPrefix(Key(c.heading), "percent")
 	if percent && !all(cells, func(cell string) bool { return strings.IndexAny(cell, "0.,") == 0 }) {
 		for i, cell := range cells {
@@ -82,7 +91,7 @@ func rollColumns(columns []column, weighed bool) (rolls []int) {
 		case weightHeading.MatchString(c.heading):
 			is = first && ranged && !c.holdsWeights()
 		case i == 0:
-			dated := slices.ContainsFunc(c.cells, datePattern.MatchString)
+			dated := slices.ContainsFunc(c.cells, datePattern.MatchString) || !weighed && slices.ContainsFunc(c.cells, serialPattern.MatchString)
 			is = c.mostly(isKey) && (ranged || dated || !weighed && (c.followsOn() || c.climbs()))
 		case !first:
 			// Rolls by terrain stand together, and a table folded in two has no heading of its own.

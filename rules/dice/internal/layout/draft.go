@@ -62,6 +62,8 @@ type line struct {
 var (
 	otherFormat = regexp.MustCompile(`^\s*(\[\s*)?\{\s*"|^\s*<(\?xml|!(?i:doctype)|html|table)|^%PDF|^\{\\rtf`)
 	spaces      = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\u202f", " ", "\u2009", " ", "\ufeff", "", "\u200b", "", "\u00ad", "")
+	// unseen is a code fence, a terminal's colour code, or a control character.
+	unseen      = regexp.MustCompile("(?m)^ *(?:```|~~~)\\w* *$|\x1b\\[[\\d;]*m|[\x00-\x08\x0e-\x1f\x7f]")
 	frontMatter = regexp.MustCompile(`\A---\n(?:[\w-]+:.*\n(?:[ \t-].*\n)*?)+---\n`)
 )
 
@@ -70,7 +72,7 @@ func Read(text string) ([]Draft, error) {
 	if len(text) > mostText {
 		return nil, errors.New("there is more than 4 MB of text, which is the most for tables: split it up")
 	}
-	if text = spaces.Replace(text); otherFormat.MatchString(text) {
+	if text = unseen.ReplaceAllString(spaces.Replace(text), ""); otherFormat.MatchString(text) {
 		return nil, errors.New("this is JSON, a web page or a document, and not a table as text: copy the table's rows and paste them, or save them as CSV")
 	}
 	lines := make([]line, 0, strings.Count(text, "\n")+1)

@@ -106,9 +106,12 @@ func dateFault(line int, key string) error {
 	return Wrong(line, "%q is a date, which a spreadsheet makes of rolls such as 1-2: format that column as text, and type the rolls again", key)
 }
 
+// mostPlaces is how many decimals of a weight count.
+const mostPlaces = 6
+
 // Weights reads the weight of each row, scaled to whole numbers.
 func (d Draft) Weights() ([]int, error) {
-	const mostPlaces, most = 6, 2_000_000_000
+	const most = 2_000_000_000
 	values, places, percentages, sum := make([]float64, len(d.Rows)), 0, 0, 0.0
 	// doubtful is the first row like "1,000", unless another shows that its mark is a decimal one.
 	doubtful, decimal := map[string]Row{}, map[string]bool{}

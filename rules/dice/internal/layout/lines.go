@@ -111,7 +111,7 @@ func (d *Draft) splitter(title line, items []item) func(item) (key, text string)
 		return atNumber
 	case !all(items, isNumbered) && 2*count(items, func(it item) bool { return ranged(it) && !isCount(it) }) >= len(items):
 		return atNumber
-	case !all(items, isNumbered) || len(items) == 1 && !ranged(items[0]) || all(items, isCount) && !slices.ContainsFunc(items, ranged):
+	case !all(items, isNumbered) || len(items) == 1 && !ranged(items[0]) || all(items, isCount) && (!slices.ContainsFunc(items, ranged) || jumbled(items)):
 		if m := namedDie.FindStringSubmatch(title.text); m != nil && m[1] != strconv.Itoa(len(items)) {
 			d.Fault = Wrong(title.number, "the title names d%s, but the entries number %d: change one, or start each line with its rolls", m[1], len(items))
 		}
@@ -159,6 +159,19 @@ func rise(items []item) bool {
 	return len(items) > 2
 }
 
+// jumbled is true of numbers of creatures such as 2-8, 1-4 and 3-18, which are out of order and overlap.
+func jumbled(items []item) bool {
+	sorted := slices.SortedFunc(slices.Values(items), byFirst)
+	for i, it := range sorted[1:] {
+		if it.First <= sorted[i].Last {
+			return !slices.IsSortedFunc(items, byFirst)
+		}
+	}
+	return false
+}
+
+func byFirst(a, b item) int { return cmp.Compare(a.First, b.First) }
+
 // areRolls reports whether most lines have numbers that climb from 1, or that follow on from each other.
 func areRolls(items []item) bool {
 	numbered := slices.DeleteFunc(slices.Clone(items), func(it item) bool { return !isNumbered(it) })
@@ -168,7 +181,7 @@ func areRolls(items []item) bool {
 	last := numbered[len(numbered)-1]
 	// "1 bear", "3 wolves" and "12 boars" climb, but leave out most of the rolls.
 	sparse := last.Last > len(numbered)+2 && all(numbered, func(it item) bool { return isCount(it) && !isRange(it.key) })
-	climb := slices.IsSortedFunc(numbered, func(a, b item) int { return cmp.Compare(a.First, b.First) })
+	climb := slices.IsSortedFunc(numbered, byFirst)
 	// Markdown lets every item of a list be numbered 1.
 	ones := len(numbered) > 1 && all(numbered, func(it item) bool { return it.key == "1" })
 	return rise(numbered) || numbered[0].First == 1 && climb && !sparse && !ones

@@ -72,18 +72,25 @@ func asRecords(lines []line) []record {
 			return len(words) > 1 && (isKey(words[0]) || isKey(words[len(words)-1]) && !isNumbered(newItem(line{text: words[0]})))
 		})
 		header := slices.IndexFunc(rows, isHeader)
-		if 2*keyed > len(rows) || header >= 0 && slices.ContainsFunc(rows[header+1:], func(r record) bool { return r.filled() > 1 && slices.ContainsFunc(r.cells, isKey) }) {
+		headerAlone := header == 0 && len(rows) == 1 && isParted(rows[0]) && slices.ContainsFunc(rows[0].cells, isResultHeading)
+		if 2*keyed > len(rows) || headerAlone || header >= 0 && slices.ContainsFunc(rows[header+1:], func(r record) bool { return r.filled() > 1 && slices.ContainsFunc(r.cells, isKey) }) {
 			return records
 		}
-		// A sentence has a space after its comma, and a spreadsheet has none.
-		parted := count(rows, func(r record) bool {
-			return len(r.cells) > 1 && (r.mark == "" && r.filled() > 1 || r.mark != "" && !r.runsOn[1] && !strings.HasPrefix(r.cells[1], "00"))
-		})
+		parted := count(rows, isParted)
 		if untitled == nil && parted > 1 && 3*parted >= 2*len(rows) {
 			untitled = records
 		}
 	}
 	return untitled
+}
+
+// isParted is true of a row whose marks look like a spreadsheet's. A sentence has a space after its comma.
+func isParted(r record) bool {
+	if len(r.cells) < 2 || r.mark == "" {
+		return r.filled() > 1 || len(r.cells) > 1 && r.cells[0] != ""
+	}
+	it := newItem(r.line)
+	return !r.runsOn[1] && !strings.HasPrefix(r.cells[1], "00") && (r.filled() == 1 || !it.marked && !it.bulleted && !isRange(it.key))
 }
 
 func isComment(r record) bool {

@@ -1,0 +1,113 @@
+package garble_test
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"pathcrawl/app/internal/garble"
+	"pathcrawl/app/internal/plain"
+	"pathcrawl/rules/dice"
+)
+
+var tableSeeds = []string{
+	"Forest road (d100)\n\n01–40  2d6 wolves\n41–75  A pedlar, with a mule\n76–95  1d4+1 pilgrims\n96–00  The wyrm\n",
+	"Moor;\n;\nD6;Encounter\n1-4;[2d6] wolves\n5+;\"A pedlar; a mule\"\n;\nFen;\nName;Weight\nEels;0,5\nHags;1,25\nTotal;1,75\n",
+	"Encounter,%\n\"2d6 wolves\",87.5\n\"A pedlar, with a mule\",12.5\n",
+	"d4\tMoor\t\td2\tFen\n1-3\tWolves\t\t1\tEels\n4\tBoars\t\t2\t[Moor]\n",
+	"Moor,Fen,Creature\n1-3,-,Wolves\n4,1,Boars\n-,2-6,Eels\n",
+	"## Folk\n\nRoll for each column.\n\n| | | |\n|-|-|-|\n| **2d6** | **Who** | **Deed** |\n| 2-7 | [Elf](a.md) | a \\| b |\n| 8–12 | *Orc* | [Folk: Who] |\n\n## Fen (d2)\n1. Eels\n2. Hags\n",
+	"# mine\n;top\n2,[1 [beast]|[1d2+1] [beast]s] [top]\n1,\n;beast\n1,**rat** {top}\n3,bat\n",
+	"d66\n11-26 Wolves\n31-66 Boars\n\nFen:\n3x Eels\nHags\n",
+	"Min,Max,Text\n0,3,Wolves\n4,9,Boars\n",
+}
+
+func wantOneLine(t *testing.T, err error) {
+	t.Helper()
+	if garble.Readable(t, err); strings.Contains(err.Error(), "\n") {
+		t.Errorf("the error is more than one line: %q", err)
+	}
+}
+
+func checkTables(t *testing.T, data []byte) {
+	text, err := plain.Text(data)
+	if err != nil {
+		return
+	}
+	readings, err := dice.ReadTables(text)
+	if err != nil {
+		wantOneLine(t, err)
+		return
+	}
+	dice.Root(readings)
+	for i, r := range readings {
+		if slices.ContainsFunc(readings[:i], func(other dice.Reading) bool { return other.Name == r.Name }) {
+			t.Errorf("two tables are named %q", r.Name)
+		}
+		if r.Fault != nil {
+			if wantOneLine(t, r.Fault); !strings.HasPrefix(r.Fault.Error(), "line ") || strings.HasPrefix(r.Fault.Error(), "line 0") {
+				t.Errorf("the fault has no line: %v", r.Fault)
+			}
+			continue
+		}
+		if kept, err := dice.ParseTable(r.Text); err != nil || !slices.Equal(kept.Entries(), r.Table.Entries()) {
+			t.Errorf("kept as %q, it reads otherwise: %v", r.Text, err)
+		}
+		checkRolls(t, r.Table)
+	}
+}
+
+func checkRolls(t *testing.T, table *dice.Table) {
+	for _, part := range append(table.Columns(), table) {
+		sum := 0.0
+		for _, e := range part.Entries() {
+			sum += e.Chance
+		}
+		if len(part.Entries()) > 0 && math.Abs(sum-1) > 1e-9 {
+			t.Errorf("the odds of %q add up to %v", part.Name(), sum)
+		}
+	}
+	endless, s := table.Check(), dice.Resume(1, 0)
+	for range 4 {
+		var got string
+		if got, s = table.Roll(s); got == "" || len(got) > 20_100 || strings.Contains(got, "\n") {
+			t.Errorf("a roll gave %d letters: %.80q", len(got), got)
+		}
+		if endless != nil && !strings.Contains(got, "cut off") {
+			t.Errorf("a roll gave %q, though %v", got, endless)
+		}
+	}
+}
+
+func FuzzTables(f *testing.F) { garble.Fuzz(f, tableSeeds, checkTables) }
+
+func TestADamagedTableIsReadAndRolledOrRefusedWithItsLine(t *testing.T) {
+	garble.Run(t, tableSeeds, checkTables)
+}
+
+var notationSeeds = []string{"2d6+1", "4d6x30", "(d4+1)×10 - 2d%", "2-in-6", "open+3", "-(2d6-(d8+1))*3", "1000d1000000"}
+
+func checkNotation(t *testing.T, data []byte) {
+	n, err := dice.Parse(string(data))
+	if err != nil {
+		wantOneLine(t, err)
+		return
+	}
+	got, _ := n.Roll(dice.Resume(1, 0))
+	if err := n.Allows(got.Total); err != nil && !n.IsChance() || n.IsChance() && got.Total != 0 && got.Total != 1 {
+		t.Errorf("%s rolled %d: %v", n, got.Total, err)
+	}
+	// Writing d% as d100 may take it past the length that dice may have.
+	if again, err := dice.Parse(n.String()); len(n.String()) <= 200 {
+		if same, _ := again.Roll(dice.Resume(1, 0)); err != nil || same != got {
+			t.Errorf("written as %s, it rolls %v and not %v: %v", n, same, got, err)
+		}
+	}
+}
+
+func FuzzNotation(f *testing.F) { garble.Fuzz(f, notationSeeds, checkNotation) }
+
+func TestDamagedDiceRollWithinTheirRangeOrAreRefused(t *testing.T) {
+	garble.Run(t, notationSeeds, checkNotation)
+}
