@@ -126,7 +126,8 @@ func pairEnds(lines []*geo.Line, reach float64) []int {
 // A joint is two ends that could be paired.
 type joint struct {
 	a, b int
-	gap  float64
+	// length is that of the two lines.
+	gap, length float64
 }
 
 // joints lists the best first: the nearest, then at a fork those that flow
@@ -137,23 +138,30 @@ func joints(lines []*geo.Line, reach float64) []joint {
 	for i, l := range lines {
 		points, byX = append(points, l.Start(), l.End()), append(byX, 2*i, 2*i+1)
 	}
-	slices.SortStableFunc(byX, func(a, b int) int { return cmp.Compare(points[a][0], points[b][0]) })
+	slices.SortFunc(byX, func(a, b int) int {
+		return cmp.Or(cmp.Compare(points[a][0], points[b][0]), cmp.Compare(points[a][1], points[b][1]), a-b)
+	})
+	// In a crowd of ends, each looks only at the next few. Those at the very same point come first.
+	const mostSeen, mostTried = 512, 8
 	var all []joint
 	for i, a := range byX {
-		for _, b := range byX[i+1:] {
-			if points[b][0]-points[a][0] > reach {
+		enough := len(all) + mostTried
+		for _, b := range byX[i+1 : min(i+mostSeen, len(byX))] {
+			if points[b][0]-points[a][0] > reach || len(all) == enough {
 				break
+			}
+			if math.Abs(points[b][1]-points[a][1]) > reach {
+				continue
 			}
 			if gap := geo.Distance(points[a], points[b]); gap <= reach && a/2 != b/2 {
 				// Gaps that differ only by the data's rounding count as equal.
-				all = append(all, joint{a, b, math.Round(gap / reach * 100)})
+				all = append(all, joint{a, b, math.Round(gap / reach * 100), lines[a/2].Length() + lines[b/2].Length()})
 			}
 		}
 	}
 	agrees := func(j joint) int { return (j.a ^ j.b) & 1 }
-	length := func(j joint) float64 { return lines[j.a/2].Length() + lines[j.b/2].Length() }
-	slices.SortStableFunc(all, func(x, y joint) int {
-		return cmp.Or(cmp.Compare(x.gap, y.gap), cmp.Compare(agrees(y), agrees(x)), cmp.Compare(length(y), length(x)))
+	slices.SortFunc(all, func(x, y joint) int {
+		return cmp.Or(cmp.Compare(x.gap, y.gap), agrees(y)-agrees(x), cmp.Compare(y.length, x.length), x.a-y.a, x.b-y.b)
 	})
 	return all
 }

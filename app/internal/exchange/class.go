@@ -15,6 +15,8 @@ type class struct {
 	why  string
 	// tier serves if the record states none.
 	tier atlas.Tier
+	// boat makes a path a sea route.
+	boat bool
 	// guess, if set, tells the GM that the kind is a guess, and on what grounds.
 	guess string
 }

@@ -14,11 +14,12 @@ import (
 // A document is one file, parsed but not yet understood.
 type document struct {
 	file string
-	// name and bbox are the collection's own, and may be absent.
-	name    string
-	bbox    value
-	header  *header
-	records []record
+	// name, bbox and crs are the collection's own, and may be absent.
+	name      string
+	bbox, crs value
+	header    *header
+	// items are the features, as they are written.
+	items []value
 	// generated is set, and nothing else is, if the file is from Azgaar's generator.
 	generated value
 	// hexes is set, and nothing else is, if the file is for Text Mapper.
@@ -41,7 +42,7 @@ func (r record) String() string {
 	return fmt.Sprintf("feature %d", r.number)
 }
 
-func readDocument(source Source) (*document, error) {
+func readDocument(source Source, surveyed *load) (*document, error) {
 	data, err := unpack(source.Data)
 	if err != nil {
 		return nil, err
@@ -59,22 +60,27 @@ func readDocument(source Source) (*document, error) {
 	if isGeneratorSave(text) {
 		return nil, errors.New("it is a save of Azgaar's Fantasy Map Generator, which only the generator reads: " + azgaar.Advice)
 	}
+	if err := surveyed.survey(text); err != nil {
+		return nil, err
+	}
 	values, err := splitJSON(text)
 	if err != nil {
 		return nil, err
 	}
 	doc := &document{file: source.Name}
-	if items, ok := values[0].list(); ok && len(values) == 1 {
-		return doc, doc.addRecords(items)
+	if values[0].opensWith('[') && len(values) == 1 {
+		return doc, doc.addItems(values[0])
 	}
 	top, ok := values[0].object()
+	doc.crs = top.get("crs")
 	switch kind := top.get("type").word(); {
 	case len(values) == 1 && isGenerated(top):
 		doc.generated = values[0]
 		return doc, nil
 	case ok && (kind == "feature" || isGeometryType(kind) || kind == "" && top.has("geometry")):
-		return doc, doc.addRecords(values)
-	case kind != "featurecollection" && (kind != "" || !top.has("features") || isCampaign(source, top)):
+		doc.items = values
+		return doc, nil
+	case kind != "featurecollection" && (kind != "" || !top.has("features") || isCampaign(source, top) || top.has("geometrytype")):
 		return nil, notGeoJSON(source, top)
 	case len(values) > 1:
 		return nil, errors.New("more follows the end of its FeatureCollection: keep each collection in a file of its own")
@@ -96,14 +102,14 @@ func (d *document) addCollection(top object) error {
 		return errors.New(`its FeatureCollection has no "features": export it again`)
 	}
 	for _, m := range top {
-		switch items, isList := m.value.list(); {
+		switch {
 		case m.key == "secret" || m.key == "known":
 			return fmt.Errorf("%q is set on the whole collection: set it in each feature's properties", m.written)
 		case m.key != "features":
-		case !isList:
+		case !m.value.opensWith('['):
 			return fmt.Errorf(`its "features" is %s: make it a list, between [ and ]`, m.value)
 		default:
-			if err := d.addRecords(items); err != nil {
+			if err := d.addItems(m.value); err != nil {
 				return err
 			}
 		}
@@ -111,13 +117,11 @@ func (d *document) addCollection(top object) error {
 	return nil
 }
 
-func (d *document) addRecords(items []value) error {
-	for _, item := range items {
-		r, err := readRecord(item, len(d.records)+1)
-		if err != nil {
-			return fmt.Errorf("%s: %w", r, err)
+func (d *document) addItems(list value) error {
+	for item := range list.parts() {
+		if d.items = append(d.items, item); len(d.items) > MostFeatures {
+			return fmt.Errorf("feature %d: %w", len(d.items), tooManyFeatures())
 		}
-		d.records = append(d.records, r)
 	}
 	return nil
 }
@@ -168,7 +172,10 @@ func notGeoJSON(source Source, top object) error {
 	case top.get("type").word() == "topology":
 		return errors.New("it is TopoJSON, not GeoJSON: convert it, with mapshaper or ogr2ogr for example")
 	case top.has("elements"):
-		return errors.New("it is OpenStreetMap's own JSON, not GeoJSON: export it as GeoJSON")
+		return errors.New("it is OpenStreetMap's own JSON, as Overpass gives it, and not GeoJSON: " +
+			"use Export > GeoJSON in Overpass Turbo, or convert it with osmtogeojson")
+	case top.has("geometrytype") || top.has("spatialreference"):
+		return errors.New("it is Esri's own JSON, not GeoJSON: ask the server for f=geojson, or convert it with ogr2ogr")
 	default:
 		return fmt.Errorf(`it is JSON but not GeoJSON, for its "type" is %s and not "FeatureCollection": `+
 			"export it as GeoJSON", top.get("type"))

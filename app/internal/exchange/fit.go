@@ -14,15 +14,15 @@ import (
 // shapeFeatures gives f the shape that its kind needs: one feature for an area,
 // and one for each line or point. If all or part of the shape is of no use to
 // that kind, why says so.
-func shapeFeatures(f atlas.Feature, s shape) (features []atlas.Feature, why string, err error) {
+func shapeFeatures(f atlas.Feature, s shape, work *effort) (features []atlas.Feature, why string, err error) {
 	switch {
 	case f.Kind.IsArea():
-		return asArea(f, s)
+		return asArea(f, s, work)
 	case f.Kind.IsLine():
 		features, why = asLines(f, s)
 		return features, why, nil
 	default:
-		return asPoints(f, s)
+		return asPoints(f, s, work)
 	}
 }
 
@@ -30,7 +30,7 @@ func wrongShape(f atlas.Feature, needs string) string {
 	return fmt.Sprintf("geometry that is not %s, as the kind %q needs", needs, f.Kind)
 }
 
-func asArea(f atlas.Feature, s shape) (features []atlas.Feature, why string, err error) {
+func asArea(f atlas.Feature, s shape, work *effort) (features []atlas.Feature, why string, err error) {
 	polygons := slices.Clip(s.polygons)
 	for _, line := range s.lines {
 		if ring := orb.Ring(line); ring.Closed() {
@@ -40,7 +40,7 @@ func asArea(f atlas.Feature, s shape) (features []atlas.Feature, why string, err
 	if len(polygons) < len(s.polygons)+len(s.lines)+len(s.points) {
 		why = wrongShape(f, "a polygon")
 	}
-	if f.Area, err = geo.Repair(polygons...); err != nil {
+	if f.Area, err = work.repair(polygons); err != nil {
 		return nil, "", err
 	}
 	switch {
@@ -73,13 +73,13 @@ func asLines(f atlas.Feature, s shape) (features []atlas.Feature, why string) {
 	return features, why
 }
 
-func asPoints(f atlas.Feature, s shape) (features []atlas.Feature, why string, err error) {
+func asPoints(f atlas.Feature, s shape, work *effort) (features []atlas.Feature, why string, err error) {
 	points := s.points
 	if len(points) == 0 {
 		if f.Kind == atlas.Label && f.Name == "" {
 			return nil, "a region that only places a name, and has none", nil
 		}
-		area, err := geo.Repair(s.polygons...)
+		area, err := work.repair(s.polygons)
 		if err != nil {
 			return nil, "", err
 		}

@@ -49,6 +49,9 @@ func generatorLayer(properties object) string {
 }
 
 func importGenerated(doc *document, o Options) (Result, error) {
+	if err := checkPack(doc.generated); err != nil {
+		return Result{}, err
+	}
 	m, err := azgaar.Read(doc.generated, o.Unit)
 	if err != nil {
 		return Result{}, err
@@ -74,6 +77,30 @@ func importGenerated(doc *document, o Options) (Result, error) {
 	}
 	r.report.remarks = append(r.report.remarks, m.Remarks...)
 	return r, nil
+}
+
+// checkPack counts a generated map's lists before they are decoded.
+func checkPack(generated value) error {
+	// The generator makes at most half as many.
+	const mostCells = 200_000
+	top, _ := generated.object()
+	pack, _ := top.get("pack").object()
+	var held load
+	for _, m := range pack {
+		var err error
+		switch n := m.value.length(); m.key {
+		case "burgs", "markers", "rivers", "routes", "features", "states":
+			err = held.add(n, 0)
+		case "cells":
+			if n > mostCells {
+				err = fmt.Errorf("there are more than %d, which is the most that is read: generate it with fewer points", mostCells)
+			}
+		}
+		if err != nil {
+			return fmt.Errorf("in its %q, %w", m.written, err)
+		}
+	}
+	return nil
 }
 
 func figure(n float64) string { return strconv.FormatFloat(math.Round(n*100)/100, 'f', -1, 64) }

@@ -1,11 +1,14 @@
 package exchange
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"iter"
 	"math"
+	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/paulmach/orb"
 
@@ -17,6 +20,8 @@ type shape struct {
 	points   []orb.Point
 	lines    []orb.LineString
 	polygons []orb.Polygon
+	// degrees is set if its numbers are longitudes and latitudes.
+	degrees bool
 }
 
 func (s shape) empty() bool { return len(s.points)+len(s.lines)+len(s.polygons) == 0 }
@@ -52,7 +57,6 @@ func isGeometryType(word string) bool {
 
 // add reads a geometry that lies depth collections deep.
 func (s *shape) add(geometry value, depth int) error {
-	const deepest = 16
 	if geometry.blank() {
 		return nil
 	}
@@ -65,8 +69,8 @@ func (s *shape) add(geometry value, depth int) error {
 		return fmt.Errorf("its geometry's type is %s: use Point, LineString, Polygon or their Multi forms", members.get("type"))
 	case members.has("secret") && depth > 0:
 		return errors.New(`"secret" is set on one part of its geometry: make that part a feature of its own`)
-	case depth > deepest:
-		return errors.New("its geometry collections are nested too deeply: make each geometry a feature of its own")
+	case kind != "geometrycollection" && !slices.ContainsFunc(members, func(m member) bool { return m.key == "coordinates" }):
+		return fmt.Errorf(`its %s has no "coordinates": check their spelling`, members.get("type"))
 	case kind != "geometrycollection":
 		if err := s.addCoordinates(kind, members.get("coordinates")); err != nil {
 			return fmt.Errorf("in the coordinates of its %s, %w", members.get("type"), err)
@@ -86,29 +90,30 @@ func (s *shape) add(geometry value, depth int) error {
 }
 
 func (s *shape) addCoordinates(kind string, coordinates value) error {
-	parts, ok := coordinates.list()
 	switch {
-	case !ok:
+	case coordinates != nil && !coordinates.opensWith('['):
 		return notAList(coordinates)
-	case len(parts) == 0:
+	case len(bytes.Trim(coordinates, "[] \t\r\n")) == 0:
 		return nil
-	case kind == "point" || kind == "linestring" || kind == "polygon":
-		parts = []value{coordinates}
+	}
+	parts := coordinates.parts()
+	if !strings.HasPrefix(kind, "multi") {
+		parts = slices.Values([]value{coordinates})
 	}
 	var err error
 	switch kind {
 	case "point", "multipoint":
-		s.points, err = appendEach(s.points, parts, readPoint)
+		s.points, err = appendEach(s.points, parts, s.readPoint)
 	case "linestring", "multilinestring":
-		s.lines, err = appendEach(s.lines, parts, readRun[orb.LineString])
+		s.lines, err = appendEach(s.lines, parts, s.readLine)
 	default:
-		s.polygons, err = appendEach(s.polygons, parts, readPolygon)
+		s.polygons, err = appendEach(s.polygons, parts, s.readPolygon)
 	}
 	return err
 }
 
-func appendEach[T orb.Geometry](all []T, items []value, read func(value) (T, error)) ([]T, error) {
-	for _, item := range items {
+func appendEach[T orb.Geometry](all []T, items iter.Seq[value], read func(value) (T, error)) ([]T, error) {
+	for item := range items {
 		part, err := read(item)
 		if err != nil {
 			return nil, err
@@ -122,37 +127,54 @@ func notAList(v value) error {
 	return fmt.Errorf("a list is expected where %s is: check the square brackets, and the geometry's type", v)
 }
 
-func readPolygon(v value) (orb.Polygon, error) {
-	rings, ok := v.list()
-	if !ok {
+func (s *shape) readPolygon(v value) (orb.Polygon, error) {
+	if !v.opensWith('[') {
 		return nil, notAList(v)
 	}
-	return appendEach(nil, rings, readRun[orb.Ring])
+	return appendEach(nil, v.parts(), func(v value) (orb.Ring, error) {
+		line, err := s.readLine(v)
+		return orb.Ring(line), err
+	})
 }
 
-func readRun[T ~[]orb.Point](v value) (T, error) {
-	points, ok := v.list()
-	if !ok {
+func (s *shape) readLine(v value) (orb.LineString, error) {
+	if !v.opensWith('[') {
 		return nil, notAList(v)
 	}
-	return appendEach(nil, points, readPoint)
+	return appendEach(nil, v.parts(), s.readPoint)
 }
+
+// splitDecimals matches a position such as [-6,26, 53,35] or [-6,26,53,35], whose decimal commas make four numbers of two.
+var splitDecimals = regexp.MustCompile(`^\[\s*-?\d+,(\d+,\s+-?\d+,\d+|\d\d+,-?\d+,\d\d+)\s*]$`)
 
 // readPoint keeps x and y, and drops a height.
-func readPoint(v value) (orb.Point, error) {
-	var p orb.Point
-	numbers, ok := v.list()
-	if !ok || len(numbers) < 2 || len(numbers) > 4 {
+func (s *shape) readPoint(v value) (p orb.Point, err error) {
+	n := v.length()
+	switch {
+	case n < 2 || n > 4:
 		return p, fmt.Errorf("%s is not a position: write it as [x, y], and check the geometry's type", v)
+	case n == 4 && splitDecimals.Match(v):
+		return p, fmt.Errorf("%s may be two numbers with decimal commas: write each like 12.5, or if they are four, take out the last", v)
 	}
-	for i := range p {
-		if p[i], ok = numbers[i].number(); !ok {
-			return p, fmt.Errorf("%s in %s is not a usable number: write it like 12.5", numbers[i], v)
+	i, ok := 0, false
+	for number := range v.parts() {
+		if p[i], ok = number.coordinate(s.degrees); !ok {
+			return p, fmt.Errorf("%s in %s is not a usable number: write it like 12.5 or 1500", number, v)
 		}
 		if math.Abs(p[i]) > atlas.MaxCoordinate {
 			return p, fmt.Errorf("%s is too far out, for a map ends %.0f units from its zero: "+
 				"correct the number, or export the data in degrees (WGS 84)", v, atlas.MaxCoordinate)
 		}
+		if i++; i == len(p) {
+			break
+		}
 	}
 	return p, nil
+}
+
+func (v value) coordinate(degrees bool) (float64, bool) {
+	if degrees {
+		return v.decimal()
+	}
+	return v.number()
 }

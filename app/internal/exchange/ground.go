@@ -62,13 +62,18 @@ func publicPlaces(layers []*layer) []orb.Point {
 			places = append(places, outline(*l.bbox)...)
 			continue
 		}
-		for _, d := range l.drafts {
-			if d.feature.Secret || d.class.kind == "" {
-				continue
-			}
-			for p := range d.shape.all() {
-				places = append(places, *p)
-			}
+		places = append(places, l.publicPlaces()...)
+	}
+	return places
+}
+
+func (l *layer) publicPlaces() (places []orb.Point) {
+	for _, d := range l.drafts {
+		if d.feature.Secret || d.class.kind == "" && d.class.why != untold {
+			continue
+		}
+		for p := range d.shape.all() {
+			places = append(places, *p)
 		}
 	}
 	return places

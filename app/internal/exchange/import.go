@@ -64,12 +64,13 @@ type Result struct {
 // the cause and what to try.
 func Import(sources []Source, o Options) (Result, error) {
 	if len(sources) == 0 {
-		return Result{}, errors.New("there is nothing to import: name one or more GeoJSON files")
+		return Result{}, errors.New("there is nothing to import: name one or more files")
 	}
 	var r Result
-	layers := make([]*layer, len(sources))
+	var surveyed, drafted load
+	docs := make([]*document, len(sources))
 	for i, source := range sources {
-		doc, err := readDocument(source)
+		doc, err := readDocument(source, &surveyed)
 		if err != nil {
 			return Result{}, fmt.Errorf("%s: %w", source.Name, err)
 		}
@@ -79,8 +80,13 @@ func Import(sources []Source, o Options) (Result, error) {
 			}
 			return r, nil
 		}
-		if layers[i], err = newLayer(doc, o.Coordinates, &r.report); err != nil {
-			return Result{}, fmt.Errorf("%s: %w", source.Name, err)
+		docs[i] = doc
+	}
+	layers, work := make([]*layer, len(sources)), &effort{}
+	for i, doc := range docs {
+		layers[i] = &layer{load: &drafted, work: work}
+		if err := layers[i].read(doc, o.Coordinates, &r.report); err != nil {
+			return Result{}, fmt.Errorf("%s: %w", doc.file, err)
 		}
 	}
 	guessLand(layers)
@@ -124,7 +130,20 @@ func importAlone(doc *document, sources int, o Options) (Result, error) {
 	case o.Unit != "" && o.Unit.Metres() == 0:
 		return Result{}, fmt.Errorf("%q is not a unit: use mi, km, ft or m", o.Unit)
 	}
-	return read(doc, o)
+	r, err := read(doc, o)
+	if err != nil {
+		return Result{}, err
+	}
+	var drawn load
+	for _, f := range r.Features {
+		if err := f.Check(); err != nil {
+			return Result{}, fmt.Errorf("its %s cannot be put on the map, for %w", f.Title(), err)
+		}
+		if err := drawn.add(1, pointsOf(f)); err != nil {
+			return Result{}, fmt.Errorf("when it is drawn, %w", err)
+		}
+	}
+	return r, nil
 }
 
 func allPieces(layers []*layer) []piece {

@@ -24,25 +24,33 @@ type layer struct {
 
 	drafts []draft
 	pieces []piece
+	// load and work are shared by the layers of an import.
+	load *load
+	work *effort
 }
 
 // A draft is a record that is understood, with its shape in the file's coordinates.
 type draft struct {
-	record record
+	// record names it for a message, and stated is set if it has a "kind".
+	record string
+	stated bool
 	class  class
 	// feature has all but its kind, its default tier and its shape.
 	feature atlas.Feature
 	shape   shape
 }
 
-func newLayer(doc *document, coordinates Coordinates, r *report) (*layer, error) {
-	l := &layer{file: doc.file, name: doc.name, header: doc.header}
+func (l *layer) read(doc *document, coordinates Coordinates, r *report) error {
+	l.file, l.name, l.header = doc.file, doc.name, doc.header
 	saysPlanar := doc.header != nil && doc.header.Planar
 	if saysPlanar && coordinates == LonLat {
-		return nil, errors.New("it says that its coordinates are map units, not degrees: leave out --lonlat")
+		return errors.New("it says that its coordinates are map units, not degrees: leave out --lonlat")
 	}
 	l.degrees = !saysPlanar && coordinates != Planar
 	l.exact = saysPlanar && doc.header.Version > 0
+	if err := checkSystem(doc.crs); err != nil && l.degrees && coordinates != LonLat {
+		return err
+	}
 
 	// Longitudes past 180 are a habit of Pacific maps, but unless the GM has
 	// asked for degrees they more likely mean a planar map.
@@ -50,47 +58,70 @@ func newLayer(doc *document, coordinates Coordinates, r *report) (*layer, error)
 	if coordinates == LonLat {
 		farthestEast = 360
 	}
-	for _, rec := range doc.records {
-		d, err := l.newDraft(rec, farthestEast)
+	for i, item := range doc.items {
+		var d draft
+		rec, err := readRecord(item, i+1)
+		if err == nil {
+			d, err = l.newDraft(rec, farthestEast)
+		}
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", rec, err)
+			return fmt.Errorf("%s: %w", rec, err)
 		}
 		if d.shape.empty() {
 			r.leaveOut("no geometry", l, d)
 			continue
 		}
-		if rec.properties.has("kind") {
+		if d.stated {
 			r.noteUnused(rec.properties, d.class.kind)
 		}
 		l.drafts = append(l.drafts, d)
 	}
-	return l, l.readBBox(doc.bbox, farthestEast)
+	err := l.readBBox(doc.bbox, farthestEast)
+	if l.isBackwards() {
+		l.bbox = nil
+	}
+	return err
 }
 
 func (l *layer) newDraft(rec record, farthestEast float64) (draft, error) {
-	d := draft{record: rec}
+	d := draft{record: rec.String(), stated: rec.properties.has("kind"), shape: shape{degrees: l.degrees}}
 	if what := generatorLayer(rec.properties); l.degrees && what != "" {
 		return d, fmt.Errorf("it is a %s from Azgaar's Fantasy Map Generator, whose degrees are not the Earth's and carry no scale: %s", what, azgaar.Advice)
 	}
 	var err error
-	if d.feature, err = readProperties(rec.properties); err != nil {
+	if d.feature, err = readProperties(withoutTagsLikeOurs(rec.properties)); err != nil {
 		return d, err
 	}
 	if err := d.shape.add(rec.geometry, 0); err != nil {
 		return d, err
 	}
-	for p := range d.shape.all() {
-		if l.degrees && !isDegrees(*p, farthestEast) {
-			return d, notDegrees(*p)
-		}
+	if err := l.settle(&d.shape, farthestEast); err != nil {
+		return d, err
 	}
-	if d.class = classify(rec.properties, d.shape); rec.properties.has("kind") {
+	if d.class = classify(rec.properties, d.shape); d.stated {
 		d.feature, err = readKeying(d.feature, rec.properties, d.class.kind)
 	}
 	if !l.exact {
 		d.feature = tidy(d.feature)
 	}
 	return d, err
+}
+
+// settle counts a shape against the limits, and makes one in degrees ready to be projected.
+func (l *layer) settle(s *shape, farthestEast float64) error {
+	points := 0
+	for p := range s.all() {
+		if points++; l.degrees && !isDegrees(*p, farthestEast) {
+			return notDegrees(*p)
+		}
+	}
+	if l.degrees {
+		if err := s.mendSeam(l.work); err != nil {
+			return fmt.Errorf("%w: redraw it or take it out", err)
+		}
+		points += s.followGlobe(MostPoints)
+	}
+	return l.load.add(max(len(s.points)+len(s.lines), 1), points)
 }
 
 func notDegrees(p orb.Point) error {
@@ -104,51 +135,12 @@ func notDegrees(p orb.Point) error {
 	return fmt.Errorf("[%v, %v] cannot be degrees of longitude and latitude: %s", p[0], p[1], advice)
 }
 
-func (l *layer) readBBox(v value, farthestEast float64) error {
-	items, isList := v.list()
-	if v.blank() || isList && len(items) == 0 {
-		return nil
-	}
-	unusable := fmt.Errorf("its bbox is %s: write it as [west, south, east, north], or take it out", v)
-	if len(items) == 6 {
-		items = slices.Concat(items[:2], items[3:5])
-	}
-	if len(items) != 4 {
-		return unusable
-	}
-	var b orb.Bound
-	for i, edge := range []*float64{&b.Min[0], &b.Min[1], &b.Max[0], &b.Max[1]} {
-		var ok bool
-		if *edge, ok = items[i].number(); !ok || max(*edge, -*edge) > atlas.MaxCoordinate {
-			return unusable
-		}
-	}
-	if l.degrees {
-		for _, corner := range []orb.Point{b.Min, b.Max} {
-			if !isDegrees(corner, farthestEast) {
-				return fmt.Errorf("in its bbox, %w", notDegrees(corner))
-			}
-		}
-		if b.Max[0] < b.Min[0] {
-			b.Max[0] += 360
-		}
-	}
-	if b.Max[0] < b.Min[0] || b.Max[1] < b.Min[1] {
-		return unusable
-	}
-	// The box that a GIS program writes round a lone point is no frame.
-	if b.Max[0] > b.Min[0] && b.Max[1] > b.Min[1] {
-		l.bbox = &b
-	}
-	return nil
-}
-
 // guessLand takes untold polygons as land, if no area that the players may see
 // has a kind. Beside other areas that would be unsafe, for all outside land is sea.
 func guessLand(layers []*layer) {
 	for _, l := range layers {
 		if slices.ContainsFunc(l.drafts, func(d draft) bool {
-			return !d.feature.Secret && (d.class.kind.IsArea() || d.record.properties.has("kind"))
+			return !d.feature.Secret && (d.class.kind.IsArea() || d.stated)
 		}) {
 			return
 		}
@@ -175,8 +167,9 @@ func (l *layer) place(g ground, r *report) error {
 		}
 		f := d.feature
 		f.Kind, f.Tier, f.Sight = d.class.kind, cmp.Or(f.Tier, d.class.tier), t.length(f.Sight)
+		f.Boat = f.Boat || d.class.boat
 		f.NameShift = orb.Point{t.length(f.NameShift[0]), t.length(f.NameShift[1])}
-		features, why, err := shapeFeatures(f, d.shape)
+		features, why, err := shapeFeatures(f, d.shape, l.work)
 		if err != nil {
 			return fmt.Errorf("%s: %w: redraw it or take it out", d.record, err)
 		}
@@ -186,7 +179,7 @@ func (l *layer) place(g ground, r *report) error {
 		if d.class.guess != "" && len(features) > 0 {
 			r.guess(d.class.guess, l, d)
 		}
-		inferred := !d.record.properties.has("kind") && d.feature.Tier == atlas.NoTier
+		inferred := !d.stated && d.feature.Tier == atlas.NoTier
 		for _, f := range features {
 			if err := f.Check(); err != nil {
 				return fmt.Errorf("%s: %w: correct it or take it out", d.record, err)

@@ -26,7 +26,7 @@ func byNaturalEarth(properties object, s shape) class {
 	case "river", "riverintermittent", "intermittentriver", "lakecenterline", "canal":
 		return ranked(atlas.River)
 	case "road", "ferry":
-		return class{kind: atlas.Path, tier: atlas.Major}
+		return class{kind: atlas.Path, tier: atlas.Major, boat: word == "ferry"}
 	case "mountain", "spotelevation", "pass", "waterfall":
 		return usual(atlas.Landmark)
 	case "island", "islandgroup", "coast", "pencape", "peninsula", "cape", "isthmus", "continent", "geoarea",
@@ -38,7 +38,7 @@ func byNaturalEarth(properties object, s shape) class {
 		return ranked(terrain)
 	}
 	if len(s.points) > 0 && (properties.has("popmax") || word == "populatedplace" || strings.Contains(word, "capital")) {
-		people, _ := properties.get("popmax").number()
+		people, _ := properties.get("popmax").count()
 		return settlement(people)
 	}
 	return leftOut(fmt.Sprintf("Natural Earth's %s, which a travel map has no kind for", properties.get("featurecla")))

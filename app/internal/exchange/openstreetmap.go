@@ -2,22 +2,44 @@ package exchange
 
 import (
 	"fmt"
+	"slices"
+
+	"github.com/paulmach/orb"
 
 	"pathcrawl/geo/atlas"
 )
 
-// byOpenStreetMap reads a record by its tags, and reports whether it has any.
-func byOpenStreetMap(tags object, s shape) (c class, tagged bool) {
-	// A record with several of these keys is read by the first that means something here.
-	for _, key := range []string{
+// mainTags lists the keys that say what a thing is. One with several is read by the first that means something here.
+func mainTags() []string {
+	return []string{
 		"natural", "waterway", "landuse", "place", "highway", "route", "historic", "manmade", "amenity", "tourism",
 		"building", "railway", "boundary", "barrier", "power", "leisure", "shop", "aeroway",
-	} {
+	}
+}
+
+// withoutTagsLikeOurs drops the tags that only share a name with a property: boat=yes on a towpath does not make it a sea route.
+func withoutTagsLikeOurs(tags object) object {
+	alike := func(m member) bool { return m.key == "boat" || m.key == "closed" || m.key == "speed" }
+	if !slices.ContainsFunc(tags, alike) || tags.has("kind") || !slices.ContainsFunc(mainTags(), tags.has) {
+		return tags
+	}
+	return slices.DeleteFunc(slices.Clone(tags), alike)
+}
+
+// byOpenStreetMap reads a record by its tags, and reports whether it has any.
+func byOpenStreetMap(tags object, s shape) (c class, tagged bool) {
+	for _, key := range mainTags() {
 		if !tags.has(key) {
 			continue
 		}
 		if found := byTag(key+"="+tags.get(key).word(), s); found.kind != "" {
+			if ruined, _ := tags.get("ruins").truth(); ruined && found.kind.IsSite() {
+				return usual(atlas.Ruin), true
+			}
 			return found, true
+		}
+		if key == "natural" && tags.get(key).word() == "coastline" {
+			return leftOut("a coastline drawn as a line, where land needs a polygon"), true
 		}
 		if !tagged {
 			c, tagged = leftOut(fmt.Sprintf("OpenStreetMap's %q, of a sort that a travel map has no kind for", key)), true
@@ -32,6 +54,9 @@ func byTag(tag string, s shape) class {
 		if kind := areaByTag(tag); kind != "" {
 			return usual(kind)
 		}
+	case len(s.lines) == 1 && orb.Ring(s.lines[0]).Closed() && areaByTag(tag) != "":
+		// OpenStreetMap has no polygons of its own, and some converters leave its closed ways as lines.
+		return usual(areaByTag(tag))
 	case len(s.lines) > 0:
 		return lineByTag(tag)
 	}
@@ -42,11 +67,11 @@ func areaByTag(tag string) atlas.Kind {
 	switch tag {
 	case "natural=coastline", "natural=land", "place=island", "place=islet":
 		return atlas.Land
-	case "natural=water", "landuse=reservoir":
+	case "natural=water", "landuse=reservoir", "waterway=riverbank":
 		return atlas.Lake
 	case "natural=wood", "landuse=forest":
 		return atlas.Forest
-	case "natural=wetland":
+	case "natural=wetland", "natural=marsh":
 		return atlas.Swamp
 	case "natural=desert", "natural=sand", "natural=dune":
 		return atlas.Desert
@@ -72,8 +97,10 @@ func lineByTag(tag string) class {
 		return class{kind: atlas.Path, tier: atlas.Major}
 	case "highway=unclassified", "highway=residential", "highway=livingstreet", "highway=service", "highway=track",
 		"highway=path", "highway=footway", "highway=bridleway", "highway=cycleway", "highway=pedestrian", "highway=steps",
-		"route=hiking", "route=foot", "route=ferry":
+		"route=hiking", "route=foot":
 		return usual(atlas.Path)
+	case "route=ferry":
+		return class{kind: atlas.Path, tier: atlas.Local, boat: true}
 	default:
 		return class{}
 	}
@@ -85,7 +112,7 @@ func pointByTag(tag string) class {
 		return usual(atlas.City)
 	case "place=town":
 		return usual(atlas.Town)
-	case "place=village", "place=hamlet":
+	case "place=village", "place=hamlet", "place=isolateddwelling", "place=farm":
 		return usual(atlas.Village)
 	case "historic=castle", "historic=fort":
 		return usual(atlas.Stronghold)

@@ -50,20 +50,30 @@ func unproject(centre atlas.Globe, metres orb.Point) orb.Point {
 }
 
 // centreOf is the middle of the narrowest box of degrees that holds one or more
-// places, which may lie across the 180th meridian.
+// places, which may lie across the 180th meridian. For places all round a pole, it is the pole.
 func centreOf(places []orb.Point) atlas.Globe {
+	const polar = 45
+	west, east := narrowest(places)
+	b := orb.MultiPoint(places).Bound()
+	if east-west >= 180 && (b.Min[1] > polar || b.Max[1] < -polar) {
+		return atlas.Globe{Set: true, Lat: math.Copysign(90, b.Min[1])}
+	}
+	tidy := func(degrees float64) float64 { return math.Round(degrees*1e6)/1e6 + 0 }
+	return atlas.Globe{Set: true, Lon: tidy(math.Remainder((west+east)/2, 360)), Lat: tidy(b.Center()[1])}
+}
+
+// narrowest is the least range of longitudes that holds one or more places. Its east is past 180 if it crosses that meridian.
+func narrowest(places []orb.Point) (west, east float64) {
 	lons := make([]float64, len(places))
 	for i, p := range places {
 		lons[i] = math.Remainder(p[0], 360)
 	}
 	slices.Sort(lons)
-	west, east := lons[0], lons[len(lons)-1]
+	west, east = lons[0], lons[len(lons)-1]
 	for i := 1; i < len(lons); i++ {
 		if lons[i-1]+360-lons[i] < east-west {
 			west, east = lons[i], lons[i-1]+360
 		}
 	}
-	tidy := func(degrees float64) float64 { return math.Round(degrees*1e6)/1e6 + 0 }
-	lat := orb.MultiPoint(places).Bound().Center()[1]
-	return atlas.Globe{Set: true, Lon: tidy(math.Remainder((west+east)/2, 360)), Lat: tidy(lat)}
+	return west, east
 }

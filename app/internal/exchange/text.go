@@ -5,7 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
+	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -13,44 +14,46 @@ import (
 // programs write features.
 func splitJSON(text []byte) ([]value, error) {
 	// Old editors end a file with Ctrl-Z, and RFC 8142 starts each record with RS.
-	text = bytes.ReplaceAll(bytes.TrimRight(text, "\x1a\x00"), []byte{0x1e}, []byte{' '})
+	text = bytes.TrimRight(text, "\x1a\x00")
+	if bytes.IndexByte(text, 0x1e) >= 0 {
+		text = bytes.ReplaceAll(text, []byte{0x1e}, []byte{' '})
+	}
 	content := bytes.TrimSpace(text)
+	first := len(text) - len(bytes.TrimLeftFunc(text, unicode.IsSpace))
 	switch {
 	case len(content) == 0:
 		return nil, errors.New("the file is empty: export or download it again")
 	case bytes.HasPrefix(content, []byte("```")):
 		return nil, fmt.Errorf("%s: it is wrapped in a Markdown fence: take out the lines that start with ```",
-			placeOf(text, bytes.Index(text, content)))
+			placeOf(text, first))
 	// A comment at the top gets its own advice from syntaxError.
 	case content[0] != '{' && content[0] != '[' && content[0] != '/':
 		return nil, fmt.Errorf("%s: it is not JSON, for it starts with %q and not with {: "+
-			"save or convert it as GeoJSON", placeOf(text, bytes.Index(text, content)), shorten(string(content), 20))
+			"save or convert it as GeoJSON, or for Text Mapper, write lines like 0101 forest",
+			placeOf(text, first), shorten(string(content[:min(len(content), 100)]), 20))
 	}
 	var values []value
-	for decoder := json.NewDecoder(bytes.NewReader(text)); ; {
-		start := int(decoder.InputOffset())
-		var raw json.RawMessage
-		switch err := decoder.Decode(&raw); {
-		case err == nil:
-			values = append(values, value(raw))
-		case errors.Is(err, io.EOF):
-			return values, nil
-		case errors.Is(err, io.ErrUnexpectedEOF):
-			return nil, fmt.Errorf("%s: the file is cut off, or a bracket is never closed: "+
-				"export or download it again", placeOf(text, len(text)))
-		default:
-			return nil, syntaxError(text, start, err)
+	for start := 0; start < len(text); start++ {
+		if strings.IndexByte(" \t\r\n", text[start]) >= 0 {
+			continue
 		}
+		end := endOfValue(text, start)
+		if !json.Valid(text[start:end]) || !strings.Contains("[{", string(text[start:start+1])) {
+			return nil, syntaxError(text, start)
+		}
+		values, start = append(values, text[start:end]), end-1
 	}
+	return values, nil
 }
 
-// syntaxError finds the fault in the value that begins at start.
-func syntaxError(text []byte, start int, cause error) error {
-	// A Decoder's offsets skip the space between values; Unmarshal's are exact.
-	at := start
-	var syntax *json.SyntaxError
-	if errors.As(json.Unmarshal(text[start:], new(json.RawMessage)), &syntax) {
-		at += max(int(syntax.Offset)-1, 0)
+// syntaxError finds the fault in what begins at start.
+func syntaxError(text []byte, start int) error {
+	at, cause := start, errors.New("this follows the end of the map")
+	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(text[start:], new(struct{}))); ok {
+		if strings.Contains(syntax.Error(), "unexpected end") {
+			return fmt.Errorf("%s: the file is cut off, or a bracket is never closed: export or download it again", placeOf(text, len(text)))
+		}
+		at, cause = start+max(int(syntax.Offset)-1, 0), syntax
 	}
 	advice := "look there for a missing comma, quotation mark or bracket"
 	before := bytes.TrimSpace(text[:at])
@@ -59,6 +62,8 @@ func syntaxError(text []byte, start int, cause error) error {
 		advice = "JSON has no comments, so take this one out"
 	case (r == '}' || r == ']') && bytes.HasSuffix(before, []byte(",")):
 		advice = "take out the comma before this bracket"
+	case r == ';':
+		advice = "JSON parts its values with commas, and writes decimals with a point"
 	case r == '\'' || r == '“' || r == '”':
 		advice = `put text between straight double quotation marks (")`
 	case r == 'N' || r == 'I' || r == 'T' || r == 'F':

@@ -87,7 +87,7 @@ func TestARefusalNamesTheFileThePlaceTheCauseAndWhatToTry(t *testing.T) {
 		"secrets that disagree": {lair(`"secret":true,"Secret":false`), []string{"keep one"}},
 		"a secret collection":   {with(`"secret":true`, town), []string{"each feature"}},
 		"a fourth tier":         {lair(`"tier":4`), []string{"1, 2 or 3"}},
-		"a decimal comma":       {lair(`"sight":"1,5"`), []string{`"1,5"`, "like 2.5"}},
+		"a doubtful comma":      {lair(`"sight":"1,500"`), []string{`"1,500"`, "like 2.5"}},
 		"not degrees":           {provingGround(t), []string{"feature 1", "[108, 100]", "--planar"}},
 		"latitude first":        {point(``, "[35,139]"), []string{"longitude first"}},
 		"an absurd number":      {point(``, "[1e300,0]"), []string{"feature 1", "too far out"}},

@@ -1,9 +1,10 @@
 package exchange
 
 import (
-	"bytes"
 	"encoding/json"
 	"math"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -12,24 +13,21 @@ import (
 // A value is one well-formed JSON value. The empty value is one that is absent.
 type value []byte
 
-// UnmarshalJSON keeps the value as it is written.
-func (v *value) UnmarshalJSON(data []byte) error {
-	*v = bytes.Clone(data)
-	return nil
-}
-
 // String is the value as a message quotes it.
 func (v value) String() string {
 	if len(v) == 0 {
 		return "missing"
 	}
-	return shorten(strings.Join(strings.Fields(string(v)), " "), 40)
+	return shorten(strings.Join(strings.Fields(string(v[:min(len(v), 1000)])), " "), 40)
 }
 
 func (v value) opensWith(c byte) bool { return len(v) > 0 && v[0] == c }
 
 // blank reports whether the value says nothing, as an empty cell of a table does.
 func (v value) blank() bool {
+	if len(v) > 0 && v[0] != '"' {
+		return string(v) == "null"
+	}
 	text, ok := v.text()
 	return ok && strings.TrimSpace(text) == ""
 }
@@ -40,6 +38,9 @@ func (v value) text() (string, bool) {
 	case v.opensWith('{'), v.opensWith('['):
 		return "", false
 	case v.opensWith('"'):
+		if s, ok := v.unescaped(); ok {
+			return s, true
+		}
 		var s string
 		err := json.Unmarshal(v, &s)
 		return s, err == nil
@@ -56,11 +57,30 @@ func (v value) word() string {
 	return plainWord(text)
 }
 
-// number reads a finite number, which may be in quotation marks.
+// number reads a finite number, which may be in quotation marks, and there may have a decimal comma.
+// It refuses "1,500", which could be either of two numbers.
 func (v value) number() (float64, bool) {
+	n, ok := v.decimal()
+	return n, ok && (!v.opensWith('"') || !thousands.Match(v))
+}
+
+var thousands = regexp.MustCompile(`^"\s*[-+]?[1-9]\d{0,2},\d{3}\s*"$`)
+
+// decimal is number, for where there can be no thousands.
+func (v value) decimal() (float64, bool) {
 	text, _ := v.text()
-	n, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
+	n, err := strconv.ParseFloat(strings.Replace(strings.TrimSpace(text), ",", ".", 1), 64)
 	return n, err == nil && !math.IsNaN(n) && !math.IsInf(n, 0)
+}
+
+var grouped = regexp.MustCompile(`^\d{1,3}([,.' \x{a0}\x{202f}]\d{3})+$`)
+
+// count is number, for where there can be no fraction, and so "1,500" and "1.500" are both thousands.
+func (v value) count() (float64, bool) {
+	if text, _ := v.text(); v.opensWith('"') && grouped.MatchString(strings.TrimSpace(text)) {
+		return value(plainWord(text)).decimal()
+	}
+	return v.decimal()
 }
 
 // truth reads true or false, in the spellings that leave no doubt.
@@ -79,9 +99,10 @@ func (v value) truth() (truth, ok bool) {
 }
 
 func (v value) list() ([]value, bool) {
-	var items []value
-	ok := v.opensWith('[') && json.Unmarshal(v, &items) == nil
-	return items, ok
+	if !v.opensWith('[') {
+		return nil, false
+	}
+	return slices.Collect(v.parts()), true
 }
 
 // An object keeps its members in order, with any repeated keys, so that two
@@ -98,19 +119,15 @@ func (v value) object() (object, bool) {
 	if !v.opensWith('{') {
 		return nil, false
 	}
-	decoder := json.NewDecoder(bytes.NewReader(v))
-	if _, err := decoder.Token(); err != nil {
-		return nil, false
-	}
 	var members object
-	for decoder.More() {
-		token, err := decoder.Token()
-		key, ok := token.(string)
-		m := member{key: plainWord(key), written: key}
-		if err != nil || !ok || decoder.Decode(&m.value) != nil {
-			return nil, false
+	var key value
+	for part := range v.parts() {
+		if key == nil {
+			key = part
+			continue
 		}
-		members = append(members, m)
+		written, _ := key.text()
+		members, key = append(members, member{plainWord(written), written, part}), nil
 	}
 	return members, true
 }

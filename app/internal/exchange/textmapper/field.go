@@ -51,13 +51,18 @@ func (f *File) field(b block) field {
 	for c, e := range f.hexes {
 		all.grounds[b.index(c)] = e.ground()
 	}
-	atEdge := func(c cell) bool { return !f.listed.holds(cell{c.col - 1, c.row - 1}) || !f.listed.holds(cell{c.col + 1, c.row + 1}) }
+	atEdge := func(c cell) bool {
+		return !f.listed.holds(cell{c.col - 1, c.row - 1}) || !f.listed.holds(cell{c.col + 1, c.row + 1})
+	}
 	for _, body := range all.bodies(ground.isWater) {
 		said := dry
 		for _, c := range body {
 			said = max(said, f.hexes[c].water)
 		}
-		if said == salt || said < inland && slices.ContainsFunc(body, atEdge) {
+		if len(body) == 1 && f.hexes[body[0]].island && said == dry {
+			// An island with no water beside it is only land.
+			all.grounds[b.index(body[0])] = max(rank(f.hexes[body[0]].terrain), rank(atlas.Plains))
+		} else if said == salt || said < inland && slices.ContainsFunc(body, atEdge) {
 			for _, c := range body {
 				all.grounds[b.index(c)] = rank(atlas.Sea)
 			}

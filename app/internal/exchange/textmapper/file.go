@@ -159,7 +159,7 @@ func (f *File) addLine(s statement, most int) int {
 // ground is what a hex is, apart from any island in it. All its water is a lake, until the sea is found.
 func (e *entry) ground() ground {
 	switch {
-	case e.water > shallows, e.water == shallows && e.terrain == "":
+	case e.island, e.water > shallows, e.water == shallows && e.terrain == "":
 		return rank(atlas.Lake)
 	default:
 		return max(rank(e.terrain), rank(atlas.Plains))

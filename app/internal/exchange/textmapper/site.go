@@ -72,7 +72,7 @@ func readName(name string) (site atlas.Kind, region bool) {
 	for i, word := range words {
 		s, _ := senseOf(word)
 		heads := i == len(words)-1 || word == "lake" || slices.Index(words, "of") == i+1
-		all, region = all.and(s), region || heads && (s.water != dry || s.terrain != "" && s.terrain != atlas.Plains)
+		all, region = all.and(s), region || heads && (s.water != dry || s.island || s.terrain != "" && s.terrain != atlas.Plains)
 	}
 	return all.site, region
 }

@@ -104,7 +104,7 @@ func (d *drawing) curve(c course, i int) orb.LineString {
 	}
 	a, b := at(i), at(i+1)
 	curve := bezier(a, handle(at(i-1), a, b), handle(at(i+2), b, a), b, steps)
-	depth, width, seed := 0.07, 0.6, 7
+	depth, width, seed := 0.1, 0.55, 7
 	if c.kind == atlas.River {
 		depth, width, seed = 0.17, 0.36, 8
 	}

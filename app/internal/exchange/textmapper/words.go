@@ -45,7 +45,7 @@ func simpleSense(word string) (s sense, known bool) {
 	case "coast", "coastal", "shallow", "reef":
 		s.water = shallows
 	case "island", "isle":
-		s.water, s.island = open, true
+		s.island = true
 	case "light", "dark", "deep", "large", "small", "big", "high", "low", "dense", "heavy", "dry", "dead", "poisoned",
 		"green", "blue", "grey", "gray", "white", "black", "brown", "red", "amber", "yellow", "orange", "purple",
 		"soil", "dust", "rock", "empty", "fir", "tree", "arrow", "height", "cliff", "port", "left", "right", "top", "bottom",
