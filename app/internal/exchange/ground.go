@@ -69,7 +69,7 @@ func publicPlaces(layers []*layer) []orb.Point {
 
 func (l *layer) publicPlaces() (places []orb.Point) {
 	for _, d := range l.drafts {
-		if d.feature.Secret || d.class.kind == "" && d.class.why != untold {
+		if d.feature.Secret || d.class.kind == "" {
 			continue
 		}
 		for p := range d.shape.all() {

@@ -90,6 +90,11 @@ func Import(sources []Source, o Options) (Result, error) {
 		}
 	}
 	guessLand(layers)
+	for _, l := range layers {
+		if l.isBackwards() {
+			l.bbox = nil
+		}
+	}
 
 	ground, err := chooseGround(layers, o)
 	if err != nil {

@@ -10,6 +10,7 @@ import (
 	"pathcrawl/app/internal/exchange"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route"
 )
 
 // ireland imports Natural Earth's 1:10m files for the island.
@@ -108,5 +109,52 @@ func TestPlayersKnowIrelandsGreatPlacesAndNotItsSmallOnes(t *testing.T) {
 	}
 	if f := a.Named("Ireland")[0]; f.Kind != atlas.Label || !onLand(a, f) {
 		t.Errorf("the island's name is a %s at %v", f.Kind, f.Point)
+	}
+}
+
+func TestIrelandHasAllItsParts(t *testing.T) {
+	a := ireland(t)
+	counts, named := map[string]int{}, map[string]bool{}
+	for f := range a.All() {
+		switch {
+		case f.Kind == atlas.City || f.Kind == atlas.Town || f.Kind == atlas.Village:
+			counts["town"]++
+		case f.Kind == atlas.Land:
+			counts["land"] += len(f.Area.Polygons())
+		case f.Kind == atlas.River && f.Name != "":
+			named[f.Name] = true
+		case f.Name == "null":
+			t.Errorf("a %s is named null", f.Kind)
+		default:
+			counts[string(f.Kind)]++
+		}
+	}
+	counts["named river"] = len(named)
+	for what, want := range map[string]int{"town": 19, "lake": 13, "landmark": 1, "land": 8, "named river": 5} {
+		if counts[what] != want {
+			t.Errorf("it has %d of %s, want %d", counts[what], what, want)
+		}
+	}
+	if both := a.Named("Shannon"); len(both)-len(rivers(a, "Shannon")) != 1 {
+		t.Errorf("the town of Shannon is not beside its river among %d features", len(both))
+	}
+}
+
+func TestIrelandsLakesAreWetThoughTheyAreNoHolesInItsLand(t *testing.T) {
+	a := ireland(t)
+	if killarney := a.Named("Killarney")[0]; !onLand(a, killarney) || route.GroundAt(a, killarney.Point).Kind() != atlas.Lake {
+		t.Errorf("Killarney stands on %v", route.GroundAt(a, killarney.Point).Kind())
+	}
+	for _, ends := range [][2]string{{"Dublin", "Galway"}, {"Dublin", "Cork"}, {"Belfast", "Dublin"}, {"Londonderry", "Cork"}, {"Sligo", "Waterford"}} {
+		straight, wet := geo.NewLine(a.Named(ends[0])[0].Point, a.Named(ends[1])[0].Point), 0.0
+		const step = 0.02
+		for along := 0.0; along < straight.Length(); along += step {
+			if route.GroundAt(a, straight.At(along)).Wet() {
+				wet += step
+			}
+		}
+		if wet == 0 || wet > straight.Length()/2 {
+			t.Errorf("%.1f miles from %s to %s are water", wet, ends[0], ends[1])
+		}
 	}
 }

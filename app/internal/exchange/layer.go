@@ -76,11 +76,7 @@ func (l *layer) read(doc *document, coordinates Coordinates, r *report) error {
 		}
 		l.drafts = append(l.drafts, d)
 	}
-	err := l.readBBox(doc.bbox, farthestEast)
-	if l.isBackwards() {
-		l.bbox = nil
-	}
-	return err
+	return l.readBBox(doc.bbox, farthestEast)
 }
 
 func (l *layer) newDraft(rec record, farthestEast float64) (draft, error) {

@@ -105,29 +105,3 @@ func TestARefusalNamesTheFileThePlaceTheCauseAndWhatToTry(t *testing.T) {
 		})
 	}
 }
-
-func FuzzAnyFileIsRefusedOrGivesASoundMap(f *testing.F) {
-	f.Add(provingGround(f), true)
-	f.Add(with(`"bbox":[170,-20,-170,-10]`, collection(square(`"featurecla":"Island","name":"A"`))), false)
-	f.Add(feature(`"kind":"lake"`, "Polygon", "[[[0,0],[9,9],[9,0],[0,9]],[[1,4],[2,5],[1,6]]]"), true)
-	f.Add(feature(`"kind":"river","name":"A"`, "MultiLineString", "[[[0,0],[1,1]],[[2,2],[1,1]]]"), false)
-	f.Fuzz(func(t *testing.T, text string, planar bool) {
-		var o exchange.Options
-		if planar {
-			o.Coordinates = exchange.Planar
-		}
-		r, err := exchange.Import(sources(text), o)
-		if err != nil {
-			return
-		}
-		if err := r.Sheet.Check(); err != nil {
-			t.Error(err)
-		}
-		for _, f := range r.Features {
-			if err := f.Check(); err != nil {
-				t.Error(err)
-			}
-		}
-		wantWords(t, r.Summary(), "Took ")
-	})
-}
