@@ -13,10 +13,10 @@ import (
 	"pathcrawl/render"
 )
 
-// unsound has a forest with no outline, which cannot be drawn.
+// unsound has a river with no course, which cannot be drawn.
 func unsound() render.Scene {
 	sheet := atlas.NewSheet("", atlas.Miles, orb.Bound{Max: orb.Point{100, 100}}, 6)
-	return render.Scene{Atlas: atlas.New(sheet).Put(atlas.Feature{ID: 1, Kind: atlas.Forest, Point: orb.Point{5, 95}})}
+	return render.Scene{Atlas: atlas.New(sheet).Put(atlas.Feature{ID: 1, Kind: atlas.River, Point: orb.Point{5, 95}})}
 }
 
 func TestATileThatPanicsIsReportedAndTheViewIsStillFinished(t *testing.T) {

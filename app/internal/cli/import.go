@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -34,9 +35,11 @@ func importCommand(env Environment) *cobra.Command {
 	f := importFlags{seed: env.Seed}
 	cmd := &cobra.Command{
 		Use:   "import SOURCE... -o FILE",
-		Short: "Make a campaign from GeoJSON, Azgaar's Full JSON or a picture, or add to one",
+		Short: "Make a campaign from GeoJSON, Azgaar, Text Mapper, a picture or random tables, or add to one",
 		Example: "  pathcrawl import coast.geojson towns.geojson -o ireland.pathcrawl\n" +
 			"  pathcrawl import chania-full.json -o chania.pathcrawl\n" +
+			"  pathcrawl import depths.txt --hex 5 -o depths.pathcrawl\n" +
+			"  pathcrawl import encounters.md --add -o marches.pathcrawl\n" +
 			"  pathcrawl import roads.geojson --planar --add -o marches.pathcrawl\n" +
 			"  pathcrawl import module.jpg --distance 120 -o module.pathcrawl\n" +
 			"  pathcrawl import crypt.png --distance 300 --setting dungeon --add --map Crypt -o module.pathcrawl",
@@ -84,6 +87,12 @@ func (f *importFlags) run(cmd *cobra.Command, paths []string) error {
 	take := f.takeFeatures
 	if f.changed("distance") || f.trace || slices.ContainsFunc(sources, isPicture) {
 		take = f.takePicture
+	} else if kind, err := store.KindOf(sources); err != nil {
+		return err
+	} else if kind == store.PictureFile {
+		take = f.takePicture
+	} else if kind == store.TablesFile && !f.planar && !f.lonlat {
+		take = f.takeTables
 	}
 	c, summary, err := take(sources, to)
 	if err != nil {
@@ -99,7 +108,21 @@ func (f *importFlags) run(cmd *cobra.Command, paths []string) error {
 	return nil
 }
 
-// takeFeatures imports GeoJSON or a generated map. With --add and no --map, it goes on the party's map.
+// takeTables starts a campaign with a blank map, if there is none to keep the tables in.
+func (f *importFlags) takeTables(sources []exchange.Source, to target) (_ *campaign.Campaign, summary string, err error) {
+	c := to.campaign
+	if c == nil {
+		c, err = campaign.New(f.ruled(f.blank(cmp.Or(to.name, store.TitleOf(f.out)))), f.seed())
+	} else {
+		err = f.onlyForNew(c, "hex", "unit", "setting", "grid", "at")
+	}
+	if err != nil {
+		return nil, "", err
+	}
+	return takeTables(sources, c)
+}
+
+// takeFeatures imports a map's features. With --add and no --map, it goes on the party's map.
 func (f *importFlags) takeFeatures(sources []exchange.Source, to target) (_ *campaign.Campaign, summary string, err error) {
 	c, o := to.campaign, exchange.Options{Unit: f.unit, Hex: f.size, Name: store.TitleOf(f.out)}
 	setIf(f.planar, &o.Coordinates, exchange.Planar)

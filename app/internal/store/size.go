@@ -106,6 +106,9 @@ func lettersBeside(c *campaign.Campaign) (letters int) {
 	for _, note := range c.Record.Notes {
 		letters += perEntry + len(note.Notes) + len(note.GMNotes)
 	}
+	for _, t := range c.Shelf.Tables() {
+		letters += perEntry + len(t.Name) + len(t.Text)
+	}
 	for _, m := range c.Maps {
 		for _, z := range m.Zones {
 			letters += perEntry + len(z.Encounters) + len(z.Peculiarities)

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2/test"
 	"github.com/paulmach/orb"
@@ -37,6 +38,17 @@ func newBench(t *testing.T) bench {
 	return b
 }
 
+func (b bench) awaitFault(t *testing.T) {
+	for len(b.faults) == 0 {
+		select {
+		case work := <-b.queue:
+			work()
+		case <-time.After(time.Minute):
+			t.Fatal("no fault was reported")
+		}
+	}
+}
+
 func TestAPanicIsReportedOnceWithTheWorkKept(t *testing.T) {
 	spill := func() { panic("spilt ink") }
 	for where, cause := range map[string]func(bench){
@@ -49,9 +61,8 @@ func TestAPanicIsReportedOnceWithTheWorkKept(t *testing.T) {
 	} {
 		t.Run(where, func(t *testing.T) {
 			b := newBench(t)
-			for cause(b); len(b.faults) == 0; {
-				(<-b.queue)()
-			}
+			cause(b)
+			b.awaitFault(t)
 			copies, _ := filepath.Glob(filepath.Join(b.recoveryFolder(), "*"+store.Extension))
 			if len(copies) != 1 {
 				t.Fatalf("the copies are %v", copies)
@@ -74,11 +85,10 @@ func TestAPanicIsReportedOnceWithTheWorkKept(t *testing.T) {
 func TestAPanicInATileIsReported(t *testing.T) {
 	b := newBench(t)
 	b.sync()
-	// No edit can make a forest with no outline.
-	b.view.scene.Atlas = b.view.scene.Atlas.Put(atlas.Feature{ID: 9, Kind: atlas.Forest, Point: orb.Point{50, 50}})
-	for b.view.draw(); len(b.faults) == 0; {
-		(<-b.queue)()
-	}
+	// No edit can make a river with no course.
+	b.view.scene.Atlas = b.view.scene.Atlas.Put(atlas.Feature{ID: 9, Kind: atlas.River, Point: orb.Point{50, 50}})
+	b.view.draw()
+	b.awaitFault(t)
 	if b.dialogs != 1 || !strings.Contains(b.faults[0], "nil pointer") {
 		t.Errorf("%d dialogs, for %q", b.dialogs, b.faults)
 	}

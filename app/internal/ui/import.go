@@ -63,6 +63,8 @@ func (w *window) importFiles(paths []string) {
 			w.askMapImport(mapImport{paths: paths, home: w.usualHome()})
 		case kind == store.TablesFile && w.starting:
 			w.refuseImport(errors.New("random tables are kept in a campaign: open or start one first"))
+		case kind == store.TablesFile:
+			w.importTables(paths)
 		case len(paths) > 1:
 			w.refuseImport(errors.New("a map has one picture: bring them in one at a time"))
 		default:
