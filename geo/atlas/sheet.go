@@ -129,7 +129,7 @@ func (s Sheet) Numbering() hex.Numbering { return s.Grid.Numbering(s.Frame) }
 
 // Check says what is wrong with a sheet, or returns nil.
 func (s Sheet) Check() error {
-	const mostHexes, leastHex = 9000, 0.01
+	const mostHexes, leastHex, mostHex = 9000, 0.01, MaxCoordinate / 10
 	width, height := s.Frame.Max[0]-s.Frame.Min[0], s.Frame.Max[1]-s.Frame.Min[1]
 	r := s.Ranges
 	switch {
@@ -139,8 +139,8 @@ func (s Sheet) Check() error {
 		return fmt.Errorf("%q is not a setting: use region, town or dungeon", s.Setting)
 	case !slices.Contains([]hex.Shape{hex.Hexes, hex.Squares, hex.None}, s.Grid.Shape):
 		return fmt.Errorf("%q is not a shape of grid: use hex, square or none", s.Grid.Shape)
-	case !(s.Grid.Size >= leastHex && s.Grid.Size <= MaxCoordinate):
-		return fmt.Errorf("the hex size is %v, and must be from %v to %.0f", s.Grid.Size, leastHex, MaxCoordinate)
+	case !(s.Grid.Size >= leastHex && s.Grid.Size <= mostHex):
+		return fmt.Errorf("the hex size is %v, and must be from %v to %.0f", s.Grid.Size, leastHex, mostHex)
 	case !(width > 0 && height > 0):
 		return errors.New("the frame has no width or no height")
 	case !inRange(s.Frame) || !inRange(s.Grid.Origin.Bound()):
@@ -149,6 +149,8 @@ func (s Sheet) Check() error {
 		return fmt.Errorf("a hex size of %v makes the map more than %d hexes across: use larger hexes", s.Grid.Size, mostHexes)
 	case !(min(r.Join, r.Sight, r.Peaks, r.Stub) > 0):
 		return errors.New("the join, sight, peaks and stub ranges must each be more than zero")
+	case max(r.Join, r.Sight, r.Peaks, r.Stub) > MaxCoordinate:
+		return fmt.Errorf("the join, sight, peaks and stub ranges must each be at most %.0f", MaxCoordinate)
 	}
 	return nil
 }

@@ -3,8 +3,6 @@ package store
 import (
 	"cmp"
 	"fmt"
-
-	"pathcrawl/geo/atlas"
 )
 
 // mostTally is beyond any play, and far enough from the largest int that counting on from it is safe.
@@ -36,10 +34,7 @@ func (f fileCampaign) absurdity() error {
 }
 
 func (m fileMap) absurdity() error {
-	// The usual range for peaks is three hexes, however large they are.
-	far, r := max(atlas.MaxCoordinate, 3*m.Grid.Size), m.Ranges
-	err := cmp.Or(within("join", r.Join, 0, far), within("sight", r.Sight, 0, far), within("peaks", r.Peaks, 0, far), within("stub", r.Stub, 0, far),
-		within("last_id", float64(m.LastID), 0, mostTally))
+	err := within("last_id", float64(m.LastID), 0, mostTally)
 	for _, z := range m.Zones {
 		err = cmp.Or(err, tally("met", z.Met), tally("found", z.Found))
 	}
