@@ -5,7 +5,7 @@ export GOTOOLCHAIN := auto
 LINT_VERSION := v2.15.0
 LINT := build/lint-$(LINT_VERSION)/golangci-lint
 
-.PHONY: run demo build test lint test-race test-full test-window bench pictures clean
+.PHONY: run demo build test lint test-race test-full test-window bench fuzz pictures clean
 
 # Opens a sample, or with no display does the same job with the commands.
 run:
@@ -58,6 +58,13 @@ test-window: build
 bench:
 	@sh .ci/install go
 	go test -p 1 -run '^$$' -bench . -benchtime 2s ./app/internal/bench ./app/internal/handout ./render
+
+# Minimising would otherwise take most of the time.
+FUZZ_TIME := 10m
+fuzz:
+	@grep -r --include='*_test.go' -oE '^func Fuzz[A-Za-z]+' app render | while IFS=: read -r file name; do \
+		go test "./$$(dirname "$$file")" -run '^$$' -fuzz "^$${name#func }$$" -fuzztime $(FUZZ_TIME) -fuzzminimizetime 1x || exit; \
+	done
 
 # Redraws every picture in the docs. It needs what the real-window tests need.
 pictures: build
