@@ -89,7 +89,8 @@ func (w *window) importTables(paths []string) {
 // tellImported shows a summary, and offers to mend what was left out and to use what was taken.
 func (w *window) tellImported(r tables.Result, summary string) {
 	const width, tallest = 620, 340
-	text := wrappedTo(width, strings.TrimSpace(summary))
+	text := paragraph(strings.TrimSpace(summary))
+	text.Resize(fyne.NewSize(width, text.MinSize().Height))
 	content := container.NewVBox(atLeast(0, min(tallest, text.MinSize().Height), container.NewVScroll(text)))
 	var faulty []campaign.RandomTable
 	for _, o := range r.Left {

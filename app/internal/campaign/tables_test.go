@@ -1,0 +1,63 @@
+package campaign_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"pathcrawl/app/internal/campaign"
+	ct "pathcrawl/app/internal/campaign/campaigntest"
+)
+
+func withWyrms() *campaign.Campaign {
+	c := ct.Must(ct.ProvingGround().PutTables(
+		campaign.RandomTable{Name: "Wyrms", Text: "1-5 a [colour] wyrm\n6 an egg"}, campaign.RandomTable{Name: "Colour", Text: "red"}))
+	c, _, err := c.PutZone(campaign.Zone{Ground: "forest", Encounters: "[Colour] smoke"})
+	return ct.Must(c, err)
+}
+
+func TestAZoneFollowsTheTableThatItCalls(t *testing.T) {
+	c := withWyrms()
+	renamed := ct.Must(c.RenameTable("colour", "Hue"))
+	for want, c := range map[string]*campaign.Campaign{
+		"red smoke":      c,
+		"blue smoke":     ct.Must(renamed.PutTables(campaign.RandomTable{Name: "hue", Text: "blue"})),
+		"[Colour] smoke": c.DeleteTables("colour"),
+	} {
+		if got := reopened(c).Upcoming(c.Defaults("forest"), 1)[0].What; got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+	if got := renamed.Callers("Hue"); !slices.Equal(got, []string{"forest", "Wyrms"}) {
+		t.Errorf("after the renaming, it is called by %q", got)
+	}
+}
+
+func TestAChangeToTablesThatChangesNothingLeavesNoStep(t *testing.T) {
+	c := withWyrms()
+	if ct.Must(c.PutTables(c.Shelf.Tables()...)) != c || c.DeleteTables("Sky") != c || ct.Must(c.RenameTable("Colour", "Colour")) != c {
+		t.Error("the campaign is another")
+	}
+}
+
+func TestATableNeedsANameThatCanBeCalled(t *testing.T) {
+	for _, name := range []string{"", "2d6", "a [b]", "a|b", "12", "wyrms"} {
+		if _, err := withWyrms().RenameTable("Colour", name); err == nil {
+			t.Errorf("%q was allowed", name)
+		}
+	}
+}
+
+func TestARollOnATableIsForTheGMAlone(t *testing.T) {
+	c := withWyrms()
+	for want, shown := range map[string]*int{"Wyrms: a": nil, "Wyrms: a red wyrm (real dice)": new(5), "Wyrms: an egg (real dice)": new(6)} {
+		next := ct.Must(c.RollTable("WYRMS", shown))
+		e := next.Log.Events()[c.Log.Len()]
+		if !strings.HasPrefix(e.Name, want) || e.Audience != campaign.GMOnly || e.PlayerName != "" || next.Dice.Open != c.Dice.Open {
+			t.Errorf("got %+v, want %q", e, want)
+		}
+	}
+	if _, err := c.RollTable("Wyrms", new(7)); err == nil {
+		t.Error("a d6 showed 7")
+	}
+}

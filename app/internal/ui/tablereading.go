@@ -1,0 +1,120 @@
+package ui
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/tables"
+	"pathcrawl/app/internal/tool"
+	"pathcrawl/rules/dice"
+)
+
+// read shows how the text is read now.
+func (s *tableSheet) read() {
+	c := s.w.desk().Campaign()
+	var err error
+	if s.readings, err = dice.ReadTables(s.text.Text); len(s.readings) == 1 {
+		r := &s.readings[0]
+		s.name.SetPlaceHolder(cmp.Or(r.Name, freshTableName(c)))
+		if r.Name = cmp.Or(campaign.OneLine(s.name.Text), s.name.PlaceHolder); r.Fault == nil {
+			// Under its own name, it calls itself and not the table that it replaces.
+			r.Table, _ = dice.NewBook(r.Table.Named(r.Name)).Find(r.Name)
+			r.Text = s.text.Text
+		}
+	}
+	if setEnabled(s.name, len(s.readings) < 2); s.name.Disabled() && s.old == "" {
+		s.name.fill("")
+		s.name.SetPlaceHolder("Each goes by its title")
+	}
+	for i, r := range s.readings {
+		if r.Fault == nil {
+			s.readings[i].Table = r.Table.Calling(c.Book())
+			s.readings[i].Fault = s.readings[i].Table.Check()
+		}
+	}
+	s.tried = 0
+	s.showOdds()
+	setText(s.rolled, "", widget.MediumImportance)
+	switch verdict, sound := s.judge(c); {
+	case strings.TrimSpace(s.text.Text) == "":
+		setText(s.verdict, "The entries and their odds will show here.", widget.MediumImportance)
+	case err != nil:
+		setText(s.verdict, tool.Sentence(err.Error()), widget.DangerImportance)
+	case sound:
+		setText(s.verdict, verdict, widget.MediumImportance)
+	default:
+		setText(s.verdict, verdict, widget.DangerImportance)
+	}
+}
+
+func freshTableName(c *campaign.Campaign) string {
+	for n := len(c.Shelf.Tables()) + 1; ; n++ {
+		if _, taken := c.FindTable(fmt.Sprint("Table ", n)); !taken {
+			return fmt.Sprint("Table ", n)
+		}
+	}
+}
+
+// judge tells what Save will do, faults first.
+func (s *tableSheet) judge(c *campaign.Campaign) (verdict string, sound bool) {
+	var faults, notes []string
+	for _, r := range s.readings {
+		several := len(s.readings) > 1
+		if r.Fault != nil {
+			faults = append(faults, tool.Sentence(either("", r.Name+" will be left out: ")(several)+r.Fault.Error()+"."+quotedLine(s.text.Text, r.Fault)))
+			continue
+		}
+		if old, taken := c.FindTable(r.Name); taken && s.old == "" {
+			notes = append(notes, "It will replace "+old.Name+".")
+		}
+		if several {
+			continue
+		}
+		notes = append([]string{"Read as " + tables.Size(r.Table) + "."}, notes...)
+		for _, remark := range r.Remarks {
+			notes = append(notes, tool.Sentence(remark)+".")
+		}
+		if _, missing := r.Table.Calls(); len(missing) > 0 {
+			notes = append(notes, "There is "+tables.Unanswered(missing)+".")
+		}
+	}
+	if len(s.readings) > 1 {
+		notes = append([]string{fmt.Sprintf("Read %d tables. Click one to try it.", len(s.readings)-len(faults))}, notes...)
+	}
+	return strings.Join(append(faults, strings.Join(notes, " ")), "\n"), len(faults) == 0
+}
+
+// quotedLine shows the line that a fault is on, since a text box has no numbers on its lines.
+func quotedLine(text string, fault error) string {
+	var n int
+	lines := strings.Split(text, "\n")
+	if _, err := fmt.Sscanf(fault.Error(), "line %d:", &n); err != nil || n < 1 || n > len(lines) {
+		return ""
+	}
+	return fmt.Sprintf(" Line %d is “%s”", n, shortened(campaign.OneLine(lines[n-1]), 36))
+}
+
+func (s *tableSheet) showOdds() {
+	var rows []row
+	s.owners = nil
+	for i, r := range s.readings {
+		if r.Fault != nil {
+			if len(s.readings) > 1 {
+				rows, s.owners = append(rows, row{text: r.Name, detail: "left out", bold: true, colour: theme.ColorNameError}), append(s.owners, i)
+			}
+			continue
+		}
+		for _, part := range tables.Parts(r.Table) {
+			rows, s.owners = append(rows, row{text: part.Name(), detail: part.Dice(), bold: true}), append(s.owners, i)
+			for _, e := range part.Entries() {
+				rows, s.owners = append(rows, row{text: fmt.Sprintf("%s   %.90s", e.Rolls, e.Text), detail: tables.Percent(e.Chance)}), append(s.owners, i)
+			}
+		}
+	}
+	s.odds.set(rows)
+}
