@@ -106,7 +106,7 @@ func TestWeightsMayBeDecimalsOrPercentages(t *testing.T) {
 		"Name,%\nWolves,0.6\nBoars,0.4":                 "d10 / 1-6 Wolves / 7-10 Boars",
 		"33% Wolves\n33% Boars\n33% Eels":               "d99 / 1-33 Wolves / 34-66 Boars / 67-99 Eels",
 		"Name;Weight\nWolves;1,125\nBoars;0,5":          "d1625 / 1-1125 Wolves / 1126-1625 Boars",
-		"d2,Item,Weight\n1,Rope,10\n2,Lamp,2":           "d2 / 1 Item: Rope; Weight: 10 / 2 Item: Lamp; Weight: 2",
+		"d2,Item,Weight\n1,Rope,10\n2,Lamp,2":           "d2 / 1 Rope; Weight: 10 / 2 Lamp; Weight: 2",
 		";moor\n3,Wolves, hungry\n;fen\n1,\n;moor\n1,x": "moor d4 / 1-3 Wolves, hungry / 4 x\nfen d1 / 1 []",
 	})
 }
@@ -149,7 +149,8 @@ func TestATextMayHoldSeveralTables(t *testing.T) {
 
 func TestSeveralColumnsAreOneRowUnlessTheTextSaysToRollEach(t *testing.T) {
 	const table = "| d2 | Who | Deed |\n|-|-|-|\n| 1 | Elf | sings |\n| 2 | Orc | digs |"
-	wantRolls(t, table, "Who: Elf; Deed: sings", "Who: Orc; Deed: digs")
+	wantRolls(t, table, "Elf; Deed: sings", "Orc; Deed: digs")
+	wantRolls(t, "d1,Number,Beast,Notes\n1,2d1,wolves,hungry", "2 wolves; Notes: hungry")
 	wantRolls(t, "Roll once for each column.\n\n"+table, "Elf, digs", "Elf, sings", "Orc, digs", "Orc, sings")
 	wantRolls(t, "Roll for each column\nWho\tDeed\nElf\tsings\nOrc\t", "Elf, sings", "Orc, sings")
 	wantRolls(t, "## Top\n\nd1|R\n-|-\n1|a [folk: WHO]\n\n## Folk\n\n"+table, "a Elf", "a Orc")
@@ -174,26 +175,27 @@ func TestWhatIsGuessedOrPassedOverIsRemarkedOn(t *testing.T) {
 
 func TestALayoutThatCouldBeMisreadIsRefusedWithItsCause(t *testing.T) {
 	cases := map[string]string{
-		"Roll,Result\n1-3,Wolves\n,Boars":             "line 3: the other lines start with a roll",
-		"Roll,Result\n1-3,Wolves\nfour,Boars":         `line 3: "four" is not a roll`,
-		"Name,Weight\nWolves,3\nBoars,\nEels,1":       "line 3: the other lines have a weight",
-		"Name,Weight\nWolves,3\nBoars,-1":             `line 3: "-1" is not a weight`,
-		"Name,Weight\nWolves,0,7\nBoars,1":            "line 2: it has 3 cells, and the header has 2",
-		"Name;Weight\nWolves;1.200\nBoars;300":        "line 2: the weight 1.200 could be thousands or a decimal",
-		"Name,%\nWolves,60\nBoars,30":                 "line 3: the percentages add up to 90",
-		"Score,Beast\n5,Wolves\n2,Boars":              `the numbers under "Score" could be rolls or weights`,
-		"d66\n11-25 Wolves\n32-66 Boars":              "line 3: nothing covers the rolls 26-31",
-		"d66\n11-27 Wolves\n31-66 Boars":              "line 2: d66 gives 11 to 66, a die for each digit",
-		"d6,Result\n1-4,Wolves\n4-6,Boars":            "line 3: line 2 also covers a roll of 4",
-		"1-2 Wolves 3-4 Eels\n5-6 Boars":              `"3-4" stands in the middle of line 1`,
-		"| d6 | Result |\n|-|-|":                      "there is a header but no entry",
-		"Moor 900d1000\n900-900000 Wolves\n3 x":       "too much for a table",
-		"Encounter,Weight":                            "there is a header but no entry",
-		`{"name": "Moor"}`:                            "this is JSON",
-		"Moor:\nWolves\nBoars\n\nFen:\nEels\nHags":    "there are 2 tables (Moor, Fen)",
-		strings.Repeat("[", 30) + "x":                 "its brackets go more than 20 deep",
-		strings.Repeat("Wolves ", 3000):               "line 1: it has more than 20,000 letters",
-		strings.Repeat("Wolves and boars\n", 300_000): "more than 4 MB",
+		"Roll,Result\n1-3,Wolves\n,Boars":                         "line 3: the other lines start with a roll",
+		"Roll,Result\n1-3,Wolves\nfour,Boars":                     `line 3: "four" is not a roll`,
+		"Name,Weight\nWolves,3\nBoars,\nEels,1":                   "line 3: the other lines have a weight",
+		"Name,Weight\nWolves,3\nBoars,-1":                         `line 3: "-1" is not a weight`,
+		"Name,Weight\nWolves,0,7\nBoars,1":                        "line 2: it has 3 cells, and the header has 2",
+		"Name;Weight\nWolves;1.200\nBoars;300":                    "line 2: the weight 1.200 could be thousands or a decimal",
+		"Name,%\nWolves,60\nBoars,30":                             "line 3: the percentages add up to 90",
+		"Score,Beast\n5,Wolves\n2,Boars":                          `the numbers under "Score" could be rolls or weights`,
+		"d66\n11-25 Wolves\n32-66 Boars":                          "line 3: nothing covers the rolls 26-31",
+		"d66\n11-27 Wolves\n31-66 Boars":                          "line 2: d66 gives 11 to 66, a die for each digit",
+		"d6,Result\n1-4,Wolves\n4-6,Boars":                        "line 3: line 2 also covers a roll of 4",
+		"1-2 Wolves 3-4 Eels\n5-6 Boars":                          `"3-4" stands in the middle of line 1`,
+		"| d6 | Result |\n|-|-|":                                  "there is a header but no entry",
+		"Moor 900d1000\n900-900000 Wolves\n3 x":                   "too much for a table",
+		strings.Repeat("Wolves\n", 50_001):                        "more than 50,000 lines",
+		"Encounter,Weight":                                        "there is a header but no entry",
+		`{"name": "Moor"}`:                                        "this is JSON",
+		"Moor:\nWolves\nBoars\n\nFen:\nEels\nHags":                "there are 2 tables (Moor, Fen)",
+		strings.Repeat("[", 30) + "x":                             "its brackets go more than 20 deep",
+		strings.Repeat("Wolves ", 3000):                           "line 1: it has more than 20,000 letters",
+		strings.Repeat(strings.Repeat("Wolves ", 100)+"\n", 7000): "more than 4 MB",
 	}
 	for _, date := range []string{"1-Feb", "02-Jan", "Jan-02", "Jan-40", "1/2/2025", "2025-01-02", "01.02.2025", "02. Jan", "2-févr.", "45659", "2025-01-02 00:00:00"} {
 		cases["Roll;Result\n"+date+";Wolves\n3;Boars"] = fmt.Sprintf("line 2: %q is a date", date)

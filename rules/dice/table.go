@@ -3,6 +3,7 @@ package dice
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -116,13 +117,18 @@ func build(d layout.Draft) (*Table, error) {
 	return t, nil
 }
 
-// across tells a row's cells in one line, each under its heading if there are several.
+var countHeading = regexp.MustCompile(`(?i)^(?:(?:number|no\.?|#)(?: appearing)?|qty\.?|quantity|count|amount|how many)$`)
+
+// across tells a row in one line. It starts with what is met, as any entry does, and the other cells follow under their headings.
 func across(headings, cells []string) string {
+	if len(cells) > 1 && countHeading.MatchString(headings[0]) {
+		headings, cells = headings[1:], slices.Concat([]string{strings.TrimSpace(cells[0] + " " + cells[1])}, cells[2:])
+	}
 	var parts []string
 	for i, cell := range cells {
 		switch {
 		case cell == "":
-		case len(cells) > 1 && headings[i] != "":
+		case i > 0 && headings[i] != "":
 			parts = append(parts, headings[i]+": "+cell)
 		default:
 			parts = append(parts, cell)

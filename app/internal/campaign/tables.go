@@ -130,6 +130,13 @@ func (c *Campaign) RenameTable(old, name string) (*Campaign, error) {
 	}
 	calls := callsTo(old)
 	renamed := func(text string) string {
+		if !calls.MatchString(text) {
+			return text
+		}
+		// A zone's text may hold a table of that name itself.
+		if own, _ := dice.ReadTables(text); len(own) > 1 && slices.ContainsFunc(own, func(r dice.Reading) bool { return tableKey(r.Name) == tableKey(old) }) {
+			return text
+		}
 		return calls.ReplaceAllString(text, "${1}"+strings.ReplaceAll(name, "$", "$$")+"$2")
 	}
 	tables := c.Shelf.Tables()

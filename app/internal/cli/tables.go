@@ -86,7 +86,13 @@ func printOdds(cmd *cobra.Command, file string, readings []dice.Reading, name st
 		}
 		return printEntries(out, table.Named(cmp.Or(table.Name(), tables.Title(file))))
 	}
-	sound := 0
+	var read []*dice.Table
+	for _, r := range readings {
+		if r.Fault == nil {
+			read = append(read, r.Table)
+		}
+	}
+	book, sound := dice.NewBook(read...), 0
 	for i, r := range readings {
 		if i > 0 {
 			fmt.Fprintln(out)
@@ -104,7 +110,7 @@ func printOdds(cmd *cobra.Command, file string, readings []dice.Reading, name st
 		for _, remark := range r.Remarks {
 			fmt.Fprintf(out, "  Note that %s.\n", remark)
 		}
-		if _, missing := r.Table.Calls(); len(missing) > 0 {
+		if missing := tables.Missing(r.Table, book); len(missing) > 0 {
 			fmt.Fprintf(out, "  There is %s.\n", tables.Unanswered(missing))
 		}
 		sound++

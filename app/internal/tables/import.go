@@ -138,13 +138,14 @@ const mostListed = 12
 func (r Result) Summary() string {
 	var b strings.Builder
 	var taken, missing []string
-	for i, t := range r.Taken {
+	seen := map[string]bool{}
+	for _, t := range r.Taken {
 		table, _ := r.Campaign.Book().Find(t.Name)
 		taken = append(taken, fmt.Sprintf("%s (%s)", t.Name, Size(table)))
-		// Calls follows every call, so a large file is sampled until there are enough to list.
-		if len(missing) <= 10*mostListed && i < 200 {
-			_, calls := table.Calls()
-			missing = append(missing, slices.DeleteFunc(calls, func(name string) bool { return slices.Contains(missing, name) })...)
+		for _, name := range Missing(table, r.Campaign.Book()) {
+			if !seen[strings.ToLower(name)] {
+				missing, seen[strings.ToLower(name)] = append(missing, name), true
+			}
 		}
 	}
 	fmt.Fprintf(&b, "Took %s: %s.\n", counted(len(taken), "table", "tables"), Listed(taken))

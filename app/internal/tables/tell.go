@@ -2,6 +2,7 @@ package tables
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -22,6 +23,15 @@ func Listed(names []string) string {
 		return fmt.Sprintf("%s, and %d more", strings.Join(names[:most], ", "), len(names)-most)
 	}
 	return strings.Join(names, ", ")
+}
+
+// Missing lists the calls in a table's own entries that a book does not answer.
+func Missing(t *dice.Table, book dice.Book) []string {
+	_, calls := t.Named(t.Name()).Calls()
+	return slices.DeleteFunc(calls, func(name string) bool {
+		_, found := book.Find(name)
+		return found
+	})
 }
 
 // Unanswered tells of calls that no table answers.

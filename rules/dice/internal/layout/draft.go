@@ -14,6 +14,7 @@ import (
 // The limits on what is read.
 const (
 	mostText    = 4 << 20
+	mostLines   = 50_000
 	mostLine    = 20_000
 	mostColumns = 100
 )
@@ -69,8 +70,8 @@ var (
 
 // Read finds at least one table, or says why there is none.
 func Read(text string) ([]Draft, error) {
-	if len(text) > mostText {
-		return nil, errors.New("there is more than 4 MB of text, which is the most for tables: split it up")
+	if len(text) > mostText || max(strings.Count(text, "\n"), strings.Count(text, "\r")) > mostLines {
+		return nil, errors.New("there is more than 4 MB of text, or more than 50,000 lines, which is the most for tables: split it up")
 	}
 	if text = unseen.ReplaceAllString(spaces.Replace(text), ""); otherFormat.MatchString(text) {
 		return nil, errors.New("this is JSON, a web page or a document, and not a table as text: copy the table's rows and paste them, or save them as CSV")

@@ -122,10 +122,10 @@ func partAt(mark string, lines []line) (records []record) {
 
 // quotedCells reads one record, whose cells may span lines, and counts those. It counts none if the quotes are not CSV's, but speech or inches.
 func quotedCells(mark string, lines []line) (cells []string, length int) {
-	const mostLines = 30
+	const longest = 30
 	var text strings.Builder
 	quotes := 0
-	for i, l := range lines[:min(len(lines), mostLines)] {
+	for i, l := range lines[:min(len(lines), longest)] {
 		text.WriteString(strings.TrimRight(l.text, " ") + "\n")
 		if quotes += strings.Count(l.text, `"`); quotes%2 == 0 {
 			reader := csv.NewReader(strings.NewReader(text.String()))
