@@ -183,7 +183,9 @@ func (w *window) importMap(m mapImport) {
 
 func (w *window) showImported(summary string) {
 	const width, tallest = 560, 380
-	text := wrappedTo(width, inWindowWords(strings.TrimSpace(summary)))
+	text := paragraph(inWindowWords(strings.TrimSpace(summary)))
+	// A label wraps only once it has been measured and then given a width.
+	text.Resize(fyne.NewSize(width-20, text.MinSize().Height))
 	w.ask("Imported", atLeast(0, min(text.MinSize().Height, tallest), container.NewVScroll(text)), width, "Close")
 }
 
@@ -191,6 +193,6 @@ func (w *window) showImported(summary string) {
 func inWindowWords(advice string) string {
 	return strings.NewReplacer(
 		"--planar", "the box for map units", "--add", `"`+onThisMap.String()+`"`,
-		"use --hex", "import it again with another hex size", "--hex", "the hex size", "--unit", "the unit",
+		"use --hex", "import it again", "--hex", "the hex size", "--unit", "the unit",
 	).Replace(advice)
 }
