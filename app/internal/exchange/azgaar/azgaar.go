@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/paulmach/orb"
+	"github.com/tidwall/rtree"
 
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
@@ -41,6 +42,7 @@ type world struct {
 	span float64
 	// burgIn holds the settlement of each cell that has one.
 	burgIn map[int]*burg
+	burgs  rtree.RTreeG[*burg]
 	notes  map[text]note
 	shores shores
 	// courses holds the rivers that pass through each cell.
@@ -51,6 +53,7 @@ type world struct {
 
 // Read makes a map in a unit, or in the file's own if that is empty.
 func Read(data []byte, unit atlas.Unit) (Map, error) {
+	var w *world
 	f, err := decode(data)
 	if err == nil {
 		if len(f.Pack.Cells) == 0 || len(f.Pack.Vertices) == 0 {
@@ -58,10 +61,13 @@ func Read(data []byte, unit atlas.Unit) (Map, error) {
 		}
 		err = f.validate()
 	}
+	if err == nil {
+		w = newWorld(f)
+		err = w.checkLengths()
+	}
 	if err != nil {
 		return Map{}, fmt.Errorf("it is a damaged export of Azgaar's Fantasy Map Generator, for %w: %s", err, Advice)
 	}
-	w := newWorld(f)
 	m := Map{Name: f.Info.MapName.line()}
 	pixel := m.chooseUnit(f, unit)
 	place := func(p orb.Point) orb.Point {
@@ -119,6 +125,7 @@ func newWorld(f *file) *world {
 	w.span = min(max(w.span, max(width, height)/mostAcross), max(width, height)/fewestAcross)
 	for _, b := range items(f.Pack.Burgs) {
 		w.burgIn[b.Cell] = b
+		w.burgs.Insert(b.point(), b.point(), b)
 	}
 	for _, n := range f.Notes {
 		w.notes[n.ID] = n

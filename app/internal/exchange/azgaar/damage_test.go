@@ -1,9 +1,11 @@
 package azgaar_test
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -33,4 +35,10 @@ func TestNoChangeToAFilesValuesCrashesTheImportOrMakesABadFeature(t *testing.T) 
 			}
 		}
 	})
+}
+
+func TestAShoreThatWindsOverTheWholeMapIsRefusedBeforeItIsDrawn(t *testing.T) {
+	scribble := `"features":[{"type":"island","vertices":[` + strings.Repeat("0,9,3,14,", 5000) + `0]},`
+	_, err := importing([]byte(strings.Replace(tollan, `"features":[`, scribble, 1)), exchange.Options{})
+	wantWords(t, fmt.Sprint(err), "its shores are long enough to pass through every cell", "Full JSON")
 }

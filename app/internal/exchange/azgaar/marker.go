@@ -1,13 +1,13 @@
 package azgaar
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"slices"
 	"strings"
 
 	"github.com/paulmach/orb"
+	"github.com/tidwall/rtree"
 	"golang.org/x/net/html"
 
 	"pathcrawl/geo"
@@ -38,6 +38,12 @@ func (m *marker) kind() atlas.Kind {
 func (w *world) markers(ways []atlas.Feature) []atlas.Feature {
 	var features []atlas.Feature
 	uses := map[string]int{}
+	var index rtree.RTreeG[int]
+	for i, way := range ways {
+		if b := way.Bound(); !way.Boat {
+			index.Insert(b.Min, b.Max, i)
+		}
+	}
 	for _, m := range items(w.Pack.Markers) {
 		f := atlas.Feature{
 			Kind: m.kind(), Tier: atlas.Spotted, Point: orb.Point{float64(m.X), float64(m.Y)},
@@ -48,7 +54,7 @@ func (w *world) markers(ways []atlas.Feature) []atlas.Feature {
 			// No party can stand there, so it is only a name, and one that the players have yet to learn.
 			f.Kind, f.Tier, f.Known = atlas.Label, atlas.Spotted, atlas.KnownNo
 		} else {
-			f.Point, f.Tier = w.besideWay(w.onSide(true, f.Point), ways)
+			f.Point, f.Tier = w.besideWay(w.onSide(true, f.Point), ways, &index)
 		}
 		features = append(features, f)
 	}
@@ -61,27 +67,32 @@ func (w *world) markers(ways []atlas.Feature) []atlas.Feature {
 	return features
 }
 
-func (w *world) nearestBurg(p orb.Point) *burg {
-	burgs := items(w.Pack.Burgs)
-	if len(burgs) == 0 {
-		return nil
-	}
-	return slices.MinFunc(burgs, func(a, b *burg) int { return cmp.Compare(geo.Distance(a.point(), p), geo.Distance(b.point(), p)) })
+func (w *world) nearestBurg(p orb.Point) (nearest *burg) {
+	w.burgs.Nearby(rtree.BoxDist[float64, *burg](p, p, nil), func(_, _ [2]float64, b *burg, _ float64) bool {
+		nearest = b
+		return false
+	})
+	return nearest
 }
 
 // besideWay puts a marker on a way through its cell, and out from under any
 // settlement. One that no way passes has to be spotted.
-func (w *world) besideWay(p orb.Point, ways []atlas.Feature) (orb.Point, atlas.Tier) {
+func (w *world) besideWay(p orb.Point, ways []atlas.Feature, index *rtree.RTreeG[int]) (orb.Point, atlas.Tier) {
 	room := w.span / 4
 	town := w.nearestBurg(p)
 	free := func(q orb.Point) bool {
 		return w.shores.dry(q) && (town == nil || geo.Distance(q, town.point()) > 0.8*room)
 	}
+	var near []int
+	about := p.Bound().Pad(room)
+	index.Search(about.Min, about.Max, func(_, _ [2]float64, i int) bool {
+		near = append(near, i)
+		return true
+	})
+	slices.Sort(near)
 	// Paths come after rivers, and are the better place.
-	for _, way := range slices.Backward(ways) {
-		if way.Boat || !way.Bound().Pad(room).Contains(p) {
-			continue
-		}
+	for _, i := range slices.Backward(near) {
+		way := ways[i]
 		along, d := way.Line.Nearest(p)
 		for _, shift := range []float64{0, room, -room} {
 			if q := way.Line.At(along + shift); d < room && free(q) {

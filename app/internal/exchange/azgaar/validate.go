@@ -4,8 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/paulmach/orb"
+
+	"pathcrawl/geo"
 )
 
 // size is the picture's width and height in pixels.
@@ -68,6 +71,37 @@ func (f *file) validate() error {
 		v.place("marker", m.I, orb.Point{float64(m.X), float64(m.Y)})
 	}
 	return v.err
+}
+
+// checkLengths refuses shores, rivers or routes that would cover the map several times over. The
+// generator makes none such, and the work of drawing them would grow as the square of their length.
+func (w *world) checkLengths() error {
+	const coats, leastStep = 4, 0.25
+	lengths := map[string]float64{}
+	walk := func(what string, points int, at func(int) orb.Point) {
+		for i := range points {
+			lengths[what] += max(geo.Distance(at(max(i-1, 0)), at(i))/w.span, leastStep)
+		}
+	}
+	for _, b := range items(w.Pack.Features) {
+		if b.Type != "ocean" {
+			walk("shores", len(b.Vertices), func(i int) orb.Point { return w.Pack.Vertices[b.Vertices[i]].P })
+		}
+	}
+	for _, r := range items(w.Pack.Rivers) {
+		cells := slices.DeleteFunc(slices.Clone(r.Cells), func(id int) bool { return id == offMap })
+		walk("rivers", len(cells), func(i int) orb.Point { return w.Pack.Cells[cells[i]].P })
+		walk("rivers", len(r.Points), func(i int) orb.Point { return r.Points[i] })
+	}
+	for _, r := range items(w.Pack.Routes) {
+		walk("routes", len(r.Points), func(i int) orb.Point { return orb.Point{r.Points[i][0], r.Points[i][1]} })
+	}
+	for _, what := range []string{"shores", "rivers", "routes"} {
+		if lengths[what] > coats*w.frame.Max[0]*w.frame.Max[1]/w.span/w.span {
+			return fmt.Errorf("its %s are long enough to pass through every cell %d times", what, coats)
+		}
+	}
+	return nil
 }
 
 // A validator keeps the first fault that it is shown.
