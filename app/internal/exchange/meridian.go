@@ -49,7 +49,7 @@ func (s *shape) mendSeam(work *effort) error {
 		}
 	}
 	whole, err := work.dissolve(cut.polygons)
-	s.polygons = append(rest, whole...)
+	s.polygons = slices.Concat(rest, whole)
 	return err
 }
 

@@ -38,7 +38,7 @@ func splitJSON(text []byte) ([]value, error) {
 			continue
 		}
 		end := endOfValue(text, start)
-		if !json.Valid(text[start:end]) || !strings.Contains("[{", string(text[start:start+1])) {
+		if !json.Valid(text[start:end]) || text[start] != '[' && text[start] != '{' {
 			return nil, syntaxError(text, start)
 		}
 		values, start = append(values, text[start:end]), end-1

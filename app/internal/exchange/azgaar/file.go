@@ -3,7 +3,6 @@ package azgaar
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"math"
 	"strconv"
@@ -173,12 +172,3 @@ func (t *text) UnmarshalJSON(data []byte) error {
 
 // line is the text as a name: on one line, with single spaces.
 func (t text) line() string { return strings.Join(strings.Fields(string(t)), " ") }
-
-func decode(data []byte) (*file, error) {
-	var f file
-	err := json.Unmarshal(data, &f)
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return nil, fmt.Errorf("its %q holds the wrong kind of value (%s)", strings.ToLower(wrong.Field), wrong.Value)
-	}
-	return &f, err
-}

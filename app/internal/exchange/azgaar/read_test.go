@@ -3,6 +3,7 @@ package azgaar_test
 import (
 	"bytes"
 	"compress/gzip"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -170,5 +171,18 @@ func TestTheSameFileGivesTheSameMap(t *testing.T) {
 	first, second := mustImport(t, []byte(tollan), exchange.Options{}), mustImport(t, []byte(tollan), exchange.Options{})
 	if !slices.EqualFunc(first.Features, second.Features, atlas.Feature.Equal) {
 		t.Error("two imports differ")
+	}
+}
+
+func TestAnExportThatAnotherProgramSavedAgainGivesTheSameMap(t *testing.T) {
+	want, whole := mustImport(t, []byte(tollan), exchange.Options{}).Features, regexp.MustCompile(`([\[,:])(\d+)([\],}])`)
+	for name, text := range map[string]string{
+		"numbers as text":      whole.ReplaceAllString(tollan, `$1"$2"$3`),
+		"numbers with a point": whole.ReplaceAllString(tollan, `$1$2.0$3`),
+		"other letter case":    strings.NewReplacer(`"island"`, `"Island"`, `"searoutes"`, `"SeaRoutes"`, `"inns"`, `"INNS"`, `"fort"`, `"Fort"`, `"burgs"`, `"Burgs"`).Replace(tollan),
+	} {
+		if got := mustImport(t, []byte(text), exchange.Options{}).Features; !slices.EqualFunc(got, want, atlas.Feature.Equal) {
+			t.Errorf("with %s it is another map", name)
+		}
 	}
 }

@@ -58,11 +58,11 @@ func simpleSense(word string) (s sense, known bool) {
 
 func terrainOf(word string) atlas.Kind {
 	switch word {
-	case "mountain", "peak", "volcano", "volcanoe":
+	case "mountain", "peak", "volcano":
 		return atlas.Mountains
 	case "hill", "foothill", "highland", "badland":
 		return atlas.Hills
-	case "swamp", "marsh", "marshe", "wetland", "bog", "fen", "mire":
+	case "swamp", "marsh", "wetland", "bog", "fen", "mire":
 		return atlas.Swamp
 	case "jungle", "rainforest":
 		return atlas.Jungle
@@ -73,7 +73,7 @@ func terrainOf(word string) atlas.Kind {
 	case "tundra", "ice", "snow", "glacier":
 		return atlas.Tundra
 	case "plain", "grass", "grassland", "field", "farmland", "meadow", "steppe", "savanna", "heath", "moor",
-		"bush", "bushe", "brushland", "scrub":
+		"bush", "brushland", "scrub":
 		return atlas.Plains
 	default:
 		return ""
@@ -114,8 +114,10 @@ func senseOf(word string) (s sense, known bool) {
 	parts := strings.FieldsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) })
 	for i, part := range parts {
 		next, ok := simpleSense(part)
-		if !ok {
-			next, ok = simpleSense(strings.TrimSuffix(part, "s"))
+		for _, plural := range []string{"s", "es"} {
+			if !ok {
+				next, ok = simpleSense(strings.TrimSuffix(part, plural))
+			}
 		}
 		if !ok && (i == 0 || len(part) > 1) {
 			return sense{}, false
