@@ -1,8 +1,10 @@
 package render
 
 import (
+	"bytes"
 	"fmt"
 	"image"
+	"image/png"
 	"io"
 	"math"
 	"math/rand/v2"
@@ -11,6 +13,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/geo/atlas"
+	"pathcrawl/render/internal/sheet"
 )
 
 func screen() image.Rectangle { return image.Rect(-960, -540, 960, 540) }
@@ -93,6 +96,38 @@ func BenchmarkColdPlan(b *testing.B) {
 				for b.Loop() {
 					Draw(scene, Zoom{Origin: orb.Point{180, 126}, Scale: scale}, screen())
 				}
+			})
+		}
+	}
+}
+
+// BenchmarkEncodePNG encodes the same pixels with our writer and with image/png.
+func BenchmarkEncodePNG(b *testing.B) {
+	for name, scene := range map[string]Scene{"region": region(b, Watercolour), "tracing": region(b, Tracing), "continent": continent()} {
+		layout, err := PictureOptions{Width: 4096}.LayOut(scene)
+		if err != nil {
+			b.Fatal(err)
+		}
+		picture := Draw(layout.scene, layout.Zoom, image.Rectangle{Max: layout.Size})
+		bands := func(yield func(*image.RGBA, error) bool) {
+			for _, band := range layout.bands() {
+				if !yield(picture.SubImage(band).(*image.RGBA), nil) {
+					return
+				}
+			}
+		}
+		for encoder, encode := range map[string]func(io.Writer) error{
+			"ours":     func(w io.Writer) error { return sheet.WritePNG(w, layout.Size, true, bands) },
+			"standard": func(w io.Writer) error { return png.Encode(w, picture) },
+		} {
+			b.Run(name+"/"+encoder, func(b *testing.B) {
+				var file bytes.Buffer
+				for b.Loop() {
+					if file.Reset(); encode(&file) != nil {
+						b.Fatal("it cannot be encoded")
+					}
+				}
+				b.ReportMetric(float64(file.Len())/1e6, "MB")
 			})
 		}
 	}

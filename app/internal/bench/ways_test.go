@@ -4,29 +4,70 @@ import (
 	"testing"
 
 	"pathcrawl/app/internal/campaign"
+	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/check"
 	"pathcrawl/app/internal/distances"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route"
 )
 
-func BenchmarkRouteOnKnownWaysFirst(b *testing.B) {
-	c := azgaarContinent(b)
-	request := tripsAcross(c, 5, 15, true)[0]
-	request.Route, request.KnownWays = request.Route[len("across "):], true
-	for b.Loop() {
-		if _, err := new(campaign.Planner).Plan(c, request); err != nil {
-			b.Fatal(err)
+// BenchmarkReach draws three days' contours from sites of a real continent, with nothing cached.
+func BenchmarkReach(b *testing.B) {
+	c := large().untravelled
+	var placed []*campaign.Campaign
+	for f := range c.Atlas().All() {
+		if f.Kind.IsSite() && f.ID%50 == 0 {
+			placed = append(placed, ct.Must(c.PlaceParty(route.Place{Point: f.Point})))
 		}
+	}
+	for i := 0; b.Loop(); i++ {
+		new(campaign.Planner).Reach(placed[i%len(placed)], campaign.Request{})
 	}
 }
 
-func BenchmarkTableOfDistances(b *testing.B) {
-	c := azgaarContinent(b)
-	for b.Loop() {
-		table, err := distances.New(c, distances.Choices{Near: new(c.Sheet().Frame.Center())})
-		if err == nil {
-			err = table.Measure(b.Context(), func(int, int) {})
+// BenchmarkPropose draws the paths of a real continent that has lost all its trails and sight lines.
+func BenchmarkPropose(b *testing.B) {
+	c := large().untravelled
+	var minor []atlas.ID
+	for f := range c.Atlas().All() {
+		if f.Kind == atlas.Path && f.Tier != atlas.Major {
+			minor = append(minor, f.ID)
 		}
+	}
+	c = ct.Must(c.Delete(minor...))
+	for b.Loop() {
+		p, err := new(campaign.Planner).Propose(c)
 		if err != nil {
 			b.Fatal(err)
 		}
+		b.ReportMetric(float64(len(p.Paths)), "paths")
+		b.ReportMetric(float64(len(p.Stranded)), "stranded")
 	}
+}
+
+func BenchmarkRouteFromEndToEnd(b *testing.B) {
+	onBoth(b, func(b *testing.B, g ground) {
+		request := campaign.Request{From: route.Coordinates(g.stops[0]), Route: "to " + route.Coordinates(g.stops[len(g.stops)/2])}
+		for b.Loop() {
+			_, err := new(campaign.Planner).Plan(g.Campaign, request)
+			succeed(b, err)
+		}
+	})
+}
+
+func BenchmarkTableOfDistances(b *testing.B) {
+	c := large().untravelled
+	for b.Loop() {
+		table, err := distances.New(c, distances.Choices{Near: new(c.Sheet().Frame.Center())})
+		succeed(b, err)
+		succeed(b, table.Measure(b.Context(), func(int, int) {}))
+	}
+}
+
+func BenchmarkMapCheck(b *testing.B) {
+	onBoth(b, func(b *testing.B, g ground) {
+		for b.Loop() {
+			check.Map(g.Campaign)
+		}
+	})
 }

@@ -1,0 +1,111 @@
+package campaigntest
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/exchange"
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route"
+)
+
+// LargeFile is the real map of the benchmarks, in the data beside the checkout. It may be absent.
+func LargeFile() string {
+	_, here, _, _ := runtime.Caller(0)
+	return filepath.Join(here, "../../../../../../shared/data/azgaar/seed-7.json.gz")
+}
+
+// Large is the map in LargeFile, with 770 settlements and 602 routes, or else a generated one of that size.
+func Large() *campaign.Campaign {
+	data, err := os.ReadFile(LargeFile())
+	if err != nil {
+		return generated(35, 22, 120, 602, 80)
+	}
+	result, err := exchange.Import([]exchange.Source{{Name: "seed-7", Data: data}}, exchange.Options{})
+	if err != nil {
+		panic(err)
+	}
+	return With(Must(campaign.New(result.Sheet, 1)), result.Features...)
+}
+
+// Mainland lists the sites of a map's largest network, of those that a few trials find, from west to east.
+func Mainland(c *campaign.Campaign) (most []orb.Point) {
+	var sites []orb.Point
+	for f := range c.Atlas().All() {
+		if f.Kind.IsSite() {
+			sites = append(sites, f.Point)
+		}
+	}
+	var planner campaign.Planner
+	for i := 0; i < 40 && 2*len(most) < len(sites); i += 8 {
+		if slices.Contains(most, sites[i]) {
+			continue
+		}
+		joined := slices.DeleteFunc(slices.Clone(sites), func(p orb.Point) bool {
+			plan, err := planner.Plan(c, campaign.Request{From: route.Coordinates(sites[i]), Route: "to " + route.Coordinates(p)})
+			return p != sites[i] && (err != nil || plan.Warning() != "")
+		})
+		if len(joined) > len(most) {
+			most = joined
+		}
+	}
+	slices.SortFunc(most, func(a, b orb.Point) int { return cmp.Compare(a[0], b[0]) })
+	return most
+}
+
+// Huge is ten adjoining copies of a map, in two rows, with a road from each one's mainland to each neighbour's.
+// The stops are a tour of all ten.
+func Huge(large *campaign.Campaign) (huge *campaign.Campaign, stops []orb.Point) {
+	const cols, rows = 5, 2
+	sheet, sites, r := large.Sheet(), Mainland(large), rand.New(rand.NewPCG(3, 4))
+	width, height := sheet.Frame.Max[0]-sheet.Frame.Min[0], sheet.Frame.Max[1]-sheet.Frame.Min[1]
+	in := func(col, row int, p orb.Point) orb.Point {
+		return geo.Round(orb.Point{p[0] + float64(col)*width, p[1] + float64(row)*height})
+	}
+	northward := func(a, b orb.Point) int { return cmp.Compare(a[1], b[1]) }
+	west, east, south, north := sites[0], sites[len(sites)-1], slices.MinFunc(sites, northward), slices.MaxFunc(sites, northward)
+	var features []atlas.Feature
+	road := func(from, to orb.Point) {
+		features = append(features, atlas.Feature{Kind: atlas.Path, Tier: atlas.Major, Line: winding(r, from, to, 60)})
+	}
+	for i := range cols * rows {
+		col, row := i%cols, i/cols
+		for f := range large.Atlas().All() {
+			if f = f.Map(func(p orb.Point) orb.Point { return in(col, row, p) }); f.Name != "" && i > 0 {
+				f.Name = fmt.Sprint(f.Name, " ", i+1)
+			}
+			features = append(features, f)
+		}
+		if col > 0 {
+			road(in(col-1, row, east), in(col, row, west))
+		}
+		if row > 0 {
+			road(in(col, row-1, north), in(col, row, south))
+		}
+		stops = append(stops, in(col, row, west), in(col, row, east))
+	}
+	slices.Reverse(stops[2*cols:])
+	frame := orb.Bound{Min: sheet.Frame.Min, Max: in(cols-1, rows-1, sheet.Frame.Max)}
+	return With(Must(campaign.New(atlas.NewSheet("Huge", sheet.Unit, frame, sheet.Grid.Size), 1)), features...), stops
+}
+
+// Toured is a campaign after so many days of a journey by way of some stops. The journey is still under way.
+func Toured(c *campaign.Campaign, stops []orb.Point, days int) *campaign.Campaign {
+	from := route.Coordinates(stops[0])
+	for _, stop := range stops[1:] {
+		if c = Travelled(c, from, "to "+route.Coordinates(stop), days-c.Days); c.Days >= days {
+			return c
+		}
+		from = ""
+	}
+	panic(fmt.Sprintf("the tour ends on day %d", c.Days))
+}
