@@ -63,6 +63,8 @@ func explain(err error, text string) error {
 	if strings.Contains(problem, "cannot decode") || strings.Contains(problem, "cannot store") {
 		problem = "the value is of the wrong kind: a name goes in quotes, a die is a bare whole number, a switch is true or false, and a list goes in [ ]"
 	} else {
+		// What follows a colon comes from Go's own packages.
+		problem, _, _ = strings.Cut(problem, ": ")
 		written := strings.TrimSpace(strings.Split(text, "\n")[min(line-1, strings.Count(text, "\n"))])
 		problem = fmt.Sprintf(`%.40q cannot be read (%s): give each setting once, like die = 6, forest = 0.5, hills = "2/3" or name = "Mine"`, written, problem)
 	}

@@ -80,6 +80,7 @@ func TestAFaultyRuleSetIsRefusedInTheGMsWords(t *testing.T) {
 		{`light = 36`, `light = 0`, "paces.light is 0"},
 		{`light = 36`, `light = nan`, "paces.light is NaN"},
 		{`light = 36`, `light = "quick"`, `line 7: light is "quick", and must be a number`},
+		{`light = 36`, `light = 0o5`, `line 7: "light = 0o5" cannot be read (unable to parse float):`},
 		{`light = 36`, `light = true`, `line 7: light is "true", and must be a number`},
 		{`light = 36`, `light = 1,000`, `line 7: light is "1,000", and could be 1000 or 1.000`},
 		{`light = 36`, `light = 36 miles`, `line 7: light is "36 miles", and must be a number`},

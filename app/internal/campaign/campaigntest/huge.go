@@ -37,25 +37,28 @@ func Large() *campaign.Campaign {
 	return With(Must(campaign.New(result.Sheet, 1)), result.Features...)
 }
 
-// Mainland lists the sites of a map's largest network, of those that a few trials find, from west to east.
+// Mainland lists the sites on a map's largest network of roads and trails, from west to east.
 func Mainland(c *campaign.Campaign) (most []orb.Point) {
-	var sites []orb.Point
-	for f := range c.Atlas().All() {
-		if f.Kind.IsSite() {
-			sites = append(sites, f.Point)
-		}
-	}
-	var planner campaign.Planner
-	for i := 0; i < 40 && 2*len(most) < len(sites); i += 8 {
-		if slices.Contains(most, sites[i]) {
+	a, join, seen := c.Atlas(), c.Sheet().Ranges.Join, map[atlas.ID]bool{}
+	walkable := func(f atlas.Feature) bool { return f.Kind == atlas.Path && !f.Boat && !seen[f.ID] }
+	for first := range a.All() {
+		if !walkable(first) {
 			continue
 		}
-		joined := slices.DeleteFunc(slices.Clone(sites), func(p orb.Point) bool {
-			plan, err := planner.Plan(c, campaign.Request{From: route.Coordinates(sites[i]), Route: "to " + route.Coordinates(p)})
-			return p != sites[i] && (err != nil || plan.Warning() != "")
-		})
-		if len(joined) > len(most) {
-			most = joined
+		var sites []orb.Point
+		seen[first.ID] = true
+		for paths := []atlas.Feature{first}; len(paths) > 0; paths = paths[1:] {
+			line := paths[0].Line
+			for _, f := range a.Within(line.Bound().Pad(join)) {
+				if walkable(f) && len(line.Near(f.Line, join)) > 0 {
+					seen[f.ID], paths = true, append(paths, f)
+				} else if _, away := line.Nearest(f.Point); f.Kind.IsSite() && !seen[f.ID] && away <= join {
+					seen[f.ID], sites = true, append(sites, f.Point)
+				}
+			}
+		}
+		if len(sites) > len(most) {
+			most = sites
 		}
 	}
 	slices.SortFunc(most, func(a, b orb.Point) int { return cmp.Compare(a[0], b[0]) })
