@@ -56,7 +56,7 @@ func saved(b *testing.B, c *campaign.Campaign) string {
 }
 
 func BenchmarkExport(b *testing.B) {
-	onBoth(b, func(b *testing.B, g ground) {
+	onBoth(b, func(b *testing.B, g ct.Ground) {
 		path := saved(b, g.Campaign)
 		for _, width := range []string{"4096", "8192", "16384"} {
 			b.Run(width, func(b *testing.B) { command(b, "export", path, "--view", "gm", "--width", width, "-o", path+".png") })
@@ -65,7 +65,7 @@ func BenchmarkExport(b *testing.B) {
 }
 
 func BenchmarkImport(b *testing.B) {
-	onBoth(b, func(b *testing.B, g ground) {
+	onBoth(b, func(b *testing.B, g ct.Ground) {
 		path := filepath.Join(b.TempDir(), "map.geojson")
 		succeed(b, disk.Write(path, func(w io.Writer) error { return exchange.WriteGeoJSON(w, g.Atlas(), nil) }))
 		command(b, "import", path, "--force", "-o", path+store.Extension)
@@ -79,7 +79,7 @@ func BenchmarkImport(b *testing.B) {
 }
 
 func BenchmarkOpen(b *testing.B) {
-	onBoth(b, func(b *testing.B, g ground) {
+	onBoth(b, func(b *testing.B, g ct.Ground) {
 		path := saved(b, g.Campaign)
 		b.ReportAllocs()
 		for b.Loop() {
@@ -89,7 +89,7 @@ func BenchmarkOpen(b *testing.B) {
 }
 
 func BenchmarkSave(b *testing.B) {
-	onBoth(b, func(b *testing.B, g ground) {
+	onBoth(b, func(b *testing.B, g ct.Ground) {
 		path := saved(b, g.Campaign)
 		b.ReportAllocs()
 		for b.Loop() {

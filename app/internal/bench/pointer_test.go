@@ -16,7 +16,7 @@ import (
 type trip struct{ from, to orb.Point }
 
 func trips() (all []trip) {
-	c, r := large().untravelled, rand.New(rand.NewPCG(5, 5))
+	c, r := ct.LargeInPlay().Untravelled, rand.New(rand.NewPCG(5, 5))
 	for sites := ct.Mainland(c); len(all) < 100; {
 		t := trip{sites[r.IntN(len(sites))], sites[r.IntN(len(sites))]}
 		if hexes := geo.Distance(t.from, t.to) / c.Sheet().Grid.Size; hexes >= 5 && hexes <= 40 {
@@ -31,7 +31,7 @@ func BenchmarkRoute(b *testing.B) {
 	all := trips()
 	for _, step := range []string{"to", "across to"} {
 		b.Run(step, func(b *testing.B) {
-			onBoth(b, func(b *testing.B, g ground) {
+			onBoth(b, func(b *testing.B, g ct.Ground) {
 				var fresh, edited ct.Stopwatch
 				r := rand.New(rand.NewPCG(1, 1))
 				for b.Loop() {
@@ -44,7 +44,7 @@ func BenchmarkRoute(b *testing.B) {
 							}
 						}
 						fresh.Time(plan(g.Campaign))
-						edited.Time(plan(painted(b, g.Campaign, t.from, r)))
+						edited.Time(plan(ct.Painted(g.Campaign, t.from, r)))
 					}
 				}
 				fresh.Report(b, 50, "p50-ms")

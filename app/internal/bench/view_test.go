@@ -2,7 +2,6 @@ package bench
 
 import (
 	"image"
-	"math"
 	"math/rand/v2"
 	"testing"
 
@@ -11,8 +10,6 @@ import (
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/export"
-	"pathcrawl/geo"
-	"pathcrawl/geo/atlas"
 	"pathcrawl/render"
 )
 
@@ -22,15 +19,15 @@ func gmScene(c *campaign.Campaign) render.Scene { return export.Scene(c, export.
 
 // BenchmarkColdView draws the GM's view, names included, with nothing cached.
 func BenchmarkColdView(b *testing.B) {
-	onBoth(b, func(b *testing.B, g ground) {
+	onBoth(b, func(b *testing.B, g ct.Ground) {
 		frame, hex := g.Sheet().Frame, g.Sheet().Grid.Size
 		for _, view := range []struct {
 			name string
 			zoom render.Zoom
 		}{
 			{"whole", render.Zoom{Origin: frame.Center(), Scale: min(1920/(frame.Max[0]-frame.Min[0]), 1080/(frame.Max[1]-frame.Min[1])), Ink: 1}},
-			{"12px-hexes", render.Zoom{Origin: g.here(), Scale: 12 / hex, Ink: 1}},
-			{"60px-hexes", render.Zoom{Origin: g.here(), Scale: 60 / hex, Ink: 1}},
+			{"12px-hexes", render.Zoom{Origin: g.Here(), Scale: 12 / hex, Ink: 1}},
+			{"60px-hexes", render.Zoom{Origin: g.Here(), Scale: 60 / hex, Ink: 1}},
 		} {
 			b.Run(view.name, func(b *testing.B) {
 				for b.Loop() {
@@ -71,30 +68,15 @@ func (v *viewer) finish(c *campaign.Campaign) {
 	}
 }
 
-// painted has a stroke of forest or hills, 3 hexes long and 1 wide, somewhere in view.
-func painted(b *testing.B, c *campaign.Campaign, near orb.Point, r *rand.Rand) *campaign.Campaign {
-	hex := c.Sheet().Grid.Size
-	for {
-		from := orb.Point{near[0] + 30*hex*(r.Float64()-0.5), near[1] + 16*hex*(r.Float64()-0.5)}
-		sin, cos := math.Sincos(2 * math.Pi * r.Float64())
-		area, err := geo.NewLine(from, orb.Point{from[0] + 3*hex*cos, from[1] + 3*hex*sin}).Widen(hex / 2)
-		succeed(b, err)
-		// A stroke that falls in the sea is refused.
-		if next, _, err := c.Paint(atlas.Feature{Kind: []atlas.Kind{atlas.Forest, atlas.Hills}[r.IntN(2)], Area: area}, from); err == nil && next != c {
-			return next
-		}
-	}
-}
-
 // BenchmarkStroke times a brush stroke from the button's release to finished tiles, and then its undo.
 func BenchmarkStroke(b *testing.B) {
-	onBoth(b, func(b *testing.B, g ground) {
+	onBoth(b, func(b *testing.B, g ct.Ground) {
 		// The same ground is painted on both maps.
-		at := large().here()
+		at := ct.LargeInPlay().Here()
 		v, r := newViewer(b, g.Campaign, at), rand.New(rand.NewPCG(1, 1))
 		var strokes, undos ct.Stopwatch
 		for b.Loop() {
-			strokes.Time(func() { v.finish(painted(b, g.Campaign, at, r)) })
+			strokes.Time(func() { v.finish(ct.Painted(g.Campaign, at, r)) })
 			undos.Time(func() { v.finish(g.Campaign) })
 		}
 		strokes.Report(b, 95, "stroke-p95-ms")
@@ -105,11 +87,11 @@ func BenchmarkStroke(b *testing.B) {
 // BenchmarkDay times each of 20 days, from the order to finished tiles. The view follows the party between them.
 func BenchmarkDay(b *testing.B) {
 	run := func(b *testing.B, first *campaign.Campaign) {
-		v := newViewer(b, first, ground{Campaign: first}.here())
+		v := newViewer(b, first, ct.Ground{Campaign: first}.Here())
 		var days, played ct.Stopwatch
 		for b.Loop() {
 			for c := first; c.Days < first.Days+20; {
-				x, y := v.zoom.ToPixel(ground{Campaign: c}.here())
+				x, y := v.zoom.ToPixel(ct.Ground{Campaign: c}.Here())
 				v.view = screen.Add(image.Pt(int(x), int(y)))
 				v.finish(c)
 				days.Time(func() {
@@ -125,7 +107,7 @@ func BenchmarkDay(b *testing.B) {
 		days.Report(b, 95, "p95-ms")
 		played.Report(b, 50, "play-p50-ms")
 	}
-	b.Run("large-day-10", func(b *testing.B) { run(b, large().Campaign) })
-	b.Run("huge-day-10", func(b *testing.B) { run(b, ct.Toured(huge().untravelled, huge().stops, 9)) })
-	b.Run("huge-day-1001", func(b *testing.B) { run(b, huge().Campaign) })
+	b.Run("large-day-10", func(b *testing.B) { run(b, ct.LargeInPlay().Campaign) })
+	b.Run("huge-day-10", func(b *testing.B) { run(b, ct.Toured(ct.HugeInPlay().Untravelled, ct.HugeInPlay().Stops, 9)) })
+	b.Run("huge-day-1001", func(b *testing.B) { run(b, ct.HugeInPlay().Campaign) })
 }

@@ -13,7 +13,7 @@ import (
 
 // BenchmarkReach draws three days' contours from sites of a real continent, with nothing cached.
 func BenchmarkReach(b *testing.B) {
-	c := large().untravelled
+	c := ct.LargeInPlay().Untravelled
 	var placed []*campaign.Campaign
 	for f := range c.Atlas().All() {
 		if f.Kind.IsSite() && f.ID%50 == 0 {
@@ -27,7 +27,7 @@ func BenchmarkReach(b *testing.B) {
 
 // BenchmarkPropose draws the paths of a real continent that has lost all its trails and sight lines.
 func BenchmarkPropose(b *testing.B) {
-	c := large().untravelled
+	c := ct.LargeInPlay().Untravelled
 	var minor []atlas.ID
 	for f := range c.Atlas().All() {
 		if f.Kind == atlas.Path && f.Tier != atlas.Major {
@@ -46,8 +46,8 @@ func BenchmarkPropose(b *testing.B) {
 }
 
 func BenchmarkRouteFromEndToEnd(b *testing.B) {
-	onBoth(b, func(b *testing.B, g ground) {
-		request := campaign.Request{From: route.Coordinates(g.stops[0]), Route: "to " + route.Coordinates(g.stops[len(g.stops)/2])}
+	onBoth(b, func(b *testing.B, g ct.Ground) {
+		request := campaign.Request{From: route.Coordinates(g.Stops[0]), Route: "to " + route.Coordinates(g.Stops[len(g.Stops)/2])}
 		for b.Loop() {
 			_, err := new(campaign.Planner).Plan(g.Campaign, request)
 			succeed(b, err)
@@ -56,7 +56,7 @@ func BenchmarkRouteFromEndToEnd(b *testing.B) {
 }
 
 func BenchmarkTableOfDistances(b *testing.B) {
-	c := large().untravelled
+	c := ct.LargeInPlay().Untravelled
 	for b.Loop() {
 		table, err := distances.New(c, distances.Choices{Near: new(c.Sheet().Frame.Center())})
 		succeed(b, err)
@@ -65,7 +65,7 @@ func BenchmarkTableOfDistances(b *testing.B) {
 }
 
 func BenchmarkMapCheck(b *testing.B) {
-	onBoth(b, func(b *testing.B, g ground) {
+	onBoth(b, func(b *testing.B, g ct.Ground) {
 		for b.Loop() {
 			check.Map(g.Campaign)
 		}

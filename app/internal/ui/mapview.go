@@ -34,6 +34,8 @@ type mapView struct {
 
 	tiles          *render.Tiles
 	paper, tracing *tileLayer
+	// sharp is set while every tile of the scene that is in view is current.
+	sharp bool
 
 	beacon  *beacon
 	overlay *overlayLayer
@@ -112,7 +114,8 @@ func (v *mapView) draw() {
 func (v *mapView) drawTiles() {
 	scene := v.scene
 	scene.Atlas = cmp.Or(v.stroke.want.Atlas, scene.Atlas)
-	tiles, _ := v.tiles.Show(scene, v.camera.zoom(), v.camera.view)
+	tiles, sharp := v.tiles.Show(scene, v.camera.zoom(), v.camera.view)
+	v.sharp = sharp
 	v.paper.show(tiles, v.camera.view.Min, v.camera.ink)
 	if tiles = nil; v.laid.Atlas != nil {
 		tiles, _ = v.tiles.Show(v.laid, v.camera.zoom(), v.camera.view)

@@ -3,15 +3,19 @@
 package sheet
 
 import (
-	"bufio"
+	"bytes"
 	"encoding/binary"
+	"hash/adler32"
 	"hash/crc32"
 	"image"
 	"image/color"
 	"io"
 	"iter"
+	"sync"
 
-	"github.com/klauspost/compress/zlib"
+	"github.com/klauspost/compress/flate"
+
+	"pathcrawl/render/internal/crew"
 )
 
 // Bands yields a picture from top to bottom, in strips as wide as it is, or else an error.
@@ -34,25 +38,23 @@ func WritePNG(w io.Writer, size image.Point, opaque bool, bands Bands) error {
 	return p.finish()
 }
 
+// A pngWriter compresses runs of rows on all cores. Each run ends on a byte, so that they join into one stream.
 type pngWriter struct {
 	out      io.Writer
-	buffer   *bufio.Writer
-	deflate  *zlib.Writer
 	channels int
-	// row and above are the present row and the one before; filtered leads with its filter's number.
-	row, above, filtered []byte
+	// above is the last row so far, and sum the stream's checksum.
+	above   []byte
+	sum     uint32
+	packers sync.Pool
 }
 
 func startPNG(w io.Writer, size image.Point, opaque bool) (*pngWriter, error) {
 	const depth, rgb, rgba = 8, 2, 6
-	p := &pngWriter{out: w, channels: 4}
+	p := &pngWriter{out: w, channels: 4, above: make([]byte, 4*size.X), sum: adler32.Checksum(nil)}
 	colours := byte(rgba)
 	if opaque {
 		p.channels, colours = 3, rgb
 	}
-	stride := size.X * p.channels
-	p.row, p.above, p.filtered = make([]byte, stride), make([]byte, stride), make([]byte, 1+stride)
-
 	if _, err := io.WriteString(w, "\x89PNG\r\n\x1a\n"); err != nil {
 		return nil, err
 	}
@@ -61,70 +63,114 @@ func startPNG(w io.Writer, size image.Point, opaque bool) (*pngWriter, error) {
 	if err := writeChunk(w, "IHDR", append(header, depth, colours, 0, 0, 0)); err != nil {
 		return nil, err
 	}
-	p.buffer = bufio.NewWriterSize(dataChunks{w}, 1<<18)
-	p.deflate = zlib.NewWriter(p.buffer)
-	return p, nil
+	const zlibHeader = "\x78\x01"
+	return p, writeChunk(w, "IDAT", []byte(zlibHeader))
+}
+
+// A run is some rows, compressed, with the checksum and length of what they were.
+type run struct {
+	bytes.Buffer
+	sum    uint32
+	length int
 }
 
 func (p *pngWriter) add(band *image.RGBA) error {
-	for y := band.Rect.Min.Y; y < band.Rect.Max.Y; y++ {
-		p.row, p.above = p.above, p.row
-		p.unpack(band.Pix[band.PixOffset(band.Rect.Min.X, y):])
-		p.filter()
-		if _, err := p.deflate.Write(p.filtered); err != nil {
+	const runRows = 64
+	if p.channels == 4 {
+		band = straightened(band)
+	}
+	row := func(y int) []byte {
+		if y < 0 {
+			return p.above
+		}
+		return band.Pix[y*band.Stride:][:len(p.above)]
+	}
+	rows := band.Rect.Dy()
+	runs := make([]run, (rows+runRows-1)/runRows)
+	crew.Each(len(runs), func(i int) { p.pack(&runs[i], i*runRows, min(rows, (i+1)*runRows), row) })
+	copy(p.above, row(rows-1))
+	for _, r := range runs {
+		p.sum = joinSums(p.sum, r.sum, r.length)
+		if err := writeChunk(p.out, "IDAT", r.Bytes()); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (p *pngWriter) unpack(pix []byte) {
-	for to, from := 0, 0; to < len(p.row); to, from = to+p.channels, from+4 {
-		r, g, b, a := pix[from], pix[from+1], pix[from+2], pix[from+3]
-		if p.channels == 4 {
-			straight := color.NRGBAModel.Convert(color.RGBA{r, g, b, a}).(color.NRGBA)
-			r, g, b, p.row[to+3] = straight.R, straight.G, straight.B, a
+// straightened has a band's colours as PNG wants them: not multiplied by their alpha.
+func straightened(band *image.RGBA) *image.RGBA {
+	straight := image.NewRGBA(band.Rect)
+	for y := band.Rect.Min.Y; y < band.Rect.Max.Y; y++ {
+		for x := band.Rect.Min.X; x < band.Rect.Max.X; x++ {
+			if c := band.RGBAAt(x, y); c.A > 0 {
+				straight.SetRGBA(x, y, color.RGBA(color.NRGBAModel.Convert(c).(color.NRGBA)))
+			}
 		}
-		p.row[to], p.row[to+1], p.row[to+2] = r, g, b
+	}
+	return straight
+}
+
+// pack writes to memory, which cannot fail.
+func (p *pngWriter) pack(r *run, from, to int, row func(y int) []byte) {
+	// Paper's grain seldom repeats, so a harder search for matches gains next to nothing.
+	const effort = 2
+	packer, ok := p.packers.Get().(*flate.Writer)
+	if !ok {
+		packer, _ = flate.NewWriter(nil, effort)
+	}
+	defer p.packers.Put(packer)
+	width := 1 + len(p.above)/4*p.channels
+	r.Grow((to - from) * width / 2)
+	packer.Reset(r)
+	filtered, sum := make([]byte, width+1), adler32.New()
+	for y := from; y < to; y++ {
+		filter(filtered, row(y), row(y-1), p.channels)
+		_, _ = packer.Write(filtered[:width])
+		_, _ = sum.Write(filtered[:width])
+	}
+	_ = packer.Flush()
+	r.sum, r.length = sum.Sum32(), (to-from)*width
+}
+
+// filter predicts each byte from the mean of its left and upper neighbours, which suits grainy paper.
+// It works on a pixel's four bytes at once, and so writes one past the end of a row of three channels.
+func filter(out, row, above []byte, channels int) {
+	const average, high = 3, 0x80808080
+	out[0] = average
+	var left uint32
+	for from, to := 0, 1; from < len(row); from, to = from+4, to+channels {
+		pixel, up := binary.LittleEndian.Uint32(row[from:]), binary.LittleEndian.Uint32(above[from:])
+		mean := left&up + (left^up)>>1&^high
+		binary.LittleEndian.PutUint32(out[to:], ((pixel|high)-(mean&^high))^((pixel^^mean)&high))
+		left = pixel
 	}
 }
 
-// filter predicts each byte from the mean of its left and upper neighbours,
-// which suits grainy paper and costs one pass.
-func (p *pngWriter) filter() {
-	const average = 3
-	p.filtered[0] = average
-	for i, v := range p.row {
-		left := 0
-		if i >= p.channels {
-			left = int(p.row[i-p.channels])
-		}
-		p.filtered[i+1] = v - byte((left+int(p.above[i]))/2)
-	}
+// joinSums is the Adler-32 of two texts in a row, from their own and the length of the second.
+func joinSums(first, second uint32, length int) uint32 {
+	const prime = 65521
+	gained := uint64(first&0xffff) + prime - 1
+	low := (gained + uint64(second&0xffff)) % prime
+	high := (uint64(first>>16) + uint64(second>>16) + gained*uint64(length%prime)) % prime
+	return uint32(high<<16 | low)
 }
 
 func (p *pngWriter) finish() error {
-	if err := p.deflate.Close(); err != nil {
-		return err
-	}
-	if err := p.buffer.Flush(); err != nil {
+	const lastBlock = "\x01\x00\x00\xff\xff"
+	if err := writeChunk(p.out, "IDAT", binary.BigEndian.AppendUint32([]byte(lastBlock), p.sum)); err != nil {
 		return err
 	}
 	return writeChunk(p.out, "IEND", nil)
 }
 
-type dataChunks struct{ out io.Writer }
-
-func (d dataChunks) Write(data []byte) (int, error) {
-	if err := writeChunk(d.out, "IDAT", data); err != nil {
-		return 0, err
-	}
-	return len(data), nil
-}
-
 func writeChunk(w io.Writer, name string, data []byte) error {
-	chunk := binary.BigEndian.AppendUint32(make([]byte, 0, len(data)+12), uint32(len(data)))
-	chunk = append(append(chunk, name...), data...)
-	_, err := w.Write(binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk[4:])))
-	return err
+	head := append(binary.BigEndian.AppendUint32(nil, uint32(len(data))), name...)
+	sum := crc32.Update(crc32.ChecksumIEEE(head[4:]), crc32.IEEETable, data)
+	for _, part := range [][]byte{head, data, binary.BigEndian.AppendUint32(nil, sum)} {
+		if _, err := w.Write(part); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -3,11 +3,13 @@ package campaigntest
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
+	"sync"
 
 	"github.com/paulmach/orb"
 
@@ -111,4 +113,48 @@ func Toured(c *campaign.Campaign, stops []orb.Point, days int) *campaign.Campaig
 		from = ""
 	}
 	panic(fmt.Sprintf("the tour ends on day %d", c.Days))
+}
+
+// A Ground is a map whose party is on a journey over new ground.
+type Ground struct {
+	*campaign.Campaign
+	// Untravelled is the same map before the first day.
+	Untravelled *campaign.Campaign
+	Stops       []orb.Point
+}
+
+// Here is where the party is.
+func (g Ground) Here() orb.Point {
+	party, _ := g.Party()
+	return party.At
+}
+
+var (
+	// LargeInPlay is Large after nine days.
+	LargeInPlay = sync.OnceValue(func() Ground {
+		c := Large()
+		sites := Mainland(c)
+		stops := []orb.Point{sites[len(sites)/3], sites[len(sites)-1]}
+		return Ground{Toured(c, stops, 9), c, stops}
+	})
+	// HugeInPlay is Huge after 1,000 days.
+	HugeInPlay = sync.OnceValue(func() Ground {
+		c, stops := Huge(LargeInPlay().Untravelled)
+		return Ground{Toured(c, stops, 1000), c, stops}
+	})
+)
+
+// Painted has a stroke of forest or hills, 3 hexes long and 1 wide, within some 15 hexes of a point.
+func Painted(c *campaign.Campaign, near orb.Point, r *rand.Rand) *campaign.Campaign {
+	hex := c.Sheet().Grid.Size
+	for {
+		from := orb.Point{near[0] + 30*hex*(r.Float64()-0.5), near[1] + 16*hex*(r.Float64()-0.5)}
+		sin, cos := math.Sincos(2 * math.Pi * r.Float64())
+		area, err := geo.NewLine(from, orb.Point{from[0] + 3*hex*cos, from[1] + 3*hex*sin}).Widen(hex / 2)
+		Must(c, err)
+		// A stroke that falls in the sea is refused.
+		if next, _, err := c.Paint(atlas.Feature{Kind: []atlas.Kind{atlas.Forest, atlas.Hills}[r.IntN(2)], Area: area}, from); err == nil && next != c {
+			return next
+		}
+	}
 }

@@ -1,0 +1,166 @@
+//go:build window && linux
+
+package ui
+
+import (
+	"image"
+	"os"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	fyneapp "fyne.io/fyne/v2/app"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
+	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/campaign"
+	ct "pathcrawl/app/internal/campaign/campaigntest"
+	_ "pathcrawl/app/internal/locale" // mends the locale before Fyne reads it
+)
+
+// TestMain gives the main thread to a real window system, for the benchmarks.
+func TestMain(m *testing.M) {
+	fyneapp.SetMetadata(fyne.AppMetadata{Migrations: map[string]bool{"fyneDo": true}})
+	app := fyneapp.NewWithID("")
+	app.Lifecycle().SetOnStarted(func() { go func() { os.Exit(m.Run()) }() })
+	bare.window = app.NewWindow("Bare")
+	app.Run()
+}
+
+var windowSize = fyne.NewSize(1320, 700)
+
+// bare is the baseline: a window that moves one picture of its own size.
+var bare struct {
+	window  fyne.Window
+	picture *canvas.Image
+}
+
+func showBare() (hide func()) {
+	fyne.DoAndWait(func() {
+		pixels := image.NewRGBA(image.Rect(0, 0, int(windowSize.Width), int(windowSize.Height)))
+		for i := range pixels.Pix {
+			pixels.Pix[i] = uint8(i*i>>9) | uint8(i%4/3*255)
+		}
+		bare.picture = &canvas.Image{Image: pixels, ScaleMode: canvas.ImageScaleFastest}
+		bare.picture.Resize(windowSize)
+		bare.window.SetPadded(false)
+		bare.window.SetContent(container.NewWithoutLayout(bare.picture))
+		bare.window.Resize(windowSize)
+		bare.window.Show()
+	})
+	time.Sleep(time.Second)
+	return func() { fyne.DoAndWait(bare.window.Hide) }
+}
+
+// frames calls step once before each frame until it returns false, and gives the frames a second.
+func frames(step func(frame int) bool) float64 {
+	count, start, done := 0, time.Now(), make(chan struct{})
+	var animation *fyne.Animation
+	animation = &fyne.Animation{Duration: time.Hour, Tick: func(float32) {
+		if count++; count > 0 && !step(count-1) {
+			animation.Stop()
+			count = -count
+			close(done)
+		}
+	}}
+	fyne.Do(animation.Start)
+	<-done
+	return float64(-count) / time.Since(start).Seconds()
+}
+
+// A rig is the GM's window, with a stopwatch on all that its thread does for us.
+type rig struct {
+	*window
+	work ct.Stopwatch
+}
+
+// There is one rig, because closing the GM's window ends the program.
+var theRig = sync.OnceValue(func() *rig {
+	r := &rig{}
+	folder, _ := os.MkdirTemp("", "pathcrawl")
+	first, _ := load("", "", func() uint64 { return 1 })
+	first.placeholder = false
+	fyne.DoAndWait(func() {
+		r.window = newWindow(fyne.CurrentApp(), first, Setup{Folder: folder}, func(work func()) { fyne.Do(func() { r.work.Time(work) }) })
+	})
+	return r
+})
+
+// showRig opens a campaign, whole, and shows the window until the benchmark ends.
+func showRig(b *testing.B, c *campaign.Campaign) *rig {
+	r := theRig()
+	fyne.DoAndWait(func() {
+		r.open(newDocument(c, ""))
+		r.fyne.Show()
+		r.fyne.Resize(windowSize)
+	})
+	b.Cleanup(func() {
+		fyne.DoAndWait(func() {
+			if len(r.faults) > 0 {
+				b.Error(r.faults)
+			}
+			r.document.kept = r.desk().Campaign()
+			r.keepSafe()
+			r.fyne.Hide()
+		})
+		_ = r.keeper.Flush()
+		_ = os.RemoveAll(r.setup.Folder)
+	})
+	r.sharp()
+	return r
+}
+
+// sharp waits until every tile in view is current.
+func (r *rig) sharp() { frames(func(int) bool { return !r.view.sharp }) }
+
+// closeUp looks at a point, with hexes of 60 pixels or so.
+func (r *rig) closeUp(at orb.Point) {
+	fyne.DoAndWait(func() {
+		r.view.lookAt(at)
+		r.sync()
+	})
+	r.sharp()
+}
+
+func mouse(at fyne.Position, button desktop.MouseButton) *desktop.MouseEvent {
+	return &desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: at}, Button: button}
+}
+
+// drag holds a button, and moves the pointer once a frame.
+func (r *rig) drag(button desktop.MouseButton, steps int, at func(step int) fyne.Position) (perSecond float64) {
+	return frames(func(i int) bool {
+		r.work.Time(func() {
+			switch i {
+			case 0:
+				r.view.MouseMoved(mouse(at(0), 0))
+				r.view.MouseDown(mouse(at(0), button))
+			case steps:
+				r.view.MouseUp(mouse(at(i), button))
+				r.view.DragEnd()
+			default:
+				r.view.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: at(i)}})
+			}
+		})
+		return i < steps
+	})
+}
+
+// blank reports whether any of the view has no tile over it.
+func (r *rig) blank() bool {
+	const apart = 16
+	for y := float32(1); y < r.view.Size().Height; y += apart {
+		for x := float32(1); x < r.view.Size().Width; x += apart {
+			if !slices.ContainsFunc(r.view.paper.object.Objects, func(o fyne.CanvasObject) bool {
+				in := fyne.NewPos(x, y).Subtract(o.Position())
+				return in.X >= 0 && in.Y >= 0 && in.X <= o.Size().Width && in.Y <= o.Size().Height
+			}) {
+				return true
+			}
+		}
+	}
+	return false
+}
