@@ -62,7 +62,8 @@ func newViewer(b *testing.B, c *campaign.Campaign, at orb.Point) *viewer {
 // finish returns when every tile in view is current.
 func (v *viewer) finish(c *campaign.Campaign) {
 	for scene := gmScene(c); ; <-v.ready {
-		if _, complete := v.tiles.Show(scene, v.zoom, v.view); complete {
+		_, complete := v.tiles.Show(scene, v.zoom, v.view)
+		if v.tiles.LookAhead(); complete {
 			return
 		}
 	}

@@ -116,6 +116,7 @@ func (v *mapView) drawTiles() {
 	scene.Atlas = cmp.Or(v.stroke.want.Atlas, scene.Atlas)
 	tiles, sharp := v.tiles.Show(scene, v.camera.zoom(), v.camera.view)
 	v.sharp = sharp
+	v.tiles.LookAhead()
 	v.paper.show(tiles, v.camera.view.Min, v.camera.ink)
 	if tiles = nil; v.laid.Atlas != nil {
 		tiles, _ = v.tiles.Show(v.laid, v.camera.zoom(), v.camera.view)

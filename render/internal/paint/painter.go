@@ -170,21 +170,46 @@ type canvas struct {
 
 // Paint draws a rectangle of the plane.
 func (p *Painter) Paint(r image.Rectangle) Picture {
-	s, box := p.stage, plane.BoxOf(r)
-	c := &canvas{Survey: s.Survey(box), painter: p, image: image.NewRGBA(r), box: box}
 	names, summary := p.names(r)
-	if s.Frame.Overlaps(box) {
-		p.prepare()
-		c.mask, c.spare = ink.NewMask(r), ink.NewMask(r)
-		if s.GridOnly {
+	picture := p.draw(r, func(c *canvas) {
+		if c.GridOnly {
 			c.hexes()
 		} else {
 			c.chart(names)
 		}
+	})
+	picture.Names = summary
+	return picture
+}
+
+func (p *Painter) draw(r image.Rectangle, within func(*canvas)) Picture {
+	s, box := p.stage, plane.BoxOf(r)
+	c := &canvas{Survey: s.Survey(box), painter: p, image: image.NewRGBA(r), box: box}
+	if s.Frame.Overlaps(box) {
+		p.prepare()
+		c.mask, c.spare = ink.NewMask(r), ink.NewMask(r)
+		c.washes = field.Over(box, max(3, math.Round(3.2*c.Unit)))
+		within(c)
 	}
 	c.desk()
 	c.image.Rect = r.Sub(r.Min)
-	return Picture{c.image, c.Seen, summary}
+	return Picture{Image: c.image, Ground: c.Seen}
+}
+
+// Sketch draws only the colours of a rectangle's ground and water, to be shown enlarged for a moment.
+func (p *Painter) Sketch(r image.Rectangle) Picture {
+	return p.draw(r, func(c *canvas) {
+		switch c.survey(); {
+		case c.OnPicture():
+			c.boughtGround()
+		case c.Underground():
+			c.dungeon()
+		default:
+			c.rivers = nil
+			c.ground()
+			c.water()
+		}
+	})
 }
 
 func (c *canvas) chart(names []*label.Name) {
@@ -195,7 +220,6 @@ func (c *canvas) chart(names []*label.Name) {
 			}
 		}
 	}
-	c.washes = field.Over(c.box, max(3, math.Round(3.2*c.Unit)))
 	c.survey()
 	c.gatherMist(names)
 	if c.OnPicture() {

@@ -42,6 +42,8 @@ func Squares(z plane.Zoom, view image.Rectangle) iter.Seq[image.Rectangle] {
 type key struct {
 	zoom   plane.Zoom
 	square image.Rectangle
+	// sketch marks a square that has only the ground.
+	sketch bool
 }
 
 type entry struct {
@@ -63,11 +65,15 @@ type cache struct {
 	damage  map[*version]*damage
 	zoom    plane.Zoom
 	painter *paint.Painter
+	// view is the last shown, and lookedFrom and lookedAt are the last that was looked ahead from.
+	view, lookedFrom image.Rectangle
+	lookedAt         plane.Zoom
 
 	// queue holds the wanted squares that no worker has taken, the most wanted last.
-	queue   []job
-	wanted  map[key]bool
-	drawing map[key]bool
+	// Ahead is the same, for those that may soon be wanted.
+	queue, ahead []job
+	wanted       map[key]bool
+	drawing      map[key]bool
 }
 
 // mostBytes bounds a cache, but for the pictures on show.
@@ -107,7 +113,7 @@ func (c *cache) standIns(holes []image.Rectangle) []Placed {
 	var all []standIn
 	for k, e := range c.entries {
 		stretch := c.zoom.Scale / k.zoom.Scale
-		if k.zoom == c.zoom || k.zoom.Turn != c.zoom.Turn || stretch > mostStretch || stretch < 1/mostShrink {
+		if k.zoom == c.zoom && !k.sketch || k.zoom.Turn != c.zoom.Turn || stretch > mostStretch || stretch < 1/mostShrink {
 			continue
 		}
 		if e.version.Atlas.Sheet() != c.version.Atlas.Sheet() || !mayStandIn(e.version.Scene, c.version.Scene) {
@@ -116,7 +122,11 @@ func (c *cache) standIns(holes []image.Rectangle) []Placed {
 		}
 		at := c.zoom.ToBox(k.zoom.FromBox(plane.BoxOf(k.square))).Rounded()
 		if slices.ContainsFunc(holes, at.Overlaps) {
-			all = append(all, standIn{Placed{e.Image, at}, e, k.zoom, math.Abs(math.Log(stretch) + 0.01)})
+			strangeness := math.Abs(math.Log(stretch) + 0.01)
+			if k.sketch {
+				strangeness += mostStretch
+			}
+			all = append(all, standIn{Placed{e.Image, at}, e, k.zoom, strangeness})
 		}
 	}
 	slices.SortFunc(all, func(a, b standIn) int {

@@ -25,8 +25,8 @@ type Store struct {
 	work   *sync.Cond
 	caches map[style]*cache
 	// latest is the cache last shown, whose queue comes first.
-	latest *cache
-	closed bool
+	latest               *cache
+	lookingAhead, closed bool
 	// fault is a panic in drawing that has not been asked for yet.
 	fault error
 }
@@ -42,6 +42,7 @@ type job struct {
 	painter *paint.Painter
 	// doubtful, if set, is a picture that will do if its names have not moved.
 	doubtful *paint.Picture
+	ahead    bool
 }
 
 // NewStore starts the workers, one of which calls ready after each wanted square.
@@ -61,9 +62,10 @@ func (s *Store) Show(scene stage.Scene, zoom plane.Zoom, view image.Rectangle) (
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	c := s.cacheFor(scene, zoom)
+	c.view = view
 	var holes []image.Rectangle
 	for square := range Squares(zoom, view) {
-		j := job{key: key{zoom, square}, version: c.version, painter: c.painter}
+		j := job{key: key{zoom: zoom, square: square}, version: c.version, painter: c.painter}
 		e, state := c.entries[j.key], spoiled
 		if e != nil {
 			e.used, state = c.shows, c.check(e)
@@ -84,9 +86,7 @@ func (s *Store) Show(scene stage.Scene, zoom plane.Zoom, view image.Rectangle) (
 			c.queue = append(c.queue, j)
 		}
 	}
-	middle := plane.BoxOf(view).Middle()
-	away := func(j job) float64 { return plane.BoxOf(j.square).Middle().Sub(middle).Len() }
-	slices.SortFunc(c.queue, func(a, b job) int { return cmp.Compare(away(b), away(a)) })
+	nearestLast(c.queue, view)
 	s.work.Broadcast()
 
 	// A stand-in would show through the clear ground of a finished square of grid.
@@ -94,6 +94,12 @@ func (s *Store) Show(scene stage.Scene, zoom plane.Zoom, view image.Rectangle) (
 		placed = append(c.standIns(holes), placed...)
 	}
 	return placed, len(c.wanted) == 0
+}
+
+func nearestLast(jobs []job, view image.Rectangle) {
+	middle := plane.BoxOf(view).Middle()
+	away := func(j job) float64 { return plane.BoxOf(j.square).Middle().Sub(middle).Len() }
+	slices.SortFunc(jobs, func(a, b job) int { return cmp.Compare(away(b), away(a)) })
 }
 
 // Names returns the names on or near a rectangle. It places them with the painter of
@@ -128,7 +134,7 @@ func (s *Store) cacheFor(scene stage.Scene, zoom plane.Zoom) *cache {
 		c.painter = s.kit.Painter(stage.New(c.version.Scene, zoom))
 	}
 	c.shows++
-	c.queue = nil
+	c.queue, c.ahead = nil, nil
 	clear(c.wanted)
 	s.latest = c
 	return c
@@ -153,6 +159,9 @@ func (s *Store) serve() {
 }
 
 func (j job) picture() paint.Picture {
+	if j.sketch {
+		return j.painter.Sketch(j.square)
+	}
 	if j.doubtful != nil {
 		if names := j.painter.Names(j.square); names.Print == j.doubtful.Names.Print {
 			return paint.Picture{Image: j.doubtful.Image, Ground: j.doubtful.Ground, Names: names}
@@ -173,13 +182,24 @@ func (s *Store) next() (*cache, job) {
 			}
 		}
 		if c != nil && len(c.queue) > 0 {
-			j := c.queue[len(c.queue)-1]
-			c.queue = c.queue[:len(c.queue)-1]
-			c.drawing[j.key] = true
-			return c, j
+			return c, c.take(&c.queue)
+		}
+		// Only one worker looks ahead, so that the rest are free for an edit, and a core for the window.
+		for _, c := range s.caches {
+			if len(c.ahead) > 0 && !s.lookingAhead {
+				j := c.take(&c.ahead)
+				j.ahead, s.lookingAhead = true, true
+				return c, j
+			}
 		}
 	}
 	return nil, job{}
+}
+
+func (c *cache) take(from *[]job) job {
+	j := (*from)[len(*from)-1]
+	*from, c.drawing[j.key] = (*from)[:len(*from)-1], true
+	return j
 }
 
 // finish keeps a picture, and reports whether it is still wanted.
@@ -187,9 +207,9 @@ func (s *Store) finish(c *cache, j job, picture paint.Picture, fault error) bool
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	delete(c.drawing, j.key)
-	s.fault = cmp.Or(s.fault, fault)
+	s.fault, s.lookingAhead = cmp.Or(s.fault, fault), s.lookingAhead && !j.ahead
 	c.store(j.key, &entry{Picture: picture, version: j.version})
-	return c.wanted[j.key] && !s.closed
+	return (c.wanted[j.key] || j.sketch && len(c.wanted) > 0) && !s.closed
 }
 
 // Fault returns, once, the first panic that a worker has outlived since the last call.
