@@ -144,6 +144,7 @@ func (f *importFlags) takeFeatures(sources []exchange.Source, to target) (_ *cam
 		setIf(to.name != "", &sheet.Name, campaign.OneLine(to.name))
 		if f.changed("setting") && f.setting() != sheet.Setting {
 			sheet = campaign.SheetFor(sheet.Name, f.setting(), sheet.Unit, sheet.Frame, sheet.Grid.Size)
+			setIf(sheet.Grid.Shape == result.Sheet.Grid.Shape, &sheet.Grid, result.Sheet.Grid)
 			sheet.Seed, sheet.Globe = result.Sheet.Seed, result.Sheet.Globe
 		}
 		if c, err = f.withMap(c, f.ruled(sheet), f.seed); err != nil {

@@ -4,6 +4,7 @@ package tables
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -43,6 +44,9 @@ func Import(sources []exchange.Source, c *campaign.Campaign) (Result, error) {
 		var readings []dice.Reading
 		if err == nil {
 			readings, err = dice.ReadTables(text)
+		}
+		if err == nil && !strings.Contains(strings.TrimSpace(text), "\n") {
+			readings, err = nil, errors.New("it is one line of text, which is neither a map nor a table: give a table a line for each entry")
 		}
 		if err != nil {
 			r.Left = append(r.Left, Omission{campaign.RandomTable{Name: Title(file)}, fmt.Errorf("%s: %w", file, err)})
