@@ -72,17 +72,23 @@ func (a *Atlas) All() iter.Seq[Feature] {
 	}
 }
 
-// Within returns the features whose bounds touch b, in the order of their ids.
-func (a *Atlas) Within(b orb.Bound) []Feature {
-	var hits []*Feature
+// Within returns the features whose bounds touch b, in the order of their ids. Any kinds that are given are the only ones wanted.
+func (a *Atlas) Within(b orb.Bound, kinds ...Kind) []Feature {
+	type hit struct {
+		id      ID
+		feature *Feature
+	}
+	hits := make([]hit, 0, 64)
 	a.index.Search(b.Min, b.Max, func(_, _ [2]float64, f *Feature) bool {
-		hits = append(hits, f)
+		if len(kinds) == 0 || slices.Contains(kinds, f.Kind) {
+			hits = append(hits, hit{f.ID, f})
+		}
 		return true
 	})
-	slices.SortFunc(hits, func(x, y *Feature) int { return cmp.Compare(x.ID, y.ID) })
+	slices.SortFunc(hits, func(x, y hit) int { return cmp.Compare(x.id, y.id) })
 	found := make([]Feature, len(hits))
-	for i, f := range hits {
-		found[i] = *f
+	for i, h := range hits {
+		found[i] = *h.feature
 	}
 	return found
 }

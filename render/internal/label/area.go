@@ -57,15 +57,15 @@ func (l *Layout) areaClaim(f atlas.Feature) *claim {
 func (l *Layout) measureArea(s *stage.Survey, f atlas.Feature, box plane.Box) ground {
 	g := l.gauge(box)
 	var lands, others []*geo.Area
-	for _, other := range s.Within(g.near()) {
+	for _, other := range s.Within(g.near(), atlas.Land, atlas.Lake, atlas.Mountains) {
 		switch {
 		case other.Kind == atlas.Land && f.Kind.IsTerrain():
-			lands = append(lands, other.Area)
+			lands = append(lands, s.Outline(other.Area))
 		case other.Kind == atlas.Lake && f.Kind != atlas.Lake, other.Kind == atlas.Mountains && f.Kind != atlas.Mountains && f.Kind != atlas.Lake:
-			others = append(others, other.Area)
+			others = append(others, s.Outline(other.Area))
 		}
 	}
-	own, land, other := g.measure(f.Area), g.measure(lands...), g.measure(others...)
+	own, land, other := g.measure(s.Outline(f.Area)), g.measure(lands...), g.measure(others...)
 	return g.ground(func(p plane.Point) float64 {
 		depth := own.Depth(p)
 		if len(lands) > 0 {

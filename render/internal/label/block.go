@@ -135,12 +135,11 @@ func (l *Layout) claim(key claimKey, build func() *claim) *claim {
 	if !key.distance && !key.number && l.stage.Hidden.Has(atlas.Names) {
 		return nil
 	}
-	c, ok := l.claims[key]
-	if !ok {
-		if c = build(); c != nil {
+	return l.claims.Get(key, func() *claim {
+		c := build()
+		if c != nil {
 			c.claimKey = key
 		}
-		l.claims[key] = c
-	}
-	return c
+		return c
+	})
 }

@@ -37,13 +37,14 @@ func (l *Layout) leastLeg(f atlas.Feature) float64 {
 
 // legsOf cuts a path at each site that shows on it. A path with a written count is one leg.
 func (l *Layout) legsOf(f atlas.Feature) []leg {
-	s, line := l.stage, f.Line
-	if line.Length()*s.Zoom.Scale < l.leastLeg(f) {
+	if f.Line.Length()*l.stage.Zoom.Scale < l.leastLeg(f) {
 		return nil
 	}
-	if legs, ok := l.legs[f.ID]; ok {
-		return legs
-	}
+	return l.legs.Get(f.ID, func() []leg { return l.cutIntoLegs(f) })
+}
+
+func (l *Layout) cutIntoLegs(f atlas.Feature) []leg {
+	s, line := l.stage, f.Line
 	stops, join := []float64{0, line.Length()}, s.Sheet.Ranges.Join
 	// margin is how far off an edit could hide or show a site.
 	margin := join * s.Zoom.Scale
@@ -66,7 +67,6 @@ func (l *Layout) legsOf(f atlas.Feature) []leg {
 		box := s.Zoom.ToBox(line.Slice(stops[i], to).Bound()).Pad(1)
 		legs = append(legs, leg{stops[i], to, box, box.Pad(margin)})
 	}
-	l.legs[f.ID] = legs
 	return legs
 }
 

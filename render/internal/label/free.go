@@ -66,8 +66,8 @@ func (l *Layout) labelClaim(f atlas.Feature) *claim {
 func (l *Layout) share(s *stage.Survey, f atlas.Feature) float64 {
 	at := s.Zoom.ToPixel(f.Point)
 	share := min(260*s.Type, 0.4*max(l.room.Size().X, l.room.Size().Y))
-	for _, other := range s.Within(plane.Around(at).Pad(share)) {
-		if other.Kind == atlas.Label && other.Tier == f.Tier && other.ID != f.ID {
+	for _, other := range s.Within(plane.Around(at).Pad(share), atlas.Label) {
+		if other.Tier == f.Tier && other.ID != f.ID {
 			// One that lies above or below is less in the way than one to the side.
 			step := s.Zoom.ToPixel(other.Point).Sub(at)
 			share = min(share, plane.XY(step.X, 1.8*step.Y).Len())
@@ -80,10 +80,8 @@ func (l *Layout) share(s *stage.Survey, f atlas.Feature) float64 {
 func (l *Layout) measureOpen(s *stage.Survey, box plane.Box, afloat bool) ground {
 	g := l.gauge(box)
 	areas := map[atlas.Kind][]*geo.Area{}
-	for _, f := range s.Within(g.near()) {
-		if f.Kind.HasShore() {
-			areas[f.Kind] = append(areas[f.Kind], f.Area)
-		}
+	for _, f := range s.Within(g.near(), atlas.Land, atlas.Lake) {
+		areas[f.Kind] = append(areas[f.Kind], s.Outline(f.Area))
 	}
 	land, lakes, sea := g.measure(areas[atlas.Land]...), g.measure(areas[atlas.Lake]...), s.HasSea()
 	return g.ground(func(p plane.Point) float64 {

@@ -10,8 +10,10 @@ import (
 	"math"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"pathcrawl/geo/atlas"
+	"pathcrawl/render/internal/crew"
 	"pathcrawl/render/internal/letter"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/stage"
@@ -42,18 +44,14 @@ type Layout struct {
 	room      plane.Box
 	keepClear []plane.Box
 
-	mu     sync.Mutex
-	blocks map[image.Point]*block
-	claims map[claimKey]*claim
-	legs   map[atlas.ID][]leg
+	blocks crew.Memo[image.Point, *block]
+	claims crew.Memo[claimKey, *claim]
+	legs   crew.Memo[atlas.ID, []leg]
 }
 
 // New makes a layout whose names stay inside room and off some boxes.
 func New(s *stage.Stage, shaper *letter.Shaper, room plane.Box, keepClear []plane.Box) *Layout {
-	return &Layout{
-		stage: s, shaper: shaper, room: room.Pad(-2 * s.Type), keepClear: keepClear,
-		blocks: map[image.Point]*block{}, claims: map[claimKey]*claim{}, legs: map[atlas.ID][]leg{},
-	}
+	return &Layout{stage: s, shaper: shaper, room: room.Pad(-2 * s.Type), keepClear: keepClear}
 }
 
 // A claim is a name that wants a place.
@@ -76,7 +74,12 @@ type claim struct {
 	// figure is set if the words are a floor's number.
 	figure *stage.Number
 
-	settled bool
+	// A claim waits only on greater ones, so goroutines that settle claims at once cannot deadlock.
+	begun            atomic.Bool
+	weighed, settled sync.Once
+	// survey and offered are held between the weighing and the settling.
+	survey  *stage.Survey
+	offered []choice
 	name    *Name
 	// seen is the part of the plane in which an edit could move the name.
 	seen plane.Box
@@ -130,8 +133,6 @@ func compareClaims(a, b *claim) int {
 // Within returns the names that mark a box, the least first, and the part of
 // the plane in which an edit could change them.
 func (l *Layout) Within(b plane.Box) (names []*Name, seen plane.Box) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
 	seen = b
 	// A halo and its mist reach a little beyond a name's boxes.
 	near := b.Pad(36 * l.stage.Type)
@@ -145,7 +146,14 @@ func (l *Layout) Within(b plane.Box) (names []*Name, seen plane.Box) {
 		}
 	}
 	slices.SortFunc(claims, compareClaims)
-	for _, c := range slices.Compact(claims) {
+	claims = slices.Compact(claims)
+	// Weighing is the slow part, and needs no other claim, so goroutines on neighbouring boxes share it out.
+	for _, c := range claims {
+		if !c.begun.Swap(true) {
+			l.weigh(c)
+		}
+	}
+	for _, c := range claims {
 		l.settle(c)
 		seen = seen.Union(c.seen)
 		if c.name != nil && c.name.box.Overlaps(near) {
@@ -156,15 +164,22 @@ func (l *Layout) Within(b plane.Box) (names []*Name, seen plane.Box) {
 	return names, seen
 }
 
-func (l *Layout) settle(c *claim) {
-	if c.settled {
-		return
-	}
-	survey := l.stage.Survey(c.extent)
-	choices := c.choices(survey)
-	c.settled = true
-	c.seen = survey.Seen
-	slices.SortStableFunc(choices, func(a, b choice) int { return cmp.Compare(a.cost, b.cost) })
+// weigh lists a claim's choices, the best first.
+func (l *Layout) weigh(c *claim) {
+	c.weighed.Do(func() {
+		c.begun.Store(true)
+		c.survey = l.stage.Survey(c.extent)
+		c.offered = c.choices(c.survey)
+		slices.SortStableFunc(c.offered, func(a, b choice) int { return cmp.Compare(a.cost, b.cost) })
+	})
+}
+
+func (l *Layout) settle(c *claim) { c.settled.Do(func() { l.choose(c) }) }
+
+func (l *Layout) choose(c *claim) {
+	l.weigh(c)
+	survey, choices := c.survey, c.offered
+	c.seen, c.survey, c.offered = survey.Seen, nil, nil
 	best := math.Inf(1)
 	for _, choice := range choices {
 		if choice.cost >= best {
@@ -227,10 +242,9 @@ func (l *Layout) blocksOver(b plane.Box) iter.Seq[*block] {
 		for row := cells.Min.Y; row < cells.Max.Y; row++ {
 			for col := cells.Min.X; col < cells.Max.X; col++ {
 				cell := image.Pt(col, row)
-				if l.blocks[cell] == nil {
-					l.blocks[cell] = l.newBlock(plane.Box{Min: plane.Of(cell).Mul(side), Max: plane.Of(cell.Add(image.Pt(1, 1))).Mul(side)})
-				}
-				if !yield(l.blocks[cell]) {
+				if !yield(l.blocks.Get(cell, func() *block {
+					return l.newBlock(plane.Box{Min: plane.Of(cell).Mul(side), Max: plane.Of(cell.Add(image.Pt(1, 1))).Mul(side)})
+				})) {
 					return
 				}
 			}

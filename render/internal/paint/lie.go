@@ -40,7 +40,7 @@ func (c *canvas) survey() {
 		switch {
 		case f.Area != nil && (!f.Kind.IsGround() || f.Kind == atlas.Land && c.Underground()):
 		case f.Area != nil:
-			c.areas[f.Kind] = append(c.areas[f.Kind], f.Area)
+			c.areas[f.Kind] = append(c.areas[f.Kind], c.Outline(f.Area))
 			if f.Secret && f.Kind != atlas.Plains {
 				c.secrets = append(c.secrets, f.Area)
 			}

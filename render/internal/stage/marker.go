@@ -71,7 +71,7 @@ func (s *Survey) SlipsFromFront(b plane.Box) iter.Seq[Slip] {
 			if !slices.ContainsFunc(own.seats, func(option seat) bool { return option.box.Overlaps(b) }) {
 				continue
 			}
-			taken := s.finalSeats.get(i, func() seating { return s.finalSeat(i) })
+			taken := s.finalSeats.Get(i, func() seating { return s.finalSeat(i) })
 			s.Seen = s.Seen.Union(taken.seen)
 			if box := taken.seats[0].box; box.Overlaps(b) && !yield(Slip{s.Markers[i], i, box}) {
 				return

@@ -24,7 +24,7 @@ const numberReach = 44
 
 // Spot is where one stands on a floor.
 func (s *Stage) Spot(floor atlas.Feature) plane.Point {
-	return s.spots.get(floor.ID, func() plane.Point { return s.Zoom.ToPixel(floor.Spot()) })
+	return s.spots.Get(floor.ID, func() plane.Point { return s.Zoom.ToPixel(floor.Spot()) })
 }
 
 // Number finds a floor's number, if it has one and is large enough to bear it.

@@ -1,8 +1,6 @@
 package stage
 
 import (
-	"sync"
-
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/plane"
@@ -95,7 +93,7 @@ func (s *Stage) Channel(f atlas.Feature) *geo.Area {
 	if radius == 0 {
 		return nil
 	}
-	return s.channels.get(f.ID, func() *geo.Area {
+	return s.channels.Get(f.ID, func() *geo.Area {
 		line := f.Line
 		if f.CutStart {
 			line = carriedOn(line.Reverse(), 2*radius).Reverse()
@@ -120,23 +118,4 @@ func carriedOn(line *geo.Line, by float64) *geo.Line {
 		return line
 	}
 	return geo.NewLine(append(line.Points(), geo.Between(back, line.End(), 1+by/step))...)
-}
-
-// A memo works a thing out once for each key. Its zero value is ready.
-type memo[K comparable, T any] struct {
-	mu    sync.Mutex
-	known map[K]func() T
-}
-
-func (m *memo[K, T]) get(id K, work func() T) T {
-	m.mu.Lock()
-	if m.known == nil {
-		m.known = map[K]func() T{}
-	}
-	if m.known[id] == nil {
-		m.known[id] = sync.OnceValue(work)
-	}
-	once := m.known[id]
-	m.mu.Unlock()
-	return once()
 }

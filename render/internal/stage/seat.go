@@ -27,7 +27,7 @@ func covered(b plane.Box, others ...plane.Box) (share float64) {
 
 // seating weighs a slip's places against all but other slips.
 func (s *Stage) seating(i int) seating {
-	return s.seatings.get(i, func() seating {
+	return s.seatings.Get(i, func() seating {
 		m := s.Markers[i]
 		at, room := s.Zoom.ToPixel(m.At), symbol.SlipRoom(m.Mark)
 		room = plane.Box{Min: room.Min.Mul(s.Type), Max: room.Max.Mul(s.Type)}

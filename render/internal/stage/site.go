@@ -34,7 +34,7 @@ const (
 func (s *Survey) Sites(b plane.Box) []Site {
 	var sites []Site
 	near := b.Pad(siteReach * s.Unit)
-	for _, f := range s.Within(near) {
+	for _, f := range s.Within(near, siteKinds...) {
 		if !s.MayShow(f) {
 			continue
 		}
@@ -88,26 +88,26 @@ func (s *Stage) isCrowded(f atlas.Feature) bool {
 	if s.Hex >= roomyHex {
 		return false
 	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	crowded, ok := s.crowded[f.ID]
-	if !ok {
+	return s.crowded.Get(f.ID, func() bool {
 		room := min(elbow, 14+(elbow-14)*math.Pow(1-s.Hex/roomyHex, 1.5)) * s.Unit / s.Zoom.Scale
-		crowded = slices.ContainsFunc(s.Features(f.Point.Bound().Pad(room)), func(other atlas.Feature) bool {
-			return s.MayShow(other) && CompareSites(other, f) < 0
-		})
-		s.crowded[f.ID] = crowded
-	}
-	return crowded
+		within := func(room float64) bool {
+			return slices.ContainsFunc(s.Features(f.Point.Bound().Pad(room), siteKinds...), func(other atlas.Feature) bool {
+				return s.MayShow(other) && CompareSites(other, f) < 0
+			})
+		}
+		// In a wide view the room holds hundreds of sites, and a near one usually settles it.
+		return within(room/4) || within(room)
+	})
 }
+
+var siteKinds = atlas.Sites()
 
 // CompareSites puts the greater site first.
 func CompareSites(a, b atlas.Feature) int {
 	if a.Tier != b.Tier {
 		return cmp.Compare(a.Tier, b.Tier)
 	}
-	kinds := atlas.Sites()
-	return cmp.Or(cmp.Compare(slices.Index(kinds, a.Kind), slices.Index(kinds, b.Kind)), cmp.Compare(Lot(a.Point), Lot(b.Point)))
+	return cmp.Or(cmp.Compare(slices.Index(siteKinds, a.Kind), slices.Index(siteKinds, b.Kind)), cmp.Compare(Lot(a.Point), Lot(b.Point)))
 }
 
 // Lot settles ties by position. It is scattered so that no long chain of

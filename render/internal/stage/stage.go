@@ -7,13 +7,13 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"sync"
 
 	"github.com/paulmach/orb"
 
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/backdrop"
+	"pathcrawl/render/internal/crew"
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/plane"
 )
@@ -46,8 +46,8 @@ func (s *Scene) OnPicture() bool {
 func (s *Scene) Hides(f atlas.Feature) bool { return s.Hidden.Has(f.Layer()) }
 
 // Features returns the map's features whose bounds touch b, less those that are hidden.
-func (s *Scene) Features(b orb.Bound) []atlas.Feature {
-	return slices.DeleteFunc(s.Atlas.Within(b), s.Hides)
+func (s *Scene) Features(b orb.Bound, kinds ...atlas.Kind) []atlas.Feature {
+	return slices.DeleteFunc(s.Atlas.Within(b, kinds...), s.Hides)
 }
 
 // Lush reports whether open country has its grass and fields, and open water its waves.
@@ -73,18 +73,18 @@ type Stage struct {
 	Chance     plane.Chance
 	Wobble     plane.Wobble
 
-	mu      sync.Mutex
-	crowded map[atlas.ID]bool
+	crowded crew.Memo[atlas.ID, bool]
 	// spots and channels keep what is slow to work out, by the id of a floor or a river.
-	spots    memo[atlas.ID, plane.Point]
-	channels memo[atlas.ID, *geo.Area]
+	spots    crew.Memo[atlas.ID, plane.Point]
+	channels crew.Memo[atlas.ID, *geo.Area]
+	outlines crew.Memo[*geo.Area, *geo.Area]
 	// seatings and finalSeats go by a place in Markers.
-	seatings, finalSeats memo[int, seating]
+	seatings, finalSeats crew.Memo[int, seating]
 }
 
 // New sets a scene at a zoom. It costs next to nothing.
 func New(scene Scene, z plane.Zoom) *Stage {
-	s := &Stage{Scene: scene, Zoom: z, Sheet: scene.Atlas.Sheet(), crowded: map[atlas.ID]bool{}}
+	s := &Stage{Scene: scene, Zoom: z, Sheet: scene.Atlas.Sheet()}
 	s.Frame = plane.BoxOf(z.ToBox(cmp.Or(s.Crop, s.Sheet.Frame)).Rounded())
 	s.Hex = s.Sheet.Grid.Size * z.Scale / z.Ink
 	growth := growthAt(s.Hex)
@@ -174,9 +174,9 @@ type Survey struct {
 func (s *Stage) Survey(from plane.Box) *Survey { return &Survey{s, from} }
 
 // Within returns the map's features whose bounds touch a box, less those that are hidden.
-func (s *Survey) Within(b plane.Box) []atlas.Feature {
+func (s *Survey) Within(b plane.Box, kinds ...atlas.Kind) []atlas.Feature {
 	s.Seen = s.Seen.Union(b)
-	return s.Features(s.Zoom.FromBox(b))
+	return s.Features(s.Zoom.FromBox(b), kinds...)
 }
 
 // MarksWithin returns the tracks and camps whose bounds touch a box.
