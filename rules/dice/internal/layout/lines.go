@@ -24,8 +24,10 @@ var (
 	rollStart   = regexp.MustCompile(`(?i)^(\d{1,6}(?:` + dash + `\d{1,6}|\+| or (?:more|less|higher|lower))?)([.):]\s+|[):]| *\t\s*| *\| *| +[-–—=] +|[,;] | +|[.):]?$)(.*)$`)
 	weightStart = regexp.MustCompile(`^(\d{1,6}(?:[.,]\d{1,6})? ?[x×%]|[x×]\d{1,6}):?\s+(.+)$`)
 	dateStart   = regexp.MustCompile(`(?i)^(` + dashedDate + `)(?:[\s,;:]|$)`)
-	bullet      = regexp.MustCompile(`^[-*+•]\s+`)
-	quoted      = regexp.MustCompile(`^"((?:[^"]|"")*)"$`)
+	// strayKey is rolls or odds in a place where they are not read: alone, in brackets, run into a word, or last.
+	strayKey = regexp.MustCompile(`^\d+(?:` + dash + `\d+)?$|^[(\[]\d+(?:` + dash + `\d+)?[)\]]|^\d+(?:` + dash + `\d+|\.)[\p{Lu}%]|\b\d+ ?%\)?$`)
+	bullet   = regexp.MustCompile(`^[-*+•]\s+`)
+	quoted   = regexp.MustCompile(`^"((?:[^"]|"")*)"$`)
 	// namedDie is a title such as "Moor (d6)" or "d6". An entry's dice have a count: "Wolves (1d6)".
 	namedDie = regexp.MustCompile(`(?i)(?:^|\()d(\d+)\)?:?$`)
 	// ownNumber starts an entry that a number before it cannot be counting.
@@ -95,6 +97,12 @@ func (d *Draft) splitter(title line, items []item) func(item) (key, text string)
 	whole := func(it item) (string, string) { return "1", it.text }
 	if i := slices.IndexFunc(items, func(it item) bool { return dateStart.MatchString(it.text) }); i >= 0 {
 		d.Fault = dateFault(items[i].number, dateStart.FindStringSubmatch(items[i].text)[1])
+		return whole
+	}
+	stray := func(it item) bool { return strayKey.MatchString(it.text) && (!isNumbered(it) || it.rest == "") }
+	if n := count(items, stray); n > 1 && 2*n >= len(items) && !slices.ContainsFunc(items, isWeighed) && !all(items, isNumbered) {
+		it := items[slices.IndexFunc(items, stray)]
+		d.Fault = Wrong(it.number, "%q may be rolls or odds: write those first, then a space and the entry, like \"1-2 Wolves\" or \"40%% Wolves\"", strayKey.FindString(it.text))
 		return whole
 	}
 	ranged := func(it item) bool { return isRange(it.key) }
