@@ -1,10 +1,11 @@
 #!/bin/sh
-# Redraws every picture in this folder from the samples. `make pictures` runs it.
+# Redraws every picture in this folder from the samples and the first map. `make pictures` runs it.
 set -eu
 pathcrawl=${1:?give the full path of the program, built with its window}
 folder=$(cd "$(dirname "$0")" && pwd)
 scratch=$(mktemp -d)
 started=
+most=490KB
 
 # The latest process is ended first, so that the window never outlives its screen.
 finish() {
@@ -24,11 +25,11 @@ draw() {
 	"$pathcrawl" export "$sample.pathcrawl" -o "$picture.png" "$@" >/dev/null
 }
 
-# keep NAME PICTURE... lays pictures side by side, as a JPEG of under 500 KB.
+# keep NAME PICTURE... lays pictures side by side, as a JPEG no larger than $most.
 keep() {
 	name=$1
 	shift
-	convert "$@" -background white -splice 12x0 +append -chop 12x0 -strip -quality 90 -define jpeg:extent=490KB "$folder/$name.jpg"
+	convert "$@" -background white -splice 12x0 +append -chop 12x0 -strip -quality 90 -define jpeg:extent="$most" "$folder/$name.jpg"
 	echo "Drew $name.jpg"
 }
 
@@ -50,15 +51,43 @@ still() {
 		compare -metric AE before.png window.png null:
 }
 
-# open SAMPLE starts the program, and waits until its map is drawn.
+# open [FILE] starts the program with no settings, and waits until its window is drawn.
 open() {
-	HOME=$scratch/$1 XDG_CONFIG_HOME=$scratch/$1 XDG_CACHE_HOME=$scratch/$1 FYNE_THEME=light FYNE_SCALE=1 "$pathcrawl" "$1.pathcrawl" &
+	home=$(mktemp -d "$scratch/home-XXXXXX")
+	HOME=$home XDG_CONFIG_HOME=$home XDG_CACHE_HOME=$home FYNE_THEME=light FYNE_SCALE=1 "$pathcrawl" "$@" &
 	program=$!
 	started="$program $started"
 	await "the window" xdotool search --onlyvisible --pid "$program"
 	window=$(xdotool search --onlyvisible --pid "$program")
 	xdotool mousemove 0 0 windowactivate --sync "$window"
 	await "the map to be drawn" still
+}
+
+press() { xdotool key --delay 500 "$@" sleep 0.5; }
+click() { xdotool mousemove --window "$window" "$1" "$2" sleep 0.2 click 1 sleep 0.6; }
+enter() { xdotool type --delay 30 "$1" && press Return; }
+
+# drag X Y X Y... draws through points of the window.
+drag() {
+	xdotool mousemove --window "$window" "$1" "$2" sleep 0.2 mousedown 1
+	while [ $# -gt 2 ]; do
+		for fifth in 1 2 3 4 5; do
+			xdotool mousemove --window "$window" $(($1 + ($3 - $1) * fifth / 5)) $(($2 + ($4 - $2) * fifth / 5)) sleep 0.04
+		done
+		shift 2
+	done
+	xdotool sleep 0.2 mouseup 1 sleep 1
+}
+
+# arrive presses Space more often than a journey of four days pauses. Once it is over, a press does nothing.
+arrive() {
+	for _ in $(seq 16); do press space; done
+}
+
+# snap NAME keeps the window, once it is still.
+snap() {
+	await "the window to settle" still
+	keep "$1" window.png -resize 1100x
 }
 
 for sample in greywater ombrava skarnmark; do
@@ -113,13 +142,55 @@ export DISPLAY
 openbox >/dev/null 2>&1 &
 started="$! $started"
 await "the window manager" xdotool get_desktop
-open greywater
+open greywater.pathcrawl
 xdotool key ctrl+g type --delay 30 "south until river; downstream to Saltmouth"
 xdotool key Return
 await "the route to be drawn" still
 keep window window.png
 
-open skarnmark
+open skarnmark.pathcrawl
 xdotool key F10
 await "the record" still
 keep record window.png
+
+# The steps of first-map.md. A new campaign has dice of its own, so the log differs from run to run.
+most=120KB
+open
+press ctrl+n
+enter "The Vale"
+await "the blank map" still
+drag 130 68 480 68 820 68 790 170 850 260 770 350 800 450 700 520 600 590 420 570 300 660 130 660 130 360 130 80
+press t
+drag 420 380 520 350 620 390 640 470 540 520 430 480 420 385
+click 42 43
+drag 190 170 320 130 480 110 500 170 360 220 220 270 190 175
+press r
+drag 400 200 470 260 580 290 680 320 810 340
+snap first-ground
+
+press ctrl+2
+click 270 400 && enter Oakford
+click 740 240 && enter Saltmouth
+press ctrl+3
+drag 270 400 370 330 480 300 600 230 740 240
+press ctrl+4
+click 540 440 && enter Elmstead
+press ctrl+6
+click 640 195 && enter "Crow Tower"
+press ctrl+7 shift+p
+await "the proposed paths" still
+press ctrl+8 y
+click 270 400
+click 540 440
+snap first-route
+
+arrive
+press ctrl+g
+enter "north until road; to Saltmouth"
+arrive
+press F4
+snap first-tracing
+press ctrl+e
+await "the export dialog" still
+press Return Return
+await "the exported tracing" sh -c 'find . -name the-vale-player.png | grep -q .'
