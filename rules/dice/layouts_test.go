@@ -194,6 +194,8 @@ func TestALayoutThatCouldBeMisreadIsRefusedWithItsCause(t *testing.T) {
 		"(1) Wolves\n(2-3) Boars":                                 `"(1)" may be rolls or odds`,
 		"1-2Wolves\n3-6Boars":                                     "may be rolls or odds",
 		"Wolves: 40%\nBoars: 60%":                                 `"40%" may be rolls or odds`,
+		"Wolves x3\nBoars x2":                                     `" x3" may be rolls or odds`,
+		"1 Wolves   4-5 Eels\n2 Bears 6 Owls\n3 Rats":             "the rolls seem to go on from 4-5",
 		"Encounter,Weight":                                        "there is a header but no entry",
 		`{"name": "Moor"}`:                                        "this is JSON",
 		"Moor:\nWolves\nBoars\n\nFen:\nEels\nHags":                "there are 2 tables (Moor, Fen)",

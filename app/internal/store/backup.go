@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"os"
@@ -46,8 +47,25 @@ func (b Backup) Describe() (words string, good bool) {
 
 func backupFolder(path string) string { return disk.Resolved(path) + ".backups" }
 
-// Backups lists those of a file, the latest first.
-func Backups(path string) (backups []Backup) {
+// twinOf is the copy of a file's last save, which is what damage to the file would otherwise take with it.
+func twinOf(path string) string { return filepath.Join(backupFolder(path), "latest"+Extension) }
+
+// Backups lists those of a file, the latest first. The copy of the last save is among them only if the file is no longer the same.
+func Backups(path string) []Backup {
+	backups := earlierSaves(path)
+	if info, err := os.Stat(twinOf(path)); err == nil && !sameBytes(path, twinOf(path)) {
+		return slices.Insert(backups, 0, Backup{Path: twinOf(path), Saved: info.ModTime()})
+	}
+	return backups
+}
+
+func sameBytes(a, b string) bool {
+	first, errA := disk.Read(a)
+	second, errB := disk.Read(b)
+	return errA == nil && errB == nil && bytes.Equal(first, second)
+}
+
+func earlierSaves(path string) (backups []Backup) {
 	folder := backupFolder(path)
 	// A folder that is not there has none.
 	files, _ := os.ReadDir(folder)
@@ -67,21 +85,37 @@ func backupName(serial int) string { return fmt.Sprintf("%06d%s", serial, Extens
 // backUp keeps the file that is about to be replaced, and returns the backup's path. That is empty if there is
 // no file, or if none could be kept: the new work matters more, so the save goes on.
 func backUp(path string) string {
+	next := func() string {
+		serial := 1
+		if earlier := earlierSaves(path); len(earlier) > 0 {
+			serial = earlier[0].serial + 1
+		}
+		return filepath.Join(backupFolder(path), backupName(serial))
+	}
 	old, err := os.Stat(path)
+	// If something else has written or deleted the file, our last save is in its twin alone.
+	if twin, missing := os.Stat(twinOf(path)); missing == nil && (err != nil || !twin.ModTime().Equal(old.ModTime()) && !sameBytes(path, twinOf(path))) {
+		_ = os.Rename(twinOf(path), next())
+	}
 	if err != nil || !old.Mode().IsRegular() {
 		return ""
 	}
-	serial := 1
-	if earlier := Backups(path); len(earlier) > 0 {
-		serial = earlier[0].serial + 1
-	}
 	_ = os.Mkdir(backupFolder(path), 0o777) // if it is not there, what follows fails
-	kept := filepath.Join(backupFolder(path), backupName(serial))
+	kept := next()
 	// A save makes a new file, so a second name for the old one is a copy that takes no time and no room.
 	if os.Link(disk.Resolved(path), kept) != nil && copyFile(path, kept, old) != nil {
 		return ""
 	}
 	return kept
+}
+
+// keepTwin copies a file that has just been saved. Where it cannot, it leaves no twin, which would pass for the last save.
+func keepTwin(path string) {
+	_ = os.Mkdir(backupFolder(path), 0o777) // if it is not there, what follows fails
+	if info, err := os.Stat(path); err != nil || copyFile(path, twinOf(path), info) != nil {
+		_ = os.Remove(twinOf(path))
+	}
+	disk.Sweep(twinOf(path))
 }
 
 func copyFile(from, to string, info os.FileInfo) error {
@@ -101,7 +135,7 @@ func copyFile(from, to string, info os.FileInfo) error {
 
 // thinBackups removes those that are no longer kept. One that cannot be removed is tried again at the next save.
 func thinBackups(path string) {
-	backups, days := Backups(path), map[string]bool{}
+	backups, days := earlierSaves(path), map[string]bool{}
 	for _, b := range backups[min(latestBackups, len(backups)):] {
 		day := b.Saved.Format(time.DateOnly)
 		if days[day] || len(days) == dailyBackups {

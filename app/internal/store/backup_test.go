@@ -52,10 +52,10 @@ func TestTheLastTenSavesAreKeptAndTheLastOfTenDaysBeforeThem(t *testing.T) {
 
 func TestASaveGoesOnWhereNoBackupCanBeKept(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "a.pathcrawl")
-	mustSave(t, path, ct.ProvingGround())
 	if err := os.WriteFile(path+".backups", nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
+	mustSave(t, path, ct.ProvingGround())
 	mustSave(t, path, ct.Travelled(ct.ProvingGround(), "Oakford", "to Highkeep", 1))
 	if c := ct.Must(store.Open(path)); c.Days != 1 {
 		t.Errorf("the file has %d days", c.Days)

@@ -42,6 +42,7 @@ func Save(path string, c *campaign.Campaign) error {
 	})
 	if err == nil {
 		thinBackups(path)
+		keepTwin(path)
 		disk.Sweep(path)
 	} else if kept != "" {
 		// It is the file itself under another name, and would share any later damage.

@@ -54,7 +54,7 @@ func Parts(t *dice.Table) []*dice.Table {
 // Size is a table's dice and its number of entries, as in "2d6, 5 entries".
 func Size(t *dice.Table) string {
 	if parts := Parts(t); len(parts) > 1 {
-		return fmt.Sprintf("%s, %d columns apart", parts[0].Dice(), len(parts))
+		return fmt.Sprintf("%s, %d columns, each rolled", parts[0].Dice(), len(parts))
 	}
 	return t.Dice() + ", " + counted(len(t.Entries()), "entry", "entries")
 }

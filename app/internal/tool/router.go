@@ -107,7 +107,10 @@ func (d *Desk) routeEnd() (orb.Point, bool) {
 
 // goTo adds a step along the ways to a site or a way, or else a straight one.
 func (d *Desk) goTo(s snap, straight bool) {
-	before := d.Draft()
+	before, done := d.Draft(), campaign.Plan{}
+	if plan, ok := d.Plan(); ok {
+		done = *plan
+	}
 	if d.Campaign().Underground() && !straight {
 		// A wall is not walked through unless the GM says so.
 		d.addStep("to " + d.address(s))
@@ -119,15 +122,44 @@ func (d *Desk) goTo(s snap, straight bool) {
 	}
 	if s.snapped() && !straight {
 		d.addStep("to " + d.address(s))
-		if _, ok := d.Plan(); ok {
+		if plan, ok := d.Plan(); ok && !strays(*plan, done) {
 			return
 		}
 		d.SetDraft(before)
 	}
 	d.addStep("straight to " + d.address(s))
-	if _, ok := d.Plan(); ok && s.snapped() && !straight {
-		d.Tell("No way leads there, so this step goes straight")
+	plan, ok := d.Plan()
+	if !ok || !s.snapped() || straight {
+		return
 	}
+	if d.Tell("No way leads there, so this step goes straight"); plan.Walkable() || !done.Walkable() {
+		return
+	}
+	overWater := d.Draft()
+	d.SetDraft(before)
+	d.addStep("across to " + d.address(s))
+	if plan, ok := d.Plan(); ok && plan.Walkable() {
+		d.Tell("No way leads there, so this step goes across country, round the water")
+	} else {
+		d.SetDraft(overWater)
+	}
+}
+
+// strays reports whether a plan's last step, to reach the ways at all, goes farther off them than the whole of the straight line.
+func strays(plan, before campaign.Plan) bool {
+	offTrail := func(p campaign.Plan) (distance float64) {
+		for _, leg := range p.Legs {
+			if leg.Way == route.OffTrail {
+				distance += leg.Distance
+			}
+		}
+		return distance
+	}
+	from := plan.Line.Start()
+	if before.Line != nil {
+		from = before.Line.End()
+	}
+	return offTrail(plan)-offTrail(before) > 1.05*geo.Distance(from, plan.Line.End())
 }
 
 func (d *Desk) sketch(line *geo.Line) {

@@ -133,3 +133,14 @@ func TestARouteDoesNotSnapToASeaRoute(t *testing.T) {
 	h.click(14, 61, 30, 10.25)
 	want(t, "the route", h.Draft().Route, "straight to @30,10.25")
 }
+
+func TestAClickGoesByNoFarOffWayAndRoundWaterThatIsInTheWay(t *testing.T) {
+	site := func(name string, x, y float64) atlas.Feature {
+		return atlas.Feature{Kind: atlas.Ruin, Tier: atlas.Local, Name: name, Point: orb.Point{x, y}}
+	}
+	h := newHand(t, ct.With(blank(), site("A", 20, 20), site("B", 40, 20), site("C", 70, 20),
+		atlas.Feature{Kind: atlas.Lake, Area: ct.Box(50, 15, 60, 25)},
+		atlas.Feature{Kind: atlas.Path, Tier: atlas.Major, Line: geo.NewLine(points(0, 80, 100, 80)...)}), tool.Measure)
+	h.click(20, 20, 40, 20, 70, 20)
+	want(t, "the route", h.Draft().Route, "straight to B; across to C")
+}

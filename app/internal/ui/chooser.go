@@ -25,6 +25,8 @@ type fileQuestion struct {
 	extensions []string
 	// name is suggested for a file to be written. It is empty for one to be read.
 	name string
+	// imports has its own folder remembered, since other people's files are seldom where the GM saves.
+	imports bool
 	// extra holds more controls, or is nil.
 	extra fyne.CanvasObject
 	// chosen may refuse the path, and the GM can then choose another.
@@ -62,22 +64,30 @@ func (w *window) choose(q fileQuestion) {
 			err = q.chosen(path)
 		}
 		if err == nil {
-			w.remember(func(m *memory) { m.Folder = filepath.Dir(path) })
+			w.remember(func(m *memory) { *q.folderIn(m) = filepath.Dir(path) })
 		}
 		return err
 	}})
 	c.sheet.adopt(c.typed)
-	c.enter(w.startingFolder(home))
+	c.enter(w.startingFolder(q, home))
 }
 
-func (w *window) startingFolder(home string) string {
-	if w.document.path != "" {
-		return filepath.Dir(w.document.path)
+func (q fileQuestion) folderIn(m *memory) *string {
+	if q.imports {
+		return &m.ImportFolder
 	}
-	if last := w.recall().Folder; isFolder(last) {
+	return &m.Folder
+}
+
+func (w *window) startingFolder(q fileQuestion, home string) string {
+	switch last := *q.folderIn(new(w.recall())); {
+	case isFolder(last) && (q.imports || w.document.path == ""):
 		return last
+	case w.document.path != "":
+		return filepath.Dir(w.document.path)
+	default:
+		return home
 	}
-	return home
 }
 
 func isFolder(path string) bool {

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 	"github.com/paulmach/orb"
 )
@@ -17,6 +18,8 @@ type field struct {
 	// oneLine makes Enter leave even a field whose text wraps.
 	oneLine bool
 	deaf    bool
+	// pressing is set during a press, and gained if that gave the field the keyboard.
+	pressing, gained bool
 }
 
 func newField(window fyne.Window, placeholder string, changed func(string)) *field {
@@ -78,6 +81,23 @@ func (f *field) TypedKey(e *fyne.KeyEvent) {
 		f.window.Canvas().OnTypedKey()(e)
 	default:
 		f.Entry.TypedKey(e)
+	}
+}
+
+// MouseDown is part of desktop.Mouseable. An entry that gains the keyboard scrolls to its
+// old cursor, and only then finds what was pressed, so here it is told of the keyboard afterwards.
+func (f *field) MouseDown(e *desktop.MouseEvent) {
+	f.pressing, f.gained = true, false
+	f.Entry.MouseDown(e)
+	if f.pressing = false; f.gained {
+		f.Entry.FocusGained()
+	}
+}
+
+// FocusGained is part of fyne.Focusable.
+func (f *field) FocusGained() {
+	if f.gained = true; !f.pressing {
+		f.Entry.FocusGained()
 	}
 }
 

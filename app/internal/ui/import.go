@@ -19,7 +19,8 @@ import (
 
 func (w *window) askImport() {
 	w.choose(fileQuestion{
-		title: "Import a picture, GeoJSON, a Text Mapper or Azgaar map, or random tables", verb: "Import",
+		title: "Import a picture, GeoJSON, a Text Mapper or Azgaar map, or random tables", verb: "Import", imports: true,
+		extra: wrappedTo(540, "For a map in several GeoJSON files, choose any one: you will be offered the rest."),
 		// A .map is listed so that the GM who picks one is told what to export instead.
 		extensions: append([]string{".geojson", ".json", ".gz", ".map", ".txt", ".md", ".csv", ".tsv"}, pictureExtensions()...),
 		chosen: func(path string) error {
@@ -104,7 +105,7 @@ func (w *window) askMapImport(m mapImport) {
 		return err
 	})
 	f.row("Hex size", atLeast(170, 0, size), choose(&m.options.Unit, []atlas.Unit{"", atlas.Miles, atlas.Kilometres, atlas.Feet, atlas.Metres},
-		func(u atlas.Unit) string { return either(string(u), "Its own, or mi")(u == "") }))
+		func(u atlas.Unit) string { return either(string(u), "The file's unit")(u == "") }))
 	siblings := layersBeside(m.paths)
 	if isLayer(m.paths[0]) {
 		f.row("", f.check("Its coordinates are map units, not degrees", &planar))
@@ -192,7 +193,7 @@ func (w *window) showImported(summary string) {
 // inWindowWords rewrites the reader's advice, which names the command's flags.
 func inWindowWords(advice string) string {
 	return strings.NewReplacer(
-		"--planar", "the box for map units", "--add", `"`+onThisMap.String()+`"`,
+		"For map units, use --planar.", "If they are map units, import it again and tick that box.", "--planar", "the box for map units", "--add", `"`+onThisMap.String()+`"`,
 		"use --hex", "import it again", "--hex", "the hex size", "--unit", "the unit",
 	).Replace(advice)
 }

@@ -15,10 +15,11 @@ import (
 // A memory is what is remembered from one start to the next. Fyne's preferences are
 // not used, because they are written in place and can be read back half written.
 type memory struct {
-	Recent []string `json:"recent"`
-	Folder string   `json:"folder"`
-	Width  float32  `json:"width"`
-	Height float32  `json:"height"`
+	Recent       []string `json:"recent"`
+	Folder       string   `json:"folder"`
+	ImportFolder string   `json:"import_folder"`
+	Width        float32  `json:"width"`
+	Height       float32  `json:"height"`
 	// Showings is keyed by the campaign's path.
 	Showings map[string]showingMemory `json:"showings,omitempty"`
 }

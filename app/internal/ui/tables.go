@@ -44,7 +44,7 @@ func (w *window) askTables() {
 		return atLeast(width, 440, container.NewBorder(container.NewVBox(heading(title), wrappedTo(width, note)), below, nil, nil, list.List))
 	}
 	s = w.ask("Encounter tables", container.NewHBox(
-		side("Zones and grounds", fmt.Sprintf("Click one. To draw a zone, take the Zone tool (%s).", fyne.KeyZ), places, nil),
+		side(either("Zones and grounds", fmt.Sprintf("Zones and grounds of %.24s", c.Sheet().Name))(len(c.Maps) > 1), fmt.Sprintf("Click one. To draw a zone, take the Zone tool (%s).", fyne.KeyZ), places, nil),
 		widget.NewSeparator(),
 		side("The campaign's tables", "For any zone to use, and for the dice tray.", named, add),
 	), 2*width, "Close")
@@ -52,11 +52,7 @@ func (w *window) askTables() {
 
 // importTables adds the tables of some files to the campaign, as one undo step.
 func (w *window) importTables(paths []string) {
-	switch {
-	case w.document.placeholder:
-		w.warn("Tables need a campaign", errors.New("open a campaign or start a map, and then import the tables again"))
-		return
-	case w.players:
+	if w.players {
 		w.warn("Tables are the GM's alone", errors.New("leave the players' view (F4), and then import the tables again"))
 		return
 	}
@@ -76,7 +72,6 @@ func (w *window) importTables(paths []string) {
 			w.warn("That cannot be imported", errors.New("the campaign changed while the file was being read, so nothing was added: import it again"))
 		case err == nil:
 			w.desk().Do("import tables", func(*campaign.Campaign) (*campaign.Campaign, error) { return r.Campaign, nil })
-			w.starting = false
 			w.tellImported(r, r.Summary())
 		case len(r.Left) == 1 && r.Left[0].Text != "":
 			w.askTable(r.Left[0].RandomTable, false)
@@ -119,7 +114,7 @@ func (w *window) tellImported(r tables.Result, summary string) {
 	which.set(r.Taken, chosen)
 	where := w.newZonePicker()
 	content.Add(container.NewHBox(widget.NewLabel("Use"), atLeast(230, 0, which.Select), widget.NewLabel("for the encounters of"), atLeast(190, 0, where.Select)))
-	w.ask("Imported", content, width, "Close", answer{"Done", func() error {
+	w.ask("Imported", content, width, "Close", answer{"Use it", func() error {
 		return w.try("use "+chosen.Name, func(c *campaign.Campaign) (*campaign.Campaign, error) { return where.give(c, chosen) })
 	}})
 }

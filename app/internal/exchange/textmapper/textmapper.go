@@ -117,6 +117,9 @@ func (d *drawing) draw() (Map, error) {
 	if slices.ContainsFunc(sites, func(f atlas.Feature) bool { return f.Secret }) {
 		m.Remarks = append(m.Remarks, "A label in a hex with no word for a site is taken as the GM's key: it is secret until you reveal it.")
 	}
+	if slices.ContainsFunc(regions, atlas.Feature.KnownFromStart) {
+		m.Remarks = append(m.Remarks, "The players start with the coast and the largest regions: conceal any that they should not know.")
+	}
 	return m, nil
 }
 

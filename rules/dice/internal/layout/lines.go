@@ -25,7 +25,9 @@ var (
 	weightStart = regexp.MustCompile(`^(\d{1,6}(?:[.,]\d{1,6})? ?[x×%]|[x×]\d{1,6}):?\s+(.+)$`)
 	dateStart   = regexp.MustCompile(`(?i)^(` + dashedDate + `)(?:[\s,;:]|$)`)
 	// strayKey is rolls or odds in a place where they are not read: alone, in brackets, run into a word, or last.
-	strayKey = regexp.MustCompile(`^\d+(?:` + dash + `\d+)?$|^[(\[]\d+(?:` + dash + `\d+)?[)\]]|^\d+(?:` + dash + `\d+|\.)[\p{Lu}%]|\b\d+ ?%\)?$`)
+	strayKey = regexp.MustCompile(`^\d+(?:` + dash + `\d+)?$|^[(\[]\d+(?:` + dash + `\d+)?[)\]]|^\d+(?:` + dash + `\d+|\.)[\p{Lu}%]|\b\d+ ?%\)?$|[ (][x×]\d+\)?$`)
+	// laterKey is rolls in the middle of a line.
+	laterKey = regexp.MustCompile(` (\d{1,6}(?:` + dash + `\d{1,6})?)[.):]? \S`)
 	bullet   = regexp.MustCompile(`^[-*+•]\s+`)
 	quoted   = regexp.MustCompile(`^"((?:[^"]|"")*)"$`)
 	// namedDie is a title such as "Moor (d6)" or "d6". An entry's dice have a count: "Wolves (1d6)".
@@ -105,6 +107,10 @@ func (d *Draft) splitter(title line, items []item) func(item) (key, text string)
 		d.Fault = Wrong(it.number, "%q may be rolls or odds: write those first, then a space and the entry, like \"1-2 Wolves\" or \"40%% Wolves\"", strayKey.FindString(it.text))
 		return whole
 	}
+	if key, ok := fold(items); ok {
+		d.Fault = Wrong(items[0].number, "the rolls seem to go on from %s in a second column: put each entry on a line of its own, or part the columns with tabs", key)
+		return whole
+	}
 	ranged := func(it item) bool { return isRange(it.key) }
 	switch {
 	case slices.ContainsFunc(items, isWeighed):
@@ -134,6 +140,27 @@ func (d *Draft) splitter(title line, items []item) func(item) (key, text string)
 	it := items[0]
 	d.Fault = Wrong(it.number, "the %d could be a weight or a number of creatures: write \"%[1]dx %s\" for a weight, or \"%[2]s (%[1]d)\"", it.First, it.rest)
 	return whole
+}
+
+// fold finds the first rolls of a second column that only spaces part from the first, as in a table that was copied from a page.
+func fold(items []item) (key string, folded bool) {
+	if len(items) < 2 || !all(items, isNumbered) {
+		return "", false
+	}
+	next := items[len(items)-1].Last + 1
+	for _, it := range items[:2] {
+		keys := laterKey.FindAllStringSubmatch(it.rest, -1)
+		i := slices.IndexFunc(keys, func(m []string) bool {
+			span, _ := SpanOf(m[1])
+			return span.First == next
+		})
+		if i < 0 {
+			return "", false
+		}
+		span, _ := SpanOf(keys[i][1])
+		key, next = cmp.Or(key, keys[i][1]), span.Last+1
+	}
+	return key, true
 }
 
 func either(first bool, a, b string) string {
