@@ -58,6 +58,9 @@ func (c Colour) Over(pixel []uint8, level uint32) {
 	binary.LittleEndian.PutUint32(pixel, uint32(sum|sum>>24))
 }
 
+// Set is Over at a level of 255.
+func (c Colour) Set(pixel []uint8) { binary.BigEndian.PutUint32(pixel, uint32(c)<<8|255) }
+
 // Stain darkens one opaque pixel as a clear dye of the colour would, at a level from 0 to 255.
 func (c Colour) Stain(pixel []uint8, level uint32) {
 	r, g, b := c.parts()
@@ -73,6 +76,10 @@ func (c Colour) Fill(dst *image.RGBA, r image.Rectangle, opacity float64) {
 	level := Level(opacity)
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		row := dst.Pix[dst.PixOffset(r.Min.X, y):][:4*r.Dx()]
+		if level == 255 && y > r.Min.Y {
+			copy(row, dst.Pix[dst.PixOffset(r.Min.X, r.Min.Y):])
+			continue
+		}
 		for x := 0; x < len(row); x += 4 {
 			c.Over(row[x:], level)
 		}

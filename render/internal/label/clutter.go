@@ -14,8 +14,8 @@ type shyness struct{ ways, shores, tokens, sites float64 }
 // elbow is the units of type within which a name may seem to belong to a site.
 const elbow = 7
 
-// clutter is the cost of what a name would cover. It has no end if that is a site or furniture.
-func (l *Layout) clutter(c *claim, name *Name) (cost float64) {
+// clutter is the cost of what a name would cover. It has no end if that is a site or furniture. It stops counting at a limit.
+func (l *Layout) clutter(c *claim, name *Name, limit float64) (cost float64) {
 	unit := l.stage.Type
 	if slices.ContainsFunc(l.keepClear, name.Overlaps) {
 		return math.Inf(1)
@@ -39,6 +39,8 @@ func (l *Layout) clutter(c *claim, name *Name) (cost float64) {
 		}
 		for _, sample := range block.samples {
 			switch {
+			case cost > limit:
+				return cost
 			case !near.Holds(sample.at), c.inlaid && sample.of == c.id:
 			case !name.Overlaps(plane.Box{Min: sample.at, Max: sample.at}.Pad(unit)):
 				// A figure at a bridge or a fork could be taken for another way's.

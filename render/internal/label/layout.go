@@ -189,7 +189,7 @@ func (l *Layout) choose(c *claim) {
 		if name == nil || !l.room.Covers(name.box) || !c.extent.Covers(name.box) {
 			continue
 		}
-		if cost := choice.cost + l.clutter(c, name); cost < best && !l.taken(c, name) {
+		if cost := choice.cost + l.clutter(c, name, best-choice.cost); cost < best && !l.taken(c, name) {
 			c.name, best = name, cost
 		}
 	}

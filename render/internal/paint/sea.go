@@ -37,15 +37,20 @@ func (c *canvas) stillWater(land, lakes *field.Cover, open *ink.Mask) {
 		for i, f := range []*field.Field{offshore, tone, unbroken, seen} {
 			f.Row(r.Min.X, y, rows[i])
 		}
+		takes := c.painter.paper.takesOn(y)
 		for i := range r.Dx() {
 			x := r.Min.X + i
 			if !lakes.Has(x, y) && (c.lie.land == nil || land.Has(x, y)) {
 				continue
 			}
 			pixel, blue, known := c.image.Pix[c.image.PixOffset(x, y):], rows[1][i], float64(rows[3][i])
-			blue *= 0.35 + 0.65*c.painter.paper.take(x, y)
-			open.Set(x, y, ink.Level(known))
-			base.Over(pixel, ink.Level(known))
+			blue *= 0.35 + 0.65*takes[x&(len(takes)-1)]
+			level := ink.Level(known)
+			if open.Set(x, y, level); level == 255 {
+				base.Set(pixel)
+			} else {
+				base.Over(pixel, level)
+			}
 			if palette.Stark {
 				palette.Ink.Over(pixel, ink.Level(c.waterline(x, y, float64(rows[1][i])*known*c.clearness(x, y))))
 			} else {
