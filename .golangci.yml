@@ -28,6 +28,11 @@ linters:
             - { pkg: pathcrawl/app, desc: rules know nothing of the program }
             - { pkg: pathcrawl/geo, desc: rules know nothing of maps }
             - { pkg: pathcrawl/render, desc: rules know nothing of pixels }
+        dice:
+          files: ["**/dice/**"]
+          deny:
+            - { pkg: pathcrawl/geo, desc: dice know nothing of maps }
+            - { pkg: pathcrawl/render, desc: dice know nothing of pixels }
         render:
           files: ["**/render/**"]
           deny:

@@ -8,11 +8,11 @@ import (
 
 	"github.com/paulmach/orb"
 
+	"pathcrawl/app/internal/dice"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
 	"pathcrawl/geo/tracing"
 	"pathcrawl/rules"
-	"pathcrawl/rules/dice"
 )
 
 // A Campaign is never written to once it is made. Each change returns a new one,

@@ -6,6 +6,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/starter"
 	"pathcrawl/rules"
 )
 
@@ -42,7 +43,7 @@ func TestStrikingAnEncounterKeepsAllTheOthersInOrder(t *testing.T) {
 func TestSavingAGroundWithItsStarterTablesChangesNothing(t *testing.T) {
 	c := ct.ProvingGround()
 	z := c.Defaults("swamp")
-	z.Encounters, z.Peculiarities = rules.Starter("swamp")
+	z.Encounters, z.Peculiarities = starter.Tables("swamp")
 	if next, _, err := c.PutZone(z); next != c {
 		t.Errorf("it made a new campaign (error: %v)", err)
 	}

@@ -4,8 +4,8 @@ import (
 	"errors"
 	"fmt"
 
+	"pathcrawl/app/internal/dice"
 	"pathcrawl/rules"
-	"pathcrawl/rules/dice"
 )
 
 // An Order is what the GM tells the party to do. The zero Order is to go on.

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"pathcrawl/rules/dice"
+	"pathcrawl/app/internal/dice"
 )
 
 // A RandomTable is one of the campaign's named random tables. It is the GM's alone.

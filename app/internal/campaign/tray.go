@@ -3,7 +3,7 @@ package campaign
 import (
 	"fmt"
 
-	"pathcrawl/rules/dice"
+	"pathcrawl/app/internal/dice"
 )
 
 // A TrayRoll says who sees a roll from the dice tray, and whose dice make it.

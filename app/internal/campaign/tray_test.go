@@ -6,7 +6,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
-	"pathcrawl/rules/dice"
+	"pathcrawl/app/internal/dice"
 )
 
 func trayDice(t *testing.T, text string) dice.Notation {

@@ -11,10 +11,11 @@ import (
 
 	"github.com/paulmach/orb"
 
+	"pathcrawl/app/internal/dice"
+	"pathcrawl/app/internal/starter"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
-	"pathcrawl/rules/dice"
 )
 
 // A Zone is a named area with rules of its own, or with no area, the defaults
@@ -114,12 +115,12 @@ func (z Zone) Starters() (encounters, peculiarities string) {
 	if z.Area != nil {
 		return "", ""
 	}
-	return rules.Starter(z.Ground)
+	return starter.Tables(z.Ground)
 }
 
 // ownTable is empty if a table is blank, or is only the starter.
-func ownTable(text, starter string) string {
-	if bare := strings.TrimSpace(text); bare == "" || bare == strings.TrimSpace(starter) {
+func ownTable(text, usual string) string {
+	if bare := strings.TrimSpace(text); bare == "" || bare == strings.TrimSpace(usual) {
 		return ""
 	}
 	return text
@@ -182,7 +183,7 @@ func (c *Campaign) Upcoming(z Zone, count int) []rules.Encounter {
 	list := slices.Clone(z.Listed[:min(count, len(z.Listed))])
 	text := z.Encounters
 	if text == "" && z.Area == nil {
-		text, _ = rules.Starter(z.Ground)
+		text, _ = starter.Tables(z.Ground)
 	}
 	table, err := c.ParseTable(text)
 	for n := z.Met; err == nil && len(list) < count; n++ {
@@ -231,8 +232,8 @@ func (c *Campaign) peculiarZone(p orb.Point) Zone {
 
 func (c *Campaign) nextPeculiarity(p orb.Point) string {
 	z := c.peculiarZone(p)
-	_, starter := rules.Starter(z.Ground)
-	table, err := c.ParseTable(cmp.Or(z.Peculiarities, starter))
+	_, usual := starter.Tables(z.Ground)
+	table, err := c.ParseTable(cmp.Or(z.Peculiarities, usual))
 	if err != nil {
 		return "nothing"
 	}

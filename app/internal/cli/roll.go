@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"pathcrawl/app/internal/dice"
 	"pathcrawl/app/internal/disk"
-	"pathcrawl/rules/dice"
 )
 
 // A roller gives one line of results.

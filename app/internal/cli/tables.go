@@ -12,11 +12,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/dice"
 	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/exchange"
 	"pathcrawl/app/internal/store"
 	"pathcrawl/app/internal/tables"
-	"pathcrawl/rules/dice"
 )
 
 // takeTables adds the tables of some files to a campaign, and gives a summary.

@@ -14,7 +14,7 @@ func TestOneTableRollsAlikeHoweverItsFileWasSaved(t *testing.T) {
 	const times = 4000
 	number := regexp.MustCompile(`(?m)^\d+ `)
 	for _, name := range []string{"ranges.txt", "spreadsheet-1252.csv", "spreadsheet-utf16.txt", "weights.csv"} {
-		file := filepath.Join("..", "..", "..", "rules", "dice", "testdata", name)
+		file := filepath.Join("..", "dice", "testdata", name)
 		odds, _, _ := run("roll", "--table", file, "--odds")
 		rolls, stderr, code := run("roll", "--table", file, "--times", "4000")
 		if code != 0 || stderr != "" || strings.Count(rolls, "\n") != times {

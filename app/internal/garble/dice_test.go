@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"pathcrawl/app/internal/dice"
 	"pathcrawl/app/internal/garble"
 	"pathcrawl/app/internal/plain"
-	"pathcrawl/rules/dice"
 )
 
 var tableSeeds = []string{

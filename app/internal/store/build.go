@@ -9,12 +9,12 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/dice"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/hex"
 	"pathcrawl/geo/route"
 	"pathcrawl/geo/tracing"
 	"pathcrawl/rules"
-	"pathcrawl/rules/dice"
 )
 
 // build makes the campaign that a file describes, and checks that it could have been saved.

@@ -16,13 +16,13 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/dice"
 	"pathcrawl/app/internal/store"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/tracing"
 	"pathcrawl/render/backdrop"
 	"pathcrawl/rules"
-	"pathcrawl/rules/dice"
 	samples "pathcrawl/sample-maps"
 )
 

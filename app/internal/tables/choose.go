@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"pathcrawl/app/internal/campaign"
-	"pathcrawl/rules/dice"
+	"pathcrawl/app/internal/dice"
 )
 
 // Choose finds a table or a column by its name. With no name, it is the only table, or the one that calls all the others.

@@ -11,9 +11,9 @@ import (
 	"strings"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/dice"
 	"pathcrawl/app/internal/exchange"
 	"pathcrawl/app/internal/plain"
-	"pathcrawl/rules/dice"
 )
 
 // A Result is what an import of tables came to.

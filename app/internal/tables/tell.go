@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"pathcrawl/rules/dice"
+	"pathcrawl/app/internal/dice"
 )
 
 func counted(n int, one, many string) string {

@@ -9,9 +9,9 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/dice"
 	"pathcrawl/app/internal/tables"
 	"pathcrawl/app/internal/tool"
-	"pathcrawl/rules/dice"
 )
 
 // read shows how the text is read now.

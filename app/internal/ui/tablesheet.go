@@ -10,9 +10,9 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/dice"
 	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/tables"
-	"pathcrawl/rules/dice"
 )
 
 // A tableSheet edits the text of one of the campaign's tables, and shows how it is read. The text may hold several new ones.

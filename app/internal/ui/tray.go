@@ -14,8 +14,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/dice"
 	"pathcrawl/app/internal/tool"
-	"pathcrawl/rules/dice"
 )
 
 // The diceTray is a strip under the map. Play goes on while it is open.

@@ -14,10 +14,11 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/dice"
+	"pathcrawl/app/internal/starter"
 	"pathcrawl/app/internal/tables"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/rules"
-	"pathcrawl/rules/dice"
 )
 
 // A zoneSheet edits a copy of a zone, which Save puts in the campaign.
@@ -128,7 +129,7 @@ type tableBox struct {
 	size, problem *widget.Label
 }
 
-func (s *zoneSheet) newTableBox(title string, value *string, starter string, rows int) *tableBox {
+func (s *zoneSheet) newTableBox(title string, value *string, usual string, rows int) *tableBox {
 	b := &tableBox{w: s.w, size: clipped(), problem: problemLine()}
 	b.text = newField(s.w.fyne, "Blank, to use the table of the ground", func(text string) {
 		shown := b.problem.Visible()
@@ -141,9 +142,9 @@ func (s *zoneSheet) newTableBox(title string, value *string, starter string, row
 		}
 	}).wrapped(rows)
 	b.text.oneLine = false
-	b.text.fill(strings.TrimSpace(cmp.Or(*value, starter)))
+	b.text.fill(strings.TrimSpace(cmp.Or(*value, usual)))
 	from := newMenuBox(func(g rules.Terrain) string { return tool.Sentence(string(g)) }, func(g rules.Terrain) {
-		encounters, peculiarities := rules.Starter(g)
+		encounters, peculiarities := starter.Tables(g)
 		b.text.SetText(strings.TrimSpace(either(peculiarities, encounters)(b == s.tables[0])))
 		s.w.fyne.Canvas().Unfocus()
 	})

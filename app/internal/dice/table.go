@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"pathcrawl/rules/dice/internal/layout"
+	"pathcrawl/app/internal/dice/internal/layout"
 )
 
 // A Table is an immutable list of entries to roll on. ParseTable and ReadTables make them.

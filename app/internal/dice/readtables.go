@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"pathcrawl/rules/dice/internal/layout"
+	"pathcrawl/app/internal/dice/internal/layout"
 )
 
 // A Reading is one of the tables in a text.

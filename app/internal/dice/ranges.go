@@ -6,7 +6,7 @@ import (
 	"regexp"
 	"slices"
 
-	"pathcrawl/rules/dice/internal/layout"
+	"pathcrawl/app/internal/dice/internal/layout"
 )
 
 // A placed row has the totals of the table's die that give it.

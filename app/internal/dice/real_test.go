@@ -10,7 +10,7 @@ import (
 
 func realTables(t *testing.T, name string) []Reading {
 	t.Helper()
-	data, err := os.ReadFile("../../../shared/data/tables/" + name)
+	data, err := os.ReadFile("../../../../shared/data/tables/" + name)
 	if err != nil {
 		t.Skip("the real files are absent:", err)
 	}

@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"strings"
 
-	"pathcrawl/rules/dice/internal/layout"
+	"pathcrawl/app/internal/dice/internal/layout"
 )
 
 // A phrase is an entry's text, parted into what is said as it stands and what is rolled.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"pathcrawl/rules/dice/internal/layout"
+	"pathcrawl/app/internal/dice/internal/layout"
 )
 
 // A Book is an immutable set of tables that may be called by name. The zero Book is empty.

@@ -1,19 +1,22 @@
-package rules
+// Package starter holds the random tables that a zone has until the GM gives it others.
+package starter
 
 import (
 	"embed"
 	"strings"
+
+	"pathcrawl/rules"
 )
 
 //go:embed tables/*.txt
-var starters embed.FS
+var files embed.FS
 
-// Starter returns the text of the starter tables for a terrain, for "water" or
+// Tables returns the text of the starter tables for a terrain, for "water" or
 // for "dungeon", as dice.ParseTable reads it. Any other ground gets those of the plains.
-func Starter(ground Terrain) (encounters, peculiarities string) {
-	text, err := starters.ReadFile("tables/" + string(ground) + ".txt")
+func Tables(ground rules.Terrain) (encounters, peculiarities string) {
+	text, err := files.ReadFile("tables/" + string(ground) + ".txt")
 	if err != nil {
-		return Starter("plains")
+		return Tables("plains")
 	}
 	// A blank line parts the two tables. A checkout on Windows may have changed the line ends.
 	encounters, peculiarities, _ = strings.Cut(strings.ReplaceAll(string(text), "\r", ""), "\n\n")

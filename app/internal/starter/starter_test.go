@@ -1,18 +1,19 @@
-package rules
+package starter
 
 import (
 	"regexp"
 	"strings"
 	"testing"
 
-	"pathcrawl/rules/dice"
+	"pathcrawl/app/internal/dice"
+	"pathcrawl/rules"
 )
 
 func TestEveryStarterEntryComesUpWithItsDiceRolled(t *testing.T) {
 	unrolled, named := regexp.MustCompile(`\dd\d|^1 `), regexp.MustCompile(`^[^:]{3,20}: .+`)
 	number, everywhere := regexp.MustCompile(`\d+`), map[string]bool{}
-	for _, ground := range []Terrain{"plains", "forest", "jungle", "hills", "mountains", "swamp", "desert", "tundra", "water", "dungeon"} {
-		encounters, peculiarities := Starter(ground)
+	for _, ground := range []rules.Terrain{"plains", "forest", "jungle", "hills", "mountains", "swamp", "desert", "tundra", "water", "dungeon"} {
+		encounters, peculiarities := Tables(ground)
 		for text, want := range map[string]int{encounters: 12, peculiarities: 8} {
 			table, err := dice.ParseTable(text)
 			if err != nil {
@@ -39,7 +40,7 @@ func TestEveryStarterEntryComesUpWithItsDiceRolled(t *testing.T) {
 }
 
 func TestUnknownGroundHasTheTablesOfThePlains(t *testing.T) {
-	if got, _ := Starter("moon"); !strings.Contains(got, "long grass") {
+	if got, _ := Tables("moon"); !strings.Contains(got, "long grass") {
 		t.Errorf("got %q", got)
 	}
 }
