@@ -127,7 +127,7 @@ func (a *Area) Clip(b orb.Bound) orb.MultiPolygon {
 		var polygon orb.Polygon
 		for _, ring := range rings {
 			if ring.Bound().Intersects(b) {
-				polygon = append(polygon, orb.Ring(ring.Around(b)))
+				polygon = append(polygon, orb.Ring(ring.around(b)))
 			}
 		}
 		if polygon = clip.Polygon(b, polygon); len(polygon) > 0 {

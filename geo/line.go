@@ -187,9 +187,9 @@ func (l *Line) visit(at branch, b orb.Bound, yield func(int) bool) bool {
 	return true
 }
 
-// Around returns the line exactly where it touches b, with the stretches far
+// around returns the line exactly where it touches b, with the stretches far
 // from b cut short by chords that also miss b. A ring keeps its inside within b.
-func (l *Line) Around(b orb.Bound) orb.LineString {
+func (l *Line) around(b orb.Bound) orb.LineString {
 	points := orb.LineString{l.Start()}
 	var descend func(at branch)
 	descend = func(at branch) {

@@ -12,19 +12,21 @@ import (
 type Mistake struct {
 	// Key is the setting's, such as "paces.light".
 	Key string
-	// Line is where it is written, or belongs. It is 0 for a value that never reached the text.
-	Line int
 	// Problem reads on from the setting's name: "is 0, and must be from 1 to 1000".
 	Problem string
+
+	// line is where it is written, or belongs. It is 0 for a value that never reached the text.
+	line int
 }
 
 // Mistakes is an error that tells of the first, and counts the rest.
 type Mistakes []Mistake
 
+// Error names the first mistake, with its line if it has one.
 func (ms Mistakes) Error() string {
 	text := ms[0].Key + " " + ms[0].Problem
-	if ms[0].Line > 0 {
-		text = fmt.Sprintf("line %d: %s", ms[0].Line, text)
+	if ms[0].line > 0 {
+		text = fmt.Sprintf("line %d: %s", ms[0].line, text)
 	}
 	if len(ms) > 1 {
 		text += fmt.Sprintf(" (the first of %d mistakes)", len(ms))
@@ -43,9 +45,9 @@ func (ms *Mistakes) add(key, format string, args ...any) {
 func (ms Mistakes) placed(text string) Mistakes {
 	o := outlineOf(text)
 	for i := range ms {
-		ms[i].Line = o.line(ms[i].Key)
+		ms[i].line = o.line(ms[i].Key)
 	}
-	slices.SortStableFunc(ms, func(a, b Mistake) int { return cmp.Compare(a.Line, b.Line) })
+	slices.SortStableFunc(ms, func(a, b Mistake) int { return cmp.Compare(a.line, b.line) })
 	return ms
 }
 

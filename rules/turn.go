@@ -30,8 +30,8 @@ func (d Dice) String() string {
 	}
 }
 
-// Check says why the dice cannot give a total, or returns nil.
-func (d Dice) Check(total int) error {
+// check says why the dice cannot give a total, or returns nil.
+func (d Dice) check(total int) error {
 	const leastOpen, mostOpen = 2, 1000
 	least, most := d.Count, d.Count*d.Sides
 	if d.Open {
@@ -52,8 +52,8 @@ type Throw struct {
 	Faces []int
 }
 
-// String shows every die, as in "2d6: 3+4".
-func (t Throw) String() string {
+// working shows every die, as in "2d6: 3+4".
+func (t Throw) working() string {
 	faces := []string{strconv.Itoa(t.Total)}
 	if len(t.Faces) > 1 {
 		faces = nil
@@ -66,7 +66,7 @@ func (t Throw) String() string {
 
 // Rolled is the play once the dice that it asked for have given a total. The faces may be left out.
 func (p Play) Rolled(d Dice, total int, faces ...int) (Play, error) {
-	if err := d.Check(total); err != nil {
+	if err := d.check(total); err != nil {
 		return p, err
 	}
 	p.Day.Throws = append(slices.Clip(p.Day.Throws), Throw{d.String(), total, faces})
@@ -91,7 +91,7 @@ type turn struct {
 
 func (t *turn) roll(d Dice) int {
 	if throws := t.Day.Throws; t.wanted == nil && t.thrown < len(throws) {
-		if next := throws[t.thrown]; next.Dice == d.String() && d.Check(next.Total) == nil {
+		if next := throws[t.thrown]; next.Dice == d.String() && d.check(next.Total) == nil {
 			t.thrown++
 			return next.Total
 		}
@@ -110,7 +110,7 @@ func (t *turn) rollOne(purpose string, sides int) int {
 func (t *turn) note(n Note) {
 	var dice []string
 	for _, throw := range t.Day.Throws[t.told:t.thrown] {
-		dice = append(dice, throw.String())
+		dice = append(dice, throw.working())
 	}
 	n.Dice, t.told = strings.Join(dice, "; "), t.thrown
 	t.notes = append(t.notes, n)

@@ -22,6 +22,7 @@ const (
 // Tactics lists the tactics.
 func Tactics() []Tactic { return []Tactic{Sneaky, Agile, Strong, Observant, Imposing, Resilient} }
 
+// String is the name that ParseTactic reads.
 func (t Tactic) String() string {
 	return [...]string{"sneaky", "agile", "strong", "observant", "imposing", "resilient"}[t]
 }

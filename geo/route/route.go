@@ -116,16 +116,17 @@ func (r Route) Waters() []string {
 
 // A FrameError refuses a route that leaves the map's frame.
 type FrameError struct {
-	// Exit is where the route leaves.
-	Exit orb.Point
 	// Need is the smallest frame that would hold the map and the route.
 	Need orb.Bound
 
-	hex string
+	// exit is where the route leaves.
+	exit orb.Point
+	hex  string
 }
 
+// Error says where the route leaves the frame.
 func (e *FrameError) Error() string {
-	return fmt.Sprintf("the route leaves the map's frame at %s%s: shorten it, or grow the frame", Coordinates(e.Exit), e.hex)
+	return fmt.Sprintf("the route leaves the map's frame at %s%s: shorten it, or grow the frame", Coordinates(e.exit), e.hex)
 }
 
 // A stretch is a part of a route on one way, before it is cut by terrain.
@@ -218,7 +219,7 @@ func (p *planner) checkFrame(line *geo.Line) error {
 	if out := line.Crossings(geo.NewLine(frame.ToRing()...)); len(out) > 0 && frame.Contains(exit) {
 		exit = line.At(out[0].Along)
 	}
-	refusal := &FrameError{Exit: exit, Need: need}
+	refusal := &FrameError{exit: exit, Need: need}
 	if frame.Pad(sliver).Contains(exit) {
 		inside := geo.Between(exit, frame.Center(), 1e-4)
 		refusal.hex = ", in hex " + p.sheet.Numbering().Name(p.sheet.Grid.At(inside))

@@ -93,7 +93,7 @@ func TestThereAreSixteenBearingsAsWordsOrLetters(t *testing.T) {
 func TestARouteThatLeavesTheFrameSaysWhatFrameWouldHoldIt(t *testing.T) {
 	for _, route := range []string{"east 20 miles; west 20 miles", "straight to @130,60", "to @110,70"} {
 		_, err := new(Network).Measure(mapOf(road(110, 60, 130, 60, 110, 70)), at(110, 60), route, laden())
-		if out, ok := errors.AsType[*FrameError](err); !ok || geo.Distance(out.Exit, at(120, 60)) > 1e-3 || geo.Distance(out.Need.Max, at(130, 120)) > 1e-3 {
+		if out, ok := errors.AsType[*FrameError](err); !ok || geo.Distance(out.exit, at(120, 60)) > 1e-3 || geo.Distance(out.Need.Max, at(130, 120)) > 1e-3 {
 			t.Errorf("%s: got %#v", route, err)
 		}
 	}

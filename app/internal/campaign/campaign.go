@@ -76,8 +76,8 @@ type Party struct {
 // Dice are the campaign's two streams: the rolls made in the open, and the GM's.
 type Dice struct{ Open, GM dice.Stream }
 
-// NewDice starts both streams from one seed.
-func NewDice(seed uint64) Dice {
+// newDice starts both streams from one seed.
+func newDice(seed uint64) Dice {
 	const gmStream = 1 << 52
 	return Dice{Open: dice.Resume(seed, 0), GM: dice.Resume(seed^gmStream, 0)}
 }
@@ -95,7 +95,7 @@ func New(sheet atlas.Sheet, seed uint64) (*Campaign, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &Campaign{Maps: []Map{{Tracing: t}}, Count: route.Measured, Dice: NewDice(seed)}
+	c := &Campaign{Maps: []Map{{Tracing: t}}, Count: route.Measured, Dice: newDice(seed)}
 	return c.WithRules(set), nil
 }
 

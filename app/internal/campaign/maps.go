@@ -19,7 +19,7 @@ import (
 // With no unit it takes the usual one.
 func NewSheet(name string, setting atlas.Setting, unit atlas.Unit) atlas.Sheet {
 	unit = cmp.Or(unit, UsualUnit(setting))
-	size, cells := UsualCell(setting, unit), orb.Point{25, 17.5}
+	size, cells := usualCell(setting, unit), orb.Point{25, 17.5}
 	switch setting {
 	case atlas.TownMap:
 		cells = orb.Point{30, 21}
@@ -53,8 +53,8 @@ func UsualUnit(setting atlas.Setting) atlas.Unit {
 	return atlas.Feet
 }
 
-// UsualCell is the size of a cell in a unit: about 6 miles, 50 feet or 10 feet.
-func UsualCell(setting atlas.Setting, unit atlas.Unit) float64 {
+// usualCell is the size of a cell in a unit: about 6 miles, 50 feet or 10 feet.
+func usualCell(setting atlas.Setting, unit atlas.Unit) float64 {
 	sizes := map[atlas.Setting][2]float64{atlas.RegionMap: {31680, 10000}, atlas.TownMap: {50, 15}, atlas.DungeonMap: {10, 3}}[setting]
 	if unit == atlas.Kilometres || unit == atlas.Metres {
 		return geo.Round(orb.Point{atlas.Metres.To(unit, sizes[1])})[0]

@@ -60,7 +60,7 @@ func (c *Campaign) WithScale(s Scale) (*Campaign, error) {
 	scaled := func(p orb.Point) orb.Point { return orb.Point{p[0] * factor, p[1] * factor} }
 	frame, size := orb.Bound{Min: scaled(old.Frame.Min), Max: scaled(old.Frame.Max)}, old.Grid.Size
 	if s.Unit != old.Unit {
-		size = UsualCell(old.Setting, s.Unit)
+		size = usualCell(old.Setting, s.Unit)
 	}
 	if size = fittingCell(size, frame); s.Cells > 0 {
 		size = s.Distance

@@ -51,6 +51,6 @@ func (c *Campaign) WithCount(count route.Count) (*Campaign, error) {
 // WithSeed restarts the dice.
 func (c *Campaign) WithSeed(seed uint64) *Campaign {
 	next := c.draft()
-	next.Dice = NewDice(seed)
+	next.Dice = newDice(seed)
 	return next
 }

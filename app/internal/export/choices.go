@@ -94,11 +94,6 @@ func TypeOf(path string) (Type, error) {
 	return Type(strings.Replace(extension, "jpeg", "jpg", 1)), nil
 }
 
-// Name is the type as people write it.
-func (t Type) Name() string {
-	return map[Type]string{PNG: "PNG", JPEG: "JPEG", PDF: "PDF", GeoJSON: "GeoJSON"}[t]
-}
-
 // A Paper is a size of page.
 type Paper string
 

@@ -42,8 +42,8 @@ type Choices struct {
 // Extensions lists the types of file that Write knows.
 func Extensions() []string { return []string{".html", ".pdf", ".md"} }
 
-// CheckPath refuses a name that Write would.
-func CheckPath(path string) error {
+// checkPath refuses a name that Write would.
+func checkPath(path string) error {
 	if !slices.Contains(Extensions(), strings.ToLower(filepath.Ext(path))) {
 		return fmt.Errorf("%s: a handout cannot be written as %q: end the name with .html, .pdf or .md", path, filepath.Ext(path))
 	}
@@ -94,7 +94,7 @@ var ErrStopped = errors.New("the handout was stopped, and nothing was written")
 // Write saves the handout whole, as the type that the path's extension names, or else leaves the disk as it was.
 // Progress may be nil.
 func (j Job) Write(ctx context.Context, path string, progress func(done, total int)) error {
-	if err := CheckPath(path); err != nil {
+	if err := checkPath(path); err != nil {
 		return err
 	}
 	d, err := j.document.finished(ctx, progress)

@@ -66,13 +66,6 @@ func (l Lettering) DrawHalo(dst *image.RGBA, pen Pen) {
 	lay(dst, halo, pen.Halo, strength)
 }
 
-// Sprite is the lettering on a clear ground, for stamping.
-func (l Lettering) Sprite(pen Pen) *image.RGBA {
-	sprite := image.NewRGBA(l.Reach(pen).Pixels())
-	l.Draw(sprite, pen)
-	return sprite
-}
-
 // cover fills the outlines. It always fills them whole, so that rounding is the
 // same in every tile that they touch.
 func (l Lettering) cover(r image.Rectangle) *image.Alpha {
