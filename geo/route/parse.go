@@ -157,19 +157,12 @@ func parseBearing(words string) (orb.Point, error) {
 	return orb.Point{sin, cos}, nil
 }
 
+// parseUnit gives no unit for a count of hexes or squares.
 func parseUnit(word string) (atlas.Unit, error) {
-	switch strings.ToLower(word) {
-	case "hex", "hexes", "square", "squares":
-		return "", nil
-	case "mi", "mile", "miles":
-		return atlas.Miles, nil
-	case "km", "kilometre", "kilometres", "kilometer", "kilometers":
-		return atlas.Kilometres, nil
-	case "ft", "foot", "feet":
-		return atlas.Feet, nil
-	case "m", "metre", "metres", "meter", "meters":
-		return atlas.Metres, nil
-	default:
+	word = strings.ToLower(word)
+	unit := atlas.UnitNamed(word)
+	if unit == "" && !slices.Contains([]string{"hex", "hexes", "square", "squares"}, word) {
 		return "", errors.New("a distance needs its unit: hexes, miles, km, feet or metres")
 	}
+	return unit, nil
 }

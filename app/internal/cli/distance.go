@@ -16,22 +16,6 @@ func splitDistance(text string) (number, word string) {
 	return strings.TrimSpace(number), text[len(number):]
 }
 
-// unitNamed is the unit that a word names, or "".
-func unitNamed(word string) atlas.Unit {
-	switch word {
-	case "mi", "mile", "miles":
-		return atlas.Miles
-	case "km", "kilometre", "kilometres", "kilometer", "kilometers":
-		return atlas.Kilometres
-	case "ft", "foot", "feet":
-		return atlas.Feet
-	case "m", "metre", "metres", "meter", "meters":
-		return atlas.Metres
-	default:
-		return ""
-	}
-}
-
 // parseDistance reads a distance, and gives it in the map's unit.
 func parseDistance(text string, sheet atlas.Sheet) (float64, error) {
 	number, word := splitDistance(text)
@@ -40,8 +24,8 @@ func parseDistance(text string, sheet atlas.Sheet) (float64, error) {
 	switch {
 	case word == cell || word == cells:
 		n *= sheet.Grid.Size
-	case unitNamed(word) != "":
-		n = unitNamed(word).To(sheet.Unit, n)
+	case atlas.UnitNamed(word) != "":
+		n = atlas.UnitNamed(word).To(sheet.Unit, n)
 	case word != "":
 		n = 0
 	}

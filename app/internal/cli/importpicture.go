@@ -71,7 +71,7 @@ func (f *importFlags) mapOn(picture *backdrop.Picture, path string, to target) (
 		name = cmp.Or(to.name, to.campaign.FreshMapName(store.TitleOf(path)))
 	}
 	_, word := splitDistance(f.distance)
-	usual := f.ruled(campaign.NewSheet(name, f.setting(), cmp.Or(f.unit, unitNamed(word))))
+	usual := f.ruled(campaign.NewSheet(name, f.setting(), cmp.Or(f.unit, atlas.UnitNamed(word))))
 	setIf(f.changed("hex"), &usual.Grid.Size, f.size)
 	width, err := f.width(usual)
 	if err != nil {
@@ -79,7 +79,7 @@ func (f *importFlags) mapOn(picture *backdrop.Picture, path string, to target) (
 	}
 	sheet := campaign.PictureSheet(name, usual.Setting, usual.Unit, picture, width)
 	// A width that is counted in cells has settled their size.
-	if f.changed("hex") || word != "" && unitNamed(word) == "" {
+	if f.changed("hex") || word != "" && atlas.UnitNamed(word) == "" {
 		sheet = campaign.SheetFor(name, sheet.Setting, sheet.Unit, sheet.Frame, usual.Grid.Size)
 	}
 	if err := sheet.Check(); err != nil {
