@@ -29,9 +29,8 @@ func newCountBox(w *window, least, most int) *countBox {
 }
 
 func (b *countBox) value() (int, error) {
-	text := strings.ReplaceAll(strings.TrimSpace(b.Text), "−", "-")
-	n, err := strconv.Atoi(text)
-	if err != nil && text != "" || n < b.least || n > b.most {
+	n, err := parseWhole(strings.ReplaceAll(b.Text, "−", "-"))
+	if err != nil || n < b.least || n > b.most {
 		return 0, fmt.Errorf("use a whole number, %d to %d", b.least, b.most)
 	}
 	return n, nil

@@ -3,7 +3,6 @@ package ui
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -60,7 +59,7 @@ func newDayPanel(w *window) *dayPanel {
 }
 
 func (p *dayPanel) rolled(text string) {
-	total, err := strconv.Atoi(strings.TrimSpace(text))
+	total, err := parseWhole(text)
 	switch {
 	case strings.TrimSpace(text) == "":
 		p.w.order(campaign.Order{})

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -78,21 +77,6 @@ func (in *inspector) text(label, placeholder string, rows int, of func(*atlas.Fe
 		entry.wrapped(rows).oneLine = false
 	}
 	in.add(label, entry, func(s []atlas.Feature) bool { return len(s) == 1 }, func(s []atlas.Feature) { entry.fill(*of(&s[0])) })
-}
-
-// parseNumber reads a figure with a decimal point or comma. Nothing is zero.
-func parseNumber(text string) (float64, error) {
-	if text = strings.TrimSpace(text); text == "" || text == "." {
-		return 0, nil
-	}
-	if whole, decimals, comma := strings.Cut(text, ","); comma && len(decimals) != 3 {
-		text = whole + "." + decimals
-	}
-	value, err := strconv.ParseFloat(text, 64)
-	if err != nil {
-		return 0, fmt.Errorf("%q is not a number: write it like 12 or 2.5", text)
-	}
-	return value, nil
 }
 
 // number is a field that takes effect when it is left, so that half of a mistyped figure never does.

@@ -56,16 +56,6 @@ func (b *journeyBar) sync(d *tool.Desk) {
 	setText(b.words, strings.Join(parts, " · "), widget.MediumImportance)
 }
 
-// wholeNumber reads a field, which if blank is zero.
-func wholeNumber(f *field, what string) (int, error) {
-	text := strings.TrimSpace(f.Text)
-	n, err := strconv.Atoi(text)
-	if err != nil && text != "" {
-		return 0, fmt.Errorf("%q is not a whole number, which %s must be", text, what)
-	}
-	return n, nil
-}
-
 func (w *window) askJourney() {
 	const width = 430
 	c := w.desk().Pending()

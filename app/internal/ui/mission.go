@@ -89,7 +89,7 @@ func (f *sheetForm) coin(m *campaign.Mission) {
 	split, typed := widget.NewLabel(""), *m
 	haul := f.count(&m.Coin, 0, campaign.MostCount)
 	show := func(text string) {
-		coin, _ := strconv.Atoi(strings.TrimSpace(text))
+		coin, _ := parseWhole(text)
 		typed.Coin = max(0, coin)
 		each, toFund := typed.Split()
 		split.SetText(fmt.Sprintf("Half among the %d who came: %d each. The fund gets %d.", len(typed.Came), each, toFund))

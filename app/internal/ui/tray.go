@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -177,7 +176,7 @@ func (t *diceTray) roll(step string, roll func(*campaign.Campaign, campaign.Tray
 	how := campaign.TrayRoll{Secret: t.secret}
 	t.problem, t.problemAt = nil, t.w.desk().Campaign()
 	if typed := strings.TrimSpace(t.real.Text); typed != "" {
-		shown, err := strconv.Atoi(typed)
+		shown, err := parseWhole(typed)
 		if err != nil {
 			t.problem = fmt.Errorf("real dice cannot show %.20q: type a whole number, or clear that box", typed)
 			return
