@@ -113,15 +113,16 @@ func (c *Campaign) cutBack(corridor atlas.Feature, room *geo.Area) (*Campaign, e
 	}
 	parts := c.floorParts(corridor)
 	if len(parts) == 0 {
-		return c.withAtlas(c.Atlas().Delete(append(idsOf(swallowed), corridor.ID)...))
+		return c.withAtlas(c.Atlas().Delete(append(IDsOf(swallowed), corridor.ID)...))
 	}
 	if c, _, err = c.divide(parts[0], parts[1:]...); err != nil {
 		return nil, err
 	}
-	return c.Delete(idsOf(swallowed)...)
+	return c.Delete(IDsOf(swallowed)...)
 }
 
-func idsOf(features []atlas.Feature) (ids []atlas.ID) {
+// IDsOf lists the ids of some features.
+func IDsOf(features []atlas.Feature) (ids []atlas.ID) {
 	for _, f := range features {
 		ids = append(ids, f.ID)
 	}

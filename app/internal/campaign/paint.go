@@ -162,7 +162,7 @@ func (c *Campaign) halfKnows(id atlas.ID, piece *geo.Area) bool {
 
 // EraseStrokes deletes each stroke of the pen that an area touches.
 func (c *Campaign) EraseStrokes(area *geo.Area) (*Campaign, error) {
-	return c.Delete(idsOf(slices.DeleteFunc(c.Atlas().Within(area.Bound()), func(f atlas.Feature) bool {
+	return c.Delete(IDsOf(slices.DeleteFunc(c.Atlas().Within(area.Bound()), func(f atlas.Feature) bool {
 		crosses := func(ring *geo.Line) bool { return len(f.Line.Crossings(ring)) > 0 }
 		return f.Layer() != atlas.Penwork || !area.Covers(f.Line.Start()) && !slices.ContainsFunc(area.Rings(), crosses)
 	}))...)

@@ -11,6 +11,9 @@ func Difficulties() []string {
 	return []string{"easy", "normal", "challenging", "hard", "severe", "heroic", "epic"}
 }
 
+// Modifiers lists those that the d6 check takes.
+func Modifiers() []int { return []int{-1, 0, 1, 2} }
+
 // A Check is the d6 check of Jorune: Evolutions: a d6 plus a modifier, to reach a target.
 type Check struct {
 	// Mixed makes the exact target a mixed result.
@@ -46,7 +49,7 @@ func Opposed(modifier, opponent int) (Check, error) {
 
 func checkModifiers(modifiers ...int) error {
 	for _, m := range modifiers {
-		if m < -1 || m > 2 {
+		if !slices.Contains(Modifiers(), m) {
 			return fmt.Errorf("the d6 check takes a modifier of -1 to +2, not %+d", m)
 		}
 	}

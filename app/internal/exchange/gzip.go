@@ -5,12 +5,11 @@ import (
 	"compress/gzip"
 	"fmt"
 	"io"
+
+	"pathcrawl/app/internal/disk"
 )
 
-// mostUnpacked is far more than any real map, and little enough to hold in memory.
-const mostUnpacked = 256 << 20
-
-// unpack returns what is in gzipped data, and any other data as it is.
+// unpack returns what is in gzipped data, and any other data as it is. What it holds may be no larger than a file.
 func unpack(data []byte) ([]byte, error) {
 	if !isGzipped(data) {
 		return data, nil
@@ -20,8 +19,8 @@ func unpack(data []byte) ([]byte, error) {
 	if err != nil {
 		return nil, fmt.Errorf("it is gzipped, but damaged or cut off (%w): export or download it again", err)
 	}
-	if size > mostUnpacked {
-		return nil, fmt.Errorf("it unpacks to more than %d MB, which is too much for a map: export a smaller one", mostUnpacked>>20)
+	if size > disk.MostBytes {
+		return nil, fmt.Errorf("it unpacks to more than %d MB, which is too much for a map: export a smaller one", disk.MostBytes>>20)
 	}
 	text := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
 	_, err = gunzip(text, data)
@@ -33,7 +32,7 @@ func gunzip(to io.Writer, data []byte) (int64, error) {
 	if err != nil {
 		return 0, err
 	}
-	return io.Copy(to, io.LimitReader(r, mostUnpacked+1))
+	return io.Copy(to, io.LimitReader(r, disk.MostBytes+1))
 }
 
 func isGzipped(data []byte) bool { return bytes.HasPrefix(data, []byte("\x1f\x8b")) }

@@ -118,11 +118,11 @@ func pointsOf(f atlas.Feature) (n int) {
 	switch {
 	case f.Area != nil:
 		for _, ring := range f.Area.Rings() {
-			n += len(ring.Points())
+			n += ring.Len()
 		}
 		return n
 	case f.Line != nil:
-		return len(f.Line.Points())
+		return f.Line.Len()
 	default:
 		return 1
 	}

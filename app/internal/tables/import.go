@@ -152,7 +152,7 @@ func (r Result) Summary() string {
 			}
 		}
 	}
-	fmt.Fprintf(&b, "Took %s: %s.\n", counted(len(taken), "table", "tables"), Listed(taken))
+	fmt.Fprintf(&b, "Took %s: %s.\n", campaign.Counted(float64(len(taken)), 0, "table", "tables"), Listed(taken))
 	if len(r.replaced) > 0 {
 		fmt.Fprintf(&b, "Replaced %d of the same name: %s.\n", len(r.replaced), Listed(r.replaced))
 	}

@@ -6,15 +6,9 @@ import (
 	"strconv"
 	"strings"
 
+	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/dice"
 )
-
-func counted(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprint(n, " ", many)
-}
 
 // Listed joins some names, and counts those that would make the list too long to read.
 func Listed(names []string) string {
@@ -56,7 +50,7 @@ func Size(t *dice.Table) string {
 	if parts := Parts(t); len(parts) > 1 {
 		return fmt.Sprintf("%s, %d columns, each rolled", parts[0].Dice(), len(parts))
 	}
-	return t.Dice() + ", " + counted(len(t.Entries()), "entry", "entries")
+	return t.Dice() + ", " + campaign.Counted(float64(len(t.Entries())), 0, "entry", "entries")
 }
 
 // Percent is a chance to three figures, as in "2.78%".

@@ -177,6 +177,6 @@ func (d *Desk) Roughen(pixel float64) {
 				return nil, nil, err
 			}
 		}
-		return c, idsOf(features), nil
+		return c, campaign.IDsOf(features), nil
 	})
 }

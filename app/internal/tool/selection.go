@@ -18,14 +18,6 @@ func titleOf(features []atlas.Feature) string {
 	return fmt.Sprintf("%d features", len(features))
 }
 
-func idsOf(features []atlas.Feature) []atlas.ID {
-	ids := make([]atlas.ID, len(features))
-	for i, f := range features {
-		ids[i] = f.ID
-	}
-	return ids
-}
-
 // selected returns the selection, and gives notice if there is none.
 func (d *Desk) selected(verb string) []atlas.Feature {
 	d.Settle()
@@ -43,7 +35,7 @@ func (d *Desk) onSelection(verb, done string, change func(*campaign.Campaign, ..
 		return
 	}
 	title := titleOf(features)
-	if d.Do(verb+" "+title, func(c *campaign.Campaign) (*campaign.Campaign, error) { return change(c, idsOf(features)...) }) {
+	if d.Do(verb+" "+title, func(c *campaign.Campaign) (*campaign.Campaign, error) { return change(c, campaign.IDsOf(features)...) }) {
 		d.Tell(done + " " + title)
 	} else if !d.notice.Problem {
 		d.Tell("Nothing changes for " + title)
@@ -75,7 +67,7 @@ func (d *Desk) GiveDirections(ways bool) {
 // Join makes one path or river of those selected.
 func (d *Desk) Join() {
 	d.onSelection("join", "Joined", (*campaign.Campaign).Join)
-	d.SelectOnly(idsOf(d.Selection())...)
+	d.SelectOnly(campaign.IDsOf(d.Selection())...)
 }
 
 // Reverse turns the selected rivers to flow the other way.
@@ -84,7 +76,7 @@ func (d *Desk) Reverse() { d.onSelection("reverse", "Reversed", (*campaign.Campa
 // SelectAll selects everything that can be changed.
 func (d *Desk) SelectAll() {
 	d.Settle()
-	d.SelectOnly(idsOf(slices.DeleteFunc(slices.Collect(d.Campaign().Atlas().All()), d.frozen))...)
+	d.SelectOnly(campaign.IDsOf(slices.DeleteFunc(slices.Collect(d.Campaign().Atlas().All()), d.frozen))...)
 }
 
 // AskName asks for the name of the selected feature.

@@ -83,7 +83,7 @@ func (s *selector) move(d *Desk, p Pointer, down bool) {
 	case s.carried[0].Kind.IsSite():
 		// A site's own paths will follow it, so it snaps only to the others.
 		site, by := s.carried[0], s.offset()
-		own := idsOf(d.Campaign().PathsOf(site))
+		own := campaign.IDsOf(d.Campaign().PathsOf(site))
 		p.At = orb.Point{site.Point[0] + by[0], site.Point[1] + by[1]}
 		s.cue = d.snap(p, func(f atlas.Feature) bool { return isWay(f) && !slices.Contains(own, f.ID) })
 	}
@@ -143,7 +143,7 @@ func (s *selector) drop(d *Desk, p Pointer) {
 	by := s.offset()
 	before := d.Campaign()
 	d.Do("move "+titleOf(s.carried), func(c *campaign.Campaign) (*campaign.Campaign, error) {
-		return c.Move(idsOf(s.carried), by[0], by[1], d.spared(p))
+		return c.Move(campaign.IDsOf(s.carried), by[0], by[1], d.spared(p))
 	})
 	for _, site := range s.carried {
 		now, _ := d.Campaign().Atlas().Get(site.ID)

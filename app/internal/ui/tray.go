@@ -55,13 +55,11 @@ func (t checkTarget) String() string {
 	return fmt.Sprint(t.difficulty, " ", 2+slices.Index(dice.Difficulties(), t.difficulty))
 }
 
-func checkModifiers() []int { return []int{-1, 0, 1, 2} }
-
 func checkTargets() (all []checkTarget) {
 	for _, name := range dice.Difficulties() {
 		all = append(all, checkTarget{difficulty: name})
 	}
-	for _, modifier := range checkModifiers() {
+	for _, modifier := range dice.Modifiers() {
 		all = append(all, checkTarget{opponent: modifier})
 	}
 	return all
@@ -201,7 +199,7 @@ func (t *diceTray) sync() {
 		return
 	}
 	t.audience.set(t.secret)
-	t.modifiers.set(checkModifiers(), t.modifier)
+	t.modifiers.set(dice.Modifiers(), t.modifier)
 	t.targets.set(checkTargets(), t.target)
 	if c := t.w.desk().Campaign(); c != t.listed || t.tables.Selected != "" {
 		t.listed = c
