@@ -84,17 +84,7 @@ func (f *importFlags) run(cmd *cobra.Command, paths []string) error {
 	if err != nil {
 		return err
 	}
-	take := f.takeFeatures
-	if f.changed("distance") || f.trace || slices.ContainsFunc(sources, isPicture) {
-		take = f.takePicture
-	} else if kind, err := store.KindOf(sources); err != nil {
-		return err
-	} else if kind == store.PictureFile {
-		take = f.takePicture
-	} else if kind == store.TablesFile && !f.planar && !f.lonlat {
-		take = f.takeTables
-	}
-	c, summary, err := take(sources, to)
+	c, summary, err := f.take(sources, to)
 	if err != nil {
 		return err
 	}
@@ -106,6 +96,24 @@ func (f *importFlags) run(cmd *cobra.Command, paths []string) error {
 	}
 	fmt.Fprint(cmd.OutOrStdout(), summary)
 	return nil
+}
+
+// take imports the sources as what the flags say that they are, or else as what they hold.
+func (f *importFlags) take(sources []exchange.Source, to target) (_ *campaign.Campaign, summary string, err error) {
+	// A picture among other files is a wrong call, which takePicture explains.
+	if f.changed("distance") || f.trace || slices.ContainsFunc(sources, isPicture) {
+		return f.takePicture(sources, to)
+	}
+	switch kind, err := store.KindOf(sources); {
+	case err != nil:
+		return nil, "", err
+	case kind == store.PictureFile:
+		return f.takePicture(sources, to)
+	case kind == store.TablesFile && !f.planar && !f.lonlat:
+		return f.takeTables(sources, to)
+	default:
+		return f.takeFeatures(sources, to)
+	}
 }
 
 // takeTables starts a campaign with a blank map, if there is none to keep the tables in.

@@ -14,6 +14,7 @@ import (
 	"pathcrawl/render/backdrop"
 )
 
+// isPicture goes by the bytes alone, where store.KindOf also trusts the name.
 func isPicture(source exchange.Source) bool { return backdrop.Is(source.Data) }
 
 func isJSON(source exchange.Source) bool {
