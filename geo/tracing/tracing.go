@@ -6,7 +6,6 @@ package tracing
 import (
 	"fmt"
 	"iter"
-	"slices"
 
 	"github.com/paulmach/orb"
 
@@ -14,50 +13,6 @@ import (
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/internal/trie"
 )
-
-// How says what a piece adds to the players' knowledge.
-type How string
-
-const (
-	// Traced is the part of a line or area that lies in the piece's window.
-	Traced How = "traced"
-	// Stub is the same, for a path whose name the players have not learnt.
-	Stub How = "stub"
-	// Revealed is the whole of a feature.
-	Revealed How = "revealed"
-	// Concealed takes back all that was known of a feature.
-	Concealed How = "concealed"
-	// BrushedOut takes back the part of a line or area that lies in the piece's
-	// window, or with no window, a site or a label.
-	BrushedOut How = "brushed-out"
-	// BrushedIn puts back a site or a label that was brushed out.
-	BrushedIn How = "brushed-in"
-	// Rumoured is a site that the players have directions to.
-	Rumoured How = "rumoured"
-	// Seen is a site that they have spotted from afar.
-	Seen How = "seen"
-	// Visited is a site that they have been to.
-	Visited How = "visited"
-	// Walked is a stretch of the party's track, held in the piece's Along.
-	Walked How = "walked"
-	// Camped is a night's camp, at the start of the piece's Along.
-	Camped How = "camped"
-	// MissionEnded adds nothing. It marks the end of the mission with the piece's Number.
-	MissionEnded How = "mission-ended"
-)
-
-// A Piece is one addition to the tracing.
-type Piece struct {
-	Day int
-	How How
-	// Source is the feature in the GM's atlas. The track and the camps have none.
-	Source atlas.ID
-	// Along and Reach are the window: all of the sheet within Reach of Along.
-	Along *geo.Line
-	Reach float64
-	// Number is the one that the players give a room when it is revealed, or a mission's.
-	Number int
-}
 
 // A Tracing is an immutable value that goes with one version of the GM's atlas.
 type Tracing struct {
@@ -103,33 +58,6 @@ func New(gm *atlas.Atlas, pieces ...Piece) (*Tracing, error) {
 	return e.finish()
 }
 
-func (p Piece) check(gm *atlas.Atlas) error {
-	f, exists := gm.Get(p.Source)
-	var fits bool
-	windowed := p.Along != nil && p.Reach > 0 && p.Reach <= atlas.MaxCoordinate && !isPoint(f)
-	switch p.How {
-	case Walked, Camped:
-		fits, exists = p.Along != nil && p.Source == 0, true
-	case MissionEnded:
-		fits, exists = p.Source == 0 && p.Number > 0, true
-	case Traced, Stub:
-		fits = windowed
-	case BrushedOut, BrushedIn:
-		fits = p.Along == nil && isPoint(f) || p.How == BrushedOut && windowed
-	case Rumoured, Seen, Visited:
-		fits = f.Kind.IsSite()
-	case Revealed, Concealed:
-		fits = true
-	}
-	if !exists {
-		return fmt.Errorf("it is of feature %d, which is not on the map", p.Source)
-	}
-	if !fits || p.Number < 0 {
-		return fmt.Errorf("%q does not fit its feature or its window", p.How)
-	}
-	return nil
-}
-
 // GM is the atlas that the tracing goes with.
 func (t *Tracing) GM() *atlas.Atlas { return t.gm }
 
@@ -171,69 +99,6 @@ func (t *Tracing) Shown(id atlas.ID) []atlas.Feature {
 		shown = append(shown, f)
 	}
 	return shown
-}
-
-// Follow returns the tracing for an edited atlas. It cuts again only the pieces
-// of the features that changed. Making a feature secret conceals it, on the day given.
-func (t *Tracing) Follow(gm *atlas.Atlas, day int) (*Tracing, error) {
-	if gm == t.gm {
-		return t, nil
-	}
-	e := t.edit()
-	e.gm = gm
-	if gm.Sheet() != t.gm.Sheet() {
-		e.players, e.marks = t.players.WithSheet(gm.Sheet()), t.marks.WithSheet(gm.Sheet())
-	}
-	// The strips of a picture round its rooms are sized by the grid.
-	restripped := gm.HasPicture() != t.gm.HasPicture() || gm.HasPicture() && gm.Sheet().Grid.Size != t.gm.Sheet().Grid.Size
-	if seamOf(gm.Sheet()) != seamOf(t.gm.Sheet()) || restripped {
-		for f := range gm.All() {
-			e.touched = append(e.touched, f.ID)
-		}
-	}
-	for c := range gm.Since(t.gm) {
-		id := max(c.Old.ID, c.New.ID)
-		if c.New.Kind != c.Old.Kind {
-			e.dropUnfit(id)
-		}
-		s, reshaped := e.source(id), c.New.Line != c.Old.Line || c.New.Area != c.Old.Area
-		switch {
-		case c.New.ID == 0:
-			// No piece fits a deleted feature, so nothing is left to do.
-		case c.New.Secret && !c.Old.Secret && len(s.live) > 0:
-			e.add(Piece{Day: day, How: Concealed, Source: id})
-		case reshaped && s.brushed() && len(s.shown) == 0:
-			// What was brushed out altogether must not come into view by leaving the strokes.
-			e.add(Piece{Day: day, How: Concealed, Source: id})
-		case reshaped || c.New.Kind != c.Old.Kind || c.New.KnownFromStart() != c.Old.KnownFromStart():
-			old := s.live
-			s.live = nil
-			for _, was := range old {
-				s.live = append(s.live, e.copyAfter(s, was.Piece, c.New))
-			}
-			e.set(id, s)
-		default:
-			e.touched = append(e.touched, id)
-		}
-	}
-	return e.finish()
-}
-
-// dropUnfit removes the pieces that no longer suit a feature, as when it is
-// deleted, or a visited site becomes a label.
-func (e *edit) dropUnfit(id atlas.ID) {
-	unfit := func(p Piece) bool { return p.check(e.gm) != nil }
-	old := e.source(id)
-	s := source{shown: old.shown}
-	s.live = slices.DeleteFunc(slices.Clone(old.live), func(c copied) bool { return unfit(c.Piece) })
-	for _, n := range old.serials {
-		if p := e.pieces.Get(n); unfit(*p) {
-			e.pieces = e.pieces.With(n, nil)
-		} else {
-			s.serials, s.concealed = append(s.serials, n), s.concealed || p.How == Concealed
-		}
-	}
-	e.set(id, s)
 }
 
 // Reveal shows the players the whole of a feature, secret or not. A false site is only ever a rumour.
