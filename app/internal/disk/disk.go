@@ -44,7 +44,8 @@ func Read(path string) ([]byte, error) {
 }
 
 func readUpToLimit(path string) ([]byte, error) {
-	file, err := os.Open(path)
+	var file *os.File
+	err := patiently(func() (err error) { file, err = os.Open(path); return err })
 	if err != nil {
 		return nil, err
 	}
@@ -52,6 +53,9 @@ func readUpToLimit(path string) ([]byte, error) {
 	info, err := file.Stat()
 	if err != nil {
 		return nil, err
+	}
+	if info.IsDir() {
+		return nil, syscall.EISDIR // Windows would say "Incorrect function"
 	}
 	if info.Size() > MostBytes {
 		return nil, errTooLarge
@@ -112,9 +116,11 @@ func Write(path string, fill func(io.Writer) error) error {
 		_ = temporary.Chmod(old.Mode().Perm()) // some file systems have no permissions
 	}
 	if err = finish(temporary, fill); err == nil {
-		err = atomic.ReplaceFile(temporary.Name(), target)
+		err = patiently(func() error { return atomic.ReplaceFile(temporary.Name(), target) })
 	}
-	if _, onDisk := errors.AsType[syscall.Errno](err); onDisk {
+	if inUse(err) {
+		return fmt.Errorf("%s: the file cannot be replaced (%w): close any other program that has it open, or use another name", path, cause(err))
+	} else if _, onDisk := errors.AsType[syscall.Errno](err); onDisk {
 		return fmt.Errorf("%s: the file cannot be written (%w): free some space, or choose another folder", path, cause(err))
 	} else if err != nil {
 		return fmt.Errorf("%s: %w", path, err)

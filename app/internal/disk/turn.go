@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -26,7 +27,7 @@ func InTurn(ctx context.Context, path string, work func() error) error {
 	folder, name := filepath.Split(Resolved(path))
 	lock := flock.New(filepath.Join(folder, "."+name+".lock"), flock.SetPermissions(0o666))
 	for {
-		_, err := lock.TryLockContext(ctx, retry)
+		err := patiently(func() error { _, err := lock.TryLockContext(ctx, retry); return err })
 		switch {
 		case errors.Is(err, context.DeadlineExceeded) || errors.Is(err, context.Canceled):
 			return fmt.Errorf("%s: another program is still changing this file: try again when it has finished", path)
@@ -47,8 +48,12 @@ func isInPlace(lock *flock.Flock) bool {
 	return errHeld == nil && errNamed == nil && os.SameFile(held, named)
 }
 
-// release removes the lock's file while it is still held. A system that refuses leaves an empty file, which does no harm.
+// release removes the lock's file while it is still held. Windows removes no file that anybody has open, so there
+// it is both needful and safe to unlock first. A system that refuses leaves an empty file, which does no harm.
 func release(lock *flock.Flock) {
+	if runtime.GOOS == "windows" {
+		_ = lock.Unlock()
+	}
 	_ = os.Remove(lock.Path())
 	_ = lock.Unlock()
 }
