@@ -5,7 +5,7 @@ export GOTOOLCHAIN := auto
 LINT_VERSION := v2.15.0
 LINT := build/lint-$(LINT_VERSION)/golangci-lint
 
-.PHONY: run demo build test lint test-race test-full test-window bench fuzz pictures clean
+.PHONY: run demo build test lint test-race test-full test-window bench fuzz pictures dist clean
 
 # Opens a sample, or with no display does the same job with the commands.
 run:
@@ -70,6 +70,12 @@ fuzz:
 pictures: build
 	@sh .ci/install test
 	sh docs/pictures/draw.sh "$(CURDIR)/build/pathcrawl"
+
+# The archives for Linux and Windows. It needs Linux.
+dist:
+	@sh .ci/install dist
+	@echo "Building. The first time, OpenGL takes some minutes to compile for each system."
+	sh app/packaging/dist.sh
 
 clean:
 	rm -rf build

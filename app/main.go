@@ -4,8 +4,10 @@ package app
 import (
 	"context"
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"os"
+	"strings"
 
 	"github.com/pelletier/go-toml/v2"
 
@@ -23,8 +25,23 @@ func Main(manifest []byte) int {
 		fmt.Fprintln(os.Stderr, "pathcrawl: FyneApp.toml:", err)
 		return 1
 	}
-	return cli.Run(context.Background(), os.Args[1:], cli.Environment{
-		Stdout: os.Stdout, Stderr: os.Stderr, Version: m.Details.Version, Seed: rand.Uint64,
-		Window: func(file, sample, mapName string) error { return openWindow(m.Details, file, sample, mapName) },
-	})
+	screen := newScreen(m.Details)
+	env := cli.Environment{Stdout: os.Stdout, Stderr: os.Stderr, Version: m.Details.Version, Seed: rand.Uint64, Window: screen.open}
+	if !fromDesktop() {
+		return cli.Run(context.Background(), os.Args[1:], env)
+	}
+	var complaint strings.Builder
+	env.Stderr = io.MultiWriter(&complaint, os.Stderr)
+	code := cli.Run(context.Background(), os.Args[1:], env)
+	if code != 0 {
+		screen.complain(strings.TrimSpace(strings.TrimPrefix(complaint.String(), "pathcrawl: ")))
+	}
+	return code
+}
+
+// fromDesktop reports whether nobody will read the standard error. The Linux desktop entry
+// says so, and Windows gives none to a program that has no console.
+func fromDesktop() bool {
+	_, err := os.Stderr.Stat()
+	return err != nil || os.Getenv("PATHCRAWL_FROM_DESKTOP") != ""
 }
