@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"pathcrawl/app/internal/dice"
 )
@@ -182,9 +183,22 @@ func (c *Campaign) Callers(name string) (callers []string) {
 
 // ParseTable reads a zone's table, which may call the campaign's.
 func (c *Campaign) ParseTable(text string) (*dice.Table, error) {
-	t, err := dice.ParseTable(text)
-	if err != nil {
-		return nil, err
+	last := lastParsed.Load()
+	if last == nil || last.text != text {
+		t, err := dice.ParseTable(text)
+		if err != nil {
+			return nil, err
+		}
+		last = &parsedTable{text, t}
+		lastParsed.Store(last)
 	}
-	return t.Calling(c.Shelf.book), nil
+	return last.table.Calling(c.Shelf.book), nil
 }
+
+type parsedTable struct {
+	text  string
+	table *dice.Table
+}
+
+// lastParsed changes no result. The window asks for the party's table after every action, and parsing takes a millisecond.
+var lastParsed atomic.Pointer[parsedTable]

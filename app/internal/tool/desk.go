@@ -63,6 +63,8 @@ type Notice struct {
 // NewDesk starts work on a campaign, with the Select tool in hand.
 func NewDesk(c *campaign.Campaign) *Desk {
 	d := &Desk{history: campaign.NewHistory(c), Options: usualOptions()}
+	// The gauge's first look is its slowest, and is not left for the first stroke.
+	_ = d.gauge.Check(c)
 	d.Pick(Select)
 	return d
 }

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"slices"
+	"sort"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -98,9 +99,14 @@ func (t *comparisonTable) fill(rows [][]string, choices []campaign.Choice) {
 
 // fitted cuts a button's words to a width, since a button would widen its panel instead.
 func fitted(words string, width float32) string {
-	for letters := []rune(words); len(letters) > 4 && fyne.MeasureText(words, theme.TextSize(), fyne.TextStyle{Bold: true}).Width > width; {
-		letters = letters[:len(letters)-1]
-		words = string(letters) + "…"
+	const fewest = 4
+	wide := func(text string) bool {
+		return fyne.MeasureText(text, theme.TextSize(), fyne.TextStyle{Bold: true}).Width > width
 	}
-	return words
+	letters := []rune(words)
+	if len(letters) <= fewest || !wide(words) {
+		return words
+	}
+	tooMany := sort.Search(len(letters), func(n int) bool { return wide(string(letters[:n]) + "…") })
+	return string(letters[:max(fewest, tooMany-1)]) + "…"
 }
