@@ -55,9 +55,12 @@ test-full:
 test-window: build
 	PATHCRAWL="$(CURDIR)/build/pathcrawl" go test -tags window -count=1 -timeout 30m ./app/internal/windowtest
 
-bench:
-	@sh .ci/install go
-	go test -p 1 -run '^$$' -bench . -benchtime 2s ./app/internal/bench ./app/internal/handout ./render
+# The window's benchmarks each run once, and need Linux.
+BENCH := .
+bench: build
+	@sh .ci/install test
+	PATHCRAWL="$(CURDIR)/build/pathcrawl" go test -p 1 -run '^$$' -bench '$(BENCH)' -benchtime 2s -timeout 60m ./app/internal/bench ./app/internal/handout ./render
+	FYNE_SCALE=1 xvfb-run -a -s '-screen 0 1366x768x24' go test -tags window -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 60m ./app/internal/ui
 
 # Minimising would otherwise take most of the time.
 FUZZ_TIME := 10m

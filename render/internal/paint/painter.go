@@ -10,8 +10,6 @@ import (
 	"math"
 	"sync"
 
-	"pathcrawl/geo"
-	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/field"
 	"pathcrawl/render/internal/furniture"
 	"pathcrawl/render/internal/ink"
@@ -140,34 +138,6 @@ func (p *Painter) names(r image.Rectangle) ([]*label.Name, Names) {
 	return names, Names{hash.Sum64(), seen}
 }
 
-// A canvas is one rectangle being painted.
-type canvas struct {
-	*stage.Survey
-	painter *Painter
-	image   *image.RGBA
-	box     plane.Box
-	// washes is the grid on which colour is worked out, before it is spread over the pixels.
-	washes field.Grid
-
-	areas  map[atlas.Kind][]*geo.Area
-	rivers []atlas.Feature
-	paths  []atlas.Feature
-	// lanes holds the sea routes, which are not among the paths.
-	lanes []atlas.Feature
-	// stubs holds each arm of a stub, with its line as it is drawn.
-	stubs []atlas.Feature
-	// secrets holds the secret areas.
-	secrets []*geo.Area
-	lie     lie
-	plan    plan
-	// wet marks the still water, once it is painted.
-	wet *ink.Mask
-
-	mask, spare *ink.Mask
-	// mist is a level for each pixel, or nil if there are no names.
-	mist []uint8
-}
-
 // Paint draws a rectangle of the plane.
 func (p *Painter) Paint(r image.Rectangle) Picture {
 	names, summary := p.names(r)
@@ -210,78 +180,4 @@ func (p *Painter) Sketch(r image.Rectangle) Picture {
 			c.water()
 		}
 	})
-}
-
-func (c *canvas) chart(names []*label.Name) {
-	letterNames := func(draw func(letter.Lettering, *image.RGBA, letter.Pen)) {
-		for _, name := range names {
-			for _, line := range name.Lines {
-				draw(line, c.image, name.Pen)
-			}
-		}
-	}
-	c.survey()
-	c.gatherMist(names)
-	if c.OnPicture() {
-		c.boughtGround()
-	} else {
-		if c.Underground() {
-			c.dungeon()
-		} else {
-			c.country()
-		}
-		c.roofs()
-		c.weather()
-		c.faintPicture()
-	}
-	if c.Hexes && (c.OnPicture() || !c.Underground()) {
-		c.sparing(c.hexes, 0, 0)
-	}
-	c.inkPlan()
-	c.secretOutlines()
-	c.track()
-	c.ways()
-	if c.Flow {
-		c.flow()
-	}
-	letterNames(letter.Lettering.DrawHalo)
-	c.sites()
-	c.links()
-	c.discs(names)
-	letterNames(letter.Lettering.DrawLetters)
-	c.slips()
-	c.camps()
-	c.painter.furniture.Draw(c.image)
-	c.painter.furniture.DrawBorder(c.image)
-	c.pennants()
-}
-
-// country paints all that lies under the open sky, up to the eaves.
-func (c *canvas) country() {
-	c.ground()
-	c.yards()
-	c.sparing(c.terrain, c.haze(), 0.27)
-	c.water()
-	c.waves()
-	c.streets()
-	c.floors()
-}
-
-// desk covers all that lies outside the frame.
-func (c *canvas) desk() {
-	r, frame := c.image.Rect, c.Frame.Rounded()
-	if r.In(frame) {
-		return
-	}
-	var desk [4]uint8
-	if !c.GridOnly {
-		ink.Desk.Over(desk[:], 255)
-	}
-	for y := r.Min.Y; y < r.Max.Y; y++ {
-		for x := r.Min.X; x < r.Max.X; x++ {
-			if !image.Pt(x, y).In(frame) {
-				copy(c.image.Pix[c.image.PixOffset(x, y):], desk[:])
-			}
-		}
-	}
 }
