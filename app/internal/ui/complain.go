@@ -20,5 +20,6 @@ func Complain(app fyne.App, message string) {
 		}
 	})
 	notice.CenterOnScreen()
+	dropStopHook(app)
 	notice.ShowAndRun()
 }

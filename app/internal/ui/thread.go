@@ -59,11 +59,7 @@ func (t *thread) end() {
 
 // endWith prepares for the ways in which Fyne stops.
 func (t *thread) endWith(app fyne.App) {
-	// Fyne 2.7.1 queues its own hook, which saves preferences, as it drains the queue, and then
-	// now and again waits for it for ever. We keep no preferences there, so the hook can go.
-	if cycle, ok := app.Lifecycle().(interface{ SetOnStoppedHookExecuted(func()) }); ok {
-		cycle.SetOnStoppedHookExecuted(nil)
-	}
+	dropStopHook(app)
 	// Fyne quits at these signals without a word to us.
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
@@ -83,5 +79,13 @@ func (t *thread) coalesced(work func()) func() {
 				work()
 			})
 		}
+	}
+}
+
+// dropStopHook takes away the hook by which Fyne saves its preferences, where we keep nothing.
+// Fyne 2.7.1 queues it while it drains the queue, and then now and again waits for it for ever.
+func dropStopHook(app fyne.App) {
+	if cycle, ok := app.Lifecycle().(interface{ SetOnStoppedHookExecuted(func()) }); ok {
+		cycle.SetOnStoppedHookExecuted(nil)
 	}
 }
