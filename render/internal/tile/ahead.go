@@ -56,7 +56,7 @@ func (s *Store) LookAhead() {
 	if c.ahead = ring; moving {
 		c.queue = append(c.queue, sketches...)
 	} else {
-		c.ahead = append(ring, sketches...)
+		c.ahead = append(c.ahead, sketches...)
 	}
 	s.work.Broadcast()
 }
