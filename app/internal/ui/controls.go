@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"image/color"
 	"slices"
 	"strings"
@@ -18,9 +19,20 @@ import (
 
 func setText(label *widget.Label, text string, importance widget.Importance) {
 	if label.Text != text || label.Importance != importance {
-		label.Importance = importance
+		if label.Importance = importance; label.Truncation != fyne.TextTruncateOff {
+			label.Truncation = truncationOf(label, text)
+		}
 		label.SetText(text)
 	}
+}
+
+// truncationOf asks for an ellipsis only where one may be needed, since Fyne sets up a new shaper to look for its place.
+func truncationOf(label *widget.Label, text string) fyne.TextTruncation {
+	size := theme.Size(cmp.Or(label.SizeName, theme.SizeNameText))
+	if fyne.MeasureText(text, size, label.TextStyle).Width+2*theme.InnerPadding() < label.Size().Width {
+		return fyne.TextTruncateClip
+	}
+	return fyne.TextTruncateEllipsis
 }
 
 func setVisible(object fyne.CanvasObject, visible bool) {

@@ -56,9 +56,10 @@ type overlayJob struct {
 	at      image.Rectangle
 }
 
+// same reports whether another job drew the same things, in any view.
 func (j *overlayJob) same(other *overlayJob) bool {
 	a, b := j.overlay, other.overlay
-	return j.zoom == other.zoom && j.view == other.view && a.Grid == b.Grid &&
+	return j.zoom == other.zoom && a.Grid == b.Grid &&
 		slices.Equal(a.Waiting, b.Waiting) &&
 		slices.Equal(a.Contours, b.Contours) && slices.Equal(a.Zones, b.Zones) &&
 		slices.Equal(a.Lit, b.Lit) && slices.Equal(a.Ticks, b.Ticks) && slices.Equal(a.Selected, b.Selected) && slices.Equal(a.Handles, b.Handles) &&
@@ -97,8 +98,11 @@ func (l *overlayLayer) draw(v *mapView) {
 	if len(l.want.Contours)+len(l.want.Zones)+len(l.want.Route)+len(l.want.Selected)+len(l.want.Lit)+len(l.want.Waiting) == 0 {
 		// At once, so that nothing of the GM's lingers over the players' view.
 		l.shown = &overlayJob{}
-	} else if job := (&overlayJob{overlay: l.want, zoom: v.camera.zoom(), view: v.camera.view}); l.drawing == nil && !job.same(l.shown) {
-		l.drawing = job
+	} else if job := (&overlayJob{overlay: l.want, zoom: v.camera.zoom(), view: v.camera.view}); l.drawing == nil && (!job.same(l.shown) || !job.view.In(l.shown.view)) {
+		if l.drawing = job; job.same(l.shown) {
+			// Only the view has moved, and it is likely to move again.
+			job.view = job.view.Inset(-int(256 * v.camera.ink))
+		}
 		v.thread.aside(func() {
 			defer l.wake()
 			defer l.done.Store(job)
