@@ -62,7 +62,7 @@ func (l *Line) buffer(radius float64) (geom.Geometry, error) {
 func (a *Area) Union(other *Area) (*Area, error) {
 	near, far := a.sort(other)
 	joined, err := Overlay(append(near, other)...).Dissolve()
-	return gather(joined, far), err
+	return gather(woundLike(near, joined), far), err
 }
 
 // Intersection is the ground in both areas, or nil if there is none.
@@ -80,7 +80,7 @@ func (a *Area) Intersection(other *Area) (*Area, error) {
 func (a *Area) Difference(other *Area) (*Area, error) {
 	near, far := a.sort(other)
 	left, err := combine(near, other, geom.Difference)
-	return gather(left, far), err
+	return gather(woundLike(near, left), far), err
 }
 
 // sort divides the area's polygons into those that touch another area and the rest.
@@ -93,6 +93,23 @@ func (a *Area) sort(other *Area) (near, far []*Area) {
 		}
 	}
 	return near, far
+}
+
+// woundLike turns polygons to run the same way round as the first of those that they were made from,
+// so that what a stroke leaves alone is the very same segments, and need not be drawn again.
+func woundLike(sources []*Area, polygons orb.MultiPolygon) orb.MultiPolygon {
+	if len(sources) == 0 {
+		return polygons
+	}
+	winding := orb.Ring(sources[0].polygons[0][0].points).Orientation()
+	for _, rings := range polygons {
+		if rings[0].Orientation() != winding {
+			for _, ring := range rings {
+				ring.Reverse()
+			}
+		}
+	}
+	return polygons
 }
 
 func gather(polygons orb.MultiPolygon, areas []*Area) *Area {

@@ -155,7 +155,7 @@ func BenchmarkGesture(b *testing.B) {
 				r := showRig(b, c)
 				r.closeUp(partyAt(c))
 				fyne.DoAndWait(func() { r.work = nil })
-				for n := range 4 {
+				for n := range 8 {
 					gesture.make(r, n)
 					r.sharp()
 				}
