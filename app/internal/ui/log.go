@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
 )
 
@@ -16,9 +17,10 @@ type logPanel struct {
 	logged campaign.Log
 	height float32
 	// events has the event of each row.
-	events []campaign.Event
-	// wrapped remembers how the rows on show were broken, since measuring text is slow.
-	wrapped map[row][]row
+	events []*campaign.Event
+	// days were worded in units, which has that of each map.
+	days  []logDay
+	units []atlas.Unit
 }
 
 func newLogPanel(w *window) *logPanel {
@@ -40,47 +42,67 @@ func (p *logPanel) sync(c *campaign.Campaign) {
 		}
 		return
 	}
-	var days [][]campaign.Event
+	var units []atlas.Unit
+	for _, m := range c.Maps {
+		units = append(units, m.Tracing.GM().Sheet().Unit)
+	}
+	if !slices.Equal(units, p.units) {
+		p.days, p.units = nil, units
+	}
+	var days []logDay
+	var events []campaign.Event
+	finish := func() {
+		if len(events) > 0 {
+			days, events = append(days, p.dayOf(events, c)), events[:0]
+		}
+	}
 	for e := range c.Log.Backward() {
 		if e.Kind == campaign.Noted && e.Words == "" {
 			continue // it was deleted
 		}
-		if len(days) == 0 || e.Day != days[len(days)-1][0].Day || e.Party != days[len(days)-1][0].Party {
-			if len(days) == mostDays {
+		if len(events) > 0 && (e.Day != events[0].Day || e.Party != events[0].Party) {
+			if finish(); len(days) == mostDays {
 				break
 			}
-			days = append(days, nil)
 		}
-		days[len(days)-1] = append(days[len(days)-1], e)
+		events = append(events, e)
 	}
+	finish()
 	var rows []row
-	wrapped := map[row][]row{}
-	p.logged, p.events = c.Log, nil
+	p.logged, p.days, p.events = c.Log, days, nil
 	for _, day := range slices.Backward(days) {
-		title := fmt.Sprintf("Day %d", day[0].Day)
-		if day[0].Day == 0 {
-			title = "Before the first day"
-		}
-		rows, p.events = append(rows, row{text: title, detail: day[0].Party, bold: true}), append(p.events, day[0])
-		for _, e := range slices.Backward(day) {
-			for _, r := range p.rowsOf(e, c, wrapped) {
-				rows, p.events = append(rows, r), append(p.events, e)
-			}
-		}
+		rows, p.events = append(rows, day.rows...), append(p.events, day.told...)
 	}
-	p.wrapped = wrapped
 	p.list.set(rows)
 	p.height = p.list.Size().Height
 	p.list.ScrollToBottom()
 }
 
-// rowsOf is an event's rows, which it also notes in wrapped.
-func (p *logPanel) rowsOf(e campaign.Event, c *campaign.Campaign, wrapped map[row][]row) []row {
-	r := logRow(e, c)
-	if wrapped[r] = p.wrapped[r]; wrapped[r] == nil {
-		wrapped[r] = r.wrapped()
+// A logDay is one group's day: its events, the last first, and its rows, each with the event that it tells of.
+type logDay struct {
+	events []campaign.Event
+	rows   []row
+	told   []*campaign.Event
+}
+
+// dayOf words and wraps a day, which is slow, only if it is not on show already.
+func (p *logPanel) dayOf(events []campaign.Event, c *campaign.Campaign) logDay {
+	for _, shown := range p.days {
+		if shown.events[0].Day == events[0].Day && slices.Equal(shown.events, events) {
+			return shown
+		}
 	}
-	return wrapped[r]
+	day, title := logDay{events: slices.Clone(events)}, fmt.Sprintf("Day %d", events[0].Day)
+	if events[0].Day == 0 {
+		title = "Before the first day"
+	}
+	day.rows, day.told = []row{{text: title, detail: events[0].Party, bold: true}}, []*campaign.Event{&day.events[0]}
+	for i, e := range slices.Backward(day.events) {
+		for _, r := range logRow(e, c).wrapped() {
+			day.rows, day.told = append(day.rows, r), append(day.told, &day.events[i])
+		}
+	}
+	return day
 }
 
 func logRow(e campaign.Event, c *campaign.Campaign) row {

@@ -145,7 +145,11 @@ func BenchmarkGesture(b *testing.B) {
 		{"brush", strokes(tool.Terrain)}, {"path", strokes(tool.Path)}, {"measure", strokes(tool.Measure)}, {"reveal", strokes(tool.Reveal)},
 		{"day-and-undo", func(r *rig, _ int) {
 			press(r, goOn)
-			frames(func(int) bool { return r.walk != nil })
+			// The walk's own animation does the same in each frame, out of the stopwatch's reach.
+			frames(func(int) bool {
+				r.work.Time(r.syncMap)
+				return r.walk != nil
+			})
 			press(r, "Undo")
 		}},
 	}

@@ -32,7 +32,7 @@ func (w *window) startWalk(before *campaign.Campaign, line *geo.Line) {
 	this := &walk{before: before, after: w.desk().Campaign(), line: line}
 	this.animation = fyne.NewAnimation(time.Duration(seconds*float64(time.Second)), func(share float32) {
 		if this.share = float64(share); w.walk == this {
-			w.syncMap()
+			w.thread.guard(w.syncMap)
 		}
 	})
 	w.walk = this
