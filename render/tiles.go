@@ -15,8 +15,8 @@ type Tile struct {
 	At image.Rectangle
 }
 
-// Tiles draws views in the background, and keeps up to 128 MB of them for each
-// Style. It serves one view of each Style at a time: give each window its own.
+// Tiles draws views in the background, and keeps 64 MB of them for each
+// Style, or more on a dense screen. It serves one view of each Style at a time: give each window its own.
 type Tiles struct{ store *tile.Store }
 
 // NewTiles starts the workers. One of them calls ready whenever a wanted tile is

@@ -87,6 +87,7 @@ var theRig = sync.OnceValue(func() *rig {
 	fyne.DoAndWait(func() {
 		r.window = newWindow(fyne.CurrentApp(), first, Setup{Folder: folder}, func(work func()) { fyne.Do(func() { r.work.Time(work) }) })
 	})
+	r.keepWatch(nil)
 	return r
 })
 

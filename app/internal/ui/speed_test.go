@@ -37,7 +37,7 @@ func resting() (cpu, memory float64) {
 		_ = syscall.Getrusage(syscall.RUSAGE_SELF, &u) // it fails only for another argument
 		return time.Duration(u.Utime.Nano() + u.Stime.Nano())
 	}
-	time.Sleep(rest / 2)
+	time.Sleep(rest)
 	before := used()
 	time.Sleep(rest)
 	return 100 * float64(used()-before) / float64(rest), float64(ct.Memory(os.Getpid(), "VmRSS")) / 1024

@@ -102,11 +102,17 @@ func Run(app fyne.App, first *Document, setup Setup) error {
 		}
 	})
 	done := make(chan struct{})
-	go w.watchFile(done)
+	w.keepWatch(done)
 	err := fault.Catch(w.fyne.ShowAndRun)
 	w.thread.end()
 	close(done)
 	return errors.Join(w.stopped(err), w.close())
+}
+
+// keepWatch starts what goes on beside the window until done is closed.
+func (w *window) keepWatch(done <-chan struct{}) {
+	go w.watchFile(done)
+	go shedAtRest(done)
 }
 
 // close ends the workers. A signal closes the window with no question asked, and

@@ -76,10 +76,9 @@ type cache struct {
 	drawing      map[key]bool
 }
 
-// mostBytes bounds a cache, but for the pictures on show.
-const mostBytes = 128 << 20
-
 func (c *cache) store(k key, e *entry) {
+	// This bounds the cache, but for the pictures on show. A dense screen needs more of them.
+	mostBytes := int(min(max(c.zoom.Ink, 1), 3) * (64 << 20))
 	if old := c.entries[k]; old != nil {
 		c.bytes -= len(old.Image.Pix)
 	}

@@ -16,10 +16,10 @@ func TestAFullCacheForgetsWhatWasShownLongestAgo(t *testing.T) {
 		c.store(at(i), &entry{Picture: megabyte})
 		c.entries[at(0)].used = c.shows
 	}
-	if len(c.entries) > 128 {
+	if len(c.entries) > 64 {
 		t.Errorf("it holds %d MB", len(c.entries))
 	}
-	if c.entries[at(299)] == nil || c.entries[at(200)] == nil || c.entries[at(1)] != nil {
+	if c.entries[at(299)] == nil || c.entries[at(260)] == nil || c.entries[at(1)] != nil {
 		t.Error("it should keep the latest, and forget the earliest")
 	}
 }
