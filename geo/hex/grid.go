@@ -19,6 +19,8 @@ type Grid struct {
 	Origin orb.Point
 	// Pointy turns the hexes from flat tops to pointy tops.
 	Pointy bool
+	// FromZero numbers the cells from 0000, and not from 0101.
+	FromZero bool
 }
 
 // A Shape is that of a grid's cells.

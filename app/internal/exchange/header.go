@@ -29,9 +29,10 @@ type header struct {
 }
 
 type headerGrid struct {
-	Shape  hex.Shape  `json:"shape,omitempty"`
-	Origin *orb.Point `json:"origin"`
-	Pointy bool       `json:"pointy"`
+	Shape    hex.Shape  `json:"shape,omitempty"`
+	Origin   *orb.Point `json:"origin"`
+	Pointy   bool       `json:"pointy"`
+	FromZero bool       `json:"from_zero,omitempty"`
 }
 
 type headerRanges struct {
@@ -50,7 +51,7 @@ func headerOf(s atlas.Sheet) header {
 	ranges := headerRanges(s.Ranges)
 	h := header{
 		Version: exportVersion, Planar: true, Name: &s.Name, Setting: s.Setting, Unit: s.Unit, Hex: s.Grid.Size,
-		Grid: &headerGrid{s.Grid.Shape, &s.Grid.Origin, s.Grid.Pointy}, Ranges: &ranges, Seed: &s.Seed,
+		Grid: &headerGrid{s.Grid.Shape, &s.Grid.Origin, s.Grid.Pointy, s.Grid.FromZero}, Ranges: &ranges, Seed: &s.Seed,
 	}
 	if s.Globe.Set {
 		h.Globe = &headerGlobe{s.Globe.Lon, s.Globe.Lat}
@@ -98,7 +99,7 @@ func (h *header) applyTo(s atlas.Sheet, t transform) atlas.Sheet {
 		if s = s.WithShape(g.Shape); g.Origin != nil {
 			s.Grid.Origin = t.point(*g.Origin)
 		}
-		s.Grid.Pointy = g.Pointy
+		s.Grid.Pointy, s.Grid.FromZero = g.Pointy, g.FromZero
 	}
 	if r := h.Ranges; r != nil {
 		s.Ranges = atlas.Ranges{Join: t.length(r.Join), Sight: t.length(r.Sight), Peaks: t.length(r.Peaks), Stub: t.length(r.Stub)}

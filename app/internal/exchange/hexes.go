@@ -55,7 +55,7 @@ func drawHexes(file *textmapper.File, o Options) (sheet atlas.Sheet, m textmappe
 		return sheet, m, err
 	}
 	sheet = atlas.NewSheet(o.Name, unit, m.Frame, size)
-	sheet.Grid.Origin = m.Origin
+	sheet.Grid.Origin, sheet.Grid.FromZero = m.Origin, m.FromZero
 	if err := sheet.Check(); err != nil {
 		return sheet, m, fmt.Errorf("%w (check --hex)", err)
 	}

@@ -93,7 +93,7 @@ func (m fileMap) build(pictures *album) (campaign.Map, error) {
 	sheet := atlas.Sheet{
 		Name: m.Name, Setting: m.Setting, Unit: m.Unit, Ranges: atlas.Ranges(m.Ranges), Seed: m.Seed,
 		Frame: boundOf(m.Frame),
-		Grid:  hex.Grid{Shape: m.Grid.Shape, Size: m.Grid.Size, Origin: orb.Point(m.Grid.Origin), Pointy: m.Grid.Pointy},
+		Grid:  hex.Grid{Shape: m.Grid.Shape, Size: m.Grid.Size, Origin: orb.Point(m.Grid.Origin), Pointy: m.Grid.Pointy, FromZero: m.Grid.FromZero},
 	}
 	if m.Globe != nil {
 		sheet.Globe = atlas.Globe{Set: true, Lon: m.Globe[0], Lat: m.Globe[1]}

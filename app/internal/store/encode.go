@@ -113,6 +113,7 @@ func (p *page) writeMap(m campaign.Map) {
 		Frame: cornersOf(s.Frame),
 	}
 	sheet.Grid.Shape, sheet.Grid.Size, sheet.Grid.Origin, sheet.Grid.Pointy = s.Grid.Shape, s.Grid.Size, point(s.Grid.Origin), s.Grid.Pointy
+	sheet.Grid.FromZero = s.Grid.FromZero
 	if s.Globe.Set {
 		sheet.Globe = &point{s.Globe.Lon, s.Globe.Lat}
 	}

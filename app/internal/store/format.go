@@ -66,10 +66,11 @@ type fileSheet struct {
 	Unit    atlas.Unit    `json:"unit"`
 	Frame   corners       `json:"frame"`
 	Grid    struct {
-		Shape  hex.Shape `json:"shape,omitempty"`
-		Size   float64   `json:"size"`
-		Origin point     `json:"origin"`
-		Pointy bool      `json:"pointy,omitempty"`
+		Shape    hex.Shape `json:"shape,omitempty"`
+		Size     float64   `json:"size"`
+		Origin   point     `json:"origin"`
+		Pointy   bool      `json:"pointy,omitempty"`
+		FromZero bool      `json:"from_zero,omitempty"`
 	} `json:"grid"`
 	Ranges fileRanges `json:"ranges"`
 	Seed   uint32     `json:"seed"`

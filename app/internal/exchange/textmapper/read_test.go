@@ -89,7 +89,9 @@ func TestHexesKeepTheirNumbersOrTheSummarySaysHowTheyMoved(t *testing.T) {
 		{`2417 town "A"`, "2417", ""},
 		{`9999 town "A"`, "9999", ""},
 		{`104.07 town "A"`, "104007", ""},
-		{"0000 hill\n" + `0407 town "A"`, "0608", "add 2 to the file's columns and 1 to its rows"},
+		{"0000 hill\n" + `0407 town "A"`, "0407", ""},
+		{"0300 hill\n" + `9999 town "A"`, "9999", ""},
+		{"-0100 hill\n" + `0407 town "A"`, "0608", "add 2 to the file's columns and 1 to its rows"},
 		{"-03-02 hill\n" + `0407 town "A"`, "0810", "its -03-02 is 0101"},
 	} {
 		for _, size := range []float64{6, 0.37, 1000.0 / 3} {

@@ -21,6 +21,8 @@ type Map struct {
 	Origin orb.Point
 	// Features have no ids yet.
 	Features []atlas.Feature
+	// FromZero is set if its hexes are numbered from 0000.
+	FromZero bool
 	// Remarks are whole sentences on what was taken, guessed and left out.
 	Remarks []string
 }
@@ -39,29 +41,34 @@ type drawing struct {
 }
 
 // Draw makes a map of its own, whose hexes are of a size from flat to flat. Its frame starts at
-// 0101, so that each hex keeps its number, unless the file has columns or rows before that.
+// 0101 or 0000, so that each hex keeps its number, unless the file has columns or rows before those.
 func (f *File) Draw(size float64) (Map, error) {
 	// A frame any wider than this margin, or any higher, would take in a column or a row before 0101.
 	const margin = 0.28
 	shown := f.shown()
-	if shown.first.col%2 == 0 {
+	fromZero, start := min(shown.first.col, shown.first.row) == 0, 1
+	if fromZero {
+		shown.first, start = cell{}, 0
+	} else if shown.first.col%2 == 0 {
 		shown.first.col--
 	}
 	if cols, rows := shown.size(); max(cols, rows) > mostAcross {
 		return Map{}, tooWide(shown)
 	}
-	first, bottom := shown.first.centre(), cell{2, shown.last.row}.centre()[1]
+	// The grid is counted from the first hex of a column that is not a lower one.
+	first, west := cell{shown.first.col | 1, shown.first.row}.centre(), shown.first.centre()[0]-margin
+	bottom := cell{2, shown.last.row}.centre()[1]
 	// With 99 rows, a half row more would give every number six digits.
-	if _, rows := shown.size(); rows != 99 {
+	if _, rows := shown.size(); rows-1+start != 99 {
 		bottom -= 0.5
 	}
-	frame := orb.Bound{Min: orb.Point{first[0] - margin, bottom}, Max: orb.Point{shown.last.centre()[0] + margin, first[1]}}
-	origin := geo.Round(orb.Point{margin * size, (first[1] - bottom) * size})
+	frame := orb.Bound{Min: orb.Point{west, bottom}, Max: orb.Point{shown.last.centre()[0] + margin, first[1]}}
+	origin := geo.Round(orb.Point{(first[0] - west) * size, (first[1] - bottom) * size})
 	d := drawing{File: f, field: f.fieldAllOver(shown), frame: &frame, top: shown.first.row, place: placing(first, origin, size)}
 	m, err := d.draw()
 	// The last row must not gain another by rounding.
 	m.Origin, m.Frame = origin, orb.Bound{Min: orb.Point{0, math.Max(0, origin[1]-(first[1]-bottom)*size)}, Max: d.place(frame.Max)}
-	if shown.first != (cell{1, 1}) {
+	if m.FromZero = fromZero; !fromZero && shown.first != (cell{1, 1}) {
 		m.Remarks = append(m.Remarks, fmt.Sprintf("Hexes here are numbered from 0101, so add %d to the file's columns and %d to its rows: its %s is 0101.",
 			1-shown.first.col, 1-shown.first.row, shown.first))
 	}
