@@ -136,3 +136,9 @@ func TestAJourneysDaysCanBeChangedBeforeItStarts(t *testing.T) {
 	party, _ := h.Campaign().Party()
 	wantNear(t, "a seventh of the way", party.At[0], 26, 1e-6)
 }
+
+func TestThePromptNamesWhereAJourneyIsBound(t *testing.T) {
+	if text := newHand(t, inPlay(), tool.Route).Prompt().Text; !strings.Contains(text, "It is bound for Highkeep.") {
+		t.Errorf("the prompt is %q", text)
+	}
+}

@@ -132,7 +132,16 @@ func (d *Desk) status() string {
 	if party.Journey != nil && strings.TrimSpace(d.Draft().Route) != "" {
 		return "Travelling takes the new route above, in place of the journey under way. Esc drops it."
 	}
-	return strings.TrimSpace(c.PartyStatus() + " " + floorNotes(c))
+	return strings.TrimSpace(c.PartyStatus() + goalOf(c, party) + " " + floorNotes(c))
+}
+
+func goalOf(c *campaign.Campaign, party campaign.Party) string {
+	if j := party.Journey; j != nil && len(j.Goals) > 0 {
+		if goal, ok := c.Atlas().Get(j.Goals[len(j.Goals)-1]); ok {
+			return fmt.Sprintf(" It is bound for %.40s.", campaign.OneLine(goal.Title()))
+		}
+	}
+	return ""
 }
 
 // floorNotes is the start of what the GM has written about the room or building that the party is in.

@@ -121,7 +121,7 @@ func (p *dayPanel) sync(d *tool.Desk) {
 		next := c.Upcoming(zone, 1)[0]
 		title := row{text: "Next encounter: " + zone.Title(), colour: theme.ColorNamePlaceHolder}
 		if next.Surprised && c.Rules.Uses().Meetings {
-			title.detail = "taken by surprise"
+			title.detail = "foes surprised"
 		}
 		lines := row{text: next.What}.wrapped()
 		if len(lines) > 2 {

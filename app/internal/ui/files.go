@@ -36,7 +36,7 @@ func (w *window) askQuit() {
 	if w.dialogs == 0 {
 		w.fyne.Canvas().Unfocus()
 		w.desk().Settle()
-		w.rememberSize()
+		w.rememberView()
 		w.keepingWork(func() {
 			// Whatever is unsaved now, the GM has given up, so it is not to be offered back.
 			w.document.kept = w.desk().Campaign()

@@ -20,6 +20,7 @@ type memory struct {
 	ImportFolder string   `json:"import_folder"`
 	Width        float32  `json:"width"`
 	Height       float32  `json:"height"`
+	Hexes        bool     `json:"hexes"`
 	// Showings is keyed by the campaign's path.
 	Showings map[string]showingMemory `json:"showings,omitempty"`
 }
@@ -77,7 +78,7 @@ func (w *window) rememberedSize() fyne.Size {
 	return fyne.NewSize(1320, 700)
 }
 
-func (w *window) rememberSize() {
+func (w *window) rememberView() {
 	size := w.fyne.Canvas().Size()
-	w.remember(func(m *memory) { m.Width, m.Height = size.Width, size.Height })
+	w.remember(func(m *memory) { m.Width, m.Height, m.Hexes = size.Width, size.Height, w.hexes })
 }

@@ -133,6 +133,7 @@ func newWindow(app fyne.App, first *Document, setup Setup, queue func(func())) *
 		app: app, fyne: app.NewWindow("Pathcrawl"), setup: setup, document: first,
 		distances: true, furniture: true, manner: campaign.Manner{Pause: true}, ticks: map[*fyne.MenuItem]func() bool{},
 	}
+	w.hexes = w.recall().Hexes
 	w.thread = &thread{queue: queue, faulted: w.faulted}
 	w.keeper, w.actions = recovery.NewKeeper(w.recoveryFolder(), w.keeperFailed), w.allActions()
 	w.exports, w.lastExport = newExportBar(), map[export.View]*exportState{}

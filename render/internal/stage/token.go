@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/symbol"
@@ -90,7 +91,8 @@ func (s *Survey) Pennants(b plane.Box) []Token {
 			continue
 		}
 		spot := plane.Around(at).Pad(s.Unit)
-		if sites := s.Sites(spot); len(sites) > 0 {
+		// In a wide view a site's drawing covers many miles, and a party west of it must not be shown to its east.
+		if sites := s.Sites(spot); len(sites) > 0 && (at.X >= sites[0].At.X || geo.Distance(p, sites[0].Point) <= s.Sheet.Grid.Size) {
 			box := sites[0].Box
 			at = plane.XY(box.Max.X-2*s.Unit, box.Middle().Y)
 		} else if number, ok := s.numberAt(at); ok {
