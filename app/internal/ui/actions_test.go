@@ -82,3 +82,10 @@ func TestANumberMayHaveADecimalCommaButIsNeverGuessed(t *testing.T) {
 		}
 	}
 }
+
+func TestARouteIsBrokenBetweenItsStepsAndRunsOnAsItWas(t *testing.T) {
+	const route = "to A; to B; straight to @1234.5,6789.1; sketch 1; to Saltmouth"
+	if lines := inLines(route); lines != "to A; to B;\nstraight to @1234.5,6789.1;\nsketch 1; to Saltmouth" || runOn(lines) != route {
+		t.Errorf("got %q", lines)
+	}
+}

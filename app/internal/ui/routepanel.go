@@ -68,7 +68,7 @@ func (p *routePanel) addRouteBox(w *window) {
 	}
 	p.from = newField(w.fyne, "the party", func(text string) { edit(func(d *tool.Draft) { d.From = text }) })
 	p.route = newField(w.fyne, "", func(text string) {
-		edit(func(d *tool.Draft) { d.Route = text })
+		edit(func(d *tool.Draft) { d.Route = runOn(text) })
 	}).wrapped(2)
 	p.boat = widget.NewCheck("Boat", handler(w, func(on bool) { edit(func(d *tool.Draft) { d.Boat = on }) }))
 }
@@ -76,7 +76,9 @@ func (p *routePanel) addRouteBox(w *window) {
 func (p *routePanel) sync(d *tool.Desk) {
 	draft := d.Draft()
 	p.from.fill(draft.From)
-	p.route.fill(draft.Route)
+	if runOn(p.route.Text) != draft.Route {
+		p.route.fill(inLines(draft.Route))
+	}
 	afloat := strings.TrimSpace(draft.From) == "" && d.Afloat()
 	setChecked(p.boat, draft.Boat || afloat)
 	setEnabled(p.boat, !afloat)
@@ -93,6 +95,23 @@ func (p *routePanel) sync(d *tool.Desk) {
 	}
 	relayout(p.object, p.cost, p.subline, p.comparison.object)
 }
+
+// inLines breaks a route between its steps. Fyne would wrap one long line afresh at each new step, in time that grows with its square.
+func inLines(route string) string {
+	const room = 32 // letters
+	var lines []string
+	for step := range strings.SplitSeq(route, "; ") {
+		if last := len(lines) - 1; last >= 0 && len(lines[last])+len(step) < room {
+			lines[last] += "; " + step
+		} else {
+			lines = append(lines, step)
+		}
+	}
+	return strings.Join(lines, ";\n")
+}
+
+// runOn undoes inLines.
+func runOn(lines string) string { return strings.ReplaceAll(lines, ";\n", "; ") }
 
 func routeExample(c *campaign.Campaign) string {
 	return "click the map, or type: " + map[atlas.Setting]string{
