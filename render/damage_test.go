@@ -130,7 +130,7 @@ func checkEdits(t *testing.T, starts ...Scene) {
 		scene.Flow = rapid.Bool().Draw(t, "flow")
 		zoom := Zoom{
 			Origin: rapid.SampledFrom([]orb.Point{{45, 45}, {75, 30}, {30, 25}}).Draw(t, "origin"),
-			Scale:  rapid.SampledFrom([]float64{6, 14}).Draw(t, "scale"),
+			Scale:  rapid.SampledFrom([]float64{0.4, 6, 14}).Draw(t, "scale"),
 			Turn:   rapid.IntRange(0, 3).Draw(t, "turn"),
 		}
 		w.settle(scene, zoom, view)
