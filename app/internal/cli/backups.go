@@ -28,8 +28,7 @@ func backupsCommand() *cobra.Command {
 				fmt.Fprintln(cmd.OutOrStdout(), "There are no backups yet: each save keeps the one before it.")
 			}
 			for i, b := range backups {
-				words, _ := b.Describe()
-				fmt.Fprintf(cmd.OutOrStdout(), "%d  %s  %s\n", i+1, b.When(), words)
+				fmt.Fprintf(cmd.OutOrStdout(), "%d  %s  %s\n", i+1, b.When(), b.Describe())
 			}
 			return nil
 		}),

@@ -33,16 +33,16 @@ func (b Backup) When() string { return b.Saved.Format("2 January 2006, 15:04:05"
 func (b Backup) Open() (*campaign.Campaign, error) { return OpenApart(b.Path, "") }
 
 // Describe tells one backup from another, or says that it cannot be opened.
-func (b Backup) Describe() (words string, good bool) {
+func (b Backup) Describe() string {
 	c, err := b.Open()
 	if err != nil {
-		return "damaged", false
+		return "damaged"
 	}
 	features := 0
 	for _, m := range c.Maps {
 		features += m.Tracing.GM().Len()
 	}
-	return campaign.Counted(float64(features), 0, "feature", "features") + ", " + campaign.WholeDays(c.Days) + " played", true
+	return campaign.Counted(float64(features), 0, "feature", "features") + ", " + campaign.WholeDays(c.Days) + " played"
 }
 
 func backupFolder(path string) string { return disk.Resolved(path) + ".backups" }

@@ -25,7 +25,7 @@ func (w *window) askBackups() {
 	w.meanwhile("Reading the backups", func() {
 		for i, b := range backups {
 			rows[i].text = b.When()
-			rows[i].detail, _ = b.Describe()
+			rows[i].detail = b.Describe()
 		}
 	}, func() {
 		var s *sheet

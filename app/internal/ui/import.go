@@ -106,7 +106,7 @@ func (w *window) askMapImport(m mapImport) {
 	})
 	f.row("Hex size", atLeast(170, 0, size), choose(&m.options.Unit, []atlas.Unit{"", atlas.Miles, atlas.Kilometres, atlas.Feet, atlas.Metres},
 		func(u atlas.Unit) string { return either(string(u), "The file's unit")(u == "") }))
-	siblings := layersBeside(m.paths)
+	siblings := layersBeside(m.paths[0])
 	if isLayer(m.paths[0]) {
 		f.row("", f.check("Its coordinates are map units, not degrees", &planar))
 	}
@@ -133,12 +133,15 @@ func isLayer(path string) bool {
 }
 
 // layersBeside lists the GeoJSON files in the folder of one, since a real map often comes as a file for each layer.
-func layersBeside(paths []string) (layers []string) {
-	const extension = ".geojson"
-	folder := filepath.Dir(paths[0])
+func layersBeside(path string) (layers []string) {
+	isGeoJSON := func(name string) bool { return strings.EqualFold(filepath.Ext(name), ".geojson") }
+	if !isGeoJSON(path) {
+		return nil
+	}
+	folder := filepath.Dir(path)
 	entries, _ := os.ReadDir(folder) // with no list, there is nothing more to offer
 	for _, entry := range entries {
-		if strings.EqualFold(filepath.Ext(entry.Name()), extension) && strings.EqualFold(filepath.Ext(paths[0]), extension) {
+		if isGeoJSON(entry.Name()) {
 			layers = append(layers, filepath.Join(folder, entry.Name()))
 		}
 	}
@@ -160,12 +163,8 @@ func (w *window) importMap(m mapImport) {
 			c, summary, err = store.ImportOnto(m.paths, m.options, before)
 		}
 	}, func() {
-		// The players' window can play a day while the dialog is up.
-		if err == nil && m.home != inNewCampaign && before != w.desk().Campaign() {
-			err = errors.New("the campaign changed while the file was being read, so nothing was added: import it again")
-		}
 		if err == nil && m.home != inNewCampaign {
-			err = w.try("import "+filesNamed(m.paths), func(*campaign.Campaign) (*campaign.Campaign, error) { return c, nil })
+			err = w.takeImport("import "+filesNamed(m.paths), before, c)
 		}
 		switch {
 		case err != nil:
@@ -182,12 +181,28 @@ func (w *window) importMap(m mapImport) {
 	})
 }
 
+// takeImport makes one undo step of an import that was worked out in the background.
+func (w *window) takeImport(name string, before, after *campaign.Campaign) error {
+	return w.try(name, func(now *campaign.Campaign) (*campaign.Campaign, error) {
+		// The players' window can play a day while the dialog is up.
+		if now != before {
+			return nil, errors.New("the campaign changed while the file was being read, so nothing was added: import it again")
+		}
+		return after, nil
+	})
+}
+
 func (w *window) showImported(summary string) {
 	const width, tallest = 560, 380
-	text := paragraph(inWindowWords(strings.TrimSpace(summary)))
+	w.ask("Imported", scrolledSummary(inWindowWords(summary), width-20, tallest), width, "Close")
+}
+
+// scrolledSummary is as tall as its text, up to a height past which it scrolls.
+func scrolledSummary(summary string, width, tallest float32) fyne.CanvasObject {
+	text := paragraph(strings.TrimSpace(summary))
 	// A label wraps only once it has been measured and then given a width.
-	text.Resize(fyne.NewSize(width-20, text.MinSize().Height))
-	w.ask("Imported", atLeast(0, min(text.MinSize().Height, tallest), container.NewVScroll(text)), width, "Close")
+	text.Resize(fyne.NewSize(width, text.MinSize().Height))
+	return atLeast(0, min(text.MinSize().Height, tallest), container.NewVScroll(text))
 }
 
 // inWindowWords rewrites the reader's advice, which names the command's flags.

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -67,11 +66,11 @@ func (w *window) importTables(paths []string) {
 		}
 	}, func() {
 		switch {
-		case err == nil && onto != w.desk().Campaign():
-			// The players' window can play a day while the dialog is up.
-			w.warn("That cannot be imported", errors.New("the campaign changed while the file was being read, so nothing was added: import it again"))
 		case err == nil:
-			w.desk().Do("import tables", func(*campaign.Campaign) (*campaign.Campaign, error) { return r.Campaign, nil })
+			if err := w.takeImport("import tables", onto, r.Campaign); err != nil {
+				w.warn("That cannot be imported", err)
+				return
+			}
 			w.tellImported(r, r.Summary())
 		case len(r.Left) == 1 && r.Left[0].Text != "":
 			w.askTable(r.Left[0].RandomTable, false)
@@ -84,9 +83,7 @@ func (w *window) importTables(paths []string) {
 // tellImported shows a summary, and offers to mend what was left out and to use what was taken.
 func (w *window) tellImported(r tables.Result, summary string) {
 	const width, tallest = 620, 340
-	text := paragraph(strings.TrimSpace(summary))
-	text.Resize(fyne.NewSize(width, text.MinSize().Height))
-	content := container.NewVBox(atLeast(0, min(tallest, text.MinSize().Height), container.NewVScroll(text)))
+	content := container.NewVBox(scrolledSummary(summary, width, tallest))
 	var faulty []campaign.RandomTable
 	for _, o := range r.Left {
 		if o.Text != "" {
