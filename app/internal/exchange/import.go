@@ -144,7 +144,7 @@ func importAlone(doc *document, sources int, o Options) (Result, error) {
 		if err := f.Check(); err != nil {
 			return Result{}, fmt.Errorf("its %s cannot be put on the map, for %w", f.Title(), err)
 		}
-		if err := drawn.add(1, pointsOf(f)); err != nil {
+		if err := drawn.add(1, PointsOf(f)); err != nil {
 			return Result{}, fmt.Errorf("when it is drawn, %w", err)
 		}
 	}

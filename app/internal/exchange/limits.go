@@ -114,7 +114,8 @@ func (l *load) survey(text []byte) error {
 	return nil
 }
 
-func pointsOf(f atlas.Feature) (n int) {
+// PointsOf is how many points a feature has, as MostPoints counts them.
+func PointsOf(f atlas.Feature) (n int) {
 	switch {
 	case f.Area != nil:
 		for _, ring := range f.Area.Rings() {

@@ -7,7 +7,6 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/exchange"
-	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/backdrop"
 )
@@ -28,21 +27,7 @@ func (b *bulk) add(f atlas.Feature, sign int) {
 	}
 	b.features += sign
 	b.letters += sign * (len(f.Name) + len(f.PlayerName) + len(f.Notes) + len(f.GMNotes) + len(f.LeadsTo))
-	switch {
-	case f.Area != nil:
-		b.points += sign * pointsIn(f.Area)
-	case f.Line != nil:
-		b.points += sign * f.Line.Len()
-	default:
-		b.points += sign
-	}
-}
-
-func pointsIn(a *geo.Area) (points int) {
-	for _, ring := range a.Rings() {
-		points += ring.Len()
-	}
-	return points
+	b.points += sign * exchange.PointsOf(f)
 }
 
 func (g *Gauge) follow(c *campaign.Campaign) {
