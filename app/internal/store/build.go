@@ -11,8 +11,6 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/dice"
 	"pathcrawl/geo/atlas"
-	"pathcrawl/geo/hex"
-	"pathcrawl/geo/route"
 	"pathcrawl/geo/tracing"
 	"pathcrawl/rules"
 )
@@ -90,15 +88,8 @@ func (f fileCampaign) ruleSet() (*rules.Set, error) {
 }
 
 func (m fileMap) build(pictures *album) (campaign.Map, error) {
-	sheet := atlas.Sheet{
-		Name: m.Name, Setting: m.Setting, Unit: m.Unit, Ranges: atlas.Ranges(m.Ranges), Seed: m.Seed,
-		Frame: boundOf(m.Frame),
-		Grid:  hex.Grid{Shape: m.Grid.Shape, Size: m.Grid.Size, Origin: orb.Point(m.Grid.Origin), Pointy: m.Grid.Pointy, FromZero: m.Grid.FromZero},
-	}
-	if m.Globe != nil {
-		sheet.Globe = atlas.Globe{Set: true, Lon: m.Globe[0], Lat: m.Globe[1]}
-	}
-	if err := sheet.Check(); err != nil {
+	sheet, err := m.fileSheet.build()
+	if err != nil {
 		return campaign.Map{}, err
 	}
 	features := make([]atlas.Feature, len(m.Features))
@@ -115,7 +106,7 @@ func (m fileMap) build(pictures *album) (campaign.Map, error) {
 	}
 	pieces := make([]tracing.Piece, len(m.Tracing))
 	for i, p := range m.Tracing {
-		pieces[i] = tracing.Piece{Day: p.Day, How: p.How, Source: p.Source, Number: p.Number, Reach: p.Reach, Along: lineOf(p.Along)}
+		pieces[i] = p.build()
 	}
 	zones, err := m.zones()
 	if err != nil {
@@ -127,55 +118,4 @@ func (m fileMap) build(pictures *album) (campaign.Map, error) {
 	}
 	t, err := tracing.New(atlas.New(sheet).Put(features...), pieces...)
 	return campaign.Map{Tracing: t, LastID: m.LastID, Zones: zones, Backdrop: behind, Unknown: m.Unknown}, err
-}
-
-func (f fileFeature) build() (atlas.Feature, error) {
-	out := atlas.Feature{
-		ID: f.ID, Kind: f.Kind, Tier: f.Tier, Name: f.Name, PlayerName: f.PlayerName, Notes: f.Notes, GMNotes: f.GMNotes,
-		Secret: f.Secret, False: f.False, Sight: f.Sight, Hexes: f.Hexes, Speed: f.Speed, Closed: f.Closed, Boat: f.Boat,
-		Number: f.Number, LeadsTo: f.LeadsTo, NameShift: orb.Point(f.NameShift), Line: lineOf(f.Line), Area: areaOf(f.Area),
-	}
-	if f.Known != nil {
-		out.Known = map[bool]atlas.Known{true: atlas.KnownYes, false: atlas.KnownNo}[*f.Known]
-	}
-	if (f.Point != nil) != (out.Line == nil && out.Area == nil) {
-		return out, errors.New("it needs one of a point, a line and an area")
-	}
-	if f.Point != nil {
-		out.Point = orb.Point(*f.Point)
-	}
-	return out, out.Check()
-}
-
-func (j fileJourney) build() (*campaign.Journey, error) {
-	if j.Leg < 0 || j.Leg >= len(j.Legs) || j.Share < 0 || j.Share > 1 || j.Left < 0 {
-		return nil, errors.New("it is on a leg that its journey does not have")
-	}
-	journey := &campaign.Journey{
-		Words: j.Words, Goals: j.Goals, Leg: j.Leg, Share: j.Share, Left: j.Left, Concealed: j.Concealed,
-		AskedAtRiver: j.AtRiver, AskedAtDusk: j.AtDusk,
-	}
-	for i, l := range j.Legs {
-		inRange := min(l.Distance, l.Charged) >= 0 && max(l.Distance, l.Charged) <= atlas.MaxCoordinate && l.Factor > 0
-		if len(l.Line) == 0 || !inRange || !l.fitsItsGround() {
-			return nil, fmt.Errorf("leg %d of its journey cannot be walked", i+1)
-		}
-		journey.Legs = append(journey.Legs, route.Leg{
-			Way: l.Way, Terrain: l.Terrain, Name: l.Name, Line: lineOf(l.Line),
-			Distance: l.Distance, Charged: l.Charged, Factor: l.Factor, Ford: l.Ford, Current: l.Current,
-		})
-	}
-	return journey, nil
-}
-
-func (l fileLeg) fitsItsGround() bool {
-	switch {
-	case l.Way != route.Boat:
-		ways := []route.Way{route.Road, route.Trail, route.Sight, route.Bank, route.OffTrail}
-		return slices.Contains(ways, l.Way) && l.Current == "" && (l.Terrain.IsTerrain() || l.Terrain == atlas.Plains)
-	case l.Terrain == atlas.River:
-		return l.Current == route.Downstream || l.Current == route.Upstream
-	default:
-		return l.Current == "" && (l.Terrain == atlas.Lake || l.Terrain == atlas.Sea)
-	}
 }

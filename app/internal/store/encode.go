@@ -11,7 +11,6 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/geo/atlas"
-	"pathcrawl/geo/route"
 	"pathcrawl/geo/tracing"
 	"pathcrawl/render/backdrop"
 )
@@ -107,56 +106,13 @@ func compose(c *campaign.Campaign) (*page, error) {
 }
 
 func (p *page) writeMap(m campaign.Map) {
-	s := m.Tracing.GM().Sheet()
-	sheet := fileSheet{
-		Name: s.Name, Setting: s.Setting, Unknown: m.Unknown, Unit: s.Unit, Ranges: fileRanges(s.Ranges), Seed: s.Seed, LastID: m.LastID,
-		Frame: cornersOf(s.Frame),
-	}
-	sheet.Grid.Shape, sheet.Grid.Size, sheet.Grid.Origin, sheet.Grid.Pointy = s.Grid.Shape, s.Grid.Size, point(s.Grid.Origin), s.Grid.Pointy
-	sheet.Grid.FromZero = s.Grid.FromZero
-	if s.Globe.Set {
-		sheet.Globe = &point{s.Globe.Lon, s.Globe.Lat}
-	}
 	p.WriteString("{")
-	fields(p, sheet)
+	fields(p, sheetToFile(m))
 	if m.Backdrop.Picture != nil {
 		fmt.Fprintf(p, ",\n\"backdrop\":%s", encoded(p, backdropToFile(m.Backdrop)))
 	}
 	list(p, "features", m.Tracing.GM().All(), func(f atlas.Feature) { p.Write(encoded(p, featureToFile(f))) })
-	list(p, "tracing", m.Tracing.Pieces(), func(t tracing.Piece) {
-		p.Write(encoded(p, filePiece{t.Day, t.How, t.Source, t.Number, t.Reach, pointsOf(t.Along)}))
-	})
+	list(p, "tracing", m.Tracing.Pieces(), func(t tracing.Piece) { p.Write(encoded(p, pieceToFile(t))) })
 	anyLines(p, "zones", m.Zones, zoneToFile)
 	p.WriteString("}")
-}
-
-func featureToFile(f atlas.Feature) fileFeature {
-	out := fileFeature{
-		ID: f.ID, Kind: f.Kind, Tier: f.Tier, Name: f.Name, PlayerName: f.PlayerName, Notes: f.Notes, GMNotes: f.GMNotes,
-		Secret: f.Secret, False: f.False, Sight: f.Sight, Hexes: f.Hexes, Speed: f.Speed, Closed: f.Closed, Boat: f.Boat,
-		Number: f.Number, LeadsTo: f.LeadsTo, NameShift: point(f.NameShift), Line: pointsOf(f.Line),
-	}
-	if f.Known != atlas.KnownByTier {
-		out.Known = new(f.Known == atlas.KnownYes)
-	}
-	if f.Area != nil {
-		out.Area = polygonsOf(f.Area)
-	} else if f.Line == nil {
-		out.Point = new(point(f.Point))
-	}
-	return out
-}
-
-func (p *page) writeJourney(j *campaign.Journey) {
-	p.WriteString(",\n\"journey\":{")
-	fields(p, fileJourneyHead{j.Words, j.Goals, j.Leg, j.Share, j.Left, j.Concealed, j.AskedAtRiver, j.AskedAtDusk})
-	list(p, "legs", slices.Values(j.Legs), func(l route.Leg) {
-		p.Write(encoded(p, fileLeg{l.Way, l.Terrain, l.Name, l.Distance, l.Charged, l.Factor, l.Ford, l.Current, pointsOf(l.Line)}))
-	})
-	p.WriteString("}")
-}
-
-func eventToFile(e campaign.Event) fileEvent {
-	return fileEvent{e.Kind, e.Day, e.Clock, e.Map, point(e.At), e.Audience, e.Name, e.PlayerName, e.Watch, e.Die, e.Roll, e.Distance,
-		e.Party, fileNote(e.Note), e.Words, e.Retold, e.LeftOut, e.Mapless}
 }

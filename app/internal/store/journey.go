@@ -1,0 +1,81 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route"
+)
+
+type fileJourneyHead struct {
+	Words     string     `json:"route"`
+	Goals     []atlas.ID `json:"goals,omitempty"`
+	Leg       int        `json:"leg"`
+	Share     float64    `json:"share"`
+	Left      float64    `json:"days_left,omitempty"`
+	Concealed bool       `json:"concealed,omitempty"`
+	AtRiver   bool       `json:"asked_at_river,omitempty"`
+	AtDusk    bool       `json:"asked_at_dusk,omitempty"`
+}
+
+type fileJourney struct {
+	fileJourneyHead
+	Legs []fileLeg `json:"legs"`
+}
+
+type fileLeg struct {
+	Way      route.Way  `json:"way"`
+	Terrain  atlas.Kind `json:"terrain"`
+	Name     string     `json:"name,omitempty"`
+	Distance float64    `json:"distance"`
+	Charged  float64    `json:"charged"`
+	Factor   float64    `json:"factor"`
+	Ford     bool       `json:"ford,omitempty"`
+	Current  route.Way  `json:"current,omitempty"`
+	Line     []point    `json:"line"`
+}
+
+func (p *page) writeJourney(j *campaign.Journey) {
+	p.WriteString(",\n\"journey\":{")
+	fields(p, fileJourneyHead{j.Words, j.Goals, j.Leg, j.Share, j.Left, j.Concealed, j.AskedAtRiver, j.AskedAtDusk})
+	list(p, "legs", slices.Values(j.Legs), func(l route.Leg) {
+		p.Write(encoded(p, fileLeg{l.Way, l.Terrain, l.Name, l.Distance, l.Charged, l.Factor, l.Ford, l.Current, pointsOf(l.Line)}))
+	})
+	p.WriteString("}")
+}
+
+func (j fileJourney) build() (*campaign.Journey, error) {
+	if j.Leg < 0 || j.Leg >= len(j.Legs) || j.Share < 0 || j.Share > 1 || j.Left < 0 {
+		return nil, errors.New("it is on a leg that its journey does not have")
+	}
+	journey := &campaign.Journey{
+		Words: j.Words, Goals: j.Goals, Leg: j.Leg, Share: j.Share, Left: j.Left, Concealed: j.Concealed,
+		AskedAtRiver: j.AtRiver, AskedAtDusk: j.AtDusk,
+	}
+	for i, l := range j.Legs {
+		inRange := min(l.Distance, l.Charged) >= 0 && max(l.Distance, l.Charged) <= atlas.MaxCoordinate && l.Factor > 0
+		if len(l.Line) == 0 || !inRange || !l.fitsItsGround() {
+			return nil, fmt.Errorf("leg %d of its journey cannot be walked", i+1)
+		}
+		journey.Legs = append(journey.Legs, route.Leg{
+			Way: l.Way, Terrain: l.Terrain, Name: l.Name, Line: lineOf(l.Line),
+			Distance: l.Distance, Charged: l.Charged, Factor: l.Factor, Ford: l.Ford, Current: l.Current,
+		})
+	}
+	return journey, nil
+}
+
+func (l fileLeg) fitsItsGround() bool {
+	switch {
+	case l.Way != route.Boat:
+		ways := []route.Way{route.Road, route.Trail, route.Sight, route.Bank, route.OffTrail}
+		return slices.Contains(ways, l.Way) && l.Current == "" && (l.Terrain.IsTerrain() || l.Terrain == atlas.Plains)
+	case l.Terrain == atlas.River:
+		return l.Current == route.Downstream || l.Current == route.Upstream
+	default:
+		return l.Current == "" && (l.Terrain == atlas.Lake || l.Terrain == atlas.Sea)
+	}
+}
