@@ -43,7 +43,7 @@ func (e *edit) addCopied(c copied) {
 		s.serials = append(slices.Clip(s.serials), e.last)
 		s.live = append(slices.Clip(s.live), c)
 		if c.How == Concealed {
-			s.live, s.concealed = nil, true
+			s.live, s.misplaced, s.concealed = nil, nil, true
 		}
 		e.set(c.Source, s)
 	}
@@ -72,7 +72,7 @@ func (e *edit) finish() (*Tracing, error) {
 		s := e.source(id)
 		s.shown = nil
 		if f, exists := e.gm.Get(id); exists {
-			for _, shown := range append(s.show(f, e.gm.Sheet()), e.printedWalls(s, f)...) {
+			for _, shown := range slices.Concat(s.show(f, e.gm.Sheet()), e.printedWalls(s, f), s.misplaced) {
 				shown.ID = e.idFor(shown, taken)
 				if s.shown = append(s.shown, shown.ID); e.use(shown.ID, 1) == 1 {
 					fresh, taken[shown.ID] = append(fresh, shown), shown

@@ -37,6 +37,8 @@ type source struct {
 	concealed bool
 	// shown holds the features that it has in the players' atlas.
 	shown []atlas.ID
+	// misplaced holds the copies that a lost party has drawn of it in the wrong place.
+	misplaced []atlas.Feature
 }
 
 // New makes the tracing of an atlas from its pieces, of which a new map has none.

@@ -35,6 +35,9 @@ type Campaign struct {
 	Log    Log
 	Record Record
 	Shelf  Shelf
+
+	// pastWanderings are set only in a view of the past, whose parties are no more than flags.
+	pastWanderings []wandering
 }
 
 // A Map is the GM's atlas with the players' tracing of it.

@@ -40,7 +40,7 @@ func (d *dayInPlay) goIndoors(o Order) (Order, error) {
 			return turn, d.cross(days)
 		}
 		// A look round shows what has been drawn here since the party came.
-		return turn, d.traceLine(geo.NewLine(d.party.At), d.report.Day, func(float64) float64 { return today.Clock })
+		return turn, d.traceLine(geo.NewLine(d.party.At), d.report.Day, nil, func(float64) float64 { return today.Clock })
 	case journey != nil:
 		d.settled = true
 		return o, d.cross(math.Inf(1))
@@ -60,7 +60,7 @@ func (d *dayInPlay) cross(days float64) error {
 	line := lineOf(strides)
 	d.party.Journey, d.party.At, d.here = journey, line.End(), nil
 	d.report.Walked, d.report.Arrived = line, journey == nil
-	return d.traceLine(line, d.report.Day, func(float64) float64 { return d.party.Today.Clock })
+	return d.traceLine(line, d.report.Day, nil, func(float64) float64 { return d.party.Today.Clock })
 }
 
 // Exploring reports whether a report is of a turn underground, after which the journey has further to go.

@@ -118,6 +118,11 @@ type teller struct {
 
 // entries are told of only once those of the other side are dropped, so that none can split a run.
 func (t teller) entries(events []Event, first int) (entries []Entry) {
+	if t.forGM {
+		for _, w := range t.wanderings() {
+			w.correct(events)
+		}
+	}
 	var run []Event
 	reached := map[string]int{}
 	for i, e := range events {

@@ -14,15 +14,19 @@ import (
 )
 
 // Lost is a party's wandering. Its journey goes on in the players' minds, while
-// it truly walks the same line turned aside. Nothing is traced until it is found.
+// it truly walks the same line turned aside. Nothing goes into the saved tracing until it is found.
 type Lost struct {
 	// Veer is degrees to the left.
 	Veer     float64
 	Believed orb.Point
 	Strays   []Stray
+	// Noticed lists the features that the report has told of on the way, so that none is told of twice.
+	Noticed []atlas.ID
 
 	// drawn remembers the last marks for the players, and for the GM, so that a view that is asked for again is the same value.
 	drawn [2]atomic.Pointer[drawnMarks]
+	// sketched does the same for the players' tracing.
+	sketched atomic.Pointer[sketch]
 }
 
 // A Stray is a stretch that a lost party walked, or with Camp, a night's camp.
@@ -49,17 +53,12 @@ func (l *Lost) with(s Stray) *Lost {
 		s.Believed, s.True = geo.Chain(strays[last].Believed, s.Believed), geo.Chain(strays[last].True, s.True)
 		strays = strays[:last]
 	}
-	return &Lost{Veer: l.Veer, Believed: s.Believed.End(), Strays: append(strays, s)}
+	return &Lost{Veer: l.Veer, Believed: s.Believed.End(), Strays: append(strays, s), Noticed: l.Noticed}
 }
 
 // veered is what a party that stands at a point truly walks, when it means to walk a line.
 func (l *Lost) veered(meant *geo.Line, from orb.Point) *geo.Line {
-	sin, cos := math.Sincos(l.Veer * math.Pi / 180)
-	start := meant.Start()
-	return meant.Map(func(p orb.Point) orb.Point {
-		x, y := p[0]-start[0], p[1]-start[1]
-		return orb.Point{from[0] + x*cos - y*sin, from[1] + x*sin + y*cos}
-	})
+	return meant.Map(func(p orb.Point) orb.Point { return turned(p, meant.Start(), from, l.Veer) })
 }
 
 // marks adds the wandering to a track: the true one, or the one that the players believe in.
@@ -137,12 +136,15 @@ func (d *dayInPlay) landfall(strides []stride) (along float64, met bool) {
 func (d *dayInPlay) reorient() error {
 	lost := d.party.Lost
 	d.party.Lost, d.here = nil, nil
+	wandered := wandering{lost, d.party.Name, d.party.Map}
+	d.Log = wandered.correctedLog(d.Log)
+	wandered.correct(d.report.Events)
 	e := d.event(Reoriented, Everyone)
 	e.Distance = geo.Distance(lost.Believed, d.party.At)
 	d.note(e)
 	for _, s := range lost.Strays {
 		if !s.Camp {
-			if err := d.traceLine(s.True, s.Day, func(float64) float64 { return d.party.Today.Clock }); err != nil {
+			if err := d.traceLine(s.True, s.Day, lost.Noticed, func(float64) float64 { return d.party.Today.Clock }); err != nil {
 				return err
 			}
 			continue

@@ -51,7 +51,9 @@ func (d *dayInPlay) walk(days float64) (stop Stop, stopped bool, err error) {
 	journey, strides := d.march(*d.party.Journey, days*rate)
 	if d.party.Lost != nil {
 		if along, met := d.landfall(strides); met || journey == nil {
-			d.stepOut(upTo(strides, along), rate, min(days, daysTo(strides, along)/rate))
+			if err := d.stepOut(upTo(strides, along), rate, min(days, daysTo(strides, along)/rate)); err != nil {
+				return stop, false, err
+			}
 			return AtBearings, d.manner.Pause, d.reorient()
 		}
 	} else if d.manner.Pause {
@@ -70,8 +72,8 @@ func (d *dayInPlay) walk(days float64) (stop Stop, stopped bool, err error) {
 			journey.Left = ahead - days
 		}
 	}
-	if d.stepOut(strides, rate, days); journey != nil {
-		return stop, stopped, nil
+	if err := d.stepOut(strides, rate, days); err != nil || journey != nil {
+		return stop, stopped, err
 	}
 	d.report.Arrived = true
 	e := d.event(Arrived, Everyone)
@@ -81,7 +83,7 @@ func (d *dayInPlay) walk(days float64) (stop Stop, stopped bool, err error) {
 }
 
 // stepOut moves the party and its clock over some strides, of which it walks rate days in a day.
-func (d *dayInPlay) stepOut(strides []stride, rate, days float64) {
+func (d *dayInPlay) stepOut(strides []stride, rate, days float64) (err error) {
 	line, before, from := lineOf(strides), d.party.play(), d.party.At
 	var grounds []rules.Terrain
 	for i, s := range strides {
@@ -100,14 +102,16 @@ func (d *dayInPlay) stepOut(strides []stride, rate, days float64) {
 	if lost := d.party.Lost; lost == nil {
 		d.strides = append(d.strides, strides...)
 	} else {
-		believed := line
-		line = lost.veered(believed, from)
-		d.party.Lost, d.untraced = lost.with(Stray{Day: d.report.Day, Believed: believed, True: line}), d.party.Today.Clock
+		stray := Stray{Day: d.report.Day, Believed: line, True: lost.veered(line, from)}
+		line = stray.True
+		d.party.Lost, d.untraced = lost.with(stray), d.party.Today.Clock
+		err = d.noticeAstray(stray, func(along float64) float64 { return min(before.Day.Clock+daysTo(strides, along), d.party.Today.Clock) })
 	}
 	if d.party.At, d.here = line.End(), nil; d.report.Walked != nil {
 		line = geo.Chain(d.report.Walked, line)
 	}
 	d.report.Walked = line
+	return err
 }
 
 // trace traces the strides so far as one line, and sorts its finds in among the other events.
@@ -119,7 +123,7 @@ func (d *dayInPlay) trace() error {
 	d.strides, d.untraced = nil, d.party.Today.Clock
 	others := d.report.Events
 	d.report.Events = nil
-	err := d.traceLine(lineOf(strides), d.report.Day, func(along float64) float64 {
+	err := d.traceLine(lineOf(strides), d.report.Day, nil, func(along float64) float64 {
 		// A find at a watch's very end is told before that watch's check.
 		return min(max(began+instant/10, began+daysTo(strides, along)-instant), d.party.Today.Clock)
 	})
@@ -132,7 +136,8 @@ func (d *dayInPlay) trace() error {
 }
 
 // traceLine traces a line that was walked on a day, and tells of what was found at each time.
-func (d *dayInPlay) traceLine(line *geo.Line, day int, clockAt func(along float64) float64) error {
+// The sight of a feature that has been noticed already is not told again.
+func (d *dayInPlay) traceLine(line *geo.Line, day int, noticed []atlas.ID, clockAt func(along float64) float64) error {
 	t, finds, err := d.Tracing().Walk(line, day, d.goals)
 	if err != nil {
 		return err
@@ -140,16 +145,20 @@ func (d *dayInPlay) traceLine(line *geo.Line, day int, clockAt func(along float6
 	d.Maps[d.Open].Tracing = t
 	for _, find := range finds {
 		e, worth := d.findEvent(find)
-		if !worth {
+		if !worth || find.How != tracing.Visited && slices.Contains(noticed, find.Source) {
 			continue
 		}
 		e.At, e.Clock = line.At(find.Along), clockAt(find.Along)
-		d.note(e)
-		if find.New && find.How != tracing.Traced {
-			d.report.Found = append(d.report.Found, e.Name)
-		}
+		d.tellOfFind(e, find)
 	}
 	return nil
+}
+
+func (d *dayInPlay) tellOfFind(e Event, find tracing.Find) {
+	d.note(e)
+	if find.New && find.How != tracing.Traced {
+		d.report.Found = append(d.report.Found, e.Name)
+	}
 }
 
 // event starts an event at the party's present time and place: for everyone, the place that they believe in.

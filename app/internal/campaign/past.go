@@ -59,6 +59,9 @@ func (c *Campaign) past(events []Event, kept func(KeyedNote) bool, cut func(*Map
 			if !e.Mapless {
 				then.Parties = []Party{{Name: e.Party, Map: e.Map, At: e.At}}
 			}
+			for _, w := range c.wanderings() {
+				then.pastWanderings = append(then.pastWanderings, w.until(e))
+			}
 			break
 		}
 	}

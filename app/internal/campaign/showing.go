@@ -28,7 +28,7 @@ type Showing struct {
 func (s *Showing) Show(c *Campaign) {
 	if c != s.followed || s.waiting {
 		known := c.ForPlayers()
-		*s = Showing{view: known.PlayersView(), tracing: known.Tracing(), open: known.Open, followed: c}
+		*s = Showing{view: known.PlayersView(), tracing: known.BelievedTracing(), open: known.Open, followed: c}
 	}
 }
 
@@ -89,7 +89,7 @@ func (s *Showing) Follow(c *Campaign) error {
 		}
 	}
 	if !s.waiting {
-		s.view, s.tracing = now, known.Tracing()
+		s.view, s.tracing = now, known.BelievedTracing()
 	}
 	return nil
 }

@@ -30,7 +30,7 @@ type View struct {
 // PlayersView is the open map as the players know it, or another if they do not know of that one.
 func (c *Campaign) PlayersView() View {
 	c = c.ForPlayers()
-	v := c.view(c.Tracing().Players(), false)
+	v := c.view(c.BelievedTracing().Players(), false)
 	v.Day, v.Ahead, v.Dice = c.today(), c.playersAhead(), c.openDice()
 	return v
 }
@@ -53,8 +53,11 @@ func (c *Campaign) view(a *atlas.Atlas, truly bool) View {
 		if truly {
 			at = party.At
 		}
-		if v.Parties = append(v.Parties, geo.Round(at)); party.Lost != nil {
-			v.Marks = party.Lost.marks(v.Marks, truly)
+		v.Parties = append(v.Parties, geo.Round(at))
+	}
+	for _, w := range c.wanderings() {
+		if w.mapIndex == c.Open {
+			v.Marks = w.marks(v.Marks, truly)
 		}
 	}
 	return v

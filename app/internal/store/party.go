@@ -7,6 +7,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
 )
 
@@ -43,6 +44,7 @@ type fileLost struct {
 	Veer     float64     `json:"veer"`
 	Believed point       `json:"believed"`
 	Strays   []fileStray `json:"strays,omitempty"`
+	Noticed  []atlas.ID  `json:"noticed,omitempty"`
 }
 
 type fileStray struct {
@@ -67,7 +69,7 @@ func (p *page) writeParty(party campaign.Party) {
 		p.WriteString(",\n\"lost\":")
 		p.Write(encoded(p, fileLost{lost.Veer, point(lost.Believed), each(lost.Strays, func(s campaign.Stray) fileStray {
 			return fileStray{s.Day, s.Camp, pointsOf(s.Believed), pointsOf(s.True)}
-		})}))
+		}), lost.Noticed}))
 	}
 	if party.Journey != nil {
 		p.writeJourney(party.Journey)
@@ -112,7 +114,7 @@ func (p fileParty) build(maps, days int) (party campaign.Party, err error) {
 }
 
 func (l fileLost) build() (*campaign.Lost, error) {
-	lost := &campaign.Lost{Veer: l.Veer, Believed: orb.Point(l.Believed)}
+	lost := &campaign.Lost{Veer: l.Veer, Believed: orb.Point(l.Believed), Noticed: l.Noticed}
 	for _, s := range l.Strays {
 		if len(s.Believed) == 0 || len(s.True) == 0 {
 			return nil, errors.New("a stretch of its wandering has no line")

@@ -1,0 +1,101 @@
+package campaign_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/campaign"
+	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+)
+
+// inJungle is a party after two days on a map of nothing but jungle, lost and not.
+func inJungle(t *testing.T) (lost, sure *campaign.Campaign) {
+	t.Helper()
+	jungle := atlas.Feature{Kind: atlas.Jungle, Name: "The Green", Area: rectangle(0, 0, 300, 300)}
+	start := ct.Must(eastward(prairie(ct.Rules("bx", "day.encounter_on", "0"), jungle), 96).StartMission(campaign.Mission{}, true))
+	sure = ordered(t, ordered(t, start, campaign.GoOn, 6), campaign.GoOn, 6)
+	lost = ordered(t, reopened(ordered(t, start, campaign.GoOn, 1, 1)), campaign.GoOn)
+	if partyOf(lost).Lost == nil || partyOf(sure).Lost != nil {
+		t.Fatal("the dice did not lose the one party, and only that one")
+	}
+	return lost, sure
+}
+
+func TestInEndlessJungleALostPartysMapIsThatOfOneThatIsNotLost(t *testing.T) {
+	lost, sure := inJungle(t)
+	if !strings.Contains(onScreen(t, lost), "The Green") {
+		t.Error("the jungle is not traced")
+	}
+	wantEqual(t, "the view", onScreen(t, lost), onScreen(t, sure))
+	wantEqual(t, "the chronicle", lost.Chronicle(false), sure.Chronicle(false))
+	wantEqual(t, "the view of day 1", onScreen(t, ct.Must(lost.AsOfDay(1))), onScreen(t, ct.Must(sure.AsOfDay(1))))
+	lost, sure = ordered(t, ct.Must(lost.EndMission()), campaign.GoOn), ordered(t, ct.Must(sure.EndMission()), campaign.GoOn, 6)
+	wantEqual(t, "the mission's map, a day later", onScreen(t, ct.Must(lost.AsOfMission(1))), onScreen(t, ct.Must(sure.AsOfMission(1))))
+}
+
+func TestThePlayersScreenKeepsWhatALostPartyHasSketched(t *testing.T) {
+	lost, _ := inJungle(t)
+	var showing campaign.Showing
+	showing.Show(lost)
+	if err := showing.Follow(ct.Must(lost.AddEntry("They are lost.", true))); err != nil {
+		t.Fatal(err)
+	}
+	if showing.Waiting() || len(showing.View().Atlas.Named("The Green")) != 1 {
+		t.Errorf("after a note of the GM's, the screen waits (%v), or has lost the jungle", showing.Waiting())
+	}
+}
+
+func TestALostPartyDrawsWhatItSeesWhereItBelievesItIsUntilItFindsOut(t *testing.T) {
+	// Two miles to the left of its true way, 12 miles along; it believes that it goes due east from 100,100.
+	tower := orb.Point{leftOfEast(12)[0] - 1.7320508, leftOfEast(12)[1] + 1}
+	c, _ := strayLeft(t, eastward(prairie(noEncounters("bx"),
+		atlas.Feature{Kind: atlas.Tower, Tier: atlas.Spotted, Name: "Crow Tower", Point: tower},
+		atlas.Feature{Kind: atlas.Shrine, Tier: atlas.Spotted, Name: "Never seen", Point: orb.Point{112, 99}},
+		atlas.Feature{Kind: atlas.Swamp, Name: "Never seen", Area: rectangle(115, 95, 125, 101)},
+		atlas.Feature{Kind: atlas.Lair, Tier: atlas.Spotted, Name: "Den", Point: leftOfEast(6), Secret: true}), 96))
+	wantTowerAt := func(c *campaign.Campaign, at orb.Point) {
+		t.Helper()
+		a := c.PlayersView().Atlas
+		if seen := a.Named("tower"); a.Len() != 1 || len(seen) != 1 || geo.Distance(seen[0].Point, at) > 0.001 {
+			t.Errorf("the players have %d features, and towers %v; want one alone, at %v", a.Len(), seen, at)
+		}
+		var story string
+		for _, e := range c.Entries(0, c.Log.Len(), false) {
+			story += e.Text
+		}
+		if strings.Count(story, "spotted a tower") != 1 {
+			t.Errorf("their report is %q", story)
+		}
+	}
+	c = reopened(c)
+	wantTowerAt(c, orb.Point{112, 102})
+	wantTowerAt(ordered(t, c, campaign.Reorient), tower)
+
+	var showing campaign.Showing
+	showing.Show(c)
+	hidden := ct.Named(c, "Crow Tower")
+	hidden.Secret = true
+	if err := showing.Follow(ct.Must(c.Change(hidden))); err != nil || showing.View().Atlas.Len() != 0 {
+		t.Errorf("a site made secret stays on their screen (error: %v)", err)
+	}
+}
+
+func TestALostPartysCampIsTrueInTheGMsReportAndInTheirsOnceTheyFindOut(t *testing.T) {
+	c, _ := strayLeft(t, eastward(prairie(noEncounters("bx")), 96))
+	camp := func(c *campaign.Campaign, forGM bool) orb.Point {
+		for _, e := range c.Entries(0, c.Log.Len(), forGM) {
+			if strings.Contains(e.Text, "camped") {
+				return e.At
+			}
+		}
+		return orb.Point{}
+	}
+	found := ordered(t, c, campaign.Reorient)
+	wantEqual(t, "for the players, for the GM, and for the players afterwards",
+		[]orb.Point{camp(c, false), camp(c, true), camp(found, false)},
+		[]orb.Point{{124, 100}, geo.Round(leftOfEast(24)), geo.Round(leftOfEast(24))})
+}
