@@ -21,9 +21,11 @@ type term struct {
 	minus bool
 	// count is the number itself where sides is 0.
 	count, sides int
-	open         bool
-	inner        sum
-	times        int
+	// faces are set for a die that is read as digits, such as the d66.
+	faces []int
+	open  bool
+	inner sum
+	times int
 }
 
 // A Result is what a notation came to.
@@ -58,8 +60,11 @@ func (n Notation) IsChance() bool { return n.isChance }
 // Allows checks a result that was rolled with real dice against the least and the most that they can show.
 func (n Notation) Allows(shown int) error {
 	least, most := n.sum.span()
+	within := float64(shown) >= least && float64(shown) <= most
 	switch {
-	case float64(shown) >= least && float64(shown) <= most:
+	case within && n.sum.skips(shown):
+		return fmt.Errorf("%s cannot come to %d: it is a die for each digit, so a 3 and a 5 are 35", n, shown)
+	case within:
 		return nil
 	case most > largest:
 		return fmt.Errorf("%s cannot come to %d: the least is %.0f", n, shown, least)
@@ -140,11 +145,20 @@ func (t term) roll(s Stream) (value int, working string, next Stream) {
 	default:
 		faces = make([]int, t.count)
 		for i := range faces {
-			faces[i], s = s.Roll(t.sides)
+			faces[i], s = t.throw(s)
 			value += faces[i]
 		}
 	}
 	return value, strings.ReplaceAll(fmt.Sprint(faces), " ", ", "), s
+}
+
+// throw rolls one of a handful's dice.
+func (t term) throw(s Stream) (int, Stream) {
+	if t.faces == nil {
+		return s.Roll(t.sides)
+	}
+	n, s := s.Roll(len(t.faces))
+	return t.faces[n-1], s
 }
 
 // endless stands for the most that the open dice can show.
@@ -158,6 +172,8 @@ func (terms sum) span() (least, most float64) {
 			low, high = 2, endless
 		} else if t.inner != nil {
 			low, high = t.inner.span()
+		} else if t.faces != nil {
+			low *= float64(t.faces[0])
 		}
 		if t.minus {
 			low, high = -high, -low

@@ -22,7 +22,7 @@ var (
 	errShape = errors.New("write them like 2d6+1, 4d6x30, d%, 2-in-6 or open")
 )
 
-// Parse reads dice such as 2d6+1, 4d6x30, (d4+1)x10, d%, 2-in-6 or open+3. It allows at most 1,000 dice.
+// Parse reads dice such as 2d6+1, 4d6x30, (d4+1)x10, d%, d66, 2-in-6 or open+3. It allows at most 1,000 dice.
 func Parse(text string) (Notation, error) {
 	text = strings.Join(strings.Fields(text), " ")
 	if text == "" {
@@ -48,7 +48,7 @@ func parse(text string) (Notation, error) {
 		if err != nil || hits > die.sides {
 			return Notation{}, fmt.Errorf("a chance is at most %d-in-%[1]d", die.sides)
 		}
-		return Notation{sum: sum{die}, hits: hits, isChance: true}, nil
+		return Notation{sum: oneDie(die.sides).sum, hits: hits, isChance: true}, nil
 	}
 	p := parser(tokenPattern.FindAllString(text, -1))
 	terms, err := p.sum()
@@ -157,6 +157,9 @@ func handful(count, sides string) (term, error) {
 	}
 	if t.count == 0 || t.sides == 0 {
 		return term{}, errors.New("it takes at least one die, of at least one side")
+	}
+	if readsAsDigits(t.sides) {
+		t.faces = digitFaces(t.sides)
 	}
 	return t, nil
 }

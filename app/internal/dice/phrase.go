@@ -19,17 +19,14 @@ type part struct {
 	call    string
 	// instead is said where there is no table to call.
 	instead phrase
+	// id is set if a (seen: …) mark may repeat this part, and repeats is the id of the part that this one repeats.
+	id, repeats int
 }
 
-// A minus between spaces is a dash in the sentence.
-const moreTerms = `(?:(?: ?[+x×*] ?|[-−–])(?:` + layout.SomeDice + `|\d+))*`
-
 var (
-	diceInText = regexp.MustCompile(`(?i)(\(` + layout.SomeDice + moreTerms + `\) ?[x×*] ?\d+|\b` + layout.SomeDice + moreTerms + `)(\pL*)`)
-	unit       = regexp.MustCompile(`(?i)^(|ft|yds?|m|km|mi|lbs?|kg|hp|[cseg]p|pp)$`)
-	onlyDice   = regexp.MustCompile(`(?i)^[\d\s+x×*()-]*(?:d[\d%][\d\s+x×*()-]*)+$`)
-	aName      = regexp.MustCompile(`^[^\[\]{}]*\pL[^\[\]{}]*$`)
-	wikiLink   = regexp.MustCompile(`^\[([^\[\]|]*)(?:\|[^\[\]]*)?\]$`)
+	onlyDice = regexp.MustCompile(`(?i)^[\d\s+x×*()-]*(?:d[\d%][\d\s+x×*()-]*)+$`)
+	aName    = regexp.MustCompile(`^[^\[\]{}]*\pL[^\[\]{}]*$`)
+	wikiLink = regexp.MustCompile(`^\[([^\[\]|]*)(?:\|([^\[\]]*))?\]$`)
 )
 
 // A phraser parses one entry.
@@ -38,10 +35,13 @@ type phraser struct {
 	// closes has the place of the closing bracket for each opening one that has any.
 	closes map[int]int
 	dice   int
+	// onlyBracketed leaves dice as they are written, unless they stand alone in brackets.
+	onlyBracketed bool
+	repeats       repeats
 }
 
-func parseEntry(text string) (phrase, error) {
-	p := phraser{text: text, closes: map[int]int{}}
+func parseEntry(text string, onlyBracketed bool) (phrase, error) {
+	p := phraser{text: text, closes: map[int]int{}, onlyBracketed: onlyBracketed, repeats: repeats{marks: layout.SeenMarks(text)}}
 	var open []int
 	for i := range len(text) {
 		switch c := text[i]; {
@@ -62,7 +62,7 @@ func (p *phraser) phrase(from, to int) (out phrase, err error) {
 		if !opens {
 			continue
 		}
-		before, err := p.plain(p.text[from:i])
+		before, err := p.plain(from, i)
 		if err != nil {
 			return nil, err
 		}
@@ -72,7 +72,7 @@ func (p *phraser) phrase(from, to int) (out phrase, err error) {
 		}
 		out, from, i = append(append(out, before...), inside...), end+1, end
 	}
-	rest, err := p.plain(p.text[from:to])
+	rest, err := p.plain(from, to)
 	return append(out, rest...), err
 }
 
@@ -87,7 +87,7 @@ func (p *phraser) bracket(open, end int) (phrase, error) {
 		return nil, nil
 	}
 	if onlyDice.MatchString(inside) {
-		return p.rolled(inside)
+		return p.rolled(inside, end+1)
 	}
 	var choices []phrase
 	from := open + 1
@@ -103,39 +103,52 @@ func (p *phraser) bracket(open, end int) (phrase, error) {
 		}
 	}
 	if choices != nil {
-		return phrase{{choices: choices}}, nil
+		return p.linked(part{choices: choices}, inside, end+1), nil
 	}
 	var said phrase
 	var err error
 	if link != nil {
-		said, err = p.plain(inside)
+		said, err = p.plain(open+2, open+2+len(inside))
 	} else {
 		said, err = p.phrase(open+1, end)
 	}
 	said = append(append(phrase{{words: p.text[open : open+1]}}, said...), part{words: p.text[end : end+1]})
+	if link != nil && link[2] != "" {
+		said = phrase{{words: link[2]}} // [[Page|words]] shows its words.
+	}
 	if aName.MatchString(inside) {
-		return phrase{{call: strings.TrimSpace(inside), instead: said}}, err
+		return p.linked(part{call: strings.TrimSpace(inside), instead: said}, inside, end+1), err
 	}
 	return said, err
 }
 
-// plain parses text that has no brackets.
-func (p *phraser) plain(text string) (out phrase, err error) {
-	from := 0
-	for _, m := range diceInText.FindAllStringSubmatchIndex(text, -1) {
-		if !unit.MatchString(text[m[4]:m[5]]) {
-			continue // A word that only starts like dice, such as d20s.
+// plain parses a stretch of the text that has no brackets.
+func (p *phraser) plain(from, to int) (out phrase, err error) {
+	text, said := p.text[from:to], 0
+	if p.onlyBracketed {
+		return phrase{{words: text}}, nil
+	}
+	for _, e := range expressionsIn(text) {
+		notation, ok := rollable(text[e.start:e.end])
+		if !ok {
+			continue
 		}
-		dice, err := p.rolled(text[m[2]:m[3]])
+		dice, err := p.rolled(notation, from+e.end)
 		if err != nil {
 			return nil, err
 		}
-		out, from = append(out, part{words: text[from:m[2]]}, dice[0]), m[3]
+		out, said = append(out, part{words: text[said:e.start]}, dice[0]), e.end
 	}
-	return append(out, part{words: text[from:]}), nil
+	return append(out, part{words: text[said:]}), nil
 }
 
-func (p *phraser) rolled(text string) (phrase, error) {
+// linked is a part that ends at an offset of the text, as a phrase.
+func (p *phraser) linked(one part, spelling string, end int) phrase {
+	return phrase{p.repeats.link(one, spelling, p.text, end)}
+}
+
+// rolled parses dice that end at an offset of the text.
+func (p *phraser) rolled(text string, end int) (phrase, error) {
 	n, err := Parse(text)
 	if err != nil {
 		return nil, err
@@ -144,5 +157,5 @@ func (p *phraser) rolled(text string) (phrase, error) {
 	if p.dice += dice; p.dice > mostDice {
 		return nil, errors.New("the entry has more than 1,000 dice")
 	}
-	return phrase{{dice: n}}, nil
+	return p.linked(part{dice: n}, n.String(), end), nil
 }

@@ -43,7 +43,7 @@ func (t *Table) Read(shown int, s Stream) (string, Stream, error) {
 		return "", s, fmt.Errorf("%s gives %s, not %d", t.die, t.die.reach(), shown)
 	}
 	r := rolling{root: t, stream: s}
-	r.phrase(t.entryFor(total), 1)
+	r.phrase(t.entryFor(total), 1, results{})
 	text, s := r.result()
 	return text, s, nil
 }
@@ -69,7 +69,7 @@ func (r *rolling) table(t *Table, depth int) {
 		}
 		return
 	}
-	r.phrase(t.entryFor(r.throw(t.die.dice)), depth)
+	r.phrase(t.entryFor(r.throw(t.die.dice)), depth, results{})
 }
 
 // throw rolls the dice that choose an entry.
@@ -82,34 +82,51 @@ func (r *rolling) throw(n Notation) int {
 	return result.Total
 }
 
-func (r *rolling) phrase(parts phrase, depth int) {
+// The results of an entry's parts so far, by their ids.
+type results map[int]string
+
+func (r *rolling) phrase(parts phrase, depth int, earlier results) {
 	for _, p := range parts {
-		switch {
-		case r.stopped:
+		if r.stopped {
 			return
-		case p.choices != nil:
-			r.phrase(p.choices[r.throw(oneDie(len(p.choices)))-1], depth)
-		case p.call != "":
-			r.call(p, depth)
-		case p.dice.sum != nil:
-			count, _ := p.dice.sum.size()
-			if r.dice += count; r.dice > mostDice {
-				r.stop("1,000 dice")
-				return
-			}
-			result, next := p.dice.Roll(r.stream)
-			r.stream = next
-			r.say(strconv.Itoa(result.Total))
-		default:
-			r.say(p.words)
+		}
+		if result, ok := earlier[p.repeats]; ok {
+			r.say(seenOf(result))
+			continue
+		}
+		start := r.said.Len()
+		r.part(p, depth, earlier)
+		if p.id != 0 {
+			earlier[p.id] = r.said.String()[start:]
 		}
 	}
 }
 
-func (r *rolling) call(p part, depth int) {
+func (r *rolling) part(p part, depth int, earlier results) {
+	switch {
+	case p.choices != nil:
+		r.phrase(p.choices[r.throw(oneDie(len(p.choices)))-1], depth, earlier)
+	case p.call != "":
+		r.call(p, depth, earlier)
+	case p.dice.sum != nil:
+		count, _ := p.dice.sum.size()
+		r.dice += count
+		if r.dice > mostDice {
+			r.stop("1,000 dice")
+			return
+		}
+		result, next := p.dice.Roll(r.stream)
+		r.stream = next
+		r.say(strconv.Itoa(result.Total))
+	default:
+		r.say(p.words)
+	}
+}
+
+func (r *rolling) call(p part, depth int, earlier results) {
 	switch called := r.root.find(p.call); {
 	case called == nil:
-		r.phrase(p.instead, depth)
+		r.phrase(p.instead, depth, earlier)
 	case depth == mostDepth:
 		r.say(fmt.Sprintf("[%s: cut off, at 20 tables deep]", p.call))
 	default:

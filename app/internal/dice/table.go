@@ -91,7 +91,7 @@ func build(d layout.Draft) (*Table, error) {
 	if len(d.Rows) == 0 {
 		return nil, layout.Wrong(d.Line, "there is a name but no entry: write the entries below it")
 	}
-	t, err := buildColumn(d, func(r layout.Row) string { return across(d.Columns, r.Cells) })
+	t, err := buildColumn(d, func(r layout.Row) string { return r.Marked(across(d.Columns, r.Cells)) })
 	if err != nil || len(d.Columns) == 1 {
 		return t, err
 	}
@@ -105,7 +105,13 @@ func build(d layout.Draft) (*Table, error) {
 			continue
 		}
 		one.Name = cmp.Or(heading, fmt.Sprint(i+1))
-		column, err := buildColumn(one, func(r layout.Row) string { return cmp.Or(r.Cells[i], "—") })
+		column, err := buildColumn(one, func(r layout.Row) string {
+			// What players see is of what is met, which is in the first column.
+			if i == 0 {
+				return r.Marked(cmp.Or(r.Cells[i], "—"))
+			}
+			return cmp.Or(r.Cells[i], "—")
+		})
 		if err != nil {
 			return nil, err
 		}
@@ -155,7 +161,7 @@ func buildColumn(d layout.Draft, text func(layout.Row) string) (*Table, error) {
 		if e.text == "" {
 			return nil, layout.Wrong(r.Line, "there is a number but no entry: write what is met after it")
 		}
-		if e.phrase, err = parseEntry(e.text); err != nil {
+		if e.phrase, err = parseEntry(e.text, d.OnlyBracketedDice); err != nil {
 			return nil, layout.Wrong(r.Line, "%w", err)
 		}
 		t.entries = append(t.entries, e)

@@ -82,7 +82,7 @@ func TestTheDiceInAnEntryAreRolledAndAllElseIsLeft(t *testing.T) {
 		"3 lost children":                           {"3 lost children"},
 		"Wolves (2D1), 3d1x10ft off":                {"Wolves (2), 30ft off"},
 		"(1d1+1) x 10 gp":                           {"20 gp"},
-		"Orcs: 4d1 - 2 are hurt, by a 3d1-foot eel": {"Orcs: 4 - 2 are hurt, by a 3-foot eel"},
+		"Orcs: 4d1 - 2 are hurt, by a 3d1-foot eel": {"Orcs: 4d1 - 2 are hurt, by a 3-foot eel"},
 		"A bag of d20s, 2-in-6 (surprises on 1-3)":  {"A bag of d20s, 2-in-6 (surprises on 1-3)"},
 	} {
 		if got := slices.Sorted(maps.Keys(tally(t, text, 100))); !slices.Equal(got, want) {

@@ -32,11 +32,17 @@ func dieFor(name string, lowest, highest int) (tableDie, error) {
 		}
 	}
 	if m := digitDice.FindStringSubmatch(name); m != nil && len(strconv.Itoa(lowest)) == len(m[1]) {
-		return digitDie(m[1]), nil
+		highest, _ := strconv.Atoi(m[1]) // The pattern allows only digits.
+		faces := digitFaces(highest)
+		return tableDie{oneDie(len(faces)), faces}, nil
 	}
 	n, err := Parse(name)
 	if err != nil {
 		return tableDie{}, err
+	}
+	// A table whose rolls run from 1 to 66 is on a die of 66 sides.
+	for i := range n.sum {
+		n.sum[i].faces = nil
 	}
 	if lowest == 0 && len(n.sum) == 1 && n.sum[0].count == 1 {
 		n.sum = append(n.sum, term{minus: true, count: 1, times: 1})
@@ -47,20 +53,6 @@ func dieFor(name string, lowest, highest int) (tableDie, error) {
 		return tableDie{}, fmt.Errorf("%s is too much for a table: roll it on one die, or on up to 20 small ones", n)
 	}
 	return d, nil
-}
-
-func digitDie(digits string) tableDie {
-	faces := []int{0}
-	for _, sides := range digits {
-		var longer []int
-		for _, face := range faces {
-			for digit := 1; digit <= int(sides-'0'); digit++ {
-				longer = append(longer, 10*face+digit)
-			}
-		}
-		faces = longer
-	}
-	return tableDie{oneDie(len(faces)), faces}
 }
 
 func (d tableDie) String() string {

@@ -191,12 +191,16 @@ func (d Draft) goesOnIn(next Draft) bool {
 }
 
 func (g grid) fill(d *Draft, keys []string, results []column) {
+	results, seen := takeSeen(results)
 	for _, c := range results {
 		d.Columns = append(d.Columns, strings.TrimSuffix(brackets.Replace(c.heading), ":"))
 	}
 	d.Columns = numbered(d.Columns)
 	for i, r := range g.rows {
 		row := Row{Line: r.number, Key: keys[i]}
+		if seen != nil {
+			row.Seen = seen[i]
+		}
 		for _, c := range results {
 			row.Cells = append(row.Cells, c.cells[i])
 		}

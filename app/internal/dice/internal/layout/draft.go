@@ -32,7 +32,9 @@ type Draft struct {
 	Columns []string
 	// Apart is set if each column has a roll of its own.
 	Apart bool
-	Rows  []Row
+	// OnlyBracketedDice is set if the entries' dice are rolled only where they stand in brackets, as in Hex Describe.
+	OnlyBracketedDice bool
+	Rows              []Row
 	// Remarks tell of what was guessed or passed over.
 	Remarks []string
 	// Fault is set if the layout could not be made out.
@@ -47,6 +49,8 @@ type Row struct {
 	// Key is its rolls or its weight, as written.
 	Key   string
 	Cells []string
+	// Seen is its cell in a column of what players see.
+	Seen string
 }
 
 // Wrong is a fault on a line.
@@ -140,8 +144,12 @@ func (d Draft) Text() string {
 		return d.source
 	}
 	var b strings.Builder
-	write := func(key string, cells []string) {
+	seen := slices.ContainsFunc(d.Rows, func(r Row) bool { return r.Seen != "" })
+	write := func(key string, cells []string, seenCell string) {
 		b.WriteString(key)
+		if seen {
+			cells = append(slices.Clip(cells), seenCell)
+		}
 		for _, cell := range cells {
 			b.WriteString(" | " + strings.ReplaceAll(cell, "|", `\|`))
 		}
@@ -157,10 +165,10 @@ func (d Draft) Text() string {
 	if len(columns) == 1 {
 		columns = []string{"Result"}
 	}
-	write(key, columns)
-	write("---", slices.Repeat([]string{"---"}, len(columns)))
+	write(key, columns, "Seen")
+	write("---", slices.Repeat([]string{"---"}, len(columns)), "---")
 	for _, r := range d.Rows {
-		write(r.Key, r.Cells)
+		write(r.Key, r.Cells, r.Seen)
 	}
 	return b.String()
 }

@@ -78,7 +78,7 @@ func readItems(heading line, items []item) Draft {
 	split := d.splitter(title, items)
 	for _, it := range items {
 		key, text := split(it)
-		d.Rows = append(d.Rows, Row{it.number, key, []string{text}})
+		d.Rows = append(d.Rows, Row{Line: it.number, Key: key, Cells: []string{text}})
 	}
 	if d.Fault != nil {
 		d.source = strings.Join(texts(items), "\n") + "\n"

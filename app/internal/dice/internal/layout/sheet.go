@@ -73,7 +73,8 @@ func asRecords(lines []line) []record {
 		})
 		header := slices.IndexFunc(rows, isHeader)
 		headerAlone := header == 0 && len(rows) == 1 && isParted(rows[0]) && slices.ContainsFunc(rows[0].cells, isResultHeading)
-		if 2*keyed > len(rows) || headerAlone || header >= 0 && slices.ContainsFunc(rows[header+1:], func(r record) bool { return r.filled() > 1 && slices.ContainsFunc(r.cells, isKey) }) {
+		seenHeader := len(rows) > 1 && rows[0].filled() > 1 && slices.ContainsFunc(rows[0].cells, seenHeading.MatchString)
+		if 2*keyed > len(rows) || headerAlone || seenHeader || header >= 0 && slices.ContainsFunc(rows[header+1:], func(r record) bool { return r.filled() > 1 && slices.ContainsFunc(r.cells, isKey) }) {
 			return records
 		}
 		parted := count(rows, isParted)
@@ -100,13 +101,13 @@ func isComment(r record) bool {
 func partAt(mark string, lines []line) (records []record) {
 	for i := 0; i < len(lines); i++ {
 		l := lines[i]
-		cells := strings.Split(bullet.ReplaceAllString(l.text, ""), mark)
+		cells := splitOutsideMarks(bullet.ReplaceAllString(l.text, ""), mark)
 		switch {
 		case mark == "|":
 			cells = pipeCells(l.text)
 		case mark == "," && commaInNumber.MatchString(l.text):
 			cells = []string{l.text}
-		case strings.Contains(l.text, `"`):
+		case strings.Contains(l.text, `"`) && (len(cells) > 1 || strings.HasPrefix(strings.TrimSpace(l.text), `"`)):
 			if unquoted, length := quotedCells(mark, lines[i:]); length > 0 {
 				cells, i = unquoted, i+length-1
 			}
@@ -200,7 +201,7 @@ func newGrid(above []record, first record) grid {
 		}
 	}
 	if isHeader(first) || !slices.ContainsFunc(first.cells, isKey) && first.filled() > 1 {
-		g.header, g.headerGuessed = first, !isHeader(first) && !slices.ContainsFunc(first.cells, isResultHeading)
+		g.header, g.headerGuessed = first, !isHeader(first) && !slices.ContainsFunc(first.cells, isResultHeading) && !slices.ContainsFunc(first.cells, seenHeading.MatchString)
 	} else {
 		g.add(first)
 	}

@@ -1,0 +1,76 @@
+package dice
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"pathcrawl/app/internal/dice/internal/layout"
+)
+
+// An original is dice, a choice or a call that a later (seen: …) mark may repeat.
+type original struct {
+	id int
+	// spelling is the same for two ways of writing it, and next is the word that follows it.
+	spelling, next string
+	repeated       bool
+}
+
+// A repeats matches the dice, choices and calls inside an entry's marks with those written before them.
+type repeats struct {
+	marks     []layout.SeenMark
+	originals []original
+}
+
+// link gives a part outside the marks an id, and a part inside one the id of the part that it repeats, if there is any.
+// The part ends at an offset of the entry's text.
+func (r *repeats) link(p part, spelling, text string, end int) part {
+	if len(r.marks) == 0 {
+		return p
+	}
+	this := original{id: len(r.originals) + 1, spelling: layout.Key(spelling), next: firstWord(text[end:])}
+	if !slices.ContainsFunc(r.marks, func(m layout.SeenMark) bool { return m.Start < end && end < m.End }) {
+		r.originals = append(r.originals, this)
+		p.id = this.id
+		return p
+	}
+	// In "2d6 orcs and 2d6 wolves (seen: 2d6 wolves)", the next word tells which is meant. Failing that, they are taken in order.
+	best, bestScore := -1, 0
+	for i, o := range r.originals {
+		score := 1
+		if o.next == this.next {
+			score += 2
+		}
+		if !o.repeated {
+			score++
+		}
+		if o.spelling == this.spelling && score > bestScore {
+			best, bestScore = i, score
+		}
+	}
+	if best >= 0 {
+		r.originals[best].repeated = true
+		p.repeats = r.originals[best].id
+	}
+	return p
+}
+
+func firstWord(text string) string {
+	text = strings.TrimSpace(text)
+	if end := strings.IndexFunc(text, func(r rune) bool { return !unicode.IsLetter(r) }); end >= 0 {
+		text = text[:end]
+	}
+	return strings.ToLower(text)
+}
+
+// seenOf is what a mark repeats of a result. If the result has marks of its own, the rest of it is not for players.
+func seenOf(result string) string {
+	var words []string
+	for _, m := range layout.SeenMarks(result) {
+		words = append(words, m.Words)
+	}
+	if words == nil {
+		return result
+	}
+	return strings.Join(words, ", ")
+}
