@@ -127,9 +127,7 @@ func (t teller) entries(events []Event, first int) (entries []Entry) {
 	reached := map[string]int{}
 	for i, e := range events {
 		text, open := t.sentence(events, i)
-		if e.Retold != "" {
-			open = e.Retold == Everyone
-		}
+		open = e.isForPlayers(open)
 		if text = cmp.Or(e.Words, text); text == "" || !open && !t.forGM {
 			continue
 		}
@@ -162,4 +160,12 @@ func (e Event) runsOn(first Event) bool {
 		return e.At == first.At && e.Distance == 0 && first.Distance == 0
 	}
 	return e.Day == first.Day && slices.Contains([]EventKind{Sighted, Spotted, Revealed, Directions}, e.Kind)
+}
+
+// isForPlayers says whose report an event is in, given whose it usually would be.
+func (e Event) isForPlayers(usually bool) bool {
+	if e.Retold != "" {
+		return e.Retold == Everyone
+	}
+	return usually
 }

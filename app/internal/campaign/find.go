@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -13,15 +14,23 @@ import (
 
 // A Find is a peculiarity that was searched out, and is not yet on the map.
 type Find struct {
-	// Text is a name, and after a colon, a line about it.
+	// Text is a name, and after a colon, a line about it. A mark "(seen: …)" gives the players' name for it.
 	Text string
 	At   orb.Point
 }
 
-// Name is what the find will be called.
-func (f Find) Name() string {
-	name, _, _ := strings.Cut(f.Text, ":")
-	return strings.TrimSpace(name)
+// Name is what the GM's map will call the find.
+func (f Find) Name() string { return f.site().Name }
+
+// site is the find as a feature. Unless it says what the players see, they know it only as a landmark.
+func (f Find) site() atlas.Feature {
+	text, seen := splitSeen(f.Text)
+	name, about, _ := strings.Cut(text, ":")
+	site := atlas.Feature{Kind: atlas.Landmark, Tier: atlas.Spotted, Name: strings.TrimSpace(name), GMNotes: strings.TrimSpace(about), Known: atlas.KnownNo}
+	if seen != site.Name {
+		site.PlayerName = cmp.Or(seen, string(atlas.Landmark))
+	}
+	return site
 }
 
 // PlaceFind puts the first of the party's finds on both maps, as a tier 3 site in sight of where it was made.
@@ -30,12 +39,9 @@ func (c *Campaign) PlaceFind() (*Campaign, atlas.ID, error) {
 	if len(party.Finds) == 0 {
 		return nil, 0, errors.New("no peculiarity has been found today")
 	}
-	find := party.Finds[0]
-	_, about, _ := strings.Cut(find.Text, ":")
-	next, ids, err := c.Add(atlas.Feature{
-		Kind: atlas.Landmark, Tier: atlas.Spotted, Point: c.clearPlaceNear(find.At),
-		Name: find.Name(), GMNotes: strings.TrimSpace(about), Known: atlas.KnownNo,
-	})
+	site := party.Finds[0].site()
+	site.Point = c.clearPlaceNear(party.Finds[0].At)
+	next, ids, err := c.Add(site)
 	if err != nil {
 		return nil, 0, err
 	}

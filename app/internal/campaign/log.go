@@ -73,6 +73,8 @@ type Event struct {
 	Distance float64
 	// Note is what was Ruled.
 	Note rules.Note
+	// Seen is all that the players may read of the creatures or the peculiarity in Note.
+	Seen string
 
 	// Words are a line that the GM Noted, or has written in place of the report's own.
 	Words string

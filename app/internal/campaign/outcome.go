@@ -28,11 +28,15 @@ func (d *dayInPlay) tell(notes []rules.Note) {
 			d.report.Checks = append(d.report.Checks, n.Count)
 		case rules.Met, rules.Soon, rules.Outside:
 			there, zone := d.list(*d.party, n.Count > 0)
+			for _, next := range there.upcoming(zone, 1) {
+				_, e.Seen = splitSeen(next.What)
+			}
 			if there.takeEncounter(zone); n.Kind == rules.Met {
 				e.Note.Who = d.posted()
 			}
 		case rules.Found:
 			d.takePeculiarity(d.party.At)
+			e.Note.What, e.Seen = splitSeen(n.What)
 			d.party.Finds = append(slices.Clip(d.party.Finds), Find{Text: n.What, At: d.party.At})
 		case rules.Strayed:
 			d.party.Lost, d.here = &Lost{Veer: float64(n.Count), Believed: d.party.At}, nil

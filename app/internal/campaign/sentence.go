@@ -130,6 +130,9 @@ func (t teller) ruled(events []Event, i int) (text string, open bool) {
 	case rules.Met, rules.Soon, rules.Outside:
 		return t.met(events[i], events[i+1:])
 	case rules.Found:
+		if !t.forGM {
+			return n.Who + " found " + cmp.Or(events[i].Seen, "something") + ".", false
+		}
 		return n.Who + " found " + Find{Text: n.What}.Name() + ".", false
 	case rules.Strayed, rules.Forced, rules.Rested, rules.Starved, rules.Thirsted, rules.Fell, rules.Died, rules.Broke:
 		return n.String() + ".", !n.Secret()
@@ -138,8 +141,8 @@ func (t teller) ruled(events []Event, i int) (text string, open bool) {
 	}
 }
 
-// met tells of creatures, with the events that follow. The players get the entry only as far as
-// its first comma, colon or bracket, and not at all unless they were face to face.
+// met tells of creatures, with the events that follow. The players get only the words
+// that were written for them, and nothing at all unless they were face to face.
 func (t teller) met(e Event, after []Event) (text string, open bool) {
 	what, attitude := e.Note.What, ""
 	open = e.Note.Kind == rules.Met
@@ -155,14 +158,17 @@ func (t teller) met(e Event, after []Event) (text string, open bool) {
 		default:
 		}
 	}
-	if cut := strings.IndexAny(what, ",:;(["); cut >= 0 && !t.forGM {
-		what = what[:cut]
+	if !t.forGM {
+		what = e.Seen
 	}
 	if first, rest, _ := strings.Cut(OneLine(what), " "); slices.Contains([]string{"A", "An", "The", "Some"}, first) {
 		what = strings.ToLower(first) + " " + rest
 	}
 	opening := map[rules.NoteKind]string{rules.Met: "%s met %s.", rules.Soon: "%s drew the attention of %s.", rules.Outside: "%s's camp outside was visited by %s."}
 	text = fmt.Sprintf(opening[e.Note.Kind], cmp.Or(e.Party, "The party"), cmp.Or(strings.TrimSuffix(OneLine(what), "."), "something"))
+	if what == "" && e.Note.Kind == rules.Met {
+		text = cmp.Or(e.Party, "The party") + " had an encounter."
+	}
 	if e.Note.Who != "" {
 		text += " " + strings.NewReplacer(" is in front", " was in front", " is awake", " was awake", " are awake", " were awake").Replace(e.Note.Who) + "."
 	}

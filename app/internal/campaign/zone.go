@@ -178,8 +178,18 @@ func (c *Campaign) ListZone() Zone {
 	return zone
 }
 
-// Upcoming returns up to so many of a zone's next encounters. Only an area with no table has fewer.
+// Upcoming returns up to so many of a zone's next encounters, in the GM's words. Only an area with no table has fewer.
 func (c *Campaign) Upcoming(z Zone, count int) []rules.Encounter {
+	list := c.upcoming(z, count)
+	for i, e := range list {
+		gm, seen := splitSeen(e.What)
+		list[i].What = cmp.Or(gm, seen)
+	}
+	return list
+}
+
+// upcoming is Upcoming, with the marks that say what the players see.
+func (c *Campaign) upcoming(z Zone, count int) []rules.Encounter {
 	list := slices.Clone(z.Listed[:min(count, len(z.Listed))])
 	text := z.Encounters
 	if text == "" && z.Area == nil {
@@ -197,7 +207,7 @@ func (c *Campaign) Upcoming(z Zone, count int) []rules.Encounter {
 
 // Strike returns a zone without one of its next encounters, counted from 0. Those before it become the GM's own.
 func (c *Campaign) Strike(z Zone, entry int) Zone {
-	if list := c.Upcoming(z, max(entry+1, len(z.Listed))); entry >= 0 && entry < len(list) {
+	if list := c.upcoming(z, max(entry+1, len(z.Listed))); entry >= 0 && entry < len(list) {
 		z.Met += len(list) - len(z.Listed)
 		z.Listed = append([]rules.Encounter(nil), slices.Delete(list, entry, entry+1)...)
 	}

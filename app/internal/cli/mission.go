@@ -13,6 +13,8 @@ import (
 
 type missionFlags struct {
 	start, late, end, json bool
+	encounters             bool
+	seen                   []string
 	number                 int
 	given                  campaign.Mission
 	notes, gmNotes         []string
@@ -42,6 +44,9 @@ func missionCommand() *cobra.Command {
 				return err
 			}
 			next, number, err := f.apply(c)
+			if err == nil {
+				next, err = wordSightings(next, f.seen)
+			}
 			if err != nil {
 				return in(args[0], err)
 			}
@@ -51,7 +56,14 @@ func missionCommand() *cobra.Command {
 				}
 			}
 			f.remind(cmd, next, number)
-			return printMissions(cmd, next, number, f.json)
+			if f.encounters || f.seen != nil && !f.json {
+				return printSightings(cmd.OutOrStdout(), sightingsOf(next, number))
+			}
+			err = printMissions(cmd, next, number, f.json)
+			if f.end && !f.json {
+				offerWording(cmd.OutOrStdout(), sightingsOf(next, len(next.Record.Missions)))
+			}
+			return err
 		}),
 	}
 	flags := cmd.Flags()
@@ -69,7 +81,10 @@ func missionCommand() *cobra.Command {
 	flags.StringVar(&f.given.Summary, "summary", "", "the `TEXT` that sums up a phase of ten missions")
 	flags.StringArrayVar(&f.notes, "note", nil, "write a line of `TEXT` into the report; may be repeated")
 	flags.StringArrayVar(&f.gmNotes, "gm-note", nil, "write a line of `TEXT` for the GM alone; may be repeated")
+	flags.BoolVar(&f.encounters, "encounters", false, "list the encounters in the players' report, with what they read of each")
+	flags.StringArrayVar(&f.seen, "seen", nil, "say what the players saw in an encounter, as `\"N: WORDS\"`; may be repeated")
 	flags.BoolVar(&f.json, "json", false, "print JSON")
+	cmd.MarkFlagsMutuallyExclusive("encounters", "json")
 	for _, present := range []string{"start", "end", "note", "gm-note"} {
 		cmd.MarkFlagsMutuallyExclusive("number", present)
 	}

@@ -26,6 +26,9 @@ func TestEveryStarterEntryComesUpWithItsDiceRolled(t *testing.T) {
 				if unrolled.MatchString(got) || text == peculiarities && !named.MatchString(got) {
 					t.Fatalf("%s gave %q", ground, got)
 				}
+				if !seenWell(got) {
+					t.Fatalf("%s gave %q, which does not say what is seen, or gives it another number", ground, got)
+				}
 				got = number.ReplaceAllString(got, "N")
 				seen[got], everywhere[got] = true, true
 			}
@@ -43,4 +46,11 @@ func TestUnknownGroundHasTheTablesOfThePlains(t *testing.T) {
 	if got, _ := Tables("moon"); !strings.Contains(got, "long grass") {
 		t.Errorf("got %q", got)
 	}
+}
+
+// seenWell reports whether a rolled entry ends with words for the players, and any number in them is the entry's own.
+func seenWell(entry string) bool {
+	gm, seen, marked := strings.Cut(entry, " (seen: ")
+	number := regexp.MustCompile(`\d+`)
+	return marked && strings.HasSuffix(seen, ")") && (!number.MatchString(seen) || number.FindString(seen) == number.FindString(gm))
 }

@@ -52,7 +52,7 @@ func (f fileCampaign) build(pictures *album) (*campaign.Campaign, error) {
 		e := campaign.Event{
 			Kind: l.Kind, Day: l.Day, Clock: l.Clock, Map: l.Map, At: orb.Point(l.At), Audience: l.Audience,
 			Name: l.Name, PlayerName: l.PlayerName, Watch: l.Watch, Die: l.Die, Roll: l.Roll, Distance: l.Distance,
-			Party: l.Party, Note: rules.Note(l.Note), Words: l.Words, Retold: l.Retold, LeftOut: l.LeftOut, Mapless: l.Mapless,
+			Party: l.Party, Note: rules.Note(l.Note), Seen: l.Seen, Words: l.Words, Retold: l.Retold, LeftOut: l.LeftOut, Mapless: l.Mapless,
 		}
 		if e.Text("") == "" || e.Audience != campaign.Everyone && e.Audience != campaign.GMOnly {
 			return nil, fmt.Errorf("entry %d of the log is of kind %q and for %q, which is not understood", i+1, e.Kind, e.Audience)

@@ -19,6 +19,7 @@ type fileEvent struct {
 	Distance   float64            `json:"distance,omitempty"`
 	Party      string             `json:"party,omitempty"`
 	Note       fileNote           `json:"note,omitzero"`
+	Seen       string             `json:"seen,omitempty"`
 	Words      string             `json:"words,omitempty"`
 	Retold     campaign.Audience  `json:"retold_for,omitempty"`
 	LeftOut    bool               `json:"left_out,omitempty"`
@@ -27,5 +28,5 @@ type fileEvent struct {
 
 func eventToFile(e campaign.Event) fileEvent {
 	return fileEvent{e.Kind, e.Day, e.Clock, e.Map, point(e.At), e.Audience, e.Name, e.PlayerName, e.Watch, e.Die, e.Roll, e.Distance,
-		e.Party, fileNote(e.Note), e.Words, e.Retold, e.LeftOut, e.Mapless}
+		e.Party, fileNote(e.Note), e.Seen, e.Words, e.Retold, e.LeftOut, e.Mapless}
 }

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/exchange"
@@ -202,7 +201,7 @@ func scrolledSummary(summary string, width, tallest float32) fyne.CanvasObject {
 	text := paragraph(strings.TrimSpace(summary))
 	// A label wraps only once it has been measured and then given a width.
 	text.Resize(fyne.NewSize(width, text.MinSize().Height))
-	return atLeast(0, min(text.MinSize().Height, tallest), container.NewVScroll(text))
+	return scrolledPast(tallest, text)
 }
 
 // inWindowWords rewrites the reader's advice, which names the command's flags.

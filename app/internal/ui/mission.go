@@ -137,11 +137,13 @@ func (w *window) askMission(number int) {
 }
 
 func (w *window) askEnd(number int) {
-	record, f := w.desk().Campaign().Record, newSheetForm(w)
+	now, f := w.desk().Campaign(), newSheetForm(w)
+	record := now.Record
 	m := record.Missions[number-1]
 	f.row("Title", f.text("what the players will remember it by", m.Title, into(&m.Title)))
 	f.coin(&m)
 	shares := f.haul(record.Items, number)
+	sightings := f.sightings(campaign.Unworded(now.Sightings(now.MissionSpan(number))))
 	if number%campaign.PhaseLength == 0 {
 		f.row("Its phase", f.text("This closes a phase. Sum up its ten missions for a new player, now or later.", m.Summary, into(&m.Summary)).wrapped(4))
 	}
@@ -155,6 +157,9 @@ func (w *window) askEnd(number int) {
 			})
 			if err == nil {
 				c, err = c.ChangeMission(number, func(old *campaign.Mission) { *old = m })
+			}
+			if err == nil {
+				c, err = sightings.apply(c)
 			}
 			if err != nil {
 				return nil, err

@@ -17,7 +17,9 @@ type reportPage struct {
 	panel           *recordPanel
 	object, buttons *fyne.Container
 	list            *rowList
-	audience        *widget.Button
+	audience, word  *widget.Button
+	// unworded are the encounters on the page that the players know only as such.
+	unworded []campaign.Sighting
 	// entries has the entry of each row, and none for a heading.
 	entries []campaign.Entry
 	// picked is the first event of the entry that was clicked, or -1.
@@ -40,7 +42,8 @@ func newReportPage(panel *recordPanel) *reportPage {
 		}
 	}))
 	p.buttons = container.NewBorder(nil, nil, nil, edit, p.audience)
-	p.object = container.NewBorder(nil, container.NewVBox(p.buttons, newJotRow(w, entryJotter).object), nil, nil, p.list.List)
+	p.word = widget.NewButton("", w.then(func() { w.askSightings(p.unworded) }))
+	p.object = container.NewBorder(nil, container.NewVBox(p.word, p.buttons, newJotRow(w, entryJotter).object), nil, nil, p.list.List)
 	return p
 }
 
@@ -101,6 +104,9 @@ func (p *reportPage) fill(c *campaign.Campaign) {
 	grown := len(rows) > len(p.list.rows)
 	picked, ok := p.pickedEntry()
 	setVisible(p.buttons, ok)
+	p.unworded = campaign.Unworded(c.Sightings(from, to))
+	setVisible(p.word, len(p.unworded) > 0)
+	setButton(p.word, "Word "+campaign.Counted(float64(len(p.unworded)), 0, "encounter", "encounters")+" for the players…", widget.MediumImportance)
 	setButton(p.audience, either("Keep it from the players", "Give it to the players")(picked.GMOnly), widget.MediumImportance)
 	relayout(p.object)
 	if p.list.set(rows); ok {

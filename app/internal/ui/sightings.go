@@ -1,0 +1,80 @@
+package ui
+
+import (
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
+
+	"pathcrawl/app/internal/campaign"
+)
+
+// A sightingRow shows the GM an encounter, over the words that the players would read of it.
+type sightingRow struct {
+	number   int
+	approved *widget.Check
+	words    *field
+}
+
+// sightingRows are the encounters that still need words for the players.
+type sightingRows []sightingRow
+
+// sightings adds a row for some encounters. None is approved until the GM ticks it or changes its words.
+func (f *sheetForm) sightings(unworded []campaign.Sighting) sightingRows {
+	const width, tallest = missionWidth - 110, 200
+	if len(unworded) == 0 {
+		return nil
+	}
+	var rows sightingRows
+	list := container.New(layout.NewCustomPaddedVBoxLayout(0))
+	for _, s := range unworded {
+		r := sightingRow{number: s.Number, approved: f.w.dialogCheck("")}
+		r.words = f.text("what they saw", s.Suggestion(), func(string) error { return nil })
+		r.words.OnChanged = func(text string) { setChecked(r.approved, strings.TrimSpace(text) != "") }
+		entry := wrappedTo(width, fmt.Sprintf("Day %d: %s", s.Day, campaign.OneLine(s.What)))
+		entry.Importance = widget.LowImportance
+		list.Add(entry)
+		list.Add(container.NewBorder(nil, nil, r.approved, nil, r.words))
+		rows = append(rows, r)
+	}
+	all := widget.NewButton("Tick all", func() {
+		for _, r := range rows {
+			setChecked(r.approved, true)
+		}
+	})
+	hint := wrappedTo(width-80, `Tick or change what the players may read. Of the rest they read "an encounter".`)
+	f.row("They met", container.NewBorder(container.NewBorder(nil, nil, nil, container.NewCenter(all), hint), nil, nil, nil,
+		scrolledPast(tallest, list)))
+	return rows
+}
+
+// scrolledPast shows all of an object, up to a height past which it scrolls.
+func scrolledPast(height float32, object fyne.CanvasObject) fyne.CanvasObject {
+	return atLeast(0, min(object.MinSize().Height, height), container.NewVScroll(object))
+}
+
+// apply gives the players the words that are ticked.
+func (rows sightingRows) apply(c *campaign.Campaign) (_ *campaign.Campaign, err error) {
+	for _, r := range rows {
+		if !r.approved.Checked {
+			continue
+		}
+		if c, err = c.WordSighting(r.number, r.words.Text); err != nil {
+			return nil, err
+		}
+	}
+	return c, nil
+}
+
+// askSightings asks what the players saw in some encounters.
+func (w *window) askSightings(unworded []campaign.Sighting) {
+	f := newSheetForm(w)
+	rows := f.sightings(unworded)
+	if len(rows) == 0 {
+		return
+	}
+	f.ask("What the players saw", missionWidth, answer{"Save", func() error { return w.try("word the encounters", rows.apply) }})
+}
