@@ -68,7 +68,7 @@ func TestTheDifficultyIsThatOfMostOfTheDaysStretch(t *testing.T) {
 
 func TestAPeculiarityGoesOnBothMapsWithinSightAndTellsOfNothingUnknown(t *testing.T) {
 	found := func(features ...atlas.Feature) (*campaign.Campaign, atlas.Feature) {
-		c, _, err := prairie(ct.Rules("isla-grande"), features...).PutZone(campaign.Zone{Ground: "plains", Peculiarities: "Dry Well: gold at the bottom"})
+		c, _, err := prairie(ct.Rules("isla-grande"), features...).PutZone(campaign.Zone{Ground: "plains", Peculiarities: "Dry Well: gold at the bottom (seen: Dry Well)"})
 		c, _ = played(t, eastward(ct.Must(c, err), 60, seeker()), campaign.Order{}, campaign.Manner{Choices: []rules.Choice{{Who: "Ann", Act: rules.Search}}})
 		c, id, err := reopened(c).PlaceFind()
 		f, _ := ct.Must(c, err).Atlas().Get(id)

@@ -86,13 +86,13 @@ func TestDaysInOneTownAreOneEntryWhichIsRewordedAsOne(t *testing.T) {
 
 // ambushed has met some pilgrims, with Ann in front of Bo.
 func ambushed(t *testing.T) *campaign.Campaign {
-	c, _, err := prairie(ct.Rules("pathcrawl", "use.meetings", "false")).PutZone(campaign.Zone{Ground: "plains", Encounters: "3 pilgrims, who are spies"})
+	c, _, err := prairie(ct.Rules("pathcrawl", "use.meetings", "false")).PutZone(campaign.Zone{Ground: "plains", Encounters: "3 pilgrims, who are spies (seen: 3 pilgrims)"})
 	c = eastward(ct.Must(c, err), 60, rules.Member{Name: "Bo", Role: rules.Character}, rules.Member{Name: "Ann", Role: rules.Character})
 	c, _ = played(t, ct.Must(c.MoveMember("Ann", -1)), campaign.Order{Do: campaign.Call, Errand: rules.Errand{Kind: rules.Meet}}, campaign.Manner{})
 	return c
 }
 
-func TestThePlayersGetAnEncounterOnlyAsFarAsItsFirstComma(t *testing.T) {
+func TestThePlayersGetOnlyThePartOfAnEncounterThatWasWrittenForThem(t *testing.T) {
 	c := ambushed(t)
 	met, theirs := entryWith(t, c, "who are spies"), "The party met 3 pilgrims. Ann was in front."
 	wantEqual(t, "the players' report", told(c, false), []string{theirs})
@@ -149,5 +149,22 @@ func TestThePastHasOnlyWhatWasThenKnown(t *testing.T) {
 	}
 	if _, err := c.AsOfMission(3); err == nil {
 		t.Error("a mission to come was shown")
+	}
+}
+
+func TestAPeculiarityWithNoWordsForThePlayersIsOnlyALandmarkToThem(t *testing.T) {
+	c, _, err := prairie(ct.Rules("isla-grande")).PutZone(campaign.Zone{Ground: "plains", Peculiarities: "A mimic in the shape of a well"})
+	c, _ = played(t, eastward(ct.Must(c, err), 60, seeker()), campaign.Order{}, campaign.Manner{Choices: []rules.Choice{{Who: "Ann", Act: rules.Search}}})
+	c, _, err = c.PlaceFind()
+	c = ct.Must(c, err)
+	if theirs := onScreen(t, c) + strings.Join(told(c, false), " ") + c.PlayersWords(entryWith(t, c, "found A mimic")); strings.Contains(theirs, "mimic") {
+		t.Errorf("the players have %s", theirs)
+	}
+	wantEqual(t, "their sites", len(c.PlayersView().Atlas.Named("landmark")), 1)
+}
+
+func TestTheWordsOfferedForAnEncounterKeepItsNumbersWhole(t *testing.T) {
+	for entry, want := range map[string]string{"1,000 rats, fleeing": "1,000 rats", "7 wolves (stalker)": "7 wolves", "A hag: she lies": "A hag"} {
+		wantEqual(t, entry, campaign.Sighting{What: entry}.Suggestion(), want)
 	}
 }

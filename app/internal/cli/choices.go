@@ -12,6 +12,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/disk"
+	"pathcrawl/app/internal/plain"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
 )
@@ -32,12 +33,12 @@ type choiceLine struct {
 	effort int
 }
 
-func readChoices(path string, company rules.Company) (choiceFile, error) {
+func readChoices(path string, encoding plain.Encoding, company rules.Company) (choiceFile, error) {
 	file := choiceFile{path: path}
 	if path == "" {
 		return file, nil
 	}
-	text, err := disk.ReadText(path)
+	text, err := disk.ReadText(path, encoding)
 	if err != nil {
 		return file, err
 	}

@@ -39,7 +39,7 @@ func choicesAreRefusedOrPlay() func(*testing.T, []byte) {
 	c = ct.Must(ct.Must(ct.Must(ct.SetOut(c, "Oakford", "to Highkeep")).WithCompany(company)).WithDifficulty(0, 1))
 	return func(t *testing.T, data []byte) {
 		// Each choice plays the day again, so a long file would only pass for a hang.
-		text, err := plain.Text(data[:min(len(data), 1000)])
+		text, err := plain.UTF8.Text(data[:min(len(data), 1000)])
 		if err != nil {
 			return
 		}

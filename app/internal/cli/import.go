@@ -80,7 +80,7 @@ func (f *importFlags) run(cmd *cobra.Command, paths []string) error {
 			to.campaign, to.exists = c.WithOpen(i), true
 		}
 	}
-	sources, err := store.ReadSources(paths)
+	sources, err := store.ReadSources(paths, encodingOf(cmd))
 	if err != nil {
 		return err
 	}

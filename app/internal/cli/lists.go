@@ -12,6 +12,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/export"
+	"pathcrawl/app/internal/plain"
 	"pathcrawl/app/internal/sheets"
 	"pathcrawl/app/internal/store"
 )
@@ -53,7 +54,7 @@ func (l *lister) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	next, said, err := l.change(c, args[0])
+	next, said, err := l.change(c, args[0], encodingOf(cmd))
 	card := -1
 	if err == nil && l.draw {
 		next, card, err = next.DrawCard()
@@ -93,14 +94,14 @@ func (l *lister) run(cmd *cobra.Command, args []string) error {
 }
 
 // change makes the import, and then the additions.
-func (l *lister) change(c *campaign.Campaign, path string) (_ *campaign.Campaign, said []string, err error) {
+func (l *lister) change(c *campaign.Campaign, path string, encoding plain.Encoding) (_ *campaign.Campaign, said []string, err error) {
 	var line string
 	if l.source != "" {
-		data, err := disk.Read(l.source)
+		text, err := disk.ReadText(l.source, encoding)
 		if err != nil {
 			return nil, nil, err
 		}
-		if c, line, err = sheets.Merge(c, l.list, data); err != nil {
+		if c, line, err = sheets.Merge(c, l.list, []byte(text)); err != nil {
 			return nil, nil, in(l.source, err)
 		}
 		said = append(said, line)

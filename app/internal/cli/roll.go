@@ -38,7 +38,7 @@ func rollCommand(env Environment) *cobra.Command {
 		Args:      f.validate,
 		RunE: refusing(func(cmd *cobra.Command, args []string) error {
 			if f.odds {
-				readings, err := readTables(f.table)
+				readings, err := readTables(f.table, encodingOf(cmd))
 				if err != nil {
 					return err
 				}
@@ -98,7 +98,7 @@ func (f *rollFlags) validate(cmd *cobra.Command, args []string) error {
 func (f *rollFlags) roller(cmd *cobra.Command, words string) (roller, error) {
 	switch {
 	case f.table != "":
-		readings, err := readTables(f.table)
+		readings, err := readTables(f.table, encodingOf(cmd))
 		if err != nil {
 			return nil, err
 		}

@@ -9,6 +9,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/disk"
+	"pathcrawl/app/internal/plain"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
 	"pathcrawl/rules"
@@ -21,6 +22,8 @@ type routeFlags struct {
 	count       route.Count
 	terrain     atlas.Kind
 	asJSON      bool
+	// encoding is that of the files of rules and choices.
+	encoding plain.Encoding
 }
 
 func (f *routeFlags) add(cmd *cobra.Command) {
@@ -41,6 +44,7 @@ func (f *routeFlags) addCosts(cmd *cobra.Command) {
 
 // open reads a campaign, and puts it under the rules that the flags name.
 func (f *routeFlags) open(cmd *cobra.Command, path string) (campaignFile, *campaign.Campaign, error) {
+	f.encoding = encodingOf(cmd)
 	file, c, err := openAtMap(cmd, path)
 	if err == nil {
 		c, err = f.underRules(path, c)
@@ -50,7 +54,7 @@ func (f *routeFlags) open(cmd *cobra.Command, path string) (campaignFile, *campa
 
 func (f *routeFlags) underRules(file string, c *campaign.Campaign) (_ *campaign.Campaign, err error) {
 	if f.rules != "" {
-		set, err := readRules(f.rules)
+		set, err := readRules(f.rules, f.encoding)
 		if err != nil {
 			return nil, err
 		}
@@ -67,11 +71,11 @@ func (f *routeFlags) underRules(file string, c *campaign.Campaign) (_ *campaign.
 	return c, nil
 }
 
-func readRules(name string) (*rules.Set, error) {
+func readRules(name string, encoding plain.Encoding) (*rules.Set, error) {
 	if slices.Contains(rules.Names(), name) || !disk.Exists(name) && !strings.ContainsAny(name, `./\`) {
 		return rules.BuiltIn(name)
 	}
-	text, err := disk.ReadText(name)
+	text, err := disk.ReadText(name, encoding)
 	if err != nil {
 		return nil, err
 	}

@@ -77,7 +77,7 @@ func describeRules(set *rules.Set) string {
 
 // findRules reads a built-in set, a campaign's, or a loose one in a file of its own.
 func findRules(cmd *cobra.Command, name string) (set *rules.Set, loose bool, err error) {
-	if set, err = readRules(name); err == nil {
+	if set, err = readRules(name, encodingOf(cmd)); err == nil {
 		return set, !slices.Contains(rules.Names(), name) && set.Own() != "", nil
 	}
 	_, c, notCampaign := openAtMap(cmd, name)

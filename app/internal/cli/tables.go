@@ -15,6 +15,7 @@ import (
 	"pathcrawl/app/internal/dice"
 	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/exchange"
+	"pathcrawl/app/internal/plain"
 	"pathcrawl/app/internal/store"
 	"pathcrawl/app/internal/tables"
 )
@@ -29,7 +30,7 @@ func takeTables(sources []exchange.Source, c *campaign.Campaign) (*campaign.Camp
 }
 
 // readTables reads the tables of a campaign, or of any other file. It gives at least one.
-func readTables(file string) ([]dice.Reading, error) {
+func readTables(file string, encoding plain.Encoding) ([]dice.Reading, error) {
 	if strings.EqualFold(filepath.Ext(file), store.Extension) {
 		c, err := store.Open(file)
 		if err != nil {
@@ -40,7 +41,7 @@ func readTables(file string) ([]dice.Reading, error) {
 		}
 		return tables.Of(c), nil
 	}
-	text, err := disk.ReadText(file)
+	text, err := disk.ReadText(file, encoding)
 	if err != nil {
 		return nil, err
 	}
@@ -142,7 +143,7 @@ func zoneTable(cmd *cobra.Command, c *campaign.Campaign, file, name string) (str
 			return "", fmt.Errorf(`the campaign has no table %s: "pathcrawl roll --table FILE --odds" lists those that it has`, file)
 		}
 	}
-	readings, err := readTables(file)
+	readings, err := readTables(file, encodingOf(cmd))
 	if err != nil {
 		return "", err
 	}

@@ -15,8 +15,12 @@ func TestOneTableRollsAlikeHoweverItsFileWasSaved(t *testing.T) {
 	number := regexp.MustCompile(`(?m)^\d+ `)
 	for _, name := range []string{"ranges.txt", "spreadsheet-1252.csv", "spreadsheet-utf16.txt", "weights.csv"} {
 		file := filepath.Join("..", "dice", "testdata", name)
-		odds, _, _ := run("roll", "--table", file, "--odds")
-		rolls, stderr, code := run("roll", "--table", file, "--times", "4000")
+		encoding := "--encoding=utf-8"
+		if strings.Contains(name, "1252") {
+			encoding = "--encoding=windows-1252"
+		}
+		odds, _, _ := run("roll", "--table", file, "--odds", encoding)
+		rolls, stderr, code := run("roll", "--table", file, "--times", "4000", encoding)
 		if code != 0 || stderr != "" || strings.Count(rolls, "\n") != times {
 			t.Fatalf("%s: exit %d, %s", name, code, stderr)
 		}

@@ -60,7 +60,7 @@ func (f *travelFlags) run(cmd *cobra.Command, path string, words []string) error
 		return in(path, err)
 	}
 	party, _ := c.Party()
-	choices, err := readChoices(f.day.choices, party.Company)
+	choices, err := readChoices(f.day.choices, f.encoding, party.Company)
 	if err != nil {
 		return err
 	}

@@ -68,13 +68,13 @@ func readUpToLimit(path string) ([]byte, error) {
 	return data.Bytes(), err
 }
 
-// ReadText returns the text of a file, however it was saved, with every line ended by "\n".
-func ReadText(path string) (string, error) {
+// ReadText returns the text of a file, with every line ended by "\n".
+func ReadText(path string, encoding plain.Encoding) (string, error) {
 	data, err := Read(path)
 	if err != nil {
 		return "", err
 	}
-	text, err := plain.Text(data)
+	text, err := encoding.Text(data)
 	if err != nil {
 		return "", fmt.Errorf("%s: %w", path, err)
 	}

@@ -8,7 +8,6 @@ import (
 
 	"pathcrawl/app/internal/exchange/azgaar"
 	"pathcrawl/app/internal/exchange/textmapper"
-	"pathcrawl/app/internal/plain"
 )
 
 // A document is one file, parsed but not yet understood.
@@ -43,17 +42,14 @@ func (r record) String() string {
 }
 
 func readDocument(source Source, surveyed *load) (*document, error) {
-	data, err := unpack(source.Data)
+	data, err := source.Unpacked()
 	if err != nil {
 		return nil, err
 	}
-	if err := foreignFormat(data); err != nil {
-		return nil, err
+	if head := headOf(data, source.Encoding); !opensAsJSON.MatchString(head) && textmapper.Resembles(head) {
+		return readHexes(source, data)
 	}
-	if head := headOf(data); !opensAsJSON.MatchString(head) && textmapper.Resembles(head) {
-		return readHexes(source.Name, data)
-	}
-	text, err := plain.ToUTF8(data)
+	text, err := source.Encoding.Decode(data)
 	if err != nil {
 		return nil, err
 	}

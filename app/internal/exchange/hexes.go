@@ -9,18 +9,17 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/exchange/textmapper"
-	"pathcrawl/app/internal/plain"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/hex"
 )
 
-func readHexes(file string, data []byte) (*document, error) {
-	text, err := plain.Text(data)
+func readHexes(source Source, data []byte) (*document, error) {
+	text, err := source.Encoding.Text(data)
 	if err != nil {
 		return nil, err
 	}
 	hexes, err := textmapper.Parse(text)
-	return &document{file: file, hexes: hexes}, err
+	return &document{file: source.Name, hexes: hexes}, err
 }
 
 // importHexes draws a Text Mapper map, which has no scale, so that the sheet's hexes have the file's numbers.

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"strings"
 
+	"pathcrawl/app/internal/plain"
 	"pathcrawl/geo/atlas"
 )
 
@@ -16,6 +17,17 @@ type Source struct {
 	// Name is for messages.
 	Name string
 	Data []byte
+	// Encoding is that of its text, once it is unpacked.
+	Encoding plain.Encoding
+}
+
+// Unpacked is the source's data, out of its gzip if it is in one. A map in a well-known format that is not read is refused.
+func (s Source) Unpacked() ([]byte, error) {
+	data, err := unpack(s.Data)
+	if err != nil {
+		return nil, err
+	}
+	return data, foreignFormat(data)
 }
 
 // Coordinates says what a file's numbers count.

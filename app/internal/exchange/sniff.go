@@ -21,18 +21,17 @@ func IsMap(source Source) bool {
 	if isGzipped(source.Data) || foreignFormat(source.Data) != nil {
 		return true
 	}
-	text := headOf(source.Data)
+	text := headOf(source.Data, source.Encoding)
 	return opensAsJSON.MatchString(text) || isGeneratorSave([]byte(text)) || textmapper.Resembles(text)
 }
 
 // opensAsJSON matches an object, or a list of them, after any comments or Markdown fence. "[goblins]" and "{2d6}" are neither.
 var opensAsJSON = regexp.MustCompile(`^(?:[\s\x1e]|//.*\n|/\*(?s:.*?)\*/|` + "```" + `\w*\n)*(?:\[\s*)?\{\s*(?:["'“}/]|\w+\s*:\s*["'{\[])`)
 
-// headOf is the start of a file as text, or nothing if it is not text.
-func headOf(data []byte) string {
+// headOf is the start of a file, as text.
+func headOf(data []byte, encoding plain.Encoding) string {
 	const enough = 256 << 10
-	text, _ := plain.Text(data[:min(len(data), enough)])
-	return text
+	return encoding.Glimpse(data[:min(len(data), enough)])
 }
 
 // foreignFormat is the refusal of a map in a well-known format that is not read, or nil.
@@ -55,7 +54,7 @@ func foreignFormat(data []byte) error {
 		}
 		return nil
 	}
-	head := strings.TrimSpace(headOf(data[:min(len(data), 4096)]))
+	head := strings.TrimSpace(headOf(data[:min(len(data), 4096)], plain.UTF8))
 	switch holds := func(tag string) bool { return strings.HasPrefix(head, "<") && strings.Contains(head, tag) }; {
 	case holds("<kml"):
 		return refusal("KML", convert)

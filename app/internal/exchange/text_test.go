@@ -33,8 +33,6 @@ func TestAFileIsReadTheSameHoweverItWasSaved(t *testing.T) {
 		"with a byte-order mark":  "\ufeff" + plain,
 		"as UTF-16":               inUTF16("\ufeff"+plain, binary.LittleEndian),
 		"as big-endian UTF-16":    inUTF16("\ufeff"+plain, binary.BigEndian),
-		"as UTF-16 with no mark":  inUTF16(plain, binary.LittleEndian),
-		"as Windows-1252":         strings.ReplaceAll(plain, "é", "\xe9"),
 		"with CRLF and Ctrl-Z":    "\r\n" + strings.ReplaceAll(plain, ",", ",\r\n") + "\r\n\x1a",
 		"as a bare feature":       inn,
 		"as a list of features":   "[" + inn + "]",

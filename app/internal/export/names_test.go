@@ -14,6 +14,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/exchange"
 	"pathcrawl/app/internal/export"
+	"pathcrawl/app/internal/plain"
 	"pathcrawl/app/internal/store"
 	"pathcrawl/render"
 	samples "pathcrawl/sample-maps"
@@ -41,7 +42,11 @@ func onRealMaps(t *testing.T, test func(*testing.T, *campaign.Campaign, *render.
 			if len(paths) == 0 {
 				t.Skipf("../shared/data/%s is not beside the checkout", pattern)
 			}
-			c, _, err := store.Import(paths, exchange.Options{}, 1)
+			sources, err := store.ReadSources(paths, plain.UTF8)
+			if err != nil {
+				t.Fatal(err)
+			}
+			c, _, err := store.Import(sources, exchange.Options{}, 1)
 			if err != nil {
 				t.Fatal(err)
 			}

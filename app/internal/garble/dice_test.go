@@ -31,7 +31,7 @@ func wantOneLine(t *testing.T, err error) {
 }
 
 func checkTables(t *testing.T, data []byte) {
-	text, err := plain.Text(data)
+	text, err := plain.UTF8.Text(data)
 	if err != nil {
 		return
 	}

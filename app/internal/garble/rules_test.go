@@ -33,7 +33,7 @@ func ruleSetIsRefusedOrPlays() func(*testing.T, []byte) {
 	outside := ct.Must(ct.Must(ct.SetOut(ct.ProvingGround(), "Oakford", "east 20 miles; south 40 miles")).WithCompany(company))
 	below := ct.InCrypt()
 	return func(t *testing.T, data []byte) {
-		text, err := plain.Text(data)
+		text, err := plain.UTF8.Text(data)
 		if err != nil {
 			return
 		}

@@ -26,7 +26,6 @@ func TestASheetIsReadTheSameHoweverItWasSaved(t *testing.T) {
 		"plainly":                plain,
 		"with a byte-order mark": "\ufeff" + plain,
 		"as UTF-16 with tabs":    wide,
-		"as Windows-1252":        strings.ReplaceAll(plain, "é", "\xe9"),
 		"with CRLF":              strings.ReplaceAll(plain, "\n", "\r\n"),
 		"with CR":                strings.ReplaceAll(plain, "\n", "\r"),
 		"with semicolons":        "sep=;\n" + strings.ReplaceAll(plain, ",", ";"),

@@ -12,7 +12,7 @@ import (
 
 // decode gives a file's text, with plain line ends.
 func decode(data []byte) (string, error) {
-	switch text, err := plain.Text(data); {
+	switch text, err := plain.UTF8.Text(data); {
 	case err != nil:
 		return "", err
 	case strings.TrimSpace(text) == "":

@@ -22,7 +22,8 @@ func Decode(data []byte) (*campaign.Campaign, error) { return decode(data, "") }
 
 // decode looks in a folder, if one is named, for the pictures that are not in the file.
 func decode(data []byte, folder string) (*campaign.Campaign, error) {
-	data, err := asUTF8(data)
+	// An editor may have added a byte-order mark, or saved the file as UTF-16. Bytes that are not UTF-8 are refused below, as damage.
+	data, err := plain.UTF8.Convert(data)
 	if err != nil {
 		return nil, fmt.Errorf("the text cannot be read: %w", err)
 	}
@@ -50,15 +51,6 @@ func decode(data []byte, folder string) (*campaign.Campaign, error) {
 		return nil, fmt.Errorf("the file is damaged: %w; mend that, or %s", err, restoreAdvice)
 	}
 	return c, nil
-}
-
-// asUTF8 undoes what an editor may have done: added a byte-order mark, or saved the file as UTF-16.
-// Other bytes that are not UTF-8 are left to be refused: they may be damage, which a backup does not have.
-func asUTF8(data []byte) ([]byte, error) {
-	if bytes.IndexByte(data[:min(len(data), 4)], 0) >= 0 {
-		return plain.ToUTF8(data)
-	}
-	return bytes.TrimPrefix(data, []byte("\uFEFF")), nil
 }
 
 // identify accepts only a whole campaign file of a version that can be read.

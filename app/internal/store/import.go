@@ -8,32 +8,33 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/exchange"
+	"pathcrawl/app/internal/plain"
 	"pathcrawl/geo/atlas"
 )
 
 // Import reads other programs' maps into a new campaign, with dice from seed. The summary says what was taken and what was left out.
-func Import(paths []string, o exchange.Options, seed uint64) (c *campaign.Campaign, summary string, err error) {
-	return importInto(paths, o, func(s atlas.Sheet) (*campaign.Campaign, error) { return campaign.New(s, seed) })
+func Import(sources []exchange.Source, o exchange.Options, seed uint64) (c *campaign.Campaign, summary string, err error) {
+	return importInto(sources, o, func(s atlas.Sheet) (*campaign.Campaign, error) { return campaign.New(s, seed) })
 }
 
 // ImportBeside is Import, into a new map of a campaign.
-func ImportBeside(paths []string, o exchange.Options, c *campaign.Campaign) (*campaign.Campaign, string, error) {
-	return importInto(paths, o, func(s atlas.Sheet) (*campaign.Campaign, error) {
+func ImportBeside(sources []exchange.Source, o exchange.Options, c *campaign.Campaign) (*campaign.Campaign, string, error) {
+	return importInto(sources, o, func(s atlas.Sheet) (*campaign.Campaign, error) {
 		s.Name = c.FreshMapName(s.Name)
 		return c.AddMap(s)
 	})
 }
 
 // ImportOnto is Import, onto a campaign's open map.
-func ImportOnto(paths []string, o exchange.Options, c *campaign.Campaign) (*campaign.Campaign, string, error) {
+func ImportOnto(sources []exchange.Source, o exchange.Options, c *campaign.Campaign) (*campaign.Campaign, string, error) {
 	o.Onto = new(c.Sheet())
-	return importInto(paths, o, func(atlas.Sheet) (*campaign.Campaign, error) { return c, nil })
+	return importInto(sources, o, func(atlas.Sheet) (*campaign.Campaign, error) { return c, nil })
 }
 
-func importInto(paths []string, o exchange.Options, open func(atlas.Sheet) (*campaign.Campaign, error)) (*campaign.Campaign, string, error) {
-	sources, err := ReadSources(paths)
-	if err != nil {
-		return nil, "", err
+func importInto(sources []exchange.Source, o exchange.Options, open func(atlas.Sheet) (*campaign.Campaign, error)) (*campaign.Campaign, string, error) {
+	paths := make([]string, len(sources))
+	for i, source := range sources {
+		paths[i] = source.Name
 	}
 	if o.Name = TitleOf(paths[0]); len(paths) > 1 {
 		o.Name = TitleOf(filepath.Dir(paths[0]))
@@ -53,10 +54,10 @@ func importInto(paths []string, o exchange.Options, open func(atlas.Sheet) (*cam
 }
 
 // ReadSources reads the files of an import.
-func ReadSources(paths []string) (sources []exchange.Source, err error) {
+func ReadSources(paths []string, encoding plain.Encoding) (sources []exchange.Source, err error) {
 	sources = make([]exchange.Source, len(paths))
 	for i, path := range paths {
-		sources[i].Name = path
+		sources[i].Name, sources[i].Encoding = path, encoding
 		if sources[i].Data, err = disk.Read(path); err != nil {
 			return nil, err
 		}

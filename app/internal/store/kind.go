@@ -45,8 +45,8 @@ var listHeader = regexp.MustCompile(`(?i)(^|[,;\t])"?gm[_ ]notes"?\s*($|[,;\t])`
 // kindOf refuses our other kinds of file by name, since almost any text can be read as a table of lines.
 func kindOf(source exchange.Source) (Kind, error) {
 	extension := strings.ToLower(filepath.Ext(source.Name))
-	// An even length keeps UTF-16 whole. What cannot be decoded is refused by its reader.
-	head, _ := plain.ToUTF8(source.Data[:min(len(source.Data), 600)])
+	// What cannot be decoded is refused by its reader.
+	head := []byte(source.Encoding.Glimpse(source.Data[:min(len(source.Data), 600)]))
 	firstLine, _, _ := bytes.Cut(bytes.TrimSpace(head), []byte("\n"))
 	switch {
 	case backdrop.Is(source.Data) || slices.Contains([]string{".png", ".jpg", ".jpeg", ".webp"}, extension):
@@ -64,4 +64,17 @@ func kindOf(source exchange.Source) (Kind, error) {
 	default:
 		return TablesFile, nil
 	}
+}
+
+// NeedsEncoding reports whether a file could be imported, if the GM said what encoding its text is in.
+func NeedsEncoding(source exchange.Source) bool {
+	if kind, err := kindOf(source); err != nil || kind == PictureFile {
+		return false
+	}
+	data, err := source.Unpacked()
+	if err == nil {
+		_, err = source.Encoding.Decode(data)
+	}
+	_, unnamed := errors.AsType[plain.EncodingError](err)
+	return unnamed
 }

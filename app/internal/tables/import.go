@@ -13,7 +13,6 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/dice"
 	"pathcrawl/app/internal/exchange"
-	"pathcrawl/app/internal/plain"
 )
 
 // A Result is what an import of tables came to.
@@ -40,7 +39,7 @@ func Import(sources []exchange.Source, c *campaign.Campaign) (Result, error) {
 	from := map[string]string{}
 	for _, source := range sources {
 		file := filepath.Base(source.Name)
-		text, err := plain.Text(source.Data)
+		text, err := source.Encoding.Text(source.Data)
 		var readings []dice.Reading
 		if err == nil {
 			readings, err = dice.ReadTables(text)

@@ -23,7 +23,7 @@ func TestAnImportSaysWhatItTookReplacedAndLeftOut(t *testing.T) {
 	c := ct.Must(ct.ProvingGround().PutTables(campaign.RandomTable{Name: "MOOR", Text: "Nothing"}, campaign.RandomTable{Name: "Ring", Text: "gold"}))
 	r, err := tables.Import(files(
 		"notes/book.txt", "Moor\n1-3 Wolves\n4 [Sky] [sea]\n\nFen\n1 Eels\n3 Hags\n\nRing:\n[Ring]",
-		"sky.csv", "3,Crows\r\n1,A na\xefve roc\r\n",
+		"sky.csv", "3,Crows\r\n1,A naïve roc\r\n",
 		"more.txt", "Moor:\nBoars",
 		"empty.txt", "",
 	), c)

@@ -12,6 +12,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/exchange"
+	"pathcrawl/app/internal/plain"
 	"pathcrawl/app/internal/store"
 	"pathcrawl/geo/atlas"
 )
@@ -48,28 +49,57 @@ func (w *window) dropped(uris []fyne.URI) {
 
 // importFiles finds what some files hold, and asks what that needs.
 func (w *window) importFiles(paths []string) {
-	var kind store.Kind
-	var err error
-	w.meanwhile("Reading "+filesNamed(paths), func() {
-		var sources []exchange.Source
-		if sources, err = store.ReadSources(paths); err == nil {
-			kind, err = store.KindOf(sources)
-		}
-	}, func() {
-		switch {
+	w.readSources(paths, func(sources []exchange.Source) {
+		switch kind, err := store.KindOf(sources); {
 		case err != nil:
 			w.refuseImport(err)
 		case kind == store.MapFile:
-			w.askMapImport(mapImport{paths: paths, home: w.usualHome()})
+			w.askMapImport(mapImport{paths: paths, sources: sources, home: w.usualHome()})
 		case kind == store.TablesFile && w.starting:
 			w.refuseImport(errors.New("random tables are kept in a campaign: open or start one first"))
 		case kind == store.TablesFile:
-			w.importTables(paths)
+			w.importTables(sources)
 		case len(paths) > 1:
 			w.refuseImport(errors.New("a map has one picture: bring them in one at a time"))
 		default:
 			w.readPicture(paths[0])
 		}
+	})
+}
+
+// readSources reads the files of an import in the background, and asks for the encoding of each text that is not UTF-8.
+func (w *window) readSources(paths []string, then func([]exchange.Source)) {
+	var sources []exchange.Source
+	var unnamed []int
+	var err error
+	w.meanwhile("Reading "+filesNamed(paths), func() {
+		sources, err = store.ReadSources(paths, plain.UTF8)
+		for i := range sources {
+			if store.NeedsEncoding(sources[i]) {
+				unnamed = append(unnamed, i)
+			}
+		}
+	}, func() {
+		if err != nil {
+			w.refuseImport(err)
+			return
+		}
+		w.askEncodings(sources, unnamed, then)
+	})
+}
+
+// askEncodings sets the encoding of some of the sources, one after another.
+func (w *window) askEncodings(sources []exchange.Source, unnamed []int, then func([]exchange.Source)) {
+	if len(unnamed) == 0 {
+		then(sources)
+		return
+	}
+	source := &sources[unnamed[0]]
+	data, _ := source.Unpacked() // it has been unpacked once already
+	w.askEncoding(source.Name, data, func(e plain.Encoding, _ string) error {
+		source.Encoding = e
+		w.later(func() { w.askEncodings(sources, unnamed[1:], then) })
+		return nil
 	})
 }
 
@@ -84,6 +114,7 @@ func (w *window) refuseImport(err error) {
 // A mapImport is the GM's choices for some files of a map.
 type mapImport struct {
 	paths   []string
+	sources []exchange.Source
 	home    home
 	options exchange.Options
 }
@@ -119,10 +150,16 @@ func (w *window) askMapImport(m mapImport) {
 		if m.options.Coordinates = exchange.Detect; planar {
 			m.options.Coordinates = exchange.Planar
 		}
-		if all {
-			m.paths = siblings
-		}
-		w.later(func() { w.importMap(m) })
+		w.later(func() {
+			if !all {
+				w.importMap(m)
+				return
+			}
+			w.readSources(siblings, func(sources []exchange.Source) {
+				m.paths, m.sources = siblings, sources
+				w.importMap(m)
+			})
+		})
 		return nil
 	})})
 }
@@ -155,11 +192,11 @@ func (w *window) importMap(m mapImport) {
 	w.meanwhile("Importing "+filesNamed(m.paths), func() {
 		switch m.home {
 		case inNewCampaign:
-			c, summary, err = store.Import(m.paths, m.options, seed)
+			c, summary, err = store.Import(m.sources, m.options, seed)
 		case inNewMap:
-			c, summary, err = store.ImportBeside(m.paths, m.options, before)
+			c, summary, err = store.ImportBeside(m.sources, m.options, before)
 		default:
-			c, summary, err = store.ImportOnto(m.paths, m.options, before)
+			c, summary, err = store.ImportOnto(m.sources, m.options, before)
 		}
 	}, func() {
 		if err == nil && m.home != inNewCampaign {

@@ -28,29 +28,29 @@ func (w *window) listChooser() (*sheets.List, fyne.CanvasObject) {
 }
 
 func (w *window) askImportList() {
-	const width = 480
 	list, lists := w.listChooser()
 	w.choose(fileQuestion{
 		title: "Merge a spreadsheet into a list", verb: "Merge", extensions: []string{".csv", ".tsv", ".txt"}, extra: form(widget.NewLabel("Into"), lists),
 		chosen: func(path string) error {
-			data, err := disk.Read(path)
-			if err != nil {
-				return err
-			}
-			var summary string
-			err = w.try("merge "+filepath.Base(path), func(c *campaign.Campaign) (next *campaign.Campaign, err error) {
-				next, summary, err = sheets.Merge(c, *list, data)
-				return next, err
-			})
-			if err == nil {
-				// The chooser has to close first.
-				fyne.Do(func() {
-					w.ask("Merged "+tail(filepath.Base(path), 40), atLeast(0, 120, container.NewVScroll(wrappedTo(width, summary))), width, "Close")
-				})
-			}
-			return err
+			return w.readText(path, func(text string) error { return w.mergeList(*list, filepath.Base(path), text) })
 		},
 	})
+}
+
+func (w *window) mergeList(list sheets.List, file, text string) error {
+	const width = 480
+	var summary string
+	err := w.try("merge "+file, func(c *campaign.Campaign) (next *campaign.Campaign, err error) {
+		next, summary, err = sheets.Merge(c, list, []byte(text))
+		return next, err
+	})
+	if err == nil {
+		// The chooser has to close first.
+		fyne.Do(func() {
+			w.ask("Merged "+tail(file, 40), atLeast(0, 120, container.NewVScroll(wrappedTo(width, summary))), width, "Close")
+		})
+	}
+	return err
 }
 
 func (w *window) askExportList() {

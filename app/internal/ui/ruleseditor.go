@@ -174,15 +174,13 @@ func (e *rulesEditor) apply() error {
 
 func (e *rulesEditor) askOpen() {
 	e.w.choose(fileQuestion{title: "Open a rule set", verb: "Open", extensions: []string{".toml"}, chosen: func(path string) error {
-		text, err := disk.ReadText(path)
-		if err != nil {
+		return e.w.readText(path, func(text string) error {
+			set, err := rules.Parse(text)
+			if err == nil {
+				e.load(set)
+			}
 			return err
-		}
-		set, err := rules.Parse(text)
-		if err == nil {
-			e.load(set)
-		}
-		return err
+		})
 	}})
 }
 

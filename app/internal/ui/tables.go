@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
-	"pathcrawl/app/internal/store"
+	"pathcrawl/app/internal/exchange"
 	"pathcrawl/app/internal/tables"
 	"pathcrawl/app/internal/tool"
 )
@@ -50,7 +50,7 @@ func (w *window) askTables() {
 }
 
 // importTables adds the tables of some files to the campaign, as one undo step.
-func (w *window) importTables(paths []string) {
+func (w *window) importTables(sources []exchange.Source) {
 	if w.players {
 		w.warn("Tables are the GM's alone", errors.New("leave the players' view (F4), and then import the tables again"))
 		return
@@ -59,12 +59,7 @@ func (w *window) importTables(paths []string) {
 	onto := w.desk().Campaign()
 	var r tables.Result
 	var err error
-	w.meanwhile("Importing "+filepath.Base(paths[0]), func() {
-		sources, failed := store.ReadSources(paths)
-		if err = failed; err == nil {
-			r, err = tables.Import(sources, onto)
-		}
-	}, func() {
+	w.meanwhile("Importing "+filepath.Base(sources[0].Name), func() { r, err = tables.Import(sources, onto) }, func() {
 		switch {
 		case err == nil:
 			if err := w.takeImport("import tables", onto, r.Campaign); err != nil {

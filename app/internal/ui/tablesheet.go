@@ -11,7 +11,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/dice"
-	"pathcrawl/app/internal/disk"
+	"pathcrawl/app/internal/exchange"
 	"pathcrawl/app/internal/tables"
 )
 
@@ -68,31 +68,34 @@ func (w *window) askTable(t campaign.RandomTable, kept bool) {
 }
 
 func (s *tableSheet) askFile() {
-	// A text box is slow with more than this, so a larger file is imported whole.
-	const mostShown = 60_000
 	s.w.choose(fileQuestion{
 		title: "Open a table", verb: "Open", extensions: []string{".txt", ".csv", ".tsv", ".md", ".markdown"},
 		chosen: func(path string) error {
-			text, err := disk.ReadText(path)
-			if err != nil {
-				return err
-			}
-			if len(text) > mostShown {
-				s.w.later(func() {
-					s.dialog.close()
-					s.w.importTables([]string{path})
-				})
+			return s.w.readText(path, func(text string) error {
+				s.take(path, text)
 				return nil
-			}
-			if readings, err := dice.ReadTables(text); err == nil && len(readings) == 1 {
-				text = readings[0].Text
-				s.name.fill(cmp.Or(s.old, readings[0].Name, tables.Title(path)))
-			}
-			s.text.fill(text)
-			s.read()
-			return nil
+			})
 		},
 	})
+}
+
+// take puts the text of a file in the box.
+func (s *tableSheet) take(path, text string) {
+	// A text box is slow with more than this, so a larger file is imported whole.
+	const mostShown = 60_000
+	if len(text) > mostShown {
+		s.w.later(func() {
+			s.dialog.close()
+			s.w.importTables([]exchange.Source{{Name: path, Data: []byte(text)}})
+		})
+		return
+	}
+	if readings, err := dice.ReadTables(text); err == nil && len(readings) == 1 {
+		text = readings[0].Text
+		s.name.fill(cmp.Or(s.old, readings[0].Name, tables.Title(path)))
+	}
+	s.text.fill(text)
+	s.read()
 }
 
 func (s *tableSheet) roll() {

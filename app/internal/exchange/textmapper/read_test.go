@@ -51,7 +51,6 @@ func TestAMapIsTheSameHoweverItWasTypedOrSaved(t *testing.T) {
 		"with a mark and CRLF":  "\ufeff" + strings.ReplaceAll(vale, "\n", "\r\n\r\n"),
 		"as UTF-16":             "\xff\xfe" + strings.Join(strings.Split(vale, ""), "\x00") + "\x00",
 		"with curly quotes":     regexp.MustCompile(`"(.*?)"`).ReplaceAllString(vale, "“$1”"),
-		"as Windows-1252":       strings.ReplaceAll(regexp.MustCompile(`"(.*?)"`).ReplaceAllString(vale, "\x93${1}\x94"), "2-0", "2\x960"),
 		"with tabs and indents": strings.ReplaceAll(strings.ReplaceAll(vale, "\n", "\t\n  "), " ", "\t"),
 		"in capitals":           strings.NewReplacer("forest", "FOREST", "road", "Road", "town", "TOWN").Replace(vale),
 		"with dots":             regexp.MustCompile(`(\d\d)(\d\d)`).ReplaceAllString(vale, "0$1.$2"),

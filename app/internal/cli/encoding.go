@@ -1,0 +1,29 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"pathcrawl/app/internal/plain"
+)
+
+// An encodingFlag is the value of --encoding.
+type encodingFlag struct{ plain.Encoding }
+
+func (f *encodingFlag) String() string { return string(f.Encoding) }
+
+func (f *encodingFlag) Type() string { return "NAME" }
+
+func (f *encodingFlag) Set(name string) error {
+	f.Encoding = plain.Encoding(name)
+	return f.Check()
+}
+
+// addEncodingFlag gives --encoding to a command that reads text files.
+func addEncodingFlag(cmd *cobra.Command) {
+	cmd.Flags().Var(&encodingFlag{}, "encoding", "the `NAME` of the encoding of its text files, such as windows-1252 (default: UTF-8, or what a byte-order mark says)")
+}
+
+// encodingOf is what a command's --encoding says.
+func encodingOf(cmd *cobra.Command) plain.Encoding {
+	return plain.Encoding(cmd.Flag("encoding").Value.String())
+}
