@@ -29,9 +29,10 @@ type Zone struct {
 	// Encounters and Peculiarities are tables, as text. An area that has none uses
 	// its ground's, and a ground that has none uses the starter table.
 	Encounters, Peculiarities string
-	// Die, if not zero, replaces the rule set's for encounter checks. Dry is a place with no water.
+	// Die, if not zero, replaces the rule set's for encounter checks.
 	Die int
-	Dry bool
+	// Dry is the GM's word that a place has no water, and Watered that it has. With neither, its ground decides.
+	Dry, Watered bool
 
 	// Listed are entries of the GM's own, which come before those that the table gives.
 	Listed []rules.Encounter

@@ -15,6 +15,7 @@ type fileZone struct {
 	Name          string          `json:"name,omitempty"`
 	Die           int             `json:"die,omitempty"`
 	Dry           bool            `json:"dry,omitempty"`
+	Watered       bool            `json:"watered,omitempty"`
 	Met           int             `json:"met,omitempty"`
 	Found         int             `json:"found,omitempty"`
 	Listed        []fileEncounter `json:"listed,omitempty"`
@@ -30,7 +31,7 @@ type fileEncounter struct {
 
 func zoneToFile(z campaign.Zone) fileZone {
 	out := fileZone{
-		ID: z.ID, Ground: z.Ground, Name: z.Name, Die: z.Die, Dry: z.Dry, Met: z.Met, Found: z.Found,
+		ID: z.ID, Ground: z.Ground, Name: z.Name, Die: z.Die, Dry: z.Dry, Watered: z.Watered, Met: z.Met, Found: z.Found,
 		Encounters: z.Encounters, Peculiarities: z.Peculiarities,
 		Listed: each(z.Listed, func(e rules.Encounter) fileEncounter { return fileEncounter(e) }),
 	}
@@ -43,7 +44,7 @@ func zoneToFile(z campaign.Zone) fileZone {
 func (m fileMap) zones() (zones []campaign.Zone, err error) {
 	for i, z := range m.Zones {
 		built := campaign.Zone{
-			ID: z.ID, Ground: z.Ground, Name: z.Name, Area: areaOf(z.Area), Die: z.Die, Dry: z.Dry, Met: z.Met, Found: z.Found,
+			ID: z.ID, Ground: z.Ground, Name: z.Name, Area: areaOf(z.Area), Die: z.Die, Dry: z.Dry, Watered: z.Watered, Met: z.Met, Found: z.Found,
 			Encounters: z.Encounters, Peculiarities: z.Peculiarities,
 			Listed: each(z.Listed, func(e fileEncounter) rules.Encounter { return rules.Encounter(e) }),
 		}
