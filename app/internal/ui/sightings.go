@@ -24,7 +24,7 @@ type sightingRows []sightingRow
 
 // sightings adds a row for some encounters. None is approved until the GM ticks it or changes its words.
 func (f *sheetForm) sightings(unworded []campaign.Sighting) sightingRows {
-	const width, tallest = missionWidth - 110, 200
+	const width, tallest = missionWidth - 90, 260
 	if len(unworded) == 0 {
 		return nil
 	}
@@ -34,8 +34,9 @@ func (f *sheetForm) sightings(unworded []campaign.Sighting) sightingRows {
 		r := sightingRow{number: s.Number, approved: f.w.dialogCheck("")}
 		r.words = f.text("what they saw", s.Suggestion(), func(string) error { return nil })
 		r.words.OnChanged = func(text string) { setChecked(r.approved, strings.TrimSpace(text) != "") }
-		entry := wrappedTo(width, fmt.Sprintf("Day %d: %s", s.Day, campaign.OneLine(s.What)))
-		entry.Importance = widget.LowImportance
+		entry := paragraph(fmt.Sprintf("Day %d: %s", s.Day, campaign.OneLine(s.What)))
+		// A label wraps only once it has been measured and then given a width.
+		entry.Resize(fyne.NewSize(width, entry.MinSize().Height))
 		list.Add(entry)
 		list.Add(container.NewBorder(nil, nil, r.approved, nil, r.words))
 		rows = append(rows, r)
