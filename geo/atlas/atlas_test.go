@@ -81,7 +81,7 @@ func (v version) check(old version, r *rand.Rand) error {
 	for query, same := range map[string]bool{
 		"All":     slices.Equal(slices.Collect(v.atlas.All()), v.where(func(Feature) bool { return true })),
 		"Within":  slices.Equal(v.atlas.Within(box), v.where(func(f Feature) bool { return f.Bound().Intersects(box) })),
-		"Named":   slices.Equal(v.atlas.Named("ásh"), named),
+		"Named":   slices.Equal(v.atlas.Named("aSH"), named),
 		"Since":   maps.Equal(got, changes),
 		"Len":     v.atlas.Len() == len(v.model),
 		"HasLand": v.atlas.HasLand() == (v.where(func(f Feature) bool { return f.Kind == Land }) != nil),

@@ -8,55 +8,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/agnivade/levenshtein"
-	"golang.org/x/text/cases"
-	"golang.org/x/text/unicode/norm"
 )
-
-// Fold reduces a name to what matters in matching it: not its case, its accents,
-// its spacing or the shape of its apostrophes.
-func Fold(name string) string {
-	if !strings.ContainsFunc(name, func(r rune) bool { return r >= unicode.MaxASCII }) {
-		return strings.Join(strings.Fields(strings.ToLower(name)), " ")
-	}
-	var plain strings.Builder
-	for _, r := range norm.NFKD.String(cases.Fold().String(name)) {
-		switch {
-		case unicode.Is(unicode.Mn, r):
-		case r < unicode.MaxASCII:
-			plain.WriteRune(r)
-		default:
-			plain.WriteString(respell(r))
-		}
-	}
-	return strings.Join(strings.Fields(plain.String()), " ")
-}
-
-// respell gives what people type for the letters that have no accent to strip.
-func respell(r rune) string {
-	switch r {
-	case '’', '‘', 'ʼ':
-		return "'"
-	case 'ø':
-		return "o"
-	case 'ð', 'đ':
-		return "d"
-	case 'ł':
-		return "l"
-	case 'ı':
-		return "i"
-	case 'þ':
-		return "th"
-	case 'æ':
-		return "ae"
-	case 'œ':
-		return "oe"
-	default:
-		return string(r)
-	}
-}
 
 // A nameKey is the hash of a folded name.
 type nameKey uint64
@@ -95,16 +49,16 @@ func (a *Atlas) indexNames(f *Feature, present bool) {
 	}
 }
 
-// Named returns the features with a name or a key, whatever its case or accents. A
-// players' name matches only if no GM's name does.
-func (a *Atlas) Named(name string) []Feature {
-	folded := Fold(name)
+// WithName returns the features that have a name or a key, by its Identity. A players' name
+// matches only if no GM's name does.
+func (a *Atlas) WithName(name string) []Feature {
+	identity := Identity(name)
 	var byGM, byPlayers []Feature
-	for _, id := range a.idsAt(keyOf(folded)) {
-		switch f, _ := a.Get(id); folded {
-		case Fold(f.Name), Fold(f.Key()):
+	for _, id := range a.idsAt(keyOf(Fold(name))) {
+		switch f, _ := a.Get(id); identity {
+		case Identity(f.Name), Identity(f.Key()):
 			byGM = append(byGM, f)
-		case Fold(f.PlayerName):
+		case Identity(f.PlayerName):
 			byPlayers = append(byPlayers, f)
 		}
 	}
@@ -112,6 +66,25 @@ func (a *Atlas) Named(name string) []Feature {
 		return byGM
 	}
 	return byPlayers
+}
+
+// Named looks up a name that was typed, perhaps without its accents. It returns nothing if that
+// could be either of two names. To tell whether a name is taken, use WithName.
+func (a *Atlas) Named(typed string) []Feature {
+	if names := a.NamesMeant(typed); len(names) == 1 {
+		return a.WithName(names[0])
+	}
+	return nil
+}
+
+// NamesMeant lists the names and keys on the map that a typed one may stand for.
+func (a *Atlas) NamesMeant(typed string) []string {
+	var names []string
+	for _, id := range a.idsAt(keyOf(Fold(typed))) {
+		f, _ := a.Get(id)
+		names = append(names, f.Name, f.PlayerName, f.Key())
+	}
+	return Meant(typed, names)
 }
 
 // Search returns the features with some text in either name, whatever its case or
@@ -134,19 +107,27 @@ func (a *Atlas) Search(text string) []Feature {
 	return append(starting, holding...)
 }
 
-// Find is Named, with an error that offers the nearest names if there is no match.
+// Find is Named, with an error that offers the names that may have been meant.
 func (a *Atlas) Find(name string) ([]Feature, error) {
 	if found := a.Named(name); len(found) > 0 {
 		return found, nil
+	}
+	if meant := a.NamesMeant(name); len(meant) > 1 {
+		return nil, fmt.Errorf("%q could be %s: write it with its accents", name, quoted(meant, " or "))
 	}
 	nearest := a.nearestNames(Fold(name), 3)
 	if len(nearest) == 0 {
 		return nil, fmt.Errorf("nothing on the map is named %q: the map has no names yet", name)
 	}
-	for i, n := range nearest {
-		nearest[i] = strconv.Quote(n)
+	return nil, fmt.Errorf("nothing on the map is named %q: the nearest names are %s", name, quoted(nearest, ", "))
+}
+
+func quoted(names []string, separator string) string {
+	all := make([]string, len(names))
+	for i, name := range names {
+		all[i] = strconv.Quote(name)
 	}
-	return nil, fmt.Errorf("nothing on the map is named %q: the nearest names are %s", name, strings.Join(nearest, ", "))
+	return strings.Join(all, separator)
 }
 
 func (a *Atlas) nearestNames(folded string, most int) []string {

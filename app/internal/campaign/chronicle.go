@@ -104,7 +104,7 @@ func (c *Campaign) Cards(forGM bool) []Card {
 			cards = append(cards, sorted{atlas.Fold(p.Name), card})
 		}
 	}
-	slices.SortFunc(cards, func(a, b sorted) int { return cmp.Compare(a.key, b.key) })
+	slices.SortFunc(cards, func(a, b sorted) int { return cmp.Or(cmp.Compare(a.key, b.key), cmp.Compare(a.card.Name, b.card.Name)) })
 	all := make([]Card, len(cards))
 	for i, s := range cards {
 		all[i] = s.card

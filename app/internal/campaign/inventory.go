@@ -47,10 +47,10 @@ func (item Item) check() error {
 	}
 }
 
-// ItemNamed is the index of an item, whatever the case or accents of its name, or -1.
+// ItemNamed is the index of an item, by the identity of its name, or -1.
 func (r Record) ItemNamed(name string) int {
-	key := atlas.Fold(name)
-	return slices.IndexFunc(r.Items, func(item Item) bool { return atlas.Fold(item.Name) == key })
+	key := atlas.Identity(name)
+	return slices.IndexFunc(r.Items, func(item Item) bool { return atlas.Identity(item.Name) == key })
 }
 
 // AddItem takes "3 torches: a note", of which only the name is needed, and returns the item's index. More of

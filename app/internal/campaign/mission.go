@@ -61,7 +61,7 @@ func (m Mission) Unfilled() (roles []string) {
 func (m Mission) WithCame(names []string) Mission {
 	m.Came = names
 	for i, holder := range m.Roles {
-		if !slices.ContainsFunc(names, func(name string) bool { return atlas.Fold(name) == atlas.Fold(holder) }) {
+		if !slices.ContainsFunc(names, func(name string) bool { return atlas.SameName(name, holder) }) {
 			m.Roles[i] = ""
 		}
 	}

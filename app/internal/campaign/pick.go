@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"pathcrawl/geo"
@@ -11,12 +12,17 @@ import (
 	"pathcrawl/geo/route"
 )
 
-// Pick finds the feature that the GM names, or all the pieces of a line or area
-// that has several. "river:Shannon" narrows by kind, and "@12.5,40" gives the site
-// or the floor at a point. With sitesFirst, a site wins over other things of its name. Any other
-// doubt is refused, because a wrong guess could show the players a secret.
+// Pick finds the feature that the GM names, or all the joined pieces of a line or an area.
+// "river:Shannon" narrows by kind, "Avon @12.5,40" to the one at a point, and "all:Avon" takes every one.
+// A point alone gives the site or the floor there. With sitesFirst, a site wins over other things of its name.
+// Any other doubt is refused, because a wrong guess could show the players a secret.
 func (c *Campaign) Pick(text string, sitesFirst bool) ([]atlas.Feature, error) {
-	found, err := c.candidates(text)
+	a := c.Atlas()
+	wanted := pickWords{name: text}
+	if len(a.NamesMeant(text)) == 0 {
+		wanted = readPickWords(text)
+	}
+	found, err := c.candidates(wanted.name)
 	if err != nil {
 		return nil, err
 	}
@@ -24,26 +30,59 @@ func (c *Campaign) Pick(text string, sitesFirst bool) ([]atlas.Feature, error) {
 	if sites := slices.DeleteFunc(slices.Clone(found), notSite); sitesFirst && len(sites) > 0 {
 		found = sites
 	}
-	first := found[0]
-	differs := func(f atlas.Feature) bool { return f.Kind != first.Kind || f.Kind.IsPlace() }
-	if !slices.ContainsFunc(found[1:], differs) {
-		// A secret piece is meant only if there is no other.
-		if open := slices.DeleteFunc(slices.Clone(found), c.Tracing().Withholds); len(open) > 0 {
-			return open, nil
+	switch things := wholes(a, found); {
+	case wanted.point != "":
+		if found, err = wholeAt(a, things, wanted.point); err != nil {
+			return nil, err
 		}
-		return found, nil
+	case len(things) > 1 && !wanted.all:
+		return nil, fmt.Errorf("%d features answer to %q: write %s", len(things), text, pickChoices(things))
 	}
-	var choices []string
-	for _, f := range found {
-		choice := fmt.Sprintf("%q", string(f.Kind)+":"+f.Name)
-		if f.Kind.IsPlace() {
-			choice = fmt.Sprintf("%s for the %s", route.Coordinates(f.Spot()), f.Kind)
-		}
-		if !slices.Contains(choices, choice) {
-			choices = append(choices, choice)
+	// A secret piece is meant only if there is no other.
+	if open := slices.DeleteFunc(slices.Clone(found), c.Tracing().Withholds); len(open) > 0 {
+		return open, nil
+	}
+	return found, nil
+}
+
+// pickWords are a name, and what was written around it to choose among those that share it.
+type pickWords struct {
+	name, point string
+	all         bool
+}
+
+func readPickWords(text string) (words pickWords) {
+	words.name, words.all = strings.CutPrefix(text, "all:")
+	if i := strings.LastIndex(words.name, "@"); i > 0 {
+		words.name, words.point = words.name[:i], words.name[i:]
+	}
+	return words
+}
+
+// pickChoices tells what to write for each of several things that share a name.
+func pickChoices(things []whole) string {
+	const mostListed = 8
+	ofKind := map[atlas.Kind]int{}
+	for _, thing := range things {
+		ofKind[thing[0].Kind]++
+	}
+	var choices, every []string
+	for _, thing := range things[:min(len(things), mostListed)] {
+		f := thing[0]
+		name := string(f.Kind) + ":" + f.Name
+		switch {
+		case f.Kind.IsPlace():
+			choices = append(choices, fmt.Sprintf("%s for the %s", route.Coordinates(f.Spot()), f.Kind))
+		case ofKind[f.Kind] == 1:
+			choices = append(choices, strconv.Quote(name))
+		default:
+			choices = append(choices, strconv.Quote(name+" "+route.Coordinates(thing.point())))
+			if all := strconv.Quote("all:" + name); !slices.Contains(every, all) {
+				every = append(every, all)
+			}
 		}
 	}
-	return nil, fmt.Errorf("%d features answer to %q: write %s", len(found), text, strings.Join(choices, ", or "))
+	return strings.Join(append(choices, every...), ", or ")
 }
 
 func (c *Campaign) candidates(text string) ([]atlas.Feature, error) {
@@ -71,6 +110,9 @@ func (c *Campaign) candidates(text string) ([]atlas.Feature, error) {
 	word = strings.ToLower(strings.TrimSpace(word))
 	if ofKind := slices.DeleteFunc(a.Named(name), func(f atlas.Feature) bool { return string(f.Kind) != word && f.Word() != word }); len(ofKind) > 0 {
 		return ofKind, nil
+	}
+	if len(a.NamesMeant(name)) > 1 {
+		return a.Find(name)
 	}
 	return a.Find(text)
 }

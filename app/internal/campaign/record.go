@@ -106,11 +106,11 @@ func (c *Campaign) checkMissions(numbers ...int) error {
 type uniqueNames map[string]bool
 
 func (taken uniqueNames) add(what, name string) error {
-	switch key := atlas.Fold(name); {
+	switch key := atlas.Identity(name); {
 	case key == "":
 		return fmt.Errorf("each %s needs a name", what)
 	case taken[key]:
-		return fmt.Errorf("another %s has that name, whatever its case or accents: use another", what)
+		return fmt.Errorf("another %s has that name, whatever its case: use another", what)
 	default:
 		taken[key] = true
 		return nil

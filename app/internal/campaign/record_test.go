@@ -71,14 +71,14 @@ func TestCoinIsAddedToTheHaulAndNothingElseIs(t *testing.T) {
 
 func TestAPersonIsAddedInALineAndAppearsWhenNamed(t *testing.T) {
 	c := meet(ct.Travelled(quietRoad(), "Oakford", "to Wayside Inn", 0), "Ásta - sells eels: fresh", false)
-	c = meet(meet(c, "asta: is a hag", true), "Al", false)
-	for _, line := range []string{"All was quiet.", "We paid ASTA."} {
+	c = meet(meet(c, "ásta: is a hag", true), "Al", false)
+	for _, line := range []string{"All was quiet.", "We paid ÁSTA."} {
 		c = ct.Must(ct.Must(ct.Must(c.EndMission()).StartMission(campaign.Mission{}, false)).AddEntry(line, false))
 	}
 	cards := c.Cards(true)
 	wantEqual(t, "the cards", []string{cards[1].Name, cards[1].Notes, cards[1].GMNotes, cards[1].Where, cards[1].MissionsText(), cards[0].MissionsText()},
 		[]string{"Ásta", "sells eels: fresh", "is a hag", "at Wayside Inn", "1, 3", "1"})
-	if _, err := c.ChangePerson(1, func(p *campaign.Person) { p.Name = "ASTA" }); err == nil || !strings.Contains(err.Error(), "another person") {
+	if _, err := c.ChangePerson(1, func(p *campaign.Person) { p.Name = "ÁSTA" }); err == nil || !strings.Contains(err.Error(), "another person") {
 		t.Errorf("two cards with one name gave %v", err)
 	}
 }

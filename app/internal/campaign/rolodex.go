@@ -37,10 +37,10 @@ func (p Person) In(mission int) Person {
 	return p
 }
 
-// PersonNamed is the index of a card, whatever the case or accents of its name, or -1.
+// PersonNamed is the index of a card, by the identity of its name, or -1.
 func (r Record) PersonNamed(name string) int {
-	key := atlas.Fold(name)
-	return slices.IndexFunc(r.People, func(p Person) bool { return atlas.Fold(p.Name) == key })
+	key := atlas.Identity(name)
+	return slices.IndexFunc(r.People, func(p Person) bool { return atlas.Identity(p.Name) == key })
 }
 
 // splitLine divides "a name: one line" at its first colon or dash.
@@ -152,9 +152,9 @@ func (c *Campaign) DrawCard() (*Campaign, int, error) {
 	return next, roll - 1, nil
 }
 
-// mentions reports whether a folded text has a name in it as whole words.
+// mentions reports whether a text has a name in it as whole words. Both are given as their atlas.Identity.
 func mentions(text, name string) bool {
-	inWord := func(r rune, _ int) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+	inWord := func(r rune, _ int) bool { return unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) }
 	for from := 0; ; {
 		i := strings.Index(text[from:], name)
 		if i < 0 {

@@ -78,7 +78,7 @@ func (f *Finder) index(c *Campaign) {
 	for i, p := range c.Record.People {
 		names[i], order[i] = fold(p.Name), i
 	}
-	slices.SortFunc(order, func(a, b int) int { return cmp.Compare(names[a], names[b]) })
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(names[a], names[b]) })
 	for _, i := range order {
 		p := c.Record.People[i]
 		add(Hit{Kind: PersonHit, Text: p.Name, Detail: "person", Spot: p.Met, Placed: p.Placed, Index: i}, p.Notes, p.GMNotes)

@@ -61,7 +61,8 @@ func concealCommand() *cobra.Command {
 	return cmd
 }
 
-const namesHelp = `Where features share a name, put the kind first, as in "river:Shannon", or give a site's point.`
+const namesHelp = `Where features share a name, put the kind first, as in "river:Shannon", or give a site's point.
+For one of two rivers, ways or areas of a name, add a point on it, as in "Avon @10,2". "all:Avon" means both.`
 
 func tell(cmd *cobra.Command, args []string, sitesFirst bool, done string, change func(*campaign.Campaign, ...atlas.ID) (*campaign.Campaign, error)) error {
 	file := args[0]

@@ -69,7 +69,7 @@ func siteKinds() string {
 }
 
 func (r rumourFlags) apply(c *campaign.Campaign, name string) (next *campaign.Campaign, done string, err error) {
-	found := slices.DeleteFunc(c.Atlas().Named(name), func(f atlas.Feature) bool { return !f.False })
+	found := slices.DeleteFunc(c.Atlas().WithName(name), func(f atlas.Feature) bool { return !f.False })
 	switch {
 	case name == "":
 		return nil, "", errors.New("a rumour needs a name, to be changed or removed by")

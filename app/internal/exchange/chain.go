@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/paulmach/orb"
 
@@ -38,7 +37,7 @@ func chain(pieces []piece, reach float64, r *report) []atlas.Feature {
 			placed[i] = []atlas.Feature{p.Feature}
 			continue
 		}
-		key := family{p.Kind, strings.ToLower(p.Name), p.Secret}
+		key := family{p.Kind, atlas.Identity(p.Name), p.Secret}
 		if families[key] == nil {
 			order = append(order, key)
 		}

@@ -35,16 +35,14 @@ func itemColumns(c *campaign.Campaign) columns[campaign.Item] {
 
 // carrierNamed spells a member's name as the party does. Anyone or anything else may carry too.
 func carrierNamed(c *campaign.Campaign, name string) string {
-	for _, member := range c.Carriers() {
-		if atlas.Fold(member) == atlas.Fold(name) {
-			return member
-		}
+	if members := atlas.Meant(name, c.Carriers()); len(members) == 1 {
+		return members[0]
 	}
 	return campaign.OneLine(name)
 }
 
 func setShare(it *campaign.Item, cell string) error {
-	if it.Share = campaign.Share(atlas.Fold(strings.ReplaceAll(cell, "_", " "))); !slices.Contains(campaign.Shares(), it.Share) {
+	if it.Share = campaign.Share(atlas.Identity(strings.ReplaceAll(cell, "_", " "))); !slices.Contains(campaign.Shares(), it.Share) {
 		return errors.New("that is not a share: use group, individual, to be sold or to be identified")
 	}
 	return nil
@@ -75,12 +73,12 @@ func carried(c *campaign.Campaign) []campaign.Item {
 func mergeItems(s *sheet, c *campaign.Campaign, record *campaign.Record) error {
 	indexes := map[string]int{}
 	for i, it := range record.Items {
-		indexes[atlas.Fold(it.Name)] = i
+		indexes[atlas.Identity(it.Name)] = i
 	}
 	all, seen := itemColumns(c), firstLines[string]{}
 	rations, water := supplies(c)
 	for _, r := range s.rows {
-		key := atlas.Fold(r.name())
+		key := atlas.Identity(r.name())
 		i, exists := indexes[key]
 		old := campaign.Item{Name: r.name(), Count: 1, Share: campaign.Group}
 		var carrier *string

@@ -73,7 +73,7 @@ type noteFinder struct {
 func newNoteFinder(c *campaign.Campaign, forGM bool) noteFinder {
 	f := noteFinder{newGazetteer(c, forGM), map[label][]int{}, anchors(c), firstLines[int]{}}
 	add := func(k campaign.Key, at string, index int) {
-		if l := (label{k.Map, atlas.Fold(k.Place), at}); !slices.Contains(f.written[l], index) {
+		if l := (label{k.Map, atlas.Identity(k.Place), at}); !slices.Contains(f.written[l], index) {
 			f.written[l] = append(f.written[l], index)
 		}
 	}
@@ -98,7 +98,7 @@ func (f noteFinder) find(r row, notes *[]campaign.KeyedNote) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	if same := f.written[label{mapIndex, atlas.Fold(r.name()), r.cells["at"]}]; len(same) > 0 {
+	if same := f.written[label{mapIndex, atlas.Identity(r.name()), r.cells["at"]}]; len(same) > 0 {
 		free := func(i int) bool { return f.taken[i] == 0 }
 		unchanged := func(i int) bool { return free(i) && tidy((*notes)[i].Notes) == r.cells["notes"] }
 		return same[max(0, cmp.Or(slices.IndexFunc(same, unchanged)+1, slices.IndexFunc(same, free)+1)-1)], nil
@@ -144,7 +144,7 @@ func (g *gazetteer) titled(s campaign.Spot, title string) (place, bool) {
 		if g.forGM {
 			versions = append(versions, f)
 		}
-		if (f.Kind.IsSite() || f.Kind.IsFloor()) && slices.ContainsFunc(versions, func(v atlas.Feature) bool { return atlas.Fold(v.Title()) == atlas.Fold(title) }) {
+		if (f.Kind.IsSite() || f.Kind.IsFloor()) && slices.ContainsFunc(versions, func(v atlas.Feature) bool { return atlas.Identity(v.Title()) == atlas.Identity(title) }) {
 			return place{s, f.ID}, true
 		}
 	}

@@ -73,15 +73,15 @@ func setMissions(c *campaign.Campaign, p *campaign.Card, cell string) (err error
 func mergePeople(s *sheet, c *campaign.Campaign, record *campaign.Record) error {
 	indexes, shown := map[string]int{}, map[string]campaign.Card{}
 	for i, p := range record.People {
-		indexes[atlas.Fold(p.Name)] = i
+		indexes[atlas.Identity(p.Name)] = i
 	}
 	for _, card := range c.Cards(s.forGM) {
-		shown[atlas.Fold(card.Name)] = card
+		shown[atlas.Identity(card.Name)] = card
 	}
 	all, places, seen := personColumns(c), newGazetteer(c, s.forGM), firstLines[string]{}
 	var met []string
 	for _, r := range s.rows {
-		key := atlas.Fold(r.name())
+		key := atlas.Identity(r.name())
 		i, exists := indexes[key]
 		if !exists && r.isSum() && r.cells["notes"] == "" {
 			s.remark("The row %q was taken for a sum, and left out: give it notes if it is a person.", r.name())
@@ -124,12 +124,12 @@ func unveiled(c *campaign.Campaign, p campaign.Person, name string) campaign.Per
 func (g *gazetteer) meet(p *campaign.Person, written campaign.Card, r row) error {
 	mapName, at := metAt(g.c, written)
 	where, hasWhere := r.cells["where"]
-	otherMap := written.Placed && r.cells["map"] != "" && atlas.Fold(r.cells["map"]) != atlas.Fold(mapName)
+	otherMap := written.Placed && r.cells["map"] != "" && atlas.Identity(r.cells["map"]) != atlas.Identity(mapName)
 	var column string
 	switch {
 	case r.cells["at"] != "" && r.cells["at"] != at:
 		column = "at"
-	case where != "" && (otherMap || atlas.Fold(where) != atlas.Fold(written.Where)):
+	case where != "" && (otherMap || atlas.Identity(where) != atlas.Identity(written.Where)):
 		column = "where"
 	case hasWhere && where == "" && written.Placed:
 		p.Met, p.Placed = campaign.Spot{}, false

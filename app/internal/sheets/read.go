@@ -167,7 +167,7 @@ func (t table) row(r record) (out row, blank bool, err error) {
 		}
 		out.cells[t.header[i].name], blank = cell, blank && cell == ""
 	}
-	if !blank && atlas.Fold(out.name()) == "" {
+	if !blank && atlas.Identity(out.name()) == "" {
 		return out, false, fmt.Errorf("line %d, column name: the cell is empty: give the row a name, or take it out", r.line)
 	}
 	return out, blank, nil

@@ -53,7 +53,7 @@ func TestARefusalNamesTheLineTheCellAndTheCause(t *testing.T) {
 			"ï»¿name,notes":                   "wrong character set",
 			"who,notes\nTam,x":                "no column is headed name",
 			"name,notes,Notes\nTam,x,y":       "line 1: two columns are headed notes",
-			"name\nZoë\n\nZOE":                `line 4, column name, "ZOE": line 2 names the same one`,
+			"name\nZoë\n\nZOË":                `line 4, column name, "ZOË": line 2 names the same one`,
 			"name,notes\n,x":                  "line 2, column name: the cell is empty",
 			"name,notes\nTam,young, keen":     `line 2: the cell "keen" is beyond the last column`,
 			"name,notes\nT\"m,\"open\nUna,x":  "line 2: a cell",

@@ -130,7 +130,7 @@ func TestAnExportComesBackAsNoChange(t *testing.T) {
 func TestAMergeChangesOnlyWhatTheSheetSays(t *testing.T) {
 	c, _ := merged(t, ct.LongPlayed(2, 0), sheets.People,
 		"name,notes,gm_notes,stats,missions,day,where\nÉamon,a smith,a spy,STR 9,\"2, 1\",3,at Oakford\nTam,a boy,,,,,\n")
-	c, summary := merged(t, c, sheets.People, "name,notes,gm_notes,stats,mood\n eamon ,an armourer,,,sour\nUna,,,,\n")
+	c, summary := merged(t, c, sheets.People, "name,notes,gm_notes,stats,mood\n éamon ,an armourer,,,sour\nUna,,,,\n")
 	want := []campaign.Person{
 		{
 			Name: "Éamon", Notes: "an armourer", GMNotes: "a spy", Stats: "STR 9", Missions: []int{1, 2}, Day: 3,
@@ -146,7 +146,7 @@ func TestAMergeChangesOnlyWhatTheSheetSays(t *testing.T) {
 func TestThePlayersSheetsAreTheSameWhateverTheGMHasHidden(t *testing.T) {
 	plain := ct.LongPlayed(1, 0)
 	hidden, _ := merged(t, ct.WithCrypt(plain).WithOpen(0), sheets.People,
-		"name,notes,gm_notes,secret,where,day,missions\nTHE STRÁNGER,the lost king,lies,yes,Wyrm Lair,2,1\nOther,x,,yes,,,\n")
+		"name,notes,gm_notes,secret,where,day,missions\nTHE STRANGER,the lost king,lies,yes,Wyrm Lair,2,1\nOther,x,,yes,,,\n")
 	hidden, _ = merged(t, hidden, sheets.Notes, "name,notes,gm_notes,map\nhex 0202,,a pit,\nWyrm Lair,gold,,\nHall,cold,,The Crypt\n")
 	for list, text := range map[sheets.List]string{sheets.People: "name\nThe Stranger\n", sheets.Notes: "name,notes\nhex 0303,a\nhex 0202,b\n"} {
 		a, _ := merged(t, plain, list, text)

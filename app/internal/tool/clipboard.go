@@ -58,7 +58,7 @@ func (d *Desk) addCopies(verb string, features []atlas.Feature, by orb.Point) {
 	c := d.Campaign()
 	copies, number := make([]atlas.Feature, len(features)), c.NextNumber()
 	for i, f := range features {
-		if f.Kind != atlas.Label && len(c.Atlas().Named(f.Name)) > 0 {
+		if f.Kind != atlas.Label && len(c.Atlas().WithName(f.Name)) > 0 {
 			f.Name, f.PlayerName, f.NameShift = "", "", orb.Point{}
 		}
 		if f.Number > 0 {
