@@ -53,5 +53,8 @@ func BenchmarkRecord(b *testing.B) {
 	run("add an entry", func() error { _, err := c.AddEntry("We paid the ferryman.", false); return err })
 	run("chronicle", func() error { c.Chronicle(true); return nil })
 	run("as of day 200", func() error { _, err := c.AsOfDay(200); return err })
-	run("merge 2000 people", func() error { _, _, err := sheets.Merge(nobody, sheets.People, rolodex.Bytes()); return err })
+	run("merge 2000 people", func() error {
+		_, _, err := sheets.Merge(nobody, sheets.People, rolodex.Bytes(), sheets.PreferNeither)
+		return err
+	})
 }

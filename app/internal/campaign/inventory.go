@@ -1,10 +1,8 @@
 package campaign
 
 import (
-	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"pathcrawl/geo/atlas"
@@ -53,41 +51,10 @@ func (r Record) ItemNamed(name string) int {
 	return slices.IndexFunc(r.Items, func(item Item) bool { return atlas.Identity(item.Name) == key })
 }
 
-// AddItem takes "3 torches: a note", of which only the name is needed, and returns the item's index. More of
-// an item that is there add to its count. What is added in a mission is part of its haul.
-func (c *Campaign) AddItem(line string) (next *Campaign, index int, err error) {
-	name, about := splitLine(line)
-	count := 1
-	if first, rest, _ := strings.Cut(name, " "); rest != "" {
-		if n, err := strconv.Atoi(first); err == nil && n > 0 {
-			count, name = n, rest
-		}
-	}
-	if name == "" {
-		return nil, 0, errors.New(`write what it is, with any count before it: "3 torches"`)
-	}
-	next, err = c.ChangeRecord(func(r *Record) error {
-		if index = r.ItemNamed(name); index < 0 {
-			index, r.Items = len(r.Items), append(r.Items, Item{Name: name, Share: Group, Mission: c.Mission()})
-		}
-		item := &r.Items[index]
-		item.Count, item.Notes = item.Count+min(count, MostCount+1), addLine(item.Notes, about)
-		return nil
-	})
-	return next, index, err
-}
-
-// AddCoin adds a line like "120 gp" to the haul of the mission under way. Any other line gives 0 and no change.
-func (c *Campaign) AddCoin(line string) (next *Campaign, coin int, err error) {
-	words := strings.Fields(strings.ToLower(line))
-	if len(words) != 2 || c.Mission() == 0 || !slices.Contains([]string{"coin", "coins", "gold", "gp"}, words[1]) {
-		return c, 0, nil
-	}
-	if coin, _ = strconv.Atoi(words[0]); coin <= 0 {
-		return c, 0, nil
-	}
-	next, err = c.ChangeMission(c.Mission(), func(m *Mission) { m.Coin += min(coin, MostCount+1) })
-	return next, coin, err
+// SupplyItems are the rations and the water as items, with their carriers but no count. Their
+// names are in brackets, to stand apart from any other item.
+func (r Record) SupplyItems() []Item {
+	return []Item{{Name: "(rations)", Carrier: r.FoodCarrier, Share: Group}, {Name: "(water)", Carrier: r.WaterCarrier, Share: Group}}
 }
 
 // Supplies are those of all the groups together.
@@ -110,6 +77,7 @@ func (c *Campaign) Carriers() (names []string) {
 
 // recarried is the record with what one member carries given to another name.
 func (r Record) recarried(old, name string) Record {
+	before := r
 	r.Items = slices.Clone(r.Items)
 	carriers := []*string{&r.FoodCarrier, &r.WaterCarrier}
 	for i := range r.Items {
@@ -120,5 +88,5 @@ func (r Record) recarried(old, name string) Record {
 			*carrier = name
 		}
 	}
-	return r
+	return r.revisedFrom(before, false)
 }

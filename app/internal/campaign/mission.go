@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"pathcrawl/app/internal/gear"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
 )
@@ -32,7 +33,7 @@ func Roles() [4]string { return [4]string{"leader", "quartermaster", "cartograph
 const PhaseLength = 10
 
 // MostCount bounds any count of coin or of things.
-const MostCount = 1_000_000_000
+const MostCount = gear.Most
 
 func (m Mission) check(after, logged int, last bool) error {
 	switch {

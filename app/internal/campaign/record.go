@@ -22,13 +22,25 @@ type Record struct {
 	Notes    []KeyedNote
 	// FoodCarrier and WaterCarrier name who has the party's rations and water.
 	FoodCarrier, WaterCarrier string
+	// Revisions are the changes to people, items and notes, the oldest first.
+	Revisions []Revision
 }
 
 // ChangeRecord changes the record. The change is given a copy, whose lists it may write to, though not the lists within their entries.
 func (c *Campaign) ChangeRecord(change func(*Record) error) (*Campaign, error) {
+	return c.reviseRecord(change, false)
+}
+
+// ImportRecord is ChangeRecord for a change that comes from a sheet, and not from play.
+func (c *Campaign) ImportRecord(change func(*Record) error) (*Campaign, error) {
+	return c.reviseRecord(change, true)
+}
+
+func (c *Campaign) reviseRecord(change func(*Record) error, imported bool) (*Campaign, error) {
 	next := c.draft()
 	r := &next.Record
 	r.Missions, r.People, r.Items, r.Notes = slices.Clone(r.Missions), slices.Clone(r.People), slices.Clone(r.Items), slices.Clone(r.Notes)
+	r.Revisions = slices.Clone(r.Revisions)
 	if err := change(r); err != nil {
 		return nil, err
 	}
@@ -38,6 +50,7 @@ func (c *Campaign) ChangeRecord(change func(*Record) error) (*Campaign, error) {
 	if err := next.CheckRecord(); err != nil {
 		return nil, err
 	}
+	next.Record = r.revisedFrom(c.Record, imported)
 	return next, nil
 }
 
@@ -65,6 +78,11 @@ func (c *Campaign) CheckRecord() error {
 	for i, n := range r.Notes {
 		if err := cmp.Or(c.checkSpot(n.Spot, true), c.checkMissions(max(0, n.Mission-1))); err != nil {
 			return fmt.Errorf("keyed note %d: %w", i+1, err)
+		}
+	}
+	for i, revision := range r.Revisions {
+		if err := c.checkSpot(revision.Subject.Note, true); err != nil {
+			return fmt.Errorf("revision %d: %w", i+1, err)
 		}
 	}
 	return nil
@@ -138,5 +156,12 @@ func (r Record) respot(move func(*Spot) bool) Record {
 		}
 	}
 	r.Notes = kept
+	var revisions []Revision
+	for _, revision := range r.Revisions {
+		if !revision.Subject.IsNote() || move(&revision.Subject.Note) {
+			revisions = append(revisions, revision)
+		}
+	}
+	r.Revisions = revisions
 	return r
 }

@@ -63,10 +63,11 @@ func TestWhoeverStaysAwayGivesUpTheirRole(t *testing.T) {
 func TestCoinIsAddedToTheHaulAndNothingElseIs(t *testing.T) {
 	c := quietRoad()
 	for _, line := range []string{"120 gp", "5 Coins", "3 torches", "2 gold rings", "-4 gp", "some gold"} {
-		next, _, err := c.AddCoin(line)
+		next, _, err := c.AddItem(line)
 		c = ct.Must(next, err)
 	}
 	wantEqual(t, "the coin", c.Record.Missions[0].Coin, 125)
+	wantEqual(t, "what was spent", c.Record.Missions[0].Spent, 4)
 }
 
 func TestAPersonIsAddedInALineAndAppearsWhenNamed(t *testing.T) {

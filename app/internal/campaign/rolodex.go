@@ -11,6 +11,7 @@ import (
 
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route"
 )
 
 // A Person is a card of the rolodex.
@@ -54,17 +55,21 @@ func splitLine(line string) (name, rest string) {
 	return OneLine(name), OneLine(rest)
 }
 
-// addLine adds a line to a text, unless it has it already.
-func addLine(text, line string) string {
-	if strings.Contains(text, line) {
-		return text
+// AddLines adds to a text those lines of another that it does not have already.
+func AddLines(text, more string) string {
+	had := strings.Split(text, "\n")
+	for line := range strings.SplitSeq(more, "\n") {
+		if line == "" || !slices.Contains(had, line) {
+			text += "\n" + line
+		}
 	}
-	return strings.TrimSpace(text + "\n" + line)
+	return strings.TrimSpace(text)
 }
 
 // MeetPerson takes "a name: one line", and adds someone who has just been met where the party is. It returns
 // the card's index. Someone who has a card already appears again, and the line is added to it.
-// With forGM, the line is private, and a new card is secret.
+// With forGM, the line is private, and a new card is secret. Without it, a secret card goes to the players
+// with that line alone, and all that it said before is moved to its private notes.
 func (c *Campaign) MeetPerson(line string, forGM bool) (next *Campaign, card int, err error) {
 	name, about := splitLine(line)
 	if name == "" {
@@ -76,22 +81,45 @@ func (c *Campaign) MeetPerson(line string, forGM bool) (next *Campaign, card int
 		}
 		p := &r.People[card]
 		if forGM {
-			p.GMNotes = addLine(p.GMNotes, about)
+			p.GMNotes = AddLines(p.GMNotes, about)
 			return nil
 		}
 		if p.Secret {
+			*p = c.Unveiled(*p, name)
 			c.meet(p)
 		}
-		p.Notes = addLine(p.Notes, about)
+		p.Notes = AddLines(p.Notes, about)
 		*p = p.In(c.Mission())
 		return nil
 	})
 	return next, card, err
 }
 
-// meet gives a secret card to the players. Its place and missions may have been secret too, so they start afresh.
+// Unveiled is a secret card as the players get it by naming it: as blank to them as a new one, with all that it said made private.
+func (c *Campaign) Unveiled(p Person, name string) Person {
+	private := AddLines(AddLines(p.GMNotes, p.Notes), c.PastOf(p))
+	return Person{Name: name, GMNotes: private, Stats: p.Stats, Haunt: p.Haunt}
+}
+
+// PastOf words a card's place, day and missions, so that they can be kept in its private notes.
+func (c *Campaign) PastOf(p Person) string {
+	var lines []string
+	if p.Placed {
+		lines = append(lines, fmt.Sprintf("Placed at %s on %s.", route.Coordinates(p.Met.At), c.MapNames()[p.Met.Map]))
+	}
+	if p.Day > 0 {
+		lines = append(lines, fmt.Sprintf("Day %d.", p.Day))
+	}
+	if len(p.Missions) > 0 {
+		lines = append(lines, "Missions: "+p.MissionsText()+".")
+	}
+	return strings.Join(lines, "\n")
+}
+
+// meet gives a secret card to the players. Its place, day and missions may have been secret too, so they start afresh.
 func (c *Campaign) meet(p *Person) {
 	party := c.timekeeper()
+	p.GMNotes = AddLines(p.GMNotes, c.PastOf(*p))
 	p.Secret, p.Day, p.Met, p.Placed, p.Missions = false, c.today(), Spot{party.Map, geo.Round(party.Believed())}, len(c.Parties) > 0, nil
 	*p = p.In(c.Mission())
 }

@@ -122,9 +122,10 @@ func textIsRefusedOrInRange() func(*testing.T, []byte) {
 		var member rules.Member
 		garble.Readable(t, readTactics(&member, []string{text}))
 		garble.Readable(t, readLoad(&member, text))
-		stocked, index, err := c.AddItem(text)
-		want("an item", err, func() bool { return stocked.Record.Items[index].Count > 0 && stocked.CheckRecord() == nil })
-		paid, coin, err := c.AddCoin(text)
-		want("coin", err, func() bool { return paid.Record.Missions[0].Coin == coin })
+		stocked, stowed, err := c.AddItem(text)
+		want("gear", err, func() bool {
+			m := stocked.Record.Missions[0]
+			return stocked.CheckRecord() == nil && (stowed.Item < 0 && m.Coin+m.Spent > 0 || stocked.Record.Items[stowed.Item].Count > 0)
+		})
 	}
 }

@@ -26,19 +26,22 @@ type lister struct {
 
 	source, target string
 	view           export.View
+	prefer         sheets.Preference
 	add            []string
 	draw, json     bool
 }
 
 func (l *lister) command(cmd *cobra.Command, addUsage string) *cobra.Command {
 	cmd.Use, cmd.Args, cmd.RunE = string(l.list)+" FILE", cobra.ExactArgs(1), refusing(l.run)
-	cmd.Long = cmd.Short + ".\nWith no flag it lists them for the GM. An import merges by name, deletes no row, and keeps the GM's private notes."
+	cmd.Long = cmd.Short + ".\nWith no flag it lists them for the GM. An import merges by name, deletes no row, and keeps the GM's private notes\n" +
+		"and whatever play has changed since the sheet was exported."
 	flags := cmd.Flags()
 	flags.StringVar(&l.source, "import", "", "merge in a `CSV` file")
 	flags.StringVar(&l.target, "export", "", "write a `CSV` file, after any changes")
 	flags.StringArrayVar(&l.add, "add", nil, addUsage)
 	flags.BoolVar(&l.json, "json", false, "print the list as JSON, after any changes")
 	choiceFlag(cmd, &l.view, "view", "whose list it is (default: player for --export, and otherwise gm)", export.Player, export.GM)
+	choiceFlag(cmd, &l.prefer, "prefer", "with --import, which side wins where the sheet and play have both changed something", sheets.PreferSheet, sheets.PreferCampaign)
 	return cmd
 }
 
@@ -46,6 +49,9 @@ func (l *lister) run(cmd *cobra.Command, args []string) error {
 	given := cmd.Flags().Changed
 	if given("import") && l.source == "" || given("export") && l.target == "" {
 		return misuse{errors.New("--import and --export each need the name of a CSV file")}
+	}
+	if given("prefer") && !given("import") {
+		return misuse{errors.New("--prefer says how a sheet is merged: give the sheet with --import")}
 	}
 	if given("export") && (disk.Same(l.target, args[0]) || strings.EqualFold(filepath.Ext(l.target), store.Extension)) {
 		return in(l.target, errors.New("an export never replaces a campaign: give it a name that ends in .csv"))
@@ -101,7 +107,7 @@ func (l *lister) change(c *campaign.Campaign, path string, encoding plain.Encodi
 		if err != nil {
 			return nil, nil, err
 		}
-		if c, line, err = sheets.Merge(c, l.list, []byte(text)); err != nil {
+		if c, line, err = sheets.Merge(c, l.list, []byte(text), l.prefer); err != nil {
 			return nil, nil, in(l.source, err)
 		}
 		said = append(said, line)
@@ -151,17 +157,17 @@ func privateNeedsAdd(cmd *cobra.Command, _ []string) error {
 func inventoryCommand() *cobra.Command {
 	l := &lister{list: sheets.Inventory, print: printInventory}
 	l.addOne = func(c *campaign.Campaign, line string) (*campaign.Campaign, string, error) {
-		next, i, err := c.AddItem(line)
-		if err != nil {
-			return nil, "", err
+		next, stowed, err := c.AddItem(line)
+		if err != nil || stowed.Item < 0 {
+			return next, stowed.News, err
 		}
-		return next, itemLine(next.Record.Items[i]), nil
+		return next, itemLine(next.Record.Items[stowed.Item]), nil
 	}
 	return l.command(&cobra.Command{
 		Short: "List the things that the party carries, add to them, or exchange them with a spreadsheet",
 		Example: "  pathcrawl inventory marches.pathcrawl --add \"3 torches\"\n" +
 			"  pathcrawl inventory marches.pathcrawl --export inventory.csv --view gm",
-	}, "add an item, as a `LINE` like \"3 torches: damp\"; may be repeated")
+	}, "add or take away gear, supplies or coin, as a `LINE` like \"3 torches: damp\", \"40 rations\" or \"-375 gp\"; may be repeated")
 }
 
 func notesCommand() *cobra.Command {

@@ -23,7 +23,9 @@ import (
 
 type change = func(*campaign.Campaign) *campaign.Campaign
 
-func indexed(c *campaign.Campaign, _ int, err error) *campaign.Campaign { return ct.Must(c, err) }
+func indexed[T int | campaign.Stowed](c *campaign.Campaign, _ T, err error) *campaign.Campaign {
+	return ct.Must(c, err)
+}
 
 func keyed(c *campaign.Campaign, at orb.Point, notes, gmNotes string) *campaign.Campaign {
 	n, i := c.NoteAt(at)

@@ -77,6 +77,19 @@ func (all columns[T]) apply(entry *T, r row) error {
 	return nil
 }
 
+// match sets a row beside its entry. The edited entry is that one with the row applied to it.
+func (all columns[T]) match(r row, entry, edited campaign.Revisable) match {
+	m := match{r, entry.Subject(), entry.Fields(), map[campaign.Field]string{}}
+	values := edited.Fields()
+	for _, col := range all {
+		field := campaign.Field(col.name)
+		if cell, given := r.cells[col.name]; given && col.set != nil && (cell != "" || !col.kept) {
+			m.says[field] = values[field]
+		}
+	}
+	return m
+}
+
 var wholeNumber = regexp.MustCompile(`^([0-9]+|[0-9]{1,3}(?:[\pZ'’][0-9]{3})+)(?:[.,]00?)?$`)
 
 // number reads a whole number. An empty cell is 0.

@@ -38,7 +38,7 @@ func sheetIsRefusedOrComesBackTheSame() func(*testing.T, []byte) {
 	}))
 	return func(t *testing.T, data []byte) {
 		for _, list := range lists {
-			next, _, err := sheets.Merge(c, list, data)
+			next, _, err := sheets.Merge(c, list, data, sheets.PreferNeither)
 			if err != nil {
 				garble.Readable(t, err)
 				continue

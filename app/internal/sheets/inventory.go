@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/gear"
 	"pathcrawl/geo/atlas"
 )
 
@@ -48,70 +49,93 @@ func setShare(it *campaign.Item, cell string) error {
 	return nil
 }
 
-// The rows for the party's supplies are in brackets, to stand apart from any item that is named rations or water.
-const (
-	rationsRow = "(rations)"
-	waterRow   = "(water)"
-)
-
-// supplies are the rations and the water of all the groups, as items.
-func supplies(c *campaign.Campaign) (rations, water campaign.Item) {
-	rations = campaign.Item{Name: rationsRow, Carrier: c.Record.FoodCarrier, Share: campaign.Group}
-	water = campaign.Item{Name: waterRow, Carrier: c.Record.WaterCarrier, Share: campaign.Group}
-	rations.Count, water.Count = c.Supplies()
-	return rations, water
+// An itemFinder tells what a row of the inventory is about.
+type itemFinder struct {
+	record   *campaign.Record
+	indexes  map[string]int
+	supplies []*supply
 }
 
-// carried are the supplies that have a row.
-func carried(c *campaign.Campaign) []campaign.Item {
-	rations, water := supplies(c)
-	return slices.DeleteFunc([]campaign.Item{rations, water}, func(it campaign.Item) bool {
-		return it.Count == 0 && it.Carrier == "" || c.Record.ItemNamed(it.Name) >= 0
-	})
+// find gives the item that a row names, or the row of an export's supplies, or else a new item.
+func (f itemFinder) find(r row) (item campaign.Item, own *supply, exists bool) {
+	key := atlas.Identity(r.name())
+	if i, exists := f.indexes[key]; exists {
+		return f.record.Items[i], nil, true
+	}
+	for _, sup := range f.supplies {
+		if sup.item.Name == key {
+			return sup.item, sup, true
+		}
+	}
+	return campaign.Item{Name: r.name(), Count: 1, Share: campaign.Group}, nil, false
+}
+
+// updateItems brings the rows of what exists up to date.
+func updateItems(s *sheet, all columns[campaign.Item], finder itemFinder) error {
+	var matches []match
+	for _, r := range s.rows {
+		if r.isSecret() {
+			return r.refuse("name", errors.New("the row is marked secret, and the players see every item: "+
+				"take the row out, or give it the name that they know, and put the truth in gm_notes"))
+		}
+		old, own, exists := finder.find(r)
+		if !exists {
+			continue
+		}
+		edited := old
+		if err := all.apply(&edited, r); err != nil {
+			return err
+		}
+		m := all.match(r, old, edited)
+		if own != nil {
+			delete(m.says, campaign.CountField)
+		}
+		matches = append(matches, m)
+	}
+	return s.update(finder.record, matches)
 }
 
 func mergeItems(s *sheet, c *campaign.Campaign, record *campaign.Record) error {
-	indexes := map[string]int{}
+	finder := itemFinder{record, map[string]int{}, suppliesOf(c, record)}
 	for i, it := range record.Items {
-		indexes[atlas.Identity(it.Name)] = i
+		finder.indexes[atlas.Identity(it.Name)] = i
 	}
 	all, seen := itemColumns(c), firstLines[string]{}
-	rations, water := supplies(c)
+	if err := updateItems(s, all, finder); err != nil {
+		return err
+	}
 	for _, r := range s.rows {
-		key := atlas.Identity(r.name())
-		i, exists := indexes[key]
-		old := campaign.Item{Name: r.name(), Count: 1, Share: campaign.Group}
-		var carrier *string
-		switch {
-		case exists:
-			old = record.Items[i]
-		case r.isSum() && r.cells["share"] == "":
+		old, own, exists := finder.find(r)
+		if !exists && r.isSum() && r.cells["share"] == "" {
 			s.remark("The row %q was taken for a sum, and left out: give it a share if it is an item.", r.name())
 			continue
-		case key == rationsRow:
-			old, carrier = rations, &record.FoodCarrier
-		case key == waterRow:
-			old, carrier = water, &record.WaterCarrier
 		}
-		it := old
+		key, it := atlas.Identity(r.name()), old
 		if err := cmp.Or(seen.add(key, r), all.apply(&it, r)); err != nil {
 			return err
 		}
+		kind, days := gear.Supply(r.name())
+		listed := slices.IndexFunc(finder.supplies, func(sup *supply) bool { return sup.kind == kind })
 		switch {
-		case carrier != nil:
-			// Travel uses these up, so a sheet from last week would give back what has been eaten.
-			*carrier, it.Carrier, exists = it.Carrier, old.Carrier, true
-			if it != old {
-				s.remark("Of %s, only the carrier was read: change the count with the party's supplies.", old.Name)
-			}
-			it = old
-			it.Carrier = *carrier
+		case own != nil:
+			own.readOwnRow(s, it)
 		case exists:
-			record.Items[i] = it
+			record.Items[finder.indexes[key]] = it
+			s.count(false, it != old)
+		case listed >= 0:
+			finder.supplies[listed].list(r, it.Count*days)
+			if it.Notes+it.GMNotes != "" {
+				s.remark("Line %d, %s: its notes were not read, since supplies have none.", r.line, r.name())
+			}
 		default:
 			record.Items = append(record.Items, it)
+			s.count(true, true)
 		}
-		s.count(!exists, it != old)
+	}
+	for _, sup := range finder.supplies {
+		if err := sup.settle(s, c, record); err != nil {
+			return err
+		}
 	}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strings"
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/geo/atlas"
@@ -151,21 +152,58 @@ func (g *gazetteer) titled(s campaign.Spot, title string) (place, bool) {
 	return place{}, false
 }
 
+// reworded is a note with the words that a row gives it.
+func reworded(all columns[campaign.Key], n campaign.KeyedNote, r row) (campaign.KeyedNote, error) {
+	k := campaign.Key{Notes: n.Notes, GMNotes: n.GMNotes}
+	err := all.apply(&k, r)
+	n.Notes, n.GMNotes = k.Notes, k.GMNotes
+	return n, err
+}
+
+// hidden is a note in which some words are the GM's alone.
+func hidden(n campaign.KeyedNote, words string) campaign.KeyedNote {
+	theirs, secret := linesOf(n.Notes), linesOf(words)
+	if left := without(theirs, secret); len(left) < len(theirs) {
+		n.Notes = strings.Join(left, "\n")
+	}
+	n.GMNotes = campaign.AddLines(n.GMNotes, words)
+	return n
+}
+
 func mergeNotes(s *sheet, c *campaign.Campaign, record *campaign.Record) error {
 	finder, all, had := newNoteFinder(c, s.forGM), keyColumns(c), len(record.Notes)
-	var fresh []campaign.KeyedNote
-	for _, r := range s.rows {
+	indexes, secrets := make([]int, len(s.rows)), make([]string, len(s.rows))
+	var matches []match
+	for j, r := range s.rows {
 		i, err := finder.find(r, &record.Notes)
 		if err != nil {
 			return err
 		}
-		old := record.Notes[i]
-		k := campaign.Key{Notes: old.Notes, GMNotes: old.GMNotes}
-		if err := cmp.Or(finder.taken.add(i, r), all.apply(&k, r)); err != nil {
+		indexes[j] = i
+		if r.isSecret() {
+			secrets[j] = r.cells["notes"]
+			r.drop(campaign.NotesField)
+		}
+		edited, err := reworded(all, record.Notes[i], r)
+		if err := cmp.Or(finder.taken.add(i, r), err); err != nil {
 			return err
 		}
-		n := old
-		n.Notes, n.GMNotes = k.Notes, k.GMNotes
+		matches = append(matches, all.match(r, record.Notes[i], edited))
+	}
+	if err := s.update(record, matches); err != nil {
+		return err
+	}
+	var fresh []campaign.KeyedNote
+	for j, r := range s.rows {
+		i := indexes[j]
+		old := record.Notes[i]
+		n, err := reworded(all, old, r)
+		if err != nil {
+			return err
+		}
+		if r.isSecret() {
+			n = hidden(n, cmp.Or(secrets[j], n.Notes))
+		}
 		s.count(i >= had && n != old, n != old)
 		if c.BeginAnew(&n, old) {
 			fresh, n = append(fresh, n), campaign.KeyedNote{}

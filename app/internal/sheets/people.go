@@ -2,8 +2,6 @@ package sheets
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -46,15 +44,9 @@ func yesOrNo(yes bool) string {
 	return "no"
 }
 
+// setSecret is given yes or no, however the sheet put it.
 func setSecret(p *campaign.Card, cell string) error {
-	switch strings.ToLower(cell) {
-	case "yes", "y", "true", "1", "x":
-		p.Secret = true
-	case "no", "n", "false", "0":
-		p.Secret = false
-	default:
-		return errors.New("write yes or no")
-	}
+	p.Secret = cell == "yes"
 	return nil
 }
 
@@ -78,6 +70,9 @@ func mergePeople(s *sheet, c *campaign.Campaign, record *campaign.Record) error 
 	for _, card := range c.Cards(s.forGM) {
 		shown[atlas.Identity(card.Name)] = card
 	}
+	if err := updatePeople(s, c, record, indexes); err != nil {
+		return err
+	}
 	all, places, seen := personColumns(c), newGazetteer(c, s.forGM), firstLines[string]{}
 	var met []string
 	for _, r := range s.rows {
@@ -93,10 +88,13 @@ func mergePeople(s *sheet, c *campaign.Campaign, record *campaign.Record) error 
 		old := record.People[i]
 		card := campaign.Card{Person: old}
 		if old.Secret && !s.forGM {
-			card.Person, met = unveiled(c, old, r.name()), append(met, old.Name)
+			card.Person, met = c.Unveiled(old, r.name()), append(met, old.Name)
 		}
 		if err := cmp.Or(seen.add(key, r), all.apply(&card, r), places.meet(&card.Person, shown[key], r)); err != nil {
 			return err
+		}
+		if old.Secret && s.forGM && !card.Secret {
+			withholdUnlisted(c, &card.Person, r)
 		}
 		record.People[i] = card.Person
 		s.count(!exists, !reflect.DeepEqual(old, card.Person))
@@ -107,17 +105,63 @@ func mergePeople(s *sheet, c *campaign.Campaign, record *campaign.Record) error 
 	return nil
 }
 
-// unveiled is a secret card as the players get it by naming it: as blank to them as a new one, with all that it said made private.
-func unveiled(c *campaign.Campaign, p campaign.Person, name string) campaign.Person {
-	lines := []string{p.GMNotes, p.Notes}
-	if mapName, at := metAt(c, campaign.Card{Person: p}); p.Placed {
-		lines = append(lines, fmt.Sprintf("Placed at %s on %s.", at, mapName))
+// updatePeople brings the rows of the cards that exist up to date. It takes out those that would give away a secret card by mistake.
+func updatePeople(s *sheet, c *campaign.Campaign, record *campaign.Record, indexes map[string]int) error {
+	all := personColumns(c)
+	var matches []match
+	var rows []row
+	for _, r := range s.rows {
+		i, exists := indexes[atlas.Identity(r.name())]
+		if !exists {
+			rows = append(rows, r)
+			continue
+		}
+		p := record.People[i]
+		if p.Secret && !s.forGM && s.prefer != PreferSheet && isCopyOfSecret(r, p, record.Revisions) {
+			s.remark("Line %d, %s: the card is secret, and stays as it is. To give it to the players, use %s.", r.line, p.Name, howToPreferSheet)
+			s.count(false, false)
+			continue
+		}
+		rows = append(rows, r)
+		edited := campaign.Card{Person: p}
+		if err := all.apply(&edited, r); err != nil {
+			return err
+		}
+		m := all.match(r, p, edited)
+		if where, given := r.cells["where"]; r.cells["at"] != "" || given && where == "" {
+			m.says[campaign.AtField] = r.cells["at"]
+		}
+		if s.forGM || !p.Secret {
+			matches = append(matches, m)
+		}
 	}
-	if len(p.Missions) > 0 {
-		lines = append(lines, "Missions: "+missionsOf(campaign.Card{Person: p})+".")
+	s.rows = rows
+	return s.update(record, matches)
+}
+
+// isCopyOfSecret reports whether a row that names a secret card came from the card itself, and not from the players
+// meeting them: the card was once theirs, or the row has its line.
+func isCopyOfSecret(r row, p campaign.Person, revisions []campaign.Revision) bool {
+	subject := p.Subject()
+	return p.Notes != "" && r.cells["notes"] == tidy(p.Notes) ||
+		slices.ContainsFunc(revisions, func(old campaign.Revision) bool { return old.Subject == subject && old.Field == campaign.SecretField })
+}
+
+// withholdUnlisted is for a card that a row gives to the players. Its place, day and
+// missions go to its private notes, unless the row has them, so that the GM has seen them.
+func withholdUnlisted(c *campaign.Campaign, p *campaign.Person, r row) {
+	var past campaign.Person
+	if r.cells["at"] == "" && r.cells["where"] == "" {
+		past.Met, past.Placed = p.Met, p.Placed
+		p.Met, p.Placed = campaign.Spot{}, false
 	}
-	lines = slices.DeleteFunc(lines, func(line string) bool { return line == "" })
-	return campaign.Person{Name: name, GMNotes: strings.Join(lines, "\n"), Stats: p.Stats, Haunt: p.Haunt}
+	if r.cells["day"] == "" {
+		past.Day, p.Day = p.Day, 0
+	}
+	if r.cells["missions"] == "" {
+		past.Missions, p.Missions = p.Missions, nil
+	}
+	p.GMNotes = campaign.AddLines(p.GMNotes, c.PastOf(past))
 }
 
 // meet moves a person, if the row's at, or else its where, is not what was written for their card.

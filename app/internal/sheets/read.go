@@ -9,13 +9,17 @@ import (
 	"unicode"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/gear"
 	"pathcrawl/geo/atlas"
 )
 
 // A sheet is a file that has been read.
 type sheet struct {
-	rows  []row
-	forGM bool
+	rows   []row
+	forGM  bool
+	prefer Preference
+	// stock is what the merge adds to the party's supplies, or takes from them.
+	stock map[gear.Kind]int
 	tally
 }
 
@@ -26,6 +30,9 @@ type row struct {
 }
 
 func (r row) name() string { return campaign.OneLine(r.cells["name"]) }
+
+// isSecret reports whether any column marks the row as one that the players do not know.
+func (r row) isSecret() bool { return r.cells["secret"] == "yes" }
 
 // isSum reports whether a row has the name that a spreadsheet gives to a row of totals.
 func (r row) isSum() bool {
@@ -91,7 +98,7 @@ func read(data []byte, headings []heading) (*sheet, error) {
 		records, err := split(text, separator)
 		for i, r := range records[:min(len(records), mostTitleRows)] {
 			if h, score := headerOf(r, known); score > most {
-				best, most, fault = table{h, records[i], records[i+1:], separator}, score, err
+				best, most, fault = table{header: h, top: records[i], body: records[i+1:], separator: separator}, score, err
 			}
 		}
 	}
@@ -110,30 +117,72 @@ type table struct {
 	top       record
 	body      []record
 	separator rune
+	private   []privateColumn
 }
 
-func (t table) sheet() (*sheet, error) {
-	s := &sheet{}
+// cell is the text of one of a record's, which may be short.
+func (r record) cell(i int) string {
+	if i >= len(r.cells) {
+		return ""
+	}
+	return tidy(unguarded(strings.TrimLeft(r.cells[i], " ")))
+}
+
+// filled lists the cells of a column that are not empty.
+func (t table) filled(column int) (cells []string) {
+	for _, r := range t.body {
+		if cell := r.cell(column); cell != "" {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
+// readHeader finds the columns that bear on secrecy, and tells a sheet whose it is and what is not read.
+func (t *table) readHeader(s *sheet) error {
 	var unknown []string
 	for i, h := range t.header {
 		s.forGM = s.forGM || h.private
-		switch title := tidy(t.top.cells[i]); {
-		case h.name != "" && slices.Index(t.header, h) < i:
-			return nil, fmt.Errorf("line %d: two columns are headed %s: take one out, or rename it", t.top.line, h.name)
-		case h.name == "" && title != "":
+		if h.name != "" && slices.Index(t.header, h) < i {
+			return fmt.Errorf("line %d: two columns are headed %s: take one out, or rename it", t.top.line, h.name)
+		}
+		if h.name == "secret" {
+			t.private = append(t.private, privateColumn{hides, i, h.name})
+		}
+		if h.name != "" {
+			continue
+		}
+		title, cells := tidy(t.top.cells[i]), t.filled(i)
+		column := privateColumn{secrecyOf(title, cells), i, title}
+		s.forGM = s.forGM || column.secrecy != harmless
+		switch {
+		case column.secrecy == doubtful:
+			return column.errDoubtful(t.top.line)
+		case column.secrecy != harmless && column.secrecy != privateOther:
+			t.private = append(t.private, column)
+			s.remark("The column %q was read as %s.", title, column.meaning())
+		case title != "":
 			unknown = append(unknown, fmt.Sprintf("%q", title))
-		case h.name == "" && slices.ContainsFunc(t.body, func(r record) bool { return i < len(r.cells) && tidy(r.cells[i]) != "" }):
+		case cells != nil:
 			unknown = append(unknown, fmt.Sprintf("column %d, which has no heading", i+1))
 		}
 	}
 	if unknown != nil {
 		s.remark("Columns that were not read: %s.", campaign.Listed(unknown))
 	}
+	return nil
+}
+
+func (t table) sheet() (*sheet, error) {
+	// Sheets that are pasted together repeat the header, and one from a chat ends in a fence.
+	t.body = slices.DeleteFunc(t.body, func(r record) bool {
+		return slices.Equal(r.cells, t.top.cells) && len(r.cells) > 1 || slices.Equal(r.cells, []string{"```"})
+	})
+	s := &sheet{}
+	if err := t.readHeader(s); err != nil {
+		return nil, err
+	}
 	for _, r := range t.body {
-		// Sheets that are pasted together repeat the header, and one from a chat ends in a fence.
-		if slices.Equal(r.cells, t.top.cells) && len(r.cells) > 1 || slices.Equal(r.cells, []string{"```"}) {
-			continue
-		}
 		row, blank, err := t.row(r)
 		if err != nil {
 			return nil, err
@@ -150,15 +199,12 @@ var thousands = regexp.MustCompile(`^[1-9][0-9]{0,2}(,[0-9]{3})+(\.0+)?$`)
 func (t table) row(r record) (out row, blank bool, err error) {
 	out, blank = row{r.line, map[string]string{}}, true
 	for i := range max(len(t.header), len(r.cells)) {
-		var cell string
-		if i < len(r.cells) {
-			cell = tidy(unguarded(strings.TrimLeft(r.cells[i], " ")))
-		}
+		cell := r.cell(i)
 		if i >= len(t.header) && cell != "" {
 			return out, false, fmt.Errorf("line %d: the cell %.60q is beyond the last column: "+
 				"give its column a heading, or put quotation marks around a cell that has %q in it", r.line, cell, t.separator)
 		}
-		if i >= len(t.header) || t.header[i].name == "" {
+		if i >= len(t.header) || t.header[i].name == "" || t.header[i].name == "secret" {
 			continue
 		}
 		// Where a comma is the decimal mark, it does not separate the cells.
@@ -167,6 +213,12 @@ func (t table) row(r record) (out row, blank bool, err error) {
 		}
 		out.cells[t.header[i].name], blank = cell, blank && cell == ""
 	}
+	for _, column := range t.private {
+		if err := column.read(r.cell(column.index), out); err != nil {
+			return out, false, err
+		}
+	}
+	blank = blank && out.cells["gm_notes"] == ""
 	if !blank && atlas.Identity(out.name()) == "" {
 		return out, false, fmt.Errorf("line %d, column name: the cell is empty: give the row a name, or take it out", r.line)
 	}

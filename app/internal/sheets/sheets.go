@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/gear"
 )
 
 // A List is one of the record's lists.
@@ -55,8 +56,9 @@ func Write(w io.Writer, c *campaign.Campaign, list List, forGM bool) error {
 }
 
 // Merge reads a sheet into a list, by name, and says in a line or a few what it did. A sheet is the GM's if it has
-// a column that only the GM's has, and otherwise the players'. After an error, nothing has changed.
-func Merge(c *campaign.Campaign, list List, data []byte) (next *campaign.Campaign, summary string, err error) {
+// a column that only the GM's has, and otherwise the players'. What play has changed since the sheet
+// was exported is kept, unless the sheet is preferred. After an error, nothing has changed.
+func Merge(c *campaign.Campaign, list List, data []byte, prefer Preference) (next *campaign.Campaign, summary string, err error) {
 	var headings []heading
 	var merge func(*sheet, *campaign.Campaign, *campaign.Record) error
 	switch list {
@@ -73,8 +75,17 @@ func Merge(c *campaign.Campaign, list List, data []byte) (next *campaign.Campaig
 	if err != nil {
 		return nil, "", err
 	}
-	if next, err = c.ChangeRecord(func(r *campaign.Record) error { return merge(s, c, r) }); err != nil {
+	s.prefer, s.stock = prefer, map[gear.Kind]int{}
+	if next, err = c.ImportRecord(func(r *campaign.Record) error { return merge(s, c, r) }); err != nil {
 		return nil, "", err
+	}
+	for _, kind := range []gear.Kind{gear.Rations, gear.Water} {
+		if s.stock[kind] == 0 {
+			continue
+		}
+		if next, err = next.Stock(kind, s.stock[kind]); err != nil {
+			return nil, "", err
+		}
 	}
 	return next, s.summary(), nil
 }
@@ -96,8 +107,8 @@ func (t *tally) count(isNew, differs bool) {
 	}
 }
 
-func (t *tally) remark(format, about string) {
-	t.remarks = append(t.remarks, fmt.Sprintf(format, about))
+func (t *tally) remark(format string, about ...any) {
+	t.remarks = append(t.remarks, fmt.Sprintf(format, about...))
 }
 
 func (t *tally) summary() string {

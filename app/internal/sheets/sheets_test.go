@@ -31,7 +31,7 @@ func written(t rapid.TB, c *campaign.Campaign, list sheets.List, forGM bool) str
 
 func merged(t rapid.TB, c *campaign.Campaign, list sheets.List, text string) (*campaign.Campaign, string) {
 	t.Helper()
-	next, summary, err := sheets.Merge(c, list, []byte(text))
+	next, summary, err := sheets.Merge(c, list, []byte(text), sheets.PreferNeither)
 	if err != nil {
 		t.Fatalf("%v, in\n%s", err, text)
 	}
@@ -40,7 +40,7 @@ func merged(t rapid.TB, c *campaign.Campaign, list sheets.List, text string) (*c
 
 func wantRefused(t *testing.T, c *campaign.Campaign, list sheets.List, text, want string) {
 	t.Helper()
-	if next, _, err := sheets.Merge(c, list, []byte(text)); next != nil || err == nil || !strings.Contains(err.Error(), want) {
+	if next, _, err := sheets.Merge(c, list, []byte(text), sheets.PreferNeither); next != nil || err == nil || !strings.Contains(err.Error(), want) {
 		t.Errorf("%q gave %v, not %q", text, err, want)
 	}
 }
@@ -191,8 +191,8 @@ func TestAPlayersSheetGoesByTheirOwnNamesAndNumbers(t *testing.T) {
 
 func TestTheSuppliesCarriersComeBackButNotTheirCount(t *testing.T) {
 	c := ct.Must(ct.LongPlayed(0, 0).ChangeCompany(func(company *rules.Company) error { company.Rations = 12; return nil }))
-	c, summary := merged(t, c, sheets.Inventory, "name,count,carrier\n(Rations),99,celine\nrations,\"1,200\",a cart\nTotal,1299,\n")
-	want := "\ufeffname,count,carrier,share,mission,notes\nrations,1200,a cart,group,,\n(rations),12,Céline,group,,\n"
+	c, summary := merged(t, c, sheets.Inventory, "name,count,carrier\n(Rations),99,celine\nnails,\"1,200\",a cart\nTotal,1299,\n")
+	want := "\ufeffname,count,carrier,share,mission,notes\nnails,1200,a cart,group,,\n(rations),12,Céline,group,,\n"
 	if got := written(t, c, sheets.Inventory, false); got != want || !strings.Contains(summary, "only the carrier was read") || !strings.Contains(summary, "taken for a sum") {
 		t.Error(got, summary)
 	}

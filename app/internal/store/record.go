@@ -16,6 +16,7 @@ type fileRecord struct {
 	Items    []fileItem      `json:"inventory"`
 	Notes    []fileKeyedNote `json:"keyed_notes"`
 	fileCarriers
+	Revisions []fileRevision `json:"revisions"`
 }
 
 type fileCarriers struct {
@@ -153,7 +154,7 @@ func (r fileRecord) addTo(c *campaign.Campaign) error {
 		Notes: each(r.Notes, func(n fileKeyedNote) campaign.KeyedNote {
 			return campaign.KeyedNote{Spot: n.build(), Feature: n.Feature, Notes: n.Notes, GMNotes: n.GMNotes, Day: n.Day, Mission: n.Mission}
 		}),
-		FoodCarrier: r.Food, WaterCarrier: r.Water,
+		FoodCarrier: r.Food, WaterCarrier: r.Water, Revisions: each(r.Revisions, fileRevision.build),
 	}
 	if err := c.CheckRecord(); err != nil {
 		return fmt.Errorf("its record: %w", err)

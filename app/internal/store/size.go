@@ -91,6 +91,9 @@ func lettersBeside(c *campaign.Campaign) (letters int) {
 	for _, note := range c.Record.Notes {
 		letters += perEntry + len(note.Notes) + len(note.GMNotes)
 	}
+	for _, revision := range c.Record.Revisions {
+		letters += perEntry + len(revision.Subject.Person) + len(revision.Subject.Item) + len(revision.Was)
+	}
 	for _, t := range c.Shelf.Tables() {
 		letters += perEntry + len(t.Name) + len(t.Text)
 	}

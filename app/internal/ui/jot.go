@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"fmt"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -33,20 +32,25 @@ func personJotter(forGM bool) jotter {
 		if err != nil {
 			return nil, "", err
 		}
-		return next, next.Record.People[card].Name + either(" is in the rolodex.", " had a card already, and the line is added to it.")(card < len(c.Record.People)), nil
+		name := next.Record.People[card].Name
+		switch {
+		case card >= len(c.Record.People):
+			return next, name + " is in the rolodex.", nil
+		case c.Record.People[card].Secret && !forGM:
+			return next, name + " had a secret card. The players get only this line, and the rest is in your private notes.", nil
+		default:
+			return next, name + " had a card already, and the line is added to it.", nil
+		}
 	}}
 }
 
 func itemJotter() jotter {
-	return jotter{"3 torches, or 120 gp, then Enter", "add an item", func(c *campaign.Campaign, line string) (*campaign.Campaign, string, error) {
-		if next, coin, err := c.AddCoin(line); coin > 0 {
-			return next, fmt.Sprint(coin, " more in coin, to be split at the mission's end."), err
+	return jotter{"3 torches, 40 rations or -20 gp", "add an item", func(c *campaign.Campaign, line string) (*campaign.Campaign, string, error) {
+		next, stowed, err := c.AddItem(line)
+		if err != nil || stowed.Item < 0 {
+			return next, stowed.News, err
 		}
-		next, i, err := c.AddItem(line)
-		if err != nil {
-			return nil, "", err
-		}
-		return next, "In the gear: " + itemLine(next.Record.Items[i]) + ".", nil
+		return next, "In the gear: " + itemLine(next.Record.Items[stowed.Item]) + ".", nil
 	}}
 }
 

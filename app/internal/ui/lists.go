@@ -27,21 +27,35 @@ func (w *window) listChooser() (*sheets.List, fyne.CanvasObject) {
 	return &list, choose(&list, []sheets.List{sheets.People, sheets.Inventory, sheets.Notes}, func(l sheets.List) string { return tool.Sentence(string(l)) })
 }
 
+func preferenceName(p sheets.Preference) string {
+	switch p {
+	case sheets.PreferSheet:
+		return "Take the sheet's"
+	case sheets.PreferCampaign:
+		return "Keep the campaign's"
+	default:
+		return "Merge"
+	}
+}
+
 func (w *window) askImportList() {
 	list, lists := w.listChooser()
+	prefer := sheets.PreferNeither
+	preferences := choose(&prefer, []sheets.Preference{sheets.PreferNeither, sheets.PreferSheet, sheets.PreferCampaign}, preferenceName)
 	w.choose(fileQuestion{
-		title: "Merge a spreadsheet into a list", verb: "Merge", extensions: []string{".csv", ".tsv", ".txt"}, extra: form(widget.NewLabel("Into"), lists),
+		title: "Merge a spreadsheet into a list", verb: "Merge", extensions: []string{".csv", ".tsv", ".txt"},
+		extra: form(widget.NewLabel("Into"), lists, widget.NewLabel("If play changed it too"), preferences),
 		chosen: func(path string) error {
-			return w.readText(path, func(text string) error { return w.mergeList(*list, filepath.Base(path), text) })
+			return w.readText(path, func(text string) error { return w.mergeList(*list, prefer, filepath.Base(path), text) })
 		},
 	})
 }
 
-func (w *window) mergeList(list sheets.List, file, text string) error {
+func (w *window) mergeList(list sheets.List, prefer sheets.Preference, file, text string) error {
 	const width = 480
 	var summary string
 	err := w.try("merge "+file, func(c *campaign.Campaign) (next *campaign.Campaign, err error) {
-		next, summary, err = sheets.Merge(c, list, []byte(text))
+		next, summary, err = sheets.Merge(c, list, []byte(text), prefer)
 		return next, err
 	})
 	if err == nil {

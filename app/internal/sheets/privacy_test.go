@@ -1,0 +1,118 @@
+package sheets_test
+
+import (
+	"strings"
+	"testing"
+
+	"pathcrawl/app/internal/campaign"
+	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/sheets"
+)
+
+func TestARowThatAnyColumnMarksSecretNeverReachesThePlayers(t *testing.T) {
+	c := ct.ProvingGround()
+	for cells, titles := range map[[2]string][]string{
+		{"yes", "no"}: {
+			"secret", "Secret?", "hidden", "Private", "GM only", "DM-only", "gm_only", "isHidden", "GM's eyes only", "secrets", "spoiler",
+			"hide from players", "not for players", "secert", "sekret", "secrt", "hiden", "Geheim", "Caché", "Hidden (Y/N)",
+		},
+		{"x", ""}:            {"hidden", "GM"},
+		{"FALSE", "TRUE"}:    {"visible", "Public", "known", "known to players", "revealed", "player visible", "players know", "met", "not secret"},
+		{"", "x"}:            {"visible", "shown"},
+		{"hidden", "public"}: {"visibility", "access", "secret"},
+	} {
+		for _, title := range titles {
+			sheet := func(secret, open string) string {
+				return "name,notes," + title + "\n" + secret + ",the killer," + cells[0] + "\n" + open + ",harmless," + cells[1] + "\n"
+			}
+			for list, text := range map[sheets.List]string{sheets.People: sheet("Villain", "Tam"), sheets.Notes: sheet("hex 0407", "hex 0408")} {
+				next, _ := merged(t, c, list, text)
+				theirs, mine := written(t, next, list, false), written(t, next, list, true)
+				if strings.Count(theirs, "\n") != 2 || !strings.Contains(theirs, "harmless") || !strings.Contains(mine, "the killer") {
+					t.Errorf("after\n%sthe players have\n%sand the GM\n%s", text, theirs, mine)
+				}
+			}
+			wantRefused(t, c, sheets.Inventory, sheet("dagger", "rope"), `line 2, column name, "dagger": the row is marked secret`)
+		}
+	}
+}
+
+func TestAColumnThatMayMarkSecretsIsRefusedIfItIsNotPlain(t *testing.T) {
+	for _, text := range []string{
+		"name,hidden\nTam,until May", "name,visible\nTam,later", "name,status\nTam,secret", "name,secret villain\nTam,yes", "name,\nTam,GM only",
+	} {
+		wantRefused(t, ct.ProvingGround(), sheets.People, text, "yes or no")
+	}
+}
+
+func TestAnOrdinaryColumnHidesNobody(t *testing.T) {
+	c, _ := merged(t, ct.ProvingGround(), sheets.People, "name,known for,met,player,pirate,street,rank,player notes\nTam,eels,at the inn,Ann,yes,High,Private,kind\n")
+	if len(c.Cards(false)) != 1 {
+		t.Errorf("the people are %+v", c.Record.People)
+	}
+}
+
+func TestPrivateNotesUnderAnyHeadingAreKeptAndLeaveASecretCardSecret(t *testing.T) {
+	c := play(ct.ProvingGround(), "Sable: a vampire", true)
+	for _, title := range []string{"DM notes", "private_notes", "Secrets", "Notes (GM)", "secretNotes", "Keeper's notes", "GM info"} {
+		next, _ := merged(t, c, sheets.People, "name,notes,"+title+"\nSable,a pedlar,\nTam,a boy,a spy\n")
+		if cards := next.Cards(false); len(cards) != 1 || cards[0].Notes != "a boy" || next.Record.People[1].GMNotes != "a spy" {
+			t.Errorf("with %s, the people are %+v", title, next.Record.People)
+		}
+	}
+}
+
+func TestANoteThatIsMarkedHiddenIsTakenFromThePlayers(t *testing.T) {
+	c, _ := merged(t, ct.ProvingGround(), sheets.Notes, "name,notes,gm_notes\nhex 0407,a pit,deep\n")
+	c, _ = merged(t, c, sheets.Notes, "name,notes,hidden\nhex 0407,a pit,yes\n")
+	if n := c.Record.Notes[0]; n.Notes != "" || n.GMNotes != "deep\na pit" {
+		t.Errorf("the note is %+v", n)
+	}
+}
+
+func withSable(t *testing.T) *campaign.Campaign {
+	c, _ := merged(t, ct.LongPlayed(2, 0), sheets.People, "name,notes,secret,day,missions,where\nSable,really a vampire,yes,77,1,Wyrm Lair\n")
+	return c
+}
+
+func TestMeetingASecretPersonGivesThePlayersWhatAStrangerWould(t *testing.T) {
+	got, want := play(withSable(t), "Sable: a pedlar", false), play(ct.LongPlayed(2, 0), "Sable: a pedlar", false)
+	if a, b := written(t, got, sheets.People, false), written(t, want, sheets.People, false); a != b {
+		t.Errorf("the players have\n%snot\n%s", a, b)
+	}
+	for _, kept := range []string{"really a vampire", "Placed at @", "Day 77.", "Missions: 1."} {
+		if private := got.Record.People[0].GMNotes; !strings.Contains(private, kept) {
+			t.Errorf("%q is not in the private notes, %q", kept, private)
+		}
+	}
+}
+
+func TestASheetFromBeforeAMeetingGivesThePlayersNothing(t *testing.T) {
+	old, c := written(t, withSable(t), sheets.People, true), play(withSable(t), "Sable: a pedlar", false)
+	for _, text := range []string{old, strings.Replace(old, "a vampire", "an old vampire", 1), "name,notes,hidden,where\nSable,really a vampire,yes,Wyrm Lair\n"} {
+		next, _ := merged(t, c, sheets.People, text)
+		if a, b := written(t, next, sheets.People, false), written(t, c, sheets.People, false); a != b {
+			t.Errorf("after\n%sthe players have\n%s", text, a)
+		}
+	}
+}
+
+func TestASheetFromBeforeACardWasHiddenLeavesItSecret(t *testing.T) {
+	open := play(ct.ProvingGround(), "Sable: a pedlar", false)
+	byHand := ct.Must(open.ChangePerson(0, func(p *campaign.Person) { p.Secret = true }))
+	bySheet, _ := merged(t, open, sheets.People, "name,hidden\nSable,yes\n")
+	for _, c := range []*campaign.Campaign{byHand, bySheet} {
+		for _, forGM := range []bool{true, false} {
+			if next, summary := merged(t, c, sheets.People, written(t, open, sheets.People, forGM)); len(next.Cards(false)) > 0 {
+				t.Errorf("Sable is known again: %s", summary)
+			}
+		}
+	}
+}
+
+func TestARowThatRevealsACardGivesNoPlaceDayOrMissionThatItDoesNotList(t *testing.T) {
+	c, _ := merged(t, withSable(t), sheets.People, "name,notes,secret\nSable,a pedlar,no\n")
+	if got := written(t, c, sheets.People, false); !strings.HasSuffix(got, "\nSable,a pedlar,,,,,\n") || !strings.Contains(c.Record.People[0].GMNotes, "Day 77.") {
+		t.Errorf("the players have\n%sand the card is %+v", got, c.Record.People[0])
+	}
+}

@@ -1,0 +1,64 @@
+package store
+
+import (
+	"strings"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/geo/atlas"
+)
+
+type fileRevision struct {
+	Person   string         `json:"person,omitempty"`
+	Item     string         `json:"item,omitempty"`
+	Note     *fileSpot      `json:"note,omitempty"`
+	Feature  atlas.ID       `json:"of,omitempty"`
+	Field    campaign.Field `json:"field"`
+	Was      string         `json:"was,omitempty"`
+	Imported bool           `json:"imported,omitempty"`
+	Told     bool           `json:"told,omitempty"`
+	Inferred bool           `json:"inferred,omitempty"`
+}
+
+func revisionToFile(r campaign.Revision) fileRevision {
+	s := r.Subject
+	out := fileRevision{Person: s.Person, Item: s.Item, Feature: s.Feature, Field: r.Field, Was: r.Was, Imported: r.Imported, Told: r.Told, Inferred: r.Inferred}
+	if s.IsNote() {
+		out.Note = new(spotToFile(s.Note))
+	}
+	return out
+}
+
+func (r fileRevision) build() campaign.Revision {
+	subject := campaign.Subject{Person: r.Person, Item: r.Item, Feature: r.Feature}
+	if r.Note != nil {
+		subject.Note = r.Note.build()
+	}
+	return campaign.Revision{Subject: subject, Field: r.Field, Was: r.Was, Imported: r.Imported, Told: r.Told, Inferred: r.Inferred}
+}
+
+// inferRevisions is for a file of format 1, which kept none. Play adds a line at a time, so each line after
+// a text's first is taken to have been added, and a sheet that was exported before it does not erase it.
+func (f *fileCampaign) inferRevisions() {
+	infer := func(of fileRevision, notes, gmNotes string) {
+		for i, text := range []string{notes, gmNotes} {
+			of.Inferred = true
+			of.Field = []campaign.Field{campaign.NotesField, campaign.GMNotesField}[i]
+			lines := strings.Split(text, "\n")
+			// A long text would otherwise be kept once for each of its lines.
+			const mostInferred = 10
+			for n := max(1, len(lines)-mostInferred); n < len(lines); n++ {
+				of.Was = strings.Join(lines[:n], "\n")
+				f.Revisions = append(f.Revisions, of)
+			}
+		}
+	}
+	for _, p := range f.People {
+		infer(fileRevision{Person: atlas.Identity(p.Name)}, p.Notes, p.GMNotes)
+	}
+	for _, item := range f.Items {
+		infer(fileRevision{Item: atlas.Identity(item.Name)}, item.Notes, item.GMNotes)
+	}
+	for _, n := range f.Notes {
+		infer(fileRevision{Note: &n.fileSpot, Feature: n.Feature}, n.Notes, n.GMNotes)
+	}
+}
