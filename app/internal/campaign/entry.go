@@ -47,10 +47,10 @@ func (c *Campaign) AddEntry(line string, forGM bool) (*Campaign, error) {
 	if next.Log = c.Log.With(e); forGM || c.Mission() == 0 {
 		return next, nil
 	}
-	text := atlas.Fold(e.Words)
+	text := atlas.Identity(e.Words)
 	return next.ChangeRecord(func(r *Record) error {
 		for i, p := range r.People {
-			if !p.Secret && mentions(text, atlas.Fold(p.Name)) {
+			if !p.Secret && mentions(text, atlas.Identity(p.Name)) {
 				r.People[i] = p.In(c.Mission())
 			}
 		}

@@ -30,7 +30,7 @@ func (t teller) sentence(events []Event, i int) (text string, open bool) {
 			return "", false
 		}
 		// What was shown by mistake and taken back is not in their report.
-		return t.together(events[i : i+1]), open && len(t.Maps[e.Map].Tracing.Players().Named(e.PlayerName)) > 0
+		return t.together(events[i : i+1]), open && len(t.Maps[e.Map].Tracing.Players().WithName(e.PlayerName)) > 0
 	case Reoriented:
 		return cmp.Or(e.Party, "The party") + " had gone astray, and found the way again.", open
 	case Parted, Rejoined:

@@ -24,7 +24,7 @@ type page struct {
 // A record is anything that goes on one line of the file.
 type record interface {
 	fileHead | fileSettings | fileSheet | fileFeature | filePiece | filePartyHead | fileJourneyHead | fileLeg |
-		fileMember | fileLost | fileZone | fileBackdrop | fileEvent | fileMission | filePerson | fileItem | fileCarriers | fileKeyedNote | fileTable | string
+		fileMember | fileLost | fileZone | fileBackdrop | fileEvent | fileMission | filePerson | fileItem | fileCarriers | fileKeyedNote | fileRevision | fileTable | string
 }
 
 func encoded[R record](p *page, r R) []byte {

@@ -97,6 +97,7 @@ func (p *page) writeRecord(r campaign.Record) {
 	anyLines(p, "keyed_notes", r.Notes, func(n campaign.KeyedNote) fileKeyedNote {
 		return fileKeyedNote{spotToFile(n.Spot), n.Feature, n.Notes, n.GMNotes, n.Day, n.Mission}
 	})
+	anyLines(p, "revisions", r.Revisions, revisionToFile)
 }
 
 func missionToFile(m campaign.Mission) fileMission {
