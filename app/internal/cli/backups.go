@@ -43,7 +43,7 @@ func restore(cmd *cobra.Command, path string, backups []store.Backup, number int
 	}
 	c, err := backups[number-1].Open()
 	if err == nil {
-		err = store.Save(path, c)
+		err = fileToReplace(cmd, path).replace(c)
 	}
 	if err == nil {
 		fmt.Fprintf(cmd.OutOrStdout(), "Restored %s as it was saved on %s\n", path, backups[number-1].When())

@@ -10,6 +10,7 @@ import (
 	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/distances"
 	"pathcrawl/app/internal/export"
+	"pathcrawl/app/internal/output"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
 )
@@ -18,6 +19,7 @@ type distancesFlags struct {
 	routeFlags
 	tier, near, out string
 	paper           export.Paper
+	force           bool
 }
 
 func distancesCommand() *cobra.Command {
@@ -40,6 +42,7 @@ func distancesCommand() *cobra.Command {
 	cmd.Flags().StringVar(&flags.near, "near", "", fmt.Sprintf("take the %d sites that are nearest to a `PLACE`", distances.MostSites))
 	cmd.Flags().StringVarP(&flags.out, "output", "o", "", "write `OUT`, a .csv or a .pdf, and print nothing")
 	choiceFlag(cmd, &flags.paper, "paper", "the paper of a PDF", export.A4, export.Letter, export.A3)
+	forceFlag(cmd, &flags.force)
 	return cmd
 }
 
@@ -76,7 +79,7 @@ func (f *distancesFlags) run(cmd *cobra.Command, file string, names []string) er
 		return table.WriteText(cmd.OutOrStdout())
 	}
 	width, height := f.paper.Millimetres()
-	return table.Save(f.out, width, height)
+	return table.Save(output.File{Path: f.out, Force: f.force, Inputs: []string{f.rules}}, width, height)
 }
 
 func (f *distancesFlags) table(c *campaign.Campaign, names []string) (*distances.Table, error) {

@@ -18,6 +18,7 @@ import (
 
 func exportCommand() *cobra.Command {
 	var flags exportFlags
+	var force bool
 	cmd := &cobra.Command{
 		Use:   "export FILE -o OUT",
 		Short: "Write the players' tracing, or another view, as PNG, JPEG, PDF or GeoJSON",
@@ -38,6 +39,9 @@ func exportCommand() *cobra.Command {
 			if _, err := export.TypeOf(flags.out); err != nil {
 				return err
 			}
+			if !force && export.LosesSecrets(c, flags.View, flags.out) {
+				return in(flags.out, errors.New("the file exists already, with secrets that this campaign does not have: use another name, or --force to replace it"))
+			}
 			if flags.View != export.GM {
 				c = forPlayers(cmd, c)
 			}
@@ -48,10 +52,12 @@ func exportCommand() *cobra.Command {
 			if err != nil {
 				return in(flags.out, fmt.Errorf("%w (see %s)", err, flags.sizing()))
 			}
+			job.Force = force
 			return writeExport(cmd, job, flags.out)
 		}),
 	}
 	flags.add(cmd)
+	forceFlag(cmd, &force)
 	return cmd
 }
 

@@ -39,7 +39,7 @@ func missionCommand() *cobra.Command {
 			return nil
 		},
 		RunE: refusing(func(cmd *cobra.Command, args []string) error {
-			file, c, err := openAtParty(args[0])
+			file, c, err := openAtParty(cmd, args[0])
 			if err != nil {
 				return err
 			}

@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"fmt"
+	"io"
 	"slices"
 	"time"
 
@@ -42,21 +43,29 @@ type campaignFile struct {
 	path string
 	// read is nil if the file is a new one.
 	read *campaign.Campaign
+	// contents is what the file held, which a save checks.
+	contents disk.Fingerprint
+	warnings io.Writer
+}
+
+// fileToReplace is a path whose contents, if it has any, are not read.
+func fileToReplace(cmd *cobra.Command, path string) campaignFile {
+	return campaignFile{path: path, contents: disk.FingerprintAt(path), warnings: cmd.ErrOrStderr()}
 }
 
 // openAtParty reads a campaign, and gives it open at the party's map.
-func openAtParty(path string) (campaignFile, *campaign.Campaign, error) {
-	c, err := store.Open(path)
+func openAtParty(cmd *cobra.Command, path string) (campaignFile, *campaign.Campaign, error) {
+	c, contents, err := store.OpenToChange(path)
 	if err != nil {
 		return campaignFile{}, nil, err
 	}
-	return campaignFile{path, c}, c.WithOpen(c.PartyMap()), nil
+	return campaignFile{path, c, contents, cmd.ErrOrStderr()}, c.WithOpen(c.PartyMap()), nil
 }
 
 // openAtMap reads a campaign, and gives it open at the map that a command is to work
 // on: that of --map, or else that of any --group, or else the party's.
 func openAtMap(cmd *cobra.Command, path string) (campaignFile, *campaign.Campaign, error) {
-	file, c, err := openAtParty(path)
+	file, c, err := openAtParty(cmd, path)
 	if err != nil {
 		return file, nil, err
 	}
@@ -78,13 +87,31 @@ func openAtMap(cmd *cobra.Command, path string) (campaignFile, *campaign.Campaig
 // save writes a changed campaign. The file opens at the map that it did, unless the party has gone to another.
 func (f campaignFile) save(c *campaign.Campaign) error {
 	if f.read == nil {
-		return store.Save(f.path, c)
+		return f.replace(c)
 	}
 	at := f.read.Open
 	if len(c.Parties) > 0 && (len(f.read.Parties) == 0 || c.PartyMap() != f.read.PartyMap()) {
 		at = c.PartyMap()
 	}
-	return store.Save(f.path, c.WithOpen(at))
+	return f.write(c.WithOpen(at), store.Earlier{Contents: f.contents})
+}
+
+// replace writes a campaign that destroys work in the file. It refuses if that work cannot be kept as a backup.
+func (f campaignFile) replace(c *campaign.Campaign) error {
+	return f.write(c, store.Earlier{Contents: f.contents, NeedsBackup: true})
+}
+
+func (f campaignFile) write(c *campaign.Campaign, earlier store.Earlier) error {
+	receipt, err := store.SaveOver(f.path, c, earlier)
+	if receipt.NoBackup != nil {
+		fmt.Fprintf(f.warnings, "pathcrawl: warning: %s was saved, but no backup could be kept: %v\n", f.path, receipt.NoBackup)
+	}
+	return err
+}
+
+// forceFlag gives --force to a command that writes an output.
+func forceFlag(cmd *cobra.Command, force *bool) {
+	cmd.Flags().BoolVar(force, "force", false, "replace OUT even if Pathcrawl did not write it, or it has been changed since")
 }
 
 // forPlayers is the campaign to make a players' output from. It is open at a map that they do not know only if --map asks for one.

@@ -21,9 +21,9 @@ import (
 // reportFlags turns what was typed into the choices of a handout.
 type reportFlags struct {
 	handout.Choices
-	out, mission      string
-	view              export.View
-	phases, narrative bool
+	out, mission             string
+	view                     export.View
+	phases, narrative, force bool
 }
 
 func reportCommand() *cobra.Command {
@@ -46,6 +46,7 @@ func reportCommand() *cobra.Command {
 	flags.BoolVar(&f.phases, "phases", false, "give only the phase summaries, for a new player")
 	flags.BoolVar(&f.narrative, "narrative", false, "give the whole record (the default for the players)")
 	choiceFlag(cmd, &f.Paper, "paper", "PDF: the size of page", export.A4, export.Letter)
+	forceFlag(cmd, &f.force)
 	return cmd
 }
 
@@ -107,6 +108,7 @@ func (f *reportFlags) run(cmd *cobra.Command, path string) error {
 	if err != nil {
 		return in(path, err)
 	}
+	job.Force = f.force
 	// An interrupted handout takes its temporary file away with it.
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"pathcrawl/app/internal/disk"
+	"pathcrawl/app/internal/output"
 	"pathcrawl/rules"
 )
 
@@ -94,10 +95,7 @@ func writeRules(set *rules.Set, source, out string, force bool) error {
 	if disk.Same(source, out) || strings.EqualFold(filepath.Ext(out), ".pathcrawl") {
 		return fmt.Errorf("%s: the rules need a file of their own: use a new name that ends in .toml", out)
 	}
-	if disk.Exists(out) && !force {
-		return fmt.Errorf("%s: the file exists already: use another name, or --force to replace it", out)
-	}
-	return disk.Write(out, func(w io.Writer) error {
+	return output.File{Path: out, Force: force}.Write(output.Rules, func(w io.Writer) error {
 		_, err := io.WriteString(w, set.Text())
 		return err
 	})

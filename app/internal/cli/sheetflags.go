@@ -22,20 +22,21 @@ type sheetFlags struct {
 	size                      float64
 	add, force                bool
 	changed                   func(flag string) bool
+	cmd                       *cobra.Command
 }
 
 func shapeWord(shape hex.Shape) string { return cmp.Or(string(shape), "hex") }
 
 func (f *sheetFlags) addTo(cmd *cobra.Command, usualSize, adding string) {
 	flags := cmd.Flags()
-	f.changed = flags.Changed
+	f.cmd, f.changed = cmd, flags.Changed
 	choiceFlag(cmd, &f.settingWord, "setting", "the sort of place that the map shows (default region)", "region", "town", "dungeon")
 	choiceFlag(cmd, &f.gridWord, "grid", "the grid (default: hex for a region, none for a town, square for a dungeon)", "hex", "square", "none")
 	choiceFlag(cmd, &f.unit, "unit", "the map's unit (default: mi for a region, else ft)", atlas.Miles, atlas.Kilometres, atlas.Feet, atlas.Metres)
 	flags.Float64Var(&f.size, "hex", 0, "the `SIZE` of a hex or a square, from flat to flat, in the map's unit (default: "+usualSize+")")
 	flags.BoolVar(&f.add, "add", false, adding)
 	flags.StringVar(&f.at, "at", "", "with --add, the `SITE` on the party's map that leads to the new one")
-	flags.BoolVar(&f.force, "force", false, "replace FILE if it exists")
+	flags.BoolVar(&f.force, "force", false, "replace FILE if it exists, keeping it as a backup")
 	cmd.MarkFlagsMutuallyExclusive("add", "force")
 }
 
@@ -89,12 +90,12 @@ func (f *sheetFlags) blank(name string) atlas.Sheet {
 // open gives the campaign that --add adds to, at the party's map. Without --add it gives none, and checks that the path is free.
 func (f *sheetFlags) open(path string) (campaignFile, *campaign.Campaign, error) {
 	if f.add {
-		return openAtParty(path)
+		return openAtParty(f.cmd, path)
 	}
 	if disk.Exists(path) && !f.force {
 		return campaignFile{}, nil, fmt.Errorf("%s: the file exists already: use another name, --add to add to it, or --force to replace it", path)
 	}
-	return campaignFile{path: path}, nil, nil
+	return fileToReplace(f.cmd, path), nil, nil
 }
 
 // withMap adds an empty map to a campaign, and opens it. If there is no campaign, it starts one.

@@ -43,9 +43,13 @@ func Read(path string) ([]byte, error) {
 	}
 }
 
+func open(path string) (file *os.File, err error) {
+	err = patiently(func() error { file, err = os.Open(path); return err })
+	return file, err
+}
+
 func readUpToLimit(path string) ([]byte, error) {
-	var file *os.File
-	err := patiently(func() (err error) { file, err = os.Open(path); return err })
+	file, err := open(path)
 	if err != nil {
 		return nil, err
 	}
@@ -93,8 +97,31 @@ func cause(err error) error {
 }
 
 // Write fills a temporary file beside path, syncs it, and renames it into place.
-// A file that was there keeps its permissions, and a link to one stays a link.
-func Write(path string, fill func(io.Writer) error) error {
+// A file that was there keeps its permissions and its group, and a link to one stays a link.
+func Write(path string, fill func(io.Writer) error) error { return writeLike(path, path, fill) }
+
+// WriteBytes is Write for contents that are at hand.
+func WriteBytes(path string, data []byte) error {
+	return Write(path, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
+}
+
+// Copy is Write for a copy of a file, which gets that file's permissions, group and time.
+func Copy(from, to string) error {
+	source, err := os.Stat(from)
+	if err == nil {
+		err = writeLike(to, from, func(w io.Writer) error { return pour(w, from) })
+	}
+	if err == nil {
+		_ = os.Chtimes(to, time.Time{}, source.ModTime()) // some file systems cannot
+	}
+	return err
+}
+
+// writeLike is Write for a file that is to have the permissions and the group of the one at model, if there is one.
+func writeLike(path, model string, fill func(io.Writer) error) error {
 	target := Resolved(path)
 	old, err := os.Stat(target)
 	switch {
@@ -112,8 +139,9 @@ func Write(path string, fill func(io.Writer) error) error {
 		return fmt.Errorf("%s: the folder %s cannot be written to (%w): choose another folder", path, folder, cause(err))
 	}
 	defer os.Remove(temporary.Name()) //nolint:errcheck // gone already, unless the write failed
-	if old != nil {
-		_ = temporary.Chmod(old.Mode().Perm()) // some file systems have no permissions
+	if like, err := os.Stat(model); err == nil {
+		takeOwners(temporary.Name(), like)
+		_ = temporary.Chmod(like.Mode().Perm()) // some file systems have no permissions
 	}
 	if err = finish(temporary, fill); err == nil {
 		err = patiently(func() error { return atomic.ReplaceFile(temporary.Name(), target) })

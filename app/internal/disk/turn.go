@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -23,22 +24,34 @@ func Resolved(path string) string {
 // InTurn does some work on a file while no other caller does, in this program or another. It waits for its turn
 // until the context ends. Where no lock can be made, as in a read-only folder, it does the work without one.
 func InTurn(ctx context.Context, path string, work func() error) error {
-	const retry = 5 * time.Millisecond
+	const retry, mostDenials = 5 * time.Millisecond, 10
 	folder, name := filepath.Split(Resolved(path))
 	lock := flock.New(filepath.Join(folder, "."+name+".lock"), flock.SetPermissions(0o666))
-	for {
+	for denials := 0; ; {
 		err := patiently(func() error { _, err := lock.TryLockContext(ctx, retry); return err })
 		switch {
 		case errors.Is(err, context.DeadlineExceeded) || errors.Is(err, context.Canceled):
 			return fmt.Errorf("%s: another program is still changing this file: try again when it has finished", path)
+		case errors.Is(err, fs.ErrPermission) && denials < mostDenials:
+			// Another user may have just made it, and not yet opened it to the rest.
+			denials++
+			time.Sleep(retry)
 		case err != nil:
 			return work()
 		case isInPlace(lock):
 			defer release(lock)
+			openToAll(lock.Path())
 			return work()
 		}
 		// The last holder has removed this one, and a newcomer may hold another of its name.
 		_ = lock.Unlock()
+	}
+}
+
+// openToAll lets other users wait for a lock, whatever the umask. Only an empty file is a lock.
+func openToAll(path string) {
+	if info, err := os.Lstat(path); err == nil && info.Mode().IsRegular() && info.Size() == 0 {
+		_ = os.Chmod(path, 0o666) // one that is another user's is open already
 	}
 }
 

@@ -15,6 +15,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/distances"
+	"pathcrawl/app/internal/output"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 )
@@ -38,7 +39,7 @@ func saved(t *testing.T, c *campaign.Campaign, choices distances.Choices, name s
 		t.Fatal(err)
 	}
 	path := filepath.Join(t.TempDir(), name)
-	if err := errors.Join(table.Measure(t.Context(), func(int, int) {}), table.Save(path, 210, 297)); err != nil {
+	if err := errors.Join(table.Measure(t.Context(), func(int, int) {}), table.Save(output.File{Path: path}, 210, 297)); err != nil {
 		t.Fatal(err)
 	}
 	data, err := os.ReadFile(path)

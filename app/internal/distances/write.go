@@ -11,7 +11,7 @@ import (
 	"text/tabwriter"
 
 	"pathcrawl/app/internal/campaign"
-	"pathcrawl/app/internal/disk"
+	"pathcrawl/app/internal/output"
 	"pathcrawl/app/internal/sheets"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/hex"
@@ -30,14 +30,14 @@ func CheckPath(path string) error {
 }
 
 // Save writes a measured table, as the type that the path's extension names. Paper is in millimetres.
-func (t *Table) Save(path string, paperWidth, paperHeight float64) error {
-	if err := CheckPath(path); err != nil {
+func (t *Table) Save(file output.File, paperWidth, paperHeight float64) error {
+	if err := CheckPath(file.Path); err != nil {
 		return err
 	}
-	return disk.Write(path, func(w io.Writer) error {
-		if strings.EqualFold(filepath.Ext(path), ".csv") {
-			return t.writeCSV(w)
-		}
+	if strings.EqualFold(filepath.Ext(file.Path), ".csv") {
+		return file.Write(output.CSV, t.writeCSV)
+	}
+	return file.Write(output.PDF, func(w io.Writer) error {
 		return render.Chart{Title: t.Title(), Note: t.Note(), Names: t.Names(), Cell: t.Cell}.WritePDF(w, paperWidth, paperHeight)
 	})
 }

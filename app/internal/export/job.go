@@ -10,8 +10,8 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
-	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/exchange"
+	"pathcrawl/app/internal/output"
 	"pathcrawl/render"
 	"pathcrawl/render/backdrop"
 )
@@ -19,6 +19,9 @@ import (
 // A Job is an export that is ready to be written. It holds only the chosen view,
 // as that stood when the job was prepared, so play may go on meanwhile.
 type Job struct {
+	// Force lets Write replace a file that Pathcrawl did not write.
+	Force bool
+
 	choices Choices
 	scene   render.Scene
 	layout  render.Layout
@@ -100,13 +103,17 @@ func (j Job) print(progress func(done, total int)) render.PrintOptions {
 
 // Write saves the export whole, or else leaves the disk as it was. Progress may be nil.
 func (j Job) Write(ctx context.Context, path string, progress func(done, total int)) error {
-	return disk.Write(path, func(w io.Writer) error {
+	return output.File{Path: path, Force: j.Force}.Write(j.format(), func(w io.Writer) error {
 		err := j.encode(ctx, w, progress)
 		if ctx.Err() != nil {
 			return ErrStopped
 		}
 		return err
 	})
+}
+
+func (j Job) format() output.Format {
+	return map[Type]output.Format{PNG: output.PNG, JPEG: output.JPEG, PDF: output.PDF, GeoJSON: output.GeoJSON}[j.choices.Type]
 }
 
 // ErrStopped is what Write gives if its context ends.

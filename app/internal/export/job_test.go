@@ -25,6 +25,7 @@ func TestACancelledExportLeavesTheFolderAsItWas(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		job.Force = true
 		folder := t.TempDir()
 		old := filepath.Join(folder, "old"+string(kind))
 		if err := os.WriteFile(old, []byte("last week's"), 0o644); err != nil {

@@ -2,10 +2,13 @@ package export
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"sync"
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/fault"
+	"pathcrawl/app/internal/output"
 	"pathcrawl/render"
 )
 
@@ -28,6 +31,15 @@ type Mirror struct {
 	busy   bool
 	path   string
 	next   *Job
+	// allowed is a path whose file the next picture may replace, whoever wrote it.
+	allowed string
+}
+
+// Allow lets the next picture for a path replace the file there, which the GM has agreed to. Later ones replace only Pathcrawl's own.
+func (m *Mirror) Allow(path string) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.allowed = path
 }
 
 // Write asks for a scene to be written to a path, and returns at once.
@@ -45,11 +57,18 @@ func (m *Mirror) serve() {
 		m.mu.Lock()
 		path, job := m.path, m.next
 		m.next, m.busy = nil, job != nil
+		if job != nil && path == m.allowed {
+			job.Force, m.allowed = true, ""
+		}
 		m.mu.Unlock()
 		if job == nil {
 			return
 		}
-		if err := fault.Try(func() error { return job.Write(context.Background(), path, nil) }); err != nil {
+		err := fault.Try(func() error { return job.Write(context.Background(), path, nil) })
+		if errors.Is(err, output.ErrNotOurs) {
+			err = fmt.Errorf("another program has changed %s: turn the PNG off and on, to replace it or to choose another name", path)
+		}
+		if err != nil {
 			m.Failed(err)
 		}
 	}

@@ -54,3 +54,21 @@ func TestBrushingGivesThePlayersTheSameFileWhateverTheSecrets(t *testing.T) {
 		wantSame(t, tb.playersFiles(t, other, "map.geojson"), tb.playersFiles(t, plain, "map.geojson"))
 	})
 }
+
+func TestAMirrorReplacesAFileOfTheGMsOnlyOnceForEachTimeThatItIsAllowed(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "mirror.png")
+	scene := export.PlayersScene(ct.Must(campaign.New(campaign.BlankSheet("", atlas.Miles, 6), 1)).PlayersView(), false)
+	failures := 0
+	m := export.Mirror{Failed: func(error) { failures++ }}
+	m.Allow(path)
+	for wantFailures, wantKept := range []bool{false, true} {
+		if err := os.WriteFile(path, []byte("mine"), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		m.Write(path, scene)
+		m.Wait()
+		if now, _ := os.ReadFile(path); (string(now) == "mine") != wantKept || failures != wantFailures {
+			t.Errorf("the file has %d bytes, after %d failures", len(now), failures)
+		}
+	}
+}

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"pathcrawl/app/internal/disk"
+	"pathcrawl/app/internal/output"
 )
 
 // PictureFolder is where the pictures of a Markdown file go.
@@ -21,26 +22,45 @@ func PictureFolder(path string) string {
 }
 
 // fileName follows from the picture alone, so a new one never replaces one that the old text still shows.
-func (p picture) fileName() string {
-	sum := sha256.Sum256(p.JPEG)
+func (p picture) fileName() string { return nameFor(p.JPEG) }
+
+func nameFor(jpeg []byte) string {
+	sum := sha256.Sum256(jpeg)
 	return fmt.Sprintf("map-%x.jpg", sum[:6])
 }
 
 var pictureName = regexp.MustCompile(`^map-[0-9a-f]{12}\.jpg$`)
 
+// isOurs reports whether a file is a handout's picture as it was written. An edit makes it the GM's, and its name no longer fits.
+func isOurs(path string) bool {
+	if !pictureName.MatchString(filepath.Base(path)) {
+		return false
+	}
+	data, err := disk.Read(path)
+	return err == nil && nameFor(data) == filepath.Base(path)
+}
+
+// HasEditedPictures reports whether the GM has changed any of the pictures of a Markdown file.
+func HasEditedPictures(path string) bool {
+	files, _ := os.ReadDir(PictureFolder(path)) // a folder that is not there has none
+	return strings.EqualFold(filepath.Ext(path), ".md") && slices.ContainsFunc(files, func(file os.DirEntry) bool {
+		return pictureName.MatchString(file.Name()) && !isOurs(filepath.Join(PictureFolder(path), file.Name()))
+	})
+}
+
 // saveMarkdown writes the pictures, then the text, and then takes away the pictures of earlier handouts.
 // It leaves alone any other file in their folder.
-func (d document) saveMarkdown(path string) error {
-	folder := PictureFolder(path)
+func (d document) saveMarkdown(file output.File) error {
+	folder := PictureFolder(file.Path)
 	old, existed := picturesIn(folder), disk.Exists(folder)
 	var shown []string
-	err := disk.Write(path, func(w io.Writer) error {
+	err := file.Write(output.Markdown, func(w io.Writer) error {
 		for _, b := range d.Blocks {
 			if b.Picture == nil {
 				continue
 			}
 			shown = append(shown, b.Picture.fileName())
-			if err := b.Picture.save(folder); err != nil {
+			if err := b.Picture.save(folder, file.Force); err != nil {
 				return err
 			}
 		}
@@ -57,22 +77,23 @@ func (d document) saveMarkdown(path string) error {
 	return err
 }
 
-func (p picture) save(folder string) error {
+func (p picture) save(folder string, force bool) error {
 	err := os.Mkdir(folder, 0o777)
 	if info, missing := os.Stat(folder); missing != nil || !info.IsDir() {
 		return fmt.Errorf("the folder for its pictures cannot be made (%v): choose another name", err) //nolint:errorlint // disk would take it for a full disk
 	}
-	return disk.Write(filepath.Join(folder, p.fileName()), func(w io.Writer) error {
-		_, err := w.Write(p.JPEG)
-		return err
-	})
+	path := filepath.Join(folder, p.fileName())
+	if disk.Exists(path) && !force && !isOurs(path) {
+		return fmt.Errorf("its picture %s: %w", path, output.ErrNotOurs)
+	}
+	return disk.WriteBytes(path, p.JPEG)
 }
 
 func picturesIn(folder string) (names []string) {
 	// A folder that is not there has none.
 	files, _ := os.ReadDir(folder)
 	for _, file := range files {
-		if pictureName.MatchString(file.Name()) {
+		if isOurs(filepath.Join(folder, file.Name())) {
 			names = append(names, file.Name())
 		}
 	}

@@ -12,8 +12,8 @@ import (
 	"strings"
 
 	"pathcrawl/app/internal/campaign"
-	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/export"
+	"pathcrawl/app/internal/output"
 )
 
 // A Kind is what a handout tells.
@@ -53,6 +53,9 @@ func checkPath(path string) error {
 // A Job is a handout that is ready to be written. It holds only the chosen side's
 // knowledge, as that stood when the job was prepared, so play may go on meanwhile.
 type Job struct {
+	// Force lets Write replace a file that Pathcrawl did not write.
+	Force bool
+
 	document document
 	paper    export.Paper
 }
@@ -85,7 +88,7 @@ func Prepare(c *campaign.Campaign, choices Choices) (Job, error) {
 	if choices.ForGM {
 		a.page.Warning = export.GM.Warning()
 	}
-	return Job{a.page, choices.Paper}, nil
+	return Job{document: a.page, paper: choices.Paper}, nil
 }
 
 // ErrStopped is what Write gives if its context ends.
@@ -98,24 +101,26 @@ func (j Job) Write(ctx context.Context, path string, progress func(done, total i
 		return err
 	}
 	d, err := j.document.finished(ctx, progress)
+	file := output.File{Path: path, Force: j.Force}
+	save := func(format output.Format, write func(io.Writer) error) error {
+		return file.Write(format, func(w io.Writer) error {
+			err := write(w)
+			if ctx.Err() != nil {
+				return ErrStopped
+			}
+			return err
+		})
+	}
 	switch extension := strings.ToLower(filepath.Ext(path)); {
 	case ctx.Err() != nil:
 		return ErrStopped
 	case err != nil:
 		return fmt.Errorf("%s: %w", path, err)
 	case extension == ".md":
-		return d.saveMarkdown(path)
+		return d.saveMarkdown(file)
+	case extension == ".html":
+		return save(output.HTML, d.writeHTML)
 	default:
-		return disk.Write(path, func(w io.Writer) error {
-			if extension == ".html" {
-				err = d.writeHTML(w)
-			} else {
-				err = d.writePDF(w, j.paper)
-			}
-			if ctx.Err() != nil {
-				return ErrStopped
-			}
-			return err
-		})
+		return save(output.PDF, func(w io.Writer) error { return d.writePDF(w, j.paper) })
 	}
 }

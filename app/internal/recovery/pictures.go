@@ -1,7 +1,6 @@
 package recovery
 
 import (
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -21,7 +20,7 @@ func keepPictures(name string, pictures []*backdrop.Picture) error {
 		if err := os.MkdirAll(name+picturesFolder, 0o700); err != nil {
 			return err
 		}
-		if err := disk.Write(path, func(out io.Writer) error { _, err := out.Write(picture.Data()); return err }); err != nil {
+		if err := disk.WriteBytes(path, picture.Data()); err != nil {
 			return err
 		}
 	}

@@ -3,15 +3,14 @@
 //
 // Each running program has a name in the folder: NAME.pathcrawl is the campaign but
 // for its pictures, which are in the folder NAME.pictures. NAME.from holds the path that
-// it belongs at, and NAME.lock is locked for as long as the program lives, which the
-// system ends at any death.
+// it belongs at, and NAME.base the fingerprint of what that file held when the work began.
+// NAME.lock is locked for as long as the program lives, which the system ends at any death.
 package recovery
 
 import (
 	"crypto/rand"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -28,7 +27,7 @@ import (
 	"pathcrawl/app/internal/store"
 )
 
-const fromFile, lockFile, picturesFolder = ".from", ".lock", ".pictures"
+const fromFile, baseFile, lockFile, picturesFolder = ".from", ".base", ".lock", ".pictures"
 
 // rest is the pause after a write, so that a run of changes is not a run of writes.
 const rest = 400 * time.Millisecond
@@ -38,6 +37,8 @@ const rest = 400 * time.Millisecond
 type Work struct {
 	Campaign *campaign.Campaign
 	Path     string
+	// Base is what the file at Path held when it was last read or written. A file that holds anything else has another writer's work.
+	Base disk.Fingerprint
 }
 
 // A Keeper writes the latest work that it is given.
@@ -125,7 +126,7 @@ func (k *Keeper) Flush() error {
 func (k *Keeper) write(w Work) error {
 	if w.Campaign == nil {
 		// The pictures stay for the next change.
-		return remove(k.name, store.Extension, fromFile)
+		return removeCopy(k.name)
 	}
 	if err := os.MkdirAll(filepath.Dir(k.name), 0o700); err != nil {
 		return err
@@ -138,14 +139,12 @@ func (k *Keeper) write(w Work) error {
 	if err := keepPictures(k.name, pictures); err != nil {
 		return err
 	}
-	// The old copy goes before its path changes, so that no crash pairs it with another file.
-	if from, _ := os.ReadFile(k.name + fromFile); w.Path != string(from) {
-		if err := remove(k.name, store.Extension, fromFile); err != nil {
+	// The old copy goes before its path or base changes, so that no crash pairs it with another file.
+	if path, base := originOf(k.name); w.Path != path || w.Base != base {
+		if err := removeCopy(k.name); err != nil {
 			return err
 		}
-	}
-	if !disk.Exists(k.name + fromFile) {
-		if err := disk.Write(k.name+fromFile, func(out io.Writer) error { _, err := io.WriteString(out, w.Path); return err }); err != nil {
+		if err := errors.Join(disk.WriteBytes(k.name+fromFile, []byte(w.Path)), disk.WriteBytes(k.name+baseFile, []byte(w.Base))); err != nil {
 			return err
 		}
 	}
@@ -155,6 +154,15 @@ func (k *Keeper) write(w Work) error {
 	dropOtherPictures(k.name, pictures)
 	return nil
 }
+
+// originOf is the path and the base that are noted for a name's copy. One that is not noted is empty.
+func originOf(name string) (string, disk.Fingerprint) {
+	path, _ := os.ReadFile(name + fromFile)
+	base, _ := os.ReadFile(name + baseFile)
+	return string(path), disk.Fingerprint(base)
+}
+
+func removeCopy(name string) error { return remove(name, store.Extension, fromFile, baseFile) }
 
 func remove(name string, extensions ...string) error {
 	for _, extension := range extensions {
@@ -179,9 +187,9 @@ func (k *Keeper) Close() error {
 // An Orphan is work whose program has died.
 type Orphan struct {
 	name string
-	// Path is where the work belongs. It is empty if it has never been saved, or
-	// if that file has been written since, and so must not be replaced by it.
+	// Path is where the work belongs. It is empty if it has never been saved.
 	Path string
+	base disk.Fingerprint
 	Kept time.Time
 }
 
@@ -197,12 +205,8 @@ func Orphans(folder string) []Orphan {
 		}
 		_ = dropStrayPictures(name) // the next start tries again
 		if info, err := entry.Info(); extension == store.Extension && err == nil {
-			from, _ := os.ReadFile(name + fromFile)
-			o := Orphan{name, string(from), info.ModTime()}
-			if own, err := os.Stat(o.Path); err == nil && own.ModTime().After(o.Kept) {
-				o.Path = ""
-			}
-			found = append(found, o)
+			path, base := originOf(name)
+			found = append(found, Orphan{name, path, base, info.ModTime()})
 		}
 	}
 	slices.SortFunc(found, func(a, b Orphan) int { return b.Kept.Compare(a.Kept) })
@@ -222,10 +226,10 @@ func alive(name string) bool {
 // Open reads the work.
 func (o Orphan) Open() (Work, error) {
 	c, err := store.OpenApart(o.name+store.Extension, o.name+picturesFolder)
-	return Work{c, o.Path}, err
+	return Work{c, o.Path, o.base}, err
 }
 
 // Discard deletes the work for good.
 func (o Orphan) Discard() error {
-	return errors.Join(remove(o.name, store.Extension, fromFile), dropStrayPictures(o.name))
+	return errors.Join(removeCopy(o.name), dropStrayPictures(o.name))
 }

@@ -9,6 +9,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/store"
 	"pathcrawl/geo/atlas"
 )
@@ -16,7 +17,7 @@ import (
 const patience = 30 * time.Second
 
 func work(name, path string) Work {
-	return Work{ct.Must(campaign.New(campaign.BlankSheet(name, atlas.Miles, 6), 1)), path}
+	return Work{ct.Must(campaign.New(campaign.BlankSheet(name, atlas.Miles, 6), 1)), path, disk.NoFile}
 }
 
 func must(t *testing.T, err error) {
@@ -113,18 +114,21 @@ func TestOrphansAreListedTheLatestFirst(t *testing.T) {
 	}
 }
 
-func TestAFileWrittenSinceTheWorkWasKeptIsNotToBeReplacedByIt(t *testing.T) {
-	folder, path := t.TempDir(), filepath.Join(t.TempDir(), "own.pathcrawl")
-	must(t, os.WriteFile(path, nil, 0o600))
+func TestTheWorkRemembersWhatItsFileHeldWhenItWasLastSaved(t *testing.T) {
+	folder := t.TempDir()
 	k := start(t, folder)
-	k.Keep(work("unsaved", path))
-	must(t, k.Close())
-	for written, want := range map[time.Duration]string{-time.Hour: path, time.Hour: ""} {
-		must(t, os.Chtimes(path, time.Time{}, time.Now().Add(written)))
-		if _, w := onlyOrphan(t, folder); w.Path != want {
-			t.Errorf("with the file written at %v, the work belongs at %q", written, w.Path)
-		}
+	for _, base := range []disk.Fingerprint{"first save", "second save"} {
+		w := work("unsaved", "own.pathcrawl")
+		w.Base = base
+		keepNow(t, k, w)
 	}
+	kill(t, k)
+	orphan, w := onlyOrphan(t, folder)
+	if w.Path != "own.pathcrawl" || w.Base != "second save" {
+		t.Errorf("the work belongs at %q, over %q", w.Path, w.Base)
+	}
+	must(t, orphan.Discard())
+	wantEmpty(t, folder)
 }
 
 func TestAFolderThatCannotBeWrittenIsReportedAndTriedAgain(t *testing.T) {

@@ -1,9 +1,8 @@
 package store
 
 import (
-	"bytes"
+	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -52,23 +51,16 @@ func twinOf(path string) string { return filepath.Join(backupFolder(path), "late
 
 // Backups lists those of a file, the latest first. The copy of the last save is among them only if the file is no longer the same.
 func Backups(path string) []Backup {
-	backups := earlierSaves(path)
-	if info, err := os.Stat(twinOf(path)); err == nil && !sameBytes(path, twinOf(path)) {
+	backups, _ := earlierSaves(path) // a folder that is not there has none
+	if info, err := os.Stat(twinOf(path)); err == nil && disk.FingerprintAt(path) != disk.FingerprintAt(twinOf(path)) {
 		return slices.Insert(backups, 0, Backup{Path: twinOf(path), Saved: info.ModTime()})
 	}
 	return backups
 }
 
-func sameBytes(a, b string) bool {
-	first, errA := disk.Read(a)
-	second, errB := disk.Read(b)
-	return errA == nil && errB == nil && bytes.Equal(first, second)
-}
-
-func earlierSaves(path string) (backups []Backup) {
+func earlierSaves(path string) (backups []Backup, err error) {
 	folder := backupFolder(path)
-	// A folder that is not there has none.
-	files, _ := os.ReadDir(folder)
+	files, err := os.ReadDir(folder)
 	for _, file := range files {
 		number, ours := strings.CutSuffix(file.Name(), Extension)
 		serial, notNumber := strconv.Atoi(number)
@@ -77,65 +69,73 @@ func earlierSaves(path string) (backups []Backup) {
 		}
 	}
 	slices.SortFunc(backups, func(a, b Backup) int { return b.serial - a.serial })
-	return backups
+	return backups, err
 }
 
 func backupName(serial int) string { return fmt.Sprintf("%06d%s", serial, Extension) }
 
-// backUp keeps the file that is about to be replaced, and returns the backup's path. That is empty if there is
-// no file, or if none could be kept: the new work matters more, so the save goes on.
-func backUp(path string) string {
-	next := func() string {
-		serial := 1
-		if earlier := earlierSaves(path); len(earlier) > 0 {
-			serial = earlier[0].serial + 1
-		}
-		return filepath.Join(backupFolder(path), backupName(serial))
+// backUp keeps the file that is about to be replaced, given its fingerprint. It returns the backup's path, which is empty if there is no file.
+func backUp(path string, contents disk.Fingerprint) (string, error) {
+	folder := backupFolder(path)
+	if contents == disk.NoFile && !disk.Exists(twinOf(path)) {
+		return "", nil
 	}
-	old, err := os.Stat(path)
+	if err := disk.MakeSharedFolder(folder); err != nil {
+		return "", err
+	}
+	earlier, err := earlierSaves(path)
+	if err != nil {
+		return "", closedFolder(folder, err)
+	}
+	serial := 1
+	if len(earlier) > 0 {
+		serial = earlier[0].serial + 1
+	}
 	// If something else has written or deleted the file, our last save is in its twin alone.
-	if twin, missing := os.Stat(twinOf(path)); missing == nil && (err != nil || !twin.ModTime().Equal(old.ModTime()) && !sameBytes(path, twinOf(path))) {
-		_ = os.Rename(twinOf(path), next())
+	if twin := disk.FingerprintAt(twinOf(path)); twin != disk.NoFile && twin != contents {
+		if err := os.Rename(twinOf(path), filepath.Join(folder, backupName(serial))); err != nil {
+			return "", closedFolder(folder, err)
+		}
+		serial++
 	}
-	if err != nil || !old.Mode().IsRegular() {
-		return ""
+	if contents == disk.NoFile {
+		return "", nil
 	}
-	_ = os.Mkdir(backupFolder(path), 0o777) // if it is not there, what follows fails
-	kept := next()
+	kept := filepath.Join(folder, backupName(serial))
 	// A save makes a new file, so a second name for the old one is a copy that takes no time and no room.
-	if os.Link(disk.Resolved(path), kept) != nil && copyFile(path, kept, old) != nil {
-		return ""
+	if os.Link(disk.Resolved(path), kept) != nil {
+		if err := disk.Copy(path, kept); err != nil {
+			return "", closedFolder(folder, err)
+		}
 	}
-	return kept
+	return kept, nil
+}
+
+// closedFolder words a failure to put a backup in its folder.
+func closedFolder(folder string, err error) error {
+	for errors.Unwrap(err) != nil {
+		err = errors.Unwrap(err)
+	}
+	return fmt.Errorf("the folder %s cannot be written to (%w): check its permissions and the free space, or move it away", folder, err)
 }
 
 // keepTwin copies a file that has just been saved. Where it cannot, it leaves no twin, which would pass for the last save.
-func keepTwin(path string) {
-	_ = os.Mkdir(backupFolder(path), 0o777) // if it is not there, what follows fails
-	if info, err := os.Stat(path); err != nil || copyFile(path, twinOf(path), info) != nil {
-		_ = os.Remove(twinOf(path))
+func keepTwin(path string) error {
+	if err := disk.MakeSharedFolder(backupFolder(path)); err != nil {
+		return err
 	}
 	disk.Sweep(twinOf(path))
-}
-
-func copyFile(from, to string, info os.FileInfo) error {
-	data, err := disk.Read(from)
-	if err == nil {
-		err = disk.Write(to, func(w io.Writer) error {
-			_, err := w.Write(data)
-			return err
-		})
+	if err := disk.Copy(path, twinOf(path)); err != nil {
+		_ = os.Remove(twinOf(path))
+		return closedFolder(backupFolder(path), err)
 	}
-	if err == nil {
-		// Some file systems keep neither.
-		_, _ = os.Chtimes(to, time.Time{}, info.ModTime()), os.Chmod(to, info.Mode().Perm())
-	}
-	return err
+	return nil
 }
 
 // thinBackups removes those that are no longer kept. One that cannot be removed is tried again at the next save.
 func thinBackups(path string) {
-	backups, days := earlierSaves(path), map[string]bool{}
+	backups, _ := earlierSaves(path)
+	days := map[string]bool{}
 	for _, b := range backups[min(latestBackups, len(backups)):] {
 		day := b.Saved.Format(time.DateOnly)
 		if days[day] || len(days) == dailyBackups {
@@ -152,6 +152,8 @@ type DamagedError struct {
 	// Number is the place of LastGood among the backups, from 1.
 	Number   int
 	LastGood Backup
+	// Contents is the fingerprint of the damaged file.
+	Contents disk.Fingerprint
 	path     string
 }
 
@@ -162,10 +164,10 @@ func (e DamagedError) Error() string {
 func (e DamagedError) Unwrap() error { return e.Cause }
 
 // withLastGood adds to the error of opening a file the offer of a backup, if there is a good one.
-func withLastGood(path string, cause error) error {
+func withLastGood(path string, contents disk.Fingerprint, cause error) error {
 	for i, b := range Backups(path) {
 		if _, err := b.Open(); err == nil {
-			return DamagedError{cause, i + 1, b, path}
+			return DamagedError{cause, i + 1, b, contents, path}
 		}
 	}
 	return cause

@@ -2,18 +2,22 @@ package store_test
 
 import (
 	"bufio"
+	"bytes"
+	"errors"
 	"flag"
 	"fmt"
 	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/store"
 )
 
@@ -50,15 +54,47 @@ func TestTheLastTenSavesAreKeptAndTheLastOfTenDaysBeforeThem(t *testing.T) {
 	}
 }
 
-func TestASaveGoesOnWhereNoBackupCanBeKept(t *testing.T) {
+func TestWhereNoBackupCanBeKeptOnlyAnOrdinarySaveGoesOnAndSaysSo(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "a.pathcrawl")
 	if err := os.WriteFile(path+".backups", nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
 	mustSave(t, path, ct.ProvingGround())
-	mustSave(t, path, ct.Travelled(ct.ProvingGround(), "Oakford", "to Highkeep", 1))
-	if c := ct.Must(store.Open(path)); c.Days != 1 {
-		t.Errorf("the file has %d days", c.Days)
+	travelled := ct.Travelled(ct.ProvingGround(), "Oakford", "to Highkeep", 1)
+	if err := store.Save(path, travelled); err == nil || ct.Must(store.Open(path)).Days != 0 {
+		t.Errorf("a save that needs a backup gave %v", err)
+	}
+	receipt, err := store.SaveOver(path, travelled, store.Earlier{Contents: disk.FingerprintAt(path)})
+	if c := ct.Must(store.Open(path)); err != nil || c.Days != 1 || receipt.NoBackup == nil {
+		t.Errorf("the file has %d days, after %v and the warning %v", c.Days, err, receipt.NoBackup)
+	}
+}
+
+func TestAnotherWritersFileOfTheSameSizeAndTimeIsNoticedAndBothVersionsAreKept(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a.pathcrawl")
+	mustSave(t, path, ct.ProvingGround())
+	c, base, err := store.OpenToChange(path)
+	info, _ := os.Stat(path)
+	ours, _ := os.ReadFile(path)
+	theirs := bytes.Replace(ours, []byte("Oakford"), []byte("Elmford"), 1)
+	if err := errors.Join(err, os.WriteFile(path, theirs, 0o600), os.Chtimes(path, time.Time{}, info.ModTime())); err != nil {
+		t.Fatal(err)
+	}
+	_, err = store.SaveOver(path, c, store.Earlier{Contents: base})
+	changed, refused := errors.AsType[store.ChangedError](err)
+	if now, _ := os.ReadFile(path); !refused || !bytes.Equal(now, theirs) {
+		t.Fatalf("the save gave %v", err)
+	}
+	if _, err := store.SaveOver(path, c.WithSeed(99), store.Earlier{Contents: changed.Found}); err != nil {
+		t.Fatal(err)
+	}
+	var kept [][]byte
+	for _, b := range store.Backups(path) {
+		data, _ := os.ReadFile(b.Path)
+		kept = append(kept, data)
+	}
+	if !slices.EqualFunc(kept, [][]byte{theirs, ours}, bytes.Equal) {
+		t.Errorf("the %d backups are not their version and our last save", len(kept))
 	}
 }
 

@@ -13,42 +13,102 @@ import (
 
 // Open reads the campaign at a path. The error is a DamagedError if a backup could stand in for it.
 func Open(path string) (*campaign.Campaign, error) {
-	c, err := OpenApart(path, "")
+	c, _, err := OpenToChange(path)
+	return c, err
+}
+
+// OpenToChange is Open, and also gives the fingerprint of what was read, for SaveOver.
+func OpenToChange(path string) (*campaign.Campaign, disk.Fingerprint, error) {
+	c, contents, err := read(path, "")
 	if err != nil {
-		return nil, withLastGood(path, err)
+		return nil, contents, withLastGood(path, contents, err)
 	}
-	return c, nil
+	return c, contents, nil
 }
 
 // OpenApart reads a campaign that SaveApart wrote. Its pictures are files in a folder, each named by its hash.
 func OpenApart(path, folder string) (*campaign.Campaign, error) {
-	data, err := disk.Read(path)
-	if err != nil {
-		return nil, err
-	}
-	c, err := decode(data, folder)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return c, nil
+	c, _, err := read(path, folder)
+	return c, err
 }
 
-// Save writes a campaign to a path, and keeps what was there as a backup. If it fails, that is unchanged.
-func Save(path string, c *campaign.Campaign) error {
-	var kept string
-	err := disk.Write(path, func(w io.Writer) error {
-		kept = backUp(path)
-		return write(w, c, Pictures(c))
-	})
-	if err == nil {
-		thinBackups(path)
-		keepTwin(path)
-		disk.Sweep(path)
-	} else if kept != "" {
-		// It is the file itself under another name, and would share any later damage.
-		_ = os.Remove(kept)
+// read gives the fingerprint of a damaged file too.
+func read(path, folder string) (*campaign.Campaign, disk.Fingerprint, error) {
+	data, err := disk.Read(path)
+	if err != nil {
+		return nil, disk.FingerprintAt(path), err
 	}
+	contents := disk.FingerprintOf(data)
+	c, err := decode(data, folder)
+	if err != nil {
+		return nil, contents, fmt.Errorf("%s: %w", path, err)
+	}
+	return c, contents, nil
+}
+
+// An Earlier is the file that a save is to go over.
+type Earlier struct {
+	// Contents is what the caller last saw in it.
+	Contents disk.Fingerprint
+	// NeedsBackup is set if the save would destroy work that is in it, and so must not go on without a backup.
+	NeedsBackup bool
+}
+
+// A Receipt is of a save that was made.
+type Receipt struct {
+	Contents disk.Fingerprint
+	// NoBackup says why none could be kept, or is nil. The GM must be told.
+	NoBackup error
+}
+
+// A ChangedError refuses a save over contents that the caller has not seen.
+type ChangedError struct{ Found disk.Fingerprint }
+
+func (ChangedError) Error() string {
+	return "another program has changed the file meanwhile, so it was left as it is: try again"
+}
+
+// Save writes a campaign over whatever is at a path, provided that can be kept as a backup.
+func Save(path string, c *campaign.Campaign) error {
+	_, err := SaveOver(path, c, Earlier{Contents: disk.FingerprintAt(path), NeedsBackup: true})
 	return err
+}
+
+// SaveOver writes a campaign to a path, and keeps what was there as a backup. If it fails, that is unchanged.
+func SaveOver(path string, c *campaign.Campaign, earlier Earlier) (Receipt, error) {
+	var (
+		sum      disk.Fingerprinter
+		kept     string
+		noBackup error
+	)
+	err := disk.Write(path, func(w io.Writer) error {
+		if err := write(io.MultiWriter(w, &sum), c, Pictures(c)); err != nil {
+			return err
+		}
+		// Looking this late leaves another writer the least time to slip in.
+		found := disk.FingerprintAt(path)
+		if found != earlier.Contents && found != disk.NoFile {
+			return ChangedError{found}
+		}
+		kept, noBackup = backUp(path, found)
+		if noBackup != nil && earlier.NeedsBackup {
+			return fmt.Errorf("nothing was changed, since what this would replace cannot be kept as a backup: %v", noBackup) //nolint:errorlint // disk would take it for a full disk
+		}
+		return nil
+	})
+	if err != nil {
+		if kept != "" {
+			// It is the file itself under another name, and would share any later damage.
+			_ = os.Remove(kept)
+		}
+		return Receipt{}, err
+	}
+	if noBackup == nil {
+		thinBackups(path)
+		noBackup = keepTwin(path)
+	}
+	disk.Sweep(path)
+	return Receipt{sum.Fingerprint(), noBackup}, nil
 }
 
 // SaveApart is Save with only the hashes of the pictures. The caller must have put each where OpenApart will look.

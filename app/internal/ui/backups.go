@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2/container"
 
+	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/store"
 )
 
@@ -15,7 +16,8 @@ const openAgain = "Open the file again"
 
 func (w *window) askBackups() {
 	const width = 480
-	path := w.document.path
+	d := w.document
+	path := d.path
 	backups := store.Backups(path)
 	if path == "" || len(backups) == 0 {
 		w.tell("There are no backups yet: each save keeps the one before it.")
@@ -30,7 +32,7 @@ func (w *window) askBackups() {
 	}, func() {
 		var s *sheet
 		list := newRowList(func(i int) {
-			s.give(w.closing("", func() { w.keepingWork(func() { w.openBackup(backups[i], path) }) }))
+			s.give(w.closing("", func() { w.keepingWork(func() { w.openBackup(backups[i], d.path, d.base) }) }))
 		})
 		list.set(rows)
 		help := wrappedTo(width, "Click one to open it. The file changes only when you save, and what it holds now becomes a backup then.")
@@ -38,14 +40,16 @@ func (w *window) askBackups() {
 	})
 }
 
-// openBackup opens an earlier save as unsaved work on a file.
-func (w *window) openBackup(b store.Backup, path string) {
+// openBackup opens an earlier save as unsaved work on a file, whose contents the GM has seen as base.
+func (w *window) openBackup(b store.Backup, path string, base disk.Fingerprint) {
 	c, err := b.Open()
 	if err != nil {
 		w.warn("That backup cannot be opened", err)
 		return
 	}
-	w.open(unkept(c, path))
+	d := unkept(c, path)
+	d.base = base
+	w.open(d)
 	w.tell("This is the save of " + b.When() + ". Save, to keep it as the campaign.")
 }
 
@@ -56,31 +60,53 @@ func (w *window) offerLastGood(err error, path string) bool {
 		// Any chooser has to close first.
 		w.later(func() {
 			w.warn("That cannot be opened", fmt.Errorf("%w\n\nThe last good copy was saved on %s", damaged.Cause, damaged.LastGood.When()),
-				w.closing("Open the last good copy", func() { w.openBackup(damaged.LastGood, path) }))
+				w.closing("Open the last good copy", func() { w.openBackup(damaged.LastGood, path, damaged.Contents) }))
 		})
 	}
 	return ok
 }
 
-// watchFile says so, once for each time, when something else writes the open file. It runs until done is closed.
+// watchFile looks for other writers of the open file until done is closed. A synced copy may have any time,
+// so it reads the whole file, off the window's thread, and rests the longer the longer that takes.
 func (w *window) watchFile(done <-chan struct{}) {
-	ticker := time.NewTicker(2 * time.Second)
-	defer ticker.Stop()
-	var told time.Time
-	for {
+	const leastRest, restPerWork = 2 * time.Second, 50
+	took := make(chan time.Duration, 1)
+	for rest := leastRest; ; {
 		select {
 		case <-done:
 			return
-		case <-ticker.C:
-			w.thread.do(func() {
-				if written := writtenAt(w.document.path); w.document.overtaken() && !written.Equal(told) {
-					told = written
-					w.desk().Refuse(fmt.Errorf("another program has changed this file: %s opens it again", w.action(openAgain).keys()))
-					w.status.sync(w)
-				}
-			})
+		case <-time.After(rest):
+			w.thread.do(func() { w.lookAtFile(took) })
+		}
+		select {
+		case <-done:
+			return
+		case work := <-took:
+			rest = max(leastRest, restPerWork*work)
 		}
 	}
+}
+
+// lookAtFile says so, once for each time, if something else has written the open file. It sends how long the reading took.
+func (w *window) lookAtFile(took chan<- time.Duration) {
+	d := w.document
+	path, base := d.path, d.base
+	w.thread.aside(func() {
+		began := time.Now()
+		found := disk.FingerprintAt(path)
+		took <- time.Since(began)
+		if found == base || found == disk.NoFile {
+			return
+		}
+		w.thread.do(func() {
+			// The GM may have saved meanwhile, or opened another campaign.
+			if d == w.document && d.path == path && d.base == base && found != d.toldOf {
+				d.toldOf = found
+				d.desk.Refuse(fmt.Errorf("another program has changed this file: %s opens it again", w.action(openAgain).keys()))
+				w.status.sync(w)
+			}
+		})
+	})
 }
 
 func (w *window) openAgain() {

@@ -15,6 +15,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/disk"
+	"pathcrawl/app/internal/output"
 )
 
 // A fileQuestion asks for a path. Fyne's own save dialog cannot be used, because
@@ -29,7 +30,9 @@ type fileQuestion struct {
 	imports bool
 	// extra holds more controls, or is nil.
 	extra fyne.CanvasObject
-	// chosen may refuse the path, and the GM can then choose another.
+	// precious, if it is not nil, reports whether the GM is to be asked about a path even if Pathcrawl wrote its file.
+	precious func(path string) bool
+	// chosen may refuse the path, and the GM can then choose another. It may replace what is there: the GM has been asked, if need be.
 	chosen func(path string) error
 }
 
@@ -137,6 +140,11 @@ func (c *chooser) picked(i int) {
 	c.typed.takeKeyboard(c.typed)
 }
 
+// wouldLoseWork reports whether writing to a path would replace anything but an output as Pathcrawl left it.
+func (q fileQuestion) wouldLoseWork(path string) bool {
+	return disk.Exists(path) && output.File{Path: path}.Check() != nil || q.precious != nil && q.precious(path)
+}
+
 // resolve turns what was typed into a path that may be used.
 func (c *chooser) resolve() (string, error) {
 	path := strings.TrimSpace(c.typed.Text)
@@ -158,9 +166,9 @@ func (c *chooser) resolve() (string, error) {
 	if !c.lists(path) && (c.name != "" || !disk.Exists(path) && disk.Exists(path+c.extensions[0])) {
 		path += c.extensions[0]
 	}
-	if c.name != "" && disk.Exists(path) && c.warned != path {
+	if c.name != "" && c.warned != path && c.wouldLoseWork(path) {
 		c.warned = path
-		return "", fmt.Errorf("there is a file named %s already: press %s again to replace it", filepath.Base(path), c.verb)
+		return "", fmt.Errorf("%s is there already, and may hold work of yours: press %s again to replace it", filepath.Base(path), c.verb)
 	}
 	if folder := filepath.Dir(path); c.name != "" && !disk.Exists(folder) {
 		if c.warned != path {

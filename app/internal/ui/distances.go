@@ -11,6 +11,7 @@ import (
 
 	"pathcrawl/app/internal/distances"
 	"pathcrawl/app/internal/export"
+	"pathcrawl/app/internal/output"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
@@ -156,8 +157,9 @@ func (d *distancesDialog) save(s *sheet, extension string) error {
 	w.choose(fileQuestion{
 		title: title, verb: "Save", name: w.fileName() + name + extension, extensions: append([]string{extension}, distances.Extensions()...),
 		chosen: func(path string) error {
+			file := output.File{Path: path, Force: true}
 			width, height := d.paper.Millimetres()
-			w.inBackground(path, func(context.Context, string, func(int, int)) error { return table.Save(path, width, height) }, func(err error) {
+			w.inBackground(path, func(context.Context, string, func(int, int)) error { return table.Save(file, width, height) }, func(err error) {
 				if err != nil {
 					w.warn("The table was not saved", err)
 				} else {

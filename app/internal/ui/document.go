@@ -4,8 +4,6 @@ package ui
 import (
 	"context"
 	"errors"
-	"fmt"
-	"os"
 	"path/filepath"
 	"time"
 
@@ -23,8 +21,12 @@ type Document struct {
 	path string
 	// kept is the version that closing the document would not lose.
 	kept *campaign.Campaign
-	// written is when the file was last written, as far as this document knows.
-	written time.Time
+	// base is what the file held when this document last read or wrote it.
+	base disk.Fingerprint
+	// toldOf is the other writer's contents that the GM was last told of.
+	toldOf disk.Fingerprint
+	// warnedOfBackups is set once a dialog has said that none can be kept.
+	warnedOfBackups bool
 	// placeholder marks the empty map behind the start screen.
 	placeholder bool
 	// damaged is a file that was asked for at the start, and whose damage left the placeholder in its stead.
@@ -36,7 +38,7 @@ func newDocument(c *campaign.Campaign, path string) *Document {
 	if absolute, err := filepath.Abs(path); err == nil && path != "" {
 		path = absolute
 	}
-	return &Document{desk: tool.NewDesk(c), path: path, kept: c, written: writtenAt(path)}
+	return &Document{desk: tool.NewDesk(c), path: path, kept: c}
 }
 
 // unkept is a document whose campaign is in no file as it stands.
@@ -46,25 +48,14 @@ func unkept(c *campaign.Campaign, path string) *Document {
 	return d
 }
 
-// writtenAt is zero for a file that is not there.
-func writtenAt(path string) time.Time {
-	info, err := os.Stat(path)
-	if err != nil {
-		return time.Time{}
-	}
-	return info.ModTime()
-}
-
-// overtaken reports whether something else has written the file since this document read or wrote it.
-func (d *Document) overtaken() bool { return writtenAt(d.path).After(d.written) }
-
 // load opens a file, or else a sample. With neither it gives an empty map, to stand behind the start screen.
 func load(file, sample string, seed func() uint64) (*Document, error) {
 	var c *campaign.Campaign
+	var base disk.Fingerprint
 	var err error
 	switch {
 	case file != "":
-		c, err = store.Open(file)
+		c, base, err = store.OpenToChange(file)
 	case sample != "":
 		c, err = store.OpenSample(sample, seed())
 	default:
@@ -74,6 +65,7 @@ func load(file, sample string, seed func() uint64) (*Document, error) {
 		return nil, err
 	}
 	d := newDocument(c, file)
+	d.base = base
 	d.placeholder = file == "" && sample == ""
 	return d, nil
 }
@@ -117,20 +109,20 @@ func (d *Document) title() string {
 	return d.desk.Campaign().Title()
 }
 
-func (d *Document) saveAs(path string) error {
+// saveOver writes the campaign to a path, provided that the file there holds the contents that the GM means to replace.
+// Only the file that the campaign grew from may go without a backup.
+func (d *Document) saveOver(path string, contents disk.Fingerprint) (receipt store.Receipt, err error) {
 	c := d.desk.Campaign()
-	// A command that is running is waited for, and then its work must not be replaced unasked.
-	before := writtenAt(path)
+	ordinary := d.kept != nil && path == d.path && contents == d.base
+	// A command that is running is waited for.
 	waiting, stop := context.WithTimeout(context.Background(), 3*time.Second)
 	defer stop()
-	return disk.InTurn(waiting, path, func() error {
-		if !writtenAt(path).Equal(before) {
-			return fmt.Errorf("%s: another program has just changed this file: save again to choose what is kept", path)
-		}
-		err := store.Save(path, c)
-		if err == nil {
-			d.path, d.kept, d.written = path, c, writtenAt(path)
-		}
+	err = disk.InTurn(waiting, path, func() error {
+		receipt, err = store.SaveOver(path, c, store.Earlier{Contents: contents, NeedsBackup: !ordinary})
 		return err
 	})
+	if err == nil {
+		d.path, d.kept, d.base = path, c, receipt.Contents
+	}
+	return receipt, err
 }

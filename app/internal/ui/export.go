@@ -136,6 +136,7 @@ func (d *exportDialog) accept() error {
 	d.w.choose(fileQuestion{
 		title: title, verb: "Export", name: fmt.Sprintf("%s-%s%s", d.w.fileName(), d.state.View, kind),
 		extensions: slices.Insert(export.Extensions(), 0, kind),
+		precious:   func(path string) bool { return export.LosesSecrets(d.w.desk().Campaign(), d.state.View, path) },
 		chosen: func(path string) error {
 			// The name may have been given another type's extension.
 			kind, err := export.TypeOf(path)
@@ -144,6 +145,7 @@ func (d *exportDialog) accept() error {
 			}
 			job, err := d.job(kind)
 			if err == nil {
+				job.Force = true
 				d.w.export(job, path)
 			}
 			return err

@@ -1,13 +1,16 @@
 package ui
 
 import (
+	"errors"
 	"fmt"
 	"path/filepath"
 	"strings"
 
 	"fyne.io/fyne/v2/widget"
 
+	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/store"
+	"pathcrawl/app/internal/tool"
 )
 
 // later runs something once the dialog that asked for it has closed.
@@ -48,33 +51,57 @@ func (w *window) askQuit() {
 
 // save saves the document, and then does the next thing if there is one.
 func (w *window) save(next func()) {
-	saveAs := w.closing("Save as…", func() { w.askSaveAs(next) })
-	replace := func() {
-		if err := w.saveTo(w.document.path, next); err != nil {
-			w.warn("The campaign was not saved", err, saveAs)
-		}
-	}
-	switch {
-	case w.document.path == "":
+	if w.document.path == "" {
 		w.askSaveAs(next)
-	case w.document.overtaken():
-		w.warn("The file has changed", fmt.Errorf("%s was written by another window or a command after this one read it: saving here would replace that work", w.document.path),
-			w.closing("Replace it", replace), saveAs)
-	default:
-		replace()
+		return
+	}
+	w.saveOver(w.document.base, next)
+}
+
+// saveOver saves to the document's own file if that has certain contents, and otherwise asks.
+func (w *window) saveOver(contents disk.Fingerprint, next func()) {
+	saveAs := w.closing("Save as…", func() { w.askSaveAs(next) })
+	err := w.saveTo(w.document.path, contents, next)
+	if changed, ok := errors.AsType[store.ChangedError](err); ok {
+		w.warn("The file has changed", fmt.Errorf("%s was written by another window or program after this work began: saving here would replace that work", w.document.path),
+			w.closing("Replace it", func() { w.saveOver(changed.Found, next) }), saveAs)
+	} else if err != nil {
+		w.warn("The campaign was not saved", err, saveAs)
 	}
 }
 
-func (w *window) saveTo(path string, next func()) error {
-	if err := w.document.saveAs(path); err != nil {
+func (w *window) saveTo(path string, contents disk.Fingerprint, next func()) error {
+	receipt, err := w.document.saveOver(path, contents)
+	if err != nil {
 		return err
 	}
 	w.rememberFile(path)
+	if receipt.NoBackup != nil {
+		w.tellOfNoBackup(receipt.NoBackup, next)
+		return nil
+	}
 	w.tell("Saved " + path)
 	if next != nil {
 		w.later(next)
 	}
 	return nil
+}
+
+// tellOfNoBackup says so at the foot of the window. A dialog does too, the first time, and before a next step that would wipe that line.
+func (w *window) tellOfNoBackup(cause error, next func()) {
+	const width, title = 460, "Saved, but no backup could be kept"
+	w.desk().Refuse(fmt.Errorf("%s: %w", title, cause))
+	if w.document.warnedOfBackups && next == nil {
+		return
+	}
+	w.document.warnedOfBackups = true
+	// Any chooser has to close first.
+	w.later(func() {
+		s := w.ask(title, wrappedTo(width, tool.Sentence(cause.Error())), width, "Close")
+		if next != nil {
+			s.dialog.SetOnClosed(func() { w.later(next) })
+		}
+	})
 }
 
 // fileName suggests a name for a file, with no extension.
@@ -92,7 +119,7 @@ func (w *window) fileName() string {
 func (w *window) askSaveAs(next func()) {
 	w.choose(fileQuestion{
 		title: "Save the campaign", verb: "Save", extensions: []string{store.Extension}, name: w.fileName() + store.Extension,
-		chosen: func(path string) error { return w.saveTo(path, next) },
+		chosen: func(path string) error { return w.saveTo(path, disk.FingerprintAt(path), next) },
 	})
 }
 

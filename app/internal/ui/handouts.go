@@ -13,6 +13,7 @@ import (
 	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/export"
 	"pathcrawl/app/internal/handout"
+	"pathcrawl/app/internal/output"
 	"pathcrawl/app/internal/tool"
 )
 
@@ -20,8 +21,13 @@ import (
 type handoutHabit struct {
 	extension string
 	paper     export.Paper
-	// written holds the files that this window wrote, and so may write again unasked.
+	// written holds the files that this window wrote, and so may write again unasked, unless the GM has changed them.
 	written map[string]bool
+}
+
+// mayWrite reports whether a path is free, or holds a handout just as this window wrote it.
+func (h handoutHabit) mayWrite(path string) bool {
+	return (h.written[path] || !disk.Exists(path)) && output.File{Path: path}.Check() == nil && !handout.HasEditedPictures(path)
 }
 
 func (w *window) handoutName(choices handout.Choices) string {
@@ -44,10 +50,10 @@ func (w *window) handOut(mission int) {
 	}
 	stem := filepath.Join(filepath.Dir(w.document.path), w.handoutName(choices))
 	path := stem + w.handouts.extension
-	for n := 2; disk.Exists(path) && !w.handouts.written[path]; n++ {
+	for n := 2; !w.handouts.mayWrite(path); n++ {
 		path = fmt.Sprintf("%s (%d)%s", stem, n, w.handouts.extension)
 	}
-	if err := w.writeHandout(choices, path); err != nil {
+	if err := w.writeHandout(choices, output.File{Path: path}); err != nil {
 		w.desk().Refuse(err)
 	}
 }
@@ -56,16 +62,18 @@ func (w *window) chooseHandout(choices handout.Choices) {
 	w.choose(fileQuestion{
 		title: either("Write the players' handout", "Write the GM's handout, with its secrets")(choices.ForGM), verb: "Write",
 		name: w.handoutName(choices) + w.handouts.extension, extensions: slices.Insert(handout.Extensions(), 0, w.handouts.extension),
-		chosen: func(path string) error { return w.writeHandout(choices, path) },
+		precious: handout.HasEditedPictures,
+		chosen:   func(path string) error { return w.writeHandout(choices, output.File{Path: path, Force: true}) },
 	})
 }
 
-func (w *window) writeHandout(choices handout.Choices, path string) error {
+func (w *window) writeHandout(choices handout.Choices, file output.File) error {
 	job, err := handout.Prepare(w.desk().Campaign(), choices)
 	if err != nil {
 		return err
 	}
-	w.handouts.written[path] = true
+	path := file.Path
+	job.Force, w.handouts.written[path] = file.Force, true
 	w.inBackground(path, job.Write, func(err error) {
 		switch {
 		case errors.Is(err, handout.ErrStopped):

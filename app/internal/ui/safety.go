@@ -13,7 +13,7 @@ import (
 func (w *window) keepSafe() {
 	var work recovery.Work
 	if w.document.unsaved() {
-		work = recovery.Work{Campaign: w.desk().Campaign(), Path: w.document.path}
+		work = recovery.Work{Campaign: w.desk().Campaign(), Path: w.document.path, Base: w.document.base}
 	}
 	w.keeper.Keep(work)
 }
@@ -55,7 +55,7 @@ func (w *window) offerBack(o recovery.Orphan) {
 
 func (w *window) restore(o recovery.Orphan, work recovery.Work) {
 	d := unkept(work.Campaign, work.Path)
-	d.written = o.Kept
+	d.base = work.Base
 	w.open(d)
 	// The old copy goes only once this program has one of its own.
 	err := w.keeper.Flush()

@@ -204,6 +204,7 @@ func (w *window) togglePicture() {
 	w.choose(fileQuestion{
 		title: "Write the players' PNG at each showing", verb: "Write", extensions: []string{string(export.PNG)}, name: w.fileName() + "-players.png",
 		chosen: func(path string) error {
+			p.mirror.Allow(path)
 			p.picture, p.written = path, render.Scene{}
 			w.tell("Each showing now writes " + path)
 			return nil

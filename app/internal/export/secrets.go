@@ -1,0 +1,47 @@
+package export
+
+import (
+	"bytes"
+	"iter"
+	"os"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/disk"
+	"pathcrawl/app/internal/exchange"
+)
+
+// LosesSecrets reports whether exporting a view as GeoJSON would replace what may be the only copy of a secret:
+// the file at the path is a GM's export, with a secret or a GM's note that the campaign does not have.
+// Another of the GM's view is simply a newer one.
+func LosesSecrets(c *campaign.Campaign, view View, path string) bool {
+	kind, _ := TypeOf(path)
+	if info, err := os.Stat(path); view == GM || kind != GeoJSON || err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	old, _ := disk.Read(path) // one that cannot be read is not known for our own either
+	lost := map[string]bool{}
+	for line := range secretLines(old) {
+		lost[line] = true
+	}
+	for i := 0; i < len(c.Maps) && len(lost) > 0; i++ {
+		var now bytes.Buffer
+		gm := c.WithOpen(i).GMView()
+		_ = exchange.WriteGeoJSON(&now, gm.Atlas, gm.Marks) // a map that cannot be written vouches for nothing
+		for line := range secretLines(now.Bytes()) {
+			delete(lost, line)
+		}
+	}
+	return len(lost) > 0
+}
+
+// secretLines yields the features of an export, which has one a line, that are secret or have a GM's note.
+func secretLines(geoJSON []byte) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for line := range bytes.Lines(geoJSON) {
+			secret := bytes.Contains(line, []byte(`"secret":true`)) || bytes.Contains(line, []byte(`"gm_notes":`))
+			if secret && !yield(string(bytes.TrimRight(line, ",\n"))) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,153 @@
+package output
+
+import (
+	"bytes"
+	"encoding/binary"
+	"hash/crc32"
+	"io"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+
+	"pathcrawl/app/internal/disk"
+)
+
+// A Format is a type of file, which decides where the seal goes.
+type Format int
+
+// CSV has no place for a seal, so that lies in a hidden file beside it.
+// Rules get none: they are written out to be edited, and may be the only copy of a set.
+const (
+	PNG Format = iota
+	JPEG
+	PDF
+	HTML
+	Markdown
+	GeoJSON
+	CSV
+	Rules
+)
+
+func (f Format) isPicture() bool { return f == PNG || f == JPEG || f == PDF }
+
+const (
+	sealPrefix = "pathcrawl-seal:"
+	pngEnd     = "\x00\x00\x00\x00IEND"
+)
+
+var sealPattern = regexp.MustCompile(sealPrefix + "([0-9a-f]{16})")
+
+// seal gives the bytes that carry a fingerprint where no reader shows it. They go just before
+// the file's last closing, or at the very end if closing is empty.
+func (f Format) seal(contents disk.Fingerprint) (seal []byte, closing string) {
+	text := sealPrefix + string(contents)
+	switch f {
+	case PNG:
+		// The case of the chunk's name says that it is optional, private, and to be dropped by an editor.
+		chunk := []byte("seAL" + text)
+		seal = append(binary.BigEndian.AppendUint32(nil, uint32(len(text))), chunk...)
+		return binary.BigEndian.AppendUint32(seal, crc32.ChecksumIEEE(chunk)), pngEnd
+	case JPEG:
+		const comment, end = "\xff\xfe", "\xff\xd9"
+		return append(binary.BigEndian.AppendUint16([]byte(comment), uint16(2+len(text))), text...), end
+	case PDF:
+		// A comment here moves nothing that the table of offsets points to.
+		return []byte("%" + text + "\n"), "startxref"
+	case HTML:
+		return []byte("<!-- " + text + " -->\n"), ""
+	case Markdown:
+		// A link that nothing refers to is hidden even where HTML is turned off.
+		return []byte("\n[//]: # (" + text + ")\n"), ""
+	case GeoJSON:
+		return []byte(",\n\"seal\":\"" + text + "\""), "}"
+	default:
+		return nil, ""
+	}
+}
+
+// writeSealed passes on what fill writes, with a seal put in near its end. It gives the fingerprint that is in the seal.
+func writeSealed(w io.Writer, format Format, fill func(io.Writer) error) (disk.Fingerprint, error) {
+	var sum disk.Fingerprinter
+	held := tailHolder{out: w}
+	if err := fill(io.MultiWriter(&sum, &held)); err != nil {
+		return disk.NoFile, err
+	}
+	seal, closing := format.seal(sum.Fingerprint())
+	if at := bytes.LastIndex(held.tail, []byte(closing)); at >= 0 {
+		held.tail = slices.Insert(held.tail, at, seal...)
+	}
+	_, err := w.Write(held.tail)
+	return sum.Fingerprint(), err
+}
+
+// A tailHolder passes on what is written to it, but for the last endSize bytes or more.
+type tailHolder struct {
+	out  io.Writer
+	tail []byte
+}
+
+func (h *tailHolder) Write(data []byte) (int, error) {
+	passed := max(0, len(data)-endSize)
+	if passed > 0 {
+		for _, part := range [][]byte{h.tail, data[:passed]} {
+			if _, err := h.out.Write(part); err != nil {
+				return 0, err
+			}
+		}
+		h.tail = h.tail[:0]
+	}
+	h.tail = append(h.tail, data[passed:]...)
+	return len(data), nil
+}
+
+// hasSeal reports whether a file carries a seal that is true of all the rest of it.
+func hasSeal(path string) bool {
+	_, tail := ends(path)
+	found := sealPattern.FindAllSubmatch(tail, -1)
+	if found == nil {
+		return false
+	}
+	claimed := disk.Fingerprint(found[len(found)-1][1])
+	for _, format := range []Format{PNG, JPEG, PDF, HTML, Markdown, GeoJSON} {
+		seal, _ := format.seal(claimed)
+		if _, after, ok := bytes.Cut(tail, seal); ok {
+			return fingerprintWithout(path, len(seal)+len(after), after) == claimed
+		}
+	}
+	return false
+}
+
+// fingerprintWithout is a file's fingerprint, had it another ending in place of its last so many bytes.
+func fingerprintWithout(path string, last int, ending []byte) disk.Fingerprint {
+	file, err := os.Open(path)
+	if err != nil {
+		return disk.Unreadable
+	}
+	defer file.Close() //nolint:errcheck // it was only read
+	size, err := file.Seek(-int64(last), io.SeekEnd)
+	var sum disk.Fingerprinter
+	if err == nil {
+		_, err = io.Copy(&sum, io.MultiReader(io.NewSectionReader(file, 0, size), bytes.NewReader(ending)))
+	}
+	if err != nil {
+		return disk.Unreadable
+	}
+	return sum.Fingerprint()
+}
+
+// sealFile is the hidden file that holds the seal of one that cannot carry it.
+func sealFile(path string) string {
+	folder, name := filepath.Split(disk.Resolved(path))
+	return filepath.Join(folder, "."+name+".pathcrawl-seal")
+}
+
+// sealBeside may fail at no cost but that the file is taken for the GM's the next time.
+func sealBeside(path string, contents disk.Fingerprint) {
+	_ = disk.WriteBytes(sealFile(path), []byte(contents))
+}
+
+func hasSealBeside(path string) bool {
+	sealed, err := disk.Read(sealFile(path))
+	return err == nil && disk.Fingerprint(sealed) == disk.FingerprintAt(path)
+}
