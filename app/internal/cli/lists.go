@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -12,9 +11,9 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/export"
+	"pathcrawl/app/internal/output"
 	"pathcrawl/app/internal/plain"
 	"pathcrawl/app/internal/sheets"
-	"pathcrawl/app/internal/store"
 )
 
 // A lister is what people, inventory and notes share.
@@ -24,11 +23,11 @@ type lister struct {
 	addOne func(c *campaign.Campaign, line string) (next *campaign.Campaign, said string, err error)
 	print  func(cmd *cobra.Command, c *campaign.Campaign, forGM, asJSON bool) error
 
-	source, target string
-	view           export.View
-	prefer         sheets.Preference
-	add            []string
-	draw, json     bool
+	source, target    string
+	view              export.View
+	prefer            sheets.Preference
+	add               []string
+	draw, json, force bool
 }
 
 func (l *lister) command(cmd *cobra.Command, addUsage string) *cobra.Command {
@@ -38,6 +37,7 @@ func (l *lister) command(cmd *cobra.Command, addUsage string) *cobra.Command {
 	flags := cmd.Flags()
 	flags.StringVar(&l.source, "import", "", "merge in a `CSV` file")
 	flags.StringVar(&l.target, "export", "", "write a `CSV` file, after any changes")
+	flags.BoolVar(&l.force, "force", false, "let --export replace a file that Pathcrawl did not write, or that has been changed since")
 	flags.StringArrayVar(&l.add, "add", nil, addUsage)
 	flags.BoolVar(&l.json, "json", false, "print the list as JSON, after any changes")
 	choiceFlag(cmd, &l.view, "view", "whose list it is (default: player for --export, and otherwise gm)", export.Player, export.GM)
@@ -52,9 +52,6 @@ func (l *lister) run(cmd *cobra.Command, args []string) error {
 	}
 	if given("prefer") && !given("import") {
 		return misuse{errors.New("--prefer says how a sheet is merged: give the sheet with --import")}
-	}
-	if given("export") && (disk.Same(l.target, args[0]) || strings.EqualFold(filepath.Ext(l.target), store.Extension)) {
-		return in(l.target, errors.New("an export never replaces a campaign: give it a name that ends in .csv"))
 	}
 	file, c, err := openAtMap(cmd, args[0])
 	if err != nil {
@@ -72,7 +69,8 @@ func (l *lister) run(cmd *cobra.Command, args []string) error {
 	forGM := l.view == export.GM || l.view == "" && !given("export")
 	// The export comes first, so that a refusal leaves the campaign as it was.
 	if given("export") {
-		if err := disk.Write(l.target, func(w io.Writer) error { return sheets.Write(w, next, l.list, forGM) }); err != nil {
+		target := output.File{Path: l.target, Force: l.force, Inputs: []string{args[0], l.source}}
+		if err := target.Write(output.CSV, func(w io.Writer) error { return sheets.Write(w, next, l.list, forGM) }); err != nil {
 			return err
 		}
 		said = append(said, l.target+map[bool]string{true: ", for the GM", false: ", for the players"}[forGM])

@@ -10,7 +10,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"pathcrawl/app/internal/campaign"
-	"pathcrawl/app/internal/store"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
@@ -90,7 +89,7 @@ func (f *mapsFlags) run(cmd *cobra.Command, path string) error {
 		if i, err := next.FindMap(file.read.Sheet().Name); err == nil {
 			next = next.WithOpen(i)
 		}
-		err = store.Save(path, next)
+		err = file.replace(next)
 	} else if next != c {
 		err = file.save(next)
 	}

@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
-	"pathcrawl/app/internal/disk"
+	"pathcrawl/app/internal/output"
 	"pathcrawl/app/internal/sheets"
 	"pathcrawl/app/internal/tool"
 )
@@ -77,7 +77,7 @@ func (w *window) askExportList() {
 			title: either("Export the players' list", "Export the GM's list, with its secrets")(forGM), verb: "Export",
 			name: w.fileName() + "-" + string(*list) + either("", "-gm")(forGM) + ".csv", extensions: []string{".csv"},
 			chosen: func(path string) error {
-				err := disk.Write(path, func(out io.Writer) error { return sheets.Write(out, w.desk().Campaign(), *list, forGM) })
+				err := output.File{Path: path, Force: true}.Write(output.CSV, func(out io.Writer) error { return sheets.Write(out, w.desk().Campaign(), *list, forGM) })
 				if err == nil {
 					w.tell("Exported " + path)
 				}
