@@ -24,16 +24,39 @@ func (t RandomTable) Call() string { return "[" + t.Name + "]" }
 
 // Parse reads the table, and checks that it can be called by its name.
 func (t RandomTable) Parse() (*dice.Table, error) {
+	if err := t.checkName(); err != nil {
+		return nil, err
+	}
+	return t.read()
+}
+
+// kept is Parse for a table that the campaign holds already. A text that is refused gives a stand-in, so that nothing is lost.
+func (t RandomTable) kept() (*dice.Table, error) {
+	if err := t.checkName(); err != nil {
+		return nil, err
+	}
+	table, err := t.read()
+	if err != nil {
+		table = dice.StandIn(t.Text, err).Named(t.Name)
+	}
+	return table, nil
+}
+
+func (t RandomTable) checkName() error {
 	if t.Name == "" {
-		return nil, errors.New("a table needs a name")
+		return errors.New("a table needs a name")
 	}
 	var calls []string
 	if caller, err := dice.ParseTable(t.Call()); err == nil {
 		_, calls = caller.Calls()
 	}
 	if !slices.Equal(calls, []string{t.Name}) || len(t.Name) > 200 {
-		return nil, fmt.Errorf("%.40q cannot name a table: use a few plain words, with no brackets", t.Name)
+		return fmt.Errorf("%.40q cannot name a table: use a few plain words, with no brackets", t.Name)
 	}
+	return nil
+}
+
+func (t RandomTable) read() (*dice.Table, error) {
 	readings, err := dice.ReadTables(t.Text)
 	switch {
 	case err != nil:
@@ -71,6 +94,15 @@ func (t RandomTable) same(other RandomTable) bool { return t.Is(other.Name) }
 
 // PutTables adds tables. Each replaces any other of its name.
 func (c *Campaign) PutTables(tables ...RandomTable) (*Campaign, error) {
+	return c.shelve(tables, RandomTable.Parse)
+}
+
+// KeepTables is PutTables for those of a saved campaign. One that needs mending is kept, and its dice.Table has a Fault.
+func (c *Campaign) KeepTables(tables ...RandomTable) (*Campaign, error) {
+	return c.shelve(tables, RandomTable.kept)
+}
+
+func (c *Campaign) shelve(tables []RandomTable, parse func(RandomTable) (*dice.Table, error)) (*Campaign, error) {
 	s := Shelf{tables: slices.Clone(c.Shelf.tables), parsed: slices.Clone(c.Shelf.parsed)}
 	places := map[string]int{}
 	for i, t := range s.tables {
@@ -78,7 +110,7 @@ func (c *Campaign) PutTables(tables ...RandomTable) (*Campaign, error) {
 	}
 	for _, t := range tables {
 		t.Name = OneLine(t.Name)
-		parsed, err := t.Parse()
+		parsed, err := parse(t)
 		if err != nil {
 			return nil, fmt.Errorf("the table %.40q: %w", t.Name, err)
 		}
@@ -146,7 +178,7 @@ func (c *Campaign) RenameTable(old, name string) (*Campaign, error) {
 			tables[i].Name = name
 		}
 	}
-	next, err := c.withShelf(Shelf{}).PutTables(tables...)
+	next, err := c.withShelf(Shelf{}).KeepTables(tables...)
 	if err != nil || old == name || slices.Equal(tables, c.Shelf.tables) {
 		return c, err
 	}
@@ -154,7 +186,7 @@ func (c *Campaign) RenameTable(old, name string) (*Campaign, error) {
 		zones := slices.Clone(next.Maps[i].Zones)
 		for n, z := range zones {
 			zones[n].Encounters, zones[n].Peculiarities = renamed(z.Encounters), renamed(z.Peculiarities)
-			if err := zones[n].Check(); err != nil {
+			if err := zones[n].CheckTables(); err != nil && z.CheckTables() == nil {
 				return nil, err
 			}
 		}
@@ -183,21 +215,43 @@ func (c *Campaign) Callers(name string) (callers []string) {
 
 // ParseTable reads a zone's table, which may call the campaign's.
 func (c *Campaign) ParseTable(text string) (*dice.Table, error) {
+	parsed := parseOnce(text)
+	if parsed.fault != nil {
+		return nil, parsed.fault
+	}
+	return parsed.table.Calling(c.Shelf.book), nil
+}
+
+// playable is ParseTable for play, which goes on with a stand-in if a saved table needs mending.
+func (c *Campaign) playable(text string) *dice.Table {
+	return parseOnce(text).table.Calling(c.Shelf.book)
+}
+
+func parseOnce(text string) *parsedTable {
 	last := lastParsed.Load()
 	if last == nil || last.text != text {
 		t, err := dice.ParseTable(text)
 		if err != nil {
-			return nil, err
+			t = dice.StandIn(text, err)
 		}
-		last = &parsedTable{text, t}
+		last = &parsedTable{text, t, err}
 		lastParsed.Store(last)
 	}
-	return last.table.Calling(c.Shelf.book), nil
+	return last
+}
+
+// mendingNote follows, for the GM, each result of a table that needs mending. It is empty for any other.
+func mendingNote(t *dice.Table) string {
+	if t.Fault() == nil {
+		return ""
+	}
+	return " [its table needs mending]"
 }
 
 type parsedTable struct {
 	text  string
 	table *dice.Table
+	fault error
 }
 
 // lastParsed changes no result. The window asks for the party's table after every action, and parsing takes a millisecond.

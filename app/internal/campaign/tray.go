@@ -105,5 +105,6 @@ func (c *Campaign) RollTable(name string, shown *int) (*Campaign, error) {
 			return nil, err
 		}
 	}
+	text += mendingNote(t)
 	return c.thrown(TrayRoll{Secret: true, Real: shown}, func(dice.Stream) (string, dice.Stream) { return t.Name() + ": " + text, after }), nil
 }

@@ -55,7 +55,7 @@ func (z Zone) Title() string { return cmp.Or(z.Name, string(z.Ground), "a zone")
 
 func (z Zone) is(other Zone) bool { return z.ID == other.ID && z.Ground == other.Ground }
 
-// Check says what is wrong with a zone, or returns nil.
+// Check says what is wrong with a zone, or returns nil. It leaves out the tables, since a saved one that needs mending is kept.
 func (z Zone) Check() error {
 	switch {
 	case z.Area == nil && (z.ID != 0 || !slices.Contains(Grounds(), z.Ground)), z.Area != nil && z.Ground != "":
@@ -65,8 +65,20 @@ func (z Zone) Check() error {
 	case slices.ContainsFunc(z.Listed, func(e rules.Encounter) bool { return strings.TrimSpace(e.What) == "" }):
 		return fmt.Errorf("an encounter listed for %s is blank", z.Title())
 	}
+	return nil
+}
+
+// CheckTables says what is wrong with a zone's tables, or returns nil.
+func (z Zone) CheckTables() error { return z.checkTablesSince(Zone{}) }
+
+// checkTablesSince checks those that differ from an earlier zone's.
+func (z Zone) checkTablesSince(old Zone) error {
+	was := [2]string{old.Encounters, old.Peculiarities}
 	for i, text := range [2]string{z.Encounters, z.Peculiarities} {
-		if _, err := dice.ParseTable(text); err != nil && text != "" {
+		if text == "" || text == was[i] {
+			continue
+		}
+		if _, err := dice.ParseTable(text); err != nil {
 			return fmt.Errorf("the %s table of %s: %w", [2]string{"encounter", "peculiarity"}[i], z.Title(), err)
 		}
 	}
@@ -92,12 +104,12 @@ func (c *Campaign) PutZone(z Zone) (*Campaign, Zone, error) {
 	z.Name = OneLine(z.Name)
 	encounters, peculiarities := z.Starters()
 	z.Encounters, z.Peculiarities = ownTable(z.Encounters, encounters), ownTable(z.Peculiarities, peculiarities)
-	if err := cmp.Or(z.Check(), c.checkZoneName(z)); err != nil {
-		return nil, z, err
-	}
 	old := Zone{Ground: z.Ground}
 	if i := slices.IndexFunc(c.Maps[c.Open].Zones, z.is); i >= 0 {
 		old = c.Maps[c.Open].Zones[i]
+	}
+	if err := cmp.Or(z.Check(), z.checkTablesSince(old), c.checkZoneName(z)); err != nil {
+		return nil, z, err
 	}
 	if reflect.DeepEqual(old, z) {
 		return c, z, nil
@@ -169,7 +181,7 @@ func (c *Campaign) list(party Party, below bool) (*Campaign, Zone) {
 		c, party.At = c.turnedTo(outside.Map), outside.At
 	}
 	over := c.zonesOver(party.At, c.groundAt(party.At))
-	return c, over[slices.IndexFunc(over, func(z Zone) bool { return z.Area == nil || z.Encounters != "" || len(z.Listed) > 0 })]
+	return c, over[slices.IndexFunc(over, func(z Zone) bool { return z.Area == nil || strings.TrimSpace(z.Encounters) != "" || len(z.Listed) > 0 })]
 }
 
 // ListZone is the zone whose list of encounters serves the party now.
@@ -193,15 +205,19 @@ func (c *Campaign) Upcoming(z Zone, count int) []rules.Encounter {
 func (c *Campaign) upcoming(z Zone, count int) []rules.Encounter {
 	list := slices.Clone(z.Listed[:min(count, len(z.Listed))])
 	text := z.Encounters
-	if text == "" && z.Area == nil {
+	if strings.TrimSpace(text) == "" && z.Area == nil {
 		text, _ = starter.Tables(z.Ground)
 	}
-	table, err := c.ParseTable(text)
-	for n := z.Met; err == nil && len(list) < count; n++ {
+	if strings.TrimSpace(text) == "" {
+		return list
+	}
+	table := c.playable(text)
+	note := mendingNote(table)
+	for n := z.Met; len(list) < count; n++ {
 		what, rest := table.Roll(c.listDice(z, "encounter", n))
 		sides, on := c.Rules.Surprise()
 		roll, _ := rest.Roll(sides)
-		list = append(list, rules.Encounter{What: what, Surprised: roll <= on})
+		list = append(list, rules.Encounter{What: what + note, Surprised: roll <= on})
 	}
 	return list
 }
@@ -244,11 +260,7 @@ func (c *Campaign) peculiarZone(p orb.Point) Zone {
 func (c *Campaign) nextPeculiarity(p orb.Point) string {
 	z := c.peculiarZone(p)
 	_, usual := starter.Tables(z.Ground)
-	table, err := c.ParseTable(cmp.Or(z.Peculiarities, usual))
-	if err != nil {
-		return "nothing"
-	}
-	text, _ := table.Roll(c.listDice(z, "peculiarity", z.Found))
+	text, _ := c.playable(cmp.Or(z.Peculiarities, usual)).Roll(c.listDice(z, "peculiarity", z.Found))
 	return text
 }
 

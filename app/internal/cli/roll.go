@@ -29,7 +29,7 @@ func rollCommand(env Environment) *cobra.Command {
 		Use:   "roll DICE|check|person|--table FILE",
 		Short: "Roll dice, a d6 check, a person or a table",
 		Long: "Roll dice, a d6 check, a person or a table, and print one result a line.\n" +
-			"Dice are written like 2d6+1, 4d6x30, d%, open+2 or 2-in-6, which prints 1 for yes and 0 for no.\n" +
+			"Dice are written like 2d6+1, 4d6x30, d%, d66, open+2 or 2-in-6, which prints 1 for yes and 0 for no.\n" +
 			"A table's FILE is plain lines, CSV, Markdown, Hex Describe's format, or a campaign that holds tables.",
 		Example: "  pathcrawl roll 2d6+1 --times 6\n  pathcrawl roll check --difficulty hard --modifier 1\n" +
 			"  pathcrawl roll person\n  pathcrawl roll --table forest.txt --seed 7\n" +
@@ -70,7 +70,7 @@ func rollCommand(env Environment) *cobra.Command {
 	flags.Uint64Var(&f.seed, "seed", 0, "start the dice from `N`, to get the same rolls again")
 	choiceFlag(cmd, &f.difficulty, "difficulty", "the check's target, from 2 to 8", dice.Difficulties()...)
 	flags.IntVar(&f.modifier, "modifier", 0, "add `N` to the check, from -1 to 2")
-	flags.IntVar(&f.opposed, "opposed", 0, "check against an opponent whose modifier is `N`")
+	flags.IntVar(&f.opposed, "opposed", 0, "check against an opponent whose modifier is `N`, from -20 to 20")
 	flags.BoolVar(&f.mixed, "mixed", false, "make the check's exact target a mixed result")
 	flags.BoolVar(&f.chance, "chance", false, "print the check's chance, and do not roll")
 	cmd.MarkFlagsMutuallyExclusive("difficulty", "opposed")

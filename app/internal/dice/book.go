@@ -87,8 +87,11 @@ func (t *Table) Calls() (found, missing []string) {
 	return found, missing
 }
 
-// Check refuses a table of which every roll would be cut off: one that always calls itself, or always goes more than 20 deep.
+// Check refuses a table that has a Fault, and one of which every roll would be cut off: it always calls itself, or always goes more than 20 deep.
 func (t *Table) Check() error {
+	if err := t.Fault(); err != nil {
+		return err
+	}
 	e := ending{t, map[level]bool{}}
 	if e.table(t, 1) {
 		return nil

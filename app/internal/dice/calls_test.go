@@ -71,7 +71,7 @@ func TestTablesGoTwentyDeepAndNoDeeper(t *testing.T) {
 func TestARollThatWouldRunAwayIsCutOffAndSaysSo(t *testing.T) {
 	for text, want := range map[string]string{
 		";a\n1,[b][b][b][b]\n;b\n1,[c][c][c][c]\n;c\n1,[d][d][d][d]\n;d\n1,[e][e][e][e]\n;e\n1,[f][f][f][f]\n;f\n1,": "1,000 calls",
-		";a\n1,[b] [b]\n;b\n1,600d6 ants":                    "1,000 dice",
+		";a\n1,[b] [b]\n;b\n1,[600d6] ants":                  "1,000 dice",
 		";a\n1,[a][a] " + strings.Repeat("and so on ", 1000): "20,000 letters",
 	} {
 		if got, _ := parsed(t, text).Roll(Resume(1, 0)); !strings.HasSuffix(got, "[cut off: one roll may have "+want+"]") || len(got) > 20_100 {

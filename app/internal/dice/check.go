@@ -14,6 +14,9 @@ func Difficulties() []string {
 // Modifiers lists those that the d6 check takes.
 func Modifiers() []int { return []int{-1, 0, 1, 2} }
 
+// mostOpposed is the largest modifier, up or down, that an opponent may have. A beast may be far stronger than any character.
+const mostOpposed = 20
+
 // A Check is the d6 check of Jorune: Evolutions: a d6 plus a modifier, to reach a target.
 type Check struct {
 	// Mixed makes the exact target a mixed result.
@@ -39,19 +42,20 @@ func NewCheck(modifier int, difficulty string) (Check, error) {
 	if i < 0 {
 		return Check{}, fmt.Errorf("%q is not a difficulty: use %s", difficulty, strings.Join(Difficulties(), ", "))
 	}
-	return Check{modifier: modifier, target: i + 2, against: Difficulties()[i]}, checkModifiers(modifier)
+	return Check{modifier: modifier, target: i + 2, against: Difficulties()[i]}, checkModifier(modifier)
 }
 
 // Opposed is a check against 4 plus an opponent's modifier.
 func Opposed(modifier, opponent int) (Check, error) {
-	return Check{modifier: modifier, target: 4 + opponent, against: "opposed"}, checkModifiers(modifier, opponent)
+	if opponent < -mostOpposed || opponent > mostOpposed {
+		return Check{}, fmt.Errorf("an opponent's modifier is from -%d to +%[1]d, not %+d", mostOpposed, opponent)
+	}
+	return Check{modifier: modifier, target: 4 + opponent, against: "opposed"}, checkModifier(modifier)
 }
 
-func checkModifiers(modifiers ...int) error {
-	for _, m := range modifiers {
-		if !slices.Contains(Modifiers(), m) {
-			return fmt.Errorf("the d6 check takes a modifier of -1 to +2, not %+d", m)
-		}
+func checkModifier(m int) error {
+	if !slices.Contains(Modifiers(), m) {
+		return fmt.Errorf("the d6 check takes a modifier of -1 to +2, not %+d", m)
 	}
 	return nil
 }

@@ -25,7 +25,15 @@ func TestAnOpposedCheckIsAgainstFourPlusTheOpponentsModifier(t *testing.T) {
 	if got := check.Tell(5) + "; " + check.Tell(6); err != nil || got != "failure: [5] - 1 against opposed 5; success: [6] - 1 against opposed 5" {
 		t.Errorf("got %q, %v", got, err)
 	}
-	if _, err := Opposed(0, 3); err == nil {
-		t.Error("an opponent of +3 was allowed")
+}
+
+func TestAnOpponentMayBeStrongerOrWeakerThanAnyCharacter(t *testing.T) {
+	for modifiers, want := range map[[2]int]string{{2, 3}: "2 in 6", {2, 4}: "1 in 6", {0, 3}: "0 in 6", {-1, -2}: "4 in 6", {-1, -3}: "5 in 6"} {
+		if check, err := Opposed(modifiers[0], modifiers[1]); err != nil || check.Chance() != want {
+			t.Errorf("%v: got %q, %v", modifiers, check.Chance(), err)
+		}
+	}
+	if _, err := Opposed(0, 21); err == nil {
+		t.Error("an opponent of +21 was allowed")
 	}
 }

@@ -107,7 +107,7 @@ func TestWeightsMayBeDecimalsOrPercentages(t *testing.T) {
 		"33% Wolves\n33% Boars\n33% Eels":               "d99 / 1-33 Wolves / 34-66 Boars / 67-99 Eels",
 		"Name;Weight\nWolves;1,125\nBoars;0,5":          "d1625 / 1-1125 Wolves / 1126-1625 Boars",
 		"d2,Item,Weight\n1,Rope,10\n2,Lamp,2":           "d2 / 1 Rope; Weight: 10 / 2 Lamp; Weight: 2",
-		";moor\n3,Wolves, hungry\n;fen\n1,\n;moor\n1,x": "moor d4 / 1-3 Wolves, hungry / 4 x\nfen d1 / 1 []",
+		";moor\n3,Wolves, hungry\n;fen\n1,\n;moor\n1,x": "moor d1 / 1 x\nfen d1 / 1 []",
 	})
 }
 
@@ -162,8 +162,7 @@ func TestWhatIsGuessedOrPassedOverIsRemarkedOn(t *testing.T) {
 		"Name,Weight\nWolves,3\nBoars,1\nTotal,4":    "line 4 was taken for a total",
 		"Name,Weight\nWolves,3\nBoars,1\n\nEels":     "line 5 was taken for a remark",
 		"Moor\nAt dusk.\n1-3 Wolves\n4 Boars":        "line 2 was taken for a remark",
-		"Bob\tgreedy\nAnn\tkind\nCy\tsly":            "line 1 was taken for the header",
-		"Beast,HD\nWolves,2\nBoars,3":                `the numbers under "HD" were read as part of each entry`,
+		"Who\tVice\nAnn\tkind\nCy\tsly":              "line 1 was taken for the header",
 		"d2,Who,Deed\n1,Elf,sings\n2,Orc,digs":       "one roll gives a whole row",
 		"include more.txt\n;moor\n1,Wolves\n1,Boars": "line 1 stands before any ;name",
 	} {

@@ -20,9 +20,12 @@ func byWeight(d layout.Draft) (tableDie, []placed, error) {
 	if err != nil {
 		return tableDie{}, nil, err
 	}
-	rows, total := make([]placed, len(weights)), 0
+	var rows []placed
+	total := 0
 	for i, weight := range weights {
-		rows[i] = placed{d.Rows[i], layout.Span{First: total + 1, Last: total + weight}}
+		if weight > 0 {
+			rows = append(rows, placed{d.Rows[i], layout.Span{First: total + 1, Last: total + weight}})
+		}
 		total += weight
 	}
 	return tableDie{dice: oneDie(total)}, rows, nil

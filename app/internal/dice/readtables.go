@@ -21,6 +21,15 @@ type Reading struct {
 	Remarks []string
 }
 
+// Markdown is Text as a Markdown table, which reads the same beside any other.
+func (r Reading) Markdown() string {
+	drafts, err := layout.Read(r.Text)
+	if err != nil || len(drafts) != 1 || drafts[0].Fault != nil {
+		return r.Text
+	}
+	return drafts[0].Markdown()
+}
+
 // ReadTables reads every table in a text: plain lines, CSV, Markdown or Hex Describe's format.
 // A fault in one does not stop the others. It gives at least one reading, or an error.
 func ReadTables(text string) ([]Reading, error) {
@@ -28,11 +37,16 @@ func ReadTables(text string) ([]Reading, error) {
 	if err != nil {
 		return nil, err
 	}
+	return readingsOf(drafts, func(d layout.Draft, t *Table) bool { return d.Text() == text || readsAs(d.Text(), t) }), nil
+}
+
+// readingsOf builds each draft's table. One that cannot be kept as text has a fault.
+func readingsOf(drafts []layout.Draft, canBeKept func(layout.Draft, *Table) bool) []Reading {
 	readings := make([]Reading, len(drafts))
 	var sound []*Table
 	for i, d := range drafts {
 		r := Reading{Name: d.Name, Text: d.Text(), Remarks: d.Remarks}
-		if r.Table, r.Fault = build(d); r.Fault == nil && r.Text != text && !readsAs(r.Text, r.Table) {
+		if r.Table, r.Fault = build(d); r.Fault == nil && !canBeKept(d, r.Table) {
 			r.Table, r.Fault = nil, layout.Wrong(d.Rows[0].Line, "it is not clear which cells are rolls and which are entries: "+
 				"put the rolls in the first column, under a header like d6, and give each other column a plain heading")
 		}
@@ -46,7 +60,7 @@ func ReadTables(text string) ([]Reading, error) {
 			readings[i].Table = r.Table.Calling(book)
 		}
 	}
-	return readings, nil
+	return readings
 }
 
 // readsAs guards against a table that would change its meaning when it is kept as text.

@@ -20,6 +20,8 @@ type Table struct {
 	columns []*Table
 	// books are where its calls are looked up, in turn.
 	books []Book
+	// fault is set in a StandIn.
+	fault error
 }
 
 // An entry answers the rolls above those of the entry before it, up to last.
@@ -51,7 +53,7 @@ func (t *Table) Columns() []*Table {
 	columns := make([]*Table, len(t.columns))
 	for i, c := range t.columns {
 		columns[i] = c.Named(strings.TrimPrefix(t.name+": "+c.name, ": "))
-		columns[i].books = t.books
+		columns[i].books, columns[i].fault = t.books, t.fault
 	}
 	return columns
 }

@@ -107,7 +107,7 @@ func TestATableThatCouldBeMisreadIsRefusedWithItsLine(t *testing.T) {
 		"1-2 Wolves\nand more\n3-6 Boars": "line 2: the other lines start with a roll",
 		"1-2 Wolves\n3-6":                 "line 2: there is a number but no entry",
 		"5 Wolves\n2 Boars":               "line 1: the 5 could be a weight",
-		"0x Wolves\nBoars":                "line 1: a weight of 0",
+		"0x Wolves\n0x Boars":             "line 1: a weight of 0",
 		"40% Wolves\nBoars":               "line 2: the other lines start with a percentage",
 		"40% Wolves\n50% Boars":           "line 2: the percentages add up to 90",
 		"Boars\n2000d6 ants":              "line 2: \"2000d6\" cannot be rolled",

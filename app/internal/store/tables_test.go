@@ -36,7 +36,6 @@ func TestADamagedTableIsRefusedWithItsCause(t *testing.T) {
 	for edit, want := range map[[2]string]string{
 		{`"name":"Moor"`, `"name":"wyrms"`}: "two of its tables have the same name",
 		{`"name":"Moor"`, `"name":""`}:      "a table needs a name",
-		{`1-3 2d6`, `1-2 2d6`}:              `the table "Moor": line 2: nothing covers a roll of 3`,
 	} {
 		if _, err := store.Decode([]byte(strings.Replace(withTables(t), edit[0], edit[1], 1))); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gave %v", edit[1], err)

@@ -64,7 +64,11 @@ func namesOf(readings []dice.Reading) string {
 func Of(c *campaign.Campaign) (readings []dice.Reading) {
 	for _, t := range c.Shelf.Tables() {
 		table, _ := c.Book().Find(t.Name)
-		readings = append(readings, dice.Reading{Name: t.Name, Text: t.Text, Table: table})
+		r := dice.Reading{Name: t.Name, Text: t.Text, Fault: table.Fault()}
+		if r.Fault == nil {
+			r.Table = table
+		}
+		readings = append(readings, r)
 	}
 	return readings
 }
@@ -86,7 +90,7 @@ func Excerpt(readings []dice.Reading, name string) (string, error) {
 	if table == from.Table && len(called) == 0 || len(readings) == 1 {
 		return from.Text, nil
 	}
-	write := func(r dice.Reading) { fmt.Fprintf(&b, "## %s\n\n%s\n", r.Name, r.Text) }
+	write := func(r dice.Reading) { fmt.Fprintf(&b, "## %s\n\n%s\n", r.Name, r.Markdown()) }
 	write(from)
 	for _, r := range readings {
 		if r.Table != nil && r.Name != from.Name && slices.ContainsFunc(append(r.Table.Columns(), r.Table), func(t *dice.Table) bool { return slices.Contains(called, t.Name()) }) {

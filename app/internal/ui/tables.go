@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
@@ -17,7 +18,7 @@ import (
 
 // askTables lists every zone and every ground, and the campaign's own tables. Each opens its dialog.
 func (w *window) askTables() {
-	const width = 400
+	const width, needsMending = 400, "needs mending"
 	c := w.desk().Campaign()
 	zones, own := c.AllZones(), c.Shelf.Tables()
 	var s *sheet
@@ -26,14 +27,22 @@ func (w *window) askTables() {
 		w.askZone(zones[i])
 	})
 	for _, z := range zones {
-		places.rows = append(places.rows, row{text: tool.Sentence(z.Title()), detail: fmt.Sprintf("%.36s", z.Summary()), bold: z.Area != nil})
+		r := row{text: tool.Sentence(z.Title()), detail: fmt.Sprintf("%.36s", z.Summary()), bold: z.Area != nil}
+		if z.CheckTables() != nil {
+			r.detail, r.colour = needsMending, theme.ColorNameError
+		}
+		places.rows = append(places.rows, r)
 	}
 	named := newRowList(func(i int) {
 		s.close()
 		w.askTable(own[i], true)
 	})
 	for _, r := range tables.Of(c) {
-		named.rows = append(named.rows, row{text: r.Name, detail: tables.Size(r.Table)})
+		if r.Fault != nil {
+			named.rows = append(named.rows, row{text: r.Name, detail: needsMending, colour: theme.ColorNameError})
+		} else {
+			named.rows = append(named.rows, row{text: r.Name, detail: tables.Size(r.Table)})
+		}
 	}
 	add := widget.NewButton("Paste, type or open a table…", func() {
 		s.close()
@@ -143,9 +152,10 @@ func (p *zonePicker) give(c *campaign.Campaign, t campaign.RandomTable) (*campai
 
 // tableNames lists the campaign's tables, each followed by its columns.
 func tableNames(c *campaign.Campaign) (names []string) {
-	for _, r := range tables.Of(c) {
-		names = append(names, r.Name)
-		for _, column := range r.Table.Columns() {
+	for _, t := range c.Shelf.Tables() {
+		table, _ := c.Book().Find(t.Name)
+		names = append(names, t.Name)
+		for _, column := range table.Columns() {
 			names = append(names, column.Name())
 		}
 	}

@@ -59,7 +59,9 @@ func checkTargets() (all []checkTarget) {
 	for _, name := range dice.Difficulties() {
 		all = append(all, checkTarget{difficulty: name})
 	}
-	for _, modifier := range dice.Modifiers() {
+	// Past these, no modifier of the character's changes the outcome.
+	const weakest, strongest = -5, 5
+	for modifier := weakest; modifier <= strongest; modifier++ {
 		all = append(all, checkTarget{opponent: modifier})
 	}
 	return all

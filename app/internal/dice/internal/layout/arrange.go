@@ -25,10 +25,9 @@ func (g grid) arrange(d Draft, columns []column) ([]Draft, error) {
 			weights = 0
 		case last.mostly(isKey) && last.heading == "":
 			weights = len(columns) - 1
-		case last.mostly(isWeight) && len(columns) == 2:
-			d.remark("the numbers under %.30q were read as part of each entry: if they are weights, head them Weight", last.heading)
 		}
 		if weights >= 0 {
+			d.basis = guessed
 			d.remark("the numbers were read as weights: if they are rolls, put a header above them that names the dice")
 		}
 	}
@@ -39,8 +38,11 @@ func (g grid) arrange(d Draft, columns []column) ([]Draft, error) {
 		if len(columns) > 1 && indexHeading.MatchString(columns[0].heading) && columns[0].followsOn() {
 			columns = columns[1:]
 		}
-	} else if g.headerGuessed {
-		d.remark("line %d was taken for the header, and not an entry", g.header.number)
+	} else {
+		d.basis = even
+		if g.headerGuessed {
+			d.remark("line %d was taken for the header, and not an entry", g.header.number)
+		}
 	}
 	if len(columns) == 0 {
 		return nil, Wrong(g.line, "there are no entries: write what is met beside each number")
@@ -95,10 +97,10 @@ func rollColumns(columns []column, weighed bool) (rolls []int) {
 			is = c.mostly(isKey) && (ranged || dated || !weighed && (c.followsOn() || c.climbs()))
 		case !first:
 			// Rolls by terrain stand together, and a table folded in two has no heading of its own.
-			is = c.followsOn() && (ranged && rolls[len(rolls)-1] == i-1 && !isRollHeading(columns[i-1].heading) ||
+			is = (c.followsOn() || c.tiles()) && (ranged && rolls[len(rolls)-1] == i-1 && !isRollHeading(columns[i-1].heading) ||
 				i < len(columns)-1 && Key(c.heading) == Key(columns[rolls[0]].heading) && rolls[len(rolls)-1] < i-1)
 		default:
-			is = !weighed && (ranged && (c.followsOn() || c.heading == "" && c.mostly(isKey)))
+			is = !weighed && (ranged && (c.followsOn() || c.tiles() && !statHeading.MatchString(c.heading) || c.heading == "" && c.mostly(isKey)))
 		}
 		if is || len(rolls) > 0 && c.heading != "" && !isRollHeading(columns[rolls[0]].heading) && rolls[len(rolls)-1] == i-1 && i < len(columns)-1 && c.mostly(isRange) && c.climbs() {
 			rolls = append(rolls, i)
@@ -208,9 +210,11 @@ func (g grid) fill(d *Draft, keys []string, results []column) {
 	}
 }
 
+const wholeRow = `one roll gives a whole row: to roll each column apart, write "Roll for each column" above the table`
+
 func (d Draft) finished() Draft {
 	if d.Apart = d.Apart && len(d.Columns) > 1; len(d.Columns) > 1 && !d.Apart && cmp.Or(d.Columns...) != "" {
-		d.remark("one roll gives a whole row: to roll each column apart, write \"Roll for each column\" above the table")
+		d.Remarks = append(d.Remarks, wholeRow)
 	}
 	return d
 }

@@ -41,6 +41,16 @@ type Draft struct {
 	Fault error
 	// source, if set, is the table as it was written.
 	source string
+
+	// What follows is how it was laid out, for its review.
+	basis basis
+	// above are the plain lines that were taken for its title and remarks, and written are those of its rows.
+	above, written []line
+	// header is that of a table in cells, if it has one.
+	header                 record
+	inCells, headerGuessed bool
+	// markup tells of a line of code elsewhere in a plain text.
+	markup error
 }
 
 // A Row is one line of a table.
@@ -72,13 +82,30 @@ var (
 	frontMatter = regexp.MustCompile(`\A---\n(?:[\w-]+:.*\n(?:[ \t-].*\n)*?)+---\n`)
 )
 
-// Read finds at least one table, or says why there is none.
+// Read finds at least one table, or says why there is none. A table whose odds are in doubt has a Fault.
 func Read(text string) ([]Draft, error) {
+	found, err := find(text)
+	var drafts []Draft
+	for _, d := range found {
+		drafts = append(drafts, d.reviewed()...)
+	}
+	nameApart(drafts)
+	return drafts, err
+}
+
+// ReadUnchecked is Read, but gives even odds to any rows in which it sees none.
+func ReadUnchecked(text string) ([]Draft, error) {
+	drafts, err := find(text)
+	nameApart(drafts)
+	return drafts, err
+}
+
+func find(text string) ([]Draft, error) {
 	if len(text) > mostText || max(strings.Count(text, "\n"), strings.Count(text, "\r")) > mostLines {
 		return nil, errors.New("there is more than 4 MB of text, or more than 50,000 lines, which is the most for tables: split it up")
 	}
 	if text = unseen.ReplaceAllString(spaces.Replace(text), ""); otherFormat.MatchString(text) {
-		return nil, errors.New("this is JSON, a web page or a document, and not a table as text: copy the table's rows and paste them, or save them as CSV")
+		return nil, Wrong(1, "this is JSON, XML, a web page or a document, and not a table as text: copy the table's rows and paste them, or save them as CSV")
 	}
 	lines := make([]line, 0, strings.Count(text, "\n")+1)
 	for s := range strings.SplitSeq(text, "\n") {
@@ -94,13 +121,12 @@ func Read(text string) ([]Draft, error) {
 		drafts = readMarkdown(lines)
 	} else if records := asRecords(lines); records != nil {
 		drafts = readSheet(records)
-	} else if drafts = readSections(lines); len(drafts) == 1 {
-		drafts[0].source = text
+	} else {
+		drafts = readPlain(lines, text)
 	}
 	if len(drafts) == 0 {
 		return nil, errors.New("the table is empty: write one entry on each line, like \"2d6 wolves\"")
 	}
-	nameApart(drafts)
 	return drafts, nil
 }
 
@@ -138,11 +164,22 @@ func numbered(names []string) []string {
 	return out
 }
 
+// onlyBracketed is the line above a table that sets OnlyBracketedDice.
+const onlyBracketed = "Only dice in brackets are rolled."
+
+// looseDice is dice that do not start a bracket.
+var looseDice = regexp.MustCompile(`(?i)(?:^|[^\[\d])` + SomeDice + `|\[` + SomeDice + `[^\]]*[^\]\dx+-]`)
+
 // Text is this table alone, without its name, to be kept or mended.
 func (d Draft) Text() string {
 	if d.source != "" {
 		return d.source
 	}
+	return d.Markdown()
+}
+
+// Markdown is this table alone, without its name, as a Markdown table.
+func (d Draft) Markdown() string {
 	var b strings.Builder
 	seen := slices.ContainsFunc(d.Rows, func(r Row) bool { return r.Seen != "" })
 	write := func(key string, cells []string, seenCell string) {
@@ -158,6 +195,9 @@ func (d Draft) Text() string {
 	if d.Apart {
 		b.WriteString("Roll for each column.\n\n")
 	}
+	if d.OnlyBracketedDice && slices.ContainsFunc(d.Rows, func(r Row) bool { return looseDice.MatchString(r.Cells[0]) }) {
+		b.WriteString(onlyBracketed + "\n\n")
+	}
 	key, columns := cmp.Or(d.Dice, "Roll"), d.Columns
 	if d.Weighted {
 		key = "Weight"
@@ -168,7 +208,8 @@ func (d Draft) Text() string {
 	write(key, columns, "Seen")
 	write("---", slices.Repeat([]string{"---"}, len(columns)), "---")
 	for _, r := range d.Rows {
-		write(r.Key, r.Cells, r.Seen)
+		// At the start of a line, Markdown takes > for a quotation.
+		write(strings.Replace(r.Key, ">=", "≥", 1), r.Cells, r.Seen)
 	}
 	return b.String()
 }

@@ -25,7 +25,11 @@ var totalRow = regexp.MustCompile(`(?i)^(?:grand )?(?:total|sum)s?:?$`)
 
 // drafts gives the table, or the tables that stand side by side.
 func (g grid) drafts() []Draft {
-	var d Draft
+	g = g.upright()
+	d := Draft{header: g.header, headerGuessed: g.headerGuessed, inCells: true}
+	for _, r := range g.rows {
+		d.written = append(d.written, r.line)
+	}
 	d.entitle(g.title, g.prose)
 	d.Line = cmp.Or(d.Line, g.line)
 	source := g.source()
@@ -155,14 +159,49 @@ func (c column) mostly(test func(string) bool) bool {
 
 // followsOn reports whether each cell's rolls start one above the last's.
 func (c column) followsOn() bool {
-	var last Span
-	cells := c.filled()
-	for i, cell := range cells {
-		s, ok := SpanOf(cell)
-		if !ok || i > 0 && s.First != last.Last+1 {
+	spans, _ := spansOf(c.filled())
+	return len(spans) > 1 && adjoin(spans)
+}
+
+// tiles reports whether the cells are ranges that cover a die from 1, in any order.
+func (c column) tiles() bool {
+	spans, _ := spansOf(c.filled())
+	slices.SortFunc(spans, func(a, b Span) int { return cmp.Compare(a.First, b.First) })
+	return len(spans) > 0 && spans[0].First == 1 && slices.ContainsFunc(c.cells, isRange) && adjoin(spans) && (len(spans) > 1 || spans[0].Last == 100)
+}
+
+func adjoin(spans []Span) bool {
+	for i, s := range spans[1:] {
+		if s.First != spans[i].Last+1 {
 			return false
 		}
-		last = s
 	}
-	return len(cells) > 1
+	return true
+}
+
+// upright turns a table of two rows, with its rolls along the first, so that they run down the first column.
+func (g grid) upright() grid {
+	rows := g.rows
+	if g.header.cells != nil {
+		rows = slices.Concat([]record{g.header}, rows)
+	}
+	if len(rows) != 2 || slices.ContainsFunc(rows[1].cells, isKey) {
+		return g
+	}
+	rolls, entries := rows[0].words(), rows[1].words()
+	labelled := len(rolls) > 0 && isRollHeading(rolls[0])
+	if labelled && len(entries) == len(rolls)-1 {
+		entries = append([]string{"Result"}, entries...)
+	}
+	if len(rolls) != len(entries) || !areRollsInRow(slices.DeleteFunc(slices.Clone(rolls), isRollHeading)) {
+		return g
+	}
+	g.header, g.headerGuessed, g.rows = record{}, false, nil
+	for i := range rolls {
+		g.rows = append(g.rows, newRecord(line{rows[0].number, rolls[i] + "\t" + entries[i]}, []string{rolls[i], entries[i]}))
+	}
+	if labelled {
+		g.header, g.rows = g.rows[0], g.rows[1:]
+	}
+	return g
 }

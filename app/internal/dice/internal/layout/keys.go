@@ -3,6 +3,7 @@ package layout
 import (
 	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -15,7 +16,7 @@ type Span struct {
 }
 
 const (
-	dash       = `(?: ?(?:[-‐‑‒–—−]|--|\.\.) ?| to )`
+	dash       = `(?: ?(?:[-‐‑‒–—―−﹣－ー~～〜]|--|\.\.) ?| to )`
 	month      = `(?:jan|feb|f[eé]v|mar|m[äa]r|mrz|apr|avr|abr|ma[yi]|jun|jui|jul|aug|ao[uû]|ago|sep|o[ck]t|nov|de[cz]|déc|dic|ene)\pL{0,6}\.?`
 	dashedDate = `\d{1,2}[-/]` + month + `(?:[-/]\d{2,4})?|` + month + `[-/]\d{1,4}|\d{1,4}[-/.]\d{1,2}[-/.]\d{2,4}|\d{4}/\d\d?/\d`
 )
@@ -40,6 +41,42 @@ func SpanOf(key string) (Span, bool) {
 		}
 	}
 	return s, true
+}
+
+// spansOf reads the rolls of a column, and reports whether every cell has some.
+func spansOf(keys []string) (spans []Span, ok bool) {
+	highest := 0
+	for _, key := range keys {
+		s, ok := SpanOf(key)
+		if !ok {
+			return nil, false
+		}
+		spans, highest = append(spans, s), max(highest, s.First, s.Last)
+	}
+	// A d10 shows 0 for 10, and a spreadsheet turns 00 into 0.
+	top := 10
+	for top <= highest {
+		top *= 10
+	}
+	for i, s := range spans {
+		switch {
+		case s.Last != 0 || s.OrLess || len(spans) == 1 && s.First == 0:
+		case s.First > 0:
+			spans[i].Last = top
+		case i > 0 && (i == len(spans)-1 || highest == top-1):
+			spans[i].First, spans[i].Last = top, top
+		}
+	}
+	return spans, true
+}
+
+// asRange writes a list of rolls that follow on, such as "11,12", as a range. It leaves any other key as it is.
+func asRange(key string) string {
+	rolls := strings.Split(strings.ReplaceAll(key, " ", ""), ",")
+	if slices.ContainsFunc(rolls, isRange) || !(column{cells: rolls}).followsOn() {
+		return key
+	}
+	return rolls[0] + "-" + rolls[len(rolls)-1]
 }
 
 // face reads 00 as 100, and 000 as 1,000.
@@ -73,31 +110,23 @@ func isKey(cell string) bool {
 
 // Spans reads the rolls of each row.
 func (d Draft) Spans() ([]Span, error) {
-	spans := make([]Span, len(d.Rows))
+	keys := make([]string, len(d.Rows))
 	for i, r := range d.Rows {
-		s, ok := SpanOf(r.Key)
+		keys[i] = asRange(r.Key)
 		switch {
 		case datePattern.MatchString(r.Key) || serialPattern.MatchString(r.Key) && len(d.Rows) < 1000:
 			return nil, dateFault(r.Line, r.Key)
 		case r.Key == "":
 			return nil, Wrong(r.Line, "the other lines start with a roll, and this one does not: give it one, or join it to the line above")
-		case !ok:
+		case !isSpan(keys[i]):
 			return nil, Wrong(r.Line, "%.30q is not a roll: write one like 3, 1-2 or 12+", r.Key)
 		}
-		// A d10 shows 0 for 10, and a spreadsheet turns 00 into 0.
-		if s.Last == 0 && i > 0 && i == len(d.Rows)-1 {
-			top := 10
-			for top <= max(s.First, spans[i-1].Last) {
-				top *= 10
-			}
-			if s.Last = top; s.First == 0 {
-				s.First = top
-			}
-		}
+	}
+	spans, _ := spansOf(keys)
+	for i, s := range spans {
 		if s.Last < s.First {
-			return nil, Wrong(r.Line, "the rolls %d-%d run backwards: put the lower one first", s.First, s.Last)
+			return nil, Wrong(d.Rows[i].Line, "the rolls %d-%d run backwards: put the lower one first", s.First, s.Last)
 		}
-		spans[i] = s
 	}
 	return spans, nil
 }
@@ -109,7 +138,7 @@ func dateFault(line int, key string) error {
 // mostPlaces is how many decimals of a weight count.
 const mostPlaces = 6
 
-// Weights reads the weight of each row, scaled to whole numbers.
+// Weights reads the weight of each row, scaled to whole numbers. A row whose weight is 0 never comes up.
 func (d Draft) Weights() ([]int, error) {
 	const most = 2_000_000_000
 	values, places, percentages, sum := make([]float64, len(d.Rows)), 0, 0, 0.0
@@ -148,7 +177,7 @@ func (d Draft) Weights() ([]int, error) {
 			return nil, Wrong(r.Line, "the other lines start with a percentage, and this one does not: give it one")
 		}
 		scaled := math.Round(values[i] * scale)
-		if scaled == 0 || float64(total)+scaled > most {
+		if scaled == 0 && (values[i] > 0 || sum == 0) || float64(total)+scaled > most {
 			return nil, Wrong(r.Line, "a weight of %s cannot be used: use a small number above 0, or take the line out", strings.Trim(r.Key, "x×"))
 		}
 		weights[i], total = int(scaled), total+int(scaled)

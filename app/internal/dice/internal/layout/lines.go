@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 )
@@ -12,6 +11,8 @@ import (
 // An item is a plain line, with what its start could mean.
 type item struct {
 	line
+	// written is the line before it was cleaned.
+	written  string
 	bulleted bool
 	// key is the rolls that it starts with, if any, and rest follows them.
 	key, rest string
@@ -21,7 +22,7 @@ type item struct {
 }
 
 var (
-	rollStart   = regexp.MustCompile(`(?i)^(\d{1,6}(?:` + dash + `\d{1,6}|\+| or (?:more|less|higher|lower))?)([.):]\s+|[):]| *\t\s*| *\| *| +[-–—=] +|[,;] | +|[.):]?$)(.*)$`)
+	rollStart   = regexp.MustCompile(`(?i)^((?:[≤≥]|[<>]=) ?\d{1,6}|\d{1,6}(?:` + dash + `\d{1,6}|\+| or (?:more|less|higher|lower))?)([.):]\s+|[):]| *\t\s*| *\| *| +[-–—=] +|[,;] | +|[.):]?$)(.*)$`)
 	weightStart = regexp.MustCompile(`^(\d{1,6}(?:[.,]\d{1,6})? ?[x×%]|[x×]\d{1,6}):?\s+(.+)$`)
 	dateStart   = regexp.MustCompile(`(?i)^(` + dashedDate + `)(?:[\s,;:]|$)`)
 	// strayKey is rolls or odds in a place where they are not read: alone, in brackets, run into a word, or last.
@@ -31,18 +32,21 @@ var (
 	bullet   = regexp.MustCompile(`^[-*+•]\s+`)
 	quoted   = regexp.MustCompile(`^"((?:[^"]|"")*)"$`)
 	// namedDie is a title such as "Moor (d6)" or "d6". An entry's dice have a count: "Wolves (1d6)".
-	namedDie = regexp.MustCompile(`(?i)(?:^|\()d(\d+)\)?:?$`)
+	namedDie = regexp.MustCompile(`(?i)(?:^|\()d\d+\)?:?$`)
 	// ownNumber starts an entry that a number before it cannot be counting.
 	ownNumber = regexp.MustCompile(`(?i)^(\[?\d|d\d|(an?|the) )`)
 )
 
 func newItem(l line) item {
 	text := strings.TrimSpace(l.text)
-	it := item{line: l, bulleted: bullet.MatchString(text)}
+	it := item{line: l, written: l.text, bulleted: bullet.MatchString(text)}
 	if m := quoted.FindStringSubmatch(text); m != nil {
 		text = strings.ReplaceAll(m[1], `""`, `"`)
 	}
 	text = bullet.ReplaceAllString(text, "")
+	if narrow := narrowed(text); rollStart.MatchString(clean(narrow)) {
+		text = narrow
+	}
 	it.text = clean(text)
 	if m := rollStart.FindStringSubmatch(it.text); m != nil {
 		it.key, it.rest = m[1], m[3]
@@ -59,6 +63,7 @@ func readItems(heading line, items []item) Draft {
 	for _, it := range items[:leadIn(items, heading.text != "")] {
 		prose, items = append(prose, it.line), items[1:]
 	}
+	d.above = prose
 	title := heading
 	if len(prose) > 0 && (heading.text == "" || !strings.HasPrefix(heading.text, "##") && diceInTitle.MatchString(prose[0].text)) {
 		title, prose = prose[0], prose[1:]
@@ -75,10 +80,11 @@ func readItems(heading line, items []item) Draft {
 		}
 	}
 	d.Apart = false
-	split := d.splitter(title, items)
+	split := d.splitter(items)
 	for _, it := range items {
 		key, text := split(it)
 		d.Rows = append(d.Rows, Row{Line: it.number, Key: key, Cells: []string{text}})
+		d.written = append(d.written, line{it.number, it.written})
 	}
 	if d.Fault != nil {
 		d.source = strings.Join(texts(items), "\n") + "\n"
@@ -94,7 +100,7 @@ func texts(items []item) (all []string) {
 }
 
 // splitter decides what the lines start with, and gives what parts that from the entry.
-func (d *Draft) splitter(title line, items []item) func(item) (key, text string) {
+func (d *Draft) splitter(items []item) func(item) (key, text string) {
 	atNumber := func(it item) (string, string) { return it.key, either(isNumbered(it), it.rest, it.text) }
 	whole := func(it item) (string, string) { return "1", it.text }
 	if i := slices.IndexFunc(items, func(it item) bool { return dateStart.MatchString(it.text) }); i >= 0 {
@@ -126,19 +132,16 @@ func (d *Draft) splitter(title line, items []item) func(item) (key, text string)
 	case !all(items, isNumbered) && 2*count(items, func(it item) bool { return ranged(it) && !isCount(it) }) >= len(items):
 		return atNumber
 	case !all(items, isNumbered) || len(items) == 1 && !ranged(items[0]) || all(items, isCount) && (!slices.ContainsFunc(items, ranged) || jumbled(items)):
-		if m := namedDie.FindStringSubmatch(title.text); m != nil && m[1] != strconv.Itoa(len(items)) {
-			d.Fault = Wrong(title.number, "the title names d%s, but the entries number %d: change one, or start each line with its rolls", m[1], len(items))
-		}
-		d.Weighted = true
+		d.Weighted, d.basis = true, even
 		return whole
 	case slices.ContainsFunc(items, ranged) || rise(items):
 		return atNumber
 	case slices.ContainsFunc(items, func(it item) bool { return it.marked || ownNumber.MatchString(it.rest) }):
-		d.Weighted = true
+		d.Weighted, d.basis = true, guessed
 		return atNumber
 	}
 	it := items[0]
-	d.Fault = Wrong(it.number, "the %d could be a weight or a number of creatures: write \"%[1]dx %s\" for a weight, or \"%[2]s (%[1]d)\"", it.First, it.rest)
+	d.Fault = Wrong(it.number, "the %d could be a weight or a number of creatures: write \"%[1]dx %s\" for a weight, or \"1x %[1]d %[2]s\" for a number", it.First, it.rest)
 	return whole
 }
 
@@ -229,6 +232,10 @@ func leadIn(items []item, headed bool) int {
 	}
 	n := slices.IndexFunc(items, func(it item) bool { return isNumbered(it) || isWeighed(it) })
 	if n > 1 && n < len(items)-1 && (all(items[n:], isPercent) || all(items[n:], isNumbered) && areRolls(items[n:]) && !all(items[n:], isCount)) {
+		return n
+	}
+	// A header such as "d4 Thing" ends the lead-in, whatever is wrong below it.
+	if n > 1 && diceHeading.MatchString(strings.SplitN(items[n-1].text, " ", 2)[0]) && diceFirst.MatchString(items[n-1].text) && areRolls(items[n:]) {
 		return n
 	}
 	first, body := items[0], items[1:]

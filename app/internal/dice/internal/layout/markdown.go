@@ -32,6 +32,7 @@ func readMarkdown(lines []line) (drafts []Draft) {
 	var heading line
 	var prose []line
 	tabled := false
+	lines, called := withBlockCalls(lines)
 	endSection := func() {
 		if !tabled && diceAside.MatchString(strings.TrimLeft(heading.text, "# ")) {
 			drafts = append(drafts, readSections(append([]line{heading}, prose...))...)
@@ -45,7 +46,14 @@ func readMarkdown(lines []line) (drafts []Draft) {
 			if last := len(g.prose) - 1; last >= 0 && isCaption(g.prose[last].text, heading.text == "" || tabled) {
 				g.title = g.prose[last]
 			}
-			drafts, prose, tabled, i = append(drafts, g.drafts()...), nil, true, i+length-1
+			if id := blockIDAfter(lines[i+length:]); called[id] || id != "" && g.title.text == "" && len(called) > 0 {
+				g.prose, g.title = append([]line{g.title}, g.prose...), line{g.line, id + " " + diceInTitle.FindString(g.title.text)}
+			}
+			for _, part := range g.atHeaders() {
+				drafts = append(drafts, part.drafts()...)
+			}
+			prose, tabled, i = nil, true, i+length-1
+		case blockID.MatchString(text):
 		case strings.HasPrefix(text, "#"):
 			endSection()
 			heading, prose, tabled = line{lines[i].number, text}, nil, false
@@ -55,6 +63,55 @@ func readMarkdown(lines []line) (drafts []Draft) {
 	}
 	endSection()
 	return drafts
+}
+
+// Obsidian names a table by a line such as ^beasts below it, and its Dice Roller calls that with [[Note^beasts]].
+var (
+	blockID   = regexp.MustCompile(`^\^([\w-]+)$`)
+	blockCall = regexp.MustCompile(`\[\[[^\[\]|^]*\^([\w-]+)\]\]`)
+)
+
+// withBlockCalls writes each such call as [beasts], and gives the names that are called.
+func withBlockCalls(lines []line) ([]line, map[string]bool) {
+	lines, called := slices.Clone(lines), map[string]bool{}
+	for i, l := range lines {
+		for _, m := range blockCall.FindAllStringSubmatch(l.text, -1) {
+			called[m[1]] = true
+			lines[i].text = strings.Replace(lines[i].text, m[0], "["+m[1]+"]", 1)
+		}
+	}
+	return lines, called
+}
+
+func blockIDAfter(lines []line) string {
+	for _, l := range lines {
+		if text := unquoted(l); blockID.MatchString(text) {
+			return text[1:]
+		} else if text != "" {
+			break
+		}
+	}
+	return ""
+}
+
+// atHeaders starts another table at each row that is another header. The same header again, as at the top of a page, is passed over.
+func (g grid) atHeaders() []grid {
+	if !isRollHeading(g.header.cell(0)) {
+		return []grid{g}
+	}
+	rows := g.rows
+	g.rows = nil
+	var grids []grid
+	for _, r := range rows {
+		switch {
+		case !isRollHeading(r.cell(0)) || !isHeader(r):
+			g.rows = append(g.rows, r)
+		case !slices.Equal(r.cells, g.header.cells):
+			grids = append(grids, g)
+			g.line, g.header, g.rows = r.number, r, nil
+		}
+	}
+	return append(grids, g)
 }
 
 // isCaption is true of a line that names the table below it. With no heading to do so, any few words will do.
@@ -83,7 +140,7 @@ func markdownGrid(lines []line) (g grid, length int) {
 			continue
 		}
 		piped, numbered := strings.Contains(text, "|"), rollStart.MatchString(text)
-		belongs := piped || numbered || !fenced && text[0] != '#'
+		belongs := piped || numbered || !fenced && text[0] != '#' && !blockID.MatchString(text)
 		if afterBlank {
 			belongs = fenced && text[0] == '|' || !fenced && numbered
 		}

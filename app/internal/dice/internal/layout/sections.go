@@ -60,6 +60,21 @@ func readSections(lines []line) (drafts []Draft) {
 	return append(drafts, readItems(table.heading, table.items))
 }
 
+// readPlain is readSections for a whole text.
+func readPlain(lines []line, text string) []Draft {
+	drafts := readSections(lines)
+	if len(drafts) == 1 {
+		drafts[0].source = text
+	}
+	if slices.ContainsFunc(drafts, func(d Draft) bool { return d.basis != stated }) {
+		markup := markupIn(lines)
+		for i := range drafts {
+			drafts[i].markup = markup
+		}
+	}
+	return drafts
+}
+
 func startsAnother(table block, ahead []block) bool {
 	next, last := ahead[0], table.items[len(table.items)-1]
 	first := next.items[0]
@@ -106,17 +121,22 @@ func isBlankOrComment(l line) bool {
 	return text == "" || text[0] == '#'
 }
 
-// readHexDescribe reads tables that start with ";name" and go on with "weight,text". A name that comes again adds to its table.
+// readHexDescribe reads tables that start with ";name" and go on with "weight,text". As in Hex Describe, a name that comes
+// again replaces its table, and dice are rolled only in brackets.
 func readHexDescribe(lines []line) (drafts []Draft) {
 	places, at := map[string]int{}, -1
 	for _, l := range lines {
 		text := strings.TrimSpace(l.text)
 		if strings.HasPrefix(text, ";") {
-			name, known := clean(brackets.Replace(text[1:])), false
-			if at, known = places[Key(name)]; !known {
-				at, places[Key(name)] = len(drafts), len(drafts)
-				drafts = append(drafts, Draft{Name: name, Line: l.number, Weighted: true, Columns: []string{""}})
+			name, _, _ := strings.Cut(text[1:], "#")
+			d := Draft{Name: clean(brackets.Replace(name)), Line: l.number, Weighted: true, OnlyBracketedDice: true, Columns: []string{""}}
+			if earlier, known := places[Key(d.Name)]; known {
+				d.remark("line %d replaces the table of the same name on line %d", l.number, drafts[earlier].Line)
+				at, drafts[earlier] = earlier, d
+				continue
 			}
+			at, places[Key(d.Name)] = len(drafts), len(drafts)
+			drafts = append(drafts, d)
 		} else if at >= 0 && !isBlankOrComment(l) {
 			row := Row{Line: l.number, Cells: []string{clean(text)}}
 			if m := hexEntry.FindStringSubmatch(text); m != nil {
@@ -126,7 +146,7 @@ func readHexDescribe(lines []line) (drafts []Draft) {
 			drafts[at].Rows = append(drafts[at].Rows, row)
 		}
 	}
-	if i := slices.IndexFunc(lines, func(l line) bool { return !isBlankOrComment(l) }); lines[i].number < drafts[0].Line {
+	if i := slices.IndexFunc(lines, func(l line) bool { return !isBlankOrComment(l) }); !strings.HasPrefix(strings.TrimSpace(lines[i].text), ";") {
 		drafts[0].remark("line %d stands before any ;name, and was passed over", lines[i].number)
 	}
 	return drafts

@@ -19,7 +19,11 @@ type record struct {
 func newRecord(l line, cells []string) record {
 	r := record{line: l}
 	for _, cell := range cells {
-		r.cells, r.runsOn = append(r.cells, clean(cell)), append(r.runsOn, strings.HasPrefix(cell, " "))
+		text := clean(cell)
+		if narrow := narrowed(text); narrow != text && (isKey(narrow) || isRollHeading(narrow)) {
+			text = narrow
+		}
+		r.cells, r.runsOn = append(r.cells, text), append(r.runsOn, strings.HasPrefix(cell, " "))
 	}
 	return r
 }
@@ -194,7 +198,7 @@ func newGrid(above []record, first record) grid {
 	g := grid{line: first.number}
 	for _, r := range above {
 		l := line{r.number, strings.Join(r.words(), ", ")}
-		if g.title.text == "" && !eachColumn.MatchString(l.text) {
+		if g.title.text == "" && !eachColumn.MatchString(l.text) && !isProvenance(l.text) {
 			g.title = l
 		} else {
 			g.prose = append(g.prose, l)

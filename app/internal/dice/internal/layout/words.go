@@ -4,6 +4,8 @@ import (
 	"html"
 	"regexp"
 	"strings"
+
+	"golang.org/x/text/width"
 )
 
 // SomeDice is the pattern of a handful of like dice.
@@ -40,6 +42,11 @@ func clean(text string) string {
 	return text
 }
 
+var wideKey = regexp.MustCompile(`^[\d０-９ｄＤd][\d０-９ｄＤd～〜~－＋％ \x{3000}-]*[．：）]?`)
+
+// narrowed writes the rolls that start a text in ordinary digits, if they are in full-width ones.
+func narrowed(text string) string { return wideKey.ReplaceAllStringFunc(text, width.Fold.String) }
+
 // Key is the same for two ways of writing one name.
 func Key(name string) string { return strings.ToLower(strings.Join(strings.Fields(name), " ")) }
 
@@ -58,13 +65,23 @@ func Name(title string) string {
 	return clean(strings.Trim(brackets.Replace(diceAside.ReplaceAllString(title, " ")), " ,;:-–—#"))
 }
 
+var provenance = regexp.MustCompile(`(?i)^(?:#+|//)? *(?:(?:exported|generated|created|updated|saved|printed)(?::| (?:on|at|by|from|with)\b| \d)|` +
+	`(?:source|author|date|version|notes?|licen[cs]e):|copyright\b|©)`)
+
+// isProvenance is true of a remark on where a file came from, which is no title.
+func isProvenance(text string) bool { return provenance.MatchString(text) }
+
 // entitle names a table from its title, and takes its dice and its manner from that or from the prose above it.
 func (d *Draft) entitle(title line, prose []line) {
 	d.Name, d.Dice, d.Line = Name(title.text), diceInTitle.FindString(clean(title.text)), title.number
-	d.Apart = eachColumn.MatchString(title.text)
+	if isProvenance(title.text) {
+		d.Name = ""
+	}
+	d.Apart, d.OnlyBracketedDice = eachColumn.MatchString(title.text), title.text == onlyBracketed
 	for i, l := range prose {
 		text := clean(l.text)
 		d.Apart = d.Apart || eachColumn.MatchString(text)
+		d.OnlyBracketedDice = d.OnlyBracketedDice || text == onlyBracketed
 		if m := askedRoll.FindStringSubmatch(text); m != nil && d.Dice == "" && i == len(prose)-1 {
 			d.Dice, d.Line = m[1], l.number
 		}

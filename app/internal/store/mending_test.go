@@ -1,0 +1,77 @@
+package store_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/store"
+	"pathcrawl/rules"
+)
+
+// toMend was saved by a release that took a wrapped table, a YAML file and a sheet of two regions for even odds or one table.
+func toMend(t *testing.T) *campaign.Campaign {
+	t.Helper()
+	data, err := os.ReadFile(filepath.Join("testdata", "tables", "to-mend.pathcrawl"))
+	must(t, err)
+	c, err := store.Decode(data)
+	must(t, err)
+	saved := string(encode(t, c))
+	for line := range strings.Lines(string(data)) {
+		if (strings.Contains(line, `"text"`) || strings.Contains(line, `"encounters"`)) && !strings.Contains(saved, line) {
+			t.Errorf("saving it again lost %s", line)
+		}
+	}
+	return c
+}
+
+func TestATableThatNeedsMendingRollsAsItDidAndSaysSo(t *testing.T) {
+	c := toMend(t)
+	for ground, want := range map[rules.Terrain][]rules.Encounter{
+		"plains": {{What: "1 A boot with a mouse asleep [its table needs mending]"}, {What: "in sacking. [its table needs mending]", Surprised: true}},
+		"forest": {{What: "Moor; Encounter: A troll [its table needs mending]"}, {What: "Fen; Encounter: A hag [its table needs mending]", Surprised: true}},
+	} {
+		if diff := cmp.Diff(want, c.Upcoming(c.Defaults(ground), 2)); diff != "" {
+			t.Error(ground, diff)
+		}
+	}
+	rolled, err := c.RollTable("foundry", nil)
+	if err != nil || !strings.HasSuffix(rolled.LastRoll(), "[its table needs mending] (GM alone)") {
+		t.Errorf("the tray gave %q, %v", rolled.LastRoll(), err)
+	}
+	if table, _ := c.Book().Find("rolls-last"); table.Fault() != nil || table.Dice() != "d6" {
+		t.Errorf("a table that can be read rightly is on %s, with the fault %v", table.Dice(), table.Fault())
+	}
+}
+
+func TestATableThatNeedsMendingStopsNoOtherChange(t *testing.T) {
+	c := toMend(t)
+	c, err := c.RenameTable("region-column", "Wilds")
+	must(t, err)
+	plains := c.Defaults("plains")
+	plains.Die = 8
+	c, _, err = c.PutZone(plains)
+	must(t, err)
+	plains.Encounters += "more\n"
+	if _, _, err := c.PutZone(plains); !strings.Contains(fmt.Sprint(err), "line 4") {
+		t.Errorf("a changed table that is still faulty gave %v", err)
+	}
+	c, err = c.PutTables(campaign.RandomTable{Name: "Wilds", Text: "A troll"})
+	must(t, err)
+	if got := c.Upcoming(c.Defaults("forest"), 1)[0].What; got != "A troll" {
+		t.Errorf("once it is mended, it gives %q", got)
+	}
+}
+
+func TestATableWithAGapOpensWithItsFault(t *testing.T) {
+	c, err := store.Decode([]byte(strings.Replace(withTables(t), `1-3 2d6`, `1-2 2d6`, 1)))
+	must(t, err)
+	if table, _ := c.Book().Find("Moor"); !strings.Contains(fmt.Sprint(table.Check()), "line 2: nothing covers a roll of 3") {
+		t.Errorf("its fault is %v", table.Check())
+	}
+}
