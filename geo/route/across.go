@@ -48,13 +48,13 @@ func (p *planner) across(from, to orb.Point, name string) ([]stretch, error) {
 	case p.adrift(start):
 		return nil, fmt.Errorf("the start is in %s, and nobody can walk from there: start on the shore, or take a boat", GroundAt(p.atlas, start).waterName)
 	default:
-		return nil, fmt.Errorf("there is no dry way to %s inside the map's frame: take a boat, or draw a road or trail over the water as a bridge or ferry", name)
+		return nil, fmt.Errorf("there is no dry way to %s inside the map's frame: take a boat, or draw a road or trail as a bridge over %d miles of water at most", name, longestBridge)
 	}
 }
 
-// adrift reports whether a point is in water, with no road or trail to stand on.
+// adrift reports whether a point is in water, with no boat, and no road or trail to stand on.
 func (p *planner) adrift(at orb.Point) bool {
-	return GroundAt(p.atlas, at).Wet() && !p.bridged(geo.NewLine(at))
+	return !p.Boat && GroundAt(p.atlas, at).Wet() && !p.bridged(geo.NewLine(at))
 }
 
 // findCourse returns nil if there is no dry way.

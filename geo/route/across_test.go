@@ -122,20 +122,20 @@ func TestAcrossFordsAMajorRiverOnlyIfTheBridgeIsTooFar(t *testing.T) {
 }
 
 func TestAcrossUsesOnlyTheBridgesThatAreOpenToWalkers(t *testing.T) {
-	strait, bridge := box(atlas.Lake, 50, -5, 70, 125), trail(50, 30, 70, 30)
-	wantNear(t, mapOf(strait, bridge), at(30, 45), at(90, 45), 70.0/24)
-	wantNear(t, mapOf(strait, bridge), at(60, 30), at(90, 45), 35.0/24)
-	wantNear(t, mapOf(strait, bridge), at(90, 45), at(60, 30), 35.0/24)
+	strait, bridge := box(atlas.Lake, 59, -5, 61, 125), trail(59, 30, 61, 30)
+	wantNear(t, mapOf(strait, bridge), at(39, 45), at(81, 45), 52.0/24)
+	wantNear(t, mapOf(strait, bridge), at(60, 30), at(81, 45), 26.0/24)
+	wantNear(t, mapOf(strait, bridge), at(81, 45), at(60, 30), 26.0/24)
 	const refusal = "!no dry way to @90,45"
 	takeTrips(t, laden(), []trip{
 		{"none", mapOf(strait), at(30, 45), "across to @90,45", refusal},
 		{"secret", mapOf(strait, with(bridge, atlas.Feature{Secret: true})), at(30, 45), "across to @90,45", refusal},
 		{"closed", mapOf(strait, with(bridge, atlas.Feature{Closed: true})), at(30, 45), "across to @90,45", refusal},
 		{"a sea route", mapOf(strait, with(bridge, atlas.Feature{Boat: true})), at(30, 45), "across to @90,45", refusal},
-		{"a sight line", mapOf(strait, sightLine(50, 30, 70, 30)), at(30, 45), "across to @90,45", refusal},
+		{"a sight line", mapOf(strait, sightLine(59, 30, 61, 30)), at(30, 45), "across to @90,45", refusal},
 		{"into the water", mapOf(strait), at(30, 45), "across to @60,45", "!@60,45 is in a lake"},
 		{"out of the water", mapOf(strait), at(60, 45), "across to @30,45", "!the start is in a lake"},
-		{"a site just off the shore", mapOf(strait, town("Stilts", 51, 45)), at(30, 45), "across to Stilts", "off-trail 21"},
+		{"a site just off the shore", mapOf(strait, town("Stilts", 59.5, 45)), at(30, 45), "across to Stilts", "off-trail 29.5"},
 		{"suggested", mapOf(), at(20, 60), "to @27,60", `!"across to @27,60"`},
 	})
 }

@@ -144,6 +144,22 @@ type lap struct {
 	way *way
 }
 
+func (l lap) stretchOf(line *geo.Line) stretch {
+	part := line.Slice(l.From, l.To)
+	enters, _ := l.way.line.Nearest(part.Start())
+	leaves, _ := l.way.line.Nearest(part.End())
+	return stretch{line: part, way: l.way.going(enters, leaves), on: l.way.Feature}
+}
+
+// overland is a line off the trail. The water between a site and its shore is forgiven.
+func (p *planner) overland(line *geo.Line) (stretches []stretch) {
+	for _, patch := range patchesOf(p.atlas, line) {
+		middle := line.At(patch.Middle())
+		stretches = append(stretches, stretch{line: line.Slice(patch.From, patch.To), way: OffTrail, dry: p.ashore(middle) != middle})
+	}
+	return stretches
+}
+
 // onWays cuts a line into stretches: on a way wherever it lies on one, and elsewhere off the trail.
 func (p *planner) onWays(line *geo.Line) []stretch {
 	join := p.sheet.Ranges.Join
@@ -156,17 +172,11 @@ func (p *planner) onWays(line *geo.Line) []stretch {
 			stretches = append(stretches, stretch{line: part, way: near.kind, on: atlas.Feature{Name: near.Name}, dry: true})
 			return
 		}
-		for _, patch := range patchesOf(p.atlas, part) {
-			middle := part.At(patch.Middle())
-			stretches = append(stretches, stretch{line: part.Slice(patch.From, patch.To), way: OffTrail, dry: p.ashore(middle) != middle})
-		}
+		stretches = append(stretches, p.overland(part)...)
 	}
 	for _, l := range p.lapsOf(line) {
 		gap(l.From, l.way)
-		part := line.Slice(l.From, l.To)
-		enters, _ := l.way.line.Nearest(part.Start())
-		leaves, _ := l.way.line.Nearest(part.End())
-		stretches = append(stretches, stretch{line: part, way: l.way.going(enters, leaves), on: l.way.Feature})
+		stretches = append(stretches, l.stretchOf(line))
 		from, last = l.To, l.way
 	}
 	gap(line.Length(), nil)

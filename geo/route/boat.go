@@ -108,13 +108,16 @@ func (s stretch) sailed(here patch, all []patch) Leg {
 }
 
 // Afloat reports whether a point is on open water, where only a boat can be: not
-// on a bridge or a ferry, nor at a site that is left by the shore.
+// on a bridge, nor at a site that is left by the shore.
 func (n *Network) Afloat(a *atlas.Atlas, at orb.Point) bool {
 	if !GroundAt(a, at).Wet() {
 		return false
 	}
 	p := n.planner(a, Options{Revealed: func(atlas.ID) bool { return true }})
-	return p.ashore(at) == at && !slices.ContainsFunc(p.feet(at, p.sheet.Ranges.Join), func(f foot) bool { return f.way.carries() })
+	return p.ashore(at) == at && !slices.ContainsFunc(p.feet(at, p.sheet.Ranges.Join), func(f foot) bool {
+		p.survey(f.way)
+		return f.way.carries() && !f.way.patches[patchAt(f.way.patches, f.along)].unbridged
+	})
 }
 
 // boatWould reports whether the ways would connect two points for a party with a boat.

@@ -12,7 +12,7 @@ import (
 	"pathcrawl/geo/route/internal/lattice"
 )
 
-// A country times the moves of a walker who may go anywhere that is dry.
+// A country times the moves of a walker who may go anywhere that is dry, or with a boat anywhere at all.
 type country struct {
 	*planner
 	walker lattice.Walker
@@ -39,6 +39,10 @@ func (p *planner) country(cellSize float64, ends ...orb.Point) *country {
 	}
 	slowness[0] = 1 / p.Speed(OffTrail, atlas.Plains)
 	c.quickest = slices.Min(slowness[:])
+	if p.Boat {
+		c.walker.Afloat = 1 / p.Speed(Boat, atlas.Plains)
+		c.quickest = min(c.quickest, c.walker.Afloat)
+	}
 	return c
 }
 
@@ -81,6 +85,9 @@ func (p *planner) walkable(w *way) bool { return !w.kind.afloat() && !w.Boat && 
 // helps reports whether a way can be quicker than the ground that it lies on.
 // A bank never is, nor a sight line without figures of its own.
 func (p *planner) helps(w *way) bool {
+	if w.kind == Boat {
+		return p.usable(w)
+	}
 	return w.Kind == atlas.Path && p.walkable(w) && (w.carries() || p.boosts[w.ID] > 1)
 }
 
@@ -94,12 +101,16 @@ func (c *country) rideDays(w *way, from, to float64) float64 {
 			break
 		}
 		length := max(0, min(patch.To, hi)-max(patch.From, lo))
-		if length > sliver && (patch.outside || patch.needsBoat(w.kind)) {
+		going := c.goingOver(w.going(from, to), patch.Ground, false)
+		if length > sliver && (patch.outside || patch.needsBoat(going)) {
 			return math.Inf(1)
 		}
-		days += length / c.speedOn(w.kind, patch.Ground)
+		days += length / c.speedOn(going, patch.Ground)
 	}
 	days *= c.scaleOf(w.Feature) / factorOf(w.Feature)
+	if c.walker.ByHex && w.Hexes == 0 {
+		days *= c.walker.HexesPerLength(w.line.At(from), w.line.At(to))
+	}
 	// A way with no bridges is charged where it leaves a major river for its left side or comes from there.
 	for _, g := range w.gates {
 		if g.side == leftSide && lo < g.along && g.along <= hi {

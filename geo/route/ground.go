@@ -19,6 +19,8 @@ type Ground struct {
 	// water is Lake, Sea or empty.
 	water     atlas.Kind
 	waterName string
+	// unbridged marks water under a road or trail that is too wide for a bridge.
+	unbridged bool
 }
 
 // GroundAt looks under a point. An outline belongs to its terrain, and a shore is dry.
@@ -126,8 +128,10 @@ func patchesOf(a *atlas.Atlas, line *geo.Line) []patch {
 // needsBoat reports whether water stops a walker on a way.
 func (g Ground) needsBoat(way Way) bool {
 	switch way {
-	case Road, Trail, Boat, Downstream, Upstream:
+	case Boat, Downstream, Upstream:
 		return false
+	case Road, Trail:
+		return g.unbridged
 	case Bank:
 		// A bank goes round lakes, so a lake under it is only a second outline's overlap.
 		return g.water == atlas.Sea

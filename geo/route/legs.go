@@ -49,7 +49,7 @@ func (p *planner) placeLegs(stretches []stretch) []placed {
 	var legs []placed
 	start := 0.0
 	for _, s := range stretches {
-		patches := patchesOf(p.atlas, s.line)
+		patches := patchesUnder(p.atlas, s)
 		for _, patch := range patches {
 			leg := placed{
 				Leg:   Leg{Way: s.way, Terrain: p.slowest(s.way, patch.Ground), Name: s.on.Name, Factor: factorOf(s.on)},
@@ -61,6 +61,7 @@ func (p *planner) placeLegs(stretches []stretch) []placed {
 			} else if !s.dry && patch.needsBoat(s.way) {
 				leg.Leg = Leg{Way: Boat, Terrain: patch.water, Name: patch.waterName, Factor: 1, Blocked: !p.Boat}
 			}
+			leg.Closed = s.on.Closed
 			last := len(legs) - 1
 			switch {
 			case last >= 0 && (leg.Length() < sliver || legs[last].Leg == leg.Leg && legs[last].scale == leg.scale):

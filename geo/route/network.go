@@ -82,7 +82,8 @@ func (n *Network) forget(f atlas.Feature) {
 	case f.Kind.HasShore() || f.Kind == atlas.River:
 		// Water moves banks that are far from it, by way of lakes and their outlets.
 		clear(n.ways)
-	case f.Kind == atlas.Path || f.Kind.IsTerrain():
+	case f.Kind == atlas.Path || f.Kind.IsTerrain() || f.Kind.IsSite():
+		// A site that stands in water decides whether the path to it is a causeway.
 		reach := f.Bound().Pad(n.atlas.Sheet().Ranges.Join + sliver)
 		maps.DeleteFunc(n.ways, func(_ atlas.ID, w *way) bool { return w.line != nil && w.line.Bound().Intersects(reach) })
 	}
@@ -170,7 +171,7 @@ func (n *Network) survey(w *way) {
 	})
 	w.junctions = slices.Compact(w.junctions)
 	slices.SortStableFunc(w.gates, func(a, b gate) int { return cmp.Compare(a.along, b.along) })
-	w.patches = patchesOf(n.atlas, w.line)
+	w.patches = patchesUnder(n.atlas, stretch{line: w.line, way: w.kind, on: w.Feature})
 }
 
 // mirrored returns the junctions of one way that lead to another, as the other sees them.

@@ -121,8 +121,8 @@ func TestTheCurrentDecidesBetweenARiverAndARoad(t *testing.T) {
 }
 
 func TestOnlyOpenWaterIsAfloat(t *testing.T) {
-	a := mapOf(box(atlas.Lake, 30, 30, 90, 90), road(20, 40, 100, 40), town("Piles", 32, 60))
-	for point, want := range map[orb.Point]bool{at(60, 60): true, at(60, 40): false, at(32, 60): false, at(10, 10): false} {
+	a := mapOf(box(atlas.Lake, 30, 30, 90, 90), road(20, 40, 100, 40), road(29, 33, 33, 29), town("Piles", 32, 60))
+	for point, want := range map[orb.Point]bool{at(60, 60): true, at(60, 40): true, at(31, 31): false, at(32, 60): false, at(10, 10): false} {
 		if got := new(Network).Afloat(a, point); got != want {
 			t.Errorf("%v is afloat: %v", point, got)
 		}

@@ -10,12 +10,13 @@ import (
 
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/hex"
 	"pathcrawl/geo/route/internal/lattice"
 )
 
 // Reach returns, for each of some times in days, the lines that a walker from a point
-// can just get to, going as "across to" does. A line ends where it meets water or
-// the frame. Hexes are counted as measured, and no boat is used.
+// can just get to, going as "across to" does. A line ends where it meets the
+// frame, or water with no boat. Under the crossed count, each stretch costs the hexes that its bearing steps through.
 func (n *Network) Reach(a *atlas.Atlas, from orb.Point, days []float64, o Options) [][]*geo.Line {
 	// cellsOut is the least number of cells to the farthest that the quickest walker could get.
 	const cellsOut = 56
@@ -23,14 +24,17 @@ func (n *Network) Reach(a *atlas.Atlas, from orb.Point, days []float64, o Option
 	if len(days) == 0 {
 		return lines
 	}
-	o.Boat = false
 	p := n.planner(a, o).choosing()
 	from, most := p.ashore(from), slices.Max(days)
 	farthest := most * max(p.Speed(Road, atlas.Plains), p.Speed(OffTrail, atlas.Plains))
+	if p.Boat {
+		farthest = max(farthest, most*p.Speed(Boat, atlas.Plains))
+	}
 	r := p.country(min(farthest, geo.Distance(p.sheet.Frame.Min, p.sheet.Frame.Max))/cellsOut, from).roam(p.helps)
+	r.walker.ByHex = p.Count == Crossed && p.sheet.Grid.Shape == hex.Hexes
 	r.start(from)
 	// The centres just beyond the last line are needed to place it.
-	for beyond := most + 2*r.walker.Size()*slices.Max(r.walker.Slowness[:]); r.next(beyond) != nil; {
+	for beyond := most + 2*r.walker.MostDays(); r.next(beyond) != nil; {
 		continue
 	}
 	cells := slices.SortedFunc(maps.Keys(r.centres), func(a, b lattice.Cell) int { return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X)) })
@@ -107,7 +111,7 @@ func (c contour) after(b border) border {
 func (c contour) place(b border) (at orb.Point, stopped bool) {
 	from, to := c.walker.Centre(b.in), c.walker.Centre(b.out)
 	left, gap := c.limit-c.daysTo(b.in), c.daysTo(b.out)-c.daysTo(b.in)
-	if days := c.walker.Days(from, to); days <= 1.01*c.walker.Size()*slices.Max(c.walker.Slowness[:]) && gap <= 1.01*days {
+	if days := c.walker.Days(from, to); days <= 1.01*c.walker.MostDays() && gap <= 1.01*days {
 		return geo.Between(from, to, left/gap), false
 	}
 	// Water or a ford lies between, so the time does not rise evenly.

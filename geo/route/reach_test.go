@@ -55,13 +55,13 @@ func TestReachIsStretchedAlongARoad(t *testing.T) {
 }
 
 func TestReachStopsAtWaterAndGoesOnOverABridge(t *testing.T) {
-	strait := box(atlas.Lake, 70, -5, 74, 125)
+	strait := box(atlas.Lake, 70, -5, 73, 125)
 	lines := reachOf(mapOf(strait), at(60, 60), 1)[0]
 	if len(lines) != 1 || lines[0].Bound().Max[0] > 70 {
 		t.Fatalf("got %d lines; want one, west of the water", len(lines))
 	}
 	wantOn(t, lines, 0.5, at(36, 60), at(70, 60+math.Sqrt(24*24-100)), at(70, 60-math.Sqrt(24*24-100)))
-	wantOn(t, reachOf(mapOf(strait, trail(70, 60, 74, 60)), at(60, 60), 1)[0], 0.5, at(84, 60), at(80, 68))
+	wantOn(t, reachOf(mapOf(strait, trail(70, 60, 73, 60)), at(60, 60), 1)[0], 0.5, at(84, 60), at(73+6.6, 60+8.8))
 	if lines := reachOf(mapOf(box(atlas.Land, 55, 55, 65, 65)), at(60, 60), 1)[0]; len(lines) > 0 {
 		t.Errorf("an island that is crossed in half a day has %d lines", len(lines))
 	}

@@ -16,7 +16,7 @@ import (
 // A Way is what a leg is travelled on.
 type Way string
 
-// Boat is a leg on the water: on a sea route, on a river, or with no road or trail to carry it.
+// Boat is a leg on the water: on a sea route, on a river, or with no bridge to carry it.
 const (
 	Road     Way = "road"
 	Trail    Way = "trail"
@@ -78,6 +78,8 @@ type Leg struct {
 	Current Way
 	// Blocked marks a Boat leg of a route that has no boat.
 	Blocked bool
+	// Closed marks a leg on a closed path. Only MeasureAgain gives one.
+	Closed bool
 }
 
 // A Route is a measured line across a map.

@@ -87,7 +87,7 @@ func TestTheSlowestTerrainCountsAndAHoleIsNotPartOfIt(t *testing.T) {
 func TestWaterNeedsABoatButForABridgeOrABank(t *testing.T) {
 	lake := with(box(atlas.Lake, 20, 46, 40, 70), atlas.Feature{Name: "Mere"})
 	takeTrips(t, laden(), []trip{
-		{"a bridge", mapOf(lake, trail(10, 50, 50, 50)), at(10, 50), "to @50,50", "trail 40"},
+		{"a bridge", mapOf(box(atlas.Lake, 20, 46, 22, 70), trail(10, 50, 50, 50)), at(10, 50), "to @50,50", "trail 40"},
 		{"a sight line", mapOf(lake, sightLine(10, 50, 50, 50)), at(10, 50), "to @50,50", "sight 10, boat lake 20, sight 10"},
 		{"a long dry way round", mapOf(lake, sightLine(10, 50, 50, 50), road(10, 50, 10, 0, 50, 0, 50, 50)), at(10, 50), "to @50,50", "road 140"},
 		{"outside the land", mapOf(box(atlas.Land, 0, 0, 30, 120)), at(10, 50), "east 30 miles", "off-trail 20, boat sea 10"},

@@ -7,15 +7,16 @@ import (
 // A Reach is how far the party can get by the evening of each of its next days.
 type Reach [3][]*geo.Line
 
-// Reach works out how far the party can get on foot, from where it believes that it
+// Reach works out how far the party can get, from where it believes that it
 // is. The first day is what is left of today, if any is. Of the request, only the
-// choice of ways counts.
+// choice of ways and the boat count.
 func (pl *Planner) Reach(c *Campaign, r Request) (reach Reach) {
 	party, placed := c.Party()
 	if !placed {
 		return reach
 	}
 	a, network, options := c.Atlas(), &pl.gm, c.routeOptions()
+	options.Boat = r.Boat || pl.Afloat(c)
 	if r.Known {
 		a, network = c.Tracing().Players(), &pl.players
 	} else if r.KnownWays {

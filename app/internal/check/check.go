@@ -52,6 +52,8 @@ func Map(c *campaign.Campaign) []Finding {
 		case f.Kind == atlas.Path:
 			k.end(f, f.Line.Start())
 			k.end(f, f.Line.End())
+			k.water(f)
+			k.passing(f)
 		case f.Kind.IsFloor():
 			k.floor(f)
 		}

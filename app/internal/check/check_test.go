@@ -39,7 +39,7 @@ func TestEachSlipIsFoundAndItsNearCaseIsNot(t *testing.T) {
 	tall.Sight = 12
 	type features = []atlas.Feature
 	for want, c := range map[string]struct{ slip, near features }{
-		"no way reaches an inn": {features{site(atlas.Inn, 2, "", 20, 61.4)}, features{site(atlas.Inn, 2, "", 20, 61.2)}},
+		"no way reaches an inn": {features{site(atlas.Inn, 2, "", 20, 63)}, features{site(atlas.Inn, 2, "", 20, 61.2)}},
 		"no way reaches Ash":    {features{site(atlas.Town, 1, "Ash", 40, 20)}, features{site(atlas.Town, 1, "Ash", 40, 28), secret(site(atlas.Cave, 2, "", 40, 20))}},
 
 		"Beacon cannot be spotted from any road, trail or river": {features{beacon}, features{tall}},
@@ -61,6 +61,13 @@ func TestEachSlipIsFoundAndItsNearCaseIsNot(t *testing.T) {
 		"the name Ash is used twice: for a trail here, and for an inn": {
 			features{site(atlas.Inn, 2, "Ash", 20, 61), path(2, "Ash", 20, 61, 20, 50)},
 			features{site(atlas.Inn, 2, "Ash", 20, 61), {Kind: atlas.River, Name: "Ash", Line: geo.NewLine(orb.Point{20, 61}, orb.Point{20, 50})}},
+		},
+		"King's Road passes Ash and just misses it, by 1 mi": {
+			features{site(atlas.Village, 2, "Ash", 20, 62), atlas.Feature{Kind: atlas.River, Line: geo.NewLine(orb.Point{20, 62}, orb.Point{20, 70})}},
+			features{site(atlas.Village, 2, "Ash", 20, 62), path(2, "", 20, 61, 20, 70), site(atlas.Tower, 3, "", 24, 60), secret(site(atlas.Inn, 2, "", 28, 60))},
+		},
+		"a trail crosses 10 mi of open water, which needs a boat: move it, or make it a sea route": {
+			features{path(2, "", 79, 61, 79, 40)}, features{byBoat(path(2, "", 79, 54, 79, 44)), path(2, "", 70, 51, 75, 56)},
 		},
 		"Lane just misses Oakford, by 0.5 mi": {features{path(2, "Lane", 8, 61, 13.5, 61)}, features{path(2, "Lane", 8, 61, 14, 61)}},
 		"Isle stands in the water": {

@@ -13,7 +13,8 @@ func checkCommand() *cobra.Command {
 		Use:   "check FILE",
 		Short: "List the slips in a map, one a line",
 		Long: "List the slips in a map, one a line: a site that no way reaches, that cannot be spotted or that stands in water,\n" +
-			"a path that just misses, a known path to a secret site, and a name used twice. A sound map prints nothing.",
+			"a path that just misses, a path over too much water for a bridge,\n" +
+			"a known path to a secret site, and a name used twice. A sound map prints nothing.",
 		Example: "  pathcrawl check marches.pathcrawl",
 		Args:    cobra.ExactArgs(1),
 		RunE: refusing(func(cmd *cobra.Command, args []string) error {

@@ -47,7 +47,7 @@ func (d *Desk) Glance() Glance {
 	if end, sound := d.routeEnd(); !exists || !sound || end == site.Spot() || draft.Known && !c.Tracing().Knows(site.ID) {
 		return Glance{}
 	}
-	glance, _ := d.route.glancer.ask(d, question{c, d.route.changes, site.ID}, func(pl *campaign.Planner) Glance {
+	glance, _ := d.route.glancer.ask(d, question{campaign: c, draft: d.route.changes, site: site.ID}, func(pl *campaign.Planner) Glance {
 		place := address(c, draft, snap{site.Spot(), site})
 		for _, step := range []string{"to ", "straight to "} {
 			if plan, err := pl.Plan(c, withStep(draft, step+place)); err == nil {

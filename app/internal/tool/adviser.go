@@ -11,6 +11,7 @@ type question struct {
 	// draft counts the changes to the draft.
 	draft int
 	site  atlas.ID
+	boat  bool
 }
 
 // An adviser works out answers off the desk's goroutine, one at a time and with a

@@ -36,7 +36,7 @@ func (d *Desk) ToggleReach() {
 	}
 	d.country.showsReach, d.country.reach = !d.country.showsReach, campaign.Reach{}
 	if d.Tell(""); d.country.showsReach {
-		d.Tell("The lines show how far the party can walk by each of the next three evenings. They stop at water and at the frame.")
+		d.Tell("The lines show how far the party can get by each of the next three evenings. They stop at the frame, and with no boat at water.")
 	}
 }
 
@@ -47,8 +47,8 @@ func (d *Desk) Reach() campaign.Reach {
 		return campaign.Reach{}
 	}
 	c, draft := d.Campaign(), d.Draft()
-	// Of the draft, only its choice of ways matters.
-	q := question{campaign: c, draft: slices.Index([]Ways{KnownWays, AllWays, PlayersMap}, d.Ways())}
+	// Of the draft, only its choice of ways and its boat matter.
+	q := question{campaign: c, draft: slices.Index([]Ways{KnownWays, AllWays, PlayersMap}, d.Ways()), boat: draft.Boat}
 	if reach, ready := d.country.reacher.ask(d, q, func(pl *campaign.Planner) campaign.Reach { return pl.Reach(c, draft) }); ready {
 		d.country.reach = reach
 	}

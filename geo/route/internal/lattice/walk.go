@@ -27,6 +27,10 @@ type Walker struct {
 	Frame orb.Bound
 	// Slowness is the days for a unit of distance, by a bit for each of atlas.Terrains.
 	Slowness [TerrainSets]float64
+	// Afloat is the same over water. It is zero for a walker with no boat.
+	Afloat float64
+	// ByHex charges a walk for the hexes that it steps through, and not for its length.
+	ByHex bool
 	// Ford gives the days lost in crossing a major river at a point.
 	Ford func(river atlas.ID, at orb.Point) float64
 
@@ -46,8 +50,33 @@ type Change struct {
 	Tangent orb.Point
 }
 
-// Days is the time from one point to another: infinite over water, or outside the frame.
+// Days is the time from one point to another: infinite over water with no boat, or outside the frame.
 func (w *Walker) Days(from, to orb.Point) float64 { return w.walk(edge{from, to}, nil) }
+
+// mostHexesPerLength is for a walk toward a hex's corner, which zigzags from hex to hex.
+const mostHexesPerLength = 2 / 1.7320508075688772
+
+// HexesPerLength is how many hexes a long walk in some direction steps through, for each hex size of its length.
+func (w *Walker) HexesPerLength(from, to orb.Point) float64 {
+	length, across, along := geo.Distance(from, to), math.Abs(to[0]-from[0]), math.Abs(to[1]-from[1])
+	if length == 0 {
+		return 1
+	}
+	if w.atlas.Sheet().Grid.Pointy {
+		across, along = along, across
+	}
+	columns := across * mostHexesPerLength
+	return max(columns, columns/2+along) / length
+}
+
+// MostDays is the longest that a walk of one cell can take, fords apart.
+func (w *Walker) MostDays() float64 {
+	days := w.size * max(slices.Max(w.Slowness[:]), w.Afloat)
+	if w.ByHex {
+		return days * mostHexesPerLength
+	}
+	return days
+}
 
 // Changes lists, in order, where the speed changes on a dry walk.
 func (w *Walker) Changes(from, to orb.Point) []Change {
@@ -69,6 +98,9 @@ func (w *Walker) walk(e edge, entered func(cut, float64)) float64 {
 		return math.Inf(1)
 	}
 	length, a, b, cell := geo.Distance(e.a, e.b), w.place(e.a), w.place(e.b), w.CellAt(e.a)
+	if w.ByHex {
+		length *= w.HexesPerLength(e.a, e.b)
+	}
 	stepX, nextX, everyX := stride(a[0], b[0])
 	stepY, nextY, everyY := stride(a[1], b[1])
 	var days float64
@@ -176,8 +208,12 @@ func (s *square) coverAt(centre, p orb.Point) cover {
 }
 
 func (w *Walker) slowness(c cover) float64 {
-	if c&(lake|land) != land {
+	switch {
+	case c&(lake|land) == land:
+		return w.Slowness[c%TerrainSets]
+	case w.Afloat > 0:
+		return w.Afloat
+	default:
 		return math.Inf(1)
 	}
-	return w.Slowness[c%TerrainSets]
 }
