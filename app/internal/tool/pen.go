@@ -19,6 +19,8 @@ type pen struct {
 	trail      stroke
 	cue        snap
 	pixel      float64
+	// free is set while the key that stops snapping is held.
+	free bool
 	// stray is set if the line began with the second press of a double click, whose first ended another.
 	stray bool
 }
@@ -31,7 +33,11 @@ func (d *Desk) snapEnd(kind atlas.Kind, p Pointer, except atlas.ID) snap {
 		return snap{at: geo.Round(p.At)}
 	}
 	if kind == atlas.Path {
-		return d.snap(p, func(f atlas.Feature) bool { return siteOrWay(f) && f.ID != except })
+		s := d.snap(p, func(f atlas.Feature) bool { return siteOrWay(f) && f.ID != except })
+		if site, ok := d.siteDrawnAt(p); ok && !s.to.Kind.IsSite() {
+			return snap{site.Point, site}
+		}
+		return s
 	}
 	s := d.snap(p, func(f atlas.Feature) bool { return f.Kind == atlas.River && f.ID != except })
 	if s.snapped() || p.Free {
@@ -67,7 +73,7 @@ func (t *pen) press(d *Desk, p Pointer) {
 }
 
 func (t *pen) move(d *Desk, p Pointer, down bool) {
-	t.cue, t.pixel = d.snapEnd(d.penKind(), p, 0), p.Pixel
+	t.cue, t.pixel, t.free = d.snapEnd(d.penKind(), p, 0), p.Pixel, p.Free
 	if down {
 		t.trail.add(p)
 	}
@@ -98,7 +104,7 @@ func (t *pen) release(d *Desk, p Pointer) {
 }
 
 func (t *pen) finish(d *Desk) {
-	line, start, end, pixel := geo.NewLine(t.laid...), t.start, t.end, t.pixel
+	line, start, end, pixel, free := geo.NewLine(t.laid...), t.start, t.end, t.pixel, t.free
 	*t = pen{}
 	if line.Length() <= clickSlip*pixel {
 		return
@@ -114,6 +120,9 @@ func (t *pen) finish(d *Desk) {
 	f, turned := d.path(line, start.to, end.to), false
 	if d.name == River {
 		f = d.geography(River)
+	} else if !free {
+		line = d.throughSites(f, pixel)
+		f.Line = line
 	}
 	for _, s := range [2]snap{start, end} {
 		if d.extends(f, s) {
@@ -174,6 +183,6 @@ func (t *pen) hint(d *Desk) string {
 	case d.name == River:
 		return "Draw a river from its source to its mouth, or click it point by point."
 	default:
-		return "Draw a path, or click it point by point. Its ends snap, unless you hold Ctrl."
+		return "Draw a path, or click it point by point. It joins the sites and ways that it touches, unless you hold Ctrl."
 	}
 }

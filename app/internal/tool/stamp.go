@@ -83,15 +83,22 @@ func (s *stamp) release(d *Desk, p Pointer) {
 		other, taken = d.siteAt(to.at, p.Pixel)
 	}
 	line := geo.NewLine(fair(between(from.at, trail.points, to.at, p.Pixel), p.Pixel)...)
+	pathBetween := func(ends ...atlas.Feature) atlas.Feature {
+		path := d.path(line, ends...)
+		if !p.Free {
+			path.Line = d.throughSites(path, p.Pixel)
+		}
+		return path
+	}
 	switch long := trail.dragged && line.Length() > siteMargin*p.Pixel; {
 	case long && from.to.Kind.IsSite() && to.to.Kind.IsSite():
-		d.add("draw path", d.path(line, from.to, to.to))
+		d.add("draw path", pathBetween(from.to, to.to))
 	case long && (from.snapped() || to.snapped() || fromParty):
 		foot := from.to
 		if !from.snapped() && !fromParty || to.to.Kind.IsSite() {
 			site.Point, foot = from.at, to.to
 		}
-		path := d.path(line, site, foot)
+		path := pathBetween(site, foot)
 		path.Tier = Options{}.pathTier(site, foot)
 		d.place(site, path)
 	case !taken:
