@@ -11,12 +11,17 @@ import (
 	"pathcrawl/geo/tracing"
 )
 
-// A Journey is a route that a party has set out on. It owns its legs, so later
-// edits to the map do not change it. Its days follow the present rules and pace.
+// A Journey is a route that a party has set out on. It keeps its line, and its legs
+// follow every edit to the ground under that line. Its days follow the present rules and pace.
 type Journey struct {
 	// Words are the route as it was asked for.
 	Words string
-	Legs  []route.Leg
+	// Legs end at the Barrier, if there is one. Planned, if an edit has changed them, are those that it set out with.
+	Legs, Planned []route.Leg
+	// Barrier, if not empty, says why the party cannot go on from the end of its legs.
+	Barrier string
+	// Boat is set if the party took one.
+	Boat bool
 	// Goals are the sites that the party was sent to by name.
 	Goals []atlas.ID
 	// Leg is the index of the leg that the party is on, and Share how much of it is done.
@@ -26,6 +31,8 @@ type Journey struct {
 	Left float64
 	// Concealed keeps from the players how long it has to go.
 	Concealed bool
+	// Untold is the part of that figure which would tell them of an edit.
+	Untold Untold
 	// AskedAtRiver and AskedAtDusk are set if play has paused for that since the party last moved.
 	AskedAtRiver, AskedAtDusk bool
 }
@@ -110,7 +117,8 @@ func (pl *Planner) SetOut(c *Campaign, p Plan) (*Campaign, error) {
 	}
 	next := c.draft()
 	party := &next.Parties[next.partyIndex()]
-	party.Journey = &Journey{Concealed: party.Journey != nil && party.Journey.Concealed, Words: p.Request.Route, Legs: p.Legs, Goals: p.Goals}
+	party.Journey = &Journey{Concealed: party.Journey != nil && party.Journey.Concealed, Words: p.Request.Route, Goals: p.Goals}
+	party.Journey = next.taking(*party.Journey, p)
 	if c.Sheet().Setting != atlas.RegionMap {
 		return next, nil // a step across a room is not worth a line of the record
 	}
@@ -118,6 +126,17 @@ func (pl *Planner) SetOut(c *Campaign, p Plan) (*Campaign, error) {
 	e.Day, e.Name = c.Day(), p.Request.Route
 	next.Log = next.Log.With(e)
 	return next, nil
+}
+
+// taking is a journey at the start of a plan's legs.
+func (c *Campaign) taking(j Journey, p Plan) *Journey {
+	j.Legs, j.Leg, j.Share, j.Left, j.Boat = p.Legs, 0, 0, 0, p.Request.Boat
+	j.Planned, j.Barrier, j.Untold = nil, "", Untold{}
+	if p.Request.Known {
+		// The players' map may not tell that a way is closed, or slow.
+		return c.onPresentGround(&j)
+	}
+	return &j
 }
 
 // JourneyPlan is the legs that the party has yet to walk, and their cost. It has no line or hexes.

@@ -19,12 +19,14 @@ func (k *knownWays) of(t *tracing.Tracing) *atlas.Atlas {
 	}
 	var gone []atlas.ID
 	var put []atlas.Feature
-	rivers := map[atlas.ID]atlas.Feature{}
+	rivers, paths := map[atlas.ID]atlas.Feature{}, map[atlas.ID]atlas.Feature{}
 	for c := range gm.Since(k.gm) {
 		switch gone = append(gone, c.Old.ID); {
 		case c.New.Kind == atlas.River:
 			rivers[c.New.ID] = c.New
-		case c.New.ID != 0 && c.New.Kind != atlas.Path:
+		case c.New.Kind == atlas.Path:
+			paths[c.New.ID] = c.New
+		case c.New.ID != 0:
 			put = append(put, c.New)
 		}
 	}
@@ -35,6 +37,13 @@ func (k *knownWays) of(t *tracing.Tracing) *atlas.Atlas {
 				way = withoutFord(way)
 			}
 			put = append(put, way)
+		}
+		if c.New.Kind == atlas.Path {
+			for _, f := range gm.Within(c.New.Bound().Pad(gm.Sheet().Ranges.Join), atlas.Path) {
+				if f.Closed || f.Speed > 0 || f.Hexes > 0 {
+					paths[f.ID] = f
+				}
+			}
 		}
 		for _, shown := range []atlas.Feature{c.Old, c.New} {
 			if shown.Kind != atlas.River {
@@ -52,6 +61,13 @@ func (k *knownWays) of(t *tracing.Tracing) *atlas.Atlas {
 		gone, river.Closed = append(gone, id), true
 		if !slices.ContainsFunc(t.Shown(id), func(f atlas.Feature) bool { return !f.CutStart && !f.CutEnd }) {
 			put = append(put, river)
+		}
+	}
+	// A path has its true figures, whether or not the players know them.
+	for id, path := range paths {
+		for _, run := range t.Shown(id) {
+			run.Closed, run.Speed, run.Hexes = path.Closed, path.Speed, path.Hexes*run.Line.Length()/path.Line.Length()
+			put = append(put, run)
 		}
 	}
 	if len(gone)+len(put) > 0 {

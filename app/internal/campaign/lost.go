@@ -164,13 +164,12 @@ func (d *dayInPlay) reorient() error {
 // resumed is a journey from where the party is to the end of another, or nil if there is no way.
 func (c *Campaign) resumed(old Journey) *Journey {
 	var planner Planner
-	goal := route.Coordinates(old.Legs[len(old.Legs)-1].Line.End())
-	boat := slices.ContainsFunc(old.Legs, func(l route.Leg) bool { return l.Way == route.Boat })
+	planned := old.planned()
+	goal := route.Coordinates(planned[len(planned)-1].Line.End())
 	for _, known := range []bool{true, false} {
-		if p, err := planner.Plan(c, Request{Route: "across to " + goal, Known: known, Boat: boat}); err == nil {
+		if p, err := planner.Plan(c, Request{Route: "across to " + goal, Known: known, Boat: old.hasBoat()}); err == nil {
 			if p = planner.onTrueGround(c, p); p.Walkable() && len(p.Legs) > 0 {
-				old.Legs, old.Leg, old.Share, old.Left = p.Legs, 0, 0, 0
-				return &old
+				return c.taking(old, p)
 			}
 		}
 	}

@@ -45,6 +45,11 @@ func upTo(strides []stride, along float64) []stride {
 
 // walk marches for a time by the day's clock, or to the first thing that stops the party.
 func (d *dayInPlay) walk(days float64) (stop Stop, stopped bool, err error) {
+	if d.party.Lost == nil && d.party.Journey.Barred() {
+		d.report.Barred = true
+		d.party.take(d.party.play().Camp())
+		return stop, false, nil
+	}
 	// Under Isla Grande a journey's days are what the GM says, and the legs keep pace with them.
 	ahead := d.DaysAhead()
 	rate := max(d.daysAhead(d.party.Journey), instant) / ahead
@@ -66,10 +71,19 @@ func (d *dayInPlay) walk(days float64) (stop Stop, stopped bool, err error) {
 			journey, strides = d.march(*d.party.Journey, cut)
 		}
 	}
+	if journey == nil && d.party.Journey.Barrier != "" {
+		journey = new(*d.party.Journey)
+		journey.Leg, journey.Share = len(journey.Legs)-1, 1
+		d.report.Barred = true
+		stop, stopped = AtHalt, d.manner.Pause || d.manner.Halt
+	}
 	if d.party.Journey = journey; journey != nil {
+		if journey.Untold != (Untold{}) && journey.walked() > journey.Untold.From-hair {
+			journey.Untold = Untold{}
+		}
 		journey.Left, journey.AskedAtRiver, journey.AskedAtDusk = 0, stop == AtRiver, false
 		if d.Rules.Procedure() == rules.IslaGrande {
-			journey.Left = ahead - days
+			journey.Left = max(0, ahead-days)
 		}
 	}
 	if err := d.stepOut(strides, rate, days); err != nil || journey != nil {

@@ -13,8 +13,8 @@ type Report struct {
 	Checks []int
 	Found  []string
 	Events []Event
-	// Arrived is set if the journey ended.
-	Arrived bool
+	// Arrived is set if the journey ended, and Barred if it came to something that it cannot pass.
+	Arrived, Barred bool
 	// Stop is why play stopped where it did.
 	Stop Stop
 	// Throws are all the dice, in order. Manner.Overrules counts them from zero.

@@ -32,7 +32,13 @@ func (c *Campaign) PartyStatus() string {
 	case party.Today.Clock > 0:
 		status += fmt.Sprintf(", with %.0f%% of day %d left", 100*party.Today.Left(c.Rules), c.Day())
 	}
-	if party.Journey != nil {
+	switch j := party.Journey; {
+	case j == nil:
+	case j.Barred():
+		status += ", and can go no farther: " + j.Barrier + ". Give it a new route"
+	case j.Barrier != "":
+		status += ", and its journey has " + c.toGo() + " to go before it must stop: " + j.Barrier
+	default:
 		status += ", and its journey has " + c.toGo() + " to go"
 	}
 	return status + "."
@@ -60,10 +66,15 @@ func (c *Campaign) toGo() string {
 // playersAhead is how long the players are told that the journey has to go. Only
 // under Isla Grande is that told: a finer figure would give away ground that they do not know.
 func (c *Campaign) playersAhead() string {
-	if party, _ := c.Party(); party.Journey == nil || party.Journey.Concealed || c.Rules.Procedure() != rules.IslaGrande || c.Sheet().Setting != atlas.RegionMap {
+	party, _ := c.Party()
+	j := party.Journey
+	if j == nil || j.Concealed || c.Rules.Procedure() != rules.IslaGrande || c.Sheet().Setting != atlas.RegionMap {
 		return ""
 	}
-	return c.toGo() + " to go"
+	if j.Barred() && j.Untold == (Untold{}) {
+		return ""
+	}
+	return Counted(float64(max(1, c.WholeDaysAhead()-j.Untold.Days)), 0, "day", "days") + " to go"
 }
 
 // openDice tells the open rolls of the party's latest day in the players' words, the latest last.

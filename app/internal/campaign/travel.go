@@ -51,7 +51,7 @@ func (c *Campaign) Repeat(days int, play func(*Campaign) (*Campaign, Report, err
 		}
 		c, reports = next, append(reports, report)
 		party, _ := c.Party()
-		if report.Arrived || days == 0 && party.Journey == nil || report.Stop != AtNight && !c.Exploring(report) || len(reports) == days {
+		if report.Arrived || report.Barred || days == 0 && party.Journey == nil || report.Stop != AtNight && !c.Exploring(report) || len(reports) == days {
 			return c, reports, nil
 		}
 		if len(reports) == LongestJourney {
@@ -66,6 +66,9 @@ func (c *Campaign) Play(o Order, m Manner) (*Campaign, Report, error) {
 	party, placed := c.Party()
 	if !placed {
 		return nil, Report{}, fmt.Errorf("the party is %s: put it here, or give it a route with a start", c.elsewhere())
+	}
+	if marches := o.Do == GoOn || o.Do == Force; marches && party.Journey.Barred() && party.Lost == nil && !party.Today.Begun() && !party.Waiting {
+		return nil, Report{}, fmt.Errorf("the journey can go no farther: %s; give the party a new route", party.Journey.Barrier)
 	}
 	d := dayInPlay{Campaign: c.draft(), manner: m, untraced: party.Today.Clock, report: Report{Day: c.Day()}}
 	d.party = &d.Parties[d.partyIndex()]
@@ -162,5 +165,5 @@ func (d *dayInPlay) answer(need rules.Need) (stop Stop, stopped bool, err error)
 // mayPushOn reports whether a forced march would end the journey.
 func (d *dayInPlay) mayPushOn() bool {
 	forced, err := d.party.play().Force(d.Rules)
-	return err == nil && !d.party.Today.Forced && d.Rules.WholeDays(d.DaysAhead()-forced.Day.Left(d.Rules)) == 0
+	return err == nil && d.party.Journey.Barrier == "" && !d.party.Today.Forced && d.Rules.WholeDays(d.DaysAhead()-forced.Day.Left(d.Rules)) == 0
 }

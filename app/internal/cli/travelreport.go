@@ -13,6 +13,8 @@ type travelJSON struct {
 	Position [2]figure `json:"position"`
 	Arrived  bool      `json:"arrived"`
 	Days     []dayJSON `json:"days"`
+	// Barrier is why the journey cannot go on, here or farther ahead.
+	Barrier string `json:"barrier,omitempty"`
 	// Believed is where a lost party thinks that it is.
 	Believed *[2]figure `json:"believed,omitempty"`
 	Rations  int        `json:"rations"`
@@ -35,6 +37,9 @@ func travelled(c *campaign.Campaign, reports []campaign.Report, turns *int) trav
 	party, _ := c.Party()
 	t := travelJSON{Day: c.Days, Position: position(party.At), Arrived: party.Journey == nil, Map: c.Sheet().Name, Turns: turns}
 	t.Rations, t.Water = party.Company.Rations, party.Company.Water
+	if party.Journey != nil {
+		t.Barrier = party.Journey.Barrier
+	}
 	if party.Lost != nil {
 		t.Believed = new(position(party.Believed()))
 	}

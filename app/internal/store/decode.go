@@ -50,6 +50,10 @@ func decode(data []byte, folder string) (*campaign.Campaign, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the file is damaged: %w; mend that, or %s", err, restoreAdvice)
 	}
+	if file.Version == 1 {
+		// Its journeys may not have followed the edits that were made after they set out.
+		c = c.HeedingGround()
+	}
 	return c, nil
 }
 

@@ -11,19 +11,24 @@ import (
 )
 
 type fileJourneyHead struct {
-	Words     string     `json:"route"`
-	Goals     []atlas.ID `json:"goals,omitempty"`
-	Leg       int        `json:"leg"`
-	Share     float64    `json:"share"`
-	Left      float64    `json:"days_left,omitempty"`
-	Concealed bool       `json:"concealed,omitempty"`
-	AtRiver   bool       `json:"asked_at_river,omitempty"`
-	AtDusk    bool       `json:"asked_at_dusk,omitempty"`
+	Words      string     `json:"route"`
+	Goals      []atlas.ID `json:"goals,omitempty"`
+	Leg        int        `json:"leg"`
+	Share      float64    `json:"share"`
+	Left       float64    `json:"days_left,omitempty"`
+	Concealed  bool       `json:"concealed,omitempty"`
+	AtRiver    bool       `json:"asked_at_river,omitempty"`
+	AtDusk     bool       `json:"asked_at_dusk,omitempty"`
+	Boat       bool       `json:"boat,omitempty"`
+	Barrier    string     `json:"barrier,omitempty"`
+	UntoldDays int        `json:"untold_days,omitempty"`
+	UntoldFrom float64    `json:"untold_from,omitempty"`
 }
 
 type fileJourney struct {
 	fileJourneyHead
-	Legs []fileLeg `json:"legs"`
+	Legs    []fileLeg `json:"legs"`
+	Planned []fileLeg `json:"planned"`
 }
 
 type fileLeg struct {
@@ -40,10 +45,16 @@ type fileLeg struct {
 
 func (p *page) writeJourney(j *campaign.Journey) {
 	p.WriteString(",\n\"journey\":{")
-	fields(p, fileJourneyHead{j.Words, j.Goals, j.Leg, j.Share, j.Left, j.Concealed, j.AskedAtRiver, j.AskedAtDusk})
-	list(p, "legs", slices.Values(j.Legs), func(l route.Leg) {
-		p.Write(encoded(p, fileLeg{l.Way, l.Terrain, l.Name, l.Distance, l.Charged, l.Factor, l.Ford, l.Current, pointsOf(l.Line)}))
+	fields(p, fileJourneyHead{
+		j.Words, j.Goals, j.Leg, j.Share, j.Left, j.Concealed, j.AskedAtRiver, j.AskedAtDusk, j.Boat, j.Barrier, j.Untold.Days, j.Untold.From,
 	})
+	writeLeg := func(l route.Leg) {
+		p.Write(encoded(p, fileLeg{l.Way, l.Terrain, l.Name, l.Distance, l.Charged, l.Factor, l.Ford, l.Current, pointsOf(l.Line)}))
+	}
+	list(p, "legs", slices.Values(j.Legs), writeLeg)
+	if j.Planned != nil {
+		list(p, "planned", slices.Values(j.Planned), writeLeg)
+	}
 	p.WriteString("}")
 }
 
@@ -54,18 +65,30 @@ func (j fileJourney) build() (*campaign.Journey, error) {
 	journey := &campaign.Journey{
 		Words: j.Words, Goals: j.Goals, Leg: j.Leg, Share: j.Share, Left: j.Left, Concealed: j.Concealed,
 		AskedAtRiver: j.AtRiver, AskedAtDusk: j.AtDusk,
+		Boat: j.Boat, Barrier: j.Barrier, Untold: campaign.Untold{Days: j.UntoldDays, From: j.UntoldFrom},
 	}
-	for i, l := range j.Legs {
+	var err error
+	if journey.Legs, err = buildLegs(j.Legs); err != nil {
+		return nil, err
+	}
+	if journey.Planned, err = buildLegs(j.Planned); err != nil {
+		return nil, fmt.Errorf("as planned, %w", err)
+	}
+	return journey, nil
+}
+
+func buildLegs(written []fileLeg) (legs []route.Leg, err error) {
+	for i, l := range written {
 		inRange := min(l.Distance, l.Charged) >= 0 && max(l.Distance, l.Charged) <= atlas.MaxCoordinate && l.Factor > 0
 		if len(l.Line) == 0 || !inRange || !l.fitsItsGround() {
 			return nil, fmt.Errorf("leg %d of its journey cannot be walked", i+1)
 		}
-		journey.Legs = append(journey.Legs, route.Leg{
+		legs = append(legs, route.Leg{
 			Way: l.Way, Terrain: l.Terrain, Name: l.Name, Line: lineOf(l.Line),
 			Distance: l.Distance, Charged: l.Charged, Factor: l.Factor, Ford: l.Ford, Current: l.Current,
 		})
 	}
-	return journey, nil
+	return legs, nil
 }
 
 func (l fileLeg) fitsItsGround() bool {

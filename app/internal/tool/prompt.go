@@ -63,6 +63,12 @@ func (d *Desk) Prompt() Prompt {
 		if fresh {
 			p.Offers = append(p.Offers, Overrule)
 		}
+	case party.Journey.Barred() && party.Lost == nil && strings.TrimSpace(d.Draft().Route) == "":
+		p.Heading, p.Text = "The way is barred", Sentence(party.Journey.Barrier)+". Click the map to change course."
+		p.Ready = party.Today.Begun() || owesRest(c)
+		if party.Today.Begun() && !party.Today.Camped {
+			p.Next = makeCamp
+		}
 	case report.Stop == campaign.AtDusk:
 		p.Heading, p.Text, p.Next, p.Offers = "Dusk", "A forced march would reach the journey's end tonight.", makeCamp, []Offer{PushOn}
 	case report.Stop == campaign.AtSite && len(report.Found) > 0:

@@ -1,0 +1,137 @@
+package campaign
+
+import (
+	"slices"
+
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route"
+	"pathcrawl/rules"
+)
+
+// Untold is what edits have done to a journey's whole days, which the players have not met yet.
+type Untold struct {
+	// Days is how many more the GM's figure has than theirs.
+	Days int
+	// From is the position on the journey's line at which they meet the first change.
+	From float64
+}
+
+// HeedingGround is the campaign with every journey measured against the map as it is.
+func (c *Campaign) HeedingGround() *Campaign {
+	for i := range c.Parties {
+		c = c.heed(i)
+	}
+	return c
+}
+
+// heedingEdits is HeedingGround for the journeys that the changes since an older atlas of the open map can bear on.
+func (c *Campaign) heedingEdits(old *atlas.Atlas) *Campaign {
+	for i, party := range c.Parties {
+		if party.Journey == nil || party.Map != c.Open {
+			continue
+		}
+		for change := range c.Atlas().Since(old) {
+			if join := c.Sheet().Ranges.Join; party.Journey.passes(change.Old, join) || party.Journey.passes(change.New, join) {
+				c = c.heed(i)
+				break
+			}
+		}
+	}
+	return c
+}
+
+// heed measures one party's journey again, and sets its days to go.
+func (c *Campaign) heed(index int) *Campaign {
+	party := c.Parties[index]
+	if party.Journey == nil {
+		return c
+	}
+	before := c.draft()
+	before.Open, before.Active = party.Map, index
+	j := before.onPresentGround(party.Journey)
+	if j == party.Journey {
+		return c
+	}
+	after := before.draft()
+	after.Parties[index].Journey = j
+	if c.Rules.Procedure() == rules.IslaGrande {
+		had, has := before.daysAhead(party.Journey), after.daysAhead(j)
+		if had < instant || before.WholeDaysAhead() == before.marches(party, had) {
+			j.Left = 0 // the map suggests the days again
+		} else {
+			j.Left *= has / had // the GM's own figure grows or shrinks with the way
+		}
+		j.Untold = party.Journey.untoldAfter(j, after.WholeDaysAhead()-before.WholeDaysAhead(), c.Sheet().Ranges.Join)
+	} else {
+		j.Left = 0
+	}
+	after.Open, after.Active = c.Open, c.Active
+	return after
+}
+
+// onPresentGround is a journey with the legs that the open map gives its line, as far as anything
+// that bars the way. It is the same pointer if nothing ahead of the party differs.
+func (c *Campaign) onPresentGround(j *Journey) *Journey {
+	if c.Sheet().Setting != atlas.RegionMap {
+		return j
+	}
+	options := c.routeOptions()
+	options.Boat = j.hasBoat()
+	planned, walked, join := j.planned(), j.walked(), c.Sheet().Ranges.Join
+	legs := new(route.Network).MeasureAgain(c.Atlas(), planned, options)
+	if len(legs) == 0 {
+		return j
+	}
+	next := *j
+	next.Planned = planned
+	next.Legs, next.Barrier = upToBarrier(legs, walked)
+	if _, differs := firstDifference(j.Legs, next.Legs, walked, join); !differs && next.Barrier == j.Barrier {
+		return j
+	}
+	if _, differs := firstDifference(planned, next.Legs, walked, join); !differs && next.Barrier == "" {
+		next.Legs, next.Planned = planned, nil
+	}
+	next.Leg, next.Share = placeAmong(next.Legs, walked, *j)
+	return &next
+}
+
+// planned is the legs that the journey set out with.
+func (j *Journey) planned() []route.Leg {
+	if j.Planned != nil {
+		return j.Planned
+	}
+	return j.Legs
+}
+
+func (j *Journey) hasBoat() bool {
+	return j.Boat || slices.ContainsFunc(j.planned(), func(l route.Leg) bool { return l.Way == route.Boat })
+}
+
+// walked is the party's position on the journey's line.
+func (j *Journey) walked() float64 {
+	return lengthOf(j.Legs[:j.Leg]) + j.Share*j.Legs[j.Leg].Line.Length()
+}
+
+// Barred reports whether there is a journey, and the party has come to what bars its way.
+func (j *Journey) Barred() bool {
+	return j != nil && j.Barrier != "" && j.Leg == len(j.Legs)-1 && j.Share == 1
+}
+
+// passes reports whether a feature could change the journey's legs.
+func (j *Journey) passes(f atlas.Feature, join float64) bool {
+	if !f.Kind.IsGround() && !f.Kind.IsWay() {
+		return false
+	}
+	// The first land makes a sea of all the rest.
+	return f.Kind == atlas.Land || slices.ContainsFunc(j.planned(), func(l route.Leg) bool { return l.Line.Bound().Intersects(f.Bound().Pad(join)) })
+}
+
+// untoldAfter is what the players have yet to meet, once an edit has changed the journey and added some days to it.
+func (j *Journey) untoldAfter(edited *Journey, added int, join float64) Untold {
+	untold := Untold{Days: j.Untold.Days + added}
+	if untold.Days == 0 && edited.Barrier == "" {
+		return Untold{}
+	}
+	untold.From, _ = firstDifference(edited.planned(), edited.Legs, j.walked(), join)
+	return untold
+}
