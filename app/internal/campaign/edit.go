@@ -125,5 +125,5 @@ func (c *Campaign) withAtlas(a *atlas.Atlas) (*Campaign, error) {
 	if err != nil {
 		return nil, err
 	}
-	return c.withTracing(t), nil
+	return c.withTracing(t).heedingEdits(c.Atlas()), nil
 }

@@ -173,7 +173,7 @@ func (c *Campaign) WithJourneyDays(days int) (*Campaign, error) {
 	if days < 1 || days > LongestJourney {
 		return nil, fmt.Errorf("a journey takes from 1 to %d days, not %d", LongestJourney, days)
 	}
-	return c.changeJourney(func(party Party, j *Journey) { j.Left = wholeFrom(party, days) })
+	return c.changeJourney(func(party Party, j *Journey) { j.Left, j.Untold = wholeFrom(party, days), Untold{} })
 }
 
 // WithJourneyConcealed says whether the players are told how long the journey has to go.
