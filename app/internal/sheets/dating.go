@@ -14,6 +14,17 @@ type match struct {
 	now, says map[campaign.Field]string
 }
 
+// looksTyped reports whether a row lacks what an export would have filled in. Someone may then have
+// added it to an older sheet, so it does not show that the sheet is as new as its entry.
+func (m match) looksTyped() bool {
+	filled := []campaign.Field{campaign.ShareField, campaign.DayField, campaign.MissionsField, campaign.AtField}
+	return slices.ContainsFunc(filled, func(field campaign.Field) bool {
+		cell, given := m.cells[string(field)]
+		value, known := m.now[field]
+		return given && cell == "" && (!known || value != "" && value != "0")
+	})
+}
+
 // A step is a revision of one field, with its place among all the revisions, and the value that it led to.
 type step struct {
 	campaign.Revision
@@ -56,7 +67,7 @@ func (h history) date(matches []match, revisions int) age {
 	rises := make([]int, revisions+2)
 	for _, m := range matches {
 		for _, s := range h[m.subject] {
-			if s.Field == campaign.Begun {
+			if s.Field == campaign.Begun && !m.looksTyped() {
 				rises[s.index+1]++
 			}
 		}

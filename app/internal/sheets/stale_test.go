@@ -115,6 +115,14 @@ func TestAnOldSheetsOtherEditsComeInHoweverOftenItIsMerged(t *testing.T) {
 	}
 }
 
+func TestRowsTypedIntoAnOldSheetDoNotMakeItSeemNew(t *testing.T) {
+	c := stow(ct.ProvingGround(), "3 torches")
+	text := written(t, c, sheets.Inventory, false) + "rope,1\nchalk,1\nflint,1\n"
+	if next, _ := merged(t, stow(c, "2 torches", "rope", "chalk", "flint"), sheets.Inventory, text); counts(next) != "5 torches;1 rope;1 chalk;1 flint;" {
+		t.Error(counts(next))
+	}
+}
+
 func TestASheetThatShowsLaterPlayMayChangeAnything(t *testing.T) {
 	c := stow(ct.ProvingGround(), "3 torches", "2 torches: damp", "rope", "rope", "chalk")
 	for row, want := range map[string]string{"torches,7,,group,,damp": "7 damp", "torches,3,,group,,damp": "3 damp", "torches,5,,group,,": "5 "} {

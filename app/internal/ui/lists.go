@@ -34,7 +34,7 @@ func preferenceName(p sheets.Preference) string {
 	case sheets.PreferCampaign:
 		return "Keep the campaign's"
 	default:
-		return "Merge"
+		return "Keep both"
 	}
 }
 
