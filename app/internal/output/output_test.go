@@ -120,6 +120,7 @@ func TestAFileWithNoSealIsReplacedOnlyIfNothingOfTheGMsCanBeLost(t *testing.T) {
 		"the very same text":      {[]byte("# Eels\n"), true},
 		"the first release's PNG": {read(t, "testdata/unsealed.png"), true},
 		"the first release's PDF": {oldPDF, true},
+		"its handout":             {bytes.Replace(oldPDF, []byte("(Pathcrawl)\n"), []byte("(Pathcrawl)\n/Title (Eels)\n"), 1), true},
 		"that PDF with notes":     {append(slices.Clone(oldPDF), "trailer\n<<\n>>\nstartxref\n9\n%%EOF\n"...), false},
 		"another program's PNG":   {samples(t)[output.PNG], false},
 		"notes":                   {[]byte("# Eels\nand more\n"), false},

@@ -21,7 +21,11 @@ func isUnsealedPNG(path string) bool {
 		bytes.HasPrefix(head[firstAt:], []byte(firstChunk)) && bytes.HasPrefix(tail[len(tail)-lastFromEnd:], []byte(lastChunk))
 }
 
-var unsealedPDFEnd = regexp.MustCompile(`>>\nstartxref\n[0-9]+\n%%EOF\n$`)
+var (
+	unsealedPDFEnd = regexp.MustCompile(`>>\nstartxref\n[0-9]+\n%%EOF\n$`)
+	// A handout has its title between our name and the dates.
+	unsealedPDFInfo = regexp.MustCompile(`(?s)/Producer \(Pathcrawl\)\n(/Title .*\n)? {32}\n {27}\n>>`)
+)
 
 // isUnsealedPDF looks for our name above two dates that were blanked out. A program that adds notes to a PDF adds a second ending.
 func isUnsealedPDF(path string) bool {
@@ -29,5 +33,5 @@ func isUnsealedPDF(path string) bool {
 		return false
 	}
 	data, err := disk.Read(path)
-	return err == nil && bytes.Contains(data, []byte("/Producer (Pathcrawl)\n        ")) && bytes.Count(data, []byte("startxref")) == 1
+	return err == nil && unsealedPDFInfo.Match(data) && bytes.Count(data, []byte("startxref")) == 1
 }

@@ -168,7 +168,7 @@ func (c *chooser) resolve() (string, error) {
 	}
 	if c.name != "" && c.warned != path && c.wouldLoseWork(path) {
 		c.warned = path
-		return "", fmt.Errorf("%s is there already, and may hold work of yours: press %s again to replace it", filepath.Base(path), c.verb)
+		return "", fmt.Errorf("the file %s may hold work of yours: press %s again to replace it", filepath.Base(path), c.verb)
 	}
 	if folder := filepath.Dir(path); c.name != "" && !disk.Exists(folder) {
 		if c.warned != path {
