@@ -2,6 +2,7 @@ package hex
 
 import (
 	"math"
+	"slices"
 
 	"github.com/paulmach/orb"
 
@@ -16,19 +17,67 @@ type Stay struct {
 
 // Crossed returns, in order, the stays that a GM would count along a line. The
 // first hex does not count. A later one counts if the line stays in it for half a
-// hex size or ends in it, unless it is the hex counted just before.
+// hex size or ends in it, unless it is the hex counted just before. The counted
+// hexes are a chain of neighbours: where two are not, the shorter stays that link them count too.
 func (g Grid) Crossed(line *geo.Line) []Stay {
 	stays := g.stays(line)
 	var counted []Stay
-	previous := stays[0].Cell
+	previous := 0
 	for i, s := range stays {
 		long := s.Length() >= g.Size*(0.5-10*nudge)
-		if s.Cell != previous && (long || i == len(stays)-1) {
-			counted = append(counted, s)
-			previous = s.Cell
+		if s.Cell != stays[previous].Cell && (long || i == len(stays)-1) {
+			counted = append(counted, g.shortestChain(stays[previous:i+1])...)
+			previous = i
 		}
 	}
 	return counted
+}
+
+// A chain is some stays, in order, each in a neighbour of the one before.
+type chain struct {
+	last   Stay
+	before *chain
+	count  int
+	length float64
+}
+
+func (c *chain) beats(other *chain) bool {
+	return other == nil || c.count < other.count || c.count == other.count && c.length > other.length
+}
+
+// shortestChain picks the fewest stays that lead from the first to the last through neighbours, and of
+// such chains the one with the longest stays. It returns the last stay with them, but not the first.
+func (g Grid) shortestChain(stays []Stay) []Stay {
+	// best holds the best chain so far to each cell that has been passed through.
+	best := []*chain{{last: stays[0]}}
+	var latest *chain
+	for _, s := range stays[1:] {
+		latest = nil
+		for _, c := range best {
+			longer := &chain{last: s, before: c, count: c.count + 1, length: c.length + s.Length()}
+			if g.adjacent(c.last.Cell, s.Cell) && longer.beats(latest) {
+				latest = longer
+			}
+		}
+		if i := slices.IndexFunc(best, func(c *chain) bool { return c.last.Cell == s.Cell }); i < 0 {
+			best = append(best, latest)
+		} else if latest.beats(best[i]) {
+			best[i] = latest
+		}
+	}
+	var picked []Stay
+	for c := latest; c.before != nil; c = c.before {
+		picked = append(picked, c.last)
+	}
+	slices.Reverse(picked)
+	return picked
+}
+
+// adjacent reports whether two cells are one step apart. Squares that meet at a corner are.
+func (g Grid) adjacent(a, b Cell) bool {
+	// The origin is left out, since one that is far off would only add rounding.
+	g.Origin = orb.Point{}
+	return math.Round(g.Steps(g.Centre(a), g.Centre(b))) == 1
 }
 
 // nudge, in hex sizes, shifts a line off any edge or corner that it runs

@@ -18,9 +18,8 @@ type Grid struct {
 	// Origin is the centre of the cell {0, 0}.
 	Origin orb.Point
 	// Pointy turns the hexes from flat tops to pointy tops.
-	Pointy bool
-	// FromZero numbers the cells from 0000, and not from 0101.
-	FromZero bool
+	Pointy  bool
+	Numbers Numbers
 }
 
 // A Shape is that of a grid's cells.

@@ -20,6 +20,11 @@ func frame(width, height float64) orb.Bound {
 	return orb.Bound{Min: orb.Point{0, -height}, Max: orb.Point{width, 0}}
 }
 
+func fromCorner(g Grid, frame orb.Bound) Numbering {
+	g.Numbers = g.CornerNumbers(frame, 1)
+	return g.Numbering(frame)
+}
+
 func TestHexesAreNumberedByColumnThenRowFromTheTopLeft(t *testing.T) {
 	for _, c := range []struct {
 		pointy bool
@@ -38,7 +43,7 @@ func TestHexesAreNumberedByColumnThenRowFromTheTopLeft(t *testing.T) {
 		{false, orb.Bound{Min: orb.Point{-2 * lane, -100}, Max: orb.Point{100, 18}}, "0304", orb.Point{0, 0}},
 	} {
 		g := Grid{Size: 6, Pointy: c.pointy}
-		n := g.Numbering(c.frame)
+		n := fromCorner(g, c.frame)
 		cell, err := n.Parse(c.name)
 		if name := n.Name(g.At(c.centre)); err != nil || name != c.name || geo.Distance(g.Centre(cell), c.centre) > 1e-9 {
 			t.Errorf("%+v: named %s, centred on %v, %v", c, name, g.Centre(cell), err)
@@ -51,7 +56,7 @@ func TestABadHexNumberIsRefused(t *testing.T) {
 		"": "not a hex", "101": "not a hex", "11": "not a hex", "-101": "not a hex", "01a1": "not a hex",
 		"0001": "off the map", "0401": "off the map", "0104": "0101 to 0303",
 	} {
-		if _, err := (Grid{Size: 6}).Numbering(frame(2*lane, 12)).Parse(number); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := fromCorner(Grid{Size: 6}, frame(2*lane, 12)).Parse(number); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", number, err, want)
 		}
 	}
@@ -62,7 +67,7 @@ func TestEveryPointOfAFrameIsInTheNearestHexAndThatHasANumber(t *testing.T) {
 		r := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
 		g := Grid{Size: 1 + 9*r.Float64(), Origin: orb.Point{r.NormFloat64() * 30, r.NormFloat64() * 30}, Pointy: r.IntN(2) == 0}
 		g.Shape = []Shape{Hexes, Squares}[r.IntN(2)]
-		n := g.Numbering(frame(20, 20))
+		n := fromCorner(g, frame(20, 20))
 		for range 30 {
 			p := orb.Point{20 * r.Float64(), -20 * r.Float64()}
 			cell := g.At(p)
@@ -82,7 +87,7 @@ func counted(points ...orb.Point) string {
 	g := Grid{Size: 6}
 	var names []string
 	for _, s := range g.Crossed(geo.NewLine(points...)) {
-		names = append(names, g.Numbering(frame(100, 100)).Name(s.Cell))
+		names = append(names, fromCorner(g, frame(100, 100)).Name(s.Cell))
 	}
 	return strings.Join(names, " ")
 }
@@ -121,7 +126,7 @@ func TestARouteAlongAnyEdgeCountsTheSameSideInBothDirections(t *testing.T) {
 	}
 }
 
-func TestRandomLinesOfTenHexesCountSevenToTwelve(t *testing.T) {
+func TestRandomLinesOfTenHexesCountTenToTwelve(t *testing.T) {
 	r, g := rand.New(rand.NewPCG(1, 2)), Grid{Size: 6}
 	var counts []int
 	var mean float64
@@ -131,14 +136,15 @@ func TestRandomLinesOfTenHexesCountSevenToTwelve(t *testing.T) {
 		n := len(g.Crossed(geo.NewLine(from, orb.Point{from[0] + 60*cos, from[1] + 60*sin})))
 		counts, mean = append(counts, n), mean+float64(n)/10000
 	}
-	if slices.Min(counts) < 7 || slices.Max(counts) != 12 || math.Abs(mean-10.6) > 0.07 {
-		t.Errorf("%d to %d, mean %.2f; want 7 to 12, mean 10.6", slices.Min(counts), slices.Max(counts), mean)
+	// Over all bearings, a line takes 2√3/π steps for each hex size of its length.
+	if slices.Min(counts) < 10 || slices.Max(counts) != 12 || math.Abs(mean-11.03) > 0.07 {
+		t.Errorf("%d to %d, mean %.2f; want 10 to 12, mean 11.03", slices.Min(counts), slices.Max(counts), mean)
 	}
 }
 
 func TestSquaresAreNumberedFromTheCornerAndCountedAsTheyAreCrossed(t *testing.T) {
 	g := Grid{Shape: Squares, Size: 10, Origin: orb.Point{5, -5}}
-	n := g.Numbering(frame(100, 50))
+	n := fromCorner(g, frame(100, 50))
 	var names []string
 	for _, s := range g.Crossed(geo.NewLine(orb.Point{1, -1}, orb.Point{28, -2}, orb.Point{28, -49})) {
 		names = append(names, n.Name(s.Cell))

@@ -2,46 +2,64 @@ package hex
 
 import (
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
-
-	"github.com/paulmach/orb"
 )
 
-// A Numbering names the cells of a frame: column then row, from 0101 or 0000 at the top left.
-type Numbering struct {
-	first, last Cell
-	// start is the number of the first column and row.
-	start, digits int
+// A Number is what is printed in a cell: its column and then its row. Either may be below zero.
+type Number struct {
+	Col, Row int
+	// Digits is the least that each of the two is written with.
+	Digits int
 }
 
-// Numbering numbers the cells that reach into a frame.
-func (g Grid) Numbering(frame orb.Bound) Numbering {
-	first, last := g.span(frame)
-	start := 1
-	if g.FromZero {
-		start = 0
-	}
-	most := max(last.Col-first.Col, last.Row-first.Row) + start
-	return Numbering{first, last, start, max(2, len(strconv.Itoa(most)))}
+const (
+	usualDigits = 2
+	// MostDigits is the longest that a column or a row is written.
+	MostDigits = 9
+)
+
+// String writes the column and the row with equally many digits: "0407", "-0407", "04-07" or "104007".
+func (n Number) String() string {
+	return fmt.Sprintf("%.[1]*[2]d%.[1]*[3]d", n.width(), n.Col, n.Row)
 }
 
-// Name is a cell's number, such as "0407".
-func (n Numbering) Name(c Cell) string {
-	return fmt.Sprintf("%0*d%0*d", n.digits, c.Col-n.first.Col+n.start, n.digits, c.Row-n.first.Row+n.start)
+// width is how many digits the column and the row are each written with.
+func (n Number) width() int {
+	largest := max(n.Col, -n.Col, n.Row, -n.Row)
+	return max(usualDigits, n.Digits, len(strconv.Itoa(largest)))
 }
 
-// Parse finds the cell that a number names.
-func (n Numbering) Parse(number string) (Cell, error) {
-	half := len(number) / 2
-	col, colErr := strconv.Atoi(number[:half])
-	row, rowErr := strconv.Atoi(number[half:])
-	if len(number)%2 != 0 || half < 2 || strings.ContainsAny(number, "+-") || colErr != nil || rowErr != nil {
-		return Cell{}, fmt.Errorf("%q is not a hex number: write the column and then the row, like %s", number, n.Name(n.first))
+// A number is parted by a dot or by its row's minus sign, or else in the middle of its digits.
+var (
+	dottedNumber = regexp.MustCompile(`^(-?\d+)\.(-?\d+)$`)
+	signedNumber = regexp.MustCompile(`^(-?\d{2,})(-\d{2,})$`)
+	joinedNumber = regexp.MustCompile(`^-?((?:\d\d){2,})$`)
+)
+
+// ParseNumber reads what Number.String writes, or a column and a row with a dot between them.
+func ParseNumber(text string) (Number, error) {
+	col, row := splitNumber(text)
+	digits := max(usualDigits, len(strings.TrimPrefix(col, "-")), len(strings.TrimPrefix(row, "-")))
+	c, colErr := strconv.Atoi(col)
+	r, rowErr := strconv.Atoi(row)
+	if colErr != nil || rowErr != nil || digits > MostDigits {
+		return Number{}, fmt.Errorf("%q is not a hex number: write the column and then the row, like 0407", text)
 	}
-	c := Cell{n.first.Col + col - n.start, n.first.Row + row - n.start}
-	if col < n.start || row < n.start || c.Col > n.last.Col || c.Row > n.last.Row {
-		return Cell{}, fmt.Errorf("hex %s is off the map, whose hexes run from %s to %s", number, n.Name(n.first), n.Name(n.last))
+	return Number{Col: c, Row: r, Digits: digits}, nil
+}
+
+// splitNumber returns two empty strings for a text that is no number.
+func splitNumber(text string) (col, row string) {
+	for _, parted := range []*regexp.Regexp{dottedNumber, signedNumber} {
+		if m := parted.FindStringSubmatch(text); m != nil {
+			return m[1], m[2]
+		}
 	}
-	return c, nil
+	if m := joinedNumber.FindStringSubmatch(text); m != nil {
+		middle := len(text) - len(m[1])/2
+		return text[:middle], text[middle:]
+	}
+	return "", ""
 }

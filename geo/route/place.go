@@ -21,7 +21,7 @@ type Place struct {
 	Site atlas.ID
 }
 
-var hexPlace = regexp.MustCompile(`(?i)^(?:hex|square)\s*([0-9]+)$`)
+var hexPlace = regexp.MustCompile(`(?i)^(?:hex|square)\s*(-?[0-9]+(?:\.?-?[0-9]+)?)$`)
 
 // Locate finds a place: the name of a site or a room, "room 3", "hex 0407" or "@12.5,40".
 func Locate(a *atlas.Atlas, text string) (Place, error) {

@@ -86,6 +86,7 @@ func (e *edit) finish() (*Tracing, error) {
 		}
 	}
 	e.players, e.marks = e.players.Put(fresh...), e.marks.Put(e.newMarks...)
+	e.frameThePlayers()
 	done := e.Tracing
 	return &done, nil
 }

@@ -14,9 +14,6 @@ func (t *Tracing) Follow(gm *atlas.Atlas, day int) (*Tracing, error) {
 	}
 	e := t.edit()
 	e.gm = gm
-	if gm.Sheet() != t.gm.Sheet() {
-		e.players, e.marks = t.players.WithSheet(gm.Sheet()), t.marks.WithSheet(gm.Sheet())
-	}
 	// The strips of a picture round its rooms are sized by the grid.
 	restripped := gm.HasPicture() != t.gm.HasPicture() || gm.HasPicture() && gm.Sheet().Grid.Size != t.gm.Sheet().Grid.Size
 	if seamOf(gm.Sheet()) != seamOf(t.gm.Sheet()) || restripped {
@@ -25,6 +22,7 @@ func (t *Tracing) Follow(gm *atlas.Atlas, day int) (*Tracing, error) {
 		}
 	}
 	for c := range gm.Since(t.gm) {
+		e.reach(c.New)
 		id := max(c.Old.ID, c.New.ID)
 		if c.New.Kind != c.Old.Kind {
 			e.dropUnfit(id)

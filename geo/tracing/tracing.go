@@ -42,11 +42,13 @@ type source struct {
 }
 
 // New makes the tracing of an atlas from its pieces, of which a new map has none.
+// If the atlas has a secret past its edge, the tracing goes with one whose frame reaches that.
 func New(gm *atlas.Atlas, pieces ...Piece) (*Tracing, error) {
-	blank := atlas.New(gm.Sheet())
+	blank := atlas.New(gm.Sheet().Public())
 	t := &Tracing{gm: gm, players: blank, marks: blank}
 	e := t.edit()
 	for f := range gm.All() {
+		e.reach(f)
 		if f.KnownFromStart() {
 			e.touched = append(e.touched, f.ID)
 		}

@@ -3,7 +3,6 @@ package campaign
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 
 	"github.com/paulmach/orb"
@@ -56,7 +55,31 @@ func (c *Campaign) Change(features ...atlas.Feature) (*Campaign, error) {
 			changed = append(changed, keepName(old, f))
 		}
 	}
-	return c.put(changed)
+	next, err := c.put(changed)
+	if err != nil {
+		return nil, err
+	}
+	return next.framingFormerSecrets(c, changed)
+}
+
+// framingFormerSecrets grows the public frame round those of some changed features that were secret before, and that the players know.
+func (c *Campaign) framingFormerSecrets(before *Campaign, changed []atlas.Feature) (*Campaign, error) {
+	sheet := c.Sheet()
+	for _, f := range changed {
+		old, _ := before.Atlas().Get(f.ID)
+		if !old.Secret || f.Secret {
+			continue
+		}
+		for _, shown := range c.Tracing().Shown(f.ID) {
+			if !atlas.Holds(sheet.Public().Frame, shown) {
+				sheet = sheet.WithFrames(sheet.Around(shown.Bound()), sheet.Frame)
+			}
+		}
+	}
+	if sheet == c.Sheet() {
+		return c, nil
+	}
+	return c.WithSheet(sheet)
 }
 
 func (c *Campaign) put(features []atlas.Feature) (*Campaign, error) {
@@ -106,18 +129,9 @@ func (c *Campaign) WithSheet(sheet atlas.Sheet) (*Campaign, error) {
 }
 
 // GrowFrame widens the frame by whole hexes, until it holds a box. Nothing that is
-// drawn or traced moves, and no hex does; renumbered says whether their numbers changed.
-func (c *Campaign) GrowFrame(hold orb.Bound) (next *Campaign, renumbered bool, err error) {
-	old := c.Sheet()
-	sheet := old
-	steps := func(short float64) float64 { return max(0, math.Ceil(short/old.Grid.Size-1e-9)) * old.Grid.Size }
-	for axis := range 2 {
-		sheet.Frame.Min[axis] -= steps(old.Frame.Min[axis] - hold.Min[axis])
-		sheet.Frame.Max[axis] += steps(hold.Max[axis] - old.Frame.Max[axis])
-	}
-	cell := old.Grid.At(old.Frame.Center())
-	next, err = c.WithSheet(sheet)
-	return next, old.Numbering().Name(cell) != sheet.Numbering().Name(cell), err
+// drawn or traced moves, and every hex keeps its place and its number.
+func (c *Campaign) GrowFrame(hold orb.Bound) (*Campaign, error) {
+	return c.WithSheet(c.Sheet().GrownToHold(hold))
 }
 
 func (c *Campaign) withAtlas(a *atlas.Atlas) (*Campaign, error) {

@@ -49,7 +49,7 @@ func (c *Campaign) AddMapAt(place atlas.ID, sheet atlas.Sheet) (*Campaign, error
 // AddStairsTo puts stairs that lead to another map in the middle of the open one, for a dungeon to be drawn from.
 func (c *Campaign) AddStairsTo(other int) (*Campaign, error) {
 	grid := c.Sheet().Grid
-	foot := grid.Centre(grid.At(c.Sheet().Frame.Center()))
+	foot := grid.Centre(grid.At(c.Sheet().Public().Frame.Center()))
 	line := geo.NewLine(orb.Point{foot[0] - 1.5*grid.Size, foot[1]}, orb.Point{foot[0] + 0.5*grid.Size, foot[1]})
 	next, _, err := c.Add(atlas.Feature{Kind: atlas.Stairs, Line: line.Map(geo.Round), LeadsTo: c.MapNames()[other]})
 	return next, err
@@ -185,7 +185,7 @@ func (c *Campaign) GoIn(place atlas.ID) (*Campaign, error) {
 
 // firstRoom is in the room with the lowest number that is not secret, or else the middle of the frame.
 func (c *Campaign) firstRoom() orb.Point {
-	at, lowest := c.Sheet().Frame.Center(), math.MaxInt
+	at, lowest := c.Sheet().Public().Frame.Center(), math.MaxInt
 	for f := range c.Atlas().All() {
 		if f.Kind == atlas.Room && f.Number < lowest && !c.Tracing().Withholds(f) {
 			at, lowest = f.Spot(), f.Number

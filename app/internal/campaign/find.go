@@ -62,7 +62,7 @@ func (c *Campaign) clearPlaceNear(p orb.Point) orb.Point {
 		taken := slices.ContainsFunc(known.Within(at.Bound().Pad(step/2)), func(f atlas.Feature) bool {
 			return f.Kind.IsSite() || isWayNear(f, at, c.Sheet().Ranges.Join)
 		})
-		if !taken && c.Sheet().Frame.Contains(at) && !route.GroundAt(known, at).Wet() {
+		if !taken && known.Sheet().Frame.Contains(at) && !route.GroundAt(known, at).Wet() {
 			return at
 		}
 	}

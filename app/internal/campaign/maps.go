@@ -62,6 +62,20 @@ func usualCell(setting atlas.Setting, unit atlas.Unit) float64 {
 	return geo.Round(orb.Point{atlas.Feet.To(unit, sizes[0])})[0]
 }
 
+// TellNumbers says what the cell at a point is numbered, and one of its neighbours, so that the GM can check both against a printed map.
+func TellNumbers(s atlas.Sheet, at orb.Point) string {
+	way, step := "east", orb.Point{1, 0}
+	switch {
+	case s.Grid.Shape == hex.Hexes && s.Grid.Pointy:
+		way, step = "south-east", orb.Point{0.5, -0.87}
+	case s.Grid.Shape == hex.Hexes:
+		way, step = "south-east", orb.Point{0.87, -0.5}
+	}
+	middle := s.Grid.Centre(s.Grid.At(at))
+	next := orb.Point{middle[0] + step[0]*s.Grid.Size, middle[1] + step[1]*s.Grid.Size}
+	return fmt.Sprintf("That is %s, and to its %s lies %s.", s.CellName(at), way, s.CellName(next))
+}
+
 // MapNames lists the names of the campaign's maps.
 func (c *Campaign) MapNames() []string {
 	names := make([]string, len(c.Maps))
@@ -211,7 +225,7 @@ func (c *Campaign) DeleteMap() (*Campaign, error) {
 	})
 	next.Log = next.Log.rewritten(func(e *Event) {
 		if e.Map == gone {
-			e.Map, e.At, e.Mapless = 0, next.Sheet().Frame.Center(), true
+			e.Map, e.At, e.Mapless = 0, next.Sheet().Public().Frame.Center(), true
 			e.Distance = c.Sheet().Unit.To(next.Sheet().Unit, e.Distance)
 		} else {
 			e.Map = moved(e.Map)

@@ -103,10 +103,11 @@ func (c *Campaign) onLand(stroke *geo.Area) (*geo.Area, error) {
 func (c *Campaign) Erase(stroke *geo.Area, kinds ...atlas.Kind) (*Campaign, error) {
 	var err error
 	if slices.Contains(kinds, atlas.Land) && !c.Atlas().HasLand() {
-		frame := c.Sheet().Frame
-		if !stroke.Touches(geo.NewArea(frame.ToPolygon())) {
+		if !stroke.Touches(geo.NewArea(c.Sheet().Frame.ToPolygon())) {
 			return c, nil
 		}
+		// The players get this land, so its size must not tell of the GM's frame.
+		frame := c.Sheet().Public().Frame
 		all := geo.NewArea(frame.Pad(geo.Distance(frame.Min, frame.Max)).ToPolygon())
 		// The players already know that there is ground, even in play.
 		if c, _, err = c.number([]atlas.Feature{{Kind: atlas.Land, Area: all}}); err != nil {

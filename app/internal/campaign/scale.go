@@ -23,6 +23,9 @@ type Scale struct {
 	Cells  int
 	Shape  hex.Shape
 	Pointy bool
+	// Number, if set, is what is printed in the cell at From. For OddShifted, see hex.Numbers.
+	Number     *hex.Number
+	OddShifted bool
 	// PictureAlone leaves all that is drawn as it is, and fits the picture to it.
 	PictureAlone bool
 }
@@ -58,7 +61,8 @@ func (c *Campaign) WithScale(s Scale) (*Campaign, error) {
 		return c.WithPicture(b.Picture, orb.Bound{Min: about(b.Bound.Min), Max: about(b.Bound.Max)}, b.PlayedOn())
 	}
 	scaled := func(p orb.Point) orb.Point { return orb.Point{p[0] * factor, p[1] * factor} }
-	frame, size := orb.Bound{Min: scaled(old.Frame.Min), Max: scaled(old.Frame.Max)}, old.Grid.Size
+	public := old.Public().Frame
+	frame, size := orb.Bound{Min: scaled(public.Min), Max: scaled(public.Max)}, old.Grid.Size
 	if s.Unit != old.Unit {
 		size = usualCell(old.Setting, s.Unit)
 	}
@@ -66,8 +70,23 @@ func (c *Campaign) WithScale(s Scale) (*Campaign, error) {
 		size = s.Distance
 	}
 	sheet := SheetFor(old.Name, old.Setting, s.Unit, frame, size).WithShape(old.Grid.Shape)
-	if sheet.Seed, sheet.Grid.Pointy = old.Seed, old.Grid.Pointy; s.Cells > 0 {
-		sheet.Grid = hex.Grid{Shape: s.Shape, Size: size, Origin: geo.Round(scaled(s.From)), Pointy: s.Pointy && s.Shape == hex.Hexes}
+	sheet = sheet.WithFrames(frame, orb.Bound{Min: scaled(old.Frame.Min), Max: scaled(old.Frame.Max)})
+	sheet.Seed = old.Seed
+	grid := sheet.Grid
+	grid.Pointy = old.Grid.Pointy
+	if s.Cells > 0 {
+		grid = hex.Grid{Shape: s.Shape, Size: size, Origin: geo.Round(scaled(s.From)), Pointy: s.Pointy && s.Shape == hex.Hexes}
+	}
+	sheet = sheet.WithCells(grid)
+	switch {
+	case s.Cells > 0 && s.Number != nil:
+		if sheet, err = sheet.WithNumber(grid.Origin, *s.Number, s.OddShifted); err != nil {
+			return nil, err
+		}
+	case s.Cells == 0 && old.Grid.Numbers.Chosen:
+		// The GM has matched the grid to the printed one, so it stays on the picture too.
+		sheet.Grid = old.Grid
+		sheet.Grid.Size, sheet.Grid.Origin = old.Grid.Size*factor, scaled(old.Grid.Origin)
 	}
 	if err := sheet.Check(); err != nil {
 		return nil, err

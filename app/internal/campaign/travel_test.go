@@ -173,13 +173,13 @@ func TestTheLogKeepsTheGMsNameFromThePlayers(t *testing.T) {
 	}
 }
 
-func TestGrowingTheFrameMovesNoHexAndSaysIfItRenumbers(t *testing.T) {
+func TestGrowingTheFrameMovesNoHexAndChangesNoNumber(t *testing.T) {
 	c := ct.ProvingGround()
-	east, renumbered, err := c.GrowFrame(orb.Point{121, 40}.Bound())
-	if err != nil || renumbered || east.Sheet().Frame.Max[0] != 126 || east.Sheet().Grid != c.Sheet().Grid {
-		t.Errorf("growing east: %+v, renumbered %v, %v", east.Sheet(), renumbered, err)
+	if east := ct.Must(c.GrowFrame(orb.Point{121, 40}.Bound())).Sheet(); east.Frame.Max[0] != 126 || east.Grid != c.Sheet().Grid {
+		t.Errorf("growing east: %+v", east)
 	}
-	if west, renumbered, _ := c.GrowFrame(orb.Point{-1, 40}.Bound()); !renumbered || west.Sheet().Grid != c.Sheet().Grid {
-		t.Errorf("growing west: %+v, renumbered %v", west.Sheet(), renumbered)
+	west := ct.Must(c.GrowFrame(orb.Point{-1, 40}.Bound())).Sheet()
+	if west.Frame.Min[0] != -6 || west.Grid != c.Sheet().Grid || west.CellName(orb.Point{0, 90}) != "hex 0101" {
+		t.Errorf("growing west: %+v", west)
 	}
 }

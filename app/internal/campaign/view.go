@@ -31,6 +31,10 @@ type View struct {
 func (c *Campaign) PlayersView() View {
 	c = c.ForPlayers()
 	v := c.view(c.BelievedTracing().Players(), false)
+	// A party may have been put down past the edge of their frame, with no track to grow it.
+	if sheet := c.Tracing().PlayersSheet(v.Parties...); sheet != v.Atlas.Sheet() {
+		v.Atlas = v.Atlas.WithSheet(sheet)
+	}
 	v.Day, v.Ahead, v.Dice = c.today(), c.playersAhead(), c.openDice()
 	return v
 }
@@ -71,5 +75,5 @@ func (c *Campaign) BlankView() View {
 			geography = append(geography, atlas.Feature{ID: f.ID, Kind: f.Kind, Tier: f.Tier, Line: f.Line, Area: f.Area})
 		}
 	}
-	return View{Atlas: atlas.New(c.Sheet()).Put(geography...)}
+	return View{Atlas: atlas.New(c.Tracing().PlayersSheet()).Put(geography...)}
 }

@@ -50,7 +50,7 @@ func (f *importFlags) takePicture(sources []exchange.Source, to target) (c *camp
 	if old != nil && old.Hash() == picture.Hash() {
 		picture, old = old, nil // so that it keeps its masks
 	}
-	bound := campaign.PictureBound(picture, sheet.Frame.LeftTop(), width)
+	bound := campaign.PictureBound(picture, sheet.Public().Frame.LeftTop(), width)
 	if c, err = c.WithPicture(picture, bound, !f.trace); err != nil {
 		return nil, "", in(f.out, err)
 	}

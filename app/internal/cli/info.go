@@ -77,7 +77,7 @@ func infoCommand() *cobra.Command {
 }
 
 func describe(c *campaign.Campaign, v campaign.View, maps []string) infoJSON {
-	sheet := c.Sheet()
+	sheet := v.Atlas.Sheet()
 	info := infoJSON{
 		Map: sheet.Name, Setting: sheet.Setting.Word(), Grid: shapeWord(sheet.Grid.Shape),
 		Unit: sheet.Unit, Hex: figure(sheet.Grid.Size), Maps: maps, Features: []featureJSON{},

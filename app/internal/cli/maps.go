@@ -12,6 +12,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/hex"
 	"pathcrawl/geo/route"
 )
 
@@ -39,22 +40,30 @@ type entranceJSON struct {
 
 type mapsFlags struct {
 	link, to, rename, mask, unmask string
-	remove, json                   bool
+	grow, hexAt, number            string
+	remove, oddShifted, json       bool
 	changed                        func(flag string) bool
+	// numbered tells what --hex-at came to.
+	numbered string
 }
 
 func mapsCommand() *cobra.Command {
 	var f mapsFlags
 	cmd := &cobra.Command{
 		Use:   "maps FILE",
-		Short: "List a campaign's maps, or link, rename, mask or delete one",
+		Short: "List a campaign's maps, or link, rename, grow, number, mask or delete one",
 		Long:  "List a campaign's maps, for the GM, after any change that the flags ask for. To add one, see \"new --add\" and \"import --add\".",
 		Example: "  pathcrawl maps marches.pathcrawl\n" +
 			`  pathcrawl maps marches.pathcrawl --link "Wayside Inn" --to Cellar` + "\n" +
-			"  pathcrawl maps marches.pathcrawl --map Cellar --rename Crypt",
+			"  pathcrawl maps marches.pathcrawl --map Cellar --rename Crypt\n" +
+			"  pathcrawl maps marches.pathcrawl --grow 2,0,0,3\n" +
+			"  pathcrawl maps marches.pathcrawl --hex-at Oakford --number 1313",
 		Args: cobra.MatchAll(cobra.ExactArgs(1), func(cmd *cobra.Command, _ []string) error {
 			if _, named := namedMap(cmd); f.remove && !named {
 				return errors.New("--delete needs the map's name: give it with --map NAME")
+			}
+			if f.oddShifted && !f.changed("number") {
+				return errors.New("--odd-shifted says how the hexes are numbered: use it with --hex-at and --number")
 			}
 			return nil
 		}),
@@ -67,10 +76,15 @@ func mapsCommand() *cobra.Command {
 	flags.StringVar(&f.rename, "rename", "", "give the map this `NAME`")
 	flags.StringVar(&f.mask, "mask", "", "hide a secret that is printed on the map's picture, in the box `W,S,E,N`")
 	flags.StringVar(&f.unmask, "unmask", "", "lift the mask at a `PLACE`")
+	flags.StringVar(&f.grow, "grow", "", "add so many hexes to the frame's sides, `W,S,E,N`; no hex changes its number")
+	flags.StringVar(&f.hexAt, "hex-at", "", "number all the hexes from the one at this `PLACE`")
+	flags.StringVar(&f.number, "number", "", "the `NUMBER` that that hex has, like 1313")
+	flags.BoolVar(&f.oddShifted, "odd-shifted", false, "odd columns sit lower, or with pointy tops odd rows to the right (default: the even ones)")
 	flags.BoolVar(&f.remove, "delete", false, "delete the map, with all that is on it")
 	flags.BoolVar(&f.json, "json", false, "print one JSON object")
 	cmd.MarkFlagsRequiredTogether("link", "to")
-	cmd.MarkFlagsMutuallyExclusive("link", "rename", "mask", "unmask", "delete")
+	cmd.MarkFlagsRequiredTogether("hex-at", "number")
+	cmd.MarkFlagsMutuallyExclusive("link", "rename", "grow", "hex-at", "mask", "unmask", "delete")
 	_ = cmd.RegisterFlagCompletionFunc("to", completeMaps) // fails only for a flag that does not exist
 	return cmd
 }
@@ -99,6 +113,9 @@ func (f *mapsFlags) run(cmd *cobra.Command, path string) error {
 	if f.json {
 		return printJSON(cmd, listMaps(next))
 	}
+	if f.numbered != "" {
+		fmt.Fprintln(cmd.OutOrStdout(), f.numbered)
+	}
 	printMaps(cmd.OutOrStdout(), next)
 	return nil
 }
@@ -113,6 +130,14 @@ func (f *mapsFlags) apply(c *campaign.Campaign) (*campaign.Campaign, error) {
 			return nil, errors.New("a map needs a name: give one after --rename")
 		}
 		return c.WithSheet(sheet)
+	case f.changed("grow"):
+		margins, err := parseMargins(f.grow)
+		if err != nil {
+			return nil, err
+		}
+		return c.WithSheet(c.Sheet().Grown(margins))
+	case f.changed("hex-at"):
+		return f.renumber(c)
 	case f.changed("mask"):
 		box, err := parseBox(f.mask)
 		if err != nil {
@@ -134,6 +159,23 @@ func (f *mapsFlags) apply(c *campaign.Campaign) (*campaign.Campaign, error) {
 	default:
 		return c, nil
 	}
+}
+
+func (f *mapsFlags) renumber(c *campaign.Campaign) (*campaign.Campaign, error) {
+	number, err := hex.ParseNumber(strings.TrimSpace(f.number))
+	if err != nil {
+		return nil, err
+	}
+	place, err := route.Locate(c.Atlas(), f.hexAt)
+	if err != nil {
+		return nil, err
+	}
+	sheet, err := c.Sheet().WithNumber(place.Point, number, f.oddShifted)
+	if err != nil {
+		return nil, err
+	}
+	f.numbered = campaign.TellNumbers(sheet, place.Point)
+	return c.WithSheet(sheet)
 }
 
 func listMaps(c *campaign.Campaign) (list mapsJSON) {
@@ -164,6 +206,9 @@ func listMaps(c *campaign.Campaign) (list mapsJSON) {
 func printMaps(out io.Writer, c *campaign.Campaign) {
 	for i, m := range listMaps(c).Maps {
 		fmt.Fprintf(out, "%s: %s, %s\n", m.Name, m.Setting, extent(c.WithOpen(i).Sheet()))
+		if theirs := c.Maps[i].Tracing.PlayersSheet(); theirs.Frame != c.WithOpen(i).Sheet().Frame {
+			fmt.Fprintln(out, "  It reaches a secret past the players' frame, which is", extent(theirs))
+		}
 		if m.Picture != "" {
 			fmt.Fprintln(out, "  Its picture is", m.Picture)
 		}

@@ -111,7 +111,7 @@ func (t *Table) pickByName() error {
 func (t *Table) pickByTier() {
 	c, ch := t.campaign, t.choices
 	for f := range ch.Atlas(c).All() {
-		if f.Kind.IsSite() && !f.False && f.Tier <= cmp.Or(ch.Tier, atlas.Local) && c.Sheet().Frame.Contains(f.Point) && !c.Tracing().Withholds(f) {
+		if f.Kind.IsSite() && !f.False && f.Tier <= cmp.Or(ch.Tier, atlas.Local) && ch.Atlas(c).Sheet().Frame.Contains(f.Point) && !c.Tracing().Withholds(f) {
 			t.Sites = append(t.Sites, f)
 		}
 	}

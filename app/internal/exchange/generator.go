@@ -63,8 +63,8 @@ func importGenerated(doc *document, o Options) (Result, error) {
 	if o.Onto != nil {
 		r.Sheet = *o.Onto
 		remark("Its south-west corner is at 0, 0.")
-		if r.Sheet.Frame.Union(m.Frame) != r.Sheet.Frame {
-			remark("It runs past this map's frame: to see it all, import it as a map of its own.")
+		if public := r.Sheet.Public().Frame; public.Union(m.Frame) != public {
+			remark("It runs past this map's frame: to see it all, grow the frame, or import it as a map of its own.")
 		}
 	} else {
 		r.Sheet = atlas.NewSheet(cmp.Or(m.Name, o.Name), m.Unit, m.Frame, cmp.Or(o.Hex, hexFor(max(width, height))))

@@ -153,7 +153,11 @@ func makeSheet(layers []*layer, g ground, o Options) (atlas.Sheet, error) {
 		return atlas.Sheet{}, errors.New("every feature is secret, and the frame must not give a secret away: " +
 			"give the file a bbox, or use --add to put the features on an existing map")
 	}
-	sheet := h.applyTo(atlas.NewSheet(name, g.unit, frame, hexSize), t)
+	ownFrame := frame
+	if described >= 0 && layers[described].bbox != nil {
+		ownFrame, _ = frameOf(layers[described:described+1], g, hexSize)
+	}
+	sheet := h.applyTo(atlas.NewSheet(name, g.unit, frame, hexSize), t, ownFrame)
 	sheet.Globe = g.globe
 	if err := sheet.Check(); err != nil {
 		return sheet, fmt.Errorf("%w (check --hex, --unit and the bbox, and look for a stray coordinate)", err)

@@ -3,6 +3,7 @@ package exchange
 import (
 	"encoding/json"
 	"fmt"
+	"math"
 
 	"github.com/paulmach/orb"
 
@@ -33,6 +34,16 @@ type headerGrid struct {
 	Origin   *orb.Point `json:"origin"`
 	Pointy   bool       `json:"pointy"`
 	FromZero bool       `json:"from_zero,omitempty"`
+	// Without Numbers they start at the top left of the file's bbox: from 0101, or with FromZero from 0000.
+	Numbers *headerNumbers `json:"numbers"`
+}
+
+type headerNumbers struct {
+	Col        int  `json:"column"`
+	Row        int  `json:"row"`
+	Digits     int  `json:"digits"`
+	OddShifted bool `json:"odd_shifted,omitempty"`
+	Chosen     bool `json:"chosen,omitempty"`
 }
 
 type headerRanges struct {
@@ -51,7 +62,11 @@ func headerOf(s atlas.Sheet) header {
 	ranges := headerRanges(s.Ranges)
 	h := header{
 		Version: exportVersion, Planar: true, Name: &s.Name, Setting: s.Setting, Unit: s.Unit, Hex: s.Grid.Size,
-		Grid: &headerGrid{s.Grid.Shape, &s.Grid.Origin, s.Grid.Pointy, s.Grid.FromZero}, Ranges: &ranges, Seed: &s.Seed,
+		Grid:   &headerGrid{Shape: s.Grid.Shape, Origin: &s.Grid.Origin, Pointy: s.Grid.Pointy, Numbers: new(headerNumbers(s.Grid.Numbers))},
+		Ranges: &ranges, Seed: &s.Seed,
+	}
+	if start, ok := s.NumberedFromCorner(); ok {
+		h.Grid.FromZero = start == 0
 	}
 	if s.Globe.Set {
 		h.Globe = &headerGlobe{s.Globe.Lon, s.Globe.Lat}
@@ -93,13 +108,24 @@ func (h *header) globe() atlas.Globe {
 }
 
 // applyTo sets what the header says of a sheet's setting, grid, ranges and seed.
-func (h *header) applyTo(s atlas.Sheet, t transform) atlas.Sheet {
+// ownFrame is the frame of the header's file, which other files may have widened into the sheet's.
+func (h *header) applyTo(s atlas.Sheet, t transform, ownFrame orb.Bound) atlas.Sheet {
 	s.Setting = h.Setting
 	if g := h.Grid; g != nil {
 		if s = s.WithShape(g.Shape); g.Origin != nil {
 			s.Grid.Origin = t.point(*g.Origin)
 		}
-		s.Grid.Pointy, s.Grid.FromZero = g.Pointy, g.FromZero
+		s.Grid.Pointy = g.Pointy
+		// Cells of another size are other cells, so the file's numbers do not fit them.
+		resized := h.Hex != 0 && math.Abs(t.length(h.Hex)/s.Grid.Size-1) > 1e-3
+		switch {
+		case g.Numbers != nil && !resized:
+			s.Grid.Numbers = hex.Numbers(*g.Numbers)
+		case g.FromZero:
+			s.Grid.Numbers = s.Grid.CornerNumbers(ownFrame, 0)
+		default:
+			s.Grid.Numbers = s.Grid.CornerNumbers(ownFrame, 1)
+		}
 	}
 	if r := h.Ranges; r != nil {
 		s.Ranges = atlas.Ranges{Join: t.length(r.Join), Sight: t.length(r.Sight), Peaks: t.length(r.Peaks), Stub: t.length(r.Stub)}

@@ -54,7 +54,8 @@ func drawHexes(file *textmapper.File, o Options) (sheet atlas.Sheet, m textmappe
 		return sheet, m, err
 	}
 	sheet = atlas.NewSheet(o.Name, unit, m.Frame, size)
-	sheet.Grid.Origin, sheet.Grid.FromZero = m.Origin, m.FromZero
+	sheet.Grid.Origin, sheet.Grid.Numbers = m.Origin, hex.Numbers{Col: m.OriginCol, Row: m.OriginRow}
+	sheet.Grid.Numbers.Digits = sheet.Grid.DigitsFor(sheet.Frame)
 	if err := sheet.Check(); err != nil {
 		return sheet, m, fmt.Errorf("%w (check --hex)", err)
 	}
@@ -63,17 +64,17 @@ func drawHexes(file *textmapper.File, o Options) (sheet atlas.Sheet, m textmappe
 
 func addHexes(file *textmapper.File, o Options) (sheet atlas.Sheet, m textmapper.Map, err error) {
 	sheet = *o.Onto
-	first, err := sheet.Numbering().Parse("0101")
-	if err != nil || sheet.Grid.Shape != hex.Hexes || sheet.Grid.Pointy || first.Col&1 == 1 {
+	if sheet.Grid.Shape != hex.Hexes || sheet.Grid.Pointy || sheet.Grid.Numbers.OddShifted {
 		return sheet, m, errors.New("its hexes have flat tops with the even columns lower, and those of the map that it is added to do not, " +
 			"so their numbers cannot agree: import it as a map of its own, with --add and a new name for --map")
 	}
+	first := sheet.Grid.Numbered(hex.Number{Col: 1, Row: 1})
 	if m, err = file.DrawOnto(sheet.Grid.Centre(first), sheet.Grid.Size); err != nil {
 		return sheet, m, err
 	}
 	m.Remarks = append(m.Remarks, "Each hex lies on this map's hex of the same number.")
-	if slices.ContainsFunc(m.Features, func(f atlas.Feature) bool { return !sheet.Frame.Intersects(f.Bound()) }) {
-		m.Remarks = append(m.Remarks, "It runs past this map's frame: to see it all, import it as a map of its own.")
+	if slices.ContainsFunc(m.Features, func(f atlas.Feature) bool { return !f.Secret && !sheet.Public().Frame.Intersects(f.Bound()) }) {
+		m.Remarks = append(m.Remarks, "It runs past this map's frame: to see it all, grow the frame, or import it as a map of its own.")
 	}
 	if slices.ContainsFunc(m.Features, func(f atlas.Feature) bool { return f.Kind == atlas.Land }) {
 		m.Remarks = append(m.Remarks, "It has a coast, so all of this map that is not land is now sea.")

@@ -128,6 +128,9 @@ func Import(sources []Source, o Options) (Result, error) {
 	}
 	r.Features = chain(pieces, r.Sheet.Ranges.Join, &r.report)
 	r.report.remarkOnGround(layers, r.Sheet)
+	if o.Onto != nil {
+		r.report.remarkOnUnframed(r.Features, r.Sheet)
+	}
 	return r, nil
 }
 

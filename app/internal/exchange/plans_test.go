@@ -28,7 +28,7 @@ func TestADungeonWrittenByHandIsRead(t *testing.T) {
 	if got := keyed(r); got != "room 3 Deeps, door 0, stairs 0 Vale, landmark 0" {
 		t.Errorf("took %s", got)
 	}
-	if want := (hex.Grid{Shape: hex.Squares, Size: 10, Origin: orb.Point{5, 25}}); r.Sheet.Setting != atlas.DungeonMap || r.Sheet.Grid != want {
+	if want := (hex.Grid{Shape: hex.Squares, Size: 10, Origin: orb.Point{5, 25}, Numbers: hex.Numbers{Col: 1, Row: 1, Digits: 2}}); r.Sheet.Setting != atlas.DungeonMap || r.Sheet.Grid != want {
 		t.Errorf("the sheet is %+v", r.Sheet)
 	}
 	if summary := r.Summary(); strings.Contains(summary, "not used") {

@@ -91,6 +91,19 @@ func (r *report) remarkOnGround(layers []*layer, s atlas.Sheet) {
 	}
 }
 
+// remarkOnUnframed counts the features that are added where the map does not show them. It widens by itself only for secrets.
+func (r *report) remarkOnUnframed(features []atlas.Feature, s atlas.Sheet) {
+	count := 0
+	for _, f := range features {
+		if !f.Secret && !s.Public().Frame.Intersects(f.Bound()) {
+			count++
+		}
+	}
+	if count > 0 {
+		r.remarks = append(r.remarks, fmt.Sprintf("Features outside the map's frame: %d. To see them, grow it with maps --grow, or Map > Name and frame.", count))
+	}
+}
+
 func (r *report) nothingUsable() error {
 	if len(r.omitted) == 0 {
 		return errors.New("there are no features to import: export it again with some features selected")
@@ -137,7 +150,27 @@ func (r Result) Summary() string {
 	for _, remark := range r.report.remarks {
 		fmt.Fprintln(&b, remark)
 	}
+	b.WriteString(r.secretsPastTheEdge())
 	return b.String()
+}
+
+// secretsPastTheEdge says, in whole lines, what becomes of the secrets that the frame does not hold.
+func (r Result) secretsPastTheEdge() string {
+	var lines strings.Builder
+	sheet, tooFar := r.Sheet, 0
+	for _, f := range r.Features {
+		var reached bool
+		if sheet, reached = sheet.Reaching(f); !reached {
+			tooFar++
+		}
+	}
+	if sheet != r.Sheet {
+		lines.WriteString("Your map reaches past the frame to hold its secrets. The players' grows only when they go there, or you reveal one.\n")
+	}
+	if tooFar > 0 {
+		fmt.Fprintf(&lines, "Secrets too far off for the map to reach: %d. Look for a stray coordinate, or use larger hexes.\n", tooFar)
+	}
+	return lines.String()
 }
 
 func (r Result) taken() string {

@@ -49,7 +49,8 @@ type writtenGeometry struct {
 // line, and then the marks, which may be nil. The same atlas gives the same
 // bytes. If a feature cannot be written, nothing is.
 func WriteGeoJSON(w io.Writer, a *atlas.Atlas, marks *atlas.Atlas) error {
-	sheet := a.Sheet()
+	// The bbox becomes the players' frame if the file is imported, so it leaves out any margin for secrets.
+	sheet := a.Sheet().Public()
 	head, err := json.Marshal(headerOf(sheet))
 	if err != nil {
 		return fmt.Errorf("writing the map's sheet: %w", err)

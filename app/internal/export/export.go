@@ -43,7 +43,7 @@ func Scene(c *campaign.Campaign, view View, hexes bool) render.Scene {
 	case Blank:
 		v = c.BlankView()
 	case Grid:
-		v, scene = campaign.View{Atlas: atlas.New(c.Sheet())}, render.Scene{Style: render.GridOnly, Hexes: true}
+		v, scene = campaign.View{Atlas: atlas.New(c.Tracing().PlayersSheet())}, render.Scene{Style: render.GridOnly, Hexes: true}
 	default:
 		v, scene.Style = c.PlayersView(), render.Tracing
 	}

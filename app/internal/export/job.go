@@ -12,6 +12,8 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/exchange"
 	"pathcrawl/app/internal/output"
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
 	"pathcrawl/render"
 	"pathcrawl/render/backdrop"
 )
@@ -54,7 +56,7 @@ func Prepare(c *campaign.Campaign, choices Choices) (Job, error) {
 		j.scene.Backdrop = backdrop.Layer{}
 	}
 	var err error
-	if j.scene.Crop, err = choices.crop(c); err != nil {
+	if j.scene.Crop, err = choices.crop(c, j.scene.Atlas.Sheet()); err != nil {
 		return Job{}, err
 	}
 	switch choices.Type {
@@ -69,12 +71,12 @@ func Prepare(c *campaign.Campaign, choices Choices) (Job, error) {
 	return j, err
 }
 
-func (choices Choices) crop(c *campaign.Campaign) (orb.Bound, error) {
-	switch sheet := c.Sheet(); choices.Part {
+func (choices Choices) crop(c *campaign.Campaign, sheet atlas.Sheet) (orb.Bound, error) {
+	switch choices.Part {
 	case Known:
 		return KnownPart(c.PlayersView()), nil
 	case InBox:
-		box, frame := overlap(choices.Box, sheet.Frame), sheet.Frame
+		box, frame := geo.Overlap(choices.Box, sheet.Frame), sheet.Frame
 		if !(min(box.Max[0]-box.Min[0], box.Max[1]-box.Min[1]) >= sheet.Grid.Size/4) {
 			return box, fmt.Errorf("that part holds next to nothing of the map, which runs from %.6g to %.6g eastward and from %.6g to %.6g northward: choose more of it",
 				frame.Min[0], frame.Max[0], frame.Min[1], frame.Max[1])

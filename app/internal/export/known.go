@@ -6,6 +6,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 )
 
@@ -57,7 +58,7 @@ func KnownPart(players campaign.View) orb.Bound {
 	for _, b := range learnt {
 		part = part.Union(b)
 	}
-	part = withNearest(overlap(part, sheet.Frame), landmarks, bearingReach*sheet.Grid.Size)
+	part = withNearest(geo.Overlap(part, sheet.Frame), landmarks, bearingReach*sheet.Grid.Size)
 	return roomy(part.Pad(knownMargin*sheet.Grid.Size), sheet)
 }
 
@@ -87,12 +88,4 @@ func roomy(b orb.Bound, sheet atlas.Sheet) orb.Bound {
 		b.Max[i] = min(b.Min[i]+side, frame.Max[i])
 	}
 	return b
-}
-
-// overlap is the part that two boxes share. It is inside out if there is none.
-func overlap(a, b orb.Bound) orb.Bound {
-	return orb.Bound{
-		Min: orb.Point{max(a.Min[0], b.Min[0]), max(a.Min[1], b.Min[1])},
-		Max: orb.Point{min(a.Max[0], b.Max[0]), min(a.Max[1], b.Max[1])},
-	}
 }

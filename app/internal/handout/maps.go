@@ -51,11 +51,13 @@ func (a *author) keys(c *campaign.Campaign) (entries []entry) {
 
 // picture shows the open map: all of it for the GM, and for the players the part that they know.
 func (a *author) picture(c *campaign.Campaign, caption string) {
-	view, sheet := export.Player, c.Sheet()
+	view := export.Player
 	if a.ForGM {
 		view = export.GM
 	}
-	scene, part := export.Scene(c, view, sheet.Setting != atlas.TownMap), sheet.Frame
+	scene := export.Scene(c, view, c.Sheet().Setting != atlas.TownMap)
+	sheet := scene.Atlas.Sheet()
+	part := sheet.Frame
 	if scene.Backdrop.Use == backdrop.Faint {
 		// A picture that is traced over is only the GM's guide.
 		scene.Backdrop = backdrop.Layer{}

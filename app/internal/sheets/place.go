@@ -54,7 +54,7 @@ func (g *gazetteer) mapOf(r row) (int, error) {
 	return index, nil
 }
 
-var bareHex = regexp.MustCompile(`^[0-9]{4,}$`)
+var bareHex = regexp.MustCompile(`^-?[0-9]{2,}-?[0-9]{2,}$`)
 
 func (g *gazetteer) locate(index int, name string) (place, error) {
 	t := g.c.Maps[index].Tracing

@@ -14,17 +14,29 @@ type fileSheet struct {
 	Unknown bool          `json:"unknown,omitempty"`
 	Unit    atlas.Unit    `json:"unit"`
 	Frame   corners       `json:"frame"`
+	// GMFrame is set if the GM's frame is wider than the public one, to reach a secret.
+	GMFrame *corners `json:"gm_frame,omitempty"`
 	Grid    struct {
 		Shape    hex.Shape `json:"shape,omitempty"`
 		Size     float64   `json:"size"`
 		Origin   point     `json:"origin"`
 		Pointy   bool      `json:"pointy,omitempty"`
 		FromZero bool      `json:"from_zero,omitempty"`
+		// Numbers is left out if they start at the frame's top left corner.
+		Numbers *fileNumbers `json:"numbers,omitempty"`
 	} `json:"grid"`
 	Ranges fileRanges `json:"ranges"`
 	Seed   uint32     `json:"seed"`
 	Globe  *point     `json:"globe,omitempty"`
 	LastID atlas.ID   `json:"last_id"`
+}
+
+type fileNumbers struct {
+	Col        int  `json:"column"`
+	Row        int  `json:"row"`
+	Digits     int  `json:"digits"`
+	OddShifted bool `json:"odd_shifted,omitempty"`
+	Chosen     bool `json:"chosen,omitempty"`
 }
 
 type fileRanges struct {
@@ -38,10 +50,17 @@ func sheetToFile(m campaign.Map) fileSheet {
 	s := m.Tracing.GM().Sheet()
 	sheet := fileSheet{
 		Name: s.Name, Setting: s.Setting, Unknown: m.Unknown, Unit: s.Unit, Ranges: fileRanges(s.Ranges), Seed: s.Seed, LastID: m.LastID,
-		Frame: cornersOf(s.Frame),
+		Frame: cornersOf(s.Public().Frame),
+	}
+	if s != s.Public() {
+		sheet.GMFrame = new(cornersOf(s.Frame))
 	}
 	sheet.Grid.Shape, sheet.Grid.Size, sheet.Grid.Origin, sheet.Grid.Pointy = s.Grid.Shape, s.Grid.Size, point(s.Grid.Origin), s.Grid.Pointy
-	sheet.Grid.FromZero = s.Grid.FromZero
+	if start, ok := s.NumberedFromCorner(); ok {
+		sheet.Grid.FromZero = start == 0
+	} else {
+		sheet.Grid.Numbers = new(fileNumbers(s.Grid.Numbers))
+	}
 	if s.Globe.Set {
 		sheet.Globe = &point{s.Globe.Lon, s.Globe.Lat}
 	}
@@ -52,7 +71,18 @@ func (f fileSheet) build() (atlas.Sheet, error) {
 	sheet := atlas.Sheet{
 		Name: f.Name, Setting: f.Setting, Unit: f.Unit, Ranges: atlas.Ranges(f.Ranges), Seed: f.Seed,
 		Frame: boundOf(f.Frame),
-		Grid:  hex.Grid{Shape: f.Grid.Shape, Size: f.Grid.Size, Origin: orb.Point(f.Grid.Origin), Pointy: f.Grid.Pointy, FromZero: f.Grid.FromZero},
+		Grid:  hex.Grid{Shape: f.Grid.Shape, Size: f.Grid.Size, Origin: orb.Point(f.Grid.Origin), Pointy: f.Grid.Pointy},
+	}
+	switch {
+	case f.Grid.Numbers != nil:
+		sheet.Grid.Numbers = hex.Numbers(*f.Grid.Numbers)
+	case f.Grid.FromZero:
+		sheet.Grid.Numbers = sheet.Grid.CornerNumbers(sheet.Frame, 0)
+	default:
+		sheet.Grid.Numbers = sheet.Grid.CornerNumbers(sheet.Frame, 1)
+	}
+	if f.GMFrame != nil {
+		sheet = sheet.WithFrames(sheet.Frame, boundOf(*f.GMFrame))
 	}
 	if f.Globe != nil {
 		sheet.Globe = atlas.Globe{Set: true, Lon: f.Globe[0], Lat: f.Globe[1]}

@@ -12,24 +12,10 @@ import (
 	"pathcrawl/geo/route"
 )
 
-// Renumbered is the notice for a frame that has grown to the north or west.
-const Renumbered = "The frame has grown. No hex has moved, but they have new numbers"
-
 // GrowFrame widens the frame to hold a draft that was refused for leaving it.
 func (d *Desk) GrowFrame() {
 	if outside, ok := errors.AsType[*route.FrameError](d.PlanProblem()); ok {
-		d.GrowFrameTo(outside.Need)
-	}
-}
-
-// GrowFrameTo widens the frame to hold a box, and says if that renumbered the hexes.
-func (d *Desk) GrowFrameTo(hold orb.Bound) {
-	var renumbered bool
-	if d.Do("grow the frame", func(c *campaign.Campaign) (next *campaign.Campaign, err error) {
-		next, renumbered, err = c.GrowFrame(hold)
-		return next, err
-	}) && renumbered {
-		d.Tell(Renumbered)
+		d.Do("grow the frame", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.GrowFrame(outside.Need) })
 	}
 }
 
@@ -40,15 +26,30 @@ func (d *Desk) ChangeSheet(name string, change func(*atlas.Sheet)) {
 		if change(&sheet); d.GridLocked && sheet.Grid != c.Sheet().Grid {
 			return nil, errors.New("the hexes are locked: unlock them under Layers")
 		}
+		if old := c.Sheet(); sheet.Grid.Size != old.Grid.Size || sheet.Grid.Pointy != old.Grid.Pointy {
+			sheet.Grid = old.WithCells(sheet.Grid).Grid
+		}
 		return c.WithSheet(sheet)
 	})
 }
 
-// The gridder drags the grid over the map.
+// TakeNumbering returns, once, a point in a cell whose number the GM should now be asked for.
+func (d *Desk) TakeNumbering() (at orb.Point, ok bool) {
+	g, inHand := d.tool.(*gridder)
+	if !inHand || !g.clicked {
+		return orb.Point{}, false
+	}
+	g.clicked = false
+	return g.at, true
+}
+
+// The gridder drags the grid over the map, or picks a cell to number.
 type gridder struct {
 	trail stroke
 	grid  hex.Grid
 	at    orb.Point
+	// clicked is set if the last press, which was at that point, was no drag.
+	clicked bool
 }
 
 func (g *gridder) busy() bool { return g.trail.points != nil }
@@ -75,7 +76,7 @@ func (g *gridder) release(d *Desk, _ Pointer) {
 	if g.trail.dragged && g.at != g.trail.points[0] {
 		d.ChangeSheet("move the grid", func(s *atlas.Sheet) { s.Grid = g.moved() })
 	}
-	*g = gridder{}
+	*g = gridder{at: g.at, clicked: g.busy() && !g.trail.dragged && g.grid.Shape != hex.None}
 }
 
 // preview is the hex that was taken hold of, where it would land.
@@ -88,5 +89,5 @@ func (g *gridder) preview() Preview {
 }
 
 func (g *gridder) hint(*Desk) string {
-	return "Drag to move the grid, or set its size above. It is only a ruler: nothing drawn moves."
+	return "Click a hex to give it a number, such as a module's. Drag to move the grid: nothing drawn moves."
 }

@@ -211,6 +211,7 @@ func (w *window) mapActions() []action {
 		action{name: string(checkTab), key: fyne.KeyF7, run: show(checkTab)},
 		w.proposeAction(),
 		action{name: mapSettings, key: fyne.KeyM, modifier: ctrl, run: w.askMapSettings, apart: true},
+		action{name: numberHexes, key: fyne.KeyG, modifier: ctrlShift, run: w.askFirstCellNumber},
 		action{name: "Pointy tops", key: fyne.KeyX, modifier: shift, run: func() { w.setGrid(printedGrid{hex.Hexes, !pointy()}) }, ticked: pointy},
 	)...)
 }

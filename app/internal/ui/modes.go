@@ -48,6 +48,9 @@ func (w *window) askName() {
 	if from, to, ok := d.TakeScaling(); ok {
 		w.askScale(from, to)
 	}
+	if at, ok := d.TakeNumbering(); ok {
+		w.askCellNumber(at)
+	}
 	f, ok := d.TakeNaming()
 	if !ok {
 		return

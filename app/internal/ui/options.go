@@ -179,7 +179,7 @@ func (b *optionsBar) addGrid() {
 		w.sync()
 	}
 	tops := newSwitcher(printedGrids(), printedGrid.String, handler(w, w.setGrid))
-	row := container.NewHBox(widget.NewLabel("Cell size"), atLeast(70, 0, size), unit, tops.Container, widget.NewSeparator(), w.button(mapSettings))
+	row := container.NewHBox(widget.NewLabel("Cell size"), atLeast(70, 0, size), unit, tops.Container, widget.NewSeparator(), w.button(numberHexes), w.button(mapSettings))
 	b.add(row, inHand(tool.Grid), func(d *tool.Desk) {
 		sheet := d.Campaign().Sheet()
 		if w.fyne.Canvas().Focused() != size {

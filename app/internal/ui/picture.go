@@ -147,7 +147,7 @@ func (w *window) takePicture(m tool.NewMap, to home) error {
 		d.AddMap(m)
 	default:
 		d.Do("put a picture behind the map", func(c *campaign.Campaign) (*campaign.Campaign, error) {
-			frame := c.Sheet().Frame
+			frame := c.Sheet().Public().Frame
 			return c.WithPicture(m.Picture, campaign.PictureBound(m.Picture, frame.LeftTop(), frame.Max[0]-frame.Min[0]), m.PlayedOn)
 		})
 	}

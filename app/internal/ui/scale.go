@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"strings"
 
 	"fyne.io/fyne/v2/widget"
 	"github.com/paulmach/orb"
@@ -30,7 +31,7 @@ func (g printedGrid) String() string {
 
 // askScale asks what two points on the picture are. The GM fills in one row or the other.
 func (w *window) askScale(from, to orb.Point) {
-	const width = 520
+	const width = 620
 	d, f := w.desk(), newSheetForm(w)
 	c := d.Campaign()
 	sheet := c.Sheet()
@@ -50,8 +51,22 @@ func (w *window) askScale(from, to orb.Point) {
 	f.row("Or they are", atLeast(150, 0, number("how many steps", "", &cells)), widget.NewLabel("printed cells apart, each"),
 		atLeast(60, 0, number("", campaign.Figure(sheet.Grid.Size, 4), &size)), widget.NewLabel("across"))
 	f.row("Their shape", choose(&grid, printedGrids()[:3], printedGrid.String))
+	printed := ""
+	if sheet.Grid.Numbers.Chosen {
+		printed, s.OddShifted = sheet.Grid.Number(sheet.Grid.At(from)).String(), sheet.Grid.Numbers.OddShifted
+	}
+	f.row("The first cell is", f.text("its printed number, if it has one, like 1313", printed, func(text string) error {
+		s.Number = nil
+		if text = strings.TrimSpace(text); text == "" {
+			return nil
+		}
+		number, err := hex.ParseNumber(text)
+		s.Number = &number
+		return err
+	}))
+	f.row("", f.check(oddShiftedLabel, &s.OddShifted))
 	// A picture that does not fill the frame was put behind a map that has a scale already.
-	if s.PictureAlone = c.Backdrop().Bound != sheet.Frame; c.Atlas().Len() > 1 || s.PictureAlone || !c.Backdrop().PlayedOn() && c.Atlas().Len() > 0 {
+	if s.PictureAlone = c.Backdrop().Bound != sheet.Public().Frame; c.Atlas().Len() > 1 || s.PictureAlone || !c.Backdrop().PlayedOn() && c.Atlas().Len() > 0 {
 		f.row("", f.check("Fit the picture to the map, and leave what is drawn as it is", &s.PictureAlone))
 	}
 	f.ask(setScale, width, answer{setScale, f.whenRead(func() error {
@@ -60,6 +75,8 @@ func (w *window) askScale(from, to orb.Point) {
 			return errors.New("give a number above zero for the distance, or for the cells, but not for both")
 		case cells != math.Trunc(cells) || cells < 0 || cells > atlas.MaxCoordinate:
 			return errors.New("count whole steps, from the middle of one cell to the middle of the other")
+		case s.Number != nil && printed == "" && (cells == 0 || s.PictureAlone):
+			return errors.New("a number needs the grid laid on the printed cells: count them, and let the map fit the picture. Or leave it blank")
 		case cells > 0:
 			s.Distance, s.Cells, s.Shape, s.Pointy = size, int(cells), grid.shape, grid.pointy
 		}

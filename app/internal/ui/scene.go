@@ -41,9 +41,13 @@ func (w *window) syncMap() {
 		v.laid = export.Scene(d.Campaign().AsIfKnown(), export.Player, w.hexes)
 		v.scene.Atlas, v.laid.Atlas = w.underlay.sheets(d.Campaign().Tracing())
 		v.laid.Furniture, v.laid.Hidden = v.scene.Furniture, d.Hidden
+		if v.scene.Atlas.Sheet().Frame != v.laid.Atlas.Sheet().Frame {
+			// Each frame would have a title of its own, one half over the other.
+			v.scene.Furniture = false
+		}
 	}
-	// A bought map's hexes have numbers of their own.
-	v.scene.HideNumbers = d.Campaign().Backdrop().PlayedOn()
+	// A bought map's hexes have numbers of their own, which ours would contradict until the GM has matched them.
+	v.scene.HideNumbers = d.Campaign().Backdrop().PlayedOn() && !d.Campaign().Sheet().Grid.Numbers.Chosen
 	v.laid.HideNumbers = v.scene.HideNumbers
 	w.showParty()
 	v.draw()

@@ -31,7 +31,7 @@ func search(c *campaign.Campaign, finder *campaign.Finder, text string) ([]match
 	place := func(r row, at orb.Point, id atlas.ID) {
 		found = append(found, match{r, campaign.Hit{Kind: campaign.SiteHit, Spot: campaign.Spot{Map: c.Open, At: at}, Index: int(id)}})
 	}
-	if number := strings.TrimSpace(strings.TrimPrefix(strings.ToLower(text), "hex")); number != "" && strings.Trim(number, "0123456789") == "" {
+	if number := strings.TrimSpace(strings.TrimPrefix(strings.ToLower(text), "hex")); number != "" && strings.Trim(number, "0123456789-.") == "" {
 		var cell route.Place
 		if cell, problem = route.Locate(a, "hex "+number); problem == nil {
 			place(row{text: "Hex " + number, bold: true}, cell.Point, 0)

@@ -10,7 +10,6 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
-	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo/atlas"
 )
 
@@ -93,30 +92,22 @@ func (w *window) askMapSettings() {
 	if sheet.Setting != atlas.DungeonMap {
 		objects, sides = append(objects, widget.NewLabel("The party sees, in "+string(sheet.Unit)), sight), append(sides, sight)
 	}
-	content := container.NewVBox(form(objects...), widget.NewLabel("Nothing drawn or traced moves, and no hex does.\nAdding to the north or west gives every hex a new number."))
+	content := container.NewVBox(form(objects...), widget.NewLabel("Nothing drawn or traced moves.\nEvery hex keeps its place and its number."))
 	w.ask("Name and frame", content, 400, "Cancel", answer{"Apply", func() error {
 		n, err := numbers(sides...)
 		if err != nil {
 			return err
 		}
-		size, hold := sheet.Grid.Size, sheet.Frame
-		hold.Max[1], hold.Min[1], hold.Min[0], hold.Max[0] = hold.Max[1]+n[0]*size, hold.Min[1]-n[1]*size, hold.Min[0]-n[2]*size, hold.Max[0]+n[3]*size
-		next, renumbered, err := d.Campaign().GrowFrame(hold)
-		if err != nil {
-			return err
-		}
-		named := next.Sheet()
+		named := sheet.Grown(atlas.Margins{North: n[0], South: n[1], West: n[2], East: n[3]})
 		if named.Name = strings.TrimSpace(name.Text); sight.Text != usualSight {
 			named.Ranges.Sight = n[4]
 		}
-		if next, err = next.WithSheet(named); err != nil {
+		next, err := d.Campaign().WithSheet(named)
+		if err != nil {
 			return err
 		}
 		d.Do("change the name or frame", func(*campaign.Campaign) (*campaign.Campaign, error) { return next, nil })
-		if renumbered {
-			d.Tell(tool.Renumbered)
-		}
-		w.view.fitting = w.view.fitting || hold != sheet.Frame
+		w.view.fitting = w.view.fitting || named.Frame != sheet.Frame
 		return nil
 	}}).adopt(append([]*field{name}, sides...)...)
 }

@@ -3,7 +3,7 @@ package paint
 import (
 	"image"
 	"math"
-	"strconv"
+	"strings"
 
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/hex"
@@ -16,14 +16,16 @@ import (
 const (
 	// leastRuledHex is the size under which the grid would be a grey smear.
 	leastRuledHex = 6
-	// digitWidth is in ems.
-	digitWidth = 0.52
+	// digitWidth and minusWidth are in ems.
+	digitWidth, minusWidth = 0.52, 0.36
+	// figures are all that a hex's number is written with.
+	figures = "0123456789-"
 )
 
 // numberSize is the size of a hex's number in pixels, or zero if it does not fit.
 func (p *Painter) numberSize() float64 {
 	s := p.stage
-	digits := len(s.Sheet.Numbering().Name(s.Sheet.Grid.At(s.Sheet.Frame.Center())))
+	digits := len(hex.Number{Digits: s.Sheet.Grid.Numbers.Digits}.String())
 	size := min(7+s.Hex/45, 12)
 	room := 0.56 * s.Hex
 	if s.Sheet.Grid.Shape == hex.Squares {
@@ -36,7 +38,7 @@ func (p *Painter) numberSize() float64 {
 	return size * s.Zoom.Ink
 }
 
-// prepareDigits draws the ten digits once, since a view holds thousands.
+// prepareDigits draws the figures once, since a view holds thousands.
 func (p *Painter) prepareDigits() {
 	size := p.numberSize()
 	if size == 0 || !p.stage.Hexes && !p.stage.GridOnly {
@@ -45,7 +47,7 @@ func (p *Painter) prepareDigits() {
 	palette := p.stage.Palette
 	pen := letter.Pen{Colour: palette.Ink, Opacity: 1, Halo: palette.Halo, HaloWidth: max(1, int(math.Round(1.6*p.stage.Zoom.Ink)))}
 	for i := range p.digits {
-		figure := letter.Setting{Text: p.kit.shaper.Shape(strconv.Itoa(i), letter.Roman), Size: size}.At(plane.Point{})
+		figure := letter.Setting{Text: p.kit.shaper.Shape(figures[i:i+1], letter.Roman), Size: size}.At(plane.Point{})
 		room := figure.Reach(pen).Pixels()
 		p.digits[i] = digit{image.NewRGBA(room), image.NewRGBA(room)}
 		figure.DrawLetters(p.digits[i].figure, pen)
@@ -167,19 +169,32 @@ func (c *canvas) hexNumbers(opacity float64, busy *field.Field) {
 	if size == 0 {
 		return
 	}
-	advance := math.Round(size * digitWidth)
-	for cell := range grid.Cells(c.Zoom.FromBox(c.box.Pad(size))) {
+	advance := func(figure rune) float64 {
+		if figure == '-' {
+			return math.Round(size * minusWidth)
+		}
+		return math.Round(size * digitWidth)
+	}
+	for cell := range grid.Cells(c.Zoom.FromBox(c.box.Pad(2 * size))) {
 		at := c.Zoom.ToPixel(grid.Centre(cell)).Sub(plane.XY(0, 0.5*c.Hex*c.Zoom.Ink-0.85*size))
 		if !c.Frame.Holds(at) {
 			continue
 		}
 		name, share := numbering.Name(cell), busy.At(at)
+		width := 0.0
+		for _, figure := range name {
+			width += advance(figure)
+		}
+		// A number that is longer than the usual ones waits for a zoom at which it stays in its own hex.
+		if width > 0.85*c.Hex*c.Zoom.Ink {
+			continue
+		}
 		each := func(stamp func(digit, image.Point)) {
-			for i, figure := range []byte(name) {
-				if figure -= '0'; figure <= 9 {
-					x := advance * (float64(i) - float64(len(name)-1)/2)
-					stamp(c.painter.digits[figure], at.Add(plane.XY(x+0.5, 0)).Pixel())
-				}
+			left := -width / 2
+			for _, figure := range name {
+				middle := at.Add(plane.XY(left+advance(figure)/2+0.5, 0))
+				stamp(c.painter.digits[strings.IndexRune(figures, figure)], middle.Pixel())
+				left += advance(figure)
 			}
 		}
 		if share > 0 {

@@ -68,7 +68,7 @@ type Painter struct {
 	*tools
 	furniture *furniture.Furniture
 	layout    *label.Layout
-	digits    [10]digit
+	digits    [len(figures)]digit
 	bought    bought
 }
 

@@ -154,7 +154,7 @@ func Change(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
 			next, err = c.WithRules(set).WithCount(rapid.SampledFrom([]route.Count{route.Measured, route.Crossed}).Draw(t, "count"))
 		}
 	default:
-		next, _, err = c.GrowFrame(c.Sheet().Frame.Pad(1))
+		next, err = c.GrowFrame(c.Sheet().Frame.Pad(1))
 	}
 	if err != nil {
 		t.Log("refused:", err)

@@ -83,22 +83,23 @@ func TestARefusalSaysWhereAndWhy(t *testing.T) {
 	}
 }
 
-func TestHexesKeepTheirNumbersOrTheSummarySaysHowTheyMoved(t *testing.T) {
-	for _, c := range []struct{ text, number, remark string }{
-		{`2417 town "A"`, "2417", ""},
-		{`9999 town "A"`, "9999", ""},
-		{`104.07 town "A"`, "104007", ""},
-		{"0000 hill\n" + `0407 town "A"`, "0407", ""},
-		{"0300 hill\n" + `9999 town "A"`, "9999", ""},
-		{"-0100 hill\n" + `0407 town "A"`, "0608", "add 2 to the file's columns and 1 to its rows"},
-		{"-03-02 hill\n" + `0407 town "A"`, "0810", "its -03-02 is 0101"},
+func TestHexesKeepTheirNumbers(t *testing.T) {
+	for _, c := range []struct{ text, number string }{
+		{`2417 town "A"`, "2417"},
+		{`9999 town "A"`, "9999"},
+		{`104.07 town "A"`, "104007"},
+		{"0000 hill\n" + `0407 town "A"`, "0407"},
+		{"0300 hill\n" + `9999 town "A"`, "9999"},
+		{"-0100 hill\n" + `0407 town "A"`, "0407"},
+		{"-03-02 hill\n" + `0407 town "A"`, "0407"},
+		{"-04-03 hill\n" + `-02-01 town "A"`, "-02-01"},
+		{"-05-02 hill\n" + `-0302 town "A"`, "-0302"},
 	} {
 		for _, size := range []float64{6, 0.37, 1000.0 / 3} {
 			m := mustImport(t, c.text, exchange.Options{Hex: size})
 			if p := m.all("town")[0].Point; m.hexOf(p) != c.number || !m.centre(c.number).Bound().Pad(0.001).Contains(p) {
 				t.Errorf("with hexes of %v, %s is in %s, want the centre of %s", size, c.text, m.hexOf(p), c.number)
 			}
-			wantWords(t, m.Summary(), c.remark)
 		}
 	}
 }

@@ -16,13 +16,12 @@ import (
 // A Map is a file, drawn.
 type Map struct {
 	// Frame is empty for a map that was drawn onto another. Otherwise its zero is at the bottom left,
-	// and Origin is the centre of hex 0101, on its top edge.
-	Frame  orb.Bound
-	Origin orb.Point
+	// and Origin is the centre of a hex on its top edge, whose number is OriginCol and OriginRow.
+	Frame                orb.Bound
+	Origin               orb.Point
+	OriginCol, OriginRow int
 	// Features have no ids yet.
 	Features []atlas.Feature
-	// FromZero is set if its hexes are numbered from 0000.
-	FromZero bool
 	// Remarks are whole sentences on what was taken, guessed and left out.
 	Remarks []string
 }
@@ -41,7 +40,7 @@ type drawing struct {
 }
 
 // Draw makes a map of its own, whose hexes are of a size from flat to flat. Its frame starts at
-// 0101 or 0000, so that each hex keeps its number, unless the file has columns or rows before those.
+// 0101 or 0000, or at the file's first column and row if those are below zero.
 func (f *File) Draw(size float64) (Map, error) {
 	// A frame any wider than this margin, or any higher, would take in a column or a row before 0101.
 	const margin = 0.28
@@ -68,10 +67,7 @@ func (f *File) Draw(size float64) (Map, error) {
 	m, err := d.draw()
 	// The last row must not gain another by rounding.
 	m.Origin, m.Frame = origin, orb.Bound{Min: orb.Point{0, math.Max(0, origin[1]-(first[1]-bottom)*size)}, Max: d.place(frame.Max)}
-	if m.FromZero = fromZero; !fromZero && shown.first != (cell{1, 1}) {
-		m.Remarks = append(m.Remarks, fmt.Sprintf("Hexes here are numbered from 0101, so add %d to the file's columns and %d to its rows: its %s is 0101.",
-			1-shown.first.col, 1-shown.first.row, shown.first))
-	}
+	m.OriginCol, m.OriginRow = shown.first.col|1, shown.first.row
 	return m, err
 }
 
