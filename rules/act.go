@@ -86,7 +86,7 @@ func (p Play) Offers(s *Set, at Situation) []Choice {
 func (p Play) forms(m *Member, act Act) (forms []Choice) {
 	switch act {
 	case Gather:
-		for n := 1; n <= m.Modifiers[m.Tactic]; n++ {
+		for n := 1; n <= m.mostGathered(m.TacticTaken()); n++ {
 			forms = append(forms, Choice{Who: m.Name, Act: act, Rations: n})
 		}
 	case Heal:
@@ -134,22 +134,22 @@ func (p Play) bar(at Situation, m Member, c Choice) string {
 			times++
 		}
 	}
-	patient := p.Company.Index(c.On)
+	patient, tactic := p.Company.Index(c.On), m.TacticTaken()
 	switch {
-	case !c.Act.suits(m.Tactic):
-		return "today's tactic is " + m.Tactic.String()
+	case !c.Act.suits(tactic):
+		return "today's tactic is " + tactic.String()
 	case times > 0 && slices.Contains([]Act{Heal, Craft, Power, Land}, c.Act):
 		return "that is once a day"
 	case c.Act == Follow && p.Day.Followed, c.Act == Conceal && p.Day.Concealed:
 		return "that is done already"
 	case c.Act == Follow && (at.Ahead <= 0 || p.Day.Camped):
 		return "the party is going nowhere today"
-	case c.Act == Gather && (c.Rations < 1 || c.Rations > m.Modifiers[m.Tactic]-times):
-		return fmt.Sprintf("a day's gathering is at most the tactic's modifier, %d", m.Modifiers[m.Tactic])
+	case c.Act == Gather && (c.Rations < 1 || c.Rations > m.mostGathered(tactic)-times):
+		return fmt.Sprintf("a day's gathering is at most %d, by the tactic's modifier", m.mostGathered(tactic))
 	case c.Act == Craft && m.Project.Done >= m.Project.Steps:
 		return "no project is under way"
-	case c.Act == Heal && (patient < 0 || p.Company.Members[patient].Dead || p.Company.Members[patient].condition(c.Condition) < 0),
-		c.Act == Land && m.condition(c.Condition) < 0,
+	case c.Act == Heal && (patient < 0 || p.Company.Members[patient].Dead || !p.Company.Members[patient].suffers(c.Condition)),
+		c.Act == Land && !m.suffers(c.Condition),
 		c.Act == Power && m.condition(Fatigued) < 0 && m.condition(Hungry) < 0:
 		return "there is no such condition to ease"
 	}
@@ -192,8 +192,8 @@ func (p Play) Buy(s *Set, at Situation, c Choice) (Play, []Note, error) {
 	return p, notes, nil
 }
 
-// Usual is the next of the default choices: to follow the path, and then to gather
-// rations. The path falls to whoever it costs the fewest rations.
+// Usual is the next of the default choices: to follow the path, then to gather rations,
+// and then to ease fatigue and hunger. The path falls to whoever it costs the fewest rations.
 func (p Play) Usual(s *Set, at Situation) (best Choice, ok bool) {
 	offers := p.Offers(s, at)
 	spare := func(c Choice) int {
@@ -215,7 +215,25 @@ func (p Play) Usual(s *Set, at Situation) (best Choice, ok bool) {
 			best, ok = c, true
 		}
 	}
-	return best, ok
+	if ok {
+		return best, true
+	}
+	return p.usualRemedy(offers)
+}
+
+// usualRemedy is the offer that eases the worst case of fatigue or hunger.
+func (p Play) usualRemedy(offers []Choice) (best Choice, ok bool) {
+	worst := 0
+	for _, c := range offers {
+		if c.Act != Heal {
+			continue
+		}
+		patient := p.Company.Members[p.Company.Index(c.On)]
+		if ill := patient.Conditions[patient.condition(c.Condition)]; ill.FromTravel() && ill.Level > worst {
+			best, worst = c, ill.Level
+		}
+	}
+	return best, worst > 0
 }
 
 // Spent is the play once the spending is over. Unless someone followed the path, the party stays put.

@@ -9,7 +9,7 @@ import (
 )
 
 func TestEachActHasItsTacticsItsCostAndItsEffect(t *testing.T) {
-	const untouched = "0 0 [{fatigued 3} {hungry 1}] [{cold 2}]"
+	const untouched = "0 0 [fatigued 3 hungry 1] [cold 2]"
 	for _, c := range []struct {
 		choice  Choice
 		tactics []Tactic
@@ -19,17 +19,17 @@ func TestEachActHasItsTacticsItsCostAndItsEffect(t *testing.T) {
 		after string
 	}{
 		{Choice{Act: Follow}, Tactics(), 1, false, untouched},
-		{Choice{Act: Heal, On: "Bo", Condition: "cold"}, Tactics(), 2, false, "0 0 [{fatigued 3} {hungry 1}] [{cold 1}]"},
-		{Choice{Act: Gather, Rations: 1}, []Tactic{Sneaky, Agile, Strong}, 1, true, "1 0 [{fatigued 3} {hungry 1}] [{cold 2}]"},
-		{Choice{Act: Gather, Rations: 3}, []Tactic{Sneaky, Agile, Strong}, 3, false, "3 0 [{fatigued 3} {hungry 1}] [{cold 2}]"},
+		{Choice{Act: Heal, On: "Bo", Condition: "cold"}, Tactics(), 2, false, "0 0 [fatigued 3 hungry 1] [cold 1]"},
+		{Choice{Act: Gather, Rations: 1}, []Tactic{Sneaky, Agile, Strong}, 1, true, "1 0 [fatigued 3 hungry 1] [cold 2]"},
+		{Choice{Act: Gather, Rations: 3}, []Tactic{Sneaky, Agile, Strong}, 3, false, "3 0 [fatigued 3 hungry 1] [cold 2]"},
 		{Choice{Act: Gather, Rations: 4}, nil, 0, false, ""},
 		{Choice{Act: Conceal}, []Tactic{Sneaky}, 4, false, untouched},
-		{Choice{Act: Craft}, []Tactic{Agile, Strong}, 2, false, "0 1 [{fatigued 3} {hungry 1}] [{cold 2}]"},
+		{Choice{Act: Craft}, []Tactic{Agile, Strong}, 2, false, "0 1 [fatigued 3 hungry 1] [cold 2]"},
 		{Choice{Act: Track}, []Tactic{Observant}, 2, true, untouched},
 		{Choice{Act: Search}, []Tactic{Observant, Imposing}, 3, true, untouched},
 		{Choice{Act: Commune}, []Tactic{Imposing}, 3, true, untouched},
-		{Choice{Act: Power}, []Tactic{Resilient}, 3, false, "0 0 [{fatigued 2}] [{cold 2}]"},
-		{Choice{Act: Land, Condition: Fatigued}, []Tactic{Resilient}, 3, false, "0 0 [{fatigued 1} {hungry 1}] [{cold 2}]"},
+		{Choice{Act: Power}, []Tactic{Resilient}, 3, false, "0 0 [fatigued 2] [cold 2]"},
+		{Choice{Act: Land, Condition: Fatigued}, []Tactic{Resilient}, 3, false, "0 0 [fatigued 1 hungry 1] [cold 2]"},
 	} {
 		for _, tactic := range Tactics() {
 			s := scripted(t, mustSet(t, "isla-grande"), Member{

@@ -45,7 +45,7 @@ type Member struct {
 	// Watch is the part of the night in which they are awake, from 1, or 0 for none.
 	Watch int
 
-	// Modifiers has a number for each tactic, and Tactic is the one for the next morning.
+	// Modifiers has a number for each tactic, and Tactic is the choice for the next morning, which may be AutoTactic.
 	Modifiers [6]int
 	Tactic    Tactic
 	// Room is the empty item slots, or for a game without them -2, 0 or 2. Where
@@ -60,10 +60,26 @@ type Member struct {
 	Bought   []Act
 }
 
-// A Condition takes its level off each morning's roll.
+// A Condition takes its level off each morning's roll. One that helps has a level below zero.
 type Condition struct {
 	Name  string
 	Level int
+}
+
+// Helps reports whether the condition adds to the roll.
+func (c Condition) Helps() bool { return c.Level < 0 }
+
+// String is "fatigued 2" for a condition that hinders, and "blessed +1" for one that helps.
+func (c Condition) String() string {
+	if c.Helps() {
+		return fmt.Sprintf("%s %+d", c.Name, -c.Level)
+	}
+	return fmt.Sprint(c.Name, " ", c.Level)
+}
+
+// FromTravel reports whether the condition is one of those that travel brings. Neither can help.
+func (c Condition) FromTravel() bool {
+	return strings.EqualFold(c.Name, Fatigued) || strings.EqualFold(c.Name, Hungry)
 }
 
 // The conditions that travel brings.
@@ -153,7 +169,7 @@ func (m Member) check() error {
 	switch {
 	case !slices.Contains(Roles(), m.Role):
 		return fmt.Errorf("%q is not a role: use character, follower or pack animal", m.Role)
-	case m.Tactic > Resilient:
+	case m.Tactic > AutoTactic:
 		return errors.New("there is no such tactic")
 	case slices.Min(counts) < 0 || slices.Max(counts) > most || min(m.Unfed, m.Parched, m.Vitality) < 0:
 		return fmt.Errorf("hit points, items, effort and steps must each be from 0 to %d", most)
@@ -167,8 +183,11 @@ func (m Member) check() error {
 		return fmt.Errorf("%d steps are done of a project that has %d", m.Project.Done, m.Project.Steps)
 	}
 	for i, c := range m.Conditions {
-		if c.Name == "" || c.Level < 1 || m.condition(c.Name) != i {
+		if c.Name == "" || c.Level == 0 || m.condition(c.Name) != i {
 			return errors.New("each condition needs a name of its own, and a level of 1 or more")
+		}
+		if c.Helps() && c.FromTravel() {
+			return fmt.Errorf("being %s cannot help", c.Name)
 		}
 	}
 	return nil
@@ -178,10 +197,24 @@ func (m Member) condition(name string) int {
 	return slices.IndexFunc(m.Conditions, func(c Condition) bool { return strings.EqualFold(c.Name, name) })
 }
 
-// burden is the sum of the levels of all conditions.
+// suffers reports whether the member has a condition of some name that hinders.
+func (m Member) suffers(name string) bool {
+	i := m.condition(name)
+	return i >= 0 && !m.Conditions[i].Helps()
+}
+
+// burden is the sum of the levels of the conditions that hinder.
 func (m Member) burden() (sum int) {
 	for _, c := range m.Conditions {
-		sum += c.Level
+		sum += max(0, c.Level)
+	}
+	return sum
+}
+
+// boon is what the conditions that help add to a roll.
+func (m Member) boon() (sum int) {
+	for _, c := range m.Conditions {
+		sum += max(0, -c.Level)
 	}
 	return sum
 }

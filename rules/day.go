@@ -23,6 +23,8 @@ type Day struct {
 	Forced bool
 	// Checks is how many of the watches' encounter checks have been made.
 	Checks int
+	// Navigated is set once the day's roll for getting lost is made.
+	Navigated bool
 	// Green is set once the march has crossed ground where plants grow.
 	Green bool
 	// Hunts is how many hunting parties there are, and Hunted how many checks have been made for them.
@@ -49,6 +51,8 @@ const (
 	Resting  Use = "rest"
 	Hunting  Use = "hunt"
 	InTown   Use = "town"
+	// Waiting is a day in camp that passes while another group plays. It has a meal, and no checks.
+	Waiting Use = "wait"
 )
 
 // Begun reports whether any of the day has been played.
@@ -63,10 +67,14 @@ type Situation struct {
 	// Die, if not zero, replaces the die for Yora's encounter checks. Dry is a place with no water.
 	Die int
 	Dry bool
+	// WaterBelow is set if water is found in a dungeon that has no map of its own.
+	WaterBelow bool
 	// Underground is set on a dungeon's own map, where a camp is made inside. Die is then for its turns.
 	Underground bool
-	// Trackless is set if the route goes on off every way, and the party is not lost already.
-	Trackless bool
+	// Trackless is set if the route goes on from here off every way, and the party is not lost already.
+	// If the route leaves the ways only further on, UntilTrackless is the days of march to that place.
+	Trackless      bool
+	UntilTrackless float64
 	// Next gives the next encounter for where the party is, above ground or below,
 	// and Find the next peculiarity. Neither takes it off its list: the note does that.
 	Next func(below bool) Encounter
@@ -158,19 +166,37 @@ func (p Play) next(s *Set, at Situation) (part func(*turn), then Need) {
 	case at.Ahead <= 0:
 		return nil, Need{Ask: Choose}
 	case at.Ahead <= left+instant || until == length && at.Ahead <= left+float64(s.file.Day.Forgive):
-		return nil, Need{Ask: March, Days: at.Ahead}
+		return p.march(s, at, at.Ahead)
 	case left <= instant:
 		return nil, Need{Ask: Dusk}
 	default:
-		return nil, Need{Ask: March, Days: left}
+		return p.march(s, at, left)
 	}
+}
+
+// march asks for a march of some days. It is cut short where the party leaves the ways, for the roll for getting lost.
+func (p Play) march(s *Set, at Situation, days float64) (part func(*turn), then Need) {
+	if p.mayStray(s) {
+		if at.Trackless {
+			return (*turn).checkBearings, then
+		}
+		if at.UntilTrackless > 0 && at.UntilTrackless < days-instant {
+			days = at.UntilTrackless
+		}
+	}
+	return nil, Need{Ask: March, Days: days}
+}
+
+// mayStray reports whether the party has yet to roll for getting lost, should it travel off every way today.
+func (p Play) mayStray(s *Set) bool {
+	return s.Uses().GettingLost && !p.Day.Navigated && !p.Company.guided()
 }
 
 // nextCheck is the time of the next watch's check, if one remains. One that falls in camp has no time.
 func (d Day) nextCheck(s *Set) (due float64, ok bool) {
 	watches := s.file.Day.Watches
 	switch {
-	case d.Checks >= len(watches) || !s.file.Use.Encounters || d.Use == InTown:
+	case d.Checks >= len(watches) || !s.file.Use.Encounters || d.Use == InTown || d.Use == Waiting:
 		return 0, false
 	case watches[d.Checks].Camp:
 		return math.Inf(1), true
@@ -229,22 +255,23 @@ func (t *turn) dawn() {
 	case Resting:
 		t.note(Note{Kind: Rested, Count: min(c.Owed, 1)})
 		c.Owed = max(0, c.Owed-1)
-	case InTown:
+	case InTown, Waiting:
 		c.Owed = max(0, c.Owed-1)
 	default:
 	}
-	if d.Camped = d.Camped || d.Use != Marching; d.Use == InTown {
-		return
-	}
-	t.rollVitality()
-	if !d.Camped && d.Clock == 0 && t.at.Trackless && t.use.GettingLost && !c.guided() {
-		t.checkBearings()
+	d.Camped = d.Camped || d.Use != Marching
+	if d.Use != InTown && d.Use != Waiting {
+		t.rollVitality()
 	}
 }
 
+// ForGettingLost is the Dice.For of the roll for getting lost.
+const ForGettingLost = "getting lost"
+
 func (t *turn) checkBearings() {
 	lost := t.set.file.Lost
-	if t.roll(Dice{For: "getting lost", Count: 1, Sides: lost.Die, Secret: true}) > lost.On[t.at.Ground] {
+	t.Day.Navigated = true
+	if t.roll(Dice{For: ForGettingLost, Count: 1, Sides: lost.Die, Secret: true}) > lost.On[t.at.Ground] {
 		t.note(Note{Kind: KeptBearings})
 		return
 	}

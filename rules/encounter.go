@@ -133,9 +133,9 @@ func (t *turn) meet(kind NoteKind, below bool) {
 	case obvious != "":
 		t.note(Note{Kind: Obvious, What: string(obvious)})
 	case surprised:
-		t.react(0)
+		t.greet(0)
 	default:
-		t.react(t.greeting())
+		t.greet(t.greeting())
 	}
 }
 
@@ -143,7 +143,10 @@ func (t *turn) stalk(attitude Attitude, below bool) {
 	// A GM's own numbers could leave every total uncertain.
 	const mostRolls = 20
 	for i := 0; (attitude == "" || attitude == Uncertain) && i < mostRolls; i++ {
-		attitude = t.react(0)
+		// The players do not know that a stalker is there, so the GM rolls for it.
+		dice := t.reactionDice()
+		dice.Secret = true
+		attitude = t.react(t.roll(dice))
 	}
 	if t.note(Note{Kind: Stalked, What: string(attitude)}); attitude != Hostile && attitude != Avoids {
 		t.distance(false, below)
@@ -173,9 +176,21 @@ func (t *turn) greeting() (best int) {
 	return best
 }
 
-func (t *turn) react(modifier int) Attitude {
+func (t *turn) reactionDice() Dice {
 	m := t.set.file.Meeting
-	total := t.roll(Dice{For: "the reaction", Count: m.ReactionDice, Sides: m.ReactionDie, Secret: true}) + modifier
+	return Dice{For: "the reaction", Count: m.ReactionDice, Sides: m.ReactionDie}
+}
+
+// greet has the players roll the reaction. They are told the dice, but neither the modifier nor what comes of it.
+func (t *turn) greet(modifier int) {
+	roll := t.roll(t.reactionDice())
+	t.notes = append(t.notes, Note{Kind: Greeted, Count: roll, Dice: t.untoldDice()})
+	t.react(roll + modifier)
+}
+
+// react tells the GM the attitude that a total gives.
+func (t *turn) react(total int) Attitude {
+	m := t.set.file.Meeting
 	attitude := Friendly
 	switch {
 	case total <= m.Attack:

@@ -24,22 +24,22 @@ func TestAMeetingRollsSurpriseDistanceAndReaction(t *testing.T) {
 		surprised, below bool
 		dice, want       string
 	}{
-		{"wolves", false, false, "d6=3 !4d6=14 !2d6=7", "alert; distance 420; reacted avoids trouble 9"},
-		{"wolves", false, false, "d6=2 !4d6=4 !2d6=7", "startled; distance 120; reacted uncertain 7"},
-		{"wolves", true, false, "d6=3 !4d6=24 !2d6=10", "free-round; distance 720; reacted friendly 12"},
-		{"wolves", true, false, "d6=1 !2d6=5 !2d6=2", "both-startled; distance 150; reacted attack 2"},
-		{"rats", false, true, "d6=6 !2d6=7 !2d6=2", "alert; distance 70; reacted hostile 4"},
-		{"rats", true, true, "d6=2 !d6=4 !2d6=12", "both-startled; distance 40; reacted friendly 12"},
-		{ambush, false, false, "d6=3 !4d6=10 !2d6=5", "startled; distance 300; reacted hostile 5"},
-		{ambush, false, false, "d6=4 !4d6=10 !2d6=5", "alert; distance 300; reacted uncertain 7"},
-		{"imps (surprises on 1-5)", false, false, "d6=5 !4d6=10 !2d6=5", "startled; distance 300; reacted hostile 5"},
+		{"wolves", false, false, "d6=3 !4d6=14 2d6=7", "alert; distance 420; greeted 7; reacted avoids trouble 9"},
+		{"wolves", false, false, "d6=2 !4d6=4 2d6=7", "startled; distance 120; greeted 7; reacted uncertain 7"},
+		{"wolves", true, false, "d6=3 !4d6=24 2d6=10", "free-round; distance 720; greeted 10; reacted friendly 12"},
+		{"wolves", true, false, "d6=1 !2d6=5 2d6=2", "both-startled; distance 150; greeted 2; reacted attack 2"},
+		{"rats", false, true, "d6=6 !2d6=7 2d6=2", "alert; distance 70; greeted 2; reacted hostile 4"},
+		{"rats", true, true, "d6=2 !d6=4 2d6=12", "both-startled; distance 40; greeted 12; reacted friendly 12"},
+		{ambush, false, false, "d6=3 !4d6=10 2d6=5", "startled; distance 300; greeted 5; reacted hostile 5"},
+		{ambush, false, false, "d6=4 !4d6=10 2d6=5", "alert; distance 300; greeted 5; reacted uncertain 7"},
+		{"imps (surprises on 1-5)", false, false, "d6=5 !4d6=10 2d6=5", "startled; distance 300; greeted 5; reacted hostile 5"},
 		{"ghouls (attitude: Attack)", false, false, "d6=4 !4d6=10", "alert; distance 300; obvious attack"},
 		{stalker, false, false, "d6=1 !2d6=2 !4d6=5", "startled; reacted attack 2; stalked attack; distance 150"},
 		{stalker, false, false, "d6=1 !2d6=5", "startled; reacted hostile 5; stalked hostile"},
 		{stalker, false, false, "d6=1 !2d6=6 !2d6=8 !2d6=9", "startled; reacted uncertain 6; reacted uncertain 8; reacted avoids trouble 9; stalked avoids trouble"},
 		{stalker, false, false, "d6=1 !2d6=12 !4d6=5", "startled; reacted friendly 12; stalked friendly; distance 150"},
-		{stalker, true, false, "d6=1 !2d6=5 !2d6=7", "both-startled; distance 150; reacted uncertain 7"},
-		{stalker, false, false, "d6=3 !4d6=5 !2d6=2", "alert; distance 150; reacted hostile 4"},
+		{stalker, true, false, "d6=1 !2d6=5 2d6=7", "both-startled; distance 150; greeted 7; reacted uncertain 7"},
+		{stalker, false, false, "d6=3 !4d6=5 2d6=2", "alert; distance 150; greeted 2; reacted hostile 4"},
 	} {
 		s := scripted(t, mustSet(t, Default), Member{Name: "Ann", Charisma: -1}, Member{Name: "Bo", Charisma: 2}, Member{Name: "Cy", Charisma: 3, Dead: true})
 		s.at.Next = func(bool) Encounter { return Encounter{c.what, c.surprised} }
@@ -56,7 +56,7 @@ func TestEveryReactionTotalHasItsAttitude(t *testing.T) {
 		for _, total := range totals {
 			s := scripted(t, mustSet(t, Default), Member{Name: "Ann", Charisma: -1})
 			s.Play = s.Call(Errand{Reaction, total - 6})
-			s.want("!2d6=7", fmt.Sprint("reacted ", attitude, " ", total))
+			s.want("2d6=7", fmt.Sprint("greeted 7; reacted ", attitude, " ", total))
 		}
 	}
 }
@@ -109,6 +109,8 @@ func TestEachSwitchTurnsItsOwnRuleOff(t *testing.T) {
 		for _, n := range playOut(set, p, at, func(d Dice) int { return d.Count }).notes {
 			seen[n.Kind] = true
 		}
+		// With stalkers off the players roll the reaction, which is one more kind.
+		delete(seen, Greeted)
 		return seen
 	}
 	all := kinds(mustSet(t, "bx"))

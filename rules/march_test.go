@@ -73,7 +73,7 @@ func TestThereIsNoRollForGettingLost(t *testing.T) {
 		"in camp":           func(s *script) { s.Play = s.Camp() },
 		"under pathcrawl":   func(s *script) { s.set = tuned(s.T, Default, noChecks) },
 		"under srd5":        func(s *script) { s.set = tuned(s.T, "srd5", noChecks) },
-		"later in the day":  func(s *script) { s.Day = Day{Dawned: true, Clock: 0.5} },
+		"twice in a day":    func(s *script) { s.Day = Day{Dawned: true, Navigated: true, Clock: 0.5} },
 		"under isla-grande": func(s *script) { s.set = tuned(s.T, "isla-grande", noChecks) },
 	} {
 		t.Run(name, func(t *testing.T) {

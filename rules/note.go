@@ -41,6 +41,9 @@ const (
 	Stalked      NoteKind = "stalked"
 )
 
+// Greeted is the players' own roll for a reaction. Count is the dice alone, with no modifier.
+const Greeted NoteKind = "greeted"
+
 // The march. The Count of Strayed is the degrees by which the party veers to the left.
 const (
 	KeptBearings NoteKind = "kept-bearings"
@@ -114,6 +117,8 @@ func (n Note) ofEncounter() string {
 		return "At the camp outside: " + n.What
 	case Distance:
 		return fmt.Sprintf("They are %d feet away", n.Count)
+	case Greeted:
+		return fmt.Sprint("The players roll ", n.Count, " for the reaction")
 	case Reacted:
 		return fmt.Sprintf("Reaction %d: %s", n.Count, n.What)
 	case Obvious:

@@ -3,6 +3,7 @@ package rules
 import (
 	"errors"
 	"fmt"
+	"slices"
 )
 
 // An Errand is something that the GM calls for, apart from the run of the day.
@@ -53,7 +54,7 @@ func (t *turn) errand() {
 	case Meet:
 		t.meet(Met, d.Below)
 	case Reaction:
-		t.react(t.greeting() + d.Errand.Modifier)
+		t.greet(t.greeting() + d.Errand.Modifier)
 	}
 }
 
@@ -90,10 +91,22 @@ func (p Play) SpendOn(s *Set, use Use, hunts int) (Play, error) {
 	return p, nil
 }
 
+// Wait is the play with the day, or what is left of it, spent waiting for another group: in camp, or in a town.
+func (p Play) Wait(inTown bool) Play {
+	d := &p.Day
+	d.Use = Waiting
+	if inTown {
+		d.Use = InTown
+	}
+	d.Camped, d.Spending, d.Hunts = true, false, 0
+	d.Errand, d.Throws = Errand{}, nil
+	return p
+}
+
 // Check says what is wrong with a day that was saved, or returns nil.
 func (d Day) Check() error {
-	_, knownUse := map[Use]bool{Marching: true, Resting: true, Hunting: true, InTown: true}[d.Use]
-	_, knownErrand := map[ErrandKind]bool{"": true, Attention: true, Turn: true, Meet: true, Reaction: true}[d.Errand.Kind]
+	knownUse := slices.Contains([]Use{Marching, Resting, Hunting, InTown, Waiting}, d.Use)
+	knownErrand := slices.Contains([]ErrandKind{"", Attention, Turn, Meet, Reaction}, d.Errand.Kind)
 	if !(d.Clock >= 0 && d.Clock <= longestDay) || min(d.Checks, d.Hunts, d.Hunted, d.Turns) < 0 || d.Hunts > 1000 || !knownUse || !knownErrand {
 		return errors.New("its time of day, or what it is doing, does not exist")
 	}

@@ -28,8 +28,10 @@ func (p Play) Outlook(s *Set, days float64, along func(days float64) Situation) 
 		}
 		at := func(clock float64) Situation { return along(walked + min(max(clock-d.Clock, 0), march)) }
 		start, camp := at(0), at(math.Inf(1))
-		if use.GettingLost && start.Trackless && !d.Begun() && !p.Company.guided() {
-			sure *= 1 - odds(s.file.Lost.On[start.Ground], s.file.Lost.Die)
+		leavesToday := start.Trackless || start.UntilTrackless > 0 && start.UntilTrackless < march-instant
+		if p.mayStray(s) && march > instant && leavesToday {
+			ground := along(walked + start.UntilTrackless).Ground
+			sure *= 1 - odds(s.file.Lost.On[ground], s.file.Lost.Die)
 		}
 		for due, ok := d.nextCheck(s); ok; due, ok = d.nextCheck(s) {
 			if d.Checks++; !d.Concealed || !math.IsInf(due, 1) {

@@ -49,19 +49,20 @@ type outlookCase struct {
 
 // outlookCases are in trackless forest, where two people eat. Dawns counts the rolls for getting lost.
 func outlookCases() map[string]outlookCase {
-	noon, dusk := Day{Dawned: true, Clock: 0.5, Checks: 2}, Day{Dawned: true, Clock: 1, Checks: 3}
+	noon, dusk := Day{Dawned: true, Navigated: true, Clock: 0.5, Checks: 2}, Day{Dawned: true, Clock: 1, Checks: 3}
 	return map[string]outlookCase{
-		"from dawn":        {"bx", Day{}, 0, 2.5, 6, 12, 3},
-		"forgiven":         {"bx", Day{}, 0, 2.004, 4, 8, 2},
-		"from noon":        {"bx", noon, 0, 0.75, 4, 6, 1},
-		"from dusk":        {"bx", dusk, 0, 1, 4, 5, 1},
-		"from camp":        {"bx", Day{Dawned: true, Camped: true, Checks: 3}, 0, 0.5, 4, 5, 1},
-		"rest owed":        {"bx", Day{}, 1, 1, 4, 8, 1},
-		"forced, arriving": {"bx", Day{Forced: true}, 0, 1.5, 2, 4, 1},
-		"forced, and on":   {"bx", Day{Forced: true}, 0, 2, 6, 12, 2},
-		"never lost":       {Default, Day{}, 0, 2, 4, 8, 0},
-		"isla grande":      {"isla-grande", Day{}, 0, 3, 6, 3, 0},
-		"a concealed camp": {"isla-grande", Day{Dawned: true, Concealed: true}, 0, 3, 6, 2, 0},
+		"from dawn":          {"bx", Day{}, 0, 2.5, 6, 12, 3},
+		"forgiven":           {"bx", Day{}, 0, 2.004, 4, 8, 2},
+		"from noon":          {"bx", noon, 0, 0.75, 4, 6, 1},
+		"off a road at noon": {"bx", Day{Dawned: true, Clock: 0.5, Checks: 2}, 0, 0.75, 4, 6, 2},
+		"from dusk":          {"bx", dusk, 0, 1, 4, 5, 1},
+		"from camp":          {"bx", Day{Dawned: true, Camped: true, Checks: 3}, 0, 0.5, 4, 5, 1},
+		"rest owed":          {"bx", Day{}, 1, 1, 4, 8, 1},
+		"forced, arriving":   {"bx", Day{Forced: true}, 0, 1.5, 2, 4, 1},
+		"forced, and on":     {"bx", Day{Forced: true}, 0, 2, 6, 12, 2},
+		"never lost":         {Default, Day{}, 0, 2, 4, 8, 0},
+		"isla grande":        {"isla-grande", Day{}, 0, 3, 6, 3, 0},
+		"a concealed camp":   {"isla-grande", Day{Dawned: true, Concealed: true}, 0, 3, 6, 2, 0},
 	}
 }
 

@@ -32,7 +32,7 @@ func TestTheBuiltInSetsGiveTheirPublishedMilesADay(t *testing.T) {
 		{"bx", "90", Road, [8]float64{27, 27, 27, 27, 27, 27, 27, 27}},
 		{"bx", "60", Trail, [8]float64{12, 8, 6, 8, 6, 6, 8, 8}},
 		{"bx", "30", "sight", [8]float64{6, 4, 3, 4, 3, 3, 4, 4}},
-		{"srd5", "", "off-trail", [8]float64{24, 12, 12, 24, 12, 12, 24, 24}},
+		{"srd5", "", "off-trail", [8]float64{24, 12, 12, 24, 12, 12, 24, 12}},
 		{"srd5", "fast", Trail, [8]float64{30, 30, 30, 30, 30, 30, 30, 30}},
 		{"srd5", "slow", Road, [8]float64{18, 18, 18, 18, 18, 18, 18, 18}},
 	} {

@@ -168,7 +168,7 @@ func (c *catalogue) food(f *setFile) {
 	c.add("food.skilled_hunt_yield_die", "Rations from a skilled hunt", sides(food.SkilledYield))
 	c.add("food.hunger_damage", "Damage for a day without food", upTo(food.HungerDamage, 1000))
 	c.add("food.thirst_die", "Damage for a day without water", sides(food.ThirstDie))
-	c.add("food.thirst_days", "Days until death by thirst, plus Constitution", oneTo(food.ThirstDays, 1000))
+	c.add("food.thirst_days", "Days until death by thirst, plus any Constitution bonus", oneTo(food.ThirstDays, 1000))
 }
 
 func (c *catalogue) vitality(f *setFile, acts []Act) {

@@ -119,11 +119,18 @@ func (t *turn) eat() {
 	}
 }
 
+// Waterless reports whether the party must drink what it carries tonight: its camp
+// is in a dry place, or it has spent half of a day's turns or more in a dungeon.
+func (p Play) Waterless(s *Set, at Situation) bool {
+	if at.Underground {
+		return at.Dry
+	}
+	return at.Dry || !at.WaterBelow && 2*p.Day.Turns >= s.file.Dungeon.Turns
+}
+
 func (t *turn) drink() {
 	food, all := t.set.file.Food, t.Company.living(Roles()...)
-	// A day is spent in a dungeon if as much of it goes there as on the march.
-	below := t.Day.Turns > 0 && 2*float64(t.Day.Turns)/float64(t.set.file.Dungeon.Turns) >= t.Day.Clock-instant
-	if !t.at.Dry && !below {
+	if !t.Waterless(t.set, t.at) {
 		for _, m := range all {
 			m.Parched = 0
 		}
@@ -131,7 +138,9 @@ func (t *turn) drink() {
 	}
 	for _, m := range t.share(Drank, &t.Company.Water, all, func(m *Member) *int { return &m.Parched }) {
 		t.hurt(Thirsted, m, t.rollOne(m.Name+"'s thirst", food.ThirstDie))
-		if m.Dead = m.Parched >= food.ThirstDays+m.Constitution; m.Dead {
+		// A Constitution bonus adds days, and a penalty takes none off.
+		if m.Parched >= food.ThirstDays+max(0, m.Constitution) {
+			m.Dead = true
 			t.note(Note{Kind: Died, Who: m.Name, Count: m.Parched})
 		}
 	}

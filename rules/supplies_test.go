@@ -66,8 +66,8 @@ func TestPackAnimalsEatRationsOnlyWhereTheyCannotGraze(t *testing.T) {
 	}
 }
 
-func TestThirstCostsAD4ADayAndKillsAfterThreeDaysPlusConstitution(t *testing.T) {
-	for bonus, lasts := range map[int]int{-1: 2, 0: 3, 2: 5} {
+func TestThirstCostsAD4ADayAndKillsAfterThreeDaysPlusAConstitutionBonus(t *testing.T) {
+	for bonus, lasts := range map[int]int{-2: 3, -1: 3, 0: 3, 2: 5} {
 		s := scripted(t, tuned(t, Default, noChecks, noFood), Member{Name: "Ann", Constitution: bonus, HitPoints: 20, MostHitPoints: 20})
 		s.Company.Water = 1
 		s.want("", "")
@@ -90,11 +90,13 @@ func TestADrinkStartsTheCountOfDryDaysAgain(t *testing.T) {
 }
 
 func TestWaterIsDrunkOnADaySpentInADungeonAndNotAfterALookInside(t *testing.T) {
-	for ahead, want := range map[float64]string{0: "drank 1", 0.9: ""} {
+	for turns, want := range map[int]string{1: "", 23: "", 24: "drank 1", 48: "drank 1"} {
 		s := scripted(t, tuned(t, Default, noChecks, noFood), Member{Name: "Ann"})
-		s.Company.Water, s.at.Ahead = 3, ahead
-		s.Play = s.Call(Errand{Kind: Turn})
-		s.want("", "delved 1")
+		s.Company.Water = 3
+		for turn := range turns {
+			s.Play = s.Call(Errand{Kind: Turn})
+			s.want("", fmt.Sprint("delved ", turn+1))
+		}
 		s.want("", want)
 	}
 }

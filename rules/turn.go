@@ -108,10 +108,15 @@ func (t *turn) rollOne(purpose string, sides int) int {
 
 // note tells of something, with the dice that have been rolled since the last.
 func (t *turn) note(n Note) {
+	n.Dice, t.told = t.untoldDice(), t.thrown
+	t.notes = append(t.notes, n)
+}
+
+// untoldDice shows the dice that have been rolled since the last note.
+func (t *turn) untoldDice() string {
 	var dice []string
 	for _, throw := range t.Day.Throws[t.told:t.thrown] {
 		dice = append(dice, throw.working())
 	}
-	n.Dice, t.told = strings.Join(dice, "; "), t.thrown
-	t.notes = append(t.notes, n)
+	return strings.Join(dice, "; ")
 }

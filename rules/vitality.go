@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -17,14 +18,16 @@ const (
 	Observant
 	Imposing
 	Resilient
+	// AutoTactic is no tactic itself: it leaves the choice to Member.TacticTaken.
+	AutoTactic
 )
 
 // Tactics lists the tactics.
 func Tactics() []Tactic { return []Tactic{Sneaky, Agile, Strong, Observant, Imposing, Resilient} }
 
-// String is the name that ParseTactic reads.
+// String is the name that ParseTacticChoice reads.
 func (t Tactic) String() string {
-	return [...]string{"sneaky", "agile", "strong", "observant", "imposing", "resilient"}[t]
+	return [...]string{"sneaky", "agile", "strong", "observant", "imposing", "resilient", "auto"}[t]
 }
 
 // ParseTactic finds a tactic by its name, whatever its case.
@@ -35,6 +38,38 @@ func ParseTactic(name string) (Tactic, error) {
 		}
 	}
 	return 0, fmt.Errorf("%q is not a tactic: use sneaky, agile, strong, observant, imposing or resilient", name)
+}
+
+// ParseTacticChoice is ParseTactic, and also takes "auto".
+func ParseTacticChoice(name string) (Tactic, error) {
+	if strings.EqualFold(name, AutoTactic.String()) {
+		return AutoTactic, nil
+	}
+	return ParseTactic(name)
+}
+
+// TacticTaken is the tactic that was chosen. With none chosen it is the one
+// that gathers the most rations, and of those, the one with the best modifier.
+func (m Member) TacticTaken() Tactic {
+	if m.Tactic != AutoTactic {
+		return m.Tactic
+	}
+	return slices.MaxFunc(Tactics(), func(a, b Tactic) int {
+		return cmp.Or(cmp.Compare(m.mostGathered(a), m.mostGathered(b)), cmp.Compare(m.Modifiers[a], m.Modifiers[b]))
+	})
+}
+
+// mostGathered is the rations that the member can gather in a day with a tactic: its modifier.
+// One whose sheet has no modifiers at all is taken for an ordinary traveller, who can gather one.
+func (m Member) mostGathered(t Tactic) int {
+	switch {
+	case !Gather.suits(t):
+		return 0
+	case m.Modifiers == [6]int{}:
+		return 1
+	default:
+		return max(0, m.Modifiers[t])
+	}
 }
 
 // TacticName is a tactic with the ability that stands for it, if the set names one game's.
@@ -105,7 +140,7 @@ func (s *Set) Bonus(m Member) int {
 	if s.Uses().Slots {
 		room = max(0, s.file.Vitality.Slots+max(m.Modifiers[Strong], m.Modifiers[Resilient])-m.Items)
 	}
-	return m.Modifiers[m.Tactic] + room - m.burden() + s.effort(m)
+	return m.Modifiers[m.TacticTaken()] + room + m.boon() - m.burden() + s.effort(m)
 }
 
 func (t *turn) d20(purpose string) int {
@@ -125,7 +160,7 @@ func (t *turn) rollVitality() {
 		}
 		total := t.d20(m.Name+"'s vitality") + bonus
 		m.Vitality, m.Bought = max(1, total-t.at.Difficulty), nil
-		t.note(Note{Kind: Woke, Who: m.Name, What: t.set.TacticName(m.Tactic), Count: total, Of: t.at.Difficulty})
+		t.note(Note{Kind: Woke, Who: m.Name, What: t.set.TacticName(m.TacticTaken()), Count: total, Of: t.at.Difficulty})
 		if total < t.at.Difficulty {
 			t.afflict(m, Fatigued)
 		}

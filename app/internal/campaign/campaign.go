@@ -26,9 +26,11 @@ type Campaign struct {
 	Active int
 
 	Rules *rules.Set
-	Pace  rules.Pace
-	Count route.Count
-	Dice  Dice
+	// HouseRules are all of the GM's own sets that the campaign has had, any that is in use among them.
+	HouseRules HouseRules
+	Pace       rules.Pace
+	Count      route.Count
+	Dice       Dice
 
 	// Days is the count of days finished by the party that is furthest on.
 	Days   int

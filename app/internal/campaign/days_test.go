@@ -125,7 +125,7 @@ func TestGroupsPlayTheirOwnDaysAndJoinOnTheLaterOne(t *testing.T) {
 	wantEqual(t, "the same, a day later", []int{c.Days, c.Day()}, []int{3, 2})
 	c = ct.Must(c.JoinGroup(1))
 	company := partyOf(c).Company
-	wantEqual(t, "groups, the next day, members and rations", []int{len(c.Parties), c.Day(), len(company.Members), company.Rations}, []int{1, 4, 2, 46})
+	wantEqual(t, "groups, the next day, members and rations", []int{len(c.Parties), c.Day(), len(company.Members), company.Rations}, []int{1, 4, 2, 44})
 }
 
 func TestGroupsThatPartedWhileLostCanJoinAfterReopening(t *testing.T) {

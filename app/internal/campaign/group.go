@@ -3,6 +3,7 @@ package campaign
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -96,6 +97,24 @@ func (c *Campaign) RenameGroup(name string) (*Campaign, error) {
 	})
 }
 
+// FairShare is the part of the party's rations and water that falls to some of its members, by the mouths that there are to feed.
+func (c *Campaign) FairShare(members []string) (rations, water int) {
+	party, _ := c.Party()
+	var going rules.Play
+	for i, m := range party.Company.Members {
+		if slices.ContainsFunc(members, func(name string) bool { return party.Company.Index(name) == i }) {
+			going.Company.Members = append(going.Company.Members, m)
+		}
+	}
+	share := func(stock, mouths, all int) int {
+		return int(math.Round(float64(stock*mouths) / float64(max(1, all))))
+	}
+	ground := c.groundAt(party.At)
+	eat, drink := going.Needs(c.Rules, ground)
+	allEat, allDrink := rules.Play{Company: party.Company}.Needs(c.Rules, ground)
+	return share(party.Company.Rations, eat, allEat), share(party.Company.Water, drink, allDrink)
+}
+
 // SplitGroup makes a new group where the party stands, of some of its members and
 // supplies. The new group has no journey, and becomes the active one.
 func (c *Campaign) SplitGroup(name string, members []string, rations, water int) (*Campaign, error) {
@@ -130,24 +149,40 @@ func (c *Campaign) SplitGroup(name string, members []string, rations, water int)
 	return next, nil
 }
 
+// checkJoin says why the party cannot take another group in, or returns nil.
+func (c *Campaign) checkJoin(group int) error {
+	party, placed := c.Party()
+	other, sheet := c.Parties[group], c.Sheet()
+	switch apart := geo.Distance(party.At, other.At); {
+	case !placed:
+		return c.errNoParty()
+	case group == c.partyIndex():
+		return errors.New("a group cannot join itself: choose another")
+	case other.Map != party.Map:
+		return fmt.Errorf("%s is on another map", other.Name)
+	case apart > sheet.Ranges.Sight:
+		return fmt.Errorf("%s is %s %s from %s: bring one within sight of the other first", other.Name, Figure(apart, 1), sheet.Unit, party.Name)
+	case other.Lost != nil && (party.Lost == nil || other.Believed() != party.Believed()):
+		return fmt.Errorf("%s is lost: tell it where it is first", other.Name)
+	default:
+		return nil
+	}
+}
+
 // JoinGroup takes another group, which must be in sight, into the party. The
-// one that is behind in time is taken to have waited for the other.
+// one that is behind in time first waits for the other, and eats and drinks meanwhile.
 func (c *Campaign) JoinGroup(group int) (*Campaign, error) {
+	if err := c.checkJoin(group); err != nil {
+		return nil, err
+	}
+	c, _, err := c.WaitFor(group)
+	if err != nil {
+		return nil, err
+	}
 	other, own := c.Parties[group], c.partyIndex()
 	next, err := c.changeParty(func(party *Party) error {
-		sheet := c.Sheet()
-		switch apart := geo.Distance(party.At, other.At); {
-		case group == own:
-			return errors.New("a group cannot join itself: choose another")
-		case other.Map != party.Map:
-			return fmt.Errorf("%s is on another map", other.Name)
-		case apart > sheet.Ranges.Sight:
-			return fmt.Errorf("%s is %s %s from %s: bring one within sight of the other first", other.Name, Figure(apart, 1), sheet.Unit, party.Name)
-		case other.Lost != nil && (party.Lost == nil || other.Believed() != party.Believed()):
-			return fmt.Errorf("%s is lost: tell it where it is first", other.Name)
-		}
-		if other.Behind < party.Behind || other.Behind == party.Behind && other.Today.Clock > party.Today.Clock {
-			party.Behind, party.Today, party.Marched = other.Behind, other.Today, other.Marched
+		if other.Today.Clock > party.Today.Clock || other.Today.Begun() && !party.Today.Begun() {
+			party.Today, party.Marched = other.Today, other.Marched
 		}
 		party.Today.Throws, party.Waiting = nil, false
 		a, b := party.Company, other.Company

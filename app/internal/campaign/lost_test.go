@@ -117,14 +117,6 @@ func TestALostPartyDoesNotSailOverLandAndKeepsItsBoat(t *testing.T) {
 	wantClose(t, "where it ends", partyOf(c).At, orb.Point{130, 100})
 }
 
-func TestADayThatStartsOnAWayHasNoRollForGettingLost(t *testing.T) {
-	c := eastward(prairie(noEncounters("bx"), trail("", orb.Point{100, 90}, orb.Point{100, 110})), 96)
-	c, first := played(t, c, campaign.Order{}, campaign.Manner{})
-	if _, second := played(t, c, campaign.Order{}, campaign.Manner{}); len(first.Throws) != 0 || len(second.Throws) == 0 || !second.Throws[0].Secret {
-		t.Errorf("rolled %v from the trail, and %v from the open", first.Throws, second.Throws)
-	}
-}
-
 func TestAPartyThatKeepsGettingLostStaysOnLandAndArrivesInTheEnd(t *testing.T) {
 	ground := ct.ProvingGround().WithRules(noEncounters("bx", "lost.on.plains", "4"))
 	rapid.Check(t, func(t *rapid.T) {

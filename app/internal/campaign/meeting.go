@@ -16,6 +16,8 @@ func (c *Campaign) Meeting() []rules.Note {
 			notes = append(notes, e.Note)
 			slices.Reverse(notes)
 			return notes
+		case kind == rules.Greeted:
+			// The note of the reaction has the same dice.
 		case slices.Contains(meetingKinds(), kind):
 			notes = append(notes, e.Note)
 		case e.Kind != Rolled && e.Kind != Noted:
@@ -27,5 +29,5 @@ func (c *Campaign) Meeting() []rules.Note {
 
 // meetingKinds are the notes that say how an encounter begins.
 func meetingKinds() []rules.NoteKind {
-	return []rules.NoteKind{rules.Alert, rules.Startled, rules.FreeRound, rules.BothStartled, rules.Distance, rules.Reacted, rules.Obvious, rules.Stalked}
+	return []rules.NoteKind{rules.Alert, rules.Startled, rules.FreeRound, rules.BothStartled, rules.Distance, rules.Greeted, rules.Reacted, rules.Obvious, rules.Stalked}
 }

@@ -63,7 +63,7 @@ func (c *Campaign) checkMemberName(name string) error {
 // AddMember adds a character to the party.
 func (c *Campaign) AddMember(name string) (*Campaign, error) {
 	return c.ChangeCompany(func(company *rules.Company) error {
-		company.Members = append(company.Members, rules.Member{Name: OneLine(name), Role: rules.Character})
+		company.Members = append(company.Members, rules.Member{Name: OneLine(name), Role: rules.Character, Tactic: rules.AutoTactic})
 		return c.checkMemberName(OneLine(name))
 	})
 }

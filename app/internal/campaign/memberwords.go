@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,7 +10,7 @@ import (
 	"pathcrawl/rules"
 )
 
-// Troubles lists what ails a member, in words.
+// Troubles lists a member's conditions, hunger and thirst, in words.
 func Troubles(m rules.Member) []string {
 	if m.Dead {
 		return []string{"dead"}
@@ -39,33 +40,58 @@ func WholeDays(days int) string {
 func ConditionsText(conditions []rules.Condition) string {
 	words := make([]string, len(conditions))
 	for i, c := range conditions {
-		words[i] = fmt.Sprint(c.Name, " ", c.Level)
+		words[i] = c.String()
 	}
 	return strings.Join(words, ", ")
 }
 
-// ParseConditions reads a list such as "fatigued 2, sprained ankle". A level is 1 unless it is given, and 0 is none.
+// ParseConditions reads a list such as "fatigued 2, sprained ankle, blessed +1". A level is 1
+// unless it is given, and 0 is none. A condition helps if its level has a plus sign, and otherwise hinders.
 func ParseConditions(text string) (conditions []rules.Condition, err error) {
-	const highest = 1000
 	for part := range strings.SplitSeq(text, ",") {
-		words, level := strings.Fields(part), 1
-		if len(words) == 0 {
+		if part = strings.Join(strings.Fields(part), " "); part == "" {
 			continue
 		}
-		if n, err := strconv.Atoi(words[len(words)-1]); err == nil {
-			words, level = words[:len(words)-1], n
-		}
-		name := strings.Join(words, " ")
+		c, err := parseCondition(part)
 		switch {
-		case name == "" || level < 0 || level > highest:
-			return nil, fmt.Errorf(`%q is not a name and a level from 0 to %d: write it like "fatigued 2"`, strings.TrimSpace(part), highest)
-		case slices.ContainsFunc(conditions, func(c rules.Condition) bool { return strings.EqualFold(c.Name, name) }):
-			return nil, fmt.Errorf("%s is there twice: give it one level", name)
-		case level > 0:
-			conditions = append(conditions, rules.Condition{Name: name, Level: level})
+		case err != nil:
+			return nil, err
+		case slices.ContainsFunc(conditions, func(other rules.Condition) bool { return strings.EqualFold(other.Name, c.Name) }):
+			return nil, fmt.Errorf("%s is there twice: give it one level", c.Name)
+		case c.Level != 0:
+			conditions = append(conditions, c)
 		}
 	}
 	return conditions, nil
+}
+
+var (
+	// levelLast matches "lame 2", "lame -2", "blessed +1", "blessed+1" and "blessed (+1)".
+	levelLast = regexp.MustCompile(`^(.*?)(?:(?:^| )\(?([+\-−–]?) ?|\(?(\+))(\d+)\)?$`)
+	// levelFirst matches "+1 blessed" and "-2 lame".
+	levelFirst = regexp.MustCompile(`^([+\-−–])(\d+) (.+)$`)
+)
+
+func parseCondition(text string) (rules.Condition, error) {
+	const highest = 1000
+	name, sign, digits := text, "", "1"
+	if found := levelLast.FindStringSubmatch(text); found != nil {
+		name, sign, digits = strings.TrimSpace(found[1]), found[2]+found[3], found[4]
+	} else if found := levelFirst.FindStringSubmatch(text); found != nil {
+		name, sign, digits = found[3], found[1], found[2]
+	}
+	level, err := strconv.Atoi(digits)
+	if err != nil || name == "" || level > highest {
+		return rules.Condition{}, fmt.Errorf(`%q is not a name and a level from 0 to %d: write it like "fatigued 2" or "blessed +1"`, text, highest)
+	}
+	if sign == "+" {
+		level = -level
+	}
+	c := rules.Condition{Name: name, Level: level}
+	if c.Helps() && c.FromTravel() {
+		return c, fmt.Errorf(`a plus sign is for a condition that helps, and being %s cannot: write "%[1]s %s"`, name, digits)
+	}
+	return c, nil
 }
 
 // ProjectSteps lists the sizes that a crafting project comes in.

@@ -33,6 +33,8 @@ const (
 	Rest
 	Hunt
 	Stay
+	// Wait lets the day, or the rest of it, go by with a meal and no checks. In a town it is Stay.
+	Wait
 	// Call does Order.Errand.
 	Call
 	// Buy spends vitality on Order.Choice, and Refrain spends no more of it.
@@ -74,7 +76,7 @@ func (d *dayInPlay) obey(o Order) (err error) {
 	if o.Do != GoOn {
 		d.party.Waiting = false
 	}
-	if !play.Day.Begun() && o.Do != Call && o.Do != Reorient {
+	if !play.Day.Begun() && o.Do != Call && o.Do != Reorient && o.Do != Wait {
 		d.party.Finds = nil
 	}
 	switch o.Do {
@@ -94,6 +96,8 @@ func (d *dayInPlay) obey(o Order) (err error) {
 		play = play.Camp()
 	case Rest, Hunt, Stay:
 		play, err = play.SpendOn(d.Rules, map[Doing]rules.Use{Rest: rules.Resting, Hunt: rules.Hunting, Stay: rules.InTown}[o.Do], o.Hunts)
+	case Wait:
+		play = play.Wait(d.InTown())
 	case Call:
 		if play = play.Call(o.Errand); o.Errand.Kind == "" || play.Day.Check() != nil {
 			return fmt.Errorf("%q is nothing that the GM can call for", o.Errand.Kind)
@@ -147,6 +151,12 @@ func (d *dayInPlay) spendAll() error {
 
 // roll gives the day some dice, unless they are the table's to roll.
 func (d *dayInPlay) roll(wanted rules.Dice) (rolled bool, err error) {
+	if wanted.For == rules.ForGettingLost {
+		// The march so far is traced whatever the die shows, so that the players' track is the same either way.
+		if err := d.trace(); err != nil {
+			return false, err
+		}
+	}
 	m, waited := &d.manner, d.party.Waiting
 	d.party.Waiting = false
 	var total int

@@ -75,19 +75,13 @@ func (c *Campaign) groundAt(p orb.Point) rules.Terrain {
 // situationAt is what the map alone says of a place.
 func (c *Campaign) situationAt(p orb.Point) rules.Situation {
 	ground := c.groundAt(p)
-	at := rules.Situation{Ground: ground, Underground: c.Underground(), Dry: c.Underground()}
-	for _, z := range c.zonesOver(p, ground) {
-		at.Die, at.Dry = cmp.Or(at.Die, z.Die), at.Dry || z.Dry
+	at := rules.Situation{Ground: ground, Underground: c.Underground(), WaterBelow: !c.Defaults(rules.Dungeon).IsDry()}
+	zones := c.zonesOver(p, ground)
+	for _, z := range zones {
+		at.Die = cmp.Or(at.Die, z.Die)
 	}
+	at.Dry = isDry(zones, c.Tracing(), p)
 	return at
-}
-
-// onWay reports whether a point is on a path or a river bank that the players could follow.
-func (c *Campaign) onWay(p orb.Point) bool {
-	join := c.Sheet().Ranges.Join
-	return slices.ContainsFunc(c.Atlas().Within(p.Bound().Pad(join)), func(f atlas.Feature) bool {
-		return isWayNear(f, p, join) && !c.Tracing().Withholds(f)
-	})
 }
 
 func isWayNear(f atlas.Feature, p orb.Point, reach float64) bool {
@@ -103,8 +97,15 @@ func (c *Campaign) Situation() rules.Situation {
 	party, _ := c.Party()
 	at := c.situationAt(party.At)
 	at.Ahead = c.DaysAhead()
-	if j := party.Journey; j != nil && party.Lost == nil && c.Rules.Uses().GettingLost && c.Sheet().Setting == atlas.RegionMap {
-		at.Trackless = j.Legs[j.Leg].Way == route.OffTrail && !c.onWay(party.At)
+	if j := party.Journey; j != nil && party.Lost == nil && !party.Today.Navigated && c.canStray() {
+		w := wilds{c.Tracing(), j.Legs, c.legDays}
+		if days, found := w.daysUntil(j.Leg, j.Share); found {
+			at.Trackless = days <= instant && w.offWays(party.At)
+			if !at.Trackless {
+				// Under Isla Grande the day's clock runs at another rate than the legs' days.
+				at.UntilTrackless = max(days, 100*instant) * at.Ahead / max(c.daysAhead(j), instant)
+			}
+		}
 	}
 	if c.Rules.Uses().Vitality {
 		_, suggested := c.Suggested()
@@ -116,6 +117,11 @@ func (c *Campaign) Situation() rules.Situation {
 	}
 	at.Find = func() string { return c.nextPeculiarity(party.At) }
 	return at
+}
+
+// canStray reports whether a party can get lost on the open map.
+func (c *Campaign) canStray() bool {
+	return c.Rules.Uses().GettingLost && c.Sheet().Setting == atlas.RegionMap
 }
 
 // Suggested is the class of ground that covers most of the day's stretch, and the difficulty that gives.
@@ -153,16 +159,21 @@ func (c *Campaign) Outlook(p Plan) Outlook {
 	if c.Rules.Procedure() == rules.IslaGrande {
 		days = wholeFrom(party, c.marches(party, p.Days))
 	}
+	w := wilds{c.Tracing(), p.Legs, c.legDays}
 	return party.play().Outlook(c.Rules, days, func(along float64) rules.Situation {
 		along *= p.Days / days
 		i := 0
 		for ; i < len(p.Legs)-1 && along >= p.LegDays[i]; i++ {
 			along -= p.LegDays[i]
 		}
-		leg := p.Legs[i]
-		point := leg.Line.At(leg.Line.Length() * along / max(p.LegDays[i], instant))
-		at := c.situationAt(point)
-		at.Trackless = c.Rules.Uses().GettingLost && leg.Way == route.OffTrail && !c.onWay(point)
+		line, share := p.Legs[i].Line, along/max(p.LegDays[i], instant)
+		at := c.situationAt(line.At(line.Length() * share))
+		if !c.canStray() {
+			return at
+		}
+		if until, found := w.daysUntil(i, share); found {
+			at.Trackless, at.UntilTrackless = until <= instant, until*days/max(p.Days, instant)
+		}
 		return at
 	})
 }

@@ -24,8 +24,10 @@ func (z Zone) Summary() string {
 	if z.Die > 0 {
 		parts = append(parts, fmt.Sprint("d", z.Die))
 	}
-	if z.Dry {
+	if z.IsDry() {
 		parts = append(parts, "dry")
+	} else if z.Watered {
+		parts = append(parts, "has water")
 	}
 	return strings.Join(parts, ", ")
 }

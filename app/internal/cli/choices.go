@@ -98,7 +98,7 @@ func (l *choiceLine) readDetail(detail string, company rules.Company) (err error
 	}
 	switch act := l.choice.Act; {
 	case act == "tactic":
-		tactic, err := rules.ParseTactic(detail)
+		tactic, err := rules.ParseTacticChoice(detail)
 		l.tactic = &tactic
 		return err
 	case act == "effort":

@@ -37,11 +37,11 @@ func (f *memberFlags) declare(flags *pflag.FlagSet) {
 	flags.IntVar(&m.Parched, "parched", 0, "a member's `DAYS` on end without water")
 	flags.IntVar(&m.Watch, "watch", 0, "the `N`th watch of the night is a member's: 1 to 4, or 0 for none")
 	flags.StringSliceVar(&f.tactics, "tactics", nil, "a member's modifiers, as a `LIST` like sneaky=2,strong=-1")
-	flags.StringVar(&f.tactic, "tactic", "", "the `TACTIC` for a member's next morning")
+	flags.StringVar(&f.tactic, "tactic", "", "the `TACTIC` for a member's next morning; auto takes the one that gathers most")
 	flags.IntVar(&m.Effort, "effort", 0, "the `N` hit points to spend on a member's next morning")
 	flags.StringVar(&f.load, "load", "", "a member's `LOAD`: light, ordinary, heavy, or a number of empty slots")
 	flags.IntVar(&m.Items, "items", 0, "the `N` items that a member carries, where the rules work out slots")
-	flags.StringVar(&f.conditions, "conditions", "", "all of a member's conditions, as a `LIST` like \"fatigued 2, lame\"")
+	flags.StringVar(&f.conditions, "conditions", "", "all of a member's conditions, as a `LIST` like \"fatigued 2, lame, blessed +1\"")
 	flags.StringVar(&m.Project.Name, "project", "", "the `NAME` of what a member is crafting")
 	flags.StringVar(&f.steps, "steps", "", "the project's steps, as `DONE/ALL` or ALL: 1, 3, 10 or 30, or 0 for no project")
 	flags.VisitAll(func(flag *pflag.Flag) { f.names = append(f.names, flag.Name) })
@@ -77,7 +77,7 @@ func (f memberFlags) describe(m *rules.Member, changed func(string) bool) error 
 	read("load", func() error { return readLoad(m, f.load) })
 	read("steps", func() error { return readSteps(&m.Project, f.steps) })
 	read("tactic", func() (err error) {
-		m.Tactic, err = rules.ParseTactic(f.tactic)
+		m.Tactic, err = rules.ParseTacticChoice(f.tactic)
 		return err
 	})
 	read("conditions", func() (err error) {

@@ -18,7 +18,7 @@ type partyFlags struct {
 	add, change, remove, take, order []string
 	rations, water, owed             int
 	member                           memberFlags
-	json                             bool
+	wait, json                       bool
 	changed                          func(flag string) bool
 }
 
@@ -49,7 +49,7 @@ func partyCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			next, err := f.apply(c)
+			next, waits, err := f.apply(c)
 			if _, placed := c.Party(); err != nil && !placed && !f.changed("at") {
 				err = fmt.Errorf("%s: put it there with --at PLACE", absence(c))
 			}
@@ -64,6 +64,9 @@ func partyCommand() *cobra.Command {
 			if f.json {
 				return printJSON(cmd, partyAsJSON(next))
 			}
+			for _, wait := range waits {
+				fmt.Fprintln(cmd.OutOrStdout(), wait)
+			}
 			printParty(cmd.OutOrStdout(), next)
 			return nil
 		}),
@@ -76,13 +79,14 @@ func partyCommand() *cobra.Command {
 	flags.StringArrayVar(&f.change, "change", nil, "change the member with this `NAME`; may be repeated")
 	flags.StringArrayVar(&f.remove, "remove", nil, "remove the member with this `NAME`; may be repeated")
 	flags.StringSliceVar(&f.order, "order", nil, "the marching order from the front, as a `LIST` like Ansa,Brok; any others follow")
-	flags.IntVar(&f.rations, "rations", 0, "the `N` rations carried, or with --split, taken")
-	flags.IntVar(&f.water, "water", 0, "the `N` rations of water carried, or with --split, taken")
+	flags.IntVar(&f.rations, "rations", 0, "the `N` rations carried, or with --split, taken (default: a fair share)")
+	flags.IntVar(&f.water, "water", 0, "the `N` rations of water carried, or with --split, taken (default: a fair share)")
 	flags.IntVar(&f.owed, "rest-owed", 0, "the `N` days of rest that are owed")
 	flags.StringVar(&f.rename, "rename", "", "give the group this `NAME`")
 	flags.StringVar(&f.split, "split", "", "split off a new group with this `NAME`, which becomes the active one")
 	flags.StringArrayVar(&f.take, "take", nil, "the `NAME` of a member who goes with the new group; may be repeated")
 	flags.StringVar(&f.join, "join", "", "join with the group of this `NAME`, which must be in sight; the older one keeps its name")
+	flags.BoolVar(&f.wait, "wait", false, "a group that is behind waits where it is until the campaign's day, and eats and drinks meanwhile")
 	flags.BoolVar(&f.json, "json", false, "print JSON")
 	cmd.MarkFlagsMutuallyExclusive("split", "join")
 	cmd.MarkFlagsMutuallyExclusive("split", "rename")
@@ -90,8 +94,14 @@ func partyCommand() *cobra.Command {
 }
 
 // apply makes the changes in a fixed order: the group, its members, and then its supplies.
-func (f partyFlags) apply(c *campaign.Campaign) (*campaign.Campaign, error) {
-	var err error
+// It also gives what any waiting has cost.
+func (f partyFlags) apply(c *campaign.Campaign) (_ *campaign.Campaign, waits []campaign.Waited, err error) {
+	waited := func(next *campaign.Campaign, wait campaign.Waited, err error) (*campaign.Campaign, error) {
+		if wait.Days > 0 {
+			waits = append(waits, wait)
+		}
+		return next, err
+	}
 	step := func(asked bool, change func() (*campaign.Campaign, error)) {
 		if asked && err == nil {
 			c, err = change()
@@ -105,8 +115,22 @@ func (f partyFlags) apply(c *campaign.Campaign) (*campaign.Campaign, error) {
 		return change(group)
 	}
 	step(f.changed("group"), func() (*campaign.Campaign, error) { return withGroup(f.group, c.ChooseGroup) })
+	step(f.wait, func() (*campaign.Campaign, error) {
+		if _, active := c.Groups(); active >= 0 {
+			return waited(c.CatchUp(active))
+		}
+		return nil, errors.New(absence(c))
+	})
+	step(f.changed("join"), func() (*campaign.Campaign, error) {
+		return withGroup(f.join, func(group int) (*campaign.Campaign, error) { return waited(c.WaitFor(group)) })
+	})
 	step(f.changed("join"), func() (*campaign.Campaign, error) { return withGroup(f.join, c.Reunite) })
-	step(f.changed("split"), func() (*campaign.Campaign, error) { return c.SplitGroup(f.split, f.take, f.rations, f.water) })
+	step(f.changed("split"), func() (*campaign.Campaign, error) {
+		rations, water := c.FairShare(f.take)
+		setIf(f.changed("rations"), &rations, f.rations)
+		setIf(f.changed("water"), &water, f.water)
+		return c.SplitGroup(f.split, f.take, rations, water)
+	})
 	step(f.changed("at"), func() (*campaign.Campaign, error) {
 		place, err := route.Locate(c.Atlas(), f.at)
 		if err != nil {
@@ -135,7 +159,7 @@ func (f partyFlags) apply(c *campaign.Campaign) (*campaign.Campaign, error) {
 			return nil
 		})
 	})
-	return c, err
+	return c, waits, err
 }
 
 // putInOrder brings the members of --order to the front.

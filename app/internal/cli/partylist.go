@@ -24,6 +24,15 @@ type groupJSON struct {
 	Water    int          `json:"water"`
 	Owed     int          `json:"rest_owed"`
 	Members  []memberJSON `json:"members"`
+	// Behind is there for a group that is on an earlier day than the campaign.
+	Behind *behindJSON `json:"behind,omitempty"`
+}
+
+// behindJSON is how many days a group is behind, and the supplies that it will have left if it waits them out.
+type behindJSON struct {
+	Days    int `json:"days"`
+	Rations int `json:"rations_left"`
+	Water   int `json:"water_left"`
 }
 
 type memberJSON struct {
@@ -46,6 +55,7 @@ type memberJSON struct {
 	Items         int            `json:"items,omitempty"`
 	Effort        int            `json:"effort,omitempty"`
 	Conditions    map[string]int `json:"conditions,omitempty"`
+	Boons         map[string]int `json:"boons,omitempty"`
 	Project       projectJSON    `json:"project,omitzero"`
 }
 
@@ -64,7 +74,10 @@ func partyAsJSON(c *campaign.Campaign) partyJSON {
 	groups, active := c.Groups()
 	for _, i := range groups {
 		p := c.Parties[i]
-		group := groupJSON{p.Name, i == active, c.GroupDay(i), position(p.At), p.Company.Rations, p.Company.Water, p.Company.Owed, []memberJSON{}}
+		group := groupJSON{p.Name, i == active, c.GroupDay(i), position(p.At), p.Company.Rations, p.Company.Water, p.Company.Owed, []memberJSON{}, nil}
+		if _, wait, err := c.CatchUp(i); err == nil && wait.Days > 0 {
+			group.Behind = &behindJSON{wait.Days, wait.After.Rations, wait.After.Water}
+		}
 		for _, m := range p.Company.Members {
 			group.Members = append(group.Members, memberAsJSON(c.Rules, m))
 		}
@@ -77,11 +90,11 @@ func memberAsJSON(set *rules.Set, m rules.Member) memberJSON {
 	out := memberJSON{
 		Name: m.Name, Role: m.Role, Dead: m.Dead, MostHitPoints: m.MostHitPoints, Skilled: m.Skilled, Guide: m.Guide,
 		Charisma: m.Charisma, Constitution: m.Constitution, Unfed: m.Unfed, Parched: m.Parched, Room: m.Room, Items: m.Items, Effort: m.Effort,
-		Watch: m.Watch, Tactics: map[string]int{}, Conditions: map[string]int{}, Project: projectJSON(m.Project),
+		Watch: m.Watch, Tactics: map[string]int{}, Conditions: map[string]int{}, Boons: map[string]int{}, Project: projectJSON(m.Project),
 	}
 	setIf(m.MostHitPoints > 0, &out.HitPoints, &m.HitPoints)
 	if rollsVitality(set, m) {
-		out.Tactic, out.Bonus = m.Tactic.String(), new(set.Bonus(m))
+		out.Tactic, out.Bonus = m.TacticTaken().String(), new(set.Bonus(m))
 	}
 	for _, t := range rules.Tactics() {
 		if m.Modifiers[t] != 0 {
@@ -89,7 +102,11 @@ func memberAsJSON(set *rules.Set, m rules.Member) memberJSON {
 		}
 	}
 	for _, condition := range m.Conditions {
-		out.Conditions[condition.Name] = condition.Level
+		if condition.Helps() {
+			out.Boons[condition.Name] = -condition.Level
+		} else {
+			out.Conditions[condition.Name] = condition.Level
+		}
 	}
 	return out
 }
@@ -113,6 +130,9 @@ func printParty(out io.Writer, c *campaign.Campaign) {
 		for _, m := range p.Company.Members {
 			fmt.Fprintf(out, "  %s: %s\n", m.Name, strings.Join(append(memberWords(c.Rules, m), campaign.Troubles(m)...), ", "))
 		}
+		if _, wait, err := c.CatchUp(i); err == nil && wait.Days > 0 {
+			fmt.Fprintf(out, "  It is %s behind. If it waits, with --wait or --join: %s.\n", campaign.WholeDays(wait.Days), wait.Cost())
+		}
 	}
 }
 
@@ -132,7 +152,7 @@ func memberWords(set *rules.Set, m rules.Member) []string {
 	for _, t := range rules.Tactics() {
 		add(m.Modifiers[t] != 0, fmt.Sprintf("%s %+d", t, m.Modifiers[t]))
 	}
-	add(rollsVitality(set, m), fmt.Sprintf("next rolls %s at %+d", set.TacticName(m.Tactic), set.Bonus(m)))
+	add(rollsVitality(set, m), fmt.Sprintf("next rolls %s at %+d", set.TacticName(m.TacticTaken()), set.Bonus(m)))
 	add(m.Project.Steps > 0, fmt.Sprintf("crafting %s %d/%d", cmp.Or(m.Project.Name, "something"), m.Project.Done, m.Project.Steps))
 	return words
 }

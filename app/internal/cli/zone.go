@@ -18,6 +18,7 @@ import (
 
 type zoneFlags struct {
 	box, around, rename, encounters, peculiarities, name, put string
+	water                                                     campaign.WaterSupply
 	radius                                                    float64
 	die, strike, next                                         int
 	dry, surprised, remove, json                              bool
@@ -33,12 +34,12 @@ func zoneCommand() *cobra.Command {
 			"A new zone needs --box, or --around and --radius. A ground, such as forest, holds the defaults for where there is no zone.",
 		Example: "  pathcrawl zone marches.pathcrawl\n" +
 			`  pathcrawl zone marches.pathcrawl "Wolf Country" --around "hex 0907" --radius 12 --die 8 --encounters wolves.txt` + "\n" +
-			"  pathcrawl zone marches.pathcrawl desert --dry\n" +
+			"  pathcrawl zone marches.pathcrawl Oasis --around @40,60 --radius 3 --water found\n" +
 			`  pathcrawl zone marches.pathcrawl forest --strike 1 --put "the lost heir (attitude: friendly)"`,
 		Args: cobra.RangeArgs(1, 2),
 		PreRunE: func(cmd *cobra.Command, args []string) error {
 			f.changed = cmd.Flags().Changed
-			edits := []string{"box", "around", "rename", "encounters", "peculiarities", "put", "die", "strike", "dry", "delete"}
+			edits := []string{"box", "around", "rename", "encounters", "peculiarities", "put", "die", "strike", "dry", "water", "delete"}
 			switch i := slices.IndexFunc(edits, f.changed); {
 			case i >= 0 && len(args) == 1:
 				return fmt.Errorf("--%s needs the name of a zone or a ground, after the file", edits[i])
@@ -64,7 +65,8 @@ func zoneCommand() *cobra.Command {
 	flags.StringVar(&f.peculiarities, "peculiarities", "", "read the peculiarity table from `FILE`")
 	flags.StringVar(&f.name, "name", "", "the `NAME` of the table to take, where FILE has several")
 	flags.IntVar(&f.die, "die", 0, "the `SIDES` of the die for encounter checks; 0 is the rule set's")
-	flags.BoolVar(&f.dry, "dry", false, "no water is found there; --dry=false takes it back")
+	flags.BoolVar(&f.dry, "dry", false, "no water is found there; --dry=false says that it is")
+	choiceFlag(cmd, &f.water, "water", "the water there; the usual is none in deserts and dungeons", campaign.WaterSupplies()...)
 	flags.IntVar(&f.strike, "strike", 0, "take entry `N` off the list of next encounters")
 	flags.StringVar(&f.put, "put", "", "put an `ENCOUNTER` of your own at the top of the list")
 	flags.BoolVar(&f.surprised, "surprised", false, "the creatures of --put are surprised")
@@ -73,6 +75,7 @@ func zoneCommand() *cobra.Command {
 	flags.BoolVar(&f.json, "json", false, "print JSON")
 	cmd.MarkFlagsRequiredTogether("around", "radius")
 	cmd.MarkFlagsMutuallyExclusive("around", "box")
+	cmd.MarkFlagsMutuallyExclusive("dry", "water")
 	return cmd
 }
 
@@ -127,7 +130,14 @@ func (f zoneFlags) apply(cmd *cobra.Command, c *campaign.Campaign, name string) 
 	}
 	setIf(f.changed("rename"), &z.Name, f.rename)
 	setIf(f.changed("die"), &z.Die, f.die)
-	setIf(f.changed("dry"), &z.Dry, f.dry)
+	switch {
+	case f.changed("water"):
+		z = z.WithWater(f.water)
+	case f.dry:
+		z = z.WithWater(campaign.NoWater)
+	case f.changed("dry"):
+		z = z.WithWater(campaign.WaterFound)
+	}
 	if err := errors.Join(f.readTable(cmd, c, "encounters", f.encounters, &z.Encounters), f.readTable(cmd, c, "peculiarities", f.peculiarities, &z.Peculiarities)); err != nil {
 		return nil, z, err
 	}

@@ -13,11 +13,12 @@ type zonesJSON struct {
 }
 
 type zoneJSON struct {
-	Name   string          `json:"name"`
-	Ground bool            `json:"ground,omitempty"`
-	Die    int             `json:"die,omitempty"`
-	Dry    bool            `json:"dry,omitempty"`
-	Next   []upcomingEntry `json:"next"`
+	Name    string          `json:"name"`
+	Ground  bool            `json:"ground,omitempty"`
+	Die     int             `json:"die,omitempty"`
+	Dry     bool            `json:"dry,omitempty"`
+	Watered bool            `json:"watered,omitempty"`
+	Next    []upcomingEntry `json:"next"`
 }
 
 type upcomingEntry struct {
@@ -33,7 +34,7 @@ func (f zoneFlags) print(cmd *cobra.Command, c *campaign.Campaign, zones []campa
 			for _, e := range c.Upcoming(z, f.next) {
 				next = append(next, upcomingEntry(e))
 			}
-			out.Zones = append(out.Zones, zoneJSON{z.Title(), z.Area == nil, z.Die, z.Dry, next})
+			out.Zones = append(out.Zones, zoneJSON{z.Title(), z.Area == nil, z.Die, z.IsDry(), z.Watered, next})
 		}
 		return printJSON(cmd, out)
 	}

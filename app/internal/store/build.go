@@ -31,6 +31,9 @@ func (f fileCampaign) build(pictures *album) (*campaign.Campaign, error) {
 	if c.Rules, err = f.ruleSet(); err != nil {
 		return nil, fmt.Errorf("its rules: %w", err)
 	}
+	if c.HouseRules, err = f.houseRules(c.Rules); err != nil {
+		return nil, fmt.Errorf("its house rules: %w", err)
+	}
 	for _, m := range f.Maps {
 		built, err := m.build(pictures)
 		if err == nil && slices.ContainsFunc(c.MapNames(), func(name string) bool { return strings.EqualFold(name, m.Name) }) {

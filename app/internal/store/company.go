@@ -34,6 +34,18 @@ type fileMember struct {
 type fileCondition struct {
 	Name  string `json:"name"`
 	Level int    `json:"level"`
+	Helps bool   `json:"helps,omitempty"`
+}
+
+func conditionToFile(c rules.Condition) fileCondition {
+	return fileCondition{c.Name, max(c.Level, -c.Level), c.Helps()}
+}
+
+func (c fileCondition) build() rules.Condition {
+	if c.Helps {
+		return rules.Condition{Name: c.Name, Level: -c.Level}
+	}
+	return rules.Condition{Name: c.Name, Level: c.Level}
 }
 
 type fileProject struct {
@@ -50,6 +62,7 @@ type fileDay struct {
 	Dawned    bool        `json:"dawned,omitempty"`
 	Forced    bool        `json:"forced,omitempty"`
 	Green     bool        `json:"green,omitempty"`
+	Navigated bool        `json:"navigated,omitempty"`
 	Hunts     int         `json:"hunts,omitempty"`
 	Hunted    int         `json:"hunted,omitempty"`
 	Turns     int         `json:"turns,omitempty"`
@@ -95,9 +108,9 @@ func memberToFile(m rules.Member) fileMember {
 		Name: m.Name, Role: m.Role, Dead: m.Dead, HitPoints: m.HitPoints, MostHitPoints: m.MostHitPoints, Skilled: m.Skilled, Guide: m.Guide,
 		Charisma: m.Charisma, Constitution: m.Constitution, Unfed: m.Unfed, Parched: m.Parched, Watch: m.Watch, Modifiers: map[string]int{},
 		Room: m.Room, Items: m.Items, Effort: m.Effort, Project: fileProject(m.Project), Vitality: m.Vitality, Bought: m.Bought,
-		Conditions: each(m.Conditions, func(c rules.Condition) fileCondition { return fileCondition(c) }),
+		Conditions: each(m.Conditions, conditionToFile),
 	}
-	if m.Tactic != rules.Sneaky {
+	if m.Tactic != rules.AutoTactic {
 		out.Tactic = m.Tactic.String()
 	}
 	for _, t := range rules.Tactics() {
@@ -113,9 +126,9 @@ func (m fileMember) build() (out rules.Member, err error) {
 		Name: m.Name, Role: m.Role, Dead: m.Dead, HitPoints: m.HitPoints, MostHitPoints: m.MostHitPoints, Skilled: m.Skilled, Guide: m.Guide,
 		Charisma: m.Charisma, Constitution: m.Constitution, Unfed: m.Unfed, Parched: m.Parched, Watch: m.Watch,
 		Room: m.Room, Items: m.Items, Effort: m.Effort, Project: rules.Project(m.Project), Vitality: m.Vitality, Bought: m.Bought,
-		Conditions: each(m.Conditions, func(c fileCondition) rules.Condition { return rules.Condition(c) }),
+		Conditions: each(m.Conditions, fileCondition.build),
 	}
-	if out.Tactic, err = rules.ParseTactic(cmp.Or(m.Tactic, rules.Sneaky.String())); err != nil {
+	if out.Tactic, err = rules.ParseTacticChoice(cmp.Or(m.Tactic, rules.AutoTactic.String())); err != nil {
 		return out, fmt.Errorf("%s: %w", m.Name, err)
 	}
 	for name, modifier := range m.Modifiers {
@@ -132,7 +145,7 @@ func dayToFile(d rules.Day) fileDay {
 	return fileDay{
 		Clock: d.Clock, Checks: d.Checks, Camped: d.Camped, Use: d.Use, Dawned: d.Dawned, Forced: d.Forced, Green: d.Green,
 		Hunts: d.Hunts, Hunted: d.Hunted, Turns: d.Turns, Below: d.Below, Spending: d.Spending, Followed: d.Followed, Concealed: d.Concealed,
-		Supped: d.Supped, Errand: fileErrand(d.Errand), Throws: each(d.Throws, func(t rules.Throw) fileThrow { return fileThrow(t) }),
+		Supped: d.Supped, Navigated: d.Navigated, Errand: fileErrand(d.Errand), Throws: each(d.Throws, func(t rules.Throw) fileThrow { return fileThrow(t) }),
 	}
 }
 
@@ -140,6 +153,6 @@ func (d fileDay) build() rules.Day {
 	return rules.Day{
 		Clock: d.Clock, Checks: d.Checks, Camped: d.Camped, Use: d.Use, Dawned: d.Dawned, Forced: d.Forced, Green: d.Green,
 		Hunts: d.Hunts, Hunted: d.Hunted, Turns: d.Turns, Below: d.Below, Spending: d.Spending, Followed: d.Followed, Concealed: d.Concealed,
-		Supped: d.Supped, Errand: rules.Errand(d.Errand), Throws: each(d.Throws, func(t fileThrow) rules.Throw { return rules.Throw(t) }),
+		Supped: d.Supped, Navigated: d.Navigated, Errand: rules.Errand(d.Errand), Throws: each(d.Throws, func(t fileThrow) rules.Throw { return rules.Throw(t) }),
 	}
 }

@@ -24,7 +24,7 @@ type page struct {
 // A record is anything that goes on one line of the file.
 type record interface {
 	fileHead | fileSettings | fileSheet | fileFeature | filePiece | filePartyHead | fileJourneyHead | fileLeg |
-		fileMember | fileLost | fileZone | fileBackdrop | fileEvent | fileMission | filePerson | fileItem | fileCarriers | fileKeyedNote | fileRevision | fileTable | string
+		fileMember | fileLost | fileZone | fileBackdrop | fileEvent | fileMission | filePerson | fileItem | fileCarriers | fileKeyedNote | fileRevision | fileTable | fileHouseSet | string
 }
 
 func encoded[R record](p *page, r R) []byte {
@@ -99,6 +99,7 @@ func compose(c *campaign.Campaign) (*page, error) {
 	if own := c.Rules.Own(); own != "" {
 		fmt.Fprintf(p, ",\n\"own_rules\":%s", encoded(p, own))
 	}
+	p.writeHouseRules(c)
 	if p.err != nil {
 		return nil, fmt.Errorf("the campaign cannot be written: %w", p.err)
 	}

@@ -41,12 +41,13 @@ type fileCampaign struct {
 	fileHead
 	fileSettings
 	fileRecord
-	Maps     []fileMap     `json:"maps"`
-	Parties  []fileParty   `json:"parties"`
-	Log      []fileEvent   `json:"log"`
-	Tables   []fileTable   `json:"tables"`
-	OwnRules string        `json:"own_rules"`
-	Pictures []filePicture `json:"pictures"`
+	Maps       []fileMap      `json:"maps"`
+	Parties    []fileParty    `json:"parties"`
+	Log        []fileEvent    `json:"log"`
+	Tables     []fileTable    `json:"tables"`
+	OwnRules   string         `json:"own_rules"`
+	HouseRules []fileHouseSet `json:"house_rules"`
+	Pictures   []filePicture  `json:"pictures"`
 }
 
 type fileStream struct {

@@ -15,9 +15,9 @@ import (
 
 // A groupBar chooses the active group, and splits, joins and renames groups.
 type groupBar struct {
-	chooser *menuBox[groupChoice]
-	buttons *fyne.Container
-	join    *widget.Button
+	chooser    *menuBox[groupChoice]
+	buttons    *fyne.Container
+	join, wait *widget.Button
 }
 
 type groupChoice struct {
@@ -39,7 +39,7 @@ func groupChoices(c *campaign.Campaign) (choices []groupChoice, active groupChoi
 }
 
 func newGroupBar(w *window) *groupBar {
-	b := &groupBar{join: widget.NewButton("Join…", w.then(w.askJoin))}
+	b := &groupBar{join: widget.NewButton("Join…", w.then(w.askJoin)), wait: widget.NewButton("", w.then(w.askWait))}
 	b.chooser = newMenuBox(groupChoice.String, handler(w, func(g groupChoice) {
 		w.desk().ChooseGroup(g.group)
 		w.view.bringIntoView(w.desk().Campaign().Parties[g.group].At)
@@ -53,6 +53,9 @@ func (b *groupBar) sync(c *campaign.Campaign) {
 	b.chooser.set(choices, active)
 	setVisible(b.chooser.Select, len(choices) > 1)
 	setVisible(b.join, len(choices) > 1)
+	party, _ := c.Party()
+	setButton(b.wait, fmt.Sprintf("Wait here until day %d…", c.Days+1), widget.MediumImportance)
+	setVisible(b.wait, party.Behind > 0)
 }
 
 // pressPennant reports whether a press holds the active group's pennant, or else has chosen another group by its own.
@@ -78,40 +81,72 @@ func (w *window) regroup(name string, change func(*campaign.Campaign) (*campaign
 	return nil
 }
 
+// A shareBox is how much of one supply a new group takes. It follows the fair share until the GM types another number.
+type shareBox struct {
+	*countBox
+	suggested, taken int
+}
+
+func newShareBox(w *window, stock int) *shareBox {
+	return &shareBox{countBox: newCountBox(w, 0, stock)}
+}
+
+func (b *shareBox) suggest(share int) {
+	if shown, err := b.value(); err == nil && shown == b.suggested {
+		b.set(share)
+	}
+	b.suggested = share
+}
+
+// addTo gives the box a row of a form, unless there is nothing to share.
+func (b *shareBox) addTo(f *sheetForm, label string) {
+	if b.most == 0 {
+		return
+	}
+	f.fields = append(f.fields, b.field)
+	f.pending = append(f.pending, func() (err error) {
+		b.taken, err = b.value()
+		return err
+	})
+	f.row(label, b.object, widget.NewLabel(fmt.Sprint("of ", b.most)))
+}
+
 func (w *window) askSplit() {
 	const width = 440
 	c := w.desk().Campaign()
 	party, _ := c.Party()
 	f, have := newSheetForm(w), party.Company
-	name, going := "Scouts", make([]bool, len(have.Members))
+	name := "Scouts"
 	if _, err := c.Group(name); err == nil {
 		name = fmt.Sprint("Group ", len(c.Parties)+1)
 	}
 	f.row("New group", f.text("Its name", name, into(&name)))
-	if len(going) > 0 {
+	rations, water := newShareBox(w, have.Rations), newShareBox(w, have.Water)
+	var members []string
+	if len(have.Members) > 0 {
 		grid := container.NewGridWithColumns(2)
-		for i, m := range have.Members {
-			grid.Add(f.check(m.Name, &going[i]))
+		for _, m := range have.Members {
+			grid.Add(widget.NewCheck(m.Name, func(goes bool) {
+				w.fyne.Canvas().Unfocus()
+				members = slices.DeleteFunc(members, func(name string) bool { return name == m.Name })
+				if goes {
+					members = append(members, m.Name)
+				}
+				fairRations, fairWater := c.FairShare(members)
+				rations.suggest(fairRations)
+				water.suggest(fairWater)
+			}))
 		}
 		f.row("Who goes", atLeast(0, min(grid.MinSize().Height, 280), container.NewVScroll(grid)))
 	}
-	var rations, water int
-	if have.Rations > 0 {
-		f.row("Rations", f.count(&rations, 0, have.Rations), widget.NewLabel(fmt.Sprint("of ", have.Rations)))
-	}
-	if have.Water > 0 {
-		f.row("Water", f.count(&water, 0, have.Water), widget.NewLabel(fmt.Sprint("of ", have.Water)))
-	}
+	rations.addTo(f, "Rations")
+	water.addTo(f, "Water")
 	f.row("", wrappedTo(width-100, "It starts here, and shares the tracing. For another table's party, take nobody, and then move it with the Party tool."))
 	f.ask("Split "+party.Name, width, answer{"Split", f.whenRead(func() error {
-		var members []string
-		for i, m := range have.Members {
-			if going[i] {
-				members = append(members, m.Name)
-			}
-		}
+		// They keep their marching order, in whatever order they were ticked.
+		slices.SortFunc(members, func(a, b string) int { return have.Index(a) - have.Index(b) })
 		return w.regroup("split the party", func(c *campaign.Campaign) (*campaign.Campaign, error) {
-			return c.SplitGroup(name, members, rations, water)
+			return c.SplitGroup(name, members, rations.taken, water.taken)
 		})
 	})})
 }
@@ -121,16 +156,47 @@ func (w *window) askJoin() {
 	c := w.desk().Campaign()
 	choices, active := groupChoices(c)
 	others := slices.DeleteFunc(choices, func(g groupChoice) bool { return g == active })
-	other := others[0]
-	box := newMenuBox(groupChoice.String, func(g groupChoice) {
+	var other groupChoice
+	cost := paragraph("")
+	pick := func(g groupChoice) {
 		other = g
+		text := "They are on the same day."
+		if _, wait, err := c.WaitFor(g.group); err != nil {
+			text = tool.Sentence(err.Error())
+		} else if wait.Days > 0 {
+			text = wait.String()
+		}
+		cost.SetText(text)
+	}
+	pick(others[0])
+	box := newMenuBox(groupChoice.String, func(g groupChoice) {
+		pick(g)
 		w.fyne.Canvas().Unfocus()
 	})
 	box.set(others, other)
 	// The group that was there first keeps its name, so that the scouts rejoin the party and not the party the scouts.
-	content := container.NewVBox(box.Select, wrappedTo(width, "The two must be in sight of each other. They go on under the name of the older group, from where it stands, on the later of their days."))
+	content := container.NewVBox(box.Select, wrappedTo(width, "The two must be in sight of each other. They go on under the name of the older group, from where it stands, on the later of their days."),
+		atLeast(width, 90, container.NewVScroll(cost)))
 	w.ask("Join "+c.Parties[active.group].Name+" with", content, width, "Cancel", answer{"Join", func() error {
 		return w.regroup("join the groups", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.Reunite(other.group) })
+	}})
+}
+
+func (w *window) askWait() {
+	const width = 400
+	c := w.desk().Campaign()
+	_, group := c.Groups()
+	_, wait, err := c.CatchUp(group)
+	if err != nil {
+		w.desk().Refuse(err)
+		return
+	}
+	content := wrappedTo(width, wait.String()+"\nThere are no checks. To hunt or meet things meanwhile, play its days instead.")
+	w.ask(fmt.Sprint("Wait until day ", c.Days+1), content, width, "Cancel", answer{"Wait", func() error {
+		return w.try("wait", func(c *campaign.Campaign) (*campaign.Campaign, error) {
+			next, _, err := c.CatchUp(group)
+			return next, err
+		})
 	}})
 }
 

@@ -34,7 +34,7 @@ func (w *window) askMember(name string) {
 		f.tactics(c.Rules, &m)
 	}
 	if c.Rules.Procedure() == rules.IslaGrande || len(m.Conditions) > 0 {
-		f.row("Conditions", f.text("fatigued 2, sprained ankle 1", campaign.ConditionsText(m.Conditions), func(text string) (err error) {
+		f.row("Conditions", f.text("fatigued 2, sprained ankle, blessed +1", campaign.ConditionsText(m.Conditions), func(text string) (err error) {
 			m.Conditions, err = campaign.ParseConditions(text)
 			return err
 		}))

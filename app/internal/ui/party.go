@@ -41,7 +41,7 @@ func newPartyPanel(w *window) *partyPanel {
 	p.add.OnSubmitted = p.addMember
 	p.list = container.New(layout.NewCustomPaddedVBoxLayout(1))
 	supplies := container.New(layout.NewCustomPaddedHBoxLayout(0), p.rations.object, layout.NewSpacer(), p.water.object)
-	p.body = container.NewVBox(p.groups.chooser.Select, supplies, p.owed.object, p.countProblem, p.list, p.addProblem, p.add, p.groups.buttons)
+	p.body = container.NewVBox(p.groups.chooser.Select, p.groups.wait, supplies, p.owed.object, p.countProblem, p.list, p.addProblem, p.add, p.groups.buttons)
 	p.unplaced = container.NewVBox(paragraph("The party is not on the map yet. Put it there, and then you can list its members and supplies, if you want them kept."),
 		widget.NewButton("Put the party on the map", w.doer(w.action(string(tool.Party)))))
 	p.scroll = container.NewVScroll(container.New(layout.NewCustomPaddedLayout(2, 2, 0, 6), container.NewVBox(p.unplaced, p.body)))

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -26,8 +27,16 @@ type memberRow struct {
 
 // A tacticChoice is a tactic, with all that it would add to the morning's roll.
 type tacticChoice struct {
-	tactic rules.Tactic
-	bonus  int
+	// chosen differs from taken only for the automatic choice.
+	chosen, taken rules.Tactic
+	bonus         int
+}
+
+func (t tacticChoice) String() string {
+	if t.chosen == rules.AutoTactic {
+		return fmt.Sprintf("auto: %s %+d", t.taken, t.bonus)
+	}
+	return fmt.Sprintf("%s %+d", t.taken, t.bonus)
 }
 
 func newMemberRow(p *partyPanel) *memberRow {
@@ -40,15 +49,15 @@ func newMemberRow(p *partyPanel) *memberRow {
 			return nil
 		})
 	}
-	r.tactic = newMenuBox(func(t tacticChoice) string { return fmt.Sprintf("%s %+d", t.tactic, t.bonus) }, handler(w, func(t tacticChoice) {
+	r.tactic = newMenuBox(tacticChoice.String, handler(w, func(t tacticChoice) {
 		w.desk().Do("choose "+r.member+"'s tactic", func(c *campaign.Campaign) (*campaign.Campaign, error) {
-			return change(c, func(m *rules.Member) { m.Tactic = t.tactic })
+			return change(c, func(m *rules.Member) { m.Tactic = t.chosen })
 		})
 	}))
 	p.typedIn(r.effort, func() string { return "choose " + r.member + "'s effort" }, func(c *campaign.Campaign, n int) (*campaign.Campaign, error) {
 		return change(c, func(m *rules.Member) { m.Effort = n })
 	})
-	r.second, r.tacticRoom = container.New(layout.NewCustomPaddedLayout(-7, -3, 0, 0), r.troubles), atLeast(122, 0, r.tactic.Select)
+	r.second, r.tacticRoom = container.New(layout.NewCustomPaddedLayout(-7, -3, 0, 0), r.troubles), atLeast(148, 0, r.tactic.Select)
 	open := &widget.Button{Importance: widget.LowImportance, OnTapped: w.then(func() { w.askMember(r.member) })}
 	detail := container.New(layout.NewCustomPaddedLayout(0, 0, -14, 0), r.detail)
 	words := container.NewVBox(layout.NewSpacer(), snug(container.NewBorder(nil, nil, nil, detail, r.name)), layout.NewSpacer())
@@ -77,7 +86,11 @@ func (r *memberRow) set(set *rules.Set, m rules.Member) {
 	troubles := strings.Join(campaign.Troubles(m), ", ")
 	setText(r.name, m.Name, widget.MediumImportance)
 	setText(r.detail, strings.Join(details, " · "), widget.MediumImportance)
-	setText(r.troubles, troubles, widget.DangerImportance)
+	tone := widget.MediumImportance
+	if m.Dead || m.Unfed > 0 || m.Parched > 0 || slices.ContainsFunc(m.Conditions, func(c rules.Condition) bool { return !c.Helps() }) {
+		tone = widget.DangerImportance
+	}
+	setText(r.troubles, troubles, tone)
 	setVisible(r.second, troubles != "")
 
 	rolls := set.Uses().Vitality && m.Role == rules.Character && !m.Dead
@@ -85,10 +98,10 @@ func (r *memberRow) set(set *rules.Set, m rules.Member) {
 	setVisible(r.effort.object, rolls && set.Uses().Effort)
 	r.effort.set(m.Effort)
 	var choices []tacticChoice
-	for _, t := range rules.Tactics() {
+	for _, t := range append(rules.Tactics(), rules.AutoTactic) {
 		trying := m
 		trying.Tactic = t
-		choices = append(choices, tacticChoice{t, set.Bonus(trying)})
+		choices = append(choices, tacticChoice{t, trying.TacticTaken(), set.Bonus(trying)})
 	}
 	r.tactic.set(choices, choices[m.Tactic])
 }

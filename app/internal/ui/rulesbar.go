@@ -3,6 +3,7 @@ package ui
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -26,17 +27,19 @@ type rulesBar struct {
 }
 
 func rulesLabel(name string) string {
-	return cmp.Or(map[string]string{"pathcrawl": "Pathcrawl's own", "bx": "B/X, the classic rules", "srd5": "5th edition (SRD 5.1)", "isla-grande": "Isla Grande"}[name], name)
+	labels := map[string]string{"pathcrawl": "Pathcrawl's own", "bx": "B/X, the classic rules", "srd5": "5th edition (SRD 5.1)", "isla-grande": "Isla Grande"}
+	// The list tells its entries apart by their labels.
+	if slices.Contains(slices.Collect(maps.Values(labels)), name) {
+		return name + " (your own)"
+	}
+	return cmp.Or(labels[name], name)
 }
 
 func newRulesBar(w *window) *rulesBar {
 	b := &rulesBar{}
 	b.rules = newMenuBox(rulesLabel, handler(w, func(name string) {
 		w.desk().Do("change the rules", func(c *campaign.Campaign) (*campaign.Campaign, error) {
-			if name == c.Rules.Name() {
-				return c, nil
-			}
-			set, err := rules.BuiltIn(name)
+			set, err := c.RulesNamed(name)
 			if err != nil {
 				return nil, err
 			}
@@ -60,12 +63,9 @@ func newRulesBar(w *window) *rulesBar {
 }
 
 func (b *rulesBar) sync(d *tool.Desk) {
-	c, names := d.Campaign(), rules.Names()
-	if !slices.Contains(names, c.Rules.Name()) {
-		names = append(names, c.Rules.Name())
-	}
+	c := d.Campaign()
 	setVisible(b.outdoors, c.Sheet().Setting == atlas.RegionMap)
-	b.rules.set(names, c.Rules.Name())
+	b.rules.set(append(rules.Names(), c.HouseRules.Names()...), c.HouseRules.NameOf(c.Rules))
 	b.pace.set(c.Rules.Paces(), c.Pace)
 	b.ways.set([]tool.Ways{tool.KnownWays, tool.AllWays, tool.PlayersMap}, d.Ways())
 }

@@ -166,7 +166,13 @@ func (e *rulesEditor) turnToMistake(err error) error {
 
 func (e *rulesEditor) apply() error {
 	set, err := e.edited()
-	if err == nil && e.w.desk().Do("change the rules", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.WithRules(set), nil }) {
+	change := func(c *campaign.Campaign) (*campaign.Campaign, error) {
+		if e.base == c.Rules {
+			return c.AmendRules(set), nil
+		}
+		return c.WithRules(set), nil
+	}
+	if err == nil && e.w.desk().Do("change the rules", change) {
 		e.w.desk().Tell(fmt.Sprintf("The campaign now has its own rules: %s.", set.Name()))
 	}
 	return err

@@ -46,9 +46,9 @@ func (p *vitalityPanel) sync(c *campaign.Campaign) {
 
 func (p *vitalityPanel) row(m rules.Member, offers []rules.Choice, set *rules.Set) fyne.CanvasObject {
 	name := clipped()
-	name.Text = fmt.Sprintf("%s, %s", m.Name, m.Tactic)
+	name.Text = fmt.Sprintf("%s, %s", m.Name, m.TacticTaken())
 	for _, c := range m.Conditions {
-		name.Text += fmt.Sprintf(", %s %d", c.Name, c.Level)
+		name.Text += ", " + c.String()
 	}
 	spend := widget.NewButton(fmt.Sprintf("Spend %d", m.Vitality), nil)
 	spend.OnTapped = func() {

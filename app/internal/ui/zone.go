@@ -89,7 +89,17 @@ func (s *zoneSheet) addSettings() {
 	usual := newSwitcher([]string{"", "12", "10", "8"}, func(sides string) string { return either("d"+sides, "The rule set's")(sides == "") }, box.SetText)
 	box.OnChanged = usual.set
 	usual.set(box.Text)
-	f.row("Die", usual.Container, widget.NewLabel("or d"), sides, f.check("Dry: no water", &z.Dry))
+	f.row("Die", usual.Container, widget.NewLabel("or d"), sides)
+	water := z.Water()
+	f.pending = append(f.pending, func() error {
+		*z = z.WithWater(water)
+		return nil
+	})
+	labels := map[campaign.WaterSupply]string{campaign.UsualWater: "As the ground", campaign.NoWater: "None: dry", campaign.WaterFound: "Found"}
+	if z.Area == nil {
+		labels[campaign.UsualWater] = either("Usual: found", "Usual: dry")(z.WithWater(campaign.UsualWater).IsDry())
+	}
+	f.row("Water", container.NewHBox(choose(&water, campaign.WaterSupplies(), func(w campaign.WaterSupply) string { return labels[w] })))
 }
 
 func (s *zoneSheet) save() error {

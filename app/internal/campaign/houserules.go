@@ -1,0 +1,81 @@
+package campaign
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"pathcrawl/rules"
+)
+
+// A HouseSet is one of the GM's own rule sets, and the name by which it is picked.
+type HouseSet struct {
+	Name string
+	Set  *rules.Set
+}
+
+// HouseRules are the GM's own rule sets. No two have the same text or name, and none has the name of a built-in set.
+type HouseRules []HouseSet
+
+// Names lists the sets' names.
+func (h HouseRules) Names() []string {
+	names := make([]string, len(h))
+	for i, house := range h {
+		names[i] = house.Name
+	}
+	return names
+}
+
+// Find gives the set with a name, whatever its case.
+func (h HouseRules) Find(name string) (*rules.Set, bool) {
+	if i := h.named(name); i >= 0 {
+		return h[i].Set, true
+	}
+	return nil, false
+}
+
+// NameOf is the name by which a set is picked: one of these, or a built-in one.
+func (h HouseRules) NameOf(set *rules.Set) string {
+	if i := h.holding(set); i >= 0 {
+		return h[i].Name
+	}
+	return set.Name()
+}
+
+func (h HouseRules) named(name string) int {
+	return slices.IndexFunc(h, func(house HouseSet) bool { return strings.EqualFold(house.Name, OneLine(name)) })
+}
+
+func (h HouseRules) holding(set *rules.Set) int {
+	return slices.IndexFunc(h, func(house HouseSet) bool { return house.Set.Own() == set.Own() })
+}
+
+// With adds a set, unless it is built in or is here already. It takes its name from any earlier set, which is then called "NAME (older)".
+func (h HouseRules) With(set *rules.Set) HouseRules {
+	if set.Own() == "" || h.holding(set) >= 0 {
+		return h
+	}
+	name := OneLine(set.Name())
+	if slices.Contains(rules.Names(), strings.ToLower(name)) {
+		name += ", house rules"
+	}
+	h = slices.Clone(h)
+	if earlier := h.named(name); earlier >= 0 {
+		older := name + " (older)"
+		for n := 2; h.named(older) >= 0; n++ {
+			older = fmt.Sprintf("%s (older %d)", name, n)
+		}
+		h[earlier].Name = older
+	}
+	return append(h, HouseSet{name, set})
+}
+
+// Check says what is wrong with sets that were saved, or returns nil.
+func (h HouseRules) Check() error {
+	for i, house := range h {
+		if house.Name == "" || h.named(house.Name) != i || slices.Contains(rules.Names(), strings.ToLower(house.Name)) {
+			return fmt.Errorf("set %d needs a name of its own, and has %q", i+1, house.Name)
+		}
+	}
+	return nil
+}

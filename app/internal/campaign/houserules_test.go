@@ -1,0 +1,31 @@
+package campaign_test
+
+import (
+	"testing"
+
+	ct "pathcrawl/app/internal/campaign/campaigntest"
+)
+
+func TestHouseRulesAreKeptWhateverIsPickedAfterThem(t *testing.T) {
+	slow, slower := ct.Rules("bx", "name", "Ours", "paces.120", "20"), ct.Rules("bx", "name", "Ours", "paces.120", "10")
+	unnamed := ct.Rules("bx", "paces.120", "15")
+	c := reopened(prairie(slow))
+	c = reopened(reopened(c.WithRules(ct.Rules("srd5"))).WithRules(unnamed))
+	c = reopened(c.WithRules(slower).WithRules(unnamed).WithRules(ct.Rules("bx")))
+	wantEqual(t, "kept", c.HouseRules.Names(), []string{"Ours (older)", "bx, house rules", "Ours"})
+	for name, miles := range map[string]float64{"ours": 10, "Ours (older)": 20, "bx, house rules": 15, "bx": 24} {
+		set, err := c.RulesNamed(name)
+		picked := reopened(ct.Must(c, err).WithRules(set))
+		wantEqual(t, name, picked.Rules.Speed("120", "", "plains"), miles)
+		wantEqual(t, "kept after picking "+name, picked.HouseRules.Names(), c.HouseRules.Names())
+	}
+}
+
+func TestAmendingHouseRulesReplacesThemUnlessTheyAreRenamed(t *testing.T) {
+	c := prairie(ct.Rules("bx", "name", "Ours"))
+	amended := c.AmendRules(ct.Rules("bx", "name", "Ours", "paces.120", "20"))
+	set, _ := amended.HouseRules.Find("Ours")
+	wantEqual(t, "kept", amended.HouseRules.Names(), []string{"Ours"})
+	wantEqual(t, "their pace", set.Speed("120", "", "plains"), 20)
+	wantEqual(t, "kept after a new name", c.AmendRules(ct.Rules("bx", "name", "Theirs")).HouseRules.Names(), []string{"Ours", "Theirs"})
+}

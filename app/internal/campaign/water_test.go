@@ -1,0 +1,47 @@
+package campaign_test
+
+import (
+	"testing"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/campaign"
+	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+)
+
+func TestADesertIsDryUnlessThereIsWaterNearOrTheGMSaysSo(t *testing.T) {
+	river := func(x float64, secret bool) atlas.Feature {
+		return atlas.Feature{Kind: atlas.River, Secret: secret, Line: geo.NewLine(orb.Point{x, 50}, orb.Point{x, 150})}
+	}
+	desert := prairie(noEncounters("pathcrawl"), atlas.Feature{Kind: atlas.Desert, Area: rectangle(0, 0, 300, 300)})
+	zoned := func(zones ...campaign.Zone) *campaign.Campaign {
+		c := desert
+		for _, z := range zones {
+			next, _, err := c.PutZone(z)
+			c = ct.Must(next, err)
+		}
+		return c
+	}
+	here := campaign.Zone{Area: rectangle(90, 90, 110, 110)}
+	for name, c := range map[string]struct {
+		campaign *campaign.Campaign
+		dry      bool
+	}{
+		"as it is":                {desert, true},
+		"after an encounter":      {zoned(campaign.Zone{Ground: "desert", Met: 1}), true},
+		"under a plain zone":      {zoned(here), true},
+		"four miles from a river": {ct.With(desert, river(96, false)), true},
+		"by a secret river":       {ct.With(desert, river(98, true)), true},
+		"by a river":              {ct.With(desert, river(98, false)), false},
+		"by a lake":               {ct.With(desert, atlas.Feature{Kind: atlas.Lake, Area: rectangle(90, 90, 99, 110)}), false},
+		"at a village":            {ct.With(desert, atlas.Feature{Kind: atlas.Village, Tier: atlas.Local, Point: orb.Point{100, 100}}), false},
+		"in an oasis":             {zoned(here.WithWater(campaign.WaterFound)), false},
+		"where deserts are not":   {zoned(desert.Defaults("desert").WithWater(campaign.WaterFound)), false},
+		"by a salt river":         {ct.With(zoned(here.WithWater(campaign.NoWater)), river(98, false)), true},
+	} {
+		rested := ordered(t, reopened(eastward(c.campaign, 9, seeker())), campaign.Rest)
+		wantEqual(t, name, partyOf(rested).Company.Members[0].Parched == 1, c.dry)
+	}
+}

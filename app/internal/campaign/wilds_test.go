@@ -1,0 +1,100 @@
+package campaign_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/campaign"
+	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/rules"
+)
+
+// jungleRoad is all jungle, with a road that runs east through 100,100. Under bx a day is 36 miles on the road and 12 off it.
+func jungleRoad(set *rules.Set) *campaign.Campaign {
+	return prairie(set, atlas.Feature{Kind: atlas.Jungle, Area: rectangle(0, 0, 300, 300)},
+		atlas.Feature{Kind: atlas.Path, Tier: atlas.Major, Line: geo.NewLine(orb.Point{0, 100}, orb.Point{300, 100})})
+}
+
+func TestThereIsOneRollForGettingLostOnEachDayOfTravelOffTheWaysAndTheOutlookAgrees(t *testing.T) {
+	for words, want := range map[string][]int{
+		"south 12 miles":              {1},
+		"south 30 miles":              {1, 1, 1},
+		"to @118,100; south 3 miles":  {1},
+		"to @136,100; south 3 miles":  {0, 1},
+		"to @154,100; south 12 miles": {0, 1, 1},
+		"south 2 miles; north 2 miles; to @106,100; south 2 miles": {1},
+		"to @172,100":     {0, 0},
+		"east 12 miles":   {0},
+		"south 0.2 miles": {0},
+	} {
+		var planner campaign.Planner
+		c := jungleRoad(noEncounters("bx"))
+		plan, err := planner.Plan(c, campaign.Request{From: "@100,100", Route: words})
+		sure := 1 - ct.Must(c, err).Outlook(plan).Lost
+		var rolls []int
+		for c = ct.Must(planner.SetOut(c, plan)); partyOf(c).Journey != nil; {
+			var report campaign.Report
+			c, report = played(t, c, campaign.Order{}, campaign.Manner{Overrules: map[int]int{0: 6}})
+			rolls = append(rolls, len(report.Throws))
+			sure *= float64(1 + len(report.Throws)) // each roll is an even chance
+		}
+		wantEqual(t, words, rolls, want)
+		wantClose(t, words+": the chance of not getting lost, doubled for each roll", []float64{sure}, []float64{1})
+	}
+}
+
+func TestAPartyThatLeavesARoadAtNoonIsLostFromThereAndThePlayersCannotTell(t *testing.T) {
+	start := ct.Must(ct.SetOut(jungleRoad(noEncounters("bx")), "@100,100", "to @118,100; south 30 miles"))
+	lost, sure := ordered(t, start, campaign.GoOn, 3, 1), ordered(t, start, campaign.GoOn, 4)
+	// Six miles at 60° to the left of south, less the few steps that take it clear of the road.
+	if party := partyOf(lost); party.Lost == nil || geo.Distance(party.At, orb.Point{118 + 5.2, 97}) > 0.4 {
+		t.Errorf("the party is at %v", party.At)
+	}
+	wantEqual(t, "the players' view", onScreen(t, lost), onScreen(t, sure))
+}
+
+func TestAPartyThatStaysPutUnderIslaGrandeDoesNotGetLost(t *testing.T) {
+	c := eastward(prairie(noEncounters("isla-grande", "use.getting_lost", "true", "lost.on.plains", "6")), 60, seeker())
+	c, _ = played(t, c, campaign.Order{}, campaign.Manner{Pause: true})
+	wantEqual(t, "lost, having stayed and having marched",
+		[]bool{partyOf(ordered(t, c, campaign.Refrain)).Lost != nil, partyOf(ordered(t, c, campaign.GoOn)).Lost != nil}, []bool{false, true})
+}
+
+// meets has the party meet some creatures, who surprise it, with some totals for the dice that follow.
+func meets(t *testing.T, what string, table campaign.Table, totals ...int) *campaign.Campaign {
+	t.Helper()
+	c, _, err := prairie(ct.Rules("pathcrawl")).PutZone(campaign.Zone{Ground: "plains", Listed: []rules.Encounter{{What: what}}})
+	m := campaign.Manner{Table: table, Typed: []int{1}, Overrules: map[int]int{0: 1}}
+	for i, total := range totals {
+		m.Overrules[i+1] = total
+	}
+	c, _ = played(t, eastward(ct.Must(c, err), 9), campaign.Order{Do: campaign.Call, Errand: rules.Errand{Kind: rules.Meet}}, m)
+	return c
+}
+
+func TestThePlayersRollReactionAndSeeOnlyItsDice(t *testing.T) {
+	wanted, _ := meets(t, "wolves", campaign.OpenDice).Wanted()
+	wantEqual(t, "what the table is asked for", wanted.For, "the reaction")
+	c := meets(t, "wolves", campaign.NoDice, 10, 7)
+	wantEqual(t, "their screen", c.PlayersView().Dice, []string{"The players roll 7 for the reaction (2d6: 7)"})
+	again := func(modifier int) *campaign.Campaign {
+		next, _ := played(t, c, campaign.Order{Do: campaign.Call, Errand: rules.Errand{Kind: rules.Reaction, Modifier: modifier}}, campaign.Manner{})
+		return next
+	}
+	wantEqual(t, "their view under two modifiers", onScreen(t, again(-9)), onScreen(t, again(9)))
+	if !slices.ContainsFunc(again(-11).Meeting(), func(n rules.Note) bool { return n.What == string(rules.Attack) }) {
+		t.Error("the GM is not told what comes of it")
+	}
+}
+
+func TestAStalkersReactionIsRolledOutOfSight(t *testing.T) {
+	c := meets(t, "a lynx (stalker)", campaign.OpenDice, 9)
+	if _, waiting := c.Wanted(); waiting || strings.Contains(onScreen(t, c), "reaction") || c.Dice.Open != prairie(c.Rules).Dice.Open {
+		t.Errorf("the table is asked (%v), or an open die was rolled, or the players see %q", waiting, c.PlayersView().Dice)
+	}
+}

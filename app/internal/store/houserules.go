@@ -1,0 +1,37 @@
+package store
+
+import (
+	"fmt"
+	"slices"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/rules"
+)
+
+type fileHouseSet struct {
+	Name string `json:"name"`
+	Text string `json:"text"`
+}
+
+// writeHouseRules writes nothing if own_rules says all that there is to say.
+func (p *page) writeHouseRules(c *campaign.Campaign) {
+	if slices.Equal(c.HouseRules.Names(), campaign.HouseRules{}.With(c.Rules).Names()) {
+		return
+	}
+	anyLines(p, "house_rules", c.HouseRules, func(house campaign.HouseSet) fileHouseSet {
+		return fileHouseSet{house.Name, house.Set.Own()}
+	})
+}
+
+// houseRules are those that the file lists, and the set in use.
+func (f fileCampaign) houseRules(inUse *rules.Set) (campaign.HouseRules, error) {
+	var all campaign.HouseRules
+	for _, house := range f.HouseRules {
+		set, err := rules.Parse(house.Text)
+		if err != nil {
+			return nil, fmt.Errorf("%q: %w", house.Name, err)
+		}
+		all = append(all, campaign.HouseSet{Name: house.Name, Set: set})
+	}
+	return all.With(inUse), all.Check()
+}
