@@ -94,7 +94,7 @@ func TestTheDaysAheadCountFromTheHourAndForgiveALittle(t *testing.T) {
 }
 
 func TestAMarchThatEndsAtTheEdgeOfADesertFindsNoForage(t *testing.T) {
-	c := prairie(noEncounters("pathcrawl"), atlas.Feature{Kind: atlas.Desert, Area: rectangle(90, 90, 112, 110)})
+	c := prairie(noEncounters("pathcrawl", "use.water", "false"), atlas.Feature{Kind: atlas.Desert, Area: rectangle(90, 90, 112, 110)})
 	if _, report := played(t, eastward(c, 30, seeker()), campaign.Order{}, campaign.Manner{}); len(report.Throws) > 0 {
 		t.Errorf("rolled %v", report.Throws)
 	}

@@ -197,7 +197,7 @@ func TestAPartyThatPushesOnPastDuskArrivesAndThenRests(t *testing.T) {
 
 func TestTypedDiceAreUsedAndLeaveTheCampaignsAlone(t *testing.T) {
 	first := eastward(prairie(ct.Rules("pathcrawl")), 48)
-	c, report := played(t, first, campaign.Order{}, campaign.Manner{Table: campaign.OpenDice, Typed: []int{5, 1, 6}})
+	c, report := played(t, first, campaign.Order{}, campaign.Manner{Table: campaign.OpenDice, Typed: []int{5, 1, 6, 7}})
 	wanted, _ := c.Wanted()
 	wantEqual(t, "checks", report.Checks, []int{5, 1})
 	wantEqual(t, "waiting for", wanted.For, "the evening check")
