@@ -32,7 +32,7 @@ type zoneSheet struct {
 	own    *field
 }
 
-const tableMarks = "An entry a line: \"1-3 2d6 wolves\", or bare lines for even odds. [Name] rolls one of the campaign's tables. An encounter may be marked (stalker), (surprises on 1-3) or (attitude: hostile)."
+const tableMarks = "An entry a line: \"1-3 2d6 wolves\", or bare lines for even odds. [Name] rolls one of the campaign's tables. Marks: (stalker), (surprises on 1-3), (attitude: hostile), and for the players' report, (seen: a pedlar)."
 
 // askZone opens the dialog for one zone, or for one ground's defaults.
 func (w *window) askZone(z campaign.Zone) {
