@@ -106,7 +106,7 @@ func (c *Campaign) Shortage() string {
 	at := c.situationAt(party.At)
 	rations, water := party.play().Needs(c.Rules, at.Ground)
 	switch use := c.Rules.Uses(); {
-	case use.Water && (at.Dry || party.Today.Below) && party.Company.Water < water:
+	case use.Water && party.play().Waterless(c.Rules, at) && party.Company.Water < water:
 		return "There is no water here, and too little is carried."
 	case use.Food && party.Company.Rations < rations:
 		return "There are too few rations for tonight."
@@ -118,8 +118,7 @@ func (c *Campaign) Shortage() string {
 // InTown reports whether the party stands at a place where it could lodge.
 func (c *Campaign) InTown() bool {
 	_, placed := c.Party()
-	lodgings := []atlas.Kind{atlas.City, atlas.Town, atlas.Village, atlas.Stronghold, atlas.Inn}
 	return placed && (c.Sheet().Setting == atlas.TownMap || slices.ContainsFunc(c.PartyPlaces(), func(f atlas.Feature) bool {
-		return slices.Contains(lodgings, f.Kind) && !c.Tracing().Withholds(f)
+		return isLodging(f.Kind) && !c.Tracing().Withholds(f)
 	}))
 }

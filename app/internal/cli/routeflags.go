@@ -35,7 +35,7 @@ func (f *routeFlags) add(cmd *cobra.Command) {
 
 // addCosts adds the flags that say what a route costs, wherever it starts.
 func (f *routeFlags) addCosts(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&f.rules, "rules", "", "the rule set, by `NAME` ("+strings.Join(rules.Names(), ", ")+") or as a TOML file")
+	cmd.Flags().StringVar(&f.rules, "rules", "", "the rule set, by `NAME` ("+strings.Join(rules.Names(), ", ")+", or one that the campaign keeps) or as a TOML file")
 	cmd.Flags().StringVar(&f.pace, "pace", "", "one of the rule set's paces, by `NAME`")
 	choiceFlag(cmd, &f.count, "count", "how hexes are counted", route.Measured, route.Crossed)
 	cmd.Flags().BoolVar(&f.request.Known, "known", false, "keep to the players' map")
@@ -54,7 +54,7 @@ func (f *routeFlags) open(cmd *cobra.Command, path string) (campaignFile, *campa
 
 func (f *routeFlags) underRules(file string, c *campaign.Campaign) (_ *campaign.Campaign, err error) {
 	if f.rules != "" {
-		set, err := readRules(f.rules, f.encoding)
+		set, err := pickRules(c, f.rules, f.encoding)
 		if err != nil {
 			return nil, err
 		}

@@ -1,0 +1,19 @@
+package cli
+
+import (
+	"strings"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/disk"
+	"pathcrawl/app/internal/plain"
+	"pathcrawl/rules"
+)
+
+// pickRules finds the set that --rules names: one of the campaign's house rules, a built-in one, or a file.
+func pickRules(c *campaign.Campaign, name string, encoding plain.Encoding) (*rules.Set, error) {
+	_, kept := c.HouseRules.Find(name)
+	if !disk.Exists(name) && (kept || !strings.ContainsAny(name, `./\`)) {
+		return c.RulesNamed(name)
+	}
+	return readRules(name, encoding)
+}
