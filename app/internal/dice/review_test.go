@@ -46,12 +46,12 @@ func TestTablesThatShareASheetAreKeptApart(t *testing.T) {
 			"By terrain Fen d4 / 1-2 Eels; Sea: Gulls / 3-4 Hag; Sea: Shark",
 		file(t, "obsidian-lookup.md"): "ground d20 / 1-10 [beasts] / 11-12 A spring / 13-20 Heather\nbeasts d6 / 1-3 2d4 goats / 4-6 [[Bestiary/Troll|A troll]]",
 
-		"Terrain,Weight,Encounter\nMoor,3,Wolves\nFen,1,Eels\nMoor,1,Boars\nFen,1,Hags": moorAndFen,
-		"Region,Weight,Encounter\nMoor,3,Wolves\n,1,Boars\nFen,1,Eels\n,1,Hags":         moorAndFen,
-		"Gebiet,Roll,Result\nMoor,1-3,Wolves\nMoor,4,Boars\nFen,1,Eels\nFen,2,Hags":     moorAndFen,
-		"Creature,Moor,Fen\nBoars,4,1\nEels,-,2-6\nWolves,1-3,-":                        "Moor d4 / 1-3 Wolves / 4 Boars\nFen d6 / 1 Boars / 2-6 Eels",
-		"Biome,Encounter\nMoor,Wolves\nMoor,Boars\nFen,Eels":                            "Moor d2 / 1 Wolves / 2 Boars\nFen d1 / 1 Eels",
-		"d2,Encounter,Terrain\n1,Wolves,Moor\n2,Boars,Moor":                             "d2 / 1 Wolves; Terrain: Moor / 2 Boars; Terrain: Moor",
+		"Terrain,Weight,Encounter\nMoor,3,Wolves\nFen,1,Eels\nＭｏｏｒ.,1,Boars\nFen,1,Hags": moorAndFen,
+		"Region,Weight,Encounter\nMoor,3,Wolves\n,1,Boars\nFen,1,Eels\n,1,Hags":          moorAndFen,
+		"Gebiet,Roll,Result\nMoor,1-3,Wolves\nMoor,4,Boars\nFen,1,Eels\nFen,2,Hags":      moorAndFen,
+		"Creature,Moor,Fen\nBoars,4,1\nEels,-,2-6\nWolves,1-3,-":                         "Moor d4 / 1-3 Wolves / 4 Boars\nFen d6 / 1 Boars / 2-6 Eels",
+		"Biome,Encounter\nMoor,Wolves\nMoor,Boars\nFen,Eels":                             "Moor d2 / 1 Wolves / 2 Boars\nFen d1 / 1 Eels",
+		"d2,Encounter,Terrain\n1,Wolves,Moor\n2,Boars,Moor":                              "d2 / 1 Wolves; Terrain: Moor / 2 Boars; Terrain: Moor",
 	})
 	wantRolls(t, "[[Bestiary/Troll|A troll]]", "A troll")
 }
@@ -162,6 +162,12 @@ func TestLinesThatMayHideOddsAreRefusedAtTheirLine(t *testing.T) {
 				t.Errorf("%q: got %s; want %q at line %d", text, told(text), cause, line)
 			}
 		}
+	}
+}
+
+func TestTwoRulesWithNoHeaderAreAnEmptyTable(t *testing.T) {
+	if _, err := ReadTables("|-|-|\n|-|-|"); err == nil || !strings.Contains(err.Error(), "the table is empty") {
+		t.Errorf("got %v", err)
 	}
 }
 

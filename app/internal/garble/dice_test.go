@@ -20,6 +20,10 @@ var tableSeeds = []string{
 	"## Folk\n\nRoll for each column.\n\n| | | |\n|-|-|-|\n| **2d6** | **Who** | **Deed** |\n| 2-7 | [Elf](a.md) | a \\| b |\n| 8–12 | *Orc* | [Folk: Who] |\n\n## Fen (d2)\n1. Eels\n2. Hags\n",
 	"# mine\n;top\n2,[1 [beast]|[1d2+1] [beast]s] [top]\n1,\n;beast\n1,**rat** {top}\n3,bat\n",
 	"d66\n11-26 Wolves\n31-66 Boars\n\nFen:\n3x Eels\nHags\n",
+	"Moor\n2d6 wolves (seen: 2d6 dogs) (1-4)\n(1d4+1)x1,000 bats, 1d6! (5)\nHag (6)\n",
+	"Region,Chance,Encounter,Seen\nMoor,75,d66 goats,d66 goats\n,25,A troll,\nFen,100,Eels,ripples\n",
+	"| 2d6 | 2-5 | 6-8 | 9-12 |\n|-|-|-|-|\n| Mood | Angry | [[A^b]] | Glad |\n\n^b\n",
+	"A boot.\n3 lost children\nLone Gallows: new rope\n１～２ 狼\n",
 	"Min,Max,Text\n0,3,Wolves\n4,9,Boars\n",
 }
 

@@ -49,7 +49,7 @@ type Draft struct {
 	// header is that of a table in cells, if it has one.
 	header                 record
 	inCells, headerGuessed bool
-	// markup tells of a line of code elsewhere in a plain text.
+	// markup tells of a line of code in it, or among the plain lines round it.
 	markup error
 }
 
@@ -122,7 +122,10 @@ func find(text string) ([]Draft, error) {
 	} else if records := asRecords(lines); records != nil {
 		drafts = readSheet(records)
 	} else {
-		drafts = readPlain(lines, text)
+		drafts = readSections(lines)
+		if len(drafts) == 1 {
+			drafts[0].source = text
+		}
 	}
 	if len(drafts) == 0 {
 		return nil, errors.New("the table is empty: write one entry on each line, like \"2d6 wolves\"")

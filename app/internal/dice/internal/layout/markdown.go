@@ -127,7 +127,7 @@ func hasRule(lines []line) bool {
 }
 
 func startsTable(lines []line) bool {
-	return hasRule(lines) || strings.HasPrefix(unquoted(lines[0]), "|") && !isRule(lines[0])
+	return (hasRule(lines) || strings.HasPrefix(unquoted(lines[0]), "|")) && !isRule(lines[0])
 }
 
 // markdownGrid reads the table that the lines start with, and counts its lines.

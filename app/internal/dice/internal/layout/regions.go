@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 var (
@@ -27,11 +29,12 @@ func (d Draft) regions(column int) (regions []region) {
 	places, at := map[string]int{}, 0
 	for i, r := range d.Rows {
 		if name := r.Cells[column]; name != "" || i == 0 {
-			if _, known := places[Key(name)]; !known {
-				places[Key(name)] = len(regions)
+			key := Key(norm.NFKC.String(strings.TrimRight(name, ".:")))
+			if _, known := places[key]; !known {
+				places[key] = len(regions)
 				regions = append(regions, region{name: name})
 			}
-			at = places[Key(name)]
+			at = places[key]
 		}
 		r.Cells = slices.Delete(slices.Clone(r.Cells), column, column+1)
 		regions[at].rows = append(regions[at].rows, r)

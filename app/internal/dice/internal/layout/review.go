@@ -52,10 +52,11 @@ func (d Draft) withOddsChecked() (Draft, error) {
 	if d.isLoneCall() {
 		return d, nil
 	}
-	if d.basis != stated {
-		if err := cmp.Or(d.markup, markupIn(slices.Concat(d.above, []line{d.header.line}, d.written))); err != nil {
-			return d, err
-		}
+	if d.basis != stated && d.inCells {
+		d.markup = markupIn(slices.Concat([]line{d.header.line}, d.written))
+	}
+	if d.basis != stated && d.markup != nil {
+		return d, d.markup
 	}
 	if err := cmp.Or(d.rollPassedOver(), d.unevenDice(), d.rollsAcross(), d.secondOdds()); err != nil {
 		return d, err

@@ -57,15 +57,7 @@ func readSections(lines []line) (drafts []Draft) {
 			table.items = append(table.items, blocks[i].items...)
 		}
 	}
-	return append(drafts, readItems(table.heading, table.items))
-}
-
-// readPlain is readSections for a whole text.
-func readPlain(lines []line, text string) []Draft {
-	drafts := readSections(lines)
-	if len(drafts) == 1 {
-		drafts[0].source = text
-	}
+	drafts = append(drafts, readItems(table.heading, table.items))
 	if slices.ContainsFunc(drafts, func(d Draft) bool { return d.basis != stated }) {
 		markup := markupIn(lines)
 		for i := range drafts {
