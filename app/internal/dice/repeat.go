@@ -1,6 +1,7 @@
 package dice
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -73,4 +74,30 @@ func seenOf(result string) string {
 		return result
 	}
 	return strings.Join(words, ", ")
+}
+
+func withoutSeen(result string) string {
+	for _, m := range slices.Backward(layout.SeenMarks(result)) {
+		result = strings.TrimRight(result[:m.Start], " ") + result[m.End:]
+	}
+	return result
+}
+
+// onlyMarks matches words that say nothing of what is met: marks for the rules, and punctuation.
+var onlyMarks = regexp.MustCompile(`(?i)^(?:[\s.]|\((?:stalker|surprises on[^()]*|attitude:[^()]*)\))*$`)
+
+// isOnePart reports whether a phrase has only one part that says anything, as "[Beasts] (stalker)" has.
+func (parts phrase) isOnePart() bool {
+	count := 0
+	for _, p := range parts {
+		if p.call != "" || p.choices != nil || p.dice.sum != nil || !onlyMarks.MatchString(p.words) {
+			count++
+		}
+	}
+	return count == 1
+}
+
+// calls reports whether a part may roll on another table.
+func (p part) calls() bool {
+	return p.call != "" || slices.ContainsFunc(p.choices, func(choice phrase) bool { return slices.ContainsFunc(choice, part.calls) })
 }

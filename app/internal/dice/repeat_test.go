@@ -14,7 +14,14 @@ func TestASeenMarkRepeatsWhatItsEntryRolled(t *testing.T) {
 }
 
 func TestARepeatedCallGivesOnlyTheWordsThatItsTableHasForPlayers(t *testing.T) {
-	wantRolls(t, ";top\n1,[foe] (seen: [foe], waving)\n;foe\n1,a vampire (seen: a pedlar)", "a vampire (seen: a pedlar) (seen: a pedlar, waving)")
+	wantRolls(t, ";top\n1,[foe] (seen: [foe], waving)\n;foe\n1,a vampire (seen: a pedlar)", "a vampire (seen: a pedlar, waving)")
+}
+
+func TestACalledEntrysWordsForThePlayersCountOnlyWhereTheCallStandsAlone(t *testing.T) {
+	const undead = "\n;undead\n1,ghouls (seen: ghouls)"
+	wantRolls(t, ";top\n1,[undead] (stalker)"+undead, "ghouls (seen: ghouls) (stalker)")
+	wantRolls(t, ";top\n1,[undead] disguised as pilgrims"+undead, "ghouls disguised as pilgrims")
+	wantRolls(t, ";top\n1,[[undead]|[undead]] (in disguise)"+undead, "ghouls (in disguise)")
 }
 
 func TestAnEntryRollsTheSameWithAndWithoutItsMark(t *testing.T) {

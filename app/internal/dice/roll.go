@@ -6,6 +6,8 @@ import (
 	"sort"
 	"strconv"
 	"strings"
+
+	"pathcrawl/app/internal/dice/internal/layout"
 )
 
 // The limits on one roll of a table, with all that it calls. Its entries may also roll mostDice.
@@ -98,6 +100,12 @@ func (r *rolling) phrase(parts phrase, depth int, earlier results) {
 		r.part(p, depth, earlier)
 		if p.id != 0 {
 			earlier[p.id] = r.said.String()[start:]
+		}
+		if p.calls() && len(layout.SeenMarks(r.said.String()[start:])) > 0 && !parts.isOnePart() {
+			// The called entry's words for the players were not written for this one, which may put it in disguise.
+			said := r.said.String()
+			r.said.Reset()
+			r.said.WriteString(said[:start] + withoutSeen(said[start:]))
 		}
 	}
 }
