@@ -9,7 +9,7 @@ import (
 	"github.com/paulmach/orb"
 )
 
-// An infill guesses at the ground under the masks from the open ground round them. It takes
+// An infill guesses at the ground under a mask where no donor can be copied. It takes
 // the plain colour of each cell of a lattice, which passes over lines and letters. Where a
 // cell has too little open ground, it blends in a lattice of twice the size, and so on up.
 // The lattice is fixed to the picture, so a guess owes nothing to the zoom or to a mask's far side.
@@ -65,9 +65,9 @@ func newInfill(p placed, s *Screen) *infill {
 	return f
 }
 
-// lay blends its guess into each texel of a window, by the 256ths that share gives
-// for its index. It returns the part of the map that it looked at.
-func (f *infill) lay(w *window, level int, share func(i int) int) orb.Bound {
+// lay blends its guess into each texel of a window, by the 256ths that shares gives
+// for it. It returns the part of the map that it looked at.
+func (f *infill) lay(w *window, level int, shares []int) orb.Bound {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	cells := math.Ldexp(1, level-f.level-cellBits)
@@ -76,8 +76,7 @@ func (f *infill) lay(w *window, level int, share func(i int) int) orb.Bound {
 		at      image.Point
 		corners [4]guess
 	)
-	for i := range w.texels {
-		part := share(i)
+	for i, part := range shares {
 		if part == 0 {
 			continue
 		}
@@ -88,6 +87,9 @@ func (f *infill) lay(w *window, level int, share func(i int) int) orb.Bound {
 		}
 		c := blend(corners, float32(x-float64(at.X)), float32(y-float64(at.Y))).colour
 		w.texels[i] = w.texels[i].toward(texelOf([]uint8{uint8(c[0] + 0.5), uint8(c[1] + 0.5), uint8(c[2] + 0.5)}), part)
+	}
+	if looked.Empty() {
+		return f.under(w.Rectangle, level)
 	}
 	return f.under(looked, f.level+cellBits)
 }
@@ -186,8 +188,7 @@ func plainOf(texels []texel) (s sample) {
 	var store [1 << (2 * cellBits)]int
 	order := store[:n]
 	for i, t := range texels {
-		r, g, b := t.parts()
-		order[i] = (int(r)+2*int(g)+int(b))/4<<8 | i
+		order[i] = t.lightness()<<8 | i
 	}
 	slices.Sort(order)
 	for i, key := range order[n*9/16 : n*13/16+1] {

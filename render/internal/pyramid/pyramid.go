@@ -13,7 +13,11 @@ const tileSide = 256
 
 // A Pyramid is a picture and each halving of it, down to one texel. A texel of
 // level n comes from the square of 2ⁿ pixels a side that lies under it, and from no others.
-type Pyramid struct{ levels []level }
+type Pyramid struct {
+	levels []level
+	// donors remembers what each hole has been filled from.
+	donors crew.Memo[surveyKey, []donor]
+}
 
 type level struct {
 	size image.Point
@@ -23,7 +27,7 @@ type level struct {
 
 // New builds a pyramid on all cores. Read fills rgb with a rectangle of the picture, packed.
 func New(size image.Point, read func(r image.Rectangle, rgb []uint8)) *Pyramid {
-	p := &Pyramid{[]level{newLevel(size, read)}}
+	p := &Pyramid{levels: []level{newLevel(size, read)}}
 	for size != image.Pt(1, 1) {
 		size = size.Add(image.Pt(1, 1)).Div(2)
 		p.levels = append(p.levels, newLevel(size, p.levels[len(p.levels)-1].halved))
@@ -52,6 +56,11 @@ func (l level) run(x, y int) []uint8 {
 	left := x / tileSide * tileSide
 	width := min(tileSide, l.size.X-left)
 	return l.tiles[y/tileSide*l.across()+x/tileSide][3*width*(y%tileSide):][3*(x-left) : 3*width]
+}
+
+// at is a texel, or past the level's right or lower side, the last one before it.
+func (l level) at(p image.Point) texel {
+	return texelOf(l.run(min(p.X, l.size.X-1), min(p.Y, l.size.Y-1)))
 }
 
 // halved reads a rectangle of the next level.
@@ -97,6 +106,11 @@ func texelOf(rgb []uint8) texel {
 }
 
 func (t texel) parts() (r, g, b uint8) { return uint8(t), uint8(t >> lane), uint8(t >> (2 * lane)) }
+
+func (t texel) lightness() int {
+	r, g, b := t.parts()
+	return (int(r) + 2*int(g) + int(b)) / 4
+}
 
 // opaque is the colour as the four bytes of a pixel, the lowest first.
 func (t texel) opaque() uint32 {

@@ -55,12 +55,14 @@ func (v *View) sift(w *window) orb.Bound {
 	}
 	w.depths = distances(states, w.Dx(), unrevealed, reach)
 	if away := distances(states, w.Dx(), masked, feather); away != nil {
-		seen = seen.Union(v.infill.lay(w, v.level, func(i int) int {
-			if states[i] == unrevealed {
-				return 0
+		shares := make([]int, len(states))
+		for i, s := range states {
+			if s != unrevealed {
+				shares[i] = 256 - 256*int(away[i])/(straight*feather)
 			}
-			return 256 - 256*int(away[i])/(straight*feather)
-		}))
+		}
+		seen = seen.Union(v.holes.fill(w, v.level, states, shares))
+		seen = seen.Union(v.infill.lay(w, v.level, shares))
 	}
 	return seen
 }

@@ -22,6 +22,7 @@ type View struct {
 	texel plane.Point
 	// screen is nil if all the picture shows.
 	screen *Screen
+	holes  *holes
 	infill *infill
 }
 
@@ -60,6 +61,7 @@ func (p *Pyramid) View(bound orb.Bound, z plane.Zoom, screen *Screen) *View {
 	}
 	if screen != nil {
 		v.infill = newInfill(v.placed, screen)
+		v.holes = newHoles(v.placed, screen, v.infill.level)
 	}
 	return v
 }
