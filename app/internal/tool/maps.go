@@ -24,6 +24,7 @@ func (d *Desk) leaveMap(before *campaign.Campaign) {
 	rescaled := c.Backdrop().Bound != before.Backdrop().Bound
 	if c.Open != before.Open || len(c.Maps) != len(before.Maps) || rescaled {
 		d.selection, d.zoning, d.country.reach = nil, zoning{}, campaign.Reach{}
+		d.Options.dropMajor()
 		d.SetDraft(Draft{})
 	}
 }

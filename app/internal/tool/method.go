@@ -147,7 +147,7 @@ func (d *Desk) SetTier(tier atlas.Tier) {
 	case Path:
 		d.Options.PathTier = tier
 	case Lake, Terrain, River, Pen:
-		d.Options.Major = tier == atlas.Major
+		d.SetMajor(tier == atlas.Major)
 	default:
 		if len(d.selected("change")) > 0 {
 			d.Set("tier", false, func(f *atlas.Feature) { f.Tier = tier; *f = f.As(f.Kind) })

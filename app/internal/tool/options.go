@@ -14,7 +14,9 @@ type Options struct {
 	// PathTier a path takes that of the lesser site at its ends.
 	SiteTier, PathTier atlas.Tier
 	// Major marks new geography as tier 1, which the players know from the start.
-	Major bool
+	// It holds only for majorKind, once the first stroke has set that.
+	Major     bool
+	majorKind atlas.Kind
 
 	// Brush paints areas with a round brush, in place of the lasso. BrushSize is its width in pixels.
 	Brush     bool
@@ -45,6 +47,25 @@ func usualOptions() Options {
 // ResizeBrush multiplies the brush's size, within its limits.
 func (o *Options) ResizeBrush(by float64) {
 	o.BrushSize = min(LargestBrush, max(LeastBrush, o.BrushSize*by))
+}
+
+// dropMajor takes back every choice of tier 1, so that one made for some things never gives away the next.
+func (o *Options) dropMajor() {
+	o.Major, o.majorKind = false, ""
+	if o.SiteTier == atlas.Major {
+		o.SiteTier = atlas.NoTier
+	}
+	if o.PathTier == atlas.Major {
+		o.PathTier = atlas.NoTier
+	}
+}
+
+// ChooseSite sets the kind of the next site. A lair or a cave does not take over tier 1 from the last kind.
+func (o *Options) ChooseSite(kind atlas.Kind) {
+	if kind != o.Site && (kind == atlas.Lair || kind == atlas.Cave) {
+		o.dropMajor()
+	}
+	o.Site = kind
 }
 
 func (o Options) siteTier() atlas.Tier {

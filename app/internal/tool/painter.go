@@ -25,11 +25,17 @@ func (d *Desk) geography(name Name) atlas.Feature {
 		kinds[Pen] = atlas.Wall
 	}
 	f := atlas.Feature{Kind: kinds[name]}
-	if d.Options.Major && f.Kind != atlas.Land {
+	if o := d.Options; o.Major && f.Kind != atlas.Land && (o.majorKind == "" || o.majorKind == f.Kind) {
 		f.Tier = atlas.Major
 	}
 	return f
 }
+
+// DrawsMajor reports whether the geography that the tool in hand draws next is of tier 1.
+func (d *Desk) DrawsMajor() bool { return d.geography(d.name).Tier == atlas.Major }
+
+// SetMajor ticks or unticks Major for the tool in hand.
+func (d *Desk) SetMajor(on bool) { d.Options.Major, d.Options.majorKind = on, "" }
 
 // The painter adds or erases an area: what a lasso goes round, or what a brush goes over.
 type painter struct {

@@ -149,6 +149,9 @@ func (d *Desk) Pick(name Name) {
 	d.Settle()
 	d.notice = Notice{}
 	d.Finish()
+	if name != d.name {
+		d.Options.dropMajor()
+	}
 	d.name, d.tool, d.pressed = name, newTool(name), false
 	switch name {
 	case Zone:
@@ -168,6 +171,9 @@ func (d *Desk) Press(p Pointer) {
 	d.notice, d.pressed, d.double = Notice{}, true, p.Double
 	if p.OnPennant && (d.name == Route || d.name == Select) {
 		d.tool = &carrier{}
+	}
+	if d.DrawsMajor() {
+		d.Options.majorKind = d.geography(d.name).Kind
 	}
 	d.tool.press(d, p)
 }

@@ -187,7 +187,7 @@ func (w *window) toolActions() []action {
 			d.Pick(tool.Terrain)
 		}),
 		option("Next kind of site", fyne.KeyS, shift, func(d *tool.Desk) {
-			d.Options.Site = next(atlas.Sites(), d.Options.Site)
+			d.Options.ChooseSite(next(atlas.Sites(), d.Options.Site))
 			d.Pick(tool.Site)
 		}),
 		option("Next kind of room", fyne.KeyB, shift, func(d *tool.Desk) {

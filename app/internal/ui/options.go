@@ -146,7 +146,8 @@ func (b *optionsBar) addDrawing() {
 	tiers := append(allTiers(), atlas.NoTier)
 	addSwitcher(b, inHand(tool.Terrain), atlas.Terrains(), kindLabel, func(o *tool.Options) *atlas.Kind { return &o.Terrain })
 	addSwitcher(b, inHand(tool.Site), tiers, siteTierLabel, func(o *tool.Options) *atlas.Tier { return &o.SiteTier })
-	addSwitcher(b, inHand(tool.Site, tool.Rumour), atlas.Sites(), kindLabel, func(o *tool.Options) *atlas.Kind { return &o.Site })
+	sites := newSwitcher(atlas.Sites(), kindLabel, handler(b.w, func(kind atlas.Kind) { b.w.desk().Options.ChooseSite(kind) }))
+	b.add(container.NewHBox(sites.Container, widget.NewSeparator()), inHand(tool.Site, tool.Rumour), func(d *tool.Desk) { sites.set(d.Options.Site) })
 	addSwitcher(b, inHand(tool.Path), tiers, pathTierLabel, func(o *tool.Options) *atlas.Tier { return &o.PathTier })
 	addSwitcher(b, inHand(tool.Eraser), []tool.Name{tool.Terrain, tool.Lake, tool.Land, tool.Pen},
 		func(n tool.Name) string { return "Erase " + strings.ToLower(string(n)) }, func(o *tool.Options) *tool.Name { return &o.Erases })
@@ -161,8 +162,8 @@ func (b *optionsBar) addDrawing() {
 	b.addSlider("Rough", painting, 0, 1, roughness)
 	b.addSlider("Steady", inHand(tool.River, tool.Path, tool.Reshape), 0, tool.MostSteadying, func(o *tool.Options) *float64 { return &o.Steadying })
 	b.addSlider("Winding", inHand(tool.River), 0, 1, func(o *tool.Options) *float64 { return &o.Winding })
-	major := widget.NewCheck("Major: known to all", handler(b.w, func(on bool) { b.w.desk().Options.Major = on }))
-	b.add(major, inHand(tool.Lake, tool.Terrain, tool.River, tool.Pen), func(d *tool.Desk) { setChecked(major, d.Options.Major) })
+	major := widget.NewCheck("Major: known to all", handler(b.w, func(on bool) { b.w.desk().SetMajor(on) }))
+	b.add(major, inHand(tool.Lake, tool.Terrain, tool.River, tool.Pen), func(d *tool.Desk) { setChecked(major, d.DrawsMajor()) })
 }
 
 func (b *optionsBar) addGrid() {
