@@ -25,7 +25,7 @@ type Feature struct {
 	Line  *geo.Line
 	Area  *geo.Area
 
-	// Name is the GM's name, and the players' too unless PlayerName is set.
+	// Name is the GM's name, and PlayerName the players'. PublicName says which they get.
 	Name, PlayerName string
 	// Notes are for the players. GMNotes never reach them.
 	Notes, GMNotes string
@@ -114,6 +114,20 @@ func (f Feature) Word() string {
 // Title is the feature's name, or its plain word and any number if it has none.
 func (f Feature) Title() string {
 	return cmp.Or(f.Name, f.Key(), f.Word())
+}
+
+// HasPrivateName reports whether the GM's name for this kind is kept from the players. In a dungeon
+// it is mostly a note of what waits there, such as "Pit trap". A building's is over its door.
+func (k Kind) HasPrivateName() bool {
+	return k == Room || k == Corridor || k == Stairs || k.IsDoorway()
+}
+
+// PublicName is the name that the players get with the feature. It may be empty.
+func (f Feature) PublicName() string {
+	if f.PlayerName != "" || f.Kind.HasPrivateName() {
+		return f.PlayerName
+	}
+	return f.Name
 }
 
 // Key names a floor by its number, as in "room 3". It is empty if there is none.

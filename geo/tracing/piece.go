@@ -30,6 +30,8 @@ const (
 	Seen How = "seen"
 	// Visited is a site that they have been to.
 	Visited How = "visited"
+	// Tried is a path that they have travelled along, with its Going on that day.
+	Tried How = "tried"
 	// Walked is a stretch of the party's track, held in the piece's Along.
 	Walked How = "walked"
 	// Camped is a night's camp, at the start of the piece's Along.
@@ -49,6 +51,8 @@ type Piece struct {
 	Reach float64
 	// Number is the one that the players give a room when it is revealed, or a mission's.
 	Number int
+	// Going is what the players found of a path that they Tried.
+	Going Going
 }
 
 func (p Piece) check(gm *atlas.Atlas) error {
@@ -66,6 +70,8 @@ func (p Piece) check(gm *atlas.Atlas) error {
 		fits = p.Along == nil && isPoint(f) || p.How == BrushedOut && windowed
 	case Rumoured, Seen, Visited:
 		fits = f.Kind.IsSite()
+	case Tried:
+		fits = f.Kind == atlas.Path && p.Going.Speed >= 0 && p.Going.Speed <= atlas.MaxCoordinate
 	case Revealed, Concealed:
 		fits = true
 	}

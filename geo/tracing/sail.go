@@ -7,11 +7,15 @@ import "pathcrawl/geo"
 func (t *Tracing) Sail(line *geo.Line, day int) (*Tracing, error) {
 	e, join, seam := t.edit(), t.gm.Sheet().Ranges.Join, seamOf(t.gm.Sheet())
 	for _, f := range t.gm.Within(line.Bound().Pad(seam)) {
-		if !f.Boat || t.Withholds(f) || t.source(f.ID).whole(f) {
+		if !f.Boat || t.Withholds(f) {
 			continue
 		}
 		for _, span := range f.Line.Near(line, seam) {
-			if span.Length() > join/2 && !covers(t.source(f.ID).spans(seam, Traced), span, seam) {
+			if span.Length() <= join/2 {
+				continue
+			}
+			e.try(f, day)
+			if !t.source(f.ID).whole(f) && !covers(t.source(f.ID).spans(seam, Traced), span, seam) {
 				e.add(exactly(f.Line.Slice(span.From, span.To), join, Piece{Day: day, How: Traced, Source: f.ID}))
 			}
 		}

@@ -98,15 +98,16 @@ func seamOf(sheet atlas.Sheet) float64 { return sheet.Ranges.Join / 100 }
 // show makes the players' copy of a feature. This is the only place where
 // anything passes from the GM's atlas to theirs, and it passes field by field.
 func (s source) show(f atlas.Feature, sheet atlas.Sheet) []atlas.Feature {
-	shown := atlas.Feature{Kind: f.Kind, Tier: f.Tier, Name: cmp.Or(f.PlayerName, f.Name), Notes: f.Notes}
+	shown := atlas.Feature{Kind: f.Kind, Tier: f.Tier, Name: f.PublicName(), Notes: f.Notes}
 	if f.Kind == atlas.Path {
-		shown.Speed, shown.Closed, shown.Boat = f.Speed, f.Closed, f.Boat
+		going, _ := s.going()
+		shown.Speed, shown.Closed, shown.Boat = going.Speed, going.Closed, f.Boat
 	}
 	switch {
 	case f.Kind.IsSite():
 		return s.showSite(f, shown)
 	case s.whole(f):
-		shown.Point, shown.Line, shown.Area, shown.Hexes = f.Point, f.Line, f.Area, f.Hexes
+		shown.Point, shown.Line, shown.Area, shown.Hexes = f.Point, f.Line, f.Area, s.hexes(f)
 		shown.NameShift, shown.Number = nameShift(f), s.number(f)
 		return []atlas.Feature{shown}
 	case f.Line != nil:
@@ -126,7 +127,7 @@ func (s source) show(f atlas.Feature, sheet atlas.Sheet) []atlas.Feature {
 // from whose middle it is measured. A place that was picked for words which they do
 // not have would hint at those words.
 func nameShift(f atlas.Feature) orb.Point {
-	if f.PlayerName != "" {
+	if f.PlayerName != "" || f.Kind.HasPrivateName() {
 		return orb.Point{}
 	}
 	return f.NameShift
@@ -179,7 +180,7 @@ func (s source) showRuns(f, named atlas.Feature, seam float64) []atlas.Feature {
 			span.To = f.Line.Length()
 		}
 		if !run.CutStart && !run.CutEnd && len(traced) > 0 {
-			run.Hexes = f.Hexes
+			run.Hexes = s.hexes(f)
 		}
 		// Chain drops repeated points: whether a cut at a corner leaves one depends on
 		// rounding in the length of the unknown part.

@@ -160,10 +160,13 @@ func (w *walk) passPath(f atlas.Feature) {
 		if f.Tier == atlas.Spotted {
 			w.spotEnds(f, along)
 		}
+		piece, walked := Piece{Day: w.day, How: Stub, Source: f.ID}, span.Length() > join
+		if walked {
+			w.try(f, w.day)
+		}
 		if w.source(f.ID).whole(f) {
 			continue
 		}
-		piece, walked := Piece{Day: w.day, How: Stub, Source: f.ID}, span.Length() > join
 		if walked {
 			piece.How = Traced
 		}

@@ -35,7 +35,7 @@ func (c *Campaign) mergeUnseen(merged, other atlas.Feature, bridge float64) (*Ca
 // wordsKnown reports whether the players have whatever name and notes a feature holds for them. A stub has neither.
 func (c *Campaign) wordsKnown(f atlas.Feature) bool {
 	return slices.ContainsFunc(c.Tracing().Shown(f.ID), func(shown atlas.Feature) bool {
-		return shown.Name == cmp.Or(f.PlayerName, f.Name) && shown.Notes == f.Notes
+		return shown.Name == f.PublicName() && shown.Notes == f.Notes
 	})
 }
 

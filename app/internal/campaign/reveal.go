@@ -10,8 +10,14 @@ import (
 )
 
 // Reveal shows the players the whole of some features, secret or not.
+// Of a path that they have whole already, it tells them the going.
 func (c *Campaign) Reveal(ids ...atlas.ID) (*Campaign, error) {
-	return c.tell(Revealed, ids, (*tracing.Tracing).Reveal)
+	return c.tell(Revealed, ids, func(t *tracing.Tracing, id atlas.ID, day int) (*tracing.Tracing, error) {
+		if f, _ := t.GM().Get(id); f.Kind == atlas.Path && t.Whole(id) {
+			return t.TellGoing(id, day)
+		}
+		return t.Reveal(id, day)
+	})
 }
 
 // Conceal takes features off the players' map, until they are found or revealed again.

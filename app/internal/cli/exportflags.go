@@ -29,7 +29,7 @@ func (f *exportFlags) add(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	outputFlag(cmd, &f.out, "the file to write, `OUT`: a .png, .jpg, .pdf or .geojson")
-	choiceFlag(cmd, &f.View, "view", "what to show", export.Player, export.GM, export.Blank, export.Grid)
+	choiceFlag(cmd, &f.View, "view", "what to show (gm and gm-blank are not for the players)", export.Player, export.GM, export.Blank, export.GMBlank, export.Grid)
 	flags.IntVar(&f.day, "day", 0, "show the tracing as it stood at the end of day `N`")
 	flags.StringVar(&f.mission, "mission", "", "show the tracing as it stood at the end of mission `N`, or last")
 	choiceFlag(cmd, &f.Style, "style", "how to draw it (default tracing for the players, else watercolour)", export.Watercolour, export.Tracing, export.Ink)

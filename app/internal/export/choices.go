@@ -49,7 +49,7 @@ const (
 
 // Style is the one in which a view is drawn unless another is chosen.
 func (v View) Style() Style {
-	if v == GM || v == Blank {
+	if v.ForGM() || v == Blank {
 		return Watercolour
 	}
 	return Tracing

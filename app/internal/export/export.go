@@ -12,21 +12,26 @@ import (
 // A View is what a picture shows.
 type View string
 
-// Blank is the geography with no secrets, names, sites or paths. Grid is the hexes alone.
+// Blank is the geography that the players know, with no names, sites or paths. GMBlank has
+// the rest of it too, but for what is secret. Grid is the hexes alone.
 const (
-	Player View = "player"
-	GM     View = "gm"
-	Blank  View = "blank"
-	Grid   View = "grid"
+	Player  View = "player"
+	GM      View = "gm"
+	Blank   View = "blank"
+	GMBlank View = "gm-blank"
+	Grid    View = "grid"
 )
+
+// ForGM reports whether the view holds anything that the players do not know.
+func (v View) ForGM() bool { return v == GM || v == GMBlank }
 
 // Warning says what the view would give away to the players, if anything.
 func (v View) Warning() string {
 	switch v {
 	case GM:
 		return "This holds your secrets. Do not hand it to the players."
-	case Blank:
-		return "This shows country that the players have not found yet."
+	case GMBlank:
+		return "This shows country that the players have not found. Do not hand it to them."
 	default:
 		return ""
 	}
@@ -41,7 +46,9 @@ func Scene(c *campaign.Campaign, view View, hexes bool) render.Scene {
 	case GM:
 		v, scene.Distances = c.GMView(), true
 	case Blank:
-		v = c.BlankView()
+		v = blank(c.PlayersView())
+	case GMBlank:
+		v = blank(c.GMView())
 	case Grid:
 		v, scene = campaign.View{Atlas: atlas.New(c.Tracing().PlayersSheet())}, render.Scene{Style: render.GridOnly, Hexes: true}
 	default:

@@ -32,6 +32,8 @@ func handouts() map[string]export.Choices {
 		"tracing.pdf":     {Type: export.PDF, Legend: true, HexSize: 3},
 		"ink.pdf":         {Type: export.PDF, Style: export.Ink, Part: export.Known, Paper: export.Letter, HexSize: 3},
 		"watercolour.pdf": {Type: export.PDF, Style: export.Watercolour, Paper: export.A3, Hexes: true, HexSize: 2},
+		"blank.png":       {View: export.Blank, Width: 400},
+		"blank.geojson":   {View: export.Blank, Type: export.GeoJSON},
 		"grid.pdf":        {Type: export.PDF, View: export.Grid, Part: export.Known, HexSize: 3},
 	}
 }
@@ -97,9 +99,12 @@ func unknown(c *campaign.Campaign) []atlas.Feature {
 
 // hiddenChange adds, moves, renames or deletes something that the players do not know.
 func hiddenChange(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
-	change := rapid.SampledFrom([]string{"add", "move", "rename", "delete", "reshape", "reshape", "annotate", "redraw", "redraw", "redraw"}).Draw(t, "change")
+	change := rapid.SampledFrom([]string{"add", "move", "rename", "delete", "reshape", "reshape", "annotate", "going", "redraw", "redraw", "redraw"}).Draw(t, "change")
 	if change == "redraw" {
 		return ct.RedrawUnknown(t, c)
+	}
+	if change == "going" {
+		return ct.ChangeGoing(t, c)
 	}
 	hidden := unknown(c)
 	if change == "add" || len(hidden) == 0 {
@@ -252,12 +257,12 @@ func TestAViewThatDoesNotExistShowsThePlayersMap(t *testing.T) {
 	}
 }
 
-func TestTheBlankViewHasOnlyOpenGeographyWithNoNames(t *testing.T) {
+func TestTheGMsBlankViewHasOnlyOpenGeographyWithNoNames(t *testing.T) {
 	c := ct.ProvingGround()
 	marsh := ct.Named(c, "Reedmarsh")
 	marsh.Secret = true
 	var got []string
-	for f := range export.Scene(ct.Must(c.Change(marsh)), export.Blank, false).Atlas.All() {
+	for f := range export.Scene(ct.Must(c.Change(marsh)), export.GMBlank, false).Atlas.All() {
 		got = append(got, string(f.Kind)+f.Name)
 	}
 	if want := []string{"land", "forest", "mountains", "hills", "lake", "river"}; !slices.Equal(got, want) {

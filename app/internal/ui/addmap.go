@@ -54,7 +54,7 @@ func (w *window) askMapFor(from atlas.Feature, setting atlas.Setting) {
 
 // suggestedName uses only what the players may call a place, since it will be the title of their map.
 func suggestedName(c *campaign.Campaign, from atlas.Feature, setting atlas.Setting) string {
-	switch name := cmp.Or(from.PlayerName, from.Name); {
+	switch name := from.PublicName(); {
 	case name != "" && (setting == atlas.TownMap || from.Kind == atlas.Cave || from.Kind == atlas.Lair):
 		return name
 	case name != "":

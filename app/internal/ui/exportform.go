@@ -72,15 +72,15 @@ func newExportForm(d *exportDialog) *exportForm {
 	mapped := func() bool { return drawn() && s.View != export.Grid }
 	// A bought map has a title and a border of its own.
 	ours := func() bool {
-		return mapped() && (s.View == export.Blank || !d.w.desk().Campaign().Backdrop().PlayedOn())
+		return mapped() && (s.View == export.Blank || s.View == export.GMBlank || !d.w.desk().Campaign().Backdrop().PlayedOn())
 	}
 	furnished := func() bool { return ours() && !s.Bare }
 	ruled := func() bool { return drawn() && (s.Hexes || s.View == export.Grid) }
 
-	views := []offer[export.View]{{"Players'", export.Player}, {"GM's", export.GM}, {"Blank", export.Blank}, {"Grid alone", export.Grid}}
+	views := []offer[export.View]{{"Players'", export.Player}, {"GM's", export.GM}, {"Blank", export.Blank}, {"GM's blank", export.GMBlank}, {"Grid alone", export.Grid}}
 	if d.w.players {
 		// The players may be looking at the preview.
-		views = []offer[export.View]{views[0], views[3]}
+		views = []offer[export.View]{views[0], views[2], views[4]}
 	}
 	lookAsOnScreen := func(part export.Part) {
 		if part == export.InBox {

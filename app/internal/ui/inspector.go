@@ -43,8 +43,7 @@ func anything(atlas.Feature) bool { return true }
 func newInspector(w *window) *inspector {
 	in := &inspector{w: w, form: form(), ticks: container.NewGridWithColumns(2), title: clipped(), standing: clipped()}
 	in.title.TextStyle.Bold = true
-	in.text("Name", "", 1, func(f *atlas.Feature) *string { return &f.Name })
-	in.text("Players' name", "the same", 1, func(f *atlas.Feature) *string { return &f.PlayerName })
+	in.names()
 	in.roomNumber()
 	in.leadsTo()
 	in.kind()
@@ -68,7 +67,25 @@ func (in *inspector) add(label string, control fyne.CanvasObject, applies func([
 	in.form.Objects = append(in.form.Objects, r.label, control)
 }
 
-func (in *inspector) text(label, placeholder string, rows int, of func(*atlas.Feature) *string) {
+// names adds the two names. Where the GM's is private, the rows say so, and what the players get in its place.
+func (in *inspector) names() {
+	in.text("Name", "", 1, func(f *atlas.Feature) *string { return &f.Name })
+	own := in.rows[len(in.rows)-1].label
+	theirs := in.text("Players' name", "", 1, func(f *atlas.Feature) *string { return &f.PlayerName })
+	row := &in.rows[len(in.rows)-1]
+	row.fill = func(s []atlas.Feature) {
+		f := s[0]
+		label, instead := "Name", "the same"
+		if f.Kind.HasPrivateName() {
+			label, instead = "GM's name", either("they get no name", "they get only a number")(f.Number > 0)
+		}
+		setText(own, label, widget.MediumImportance)
+		theirs.SetPlaceHolder(instead)
+		theirs.fill(f.PlayerName)
+	}
+}
+
+func (in *inspector) text(label, placeholder string, rows int, of func(*atlas.Feature) *string) *field {
 	entry := newField(in.w.fyne, placeholder, func(text string) {
 		in.w.desk().Set(strings.ToLower(label), true, func(f *atlas.Feature) { *of(f) = text })
 		in.w.sync()
@@ -77,6 +94,7 @@ func (in *inspector) text(label, placeholder string, rows int, of func(*atlas.Fe
 		entry.wrapped(rows).oneLine = false
 	}
 	in.add(label, entry, func(s []atlas.Feature) bool { return len(s) == 1 }, func(s []atlas.Feature) { entry.fill(*of(&s[0])) })
+	return entry
 }
 
 // number is a field that takes effect when it is left, so that half of a mistyped figure never does.
@@ -201,6 +219,9 @@ func (in *inspector) sync(d *tool.Desk) {
 	title, standing := fmt.Sprintf("%d features", len(selected)), ""
 	if f := selected[0]; len(selected) == 1 {
 		title, standing = tool.Sentence(cmp.Or(f.Key(), f.Word())), d.Standing(f)
+		if shown := d.Campaign().Tracing().Shown(f.ID); isPath(f) && len(shown) > 0 && (shown[0].Closed != f.Closed || shown[0].Speed != f.Speed) {
+			standing = "The players do not know its present state"
+		}
 		title = strings.Join(slices.DeleteFunc(append([]string{title}, measures(d.Campaign(), f)...), func(part string) bool { return part == "" }), " · ")
 	}
 	setText(in.title, title, widget.MediumImportance)

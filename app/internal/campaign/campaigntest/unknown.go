@@ -39,6 +39,18 @@ func RedrawUnknown(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
 	return next
 }
 
+// ChangeGoing closes, opens, slows or speeds any path, known or not. The players have not
+// been there since, so they must see no change. One that they have not walked gets another hex count too.
+func ChangeGoing(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
+	paths := slices.DeleteFunc(slices.Collect(c.Atlas().All()), func(f atlas.Feature) bool { return f.Kind != atlas.Path })
+	f := rapid.SampledFrom(paths).Draw(t, "path")
+	f.Closed, f.Speed = rapid.Bool().Draw(t, "closed"), rapid.SampledFrom([]float64{0, 0.25, 2}).Draw(t, "speed")
+	if unseen(c, f.Kind, f.Line, 0) {
+		f.Hexes = rapid.SampledFrom([]float64{0, 3, 40}).Draw(t, "hexes")
+	}
+	return Must(c.Change(f))
+}
+
 // unseen reports whether all within a margin of a line is out of sight of the party's track.
 func unseen(c *campaign.Campaign, kind atlas.Kind, line *geo.Line, margin float64) bool {
 	sight := c.Sheet().Ranges.Sight

@@ -1,0 +1,50 @@
+package tracing
+
+import (
+	"slices"
+
+	"pathcrawl/geo/atlas"
+)
+
+// Going is what it is like to travel a path. Knowing where a path runs does not tell it.
+type Going struct {
+	Speed  float64
+	Closed bool
+}
+
+// going is a path's as the players last found it, if they have.
+func (s source) going() (going Going, found bool) {
+	for _, c := range slices.Backward(s.live) {
+		if c.How == Tried {
+			return c.Going, true
+		}
+	}
+	return Going{}, false
+}
+
+// hexes is a path's written count, once the players have tried the path.
+func (s source) hexes(path atlas.Feature) float64 {
+	if _, found := s.going(); found {
+		return path.Hexes
+	}
+	return 0
+}
+
+// try records a path's going as it is today, unless the players believe just that already.
+func (e *edit) try(path atlas.Feature, day int) {
+	now := Going{path.Speed, path.Closed}
+	if believed, found := e.source(path.ID).going(); believed != now || !found && path.Hexes > 0 {
+		e.add(Piece{Day: day, How: Tried, Source: path.ID, Going: now})
+	}
+}
+
+// TellGoing gives the players the present going of a path, as if they had travelled it.
+func (t *Tracing) TellGoing(path atlas.ID, day int) (*Tracing, error) {
+	f, _ := t.gm.Get(path)
+	e := t.edit()
+	e.try(f, day)
+	if e.last == t.last {
+		return t, nil
+	}
+	return e.finish()
+}
