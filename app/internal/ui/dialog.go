@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/fault"
@@ -13,12 +14,15 @@ import (
 )
 
 // A sheet is a dialog. Enter gives its last answer and Esc closes it, in a field too.
+// In a note of several lines Enter starts a line, and Ctrl+Enter gives the answer.
 type sheet struct {
 	w       *window
 	dialog  *dialog.CustomDialog
 	problem *widget.Label
-	accept  func()
-	closed  bool
+	// hint names the key that answers from within a note.
+	hint   *widget.Label
+	accept func()
+	closed bool
 	// under takes the keys again when this closes.
 	under func(fyne.KeyName)
 }
@@ -36,8 +40,10 @@ var errShown = errors.New("the problem is on show")
 func (w *window) ask(title string, content fyne.CanvasObject, width float32, dismiss string, answers ...answer) *sheet {
 	s := &sheet{w: w, problem: paragraph(""), under: w.dialogKey}
 	s.problem.Hide()
+	s.hint = &widget.Label{Alignment: fyne.TextAlignCenter, SizeName: theme.SizeNameCaptionText}
+	s.hint.Hide()
 	s.accept = s.close
-	s.dialog = dialog.NewCustomWithoutButtons(title, atLeast(width, 0, container.NewBorder(nil, s.problem, nil, nil, content)), w.fyne)
+	s.dialog = dialog.NewCustomWithoutButtons(title, atLeast(width, 0, container.NewBorder(nil, container.NewVBox(s.problem, s.hint), nil, nil, content)), w.fyne)
 	buttons := []fyne.CanvasObject{widget.NewButton(dismiss, s.close)}
 	for i, a := range answers {
 		s.accept = func() { w.thread.guard(func() { s.give(a) }) }
@@ -69,12 +75,25 @@ func (s *sheet) adopt(fields ...*field) {
 // listenIn makes Enter and Esc work in the sheet's fields.
 func (s *sheet) listenIn(fields ...*field) {
 	for _, f := range fields {
-		f.OnSubmitted = func(string) { s.accept() }
+		if f.MultiLine {
+			f.oneLine = false
+			s.showHint()
+		} else {
+			f.OnSubmitted = func(string) { s.accept() }
+		}
 		f.left = func(escaped bool) {
 			if escaped {
 				fyne.Do(s.close)
 			}
 		}
+	}
+}
+
+func (s *sheet) showHint() {
+	if !s.hint.Visible() {
+		s.hint.SetText("In a note, Enter starts a new line. " + action{key: fyne.KeyReturn, modifier: ctrl}.keys() + " finishes.")
+		s.hint.Show()
+		s.dialog.Resize(s.dialog.MinSize())
 	}
 }
 

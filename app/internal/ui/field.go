@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"unicode/utf8"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
@@ -18,6 +20,7 @@ type field struct {
 	// oneLine makes Enter leave even a field whose text wraps.
 	oneLine bool
 	deaf    bool
+	caret   caret
 	// pressing is set during a press, and gained if that gave the field the keyboard.
 	pressing, gained bool
 }
@@ -62,7 +65,7 @@ func (f *field) skipKey() {
 // TypedRune is part of fyne.Focusable.
 func (f *field) TypedRune(r rune) {
 	if !f.deaf {
-		f.Entry.TypedRune(r)
+		f.caret.edit(&f.Entry, 0, func() { f.Entry.TypedRune(r) })
 	}
 	f.deaf = false
 }
@@ -79,8 +82,21 @@ func (f *field) TypedKey(e *fyne.KeyEvent) {
 	case len(e.Name) > 1 && e.Name[0] == 'F' && e.Name[1] <= '9':
 		// A function key types nothing, so it does what it does anywhere else.
 		f.window.Canvas().OnTypedKey()(e)
+	case enter || e.Name == fyne.KeyBackspace:
+		f.caret.edit(&f.Entry, 0, func() { f.Entry.TypedKey(e) })
+	case e.Name == fyne.KeyDelete:
+		f.caret.edit(&f.Entry, 1, func() { f.Entry.TypedKey(e) })
 	default:
 		f.Entry.TypedKey(e)
+	}
+}
+
+// TypedShortcut is part of fyne.Shortcutable.
+func (f *field) TypedShortcut(s fyne.Shortcut) {
+	if _, paste := s.(*fyne.ShortcutPaste); paste {
+		f.caret.edit(&f.Entry, 0, func() { f.Entry.TypedShortcut(s) })
+	} else {
+		f.Entry.TypedShortcut(s)
 	}
 }
 
@@ -98,6 +114,10 @@ func (f *field) MouseDown(e *desktop.MouseEvent) {
 func (f *field) FocusGained() {
 	if f.gained = true; !f.pressing {
 		f.Entry.FocusGained()
+		if !f.oneLine && f.CursorRow == 0 && f.CursorColumn == 0 {
+			// What is typed after a Tab goes at the end of a note.
+			f.caret.moveTo(&f.Entry, utf8.RuneCountInString(f.Text))
+		}
 	}
 }
 
@@ -111,10 +131,12 @@ func (f *field) FocusLost() {
 	}
 }
 
-// takeKeyboard focuses the field with its text selected, ready to be typed over.
+// takeKeyboard focuses the field with its text selected, ready to be typed over. A note is added to instead.
 func (f *field) takeKeyboard(self fyne.Focusable) {
 	f.window.Canvas().Focus(self)
-	f.TypedShortcut(&fyne.ShortcutSelectAll{})
+	if f.oneLine {
+		f.TypedShortcut(&fyne.ShortcutSelectAll{})
+	}
 }
 
 // A nameBox is the field that opens on the map, beside a feature to be named or the party whose record is being added to.

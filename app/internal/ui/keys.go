@@ -75,7 +75,12 @@ func (w *window) listenForKeys() {
 		if w.dialogs > 0 {
 			w.dialogKey(e.Name)
 		} else if canvas.Overlays().Top() == nil {
-			w.typedKey(e.Name, heldKeys()&shift)
+			w.typist.key(e.Name, heldKeys()&shift)
+		}
+	})
+	canvas.SetOnTypedRune(func(r rune) {
+		if w.dialogs == 0 && canvas.Overlays().Top() == nil {
+			w.thread.guard(func() { w.typist.letter(r) })
 		}
 	})
 	canvas.AddShortcut(&fyne.ShortcutRedo{}, func(fyne.Shortcut) { w.fromMenu(w.action("Redo"))() })
@@ -120,7 +125,11 @@ func (w *window) typedKey(key fyne.KeyName, held fyne.KeyModifier) {
 	}
 	switch routing := w.desk().Tool() == tool.Measure || w.desk().Tool() == tool.Route; {
 	case key == fyne.KeyReturn || key == fyne.KeyEnter:
-		w.doer(action{run: func() { w.desk().Finish() }})()
+		w.doer(action{run: func() {
+			if w.desk().Finish() {
+				w.expectName()
+			}
+		}})()
 		return
 	case key == fyne.KeyBackspace && routing:
 		w.doer(action{run: w.desk().DropStep})()

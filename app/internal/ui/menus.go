@@ -62,6 +62,8 @@ func (w *window) fromMenu(a action) func() {
 			entry.TypedShortcut(a.shortcut())
 		} else if w.dialogs == 0 {
 			run()
+		} else if a.key == fyne.KeyReturn && a.modifier == ctrl {
+			w.dialogKey(fyne.KeyReturn)
 		}
 	}
 }

@@ -43,6 +43,7 @@ func (w *window) setMode(m mode) {
 func (w *window) askName() {
 	d := w.desk()
 	if z, ok := d.TakeZoning(); ok {
+		w.typist.stop()
 		w.askZone(z)
 	}
 	if from, to, ok := d.TakeScaling(); ok {
@@ -55,7 +56,9 @@ func (w *window) askName() {
 	if !ok {
 		return
 	}
-	w.view.name.open(w.view, f.Spot(), "Name, then Enter", 190, f.Name, func(name string) {
+	w.typist.stop()
+	prompt := either("Name, then Enter", "GM's name, then Enter")(f.Kind.HasPrivateName())
+	w.view.name.open(w.view, f.Spot(), prompt, nameWidth, f.Name, func(name string) {
 		d.Rename(f.ID, name)
 		if _, placed := d.Campaign().Party(); placed && w.playing && d.Tool() == tool.Site {
 			// What was dropped in during play is done with, and the next click is a route again.
@@ -151,7 +154,12 @@ func (w *window) follow(p tool.Pointer) {
 	}
 }
 
-func (w *window) released(p tool.Pointer) { w.thread.guard(func() { w.desk().Release(p) }) }
+func (w *window) released(p tool.Pointer) {
+	w.thread.guard(func() {
+		w.desk().Release(p)
+		w.expectName()
+	})
+}
 
 func (w *window) tapped(at orb.Point) {
 	if w.record.object.Visible() {

@@ -60,6 +60,7 @@ type window struct {
 	openNotice tool.Notice
 
 	actions []action
+	typist  *typist
 	ticks   map[*fyne.MenuItem]func() bool
 	// dialogs counts the open dialogs, and dialogKey takes the keys of the top one.
 	dialogs   int
@@ -135,6 +136,7 @@ func newWindow(app fyne.App, first *Document, setup Setup, queue func(func())) *
 	}
 	w.hexes = w.recall().Hexes
 	w.thread = &thread{queue: queue, faulted: w.faulted}
+	w.typist = newTypist(w)
 	w.keeper, w.actions = recovery.NewKeeper(w.recoveryFolder(), w.keeperFailed), w.allActions()
 	w.exports, w.lastExport = newExportBar(), map[export.View]*exportState{}
 	w.view, w.status = newMapView(w.fyne, w.thread, w), newStatusBar(w.exports.object)
@@ -197,6 +199,7 @@ func (w *window) open(d *Document) {
 // finishes what was being typed, then acts, and then brings the window up to date.
 func (w *window) then(act func()) func() {
 	whole := func() {
+		w.typist.stop()
 		if w.dialogs == 0 {
 			w.fyne.Canvas().Unfocus()
 		}

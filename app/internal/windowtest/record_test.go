@@ -38,7 +38,7 @@ func TestAMissionIsPlayedFromItsStartToItsHandout(t *testing.T) {
 	g.click(notesTab)
 	g.click(inTheMirk)
 	g.still()
-	g.enter("Wolves den here")
+	g.note("Wolves den here")
 	g.saved("a keyed note", func(c *campaign.Campaign) bool { return len(c.Keys(0, false)) == 1 })
 
 	// The search opens Meg's card, where the third field is private.
@@ -46,7 +46,7 @@ func TestAMissionIsPlayedFromItsStartToItsHandout(t *testing.T) {
 	g.enter("EELS")
 	g.still()
 	g.keys("Tab", "Tab")
-	g.enter("She is a hag")
+	g.note("She is a hag")
 	g.saved("a private note", func(c *campaign.Campaign) bool {
 		return len(c.Record.People) == 1 && c.Record.People[0].GMNotes == "She is a hag"
 	})
@@ -94,4 +94,10 @@ func paperShare(shot image.Image) float64 {
 		r, g, b, _ := shot.At(x, y).RGBA()
 		return min(r, g, b)>>8 > 225
 	})) / float64(mapArea.Dx()*mapArea.Dy())
+}
+
+// note types into a dialog's box of several lines, and finishes the dialog.
+func (g *gm) note(text string) {
+	g.do("type", "--delay", "15", text)
+	g.keys("ctrl+Return")
 }
