@@ -207,5 +207,11 @@ func (c *Campaign) eventAbout(kind EventKind, f atlas.Feature) Event {
 func (c *Campaign) findEvent(find tracing.Find) (e Event, worth bool) {
 	f, _ := c.Atlas().Get(find.Source)
 	kinds := map[tracing.How]EventKind{tracing.Traced: Sighted, tracing.Seen: Spotted, tracing.Visited: Visited}
-	return c.eventAbout(kinds[find.How], f), find.How != tracing.Stub && (f.Name != "" || f.Kind.IsSite() || f.Number > 0)
+	e = c.eventAbout(kinds[find.How], f)
+	public := f.PublicName() != "" || f.Kind.IsSite() || f.Number > 0
+	if !public {
+		// A line about a corridor would tell the players that the GM has a name for it.
+		e.Audience, e.PlayerName = GMOnly, ""
+	}
+	return e, find.How != tracing.Stub && (public || f.Name != "")
 }

@@ -26,7 +26,9 @@ func (t teller) sentence(events []Event, i int) (text string, open bool) {
 	case Sighted, Spotted, Visited, Entered:
 		return t.together(events[i : i+1]), open
 	case Revealed, Directions:
-		if unicode.IsLower(firstRune(e.Name)) {
+		// A plain word, such as "trail", is not worth telling. The GM's name has no say in the players' report.
+		open = open && !unicode.IsLower(firstRune(e.PlayerName))
+		if !open && unicode.IsLower(firstRune(e.Name)) {
 			return "", false
 		}
 		// What was shown by mistake and taken back is not in their report.

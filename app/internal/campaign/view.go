@@ -66,14 +66,3 @@ func (c *Campaign) view(a *atlas.Atlas, truly bool) View {
 	}
 	return v
 }
-
-// BlankView is the geography that is not secret, with no names, sites or paths.
-func (c *Campaign) BlankView() View {
-	var geography []atlas.Feature
-	for f := range c.Atlas().All() {
-		if !f.Secret && (f.Kind.IsGround() && f.Kind != atlas.Plains || f.Kind == atlas.River) {
-			geography = append(geography, atlas.Feature{ID: f.ID, Kind: f.Kind, Tier: f.Tier, Line: f.Line, Area: f.Area})
-		}
-	}
-	return View{Atlas: atlas.New(c.Tracing().PlayersSheet()).Put(geography...)}
-}

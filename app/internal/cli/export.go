@@ -42,7 +42,10 @@ func exportCommand() *cobra.Command {
 			if !force && export.LosesSecrets(c, flags.View, flags.out) {
 				return in(flags.out, errors.New("the file exists already, with secrets that this campaign does not have: use another name, or --force to replace it"))
 			}
-			if flags.View != export.GM {
+			if flags.View == export.GMBlank {
+				fmt.Fprintln(cmd.ErrOrStderr(), "pathcrawl: warning: this shows country that the players have not found: for them, use --view blank")
+			}
+			if !flags.View.ForGM() {
 				c = forPlayers(cmd, c)
 			}
 			if c, err = flags.asItStood(c, cmd.Flags().Changed); err != nil {

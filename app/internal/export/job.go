@@ -41,7 +41,7 @@ func Prepare(c *campaign.Campaign, choices Choices) (Job, error) {
 		choices = Choices{View: choices.View, Type: GeoJSON}
 	}
 	open := c.Open
-	if choices.View != GM && choices.View != Blank {
+	if !choices.View.ForGM() {
 		c = c.ForPlayers()
 	}
 	j := Job{choices: choices, elsewhere: c.Open != open, scene: Scene(c, choices.View, choices.Hexes)}

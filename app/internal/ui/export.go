@@ -131,7 +131,7 @@ func (d *exportDialog) accept() error {
 	kind := string(d.state.Type)
 	title := map[export.View]string{
 		export.Player: "Export the players' tracing", export.GM: "Export the GM's map, with its secrets",
-		export.Blank: "Export the blank map", export.Grid: "Export the grid",
+		export.Blank: "Export the blank map", export.GMBlank: "Export the GM's blank map", export.Grid: "Export the grid",
 	}[d.state.View]
 	d.w.choose(fileQuestion{
 		title: title, verb: "Export", name: fmt.Sprintf("%s-%s%s", d.w.fileName(), d.state.View, kind),
