@@ -42,7 +42,7 @@ func TestAPicturesUnrevealedAndMaskedPixelsLeaveThePlayersFilesTheSameToTheByte(
 	want := tb.playersFiles(t, played(func(orb.Point) bool { return false }), everyHandout()...)
 	wantSame(t, tb.playersFiles(t, played(hidden), everyHandout()...), want)
 	for name, file := range tb.playersFiles(t, played(ct.Box(58, 68, 62, 72).Covers), everyHandout()...) {
-		if file == want[name] && name != "grid.pdf" && name != "map.geojson" {
+		if file == want[name] && handouts()[name].View == "" && name != "map.geojson" {
 			t.Errorf("%s ignores the pixels that are revealed", name)
 		}
 	}

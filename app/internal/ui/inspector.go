@@ -69,7 +69,7 @@ func (in *inspector) add(label string, control fyne.CanvasObject, applies func([
 
 // names adds the two names. Where the GM's is private, the rows say so, and what the players get in its place.
 func (in *inspector) names() {
-	in.text("Name", "", 1, func(f *atlas.Feature) *string { return &f.Name })
+	in.text("Name", "start typing", 1, func(f *atlas.Feature) *string { return &f.Name })
 	own := in.rows[len(in.rows)-1].label
 	theirs := in.text("Players' name", "", 1, func(f *atlas.Feature) *string { return &f.PlayerName })
 	row := &in.rows[len(in.rows)-1]

@@ -60,12 +60,28 @@ func (w *window) fromMenu(a action) func() {
 		_, custom := a.shortcut().(*desktop.CustomShortcut)
 		if entry, typing := w.fyne.Canvas().Focused().(fyne.Shortcutable); typing && !custom {
 			entry.TypedShortcut(a.shortcut())
-		} else if w.dialogs == 0 {
+			return
+		}
+		if a.name == goOn && w.finishWriting() {
+			return
+		}
+		if w.dialogs == 0 {
 			run()
-		} else if a.key == fyne.KeyReturn && a.modifier == ctrl {
-			w.dialogKey(fyne.KeyReturn)
 		}
 	}
+}
+
+// finishWriting is what Ctrl+Enter does in a dialog or a note, where it must not play a day. It reports whether there was one.
+func (w *window) finishWriting() bool {
+	if w.dialogs > 0 {
+		w.dialogKey(fyne.KeyReturn)
+		return true
+	}
+	if f, typing := w.fyne.Canvas().Focused().(*field); typing && !f.oneLine {
+		w.fyne.Canvas().Unfocus()
+		return true
+	}
+	return false
 }
 
 func (w *window) syncMenus() {

@@ -51,7 +51,7 @@ func (b bench) lasso(west float64) {
 	for _, corner := range []tool.Pointer{at(20, 0), at(20, 20), at(0, 20)} {
 		b.desk().Move(corner)
 	}
-	b.released(at(0, 1))
+	b.released(at(8, 8))
 	b.settled()
 }
 
