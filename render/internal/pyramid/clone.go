@@ -8,15 +8,6 @@ import (
 	"github.com/paulmach/orb"
 )
 
-// A donor is open ground that a hole is filled from.
-type donor struct {
-	// shift leads from the hole to it, in the picture's own pixels.
-	shift image.Point
-	// tints are added to its colours, so that they meet those round the hole: one for each
-	// corner of the hole, row by row.
-	tints [4]colour
-}
-
 // A surveyKey is all that the choice of a hole's donors depends on, besides the picture.
 type surveyKey struct {
 	box    image.Rectangle
@@ -24,7 +15,7 @@ type surveyKey struct {
 	states [sha256.Size]byte
 }
 
-// choose finds a hole's donors. The picture remembers them, since each change to the map makes a new view.
+// choose makes a hole's quilt. The picture remembers it, since each change to the map makes a new view.
 func (h *holes) choose(o *hole) {
 	box, level := scaled(o.cells, 1<<cellBits), h.level
 	for max(box.Dx(), box.Dy()) > widestHole && level < len(h.levels)-1 {
@@ -37,8 +28,8 @@ func (h *holes) choose(o *hole) {
 	for i, s := range states {
 		packed[i] = byte(s)
 	}
-	o.donors = h.donors.Get(surveyKey{box, level, sha256.Sum256(packed)}, func() []donor {
-		return newSurvey(h.Pyramid, level, r, states, box).donors()
+	o.quilt = h.quilts.Get(surveyKey{box, level, sha256.Sum256(packed)}, func() quilt {
+		return newSurvey(h.Pyramid, level, r, states, box).quilt()
 	})
 }
 
@@ -68,44 +59,60 @@ func (h *holes) fill(w *window, level int, states []state, shares []int) orb.Bou
 	for o, texels := range parts {
 		o.once.Do(func() { h.choose(o) })
 		looked = looked.Union(o.looked)
-		for _, d := range o.donors {
-			if len(texels) > 0 {
-				texels = h.clone(w, level, o, d, texels, shares)
+		for n, b := range h.clone(o.quilt, level, texels) {
+			if i := w.index(texels[n].X, texels[n].Y); b.weight > 0 {
+				w.texels[i], shares[i] = w.texels[i].toward(b.texel(), shares[i]), 0
 			}
 		}
 	}
 	return looked
 }
 
-// clone copies a donor to some texels of a window, and returns those for which it has no open ground.
-func (h *holes) clone(w *window, level int, o *hole, d donor, texels []image.Point, shares []int) (rest []image.Point) {
-	side := float64(int(1) << level)
-	shift := image.Pt(int(math.Round(float64(d.shift.X)/side)), int(math.Round(float64(d.shift.Y)/side)))
-	var from window
-	for _, at := range texels {
-		from.Rectangle = from.Union(square(at.Add(shift), 0))
+// A mix is the weighted mean of some colours.
+type mix struct {
+	colour colour
+	weight float64
+}
+
+func (m *mix) add(c colour, weight float64) {
+	m.weight += weight
+	m.colour = m.colour.toward(c, float32(weight/m.weight))
+}
+
+func (m *mix) texel() texel {
+	var rgb [3]uint8
+	for channel, value := range m.colour {
+		rgb[channel] = uint8(min(max(value+0.5, 0), 255))
 	}
-	if from.Rectangle = from.Intersect(h.levels[level].bounds()); from.Empty() {
-		return texels
-	}
-	states := h.states(h.screen, from.Rectangle, level)
-	from.texels = h.levels[level].read(from.Rectangle)
-	box := scaled(o.cells, 1<<(h.level+cellBits))
+	return texelOf(rgb[:])
+}
+
+// clone mixes what a quilt's donors have for some texels of a level. It copies only open texels.
+func (h *holes) clone(q quilt, level int, texels []image.Point) []mix {
+	var wanted image.Rectangle
 	for _, at := range texels {
-		source := at.Add(shift)
-		if !source.In(from.Rectangle) || states[from.index(source.X, source.Y)] != open {
-			rest = append(rest, at)
+		wanted = wanted.Union(square(at, 0))
+	}
+	mixes, side := make([]mix, len(texels)), 1<<level
+	for i, d := range q.donors {
+		shift := image.Pt(int(math.Round(float64(d.shift.X)/float64(side))), int(math.Round(float64(d.shift.Y)/float64(side))))
+		from := window{Rectangle: wanted.Add(shift).Intersect(h.levels[level].bounds())}
+		if from.Empty() {
 			continue
 		}
-		across := float32(min(max(at.X<<level-box.Min.X, 0), box.Dx())) / float32(box.Dx())
-		down := float32(min(max(at.Y<<level-box.Min.Y, 0), box.Dy())) / float32(box.Dy())
-		tint := d.tints[0].toward(d.tints[1], across).toward(d.tints[2].toward(d.tints[3], across), down)
-		var rgb [3]uint8
-		for channel, value := range colourOf(from.texels[from.index(source.X, source.Y)]) {
-			rgb[channel] = uint8(min(max(value+tint[channel]+0.5, 0), 255))
+		states := h.states(h.screen, from.Rectangle, level)
+		from.texels = h.levels[level].read(from.Rectangle)
+		for n, at := range texels {
+			source := at.Add(shift)
+			if !source.In(from.Rectangle) || states[from.index(source.X, source.Y)] != open {
+				continue
+			}
+			// Beside a donor that has come before, a mere trace would not show.
+			if weight := q.weight(i, at.Mul(side)); weight > mixes[n].weight/200 {
+				c, tint := colourOf(from.texels[from.index(source.X, source.Y)]), q.tint(d, at.Mul(side))
+				mixes[n].add(colour{c[0] + tint[0], c[1] + tint[1], c[2] + tint[2]}, weight)
+			}
 		}
-		i := w.index(at.X, at.Y)
-		w.texels[i], shares[i] = w.texels[i].toward(texelOf(rgb[:]), shares[i]), 0
 	}
-	return rest
+	return mixes
 }

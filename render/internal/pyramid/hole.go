@@ -15,8 +15,8 @@ type hole struct {
 	cells image.Rectangle
 
 	once sync.Once
-	// donors are where it is filled from, the best first, and looked is the part of the map that had a say in that.
-	donors []donor
+	// quilt is how it is filled, and looked is the part of the map that had a say in that.
+	quilt  quilt
 	looked orb.Bound
 }
 

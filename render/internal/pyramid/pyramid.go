@@ -15,8 +15,8 @@ const tileSide = 256
 // level n comes from the square of 2ⁿ pixels a side that lies under it, and from no others.
 type Pyramid struct {
 	levels []level
-	// donors remembers what each hole has been filled from.
-	donors crew.Memo[surveyKey, []donor]
+	// quilts remembers what each hole has been filled from.
+	quilts crew.Memo[surveyKey, quilt]
 }
 
 type level struct {

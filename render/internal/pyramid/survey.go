@@ -27,6 +27,7 @@ type survey struct {
 	// box bounds the hole. Inside and rim are samples of it, and of the open ground round it.
 	box         image.Rectangle
 	inside, rim []image.Point
+	rimColours  palette
 }
 
 func newSurvey(p *Pyramid, level int, r image.Rectangle, states []state, box image.Rectangle) *survey {
@@ -51,6 +52,9 @@ func newSurvey(p *Pyramid, level int, r image.Rectangle, states []state, box ima
 		}
 	}
 	s.inside, s.rim = thinned(s.inside, insideSamples), thinned(s.rim, rimSamples)
+	for _, at := range s.rim {
+		s.rimColours.add(s.texels[s.index(at.X, at.Y)])
+	}
 	return s
 }
 
@@ -81,38 +85,18 @@ type candidate struct {
 	shift image.Point
 	// repeat, from 0 to 1, is how well the picture's lines fall on themselves when they are shifted so.
 	repeat float64
-	// mismatch is how far its colours differ from those of the rim, and doubt multiplies that to give its cost.
-	mismatch, doubt float64
+	// mismatch is how far its rim differs from the hole's, texel by texel, and strangeness how far its
+	// inside is from being the same kind of ground. Doubt multiplies them to give its cost.
+	mismatch, strangeness, doubt float64
 }
 
-func (c candidate) cost() float64 { return (c.mismatch + 1) * c.doubt }
+func (c candidate) cost() float64 { return (c.mismatch + c.strangeness + 1) * c.doubt }
 
 func byCost(a, b candidate) int { return cmp.Compare(a.cost(), b.cost()) }
 
-// donors picks the best donor, and others for what that leaves bare.
-func (s *survey) donors() (donors []donor) {
-	const most = 6
-	if len(s.inside) == 0 || len(s.rim) == 0 {
-		return nil
-	}
-	lines := s.findLines()
-	bare := s.inside
-	for _, c := range s.candidates(lines) {
-		rest := slices.DeleteFunc(slices.Clone(bare), func(at image.Point) bool { _, ok := s.colourAt(at.Add(c.shift)); return ok })
-		// The second is kept even if nothing seems bare, for the texels between the samples.
-		if len(rest) < len(bare) || len(donors) == 1 && len(bare) == 0 {
-			donors, bare = append(donors, donor{s.sharpen(c.shift, lines), s.tints(c.shift)}), rest
-		}
-		if len(donors) == most || len(donors) > 1 && len(bare) == 0 {
-			break
-		}
-	}
-	return donors
-}
-
 // candidates lists the shifts that would fill the hole better than plain colour does, the best first.
 func (s *survey) candidates(lines *lines) []candidate {
-	const step, finalists = 16, 25
+	const step = 16
 	all := lines.repeats()
 	for at := range pointsOf(square(image.Point{}, farthest/step)) {
 		all = append(all, candidate{shift: at.Mul(step)})
@@ -121,29 +105,29 @@ func (s *survey) candidates(lines *lines) []candidate {
 	worst := 1.6*s.spread() + 4
 	var good []candidate
 	for _, c := range all {
-		if c, ok := s.judged(c); ok && c.mismatch <= worst {
+		if c, ok := s.judged(c); ok && max(c.mismatch, c.strangeness) <= worst {
 			good = append(good, c)
 		}
 	}
 	slices.SortStableFunc(good, byCost)
-	best := good[:min(len(good), finalists)]
-	s.chargeOddities(best)
-	slices.SortStableFunc(best, byCost)
 	return good
 }
 
-// judged is a candidate with its mismatch and its doubt. It is false if too little of it is open.
+// judged is a candidate with all that goes into its cost. It is false if too little of it is open.
 func (s *survey) judged(c candidate) (candidate, bool) {
 	const leastCovered, leastCompared = 0.1, 0.15
-	var covered, compared, sum float64
+	var colours palette
 	for _, at := range s.inside {
-		if _, ok := s.colourAt(at.Add(c.shift)); ok {
-			covered++
+		if there, ok := s.colourAt(at.Add(c.shift)); ok {
+			colours.add(there)
 		}
 	}
-	if covered /= float64(len(s.inside)); covered < leastCovered {
+	covered := float64(colours.total) / float64(len(s.inside))
+	if covered < leastCovered {
 		return c, false
 	}
+	c.strangeness = colours.gap(&s.rimColours)
+	var compared, sum float64
 	for _, at := range s.rim {
 		if there, ok := s.colourAt(at.Add(c.shift)); ok {
 			sum += squaredGap(s.texels[s.index(at.X, at.Y)], there)
@@ -154,7 +138,7 @@ func (s *survey) judged(c candidate) (candidate, bool) {
 	compared /= float64(len(s.rim))
 	// On busy ground the rim hardly shows whether a grid is in step, so the repeat counts for most.
 	far := math.Hypot(float64(c.shift.X), float64(c.shift.Y)) / farthest
-	c.doubt = (2 - c.repeat) * (2 - covered) * (1.5 - compared/2) * (1 + far/10)
+	c.doubt = (1 + 3*(1-c.repeat)*(1-c.repeat)) * (2 - covered) * (1.5 - compared/2) * (1 + far/10)
 	return c, compared >= leastCompared
 }
 
@@ -179,42 +163,25 @@ func (s *survey) spread() float64 {
 	return math.Sqrt(sum / float64(len(colours)))
 }
 
-// middleOf is the median of some colours by their lightness. It reorders them.
-func middleOf(colours []texel) texel {
-	slices.SortStableFunc(colours, func(a, b texel) int { return a.lightness() - b.lightness() })
-	return colours[len(colours)/2]
-}
-
-// chargeOddities adds to each candidate's mismatch how far its inside differs from the others',
-// so that a town or a door that is printed near the hole is not copied into it.
-func (s *survey) chargeOddities(candidates []candidate) {
-	sums, counts := make([]float64, len(candidates)), make([]float64, len(candidates))
-	for _, at := range s.inside {
-		var colours []texel
-		for _, c := range candidates {
-			if there, ok := s.colourAt(at.Add(c.shift)); ok {
-				colours = append(colours, there)
-			}
-		}
-		if len(colours) == 0 {
-			continue
-		}
-		usual := middleOf(colours)
-		for i, c := range candidates {
-			if there, ok := s.colourAt(at.Add(c.shift)); ok {
-				sums[i] += squaredGap(there, usual)
-				counts[i]++
-			}
-		}
+// middleOf is the median of some colours, channel by channel.
+func middleOf(colours []texel) (middle texel) {
+	if len(colours) == 0 {
+		return 0
 	}
-	for i := range candidates {
-		candidates[i].mismatch += math.Sqrt(sums[i] / max(counts[i], 1))
+	values := make([]texel, len(colours))
+	for channel := range 3 {
+		for i, c := range colours {
+			values[i] = c & (255 << (channel * lane))
+		}
+		slices.Sort(values)
+		middle |= values[len(values)/2]
 	}
+	return middle
 }
 
 // tints measures by how much the rim differs from a donor's, in each quarter. Lines and symbols are left out of it.
 func (s *survey) tints(shift image.Point) (tints [4]colour) {
-	const most = 20
+	const most = 14
 	var counts [4]float32
 	middle := s.box.Min.Add(s.box.Max).Div(2)
 	for _, at := range s.rim {
