@@ -169,4 +169,7 @@ func (w *window) tapped(at orb.Point) {
 	}
 }
 
+// left runs any key that waits, so that its tool's options are there by the time that the pointer is.
+func (w *window) left() { w.typist.flush() }
+
 func (w *window) settled() { w.thread.guard(w.sync) }

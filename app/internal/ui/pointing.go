@@ -22,6 +22,8 @@ type pointerListener interface {
 	pressed(tool.Pointer)
 	moved(tool.Pointer)
 	released(tool.Pointer)
+	// left is the pointer going off the map.
+	left()
 	// flashed is a click with Ctrl and Shift, which is no part of any gesture.
 	flashed(orb.Point)
 	// settled follows the release of a drag, once Fyne has taken the keyboard from any field, and tapped that of a click.
@@ -136,6 +138,7 @@ func (p *pointing) MouseMoved(e *desktop.MouseEvent) {
 // MouseOut is part of desktop.Hoverable.
 func (p *pointing) MouseOut() {
 	p.over = false
+	p.listener.left()
 	p.view.draw()
 }
 
