@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"image/draw"
 	"math"
 	"math/rand/v2"
 	"testing"
@@ -129,6 +130,19 @@ func TestAMaskIsNotFilledWithTheSymbolNextToIt(t *testing.T) {
 	scene.Backdrop.Masks = box(55.5, 38, 59, 41.5)
 	if n := count(patch(scene, orb.Point{57.2, 39.6}, 12), func(_, g, _, _ int) bool { return g < 60 }); n > 0 {
 		t.Errorf("%d pixels of a town are in the mask", n)
+	}
+}
+
+func TestAWallGoesOnThroughTheMaskOnASecretDoor(t *testing.T) {
+	img := gridded(printedSquares(40), false, 1)
+	draw.Draw(img, image.Rect(0, 243, 720, 251), image.Black, image.Point{}, draw.Src)
+	scene := onPicture(bought(t, img), backdrop.Revealed, box(0, 0, 120, 84))
+	scene.Backdrop.Masks = box(54, 40, 64, 46)
+	drawn := Draw(scene, testZoom(), testView())
+	for x := 324; x < 384; x++ {
+		if green := drawn.RGBAAt(x, 247).G; green > 40 {
+			t.Fatalf("the wall is %d light at %d", green, x)
+		}
 	}
 }
 

@@ -58,3 +58,14 @@ func TestTheGMsRouteByKnownWaysKeepsOffARoadThatThePlayersThinkOpen(t *testing.T
 		}
 	}
 }
+
+func TestAPartyThatIsStoppedByAClosedRoadHasItOnItsMap(t *testing.T) {
+	c := ct.Must(ct.SetOut(twoRoads(), "@4,10", "straight to Aton; to Bury"))
+	c, report, err := withLowRoad(c, 0, true).TravelDay(false)
+	if err != nil || !report.Barred {
+		t.Fatalf("the day is %+v (%v)", report, err)
+	}
+	if !c.PlayersView().Atlas.Named("Low Road")[0].Closed {
+		t.Error("they have it as open")
+	}
+}

@@ -76,6 +76,9 @@ func (d *dayInPlay) walk(days float64) (stop Stop, stopped bool, err error) {
 		journey.Leg, journey.Share = len(journey.Legs)-1, 1
 		d.report.Barred = true
 		stop, stopped = AtHalt, d.manner.Pause || d.manner.Halt
+		if d.Maps[d.Open].Tracing, err = findClosures(d.Tracing(), *journey, d.report.Day); err != nil {
+			return stop, false, err
+		}
 	}
 	if d.party.Journey = journey; journey != nil {
 		if journey.Untold != (Untold{}) && journey.walked() > journey.Untold.From-hair {

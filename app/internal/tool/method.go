@@ -46,12 +46,12 @@ func pictureSteps(setting atlas.Setting) []Step {
 		drawing = []Step{
 			{Name: "Rooms", Advice: "Drag a box over a printed room. It is revealed whole when the party comes in, or with a click of Reveal.", tool: Room},
 			{Name: "Corridors", Advice: "Drag along a printed corridor, from room to room. The party then walks by it, and reveals it.", tool: Room, build: Corridor},
-			{Name: "Mend a wall", Advice: "A mask over a secret door leaves a gap. Draw a wall across it, and the players get that with the room.", tool: Pen, heavy: true},
+			{Name: "Mend a wall", Advice: "A mask over a secret door may leave a gap. Draw a wall across it, and the players get that with the room.", tool: Pen, heavy: true},
 		}
 	}
 	return slices.Concat([]Step{
 		{Name: "Scale", Advice: "Click two points whose distance you know, or the middles of two printed hexes or squares. You can zoom in between.", tool: Picture, picturing: Scaling},
-		{Name: "Printed secrets", Advice: "Mask each one. The players see plain ground there, until you lift the mask.", tool: Picture, picturing: Masking},
+		{Name: "Printed secrets", Advice: "Mask each one. The players see ground like that round it, until you lift the mask.", tool: Picture, picturing: Masking},
 	}, drawing, []Step{
 		{Name: "The party", Advice: "Click where it starts.", tool: Party},
 		{Name: "What the players know", Advice: "Brush in what they start with. A reveal of the picture always waits for Show players.", tool: Reveal},

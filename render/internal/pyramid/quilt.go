@@ -31,17 +31,14 @@ const squareSide = 16
 
 // quilt chooses the donors of a survey's hole.
 func (s *survey) quilt() quilt {
-	const mostDonors, mostFinalists = 12, 24
+	const mostDonors = 12
 	q := quilt{box: scaled(s.box, 1<<s.level), side: squareSide << s.level, choices: map[image.Point]int{}}
 	if len(s.inside) == 0 || len(s.rim) == 0 {
 		return q
 	}
 	lines := s.findLines()
 	candidates := s.candidates(lines)
-	finalists := 0
-	for finalists < min(len(candidates), mostFinalists) && candidates[finalists].cost() <= 3*candidates[0].cost() {
-		finalists++
-	}
+	finalists := pickFinalists(candidates)
 	// The best two are always kept, for the texels that a square's own donor lacks.
 	taken := []int{0, 1}[:min(finalists, 2)]
 	for at := range pointsOf(image.Rectangle{Max: s.box.Size().Add(image.Pt(squareSide-1, squareSide-1)).Div(squareSide)}) {
@@ -57,6 +54,27 @@ func (s *survey) quilt() quilt {
 		q.donors = append(q.donors, donor{s.sharpen(candidates[i].shift, lines), s.tints(candidates[i].shift)})
 	}
 	return q
+}
+
+// pickFinalists counts the candidates that are nearly as good as the first, and moves them to the front. If some
+// match the rim far better than the rest, as those along a wall that runs into the hole do, only they count.
+func pickFinalists(candidates []candidate) (count int) {
+	const most = 24
+	closest := math.Inf(1)
+	for count < min(len(candidates), most) && candidates[count].cost() <= 3*candidates[0].cost() {
+		closest = min(closest, candidates[count].mismatch)
+		count++
+	}
+	var near, far []candidate
+	for _, c := range candidates[:count] {
+		if c.mismatch <= 2*closest+12 {
+			near = append(near, c)
+		} else {
+			far = append(far, c)
+		}
+	}
+	copy(candidates, slices.Concat(near, far))
+	return len(near)
 }
 
 // bestFor picks the candidate for one square: the finalist that is most like the usual one there, and like any open
