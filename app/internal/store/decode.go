@@ -45,14 +45,10 @@ func decode(data []byte, folder string) (*campaign.Campaign, error) {
 	pictures.add(file.Pictures)
 	var c *campaign.Campaign
 	if err = file.absurdity(); err == nil {
-		c, err = file.build(pictures)
+		c, err = file.migrateAndBuild(pictures)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("the file is damaged: %w; mend that, or %s", err, restoreAdvice)
-	}
-	if file.Version == 1 {
-		// Its journeys may not have followed the edits that were made after they set out.
-		c = c.HeedingGround()
 	}
 	return c, nil
 }

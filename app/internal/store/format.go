@@ -13,7 +13,7 @@ const Extension = ".pathcrawl"
 const (
 	formatName = "pathcrawl"
 	// version is raised by any change that an earlier release could not read back whole.
-	version = 1
+	version = 2
 )
 
 // The types below are the format. They stand apart from the campaign's own, so

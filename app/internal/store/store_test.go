@@ -116,9 +116,6 @@ func TestAFileOfFormatOneOpensWhole(t *testing.T) {
 			t.Errorf("the players know %s: %v", name, !known)
 		}
 	}
-	if diff := cmp.Diff(string(versionOne(t)), string(encode(t, c))); diff != "" {
-		t.Errorf("it is saved differently:\n%s", diff)
-	}
 }
 
 func TestAFileResavedByATextEditorOpensTheSame(t *testing.T) {
@@ -127,7 +124,7 @@ func TestAFileResavedByATextEditorOpensTheSame(t *testing.T) {
 	for name, data := range map[string][]byte{
 		"byte-order mark": append([]byte("\uFEFF"), clean...), "CRLF": bytes.ReplaceAll(clean, []byte("\n"), []byte("\r\n")), "UTF-16": wide,
 	} {
-		if c, err := store.Decode(data); err != nil || !bytes.Equal(encode(t, c), clean) {
+		if c, err := store.Decode(data); err != nil || !bytes.Equal(encode(t, c), resaved(t, clean)) {
 			t.Errorf("with %s it differs: %v", name, err)
 		}
 	}
@@ -144,7 +141,7 @@ func TestAFileCutOffAnywhereSaysSo(t *testing.T) {
 
 func TestADamagedFileNamesTheDamage(t *testing.T) {
 	for _, c := range [][3]string{
-		{`"version":1`, `"version":2`, "a newer Pathcrawl"},
+		{`"version":1`, `"version":3`, "a newer Pathcrawl"},
 		{`"secret":true`, `"secert":true`, `unknown field "secert"`},
 		{`"secret":true`, `"secret":"yes"`, `"secret" cannot be a string`},
 		{`"kind":"forest"`, `"kind":"frest"`, `feature 2 (Mirk): "frest" is not a kind`},

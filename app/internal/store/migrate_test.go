@@ -1,0 +1,64 @@
+package store_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"pathcrawl/app/internal/store"
+)
+
+// leaves flattens JSON into its plain values, each under its path.
+func leaves(path string, value json.RawMessage, into map[string]string) {
+	var object map[string]json.RawMessage
+	var list []json.RawMessage
+	switch {
+	case json.Unmarshal(value, &object) == nil:
+		for key, member := range object {
+			leaves(path+"."+key, member, into)
+		}
+	case json.Unmarshal(value, &list) == nil:
+		for i, item := range list {
+			leaves(fmt.Sprintf("%s[%d]", path, i), item, into)
+		}
+	default:
+		into[path] = string(value)
+	}
+}
+
+func TestEveryValueInAKeptFileIsStillThereOnceItIsSavedAgain(t *testing.T) {
+	files, _ := filepath.Glob("testdata/version-*.pathcrawl")
+	if len(files) < 5 {
+		t.Fatalf("the kept files are only %v", files)
+	}
+	for _, file := range files {
+		old, err := os.ReadFile(file)
+		must(t, err)
+		c, err := store.Decode(old)
+		must(t, err)
+		saved := encode(t, c)
+		before, after := map[string]string{}, map[string]string{}
+		leaves("", old, before)
+		leaves("", saved, after)
+		before[".version"] = "2"
+		for path, value := range before {
+			if after[path] != value {
+				t.Errorf("%s: %s was %s, and is saved as %q", file, path, value, after[path])
+			}
+		}
+		if !bytes.Equal(resaved(t, saved), saved) {
+			t.Errorf("%s changes again when it is opened in the present format", file)
+		}
+	}
+}
+
+// resaved is a file as it is after being opened and saved.
+func resaved(t *testing.T, data []byte) []byte {
+	t.Helper()
+	c, err := store.Decode(data)
+	must(t, err)
+	return encode(t, c)
+}
