@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 
 	"github.com/paulmach/orb"
 
@@ -243,7 +242,7 @@ const mostNumber = 9999
 // Check says what is wrong with a feature for a GM's map, or returns nil.
 func (f Feature) Check() error {
 	switch {
-	case !slices.Contains(Kinds(), f.Kind) && f.Kind != Picture:
+	case !builtIn.Has(f.Kind) && f.Kind != Picture:
 		return fmt.Errorf("%q is not a kind of feature", f.Kind)
 	case f.Kind.IsArea() != (f.Area != nil) || f.Kind.IsLine() != (f.Line != nil):
 		return fmt.Errorf("it has the wrong shape for a %s", f.Kind)

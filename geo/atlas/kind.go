@@ -1,12 +1,13 @@
 package atlas
 
-import "slices"
+import "iter"
 
 // A Kind says what a feature is. Its value is the word used in files and commands.
+// The kinds that a GM can draw are the rows of kinds.toml. A new row needs no constant here.
 type Kind string
 
 // Areas. The sea lies wherever there is no land, and is no feature's kind. Plains lie
-// wherever no other terrain is drawn: an area of them says only that this is no guess.
+// wherever no other terrain is drawn: drawing them only confirms that the ground is plains.
 const (
 	Sea       Kind = "sea"
 	Land      Kind = "land"
@@ -71,25 +72,29 @@ const (
 	Camp  Kind = "camp"
 )
 
-// Terrains lists the kinds of terrain that can be drawn, the roughest first.
-func Terrains() []Kind { return []Kind{Mountains, Swamp, Jungle, Hills, Forest, Desert, Tundra} }
+// Terrains lists the built-in terrains that can be drawn, the roughest first.
+func Terrains() []Kind { return builtIn.Terrains() }
 
-// Sites lists the kinds of site.
-func Sites() []Kind {
-	return []Kind{City, Town, Village, Stronghold, Ruin, Tower, Shrine, Inn, Cave, Lair, Landmark}
-}
+// Sites lists the built-in kinds of site.
+func Sites() []Kind { return builtIn.Sites() }
 
-// Kinds lists every kind that a GM can draw.
-func Kinds() []Kind {
-	return slices.Concat([]Kind{Land, Lake}, Terrains(), []Kind{River, Path}, Sites(),
-		[]Kind{Label, Plains, Room, Corridor, Building, Door, Opening, Stairs, Pen, Wall})
-}
+// Kinds lists every built-in kind that a GM can draw.
+func Kinds() []Kind { return builtIn.All() }
+
+// Row is the kind's row among the built-in kinds.
+func (k Kind) Row() Row { return builtIn.Row(k) }
+
+// Lineage yields k, then the built-in kind that it is like, and so on.
+func (k Kind) Lineage() iter.Seq[Kind] { return builtIn.Lineage(k) }
+
+// Base is the last of k's lineage: k itself if it is like no other kind.
+func (k Kind) Base() Kind { return builtIn.Base(k) }
 
 // IsTerrain reports whether k is one of Terrains.
-func (k Kind) IsTerrain() bool { return slices.Contains(Terrains(), k) }
+func (k Kind) IsTerrain() bool { return builtIn.Class(k) == TerrainClass }
 
 // IsSite reports whether k is one of Sites.
-func (k Kind) IsSite() bool { return slices.Contains(Sites(), k) }
+func (k Kind) IsSite() bool { return builtIn.Class(k) == SiteClass }
 
 // IsArea reports whether a feature of this kind has an Area.
 func (k Kind) IsArea() bool { return k.IsGround() || k.IsFloor() || k == Picture }
