@@ -165,7 +165,7 @@ func TestThePlayersSheetsAreTheSameWhateverTheGMHasHidden(t *testing.T) {
 func TestAPlayersSheetGoesByTheirOwnNamesAndNumbers(t *testing.T) {
 	c := ct.WithCrypt(ct.ProvingGround())
 	room := ct.Named(c, "Ossuary")
-	room.Name = ""
+	room.Name, room.PlayerName = "", ""
 	c = ct.Must(ct.Must(c.Change(room)).Reveal(room.ID))
 	c, _ = merged(t, c, sheets.Notes, "name,notes\nroom 1,bones\n")
 	if n := c.Record.Notes; len(n) != 1 || n[0].Feature != room.ID || room.Number == 1 {
