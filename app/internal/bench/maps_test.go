@@ -4,8 +4,8 @@ package bench
 import (
 	"testing"
 
-	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/planning"
 	"pathcrawl/geo/route"
 )
 
@@ -23,8 +23,8 @@ func TestHugeIsTenTimesLargeAndOneNetwork(t *testing.T) {
 	if h.Atlas().Len() != 10*l.Atlas().Len()+roads || h.Days != 1000 {
 		t.Errorf("%d features against %d, after %d days", h.Atlas().Len(), l.Atlas().Len(), h.Days)
 	}
-	request := campaign.Request{From: route.Coordinates(h.Stops[0]), Route: "to " + route.Coordinates(h.Stops[10])}
-	if plan, err := new(campaign.Planner).Plan(h.Campaign, request); err != nil || plan.Warning() != "" {
+	request := planning.Request{From: route.Coordinates(h.Stops[0]), Route: "to " + route.Coordinates(h.Stops[10])}
+	if plan, err := new(planning.Planner).Plan(h.Campaign, request); err != nil || plan.Warning() != "" {
 		t.Errorf("there is no dry way from corner to corner: %v", err)
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/planning"
 	"pathcrawl/geo"
 	"pathcrawl/geo/route"
 )
@@ -35,11 +36,11 @@ func BenchmarkRoute(b *testing.B) {
 				var fresh, edited ct.Stopwatch
 				r := rand.New(rand.NewPCG(1, 1))
 				for b.Loop() {
-					var planner campaign.Planner
+					var planner planning.Planner
 					for _, t := range all {
 						plan := func(c *campaign.Campaign) func() {
 							return func() {
-								_, err := planner.Plan(c, campaign.Request{From: route.Coordinates(t.from), Route: step + " " + route.Coordinates(t.to)})
+								_, err := planner.Plan(c, planning.Request{From: route.Coordinates(t.from), Route: step + " " + route.Coordinates(t.to)})
 								succeed(b, err)
 							}
 						}

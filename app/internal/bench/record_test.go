@@ -8,20 +8,22 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/record"
 	"pathcrawl/app/internal/sheets"
 	"pathcrawl/app/internal/store"
 )
 
 // BenchmarkRecord works on a campaign of 100 missions, 400 days and 2,000 people.
 func BenchmarkRecord(b *testing.B) {
-	c := ct.Must(ct.LongPlayed(100, 2000).StartMission(campaign.Mission{}, false))
+	c := ct.Must(record.StartMission(ct.LongPlayed(100, 2000), campaign.Mission{}, false))
 	file := filepath.Join(b.TempDir(), "long.pathcrawl")
 	var rolodex bytes.Buffer
 	if err := errors.Join(store.Save(file, c), sheets.Write(&rolodex, c, sheets.People, true)); err != nil {
 		b.Fatal(err)
 	}
 	nobody := ct.Must(c.ChangeRecord(func(r *campaign.Record) error { r.People = nil; return nil }))
-	var finder campaign.Finder
+	var finder chronicle.Finder
 	search := func(c *campaign.Campaign) error {
 		if _, total := finder.Find(c, "isafjordur eels", 50); total == 0 {
 			return errors.New("nothing was found")
@@ -37,11 +39,11 @@ func BenchmarkRecord(b *testing.B) {
 			}
 		})
 	}
-	changed := [2]*campaign.Campaign{ct.Must(c.AddEntry("It rained.", true)), c}
+	changed := [2]*campaign.Campaign{ct.Must(record.AddEntry(c, "It rained.", true)), c}
 	run("open", func() error { _, err := store.Open(file); return err })
 	run("save", func() error { return store.Save(file, c) })
 	run("first search of all", func() error {
-		finder = campaign.Finder{}
+		finder = chronicle.Finder{}
 		return search(c)
 	})
 	run("first search after a change", func() error {
@@ -49,9 +51,9 @@ func BenchmarkRecord(b *testing.B) {
 		return search(changed[0])
 	})
 	run("further search", func() error { return search(changed[0]) })
-	run("add a person", func() error { _, _, err := c.MeetPerson("Old Meg: sells eels", false); return err })
-	run("add an entry", func() error { _, err := c.AddEntry("We paid the ferryman.", false); return err })
-	run("chronicle", func() error { c.Chronicle(true); return nil })
+	run("add a person", func() error { _, _, err := record.MeetPerson(c, "Old Meg: sells eels", false); return err })
+	run("add an entry", func() error { _, err := record.AddEntry(c, "We paid the ferryman.", false); return err })
+	run("chronicle", func() error { chronicle.Of(c, true); return nil })
 	run("as of day 200", func() error { _, err := c.AsOfDay(200); return err })
 	run("merge 2000 people", func() error {
 		_, _, err := sheets.Merge(nobody, sheets.People, rolodex.Bytes(), sheets.PreferNeither)

@@ -10,6 +10,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/mapedit"
 	"pathcrawl/app/internal/recovery"
 	"pathcrawl/app/internal/store"
 	"pathcrawl/render/backdrop"
@@ -31,7 +32,7 @@ func withHeavyPicture(b *testing.B, c *campaign.Campaign) *campaign.Campaign {
 	succeed(b, (&png.Encoder{CompressionLevel: png.NoCompression}).Encode(&file, noise))
 	picture, err := backdrop.New(file.Bytes())
 	succeed(b, err)
-	return ct.Must(c.WithPicture(picture, c.Sheet().Frame, true))
+	return ct.Must(mapedit.WithPicture(c, picture, c.Sheet().Frame, true))
 }
 
 // BenchmarkFile saves, opens and keeps the sample, with and without a 40 MB picture.

@@ -10,6 +10,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/export"
+	"pathcrawl/app/internal/play"
 	"pathcrawl/render"
 )
 
@@ -97,7 +98,7 @@ func BenchmarkDay(b *testing.B) {
 				v.finish(c)
 				days.Time(func() {
 					played.Time(func() {
-						next, _, err := c.TravelDay(false)
+						next, _, err := play.TravelDay(c, false)
 						c = ct.Must(next, err)
 					})
 					v.finish(c)

@@ -7,6 +7,8 @@ import (
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/check"
 	"pathcrawl/app/internal/distances"
+	"pathcrawl/app/internal/planning"
+	"pathcrawl/app/internal/play"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
 )
@@ -17,11 +19,11 @@ func BenchmarkReach(b *testing.B) {
 	var placed []*campaign.Campaign
 	for f := range c.Atlas().All() {
 		if f.Kind.IsSite() && f.ID%50 == 0 {
-			placed = append(placed, ct.Must(c.PlaceParty(route.Place{Point: f.Point})))
+			placed = append(placed, ct.Must(play.PlaceParty(c, route.Place{Point: f.Point})))
 		}
 	}
 	for i := 0; b.Loop(); i++ {
-		new(campaign.Planner).Reach(placed[i%len(placed)], campaign.Request{})
+		new(planning.Planner).Reach(placed[i%len(placed)], planning.Request{})
 	}
 }
 
@@ -36,7 +38,7 @@ func BenchmarkPropose(b *testing.B) {
 	}
 	c = ct.Must(c.Delete(minor...))
 	for b.Loop() {
-		p, err := new(campaign.Planner).Propose(c)
+		p, err := new(planning.Planner).Propose(c)
 		if err != nil {
 			b.Fatal(err)
 		}
@@ -47,9 +49,9 @@ func BenchmarkPropose(b *testing.B) {
 
 func BenchmarkRouteFromEndToEnd(b *testing.B) {
 	onBoth(b, func(b *testing.B, g ct.Ground) {
-		request := campaign.Request{From: route.Coordinates(g.Stops[0]), Route: "to " + route.Coordinates(g.Stops[len(g.Stops)/2])}
+		request := planning.Request{From: route.Coordinates(g.Stops[0]), Route: "to " + route.Coordinates(g.Stops[len(g.Stops)/2])}
 		for b.Loop() {
-			_, err := new(campaign.Planner).Plan(g.Campaign, request)
+			_, err := new(planning.Planner).Plan(g.Campaign, request)
 			succeed(b, err)
 		}
 	})

@@ -6,25 +6,24 @@ import (
 
 	"github.com/paulmach/orb"
 
-	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/tracing"
 )
 
 // This file keeps a lost party's mistake in the players' map and report, and takes it out when they learn of it.
 
-// A wandering is the way of a lost party on one map.
-type wandering struct {
+// A Wandering is the way of a lost party on one map.
+type Wandering struct {
 	*Lost
-	group    string
-	mapIndex int
+	Group    string
+	MapIndex int
 }
 
-// wanderings lists those of the groups that are lost, or in a view of the past, that were lost then and still are.
-func (c *Campaign) wanderings() []wandering {
+// Wanderings lists those of the groups that are lost, or in a view of the past, that were lost then and still are.
+func (c *Campaign) Wanderings() []Wandering {
 	all := slices.Clip(c.pastWanderings)
 	for _, party := range c.Parties {
 		if party.Lost != nil {
-			all = append(all, wandering{party.Lost, party.Name, party.Map})
+			all = append(all, Wandering{party.Lost, party.Name, party.Map})
 		}
 	}
 	return all
@@ -34,8 +33,8 @@ func (c *Campaign) wanderings() []wandering {
 // It is only for looking at.
 func (c *Campaign) BelievedTracing() *tracing.Tracing {
 	t := c.Tracing()
-	for _, w := range c.wanderings() {
-		if w.mapIndex == c.Open {
+	for _, w := range c.Wanderings() {
+		if w.MapIndex == c.Open {
 			t = w.sketchedOn(t)
 		}
 	}
@@ -78,9 +77,9 @@ func turned(p, from, to orb.Point, degrees float64) orb.Point {
 }
 
 // truePlace is where an event really happened, if the players have it somewhere on this wandering.
-func (w wandering) truePlace(e Event) (at orb.Point, mistaken bool) {
+func (w Wandering) truePlace(e Event) (at orb.Point, mistaken bool) {
 	const rounding = 1e-3
-	if e.Audience != Everyone || e.Mapless || e.Map != w.mapIndex || e.Party != "" && e.Party != w.group {
+	if e.Audience != Everyone || e.Mapless || e.Map != w.MapIndex || e.Party != "" && e.Party != w.Group {
 		return e.At, false
 	}
 	for _, s := range slices.Backward(w.Strays) {
@@ -91,8 +90,8 @@ func (w wandering) truePlace(e Event) (at orb.Point, mistaken bool) {
 	return e.At, false
 }
 
-// correct moves the events of a wandering to where they really happened. It reports whether there were any.
-func (w wandering) correct(events []Event) (moved bool) {
+// Correct moves the events of a wandering to where they really happened. It reports whether there were any.
+func (w Wandering) Correct(events []Event) (moved bool) {
 	for i, e := range events {
 		if at, mistaken := w.truePlace(e); mistaken {
 			events[i].At, moved = at, true
@@ -101,28 +100,28 @@ func (w wandering) correct(events []Event) (moved bool) {
 	return moved
 }
 
-// correctedLog is a log with the events of a wandering where they really happened.
-func (w wandering) correctedLog(log Log) Log {
+// CorrectedLog is a log with the events of a wandering where they really happened.
+func (w Wandering) CorrectedLog(log Log) Log {
 	if len(w.Strays) == 0 {
 		return log
 	}
 	first := log.Len()
 	for e := range log.Backward() {
-		if e.Party == w.group && e.Day < w.Strays[0].Day {
+		if e.Party == w.Group && e.Day < w.Strays[0].Day {
 			break
 		}
 		first--
 	}
-	if events := log.Between(first, log.Len()); w.correct(events) {
+	if events := log.Between(first, log.Len()); w.Correct(events) {
 		return log.upTo(first).With(events...)
 	}
 	return log
 }
 
 // until is as much of a wandering as had happened by an event that places a party.
-func (w wandering) until(last Event) wandering {
+func (w Wandering) until(last Event) Wandering {
 	_, astray := w.truePlace(last)
-	midDay := last.Kind != Camped && (last.Party == "" || last.Party == w.group)
+	midDay := last.Kind != Camped && (last.Party == "" || last.Party == w.Group)
 	var strays []Stray
 	for _, s := range w.Strays {
 		switch {
@@ -135,26 +134,4 @@ func (w wandering) until(last Event) wandering {
 	}
 	w.Lost = &Lost{Veer: w.Veer, Strays: strays}
 	return w
-}
-
-// noticeAstray tells of what a lost party sees from a stretch, at the places where it believes that it is.
-func (d *dayInPlay) noticeAstray(stray Stray, clockAt func(along float64) float64) error {
-	seen, finds, err := d.Tracing().Walk(stray.True, stray.Day, nil)
-	if err != nil {
-		return err
-	}
-	lost, asSeen := d.party.Lost, d.withTracing(seen)
-	for _, find := range finds {
-		// Coming to a site or a way is told once the party has found itself there.
-		f, _ := d.Atlas().Get(find.Source)
-		if find.How == tracing.Visited || f.Kind == atlas.Path || slices.Contains(lost.Noticed, f.ID) {
-			continue
-		}
-		if e, worth := asSeen.findEvent(find); worth {
-			e.At, e.Clock = stray.Believed.At(find.Along), clockAt(find.Along)
-			d.tellOfFind(e, find)
-			lost.Noticed = append(slices.Clip(lost.Noticed), f.ID)
-		}
-	}
-	return nil
 }

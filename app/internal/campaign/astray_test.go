@@ -8,6 +8,11 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/play"
+	"pathcrawl/app/internal/present"
+	"pathcrawl/app/internal/record"
+	"pathcrawl/app/internal/views"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 )
@@ -16,9 +21,9 @@ import (
 func inJungle(t *testing.T) (lost, sure *campaign.Campaign) {
 	t.Helper()
 	jungle := atlas.Feature{Kind: atlas.Jungle, Name: "The Green", Area: rectangle(0, 0, 300, 300)}
-	start := ct.Must(eastward(prairie(ct.Rules("bx", "day.encounter_on", "0"), jungle), 96).StartMission(campaign.Mission{}, true))
-	sure = ordered(t, ordered(t, start, campaign.GoOn, 6), campaign.GoOn, 6)
-	lost = ordered(t, reopened(ordered(t, start, campaign.GoOn, 1, 1)), campaign.GoOn)
+	start := ct.Must(record.StartMission(eastward(prairie(ct.Rules("bx", "day.encounter_on", "0"), jungle), 96), campaign.Mission{}, true))
+	sure = ordered(t, ordered(t, start, play.GoOn, 6), play.GoOn, 6)
+	lost = ordered(t, reopened(ordered(t, start, play.GoOn, 1, 1)), play.GoOn)
 	if partyOf(lost).Lost == nil || partyOf(sure).Lost != nil {
 		t.Fatal("the dice did not lose the one party, and only that one")
 	}
@@ -31,17 +36,17 @@ func TestInEndlessJungleALostPartysMapIsThatOfOneThatIsNotLost(t *testing.T) {
 		t.Error("the jungle is not traced")
 	}
 	wantEqual(t, "the view", onScreen(t, lost), onScreen(t, sure))
-	wantEqual(t, "the chronicle", lost.Chronicle(false), sure.Chronicle(false))
+	wantEqual(t, "the chronicle", chronicle.Of(lost, false), chronicle.Of(sure, false))
 	wantEqual(t, "the view of day 1", onScreen(t, ct.Must(lost.AsOfDay(1))), onScreen(t, ct.Must(sure.AsOfDay(1))))
-	lost, sure = ordered(t, ct.Must(lost.EndMission()), campaign.GoOn), ordered(t, ct.Must(sure.EndMission()), campaign.GoOn, 6)
+	lost, sure = ordered(t, ct.Must(record.EndMission(lost)), play.GoOn), ordered(t, ct.Must(record.EndMission(sure)), play.GoOn, 6)
 	wantEqual(t, "the mission's map, a day later", onScreen(t, ct.Must(lost.AsOfMission(1))), onScreen(t, ct.Must(sure.AsOfMission(1))))
 }
 
 func TestThePlayersScreenKeepsWhatALostPartyHasSketched(t *testing.T) {
 	lost, _ := inJungle(t)
-	var showing campaign.Showing
+	var showing present.Showing
 	showing.Show(lost)
-	if err := showing.Follow(ct.Must(lost.AddEntry("They are lost.", true))); err != nil {
+	if err := showing.Follow(ct.Must(record.AddEntry(lost, "They are lost.", true))); err != nil {
 		t.Fatal(err)
 	}
 	if showing.Waiting() || len(showing.View().Atlas.Named("The Green")) != 1 {
@@ -59,12 +64,12 @@ func TestALostPartyDrawsWhatItSeesWhereItBelievesItIsUntilItFindsOut(t *testing.
 		atlas.Feature{Kind: atlas.Lair, Tier: atlas.Spotted, Name: "Den", Point: leftOfEast(6), Secret: true}), 96))
 	wantTowerAt := func(c *campaign.Campaign, at orb.Point) {
 		t.Helper()
-		a := c.PlayersView().Atlas
+		a := views.Players(c).Atlas
 		if seen := a.Named("tower"); a.Len() != 1 || len(seen) != 1 || geo.Distance(seen[0].Point, at) > 0.001 {
 			t.Errorf("the players have %d features, and towers %v; want one alone, at %v", a.Len(), seen, at)
 		}
 		var story string
-		for _, e := range c.Entries(0, c.Log.Len(), false) {
+		for _, e := range chronicle.Entries(c, 0, c.Log.Len(), false) {
 			story += e.Text
 		}
 		if strings.Count(story, "spotted a tower") != 1 {
@@ -73,9 +78,9 @@ func TestALostPartyDrawsWhatItSeesWhereItBelievesItIsUntilItFindsOut(t *testing.
 	}
 	c = reopened(c)
 	wantTowerAt(c, orb.Point{112, 102})
-	wantTowerAt(ordered(t, c, campaign.Reorient), tower)
+	wantTowerAt(ordered(t, c, play.Reorient), tower)
 
-	var showing campaign.Showing
+	var showing present.Showing
 	showing.Show(c)
 	hidden := ct.Named(c, "Crow Tower")
 	hidden.Secret = true
@@ -87,14 +92,14 @@ func TestALostPartyDrawsWhatItSeesWhereItBelievesItIsUntilItFindsOut(t *testing.
 func TestALostPartysCampIsTrueInTheGMsReportAndInTheirsOnceTheyFindOut(t *testing.T) {
 	c, _ := strayLeft(t, eastward(prairie(noEncounters("bx")), 96))
 	camp := func(c *campaign.Campaign, forGM bool) orb.Point {
-		for _, e := range c.Entries(0, c.Log.Len(), forGM) {
+		for _, e := range chronicle.Entries(c, 0, c.Log.Len(), forGM) {
 			if strings.Contains(e.Text, "camped") {
 				return e.At
 			}
 		}
 		return orb.Point{}
 	}
-	found := ordered(t, c, campaign.Reorient)
+	found := ordered(t, c, play.Reorient)
 	wantEqual(t, "for the players, for the GM, and for the players afterwards",
 		[]orb.Point{camp(c, false), camp(c, true), camp(found, false)},
 		[]orb.Point{{124, 100}, geo.Round(leftOfEast(24)), geo.Round(leftOfEast(24))})

@@ -6,8 +6,9 @@ import (
 
 	"github.com/paulmach/orb"
 
-	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/planning"
+	"pathcrawl/app/internal/play"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 )
@@ -17,12 +18,12 @@ func TestASeaRouteIsTracedAsFarAsItIsSailedAndThePartyKeepsItsBoat(t *testing.T)
 		return atlas.Feature{Kind: atlas.Path, Tier: atlas.Local, Boat: true, Name: name, Line: geo.NewLine(points...)}
 	}
 	c := ct.With(ct.ProvingGround(), lane("Packet", orb.Point{108, 16}, orb.Point{114, 16}, orb.Point{114, 80}), lane("Other", orb.Point{110, 25}, orb.Point{119, 25}))
-	var planner campaign.Planner
-	plan, err := planner.Plan(c, campaign.Request{From: "@108,16", Route: "to @114,80", Boat: true})
+	var planner planning.Planner
+	plan, err := planner.Plan(c, planning.Request{From: "@108,16", Route: "to @114,80", Boat: true})
 	if err != nil {
 		t.Fatal(err)
 	}
-	c, _, err = ct.Must(planner.SetOut(c, plan)).Travel(1, false)
+	c, _, err = play.Travel(ct.Must(play.SetOut(&planner, c, plan)), 1, false)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -32,7 +33,7 @@ func TestASeaRouteIsTracedAsFarAsItIsSailedAndThePartyKeepsItsBoat(t *testing.T)
 	if c.Tracing().Knows(ct.Named(c, "Other").ID) {
 		t.Error("a sea route that was only crossed is traced")
 	}
-	if plan, err = planner.Plan(c, campaign.Request{Route: "west until coast"}); err != nil || !plan.Walkable() || math.Abs(plan.Days-0.25) > 1e-6 {
+	if plan, err = planner.Plan(c, planning.Request{Route: "west until coast"}); err != nil || !plan.Walkable() || math.Abs(plan.Days-0.25) > 1e-6 {
 		t.Errorf("six miles to the coast take %v days: %v", plan.Days, err)
 	}
 }

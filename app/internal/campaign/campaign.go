@@ -39,7 +39,7 @@ type Campaign struct {
 	Shelf  Shelf
 
 	// pastWanderings are set only in a view of the past, whose parties are no more than flags.
-	pastWanderings []wandering
+	pastWanderings []Wandering
 }
 
 // A Map is the GM's atlas with the players' tracing of it.
@@ -120,13 +120,13 @@ func (c *Campaign) Sheet() atlas.Sheet { return c.Atlas().Sheet() }
 
 // Party returns the active party if it is on the open map, or else the first that is.
 func (c *Campaign) Party() (Party, bool) {
-	if i := c.partyIndex(); i >= 0 {
+	if i := c.PartyIndex(); i >= 0 {
 		return c.Parties[i], true
 	}
 	return Party{}, false
 }
 
-func (c *Campaign) partyIndex() int {
+func (c *Campaign) PartyIndex() int {
 	if c.Active < len(c.Parties) && c.Parties[c.Active].Map == c.Open {
 		return c.Active
 	}
@@ -138,8 +138,8 @@ func (c *Campaign) InPlay() bool {
 	return c.Days > 0 || slices.ContainsFunc(c.Parties, func(p Party) bool { return p.Today.Begun() })
 }
 
-// timekeeper is the party whose day it is: the one on the open map, or with none there, the active one.
-func (c *Campaign) timekeeper() Party {
+// PartyInPlay is the party whose day it is: the one on the open map, or with none there, the active one.
+func (c *Campaign) PartyInPlay() Party {
 	party, placed := c.Party()
 	if !placed && len(c.Parties) > 0 {
 		return c.Parties[c.Active]
@@ -147,26 +147,34 @@ func (c *Campaign) timekeeper() Party {
 	return party
 }
 
-// today is the number of the day that things now happen on: 0 until play begins.
-func (c *Campaign) today() int {
-	if c.timekeeper().Today.Begun() {
+// Today is the number of the day that things now happen on: 0 until play begins.
+func (c *Campaign) Today() int {
+	if c.PartyInPlay().Today.Begun() {
 		return c.Day()
 	}
 	return c.Day() - 1
 }
 
-// draft returns a copy that may be written to until it is returned.
-func (c *Campaign) draft() *Campaign {
+// Draft returns a copy that may be written to until it is returned.
+func (c *Campaign) Draft() *Campaign {
 	next := *c
 	next.Maps, next.Parties = slices.Clone(c.Maps), slices.Clone(c.Parties)
 	return &next
 }
 
-func (c *Campaign) withTracing(t *tracing.Tracing) *Campaign {
+func (c *Campaign) WithTracing(t *tracing.Tracing) *Campaign {
 	if t == c.Tracing() {
 		return c
 	}
-	next := c.draft()
+	next := c.Draft()
 	next.Maps[c.Open].Tracing = t
 	return next
 }
+
+// Day is the number of the day that the party is playing, or will play next.
+func (c *Campaign) Day() int {
+	return c.Days - c.PartyInPlay().Behind + 1
+}
+
+// Underground reports whether the open map is a dungeon, where the clock runs in turns.
+func (c *Campaign) Underground() bool { return c.Sheet().Setting == atlas.DungeonMap }

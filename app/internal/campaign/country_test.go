@@ -10,6 +10,9 @@ import (
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/check"
+	"pathcrawl/app/internal/disclose"
+	"pathcrawl/app/internal/planning"
+	"pathcrawl/app/internal/play"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
@@ -43,9 +46,9 @@ func farthestEast(lines []*geo.Line) (east float64) {
 func TestAcrossOnThePlayersMapDependsOnNothingUnknown(t *testing.T) {
 	hills := atlas.Feature{Kind: atlas.Hills, Tier: atlas.Major, Area: geo.NewArea(orb.Polygon{boxOf(40, 30, 90, 70)})}
 	tarn := atlas.Feature{Kind: atlas.Lake, Area: geo.NewArea(orb.Polygon{boxOf(25, 25, 45, 78)})}
-	var planner campaign.Planner
+	var planner planning.Planner
 	line := func(c *campaign.Campaign, known bool) *geo.Line {
-		plan, err := planner.Plan(c, campaign.Request{From: "@10,45", Route: "across to @120,55", Known: known})
+		plan, err := planner.Plan(c, planning.Request{From: "@10,45", Route: "across to @120,55", Known: known})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -59,8 +62,8 @@ func TestAcrossOnThePlayersMapDependsOnNothingUnknown(t *testing.T) {
 
 func TestReachCountsWhatIsLeftOfToday(t *testing.T) {
 	// Six miles use a quarter of the day, and leave the party at x = 36.
-	c, _, err := ct.Must(ct.SetOut(openCountry(), "@30,50", "east 6 miles")).Travel(0, true)
-	reach := new(campaign.Planner).Reach(ct.Must(c, err), campaign.Request{})
+	c, _, err := play.Travel(ct.Must(ct.SetOut(openCountry(), "@30,50", "east 6 miles")), 0, true)
+	reach := new(planning.Planner).Reach(ct.Must(c, err), planning.Request{})
 	for day, want := range []float64{36 + 18, 36 + 42, 36 + 66} {
 		if got := farthestEast(reach[day]); math.Abs(got-want) > 0.3 {
 			t.Errorf("day %d reaches x = %.2f, not %v", day+1, got, want)
@@ -70,17 +73,17 @@ func TestReachCountsWhatIsLeftOfToday(t *testing.T) {
 
 func TestReachKeepsToTheKnownWaysWhenAsked(t *testing.T) {
 	forest := atlas.Feature{Kind: atlas.Forest, Area: geo.NewArea(orb.Polygon{boxOf(0, 0, 150, 105)})}
-	c := ct.Must(openCountry(forest, pathBetween(atlas.Local, 31, 50, 140, 50)).PlaceParty(route.Place{Point: orb.Point{30, 50}}))
+	c := ct.Must(play.PlaceParty(openCountry(forest, pathBetween(atlas.Local, 31, 50, 140, 50)), route.Place{Point: orb.Point{30, 50}}))
 	for _, trial := range []struct {
-		request campaign.Request
+		request planning.Request
 		want    float64
 	}{
-		{campaign.Request{}, 31 + 18*11.0/12},
-		{campaign.Request{KnownWays: true}, 30 + 12},
+		{planning.Request{}, 31 + 18*11.0/12},
+		{planning.Request{KnownWays: true}, 30 + 12},
 		// They have seen three miles of the forest, and take the rest for plains.
-		{campaign.Request{Known: true}, 33 + 18},
+		{planning.Request{Known: true}, 33 + 18},
 	} {
-		if got := farthestEast(new(campaign.Planner).Reach(c, trial.request)[0]); math.Abs(got-trial.want) > 0.4 {
+		if got := farthestEast(new(planning.Planner).Reach(c, trial.request)[0]); math.Abs(got-trial.want) > 0.4 {
 			t.Errorf("with %+v a day reaches x = %.2f, not %v", trial.request, got, trial.want)
 		}
 	}
@@ -93,7 +96,7 @@ func TestProposedPathsQuietTheMapCheck(t *testing.T) {
 	mere := atlas.Feature{Kind: atlas.Lake, Area: geo.NewArea(orb.Polygon{boxOf(20, 24, 36, 28)})}
 	c := openCountry(moat, mere, lair, ruinAt("Far Farm", atlas.Local, 100, 40), ruinAt("Mere End", atlas.Local, 30, 32),
 		ruinAt("Spire", atlas.Spotted, 60, 70), ruinAt("Isle", atlas.Local, 130, 50), ruinAt("Wayside", atlas.Local, 10, 80))
-	p, err := new(campaign.Planner).Propose(c)
+	p, err := new(planning.Planner).Propose(c)
 	if want := "Added 3 trails and 1 sight line. No dry ground leads from a way to Isle."; err != nil || p.Summary() != want {
 		t.Fatalf("got %q, %v", p.Summary(), err)
 	}
@@ -114,14 +117,14 @@ func TestProposedPathsQuietTheMapCheck(t *testing.T) {
 			}
 		}
 	}
-	if again, _ := new(campaign.Planner).Propose(p.Campaign); again.Campaign != p.Campaign {
+	if again, _ := new(planning.Planner).Propose(p.Campaign); again.Campaign != p.Campaign {
 		t.Errorf("asking again gave %q", again.Summary())
 	}
 }
 
 func TestProposingNeedsAWayToStartFrom(t *testing.T) {
 	c := ct.With(ct.Must(campaign.New(campaign.BlankSheet("Bare", atlas.Miles, 6), 1)), ruinAt("Farm", atlas.Local, 9, 9))
-	if _, err := new(campaign.Planner).Propose(c); err == nil || !strings.Contains(err.Error(), "draw one first") {
+	if _, err := new(planning.Planner).Propose(c); err == nil || !strings.Contains(err.Error(), "draw one first") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -138,7 +141,7 @@ func TestAKeptShortcutIsAKnownTrailFromWayToWay(t *testing.T) {
 		for _, words := range journeys {
 			c = ct.Travelled(c, "", words, 0)
 		}
-		kept, ids, err := new(campaign.Planner).KeepShortcut(c)
+		kept, ids, err := disclose.KeepShortcut(new(planning.Planner), c)
 		if err != nil || len(ids) != 1 {
 			t.Fatalf("%s: got %v, %v; want one trail", name, ids, err)
 		}
@@ -147,7 +150,7 @@ func TestAKeptShortcutIsAKnownTrailFromWayToWay(t *testing.T) {
 			math.Abs(trail.Line.Length()-60) > 0.02 || trail.Word() != "trail" || !kept.Tracing().Whole(trail.ID) {
 			t.Errorf("%s: got a %s along %v", name, trail.Word(), trail.Line.Points())
 		}
-		if _, _, err := new(campaign.Planner).KeepShortcut(kept); err == nil || !strings.Contains(err.Error(), "no shortcut") {
+		if _, _, err := disclose.KeepShortcut(new(planning.Planner), kept); err == nil || !strings.Contains(err.Error(), "no shortcut") {
 			t.Errorf("%s: keeping it again gave %v", name, err)
 		}
 	}
@@ -155,15 +158,15 @@ func TestAKeptShortcutIsAKnownTrailFromWayToWay(t *testing.T) {
 
 func TestAShortcutRoundALakeIsKeptWholeAndOneByBoatIsNot(t *testing.T) {
 	lake := atlas.Feature{Kind: atlas.Lake, Area: geo.NewArea(orb.Polygon{boxOf(30, 40, 50, 60)})}
-	var planner campaign.Planner
+	var planner planning.Planner
 	for words, want := range map[string][2]float64{"across to @40,80": {1, 20 + 2*math.Hypot(10, 20)}, "straight to @40,80": {2, 40}} {
 		c := openCountry(lake)
-		plan, err := planner.Plan(c, campaign.Request{From: "@40,20", Route: words, Boat: strings.HasPrefix(words, "straight")})
+		plan, err := planner.Plan(c, planning.Request{From: "@40,20", Route: words, Boat: strings.HasPrefix(words, "straight")})
 		if err != nil {
 			t.Fatal(err)
 		}
-		c, _, err = ct.Must(planner.SetOut(c, plan)).Travel(0, false)
-		c, ids, err := planner.KeepShortcut(ct.Must(c, err))
+		c, _, err = play.Travel(ct.Must(play.SetOut(&planner, c, plan)), 0, false)
+		c, ids, err := disclose.KeepShortcut(&planner, ct.Must(c, err))
 		var length float64
 		for _, trail := range ct.Must(c, err).Features(ids) {
 			length += trail.Line.Length()
@@ -180,7 +183,7 @@ func TestThereIsNoShortcutBeforeAnyWalkOrAfterOneOnOrBesideARoad(t *testing.T) {
 		"off-trail":  ct.Travelled(openCountry(), "@10,20", "straight to @20,21; straight to @30,20", 0),
 		"no part":    ct.Travelled(openCountry(), "@10,20", "to @90,20", 0),
 	} {
-		if _, _, err := new(campaign.Planner).KeepShortcut(c); err == nil || !strings.Contains(err.Error(), words) {
+		if _, _, err := disclose.KeepShortcut(new(planning.Planner), c); err == nil || !strings.Contains(err.Error(), words) {
 			t.Errorf("got %v; want %q", err, words)
 		}
 	}

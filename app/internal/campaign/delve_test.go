@@ -11,13 +11,20 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/disclose"
+	"pathcrawl/app/internal/mapedit"
+	"pathcrawl/app/internal/planning"
+	"pathcrawl/app/internal/play"
+	"pathcrawl/app/internal/roster"
+	"pathcrawl/app/internal/views"
+	"pathcrawl/app/internal/zones"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
 )
 
 // knownRooms lists the rooms on the players' map, by their numbers there.
 func knownRooms(c *campaign.Campaign) (rooms []string) {
-	for f := range c.PlayersView().Atlas.All() {
+	for f := range views.Players(c).Atlas.All() {
 		if f.Kind == atlas.Room {
 			rooms = append(rooms, fmt.Sprint(f.Number, " ", f.Name))
 		}
@@ -27,7 +34,7 @@ func knownRooms(c *campaign.Campaign) (rooms []string) {
 }
 
 func knownOf(c *campaign.Campaign, kind atlas.Kind) (n int) {
-	for f := range c.PlayersView().Atlas.All() {
+	for f := range views.Players(c).Atlas.All() {
 		if f.Kind == kind {
 			n++
 		}
@@ -51,14 +58,14 @@ func TestRoomsAreRevealedOneAtATimeAndNumberedAsTheyAreFound(t *testing.T) {
 	wantEqual(t, "after two", knownRooms(c), []string{"1 Hall", "2 Ossuary", "3 Well"})
 	wantEqual(t, "the pen in a seen room", knownOf(c, atlas.Pen), 1)
 
-	c = ct.Must(c.Conceal(ct.Named(c, "Ossuary").ID))
+	c = ct.Must(disclose.Conceal(c, ct.Named(c, "Ossuary").ID))
 	wantEqual(t, "concealed", knownRooms(c), []string{"1 Hall", "3 Well"})
-	wantEqual(t, "revealed again", knownRooms(ct.Must(c.Reveal(ct.Named(c, "Ossuary").ID))), []string{"1 Hall", "2 Ossuary", "3 Well"})
+	wantEqual(t, "revealed again", knownRooms(ct.Must(disclose.Reveal(c, ct.Named(c, "Ossuary").ID))), []string{"1 Hall", "2 Ossuary", "3 Well"})
 }
 
 func TestAWalkGoesByTheDoorsAndRoundTheCorners(t *testing.T) {
 	c := ct.InCrypt()
-	plan, err := new(campaign.Planner).Plan(c, campaign.Request{From: "Hall", Route: "to Well"})
+	plan, err := new(planning.Planner).Plan(c, planning.Request{From: "Hall", Route: "to Well"})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -71,10 +78,10 @@ func TestAWalkGoesByTheDoorsAndRoundTheCorners(t *testing.T) {
 			t.Fatalf("it goes through rock at %v", plan.Line.At(along))
 		}
 	}
-	wantEqual(t, "turns at 120 feet", c.Turns(plan), 2)
+	wantEqual(t, "turns at 120 feet", planning.Turns(c, plan), 2)
 	heavy := ct.Must(c.WithPace("heavy"))
-	plan, _ = new(campaign.Planner).Plan(heavy, plan.Request)
-	wantEqual(t, "turns at 60 feet", heavy.Turns(plan), 3)
+	plan, _ = new(planning.Planner).Plan(heavy, plan.Request)
+	wantEqual(t, "turns at 60 feet", planning.Turns(heavy, plan), 3)
 }
 
 func TestASecretDoorIsAWallUntilItIsRevealed(t *testing.T) {
@@ -84,7 +91,7 @@ func TestASecretDoorIsAWallUntilItIsRevealed(t *testing.T) {
 	}
 	through := ct.Travelled(c, "", "straight to @115,190", 0)
 	wantEqual(t, "sent through its walls", knownRooms(through), []string{"1 Hall"})
-	c = walkTo(ct.Must(c.Reveal(ct.Named(c, "Panel").ID)), "Vault")
+	c = walkTo(ct.Must(disclose.Reveal(c, ct.Named(c, "Panel").ID)), "Vault")
 	wantEqual(t, "by the panel", knownRooms(c), []string{"1 Hall", "2 Vault"})
 }
 
@@ -92,20 +99,20 @@ func TestAPlainDoorToASecretRoomIsNotShownWithTheRoomBeforeIt(t *testing.T) {
 	c := ct.WithCrypt(ct.ProvingGround())
 	panel := ct.Named(c, "Panel")
 	panel.Secret = false
-	c = ct.Must(ct.Must(c.Change(panel)).Reveal(ct.Named(c, "Hall").ID))
+	c = ct.Must(disclose.Reveal(ct.Must(c.Change(panel)), ct.Named(c, "Hall").ID))
 	wantEqual(t, "the panel is known", c.Tracing().Knows(panel.ID), false)
 }
 
 func TestUndergroundEachOrderIsATurnWithItsCheck(t *testing.T) {
 	for _, rules := range []string{"pathcrawl", "isla-grande"} {
 		c := ct.Must(ct.SetOut(ct.InCrypt().WithRules(ct.Rules(rules)), "", "to Well"))
-		c, reports, err := c.Travel(0, false)
+		c, reports, err := play.Travel(c, 0, false)
 		if err != nil {
 			t.Fatal(err)
 		}
 		wantEqual(t, "the turns", len(reports), 2)
 		wantEqual(t, "the first turn's feet", math.Round(reports[0].Distance), 120.0)
-		c, waited, _ := c.Play(campaign.Order{}, campaign.Manner{})
+		c, waited, _ := play.Play(c, play.Order{}, play.Manner{})
 		party, _ := c.Party()
 		for _, r := range append(reports, waited) {
 			if i := slices.IndexFunc(r.Events, func(e campaign.Event) bool { return e.Die == 12 }); len(r.Checks) != 1 || i < 0 {
@@ -120,10 +127,10 @@ func TestUndergroundEachOrderIsATurnWithItsCheck(t *testing.T) {
 
 func TestATurnThatWaitsForTheTablesDieMovesThePartyOnce(t *testing.T) {
 	c := ct.Must(ct.SetOut(ct.InCrypt(), "", "to Well"))
-	c, report, _ := c.Play(campaign.Order{}, campaign.Manner{Table: campaign.OpenDice})
-	wantEqual(t, "the stop", report.Stop, campaign.AtDice)
+	c, report, _ := play.Play(c, play.Order{}, play.Manner{Table: play.OpenDice})
+	wantEqual(t, "the stop", report.Stop, play.AtDice)
 	before, _ := c.Party()
-	c, report, _ = c.Play(campaign.Order{}, campaign.Manner{Table: campaign.OpenDice, Typed: []int{7}})
+	c, report, _ = play.Play(c, play.Order{}, play.Manner{Table: play.OpenDice, Typed: []int{7}})
 	after, _ := c.Party()
 	wantEqual(t, "the check", report.Checks, []int{7})
 	wantEqual(t, "where it is", after.At, before.At)
@@ -132,13 +139,13 @@ func TestATurnThatWaitsForTheTablesDieMovesThePartyOnce(t *testing.T) {
 
 func TestADungeonMeetsItsOwnCreaturesAndTheCampOutsideMeetsTheCountrys(t *testing.T) {
 	c := ct.InCrypt().WithRules(ct.Rules("pathcrawl", "day.encounter_on", "12"))
-	c, _, _ = c.PutZone(campaign.Zone{Ground: rules.Dungeon, Encounters: "a wight"})
-	c, _, _ = c.WithOpen(0).PutZone(campaign.Zone{Name: "The road", Area: ct.Box(40, 58, 48, 64), Encounters: "a pedlar"})
+	c, _, _ = zones.Put(c, campaign.Zone{Ground: rules.Dungeon, Encounters: "a wight"})
+	c, _, _ = zones.Put(c.WithOpen(0), campaign.Zone{Name: "The road", Area: ct.Box(40, 58, 48, 64), Encounters: "a pedlar"})
 	c = c.WithOpen(1)
 	for range 12 {
-		c, _, _ = c.Play(campaign.Order{}, campaign.Manner{})
+		c, _, _ = play.Play(c, play.Order{}, play.Manner{})
 	}
-	c, _, _ = c.Play(campaign.Order{Do: campaign.Camp}, campaign.Manner{})
+	c, _, _ = play.Play(c, play.Order{Do: play.Camp}, play.Manner{})
 	met := map[string]int{}
 	for _, e := range c.Log.Events() {
 		if e.Note.Kind == rules.Met || e.Note.Kind == rules.Outside {
@@ -147,17 +154,17 @@ func TestADungeonMeetsItsOwnCreaturesAndTheCampOutsideMeetsTheCountrys(t *testin
 	}
 	// Twelve turns reach the morning's check, which falls outside. The other three fall in the camp below.
 	wantEqual(t, "what was met", met, map[string]int{"a wight": 15, "a pedlar": 1})
-	wantEqual(t, "taken from the road's list", c.WithOpen(0).Zones()[0].Met, 1)
+	wantEqual(t, "taken from the road's list", zones.Areas(c.WithOpen(0))[0].Met, 1)
 	wantEqual(t, "camps on the region", c.WithOpen(0).Tracing().Marks().Len(), 1)
 	wantEqual(t, "marks in the dungeon", c.Tracing().Marks().Len(), 0)
 }
 
 func TestAWalkInTownTakesNoTimeAndShowsTheBuildingsInSight(t *testing.T) {
 	c := ct.Travelled(ct.ProvingGround(), "Wayside Inn", "to Oakford", 0)
-	c = ct.Must(c.AddMapAt(ct.Named(c, "Oakford").ID, campaign.NewSheet("Oakford town", atlas.TownMap, "")))
+	c = ct.Must(mapedit.AddMapAt(c, ct.Named(c, "Oakford").ID, campaign.NewSheet("Oakford town", atlas.TownMap, "")))
 	c = ct.With(c, atlas.Feature{Kind: atlas.Building, Name: "Mill", Number: 7, Area: ct.Box(1000, 500, 1040, 540)},
 		atlas.Feature{Kind: atlas.Building, Area: ct.Box(1400, 900, 1440, 940)}).WithOpen(0)
-	c = ct.Must(c.GoIn(ct.Named(c, "Oakford").ID))
+	c = ct.Must(play.GoIn(c, ct.Named(c, "Oakford").ID))
 	wantEqual(t, "buildings at first", knownOf(c, atlas.Building), 0)
 	after := ct.Travelled(c, "", "straight to building 7", 0)
 	party, _ := after.Party()
@@ -168,7 +175,7 @@ func TestAWalkInTownTakesNoTimeAndShowsTheBuildingsInSight(t *testing.T) {
 
 func TestPackAnimalsCountInTheWarningWhereNothingGrows(t *testing.T) {
 	company := rules.Company{Rations: 1, Water: 9, Members: []rules.Member{{Name: "Åsa", Role: rules.Character}, {Name: "Mule", Role: rules.Animal}}}
-	below := ct.Must(ct.InCrypt().WithCompany(company))
-	wantEqual(t, "underground", below.Shortage(), "There are too few rations for tonight.")
-	wantEqual(t, "where the mule can graze", ct.Must(below.GoOut()).Shortage(), "")
+	below := ct.Must(roster.WithCompany(ct.InCrypt(), company))
+	wantEqual(t, "underground", play.Shortage(below), "There are too few rations for tonight.")
+	wantEqual(t, "where the mule can graze", play.Shortage(ct.Must(play.GoOut(below))), "")
 }

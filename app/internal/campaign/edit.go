@@ -20,11 +20,11 @@ func (c *Campaign) Add(features ...atlas.Feature) (*Campaign, []atlas.ID, error)
 			f.Known, f.Secret = atlas.KnownNo, f.Secret || f.Kind == atlas.Lair
 		}
 	}
-	return c.number(features)
+	return c.AddAsGiven(features)
 }
 
-// number gives features new ids, and puts them on the map just as they are.
-func (c *Campaign) number(features []atlas.Feature) (*Campaign, []atlas.ID, error) {
+// AddAsGiven gives features new ids, and puts them on the map just as they are.
+func (c *Campaign) AddAsGiven(features []atlas.Feature) (*Campaign, []atlas.ID, error) {
 	if len(features) == 0 {
 		return c, nil, nil
 	}
@@ -34,7 +34,7 @@ func (c *Campaign) number(features []atlas.Feature) (*Campaign, []atlas.ID, erro
 		last++
 		features[i].ID, ids[i] = last, last
 	}
-	next, err := c.put(features)
+	next, err := c.Put(features)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -55,7 +55,7 @@ func (c *Campaign) Change(features ...atlas.Feature) (*Campaign, error) {
 			changed = append(changed, keepName(old, f))
 		}
 	}
-	next, err := c.put(changed)
+	next, err := c.Put(changed)
 	if err != nil {
 		return nil, err
 	}
@@ -82,13 +82,13 @@ func (c *Campaign) framingFormerSecrets(before *Campaign, changed []atlas.Featur
 	return c.WithSheet(sheet)
 }
 
-func (c *Campaign) put(features []atlas.Feature) (*Campaign, error) {
+func (c *Campaign) Put(features []atlas.Feature) (*Campaign, error) {
 	for _, f := range features {
 		if err := f.Check(); err != nil {
 			return nil, fmt.Errorf("%s: %w", f.Title(), err)
 		}
 	}
-	return c.withAtlas(c.Atlas().Put(features...))
+	return c.WithAtlas(c.Atlas().Put(features...))
 }
 
 // Delete takes features off the open map and off its tracing. A floor takes its doorways with it.
@@ -97,7 +97,7 @@ func (c *Campaign) Delete(ids ...atlas.ID) (*Campaign, error) {
 	if len(features) == 0 {
 		return c, nil
 	}
-	return c.withAtlas(c.Atlas().Delete(slices.Concat(ids, c.doorwaysOnlyOf(features))...))
+	return c.WithAtlas(c.Atlas().Delete(slices.Concat(ids, c.doorwaysOnlyOf(features))...))
 }
 
 // Features returns those of the ids that are on the open map.
@@ -125,7 +125,7 @@ func (c *Campaign) WithSheet(sheet atlas.Sheet) (*Campaign, error) {
 			return nil, err
 		}
 	}
-	return c.withAtlas(c.Atlas().WithSheet(sheet))
+	return c.WithAtlas(c.Atlas().WithSheet(sheet))
 }
 
 // GrowFrame widens the frame by whole hexes, until it holds a box. Nothing that is
@@ -134,10 +134,31 @@ func (c *Campaign) GrowFrame(hold orb.Bound) (*Campaign, error) {
 	return c.WithSheet(c.Sheet().GrownToHold(hold))
 }
 
-func (c *Campaign) withAtlas(a *atlas.Atlas) (*Campaign, error) {
-	t, err := c.Tracing().Follow(a, c.today())
+func (c *Campaign) WithAtlas(a *atlas.Atlas) (*Campaign, error) {
+	t, err := c.Tracing().Follow(a, c.Today())
 	if err != nil {
 		return nil, err
 	}
-	return c.withTracing(t).heedingEdits(c.Atlas()), nil
+	return c.WithTracing(t).heedingEdits(c.Atlas()), nil
+}
+
+// doorwaysOnlyOf returns the doorways that deleting some floors would leave leading nowhere, unless the players know them.
+func (c *Campaign) doorwaysOnlyOf(floors []atlas.Feature) (ids []atlas.ID) {
+	for _, floor := range floors {
+		if !floor.Kind.IsFloor() {
+			continue
+		}
+		for _, f := range c.Atlas().Fittings(floor) {
+			if !f.Kind.IsDoorway() {
+				continue
+			}
+			kept := slices.ContainsFunc(c.Atlas().FloorsOf(f), func(other atlas.Feature) bool {
+				return !slices.Contains(floors, other) && (floor.Kind != atlas.Corridor || c.Tracing().Knows(f.ID))
+			})
+			if !kept && (!c.Tracing().Knows(f.ID) || c.Tracing().Knows(floor.ID)) {
+				ids = append(ids, f.ID)
+			}
+		}
+	}
+	return ids
 }

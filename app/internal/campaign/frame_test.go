@@ -8,6 +8,10 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/disclose"
+	"pathcrawl/app/internal/mapedit"
+	"pathcrawl/app/internal/play"
+	"pathcrawl/app/internal/views"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/hex"
@@ -25,23 +29,23 @@ func withLairToTheSouth(t *testing.T, c *campaign.Campaign) *campaign.Campaign {
 }
 
 func playersSouthEdge(c *campaign.Campaign) float64 {
-	return c.PlayersView().Atlas.Sheet().Frame.Min[1]
+	return views.Players(c).Atlas.Sheet().Frame.Min[1]
 }
 
 func TestThePlayersFrameHoldsASecretOnlyWhileTheyKnowIt(t *testing.T) {
 	c := withLairToTheSouth(t, ct.ProvingGround())
 	lair := ct.Named(c, "Dragon")
 	wantEqual(t, "the GM's edge", c.Sheet().Frame.Min[1], -30)
-	wantEqual(t, "their sheet", c.PlayersView().Atlas.Sheet(), ct.ProvingGround().Sheet())
-	revealed := ct.Must(c.Reveal(lair.ID))
+	wantEqual(t, "their sheet", views.Players(c).Atlas.Sheet(), ct.ProvingGround().Sheet())
+	revealed := ct.Must(disclose.Reveal(c, lair.ID))
 	wantEqual(t, "once revealed", playersSouthEdge(revealed), -30)
-	wantEqual(t, "concealed again", playersSouthEdge(ct.Must(revealed.Conceal(lair.ID))), 0)
+	wantEqual(t, "concealed again", playersSouthEdge(ct.Must(disclose.Conceal(revealed, lair.ID))), 0)
 	lair.Secret, lair.Known = false, atlas.KnownYes
 	wantEqual(t, "made public", playersSouthEdge(ct.Must(c.Change(lair))), -30)
 }
 
 func TestThePlayersFrameHoldsTheirFlagAndNoMore(t *testing.T) {
-	c := ct.Must(withLairToTheSouth(t, ct.ProvingGround()).PlaceParty(route.Place{Point: orb.Point{100, -2}}))
+	c := ct.Must(play.PlaceParty(withLairToTheSouth(t, ct.ProvingGround()), route.Place{Point: orb.Point{100, -2}}))
 	wantEqual(t, "their edge", playersSouthEdge(c), -12)
 }
 
@@ -50,7 +54,7 @@ func TestGrowingTheFrameForARouteTellsNothingOfASecret(t *testing.T) {
 	secret := withLairToTheSouth(t, plain)
 	for _, end := range []orb.Point{{125, 40}, {30, -40}} {
 		grown := func(c *campaign.Campaign) atlas.Sheet {
-			return ct.Must(c.GrowFrame(c.Sheet().Frame.Extend(end))).PlayersView().Atlas.Sheet()
+			return views.Players(ct.Must(c.GrowFrame(c.Sheet().Frame.Extend(end)))).Atlas.Sheet()
 		}
 		wantEqual(t, "their sheet", grown(secret), grown(plain))
 	}
@@ -59,8 +63,8 @@ func TestGrowingTheFrameForARouteTellsNothingOfASecret(t *testing.T) {
 func TestTheFirstSeaTellsNothingOfASecretPastTheEdge(t *testing.T) {
 	plain := ct.Must(campaign.New(atlas.NewSheet("", atlas.Miles, orb.Bound{Max: orb.Point{120, 90}}, 6), 1))
 	land := func(c *campaign.Campaign) orb.Bound {
-		c = ct.Must(c.Erase(geo.NewArea(orb.Bound{Min: orb.Point{10, 10}, Max: orb.Point{20, 20}}.ToPolygon()), atlas.Land))
-		return c.PlayersView().Atlas.Within(c.Sheet().Frame, atlas.Land)[0].Bound()
+		c = ct.Must(mapedit.Erase(c, geo.NewArea(orb.Bound{Min: orb.Point{10, 10}, Max: orb.Point{20, 20}}.ToPolygon()), atlas.Land))
+		return views.Players(c).Atlas.Within(c.Sheet().Frame, atlas.Land)[0].Bound()
 	}
 	wantEqual(t, "their land", land(withLairToTheSouth(t, plain)), land(plain))
 }
@@ -68,8 +72,8 @@ func TestTheFirstSeaTellsNothingOfASecretPastTheEdge(t *testing.T) {
 func TestAPrintedNumberGivenWithTheScaleOutlastsAnotherScale(t *testing.T) {
 	c := ct.Bought(ct.Picture(func(int, int) color.Color { return color.White }), atlas.RegionMap)
 	from, to := orb.Point{20, 20}, orb.Point{20, 40}
-	c = ct.Must(c.WithScale(campaign.Scale{From: from, To: to, Unit: atlas.Miles, Cells: 2, Distance: 5, Number: &hex.Number{Col: 13, Row: 13}}))
+	c = ct.Must(mapedit.WithScale(c, mapedit.Scale{From: from, To: to, Unit: atlas.Miles, Cells: 2, Distance: 5, Number: &hex.Number{Col: 13, Row: 13}}))
 	wantEqual(t, "two hexes north of it", c.Sheet().CellName(orb.Point{10, 20}), "hex 1311")
-	c = ct.Must(c.WithScale(campaign.Scale{From: orb.Point{10, 10}, To: orb.Point{10, 20}, Unit: atlas.Miles, Distance: 30}))
+	c = ct.Must(mapedit.WithScale(c, mapedit.Scale{From: orb.Point{10, 10}, To: orb.Point{10, 20}, Unit: atlas.Miles, Distance: 30}))
 	wantEqual(t, "at three times the scale", c.Sheet().CellName(orb.Point{30, 60}), "hex 1311")
 }

@@ -8,6 +8,9 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/planning"
+	"pathcrawl/app/internal/play"
+	"pathcrawl/app/internal/views"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 )
@@ -31,7 +34,7 @@ func withLowRoad(c *campaign.Campaign, speed float64, closed bool) *campaign.Cam
 
 func TestThePlayersHaveARoadAsTheyLastFoundIt(t *testing.T) {
 	want := func(when string, c *campaign.Campaign, speed float64) {
-		if road := c.PlayersView().Atlas.Named("Low Road")[0]; road.Speed != speed || road.Closed {
+		if road := views.Players(c).Atlas.Named("Low Road")[0]; road.Speed != speed || road.Closed {
 			t.Errorf("%s its speed is %v, and closed is %v", when, road.Speed, road.Closed)
 		}
 	}
@@ -44,7 +47,7 @@ func TestThePlayersHaveARoadAsTheyLastFoundIt(t *testing.T) {
 }
 
 func TestTheGMsRouteByKnownWaysKeepsOffARoadThatThePlayersThinkOpen(t *testing.T) {
-	var planner campaign.Planner
+	var planner planning.Planner
 	c := twoRoads()
 	for _, closed := range []bool{false, true, false} {
 		c = withLowRoad(c, 0, closed)
@@ -52,7 +55,7 @@ func TestTheGMsRouteByKnownWaysKeepsOffARoadThatThePlayersThinkOpen(t *testing.T
 		if closed {
 			miles = 100
 		}
-		plan, err := planner.Plan(c, campaign.Request{From: "Aton", Route: "to Bury", KnownWays: true})
+		plan, err := planner.Plan(c, planning.Request{From: "Aton", Route: "to Bury", KnownWays: true})
 		if err != nil || math.Abs(plan.Distance()-miles) > 0.01 {
 			t.Errorf("with closed %v it is %v miles (%v)", closed, plan.Distance(), err)
 		}
@@ -61,11 +64,11 @@ func TestTheGMsRouteByKnownWaysKeepsOffARoadThatThePlayersThinkOpen(t *testing.T
 
 func TestAPartyThatIsStoppedByAClosedRoadHasItOnItsMap(t *testing.T) {
 	c := ct.Must(ct.SetOut(twoRoads(), "@4,10", "straight to Aton; to Bury"))
-	c, report, err := withLowRoad(c, 0, true).TravelDay(false)
+	c, report, err := play.TravelDay(withLowRoad(c, 0, true), false)
 	if err != nil || !report.Barred {
 		t.Fatalf("the day is %+v (%v)", report, err)
 	}
-	if !c.PlayersView().Atlas.Named("Low Road")[0].Closed {
+	if !views.Players(c).Atlas.Named("Low Road")[0].Closed {
 		t.Error("they have it as open")
 	}
 }

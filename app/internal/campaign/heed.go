@@ -46,17 +46,17 @@ func (c *Campaign) heed(index int) *Campaign {
 	if party.Journey == nil {
 		return c
 	}
-	before := c.draft()
+	before := c.Draft()
 	before.Open, before.Active = party.Map, index
-	j := before.onPresentGround(party.Journey)
+	j := before.OnPresentGround(party.Journey)
 	if j == party.Journey {
 		return c
 	}
-	after := before.draft()
+	after := before.Draft()
 	after.Parties[index].Journey = j
 	if c.Rules.Procedure() == rules.IslaGrande {
-		had, has := before.daysAhead(party.Journey), after.daysAhead(j)
-		if had < instant || before.WholeDaysAhead() == before.marches(party, had) {
+		had, has := before.WalkingDays(party.Journey), after.WalkingDays(j)
+		if had < Instant || before.WholeDaysAhead() == before.MarchingDays(party, had) {
 			j.Left = 0 // the map suggests the days again
 		} else {
 			j.Left *= has / had // the GM's own figure grows or shrinks with the way
@@ -69,15 +69,15 @@ func (c *Campaign) heed(index int) *Campaign {
 	return after
 }
 
-// onPresentGround is a journey with the legs that the open map gives its line, as far as anything
+// OnPresentGround is a journey with the legs that the open map gives its line, as far as anything
 // that bars the way. It is the same pointer if nothing ahead of the party differs.
-func (c *Campaign) onPresentGround(j *Journey) *Journey {
+func (c *Campaign) OnPresentGround(j *Journey) *Journey {
 	if c.Sheet().Setting != atlas.RegionMap {
 		return j
 	}
-	options := c.routeOptions()
-	options.Boat = j.hasBoat()
-	planned, walked, join := j.planned(), j.walked(), c.Sheet().Ranges.Join
+	options := c.RouteOptions()
+	options.Boat = j.HasBoat()
+	planned, walked, join := j.PlannedLegs(), j.Walked(), c.Sheet().Ranges.Join
 	legs := new(route.Network).MeasureAgain(c.Atlas(), planned, options)
 	if len(legs) == 0 {
 		return j
@@ -95,20 +95,20 @@ func (c *Campaign) onPresentGround(j *Journey) *Journey {
 	return &next
 }
 
-// planned is the legs that the journey set out with.
-func (j *Journey) planned() []route.Leg {
+// PlannedLegs is the legs that the journey set out with.
+func (j *Journey) PlannedLegs() []route.Leg {
 	if j.Planned != nil {
 		return j.Planned
 	}
 	return j.Legs
 }
 
-func (j *Journey) hasBoat() bool {
-	return j.Boat || slices.ContainsFunc(j.planned(), func(l route.Leg) bool { return l.Way == route.Boat })
+func (j *Journey) HasBoat() bool {
+	return j.Boat || slices.ContainsFunc(j.PlannedLegs(), func(l route.Leg) bool { return l.Way == route.Boat })
 }
 
-// walked is the party's position on the journey's line.
-func (j *Journey) walked() float64 {
+// Walked is the party's position on the journey's line.
+func (j *Journey) Walked() float64 {
 	return lengthOf(j.Legs[:j.Leg]) + j.Share*j.Legs[j.Leg].Line.Length()
 }
 
@@ -123,7 +123,7 @@ func (j *Journey) passes(f atlas.Feature, join float64) bool {
 		return false
 	}
 	// The first land makes a sea of all the rest.
-	return f.Kind == atlas.Land || slices.ContainsFunc(j.planned(), func(l route.Leg) bool { return l.Line.Bound().Intersects(f.Bound().Pad(join)) })
+	return f.Kind == atlas.Land || slices.ContainsFunc(j.PlannedLegs(), func(l route.Leg) bool { return l.Line.Bound().Intersects(f.Bound().Pad(join)) })
 }
 
 // untoldAfter is what the players have yet to meet, once an edit has changed the journey and added some days to it.
@@ -132,6 +132,6 @@ func (j *Journey) untoldAfter(edited *Journey, added int, join float64) Untold {
 	if untold.Days == 0 && edited.Barrier == "" {
 		return Untold{}
 	}
-	untold.From, _ = firstDifference(edited.planned(), edited.Legs, j.walked(), join)
+	untold.From, _ = firstDifference(edited.PlannedLegs(), edited.Legs, j.Walked(), join)
 	return untold
 }

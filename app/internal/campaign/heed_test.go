@@ -11,23 +11,26 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/planning"
+	"pathcrawl/app/internal/play"
+	"pathcrawl/app/internal/views"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 )
 
 // underWay is a party at 34, 50 after one day of the four from 10, 50 to 106, 50. A road runs along y = 50.
-func underWay(t *testing.T, ruleSet string, r campaign.Request) *campaign.Campaign {
+func underWay(t *testing.T, ruleSet string, r planning.Request) *campaign.Campaign {
 	t.Helper()
 	c := ct.Must(campaign.New(campaign.BlankSheet("Plain", atlas.Miles, 6), 1)).WithRules(ct.Rules(ruleSet))
 	c = ct.With(c, atlas.Feature{Kind: atlas.Path, Tier: atlas.Major, Name: "High Road", Line: geo.NewLine(orb.Point{10, 50}, orb.Point{58, 50})},
 		atlas.Feature{Kind: atlas.Path, Tier: atlas.Major, Name: "Far Road", Line: geo.NewLine(orb.Point{58, 50}, orb.Point{106, 50})})
-	var planner campaign.Planner
+	var planner planning.Planner
 	r.From = "@10,50"
 	plan, err := planner.Plan(c, r)
 	if err != nil {
 		t.Fatal(err)
 	}
-	c, _, err = ct.Must(planner.SetOut(c, plan)).Travel(1, false)
+	c, _, err = play.Travel(ct.Must(play.SetOut(&planner, c, plan)), 1, false)
 	return ct.Must(c, err)
 }
 
@@ -42,8 +45,8 @@ func withFarRoad(c *campaign.Campaign, change func(*atlas.Feature)) *campaign.Ca
 }
 
 func TestAJourneyHeedsEachEditToTheGroundAhead(t *testing.T) {
-	offRoad, byRoad := underWay(t, "pathcrawl", campaign.Request{Route: "east 96 miles"}), underWay(t, "pathcrawl", campaign.Request{Route: "to @106,50"})
-	withBoat := underWay(t, "pathcrawl", campaign.Request{Route: "east 96 miles", Boat: true})
+	offRoad, byRoad := underWay(t, "pathcrawl", planning.Request{Route: "east 96 miles"}), underWay(t, "pathcrawl", planning.Request{Route: "to @106,50"})
+	withBoat := underWay(t, "pathcrawl", planning.Request{Route: "east 96 miles", Boat: true})
 	forested := ct.With(byRoad, band(atlas.Forest, 58, 82))
 	noRoad := ct.Must(offRoad.Delete(ct.Named(offRoad, "Far Road").ID))
 	river := atlas.Feature{Kind: atlas.River, Tier: atlas.Major, Line: geo.NewLine(orb.Point{70, 0}, orb.Point{70, 100})}
@@ -74,7 +77,7 @@ func TestAJourneyHeedsEachEditToTheGroundAhead(t *testing.T) {
 			if days := c.edited.DaysAhead(); math.Abs(days-c.days) > 1e-3 {
 				t.Errorf("%v days are ahead, not %v", days, c.days)
 			}
-			end, reports, err := reopened(c.edited).Travel(0, false)
+			end, reports, err := play.Travel(reopened(c.edited), 0, false)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -82,51 +85,51 @@ func TestAJourneyHeedsEachEditToTheGroundAhead(t *testing.T) {
 			if at := partyOf(end).At; math.Abs(at[0]-c.east) > 0.01 || len(reports) != int(math.Ceil(c.days)) || arrived != (c.barrier == "") {
 				t.Errorf("after %d days the party is at %v; arrived: %v", len(reports), at, arrived)
 			}
-			if !strings.Contains(c.edited.PartyStatus(), c.barrier) || !strings.Contains(end.PartyStatus(), c.barrier) {
-				t.Errorf("the GM is told %q and then %q", c.edited.PartyStatus(), end.PartyStatus())
+			if !strings.Contains(play.Status(c.edited), c.barrier) || !strings.Contains(play.Status(end), c.barrier) {
+				t.Errorf("the GM is told %q and then %q", play.Status(c.edited), play.Status(end))
 			}
 		})
 	}
 }
 
 func TestABarredJourneyWastesNoDayAndGoesOnWhenTheWayIsClear(t *testing.T) {
-	c := withFarRoad(underWay(t, "pathcrawl", campaign.Request{Route: "to @106,50"}), func(f *atlas.Feature) { f.Closed = true })
-	c, _, err := c.Travel(0, false)
+	c := withFarRoad(underWay(t, "pathcrawl", planning.Request{Route: "to @106,50"}), func(f *atlas.Feature) { f.Closed = true })
+	c, _, err := play.Travel(c, 0, false)
 	c = reopened(ct.Must(c, err))
-	if _, _, err = c.Travel(0, false); err == nil || !strings.Contains(err.Error(), "Far Road is closed") {
+	if _, _, err = play.Travel(c, 0, false); err == nil || !strings.Contains(err.Error(), "Far Road is closed") {
 		t.Errorf("going on gives %v", err)
 	}
-	c, _, err = withFarRoad(c, func(f *atlas.Feature) { f.Closed = false }).Travel(0, false)
+	c, _, err = play.Travel(withFarRoad(c, func(f *atlas.Feature) { f.Closed = false }), 0, false)
 	if c = ct.Must(c, err); c.Days != 4 || partyOf(c).At != (orb.Point{106, 50}) {
 		t.Errorf("after %d days the party is at %v", c.Days, partyOf(c).At)
 	}
 }
 
 func TestAnEditReachesAGroupThatIsNotTheActiveOne(t *testing.T) {
-	c := *underWay(t, "pathcrawl", campaign.Request{Route: "east 96 miles"})
+	c := *underWay(t, "pathcrawl", planning.Request{Route: "east 96 miles"})
 	c.Parties, c.Active = []campaign.Party{c.Parties[0], {Name: "Scouts"}}, 1
 	edited := ct.With(&c, band(atlas.Mountains, 58, 82))
 	wantClose(t, "active group and days ahead", []float64{float64(edited.Active), edited.WithActive(0).DaysAhead()}, []float64{1, 4})
 }
 
 func TestThePlayersDaysToGoTellOfNoEditUntilTheyMeetIt(t *testing.T) {
-	first := underWay(t, "isla-grande", campaign.Request{Route: "east 96 miles"})
-	first = ct.Must(first.WithJourneyDays(3))
+	first := underWay(t, "isla-grande", planning.Request{Route: "east 96 miles"})
+	first = ct.Must(play.WithJourneyDays(first, 3))
 	for _, f := range []atlas.Feature{band(atlas.Swamp, 76, 106), band(atlas.Lake, 76, 100), band(atlas.Lake, 40, 100)} {
 		c := reopened(ct.With(first, f))
-		if told := c.PlayersView().Ahead; told != "3 days to go" || c.WholeDaysAhead() == 3 {
+		if told := views.Players(c).Ahead; told != "3 days to go" || c.WholeDaysAhead() == 3 {
 			t.Errorf("with a %s ahead the players are told %q, and the GM %d", f.Kind, told, c.WholeDaysAhead())
 		}
 	}
 	c := ct.With(first, band(atlas.Swamp, 76, 106))
 	for partyOf(c).At[0] < 76 {
-		if told, want := c.PlayersView().Ahead, 3-(c.Days-first.Days); !strings.HasPrefix(told, fmt.Sprint(max(1, want), " day")) {
+		if told, want := views.Players(c).Ahead, 3-(c.Days-first.Days); !strings.HasPrefix(told, fmt.Sprint(max(1, want), " day")) {
 			t.Errorf("after day %d the players are told %q", c.Days, told)
 		}
-		next, _, err := c.Travel(1, false)
+		next, _, err := play.Travel(c, 1, false)
 		c = ct.Must(next, err)
 	}
-	if told := c.PlayersView().Ahead; !strings.HasPrefix(told, fmt.Sprint(c.WholeDaysAhead(), " day")) {
+	if told := views.Players(c).Ahead; !strings.HasPrefix(told, fmt.Sprint(c.WholeDaysAhead(), " day")) {
 		t.Errorf("in the swamp the players are told %q, and the GM %d", told, c.WholeDaysAhead())
 	}
 }
@@ -143,14 +146,14 @@ func TestMeasuringAJourneyAgainOnAnUneditedMapChangesNothing(t *testing.T) {
 			return rapid.SampledFrom([]string{"Oakford", "Saltmouth", "Old Mill", "Broken Tower", fmt.Sprintf("@%v,%v", at[0], at[1])}).Draw(t, "place")
 		}
 		verb := rapid.SampledFrom([]string{"to ", "straight to ", "across to ", "downstream to "})
-		r := campaign.Request{
+		r := planning.Request{
 			From: place(), Route: verb.Draw(t, "verb") + place() + "; to " + place(),
 			Boat: rapid.Bool().Draw(t, "boat"), KnownWays: rapid.Bool().Draw(t, "known ways"),
 		}
-		var planner campaign.Planner
+		var planner planning.Planner
 		plan, err := planner.Plan(c, r)
 		if err == nil {
-			c, err = planner.SetOut(c, plan)
+			c, err = play.SetOut(&planner, c, plan)
 		}
 		if err != nil {
 			t.Skip(err)

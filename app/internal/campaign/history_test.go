@@ -9,8 +9,10 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/disclose"
 	"pathcrawl/app/internal/exchange"
 	"pathcrawl/app/internal/store"
+	"pathcrawl/app/internal/views"
 )
 
 // content is a deep copy of all that a campaign holds, the players' atlas too.
@@ -19,7 +21,7 @@ func content(t rapid.TB, c *campaign.Campaign) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	all, view := bytes.NewBuffer(data), c.PlayersView()
+	all, view := bytes.NewBuffer(data), views.Players(c)
 	if err := exchange.WriteGeoJSON(all, view.Atlas, view.Marks); err != nil {
 		t.Fatal(err)
 	}
@@ -60,8 +62,8 @@ func TestAChangeThatChangesNothingLeavesNoStep(t *testing.T) {
 	town, lair := ct.Named(c, "Oakford"), ct.Named(c, "Wyrm Lair")
 	for name, next := range map[string]*campaign.Campaign{
 		"same fields":       ct.Must(c.Change(town)),
-		"reveal the known":  ct.Must(c.Reveal(town.ID)),
-		"conceal a secret":  ct.Must(c.Conceal(lair.ID)),
+		"reveal the known":  ct.Must(disclose.Reveal(c, town.ID)),
+		"conceal a secret":  ct.Must(disclose.Conceal(c, lair.ID)),
 		"delete nothing":    ct.Must(c.Delete(9999)),
 		"the same pace":     ct.Must(c.WithPace("Laden")),
 		"the same rule set": c.WithRules(c.Rules),

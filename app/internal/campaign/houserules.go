@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/rules"
 )
 
@@ -43,7 +44,7 @@ func (h HouseRules) NameOf(set *rules.Set) string {
 }
 
 func (h HouseRules) named(name string) int {
-	return slices.IndexFunc(h, func(house HouseSet) bool { return strings.EqualFold(house.Name, OneLine(name)) })
+	return slices.IndexFunc(h, func(house HouseSet) bool { return strings.EqualFold(house.Name, phrase.OneLine(name)) })
 }
 
 func (h HouseRules) holding(set *rules.Set) int {
@@ -55,7 +56,7 @@ func (h HouseRules) With(set *rules.Set) HouseRules {
 	if set.Own() == "" || h.holding(set) >= 0 {
 		return h
 	}
-	name := OneLine(set.Name())
+	name := phrase.OneLine(set.Name())
 	if slices.Contains(rules.Names(), strings.ToLower(name)) {
 		name += ", house rules"
 	}

@@ -57,26 +57,8 @@ func (r Record) SupplyItems() []Item {
 	return []Item{{Name: "(rations)", Carrier: r.FoodCarrier, Share: Group}, {Name: "(water)", Carrier: r.WaterCarrier, Share: Group}}
 }
 
-// Supplies are those of all the groups together.
-func (c *Campaign) Supplies() (rations, water int) {
-	for _, party := range c.Parties {
-		rations, water = rations+party.Company.Rations, water+party.Company.Water
-	}
-	return rations, water
-}
-
-// Carriers lists everyone in every group, the animals too.
-func (c *Campaign) Carriers() (names []string) {
-	for _, party := range c.Parties {
-		for _, m := range party.Company.Members {
-			names = append(names, m.Name)
-		}
-	}
-	return names
-}
-
-// recarried is the record with what one member carries given to another name.
-func (r Record) recarried(old, name string) Record {
+// WithCarrierRenamed is the record with what one member carries given to another name.
+func (r Record) WithCarrierRenamed(old, name string) Record {
 	before := r
 	r.Items = slices.Clone(r.Items)
 	carriers := []*string{&r.FoodCarrier, &r.WaterCarrier}

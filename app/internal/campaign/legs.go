@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
@@ -17,26 +18,26 @@ func lengthOf(legs []route.Leg) (length float64) {
 	return length
 }
 
-// hair is the length under which two positions on a line are one.
-const hair = 1e-5
+// SamePlace is the length under which two positions on a line are one.
+const SamePlace = 1e-5
 
 // upToBarrier cuts legs short before the first one beyond a position that cannot be passed, and says why it cannot.
 func upToBarrier(legs []route.Leg, from float64) (passable []route.Leg, barrier string) {
 	for i, leg := range layOut(legs) {
 		// What lies behind the party has been passed, whatever is there now.
 		legs[i].Blocked, legs[i].Closed = false, false
-		if leg.To <= from+hair || !leg.Blocked && !leg.Closed {
+		if leg.To <= from+SamePlace || !leg.Blocked && !leg.Closed {
 			continue
 		}
 		passable = legs[:i:i]
-		if i == 0 || from > leg.From+hair {
+		if i == 0 || from > leg.From+SamePlace {
 			behind := leg.Line.Slice(0, max(0, from-leg.From))
 			passable = append(passable, route.Leg{Way: route.OffTrail, Terrain: atlas.Plains, Line: behind, Distance: behind.Length(), Charged: behind.Length(), Factor: 1})
 		}
 		if leg.Blocked {
-			return passable, OneLine(leg.Name) + " is in the way, and the party has no boat"
+			return passable, phrase.OneLine(leg.Name) + " is in the way, and the party has no boat"
 		}
-		return passable, cmp.Or(OneLine(leg.Name), "the way") + " is closed"
+		return passable, cmp.Or(phrase.OneLine(leg.Name), "the way") + " is closed"
 	}
 	return legs, ""
 }
@@ -45,9 +46,9 @@ func upToBarrier(legs []route.Leg, from float64) (passable []route.Leg, barrier 
 func placeAmong(legs []route.Leg, walked float64, j Journey) (leg int, share float64) {
 	for i, l := range layOut(legs) {
 		switch {
-		case l.Ford && j.Legs[j.Leg].Ford && math.Abs(l.From-walked) <= hair:
+		case l.Ford && j.Legs[j.Leg].Ford && math.Abs(l.From-walked) <= SamePlace:
 			return i, j.Share
-		case !l.Ford && l.To > walked+hair:
+		case !l.Ford && l.To > walked+SamePlace:
 			return i, max(0, walked-l.From) / l.Length()
 		}
 	}
@@ -72,7 +73,7 @@ func firstDifference(a, b []route.Leg, from, join float64) (along float64, diffe
 	for _, pair := range [2][2][]laidLeg{{these, those}, {those, these}} {
 		for _, x := range pair[0] {
 			sameFord := func(y laidLeg) bool { return y.Ford && math.Abs(y.From-x.From) <= speck }
-			if x.Ford && x.From >= from-hair && !slices.ContainsFunc(pair[1], sameFord) {
+			if x.Ford && x.From >= from-SamePlace && !slices.ContainsFunc(pair[1], sameFord) {
 				found(x.From)
 			}
 		}

@@ -1,8 +1,6 @@
 package campaign
 
 import (
-	"cmp"
-	"fmt"
 	"iter"
 
 	"github.com/paulmach/orb"
@@ -83,71 +81,6 @@ type Event struct {
 	LeftOut bool
 }
 
-// Text tells the event to the GM. It is empty for a kind that does not exist.
-func (e Event) Text(unit atlas.Unit) string {
-	switch e.Kind {
-	case Placed:
-		if e.Party != "" {
-			return fmt.Sprintf("The group %q is at %s", e.Party, e.Name)
-		}
-		return "The party is at " + e.Name
-	case SetOut:
-		return "Set out: " + e.Name
-	case Checked:
-		return rules.Note{Kind: rules.Quiet, What: e.Watch, Count: e.Roll, Of: e.Die}.String()
-	case Encounter:
-		return rules.Note{Kind: rules.Struck, What: e.Watch, Count: e.Roll, Of: e.Die}.String()
-	case Ruled:
-		if e.Note.Kind == rules.Met && e.Note.Who != "" {
-			return e.Note.String() + ". " + e.Note.Who
-		}
-		return e.Note.String()
-	case Stayed:
-		if e.Distance > 0 {
-			return fmt.Sprintf("Lodged in town after %s %s", Figure(e.Distance, 1), unit)
-		}
-		return "Spent the day in town"
-	case Reoriented:
-		return fmt.Sprintf("Found its bearings, %s %s from where it thought it was", Figure(e.Distance, 1), unit)
-	case Parted:
-		return e.Name + " split off"
-	case Rejoined:
-		return e.Name + " joined again"
-	case Noted:
-		if cmp.Or(e.Retold, e.Audience) == GMOnly {
-			return "GM's note: " + e.Words
-		}
-		return "Note: " + e.Words
-	case Entered:
-		return "Came into " + e.Name
-	case Sighted:
-		return "Traced " + e.Name
-	case Spotted:
-		return "Spotted " + e.Name
-	case Visited:
-		return "Came to " + e.Name
-	case Forded:
-		return "Forded " + e.Name
-	case Arrived:
-		return "Reached the end of the route"
-	case Camped:
-		return fmt.Sprintf("Made camp after %s %s", Figure(e.Distance, 1), unit)
-	case Revealed:
-		return "Revealed " + e.Name
-	case Concealed:
-		return "Concealed " + e.Name
-	case Directions:
-		return "Gave directions to " + e.Name
-	case Rolled:
-		return e.Name
-	default:
-		return ""
-	}
-}
-
-// Told is an event's Text, in the unit of the map where it happened.
-func (c *Campaign) Told(e Event) string { return e.Text(c.Maps[e.Map].Tracing.GM().Sheet().Unit) }
-
 // A Log is an immutable list of events. Its versions share their common past.
 type Log struct{ last *logEntry }
 
@@ -191,8 +124,8 @@ func (l Log) Between(from, to int) []Event {
 	return events
 }
 
-// rewritten is the log with a change made to each event.
-func (l Log) rewritten(change func(*Event)) Log {
+// Rewritten is the log with a change made to each event.
+func (l Log) Rewritten(change func(*Event)) Log {
 	events := l.Events()
 	for i := range events {
 		change(&events[i])
@@ -211,3 +144,45 @@ func (l Log) Backward() iter.Seq[Event] {
 
 // Events returns the events in the order that they happened.
 func (l Log) Events() []Event { return l.Between(0, l.Len()) }
+
+// NewEvent starts an event at the party's present time and place: for everyone, the place that they believe in.
+func (c *Campaign) NewEvent(kind EventKind, audience Audience) Event {
+	party, placed := c.PartyInPlay(), len(c.Parties) > 0
+	e := Event{Kind: kind, Day: c.Today(), Clock: party.Today.Clock, Map: c.Open, At: party.At, Audience: audience}
+	if audience == Everyone {
+		e.At = party.Believed()
+	}
+	if placed {
+		e.Map = party.Map
+	}
+	if len(c.Parties) > 1 {
+		e.Party = party.Name
+	}
+	return e
+}
+
+// EventAbout starts an event that names a feature, for the players too if they know it.
+func (c *Campaign) EventAbout(kind EventKind, f atlas.Feature) Event {
+	e := c.NewEvent(kind, GMOnly)
+	e.Name = f.Title()
+	for _, shown := range c.Tracing().Shown(f.ID) {
+		if e.Audience != Everyone || shown.Name != "" {
+			e.Audience, e.PlayerName = Everyone, shown.Title()
+		}
+	}
+	return e
+}
+
+func (c *Campaign) ChangeEvents(indexes []int, change func(*Event)) *Campaign {
+	if len(indexes) == 0 {
+		return c
+	}
+	first := indexes[0]
+	events := c.Log.Between(first, c.Log.Len())
+	for _, i := range indexes {
+		change(&events[i-first])
+	}
+	next := c.Draft()
+	next.Log = c.Log.upTo(first).With(events...)
+	return next
+}

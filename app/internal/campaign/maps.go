@@ -7,74 +7,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/paulmach/orb"
-
-	"pathcrawl/geo"
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/geo/atlas"
-	"pathcrawl/geo/hex"
 	"pathcrawl/geo/tracing"
 )
-
-// NewSheet is the sheet of a new map, with the grid and the ranges that suit its setting.
-// With no unit it takes the usual one.
-func NewSheet(name string, setting atlas.Setting, unit atlas.Unit) atlas.Sheet {
-	unit = cmp.Or(unit, UsualUnit(setting))
-	size, cells := usualCell(setting, unit), orb.Point{25, 17.5}
-	switch setting {
-	case atlas.TownMap:
-		cells = orb.Point{30, 21}
-	case atlas.DungeonMap:
-		cells = orb.Point{40, 28}
-	case atlas.RegionMap:
-	}
-	return SheetFor(name, setting, unit, orb.Bound{Max: orb.Point{cells[0] * size, cells[1] * size}}, size)
-}
-
-// SheetFor is NewSheet with a frame and a size of cell.
-func SheetFor(name string, setting atlas.Setting, unit atlas.Unit, frame orb.Bound, size float64) atlas.Sheet {
-	sheet := atlas.NewSheet(OneLine(name), unit, frame, size)
-	switch sheet.Setting = setting; setting {
-	case atlas.TownMap:
-		// One sees some way down a street.
-		sheet.Ranges.Sight = 3 * size
-		return sheet.WithShape(hex.None)
-	case atlas.DungeonMap:
-		return sheet.WithShape(hex.Squares)
-	default:
-		return sheet
-	}
-}
-
-// UsualUnit is miles for a region, and otherwise feet.
-func UsualUnit(setting atlas.Setting) atlas.Unit {
-	if setting == atlas.RegionMap {
-		return atlas.Miles
-	}
-	return atlas.Feet
-}
-
-// usualCell is the size of a cell in a unit: about 6 miles, 50 feet or 10 feet.
-func usualCell(setting atlas.Setting, unit atlas.Unit) float64 {
-	sizes := map[atlas.Setting][2]float64{atlas.RegionMap: {31680, 10000}, atlas.TownMap: {50, 15}, atlas.DungeonMap: {10, 3}}[setting]
-	if unit == atlas.Kilometres || unit == atlas.Metres {
-		return geo.Round(orb.Point{atlas.Metres.To(unit, sizes[1])})[0]
-	}
-	return geo.Round(orb.Point{atlas.Feet.To(unit, sizes[0])})[0]
-}
-
-// TellNumbers says what the cell at a point is numbered, and one of its neighbours, so that the GM can check both against a printed map.
-func TellNumbers(s atlas.Sheet, at orb.Point) string {
-	way, step := "east", orb.Point{1, 0}
-	switch {
-	case s.Grid.Shape == hex.Hexes && s.Grid.Pointy:
-		way, step = "south-east", orb.Point{0.5, -0.87}
-	case s.Grid.Shape == hex.Hexes:
-		way, step = "south-east", orb.Point{0.87, -0.5}
-	}
-	middle := s.Grid.Centre(s.Grid.At(at))
-	next := orb.Point{middle[0] + step[0]*s.Grid.Size, middle[1] + step[1]*s.Grid.Size}
-	return fmt.Sprintf("That is %s, and to its %s lies %s.", s.CellName(at), way, s.CellName(next))
-}
 
 // MapNames lists the names of the campaign's maps.
 func (c *Campaign) MapNames() []string {
@@ -100,7 +36,9 @@ func (c *Campaign) Title() string { return cmp.Or(append(c.KnownMapNames(), "Unt
 
 // mapNamed is the index of a map, whatever the case of its name, or -1.
 func (c *Campaign) mapNamed(name string) int {
-	return slices.IndexFunc(c.Maps, func(m Map) bool { return name != "" && strings.EqualFold(m.Tracing.GM().Sheet().Name, OneLine(name)) })
+	return slices.IndexFunc(c.Maps, func(m Map) bool {
+		return name != "" && strings.EqualFold(m.Tracing.GM().Sheet().Name, phrase.OneLine(name))
+	})
 }
 
 // FindMap finds a map by its name, whatever the case.
@@ -113,9 +51,9 @@ func (c *Campaign) FindMap(name string) (int, error) {
 
 // FreshMapName is a name, with a number after it if a map has it already.
 func (c *Campaign) FreshMapName(name string) string {
-	fresh := OneLine(name)
+	fresh := phrase.OneLine(name)
 	for n := 2; c.mapNamed(fresh) >= 0; n++ {
-		fresh = fmt.Sprint(OneLine(name), " ", n)
+		fresh = fmt.Sprint(phrase.OneLine(name), " ", n)
 	}
 	return fresh
 }
@@ -125,7 +63,7 @@ func (c *Campaign) WithOpen(i int) *Campaign {
 	if i == c.Open {
 		return c
 	}
-	next := c.draft()
+	next := c.Draft()
 	next.Open = i
 	return next
 }
@@ -153,7 +91,7 @@ func (c *Campaign) AsIfKnown() *Campaign {
 	if !c.Maps[c.Open].Unknown {
 		return c
 	}
-	next := c.draft()
+	next := c.Draft()
 	next.Maps[c.Open].Unknown = false
 	return next
 }
@@ -167,7 +105,7 @@ func (c *Campaign) AddMap(sheet atlas.Sheet) (*Campaign, error) {
 	if err != nil {
 		return nil, err
 	}
-	next := c.draft()
+	next := c.Draft()
 	next.Maps, next.Open = append(next.Maps, Map{Tracing: t, Unknown: true}), len(c.Maps)
 	if first := c.WithOpen(0).Sheet(); first.Name == "" {
 		// A place can lead only to a map that has a name.
@@ -181,7 +119,7 @@ func (c *Campaign) AddMap(sheet atlas.Sheet) (*Campaign, error) {
 
 func (c *Campaign) checkMapName(name string, own int) error {
 	switch other := c.mapNamed(name); {
-	case OneLine(name) == "" && (own > 0 || len(c.Maps) > 1):
+	case phrase.OneLine(name) == "" && (own > 0 || len(c.Maps) > 1):
 		return errors.New("a campaign with several maps needs a name for each")
 	case other >= 0 && other != own:
 		return fmt.Errorf("there is a map named %s already: use another name", c.MapNames()[other])
@@ -203,7 +141,7 @@ func (c *Campaign) DeleteMap() (*Campaign, error) {
 	if err != nil {
 		return nil, err
 	}
-	next = next.draft()
+	next = next.Draft()
 	next.Maps, next.Open = slices.Delete(next.Maps, gone, gone+1), 0
 	moved := func(i int) int {
 		if i >= gone {
@@ -218,12 +156,12 @@ func (c *Campaign) DeleteMap() (*Campaign, error) {
 			p.Doorsteps[j].Map = moved(p.Doorsteps[j].Map)
 		}
 	}
-	next.Record = c.Record.respot(func(s *Spot) bool {
+	next.Record = c.Record.WithSpotsMoved(func(s *Spot) bool {
 		kept := s.Map != gone
 		s.Map = moved(s.Map)
 		return kept
 	})
-	next.Log = next.Log.rewritten(func(e *Event) {
+	next.Log = next.Log.Rewritten(func(e *Event) {
 		if e.Map == gone {
 			e.Map, e.At, e.Mapless = 0, next.Sheet().Public().Frame.Center(), true
 			e.Distance = c.Sheet().Unit.To(next.Sheet().Unit, e.Distance)

@@ -12,7 +12,13 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/disclose"
+	"pathcrawl/app/internal/mapedit"
+	"pathcrawl/app/internal/play"
+	"pathcrawl/app/internal/present"
 	"pathcrawl/app/internal/store"
+	"pathcrawl/app/internal/views"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
@@ -28,39 +34,39 @@ func TestThePartyGoesInAndOutByThePlaceThatLeadsThere(t *testing.T) {
 	region := c.MapNames()[0]
 	wantEqual(t, "in", whereIs(c), "The Crypt[90 125] 1")
 	c = walkTo(c, "Well")
-	c = ct.Must(c.AddMapAt(ct.Named(c, "Well").ID, campaign.NewSheet("The Deep", atlas.DungeonMap, atlas.Metres)))
-	c = ct.Must(c.AddStairsTo(1)).WithOpen(1)
-	c = ct.Must(c.GoIn(c.Entrances()[0].ID))
-	wantEqual(t, "down the well", whereIs(c), fmt.Sprint("The Deep", c.Entrances()[0].Spot(), 2))
-	wantEqual(t, "up by the stairs", whereIs(ct.Must(c.GoIn(c.Entrances()[0].ID))), "The Crypt[220 180] 1")
-	c = ct.Must(ct.Must(c.GoOut()).GoOut())
+	c = ct.Must(mapedit.AddMapAt(c, ct.Named(c, "Well").ID, campaign.NewSheet("The Deep", atlas.DungeonMap, atlas.Metres)))
+	c = ct.Must(mapedit.AddStairsTo(c, 1)).WithOpen(1)
+	c = ct.Must(play.GoIn(c, play.Entrances(c)[0].ID))
+	wantEqual(t, "down the well", whereIs(c), fmt.Sprint("The Deep", play.Entrances(c)[0].Spot(), 2))
+	wantEqual(t, "up by the stairs", whereIs(ct.Must(play.GoIn(c, play.Entrances(c)[0].ID))), "The Crypt[220 180] 1")
+	c = ct.Must(play.GoOut(ct.Must(play.GoOut(c))))
 	wantEqual(t, "out", whereIs(c), region+"[44 61] 0")
 	wantEqual(t, "parties", len(c.Parties), 1)
-	if _, err := c.GoOut(); err == nil {
+	if _, err := play.GoOut(c); err == nil {
 		t.Error("it went out of the region")
 	}
 }
 
 func TestPlacingThePartyOnAnotherMapBringsItThereAndItCanStillGoOut(t *testing.T) {
 	c := ct.WithCrypt(ct.Travelled(ct.ProvingGround(), "Oakford", "to Highkeep", 1))
-	c = ct.Must(c.PlaceParty(route.Place{Point: orb.Point{220, 180}}))
+	c = ct.Must(play.PlaceParty(c, route.Place{Point: orb.Point{220, 180}}))
 	wantEqual(t, "parties", len(c.Parties), 1)
 	wantEqual(t, "rooms", knownRooms(c), []string{"1 Well"})
-	wantEqual(t, "out", whereIs(ct.Must(c.GoOut())), c.MapNames()[0]+"[44 61] 0")
+	wantEqual(t, "out", whereIs(ct.Must(play.GoOut(c))), c.MapNames()[0]+"[44 61] 0")
 }
 
 func TestThePlayersKnowOfAMapOnlyOnceTheyGoThereOrAreShownSomeOfIt(t *testing.T) {
 	c := ct.WithCrypt(ct.ProvingGround())
 	region := c.MapNames()[0]
-	wantEqual(t, "their map", c.PlayersView().Atlas.Sheet().Name, region)
+	wantEqual(t, "their map", views.Players(c).Atlas.Sheet().Name, region)
 	wantEqual(t, "their list", c.KnownMapNames(), []string{region})
-	wantEqual(t, "after concealing", ct.Must(c.Conceal(ct.Named(c, "Hall").ID)).KnownMapNames(), []string{region})
-	wantEqual(t, "after a reveal", ct.Must(c.Reveal(ct.Named(c, "Hall").ID)).PlayersView().Atlas.Sheet().Name, "The Crypt")
-	for f := range c.WithOpen(0).PlayersView().Atlas.All() {
+	wantEqual(t, "after concealing", ct.Must(disclose.Conceal(c, ct.Named(c, "Hall").ID)).KnownMapNames(), []string{region})
+	wantEqual(t, "after a reveal", views.Players(ct.Must(disclose.Reveal(c, ct.Named(c, "Hall").ID))).Atlas.Sheet().Name, "The Crypt")
+	for f := range views.Players(c.WithOpen(0)).Atlas.All() {
 		wantEqual(t, "where "+f.Title()+" leads", f.LeadsTo, "")
 	}
 
-	var s campaign.Showing
+	var s present.Showing
 	s.Show(c.WithOpen(0))
 	if err := s.Follow(c); err != nil || s.Waiting() {
 		t.Errorf("looking at an unknown map left something to show (%v)", err)
@@ -69,9 +75,9 @@ func TestThePlayersKnowOfAMapOnlyOnceTheyGoThereOrAreShownSomeOfIt(t *testing.T)
 
 func TestWhatIsConcealedOnTheMapOnShowGoesAtOnceWhicheverMapIsOpen(t *testing.T) {
 	c := ct.InCrypt()
-	var s campaign.Showing
+	var s present.Showing
 	s.Show(c)
-	c = ct.Must(c.Conceal(ct.Named(c, "Hall").ID)).WithOpen(0)
+	c = ct.Must(disclose.Conceal(c, ct.Named(c, "Hall").ID)).WithOpen(0)
 	if err := s.Follow(c); err != nil || len(s.View().Atlas.Named("Hall")) > 0 || s.View().Atlas.Sheet().Name != "The Crypt" {
 		t.Errorf("the hall is still on show, or the map is not (%v)", err)
 	}
@@ -92,7 +98,7 @@ func TestRenamingOrDeletingAMapRepairsWhatReferredToIt(t *testing.T) {
 	}
 
 	c = ct.Must(c.AddMap(campaign.NewSheet("Attic", atlas.DungeonMap, "")))
-	c = ct.Must(c.PlaceParty(route.Place{Point: orb.Point{5, 5}}))
+	c = ct.Must(play.PlaceParty(c, route.Place{Point: orb.Point{5, 5}}))
 	events := len(c.Log.Events())
 	c = ct.Must(c.WithOpen(1).DeleteMap())
 	wantEqual(t, "the party", whereIs(c), "Attic[5 5] 0")
@@ -117,31 +123,32 @@ func mapsAct(t *rapid.T, c *campaign.Campaign) (next *campaign.Campaign) {
 	case "look":
 		next = c.WithOpen(other)
 	case "add":
-		next, _ = c.AddMapAt(place.ID, campaign.NewSheet(c.FreshMapName("Inner"), rapid.SampledFrom(atlas.Settings()).Draw(t, "setting"), ""))
+		next, _ = mapedit.AddMapAt(c, place.ID, campaign.NewSheet(c.FreshMapName("Inner"), rapid.SampledFrom(atlas.Settings()).Draw(t, "setting"), ""))
 	case "link":
-		next, _ = c.Link(place.ID, c.MapNames()[other])
+		next, _ = mapedit.Link(c, place.ID, c.MapNames()[other])
 	case "in":
-		next, _ = c.GoIn(place.ID)
+		next, _ = play.GoIn(c, place.ID)
 	case "out":
-		next, _ = c.GoOut()
+		next, _ = play.GoOut(c)
 	case "place":
-		next, _ = c.PlaceParty(route.Place{Point: at})
+		next, _ = play.PlaceParty(c, route.Place{Point: at})
 	case "delete":
 		next, _ = c.DeleteMap()
 	case "floor":
-		next, _, _ = c.AddFloor(atlas.Feature{Kind: atlas.Room, Area: ct.Box(at[0], at[1], at[0]+30, at[1]+20)}, nil)
+		next, _, _ = mapedit.AddFloor(c, atlas.Feature{Kind: atlas.Room, Area: ct.Box(at[0], at[1], at[0]+30, at[1]+20)}, nil)
 	case "walk":
 		next, _ = ct.SetOut(c, "", "across to "+route.Coordinates(at))
 	case "order":
-		next, _, _ = c.Play(ct.Order(t, c))
+		order, manner := ct.Order(t, c)
+		next, _, _ = play.Play(c, order, manner)
 	case "split":
-		next, _ = c.SplitGroup(fmt.Sprint("Group ", len(c.Parties)), nil, 0, 0)
+		next, _ = play.SplitGroup(c, fmt.Sprint("Group ", len(c.Parties)), nil, 0, 0)
 	case "picture":
-		next, _ = c.WithPicture(bought().Backdrop().Picture, frame, rapid.Bool().Draw(t, "played on"))
+		next, _ = mapedit.WithPicture(c, bought().Backdrop().Picture, frame, rapid.Bool().Draw(t, "played on"))
 	case "scale":
-		next, _ = c.WithScale(campaign.Scale{To: orb.Point{10, 0}, Distance: 13, Unit: c.Sheet().Unit, PictureAlone: rapid.Bool().Draw(t, "alone")})
+		next, _ = mapedit.WithScale(c, mapedit.Scale{To: orb.Point{10, 0}, Distance: 13, Unit: c.Sheet().Unit, PictureAlone: rapid.Bool().Draw(t, "alone")})
 	default:
-		next, _ = c.Reveal(place.ID)
+		next, _ = disclose.Reveal(c, place.ID)
 	}
 	return next
 }
@@ -149,7 +156,7 @@ func mapsAct(t *rapid.T, c *campaign.Campaign) (next *campaign.Campaign) {
 func TestAnySittingAcrossMapsSavesWholeAndNeverShowsAnUnknownMap(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		c := ct.InCrypt().WithRules(ct.RuleSet(t))
-		var s campaign.Showing
+		var s present.Showing
 		for range rapid.IntRange(1, 30).Draw(t, "acts") {
 			if next := mapsAct(t, c); next != nil {
 				c = next
@@ -157,12 +164,12 @@ func TestAnySittingAcrossMapsSavesWholeAndNeverShowsAnUnknownMap(t *testing.T) {
 			if err := s.KeepUp(c); err != nil {
 				t.Fatal(err)
 			}
-			if name := c.PlayersView().Atlas.Sheet().Name; !slices.Contains(c.KnownMapNames(), name) {
+			if name := views.Players(c).Atlas.Sheet().Name; !slices.Contains(c.KnownMapNames(), name) {
 				t.Fatalf("the players are given %s", name)
 			}
 			for _, party := range c.Parties {
 				if m := c.Maps[party.Map]; m.Unknown || !m.Tracing.GM().Sheet().Frame.Pad(1e-3).Contains(party.At) {
-					t.Fatalf("%s is off its map, or does not know of it: %s", party.Name, c.PartyStatus())
+					t.Fatalf("%s is off its map, or does not know of it: %s", party.Name, play.Status(c))
 				}
 			}
 		}
@@ -173,13 +180,13 @@ func TestAnySittingAcrossMapsSavesWholeAndNeverShowsAnUnknownMap(t *testing.T) {
 		}
 		again, _ := store.Encode(reopened)
 		wantEqual(t, "the file", string(again), string(data))
-		wantEqual(t, "the players' features", slices.Collect(reopened.PlayersView().Atlas.All()), slices.Collect(c.PlayersView().Atlas.All()))
+		wantEqual(t, "the players' features", slices.Collect(views.Players(reopened).Atlas.All()), slices.Collect(views.Players(c).Atlas.All()))
 	})
 }
 
 func TestTheDayIsTheSameWhicheverMapIsOpen(t *testing.T) {
 	c := walkTo(ct.InCrypt(), "Well")
-	here, there := c.PlayersView(), c.WithOpen(0).PlayersView()
+	here, there := views.Players(c), views.Players(c.WithOpen(0))
 	wantEqual(t, "the day", [2]int{here.Day, there.Day}, [2]int{1, 1})
 	wantEqual(t, "the dice", there.Dice, here.Dice)
 }
@@ -187,9 +194,9 @@ func TestTheDayIsTheSameWhicheverMapIsOpen(t *testing.T) {
 func TestACampOnADeletedMapIsToldOfWithNoHex(t *testing.T) {
 	c := ct.Travelled(ct.ProvingGround(), "Oakford", "to Highkeep", 1)
 	c = ct.Must(c.AddMap(campaign.BlankSheet("Elsewhere", atlas.Kilometres, 10)))
-	c = ct.Must(ct.Must(c.PlaceParty(route.Place{Point: orb.Point{50, 50}})).WithOpen(0).DeleteMap())
+	c = ct.Must(ct.Must(play.PlaceParty(c, route.Place{Point: orb.Point{50, 50}})).WithOpen(0).DeleteMap())
 	var told []string
-	for _, chapter := range c.Chronicle(true).Chapters {
+	for _, chapter := range chronicle.Of(c, true).Chapters {
 		for _, e := range chapter.Entries {
 			told = append(told, e.Text)
 		}

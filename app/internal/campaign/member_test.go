@@ -6,7 +6,9 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/roster"
 	"pathcrawl/app/internal/starter"
+	"pathcrawl/app/internal/zones"
 	"pathcrawl/rules"
 )
 
@@ -17,24 +19,24 @@ func TestChangingAMemberLeavesTheOldCampaignAloneAndNoChangeIsNoStep(t *testing.
 			return nil
 		}
 	}
-	before := ct.Must(ct.Must(alongTheRoad(ct.ProvingGround()).AddMember("Ansa")).ChangeMember("ansa", tired(1)))
-	after := ct.Must(before.ChangeMember("Ansa", tired(2)))
+	before := ct.Must(roster.ChangeMember(ct.Must(roster.AddMember(alongTheRoad(ct.ProvingGround()), "Ansa")), "ansa", tired(1)))
+	after := ct.Must(roster.ChangeMember(before, "Ansa", tired(2)))
 	level := func(c *campaign.Campaign) int { return c.Parties[0].Company.Members[0].Conditions[0].Level }
 	if level(before) != 1 || level(after) != 2 {
 		t.Errorf("the levels before and after are %d and %d", level(before), level(after))
 	}
-	if ct.Must(after.ChangeMember("Ansa", tired(2))) != after {
+	if ct.Must(roster.ChangeMember(after, "Ansa", tired(2))) != after {
 		t.Error("the same level again made a new campaign")
 	}
 }
 
 func TestStrikingAnEncounterKeepsAllTheOthersInOrder(t *testing.T) {
 	c := ct.ProvingGround()
-	z := c.Defaults("forest")
+	z := zones.Defaults(c, "forest")
 	z.Listed = []rules.Encounter{{What: "the heir"}, {What: "his dog"}}
 	for entry := range 6 {
-		want := slices.Delete(c.Upcoming(z, 10), entry, entry+1)
-		if got := c.Upcoming(c.Strike(z, entry), 9); !slices.Equal(got, want) {
+		want := slices.Delete(zones.Upcoming(c, z, 10), entry, entry+1)
+		if got := zones.Upcoming(c, zones.Strike(c, z, entry), 9); !slices.Equal(got, want) {
 			t.Errorf("without entry %d the list is %v, want %v", entry, got, want)
 		}
 	}
@@ -42,9 +44,9 @@ func TestStrikingAnEncounterKeepsAllTheOthersInOrder(t *testing.T) {
 
 func TestSavingAGroundWithItsStarterTablesChangesNothing(t *testing.T) {
 	c := ct.ProvingGround()
-	z := c.Defaults("swamp")
+	z := zones.Defaults(c, "swamp")
 	z.Encounters, z.Peculiarities = starter.Tables("swamp")
-	if next, _, err := c.PutZone(z); next != c {
+	if next, _, err := zones.Put(c, z); next != c {
 		t.Errorf("it made a new campaign (error: %v)", err)
 	}
 }

@@ -3,7 +3,7 @@ package campaign_test
 import (
 	"testing"
 
-	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/roster"
 )
 
 func TestAPlusSignMakesAConditionHelp(t *testing.T) {
@@ -14,13 +14,13 @@ func TestAPlusSignMakesAConditionHelp(t *testing.T) {
 		"cursed -1, cold −2, blessed +0": "cursed 1, cold 2",
 		"curse-2":                        "curse-2 1",
 	} {
-		conditions, err := campaign.ParseConditions(typed)
-		if got := campaign.ConditionsText(conditions); err != nil || got != want {
+		conditions, err := roster.ParseConditions(typed)
+		if got := roster.ConditionsText(conditions); err != nil || got != want {
 			t.Errorf("%q is read as %q, %v", typed, got, err)
 		}
 	}
 	for _, typed := range []string{"Fatigued +1", "+1", "2", "blessed +1001", "blessed +1, Blessed 1"} {
-		if _, err := campaign.ParseConditions(typed); err == nil {
+		if _, err := roster.ParseConditions(typed); err == nil {
 			t.Errorf("%q is accepted", typed)
 		}
 	}

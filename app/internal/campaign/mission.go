@@ -4,11 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"pathcrawl/app/internal/gear"
 	"pathcrawl/geo/atlas"
-	"pathcrawl/rules"
 )
 
 // A Mission is one evening of play.
@@ -94,21 +92,6 @@ func (c *Campaign) Mission() int {
 	return 0
 }
 
-// NextMission is what the next would be unless the GM says otherwise: the same people in the same roles,
-// or at first, the party's characters.
-func (c *Campaign) NextMission() (m Mission) {
-	if n := len(c.Record.Missions); n > 0 {
-		last := c.Record.Missions[n-1]
-		return Mission{Came: last.Came, Roles: last.Roles}
-	}
-	for _, member := range c.timekeeper().Company.Members {
-		if member.Role == rules.Character && !member.Dead {
-			m.Came = append(m.Came, member.Name)
-		}
-	}
-	return m
-}
-
 // Unrecorded is where the part of the log starts that follows the last mission.
 func (c *Campaign) Unrecorded() int {
 	if n := len(c.Record.Missions); n > 0 {
@@ -117,78 +100,13 @@ func (c *Campaign) Unrecorded() int {
 	return 0
 }
 
-// StartMission starts the next. If it is late, it takes in all that has happened since the last.
-func (c *Campaign) StartMission(m Mission, late bool) (*Campaign, error) {
-	if n := c.Mission(); n > 0 {
-		return nil, fmt.Errorf("mission %d is under way: end it first", n)
-	}
-	if m.From, m.To, m.Ended = c.Log.Len(), 0, false; late {
-		m.From = c.Unrecorded()
-	}
-	return c.ChangeRecord(func(r *Record) error {
-		r.Missions = append(r.Missions, m.tidy())
-		return nil
-	})
-}
-
-func (m Mission) tidy() Mission {
-	came := m.Came
-	m.Title, m.Summary, m.Came = OneLine(m.Title), strings.TrimSpace(m.Summary), nil
-	for i := range m.Roles {
-		m.Roles[i] = OneLine(m.Roles[i])
-	}
-	// Whoever holds a role came.
-	seen := uniqueNames{}
-	for _, name := range slices.Concat(came, m.Roles[:]) {
-		if seen.add("", name) == nil {
-			m.Came = append(m.Came, OneLine(name))
-		}
-	}
-	return m
-}
-
-// ChangeMission changes the title, people, coin or summary of a mission.
-func (c *Campaign) ChangeMission(number int, change func(*Mission)) (*Campaign, error) {
-	if err := c.checkMission(number); err != nil {
-		return nil, err
-	}
-	return c.ChangeRecord(func(r *Record) error {
-		old := r.Missions[number-1]
-		m := old
-		change(&m)
-		m.From, m.To, m.Ended = old.From, old.To, old.Ended
-		r.Missions[number-1] = m.tidy()
-		return nil
-	})
-}
-
-// EndMission ends the one under way, and marks the tracing of each map as it stands.
-func (c *Campaign) EndMission() (*Campaign, error) {
-	number := c.Mission()
+// MissionSpan bounds a mission's events in the log, so far. With 0 it bounds those since the last.
+func (c *Campaign) MissionSpan(number int) (from, to int) {
 	if number == 0 {
-		return nil, errors.New("no mission is under way: start one first")
+		return c.Unrecorded(), c.Log.Len()
 	}
-	next, err := c.ChangeRecord(func(r *Record) error {
-		r.Missions[number-1].To, r.Missions[number-1].Ended = c.Log.Len(), true
-		return nil
-	})
-	for i := 0; err == nil && i < len(next.Maps); i++ {
-		if m := &next.Maps[i]; !m.Unknown {
-			m.Tracing, err = m.Tracing.EndMission(number, c.today())
-		}
+	if m := c.Record.Missions[number-1]; m.Ended {
+		return m.From, m.To
 	}
-	if err != nil {
-		return nil, err
-	}
-	return next, nil
-}
-
-// SummaryOwed is the number of the first ended mission that closes a phase and has no summary, or 0.
-func (c *Campaign) SummaryOwed() int {
-	for n := PhaseLength; n <= len(c.Record.Missions); n += PhaseLength {
-		if m := c.Record.Missions[n-1]; m.Ended && m.Summary == "" {
-			return n
-		}
-	}
-	return 0
+	return c.Record.Missions[number-1].From, c.Log.Len()
 }

@@ -16,19 +16,19 @@ func keepName(old, now atlas.Feature) atlas.Feature {
 	}
 	// A name may be left this share of its feature's span farther off than it was.
 	const slack = 0.25
-	if gapTo(now, at) > gapTo(old, at)+slack*geo.Distance(now.Bound().Min, now.Bound().Max) {
+	if GapTo(now, at) > GapTo(old, at)+slack*geo.Distance(now.Bound().Min, now.Bound().Max) {
 		now.NameShift = orb.Point{}
 		return now
 	}
 	return now.WithNameAt(at)
 }
 
-// shareName gives a split line's moved name to the part that it lies beside.
-func shareName(whole, first, second atlas.Feature) (atlas.Feature, atlas.Feature) {
+// ShareName gives a split line's moved name to the part that it lies beside.
+func ShareName(whole, first, second atlas.Feature) (atlas.Feature, atlas.Feature) {
 	first.NameShift, second.NameShift = orb.Point{}, orb.Point{}
 	switch at, moved := whole.NamePlace(); {
 	case !moved:
-	case gapTo(first, at) <= gapTo(second, at):
+	case GapTo(first, at) <= GapTo(second, at):
 		first = first.WithNameAt(at)
 	default:
 		second = second.WithNameAt(at)
@@ -36,8 +36,8 @@ func shareName(whole, first, second atlas.Feature) (atlas.Feature, atlas.Feature
 	return first, second
 }
 
-// gapTo is how far a point lies from a feature.
-func gapTo(f atlas.Feature, p orb.Point) float64 {
+// GapTo is how far a point lies from a feature.
+func GapTo(f atlas.Feature, p orb.Point) float64 {
 	switch {
 	case f.Line != nil:
 		_, gap := f.Line.Nearest(p)
@@ -49,4 +49,12 @@ func gapTo(f atlas.Feature, p orb.Point) float64 {
 	default:
 		return geo.Distance(f.Area.NearestEdge(p), p)
 	}
+}
+
+func IsWayNear(f atlas.Feature, p orb.Point, reach float64) bool {
+	if !f.Kind.IsWay() {
+		return false
+	}
+	_, off := f.Line.Nearest(p)
+	return off <= reach
 }

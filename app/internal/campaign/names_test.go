@@ -7,6 +7,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/mapedit"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 )
@@ -32,28 +33,28 @@ func TestARiversMovedNameStaysPutThroughReshapingSplittingAndJoining(t *testing.
 	place := orb.Point{80, 52}
 	c := sheetWith(atlas.Feature{Kind: atlas.River, Name: "Ash", Line: geo.NewLine(orb.Point{10, 50}, orb.Point{90, 50}), NameShift: orb.Point{30, 2}})
 	river := ct.Named(c, "Ash")
-	wantName(t, "extended", ct.Must(c.Extend(river.ID, geo.NewLine(orb.Point{10, 50}, orb.Point{10, 90}))), river.ID, place)
-	wantName(t, "reversed", ct.Must(c.Reverse(river.ID)), river.ID, place)
-	wantName(t, "moved whole", ct.Must(c.Move([]atlas.ID{river.ID}, 3, -4, nil)), river.ID, orb.Point{83, 48})
+	wantName(t, "extended", ct.Must(mapedit.Extend(c, river.ID, geo.NewLine(orb.Point{10, 50}, orb.Point{10, 90}))), river.ID, place)
+	wantName(t, "reversed", ct.Must(mapedit.Reverse(c, river.ID)), river.ID, place)
+	wantName(t, "moved whole", ct.Must(mapedit.Move(c, []atlas.ID{river.ID}, 3, -4, nil)), river.ID, orb.Point{83, 48})
 	river.Line = river.Line.Slice(0, 20)
-	wantName(t, "cut short of its name", ct.Must(c.Reshape(river, nil)), river.ID)
+	wantName(t, "cut short of its name", ct.Must(mapedit.Reshape(c, river, nil)), river.ID)
 
-	split, ids, err := c.Split(river.ID, orb.Point{40, 50})
+	split, ids, err := mapedit.Split(c, river.ID, orb.Point{40, 50})
 	if err != nil {
 		t.Fatal(err)
 	}
 	wantName(t, "the far part", split, ids[0])
 	wantName(t, "the near part", split, ids[1], place)
-	wantName(t, "joined again", ct.Must(split.Join(ids...)), ids[0], place)
+	wantName(t, "joined again", ct.Must(mapedit.Join(split, ids...)), ids[0], place)
 }
 
 func TestAForestsMovedNameStaysPutUntilItsGroundIsErased(t *testing.T) {
 	c := sheetWith(atlas.Feature{Kind: atlas.Forest, Name: "Holt", Area: oblong(10, 10, 90, 30), NameShift: orb.Point{30, 0}})
 	id := ct.Named(c, "Holt").ID
-	grown, _, err := c.Paint(atlas.Feature{Kind: atlas.Forest, Area: oblong(10, 20, 30, 80)}, orb.Point{20, 25})
+	grown, _, err := mapedit.Paint(c, atlas.Feature{Kind: atlas.Forest, Area: oblong(10, 20, 30, 80)}, orb.Point{20, 25})
 	wantName(t, "painted on", ct.Must(grown, err), id, orb.Point{80, 20})
-	wantName(t, "erased far off", ct.Must(c.Erase(oblong(0, 0, 40, 40), atlas.Forest)), id, orb.Point{80, 20})
-	wantName(t, "erased under the name", ct.Must(c.Erase(oblong(40, 0, 99, 40), atlas.Forest)), id)
+	wantName(t, "erased far off", ct.Must(mapedit.Erase(c, oblong(0, 0, 40, 40), atlas.Forest)), id, orb.Point{80, 20})
+	wantName(t, "erased under the name", ct.Must(mapedit.Erase(c, oblong(40, 0, 99, 40), atlas.Forest)), id)
 }
 
 func TestThePlayersHaveAMovedNameOnlyWhereItTellsThemNothing(t *testing.T) {

@@ -6,6 +6,8 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/play"
+	"pathcrawl/app/internal/zones"
 	"pathcrawl/rules"
 )
 
@@ -23,13 +25,13 @@ func TestSeededDaysMatchTheOddsOfEncountersAndForaging(t *testing.T) {
 		if c.die != 12 {
 			zone.Die = c.die
 		}
-		start, _, err := prairie(ct.Rules("pathcrawl")).WithSeed(uint64(seed)).PutZone(zone)
+		start, _, err := zones.Put(prairie(ct.Rules("pathcrawl")).WithSeed(uint64(seed)), zone)
 		start = eastward(ct.Must(start, err), 48, rules.Member{Name: "Ann", Role: rules.Character, Skilled: c.skilled})
 		var met, troubled, finds, rations float64
 		// Each day starts from the same place, with the dice as the day before left them.
 		today := *start
 		for range days {
-			next, report := played(t, &today, campaign.Order{}, campaign.Manner{})
+			next, report := played(t, &today, play.Order{}, play.Manner{})
 			today.Dice = next.Dice
 			found, encounters := float64(partyOf(next).Company.Rations-49), float64(len(report.Encounters()))
 			met, troubled, finds, rations = met+encounters, troubled+min(1, encounters), finds+min(1, found), rations+found

@@ -31,7 +31,7 @@ func (c *Campaign) LastDay() int {
 
 // AsOfMission is AsOfDay for the end of a mission. For the one under way it is the present.
 func (c *Campaign) AsOfMission(number int) (*Campaign, error) {
-	if err := c.checkMission(number); err != nil {
+	if err := c.CheckMission(number); err != nil {
 		return nil, err
 	}
 	if number == c.Mission() {
@@ -46,7 +46,7 @@ func (c *Campaign) AsOfMission(number int) (*Campaign, error) {
 
 // past cuts back each tracing, keeps some of the notes, and puts the flag where some events leave it.
 func (c *Campaign) past(events []Event, kept func(KeyedNote) bool, cut func(*Map) error) (*Campaign, error) {
-	then := c.draft()
+	then := c.Draft()
 	for i := range then.Maps {
 		if err := cut(&then.Maps[i]); err != nil {
 			return nil, err
@@ -55,11 +55,11 @@ func (c *Campaign) past(events []Event, kept func(KeyedNote) bool, cut func(*Map
 	then.Record.Notes = slices.DeleteFunc(slices.Clone(c.Record.Notes), func(n KeyedNote) bool { return !kept(n) })
 	then.Parties, then.Active = nil, 0
 	for _, e := range slices.Backward(events) {
-		if e.placesTheParty() {
+		if e.PlacesTheParty() {
 			if !e.Mapless {
 				then.Parties = []Party{{Name: e.Party, Map: e.Map, At: e.At}}
 			}
-			for _, w := range c.wanderings() {
+			for _, w := range c.Wanderings() {
 				then.pastWanderings = append(then.pastWanderings, w.until(e))
 			}
 			break
@@ -68,7 +68,7 @@ func (c *Campaign) past(events []Event, kept func(KeyedNote) bool, cut func(*Map
 	return then, nil
 }
 
-// placesTheParty reports whether an event is one of play that tells the players where they were.
-func (e Event) placesTheParty() bool {
+// PlacesTheParty reports whether an event is one of play that tells the players where they were.
+func (e Event) PlacesTheParty() bool {
 	return e.Audience == Everyone && slices.Contains([]EventKind{Camped, Stayed, Arrived, Entered, Visited, Checked, Encounter}, e.Kind)
 }

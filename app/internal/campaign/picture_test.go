@@ -10,6 +10,11 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/disclose"
+	"pathcrawl/app/internal/mapedit"
+	"pathcrawl/app/internal/planning"
+	"pathcrawl/app/internal/present"
+	"pathcrawl/app/internal/views"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/hex"
@@ -21,10 +26,10 @@ func bought() *campaign.Campaign {
 }
 
 func dab(c *campaign.Campaign, x, y float64) *campaign.Campaign {
-	return ct.Must(c.Brush(geo.NewLine(orb.Point{x, y}), 10, true))
+	return ct.Must(disclose.Brush(c, geo.NewLine(orb.Point{x, y}), 10, true))
 }
 
-func hasPictureAt(v campaign.View, x, y float64) bool {
+func hasPictureAt(v views.View, x, y float64) bool {
 	p := orb.Point{x, y}
 	return v.Backdrop.Picture != nil && (v.Backdrop.Masks == nil || !v.Backdrop.Masks.Covers(p)) &&
 		slices.ContainsFunc(v.Atlas.Within(p.Bound()), func(f atlas.Feature) bool { return f.Kind == atlas.Picture && f.Area.Covers(p) })
@@ -32,16 +37,16 @@ func hasPictureAt(v campaign.View, x, y float64) bool {
 
 func TestTravelRevealsThePictureWithinSightUnlessItIsOnlyTracedOver(t *testing.T) {
 	c := ct.Travelled(bought(), "@20,50", "east 24 miles", 0)
-	wantEqual(t, "just in sight", hasPictureAt(c.PlayersView(), 30, 52.9), true)
-	wantEqual(t, "just beyond", hasPictureAt(c.PlayersView(), 30, 53.1), false)
-	c = dab(ct.Must(c.WithPicture(c.Backdrop().Picture, c.Backdrop().Bound, false)), 30, 50)
-	if v := c.PlayersView(); v.Backdrop != (backdrop.Layer{}) || v.Atlas.Len() > 0 {
+	wantEqual(t, "just in sight", hasPictureAt(views.Players(c), 30, 52.9), true)
+	wantEqual(t, "just beyond", hasPictureAt(views.Players(c), 30, 53.1), false)
+	c = dab(ct.Must(mapedit.WithPicture(c, c.Backdrop().Picture, c.Backdrop().Bound, false)), 30, 50)
+	if v := views.Players(c); v.Backdrop != (backdrop.Layer{}) || v.Atlas.Len() > 0 {
 		t.Error("the players' view holds something of a picture that is traced over")
 	}
 }
 
 func TestARevealOfThePictureWaitsEvenWhenAllElseIsLiveAndAMaskGoesOnAtOnce(t *testing.T) {
-	var s campaign.Showing
+	var s present.Showing
 	keepUp := func(c *campaign.Campaign) *campaign.Campaign {
 		t.Helper()
 		if err := s.KeepUp(c); err != nil {
@@ -56,33 +61,33 @@ func TestARevealOfThePictureWaitsEvenWhenAllElseIsLiveAndAMaskGoesOnAtOnce(t *te
 	s.Show(c)
 	wantEqual(t, "shown", hasPictureAt(s.View(), 30, 50), true)
 
-	c = keepUp(ct.Must(keepUp(dab(c, 90, 50)).AddMask(ct.Box(28, 48, 32, 52))))
+	c = keepUp(ct.Must(mapedit.AddMask(keepUp(dab(c, 90, 50)), ct.Box(28, 48, 32, 52))))
 	wantEqual(t, "masked while more waits", [2]bool{hasPictureAt(s.View(), 30, 50), hasPictureAt(s.View(), 90, 50)}, [2]bool{})
 	s.Show(c)
-	c = keepUp(c.LiftMask(orb.Point{30, 50}))
+	c = keepUp(mapedit.LiftMask(c, orb.Point{30, 50}))
 	wantEqual(t, "lifted", [2]bool{hasPictureAt(s.View(), 30, 50), s.Waiting()}, [2]bool{false, true})
 	s.Show(c)
 	wantEqual(t, "lifted and shown", hasPictureAt(s.View(), 30, 50), true)
-	keepUp(ct.Must(c.WithPicture(c.Backdrop().Picture, c.Backdrop().Bound, false)))
+	keepUp(ct.Must(mapedit.WithPicture(c, c.Backdrop().Picture, c.Backdrop().Bound, false)))
 	wantEqual(t, "now only traced over", hasPictureAt(s.View(), 30, 50), false)
 }
 
 func TestTheScaleComesFromADistanceOrFromPrintedCells(t *testing.T) {
 	lane := 10 * math.Sqrt(3) / 2
 	for name, c := range map[string]struct {
-		scale campaign.Scale
+		scale mapedit.Scale
 		width float64
 	}{
-		"a distance":            {campaign.Scale{To: orb.Point{30, 40}, Distance: 100}, 300},
-		"down a column":         {campaign.Scale{To: orb.Point{0, 50}, Distance: 6, Cells: 5}, 90},
-		"along a row of flats":  {campaign.Scale{To: orb.Point{8 * lane, 0}, Distance: 6, Cells: 8}, 90},
-		"at a slant":            {campaign.Scale{To: orb.Point{2 * lane, 40}, Distance: 6, Cells: 5}, 90},
-		"along a row of points": {campaign.Scale{To: orb.Point{50, 0}, Distance: 6, Cells: 5, Pointy: true}, 90},
-		"across squares":        {campaign.Scale{To: orb.Point{50, 20}, Distance: 6, Cells: 5, Shape: hex.Squares}, 90},
+		"a distance":            {mapedit.Scale{To: orb.Point{30, 40}, Distance: 100}, 300},
+		"down a column":         {mapedit.Scale{To: orb.Point{0, 50}, Distance: 6, Cells: 5}, 90},
+		"along a row of flats":  {mapedit.Scale{To: orb.Point{8 * lane, 0}, Distance: 6, Cells: 8}, 90},
+		"at a slant":            {mapedit.Scale{To: orb.Point{2 * lane, 40}, Distance: 6, Cells: 5}, 90},
+		"along a row of points": {mapedit.Scale{To: orb.Point{50, 0}, Distance: 6, Cells: 5, Pointy: true}, 90},
+		"across squares":        {mapedit.Scale{To: orb.Point{50, 20}, Distance: 6, Cells: 5, Shape: hex.Squares}, 90},
 	} {
 		s := c.scale
 		s.From, s.To, s.Unit = orb.Point{7, 11}, orb.Point{7 + s.To[0], 11 + s.To[1]}, atlas.Kilometres
-		scaled := ct.Must(bought().WithScale(s))
+		scaled := ct.Must(mapedit.WithScale(bought(), s))
 		sheet := scaled.Sheet()
 		if math.Abs(sheet.Frame.Max[0]-c.width) > 1e-9 || scaled.Backdrop().Bound != sheet.Frame || sheet.Unit != atlas.Kilometres {
 			t.Errorf("%s: the frame is %v %s, and the picture %v", name, sheet.Frame, sheet.Unit, scaled.Backdrop().Bound)
@@ -92,8 +97,8 @@ func TestTheScaleComesFromADistanceOrFromPrintedCells(t *testing.T) {
 			t.Errorf("%s: the grid misses the second cell by %v", name, off)
 		}
 	}
-	for _, s := range []campaign.Scale{{Distance: 5}, {To: orb.Point{1, 1}}, {To: orb.Point{1, 1}, Distance: math.NaN()}, {To: orb.Point{1e-5, 0}, Distance: 1e6}} {
-		if s.Unit = atlas.Miles; func() error { _, err := bought().WithScale(s); return err }() == nil {
+	for _, s := range []mapedit.Scale{{Distance: 5}, {To: orb.Point{1, 1}}, {To: orb.Point{1, 1}, Distance: math.NaN()}, {To: orb.Point{1e-5, 0}, Distance: 1e6}} {
+		if s.Unit = atlas.Miles; func() error { _, err := mapedit.WithScale(bought(), s); return err }() == nil {
 			t.Errorf("%+v was taken", s)
 		}
 	}
@@ -101,30 +106,30 @@ func TestTheScaleComesFromADistanceOrFromPrintedCells(t *testing.T) {
 
 func TestANewScaleKeepsWhatIsDrawnRevealedAndMaskedOnThePicture(t *testing.T) {
 	c := ct.With(bought(), atlas.Feature{Kind: atlas.Town, Tier: 1, Name: "Ash", Point: orb.Point{20, 50}})
-	c = ct.Must(ct.Travelled(c, "Ash", "east 24 miles", 0).AddMask(ct.Box(34, 48, 36, 52)))
-	double := campaign.Scale{To: orb.Point{10, 0}, Distance: 20, Unit: atlas.Miles}
-	scaled := ct.Must(c.WithScale(double))
+	c = ct.Must(mapedit.AddMask(ct.Travelled(c, "Ash", "east 24 miles", 0), ct.Box(34, 48, 36, 52)))
+	double := mapedit.Scale{To: orb.Point{10, 0}, Distance: 20, Unit: atlas.Miles}
+	scaled := ct.Must(mapedit.WithScale(c, double))
 	wantEqual(t, "the town", ct.Named(scaled, "Ash").Point, orb.Point{40, 100})
-	wantEqual(t, "the party", scaled.PlayersView().Parties, []orb.Point{{88, 100}})
-	v := scaled.PlayersView()
+	wantEqual(t, "the party", views.Players(scaled).Parties, []orb.Point{{88, 100}})
+	v := views.Players(scaled)
 	wantEqual(t, "in sight, beyond it and masked", [3]bool{hasPictureAt(v, 60, 105.8), hasPictureAt(v, 60, 106.2), hasPictureAt(v, 70, 100)}, [3]bool{true})
 
 	double.PictureAlone = true
-	alone := ct.Must(c.WithScale(double))
+	alone := ct.Must(mapedit.WithScale(c, double))
 	wantEqual(t, "the town, left alone", ct.Named(alone, "Ash").Point, orb.Point{20, 50})
-	wantEqual(t, "other pixels under the old reveal", hasPictureAt(alone.PlayersView(), 30, 50), false)
+	wantEqual(t, "other pixels under the old reveal", hasPictureAt(views.Players(alone), 30, 50), false)
 	wantEqual(t, "the mask", alone.Backdrop().Masks.Bound(), ct.Box(68, 96, 72, 104).Bound())
 }
 
 func TestUndrawnGroundIsAssumedUntilATerrainIsChosen(t *testing.T) {
-	legs := func(c *campaign.Campaign, words string) (campaign.Plan, []string) {
-		plan, err := new(campaign.Planner).Plan(c, campaign.Request{From: "@20,50", Route: words})
+	legs := func(c *campaign.Campaign, words string) (planning.Plan, []string) {
+		plan, err := new(planning.Planner).Plan(c, planning.Request{From: "@20,50", Route: words})
 		if err != nil {
 			t.Fatal(err)
 		}
 		var rows []string
 		for i := range plan.Legs {
-			title, distance, days := c.LegRow(plan, i)
+			title, distance, days := planning.LegRow(c, plan, i)
 			rows = append(rows, title+" "+distance+" "+days)
 		}
 		return plan, rows
@@ -132,11 +137,11 @@ func TestUndrawnGroundIsAssumedUntilATerrainIsChosen(t *testing.T) {
 	c := bought()
 	plan, rows := legs(c, "east 24 miles")
 	wantEqual(t, "at first", rows, []string{"off-trail, terrain assumed 24 mi 1 day"})
-	c = ct.Must(c.SettleTerrain(plan, atlas.Forest))
+	c = ct.Must(planning.SettleTerrain(c, plan, atlas.Forest))
 	plan, rows = legs(c, "east 36 miles")
 	wantEqual(t, "a step further", rows, []string{"off-trail, forest 24 mi 2 days", "off-trail, terrain assumed 12 mi 0.5 days"})
-	_, rows = legs(ct.Must(c.SettleTerrain(plan, atlas.Plains)), "east 36 miles")
+	_, rows = legs(ct.Must(planning.SettleTerrain(c, plan, atlas.Plains)), "east 36 miles")
 	wantEqual(t, "plains chosen", rows, []string{"off-trail, forest 24 mi 2 days", "off-trail, plains 12 mi 0.5 days"})
-	_, rows = legs(ct.Must(c.WithPicture(c.Backdrop().Picture, c.Backdrop().Bound, false)), "west 12 miles")
+	_, rows = legs(ct.Must(mapedit.WithPicture(c, c.Backdrop().Picture, c.Backdrop().Bound, false)), "west 12 miles")
 	wantEqual(t, "only traced over", rows, []string{"off-trail, plains 12 mi 0.5 days"})
 }

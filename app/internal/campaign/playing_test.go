@@ -12,6 +12,9 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/play"
+	"pathcrawl/app/internal/roster"
+	"pathcrawl/app/internal/zones"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
@@ -34,12 +37,12 @@ func noEncounters(name string, settings ...string) *rules.Set {
 // eastward starts the party east from 100,100.
 func eastward(c *campaign.Campaign, miles float64, members ...rules.Member) *campaign.Campaign {
 	c = ct.Must(ct.SetOut(c, "@100,100", fmt.Sprint("east ", miles, " miles")))
-	return ct.Must(c.WithCompany(rules.Company{Members: members, Rations: 50}))
+	return ct.Must(roster.WithCompany(c, rules.Company{Members: members, Rations: 50}))
 }
 
-func played(t rapid.TB, c *campaign.Campaign, o campaign.Order, m campaign.Manner) (*campaign.Campaign, campaign.Report) {
+func played(t rapid.TB, c *campaign.Campaign, o play.Order, m play.Manner) (*campaign.Campaign, play.Report) {
 	t.Helper()
-	next, report, err := c.Play(o, m)
+	next, report, err := play.Play(c, o, m)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -47,13 +50,13 @@ func played(t rapid.TB, c *campaign.Campaign, o campaign.Order, m campaign.Manne
 }
 
 // ordered is the campaign after an order, with some totals for the first dice.
-func ordered(t rapid.TB, c *campaign.Campaign, do campaign.Doing, totals ...int) *campaign.Campaign {
+func ordered(t rapid.TB, c *campaign.Campaign, do play.Doing, totals ...int) *campaign.Campaign {
 	t.Helper()
-	m := campaign.Manner{Overrules: map[int]int{}}
+	m := play.Manner{Overrules: map[int]int{}}
 	for i, total := range totals {
 		m.Overrules[i] = total
 	}
-	c, _ = played(t, c, campaign.Order{Do: do}, m)
+	c, _ = played(t, c, play.Order{Do: do}, m)
 	return c
 }
 
@@ -103,13 +106,13 @@ func TestADayWithPausesEndsAsOnePlayedStraightThrough(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		c := ct.Expedition(t, ct.Must(ground.WithCount(rapid.SampledFrom([]route.Count{route.Measured, route.Crossed}).Draw(t, "count"))))
 		// Waiting for the table's dice and then leaving them to the program is one more kind of pause.
-		manner := campaign.Manner{Pause: true, Table: campaign.Table(rapid.IntRange(0, 2).Draw(t, "table"))}
+		manner := play.Manner{Pause: true, Table: play.Table(rapid.IntRange(0, 2).Draw(t, "table"))}
 		for day := 0; day < 4 && partyOf(c).Journey != nil; day++ {
-			straight, whole := played(t, c, campaign.Order{}, campaign.Manner{})
-			var throws []campaign.Throw
+			straight, whole := played(t, c, play.Order{}, play.Manner{})
+			var throws []play.Throw
 			for stops := 0; c.Days < straight.Days; stops++ {
-				var part campaign.Report
-				if c, part = played(t, c, campaign.Order{}, manner); stops > 200 {
+				var part play.Report
+				if c, part = played(t, c, play.Order{}, manner); stops > 200 {
 					t.Fatalf("the day stops for ever, at %v", part.Stop)
 				}
 				throws = append(throws, part.Throws...)
@@ -126,24 +129,24 @@ func TestADayWithPausesEndsAsOnePlayedStraightThrough(t *testing.T) {
 
 // pauses plays a journey to its end, saving at each stop, and lists those for decisions with the party's x.
 // If the dice are the table's, each shows its highest total, but for the check on the given watch of day 1.
-func pauses(t *testing.T, c *campaign.Campaign, table campaign.Table, struck string) string {
+func pauses(t *testing.T, c *campaign.Campaign, table play.Table, struck string) string {
 	t.Helper()
-	names := map[campaign.Stop]string{
-		campaign.AtEncounter: "encounter", campaign.AtSite: "site", campaign.AtFork: "fork", campaign.AtRiver: "river", campaign.AtDusk: "dusk",
+	names := map[play.Stop]string{
+		play.AtEncounter: "encounter", play.AtSite: "site", play.AtFork: "fork", play.AtRiver: "river", play.AtDusk: "dusk",
 	}
 	var stops []string
 	for range 200 {
-		m := campaign.Manner{Pause: true, Table: table}
-		if d, waiting := c.Wanted(); waiting && c.Days == 0 && d.For == "the "+struck+" check" {
+		m := play.Manner{Pause: true, Table: table}
+		if d, waiting := play.Wanted(c); waiting && c.Days == 0 && d.For == "the "+struck+" check" {
 			m.Typed = []int{1}
 		} else if waiting {
 			m.Typed = []int{d.Count * d.Sides}
 		}
-		next, report := played(t, c, campaign.Order{}, m)
+		next, report := played(t, c, play.Order{}, m)
 		if c = reopened(next); names[report.Stop] != "" {
 			stops = append(stops, fmt.Sprintf("%s %.0f", names[report.Stop], partyOf(c).At[0]))
 		}
-		if report.Stop == campaign.AtNight && partyOf(c).Journey == nil {
+		if report.Stop == play.AtNight && partyOf(c).Journey == nil {
 			return strings.Join(stops, ", ")
 		}
 	}
@@ -178,18 +181,18 @@ func TestPlayPausesOnceAtEachThingToDecide(t *testing.T) {
 		"a dusk too far":         {37, nil, "", ""},
 		"a dusk after a meeting": {30, nil, "evening", "encounter 124, dusk 124"},
 	} {
-		if got := pauses(t, eastward(prairie(ct.Rules("pathcrawl"), c.features...), c.miles), campaign.AllDice, c.struck); got != c.want {
+		if got := pauses(t, eastward(prairie(ct.Rules("pathcrawl"), c.features...), c.miles), play.AllDice, c.struck); got != c.want {
 			t.Errorf("%s, with typed dice: got %q, want %q", name, got, c.want)
 		}
-		if got := pauses(t, eastward(prairie(noEncounters("pathcrawl"), c.features...), c.miles), campaign.NoDice, ""); got != c.want && c.struck == "" {
+		if got := pauses(t, eastward(prairie(noEncounters("pathcrawl"), c.features...), c.miles), play.NoDice, ""); got != c.want && c.struck == "" {
 			t.Errorf("%s, with no checks: got %q, want %q", name, got, c.want)
 		}
 	}
 }
 
 func TestAPartyThatPushesOnPastDuskArrivesAndThenRests(t *testing.T) {
-	c, _ := played(t, eastward(prairie(noEncounters("bx", "use.getting_lost", "false")), 36), campaign.Order{}, campaign.Manner{Pause: true})
-	c = ordered(t, c, campaign.Force)
+	c, _ := played(t, eastward(prairie(noEncounters("bx", "use.getting_lost", "false")), 36), play.Order{}, play.Manner{Pause: true})
+	c = ordered(t, c, play.Force)
 	wantClose(t, "after a forced march over plains", partyOf(c).At, orb.Point{136, 100})
 	_, reports := travel(t, ct.Must(ct.SetOut(c, "", "east 30 miles")), 0, false)
 	wantClose(t, "the days after", distances(reports), []float64{0, 24, 6})
@@ -197,33 +200,33 @@ func TestAPartyThatPushesOnPastDuskArrivesAndThenRests(t *testing.T) {
 
 func TestTypedDiceAreUsedAndLeaveTheCampaignsAlone(t *testing.T) {
 	first := eastward(prairie(ct.Rules("pathcrawl")), 48)
-	c, report := played(t, first, campaign.Order{}, campaign.Manner{Table: campaign.OpenDice, Typed: []int{5, 1, 6, 7}})
-	wanted, _ := c.Wanted()
+	c, report := played(t, first, play.Order{}, play.Manner{Table: play.OpenDice, Typed: []int{5, 1, 6, 7}})
+	wanted, _ := play.Wanted(c)
 	wantEqual(t, "checks", report.Checks, []int{5, 1})
 	wantEqual(t, "waiting for", wanted.For, "the evening check")
 	if c.Dice.Open != first.Dice.Open || c.Dice.GM == first.Dice.GM {
 		t.Error("the open dice should be the table's, and the distance the GM's")
 	}
-	if _, _, err := c.Play(campaign.Order{}, campaign.Manner{Typed: []int{13}}); err == nil || !strings.Contains(err.Error(), "from 1 to 12") {
+	if _, _, err := play.Play(c, play.Order{}, play.Manner{Typed: []int{13}}); err == nil || !strings.Contains(err.Error(), "from 1 to 12") {
 		t.Errorf("a 13 on a d12 gave %v", err)
 	}
 }
 
 func TestDiceThatAreNoLongerWantedDoNotTakeTheNextFromTheTable(t *testing.T) {
-	m := campaign.Manner{Table: campaign.AllDice}
-	c, _ := played(t, eastward(prairie(ct.Rules("bx")), 48), campaign.Order{}, m)
-	guided := ct.Must(c.WithCompany(rules.Company{Members: []rules.Member{{Name: "Ann", Role: rules.Follower, Guide: true}}}))
-	if _, report := played(t, guided, campaign.Order{}, m); len(report.Throws) > 0 {
+	m := play.Manner{Table: play.AllDice}
+	c, _ := played(t, eastward(prairie(ct.Rules("bx")), 48), play.Order{}, m)
+	guided := ct.Must(roster.WithCompany(c, rules.Company{Members: []rules.Member{{Name: "Ann", Role: rules.Follower, Guide: true}}}))
+	if _, report := played(t, guided, play.Order{}, m); len(report.Throws) > 0 {
 		t.Errorf("the program rolled %v", report.Throws)
 	}
 }
 
 func TestOverrulingOneDieChangesNoOther(t *testing.T) {
 	c := eastward(prairie(ct.Rules("pathcrawl", "use.meetings", "false")), 48)
-	plain, before := played(t, c, campaign.Order{}, campaign.Manner{})
+	plain, before := played(t, c, play.Order{}, play.Manner{})
 	want := slices.Clone(before.Checks)
 	want[1] = want[1]%12 + 1
-	ruled, after := played(t, c, campaign.Order{}, campaign.Manner{Overrules: map[int]int{1: want[1]}})
+	ruled, after := played(t, c, play.Order{}, play.Manner{Overrules: map[int]int{1: want[1]}})
 	if wantEqual(t, "checks", after.Checks, want); ruled.Dice != plain.Dice {
 		t.Error("the next day's dice changed")
 	}
@@ -231,22 +234,22 @@ func TestOverrulingOneDieChangesNoOther(t *testing.T) {
 
 func TestAnErrandThatDoesNotExistIsRefused(t *testing.T) {
 	for _, kind := range []rules.ErrandKind{"", "dance"} {
-		if _, _, err := eastward(prairie(ct.Rules("bx")), 9).Play(campaign.Order{Do: campaign.Call, Errand: rules.Errand{Kind: kind}}, campaign.Manner{}); err == nil {
+		if _, _, err := play.Play(eastward(prairie(ct.Rules("bx")), 9), play.Order{Do: play.Call, Errand: rules.Errand{Kind: kind}}, play.Manner{}); err == nil {
 			t.Errorf("%q was done", kind)
 		}
 	}
 }
 
 func TestTheEncountersThatWereShownAreMetInTheirOrder(t *testing.T) {
-	c, zone, err := prairie(ct.Rules("pathcrawl")).PutZone(campaign.Zone{
+	c, zone, err := zones.Put(prairie(ct.Rules("pathcrawl")), campaign.Zone{
 		Area: rectangle(110, 90, 200, 110), Die: 1, Encounters: "1d100 ants\n1d100 bees", Listed: []rules.Encounter{{What: "the duke"}},
 	})
 	c = eastward(ct.Must(c, err), 48)
 	var want, got []string
-	for _, e := range slices.Concat(c.Upcoming(c.ListZone(), 1), c.Upcoming(zone, 7)) {
+	for _, e := range slices.Concat(zones.Upcoming(c, zones.ServingParty(c), 1), zones.Upcoming(c, zone, 7)) {
 		want = append(want, e.What)
 	}
-	for _, e := range ordered(t, reopened(ordered(t, c, campaign.GoOn, 1)), campaign.GoOn).Log.Events() {
+	for _, e := range ordered(t, reopened(ordered(t, c, play.GoOn, 1)), play.GoOn).Log.Events() {
 		if e.Note.Kind == rules.Met {
 			got = append(got, e.Note.What)
 		}

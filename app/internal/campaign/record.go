@@ -37,7 +37,7 @@ func (c *Campaign) ImportRecord(change func(*Record) error) (*Campaign, error) {
 }
 
 func (c *Campaign) reviseRecord(change func(*Record) error, imported bool) (*Campaign, error) {
-	next := c.draft()
+	next := c.Draft()
 	r := &next.Record
 	r.Missions, r.People, r.Items, r.Notes = slices.Clone(r.Missions), slices.Clone(r.People), slices.Clone(r.Items), slices.Clone(r.Notes)
 	r.Revisions = slices.Clone(r.Revisions)
@@ -63,15 +63,15 @@ func (c *Campaign) CheckRecord() error {
 		}
 		logged = m.To
 	}
-	people, items := uniqueNames{}, uniqueNames{}
+	people, items := UniqueNames{}, UniqueNames{}
 	for _, p := range r.People {
 		haunt := cmp.Or(p.Haunt, &Spot{})
-		if err := cmp.Or(people.add("person", p.Name), c.checkSpot(p.Met, p.Placed), c.checkSpot(*haunt, true), c.checkMissions(p.Missions...)); err != nil {
+		if err := cmp.Or(people.Add("person", p.Name), c.checkSpot(p.Met, p.Placed), c.checkSpot(*haunt, true), c.checkMissions(p.Missions...)); err != nil {
 			return fmt.Errorf("%s: %w", cmp.Or(p.Name, "the rolodex"), err)
 		}
 	}
 	for _, item := range r.Items {
-		if err := cmp.Or(items.add("item", item.Name), item.check(), c.checkMissions(item.Mission)); err != nil {
+		if err := cmp.Or(items.Add("item", item.Name), item.check(), c.checkMissions(item.Mission)); err != nil {
 			return fmt.Errorf("%s: %w", cmp.Or(item.Name, "the inventory"), err)
 		}
 	}
@@ -101,7 +101,7 @@ func (c *Campaign) checkSpot(s Spot, needed bool) error {
 	return nil
 }
 
-func (c *Campaign) checkMission(n int) error {
+func (c *Campaign) CheckMission(n int) error {
 	if n < 1 || n > len(c.Record.Missions) {
 		return fmt.Errorf("there is no mission %d: the campaign has had %d", n, len(c.Record.Missions))
 	}
@@ -114,16 +114,16 @@ func (c *Campaign) checkMissions(numbers ...int) error {
 		if n == 0 {
 			continue
 		}
-		if err := c.checkMission(n); err != nil {
+		if err := c.CheckMission(n); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-type uniqueNames map[string]bool
+type UniqueNames map[string]bool
 
-func (taken uniqueNames) add(what, name string) error {
+func (taken UniqueNames) Add(what, name string) error {
 	switch key := atlas.Identity(name); {
 	case key == "":
 		return fmt.Errorf("each %s needs a name", what)
@@ -135,8 +135,8 @@ func (taken uniqueNames) add(what, name string) error {
 	}
 }
 
-// respot moves or drops all that the record has on the maps. The function reports whether a spot is kept.
-func (r Record) respot(move func(*Spot) bool) Record {
+// WithSpotsMoved moves or drops all that the record has on the maps. The function reports whether a spot is kept.
+func (r Record) WithSpotsMoved(move func(*Spot) bool) Record {
 	r.People, r.Notes = slices.Clone(r.People), slices.Clone(r.Notes)
 	for i := range r.People {
 		p := &r.People[i]

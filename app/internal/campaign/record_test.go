@@ -9,19 +9,23 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/disclose"
+	"pathcrawl/app/internal/record"
+	"pathcrawl/app/internal/roster"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
 )
 
 func meet(c *campaign.Campaign, line string, forGM bool) *campaign.Campaign {
-	c, _, err := c.MeetPerson(line, forGM)
+	c, _, err := record.MeetPerson(c, line, forGM)
 	return ct.Must(c, err)
 }
 
 func keyed(c *campaign.Campaign, at orb.Point, notes, gmNotes string) *campaign.Campaign {
-	n, index := c.NoteAt(at)
+	n, index := record.NoteAt(c, at)
 	n.Notes, n.GMNotes = notes, gmNotes
-	return ct.Must(c.PutNote(n, index))
+	return ct.Must(record.PutNote(c, n, index))
 }
 
 func TestAHaulIsSplitWithNoCoinLost(t *testing.T) {
@@ -34,23 +38,23 @@ func TestAHaulIsSplitWithNoCoinLost(t *testing.T) {
 
 func TestMissionsFollowEachOtherAndEveryTenthAsksForASummary(t *testing.T) {
 	c := ct.Travelled(ct.ProvingGround(), "Oakford", "to Wayside Inn", 0)
-	c = ct.Must(c.StartMission(campaign.Mission{Came: []string{" Ann ", "ann", ""}, Roles: [4]string{"Bo", "", "Ann"}}, true))
+	c = ct.Must(record.StartMission(c, campaign.Mission{Came: []string{" Ann ", "ann", ""}, Roles: [4]string{"Bo", "", "Ann"}}, true))
 	m := c.Record.Missions[0]
 	wantEqual(t, "who came, and the unfilled roles", [][]string{m.Came, m.Unfilled()}, [][]string{{"Ann", "Bo"}, {"quartermaster", "chronicler"}})
-	wantEqual(t, "the entries of a mission started late", len(c.Chronicle(true).Chapters[0].Entries), len(told(c, true)))
-	if _, err := c.StartMission(m, false); err == nil {
+	wantEqual(t, "the entries of a mission started late", len(chronicle.Of(c, true).Chapters[0].Entries), len(told(c, true)))
+	if _, err := record.StartMission(c, m, false); err == nil {
 		t.Error("two missions are under way")
 	}
 	for range campaign.PhaseLength - 1 {
-		c = ct.Must(c.EndMission())
-		c = ct.Must(c.StartMission(c.NextMission(), false))
+		c = ct.Must(record.EndMission(c))
+		c = ct.Must(record.StartMission(c, record.NextMission(c), false))
 	}
 	wantEqual(t, "the tenth's roles", c.Record.Missions[9].Roles, m.Roles)
-	wantEqual(t, "owed before it ends", c.SummaryOwed(), 0)
-	c = ct.Must(c.EndMission())
-	wantEqual(t, "owed after", c.SummaryOwed(), 10)
-	wantEqual(t, "owed once it is written", ct.Must(c.ChangeMission(10, func(m *campaign.Mission) { m.Summary = "We lived." })).SummaryOwed(), 0)
-	if _, err := c.EndMission(); err == nil {
+	wantEqual(t, "owed before it ends", record.SummaryOwed(c), 0)
+	c = ct.Must(record.EndMission(c))
+	wantEqual(t, "owed after", record.SummaryOwed(c), 10)
+	wantEqual(t, "owed once it is written", record.SummaryOwed(ct.Must(record.ChangeMission(c, 10, func(m *campaign.Mission) { m.Summary = "We lived." }))), 0)
+	if _, err := record.EndMission(c); err == nil {
 		t.Error("a mission ended twice")
 	}
 }
@@ -63,7 +67,7 @@ func TestWhoeverStaysAwayGivesUpTheirRole(t *testing.T) {
 func TestCoinIsAddedToTheHaulAndNothingElseIs(t *testing.T) {
 	c := quietRoad()
 	for _, line := range []string{"120 gp", "5 Coins", "3 torches", "2 gold rings", "-4 gp", "some gold"} {
-		next, _, err := c.AddItem(line)
+		next, _, err := record.AddItem(c, line)
 		c = ct.Must(next, err)
 	}
 	wantEqual(t, "the coin", c.Record.Missions[0].Coin, 125)
@@ -74,33 +78,33 @@ func TestAPersonIsAddedInALineAndAppearsWhenNamed(t *testing.T) {
 	c := meet(ct.Travelled(quietRoad(), "Oakford", "to Wayside Inn", 0), "Ásta - sells eels: fresh", false)
 	c = meet(meet(c, "ásta: is a hag", true), "Al", false)
 	for _, line := range []string{"All was quiet.", "We paid ÁSTA."} {
-		c = ct.Must(ct.Must(ct.Must(c.EndMission()).StartMission(campaign.Mission{}, false)).AddEntry(line, false))
+		c = ct.Must(record.AddEntry(ct.Must(record.StartMission(ct.Must(record.EndMission(c)), campaign.Mission{}, false)), line, false))
 	}
-	cards := c.Cards(true)
+	cards := chronicle.Cards(c, true)
 	wantEqual(t, "the cards", []string{cards[1].Name, cards[1].Notes, cards[1].GMNotes, cards[1].Where, cards[1].MissionsText(), cards[0].MissionsText()},
 		[]string{"Ásta", "sells eels: fresh", "is a hag", "at Wayside Inn", "1, 3", "1"})
-	if _, err := c.ChangePerson(1, func(p *campaign.Person) { p.Name = "ÁSTA" }); err == nil || !strings.Contains(err.Error(), "another person") {
+	if _, err := record.ChangePerson(c, 1, func(p *campaign.Person) { p.Name = "ÁSTA" }); err == nil || !strings.Contains(err.Error(), "another person") {
 		t.Errorf("two cards with one name gave %v", err)
 	}
 }
 
 func TestASecretPersonIsMetAfreshWithNothingOfTheirPast(t *testing.T) {
 	c := meet(ct.Travelled(quietRoad(), "Oakford", "to Wayside Inn", 0), "The Wyrm: sleeps", true)
-	c = ct.Must(c.ChangePerson(0, func(p *campaign.Person) {
+	c = ct.Must(record.ChangePerson(c, 0, func(p *campaign.Person) {
 		p.Met, p.Placed, p.Missions = campaign.Spot{At: ct.Named(c, "Wyrm Lair").Point}, true, []int{1}
 	}))
-	c = ct.Must(ct.Must(c.EndMission()).StartMission(campaign.Mission{}, false))
-	for _, met := range []*campaign.Campaign{meet(c, "the wyrm", false), ct.Must(c.ChangePerson(0, func(p *campaign.Person) { p.Secret = false }))} {
-		card := met.Cards(false)[0]
+	c = ct.Must(record.StartMission(ct.Must(record.EndMission(c)), campaign.Mission{}, false))
+	for _, met := range []*campaign.Campaign{meet(c, "the wyrm", false), ct.Must(record.ChangePerson(c, 0, func(p *campaign.Person) { p.Secret = false }))} {
+		card := chronicle.Cards(met, false)[0]
 		wantEqual(t, "their card", []string{card.Where, card.MissionsText(), card.Notes}, []string{"at Wayside Inn", "2", ""})
 	}
 }
 
 func TestEveryCardCanBeDrawnAndTheOpenDiceAreLeftAlone(t *testing.T) {
 	first := meet(meet(meet(quietRoad(), "A", false), "B", true), "C", false)
-	c, drawn := ct.Must(first.RollStats(0)), map[int]bool{}
+	c, drawn := ct.Must(record.RollStats(first, 0)), map[int]bool{}
 	for range 40 {
-		next, card, err := c.DrawCard()
+		next, card, err := record.DrawCard(c)
 		c, drawn[card] = ct.Must(next, err), true
 	}
 	wantEqual(t, "the cards drawn", drawn, map[int]bool{0: true, 1: true, 2: true})
@@ -112,14 +116,14 @@ func TestEveryCardCanBeDrawnAndTheOpenDiceAreLeftAlone(t *testing.T) {
 func TestItemsAddUpAndFollowACarriersNewName(t *testing.T) {
 	c := eastward(prairie(noEncounters("pathcrawl")), 1, rules.Member{Name: "Mule", Role: rules.Character})
 	for _, line := range []string{"3 torches: damp", "2 Torches", "10"} {
-		next, _, err := c.AddItem(line)
+		next, _, err := record.AddItem(c, line)
 		c = ct.Must(next, err)
 	}
 	c = ct.Must(c.ChangeRecord(func(r *campaign.Record) error {
 		r.Items[0].Carrier, r.FoodCarrier = "Mule", "Mule"
 		return nil
 	}))
-	c = ct.Must(c.ChangeMember("Mule", func(m *rules.Member) error {
+	c = ct.Must(roster.ChangeMember(c, "Mule", func(m *rules.Member) error {
 		m.Name = "Bishop"
 		return nil
 	}))
@@ -131,32 +135,32 @@ func TestItemsAddUpAndFollowACarriersNewName(t *testing.T) {
 
 func TestTheGMsPartOfTheRecordChangesNothingOfThePlayers(t *testing.T) {
 	open := func(c *campaign.Campaign) *campaign.Campaign {
-		return keyed(meet(ct.Must(c.AddEntry("Rain.", false)), "Meg: eels", false), orb.Point{20, 20}, "Wolves", "")
+		return keyed(meet(ct.Must(record.AddEntry(c, "Rain.", false)), "Meg: eels", false), orb.Point{20, 20}, "Wolves", "")
 	}
 	start := ct.Travelled(quietRoad(), "Oakford", "to Wayside Inn", 0)
 	lair := ct.Named(start, "Wyrm Lair").Point
-	c := keyed(keyed(meet(ct.Must(start.AddEntry("Spies.", true)), "Aaron: a spy", true), lair, "Gold", "and a wyrm"), orb.Point{20.5, 20.5}, "", "Werewolves")
-	c = ct.Must(meet(open(c), "Meg: a hag", true).RollStats(1))
-	c = reopened(ct.Must(c.ChangePerson(1, func(p *campaign.Person) { p.Haunt = &campaign.Spot{At: lair} })))
-	wantEqual(t, "where the GM finds Meg", c.Cards(true)[1].Haunts, "at Wyrm Lair")
-	wantEqual(t, "their chronicle", c.Chronicle(false), open(start).Chronicle(false))
-	wantEqual(t, "their keys", c.Keys(0, false), open(start).Keys(0, false))
+	c := keyed(keyed(meet(ct.Must(record.AddEntry(start, "Spies.", true)), "Aaron: a spy", true), lair, "Gold", "and a wyrm"), orb.Point{20.5, 20.5}, "", "Werewolves")
+	c = ct.Must(record.RollStats(meet(open(c), "Meg: a hag", true), 1))
+	c = reopened(ct.Must(record.ChangePerson(c, 1, func(p *campaign.Person) { p.Haunt = &campaign.Spot{At: lair} })))
+	wantEqual(t, "where the GM finds Meg", chronicle.Cards(c, true)[1].Haunts, "at Wyrm Lair")
+	wantEqual(t, "their chronicle", chronicle.Of(c, false), chronicle.Of(open(start), false))
+	wantEqual(t, "their keys", chronicle.Keys(c, 0, false), chronicle.Keys(open(start), 0, false))
 	marks := func(c *campaign.Campaign) (all []string) {
-		for _, key := range c.Keys(0, true) {
+		for _, key := range chronicle.Keys(c, 0, true) {
 			all = append(all, key.Mark+" "+key.Notes)
 		}
 		return all
 	}
 	wantEqual(t, "the GM's marks", marks(c), []string{"A Gold", "1 Wolves"})
-	wantEqual(t, "their notes once they know the lair", len(ct.Must(c.Reveal(ct.Named(c, "Wyrm Lair").ID)).Keys(0, false)), 2)
+	wantEqual(t, "their notes once they know the lair", len(chronicle.Keys(ct.Must(disclose.Reveal(c, ct.Named(c, "Wyrm Lair").ID)), 0, false)), 2)
 }
 
 func TestOneSearchFindsEveryKindWhateverTheCaseOrAccents(t *testing.T) {
 	c := meet(ct.With(quietRoad(), ruinAt("Tour d'Émile", atlas.Local, 20, 30)), "Meg: wife of EMILE", true)
-	c, _, err := keyed(c, orb.Point{20, 20}, "", "émile's grave").AddItem("Emile's ring")
-	c = ct.Must(ct.Must(c, err).AddEntry("We buried Émile.", false))
-	var finder campaign.Finder
-	kinds := func(text string, most int) (all []campaign.HitKind, total int) {
+	c, _, err := record.AddItem(keyed(c, orb.Point{20, 20}, "", "émile's grave"), "Emile's ring")
+	c = ct.Must(record.AddEntry(ct.Must(c, err), "We buried Émile.", false))
+	var finder chronicle.Finder
+	kinds := func(text string, most int) (all []chronicle.HitKind, total int) {
 		hits, total := finder.Find(c, text, most)
 		for _, hit := range hits {
 			all = append(all, hit.Kind)
@@ -164,9 +168,9 @@ func TestOneSearchFindsEveryKindWhateverTheCaseOrAccents(t *testing.T) {
 		return all, total
 	}
 	found, _ := kinds("èMiLe", 10)
-	wantEqual(t, "the kinds found", found, []campaign.HitKind{campaign.PersonHit, campaign.SiteHit, campaign.NoteHit, campaign.ItemHit, campaign.EntryHit})
+	wantEqual(t, "the kinds found", found, []chronicle.HitKind{chronicle.PersonHit, chronicle.SiteHit, chronicle.NoteHit, chronicle.ItemHit, chronicle.EntryHit})
 	found, _ = kinds("grave emile", 10)
-	wantEqual(t, "two words", found, []campaign.HitKind{campaign.NoteHit})
+	wantEqual(t, "two words", found, []chronicle.HitKind{chronicle.NoteHit})
 	c = meet(c, "Emile", false)
 	found, total := kinds("emile", 2)
 	wantEqual(t, "the most, and the total after a change", []int{len(found), total}, []int{2, 6})

@@ -10,35 +10,42 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/disclose"
+	"pathcrawl/app/internal/play"
+	"pathcrawl/app/internal/record"
+	"pathcrawl/app/internal/roster"
+	"pathcrawl/app/internal/views"
+	"pathcrawl/app/internal/zones"
 	"pathcrawl/geo/route"
 	"pathcrawl/rules"
 )
 
 // told is the words of all of one side's entries.
 func told(c *campaign.Campaign, forGM bool) (texts []string) {
-	for _, e := range c.Entries(0, c.Log.Len(), forGM) {
+	for _, e := range chronicle.Entries(c, 0, c.Log.Len(), forGM) {
 		texts = append(texts, e.Text)
 	}
 	return texts
 }
 
 // entryWith is the GM's first entry that has some words in it.
-func entryWith(t *testing.T, c *campaign.Campaign, words string) campaign.Entry {
+func entryWith(t *testing.T, c *campaign.Campaign, words string) chronicle.Entry {
 	t.Helper()
 	i := slices.IndexFunc(told(c, true), func(text string) bool { return strings.Contains(text, words) })
 	if i < 0 {
 		t.Fatalf("no entry has %q in it: %q", words, told(c, true))
 	}
-	return c.Entries(0, c.Log.Len(), true)[i]
+	return chronicle.Entries(c, 0, c.Log.Len(), true)[i]
 }
 
 func quietRoad() *campaign.Campaign {
-	return ct.Must(ct.ProvingGround().WithRules(noEncounters("pathcrawl")).StartMission(campaign.Mission{}, false))
+	return ct.Must(record.StartMission(ct.ProvingGround().WithRules(noEncounters("pathcrawl")), campaign.Mission{}, false))
 }
 
 func TestTravelWritesTheReportInPlainSentences(t *testing.T) {
 	c := ct.Travelled(quietRoad(), "Wayside Inn", "to Old Mill", 0)
-	c = ct.Must(ct.Must(c.AddEntry("The miller\nlied.", false)).AddEntry("He is a rat.", true))
+	c = ct.Must(record.AddEntry(ct.Must(record.AddEntry(c, "The miller\nlied.", false)), "He is a rat.", true))
 	want := []string{
 		"The party came upon Mirk.", "The party came upon Mill Trail.", "The party came to Old Mill.",
 		"The party travelled 18 miles, and camped at Old Mill.", "The miller lied.",
@@ -50,18 +57,18 @@ func TestTravelWritesTheReportInPlainSentences(t *testing.T) {
 
 func TestADaysEntryTellsWhatWasEaten(t *testing.T) {
 	c := eastward(prairie(noEncounters("pathcrawl", "use.foraging", "false")), 12, rules.Member{Name: "Ann", Role: rules.Character, Guide: true})
-	wantEqual(t, "the report", told(ordered(t, c, campaign.GoOn), false), []string{"The party travelled 12 miles, and camped in hex 2234. Ate 1 ration, with 49 left."})
+	wantEqual(t, "the report", told(ordered(t, c, play.GoOn), false), []string{"The party travelled 12 miles, and camped in hex 2234. Ate 1 ration, with 49 left."})
 }
 
 func TestPlacesLearnedOfTogetherShareASentence(t *testing.T) {
 	c := quietRoad()
-	c = ct.Must(c.Reveal(ct.Named(c, "Old Mill").ID, ct.Named(c, "Broken Tower").ID, ct.Named(c, "Mill Trail").ID))
+	c = ct.Must(disclose.Reveal(c, ct.Named(c, "Old Mill").ID, ct.Named(c, "Broken Tower").ID, ct.Named(c, "Mill Trail").ID))
 	wantEqual(t, "the report", told(c, false), []string{"The party learned of Old Mill, Broken Tower and Mill Trail."})
 }
 
 func TestOnlyTheReportsOwnSentencesRunOnWithThey(t *testing.T) {
-	c := ct.Must(ct.Travelled(quietRoad(), "Wayside Inn", "to Old Mill", 0).AddEntry("The party was dull.", false))
-	entries := c.Entries(0, c.Log.Len(), false)
+	c := ct.Must(record.AddEntry(ct.Travelled(quietRoad(), "Wayside Inn", "to Old Mill", 0), "The party was dull.", false))
+	entries := chronicle.Entries(c, 0, c.Log.Len(), false)
 	var texts []string
 	for i, e := range entries[1:] {
 		texts = append(texts, e.After(entries[i]))
@@ -72,23 +79,23 @@ func TestOnlyTheReportsOwnSentencesRunOnWithThey(t *testing.T) {
 }
 
 func TestDaysInOneTownAreOneEntryWhichIsRewordedAsOne(t *testing.T) {
-	c := ct.Must(quietRoad().PlaceParty(route.Place{Point: ct.Named(quietRoad(), "Oakford").Point}))
-	c = ct.Must(ct.Must(ct.Must(c.Stay(2)).AddEntry("A spy watches.", true)).Stay(1))
+	c := ct.Must(play.PlaceParty(quietRoad(), route.Place{Point: ct.Named(quietRoad(), "Oakford").Point}))
+	c = ct.Must(play.StayInTown(ct.Must(record.AddEntry(ct.Must(play.StayInTown(c, 2)), "A spy watches.", true)), 1))
 	last := func(texts []string) string { return texts[len(texts)-1] }
 	wantEqual(t, "the players' entry, which the secret does not split", last(told(c, false)), "The party stayed at Oakford for 3 days.")
 	entries := len(told(c, true))
-	c = reopened(c.ChangeEntry(entryWith(t, c, "for 2 days"), "We drank."))
+	c = reopened(chronicle.ChangeEntry(c, entryWith(t, c, "for 2 days"), "We drank."))
 	wantEqual(t, "the GM's entries", told(c, true)[entries-3:], []string{"We drank.", "A spy watches.", "The party stayed at Oakford."})
-	c = c.ForgetWords(entryWith(t, c, "We drank."))
-	c = c.ForgetWords(entryWith(t, c, "A spy"))
+	c = chronicle.ForgetWords(c, entryWith(t, c, "We drank."))
+	c = chronicle.ForgetWords(c, entryWith(t, c, "A spy"))
 	wantEqual(t, "with its own words, and the note deleted", last(told(c, true)), "The party stayed at Oakford for 3 days.")
 }
 
 // ambushed has met some pilgrims, with Ann in front of Bo.
 func ambushed(t *testing.T) *campaign.Campaign {
-	c, _, err := prairie(ct.Rules("pathcrawl", "use.meetings", "false")).PutZone(campaign.Zone{Ground: "plains", Encounters: "3 pilgrims, who are spies (seen: 3 pilgrims)"})
+	c, _, err := zones.Put(prairie(ct.Rules("pathcrawl", "use.meetings", "false")), campaign.Zone{Ground: "plains", Encounters: "3 pilgrims, who are spies (seen: 3 pilgrims)"})
 	c = eastward(ct.Must(c, err), 60, rules.Member{Name: "Bo", Role: rules.Character}, rules.Member{Name: "Ann", Role: rules.Character})
-	c, _ = played(t, ct.Must(c.MoveMember("Ann", -1)), campaign.Order{Do: campaign.Call, Errand: rules.Errand{Kind: rules.Meet}}, campaign.Manner{})
+	c, _ = played(t, ct.Must(roster.MoveMember(c, "Ann", -1)), play.Order{Do: play.Call, Errand: rules.Errand{Kind: rules.Meet}}, play.Manner{})
 	return c
 }
 
@@ -97,23 +104,23 @@ func TestThePlayersGetOnlyThePartOfAnEncounterThatWasWrittenForThem(t *testing.T
 	met, theirs := entryWith(t, c, "who are spies"), "The party met 3 pilgrims. Ann was in front."
 	wantEqual(t, "the players' report", told(c, false), []string{theirs})
 	met.GMOnly = true
-	c = c.ChangeEntry(met, "")
+	c = chronicle.ChangeEntry(c, met, "")
 	wantEqual(t, "the players' report with it hidden", told(reopened(c), false), nil)
-	wantEqual(t, "what they would read", c.PlayersWords(met), theirs)
+	wantEqual(t, "what they would read", chronicle.PlayersWords(c, met), theirs)
 }
 
 func TestANoteAfterAnEncounterBetweenDaysDoesNotGoBackADay(t *testing.T) {
-	c := ct.Must(ambushed(t).AddEntry("We talked.", false))
+	c := ct.Must(record.AddEntry(ambushed(t), "We talked.", false))
 	wantEqual(t, "the note's day", entryWith(t, c, "We talked").Day, entryWith(t, c, "pilgrims").Day)
 }
 
 func TestANightsEncounterNamesThoseOnOneWatch(t *testing.T) {
-	c, _, err := prairie(ct.Rules("pathcrawl", "use.meetings", "false", "day.encounter_on", "12")).PutZone(campaign.Zone{Ground: "plains", Encounters: "wolves"})
+	c, _, err := zones.Put(prairie(ct.Rules("pathcrawl", "use.meetings", "false", "day.encounter_on", "12")), campaign.Zone{Ground: "plains", Encounters: "wolves"})
 	c = eastward(ct.Must(c, err), 190, rules.Member{Name: "Ann", Role: rules.Character, Watch: 1, Guide: true},
 		rules.Member{Name: "Bo", Role: rules.Character, Watch: 3}, rules.Member{Name: "Cy", Role: rules.Character, Watch: 3})
 	named := map[string]bool{}
 	for seed := range uint64(4) {
-		walked, _, err := c.WithSeed(seed).Travel(0, false)
+		walked, _, err := play.Travel(c.WithSeed(seed), 0, false)
 		for _, e := range ct.Must(walked, err).Log.Events() {
 			if e.Note.Kind == rules.Met {
 				named[e.Note.Who] = true
@@ -127,21 +134,21 @@ func TestANightsEncounterNamesThoseOnOneWatch(t *testing.T) {
 func TestWhatWasRevealedByMistakeAndConcealedIsNotInThePlayersReport(t *testing.T) {
 	c := ct.Travelled(quietRoad(), "Oakford", "to Wayside Inn", 0)
 	lair := ct.Named(c, "Wyrm Lair").ID
-	slipped := ct.Must(c.Reveal(lair))
+	slipped := ct.Must(disclose.Reveal(c, lair))
 	wantEqual(t, "the report while it is shown", told(slipped, false), append(told(c, false), "The party learned of Wyrm Lair."))
-	wantEqual(t, "the report afterwards", told(ct.Must(slipped.Conceal(lair)), false), told(c, false))
+	wantEqual(t, "the report afterwards", told(ct.Must(disclose.Conceal(slipped, lair)), false), told(c, false))
 }
 
 func TestThePastHasOnlyWhatWasThenKnown(t *testing.T) {
-	first := ct.Must(ct.Travelled(quietRoad(), "Oakford", "to Wayside Inn", 0).EndMission())
-	c := ct.Travelled(ct.Must(first.StartMission(campaign.Mission{}, false)), "", "to Highkeep", 0)
-	note, index := c.NoteAt(orb.Point{20, 20})
+	first := ct.Must(record.EndMission(ct.Travelled(quietRoad(), "Oakford", "to Wayside Inn", 0)))
+	c := ct.Travelled(ct.Must(record.StartMission(first, campaign.Mission{}, false)), "", "to Highkeep", 0)
+	note, index := record.NoteAt(c, orb.Point{20, 20})
 	note.Notes = "later"
-	c = reopened(ct.Must(c.PutNote(note, index)))
+	c = reopened(ct.Must(record.PutNote(c, note, index)))
 	for _, then := range []*campaign.Campaign{ct.Must(c.AsOfMission(1)), ct.Must(c.AsOfDay(first.Days))} {
 		wantSameForPlayers(t, then, first)
 		wantEqual(t, "the flag", partyOf(then).At, partyOf(first).At)
-		wantEqual(t, "the keyed notes", then.Keys(0, false), nil)
+		wantEqual(t, "the keyed notes", chronicle.Keys(then, 0, false), nil)
 	}
 	wantSameForPlayers(t, ct.Must(c.AsOfDay(0)).WithOpen(0), ct.Must(first.AsOfDay(0)))
 	if _, err := c.AsOfDay(c.Days + 1); err == nil {
@@ -153,18 +160,18 @@ func TestThePastHasOnlyWhatWasThenKnown(t *testing.T) {
 }
 
 func TestAPeculiarityWithNoWordsForThePlayersIsOnlyALandmarkToThem(t *testing.T) {
-	c, _, err := prairie(ct.Rules("isla-grande")).PutZone(campaign.Zone{Ground: "plains", Peculiarities: "A mimic in the shape of a well"})
-	c, _ = played(t, eastward(ct.Must(c, err), 60, seeker()), campaign.Order{}, campaign.Manner{Choices: []rules.Choice{{Who: "Ann", Act: rules.Search}}})
-	c, _, err = c.PlaceFind()
+	c, _, err := zones.Put(prairie(ct.Rules("isla-grande")), campaign.Zone{Ground: "plains", Peculiarities: "A mimic in the shape of a well"})
+	c, _ = played(t, eastward(ct.Must(c, err), 60, seeker()), play.Order{}, play.Manner{Choices: []rules.Choice{{Who: "Ann", Act: rules.Search}}})
+	c, _, err = play.PlaceFind(c)
 	c = ct.Must(c, err)
-	if theirs := onScreen(t, c) + strings.Join(told(c, false), " ") + c.PlayersWords(entryWith(t, c, "found A mimic")); strings.Contains(theirs, "mimic") {
+	if theirs := onScreen(t, c) + strings.Join(told(c, false), " ") + chronicle.PlayersWords(c, entryWith(t, c, "found A mimic")); strings.Contains(theirs, "mimic") {
 		t.Errorf("the players have %s", theirs)
 	}
-	wantEqual(t, "their sites", len(c.PlayersView().Atlas.Named("landmark")), 1)
+	wantEqual(t, "their sites", len(views.Players(c).Atlas.Named("landmark")), 1)
 }
 
 func TestTheWordsOfferedForAnEncounterKeepItsNumbersWhole(t *testing.T) {
 	for entry, want := range map[string]string{"1,000 rats, fleeing": "1,000 rats", "7 wolves (stalker)": "7 wolves", "A hag: she lies": "A hag"} {
-		wantEqual(t, entry, campaign.Sighting{What: entry}.Suggestion(), want)
+		wantEqual(t, entry, chronicle.Sighting{What: entry}.Suggestion(), want)
 	}
 }

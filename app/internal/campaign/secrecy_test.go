@@ -11,6 +11,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/exchange"
+	"pathcrawl/app/internal/mapedit"
 	"pathcrawl/app/internal/store"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
@@ -44,7 +45,7 @@ func trail(name string, points ...orb.Point) atlas.Feature {
 }
 
 func paintForest(c *campaign.Campaign, area *geo.Area, start orb.Point) *campaign.Campaign {
-	c, _, err := c.Paint(atlas.Feature{Kind: atlas.Forest, Area: area}, start)
+	c, _, err := mapedit.Paint(c, atlas.Feature{Kind: atlas.Forest, Area: area}, start)
 	return ct.Must(c, err)
 }
 
@@ -77,7 +78,7 @@ func TestRedrawingWhatThePlayersDoNotKnowLeavesTheirAtlasTheSame(t *testing.T) {
 
 func TestTheWalkedPartOfATrailSurvivesASplitAndAJoin(t *testing.T) {
 	first := ct.Travelled(ct.ProvingGround(), "Wayside Inn", "to @44,70", 0)
-	c, ids, err := first.Split(ct.Named(first, "Mill Trail").ID, orb.Point{44, 65})
+	c, ids, err := mapedit.Split(first, ct.Named(first, "Mill Trail").ID, orb.Point{44, 65})
 	c = reopened(ct.Must(c, err))
 	known := func(c *campaign.Campaign) (lengths []float64) {
 		for _, id := range ids {
@@ -88,13 +89,13 @@ func TestTheWalkedPartOfATrailSurvivesASplitAndAJoin(t *testing.T) {
 		return lengths
 	}
 	wantClose(t, "known after the split", known(c), []float64{4, 5})
-	wantClose(t, "known after the join", known(ct.Must(c.Join(ids[1], ids[0]))), []float64{9})
+	wantClose(t, "known after the join", known(ct.Must(mapedit.Join(c, ids[1], ids[0]))), []float64{9})
 }
 
 func TestAKnownTrailCanBeJoinedToItsOwnUnknownPart(t *testing.T) {
 	first := ct.Travelled(ct.ProvingGround(), "Wayside Inn", "to @44,70", 0)
-	c, ids, err := first.Split(ct.Named(first, "Mill Trail").ID, orb.Point{44, 75})
-	c = ct.Must(reopened(ct.Must(c, err)).Join(ids[1], ids[0]))
+	c, ids, err := mapedit.Split(first, ct.Named(first, "Mill Trail").ID, orb.Point{44, 75})
+	c = ct.Must(mapedit.Join(reopened(ct.Must(c, err)), ids[1], ids[0]))
 	wantSameForPlayers(t, c, first)
 	wantClose(t, "its length", []float64{ct.Named(c, "Mill Trail").Line.Length()}, []float64{18})
 }
@@ -114,7 +115,7 @@ func TestAJoinThatWouldTellThePlayersAnythingIsRefused(t *testing.T) {
 	} {
 		start, walked, _ := ct.ProvingGround().Add(trail("", orb.Point{20, 50}, orb.Point{20, 30}))
 		next, other, _ := ct.Travelled(start, "@20,50", "to "+c.walkedTo, 0).Add(c.other)
-		if _, err := next.Join(other[0], walked[0]); err == nil || !strings.Contains(err.Error(), "tell the players") {
+		if _, err := mapedit.Join(next, other[0], walked[0]); err == nil || !strings.Contains(err.Error(), "tell the players") {
 			t.Errorf("%s: the join gave %v", name, err)
 		}
 	}
@@ -160,14 +161,14 @@ func TestAKnownRoadDoesNotFollowTheUnknownPartOfARiver(t *testing.T) {
 	river := ct.Named(before, "Silverrun")
 	along, _ := river.Line.Nearest(orb.Point{30, 28})
 	river.Line = river.Line.Pull(along, geo.Span{From: along - 5, To: along + 5}, orb.Point{30, 33})
-	wantSameForPlayers(t, ct.Must(before.Reshape(river, nil)), before)
+	wantSameForPlayers(t, ct.Must(mapedit.Reshape(before, river, nil)), before)
 }
 
 func TestASplitSharesAWrittenHexCountAndAJoinAddsItUp(t *testing.T) {
 	c := ct.ProvingGround()
 	road := ct.Named(c, "King's Road")
 	road.Hexes = 20
-	c, ids, err := ct.Must(c.Change(road)).Split(road.ID, orb.Point{35, 61})
+	c, ids, err := mapedit.Split(ct.Must(c.Change(road)), road.ID, orb.Point{35, 61})
 	halves := ct.Must(c, err).Features(ids)
-	wantClose(t, "hexes", []float64{halves[0].Hexes, halves[1].Hexes, ct.Named(ct.Must(c.Join(ids...)), "King's Road").Hexes}, []float64{5, 15, 20})
+	wantClose(t, "hexes", []float64{halves[0].Hexes, halves[1].Hexes, ct.Named(ct.Must(mapedit.Join(c, ids...)), "King's Road").Hexes}, []float64{5, 15, 20})
 }

@@ -15,7 +15,7 @@ func (c *Campaign) WithRules(set *rules.Set) *Campaign {
 	if c.Rules != nil && c.Rules.Name() == set.Name() && c.Rules.Own() == set.Own() {
 		return c
 	}
-	next := c.draft()
+	next := c.Draft()
 	next.Rules, next.HouseRules = set, c.HouseRules.With(set)
 	var err error
 	if next.Pace, err = set.Pace(string(c.Pace)); err != nil {
@@ -56,7 +56,7 @@ func (c *Campaign) WithPace(name string) (*Campaign, error) {
 	if pace == c.Pace {
 		return c, nil
 	}
-	next := c.draft()
+	next := c.Draft()
 	next.Pace = pace
 	return next, nil
 }
@@ -69,14 +69,14 @@ func (c *Campaign) WithCount(count route.Count) (*Campaign, error) {
 	if count == c.Count {
 		return c, nil
 	}
-	next := c.draft()
+	next := c.Draft()
 	next.Count = count
 	return next, nil
 }
 
 // WithSeed restarts the dice.
 func (c *Campaign) WithSeed(seed uint64) *Campaign {
-	next := c.draft()
+	next := c.Draft()
 	next.Dice = newDice(seed)
 	return next
 }

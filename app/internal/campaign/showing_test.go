@@ -8,12 +8,15 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/disclose"
+	"pathcrawl/app/internal/present"
+	"pathcrawl/app/internal/views"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 )
 
-func shownThen(t rapid.TB, first *campaign.Campaign, later ...*campaign.Campaign) *campaign.Showing {
-	var s campaign.Showing
+func shownThen(t rapid.TB, first *campaign.Campaign, later ...*campaign.Campaign) *present.Showing {
+	var s present.Showing
 	s.Show(first)
 	for _, c := range later {
 		if err := s.Follow(c); err != nil {
@@ -23,7 +26,7 @@ func shownThen(t rapid.TB, first *campaign.Campaign, later ...*campaign.Campaign
 	return &s
 }
 
-func onShow(s *campaign.Showing, name string) bool { return len(s.View().Atlas.Named(name)) > 0 }
+func onShow(s *present.Showing, name string) bool { return len(s.View().Atlas.Named(name)) > 0 }
 
 func TestNewTracingWaitsAndAnUndoBeforeTheShowingLeavesNoSignOfIt(t *testing.T) {
 	first := ct.ProvingGround()
@@ -53,7 +56,7 @@ func TestUndoingWhatWasShownLeavesItUpUntilTheNextShowing(t *testing.T) {
 
 func TestUndoingTheRevealingOfASecretTakesItOffAtOnce(t *testing.T) {
 	first := ct.ProvingGround()
-	slip := ct.Must(first.Reveal(ct.Named(first, "Wyrm Lair").ID))
+	slip := ct.Must(disclose.Reveal(first, ct.Named(first, "Wyrm Lair").ID))
 	if s := shownThen(t, slip, first); !onShow(shownThen(t, slip), "Wyrm Lair") || onShow(s, "Wyrm Lair") || s.Waiting() {
 		t.Error("the lair is still on show")
 	}
@@ -66,8 +69,8 @@ func TestWhatIsTakenBackGoesAtOnceAndWhatWaitsStillWaits(t *testing.T) {
 	secret := city
 	secret.Secret = true
 	for how, c := range map[string]*campaign.Campaign{
-		"concealed":   ct.Must(walked.Conceal(city.ID)),
-		"brushed out": ct.Must(walked.Brush(geo.NewLine(city.Point), 1, false)),
+		"concealed":   ct.Must(disclose.Conceal(walked, city.ID)),
+		"brushed out": ct.Must(disclose.Brush(walked, geo.NewLine(city.Point), 1, false)),
 		"made secret": ct.Must(walked.Change(secret)),
 	} {
 		if s := shownThen(t, first, walked, c); onShow(s, "Saltmouth") || onShow(s, "Wayside Inn") || !onShow(s, "Oakford") {
@@ -78,7 +81,7 @@ func TestWhatIsTakenBackGoesAtOnceAndWhatWaitsStillWaits(t *testing.T) {
 
 func TestOnlyTheNewPartOfATrailIsFresh(t *testing.T) {
 	brushed := func(c *campaign.Campaign, y float64) *campaign.Campaign {
-		return ct.Must(c.Brush(geo.NewLine(orb.Point{44, y}), 2, true))
+		return ct.Must(disclose.Brush(c, geo.NewLine(orb.Point{44, y}), 2, true))
 	}
 	first := brushed(ct.ProvingGround(), 68)
 	var ends []float64
@@ -102,7 +105,7 @@ func TestNothingThatThePlayersWereNotShownAppearsWithoutAShowing(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
-		v, was := s.View(), first.PlayersView()
+		v, was := s.View(), views.Players(first)
 		if v.Marks.Len() != was.Marks.Len() || len(v.Parties) != 1 || v.Parties[0] != was.Parties[0] {
 			t.Fatalf("the party moved to %v", v.Parties)
 		}

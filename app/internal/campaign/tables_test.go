@@ -7,12 +7,14 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/tray"
+	"pathcrawl/app/internal/zones"
 )
 
 func withWyrms() *campaign.Campaign {
 	c := ct.Must(ct.ProvingGround().PutTables(
 		campaign.RandomTable{Name: "Wyrms", Text: "1-5 a [colour] wyrm\n6 an egg"}, campaign.RandomTable{Name: "Colour", Text: "red"}))
-	c, _, err := c.PutZone(campaign.Zone{Ground: "forest", Encounters: "[Colour] smoke"})
+	c, _, err := zones.Put(c, campaign.Zone{Ground: "forest", Encounters: "[Colour] smoke"})
 	return ct.Must(c, err)
 }
 
@@ -24,7 +26,7 @@ func TestAZoneFollowsTheTableThatItCalls(t *testing.T) {
 		"blue smoke":     ct.Must(renamed.PutTables(campaign.RandomTable{Name: "hue", Text: "blue"})),
 		"[Colour] smoke": c.DeleteTables("colour"),
 	} {
-		if got := reopened(c).Upcoming(c.Defaults("forest"), 1)[0].What; got != want {
+		if got := zones.Upcoming(reopened(c), zones.Defaults(c, "forest"), 1)[0].What; got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
@@ -51,13 +53,13 @@ func TestATableNeedsANameThatCanBeCalled(t *testing.T) {
 func TestARollOnATableIsForTheGMAlone(t *testing.T) {
 	c := withWyrms()
 	for want, shown := range map[string]*int{"Wyrms: a": nil, "Wyrms: a red wyrm (real dice)": new(5), "Wyrms: an egg (real dice)": new(6)} {
-		next := ct.Must(c.RollTable("WYRMS", shown))
+		next := ct.Must(tray.RollTable(c, "WYRMS", shown))
 		e := next.Log.Events()[c.Log.Len()]
 		if !strings.HasPrefix(e.Name, want) || e.Audience != campaign.GMOnly || e.PlayerName != "" || next.Dice.Open != c.Dice.Open {
 			t.Errorf("got %+v, want %q", e, want)
 		}
 	}
-	if _, err := c.RollTable("Wyrms", new(7)); err == nil {
+	if _, err := tray.RollTable(c, "Wyrms", new(7)); err == nil {
 		t.Error("a d6 showed 7")
 	}
 }

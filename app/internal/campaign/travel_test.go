@@ -13,14 +13,17 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/planning"
+	"pathcrawl/app/internal/play"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
 )
 
-func travel(t *testing.T, c *campaign.Campaign, days int, halt bool) (*campaign.Campaign, []campaign.Report) {
+func travel(t *testing.T, c *campaign.Campaign, days int, halt bool) (*campaign.Campaign, []play.Report) {
 	t.Helper()
-	next, reports, err := c.Travel(days, halt)
+	next, reports, err := play.Travel(c, days, halt)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -34,7 +37,7 @@ func wantClose[T orb.Point | []orb.Point | []float64](t *testing.T, what string,
 	}
 }
 
-func distances(reports []campaign.Report) (all []float64) {
+func distances(reports []play.Report) (all []float64) {
 	for _, r := range reports {
 		all = append(all, r.Distance)
 	}
@@ -82,7 +85,7 @@ func TestAPartyThatHaltsKeepsTheRestOfTheDay(t *testing.T) {
 	c, second := travel(t, ct.Must(ct.SetOut(c, "", "to Highkeep")), 1, false)
 	wantClose(t, "the rest of the day", distances(second), []float64{15})
 	events := second[0].Events
-	if text := events[len(events)-1].Text(atlas.Miles); c.Days != 1 || len(second[0].Checks) != 3 || text != "Made camp after 24 mi" {
+	if text := chronicle.Text(events[len(events)-1], atlas.Miles); c.Days != 1 || len(second[0].Checks) != 3 || text != "Made camp after 24 mi" {
 		t.Errorf("%d days, checks %v, and %q", c.Days, second[0].Checks, text)
 	}
 }
@@ -105,13 +108,13 @@ func TestAJourneyTakesItsWholeDaysAndCoversItsDistance(t *testing.T) {
 	ground := ct.ProvingGround()
 	rapid.Check(t, func(t *rapid.T) {
 		c := ct.Must(ground.WithCount(rapid.SampledFrom([]route.Count{route.Measured, route.Crossed}).Draw(t, "count")))
-		var planner campaign.Planner
+		var planner planning.Planner
 		verb := rapid.SampledFrom([]string{"to ", "straight to "}).Draw(t, "verb")
-		plan, err := planner.Plan(c, campaign.Request{From: route.Coordinates(ct.Point(t)), Route: verb + route.Coordinates(ct.Point(t))})
+		plan, err := planner.Plan(c, planning.Request{From: route.Coordinates(ct.Point(t)), Route: verb + route.Coordinates(ct.Point(t))})
 		if err != nil || !plan.Walkable() || plan.WholeDays == 0 {
 			t.Skip("no walk")
 		}
-		c, reports, err := ct.Must(planner.SetOut(c, plan)).Travel(0, false)
+		c, reports, err := play.Travel(ct.Must(play.SetOut(&planner, c, plan)), 0, false)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -151,16 +154,16 @@ func TestWhatIsDrawnInPlayStartsUnknownAndALairSecret(t *testing.T) {
 
 func TestARoutePlannedOnThePlayersMapIsWalkedOnTheTrueGround(t *testing.T) {
 	c := ct.ProvingGround()
-	var planner campaign.Planner
-	plan, err := planner.Plan(c, campaign.Request{From: "@32,70", Route: "east 18 miles", Known: true})
+	var planner planning.Planner
+	plan, err := planner.Plan(c, planning.Request{From: "@32,70", Route: "east 18 miles", Known: true})
 	if err != nil || plan.Days != 0.75 {
 		t.Fatalf("the players, who know of no forest, reckon %v days: %v", plan.Days, err)
 	}
-	_, reports := travel(t, ct.Must(planner.SetOut(c, plan)), 0, false)
+	_, reports := travel(t, ct.Must(play.SetOut(&planner, c, plan)), 0, false)
 	wantClose(t, "distances", distances(reports), []float64{12, 6})
 
-	plan, _ = planner.Plan(c, campaign.Request{From: "@70,50", Route: "east 18 miles", Known: true})
-	if _, err := planner.SetOut(c, plan); err == nil || !strings.Contains(err.Error(), "Stillwater") {
+	plan, _ = planner.Plan(c, planning.Request{From: "@70,50", Route: "east 18 miles", Known: true})
+	if _, err := play.SetOut(&planner, c, plan); err == nil || !strings.Contains(err.Error(), "Stillwater") {
 		t.Errorf("walking into an unknown lake gave %v", err)
 	}
 }

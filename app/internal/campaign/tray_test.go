@@ -7,6 +7,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/dice"
+	"pathcrawl/app/internal/tray"
 )
 
 func trayDice(t *testing.T, text string) dice.Notation {
@@ -30,16 +31,16 @@ func TestAnOpenRollShowsEveryDieAndASecretOneTouchesNothingOfThePlayers(t *testi
 		a, *stream = stream.Roll(6)
 		b, *stream = stream.Roll(6)
 		text := fmt.Sprintf("%d on 2d6+1: [%d, %d] + 1", a+b+1, a, b)
-		next, err := c.RollDice(trayDice(t, "2d6+1"), campaign.TrayRoll{Secret: secret})
+		next, err := tray.RollDice(c, trayDice(t, "2d6+1"), tray.Roll{Secret: secret})
 		if err != nil {
 			t.Fatal(err)
 		}
 		e := next.Log.Events()[len(c.Log.Events())]
-		if next.Dice != want || next.LastRoll() != text+mark || e.Audience != audience || (e.PlayerName == text) == secret || secret && e.PlayerName != "" {
+		if next.Dice != want || tray.LastRoll(next) != text+mark || e.Audience != audience || (e.PlayerName == text) == secret || secret && e.PlayerName != "" {
 			t.Errorf("secret %v: got %+v, want %q", secret, e, text)
 		}
 	}
-	if next := c.RollPerson(true); next.Dice.Open != c.Dice.Open || next.Dice.GM == c.Dice.GM || c.LastRoll() != "" {
+	if next := tray.RollPerson(c, true); next.Dice.Open != c.Dice.Open || next.Dice.GM == c.Dice.GM || tray.LastRoll(c) != "" {
 		t.Error("a secret person must come from the GM's stream, and leave the old campaign as it was")
 	}
 }
@@ -56,11 +57,11 @@ func TestRealDiceAreLoggedIfTheyCouldBeAndUseNoStream(t *testing.T) {
 		{"check", 4, "Check, success: [4] + 1 against hard 5 (real dice)"}, {"check", 7, ""},
 	} {
 		check, _ := dice.NewCheck(1, "hard")
-		next, err := c.RollCheck(check, campaign.TrayRoll{Real: &r.shown})
+		next, err := tray.RollCheck(c, check, tray.Roll{Real: &r.shown})
 		if r.dice != "check" {
-			next, err = c.RollDice(trayDice(t, r.dice), campaign.TrayRoll{Real: &r.shown})
+			next, err = tray.RollDice(c, trayDice(t, r.dice), tray.Roll{Real: &r.shown})
 		}
-		if (err != nil) != (r.want == "") || err == nil && (next.LastRoll() != r.want || next.Dice != c.Dice) {
+		if (err != nil) != (r.want == "") || err == nil && (tray.LastRoll(next) != r.want || next.Dice != c.Dice) {
 			t.Errorf("%v: %v", r, err)
 		}
 	}

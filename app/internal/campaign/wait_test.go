@@ -8,6 +8,8 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/play"
+	"pathcrawl/app/internal/roster"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
 )
@@ -16,10 +18,10 @@ import (
 func leftWaiting(t *testing.T, c *campaign.Campaign, days int) *campaign.Campaign {
 	t.Helper()
 	ann := rules.Member{Name: "Ann", Role: rules.Character, HitPoints: 30, MostHitPoints: 30}
-	c = ct.Must(eastward(c, 9).WithCompany(rules.Company{Rations: 10, Water: 4, Owed: 1, Members: []rules.Member{ann, {Name: "Bo", Role: rules.Follower}}}))
-	c = ct.Must(c.SplitGroup("Scouts", nil, 0, 0))
+	c = ct.Must(roster.WithCompany(eastward(c, 9), rules.Company{Rations: 10, Water: 4, Owed: 1, Members: []rules.Member{ann, {Name: "Bo", Role: rules.Follower}}}))
+	c = ct.Must(play.SplitGroup(c, "Scouts", nil, 0, 0))
 	for range days {
-		c = ordered(t, c, campaign.Rest)
+		c = ordered(t, c, play.Rest)
 	}
 	return reopened(c)
 }
@@ -41,10 +43,10 @@ func TestAGroupThatWaitsEatsAndDrinksOnEveryDayButInATown(t *testing.T) {
 		{prairie(ct.Rules("isla-grande"), town), 10, "10 rations, 4 water, []"},
 	} {
 		apart := leftWaiting(t, c.start, c.days)
-		waited, _, err := apart.CatchUp(0)
-		for _, after := range []*campaign.Campaign{ct.Must(apart.Reunite(0)), ct.Must(apart.JoinGroup(0)), ct.Must(waited, err), ct.Must(waited.Reunite(0))} {
+		waited, _, err := play.CatchUp(apart, 0)
+		for _, after := range []*campaign.Campaign{ct.Must(play.Reunite(apart, 0)), ct.Must(play.JoinGroup(apart, 0)), ct.Must(waited, err), ct.Must(play.Reunite(waited, 0))} {
 			company := after.Parties[0].Company
-			wantEqual(t, "after waiting", fmt.Sprintf("%d rations, %d water, %v", company.Rations, company.Water, campaign.Troubles(company.Members[0])), c.want)
+			wantEqual(t, "after waiting", fmt.Sprintf("%d rations, %d water, %v", company.Rations, company.Water, roster.Troubles(company.Members[0])), c.want)
 			wantEqual(t, "its day", after.GroupDay(0), c.days+1)
 		}
 	}
@@ -52,8 +54,8 @@ func TestAGroupThatWaitsEatsAndDrinksOnEveryDayButInATown(t *testing.T) {
 
 func TestWaitingFinishesADayThatHasBegunHasNoChecksAndIsRest(t *testing.T) {
 	c := leftWaiting(t, prairie(ct.Rules("pathcrawl")), 3).WithActive(0)
-	c, _ = played(t, c, campaign.Order{Do: campaign.Call, Errand: rules.Errand{Kind: rules.Turn}}, campaign.Manner{Table: campaign.AllDice})
-	waited, _, err := c.CatchUp(0)
+	c, _ = played(t, c, play.Order{Do: play.Call, Errand: rules.Errand{Kind: rules.Turn}}, play.Manner{Table: play.AllDice})
+	waited, _, err := play.CatchUp(c, 0)
 	company := partyOf(ct.Must(waited, err)).Company
 	wantEqual(t, "rations, and rest owed", []int{company.Rations, company.Owed}, []int{4, 0})
 	if waited.Dice != c.Dice {
@@ -63,12 +65,12 @@ func TestWaitingFinishesADayThatHasBegunHasNoChecksAndIsRest(t *testing.T) {
 
 func TestAFairShareGoesByTheMouthsToFeed(t *testing.T) {
 	c := eastward(prairie(ct.Rules("pathcrawl")), 9)
-	c = ct.Must(c.WithCompany(rules.Company{Rations: 30, Water: 8, Members: []rules.Member{
+	c = ct.Must(roster.WithCompany(c, rules.Company{Rations: 30, Water: 8, Members: []rules.Member{
 		seeker(), {Name: "Bo", Role: rules.Follower}, {Name: "Cy", Role: rules.Character}, {Name: "Mule", Role: rules.Animal}, {Name: "Di", Role: rules.Character, Dead: true},
 	}}))
 	// The mule grazes on the plains, but drinks.
 	for want, going := range map[[2]int][]string{{0, 0}: nil, {10, 2}: {"ann", "Di"}, {20, 6}: {"Ann", "Bo", "Mule"}, {30, 8}: {"Ann", "Bo", "Cy", "Mule"}} {
-		rations, water := c.FairShare(going)
+		rations, water := play.FairShare(c, going)
 		wantEqual(t, fmt.Sprint(going), [2]int{rations, water}, want)
 	}
 }

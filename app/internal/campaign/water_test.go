@@ -7,6 +7,8 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/play"
+	"pathcrawl/app/internal/zones"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 )
@@ -16,10 +18,10 @@ func TestADesertIsDryUnlessThereIsWaterNearOrTheGMSaysSo(t *testing.T) {
 		return atlas.Feature{Kind: atlas.River, Secret: secret, Line: geo.NewLine(orb.Point{x, 50}, orb.Point{x, 150})}
 	}
 	desert := prairie(noEncounters("pathcrawl"), atlas.Feature{Kind: atlas.Desert, Area: rectangle(0, 0, 300, 300)})
-	zoned := func(zones ...campaign.Zone) *campaign.Campaign {
+	zoned := func(all ...campaign.Zone) *campaign.Campaign {
 		c := desert
-		for _, z := range zones {
-			next, _, err := c.PutZone(z)
+		for _, z := range all {
+			next, _, err := zones.Put(c, z)
 			c = ct.Must(next, err)
 		}
 		return c
@@ -38,10 +40,10 @@ func TestADesertIsDryUnlessThereIsWaterNearOrTheGMSaysSo(t *testing.T) {
 		"by a lake":               {ct.With(desert, atlas.Feature{Kind: atlas.Lake, Area: rectangle(90, 90, 99, 110)}), false},
 		"at a village":            {ct.With(desert, atlas.Feature{Kind: atlas.Village, Tier: atlas.Local, Point: orb.Point{100, 100}}), false},
 		"in an oasis":             {zoned(here.WithWater(campaign.WaterFound)), false},
-		"where deserts are not":   {zoned(desert.Defaults("desert").WithWater(campaign.WaterFound)), false},
+		"where deserts are not":   {zoned(zones.Defaults(desert, "desert").WithWater(campaign.WaterFound)), false},
 		"by a salt river":         {ct.With(zoned(here.WithWater(campaign.NoWater)), river(98, false)), true},
 	} {
-		rested := ordered(t, reopened(eastward(c.campaign, 9, seeker())), campaign.Rest)
+		rested := ordered(t, reopened(eastward(c.campaign, 9, seeker())), play.Rest)
 		wantEqual(t, name, partyOf(rested).Company.Members[0].Parched == 1, c.dry)
 	}
 }

@@ -9,6 +9,11 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/planning"
+	"pathcrawl/app/internal/play"
+	"pathcrawl/app/internal/views"
+	"pathcrawl/app/internal/zones"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
@@ -32,14 +37,14 @@ func TestThereIsOneRollForGettingLostOnEachDayOfTravelOffTheWaysAndTheOutlookAgr
 		"east 12 miles":   {0},
 		"south 0.2 miles": {0},
 	} {
-		var planner campaign.Planner
+		var planner planning.Planner
 		c := jungleRoad(noEncounters("bx"))
-		plan, err := planner.Plan(c, campaign.Request{From: "@100,100", Route: words})
-		sure := 1 - ct.Must(c, err).Outlook(plan).Lost
+		plan, err := planner.Plan(c, planning.Request{From: "@100,100", Route: words})
+		sure := 1 - planning.LookOver(ct.Must(c, err), plan).Lost
 		var rolls []int
-		for c = ct.Must(planner.SetOut(c, plan)); partyOf(c).Journey != nil; {
-			var report campaign.Report
-			c, report = played(t, c, campaign.Order{}, campaign.Manner{Overrules: map[int]int{0: 6}})
+		for c = ct.Must(play.SetOut(&planner, c, plan)); partyOf(c).Journey != nil; {
+			var report play.Report
+			c, report = played(t, c, play.Order{}, play.Manner{Overrules: map[int]int{0: 6}})
 			rolls = append(rolls, len(report.Throws))
 			sure *= float64(1 + len(report.Throws)) // each roll is an even chance
 		}
@@ -50,7 +55,7 @@ func TestThereIsOneRollForGettingLostOnEachDayOfTravelOffTheWaysAndTheOutlookAgr
 
 func TestAPartyThatLeavesARoadAtNoonIsLostFromThereAndThePlayersCannotTell(t *testing.T) {
 	start := ct.Must(ct.SetOut(jungleRoad(noEncounters("bx")), "@100,100", "to @118,100; south 30 miles"))
-	lost, sure := ordered(t, start, campaign.GoOn, 3, 1), ordered(t, start, campaign.GoOn, 4)
+	lost, sure := ordered(t, start, play.GoOn, 3, 1), ordered(t, start, play.GoOn, 4)
 	// Six miles at 60° to the left of south, less the few steps that take it clear of the road.
 	if party := partyOf(lost); party.Lost == nil || geo.Distance(party.At, orb.Point{118 + 5.2, 97}) > 0.4 {
 		t.Errorf("the party is at %v", party.At)
@@ -60,41 +65,41 @@ func TestAPartyThatLeavesARoadAtNoonIsLostFromThereAndThePlayersCannotTell(t *te
 
 func TestAPartyThatStaysPutUnderIslaGrandeDoesNotGetLost(t *testing.T) {
 	c := eastward(prairie(noEncounters("isla-grande", "use.getting_lost", "true", "lost.on.plains", "6")), 60, seeker())
-	c, _ = played(t, c, campaign.Order{}, campaign.Manner{Pause: true})
+	c, _ = played(t, c, play.Order{}, play.Manner{Pause: true})
 	wantEqual(t, "lost, having stayed and having marched",
-		[]bool{partyOf(ordered(t, c, campaign.Refrain)).Lost != nil, partyOf(ordered(t, c, campaign.GoOn)).Lost != nil}, []bool{false, true})
+		[]bool{partyOf(ordered(t, c, play.Refrain)).Lost != nil, partyOf(ordered(t, c, play.GoOn)).Lost != nil}, []bool{false, true})
 }
 
 // meets has the party meet some creatures, who surprise it, with some totals for the dice that follow.
-func meets(t *testing.T, what string, table campaign.Table, totals ...int) *campaign.Campaign {
+func meets(t *testing.T, what string, table play.Table, totals ...int) *campaign.Campaign {
 	t.Helper()
-	c, _, err := prairie(ct.Rules("pathcrawl")).PutZone(campaign.Zone{Ground: "plains", Listed: []rules.Encounter{{What: what}}})
-	m := campaign.Manner{Table: table, Typed: []int{1}, Overrules: map[int]int{0: 1}}
+	c, _, err := zones.Put(prairie(ct.Rules("pathcrawl")), campaign.Zone{Ground: "plains", Listed: []rules.Encounter{{What: what}}})
+	m := play.Manner{Table: table, Typed: []int{1}, Overrules: map[int]int{0: 1}}
 	for i, total := range totals {
 		m.Overrules[i+1] = total
 	}
-	c, _ = played(t, eastward(ct.Must(c, err), 9), campaign.Order{Do: campaign.Call, Errand: rules.Errand{Kind: rules.Meet}}, m)
+	c, _ = played(t, eastward(ct.Must(c, err), 9), play.Order{Do: play.Call, Errand: rules.Errand{Kind: rules.Meet}}, m)
 	return c
 }
 
 func TestThePlayersRollReactionAndSeeOnlyItsDice(t *testing.T) {
-	wanted, _ := meets(t, "wolves", campaign.OpenDice).Wanted()
+	wanted, _ := play.Wanted(meets(t, "wolves", play.OpenDice))
 	wantEqual(t, "what the table is asked for", wanted.For, "the reaction")
-	c := meets(t, "wolves", campaign.NoDice, 10, 7)
-	wantEqual(t, "their screen", c.PlayersView().Dice, []string{"The players roll 7 for the reaction (2d6: 7)"})
+	c := meets(t, "wolves", play.NoDice, 10, 7)
+	wantEqual(t, "their screen", views.Players(c).Dice, []string{"The players roll 7 for the reaction (2d6: 7)"})
 	again := func(modifier int) *campaign.Campaign {
-		next, _ := played(t, c, campaign.Order{Do: campaign.Call, Errand: rules.Errand{Kind: rules.Reaction, Modifier: modifier}}, campaign.Manner{})
+		next, _ := played(t, c, play.Order{Do: play.Call, Errand: rules.Errand{Kind: rules.Reaction, Modifier: modifier}}, play.Manner{})
 		return next
 	}
 	wantEqual(t, "their view under two modifiers", onScreen(t, again(-9)), onScreen(t, again(9)))
-	if !slices.ContainsFunc(again(-11).Meeting(), func(n rules.Note) bool { return n.What == string(rules.Attack) }) {
+	if !slices.ContainsFunc(chronicle.Meeting(again(-11)), func(n rules.Note) bool { return n.What == string(rules.Attack) }) {
 		t.Error("the GM is not told what comes of it")
 	}
 }
 
 func TestAStalkersReactionIsRolledOutOfSight(t *testing.T) {
-	c := meets(t, "a lynx (stalker)", campaign.OpenDice, 9)
-	if _, waiting := c.Wanted(); waiting || strings.Contains(onScreen(t, c), "reaction") || c.Dice.Open != prairie(c.Rules).Dice.Open {
-		t.Errorf("the table is asked (%v), or an open die was rolled, or the players see %q", waiting, c.PlayersView().Dice)
+	c := meets(t, "a lynx (stalker)", play.OpenDice, 9)
+	if _, waiting := play.Wanted(c); waiting || strings.Contains(onScreen(t, c), "reaction") || c.Dice.Open != prairie(c.Rules).Dice.Open {
+		t.Errorf("the table is asked (%v), or an open die was rolled, or the players see %q", waiting, views.Players(c).Dice)
 	}
 }

@@ -11,6 +11,8 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/mapedit"
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	hexgrid "pathcrawl/geo/hex"
@@ -64,7 +66,7 @@ func Map(c *campaign.Campaign) []Finding {
 		first := k.stranded[0]
 		text := "the map has no paths yet, so no way reaches " + called(first)
 		if others := len(k.stranded) - 1; others > 0 {
-			text += " or " + campaign.Counted(float64(others), 0, "other site", "other sites")
+			text += " or " + phrase.Counted(float64(others), 0, "other site", "other sites")
 		}
 		k.found(first, first.Point, text)
 	}
@@ -92,7 +94,7 @@ func (k *checker) found(f atlas.Feature, at orb.Point, text string) {
 
 // called names a feature in a sentence, on one line.
 func called(f atlas.Feature) string {
-	return cmp.Or(campaign.OneLine(f.Name), f.Key(), one(f))
+	return cmp.Or(phrase.OneLine(f.Name), f.Key(), one(f))
 }
 
 // one is a feature's plain word as a sentence would bring it in: "an inn", "a road", "some hills".
@@ -139,8 +141,8 @@ func (k *checker) site(f atlas.Feature) {
 		// Nothing need lead to a site that is not there.
 	case f.Secret:
 		// A secret is meant to be hard to find, so the slip would be a signpost to it.
-		for _, path := range k.Signposts(f) {
-			k.found(path, f.Point, fmt.Sprintf("the players know %s, which ends at the secret %s", called(path), campaign.OneLine(f.Title())))
+		for _, path := range mapedit.Signposts(k.Campaign, f) {
+			k.found(path, f.Point, fmt.Sprintf("the players know %s, which ends at the secret %s", called(path), phrase.OneLine(f.Title())))
 		}
 	case k.Sheet().Setting != atlas.RegionMap || k.Backdrop().PlayedOn():
 		// One gets to it across a floor, a square or the picture.
@@ -189,7 +191,7 @@ func (k *checker) end(path atlas.Feature, p orb.Point) {
 		}
 	}
 	if missed.ID != 0 {
-		k.found(path, p, fmt.Sprintf("%s just misses %s, by %s %s", called(path), called(missed), campaign.Figure(least, 2), k.Sheet().Unit))
+		k.found(path, p, fmt.Sprintf("%s just misses %s, by %s %s", called(path), called(missed), phrase.Figure(least, 2), k.Sheet().Unit))
 	}
 }
 

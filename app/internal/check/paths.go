@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
@@ -20,7 +20,7 @@ func (k *checker) water(path atlas.Feature) {
 	}
 	for _, wet := range route.Unbridged(k.atlas, path.Line) {
 		k.found(path, path.Line.At(wet.Middle()), fmt.Sprintf("%s crosses %s %s of open water, which needs a boat: move it, or make it a sea route",
-			called(path), campaign.Figure(wet.Length(), 1), k.Sheet().Unit))
+			called(path), phrase.Figure(wet.Length(), 1), k.Sheet().Unit))
 	}
 }
 
@@ -38,7 +38,7 @@ func (k *checker) passing(path atlas.Feature) {
 		along, miss := path.Line.Nearest(site.Point)
 		atEnd := along < geo.Epsilon || along > path.Line.Length()-geo.Epsilon
 		if miss > k.join+geo.Epsilon && miss <= reach && !atEnd && !k.linked(site, path) {
-			k.found(path, site.Point, fmt.Sprintf("%s passes %s and just misses it, by %s %s", called(path), called(site), campaign.Figure(miss, 2), k.Sheet().Unit))
+			k.found(path, site.Point, fmt.Sprintf("%s passes %s and just misses it, by %s %s", called(path), called(site), phrase.Figure(miss, 2), k.Sheet().Unit))
 		}
 	}
 }

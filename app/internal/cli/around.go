@@ -7,7 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/disclose"
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/geo"
 	"pathcrawl/geo/route"
 )
@@ -48,7 +49,7 @@ func (a *around) brush(cmd *cobra.Command, file string, reveal bool) error {
 	if err != nil {
 		return in(file, err)
 	}
-	next, err := c.Brush(geo.NewLine(place.Point), radius, reveal)
+	next, err := disclose.Brush(c, geo.NewLine(place.Point), radius, reveal)
 	if err != nil {
 		return in(file, err)
 	}
@@ -64,6 +65,6 @@ func (a *around) brush(cmd *cobra.Command, file string, reveal bool) error {
 			return err
 		}
 	}
-	fmt.Fprintf(cmd.OutOrStdout(), "%s within %s %s of %s\n", done, campaign.Figure(radius, 2), c.Sheet().Unit, a.place)
+	fmt.Fprintf(cmd.OutOrStdout(), "%s within %s %s of %s\n", done, phrase.Figure(radius, 2), c.Sheet().Unit, a.place)
 	return nil
 }

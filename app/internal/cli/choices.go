@@ -13,6 +13,8 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/plain"
+	"pathcrawl/app/internal/play"
+	"pathcrawl/app/internal/roster"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
 )
@@ -124,7 +126,7 @@ func (l *choiceLine) readDetail(detail string, company rules.Company) (err error
 
 // play plays an order with the day's choices. The file is written before the dice
 // are rolled, so a choice that turns out not to be legal is left out, with a warning.
-func (f choiceFile) play(c *campaign.Campaign, o campaign.Order, m campaign.Manner, warnings io.Writer) (*campaign.Campaign, campaign.Report, error) {
+func (f choiceFile) play(c *campaign.Campaign, o play.Order, m play.Manner, warnings io.Writer) (*campaign.Campaign, play.Report, error) {
 	today := slices.DeleteFunc(slices.Clone(f.lines), func(l choiceLine) bool { return l.day != 0 && l.day != c.Day() })
 	if party, _ := c.Party(); len(today) > 0 && !party.Today.Begun() {
 		company := party.Company
@@ -136,18 +138,18 @@ func (f choiceFile) play(c *campaign.Campaign, o campaign.Order, m campaign.Mann
 			}
 		}
 		var err error
-		if c, err = c.WithCompany(company); err != nil {
-			return nil, campaign.Report{}, err
+		if c, err = roster.WithCompany(c, company); err != nil {
+			return nil, play.Report{}, err
 		}
 	}
-	next, report, err := c.Play(o, m)
+	next, report, err := play.Play(c, o, m)
 	for _, line := range today {
 		if err != nil || line.tactic != nil || line.effort > 0 {
 			continue
 		}
 		with := m
 		with.Choices = append(slices.Clip(m.Choices), line.choice)
-		if after, told, refusal := c.Play(o, with); refusal != nil {
+		if after, told, refusal := play.Play(c, o, with); refusal != nil {
 			fmt.Fprintf(warnings, "pathcrawl: warning: %s: line %d is left out: %v\n", f.path, line.number, refusal)
 		} else {
 			m, next, report = with, after, told

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/planning"
 )
 
 type choiceJSON struct {
@@ -31,7 +32,7 @@ type choiceFigures struct {
 
 // compare prints the ways to where a route ends. The route itself may have a
 // problem, if another way gets there.
-func (f *routeFlags) compare(cmd *cobra.Command, planner *campaign.Planner, c *campaign.Campaign, plan campaign.Plan, problem error) error {
+func (f *routeFlags) compare(cmd *cobra.Command, planner *planning.Planner, c *campaign.Campaign, plan planning.Plan, problem error) error {
 	all, err := planner.Compare(c, f.request)
 	if err != nil {
 		return cmp.Or(problem, err)
@@ -52,7 +53,7 @@ func (f *routeFlags) compare(cmd *cobra.Command, planner *campaign.Planner, c *c
 		heads = append(heads, choice.Name)
 	}
 	table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
-	for _, row := range append([][]string{heads}, c.CompareRows(all.Choices)...) {
+	for _, row := range append([][]string{heads}, planning.CompareRows(c, all.Choices)...) {
 		fmt.Fprintln(table, strings.Join(row, "\t"))
 	}
 	if all.Better != nil {
@@ -61,14 +62,14 @@ func (f *routeFlags) compare(cmd *cobra.Command, planner *campaign.Planner, c *c
 	return table.Flush()
 }
 
-func whyNot(choice campaign.Choice) string {
+func whyNot(choice planning.Choice) string {
 	if choice.Problem != nil {
 		return choice.Problem.Error()
 	}
 	return choice.Plan.Warning()
 }
 
-func compared(c *campaign.Campaign, plan campaign.Plan, all campaign.Comparison) measureJSON {
+func compared(c *campaign.Campaign, plan planning.Plan, all planning.Comparison) measureJSON {
 	m := measurement(c, plan)
 	for _, choice := range all.Choices {
 		entry := choiceJSON{Name: choice.Name, Route: choice.Request.Route, Problem: whyNot(choice)}

@@ -12,6 +12,9 @@ import (
 	"pathcrawl/app/internal/export"
 	"pathcrawl/app/internal/garble"
 	"pathcrawl/app/internal/plain"
+	"pathcrawl/app/internal/play"
+	"pathcrawl/app/internal/record"
+	"pathcrawl/app/internal/roster"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
 )
@@ -36,7 +39,7 @@ func choicesAreRefusedOrPlay() func(*testing.T, []byte) {
 		company.Members = append(company.Members, member)
 	}
 	c := ct.ProvingGround().WithRules(ct.Rules("isla-grande", "use.effort", "true"))
-	c = ct.Must(ct.Must(ct.Must(ct.SetOut(c, "Oakford", "to Highkeep")).WithCompany(company)).WithDifficulty(0, 1))
+	c = ct.Must(play.WithDifficulty(ct.Must(roster.WithCompany(ct.Must(ct.SetOut(c, "Oakford", "to Highkeep")), company)), 0, 1))
 	return func(t *testing.T, data []byte) {
 		// Each choice plays the day again, so a long file would only pass for a hang.
 		text, err := plain.UTF8.Text(data[:min(len(data), 1000)])
@@ -48,7 +51,7 @@ func choicesAreRefusedOrPlay() func(*testing.T, []byte) {
 			garble.Readable(t, err)
 			return
 		}
-		next, _, err := choiceFile{"choices.txt", lines}.play(c, campaign.Order{}, campaign.Manner{}, io.Discard)
+		next, _, err := choiceFile{"choices.txt", lines}.play(c, play.Order{}, play.Manner{}, io.Discard)
 		if err != nil {
 			t.Fatalf("the day cannot be played: %v", err)
 		}
@@ -110,19 +113,19 @@ func textIsRefusedOrInRange() func(*testing.T, []byte) {
 			first, second, _, err := outOf(strconv.Itoa(part) + "/" + strconv.Itoa(whole))
 			return err == nil && first == part && second == whole
 		})
-		missions, err := campaign.ParseMissions(text)
+		missions, err := record.ParseMissions(text)
 		want("missions", err, func() bool {
-			again, err := campaign.ParseMissions(campaign.Person{Missions: missions}.MissionsText())
+			again, err := record.ParseMissions(campaign.Person{Missions: missions}.MissionsText())
 			return err == nil && slices.Equal(again, missions) && slices.IsSorted(missions) && !slices.Contains(missions, 0)
 		})
-		conditions, err := campaign.ParseConditions(text)
+		conditions, err := roster.ParseConditions(text)
 		want("conditions", err, func() bool {
 			return rules.Company{Members: []rules.Member{{Name: "Ansa", Role: rules.Character, Conditions: conditions}}}.Check() == nil
 		})
 		var member rules.Member
 		garble.Readable(t, readTactics(&member, []string{text}))
 		garble.Readable(t, readLoad(&member, text))
-		stocked, stowed, err := c.AddItem(text)
+		stocked, stowed, err := record.AddItem(c, text)
 		want("gear", err, func() bool {
 			m := stocked.Record.Missions[0]
 			return stocked.CheckRecord() == nil && (stowed.Item < 0 && m.Coin+m.Spent > 0 || stocked.Record.Items[stowed.Item].Count > 0)

@@ -11,6 +11,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/exchange"
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/store"
 	"pathcrawl/geo/atlas"
 )
@@ -149,7 +150,7 @@ func (f *importFlags) takeFeatures(sources []exchange.Source, to target) (_ *cam
 	}
 	if o.Onto == nil {
 		sheet := result.Sheet
-		setIf(to.name != "", &sheet.Name, campaign.OneLine(to.name))
+		setIf(to.name != "", &sheet.Name, phrase.OneLine(to.name))
 		if f.changed("setting") && f.setting() != sheet.Setting {
 			sheet = campaign.SheetFor(sheet.Name, f.setting(), sheet.Unit, sheet.Frame, sheet.Grid.Size)
 			setIf(sheet.Grid.Shape == result.Sheet.Grid.Shape, &sheet.Grid, result.Sheet.Grid)

@@ -9,6 +9,8 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/exchange"
+	"pathcrawl/app/internal/mapedit"
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/store"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/backdrop"
@@ -50,12 +52,12 @@ func (f *importFlags) takePicture(sources []exchange.Source, to target) (c *camp
 	if old != nil && old.Hash() == picture.Hash() {
 		picture, old = old, nil // so that it keeps its masks
 	}
-	bound := campaign.PictureBound(picture, sheet.Public().Frame.LeftTop(), width)
-	if c, err = c.WithPicture(picture, bound, !f.trace); err != nil {
+	bound := mapedit.PictureBound(picture, sheet.Public().Frame.LeftTop(), width)
+	if c, err = mapedit.WithPicture(c, picture, bound, !f.trace); err != nil {
 		return nil, "", in(f.out, err)
 	}
 	summary = fmt.Sprintf("Took a picture of %d by %d pixels, which covers %s by %s %s of %s.\n", picture.Size().X, picture.Size().Y,
-		campaign.Figure(width, 2), campaign.Figure(bound.Max[1]-bound.Min[1], 2), sheet.Unit, sheet.Name)
+		phrase.Figure(width, 2), phrase.Figure(bound.Max[1]-bound.Min[1], 2), sheet.Unit, sheet.Name)
 	if old != nil {
 		summary += "It replaces the picture that was there, and any masks on that.\n"
 	}
@@ -78,7 +80,7 @@ func (f *importFlags) mapOn(picture *backdrop.Picture, path string, to target) (
 	if err != nil {
 		return nil, 0, err
 	}
-	sheet := campaign.PictureSheet(name, usual.Setting, usual.Unit, picture, width)
+	sheet := mapedit.PictureSheet(name, usual.Setting, usual.Unit, picture, width)
 	// A width that is counted in cells has settled their size.
 	if f.changed("hex") || word != "" && atlas.UnitNamed(word) == "" {
 		sheet = campaign.SheetFor(name, sheet.Setting, sheet.Unit, sheet.Frame, usual.Grid.Size)

@@ -13,6 +13,8 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/export"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/views"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/hex"
 	"pathcrawl/geo/route"
@@ -59,10 +61,10 @@ func infoCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			v, maps := c.GMView(), c.MapNames()
+			v, maps := views.GM(c), c.MapNames()
 			if view != export.GM {
 				c = forPlayers(cmd, c)
-				v, maps = c.PlayersView(), c.KnownMapNames()
+				v, maps = views.Players(c), c.KnownMapNames()
 			}
 			info := describe(c, v, maps)
 			if asJSON {
@@ -76,7 +78,7 @@ func infoCommand() *cobra.Command {
 	return cmd
 }
 
-func describe(c *campaign.Campaign, v campaign.View, maps []string) infoJSON {
+func describe(c *campaign.Campaign, v views.View, maps []string) infoJSON {
 	sheet := v.Atlas.Sheet()
 	info := infoJSON{
 		Map: sheet.Name, Setting: sheet.Setting.Word(), Grid: shapeWord(sheet.Grid.Shape),
@@ -106,12 +108,12 @@ func position(p [2]float64) [2]figure { return [2]figure{figure(p[0]), figure(p[
 
 // extent says how large a map is, and what its grid is.
 func extent(s atlas.Sheet) string {
-	size := fmt.Sprintf("%s by %s %s", campaign.Figure(s.Frame.Max[0]-s.Frame.Min[0], 1), campaign.Figure(s.Frame.Max[1]-s.Frame.Min[1], 1), s.Unit)
+	size := fmt.Sprintf("%s by %s %s", phrase.Figure(s.Frame.Max[0]-s.Frame.Min[0], 1), phrase.Figure(s.Frame.Max[1]-s.Frame.Min[1], 1), s.Unit)
 	if s.Grid.Shape == hex.None {
 		return size + ", with no grid"
 	}
 	_, cells := s.Grid.Shape.Words()
-	return fmt.Sprintf("%s, in %s of %s", size, cells, campaign.Figure(s.Grid.Size, 3))
+	return fmt.Sprintf("%s, in %s of %s", size, cells, phrase.Figure(s.Grid.Size, 3))
 }
 
 // cellOrPoint names a place as a route can.
@@ -119,14 +121,14 @@ func cellOrPoint(s atlas.Sheet, p orb.Point) string {
 	return cmp.Or(s.CellName(p), route.Coordinates(p))
 }
 
-func printInfo(out io.Writer, v campaign.View, info infoJSON) error {
+func printInfo(out io.Writer, v views.View, info infoJSON) error {
 	sheet := v.Atlas.Sheet()
-	short := func(value float64) string { return campaign.Figure(value, 1) }
+	short := func(value float64) string { return phrase.Figure(value, 1) }
 	fmt.Fprintf(out, "%s: %s\n", sheet.Name, extent(sheet))
 	if len(info.Maps) > 1 {
 		fmt.Fprintln(out, "Maps:", strings.Join(info.Maps, ", "))
 	}
-	fmt.Fprintf(out, "Rules %s, pace %s, %s travelled\n", info.Rules, info.Pace, campaign.Counted(float64(info.Day), 0, "day", "days"))
+	fmt.Fprintf(out, "Rules %s, pace %s, %s travelled\n", info.Rules, info.Pace, phrase.Counted(float64(info.Day), 0, "day", "days"))
 	for _, at := range v.Parties {
 		fmt.Fprintln(out, "The party is at", strings.TrimSuffix(route.Coordinates(at)+", in "+sheet.CellName(at), ", in "))
 	}

@@ -10,6 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/phrase"
 )
 
 type peopleJSON struct {
@@ -71,7 +73,7 @@ func spotAsJSON(c *campaign.Campaign, s campaign.Spot) *spotJSON {
 // listLine writes "name (facts): notes [GM: private]" on one line, less the parts that are empty.
 func listLine(name, notes, private string, facts ...string) string {
 	facts = slices.DeleteFunc(facts, func(fact string) bool { return fact == "" })
-	return campaign.OneLine(name + ifAny(" (%s)", strings.Join(facts, ", ")) + ifAny(": %s", notes) + ifAny(" [GM: %s]", private))
+	return phrase.OneLine(name + ifAny(" (%s)", strings.Join(facts, ", ")) + ifAny(": %s", notes) + ifAny(" [GM: %s]", private))
 }
 
 // ifAny formats a value, unless it is empty or zero.
@@ -89,17 +91,17 @@ func printLines(out io.Writer, lines []string, ifNone string) error {
 }
 
 // cardAt is the GM's one card for a person of the record.
-func cardAt(c *campaign.Campaign, index int) []campaign.Card {
-	return slices.DeleteFunc(c.Cards(true), func(card campaign.Card) bool { return card.Index != index })
+func cardAt(c *campaign.Campaign, index int) []chronicle.Card {
+	return slices.DeleteFunc(chronicle.Cards(c, true), func(card chronicle.Card) bool { return card.Index != index })
 }
 
-func cardLine(p campaign.Card) string {
+func cardLine(p chronicle.Card) string {
 	var secret string
 	setIf(p.Secret, &secret, "secret")
 	return listLine(p.Name, p.Notes, strings.TrimSpace(p.GMNotes+" "+p.Stats), secret, p.Where, ifAny("day %d", p.Day))
 }
 
-func printCards(cmd *cobra.Command, c *campaign.Campaign, cards []campaign.Card, asJSON bool) error {
+func printCards(cmd *cobra.Command, c *campaign.Campaign, cards []chronicle.Card, asJSON bool) error {
 	out, lines := peopleJSON{[]personJSON{}}, []string{}
 	for _, p := range cards {
 		person := personJSON{p.Name, p.Notes, p.GMNotes, p.Stats, p.Secret, p.Day, p.Missions, p.Where, nil}
@@ -119,7 +121,7 @@ func itemLine(it campaign.Item) string {
 }
 
 func printInventory(cmd *cobra.Command, c *campaign.Campaign, forGM, asJSON bool) error {
-	all := c.Chronicle(forGM)
+	all := chronicle.Of(c, forGM)
 	out, lines := inventoryJSON{[]itemJSON{}, all.Rations, all.Water, all.FoodCarrier, all.WaterCarrier, all.Fund}, []string{}
 	for _, it := range all.Items {
 		out.Items, lines = append(out.Items, itemJSON(it)), append(lines, itemLine(it))
@@ -135,7 +137,7 @@ func printInventory(cmd *cobra.Command, c *campaign.Campaign, forGM, asJSON bool
 func printKeys(cmd *cobra.Command, c *campaign.Campaign, forGM, asJSON bool) error {
 	out, lines := keysJSON{[]keyJSON{}}, []string{}
 	for i, name := range c.MapNames() {
-		for _, key := range c.Keys(i, forGM) {
+		for _, key := range chronicle.Keys(c, i, forGM) {
 			out.Notes = append(out.Notes, keyJSON{key.Mark, key.Place, key.Notes, key.GMNotes, spotAsJSON(c, key.Spot)})
 			lines = append(lines, listLine(key.Mark+". "+key.Place, key.Notes, key.GMNotes, name))
 		}

@@ -9,10 +9,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/chronicle"
 	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/export"
 	"pathcrawl/app/internal/output"
 	"pathcrawl/app/internal/plain"
+	"pathcrawl/app/internal/record"
 	"pathcrawl/app/internal/sheets"
 )
 
@@ -60,7 +62,7 @@ func (l *lister) run(cmd *cobra.Command, args []string) error {
 	next, said, err := l.change(c, args[0], encodingOf(cmd))
 	card := -1
 	if err == nil && l.draw {
-		next, card, err = next.DrawCard()
+		next, card, err = record.DrawCard(next)
 		err = in(args[0], err)
 	}
 	if err != nil {
@@ -123,10 +125,10 @@ func peopleCommand() *cobra.Command {
 	var private bool
 	l := &lister{list: sheets.People}
 	l.print = func(cmd *cobra.Command, c *campaign.Campaign, forGM, asJSON bool) error {
-		return printCards(cmd, c, c.Cards(forGM), asJSON)
+		return printCards(cmd, c, chronicle.Cards(c, forGM), asJSON)
 	}
 	l.addOne = func(c *campaign.Campaign, line string) (*campaign.Campaign, string, error) {
-		next, card, err := c.MeetPerson(line, private)
+		next, card, err := record.MeetPerson(c, line, private)
 		if err != nil {
 			return nil, "", err
 		}
@@ -155,7 +157,7 @@ func privateNeedsAdd(cmd *cobra.Command, _ []string) error {
 func inventoryCommand() *cobra.Command {
 	l := &lister{list: sheets.Inventory, print: printInventory}
 	l.addOne = func(c *campaign.Campaign, line string) (*campaign.Campaign, string, error) {
-		next, stowed, err := c.AddItem(line)
+		next, stowed, err := record.AddItem(c, line)
 		if err != nil || stowed.Item < 0 {
 			return next, stowed.News, err
 		}
@@ -183,7 +185,7 @@ func notesCommand() *cobra.Command {
 		text := &note.Notes
 		setIf(private, &text, &note.GMNotes)
 		*text += "\n" + line
-		c, err = c.PutNote(note, i)
+		c, err = record.PutNote(c, note, i)
 		return c, "Noted at " + at + ".", err
 	}
 	cmd := l.command(&cobra.Command{

@@ -10,6 +10,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/mapedit"
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/hex"
@@ -126,7 +129,7 @@ func (f *mapsFlags) apply(c *campaign.Campaign) (*campaign.Campaign, error) {
 		return c.DeleteMap()
 	case f.changed("rename"):
 		sheet := c.Sheet()
-		if sheet.Name = campaign.OneLine(f.rename); sheet.Name == "" {
+		if sheet.Name = phrase.OneLine(f.rename); sheet.Name == "" {
 			return nil, errors.New("a map needs a name: give one after --rename")
 		}
 		return c.WithSheet(sheet)
@@ -143,10 +146,10 @@ func (f *mapsFlags) apply(c *campaign.Campaign) (*campaign.Campaign, error) {
 		if err != nil {
 			return nil, err
 		}
-		return c.AddMask(geo.NewArea(box.ToPolygon()))
+		return mapedit.AddMask(c, geo.NewArea(box.ToPolygon()))
 	case f.changed("unmask"):
 		place, err := route.Locate(c.Atlas(), f.unmask)
-		if next := c.LiftMask(place.Point); err == nil && next != c {
+		if next := mapedit.LiftMask(c, place.Point); err == nil && next != c {
 			return next, nil
 		}
 		return nil, cmp.Or(err, fmt.Errorf("there is no mask at %s: give a point inside one", f.unmask))
@@ -155,7 +158,7 @@ func (f *mapsFlags) apply(c *campaign.Campaign) (*campaign.Campaign, error) {
 		if err != nil {
 			return nil, err
 		}
-		return c.Link(place.ID, f.to)
+		return mapedit.Link(c, place.ID, f.to)
 	default:
 		return c, nil
 	}
@@ -174,7 +177,7 @@ func (f *mapsFlags) renumber(c *campaign.Campaign) (*campaign.Campaign, error) {
 	if err != nil {
 		return nil, err
 	}
-	f.numbered = campaign.TellNumbers(sheet, place.Point)
+	f.numbered = chronicle.TellNumbers(sheet, place.Point)
 	return c.WithSheet(sheet)
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/planning"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/hex"
 	"pathcrawl/geo/route"
@@ -59,7 +60,7 @@ func measureCommand() *cobra.Command {
 			if flags.request.Known {
 				c = forPlayers(cmd, c)
 			}
-			var planner campaign.Planner
+			var planner planning.Planner
 			c, plan, err := flags.plan(&planner, c, args[1])
 			if compare {
 				return in(args[0], flags.compare(cmd, &planner, c, plan, err))
@@ -82,7 +83,7 @@ func measureCommand() *cobra.Command {
 	return cmd
 }
 
-func measurement(c *campaign.Campaign, plan campaign.Plan) measureJSON {
+func measurement(c *campaign.Campaign, plan planning.Plan) measureJSON {
 	m := measureJSON{
 		Distance: figure(plan.Distance()), Unit: c.Sheet().Unit, Hexes: figure(plan.Hexes), Count: c.Counting(),
 		Crossed: []string{}, Rivers: append([]string{}, plan.Rivers...), Legs: []legJSON{},
@@ -97,9 +98,9 @@ func measurement(c *campaign.Campaign, plan campaign.Plan) measureJSON {
 		m.Days, m.WholeDays = new(figure(plan.Days)), &plan.WholeDays
 	}
 	if c.Underground() {
-		m.Turns = new(c.Turns(plan))
+		m.Turns = new(planning.Turns(c, plan))
 	}
-	assumed := c.Assumed(plan)
+	assumed := planning.AssumedLegs(c, plan)
 	for i, leg := range plan.Legs {
 		entry := legJSON{Way: leg.Way, Terrain: leg.Terrain, Name: leg.Name, Ford: leg.Ford, Current: leg.Current, Distance: figure(leg.Distance)}
 		if entry.Assumed = assumed[i]; !leg.Blocked {
@@ -110,14 +111,14 @@ func measurement(c *campaign.Campaign, plan campaign.Plan) measureJSON {
 	return m
 }
 
-func printPlan(out io.Writer, c *campaign.Campaign, plan campaign.Plan) error {
-	fmt.Fprintln(out, c.Headline(plan))
+func printPlan(out io.Writer, c *campaign.Campaign, plan planning.Plan) error {
+	fmt.Fprintln(out, planning.Headline(c, plan))
 	if c.Sheet().Setting == atlas.RegionMap {
-		fmt.Fprintln(out, strings.Trim(c.OtherCount(plan)+" · "+plan.Whole(), " ·"))
+		fmt.Fprintln(out, strings.Trim(planning.OtherCount(c, plan)+" · "+plan.Whole(), " ·"))
 	}
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	for i := range plan.Legs {
-		title, distance, days := c.LegRow(plan, i)
+		title, distance, days := planning.LegRow(c, plan, i)
 		fmt.Fprintf(table, "  %s\t%s\t%s\n", title, distance, days)
 	}
 	if err := table.Flush(); err != nil {

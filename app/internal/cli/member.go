@@ -9,7 +9,8 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/roster"
 	"pathcrawl/rules"
 )
 
@@ -59,7 +60,7 @@ func (f memberFlags) describe(m *rules.Member, changed func(string) bool) error 
 	setIf(changed("watch"), &m.Watch, f.plain.Watch)
 	setIf(changed("effort"), &m.Effort, f.plain.Effort)
 	setIf(changed("items"), &m.Items, f.plain.Items)
-	setIf(changed("project"), &m.Project.Name, campaign.OneLine(f.plain.Project.Name))
+	setIf(changed("project"), &m.Project.Name, phrase.OneLine(f.plain.Project.Name))
 	role := rules.Role(strings.ToLower(f.role))
 	setIf(role == "animal", &role, rules.Animal)
 	setIf(changed("role"), &m.Role, role)
@@ -81,7 +82,7 @@ func (f memberFlags) describe(m *rules.Member, changed func(string) bool) error 
 		return err
 	})
 	read("conditions", func() (err error) {
-		m.Conditions, err = campaign.ParseConditions(f.conditions)
+		m.Conditions, err = roster.ParseConditions(f.conditions)
 		return err
 	})
 	if err == nil && m.Project.Name != "" && m.Project.Steps == 0 {
@@ -116,7 +117,7 @@ func readSteps(p *rules.Project, text string) error {
 		return err
 	case all == 0:
 		*p = rules.Project{}
-	case !slices.Contains(campaign.ProjectSteps(), all):
+	case !slices.Contains(roster.ProjectSteps(), all):
 		return fmt.Errorf("a project has 1, 3, 10 or 30 steps, not %d", all)
 	default:
 		setIf(!both, &done, 0)

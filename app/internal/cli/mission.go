@@ -9,6 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/record"
 )
 
 type missionFlags struct {
@@ -94,7 +96,7 @@ func missionCommand() *cobra.Command {
 // apply starts, describes, notes and ends, in that order. It gives the number of the mission concerned, or 0 for all.
 func (f missionFlags) apply(c *campaign.Campaign) (_ *campaign.Campaign, number int, err error) {
 	if f.start {
-		if c, err = c.StartMission(c.NextMission(), f.late); err != nil {
+		if c, err = record.StartMission(c, record.NextMission(c), f.late); err != nil {
 			return nil, 0, err
 		}
 	}
@@ -107,14 +109,14 @@ func (f missionFlags) apply(c *campaign.Campaign) (_ *campaign.Campaign, number 
 		return nil, 0, errors.New("no mission is under way: start one with --start")
 	}
 	setIf(f.changed("number"), &number, f.number)
-	c, err = c.ChangeMission(number, f.describe)
+	c, err = record.ChangeMission(c, number, f.describe)
 	for i, line := range slices.Concat(f.notes, f.gmNotes) {
 		if err == nil {
-			c, err = c.AddEntry(line, i >= len(f.notes))
+			c, err = record.AddEntry(c, line, i >= len(f.notes))
 		}
 	}
 	if err == nil && f.end {
-		c, err = c.EndMission()
+		c, err = record.EndMission(c)
 	}
 	if err == nil && f.changed("summary") {
 		return f.summarise(c, number, described)
@@ -126,12 +128,12 @@ func (f missionFlags) apply(c *campaign.Campaign) (_ *campaign.Campaign, number 
 func (f missionFlags) summarise(c *campaign.Campaign, number int, described bool) (*campaign.Campaign, int, error) {
 	phase := number
 	if !f.changed("number") && number%campaign.PhaseLength != 0 {
-		phase = cmp.Or(c.SummaryOwed(), number-number%campaign.PhaseLength, number)
+		phase = cmp.Or(record.SummaryOwed(c), number-number%campaign.PhaseLength, number)
 	}
 	if phase%campaign.PhaseLength != 0 {
 		return nil, 0, fmt.Errorf("mission %d closes no phase: a summary goes with every tenth", phase)
 	}
-	c, err := c.ChangeMission(phase, func(m *campaign.Mission) { m.Summary = f.given.Summary })
+	c, err := record.ChangeMission(c, phase, func(m *campaign.Mission) { m.Summary = f.given.Summary })
 	setIf(!described && !f.start && !f.end, &number, phase)
 	return c, number, err
 }
@@ -152,10 +154,10 @@ func (f missionFlags) describe(m *campaign.Mission) {
 func (f missionFlags) remind(cmd *cobra.Command, c *campaign.Campaign, number int) {
 	if f.start {
 		if unfilled := c.Record.Missions[number-1].Unfilled(); len(unfilled) > 0 {
-			fmt.Fprintf(cmd.ErrOrStderr(), "pathcrawl: warning: these roles are unfilled: %s. Fill one like --%s NAME\n", campaign.Listed(unfilled), unfilled[0])
+			fmt.Fprintf(cmd.ErrOrStderr(), "pathcrawl: warning: these roles are unfilled: %s. Fill one like --%s NAME\n", phrase.Listed(unfilled), unfilled[0])
 		}
 	}
-	if owed := c.SummaryOwed(); owed > 0 && (f.start || f.end || number == 0) {
+	if owed := record.SummaryOwed(c); owed > 0 && (f.start || f.end || number == 0) {
 		fmt.Fprintf(cmd.ErrOrStderr(), "pathcrawl: missions %d to %d close a phase: sum them up for a new player, with --number %[2]d --summary TEXT\n",
 			owed-campaign.PhaseLength+1, owed)
 	}

@@ -6,6 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/record"
 )
 
 type missionsJSON struct {
@@ -29,7 +31,7 @@ type missionJSON struct {
 
 // printMissions prints the mission with a number, or with 0 all of them.
 func printMissions(cmd *cobra.Command, c *campaign.Campaign, number int, asJSON bool) error {
-	out, lines := missionsJSON{[]missionJSON{}, campaign.Fund(c.Record.Missions), c.SummaryOwed()}, []string{}
+	out, lines := missionsJSON{[]missionJSON{}, campaign.Fund(c.Record.Missions), record.SummaryOwed(c)}, []string{}
 	for i, m := range c.Record.Missions {
 		if number != 0 && number != i+1 {
 			continue
@@ -43,13 +45,13 @@ func printMissions(cmd *cobra.Command, c *campaign.Campaign, number int, asJSON 
 			mission.Roles[role], roles = m.Roles[r], roles+ifAny("; "+role+" %s", m.Roles[r])
 		}
 		if len(m.Came) > 0 {
-			lines = append(lines, "  Came: "+campaign.Listed(m.Came)+roles)
+			lines = append(lines, "  Came: "+phrase.Listed(m.Came)+roles)
 		}
 		if m.Coin > 0 || m.Spent > 0 {
 			lines = append(lines, fmt.Sprintf("  Coin: %d, of which %d each and %d to the common fund%s", m.Coin, each, toFund, ifAny("; %d spent", m.Spent)))
 		}
 		if m.Summary != "" {
-			lines = append(lines, "  Summary: "+campaign.OneLine(m.Summary))
+			lines = append(lines, "  Summary: "+phrase.OneLine(m.Summary))
 		}
 		out.Missions = append(out.Missions, mission)
 	}

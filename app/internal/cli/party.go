@@ -9,6 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/play"
+	"pathcrawl/app/internal/roster"
 	"pathcrawl/geo/route"
 	"pathcrawl/rules"
 )
@@ -95,8 +97,8 @@ func partyCommand() *cobra.Command {
 
 // apply makes the changes in a fixed order: the group, its members, and then its supplies.
 // It also gives what any waiting has cost.
-func (f partyFlags) apply(c *campaign.Campaign) (_ *campaign.Campaign, waits []campaign.Waited, err error) {
-	waited := func(next *campaign.Campaign, wait campaign.Waited, err error) (*campaign.Campaign, error) {
+func (f partyFlags) apply(c *campaign.Campaign) (_ *campaign.Campaign, waits []play.Waited, err error) {
+	waited := func(next *campaign.Campaign, wait play.Waited, err error) (*campaign.Campaign, error) {
 		if wait.Days > 0 {
 			waits = append(waits, wait)
 		}
@@ -107,52 +109,52 @@ func (f partyFlags) apply(c *campaign.Campaign) (_ *campaign.Campaign, waits []c
 			c, err = change()
 		}
 	}
-	withGroup := func(name string, change func(int) (*campaign.Campaign, error)) (*campaign.Campaign, error) {
+	withGroup := func(name string, change func(*campaign.Campaign, int) (*campaign.Campaign, error)) (*campaign.Campaign, error) {
 		group, err := c.Group(name)
 		if err != nil {
 			return nil, err
 		}
-		return change(group)
+		return change(c, group)
 	}
-	step(f.changed("group"), func() (*campaign.Campaign, error) { return withGroup(f.group, c.ChooseGroup) })
+	step(f.changed("group"), func() (*campaign.Campaign, error) { return withGroup(f.group, play.ChooseGroup) })
 	step(f.wait, func() (*campaign.Campaign, error) {
 		if _, active := c.Groups(); active >= 0 {
-			return waited(c.CatchUp(active))
+			return waited(play.CatchUp(c, active))
 		}
 		return nil, errors.New(absence(c))
 	})
 	step(f.changed("join"), func() (*campaign.Campaign, error) {
-		return withGroup(f.join, func(group int) (*campaign.Campaign, error) { return waited(c.WaitFor(group)) })
+		return withGroup(f.join, func(c *campaign.Campaign, group int) (*campaign.Campaign, error) { return waited(play.WaitFor(c, group)) })
 	})
-	step(f.changed("join"), func() (*campaign.Campaign, error) { return withGroup(f.join, c.Reunite) })
+	step(f.changed("join"), func() (*campaign.Campaign, error) { return withGroup(f.join, play.Reunite) })
 	step(f.changed("split"), func() (*campaign.Campaign, error) {
-		rations, water := c.FairShare(f.take)
+		rations, water := play.FairShare(c, f.take)
 		setIf(f.changed("rations"), &rations, f.rations)
 		setIf(f.changed("water"), &water, f.water)
-		return c.SplitGroup(f.split, f.take, rations, water)
+		return play.SplitGroup(c, f.split, f.take, rations, water)
 	})
 	step(f.changed("at"), func() (*campaign.Campaign, error) {
 		place, err := route.Locate(c.Atlas(), f.at)
 		if err != nil {
 			return nil, err
 		}
-		return c.PlaceParty(place)
+		return play.PlaceParty(c, place)
 	})
-	step(f.changed("rename"), func() (*campaign.Campaign, error) { return c.RenameGroup(f.rename) })
+	step(f.changed("rename"), func() (*campaign.Campaign, error) { return play.RenameGroup(c, f.rename) })
 	for _, name := range f.remove {
-		step(true, func() (*campaign.Campaign, error) { return c.RemoveMember(name) })
+		step(true, func() (*campaign.Campaign, error) { return roster.RemoveMember(c, name) })
 	}
 	for _, name := range f.add {
-		step(true, func() (*campaign.Campaign, error) { return c.AddMember(name) })
+		step(true, func() (*campaign.Campaign, error) { return roster.AddMember(c, name) })
 	}
 	for _, name := range slices.Concat(f.add, f.change) {
 		step(true, func() (*campaign.Campaign, error) {
-			return c.ChangeMember(name, func(m *rules.Member) error { return f.member.describe(m, f.changed) })
+			return roster.ChangeMember(c, name, func(m *rules.Member) error { return f.member.describe(m, f.changed) })
 		})
 	}
-	step(f.changed("order"), func() (*campaign.Campaign, error) { return c.ChangeCompany(f.putInOrder) })
+	step(f.changed("order"), func() (*campaign.Campaign, error) { return roster.ChangeCompany(c, f.putInOrder) })
 	step(slices.ContainsFunc([]string{"rations", "water", "rest-owed"}, f.changed), func() (*campaign.Campaign, error) {
-		return c.ChangeCompany(func(company *rules.Company) error {
+		return roster.ChangeCompany(c, func(company *rules.Company) error {
 			setIf(f.changed("rations"), &company.Rations, f.rations)
 			setIf(f.changed("water"), &company.Water, f.water)
 			setIf(f.changed("rest-owed"), &company.Owed, f.owed)

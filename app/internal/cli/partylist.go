@@ -7,6 +7,9 @@ import (
 	"strings"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/play"
+	"pathcrawl/app/internal/roster"
 	"pathcrawl/geo/route"
 	"pathcrawl/rules"
 )
@@ -75,7 +78,7 @@ func partyAsJSON(c *campaign.Campaign) partyJSON {
 	for _, i := range groups {
 		p := c.Parties[i]
 		group := groupJSON{p.Name, i == active, c.GroupDay(i), position(p.At), p.Company.Rations, p.Company.Water, p.Company.Owed, []memberJSON{}, nil}
-		if _, wait, err := c.CatchUp(i); err == nil && wait.Days > 0 {
+		if _, wait, err := play.CatchUp(c, i); err == nil && wait.Days > 0 {
 			group.Behind = &behindJSON{wait.Days, wait.After.Rations, wait.After.Water}
 		}
 		for _, m := range p.Company.Members {
@@ -124,14 +127,14 @@ func printParty(out io.Writer, c *campaign.Campaign) {
 		}
 		line += fmt.Sprintf(": day %d, at %s, rations %d, water %d", c.GroupDay(i), route.Coordinates(p.At), p.Company.Rations, p.Company.Water)
 		if p.Company.Owed > 0 {
-			line += ", " + campaign.WholeDays(p.Company.Owed) + " of rest owed"
+			line += ", " + phrase.WholeDays(p.Company.Owed) + " of rest owed"
 		}
 		fmt.Fprintln(out, line)
 		for _, m := range p.Company.Members {
-			fmt.Fprintf(out, "  %s: %s\n", m.Name, strings.Join(append(memberWords(c.Rules, m), campaign.Troubles(m)...), ", "))
+			fmt.Fprintf(out, "  %s: %s\n", m.Name, strings.Join(append(memberWords(c.Rules, m), roster.Troubles(m)...), ", "))
 		}
-		if _, wait, err := c.CatchUp(i); err == nil && wait.Days > 0 {
-			fmt.Fprintf(out, "  It is %s behind. If it waits, with --wait or --join: %s.\n", campaign.WholeDays(wait.Days), wait.Cost())
+		if _, wait, err := play.CatchUp(c, i); err == nil && wait.Days > 0 {
+			fmt.Fprintf(out, "  It is %s behind. If it waits, with --wait or --join: %s.\n", phrase.WholeDays(wait.Days), wait.Cost())
 		}
 	}
 }

@@ -8,6 +8,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/disclose"
+	"pathcrawl/app/internal/lookup"
+	"pathcrawl/app/internal/planning"
 	"pathcrawl/geo/atlas"
 )
 
@@ -26,12 +29,12 @@ func revealCommand() *cobra.Command {
 				return part.brush(cmd, args[0], true)
 			}
 			if directions || siteOnly {
-				var planner campaign.Planner
+				var planner planning.Planner
 				return tell(cmd, args, true, "Gave directions to", func(c *campaign.Campaign, ids ...atlas.ID) (*campaign.Campaign, error) {
-					return planner.GiveDirections(c, !siteOnly, ids...)
+					return disclose.GiveDirections(&planner, c, !siteOnly, ids...)
 				})
 			}
-			return tell(cmd, args, false, "Revealed", (*campaign.Campaign).Reveal)
+			return tell(cmd, args, false, "Revealed", disclose.Reveal)
 		}),
 	}
 	cmd.Flags().BoolVar(&directions, "directions", false, "mark the sites as rumoured, and trace the ways that lead to them")
@@ -54,7 +57,7 @@ func concealCommand() *cobra.Command {
 			if part.given(cmd) {
 				return part.brush(cmd, args[0], false)
 			}
-			return tell(cmd, args, false, "Concealed", (*campaign.Campaign).Conceal)
+			return tell(cmd, args, false, "Concealed", disclose.Conceal)
 		}),
 	}
 	part.addTo(cmd, "conceal everything")
@@ -73,7 +76,7 @@ func tell(cmd *cobra.Command, args []string, sitesFirst bool, done string, chang
 	c := first
 	var lines []string
 	for _, name := range args[1:] {
-		features, err := c.Pick(name, sitesFirst)
+		features, err := lookup.Pick(c, name, sitesFirst)
 		if err != nil {
 			return in(file, err)
 		}

@@ -10,6 +10,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/plain"
+	"pathcrawl/app/internal/planning"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
 	"pathcrawl/rules"
@@ -17,7 +18,7 @@ import (
 
 // routeFlags are what measure and travel share.
 type routeFlags struct {
-	request     campaign.Request
+	request     planning.Request
 	rules, pace string
 	count       route.Count
 	terrain     atlas.Kind
@@ -29,7 +30,7 @@ type routeFlags struct {
 func (f *routeFlags) add(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.request.From, "from", "", "the `PLACE` to start from: a site, \"hex 0407\" or @12.5,40 (default: the party)")
 	cmd.Flags().BoolVar(&f.asJSON, "json", false, "print one JSON object")
-	choiceFlag(cmd, &f.terrain, "terrain", "the terrain of the legs where it is only assumed", campaign.Settleable()...)
+	choiceFlag(cmd, &f.terrain, "terrain", "the terrain of the legs where it is only assumed", planning.Settleable()...)
 	f.addCosts(cmd)
 }
 
@@ -84,16 +85,16 @@ func readRules(name string, encoding plain.Encoding) (*rules.Set, error) {
 }
 
 // plan also gives the campaign that the plan is of, in which --terrain has settled the ground.
-func (f *routeFlags) plan(planner *campaign.Planner, c *campaign.Campaign, words string) (*campaign.Campaign, campaign.Plan, error) {
+func (f *routeFlags) plan(planner *planning.Planner, c *campaign.Campaign, words string) (*campaign.Campaign, planning.Plan, error) {
 	f.request.Route = words
 	if _, placed := c.Party(); !placed && f.request.From == "" {
-		return c, campaign.Plan{}, fmt.Errorf("%s: say where to start, with --from PLACE", absence(c))
+		return c, planning.Plan{}, fmt.Errorf("%s: say where to start, with --from PLACE", absence(c))
 	}
 	plan, err := planner.Plan(c, f.request)
 	if err != nil || f.terrain == "" {
 		return c, plan, err
 	}
-	settled, err := c.SettleTerrain(plan, f.terrain)
+	settled, err := planning.SettleTerrain(c, plan, f.terrain)
 	if err != nil {
 		return c, plan, err
 	}

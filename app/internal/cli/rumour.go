@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/disclose"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
@@ -90,7 +91,7 @@ func (r rumourFlags) apply(c *campaign.Campaign, name string) (next *campaign.Ca
 	}
 	site, err := r.describe(c, atlas.Feature{Name: name})
 	if err == nil {
-		next, _, err = c.AddFalseRumour(site)
+		next, _, err = disclose.AddFalseRumour(c, site)
 	}
 	return next, "Gave the players", err
 }

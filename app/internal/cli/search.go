@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/chronicle"
 	"pathcrawl/app/internal/store"
 )
 
@@ -17,9 +17,9 @@ type hitsJSON struct {
 }
 
 type hitJSON struct {
-	Kind   campaign.HitKind `json:"kind"`
-	Text   string           `json:"text"`
-	Detail string           `json:"detail"`
+	Kind   chronicle.HitKind `json:"kind"`
+	Text   string            `json:"text"`
+	Detail string            `json:"detail"`
 	*spotJSON
 }
 
@@ -40,7 +40,7 @@ func searchCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			hits, _ := new(campaign.Finder).Find(c, text, math.MaxInt)
+			hits, _ := new(chronicle.Finder).Find(c, text, math.MaxInt)
 			out, lines := hitsJSON{[]hitJSON{}}, []string{}
 			for _, h := range hits {
 				hit := hitJSON{h.Kind, h.Text, h.Detail, nil}

@@ -11,6 +11,9 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/disk"
+	"pathcrawl/app/internal/lookup"
+	"pathcrawl/app/internal/mapedit"
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/hex"
 )
@@ -42,7 +45,7 @@ func (f *sheetFlags) addTo(cmd *cobra.Command, usualSize, adding string) {
 
 // check finds the wrong calls that show before any file is read.
 func (f *sheetFlags) check(cmd *cobra.Command, _ []string) error {
-	if name, given := namedMap(cmd); given && campaign.OneLine(name) == "" {
+	if name, given := namedMap(cmd); given && phrase.OneLine(name) == "" {
 		return errors.New("--map needs a name")
 	}
 	if f.changed("at") && !f.add {
@@ -110,12 +113,12 @@ func (f *sheetFlags) withMap(c *campaign.Campaign, sheet atlas.Sheet, seed func(
 	if err != nil {
 		return nil, err
 	}
-	return c.AddMapAt(place.ID, sheet)
+	return mapedit.AddMapAt(c, place.ID, sheet)
 }
 
 // pickPlace finds a feature of the open map that can lead to another.
 func pickPlace(c *campaign.Campaign, name string) (atlas.Feature, error) {
-	found, err := c.Pick(name, true)
+	found, err := lookup.Pick(c, name, true)
 	if err != nil {
 		return atlas.Feature{}, err
 	}

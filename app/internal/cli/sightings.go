@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/phrase"
 )
 
 // wordSightings applies each --seen, which is written like "3: a pedlar".
@@ -18,7 +20,7 @@ func wordSightings(c *campaign.Campaign, flags []string) (*campaign.Campaign, er
 		if err != nil || !parted {
 			return nil, fmt.Errorf(`--seen %q names no encounter: write it like "3: a pedlar", with a number from --encounters`, flag)
 		}
-		if c, err = c.WordSighting(number, words); err != nil {
+		if c, err = chronicle.WordSighting(c, number, words); err != nil {
 			return nil, fmt.Errorf("%w: --encounters lists them", err)
 		}
 	}
@@ -26,30 +28,30 @@ func wordSightings(c *campaign.Campaign, flags []string) (*campaign.Campaign, er
 }
 
 // sightingsOf lists those of a mission, or with 0, of the whole campaign.
-func sightingsOf(c *campaign.Campaign, mission int) []campaign.Sighting {
+func sightingsOf(c *campaign.Campaign, mission int) []chronicle.Sighting {
 	if mission == 0 {
-		return c.Sightings(0, c.Log.Len())
+		return chronicle.Sightings(c, 0, c.Log.Len())
 	}
-	return c.Sightings(c.MissionSpan(mission))
+	return chronicle.MissionSightings(c, mission)
 }
 
-func printSightings(out io.Writer, sightings []campaign.Sighting) error {
+func printSightings(out io.Writer, sightings []chronicle.Sighting) error {
 	var lines []string
 	for _, s := range sightings {
-		lines = append(lines, fmt.Sprintf("%d) Day %d: %s", s.Number, s.Day, campaign.OneLine(s.What)),
+		lines = append(lines, fmt.Sprintf("%d) Day %d: %s", s.Number, s.Day, phrase.OneLine(s.What)),
 			"   They saw: "+cmp.Or(s.Seen, "(not worded yet)"))
 	}
 	return printLines(out, lines, "The players' report has no encounters.")
 }
 
 // offerWording lists the encounters that the players know only as such, each with a flag that would word it.
-func offerWording(out io.Writer, sightings []campaign.Sighting) {
-	unworded := campaign.Unworded(sightings)
+func offerWording(out io.Writer, sightings []chronicle.Sighting) {
+	unworded := chronicle.Unworded(sightings)
 	if len(unworded) == 0 {
 		return
 	}
 	fmt.Fprintf(out, "The players read only \"an encounter\" of these. Say what they saw, like --seen \"%d: a pedlar\":\n", unworded[0].Number)
 	for _, s := range unworded {
-		fmt.Fprintf(out, "  %d) Day %d: %s\n", s.Number, s.Day, campaign.OneLine(s.What))
+		fmt.Fprintf(out, "  %d) Day %d: %s\n", s.Number, s.Day, phrase.OneLine(s.What))
 	}
 }

@@ -9,6 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/planning"
+	"pathcrawl/app/internal/play"
 	"pathcrawl/geo/route"
 )
 
@@ -64,12 +66,12 @@ func (f *travelFlags) run(cmd *cobra.Command, path string, words []string) error
 	if err != nil {
 		return err
 	}
-	var reports []campaign.Report
+	var reports []play.Report
 	switch {
 	case f.day.enter:
 		c, reports, err = reported(c, func() (*campaign.Campaign, error) { return goIn(c, words) })
 	case f.day.leave:
-		c, reports, err = reported(c, c.GoOut)
+		c, reports, err = reported(c, func() (*campaign.Campaign, error) { return play.GoOut(c) })
 	default:
 		c, reports, err = f.day.play(c, choices, cmd.ErrOrStderr())
 	}
@@ -102,12 +104,12 @@ func (f *travelFlags) prepare(c *campaign.Campaign, words []string) (_ *campaign
 		return nil, fmt.Errorf("%s: leave out --map, or give a ROUTE and say where it starts, with --from PLACE", absence(c))
 	}
 	if len(words) > 0 && !f.day.enter {
-		var planner campaign.Planner
-		var plan campaign.Plan
+		var planner planning.Planner
+		var plan planning.Plan
 		if c, plan, err = f.plan(&planner, c, words[0]); err != nil {
 			return nil, err
 		}
-		if c, err = planner.SetOut(c, plan); err != nil {
+		if c, err = play.SetOut(&planner, c, plan); err != nil {
 			return nil, err
 		}
 	}
@@ -116,7 +118,7 @@ func (f *travelFlags) prepare(c *campaign.Campaign, words []string) (_ *campaign
 
 // goIn takes the party through the place that is named, or else the one that it is at.
 func goIn(c *campaign.Campaign, names []string) (*campaign.Campaign, error) {
-	places := c.Entrances()
+	places := play.Entrances(c)
 	if len(names) > 0 {
 		place, err := pickPlace(c, names[0])
 		if err != nil {
@@ -125,14 +127,14 @@ func goIn(c *campaign.Campaign, names []string) (*campaign.Campaign, error) {
 		if _, leads := c.Beyond(place); !leads {
 			return nil, fmt.Errorf(`%s leads to no other map: link it to one with "pathcrawl maps FILE --link PLACE --to MAP"`, place.Title())
 		}
-		return c.GoIn(place.ID)
+		return play.GoIn(c, place.ID)
 	}
 	// A secret way is taken only by name.
 	switch places = slices.DeleteFunc(places, c.Tracing().Withholds); len(places) {
 	case 0:
 		return nil, errors.New("the party is at no place that it knows to lead to another map: take it to one, or name one, with --enter PLACE")
 	case 1:
-		return c.GoIn(places[0].ID)
+		return play.GoIn(c, places[0].ID)
 	}
 	var ways []string
 	for _, place := range places {
@@ -142,10 +144,10 @@ func goIn(c *campaign.Campaign, names []string) (*campaign.Campaign, error) {
 }
 
 // reported makes a change that takes no time, and reports what it logs.
-func reported(c *campaign.Campaign, change func() (*campaign.Campaign, error)) (*campaign.Campaign, []campaign.Report, error) {
+func reported(c *campaign.Campaign, change func() (*campaign.Campaign, error)) (*campaign.Campaign, []play.Report, error) {
 	next, err := change()
 	if err != nil {
 		return nil, nil, err
 	}
-	return next, []campaign.Report{{Day: next.Day(), Events: next.Log.Events()[len(c.Log.Events()):]}}, nil
+	return next, []play.Report{{Day: next.Day(), Events: next.Log.Events()[len(c.Log.Events()):]}}, nil
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/play"
 	"pathcrawl/rules"
 )
 
@@ -91,29 +92,29 @@ func (f *dayFlags) adjust(c *campaign.Campaign) (_ *campaign.Campaign, err error
 	if f.changed("difficulty") {
 		party.Difficulty = f.difficulty
 	}
-	if c, err = c.WithDifficulty(party.Complications, party.Difficulty); err == nil && f.left > 0 {
-		c, err = c.WithJourneyDays(f.left)
+	if c, err = play.WithDifficulty(c, party.Complications, party.Difficulty); err == nil && f.left > 0 {
+		c, err = play.WithJourneyDays(c, f.left)
 	}
 	if err == nil && f.changed("conceal-days") {
-		c, err = c.WithJourneyConcealed(f.conceal)
+		c, err = play.WithJourneyConcealed(c, f.conceal)
 	}
 	return c, err
 }
 
 // order is what the flags tell the party to do, and how many times, or zero for as often as the journey needs.
-func (f *dayFlags) order() (o campaign.Order, times int) {
-	call := func(kind rules.ErrandKind) campaign.Order {
-		return campaign.Order{Do: campaign.Call, Errand: rules.Errand{Kind: kind, Modifier: f.react}}
+func (f *dayFlags) order() (o play.Order, times int) {
+	call := func(kind rules.ErrandKind) play.Order {
+		return play.Order{Do: play.Call, Errand: rules.Errand{Kind: kind, Modifier: f.react}}
 	}
 	switch {
 	case f.camp:
-		return campaign.Order{Do: campaign.Camp}, 1
+		return play.Order{Do: play.Camp}, 1
 	case f.rest > 0:
-		return campaign.Order{Do: campaign.Rest}, f.rest
+		return play.Order{Do: play.Rest}, f.rest
 	case f.hunt > 0:
-		return campaign.Order{Do: campaign.Hunt, Hunts: f.hunt}, 1
+		return play.Order{Do: play.Hunt, Hunts: f.hunt}, 1
 	case f.town > 0:
-		return campaign.Order{Do: campaign.Stay}, f.town
+		return play.Order{Do: play.Stay}, f.town
 	case f.turns > 0:
 		return call(rules.Turn), f.turns
 	case f.attention:
@@ -123,18 +124,18 @@ func (f *dayFlags) order() (o campaign.Order, times int) {
 	case f.changed("react"):
 		return call(rules.Reaction), 1
 	case f.reorient:
-		return campaign.Order{Do: campaign.Reorient}, 1
+		return play.Order{Do: play.Reorient}, 1
 	case f.forced:
-		return campaign.Order{Do: campaign.Force}, 0
+		return play.Order{Do: play.Force}, 0
 	default:
-		return campaign.Order{}, 0
+		return play.Order{}, 0
 	}
 }
 
 // turnsIn counts the reports that are each of a turn. It is nil above ground, unless turns were asked for.
-func (f *dayFlags) turnsIn(c *campaign.Campaign, reports []campaign.Report) *int {
+func (f *dayFlags) turnsIn(c *campaign.Campaign, reports []play.Report) *int {
 	switch order, _ := f.order(); {
-	case f.turns > 0 || c.Underground() && order.Do == campaign.GoOn && !f.enter && !f.leave:
+	case f.turns > 0 || c.Underground() && order.Do == play.GoOn && !f.enter && !f.leave:
 		return new(len(reports))
 	case c.Underground():
 		return new(0)
@@ -144,11 +145,11 @@ func (f *dayFlags) turnsIn(c *campaign.Campaign, reports []campaign.Report) *int
 }
 
 // play gives the order as often as the flags say. Warnings go to a writer.
-func (f *dayFlags) play(c *campaign.Campaign, plans choiceFile, warnings io.Writer) (_ *campaign.Campaign, reports []campaign.Report, err error) {
+func (f *dayFlags) play(c *campaign.Campaign, plans choiceFile, warnings io.Writer) (_ *campaign.Campaign, reports []play.Report, err error) {
 	order, times := f.order()
 	dice := f.dice
-	once := func(c *campaign.Campaign) (*campaign.Campaign, campaign.Report, error) {
-		manner := campaign.Manner{Halt: f.halt, Overrules: map[int]int{}}
+	once := func(c *campaign.Campaign) (*campaign.Campaign, play.Report, error) {
+		manner := play.Manner{Halt: f.halt, Overrules: map[int]int{}}
 		for i, total := range dice {
 			manner.Overrules[i] = total
 		}
@@ -157,10 +158,10 @@ func (f *dayFlags) play(c *campaign.Campaign, plans choiceFile, warnings io.Writ
 		return next, report, err
 	}
 	if times == 0 {
-		c, reports, err = c.Repeat(f.days, once)
+		c, reports, err = play.Repeat(c, f.days, once)
 	}
 	for ; times > 0 && err == nil; times-- {
-		var report campaign.Report
+		var report play.Report
 		c, report, err = once(c)
 		reports = append(reports, report)
 	}

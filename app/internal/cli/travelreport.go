@@ -5,6 +5,8 @@ import (
 	"io"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/play"
 	"pathcrawl/rules"
 )
 
@@ -33,7 +35,7 @@ type dayJSON struct {
 	Log        []string `json:"log"`
 }
 
-func travelled(c *campaign.Campaign, reports []campaign.Report, turns *int) travelJSON {
+func travelled(c *campaign.Campaign, reports []play.Report, turns *int) travelJSON {
 	party, _ := c.Party()
 	t := travelJSON{Day: c.Days, Position: position(party.At), Arrived: party.Journey == nil, Map: c.Sheet().Name, Turns: turns}
 	t.Rations, t.Water = party.Company.Rations, party.Company.Water
@@ -52,7 +54,7 @@ func travelled(c *campaign.Campaign, reports []campaign.Report, turns *int) trav
 		day.Distance += figure(r.Distance)
 		day.Checks, day.Encounters, day.Found = append(day.Checks, r.Checks...), append(day.Encounters, r.Encounters()...), append(day.Found, r.Found...)
 		for _, e := range r.Events {
-			if day.Log = append(day.Log, c.Told(e)); e.Note.Kind == rules.Met || e.Note.Kind == rules.Soon || e.Note.Kind == rules.Outside {
+			if day.Log = append(day.Log, chronicle.Told(c, e)); e.Note.Kind == rules.Met || e.Note.Kind == rules.Soon || e.Note.Kind == rules.Outside {
 				day.Met = append(day.Met, e.Note.What)
 			}
 		}
@@ -60,14 +62,14 @@ func travelled(c *campaign.Campaign, reports []campaign.Report, turns *int) trav
 	return t
 }
 
-func printDays(out io.Writer, c *campaign.Campaign, reports []campaign.Report) {
+func printDays(out io.Writer, c *campaign.Campaign, reports []play.Report) {
 	for i, r := range reports {
 		if i == 0 || r.Day != reports[i-1].Day {
 			fmt.Fprintf(out, "Day %d\n", r.Day)
 		}
 		for _, e := range r.Events {
-			fmt.Fprintf(out, "  %s\n", c.Told(e))
+			fmt.Fprintf(out, "  %s\n", chronicle.Told(c, e))
 		}
 	}
-	fmt.Fprintln(out, c.PartyStatus())
+	fmt.Fprintln(out, play.Status(c))
 }

@@ -10,6 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/zones"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
@@ -88,7 +90,7 @@ func (f zoneFlags) run(cmd *cobra.Command, file string, names []string) error {
 	}
 	if len(names) == 0 {
 		setIf(!f.changed("next"), &f.next, 1)
-		return f.print(cmd, c, c.AllZones())
+		return f.print(cmd, c, zones.All(c))
 	}
 	setIf(!f.changed("next"), &f.next, 6)
 	next, z, err := f.apply(cmd, c, names[0])
@@ -111,17 +113,17 @@ func (f zoneFlags) run(cmd *cobra.Command, file string, names []string) error {
 }
 
 func (f zoneFlags) apply(cmd *cobra.Command, c *campaign.Campaign, name string) (next *campaign.Campaign, z campaign.Zone, err error) {
-	z, found := c.FindZone(name)
+	z, found := zones.Find(c, name)
 	shaped := f.changed("box") || f.changed("around")
 	switch {
-	case campaign.OneLine(name) == "" || f.changed("rename") && campaign.OneLine(f.rename) == "":
+	case phrase.OneLine(name) == "" || f.changed("rename") && phrase.OneLine(f.rename) == "":
 		return nil, z, errors.New("a zone needs a name")
 	case !found && !shaped:
 		return nil, z, fmt.Errorf(`no zone or ground is named %q: "pathcrawl zone FILE" lists them, and --box or --around adds one`, name)
 	case z.Ground != "" && (shaped || f.changed("rename")):
 		return nil, z, fmt.Errorf("%s is a ground, which has no area or name of its own: give a zone another name", z.Ground)
 	case f.remove:
-		return c.DeleteZone(z), campaign.Zone{Ground: z.Ground, Name: z.Name, Area: z.Area}, nil
+		return zones.Delete(c, z), campaign.Zone{Ground: z.Ground, Name: z.Name, Area: z.Area}, nil
 	case shaped:
 		setIf(!found, &z.Name, name)
 		if z.Area, err = f.area(c); err != nil {
@@ -142,15 +144,15 @@ func (f zoneFlags) apply(cmd *cobra.Command, c *campaign.Campaign, name string) 
 		return nil, z, err
 	}
 	if f.changed("strike") {
-		if listed := len(c.Upcoming(z, f.strike)); listed < f.strike {
+		if listed := len(zones.Upcoming(c, z, f.strike)); listed < f.strike {
 			return nil, z, fmt.Errorf("the list of %s has no entry %d to strike", z.Title(), f.strike)
 		}
-		z = c.Strike(z, f.strike-1)
+		z = zones.Strike(c, z, f.strike-1)
 	}
 	if f.changed("put") {
-		z.Listed = slices.Concat([]rules.Encounter{{What: campaign.OneLine(f.put), Surprised: f.surprised}}, z.Listed)
+		z.Listed = slices.Concat([]rules.Encounter{{What: phrase.OneLine(f.put), Surprised: f.surprised}}, z.Listed)
 	}
-	return c.PutZone(z)
+	return zones.Put(c, z)
 }
 
 func (f zoneFlags) readTable(cmd *cobra.Command, c *campaign.Campaign, flag, file string, table *string) (err error) {

@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/zones"
 )
 
 type zonesJSON struct {
@@ -26,21 +27,21 @@ type upcomingEntry struct {
 	Surprised bool   `json:"surprised"`
 }
 
-func (f zoneFlags) print(cmd *cobra.Command, c *campaign.Campaign, zones []campaign.Zone) error {
+func (f zoneFlags) print(cmd *cobra.Command, c *campaign.Campaign, all []campaign.Zone) error {
 	if f.json {
 		out := zonesJSON{Zones: []zoneJSON{}}
-		for _, z := range zones {
+		for _, z := range all {
 			next := []upcomingEntry{}
-			for _, e := range c.Upcoming(z, f.next) {
+			for _, e := range zones.Upcoming(c, z, f.next) {
 				next = append(next, upcomingEntry(e))
 			}
 			out.Zones = append(out.Zones, zoneJSON{z.Title(), z.Area == nil, z.Die, z.IsDry(), z.Watered, next})
 		}
 		return printJSON(cmd, out)
 	}
-	for _, z := range zones {
-		fmt.Fprintf(cmd.OutOrStdout(), "%s (%s)\n", z.Title(), z.Summary())
-		for i, e := range c.Upcoming(z, f.next) {
+	for _, z := range all {
+		fmt.Fprintf(cmd.OutOrStdout(), "%s (%s)\n", z.Title(), zones.Summary(z))
+		for i, e := range zones.Upcoming(c, z, f.next) {
 			setIf(e.Surprised, &e.What, e.What+", surprised")
 			fmt.Fprintf(cmd.OutOrStdout(), "  %d) %s\n", i+1, e.What)
 		}

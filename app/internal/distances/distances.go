@@ -12,6 +12,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/planning"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
@@ -132,7 +133,7 @@ func (t *Table) pickByTier() {
 
 // Measure fills the table in, and tells progress after each site.
 func (t *Table) Measure(ctx context.Context, progress func(done, total int)) error {
-	var planner campaign.Planner
+	var planner planning.Planner
 	a := t.choices.Atlas(t.campaign)
 	// A current runs one way, and the hexes crossed depend on which end is the first.
 	symmetric := !t.choices.Boat && t.campaign.Counting() != route.Crossed
@@ -146,7 +147,7 @@ func (t *Table) Measure(ctx context.Context, progress func(done, total int)) err
 			case j < i && symmetric:
 				t.trips[i][j] = t.trips[j][i]
 			case j != i:
-				request := campaign.Request{From: route.Address(a, from), Route: "to " + route.Address(a, to), Known: t.choices.Known, Boat: t.choices.Boat}
+				request := planning.Request{From: route.Address(a, from), Route: "to " + route.Address(a, to), Known: t.choices.Known, Boat: t.choices.Boat}
 				if plan, err := planner.Plan(t.campaign, request); err == nil {
 					t.trips[i][j] = trip{true, plan.Walkable(), plan.Distance(), plan.Hexes, plan.Days, plan.WholeDays, t.indoorTime(plan)}
 				}
@@ -158,9 +159,9 @@ func (t *Table) Measure(ctx context.Context, progress func(done, total int)) err
 }
 
 // indoorTime is how long a plan takes in a town or a dungeon.
-func (t *Table) indoorTime(plan campaign.Plan) string {
+func (t *Table) indoorTime(plan planning.Plan) string {
 	if t.campaign.Sheet().Setting == atlas.RegionMap {
 		return ""
 	}
-	return t.campaign.TimeOf(plan)
+	return planning.TimeOf(t.campaign, plan)
 }

@@ -10,8 +10,8 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/output"
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/sheets"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/hex"
@@ -44,7 +44,7 @@ func (t *Table) Save(file output.File, paperWidth, paperHeight float64) error {
 
 // Title names the map, and says who may see the table.
 func (t *Table) Title() string {
-	title := strings.TrimPrefix(campaign.OneLine(t.campaign.Sheet().Name)+": distances and "+t.times(), ": ")
+	title := strings.TrimPrefix(phrase.OneLine(t.campaign.Sheet().Name)+": distances and "+t.times(), ": ")
 	if t.choices.Known {
 		return title + ", as the players know them"
 	}
@@ -76,7 +76,7 @@ func (t *Table) Note() string {
 func (t *Table) Names() []string {
 	names := make([]string, len(t.Sites))
 	for i, site := range t.Sites {
-		names[i] = campaign.OneLine(site.Title())
+		names[i] = phrase.OneLine(site.Title())
 	}
 	return names
 }
@@ -88,7 +88,7 @@ func (t *Table) Cell(from, to int) (distance, days string) {
 	if trip.distance < 10 {
 		decimals = 1
 	}
-	distance = campaign.Figure(trip.distance, decimals) + " " + string(t.campaign.Sheet().Unit)
+	distance = phrase.Figure(trip.distance, decimals) + " " + string(t.campaign.Sheet().Unit)
 	switch {
 	case from == to:
 		return "", ""
@@ -99,7 +99,7 @@ func (t *Table) Cell(from, to int) (distance, days string) {
 	case trip.time != "":
 		return distance, trip.time
 	default:
-		return distance, campaign.DaysFigure(trip.days) + " d"
+		return distance, phrase.DaysFigure(trip.days) + " d"
 	}
 }
 
@@ -139,7 +139,7 @@ func (t *Table) writeCSV(w io.Writer) error {
 	names, unit := t.Names(), string(t.campaign.Sheet().Unit)
 	for from := range names {
 		for to, trip := range t.trips[from] {
-			figures := []string{campaign.Figure(trip.distance, 3), unit, campaign.Figure(trip.hexes, 3), campaign.Figure(trip.days, 3), strconv.Itoa(trip.wholeDays), ""}
+			figures := []string{phrase.Figure(trip.distance, 3), unit, phrase.Figure(trip.hexes, 3), phrase.Figure(trip.days, 3), strconv.Itoa(trip.wholeDays), ""}
 			if shape == hex.None {
 				figures[2] = ""
 			}

@@ -1,12 +1,12 @@
 package export
 
 import (
-	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/views"
 	"pathcrawl/geo/atlas"
 )
 
 // blank is the geography of a view that is not secret, with no names, sites or paths.
-func blank(v campaign.View) campaign.View {
+func blank(v views.View) views.View {
 	var geography []atlas.Feature
 	for f := range v.Atlas.All() {
 		if !f.Secret && (f.Kind.IsGround() && f.Kind != atlas.Plains || f.Kind == atlas.River) {
@@ -15,5 +15,5 @@ func blank(v campaign.View) campaign.View {
 			})
 		}
 	}
-	return campaign.View{Atlas: atlas.New(v.Atlas.Sheet()).Put(geography...)}
+	return views.View{Atlas: atlas.New(v.Atlas.Sheet()).Put(geography...)}
 }

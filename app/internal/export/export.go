@@ -4,6 +4,7 @@ package export
 
 import (
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/views"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render"
 	"pathcrawl/render/backdrop"
@@ -41,18 +42,18 @@ func (v View) Warning() string {
 // Anything that is not a view gives the players'.
 func Scene(c *campaign.Campaign, view View, hexes bool) render.Scene {
 	scene := render.Scene{Hexes: hexes, Furniture: true}
-	var v campaign.View
+	var v views.View
 	switch view {
 	case GM:
-		v, scene.Distances = c.GMView(), true
+		v, scene.Distances = views.GM(c), true
 	case Blank:
-		v = blank(c.PlayersView())
+		v = blank(views.Players(c))
 	case GMBlank:
-		v = blank(c.GMView())
+		v = blank(views.GM(c))
 	case Grid:
-		v, scene = campaign.View{Atlas: atlas.New(c.Tracing().PlayersSheet())}, render.Scene{Style: render.GridOnly, Hexes: true}
+		v, scene = views.View{Atlas: atlas.New(c.Tracing().PlayersSheet())}, render.Scene{Style: render.GridOnly, Hexes: true}
 	default:
-		v, scene.Style = c.PlayersView(), render.Tracing
+		v, scene.Style = views.Players(c), render.Tracing
 	}
 	scene.Atlas, scene.Marks, scene.Party, scene.PartyNames, scene.Backdrop = v.Atlas, v.Marks, v.Parties, v.Groups, v.Backdrop
 	scene.Markers = markersOf(v)
@@ -61,7 +62,7 @@ func Scene(c *campaign.Campaign, view View, hexes bool) render.Scene {
 	return scene
 }
 
-func markersOf(v campaign.View) (markers []render.Marker) {
+func markersOf(v views.View) (markers []render.Marker) {
 	for _, m := range v.Markers {
 		markers = append(markers, render.Marker(m))
 	}

@@ -12,6 +12,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/exchange"
 	"pathcrawl/app/internal/output"
+	"pathcrawl/app/internal/views"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render"
@@ -74,7 +75,7 @@ func Prepare(c *campaign.Campaign, choices Choices) (Job, error) {
 func (choices Choices) crop(c *campaign.Campaign, sheet atlas.Sheet) (orb.Bound, error) {
 	switch choices.Part {
 	case Known:
-		return KnownPart(c.PlayersView()), nil
+		return KnownPart(views.Players(c)), nil
 	case InBox:
 		box, frame := geo.Overlap(choices.Box, sheet.Frame), sheet.Frame
 		if !(min(box.Max[0]-box.Min[0], box.Max[1]-box.Min[1]) >= sheet.Grid.Size/4) {

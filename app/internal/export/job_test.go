@@ -11,9 +11,9 @@ import (
 
 	"github.com/paulmach/orb"
 
-	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/export"
+	"pathcrawl/app/internal/views"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 )
@@ -82,7 +82,7 @@ func TestTheKnownPartHoldsWhatThePlayersFoundWithAMargin(t *testing.T) {
 			f.ID = atlas.ID(i + 1)
 			players = players.Put(f)
 		}
-		if got := export.KnownPart(campaign.View{Atlas: players, Parties: c.party}); got != c.want {
+		if got := export.KnownPart(views.View{Atlas: players, Parties: c.party}); got != c.want {
 			t.Errorf("%s: %v, want %v", name, got, c.want)
 		}
 	}

@@ -5,7 +5,7 @@ import (
 
 	"github.com/paulmach/orb"
 
-	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/views"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 )
@@ -21,7 +21,7 @@ const (
 // KnownPart is the part of the frame that the players have explored or been told
 // of. The coast and the great towns and roads, known from the start, would always
 // make that the whole map, so they count only until play has begun.
-func KnownPart(players campaign.View) orb.Bound {
+func KnownPart(players views.View) orb.Bound {
 	sheet := players.Atlas.Sheet()
 	var learnt, common, party []orb.Bound
 	var landmarks []orb.Point

@@ -10,6 +10,9 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/disclose"
+	"pathcrawl/app/internal/mapedit"
+	"pathcrawl/app/internal/play"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
@@ -32,8 +35,8 @@ func TestAPicturesUnrevealedAndMaskedPixelsLeaveThePlayersFilesTheSameToTheByte(
 	tb := table{t, t.TempDir()}
 	track, mask := geo.NewLine(orb.Point{30, 50}, orb.Point{78, 50}), ct.Box(50, 48, 56, 60)
 	played := func(inverted func(orb.Point) bool) *campaign.Campaign {
-		c := ct.Must(ct.Bought(printed(inverted), atlas.RegionMap).AddMask(mask))
-		return ct.Must(ct.Travelled(c, "@30,50", "east 48 miles", 0).Brush(geo.NewLine(orb.Point{60, 70}), 12, true))
+		c := ct.Must(mapedit.AddMask(ct.Bought(printed(inverted), atlas.RegionMap), mask))
+		return ct.Must(disclose.Brush(ct.Travelled(c, "@30,50", "east 48 miles", 0), geo.NewLine(orb.Point{60, 70}), 12, true))
 	}
 	hidden := func(p orb.Point) bool {
 		_, off := track.Nearest(p)
@@ -54,7 +57,7 @@ func TestOnlyTheRoomsOfABoughtDungeonThatWereEnteredReachThePlayers(t *testing.T
 	files := func(inverted func(orb.Point) bool) outputs {
 		c := ct.With(ct.Bought(printed(inverted), atlas.DungeonMap),
 			atlas.Feature{Kind: atlas.Room, Number: 1, Area: first}, atlas.Feature{Kind: atlas.Room, Number: 2, Area: ct.Box(60, 20, 90, 60)})
-		return tb.playersFiles(t, ct.Must(c.PlaceParty(route.Place{Point: orb.Point{58, 40}})), "map.png", "known.png", "map.geojson")
+		return tb.playersFiles(t, ct.Must(play.PlaceParty(c, route.Place{Point: orb.Point{58, 40}})), "map.png", "known.png", "map.geojson")
 	}
 	want := files(func(orb.Point) bool { return false })
 	// The room comes with 3.5 feet round it, where its walls are printed.
@@ -69,7 +72,7 @@ func TestOnlyTheRoomsOfABoughtDungeonThatWereEnteredReachThePlayers(t *testing.T
 func TestAPictureThatIsTracedOverLeavesNoTrace(t *testing.T) {
 	tb := table{t, t.TempDir()}
 	j, plain := journeys()[0], ct.ProvingGround()
-	traced := ct.Must(plain.WithPicture(printed(func(orb.Point) bool { return false }), plain.Sheet().Frame, false))
+	traced := ct.Must(mapedit.WithPicture(plain, printed(func(orb.Point) bool { return false }), plain.Sheet().Frame, false))
 	wantSame(t, tb.playersFiles(t, ct.Travelled(traced, j[0], j[1], 0), everyHandout()...), tb.playersFiles(t, ct.Travelled(plain, j[0], j[1], 0), everyHandout()...))
 }
 
@@ -99,12 +102,12 @@ func changeUnknown(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
 	switch rapid.IntRange(0, 3).Draw(t, "change") {
 	case 0:
 		kind := rapid.SampledFrom([]atlas.Kind{atlas.Room, atlas.Corridor}).Draw(t, "kind")
-		if next, _, err := c.AddFloor(atlas.Feature{Kind: kind, Area: ct.Box(x, y, x+40, y+10)}, nil); err == nil {
+		if next, _, err := mapedit.AddFloor(c, atlas.Feature{Kind: kind, Area: ct.Box(x, y, x+40, y+10)}, nil); err == nil {
 			return next
 		}
 		return c
 	case 1:
-		return ct.Must(c.Move([]atlas.ID{f.ID}, x-150, y-100, nil))
+		return ct.Must(mapedit.Move(c, []atlas.ID{f.ID}, x-150, y-100, nil))
 	case 2:
 		if len(unknown(c)) > 4 {
 			return ct.Must(c.Delete(f.ID))

@@ -6,14 +6,14 @@ import (
 	"fmt"
 	"sync"
 
-	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/fault"
 	"pathcrawl/app/internal/output"
+	"pathcrawl/app/internal/views"
 	"pathcrawl/render"
 )
 
 // PlayersScene is the scene of a players' view, and of nothing else.
-func PlayersScene(v campaign.View, hexes bool) render.Scene {
+func PlayersScene(v views.View, hexes bool) render.Scene {
 	return render.Scene{
 		Atlas: v.Atlas, Marks: v.Marks, Party: v.Parties, PartyNames: v.Groups, Backdrop: v.Backdrop, Markers: markersOf(v),
 		Style: render.Tracing, Hexes: hexes, Furniture: !playedOn(v.Backdrop),

@@ -12,6 +12,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/export"
+	"pathcrawl/app/internal/views"
 	"pathcrawl/geo/atlas"
 )
 
@@ -22,7 +23,7 @@ func TestAMirrorEndsWithTheLastPictureAndTellsOfAFailure(t *testing.T) {
 	var failures []error
 	m := export.Mirror{Failed: func(err error) { failures = append(failures, err) }}
 	for _, c := range []*campaign.Campaign{first, first, last} {
-		m.Write(filepath.Join(folder, "mirror.png"), export.PlayersScene(c.PlayersView(), false))
+		m.Write(filepath.Join(folder, "mirror.png"), export.PlayersScene(views.Players(c), false))
 	}
 	job, err := export.Prepare(last, export.Choices{})
 	if err == nil {
@@ -34,7 +35,7 @@ func TestAMirrorEndsWithTheLastPictureAndTellsOfAFailure(t *testing.T) {
 	if err != nil || len(failures) > 0 || !bytes.Equal(got, want) {
 		t.Errorf("the mirror's picture is not the players' export: %v, %v", err, failures)
 	}
-	m.Write(filepath.Join(folder, "absent", "mirror.png"), export.PlayersScene(last.PlayersView(), false))
+	m.Write(filepath.Join(folder, "absent", "mirror.png"), export.PlayersScene(views.Players(last), false))
 	if m.Wait(); len(failures) != 1 {
 		t.Errorf("a missing folder gave %v", failures)
 	}
@@ -57,7 +58,7 @@ func TestBrushingGivesThePlayersTheSameFileWhateverTheSecrets(t *testing.T) {
 
 func TestAMirrorReplacesAFileOfTheGMsOnlyOnceForEachTimeThatItIsAllowed(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "mirror.png")
-	scene := export.PlayersScene(ct.Must(campaign.New(campaign.BlankSheet("", atlas.Miles, 6), 1)).PlayersView(), false)
+	scene := export.PlayersScene(views.Players(ct.Must(campaign.New(campaign.BlankSheet("", atlas.Miles, 6), 1))), false)
 	failures := 0
 	m := export.Mirror{Failed: func(error) { failures++ }}
 	m.Allow(path)

@@ -14,6 +14,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/export"
+	"pathcrawl/app/internal/mapedit"
 	"pathcrawl/app/internal/store"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
@@ -117,7 +118,7 @@ func hiddenChange(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
 	f := rapid.SampledFrom(hidden).Draw(t, "feature")
 	switch change {
 	case "move":
-		return ct.Must(c.Move([]atlas.ID{f.ID}, rapid.Float64Range(-30, 30).Draw(t, "dx"), rapid.Float64Range(-30, 30).Draw(t, "dy"), nil))
+		return ct.Must(mapedit.Move(c, []atlas.ID{f.ID}, rapid.Float64Range(-30, 30).Draw(t, "dx"), rapid.Float64Range(-30, 30).Draw(t, "dy"), nil))
 	case "rename":
 		f.Name, f.PlayerName, f.Notes = ct.Text(t), ct.Text(t), ct.Text(t)
 	case "delete":
@@ -218,7 +219,7 @@ func TestAChangeToAKnownThingChangesThePlayersFiles(t *testing.T) {
 			continue
 		}
 		for change, next := range map[string]*campaign.Campaign{
-			"moving": ct.Must(c.Move([]atlas.ID{f.ID}, 1.5, 1.5, nil)), "deleting": ct.Must(c.Delete(f.ID)),
+			"moving": ct.Must(mapedit.Move(c, []atlas.ID{f.ID}, 1.5, 1.5, nil)), "deleting": ct.Must(c.Delete(f.ID)),
 		} {
 			// Moving an area whose outline was never seen changes nothing that is known.
 			if shown := c.Tracing().Shown(f.ID)[0]; change == "moving" && shown.Area != nil && len(shown.Area.Edge()) == 0 {

@@ -8,6 +8,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/exchange"
+	"pathcrawl/app/internal/views"
 )
 
 // LosesSecrets reports whether exporting a view as GeoJSON would replace what may be the only copy of a secret:
@@ -25,7 +26,7 @@ func LosesSecrets(c *campaign.Campaign, view View, path string) bool {
 	}
 	for i := 0; i < len(c.Maps) && len(lost) > 0; i++ {
 		var now bytes.Buffer
-		gm := c.WithOpen(i).GMView()
+		gm := views.GM(c.WithOpen(i))
 		_ = exchange.WriteGeoJSON(&now, gm.Atlas, gm.Marks) // a map that cannot be written vouches for nothing
 		for line := range secretLines(now.Bytes()) {
 			delete(lost, line)

@@ -6,7 +6,7 @@ import (
 	"os"
 	"strings"
 
-	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/phrase"
 	hexgrid "pathcrawl/geo/hex"
 )
 
@@ -15,7 +15,7 @@ func (j Job) Summary() string {
 	l := j.layout
 	switch j.choices.Type {
 	case GeoJSON:
-		return campaign.Counted(float64(j.scene.Atlas.Len()), 0, "feature", "features")
+		return phrase.Counted(float64(j.scene.Atlas.Len()), 0, "feature", "features")
 	case PDF:
 		rows, columns, lie := len(l.Pages), len(l.Pages[0]), "portrait"
 		if l.Landscape {

@@ -8,6 +8,8 @@ import (
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/garble"
+	"pathcrawl/app/internal/planning"
+	"pathcrawl/app/internal/play"
 	"pathcrawl/geo"
 	"pathcrawl/geo/route"
 )
@@ -41,8 +43,8 @@ func routeIsRefusedOrAddsUp() func(*testing.T, []byte) {
 		text, below := strings.CutPrefix(text, "_")
 		from, words, _ := strings.Cut(text, "\n")
 		c := map[bool]*campaign.Campaign{false: ground, true: crypt}[below]
-		var planner campaign.Planner
-		plan, err := planner.Plan(c, campaign.Request{From: from, Route: words, Boat: boat, Sketches: sketches})
+		var planner planning.Planner
+		plan, err := planner.Plan(c, planning.Request{From: from, Route: words, Boat: boat, Sketches: sketches})
 		if err != nil {
 			garble.Readable(t, err)
 			return
@@ -61,8 +63,8 @@ func routeIsRefusedOrAddsUp() func(*testing.T, []byte) {
 		if again, err := route.Locate(c.Atlas(), route.Coordinates(plan.Start.Point)); err != nil || math.Hypot(again.Point[0]-plan.Start.Point[0], again.Point[1]-plan.Start.Point[1]) > 0.001 {
 			t.Fatalf("its start, %v, reads back as %v: %v", plan.Start.Point, again.Point, err)
 		}
-		if c, err = planner.SetOut(c, plan); err == nil {
-			_, _, err = c.TravelDay(false)
+		if c, err = play.SetOut(&planner, c, plan); err == nil {
+			_, _, err = play.TravelDay(c, false)
 		}
 		garble.Readable(t, err)
 	}

@@ -5,10 +5,12 @@ import (
 	"strings"
 	"testing"
 
-	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/garble"
 	"pathcrawl/app/internal/plain"
+	"pathcrawl/app/internal/planning"
+	"pathcrawl/app/internal/play"
+	"pathcrawl/app/internal/roster"
 	"pathcrawl/rules"
 )
 
@@ -30,7 +32,7 @@ func ruleSets() (texts []string) {
 
 func ruleSetIsRefusedOrPlays() func(*testing.T, []byte) {
 	company := rules.Company{Rations: 1, Members: []rules.Member{{Name: "Ansa", Role: rules.Character, HitPoints: 5, MostHitPoints: 5}}}
-	outside := ct.Must(ct.Must(ct.SetOut(ct.ProvingGround(), "Oakford", "east 20 miles; south 40 miles")).WithCompany(company))
+	outside := ct.Must(roster.WithCompany(ct.Must(ct.SetOut(ct.ProvingGround(), "Oakford", "east 20 miles; south 40 miles")), company))
 	below := ct.InCrypt()
 	return func(t *testing.T, data []byte) {
 		text, err := plain.UTF8.Text(data)
@@ -47,14 +49,14 @@ func ruleSetIsRefusedOrPlays() func(*testing.T, []byte) {
 		}
 		wantSettingsToBeTakenBack(t, set)
 		c := outside.WithRules(set)
-		var planner campaign.Planner
-		if plan, err := planner.Plan(c, campaign.Request{Route: "to Old Mill; straight to Oakford"}); err != nil || !(plan.Days > 0) || math.IsInf(plan.Days, 0) {
+		var planner planning.Planner
+		if plan, err := planner.Plan(c, planning.Request{Route: "to Old Mill; straight to Oakford"}); err != nil || !(plan.Days > 0) || math.IsInf(plan.Days, 0) {
 			t.Fatalf("a route takes %v days: %v", plan.Days, err)
 		}
-		if next, _, err := c.TravelDay(false); err != nil || next.Days != 1 {
+		if next, _, err := play.TravelDay(c, false); err != nil || next.Days != 1 {
 			t.Fatalf("a day cannot be played: %v", err)
 		}
-		if _, _, err := below.WithRules(set).Play(campaign.Order{Do: campaign.Call, Errand: rules.Errand{Kind: rules.Turn}}, campaign.Manner{}); err != nil {
+		if _, _, err := play.Play(below.WithRules(set), play.Order{Do: play.Call, Errand: rules.Errand{Kind: rules.Turn}}, play.Manner{}); err != nil {
 			t.Fatalf("a turn cannot be played: %v", err)
 		}
 	}

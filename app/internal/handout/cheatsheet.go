@@ -11,6 +11,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/distances"
+	"pathcrawl/app/internal/zones"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
@@ -129,9 +130,9 @@ func (a *author) distances(c *campaign.Campaign) {
 
 func (a *author) encounters(c *campaign.Campaign) {
 	var rows [][]text
-	for _, zone := range slices.Concat(c.Zones(), grounds(c)) {
+	for _, zone := range slices.Concat(zones.Areas(c), grounds(c)) {
 		var next text
-		for _, e := range c.Upcoming(zone, nextEncounters) {
+		for _, e := range zones.Upcoming(c, zone, nextEncounters) {
 			told := strong.of("•").then(plain.of(e.What))
 			if e.Surprised {
 				told = told.then(aside.of("(they are surprised)"))
@@ -147,9 +148,9 @@ func (a *author) encounters(c *campaign.Campaign) {
 }
 
 // grounds are the defaults of those that the open map has, or for which the GM has written encounters.
-func grounds(c *campaign.Campaign) (zones []campaign.Zone) {
+func grounds(c *campaign.Campaign) (all []campaign.Zone) {
 	if c.Underground() {
-		return []campaign.Zone{c.Defaults(rules.Dungeon)}
+		return []campaign.Zone{zones.Defaults(c, rules.Dungeon)}
 	}
 	has := map[rules.Terrain]bool{rules.Terrain(atlas.Plains): true}
 	for f := range c.Atlas().All() {
@@ -158,9 +159,9 @@ func grounds(c *campaign.Campaign) (zones []campaign.Zone) {
 		}
 	}
 	for _, ground := range campaign.Grounds() {
-		if zone := c.Defaults(ground); has[ground] || zone.Encounters != "" || len(zone.Listed) > 0 {
-			zones = append(zones, zone)
+		if zone := zones.Defaults(c, ground); has[ground] || zone.Encounters != "" || len(zone.Listed) > 0 {
+			all = append(all, zone)
 		}
 	}
-	return zones
+	return all
 }

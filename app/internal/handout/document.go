@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/phrase"
 )
 
 // A document is what the three writers are given. None of its words is markup.
@@ -77,7 +77,7 @@ const (
 
 // tidy puts what was typed on one line, without the control codes that no type of file can show.
 func tidy(words string) string {
-	return campaign.OneLine(strings.Map(func(r rune) rune {
+	return phrase.OneLine(strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) {
 			return ' '
 		}

@@ -17,20 +17,25 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/chronicle"
 	"pathcrawl/app/internal/handout"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/play"
+	"pathcrawl/app/internal/record"
+	"pathcrawl/app/internal/roster"
 	"pathcrawl/rules"
 )
 
 type change = func(*campaign.Campaign) *campaign.Campaign
 
-func indexed[T int | campaign.Stowed](c *campaign.Campaign, _ T, err error) *campaign.Campaign {
+func indexed[T int | record.Stowed](c *campaign.Campaign, _ T, err error) *campaign.Campaign {
 	return ct.Must(c, err)
 }
 
 func keyed(c *campaign.Campaign, at orb.Point, notes, gmNotes string) *campaign.Campaign {
-	n, i := c.NoteAt(at)
+	n, i := record.NoteAt(c, at)
 	n.Notes, n.GMNotes = strings.TrimSpace(n.Notes+" "+notes), gmNotes
-	return ct.Must(c.PutNote(n, i))
+	return ct.Must(record.PutNote(c, n, i))
 }
 
 func recorded(c *campaign.Campaign, edit func(*campaign.Record)) *campaign.Campaign {
@@ -40,18 +45,18 @@ func recorded(c *campaign.Campaign, edit func(*campaign.Record)) *campaign.Campa
 // evenings are the steps of two missions on the proving ground, with a line before them and one between.
 func evenings() []change {
 	line := func(words string) change {
-		return func(c *campaign.Campaign) *campaign.Campaign { return ct.Must(c.AddEntry(words, false)) }
+		return func(c *campaign.Campaign) *campaign.Campaign { return ct.Must(record.AddEntry(c, words, false)) }
 	}
 	meet := func(words string) change {
-		return func(c *campaign.Campaign) *campaign.Campaign { return indexed(c.MeetPerson(words, false)) }
+		return func(c *campaign.Campaign) *campaign.Campaign { return indexed(record.MeetPerson(c, words, false)) }
 	}
 	start := func(m campaign.Mission) change {
-		return func(c *campaign.Campaign) *campaign.Campaign { return ct.Must(c.StartMission(m, false)) }
+		return func(c *campaign.Campaign) *campaign.Campaign { return ct.Must(record.StartMission(c, m, false)) }
 	}
-	end := func(c *campaign.Campaign) *campaign.Campaign { return ct.Must(c.EndMission()) }
+	end := func(c *campaign.Campaign) *campaign.Campaign { return ct.Must(record.EndMission(c)) }
 	return []change{
 		func(c *campaign.Campaign) *campaign.Campaign {
-			return ct.Must(ct.Must(ct.SetOut(c, "Wayside Inn", "south until river")).WithCompany(rules.Company{Rations: 90, Water: 90, Members: []rules.Member{
+			return ct.Must(roster.WithCompany(ct.Must(ct.SetOut(c, "Wayside Inn", "south until river")), rules.Company{Rations: 90, Water: 90, Members: []rules.Member{
 				{Name: "Anna", Role: rules.Character, Watch: 2}, {Name: "Bram", Role: rules.Character, Watch: 1},
 			}}))
 		},
@@ -59,12 +64,12 @@ func evenings() []change {
 		start(campaign.Mission{Title: "The ford", Came: []string{"Anna", "Bram"}, Roles: [4]string{"Anna", "Bram"}, Coin: 101}),
 		meet("Old Meg: sells eels"),
 		func(c *campaign.Campaign) *campaign.Campaign {
-			c, _, err := c.Travel(0, false)
+			c, _, err := play.Travel(c, 0, false)
 			return ct.Must(c, err)
 		},
 		line("Bram fell in."),
 		func(c *campaign.Campaign) *campaign.Campaign {
-			entries := c.Entries(0, c.Log.Len(), true)
+			entries := chronicle.Entries(c, 0, c.Log.Len(), true)
 			last := entries[len(entries)-1]
 			for _, e := range entries {
 				if e.Text == "Bram fell in." {
@@ -72,10 +77,10 @@ func evenings() []change {
 				}
 			}
 			last.LeftOut = true
-			return c.ChangeEntry(last, "")
+			return chronicle.ChangeEntry(c, last, "")
 		},
 		func(c *campaign.Campaign) *campaign.Campaign {
-			return keyed(indexed(c.AddItem("3 torches: damp")), ct.Named(c, "Wayside Inn").Point, "Good beds.", "")
+			return keyed(indexed(record.AddItem(c, "3 torches: damp")), ct.Named(c, "Wayside Inn").Point, "Good beds.", "")
 		},
 		end,
 		line("A quiet week."),
@@ -103,9 +108,9 @@ func played() *campaign.Campaign {
 // withPhase plays empty missions up to the tenth, and sums them up.
 func withPhase(c *campaign.Campaign) *campaign.Campaign {
 	for len(c.Record.Missions) < campaign.PhaseLength {
-		c = ct.Must(ct.Must(c.StartMission(campaign.Mission{}, false)).EndMission())
+		c = ct.Must(record.EndMission(ct.Must(record.StartMission(c, campaign.Mission{}, false))))
 	}
-	return ct.Must(c.ChangeMission(campaign.PhaseLength, func(m *campaign.Mission) { m.Summary = "We went south." }))
+	return ct.Must(record.ChangeMission(c, campaign.PhaseLength, func(m *campaign.Mission) { m.Summary = "We went south." }))
 }
 
 func write(tb testing.TB, c *campaign.Campaign, choices handout.Choices, path string) string {
@@ -189,7 +194,7 @@ func read(t *testing.T, path string) string {
 		if cmd.Stdout, cmd.Stderr = &seen, &complaints; cmd.Run() != nil || complaints.Len() > 0 {
 			t.Fatalf("the PDF cannot be read: %s", &complaints)
 		}
-		return campaign.OneLine(seen.String())
+		return phrase.OneLine(seen.String())
 	}
 	for n := range parsed(t, path).Descendants() {
 		if n.Type != html.TextNode {
@@ -198,7 +203,7 @@ func read(t *testing.T, path string) string {
 			seen.WriteString(n.Data)
 		}
 	}
-	return campaign.OneLine(seen.String())
+	return phrase.OneLine(seen.String())
 }
 
 // wantInOrder fails unless a text has some phrases, one after another.

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/chronicle"
 	"pathcrawl/app/internal/export"
 	"pathcrawl/app/internal/output"
 )
@@ -65,7 +66,7 @@ func Prepare(c *campaign.Campaign, choices Choices) (Job, error) {
 	if !choices.ForGM {
 		c = c.ForPlayers()
 	}
-	a := author{Chronicle: c.Chronicle(choices.ForGM), oneMap: choices.OneMap}
+	a := author{Chronicle: chronicle.Of(c, choices.ForGM), oneMap: choices.OneMap}
 	var err error
 	switch choices.Kind {
 	case Narrative, "":

@@ -9,6 +9,8 @@ import (
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/handout"
+	"pathcrawl/app/internal/record"
+	"pathcrawl/app/internal/zones"
 	"pathcrawl/rules"
 )
 
@@ -54,8 +56,8 @@ func TestANewPlayerGetsOnlyTheSummariesAndTheMap(t *testing.T) {
 
 func TestTheGMsVersionsWarnAndMarkEachSecret(t *testing.T) {
 	c := ct.WithCrypt(played()).WithOpen(0)
-	c = ct.Must(ct.Must(c.StartMission(campaign.Mission{}, false)).AddEntry("They are followed.", true))
-	c = indexed(indexed(indexed(c.MeetPerson("Old Meg", false)).MeetPerson("Old Meg: a hag", true)).MeetPerson("The Grey Man", true))
+	c = ct.Must(record.AddEntry(ct.Must(record.StartMission(c, campaign.Mission{}, false)), "They are followed.", true))
+	c = indexed(record.MeetPerson(indexed(record.MeetPerson(indexed(record.MeetPerson(c, "Old Meg", false)), "Old Meg: a hag", true)), "The Grey Man", true))
 	c = keyed(c, ct.Named(c, "Oakford").Point, "", "The reeve is bought.")
 	wantInOrder(t, markdown(t, c, handout.Choices{ForGM: true}), "This holds your secrets.", "GM only: They are followed.", "A: Oakford: GM only: The reeve is bought.",
 		"The map: The Crypt GM only: the players do not know", "GM only: a hag", "The Grey Man GM only")
@@ -66,13 +68,13 @@ func TestTheGMsVersionsWarnAndMarkEachSecret(t *testing.T) {
 
 func TestTheCheatSheetHasThePlacesDistancesAndNextEncounters(t *testing.T) {
 	sheet := handout.Choices{Kind: handout.CheatSheet, ForGM: true}
-	c, _, err := played().PutZone(campaign.Zone{Name: "The Moor", Area: ct.Box(10, 10, 30, 30), Listed: []rules.Encounter{{What: "2 wights", Surprised: true}}})
+	c, _, err := zones.Put(played(), campaign.Zone{Name: "The Moor", Area: ct.Box(10, 10, 30, 30), Listed: []rules.Encounter{{What: "2 wights", Surprised: true}}})
 	if err != nil {
 		t.Fatal(err)
 	}
 	inEachType(t, c, sheet, func(t *testing.T, seen string) {
 		wantInOrder(t, seen, "This holds your secrets.", "Good beds.", "Marching order", "Sites", "Wayside Inn inn", "visited", "Distances", "Oakford", " mi",
-			"The Moor • 2 wights (they are surprised)", "forest • "+c.Upcoming(c.Defaults("forest"), 1)[0].What)
+			"The Moor • 2 wights (they are surprised)", "forest • "+zones.Upcoming(c, zones.Defaults(c, "forest"), 1)[0].What)
 		wantNone(t, seen, "jungle")
 	})
 	seen := markdown(t, ct.InCrypt(), sheet)
@@ -103,11 +105,11 @@ func TestChoicesThatMakeNoHandoutAreRefused(t *testing.T) {
 func BenchmarkNarrativeOf100MissionsAnd2000People(b *testing.B) {
 	c := played()
 	for n := 3; n <= 100; n++ {
-		c = ct.Must(c.StartMission(campaign.Mission{Title: fmt.Sprint("Errand ", n), Came: []string{"Anna", "Bram"}, Coin: 50}, false))
+		c = ct.Must(record.StartMission(c, campaign.Mission{Title: fmt.Sprint("Errand ", n), Came: []string{"Anna", "Bram"}, Coin: 50}, false))
 		for i := range 30 {
-			c = ct.Must(c.AddEntry(fmt.Sprint("The party counted ", i, " crows on the gallows by the ford, and went the long way round."), false))
+			c = ct.Must(record.AddEntry(c, fmt.Sprint("The party counted ", i, " crows on the gallows by the ford, and went the long way round."), false))
 		}
-		c = ct.Must(c.EndMission())
+		c = ct.Must(record.EndMission(c))
 	}
 	c = recorded(c, func(r *campaign.Record) {
 		for i := len(r.People); i < 2000; i++ {

@@ -7,9 +7,11 @@ import (
 	"strings"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/phrase"
 )
 
-func (a *author) rolodex(cards []campaign.Card) {
+func (a *author) rolodex(cards []chronicle.Card) {
 	rows := make([][]text, len(cards))
 	for i, card := range cards {
 		name := strong.of(card.Name)
@@ -65,7 +67,7 @@ func (a *author) itemsOf(mission int) []campaign.Item {
 }
 
 // haul is that of the last of some missions.
-func (a *author) haul(missions []campaign.Chapter) {
+func (a *author) haul(missions []chronicle.Chapter) {
 	m, fund := missions[len(missions)-1], 0
 	for _, earlier := range missions {
 		fund += campaign.Fund([]campaign.Mission{earlier.Mission})
@@ -96,7 +98,7 @@ func split(m campaign.Mission) string {
 	}
 }
 
-func (a *author) haulInBrief(m campaign.Chapter) text {
+func (a *author) haulInBrief(m chronicle.Chapter) text {
 	var names []string
 	for _, item := range a.itemsOf(m.Number) {
 		if item.Count > 1 {
@@ -104,7 +106,7 @@ func (a *author) haulInBrief(m campaign.Chapter) text {
 		}
 		names = append(names, item.Name)
 	}
-	return slices.Concat(plain.of(split(m.Mission)), plain.of(campaign.Listed(names)))
+	return slices.Concat(plain.of(split(m.Mission)), plain.of(phrase.Listed(names)))
 }
 
 // party gives the marching order, the watches and the supplies, if there are any.
@@ -115,7 +117,7 @@ func (a *author) party() {
 	a.page.heading(1, "The party")
 	entries := []entry{labelled("Marching order", plain.of(strings.Join(a.Order, ", ")))}
 	for i, awake := range a.Watches {
-		who := plain.of(campaign.Listed(awake))
+		who := plain.of(phrase.Listed(awake))
 		if len(awake) == 0 {
 			who = aside.of("nobody")
 		}

@@ -10,7 +10,9 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/chronicle"
 	"pathcrawl/app/internal/export"
+	"pathcrawl/app/internal/views"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render"
 	"pathcrawl/render/backdrop"
@@ -34,7 +36,7 @@ func (a *author) maps(c *campaign.Campaign, shown []int, when string) {
 }
 
 func (a *author) keys(c *campaign.Campaign) (entries []entry) {
-	keys := c.Keys(c.Open, a.ForGM)
+	keys := chronicle.Keys(c, c.Open, a.ForGM)
 	for _, private := range [2]bool{false, true} {
 		for _, key := range keys {
 			mark, notes := span{key.Mark, strong}, slices.Concat(plain.of(key.Notes), gmOnly(key.GMNotes))
@@ -63,7 +65,7 @@ func (a *author) picture(c *campaign.Campaign, caption string) {
 		scene.Backdrop = backdrop.Layer{}
 	}
 	if !a.ForGM {
-		part = withMarkers(export.KnownPart(c.PlayersView()), scene.Markers, sheet)
+		part = withMarkers(export.KnownPart(views.Players(c)), scene.Markers, sheet)
 		scene.Crop = part
 	}
 	options := sized(part, sheet)

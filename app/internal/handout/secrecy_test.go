@@ -12,7 +12,9 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/disclose"
 	"pathcrawl/app/internal/handout"
+	"pathcrawl/app/internal/record"
 	"pathcrawl/geo/atlas"
 )
 
@@ -23,8 +25,8 @@ func playersHandouts() map[string]handout.Choices {
 // withSecrets adds one of every kind of secret, and changes those that are there. Each number gives others.
 func withSecrets(c *campaign.Campaign, n int) *campaign.Campaign {
 	words := fmt.Sprint("Ξyzzy ", n, ": Old Meg lies")
-	c = ct.Must(c.AddEntry(words, true))
-	c, card, err := c.MeetPerson(words, true)
+	c = ct.Must(record.AddEntry(c, words, true))
+	c, card, err := record.MeetPerson(c, words, true)
 	c = ct.Must(c, err)
 	c = recorded(c, func(r *campaign.Record) {
 		r.People[card].Notes, r.People[card].Missions = words, []int{1}[:min(1, len(r.Missions))]
@@ -71,7 +73,7 @@ func TestNoSecretKeptAtAnyPointOfPlayChangesAByteOfThePlayersHandouts(t *testing
 	}
 	secretive = withSecrets(withPhase(secretive), 50)
 	// Stats are rolled last, since the GM's dice also decide what happens in play.
-	secretive = ct.Must(secretive.RollStats(secretive.Record.PersonNamed("Old Meg")))
+	secretive = ct.Must(record.RollStats(secretive, secretive.Record.PersonNamed("Old Meg")))
 	// The GM has turned to a map that the players do not know of.
 	secretive = secretive.WithOpen(len(secretive.Maps) - 1)
 	wantInOrder(t, markdown(t, secretive, handout.Choices{Kind: handout.Mission, Mission: 1, ForGM: true}), "Ξyzzy 4")
@@ -94,17 +96,17 @@ func TestWhatThePlayersLearnDoesChangeTheirHandouts(t *testing.T) {
 	if testing.Short() {
 		t.Skip("so many maps are slow to draw under the race detector")
 	}
-	c := withSecrets(ct.Must(played().StartMission(campaign.Mission{}, false)), 1)
+	c := withSecrets(ct.Must(record.StartMission(played(), campaign.Mission{}, false)), 1)
 	files := func(c *campaign.Campaign, extension string) map[string]string {
 		return filesIn(t, filepath.Dir(write(t, c, mission(3), filepath.Join(t.TempDir(), "out"+extension))))
 	}
 	for _, extension := range handout.Extensions() {
 		before := files(c, extension)
 		for what, learnt := range map[string]*campaign.Campaign{
-			"an entry": ct.Must(c.AddEntry("It rained.", false)),
-			"a card":   indexed(c.MeetPerson("Ξyzzy 1", false)),
+			"an entry": ct.Must(record.AddEntry(c, "It rained.", false)),
+			"a card":   indexed(record.MeetPerson(c, "Ξyzzy 1", false)),
 			"a note":   keyed(c, orb.Point{76, 22}, "It leaks.", ""),
-			"a site":   ct.Must(c.Reveal(ct.Named(c, "Ξyzzy 1: Old Meg lies").ID)),
+			"a site":   ct.Must(disclose.Reveal(c, ct.Named(c, "Ξyzzy 1: Old Meg lies").ID)),
 		} {
 			if maps.Equal(files(learnt, extension), before) {
 				t.Errorf("%s does not change the %s", what, extension)

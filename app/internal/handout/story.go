@@ -7,11 +7,13 @@ import (
 	"strings"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/phrase"
 )
 
 // An author words one side's chronicle as a document.
 type author struct {
-	campaign.Chronicle
+	chronicle.Chronicle
 	oneMap bool
 	page   document
 }
@@ -29,7 +31,7 @@ func (a *author) mission(c *campaign.Campaign, number int) error {
 	a.report(m.Entries)
 	a.orNothing()
 	a.haul(missions[:number])
-	if met := slices.DeleteFunc(slices.Clone(a.Cards), func(card campaign.Card) bool { return !slices.Contains(card.Missions, number) }); len(met) > 0 {
+	if met := slices.DeleteFunc(slices.Clone(a.Cards), func(card chronicle.Card) bool { return !slices.Contains(card.Missions, number) }); len(met) > 0 {
 		a.page.heading(1, "Who appeared")
 		a.rolodex(met)
 	}
@@ -37,7 +39,7 @@ func (a *author) mission(c *campaign.Campaign, number int) error {
 	if !m.Ended {
 		when = "so far in"
 	}
-	a.maps(then, c.MissionMaps(number), fmt.Sprint(when, " mission ", number))
+	a.maps(then, chronicle.MissionMaps(c, number), fmt.Sprint(when, " mission ", number))
 	if m.Summary != "" {
 		a.page.heading(1, phaseTitle(number))
 		a.page.paragraph(plain.of(m.Summary))
@@ -70,14 +72,14 @@ func (a *author) summaries(level int) (some bool) {
 
 func (a *author) narrative(c *campaign.Campaign) {
 	a.page.Title, a.page.Subtitle, a.page.Contents = tidy(a.Title), "The narrative", true
-	if slices.ContainsFunc(a.Chapters, func(m campaign.Chapter) bool { return m.Summary != "" }) {
+	if slices.ContainsFunc(a.Chapters, func(m chronicle.Chapter) bool { return m.Summary != "" }) {
 		a.page.heading(1, "In brief")
 		a.summaries(2)
 	}
 	a.page.heading(1, "The story")
 	last, total := 0, len(a.missions())
 	for _, m := range a.Chapters {
-		entries := slices.DeleteFunc(slices.Clone(m.Entries), func(e campaign.Entry) bool { return e.LeftOut })
+		entries := slices.DeleteFunc(slices.Clone(m.Entries), func(e chronicle.Entry) bool { return e.LeftOut })
 		switch {
 		case m.Number > 0:
 			last = m.Number
@@ -121,11 +123,11 @@ func (a *author) orNothing() {
 }
 
 // missions are the chapters that have numbers.
-func (a *author) missions() []campaign.Chapter {
-	return slices.DeleteFunc(slices.Clone(a.Chapters), func(m campaign.Chapter) bool { return m.Number == 0 })
+func (a *author) missions() []chronicle.Chapter {
+	return slices.DeleteFunc(slices.Clone(a.Chapters), func(m chronicle.Chapter) bool { return m.Number == 0 })
 }
 
-func chapterTitle(m campaign.Chapter) string {
+func chapterTitle(m chronicle.Chapter) string {
 	if m.Title == "" {
 		return fmt.Sprint("Mission ", m.Number)
 	}
@@ -138,7 +140,7 @@ func phaseTitle(last int) string {
 	return fmt.Sprintf("Phase %d: missions %d to %d", before+1, before*campaign.PhaseLength+1, last)
 }
 
-func daysOf(entries []campaign.Entry) string {
+func daysOf(entries []chronicle.Entry) string {
 	first, last := 0, 0
 	for _, e := range entries {
 		if last = max(last, e.Day); e.Day > 0 && (first == 0 || e.Day < first) {
@@ -156,12 +158,12 @@ func daysOf(entries []campaign.Entry) string {
 }
 
 func company(m campaign.Mission) []entry {
-	entries := []entry{labelled("Who came", plain.of(campaign.Listed(m.Came)))}
+	entries := []entry{labelled("Who came", plain.of(phrase.Listed(m.Came)))}
 	for i, role := range campaign.Roles() {
 		entries = append(entries, labelled(capital(role), plain.of(m.Roles[i])))
 	}
 	if unfilled := m.Unfilled(); len(unfilled) < len(m.Roles) {
-		entries = append(entries, labelled("Unfilled", aside.of(campaign.Listed(unfilled))))
+		entries = append(entries, labelled("Unfilled", aside.of(phrase.Listed(unfilled))))
 	}
 	return entries
 }
@@ -179,14 +181,14 @@ func companyInBrief(m campaign.Mission) string {
 			names[i] += " (" + strings.Join(held, ", ") + ")"
 		}
 	}
-	return campaign.Listed(names)
+	return phrase.Listed(names)
 }
 
 // capital is for the program's own words, which start with a plain letter.
 func capital(words string) string { return strings.ToUpper(words[:1]) + words[1:] }
 
 // report tells some entries day by day. Whole sentences run on, unless one is a secret.
-func (a *author) report(entries []campaign.Entry, after ...entry) {
+func (a *author) report(entries []chronicle.Entry, after ...entry) {
 	var days []entry
 	for i, e := range entries {
 		if i == 0 || e.Day != entries[i-1].Day {

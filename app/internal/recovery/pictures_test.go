@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/mapedit"
 	"pathcrawl/app/internal/store"
 	"pathcrawl/render/backdrop"
 )
@@ -20,7 +21,7 @@ func onPicture(t *testing.T, name string, width int) Work {
 	picture, err := backdrop.New(file.Bytes())
 	must(t, err)
 	c := work(name, "").Campaign
-	return Work{Campaign: ct.Must(c.WithPicture(picture, c.Sheet().Frame, true))}
+	return Work{Campaign: ct.Must(mapedit.WithPicture(c, picture, c.Sheet().Frame, true))}
 }
 
 func keepNow(t *testing.T, k *Keeper, w Work) {

@@ -9,6 +9,8 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/gear"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/roster"
 	"pathcrawl/geo/atlas"
 )
 
@@ -36,10 +38,10 @@ func itemColumns(c *campaign.Campaign) columns[campaign.Item] {
 
 // carrierNamed spells a member's name as the party does. Anyone or anything else may carry too.
 func carrierNamed(c *campaign.Campaign, name string) string {
-	if members := atlas.Meant(name, c.Carriers()); len(members) == 1 {
+	if members := atlas.Meant(name, roster.Carriers(c)); len(members) == 1 {
 		return members[0]
 	}
-	return campaign.OneLine(name)
+	return phrase.OneLine(name)
 }
 
 func setShare(it *campaign.Item, cell string) error {

@@ -7,12 +7,14 @@ import (
 	"strings"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/record"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
 )
 
-func keyColumns(c *campaign.Campaign) columns[campaign.Key] {
-	type key = campaign.Key
+func keyColumns(c *campaign.Campaign) columns[chronicle.Key] {
+	type key = chronicle.Key
 	return columns[key]{
 		{heading{name: "name"}, func(k key) string { return k.Place }, nil},
 		textColumn(heading{name: "notes"}, func(k *key) *string { return &k.Notes }),
@@ -22,9 +24,9 @@ func keyColumns(c *campaign.Campaign) columns[campaign.Key] {
 	}
 }
 
-func allKeys(c *campaign.Campaign, forGM bool) (keys []campaign.Key) {
+func allKeys(c *campaign.Campaign, forGM bool) (keys []chronicle.Key) {
 	for i := range c.Maps {
-		keys = append(keys, c.Keys(i, forGM)...)
+		keys = append(keys, chronicle.Keys(c, i, forGM)...)
 	}
 	return keys
 }
@@ -42,7 +44,7 @@ func NoteNamed(c *campaign.Campaign, name string) (campaign.KeyedNote, int, erro
 }
 
 func blankNote(c *campaign.Campaign, p place) campaign.KeyedNote {
-	n := c.BlankNote(p.Spot)
+	n := record.BlankNote(c, p.Spot)
 	n.Feature = p.feature
 	return n
 }
@@ -73,7 +75,7 @@ type noteFinder struct {
 
 func newNoteFinder(c *campaign.Campaign, forGM bool) noteFinder {
 	f := noteFinder{newGazetteer(c, forGM), map[label][]int{}, anchors(c), firstLines[int]{}}
-	add := func(k campaign.Key, at string, index int) {
+	add := func(k chronicle.Key, at string, index int) {
 		if l := (label{k.Map, atlas.Identity(k.Place), at}); !slices.Contains(f.written[l], index) {
 			f.written[l] = append(f.written[l], index)
 		}
@@ -153,8 +155,8 @@ func (g *gazetteer) titled(s campaign.Spot, title string) (place, bool) {
 }
 
 // reworded is a note with the words that a row gives it.
-func reworded(all columns[campaign.Key], n campaign.KeyedNote, r row) (campaign.KeyedNote, error) {
-	k := campaign.Key{Notes: n.Notes, GMNotes: n.GMNotes}
+func reworded(all columns[chronicle.Key], n campaign.KeyedNote, r row) (campaign.KeyedNote, error) {
+	k := chronicle.Key{Notes: n.Notes, GMNotes: n.GMNotes}
 	err := all.apply(&k, r)
 	n.Notes, n.GMNotes = k.Notes, k.GMNotes
 	return n, err
@@ -166,16 +168,16 @@ func hidden(n campaign.KeyedNote, words string) campaign.KeyedNote {
 	if left := without(theirs, secret); len(left) < len(theirs) {
 		n.Notes = strings.Join(left, "\n")
 	}
-	n.GMNotes = campaign.AddLines(n.GMNotes, words)
+	n.GMNotes = record.AddLines(n.GMNotes, words)
 	return n
 }
 
-func mergeNotes(s *sheet, c *campaign.Campaign, record *campaign.Record) error {
-	finder, all, had := newNoteFinder(c, s.forGM), keyColumns(c), len(record.Notes)
+func mergeNotes(s *sheet, c *campaign.Campaign, kept *campaign.Record) error {
+	finder, all, had := newNoteFinder(c, s.forGM), keyColumns(c), len(kept.Notes)
 	indexes, secrets := make([]int, len(s.rows)), make([]string, len(s.rows))
 	var matches []match
 	for j, r := range s.rows {
-		i, err := finder.find(r, &record.Notes)
+		i, err := finder.find(r, &kept.Notes)
 		if err != nil {
 			return err
 		}
@@ -184,19 +186,19 @@ func mergeNotes(s *sheet, c *campaign.Campaign, record *campaign.Record) error {
 			secrets[j] = r.cells["notes"]
 			r.drop(campaign.NotesField)
 		}
-		edited, err := reworded(all, record.Notes[i], r)
+		edited, err := reworded(all, kept.Notes[i], r)
 		if err := cmp.Or(finder.taken.add(i, r), err); err != nil {
 			return err
 		}
-		matches = append(matches, all.match(r, record.Notes[i], edited))
+		matches = append(matches, all.match(r, kept.Notes[i], edited))
 	}
-	if err := s.update(record, matches); err != nil {
+	if err := s.update(kept, matches); err != nil {
 		return err
 	}
 	var fresh []campaign.KeyedNote
 	for j, r := range s.rows {
 		i := indexes[j]
-		old := record.Notes[i]
+		old := kept.Notes[i]
 		n, err := reworded(all, old, r)
 		if err != nil {
 			return err
@@ -205,14 +207,14 @@ func mergeNotes(s *sheet, c *campaign.Campaign, record *campaign.Record) error {
 			n = hidden(n, cmp.Or(secrets[j], n.Notes))
 		}
 		s.count(i >= had && n != old, n != old)
-		if c.BeginAnew(&n, old) {
+		if record.BeginAnew(c, &n, old) {
 			fresh, n = append(fresh, n), campaign.KeyedNote{}
 		}
-		record.Notes[i] = n
+		kept.Notes[i] = n
 	}
-	record.Notes = slices.DeleteFunc(append(record.Notes, fresh...), func(n campaign.KeyedNote) bool { return n.Notes == "" && n.GMNotes == "" })
-	if len(record.Notes) == 0 && had == 0 {
-		record.Notes = c.Record.Notes
+	kept.Notes = slices.DeleteFunc(append(kept.Notes, fresh...), func(n campaign.KeyedNote) bool { return n.Notes == "" && n.GMNotes == "" })
+	if len(kept.Notes) == 0 && had == 0 {
+		kept.Notes = c.Record.Notes
 	}
 	return nil
 }

@@ -7,12 +7,15 @@ import (
 	"strings"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/record"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
 )
 
-func personColumns(c *campaign.Campaign) columns[campaign.Card] {
-	type card = campaign.Card
+func personColumns(c *campaign.Campaign) columns[chronicle.Card] {
+	type card = chronicle.Card
 	return columns[card]{
 		{heading{name: "name"}, func(p card) string { return p.Name }, nil},
 		textColumn(heading{name: "notes"}, func(p *card) *string { return &p.Notes }),
@@ -30,7 +33,7 @@ func personColumns(c *campaign.Campaign) columns[campaign.Card] {
 	}
 }
 
-func metAt(c *campaign.Campaign, p campaign.Card) (mapName, at string) {
+func metAt(c *campaign.Campaign, p chronicle.Card) (mapName, at string) {
 	if !p.Placed {
 		return "", ""
 	}
@@ -45,32 +48,32 @@ func yesOrNo(yes bool) string {
 }
 
 // setSecret is given yes or no, however the sheet put it.
-func setSecret(p *campaign.Card, cell string) error {
+func setSecret(p *chronicle.Card, cell string) error {
 	p.Secret = cell == "yes"
 	return nil
 }
 
 // missionsOf joins with semicolons, since a spreadsheet may take "1, 3" for a date.
-func missionsOf(p campaign.Card) string {
+func missionsOf(p chronicle.Card) string {
 	return strings.ReplaceAll(p.MissionsText(), ",", ";")
 }
 
-func setMissions(c *campaign.Campaign, p *campaign.Card, cell string) (err error) {
-	if p.Missions, err = campaign.ParseMissions(cell); len(p.Missions) == 0 {
+func setMissions(c *campaign.Campaign, p *chronicle.Card, cell string) (err error) {
+	if p.Missions, err = record.ParseMissions(cell); len(p.Missions) == 0 {
 		return err
 	}
 	return missionExists(c, slices.Max(p.Missions))
 }
 
-func mergePeople(s *sheet, c *campaign.Campaign, record *campaign.Record) error {
-	indexes, shown := map[string]int{}, map[string]campaign.Card{}
-	for i, p := range record.People {
+func mergePeople(s *sheet, c *campaign.Campaign, kept *campaign.Record) error {
+	indexes, shown := map[string]int{}, map[string]chronicle.Card{}
+	for i, p := range kept.People {
 		indexes[atlas.Identity(p.Name)] = i
 	}
-	for _, card := range c.Cards(s.forGM) {
+	for _, card := range chronicle.Cards(c, s.forGM) {
 		shown[atlas.Identity(card.Name)] = card
 	}
-	if err := updatePeople(s, c, record, indexes); err != nil {
+	if err := updatePeople(s, c, kept, indexes); err != nil {
 		return err
 	}
 	all, places, seen := personColumns(c), newGazetteer(c, s.forGM), firstLines[string]{}
@@ -83,12 +86,12 @@ func mergePeople(s *sheet, c *campaign.Campaign, record *campaign.Record) error 
 			continue
 		}
 		if !exists {
-			i, record.People = len(record.People), append(record.People, campaign.Person{Name: r.name()})
+			i, kept.People = len(kept.People), append(kept.People, campaign.Person{Name: r.name()})
 		}
-		old := record.People[i]
-		card := campaign.Card{Person: old}
+		old := kept.People[i]
+		card := chronicle.Card{Person: old}
 		if old.Secret && !s.forGM {
-			card.Person, met = c.Unveiled(old, r.name()), append(met, old.Name)
+			card.Person, met = record.Unveiled(c, old, r.name()), append(met, old.Name)
 		}
 		if err := cmp.Or(seen.add(key, r), all.apply(&card, r), places.meet(&card.Person, shown[key], r)); err != nil {
 			return err
@@ -96,17 +99,17 @@ func mergePeople(s *sheet, c *campaign.Campaign, record *campaign.Record) error 
 		if old.Secret && s.forGM && !card.Secret {
 			withholdUnlisted(c, &card.Person, r)
 		}
-		record.People[i] = card.Person
+		kept.People[i] = card.Person
 		s.count(!exists, !reflect.DeepEqual(old, card.Person))
 	}
 	if met != nil {
-		s.remark("The players named a secret card: %s. They have only what their sheet says, and the rest is now in your private notes.", campaign.Listed(met))
+		s.remark("The players named a secret card: %s. They have only what their sheet says, and the rest is now in your private notes.", phrase.Listed(met))
 	}
 	return nil
 }
 
 // updatePeople brings the rows of the cards that exist up to date. It takes out those that would give away a secret card by mistake.
-func updatePeople(s *sheet, c *campaign.Campaign, record *campaign.Record, indexes map[string]int) error {
+func updatePeople(s *sheet, c *campaign.Campaign, kept *campaign.Record, indexes map[string]int) error {
 	all := personColumns(c)
 	var matches []match
 	var rows []row
@@ -116,14 +119,14 @@ func updatePeople(s *sheet, c *campaign.Campaign, record *campaign.Record, index
 			rows = append(rows, r)
 			continue
 		}
-		p := record.People[i]
-		if p.Secret && !s.forGM && s.prefer != PreferSheet && isCopyOfSecret(r, p, record.Revisions) {
+		p := kept.People[i]
+		if p.Secret && !s.forGM && s.prefer != PreferSheet && isCopyOfSecret(r, p, kept.Revisions) {
 			s.remark("Line %d, %s: the card is secret, and stays as it is. To give it to the players, use %s.", r.line, p.Name, howToPreferSheet)
 			s.count(false, false)
 			continue
 		}
 		rows = append(rows, r)
-		edited := campaign.Card{Person: p}
+		edited := chronicle.Card{Person: p}
 		if err := all.apply(&edited, r); err != nil {
 			return err
 		}
@@ -136,7 +139,7 @@ func updatePeople(s *sheet, c *campaign.Campaign, record *campaign.Record, index
 		}
 	}
 	s.rows = rows
-	return s.update(record, matches)
+	return s.update(kept, matches)
 }
 
 // isCopyOfSecret reports whether a row that names a secret card came from the card itself, and not from the players
@@ -161,11 +164,11 @@ func withholdUnlisted(c *campaign.Campaign, p *campaign.Person, r row) {
 	if r.cells["missions"] == "" {
 		past.Missions, p.Missions = p.Missions, nil
 	}
-	p.GMNotes = campaign.AddLines(p.GMNotes, c.PastOf(past))
+	p.GMNotes = record.AddLines(p.GMNotes, record.PastOf(c, past))
 }
 
 // meet moves a person, if the row's at, or else its where, is not what was written for their card.
-func (g *gazetteer) meet(p *campaign.Person, written campaign.Card, r row) error {
+func (g *gazetteer) meet(p *campaign.Person, written chronicle.Card, r row) error {
 	mapName, at := metAt(g.c, written)
 	where, hasWhere := r.cells["where"]
 	otherMap := written.Placed && r.cells["map"] != "" && atlas.Identity(r.cells["map"]) != atlas.Identity(mapName)

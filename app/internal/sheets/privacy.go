@@ -10,7 +10,7 @@ import (
 
 	"github.com/agnivade/levenshtein"
 
-	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/record"
 	"pathcrawl/geo/atlas"
 )
 
@@ -163,7 +163,7 @@ func (p privateColumn) errDoubtful(line int) error {
 func (p privateColumn) read(cell string, r row) error {
 	switch {
 	case p.secrecy == privateNotes && cell != "":
-		r.cells["gm_notes"] = campaign.AddLines(r.cells["gm_notes"], cell)
+		r.cells["gm_notes"] = record.AddLines(r.cells["gm_notes"], cell)
 	case p.secrecy == shows, p.secrecy == hides && cell != "":
 		secret, err := saysSecret(cell, p.secrecy)
 		if err != nil {

@@ -6,6 +6,8 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/record"
 	"pathcrawl/app/internal/sheets"
 )
 
@@ -47,7 +49,7 @@ func TestAColumnThatMayMarkSecretsIsRefusedIfItIsNotPlain(t *testing.T) {
 
 func TestAnOrdinaryColumnHidesNobody(t *testing.T) {
 	c, _ := merged(t, ct.ProvingGround(), sheets.People, "name,known for,met,player,pirate,street,rank,player notes\nTam,eels,at the inn,Ann,yes,High,Private,kind\n")
-	if len(c.Cards(false)) != 1 {
+	if len(chronicle.Cards(c, false)) != 1 {
 		t.Errorf("the people are %+v", c.Record.People)
 	}
 }
@@ -56,7 +58,7 @@ func TestPrivateNotesUnderAnyHeadingAreKeptAndLeaveASecretCardSecret(t *testing.
 	c := play(ct.ProvingGround(), "Sable: a vampire", true)
 	for _, title := range []string{"DM notes", "private_notes", "Secrets", "Notes (GM)", "secretNotes", "Keeper's notes", "GM info"} {
 		next, _ := merged(t, c, sheets.People, "name,notes,"+title+"\nSable,a pedlar,\nTam,a boy,a spy\n")
-		if cards := next.Cards(false); len(cards) != 1 || cards[0].Notes != "a boy" || next.Record.People[1].GMNotes != "a spy" {
+		if cards := chronicle.Cards(next, false); len(cards) != 1 || cards[0].Notes != "a boy" || next.Record.People[1].GMNotes != "a spy" {
 			t.Errorf("with %s, the people are %+v", title, next.Record.People)
 		}
 	}
@@ -99,11 +101,11 @@ func TestASheetFromBeforeAMeetingGivesThePlayersNothing(t *testing.T) {
 
 func TestASheetFromBeforeACardWasHiddenLeavesItSecret(t *testing.T) {
 	open := play(ct.ProvingGround(), "Sable: a pedlar", false)
-	byHand := ct.Must(open.ChangePerson(0, func(p *campaign.Person) { p.Secret = true }))
+	byHand := ct.Must(record.ChangePerson(open, 0, func(p *campaign.Person) { p.Secret = true }))
 	bySheet, _ := merged(t, open, sheets.People, "name,hidden\nSable,yes\n")
 	for _, c := range []*campaign.Campaign{byHand, bySheet} {
 		for _, forGM := range []bool{true, false} {
-			if next, summary := merged(t, c, sheets.People, written(t, open, sheets.People, forGM)); len(next.Cards(false)) > 0 {
+			if next, summary := merged(t, c, sheets.People, written(t, open, sheets.People, forGM)); len(chronicle.Cards(next, false)) > 0 {
 				t.Errorf("Sable is known again: %s", summary)
 			}
 		}

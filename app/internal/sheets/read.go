@@ -8,8 +8,8 @@ import (
 	"strings"
 	"unicode"
 
-	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/gear"
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/geo/atlas"
 )
 
@@ -29,7 +29,7 @@ type row struct {
 	cells map[string]string
 }
 
-func (r row) name() string { return campaign.OneLine(r.cells["name"]) }
+func (r row) name() string { return phrase.OneLine(r.cells["name"]) }
 
 // isSecret reports whether any column marks the row as one that the players do not know.
 func (r row) isSecret() bool { return r.cells["secret"] == "yes" }
@@ -68,7 +68,7 @@ func bareName(name string) string {
 type header []heading
 
 // headerOf also counts the known columns, or gives 0 if name is not among them.
-func headerOf(r record, known map[string]heading) (h header, score int) {
+func headerOf(r fileRow, known map[string]heading) (h header, score int) {
 	for _, cell := range r.cells {
 		if h = append(h, known[bareName(cell)]); h[len(h)-1].name != "" {
 			score++
@@ -114,14 +114,14 @@ func read(data []byte, headings []heading) (*sheet, error) {
 // A table is a file as one separator divides it.
 type table struct {
 	header    header
-	top       record
-	body      []record
+	top       fileRow
+	body      []fileRow
 	separator rune
 	private   []privateColumn
 }
 
 // cell is the text of one of a record's, which may be short.
-func (r record) cell(i int) string {
+func (r fileRow) cell(i int) string {
 	if i >= len(r.cells) {
 		return ""
 	}
@@ -168,14 +168,14 @@ func (t *table) readHeader(s *sheet) error {
 		}
 	}
 	if unknown != nil {
-		s.remark("Columns that were not read: %s.", campaign.Listed(unknown))
+		s.remark("Columns that were not read: %s.", phrase.Listed(unknown))
 	}
 	return nil
 }
 
 func (t table) sheet() (*sheet, error) {
 	// Sheets that are pasted together repeat the header, and one from a chat ends in a fence.
-	t.body = slices.DeleteFunc(t.body, func(r record) bool {
+	t.body = slices.DeleteFunc(t.body, func(r fileRow) bool {
 		return slices.Equal(r.cells, t.top.cells) && len(r.cells) > 1 || slices.Equal(r.cells, []string{"```"})
 	})
 	s := &sheet{}
@@ -196,7 +196,7 @@ func (t table) sheet() (*sheet, error) {
 
 var thousands = regexp.MustCompile(`^[1-9][0-9]{0,2}(,[0-9]{3})+(\.0+)?$`)
 
-func (t table) row(r record) (out row, blank bool, err error) {
+func (t table) row(r fileRow) (out row, blank bool, err error) {
 	out, blank = row{r.line, map[string]string{}}, true
 	for i := range max(len(t.header), len(r.cells)) {
 		cell := r.cell(i)

@@ -9,7 +9,9 @@ import (
 	"strings"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/chronicle"
 	"pathcrawl/app/internal/gear"
+	"pathcrawl/app/internal/record"
 )
 
 // A List is one of the record's lists.
@@ -31,9 +33,9 @@ func Write(w io.Writer, c *campaign.Campaign, list List, forGM bool) error {
 	var rows [][]string
 	switch list {
 	case People:
-		rows = personColumns(c).rows(c.Cards(forGM), forGM)
+		rows = personColumns(c).rows(chronicle.Cards(c, forGM), forGM)
 	case Inventory:
-		rows = itemColumns(c).rows(append(c.Inventory(forGM), carried(c)...), forGM)
+		rows = itemColumns(c).rows(append(chronicle.Inventory(c, forGM), carried(c)...), forGM)
 	case Notes:
 		rows = keyColumns(c).rows(allKeys(c, forGM), forGM)
 	default:
@@ -83,7 +85,7 @@ func Merge(c *campaign.Campaign, list List, data []byte, prefer Preference) (nex
 		if s.stock[kind] == 0 {
 			continue
 		}
-		if next, err = next.Stock(kind, s.stock[kind]); err != nil {
+		if next, err = record.Stock(next, kind, s.stock[kind]); err != nil {
 			return nil, "", err
 		}
 	}

@@ -13,6 +13,11 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/disclose"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/record"
+	"pathcrawl/app/internal/roster"
 	"pathcrawl/app/internal/sheets"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
@@ -53,7 +58,7 @@ func awkward(t *rapid.T) string {
 func TestEveryNameSurvivesAndNoCellIsAFormula(t *testing.T) {
 	empty, formula := ct.ProvingGround(), regexp.MustCompile(`^[=+\-@\t\r]`)
 	rapid.Check(t, func(t *rapid.T) {
-		name, notes := campaign.OneLine(awkward(t)), strings.TrimSpace(strings.ReplaceAll(awkward(t), "\r", ""))
+		name, notes := phrase.OneLine(awkward(t)), strings.TrimSpace(strings.ReplaceAll(awkward(t), "\r", ""))
 		if name == "" {
 			t.Skip()
 		}
@@ -108,9 +113,9 @@ func TestAnExportComesBackAsNoChange(t *testing.T) {
 			if all := slices.Collect(c.Atlas().All()); rapid.Bool().Draw(t, "on a feature") {
 				at = rapid.SampledFrom(all).Draw(t, "feature").Spot()
 			}
-			note, i := c.NoteAt(at)
+			note, i := record.NoteAt(c, at)
 			note.Notes, note.GMNotes = awkward(t), awkward(t)
-			c = ct.Must(ct.Must(c.PutNote(note, i)).ChangePerson(rapid.IntRange(0, 11).Draw(t, "card"), func(p *campaign.Person) {
+			c = ct.Must(record.ChangePerson(ct.Must(record.PutNote(c, note, i)), rapid.IntRange(0, 11).Draw(t, "card"), func(p *campaign.Person) {
 				p.Notes, p.Stats, p.Secret = awkward(t), awkward(t), rapid.Bool().Draw(t, "secret")
 				p.Met, p.Placed = campaign.Spot{Map: rapid.IntRange(0, 1).Draw(t, "map"), At: at}, true
 			}))
@@ -166,7 +171,7 @@ func TestAPlayersSheetGoesByTheirOwnNamesAndNumbers(t *testing.T) {
 	c := ct.WithCrypt(ct.ProvingGround())
 	room := ct.Named(c, "Ossuary")
 	room.Name, room.PlayerName = "", ""
-	c = ct.Must(ct.Must(c.Change(room)).Reveal(room.ID))
+	c = ct.Must(disclose.Reveal(ct.Must(c.Change(room)), room.ID))
 	c, _ = merged(t, c, sheets.Notes, "name,notes\nroom 1,bones\n")
 	if n := c.Record.Notes; len(n) != 1 || n[0].Feature != room.ID || room.Number == 1 {
 		t.Fatalf("the players' room 1 is the GM's room %d, and the notes are %+v", room.Number, n)
@@ -182,7 +187,7 @@ func TestAPlayersSheetGoesByTheirOwnNamesAndNumbers(t *testing.T) {
 	hex := c.Sheet().CellName(ct.Named(c, "Oakford").Point)
 	c = ct.With(c, atlas.Feature{Kind: atlas.Lair, Tier: 3, Name: "Den", Secret: true, Point: c.Sheet().Grid.Centre(c.Sheet().Grid.At(orb.Point{9, 9}))})
 	c, _ = merged(t, c, sheets.Notes, "name,notes\n"+c.Sheet().CellName(orb.Point{9, 9})+",quiet\n"+strings.TrimPrefix(hex, "hex ")+",busy\n")
-	if keys := c.Keys(0, false); len(keys) != 2 || keys[0].Notes != "quiet" || keys[1].Place != hex {
+	if keys := chronicle.Keys(c, 0, false); len(keys) != 2 || keys[0].Notes != "quiet" || keys[1].Place != hex {
 		t.Errorf("the players have %+v", keys)
 	}
 	wantRefused(t, c, sheets.Notes, "name,notes\nDen,x\n", "as the players know it")
@@ -190,7 +195,7 @@ func TestAPlayersSheetGoesByTheirOwnNamesAndNumbers(t *testing.T) {
 }
 
 func TestTheSuppliesCarriersComeBackButNotTheirCount(t *testing.T) {
-	c := ct.Must(ct.LongPlayed(0, 0).ChangeCompany(func(company *rules.Company) error { company.Rations = 12; return nil }))
+	c := ct.Must(roster.ChangeCompany(ct.LongPlayed(0, 0), func(company *rules.Company) error { company.Rations = 12; return nil }))
 	c, summary := merged(t, c, sheets.Inventory, "name,count,carrier\n(Rations),99,celine\nnails,\"1,200\",a cart\nTotal,1299,\n")
 	want := "\ufeffname,count,carrier,share,mission,notes\nnails,1200,a cart,group,,\n(rations),12,Céline,group,,\n"
 	if got := written(t, c, sheets.Inventory, false); got != want || !strings.Contains(summary, "only the carrier was read") || !strings.Contains(summary, "taken for a sum") {

@@ -25,14 +25,14 @@ func decode(data []byte) (string, error) {
 	}
 }
 
-// A record is a row as it is in the file.
-type record struct {
+// A fileRow is a row as it is in the file.
+type fileRow struct {
 	line  int
 	cells []string
 }
 
 // split stops at the first fault, and returns what came before it. It allows a quotation mark within a bare cell.
-func split(text string, separator rune) (records []record, err error) {
+func split(text string, separator rune) (records []fileRow, err error) {
 	strict, lazy := csv.NewReader(strings.NewReader(text)), csv.NewReader(strings.NewReader(text))
 	for _, reader := range []*csv.Reader{strict, lazy} {
 		reader.Comma, reader.FieldsPerRecord, reader.TrimLeadingSpace, reader.LazyQuotes = separator, -1, separator != '\t', reader == lazy
@@ -50,6 +50,6 @@ func split(text string, separator rune) (records []record, err error) {
 			return records, fmt.Errorf("line %d: a cell starts with a quotation mark, and does not end with one: "+
 				"put the whole cell between quotation marks, and double each one within it", line)
 		}
-		records = append(records, record{line, cells})
+		records = append(records, fileRow{line, cells})
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/phrase"
 )
 
 // A Preference says which side wins where both a sheet and play have changed something.
@@ -63,7 +64,7 @@ func (s *sheet) update(record *campaign.Record, matches []match) error {
 		}
 		behind++
 		if behind <= mostRemarks {
-			s.remark("Line %d, %s: kept what play has changed in %s.", m.line, m.name(), campaign.Listed(kept))
+			s.remark("Line %d, %s: kept what play has changed in %s.", m.line, m.name(), phrase.Listed(kept))
 		}
 	}
 	if behind > mostRemarks {

@@ -10,17 +10,19 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/record"
 	"pathcrawl/app/internal/sheets"
 )
 
 func play(c *campaign.Campaign, line string, forGM bool) *campaign.Campaign {
-	c, _, err := c.MeetPerson(line, forGM)
+	c, _, err := record.MeetPerson(c, line, forGM)
 	return ct.Must(c, err)
 }
 
 func stow(c *campaign.Campaign, lines ...string) *campaign.Campaign {
 	for _, line := range lines {
-		next, _, err := c.AddItem(line)
+		next, _, err := record.AddItem(c, line)
 		c = ct.Must(next, err)
 	}
 	return c
@@ -55,12 +57,12 @@ func TestNoSheetFromAnyEarlierMomentUndoesPlay(t *testing.T) {
 			case 2:
 				n, i, _ := sheets.NoteNamed(c, rapid.SampledFrom([]string{"hex 0407", "Oakford"}).Draw(t, "place"))
 				n.Notes, n.GMNotes = n.Notes+"\n"+line, n.GMNotes+"\n"+name
-				c = ct.Must(c.PutNote(n, i))
+				c = ct.Must(record.PutNote(c, n, i))
 			case 3:
 				if c.Mission() > 0 {
-					c = ct.Must(c.EndMission())
+					c = ct.Must(record.EndMission(c))
 				}
-				c = ct.Must(c.StartMission(campaign.Mission{}, false))
+				c = ct.Must(record.StartMission(c, campaign.Mission{}, false))
 			}
 			for _, list := range lists {
 				old[written(t, c, list, rapid.Bool().Draw(t, "for the GM"))] = list
@@ -149,7 +151,7 @@ func TestACountThatBothChangedIsRefusedUntilASideIsChosen(t *testing.T) {
 
 func TestALineThatPlayTookOutDoesNotComeBack(t *testing.T) {
 	c := play(ct.ProvingGround(), "Sable: a pedlar, and a vampire", false)
-	c = ct.Must(c.ChangePerson(0, func(p *campaign.Person) { p.Notes = "a pedlar" }))
+	c = ct.Must(record.ChangePerson(c, 0, func(p *campaign.Person) { p.Notes = "a pedlar" }))
 	next, _ := merged(t, c, sheets.People, "name,notes\nSable,\"a pedlar, and a vampire\nsells pins\"\n")
 	if got := next.Record.People[0].Notes; got != "sells pins\na pedlar" {
 		t.Errorf("the notes are %q", got)
@@ -161,7 +163,7 @@ func TestARowOfRationsFeedsThePartyOnce(t *testing.T) {
 	const text = "name,count\nIron rations,30\nrations,10\nwater,6\n"
 	wantRefused(t, ct.ProvingGround(), sheets.Inventory, text, "there is no party yet")
 	c := ct.LongPlayed(0, 0)
-	rations, water := c.Supplies()
+	rations, water := chronicle.Supplies(c)
 	for _, name := range []string{fmt.Sprint(rations, " rations"), fmt.Sprint(water, " water")} {
 		if name[0] != '0' {
 			c = stow(c, "-"+name)
@@ -169,7 +171,7 @@ func TestARowOfRationsFeedsThePartyOnce(t *testing.T) {
 	}
 	c, _ = merged(t, c, sheets.Inventory, text)
 	c, _ = merged(t, stow(c, "-15 rations", "-6 water"), sheets.Inventory, text)
-	if rations, water := c.Supplies(); rations != 25 || water != 0 || len(c.Record.Items) > 0 {
+	if rations, water := chronicle.Supplies(c); rations != 25 || water != 0 || len(c.Record.Items) > 0 {
 		t.Errorf("the party has %d rations, %d water and %+v", rations, water, c.Record.Items)
 	}
 	wantRefused(t, c, sheets.Inventory, "name,count\nrations,7\n", "the party has 25 already")

@@ -8,7 +8,9 @@ import (
 	"strings"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/chronicle"
 	"pathcrawl/app/internal/gear"
+	"pathcrawl/app/internal/record"
 )
 
 // A supply is the rations or the water of all the groups, as a sheet is merged.
@@ -23,10 +25,10 @@ type supply struct {
 }
 
 // suppliesOf gives the rations, and then the water.
-func suppliesOf(c *campaign.Campaign, record *campaign.Record) []*supply {
-	items := record.SupplyItems()
-	items[0].Count, items[1].Count = c.Supplies()
-	return []*supply{{kind: gear.Rations, item: items[0], carrier: &record.FoodCarrier}, {kind: gear.Water, item: items[1], carrier: &record.WaterCarrier}}
+func suppliesOf(c *campaign.Campaign, kept *campaign.Record) []*supply {
+	items := kept.SupplyItems()
+	items[0].Count, items[1].Count = chronicle.Supplies(c)
+	return []*supply{{kind: gear.Rations, item: items[0], carrier: &kept.FoodCarrier}, {kind: gear.Water, item: items[1], carrier: &kept.WaterCarrier}}
 }
 
 // carried are the supplies that have a row.
@@ -62,23 +64,23 @@ func (sup *supply) list(r row, count int) {
 }
 
 // settle gives the party what the rows that were written by hand list, unless a sheet has given it that before.
-func (sup *supply) settle(s *sheet, c *campaign.Campaign, record *campaign.Record) error {
+func (sup *supply) settle(s *sheet, c *campaign.Campaign, kept *campaign.Record) error {
 	if sup.first == nil {
 		return nil
 	}
 	r, have := *sup.first, sup.item.Count
 	given := campaign.Revision{Subject: sup.item.Subject(), Field: campaign.Stocked, Was: strconv.Itoa(sup.listed), Imported: true}
-	again := slices.Contains(record.Revisions, given)
+	again := slices.Contains(kept.Revisions, given)
 	switch {
 	case len(c.Parties) == 0:
-		return r.refuse("name", campaign.ErrNobodyToFeed)
+		return r.refuse("name", record.ErrNobodyToFeed)
 	case s.prefer == PreferSheet, have == sup.listed, have == 0 && !again:
 		s.stock[sup.kind] = sup.listed - have
 		s.count(false, have != sup.listed)
 		s.remark("Line %d, %s: these are the party's supplies, of which it has %d.", r.line, r.name(), sup.listed)
 		*sup.carrier = cmp.Or(carrierNamed(c, r.cells["carrier"]), *sup.carrier)
 		if !again {
-			record.Revisions = append(record.Revisions, given)
+			kept.Revisions = append(kept.Revisions, given)
 		}
 	case again, s.prefer == PreferCampaign:
 		s.count(false, false)

@@ -12,6 +12,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/disk"
+	"pathcrawl/app/internal/phrase"
 )
 
 // So many of the latest saves are kept, and of those before them, the last of each of so many days.
@@ -41,7 +42,7 @@ func (b Backup) Describe() string {
 	for _, m := range c.Maps {
 		features += m.Tracing.GM().Len()
 	}
-	return campaign.Counted(float64(features), 0, "feature", "features") + ", " + campaign.WholeDays(c.Days) + " played"
+	return phrase.Counted(float64(features), 0, "feature", "features") + ", " + phrase.WholeDays(c.Days) + " played"
 }
 
 func backupFolder(path string) string { return disk.Resolved(path) + ".backups" }

@@ -9,6 +9,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/chronicle"
 	"pathcrawl/app/internal/dice"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/tracing"
@@ -57,7 +58,7 @@ func (f fileCampaign) build(pictures *album) (*campaign.Campaign, error) {
 			Name: l.Name, PlayerName: l.PlayerName, Watch: l.Watch, Die: l.Die, Roll: l.Roll, Distance: l.Distance,
 			Party: l.Party, Note: rules.Note(l.Note), Seen: l.Seen, Words: l.Words, Retold: l.Retold, LeftOut: l.LeftOut, Mapless: l.Mapless,
 		}
-		if e.Text("") == "" || e.Audience != campaign.Everyone && e.Audience != campaign.GMOnly {
+		if chronicle.Text(e, "") == "" || e.Audience != campaign.Everyone && e.Audience != campaign.GMOnly {
 			return nil, fmt.Errorf("entry %d of the log is of kind %q and for %q, which is not understood", i+1, e.Kind, e.Audience)
 		}
 		if e.Retold != "" && e.Retold != campaign.Everyone && e.Retold != campaign.GMOnly {

@@ -9,8 +9,11 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/check"
+	"pathcrawl/app/internal/chronicle"
 	"pathcrawl/app/internal/export"
 	"pathcrawl/app/internal/garble"
+	"pathcrawl/app/internal/planning"
+	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/store"
 	"pathcrawl/geo/route"
 	"pathcrawl/render"
@@ -46,14 +49,14 @@ func fileIsRefusedOrWorks(t *testing.T, data []byte) {
 		return
 	}
 	wantToOpenAsSaved(t, c)
-	c.Chronicle(true)
-	c.Chronicle(false)
+	chronicle.Of(c, true)
+	chronicle.Of(c, false)
 	for i := range c.Maps {
 		look(t, c.WithOpen(i))
 	}
 	for i, party := range c.Parties {
-		for _, order := range []campaign.Order{{}, {Do: campaign.Camp}, {Do: campaign.Call, Errand: rules.Errand{Kind: rules.Meet}}} {
-			next, _, err := c.WithActive(i).WithOpen(party.Map).Play(order, campaign.Manner{})
+		for _, order := range []play.Order{{}, {Do: play.Camp}, {Do: play.Call, Errand: rules.Errand{Kind: rules.Meet}}} {
+			next, _, err := play.Play(c.WithActive(i).WithOpen(party.Map), order, play.Manner{})
 			if garble.Readable(t, err); err == nil {
 				wantToOpenAsSaved(t, next)
 			}
@@ -81,7 +84,7 @@ func look(t *testing.T, c *campaign.Campaign) {
 		garble.Readable(t, render.WritePNG(t.Context(), io.Discard, export.Scene(c, view, true), render.PictureOptions{Width: 64}))
 	}
 	frame := c.Sheet().Frame
-	var planner campaign.Planner
-	_, err := planner.Plan(c, campaign.Request{From: route.Coordinates(frame.Center()), Route: "to " + route.Coordinates(frame.Min), Boat: true})
+	var planner planning.Planner
+	_, err := planner.Plan(c, planning.Request{From: route.Coordinates(frame.Center()), Route: "to " + route.Coordinates(frame.Min), Boat: true})
 	garble.Readable(t, err)
 }

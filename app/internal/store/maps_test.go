@@ -19,6 +19,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/export"
+	"pathcrawl/app/internal/mapedit"
 	"pathcrawl/app/internal/store"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
@@ -91,9 +92,9 @@ func TestACampaignDrawsTheSameAfterItsPicturesOriginalIsDeleted(t *testing.T) {
 	picture, err := store.ReadPicture(original)
 	must(t, err)
 	bare := ct.ProvingGround()
-	c := ct.Must(bare.WithPicture(picture, bare.Sheet().Frame, true))
+	c := ct.Must(mapedit.WithPicture(bare, picture, bare.Sheet().Frame, true))
 	for _, at := range []orb.Point{{40, 40}, {42, 43}} {
-		c = ct.Must(c.AddMask(geo.NewArea(at.Bound().Pad(4).ToPolygon())))
+		c = ct.Must(mapedit.AddMask(c, geo.NewArea(at.Bound().Pad(4).ToPolygon())))
 	}
 	c = ct.Travelled(c, "Oakford", "to Highkeep", 2)
 	must(t, store.Save(path, c))
@@ -111,14 +112,14 @@ func TestACampaignDrawsTheSameAfterItsPicturesOriginalIsDeleted(t *testing.T) {
 			must(t, err)
 			return drawn.Pix
 		}
-		if got := draw(opened); !bytes.Equal(got, draw(c)) || bytes.Equal(got, draw(ct.Must(c.WithPicture(nil, orb.Bound{}, false)))) {
+		if got := draw(opened); !bytes.Equal(got, draw(c)) || bytes.Equal(got, draw(ct.Must(mapedit.WithPicture(c, nil, orb.Bound{}, false)))) {
 			t.Errorf("the %s view has changed, or has no picture", view)
 		}
 	}
 }
 
 func TestAPictureThatNoMapUsesIsNotWritten(t *testing.T) {
-	c := ct.Must(ct.Must(store.Decode(withMaps(t))).WithOpen(0).WithPicture(nil, orb.Bound{}, false))
+	c := ct.Must(mapedit.WithPicture(ct.Must(store.Decode(withMaps(t))).WithOpen(0), nil, orb.Bound{}, false))
 	if data := encode(t, c); bytes.Contains(data, []byte("picture")) {
 		t.Errorf("it is saved as\n%s", data)
 	}

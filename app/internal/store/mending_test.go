@@ -11,6 +11,8 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/store"
+	"pathcrawl/app/internal/tray"
+	"pathcrawl/app/internal/zones"
 	"pathcrawl/rules"
 )
 
@@ -36,13 +38,13 @@ func TestATableThatNeedsMendingRollsAsItDidAndSaysSo(t *testing.T) {
 		"plains": {{What: "1 A boot with a mouse asleep [its table needs mending]"}, {What: "in sacking. [its table needs mending]", Surprised: true}},
 		"forest": {{What: "Moor; Encounter: A troll [its table needs mending]"}, {What: "Fen; Encounter: A hag [its table needs mending]", Surprised: true}},
 	} {
-		if diff := cmp.Diff(want, c.Upcoming(c.Defaults(ground), 2)); diff != "" {
+		if diff := cmp.Diff(want, zones.Upcoming(c, zones.Defaults(c, ground), 2)); diff != "" {
 			t.Error(ground, diff)
 		}
 	}
-	rolled, err := c.RollTable("foundry", nil)
-	if err != nil || !strings.HasSuffix(rolled.LastRoll(), "[its table needs mending] (GM alone)") {
-		t.Errorf("the tray gave %q, %v", rolled.LastRoll(), err)
+	rolled, err := tray.RollTable(c, "foundry", nil)
+	if err != nil || !strings.HasSuffix(tray.LastRoll(rolled), "[its table needs mending] (GM alone)") {
+		t.Errorf("the tray gave %q, %v", tray.LastRoll(rolled), err)
 	}
 	if table, _ := c.Book().Find("rolls-last"); table.Fault() != nil || table.Dice() != "d6" {
 		t.Errorf("a table that can be read rightly is on %s, with the fault %v", table.Dice(), table.Fault())
@@ -53,17 +55,17 @@ func TestATableThatNeedsMendingStopsNoOtherChange(t *testing.T) {
 	c := toMend(t)
 	c, err := c.RenameTable("region-column", "Wilds")
 	must(t, err)
-	plains := c.Defaults("plains")
+	plains := zones.Defaults(c, "plains")
 	plains.Die = 8
-	c, _, err = c.PutZone(plains)
+	c, _, err = zones.Put(c, plains)
 	must(t, err)
 	plains.Encounters += "more\n"
-	if _, _, err := c.PutZone(plains); !strings.Contains(fmt.Sprint(err), "line 4") {
+	if _, _, err := zones.Put(c, plains); !strings.Contains(fmt.Sprint(err), "line 4") {
 		t.Errorf("a changed table that is still faulty gave %v", err)
 	}
 	c, err = c.PutTables(campaign.RandomTable{Name: "Wilds", Text: "A troll"})
 	must(t, err)
-	if got := c.Upcoming(c.Defaults("forest"), 1)[0].What; got != "A troll" {
+	if got := zones.Upcoming(c, zones.Defaults(c, "forest"), 1)[0].What; got != "A troll" {
 		t.Errorf("once it is mended, it gives %q", got)
 	}
 }

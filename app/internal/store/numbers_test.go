@@ -7,6 +7,7 @@ import (
 
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/store"
+	"pathcrawl/app/internal/views"
 	"pathcrawl/geo/atlas"
 )
 
@@ -25,13 +26,13 @@ func TestAFormat1FileKeepsItsNumbersThroughGrowthAndASaveAndReachesItsSecret(t *
 		t.Fatal(err)
 	}
 	again := ct.Must(store.Decode(data))
-	for _, s := range []atlas.Sheet{c.Sheet(), again.Sheet(), again.PlayersView().Atlas.Sheet()} {
+	for _, s := range []atlas.Sheet{c.Sheet(), again.Sheet(), views.Players(again).Atlas.Sheet()} {
 		// The second point is south-east of the origin, in an odd column that sits lower.
 		if got := s.CellName(orb.Point{8, 31}) + ", " + s.CellName(orb.Point{13, 28}); got != "hex 0403, hex 0503" {
 			t.Errorf("on %+v they are %s", s, got)
 		}
 	}
-	if gm, theirs := again.Sheet().Frame.Min[1], again.PlayersView().Atlas.Sheet().Frame.Min[1]; gm != 3 || theirs != 15 {
+	if gm, theirs := again.Sheet().Frame.Min[1], views.Players(again).Atlas.Sheet().Frame.Min[1]; gm != 3 || theirs != 15 {
 		t.Errorf("the GM's frame ends at %v, and the players' at %v", gm, theirs)
 	}
 }

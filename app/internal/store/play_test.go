@@ -6,6 +6,7 @@ import (
 
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/store"
+	"pathcrawl/app/internal/zones"
 )
 
 func TestAFileOfFormatOneWithGroupsZonesAndALostPartyOpensWhole(t *testing.T) {
@@ -23,7 +24,7 @@ func TestAFileOfFormatOneWithGroupsZonesAndALostPartyOpensWhole(t *testing.T) {
 	if scouts, _ := c.Party(); scouts.Name != "Scouts" || scouts.Lost == nil || scouts.Lost.Veer != -60 {
 		t.Errorf("the active group is %+v", scouts)
 	}
-	if zones := c.Zones(); len(zones) != 1 || zones[0].Die != 8 || !ct.Named(c, "Gold Mine").False || c.Tracing().Knows(ct.Named(c, "Saltmouth").ID) {
+	if zones := zones.Areas(c); len(zones) != 1 || zones[0].Die != 8 || !ct.Named(c, "Gold Mine").False || c.Tracing().Knows(ct.Named(c, "Saltmouth").ID) {
 		t.Errorf("the zones are %+v, or the false rumour or the brushing is lost", zones)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/exchange"
 	"pathcrawl/app/internal/store"
+	"pathcrawl/app/internal/views"
 	"pathcrawl/geo/atlas"
 	samples "pathcrawl/sample-maps"
 )
@@ -85,7 +86,7 @@ func TestASamplesSecretsAreNowhereInItsPlayersView(t *testing.T) {
 	found := map[string]bool{"The Stolen Rafts": true}
 	eachSample(t, func(t *testing.T, _ []byte, c *campaign.Campaign) {
 		var theirs strings.Builder
-		view := c.PlayersView()
+		view := views.Players(c)
 		if err := exchange.WriteGeoJSON(&theirs, view.Atlas, view.Marks); err != nil {
 			t.Fatal(err)
 		}
@@ -117,7 +118,7 @@ func TestTheSkarnmarkIsTwentyFiveDaysIntoPlay(t *testing.T) {
 			camps++
 		}
 	}
-	view := c.PlayersView()
+	view := views.Players(c)
 	if c.Days != 25 || camps != 25 || len(view.Marks.Named("25")) != 1 {
 		t.Errorf("%d days are played, with %d camps in the log and %d marks for the last", c.Days, camps, len(view.Marks.Named("25")))
 	}

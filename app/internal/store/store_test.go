@@ -17,6 +17,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/dice"
+	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/store"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
@@ -74,8 +75,8 @@ func TestSavingAndOpeningChangesNothing(t *testing.T) {
 		if diff := difference(c, opened); diff != "" {
 			t.Fatalf("opened differently:\n%s", diff)
 		}
-		if next, _, err := c.TravelDay(false); err == nil {
-			other, _, _ := opened.TravelDay(false)
+		if next, _, err := play.TravelDay(c, false); err == nil {
+			other, _, _ := play.TravelDay(opened, false)
 			if diff := difference(next, other); diff != "" {
 				t.Fatalf("the next day went differently:\n%s", diff)
 			}

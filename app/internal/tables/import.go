@@ -13,6 +13,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/dice"
 	"pathcrawl/app/internal/exchange"
+	"pathcrawl/app/internal/phrase"
 )
 
 // A Result is what an import of tables came to.
@@ -75,14 +76,14 @@ func Add(readings []dice.Reading, c *campaign.Campaign) (Result, error) {
 // Title names a table that has no title, after its file.
 func Title(file string) string {
 	stem := strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))
-	name := campaign.OneLine(strings.Map(func(r rune) rune {
+	name := phrase.OneLine(strings.Map(func(r rune) rune {
 		if strings.ContainsRune("_[]{}|*", r) {
 			return ' '
 		}
 		return r
 	}, stem))
 	if _, err := (campaign.RandomTable{Name: name, Text: "nothing"}).Parse(); err != nil {
-		return campaign.OneLine("Table " + name)
+		return phrase.OneLine("Table " + name)
 	}
 	return name
 }
@@ -151,7 +152,7 @@ func (r Result) Summary() string {
 			}
 		}
 	}
-	fmt.Fprintf(&b, "Took %s: %s.\n", campaign.Counted(float64(len(taken)), 0, "table", "tables"), Listed(taken))
+	fmt.Fprintf(&b, "Took %s: %s.\n", phrase.Counted(float64(len(taken)), 0, "table", "tables"), Listed(taken))
 	if len(r.replaced) > 0 {
 		fmt.Fprintf(&b, "Replaced %d of the same name: %s.\n", len(r.replaced), Listed(r.replaced))
 	}

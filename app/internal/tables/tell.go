@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/dice"
+	"pathcrawl/app/internal/phrase"
 )
 
 // Listed joins some names, and counts those that would make the list too long to read.
@@ -50,7 +50,7 @@ func Size(t *dice.Table) string {
 	if parts := Parts(t); len(parts) > 1 {
 		return fmt.Sprintf("%s, %d columns, each rolled", parts[0].Dice(), len(parts))
 	}
-	return t.Dice() + ", " + campaign.Counted(float64(len(t.Entries())), 0, "entry", "entries")
+	return t.Dice() + ", " + phrase.Counted(float64(len(t.Entries())), 0, "entry", "entries")
 }
 
 // Percent is a chance to three figures, as in "2.78%".

@@ -3,7 +3,8 @@ package tool
 import (
 	"strings"
 
-	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/planning"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
 )
@@ -11,12 +12,12 @@ import (
 // Comparison lays side by side the ways to where the draft ends. It is worked out in
 // the background: Wake is called when it is ready. It has no choices if there is no route, in a town or a dungeon,
 // or on a bought map, where the other ways would be over ground that is only assumed.
-func (d *Desk) Comparison() (all campaign.Comparison, ready bool) {
+func (d *Desk) Comparison() (all planning.Comparison, ready bool) {
 	c, draft := d.Campaign(), d.Draft()
 	if strings.TrimSpace(draft.Route) == "" || c.Sheet().Setting != atlas.RegionMap || c.Backdrop().PlayedOn() {
 		return all, true
 	}
-	return d.route.comparer.ask(d, question{campaign: c, draft: d.route.changes}, func(pl *campaign.Planner) campaign.Comparison {
+	return d.route.comparer.ask(d, question{campaign: c, draft: d.route.changes}, func(pl *planning.Planner) planning.Comparison {
 		// PlanProblem already tells of a route that cannot be measured.
 		all, _ := pl.Compare(c, draft)
 		return all
@@ -24,7 +25,7 @@ func (d *Desk) Comparison() (all campaign.Comparison, ready bool) {
 }
 
 // Take makes a plan from the present Comparison the draft, without measuring it again.
-func (d *Desk) Take(plan campaign.Plan) {
+func (d *Desk) Take(plan planning.Plan) {
 	d.SetDraft(plan.Request)
 	d.route.keep(d.Campaign(), &plan, nil)
 }
@@ -47,15 +48,15 @@ func (d *Desk) Glance() Glance {
 	if end, sound := d.routeEnd(); !exists || !sound || end == site.Spot() || draft.Known && !c.Tracing().Knows(site.ID) {
 		return Glance{}
 	}
-	glance, _ := d.route.glancer.ask(d, question{campaign: c, draft: d.route.changes, site: site.ID}, func(pl *campaign.Planner) Glance {
+	glance, _ := d.route.glancer.ask(d, question{campaign: c, draft: d.route.changes, site: site.ID}, func(pl *planning.Planner) Glance {
 		place := address(c, draft, snap{site.Spot(), site})
 		for _, step := range []string{"to ", "straight to "} {
 			if plan, err := pl.Plan(c, withStep(draft, step+place)); err == nil {
-				text := step + campaign.OneLine(site.Title())
+				text := step + phrase.OneLine(site.Title())
 				if strings.TrimSpace(draft.Route) != "" {
 					text = "then " + text + ", in all"
 				}
-				return Glance{Sentence(text) + ": " + c.Headline(plan), plan.Legs}
+				return Glance{Sentence(text) + ": " + planning.Headline(c, plan), plan.Legs}
 			}
 		}
 		return Glance{}

@@ -10,6 +10,8 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/disclose"
+	"pathcrawl/app/internal/planning"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
@@ -24,7 +26,7 @@ func (h *hand) until(done func() bool) {
 	}
 }
 
-func (h *hand) compared() (all campaign.Comparison) {
+func (h *hand) compared() (all planning.Comparison) {
 	h.until(func() (ready bool) { all, ready = h.Comparison(); return ready })
 	return all
 }
@@ -65,7 +67,9 @@ func TestAWayIsUsedOnceThePlayersKnowIt(t *testing.T) {
 		return ok && slices.ContainsFunc(plan.Legs, func(leg route.Leg) bool { return leg.Way == route.Bank })
 	}
 	want(t, "on the unknown river", onBank(), false)
-	h.Do("reveal", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.Reveal(h.named("Silverrun").ID) })
+	h.Do("reveal", func(c *campaign.Campaign) (*campaign.Campaign, error) {
+		return disclose.Reveal(c, h.named("Silverrun").ID)
+	})
 	want(t, "on the revealed river", onBank(), true)
 	h.Undo()
 	want(t, "after an undo", onBank(), false)

@@ -2,6 +2,7 @@ package tool
 
 import (
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/planning"
 	"pathcrawl/geo/atlas"
 )
 
@@ -16,8 +17,8 @@ type question struct {
 
 // An adviser works out answers off the desk's goroutine, one at a time and with a
 // planner of its own. It gives out only the answer to the question being asked.
-type adviser[A campaign.Comparison | Glance | campaign.Reach | proposal] struct {
-	planner campaign.Planner
+type adviser[A planning.Comparison | Glance | planning.Reach | proposal] struct {
+	planner planning.Planner
 	// asked is the question that is with the worker, or that was last answered.
 	asked   question
 	working chan *A
@@ -26,7 +27,7 @@ type adviser[A campaign.Comparison | Glance | campaign.Reach | proposal] struct 
 }
 
 // ask never waits. If the answer is not ready, the desk is woken when it is worth asking again.
-func (a *adviser[A]) ask(d *Desk, q question, work func(*campaign.Planner) A) (answer A, ready bool) {
+func (a *adviser[A]) ask(d *Desk, q question, work func(*planning.Planner) A) (answer A, ready bool) {
 	if a.working != nil {
 		select {
 		case a.answer = <-a.working:
@@ -46,7 +47,7 @@ func (a *adviser[A]) ask(d *Desk, q question, work func(*campaign.Planner) A) (a
 	a.asked, a.working = q, working
 	d.inBackground(func() { found = new(work(&a.planner)) }, func(panicked error) {
 		if panicked != nil {
-			a.planner = campaign.Planner{}
+			a.planner = planning.Planner{}
 		}
 		working <- found
 	})

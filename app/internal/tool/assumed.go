@@ -2,6 +2,7 @@ package tool
 
 import (
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/planning"
 	"pathcrawl/geo/atlas"
 )
 
@@ -16,7 +17,7 @@ func (d *Desk) Assumed() (step int, distance float64) {
 		r.assumedOf = plan
 		r.assumed, r.assumedStep = d.planner.FirstAssumed(c, *plan)
 	}
-	for i, assumed := range c.Assumed(r.assumed) {
+	for i, assumed := range planning.AssumedLegs(c, r.assumed) {
 		if assumed {
 			distance += r.assumed.Legs[i].Distance
 		}
@@ -27,6 +28,8 @@ func (d *Desk) Assumed() (step int, distance float64) {
 // SettleTerrain says what the ground is along that step.
 func (d *Desk) SettleTerrain(kind atlas.Kind) {
 	if step, _ := d.Assumed(); step > 0 {
-		d.Do("choose "+string(kind), func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.SettleTerrain(d.route.assumed, kind) })
+		d.Do("choose "+string(kind), func(c *campaign.Campaign) (*campaign.Campaign, error) {
+			return planning.SettleTerrain(c, d.route.assumed, kind)
+		})
 	}
 }

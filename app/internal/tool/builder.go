@@ -4,6 +4,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/mapedit"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/hex"
@@ -60,8 +61,8 @@ func (b *builder) move(d *Desk, p Pointer, down bool) {
 	if c := d.Campaign(); !b.trail.dragged {
 		reach := min(lineMargin*p.Pixel, c.Sheet().Grid.Size/3)
 		var ok bool
-		if b.door, ok = c.DoorwayAt(p.At, reach); !ok {
-			b.door, _ = c.DoorFor(p.At, reach)
+		if b.door, ok = mapedit.DoorwayAt(c, p.At, reach); !ok {
+			b.door, _ = mapedit.DoorFor(c, p.At, reach)
 		}
 	}
 }
@@ -77,7 +78,7 @@ func (b *builder) release(d *Desk, p Pointer) {
 		d.clickPlan(door, p)
 	case floor.Kind == atlas.Stairs:
 		d.doAside("draw stairs", preview, func(c *campaign.Campaign) (*campaign.Campaign, []atlas.ID, error) {
-			next, id, err := c.AddStairs(geo.NewLine(plan.stairs(points)...))
+			next, id, err := mapedit.AddStairs(c, geo.NewLine(plan.stairs(points)...))
 			return next, []atlas.ID{id}, err
 		})
 	default:
@@ -87,7 +88,7 @@ func (b *builder) release(d *Desk, p Pointer) {
 			if floor.Area, middle, err = plan.floor(points, p.Pixel, c.Sheet().Seed); err != nil {
 				return nil, nil, err
 			}
-			next, id, err := c.AddFloor(floor, middle)
+			next, id, err := mapedit.AddFloor(c, floor, middle)
 			return next, []atlas.ID{id}, err
 		})
 	}

@@ -12,6 +12,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/tool"
+	"pathcrawl/app/internal/views"
 	"pathcrawl/geo/atlas"
 )
 
@@ -151,7 +152,7 @@ opening [140 120] [140 130]
 room 2 [160 110] [190 140]
 opening [160 120] [160 130]`)
 	c := ct.Travelled(h.Campaign(), "room 1", "to room 2", 0)
-	want(t, "features that the walk revealed", c.PlayersView().Atlas.Len(), 5)
+	want(t, "features that the walk revealed", views.Players(c).Atlas.Len(), 5)
 }
 
 func TestAClickNeverSendsThePartyThroughASecretDoorOrRock(t *testing.T) {

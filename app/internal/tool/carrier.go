@@ -4,6 +4,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/play"
 	"pathcrawl/geo/route"
 )
 
@@ -56,5 +57,5 @@ func (d *Desk) placeParty(to snap) bool {
 	if party, placed := d.Campaign().Party(); placed && party.At == place.Point && party.Lost == nil {
 		return true
 	}
-	return d.Do("place the party", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.PlaceParty(place) })
+	return d.Do("place the party", func(c *campaign.Campaign) (*campaign.Campaign, error) { return play.PlaceParty(c, place) })
 }

@@ -3,6 +3,7 @@ package tool
 import (
 	"github.com/paulmach/orb"
 
+	"pathcrawl/app/internal/mapedit"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 )
@@ -56,7 +57,7 @@ func (d *Desk) copies(verb string) []atlas.Feature {
 // addCopies adds features as new ones. A name that is on the map already is left off, but for a label's.
 func (d *Desk) addCopies(verb string, features []atlas.Feature, by orb.Point) {
 	c := d.Campaign()
-	copies, number := make([]atlas.Feature, len(features)), c.NextNumber()
+	copies, number := make([]atlas.Feature, len(features)), mapedit.NextNumber(c)
 	for i, f := range features {
 		if f.Kind != atlas.Label && len(c.Atlas().WithName(f.Name)) > 0 {
 			f.Name, f.PlayerName, f.NameShift = "", "", orb.Point{}

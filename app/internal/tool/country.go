@@ -5,15 +5,18 @@ import (
 	"slices"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/disclose"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/planning"
 	"pathcrawl/geo/atlas"
 )
 
 // country is the desk's work on open country, which is done in the background.
 type country struct {
 	showsReach bool
-	reacher    adviser[campaign.Reach]
+	reacher    adviser[planning.Reach]
 	// reach stays on the map until the next is ready, so that it does not blink.
-	reach campaign.Reach
+	reach planning.Reach
 
 	proposer adviser[proposal]
 	// proposing is the campaign that paths are being proposed for, if any.
@@ -21,7 +24,7 @@ type country struct {
 }
 
 type proposal struct {
-	campaign.Proposal
+	planning.Proposal
 	err error
 }
 
@@ -34,7 +37,7 @@ func (d *Desk) ToggleReach() {
 		d.Refuse(errors.New("the party is not on the map yet: place it, to see how far it can get"))
 		return
 	}
-	d.country.showsReach, d.country.reach = !d.country.showsReach, campaign.Reach{}
+	d.country.showsReach, d.country.reach = !d.country.showsReach, planning.Reach{}
 	if d.Tell(""); d.country.showsReach {
 		d.Tell("The lines show how far the party can get by each of the next three evenings. They stop at the frame, and with no boat at water.")
 	}
@@ -42,14 +45,14 @@ func (d *Desk) ToggleReach() {
 
 // Reach is how far the party can get, or nothing if that is turned off. It is worked
 // out in the background: Wake is called when there is a newer one.
-func (d *Desk) Reach() campaign.Reach {
+func (d *Desk) Reach() planning.Reach {
 	if !d.country.showsReach || d.Campaign().Sheet().Setting != atlas.RegionMap {
-		return campaign.Reach{}
+		return planning.Reach{}
 	}
 	c, draft := d.Campaign(), d.Draft()
 	// Of the draft, only its choice of ways and its boat matter.
 	q := question{campaign: c, draft: slices.Index([]Ways{KnownWays, AllWays, PlayersMap}, d.Ways()), boat: draft.Boat}
-	if reach, ready := d.country.reacher.ask(d, q, func(pl *campaign.Planner) campaign.Reach { return pl.Reach(c, draft) }); ready {
+	if reach, ready := d.country.reacher.ask(d, q, func(pl *planning.Planner) planning.Reach { return pl.Reach(c, draft) }); ready {
 		d.country.reach = reach
 	}
 	return d.country.reach
@@ -74,7 +77,7 @@ func (d *Desk) pollProposal() {
 	if c == nil {
 		return
 	}
-	p, ready := d.country.proposer.ask(d, question{campaign: c}, func(pl *campaign.Planner) proposal {
+	p, ready := d.country.proposer.ask(d, question{campaign: c}, func(pl *planning.Planner) proposal {
 		p, err := pl.Propose(c)
 		return proposal{p, err}
 	})
@@ -103,7 +106,7 @@ func (d *Desk) KeepShortcut() {
 	}
 	before := d.Campaign()
 	if !d.Do("keep the shortcut", func(c *campaign.Campaign) (next *campaign.Campaign, err error) {
-		next, kept, err = d.planner.KeepShortcut(c)
+		next, kept, err = disclose.KeepShortcut(&d.planner, c)
 		return next, err
 	}) {
 		return
@@ -113,10 +116,10 @@ func (d *Desk) KeepShortcut() {
 	var loose bool
 	for _, trail := range c.Features(kept) {
 		length += trail.Line.Length()
-		loose = loose || !before.Anchored(trail.Line.Start()) || !before.Anchored(trail.Line.End())
+		loose = loose || !disclose.Anchored(before, trail.Line.Start()) || !disclose.Anchored(before, trail.Line.End())
 	}
-	text := "Kept " + campaign.Counted(float64(len(kept)), 0, "trail", "trails") + " that the players know: " +
-		campaign.Figure(length, 1) + " " + string(c.Sheet().Unit) + "."
+	text := "Kept " + phrase.Counted(float64(len(kept)), 0, "trail", "trails") + " that the players know: " +
+		phrase.Figure(length, 1) + " " + string(c.Sheet().Unit) + "."
 	if loose {
 		text += " An end of it is at no way or site."
 	}

@@ -8,15 +8,19 @@ import (
 	"strings"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/planning"
+	"pathcrawl/app/internal/play"
 	"pathcrawl/geo/atlas"
 )
 
 // A played is the last order that was given, kept so that it can be given again with other dice.
 type played struct {
 	before, after *campaign.Campaign
-	order         campaign.Order
-	manner        campaign.Manner
-	report        campaign.Report
+	order         play.Order
+	manner        play.Manner
+	report        play.Report
 }
 
 // playing is the desk's memory of the day.
@@ -26,18 +30,18 @@ type playing struct {
 	steps []*campaign.Campaign
 	// pending is the campaign as it would be once the party set out on pendingPlan.
 	pending     *campaign.Campaign
-	pendingPlan *campaign.Plan
+	pendingPlan *planning.Plan
 }
 
 // Order gives the party an order in the desk's manner, and reports whether it was
 // obeyed. To go on, the party first sets out on the draft, if there is one. Typed
 // is a total from the table, for the dice that the day is waiting on.
-func (d *Desk) Order(o campaign.Order, typed ...int) bool {
+func (d *Desk) Order(o play.Order, typed ...int) bool {
 	d.cancelGesture()
 	d.Settle()
 	start, manner := d.Campaign(), d.Manner
-	_, waiting := start.Wanted()
-	setsOut := (o.Do == campaign.GoOn && !waiting || o.Do == campaign.Force) && strings.TrimSpace(d.Draft().Route) != ""
+	_, waiting := play.Wanted(start)
+	setsOut := (o.Do == play.GoOn && !waiting || o.Do == play.Force) && strings.TrimSpace(d.Draft().Route) != ""
 	c := start
 	if setsOut {
 		var err error
@@ -49,10 +53,10 @@ func (d *Desk) Order(o campaign.Order, typed ...int) bool {
 	// An arrival is something to decide. A party with nowhere to go makes camp, or takes the rest that it owes.
 	party, _ := c.Party()
 	manner.Halt, manner.Typed = (manner.Halt || manner.Pause) && party.Journey != nil, typed
-	if o.Do == campaign.GoOn && owesRest(c) {
-		o.Do = campaign.Rest
+	if o.Do == play.GoOn && owesRest(c) {
+		o.Do = play.Rest
 	}
-	next, report, err := c.Play(o, manner)
+	next, report, err := play.Play(c, o, manner)
 	if err != nil {
 		d.Refuse(err)
 		return false
@@ -79,14 +83,14 @@ func (d *Desk) record(start *campaign.Campaign, p played) {
 		steps = d.day.steps[:i+1]
 	}
 	d.day.last, d.day.steps = p, slices.Concat(steps, []*campaign.Campaign{p.after})
-	if p.report.Stop == campaign.AtNight {
+	if p.report.Stop == play.AtNight {
 		for range len(steps) - 1 {
 			d.history.Retract()
 		}
 		d.day.steps = nil
 	}
 	step := fmt.Sprintf("travel day %d", p.report.Day)
-	if p.report.Stop != campaign.AtNight && p.after.Sheet().Setting != atlas.RegionMap {
+	if p.report.Stop != play.AtNight && p.after.Sheet().Setting != atlas.RegionMap {
 		step = map[bool]string{true: "a turn", false: "a walk in town"}[p.after.Underground()]
 	}
 	d.Do(step, func(*campaign.Campaign) (*campaign.Campaign, error) { return p.after, nil })
@@ -98,7 +102,7 @@ func (d *Desk) setOut() (*campaign.Campaign, error) {
 	if err := d.PlanProblem(); err != nil {
 		return nil, err
 	}
-	return d.planner.SetOut(d.Campaign(), *plan)
+	return play.SetOut(&d.planner, d.Campaign(), *plan)
 }
 
 // leaveDraft clears a draft that the party has set out on, and keeps it for an undo.
@@ -131,9 +135,9 @@ func (d *Desk) Adjust(name string, change func(*campaign.Campaign) (*campaign.Ca
 // Travel goes on for some days, or all the way if days is zero. It stops sooner at a pause or an encounter.
 func (d *Desk) Travel(days int, halt bool) {
 	d.Manner.Halt = halt
-	for played := 1; d.Order(campaign.Order{}); played++ {
+	for played := 1; d.Order(play.Order{}); played++ {
 		party, _ := d.Campaign().Party()
-		if r := d.day.last.report; party.Journey == nil || played == days || r.Stop != campaign.AtNight && !d.Campaign().Exploring(r) || len(r.Encounters()) > 0 {
+		if r := d.day.last.report; party.Journey == nil || played == days || r.Stop != play.AtNight && !play.Exploring(d.Campaign(), r) || len(r.Encounters()) > 0 {
 			return
 		}
 	}
@@ -141,13 +145,13 @@ func (d *Desk) Travel(days int, halt bool) {
 
 // Stay spends some days in town, as one undo step.
 func (d *Desk) Stay(days int) {
-	if d.Do("stay in town", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.Stay(days) }) {
-		d.Tell(campaign.Counted(float64(days), 0, "day", "days") + " passed in town")
+	if d.Do("stay in town", func(c *campaign.Campaign) (*campaign.Campaign, error) { return play.StayInTown(c, days) }) {
+		d.Tell(phrase.Counted(float64(days), 0, "day", "days") + " passed in town")
 	}
 }
 
 // Played is the report of the last order, unless the campaign has changed since.
-func (d *Desk) Played() (campaign.Report, bool) {
+func (d *Desk) Played() (play.Report, bool) {
 	return d.day.last.report, d.day.last.after == d.Campaign()
 }
 
@@ -164,7 +168,7 @@ func (d *Desk) Overrule(totals map[int]int) error {
 	// Another total may call for other dice after it, to which no earlier ruling applies.
 	maps.DeleteFunc(p.manner.Overrules, func(i, _ int) bool { return len(totals) > 0 && i > slices.Min(slices.Collect(maps.Keys(totals))) })
 	maps.Copy(p.manner.Overrules, totals)
-	next, report, err := p.before.Play(p.order, p.manner)
+	next, report, err := play.Play(p.before, p.order, p.manner)
 	if err != nil {
 		return err
 	}
@@ -179,7 +183,7 @@ func (d *Desk) Overrule(totals map[int]int) error {
 func (d *Desk) PlaceFind() {
 	party, _ := d.Campaign().Party()
 	if d.Do("put a find on the map", func(c *campaign.Campaign) (*campaign.Campaign, error) {
-		next, _, err := c.PlaceFind()
+		next, _, err := play.PlaceFind(c)
 		return next, err
 	}) {
 		d.Tell(party.Finds[0].Name() + " is on the map")
@@ -187,7 +191,7 @@ func (d *Desk) PlaceFind() {
 }
 
 // marched is how far the party has come in a report's day, before any pause too. Underground it is the last stretch alone.
-func marched(c *campaign.Campaign, r campaign.Report) float64 {
+func marched(c *campaign.Campaign, r play.Report) float64 {
 	party, _ := c.Party()
 	if c.Underground() {
 		return r.Distance
@@ -200,7 +204,7 @@ func marched(c *campaign.Campaign, r campaign.Report) float64 {
 	return max(r.Distance, party.Marched)
 }
 
-func (d *Desk) summary(r campaign.Report) string {
+func (d *Desk) summary(r play.Report) string {
 	c := d.Campaign()
 	party, _ := c.Party()
 	parts := []string{fmt.Sprintf("Day %d", r.Day)}
@@ -209,13 +213,13 @@ func (d *Desk) summary(r campaign.Report) string {
 	}
 	switch {
 	case r.Distance > 0 || r.Arrived:
-		parts[0] += fmt.Sprintf(": %s %s", campaign.Figure(marched(c, r), 1), c.Sheet().Unit)
-	case r.Stop == campaign.AtNight && r.Events[len(r.Events)-1].Kind == campaign.Stayed:
+		parts[0] += fmt.Sprintf(": %s %s", phrase.Figure(marched(c, r), 1), c.Sheet().Unit)
+	case r.Stop == play.AtNight && r.Events[len(r.Events)-1].Kind == campaign.Stayed:
 		parts[0] += ": lodged in town"
-	case r.Stop == campaign.AtNight:
+	case r.Stop == play.AtNight:
 		parts[0] += ": made camp"
 	case len(r.Events) > 0 && len(r.Encounters()) == 0:
-		parts[0] += ": " + c.Told(r.Events[len(r.Events)-1])
+		parts[0] += ": " + chronicle.Told(c, r.Events[len(r.Events)-1])
 	}
 	for _, watch := range r.Encounters() {
 		parts = append(parts, watch+" encounter!")

@@ -7,20 +7,24 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/play"
+	"pathcrawl/app/internal/roster"
 	"pathcrawl/app/internal/tool"
+	"pathcrawl/app/internal/zones"
 	"pathcrawl/rules"
 )
 
 // atTheTable has the party at 38, 61, a quarter day short of the inn and its trail, with the table rolling the open dice.
 func atTheTable(t *testing.T) *hand {
 	h := newHand(t, inPlay(), tool.Route)
-	h.Manner = campaign.Manner{Pause: true, Table: campaign.OpenDice}
+	h.Manner = play.Manner{Pause: true, Table: play.OpenDice}
 	return h
 }
 
 func (h *hand) goOn(typed ...int) tool.Prompt {
 	h.t.Helper()
-	if !h.Order(campaign.Order{}, typed...) {
+	if !h.Order(play.Order{}, typed...) {
 		h.t.Fatal(h.Notice().Text)
 	}
 	return h.Prompt()
@@ -28,7 +32,7 @@ func (h *hand) goOn(typed ...int) tool.Prompt {
 
 func TestTheNewsOfADayCountsTheMilesBeforeItsPauses(t *testing.T) {
 	h := atTheTable(t)
-	h.Manner.Table = campaign.NoDice
+	h.Manner.Table = play.NoDice
 	for days := h.Campaign().Days; h.Campaign().Days == days; {
 		h.goOn()
 	}
@@ -61,7 +65,7 @@ func TestARollThatTheDiceCannotShowIsRefusedAndStillAwaited(t *testing.T) {
 	h.goOn()
 	h.goOn()
 	waiting := h.Campaign()
-	h.Order(campaign.Order{}, 13)
+	h.Order(play.Order{}, 13)
 	h.wantRefusal("d12 cannot roll 13")
 	want(t, "the campaign", h.Campaign(), waiting)
 }
@@ -69,14 +73,14 @@ func TestARollThatTheDiceCannotShowIsRefusedAndStillAwaited(t *testing.T) {
 func TestOverrulingACheckPlaysItsEncounterAndCanBeUndone(t *testing.T) {
 	h := newHand(t, ct.Must(ct.SetOut(ct.ProvingGround(), "Highkeep", "to Saltmouth")), tool.Route)
 	h.Manner.Pause = true
-	h.Order(campaign.Order{Do: campaign.Rest})
+	h.Order(play.Order{Do: play.Rest})
 	rolled := h.Campaign()
 	foretold := ct.Must(ct.SetOut(ct.ProvingGround(), "Highkeep", "to Saltmouth"))
 	if err := h.Overrule(map[int]int{0: 1}); err != nil {
 		t.Fatal(err)
 	}
 	prompt := h.Prompt()
-	want(t, "the heading", prompt.Heading, foretold.Upcoming(foretold.ListZone(), 1)[0].What)
+	want(t, "the heading", prompt.Heading, zones.Upcoming(foretold, zones.ServingParty(foretold), 1)[0].What)
 	want(t, "the alarm", prompt.Alarm && slices.Contains(prompt.Offers, tool.Overrule), true)
 	if err := h.Overrule(map[int]int{0: 13}); err == nil {
 		t.Error("a d12 was overruled to 13")
@@ -95,7 +99,7 @@ func TestDuskOffersToPushOnWhenThatWouldArrive(t *testing.T) {
 	prompt := h.goOn()
 	want(t, "the prompt", prompt.Heading+", "+prompt.Next, "Dusk, Make camp")
 	want(t, "the offer", slices.Contains(prompt.Offers, tool.PushOn), true)
-	h.Order(campaign.Order{Do: campaign.Force})
+	h.Order(play.Order{Do: play.Force})
 	party, _ := h.Campaign().Party()
 	wantNear(t, "the party's north", party.At[1], 31, 1e-6)
 	want(t, "on arrival", h.Prompt().Next, "Make camp")
@@ -105,14 +109,14 @@ func TestDuskOffersToPushOnWhenThatWouldArrive(t *testing.T) {
 
 func TestAPartyThatArrivesInTownHungryIsWarnedAndCanLodge(t *testing.T) {
 	c := ct.Must(ct.SetOut(ct.ProvingGround(), "@20,61", "to Oakford"))
-	h := newHand(t, ct.Must(c.WithCompany(rules.Company{Members: []rules.Member{{Name: "Ansa", Role: rules.Character}}})), tool.Route)
-	h.Manner = campaign.Manner{Pause: true, Overrules: map[int]int{0: 12}}
+	h := newHand(t, ct.Must(roster.WithCompany(c, rules.Company{Members: []rules.Member{{Name: "Ansa", Role: rules.Character}}})), tool.Route)
+	h.Manner = play.Manner{Pause: true, Overrules: map[int]int{0: 12}}
 	prompt := h.goOn()
 	want(t, "the warning", strings.HasSuffix(prompt.Text, "too few rations for tonight."), true)
 	want(t, "the offer", slices.Contains(prompt.Offers, tool.Lodge), true)
-	h.Order(campaign.Order{Do: campaign.Stay})
+	h.Order(play.Order{Do: play.Stay})
 	report, _ := h.Played()
-	want(t, "all that followed", len(report.Events) == 1 && report.Events[0].Text("mi") == "Lodged in town after 6 mi", true)
+	want(t, "all that followed", len(report.Events) == 1 && chronicle.Text(report.Events[0], "mi") == "Lodged in town after 6 mi", true)
 	want(t, "days", h.Campaign().Days, 1)
 }
 
@@ -131,7 +135,7 @@ func TestAJourneysDaysCanBeChangedBeforeItStarts(t *testing.T) {
 	h := newHand(t, ct.ProvingGround().WithRules(ct.Rules("isla-grande")), tool.Route)
 	h.SetDraft(tool.Draft{From: "Oakford", Route: "to Highkeep"})
 	want(t, "suggested for 84 miles of road", h.Pending().WholeDaysAhead(), 4)
-	h.Adjust("change the journey", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.WithJourneyDays(7) })
+	h.Adjust("change the journey", func(c *campaign.Campaign) (*campaign.Campaign, error) { return play.WithJourneyDays(c, 7) })
 	h.Travel(1, false)
 	party, _ := h.Campaign().Party()
 	wantNear(t, "a seventh of the way", party.At[0], 26, 1e-6)

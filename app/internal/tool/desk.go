@@ -11,6 +11,8 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/planning"
+	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/store"
 	"pathcrawl/geo/atlas"
 )
@@ -18,7 +20,7 @@ import (
 // A Desk is used by one goroutine. The window calls it, and then reads it again to redraw.
 type Desk struct {
 	history *campaign.History
-	planner campaign.Planner
+	planner planning.Planner
 	gauge   store.Gauge
 	// Options are the settings of the drawing tools.
 	Options Options
@@ -26,7 +28,7 @@ type Desk struct {
 	Hidden, Locked atlas.Layers
 	GridLocked     bool
 	// Manner is how days are played.
-	Manner campaign.Manner
+	Manner play.Manner
 	// Wake, if set, is called from another goroutine when Poll has something to do.
 	Wake func()
 	// Failed, if set, is called from another goroutine with a panic that it has outlived.
@@ -134,7 +136,7 @@ func (d *Desk) Type(name, key string, change func(*campaign.Campaign) (*campaign
 // Abandon drops the gesture in progress, and all that a panic may have left half worked out.
 func (d *Desk) Abandon() {
 	d.cancelGesture()
-	d.planner, d.gauge, d.handles = campaign.Planner{}, store.Gauge{}, handleCache{}
+	d.planner, d.gauge, d.handles = planning.Planner{}, store.Gauge{}, handleCache{}
 }
 
 // Undo takes back the gesture in progress, or else the last step.

@@ -6,6 +6,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/planning"
 	"pathcrawl/geo/atlas"
 )
 
@@ -30,13 +31,13 @@ func TestAnAdviserThatPanicsGivesNoAnswerAndTakesTheNextQuestion(t *testing.T) {
 	woken := make(chan struct{})
 	d.Wake = func() { woken <- struct{}{} }
 	var a adviser[Glance]
-	broken := func(*campaign.Planner) Glance { panic("lost") }
+	broken := func(*planning.Planner) Glance { panic("lost") }
 	a.ask(d, question{draft: 1}, broken)
 	<-woken
 	if _, ready := a.ask(d, question{draft: 1}, broken); ready || a.working != nil || len(failures) != 1 {
 		t.Errorf("ready is %v, after %d reports", ready, len(failures))
 	}
-	sound := func(*campaign.Planner) Glance { return Glance{Text: "2 days"} }
+	sound := func(*planning.Planner) Glance { return Glance{Text: "2 days"} }
 	a.ask(d, question{draft: 2}, sound)
 	<-woken
 	if answer, ready := a.ask(d, question{draft: 2}, sound); !ready || answer.Text != "2 days" {

@@ -1,6 +1,9 @@
 package tool
 
-import "pathcrawl/app/internal/campaign"
+import (
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/play"
+)
 
 // ChangeGroups is Do for a change after which another group may be the active one. The draft, which was for the last, is dropped.
 func (d *Desk) ChangeGroups(name string, change func(*campaign.Campaign) (*campaign.Campaign, error)) bool {
@@ -13,7 +16,7 @@ func (d *Desk) ChangeGroups(name string, change func(*campaign.Campaign) (*campa
 
 // ChooseGroup makes a group the active one.
 func (d *Desk) ChooseGroup(group int) {
-	if d.ChangeGroups("choose a group", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.ChooseGroup(group) }) {
+	if d.ChangeGroups("choose a group", func(c *campaign.Campaign) (*campaign.Campaign, error) { return play.ChooseGroup(c, group) }) {
 		d.Tell("Routes and days are now for " + d.Campaign().Parties[group].Name)
 	}
 }

@@ -2,6 +2,9 @@ package tool
 
 import (
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/mapedit"
+	"pathcrawl/app/internal/planning"
+	"pathcrawl/app/internal/play"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/backdrop"
 )
@@ -23,7 +26,7 @@ func (d *Desk) leaveMap(before *campaign.Campaign) {
 	c := d.Campaign()
 	rescaled := c.Backdrop().Bound != before.Backdrop().Bound
 	if c.Open != before.Open || len(c.Maps) != len(before.Maps) || rescaled {
-		d.selection, d.zoning, d.country.reach = nil, zoning{}, campaign.Reach{}
+		d.selection, d.zoning, d.country.reach = nil, zoning{}, planning.Reach{}
 		d.Options.dropMajor()
 		d.SetDraft(Draft{})
 	}
@@ -31,18 +34,18 @@ func (d *Desk) leaveMap(before *campaign.Campaign) {
 
 // GoIn takes the party through a place, to the map that it leads to.
 func (d *Desk) GoIn(place atlas.Feature) {
-	d.goThrough("go into "+place.LeadsTo, func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.GoIn(place.ID) })
+	d.goThrough("go into "+place.LeadsTo, func(c *campaign.Campaign) (*campaign.Campaign, error) { return play.GoIn(c, place.ID) })
 }
 
 // GoOut takes the party back out of the open map.
 func (d *Desk) GoOut() {
-	d.goThrough("go out of "+d.Campaign().Sheet().Name, (*campaign.Campaign).GoOut)
+	d.goThrough("go out of "+d.Campaign().Sheet().Name, play.GoOut)
 }
 
 func (d *Desk) goThrough(step string, change func(*campaign.Campaign) (*campaign.Campaign, error)) {
 	if d.Do(step, change) {
 		d.Pick(Route)
-		d.Tell(d.Campaign().PartyStatus())
+		d.Tell(play.Status(d.Campaign()))
 	}
 }
 
@@ -51,7 +54,7 @@ func (d *Desk) Subject() (atlas.Feature, bool) {
 	if selected := d.Selection(); len(selected) == 1 && selected[0].Kind.IsPlace() {
 		return selected[0], true
 	}
-	for _, f := range d.Campaign().PartyPlaces() {
+	for _, f := range play.PartyPlaces(d.Campaign()) {
 		if _, leads := d.Campaign().Beyond(f); !leads && f.Kind != atlas.Corridor {
 			return f, true
 		}
@@ -77,21 +80,21 @@ func (d *Desk) AddMap(m NewMap) bool {
 		if m.From.ID == 0 {
 			next, err = c.AddMap(m.Sheet)
 		} else {
-			next, err = c.AddMapAt(m.From.ID, m.Sheet)
+			next, err = mapedit.AddMapAt(c, m.From.ID, m.Sheet)
 		}
 		switch {
 		case err != nil:
 			return nil, err
 		case m.Picture != nil:
-			return next.WithPicture(m.Picture, m.Sheet.Frame, m.PlayedOn)
+			return mapedit.WithPicture(next, m.Picture, m.Sheet.Frame, m.PlayedOn)
 		case m.From.ID == 0:
 			return next, nil
 		case next.Underground():
-			next, err = next.AddStairsTo(c.Open)
+			next, err = mapedit.AddStairsTo(next, c.Open)
 		}
 		if err != nil || !m.Enter {
 			return next, err
 		}
-		return next.WithOpen(c.Open).GoIn(m.From.ID)
+		return play.GoIn(next.WithOpen(c.Open), m.From.ID)
 	})
 }

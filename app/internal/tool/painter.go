@@ -7,6 +7,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/mapedit"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 )
@@ -82,14 +83,14 @@ func (t *painter) release(d *Desk, _ Pointer) {
 			return nil, nil, err
 		}
 		if name == Pen {
-			next, err := c.EraseStrokes(area)
+			next, err := mapedit.EraseStrokes(c, area)
 			return next, nil, err
 		}
 		if f.Area = area; erasing {
-			next, err := c.Erase(area, kinds...)
+			next, err := mapedit.Erase(c, area, kinds...)
 			return next, nil, err
 		}
-		next, id, err := c.Paint(f, gesture.trail.points[0])
+		next, id, err := mapedit.Paint(c, f, gesture.trail.points[0])
 		return next, []atlas.ID{id}, err
 	})
 }
@@ -177,12 +178,12 @@ func (d *Desk) Roughen(pixel float64) {
 			// The seed follows the shape, so that roughening twice does not deepen the same bays.
 			rough, err := f.Area.Roughen(bayWidth*pixel, amount, uint64(f.Area.Size()*1000))
 			if f.Area = rough; rough != nil {
-				c, err = c.Reshape(f, spared)
+				c, err = mapedit.Reshape(c, f, spared)
 			}
 			if err != nil {
 				return nil, nil, err
 			}
 		}
-		return c, campaign.IDsOf(features), nil
+		return c, mapedit.IDsOf(features), nil
 	})
 }

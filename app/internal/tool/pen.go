@@ -6,6 +6,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/mapedit"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 )
@@ -129,7 +130,7 @@ func (t *pen) finish(d *Desk) {
 			if d.name == River {
 				line = d.trimRiver(line, pixel)
 			}
-			if d.Do("extend "+s.to.Title(), func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.Extend(s.to.ID, line) }) {
+			if d.Do("extend "+s.to.Title(), func(c *campaign.Campaign) (*campaign.Campaign, error) { return mapedit.Extend(c, s.to.ID, line) }) {
 				d.SelectOnly(s.to.ID)
 			}
 			return

@@ -8,6 +8,8 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/disclose"
+	"pathcrawl/app/internal/mapedit"
 	"pathcrawl/geo"
 )
 
@@ -49,7 +51,7 @@ func (t *picturer) release(d *Desk, p Pointer) {
 	*t = picturer{doing: t.doing}
 	switch dragged := gesture.trail.dragged; {
 	case b.Picture == nil:
-		d.Refuse(campaign.ErrNoPicture)
+		d.Refuse(mapedit.ErrNoPicture)
 	case t.doing == Scaling && gesture.first != nil:
 		d.scaling = []orb.Point{*gesture.first, p.At}
 	case t.doing == Scaling && dragged:
@@ -61,7 +63,7 @@ func (t *picturer) release(d *Desk, p Pointer) {
 	case t.doing == Masking && dragged:
 		d.mask(gesture.trail.upTo(p.At), p)
 	case t.doing == Masking:
-		if d.Do("lift a mask", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.LiftMask(p.At), nil }) {
+		if d.Do("lift a mask", func(c *campaign.Campaign) (*campaign.Campaign, error) { return mapedit.LiftMask(c, p.At), nil }) {
 			d.Tell("The mask is lifted: what was under it is the players' wherever it is revealed. Undo puts it back")
 		}
 	}
@@ -82,7 +84,7 @@ func (d *Desk) mask(points []orb.Point, p Pointer) {
 		if least := clickSlip * p.Pixel; area == nil || area.Size() < least*least {
 			return nil, cmp.Or(err, errors.New("that covers nothing: draw round the secret, or drag a box over it"))
 		}
-		return c.AddMask(area)
+		return mapedit.AddMask(c, area)
 	}) && !d.Campaign().Backdrop().PlayedOn() {
 		d.Tell("Masked. The players see none of this picture anyway, while it is only traced over")
 	}
@@ -93,7 +95,7 @@ func (d *Desk) PlacePicture(step string, bound orb.Bound, playedOn bool) {
 	c := d.Campaign()
 	had := c.Tracing().Knows(c.Backdrop().Feature)
 	if d.Do(step, func(c *campaign.Campaign) (*campaign.Campaign, error) {
-		return c.WithPicture(c.Backdrop().Picture, bound, playedOn)
+		return mapedit.WithPicture(c, c.Backdrop().Picture, bound, playedOn)
 	}) && had {
 		d.Tell("That takes the picture off the players' map. Undo gives it back")
 	}
@@ -103,7 +105,9 @@ func (d *Desk) PlacePicture(step string, bound orb.Bound, playedOn bool) {
 func (d *Desk) RevealPicture() {
 	if !d.Campaign().Backdrop().PlayedOn() {
 		d.Refuse(errors.New("only a picture that is played on can be revealed"))
-	} else if d.Do("reveal the whole picture", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.Reveal(c.Backdrop().Feature) }) {
+	} else if d.Do("reveal the whole picture", func(c *campaign.Campaign) (*campaign.Campaign, error) {
+		return disclose.Reveal(c, c.Backdrop().Feature)
+	}) {
 		d.Tell("The players have the whole picture, but for the masks")
 	}
 }

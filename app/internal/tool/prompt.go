@@ -7,6 +7,9 @@ import (
 	"strings"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/play"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
@@ -50,10 +53,10 @@ func (d *Desk) Prompt() Prompt {
 	p.Next, p.Ready = d.next()
 	report, fresh := d.Played()
 	if !fresh {
-		report = campaign.Report{}
+		report = play.Report{}
 	}
-	meeting := c.Meeting()
-	switch dice, waiting := c.Wanted(); {
+	meeting := chronicle.Meeting(c)
+	switch dice, waiting := play.Wanted(c); {
 	case waiting:
 		p.Heading, p.Text = fmt.Sprintf("Roll %s for %s", dice, dice.For), ""
 	case party.Today.Spending:
@@ -69,28 +72,28 @@ func (d *Desk) Prompt() Prompt {
 		if party.Today.Begun() && !party.Today.Camped {
 			p.Next = makeCamp
 		}
-	case report.Stop == campaign.AtDusk:
+	case report.Stop == play.AtDusk:
 		p.Heading, p.Text, p.Next, p.Offers = "Dusk", "A forced march would reach the journey's end tonight.", makeCamp, []Offer{PushOn}
-	case report.Stop == campaign.AtSite && len(report.Found) > 0:
+	case report.Stop == play.AtSite && len(report.Found) > 0:
 		p.Heading, p.Text, p.Offers = "In sight: "+strings.Join(report.Found, ", "), changeCourse, []Offer{CampHere}
-	case report.Stop == campaign.AtFork:
+	case report.Stop == play.AtFork:
 		p.Heading, p.Text, p.Offers = "An unknown way leaves here", changeCourse, []Offer{CampHere}
-	case report.Stop == campaign.AtRiver:
+	case report.Stop == play.AtRiver:
 		p.Heading, p.Offers = "A major river", []Offer{CampHere}
-		p.Text = "To ford it takes " + campaign.Counted(c.Rules.Ford(), 2, "day", "days") + ". " + changeCourse
-	case report.Stop == campaign.AtBearings:
+		p.Text = "To ford it takes " + phrase.Counted(c.Rules.Ford(), 2, "day", "days") + ". " + changeCourse
+	case report.Stop == play.AtBearings:
 		p.Heading = "A way, a site or a shore shows the party that it was lost"
 	case c.Underground() && placed && !party.Today.Camped:
 		if p.Offers = []Offer{DrawAttention, CampHere}; party.Today.Left(c.Rules) < 1e-6 {
 			p.Heading = "The day's turns are spent: it is time to camp"
 		}
-	case party.Journey == nil && p.Next == makeCamp && c.InTown():
+	case party.Journey == nil && p.Next == makeCamp && play.InTown(c):
 		p.Offers = []Offer{Lodge}
 	}
 	if party.Lost != nil && p.Heading == "" {
 		p.Heading = "Lost: the hollow pennant is where they think they are"
 	}
-	if short := c.Shortage(); short != "" && !party.Waiting {
+	if short := play.Shortage(c); short != "" && !party.Waiting {
 		p.Text = strings.TrimPrefix(strings.TrimSuffix(p.Text, ".")+". "+short, ". ")
 	}
 	if len(party.Finds) > 0 {
@@ -99,7 +102,7 @@ func (d *Desk) Prompt() Prompt {
 	if len(p.Offers) == 0 && party.Today.Below && !party.Today.Camped && p.Heading == "" {
 		p.Offers = []Offer{NextTurn, DrawAttention}
 	}
-	if len(p.Offers) == 0 && report.Arrived && report.Stop == campaign.AtHalt && len(c.Entrances()) == 0 && c.Rules.Procedure() == rules.Yora {
+	if len(p.Offers) == 0 && report.Arrived && report.Stop == play.AtHalt && len(play.Entrances(c)) == 0 && c.Rules.Procedure() == rules.Yora {
 		p.Offers = []Offer{NextTurn}
 	}
 	if len(p.Offers) == 0 && party.Lost != nil && !party.Waiting {
@@ -138,13 +141,13 @@ func (d *Desk) status() string {
 	if party.Journey != nil && strings.TrimSpace(d.Draft().Route) != "" {
 		return "Travelling takes the new route above, in place of the journey under way. Esc drops it."
 	}
-	return strings.TrimSpace(c.PartyStatus() + goalOf(c, party) + " " + floorNotes(c))
+	return strings.TrimSpace(play.Status(c) + goalOf(c, party) + " " + floorNotes(c))
 }
 
 func goalOf(c *campaign.Campaign, party campaign.Party) string {
 	if j := party.Journey; j != nil && len(j.Goals) > 0 {
 		if goal, ok := c.Atlas().Get(j.Goals[len(j.Goals)-1]); ok {
-			return fmt.Sprintf(" It is bound for %.40s.", campaign.OneLine(goal.Title()))
+			return fmt.Sprintf(" It is bound for %.40s.", phrase.OneLine(goal.Title()))
 		}
 	}
 	return ""
@@ -155,7 +158,7 @@ func floorNotes(c *campaign.Campaign) string {
 	const most = 220 // letters, which is as many as the panel has room for
 	party, placed := c.Party()
 	floor, _ := c.Atlas().FloorAt(party.At)
-	switch notes := []rune(campaign.OneLine(cmp.Or(floor.GMNotes, floor.Notes))); {
+	switch notes := []rune(phrase.OneLine(cmp.Or(floor.GMNotes, floor.Notes))); {
 	case !placed:
 		return ""
 	case len(notes) > most:

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/mapedit"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 )
@@ -19,7 +20,7 @@ func (d *Desk) reshape(f atlas.Feature, ring int, line *geo.Line, p Pointer) {
 		} else if f.Area, err = f.Area.WithRing(ring, line); f.Area == nil {
 			return nil, nil, errors.Join(err, errors.New("that would leave nothing of the "+f.Word()))
 		}
-		next, err = c.Reshape(f, spared)
+		next, err = mapedit.Reshape(c, f, spared)
 		return next, []atlas.ID{f.ID}, err
 	})
 }
@@ -125,7 +126,7 @@ func (k *knife) release(d *Desk, _ Pointer) {
 	}
 	var ids []atlas.ID
 	if d.Do("split "+k.cue.to.Title(), func(c *campaign.Campaign) (next *campaign.Campaign, err error) {
-		next, ids, err = c.Split(k.cue.to.ID, k.cue.at)
+		next, ids, err = mapedit.Split(c, k.cue.to.ID, k.cue.at)
 		return next, err
 	}) {
 		d.SelectOnly(ids[1])

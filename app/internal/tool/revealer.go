@@ -4,6 +4,8 @@ import (
 	"errors"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/disclose"
+	"pathcrawl/app/internal/mapedit"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 )
@@ -33,7 +35,7 @@ func (r *revealer) move(d *Desk, p Pointer, down bool) {
 func (r *revealer) release(d *Desk, p Pointer) {
 	preview, in, step := r.preview(), d.Options.BrushOut == r.swapped, "brush out"
 	floor, onFloor := d.Campaign().Atlas().FloorAt(p.At)
-	if door, ok := d.Campaign().DoorwayAt(p.At, lineMargin*p.Pixel); ok {
+	if door, ok := mapedit.DoorwayAt(d.Campaign(), p.At, lineMargin*p.Pixel); ok {
 		floor, onFloor = door, true
 	}
 	clicked := !r.trail.dragged
@@ -45,7 +47,7 @@ func (r *revealer) release(d *Desk, p Pointer) {
 		return
 	}
 	d.doAside(step, preview, func(c *campaign.Campaign) (*campaign.Campaign, []atlas.ID, error) {
-		next, err := c.Brush(geo.NewLine(fair(preview.Stroke, p.Pixel)...), preview.Width/2, in)
+		next, err := disclose.Brush(c, geo.NewLine(fair(preview.Stroke, p.Pixel)...), preview.Width/2, in)
 		return next, nil, err
 	})
 }
@@ -108,7 +110,7 @@ func (d *Desk) namingChange(f atlas.Feature) func(*campaign.Campaign) (*campaign
 		if err != nil || !telling {
 			return next, err
 		}
-		return d.planner.GiveDirections(next, false, f.ID)
+		return disclose.GiveDirections(&d.planner, next, false, f.ID)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/planning"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
@@ -107,7 +108,7 @@ func (d *Desk) routeEnd() (orb.Point, bool) {
 
 // goTo adds a step along the ways to a site or a way, or else a straight one.
 func (d *Desk) goTo(s snap, straight bool) {
-	before, done := d.Draft(), campaign.Plan{}
+	before, done := d.Draft(), planning.Plan{}
 	if plan, ok := d.Plan(); ok {
 		done = *plan
 	}
@@ -146,8 +147,8 @@ func (d *Desk) goTo(s snap, straight bool) {
 }
 
 // strays reports whether a plan's last step, to reach the ways at all, goes farther off them than the whole of the straight line.
-func strays(plan, before campaign.Plan) bool {
-	offTrail := func(p campaign.Plan) (distance float64) {
+func strays(plan, before planning.Plan) bool {
+	offTrail := func(p planning.Plan) (distance float64) {
 		for _, leg := range p.Legs {
 			if leg.Way == route.OffTrail {
 				distance += leg.Distance

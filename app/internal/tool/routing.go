@@ -7,28 +7,29 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/planning"
 	"pathcrawl/geo/route"
 )
 
 // A Draft is the route that the GM is putting together. It is not part of the campaign.
-type Draft = campaign.Request
+type Draft = planning.Request
 
 // routing is the draft and what it costs.
 type routing struct {
 	draft Draft
 	// plan and err are for the campaign measured, which is nil when the draft has changed.
 	measured *campaign.Campaign
-	plan     *campaign.Plan
+	plan     *planning.Plan
 	err      error
 	// course is what the map shows of the plan, or else of the journey under way.
 	course Course
 	// assumed is the plan as far as its first step over assumed ground, and assumedStep that step's number, or 0.
-	assumed     campaign.Plan
+	assumed     planning.Plan
 	assumedStep int
-	assumedOf   *campaign.Plan
+	assumedOf   *planning.Plan
 	// changes counts the drafts that there have been.
 	changes  int
-	comparer adviser[campaign.Comparison]
+	comparer adviser[planning.Comparison]
 	glancer  adviser[Glance]
 	// ways holds the GM's choice for the Measure tool, and for Route.
 	ways map[Name]Ways
@@ -130,7 +131,7 @@ func (d *Desk) DropStep() {
 }
 
 // Plan is the draft, measured on the campaign as it is now, if it can be.
-func (d *Desk) Plan() (*campaign.Plan, bool) {
+func (d *Desk) Plan() (*planning.Plan, bool) {
 	r := &d.route
 	if c := d.Campaign(); r.measured != c {
 		if strings.TrimSpace(r.draft.Route) == "" {
@@ -146,17 +147,17 @@ func (d *Desk) Plan() (*campaign.Plan, bool) {
 
 // A Course is the draft's plan, or else what remains of the journey under way.
 type Course struct {
-	campaign.Plan
+	planning.Plan
 	// Ticks are the points to number along a draft.
 	Ticks []orb.Point
 }
 
-func (r *routing) keep(c *campaign.Campaign, plan *campaign.Plan, err error) {
+func (r *routing) keep(c *campaign.Campaign, plan *planning.Plan, err error) {
 	r.measured, r.plan, r.err = c, plan, err
 	if plan != nil {
-		r.course = Course{*plan, c.Ticks(*plan)}
+		r.course = Course{*plan, planning.Ticks(c, *plan)}
 	} else {
-		ahead, _ := c.JourneyPlan()
+		ahead, _ := planning.JourneyPlan(c)
 		r.course = Course{Plan: ahead}
 	}
 }

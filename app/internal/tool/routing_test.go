@@ -7,6 +7,7 @@ import (
 
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/check"
+	"pathcrawl/app/internal/planning"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
@@ -124,7 +125,7 @@ func TestADayThatIsBarelyBegunIsNotRoundedAway(t *testing.T) {
 	h := newHand(t, ct.ProvingGround(), tool.Route)
 	h.SetDraft(tool.Draft{From: "Oakford", Route: "to @63,61"})
 	plan, _ := h.Plan()
-	want(t, "the cost", h.Campaign().Headline(*plan)+", "+plan.Whole(), "8.2 hexes · 49 mi · 2.04 days, 3 whole days")
+	want(t, "the cost", planning.Headline(h.Campaign(), *plan)+", "+plan.Whole(), "8.2 hexes · 49 mi · 2.04 days, 3 whole days")
 }
 
 func TestARouteDoesNotSnapToASeaRoute(t *testing.T) {

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/disclose"
+	"pathcrawl/app/internal/mapedit"
 	"pathcrawl/geo/atlas"
 )
 
@@ -35,7 +37,7 @@ func (d *Desk) onSelection(verb, done string, change func(*campaign.Campaign, ..
 		return
 	}
 	title := titleOf(features)
-	if d.Do(verb+" "+title, func(c *campaign.Campaign) (*campaign.Campaign, error) { return change(c, campaign.IDsOf(features)...) }) {
+	if d.Do(verb+" "+title, func(c *campaign.Campaign) (*campaign.Campaign, error) { return change(c, mapedit.IDsOf(features)...) }) {
 		d.Tell(done + " " + title)
 	} else if !d.notice.Problem {
 		d.Tell("Nothing changes for " + title)
@@ -52,31 +54,31 @@ func (d *Desk) Delete() {
 }
 
 // Reveal shows the selection to the players.
-func (d *Desk) Reveal() { d.onSelection("reveal", "Revealed", (*campaign.Campaign).Reveal) }
+func (d *Desk) Reveal() { d.onSelection("reveal", "Revealed", disclose.Reveal) }
 
 // Conceal takes the selection off the players' map.
-func (d *Desk) Conceal() { d.onSelection("conceal", "Concealed", (*campaign.Campaign).Conceal) }
+func (d *Desk) Conceal() { d.onSelection("conceal", "Concealed", disclose.Conceal) }
 
 // GiveDirections marks the selected sites as rumoured, with or without the ways to them.
 func (d *Desk) GiveDirections(ways bool) {
 	d.onSelection("give directions to", "Gave directions to", func(c *campaign.Campaign, ids ...atlas.ID) (*campaign.Campaign, error) {
-		return d.planner.GiveDirections(c, ways, ids...)
+		return disclose.GiveDirections(&d.planner, c, ways, ids...)
 	})
 }
 
 // Join makes one path or river of those selected.
 func (d *Desk) Join() {
-	d.onSelection("join", "Joined", (*campaign.Campaign).Join)
-	d.SelectOnly(campaign.IDsOf(d.Selection())...)
+	d.onSelection("join", "Joined", mapedit.Join)
+	d.SelectOnly(mapedit.IDsOf(d.Selection())...)
 }
 
 // Reverse turns the selected rivers to flow the other way.
-func (d *Desk) Reverse() { d.onSelection("reverse", "Reversed", (*campaign.Campaign).Reverse) }
+func (d *Desk) Reverse() { d.onSelection("reverse", "Reversed", mapedit.Reverse) }
 
 // SelectAll selects everything that can be changed.
 func (d *Desk) SelectAll() {
 	d.Settle()
-	d.SelectOnly(campaign.IDsOf(slices.DeleteFunc(slices.Collect(d.Campaign().Atlas().All()), d.frozen))...)
+	d.SelectOnly(mapedit.IDsOf(slices.DeleteFunc(slices.Collect(d.Campaign().Atlas().All()), d.frozen))...)
 }
 
 // AskName asks for the name of the selected feature.
@@ -112,7 +114,7 @@ func (d *Desk) Rename(id atlas.ID, name string) {
 		return
 	}
 	if f.Kind == atlas.Building && f.Name != "" && f.Number == 0 {
-		f.Number = d.Campaign().NextNumber()
+		f.Number = mapedit.NextNumber(d.Campaign())
 	}
 	d.Type("rename "+f.Word(), namingKey(id), d.namingChange(f))
 	d.typing = ""
@@ -147,7 +149,7 @@ func (d *Desk) Set(field string, typed bool, set func(*atlas.Feature)) {
 func (d *Desk) warnOfSignpost(features []atlas.Feature) {
 	c := d.Campaign()
 	for _, f := range features {
-		if paths := c.Signposts(f); len(paths) > 0 {
+		if paths := mapedit.Signposts(c, f); len(paths) > 0 {
 			d.Refuse(fmt.Errorf("%s is secret, but the players know the %s that ends there: make that secret too", f.Title(), paths[0].Word()))
 		}
 	}

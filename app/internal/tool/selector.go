@@ -7,6 +7,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/mapedit"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/hex"
@@ -83,7 +84,7 @@ func (s *selector) move(d *Desk, p Pointer, down bool) {
 	case s.carried[0].Kind.IsSite():
 		// A site's own paths will follow it, so it snaps only to the others.
 		site, by := s.carried[0], s.offset()
-		own := campaign.IDsOf(d.Campaign().PathsOf(site))
+		own := mapedit.IDsOf(mapedit.PathsOf(d.Campaign(), site))
 		p.At = orb.Point{site.Point[0] + by[0], site.Point[1] + by[1]}
 		s.cue = d.snap(p, func(f atlas.Feature) bool { return isWay(f) && !slices.Contains(own, f.ID) })
 	}
@@ -133,7 +134,7 @@ func (s *selector) release(d *Desk, p Pointer) {
 }
 
 // spared says which ways must not follow a drag: the locked ones, or all with snapping off.
-func (d *Desk) spared(p Pointer) campaign.Spared {
+func (d *Desk) spared(p Pointer) mapedit.Spared {
 	locked := d.Locked
 	return func(f atlas.Feature) bool { return p.Free || locked.Has(f.Layer()) }
 }
@@ -143,15 +144,15 @@ func (s *selector) drop(d *Desk, p Pointer) {
 	by := s.offset()
 	before := d.Campaign()
 	d.Do("move "+titleOf(s.carried), func(c *campaign.Campaign) (*campaign.Campaign, error) {
-		return c.Move(campaign.IDsOf(s.carried), by[0], by[1], d.spared(p))
+		return mapedit.Move(c, mapedit.IDsOf(s.carried), by[0], by[1], d.spared(p))
 	})
 	for _, site := range s.carried {
 		now, _ := d.Campaign().Atlas().Get(site.ID)
-		if site.Kind.IsSite() && !p.Free && !d.notice.Problem && len(d.Campaign().PathsOf(now)) < len(before.PathsOf(site)) {
+		if site.Kind.IsSite() && !p.Free && !d.notice.Problem && len(mapedit.PathsOf(d.Campaign(), now)) < len(mapedit.PathsOf(before, site)) {
 			d.Tell(map[bool]string{
 				true:  "Paths on a locked layer stay where they are",
 				false: "A path stays where it is: the players know it, and must not see it follow a hidden site",
-			}[slices.ContainsFunc(before.PathsOf(site), d.frozen)])
+			}[slices.ContainsFunc(mapedit.PathsOf(before, site), d.frozen)])
 		}
 	}
 	d.followGoal(before)

@@ -7,6 +7,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/zones"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 )
@@ -64,14 +65,14 @@ func (t *zoner) release(d *Desk, p Pointer) {
 	case p.Shift || how == AddToZone:
 		d.reshapeZone(area, (*geo.Area).Union)
 	default:
-		d.zoning.asking = d.putZone("draw a zone", campaign.Zone{Name: d.Campaign().FreshZoneName(), Area: area})
+		d.zoning.asking = d.putZone("draw a zone", campaign.Zone{Name: zones.FreshName(d.Campaign()), Area: area})
 	}
 }
 
 // pickZone picks the smallest zone under the pointer, so that one inside another can be reached.
 func (d *Desk) pickZone(p Pointer) {
 	d.zoning = zoning{}
-	under := slices.DeleteFunc(d.Campaign().Zones(), func(z campaign.Zone) bool { return !z.Area.Covers(p.At) })
+	under := slices.DeleteFunc(zones.Areas(d.Campaign()), func(z campaign.Zone) bool { return !z.Area.Covers(p.At) })
 	for _, z := range under {
 		if picked, ok := d.PickedZone(); !ok || z.Area.Size() <= picked.Area.Size() {
 			d.zoning = zoning{z.ID, p.Double}
@@ -81,7 +82,7 @@ func (d *Desk) pickZone(p Pointer) {
 
 func (d *Desk) putZone(step string, z campaign.Zone) bool {
 	return d.Do(step, func(c *campaign.Campaign) (*campaign.Campaign, error) {
-		next, put, err := c.PutZone(z)
+		next, put, err := zones.Put(c, z)
 		d.zoning.picked = put.ID
 		return next, err
 	})
@@ -107,7 +108,7 @@ func (d *Desk) reshapeZone(lasso *geo.Area, combine func(a, b *geo.Area) (*geo.A
 // PickedZone is the zone that was last clicked or drawn, while the Zone tool is in hand.
 func (d *Desk) PickedZone() (campaign.Zone, bool) {
 	if d.name == Zone {
-		for _, z := range d.Campaign().Zones() {
+		for _, z := range zones.Areas(d.Campaign()) {
 			if z.ID == d.zoning.picked {
 				return z, true
 			}
@@ -128,7 +129,7 @@ func (d *Desk) TakeZoning() (campaign.Zone, bool) {
 func (d *Desk) deleteZone() {
 	if z, ok := d.PickedZone(); !ok {
 		d.Refuse(errors.New("click a zone first, to delete it"))
-	} else if d.Do("delete "+z.Title(), func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.DeleteZone(z), nil }) {
+	} else if d.Do("delete "+z.Title(), func(c *campaign.Campaign) (*campaign.Campaign, error) { return zones.Delete(c, z), nil }) {
 		d.Tell("Deleted " + z.Title())
 	}
 }

@@ -3,9 +3,11 @@ package tool_test
 import (
 	"testing"
 
-	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/planning"
+	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/tool"
+	"pathcrawl/app/internal/zones"
 )
 
 func (h *hand) wantPickedZone(name string, size float64) {
@@ -50,12 +52,12 @@ func TestAClickPicksTheSmallestZoneAndDeleteDeletesIt(t *testing.T) {
 	h.wantPickedZone("Zone 2", 60*60)
 	h.Pick(tool.Select)
 	h.Delete()
-	want(t, "zones left", len(h.Campaign().Zones()), 1)
+	want(t, "zones left", len(zones.Areas(h.Campaign())), 1)
 }
 
 func TestChoosingAnotherGroupDropsTheDraft(t *testing.T) {
-	h := newHand(t, ct.Must(inPlay().SplitGroup("Scouts", nil, 0, 0)), tool.Route)
-	h.SetDraft(campaign.Request{Route: "to Highkeep"})
+	h := newHand(t, ct.Must(play.SplitGroup(inPlay(), "Scouts", nil, 0, 0)), tool.Route)
+	h.SetDraft(planning.Request{Route: "to Highkeep"})
 	h.ChooseGroup(1)
 	want(t, "the draft of the same group", h.Draft().Route, "to Highkeep")
 	h.ChooseGroup(0)

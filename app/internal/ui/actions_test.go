@@ -11,6 +11,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/chronicle"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 )
@@ -57,7 +58,7 @@ func TestTheWheelKeepsThePointUnderThePointerAtAnyTurn(t *testing.T) {
 }
 
 func TestSearchFindsAHexOrAnyPartOfAName(t *testing.T) {
-	c, finder := ct.ProvingGround(), &campaign.Finder{}
+	c, finder := ct.ProvingGround(), &chronicle.Finder{}
 	for text, want := range map[string]orb.Point{"0101": {0, 90}, "Hex 0102": {0, 84}, "ÓAK": {14, 61}, "side": {44, 61}} {
 		if found, err := search(c, finder, text); err != nil || found[0].At != want {
 			t.Errorf("%q found %v, %v", text, found, err)

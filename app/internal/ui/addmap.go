@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo/atlas"
 )
@@ -30,14 +32,14 @@ func (w *window) askMapFor(from atlas.Feature, setting atlas.Setting) {
 	const width = 420
 	d, f := w.desk(), newSheetForm(w)
 	c := d.Campaign()
-	m, linked := tool.NewMap{Enter: w.playing && slices.Contains(c.PartyPlaces(), from)}, from.ID != 0
+	m, linked := tool.NewMap{Enter: w.playing && slices.Contains(play.PartyPlaces(c), from)}, from.ID != 0
 	var name string
 	f.row("Name", f.text("as the players will know it", c.FreshMapName(suggestedName(c, from, setting)), into(&name)))
 	f.row("It is a", choose(&setting, atlas.Settings(), settingLabel))
 	if linked {
 		f.row("", f.check(reachedFrom(from), &linked))
 	}
-	if slices.Contains(c.PartyPlaces(), from) {
+	if slices.Contains(play.PartyPlaces(c), from) {
 		f.row("", f.check("The party goes in now", &m.Enter))
 	}
 	f.ask("Add a map", width, answer{"Start drawing", f.whenRead(func() error {
@@ -73,7 +75,7 @@ func nextLevel(name string) string {
 }
 
 func reachedFrom(place atlas.Feature) string {
-	return fitted("It is reached from "+cmp.Or(campaign.OneLine(place.Name), place.Key(), "the "+place.Word()), 300)
+	return fitted("It is reached from "+cmp.Or(phrase.OneLine(place.Name), place.Key(), "the "+place.Word()), 300)
 }
 
 // unitFor is the usual unit for a setting, or its metric twin in a campaign that is metric.

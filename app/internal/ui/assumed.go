@@ -9,7 +9,8 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
-	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/planning"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo/atlas"
 )
@@ -23,7 +24,7 @@ type assumedRow struct {
 func newAssumedRow(w *window) *assumedRow {
 	r := &assumedRow{words: clipped()}
 	buttons := container.New(layout.NewCustomPaddedVBoxLayout(1))
-	for kinds := range slices.Chunk(campaign.Settleable(), 5) {
+	for kinds := range slices.Chunk(planning.Settleable(), 5) {
 		line := container.New(layout.NewCustomPaddedHBoxLayout(1))
 		for _, kind := range kinds {
 			line.Add(widget.NewButton(either(kindLabel(kind), "Water")(kind == atlas.Lake), w.then(func() { w.desk().SettleTerrain(kind) })))
@@ -37,5 +38,5 @@ func newAssumedRow(w *window) *assumedRow {
 func (r *assumedRow) sync(d *tool.Desk) {
 	step, distance := d.Assumed()
 	setVisible(r.object, step > 0)
-	setText(r.words, fmt.Sprintf("Step %d: terrain assumed for %s %s. It is:", step, campaign.Figure(distance, 1), d.Campaign().Sheet().Unit), widget.HighImportance)
+	setText(r.words, fmt.Sprintf("Step %d: terrain assumed for %s %s. It is:", step, phrase.Figure(distance, 1), d.Campaign().Sheet().Unit), widget.HighImportance)
 }

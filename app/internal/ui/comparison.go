@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/planning"
 	"pathcrawl/app/internal/tool"
 )
 
@@ -28,7 +28,7 @@ const comparisonColumns = 4
 func newComparisonTable(w *window) *comparisonTable {
 	t := &comparisonTable{figures: container.New(layout.NewCustomPaddedVBoxLayout(-2))}
 	// The table on show may be of the route before, so a click asks again.
-	take := func(pick func(campaign.Comparison) *campaign.Plan) func() {
+	take := func(pick func(planning.Comparison) *planning.Plan) func() {
 		return w.then(func() {
 			if all, _ := w.desk().Comparison(); len(all.Choices) > 0 && pick(all) != nil {
 				w.desk().Take(*pick(all))
@@ -37,7 +37,7 @@ func newComparisonTable(w *window) *comparisonTable {
 	}
 	heads := container.NewGridWithColumns(comparisonColumns, layout.NewSpacer())
 	for i, name := range []string{"Paths", "Straight", "Across"} {
-		t.buttons = append(t.buttons, widget.NewButton(name, take(func(all campaign.Comparison) *campaign.Plan {
+		t.buttons = append(t.buttons, widget.NewButton(name, take(func(all planning.Comparison) *planning.Plan {
 			if all.Choices[i].Problem != nil {
 				return nil
 			}
@@ -45,7 +45,7 @@ func newComparisonTable(w *window) *comparisonTable {
 		})))
 		heads.Add(t.buttons[i])
 	}
-	t.better = widget.NewButton("", take(func(all campaign.Comparison) *campaign.Plan { return all.Better }))
+	t.better = widget.NewButton("", take(func(all planning.Comparison) *planning.Plan { return all.Better }))
 	t.better.Alignment = widget.ButtonAlignLeading
 	t.object = container.New(layout.NewCustomPaddedVBoxLayout(1), heads, t.figures, t.better)
 	t.object.Hide()
@@ -54,7 +54,7 @@ func newComparisonTable(w *window) *comparisonTable {
 
 func (t *comparisonTable) sync(d *tool.Desk) {
 	all, ready := d.Comparison()
-	rows := d.Campaign().CompareRows(all.Choices)
+	rows := planning.CompareRows(d.Campaign(), all.Choices)
 	if !ready {
 		// The table keeps its room, so that nothing jumps under the pointer.
 		rows = nil
@@ -78,7 +78,7 @@ func (t *comparisonTable) sync(d *tool.Desk) {
 	}
 }
 
-func (t *comparisonTable) fill(rows [][]string, choices []campaign.Choice) {
+func (t *comparisonTable) fill(rows [][]string, choices []planning.Choice) {
 	t.figures.Objects = nil
 	for _, row := range rows {
 		line := container.NewGridWithColumns(comparisonColumns)

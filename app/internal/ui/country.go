@@ -3,7 +3,7 @@ package ui
 import (
 	"fyne.io/fyne/v2"
 
-	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render"
@@ -52,7 +52,7 @@ func (w *window) contours() []render.Contour {
 	var all []render.Contour
 	for i, lines := range w.desk().Reach() {
 		for _, line := range lines {
-			all = append(all, render.Contour{Line: line, Label: campaign.Counted(float64(i+1), 0, "day", "days")})
+			all = append(all, render.Contour{Line: line, Label: phrase.Counted(float64(i+1), 0, "day", "days")})
 		}
 	}
 	return all

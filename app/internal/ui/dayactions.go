@@ -10,6 +10,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
@@ -34,13 +36,13 @@ const (
 )
 
 func (w *window) dayActions() []action {
-	ordering := func(do campaign.Doing) func() { return func() { w.order(campaign.Order{Do: do}) } }
+	ordering := func(do play.Doing) func() { return func() { w.order(play.Order{Do: do}) } }
 	calling := func(kind rules.ErrandKind) func() {
-		return func() { w.order(campaign.Order{Do: campaign.Call, Errand: rules.Errand{Kind: kind}}) }
+		return func() { w.order(play.Order{Do: play.Call, Errand: rules.Errand{Kind: kind}}) }
 	}
-	tableRolls := func(name string, key fyne.KeyName, table campaign.Table, apart bool) action {
+	tableRolls := func(name string, key fyne.KeyName, table play.Table, apart bool) action {
 		return action{name: name, key: key, modifier: ctrlShift, apart: apart, ticked: func() bool { return w.manner.Table == table }, run: func() {
-			w.manner.Table = map[bool]campaign.Table{true: campaign.NoDice, false: table}[w.manner.Table == table]
+			w.manner.Table = map[bool]play.Table{true: play.NoDice, false: table}[w.manner.Table == table]
 		}}
 	}
 	setting := func(name string, key fyne.KeyName, flag *bool) action {
@@ -51,23 +53,23 @@ func (w *window) dayActions() []action {
 	actions := []action{
 		{name: goOn, key: fyne.KeyReturn, modifier: ctrl, run: func() { w.travel(1) }, open: true},
 		{name: "Go on until something happens", key: fyne.KeyReturn, modifier: ctrlShift, run: func() { w.travel(0) }, open: true},
-		{name: forceMarch, key: fyne.KeyF, modifier: ctrlShift, run: ordering(campaign.Force)},
-		{name: campHere, key: fyne.KeyK, modifier: ctrlShift, run: ordering(campaign.Camp)},
-		{name: rest, key: fyne.KeyW, modifier: ctrlShift, run: ordering(campaign.Rest), apart: true},
+		{name: forceMarch, key: fyne.KeyF, modifier: ctrlShift, run: ordering(play.Force)},
+		{name: campHere, key: fyne.KeyK, modifier: ctrlShift, run: ordering(play.Camp)},
+		{name: rest, key: fyne.KeyW, modifier: ctrlShift, run: ordering(play.Rest), apart: true},
 		{name: hunt, key: fyne.KeyH, modifier: ctrlShift, run: w.askHunt},
-		{name: lodge, key: fyne.KeyY, modifier: shift, run: ordering(campaign.Stay)},
+		{name: lodge, key: fyne.KeyY, modifier: shift, run: ordering(play.Stay)},
 		{name: "Spend days in town…", key: fyne.KeyY, modifier: ctrlShift, run: w.askStay},
 		{name: dungeonTurn, key: fyne.KeyZ, modifier: shift, run: calling(rules.Turn), apart: true},
 		{name: drawAttention, key: fyne.KeyA, modifier: ctrlShift, run: calling(rules.Attention)},
 		{name: "Encounter now", key: fyne.KeyN, modifier: ctrlShift, run: calling(rules.Meet)},
 		{name: reactAgain, key: fyne.KeyJ, modifier: ctrlShift, run: w.askReaction},
 		{name: overrule, key: fyne.KeyO, modifier: shift, run: w.askOverrule},
-		{name: reorient, key: fyne.KeyW, modifier: shift, run: ordering(campaign.Reorient)},
+		{name: reorient, key: fyne.KeyW, modifier: shift, run: ordering(play.Reorient)},
 		{name: adjustJourney, key: fyne.KeyJ, modifier: shift, run: w.askJourney},
-		{name: refrain, key: fyne.KeyV, modifier: shift, run: ordering(campaign.Refrain)},
+		{name: refrain, key: fyne.KeyV, modifier: shift, run: ordering(play.Refrain)},
 		{name: placeFind, key: fyne.KeyQ, modifier: shift, run: w.onDesk((*tool.Desk).PlaceFind)},
-		tableRolls("The table rolls the open dice", fyne.KeyI, campaign.OpenDice, true),
-		tableRolls("The table rolls every die", fyne.KeyU, campaign.AllDice, false),
+		tableRolls("The table rolls the open dice", fyne.KeyI, play.OpenDice, true),
+		tableRolls("The table rolls every die", fyne.KeyU, play.AllDice, false),
 		setting("Pause for decisions", fyne.KeyP, &w.manner.Pause),
 		setting("On arrival, keep the rest of the day", fyne.KeyComma, &w.manner.Halt),
 	}
@@ -95,7 +97,7 @@ func (w *window) suits(name string) bool {
 	case adjustJourney:
 		return isla
 	case reactAgain:
-		return len(c.Meeting()) > 0
+		return len(chronicle.Meeting(c)) > 0
 	case reorient:
 		return party.Lost != nil
 	case refrain:
@@ -107,7 +109,7 @@ func (w *window) suits(name string) bool {
 	}
 }
 
-func (w *window) order(o campaign.Order, typed ...int) {
+func (w *window) order(o play.Order, typed ...int) {
 	w.playDay(func(d *tool.Desk) { d.Order(o, typed...) })
 }
 
@@ -136,7 +138,7 @@ func (w *window) playDay(play func(*tool.Desk)) {
 	}
 	for _, e := range report.Events {
 		if e.Kind == campaign.Encounter {
-			w.openNotice = tool.Notice{Text: d.Campaign().Told(e)}
+			w.openNotice = tool.Notice{Text: chronicle.Told(d.Campaign(), e)}
 		}
 	}
 	w.play.day.listen()
@@ -165,7 +167,7 @@ func (w *window) refusal() error {
 
 func (w *window) askHunt() {
 	w.askNumber("Hunt for a day", "Hunting parties", "Hunt", 1, func(parties int) error {
-		w.order(campaign.Order{Do: campaign.Hunt, Hunts: parties})
+		w.order(play.Order{Do: play.Hunt, Hunts: parties})
 		return w.refusal()
 	})
 }
@@ -179,7 +181,7 @@ func (w *window) askStay() {
 
 func (w *window) askReaction() {
 	w.askNumber("Roll the reaction again", "Modifier for what the party did", "Roll", 0, func(modifier int) error {
-		w.order(campaign.Order{Do: campaign.Call, Errand: rules.Errand{Kind: rules.Reaction, Modifier: modifier}})
+		w.order(play.Order{Do: play.Call, Errand: rules.Errand{Kind: rules.Reaction, Modifier: modifier}})
 		return w.refusal()
 	})
 }

@@ -12,7 +12,10 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/tool"
+	"pathcrawl/app/internal/zones"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
 )
@@ -49,7 +52,7 @@ func newDayPanel(w *window) *dayPanel {
 		}
 	})
 	p.total.OnSubmitted = func(text string) { w.then(func() { p.rolled(text) })() }
-	p.upcoming = newRowList(handler(w, func(int) { w.askZone(w.desk().Campaign().ListZone()) }))
+	p.upcoming = newRowList(handler(w, func(int) { w.askZone(zones.ServingParty(w.desk().Campaign())) }))
 	p.upcomingRow = atLeast(0, 64, p.upcoming.List)
 	// Each label has padding of its own, so they may overlap.
 	p.words = container.New(layout.NewCustomPaddedVBoxLayout(-12), p.heading, p.text)
@@ -62,11 +65,11 @@ func (p *dayPanel) rolled(text string) {
 	total, err := parseWhole(text)
 	switch {
 	case strings.TrimSpace(text) == "":
-		p.w.order(campaign.Order{})
+		p.w.order(play.Order{})
 	case err != nil:
 		p.w.desk().Refuse(fmt.Errorf("%q is not a roll: type the number that the dice show", text))
 	default:
-		p.w.order(campaign.Order{}, total)
+		p.w.order(play.Order{}, total)
 	}
 	p.total.fill("")
 	p.w.later(p.listen)
@@ -74,7 +77,7 @@ func (p *dayPanel) rolled(text string) {
 
 // listen gives the keyboard to the box for a roll, if one is wanted.
 func (p *dayPanel) listen() {
-	if _, waiting := p.w.desk().Campaign().Wanted(); waiting && p.w.dialogs == 0 && !p.w.players {
+	if _, waiting := play.Wanted(p.w.desk().Campaign()); waiting && p.w.dialogs == 0 && !p.w.players {
 		fyne.Do(func() { p.total.takeKeyboard(p.total) })
 	}
 }
@@ -117,8 +120,8 @@ func (p *dayPanel) sync(d *tool.Desk) {
 
 	setVisible(p.upcomingRow, placed && c.Rules.Uses().Encounters && !party.Today.Spending && c.Sheet().Setting != atlas.TownMap)
 	if p.upcomingRow.Visible() {
-		zone := c.ListZone()
-		next := c.Upcoming(zone, 1)[0]
+		zone := zones.ServingParty(c)
+		next := zones.Upcoming(c, zone, 1)[0]
 		title := row{text: "Next encounter: " + zone.Title(), colour: theme.ColorNamePlaceHolder}
 		if next.Surprised && c.Rules.Uses().Meetings {
 			title.detail = "foes surprised"
@@ -154,7 +157,7 @@ func (p *dayPanel) syncOffers(offers []tool.Offer, party campaign.Party) {
 func suppliesOf(company rules.Company, set *rules.Set) string {
 	var parts []string
 	if len(company.Members) > 0 && set.Uses().Food {
-		parts = append(parts, campaign.Counted(float64(company.Rations), 0, "ration", "rations"))
+		parts = append(parts, phrase.Counted(float64(company.Rations), 0, "ration", "rations"))
 	}
 	if len(company.Members) > 0 && set.Uses().Water {
 		parts = append(parts, fmt.Sprint(company.Water, " water"))

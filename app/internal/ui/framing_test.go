@@ -7,13 +7,15 @@ import (
 	"github.com/paulmach/orb"
 
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/disclose"
+	"pathcrawl/app/internal/views"
 	"pathcrawl/geo/atlas"
 )
 
 func TestASiteJustShownIsFoundForThePlayersScreenToTakeIn(t *testing.T) {
 	first := ct.ProvingGround()
-	told := ct.Must(first.Reveal(ct.Named(first, "Old Mill").ID, ct.Named(first, "Mirk").ID))
-	if got := newSites(first.PlayersView().Atlas, told.PlayersView().Atlas); len(got) != 1 || got[0] != (orb.Point{44, 79}) {
+	told := ct.Must(disclose.Reveal(first, ct.Named(first, "Old Mill").ID, ct.Named(first, "Mirk").ID))
+	if got := newSites(views.Players(first).Atlas, views.Players(told).Atlas); len(got) != 1 || got[0] != (orb.Point{44, 79}) {
 		t.Errorf("the new sites are at %v", got)
 	}
 }

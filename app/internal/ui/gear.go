@@ -11,6 +11,9 @@ import (
 
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
+
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/roster"
 )
 
 // The gearPage is the inventory, by who carries it.
@@ -39,7 +42,7 @@ func newGearPage(w *window) *gearPage {
 
 // carriers lists nobody, every member, and one more who may have left.
 func carriers(c *campaign.Campaign, now string) []string {
-	names := append([]string{""}, c.Carriers()...)
+	names := append([]string{""}, roster.Carriers(c)...)
 	if !slices.Contains(names, now) {
 		names = append(names, now)
 	}
@@ -54,7 +57,7 @@ func shareName(s campaign.Share) string { return tool.Sentence(string(s)) }
 
 func (p *gearPage) fill(c *campaign.Campaign) {
 	party, _ := c.Party()
-	setText(p.rations, campaign.Counted(float64(party.Company.Rations), 0, "ration", "rations"), widget.MediumImportance)
+	setText(p.rations, phrase.Counted(float64(party.Company.Rations), 0, "ration", "rations"), widget.MediumImportance)
 	setText(p.water, fmt.Sprint(party.Company.Water, " water"), widget.MediumImportance)
 	setText(p.fund, fmt.Sprint("Common fund: ", campaign.Fund(c.Record.Missions)), widget.MediumImportance)
 	p.food.set(carriers(c, c.Record.FoodCarrier), c.Record.FoodCarrier)
@@ -87,7 +90,7 @@ func (w *window) askItem(index int) {
 	f.ask(fitted(item.Name, width), width, answer{"Delete", func() error {
 		return w.changeRecord("delete "+item.Name, func(r *campaign.Record) { r.Items = slices.Delete(r.Items, index, index+1) })
 	}}, answer{"Save", f.whenRead(func() error {
-		item.Name = campaign.OneLine(item.Name)
+		item.Name = phrase.OneLine(item.Name)
 		return w.changeRecord("change "+item.Name, func(r *campaign.Record) { r.Items[index] = item })
 	})})
 }

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/tool"
 )
 
@@ -132,7 +133,7 @@ func (w *window) askSplit() {
 				if goes {
 					members = append(members, m.Name)
 				}
-				fairRations, fairWater := c.FairShare(members)
+				fairRations, fairWater := play.FairShare(c, members)
 				rations.suggest(fairRations)
 				water.suggest(fairWater)
 			}))
@@ -146,7 +147,7 @@ func (w *window) askSplit() {
 		// They keep their marching order, in whatever order they were ticked.
 		slices.SortFunc(members, func(a, b string) int { return have.Index(a) - have.Index(b) })
 		return w.regroup("split the party", func(c *campaign.Campaign) (*campaign.Campaign, error) {
-			return c.SplitGroup(name, members, rations.taken, water.taken)
+			return play.SplitGroup(c, name, members, rations.taken, water.taken)
 		})
 	})})
 }
@@ -161,7 +162,7 @@ func (w *window) askJoin() {
 	pick := func(g groupChoice) {
 		other = g
 		text := "They are on the same day."
-		if _, wait, err := c.WaitFor(g.group); err != nil {
+		if _, wait, err := play.WaitFor(c, g.group); err != nil {
 			text = tool.Sentence(err.Error())
 		} else if wait.Days > 0 {
 			text = wait.String()
@@ -178,7 +179,7 @@ func (w *window) askJoin() {
 	content := container.NewVBox(box.Select, wrappedTo(width, "The two must be in sight of each other. They go on under the name of the older group, from where it stands, on the later of their days."),
 		atLeast(width, 90, container.NewVScroll(cost)))
 	w.ask("Join "+c.Parties[active.group].Name+" with", content, width, "Cancel", answer{"Join", func() error {
-		return w.regroup("join the groups", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.Reunite(other.group) })
+		return w.regroup("join the groups", func(c *campaign.Campaign) (*campaign.Campaign, error) { return play.Reunite(c, other.group) })
 	}})
 }
 
@@ -186,7 +187,7 @@ func (w *window) askWait() {
 	const width = 400
 	c := w.desk().Campaign()
 	_, group := c.Groups()
-	_, wait, err := c.CatchUp(group)
+	_, wait, err := play.CatchUp(c, group)
 	if err != nil {
 		w.desk().Refuse(err)
 		return
@@ -194,7 +195,7 @@ func (w *window) askWait() {
 	content := wrappedTo(width, wait.String()+"\nThere are no checks. To hunt or meet things meanwhile, play its days instead.")
 	w.ask(fmt.Sprint("Wait until day ", c.Days+1), content, width, "Cancel", answer{"Wait", func() error {
 		return w.try("wait", func(c *campaign.Campaign) (*campaign.Campaign, error) {
-			next, _, err := c.CatchUp(group)
+			next, _, err := play.CatchUp(c, group)
 			return next, err
 		})
 	}})
@@ -204,7 +205,7 @@ func (w *window) askGroupName() {
 	party, _ := w.desk().Campaign().Party()
 	f := newSheetForm(w)
 	f.row("Name", f.text("", party.Name, func(name string) error {
-		return w.try("rename "+party.Name, func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.RenameGroup(name) })
+		return w.try("rename "+party.Name, func(c *campaign.Campaign) (*campaign.Campaign, error) { return play.RenameGroup(c, name) })
 	}))
 	f.ask("Rename "+party.Name, 360, answer{"Rename", f.read})
 }

@@ -12,6 +12,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/exchange"
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/plain"
 	"pathcrawl/app/internal/store"
 	"pathcrawl/geo/atlas"
@@ -123,7 +124,7 @@ func (w *window) askMapImport(m mapImport) {
 	const width = 580
 	f, planar, all, hex := newSheetForm(w), m.options.Coordinates == exchange.Planar, false, ""
 	if m.options.Hex > 0 {
-		hex = campaign.Figure(m.options.Hex, 3)
+		hex = phrase.Figure(m.options.Hex, 3)
 	}
 	if !w.starting {
 		f.row("Put it in", choose(&m.home, []home{inNewCampaign, inNewMap, onThisMap}, home.String))

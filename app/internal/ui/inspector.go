@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo/atlas"
 )
@@ -51,7 +51,7 @@ func newInspector(w *window) *inspector {
 	in.checks()
 	in.number("Sight range", func() string {
 		sheet := w.desk().Campaign().Sheet()
-		return fmt.Sprintf("%s %s", campaign.Figure(sheet.Ranges.Sight, 2), sheet.Unit)
+		return fmt.Sprintf("%s %s", phrase.Figure(sheet.Ranges.Sight, 2), sheet.Unit)
 	}, isSite, func(f *atlas.Feature) *float64 { return &f.Sight })
 	in.number("Hex count", func() string { return "as drawn" }, isPath, func(f *atlas.Feature) *float64 { return &f.Hexes })
 	in.number("Speed factor", func() string { return "1" }, isPath, func(f *atlas.Feature) *float64 { return &f.Speed })
@@ -103,7 +103,7 @@ func (in *inspector) number(label string, usual func() string, applies func(atla
 	fill := func(s []atlas.Feature) {
 		shown = ""
 		if value := shared(s, func(f atlas.Feature) float64 { return *of(&f) }); value != 0 {
-			shown = campaign.Figure(value, 4)
+			shown = phrase.Figure(value, 4)
 		}
 		entry.SetPlaceHolder(usual())
 		entry.fill(shown)

@@ -6,6 +6,9 @@ import (
 	"strconv"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/mapedit"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/planning"
 	"pathcrawl/geo/atlas"
 )
 
@@ -13,11 +16,11 @@ import (
 func measures(c *campaign.Campaign, f atlas.Feature) []string {
 	switch sheet, box := c.Sheet(), f.Bound(); {
 	case f.Hexes > 0:
-		return []string{"counts as " + cmp.Or(c.Cells(f.Hexes, 2), fmt.Sprint(campaign.Figure(f.Hexes*sheet.Grid.Size, 1), " ", sheet.Unit))}
+		return []string{"counts as " + cmp.Or(planning.Cells(c, f.Hexes, 2), fmt.Sprint(phrase.Figure(f.Hexes*sheet.Grid.Size, 1), " ", sheet.Unit))}
 	case f.Line != nil:
-		return []string{c.Cells(f.Line.Length()/sheet.Grid.Size, 1), fmt.Sprint(campaign.Figure(f.Line.Length(), 1), " ", sheet.Unit)}
+		return []string{planning.Cells(c, f.Line.Length()/sheet.Grid.Size, 1), fmt.Sprint(phrase.Figure(f.Line.Length(), 1), " ", sheet.Unit)}
 	case f.Kind.IsFloor():
-		return []string{fmt.Sprintf("%s by %s %s", campaign.Figure(box.Max[0]-box.Min[0], 0), campaign.Figure(box.Max[1]-box.Min[1], 0), sheet.Unit)}
+		return []string{fmt.Sprintf("%s by %s %s", phrase.Figure(box.Max[0]-box.Min[0], 0), phrase.Figure(box.Max[1]-box.Min[1], 0), sheet.Unit)}
 	case f.Area == nil:
 		return []string{sheet.CellName(f.Point)}
 	default:
@@ -66,7 +69,7 @@ func (in *inspector) leadsTo() {
 			in.w.askMapFor(place, to.setting)
 			return
 		}
-		d.Do("change where it leads", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.Link(place.ID, to.name) })
+		d.Do("change where it leads", func(c *campaign.Campaign) (*campaign.Campaign, error) { return mapedit.Link(c, place.ID, to.name) })
 	}))
 	in.add("Leads to", box.Select, func(s []atlas.Feature) bool { return len(s) == 1 && s[0].Kind.IsPlace() }, func(s []atlas.Feature) {
 		c, all := in.w.desk().Campaign(), []destination{{}}

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/record"
 )
 
 // A jotter adds to the record from one typed line.
@@ -21,14 +22,14 @@ type jotter struct {
 func entryJotter(forGM bool) jotter {
 	reader := either("the players", "the GM alone")(forGM)
 	return jotter{"A note for " + reader + ", then Enter", "add a note", func(c *campaign.Campaign, line string) (*campaign.Campaign, string, error) {
-		next, err := c.AddEntry(line, forGM)
+		next, err := record.AddEntry(c, line, forGM)
 		return next, "Noted in the report, for " + reader + ".", err
 	}}
 }
 
 func personJotter(forGM bool) jotter {
 	return jotter{"Name: one line" + either(" for the players", " for the GM alone")(forGM), "add a person", func(c *campaign.Campaign, line string) (*campaign.Campaign, string, error) {
-		next, card, err := c.MeetPerson(line, forGM)
+		next, card, err := record.MeetPerson(c, line, forGM)
 		if err != nil {
 			return nil, "", err
 		}
@@ -46,7 +47,7 @@ func personJotter(forGM bool) jotter {
 
 func itemJotter() jotter {
 	return jotter{"3 torches, 40 rations or -20 gp", "add an item", func(c *campaign.Campaign, line string) (*campaign.Campaign, string, error) {
-		next, stowed, err := c.AddItem(line)
+		next, stowed, err := record.AddItem(c, line)
 		if err != nil || stowed.Item < 0 {
 			return next, stowed.News, err
 		}

@@ -10,6 +10,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
@@ -41,13 +43,13 @@ func (b *journeyBar) sync(d *tool.Desk) {
 	}
 	var parts []string
 	if c.Rules.Uses().Vitality {
-		parts = append(parts, fmt.Sprint("Difficulty ", c.Situation().Difficulty))
+		parts = append(parts, fmt.Sprint("Difficulty ", play.Situation(c).Difficulty))
 		if party.Difficulty > 0 {
 			parts[0] += " (yours)"
 		}
 	}
 	if j := party.Journey; j != nil {
-		days := campaign.Counted(float64(c.WholeDaysAhead()), 0, "day", "days")
+		days := phrase.Counted(float64(c.WholeDaysAhead()), 0, "day", "days")
 		if j.Concealed {
 			days += ", untold"
 		}
@@ -64,7 +66,7 @@ func (w *window) askJourney() {
 		w.desk().Refuse(fmt.Errorf("that is for a party on the map, under the %s rules", rulesLabel(string(rules.IslaGrande))))
 		return
 	}
-	class, _ := c.Suggested()
+	class, _ := play.Suggested(c)
 	days, complications, difficulty := newField(w.fyne, "", nil), newField(w.fyne, "0", nil), newField(w.fyne, "as suggested", nil)
 	concealed, suggestion := w.dialogCheck("Keep the number of days from the players"), wrappedTo(width, "")
 	complications.OnChanged = func(string) {
@@ -94,12 +96,12 @@ func (w *window) askJourney() {
 				return err
 			}
 		}
-		next, err := c.WithDifficulty(numbers[0], numbers[1])
+		next, err := play.WithDifficulty(c, numbers[0], numbers[1])
 		if err == nil && party.Journey != nil && numbers[2] != c.WholeDaysAhead() {
-			next, err = next.WithJourneyDays(numbers[2])
+			next, err = play.WithJourneyDays(next, numbers[2])
 		}
 		if err == nil && party.Journey != nil {
-			next, err = next.WithJourneyConcealed(concealed.Checked)
+			next, err = play.WithJourneyConcealed(next, concealed.Checked)
 		}
 		if err == nil {
 			w.desk().Adjust("change the journey", func(*campaign.Campaign) (*campaign.Campaign, error) { return next, nil })

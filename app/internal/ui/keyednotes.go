@@ -12,6 +12,10 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/record"
 )
 
 // The notesPage is the key to the open map's notes.
@@ -36,36 +40,36 @@ func newNotesPage(w *window) *notesPage {
 
 func (p *notesPage) fill(c *campaign.Campaign) {
 	p.refill("Click a hex, a site or a room to key a note to it. The players' notes get numbers, and yours get letters.", func() {
-		for _, key := range c.Keys(c.Open, true) {
+		for _, key := range chronicle.Keys(c, c.Open, true) {
 			open := func() {
 				p.w.showSpot(key.Spot)
 				p.w.askNote(c.Record.Notes[key.Index], key.Index)
 			}
-			title := row{text: key.Mark + ". " + tool.Sentence(campaign.OneLine(key.Place)), bold: true}
+			title := row{text: key.Mark + ". " + tool.Sentence(phrase.OneLine(key.Place)), bold: true}
 			if key.GMOnly {
 				title.colour, title.detail = secretColour, "GM"
 			}
 			if p.add(open, title); key.Notes != "" {
-				p.add(open, row{text: campaign.OneLine(key.Notes)})
+				p.add(open, row{text: phrase.OneLine(key.Notes)})
 			}
 			if key.GMNotes != "" {
-				p.add(open, row{text: "GM: " + campaign.OneLine(key.GMNotes), colour: secretColour})
+				p.add(open, row{text: "GM: " + phrase.OneLine(key.GMNotes), colour: secretColour})
 			}
 		}
 	})
 }
 
 // noteUnder is the note whose mark the GM's map shows at a point.
-func (w *window) noteUnder(at orb.Point) (campaign.Key, bool) {
+func (w *window) noteUnder(at orb.Point) (chronicle.Key, bool) {
 	c, zoom := w.desk().Campaign(), w.view.camera.zoom()
 	x, y := zoom.ToPixel(at)
 	if len(w.view.scene.Markers) == 0 || w.players || w.record.time.past != nil {
-		return campaign.Key{}, false
+		return chronicle.Key{}, false
 	}
 	if i, ok := w.view.scene.MarkerAt(zoom, image.Pt(int(x), int(y))); ok {
-		return c.Keys(c.Open, true)[i], true
+		return chronicle.Keys(c, c.Open, true)[i], true
 	}
-	return campaign.Key{}, false
+	return chronicle.Key{}, false
 }
 
 // onSite moves a click that is on a site's drawing to the site itself.
@@ -85,7 +89,7 @@ func (w *window) askNoteAt(at orb.Point) {
 	if key, marked := w.noteUnder(at); marked {
 		w.askNote(c.Record.Notes[key.Index], key.Index)
 	} else {
-		w.askNote(c.NoteAt(w.onSite(at)))
+		w.askNote(record.NoteAt(c, w.onSite(at)))
 	}
 }
 
@@ -93,11 +97,11 @@ func (w *window) askNoteAt(at orb.Point) {
 func (w *window) askNote(n campaign.KeyedNote, index int) {
 	const width = 480
 	c, f := w.desk().Campaign(), newSheetForm(w)
-	place, known := c.NotePlace(n)
+	place, known := chronicle.NotePlace(c, n)
 	f.row("For the players", f.text(either("They get it once they know the place", "It is marked on their map, and keyed in the handout")(known), n.Notes, into(&n.Notes)).wrapped(3))
 	f.row("Private notes", f.text("never shown to the players", n.GMNotes, into(&n.GMNotes)).wrapped(3))
 	put := func(step string) error {
-		return w.try(step, func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.PutNote(n, index) })
+		return w.try(step, func(c *campaign.Campaign) (*campaign.Campaign, error) { return record.PutNote(c, n, index) })
 	}
 	answers := []answer{{"Save", f.whenRead(func() error { return put("key a note") })}}
 	if index >= 0 {
@@ -106,5 +110,5 @@ func (w *window) askNote(n campaign.KeyedNote, index int) {
 			return put("delete a note")
 		}})
 	}
-	f.ask(fitted("A note on "+campaign.OneLine(place), width), width, answers...)
+	f.ask(fitted("A note on "+phrase.OneLine(place), width), width, answers...)
 }

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
+	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/tool"
 )
 
@@ -118,7 +119,7 @@ func (w *window) typedKey(key fyne.KeyName, held fyne.KeyModifier) {
 		w.view.panBy(by)
 		return
 	}
-	if _, waiting := w.desk().Campaign().Wanted(); waiting && w.play.object.Visible() && held == 0 && len(key) == 1 && key >= "0" && key <= "9" {
+	if _, waiting := play.Wanted(w.desk().Campaign()); waiting && w.play.object.Visible() && held == 0 && len(key) == 1 && key >= "0" && key <= "9" {
 		// The digit itself arrives next, at whatever has the keyboard.
 		w.fyne.Canvas().Focus(w.play.day.total)
 		return

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/chronicle"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
 )
@@ -106,7 +107,7 @@ func (p *logPanel) dayOf(events []campaign.Event, c *campaign.Campaign) logDay {
 }
 
 func logRow(e campaign.Event, c *campaign.Campaign) row {
-	r := row{text: c.Told(e)}
+	r := row{text: chronicle.Told(c, e)}
 	harms := []rules.NoteKind{rules.Met, rules.Soon, rules.Outside, rules.Strayed, rules.Starved, rules.Thirsted, rules.Fell, rules.Died, rules.Broke}
 	switch {
 	case e.Kind == campaign.Encounter:

@@ -12,6 +12,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/play"
 	"pathcrawl/geo/atlas"
 )
 
@@ -66,7 +67,7 @@ func (w *window) deleteMap() {
 
 // waysIn are the places that the party can go in by. The way out is not among them.
 func waysIn(c *campaign.Campaign) []atlas.Feature {
-	entrances := c.Entrances()
+	entrances := play.Entrances(c)
 	if out, ok := c.Outside(); ok {
 		return slices.DeleteFunc(entrances, func(f atlas.Feature) bool { beyond, _ := c.Beyond(f); return beyond == out.Map })
 	}

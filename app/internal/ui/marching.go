@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/roster"
 	"pathcrawl/rules"
 )
 
@@ -25,7 +26,7 @@ func newOrderPage(w *window) *orderPage {
 	p.scroll = container.NewVScroll(p.lines)
 	add := newJotRow(w, func(bool) jotter {
 		return jotter{"Add a member: a name, then Enter", "add a member", func(c *campaign.Campaign, name string) (*campaign.Campaign, string, error) {
-			next, err := c.AddMember(name)
+			next, err := roster.AddMember(c, name)
 			return next, "", err
 		}}
 	})
@@ -50,14 +51,14 @@ func (p *orderPage) line(m rules.Member, place, count int) fyne.CanvasObject {
 	name.Text = fmt.Sprintf("%d. %s%s", place+1, m.Name, either("", " (dead)")(m.Dead))
 	mover := func(icon fyne.Resource, by int) *widget.Button {
 		button := &widget.Button{Icon: icon, Importance: widget.LowImportance, OnTapped: w.then(func() {
-			w.desk().Do("change the marching order", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.MoveMember(m.Name, by) })
+			w.desk().Do("change the marching order", func(c *campaign.Campaign) (*campaign.Campaign, error) { return roster.MoveMember(c, m.Name, by) })
 		})}
 		setEnabled(button, place+by >= 0 && place+by < count)
 		return button
 	}
 	watch := newMenuBox(func(n int) string { return either(fmt.Sprint("Watch ", n), "Sleeps")(n == 0) }, handler(w, func(n int) {
 		w.desk().Do("set "+m.Name+"'s watch", func(c *campaign.Campaign) (*campaign.Campaign, error) {
-			return c.ChangeMember(m.Name, func(m *rules.Member) error {
+			return roster.ChangeMember(c, m.Name, func(m *rules.Member) error {
 				m.Watch = n
 				return nil
 			})

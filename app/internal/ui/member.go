@@ -11,6 +11,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/roster"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/rules"
 )
@@ -23,7 +25,7 @@ func (w *window) askMember(name string) {
 	party, _ := c.Party()
 	m, f := party.Company.Members[party.Company.Index(name)], newSheetForm(w)
 	f.row("Name", f.text("", m.Name, func(text string) error {
-		_, err := c.ChangeMember(name, func(m *rules.Member) error { return into(&m.Name)(text) })
+		_, err := roster.ChangeMember(c, name, func(m *rules.Member) error { return into(&m.Name)(text) })
 		m.Name = text
 		return err
 	}))
@@ -34,8 +36,8 @@ func (w *window) askMember(name string) {
 		f.tactics(c.Rules, &m)
 	}
 	if c.Rules.Procedure() == rules.IslaGrande || len(m.Conditions) > 0 {
-		f.row("Conditions", f.text("fatigued 2, sprained ankle, blessed +1", campaign.ConditionsText(m.Conditions), func(text string) (err error) {
-			m.Conditions, err = campaign.ParseConditions(text)
+		f.row("Conditions", f.text("fatigued 2, sprained ankle, blessed +1", roster.ConditionsText(m.Conditions), func(text string) (err error) {
+			m.Conditions, err = roster.ParseConditions(text)
 			return err
 		}))
 	}
@@ -46,11 +48,11 @@ func (w *window) askMember(name string) {
 		}
 	}
 	remove := func() error {
-		return w.try("remove "+name, func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.RemoveMember(name) })
+		return w.try("remove "+name, func(c *campaign.Campaign) (*campaign.Campaign, error) { return roster.RemoveMember(c, name) })
 	}
 	f.ask(name, 480, answer{"Remove from the party", remove}, answer{"Save", f.whenRead(func() error {
 		return w.try("change "+name, func(c *campaign.Campaign) (*campaign.Campaign, error) {
-			return c.ChangeMember(name, func(old *rules.Member) error {
+			return roster.ChangeMember(c, name, func(old *rules.Member) error {
 				*old = m
 				return nil
 			})
@@ -129,14 +131,14 @@ func (f *sheetForm) tactics(set *rules.Set, m *rules.Member) {
 
 func (f *sheetForm) project(p *rules.Project) {
 	f.row("Crafting", f.text("What is being made", p.Name, into(&p.Name)))
-	sizes := append([]int{0}, campaign.ProjectSteps()...)
+	sizes := append([]int{0}, roster.ProjectSteps()...)
 	if !slices.Contains(sizes, p.Steps) {
 		sizes = append(sizes, p.Steps)
 	}
 	done := f.count(&p.Done, 0, mostOnSheet)
 	named := p.Name
 	f.pending = append(f.pending, func() error {
-		switch p.Name = campaign.OneLine(p.Name); {
+		switch p.Name = phrase.OneLine(p.Name); {
 		case p.Steps == 0 && p.Name != "" && p.Name != named:
 			return errors.New("choose how many steps it takes")
 		case p.Steps == 0:

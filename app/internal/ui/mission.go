@@ -11,6 +11,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
+
+	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/record"
 )
 
 const missionWidth = 500
@@ -25,14 +29,14 @@ func (w *window) askStartOrEnd() {
 
 func (w *window) askStart() {
 	c, f := w.desk().Campaign(), newSheetForm(w)
-	m, number, late := c.NextMission(), len(c.Record.Missions)+1, false
+	m, number, late := record.NextMission(c), len(c.Record.Missions)+1, false
 	f.row("Title", f.text("it can wait for the end", m.Title, into(&m.Title)))
 	f.roster(&m)
-	if missed := len(c.Entries(c.Unrecorded(), c.Log.Len(), true)); missed > 0 {
-		f.row("", f.check("We began already: take in the "+campaign.Counted(float64(missed), 0, "entry", "entries")+" so far", &late))
+	if missed := len(chronicle.Entries(c, c.Unrecorded(), c.Log.Len(), true)); missed > 0 {
+		f.row("", f.check("We began already: take in the "+phrase.Counted(float64(missed), 0, "entry", "entries")+" so far", &late))
 	}
 	f.ask(fmt.Sprint("Start mission ", number), missionWidth, answer{"Start", f.whenRead(func() error {
-		err := w.try(fmt.Sprint("start mission ", number), func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.StartMission(m, late) })
+		err := w.try(fmt.Sprint("start mission ", number), func(c *campaign.Campaign) (*campaign.Campaign, error) { return record.StartMission(c, m, late) })
 		if err == nil {
 			w.desk().Tell(fmt.Sprintf("Mission %d is under way. Shift+A adds a note, Shift+F a person, and F12 ends it.", number))
 		}
@@ -131,19 +135,18 @@ func (w *window) askMission(number int) {
 	}
 	f.ask(fmt.Sprint("Mission ", number), missionWidth, answer{"Save", f.whenRead(func() error {
 		return w.try(fmt.Sprint("change mission ", number), func(c *campaign.Campaign) (*campaign.Campaign, error) {
-			return c.ChangeMission(number, func(old *campaign.Mission) { *old = m })
+			return record.ChangeMission(c, number, func(old *campaign.Mission) { *old = m })
 		})
 	})})
 }
 
 func (w *window) askEnd(number int) {
 	now, f := w.desk().Campaign(), newSheetForm(w)
-	record := now.Record
-	m := record.Missions[number-1]
+	m := now.Record.Missions[number-1]
 	f.row("Title", f.text("what the players will remember it by", m.Title, into(&m.Title)))
 	f.coin(&m)
-	shares := f.haul(record.Items, number)
-	sightings := f.sightings(campaign.Unworded(now.Sightings(now.MissionSpan(number))))
+	shares := f.haul(now.Record.Items, number)
+	sightings := f.sightings(chronicle.Unworded(chronicle.MissionSightings(now, number)))
 	if number%campaign.PhaseLength == 0 {
 		f.row("Its phase", f.text("This closes a phase. Sum up its ten missions for a new player, now or later.", m.Summary, into(&m.Summary)).wrapped(4))
 	}
@@ -156,7 +159,7 @@ func (w *window) askEnd(number int) {
 				return nil
 			})
 			if err == nil {
-				c, err = c.ChangeMission(number, func(old *campaign.Mission) { *old = m })
+				c, err = record.ChangeMission(c, number, func(old *campaign.Mission) { *old = m })
 			}
 			if err == nil {
 				c, err = sightings.apply(c)
@@ -164,7 +167,7 @@ func (w *window) askEnd(number int) {
 			if err != nil {
 				return nil, err
 			}
-			return c.EndMission()
+			return record.EndMission(c)
 		})
 	})
 	f.ask(fmt.Sprint("End mission ", number), missionWidth, answer{"Only end it", end}, answer{"End, save and hand out", func() error {
@@ -198,7 +201,7 @@ func (w *window) askSummary(number int) {
 	f.row("Summary", f.text("one paragraph for a new player", "", into(&summary)).wrapped(6))
 	f.ask(fmt.Sprintf("Sum up missions %d to %d", number-campaign.PhaseLength+1, number), missionWidth, answer{"Save", f.whenRead(func() error {
 		return w.try("sum up a phase", func(c *campaign.Campaign) (*campaign.Campaign, error) {
-			return c.ChangeMission(number, func(m *campaign.Mission) { m.Summary = summary })
+			return record.ChangeMission(c, number, func(m *campaign.Mission) { m.Summary = summary })
 		})
 	})})
 }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/paulmach/orb"
 
-	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/chronicle"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/hex"
 	"pathcrawl/geo/route"
@@ -53,7 +53,7 @@ func (w *window) askCellNumber(at orb.Point) {
 			return err
 		}
 		w.hexes = true
-		d.Tell(campaign.TellNumbers(renumbered, at))
+		d.Tell(chronicle.TellNumbers(renumbered, at))
 		return nil
 	})})
 }

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo/atlas"
 )
@@ -173,10 +173,10 @@ func (b *optionsBar) addGrid() {
 		d := w.desk()
 		if value, err := parseNumber(size.Text); err != nil && !escaped {
 			d.Refuse(err)
-		} else if !escaped && size.Text != campaign.Figure(d.Campaign().Sheet().Grid.Size, 4) {
+		} else if !escaped && size.Text != phrase.Figure(d.Campaign().Sheet().Grid.Size, 4) {
 			d.ChangeSheet("resize the grid", func(s *atlas.Sheet) { s.Grid.Size = value })
 		}
-		size.fill(campaign.Figure(d.Campaign().Sheet().Grid.Size, 4))
+		size.fill(phrase.Figure(d.Campaign().Sheet().Grid.Size, 4))
 		w.sync()
 	}
 	tops := newSwitcher(printedGrids(), printedGrid.String, handler(w, w.setGrid))
@@ -184,7 +184,7 @@ func (b *optionsBar) addGrid() {
 	b.add(row, inHand(tool.Grid), func(d *tool.Desk) {
 		sheet := d.Campaign().Sheet()
 		if w.fyne.Canvas().Focused() != size {
-			size.fill(campaign.Figure(sheet.Grid.Size, 4))
+			size.fill(phrase.Figure(sheet.Grid.Size, 4))
 		}
 		setText(unit, string(sheet.Unit), widget.MediumImportance)
 		tops.set(printedGrid{sheet.Grid.Shape, sheet.Grid.Pointy})

@@ -11,6 +11,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/roster"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/rules"
 )
@@ -62,7 +64,7 @@ func (p *partyPanel) addMember(name string) {
 		p.w.fyne.Canvas().Unfocus()
 		return
 	}
-	err := p.w.try("add "+campaign.OneLine(name), func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.AddMember(name) })
+	err := p.w.try("add "+phrase.OneLine(name), func(c *campaign.Campaign) (*campaign.Campaign, error) { return roster.AddMember(c, name) })
 	if err == nil {
 		p.add.fill("")
 	}
@@ -140,7 +142,7 @@ type supply struct {
 func (p *partyPanel) newSupply(label string, of func(*rules.Company) *int) *supply {
 	s, step := &supply{box: newCountBox(p.w, 0, mostSupplies), of: of}, "change the "+strings.ToLower(label)
 	set := func(c *campaign.Campaign, n int) (*campaign.Campaign, error) {
-		return c.ChangeCompany(func(company *rules.Company) error {
+		return roster.ChangeCompany(c, func(company *rules.Company) error {
 			*of(company) = n
 			return nil
 		})

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/roster"
 	"pathcrawl/rules"
 )
 
@@ -44,7 +45,7 @@ func newMemberRow(p *partyPanel) *memberRow {
 	r := &memberRow{name: clipped(), detail: widget.NewLabel(""), troubles: clipped(), effort: newCountBox(w, 0, mostOnSheet)}
 	r.name.TextStyle.Bold, r.effort.PlaceHolder = true, "hp"
 	change := func(c *campaign.Campaign, change func(*rules.Member)) (*campaign.Campaign, error) {
-		return c.ChangeMember(r.member, func(m *rules.Member) error {
+		return roster.ChangeMember(c, r.member, func(m *rules.Member) error {
 			change(m)
 			return nil
 		})
@@ -83,7 +84,7 @@ func (r *memberRow) set(set *rules.Set, m rules.Member) {
 	if m.MostHitPoints > 0 {
 		details = append(details, fmt.Sprintf("%d/%d", m.HitPoints, m.MostHitPoints))
 	}
-	troubles := strings.Join(campaign.Troubles(m), ", ")
+	troubles := strings.Join(roster.Troubles(m), ", ")
 	setText(r.name, m.Name, widget.MediumImportance)
 	setText(r.detail, strings.Join(details, " · "), widget.MediumImportance)
 	tone := widget.MediumImportance

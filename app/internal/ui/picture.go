@@ -9,6 +9,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/mapedit"
 	"pathcrawl/app/internal/store"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo/atlas"
@@ -31,7 +32,7 @@ func (w *window) pictureActions() []action {
 	onPicture := func(name string, key fyne.KeyName, modifier fyne.KeyModifier, run func(*tool.Desk)) action {
 		return action{submenu: "The bought map", name: name, key: key, modifier: modifier, run: func() {
 			if now().Picture == nil {
-				w.desk().Refuse(campaign.ErrNoPicture)
+				w.desk().Refuse(mapedit.ErrNoPicture)
 				return
 			}
 			run(w.desk())
@@ -53,7 +54,9 @@ func (w *window) pictureActions() []action {
 		play, hide,
 		onPicture(revealPicture, fyne.KeyV, ctrlShift, (*tool.Desk).RevealPicture),
 		onPicture(removePicture, fyne.KeyL, ctrlShift, func(d *tool.Desk) {
-			d.Do("remove the picture", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.WithPicture(nil, orb.Bound{}, false) })
+			d.Do("remove the picture", func(c *campaign.Campaign) (*campaign.Campaign, error) {
+				return mapedit.WithPicture(c, nil, orb.Bound{}, false)
+			})
 			d.Pick(tool.Select)
 		}),
 	)
@@ -114,7 +117,7 @@ func (w *window) askPicture(name string, picture *backdrop.Picture) {
 		}
 	}
 	f.ask("A bought map", width, answer{setScale, f.whenRead(func() error {
-		if m.Sheet = campaign.PictureSheet(name, setting, unitFor(setting, w.desk().Campaign().Sheet().Unit), picture, 0); linked {
+		if m.Sheet = mapedit.PictureSheet(name, setting, unitFor(setting, w.desk().Campaign().Sheet().Unit), picture, 0); linked {
 			m.From = from
 		}
 		return w.takePicture(m, to)
@@ -131,7 +134,7 @@ func (w *window) takePicture(m tool.NewMap, to home) error {
 	case inNewCampaign:
 		c, err := campaign.New(m.Sheet, w.setup.Seed())
 		if err == nil {
-			c, err = c.WithPicture(m.Picture, m.Sheet.Frame, m.PlayedOn)
+			c, err = mapedit.WithPicture(c, m.Picture, m.Sheet.Frame, m.PlayedOn)
 		}
 		if err != nil {
 			return err
@@ -148,7 +151,7 @@ func (w *window) takePicture(m tool.NewMap, to home) error {
 	default:
 		d.Do("put a picture behind the map", func(c *campaign.Campaign) (*campaign.Campaign, error) {
 			frame := c.Sheet().Public().Frame
-			return c.WithPicture(m.Picture, campaign.PictureBound(m.Picture, frame.LeftTop(), frame.Max[0]-frame.Min[0]), m.PlayedOn)
+			return mapedit.WithPicture(c, m.Picture, mapedit.PictureBound(m.Picture, frame.LeftTop(), frame.Max[0]-frame.Min[0]), m.PlayedOn)
 		})
 	}
 	if err := w.refusal(); err != nil {

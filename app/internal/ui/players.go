@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/tool"
 )
 
@@ -26,7 +26,7 @@ func newPlayersPanel(w *window) *playersPanel {
 }
 
 func (p *playersPanel) sync(d *tool.Desk) {
-	setText(p.days, fmt.Sprintf("As it stands after %s of travel.", campaign.Counted(float64(d.Campaign().Days), 0, "day", "days")), widget.MediumImportance)
+	setText(p.days, fmt.Sprintf("As it stands after %s of travel.", phrase.Counted(float64(d.Campaign().Days), 0, "day", "days")), widget.MediumImportance)
 	prompt := d.Prompt()
 	setButton(p.day, prompt.Next, widget.HighImportance)
 	setEnabled(p.day, prompt.Ready)

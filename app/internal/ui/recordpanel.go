@@ -12,6 +12,8 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/record"
 	"pathcrawl/app/internal/tool"
 )
 
@@ -60,7 +62,7 @@ func newRecordPanel(w *window) *recordPanel {
 	p := &recordPanel{w: w, tab: reportTab, turn: w.button(startOrEnd), roles: w.button(missionDetails), handout: w.button(playersHandout)}
 	p.report, p.time = newReportPage(p), newTimeBar(w)
 	p.chooser = newMenuBox(p.missionName, handler(w, p.showMission))
-	p.owed = widget.NewButton("", w.then(func() { w.askSummary(w.desk().Campaign().SummaryOwed()) }))
+	p.owed = widget.NewButton("", w.then(func() { w.askSummary(record.SummaryOwed(w.desk().Campaign())) }))
 	order := []recordTab{reportTab, peopleTab, notesTab, gearTab, orderTab}
 	p.tabs = newSwitcher(order, func(tab recordTab) string { return string(tab) }, handler(w, p.showTab))
 	p.tabs.Layout = layout.NewGridLayoutWithColumns(len(order))
@@ -110,7 +112,7 @@ func (p *recordPanel) showMission(number int) {
 }
 
 // showEntry turns to an entry of a mission, or with 0, of some time between two.
-func (p *recordPanel) showEntry(mission int, e campaign.Entry) {
+func (p *recordPanel) showEntry(mission int, e chronicle.Entry) {
 	if c := p.w.desk().Campaign(); mission == 0 && e.Events[0] < c.Unrecorded() || mission == 0 && c.Mission() > 0 {
 		p.w.showEntry(e)
 		p.w.askEntry(e)
@@ -141,7 +143,7 @@ func (p *recordPanel) sync(d *tool.Desk) {
 	}
 	missions := c.Record.Missions
 	if len(missions) != p.missions || p.chosen == 0 && c.Mission() > 0 {
-		if p.chosen, p.missions = len(missions), len(missions); c.Mission() == 0 && len(c.Entries(c.Unrecorded(), c.Log.Len(), true)) > 0 {
+		if p.chosen, p.missions = len(missions), len(missions); c.Mission() == 0 && len(chronicle.Entries(c, c.Unrecorded(), c.Log.Len(), true)) > 0 {
 			p.chosen = 0
 		}
 	}
@@ -161,8 +163,8 @@ func (p *recordPanel) sync(d *tool.Desk) {
 	if setVisible(p.roles, p.chosen > 0); p.chosen > 0 {
 		p.syncRoles(missions[p.chosen-1])
 	}
-	setVisible(p.owed, c.SummaryOwed() > 0)
-	setButton(p.owed, fmt.Sprintf("Sum up phase %d for new players…", c.SummaryOwed()/campaign.PhaseLength), widget.WarningImportance)
+	setVisible(p.owed, record.SummaryOwed(c) > 0)
+	setButton(p.owed, fmt.Sprintf("Sum up phase %d for new players…", record.SummaryOwed(c)/campaign.PhaseLength), widget.WarningImportance)
 	setButton(p.handout, playersHandout, lit(len(missions) > 0 && c.Mission() == 0))
 	p.tabs.set(p.tab)
 	for tab, page := range p.pages {
@@ -227,7 +229,7 @@ func (w *window) showSpot(s campaign.Spot) {
 	w.view.beacon.flash(s.At)
 }
 
-func (w *window) showEntry(e campaign.Entry) {
+func (w *window) showEntry(e chronicle.Entry) {
 	if !e.Mapless {
 		w.showSpot(e.Spot)
 	}

@@ -13,6 +13,10 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/record"
 )
 
 // The peoplePage is the rolodex, with the people of the mission under way first.
@@ -29,8 +33,8 @@ func newPeoplePage(w *window) *peoplePage {
 
 func (p *peoplePage) fill(c *campaign.Campaign) {
 	p.refill("Type a name, a colon and one line below, or press Shift+F on the map. Old Meg: sells eels.", func() {
-		cards := c.Cards(true)
-		tonight := slices.DeleteFunc(slices.Clone(cards), func(card campaign.Card) bool { return !slices.Contains(card.Missions, c.Mission()) })
+		cards := chronicle.Cards(c, true)
+		tonight := slices.DeleteFunc(slices.Clone(cards), func(card chronicle.Card) bool { return !slices.Contains(card.Missions, c.Mission()) })
 		if len(tonight) > 0 && len(tonight) < len(cards) {
 			p.add(nil, row{text: "In this mission", bold: true})
 			p.addCards(tonight)
@@ -40,9 +44,9 @@ func (p *peoplePage) fill(c *campaign.Campaign) {
 	})
 }
 
-func (p *peoplePage) addCards(cards []campaign.Card) {
+func (p *peoplePage) addCards(cards []chronicle.Card) {
 	for _, card := range cards {
-		r := row{text: strings.TrimSuffix(card.Name+": "+campaign.OneLine(cmp.Or(card.Notes, either("", card.GMNotes)(card.Secret))), ": ")}
+		r := row{text: strings.TrimSuffix(card.Name+": "+phrase.OneLine(cmp.Or(card.Notes, either("", card.GMNotes)(card.Secret))), ": ")}
 		if card.Secret {
 			r.colour, r.detail = secretColour, "GM"
 		}
@@ -53,7 +57,7 @@ func (p *peoplePage) addCards(cards []campaign.Card) {
 func (w *window) drawCard() {
 	var card int
 	if w.desk().Do("draw a card", func(c *campaign.Campaign) (next *campaign.Campaign, err error) {
-		next, card, err = c.DrawCard()
+		next, card, err = record.DrawCard(c)
 		return next, err
 	}) {
 		w.askCard(card)
@@ -77,28 +81,28 @@ func (w *window) askCard(index int) {
 	f.row("Private notes", f.text("never shown to the players", p.GMNotes, into(&p.GMNotes)).wrapped(3))
 	stats := f.text("private too", p.Stats, into(&p.Stats)).wrapped(2)
 	f.row("Stats", container.NewBorder(nil, nil, nil, widget.NewButton("Roll", func() {
-		if w.desk().Do("roll stats", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.RollStats(index) }) {
+		if w.desk().Do("roll stats", func(c *campaign.Campaign) (*campaign.Campaign, error) { return record.RollStats(c, index) }) {
 			stats.fill(w.desk().Campaign().Record.People[index].Stats)
 		}
 		w.sync()
 	}), stats))
 	f.row("In missions", f.text("their numbers, like 1, 4", p.MissionsText(), func(text string) (err error) {
-		p.Missions, err = campaign.ParseMissions(text)
+		p.Missions, err = record.ParseMissions(text)
 		return err
 	}))
 	line := func(label, text string) {
 		f.row(label, &widget.Label{Text: text, Truncation: fyne.TextTruncateEllipsis})
 	}
 	if p.Placed {
-		line("Met", c.Whereabouts(p.Met)+either(fmt.Sprint(", on day ", p.Day), "")(p.Day == 0))
+		line("Met", chronicle.Whereabouts(c, p.Met)+either(fmt.Sprint(", on day ", p.Day), "")(p.Day == 0))
 	}
 	if p.Haunt != nil {
-		line("To be found", c.Whereabouts(*p.Haunt)+" (private)")
+		line("To be found", chronicle.Whereabouts(c, *p.Haunt)+" (private)")
 	}
 	f.row("", f.check("The players do not know of them yet", &p.Secret))
 	save := f.whenRead(func() error {
 		return w.try("change "+p.Name, func(c *campaign.Campaign) (*campaign.Campaign, error) {
-			return c.ChangePerson(index, func(old *campaign.Person) { *old = p })
+			return record.ChangePerson(c, index, func(old *campaign.Person) { *old = p })
 		})
 	})
 	f.ask(fitted(p.Name, width), width, answer{"Delete", func() error {
@@ -108,7 +112,7 @@ func (w *window) askCard(index int) {
 		if err == nil {
 			w.record.showTab(peopleTab)
 			w.record.time.reset()
-			w.record.placing = campaign.OneLine(p.Name)
+			w.record.placing = phrase.OneLine(p.Name)
 		}
 		return err
 	}}, answer{"Save", save})
@@ -127,9 +131,9 @@ func (w *window) placePerson(name string, at orb.Point) {
 	d := w.desk()
 	card, haunt := d.Campaign().Record.PersonNamed(name), campaign.Spot{Map: d.Campaign().Open, At: geo.Round(w.onSite(at))}
 	if card >= 0 && d.Do("place "+name, func(c *campaign.Campaign) (*campaign.Campaign, error) {
-		return c.ChangePerson(card, func(p *campaign.Person) { p.Haunt = &haunt })
+		return record.ChangePerson(c, card, func(p *campaign.Person) { p.Haunt = &haunt })
 	}) {
-		d.Tell(name + " is to be found " + d.Campaign().Whereabouts(haunt) + ". The players are not told.")
+		d.Tell(name + " is to be found " + chronicle.Whereabouts(d.Campaign(), haunt) + ". The players are not told.")
 		w.view.beacon.flash(haunt.At)
 	}
 }

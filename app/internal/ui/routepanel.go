@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/planning"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
@@ -127,9 +128,9 @@ func (p *routePanel) syncCost(d *tool.Desk) {
 		problem = err.Error()
 	} else if planned {
 		problem = plan.Warning()
-		setText(p.headline, c.Headline(*plan), widget.MediumImportance)
+		setText(p.headline, planning.Headline(c, *plan), widget.MediumImportance)
 		setText(p.whole, plan.Whole(), widget.MediumImportance)
-		setButton(p.swap, strings.NewReplacer(" hexes", "", " hex", "", " squares", "", " square", "").Replace(c.OtherCount(*plan)), widget.MediumImportance)
+		setButton(p.swap, strings.NewReplacer(" hexes", "", " hex", "", " squares", "", " square", "").Replace(planning.OtherCount(c, *plan)), widget.MediumImportance)
 		setVisible(p.swap, p.swap.Text != "")
 	}
 	_, leavesFrame := errors.AsType[*route.FrameError](d.PlanProblem())
@@ -166,10 +167,10 @@ func (p *routePanel) syncBelow(d *tool.Desk) {
 	setVisible(p.legsBox, len(rows) > 0)
 }
 
-func legRows(c *campaign.Campaign, plan campaign.Plan) []row {
+func legRows(c *campaign.Campaign, plan planning.Plan) []row {
 	var rows []row
 	for i := range plan.Legs {
-		title, distance, days := c.LegRow(plan, i)
+		title, distance, days := planning.LegRow(c, plan, i)
 		rows = append(rows, row{text: title, detail: strings.TrimPrefix(distance+" · "+days, " · ")})
 	}
 	for _, river := range plan.Rivers {

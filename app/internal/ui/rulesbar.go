@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
@@ -49,9 +50,9 @@ func newRulesBar(w *window) *rulesBar {
 	paceLabel := func(pace rules.Pace) string {
 		if c := w.desk().Campaign(); c.Underground() {
 			feet, _ := c.Rules.Turn(pace)
-			return fmt.Sprintf("%s: %s feet a turn", pace, campaign.Figure(feet, 0))
+			return fmt.Sprintf("%s: %s feet a turn", pace, phrase.Figure(feet, 0))
 		}
-		return fmt.Sprintf("%s: %s miles a day", pace, campaign.Figure(w.desk().Campaign().Rules.Speed(pace, "", rules.Terrain(atlas.Plains)), 1))
+		return fmt.Sprintf("%s: %s miles a day", pace, phrase.Figure(w.desk().Campaign().Rules.Speed(pace, "", rules.Terrain(atlas.Plains)), 1))
 	}
 	b.pace = newMenuBox(paceLabel, handler(w, func(pace rules.Pace) {
 		w.desk().Do("change the pace", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.WithPace(string(pace)) })

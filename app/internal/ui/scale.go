@@ -10,6 +10,8 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/mapedit"
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/hex"
@@ -39,7 +41,7 @@ func (w *window) askScale(from, to orb.Point) {
 	if grid.shape == hex.None {
 		grid.shape = hex.Squares
 	}
-	s := campaign.Scale{From: from, To: to, Unit: sheet.Unit}
+	s := mapedit.Scale{From: from, To: to, Unit: sheet.Unit}
 	var distance, cells, size float64
 	number := func(placeholder, text string, value *float64) *field {
 		return f.text(placeholder, text, func(text string) (err error) {
@@ -49,7 +51,7 @@ func (w *window) askScale(from, to orb.Point) {
 	}
 	f.row("They are", atLeast(150, 0, number("a distance", "", &distance)), choose(&s.Unit, units(), unitLabel), widget.NewLabel("apart"))
 	f.row("Or they are", atLeast(150, 0, number("how many steps", "", &cells)), widget.NewLabel("printed cells apart, each"),
-		atLeast(60, 0, number("", campaign.Figure(sheet.Grid.Size, 4), &size)), widget.NewLabel("across"))
+		atLeast(60, 0, number("", phrase.Figure(sheet.Grid.Size, 4), &size)), widget.NewLabel("across"))
 	f.row("Their shape", choose(&grid, printedGrids()[:3], printedGrid.String))
 	printed := ""
 	if sheet.Grid.Numbers.Chosen {
@@ -80,7 +82,7 @@ func (w *window) askScale(from, to orb.Point) {
 		case cells > 0:
 			s.Distance, s.Cells, s.Shape, s.Pointy = size, int(cells), grid.shape, grid.pointy
 		}
-		if !d.Do("set the scale", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.WithScale(s) }) {
+		if !d.Do("set the scale", func(c *campaign.Campaign) (*campaign.Campaign, error) { return mapedit.WithScale(c, s) }) {
 			return w.refusal()
 		}
 		w.scaled(s)
@@ -89,12 +91,12 @@ func (w *window) askScale(from, to orb.Point) {
 }
 
 // scaled says what the scale came to, and takes up the next tool.
-func (w *window) scaled(s campaign.Scale) {
+func (w *window) scaled(s mapedit.Scale) {
 	d := w.desk()
 	b, next := d.Campaign().Backdrop(), "Now mask any secrets that are printed on it, and place the party."
 	if d.Options.Picturing, w.hexes = tool.Masking, w.hexes || s.Cells > 0; !b.PlayedOn() {
 		w.startDrawing()
 		next = "Now trace over it."
 	}
-	d.Tell(fmt.Sprintf("The picture is %s %s wide. %s", campaign.Figure(b.Bound.Max[0]-b.Bound.Min[0], 1), d.Campaign().Sheet().Unit, next))
+	d.Tell(fmt.Sprintf("The picture is %s %s wide. %s", phrase.Figure(b.Bound.Max[0]-b.Bound.Min[0], 1), d.Campaign().Sheet().Unit, next))
 }

@@ -9,8 +9,9 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
-	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/export"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/views"
 )
 
 const screenTitle = "Pathcrawl: the players' screen"
@@ -55,11 +56,11 @@ func newPlayersScreen(app fyne.App, thread *thread) *playersScreen {
 func (s *playersScreen) toggleFullScreen() { s.fyne.SetFullScreen(!s.fyne.FullScreen()) }
 
 // show takes a view with no atlas to mean that nothing has been shown yet.
-func (s *playersScreen) show(v campaign.View, f framing) {
+func (s *playersScreen) show(v views.View, f framing) {
 	s.chart.show(export.PlayersScene(v, f.hexes), f)
 	day, note := "", "The map will be here in a moment."
 	if v.Atlas != nil {
-		day, note = campaign.OneLine(v.Atlas.Sheet().Name), ""
+		day, note = phrase.OneLine(v.Atlas.Sheet().Name), ""
 	}
 	if v.Day > 0 {
 		day = fmt.Sprint("Day ", v.Day)
@@ -96,7 +97,7 @@ func (s *playersScreen) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	put(s.ahead, left, top+gap)
 	for i, text := range s.dice {
 		if text.Text = ""; i < len(s.rolls) {
-			text.Text = campaign.OneLine(s.rolls[len(s.rolls)-1-i])
+			text.Text = phrase.OneLine(s.rolls[len(s.rolls)-1-i])
 		}
 		// The latest roll is cut short if need be, and the earlier ones give way.
 		for letters := []rune(text.Text); i == 0 && len(letters) > 1 && measure(text, 0.46) > right-used; {

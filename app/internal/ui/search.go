@@ -11,6 +11,8 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/hex"
@@ -20,16 +22,16 @@ import (
 // A match is something that a search found. A hex is a place with no Index.
 type match struct {
 	row row
-	campaign.Hit
+	chronicle.Hit
 }
 
 // search finds a hex by its number, the open map's features by any part of a name, and then all else in the campaign.
-func search(c *campaign.Campaign, finder *campaign.Finder, text string) ([]match, error) {
+func search(c *campaign.Campaign, finder *chronicle.Finder, text string) ([]match, error) {
 	const most = 200
 	var found []match
 	a, problem := c.Atlas(), errors.New("nothing on the maps or in the record has that in it")
 	place := func(r row, at orb.Point, id atlas.ID) {
-		found = append(found, match{r, campaign.Hit{Kind: campaign.SiteHit, Spot: campaign.Spot{Map: c.Open, At: at}, Index: int(id)}})
+		found = append(found, match{r, chronicle.Hit{Kind: chronicle.SiteHit, Spot: campaign.Spot{Map: c.Open, At: at}, Index: int(id)}})
 	}
 	if number := strings.TrimSpace(strings.TrimPrefix(strings.ToLower(text), "hex")); number != "" && strings.Trim(number, "0123456789-.") == "" {
 		var cell route.Place
@@ -40,11 +42,11 @@ func search(c *campaign.Campaign, finder *campaign.Finder, text string) ([]match
 	features, listed := a.Search(text), map[atlas.ID]bool{}
 	for _, f := range features[:min(most, len(features))] {
 		listed[f.ID] = true
-		place(row{text: campaign.OneLine(cmp.Or(f.Name, f.PlayerName)), detail: f.Word()}, f.Spot(), f.ID)
+		place(row{text: phrase.OneLine(cmp.Or(f.Name, f.PlayerName)), detail: f.Word()}, f.Spot(), f.ID)
 	}
 	hits, total := finder.Find(c, text, most)
 	for _, hit := range hits {
-		if hit.Kind != campaign.SiteHit || hit.Map != c.Open || !listed[atlas.ID(hit.Index)] {
+		if hit.Kind != chronicle.SiteHit || hit.Map != c.Open || !listed[atlas.ID(hit.Index)] {
 			found = append(found, match{row{text: hit.Text, detail: hit.Detail}, hit})
 		}
 	}
@@ -83,21 +85,21 @@ func (w *window) askSearch() {
 	update("")
 }
 
-func (w *window) showHit(hit campaign.Hit) {
+func (w *window) showHit(hit chronicle.Hit) {
 	switch hit.Kind {
-	case campaign.SiteHit:
+	case chronicle.SiteHit:
 		w.document.look(hit.Map)
 		w.recording = false
 		w.sync()
 		w.jumpTo(hit.At, atlas.ID(hit.Index))
-	case campaign.PersonHit:
+	case chronicle.PersonHit:
 		w.askCard(hit.Index)
-	case campaign.ItemHit:
+	case chronicle.ItemHit:
 		w.askItem(hit.Index)
-	case campaign.NoteHit:
+	case chronicle.NoteHit:
 		w.showSpot(hit.Spot)
 		w.askNote(w.desk().Campaign().Record.Notes[hit.Index], hit.Index)
-	case campaign.EntryHit:
+	case chronicle.EntryHit:
 		w.record.showEntry(hit.Index, hit.Entry)
 	}
 }

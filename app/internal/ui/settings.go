@@ -10,6 +10,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/geo/atlas"
 )
 
@@ -53,9 +54,9 @@ func (w *window) askNewMap() {
 			setting, unit = s, usual.Unit
 			settings.set(setting)
 			unitBox.set(units(), unit)
-			size.fill(campaign.Figure(usual.Grid.Size, 4))
-			across.fill(campaign.Figure(usual.Frame.Max[0]/usual.Grid.Size, 1))
-			down.fill(campaign.Figure(usual.Frame.Max[1]/usual.Grid.Size, 1))
+			size.fill(phrase.Figure(usual.Grid.Size, 4))
+			across.fill(phrase.Figure(usual.Frame.Max[0]/usual.Grid.Size, 1))
+			down.fill(phrase.Figure(usual.Frame.Max[1]/usual.Grid.Size, 1))
 		})
 		settings.set(setting)
 		fields := form(widget.NewLabel("Name"), name, widget.NewLabel("Cell size"), container.NewGridWithColumns(2, size, unitBox.Select),
@@ -87,7 +88,7 @@ func (w *window) askMapSettings() {
 	for i, side := range []string{"north", "south", "west", "east"} {
 		objects = append(objects, widget.NewLabel("Add "+cells+" to the "+side), sides[i])
 	}
-	usualSight := campaign.Figure(sheet.Ranges.Sight, 4)
+	usualSight := phrase.Figure(sheet.Ranges.Sight, 4)
 	sight := w.filled(usualSight)
 	if sheet.Setting != atlas.DungeonMap {
 		objects, sides = append(objects, widget.NewLabel("The party sees, in "+string(sheet.Unit)), sight), append(sides, sight)

@@ -7,6 +7,8 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/export"
+	"pathcrawl/app/internal/present"
+	"pathcrawl/app/internal/views"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render"
 )
@@ -14,7 +16,7 @@ import (
 // A presenter stands between the GM's window and what the players see: their screen,
 // and the PNG that is kept up to date. While either is on, new tracing waits for the GM.
 type presenter struct {
-	showing campaign.Showing
+	showing present.Showing
 	// screen is nil while the players' window is closed.
 	screen  *playersScreen
 	framing framing
@@ -50,7 +52,7 @@ func (p *presenter) on() bool { return p.screen != nil || p.picture != "" }
 func (p *presenter) open(w *window) {
 	d := w.document
 	p.noted, p.notedPath = w.recall().Showings[d.path], d.path
-	p.showing, p.live, p.picture, p.written = campaign.Showing{}, false, p.noted.Picture, render.Scene{}
+	p.showing, p.live, p.picture, p.written = present.Showing{}, false, p.noted.Picture, render.Scene{}
 	if recovered := d.unsaved() && d.desk.Campaign().InPlay(); p.screen == nil && !p.noted.Unshown && !recovered {
 		p.showing.Show(d.desk.Campaign())
 	} else {
@@ -122,11 +124,11 @@ func (p *presenter) note(w *window) {
 
 // ownScene is the players' view in the GM's own window. Nothing waits there but more of a bought map.
 func (p *presenter) ownScene(c *campaign.Campaign, hexes bool) render.Scene {
-	view := c.PlayersView()
+	view := views.Players(c)
 	if shown := p.showing.View(); p.showing.Uncovers() && shown.Atlas != nil && shown.Atlas.Sheet() == view.Atlas.Sheet() {
 		view = shown
 	} else if p.showing.Uncovers() {
-		view = campaign.View{Atlas: atlas.New(view.Atlas.Sheet())}
+		view = views.View{Atlas: atlas.New(view.Atlas.Sheet())}
 	}
 	return export.PlayersScene(view, hexes)
 }

@@ -10,6 +10,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/phrase"
 )
 
 // A sightingRow shows the GM an encounter, over the words that the players would read of it.
@@ -23,7 +25,7 @@ type sightingRow struct {
 type sightingRows []sightingRow
 
 // sightings adds a row for some encounters. None is approved until the GM ticks it or changes its words.
-func (f *sheetForm) sightings(unworded []campaign.Sighting) sightingRows {
+func (f *sheetForm) sightings(unworded []chronicle.Sighting) sightingRows {
 	const width, tallest = missionWidth - 90, 260
 	if len(unworded) == 0 {
 		return nil
@@ -34,7 +36,7 @@ func (f *sheetForm) sightings(unworded []campaign.Sighting) sightingRows {
 		r := sightingRow{number: s.Number, approved: f.w.dialogCheck("")}
 		r.words = f.text("what they saw", s.Suggestion(), func(string) error { return nil })
 		r.words.OnChanged = func(text string) { setChecked(r.approved, strings.TrimSpace(text) != "") }
-		entry := paragraph(fmt.Sprintf("Day %d: %s", s.Day, campaign.OneLine(s.What)))
+		entry := paragraph(fmt.Sprintf("Day %d: %s", s.Day, phrase.OneLine(s.What)))
 		// A label wraps only once it has been measured and then given a width.
 		entry.Resize(fyne.NewSize(width, entry.MinSize().Height))
 		list.Add(entry)
@@ -63,7 +65,7 @@ func (rows sightingRows) apply(c *campaign.Campaign) (_ *campaign.Campaign, err 
 		if !r.approved.Checked {
 			continue
 		}
-		if c, err = c.WordSighting(r.number, r.words.Text); err != nil {
+		if c, err = chronicle.WordSighting(c, r.number, r.words.Text); err != nil {
 			return nil, err
 		}
 	}
@@ -71,7 +73,7 @@ func (rows sightingRows) apply(c *campaign.Campaign) (_ *campaign.Campaign, err 
 }
 
 // askSightings asks what the players saw in some encounters.
-func (w *window) askSightings(unworded []campaign.Sighting) {
+func (w *window) askSightings(unworded []chronicle.Sighting) {
 	f := newSheetForm(w)
 	rows := f.sightings(unworded)
 	if len(rows) == 0 {

@@ -10,7 +10,9 @@ import (
 	"fyne.io/fyne/v2/widget"
 	"github.com/paulmach/orb"
 
-	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/planning"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
 )
@@ -22,7 +24,7 @@ type statusBar struct {
 	object, left             *fyne.Container
 	hint, place, cost, saved *widget.Label
 	// note is the keyed note under the pointer, if it has a mark.
-	note campaign.Key
+	note chronicle.Key
 }
 
 func newStatusBar(exports fyne.CanvasObject) *statusBar {
@@ -38,7 +40,7 @@ func (s *statusBar) sync(w *window) {
 	d := w.desk()
 	hint, importance, cost := d.Hint(), widget.MediumImportance, ""
 	if plan, ok := d.Plan(); ok {
-		cost = d.Campaign().Headline(*plan)
+		cost = planning.Headline(d.Campaign(), *plan)
 	}
 	notice := d.Notice()
 	if w.recording {
@@ -58,7 +60,7 @@ func (s *statusBar) sync(w *window) {
 		hint, importance = glance.Text, widget.HighImportance
 	}
 	if n := s.note; n.Mark != "" && !w.players {
-		hint, importance = campaign.OneLine(n.Mark+". "+n.Notes+either(" GM: "+n.GMNotes, "")(n.GMNotes == "")), widget.HighImportance
+		hint, importance = phrase.OneLine(n.Mark+". "+n.Notes+either(" GM: "+n.GMNotes, "")(n.GMNotes == "")), widget.HighImportance
 	}
 	setText(s.hint, hint, importance)
 	setText(s.cost, cost, widget.MediumImportance)

@@ -10,6 +10,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/dice"
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/tables"
 	"pathcrawl/app/internal/tool"
 )
@@ -21,7 +22,7 @@ func (s *tableSheet) read() {
 	if s.readings, err = dice.ReadTables(s.text.Text); len(s.readings) == 1 {
 		r := &s.readings[0]
 		s.name.SetPlaceHolder(cmp.Or(r.Name, freshTableName(c)))
-		if r.Name = cmp.Or(campaign.OneLine(s.name.Text), s.name.PlaceHolder); r.Fault == nil {
+		if r.Name = cmp.Or(phrase.OneLine(s.name.Text), s.name.PlaceHolder); r.Fault == nil {
 			// Under its own name, it calls itself and not the table that it replaces.
 			r.Table, _ = dice.NewBook(r.Table.Named(r.Name)).Find(r.Name)
 			r.Text = s.text.Text
@@ -96,7 +97,7 @@ func quotedLine(text string, fault error) string {
 	if _, err := fmt.Sscanf(fault.Error(), "line %d:", &n); err != nil || n < 1 || n > len(lines) {
 		return ""
 	}
-	return fmt.Sprintf(" Line %d is “%s”", n, shortened(campaign.OneLine(lines[n-1]), 36))
+	return fmt.Sprintf(" Line %d is “%s”", n, shortened(phrase.OneLine(lines[n-1]), 36))
 }
 
 func (s *tableSheet) showOdds() {

@@ -14,20 +14,21 @@ import (
 	"pathcrawl/app/internal/exchange"
 	"pathcrawl/app/internal/tables"
 	"pathcrawl/app/internal/tool"
+	"pathcrawl/app/internal/zones"
 )
 
 // askTables lists every zone and every ground, and the campaign's own tables. Each opens its dialog.
 func (w *window) askTables() {
 	const width, needsMending = 400, "needs mending"
 	c := w.desk().Campaign()
-	zones, own := c.AllZones(), c.Shelf.Tables()
+	all, own := zones.All(c), c.Shelf.Tables()
 	var s *sheet
 	places := newRowList(func(i int) {
 		s.close()
-		w.askZone(zones[i])
+		w.askZone(all[i])
 	})
-	for _, z := range zones {
-		r := row{text: tool.Sentence(z.Title()), detail: fmt.Sprintf("%.36s", z.Summary()), bold: z.Area != nil}
+	for _, z := range all {
+		r := row{text: tool.Sentence(z.Title()), detail: fmt.Sprintf("%.36s", zones.Summary(z)), bold: z.Area != nil}
 		if z.CheckTables() != nil {
 			r.detail, r.colour = needsMending, theme.ColorNameError
 		}
@@ -128,7 +129,7 @@ type zonePicker struct {
 
 func (w *window) newZonePicker() *zonePicker {
 	p, titles := &zonePicker{}, []string{""}
-	for _, z := range w.desk().Campaign().AllZones() {
+	for _, z := range zones.All(w.desk().Campaign()) {
 		titles = append(titles, z.Title())
 	}
 	p.menuBox = newMenuBox(func(title string) string { return either(tool.Sentence(title), "(no zone or ground)")(title == "") }, func(title string) {
@@ -141,12 +142,12 @@ func (w *window) newZonePicker() *zonePicker {
 
 // give makes a table the encounter table of the zone that is picked, if any is.
 func (p *zonePicker) give(c *campaign.Campaign, t campaign.RandomTable) (*campaign.Campaign, error) {
-	z, ok := c.FindZone(p.title)
+	z, ok := zones.Find(c, p.title)
 	if !ok {
 		return c, nil
 	}
 	z.Encounters = t.Call()
-	c, _, err := c.PutZone(z)
+	c, _, err := zones.Put(c, z)
 	return c, err
 }
 

@@ -14,7 +14,9 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/dice"
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/tool"
+	"pathcrawl/app/internal/tray"
 )
 
 // The diceTray is a strip under the map. Play goes on while it is open.
@@ -109,13 +111,13 @@ func (t *diceTray) checkRow() *fyne.Container {
 	t.targets = newMenuBox(checkTarget.String, handler(w, func(target checkTarget) { t.target = target }))
 	t.mixed = widget.NewCheck("Mixed results", handler(w, func(bool) {}))
 	t.check = widget.NewButton("", w.then(func() {
-		t.roll("roll a check", func(c *campaign.Campaign, how campaign.TrayRoll) (*campaign.Campaign, error) {
-			return c.RollCheck(t.chosenCheck(), how)
+		t.roll("roll a check", func(c *campaign.Campaign, how tray.Roll) (*campaign.Campaign, error) {
+			return tray.RollCheck(c, t.chosenCheck(), how)
 		})
 	}))
 	person := widget.NewButton("A person", w.then(func() {
 		t.problem = nil
-		w.desk().Do("roll a person", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.RollPerson(t.secret), nil })
+		w.desk().Do("roll a person", func(c *campaign.Campaign) (*campaign.Campaign, error) { return tray.RollPerson(c, t.secret), nil })
 	}))
 	return container.NewHBox(t.audience.Container, widget.NewSeparator(), t.modifiers.Select, atLeast(140, 0, t.targets.Select), t.mixed,
 		atLeast(180, 0, t.check), widget.NewSeparator(), person)
@@ -144,17 +146,17 @@ func (t *diceTray) rollDice(text string) {
 		t.rollTable(name)
 		return
 	}
-	t.roll("roll "+n.String(), func(c *campaign.Campaign, how campaign.TrayRoll) (*campaign.Campaign, error) {
+	t.roll("roll "+n.String(), func(c *campaign.Campaign, how tray.Roll) (*campaign.Campaign, error) {
 		if err != nil {
 			return nil, err
 		}
-		return c.RollDice(n, how)
+		return tray.RollDice(c, n, how)
 	})
 }
 
 // tableLike finds the table of a name, or else the only one whose name starts with it.
 func tableLike(c *campaign.Campaign, typed string) (name string, ok bool) {
-	typed = strings.ToLower(campaign.OneLine(strings.Trim(typed, "[] ")))
+	typed = strings.ToLower(phrase.OneLine(strings.Trim(typed, "[] ")))
 	if table, ok := c.Book().Find(typed); ok {
 		return table.Name(), true
 	}
@@ -166,14 +168,14 @@ func tableLike(c *campaign.Campaign, typed string) (name string, ok bool) {
 }
 
 func (t *diceTray) rollTable(name string) {
-	t.roll("roll "+name, func(c *campaign.Campaign, how campaign.TrayRoll) (*campaign.Campaign, error) {
-		return c.RollTable(name, how.Real)
+	t.roll("roll "+name, func(c *campaign.Campaign, how tray.Roll) (*campaign.Campaign, error) {
+		return tray.RollTable(c, name, how.Real)
 	})
 }
 
 // roll makes one undo step. A real result is used up by it.
-func (t *diceTray) roll(step string, roll func(*campaign.Campaign, campaign.TrayRoll) (*campaign.Campaign, error)) {
-	how := campaign.TrayRoll{Secret: t.secret}
+func (t *diceTray) roll(step string, roll func(*campaign.Campaign, tray.Roll) (*campaign.Campaign, error)) {
+	how := tray.Roll{Secret: t.secret}
 	t.problem, t.problemAt = nil, t.w.desk().Campaign()
 	if typed := strings.TrimSpace(t.real.Text); typed != "" {
 		shown, err := parseWhole(typed)
@@ -213,7 +215,7 @@ func (t *diceTray) sync() {
 		setText(t.result, "Not rolled", widget.DangerImportance)
 		setText(t.working, tool.Sentence(t.problem.Error()), widget.DangerImportance)
 	} else {
-		result, working, _ := strings.Cut(cmp.Or(c.LastRoll(), "Dice: Click a die, or type some. To log real dice, type their total first."), ": ")
+		result, working, _ := strings.Cut(cmp.Or(tray.LastRoll(c), "Dice: Click a die, or type some. To log real dice, type their total first."), ": ")
 		setText(t.result, fmt.Sprintf("%.50s", result), widget.HighImportance)
 		setText(t.working, shortened(working, 400), widget.MediumImportance)
 	}

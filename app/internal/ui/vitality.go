@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/play"
 	"pathcrawl/rules"
 )
 
@@ -33,7 +34,7 @@ func (p *vitalityPanel) sync(c *campaign.Campaign) {
 		return
 	}
 	party, _ := c.Party()
-	offers := c.Offers()
+	offers := play.Offers(c)
 	p.shown, p.rows.Objects = c, nil
 	for _, m := range party.Company.Members {
 		if m.Role == rules.Character && !m.Dead {
@@ -55,7 +56,7 @@ func (p *vitalityPanel) row(m rules.Member, offers []rules.Choice, set *rules.Se
 		var items []*fyne.MenuItem
 		for _, choice := range offers {
 			label := fmt.Sprintf("%d  %s", set.Cost(choice), choice)
-			items = append(items, fyne.NewMenuItem(label, p.w.then(func() { p.w.order(campaign.Order{Do: campaign.Buy, Choice: choice}) })))
+			items = append(items, fyne.NewMenuItem(label, p.w.then(func() { p.w.order(play.Order{Do: play.Buy, Choice: choice}) })))
 		}
 		items = append(items, &fyne.MenuItem{Label: "Other tactics buy other things", Disabled: true})
 		widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items...), p.w.fyne.Canvas(), fyne.NewPos(0, spend.Size().Height), spend)

@@ -8,6 +8,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/views"
 	"pathcrawl/geo"
 )
 
@@ -50,7 +51,7 @@ func (w *window) showParty() {
 		return
 	}
 	if w.walk != nil {
-		before := w.walk.before.GMView()
+		before := views.GM(w.walk.before)
 		v.scene.Marks, v.scene.Party = before.Marks, before.Parties
 		v.stroke.walked = w.walk.line.Slice(0, w.walk.share*w.walk.line.Length()).Points()
 	}

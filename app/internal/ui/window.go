@@ -8,10 +8,11 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/chronicle"
 	"pathcrawl/app/internal/export"
 	"pathcrawl/app/internal/fault"
 	"pathcrawl/app/internal/handout"
+	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/recovery"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo/hex"
@@ -52,7 +53,7 @@ type window struct {
 	viewed     viewpoint
 	viewpoints map[string]viewpoint
 	// manner is how days are played, and walk the last of them being shown.
-	manner campaign.Manner
+	manner play.Manner
 	walk   *walk
 	// foundHex is lit after a search, until the next action.
 	foundHex []hex.Cell
@@ -69,7 +70,7 @@ type window struct {
 	// lastExport holds the export dialog's last state, by the view with which it opens.
 	lastExport map[export.View]*exportState
 	handouts   handoutHabit
-	finder     campaign.Finder
+	finder     chronicle.Finder
 
 	start      *startScreen
 	editor     *fyne.Container
@@ -132,7 +133,7 @@ func newWindow(app fyne.App, first *Document, setup Setup, queue func(func())) *
 	app.Settings().SetTheme(deskTheme{theme.DefaultTheme()})
 	w := &window{
 		app: app, fyne: app.NewWindow("Pathcrawl"), setup: setup, document: first,
-		distances: true, furniture: true, manner: campaign.Manner{Pause: true}, ticks: map[*fyne.MenuItem]func() bool{},
+		distances: true, furniture: true, manner: play.Manner{Pause: true}, ticks: map[*fyne.MenuItem]func() bool{},
 	}
 	w.hexes = w.recall().Hexes
 	w.thread = &thread{queue: queue, faulted: w.faulted}
@@ -204,7 +205,7 @@ func (w *window) then(act func()) func() {
 			w.fyne.Canvas().Unfocus()
 		}
 		w.desk().Settle()
-		w.openNotice, w.foundHex, w.status.note = tool.Notice{}, nil, campaign.Key{}
+		w.openNotice, w.foundHex, w.status.note = tool.Notice{}, nil, chronicle.Key{}
 		act()
 		w.sync()
 	}

@@ -15,9 +15,11 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/dice"
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/starter"
 	"pathcrawl/app/internal/tables"
 	"pathcrawl/app/internal/tool"
+	"pathcrawl/app/internal/zones"
 	"pathcrawl/rules"
 )
 
@@ -47,7 +49,7 @@ func (w *window) askZone(z campaign.Zone) {
 	s.own = newField(w.fyne, "Your own, then Enter", nil)
 	surprised := w.dialogCheck("Surprised")
 	write := func() {
-		if what := campaign.OneLine(s.own.Text); what != "" {
+		if what := phrase.OneLine(s.own.Text); what != "" {
 			s.zone.Listed = slices.Concat([]rules.Encounter{{What: what, Surprised: surprised.Checked}}, s.zone.Listed)
 			s.own.fill("")
 			s.showList()
@@ -63,7 +65,7 @@ func (w *window) askZone(z campaign.Zone) {
 		title, remove = "Defaults for "+z.Title(), "Back to the starter tables"
 	}
 	dialog := w.ask(title, container.NewBorder(nil, nil, nil, right, left), width, "Cancel", answer{remove, func() error {
-		return w.try("delete "+z.Title(), func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.DeleteZone(z), nil })
+		return w.try("delete "+z.Title(), func(c *campaign.Campaign) (*campaign.Campaign, error) { return zones.Delete(c, z), nil })
 	}}, answer{"Save", func() error {
 		write()
 		return s.save()
@@ -107,7 +109,7 @@ func (s *zoneSheet) save() error {
 		return errShown
 	}
 	return s.w.try("change "+s.zone.Title(), func(c *campaign.Campaign) (*campaign.Campaign, error) {
-		next, _, err := c.PutZone(s.zone)
+		next, _, err := zones.Put(c, s.zone)
 		return next, err
 	})
 }
@@ -116,11 +118,11 @@ func (s *zoneSheet) showList() {
 	const ahead = 8
 	c := s.w.desk().Campaign()
 	s.list.Objects = nil
-	for i, e := range c.Upcoming(s.zone, len(s.zone.Listed)+ahead) {
+	for i, e := range zones.Upcoming(c, s.zone, len(s.zone.Listed)+ahead) {
 		text := paragraph(e.What + either("", " · surprised")(e.Surprised))
 		text.TextStyle.Bold = i == 0
 		strike := &widget.Button{Icon: theme.CancelIcon(), Importance: widget.LowImportance, OnTapped: func() {
-			s.zone = c.Strike(s.zone, i)
+			s.zone = zones.Strike(c, s.zone, i)
 			s.showList()
 		}}
 		s.list.Objects = append(s.list.Objects, container.NewBorder(nil, nil, nil, container.NewVBox(strike), text))

@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/tool"
+	"pathcrawl/app/internal/zones"
 	"pathcrawl/render"
 )
 
@@ -24,13 +25,13 @@ func (b *optionsBar) addZones() {
 }
 
 // zonesOf is the zones, which show only while their tool is in hand.
-func zonesOf(d *tool.Desk) (zones []render.Zone) {
+func zonesOf(d *tool.Desk) (all []render.Zone) {
 	if d.Tool() != tool.Zone {
 		return nil
 	}
 	picked, _ := d.PickedZone()
-	for _, z := range d.Campaign().Zones() {
-		zones = append(zones, render.Zone{Name: z.Title(), Area: z.Area, Picked: z.ID == picked.ID})
+	for _, z := range zones.Areas(d.Campaign()) {
+		all = append(all, render.Zone{Name: z.Title(), Area: z.Area, Picked: z.ID == picked.ID})
 	}
-	return zones
+	return all
 }

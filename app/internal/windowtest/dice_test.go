@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/tray"
 	"pathcrawl/rules"
 )
 
@@ -24,7 +25,7 @@ func TestAGMRollsInTheTrayInTheOpenInSecretAndWithRealDice(t *testing.T) {
 	g.newMap("Dice")
 	rolled := func(pattern string) *campaign.Campaign {
 		g.Helper()
-		return g.saved("a roll like "+pattern, func(c *campaign.Campaign) bool { return regexp.MustCompile(pattern).MatchString(c.LastRoll()) })
+		return g.saved("a roll like "+pattern, func(c *campaign.Campaign) bool { return regexp.MustCompile(pattern).MatchString(tray.LastRoll(c)) })
 	}
 	g.keys("ctrl+shift+d")
 	g.enter("2d6+1")

@@ -15,6 +15,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/check"
+	"pathcrawl/app/internal/mapedit"
 	"pathcrawl/app/internal/store"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
@@ -182,7 +183,7 @@ func (g *gm) addsALairInPlay() {
 	g.enter("Troll Hole")
 	c := g.saved("the lair", func(c *campaign.Campaign) bool { return len(c.Atlas().Named("Troll Hole")) == 1 })
 	lair := ct.Named(c, "Troll Hole")
-	paths := c.PathsOf(lair)
+	paths := mapedit.PathsOf(c, lair)
 	if lair.Kind != atlas.Lair || !lair.Secret || len(paths) != 1 || paths[0].Word() != "trail" || !paths[0].Secret || c.Days != 1 {
 		g.Errorf("on day %d the lair is %+v, with paths %+v", c.Days, lair, paths)
 	}

@@ -11,7 +11,11 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/play"
+	"pathcrawl/app/internal/roster"
 	"pathcrawl/app/internal/store"
+	"pathcrawl/app/internal/zones"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
 	"pathcrawl/rules"
@@ -24,14 +28,14 @@ var spendButton, firstChoice = image.Pt(1270, 268), image.Pt(1240, 298)
 // It types a route of 14 days along the King's Road and back, past the secret lair.
 func threeTravellers(t *testing.T, ruleSet string) *gm {
 	c := ct.Must(ct.ProvingGround().WithRules(ct.Rules(ruleSet)).WithPace("heavy"))
-	c = ct.Must(c.PlaceParty(route.Place{Point: orb.Point{14, 61}}))
+	c = ct.Must(play.PlaceParty(c, route.Place{Point: orb.Point{14, 61}}))
 	company := rules.Company{Rations: 40}
 	for _, name := range []string{"Ansa", "Brok", "Cleave"} {
 		company.Members = append(company.Members, rules.Member{Name: name, Role: rules.Character, Modifiers: [6]int{rules.Sneaky: 2}})
 	}
 	g := &gm{screen: newScreen(t)}
 	g.file = g.path("campaign.pathcrawl")
-	g.check(store.Save(g.file, ct.Must(c.WithCompany(company))))
+	g.check(store.Save(g.file, ct.Must(roster.WithCompany(c, company))))
 	g.start(g.file)
 	g.openPlayers()
 	g.keys("shift+F6", "ctrl+g")
@@ -101,14 +105,14 @@ func TestTenDaysByYorasProcedure(t *testing.T) {
 	// The table rolls the first check for itself, and rolls an encounter.
 	g.keys("ctrl+shift+i")
 	next := g.step(func() { g.keys("space") })
-	if dice, waiting := next.Wanted(); !waiting || dice.Sides != 12 {
+	if dice, waiting := play.Wanted(next); !waiting || dice.Sides != 12 {
 		t.Fatalf("the day waits for %v", dice)
 	}
-	foretold := next.Upcoming(next.ListZone(), 1)[0].What
+	foretold := zones.Upcoming(next, zones.ServingParty(next), 1)[0].What
 	g.still()
 	g.enter("1")
 	g.still()
-	met := g.step(func() { g.enter("6") }).Meeting()
+	met := chronicle.Meeting(g.step(func() { g.enter("6") }))
 	if len(met) < 3 || met[0].What != foretold || met[1].Dice != "d6: 6" {
 		t.Errorf("with %q next on the list, the party met %v", foretold, met)
 	}

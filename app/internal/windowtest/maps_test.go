@@ -15,7 +15,9 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/store"
+	"pathcrawl/app/internal/views"
 	"pathcrawl/geo/atlas"
 )
 
@@ -163,22 +165,22 @@ func TestACellarIsSketchedAndRevealedARoomAtATime(t *testing.T) {
 	g.click(image.Pt(615, 350))
 	g.keys("space")
 	first := g.playersSee("the first room", unlike(stairs))
-	c := g.saved("one room shown", func(c *campaign.Campaign) bool { return rooms(c.PlayersView().Atlas) == 1 })
-	if all := words(c.Atlas()); c.Sheet().Name != "Under Wayside Inn" || all["room"] != 3 || all["corridor"] != 1 || all["door"] != 3 || words(c.PlayersView().Atlas)["door"] != 1 {
-		t.Fatalf("%s has %v, and the players %v", c.Sheet().Name, all, words(c.PlayersView().Atlas))
+	c := g.saved("one room shown", func(c *campaign.Campaign) bool { return rooms(views.Players(c).Atlas) == 1 })
+	if all := words(c.Atlas()); c.Sheet().Name != "Under Wayside Inn" || all["room"] != 3 || all["corridor"] != 1 || all["door"] != 3 || words(views.Players(c).Atlas)["door"] != 1 {
+		t.Fatalf("%s has %v, and the players %v", c.Sheet().Name, all, words(views.Players(c).Atlas))
 	}
 	g.click(image.Pt(770, 230))
 	g.keys("ctrl+shift+Return")
 	if violet(g.playersSee("the second room", unlike(first))) > 0 {
 		t.Error("the secret door shows")
 	}
-	c = g.saved("two rooms shown", func(c *campaign.Campaign) bool { return rooms(c.PlayersView().Atlas) == 2 })
+	c = g.saved("two rooms shown", func(c *campaign.Campaign) bool { return rooms(views.Players(c).Atlas) == 2 })
 	if party, _ := c.Party(); party.Today.Turns != 3 {
 		t.Errorf("30 feet and then 140 took %d turns", party.Today.Turns)
 	}
 
 	g.click(goOutButton)
-	g.saved("the party at the inn", func(c *campaign.Campaign) bool { return c.PartyMap() == 0 && len(c.Entrances()) == 1 })
+	g.saved("the party at the inn", func(c *campaign.Campaign) bool { return c.PartyMap() == 0 && len(play.Entrances(c)) == 1 })
 	g.click(goOutButton)
 	g.saved("the party in the cellar again", func(c *campaign.Campaign) bool { return c.PartyMap() == 1 })
 	g.quit()

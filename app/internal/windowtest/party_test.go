@@ -8,6 +8,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/store"
+	"pathcrawl/app/internal/zones"
 )
 
 // atTheSkarnmark opens a copy of that sample, whose party stands at the top of the map.
@@ -97,7 +98,7 @@ func TestAZoneIsLassoedAndShowsOnlyToTheGMWithItsToolInHand(t *testing.T) {
 	g.still()
 	g.enter("Kraken Deep")
 	g.saved("the zone", func(c *campaign.Campaign) bool {
-		z, ok := c.FindZone("Kraken Deep")
+		z, ok := zones.Find(c, "Kraken Deep")
 		return ok && z.Area != nil
 	})
 	g.until("the zone to be tinted", func() bool { return differing(gms, g.shot(), sea) > sea.Dx()*sea.Dy()/2 })
@@ -112,8 +113,8 @@ func TestAZoneIsLassoedAndShowsOnlyToTheGMWithItsToolInHand(t *testing.T) {
 	g.click(sea.Min.Add(image.Pt(40, 40)))
 	g.keys("Delete")
 	g.saved("the sample's three zones alone", func(c *campaign.Campaign) bool {
-		_, ok := c.FindZone("Kraken Deep")
-		return !ok && len(c.Zones()) == 3
+		_, ok := zones.Find(c, "Kraken Deep")
+		return !ok && len(zones.Areas(c)) == 3
 	})
 	g.quit()
 }

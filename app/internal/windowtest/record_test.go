@@ -11,6 +11,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/chronicle"
 	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/store"
 )
@@ -39,7 +40,7 @@ func TestAMissionIsPlayedFromItsStartToItsHandout(t *testing.T) {
 	g.click(inTheMirk)
 	g.still()
 	g.note("Wolves den here")
-	g.saved("a keyed note", func(c *campaign.Campaign) bool { return len(c.Keys(0, false)) == 1 })
+	g.saved("a keyed note", func(c *campaign.Campaign) bool { return len(chronicle.Keys(c, 0, false)) == 1 })
 
 	// The search opens Meg's card, where the third field is private.
 	g.keys("ctrl+f")
@@ -77,7 +78,7 @@ func TestAMissionIsPlayedFromItsStartToItsHandout(t *testing.T) {
 	if m := c.Record.Missions[0]; m.Coin != 90 || m.Roles[0] != "Ann" {
 		t.Errorf("the mission is %+v", m)
 	}
-	if notes := c.Entries(0, c.Log.Len(), true); !slices.ContainsFunc(notes, func(e campaign.Entry) bool { return e.Text == "A spy follows" && e.GMOnly }) {
+	if notes := chronicle.Entries(c, 0, c.Log.Len(), true); !slices.ContainsFunc(notes, func(e chronicle.Entry) bool { return e.Text == "A spy follows" && e.GMOnly }) {
 		t.Errorf("the GM's note is not among %v", notes)
 	}
 	g.check(os.Remove(g.path("marches-mission-1.html")))

@@ -11,6 +11,8 @@ import (
 	"github.com/jezek/xgb/xproto"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/tray"
+	"pathcrawl/app/internal/zones"
 )
 
 // paste puts text on X11's clipboard, as another program would, and presses Ctrl+V.
@@ -55,19 +57,19 @@ func TestAGMPastesATableFromASpreadsheetAndUsesItForAZone(t *testing.T) {
 	g.click(firstZone)
 	g.still()
 	g.click(save)
-	c := g.saved("the table, in use", func(c *campaign.Campaign) bool { return c.Zones()[0].Encounters == "[Moor road]" })
+	c := g.saved("the table, in use", func(c *campaign.Campaign) bool { return zones.Areas(c)[0].Encounters == "[Moor road]" })
 	entry := regexp.MustCompile(`^(Moor road: )?(\d+ wolves|A naïve pedlar)( \(GM alone\))?$`)
-	for _, e := range c.Upcoming(c.Zones()[0], 20)[len(c.Zones()[0].Listed):] {
+	for _, e := range zones.Upcoming(c, zones.Areas(c)[0], 20)[len(zones.Areas(c)[0].Listed):] {
 		if !entry.MatchString(e.What) {
 			t.Errorf("the zone has %q", e.What)
 		}
 	}
 	g.keys("ctrl+shift+d")
 	g.enter("moor")
-	g.saved("a roll on it", func(c *campaign.Campaign) bool { return entry.MatchString(c.LastRoll()) })
+	g.saved("a roll on it", func(c *campaign.Campaign) bool { return entry.MatchString(tray.LastRoll(c)) })
 	g.keys("ctrl+z", "ctrl+z")
 	g.saved("one undo to take back the table and its use", func(c *campaign.Campaign) bool {
-		return len(c.Shelf.Tables()) == 0 && c.Zones()[0].Encounters != "[Moor road]"
+		return len(c.Shelf.Tables()) == 0 && zones.Areas(c)[0].Encounters != "[Moor road]"
 	})
 	g.quit()
 }

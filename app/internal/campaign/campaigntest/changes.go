@@ -8,6 +8,10 @@ import (
 	"pgregory.net/rapid"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/disclose"
+	"pathcrawl/app/internal/mapedit"
+	"pathcrawl/app/internal/planning"
+	"pathcrawl/app/internal/play"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
@@ -68,11 +72,11 @@ func redraw(t *rapid.T, c *campaign.Campaign, f atlas.Feature) (next *campaign.C
 	}
 	switch rapid.SampledFrom(ways).Draw(t, "how") {
 	case "paint":
-		next, _, err = c.Paint(atlas.Feature{Kind: f.Kind, Area: stroke}, at)
+		next, _, err = mapedit.Paint(c, atlas.Feature{Kind: f.Kind, Area: stroke}, at)
 	case "erase":
-		next, err = c.Erase(stroke, f.Kind)
+		next, err = mapedit.Erase(c, stroke, f.Kind)
 	case "split":
-		next, _, err = c.Split(f.ID, at)
+		next, _, err = mapedit.Split(c, f.ID, at)
 	case "join":
 		ids := []atlas.ID{f.ID}
 		for _, other := range c.Atlas().Within(line.End().Bound().Pad(c.Sheet().Grid.Size)) {
@@ -80,14 +84,14 @@ func redraw(t *rapid.T, c *campaign.Campaign, f atlas.Feature) (next *campaign.C
 				ids = append(ids, other.ID)
 			}
 		}
-		next, err = c.Join(ids...)
+		next, err = mapedit.Join(c, ids...)
 	default:
 		if line = line.Pull(along, geo.Span{From: max(0, along-9), To: min(line.Length(), along+9)}, to); f.Area == nil {
 			f.Line = line
 		} else if f.Area, err = f.Area.WithRing(0, line); err != nil {
 			return nil, err
 		}
-		next, err = c.Reshape(f, nil)
+		next, err = mapedit.Reshape(c, f, nil)
 	}
 	return next, err
 }
@@ -96,12 +100,12 @@ func redraw(t *rapid.T, c *campaign.Campaign, f atlas.Feature) (next *campaign.C
 func Brush(t *rapid.T, from orb.Point) func(*campaign.Campaign) *campaign.Campaign {
 	stroke := geo.NewLine(from, geo.Between(from, Point(t), rapid.SampledFrom([]float64{0, 0.2, 1}).Draw(t, "length")))
 	radius, in := float64(rapid.IntRange(1, 12).Draw(t, "radius")), rapid.Bool().Draw(t, "in")
-	return func(c *campaign.Campaign) *campaign.Campaign { return Must(c.Brush(stroke, radius, in)) }
+	return func(c *campaign.Campaign) *campaign.Campaign { return Must(disclose.Brush(c, stroke, radius, in)) }
 }
 
 // Change draws and makes one change of any kind. If it is refused, the campaign is returned as it was.
 func Change(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
-	var planner campaign.Planner
+	var planner planning.Planner
 	f := Feature(t)
 	if all := slices.Collect(c.Atlas().All()); len(all) > 0 {
 		f = rapid.SampledFrom(all).Draw(t, "feature")
@@ -118,7 +122,7 @@ func Change(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
 	case "add":
 		next, _, err = c.Add(Feature(t))
 	case "move":
-		next, err = c.Move([]atlas.ID{f.ID}, rapid.Float64Range(-9, 9).Draw(t, "dx"), rapid.Float64Range(-9, 9).Draw(t, "dy"), nil)
+		next, err = mapedit.Move(c, []atlas.ID{f.ID}, rapid.Float64Range(-9, 9).Draw(t, "dx"), rapid.Float64Range(-9, 9).Draw(t, "dy"), nil)
 	case "edit":
 		f.Name, f.GMNotes, f.Secret = Text(t), Text(t), rapid.Bool().Draw(t, "secret")
 		next, err = c.Change(f)
@@ -130,24 +134,24 @@ func Change(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
 	case "false rumour":
 		site := Feature(t)
 		site.Line, site.Area, site.Point = nil, nil, Point(t)
-		next, _, err = c.AddFalseRumour(site.As(rapid.SampledFrom(atlas.Sites()).Draw(t, "site")))
+		next, _, err = disclose.AddFalseRumour(c, site.As(rapid.SampledFrom(atlas.Sites()).Draw(t, "site")))
 	case "delete":
 		next, err = c.Delete(f.ID)
 	case "reveal":
-		next, err = c.Reveal(f.ID)
+		next, err = disclose.Reveal(c, f.ID)
 	case "conceal":
-		next, err = c.Conceal(f.ID)
+		next, err = disclose.Conceal(c, f.ID)
 	case "directions":
-		next, err = planner.GiveDirections(c, true, f.ID)
+		next, err = disclose.GiveDirections(&planner, c, true, f.ID)
 	case "place":
-		next, err = c.PlaceParty(route.Place{Point: Point(t)})
+		next, err = play.PlaceParty(c, route.Place{Point: Point(t)})
 	case "set out":
 		verb := rapid.SampledFrom([]string{"to ", "straight to "}).Draw(t, "verb")
 		if next, err = SetOut(c, route.Coordinates(Point(t)), verb+route.Coordinates(Point(t))); err == nil {
-			next, _, err = next.TravelDay(rapid.Bool().Draw(t, "halt"))
+			next, _, err = play.TravelDay(next, rapid.Bool().Draw(t, "halt"))
 		}
 	case "travel":
-		next, _, err = c.TravelDay(rapid.Bool().Draw(t, "halt"))
+		next, _, err = play.TravelDay(c, rapid.Bool().Draw(t, "halt"))
 	case "rules":
 		var set *rules.Set
 		if set, err = rules.BuiltIn(rapid.SampledFrom(rules.Names()).Draw(t, "rules")); err == nil {

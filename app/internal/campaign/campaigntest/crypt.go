@@ -12,6 +12,9 @@ import (
 	"pathcrawl/render/backdrop"
 
 	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/mapedit"
+	"pathcrawl/app/internal/play"
 )
 
 // Box is an upright rectangle.
@@ -28,9 +31,9 @@ func Box(west, south, east, north float64) *geo.Area {
 //	  Ossuary
 func WithCrypt(c *campaign.Campaign) *campaign.Campaign {
 	outer := c.Sheet().Name
-	c = Must(c.AddMapAt(Named(c, "Wayside Inn").ID, campaign.NewSheet("The Crypt", atlas.DungeonMap, "")))
+	c = Must(mapedit.AddMapAt(c, Named(c, "Wayside Inn").ID, campaign.NewSheet("The Crypt", atlas.DungeonMap, "")))
 	floor := func(f atlas.Feature, middle *geo.Line) {
-		next, _, err := c.AddFloor(f, middle)
+		next, _, err := mapedit.AddFloor(c, f, middle)
 		c = Must(next, err)
 	}
 	floor(atlas.Feature{Kind: atlas.Room, Name: "Hall", PlayerName: "Hall", Area: Box(100, 100, 140, 140)}, nil)
@@ -49,7 +52,7 @@ func WithCrypt(c *campaign.Campaign) *campaign.Campaign {
 // InCrypt is WithCrypt, with the party at the foot of its stairs.
 func InCrypt() *campaign.Campaign {
 	c := WithCrypt(ProvingGround()).WithOpen(0)
-	return Must(c.GoIn(Named(c, "Wayside Inn").ID))
+	return Must(play.GoIn(c, Named(c, "Wayside Inn").ID))
 }
 
 // Picture is a PNG of 300 by 200 pixels, each of which is given by a function.
@@ -71,6 +74,6 @@ func Picture(pixel func(x, y int) color.Color) *backdrop.Picture {
 
 // Bought is a campaign that is played on a picture, at two pixels to a unit: 150 wide and 100 high.
 func Bought(picture *backdrop.Picture, setting atlas.Setting) *campaign.Campaign {
-	sheet := campaign.PictureSheet("Bought", setting, "", picture, 150)
-	return Must(Must(campaign.New(sheet, 1)).WithPicture(picture, sheet.Frame, true))
+	sheet := mapedit.PictureSheet("Bought", setting, "", picture, 150)
+	return Must(mapedit.WithPicture(Must(campaign.New(sheet, 1)), picture, sheet.Frame, true))
 }

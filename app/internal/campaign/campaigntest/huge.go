@@ -15,6 +15,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/exchange"
+	"pathcrawl/app/internal/mapedit"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
@@ -153,7 +154,7 @@ func Painted(c *campaign.Campaign, near orb.Point, r *rand.Rand) *campaign.Campa
 		area, err := geo.NewLine(from, orb.Point{from[0] + 3*hex*cos, from[1] + 3*hex*sin}).Widen(hex / 2)
 		Must(c, err)
 		// A stroke that falls in the sea is refused.
-		if next, _, err := c.Paint(atlas.Feature{Kind: []atlas.Kind{atlas.Forest, atlas.Hills}[r.IntN(2)], Area: area}, from); err == nil && next != c {
+		if next, _, err := mapedit.Paint(c, atlas.Feature{Kind: []atlas.Kind{atlas.Forest, atlas.Hills}[r.IntN(2)], Area: area}, from); err == nil && next != c {
 			return next
 		}
 	}

@@ -7,6 +7,9 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/play"
+	"pathcrawl/app/internal/record"
+	"pathcrawl/app/internal/roster"
 	"pathcrawl/geo"
 	"pathcrawl/geo/route"
 	"pathcrawl/rules"
@@ -23,36 +26,36 @@ func LongPlayed(missions, people int) *campaign.Campaign {
 	}
 	somewhere := func() orb.Point { return geo.Round(orb.Point{5 + 85*r.Float64(), 5 + 80*r.Float64()}) }
 	company := []string{"Ansa", "Brok", "Céline", "Dov"}
-	c := Must(ProvingGround().PlaceParty(route.Place{Point: Named(ProvingGround(), "Oakford").Point}))
+	c := Must(play.PlaceParty(ProvingGround(), route.Place{Point: Named(ProvingGround(), "Oakford").Point}))
 	for _, name := range company {
-		c = Must(c.AddMember(name))
+		c = Must(roster.AddMember(c, name))
 	}
 	for n := 1; n <= missions; n++ {
-		c = Must(c.StartMission(campaign.Mission{Title: pick("The ", "Beyond the ") + pick("Ford", "Moor", "Barrow"), Roles: [4]string(company)}, false))
-		c = Must(c.ChangeCompany(func(company *rules.Company) error {
+		c = Must(record.StartMission(c, campaign.Mission{Title: pick("The ", "Beyond the ") + pick("Ford", "Moor", "Barrow"), Roles: [4]string(company)}, false))
+		c = Must(roster.ChangeCompany(c, func(company *rules.Company) error {
 			company.Rations, company.Water = 40, 40
 			return nil
 		}))
 		for end := c.Days + 4; c.Days < end; {
 			// A point in a lake is refused, and another is drawn.
 			if next, err := SetOut(c, "", "across to "+route.Coordinates(somewhere())); err == nil {
-				next, _, err = next.Travel(end-c.Days, false)
+				next, _, err = play.Travel(next, end-c.Days, false)
 				c = Must(next, err)
 			}
 		}
 		for i := range 3 {
-			c = Must(c.AddEntry(pick(company...)+": "+line(), i == 2))
+			c = Must(record.AddEntry(c, pick(company...)+": "+line(), i == 2))
 		}
 		party, _ := c.Party()
-		note, index := c.NoteAt(party.At)
+		note, index := record.NoteAt(c, party.At)
 		note.Notes, note.GMNotes = line(), pick("", line())
-		next, _, err := Must(c.PutNote(note, index)).AddItem(fmt.Sprintf("%d %s of mission %d", 1+r.IntN(5), pick("pelts", "rings", "scrolls"), n))
-		c = Must(Must(next, err).ChangeMission(n, func(m *campaign.Mission) {
+		next, _, err := record.AddItem(Must(record.PutNote(c, note, index)), fmt.Sprintf("%d %s of mission %d", 1+r.IntN(5), pick("pelts", "rings", "scrolls"), n))
+		c = Must(record.ChangeMission(Must(next, err), n, func(m *campaign.Mission) {
 			if m.Coin = r.IntN(500); n%campaign.PhaseLength == 0 {
 				m.Summary = line() + " " + line()
 			}
 		}))
-		c = Must(c.EndMission())
+		c = Must(record.EndMission(c))
 	}
 	return Must(c.ChangeRecord(func(record *campaign.Record) error {
 		for i := range people {

@@ -7,6 +7,8 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/exchange"
+	"pathcrawl/app/internal/planning"
+	"pathcrawl/app/internal/play"
 	"pathcrawl/geo/atlas"
 )
 
@@ -51,16 +53,16 @@ func Named(c *campaign.Campaign, name string) atlas.Feature {
 
 // SetOut starts the party on a route.
 func SetOut(c *campaign.Campaign, from, words string) (*campaign.Campaign, error) {
-	var planner campaign.Planner
-	plan, err := planner.Plan(c, campaign.Request{From: from, Route: words})
+	var planner planning.Planner
+	plan, err := planner.Plan(c, planning.Request{From: from, Route: words})
 	if err != nil {
 		return nil, err
 	}
-	return planner.SetOut(c, plan)
+	return play.SetOut(&planner, c, plan)
 }
 
 // Travelled is the campaign after some days of a route, or all of it if days is zero.
 func Travelled(c *campaign.Campaign, from, words string, days int) *campaign.Campaign {
-	c, _, err := Must(SetOut(c, from, words)).Travel(days, false)
+	c, _, err := play.Travel(Must(SetOut(c, from, words)), days, false)
 	return Must(c, err)
 }

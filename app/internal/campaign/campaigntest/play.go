@@ -7,6 +7,8 @@ import (
 	"pgregory.net/rapid"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/play"
+	"pathcrawl/app/internal/roster"
 	"pathcrawl/geo/route"
 	"pathcrawl/rules"
 )
@@ -64,7 +66,7 @@ func Company(t *rapid.T) rules.Company {
 // Expedition draws rules, a company and a route from some point, and sets out. A route that is refused leaves the party where it is put.
 func Expedition(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
 	c = c.WithRules(RuleSet(t)).WithSeed(rapid.Uint64().Draw(t, "seed"))
-	c = Must(Must(c.PlaceParty(route.Place{Point: Point(t)})).WithCompany(Company(t)))
+	c = Must(roster.WithCompany(Must(play.PlaceParty(c, route.Place{Point: Point(t)})), Company(t)))
 	return orElse(t, c)(reroute(t, c))
 }
 
@@ -83,18 +85,18 @@ func orElse(t *rapid.T, c *campaign.Campaign) func(*campaign.Campaign, error) *c
 }
 
 // Order draws an order of any kind, which half the time is to go on, and a manner of playing it.
-func Order(t *rapid.T, c *campaign.Campaign) (o campaign.Order, m campaign.Manner) {
+func Order(t *rapid.T, c *campaign.Campaign) (o play.Order, m play.Manner) {
 	if rapid.Bool().Draw(t, "ordered") {
-		o.Do = campaign.Doing(rapid.IntRange(int(campaign.Force), int(campaign.Reorient)).Draw(t, "order"))
+		o.Do = play.Doing(rapid.IntRange(int(play.Force), int(play.Reorient)).Draw(t, "order"))
 		o.Hunts = rapid.IntRange(1, 2).Draw(t, "hunts")
 		o.Errand.Kind = rapid.SampledFrom([]rules.ErrandKind{rules.Turn, rules.Attention, rules.Meet, rules.Reaction}).Draw(t, "errand")
 	}
-	if offers := c.Offers(); len(offers) > 0 && rapid.Bool().Draw(t, "buy") {
-		o = campaign.Order{Do: campaign.Buy, Choice: rapid.SampledFrom(offers).Draw(t, "choice")}
+	if offers := play.Offers(c); len(offers) > 0 && rapid.Bool().Draw(t, "buy") {
+		o = play.Order{Do: play.Buy, Choice: rapid.SampledFrom(offers).Draw(t, "choice")}
 	}
 	m.Halt, m.Pause = rapid.Bool().Draw(t, "halt"), rapid.Bool().Draw(t, "pause")
-	m.Table = rapid.SampledFrom([]campaign.Table{campaign.NoDice, campaign.NoDice, campaign.OpenDice, campaign.AllDice}).Draw(t, "table")
-	if d, waiting := c.Wanted(); waiting && rapid.Bool().Draw(t, "typed") {
+	m.Table = rapid.SampledFrom([]play.Table{play.NoDice, play.NoDice, play.OpenDice, play.AllDice}).Draw(t, "table")
+	if d, waiting := play.Wanted(c); waiting && rapid.Bool().Draw(t, "typed") {
 		m.Typed = []int{rapid.IntRange(d.Count, d.Count*d.Sides).Draw(t, "total")}
 	}
 	return o, m
@@ -110,7 +112,7 @@ func Act(t *rapid.T, c *campaign.Campaign) func(*campaign.Campaign) *campaign.Ca
 		switch party, placed := c.Party(); {
 		case !placed:
 		case what == "order":
-			next, _, err = c.Play(o, m)
+			next, _, err = play.Play(c, o, m)
 		case what == "course":
 			next, err = SetOut(c, "", to)
 		case what == "split":
@@ -118,17 +120,17 @@ func Act(t *rapid.T, c *campaign.Campaign) func(*campaign.Campaign) *campaign.Ca
 			for _, member := range party.Company.Members[:min(n, len(party.Company.Members))] {
 				names = append(names, member.Name)
 			}
-			next, err = c.SplitGroup(fmt.Sprint("Scouts ", n), names, party.Company.Rations/2, 0)
+			next, err = play.SplitGroup(c, fmt.Sprint("Scouts ", n), names, party.Company.Rations/2, 0)
 		case what == "switch":
 			next = c.WithActive(n % len(c.Parties))
 		case what == "join":
-			next, err = c.JoinGroup(n % len(c.Parties))
+			next, err = play.JoinGroup(c, n%len(c.Parties))
 		case what == "days":
-			if next, err = c.WithJourneyDays(n + 1); err == nil {
-				next, err = Must(next.WithJourneyConcealed(n%2 == 0)).WithDifficulty(n, n*n)
+			if next, err = play.WithJourneyDays(c, n+1); err == nil {
+				next, err = play.WithDifficulty(Must(play.WithJourneyConcealed(next, n%2 == 0)), n, n*n)
 			}
 		default:
-			next, _, err = c.PlaceFind()
+			next, _, err = play.PlaceFind(c)
 		}
 		return orElse(t, c)(next, err)
 	}

@@ -7,6 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/mapedit"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 )
@@ -72,18 +73,18 @@ func redrawUnknownLine(t *rapid.T, c *campaign.Campaign, f atlas.Feature, along 
 		// Any unknown way will do, wherever it lies: a join that would tell must be refused.
 		for _, other := range c.Atlas().Within(f.Bound().Pad(c.Sheet().Grid.Size)) {
 			if other.ID != f.ID && !c.Tracing().Knows(other.ID) {
-				if next, err = c.Join(other.ID, f.ID); err == nil {
+				if next, err = mapedit.Join(c, other.ID, f.ID); err == nil {
 					return next, nil
 				}
 			}
 		}
 	case !unseen(c, f.Kind, geo.NewLine(at), 2):
 	case how == "split":
-		next, _, err = c.Split(f.ID, at)
+		next, _, err = mapedit.Split(c, f.ID, at)
 		return next, err
 	default:
 		f.Line = f.Line.Pull(along, geo.Span{From: max(0, along-1), To: min(f.Line.Length(), along+1)}, orb.Point{at[0] + 0.7, at[1] + 0.9})
-		return c.Reshape(f, nil)
+		return mapedit.Reshape(c, f, nil)
 	}
 	return c, nil
 }
@@ -100,8 +101,8 @@ func redrawUnknownArea(t *rapid.T, c *campaign.Campaign, kind atlas.Kind, at orb
 		return c, nil
 	}
 	if rapid.Bool().Draw(t, "erase") {
-		return c.Erase(stroke, kind)
+		return mapedit.Erase(c, stroke, kind)
 	}
-	next, _, err = c.Paint(atlas.Feature{Kind: kind, Area: stroke}, at)
+	next, _, err = mapedit.Paint(c, atlas.Feature{Kind: kind, Area: stroke}, at)
 	return next, err
 }

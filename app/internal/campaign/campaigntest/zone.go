@@ -6,20 +6,21 @@ import (
 	"pgregory.net/rapid"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/zones"
 )
 
 // ChangeZone adds, changes or deletes a zone or a ground's defaults. The players must see no change.
 func ChangeZone(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
-	zones := append(c.Zones(), campaign.Zone{}, c.Defaults(rapid.SampledFrom(campaign.Grounds()).Draw(t, "ground")))
-	z := rapid.SampledFrom(zones).Draw(t, "zone")
+	all := append(zones.Areas(c), campaign.Zone{}, zones.Defaults(c, rapid.SampledFrom(campaign.Grounds()).Draw(t, "ground")))
+	z := rapid.SampledFrom(all).Draw(t, "zone")
 	if rapid.IntRange(0, 4).Draw(t, "delete") == 4 {
-		return c.DeleteZone(z)
+		return zones.Delete(c, z)
 	}
 	if z.Ground == "" {
-		z.Name = c.FreshZoneName() + " " + Text(t)
+		z.Name = zones.FreshName(c) + " " + Text(t)
 		z.Area = Blob(rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "shape"), 0)), Point(t), float64(rapid.IntRange(2, 60).Draw(t, "radius")), 24)
-		if _, taken := c.FindZone(z.Name); taken {
-			z.Name = c.FreshZoneName()
+		if _, taken := zones.Find(c, z.Name); taken {
+			z.Name = zones.FreshName(c)
 		}
 	}
 	z.Die, z.Dry = rapid.SampledFrom([]int{0, 8, 10}).Draw(t, "die"), rapid.Bool().Draw(t, "dry")
@@ -28,6 +29,6 @@ func ChangeZone(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
 		c = Must(c.PutTables(campaign.RandomTable{Name: "Wyrms", Text: "Weight | Result\n--- | ---\n3 | a red wyrm\n1 | [1d4+1] \"green\" wyrms\n"}))
 		z.Encounters = "1-3 2d6 wolves (stalker)\n4-6 [Wyrms]\n"
 	}
-	next, _, err := c.PutZone(c.Strike(z, rapid.IntRange(0, 3).Draw(t, "struck")))
+	next, _, err := zones.Put(c, zones.Strike(c, z, rapid.IntRange(0, 3).Draw(t, "struck")))
 	return Must(next, err)
 }

@@ -11,6 +11,8 @@ import (
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/check"
 	"pathcrawl/app/internal/exchange"
+	"pathcrawl/app/internal/planning"
+	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/store"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
@@ -76,7 +78,7 @@ func TestTheOldExportHasItsRightAnswers(t *testing.T) {
 
 func TestTheRoadsLeadFromOneCapitalToAnother(t *testing.T) {
 	m := realMap(t, "seed-7")
-	plan, err := new(campaign.Planner).Plan(m.campaign(), campaign.Request{From: "Loyaber", Route: "to Dubkov"})
+	plan, err := new(planning.Planner).Plan(m.campaign(), planning.Request{From: "Loyaber", Route: "to Dubkov"})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -92,13 +94,13 @@ func TestTheRoadsLeadFromOneCapitalToAnother(t *testing.T) {
 
 func TestEveryTownOnARiverCanBeReachedDownstreamFromItsSource(t *testing.T) {
 	onEveryMap(t, func(t *testing.T, m imported) {
-		c, file, planner := m.campaign(), factsOf(t, m), new(campaign.Planner)
+		c, file, planner := m.campaign(), factsOf(t, m), new(planning.Planner)
 		for _, r := range m.all("river") {
 			for _, town := range file.towns {
 				if _, d := r.Line.Nearest(town); d > 0.001 {
 					continue
 				}
-				plan, err := planner.Plan(c, campaign.Request{From: route.Coordinates(r.Line.Start()), Route: "downstream to " + route.Coordinates(town)})
+				plan, err := planner.Plan(c, planning.Request{From: route.Coordinates(r.Line.Start()), Route: "downstream to " + route.Coordinates(town)})
 				if err != nil || !plan.Walkable() {
 					t.Errorf("down the %s to %v: %v %s", r.Name, town, err, plan.Warning())
 				}
@@ -126,13 +128,13 @@ func TestAnImportSavesOpensAndComesBackFromGeoJSON(t *testing.T) {
 
 func TestAPartyCrossesTheContinentAndTracesWhatItPasses(t *testing.T) {
 	m := realMap(t, "seed-7")
-	c, planner := m.campaign(), new(campaign.Planner)
-	plan, err := planner.Plan(c, campaign.Request{From: "Dubkov", Route: "to Jarkki"})
+	c, planner := m.campaign(), new(planning.Planner)
+	plan, err := planner.Plan(c, planning.Request{From: "Dubkov", Route: "to Jarkki"})
 	if err != nil {
 		t.Fatal(err)
 	}
 	jarkki := ct.Named(c, "Jarkki")
-	after, _, err := ct.Must(planner.SetOut(c, plan)).Travel(plan.WholeDays, false)
+	after, _, err := play.Travel(ct.Must(play.SetOut(planner, c, plan)), plan.WholeDays, false)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -10,9 +10,11 @@ import (
 	"github.com/paulmach/orb"
 	"pgregory.net/rapid"
 
-	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/exchange"
+	"pathcrawl/app/internal/planning"
+	"pathcrawl/app/internal/play"
+	"pathcrawl/app/internal/views"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
@@ -120,8 +122,8 @@ func TestWaysPassTheCentresOfTheirHexesAndEndOnEachOtherOrAtTheShore(t *testing.
 }
 
 func TestAPartyTravelsByTheRoadAndTheTrailAndFindsWhatIsThere(t *testing.T) {
-	m, planner := mustImport(t, vale, exchange.Options{}), new(campaign.Planner)
-	plan, err := planner.Plan(m.Campaign, campaign.Request{From: "Ham", Route: "to orc chief"})
+	m, planner := mustImport(t, vale, exchange.Options{}), new(planning.Planner)
+	plan, err := planner.Plan(m.Campaign, planning.Request{From: "Ham", Route: "to orc chief"})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -133,12 +135,12 @@ func TestAPartyTravelsByTheRoadAndTheTrailAndFindsWhatIsThere(t *testing.T) {
 	if math.Abs(byWay[route.Road]-12.4) > 0.5 || math.Abs(byWay[route.Trail]-6.1) > 0.4 || byWay[route.OffTrail] > 0.01 {
 		t.Errorf("the way is %v", byWay)
 	}
-	after, _, err := ct.Must(planner.SetOut(m.Campaign, plan)).Travel(plan.WholeDays, false)
+	after, _, err := play.Travel(ct.Must(play.SetOut(planner, m.Campaign, plan)), plan.WholeDays, false)
 	if cave := ct.Named(m.Campaign, "orc chief").ID; err != nil || m.Campaign.Tracing().Knows(cave) || !after.Tracing().Knows(cave) {
 		t.Fatalf("the party should have come to know the cave: %v", err)
 	}
 	var names []string
-	for f := range after.PlayersView().Atlas.All() {
+	for f := range views.Players(after).Atlas.All() {
 		if f.Name != "" && f.Kind != atlas.Camp {
 			names = append(names, f.Name+f.GMNotes)
 		}
@@ -146,7 +148,7 @@ func TestAPartyTravelsByTheRoadAndTheTrailAndFindsWhatIsThere(t *testing.T) {
 	if slices.Sort(names); strings.Join(names, ", ") != "Aa, Cave, Ham, King's Road, Wick" {
 		t.Errorf("the players know of %q", names)
 	}
-	if plan, err := planner.Plan(m.Campaign, campaign.Request{From: "hex 0401", Route: "downstream to hex 0302"}); err != nil || !plan.Walkable() {
+	if plan, err := planner.Plan(m.Campaign, planning.Request{From: "hex 0401", Route: "downstream to hex 0302"}); err != nil || !plan.Walkable() {
 		t.Errorf("the river cannot be followed: %v", err)
 	}
 }

@@ -1,0 +1,34 @@
+package campaign
+
+import (
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/render/backdrop"
+)
+
+// A Backdrop is a bought map that lies under a map. The zero Backdrop is none.
+type Backdrop struct {
+	// Picture is shared by every version of the campaign, so undo never copies it.
+	Picture *backdrop.Picture
+	Bound   orb.Bound
+	// Masks covers the secrets printed on the picture, a polygon for each. It may be nil.
+	Masks *geo.Area
+	// Feature is the area of kind Picture whose tracing is the part that the players have.
+	// It is zero if the GM only traces over the picture, and they never have any.
+	Feature atlas.ID
+}
+
+// PlayedOn reports whether the players are shown the picture itself.
+func (b Backdrop) PlayedOn() bool { return b.Feature != 0 }
+
+// Backdrop is the open map's.
+func (c *Campaign) Backdrop() Backdrop { return c.Maps[c.Open].Backdrop }
+
+func PartsOf(area *geo.Area) []*geo.Area {
+	if area == nil {
+		return nil
+	}
+	return area.Parts()
+}

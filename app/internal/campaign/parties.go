@@ -1,0 +1,74 @@
+package campaign
+
+import (
+	"fmt"
+	"strings"
+
+	"pathcrawl/rules"
+)
+
+// PartyElsewhere says where the party is, when it is not on the open map.
+func (c *Campaign) PartyElsewhere() string {
+	if len(c.Parties) == 0 {
+		return "not on the map yet"
+	}
+	return "on the map " + c.MapNames()[c.PartyMap()]
+}
+
+func (c *Campaign) NoPartyError() error {
+	return fmt.Errorf("the party is %s: put it here first", c.PartyElsewhere())
+}
+
+func (c *Campaign) ChangeParty(change func(*Party) error) (*Campaign, error) {
+	i := c.PartyIndex()
+	if i < 0 {
+		return nil, c.NoPartyError()
+	}
+	next := c.Draft()
+	if err := change(&next.Parties[i]); err != nil {
+		return nil, err
+	}
+	return next, nil
+}
+
+// Group finds a party by its name, whatever its case.
+func (c *Campaign) Group(name string) (int, error) {
+	var names []string
+	for i, p := range c.Parties {
+		if strings.EqualFold(p.Name, strings.TrimSpace(name)) {
+			return i, nil
+		}
+		names = append(names, p.Name)
+	}
+	if len(names) == 0 {
+		return 0, c.NoPartyError()
+	}
+	return 0, fmt.Errorf("there is no group named %q: use %s", name, strings.Join(names, ", "))
+}
+
+// Groups lists the indexes of the parties on the open map, and gives that of the active one, or -1.
+func (c *Campaign) Groups() (groups []int, active int) {
+	for i, p := range c.Parties {
+		if p.Map == c.Open {
+			groups = append(groups, i)
+		}
+	}
+	return groups, c.PartyIndex()
+}
+
+// GroupDay is the number of the day that a group is playing, or will play next.
+func (c *Campaign) GroupDay(group int) int { return c.Days - c.Parties[group].Behind + 1 }
+
+// WithActive makes one of the groups the party that routes and orders are for.
+func (c *Campaign) WithActive(group int) *Campaign {
+	if group == c.Active {
+		return c
+	}
+	next := c.Draft()
+	next.Active = group
+	return next
+}
+
+func (p Party) InPlay() rules.Play { return rules.Play{Day: p.Today, Company: p.Company} }
+
+func (p *Party) SetPlay(play rules.Play) { p.Today, p.Company = play.Day, play.Company }

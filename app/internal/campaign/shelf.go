@@ -1,0 +1,185 @@
+package campaign
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"sync/atomic"
+
+	"pathcrawl/app/internal/dice"
+	"pathcrawl/app/internal/phrase"
+)
+
+// FindTable finds one of the campaign's tables, but not a column of one.
+func (c *Campaign) FindTable(name string) (RandomTable, bool) {
+	if i := slices.IndexFunc(c.Shelf.tables, RandomTable{Name: name}.same); i >= 0 {
+		return c.Shelf.tables[i], true
+	}
+	return RandomTable{}, false
+}
+
+// PutTables adds tables. Each replaces any other of its name.
+func (c *Campaign) PutTables(tables ...RandomTable) (*Campaign, error) {
+	return c.shelve(tables, RandomTable.Parse)
+}
+
+// KeepTables is PutTables for those of a saved campaign. One that needs mending is kept, and its dice.Table has a Fault.
+func (c *Campaign) KeepTables(tables ...RandomTable) (*Campaign, error) {
+	return c.shelve(tables, RandomTable.kept)
+}
+
+func (c *Campaign) shelve(tables []RandomTable, parse func(RandomTable) (*dice.Table, error)) (*Campaign, error) {
+	s := Shelf{tables: slices.Clone(c.Shelf.tables), parsed: slices.Clone(c.Shelf.parsed)}
+	places := map[string]int{}
+	for i, t := range s.tables {
+		places[tableKey(t.Name)] = i
+	}
+	for _, t := range tables {
+		t.Name = phrase.OneLine(t.Name)
+		parsed, err := parse(t)
+		if err != nil {
+			return nil, fmt.Errorf("the table %.40q: %w", t.Name, err)
+		}
+		if i, ok := places[tableKey(t.Name)]; ok {
+			s.tables[i], s.parsed[i] = t, parsed
+		} else {
+			places[tableKey(t.Name)] = len(s.tables)
+			s.tables, s.parsed = append(s.tables, t), append(s.parsed, parsed)
+		}
+	}
+	return c.withShelf(s), nil
+}
+
+func (c *Campaign) withShelf(s Shelf) *Campaign {
+	if slices.Equal(s.tables, c.Shelf.tables) {
+		return c
+	}
+	next := c.Draft()
+	if next.Shelf = (Shelf{}); len(s.tables) > 0 {
+		next.Shelf = Shelf{s.tables, s.parsed, dice.NewBook(s.parsed...)}
+	}
+	return next
+}
+
+// DeleteTables takes tables out of the campaign. A call to one is then left in its brackets.
+func (c *Campaign) DeleteTables(names ...string) *Campaign {
+	gone := map[string]bool{}
+	for _, name := range names {
+		gone[tableKey(name)] = true
+	}
+	var s Shelf
+	for i, t := range c.Shelf.tables {
+		if !gone[tableKey(t.Name)] {
+			s.tables, s.parsed = append(s.tables, t), append(s.parsed, c.Shelf.parsed[i])
+		}
+	}
+	return c.withShelf(s)
+}
+
+// callsTo matches a call to a table, or to a column of it.
+func callsTo(name string) *regexp.Regexp {
+	return regexp.MustCompile(`(?i)([\[{])\s*` + regexp.QuoteMeta(strings.ToValidUTF8(name, "")) + `\s*([\]}]|: )`)
+}
+
+// RenameTable changes a table's name, and every call to it.
+func (c *Campaign) RenameTable(old, name string) (*Campaign, error) {
+	name = phrase.OneLine(name)
+	if other, taken := c.FindTable(name); taken && !other.Is(old) {
+		return nil, fmt.Errorf("there is a table named %s already: give this one another name", other.Name)
+	}
+	calls := callsTo(old)
+	renamed := func(text string) string {
+		if !calls.MatchString(text) {
+			return text
+		}
+		// A zone's text may hold a table of that name itself.
+		if own, _ := dice.ReadTables(text); len(own) > 1 && slices.ContainsFunc(own, func(r dice.Reading) bool { return tableKey(r.Name) == tableKey(old) }) {
+			return text
+		}
+		return calls.ReplaceAllString(text, "${1}"+strings.ReplaceAll(name, "$", "$$")+"$2")
+	}
+	tables := c.Shelf.Tables()
+	for i, t := range tables {
+		if tables[i].Text = renamed(t.Text); t.Is(old) {
+			tables[i].Name = name
+		}
+	}
+	next, err := c.withShelf(Shelf{}).KeepTables(tables...)
+	if err != nil || old == name || slices.Equal(tables, c.Shelf.tables) {
+		return c, err
+	}
+	for i := range next.Maps {
+		zones := slices.Clone(next.Maps[i].Zones)
+		for n, z := range zones {
+			zones[n].Encounters, zones[n].Peculiarities = renamed(z.Encounters), renamed(z.Peculiarities)
+			if err := zones[n].CheckTables(); err != nil && z.CheckTables() == nil {
+				return nil, err
+			}
+		}
+		next.Maps[i].Zones = zones
+	}
+	return next, nil
+}
+
+// Callers names the zones and grounds, on any map, and the other tables that call a table.
+func (c *Campaign) Callers(name string) (callers []string) {
+	calls := callsTo(name)
+	for _, m := range c.Maps {
+		for _, z := range m.Zones {
+			if calls.MatchString(z.Encounters+"\n"+z.Peculiarities) && !slices.Contains(callers, z.Title()) {
+				callers = append(callers, z.Title())
+			}
+		}
+	}
+	for _, t := range c.Shelf.tables {
+		if !t.Is(name) && calls.MatchString(t.Text) {
+			callers = append(callers, t.Name)
+		}
+	}
+	return callers
+}
+
+// ParseTable reads a zone's table, which may call the campaign's.
+func (c *Campaign) ParseTable(text string) (*dice.Table, error) {
+	parsed := parseOnce(text)
+	if parsed.fault != nil {
+		return nil, parsed.fault
+	}
+	return parsed.table.Calling(c.Shelf.Book), nil
+}
+
+// Playable is ParseTable for play, which goes on with a stand-in if a saved table needs mending.
+func (c *Campaign) Playable(text string) *dice.Table {
+	return parseOnce(text).table.Calling(c.Shelf.Book)
+}
+
+func parseOnce(text string) *parsedTable {
+	last := lastParsed.Load()
+	if last == nil || last.text != text {
+		t, err := dice.ParseTable(text)
+		if err != nil {
+			t = dice.StandIn(text, err)
+		}
+		last = &parsedTable{text, t, err}
+		lastParsed.Store(last)
+	}
+	return last
+}
+
+// MendingNote follows, for the GM, each result of a table that needs mending. It is empty for any other.
+func MendingNote(t *dice.Table) string {
+	if t.Fault() == nil {
+		return ""
+	}
+	return " [its table needs mending]"
+}
+
+type parsedTable struct {
+	text  string
+	table *dice.Table
+	fault error
+}
+
+// lastParsed changes no result. The window asks for the party's table after every action, and parsing takes a millisecond.
+var lastParsed atomic.Pointer[parsedTable]

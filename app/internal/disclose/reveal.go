@@ -1,0 +1,99 @@
+package disclose
+
+import (
+	"errors"
+	"fmt"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/planning"
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/tracing"
+)
+
+// Reveal shows the players the whole of some features, secret or not.
+// Of a path that they have whole already, it tells them the going.
+func Reveal(c *campaign.Campaign, ids ...atlas.ID) (*campaign.Campaign, error) {
+	return tellPlayers(c, campaign.Revealed, ids, func(t *tracing.Tracing, id atlas.ID, day int) (*tracing.Tracing, error) {
+		if f, _ := t.GM().Get(id); f.Kind == atlas.Path && t.Whole(id) {
+			return t.TellGoing(id, day)
+		}
+		return t.Reveal(id, day)
+	})
+}
+
+// Conceal takes features off the players' map, until they are found or revealed again.
+func Conceal(c *campaign.Campaign, ids ...atlas.ID) (*campaign.Campaign, error) {
+	return tellPlayers(c, campaign.Concealed, ids, (*tracing.Tracing).Conceal)
+}
+
+// Brush puts all within a radius of a line on the players' map, but for what is
+// secret, or else takes it off.
+func Brush(c *campaign.Campaign, along *geo.Line, radius float64, in bool) (*campaign.Campaign, error) {
+	brush := c.Tracing().BrushOut
+	if in {
+		brush = c.Tracing().BrushIn
+	}
+	t, err := brush(along, radius, c.Today())
+	if err != nil {
+		return nil, err
+	}
+	if next := c.WithTracing(t); next != c && in {
+		return next.AsIfKnown(), nil
+	}
+	return c.WithTracing(t), nil
+}
+
+// AddFalseRumour puts a site that is not there on the players' map. It is traced
+// and logged just as a true rumour is.
+func AddFalseRumour(c *campaign.Campaign, site atlas.Feature) (*campaign.Campaign, atlas.ID, error) {
+	if !c.Sheet().Frame.Contains(site.Point) {
+		return nil, 0, errors.New("that is outside the map's frame, where the players would not see it: put the rumour inside it")
+	}
+	site.False, site.Known, site.Secret = true, atlas.KnownNo, false
+	next, ids, err := c.Add(site)
+	if err != nil {
+		return nil, 0, err
+	}
+	next, err = tellPlayers(next, campaign.Directions, ids, (*tracing.Tracing).Rumour)
+	return next, ids[0], err
+}
+
+// GiveDirections puts sites on the players' map as rumours. With ways, it also
+// traces the ways that lead to each from the nearest thing that they know.
+func GiveDirections(pl *planning.Planner, c *campaign.Campaign, ways bool, sites ...atlas.ID) (*campaign.Campaign, error) {
+	return tellPlayers(c, campaign.Directions, sites, func(t *tracing.Tracing, id atlas.ID, day int) (*tracing.Tracing, error) {
+		site, _ := t.GM().Get(id)
+		if !site.Kind.IsSite() {
+			return nil, fmt.Errorf("%s is a %s, and directions lead only to a site: reveal it instead", site.Title(), site.Word())
+		}
+		t, err := t.Rumour(id, day)
+		if err != nil || !ways {
+			return t, err
+		}
+		for _, part := range pl.Gm.Approach(t.GM(), site.Point, t.Players(), c.RouteOptions()) {
+			if t, err = t.Describe(part.Way, part.Line, day); err != nil {
+				return nil, err
+			}
+		}
+		return t, nil
+	})
+}
+
+// tellPlayers changes the tracing of each feature, and logs those that it changed.
+func tellPlayers(c *campaign.Campaign, kind campaign.EventKind, ids []atlas.ID, change func(*tracing.Tracing, atlas.ID, int) (*tracing.Tracing, error)) (*campaign.Campaign, error) {
+	for _, f := range c.Features(ids) {
+		t, err := change(c.Tracing(), f.ID, c.Today())
+		if err != nil {
+			return nil, err
+		}
+		if next := c.WithTracing(t); next != c {
+			next.Maps[c.Open].Unknown = next.Maps[c.Open].Unknown && kind == campaign.Concealed
+			e := next.EventAbout(kind, f)
+			e.Map, e.At = c.Open, f.Spot()
+			next.Log = next.Log.With(e)
+			c = next
+		}
+	}
+	return c, nil
+}

@@ -1,0 +1,57 @@
+package phrase
+
+import (
+	"fmt"
+	"math"
+	"strings"
+)
+
+// Figure writes a number with at most some decimals, and no trailing zeros.
+func Figure(value float64, decimals int) string {
+	text := fmt.Sprintf("%.*f", decimals, value)
+	if decimals > 0 {
+		text = strings.TrimSuffix(strings.TrimRight(text, "0"), ".")
+	}
+	return text
+}
+
+// Counted writes a figure with its noun.
+func Counted(value float64, decimals int, one, many string) string {
+	figure := Figure(value, decimals)
+	if figure == "1" {
+		return "1 " + one
+	}
+	return figure + " " + many
+}
+
+// dayDecimals is two where one would hide that a further day is begun.
+func dayDecimals(days float64) int {
+	if days-math.Floor(days) < 0.1 {
+		return 2
+	}
+	return 1
+}
+
+// DaysFigure writes a number of days with no noun.
+func DaysFigure(days float64) string { return Figure(days, dayDecimals(days)) }
+
+func Days(days float64) string { return Counted(days, dayDecimals(days), "day", "days") }
+
+// OneLine puts a name that has line breaks on one line.
+func OneLine(name string) string { return strings.Join(strings.Fields(name), " ") }
+
+// Listed writes "a, b and c".
+func Listed(words []string) string {
+	if last := len(words) - 1; last > 0 {
+		return strings.Join(words[:last], ", ") + " and " + words[last]
+	}
+	return strings.Join(words, "")
+}
+
+// WholeDays writes a count of days.
+func WholeDays(days int) string {
+	if days == 1 {
+		return "1 day"
+	}
+	return fmt.Sprint(days, " days")
+}

@@ -1,0 +1,26 @@
+package planning
+
+import (
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/geo/route"
+)
+
+// Afloat reports whether the party is in a boat, which it then keeps for its next route.
+func (pl *Planner) Afloat(c *campaign.Campaign) bool {
+	party, placed := c.Party()
+	if j := party.Journey; j != nil && j.Legs[j.Leg].Way == route.Boat {
+		return true
+	}
+	return placed && pl.Gm.Afloat(c.Atlas(), party.At)
+}
+
+// ByBoat measures a request again with a boat, and says what that would take. The words are empty if it cannot be done.
+func (pl *Planner) ByBoat(c *campaign.Campaign, r Request) (plan Plan, words string) {
+	r.Boat = true
+	plan, err := pl.Plan(c, r)
+	if err != nil {
+		return Plan{}, ""
+	}
+	return plan, "a boat would take " + phrase.Days(plan.Days)
+}

@@ -1,0 +1,184 @@
+package planning
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/hex"
+	"pathcrawl/geo/route"
+	"pathcrawl/geo/tracing"
+)
+
+// A Planner measures routes. It keeps the networks of ways, which are caches
+// outside undo, so one goroutine may use it at a time.
+type Planner struct {
+	Gm, players route.Network
+	known       knownWays
+}
+
+// A Request asks for a route.
+type Request struct {
+	// From is a place. If it is empty the route starts at the party.
+	From  string
+	Route string
+	// Known keeps to the players' map.
+	Known bool
+	// KnownWays measures on the true ground, and to any site, but picks among the
+	// ways that the players know alone.
+	KnownWays bool
+	// Boat gives the party a boat. One that is afloat has it anyway.
+	Boat     bool
+	Sketches []*geo.Line
+}
+
+// A Plan is a route with its cost under the campaign's rules.
+type Plan struct {
+	route.Route
+	Request Request
+	Start   route.Place
+	// Hexes is the measured count.
+	Hexes float64
+	// LegDays has an entry for each leg. A leg that lacks a boat has 0.
+	LegDays []float64
+	// Days and WholeDays mean nothing unless the route is Walkable.
+	Days      float64
+	WholeDays int
+}
+
+// Walkable reports whether the party has a boat for any water on the route.
+func (p Plan) Walkable() bool { return len(p.Waters()) == 0 }
+
+// Warning says which waters the route needs a boat for. It is empty if the route is walkable.
+func (p Plan) Warning() string {
+	if p.Walkable() {
+		return ""
+	}
+	return "the route goes over " + strings.Join(p.Waters(), " and ") + ", and the party has no boat"
+}
+
+// Plan measures a route on the open map.
+func (pl *Planner) Plan(c *campaign.Campaign, r Request) (Plan, error) {
+	a, network := c.Atlas(), &pl.Gm
+	if r.Known {
+		a, network = c.Tracing().Players(), &pl.players
+	}
+	party, placed := c.Party()
+	start := route.Place{Point: party.Believed()}
+	if strings.TrimSpace(r.From) != "" {
+		var err error
+		if start, err = route.Locate(a, r.From); err != nil {
+			return Plan{}, err
+		}
+	} else if !placed {
+		return Plan{}, fmt.Errorf("the party is %s: say where the route starts from", c.PartyElsewhere())
+	}
+	r.Boat = r.Boat || strings.TrimSpace(r.From) == "" && pl.Afloat(c)
+	options := c.RouteOptions()
+	options.Sketches, options.Boat, options.Track = r.Sketches, r.Boat, func() []*geo.Line { return Track(c) }
+	if r.KnownWays && !r.Known {
+		options.Choosing = pl.known.of(c.Tracing())
+	}
+	measured, err := network.Measure(a, start.Point, r.Route, options)
+	if err != nil {
+		return Plan{}, err
+	}
+	return cost(c, Plan{Route: measured, Request: r, Start: start}), nil
+}
+
+// Track is the marches made on the open map, the earliest first.
+func Track(c *campaign.Campaign) []*geo.Line {
+	var marches []*geo.Line
+	for piece := range c.Tracing().Pieces() {
+		if piece.How == tracing.Walked {
+			marches = append(marches, piece.Along)
+		}
+	}
+	if party, _ := c.Party(); party.Lost != nil {
+		// A lost party goes back along the line that it believes it came by.
+		for _, stray := range party.Lost.Strays {
+			if !stray.Camp {
+				marches = append(marches, stray.Believed)
+			}
+		}
+	}
+	return marches
+}
+
+// OnTrueGround turns a plan made on the players' map into what they will meet.
+func (pl *Planner) OnTrueGround(c *campaign.Campaign, p Plan) Plan {
+	if !p.Request.Known {
+		return p
+	}
+	// The site's id is the players' own, and means nothing in the GM's atlas.
+	start := route.Place{Point: p.Start.Point}
+	options := c.RouteOptions()
+	options.Boat = p.Request.Boat
+	return cost(c, Plan{Route: pl.Gm.Remeasure(c.Atlas(), p.Route, options), Request: p.Request, Start: start})
+}
+
+func cost(c *campaign.Campaign, p Plan) Plan {
+	p.Hexes = p.Distance() / c.Sheet().Grid.Size
+	p.LegDays = make([]float64, len(p.Legs))
+	for i, leg := range p.Legs {
+		if !leg.Blocked {
+			p.LegDays[i] = c.LegDays(leg)
+			p.Days += p.LegDays[i]
+		}
+	}
+	p.WholeDays = c.Rules.WholeDays(p.Days)
+	return p
+}
+
+// Ticks returns the points to number along a plan: one at each hex's length, or
+// under the crossed count, the middle of each hex that counts.
+func Ticks(c *campaign.Campaign, p Plan) []orb.Point {
+	grid := c.Sheet().Grid
+	var ticks []orb.Point
+	if c.Sheet().Setting != atlas.RegionMap || grid.Shape == hex.None {
+		return nil
+	}
+	if c.Count == route.Crossed && len(p.Crossed) > 0 {
+		for _, cell := range p.Crossed {
+			ticks = append(ticks, grid.Centre(cell))
+		}
+		return ticks
+	}
+	const most = 20000
+	next := grid.Size
+	for _, leg := range p.Legs {
+		for ; next <= leg.Distance+geo.Epsilon && len(ticks) < most; next += grid.Size {
+			ticks = append(ticks, leg.Line.At(leg.Line.Length()*next/leg.Distance))
+		}
+		next -= leg.Distance
+	}
+	return ticks
+}
+
+// Turns is how many a plan takes underground. Any part of a turn takes all of it.
+func Turns(c *campaign.Campaign, p Plan) int {
+	_, turn := c.Rules.Turn(c.Pace)
+	return int(math.Ceil(p.Days/turn - 1e-6))
+}
+
+// JourneyPlan is the legs that the party has yet to walk, and their cost. It has no line or hexes.
+func JourneyPlan(c *campaign.Campaign) (plan Plan, underWay bool) {
+	party, _ := c.Party()
+	j := party.Journey
+	if j == nil {
+		return Plan{}, false
+	}
+	first := j.Legs[j.Leg]
+	first.Line = first.Line.Slice(j.Share*first.Line.Length(), first.Line.Length())
+	first.Distance, first.Charged = first.Distance*(1-j.Share), first.Charged*(1-j.Share)
+	plan.Legs = append([]route.Leg{first}, j.Legs[j.Leg+1:]...)
+	plan = cost(c, plan)
+	// A ford has no distance to shorten, so its time is shortened here.
+	plan.LegDays[0], plan.Days = c.LegDays(j.Legs[j.Leg])*(1-j.Share), c.WalkingDays(j)
+	return plan, true
+}

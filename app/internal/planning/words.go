@@ -1,0 +1,102 @@
+package planning
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"strings"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/hex"
+	"pathcrawl/geo/route"
+)
+
+// Headline is a plan's cost in a line, led by the hex figure that the rules use.
+func Headline(c *campaign.Campaign, p Plan) string {
+	cells := Cells(c, p.Hexes, 1)
+	if c.Counting() == route.Crossed && len(p.Crossed) > 0 {
+		cells = Cells(c, float64(len(p.Crossed)), 0) + " crossed"
+	}
+	days := "needs a boat"
+	if p.Walkable() {
+		days = TimeOf(c, p)
+	}
+	return strings.TrimPrefix(fmt.Sprintf("%s · %s %s · %s", cells, phrase.Figure(p.Distance(), 1), c.Sheet().Unit, days), " · ")
+}
+
+// Cells writes a count of the open map's hexes or squares. It is empty if the map has no grid.
+func Cells(c *campaign.Campaign, count float64, decimals int) string {
+	if shape := c.Sheet().Grid.Shape; shape != hex.None {
+		one, many := shape.Words()
+		return phrase.Counted(count, decimals, one, many)
+	}
+	return ""
+}
+
+// TimeOf is how long a plan takes: in days, or in a town in minutes, or in a dungeon in turns.
+func TimeOf(c *campaign.Campaign, p Plan) string {
+	const minutesADay = 8 * 60 // of marching
+	switch c.Sheet().Setting {
+	case atlas.TownMap:
+		return phrase.Counted(math.Ceil(p.Days*minutesADay), 0, "minute", "minutes")
+	case atlas.DungeonMap:
+		return phrase.Counted(float64(Turns(c, p)), 0, "turn", "turns")
+	default:
+		return phrase.Days(p.Days)
+	}
+}
+
+// OtherCount is a plan's hex figure by the count that is not in use. It is empty if the map has only one.
+func OtherCount(c *campaign.Campaign, p Plan) string {
+	switch {
+	case c.Sheet().Setting != atlas.RegionMap || c.Sheet().Grid.Shape == hex.None:
+		return ""
+	case c.Count == route.Crossed:
+		return Cells(c, p.Hexes, 1) + " measured"
+	default:
+		return Cells(c, float64(len(p.Crossed)), 0) + " crossed"
+	}
+}
+
+// Whole is a plan's whole days in words. It is empty if the route needs a boat.
+func (p Plan) Whole() string {
+	if !p.Walkable() {
+		return ""
+	}
+	return phrase.Counted(float64(p.WholeDays), 0, "whole day", "whole days")
+}
+
+// LegRow says what one of a plan's legs is, as in "King's Road, forest", and what it costs.
+func LegRow(c *campaign.Campaign, p Plan, i int) (title, distance, days string) {
+	leg := p.Legs[i]
+	distance, days = phrase.Figure(leg.Distance, 1)+" "+string(c.Sheet().Unit), phrase.Counted(p.LegDays[i], 2, "day", "days")
+	way := map[route.Way]string{route.Sight: "sight line", route.Bank: "river bank"}[leg.Way]
+	indoors := c.Sheet().Setting != atlas.RegionMap
+	if indoors {
+		days = TimeOf(c, Plan{Days: p.LegDays[i]})
+	}
+	switch {
+	case indoors && !leg.Ford && leg.Way != route.Boat:
+		return cmp.Or(leg.Name, "on foot"), distance, days
+	case leg.Ford:
+		return "ford " + leg.Name, "", days
+	case leg.Blocked:
+		return "over " + leg.Name, distance, "boat"
+	case leg.Current != "":
+		return leg.Name + ", by boat " + string(leg.Current), distance, days
+	case leg.Way == route.Boat:
+		return leg.Name + ", by boat", distance, days
+	case leg.Name != "" && leg.Way == route.Bank:
+		way = leg.Name + " bank"
+	case leg.Name != "":
+		way = leg.Name
+	case way == "":
+		way = string(leg.Way)
+	}
+	if assumes(c, leg) {
+		return way + ", terrain assumed", distance, days
+	}
+	return way + ", " + string(leg.Terrain), distance, days
+}

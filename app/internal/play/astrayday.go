@@ -1,0 +1,120 @@
+package play
+
+import (
+	"math"
+	"slices"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/planning"
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route"
+	"pathcrawl/geo/tracing"
+)
+
+// landfall finds how far a lost party's strides go before they truly meet a way, a site,
+// water or the frame's edge, or before the party looks for water to launch its boat on.
+func (d *dayInPlay) landfall(strides []stride) (along float64, met bool) {
+	join := d.Sheet().Ranges.Join
+	line := d.party.Lost.Veered(lineOf(strides), d.party.At)
+	first := math.Inf(1)
+	if i := slices.IndexFunc(strides, func(s stride) bool { return s.leg.Way == route.Boat }); i == 0 {
+		first = 0
+	} else if i > 0 {
+		first = lineOf(strides[:i]).Length()
+	}
+	stopShortOf := func(edges ...*geo.Line) {
+		for _, edge := range edges {
+			for _, c := range line.Crossings(edge) {
+				first = min(first, max(0, c.Along-join/2))
+			}
+		}
+	}
+	stopShortOf(geo.NewLine(d.Sheet().Frame.ToRing()...))
+	for _, f := range d.Atlas().Within(line.Bound().Pad(join)) {
+		switch {
+		case f.Kind.HasShore():
+			stopShortOf(f.Area.Edge()...)
+		case d.Tracing().Withholds(f) || f.False:
+		case f.Kind.IsSite():
+			if along, off := line.Nearest(f.Point); off <= join && along > join {
+				first = min(first, along)
+			}
+		case f.Kind.IsWay():
+			for _, c := range line.Contacts(f.Line, join) {
+				if first = min(first, c.Closest[0].From); f.Kind == atlas.River && f.Tier == atlas.Major {
+					// From mid-stream, the way on would have no ford to cross.
+					first = min(first, max(0, c.From-join/2))
+				}
+			}
+		}
+	}
+	return first, !math.IsInf(first, 1)
+}
+
+// reorient corrects a lost party's track, traces what it passed, and sets it
+// on a new way to where it was going, if there is one.
+func (d *dayInPlay) reorient() error {
+	lost := d.party.Lost
+	d.party.Lost, d.here = nil, nil
+	wandered := campaign.Wandering{Lost: lost, Group: d.party.Name, MapIndex: d.party.Map}
+	d.Log = wandered.CorrectedLog(d.Log)
+	wandered.Correct(d.report.Events)
+	e := d.NewEvent(campaign.Reoriented, campaign.Everyone)
+	e.Distance = geo.Distance(lost.Believed, d.party.At)
+	d.note(e)
+	for _, s := range lost.Strays {
+		if !s.Camp {
+			if err := d.traceLine(s.True, s.Day, lost.Noticed, func(float64) float64 { return d.party.Today.Clock }); err != nil {
+				return err
+			}
+			continue
+		}
+		t, err := d.Tracing().Camp(s.True.Start(), s.Day)
+		if err != nil {
+			return err
+		}
+		d.Maps[d.Open].Tracing = t
+	}
+	if old := d.party.Journey; old != nil {
+		d.party.Journey = resumed(d.Campaign, *old)
+	}
+	return nil
+}
+
+// resumed is a journey from where the party is to the end of another, or nil if there is no way.
+func resumed(c *campaign.Campaign, old campaign.Journey) *campaign.Journey {
+	var planner planning.Planner
+	planned := old.PlannedLegs()
+	goal := route.Coordinates(planned[len(planned)-1].Line.End())
+	for _, known := range []bool{true, false} {
+		if p, err := planner.Plan(c, planning.Request{Route: "across to " + goal, Known: known, Boat: old.HasBoat()}); err == nil {
+			if p = planner.OnTrueGround(c, p); p.Walkable() && len(p.Legs) > 0 {
+				return taking(c, old, p)
+			}
+		}
+	}
+	return nil
+}
+
+// noticeAstray tells of what a lost party sees from a stretch, at the places where it believes that it is.
+func (d *dayInPlay) noticeAstray(stray campaign.Stray, clockAt func(along float64) float64) error {
+	seen, finds, err := d.Tracing().Walk(stray.True, stray.Day, nil)
+	if err != nil {
+		return err
+	}
+	lost, asSeen := d.party.Lost, d.WithTracing(seen)
+	for _, find := range finds {
+		// Coming to a site or a way is told once the party has found itself there.
+		f, _ := d.Atlas().Get(find.Source)
+		if find.How == tracing.Visited || f.Kind == atlas.Path || slices.Contains(lost.Noticed, f.ID) {
+			continue
+		}
+		if e, worth := findEvent(asSeen, find); worth {
+			e.At, e.Clock = stray.Believed.At(find.Along), clockAt(find.Along)
+			d.tellOfFind(e, find)
+			lost.Noticed = append(slices.Clip(lost.Noticed), f.ID)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,55 @@
+package play
+
+import (
+	"fmt"
+	"math"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/geo"
+	"pathcrawl/rules"
+)
+
+// goIndoors is what an order comes to on the map of a town or a dungeon. To go on is to walk the
+// whole journey in a town, with no time passing, and in a dungeon to spend one turn on it.
+func (d *dayInPlay) goIndoors(o Order) (Order, error) {
+	today, journey := &d.party.Today, d.party.Journey
+	today.Below = d.Underground()
+	switch {
+	case o.Do == Force:
+		return o, fmt.Errorf("there is no forced march in a %s", d.Sheet().Setting.Word())
+	case o.Do != GoOn || d.party.Waiting || today.Camped || today.Spending:
+		return o, nil
+	case d.Underground():
+		turn := Order{Do: Call, Errand: rules.Errand{Kind: rules.Turn}}
+		if _, days := d.Rules.Turn(d.Pace); journey != nil {
+			return turn, d.cross(days)
+		}
+		// A look round shows what has been drawn here since the party came.
+		return turn, d.traceLine(geo.NewLine(d.party.At), d.report.Day, nil, func(float64) float64 { return today.Clock })
+	case journey != nil:
+		d.settled = true
+		return o, d.cross(math.Inf(1))
+	case today.Begun():
+		return Order{Do: Stay}, nil
+	default:
+		return o, nil
+	}
+}
+
+// cross walks the journey for a time, and leaves the clock alone.
+func (d *dayInPlay) cross(days float64) error {
+	journey, strides := march(d.Campaign, *d.party.Journey, days)
+	for _, s := range strides {
+		d.report.Distance += s.distance
+	}
+	line := lineOf(strides)
+	d.party.Journey, d.party.At, d.here = journey, line.End(), nil
+	d.report.Walked, d.report.Arrived = line, journey == nil
+	return d.traceLine(line, d.report.Day, nil, func(float64) float64 { return d.party.Today.Clock })
+}
+
+// Exploring reports whether a report is of a turn underground, after which the journey has further to go.
+func Exploring(c *campaign.Campaign, r Report) bool {
+	party, _ := c.Party()
+	return c.Underground() && r.Stop == AtErrand && party.Journey != nil
+}

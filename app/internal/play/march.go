@@ -1,0 +1,240 @@
+package play
+
+import (
+	"cmp"
+	"slices"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route"
+	"pathcrawl/geo/tracing"
+	"pathcrawl/rules"
+)
+
+func lineOf(strides []stride) *geo.Line {
+	lines := make([]*geo.Line, len(strides))
+	for i, s := range strides {
+		lines[i] = s.line
+	}
+	return geo.Chain(lines...)
+}
+
+// daysTo is the time that some strides take to reach a position on their line.
+func daysTo(strides []stride, along float64) (days float64) {
+	for _, s := range strides {
+		length := s.line.Length()
+		if along <= length && length > 0 {
+			return days + s.days*max(0, along)/length
+		}
+		along, days = along-length, days+s.days
+	}
+	return days
+}
+
+// upTo cuts some strides short at a position on their line.
+func upTo(strides []stride, along float64) []stride {
+	for i, s := range strides {
+		length := s.line.Length()
+		if along <= length && length > 0 {
+			share := along / length
+			return append(strides[:i:i], stride{s.leg, s.line.Slice(0, along), share * s.distance, share * s.days, false})
+		}
+		along -= length
+	}
+	return strides
+}
+
+// walk marches for a time by the day's clock, or to the first thing that stops the party.
+func (d *dayInPlay) walk(days float64) (stop Stop, stopped bool, err error) {
+	if d.party.Lost == nil && d.party.Journey.Barred() {
+		d.report.Barred = true
+		d.party.SetPlay(d.party.InPlay().Camp())
+		return stop, false, nil
+	}
+	// Under Isla Grande a journey's days are what the GM says, and the legs keep pace with them.
+	ahead := d.DaysAhead()
+	rate := max(d.WalkingDays(d.party.Journey), campaign.Instant) / ahead
+	journey, strides := march(d.Campaign, *d.party.Journey, days*rate)
+	if d.party.Lost != nil {
+		if along, met := d.landfall(strides); met || journey == nil {
+			if err := d.stepOut(upTo(strides, along), rate, min(days, daysTo(strides, along)/rate)); err != nil {
+				return stop, false, err
+			}
+			return AtBearings, d.manner.Pause, d.reorient()
+		}
+	} else if d.manner.Pause {
+		var cut float64
+		if cut, stop, stopped, err = d.lookAhead(strides); err != nil {
+			return stop, false, err
+		}
+		if stopped && cut < days*rate-campaign.Instant {
+			days = cut / rate
+			journey, strides = march(d.Campaign, *d.party.Journey, cut)
+		}
+	}
+	if journey == nil && d.party.Journey.Barrier != "" {
+		journey = new(*d.party.Journey)
+		journey.Leg, journey.Share = len(journey.Legs)-1, 1
+		d.report.Barred = true
+		stop, stopped = AtHalt, d.manner.Pause || d.manner.Halt
+		if d.Maps[d.Open].Tracing, err = findClosures(d.Tracing(), *journey, d.report.Day); err != nil {
+			return stop, false, err
+		}
+	}
+	if d.party.Journey = journey; journey != nil {
+		if journey.Untold != (campaign.Untold{}) && journey.Walked() > journey.Untold.From-campaign.SamePlace {
+			journey.Untold = campaign.Untold{}
+		}
+		journey.Left, journey.AskedAtRiver, journey.AskedAtDusk = 0, stop == AtRiver, false
+		if d.Rules.Procedure() == rules.IslaGrande {
+			journey.Left = max(0, ahead-days)
+		}
+	}
+	if err := d.stepOut(strides, rate, days); err != nil || journey != nil {
+		return stop, stopped, err
+	}
+	d.report.Arrived = true
+	e := d.NewEvent(campaign.Arrived, campaign.Everyone)
+	e.Distance = d.party.Marched
+	d.note(e)
+	return stop, false, nil
+}
+
+// stepOut moves the party and its clock over some strides, of which it walks rate days in a day.
+func (d *dayInPlay) stepOut(strides []stride, rate, days float64) (err error) {
+	line, before, from := lineOf(strides), d.party.InPlay(), d.party.At
+	var grounds []rules.Terrain
+	for i, s := range strides {
+		if strides[i].days /= rate; s.distance > geo.Epsilon {
+			grounds = append(grounds, groundOf(s.leg))
+		}
+		d.party.SetPlay(d.party.InPlay().Marched(d.Rules, strides[i].days))
+		d.report.Distance, d.party.Marched = d.report.Distance+s.distance, d.party.Marched+s.distance
+		if d.party.Lost == nil && s.leg.Ford && s.finishes {
+			e := d.NewEvent(campaign.Forded, campaign.GMOnly)
+			e.Name, e.At = s.leg.Name, s.line.End()
+			d.note(e)
+		}
+	}
+	d.party.SetPlay(before.Marched(d.Rules, days, grounds...))
+	if lost := d.party.Lost; lost == nil {
+		d.strides = append(d.strides, strides...)
+	} else {
+		stray := campaign.Stray{Day: d.report.Day, Believed: line, True: lost.Veered(line, from)}
+		line = stray.True
+		d.party.Lost, d.untraced = lost.With(stray), d.party.Today.Clock
+		err = d.noticeAstray(stray, func(along float64) float64 { return min(before.Day.Clock+daysTo(strides, along), d.party.Today.Clock) })
+	}
+	if d.party.At, d.here = line.End(), nil; d.report.Walked != nil {
+		line = geo.Chain(d.report.Walked, line)
+	}
+	d.report.Walked = line
+	return err
+}
+
+// trace traces the strides so far as one line, and sorts its finds in among the other events.
+func (d *dayInPlay) trace() error {
+	if len(d.strides) == 0 {
+		return nil
+	}
+	strides, began := d.strides, d.untraced
+	d.strides, d.untraced = nil, d.party.Today.Clock
+	others := d.report.Events
+	d.report.Events = nil
+	err := d.traceLine(lineOf(strides), d.report.Day, nil, func(along float64) float64 {
+		// A find at a watch's very end is told before that watch's check.
+		return min(max(began+campaign.Instant/10, began+daysTo(strides, along)-campaign.Instant), d.party.Today.Clock)
+	})
+	if err == nil {
+		d.Maps[d.Open].Tracing, err = traceSailed(d.Tracing(), strides, d.report.Day)
+	}
+	d.report.Events = append(d.report.Events, others...)
+	slices.SortStableFunc(d.report.Events, func(a, b campaign.Event) int { return cmp.Compare(a.Clock, b.Clock) })
+	return err
+}
+
+// traceLine traces a line that was walked on a day, and tells of what was found at each time.
+// The sight of a feature that has been noticed already is not told again.
+func (d *dayInPlay) traceLine(line *geo.Line, day int, noticed []atlas.ID, clockAt func(along float64) float64) error {
+	t, finds, err := d.Tracing().Walk(line, day, d.goals)
+	if err != nil {
+		return err
+	}
+	d.Maps[d.Open].Tracing = t
+	for _, find := range finds {
+		e, worth := findEvent(d.Campaign, find)
+		if !worth || find.How != tracing.Visited && slices.Contains(noticed, find.Source) {
+			continue
+		}
+		e.At, e.Clock = line.At(find.Along), clockAt(find.Along)
+		d.tellOfFind(e, find)
+	}
+	return nil
+}
+
+func (d *dayInPlay) tellOfFind(e campaign.Event, find tracing.Find) {
+	d.note(e)
+	if find.New && find.How != tracing.Traced {
+		d.report.Found = append(d.report.Found, e.Name)
+	}
+}
+
+// findEvent tells of a find. Nameless country and the mouths of paths are not worth telling.
+func findEvent(c *campaign.Campaign, find tracing.Find) (e campaign.Event, worth bool) {
+	f, _ := c.Atlas().Get(find.Source)
+	kinds := map[tracing.How]campaign.EventKind{tracing.Traced: campaign.Sighted, tracing.Seen: campaign.Spotted, tracing.Visited: campaign.Visited}
+	e = c.EventAbout(kinds[find.How], f)
+	public := f.PublicName() != "" || f.Kind.IsSite() || f.Number > 0
+	if !public {
+		// A line about a corridor would tell the players that the GM has a name for it.
+		e.Audience, e.PlayerName = campaign.GMOnly, ""
+	}
+	return e, find.How != tracing.Stub && (public || f.Name != "")
+}
+
+// A stride is a part of one leg, walked at one speed.
+type stride struct {
+	leg            route.Leg
+	line           *geo.Line
+	distance, days float64
+	finishes       bool
+}
+
+// march walks a journey for a time. The journey that it returns is nil at the end.
+func march(c *campaign.Campaign, j campaign.Journey, days float64) (*campaign.Journey, []stride) {
+	var strides []stride
+	for ; j.Leg < len(j.Legs); j.Leg, j.Share = j.Leg+1, 0 {
+		leg := j.Legs[j.Leg]
+		whole, to := c.LegDays(leg), 1.0
+		if (1-j.Share)*whole > days+campaign.Instant {
+			to = j.Share + max(0, days)/whole
+		}
+		part := to - j.Share
+		line := leg.Line.Slice(j.Share*leg.Line.Length(), to*leg.Line.Length())
+		strides = append(strides, stride{leg, line, part * leg.Distance, part * whole, to == 1})
+		if days -= part * whole; to < 1 {
+			j.Share = to
+			return &j, strides
+		}
+	}
+	return nil, strides
+}
+
+// traceSailed traces the sea routes that some strides went along by boat.
+func traceSailed(t *tracing.Tracing, strides []stride, day int) (*tracing.Tracing, error) {
+	var lines []*geo.Line
+	for i, s := range strides {
+		if s.leg.Way != route.Boat {
+			continue
+		}
+		if lines = append(lines, s.line); i == len(strides)-1 || strides[i+1].leg.Way != route.Boat {
+			var err error
+			if t, err = t.Sail(geo.Chain(lines...), day); err != nil {
+				return nil, err
+			}
+			lines = nil
+		}
+	}
+	return t, nil
+}

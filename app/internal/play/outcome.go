@@ -1,0 +1,103 @@
+package play
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/roster"
+	"pathcrawl/app/internal/zones"
+	"pathcrawl/geo"
+	"pathcrawl/rules"
+)
+
+func (d *dayInPlay) note(e campaign.Event) {
+	e.Day = d.report.Day
+	d.report.Events = append(d.report.Events, e)
+}
+
+// tell logs what the rules made happen, and does what that means for the map.
+func (d *dayInPlay) tell(notes []rules.Note) {
+	for _, n := range notes {
+		audience := campaign.Everyone
+		if n.Secret() {
+			audience = campaign.GMOnly
+		}
+		e := d.NewEvent(campaign.Ruled, audience)
+		e.Note = n
+		switch n.Kind {
+		case rules.Quiet, rules.Struck:
+			e.Kind = map[rules.NoteKind]campaign.EventKind{rules.Quiet: campaign.Checked, rules.Struck: campaign.Encounter}[n.Kind]
+			e.Note, e.Watch, e.Die, e.Roll = rules.Note{}, n.What, n.Of, n.Count
+			d.report.Checks = append(d.report.Checks, n.Count)
+		case rules.Met, rules.Soon, rules.Outside:
+			there, zone := zones.Serving(d.Campaign, *d.party, n.Count > 0)
+			for _, next := range zones.UpcomingMarked(there, zone, 1) {
+				_, e.Seen = campaign.SplitSeen(next.What)
+			}
+			if zones.TakeEncounter(there, zone); n.Kind == rules.Met {
+				e.Note.Who = d.posted()
+			}
+		case rules.Found:
+			zones.TakePeculiarity(d.Campaign, d.party.At)
+			e.Note.What, e.Seen = campaign.SplitSeen(n.What)
+			d.party.Finds = append(slices.Clip(d.party.Finds), campaign.Find{Text: n.What, At: d.party.At})
+		case rules.Strayed:
+			d.party.Lost, d.here = &campaign.Lost{Veer: float64(n.Count), Believed: d.party.At}, nil
+		default:
+		}
+		d.note(e)
+	}
+}
+
+func (d *dayInPlay) endDay() error {
+	// A night in a town or a dungeon is marked, and logged, at its doorstep.
+	kind, at := campaign.Camped, d.Surface(*d.party)
+	switch lost := d.party.Lost; {
+	case d.party.Today.Use == rules.InTown:
+		kind = campaign.Stayed
+	case lost != nil:
+		d.party.Lost = lost.With(campaign.Stray{Day: d.report.Day, Believed: geo.NewLine(lost.Believed), True: geo.NewLine(d.party.At), Camp: true})
+	default:
+		t, err := d.Maps[at.Map].Tracing.Camp(at.At, d.report.Day)
+		if err != nil {
+			return err
+		}
+		d.Maps[at.Map].Tracing = t
+	}
+	e := d.NewEvent(kind, campaign.Everyone)
+	if e.Distance = d.party.Marched; at.Map != d.Open {
+		e.Map, e.At = at.Map, at.At
+	}
+	d.note(e)
+	d.party.Today, d.party.Marched = rules.Day{}, 0
+	if d.party.Behind > 0 {
+		d.party.Behind--
+		return nil
+	}
+	d.Days++
+	for i := range d.Parties {
+		if &d.Parties[i] != d.party {
+			d.Parties[i].Behind++
+		}
+	}
+	return nil
+}
+
+// posted says who meets an encounter first: whoever is in front, or at night, those on a watch that
+// is picked with the GM's dice. It is empty for a party of fewer than two, and at night if no watch is set.
+func (d *dayInPlay) posted() string {
+	line, watches := roster.Posts(d.party.Company)
+	switch {
+	case len(line) < 2 || d.party.Today.Camped && len(watches) == 0:
+		return ""
+	case !d.party.Today.Camped:
+		return line[0] + " is in front"
+	}
+	var watch int
+	watch, d.Dice.GM = d.Dice.GM.Roll(len(watches))
+	awake := map[bool]string{true: " is awake", false: " are awake"}[len(watches[watch-1]) <= 1]
+	return fmt.Sprintf("In watch %d, %s%s", watch, cmp.Or(phrase.Listed(watches[watch-1]), "nobody"), awake)
+}

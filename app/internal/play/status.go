@@ -1,0 +1,83 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/planning"
+	"pathcrawl/app/internal/zones"
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/rules"
+)
+
+// Status tells the GM where the party is, and what lies ahead of it.
+func Status(c *campaign.Campaign) string {
+	party, placed := c.Party()
+	if !placed {
+		return "The party is " + c.PartyElsewhere() + "."
+	}
+	who := "The party"
+	if len(c.Parties) > 1 {
+		who = fmt.Sprintf("The group %q", party.Name)
+	}
+	status := who + " is at " + chronicle.Describe(c, party.At)
+	if party.Lost != nil {
+		status = fmt.Sprintf("%s is lost at %s, %s %s from where it thinks", who, chronicle.Describe(c, party.At),
+			phrase.Figure(geo.Distance(party.At, party.Believed()), 1), c.Sheet().Unit)
+	}
+	switch {
+	case party.Today.Camped:
+		status += ", in camp"
+	case c.Underground() && party.Today.Turns > 0:
+		status += fmt.Sprintf(", after %s today", phrase.Counted(float64(party.Today.Turns), 0, "turn", "turns"))
+	case party.Today.Clock > 0:
+		status += fmt.Sprintf(", with %.0f%% of day %d left", 100*party.Today.Left(c.Rules), c.Day())
+	}
+	switch j := party.Journey; {
+	case j == nil:
+	case j.Barred():
+		status += ", and can go no farther: " + j.Barrier + ". Give it a new route"
+	case j.Barrier != "":
+		status += ", and its journey has " + toGo(c) + " to go before it must stop: " + j.Barrier
+	default:
+		status += ", and its journey has " + toGo(c) + " to go"
+	}
+	return status + "."
+}
+
+func toGo(c *campaign.Campaign) string {
+	if c.Sheet().Setting != atlas.RegionMap {
+		return planning.TimeOf(c, planning.Plan{Days: c.DaysAhead()})
+	}
+	if c.Rules.Procedure() == rules.IslaGrande {
+		return phrase.Counted(float64(c.WholeDaysAhead()), 0, "day", "days")
+	}
+	return phrase.Days(c.DaysAhead())
+}
+
+// Shortage warns of supplies that will not last the day. It is empty if they will, or are not kept.
+func Shortage(c *campaign.Campaign) string {
+	party, _ := c.Party()
+	at := zones.SituationAt(c, party.At)
+	rations, water := party.InPlay().Needs(c.Rules, at.Ground)
+	switch use := c.Rules.Uses(); {
+	case use.Water && party.InPlay().Waterless(c.Rules, at) && party.Company.Water < water:
+		return "There is no water here, and too little is carried."
+	case use.Food && party.Company.Rations < rations:
+		return "There are too few rations for tonight."
+	default:
+		return ""
+	}
+}
+
+// InTown reports whether the party stands at a place where it could lodge.
+func InTown(c *campaign.Campaign) bool {
+	_, placed := c.Party()
+	return placed && (c.Sheet().Setting == atlas.TownMap || slices.ContainsFunc(PartyPlaces(c), func(f atlas.Feature) bool {
+		return campaign.IsLodging(f.Kind) && !c.Tracing().Withholds(f)
+	}))
+}

@@ -1,0 +1,188 @@
+package present
+
+import (
+	"iter"
+	"slices"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/views"
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/tracing"
+	"pathcrawl/render/backdrop"
+)
+
+// A Showing is what the players have been shown of a campaign. It lives outside
+// undo, since they cannot unsee. The zero value has shown them nothing.
+type Showing struct {
+	view    views.View
+	tracing *tracing.Tracing
+	open    int
+	// followed is the campaign that waiting and fresh were worked out for.
+	followed *campaign.Campaign
+	waiting  bool
+	// uncovers is set if what waits would show more of a picture.
+	uncovers bool
+	fresh    []atlas.Feature
+}
+
+// Show shows the players all that they know.
+func (s *Showing) Show(c *campaign.Campaign) {
+	if c != s.followed || s.waiting {
+		known := c.ForPlayers()
+		*s = Showing{view: views.Players(known), tracing: known.BelievedTracing(), open: known.Open, followed: c}
+	}
+}
+
+// KeepUp is Show, unless that would uncover any of a bought map. Only the GM can tell
+// what is printed there, so it waits for Show, and all else with it.
+func (s *Showing) KeepUp(c *campaign.Campaign) error {
+	if c.ForPlayers().Backdrop().PlayedOn() {
+		if err := s.Follow(c); err != nil || s.uncovers {
+			return err
+		}
+	}
+	s.Show(c)
+	return nil
+}
+
+// Follow takes note of a change or an undo. The day and its open dice show at once, and what is
+// concealed, masked, brushed out or made secret goes at once. All else waits for Show.
+func (s *Showing) Follow(c *campaign.Campaign) error {
+	before := s.followed
+	if c == before {
+		return nil
+	}
+	known := c.ForPlayers()
+	now := views.Players(known)
+	s.followed, s.waiting, s.fresh = c, true, nil
+	if s.uncovers = showsPicture(now, now.Atlas.All()); s.tracing == nil {
+		return nil
+	}
+	if s.open < min(len(before.Maps), len(c.Maps)) {
+		t, err := s.tracing.TakeBack(before.Maps[s.open].Tracing, c.Maps[s.open].Tracing)
+		if err != nil {
+			return err
+		}
+		s.tracing, s.view.Atlas, s.view.Backdrop = t, t.Players(), masked(s.view.Backdrop, views.Layer(c.Maps[s.open].Backdrop, false))
+	}
+	if s.view.Day, s.view.Dice = now.Day, now.Dice; now.Ahead == "" {
+		s.view.Ahead = ""
+	}
+	if known.Open != s.open {
+		return nil
+	}
+	s.view.Markers = slices.DeleteFunc(slices.Clone(s.view.Markers), func(m chronicle.Marker) bool { return !slices.Contains(now.Markers, m) })
+	features, marks := slices.Collect(now.Atlas.Since(s.view.Atlas)), slices.Collect(now.Marks.Since(s.view.Marks))
+	s.fresh = slices.Concat(additions(features), additions(marks))
+	s.waiting = len(features)+len(marks) > 0 || !slices.Equal(now.Parties, s.view.Parties) || !slices.Equal(now.Groups, s.view.Groups) ||
+		now.Atlas.Sheet() != s.view.Atlas.Sheet() || !slices.Equal(now.Markers, s.view.Markers)
+	if s.view.Backdrop.Picture == now.Backdrop.Picture {
+		lifted := slices.DeleteFunc(campaign.PartsOf(s.view.Backdrop.Masks), func(mask *geo.Area) bool {
+			return slices.ContainsFunc(campaign.PartsOf(now.Backdrop.Masks), mask.Equal)
+		})
+		for _, mask := range lifted {
+			s.fresh = append(s.fresh, atlas.Feature{Kind: atlas.Picture, Area: mask})
+		}
+		s.uncovers = s.uncovers && showsPicture(now, slices.Values(s.fresh))
+	}
+	s.waiting = s.waiting || s.uncovers
+	for _, at := range now.Parties {
+		if !slices.Contains(s.view.Parties, at) {
+			s.fresh = append(s.fresh, atlas.Feature{Kind: atlas.Camp, Point: at})
+		}
+	}
+	if !s.waiting {
+		s.view, s.tracing = now, known.BelievedTracing()
+	}
+	return nil
+}
+
+// showsPicture reports whether a view has a picture that shows through any of some features.
+func showsPicture(v views.View, features iter.Seq[atlas.Feature]) bool {
+	if v.Backdrop.Picture != nil {
+		for f := range features {
+			if f.Kind == atlas.Picture || f.Kind == atlas.Room || f.Kind == atlas.Corridor {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// masked is a picture on show, with the masks that it has since been given. If it has been moved or replaced, it is gone.
+func masked(shown, now backdrop.Layer) backdrop.Layer {
+	if shown.Picture != now.Picture || shown.Bound != now.Bound {
+		return backdrop.Layer{}
+	}
+	had := campaign.PartsOf(shown.Masks)
+	if added := slices.DeleteFunc(campaign.PartsOf(now.Masks), func(mask *geo.Area) bool { return slices.ContainsFunc(had, mask.Equal) }); len(added) > 0 {
+		shown.Masks = geo.Overlay(append(had, added...)...)
+	}
+	return shown
+}
+
+// View is what is on show. It has no atlas until the first Show.
+func (s *Showing) View() views.View { return s.view }
+
+// Waiting reports whether Show would change the players' picture.
+func (s *Showing) Waiting() bool { return s.waiting }
+
+// Uncovers reports whether Show would uncover any of a bought map.
+func (s *Showing) Uncovers() bool { return s.uncovers }
+
+// Fresh returns the parts of the players' map that Show would add or change.
+func (s *Showing) Fresh() []atlas.Feature { return s.fresh }
+
+// additions returns what is new in some changes. A feature that grows gets a new
+// id, so its old shape is looked for among all that went.
+func additions(changes []atlas.Change) (added []atlas.Feature) {
+	gone := map[atlas.Kind][]atlas.Feature{}
+	for _, c := range changes {
+		if c.Old.ID != 0 {
+			gone[c.Old.Kind] = append(gone[c.Old.Kind], c.Old)
+		}
+	}
+	for _, c := range changes {
+		reworded := func(old atlas.Feature) bool { return old.Line.Equal(c.New.Line) && old.Area.Equal(c.New.Area) }
+		switch f, old := c.New, gone[c.New.Kind]; {
+		case f.ID == 0:
+		case len(old) == 0 || slices.ContainsFunc(old, reworded):
+			added = append(added, f)
+		case f.Line != nil:
+			added = append(added, newRuns(f, old)...)
+		default:
+			added = append(added, newParts(f, old)...)
+		}
+	}
+	return added
+}
+
+func newRuns(f atlas.Feature, old []atlas.Feature) (runs []atlas.Feature) {
+	// rounding is more than the players' copy of a line strays from it.
+	const rounding = 1e-3
+	var had []geo.Span
+	for _, o := range old {
+		had = append(had, f.Line.Near(o.Line, rounding)...)
+	}
+	for _, span := range geo.SubtractSpans([]geo.Span{{To: f.Line.Length()}}, had) {
+		if span.Length() > rounding {
+			runs = append(runs, atlas.Feature{Kind: f.Kind, Line: f.Line.Slice(span.From, span.To)})
+		}
+	}
+	return runs
+}
+
+func newParts(f atlas.Feature, old []atlas.Feature) (parts []atlas.Feature) {
+	var had []*geo.Area
+	for _, o := range old {
+		had = append(had, o.Area.Parts()...)
+	}
+	for _, part := range f.Area.Parts() {
+		if !slices.ContainsFunc(had, part.Equal) {
+			parts = append(parts, atlas.Feature{Kind: f.Kind, Area: part})
+		}
+	}
+	return parts
+}

@@ -1,0 +1,125 @@
+package views
+
+import (
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/render/backdrop"
+	"pathcrawl/rules"
+)
+
+// A View is one side's picture of the open map. The players' view is the only
+// value that their outputs are made from, and it holds nothing that they do not know.
+type View struct {
+	Atlas, Marks *atlas.Atlas
+	// Backdrop draws for the players only the pixels that they have. They have none of a picture that is only traced over.
+	Backdrop backdrop.Layer
+	Parties  []orb.Point
+	// Markers stand for the keyed notes.
+	Markers []chronicle.Marker
+	// Groups names each of Parties, if there are several.
+	Groups []string
+	// Day is the number of the day that is being played or has just ended. Ahead is how long the
+	// journey has to go, if the players are told, and Dice are the day's open rolls, the latest last.
+	// Only the players' view has these three.
+	Day   int
+	Ahead string
+	Dice  []string
+}
+
+// Players is the open map as the players know it, or another if they do not know of that one.
+func Players(c *campaign.Campaign) View {
+	c = c.ForPlayers()
+	v := viewOf(c, c.BelievedTracing().Players(), false)
+	// A party may have been put down past the edge of their frame, with no track to grow it.
+	if sheet := c.Tracing().PlayersSheet(v.Parties...); sheet != v.Atlas.Sheet() {
+		v.Atlas = v.Atlas.WithSheet(sheet)
+	}
+	v.Day, v.Ahead, v.Dice = c.Today(), playersAhead(c), openDice(c)
+	return v
+}
+
+// GM is the open map with everything on it.
+func GM(c *campaign.Campaign) View { return viewOf(c, c.Atlas(), true) }
+
+// viewOf shows a lost party truly, or else where it believes that it is.
+func viewOf(c *campaign.Campaign, a *atlas.Atlas, truly bool) View {
+	v := View{Atlas: a, Marks: c.Tracing().Marks(), Backdrop: Layer(c.Backdrop(), truly), Markers: chronicle.Markers(c, truly)}
+	groups, _ := c.Groups()
+	for _, party := range c.Parties {
+		if party.Map != c.Open {
+			continue
+		}
+		if len(groups) > 1 {
+			v.Groups = append(v.Groups, party.Name)
+		}
+		at := party.Believed()
+		if truly {
+			at = party.At
+		}
+		v.Parties = append(v.Parties, geo.Round(at))
+	}
+	for _, w := range c.Wanderings() {
+		if w.MapIndex == c.Open {
+			v.Marks = w.Marks(v.Marks, truly)
+		}
+	}
+	return v
+}
+
+// Layer is the picture as the GM sees it, or the players.
+func Layer(b campaign.Backdrop, forGM bool) backdrop.Layer {
+	l := backdrop.Layer{Picture: b.Picture, Bound: b.Bound, Masks: b.Masks}
+	switch {
+	case b.Picture == nil || !forGM && !b.PlayedOn():
+		return backdrop.Layer{}
+	case !b.PlayedOn():
+		l.Use = backdrop.Faint
+	case forGM:
+		l.Use = backdrop.Whole
+	}
+	return l
+}
+
+// playersAhead is how long the players are told that the journey has to go. Only
+// under Isla Grande is that told: a finer figure would give away ground that they do not know.
+func playersAhead(c *campaign.Campaign) string {
+	party, _ := c.Party()
+	j := party.Journey
+	if j == nil || j.Concealed || c.Rules.Procedure() != rules.IslaGrande || c.Sheet().Setting != atlas.RegionMap {
+		return ""
+	}
+	if j.Barred() && j.Untold == (campaign.Untold{}) {
+		return ""
+	}
+	return phrase.Counted(float64(max(1, c.WholeDaysAhead()-j.Untold.Days)), 0, "day", "days") + " to go"
+}
+
+// openDice tells the open rolls of the party's latest day in the players' words, the latest last.
+func openDice(c *campaign.Campaign) []string {
+	const most = 12
+	party := c.PartyInPlay()
+	var lines []string
+	for e := range c.Log.Backward() {
+		// Another group may have played other days in between.
+		own := e.Party == "" || e.Party == party.Name
+		if own && e.Day < c.Today() || len(lines) == most {
+			break
+		}
+		switch {
+		case !own || e.Audience != campaign.Everyone:
+		case e.Kind == campaign.Rolled:
+			lines = append(lines, e.PlayerName)
+		case e.Kind == campaign.Checked || e.Kind == campaign.Encounter || e.Note.Dice != "":
+			lines = append(lines, chronicle.Told(c, e))
+		}
+	}
+	slices.Reverse(lines)
+	return lines
+}

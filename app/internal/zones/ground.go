@@ -1,0 +1,67 @@
+package zones
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route"
+	"pathcrawl/geo/tracing"
+	"pathcrawl/rules"
+)
+
+// GroundAt is the terrain at a point, or Water, or Dungeon.
+func GroundAt(c *campaign.Campaign, p orb.Point) rules.Terrain {
+	if c.Underground() {
+		return rules.Dungeon
+	}
+	if ground := route.GroundAt(c.Atlas(), p); !ground.Wet() {
+		return rules.Terrain(ground.Kind())
+	}
+	return rules.Water
+}
+
+// SituationAt is what the map alone says of a place.
+func SituationAt(c *campaign.Campaign, p orb.Point) rules.Situation {
+	ground := GroundAt(c, p)
+	at := rules.Situation{Ground: ground, Underground: c.Underground(), WaterBelow: !Defaults(c, rules.Dungeon).IsDry()}
+	zones := zonesOver(c, p, ground)
+	for _, z := range zones {
+		at.Die = cmp.Or(at.Die, z.Die)
+	}
+	at.Dry = isDry(zones, c.Tracing(), p)
+	return at
+}
+
+// isDry reports whether a point has no water. The zones over it come top first, and end with its ground's.
+// The first of which the GM has said anything decides. Otherwise dry ground is dry, except near a source of water.
+func isDry(zones []campaign.Zone, t *tracing.Tracing, p orb.Point) bool {
+	for _, z := range zones {
+		if z.Water() != campaign.UsualWater {
+			return z.Dry
+		}
+	}
+	return zones[len(zones)-1].IsDry() && !nearWater(t, p)
+}
+
+// nearWater reports whether a point is in sight of a river or a lake, or at a settlement. No secret one counts.
+func nearWater(t *tracing.Tracing, p orb.Point) bool {
+	sheet := t.GM().Sheet()
+	if sheet.Setting != atlas.RegionMap {
+		return sheet.Setting == atlas.TownMap
+	}
+	return slices.ContainsFunc(t.GM().Within(p.Bound().Pad(sheet.Ranges.Sight)), func(f atlas.Feature) bool {
+		switch {
+		case t.Withholds(f) || f.False:
+			return false
+		case f.Kind == atlas.River || f.Kind == atlas.Lake:
+			return campaign.GapTo(f, p) <= sheet.Ranges.Sight
+		default:
+			return campaign.IsLodging(f.Kind) && campaign.GapTo(f, p) <= sheet.Ranges.Join+geo.Epsilon
+		}
+	})
+}
