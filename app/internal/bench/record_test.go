@@ -9,8 +9,8 @@ import (
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/csvlist"
 	"pathcrawl/app/internal/record"
-	"pathcrawl/app/internal/sheets"
 	"pathcrawl/app/internal/store"
 )
 
@@ -19,7 +19,7 @@ func BenchmarkRecord(b *testing.B) {
 	c := ct.Must(record.StartMission(ct.LongPlayed(100, 2000), campaign.Mission{}, false))
 	file := filepath.Join(b.TempDir(), "long.pathcrawl")
 	var rolodex bytes.Buffer
-	if err := errors.Join(store.Save(file, c), sheets.Write(&rolodex, c, sheets.People, true)); err != nil {
+	if err := errors.Join(store.Save(file, c), csvlist.Write(&rolodex, c, csvlist.People, true)); err != nil {
 		b.Fatal(err)
 	}
 	nobody := ct.Must(c.ChangeRecord(func(r *campaign.Record) error { r.People = nil; return nil }))
@@ -56,7 +56,7 @@ func BenchmarkRecord(b *testing.B) {
 	run("chronicle", func() error { chronicle.Of(c, true); return nil })
 	run("as of day 200", func() error { _, err := c.AsOfDay(200); return err })
 	run("merge 2000 people", func() error {
-		_, _, err := sheets.Merge(nobody, sheets.People, rolodex.Bytes(), sheets.PreferNeither)
+		_, _, err := csvlist.Merge(nobody, csvlist.People, rolodex.Bytes(), csvlist.PreferNeither)
 		return err
 	})
 }

@@ -12,9 +12,9 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/disk"
-	"pathcrawl/app/internal/plain"
 	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/roster"
+	"pathcrawl/app/internal/textfile"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
 )
@@ -35,7 +35,7 @@ type choiceLine struct {
 	effort int
 }
 
-func readChoices(path string, encoding plain.Encoding, company rules.Company) (choiceFile, error) {
+func readChoices(path string, encoding textfile.Encoding, company rules.Company) (choiceFile, error) {
 	file := choiceFile{path: path}
 	if path == "" {
 		return file, nil

@@ -3,18 +3,18 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"pathcrawl/app/internal/plain"
+	"pathcrawl/app/internal/textfile"
 )
 
 // An encodingFlag is the value of --encoding.
-type encodingFlag struct{ plain.Encoding }
+type encodingFlag struct{ textfile.Encoding }
 
 func (f *encodingFlag) String() string { return string(f.Encoding) }
 
 func (f *encodingFlag) Type() string { return "NAME" }
 
 func (f *encodingFlag) Set(name string) error {
-	f.Encoding = plain.Encoding(name)
+	f.Encoding = textfile.Encoding(name)
 	return f.Check()
 }
 
@@ -24,6 +24,6 @@ func addEncodingFlag(cmd *cobra.Command) {
 }
 
 // encodingOf is what a command's --encoding says.
-func encodingOf(cmd *cobra.Command) plain.Encoding {
-	return plain.Encoding(cmd.Flag("encoding").Value.String())
+func encodingOf(cmd *cobra.Command) textfile.Encoding {
+	return textfile.Encoding(cmd.Flag("encoding").Value.String())
 }

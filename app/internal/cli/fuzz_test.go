@@ -10,19 +10,19 @@ import (
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/export"
-	"pathcrawl/app/internal/garble"
-	"pathcrawl/app/internal/plain"
+	"pathcrawl/app/internal/fuzzseed"
 	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/record"
 	"pathcrawl/app/internal/roster"
+	"pathcrawl/app/internal/textfile"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
 )
 
-func FuzzAFileOfChoices(f *testing.F) { garble.Fuzz(f, someChoices(), choicesAreRefusedOrPlay()) }
+func FuzzAFileOfChoices(f *testing.F) { fuzzseed.Fuzz(f, someChoices(), choicesAreRefusedOrPlay()) }
 
 func TestGarbledChoicesAreRefusedOrPlay(t *testing.T) {
-	garble.Run(t, someChoices(), choicesAreRefusedOrPlay())
+	fuzzseed.Run(t, someChoices(), choicesAreRefusedOrPlay())
 }
 
 func someChoices() []string {
@@ -42,13 +42,13 @@ func choicesAreRefusedOrPlay() func(*testing.T, []byte) {
 	c = ct.Must(play.WithDifficulty(ct.Must(roster.WithCompany(ct.Must(ct.SetOut(c, "Oakford", "to Highkeep")), company)), 0, 1))
 	return func(t *testing.T, data []byte) {
 		// Each choice plays the day again, so a long file would only pass for a hang.
-		text, err := plain.UTF8.Text(data[:min(len(data), 1000)])
+		text, err := textfile.UTF8.Text(data[:min(len(data), 1000)])
 		if err != nil {
 			return
 		}
 		lines, err := parseChoices(text, company)
 		if err != nil {
-			garble.Readable(t, err)
+			fuzzseed.Readable(t, err)
 			return
 		}
 		next, _, err := choiceFile{"choices.txt", lines}.play(c, play.Order{}, play.Manner{}, io.Discard)
@@ -61,10 +61,10 @@ func choicesAreRefusedOrPlay() func(*testing.T, []byte) {
 	}
 }
 
-func FuzzAShortText(f *testing.F) { garble.Fuzz(f, shortTexts(), textIsRefusedOrInRange()) }
+func FuzzAShortText(f *testing.F) { fuzzseed.Fuzz(f, shortTexts(), textIsRefusedOrInRange()) }
 
 func TestAGarbledShortTextIsRefusedOrInRange(t *testing.T) {
-	garble.Run(t, shortTexts(), textIsRefusedOrInRange())
+	fuzzseed.Run(t, shortTexts(), textIsRefusedOrInRange())
 }
 
 func shortTexts() []string {
@@ -85,7 +85,7 @@ func textIsRefusedOrInRange() func(*testing.T, []byte) {
 		text := string(data)
 		want := func(what string, err error, sound func() bool) {
 			t.Helper()
-			if garble.Readable(t, err); err == nil && !sound() {
+			if fuzzseed.Readable(t, err); err == nil && !sound() {
 				t.Fatalf("%q is taken as %s, and gives one that is not", text, what)
 			}
 		}
@@ -123,8 +123,8 @@ func textIsRefusedOrInRange() func(*testing.T, []byte) {
 			return rules.Company{Members: []rules.Member{{Name: "Ansa", Role: rules.Character, Conditions: conditions}}}.Check() == nil
 		})
 		var member rules.Member
-		garble.Readable(t, readTactics(&member, []string{text}))
-		garble.Readable(t, readLoad(&member, text))
+		fuzzseed.Readable(t, readTactics(&member, []string{text}))
+		fuzzseed.Readable(t, readLoad(&member, text))
 		stocked, stowed, err := record.AddItem(c, text)
 		want("gear", err, func() bool {
 			m := stocked.Record.Missions[0]

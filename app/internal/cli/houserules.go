@@ -5,12 +5,12 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/disk"
-	"pathcrawl/app/internal/plain"
+	"pathcrawl/app/internal/textfile"
 	"pathcrawl/rules"
 )
 
 // pickRules finds the set that --rules names: one of the campaign's house rules, a built-in one, or a file.
-func pickRules(c *campaign.Campaign, name string, encoding plain.Encoding) (*rules.Set, error) {
+func pickRules(c *campaign.Campaign, name string, encoding textfile.Encoding) (*rules.Set, error) {
 	_, kept := c.HouseRules.Find(name)
 	if !disk.Exists(name) && (kept || !strings.ContainsAny(name, `./\`)) {
 		return c.RulesNamed(name)

@@ -10,24 +10,24 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/csvlist"
 	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/export"
 	"pathcrawl/app/internal/output"
-	"pathcrawl/app/internal/plain"
 	"pathcrawl/app/internal/record"
-	"pathcrawl/app/internal/sheets"
+	"pathcrawl/app/internal/textfile"
 )
 
 // A lister is what people, inventory and notes share.
 type lister struct {
-	list sheets.List
+	list csvlist.List
 	// addOne adds a line of --add, and says what it did.
 	addOne func(c *campaign.Campaign, line string) (next *campaign.Campaign, said string, err error)
 	print  func(cmd *cobra.Command, c *campaign.Campaign, forGM, asJSON bool) error
 
 	source, target    string
 	view              export.View
-	prefer            sheets.Preference
+	prefer            csvlist.Preference
 	add               []string
 	draw, json, force bool
 }
@@ -43,7 +43,7 @@ func (l *lister) command(cmd *cobra.Command, addUsage string) *cobra.Command {
 	flags.StringArrayVar(&l.add, "add", nil, addUsage)
 	flags.BoolVar(&l.json, "json", false, "print the list as JSON, after any changes")
 	choiceFlag(cmd, &l.view, "view", "whose list it is (default: player for --export, and otherwise gm)", export.Player, export.GM)
-	choiceFlag(cmd, &l.prefer, "prefer", "with --import, which side wins where the sheet and play have both changed something", sheets.PreferSheet, sheets.PreferCampaign)
+	choiceFlag(cmd, &l.prefer, "prefer", "with --import, which side wins where the sheet and play have both changed something", csvlist.PreferSheet, csvlist.PreferCampaign)
 	return cmd
 }
 
@@ -72,7 +72,7 @@ func (l *lister) run(cmd *cobra.Command, args []string) error {
 	// The export comes first, so that a refusal leaves the campaign as it was.
 	if given("export") {
 		target := output.File{Path: l.target, Force: l.force, Inputs: []string{args[0], l.source}}
-		if err := target.Write(output.CSV, func(w io.Writer) error { return sheets.Write(w, next, l.list, forGM) }); err != nil {
+		if err := target.Write(output.CSV, func(w io.Writer) error { return csvlist.Write(w, next, l.list, forGM) }); err != nil {
 			return err
 		}
 		said = append(said, l.target+map[bool]string{true: ", for the GM", false: ", for the players"}[forGM])
@@ -100,14 +100,14 @@ func (l *lister) run(cmd *cobra.Command, args []string) error {
 }
 
 // change makes the import, and then the additions.
-func (l *lister) change(c *campaign.Campaign, path string, encoding plain.Encoding) (_ *campaign.Campaign, said []string, err error) {
+func (l *lister) change(c *campaign.Campaign, path string, encoding textfile.Encoding) (_ *campaign.Campaign, said []string, err error) {
 	var line string
 	if l.source != "" {
 		text, err := disk.ReadText(l.source, encoding)
 		if err != nil {
 			return nil, nil, err
 		}
-		if c, line, err = sheets.Merge(c, l.list, []byte(text), l.prefer); err != nil {
+		if c, line, err = csvlist.Merge(c, l.list, []byte(text), l.prefer); err != nil {
 			return nil, nil, in(l.source, err)
 		}
 		said = append(said, line)
@@ -123,7 +123,7 @@ func (l *lister) change(c *campaign.Campaign, path string, encoding plain.Encodi
 
 func peopleCommand() *cobra.Command {
 	var private bool
-	l := &lister{list: sheets.People}
+	l := &lister{list: csvlist.People}
 	l.print = func(cmd *cobra.Command, c *campaign.Campaign, forGM, asJSON bool) error {
 		return printCards(cmd, c, chronicle.Cards(c, forGM), asJSON)
 	}
@@ -155,7 +155,7 @@ func privateNeedsAdd(cmd *cobra.Command, _ []string) error {
 }
 
 func inventoryCommand() *cobra.Command {
-	l := &lister{list: sheets.Inventory, print: printInventory}
+	l := &lister{list: csvlist.Inventory, print: printInventory}
 	l.addOne = func(c *campaign.Campaign, line string) (*campaign.Campaign, string, error) {
 		next, stowed, err := record.AddItem(c, line)
 		if err != nil || stowed.Item < 0 {
@@ -173,9 +173,9 @@ func inventoryCommand() *cobra.Command {
 func notesCommand() *cobra.Command {
 	var at string
 	var private bool
-	l := &lister{list: sheets.Notes, print: printKeys}
+	l := &lister{list: csvlist.Notes, print: printKeys}
 	l.addOne = func(c *campaign.Campaign, line string) (*campaign.Campaign, string, error) {
-		note, i, err := sheets.NoteNamed(c, at)
+		note, i, err := csvlist.NoteNamed(c, at)
 		if err != nil {
 			return nil, "", err
 		}

@@ -9,8 +9,8 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/disk"
-	"pathcrawl/app/internal/plain"
 	"pathcrawl/app/internal/planning"
+	"pathcrawl/app/internal/textfile"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
 	"pathcrawl/rules"
@@ -24,7 +24,7 @@ type routeFlags struct {
 	terrain     atlas.Kind
 	asJSON      bool
 	// encoding is that of the files of rules and choices.
-	encoding plain.Encoding
+	encoding textfile.Encoding
 }
 
 func (f *routeFlags) add(cmd *cobra.Command) {
@@ -72,7 +72,7 @@ func (f *routeFlags) underRules(file string, c *campaign.Campaign) (_ *campaign.
 	return c, nil
 }
 
-func readRules(name string, encoding plain.Encoding) (*rules.Set, error) {
+func readRules(name string, encoding textfile.Encoding) (*rules.Set, error) {
 	if slices.Contains(rules.Names(), name) || !disk.Exists(name) && !strings.ContainsAny(name, `./\`) {
 		return rules.BuiltIn(name)
 	}

@@ -15,9 +15,9 @@ import (
 	"pathcrawl/app/internal/dice"
 	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/exchange"
-	"pathcrawl/app/internal/plain"
 	"pathcrawl/app/internal/store"
 	"pathcrawl/app/internal/tables"
+	"pathcrawl/app/internal/textfile"
 )
 
 // takeTables adds the tables of some files to a campaign, and gives a summary.
@@ -30,7 +30,7 @@ func takeTables(sources []exchange.Source, c *campaign.Campaign) (*campaign.Camp
 }
 
 // readTables reads the tables of a campaign, or of any other file. It gives at least one.
-func readTables(file string, encoding plain.Encoding) ([]dice.Reading, error) {
+func readTables(file string, encoding textfile.Encoding) ([]dice.Reading, error) {
 	if strings.EqualFold(filepath.Ext(file), store.Extension) {
 		c, err := store.Open(file)
 		if err != nil {

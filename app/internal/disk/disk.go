@@ -16,7 +16,7 @@ import (
 	"syscall"
 	"time"
 
-	"pathcrawl/app/internal/plain"
+	"pathcrawl/app/internal/textfile"
 
 	"github.com/natefinch/atomic"
 )
@@ -73,7 +73,7 @@ func readUpToLimit(path string) ([]byte, error) {
 }
 
 // ReadText returns the text of a file, with every line ended by "\n".
-func ReadText(path string, encoding plain.Encoding) (string, error) {
+func ReadText(path string, encoding textfile.Encoding) (string, error) {
 	data, err := Read(path)
 	if err != nil {
 		return "", err

@@ -10,9 +10,9 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"pathcrawl/app/internal/csvlist"
 	"pathcrawl/app/internal/output"
 	"pathcrawl/app/internal/phrase"
-	"pathcrawl/app/internal/sheets"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/hex"
 	"pathcrawl/render"
@@ -151,7 +151,7 @@ func (t *Table) writeCSV(w io.Writer) error {
 			case !trip.walkable:
 				figures = append(figures[:3], "", "", "needs a boat")
 			}
-			rows = append(rows, append([]string{sheets.AsText(names[from]), sheets.AsText(names[to])}, figures...))
+			rows = append(rows, append([]string{csvlist.AsText(names[from]), csvlist.AsText(names[to])}, figures...))
 		}
 	}
 	return csv.NewWriter(w).WriteAll(rows)

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"pathcrawl/app/internal/exchange"
-	"pathcrawl/app/internal/garble"
+	"pathcrawl/app/internal/fuzzseed"
 )
 
 func tollan(t testing.TB) string {
@@ -75,20 +75,20 @@ func isRefusedOrSound(t *testing.T, data []byte) {
 	}
 }
 
-func FuzzGeoJSON(f *testing.F) { garble.Fuzz(f, geoJSONSeeds(f), isRefusedOrSound) }
+func FuzzGeoJSON(f *testing.F) { fuzzseed.Fuzz(f, geoJSONSeeds(f), isRefusedOrSound) }
 
-func FuzzAzgaar(f *testing.F) { garble.Fuzz(f, []string{tollan(f)}, isRefusedOrSound) }
+func FuzzAzgaar(f *testing.F) { fuzzseed.Fuzz(f, []string{tollan(f)}, isRefusedOrSound) }
 
-func FuzzTextMapper(f *testing.F) { garble.Fuzz(f, textMapperSeeds(), isRefusedOrSound) }
+func FuzzTextMapper(f *testing.F) { fuzzseed.Fuzz(f, textMapperSeeds(), isRefusedOrSound) }
 
 func TestDamagedGeoJSONIsRefusedOrGivesASoundMap(t *testing.T) {
-	garble.Run(t, geoJSONSeeds(t), isRefusedOrSound)
+	fuzzseed.Run(t, geoJSONSeeds(t), isRefusedOrSound)
 }
 
 func TestADamagedGeneratedMapIsRefusedOrGivesASoundMap(t *testing.T) {
-	garble.Run(t, []string{tollan(t)}, isRefusedOrSound)
+	fuzzseed.Run(t, []string{tollan(t)}, isRefusedOrSound)
 }
 
 func TestADamagedHexMapIsRefusedOrGivesASoundMap(t *testing.T) {
-	garble.Run(t, textMapperSeeds(), isRefusedOrSound)
+	fuzzseed.Run(t, textMapperSeeds(), isRefusedOrSound)
 }

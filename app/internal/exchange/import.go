@@ -8,7 +8,7 @@ import (
 	"fmt"
 	"strings"
 
-	"pathcrawl/app/internal/plain"
+	"pathcrawl/app/internal/textfile"
 	"pathcrawl/geo/atlas"
 )
 
@@ -18,7 +18,7 @@ type Source struct {
 	Name string
 	Data []byte
 	// Encoding is that of its text, once it is unpacked.
-	Encoding plain.Encoding
+	Encoding textfile.Encoding
 }
 
 // Unpacked is the source's data, out of its gzip if it is in one. A map in a well-known format that is not read is refused.

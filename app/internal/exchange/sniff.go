@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"pathcrawl/app/internal/exchange/textmapper"
-	"pathcrawl/app/internal/plain"
+	"pathcrawl/app/internal/textfile"
 )
 
 // IsMap reports whether a source is meant as a map: one that Import reads, or one in a format that it
@@ -29,7 +29,7 @@ func IsMap(source Source) bool {
 var opensAsJSON = regexp.MustCompile(`^(?:[\s\x1e]|//.*\n|/\*(?s:.*?)\*/|` + "```" + `\w*\n)*(?:\[\s*)?\{\s*(?:["'“}/]|\w+\s*:\s*["'{\[])`)
 
 // headOf is the start of a file, as text.
-func headOf(data []byte, encoding plain.Encoding) string {
+func headOf(data []byte, encoding textfile.Encoding) string {
 	const enough = 256 << 10
 	return encoding.Glimpse(data[:min(len(data), enough)])
 }
@@ -54,7 +54,7 @@ func foreignFormat(data []byte) error {
 		}
 		return nil
 	}
-	head := strings.TrimSpace(headOf(data[:min(len(data), 4096)], plain.UTF8))
+	head := strings.TrimSpace(headOf(data[:min(len(data), 4096)], textfile.UTF8))
 	switch holds := func(tag string) bool { return strings.HasPrefix(head, "<") && strings.Contains(head, tag) }; {
 	case holds("<kml"):
 		return refusal("KML", convert)

@@ -14,8 +14,8 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/exchange"
 	"pathcrawl/app/internal/export"
-	"pathcrawl/app/internal/plain"
 	"pathcrawl/app/internal/store"
+	"pathcrawl/app/internal/textfile"
 	"pathcrawl/render"
 	samples "pathcrawl/sample-maps"
 )
@@ -42,7 +42,7 @@ func onRealMaps(t *testing.T, test func(*testing.T, *campaign.Campaign, *render.
 			if len(paths) == 0 {
 				t.Skipf("../shared/data/%s is not beside the checkout", pattern)
 			}
-			sources, err := store.ReadSources(paths, plain.UTF8)
+			sources, err := store.ReadSources(paths, textfile.UTF8)
 			if err != nil {
 				t.Fatal(err)
 			}

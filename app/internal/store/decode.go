@@ -11,7 +11,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/exchange"
-	"pathcrawl/app/internal/plain"
+	"pathcrawl/app/internal/textfile"
 	"pathcrawl/render/backdrop"
 )
 
@@ -23,7 +23,7 @@ func Decode(data []byte) (*campaign.Campaign, error) { return decode(data, "") }
 // decode looks in a folder, if one is named, for the pictures that are not in the file.
 func decode(data []byte, folder string) (*campaign.Campaign, error) {
 	// An editor may have added a byte-order mark, or saved the file as UTF-16. Bytes that are not UTF-8 are refused below, as damage.
-	data, err := plain.UTF8.Convert(data)
+	data, err := textfile.UTF8.Convert(data)
 	if err != nil {
 		return nil, fmt.Errorf("the text cannot be read: %w", err)
 	}

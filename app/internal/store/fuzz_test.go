@@ -11,7 +11,7 @@ import (
 	"pathcrawl/app/internal/check"
 	"pathcrawl/app/internal/chronicle"
 	"pathcrawl/app/internal/export"
-	"pathcrawl/app/internal/garble"
+	"pathcrawl/app/internal/fuzzseed"
 	"pathcrawl/app/internal/planning"
 	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/store"
@@ -20,10 +20,10 @@ import (
 	"pathcrawl/rules"
 )
 
-func FuzzACampaignFile(f *testing.F) { garble.Fuzz(f, smallFiles(f), fileIsRefusedOrWorks) }
+func FuzzACampaignFile(f *testing.F) { fuzzseed.Fuzz(f, smallFiles(f), fileIsRefusedOrWorks) }
 
 func TestAGarbledFileIsRefusedOrWorks(t *testing.T) {
-	garble.Run(t, smallFiles(t), fileIsRefusedOrWorks)
+	fuzzseed.Run(t, smallFiles(t), fileIsRefusedOrWorks)
 }
 
 func smallFiles(t testing.TB) (texts []string) {
@@ -45,7 +45,7 @@ func smallFiles(t testing.TB) (texts []string) {
 func fileIsRefusedOrWorks(t *testing.T, data []byte) {
 	c, err := store.Decode(data)
 	if err != nil {
-		garble.Readable(t, err)
+		fuzzseed.Readable(t, err)
 		return
 	}
 	wantToOpenAsSaved(t, c)
@@ -57,7 +57,7 @@ func fileIsRefusedOrWorks(t *testing.T, data []byte) {
 	for i, party := range c.Parties {
 		for _, order := range []play.Order{{}, {Do: play.Camp}, {Do: play.Call, Errand: rules.Errand{Kind: rules.Meet}}} {
 			next, _, err := play.Play(c.WithActive(i).WithOpen(party.Map), order, play.Manner{})
-			if garble.Readable(t, err); err == nil {
+			if fuzzseed.Readable(t, err); err == nil {
 				wantToOpenAsSaved(t, next)
 			}
 		}
@@ -81,10 +81,10 @@ func look(t *testing.T, c *campaign.Campaign) {
 	t.Helper()
 	check.Map(c)
 	for _, view := range []export.View{export.GM, export.Player} {
-		garble.Readable(t, render.WritePNG(t.Context(), io.Discard, export.Scene(c, view, true), render.PictureOptions{Width: 64}))
+		fuzzseed.Readable(t, render.WritePNG(t.Context(), io.Discard, export.Scene(c, view, true), render.PictureOptions{Width: 64}))
 	}
 	frame := c.Sheet().Frame
 	var planner planning.Planner
 	_, err := planner.Plan(c, planning.Request{From: route.Coordinates(frame.Center()), Route: "to " + route.Coordinates(frame.Min), Boat: true})
-	garble.Readable(t, err)
+	fuzzseed.Readable(t, err)
 }

@@ -8,7 +8,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/exchange"
-	"pathcrawl/app/internal/plain"
+	"pathcrawl/app/internal/textfile"
 	"pathcrawl/geo/atlas"
 )
 
@@ -54,7 +54,7 @@ func importInto(sources []exchange.Source, o exchange.Options, open func(atlas.S
 }
 
 // ReadSources reads the files of an import.
-func ReadSources(paths []string, encoding plain.Encoding) (sources []exchange.Source, err error) {
+func ReadSources(paths []string, encoding textfile.Encoding) (sources []exchange.Source, err error) {
 	sources = make([]exchange.Source, len(paths))
 	for i, path := range paths {
 		sources[i].Name, sources[i].Encoding = path, encoding

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"pathcrawl/app/internal/exchange"
-	"pathcrawl/app/internal/plain"
+	"pathcrawl/app/internal/textfile"
 	"pathcrawl/render/backdrop"
 )
 
@@ -75,6 +75,6 @@ func NeedsEncoding(source exchange.Source) bool {
 	if err == nil {
 		_, err = source.Encoding.Decode(data)
 	}
-	_, unnamed := errors.AsType[plain.EncodingError](err)
+	_, unnamed := errors.AsType[textfile.EncodingError](err)
 	return unnamed
 }

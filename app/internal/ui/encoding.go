@@ -12,12 +12,12 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/disk"
-	"pathcrawl/app/internal/plain"
+	"pathcrawl/app/internal/textfile"
 )
 
 // An encodingChoice is an encoding, and who saves text in it.
 type encodingChoice struct {
-	encoding plain.Encoding
+	encoding textfile.Encoding
 	used     string
 }
 
@@ -38,9 +38,9 @@ func (w *window) readText(path string, use func(text string) error) error {
 	if err != nil {
 		return err
 	}
-	text, err := plain.UTF8.Text(data)
-	if _, unnamed := errors.AsType[plain.EncodingError](err); unnamed {
-		w.later(func() { w.askEncoding(path, data, func(_ plain.Encoding, text string) error { return use(text) }) })
+	text, err := textfile.UTF8.Text(data)
+	if _, unnamed := errors.AsType[textfile.EncodingError](err); unnamed {
+		w.later(func() { w.askEncoding(path, data, func(_ textfile.Encoding, text string) error { return use(text) }) })
 		return nil
 	}
 	if err != nil {
@@ -50,7 +50,7 @@ func (w *window) readText(path string, use func(text string) error) error {
 }
 
 // askEncoding shows a file that is not UTF-8 in one encoding after another, until the GM takes one.
-func (w *window) askEncoding(path string, data []byte, use func(e plain.Encoding, text string) error) {
+func (w *window) askEncoding(path string, data []byte, use func(e textfile.Encoding, text string) error) {
 	const width, height = 520, 150
 	choices := encodingChoices()
 	chosen, preview := choices[0], clipped()
@@ -68,7 +68,7 @@ func (w *window) askEncoding(path string, data []byte, use func(e plain.Encoding
 		list.Select, widget.NewCard("", "", atLeast(0, height, preview)))
 	w.ask("How was "+tail(filepath.Base(path), 40)+" saved?", content, width, "Cancel", answer{"Read it so", func() error {
 		text, err := chosen.encoding.Text(data)
-		if wrong, ok := errors.AsType[plain.EncodingError](err); ok {
+		if wrong, ok := errors.AsType[textfile.EncodingError](err); ok {
 			return fmt.Errorf("line %d is not %s text: choose another encoding", wrong.Line, wrong.Encoding)
 		}
 		if err != nil {
@@ -79,7 +79,7 @@ func (w *window) askEncoding(path string, data []byte, use func(e plain.Encoding
 }
 
 // previewIn is the first few pieces of a file that would read differently in another encoding.
-func previewIn(e plain.Encoding, data []byte) string {
+func previewIn(e textfile.Encoding, data []byte) string {
 	const mostLines, lead, longest, enough = 7, 24, 90, 64 << 10
 	telling := func(r rune) bool { return r > '~' }
 	// An even offset keeps UTF-16 in step.

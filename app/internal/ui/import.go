@@ -13,8 +13,8 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/exchange"
 	"pathcrawl/app/internal/phrase"
-	"pathcrawl/app/internal/plain"
 	"pathcrawl/app/internal/store"
+	"pathcrawl/app/internal/textfile"
 	"pathcrawl/geo/atlas"
 )
 
@@ -74,7 +74,7 @@ func (w *window) readSources(paths []string, then func([]exchange.Source)) {
 	var unnamed []int
 	var err error
 	w.meanwhile("Reading "+filesNamed(paths), func() {
-		sources, err = store.ReadSources(paths, plain.UTF8)
+		sources, err = store.ReadSources(paths, textfile.UTF8)
 		for i := range sources {
 			if store.NeedsEncoding(sources[i]) {
 				unnamed = append(unnamed, i)
@@ -97,7 +97,7 @@ func (w *window) askEncodings(sources []exchange.Source, unnamed []int, then fun
 	}
 	source := &sources[unnamed[0]]
 	data, _ := source.Unpacked() // it has been unpacked once already
-	w.askEncoding(source.Name, data, func(e plain.Encoding, _ string) error {
+	w.askEncoding(source.Name, data, func(e textfile.Encoding, _ string) error {
 		source.Encoding = e
 		w.later(func() { w.askEncodings(sources, unnamed[1:], then) })
 		return nil

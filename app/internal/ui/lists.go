@@ -10,8 +10,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/csvlist"
 	"pathcrawl/app/internal/output"
-	"pathcrawl/app/internal/sheets"
 	"pathcrawl/app/internal/tool"
 )
 
@@ -22,16 +22,16 @@ func listButtons(w *window) fyne.CanvasObject {
 }
 
 // listChooser starts at the list that is in view.
-func (w *window) listChooser() (*sheets.List, fyne.CanvasObject) {
-	list := cmp.Or(map[recordTab]sheets.List{gearTab: sheets.Inventory, notesTab: sheets.Notes}[w.record.tab], sheets.People)
-	return &list, choose(&list, []sheets.List{sheets.People, sheets.Inventory, sheets.Notes}, func(l sheets.List) string { return tool.Sentence(string(l)) })
+func (w *window) listChooser() (*csvlist.List, fyne.CanvasObject) {
+	list := cmp.Or(map[recordTab]csvlist.List{gearTab: csvlist.Inventory, notesTab: csvlist.Notes}[w.record.tab], csvlist.People)
+	return &list, choose(&list, []csvlist.List{csvlist.People, csvlist.Inventory, csvlist.Notes}, func(l csvlist.List) string { return tool.Sentence(string(l)) })
 }
 
-func preferenceName(p sheets.Preference) string {
+func preferenceName(p csvlist.Preference) string {
 	switch p {
-	case sheets.PreferSheet:
+	case csvlist.PreferSheet:
 		return "Take the sheet's"
-	case sheets.PreferCampaign:
+	case csvlist.PreferCampaign:
 		return "Keep the campaign's"
 	default:
 		return "Keep both"
@@ -40,8 +40,8 @@ func preferenceName(p sheets.Preference) string {
 
 func (w *window) askImportList() {
 	list, lists := w.listChooser()
-	prefer := sheets.PreferNeither
-	preferences := choose(&prefer, []sheets.Preference{sheets.PreferNeither, sheets.PreferSheet, sheets.PreferCampaign}, preferenceName)
+	prefer := csvlist.PreferNeither
+	preferences := choose(&prefer, []csvlist.Preference{csvlist.PreferNeither, csvlist.PreferSheet, csvlist.PreferCampaign}, preferenceName)
 	w.choose(fileQuestion{
 		title: "Merge a spreadsheet into a list", verb: "Merge", extensions: []string{".csv", ".tsv", ".txt"},
 		extra: form(widget.NewLabel("Into"), lists, widget.NewLabel("If play changed it too"), preferences),
@@ -51,11 +51,11 @@ func (w *window) askImportList() {
 	})
 }
 
-func (w *window) mergeList(list sheets.List, prefer sheets.Preference, file, text string) error {
+func (w *window) mergeList(list csvlist.List, prefer csvlist.Preference, file, text string) error {
 	const width = 480
 	var summary string
 	err := w.try("merge "+file, func(c *campaign.Campaign) (next *campaign.Campaign, err error) {
-		next, summary, err = sheets.Merge(c, list, []byte(text), prefer)
+		next, summary, err = csvlist.Merge(c, list, []byte(text), prefer)
 		return next, err
 	})
 	if err == nil {
@@ -77,7 +77,7 @@ func (w *window) askExportList() {
 			title: either("Export the players' list", "Export the GM's list, with its secrets")(forGM), verb: "Export",
 			name: w.fileName() + "-" + string(*list) + either("", "-gm")(forGM) + ".csv", extensions: []string{".csv"},
 			chosen: func(path string) error {
-				err := output.File{Path: path, Force: true}.Write(output.CSV, func(out io.Writer) error { return sheets.Write(out, w.desk().Campaign(), *list, forGM) })
+				err := output.File{Path: path, Force: true}.Write(output.CSV, func(out io.Writer) error { return csvlist.Write(out, w.desk().Campaign(), *list, forGM) })
 				if err == nil {
 					w.tell("Exported " + path)
 				}

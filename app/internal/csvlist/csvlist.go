@@ -1,6 +1,6 @@
-// Package sheets writes the record's lists as CSV, and merges them back as spreadsheets
+// Package csvlist writes the record's lists as CSV, and merges them back as spreadsheets
 // save them. It knows nothing of files. The players' sheets hold only what they know.
-package sheets
+package csvlist
 
 import (
 	"bufio"

@@ -1,4 +1,4 @@
-package garble_test
+package fuzzseed_test
 
 import (
 	"math"
@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"pathcrawl/app/internal/dice"
-	"pathcrawl/app/internal/garble"
-	"pathcrawl/app/internal/plain"
+	"pathcrawl/app/internal/fuzzseed"
+	"pathcrawl/app/internal/textfile"
 )
 
 var tableSeeds = []string{
@@ -29,13 +29,13 @@ var tableSeeds = []string{
 
 func wantOneLine(t *testing.T, err error) {
 	t.Helper()
-	if garble.Readable(t, err); strings.Contains(err.Error(), "\n") {
+	if fuzzseed.Readable(t, err); strings.Contains(err.Error(), "\n") {
 		t.Errorf("the error is more than one line: %q", err)
 	}
 }
 
 func checkTables(t *testing.T, data []byte) {
-	text, err := plain.UTF8.Text(data)
+	text, err := textfile.UTF8.Text(data)
 	if err != nil {
 		return
 	}
@@ -84,10 +84,10 @@ func checkRolls(t *testing.T, table *dice.Table) {
 	}
 }
 
-func FuzzTables(f *testing.F) { garble.Fuzz(f, tableSeeds, checkTables) }
+func FuzzTables(f *testing.F) { fuzzseed.Fuzz(f, tableSeeds, checkTables) }
 
 func TestADamagedTableIsReadAndRolledOrRefusedWithItsLine(t *testing.T) {
-	garble.Run(t, tableSeeds, checkTables)
+	fuzzseed.Run(t, tableSeeds, checkTables)
 }
 
 var notationSeeds = []string{"2d6+1", "4d6x30", "(d4+1)×10 - 2d%", "2-in-6", "open+3", "-(2d6-(d8+1))*3", "1000d1000000"}
@@ -110,8 +110,8 @@ func checkNotation(t *testing.T, data []byte) {
 	}
 }
 
-func FuzzNotation(f *testing.F) { garble.Fuzz(f, notationSeeds, checkNotation) }
+func FuzzNotation(f *testing.F) { fuzzseed.Fuzz(f, notationSeeds, checkNotation) }
 
 func TestDamagedDiceRollWithinTheirRangeOrAreRefused(t *testing.T) {
-	garble.Run(t, notationSeeds, checkNotation)
+	fuzzseed.Run(t, notationSeeds, checkNotation)
 }

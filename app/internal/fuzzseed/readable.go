@@ -1,4 +1,4 @@
-package garble
+package fuzzseed
 
 import (
 	"regexp"

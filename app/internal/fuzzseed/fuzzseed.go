@@ -1,6 +1,6 @@
-// Package garble tries a reader on damaged copies of good files. It is the quick,
+// Package fuzzseed tries a reader on damaged copies of good files. It is the quick,
 // repeatable stand-in for fuzzing that every test run makes. Only tests import it.
-package garble
+package fuzzseed
 
 import (
 	"bytes"

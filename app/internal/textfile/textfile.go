@@ -1,6 +1,6 @@
-// Package plain turns the bytes of a text file into UTF-8. It never guesses an
+// Package textfile turns the bytes of a text file into UTF-8. It never guesses an
 // encoding, and knows nothing of what the text says.
-package plain
+package textfile
 
 import (
 	"bytes"

@@ -1,4 +1,4 @@
-package sheets_test
+package csvlist_test
 
 import (
 	"strings"
@@ -9,15 +9,15 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
-	"pathcrawl/app/internal/garble"
-	"pathcrawl/app/internal/sheets"
+	"pathcrawl/app/internal/csvlist"
+	"pathcrawl/app/internal/fuzzseed"
 	"pathcrawl/app/internal/store"
 )
 
-func FuzzASheet(f *testing.F) { garble.Fuzz(f, someSheets(), sheetIsRefusedOrComesBackTheSame()) }
+func FuzzASheet(f *testing.F) { fuzzseed.Fuzz(f, someSheets(), sheetIsRefusedOrComesBackTheSame()) }
 
 func TestAGarbledSheetIsRefusedOrComesBackTheSame(t *testing.T) {
-	garble.Run(t, someSheets(), sheetIsRefusedOrComesBackTheSame())
+	fuzzseed.Run(t, someSheets(), sheetIsRefusedOrComesBackTheSame())
 }
 
 func someSheets() []string {
@@ -38,9 +38,9 @@ func sheetIsRefusedOrComesBackTheSame() func(*testing.T, []byte) {
 	}))
 	return func(t *testing.T, data []byte) {
 		for _, list := range lists {
-			next, _, err := sheets.Merge(c, list, data, sheets.PreferNeither)
+			next, _, err := csvlist.Merge(c, list, data, csvlist.PreferNeither)
 			if err != nil {
-				garble.Readable(t, err)
+				fuzzseed.Readable(t, err)
 				continue
 			}
 			for _, forGM := range []bool{true, false} {

@@ -1,4 +1,4 @@
-package sheets
+package csvlist
 
 import (
 	"encoding/csv"
@@ -7,12 +7,12 @@ import (
 	"io"
 	"strings"
 
-	"pathcrawl/app/internal/plain"
+	"pathcrawl/app/internal/textfile"
 )
 
 // decode gives a file's text, with plain line ends.
 func decode(data []byte) (string, error) {
-	switch text, err := plain.UTF8.Text(data); {
+	switch text, err := textfile.UTF8.Text(data); {
 	case err != nil:
 		return "", err
 	case strings.TrimSpace(text) == "":

@@ -1,4 +1,4 @@
-package sheets_test
+package csvlist_test
 
 import (
 	"encoding/csv"
@@ -14,38 +14,38 @@ import (
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/csvlist"
 	"pathcrawl/app/internal/disclose"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/record"
 	"pathcrawl/app/internal/roster"
-	"pathcrawl/app/internal/sheets"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
 )
 
-var lists = []sheets.List{sheets.People, sheets.Inventory, sheets.Notes}
+var lists = []csvlist.List{csvlist.People, csvlist.Inventory, csvlist.Notes}
 
-func written(t rapid.TB, c *campaign.Campaign, list sheets.List, forGM bool) string {
+func written(t rapid.TB, c *campaign.Campaign, list csvlist.List, forGM bool) string {
 	t.Helper()
 	var out strings.Builder
-	if err := sheets.Write(&out, c, list, forGM); err != nil {
+	if err := csvlist.Write(&out, c, list, forGM); err != nil {
 		t.Fatal(err)
 	}
 	return out.String()
 }
 
-func merged(t rapid.TB, c *campaign.Campaign, list sheets.List, text string) (*campaign.Campaign, string) {
+func merged(t rapid.TB, c *campaign.Campaign, list csvlist.List, text string) (*campaign.Campaign, string) {
 	t.Helper()
-	next, summary, err := sheets.Merge(c, list, []byte(text), sheets.PreferNeither)
+	next, summary, err := csvlist.Merge(c, list, []byte(text), csvlist.PreferNeither)
 	if err != nil {
 		t.Fatalf("%v, in\n%s", err, text)
 	}
 	return next, summary
 }
 
-func wantRefused(t *testing.T, c *campaign.Campaign, list sheets.List, text, want string) {
+func wantRefused(t *testing.T, c *campaign.Campaign, list csvlist.List, text, want string) {
 	t.Helper()
-	if next, _, err := sheets.Merge(c, list, []byte(text), sheets.PreferNeither); next != nil || err == nil || !strings.Contains(err.Error(), want) {
+	if next, _, err := csvlist.Merge(c, list, []byte(text), csvlist.PreferNeither); next != nil || err == nil || !strings.Contains(err.Error(), want) {
 		t.Errorf("%q gave %v, not %q", text, err, want)
 	}
 }
@@ -88,7 +88,7 @@ func TestOnlyWhatASpreadsheetWouldChangeIsGuarded(t *testing.T) {
 		"":       {"", "'Tis", "3 torches", "May", "hex 0407", "a=b", "<b>Bob</b>", "2d6"},
 	} {
 		for _, text := range texts {
-			if got := sheets.AsText(text); got != guard+text {
+			if got := csvlist.AsText(text); got != guard+text {
 				t.Errorf("%q is written %q", text, got)
 			}
 		}
@@ -97,7 +97,7 @@ func TestOnlyWhatASpreadsheetWouldChangeIsGuarded(t *testing.T) {
 
 func TestAGuardIsTakenOffHoweverItWasSaved(t *testing.T) {
 	for cell, want := range map[string]string{"\u200b=1+1": "=1+1", "'=1+1": "=1+1", "?=1+1": "=1+1", "?5": "?5", "'Tis": "'Tis"} {
-		c, _ := merged(t, ct.ProvingGround(), sheets.People, "name,notes\n"+cell+",x\n")
+		c, _ := merged(t, ct.ProvingGround(), csvlist.People, "name,notes\n"+cell+",x\n")
 		if got := c.Record.People[0].Name; got != want {
 			t.Errorf("%q is read as %q", cell, got)
 		}
@@ -133,9 +133,9 @@ func TestAnExportComesBackAsNoChange(t *testing.T) {
 }
 
 func TestAMergeChangesOnlyWhatTheSheetSays(t *testing.T) {
-	c, _ := merged(t, ct.LongPlayed(2, 0), sheets.People,
+	c, _ := merged(t, ct.LongPlayed(2, 0), csvlist.People,
 		"name,notes,gm_notes,stats,missions,day,where\nÉamon,a smith,a spy,STR 9,\"2, 1\",3,at Oakford\nTam,a boy,,,,,\n")
-	c, summary := merged(t, c, sheets.People, "name,notes,gm_notes,stats,mood\n éamon ,an armourer,,,sour\nUna,,,,\n")
+	c, summary := merged(t, c, csvlist.People, "name,notes,gm_notes,stats,mood\n éamon ,an armourer,,,sour\nUna,,,,\n")
 	want := []campaign.Person{
 		{
 			Name: "Éamon", Notes: "an armourer", GMNotes: "a spy", Stats: "STR 9", Missions: []int{1, 2}, Day: 3,
@@ -150,16 +150,16 @@ func TestAMergeChangesOnlyWhatTheSheetSays(t *testing.T) {
 
 func TestThePlayersSheetsAreTheSameWhateverTheGMHasHidden(t *testing.T) {
 	plain := ct.LongPlayed(1, 0)
-	hidden, _ := merged(t, ct.WithCrypt(plain).WithOpen(0), sheets.People,
+	hidden, _ := merged(t, ct.WithCrypt(plain).WithOpen(0), csvlist.People,
 		"name,notes,gm_notes,secret,where,day,missions\nTHE STRANGER,the lost king,lies,yes,Wyrm Lair,2,1\nOther,x,,yes,,,\n")
-	hidden, _ = merged(t, hidden, sheets.Notes, "name,notes,gm_notes,map\nhex 0202,,a pit,\nWyrm Lair,gold,,\nHall,cold,,The Crypt\n")
-	for list, text := range map[sheets.List]string{sheets.People: "name\nThe Stranger\n", sheets.Notes: "name,notes\nhex 0303,a\nhex 0202,b\n"} {
+	hidden, _ = merged(t, hidden, csvlist.Notes, "name,notes,gm_notes,map\nhex 0202,,a pit,\nWyrm Lair,gold,,\nHall,cold,,The Crypt\n")
+	for list, text := range map[csvlist.List]string{csvlist.People: "name\nThe Stranger\n", csvlist.Notes: "name,notes\nhex 0303,a\nhex 0202,b\n"} {
 		a, _ := merged(t, plain, list, text)
 		b, summary := merged(t, hidden, list, text)
 		if diff := cmp.Diff(written(t, a, list, false), written(t, b, list, false)); diff != "" {
 			t.Error(diff)
 		}
-		for _, kept := range map[sheets.List][]string{sheets.People: {"lies\nthe lost king\nPlaced at @", "named a secret card"}, sheets.Notes: {"b,a pit"}}[list] {
+		for _, kept := range map[csvlist.List][]string{csvlist.People: {"lies\nthe lost king\nPlaced at @", "named a secret card"}, csvlist.Notes: {"b,a pit"}}[list] {
 			if got := written(t, b, list, true) + summary; !strings.Contains(got, kept) {
 				t.Errorf("%q is not in %s", kept, got)
 			}
@@ -172,33 +172,33 @@ func TestAPlayersSheetGoesByTheirOwnNamesAndNumbers(t *testing.T) {
 	room := ct.Named(c, "Ossuary")
 	room.Name, room.PlayerName = "", ""
 	c = ct.Must(disclose.Reveal(ct.Must(c.Change(room)), room.ID))
-	c, _ = merged(t, c, sheets.Notes, "name,notes\nroom 1,bones\n")
+	c, _ = merged(t, c, csvlist.Notes, "name,notes\nroom 1,bones\n")
 	if n := c.Record.Notes; len(n) != 1 || n[0].Feature != room.ID || room.Number == 1 {
 		t.Fatalf("the players' room 1 is the GM's room %d, and the notes are %+v", room.Number, n)
 	}
 	// The GM's own room 1 is another, so only the column at can tell.
-	annotated := strings.NewReplacer("name,", "gm_notes,name,", "room 1,", "a ghoul,room 1,").Replace(written(t, c, sheets.Notes, false))
-	if next, _ := merged(t, c, sheets.Notes, annotated); len(next.Record.Notes) != 1 || next.Record.Notes[0].GMNotes != "a ghoul" {
+	annotated := strings.NewReplacer("name,", "gm_notes,name,", "room 1,", "a ghoul,room 1,").Replace(written(t, c, csvlist.Notes, false))
+	if next, _ := merged(t, c, csvlist.Notes, annotated); len(next.Record.Notes) != 1 || next.Record.Notes[0].GMNotes != "a ghoul" {
 		t.Errorf("the notes are %+v", next.Record.Notes)
 	}
-	wantRefused(t, c, sheets.Notes, "name,notes\nVault,x\n", `line 2, column name, "Vault": as the players know it`)
+	wantRefused(t, c, csvlist.Notes, "name,notes\nVault,x\n", `line 2, column name, "Vault": as the players know it`)
 
 	c = c.WithOpen(0)
 	hex := c.Sheet().CellName(ct.Named(c, "Oakford").Point)
 	c = ct.With(c, atlas.Feature{Kind: atlas.Lair, Tier: 3, Name: "Den", Secret: true, Point: c.Sheet().Grid.Centre(c.Sheet().Grid.At(orb.Point{9, 9}))})
-	c, _ = merged(t, c, sheets.Notes, "name,notes\n"+c.Sheet().CellName(orb.Point{9, 9})+",quiet\n"+strings.TrimPrefix(hex, "hex ")+",busy\n")
+	c, _ = merged(t, c, csvlist.Notes, "name,notes\n"+c.Sheet().CellName(orb.Point{9, 9})+",quiet\n"+strings.TrimPrefix(hex, "hex ")+",busy\n")
 	if keys := chronicle.Keys(c, 0, false); len(keys) != 2 || keys[0].Notes != "quiet" || keys[1].Place != hex {
 		t.Errorf("the players have %+v", keys)
 	}
-	wantRefused(t, c, sheets.Notes, "name,notes\nDen,x\n", "as the players know it")
-	wantRefused(t, c, sheets.People, "name,where\nTam,Den\n", "as the players know it")
+	wantRefused(t, c, csvlist.Notes, "name,notes\nDen,x\n", "as the players know it")
+	wantRefused(t, c, csvlist.People, "name,where\nTam,Den\n", "as the players know it")
 }
 
 func TestTheSuppliesCarriersComeBackButNotTheirCount(t *testing.T) {
 	c := ct.Must(roster.ChangeCompany(ct.LongPlayed(0, 0), func(company *rules.Company) error { company.Rations = 12; return nil }))
-	c, summary := merged(t, c, sheets.Inventory, "name,count,carrier\n(Rations),99,celine\nnails,\"1,200\",a cart\nTotal,1299,\n")
+	c, summary := merged(t, c, csvlist.Inventory, "name,count,carrier\n(Rations),99,celine\nnails,\"1,200\",a cart\nTotal,1299,\n")
 	want := "\ufeffname,count,carrier,share,mission,notes\nnails,1200,a cart,group,,\n(rations),12,Céline,group,,\n"
-	if got := written(t, c, sheets.Inventory, false); got != want || !strings.Contains(summary, "only the carrier was read") || !strings.Contains(summary, "taken for a sum") {
+	if got := written(t, c, csvlist.Inventory, false); got != want || !strings.Contains(summary, "only the carrier was read") || !strings.Contains(summary, "taken for a sum") {
 		t.Error(got, summary)
 	}
 }

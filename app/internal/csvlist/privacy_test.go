@@ -1,4 +1,4 @@
-package sheets_test
+package csvlist_test
 
 import (
 	"strings"
@@ -7,8 +7,8 @@ import (
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/csvlist"
 	"pathcrawl/app/internal/record"
-	"pathcrawl/app/internal/sheets"
 )
 
 func TestARowThatAnyColumnMarksSecretNeverReachesThePlayers(t *testing.T) {
@@ -27,14 +27,14 @@ func TestARowThatAnyColumnMarksSecretNeverReachesThePlayers(t *testing.T) {
 			sheet := func(secret, open string) string {
 				return "name,notes," + title + "\n" + secret + ",the killer," + cells[0] + "\n" + open + ",harmless," + cells[1] + "\n"
 			}
-			for list, text := range map[sheets.List]string{sheets.People: sheet("Villain", "Tam"), sheets.Notes: sheet("hex 0407", "hex 0408")} {
+			for list, text := range map[csvlist.List]string{csvlist.People: sheet("Villain", "Tam"), csvlist.Notes: sheet("hex 0407", "hex 0408")} {
 				next, _ := merged(t, c, list, text)
 				theirs, mine := written(t, next, list, false), written(t, next, list, true)
 				if strings.Count(theirs, "\n") != 2 || !strings.Contains(theirs, "harmless") || !strings.Contains(mine, "the killer") {
 					t.Errorf("after\n%sthe players have\n%sand the GM\n%s", text, theirs, mine)
 				}
 			}
-			wantRefused(t, c, sheets.Inventory, sheet("dagger", "rope"), `line 2, column name, "dagger": the row is marked secret`)
+			wantRefused(t, c, csvlist.Inventory, sheet("dagger", "rope"), `line 2, column name, "dagger": the row is marked secret`)
 		}
 	}
 }
@@ -43,12 +43,12 @@ func TestAColumnThatMayMarkSecretsIsRefusedIfItIsNotPlain(t *testing.T) {
 	for _, text := range []string{
 		"name,hidden\nTam,until May", "name,visible\nTam,later", "name,status\nTam,secret", "name,secret villain\nTam,yes", "name,\nTam,GM only",
 	} {
-		wantRefused(t, ct.ProvingGround(), sheets.People, text, "yes or no")
+		wantRefused(t, ct.ProvingGround(), csvlist.People, text, "yes or no")
 	}
 }
 
 func TestAnOrdinaryColumnHidesNobody(t *testing.T) {
-	c, _ := merged(t, ct.ProvingGround(), sheets.People, "name,known for,met,player,pirate,street,rank,player notes\nTam,eels,at the inn,Ann,yes,High,Private,kind\n")
+	c, _ := merged(t, ct.ProvingGround(), csvlist.People, "name,known for,met,player,pirate,street,rank,player notes\nTam,eels,at the inn,Ann,yes,High,Private,kind\n")
 	if len(chronicle.Cards(c, false)) != 1 {
 		t.Errorf("the people are %+v", c.Record.People)
 	}
@@ -57,7 +57,7 @@ func TestAnOrdinaryColumnHidesNobody(t *testing.T) {
 func TestPrivateNotesUnderAnyHeadingAreKeptAndLeaveASecretCardSecret(t *testing.T) {
 	c := play(ct.ProvingGround(), "Sable: a vampire", true)
 	for _, title := range []string{"DM notes", "private_notes", "Secrets", "Notes (GM)", "secretNotes", "Keeper's notes", "GM info"} {
-		next, _ := merged(t, c, sheets.People, "name,notes,"+title+"\nSable,a pedlar,\nTam,a boy,a spy\n")
+		next, _ := merged(t, c, csvlist.People, "name,notes,"+title+"\nSable,a pedlar,\nTam,a boy,a spy\n")
 		if cards := chronicle.Cards(next, false); len(cards) != 1 || cards[0].Notes != "a boy" || next.Record.People[1].GMNotes != "a spy" {
 			t.Errorf("with %s, the people are %+v", title, next.Record.People)
 		}
@@ -65,21 +65,21 @@ func TestPrivateNotesUnderAnyHeadingAreKeptAndLeaveASecretCardSecret(t *testing.
 }
 
 func TestANoteThatIsMarkedHiddenIsTakenFromThePlayers(t *testing.T) {
-	c, _ := merged(t, ct.ProvingGround(), sheets.Notes, "name,notes,gm_notes\nhex 0407,a pit,deep\n")
-	c, _ = merged(t, c, sheets.Notes, "name,notes,hidden\nhex 0407,a pit,yes\n")
+	c, _ := merged(t, ct.ProvingGround(), csvlist.Notes, "name,notes,gm_notes\nhex 0407,a pit,deep\n")
+	c, _ = merged(t, c, csvlist.Notes, "name,notes,hidden\nhex 0407,a pit,yes\n")
 	if n := c.Record.Notes[0]; n.Notes != "" || n.GMNotes != "deep\na pit" {
 		t.Errorf("the note is %+v", n)
 	}
 }
 
 func withSable(t *testing.T) *campaign.Campaign {
-	c, _ := merged(t, ct.LongPlayed(2, 0), sheets.People, "name,notes,secret,day,missions,where\nSable,really a vampire,yes,77,1,Wyrm Lair\n")
+	c, _ := merged(t, ct.LongPlayed(2, 0), csvlist.People, "name,notes,secret,day,missions,where\nSable,really a vampire,yes,77,1,Wyrm Lair\n")
 	return c
 }
 
 func TestMeetingASecretPersonGivesThePlayersWhatAStrangerWould(t *testing.T) {
 	got, want := play(withSable(t), "Sable: a pedlar", false), play(ct.LongPlayed(2, 0), "Sable: a pedlar", false)
-	if a, b := written(t, got, sheets.People, false), written(t, want, sheets.People, false); a != b {
+	if a, b := written(t, got, csvlist.People, false), written(t, want, csvlist.People, false); a != b {
 		t.Errorf("the players have\n%snot\n%s", a, b)
 	}
 	for _, kept := range []string{"really a vampire", "Placed at @", "Day 77.", "Missions: 1."} {
@@ -90,10 +90,10 @@ func TestMeetingASecretPersonGivesThePlayersWhatAStrangerWould(t *testing.T) {
 }
 
 func TestASheetFromBeforeAMeetingGivesThePlayersNothing(t *testing.T) {
-	old, c := written(t, withSable(t), sheets.People, true), play(withSable(t), "Sable: a pedlar", false)
+	old, c := written(t, withSable(t), csvlist.People, true), play(withSable(t), "Sable: a pedlar", false)
 	for _, text := range []string{old, strings.Replace(old, "a vampire", "an old vampire", 1), "name,notes,hidden,where\nSable,really a vampire,yes,Wyrm Lair\n"} {
-		next, _ := merged(t, c, sheets.People, text)
-		if a, b := written(t, next, sheets.People, false), written(t, c, sheets.People, false); a != b {
+		next, _ := merged(t, c, csvlist.People, text)
+		if a, b := written(t, next, csvlist.People, false), written(t, c, csvlist.People, false); a != b {
 			t.Errorf("after\n%sthe players have\n%s", text, a)
 		}
 	}
@@ -102,10 +102,10 @@ func TestASheetFromBeforeAMeetingGivesThePlayersNothing(t *testing.T) {
 func TestASheetFromBeforeACardWasHiddenLeavesItSecret(t *testing.T) {
 	open := play(ct.ProvingGround(), "Sable: a pedlar", false)
 	byHand := ct.Must(record.ChangePerson(open, 0, func(p *campaign.Person) { p.Secret = true }))
-	bySheet, _ := merged(t, open, sheets.People, "name,hidden\nSable,yes\n")
+	bySheet, _ := merged(t, open, csvlist.People, "name,hidden\nSable,yes\n")
 	for _, c := range []*campaign.Campaign{byHand, bySheet} {
 		for _, forGM := range []bool{true, false} {
-			if next, summary := merged(t, c, sheets.People, written(t, open, sheets.People, forGM)); len(chronicle.Cards(next, false)) > 0 {
+			if next, summary := merged(t, c, csvlist.People, written(t, open, csvlist.People, forGM)); len(chronicle.Cards(next, false)) > 0 {
 				t.Errorf("Sable is known again: %s", summary)
 			}
 		}
@@ -113,8 +113,8 @@ func TestASheetFromBeforeACardWasHiddenLeavesItSecret(t *testing.T) {
 }
 
 func TestARowThatRevealsACardGivesNoPlaceDayOrMissionThatItDoesNotList(t *testing.T) {
-	c, _ := merged(t, withSable(t), sheets.People, "name,notes,secret\nSable,a pedlar,no\n")
-	if got := written(t, c, sheets.People, false); !strings.HasSuffix(got, "\nSable,a pedlar,,,,,\n") || !strings.Contains(c.Record.People[0].GMNotes, "Day 77.") {
+	c, _ := merged(t, withSable(t), csvlist.People, "name,notes,secret\nSable,a pedlar,no\n")
+	if got := written(t, c, csvlist.People, false); !strings.HasSuffix(got, "\nSable,a pedlar,,,,,\n") || !strings.Contains(c.Record.People[0].GMNotes, "Day 77.") {
 		t.Errorf("the players have\n%sand the card is %+v", got, c.Record.People[0])
 	}
 }

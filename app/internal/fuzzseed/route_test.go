@@ -1,4 +1,4 @@
-package garble_test
+package fuzzseed_test
 
 import (
 	"math"
@@ -7,17 +7,17 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
-	"pathcrawl/app/internal/garble"
+	"pathcrawl/app/internal/fuzzseed"
 	"pathcrawl/app/internal/planning"
 	"pathcrawl/app/internal/play"
 	"pathcrawl/geo"
 	"pathcrawl/geo/route"
 )
 
-func FuzzARoute(f *testing.F) { garble.Fuzz(f, routes(), routeIsRefusedOrAddsUp()) }
+func FuzzARoute(f *testing.F) { fuzzseed.Fuzz(f, routes(), routeIsRefusedOrAddsUp()) }
 
 func TestAGarbledRouteIsRefusedOrAddsUp(t *testing.T) {
-	garble.Run(t, routes(), routeIsRefusedOrAddsUp())
+	fuzzseed.Run(t, routes(), routeIsRefusedOrAddsUp())
 }
 
 // routes each have their start on the first line, after a + for a boat or a _ for the crypt.
@@ -46,7 +46,7 @@ func routeIsRefusedOrAddsUp() func(*testing.T, []byte) {
 		var planner planning.Planner
 		plan, err := planner.Plan(c, planning.Request{From: from, Route: words, Boat: boat, Sketches: sketches})
 		if err != nil {
-			garble.Readable(t, err)
+			fuzzseed.Readable(t, err)
 			return
 		}
 		var distance, days float64
@@ -66,6 +66,6 @@ func routeIsRefusedOrAddsUp() func(*testing.T, []byte) {
 		if c, err = play.SetOut(&planner, c, plan); err == nil {
 			_, _, err = play.TravelDay(c, false)
 		}
-		garble.Readable(t, err)
+		fuzzseed.Readable(t, err)
 	}
 }

@@ -1,4 +1,4 @@
-package sheets_test
+package csvlist_test
 
 import (
 	"fmt"
@@ -11,8 +11,8 @@ import (
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/csvlist"
 	"pathcrawl/app/internal/record"
-	"pathcrawl/app/internal/sheets"
 )
 
 func play(c *campaign.Campaign, line string, forGM bool) *campaign.Campaign {
@@ -46,7 +46,7 @@ func counts(c *campaign.Campaign) (all string) {
 func TestNoSheetFromAnyEarlierMomentUndoesPlay(t *testing.T) {
 	start := ct.LongPlayed(1, 0)
 	rapid.Check(t, func(t *rapid.T) {
-		c, old := start, map[string]sheets.List{}
+		c, old := start, map[string]csvlist.List{}
 		for range rapid.IntRange(1, 12).Draw(t, "steps") {
 			name, line := rapid.SampledFrom([]string{"Ash", "Elm", "Oak"}).Draw(t, "name"), rapid.SampledFrom([]string{"", "wet", "old", "very old"}).Draw(t, "line")
 			switch rapid.IntRange(0, 3).Draw(t, "act") {
@@ -55,7 +55,7 @@ func TestNoSheetFromAnyEarlierMomentUndoesPlay(t *testing.T) {
 			case 1:
 				c = stow(c, "2 "+name+": "+line)
 			case 2:
-				n, i, _ := sheets.NoteNamed(c, rapid.SampledFrom([]string{"hex 0407", "Oakford"}).Draw(t, "place"))
+				n, i, _ := csvlist.NoteNamed(c, rapid.SampledFrom([]string{"hex 0407", "Oakford"}).Draw(t, "place"))
 				n.Notes, n.GMNotes = n.Notes+"\n"+line, n.GMNotes+"\n"+name
 				c = ct.Must(record.PutNote(c, n, i))
 			case 3:
@@ -93,7 +93,7 @@ func TestAnEditToATextIsMergedWithTheLinesOfPlay(t *testing.T) {
 	} {
 		next := c
 		for _, time := range []string{"once", "twice"} {
-			next, _ = merged(t, next, sheets.People, "name,notes\nMeg,\""+cell+"\"\n")
+			next, _ = merged(t, next, csvlist.People, "name,notes\nMeg,\""+cell+"\"\n")
 			if got := next.Record.People[0].Notes; got != want {
 				t.Errorf("%q, merged %s, gives %q, not %q", cell, time, got, want)
 			}
@@ -103,11 +103,11 @@ func TestAnEditToATextIsMergedWithTheLinesOfPlay(t *testing.T) {
 
 func TestAnOldSheetsOtherEditsComeInHoweverOftenItIsMerged(t *testing.T) {
 	c := stow(ct.ProvingGround(), "3 torches: dmap", "1 rope: frayed", "4 spikes")
-	text := strings.NewReplacer("dmap", "damp", "frayed", "", "spikes,4", "spikes,9").Replace(written(t, c, sheets.Inventory, false)) + "chalk,2\n"
+	text := strings.NewReplacer("dmap", "damp", "frayed", "", "spikes,4", "spikes,9").Replace(written(t, c, csvlist.Inventory, false)) + "chalk,2\n"
 	c = stow(c, "2 torches")
 	for range 2 {
 		var summary string
-		c, summary = merged(t, c, sheets.Inventory, text)
+		c, summary = merged(t, c, csvlist.Inventory, text)
 		if items := c.Record.Items; counts(c) != "5 torches;1 rope;9 spikes;2 chalk;" || items[0].Notes != "damp" || items[1].Notes != "" {
 			t.Errorf("the items are %+v", items)
 		}
@@ -119,8 +119,8 @@ func TestAnOldSheetsOtherEditsComeInHoweverOftenItIsMerged(t *testing.T) {
 
 func TestRowsTypedIntoAnOldSheetDoNotMakeItSeemNew(t *testing.T) {
 	c := stow(ct.ProvingGround(), "3 torches")
-	text := written(t, c, sheets.Inventory, false) + "rope,1\nchalk,1\nflint,1\n"
-	if next, _ := merged(t, stow(c, "2 torches", "rope", "chalk", "flint"), sheets.Inventory, text); counts(next) != "5 torches;1 rope;1 chalk;1 flint;" {
+	text := written(t, c, csvlist.Inventory, false) + "rope,1\nchalk,1\nflint,1\n"
+	if next, _ := merged(t, stow(c, "2 torches", "rope", "chalk", "flint"), csvlist.Inventory, text); counts(next) != "5 torches;1 rope;1 chalk;1 flint;" {
 		t.Error(counts(next))
 	}
 }
@@ -128,7 +128,7 @@ func TestRowsTypedIntoAnOldSheetDoNotMakeItSeemNew(t *testing.T) {
 func TestASheetThatShowsLaterPlayMayChangeAnything(t *testing.T) {
 	c := stow(ct.ProvingGround(), "3 torches", "2 torches: damp", "rope", "rope", "chalk")
 	for row, want := range map[string]string{"torches,7,,group,,damp": "7 damp", "torches,3,,group,,damp": "3 damp", "torches,5,,group,,": "5 "} {
-		next, _ := merged(t, c, sheets.Inventory, edit(t, written(t, c, sheets.Inventory, false), "torches,5,,group,,damp", row))
+		next, _ := merged(t, c, csvlist.Inventory, edit(t, written(t, c, csvlist.Inventory, false), "torches,5,,group,,damp", row))
 		if item := next.Record.Items[0]; fmt.Sprint(item.Count, " ", item.Notes) != want {
 			t.Errorf("%s gives %+v", row, item)
 		}
@@ -137,14 +137,14 @@ func TestASheetThatShowsLaterPlayMayChangeAnything(t *testing.T) {
 
 func TestACountThatBothChangedIsRefusedUntilASideIsChosen(t *testing.T) {
 	c, text := stow(ct.ProvingGround(), "3 torches", "2 torches"), "name,count\ntorches,10\nrope,1\n"
-	wantRefused(t, c, sheets.Inventory, text, `line 2, column count, "10": play has changed this to "5"`)
-	for prefer, want := range map[sheets.Preference]string{sheets.PreferSheet: "10 torches;1 rope;", sheets.PreferCampaign: "5 torches;1 rope;"} {
-		if next, _, err := sheets.Merge(c, sheets.Inventory, []byte(text), prefer); err != nil || counts(next) != want {
+	wantRefused(t, c, csvlist.Inventory, text, `line 2, column count, "10": play has changed this to "5"`)
+	for prefer, want := range map[csvlist.Preference]string{csvlist.PreferSheet: "10 torches;1 rope;", csvlist.PreferCampaign: "5 torches;1 rope;"} {
+		if next, _, err := csvlist.Merge(c, csvlist.Inventory, []byte(text), prefer); err != nil || counts(next) != want {
 			t.Errorf("preferring the %s gives %v: %v", prefer, next, err)
 		}
 	}
-	told, _ := merged(t, c, sheets.Inventory, "name,count\ntorches,3\n")
-	if next, _ := merged(t, told, sheets.Inventory, text); counts(next) != "10 torches;1 rope;" {
+	told, _ := merged(t, c, csvlist.Inventory, "name,count\ntorches,3\n")
+	if next, _ := merged(t, told, csvlist.Inventory, text); counts(next) != "10 torches;1 rope;" {
 		t.Errorf("once the GM was told of the 5, the sheet gives %s", counts(next))
 	}
 }
@@ -152,16 +152,16 @@ func TestACountThatBothChangedIsRefusedUntilASideIsChosen(t *testing.T) {
 func TestALineThatPlayTookOutDoesNotComeBack(t *testing.T) {
 	c := play(ct.ProvingGround(), "Sable: a pedlar, and a vampire", false)
 	c = ct.Must(record.ChangePerson(c, 0, func(p *campaign.Person) { p.Notes = "a pedlar" }))
-	next, _ := merged(t, c, sheets.People, "name,notes\nSable,\"a pedlar, and a vampire\nsells pins\"\n")
+	next, _ := merged(t, c, csvlist.People, "name,notes\nSable,\"a pedlar, and a vampire\nsells pins\"\n")
 	if got := next.Record.People[0].Notes; got != "sells pins\na pedlar" {
 		t.Errorf("the notes are %q", got)
 	}
-	wantRefused(t, c, sheets.People, "name,notes\nSable,\"a pedlar, and an old vampire\"\n", "play has changed this")
+	wantRefused(t, c, csvlist.People, "name,notes\nSable,\"a pedlar, and an old vampire\"\n", "play has changed this")
 }
 
 func TestARowOfRationsFeedsThePartyOnce(t *testing.T) {
 	const text = "name,count\nIron rations,30\nrations,10\nwater,6\n"
-	wantRefused(t, ct.ProvingGround(), sheets.Inventory, text, "there is no party yet")
+	wantRefused(t, ct.ProvingGround(), csvlist.Inventory, text, "there is no party yet")
 	c := ct.LongPlayed(0, 0)
 	rations, water := chronicle.Supplies(c)
 	for _, name := range []string{fmt.Sprint(rations, " rations"), fmt.Sprint(water, " water")} {
@@ -169,10 +169,10 @@ func TestARowOfRationsFeedsThePartyOnce(t *testing.T) {
 			c = stow(c, "-"+name)
 		}
 	}
-	c, _ = merged(t, c, sheets.Inventory, text)
-	c, _ = merged(t, stow(c, "-15 rations", "-6 water"), sheets.Inventory, text)
+	c, _ = merged(t, c, csvlist.Inventory, text)
+	c, _ = merged(t, stow(c, "-15 rations", "-6 water"), csvlist.Inventory, text)
 	if rations, water := chronicle.Supplies(c); rations != 25 || water != 0 || len(c.Record.Items) > 0 {
 		t.Errorf("the party has %d rations, %d water and %+v", rations, water, c.Record.Items)
 	}
-	wantRefused(t, c, sheets.Inventory, "name,count\nrations,7\n", "the party has 25 already")
+	wantRefused(t, c, csvlist.Inventory, "name,count\nrations,7\n", "the party has 25 already")
 }

@@ -1,4 +1,4 @@
-package garble_test
+package fuzzseed_test
 
 import (
 	"math"
@@ -6,18 +6,18 @@ import (
 	"testing"
 
 	ct "pathcrawl/app/internal/campaign/campaigntest"
-	"pathcrawl/app/internal/garble"
-	"pathcrawl/app/internal/plain"
+	"pathcrawl/app/internal/fuzzseed"
 	"pathcrawl/app/internal/planning"
 	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/roster"
+	"pathcrawl/app/internal/textfile"
 	"pathcrawl/rules"
 )
 
-func FuzzARuleSet(f *testing.F) { garble.Fuzz(f, ruleSets(), ruleSetIsRefusedOrPlays()) }
+func FuzzARuleSet(f *testing.F) { fuzzseed.Fuzz(f, ruleSets(), ruleSetIsRefusedOrPlays()) }
 
 func TestAGarbledRuleSetIsRefusedOrPlays(t *testing.T) {
-	garble.Run(t, ruleSets(), ruleSetIsRefusedOrPlays())
+	fuzzseed.Run(t, ruleSets(), ruleSetIsRefusedOrPlays())
 }
 
 func ruleSets() (texts []string) {
@@ -35,7 +35,7 @@ func ruleSetIsRefusedOrPlays() func(*testing.T, []byte) {
 	outside := ct.Must(roster.WithCompany(ct.Must(ct.SetOut(ct.ProvingGround(), "Oakford", "east 20 miles; south 40 miles")), company))
 	below := ct.InCrypt()
 	return func(t *testing.T, data []byte) {
-		text, err := plain.UTF8.Text(data)
+		text, err := textfile.UTF8.Text(data)
 		if err != nil {
 			return
 		}
@@ -44,7 +44,7 @@ func ruleSetIsRefusedOrPlays() func(*testing.T, []byte) {
 			if !strings.HasPrefix(err.Error(), "line ") {
 				t.Fatalf("the refusal names no line: %v", err)
 			}
-			garble.Readable(t, err)
+			fuzzseed.Readable(t, err)
 			return
 		}
 		wantSettingsToBeTakenBack(t, set)
@@ -70,7 +70,7 @@ func wantSettingsToBeTakenBack(t *testing.T, set *rules.Set) {
 		typed[all[i].Key] = all[i].Value
 	}
 	if _, err := set.With(typed); err != nil {
-		garble.Readable(t, err)
+		fuzzseed.Readable(t, err)
 		if !strings.Contains(err.Error(), "make it in the file") {
 			t.Fatalf("%q is not taken back: %v", typed, err)
 		}

@@ -1,4 +1,4 @@
-package sheets_test
+package csvlist_test
 
 import (
 	"strings"
@@ -9,7 +9,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
-	"pathcrawl/app/internal/sheets"
+	"pathcrawl/app/internal/csvlist"
 )
 
 func TestASheetIsReadTheSameHoweverItWasSaved(t *testing.T) {
@@ -37,7 +37,7 @@ func TestASheetIsReadTheSameHoweverItWasSaved(t *testing.T) {
 		"with a bare quotation":  strings.Replace(plain, `"5"" nail"`, `5" nail`, 1),
 		"with formatted numbers": strings.NewReplacer(",2,", ",2.00,", "1000", "1\u00a0000").Replace(plain),
 	} {
-		got, summary := merged(t, c, sheets.Inventory, text)
+		got, summary := merged(t, c, csvlist.Inventory, text)
 		if diff := cmp.Diff(want, got.Record.Items); diff != "" || summary != "2 added, 0 changed, 0 unchanged." {
 			t.Errorf("%s: %s\n%s", how, summary, diff)
 		}
@@ -46,8 +46,8 @@ func TestASheetIsReadTheSameHoweverItWasSaved(t *testing.T) {
 
 func TestARefusalNamesTheLineTheCellAndTheCause(t *testing.T) {
 	c := ct.WithCrypt(ct.ProvingGround()).WithOpen(0)
-	for list, faults := range map[sheets.List]map[string]string{
-		sheets.People: {
+	for list, faults := range map[csvlist.List]map[string]string{
+		csvlist.People: {
 			"":                                "the file is empty",
 			"PK\x03\x04":                      "save it as text or CSV",
 			"ï»¿name,notes":                   "wrong character set",
@@ -62,14 +62,14 @@ func TestARefusalNamesTheLineTheCellAndTheCause(t *testing.T) {
 			"name,missions\nTam,4":            "there is no mission 4",
 			"name,where\nTam,Atlantis":        `line 2, column where, "Atlantis"`,
 		},
-		sheets.Inventory: {
+		csvlist.Inventory: {
 			"name,count\nrope,-1":          `line 2, column count, "-1"`,
 			"name,count\nrope,1.5":         "write a whole number",
 			"name;count\nrope;1,000":       "write a whole number",
 			"name,count\nrope,99999999999": "write a whole number",
 			"name,share\nrope,mine":        `line 2, column share, "mine": that is not a share`,
 		},
-		sheets.Notes: {
+		csvlist.Notes: {
 			"name,notes,gm_notes\nOakfort,x,":    "Oakford",
 			"name,notes\nhex 9999,x":             `line 2, column name, "hex 9999"`,
 			"name,notes\nhex 0407,x\n0407,y":     "line 2 names the same one",
@@ -84,7 +84,7 @@ func TestARefusalNamesTheLineTheCellAndTheCause(t *testing.T) {
 }
 
 func TestARowOfTotalsIsNoPersonAndNoItem(t *testing.T) {
-	for _, list := range []sheets.List{sheets.People, sheets.Inventory} {
+	for _, list := range []csvlist.List{csvlist.People, csvlist.Inventory} {
 		got, summary := merged(t, ct.ProvingGround(), list, "name,day,count\nTam,1,1\nTOTAL,1,1\n")
 		if len(got.Record.People)+len(got.Record.Items) != 1 || !strings.Contains(summary, `The row "TOTAL" was taken for a sum`) {
 			t.Errorf("%s: %s\n%+v", list, summary, got.Record)
