@@ -57,15 +57,18 @@ func (t *thread) end() {
 	t.ended = true
 }
 
-// endWith prepares for the ways in which Fyne stops.
-func (t *thread) endWith(app fyne.App) {
+// endWith prepares for the ways in which Fyne stops, until done is closed.
+func (t *thread) endWith(app fyne.App, done <-chan struct{}) {
 	dropStopHook(app)
 	// Fyne quits at these signals without a word to us.
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
 	go func() {
-		<-signals
-		t.end()
+		select {
+		case <-signals:
+			t.end()
+		case <-done:
+		}
 	}()
 }
 

@@ -93,7 +93,8 @@ type window struct {
 // Run shows a document, and returns when the window has closed.
 func Run(app fyne.App, first *Document, setup Setup) error {
 	w := newWindow(app, first, setup, fyne.Do)
-	w.thread.endWith(app)
+	done := make(chan struct{})
+	w.thread.endWith(app, done)
 	app.Lifecycle().SetOnStarted(func() {
 		// A window that is not yet on the screen adds the menu's height to its size.
 		w.fyne.Resize(w.rememberedSize())
@@ -103,7 +104,6 @@ func Run(app fyne.App, first *Document, setup Setup) error {
 			w.offerBack(orphans[0])
 		}
 	})
-	done := make(chan struct{})
 	w.keepWatch(done)
 	err := fault.Catch(w.fyne.ShowAndRun)
 	w.thread.end()
