@@ -174,7 +174,7 @@ func (s sketch) highlight(features []atlas.Feature) {
 // brackets marks the corners of a site's drawing, and so keeps off the name beside it.
 func (s sketch) brackets(f atlas.Feature, width float64) {
 	u := s.zoom.Ink
-	box := stage.SiteBox(f, u*stage.SiteSize(f.Tier, s.hexSize)).Moved(s.zoom.ToPixel(f.Point))
+	box := siteBox(f, u*stage.SiteSize(f.Tier, s.hexSize)).Moved(s.zoom.ToPixel(f.Point))
 	box.Min, box.Max.X = box.Min.Sub(plane.XY(u, u)), box.Max.X+u
 	arm := 0.28 * min(box.Size().X, box.Size().Y)
 	for _, x := range [][2]float64{{box.Min.X, arm}, {box.Max.X, -arm}} {

@@ -9,9 +9,9 @@ import (
 
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/backdrop"
-	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/paint"
 	"pathcrawl/render/internal/stage"
+	"pathcrawl/render/internal/theme"
 )
 
 // A Style is a manner of drawing.
@@ -28,6 +28,18 @@ const (
 	// Ink is black ink on white paper, for cheap printing.
 	Ink
 )
+
+// inTheme returns the one of a theme's styles that s stands for.
+func (s Style) inTheme(t theme.Theme) *theme.Style {
+	switch s {
+	case Tracing:
+		return t.Players
+	case Ink, GridOnly:
+		return t.Print
+	default:
+		return t.GM
+	}
+}
 
 // A Scene is all that a picture shows.
 type Scene struct {
@@ -74,19 +86,12 @@ type Marker struct {
 // staged is the scene as the renderer's parts take it.
 func (s Scene) staged() stage.Scene {
 	staged := stage.Scene{
-		Atlas: s.Atlas, Marks: s.Marks, Party: s.Party, PartyNames: s.PartyNames, Palette: ink.Watercolour(),
+		Atlas: s.Atlas, Marks: s.Marks, Party: s.Party, PartyNames: s.PartyNames, Style: s.Style.inTheme(theme.BuiltIn()),
 		GridOnly: s.Style == GridOnly, Hexes: s.Hexes, Distances: s.Distances, Furniture: s.Furniture,
 		HideNumbers: s.HideNumbers, Legend: s.Legend, Crop: s.Crop, Hidden: s.Hidden, Flow: s.Flow, Backdrop: s.Backdrop,
 	}
 	for _, m := range s.Markers {
 		staged.Markers = append(staged.Markers, stage.Marker(m))
-	}
-	switch s.Style {
-	case Tracing:
-		staged.Palette = ink.Tracing()
-	case Ink, GridOnly:
-		staged.Palette = ink.BlackInk()
-	default:
 	}
 	return staged
 }

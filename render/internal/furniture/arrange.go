@@ -54,7 +54,8 @@ func Arrange(s *stage.Stage) (a Arrangement) {
 		taken = append(taken, best)
 		return best
 	}
-	if a.key = keyOf(s); a.key != 0 {
+	a.key = keyOf(s)
+	if a.key != "" {
 		_, size := a.key.table()
 		a.legend = take(size, bottomLeft, bottomRight, topRight, topLeft)
 	}

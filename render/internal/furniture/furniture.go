@@ -103,7 +103,7 @@ func (f *Furniture) Draw(dst *image.RGBA) {
 
 // DrawBorder rules the frame's edge, with a chequer of one hex to a square or a multiple of that.
 func (f *Furniture) DrawBorder(dst *image.RGBA) {
-	frame, room, palette := f.stage.Frame.Rounded(), f.Room().Rounded(), f.stage.Palette
+	frame, room, style := f.stage.Frame.Rounded(), f.Room().Rounded(), f.stage.Style
 	if !f.stage.Furniture || dst.Rect.In(room) {
 		return
 	}
@@ -118,8 +118,8 @@ func (f *Furniture) DrawBorder(dst *image.RGBA) {
 			c.Fill(dst, side.Intersect(within), 1)
 		}
 	}
-	band(frame, room, palette.Paper, dst.Rect)
-	dark, _ := palette.Tint(palette.Ink.Mix(palette.Paper, 0.25), 1)
+	band(frame, room, style.Paper, dst.Rect)
+	dark, _ := style.Tint(style.Ink.Mix(style.Paper, 0.25), 1)
 	square := f.stage.Hex * f.stage.Zoom.Ink
 	square *= math.Ceil(24 * max(f.unit, f.stage.Zoom.Ink) / square)
 	tile := plane.BoxOf(dst.Rect).Moved(f.stage.Frame.Min.Mul(-1))
@@ -130,8 +130,8 @@ func (f *Furniture) DrawBorder(dst *image.RGBA) {
 			band(chequer, room, dark, plane.Around(at, at.Add(plane.XY(square, square))).Rounded())
 		}
 	}
-	band(chequer.Inset(-rule), chequer, palette.Ink, dst.Rect)
-	band(room.Inset(-rule), room, palette.Ink, dst.Rect)
+	band(chequer.Inset(-rule), chequer, style.Ink, dst.Rect)
+	band(room.Inset(-rule), room, style.Ink, dst.Rect)
 }
 
 // quieter is the unit of a piece that is smaller by some share on a dungeon, whose rooms run close to the corners.
@@ -154,17 +154,17 @@ func (f *Furniture) title(shaper *letter.Shaper) *image.RGBA {
 	unit := f.quieter(0.88)
 	text := letter.Setting{Text: shaper.Shape(string(name), letter.Bold), Size: size * unit, Spacing: 0.04}
 	text.Size = max(leastSize*unit, text.Size*min(1, widest*unit/text.Width()))
-	plaque := symbol.Plaque(f.stage.Palette, unit, plane.XY(text.Width()/unit+36, 40))
-	text.At(plane.Point{}).Draw(plaque, letter.Pen{Colour: f.stage.Palette.Ink, Opacity: 1})
+	plaque := symbol.Plaque(f.stage.Style, unit, plane.XY(text.Width()/unit+36, 40))
+	text.At(plane.Point{}).Draw(plaque, letter.Pen{Colour: f.stage.Style.Ink, Opacity: 1})
 	return plaque
 }
 
 func (f *Furniture) compass(shaper *letter.Shaper) *image.RGBA {
-	palette, turn, unit := f.stage.Palette, f.stage.Zoom.Turn, f.quieter(0.78)
-	rose := symbol.Compass(palette, unit, turn)
+	style, turn, unit := f.stage.Style, f.stage.Zoom.Turn, f.quieter(0.78)
+	rose := symbol.Compass(style, unit, turn)
 	north := letter.Setting{Text: shaper.Shape("N", letter.Bold), Size: 15 * unit}.
 		At(plane.Polar((symbol.CompassRadius+8)*unit, float64(turn-1)*math.Pi/2))
-	pen := letter.Pen{Colour: palette.Ink, Opacity: 1, Halo: palette.Paper, HaloWidth: int(math.Ceil(unit))}
+	pen := letter.Pen{Colour: style.Ink, Opacity: 1, Halo: style.Paper, HaloWidth: int(math.Ceil(unit))}
 	sprite := image.NewRGBA(rose.Rect.Inset(-int(8 * unit)).Union(north.Reach(pen).Pixels()))
 	north.Draw(sprite, pen)
 	ink.Stamp(sprite, rose, image.Point{}, 1)

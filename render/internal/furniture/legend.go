@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/paulmach/orb"
 
@@ -44,7 +45,7 @@ const (
 )
 
 // entries lists all that a legend can explain, with examples laid out on a swatch.
-func entries() []entry {
+func entries(s *stage.Stage) []entry {
 	middle := orb.Point{swatchAcross / 2, swatchDown * 0.36}
 	line := geo.NewLine(orb.Point{-8 * swatchHex, swatchDown / 2}, orb.Point{swatchAcross + 9, swatchDown / 2})
 	ground := geo.NewArea(orb.Bound{Max: orb.Point{swatchAcross, swatchDown}}.Pad(7).ToPolygon())
@@ -53,7 +54,7 @@ func entries() []entry {
 	for _, kind := range atlas.Sites() {
 		// Each is as large as the swatch has room for.
 		tier := atlas.Major
-		if symbol.SiteRoom(kind).Size().Y > 18 {
+		if symbol.SiteRoom(s.SiteLook(kind).Symbol).Size().Y > 18 {
 			tier = atlas.Spotted
 		}
 		add(atlas.Feature{Kind: kind, Tier: tier, Point: middle})
@@ -128,22 +129,24 @@ func (e entry) explains(s *stage.Stage, f atlas.Feature) bool {
 	}
 }
 
-// A key is a set of entries, by their places in the list.
-type key uint64
+// A key is a set of entries. It has a byte for each in the full list, which is 1 if that entry is
+// in the set. It is a string so that keys can be compared. A map with no legend has the empty key.
+type key string
 
 // keyOf finds the entries that explain what shows within a stage's frame.
-func keyOf(s *stage.Stage) (k key) {
+func keyOf(s *stage.Stage) key {
 	if !s.Legend {
-		return 0
+		return ""
 	}
-	survey, all := s.Survey(s.Frame), entries()
+	survey, all := s.Survey(s.Frame), entries(s)
+	shown := make([]byte, len(all))
 	for _, f := range slices.Concat(survey.Within(s.Frame), survey.MarksWithin(s.Frame)) {
 		if f.Kind.IsWay() && !s.ShowsLine(f) || f.Kind.IsSite() && !s.MayShow(f) {
 			continue
 		}
 		for i, e := range all {
-			if k&(1<<i) == 0 && e.explains(s, f) {
-				k |= 1 << i
+			if shown[i] == 0 && e.explains(s, f) {
+				shown[i] = 1
 			}
 		}
 	}
@@ -151,15 +154,18 @@ func keyOf(s *stage.Stage) (k key) {
 		if e.example.Kind == keyedNote && slices.ContainsFunc(s.Markers, func(m stage.Marker) bool {
 			return m.GMOnly == e.example.Secret && s.Frame.Holds(s.Zoom.ToPixel(m.At))
 		}) {
-			k |= 1 << i
+			shown[i] = 1
 		}
 	}
-	return k
+	if !slices.Contains(shown, 1) {
+		return ""
+	}
+	return key(shown)
 }
 
-func (k key) entries() (chosen []entry) {
-	for i, e := range entries() {
-		if k&(1<<i) != 0 {
+func (k key) entries(s *stage.Stage) (chosen []entry) {
+	for i, e := range entries(s) {
+		if k != "" && k[i] == 1 {
 			chosen = append(chosen, e)
 		}
 	}
@@ -168,7 +174,7 @@ func (k key) entries() (chosen []entry) {
 
 // table is how many rows a legend has, and its size in units.
 func (k key) table() (rows int, size plane.Point) {
-	count := len(k.entries())
+	count := strings.Count(string(k), "\x01")
 	if count == 0 {
 		return 0, size
 	}
@@ -182,18 +188,20 @@ func (f *Furniture) legend(k key, shaper *letter.Shaper, swatcher Swatcher) *ima
 	if rows == 0 {
 		return nil
 	}
-	palette, unit := f.stage.Palette, f.unit
-	plaque, pen := symbol.Plaque(palette, unit, size), letter.Pen{Colour: palette.Ink, Opacity: 1}
+	style, unit := f.stage.Style, f.unit
+	plaque, pen := symbol.Plaque(style, unit, size), letter.Pen{Colour: style.Ink, Opacity: 1}
 	corner := plane.XY(legendMargin, legendMargin).Sub(size.Mul(0.5))
 	letter.Setting{Text: shaper.Shape("LEGEND", letter.Bold), Size: 11 * unit, Spacing: 0.22}.
 		At(plane.XY(0, (corner.Y+6)*unit)).Draw(plaque, pen)
-	for i, e := range k.entries() {
+	for i, e := range k.entries(f.stage) {
 		at := corner.Add(plane.XY(float64(i/rows*columnWidth), float64(i%rows*rowHeight+legendHeading-3))).Mul(unit)
 		swatch := swatcher(f.swatchStage(e.example))
-		palette.Ink.Fill(plaque, swatch.Rect.Add(at.Pixel()).Inset(-max(1, int(0.5*unit))), 0.6)
+		style.Ink.Fill(plaque, swatch.Rect.Add(at.Pixel()).Inset(-max(1, int(0.5*unit))), 0.6)
 		ink.Stamp(plaque, swatch, at.Pixel(), 1)
 		said := e.wordsOn(f.stage)
-		words := letter.Setting{Text: shaper.Shape(strings.ToUpper(said[:1])+said[1:], letter.Roman), Size: 11 * unit}
+		_, initial := utf8.DecodeRuneInString(said)
+		words := letter.Setting{Text: shaper.Shape(strings.ToUpper(said[:initial])+said[initial:], letter.Roman), Size: 11 * unit}
+		words.Size *= min(1, (columnWidth-swatchWidth-6)*unit/words.Width())
 		words.At(at.Add(plane.XY((swatchWidth+6)*unit+words.Width()/2, swatchHeight*unit/2))).Draw(plaque, pen)
 	}
 	return plaque
@@ -215,7 +223,7 @@ func (f *Furniture) swatchStage(example atlas.Feature) *stage.Stage {
 	empty, around := atlas.New(sheet), geo.NewArea(frame.Pad(cell).ToPolygon())
 	example = example.Map(func(p orb.Point) orb.Point { return orb.Point{feet * p[0], feet * p[1]} })
 	example.ID = 1
-	scene := stage.Scene{Palette: f.stage.Palette, Atlas: empty.Put(example), Hidden: atlas.Names, Bare: true}
+	scene := stage.Scene{Style: f.stage.Style, Atlas: empty.Put(example), Hidden: atlas.Names, Bare: true}
 	switch {
 	case example.Kind == atlas.Track || example.Kind == atlas.Camp:
 		scene.Atlas, scene.Marks = empty, scene.Atlas

@@ -11,12 +11,13 @@ import (
 	"pathcrawl/geo/hex"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/stage"
+	"pathcrawl/render/internal/theme"
 )
 
 func TestTheLegendExplainsOnlyWhatShows(t *testing.T) {
 	frame := orb.Bound{Max: orb.Point{120, 84}}
 	line := geo.NewLine(orb.Point{10, 10}, orb.Point{50, 10})
-	whole := stage.Scene{Furniture: true, Legend: true, Atlas: atlas.New(atlas.NewSheet("", atlas.Miles, frame, 6)).Put(
+	whole := stage.Scene{Style: theme.BuiltIn().GM, Furniture: true, Legend: true, Atlas: atlas.New(atlas.NewSheet("", atlas.Miles, frame, 6)).Put(
 		atlas.Feature{ID: 1, Kind: atlas.Town, Tier: atlas.Major, Point: orb.Point{10, 10}},
 		atlas.Feature{ID: 2, Kind: atlas.Lair, Tier: atlas.Spotted, Point: orb.Point{100, 70}, Secret: true},
 		atlas.Feature{ID: 3, Kind: atlas.Path, Tier: atlas.Local, Line: line, Boat: true},
@@ -36,7 +37,8 @@ func TestTheLegendExplainsOnlyWhatShows(t *testing.T) {
 		"from afar":          {whole, 0.5, []string{"town", "forest"}},
 	} {
 		var got []string
-		for _, e := range Arrange(stage.New(c.scene, plane.Zoom{Origin: frame.LeftTop(), Scale: c.scale, Ink: 1})).key.entries() {
+		s := stage.New(c.scene, plane.Zoom{Origin: frame.LeftTop(), Scale: c.scale, Ink: 1})
+		for _, e := range Arrange(s).key.entries(s) {
 			got = append(got, e.words)
 		}
 		if !slices.Equal(got, c.want) {
@@ -49,14 +51,14 @@ func TestATownsLegendHasStreetsAndTellsItsSecretsApart(t *testing.T) {
 	frame, line := orb.Bound{Max: orb.Point{1500, 1050}}, geo.NewLine(orb.Point{10, 10}, orb.Point{500, 10})
 	sheet := atlas.NewSheet("", atlas.Feet, frame, 50)
 	sheet.Setting = atlas.TownMap
-	s := stage.New(stage.Scene{Furniture: true, Legend: true, Atlas: atlas.New(sheet).Put(
+	s := stage.New(stage.Scene{Style: theme.BuiltIn().GM, Furniture: true, Legend: true, Atlas: atlas.New(sheet).Put(
 		atlas.Feature{ID: 1, Kind: atlas.Path, Tier: atlas.Major, Line: line},
 		atlas.Feature{ID: 2, Kind: atlas.Door, Line: line, Secret: true},
 		atlas.Feature{ID: 3, Kind: atlas.Pen, Line: line},
 		atlas.Feature{ID: 4, Kind: atlas.Building, Area: geo.NewArea(frame.ToPolygon()), LeadsTo: "Cellar"},
 	)}, plane.Zoom{Origin: frame.LeftTop(), Scale: 1, Ink: 1})
 	var got []string
-	for _, e := range Arrange(s).key.entries() {
+	for _, e := range Arrange(s).key.entries(s) {
 		got = append(got, e.wordsOn(s))
 	}
 	if want := []string{"street", "building", "secret door", "another map"}; !slices.Equal(got, want) {
@@ -71,7 +73,7 @@ func TestAScaleBarCountsCellsOnlyIfThereAreAny(t *testing.T) {
 		hex.None:    {{20, "ft"}},
 	} {
 		sheet := atlas.NewSheet("", atlas.Feet, orb.Bound{Max: orb.Point{400, 280}}, 7).WithShape(shape)
-		got, length, _ := scaleOf(stage.New(stage.Scene{Atlas: atlas.New(sheet)}, plane.Zoom{Scale: 8, Ink: 1}), 185)
+		got, length, _ := scaleOf(stage.New(stage.Scene{Style: theme.BuiltIn().GM, Atlas: atlas.New(sheet)}, plane.Zoom{Scale: 8, Ink: 1}), 185)
 		if !slices.Equal(got, want) || length != 8*want[0].total {
 			t.Errorf("with the grid %q the bar reads %v and is %v pixels long", shape, got, length)
 		}
@@ -90,7 +92,8 @@ func TestTheLegendListsEachSortOfMarkerThatShows(t *testing.T) {
 		{[]stage.Marker{secret, open}, []string{"keyed note", "GM's note"}},
 	} {
 		var got []string
-		for _, e := range keyOf(stage.New(stage.Scene{Atlas: empty, Markers: c.markers, Legend: true}, plane.Zoom{Scale: 6, Ink: 1})).entries() {
+		s := stage.New(stage.Scene{Style: theme.BuiltIn().GM, Atlas: empty, Markers: c.markers, Legend: true}, plane.Zoom{Scale: 6, Ink: 1})
+		for _, e := range keyOf(s).entries(s) {
 			got = append(got, e.words)
 		}
 		if !slices.Equal(got, c.want) {

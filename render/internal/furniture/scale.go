@@ -31,8 +31,8 @@ func (f *Furniture) scaleBar(shaper *letter.Shaper) *image.RGBA {
 		size.X += 8
 	default:
 	}
-	plaque := symbol.Plaque(s.Palette, unit, size)
-	pen := letter.Pen{Colour: s.Palette.Ink, Opacity: 1}
+	plaque := symbol.Plaque(s.Style, unit, size)
+	pen := letter.Pen{Colour: s.Style.Ink, Opacity: 1}
 	left := (21 - size.X/2) * unit
 	for n, row := range rows {
 		y := level + float64(20*n-10)*unit
@@ -49,11 +49,11 @@ func (f *Furniture) scaleBar(shaper *letter.Shaper) *image.RGBA {
 		word.At(plane.XY(left+length+end.Width()/2+4*unit+word.Width()/2, y)).Draw(plaque, pen)
 	}
 	bar := plane.Box{Min: plane.XY(left, level-2.4*unit), Max: plane.XY(left+length, level+2.4*unit)}
-	s.Palette.Ink.Fill(plaque, bar.Rounded(), 1)
+	s.Style.Ink.Fill(plaque, bar.Rounded(), 1)
 	for i := 1; i < parts; i += 2 {
 		part := bar
 		part.Min.X, part.Max.X = left+length*float64(i)/float64(parts), left+length*float64(i+1)/float64(parts)
-		s.Palette.Paper.Fill(plaque, part.Rounded().Inset(max(1, int(0.8*unit))), 1)
+		s.Style.Paper.Fill(plaque, part.Rounded().Inset(max(1, int(0.8*unit))), 1)
 	}
 	return plaque
 }

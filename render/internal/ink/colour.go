@@ -1,17 +1,43 @@
-// Package ink puts colour on pixels: strokes gathered in masks, stamps, and the
-// palettes of the two maps. Every mark depends on its place on the plane and not
-// on the image that it falls in, so tiles meet with no seam. It knows nothing of maps.
+// Package ink puts colour on pixels: strokes gathered in masks, and stamps. Every mark
+// depends on its place on the plane and not on the image that it falls in, so tiles
+// meet with no seam. It knows nothing of maps.
 package ink
 
 import (
 	"encoding/binary"
+	"fmt"
 	"image"
 	"image/color"
 	"math/bits"
+	"strconv"
+	"strings"
 )
 
 // A Colour is opaque, and written 0xRRGGBB.
 type Colour uint32
+
+// The two colours of a two-tone style.
+const (
+	Black Colour = 0x000000
+	White Colour = 0xffffff
+)
+
+// UnmarshalText reads a colour written as #rrggbb.
+func (c *Colour) UnmarshalText(text []byte) error {
+	digits, ok := strings.CutPrefix(string(text), "#")
+	n, err := strconv.ParseUint(digits, 16, 24)
+	if !ok || len(digits) != 6 || err != nil {
+		return fmt.Errorf(`%q is not a colour: write one such as "#9db273"`, text)
+	}
+	*c = Colour(n)
+	return nil
+}
+
+// IsDark reports whether the colour would print as black rather than white.
+func (c Colour) IsDark() bool {
+	r, g, b := c.parts()
+	return r+g+b < 3*140
+}
 
 func (c Colour) parts() (r, g, b uint32) {
 	return uint32(c >> 16 & 255), uint32(c >> 8 & 255), uint32(c & 255)

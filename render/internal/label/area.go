@@ -9,6 +9,7 @@ import (
 	"pathcrawl/render/internal/letter"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/stage"
+	"pathcrawl/render/internal/theme"
 )
 
 func (l *Layout) areaClaim(f atlas.Feature) *claim {
@@ -21,16 +22,17 @@ func (l *Layout) areaClaim(f atlas.Feature) *claim {
 	if words == "" || min(box.Size().X, box.Size().Y) <= 0 || box.Size().Len() < least {
 		return nil
 	}
-	class, face, colour := terrainName, letter.Bold, s.Palette.Ink.Mix(s.Palette.Roof, 0.22)
+	class, face, colour := terrainName, letter.Bold, s.Style.Ink.Mix(s.Style.Buildings.Roof, 0.22)
 	shy := shyness{ways: 0.4, shores: 0.5, tokens: 12, sites: 1.5}
 	switch f.Kind {
 	case atlas.Lake:
 		class, face, colour, shy.ways = lakeName, letter.Italic, l.waterInk(), 0.6
 	case atlas.Land:
 		class, face = landName, letter.Roman
-	case atlas.Forest, atlas.Jungle, atlas.Swamp:
-		colour = s.Palette.ForestInk.Mix(s.Palette.Ink, 0.25)
 	default:
+		if f.Kind.IsTerrain() {
+			colour = s.TerrainLook(f.Kind).Name
+		}
 	}
 	c := &claim{
 		rank:  rank{class, -box.Size().Len() / s.Zoom.Scale, stage.Lot(f.Bound().Min)},
@@ -57,11 +59,20 @@ func (l *Layout) areaClaim(f atlas.Feature) *claim {
 func (l *Layout) measureArea(s *stage.Survey, f atlas.Feature, box plane.Box) ground {
 	g := l.gauge(box)
 	var lands, others []*geo.Area
-	for _, other := range s.Within(g.near(), atlas.Land, atlas.Lake, atlas.Mountains) {
+	// A name keeps off lakes and peaks, unless it is theirs.
+	kinds := []atlas.Kind{atlas.Land, atlas.Lake}
+	if f.Kind != atlas.Lake && s.TerrainLook(f.Kind).Symbol != theme.Peaks {
+		for _, terrain := range s.Terrains() {
+			if terrain.Symbol == theme.Peaks {
+				kinds = append(kinds, terrain.Kind)
+			}
+		}
+	}
+	for _, other := range s.Within(g.near(), kinds...) {
 		switch {
 		case other.Kind == atlas.Land && f.Kind.IsTerrain():
 			lands = append(lands, s.Outline(other.Area))
-		case other.Kind == atlas.Lake && f.Kind != atlas.Lake, other.Kind == atlas.Mountains && f.Kind != atlas.Mountains && f.Kind != atlas.Lake:
+		case other.Kind != atlas.Land && f.Kind != atlas.Lake:
 			others = append(others, s.Outline(other.Area))
 		}
 	}
@@ -96,7 +107,7 @@ type costed struct {
 func (r *region) forms() (forms []costed) {
 	const leastSize, mostSize, snug, loose = 10, 20, 0.14, 1.0
 	unit, words := r.stage.Type, capitals(r.words)
-	dense := slices.Contains([]atlas.Kind{atlas.Forest, atlas.Jungle, atlas.Mountains}, r.feature.Kind)
+	dense := r.stage.TerrainLook(r.feature.Kind).Busy > 0.6
 	natural := r.paragraphs(words, r.face, mostSize*unit, 0.4)[0].size().X / (mostSize * unit)
 	size := min(max(min(r.breadth/9.5, 0.72*r.span/natural), leastSize*unit, r.span/26), mostSize*unit)
 	if r.feature.Kind == atlas.Lake {
@@ -138,7 +149,7 @@ func (r *region) across() (choices []choice) {
 			choices = append(choices, r.fit(f.form, spots, r.taste(), f.cost)...)
 		}
 	}
-	if r.feature.Kind == atlas.Mountains {
+	if r.stage.TerrainLook(r.feature.Kind).Symbol == theme.Peaks {
 		// The name lies below the spine, so that a range keeps its highest peaks.
 		drop := r.axis.Across().Mul(0.4 * r.deepest)
 		for i := range choices {

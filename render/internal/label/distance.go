@@ -88,7 +88,7 @@ func (l *Layout) distanceClaim(f atlas.Feature, leg leg) *claim {
 	half := form.size().Mul(0.5)
 	return &claim{
 		rank:  rank{class, leg.to - leg.from, stage.Lot(f.Line.At((leg.from + leg.to) / 2))},
-		words: words, pen: l.pen(f, s.Palette.Roof.Mix(s.Palette.Ink, 0.35)), shyness: shyness{ways: 1.5, shores: 0.8, tokens: 12, sites: 1},
+		words: words, pen: l.pen(f, s.Style.Buildings.Roof.Mix(s.Style.Ink, 0.35)), shyness: shyness{ways: 1.5, shores: 0.8, tokens: 12, sites: 1},
 		extent: leg.box.Pad(2*half.X + 16*s.Type),
 		choices: func(*stage.Survey) []choice {
 			steps := min(max(int(length/(14*s.Type)), 2), 7)

@@ -21,7 +21,7 @@ func (l *Layout) numberClaim(f atlas.Feature) *claim {
 	figure := letter.Setting{Text: l.shaper.Shape(n.Words, letter.Bold), Size: n.Size}
 	c := &claim{
 		rank:  rank{floorNumber, float64(f.Number), stage.Lot(f.Bound().Min)},
-		words: n.Words, pen: l.pen(f, s.Palette.Ink), shyness: shyness{tokens: 0.5}, figure: &n, extent: n.Box.Pad(2.6 * n.Size),
+		words: n.Words, pen: l.pen(f, s.Style.Ink), shyness: shyness{tokens: 0.5}, figure: &n, extent: n.Box.Pad(2.6 * n.Size),
 	}
 	if n.Ringed {
 		c.pen.HaloWidth, c.pen.Mist = 0, 0
@@ -56,7 +56,7 @@ func (l *Layout) floorClaim(f atlas.Feature) *claim {
 	forms := l.paragraphs(words, face, size, 0.02)
 	c := &claim{
 		rank:  rank{floorName, -box.Size().Len() / s.Zoom.Scale, stage.Lot(f.Bound().Min)},
-		words: words, pen: l.pen(f, s.Palette.Ink), shyness: shyness{ways: 0.3, shores: 0.2, tokens: 3, sites: 1},
+		words: words, pen: l.pen(f, s.Style.Ink), shyness: shyness{ways: 0.3, shores: 0.2, tokens: 3, sites: 1},
 		extent: widened(box, plane.XY(min(forms[0].size().X, widest*s.Type)+24*s.Type, 3*size+24*s.Type)),
 	}
 	c.choices = func(survey *stage.Survey) []choice {

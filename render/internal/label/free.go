@@ -28,7 +28,7 @@ func (l *Layout) labelClaim(f atlas.Feature) *claim {
 	}
 	c := &claim{
 		rank:  rank{class, float64(f.Tier), stage.Lot(f.Point)},
-		words: words, pen: l.pen(f, s.Palette.Ink.Mix(s.Palette.Roof, 0.45)), shyness: shyness{ways: 0.12, shores: 1.5, tokens: 12, sites: 1.5},
+		words: words, pen: l.pen(f, s.Style.Ink.Mix(s.Style.Buildings.Roof, 0.45)), shyness: shyness{ways: 0.12, shores: 1.5, tokens: 12, sites: 1.5},
 		extent: plane.Around(at).Pad(reach * s.Type), air: 0.7 * size * s.Type,
 	}
 	c.choices = func(survey *stage.Survey) (choices []choice) {

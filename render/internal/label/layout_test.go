@@ -14,6 +14,7 @@ import (
 	"pathcrawl/render/internal/letter"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/stage"
+	"pathcrawl/render/internal/theme"
 )
 
 // crowd is a region of 25 hexes in 1000 pixels, with some sites at least a hex
@@ -40,7 +41,7 @@ func crowd(seed uint64, sites, turn int) *stage.Stage {
 			add(atlas.Feature{Kind: atlas.Forest, Area: geo.NewArea(orb.Polygon{bend}), Name: fmt.Sprint("Wood ", i)})
 		}
 	}
-	return stage.New(stage.Scene{Atlas: a, Distances: true}, plane.Zoom{Scale: 1000.0 / 150, Ink: 1, Turn: turn})
+	return stage.New(stage.Scene{Style: theme.BuiltIn().GM, Atlas: a, Distances: true}, plane.Zoom{Scale: 1000.0 / 150, Ink: 1, Turn: turn})
 }
 
 func namesOf(s *stage.Stage, keepClear ...plane.Box) []*Name {
@@ -95,7 +96,7 @@ func TestADistanceIsTheWrittenCountOrElseTheDrawnLength(t *testing.T) {
 	s := crowd(0, 0, 0)
 	for want, hexes := range map[string]float64{"4.5": 0, "7": 7} {
 		path := atlas.Feature{ID: 1, Kind: atlas.Path, Tier: atlas.Local, Hexes: hexes, Line: geo.NewLine(orb.Point{20, 50}, orb.Point{47, 50})}
-		names := namesOf(stage.New(stage.Scene{Atlas: s.Atlas.Put(path), Distances: true}, s.Zoom))
+		names := namesOf(stage.New(stage.Scene{Style: theme.BuiltIn().GM, Atlas: s.Atlas.Put(path), Distances: true}, s.Zoom))
 		if len(names) != 1 || names[0].Words != want {
 			t.Errorf("got %d names, want only %q", len(names), want)
 		}

@@ -50,7 +50,7 @@ type course struct {
 
 func (l *Layout) lineClaim(f atlas.Feature, part int) *claim {
 	s, words := l.stage, tidy(f.Name)
-	class, size, spacing, colour, leastHex := pathName, 11.0, 0.07, s.Palette.RoadInk, 16.0
+	class, size, spacing, colour, leastHex := pathName, 11.0, 0.07, s.Style.Ground.RoadInk, 16.0
 	switch {
 	case f.Kind == atlas.River && f.Tier == atlas.Major:
 		class, size, spacing, colour, leastHex = riverName, 14, 0.14, l.waterInk(), 0

@@ -9,68 +9,71 @@ import (
 	"pathcrawl/render/internal/letter"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/stage"
+	"pathcrawl/render/internal/theme"
 )
 
 func (l *Layout) pen(f atlas.Feature, c ink.Colour) letter.Pen {
-	palette := l.stage.Palette
+	style := l.stage.Style
 	pen := letter.Pen{
-		Colour: palette.InkFor(f.Secret || f.False, c), Halo: palette.Halo, Mist: 0.5, Opacity: 1,
-		HaloWidth: max(1, int(math.Round(1.6*l.stage.Type))), Solid: palette.Stark,
+		Colour: style.InkFor(f.Secret || f.False, c), Halo: style.Halo, Mist: 0.5, Opacity: 1,
+		HaloWidth: max(1, int(math.Round(1.6*l.stage.Type))), Solid: style.Medium.TwoTone,
 	}
-	if f.Standing == atlas.Rumoured && !palette.Stark {
+	if f.Standing == atlas.Rumoured && style.Marks.FadedRumours {
 		pen.Opacity = 0.62
 	}
 	return pen
 }
 
 // waterInk is darker than a river's own line, so that small italics hold up over trees and waves.
-func (l *Layout) waterInk() ink.Colour { return l.stage.Palette.WaterInk.Mix(0, 0.18) }
+func (l *Layout) waterInk() ink.Colour { return l.stage.Style.Water.Ink.Mix(0, 0.18) }
 
 // grounded tints a name's halo to suit what lies under it, so that it reads as a
 // clearing. A halo of paper on open water would look like an island.
 func grounded(s *stage.Survey, pen letter.Pen, name *Name) letter.Pen {
-	palette := s.Palette
+	style := s.Style
 	under := kindsAt(s, name.Middle)
 	own, _ := s.Atlas.Get(name.Feature)
 	switch {
 	case name.Ringed:
 		return pen
-	case palette.Stark:
+	case style.Medium.TwoTone:
 		pen.Mist = 1
 	case s.OnPicture():
 	case s.IsStreet(own):
-		pen.Halo, pen.Mist = palette.Street, 0
+		pen.Halo, pen.Mist = style.Ground.Street, 0
 	case slices.Contains(under, atlas.Building):
 	case wet(s, under) || s.ChannelWidth(own) > name.Lines[0][0].Size():
-		pen.Halo, pen.Mist = palette.Deeps.Mix(palette.Shallows, 0.15), 0
-		if palette.Pencil {
-			pen.Halo = palette.Deeps.Mix(palette.Paper, 0.75)
+		pen.Halo, pen.Mist = style.Water.Deeps.Mix(style.Water.Shallows, 0.15), 0
+		if style.Water.Fill == theme.ShadedWater {
+			pen.Halo = style.Water.Deeps.Mix(style.Paper, 0.75)
 		}
 	case slices.ContainsFunc(under, atlas.Kind.IsFloor):
-		pen.Halo, pen.Mist = palette.Floor, 0.75
+		pen.Halo, pen.Mist = style.Buildings.Floor, 0.75
 	case s.Underground():
 		pen.Mist = 0.95
-		if !palette.Pencil {
-			pen.Halo = palette.Straw.Mix(palette.Stone, 0.3)
+		if !style.Ground.BareUnknown {
+			pen.Halo = style.Ground.Straw.Mix(style.Ground.Stone, 0.3)
 		}
-	case slices.Contains(under, atlas.Mountains):
-		pen.Halo, pen.Mist = palette.Halo.Mix(palette.Rock, 0.6), 0.84
-	case slices.Contains(under, atlas.Forest) || slices.Contains(under, atlas.Jungle):
-		pen.Halo, pen.Mist = palette.Halo.Mix(palette.Leaves[2], 0.2), 0.9
-	case slices.Contains(under, atlas.Hills):
-		pen.Halo, pen.Mist = palette.Halo.Mix(palette.Hills, 0.3), 0.7
-	case slices.Contains(under, atlas.Swamp):
-		pen.Halo, pen.Mist = palette.Halo.Mix(palette.Swamp, 0.4), 0.7
-	case slices.Contains(under, atlas.Desert):
-		pen.Halo = palette.Halo.Mix(palette.Desert, 0.6)
-	case slices.Contains(under, atlas.Tundra):
-		pen.Halo = palette.Halo.Mix(palette.Tundra, 0.8)
+	default:
+		if look, ok := tallest(s.Stage, under); ok {
+			pen.Halo, pen.Mist = look.Halo, look.Mist
+		}
 	}
-	if large := name.Lines[0][0].Size() / s.Type; large > 13 && !palette.Stark {
+	if large := name.Lines[0][0].Size() / s.Type; large > 13 && !style.Medium.TwoTone {
 		// Large letters stand up by themselves, and a band of mist as wide would look like tape.
 		pen.HaloWidth, pen.Mist = int(math.Round(large*s.Type/8)), pen.Mist*(1-0.3*plane.Ramp(large, 13, 20))
 	}
 	return pen
+}
+
+// tallest returns the look of the terrain with the tallest symbols among some kinds, if any is a terrain.
+func tallest(s *stage.Stage, kinds []atlas.Kind) (best theme.Terrain, found bool) {
+	for _, terrain := range s.Terrains() {
+		if slices.Contains(kinds, terrain.Kind) && (!found || terrain.Symbol < best.Symbol) {
+			best, found = terrain.Terrain, true
+		}
+	}
+	return best, found
 }
 
 // kindsAt lists the kinds of the areas over a point.

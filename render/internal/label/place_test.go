@@ -11,6 +11,7 @@ import (
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/stage"
+	"pathcrawl/render/internal/theme"
 )
 
 // staged is some features on a sheet of 150 miles by 108, at so many pixels to a mile.
@@ -20,7 +21,7 @@ func staged(scale float64, turn int, features ...atlas.Feature) *stage.Stage {
 		f.ID = atlas.ID(i + 1)
 		a = a.Put(f)
 	}
-	return stage.New(stage.Scene{Atlas: a, Distances: true}, plane.Zoom{Scale: scale, Ink: 1, Turn: turn})
+	return stage.New(stage.Scene{Style: theme.BuiltIn().GM, Atlas: a, Distances: true}, plane.Zoom{Scale: scale, Ink: 1, Turn: turn})
 }
 
 func saying(s *stage.Stage, words string) []*Name {

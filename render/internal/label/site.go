@@ -27,9 +27,7 @@ func (l *Layout) siteClaim(site stage.Site) *claim {
 		class, face, size, leastHex = spottedSite, letter.Italic, 11.5, 12
 	default:
 	}
-	if site.Kind == atlas.City {
-		size *= 1.14
-	}
+	size *= site.Look.NameScale
 	if words == "" || s.Hex < leastHex {
 		return nil
 	}
@@ -37,7 +35,7 @@ func (l *Layout) siteClaim(site stage.Site) *claim {
 	pad := plane.XY(min(forms[0].size().X, widest*s.Type)+14*s.Type, forms[len(forms)-1].size().Y+14*s.Type)
 	c := &claim{
 		rank:  rank{class, float64(slices.Index(atlas.Sites(), site.Kind)), stage.Lot(site.Point)},
-		words: words, pen: l.pen(site.Feature, s.Palette.Ink), shyness: shyness{ways: 0.6, shores: 0.6, tokens: 12, sites: 3},
+		words: words, pen: l.pen(site.Feature, s.Style.Ink), shyness: shyness{ways: 0.6, shores: 0.6, tokens: 12, sites: 3},
 		extent:  widened(site.Box, pad),
 		choices: func(*stage.Survey) []choice { return l.round(site.Box, forms) },
 	}

@@ -30,7 +30,7 @@ func (b *bought) load(s *stage.Stage) {
 	}
 	var screen *pyramid.Screen
 	if use := s.Backdrop.Use; use != backdrop.Whole && use != backdrop.Faint {
-		paper := s.Palette.Straw.Alpha(1)
+		paper := s.Style.Ground.Straw.Alpha(1)
 		screen = &pyramid.Screen{Masks: s.Backdrop.Masks, Paper: [3]uint8{paper.R, paper.G, paper.B}, Reach: softEdge(s)}
 		screen.Revealed = func(near orb.Bound) (areas []*geo.Area) {
 			for _, f := range s.Atlas.Within(near) {
@@ -47,7 +47,7 @@ func (b *bought) load(s *stage.Stage) {
 // softEdge is the most pixels over which the picture comes in: few enough that a corridor one cell wide is mostly whole.
 func softEdge(s *stage.Stage) float64 { return min(0.19*s.Hex, 30) * s.Zoom.Ink }
 
-// patch is the canvas's part of the picture, in the colours of its palette.
+// patch is the canvas's part of the picture, in the colours of its style.
 func (c *canvas) patch() pyramid.Patch {
 	b := &c.painter.bought
 	b.once.Do(func() { b.load(c.Stage) })
@@ -56,7 +56,7 @@ func (c *canvas) patch() pyramid.Patch {
 	}
 	patch := b.view.Patch(c.image.Rect)
 	c.Seen = c.Seen.Union(patch.Seen)
-	if patch.Image != nil && c.Palette.Stark {
+	if patch.Image != nil && c.Style.Medium.TwoTone {
 		for pixel := patch.Image.Pix; len(pixel) >= 4; pixel = pixel[4:] {
 			grey := uint8((77*uint32(pixel[0]) + 150*uint32(pixel[1]) + 29*uint32(pixel[2]) + 128) >> 8)
 			pixel[0], pixel[1], pixel[2] = grey, grey, grey
@@ -69,7 +69,7 @@ func (c *canvas) patch() pyramid.Patch {
 func (c *canvas) boughtGround() {
 	patch := c.patch()
 	if patch.Image == nil || patch.Image.Rect != c.image.Rect || patch.Depth != nil {
-		c.Palette.Straw.Fill(c.image, c.image.Rect, 1)
+		c.Style.Ground.Straw.Fill(c.image, c.image.Rect, 1)
 		c.weather()
 	}
 	switch {
@@ -123,14 +123,14 @@ func (c *canvas) quieten() {
 		row := c.image.Pix[c.image.PixOffset(r.Min.X, y):]
 		for i, share := range band {
 			if level := ink.Level(max(float64(share), underNames*(1-c.clearness(r.Min.X+i, y)))); level > 0 {
-				c.Palette.Halo.Over(row[4*i:], level)
+				c.Style.Halo.Over(row[4*i:], level)
 			}
 		}
 	}
 	// Small cells lie so close that a casing would hide the picture.
 	if roomy := plane.Ramp(c.Hex, 20, 48); c.Hexes && c.ruled() && roomy > 0 {
 		c.rule(c.spare, 2.4)
-		c.spare.Paint(c.image, c.Palette.Halo, 0.28*roomy)
+		c.spare.Paint(c.image, c.Style.Halo, 0.28*roomy)
 	}
 }
 
@@ -146,7 +146,7 @@ func (c *canvas) faintPicture() {
 	}
 	// Open country is bleached first, or its own colour would turn the picture's to mud.
 	var bleached [3][256]uint8
-	plain := c.Palette.Straw.Mix(c.Palette.Meadow, 0.4).Mix(0xe6e6e6, 0.25).Alpha(1)
+	plain := c.Style.Ground.Straw.Mix(c.Style.Ground.Meadow, 0.4).Mix(0xe6e6e6, 0.25).Alpha(1)
 	if c.Underground() {
 		// Its greys would turn violet, which is for secrets.
 		plain = ink.Colour(0xf4f4f4).Alpha(1)

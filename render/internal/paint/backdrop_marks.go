@@ -35,14 +35,14 @@ func (c *canvas) outline(cover *field.Cover, colour ink.Colour, width, opacity f
 		c.spare.Stroke(p.A, p.B, (width+1.6)*c.Type, 1)
 		c.mask.Stroke(p.A, p.B, width*c.Type, 1)
 	}
-	c.spare.Paint(c.image, c.Palette.Paper, 0.55*opacity)
+	c.spare.Paint(c.image, c.Style.Paper, 0.55*opacity)
 	c.mask.Paint(c.image, colour, opacity)
 }
 
 // tints shows the GM which ground on a picture has been given a terrain, and hides none of it.
 func (c *canvas) tints() {
-	p := c.Palette
-	colours := map[atlas.Kind]ink.Colour{atlas.Lake: p.Shallows, atlas.Plains: p.Meadow}
+	p := c.Style
+	colours := map[atlas.Kind]ink.Colour{atlas.Lake: p.Water.Shallows, atlas.Plains: p.Ground.Meadow}
 	near := c.Zoom.FromBox(c.box.Pad(6 * c.Type))
 	for _, kind := range slices.Backward(slices.Concat([]atlas.Kind{atlas.Lake}, atlas.Terrains(), []atlas.Kind{atlas.Plains})) {
 		if !slices.ContainsFunc(c.areas[kind], func(a *geo.Area) bool { return a.Bound().Intersects(near) }) {
@@ -50,10 +50,10 @@ func (c *canvas) tints() {
 		}
 		colour, ok := colours[kind]
 		if !ok {
-			colour = mannerOf(kind, p).colour
+			colour = c.TerrainLook(kind).Paint.Colour
 		}
 		cover := c.coverOf(c.areas[kind]...)
-		if !p.Stark {
+		if p.HasWashes() {
 			c.shade(cover, colour, func(int, int) uint32 { return 60 })
 		}
 		c.outline(cover, colour.Mix(p.Ink, 0.55), 1, 0.8)
@@ -72,8 +72,8 @@ func (c *canvas) hatchMasks() {
 		hatch[i] = ink.Level(0.1 + 0.42*line)
 	}
 	cover := c.coverOf(masks)
-	c.shade(cover, c.Palette.Secret, func(x, y int) uint32 { return hatch[((x+y)%len(hatch)+len(hatch))%len(hatch)] })
-	c.outline(cover, c.Palette.Secret, 1.5, 1)
+	c.shade(cover, c.Style.Secret, func(x, y int) uint32 { return hatch[((x+y)%len(hatch)+len(hatch))%len(hatch)] })
+	c.outline(cover, c.Style.Secret, 1.5, 1)
 }
 
 // streams draws the rivers over a picture, whose still water is its own.
@@ -88,9 +88,9 @@ func (c *canvas) streams() {
 				c.river(f, c.mask, stream)
 			}
 		}
-		c.mask.Paint(c.image, c.Palette.InkFor(secret, c.Palette.WaterInk), 0.95)
+		c.mask.Paint(c.image, c.Style.InkFor(secret, c.Style.Water.Ink), 0.95)
 	}
-	if !c.Palette.Stark {
-		stream.Paint(c.image, c.Palette.Shallows, 1)
+	if !c.Style.Water.SolidRivers {
+		stream.Paint(c.image, c.Style.Water.Shallows, 1)
 	}
 }

@@ -25,8 +25,8 @@ func (c *canvas) bridges() {
 			}
 		}
 	}
-	c.spare.Paint(c.image, c.Palette.Road.Mix(c.Palette.Wall, 0.45), 1)
-	c.mask.Paint(c.image, c.Palette.Ink, 1)
+	c.spare.Paint(c.image, c.Style.Ground.Road.Mix(c.Style.Buildings.Wall, 0.45), 1)
+	c.mask.Paint(c.image, c.Style.Ink, 1)
 }
 
 // bridge is a pale deck between two parapets with flared ends.

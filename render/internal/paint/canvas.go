@@ -96,6 +96,8 @@ func (c *canvas) country() {
 	c.floors()
 }
 
+const deskColour ink.Colour = 0x8c8880
+
 // desk covers all that lies outside the frame.
 func (c *canvas) desk() {
 	r, frame := c.image.Rect, c.Frame.Rounded()
@@ -104,7 +106,7 @@ func (c *canvas) desk() {
 	}
 	var desk [4]uint8
 	if !c.GridOnly {
-		ink.Desk.Over(desk[:], 255)
+		deskColour.Over(desk[:], 255)
 	}
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		for x := r.Min.X; x < r.Max.X; x++ {

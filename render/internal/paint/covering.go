@@ -8,6 +8,7 @@ import (
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/roof"
 	"pathcrawl/render/internal/stage"
+	"pathcrawl/render/internal/theme"
 )
 
 // A covering is what a roof is made of.
@@ -19,28 +20,26 @@ type covering struct {
 
 // coveringOf picks by place and size: great buildings and towers are slated, and small ones may be thatched.
 func (c *canvas) coveringOf(f atlas.Feature, round bool) covering {
-	palette, chance := c.Palette, stage.Lot(f.Bound().Min).With(int(c.Sheet.Seed))
+	style, chance := c.Style, stage.Lot(f.Bound().Min).With(int(c.Sheet.Seed))
 	across := c.Zoom.ToBox(f.Bound()).Size().Len() / c.Metres(1)
 	quarter := c.Chance.With(36).Noise(plane.Point{X: f.Bound().Min[0], Y: f.Bound().Min[1]}, 5*c.Sheet.Grid.Size)
-	k := covering{colour: palette.Roof.Mix(palette.Thatch, chance.Between(0.1, 0.5)).Mix(palette.WallShade, chance.Between(0.05, 0.35))}
+	k := covering{colour: style.Buildings.Roof.Mix(style.Buildings.Thatch, chance.Between(0.1, 0.5)).Mix(style.Buildings.WallShade, chance.Between(0.05, 0.35))}
 	switch luck := chance.Between(0, 1); {
 	case f.Secret:
-		k.colour = palette.Secret.Mix(palette.Wall, 0.55)
+		k.colour = style.Secret.Mix(style.Buildings.Wall, 0.55)
 	case round || across > 34 || luck > 0.9:
-		k.colour = palette.Slate.Mix(palette.WallShade, chance.Between(0.05, 0.3))
+		k.colour = style.Buildings.Slate.Mix(style.Buildings.WallShade, chance.Between(0.05, 0.3))
 	case luck < 0.22+0.3*quarter && across < 22:
-		k.colour, k.thatched = palette.Thatch.Mix(palette.WallShade, chance.Between(0.15, 0.5)), true
+		k.colour, k.thatched = style.Buildings.Thatch.Mix(style.Buildings.WallShade, chance.Between(0.15, 0.5)), true
 	}
-	if k.chance = chance; palette.Pencil {
-		k.colour = k.colour.Mix(palette.Paper, 0.15)
-	}
+	k.colour, k.chance = k.colour.Mix(style.Paper, style.Buildings.RoofFade), chance
 	return k
 }
 
 // tile is the colour of one pixel of a roof, where the paper takes some share of the paint
 // and the wash is thinner or thicker by a mottle from -1 to 1.
 func (c *canvas) tile(k covering, s roof.Slope, take, mottle float32) ink.Colour {
-	palette, sun := &c.Palette, s.Down.Dot(plane.XY(-0.55, -0.83))
+	style, sun := c.Style, s.Down.Dot(plane.XY(-0.55, -0.83))
 	// line is the ink of lines so many pixels wide and apart.
 	line := func(at, gap, width float64) float64 {
 		return min(max(width/2+0.5-math.Abs(at-gap*math.Round(at/gap)), 0), width, 1)
@@ -49,13 +48,13 @@ func (c *canvas) tile(k covering, s roof.Slope, take, mottle float32) ink.Colour
 	if s.Ribbed {
 		crease *= c.solid(0.5)
 	}
-	if palette.Stark {
+	if style.Buildings.HatchedRoofs {
 		if sun < 0 {
 			crease = max(crease, line(s.Along, 2.6*c.Unit, 0.7*c.Type))
 		}
-		return palette.Paper.Mix(palette.Ink, crease)
+		return style.Paper.Mix(style.Ink, crease)
 	}
-	colour := k.colour.Mix(palette.Wall, 0.26*sun+0.2+0.16*float64(mottle)).Mix(palette.Shadow, -0.3*sun)
+	colour := k.colour.Mix(style.Buildings.Wall, 0.26*sun+0.2+0.16*float64(mottle)).Mix(style.Buildings.Shadow, -0.3*sun)
 	// The wash is deepest where it dried against the eave.
 	colour = colour.Mix(k.colour, 0.55*plane.Ramp(s.Up, 5*c.Unit, 0))
 	course, texture := max(c.plan.course, 3.3*c.Unit), 0.0
@@ -70,10 +69,10 @@ func (c *canvas) tile(k covering, s roof.Slope, take, mottle float32) ink.Colour
 			texture += nearness * (0.5*texture + 0.16*line(along, course, 0.6*c.Type) + 0.09*k.chance.With(int(row)).With(int(math.Floor(along/course))).Share())
 		}
 	}
-	if palette.Pencil {
-		colour = colour.Mix(palette.Paper, 0.6*float64(1.15-take))
+	if style.Medium.Washes == theme.PencilWashes {
+		colour = colour.Mix(style.Paper, 0.6*float64(1.15-take))
 	} else {
 		texture += 0.3 * float64(take-0.95)
 	}
-	return colour.Mix(palette.Ink, max(texture, 0.8*crease))
+	return colour.Mix(style.Ink, max(texture, 0.8*crease))
 }

@@ -50,7 +50,7 @@ func (c *canvas) porches() {
 			c.mask.Bar(middle, middle.Add(p.out.Mul(length*float64(i+1)/strips)), p.to.Sub(p.from).Len(), 1-float64(i)/strips)
 		}
 	}
-	c.mask.Paint(c.image, c.Palette.Floor, 1)
+	c.mask.Paint(c.image, c.Style.Buildings.Floor, 1)
 	for _, p := range ways {
 		for _, jamb := range []plane.Point{p.from, p.to} {
 			for i := range dashes {
@@ -60,7 +60,7 @@ func (c *canvas) porches() {
 			}
 		}
 	}
-	c.mask.Paint(c.image, c.Palette.Ink, 1)
+	c.mask.Paint(c.image, c.Style.Ink, 1)
 }
 
 // doors draws each door as a leaf between jambs, or as two if it is wide.
@@ -88,7 +88,7 @@ func (c *canvas) door(from, to plane.Point) {
 	for _, post := range []plane.Point{left, right} {
 		c.mask.Bar(post.Sub(heading.Mul(0.75*line)), post.Add(heading.Mul(0.75*line)), thick+1.8*line, 1)
 	}
-	c.mask.Paint(c.image, c.Palette.Ink, 1)
+	c.mask.Paint(c.image, c.Style.Ink, 1)
 	leaf := func(a, b plane.Point) {
 		if inset := heading.Mul(0.75 * line); b.Sub(a).Len() > 2*line {
 			c.mask.Bar(a.Add(inset), b.Sub(inset), thick-2*line, 1)
@@ -105,8 +105,8 @@ func (c *canvas) door(from, to plane.Point) {
 	} else {
 		leaf(left, right)
 	}
-	c.mask.Paint(c.image, c.Palette.Timber, 1)
-	c.spare.Paint(c.image, c.Palette.Ink, c.solid(0.6))
+	c.mask.Paint(c.image, c.Style.Buildings.Timber, 1)
+	c.spare.Paint(c.image, c.Style.Ink, c.solid(0.6))
 }
 
 // secretDoor is a stretch of wall with an S on it.
@@ -114,9 +114,9 @@ func (c *canvas) secretDoor(from, to plane.Point) {
 	middle, size := from.Toward(to, 0.5), min(max(0.56*c.Stride(), 9*c.Zoom.Ink), 20*c.Type)
 	c.mask.Bar(from, to, 1.2*c.WallWidth(), 1)
 	c.mask.Dot(middle, 1.05*size, 1)
-	c.mask.Paint(c.image, c.Palette.Secret, 1)
+	c.mask.Paint(c.image, c.Style.Secret, 1)
 	c.mask.Dot(middle, 1.05*size-2*c.Type, 1)
-	c.mask.Paint(c.image, c.Palette.Wall, 1)
+	c.mask.Paint(c.image, c.Style.Buildings.Wall, 1)
 	letter.Setting{Text: c.painter.kit.shaper.Shape("S", letter.Bold), Size: 0.9 * size}.
-		Figures(middle).Draw(c.image, letter.Pen{Colour: c.Palette.Secret, Opacity: 1})
+		Figures(middle).Draw(c.image, letter.Pen{Colour: c.Style.Secret, Opacity: 1})
 }

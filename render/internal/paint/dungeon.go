@@ -3,21 +3,20 @@ package paint
 import (
 	"slices"
 
-	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/plane"
 )
 
 // dungeon paints the rock, and the floors and pools that are cut out of it.
 func (c *canvas) dungeon() {
-	c.Palette.Straw.Fill(c.image, c.image.Rect, 1)
+	c.Style.Ground.Straw.Fill(c.image, c.image.Rect, 1)
 	// A picture that is traced over must show through.
-	if !c.Palette.Pencil && !c.Palette.Stark && c.Backdrop.Picture == nil {
+	if !c.Style.Ground.BareUnknown && c.Style.HasWashes() && c.Backdrop.Picture == nil {
 		c.rock()
 	}
 	if c.Hexes && c.ruled() {
 		c.rule(c.mask, 0.8)
-		c.inkClear(c.Palette.Ink, 0.06+0.08*plane.Ramp(c.Hex, leastRuledHex, 30))
+		c.inkClear(c.Style.Ink, 0.06+0.08*plane.Ramp(c.Hex, leastRuledHex, 30))
 		c.hexNumbers(0.34, c.washes.Level(0))
 	}
 	footing := c.footing()
@@ -27,27 +26,27 @@ func (c *canvas) dungeon() {
 		c.porches()
 		c.flagstones(footing)
 	}
-	if !c.Palette.Stark {
+	if c.Style.HasWashes() {
 		c.terrainWashes()
 	}
 	c.underwater(footing)
 	if built && c.ruled() {
 		c.rule(c.mask, 0.8)
 		c.mask.Keep(footing)
-		c.inkClear(c.Palette.Ink.Mix(c.Palette.WaterInk, 0.4), 0.12+0.2*plane.Ramp(c.Hex, leastRuledHex, 30))
+		c.inkClear(c.Style.Ink.Mix(c.Style.Water.Ink, 0.4), 0.12+0.2*plane.Ramp(c.Hex, leastRuledHex, 30))
 	}
 	if built {
 		c.shadeFloors(footing)
 	}
-	if slices.ContainsFunc(atlas.Terrains(), func(k atlas.Kind) bool { return !c.lie.terrain[k].Empty() }) {
+	if len(c.lie.terrains) > 0 {
 		c.sparing(c.terrain, 0, 0.27)
 	}
 }
 
 func (c *canvas) rock() {
 	cloud := c.Chance.With(31)
-	c.wash(c.Palette.Stone, nil, c.broadly(func(p plane.Point) float64 { return 0.52 + 0.26*cloud.Cloud(p, 190*c.Unit) }))
-	c.glaze(c.Palette.Stone.Mix(c.Palette.Slate, 0.55), 0.1, c.pools(c.Chance.With(32), 110, 0.12))
+	c.wash(c.Style.Ground.Stone, nil, c.broadly(func(p plane.Point) float64 { return 0.52 + 0.26*cloud.Cloud(p, 190*c.Unit) }))
+	c.glaze(c.Style.Ground.Stone.Mix(c.Style.Buildings.Slate, 0.55), 0.1, c.pools(c.Chance.With(32), 110, 0.12))
 }
 
 // underwater paints pools and streams, which show only dimly where they run through the rock.
@@ -57,7 +56,7 @@ func (c *canvas) underwater(footing *ink.Mask) {
 	}
 	dry := slices.Clone(c.image.Pix)
 	c.water()
-	if c.Palette.Stark {
+	if c.Style.Medium.TwoTone {
 		return
 	}
 	for i, level := range footing.Alpha().Pix {

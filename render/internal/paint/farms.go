@@ -18,7 +18,7 @@ func (s *scatter) farms() {
 	if !s.Lush() || s.InTown() || s.Hex < leastHex {
 		return
 	}
-	near, terrains := s.box.Pad(fieldSpread*s.Unit), atlas.Terrains()
+	near := s.box.Pad(fieldSpread * s.Unit)
 	across, down := symbol.FieldSides()
 	across, down = across.Mul(s.Unit), down.Mul(s.Unit)
 	area := across.X*down.Y - across.Y*down.X
@@ -28,14 +28,17 @@ func (s *scatter) farms() {
 	}
 	sown := map[[2]int]bool{}
 	for _, site := range s.Sites(near.Pad(farmReach * s.Unit)) {
-		reach := farmed(site.Feature) * farmReach * s.Unit * (0.62 + 0.38*plane.Ramp(s.Hex, leastHex, 110))
+		if site.Standing == atlas.Rumoured {
+			continue
+		}
+		reach := site.Look.Farmland * farmReach * s.Unit * (0.62 + 0.38*plane.Ramp(s.Hex, leastHex, 110))
 		middleCol, middleRow := cell(site.At)
 		for i, span := 0, 1+int(reach/down.Y); reach > 0 && i < (2*span+1)*(2*span+1); i++ {
 			col, row := middleCol-span+i%(2*span+1), middleRow-span+i/(2*span+1)
 			p := spot{across.Mul(float64(col)).Add(down.Mul(float64(row))), s.Chance.With(18).With(col).With(row)}
 			off := p.at.Sub(site.At)
 			far := plane.XY(off.X, 1.3*off.Y).Len() / reach
-			if far > 1 || sown[[2]int{col, row}] || !near.Holds(p.at) || s.lie.room(p.at) < 4.2*s.Unit || s.under(p.at, -6, terrains...) ||
+			if far > 1 || sown[[2]int{col, row}] || !near.Holds(p.at) || s.lie.room(p.at) < 4.2*s.Unit || s.under(p.at, -6) ||
 				far > 0.85+0.4*s.Chance.With(19).Noise(p.at, 22*s.Unit) || !p.odds(0.93) {
 				continue
 			}
@@ -43,22 +46,5 @@ func (s *scatter) farms() {
 			mark := symbol.Mark{Shape: uint8(p.Pick(symbol.Shapes / 2)), Tone: uint8(p.Pick(4))}
 			s.add(stamp{Mark: mark, at: p.at, foot: p.at.Y + p.at.X*1e-9, opacity: 1}, symbol.Field, flat)
 		}
-	}
-}
-
-// farmed is the share of farmReach that a site's fields cover.
-func farmed(f atlas.Feature) float64 {
-	if f.Standing == atlas.Rumoured {
-		return 0
-	}
-	switch f.Kind {
-	case atlas.City:
-		return 1
-	case atlas.Town:
-		return 0.9
-	case atlas.Village:
-		return 0.7
-	default:
-		return 0
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"pathcrawl/render/internal/field"
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/theme"
 )
 
 // polygons lays the part of an area that is near the canvas on the plane.
@@ -72,18 +73,18 @@ func (c *canvas) flagstones(footing *ink.Mask) {
 	if c.plan.known != nil {
 		footing.Scale(c.plan.known.Row)
 	}
-	palette, cloud := c.Palette, c.Chance.With(30)
+	style, cloud := c.Style, c.Chance.With(30)
 	c.mask.Add(footing)
-	if palette.Pencil {
-		c.mask.Paint(c.image, palette.Straw, 1)
+	if style.Medium.Washes == theme.PencilWashes {
+		c.mask.Paint(c.image, style.Ground.Straw, 1)
 		c.mask.Add(footing)
 		c.mask.Scale(c.painter.paper.takeRow)
 	}
-	c.mask.Paint(c.image, palette.Floor, 1)
-	if !palette.Stark {
+	c.mask.Paint(c.image, style.Buildings.Floor, 1)
+	if style.HasWashes() {
 		c.mask.Add(footing)
 		c.mask.Scale(c.broadly(func(p plane.Point) float64 { return plane.Ramp(cloud.Cloud(p, 70*c.Unit), -0.3, 0.9) }).Row)
-		c.mask.Paint(c.image, palette.Earth, 0.3)
+		c.mask.Paint(c.image, style.Ground.Earth, 0.3)
 	}
 	for _, f := range c.plan.floors {
 		if f.Secret {
@@ -95,8 +96,8 @@ func (c *canvas) flagstones(footing *ink.Mask) {
 
 // tintSecret colours what the mask covers as a secret: in violet, or with a screen of dots.
 func (c *canvas) tintSecret() {
-	if !c.Palette.Stark {
-		c.mask.Paint(c.image, c.Palette.Secret, 0.16)
+	if !c.Style.Marks.PatternedSecrets {
+		c.mask.Paint(c.image, c.Style.Secret, 0.16)
 		return
 	}
 	gap, dot := int(math.Round(6*c.Zoom.Ink)), int(math.Round(c.Zoom.Ink))
@@ -108,12 +109,12 @@ func (c *canvas) tintSecret() {
 			}
 		}
 	})
-	c.mask.Paint(c.image, c.Palette.Ink, 1)
+	c.mask.Paint(c.image, c.Style.Ink, 1)
 }
 
 // shadeFloors lays the shadows of the walls and doors.
 func (c *canvas) shadeFloors(footing *ink.Mask) {
-	if c.Palette.Stark {
+	if !c.Style.HasWashes() {
 		return
 	}
 	depth := min(0.3*c.Stride(), 16*c.Unit) + c.WallWidth()/2
@@ -127,5 +128,5 @@ func (c *canvas) shadeFloors(footing *ink.Mask) {
 	c.mask.Scale(c.washes.Sample(func(p plane.Point) float64 {
 		return 0.62*plane.Ramp(distance.At(p.Add(sunward)), 0.85*depth, 0.2*depth) + 0.38*plane.Ramp(distance.At(p), 1.7*depth, -0.4*depth)
 	}).Row)
-	c.mask.Paint(c.image, c.Palette.Ink.Mix(c.Palette.Stone, 0.35), 0.3)
+	c.mask.Paint(c.image, c.Style.Ink.Mix(c.Style.Ground.Stone, 0.35), 0.3)
 }

@@ -4,16 +4,16 @@ import (
 	"math"
 	"slices"
 
-	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/field"
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/theme"
 )
 
 // ground lays the washes of open country and of each terrain.
 func (c *canvas) ground() {
-	c.Palette.Straw.Fill(c.image, c.image.Rect, 1)
-	if c.Palette.Stark || c.lie.land != nil && !c.lie.land.Nears(c.box, 22*c.Unit) && !c.lie.land.Partial() {
+	c.Style.Ground.Straw.Fill(c.image, c.image.Rect, 1)
+	if !c.Style.HasWashes() || c.lie.land != nil && !c.lie.land.Nears(c.box, 22*c.Unit) && !c.lie.land.Partial() {
 		return
 	}
 	c.openCountry()
@@ -21,23 +21,22 @@ func (c *canvas) ground() {
 }
 
 func (c *canvas) terrainWashes() {
-	for _, kind := range slices.Backward(atlas.Terrains()) {
-		if region := c.lie.terrain[kind]; region.Nears(c.box, 22*c.Unit) {
-			c.terrainWash(kind, region)
+	for _, t := range slices.Backward(c.lie.terrains) {
+		if t.Nears(c.box, 22*c.Unit) {
+			c.terrainWash(t.Region, &t.look)
 		}
 	}
 }
 
 func (c *canvas) openCountry() {
-	const sand = 0xdfbd7c
-	u, cloud := c.Unit, c.Chance.With(1)
-	if !c.Palette.Pencil {
-		c.wash(c.Palette.Meadow, nil, c.broadly(func(p plane.Point) float64 {
+	u, cloud, sand := c.Unit, c.Chance.With(1), c.Style.Ground.Sand
+	if !c.Style.Ground.BareUnknown {
+		c.wash(c.Style.Ground.Meadow, nil, c.broadly(func(p plane.Point) float64 {
 			// Meadows are greenest along the ways and the rivers, and give out at the shore.
 			green := 0.34 + 0.58*cloud.Cloud(p, 170*u) + 0.2*plane.Ramp(c.lie.open.At(p), clearReach*u, 0)
 			return green * (0.55 + 0.45*plane.Ramp(c.lie.dry(p), 0, 30*u))
 		}))
-		c.glaze(c.Palette.Meadow.Mix(c.Palette.Forest, 0.6), 0.14, c.pools(c.Chance.With(10), 95, 0.1))
+		c.glaze(c.Style.Ground.Meadow.Mix(c.Style.Plants.Green, 0.6), 0.14, c.pools(c.Chance.With(10), 95, 0.1))
 		c.glaze(sand, 0.13, c.pools(c.Chance.With(14), 95, 0.22))
 	}
 	if c.lie.land != nil {
@@ -77,43 +76,12 @@ func (c *canvas) pools(chance plane.Chance, size, rarity float64) *field.Field {
 	})
 }
 
-// A manner is how one terrain's wash is laid.
-type manner struct {
-	colour ink.Colour
-	// body is the wash's strength, and rim what is added where it dries at its edge.
-	body, rim float64
-	// feather is the most units over which it comes in, where its edge was still wet.
-	feather float64
-	// patch is a second colour, laid inside it in pools of some size and strength.
-	patch                    ink.Colour
-	patchSize, patchStrength float64
-}
-
-func mannerOf(kind atlas.Kind, p ink.Palette) manner {
-	switch kind {
-	case atlas.Forest:
-		return manner{colour: p.Forest, body: 0.7, feather: 9}
-	case atlas.Jungle:
-		return manner{colour: p.Jungle, body: 0.75, feather: 9}
-	case atlas.Hills:
-		return manner{p.Hills, 0.5, 0.14, 17, p.Meadow.Mix(p.Forest, 0.45), 36, 0.3}
-	case atlas.Mountains:
-		return manner{p.Mountains, 0.66, 0.08, 20, p.TurfShade, 40, 0.16}
-	case atlas.Swamp:
-		return manner{p.Swamp, 0.5, 0.26, 14, p.Swamp.Mix(p.LeafShade, 0.35), 22, 0.26}
-	case atlas.Desert:
-		return manner{p.Desert, 0.62, 0.24, 16, p.Desert.Mix(p.Thatch, 0.7), 44, 0.26}
-	default:
-		return manner{p.Tundra, 0.74, 0.14, 18, p.Snow, 26, 0.5}
-	}
-}
-
-func (c *canvas) terrainWash(kind atlas.Kind, region *field.Region) {
-	u, m, fade := c.Unit, mannerOf(kind, c.Palette), c.fade()
-	cloud := c.Chance.With(int(m.colour))
+func (c *canvas) terrainWash(region *field.Region, look *theme.Terrain) {
+	u, fade := c.Unit, c.fade()
+	cloud := c.Chance.With(int(look.Paint.Colour))
 	// An edge is lost where the paper was wet, and found again where it was dry. Pencil has none.
 	wetness := func(p plane.Point) float64 {
-		if m.rim == 0 || c.Palette.Pencil {
+		if look.Rim == 0 || c.Style.Medium.Washes == theme.PencilWashes {
 			return 1
 		}
 		return plane.Ramp((cloud+5).Noise(p, 60*u), -0.45, 0.35)
@@ -124,7 +92,7 @@ func (c *canvas) terrainWash(kind atlas.Kind, region *field.Region) {
 			return depth
 		}
 		near := plane.Ramp(math.Abs(depth), 22*u, 10*u)
-		return depth + near*u*(1+0.45*m.feather*wetness(p)+3.5*cloud.Cloud(p, 22*u))
+		return depth + near*u*(1+0.45*look.Feather*wetness(p)+3.5*cloud.Cloud(p, 22*u))
 	})
 	// The wash is lifted along ways and round sites, so that they stand out.
 	laid := edge.Map(func(p plane.Point, depth float64) float64 {
@@ -133,31 +101,31 @@ func (c *canvas) terrainWash(kind atlas.Kind, region *field.Region) {
 		}
 		return region.Seen(p, fade) * (0.5 + 0.5*plane.Ramp(c.lie.open.At(p), -4*u, 7*u))
 	})
-	body := c.broadly(func(p plane.Point) float64 { return m.body * (1 + 0.38*cloud.Cloud(p, 60*u)) })
-	c.wash(m.colour, edge, laid.Map(func(p plane.Point, laid float64) float64 {
+	body := c.broadly(func(p plane.Point) float64 { return look.Opacity * (1 + 0.38*cloud.Cloud(p, 60*u)) })
+	c.wash(look.Paint.Colour, edge, laid.Map(func(p plane.Point, laid float64) float64 {
 		if laid == 0 {
 			return 0
 		}
 		strength, depth := body.At(p), edge.At(p)
-		if depth < m.feather*u {
+		if depth < look.Feather*u {
 			wet := wetness(p)
-			strength = (strength*(1-0.3*plane.Ramp(depth, m.feather*u, 0)) + m.rim*(1-wet)*plane.Ramp(depth, 6*u, -2*u)) *
-				(1 - wet*plane.Ramp(depth, m.feather*u, -0.1*m.feather*u))
+			strength = (strength*(1-0.3*plane.Ramp(depth, look.Feather*u, 0)) + look.Rim*(1-wet)*plane.Ramp(depth, 6*u, -2*u)) *
+				(1 - wet*plane.Ramp(depth, look.Feather*u, -0.1*look.Feather*u))
 		}
 		return strength * laid
 	}))
-	if m.patchStrength == 0 {
+	if look.PatchOpacity == 0 {
 		return
 	}
-	patches := c.pools(cloud.With(1), m.patchSize, 0.1).Map(func(p plane.Point, depth float64) float64 {
-		return depth - 0.42*m.patchSize*u*plane.Ramp(edge.At(p), 20*u, -4*u)
+	patches := c.pools(cloud.With(1), look.PatchSize, 0.1).Map(func(p plane.Point, depth float64) float64 {
+		return depth - 0.42*look.PatchSize*u*plane.Ramp(edge.At(p), 20*u, -4*u)
 	})
-	c.wash(m.patch, patches, laid.Map(func(p plane.Point, laid float64) float64 {
+	c.wash(look.Patch, patches, laid.Map(func(p plane.Point, laid float64) float64 {
 		if laid == 0 {
 			return 0
 		}
 		depth := patches.At(p)
-		return m.patchStrength * laid * (0.65 + 0.5*plane.Ramp(depth, 7*u, -2*u)) * plane.Ramp(depth, -8*u, -5*u)
+		return look.PatchOpacity * laid * (0.65 + 0.5*plane.Ramp(depth, 7*u, -2*u)) * plane.Ramp(depth, -8*u, -5*u)
 	}))
 }
 

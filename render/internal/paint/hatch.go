@@ -30,7 +30,7 @@ func (c *canvas) hatch(footing *ink.Mask) {
 		}
 		c.inkClear(colour, opacity)
 	}
-	if !c.Palette.Stark {
+	if c.Style.HasWashes() {
 		c.mask.Fill(c.box.Corners())
 		c.mask.Scale(c.washes.Sample(func(p plane.Point) float64 {
 			far := distance.At(p) / reach
@@ -42,7 +42,7 @@ func (c *canvas) hatch(footing *ink.Mask) {
 			return 0.4*plane.Ramp(far, edge+0.1, edge-0.1) + 0.6*plane.Ramp(far, 1.4, 0)
 		}).Row)
 		c.mask.Scale(c.painter.paper.takeRow)
-		lay(c.Palette.Stone.Mix(c.Palette.Ink, 0.22).Mix(c.Palette.Slate, 0.2), 0.55)
+		lay(c.Style.Ground.Stone.Mix(c.Style.Ink, 0.22).Mix(c.Style.Buildings.Slate, 0.2), 0.55)
 	}
 	cells := plane.Box{Min: c.box.Min.Mul(1 / side), Max: c.box.Max.Mul(1 / side)}.Pad(1.5).Pixels()
 	for row := cells.Min.Y; row < cells.Max.Y; row++ {
@@ -50,7 +50,7 @@ func (c *canvas) hatch(footing *ink.Mask) {
 			c.cluster(col, row, distance)
 		}
 	}
-	lay(c.Palette.Ink, 1)
+	lay(c.Style.Ink, 1)
 }
 
 // hatchSpot is the middle of a cluster.

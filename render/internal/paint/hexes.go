@@ -3,9 +3,9 @@ package paint
 import (
 	"image"
 	"math"
+	"slices"
 	"strings"
 
-	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/hex"
 	"pathcrawl/render/internal/field"
 	"pathcrawl/render/internal/ink"
@@ -44,8 +44,8 @@ func (p *Painter) prepareDigits() {
 	if size == 0 || !p.stage.Hexes && !p.stage.GridOnly {
 		return
 	}
-	palette := p.stage.Palette
-	pen := letter.Pen{Colour: palette.Ink, Opacity: 1, Halo: palette.Halo, HaloWidth: max(1, int(math.Round(1.6*p.stage.Zoom.Ink)))}
+	style := p.stage.Style
+	pen := letter.Pen{Colour: style.Ink, Opacity: 1, Halo: style.Halo, HaloWidth: max(1, int(math.Round(1.6*p.stage.Zoom.Ink)))}
 	for i := range p.digits {
 		figure := letter.Setting{Text: p.kit.shaper.Shape(figures[i:i+1], letter.Roman), Size: size}.At(plane.Point{})
 		room := figure.Reach(pen).Pixels()
@@ -67,7 +67,7 @@ func (c *canvas) hexes() {
 	}
 	if c.GridOnly {
 		c.rule(c.mask, 0.8)
-		c.mask.Paint(c.image, c.Palette.Ink, 0.9)
+		c.mask.Paint(c.image, c.Style.Ink, 0.9)
 		c.hexNumbers(1, c.washes.Level(0))
 		return
 	}
@@ -75,13 +75,13 @@ func (c *canvas) hexes() {
 	if calm := c.calm(busy); calm != nil {
 		c.rule(c.spare, 3.2)
 		c.spare.Erase(calm)
-		c.spare.Paint(c.image, c.Palette.Halo, 0.3+0.45*roomy)
+		c.spare.Paint(c.image, c.Style.Halo, 0.3+0.45*roomy)
 		c.rule(c.mask, 0.8)
 		c.mask.Erase(calm)
-		c.mask.Paint(c.image, c.Palette.Ink, 0.22+0.25*roomy)
+		c.mask.Paint(c.image, c.Style.Ink, 0.22+0.25*roomy)
 	}
 	c.rule(c.mask, 0.8)
-	c.mask.Paint(c.image, c.Palette.Ink, 0.1+0.17*roomy)
+	c.mask.Paint(c.image, c.Style.Ink, 0.1+0.17*roomy)
 	if c.OnPicture() {
 		// A bought map may be dark or busy anywhere.
 		busy = c.washes.Level(0.6)
@@ -91,23 +91,13 @@ func (c *canvas) hexes() {
 
 // busyGround rises from 0 to 1 where symbols stand thick enough to swallow a hairline.
 func (c *canvas) busyGround() *field.Field {
-	type thicket struct {
-		region *field.Region
-		busy   float64
-	}
-	var thickets []thicket
-	// A casing shows better on dark trees than on pale rock, so they need less.
-	for kind, busy := range map[atlas.Kind]float64{atlas.Mountains: 1, atlas.Forest: 0.8, atlas.Jungle: 0.8, atlas.Hills: 0.45, atlas.Swamp: 0.45} {
-		if region := c.lie.terrain[kind]; !region.Empty() {
-			thickets = append(thickets, thicket{region, busy})
-		}
-	}
+	thickets := slices.DeleteFunc(slices.Clone(c.lie.terrains), func(t *terrain) bool { return t.look.Busy == 0 })
 	// Small hexes lie so close that a full casing would hide the country.
 	firmness := 0.5 + 0.4*plane.Ramp(c.Hex, 36, 90)
 	// The margin holds the middle of any number that reaches the canvas.
 	return field.Over(c.box.Pad(plantSpread*c.Unit), c.washes.Step).Sample(func(p plane.Point) (busy float64) {
 		for _, t := range thickets {
-			busy = max(busy, firmness*t.busy*plane.Ramp(t.region.Depth(p), -12*c.Unit, -2*c.Unit))
+			busy = max(busy, firmness*t.look.Busy*plane.Ramp(t.Depth(p), -12*c.Unit, -2*c.Unit))
 		}
 		return busy * plane.Ramp(c.lie.dry(p), -3*c.Unit, 3*c.Unit)
 	})

@@ -7,6 +7,7 @@ import (
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/field"
 	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/theme"
 )
 
 // The reaches, in units. A canvas looks as far out as the largest symbol
@@ -24,10 +25,17 @@ type lie struct {
 	// land is nil if all is land.
 	land, lakes *field.Region
 	// shelf is the land again, measured roughly and much farther out to sea.
-	shelf   *field.Region
-	terrain map[atlas.Kind]*field.Region
+	shelf *field.Region
+	// terrains holds those that lie near the canvas, the roughest first.
+	terrains []*terrain
 	// open is the distance to the nearest way or site.
 	open *field.Field
+}
+
+// A terrain is the part of one kind of terrain that lies near a canvas.
+type terrain struct {
+	*field.Region
+	look theme.Terrain
 }
 
 func (c *canvas) survey() {
@@ -69,13 +77,17 @@ func (c *canvas) survey() {
 		}
 	}
 	c.lie.lakes = measure(atlas.Lake, peakSpread, waterReach)
-	c.lie.terrain = map[atlas.Kind]*field.Region{}
-	for _, kind := range atlas.Terrains() {
+	for _, t := range c.Terrains() {
+		if len(c.areas[t.Kind]) == 0 {
+			continue
+		}
 		spread, reach := float64(plantSpread), float64(landReach)
-		if kind == atlas.Mountains {
+		if t.Symbol == theme.Peaks {
 			spread, reach = peakSpread, rangeReach
 		}
-		c.lie.terrain[kind] = measure(kind, spread, reach)
+		if region := measure(t.Kind, spread, reach); !region.Empty() {
+			c.lie.terrains = append(c.lie.terrains, &terrain{region, t.Terrain})
+		}
 	}
 	c.measureClearings(field.Over(c.box.Pad(peakSpread*c.Unit), step))
 }

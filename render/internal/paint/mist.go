@@ -37,7 +37,7 @@ func (c *canvas) clearness(x, y int) float64 {
 // haze is how far the symbols fade everywhere: a little in a wide view, where
 // ways and names lie thick on them.
 func (c *canvas) haze() float64 {
-	_, haze := c.Palette.Tint(c.Palette.Halo, 0.16*plane.Ramp(c.Hex, 26, 9))
+	_, haze := c.Style.Tint(c.Style.Halo, 0.16*plane.Ramp(c.Hex, 26, 9))
 	return haze
 }
 
@@ -57,7 +57,7 @@ func (c *canvas) sparing(draw func(), haze, paler float64) {
 			level = max(level, uint32(c.mist[i/4]))
 		}
 		if level > 0 {
-			c.Palette.Halo.Over(under[i:], pallor)
+			c.Style.Halo.Over(under[i:], pallor)
 			ink.ColourOf(under[i:]).Over(c.image.Pix[i:], level)
 		}
 	}

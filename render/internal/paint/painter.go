@@ -18,6 +18,7 @@ import (
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/stage"
 	"pathcrawl/render/internal/symbol"
+	"pathcrawl/render/internal/theme"
 )
 
 // A Kit holds what is worth keeping from one painter to the next. Its zero value
@@ -29,11 +30,11 @@ type Kit struct {
 }
 
 type toolsKey struct {
-	palette   ink.Palette
+	style     *theme.Style
 	unit, ink float64
 }
 
-// tools are the symbols and the paper of one palette at one size.
+// tools are the symbols and the paper of one style at one size.
 type tools struct {
 	symbols *symbol.Case
 	paper   *paper
@@ -46,14 +47,14 @@ func (k *Kit) toolsFor(s *stage.Stage) *tools {
 	const mostKept = 16
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	key := toolsKey{s.Palette, s.Unit, s.Zoom.Ink}
+	key := toolsKey{s.Style, s.Unit, s.Zoom.Ink}
 	if k.tools[key] == nil {
 		if k.tools == nil || len(k.tools) >= mostKept {
 			k.tools = map[toolsKey]*tools{}
 		}
 		k.tools[key] = &tools{
-			symbols: symbol.NewCase(s.Palette, s.Unit), paper: newPaper(s.Zoom.Ink, s.Palette.Pencil),
-			pennant: symbol.Pennant(s.Palette, s.Type), link: symbol.Link(s.Palette, s.Type),
+			symbols: symbol.NewCase(s.Style, s.Unit), paper: newPaper(s.Zoom.Ink, s.Style.Medium.Washes == theme.PencilWashes),
+			pennant: symbol.Pennant(s.Style, s.Type), link: symbol.Link(s.Style, s.Type),
 		}
 	}
 	return k.tools[key]

@@ -95,7 +95,7 @@ func (c *canvas) scumble() {
 		row := c.image.Pix[c.image.PixOffset(r.Min.X, y):]
 		for i := range r.Dx() {
 			if gap, green := 1.05-c.painter.paper.take(r.Min.X+i, y), row[4*i+1]; gap > 0 && green > 110 && green < 225 {
-				c.Palette.Straw.Over(row[4*i:], uint32(gap*float32(min(green-110, 60))*2.4))
+				c.Style.Ground.Straw.Over(row[4*i:], uint32(gap*float32(min(green-110, 60))*2.4))
 			}
 		}
 	}
@@ -104,19 +104,19 @@ func (c *canvas) scumble() {
 // weather gives the sheet its tooth and its age. A framed sheet browns toward
 // its edge, and tracing paper is cloudy.
 func (c *canvas) weather() {
-	if c.Palette.Stark {
+	if !c.Style.Medium.Textured {
 		return
 	}
 	u, cloud, frame := c.Zoom.Ink, c.Chance.With(15), c.Frame
 	const rim = 70
-	if c.Palette.Pencil || c.Furniture && !frame.Pad(-rim*u).Covers(c.box.Pad(3*c.washes.Step)) {
-		c.stain(c.Palette.Age, func(p plane.Point) (age float64) {
+	if c.Style.Medium.Cloudy || c.Furniture && !frame.Pad(-rim*u).Covers(c.box.Pad(3*c.washes.Step)) {
+		c.stain(c.Style.Medium.Age, func(p plane.Point) (age float64) {
 			if c.Furniture {
 				across := plane.Ramp(min(p.X-frame.Min.X, frame.Max.X-p.X), rim*u, -rim*u)
 				down := plane.Ramp(min(p.Y-frame.Min.Y, frame.Max.Y-p.Y), rim*u, -rim*u)
 				age = (across + down) * (0.36 + 0.2*cloud.Cloud(p, 50*u))
 			}
-			if c.Palette.Pencil {
+			if c.Style.Medium.Cloudy {
 				age = 0.7*age + 0.055 + 0.07*cloud.Cloud(p, 130*u)
 			}
 			return age
@@ -149,7 +149,7 @@ func (p *paper) takeRow(x, y int, shares []float32) {
 
 // solid is an opacity, or 1 in black ink.
 func (c *canvas) solid(opacity float64) float64 {
-	if c.Palette.Stark {
+	if c.Style.Medium.TwoTone {
 		return 1
 	}
 	return opacity

@@ -20,8 +20,8 @@ func (c *canvas) penwork() {
 				c.penStroke(f)
 			}
 		}
-		c.spare.Paint(c.image, c.Palette.Paper, 0.7)
-		c.mask.Paint(c.image, c.Palette.InkFor(secret, c.Palette.Ink), 1)
+		c.spare.Paint(c.image, c.Style.Paper, 0.7)
+		c.mask.Paint(c.image, c.Style.InkFor(secret, c.Style.Ink), 1)
 	}
 }
 
@@ -58,9 +58,9 @@ func (c *canvas) furnishings() {
 		}
 		c.spare.Fill(loop)
 	}
-	c.mask.Paint(c.image, c.Palette.Shadow, c.solid(0.28))
-	if !c.Palette.Stark {
+	c.mask.Paint(c.image, c.Style.Buildings.Shadow, c.solid(0.28))
+	if c.Style.HasWashes() {
 		c.spare.Scale(c.painter.paper.takeRow)
 	}
-	c.spare.Paint(c.image, c.Palette.Earth.Mix(c.Palette.Wall, 0.3), 1)
+	c.spare.Paint(c.image, c.Style.Ground.Earth.Mix(c.Style.Buildings.Wall, 0.3), 1)
 }

@@ -1,37 +1,38 @@
 package paint
 
 import (
-	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/field"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/symbol"
+	"pathcrawl/render/internal/theme"
 )
 
 // wood sets the crowns of a forest or a jungle close enough to make one mass.
-func (s *scatter) wood(kind atlas.Kind) {
+func (s *scatter) wood(t *terrain) {
 	const strayReach = 15
-	u, region := s.Unit, s.lie.terrain[kind]
+	u, region, jungle := s.Unit, t.Region, t.look.Symbol == theme.Palms
 	tones, stands := s.Chance.With(7), s.Chance.With(8)
 	across := 7.6
-	if kind == atlas.Jungle {
+	if jungle {
 		across = 8.2
 	}
 	for p := range s.spots(across, 5.6, 14) {
-		st, ok := s.stamp(p, kind, strayReach)
+		st, ok := s.stamp(p, t, strayReach)
 		if !ok {
 			continue
 		}
 		depth := region.Depth(p.at) / u
 		room := min(s.lie.room(p.at.Add(plane.XY(0, u)))/u, s.glade(p.at, depth))
 		stray := depth < 1 && !st.Sketch
-		if room < 5.6 || stray && !(depth < -6 && p.odds(0.05)) || st.Sketch && p.odds(0.38) || s.crowdedOut(p, kind) {
+		if room < 5.6 || stray && !(depth < -6 && p.odds(0.05)) || st.Sketch && p.odds(0.38) || s.crowdedOut(p, jungle) {
 			continue
 		}
 		st.Tone = uint8(min(max(2+2.2*tones.Cloud(p.at, 70*u)+p.Between(-0.7, 0.7), 0), 3))
 		st.Light = s.light(p, region)
 		top := symbol.Crown
-		if kind == atlas.Jungle {
-			if st.Tone /= 2; p.odds(0.24 + 0.5*plane.Ramp(min(depth, room), 14, 4)) {
+		if jungle {
+			st.Tone /= 2
+			if p.odds(0.24 + 0.5*plane.Ramp(min(depth, room), 14, 4)) {
 				top = symbol.Palm
 			} else {
 				top = symbol.Thicket
@@ -45,7 +46,7 @@ func (s *scatter) wood(kind atlas.Kind) {
 		if !st.Sketch {
 			under := st
 			under.Tone, under.Light = 0, 0
-			if min(depth, room) < 13 || s.under(p.at, -8, atlas.Hills, atlas.Mountains, atlas.Swamp) {
+			if min(depth, room) < 13 || s.under(p.at, -8, theme.Hills, theme.Peaks, theme.Reeds) {
 				s.add(under, symbol.Trunk, flat)
 			}
 			if top == symbol.Crown || top == symbol.Thicket {
@@ -80,32 +81,32 @@ func (s *scatter) light(p *spot, region *field.Region) symbol.Light {
 }
 
 // crowdedOut reports whether a rougher terrain takes a tree's place.
-func (s *scatter) crowdedOut(p *spot, kind atlas.Kind) bool {
+func (s *scatter) crowdedOut(p *spot, jungle bool) bool {
 	switch {
-	case s.under(p.at, -2, atlas.Mountains):
+	case s.under(p.at, -2, theme.Peaks):
 		return true
-	case s.under(p.at, 0, atlas.Swamp):
+	case s.under(p.at, 0, theme.Reeds):
 		return !p.odds(0.1)
-	case kind == atlas.Jungle:
+	case jungle:
 		return false
 	default:
-		return s.under(p.at, 0, atlas.Jungle) || s.under(p.at, 0, atlas.Hills) && !s.wooded(p.at)
+		return s.under(p.at, 0, theme.Palms) || s.under(p.at, 0, theme.Hills) && !s.wooded(p.at)
 	}
 }
 
 // cold rises to 1 near mountains and tundra, where firs grow, and falls near jungle and desert.
 func (s *scatter) cold(p plane.Point) float64 {
-	near := func(a, b atlas.Kind) float64 {
-		return plane.Ramp(max(s.lie.terrain[a].Depth(p), s.lie.terrain[b].Depth(p)), -(landReach-2)*s.Unit, -6*s.Unit)
+	near := func(a, b theme.TerrainSymbol) float64 {
+		return plane.Ramp(s.depthIn(p, a, b), -(landReach-2)*s.Unit, -6*s.Unit)
 	}
-	return near(atlas.Mountains, atlas.Tundra) - 2*near(atlas.Jungle, atlas.Desert)
+	return near(theme.Peaks, theme.Tufts) - 2*near(theme.Palms, theme.Dunes)
 }
 
-func (s *scatter) swamp() {
+func (s *scatter) reeds(t *terrain) {
 	meres := s.Chance.With(12)
 	for p := range s.spots(16, 9.5, 16) {
-		st, ok := s.stamp(p, atlas.Swamp, -2)
-		if !ok || s.lie.room(p.at) < 5*s.Unit || s.under(p.at, 0, atlas.Mountains) {
+		st, ok := s.stamp(p, t, -2)
+		if !ok || s.lie.room(p.at) < 5*s.Unit || s.under(p.at, 0, theme.Peaks) {
 			continue
 		}
 		switch wet := meres.Noise(p.at, 30*s.Unit); {
@@ -117,13 +118,14 @@ func (s *scatter) swamp() {
 	}
 }
 
-func (s *scatter) tundra() {
+func (s *scatter) tufts(t *terrain) {
 	for p := range s.spots(17, 11, 10) {
-		st, ok := s.stamp(p, atlas.Tundra, -2)
-		if !ok || s.lie.room(p.at) < 5*s.Unit || s.under(p.at, 0, atlas.Mountains, atlas.Swamp, atlas.Hills) {
+		st, ok := s.stamp(p, t, -2)
+		if !ok || s.lie.room(p.at) < 5*s.Unit || s.under(p.at, 0, theme.Peaks, theme.Reeds, theme.Hills) {
 			continue
 		}
-		if st.opacity *= 0.75; p.odds(0.3 + 0.4*s.Chance.With(21).Noise(p.at, 40*s.Unit)) {
+		st.opacity *= 0.75
+		if p.odds(0.3 + 0.4*s.Chance.With(21).Noise(p.at, 40*s.Unit)) {
 			s.add(st, symbol.Tuft, flat)
 		} else if p.odds(0.3) {
 			s.add(st, symbol.Drift, flat)
@@ -137,9 +139,9 @@ func (s *scatter) grass() {
 	if !s.Lush() {
 		return
 	}
-	patches, terrains := s.Chance.With(9), atlas.Terrains()
+	patches := s.Chance.With(9)
 	for p := range s.spots(19, 13, 8) {
-		if p.odds(0.1+0.6*patches.Noise(p.at, 60*s.Unit)) && s.lie.room(p.at) > 8*s.Unit && !s.under(p.at, -7, terrains...) {
+		if p.odds(0.1+0.6*patches.Noise(p.at, 60*s.Unit)) && s.lie.room(p.at) > 8*s.Unit && !s.under(p.at, -7) {
 			s.add(stamp{Mark: symbol.Mark{Shape: uint8(p.Pick(symbol.Shapes))}, at: p.at, opacity: p.Between(0.3, 0.6)}, symbol.Tuft, flat)
 		}
 	}

@@ -24,13 +24,13 @@ func (c *canvas) ramparts() {
 			}
 		}
 		if lines != nil {
-			c.rampart(lines, c.Palette.InkFor(secret, c.Palette.Ink))
+			c.rampart(lines, c.Style.InkFor(secret, c.Style.Ink))
 		}
 	}
 }
 
 func (c *canvas) rampart(lines []*geo.Line, outline ink.Colour) {
-	width, line, palette, shadow := c.RampartWidth(), 1.2*c.Type, c.Palette, c.shadowStep().Mul(1.4)
+	width, line, style, shadow := c.RampartWidth(), 1.2*c.Type, c.Style, c.shadowStep().Mul(1.4)
 	standing := c.pierced(lines...)
 	band := func(mask *ink.Mask, width float64, shift plane.Point) *ink.Mask {
 		for p := range c.broadCutter(width+2*shift.Len(), c.Hand()).Segments(slices.Values(standing)) {
@@ -38,9 +38,9 @@ func (c *canvas) rampart(lines []*geo.Line, outline ink.Colour) {
 		}
 		return mask
 	}
-	band(c.mask, width+0.7*shadow.Len(), shadow.Mul(0.65)).Paint(c.image, palette.Shadow, c.solid(0.36))
+	band(c.mask, width+0.7*shadow.Len(), shadow.Mul(0.65)).Paint(c.image, style.Buildings.Shadow, c.solid(0.36))
 	band(c.mask, width+line, plane.Point{}).Paint(c.image, outline, 1)
-	band(c.mask, width-line, plane.Point{}).Paint(c.image, palette.Wall.Mix(palette.WallShade, 0.55), 1)
+	band(c.mask, width-line, plane.Point{}).Paint(c.image, style.Buildings.Wall.Mix(style.Buildings.WallShade, 0.55), 1)
 	if width < 5*c.Unit {
 		return
 	}
@@ -53,7 +53,7 @@ func (c *canvas) rampart(lines []*geo.Line, outline ink.Colour) {
 	c.spare.Keep(band(ink.NewMask(c.image.Rect), width, plane.Point{}))
 	c.spare.Paint(c.image, outline, c.solid(0.6))
 	band(c.mask, 0.5*width+0.5*line, plane.Point{}).Paint(c.image, outline, c.solid(0.75))
-	band(c.mask, 0.5*width-0.5*line, plane.Point{}).Paint(c.image, palette.WallShade, 1)
+	band(c.mask, 0.5*width-0.5*line, plane.Point{}).Paint(c.image, style.Buildings.WallShade, 1)
 	if width > 14*c.Unit {
 		for _, l := range lines {
 			for along := range c.Zoom.Beats(l, c.box.Pad(width), 0.6*merlon) {

@@ -4,15 +4,15 @@ import (
 	"math"
 	"slices"
 
-	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/symbol"
+	"pathcrawl/render/internal/theme"
 )
 
-// mountains sets the tall peaks on a coarse lattice, and then fills the room
+// peaks sets the tall peaks on a coarse lattice, and then fills the room
 // between them from finer ones. Each class looks a footprint less far than the
 // last, so that it sees every peak that could take its place.
-func (s *scatter) mountains() {
+func (s *scatter) peaks(t *terrain) {
 	var taller []stamp
 	for _, class := range []struct {
 		across, down, spread, odds float64
@@ -24,17 +24,17 @@ func (s *scatter) mountains() {
 	} {
 		var placed []stamp
 		for p := range s.spots(class.across, class.down, class.spread) {
-			st, ok := s.stamp(p, atlas.Mountains, 0)
+			st, ok := s.stamp(p, t, 0)
 			if !ok || !p.odds(class.odds) {
 				continue
 			}
-			bears := s.peakWidth(p.at) * p.Between(0.85, 1.15)
+			bears := s.peakWidth(p.at, t) * p.Between(0.85, 1.15)
 			for _, width := range class.widths {
 				if float64(width) <= bears {
 					st.Width = width
 				}
 			}
-			if st.Width > 0 && !slices.ContainsFunc(taller, func(t stamp) bool { return s.standsOn(t, p.at) }) {
+			if st.Width > 0 && !slices.ContainsFunc(taller, func(peak stamp) bool { return s.standsOn(peak, p.at) }) {
 				st.foot += 0.22 * float64(st.Width) * s.Unit
 				s.add(st, symbol.Peak, upright)
 				placed = append(placed, st)
@@ -54,8 +54,8 @@ func (s *scatter) standsOn(peak stamp, p plane.Point) bool {
 
 // peakWidth is the units of mountain that a place bears: most in the heart of a
 // range and along its crests, and less near its edge or anything that needs room.
-func (s *scatter) peakWidth(p plane.Point) float64 {
-	heart := min(s.lie.terrain[atlas.Mountains].Edge(p)/s.Unit/(rangeReach-2), 1)
+func (s *scatter) peakWidth(p plane.Point, t *terrain) float64 {
+	heart := min(t.Edge(p)/s.Unit/(rangeReach-2), 1)
 	// A narrow range is all one crest. A broad one has several, with valleys between.
 	valley := plane.Ramp(heart, 0.7, 1) * (1 - s.crest(p, 4, 100))
 	return min(22+math.Sqrt(heart)*(24+36*heart)-46*valley, 3.3*s.lie.room(p)/s.Unit)
@@ -68,14 +68,14 @@ func (c *canvas) crest(p plane.Point, salt int, size float64) float64 {
 	return plane.Ramp(math.Abs(chance.Noise(p, size*c.Unit)+0.25*(chance+1).Noise(p, 0.4*size*c.Unit)), 0.72, 0.05)
 }
 
-func (s *scatter) hills() {
+func (s *scatter) hills(t *terrain) {
 	for p := range s.spots(28, 13, plantSpread) {
-		st, ok := s.stamp(p, atlas.Hills, -1)
-		if !ok || s.under(p.at, -3, atlas.Mountains) || s.under(p.at, 0, atlas.Swamp, atlas.Jungle) {
+		st, ok := s.stamp(p, t, -1)
+		if !ok || s.under(p.at, -3, theme.Peaks) || s.under(p.at, 0, theme.Reeds, theme.Palms) {
 			continue
 		}
 		// Hills run in chains, but a narrow belt of them has no gaps.
-		edge := s.lie.terrain[atlas.Hills].Edge(p.at) / s.Unit
+		edge := t.Edge(p.at) / s.Unit
 		chain := s.crest(p.at, 13, 62)
 		bears := min(p.Between(19, 27)+12*chain, 19+edge, 3*s.lie.room(p.at)/s.Unit)
 		if bears >= 13 && p.odds(0.94-0.66*(1-chain)*plane.Ramp(edge, 8, 34)) && !s.wooded(p.at) {
@@ -88,24 +88,24 @@ func (s *scatter) hills() {
 
 // wooded reports whether trees, and not hills, stand at a place that has both.
 func (s *scatter) wooded(p plane.Point) bool {
-	return s.under(p, 0, atlas.Forest) && s.Chance.With(5).Noise(p, 24*s.Unit) > -0.05
+	return s.under(p, 0, theme.Trees) && s.Chance.With(5).Noise(p, 24*s.Unit) > -0.05
 }
 
-func (s *scatter) desert() {
+func (s *scatter) dunes(t *terrain) {
 	dunes := s.Chance.With(6)
 	bare := func(p plane.Point) bool {
-		return !s.under(p, 0, atlas.Mountains, atlas.Hills, atlas.Swamp, atlas.Forest, atlas.Jungle)
+		return !s.under(p, 0, theme.Peaks, theme.Hills, theme.Reeds, theme.Trees, theme.Palms)
 	}
 	for p := range s.spots(36, 15, plantSpread) {
-		st, ok := s.stamp(p, atlas.Desert, -5)
-		bears := min(p.Between(26, 48), 18+2*s.lie.terrain[atlas.Desert].Edge(p.at)/s.Unit, 2.6*s.lie.room(p.at)/s.Unit)
+		st, ok := s.stamp(p, t, -5)
+		bears := min(p.Between(26, 48), 18+2*t.Edge(p.at)/s.Unit, 2.6*s.lie.room(p.at)/s.Unit)
 		if ok && bare(p.at) && bears >= 20 && p.odds(0.5+1.1*dunes.Noise(p.at, 75*s.Unit)) {
 			st.Width = uint8(20 + 6*int((bears-20)/6))
 			s.add(st, symbol.Dune, flat)
 		}
 	}
 	for p := range s.spots(10, 8, 10) {
-		st, ok := s.stamp(p, atlas.Desert, -2)
+		st, ok := s.stamp(p, t, -2)
 		if ok && s.lie.room(p.at) > 5*s.Unit && p.odds(0.42-0.6*dunes.Noise(p.at, 75*s.Unit)) {
 			st.opacity *= 0.75
 			s.add(st, symbol.Stones, flat)

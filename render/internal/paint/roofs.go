@@ -34,7 +34,7 @@ func (c *canvas) roofs() {
 	if c.plan.known != nil {
 		c.mask.Scale(c.plan.known.Row)
 	}
-	c.mask.Paint(c.image, c.Palette.Shadow, c.solid(0.36))
+	c.mask.Paint(c.image, c.Style.Buildings.Shadow, c.solid(0.36))
 	mottle := c.broadly(func(p plane.Point) float64 { return c.Chance.With(37).Cloud(p, 26*c.Unit) })
 	for _, f := range near {
 		c.roof(f, mottle)
@@ -45,7 +45,7 @@ func (c *canvas) roofs() {
 				c.inkWalls(c.pierced(f.Area.Edge()...), c.Type*(0.75+0.75*plane.Ramp(c.Metres(1)/c.Zoom.Ink, 0.5, 8)))
 			}
 		}
-		c.mask.Paint(c.image, c.Palette.InkFor(secret, c.Palette.Ink), 1)
+		c.mask.Paint(c.image, c.Style.InkFor(secret, c.Style.Ink), 1)
 	}
 }
 
@@ -107,13 +107,13 @@ func (c *canvas) chimney(f atlas.Feature, shape roof.Roof, chance plane.Chance) 
 		if s.Up > 1.5*side && s.Crease > 0.9*side && s.Crease < 1.9*side && within(1.1) && within(-1.1) {
 			block := func(at plane.Point, length, width float64, colour ink.Colour, opacity float64) {
 				c.mask.Bar(at.Sub(s.Down.Mul(length/2)), at.Add(s.Down.Mul(length/2)), width, 1)
-				colour, opacity = c.Palette.Tint(colour, opacity)
+				colour, opacity = c.Style.Tint(colour, opacity)
 				c.mask.Paint(c.image, colour, opacity)
 			}
-			block(at.Add(plane.XY(0.3, 0.4).Mul(side)), side, 1.3*side, c.Palette.Shadow, 0.4)
-			block(at, side, 1.3*side, c.Palette.Ink, 0.9)
-			block(at, side-1.4*c.Type, 1.3*side-1.4*c.Type, c.Palette.Wall.Mix(c.Palette.WallShade, 0.5), 1)
-			block(at, 0.3*side, 0.55*side, c.Palette.Ink, 0.85)
+			block(at.Add(plane.XY(0.3, 0.4).Mul(side)), side, 1.3*side, c.Style.Buildings.Shadow, 0.4)
+			block(at, side, 1.3*side, c.Style.Ink, 0.9)
+			block(at, side-1.4*c.Type, 1.3*side-1.4*c.Type, c.Style.Buildings.Wall.Mix(c.Style.Buildings.WallShade, 0.5), 1)
+			block(at, 0.3*side, 0.55*side, c.Style.Ink, 0.85)
 			return
 		}
 	}

@@ -7,11 +7,12 @@ import (
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/symbol"
+	"pathcrawl/render/internal/theme"
 )
 
 // stillWater paints the sea and the lakes, and marks them in a mask.
 func (c *canvas) stillWater(land, lakes *field.Cover, open *ink.Mask) {
-	r, u, palette := c.image.Rect, c.Unit, c.Palette
+	r, u, style := c.image.Rect, c.Unit, c.Style
 	offshore := c.washes.Sample(func(p plane.Point) float64 { return -c.lie.dry(p) })
 	swell := c.Chance.With(2)
 	clouds, pools := c.broadly(func(p plane.Point) float64 { return swell.Cloud(p, 110*u) }), c.pools(c.Chance.With(11), 130, 0.08)
@@ -24,9 +25,9 @@ func (c *canvas) stillWater(land, lakes *field.Cover, open *ink.Mask) {
 		return plane.Ramp(breaks.Noise(p, 13*u), -0.15-(18-offshore/u)/12, 0.5)
 	})
 	seen := c.washes.Sample(c.waterSeen)
-	base := palette.Deeps
-	if palette.Pencil {
-		base = palette.Paper
+	base := style.Water.Deeps
+	if style.Water.Fill == theme.ShadedWater {
+		base = style.Paper
 	}
 	ripples := c.ripples()
 	rows := [4][]float32{}
@@ -51,17 +52,17 @@ func (c *canvas) stillWater(land, lakes *field.Cover, open *ink.Mask) {
 			} else {
 				base.Over(pixel, level)
 			}
-			if palette.Stark {
-				palette.Ink.Over(pixel, ink.Level(c.waterline(x, y, float64(rows[1][i])*known*c.clearness(x, y))))
+			if style.Water.Fill == theme.RuledWater {
+				style.Ink.Over(pixel, ink.Level(c.waterline(x, y, float64(rows[1][i])*known*c.clearness(x, y))))
 			} else {
-				palette.Shallows.Over(pixel, ink.Level(float64(blue)*known))
+				style.Water.Shallows.Over(pixel, ink.Level(float64(blue)*known))
 			}
 			if at := int(rows[0][i] * rippleSteps); at >= 0 && at < len(ripples) && ripples[at] > 0 {
 				ripple := float64(rows[2][i]) * known * c.clearness(x, y)
-				if palette.Stark {
+				if style.Water.Fill == theme.RuledWater {
 					ripple = plane.Ramp(ripple, 0.35, 0.5)
 				}
-				palette.WaterInk.Over(pixel, ink.Level(ripples[at]*ripple))
+				style.Water.Ink.Over(pixel, ink.Level(ripples[at]*ripple))
 			}
 		}
 	}
@@ -83,17 +84,17 @@ func (c *canvas) waterline(x, y int, tone float64) float64 {
 // waterTone is how much of the shallows' blue lies on the water.
 func (c *canvas) waterTone(p plane.Point, offshore float64, clouds, pools *field.Field) float64 {
 	u := c.Unit
-	if offshore < -8*u && !c.Palette.Stark {
+	if offshore < -8*u && c.Style.Water.Fill != theme.RuledWater {
 		return 1
 	}
 	near := plane.Ramp(offshore, (waterReach-2)*u, -14*u)
 	cloud := clouds.At(p)
 	shelf := c.shelf(p, cloud)
-	if c.Palette.Stark {
+	if c.Style.Water.Fill == theme.RuledWater {
 		lake := plane.Ramp(c.lie.lakes.Depth(p), -6*u, 0)
 		return 0.62 * max(shelf, lake) * plane.Ramp(offshore, 8*u, 13*u) * plane.Ramp(c.lie.open.At(p), 2*u, 9*u)
 	}
-	if !c.Palette.Pencil {
+	if c.Style.Water.Fill == theme.GlazedWater {
 		pool := pools.At(p) / u
 		glaze := plane.Ramp(pool, -1, 1) * (0.05 + 0.07*plane.Ramp(pool, 14, 0))
 		return near + (1-near)*(0.12+0.17*cloud+glaze+0.4*shelf)
@@ -119,7 +120,7 @@ func (c *canvas) shelf(p plane.Point, cloud float64) float64 {
 		return 0
 	}
 	known := max(plane.Ramp(limit-out, 0, 30), plane.Ramp(limit, shelfReach-20, shelfReach-1))
-	if c.Palette.Pencil || c.Palette.Stark {
+	if c.Style.Water.Fill != theme.GlazedWater {
 		return known * plane.Ramp(out, shelfReach-2, 10)
 	}
 	wash := func(edge float64) float64 {
@@ -147,7 +148,7 @@ const rippleSteps = 8
 // ripples is a table of the ink at each distance from the shore.
 func (c *canvas) ripples() []float64 {
 	reach := 24.0
-	if c.Palette.Stark {
+	if c.Style.Water.Fill == theme.RuledWater {
 		// Farther out, level strokes take their place.
 		reach = 10
 	}
@@ -156,7 +157,7 @@ func (c *canvas) ripples() []float64 {
 		for _, ripple := range [...]struct{ at, weight float64 }{{3.4, 0.7}, {7.4, 0.55}, {12.6, 0.44}, {19.5, 0.34}} {
 			off := math.Abs(float64(i)/rippleSteps - ripple.at*c.Unit)
 			weight, half := ripple.weight, 0.34*c.Type
-			if c.Palette.Stark {
+			if c.Style.Water.Fill == theme.RuledWater {
 				weight, half = 1, half*ripple.weight*1.3
 			}
 			table[i] += weight * min(max(0.5+half-off, 0), 1, 2*half)
@@ -184,7 +185,7 @@ func (c *canvas) waves() {
 func (c *canvas) rhumbs(water *ink.Mask) {
 	const points, reach, step = 32, 900, 12
 	rose, ok := c.painter.furniture.Rose()
-	if !ok || c.Hexes || c.InTown() || c.Palette.Stark || c.lie.land == nil {
+	if !ok || c.Hexes || c.InTown() || !c.Style.Water.Rhumbs || c.lie.land == nil {
 		return
 	}
 	u := c.Zoom.Ink
@@ -202,5 +203,5 @@ func (c *canvas) rhumbs(water *ink.Mask) {
 		}
 	}
 	c.mask.Keep(water)
-	c.mask.Paint(c.image, c.Palette.WaterInk, 0.3)
+	c.mask.Paint(c.image, c.Style.Water.Ink, 0.3)
 }

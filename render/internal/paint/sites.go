@@ -19,7 +19,10 @@ const plainSize = 0.8
 
 func (c *canvas) sites() {
 	for _, site := range c.Sites(c.box.Pad(overhang * c.Unit)) {
-		place := symbol.Place{Kind: site.Kind, Standing: site.Standing, Secret: site.Secret, False: site.False, Size: site.Size, Plain: site.Size < plainSize*c.Zoom.Ink}
+		place := symbol.Place{
+			Symbol: site.Look.Symbol, Paint: site.Look.Paint, Standing: site.Standing, Secret: site.Secret, False: site.False,
+			Size: site.Size, Plain: site.Size < plainSize*c.Zoom.Ink,
+		}
 		ink.Stamp(c.image, c.painter.symbols.Site(place), site.At.Pixel(), 1)
 	}
 }
@@ -28,7 +31,7 @@ func (c *canvas) sites() {
 func (c *canvas) track() {
 	u := c.Type
 	near, width, casing := c.box.Pad(14*u), 1.3*u, 3.2*u
-	if c.Palette.Stark {
+	if c.Style.Marks.DashedTrack {
 		width, casing = 2.1*u, 5.5*u
 	}
 	for _, f := range c.MarksWithin(near) {
@@ -40,28 +43,28 @@ func (c *canvas) track() {
 			from, to := c.Track(f.Line, along), c.Track(f.Line, along+step)
 			c.spare.Stroke(from, to, casing, 1)
 			// With no colour to tell it from a stream, the track is broken into long dashes.
-			if !c.Palette.Stark || int(math.Round(along/step))%6 < 4 {
+			if !c.Style.Marks.DashedTrack || int(math.Round(along/step))%6 < 4 {
 				c.mask.Stroke(from, to, width, 1)
 			}
 		}
 	}
-	paper, opacity := c.Palette.Tint(c.Palette.Paper, 0.7)
+	paper, opacity := c.Style.Tint(c.Style.Paper, 0.7)
 	c.spare.Paint(c.image, paper, opacity)
-	c.mask.Paint(c.image, c.Palette.Track, 1)
+	c.mask.Paint(c.image, c.Style.Track, 1)
 }
 
 func (c *canvas) camps() {
 	near, width := c.box.Pad(overhang*c.Unit), 2*c.CampRadius()
 	for _, camp := range c.Camps(near) {
 		c.mask.Dot(camp.At, width+2*c.Type, 1)
-		c.mask.Paint(c.image, c.Palette.Paper, 0.9)
+		c.mask.Paint(c.image, c.Style.Paper, 0.9)
 		c.mask.Dot(camp.At, width, 1)
-		c.mask.Paint(c.image, c.Palette.Track, 1)
+		c.mask.Paint(c.image, c.Style.Track, 1)
 		c.mask.Dot(camp.At, width-2.2*c.Type, 1)
-		c.mask.Paint(c.image, c.Palette.Wall, 1)
+		c.mask.Paint(c.image, c.Style.Buildings.Wall, 1)
 		day := letter.Setting{Text: c.painter.kit.shaper.Shape(camp.Day, letter.Bold), Size: 0.76 * width}
 		day.Size *= min(1, 0.7*width/day.Width())
-		day.Figures(camp.At).Draw(c.image, letter.Pen{Colour: c.Palette.Track, Opacity: 1})
+		day.Figures(camp.At).Draw(c.image, letter.Pen{Colour: c.Style.Track, Opacity: 1})
 	}
 }
 
@@ -82,10 +85,10 @@ func (c *canvas) tag(words string, room plane.Box) {
 	from := room.Min.Add(plane.XY(height/2, height/2))
 	to := from.Add(plane.XY(max(0, name.Width()-0.2*height), 0))
 	c.mask.Stroke(from, to, height-0.6*c.Type, 1)
-	c.mask.Paint(c.image, c.Palette.Track, 1)
+	c.mask.Paint(c.image, c.Style.Track, 1)
 	c.mask.Stroke(from, to, height-2.4*c.Type, 1)
-	c.mask.Paint(c.image, c.Palette.Wall, 1)
-	name.At(from.Add(to).Mul(0.5)).Draw(c.image, letter.Pen{Colour: c.Palette.Track, Opacity: 1})
+	c.mask.Paint(c.image, c.Style.Buildings.Wall, 1)
+	name.At(from.Add(to).Mul(0.5)).Draw(c.image, letter.Pen{Colour: c.Style.Track, Opacity: 1})
 }
 
 // links marks the places that lead to other maps.
@@ -107,6 +110,6 @@ func (c *canvas) discs(names []*label.Name) {
 		c.mask.Stroke(from, to, width, 1)
 		c.mask.Paint(c.image, name.Pen.Colour, 1)
 		c.mask.Stroke(from, to, width-1.8*c.Type, 1)
-		c.mask.Paint(c.image, c.Palette.Wall, 1)
+		c.mask.Paint(c.image, c.Style.Buildings.Wall, 1)
 	}
 }

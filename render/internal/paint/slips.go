@@ -11,7 +11,7 @@ import (
 	"pathcrawl/render/internal/symbol"
 )
 
-// A slipPad keeps the blank slips of one palette at one size. Its zero value is ready.
+// A slipPad keeps the blank slips of one style at one size. Its zero value is ready.
 type slipPad struct {
 	mu     sync.Mutex
 	blanks map[slipKind]*image.RGBA
@@ -30,7 +30,7 @@ func (p *slipPad) blank(s *stage.Stage, m stage.Marker) *image.RGBA {
 		p.blanks = map[slipKind]*image.RGBA{}
 	}
 	if p.blanks[kind] == nil {
-		p.blanks[kind] = symbol.Slip(s.Palette, s.Type, kind.room, kind.secret)
+		p.blanks[kind] = symbol.Slip(s.Style, s.Type, kind.room, kind.secret)
 	}
 	return p.blanks[kind]
 }
@@ -42,7 +42,7 @@ func (c *canvas) slips() {
 		ink.Stamp(c.image, c.painter.pad.blank(c.Stage, slip.Marker), middle.Add(plane.XY(0.5, 0.5)).Pixel(), 1)
 		mark := letter.Setting{Text: c.painter.kit.shaper.Shape(slip.Mark, letter.Bold), Size: 11.5 * c.Type}
 		mark.Size *= min(1, (slip.Box.Size().X-6.5*c.Type)/mark.Width())
-		_, writing := symbol.SlipInks(c.Palette, slip.GMOnly)
+		_, writing := symbol.SlipInks(c.Style, slip.GMOnly)
 		// The mark sits a little low and to the left, clear of the folded corner.
 		mark.Figures(middle.Add(plane.XY(-0.7, 1.3).Mul(c.Type))).Draw(c.image, letter.Pen{Colour: writing, Opacity: 1})
 	}

@@ -70,8 +70,8 @@ func (c *canvas) stairs() {
 				c.mask.Stroke(s.upper.end(side), s.lower.end(side), 0.8*weight, presence)
 			}
 		}
-		shadow, opacity := c.Palette.Tint(c.Palette.Ink.Mix(c.Palette.Stone, 0.35), 0.34)
+		shadow, opacity := c.Style.Tint(c.Style.Ink.Mix(c.Style.Ground.Stone, 0.35), 0.34)
 		c.spare.Paint(c.image, shadow, opacity)
-		c.mask.Paint(c.image, c.Palette.InkFor(f.Secret, c.Palette.Ink), 1)
+		c.mask.Paint(c.image, c.Style.InkFor(f.Secret, c.Style.Ink), 1)
 	}
 }

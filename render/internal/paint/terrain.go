@@ -10,6 +10,7 @@ import (
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/symbol"
+	"pathcrawl/render/internal/theme"
 )
 
 // A layer orders stamps. Within one, the nearer hides the farther.
@@ -45,31 +46,29 @@ func (c *canvas) terrain() {
 	s := &scatter{canvas: c}
 	s.grass()
 	s.farms()
-	for _, kind := range atlas.Terrains() {
-		if c.lie.terrain[kind].Empty() {
-			continue
-		}
-		switch kind {
-		case atlas.Mountains:
-			s.mountains()
-		case atlas.Hills:
-			s.hills()
-		case atlas.Forest, atlas.Jungle:
+	for _, t := range c.lie.terrains {
+		switch t.look.Symbol {
+		case theme.Peaks:
+			s.peaks(t)
+		case theme.Hills:
+			s.hills(t)
+		case theme.Trees, theme.Palms:
 			if s.Sheet.Setting == atlas.RegionMap {
-				s.wood(kind)
+				s.wood(t)
 			} else {
-				s.grove(kind)
+				s.grove(t)
 			}
-		case atlas.Swamp:
-			s.swamp()
-		case atlas.Desert:
-			s.desert()
-		default:
-			s.tundra()
+		case theme.Reeds:
+			s.reeds(t)
+		case theme.Dunes:
+			s.dunes(t)
+		case theme.Tufts:
+			s.tufts(t)
+		case theme.NoSymbols:
 		}
 	}
 	s.draw()
-	if c.Palette.Pencil {
+	if c.Style.Medium.Washes == theme.PencilWashes {
 		c.scumble()
 	}
 }
@@ -82,7 +81,7 @@ func (s *scatter) draw() {
 		return cmp.Compare(a.foot, b.foot)
 	})
 	for _, st := range s.stamps {
-		if s.Palette.Stark {
+		if s.Style.Medium.TwoTone {
 			st.opacity = 1
 		}
 		ink.Stamp(s.image, s.painter.symbols.Mark(st.Mark), st.at.Pixel(), st.opacity)
@@ -114,16 +113,15 @@ func (p *spot) odds(share float64) bool { return p.Between(0, 1) < share }
 
 // stamp starts a stamp at a spot that lies in a terrain, or up to spill units
 // outside it. Toward the limit of sight stamps turn to sketches, and thin out.
-func (s *scatter) stamp(p *spot, kind atlas.Kind, spill float64) (st stamp, ok bool) {
-	region := s.lie.terrain[kind]
-	depth, fade := region.Depth(p.at), s.fade()
-	if depth < -max(spill*s.Unit, fade/2) {
+func (s *scatter) stamp(p *spot, t *terrain, spill float64) (st stamp, ok bool) {
+	depth, fade := t.Depth(p.at), s.fade()
+	if depth < -max(spill*s.Unit, fade/2) || s.overlaid(p.at, t) {
 		return st, false
 	}
 	st = stamp{layer: upright, at: p.at, foot: p.at.Y, opacity: 1}
-	st.Shape = uint8(p.Pick(symbol.Shapes))
-	limit := region.Limit(p.at)
-	if depth >= 0 && limit >= fade || depth < 0 && limit >= region.Edge(p.at) {
+	st.Shape, st.Paint = uint8(p.Pick(symbol.Shapes)), t.look.Paint
+	limit := t.Limit(p.at)
+	if depth >= 0 && limit >= fade || depth < 0 && limit >= t.Edge(p.at) {
 		// Nothing strays from an area of which only a corner has been seen.
 		return st, depth > -spill*s.Unit && limit >= fade
 	}
@@ -134,14 +132,35 @@ func (s *scatter) stamp(p *spot, kind atlas.Kind, spill float64) (st stamp, ok b
 	return st, p.odds(plane.Ramp(sure, -0.7, 0.4))
 }
 
-// under reports whether a place is more than some units inside any of some terrains.
-func (s *scatter) under(p plane.Point, units float64, kinds ...atlas.Kind) bool {
-	for _, kind := range kinds {
-		if s.lie.terrain[kind].Depth(p) > units*s.Unit {
+// overlaid reports whether a rougher terrain with the same symbols covers a place. The
+// two would otherwise stamp the very same spots.
+func (s *scatter) overlaid(p plane.Point, t *terrain) bool {
+	for _, other := range s.lie.terrains {
+		if other == t {
+			break
+		}
+		if other.look.Symbol == t.look.Symbol && other.Depth(p) > 0 {
 			return true
 		}
 	}
 	return false
+}
+
+// depthIn is how many pixels a place lies inside the terrains that have some symbols, or
+// inside any terrain if no symbols are given. It is negative outside them.
+func (s *scatter) depthIn(p plane.Point, symbols ...theme.TerrainSymbol) float64 {
+	depth := -landReach * s.Unit
+	for _, t := range s.lie.terrains {
+		if len(symbols) == 0 || slices.Contains(symbols, t.look.Symbol) {
+			depth = max(depth, t.Depth(p))
+		}
+	}
+	return depth
+}
+
+// under reports whether depthIn is more than some units.
+func (s *scatter) under(p plane.Point, units float64, symbols ...theme.TerrainSymbol) bool {
+	return s.depthIn(p, symbols...) > units*s.Unit
 }
 
 func (s *scatter) add(st stamp, motif symbol.Motif, l layer) {

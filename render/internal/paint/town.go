@@ -9,17 +9,18 @@ import (
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/symbol"
+	"pathcrawl/render/internal/theme"
 )
 
 // yards lays trodden earth round the buildings and streets, which ties them into a town.
 func (c *canvas) yards() {
-	if c.Palette.Stark || !c.InTown() || len(c.plan.buildings)+len(c.plan.streets) == 0 {
+	if !c.Style.HasWashes() || !c.InTown() || len(c.plan.buildings)+len(c.plan.streets) == 0 {
 		return
 	}
 	reach, cloud := min(c.Metres(20), (planReach-12)*c.Unit), c.Chance.With(34)
 	distance := field.Over(c.washes.Box().Pad(2*c.washes.Step), 2*c.washes.Step).Level(reach)
 	c.clearPlan(distance, c.box.Pad(reach+8*c.washes.Step))
-	c.wash(c.Palette.Earth, nil, c.broadly(func(p plane.Point) float64 {
+	c.wash(c.Style.Ground.Earth, nil, c.broadly(func(p plane.Point) float64 {
 		return 0.9 * plane.Ramp(distance.At(p), reach*(0.72+0.26*cloud.Cloud(p, 40*c.Unit)), 0.1*reach)
 	}))
 }
@@ -29,7 +30,7 @@ func (c *canvas) streets() {
 	if len(c.plan.streets) == 0 {
 		return
 	}
-	palette, kerb := c.Palette, 0.9*c.Type
+	style, kerb := c.Style, 0.9*c.Type
 	mark := func(mask *ink.Mask, streets []atlas.Feature, grow float64, shift plane.Point) {
 		for _, f := range streets {
 			width := c.StreetWidth(f.Tier) + 2*grow
@@ -47,22 +48,22 @@ func (c *canvas) streets() {
 	mark(bed, c.plan.streets, 0, plane.Point{})
 	mark(kerbs, c.plan.streets, kerb, plane.Point{})
 	afloat := c.lie.lakes.Nears(c.box, 12*c.Unit) || c.lie.land != nil && !c.lie.land.Buries(c.box, 12*c.Unit)
-	if afloat && !palette.Stark {
+	if afloat && style.HasWashes() {
 		mark(c.mask, c.plan.streets, kerb, c.shadowStep())
 		c.mask.Keep(c.wet)
-		c.mask.Paint(c.image, palette.Shadow, 0.3)
+		c.mask.Paint(c.image, style.Buildings.Shadow, 0.3)
 	}
 	kerbs.Erase(bed)
 	c.mask.Add(bed)
-	c.mask.Paint(c.image, palette.Street, 1)
+	c.mask.Paint(c.image, style.Ground.Street, 1)
 	c.cobbles(bed)
 	if afloat {
 		c.planks(bed)
 		c.mask.Add(kerbs)
 		c.mask.Keep(c.wet)
-		c.mask.Paint(c.image, palette.Ink, 1)
+		c.mask.Paint(c.image, style.Ink, 1)
 	}
-	kerbs.Paint(c.image, palette.RoadInk, c.solid(0.5))
+	kerbs.Paint(c.image, style.Ground.RoadInk, c.solid(0.5))
 	mark(c.mask, slices.DeleteFunc(slices.Clone(c.plan.streets), func(f atlas.Feature) bool { return !f.Secret }), kerb, plane.Point{})
 	c.tintSecret()
 }
@@ -82,7 +83,7 @@ func (c *canvas) cobbles(bed *ink.Mask) {
 	}
 	c.mask.Keep(bed)
 	c.mask.Erase(c.wet)
-	colour, opacity := c.Palette.Tint(c.Palette.Earth.Mix(c.Palette.Shadow, 0.15), 0.4)
+	colour, opacity := c.Style.Tint(c.Style.Ground.Earth.Mix(c.Style.Buildings.Shadow, 0.15), 0.4)
 	c.mask.Paint(c.image, colour, opacity)
 }
 
@@ -106,8 +107,8 @@ func (c *canvas) planks(bed *ink.Mask) {
 		mask.Keep(bed)
 		mask.Keep(c.wet)
 	}
-	c.spare.Paint(c.image, c.Palette.Timber, 0.6)
-	c.mask.Paint(c.image, c.Palette.Ink, c.solid(0.55))
+	c.spare.Paint(c.image, c.Style.Buildings.Timber, 0.6)
+	c.mask.Paint(c.image, c.Style.Ink, c.solid(0.55))
 }
 
 // shadowStep is how far a house throws its shadow.
@@ -116,19 +117,20 @@ func (c *canvas) shadowStep() plane.Point {
 }
 
 // grove sets a wood's trees as they are seen from above, at about their true size.
-func (s *scatter) grove(kind atlas.Kind) {
+func (s *scatter) grove(t *terrain) {
 	width := math.Round(min(max(s.Metres(8)/s.Unit, 8), 34))
 	if s.Underground() {
 		width = math.Round(min(max(0.8*s.Cell()/s.Unit, 8), 34))
 	}
 	tones := s.Chance.With(7)
 	for p := range s.spots(0.82*width, 0.72*width, plantSpread) {
-		st, ok := s.stamp(p, kind, 0.1*width)
+		st, ok := s.stamp(p, t, 0.1*width)
 		if !ok || s.lie.room(p.at) < 0.36*width*s.Unit || p.odds(0.1) {
 			continue
 		}
 		st.Width, st.Shape = uint8(width*(0.8+0.14*float64(p.Pick(3)))), st.Shape%(symbol.Shapes/4)
-		if st.Tone = uint8(min(max(1.8+2*tones.Cloud(p.at, 6*width*s.Unit)+p.Between(-1, 1), 0), 3)); kind == atlas.Jungle {
+		st.Tone = uint8(min(max(1.8+2*tones.Cloud(p.at, 6*width*s.Unit)+p.Between(-1, 1), 0), 3))
+		if t.look.Symbol == theme.Palms {
 			st.Tone /= 2
 		}
 		st.foot = p.Between(0, 1)

@@ -55,9 +55,9 @@ func covered(wall, door geo.Segment, slack float64) (geo.Span, bool) {
 // walls inks the floors' walls. One that a secret floor shares is no secret.
 func (c *canvas) walls() {
 	c.inkWalls(c.plan.secretWalls, c.WallWidth())
-	c.mask.Paint(c.image, c.Palette.Secret, 1)
+	c.mask.Paint(c.image, c.Style.Secret, 1)
 	c.inkWalls(c.plan.walls, c.WallWidth())
-	c.mask.Paint(c.image, c.Palette.Ink, 1)
+	c.mask.Paint(c.image, c.Style.Ink, 1)
 }
 
 // inkWalls marks segments with a nib that swells and thins.
@@ -80,8 +80,8 @@ func (c *canvas) outlines() {
 				c.mask.Stroke(p.A, p.B, 1.6*c.Type, 1)
 			}
 		}
-		c.spare.Paint(c.image, c.Palette.Paper, 0.7)
-		colour, _ := c.Palette.Tint(c.Palette.InkFor(secret, blue), 1)
+		c.spare.Paint(c.image, c.Style.Paper, 0.7)
+		colour, _ := c.Style.Tint(c.Style.InkFor(secret, blue), 1)
 		c.mask.Paint(c.image, colour, 1)
 	}
 }

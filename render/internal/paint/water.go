@@ -29,7 +29,7 @@ func (c *canvas) water() {
 			}
 		}
 		c.mask.Erase(open)
-		c.mask.Paint(c.image, c.Palette.InkFor(secret, c.Palette.WaterInk), 0.95)
+		c.mask.Paint(c.image, c.Style.InkFor(secret, c.Style.Water.Ink), 0.95)
 	}
 
 	shoreline := func(p plane.Piece, weight float64) {
@@ -46,18 +46,18 @@ func (c *canvas) water() {
 	}
 	for p := range lakes.Edge() {
 		// The players may know a lake and not the land round it. In a town they know the land, and a river's mouth lies off it.
-		if c.lie.land == nil || c.Palette.Pencil && !c.InTown() || c.lie.land.Depth(p.Middle()) > -2*c.Unit {
+		if c.lie.land == nil || c.Style.Ground.BareUnknown && !c.InTown() || c.lie.land.Depth(p.Middle()) > -2*c.Unit {
 			shoreline(p, 1.05)
 		}
 	}
-	if !c.Palette.Stark {
+	if !c.Style.Water.SolidRivers {
 		c.mask.Erase(stream)
 	}
 	stream.Erase(open)
-	if !c.Palette.Stark {
-		stream.Paint(c.image, c.Palette.Shallows, 1)
+	if !c.Style.Water.SolidRivers {
+		stream.Paint(c.image, c.Style.Water.Shallows, 1)
 	}
-	c.mask.Paint(c.image, c.Palette.Ink.Mix(c.Palette.WaterInk, 0.25), 1)
+	c.mask.Paint(c.image, c.Style.Ink.Mix(c.Style.Water.Ink, 0.25), 1)
 }
 
 // river marks a river's whole breadth, and the stream between its banks.
@@ -66,7 +66,7 @@ func (c *canvas) river(f atlas.Feature, breadth, stream *ink.Mask) {
 	for p := range c.Cutter(c.box, c.Wobble).Line(f.Line) {
 		presence := c.presence(f, p.From)
 		width := c.RiverWidth(f, p.From) * (0.35 + 0.65*presence) * (1 + 0.1*c.Chance.Noise(p.A, 14*c.Unit))
-		if c.Palette.Stark {
+		if c.Style.Water.SolidRivers {
 			// A river is solid, or its two banks would be taken for a road.
 			width = 0.4*c.Unit + 0.5*width
 		}
@@ -95,8 +95,8 @@ func (c *canvas) flow() {
 				}
 			}
 		}
-		c.spare.Paint(c.image, c.Palette.Paper, 0.8)
-		c.mask.Paint(c.image, c.Palette.InkFor(secret, c.Palette.WaterInk), 1)
+		c.spare.Paint(c.image, c.Style.Paper, 0.8)
+		c.mask.Paint(c.image, c.Style.InkFor(secret, c.Style.Water.Ink), 1)
 	}
 }
 

@@ -22,14 +22,14 @@ func (c *canvas) ways() {
 				}
 			}
 			if tier == atlas.Major {
-				c.mask.Paint(c.image, c.Palette.InkFor(secret, c.Palette.RoadInk), 1)
+				c.mask.Paint(c.image, c.Style.InkFor(secret, c.Style.Ground.RoadInk), 1)
 				continue
 			}
-			c.spare.Paint(c.image, c.Palette.Paper, 0.55)
-			c.mask.Paint(c.image, c.Palette.InkFor(secret, c.Palette.RoadInk), 1)
+			c.spare.Paint(c.image, c.Style.Paper, 0.55)
+			c.mask.Paint(c.image, c.Style.InkFor(secret, c.Style.Ground.RoadInk), 1)
 		}
 	}
-	c.spare.Paint(c.image, c.Palette.Road, 1)
+	c.spare.Paint(c.image, c.Style.Ground.Road, 1)
 	c.bridges()
 	c.bars()
 }
@@ -54,8 +54,8 @@ func (c *canvas) bars() {
 			}
 		}
 	}
-	c.spare.Paint(c.image, c.Palette.Paper, 0.9)
-	c.mask.Paint(c.image, c.Palette.Roof, 1)
+	c.spare.Paint(c.image, c.Style.Paper, 0.9)
+	c.mask.Paint(c.image, c.Style.Buildings.Roof, 1)
 }
 
 // seaRoutes draws the ways for boats as dashes and dots, with now and then a ship.
@@ -77,7 +77,7 @@ func (c *canvas) seaRoutes() {
 				}
 			}
 		}
-		colour, opacity := c.Palette.Tint(c.Palette.InkFor(secret, c.Palette.WaterInk), 0.7+0.2*plane.Ramp(c.Hex, 5, 30))
+		colour, opacity := c.Style.Tint(c.Style.InkFor(secret, c.Style.Water.Ink), 0.7+0.2*plane.Ramp(c.Hex, 5, 30))
 		c.mask.Paint(c.image, colour, opacity)
 	}
 	fleet.draw()
@@ -86,7 +86,7 @@ func (c *canvas) seaRoutes() {
 // path marks a path's ink in the mask, and its pale bed or a road's metal in the spare.
 func (c *canvas) path(f atlas.Feature) {
 	u := max(c.Type, c.Unit)
-	if f.Secret && c.Palette.Stark {
+	if f.Secret && c.Style.Marks.PatternedSecrets {
 		c.secretRails(f)
 	}
 	switch f.Tier {
@@ -149,8 +149,8 @@ func (c *canvas) invitations() {
 		c.spare.Chevron(tip, heading, 3*u, 4*u)
 		c.mask.Chevron(tip, heading, 3*u, 1.6*u)
 	}
-	c.spare.Paint(c.image, c.Palette.Paper, 0.7)
-	c.mask.Paint(c.image, c.Palette.RoadInk, 1)
+	c.spare.Paint(c.image, c.Style.Paper, 0.7)
+	c.mask.Paint(c.image, c.Style.Ground.RoadInk, 1)
 }
 
 // secretOutlines rings each secret area in dashes.
@@ -166,7 +166,7 @@ func (c *canvas) secretOutlines() {
 			c.mask.Stroke(p.A, p.B, 1.3*u, 1)
 		}
 	}
-	glow, opacity := c.Palette.Tint(c.Palette.Secret, 0.2)
+	glow, opacity := c.Style.Tint(c.Style.Secret, 0.2)
 	c.spare.Paint(c.image, glow, opacity)
-	c.mask.Paint(c.image, c.Palette.Secret, 1)
+	c.mask.Paint(c.image, c.Style.Secret, 1)
 }

@@ -10,12 +10,14 @@ import (
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/symbol"
+	"pathcrawl/render/internal/theme"
 )
 
 // A Site is a site that shows at this zoom.
 type Site struct {
 	atlas.Feature
-	At plane.Point
+	Look theme.Site
+	At   plane.Point
 	// Size is the pixels to one unit of its drawing, and Box the room that takes.
 	Size float64
 	Box  plane.Box
@@ -60,12 +62,13 @@ func SiteSize(tier atlas.Tier, hex float64) float64 {
 func (s *Stage) site(f atlas.Feature) Site {
 	size := s.Zoom.Ink * SiteSize(f.Tier, s.Hex)
 	at := plane.Of(s.Zoom.ToPixel(f.Point).Add(plane.XY(0.5, 0.5)).Pixel())
-	return Site{f, at, size, SiteBox(f, size).Moved(at)}
+	look := s.SiteLook(f.Kind)
+	return Site{f, look, at, size, SiteBox(f, look.Symbol, size).Moved(at)}
 }
 
 // SiteBox is the room that a site's drawing takes round its point, at so many pixels to a unit.
-func SiteBox(f atlas.Feature, size float64) plane.Box {
-	room := symbol.SiteRoom(f.Kind)
+func SiteBox(f atlas.Feature, drawing theme.SiteSymbol, size float64) plane.Box {
+	room := symbol.SiteRoom(drawing)
 	if f.Standing == atlas.Rumoured {
 		room.Max.X += symbol.QueryWidth
 	}

@@ -14,8 +14,8 @@ import (
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/backdrop"
 	"pathcrawl/render/internal/crew"
-	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/theme"
 )
 
 // A Scene is all that a picture shows. Marks may be nil.
@@ -24,7 +24,7 @@ type Scene struct {
 	Party                       []orb.Point
 	PartyNames                  []string
 	Markers                     []Marker
-	Palette                     ink.Palette
+	Style                       *theme.Style
 	GridOnly                    bool
 	Hexes, Distances, Furniture bool
 	HideNumbers, Legend         bool
@@ -52,7 +52,7 @@ func (s *Scene) Features(b orb.Bound, kinds ...atlas.Kind) []atlas.Feature {
 
 // Lush reports whether open country has its grass and fields, and open water its waves.
 func (s *Scene) Lush() bool {
-	return !s.Bare && !s.Palette.Pencil && !s.Palette.Stark && !s.Underground()
+	return !s.Bare && s.Style.Ground.Ornaments && !s.Underground()
 }
 
 // HasSea reports whether all that is not land is drawn as sea.
@@ -73,6 +73,7 @@ type Stage struct {
 	Chance     plane.Chance
 	Wobble     plane.Wobble
 
+	looks   looks
 	crowded crew.Memo[atlas.ID, bool]
 	// spots and channels keep what is slow to work out, by the id of a floor or a river.
 	spots    crew.Memo[atlas.ID, plane.Point]

@@ -11,6 +11,7 @@ import (
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/theme"
 )
 
 // A Motif is a family of drawings of terrain.
@@ -56,7 +57,7 @@ const (
 // A Mark picks one drawing of terrain.
 type Mark struct {
 	Motif Motif
-	// Shape is less than Shapes. Tone picks one of the palette's leaves.
+	// Shape is less than Shapes. Tone picks one of the style's leaves.
 	Shape, Tone uint8
 	// Light is how the sun falls on a crown.
 	Light Light
@@ -64,11 +65,14 @@ type Mark struct {
 	Width uint8
 	// Sketch leaves out the colour, for the edge of what has been seen.
 	Sketch bool
+	// Paint is the colour of the terrain.
+	Paint theme.Paint
 }
 
 // A Place picks one drawing of a site.
 type Place struct {
-	Kind     atlas.Kind
+	Symbol   theme.SiteSymbol
+	Paint    theme.Paint
 	Standing atlas.Standing
 	Secret   bool
 	// False strikes the site through.
@@ -79,18 +83,18 @@ type Place struct {
 	Size float64
 }
 
-// A Case holds the symbols of one palette at one size, and draws each when it
+// A Case holds the symbols of one style at one size, and draws each when it
 // is first asked for. Any number of goroutines may use it. A sprite's own (0,0)
 // is the point that it marks.
 type Case struct {
-	palette ink.Palette
-	unit    float64
-	marks   shelf[Mark]
-	places  shelf[Place]
+	style  *theme.Style
+	unit   float64
+	marks  shelf[Mark]
+	places shelf[Place]
 }
 
 // NewCase makes an empty case, whose terrain has so many pixels to a unit.
-func NewCase(palette ink.Palette, unit float64) *Case { return &Case{palette: palette, unit: unit} }
+func NewCase(style *theme.Style, unit float64) *Case { return &Case{style: style, unit: unit} }
 
 // Mark returns a drawing of terrain.
 func (c *Case) Mark(m Mark) *image.RGBA { return c.marks.get(m, c.drawMark) }
@@ -99,10 +103,10 @@ func (c *Case) Mark(m Mark) *image.RGBA { return c.marks.get(m, c.drawMark) }
 func (c *Case) Site(p Place) *image.RGBA { return c.places.get(p, c.drawSite) }
 
 func (c *Case) drawMark(m Mark) *image.RGBA {
-	p := newPen(c.palette, c.unit, plane.Around(plane.Point{}).Pad(math.Max(18, 0.8*float64(m.Width))))
-	p.sketch = m.Sketch
+	p := newPen(dyed(c.style, m.Paint), c.unit, plane.Around(plane.Point{}).Pad(math.Max(18, 0.8*float64(m.Width))))
+	p.sketch, p.ground = m.Sketch, m.Paint.Colour
 	p.chance = plane.Chance(m.Shape).With(int(m.Width))
-	width, leaf := float64(m.Width), c.palette.Leaves[m.Tone]
+	width, leaf := float64(m.Width), p.Plants.Leaves[m.Tone]
 	switch m.Motif {
 	case Peak:
 		p.peak(width)
@@ -115,11 +119,11 @@ func (c *Case) drawMark(m Mark) *image.RGBA {
 	case Crown:
 		p.crown(leaf, m.Light)
 	case Fir:
-		p.fir(c.palette.Needles.Mix(leaf, 0.3))
+		p.fir(p.Plants.Needles.Mix(leaf, 0.3))
 	case Palm:
-		p.palm(c.palette.Fronds.Mix(leaf, 0.15+0.15*float64(m.Tone)))
+		p.palm(p.Plants.Fronds.Mix(leaf, 0.15+0.15*float64(m.Tone)))
 	case Thicket:
-		p.crown(c.palette.Fronds.Mix(leaf, 0.2*float64(m.Tone)), m.Light)
+		p.crown(p.Plants.Fronds.Mix(leaf, 0.2*float64(m.Tone)), m.Light)
 	case Drift:
 		p.drift()
 	case Reeds:
@@ -142,6 +146,22 @@ func (c *Case) drawMark(m Mark) *image.RGBA {
 		p.treetop(leaf, width/2)
 	}
 	return p.sprite()
+}
+
+// dyed returns a style whose plants and slopes are tinted with a terrain's colour, if that colour dyes.
+func dyed(style *theme.Style, paint theme.Paint) *theme.Style {
+	if !paint.Dyes {
+		return style
+	}
+	s := *style
+	colours := []*ink.Colour{&s.Plants.Needles, &s.Plants.Fronds, &s.Relief.Rock, &s.Relief.Turf, &s.Relief.TurfShade}
+	for i := range s.Plants.Leaves {
+		colours = append(colours, &s.Plants.Leaves[i])
+	}
+	for _, colour := range colours {
+		*colour = colour.Mix(paint.Colour, 0.7)
+	}
+	return &s
 }
 
 type shelf[K comparable] struct {

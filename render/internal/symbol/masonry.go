@@ -10,8 +10,8 @@ import (
 func (p *pen) house(x, ground, width, height float64, roof ink.Colour) {
 	left, corner, right := x-width/2, x-width*0.04, x+width/2
 	eaves, ridge, apex := ground-height*0.52, ground-height, x-width*0.27
-	p.solid(oblong(corner, eaves, right, ground), p.Wall.Mix(p.WallShade, 0.7))
-	p.solid(through(left, ground, left, eaves, apex, ridge, corner, eaves, corner, ground), p.Wall)
+	p.solid(oblong(corner, eaves, right, ground), p.Buildings.Wall.Mix(p.Buildings.WallShade, 0.7))
+	p.solid(through(left, ground, left, eaves, apex, ridge, corner, eaves, corner, ground), p.Buildings.Wall)
 	p.solid(through(apex, ridge, right-width*0.17, ridge, right+0.5, eaves+0.2, corner, eaves+0.2), roof)
 	p.opening(apex, ground, width*0.15, height*0.36)
 }
@@ -27,12 +27,12 @@ func archway(x, sill, width, height float64) path {
 
 // shaded is masonry whose right side, from some x on, is in shadow.
 func (p *pen) shaded(shape path, from float64) {
-	p.fill(shape, p.Wall, 1)
+	p.fill(shape, p.Buildings.Wall, 1)
 	shadow := slices.Clone(shape)
 	for i := range shadow {
 		shadow[i].X = max(shadow[i].X, from)
 	}
-	p.fill(shadow, p.WallShade, 1)
+	p.fill(shadow, p.Buildings.WallShade, 1)
 	p.outline(shape)
 }
 
@@ -48,7 +48,7 @@ func battlements(left, right, top float64) path {
 }
 
 func (p *pen) curtain(left, right, ground, height float64) {
-	p.solid(append(battlements(left, right, ground-height), through(right, ground, left, ground)...), p.Wall.Mix(p.WallShade, 0.3))
+	p.solid(append(battlements(left, right, ground-height), through(right, ground, left, ground)...), p.Buildings.Wall.Mix(p.Buildings.WallShade, 0.3))
 }
 
 // keep is a tower with battlements.
@@ -64,7 +64,7 @@ func (p *pen) keep(x, ground, width, height float64) {
 func (p *pen) turret(x, ground, width, height, spire float64) {
 	half, top := width/2, ground-height
 	p.shaded(oblong(x-half, top, x+half, ground), x+width*0.14)
-	p.fill(through(x-half-0.8, top, x, top-spire, x+half+0.8, top), p.Roof, 1)
+	p.fill(through(x-half-0.8, top, x, top-spire, x+half+0.8, top), p.Buildings.Roof, 1)
 	p.fill(through(x+0.4, top, x, top-spire, x+half+0.8, top), p.Ink, 0.22)
 	p.outline(through(x-half-0.8, top, x, top-spire, x+half+0.8, top))
 	p.opening(x-0.2, top+3.4, 1, 2.1)
@@ -73,19 +73,19 @@ func (p *pen) turret(x, ground, width, height, spire float64) {
 func (p *pen) banner(x, foot float64) {
 	p.line(through(x, foot, x, foot-4.6), p.Ink, 0.6, 1)
 	flag := through(x, foot-4.6, x+4.4, foot-3.6, x, foot-2.4)
-	p.fill(flag, p.Roof, 1)
+	p.fill(flag, p.Buildings.Roof, 1)
 	p.line(flag, p.Ink, 0.45, 1)
 }
 
 func (p *pen) bush(x, y, radius float64) {
-	p.solid(arc(x, y, radius, radius*0.9, 0, 1), p.Leaves[1])
-	p.fill(arc(x, y, radius, radius*0.9, -0.1, 0.35), p.LeafShade, 0.4)
+	p.solid(arc(x, y, radius, radius*0.9, 0, 1), p.Plants.Leaves[1])
+	p.fill(arc(x, y, radius, radius*0.9, -0.1, 0.35), p.Plants.Shade, 0.4)
 }
 
 func (p *pen) mound(half, foot, height float64) {
 	brow := through(-half, foot, -half*0.6, foot-height*0.6, -half*0.3, foot-height*1.05,
 		half*0.3, foot-height*1.05, half*0.6, foot-height*0.6, half, foot).smooth()
-	p.wash(brow, p.Turf, 1, foot-1, foot+1)
-	p.wash(append(slices.Clone(brow[len(brow)/2:]), through(half*0.25, foot)...), p.TurfShade, 0.7, foot-2, foot+1)
+	p.wash(brow, p.Relief.Turf, 1, foot-1, foot+1)
+	p.wash(append(slices.Clone(brow[len(brow)/2:]), through(half*0.25, foot)...), p.Relief.TurfShade, 0.7, foot-2, foot+1)
 	p.nib(brow, p.Ink, 1, 0.2, 0.9, 0.9, 1, 0.2)
 }

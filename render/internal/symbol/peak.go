@@ -14,7 +14,7 @@ func (p *pen) peak(width float64) {
 	foot := 0.36 * height
 	side := math.Copysign(1, p.about(0, 1))
 	if !p.sketch {
-		p.fill(arc(width*0.2, foot-0.02*height, width*0.42, height*0.15, 0, 1), p.RockShade, 0.13)
+		p.fill(arc(width*0.2, foot-0.02*height, width*0.42, height*0.15, 0, 1), p.Relief.RockShade, 0.13)
 	}
 	if width > 30 && p.about(0, 1) > 0 {
 		p.crag(side*width*p.about(0.25, 0.04), foot-0.14*height, width*0.58, height*p.about(0.6, 0.08), width)
@@ -66,18 +66,18 @@ func (p *pen) crag(x, foot, width, height, whole float64) {
 	if p.sketch {
 		p.wash(body, p.Paper, 0.9, foot-0.4*height, foot)
 	} else {
-		p.wash(body, p.Rock.Mix(p.Mountains, 0.55), 1, foot-0.2*height, foot+0.09*height)
-		p.wash(body, p.Rock, 1, foot-0.6*height, foot-0.1*height)
+		p.wash(body, p.Relief.Rock.Mix(p.ground, 0.55), 1, foot-0.2*height, foot+0.09*height)
+		p.wash(body, p.Relief.Rock, 1, foot-0.6*height, foot-0.1*height)
 		if whole > snowyWidth {
 			p.snow(body, top.Y+height*p.about(0.2+whole/300, 0.04), height*0.1)
 		}
 		for _, shadow := range shadows {
-			p.wash(shadow, p.RockShade, 0.74, foot-0.5*height, foot+0.16*height)
+			p.wash(shadow, p.Relief.RockShade, 0.74, foot-0.5*height, foot+0.16*height)
 		}
 	}
 	p.hatch(ridge, right.line, height)
 	for _, light := range lights {
-		p.fill(light, p.Rock, 0.85)
+		p.fill(light, p.Relief.Rock, 0.85)
 	}
 	weight := 0.6 + width/95
 	for _, spur := range spurs {
@@ -128,7 +128,7 @@ func (p *pen) spur(top, foot plane.Point, sway float64) path {
 // snow whitens a shape down to a level, from which it hangs in tongues of some length.
 func (p *pen) snow(shape path, level, tongue float64) {
 	phase := p.about(0, 50)
-	p.fillAbove(shape, p.Snow, func(x float64) float64 {
+	p.fillAbove(shape, p.Relief.Snow, func(x float64) float64 {
 		saw := func(period float64) float64 { return 2*math.Abs(math.Remainder((x+phase)/period, 1)) - 0.5 }
 		return level + tongue*(saw(4.3)+saw(10.1))
 	})
@@ -136,10 +136,7 @@ func (p *pen) snow(shape path, level, tongue float64) {
 
 // hatch shades the face between a ridge and the skyline with strokes that run downhill.
 func (p *pen) hatch(ridge, skyline path, height float64) {
-	gap, opacity := 2.0, 0.52
-	if p.Stark {
-		gap = 1.55
-	}
+	gap, opacity := p.Relief.HatchGap, 0.52
 	for t := gap / height; t < 0.84; t += gap / height * p.about(1, 0.2) {
 		from, edge := ridge.at(t), skyline.at(min(t+0.16, 1))
 		toward := plane.XY(edge.X, max(edge.Y+0.8, from.Y+0.6*(edge.X-from.X)))

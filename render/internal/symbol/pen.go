@@ -10,11 +10,14 @@ import (
 
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/theme"
 )
 
 // A pen draws one sprite, in units, with y down.
 type pen struct {
-	ink.Palette
+	*theme.Style
+	// ground is the colour of the terrain that the symbol stands on.
+	ground ink.Colour
 	canvas *gg.Context
 	image  *image.RGBA
 	// corner is where the image's top left lies, in pixels from the sprite's (0,0).
@@ -85,10 +88,10 @@ func oblong(left, top, right, bottom float64) path {
 	return through(left, bottom, left, top, right, top, right, bottom)
 }
 
-func newPen(palette ink.Palette, unit float64, room plane.Box) *pen {
+func newPen(style *theme.Style, unit float64, room plane.Box) *pen {
 	r := plane.Box{Min: room.Min.Mul(unit), Max: room.Max.Mul(unit)}.Pad(2).Pixels()
 	img := image.NewRGBA(image.Rectangle{Max: r.Size()})
-	p := &pen{Palette: palette, canvas: gg.NewContextForRGBA(img), image: img, corner: r.Min, unit: unit}
+	p := &pen{Style: style, canvas: gg.NewContextForRGBA(img), image: img, corner: r.Min, unit: unit}
 	p.canvas.SetLineJoinRound()
 	p.canvas.SetLineCapRound()
 	return p
@@ -137,7 +140,8 @@ func (p *pen) fill(shape path, c ink.Colour, opacity float64) {
 
 // wash fills a shape with a colour that fades away between two heights.
 func (p *pen) wash(shape path, c ink.Colour, opacity, solid, gone float64) {
-	if c, opacity = p.Tint(c, opacity); p.Stark {
+	c, opacity = p.Tint(c, opacity)
+	if p.Medium.TwoTone {
 		solid, gone = (solid+gone)/2, (solid+gone)/2+(gone-solid)/100
 	}
 	p.trace(shape)

@@ -7,6 +7,7 @@ import (
 
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/theme"
 )
 
 // treetop is a crown seen from above, with its shadow.
@@ -25,33 +26,33 @@ func (p *pen) treetop(leaf ink.Colour, radius float64) {
 	crown := billow(plane.Point{}, radius)
 	if p.sketch {
 		p.fill(crown, leaf.Mix(p.Paper, 0.55), 0.85)
-		p.nib(crown[:56], p.ForestInk, 0.9, 0.1, 0.7, 0.6, 0.2)
+		p.nib(crown[:56], p.Plants.Ink, 0.9, 0.1, 0.7, 0.6, 0.2)
 		return
 	}
-	p.fill(crown.moved(0.26*radius, 0.32*radius), p.LeafShade, 0.28)
-	p.fill(crown, leaf.Mix(p.LeafShade, p.about(0.26, 0.06)), 1)
+	p.fill(crown.moved(0.26*radius, 0.32*radius), p.Plants.Shade, 0.28)
+	p.fill(crown, leaf.Mix(p.Plants.Shade, p.about(0.26, 0.06)), 1)
 	lit := billow(plane.XY(-0.12, -0.15).Mul(radius), 0.76*radius)
 	p.fill(lit, leaf, 1)
 	top := billow(plane.XY(-0.22, -0.27).Mul(radius), 0.4*radius)
-	p.fill(top, p.Straw, 0.24)
-	p.nib(lit[:26], p.ForestInk, 0.55, 0.05, 0.55, 0.05)
+	p.fill(top, p.Ground.Straw, 0.24)
+	p.nib(lit[:26], p.Plants.Ink, 0.55, 0.05, 0.55, 0.05)
 	if radius > 7 {
-		p.nib(top[:24], p.ForestInk, 0.5, 0.05, 0.5, 0.05)
+		p.nib(top[:24], p.Plants.Ink, 0.5, 0.05, 0.5, 0.05)
 	}
-	p.line(slices.Concat(crown, crown[:2]), p.ForestInk, 0.7, 0.95)
+	p.line(slices.Concat(crown, crown[:2]), p.Plants.Ink, 0.7, 0.95)
 }
 
 // LinkRoom is the box, in units, that the mark of a way to another map takes.
 func LinkRoom() plane.Box { return plane.Box{Min: plane.XY(-8, -7), Max: plane.XY(8, 7)} }
 
 // Link draws a folded map.
-func Link(palette ink.Palette, unit float64) *image.RGBA {
-	p := newPen(palette, 1.3*unit, LinkRoom())
+func Link(style *theme.Style, unit float64) *image.RGBA {
+	p := newPen(style, 1.3*unit, LinkRoom())
 	sheet := through(-5.4, -3.2, -1.8, -4.6, 1.8, -3.2, 5.4, -4.6, 5.4, 3.2, 1.8, 4.6, -1.8, 3.2, -5.4, 4.6)
 	p.line(slices.Concat(sheet, sheet[:2]), p.Paper, 2.8, 0.9)
-	p.fill(sheet, p.Wall, 1)
-	p.solid(path{sheet[1], sheet[2], sheet[5], sheet[6]}, p.Gold)
-	p.line(through(-3.9, 1.9, -1.8, -0.4, 1.8, 1, 3.8, -1.6), p.Roof, 0.9, 1)
+	p.fill(sheet, p.Buildings.Wall, 1)
+	p.solid(path{sheet[1], sheet[2], sheet[5], sheet[6]}, p.Buildings.Gold)
+	p.line(through(-3.9, 1.9, -1.8, -0.4, 1.8, 1, 3.8, -1.6), p.Buildings.Roof, 0.9, 1)
 	p.line(slices.Concat(sheet, sheet[:2]), p.Ink, 0.9, 1)
 	return p.sprite()
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"pathcrawl/geo/atlas"
-	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/theme"
 )
 
 const (
@@ -16,28 +16,33 @@ const (
 	RingWidth = 2
 )
 
-// SiteRoom is the box, in units, that a kind of site's drawing takes.
-func SiteRoom(kind atlas.Kind) plane.Box {
-	half, height := 9.0, 10.0
-	switch kind {
-	case atlas.City:
-		half, height = 16, 19
-	case atlas.Town:
-		half, height = 13, 15
-	case atlas.Stronghold:
-		half, height = 11.5, 16
-	case atlas.Village, atlas.Ruin, atlas.Cave:
-		half, height = 11, 8.5
-	case atlas.Tower:
-		half, height = 8, 18
-	default:
-	}
-	return plane.Box{Min: plane.XY(-half, -height), Max: plane.XY(half, 6)}
+// siteDrawings has, for each symbol, its drawing and the units that it spreads to each side and upward.
+var siteDrawings = [...]struct {
+	draw         func(*pen)
+	half, height float64
+}{
+	theme.City:       {(*pen).city, 16, 19},
+	theme.Town:       {(*pen).town, 13, 15},
+	theme.Village:    {(*pen).village, 11, 8.5},
+	theme.Stronghold: {(*pen).stronghold, 11.5, 16},
+	theme.Ruin:       {(*pen).ruin, 11, 8.5},
+	theme.Tower:      {(*pen).tower, 8, 18},
+	theme.Shrine:     {(*pen).shrine, 9, 10},
+	theme.Inn:        {(*pen).inn, 9, 10},
+	theme.Cave:       {(*pen).cave, 11, 8.5},
+	theme.Lair:       {(*pen).lair, 9, 10},
+	theme.Landmark:   {(*pen).landmark, 9, 10},
+}
+
+// SiteRoom is the box, in units, that a site's drawing takes.
+func SiteRoom(symbol theme.SiteSymbol) plane.Box {
+	d := siteDrawings[symbol]
+	return plane.Box{Min: plane.XY(-d.half, -d.height), Max: plane.XY(d.half, 6)}
 }
 
 func (c *Case) drawSite(place Place) *image.RGBA {
-	room := SiteRoom(place.Kind)
-	p := newPen(sitePalette(c.palette, place), place.Size, room.Pad(QueryWidth+2))
+	room := SiteRoom(place.Symbol)
+	p := newPen(siteStyle(c.style, place), place.Size, room.Pad(QueryWidth+2))
 	half := room.Max.X
 	ring := arc(0, 3.6, half+2.4, 4.6, 0, 1)
 	switch {
@@ -48,13 +53,13 @@ func (c *Case) drawSite(place Place) *image.RGBA {
 			p.line(arc(0, 3.6, half+2.4, 4.6, float64(i)/12, (float64(i)+0.55)/12), p.Secret, 0.9, 1)
 		}
 	case place.Standing == atlas.Visited:
-		p.fill(ring, p.Gold, 0.45)
+		p.fill(ring, p.Buildings.Gold, 0.45)
 		p.line(ring, p.Track, 1.05, 1)
 	case place.Standing == atlas.Charted:
 		p.fill(arc(1, 4.8, half+0.5, 2.1, 0, 1), p.Ink, 0.18)
 	}
 	p.plain = place.Plain
-	p.site(place.Kind)
+	siteDrawings[place.Symbol].draw(p)
 	if place.Standing == atlas.Rumoured {
 		p.query(half+2.6, -3)
 	}
@@ -72,31 +77,37 @@ func (p *pen) strike(room plane.Box) {
 	}
 }
 
-// sitePalette tells the standings apart: on the tracing a site gains colour as
-// the players come to know it.
-func sitePalette(p ink.Palette, place Place) ink.Palette {
+// siteStyle recolours a style to show a site's standing: on the tracing a site gains
+// colour as the players come to know it.
+func siteStyle(style *theme.Style, place Place) *theme.Style {
+	p := *style
+	if place.Paint.Dyes {
+		dye := place.Paint.Colour
+		p.Buildings.Roof, p.Buildings.Thatch, p.Buildings.Gold = dye, dye.Mix(p.Buildings.Wall, 0.25), dye
+		p.Buildings.WallShade, p.Relief.Rock, p.Relief.RockShade = p.Buildings.WallShade.Mix(dye, 0.5), p.Relief.Rock.Mix(dye, 0.5), p.Relief.RockShade.Mix(dye, 0.5)
+	}
 	blank := func() {
-		p.Wall, p.WallShade, p.Roof, p.Thatch, p.Gold = p.Paper, p.Paper, p.Paper, p.Paper, p.Paper
-		p.Turf, p.TurfShade, p.Rock, p.RockShade, p.LeafShade, p.Leaves[1] = p.Paper, p.Paper, p.Paper, p.Paper, p.Paper, p.Paper
+		p.Buildings.Wall, p.Buildings.WallShade, p.Buildings.Roof, p.Buildings.Thatch, p.Buildings.Gold = p.Paper, p.Paper, p.Paper, p.Paper, p.Paper
+		p.Relief.Turf, p.Relief.TurfShade, p.Relief.Rock, p.Relief.RockShade, p.Plants.Shade, p.Plants.Leaves[1] = p.Paper, p.Paper, p.Paper, p.Paper, p.Paper, p.Paper
 	}
 	switch {
 	case place.False:
 		blank()
-	case place.Secret && !p.Stark:
+	case place.Secret && !p.Marks.PatternedSecrets:
 		p.Ink = p.Ink.Mix(p.Secret, 0.55)
-		p.Roof, p.Thatch = p.Secret.Mix(p.Wall, 0.4), p.Secret.Mix(p.Wall, 0.55)
-		p.WallShade, p.RockShade = p.Secret.Mix(p.Wall, 0.65), p.Secret.Mix(p.Wall, 0.5)
+		p.Buildings.Roof, p.Buildings.Thatch = p.Secret.Mix(p.Buildings.Wall, 0.4), p.Secret.Mix(p.Buildings.Wall, 0.55)
+		p.Buildings.WallShade, p.Relief.RockShade = p.Secret.Mix(p.Buildings.Wall, 0.65), p.Secret.Mix(p.Buildings.Wall, 0.5)
 	case place.Standing == atlas.Rumoured:
 		blank()
-		if !p.Stark {
+		if p.Marks.FadedRumours {
 			p.Ink = p.Ink.Mix(p.Paper, 0.5)
 		}
 	case place.Standing == atlas.Seen:
 		blank()
-	case place.Standing == atlas.Charted && p.Pencil:
-		p.Roof, p.Thatch = 0x7f93a8, 0xa9b5bf
+	case place.Standing == atlas.Charted && !place.Paint.Dyes:
+		p.Buildings.Roof, p.Buildings.Thatch = p.Buildings.ChartedRoof.In(style, p.Buildings.Roof), p.Buildings.ChartedThatch.In(style, p.Buildings.Thatch)
 	}
-	return p
+	return &p
 }
 
 func (p *pen) query(x, y float64) {
@@ -106,33 +117,10 @@ func (p *pen) query(x, y float64) {
 	p.fill(arc(x, y+3.7, 0.95, 0.95, 0, 1), p.Track, 1)
 }
 
-func (p *pen) site(kind atlas.Kind) {
-	switch kind {
-	case atlas.City:
-		p.city()
-	case atlas.Town:
-		p.town()
-	case atlas.Village:
-		p.village()
-	case atlas.Stronghold:
-		p.stronghold()
-	case atlas.Ruin:
-		p.ruin()
-	case atlas.Tower:
-		p.mound(9, 6, 5.5)
-		p.turret(0, 2, 5, 13.5, 6.5)
-		p.opening(-0.2, 2, 1.8, 3.2)
-	case atlas.Shrine:
-		p.shrine()
-	case atlas.Inn:
-		p.inn()
-	case atlas.Cave:
-		p.cave()
-	case atlas.Lair:
-		p.lair()
-	default:
-		p.landmark()
-	}
+func (p *pen) tower() {
+	p.mound(9, 6, 5.5)
+	p.turret(0, 2, 5, 13.5, 6.5)
+	p.opening(-0.2, 2, 1.8, 3.2)
 }
 
 func (p *pen) city() {
@@ -148,9 +136,9 @@ func (p *pen) city() {
 	p.turret(1, 0, 5, 11, 6.5)
 	p.banner(1, -16.6)
 	p.turret(7.5, 0, 3.4, 8, 4.5)
-	p.house(-8.5, 0.5, 8, 7, p.Roof)
-	p.house(8, 1, 8, 6.6, p.Roof)
-	p.house(-1.5, 0.5, 8.5, 7.4, p.Roof)
+	p.house(-8.5, 0.5, 8, 7, p.Buildings.Roof)
+	p.house(8, 1, 8, 6.6, p.Buildings.Roof)
+	p.house(-1.5, 0.5, 8.5, 7.4, p.Buildings.Roof)
 	p.curtain(-13, 13, 5, 5.4)
 	p.turret(-13, 5, 4.2, 7.6, 4.4)
 	p.turret(13, 5, 4.2, 7.6, 4.4)
@@ -161,25 +149,25 @@ func (p *pen) city() {
 func (p *pen) town() {
 	if p.plain {
 		p.turret(4.5, 4, 6.2, 10, 8.5)
-		p.house(-3, 5, 15, 11.5, p.Roof)
+		p.house(-3, 5, 15, 11.5, p.Buildings.Roof)
 		return
 	}
-	p.house(4.5, 0, 10, 7.4, p.Roof)
+	p.house(4.5, 0, 10, 7.4, p.Buildings.Roof)
 	p.turret(-1.2, 0.5, 4, 9, 6.8)
-	p.house(-7.6, 2.4, 9, 7.2, p.Roof)
-	p.house(8.2, 4.4, 8.4, 6.4, p.Thatch)
-	p.house(-1, 5.6, 9.4, 7.2, p.Roof)
+	p.house(-7.6, 2.4, 9, 7.2, p.Buildings.Roof)
+	p.house(8.2, 4.4, 8.4, 6.4, p.Buildings.Thatch)
+	p.house(-1, 5.6, 9.4, 7.2, p.Buildings.Roof)
 }
 
 func (p *pen) village() {
 	if p.plain {
-		p.house(0, 5, 14, 11, p.Thatch)
+		p.house(0, 5, 14, 11, p.Buildings.Thatch)
 		return
 	}
 	p.bush(7, -3, 2.8)
-	p.house(0.5, -0.6, 8.6, 7, p.Thatch)
-	p.house(-5.8, 4.4, 9, 7, p.Roof)
-	p.house(5.6, 5.2, 8.6, 6.6, p.Thatch)
+	p.house(0.5, -0.6, 8.6, 7, p.Buildings.Thatch)
+	p.house(-5.8, 4.4, 9, 7, p.Buildings.Roof)
+	p.house(5.6, 5.2, 8.6, 6.6, p.Buildings.Thatch)
 }
 
 func (p *pen) stronghold() {
@@ -197,37 +185,37 @@ func (p *pen) ruin() {
 	p.shaded(through(-9, 5, -8.7, -8.6, -7, -8.6, -6.8, -6.6, -5.2, -7, -4.6, -4.4, -3.2, -4, -3, 5), -4.9)
 	p.opening(-6.4, -1, 1.3, 2.9)
 	p.line(through(-8.6, 1.6, -6.6, 1.6, -6.6, 3.2, -5, 3.2), p.Ink, 0.4, 0.8)
-	p.solid(through(8.2, 5.4, 8.4, 3.4, 10.6, 3.7, 10.8, 5.4), p.WallShade)
+	p.solid(through(8.2, 5.4, 8.4, 3.4, 10.6, 3.7, 10.8, 5.4), p.Buildings.WallShade)
 	p.bush(-9, 4.2, 1.8)
 }
 
 func (p *pen) shrine() {
 	p.fill(oblong(-4.6, -2.6, 4.6, 3.4), p.Ink, 0.78)
 	for _, x := range []float64{-4.6, 0, 4.6} {
-		p.solid(oblong(x-1.1, -2.6, x+1.1, 3.4), p.Wall)
+		p.solid(oblong(x-1.1, -2.6, x+1.1, 3.4), p.Buildings.Wall)
 	}
 	p.line(through(0, -8, 0, -10.8), p.Ink, 0.8, 1)
-	p.solid(arc(0, -3.8, 5, 4.8, 0.5, 1), p.Gold)
+	p.solid(arc(0, -3.8, 5, 4.8, 0.5, 1), p.Buildings.Gold)
 	p.fill(append(arc(0, -3.8, 5, 4.8, 0.8, 1), plane.XY(2.2, -3.8)), p.Ink, 0.2)
-	p.solid(oblong(-6.4, -3.9, 6.4, -2.3), p.Wall)
+	p.solid(oblong(-6.4, -3.9, 6.4, -2.3), p.Buildings.Wall)
 	p.shaded(oblong(-7.4, 3.4, 7.4, 5.2), 4)
 }
 
 func (p *pen) inn() {
-	p.solid(oblong(1.4, -8.8, 3.2, -4), p.WallShade)
-	p.house(1.8, 5, 13, 11.5, p.Thatch)
+	p.solid(oblong(1.4, -8.8, 3.2, -4), p.Buildings.WallShade)
+	p.house(1.8, 5, 13, 11.5, p.Buildings.Thatch)
 	p.opening(3.4, 3, 1.3, 2.2)
 	p.opening(6.2, 3, 1.3, 2.2)
 	p.opening(-1.7, -1.4, 1.2, 1.8)
 	p.line(through(-4.4, -2.2, -9.2, -2.2), p.Ink, 0.8, 1)
-	p.solid(oblong(-9, -1.2, -6.2, 1.8), p.Roof)
+	p.solid(oblong(-9, -1.2, -6.2, 1.8), p.Buildings.Roof)
 	p.nib(through(2.3, -9.4, 2.2, -11, 4.6, -11, 5.4, -12.4).smooth(), p.Ink, 0.5, 0.9, 0.2)
 }
 
 func (p *pen) cave() {
 	rock := through(-11, 5, -8.6, -0.6, -6, -2.4, -4, -6.6, 0.6, -8, 4, -5.6, 6.8, -4.4, 8.4, 0.4, 11, 5)
-	p.fill(rock, p.Rock, 1)
-	p.fill(append(slices.Clone(rock[4:]), through(4, 5, 3, -2)...), p.RockShade, 0.75)
+	p.fill(rock, p.Relief.Rock, 1)
+	p.fill(append(slices.Clone(rock[4:]), through(4, 5, 3, -2)...), p.Relief.RockShade, 0.75)
 	p.line(rock, p.Ink, 0.9, 1)
 	p.fill(through(-4.6, 5.2, -4, -0.6, -0.6, -4, 3, -0.8, 3.8, 5.2).smooth(), p.Ink, 1)
 	p.line(through(-7, 1, -6, 3), p.Ink, 0.5, 0.8)
@@ -240,7 +228,7 @@ func (p *pen) lair() {
 	for _, side := range []float64{-1, 1} {
 		outer := through(side*3.6, -1.6, side*9, -2.4, side*9.4, -7, side*6.4, -10.4).smooth()
 		inner := through(side*6.4, -10.4, side*7, -6.6, side*6, -4.8, side*3, -4.8).smooth()
-		p.solid(slices.Concat(outer, inner), p.Roof)
+		p.solid(slices.Concat(outer, inner), p.Buildings.Roof)
 	}
 	p.shaded(slices.Concat(arc(0, -1.8, 5, 4.8, 0.42, 1.08), through(2.9, 2.2, 2.6, 5.6, -2.6, 5.6, -2.9, 2.2)), 2.9)
 	for _, side := range []float64{-1, 1} {

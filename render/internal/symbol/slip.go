@@ -6,6 +6,7 @@ import (
 
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/theme"
 )
 
 // slipEar is the side of a slip's folded corner, in units.
@@ -26,33 +27,26 @@ func SlipRoom(mark string) plane.Box {
 	return plane.Box{Min: half.Mul(-1), Max: half}
 }
 
-// SlipInks are the colours of a slip's paper and of its writing. In black ink, a secret one is white on black.
-func SlipInks(palette ink.Palette, secret bool) (paper, writing ink.Colour) {
-	const white, blueBlack = 0xfffef9, 0x1d3461
-	switch {
-	case palette.Stark && secret:
-		return palette.Ink, palette.Paper
-	case palette.Stark:
-		return palette.Paper, palette.Ink
-	case secret:
-		return palette.Secret.Mix(white, 0.9), palette.Secret
-	default:
-		return white, blueBlack
+// SlipInks returns the colours of a slip's paper and of its writing.
+func SlipInks(style *theme.Style, secret bool) (paper, writing ink.Colour) {
+	if secret {
+		return style.Marks.SecretNotePaper, style.Marks.SecretNoteInk
 	}
+	return style.Marks.NotePaper, style.Marks.NoteInk
 }
 
 // Slip draws a blank, dog-eared slip of paper that fills a room.
-func Slip(palette ink.Palette, unit float64, room plane.Box, secret bool) *image.RGBA {
-	p := newPen(palette, unit, room.Pad(3))
+func Slip(style *theme.Style, unit float64, room plane.Box, secret bool) *image.RGBA {
+	p := newPen(style, unit, room.Pad(3))
 	left, top, right, bottom := room.Min.X+0.5, room.Min.Y+0.5, room.Max.X-0.5, room.Max.Y-0.5
 	sheet := through(left, top, right-slipEar, top, right, top+slipEar, right, bottom, left, bottom)
 	edge, ear := slices.Concat(sheet, sheet[:2]), path{sheet[1], plane.XY(right-slipEar, top+slipEar), sheet[2]}
-	paper, writing := SlipInks(palette, secret)
+	paper, writing := SlipInks(style, secret)
 	p.line(edge, p.Paper, 3, 0.75)
 	p.fill(sheet.moved(1.3, 1.5), p.Ink, 0.34)
 	p.fill(sheet, paper, 1)
 	p.fill(ear, writing.Mix(paper, 0.4), 1)
 	p.line(ear, writing, 0.7, 1)
-	p.line(edge, palette.InkFor(secret, writing), 1, 1)
+	p.line(edge, style.InkFor(secret, writing), 1, 1)
 	return p.sprite()
 }

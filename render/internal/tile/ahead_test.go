@@ -9,17 +9,17 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/geo/atlas"
-	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/stage"
+	"pathcrawl/render/internal/theme"
 )
 
 func TestAfterLookingAheadAPanIsSharpNearbyAndSketchedFarOff(t *testing.T) {
 	sheet := atlas.NewSheet("", atlas.Miles, orb.Bound{Max: orb.Point{100, 100}}, 6)
-	scene := stage.Scene{Atlas: atlas.New(sheet), Palette: ink.Watercolour()}
+	scene := stage.Scene{Atlas: atlas.New(sheet), Style: theme.BuiltIn().GM}
 	zoom, view := plane.Zoom{Origin: orb.Point{50, 50}, Scale: 40, Ink: 1}, image.Rect(0, 0, 768, 256)
 	// With no workers, the test decides when the drawing is done.
-	s := &Store{caches: map[style]*cache{}}
+	s := &Store{caches: map[cacheKey]*cache{}}
 	s.work = sync.NewCond(&s.mu)
 	s.Show(scene, zoom, view)
 	s.LookAhead()

@@ -8,11 +8,11 @@ import (
 	"sync"
 
 	"pathcrawl/render/internal/crew"
-	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/label"
 	"pathcrawl/render/internal/paint"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/stage"
+	"pathcrawl/render/internal/theme"
 )
 
 // A Store is a cache for each style, and the workers that fill them.
@@ -23,7 +23,7 @@ type Store struct {
 
 	mu     sync.Mutex
 	work   *sync.Cond
-	caches map[style]*cache
+	caches map[cacheKey]*cache
 	// latest is the cache last shown, whose queue comes first.
 	latest               *cache
 	lookingAhead, closed bool
@@ -31,8 +31,8 @@ type Store struct {
 	fault error
 }
 
-type style struct {
-	palette  ink.Palette
+type cacheKey struct {
+	style    *theme.Style
 	gridOnly bool
 }
 
@@ -48,7 +48,7 @@ type job struct {
 // NewStore starts the workers, one of which calls ready after each wanted square.
 func NewStore(ready func()) *Store {
 	const mostWorkers = 8
-	s := &Store{ready: ready, caches: map[style]*cache{}}
+	s := &Store{ready: ready, caches: map[cacheKey]*cache{}}
 	s.work = sync.NewCond(&s.mu)
 	for range min(runtime.GOMAXPROCS(0), mostWorkers) {
 		s.workers.Go(s.serve)
@@ -107,7 +107,7 @@ func nearestLast(jobs []job, view image.Rectangle) {
 func (s *Store) Names(scene stage.Scene, zoom plane.Zoom, r image.Rectangle) []*label.Name {
 	painter := s.kit.Painter(stage.New(scene, zoom))
 	s.mu.Lock()
-	if c := s.caches[style{scene.Palette, scene.GridOnly}]; c != nil && c.version.is(scene) && c.zoom == zoom {
+	if c := s.caches[cacheKey{scene.Style, scene.GridOnly}]; c != nil && c.version.is(scene) && c.zoom == zoom {
 		painter = c.painter
 	}
 	s.mu.Unlock()
@@ -116,7 +116,7 @@ func (s *Store) Names(scene stage.Scene, zoom plane.Zoom, r image.Rectangle) []*
 
 // cacheFor turns a style's cache to a scene and zoom, with nothing wanted.
 func (s *Store) cacheFor(scene stage.Scene, zoom plane.Zoom) *cache {
-	st := style{scene.Palette, scene.GridOnly}
+	st := cacheKey{scene.Style, scene.GridOnly}
 	c := s.caches[st]
 	if c == nil {
 		c = &cache{entries: map[key]*entry{}, wanted: map[key]bool{}, drawing: map[key]bool{}}

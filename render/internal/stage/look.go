@@ -1,0 +1,51 @@
+package stage
+
+import (
+	"sync"
+
+	"pathcrawl/geo/atlas"
+	"pathcrawl/render/internal/theme"
+)
+
+// A Terrain is a kind of terrain, with its look in a stage's style.
+type Terrain struct {
+	Kind atlas.Kind
+	theme.Terrain
+}
+
+// looks holds the look of every kind in one style, worked out when first needed.
+type looks struct {
+	once     sync.Once
+	terrains []Terrain
+	sites    map[atlas.Kind]theme.Site
+}
+
+func (l *looks) of(style *theme.Style) *looks {
+	l.once.Do(func() {
+		kinds := atlas.BuiltInKinds()
+		for _, kind := range kinds.Terrains() {
+			l.terrains = append(l.terrains, Terrain{kind, style.Terrain(kinds, kind)})
+		}
+		l.sites = map[atlas.Kind]theme.Site{}
+		for _, kind := range kinds.Sites() {
+			l.sites[kind] = style.Site(kinds, kind)
+		}
+	})
+	return l
+}
+
+// Terrains lists every terrain, the roughest first. The list must not be changed.
+func (s *Stage) Terrains() []Terrain { return s.looks.of(s.Style).terrains }
+
+// TerrainLook returns the look of a terrain, or the zero look for any other kind.
+func (s *Stage) TerrainLook(kind atlas.Kind) theme.Terrain {
+	for _, terrain := range s.Terrains() {
+		if terrain.Kind == kind {
+			return terrain.Terrain
+		}
+	}
+	return theme.Terrain{}
+}
+
+// SiteLook returns the look of a kind of site.
+func (s *Stage) SiteLook(kind atlas.Kind) theme.Site { return s.looks.of(s.Style).sites[kind] }
