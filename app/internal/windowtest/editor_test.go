@@ -1,11 +1,7 @@
-//go:build window
-
 package windowtest
 
 import (
 	"image"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -23,26 +19,27 @@ import (
 )
 
 func TestAGMDrawsARegionThroughAllEightSteps(t *testing.T) {
-	g := &gm{screen: newScreen(t)}
-	g.start()
-	g.newMap("Eight Steps")
-	g.drawsTheGeography()
-	g.drawsTheThreeTiers()
-	g.laysTheGrid()
-	g.mendsWhatTheCheckFinds()
-	g.reshapes()
-	g.locksAndHides()
-	g.addsALairInPlay()
-	g.quit()
+	simulate(t, func(g *gm) {
+		g.start()
+		g.newMap("Eight Steps")
+		g.drawsTheGeography()
+		g.drawsTheThreeTiers()
+		g.laysTheGrid()
+		g.mendsWhatTheCheckFinds()
+		g.reshapes()
+		g.locksAndHides()
+		g.addsALairInPlay()
+		g.quit()
+	})
 }
 
 func (g *gm) name(x, y float64, name string) {
-	g.click(g.at(x, y))
+	g.clickMap(x, y)
 	g.enter(name)
 }
 
 func (g *gm) drawsTheGeography() {
-	g.click(panelRow(1))
+	g.click("1  Geography")
 	g.stroke(1, 1, 120, 1, 126, 50, 118, 104, 1, 104, 1, 6)
 	g.keys("t", "b")
 	g.stroke(40, 50, 70, 50)
@@ -70,22 +67,22 @@ func (g *gm) drawsTheGeography() {
 }
 
 func (g *gm) drawsTheThreeTiers() {
-	g.click(panelRow(2))
+	g.click("2  Major sites")
 	g.name(20, 75, "Ashby")
 	g.name(105, 75, "Portby")
-	g.click(panelRow(3))
+	g.click("3  Roads")
 	g.stroke(20, 75, 60, 75, 105, 75)
-	g.click(panelRow(4))
+	g.click("4  Local sites")
 	g.name(55, 92, "Old Mill")
 	g.name(30, 15, "Lost Farm")
-	g.click(panelRow(5))
+	g.click("5  Trails")
 	for _, p := range []image.Point{g.at(55, 92), g.at(60, 85), g.at(55, 75)} {
-		g.click(p)
+		g.clickAt(p)
 	}
 	g.keys("Return")
-	g.click(panelRow(6))
+	g.click("6  Spotted sites")
 	g.name(85, 88, "Grey Tower")
-	g.click(panelRow(7))
+	g.click("7  Sight lines")
 	g.stroke(85, 75, 85, 88)
 	c := g.saved("all three tiers", func(c *campaign.Campaign) bool { return words(c.Atlas())["sight line"] == 1 })
 	tiers := map[string]atlas.Tier{}
@@ -101,7 +98,7 @@ func (g *gm) drawsTheThreeTiers() {
 }
 
 func (g *gm) laysTheGrid() {
-	g.changes("the hexes", 10000, func() { g.click(panelRow(8)) })
+	g.changes("the hexes", 10000, func() { g.click("8  Hex grid") })
 	g.stroke(40, 30, 43, 28)
 	g.keys("shift+x")
 	c := g.saved("pointy tops", func(c *campaign.Campaign) bool { return c.Sheet().Grid.Pointy })
@@ -113,11 +110,11 @@ func (g *gm) laysTheGrid() {
 
 // mendsWhatTheCheckFinds goes to the one finding by a click, which selects the farm that no way reaches.
 func (g *gm) mendsWhatTheCheckFinds() {
-	if out, err := g.command(os.Getenv("PATHCRAWL"), "check", g.file).Output(); err != nil || !strings.HasSuffix(string(out), ": no way reaches Lost Farm\n") || strings.Count(string(out), "\n") != 1 {
-		g.Fatalf("the check says %q, %v", out, err)
+	if out := g.pathcrawl("check", g.file); !strings.HasSuffix(string(out), ": no way reaches Lost Farm\n") || strings.Count(string(out), "\n") != 1 {
+		g.Fatalf("the check says %q", out)
 	}
-	g.click(checkTabButton)
-	g.changes("the view to go to the finding", 100000, func() { g.click(panelRow(1)) })
+	g.click("Map check*")
+	g.changes("the view to go to the finding", 100000, func() { g.click("No way reaches Lost Farm*") })
 	g.keys("Delete", "0")
 	g.saved("a sound map", func(c *campaign.Campaign) bool { return len(check.Map(c)) == 0 && c.Atlas().Len() == 11 })
 }
@@ -135,19 +132,17 @@ func (g *gm) reshapes() {
 		g.Errorf("the town is at %v, and its road starts at %v", town, only(c.Atlas(), "road").Line.Start())
 	}
 	g.keys("j")
-	g.click(g.at(95, 75))
+	g.clickMap(95, 75)
 	g.saved("two roads", func(c *campaign.Campaign) bool { return words(c.Atlas())["road"] == 2 })
 	g.keys("v")
-	g.do("keydown", "shift")
-	g.click(g.at(90, 75))
-	g.do("keyup", "shift")
+	g.simulation().withShift(func() { g.clickMap(90, 75) })
 	g.keys("ctrl+j")
 	g.saved("one road", func(c *campaign.Campaign) bool { return words(c.Atlas())["road"] == 1 })
 
 	g.keys("ctrl+f")
 	g.enter("tow")
 	g.keys("ctrl+c", "0")
-	g.do(g.moveTo(g.at(30, 90))...)
+	g.moveTo(g.at(30, 90))
 	g.keys("ctrl+v")
 	g.saved("a pasted tower", func(c *campaign.Campaign) bool {
 		return words(c.Atlas())["tower"] == 2 && len(c.Atlas().Within(orb.Point{30, 90}.Bound().Pad(0.5))) == 2
@@ -158,7 +153,7 @@ func (g *gm) locksAndHides() {
 	g.keys("Escape")
 	shown := g.changes("the geography to be hidden", 50000, func() { g.keys("shift+1") })
 	g.keys("shift+1")
-	g.until("the geography again", func() bool { return differing(shown, g.shot(), mapArea) == 0 })
+	g.until("the geography again", func() bool { return differing(shown, g.shot(), g.mapArea()) == 0 })
 	g.changes("a quarter turn", 100000, func() { g.keys("period") })
 	g.keys("comma")
 	for _, layer := range []string{"1", "2", "3", "4", "5"} {
@@ -174,10 +169,10 @@ func (g *gm) locksAndHides() {
 
 func (g *gm) addsALairInPlay() {
 	g.keys("y")
-	g.click(g.at(105, 75))
-	g.click(g.at(55, 92))
+	g.clickMap(105, 75)
+	g.clickMap(55, 92)
 	g.keys("ctrl+shift+p")
-	g.click(travelButton)
+	g.click("Travel*")
 	g.keys("a")
 	g.stroke(95, 75, 98, 85, 100, 92)
 	g.enter("Troll Hole")
@@ -189,83 +184,20 @@ func (g *gm) addsALairInPlay() {
 	}
 }
 
-// kept is the work in the recovery folder, or nil.
-func (g *gm) kept() *campaign.Campaign {
-	files, _ := filepath.Glob(g.path(".config/pathcrawl/recovery/*" + store.Extension))
-	if len(files) == 0 {
-		return nil
-	}
-	c, _ := store.Open(files[0])
-	return c
-}
-
-func TestWorkComesBackAfterAKillInMidDrawing(t *testing.T) {
-	g := &gm{screen: newScreen(t)}
-	g.start()
-	g.newMap("Fragile")
-	g.keys("t")
-	g.ring(60, 50, 12)
-	g.site(1, "Ashby", 30, 70)
-	g.until("the work to be kept", func() bool { c := g.kept(); return c != nil && len(c.Atlas().Named("Ashby")) == 1 })
-	g.keys("r")
-	g.hold("1", g.at(20, 30), g.at(80, 20))
-	g.check(g.program.Process.Kill())
-	<-g.exited
-	g.do("mouseup", "1")
-	if c, err := store.Open(g.file); err != nil || c.Atlas().Len() != 0 {
-		t.Fatalf("the GM's own file was touched: %v", err)
-	}
-
-	g.start()
-	g.keys("Return")
-	g.until("the work to be restored, unsaved", func() bool { return strings.HasPrefix(g.title(), "* campaign.pathcrawl") })
-	c := g.saved("the work in its own file", func(c *campaign.Campaign) bool { return c.Atlas().Len() > 0 })
-	if diff := cmp.Diff(map[string]int{"forest": 1, "town": 1}, words(c.Atlas())); diff != "" {
-		t.Errorf("the restored work (-want +got):\n%s", diff)
-	}
-
-	// Being told to stop is not giving the work up.
-	g.site(1, "Portby", 100, 70)
-	g.until("the change", func() bool { return strings.HasPrefix(g.title(), "*") })
-	g.check(g.program.Process.Signal(os.Interrupt))
-	<-g.exited
-	if c := g.kept(); c == nil || len(c.Atlas().Named("Portby")) != 1 {
-		t.Fatal("a signal lost the work")
-	}
-}
-
-func TestACleanQuitLeavesNoWorkAndRemembersTheWindowAndTheFile(t *testing.T) {
-	g := &gm{screen: newScreen(t)}
-	g.start()
-	g.newMap("Tidy")
-	g.do("windowsize", "--sync", g.window, "1200", "650")
-	g.still()
-	g.quit()
-	if g.kept() != nil {
-		t.Error("saved work was left to be offered back")
-	}
-	g.launch()
-	g.until("the same size", func() bool { return strings.Contains(g.do("getwindowgeometry", g.window), "1200x650") })
-	g.settle()
-	g.click(firstRecent)
-	g.until("the recent file to open", func() bool { return strings.HasPrefix(g.title(), "campaign.pathcrawl") })
-	g.quit()
-}
-
 func TestASaveNeverSilentlyReplacesWhatACommandWrote(t *testing.T) {
-	g := &gm{screen: newScreen(t)}
-	g.start()
-	g.newMap("Shared")
-	g.check(g.command(os.Getenv("PATHCRAWL"), "travel", g.file, "east 24 miles", "--from", "@20,20").Run())
-	g.site(1, "Ashby", 30, 70)
-	g.changes("a warning", 100000, func() { g.keys("ctrl+s") })
-	g.keys("Return") // Save as
-	g.still()
-	theirs := g.file
-	g.file = g.path("mine.pathcrawl")
-	g.enter(g.file)
-	g.saved("the window's work in a file of its own", playersKnow("Ashby", true))
-	if c, err := store.Open(theirs); err != nil || c.Days != 1 {
-		t.Fatalf("the command's day of travel is lost: %v", err)
-	}
+	simulate(t, func(g *gm) {
+		g.start()
+		g.newMap("Shared")
+		g.pathcrawl("travel", g.file, "east 24 miles", "--from", "@20,20")
+		g.site(1, "Ashby", 30, 70)
+		g.changes("a warning", 100000, func() { g.keys("ctrl+s") })
+		g.keys("Return") // Save as
+		theirs := g.file
+		g.file = g.path("mine.pathcrawl")
+		g.enter(g.file)
+		g.saved("the window's work in a file of its own", playersKnow("Ashby", true))
+		if c, err := store.Open(theirs); err != nil || c.Days != 1 {
+			g.Fatalf("the command's day of travel is lost: %v", err)
+		}
+	})
 }

@@ -1,5 +1,3 @@
-//go:build window
-
 package windowtest
 
 import (
@@ -21,26 +19,19 @@ import (
 	"pathcrawl/rules"
 )
 
-// The first character's button in the vitality panel, and the first choice in its menu.
-var spendButton, firstChoice = image.Pt(1270, 268), image.Pt(1240, 298)
-
 // threeTravellers opens a campaign under some rules, with a party at Oakford that makes 12 miles a day.
 // It types a route of 14 days along the King's Road and back, past the secret lair.
-func threeTravellers(t *testing.T, ruleSet string) *gm {
+func (g *gm) threeTravellers(ruleSet string) {
 	c := ct.Must(ct.ProvingGround().WithRules(ct.Rules(ruleSet)).WithPace("heavy"))
 	c = ct.Must(play.PlaceParty(c, route.Place{Point: orb.Point{14, 61}}))
 	company := rules.Company{Rations: 40}
 	for _, name := range []string{"Ansa", "Brok", "Cleave"} {
 		company.Members = append(company.Members, rules.Member{Name: name, Role: rules.Character, Modifiers: [6]int{rules.Sneaky: 2}})
 	}
-	g := &gm{screen: newScreen(t)}
-	g.file = g.path("campaign.pathcrawl")
-	g.check(store.Save(g.file, ct.Must(roster.WithCompany(c, company))))
-	g.start(g.file)
+	g.open("campaign", ct.Must(roster.WithCompany(c, company)))
 	g.openPlayers()
 	g.keys("shift+F6", "ctrl+g")
 	g.enter("to Highkeep; to Oakford")
-	return g
 }
 
 // step does something that plays a part of a day, and returns the campaign after it.
@@ -86,7 +77,7 @@ func (g *gm) showsNoSecret(c *campaign.Campaign) {
 	g.start(g.file)
 	g.openPlayers()
 	g.keys("shift+F6")
-	g.playersSee("the same with other secrets", func(got image.Image) bool { return differing(shown, got, got.Bounds()) == 0 })
+	g.playersSee("the same with other secrets", func(got *image.RGBA) bool { return differing(shown, got, got.Bounds()) == 0 })
 	g.quit()
 }
 
@@ -100,67 +91,69 @@ func (g *gm) wantTenDaysOut(c *campaign.Campaign) campaign.Party {
 }
 
 func TestTenDaysByYorasProcedure(t *testing.T) {
-	g := threeTravellers(t, rules.Default)
+	simulate(t, func(g *gm) {
+		g.threeTravellers(rules.Default)
 
-	// The table rolls the first check for itself, and rolls an encounter.
-	g.keys("ctrl+shift+i")
-	next := g.step(func() { g.keys("space") })
-	if dice, waiting := play.Wanted(next); !waiting || dice.Sides != 12 {
-		t.Fatalf("the day waits for %v", dice)
-	}
-	foretold := zones.Upcoming(next, zones.ServingParty(next), 1)[0].What
-	g.still()
-	g.enter("1")
-	g.still()
-	met := chronicle.Meeting(g.step(func() { g.enter("6") }))
-	if len(met) < 3 || met[0].What != foretold || met[1].Dice != "d6: 6" {
-		t.Errorf("with %q next on the list, the party met %v", foretold, met)
-	}
-	g.keys("ctrl+shift+i")
+		// The table rolls the first check for itself, and rolls an encounter.
+		g.keys("ctrl+shift+i")
+		next := g.step(func() { g.keys("space") })
+		if dice, waiting := play.Wanted(next); !waiting || dice.Sides != 12 {
+			g.Fatalf("the day waits for %v", dice)
+		}
+		foretold := zones.Upcoming(next, zones.ServingParty(next), 1)[0].What
+		g.enter("1")
+		g.enter("6")
+		g.sees("Roll 2d6 for the reaction")
+		met := chronicle.Meeting(g.step(func() { g.enter("7") }))
+		if len(met) < 3 || met[0].What != foretold || met[1].Dice != "d6: 6" {
+			g.Errorf("with %q next on the list, the party met %v", foretold, met)
+		}
+		g.keys("ctrl+shift+i")
 
-	c, taps := g.spaceUntil(10)
-	party := g.wantTenDaysOut(c)
-	events, counts := tally(c)
-	if checks := events[campaign.Checked] + events[campaign.Encounter]; checks != 40 || party.Company.Rations != 40-30+counts[rules.Foraged] {
-		t.Errorf("there were %d checks, and %d rations are left after foraging %d", checks, party.Company.Rations, counts[rules.Foraged])
-	}
-	// A day is one tap, and one more for each encounter, and for the Mill Trail at the inn, the tower's sight line and the drovers' crossing.
-	if want := 10 + events[campaign.Encounter] - 1 + 3; taps != want {
-		t.Errorf("ten days took %d taps of Space, not %d", taps, want)
-	}
-	g.showsNoSecret(c)
+		c, taps := g.spaceUntil(10)
+		party := g.wantTenDaysOut(c)
+		events, counts := tally(c)
+		if checks := events[campaign.Checked] + events[campaign.Encounter]; checks != 40 || party.Company.Rations != 40-30+counts[rules.Foraged] {
+			g.Errorf("there were %d checks, and %d rations are left after foraging %d", checks, party.Company.Rations, counts[rules.Foraged])
+		}
+		// A day is one tap, and one more for each encounter, and for the Mill Trail at the inn, the tower's sight line and the drovers' crossing.
+		if want := 10 + events[campaign.Encounter] - 1 + 3; taps != want {
+			g.Errorf("ten days took %d taps of Space, not %d", taps, want)
+		}
+		g.showsNoSecret(c)
+	})
 }
 
 func TestTenDaysByTheIslaGrandeProcedure(t *testing.T) {
-	g := threeTravellers(t, string(rules.IslaGrande))
-	g.step(func() { g.keys("space") })
-	g.still()
-	chosen := g.step(func() {
-		g.click(spendButton)
-		g.still()
-		g.click(firstChoice)
-	})
-	if party, _ := chosen.Party(); !party.Today.Followed || len(party.Company.Members[0].Bought) != 1 {
-		t.Fatalf("Ansa's first choice left the party as %+v", party)
-	}
-
-	c, _ := g.spaceUntil(10)
-	party := g.wantTenDaysOut(c)
-	rolls, gathered := 0, 0
-	for e := range c.Log.Backward() {
-		switch e.Note.Kind {
-		case rules.Woke:
-			if rolls++; e.Note.Of != 8 {
-				t.Errorf("a day on the road had a difficulty of %d", e.Note.Of)
-			}
-		case rules.Bought:
-			gathered += map[string]int{"gather 1 ration": 1, "gather 2 rations": 2}[e.Note.What]
-		default:
+	simulate(t, func(g *gm) {
+		g.threeTravellers(string(rules.IslaGrande))
+		g.step(func() { g.keys("space") })
+		chosen := g.step(func() {
+			g.clickBeside("Ansa*", "Spend*")
+			g.click("*follow the path")
+		})
+		if party, _ := chosen.Party(); !party.Today.Followed || len(party.Company.Members[0].Bought) != 1 {
+			g.Fatalf("Ansa's first choice left the party as %+v", party)
 		}
-	}
-	events, _ := tally(c)
-	if nights := events[campaign.Checked] + events[campaign.Encounter]; rolls != 30 || nights != 10 || party.Company.Rations != 40-30+gathered {
-		t.Errorf("there were %d rolls and %d checks, and %d rations are left after gathering %d", rolls, nights, party.Company.Rations, gathered)
-	}
-	g.showsNoSecret(c)
+
+		c, _ := g.spaceUntil(10)
+		party := g.wantTenDaysOut(c)
+		rolls, gathered := 0, 0
+		for e := range c.Log.Backward() {
+			switch e.Note.Kind {
+			case rules.Woke:
+				if rolls++; e.Note.Of != 8 {
+					g.Errorf("a day on the road had a difficulty of %d", e.Note.Of)
+				}
+			case rules.Bought:
+				gathered += map[string]int{"gather 1 ration": 1, "gather 2 rations": 2}[e.Note.What]
+			default:
+			}
+		}
+		events, _ := tally(c)
+		if nights := events[campaign.Checked] + events[campaign.Encounter]; rolls != 30 || nights != 10 || party.Company.Rations != 40-30+gathered {
+			g.Errorf("there were %d rolls and %d checks, and %d rations are left after gathering %d", rolls, nights, party.Company.Rations, gathered)
+		}
+		g.showsNoSecret(c)
+	})
 }

@@ -20,10 +20,11 @@ import (
 	"pathcrawl/geo/atlas"
 )
 
-func TestAGMDoesTheMainJobInTheWindow(t *testing.T) {
-	g := &gm{screen: newScreen(t)}
+func TestInARealWindowAGMDoesTheMainJobInTheWindow(t *testing.T) {
+	t.Parallel()
+	g, s := atRealScreen(t)
 	g.start("--sample", "greywater")
-	g.pansAndZooms()
+	g.pansAndZooms(s)
 	g.newMap("Test Vale")
 	g.drawsARegion()
 	g.editsAndUndoes()
@@ -34,24 +35,18 @@ func TestAGMDoesTheMainJobInTheWindow(t *testing.T) {
 	g.quitsAndReopens()
 }
 
-// changes does something, and waits for it to change many pixels of the map.
-func (g *gm) changes(what string, pixels int, do func()) (before image.Image) {
-	g.Helper()
-	before = g.still()
-	do()
-	g.until(what, func() bool { return differing(before, g.shot(), mapArea) > pixels })
-	return before
-}
-
-func (g *gm) pansAndZooms() {
+func (g *gm) pansAndZooms(s *screen) {
 	g.until("the sample, with its secrets", func() bool { return violet(g.shot()) > 100 })
-	whole := g.changes("the wheel to zoom", 200000, func() { g.do(append(g.moveTo(image.Pt(500, 300)), "click", "4", "click", "4")...) })
+	g.moveTo(g.at(64, 64))
+	whole := g.changes("the wheel to zoom", 200000, func() { s.do("click", "4", "click", "4") })
 	g.changes("the middle button to pan", 200000, func() {
-		g.hold("2", image.Pt(500, 300), image.Pt(620, 380))
-		g.do("mouseup", "2")
+		halfway, end := g.at(69, 60), g.at(74, 57)
+		s.do("mousedown", "2")
+		g.moveTo(halfway, end)
+		s.do("mouseup", "2")
 	})
 	g.keys("0")
-	g.until("the whole map again", func() bool { return differing(whole, g.shot(), mapArea) == 0 })
+	g.until("the whole map again", func() bool { return differing(whole, g.shot(), g.mapArea()) == 0 })
 }
 
 func (g *gm) drawsARegion() {
@@ -61,7 +56,7 @@ func (g *gm) drawsARegion() {
 	g.ring(100, 48, 5)
 	g.keys("t")
 	for i, kind := range atlas.Terrains() {
-		g.click(terrainButton[kind])
+		g.click(strings.ToUpper(string(kind[:1])) + string(kind[1:]))
 		if kind == atlas.Forest {
 			g.ring(60, 48, 12)
 		} else {
@@ -79,7 +74,7 @@ func (g *gm) drawsARegion() {
 	g.site(3, "Broken Tower", 75, 17)
 	g.way(3, 75, 25.5, 75, 18)
 	g.site(3, "Wyrm Lair", 62.5, 48)
-	g.click(secretBox)
+	g.click("Secret")
 
 	c := g.saved("the region", func(c *campaign.Campaign) bool { return c.Atlas().Len() == 19 && ct.Named(c, "Wyrm Lair").Secret })
 	want := map[string]int{"land": 1, "lake": 1, "river": 1, "town": 6, "road": 1, "trail": 1, "sight line": 1}
@@ -102,7 +97,7 @@ func (g *gm) editsAndUndoes() {
 	g.stroke(62.5, 48, 70, 55)
 	g.keys("F2")
 	g.enter("Den")
-	g.click(g.at(100, 48))
+	g.clickMap(100, 48)
 	g.keys("Delete")
 	edited := func(c *campaign.Campaign) bool {
 		den := c.Atlas().Named("Den")
@@ -120,14 +115,14 @@ func (g *gm) editsAndUndoes() {
 }
 
 func (g *gm) measures() {
-	plain := g.changes("the hexes", 10000, func() { g.click(hexesButton) })
-	g.click(hexesButton)
-	g.until("the hexes to go", func() bool { return differing(plain, g.shot(), mapArea) == 0 })
+	plain := g.changes("the hexes", 10000, func() { g.click("Hexes") })
+	g.click("Hexes")
+	g.until("the hexes to go", func() bool { return differing(plain, g.shot(), g.mapArea()) == 0 })
 	g.changes("the paths' lengths to go", 30, func() { g.keys("d") })
 	g.keys("d", "m")
 	g.changes("a clicked route", 5000, func() {
-		g.click(g.at(20, 70))
-		g.click(g.at(36, 84))
+		g.clickMap(20, 70)
+		g.clickMap(36, 84)
 	})
 	g.changes("a freehand route", 3000, func() { g.stroke(36, 84, 25, 88, 12, 80) })
 	g.keys("Escape")
@@ -135,7 +130,7 @@ func (g *gm) measures() {
 
 func (g *gm) travels() {
 	g.keys("y")
-	g.click(g.at(60, 70))
+	g.clickMap(60, 70)
 	g.changes("a typed route", 10000, func() {
 		g.keys("ctrl+g")
 		g.enter("south until river; downstream to Saltmouth")
@@ -146,7 +141,7 @@ func (g *gm) travels() {
 
 	// With no pauses, each day is one click.
 	g.keys("ctrl+shift+p")
-	g.click(travelButton)
+	g.click("Travel*")
 	first := g.saved("the first day", func(c *campaign.Campaign) bool { return c.Days == 1 })
 	// The plain goes at 24 miles a day as far as the forest's ragged edge, and the rest of the day at 12.
 	inn := ct.Named(first, "Wayside Inn").Point
@@ -159,7 +154,7 @@ func (g *gm) travels() {
 
 	// 44 miles south, 24 of them forest, and 66½ along the bank take 5.6 days.
 	for range 6 {
-		g.click(travelButton)
+		g.click("Travel*")
 	}
 	c := g.saved("the journey's end", func(c *campaign.Campaign) bool { return c.Days == 6 })
 	checks := 0
@@ -176,25 +171,25 @@ func (g *gm) travels() {
 
 func (g *gm) revealsAndConceals() {
 	g.keys("v")
-	g.click(g.at(62.5, 48))
-	g.click(revealButton)
+	g.clickMap(62.5, 48)
+	g.click("Reveal")
 	g.saved("the lair to be revealed", playersKnow("Wyrm Lair", true))
-	g.click(concealButton)
+	g.click("Conceal")
 	g.saved("the lair to be concealed", playersKnow("Wyrm Lair", false))
-	g.click(g.at(36, 84))
-	g.click(directionButton)
+	g.clickMap(36, 84)
+	g.click("Give directions")
 	if c := g.saved("directions to the mill", playersKnow("Old Mill", true)); words(c.Tracing().Players())["trail"] != 1 {
 		g.Fatal("the directions did not trace the trail")
 	}
 	g.keys("x")
-	g.click(playersButton)
+	g.click("Players")
 	g.until("the players' view, with no secret", func() bool { return violet(g.shot()) == 0 })
 	shown := g.still()
 	g.keys("ctrl+z", "ctrl+z")
-	if differing(shown, g.still(), mapArea) > 0 {
+	if differing(shown, g.still(), g.mapArea()) > 0 {
 		g.Fatal("an undo in the players' view brought the concealed lair back")
 	}
-	g.click(gmButton)
+	g.click("GM")
 	g.until("the GM's view", func() bool { return violet(g.shot()) > 20 })
 }
 
@@ -207,15 +202,12 @@ func (g *gm) exportsTheTracing() {
 	g.check(err)
 	// At 16 pixels a mile: green beside the walk through the forest, and none in its unseen east.
 	green := func(x0, x1 int) int {
-		return count(image.Rect(16*x0, 16*(105-56), 16*x1, 16*(105-40)), func(x, y int) bool {
-			r, g, b, _ := picture.At(x, y).RGBA()
-			return g > r+0x600 && g > b+0x1000
-		})
+		return count(picture, image.Rect(16*x0, 16*(105-56), 16*x1, 16*(105-40)), func(r, g, b int) bool { return g > r+0x06 && g > b+0x10 })
 	}
 	if picture.Bounds().Size() != image.Pt(2400, 1680) || green(57, 63) < 3000 || green(66, 72) > 0 || violet(picture) > 0 {
 		g.Fatalf("the picture is %v, with %d and %d green pixels and %d violet", picture.Bounds(), green(57, 63), green(66, 72), violet(picture))
 	}
-	g.check(g.command(os.Getenv("PATHCRAWL"), "export", g.file, "-o", "command.png", "--width", "2400").Run())
+	g.pathcrawl("export", g.file, "-o", "command.png", "--width", "2400")
 	if byCommand, _ := os.ReadFile(g.path("command.png")); !bytes.Equal(exported, byCommand) {
 		g.Fatal("the window and the command exported different pictures")
 	}
@@ -228,7 +220,7 @@ func (g *gm) quitsAndReopens() {
 	g.check(err)
 	g.quit()
 	g.start(g.file)
-	g.until("the same map again", func() bool { return differing(seen, g.shot(), mapArea) == 0 })
+	g.until("the same map again", func() bool { return differing(seen, g.shot(), g.mapArea()) == 0 })
 	g.check(os.Remove(g.file))
 	g.saved("the file to be written again", func(*campaign.Campaign) bool { return true })
 	if after, _ := os.ReadFile(g.file); !bytes.Equal(before, after) || !strings.HasPrefix(g.title(), "campaign.pathcrawl") {

@@ -51,3 +51,29 @@ func (s *screen) drop(path string) {
 	})
 	s.still()
 }
+
+// paste puts text on X11's clipboard, as another program would, and presses Ctrl+V.
+func (s *screen) paste(text string) {
+	s.Helper()
+	x, err := xgb.NewConnDisplay(s.display)
+	s.check(err)
+	defer x.Close()
+	clipboard, err := xproto.InternAtom(x, false, uint16(len("CLIPBOARD")), "CLIPBOARD").Reply()
+	s.check(err)
+	owner, err := xproto.NewWindowId(x)
+	s.check(err)
+	s.check(xproto.CreateWindowChecked(x, 0, owner, xproto.Setup(x).DefaultScreen(x).Root, 0, 0, 1, 1, 0, xproto.WindowClassInputOnly, 0, 0, nil).Check())
+	s.check(xproto.SetSelectionOwnerChecked(x, owner, clipboard.Atom, xproto.TimeCurrentTime).Check())
+	s.keys("ctrl+v")
+	s.until("the window to ask for the clipboard", func() bool {
+		event, _ := x.PollForEvent()
+		e, asked := event.(xproto.SelectionRequestEvent)
+		if asked {
+			xproto.ChangeProperty(x, xproto.PropModeReplace, e.Requestor, e.Property, e.Target, 8, uint32(len(text)), []byte(text))
+			given := xproto.SelectionNotifyEvent{Time: e.Time, Requestor: e.Requestor, Selection: e.Selection, Target: e.Target, Property: e.Property}
+			s.check(xproto.SendEventChecked(x, false, e.Requestor, 0, string(given.Bytes())).Check())
+		}
+		return asked
+	})
+	s.still()
+}

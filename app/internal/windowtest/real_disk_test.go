@@ -30,20 +30,22 @@ func (s *screen) smallDisk(folder string) string {
 	return filepath.Join("/proc", pid, "root", folder)
 }
 
-func TestAFullOrReadOnlyDiskLeavesTheOldFileWholeAndTheWorkIsSavedElsewhere(t *testing.T) {
+func TestInARealWindowAFullOrReadOnlyDiskLeavesTheOldFileWholeAndTheWorkIsSavedElsewhere(t *testing.T) {
+	t.Parallel()
 	for cause, spoil := range map[string]string{
 		"no space left on device": `cat /dev/zero > "$0/filler"; true`,
 		"read-only file system":   `mount -o remount,ro,bind "$0"`,
 	} {
 		t.Run(strings.Fields(cause)[0], func(t *testing.T) {
-			g := &gm{screen: newScreen(t)}
-			folder, file := g.smallDisk(g.path("stick")), g.path("stick/marches.pathcrawl")
+			t.Parallel()
+			g, s := atRealScreen(t)
+			folder, file := s.smallDisk(g.path("stick")), g.path("stick/marches.pathcrawl")
 			old, err := store.Encode(ct.ProvingGround())
 			g.check(err)
 			g.check(os.WriteFile(filepath.Join(folder, "marches.pathcrawl"), old, 0o600))
-			g.check(g.inside("sh", "-c", spoil, g.path("stick")).Run())
+			g.check(s.inside("sh", "-c", spoil, g.path("stick")).Run())
 
-			refusal := g.inside(os.Getenv("PATHCRAWL"), "people", file, "--add", "Meg")
+			refusal := s.inside(os.Getenv("PATHCRAWL"), "people", file, "--add", "Meg")
 			if out, _ := refusal.CombinedOutput(); refusal.ProcessState.ExitCode() != 1 || !strings.Contains(string(out), cause) {
 				t.Errorf("the command ended with %v: %s", refusal.ProcessState, out)
 			}
@@ -55,8 +57,7 @@ func TestAFullOrReadOnlyDiskLeavesTheOldFileWholeAndTheWorkIsSavedElsewhere(t *t
 			g.still()
 			g.keys("Return") // Save as
 			g.still()
-			g.keys("ctrl+a")
-			g.enter(g.path("rescued.pathcrawl"))
+			g.retype(g.path("rescued.pathcrawl"))
 			g.until("the work in another folder", func() bool {
 				c, err := store.Open(g.path("rescued.pathcrawl"))
 				return err == nil && len(c.Record.People) == 1 && c.Record.People[0].Name == "Tam"
