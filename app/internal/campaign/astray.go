@@ -14,8 +14,8 @@ import (
 // A Wandering is the way of a lost party on one map.
 type Wandering struct {
 	*Lost
-	Group    string
-	MapIndex int
+	Group string
+	Map   MapID
 }
 
 // Wanderings lists those of the groups that are lost, or in a view of the past, that were lost then and still are.
@@ -34,7 +34,7 @@ func (c *Campaign) Wanderings() []Wandering {
 func (c *Campaign) BelievedTracing() *tracing.Tracing {
 	t := c.Tracing()
 	for _, w := range c.Wanderings() {
-		if w.MapIndex == c.Open {
+		if w.Map == c.Open {
 			t = w.sketchedOn(t)
 		}
 	}
@@ -79,7 +79,7 @@ func turned(p, from, to orb.Point, degrees float64) orb.Point {
 // truePlace is where an event really happened, if the players have it somewhere on this wandering.
 func (w Wandering) truePlace(e Event) (at orb.Point, mistaken bool) {
 	const rounding = 1e-3
-	if e.Audience != Everyone || e.Mapless || e.Map != w.MapIndex || e.Party != "" && e.Party != w.Group {
+	if e.Audience != Everyone || e.Map != w.Map || e.Party != "" && e.Party != w.Group {
 		return e.At, false
 	}
 	for _, s := range slices.Backward(w.Strays) {

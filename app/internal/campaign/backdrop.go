@@ -24,7 +24,7 @@ type Backdrop struct {
 func (b Backdrop) PlayedOn() bool { return b.Feature != 0 }
 
 // Backdrop is the open map's.
-func (c *Campaign) Backdrop() Backdrop { return c.Maps[c.Open].Backdrop }
+func (c *Campaign) Backdrop() Backdrop { return c.Map(c.Open).Backdrop }
 
 func PartsOf(area *geo.Area) []*geo.Area {
 	if area == nil {

@@ -18,9 +18,10 @@ import (
 // A Campaign is never written to once it is made. Each change returns a new one,
 // or the same pointer if it changes nothing.
 type Campaign struct {
-	Maps []Map
-	// Open is the index of the map that changes apply to.
-	Open    int
+	// maps has a place for each MapID that was ever given.
+	maps []Map
+	// Open is the map that changes apply to.
+	Open    MapID
 	Parties []Party
 	// Active is the index of the party that routes and orders are for.
 	Active int
@@ -51,13 +52,14 @@ type Map struct {
 	Backdrop Backdrop
 	// Unknown is set until the party goes there, or the GM reveals any of it. Until then not even its name is the players'.
 	Unknown bool
+	// Deleted marks all that is left of a deleted map: a blank sheet, whose unit the log still needs.
+	Deleted bool
 }
 
 // A Party is a group that travels together.
 type Party struct {
 	Name string
-	// Map is the index of the map that it is on.
-	Map int
+	Map  MapID
 	// Doorsteps are the places by which it came into that map, the outermost first.
 	Doorsteps []Spot
 	// At is where it truly is.
@@ -100,7 +102,7 @@ func New(sheet atlas.Sheet, seed uint64) (*Campaign, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &Campaign{Maps: []Map{{Tracing: t}}, Count: route.Measured, Dice: newDice(seed)}
+	c := &Campaign{maps: []Map{{Tracing: t}}, Count: route.Measured, Dice: newDice(seed)}
 	return c.WithRules(set), nil
 }
 
@@ -110,7 +112,7 @@ func BlankSheet(name string, unit atlas.Unit, hexSize float64) atlas.Sheet {
 }
 
 // Tracing is the players' tracing of the open map.
-func (c *Campaign) Tracing() *tracing.Tracing { return c.Maps[c.Open].Tracing }
+func (c *Campaign) Tracing() *tracing.Tracing { return c.Map(c.Open).Tracing }
 
 // Atlas is the GM's atlas of the open map.
 func (c *Campaign) Atlas() *atlas.Atlas { return c.Tracing().GM() }
@@ -158,7 +160,7 @@ func (c *Campaign) Today() int {
 // Draft returns a copy that may be written to until it is returned.
 func (c *Campaign) Draft() *Campaign {
 	next := *c
-	next.Maps, next.Parties = slices.Clone(c.Maps), slices.Clone(c.Parties)
+	next.maps, next.Parties = slices.Clone(c.maps), slices.Clone(c.Parties)
 	return &next
 }
 
@@ -167,7 +169,7 @@ func (c *Campaign) WithTracing(t *tracing.Tracing) *Campaign {
 		return c
 	}
 	next := c.Draft()
-	next.Maps[c.Open].Tracing = t
+	next.Map(c.Open).Tracing = t
 	return next
 }
 

@@ -6,16 +6,16 @@ import (
 	"pathcrawl/geo/atlas"
 )
 
-// Beyond is the index of the map that a place leads to, if it leads to one.
-func (c *Campaign) Beyond(place atlas.Feature) (int, bool) {
+// Beyond is the map that a place leads to, if it leads to one.
+func (c *Campaign) Beyond(place atlas.Feature) (MapID, bool) {
 	i := c.mapNamed(place.LeadsTo)
 	return i, i >= 0 && i != c.Open && !place.False
 }
 
 // WaysTo returns the places on one map that lead to another, those that are not secret first.
-func (c *Campaign) WaysTo(from, to int) []atlas.Feature {
+func (c *Campaign) WaysTo(from, to MapID) []atlas.Feature {
 	var open, secret []atlas.Feature
-	t := c.Maps[from].Tracing
+	t := c.Map(from).Tracing
 	for f := range t.GM().All() {
 		switch {
 		case f.LeadsTo == "" || f.False || c.mapNamed(f.LeadsTo) != to:
@@ -34,7 +34,10 @@ func (c *Campaign) Doorsteps(party Party) []Spot {
 	if len(party.Doorsteps) > 0 {
 		return party.Doorsteps
 	}
-	for outer := range party.Map {
+	for outer := range c.Maps() {
+		if outer >= party.Map {
+			break
+		}
 		if places := c.WaysTo(outer, party.Map); len(places) > 0 {
 			return append(c.Doorsteps(Party{Map: outer}), Spot{outer, places[0].Spot()})
 		}
@@ -54,11 +57,11 @@ func (c *Campaign) Outside() (Spot, bool) {
 // Surface is where a party is in the open country: at the doorstep of its town or dungeon, if it is in one.
 func (c *Campaign) Surface(party Party) Spot {
 	here := Spot{party.Map, party.At}
-	if c.Maps[party.Map].Tracing.GM().Sheet().Setting == atlas.RegionMap {
+	if c.Map(party.Map).Sheet().Setting == atlas.RegionMap {
 		return here
 	}
 	for _, step := range slices.Backward(c.Doorsteps(party)) {
-		if c.Maps[step.Map].Tracing.GM().Sheet().Setting == atlas.RegionMap {
+		if c.Map(step.Map).Sheet().Setting == atlas.RegionMap {
 			return step
 		}
 	}
@@ -66,7 +69,7 @@ func (c *Campaign) Surface(party Party) Spot {
 }
 
 // TurnedTo shares a draft's maps, with another of them open.
-func (c *Campaign) TurnedTo(i int) *Campaign {
+func (c *Campaign) TurnedTo(i MapID) *Campaign {
 	turned := *c
 	turned.Open = i
 	return &turned

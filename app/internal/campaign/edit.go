@@ -29,7 +29,7 @@ func (c *Campaign) AddAsGiven(features []atlas.Feature) (*Campaign, []atlas.ID, 
 		return c, nil, nil
 	}
 	ids := make([]atlas.ID, len(features))
-	last := c.Maps[c.Open].LastID
+	last := c.Map(c.Open).LastID
 	for i := range features {
 		last++
 		features[i].ID, ids[i] = last, last
@@ -38,7 +38,7 @@ func (c *Campaign) AddAsGiven(features []atlas.Feature) (*Campaign, []atlas.ID, 
 	if err != nil {
 		return nil, nil, err
 	}
-	next.Maps[c.Open].LastID = last
+	next.Map(c.Open).LastID = last
 	return next, ids, nil
 }
 

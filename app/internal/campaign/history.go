@@ -26,7 +26,7 @@ func (h *History) Do(name string, next *Campaign) {
 }
 
 // Look turns to another map. That is no step.
-func (h *History) Look(open int) { h.now = h.now.WithOpen(open) }
+func (h *History) Look(open MapID) { h.now = h.now.WithOpen(open) }
 
 // Amend makes next the present as part of the last step, as when a name is still being typed.
 func (h *History) Amend(next *Campaign) { h.upcoming, h.now = nil, next }

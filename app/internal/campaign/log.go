@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/paulmach/orb"
 
@@ -50,12 +51,10 @@ const (
 type Event struct {
 	Kind EventKind
 	// Day and Clock are when it happened, and Map and At are where.
-	Day   int
-	Clock float64
-	Map   int
-	At    orb.Point
-	// Mapless is set if its map has been deleted. Map and At then say nothing.
-	Mapless  bool
+	Day      int
+	Clock    float64
+	Map      MapID
+	At       orb.Point
 	Audience Audience
 	// Party is the group's name, if there was more than one.
 	Party string
@@ -79,6 +78,16 @@ type Event struct {
 	// Retold, if set, is whose report the GM has put it in. LeftOut keeps it out of the narrative.
 	Retold  Audience
 	LeftOut bool
+}
+
+// IsUnderstood reports whether the event's kind, its note and its audience are among those that exist.
+func (e Event) IsUnderstood() bool {
+	kinds := []EventKind{
+		Placed, SetOut, Checked, Encounter, Sighted, Spotted, Visited, Forded, Arrived, Camped, Revealed, Concealed,
+		Directions, Stayed, Reoriented, Parted, Rejoined, Noted, Entered,
+	}
+	known := slices.Contains(kinds, e.Kind) || e.Kind == Rolled && e.Name != "" || e.Kind == Ruled && e.Note.String() != ""
+	return known && (e.Audience == Everyone || e.Audience == GMOnly)
 }
 
 // A Log is an immutable list of events. Its versions share their common past.

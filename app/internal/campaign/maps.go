@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
@@ -12,37 +13,102 @@ import (
 	"pathcrawl/geo/tracing"
 )
 
+// A MapID names one of a campaign's maps. It never changes, and is not given again while the log tells of its deleted map.
+type MapID int
+
+// Map returns a map by its id, which may be that of a deleted one. Only a draft's may be written to.
+func (c *Campaign) Map(id MapID) *Map { return &c.maps[id] }
+
+// HasMap reports whether an id is that of a map which has not been deleted.
+func (c *Campaign) HasMap(id MapID) bool { return c.HadMap(id) && !c.maps[id].Deleted }
+
+// HadMap reports whether an id has been given to a map.
+func (c *Campaign) HadMap(id MapID) bool { return id >= 0 && id < c.NextMapID() }
+
+// NextMapID is the id that the next new map will get.
+func (c *Campaign) NextMapID() MapID { return MapID(len(c.maps)) }
+
+// Maps yields the maps that have not been deleted, the oldest first.
+func (c *Campaign) Maps() iter.Seq2[MapID, Map] {
+	return func(yield func(MapID, Map) bool) {
+		for i, m := range c.maps {
+			if !m.Deleted && !yield(MapID(i), m) {
+				return
+			}
+		}
+	}
+}
+
+// MapIDs lists the ids of Maps.
+func (c *Campaign) MapIDs() (ids []MapID) {
+	for id := range c.Maps() {
+		ids = append(ids, id)
+	}
+	return ids
+}
+
+// FromMaps starts a campaign from a file's maps, each at the place of its id. The caller fills in the rest.
+func FromMaps(maps []Map) *Campaign { return &Campaign{maps: maps} }
+
+// DeletedMap is what is left of a deleted map that had a unit.
+func DeletedMap(unit atlas.Unit) (Map, error) {
+	sheet := NewSheet("", atlas.RegionMap, unit)
+	if err := sheet.Check(); err != nil {
+		return Map{}, err
+	}
+	t, err := tracing.New(atlas.New(sheet))
+	return Map{Tracing: t, Deleted: true}, err
+}
+
+// Sheet is the map's name, frame, grid and unit.
+func (m Map) Sheet() atlas.Sheet { return m.Tracing.GM().Sheet() }
+
+// MapName is the name of one map.
+func (c *Campaign) MapName(id MapID) string { return c.Map(id).Sheet().Name }
+
 // MapNames lists the names of the campaign's maps.
-func (c *Campaign) MapNames() []string {
-	names := make([]string, len(c.Maps))
-	for i, m := range c.Maps {
-		names[i] = m.Tracing.GM().Sheet().Name
+func (c *Campaign) MapNames() (names []string) {
+	for id := range c.Maps() {
+		names = append(names, c.MapName(id))
 	}
 	return names
 }
 
 // KnownMapNames lists those that the players know of.
 func (c *Campaign) KnownMapNames() (names []string) {
-	for i, name := range c.MapNames() {
-		if !c.Maps[i].Unknown {
-			names = append(names, name)
+	for id, m := range c.Maps() {
+		if !m.Unknown {
+			names = append(names, c.MapName(id))
 		}
 	}
 	return names
 }
 
+// FirstKnownMap is the oldest map that the players know of, or else the oldest of all.
+func (c *Campaign) FirstKnownMap() MapID {
+	for id, m := range c.Maps() {
+		if !m.Unknown {
+			return id
+		}
+	}
+	return c.MapIDs()[0]
+}
+
 // Title names the campaign, after the first map that the players know of.
 func (c *Campaign) Title() string { return cmp.Or(append(c.KnownMapNames(), "Untitled")...) }
 
-// mapNamed is the index of a map, whatever the case of its name, or -1.
-func (c *Campaign) mapNamed(name string) int {
-	return slices.IndexFunc(c.Maps, func(m Map) bool {
-		return name != "" && strings.EqualFold(m.Tracing.GM().Sheet().Name, phrase.OneLine(name))
-	})
+// mapNamed finds a map, whatever the case of its name. It gives -1 if there is none.
+func (c *Campaign) mapNamed(name string) MapID {
+	for id := range c.Maps() {
+		if name != "" && strings.EqualFold(c.MapName(id), phrase.OneLine(name)) {
+			return id
+		}
+	}
+	return -1
 }
 
 // FindMap finds a map by its name, whatever the case.
-func (c *Campaign) FindMap(name string) (int, error) {
+func (c *Campaign) FindMap(name string) (MapID, error) {
 	if i := c.mapNamed(name); i >= 0 {
 		return i, nil
 	}
@@ -59,7 +125,7 @@ func (c *Campaign) FreshMapName(name string) string {
 }
 
 // WithOpen turns to another map. The party stays where it is.
-func (c *Campaign) WithOpen(i int) *Campaign {
+func (c *Campaign) WithOpen(i MapID) *Campaign {
 	if i == c.Open {
 		return c
 	}
@@ -68,8 +134,8 @@ func (c *Campaign) WithOpen(i int) *Campaign {
 	return next
 }
 
-// PartyMap is the index of the map that the active party is on, or with no party, of the open one.
-func (c *Campaign) PartyMap() int {
+// PartyMap is the map that the active party is on, or with no party, the open one.
+func (c *Campaign) PartyMap() MapID {
 	if c.Active < len(c.Parties) {
 		return c.Parties[c.Active].Map
 	}
@@ -78,27 +144,27 @@ func (c *Campaign) PartyMap() int {
 
 // ForPlayers is the campaign open at a map that the players know of: the open one, or else the party's, or else the first.
 func (c *Campaign) ForPlayers() *Campaign {
-	for _, i := range [2]int{c.Open, c.PartyMap()} {
-		if !c.Maps[i].Unknown {
+	for _, i := range [2]MapID{c.Open, c.PartyMap()} {
+		if !c.Map(i).Unknown {
 			return c.WithOpen(i)
 		}
 	}
-	return c.WithOpen(max(0, slices.IndexFunc(c.Maps, func(m Map) bool { return !m.Unknown })))
+	return c.WithOpen(c.FirstKnownMap())
 }
 
 // AsIfKnown is the campaign with the players knowing of the open map.
 func (c *Campaign) AsIfKnown() *Campaign {
-	if !c.Maps[c.Open].Unknown {
+	if !c.Map(c.Open).Unknown {
 		return c
 	}
 	next := c.Draft()
-	next.Maps[c.Open].Unknown = false
+	next.Map(c.Open).Unknown = false
 	return next
 }
 
 // AddMap adds an empty map that the players do not know of, and opens it.
 func (c *Campaign) AddMap(sheet atlas.Sheet) (*Campaign, error) {
-	if err := cmp.Or(sheet.Check(), c.checkMapName(sheet.Name, len(c.Maps))); err != nil {
+	if err := cmp.Or(sheet.Check(), c.checkMapName(sheet.Name, c.NextMapID())); err != nil {
 		return nil, err
 	}
 	t, err := tracing.New(atlas.New(sheet))
@@ -106,23 +172,24 @@ func (c *Campaign) AddMap(sheet atlas.Sheet) (*Campaign, error) {
 		return nil, err
 	}
 	next := c.Draft()
-	next.Maps, next.Open = append(next.Maps, Map{Tracing: t, Unknown: true}), len(c.Maps)
-	if first := c.WithOpen(0).Sheet(); first.Name == "" {
+	next.maps, next.Open = append(next.maps, Map{Tracing: t, Unknown: true}), c.NextMapID()
+	oldest := c.MapIDs()[0]
+	if first := c.WithOpen(oldest).Sheet(); first.Name == "" {
 		// A place can lead only to a map that has a name.
 		first.Name = next.FreshMapName("The first map")
-		if next, err = next.WithOpen(0).WithSheet(first); err != nil {
+		if next, err = next.WithOpen(oldest).WithSheet(first); err != nil {
 			return nil, err
 		}
 	}
-	return next.WithOpen(len(c.Maps)), nil
+	return next.WithOpen(c.NextMapID()), nil
 }
 
-func (c *Campaign) checkMapName(name string, own int) error {
+func (c *Campaign) checkMapName(name string, own MapID) error {
 	switch other := c.mapNamed(name); {
-	case phrase.OneLine(name) == "" && (own > 0 || len(c.Maps) > 1):
+	case phrase.OneLine(name) == "" && (!c.HasMap(own) || len(c.MapIDs()) > 1):
 		return errors.New("a campaign with several maps needs a name for each")
 	case other >= 0 && other != own:
-		return fmt.Errorf("there is a map named %s already: use another name", c.MapNames()[other])
+		return fmt.Errorf("there is a map named %s already: use another name", c.MapName(other))
 	default:
 		return nil
 	}
@@ -134,7 +201,7 @@ func (c *Campaign) DeleteMap() (*Campaign, error) {
 	if i := slices.IndexFunc(c.Parties, func(p Party) bool { return p.Map == gone }); i >= 0 {
 		return nil, fmt.Errorf("%s is on %s: take it to another map first", c.Parties[i].Name, name)
 	}
-	if !c.Maps[gone].Unknown && len(c.KnownMapNames()) == 1 {
+	if !c.Map(gone).Unknown && len(c.KnownMapNames()) == 1 {
 		return nil, fmt.Errorf("%s is the only map that the players know of, so it cannot be deleted: put the party on another first", name)
 	}
 	next, err := c.relink(name, "")
@@ -142,40 +209,25 @@ func (c *Campaign) DeleteMap() (*Campaign, error) {
 		return nil, err
 	}
 	next = next.Draft()
-	next.Maps, next.Open = slices.Delete(next.Maps, gone, gone+1), 0
-	moved := func(i int) int {
-		if i >= gone {
-			return max(0, i-1)
-		}
-		return i
+	if next.maps[gone], err = DeletedMap(c.Sheet().Unit); err != nil {
+		return nil, err
 	}
-	for i := range next.Parties {
-		p := &next.Parties[i]
-		p.Map, p.Doorsteps = moved(p.Map), slices.DeleteFunc(slices.Clone(p.Doorsteps), func(d Spot) bool { return d.Map == gone })
-		for j := range p.Doorsteps {
-			p.Doorsteps[j].Map = moved(p.Doorsteps[j].Map)
-		}
+	if gone == c.NextMapID()-1 && !slices.ContainsFunc(c.Log.Events(), func(e Event) bool { return e.Map == gone }) {
+		// Nothing names its id, so nothing of it need be kept.
+		next.maps = next.maps[:gone]
 	}
-	next.Record = c.Record.WithSpotsMoved(func(s *Spot) bool {
-		kept := s.Map != gone
-		s.Map = moved(s.Map)
-		return kept
-	})
-	next.Log = next.Log.Rewritten(func(e *Event) {
-		if e.Map == gone {
-			e.Map, e.At, e.Mapless = 0, next.Sheet().Public().Frame.Center(), true
-			e.Distance = c.Sheet().Unit.To(next.Sheet().Unit, e.Distance)
-		} else {
-			e.Map = moved(e.Map)
-		}
-	})
+	for i, party := range next.Parties {
+		next.Parties[i].Doorsteps = slices.DeleteFunc(slices.Clone(party.Doorsteps), func(d Spot) bool { return d.Map == gone })
+	}
+	next.Record = c.Record.WithSpotsMoved(func(s *Spot) bool { return s.Map != gone })
+	next.Open = next.MapIDs()[0]
 	return next.WithOpen(next.PartyMap()), nil
 }
 
 // relink makes the places that lead to one map lead to another name, or with none, nowhere.
 func (c *Campaign) relink(old, name string) (*Campaign, error) {
 	next := c
-	for i, m := range c.Maps {
+	for i, m := range c.Maps() {
 		var places []atlas.Feature
 		for f := range m.Tracing.GM().All() {
 			if f.LeadsTo != "" && strings.EqualFold(f.LeadsTo, old) {

@@ -26,12 +26,12 @@ import (
 
 func whereIs(c *campaign.Campaign) string {
 	party := c.Parties[c.Active]
-	return fmt.Sprint(c.MapNames()[party.Map], party.At, len(party.Doorsteps))
+	return fmt.Sprint(c.MapName(party.Map), party.At, len(party.Doorsteps))
 }
 
 func TestThePartyGoesInAndOutByThePlaceThatLeadsThere(t *testing.T) {
 	c := ct.InCrypt()
-	region := c.MapNames()[0]
+	region := c.MapName(0)
 	wantEqual(t, "in", whereIs(c), "The Crypt[90 125] 1")
 	c = walkTo(c, "Well")
 	c = ct.Must(mapedit.AddMapAt(c, ct.Named(c, "Well").ID, campaign.NewSheet("The Deep", atlas.DungeonMap, atlas.Metres)))
@@ -52,12 +52,12 @@ func TestPlacingThePartyOnAnotherMapBringsItThereAndItCanStillGoOut(t *testing.T
 	c = ct.Must(play.PlaceParty(c, route.Place{Point: orb.Point{220, 180}}))
 	wantEqual(t, "parties", len(c.Parties), 1)
 	wantEqual(t, "rooms", knownRooms(c), []string{"1 Well"})
-	wantEqual(t, "out", whereIs(ct.Must(play.GoOut(c))), c.MapNames()[0]+"[44 61] 0")
+	wantEqual(t, "out", whereIs(ct.Must(play.GoOut(c))), c.MapName(0)+"[44 61] 0")
 }
 
 func TestThePlayersKnowOfAMapOnlyOnceTheyGoThereOrAreShownSomeOfIt(t *testing.T) {
 	c := ct.WithCrypt(ct.ProvingGround())
-	region := c.MapNames()[0]
+	region := c.MapName(0)
 	wantEqual(t, "their map", views.Players(c).Atlas.Sheet().Name, region)
 	wantEqual(t, "their list", c.KnownMapNames(), []string{region})
 	wantEqual(t, "after concealing", ct.Must(disclose.Conceal(c, ct.Named(c, "Hall").ID)).KnownMapNames(), []string{region})
@@ -89,7 +89,7 @@ func TestRenamingOrDeletingAMapRepairsWhatReferredToIt(t *testing.T) {
 	sheet.Name = "The Cellars"
 	c = ct.Must(c.WithSheet(sheet))
 	wantEqual(t, "the inn", ct.Named(c.WithOpen(0), "Wayside Inn").LeadsTo, "The Cellars")
-	sheet.Name = strings.ToUpper(c.MapNames()[0])
+	sheet.Name = strings.ToUpper(c.MapName(0))
 	if _, err := c.WithSheet(sheet); err == nil {
 		t.Error("two maps have one name")
 	}
@@ -118,14 +118,14 @@ func mapsAct(t *rapid.T, c *campaign.Campaign) (next *campaign.Campaign) {
 	if places := slices.DeleteFunc(slices.Collect(c.Atlas().All()), func(f atlas.Feature) bool { return !f.Kind.IsPlace() }); len(places) > 0 {
 		place = rapid.SampledFrom(places).Draw(t, "place")
 	}
-	other := rapid.IntRange(0, len(c.Maps)-1).Draw(t, "map")
+	other := rapid.SampledFrom(c.MapIDs()).Draw(t, "map")
 	switch rapid.SampledFrom(strings.Fields("look add link in in out place delete floor walk walk order order split picture scale reveal")).Draw(t, "act") {
 	case "look":
 		next = c.WithOpen(other)
 	case "add":
 		next, _ = mapedit.AddMapAt(c, place.ID, campaign.NewSheet(c.FreshMapName("Inner"), rapid.SampledFrom(atlas.Settings()).Draw(t, "setting"), ""))
 	case "link":
-		next, _ = mapedit.Link(c, place.ID, c.MapNames()[other])
+		next, _ = mapedit.Link(c, place.ID, c.MapName(other))
 	case "in":
 		next, _ = play.GoIn(c, place.ID)
 	case "out":
@@ -168,7 +168,7 @@ func TestAnySittingAcrossMapsSavesWholeAndNeverShowsAnUnknownMap(t *testing.T) {
 				t.Fatalf("the players are given %s", name)
 			}
 			for _, party := range c.Parties {
-				if m := c.Maps[party.Map]; m.Unknown || !m.Tracing.GM().Sheet().Frame.Pad(1e-3).Contains(party.At) {
+				if m := c.Map(party.Map); m.Unknown || !m.Tracing.GM().Sheet().Frame.Pad(1e-3).Contains(party.At) {
 					t.Fatalf("%s is off its map, or does not know of it: %s", party.Name, play.Status(c))
 				}
 			}

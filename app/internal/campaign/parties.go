@@ -12,7 +12,7 @@ func (c *Campaign) PartyElsewhere() string {
 	if len(c.Parties) == 0 {
 		return "not on the map yet"
 	}
-	return "on the map " + c.MapNames()[c.PartyMap()]
+	return "on the map " + c.MapName(c.PartyMap())
 }
 
 func (c *Campaign) NoPartyError() error {

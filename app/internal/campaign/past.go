@@ -47,8 +47,8 @@ func (c *Campaign) AsOfMission(number int) (*Campaign, error) {
 // past cuts back each tracing, keeps some of the notes, and puts the flag where some events leave it.
 func (c *Campaign) past(events []Event, kept func(KeyedNote) bool, cut func(*Map) error) (*Campaign, error) {
 	then := c.Draft()
-	for i := range then.Maps {
-		if err := cut(&then.Maps[i]); err != nil {
+	for i := range then.Maps() {
+		if err := cut(then.Map(i)); err != nil {
 			return nil, err
 		}
 	}
@@ -56,7 +56,7 @@ func (c *Campaign) past(events []Event, kept func(KeyedNote) bool, cut func(*Map
 	then.Parties, then.Active = nil, 0
 	for _, e := range slices.Backward(events) {
 		if e.PlacesTheParty() {
-			if !e.Mapless {
+			if c.HasMap(e.Map) {
 				then.Parties = []Party{{Name: e.Party, Map: e.Map, At: e.At}}
 			}
 			for _, w := range c.Wanderings() {

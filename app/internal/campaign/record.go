@@ -90,12 +90,12 @@ func (c *Campaign) CheckRecord() error {
 
 // A Spot is a point on one of the campaign's maps.
 type Spot struct {
-	Map int
+	Map MapID
 	At  orb.Point
 }
 
 func (c *Campaign) checkSpot(s Spot, needed bool) error {
-	if needed && (s.Map < 0 || s.Map >= len(c.Maps) || !(max(math.Abs(s.At[0]), math.Abs(s.At[1])) <= atlas.MaxCoordinate)) {
+	if needed && (!c.HasMap(s.Map) || !(max(math.Abs(s.At[0]), math.Abs(s.At[1])) <= atlas.MaxCoordinate)) {
 		return errors.New("its place is on no map")
 	}
 	return nil

@@ -109,15 +109,15 @@ func (c *Campaign) RenameTable(old, name string) (*Campaign, error) {
 	if err != nil || old == name || slices.Equal(tables, c.Shelf.tables) {
 		return c, err
 	}
-	for i := range next.Maps {
-		zones := slices.Clone(next.Maps[i].Zones)
+	for i := range next.Maps() {
+		zones := slices.Clone(next.Map(i).Zones)
 		for n, z := range zones {
 			zones[n].Encounters, zones[n].Peculiarities = renamed(z.Encounters), renamed(z.Peculiarities)
 			if err := zones[n].CheckTables(); err != nil && z.CheckTables() == nil {
 				return nil, err
 			}
 		}
-		next.Maps[i].Zones = zones
+		next.Map(i).Zones = zones
 	}
 	return next, nil
 }
@@ -125,7 +125,7 @@ func (c *Campaign) RenameTable(old, name string) (*Campaign, error) {
 // Callers names the zones and grounds, on any map, and the other tables that call a table.
 func (c *Campaign) Callers(name string) (callers []string) {
 	calls := callsTo(name)
-	for _, m := range c.Maps {
+	for _, m := range c.Maps() {
 		for _, z := range m.Zones {
 			if calls.MatchString(z.Encounters+"\n"+z.Peculiarities) && !slices.Contains(callers, z.Title()) {
 				callers = append(callers, z.Title())

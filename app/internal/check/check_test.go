@@ -129,7 +129,8 @@ func TestTheSamplesHaveNoFindings(t *testing.T) {
 			t.Fatal(err)
 		}
 		c := ct.Must(store.Decode(data))
-		for i, title := range c.MapNames() {
+		for i := range c.Maps() {
+			title := c.MapName(i)
 			for _, finding := range check.Map(c.WithOpen(i)) {
 				t.Errorf("%s: %+v", title, finding)
 			}

@@ -81,7 +81,7 @@ func Cards(c *campaign.Campaign, forGM bool) []Card {
 		card := Card{Person: p, Index: i}
 		if !forGM {
 			card = Card{Person: campaign.Person{Name: p.Name, Notes: p.Notes, Day: p.Day, Missions: p.Missions}}
-			if p.Placed && !c.Maps[p.Met.Map].Unknown {
+			if p.Placed && !c.Map(p.Met.Map).Unknown {
 				card.Met, card.Placed = p.Met, true
 			}
 		}
@@ -115,14 +115,14 @@ func Inventory(c *campaign.Campaign, forGM bool) []campaign.Item {
 }
 
 // MissionMaps lists the maps that the party was on in a mission, in the order that it came to them, or else the one that it is on.
-func MissionMaps(c *campaign.Campaign, number int) (maps []int) {
+func MissionMaps(c *campaign.Campaign, number int) (maps []campaign.MapID) {
 	for _, e := range c.Log.Between(c.MissionSpan(number)) {
-		if e.PlacesTheParty() && !c.Maps[e.Map].Unknown && !slices.Contains(maps, e.Map) {
+		if e.PlacesTheParty() && c.HasMap(e.Map) && !c.Map(e.Map).Unknown && !slices.Contains(maps, e.Map) {
 			maps = append(maps, e.Map)
 		}
 	}
 	if maps == nil {
-		return []int{c.WithOpen(c.PartyMap()).ForPlayers().Open}
+		return []campaign.MapID{c.WithOpen(c.PartyMap()).ForPlayers().Open}
 	}
 	return maps
 }

@@ -98,7 +98,7 @@ func Text(e campaign.Event, unit atlas.Unit) string {
 
 // Told is an event's Text, in the unit of the map where it happened.
 func Told(c *campaign.Campaign, e campaign.Event) string {
-	return Text(e, c.Maps[e.Map].Tracing.GM().Sheet().Unit)
+	return Text(e, c.Map(e.Map).Sheet().Unit)
 }
 
 // Whereabouts says where a spot is, to the GM.

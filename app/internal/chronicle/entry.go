@@ -94,10 +94,10 @@ func (t narrator) entries(events []campaign.Event, first int) (entries []Entry) 
 		if text = cmp.Or(e.Words, text); text == "" || !open && !t.forGM {
 			continue
 		}
-		entry := Entry{Text: text, Spot: campaign.Spot{e.Map, geo.Round(e.At)}, GMOnly: !open, LeftOut: e.LeftOut, Mapless: e.Mapless, Typed: e.Words != ""}
+		entry := Entry{Text: text, Spot: campaign.Spot{e.Map, geo.Round(e.At)}, GMOnly: !open, LeftOut: e.LeftOut, Mapless: !t.HasMap(e.Map), Typed: e.Words != ""}
 		// What is called for between two days has the coming day's number, and what is written after it must not go back.
 		entry.Day = max(e.Day, reached[e.Party])
-		if reached[e.Party] = entry.Day; !t.forGM && t.Maps[e.Map].Unknown {
+		if reached[e.Party] = entry.Day; !t.forGM && t.Map(e.Map).Unknown {
 			entry.Spot = campaign.Spot{}
 		}
 		if len(run) == 0 || !runsOn(e, run[0]) || entries[len(entries)-1].GMOnly == open {
@@ -116,7 +116,7 @@ func (t narrator) entries(events []campaign.Event, first int) (entries []Entry) 
 
 // runsOn reports whether an event is told in one sentence with an earlier one: more days in one town, or more places learned of in one day.
 func runsOn(e campaign.Event, first campaign.Event) bool {
-	if e.Kind != first.Kind || e.Party != first.Party || e.Map != first.Map || e.Mapless != first.Mapless || e.LeftOut != first.LeftOut || e.Words != first.Words {
+	if e.Kind != first.Kind || e.Party != first.Party || e.Map != first.Map || e.LeftOut != first.LeftOut || e.Words != first.Words {
 		return false
 	}
 	if e.Kind == campaign.Stayed {

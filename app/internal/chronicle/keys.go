@@ -23,11 +23,11 @@ type Key struct {
 }
 
 // Keys lists the notes of a map, for the GM or the players. The players' are numbered alike for both.
-func Keys(c *campaign.Campaign, mapIndex int, forGM bool) (keys []Key) {
-	m := c.Maps[mapIndex]
+func Keys(c *campaign.Campaign, mapID campaign.MapID, forGM bool) (keys []Key) {
+	m := c.Map(mapID)
 	var numbers, letters int
 	for i, n := range c.Record.Notes {
-		if n.Map != mapIndex {
+		if n.Map != mapID {
 			continue
 		}
 		key := Key{Spot: n.Spot, Notes: n.Notes, Mission: n.Mission}
@@ -57,7 +57,7 @@ func Keys(c *campaign.Campaign, mapIndex int, forGM bool) (keys []Key) {
 
 // NotePlace names a note's place to the GM, and says whether the players know it.
 func NotePlace(c *campaign.Campaign, n campaign.KeyedNote) (place string, known bool) {
-	m := c.Maps[n.Map]
+	m := c.Map(n.Map)
 	place, _ = campaign.CellOf(m.Tracing.GM().Sheet(), n.At)
 	if f, anchored := m.Tracing.GM().Get(n.Feature); anchored {
 		place = f.Title()
@@ -66,7 +66,7 @@ func NotePlace(c *campaign.Campaign, n campaign.KeyedNote) (place string, known 
 }
 
 // knows reports whether the players know a note's place. One whose feature is gone may have been about a secret.
-func knows(m campaign.Map, n campaign.KeyedNote) bool {
+func knows(m *campaign.Map, n campaign.KeyedNote) bool {
 	return !m.Unknown && (n.Feature == 0 || len(m.Tracing.Shown(n.Feature)) > 0)
 }
 

@@ -85,7 +85,7 @@ func (f *Finder) index(c *campaign.Campaign) {
 		p := c.Record.People[i]
 		add(Hit{Kind: PersonHit, Text: p.Name, Detail: "person", Spot: p.Met, Placed: p.Placed, Index: i}, p.Notes, p.GMNotes)
 	}
-	for i, m := range c.Maps {
+	for i, m := range c.Maps() {
 		for place := range m.Tracing.GM().All() {
 			if place.Name != "" || place.PlayerName != "" || place.Number > 0 {
 				hit := Hit{Kind: SiteHit, Text: phrase.OneLine(place.Title()), Detail: place.Word(), Spot: campaign.Spot{i, place.Middle()}, Placed: true, Index: int(place.ID)}
@@ -93,7 +93,7 @@ func (f *Finder) index(c *campaign.Campaign) {
 			}
 		}
 	}
-	for i := range c.Maps {
+	for i := range c.Maps() {
 		for _, key := range Keys(c, i, true) {
 			add(Hit{Kind: NoteHit, Text: key.Place + ": " + phrase.OneLine(cmp.Or(key.Notes, key.GMNotes)), Detail: "note", Spot: key.Spot, Placed: true, Index: key.Index}, key.GMNotes)
 		}

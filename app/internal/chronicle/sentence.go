@@ -34,7 +34,7 @@ func (t narrator) sentence(events []campaign.Event, i int) (text string, open bo
 			return "", false
 		}
 		// What was shown by mistake and taken back is not in their report.
-		return t.together(events[i : i+1]), open && len(t.Maps[e.Map].Tracing.Players().WithName(e.PlayerName)) > 0
+		return t.together(events[i : i+1]), open && len(t.Map(e.Map).Tracing.Players().WithName(e.PlayerName)) > 0
 	case campaign.Reoriented:
 		return cmp.Or(e.Party, "The party") + " had gone astray, and found the way again.", open
 	case campaign.Parted, campaign.Rejoined:
@@ -104,7 +104,7 @@ func (t narrator) stayed(e campaign.Event, days int) string {
 func (t narrator) distance(e campaign.Event) string {
 	words := map[atlas.Unit][2]string{
 		atlas.Miles: {"mile", "miles"}, atlas.Kilometres: {"kilometre", "kilometres"}, atlas.Feet: {"foot", "feet"}, atlas.Metres: {"metre", "metres"},
-	}[t.Maps[e.Map].Tracing.GM().Sheet().Unit]
+	}[t.Map(e.Map).Sheet().Unit]
 	return phrase.Counted(e.Distance, 0, words[0], words[1])
 }
 
@@ -184,7 +184,7 @@ func (t narrator) met(e campaign.Event, after []campaign.Event) (text string, op
 
 // scene is the whereabouts of an event.
 func (t narrator) scene(e campaign.Event) string {
-	if e.Mapless {
+	if !t.HasMap(e.Map) {
 		return "off the map"
 	}
 	return t.whereabouts(campaign.Spot{e.Map, e.At})
@@ -192,10 +192,10 @@ func (t narrator) scene(e campaign.Event) string {
 
 // whereabouts is "at" a site or "in" a room or a hex, by the map of the teller's side.
 func (t narrator) whereabouts(s campaign.Spot) string {
-	a := t.Maps[s.Map].Tracing.Players()
+	a := t.Map(s.Map).Tracing.Players()
 	if t.forGM {
-		a = t.Maps[s.Map].Tracing.GM()
-	} else if t.Maps[s.Map].Unknown {
+		a = t.Map(s.Map).Tracing.GM()
+	} else if t.Map(s.Map).Unknown {
 		return ""
 	}
 	sheet := a.Sheet()

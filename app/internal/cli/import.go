@@ -92,7 +92,7 @@ func (f *importFlags) run(cmd *cobra.Command, paths []string) error {
 	if err := file.save(c); err != nil {
 		return err
 	}
-	if to.campaign != nil && len(c.Maps) > len(to.campaign.Maps) {
+	if to.campaign != nil && len(c.MapIDs()) > len(to.campaign.MapIDs()) {
 		fmt.Fprintf(cmd.OutOrStdout(), "Added to %s: %s\n", f.out, c.Sheet().Name)
 	}
 	fmt.Fprint(cmd.OutOrStdout(), summary)

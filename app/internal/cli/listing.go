@@ -67,7 +67,7 @@ type keyJSON struct {
 }
 
 func spotAsJSON(c *campaign.Campaign, s campaign.Spot) *spotJSON {
-	return &spotJSON{c.MapNames()[s.Map], position(s.At)}
+	return &spotJSON{c.MapName(s.Map), position(s.At)}
 }
 
 // listLine writes "name (facts): notes [GM: private]" on one line, less the parts that are empty.
@@ -136,7 +136,8 @@ func printInventory(cmd *cobra.Command, c *campaign.Campaign, forGM, asJSON bool
 
 func printKeys(cmd *cobra.Command, c *campaign.Campaign, forGM, asJSON bool) error {
 	out, lines := keysJSON{[]keyJSON{}}, []string{}
-	for i, name := range c.MapNames() {
+	for i := range c.Maps() {
+		name := c.MapName(i)
 		for _, key := range chronicle.Keys(c, i, forGM) {
 			out.Notes = append(out.Notes, keyJSON{key.Mark, key.Place, key.Notes, key.GMNotes, spotAsJSON(c, key.Spot)})
 			lines = append(lines, listLine(key.Mark+". "+key.Place, key.Notes, key.GMNotes, name))

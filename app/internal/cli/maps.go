@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -182,7 +183,7 @@ func (f *mapsFlags) renumber(c *campaign.Campaign) (*campaign.Campaign, error) {
 }
 
 func listMaps(c *campaign.Campaign) (list mapsJSON) {
-	for _, m := range c.Maps {
+	for _, m := range c.Maps() {
 		s := m.Tracing.GM().Sheet()
 		entry := mapJSON{
 			Name: s.Name, Setting: s.Setting.Word(), Unit: s.Unit, Grid: shapeWord(s.Grid.Shape), Hex: figure(s.Grid.Size),
@@ -192,24 +193,27 @@ func listMaps(c *campaign.Campaign) (list mapsJSON) {
 		setIf(m.Backdrop.PlayedOn(), &entry.Picture, "played on")
 		list.Maps = append(list.Maps, entry)
 	}
-	for i := range c.Maps {
-		outer := c.WithOpen(i)
+	ids := c.MapIDs()
+	entryOf := func(id campaign.MapID) *mapJSON { return &list.Maps[slices.Index(ids, id)] }
+	for _, id := range ids {
+		outer := c.WithOpen(id)
 		for f := range outer.Atlas().All() {
 			if inner, leads := outer.Beyond(f); leads {
-				list.Maps[inner].Entrances = append(list.Maps[inner].Entrances, entranceJSON{f.Title(), outer.Sheet().Name})
+				entryOf(inner).Entrances = append(entryOf(inner).Entrances, entranceJSON{f.Title(), outer.Sheet().Name})
 			}
 		}
 	}
 	for _, party := range c.Parties {
-		list.Maps[party.Map].Groups = append(list.Maps[party.Map].Groups, party.Name)
+		entryOf(party.Map).Groups = append(entryOf(party.Map).Groups, party.Name)
 	}
 	return list
 }
 
 func printMaps(out io.Writer, c *campaign.Campaign) {
 	for i, m := range listMaps(c).Maps {
-		fmt.Fprintf(out, "%s: %s, %s\n", m.Name, m.Setting, extent(c.WithOpen(i).Sheet()))
-		if theirs := c.Maps[i].Tracing.PlayersSheet(); theirs.Frame != c.WithOpen(i).Sheet().Frame {
+		own := c.Map(c.MapIDs()[i])
+		fmt.Fprintf(out, "%s: %s, %s\n", m.Name, m.Setting, extent(own.Sheet()))
+		if theirs := own.Tracing.PlayersSheet(); theirs.Frame != own.Sheet().Frame {
 			fmt.Fprintln(out, "  It reaches a secret past the players' frame, which is", extent(theirs))
 		}
 		if m.Picture != "" {

@@ -116,7 +116,7 @@ func forceFlag(cmd *cobra.Command, force *bool) {
 
 // forPlayers is the campaign to make a players' output from. It is open at a map that they do not know only if --map asks for one.
 func forPlayers(cmd *cobra.Command, c *campaign.Campaign) *campaign.Campaign {
-	if _, given := namedMap(cmd); !given || !c.Maps[c.Open].Unknown {
+	if _, given := namedMap(cmd); !given || !c.Map(c.Open).Unknown {
 		return c.ForPlayers()
 	}
 	fmt.Fprintf(cmd.ErrOrStderr(), "pathcrawl: warning: the players do not know of the map %q yet: this is what they would have there\n", c.Sheet().Name)

@@ -107,5 +107,5 @@ func absence(c *campaign.Campaign) string {
 	if len(c.Parties) == 0 {
 		return "the party is not on the map yet"
 	}
-	return fmt.Sprintf("the party is on the map %q, not on %q", c.MapNames()[c.PartyMap()], c.Sheet().Name)
+	return fmt.Sprintf("the party is on the map %q, not on %q", c.MapName(c.PartyMap()), c.Sheet().Name)
 }

@@ -96,7 +96,7 @@ func (f *travelFlags) prepare(c *campaign.Campaign, words []string) (_ *campaign
 			return nil, err
 		}
 		if _, other := c.Party(); other && c.Parties[i].Map != c.Open {
-			return nil, fmt.Errorf("%s is on the map %q: leave out --map", c.Parties[i].Name, c.MapNames()[c.Parties[i].Map])
+			return nil, fmt.Errorf("%s is on the map %q: leave out --map", c.Parties[i].Name, c.MapName(c.Parties[i].Map))
 		}
 		c = c.WithActive(i)
 	}

@@ -117,7 +117,7 @@ func TestAnExportComesBackAsNoChange(t *testing.T) {
 			note.Notes, note.GMNotes = awkward(t), awkward(t)
 			c = ct.Must(record.ChangePerson(ct.Must(record.PutNote(c, note, i)), rapid.IntRange(0, 11).Draw(t, "card"), func(p *campaign.Person) {
 				p.Notes, p.Stats, p.Secret = awkward(t), awkward(t), rapid.Bool().Draw(t, "secret")
-				p.Met, p.Placed = campaign.Spot{Map: rapid.IntRange(0, 1).Draw(t, "map"), At: at}, true
+				p.Met, p.Placed = campaign.Spot{Map: rapid.SampledFrom([]campaign.MapID{0, 1}).Draw(t, "map"), At: at}, true
 			}))
 			c = ct.Change(t, c).WithOpen(0)
 		}

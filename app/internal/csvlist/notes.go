@@ -25,7 +25,7 @@ func keyColumns(c *campaign.Campaign) columns[chronicle.Key] {
 }
 
 func allKeys(c *campaign.Campaign, forGM bool) (keys []chronicle.Key) {
-	for i := range c.Maps {
+	for i := range c.Maps() {
 		keys = append(keys, chronicle.Keys(c, i, forGM)...)
 	}
 	return keys
@@ -60,7 +60,7 @@ func anchors(c *campaign.Campaign) map[place]int {
 
 // A label is how a sheet has written a note's place.
 type label struct {
-	mapIndex int
+	mapID    campaign.MapID
 	name, at string
 }
 
@@ -97,16 +97,16 @@ func newNoteFinder(c *campaign.Campaign, forGM bool) noteFinder {
 
 // find gives the index of a row's note. One that is new gets the next index, and is added to the notes.
 func (f noteFinder) find(r row, notes *[]campaign.KeyedNote) (int, error) {
-	mapIndex, err := f.mapOf(r)
+	mapID, err := f.mapOf(r)
 	if err != nil {
 		return 0, err
 	}
-	if same := f.written[label{mapIndex, atlas.Identity(r.name()), r.cells["at"]}]; len(same) > 0 {
+	if same := f.written[label{mapID, atlas.Identity(r.name()), r.cells["at"]}]; len(same) > 0 {
 		free := func(i int) bool { return f.taken[i] == 0 }
 		unchanged := func(i int) bool { return free(i) && tidy((*notes)[i].Notes) == r.cells["notes"] }
 		return same[max(0, cmp.Or(slices.IndexFunc(same, unchanged)+1, slices.IndexFunc(same, free)+1)-1)], nil
 	}
-	found, err := f.locateRow(mapIndex, r)
+	found, err := f.locateRow(mapID, r)
 	if err != nil {
 		return 0, err
 	}
@@ -119,10 +119,10 @@ func (f noteFinder) find(r row, notes *[]campaign.KeyedNote) (int, error) {
 }
 
 // locateRow goes by the name. An at must agree with it, and chooses between the sites that share it.
-func (f noteFinder) locateRow(mapIndex int, r row) (place, error) {
-	found, err := f.locate(mapIndex, r.name())
+func (f noteFinder) locateRow(mapID campaign.MapID, r row) (place, error) {
+	found, err := f.locate(mapID, r.name())
 	if r.cells["at"] != "" {
-		at, wrong := f.locate(mapIndex, r.cells["at"])
+		at, wrong := f.locate(mapID, r.cells["at"])
 		if wrong != nil {
 			return at, r.refuse("at", wrong)
 		}
@@ -141,7 +141,7 @@ func (f noteFinder) locateRow(mapIndex int, r row) (place, error) {
 
 // titled finds the site or floor at a spot that has a title.
 func (g *gazetteer) titled(s campaign.Spot, title string) (place, bool) {
-	t := g.c.Maps[s.Map].Tracing
+	t := g.c.Map(s.Map).Tracing
 	for _, f := range t.GM().Within(s.At.Bound().Pad(t.GM().Sheet().Ranges.Join)) {
 		versions := t.Shown(f.ID)
 		if g.forGM {

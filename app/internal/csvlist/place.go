@@ -22,21 +22,21 @@ type gazetteer struct {
 	c     *campaign.Campaign
 	forGM bool
 	// sources has, for each map that has been asked about, the GM's feature for each of the players'.
-	sources map[int]map[atlas.ID]atlas.ID
+	sources map[campaign.MapID]map[atlas.ID]atlas.ID
 }
 
 func newGazetteer(c *campaign.Campaign, forGM bool) *gazetteer {
-	return &gazetteer{c, forGM, map[int]map[atlas.ID]atlas.ID{}}
+	return &gazetteer{c, forGM, map[campaign.MapID]map[atlas.ID]atlas.ID{}}
 }
 
 const ifGMs = "If this is the GM's sheet, give it a column headed gm_notes"
 
-func nameOfMap(c *campaign.Campaign, index int) string {
-	return c.Maps[index].Tracing.GM().Sheet().Name
+func nameOfMap(c *campaign.Campaign, mapID campaign.MapID) string {
+	return c.Map(mapID).Sheet().Name
 }
 
 // mapOf is the map that a row names, or else the open one.
-func (g *gazetteer) mapOf(r row) (int, error) {
+func (g *gazetteer) mapOf(r row) (campaign.MapID, error) {
 	name := r.cells["map"]
 	switch {
 	case name == "" && g.forGM:
@@ -44,20 +44,20 @@ func (g *gazetteer) mapOf(r row) (int, error) {
 	case name == "":
 		return g.c.ForPlayers().Open, nil
 	}
-	index, err := g.c.FindMap(name)
-	if !g.forGM && (err != nil || g.c.Maps[index].Unknown) {
+	mapID, err := g.c.FindMap(name)
+	if !g.forGM && (err != nil || g.c.Map(mapID).Unknown) {
 		err = fmt.Errorf("the players know no map of that name: use %s. %s", strings.Join(g.c.KnownMapNames(), ", "), ifGMs)
 	}
 	if err != nil {
 		return 0, r.refuse("map", err)
 	}
-	return index, nil
+	return mapID, nil
 }
 
 var bareHex = regexp.MustCompile(`^-?[0-9]{2,}-?[0-9]{2,}$`)
 
-func (g *gazetteer) locate(index int, name string) (place, error) {
-	t := g.c.Maps[index].Tracing
+func (g *gazetteer) locate(mapID campaign.MapID, name string) (place, error) {
+	t := g.c.Map(mapID).Tracing
 	a := t.Players()
 	if g.forGM {
 		a = t.GM()
@@ -70,21 +70,21 @@ func (g *gazetteer) locate(index int, name string) (place, error) {
 	case err != nil && !g.forGM:
 		return place{}, fmt.Errorf("as the players know it, %w. %s", err, ifGMs)
 	case found.Site != 0 && !g.forGM:
-		found.Site = g.source(index, found.Site)
+		found.Site = g.source(mapID, found.Site)
 	}
-	return place{campaign.Spot{Map: index, At: geo.Round(found.Point)}, found.Site}, err
+	return place{campaign.Spot{Map: mapID, At: geo.Round(found.Point)}, found.Site}, err
 }
 
 // locateInWords also reads a place as a card tells it: "at the Wayside Inn", or "in Hall, The Crypt".
-func (g *gazetteer) locateInWords(index int, words string) (found place, err error) {
-	if found, err = g.locate(index, words); err == nil {
+func (g *gazetteer) locateInWords(mapID campaign.MapID, words string) (found place, err error) {
+	if found, err = g.locate(mapID, words); err == nil {
 		return found, nil
 	}
-	words = strings.TrimSuffix(words, ", "+nameOfMap(g.c, index))
+	words = strings.TrimSuffix(words, ", "+nameOfMap(g.c, mapID))
 	for _, lead := range []string{"at ", "in ", "the "} {
 		if len(words) > len(lead) && strings.EqualFold(words[:len(lead)], lead) {
 			words = words[len(lead):]
-			if found, err = g.locate(index, words); err == nil {
+			if found, err = g.locate(mapID, words); err == nil {
 				break
 			}
 		}
@@ -92,17 +92,17 @@ func (g *gazetteer) locateInWords(index int, words string) (found place, err err
 	return found, err
 }
 
-func (g *gazetteer) source(index int, shown atlas.ID) atlas.ID {
-	if g.sources[index] == nil {
-		t := g.c.Maps[index].Tracing
-		g.sources[index] = map[atlas.ID]atlas.ID{}
+func (g *gazetteer) source(mapID campaign.MapID, shown atlas.ID) atlas.ID {
+	if g.sources[mapID] == nil {
+		t := g.c.Map(mapID).Tracing
+		g.sources[mapID] = map[atlas.ID]atlas.ID{}
 		for f := range t.GM().All() {
 			for _, copied := range t.Shown(f.ID) {
-				g.sources[index][copied.ID] = f.ID
+				g.sources[mapID][copied.ID] = f.ID
 			}
 		}
 	}
-	return g.sources[index][shown]
+	return g.sources[mapID][shown]
 }
 
 // anchor is the same for all the places that share a note.
@@ -110,7 +110,7 @@ func anchor(c *campaign.Campaign, p place) place {
 	if p.feature != 0 {
 		return place{campaign.Spot{Map: p.Map}, p.feature}
 	}
-	grid := c.Maps[p.Map].Tracing.GM().Sheet().Grid
+	grid := c.Map(p.Map).Sheet().Grid
 	p.At = geo.Round(grid.Centre(grid.At(p.At)))
 	return p
 }

@@ -88,7 +88,7 @@ func tellPlayers(c *campaign.Campaign, kind campaign.EventKind, ids []atlas.ID, 
 			return nil, err
 		}
 		if next := c.WithTracing(t); next != c {
-			next.Maps[c.Open].Unknown = next.Maps[c.Open].Unknown && kind == campaign.Concealed
+			next.Map(c.Open).Unknown = next.Map(c.Open).Unknown && kind == campaign.Concealed
 			e := next.EventAbout(kind, f)
 			e.Map, e.At = c.Open, f.Spot()
 			next.Log = next.Log.With(e)

@@ -24,7 +24,10 @@ func LosesSecrets(c *campaign.Campaign, view View, path string) bool {
 	for line := range secretLines(old) {
 		lost[line] = true
 	}
-	for i := 0; i < len(c.Maps) && len(lost) > 0; i++ {
+	for i := range c.Maps() {
+		if len(lost) == 0 {
+			break
+		}
 		var now bytes.Buffer
 		gm := views.GM(c.WithOpen(i))
 		_ = exchange.WriteGeoJSON(&now, gm.Atlas, gm.Marks) // a map that cannot be written vouches for nothing

@@ -83,7 +83,7 @@ func (a *author) places(c *campaign.Campaign) {
 // standing says how the players know a place, and by what name.
 func standing(c *campaign.Campaign, f atlas.Feature) text {
 	told := aside.of("unknown")
-	if shown := c.Tracing().Shown(f.ID); len(shown) > 0 && !c.Maps[c.Open].Unknown {
+	if shown := c.Tracing().Shown(f.ID); len(shown) > 0 && !c.Map(c.Open).Unknown {
 		if told = plain.of(cmp.Or(string(shown[0].Standing), "known")); shown[0].Title() != f.Title() {
 			told = append(told, aside.of("as "+shown[0].Title())...)
 		}

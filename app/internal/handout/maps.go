@@ -19,15 +19,15 @@ import (
 )
 
 // maps gives a section to each of some maps, with its keyed notes.
-func (a *author) maps(c *campaign.Campaign, shown []int, when string) {
+func (a *author) maps(c *campaign.Campaign, shown []campaign.MapID, when string) {
 	if a.oneMap {
-		shown = []int{c.Open}
+		shown = []campaign.MapID{c.Open}
 	}
 	for _, i := range shown {
 		open := c.WithOpen(i)
 		name := cmp.Or(tidy(open.Sheet().Name), "Untitled")
 		a.page.heading(1, "The map: "+name)
-		if c.Maps[i].Unknown {
+		if c.Map(i).Unknown {
 			a.page.paragraph(gmOnly("the players do not know of this map."))
 		}
 		a.picture(open, name+", "+when)

@@ -75,7 +75,7 @@ func TestNoSecretKeptAtAnyPointOfPlayChangesAByteOfThePlayersHandouts(t *testing
 	// Stats are rolled last, since the GM's dice also decide what happens in play.
 	secretive = ct.Must(record.RollStats(secretive, secretive.Record.PersonNamed("Old Meg")))
 	// The GM has turned to a map that the players do not know of.
-	secretive = secretive.WithOpen(len(secretive.Maps) - 1)
+	secretive = secretive.WithOpen(secretive.NextMapID() - 1)
 	wantInOrder(t, markdown(t, secretive, handout.Choices{Kind: handout.Mission, Mission: 1, ForGM: true}), "Ξyzzy 4")
 
 	want, got := playersFiles(t, withPhase(played()), handout.Extensions()...), playersFiles(t, secretive, handout.Extensions()...)

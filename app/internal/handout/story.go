@@ -54,8 +54,7 @@ func (a *author) phases(c *campaign.Campaign) {
 			campaign.PhaseLength, len(a.missions()))))
 	}
 	// A newcomer needs the wider country, even while the party is in a dungeon.
-	first := slices.IndexFunc(c.Maps, func(m campaign.Map) bool { return !m.Unknown })
-	a.maps(c, slices.Compact([]int{max(0, first), c.Open}), "as it stands")
+	a.maps(c, slices.Compact([]campaign.MapID{c.FirstKnownMap(), c.Open}), "as it stands")
 }
 
 // summaries reports whether there are any.
@@ -97,8 +96,8 @@ func (a *author) narrative(c *campaign.Campaign) {
 		}
 	}
 	a.orNothing()
-	var shown []int
-	for i, m := range c.Maps {
+	var shown []campaign.MapID
+	for i, m := range c.Maps() {
 		if a.ForGM || !m.Unknown {
 			shown = append(shown, i)
 		}

@@ -25,7 +25,7 @@ func Link(c *campaign.Campaign, place atlas.ID, mapName string) (*campaign.Campa
 		if i == c.Open {
 			return nil, fmt.Errorf("%s is on %s, and can lead only to another map", f.Title(), c.Sheet().Name)
 		}
-		f.LeadsTo = c.MapNames()[i]
+		f.LeadsTo = c.MapName(i)
 	}
 	return c.Change(f)
 }
@@ -39,14 +39,14 @@ func AddMapAt(c *campaign.Campaign, place atlas.ID, sheet atlas.Sheet) (*campaig
 	if err != nil {
 		return nil, err
 	}
-	return next.WithOpen(len(c.Maps)), nil
+	return next.WithOpen(c.NextMapID()), nil
 }
 
 // AddStairsTo puts stairs that lead to another map in the middle of the open one, for a dungeon to be drawn from.
-func AddStairsTo(c *campaign.Campaign, other int) (*campaign.Campaign, error) {
+func AddStairsTo(c *campaign.Campaign, other campaign.MapID) (*campaign.Campaign, error) {
 	grid := c.Sheet().Grid
 	foot := grid.Centre(grid.At(c.Sheet().Public().Frame.Center()))
 	line := geo.NewLine(orb.Point{foot[0] - 1.5*grid.Size, foot[1]}, orb.Point{foot[0] + 0.5*grid.Size, foot[1]})
-	next, _, err := c.Add(atlas.Feature{Kind: atlas.Stairs, Line: line.Map(geo.Round), LeadsTo: c.MapNames()[other]})
+	next, _, err := c.Add(atlas.Feature{Kind: atlas.Stairs, Line: line.Map(geo.Round), LeadsTo: c.MapName(other)})
 	return next, err
 }

@@ -77,7 +77,7 @@ func WithPicture(c *campaign.Campaign, picture *backdrop.Picture, bound orb.Boun
 
 func withBackdrop(c *campaign.Campaign, b campaign.Backdrop) *campaign.Campaign {
 	next := c.Draft()
-	next.Maps[c.Open].Backdrop = b
+	next.Map(c.Open).Backdrop = b
 	return next
 }
 

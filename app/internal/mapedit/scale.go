@@ -114,7 +114,7 @@ func rescaled(c *campaign.Campaign, sheet atlas.Sheet, factor float64) (*campaig
 		}
 	}
 	next := c.Draft()
-	m := &next.Maps[c.Open]
+	m := next.Map(c.Open)
 	var err error
 	if m.Tracing, err = tracing.New(atlas.New(sheet).Put(features...), pieces...); err != nil {
 		return nil, err

@@ -48,7 +48,7 @@ func (pl *Planner) Propose(c *campaign.Campaign) (Proposal, error) {
 			p.Stranded = append(p.Stranded, site)
 			continue
 		}
-		id := c.Maps[c.Open].LastID + atlas.ID(len(paths)+1)
+		id := c.Map(c.Open).LastID + atlas.ID(len(paths)+1)
 		paths = append(paths, atlas.Feature{ID: id, Kind: atlas.Path, Tier: site.Tier, Line: line, Secret: site.Secret})
 		a = a.Put(paths[len(paths)-1])
 	}

@@ -57,7 +57,7 @@ func (d *dayInPlay) landfall(strides []stride) (along float64, met bool) {
 func (d *dayInPlay) reorient() error {
 	lost := d.party.Lost
 	d.party.Lost, d.here = nil, nil
-	wandered := campaign.Wandering{Lost: lost, Group: d.party.Name, MapIndex: d.party.Map}
+	wandered := campaign.Wandering{Lost: lost, Group: d.party.Name, Map: d.party.Map}
 	d.Log = wandered.CorrectedLog(d.Log)
 	wandered.Correct(d.report.Events)
 	e := d.NewEvent(campaign.Reoriented, campaign.Everyone)
@@ -74,7 +74,7 @@ func (d *dayInPlay) reorient() error {
 		if err != nil {
 			return err
 		}
-		d.Maps[d.Open].Tracing = t
+		d.Map(d.Open).Tracing = t
 	}
 	if old := d.party.Journey; old != nil {
 		d.party.Journey = resumed(d.Campaign, *old)

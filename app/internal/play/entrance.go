@@ -103,7 +103,7 @@ func GoOut(c *campaign.Campaign) (*campaign.Campaign, error) {
 
 // moveParty is a draft, open at another map, with the party on that map and nowhere in particular yet.
 // Of the doorsteps, those that lie outside that map are kept.
-func moveParty(c *campaign.Campaign, to int, steps []campaign.Spot) *campaign.Campaign {
+func moveParty(c *campaign.Campaign, to campaign.MapID, steps []campaign.Spot) *campaign.Campaign {
 	next := c.Draft()
 	if i := c.PartyIndex(); i >= 0 {
 		next.Active = i

@@ -78,7 +78,7 @@ func (d *dayInPlay) walk(days float64) (stop Stop, stopped bool, err error) {
 		journey.Leg, journey.Share = len(journey.Legs)-1, 1
 		d.report.Barred = true
 		stop, stopped = AtHalt, d.manner.Pause || d.manner.Halt
-		if d.Maps[d.Open].Tracing, err = findClosures(d.Tracing(), *journey, d.report.Day); err != nil {
+		if d.Map(d.Open).Tracing, err = findClosures(d.Tracing(), *journey, d.report.Day); err != nil {
 			return stop, false, err
 		}
 	}
@@ -147,7 +147,7 @@ func (d *dayInPlay) trace() error {
 		return min(max(began+campaign.Instant/10, began+daysTo(strides, along)-campaign.Instant), d.party.Today.Clock)
 	})
 	if err == nil {
-		d.Maps[d.Open].Tracing, err = traceSailed(d.Tracing(), strides, d.report.Day)
+		d.Map(d.Open).Tracing, err = traceSailed(d.Tracing(), strides, d.report.Day)
 	}
 	d.report.Events = append(d.report.Events, others...)
 	slices.SortStableFunc(d.report.Events, func(a, b campaign.Event) int { return cmp.Compare(a.Clock, b.Clock) })
@@ -161,7 +161,7 @@ func (d *dayInPlay) traceLine(line *geo.Line, day int, noticed []atlas.ID, clock
 	if err != nil {
 		return err
 	}
-	d.Maps[d.Open].Tracing = t
+	d.Map(d.Open).Tracing = t
 	for _, find := range finds {
 		e, worth := findEvent(d.Campaign, find)
 		if !worth || find.How != tracing.Visited && slices.Contains(noticed, find.Source) {

@@ -61,11 +61,11 @@ func (d *dayInPlay) endDay() error {
 	case lost != nil:
 		d.party.Lost = lost.With(campaign.Stray{Day: d.report.Day, Believed: geo.NewLine(lost.Believed), True: geo.NewLine(d.party.At), Camp: true})
 	default:
-		t, err := d.Maps[at.Map].Tracing.Camp(at.At, d.report.Day)
+		t, err := d.Map(at.Map).Tracing.Camp(at.At, d.report.Day)
 		if err != nil {
 			return err
 		}
-		d.Maps[at.Map].Tracing = t
+		d.Map(at.Map).Tracing = t
 	}
 	e := d.NewEvent(kind, campaign.Everyone)
 	if e.Distance = d.party.Marched; at.Map != d.Open {

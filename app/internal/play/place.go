@@ -58,7 +58,7 @@ func arrive(c *campaign.Campaign, at route.Place, how campaign.EventKind) (*camp
 	if err != nil {
 		return nil, err
 	}
-	next.Maps[c.Open].Tracing, next.Maps[c.Open].Unknown = t, false
+	next.Map(c.Open).Tracing, next.Map(c.Open).Unknown = t, false
 	placed := next.NewEvent(how, campaign.GMOnly)
 	if placed.Name = chronicle.Describe(c, at.Point); how == campaign.Entered {
 		placed.Audience, placed.Name, placed.PlayerName = campaign.Everyone, c.Sheet().Name, c.Sheet().Name

@@ -18,7 +18,7 @@ import (
 type Showing struct {
 	view    views.View
 	tracing *tracing.Tracing
-	open    int
+	open    campaign.MapID
 	// followed is the campaign that waiting and fresh were worked out for.
 	followed *campaign.Campaign
 	waiting  bool
@@ -60,12 +60,12 @@ func (s *Showing) Follow(c *campaign.Campaign) error {
 	if s.uncovers = showsPicture(now, now.Atlas.All()); s.tracing == nil {
 		return nil
 	}
-	if s.open < min(len(before.Maps), len(c.Maps)) {
-		t, err := s.tracing.TakeBack(before.Maps[s.open].Tracing, c.Maps[s.open].Tracing)
+	if before.HasMap(s.open) && c.HasMap(s.open) {
+		t, err := s.tracing.TakeBack(before.Map(s.open).Tracing, c.Map(s.open).Tracing)
 		if err != nil {
 			return err
 		}
-		s.tracing, s.view.Atlas, s.view.Backdrop = t, t.Players(), masked(s.view.Backdrop, views.Layer(c.Maps[s.open].Backdrop, false))
+		s.tracing, s.view.Atlas, s.view.Backdrop = t, t.Players(), masked(s.view.Backdrop, views.Layer(c.Map(s.open).Backdrop, false))
 	}
 	if s.view.Day, s.view.Dice = now.Day, now.Dice; now.Ahead == "" {
 		s.view.Ahead = ""

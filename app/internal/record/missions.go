@@ -81,8 +81,8 @@ func EndMission(c *campaign.Campaign) (*campaign.Campaign, error) {
 		r.Missions[number-1].To, r.Missions[number-1].Ended = c.Log.Len(), true
 		return nil
 	})
-	for i := 0; err == nil && i < len(next.Maps); i++ {
-		if m := &next.Maps[i]; !m.Unknown {
+	for id := range next.Maps() {
+		if m := next.Map(id); err == nil && !m.Unknown {
 			m.Tracing, err = m.Tracing.EndMission(number, c.Today())
 		}
 	}

@@ -76,7 +76,7 @@ func Unveiled(c *campaign.Campaign, p campaign.Person, name string) campaign.Per
 func PastOf(c *campaign.Campaign, p campaign.Person) string {
 	var lines []string
 	if p.Placed {
-		lines = append(lines, fmt.Sprintf("Placed at %s on %s.", route.Coordinates(p.Met.At), c.MapNames()[p.Met.Map]))
+		lines = append(lines, fmt.Sprintf("Placed at %s on %s.", route.Coordinates(p.Met.At), c.MapName(p.Met.Map)))
 	}
 	if p.Day > 0 {
 		lines = append(lines, fmt.Sprintf("Day %d.", p.Day))

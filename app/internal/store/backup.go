@@ -39,7 +39,7 @@ func (b Backup) Describe() string {
 		return "damaged"
 	}
 	features := 0
-	for _, m := range c.Maps {
+	for _, m := range c.Maps() {
 		features += m.Tracing.GM().Len()
 	}
 	return phrase.Counted(float64(features), 0, "feature", "features") + ", " + phrase.WholeDays(c.Days) + " played"

@@ -3,13 +3,8 @@ package store
 import (
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
-
-	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
-	"pathcrawl/app/internal/chronicle"
 	"pathcrawl/app/internal/dice"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/tracing"
@@ -18,53 +13,41 @@ import (
 
 // build makes the campaign that a file describes, and checks that it could have been saved.
 func (f fileCampaign) build(pictures *album) (*campaign.Campaign, error) {
-	if f.Open < 0 || f.Open >= len(f.Maps) || f.Days < 0 {
+	maps, err := f.buildMaps(pictures)
+	if err != nil {
+		return nil, err
+	}
+	c := campaign.FromMaps(maps)
+	if !c.HasMap(f.Open) || f.Days < 0 {
 		return nil, fmt.Errorf("it has %d maps, with open_map %d and days %d", len(f.Maps), f.Open, f.Days)
 	}
 	if f.Active < 0 || f.Active >= max(1, len(f.Parties)) {
 		return nil, fmt.Errorf("it has %d parties, with active_party %d", len(f.Parties), f.Active)
 	}
-	c := &campaign.Campaign{Open: f.Open, Active: f.Active, Days: f.Days, Dice: campaign.Dice{
-		Open: dice.Resume(f.Dice.Open.Seed, f.Dice.Open.Taken),
-		GM:   dice.Resume(f.Dice.GM.Seed, f.Dice.GM.Taken),
-	}}
-	var err error
+	c.Open, c.Active, c.Days = f.Open, f.Active, f.Days
+	c.Dice = campaign.Dice{Open: dice.Resume(f.Dice.Open.Seed, f.Dice.Open.Taken), GM: dice.Resume(f.Dice.GM.Seed, f.Dice.GM.Taken)}
 	if c.Rules, err = f.ruleSet(); err != nil {
 		return nil, fmt.Errorf("its rules: %w", err)
 	}
 	if c.HouseRules, err = f.houseRules(c.Rules); err != nil {
 		return nil, fmt.Errorf("its house rules: %w", err)
 	}
-	for _, m := range f.Maps {
-		built, err := m.build(pictures)
-		if err == nil && slices.ContainsFunc(c.MapNames(), func(name string) bool { return strings.EqualFold(name, m.Name) }) {
-			err = errors.New("another map has the same name")
-		}
-		if err != nil {
-			return nil, fmt.Errorf("map %q: %w", m.Name, err)
-		}
-		c.Maps = append(c.Maps, built)
-	}
 	for _, p := range f.Parties {
-		built, err := p.build(len(c.Maps), f.Days)
+		built, err := p.build(c)
 		if err != nil {
 			return nil, fmt.Errorf("party %q: %w", p.Name, err)
 		}
 		c.Parties = append(c.Parties, built)
 	}
 	for i, l := range f.Log {
-		e := campaign.Event{
-			Kind: l.Kind, Day: l.Day, Clock: l.Clock, Map: l.Map, At: orb.Point(l.At), Audience: l.Audience,
-			Name: l.Name, PlayerName: l.PlayerName, Watch: l.Watch, Die: l.Die, Roll: l.Roll, Distance: l.Distance,
-			Party: l.Party, Note: rules.Note(l.Note), Seen: l.Seen, Words: l.Words, Retold: l.Retold, LeftOut: l.LeftOut, Mapless: l.Mapless,
-		}
-		if chronicle.Text(e, "") == "" || e.Audience != campaign.Everyone && e.Audience != campaign.GMOnly {
+		e := l.build()
+		if !e.IsUnderstood() {
 			return nil, fmt.Errorf("entry %d of the log is of kind %q and for %q, which is not understood", i+1, e.Kind, e.Audience)
 		}
 		if e.Retold != "" && e.Retold != campaign.Everyone && e.Retold != campaign.GMOnly {
 			return nil, fmt.Errorf("entry %d of the log is retold for %q, which is neither everyone nor gm", i+1, e.Retold)
 		}
-		if e.Map < 0 || e.Map >= len(c.Maps) {
+		if !c.HadMap(e.Map) {
 			return nil, fmt.Errorf("entry %d of the log is on map %d, which does not exist", i+1, e.Map)
 		}
 		c.Log = c.Log.With(e)

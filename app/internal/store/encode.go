@@ -23,7 +23,7 @@ type page struct {
 
 // A record is anything that goes on one line of the file.
 type record interface {
-	fileHead | fileSettings | fileSheet | fileFeature | filePiece | filePartyHead | fileJourneyHead | fileLeg |
+	fileHead | fileSettings | fileSheet | fileDeletedMap | fileFeature | filePiece | filePartyHead | fileJourneyHead | fileLeg |
 		fileMember | fileLost | fileZone | fileBackdrop | fileEvent | fileMission | filePerson | fileItem | fileCarriers | fileKeyedNote | fileRevision | fileTable | fileHouseSet | string
 }
 
@@ -91,7 +91,7 @@ func compose(c *campaign.Campaign) (*page, error) {
 	settings.Dice.Open.Seed, settings.Dice.Open.Taken = c.Dice.Open.State()
 	settings.Dice.GM.Seed, settings.Dice.GM.Taken = c.Dice.GM.State()
 	fields(p, settings)
-	list(p, "maps", slices.Values(c.Maps), p.writeMap)
+	p.writeMaps(c)
 	list(p, "parties", slices.Values(c.Parties), p.writeParty)
 	list(p, "log", slices.Values(c.Log.Events()), func(e campaign.Event) { p.Write(encoded(p, eventToFile(e))) })
 	p.writeRecord(c.Record)
@@ -106,9 +106,9 @@ func compose(c *campaign.Campaign) (*page, error) {
 	return p, nil
 }
 
-func (p *page) writeMap(m campaign.Map) {
+func (p *page) writeMap(id campaign.MapID, m campaign.Map) {
 	p.WriteString("{")
-	fields(p, sheetToFile(m))
+	fields(p, sheetToFile(id, m))
 	if m.Backdrop.Picture != nil {
 		fmt.Fprintf(p, ",\n\"backdrop\":%s", encoded(p, backdropToFile(m.Backdrop)))
 	}

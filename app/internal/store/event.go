@@ -1,14 +1,17 @@
 package store
 
 import (
+	"github.com/paulmach/orb"
+
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/rules"
 )
 
 type fileEvent struct {
 	Kind       campaign.EventKind `json:"kind"`
 	Day        int                `json:"day"`
 	Clock      float64            `json:"clock"`
-	Map        int                `json:"map"`
+	Map        campaign.MapID     `json:"map"`
 	At         point              `json:"at"`
 	Audience   campaign.Audience  `json:"for"`
 	Name       string             `json:"name,omitempty"`
@@ -23,10 +26,22 @@ type fileEvent struct {
 	Words      string             `json:"words,omitempty"`
 	Retold     campaign.Audience  `json:"retold_for,omitempty"`
 	LeftOut    bool               `json:"left_out,omitempty"`
-	Mapless    bool               `json:"mapless,omitempty"`
+	// Mapless is of format 1 alone.
+	Mapless bool `json:"mapless,omitempty"`
 }
 
 func eventToFile(e campaign.Event) fileEvent {
-	return fileEvent{e.Kind, e.Day, e.Clock, e.Map, point(e.At), e.Audience, e.Name, e.PlayerName, e.Watch, e.Die, e.Roll, e.Distance,
-		e.Party, fileNote(e.Note), e.Seen, e.Words, e.Retold, e.LeftOut, e.Mapless}
+	return fileEvent{
+		Kind: e.Kind, Day: e.Day, Clock: e.Clock, Map: e.Map, At: point(e.At), Audience: e.Audience,
+		Name: e.Name, PlayerName: e.PlayerName, Watch: e.Watch, Die: e.Die, Roll: e.Roll, Distance: e.Distance,
+		Party: e.Party, Note: fileNote(e.Note), Seen: e.Seen, Words: e.Words, Retold: e.Retold, LeftOut: e.LeftOut,
+	}
+}
+
+func (l fileEvent) build() campaign.Event {
+	return campaign.Event{
+		Kind: l.Kind, Day: l.Day, Clock: l.Clock, Map: l.Map, At: orb.Point(l.At), Audience: l.Audience,
+		Name: l.Name, PlayerName: l.PlayerName, Watch: l.Watch, Die: l.Die, Roll: l.Roll, Distance: l.Distance,
+		Party: l.Party, Note: rules.Note(l.Note), Seen: l.Seen, Words: l.Words, Retold: l.Retold, LeftOut: l.LeftOut,
+	}
 }

@@ -3,6 +3,7 @@
 package store
 
 import (
+	"pathcrawl/app/internal/campaign"
 	"pathcrawl/geo/route"
 	"pathcrawl/rules"
 )
@@ -25,12 +26,12 @@ type fileHead struct {
 }
 
 type fileSettings struct {
-	Rules  string      `json:"rules"`
-	Pace   rules.Pace  `json:"pace"`
-	Count  route.Count `json:"count"`
-	Days   int         `json:"days"`
-	Open   int         `json:"open_map"`
-	Active int         `json:"active_party,omitempty"`
+	Rules  string         `json:"rules"`
+	Pace   rules.Pace     `json:"pace"`
+	Count  route.Count    `json:"count"`
+	Days   int            `json:"days"`
+	Open   campaign.MapID `json:"open_map"`
+	Active int            `json:"active_party,omitempty"`
 	Dice   struct {
 		Open fileStream `json:"open"`
 		GM   fileStream `json:"gm"`
@@ -41,13 +42,14 @@ type fileCampaign struct {
 	fileHead
 	fileSettings
 	fileRecord
-	Maps       []fileMap      `json:"maps"`
-	Parties    []fileParty    `json:"parties"`
-	Log        []fileEvent    `json:"log"`
-	Tables     []fileTable    `json:"tables"`
-	OwnRules   string         `json:"own_rules"`
-	HouseRules []fileHouseSet `json:"house_rules"`
-	Pictures   []filePicture  `json:"pictures"`
+	Maps        []fileMap        `json:"maps"`
+	DeletedMaps []fileDeletedMap `json:"deleted_maps"`
+	Parties     []fileParty      `json:"parties"`
+	Log         []fileEvent      `json:"log"`
+	Tables      []fileTable      `json:"tables"`
+	OwnRules    string           `json:"own_rules"`
+	HouseRules  []fileHouseSet   `json:"house_rules"`
+	Pictures    []filePicture    `json:"pictures"`
 }
 
 type fileStream struct {

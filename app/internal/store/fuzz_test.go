@@ -51,7 +51,7 @@ func fileIsRefusedOrWorks(t *testing.T, data []byte) {
 	wantToOpenAsSaved(t, c)
 	chronicle.Of(c, true)
 	chronicle.Of(c, false)
-	for i := range c.Maps {
+	for i := range c.Maps() {
 		look(t, c.WithOpen(i))
 	}
 	for i, party := range c.Parties {

@@ -14,6 +14,7 @@ type migration struct {
 // migrationsFrom lists, in order, those that a file of a format needs.
 func migrationsFrom(format int) (needed []migration) {
 	for _, m := range []migration{
+		{from: 1, file: giveMapsIDs},
 		{from: 1, file: keepSeenRoomNames},
 		{from: 1, file: (*fileCampaign).inferRevisions},
 		{from: 1, file: keepDawnBearings},

@@ -6,9 +6,15 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 
+	"pathcrawl/app/internal/campaign"
+	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/chronicle"
 	"pathcrawl/app/internal/store"
+	"pathcrawl/geo/atlas"
 )
 
 // leaves flattens JSON into its plain values, each under its path.
@@ -61,4 +67,28 @@ func resaved(t *testing.T, data []byte) []byte {
 	c, err := store.Decode(data)
 	must(t, err)
 	return encode(t, c)
+}
+
+func TestAFormatOneEventOnADeletedMapKeepsItsWordsAndNoPlace(t *testing.T) {
+	old := bytes.Replace(versionOne(t), []byte(`{"kind":"camped",`), []byte(`{"kind":"camped","mapless":true,`), 1)
+	c, err := store.Decode(resaved(t, old))
+	must(t, err)
+	var camps []string
+	for _, e := range chronicle.Entries(c, 0, c.Log.Len(), true) {
+		if strings.Contains(e.Text, "camped") {
+			camps = append(camps, e.Text)
+		}
+	}
+	if len(camps) != 2 || !strings.HasSuffix(camps[0], "miles, and camped off the map.") || strings.Contains(camps[1], "off the map") {
+		t.Errorf("the camps are %q", camps)
+	}
+}
+
+func TestDeletingAMapChangesNoOtherMapsIDAndItsOwnIsNotGivenAgain(t *testing.T) {
+	c := ct.Must(store.Decode(withMaps(t)))
+	c = ct.Must(c.WithOpen(1).DeleteMap())
+	c = ct.Must(ct.Must(store.Decode(encode(t, c))).AddMap(campaign.NewSheet("Attic", atlas.DungeonMap, "")))
+	if ids := c.MapIDs(); !slices.Equal(ids, []campaign.MapID{0, 2, 3, 4}) || c.Parties[0].Map != 2 || c.MapName(2) != "Crypt" {
+		t.Errorf("the ids are %v, and the party is on %d", ids, c.Parties[0].Map)
+	}
 }

@@ -12,20 +12,20 @@ import (
 )
 
 type filePartyHead struct {
-	Name          string     `json:"name"`
-	Map           int        `json:"map"`
-	At            point      `json:"at"`
-	Doorsteps     []fileSpot `json:"doorsteps,omitempty"`
-	Today         fileDay    `json:"today"`
-	Marched       float64    `json:"marched,omitempty"`
-	Waiting       bool       `json:"waiting,omitempty"`
-	Behind        int        `json:"days_behind,omitempty"`
-	Rations       int        `json:"rations,omitempty"`
-	Water         int        `json:"water,omitempty"`
-	Owed          int        `json:"rest_owed,omitempty"`
-	Complications int        `json:"complications,omitempty"`
-	Difficulty    int        `json:"difficulty,omitempty"`
-	Finds         []fileFind `json:"finds,omitempty"`
+	Name          string         `json:"name"`
+	Map           campaign.MapID `json:"map"`
+	At            point          `json:"at"`
+	Doorsteps     []fileSpot     `json:"doorsteps,omitempty"`
+	Today         fileDay        `json:"today"`
+	Marched       float64        `json:"marched,omitempty"`
+	Waiting       bool           `json:"waiting,omitempty"`
+	Behind        int            `json:"days_behind,omitempty"`
+	Rations       int            `json:"rations,omitempty"`
+	Water         int            `json:"water,omitempty"`
+	Owed          int            `json:"rest_owed,omitempty"`
+	Complications int            `json:"complications,omitempty"`
+	Difficulty    int            `json:"difficulty,omitempty"`
+	Finds         []fileFind     `json:"finds,omitempty"`
 }
 
 type fileParty struct {
@@ -77,17 +77,17 @@ func (p *page) writeParty(party campaign.Party) {
 	p.WriteString("}")
 }
 
-func (p fileParty) build(maps, days int) (party campaign.Party, err error) {
+func (p fileParty) build(c *campaign.Campaign) (party campaign.Party, err error) {
 	party = campaign.Party{
 		Name: p.Name, Map: p.Map, At: orb.Point(p.At), Today: p.Today.build(), Marched: p.Marched, Waiting: p.Waiting, Behind: p.Behind,
 		Company: rules.Company{Rations: p.Rations, Water: p.Water, Owed: p.Owed}, Complications: p.Complications, Difficulty: p.Difficulty,
 		Finds: each(p.Finds, func(f fileFind) campaign.Find { return campaign.Find{Text: f.Text, At: orb.Point(f.At)} }),
 	}
-	if p.Map < 0 || p.Map >= maps || p.Behind < 0 || p.Behind > days {
+	if !c.HasMap(p.Map) || p.Behind < 0 || p.Behind > c.Days {
 		return party, errors.New("its map or its day does not exist")
 	}
 	for i, d := range p.Doorsteps {
-		if d.Map < 0 || d.Map >= maps || !d.At.onAMap() {
+		if !c.HasMap(d.Map) || !d.At.onAMap() {
 			return party, fmt.Errorf("its doorstep %d is on a map that does not exist, or off every map", i+1)
 		}
 		party.Doorsteps = append(party.Doorsteps, d.build())

@@ -26,7 +26,7 @@ const beforeHash, beforeText, afterText = `{"sha256":"`, `","base64":"`, `"}`
 
 // Pictures lists the pictures that a campaign's maps use, each once.
 func Pictures(c *campaign.Campaign) (pictures []*backdrop.Picture) {
-	for _, m := range c.Maps {
+	for _, m := range c.Maps() {
 		p := m.Backdrop.Picture
 		if p != nil && !slices.ContainsFunc(pictures, func(other *backdrop.Picture) bool { return other.Hash() == p.Hash() }) {
 			pictures = append(pictures, p)

@@ -71,8 +71,8 @@ type fileKeyedNote struct {
 }
 
 type fileSpot struct {
-	Map int   `json:"map"`
-	At  point `json:"at"`
+	Map campaign.MapID `json:"map"`
+	At  point          `json:"at"`
 }
 
 func spotToFile(s campaign.Spot) fileSpot { return fileSpot{s.Map, point(s.At)} }

@@ -63,7 +63,7 @@ func TestEachOfASamplesSitesHasNotesForBothSides(t *testing.T) {
 func TestTheSamplesBetweenThemShowEveryKindOfFeature(t *testing.T) {
 	has, seaRoutes := map[atlas.Kind]bool{}, 0
 	for _, name := range samples.Names() {
-		for _, m := range ct.Must(store.OpenSample(name, 1)).Maps {
+		for _, m := range ct.Must(store.OpenSample(name, 1)).Maps() {
 			for f := range m.Tracing.GM().All() {
 				if has[f.Kind] = true; f.Boat {
 					seaRoutes++

@@ -9,11 +9,12 @@ import (
 )
 
 type fileSheet struct {
-	Name    string        `json:"name"`
-	Setting atlas.Setting `json:"setting,omitempty"`
-	Unknown bool          `json:"unknown,omitempty"`
-	Unit    atlas.Unit    `json:"unit"`
-	Frame   corners       `json:"frame"`
+	ID      campaign.MapID `json:"id"`
+	Name    string         `json:"name"`
+	Setting atlas.Setting  `json:"setting,omitempty"`
+	Unknown bool           `json:"unknown,omitempty"`
+	Unit    atlas.Unit     `json:"unit"`
+	Frame   corners        `json:"frame"`
 	// GMFrame is set if the GM's frame is wider than the public one, to reach a secret.
 	GMFrame *corners `json:"gm_frame,omitempty"`
 	Grid    struct {
@@ -46,10 +47,10 @@ type fileRanges struct {
 	Stub  float64 `json:"stub"`
 }
 
-func sheetToFile(m campaign.Map) fileSheet {
+func sheetToFile(id campaign.MapID, m campaign.Map) fileSheet {
 	s := m.Tracing.GM().Sheet()
 	sheet := fileSheet{
-		Name: s.Name, Setting: s.Setting, Unknown: m.Unknown, Unit: s.Unit, Ranges: fileRanges(s.Ranges), Seed: s.Seed, LastID: m.LastID,
+		ID: id, Name: s.Name, Setting: s.Setting, Unknown: m.Unknown, Unit: s.Unit, Ranges: fileRanges(s.Ranges), Seed: s.Seed, LastID: m.LastID,
 		Frame: cornersOf(s.Public().Frame),
 	}
 	if s != s.Public() {

@@ -32,14 +32,14 @@ func (b *bulk) add(f atlas.Feature, sign int) {
 
 func (g *Gauge) follow(c *campaign.Campaign) {
 	blank := atlas.New(atlas.Sheet{})
-	now := make([]*atlas.Atlas, len(c.Maps))
+	now := make([]*atlas.Atlas, c.NextMapID())
 	for i := range max(len(now), len(g.atlases)) {
 		before, after := blank, blank
 		if i < len(g.atlases) {
 			before = g.atlases[i]
 		}
 		if i < len(now) {
-			now[i] = c.Maps[i].Tracing.GM()
+			now[i] = c.Map(campaign.MapID(i)).Tracing.GM()
 			after = now[i]
 		}
 		for change := range after.Since(before) {
@@ -97,7 +97,7 @@ func lettersBeside(c *campaign.Campaign) (letters int) {
 	for _, t := range c.Shelf.Tables() {
 		letters += perEntry + len(t.Name) + len(t.Text)
 	}
-	for _, m := range c.Maps {
+	for _, m := range c.Maps() {
 		for _, z := range m.Zones {
 			letters += perEntry + len(z.Encounters) + len(z.Peculiarities)
 		}

@@ -37,7 +37,7 @@ func difference(a, b *campaign.Campaign) string {
 		GM, Players, Marks *atlas.Atlas
 		Pieces             []tracing.Piece
 	}
-	return cmp.Diff(a, b, cmp.AllowUnexported(dice.Stream{}), cmpopts.IgnoreUnexported(campaign.Lost{}, campaign.Campaign{}), cmpopts.EquateEmpty(),
+	return cmp.Diff(a, b, cmp.AllowUnexported(dice.Stream{}, campaign.Campaign{}), cmpopts.IgnoreUnexported(campaign.Lost{}), cmpopts.EquateEmpty(),
 		cmp.Transformer("picture", func(p *backdrop.Picture) string {
 			if p == nil {
 				return ""

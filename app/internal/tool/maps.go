@@ -10,7 +10,7 @@ import (
 )
 
 // Look turns the desk to another map. The party stays where it is, and nothing is left to undo.
-func (d *Desk) Look(open int) {
+func (d *Desk) Look(open campaign.MapID) {
 	d.Settle()
 	before := d.Campaign()
 	if open != before.Open {
@@ -25,7 +25,7 @@ func (d *Desk) Look(open int) {
 func (d *Desk) leaveMap(before *campaign.Campaign) {
 	c := d.Campaign()
 	rescaled := c.Backdrop().Bound != before.Backdrop().Bound
-	if c.Open != before.Open || len(c.Maps) != len(before.Maps) || rescaled {
+	if c.Open != before.Open || len(c.MapIDs()) != len(before.MapIDs()) || rescaled {
 		d.selection, d.zoning, d.country.reach = nil, zoning{}, planning.Reach{}
 		d.Options.dropMajor()
 		d.SetDraft(Draft{})

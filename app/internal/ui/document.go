@@ -93,7 +93,7 @@ func (d *Document) turnTo(mapName string) error {
 }
 
 // look turns to another map. Looking is no change, so a saved campaign stays saved.
-func (d *Document) look(open int) {
+func (d *Document) look(open campaign.MapID) {
 	saved := !d.unsaved()
 	if d.desk.Look(open); saved {
 		d.kept = d.desk.Campaign()

@@ -14,7 +14,7 @@ func (h home) String() string { return string(h) }
 
 // usualHome is a new map, unless the campaign is empty.
 func (w *window) usualHome() home {
-	if c := w.desk().Campaign(); w.starting || len(c.Maps) == 1 && c.Atlas().Len() == 0 && !w.document.unsaved() {
+	if c := w.desk().Campaign(); w.starting || len(c.MapIDs()) == 1 && c.Atlas().Len() == 0 && !w.document.unsaved() {
 		return inNewCampaign
 	}
 	return inNewMap

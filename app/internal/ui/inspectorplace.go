@@ -75,7 +75,8 @@ func (in *inspector) leadsTo() {
 		c, all := in.w.desk().Campaign(), []destination{{}}
 		var now destination
 		beyond, leads := c.Beyond(s[0])
-		for i, name := range c.MapNames() {
+		for i := range c.Maps() {
+			name := c.MapName(i)
 			if i != c.Open {
 				all = append(all, destination{name: name})
 			}

@@ -27,7 +27,7 @@ type logPanel struct {
 func newLogPanel(w *window) *logPanel {
 	p := &logPanel{}
 	p.list = newRowList(handler(w, func(i int) {
-		if e := p.events[i]; e.Map == w.desk().Campaign().Open && !e.Mapless {
+		if e := p.events[i]; e.Map == w.desk().Campaign().Open {
 			w.view.bringIntoView(e.At)
 		}
 	}))
@@ -44,7 +44,7 @@ func (p *logPanel) sync(c *campaign.Campaign) {
 		return
 	}
 	var units []atlas.Unit
-	for _, m := range c.Maps {
+	for _, m := range c.Maps() {
 		units = append(units, m.Tracing.GM().Sheet().Unit)
 	}
 	if !slices.Equal(units, p.units) {

@@ -28,7 +28,8 @@ func (w *window) mapsActions() []action {
 	turn := func(by int) func() {
 		return func() {
 			c := w.desk().Campaign()
-			w.document.look((c.Open + by + len(c.Maps)) % len(c.Maps))
+			ids := c.MapIDs()
+			w.document.look(ids[(slices.Index(ids, c.Open)+by+len(ids))%len(ids)])
 		}
 	}
 	return inMenu("Map",
@@ -112,10 +113,11 @@ func newMapsBar(w *window) *mapsBar {
 func (b *mapsBar) showMenu(w *window) {
 	c := w.desk().Campaign()
 	var items []*fyne.MenuItem
-	for i, name := range c.MapNames() {
+	for i := range c.Maps() {
+		name := c.MapName(i)
 		if len(c.Parties) > 0 && i == c.PartyMap() {
 			name += "  (the party is here)"
-		} else if c.Maps[i].Unknown {
+		} else if c.Map(i).Unknown {
 			name += "  (unknown to the players)"
 		}
 		items = append(items, &fyne.MenuItem{Label: name, Checked: i == c.Open, Action: w.then(func() { w.document.look(i) })})
@@ -144,7 +146,7 @@ func (b *mapsBar) sync(w *window) {
 	_, here := c.Party()
 	setVisible(b.party, !here && len(c.Parties) > 0)
 	name := "Maps"
-	if len(c.Maps) > 1 {
+	if len(c.MapIDs()) > 1 {
 		name = fitted(c.Sheet().Name, widest)
 	}
 	setButton(b.chooser, name, widget.MediumImportance)

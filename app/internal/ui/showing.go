@@ -135,7 +135,7 @@ func (p *presenter) ownScene(c *campaign.Campaign, hexes bool) render.Scene {
 
 // fresh is what to highlight on the GM's map.
 func (p *presenter) fresh(c *campaign.Campaign) []atlas.Feature {
-	if !p.on() || c.Maps[c.Open].Unknown {
+	if !p.on() || c.Map(c.Open).Unknown {
 		return nil
 	}
 	return p.showing.Fresh()

@@ -53,7 +53,7 @@ func (w *window) askTables() {
 		return atLeast(width, 440, container.NewBorder(container.NewVBox(heading(title), wrappedTo(width, note)), below, nil, nil, list.List))
 	}
 	s = w.ask("Encounter tables", container.NewHBox(
-		side(either("Zones and grounds", fmt.Sprintf("Zones and grounds of %.24s", c.Sheet().Name))(len(c.Maps) > 1), fmt.Sprintf("Click one. To draw a zone, take the Zone tool (%s).", fyne.KeyZ), places, nil),
+		side(either("Zones and grounds", fmt.Sprintf("Zones and grounds of %.24s", c.Sheet().Name))(len(c.MapIDs()) > 1), fmt.Sprintf("Click one. To draw a zone, take the Zone tool (%s).", fyne.KeyZ), places, nil),
 		widget.NewSeparator(),
 		side("The campaign's tables", "For any zone to use, and for the dice tray.", named, add),
 	), 2*width, "Close")

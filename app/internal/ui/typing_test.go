@@ -112,8 +112,8 @@ func TestWordsTypedAfterAGestureNameWhatWasDrawn(t *testing.T) {
 		b.typeText(name + "\n")
 		wait()
 		c := b.desk().Campaign()
-		if named := c.Atlas().Named(name); len(named) != 1 || named[0].Name != name || len(c.Maps) != 1 || b.dialogs != 0 || b.desk().Tool() != inHand {
-			t.Errorf("%q after %s named %v, and left %d maps and the %s tool", name, inHand, named, len(c.Maps), b.desk().Tool())
+		if named := c.Atlas().Named(name); len(named) != 1 || named[0].Name != name || len(c.MapIDs()) != 1 || b.dialogs != 0 || b.desk().Tool() != inHand {
+			t.Errorf("%q after %s named %v, and left %d maps and the %s tool", name, inHand, named, len(c.MapIDs()), b.desk().Tool())
 		}
 	}
 }

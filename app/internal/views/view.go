@@ -66,7 +66,7 @@ func viewOf(c *campaign.Campaign, a *atlas.Atlas, truly bool) View {
 		v.Parties = append(v.Parties, geo.Round(at))
 	}
 	for _, w := range c.Wanderings() {
-		if w.MapIndex == c.Open {
+		if w.Map == c.Open {
 			v.Marks = w.Marks(v.Marks, truly)
 		}
 	}

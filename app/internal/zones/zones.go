@@ -15,12 +15,12 @@ import (
 
 // Areas lists the open map's zones that have areas, in the order that they were drawn.
 func Areas(c *campaign.Campaign) []campaign.Zone {
-	return slices.DeleteFunc(slices.Clone(c.Maps[c.Open].Zones), func(z campaign.Zone) bool { return z.Area == nil })
+	return slices.DeleteFunc(slices.Clone(c.Map(c.Open).Zones), func(z campaign.Zone) bool { return z.Area == nil })
 }
 
 // Defaults is the zone for a ground.
 func Defaults(c *campaign.Campaign, ground rules.Terrain) campaign.Zone {
-	zones := c.Maps[c.Open].Zones
+	zones := c.Map(c.Open).Zones
 	if i := slices.IndexFunc(zones, campaign.Zone{Ground: ground}.Is); i >= 0 {
 		return zones[i]
 	}
@@ -33,8 +33,8 @@ func Put(c *campaign.Campaign, z campaign.Zone) (*campaign.Campaign, campaign.Zo
 	encounters, peculiarities := z.Starters()
 	z.Encounters, z.Peculiarities = ownTable(z.Encounters, encounters), ownTable(z.Peculiarities, peculiarities)
 	old := campaign.Zone{Ground: z.Ground}
-	if i := slices.IndexFunc(c.Maps[c.Open].Zones, z.Is); i >= 0 {
-		old = c.Maps[c.Open].Zones[i]
+	if i := slices.IndexFunc(c.Map(c.Open).Zones, z.Is); i >= 0 {
+		old = c.Map(c.Open).Zones[i]
 	}
 	if err := cmp.Or(z.Check(), z.CheckTablesSince(old), checkZoneName(c, z)); err != nil {
 		return nil, z, err
@@ -43,7 +43,7 @@ func Put(c *campaign.Campaign, z campaign.Zone) (*campaign.Campaign, campaign.Zo
 		return c, z, nil
 	}
 	next := c.Draft()
-	if m := &next.Maps[c.Open]; z.Area != nil && z.ID == 0 {
+	if m := next.Map(c.Open); z.Area != nil && z.ID == 0 {
 		m.LastID++
 		z.ID = m.LastID
 	}
@@ -61,7 +61,7 @@ func ownTable(text, usual string) string {
 
 // storeZone writes to a draft.
 func storeZone(c *campaign.Campaign, z campaign.Zone) {
-	m := &c.Maps[c.Open]
+	m := c.Map(c.Open)
 	m.Zones = slices.Clone(m.Zones)
 	if i := slices.IndexFunc(m.Zones, z.Is); i >= 0 {
 		m.Zones[i] = z
@@ -72,18 +72,18 @@ func storeZone(c *campaign.Campaign, z campaign.Zone) {
 
 // Delete takes a zone off the map, or puts a ground's defaults back as they were.
 func Delete(c *campaign.Campaign, z campaign.Zone) *campaign.Campaign {
-	if !slices.ContainsFunc(c.Maps[c.Open].Zones, z.Is) {
+	if !slices.ContainsFunc(c.Map(c.Open).Zones, z.Is) {
 		return c
 	}
 	next := c.Draft()
-	next.Maps[c.Open].Zones = slices.DeleteFunc(slices.Clone(c.Maps[c.Open].Zones), z.Is)
+	next.Map(c.Open).Zones = slices.DeleteFunc(slices.Clone(c.Map(c.Open).Zones), z.Is)
 	return next
 }
 
 // zonesOver lists the zones at a point, the last drawn first, and then a ground's defaults.
 func zonesOver(c *campaign.Campaign, p orb.Point, ground rules.Terrain) []campaign.Zone {
 	var over []campaign.Zone
-	for _, z := range slices.Backward(c.Maps[c.Open].Zones) {
+	for _, z := range slices.Backward(c.Map(c.Open).Zones) {
 		if z.Area != nil && z.Area.Covers(p) {
 			over = append(over, z)
 		}
