@@ -17,6 +17,7 @@ import (
 // An Atlas is one map. Make one with New.
 type Atlas struct {
 	sheet           Sheet
+	kinds           *KindTable
 	features        trie.Map[ID, Feature]
 	names           trie.Map[nameKey, []ID]
 	index           rtree.RTreeG[*Feature]
@@ -26,8 +27,8 @@ type Atlas struct {
 	farthest float64
 }
 
-// New makes an atlas with nothing on it.
-func New(sheet Sheet) *Atlas { return &Atlas{sheet: sheet} }
+// New makes an atlas with the built-in kinds and no features.
+func New(sheet Sheet) *Atlas { return &Atlas{sheet: sheet, kinds: builtIn} }
 
 // Sheet returns the map's name, frame, grid and ranges.
 func (a *Atlas) Sheet() Sheet { return a.sheet }
@@ -36,6 +37,16 @@ func (a *Atlas) Sheet() Sheet { return a.sheet }
 func (a *Atlas) WithSheet(sheet Sheet) *Atlas {
 	next := *a
 	next.sheet = sheet
+	return &next
+}
+
+// Kinds is the table that describes the map's features.
+func (a *Atlas) Kinds() *KindTable { return a.kinds }
+
+// WithKinds returns the same features, described by another table.
+func (a *Atlas) WithKinds(kinds *KindTable) *Atlas {
+	next := *a
+	next.kinds = kinds
 	return &next
 }
 

@@ -91,7 +91,7 @@ func (k Kind) Lineage() iter.Seq[Kind] { return builtIn.Lineage(k) }
 func (k Kind) Base() Kind { return builtIn.Base(k) }
 
 // IsTerrain reports whether k is one of Terrains.
-func (k Kind) IsTerrain() bool { return builtIn.Class(k) == TerrainClass }
+func (k Kind) IsTerrain() bool { return builtIn.IsTerrain(k) }
 
 // IsSite reports whether k is one of Sites.
 func (k Kind) IsSite() bool { return builtIn.Class(k) == SiteClass }
@@ -100,7 +100,7 @@ func (k Kind) IsSite() bool { return builtIn.Class(k) == SiteClass }
 func (k Kind) IsArea() bool { return k.IsGround() || k.IsFloor() || k == Picture }
 
 // IsGround reports whether k is an area of land, water or terrain.
-func (k Kind) IsGround() bool { return k == Land || k == Lake || k == Plains || k.IsTerrain() }
+func (k Kind) IsGround() bool { return builtIn.IsGround(k) }
 
 // IsFloor reports whether k is a room, a corridor or a building.
 func (k Kind) IsFloor() bool { return k == Room || k == Corridor || k == Building }

@@ -69,6 +69,9 @@ type KindTable struct {
 	lastRank int
 }
 
+// baseKinds is how many built-in kinds are like no other. Rule sets and themes know these by name.
+const baseKinds = 32
+
 // A kindEntry is a row with the results of Rank and TerrainIndex.
 type kindEntry struct {
 	row           Row
@@ -154,6 +157,8 @@ func (t *KindTable) validate(row Row) error {
 		return errors.New("that name is taken")
 	case !slices.Contains([]Class{TerrainClass, SiteClass, FixedClass}, row.Class):
 		return fmt.Errorf("its class is %q, and must be terrain or site", row.Class)
+	case row.Like == "" && t.lastRank == baseKinds:
+		return errors.New("it needs a kind that it is like, so that every rule set and theme knows what to do with it")
 	case row.Like != "" && (likeClass != row.Class || likeClass == FixedClass):
 		return fmt.Errorf("it is like %q, which is not an earlier terrain or site of its own class", row.Like)
 	case row.Tier > Spotted || row.Class == SiteClass && row.Tier == NoTier:
@@ -208,6 +213,12 @@ func (t *KindTable) Class(k Kind) Class {
 	}
 	return ""
 }
+
+// IsTerrain reports whether a kind is one of Terrains.
+func (t *KindTable) IsTerrain(k Kind) bool { return t.Class(k) == TerrainClass }
+
+// IsGround reports whether a kind is an area of land, water or terrain.
+func (t *KindTable) IsGround(k Kind) bool { return k.HasShore() || k == Plains || t.IsTerrain(k) }
 
 // Lineage yields a kind, then the kind that it is like, and so on.
 func (t *KindTable) Lineage(k Kind) iter.Seq[Kind] {

@@ -2,7 +2,6 @@ package route
 
 import (
 	"math"
-	"math/bits"
 	"slices"
 
 	"github.com/paulmach/orb"
@@ -29,16 +28,11 @@ func (p *planner) country(cellSize float64, ends ...orb.Point) *country {
 	cellSize = max(cellSize, p.sheet.Ranges.Join/2, geo.Distance(orb.Point{}, ends[0])/1e8)
 	c := &country{planner: p, ends: ends, crossings: map[atlas.ID][]orb.Point{}}
 	c.walker = lattice.Walker{Lattice: p.lattices.Lattice(p.atlas, cellSize, p.railsNear), Frame: p.sheet.Frame.Pad(geo.Epsilon), Ford: c.fordAt}
-	slowness := &c.walker.Slowness
-	for i, kind := range atlas.Terrains() {
-		slowness[1<<i] = 1 / p.Speed(OffTrail, kind)
+	for _, kind := range p.atlas.Kinds().Terrains() {
+		c.walker.Terrains = append(c.walker.Terrains, 1/p.Speed(OffTrail, kind))
 	}
-	for set := uint(1); set < lattice.TerrainSets; set++ {
-		first := uint(1) << bits.TrailingZeros(set)
-		slowness[set] = max(slowness[first], slowness[set-first])
-	}
-	slowness[0] = 1 / p.Speed(OffTrail, atlas.Plains)
-	c.quickest = slices.Min(slowness[:])
+	c.walker.Plains = 1 / p.Speed(OffTrail, atlas.Plains)
+	c.quickest = min(slices.Min(c.walker.Terrains), c.walker.Plains)
 	if p.Boat {
 		c.walker.Afloat = 1 / p.Speed(Boat, atlas.Plains)
 		c.quickest = min(c.quickest, c.walker.Afloat)

@@ -2,6 +2,7 @@ package route
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/paulmach/orb"
 
@@ -14,8 +15,7 @@ const sliver = 1e-5
 
 // Ground is what lies under a point.
 type Ground struct {
-	// terrains has a bit for each of atlas.Terrains that covers the point.
-	terrains uint16
+	terrains terrainSet
 	// water is Lake, Sea or empty.
 	water     atlas.Kind
 	waterName string
@@ -23,14 +23,34 @@ type Ground struct {
 	unbridged bool
 }
 
-// GroundAt looks under a point. An outline belongs to its terrain, and a shore is dry.
-func GroundAt(a *atlas.Atlas, p orb.Point) Ground {
-	return groundAmong(a.Within(p.Bound().Pad(sliver)), a.HasLand(), p)
+// A terrainSet is the names of some terrains, the roughest first, joined by terrainSeparator.
+// It is a string so that sets of any size can be compared and used as map keys.
+type terrainSet string
+
+const terrainSeparator = "\x00"
+
+// newTerrainSet reorders its argument.
+func newTerrainSet(table *atlas.KindTable, terrains []atlas.Kind) terrainSet {
+	slices.SortFunc(terrains, func(a, b atlas.Kind) int { return table.TerrainIndex(a) - table.TerrainIndex(b) })
+	var set terrainSet
+	for _, kind := range slices.Compact(terrains) {
+		if set != "" {
+			set += terrainSeparator
+		}
+		set += terrainSet(kind)
+	}
+	return set
 }
 
-func groundAmong(features []atlas.Feature, hasLand bool, p orb.Point) Ground {
+// GroundAt is the ground under a point. An outline belongs to its terrain, and a shore is dry.
+func GroundAt(a *atlas.Atlas, p orb.Point) Ground {
+	return groundAmong(a, a.Within(p.Bound().Pad(sliver)), p)
+}
+
+func groundAmong(a *atlas.Atlas, features []atlas.Feature, p orb.Point) Ground {
 	var g Ground
-	onLand := !hasLand
+	terrains := make([]atlas.Kind, 0, 8)
+	onLand := !a.HasLand()
 	for _, f := range features {
 		switch {
 		case f.Area == nil || !f.Area.Bound().Pad(sliver).Contains(p):
@@ -40,10 +60,11 @@ func groundAmong(features []atlas.Feature, hasLand bool, p orb.Point) Ground {
 			if f.Area.Contains(p) {
 				g.water, g.waterName = atlas.Lake, nameOr(f, "a lake")
 			}
-		case f.Kind.IsTerrain() && f.Area.Covers(p):
-			g.terrains |= 1 << slices.Index(atlas.Terrains(), f.Kind)
+		case a.Kinds().IsTerrain(f.Kind) && f.Area.Covers(p):
+			terrains = append(terrains, f.Kind)
 		}
 	}
+	g.terrains = newTerrainSet(a.Kinds(), terrains)
 	if !onLand && !g.Wet() {
 		g.water, g.waterName = atlas.Sea, "the sea"
 	}
@@ -70,14 +91,12 @@ func (g Ground) Kind() atlas.Kind {
 
 // kinds lists the terrains there, the roughest first.
 func (g Ground) kinds() []atlas.Kind {
-	if g.terrains == 0 {
+	if g.terrains == "" {
 		return []atlas.Kind{atlas.Plains}
 	}
 	var kinds []atlas.Kind
-	for i, kind := range atlas.Terrains() {
-		if g.terrains&(1<<i) != 0 {
-			kinds = append(kinds, kind)
-		}
+	for name := range strings.SplitSeq(string(g.terrains), terrainSeparator) {
+		kinds = append(kinds, atlas.Kind(name))
 	}
 	return kinds
 }
@@ -92,7 +111,7 @@ type patch struct {
 
 // patchesOf cuts a line wherever the ground under it changes.
 func patchesOf(a *atlas.Atlas, line *geo.Line) []patch {
-	areas := slices.DeleteFunc(a.Within(line.Bound().Pad(sliver)), func(f atlas.Feature) bool { return !f.Kind.IsGround() })
+	areas := slices.DeleteFunc(a.Within(line.Bound().Pad(sliver)), func(f atlas.Feature) bool { return !a.Kinds().IsGround(f.Kind) })
 	frame := a.Sheet().Frame.Pad(sliver)
 	rings := []*geo.Line{geo.NewLine(frame.ToRing()...)}
 	for _, f := range areas {
@@ -114,7 +133,7 @@ func patchesOf(a *atlas.Atlas, line *geo.Line) []patch {
 			continue
 		}
 		middle := line.At((from + to) / 2)
-		next := patch{geo.Span{From: from, To: to}, groundAmong(areas, a.HasLand(), middle), !frame.Contains(middle)}
+		next := patch{geo.Span{From: from, To: to}, groundAmong(a, areas, middle), !frame.Contains(middle)}
 		if last := len(patches) - 1; last >= 0 && patches[last].Ground == next.Ground && patches[last].outside == next.outside {
 			patches[last].To = to
 		} else {
@@ -143,7 +162,7 @@ func (g Ground) needsBoat(way Way) bool {
 // A going is a way over a set of terrains.
 type going struct {
 	way      Way
-	terrains uint16
+	terrains terrainSet
 }
 
 // slowest picks the terrain that counts where several overlap.

@@ -63,7 +63,7 @@ func (n *Network) update(a *atlas.Atlas) {
 	if old == a {
 		return
 	}
-	if old == nil || old.Sheet() != a.Sheet() {
+	if old == nil || old.Sheet() != a.Sheet() || old.Kinds() != a.Kinds() {
 		old, n.ways, n.boosts = atlas.New(a.Sheet()), map[atlas.ID]*way{}, map[atlas.ID]float64{}
 	}
 	n.atlas = a
@@ -82,7 +82,7 @@ func (n *Network) forget(f atlas.Feature) {
 	case f.Kind.HasShore() || f.Kind == atlas.River:
 		// Water moves banks that are far from it, by way of lakes and their outlets.
 		clear(n.ways)
-	case f.Kind == atlas.Path || f.Kind.IsTerrain() || f.Kind.IsSite():
+	case f.Kind == atlas.Path || n.atlas.Kinds().IsTerrain(f.Kind) || f.Kind.IsSite():
 		// A site that stands in water decides whether the path to it is a causeway.
 		reach := f.Bound().Pad(n.atlas.Sheet().Ranges.Join + sliver)
 		maps.DeleteFunc(n.ways, func(_ atlas.ID, w *way) bool { return w.line != nil && w.line.Bound().Intersects(reach) })

@@ -121,7 +121,7 @@ func (p *planner) stoppers(target string, b orb.Bound) (features []atlas.Feature
 	if word == "coast" || word == "sea" {
 		word = string(atlas.Land)
 	}
-	if kind := atlas.Kind(word); kind.IsGround() || kind.IsWay() || word == "road" || word == "trail" || word == "sea route" {
+	if kind := atlas.Kind(word); p.atlas.Kinds().IsGround(kind) || kind.IsWay() || word == "road" || word == "trail" || word == "sea route" {
 		return slices.DeleteFunc(p.atlas.Within(b), func(f atlas.Feature) bool {
 			return (f.Kind != kind || f.Boat) && f.Word() != word || !p.visible(f)
 		}), false, nil

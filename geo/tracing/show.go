@@ -135,8 +135,8 @@ func nameShift(f atlas.Feature) orb.Point {
 
 func (s source) showSite(f, shown atlas.Feature) []atlas.Feature {
 	shown.Point, shown.NameShift = f.Point, nameShift(f)
-	if f.Kind == atlas.Lair && (f.False || !s.has(Visited)) {
-		shown.Kind = atlas.Cave
+	if seenAs := f.Kind.Row().SeenAs; seenAs != "" && (f.False || !s.has(Visited)) {
+		shown.Kind = seenAs
 	}
 	switch {
 	case f.False:
@@ -205,7 +205,7 @@ func fingerprint(f atlas.Feature) atlas.ID {
 			_ = binary.Write(h, binary.LittleEndian, flatten(line)) // a hash never fails
 		}
 	}
-	rank := uint64(slices.Index(atlas.Kinds(), f.Kind) + 1)
+	rank := uint64(atlas.BuiltInKinds().Rank(f.Kind))
 	return atlas.ID(rank<<56 | h.Sum64()>>9)
 }
 

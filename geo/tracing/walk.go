@@ -93,7 +93,7 @@ func (w *walk) notice(site atlas.Feature, how How, along float64) {
 // sight traces the part of a river, an area or a label that can be seen from the walk.
 func (w *walk) sight(f atlas.Feature) {
 	reach := w.ranges.Sight
-	if f.Kind == atlas.Mountains {
+	if f.Kind.Row().SeenFromAfar {
 		reach = w.ranges.Peaks
 	}
 	if !f.Bound().Intersects(w.line.Bound().Pad(reach)) || w.repeats(f.ID, reach) {

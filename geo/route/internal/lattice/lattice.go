@@ -72,7 +72,7 @@ func (c *Cache) Lattice(a *atlas.Atlas, size float64, ways func(orb.Bound) []Rai
 
 func (c *Cache) follow(a *atlas.Atlas) {
 	old := c.atlas
-	if c.atlas = a; old == nil || old.Sheet() != a.Sheet() {
+	if c.atlas = a; old == nil || old.Sheet() != a.Sheet() || old.Kinds() != a.Kinds() {
 		c.bySize = map[float64]*Lattice{}
 		return
 	}
@@ -87,7 +87,7 @@ func (c *Cache) forget(f atlas.Feature) {
 	case f.Kind.HasShore() || f.Kind == atlas.River:
 		// The first land makes a sea of all the rest, and water moves banks that are far from it.
 		clear(c.bySize)
-	case f.Kind == atlas.Path || f.Kind.IsTerrain():
+	case f.Kind == atlas.Path || c.atlas.Kinds().IsTerrain(f.Kind):
 		for _, l := range c.bySize {
 			maps.DeleteFunc(l.tiles, func(_ Cell, t *tile) bool { return t.reach.Intersects(f.Bound()) })
 		}

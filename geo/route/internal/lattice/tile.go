@@ -15,13 +15,30 @@ const (
 	tileSide = 1 << tileBits
 )
 
-// A cover has a bit for each of atlas.Terrains, and then one each for lake and land.
-type cover uint16
+// Shores is a set of the two kinds of area that divide land from water.
+type shores uint8
 
 const (
-	lake cover = TerrainSets << iota
+	lake shores = 1 << iota
 	land
 )
+
+// A material is what an area is made of: lake or land, or if shore is zero, a terrain.
+type material struct {
+	shore shores
+	// terrain is an index into the atlas's list of terrains.
+	terrain int
+}
+
+// A terrainList is an immutable linked list of indexes into the atlas's list of terrains. Cells share their lists.
+type terrainList struct {
+	terrain int
+	rest    *terrainList
+}
+
+func (l *terrainList) has(terrain int) bool {
+	return l != nil && (l.terrain == terrain || l.rest.has(terrain))
+}
 
 type tile struct {
 	*Lattice
@@ -32,15 +49,16 @@ type tile struct {
 }
 
 type square struct {
-	// cover is of the areas that hold the whole cell.
-	cover cover
+	// shores and terrains are those of the areas that cover the whole cell.
+	shores   shores
+	terrains *terrainList
 	// detail is nil for a cell that no line enters.
 	detail *detail
 }
 
 type detail struct {
 	outlines []outline
-	rivers   []reach
+	rivers   []riverEdge
 	stations []Station
 }
 
@@ -48,13 +66,13 @@ type edge struct{ a, b orb.Point }
 
 // An outline is the part of one polygon's rings that is in a cell.
 type outline struct {
-	cover       cover
+	material
 	holdsCentre bool
 	edges       []edge
 }
 
-// A reach is a straight part of a major river.
-type reach struct {
+// A riverEdge is a straight part of a major river.
+type riverEdge struct {
 	edge
 	river atlas.ID
 }
@@ -71,18 +89,18 @@ func (l *Lattice) newTile(first Cell) *tile {
 	t.reach = orb.Bound{Min: l.Centre(first), Max: l.Centre(first.Plus(Cell{tileSide - 1, tileSide - 1}))}.Pad(l.size)
 	if !l.atlas.HasLand() {
 		for i := range tileSide * tileSide {
-			t.squares[i/tileSide][i%tileSide].cover = land
+			t.squares[i/tileSide][i%tileSide].shores = land
 		}
 	}
 	for _, f := range l.atlas.Within(t.reach) {
 		switch {
-		case f.Kind.HasShore() || f.Kind.IsTerrain():
+		case f.Kind.HasShore() || l.atlas.Kinds().IsTerrain(f.Kind):
 			t.addArea(f)
 		case f.Kind == atlas.River && f.Tier == atlas.Major:
 			for s := range f.Line.Segments(t.reach) {
 				t.touched(edge{s.A, s.B}, func(x, y int32) {
 					d := t.squares[y][x].detailed()
-					d.rivers = append(d.rivers, reach{edge{s.A, s.B}, f.ID})
+					d.rivers = append(d.rivers, riverEdge{edge{s.A, s.B}, f.ID})
 				})
 			}
 		}
@@ -94,17 +112,17 @@ func (l *Lattice) newTile(first Cell) *tile {
 }
 
 func (t *tile) addArea(f atlas.Feature) {
-	var c cover
+	var m material
 	switch f.Kind {
 	case atlas.Land:
-		c = land
+		m.shore = land
 	case atlas.Lake:
-		c = lake
+		m.shore = lake
 	default:
-		c = 1 << slices.Index(atlas.Terrains(), f.Kind)
+		m.terrain = t.atlas.Kinds().TerrainIndex(f.Kind)
 	}
 	for _, polygon := range f.Area.Clip(t.reach) {
-		t.addPolygon(polygon, c)
+		t.addPolygon(polygon, m)
 	}
 	if f.Kind.HasShore() {
 		for i, ring := range f.Area.Rings() {
@@ -113,7 +131,7 @@ func (t *tile) addArea(f atlas.Feature) {
 	}
 }
 
-func (t *tile) addPolygon(polygon orb.Polygon, c cover) {
+func (t *tile) addPolygon(polygon orb.Polygon, m material) {
 	var edges [tileSide][tileSide][]edge
 	// crossings holds, for each row, where the rings cross the line through its centres.
 	var crossings [tileSide][]float64
@@ -132,6 +150,8 @@ func (t *tile) addPolygon(polygon orb.Polygon, c cover) {
 			}
 		}
 	}
+	// latest is the last list made, which the next cell can usually share.
+	var latest *terrainList
 	for y := range int32(tileSide) {
 		slices.Sort(crossings[y])
 		for x := range int32(tileSide) {
@@ -139,9 +159,14 @@ func (t *tile) addPolygon(polygon orb.Polygon, c cover) {
 			switch s, inside := &t.squares[y][x], passed%2 == 1; {
 			case edges[y][x] != nil:
 				d := s.detailed()
-				d.outlines = append(d.outlines, outline{c, inside, edges[y][x]})
-			case inside:
-				s.cover |= c
+				d.outlines = append(d.outlines, outline{m, inside, edges[y][x]})
+			case inside && m.shore != 0:
+				s.shores |= m.shore
+			case inside && !s.terrains.has(m.terrain):
+				if latest == nil || latest.rest != s.terrains {
+					latest = &terrainList{m.terrain, s.terrains}
+				}
+				s.terrains = latest
 			}
 		}
 	}

@@ -10,9 +10,6 @@ import (
 	"pathcrawl/geo/atlas"
 )
 
-// TerrainSets is the number of ways in which atlas.Terrains can overlap.
-const TerrainSets = 1 << 7
-
 // An outline belongs to its terrain, and a shore is dry. These are how near counts
 // as on one. Each errs against the walker, so a walk is no worse when it is cut into legs.
 const (
@@ -25,9 +22,12 @@ type Walker struct {
 	*Lattice
 	// Frame is the box that a walk must keep within.
 	Frame orb.Bound
-	// Slowness is the days for a unit of distance, by a bit for each of atlas.Terrains.
-	Slowness [TerrainSets]float64
-	// Afloat is the same over water. It is zero for a walker with no boat.
+	// Terrains has the slowness of each of the atlas's terrains: the days for a unit of distance.
+	// Where terrains overlap, the slowest counts.
+	Terrains []float64
+	// Plains is the slowness where there is no terrain.
+	Plains float64
+	// Afloat is the slowness over water. It is zero for a walker with no boat.
 	Afloat float64
 	// ByHex charges a walk for the hexes that it steps through, and not for its length.
 	ByHex bool
@@ -71,7 +71,7 @@ func (w *Walker) HexesPerLength(from, to orb.Point) float64 {
 
 // MostDays is the longest that a walk of one cell can take, fords apart.
 func (w *Walker) MostDays() float64 {
-	days := w.size * max(slices.Max(w.Slowness[:]), w.Afloat)
+	days := w.size * max(slices.Max(w.Terrains), w.Plains, w.Afloat)
 	if w.ByHex {
 		return days * mostHexesPerLength
 	}
@@ -118,7 +118,7 @@ func (w *Walker) walk(e edge, entered func(cut, float64)) float64 {
 		if s.detail != nil && s.detail.outlines != nil {
 			days += w.uneven(e, length, cell, geo.Span{From: from, To: to}, entered)
 		} else if piece := (to - from) * length; piece > geo.Epsilon {
-			days += piece * w.slowness(s.cover)
+			days += piece * w.slowness(s.shores, w.slowestOf(s.terrains))
 		}
 		if from = to; nextX < nextY {
 			cell.X, nextX = cell.X+stepX, nextX+everyX
@@ -141,7 +141,7 @@ func stride(from, to float64) (step int32, first, every float64) {
 	}
 }
 
-func (w *Walker) fords(e edge, rivers []reach, from, to float64) (days float64) {
+func (w *Walker) fords(e edge, rivers []riverEdge, from, to float64) (days float64) {
 	for _, r := range rivers {
 		if share, ok := e.cut(r.edge); ok && share >= from && (share < to || to == 1) {
 			days += w.Ford(r.river, geo.Between(e.a, e.b, share))
@@ -170,7 +170,7 @@ func (w *Walker) uneven(e edge, length float64, cell Cell, shares geo.Span, ente
 	w.cuts = cuts
 	for i, c := range cuts[:len(cuts)-1] {
 		if piece := (cuts[i+1].share - c.share) * length; piece > geo.Epsilon {
-			slowness := w.slowness(s.coverAt(centre, geo.Between(e.a, e.b, (c.share+cuts[i+1].share)/2)))
+			slowness := w.slownessAt(s, centre, geo.Between(e.a, e.b, (c.share+cuts[i+1].share)/2))
 			if days += piece * slowness; entered != nil {
 				entered(c, slowness)
 			}
@@ -179,38 +179,56 @@ func (w *Walker) uneven(e edge, length float64, cell Cell, shares geo.Span, ente
 	return days
 }
 
-// coverAt finds what holds a point by the outlines between it and the cell's centre.
-func (s *square) coverAt(centre, p orb.Point) cover {
-	c, ray := s.cover, edge{centre, p}
+// slownessAt is the slowness at a point in a cell with outlines.
+func (w *Walker) slownessAt(s *square, centre, p orb.Point) float64 {
+	within, slowest := s.shores, w.slowestOf(s.terrains)
 	for i := range s.detail.outlines {
 		o := &s.detail.outlines[i]
-		if c&o.cover != 0 {
-			continue
-		}
-		inside, reach := o.holdsCentre, onTerrain
-		if o.cover >= lake {
-			reach = onShore
-		}
-		for _, e := range o.edges {
-			if e.within(p, reach) {
-				inside = o.cover != lake
-				break
+		if o.shore != 0 {
+			if within&o.shore == 0 && o.holds(centre, p) {
+				within |= o.shore
 			}
-			if _, ok := ray.cut(e); ok {
-				inside = !inside
-			}
-		}
-		if inside {
-			c |= o.cover
+		} else if slowness := w.Terrains[o.terrain]; slowness > slowest && o.holds(centre, p) {
+			slowest = slowness
 		}
 	}
-	return c
+	return w.slowness(within, slowest)
 }
 
-func (w *Walker) slowness(c cover) float64 {
+// holds reports whether a point is in the outline's area, by counting the edges between it and the cell's centre.
+func (o *outline) holds(centre, p orb.Point) bool {
+	inside, ray, tolerance := o.holdsCentre, edge{centre, p}, onTerrain
+	if o.shore != 0 {
+		tolerance = onShore
+	}
+	for _, e := range o.edges {
+		if e.within(p, tolerance) {
+			return o.shore != lake
+		}
+		if _, ok := ray.cut(e); ok {
+			inside = !inside
+		}
+	}
+	return inside
+}
+
+// slowestOf is the greatest slowness among some terrains, or zero if there are none.
+func (w *Walker) slowestOf(terrains *terrainList) (slowest float64) {
+	for l := terrains; l != nil; l = l.rest {
+		if slowness := w.Terrains[l.terrain]; slowness > slowest {
+			slowest = slowness
+		}
+	}
+	return slowest
+}
+
+// slowness is the days for a unit of distance at a place, given its shores and the slowness of its slowest terrain.
+func (w *Walker) slowness(within shores, slowest float64) float64 {
 	switch {
-	case c&(lake|land) == land:
-		return w.Slowness[c%TerrainSets]
+	case within == land && slowest > 0:
+		return slowest
+	case within == land:
+		return w.Plains
 	case w.Afloat > 0:
 		return w.Afloat
 	default:
