@@ -83,12 +83,6 @@ type Situation struct {
 	Difficulty int
 }
 
-// Water and Dungeon are grounds that have tables, and no speed.
-const (
-	Water   Terrain = "water"
-	Dungeon Terrain = "dungeon"
-)
-
 // An Ask is a kind of thing that a day can need.
 type Ask uint8
 
@@ -271,7 +265,7 @@ const ForGettingLost = "getting lost"
 func (t *turn) checkBearings() {
 	lost := t.set.file.Lost
 	t.Day.Navigated = true
-	if t.roll(Dice{For: ForGettingLost, Count: 1, Sides: lost.Die, Secret: true}) > lost.On[t.at.Ground] {
+	if t.roll(Dice{For: ForGettingLost, Count: 1, Sides: lost.Die, Secret: true}) > t.set.lostOn(t.at.Ground) {
 		t.note(Note{Kind: KeptBearings})
 		return
 	}

@@ -60,7 +60,7 @@ func (s *Set) With(typed map[string]string) (*Set, error) {
 			text = outlineOf(text).with(key, literal)
 		}
 	}
-	next, err := Parse(text)
+	next, err := Parse(text, s.variants)
 	if more, ok := errors.AsType[Mistakes](err); ok {
 		ms = append(ms, more...)
 	} else if err != nil {

@@ -26,7 +26,7 @@ func TestABadValueOnAnyLineOfAnyBuiltInSetNamesThatLine(t *testing.T) {
 				if bad[0] == 'x' && slices.Contains(mustSet(t, name).Paces(), Pace(strings.Fields(line)[0])) {
 					continue // A pace may have any name.
 				}
-				_, err := Parse(strings.Join(slices.Concat(lines[:i], []string{bad}, lines[i+1:]), "\n"))
+				_, err := Parse(strings.Join(slices.Concat(lines[:i], []string{bad}, lines[i+1:]), "\n"), nil)
 				want := fmt.Sprintf("line %d: ", i+1+strings.Count(bad, "\n"))
 				if ms, ok := errors.AsType[Mistakes](err); ok && len(ms) > 1 && bad[0] == 'x' {
 					err = ms[1:] // The line that it should have been is missing, too.
@@ -50,7 +50,7 @@ func TestSettingsThatDisagreeNameTheirLine(t *testing.T) {
 		text := mustSet(t, Default).Text()
 		before, _, _ := strings.Cut(text, old)
 		want := fmt.Sprintf("line %d: ", 1+strings.Count(before, "\n"))
-		if _, err := Parse(strings.Replace(text, old, bad, 1)); err == nil || !strings.HasPrefix(err.Error(), want) {
+		if _, err := Parse(strings.Replace(text, old, bad, 1), nil); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", bad, err, want)
 		}
 	}
@@ -69,7 +69,7 @@ func TestAnEditChangesItsValueAndKeepsEveryComment(t *testing.T) {
 		"ford = 0.5 ", "ford = 1 ", "encounter_die = 12\n", "encounter_die = 8\n", `"noon", at = 0.5`, `"noon", at = 0.6`,
 		"meetings = true", "meetings = false", `["desert", "tundra", "mountains"]`, `["desert", "swamp"]`,
 		"[trail]\nplains = 1", "[trail]\n", "elsewhere = 1\n", "elsewhere = 1\nswamp = 0.5\n").Replace(set.Text())
-	if got.Own() != want || got.Speed("laden", Road, "swamp") != 10.25 {
+	if got.Own() != want || got.Speed(Mobility{Pace: "laden"}, Road, "swamp") != 10.25 {
 		t.Errorf("got\n%s", got.Own())
 	}
 }
@@ -93,7 +93,7 @@ name = "dawn"
 name = "dusk"
 at = 1 # no line end`
 	for _, procedure := range []Procedure{Yora, IslaGrande} {
-		set, err := Parse(fmt.Sprintf("procedure = %q\n%s", procedure, short))
+		set, err := Parse(fmt.Sprintf("procedure = %q\n%s", procedure, short), nil)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -106,7 +106,7 @@ at = 1 # no line end`
 			t.Fatalf("%s: %v", procedure, err)
 		}
 		next, err = set.With(map[string]string{"road.plains": "", "use.fords": "false", "day.watches.1.at": "0.1", "lost.die": "d8"})
-		if err != nil || next.Speed("A. slow", Road, "plains") != 10 || next.file.Use.Fords || next.file.Day.Watches[0].At != 0.1 || next.file.Lost.Die != 8 {
+		if err != nil || next.Speed(Mobility{Pace: "A. slow"}, Road, "plains") != 10 || next.file.Use.Fords || next.file.Day.Watches[0].At != 0.1 || next.file.Lost.Die != 8 {
 			t.Errorf("%s: %v", procedure, err)
 		}
 	}

@@ -124,5 +124,5 @@ func TestEachSwitchTurnsItsOwnRuleOff(t *testing.T) {
 			same(t, fmt.Sprint(key, ": ", kind), [2]bool{all[kind], left[kind]}, [2]bool{true, false})
 		}
 	}
-	same(t, "a ford with fords off", tuned(t, Default, "use.fords=false").Days("laden", Leg{Terrain: "plains", Ford: true}), 0)
+	same(t, "a ford with fords off", tuned(t, Default, "use.fords=false").Days(Mobility{Pace: "laden"}, Leg{Terrain: "plains", Ford: true}), 0)
 }

@@ -133,15 +133,6 @@ type wayFactors map[Terrain]number
 
 const elsewhere Terrain = "elsewhere"
 
-func (w wayFactors) on(terrain Terrain, otherwise number) number {
-	for _, key := range [2]Terrain{terrain, elsewhere} {
-		if factor, ok := w[key]; ok {
-			return factor
-		}
-	}
-	return otherwise
-}
-
 // A number is written as 0.5 or as "2/3".
 type number float64
 

@@ -19,7 +19,7 @@ func TestADaysMarchCoversThePublishedBXMiles(t *testing.T) {
 		{"120", Road, "plains", false, 36}, {"120", "", "swamp", false, 12}, {"120", "", "plains", true, 36},
 		{"30", Downstream, Water, false, 36}, {"120", Upstream, Water, false, 18}, {"60", Boat, Water, false, 24},
 	} {
-		s, days := scripted(t, set), set.Days(c.pace, Leg{Way: c.way, Terrain: c.ground, Miles: 100})
+		s, days := scripted(t, set), set.Days(Mobility{Pace: c.pace}, Leg{Way: c.way, Terrain: c.ground, Miles: 100})
 		if s.at.Ahead = days; c.forced {
 			s.must(s.Force(set))
 		}

@@ -68,16 +68,17 @@ func (s *Set) mistakes(acts []Act) Mistakes {
 	if len(f.Day.Watches) > most {
 		ms.add("day.watches", "has %d checks, and may have up to %d", len(f.Day.Watches), most)
 	}
-	for _, terrain := range terrains() {
+	for _, terrain := range basicTerrains() {
 		if _, ok := f.Terrain[terrain]; !ok {
 			ms.add("terrain."+string(terrain), "is missing: [terrain] has no factor for %s, so add a line like %[1]s = 0.5", terrain)
 		}
 	}
-	strangers(&ms, "terrain", f.Terrain, terrains())
-	strangers(&ms, "road", f.Road, append(terrains(), elsewhere))
-	strangers(&ms, "trail", f.Trail, append(terrains(), elsewhere))
-	strangers(&ms, "lost.on", f.Lost.On, terrains())
-	strangers(&ms, "vitality.cost", f.Vitality.Cost, acts)
+	terrains := s.variants.terrains()
+	addUnknownKeys(&ms, "terrain", f.Terrain, terrains)
+	addUnknownKeys(&ms, "road", f.Road, append(terrains, elsewhere))
+	addUnknownKeys(&ms, "trail", f.Trail, append(terrains, elsewhere))
+	addUnknownKeys(&ms, "lost.on", f.Lost.On, terrains)
+	addUnknownKeys(&ms, "vitality.cost", f.Vitality.Cost, acts)
 	for _, one := range s.settings() {
 		if problem := one.value.problem(); problem != "" {
 			ms.add(one.key, "%s", problem)
@@ -91,7 +92,7 @@ func (s *Set) mistakes(acts []Act) Mistakes {
 	return ms
 }
 
-func strangers[K ~string, V number | int](ms *Mistakes, table string, values map[K]V, known []K) {
+func addUnknownKeys[K ~string, V number | int](ms *Mistakes, table string, values map[K]V, known []K) {
 	for _, key := range slices.Sorted(maps.Keys(values)) {
 		if !slices.Contains(known, key) {
 			ms.add(table+"."+string(key), "is not known: use %s", listed(known))
@@ -140,7 +141,7 @@ func (s *Set) checkOdds(ms *Mistakes) {
 	within("meeting.ambush_on", m.AmbushOn, m.SurpriseDie)
 	within("food.forage_on", f.Food.ForageOn, f.Food.ForageDie)
 	within("food.skilled_forage_on", f.Food.SkilledForageOn, f.Food.ForageDie)
-	for _, terrain := range terrains() {
+	for _, terrain := range s.variants.terrains() {
 		within("lost.on."+string(terrain), f.Lost.On[terrain], f.Lost.Die)
 		if slices.Contains(f.Vitality.Normal, terrain) && slices.Contains(f.Vitality.Difficult, terrain) {
 			ms.add("vitality.difficult", "has %s, which is normal too: keep it in one list", terrain)

@@ -116,7 +116,7 @@ func (d Day) Check() error {
 // longestDay is the most ordinary marches that one day can hold.
 const longestDay = 3
 
-// Turn is how far a party explores in one turn at a pace, and how much of a day's march a turn takes.
-func (s *Set) Turn(pace Pace) (feet, days float64) {
-	return float64(s.file.Paces[pace]) * float64(s.file.Dungeon.Move), 1 / float64(s.file.Dungeon.Turns)
+// Turn is how far a group explores in one dungeon turn, and how much of a day's march a turn takes.
+func (s *Set) Turn(m Mobility) (feet, days float64) {
+	return float64(s.milesADay(m)) * float64(s.file.Dungeon.Move), 1 / float64(s.file.Dungeon.Turns)
 }

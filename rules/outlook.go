@@ -31,7 +31,7 @@ func (p Play) Outlook(s *Set, days float64, along func(days float64) Situation) 
 		leavesToday := start.Trackless || start.UntilTrackless > 0 && start.UntilTrackless < march-instant
 		if p.mayStray(s) && march > instant && leavesToday {
 			ground := along(walked + start.UntilTrackless).Ground
-			sure *= 1 - odds(s.file.Lost.On[ground], s.file.Lost.Die)
+			sure *= 1 - odds(s.lostOn(ground), s.file.Lost.Die)
 		}
 		for due, ok := d.nextCheck(s); ok; due, ok = d.nextCheck(s) {
 			if d.Checks++; !d.Concealed || !math.IsInf(due, 1) {

@@ -13,8 +13,9 @@ const longestText = 100_000
 
 // Parse reads a GM's own rule set from TOML, or from what people type for it: any letter case, numbers in quotation marks,
 // decimal commas, bare words, curly quotes and a title. The set's Text is then strict TOML.
+// The set may name the variants as well as the basic terrains.
 // An error names its line. If each value is of the right kind, the error is of type Mistakes.
-func Parse(text string) (_ *Set, err error) {
+func Parse(text string, variants Variants) (_ *Set, err error) {
 	if len(text) > longestText {
 		return nil, fmt.Errorf("line %d: a rule set may be up to %d kB long, and this one goes on: check that it is the right file",
 			1+strings.Count(text[:longestText], "\n"), longestText/1000)
@@ -22,7 +23,7 @@ func Parse(text string) (_ *Set, err error) {
 	if text, err = respelled(asTOML(text)); err != nil {
 		return nil, err
 	}
-	set := &Set{source: text, own: true}
+	set := &Set{source: text, own: true, variants: variants}
 	if set.file, err = usual(); err != nil {
 		return nil, err
 	}

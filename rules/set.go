@@ -36,22 +36,21 @@ const (
 	IslaGrande Procedure = "isla-grande"
 )
 
-// A Terrain is "plains", "forest", "jungle", "hills", "mountains", "swamp",
-// "desert" or "tundra".
-type Terrain string
-
-func terrains() []Terrain {
-	return []Terrain{"plains", "forest", "jungle", "hills", "mountains", "swamp", "desert", "tundra"}
-}
-
 // A Pace is the name of a party's speed, such as "laden" or "120".
 type Pace string
 
+// Mobility is all that decides how fast a group goes, apart from the way and the terrain.
+type Mobility struct {
+	// Pace is one of the set's Paces.
+	Pace Pace
+}
+
 // A Set is an immutable rule set.
 type Set struct {
-	file   setFile
-	source string
-	own    bool
+	file     setFile
+	source   string
+	own      bool
+	variants Variants
 }
 
 // Default is the name of the rule set that a new campaign has.
@@ -61,7 +60,7 @@ const Default = "pathcrawl"
 func Names() []string { return []string{Default, "bx", "srd5", string(IslaGrande)} }
 
 // BuiltIn returns one of the sets that Names lists.
-func BuiltIn(name string) (*Set, error) {
+func BuiltIn(name string, variants Variants) (*Set, error) {
 	name = strings.ToLower(name)
 	if !slices.Contains(Names(), name) {
 		return nil, fmt.Errorf("there is no rule set named %q: use %s, or the path of a TOML file", name, strings.Join(Names(), ", "))
@@ -74,7 +73,7 @@ func BuiltIn(name string) (*Set, error) {
 	if err != nil {
 		return nil, err
 	}
-	set, err := Parse(string(source))
+	set, err := Parse(string(source), variants)
 	if err != nil {
 		return nil, err
 	}
@@ -141,23 +140,28 @@ func (s *Set) Pace(name string) (Pace, error) {
 	return "", fmt.Errorf("the %s rules have no pace named %q: use %s", s.Name(), name, strings.Join(names, ", "))
 }
 
-// Speed is the miles a day made at one of the set's paces.
-func (s *Set) Speed(pace Pace, way Way, terrain Terrain) float64 {
-	factor := s.file.Terrain[terrain]
+// Speed is the miles that a group makes in a day.
+func (s *Set) Speed(m Mobility, way Way, terrain Terrain) float64 {
+	var factor number
 	switch way {
 	case Road:
-		factor = s.file.Road.on(terrain, factor)
+		factor = s.wayFactor(s.file.Road, terrain)
 	case Trail:
-		factor = s.file.Trail.on(terrain, factor)
+		factor = s.wayFactor(s.file.Trail, terrain)
 	case Boat:
 		return float64(s.file.Boat.Still)
 	case Downstream:
 		return float64(s.file.Boat.Downstream)
 	case Upstream:
 		return float64(s.file.Boat.Upstream)
+	default:
+		factor = s.terrainFactor(terrain)
 	}
-	return float64(s.file.Paces[pace] * factor)
+	return float64(s.milesADay(m) * factor)
 }
+
+// milesADay is a group's speed on foot, before the way and the terrain are counted.
+func (s *Set) milesADay(m Mobility) number { return s.file.Paces[m.Pace] }
 
 // Ford is the days lost in crossing a major river away from any road or trail.
 func (s *Set) Ford() float64 {
@@ -179,8 +183,8 @@ type Leg struct {
 }
 
 // Days is the time that a leg takes, unrounded.
-func (s *Set) Days(pace Pace, leg Leg) float64 {
-	days := leg.Miles / s.Speed(pace, leg.Way, leg.Terrain)
+func (s *Set) Days(m Mobility, leg Leg) float64 {
+	days := leg.Miles / s.Speed(m, leg.Way, leg.Terrain)
 	if leg.Factor != 0 {
 		days /= leg.Factor
 	}

@@ -9,7 +9,7 @@ import (
 
 func mustSet(t *testing.T, name string) *Set {
 	t.Helper()
-	set, err := BuiltIn(name)
+	set, err := BuiltIn(name, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -39,7 +39,7 @@ func TestTheBuiltInSetsGiveTheirPublishedMilesADay(t *testing.T) {
 		set := mustSet(t, c.set)
 		pace, err := set.Pace(c.pace)
 		for i, terrain := range order {
-			if got := set.Speed(pace, c.way, terrain); err != nil || math.Abs(got-c.want[i]) > 1e-9 {
+			if got := set.Speed(Mobility{Pace: pace}, c.way, terrain); err != nil || math.Abs(got-c.want[i]) > 1e-9 {
 				t.Errorf("%v in %s: got %v, %v", c, terrain, got, err)
 			}
 		}
@@ -52,7 +52,7 @@ func TestALegTakesItsMilesOverItsSpeedAndHalfADayForAFord(t *testing.T) {
 		{Way: Road, Terrain: "plains", Miles: 12, Factor: 2}: 0.25,
 		{Terrain: "plains", Factor: 2, Ford: true}:           0.5,
 	} {
-		if got := mustSet(t, Default).Days("laden", leg); got != want {
+		if got := mustSet(t, Default).Days(Mobility{Pace: "laden"}, leg); got != want {
 			t.Errorf("%+v: got %v, want %v", leg, got, want)
 		}
 	}
@@ -103,7 +103,7 @@ func TestAFaultyRuleSetIsRefusedInTheGMsWords(t *testing.T) {
 		{`encounter_die = 12`, `encounter_die = "2d6"`, `line 31: encounter_die is "2d6", and must be one die`},
 		{`at = 0.5`, `at = 0.1`, `"noon"`},
 	} {
-		_, err := Parse(strings.Replace(mustSet(t, Default).source, c.old, c.new, 1))
+		_, err := Parse(strings.Replace(mustSet(t, Default).source, c.old, c.new, 1), nil)
 		if err == nil || !strings.Contains(err.Error(), c.want) || strings.Contains(err.Error(), "rules.") || strings.Contains(err.Error(), "struct") {
 			t.Errorf("%q for %q: got %v, want %q", c.new, c.old, err, c.want)
 		}

@@ -15,10 +15,13 @@ type setting struct {
 
 // A catalogue collects settings under the group that was last begun.
 type catalogue struct {
+	set     *Set
 	all     []setting
 	group   string
 	offered bool
 }
+
+func (c *catalogue) terrains() []Terrain { return c.set.variants.terrains() }
 
 func (c *catalogue) begin(group string, offered bool) { c.group, c.offered = group, offered }
 
@@ -43,7 +46,7 @@ func capital[T ~string](name T) string {
 func watchKey(i int) string { return fmt.Sprint("day.watches.", i+1) }
 
 func (s *Set) settings() []setting {
-	c := &catalogue{}
+	c := &catalogue{set: s}
 	c.switches(&s.file)
 	c.speeds(&s.file, s.Paces())
 	c.day(&s.file)
@@ -93,15 +96,15 @@ func (c *catalogue) speeds(f *setFile, paces []Pace) {
 	c.add("day.forgive", "Share of a day too small to count", amount{n: f.Day.Forgive, most: 0.5})
 
 	c.begin("Ground", true)
-	for _, terrain := range terrains() {
-		c.add("terrain."+string(terrain), capital(terrain)+", times the pace", rate(f.Terrain[terrain]))
+	for _, terrain := range c.terrains() {
+		c.add("terrain."+string(terrain), capital(terrain)+", times the pace", rate(c.set.terrainFactor(terrain)))
 	}
 	c.way(Road, f.Road)
 	c.way(Trail, f.Trail)
 }
 
 func (c *catalogue) way(way Way, factors wayFactors) {
-	for _, terrain := range append(terrains(), elsewhere) {
+	for _, terrain := range append(c.terrains(), elsewhere) {
 		n, present := factors[terrain]
 		v, label := rate(n), fmt.Sprintf("%s in %s, times the pace", capital(way), terrain)
 		if v.optional, v.absent = true, !present; terrain == elsewhere {
@@ -123,8 +126,8 @@ func (c *catalogue) day(f *setFile) {
 
 	c.begin("Getting lost", true)
 	c.add("lost.die", "Die for the day's check", sides(f.Lost.Die))
-	for _, terrain := range terrains() {
-		c.add("lost.on."+string(terrain), capital(terrain)+": lost on this or less", upTo(f.Lost.On[terrain], 1000))
+	for _, terrain := range c.terrains() {
+		c.add("lost.on."+string(terrain), capital(terrain)+": lost on this or less", upTo(c.set.lostOn(terrain), 1000))
 	}
 	c.add("lost.veer", "Degrees that a lost party veers", amount{n: f.Lost.Veer, most: 180})
 }
@@ -159,7 +162,7 @@ func (c *catalogue) meetings(f *setFile) {
 func (c *catalogue) food(f *setFile) {
 	food := f.Food
 	c.begin("Food and water", f.Procedure == Yora)
-	c.add("food.barren", "Where nothing grows", grounds(food.Barren))
+	c.add("food.barren", "Where nothing grows", terrainList{food.Barren, c.terrains()})
 	c.add("food.forage_die", "Die for foraging", sides(food.ForageDie))
 	c.add("food.forage_on", "Food is found on this or less", upTo(food.ForageOn, 1000))
 	c.add("food.skilled_forage_on", "With a skilled member, on this or less", upTo(food.SkilledForageOn, 1000))
@@ -176,8 +179,8 @@ func (c *catalogue) vitality(f *setFile, acts []Act) {
 	c.begin("The morning's roll", f.Procedure == IslaGrande)
 	c.add("vitality.names", "Names for the tactics", word{v.Names, []string{"tactics", "ose", "mork-borg"}})
 	c.add("vitality.die", "Die", sides(v.Die))
-	c.add("vitality.normal", "Normal terrain", grounds(v.Normal))
-	c.add("vitality.difficult", "Difficult terrain", grounds(v.Difficult))
+	c.add("vitality.normal", "Normal terrain", terrainList{v.Normal, c.terrains()})
+	c.add("vitality.difficult", "Difficult terrain", terrainList{v.Difficult, c.terrains()})
 	c.add("vitality.difficulty.easy", "Easy: no, few, many complications (ruling)", targets(v.Difficulty.Easy))
 	c.add("vitality.difficulty.normal", "Normal: no, few, many (ruling)", targets(v.Difficulty.Normal))
 	c.add("vitality.difficulty.difficult", "Difficult: no, few, many (ruling)", targets(v.Difficulty.Difficult))

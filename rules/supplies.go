@@ -6,11 +6,6 @@ import (
 	"slices"
 )
 
-// green reports whether plants grow on a ground.
-func (s *Set) green(ground Terrain) bool {
-	return slices.Contains(terrains(), ground) && !slices.Contains(s.file.Food.Barren, ground)
-}
-
 // hunt plays the next hunting party, or after the last of them, the check for the camp.
 func (t *turn) hunt() {
 	d, food := &t.Day, t.set.file.Food

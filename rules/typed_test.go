@@ -44,10 +44,10 @@ func TestARuleSetIsReadTheSameHoweverItWasTyped(t *testing.T) {
 			want := mustSet(t, name)
 			text := retype(want.Text())
 			changed = changed || text != want.Text()
-			got, err := Parse(text)
+			got, err := Parse(text, nil)
 			if err != nil || !reflect.DeepEqual(got.file, want.file) {
 				t.Errorf("%s %s is read differently: %v", name, how, err)
-			} else if again, err := Parse(got.Text()); err != nil || !wellFormed(got.Text()) || again.Text() != got.Text() {
+			} else if again, err := Parse(got.Text(), nil); err != nil || !wellFormed(got.Text()) || again.Text() != got.Text() {
 				t.Errorf("%s %s is not kept as strict TOML: %v", name, how, err)
 			}
 		}
@@ -60,14 +60,14 @@ func TestARuleSetIsReadTheSameHoweverItWasTyped(t *testing.T) {
 func TestMendingLeavesNamesAndCommentsAsTheyAre(t *testing.T) {
 	const name = `Tom’s “own”, x = 0,5`
 	text := strings.NewReplacer(`"pathcrawl"`, `"`+name+`" # or “x” = 1,5`, "forest = 0.5", "forest = 0,25 # slow", "light", "Light").Replace(mustSet(t, Default).Text())
-	set, err := Parse(text)
-	if err != nil || set.Text() != strings.Replace(text, "0,25", "0.25", 1) || set.Name() != name || set.Speed("Light", "", "forest") != 9 {
+	set, err := Parse(text, nil)
+	if err != nil || set.Text() != strings.Replace(text, "0,25", "0.25", 1) || set.Name() != name || set.Speed(Mobility{Pace: "Light"}, "", "forest") != 9 {
 		t.Errorf("%v: %+v", err, set)
 	}
 }
 
 func TestAPaceThatIsANumberNeedsNoQuotationMarks(t *testing.T) {
-	set, err := Parse(strings.Replace(mustSet(t, "bx").Text(), `default_pace = "120"`, `default_pace = 90`, 1))
+	set, err := Parse(strings.Replace(mustSet(t, "bx").Text(), `default_pace = "120"`, `default_pace = 90`, 1), nil)
 	if err != nil || set.file.DefaultPace != "90" {
 		t.Errorf("%v: %+v", err, set)
 	}

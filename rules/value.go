@@ -159,20 +159,21 @@ func quoted(text string) string {
 	}, text))
 }
 
-type grounds []Terrain
+// A terrainList is a setting that names some of the known terrains.
+type terrainList struct{ named, known []Terrain }
 
-func (v grounds) String() string { return listed(v) }
+func (v terrainList) String() string { return listed(v.named) }
 
-func (v grounds) problem() string {
-	for _, terrain := range v {
-		if !slices.Contains(terrains(), terrain) {
-			return fmt.Sprintf("has %q, which is no terrain: use %s", terrain, listed(terrains()))
+func (v terrainList) problem() string {
+	for _, terrain := range v.named {
+		if !slices.Contains(v.known, terrain) {
+			return fmt.Sprintf("has %q, which is no terrain: use %s", terrain, listed(v.known))
 		}
 	}
 	return ""
 }
 
-func (v grounds) literal(typed string) (text, problem string) {
+func (v terrainList) literal(typed string) (text, problem string) {
 	names := items(strings.ToLower(typed))
 	for i := range names {
 		names[i] = quoted(names[i])

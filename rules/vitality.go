@@ -96,22 +96,32 @@ const (
 
 // ClassOf is the class of a way over a ground.
 func (s *Set) ClassOf(way Way, ground Terrain) Class {
-	switch v := s.file.Vitality; {
-	case way == Road || way == Trail:
-		return Easy
-	case ground == Dungeon || slices.Contains(v.Difficult, ground):
-		return Difficult
-	case slices.Contains(v.Normal, ground):
-		return Normal
-	default:
+	if way == Road || way == Trail {
 		return Easy
 	}
+	for terrain := range s.variants.lineage(ground) {
+		if terrain == Dungeon || slices.Contains(s.file.Vitality.Difficult, terrain) {
+			return Difficult
+		}
+		if slices.Contains(s.file.Vitality.Normal, terrain) {
+			return Normal
+		}
+	}
+	return Easy
 }
 
 // Difficulty is what the morning's roll must beat.
 func (s *Set) Difficulty(class Class, complications int) int {
 	v := s.file.Vitality
-	row := map[Class][]int{Easy: v.Difficulty.Easy, Normal: v.Difficulty.Normal, Difficult: v.Difficulty.Difficult}[class]
+	var row []int
+	switch class {
+	case Easy:
+		row = v.Difficulty.Easy
+	case Normal:
+		row = v.Difficulty.Normal
+	case Difficult:
+		row = v.Difficulty.Difficult
+	}
 	switch {
 	case complications <= 0:
 		return row[0]

@@ -1,0 +1,95 @@
+package rules
+
+import (
+	"iter"
+	"maps"
+	"slices"
+)
+
+// A Terrain is one of the basic terrains, which every rule set has figures for, or a variant of one.
+type Terrain string
+
+// Water and Dungeon are grounds that have tables, and no speed.
+const (
+	Water   Terrain = "water"
+	Dungeon Terrain = "dungeon"
+)
+
+// basicTerrains are those that a rule set must name. The list is fixed, so that a GM's file stays valid when terrains are added.
+func basicTerrains() []Terrain {
+	return []Terrain{"plains", "forest", "jungle", "hills", "mountains", "swamp", "desert", "tundra"}
+}
+
+// A Variant is a terrain that a rule set need not name. Where it does not, the figures of Like apply.
+type Variant struct {
+	// Like is a basic terrain or another variant. Following it must end at a basic terrain.
+	Like Terrain
+	// Barren, if not nil, says whether nothing grows there, in place of the answer for Like.
+	Barren *bool
+}
+
+// Variants are the terrains that a map can have besides the basic ones.
+type Variants map[Terrain]Variant
+
+// lineage yields a terrain, then the one that it is like, and so on.
+func (v Variants) lineage(terrain Terrain) iter.Seq[Terrain] {
+	return func(yield func(Terrain) bool) {
+		for t := terrain; t != "" && yield(t); {
+			t = v[t].Like
+		}
+	}
+}
+
+// terrains lists the basic terrains, and then the variants by name.
+func (v Variants) terrains() []Terrain {
+	return append(basicTerrains(), slices.Sorted(maps.Keys(v))...)
+}
+
+// inherited finds a table's entry for a terrain, or else for what the terrain is like.
+func inherited[V number | int](v Variants, table map[Terrain]V, terrain Terrain) (value V, found bool) {
+	for t := range v.lineage(terrain) {
+		if value, found := table[t]; found {
+			return value, true
+		}
+	}
+	return 0, false
+}
+
+// terrainFactor multiplies the pace on a terrain, off every way.
+func (s *Set) terrainFactor(terrain Terrain) number {
+	factor, _ := inherited(s.variants, s.file.Terrain, terrain)
+	return factor
+}
+
+// wayFactor multiplies the pace on a road or a trail through a terrain.
+func (s *Set) wayFactor(factors wayFactors, terrain Terrain) number {
+	if factor, found := inherited(s.variants, factors, terrain); found {
+		return factor
+	}
+	if factor, found := factors[elsewhere]; found {
+		return factor
+	}
+	return s.terrainFactor(terrain)
+}
+
+// lostOn is the highest roll on which a party gets lost on a ground.
+func (s *Set) lostOn(ground Terrain) int {
+	on, _ := inherited(s.variants, s.file.Lost.On, ground)
+	return on
+}
+
+// green reports whether plants grow on a ground.
+func (s *Set) green(ground Terrain) bool {
+	for terrain := range s.variants.lineage(ground) {
+		if slices.Contains(s.file.Food.Barren, terrain) {
+			return false
+		}
+		if barren := s.variants[terrain].Barren; barren != nil {
+			return !*barren
+		}
+		if slices.Contains(basicTerrains(), terrain) {
+			return true
+		}
+	}
+	return false
+}
