@@ -23,7 +23,7 @@ func Parse(text string, variants Variants) (_ *Set, err error) {
 	if text, err = respelled(asTOML(text)); err != nil {
 		return nil, err
 	}
-	set := &Set{source: text, own: true, variants: variants}
+	set := &Set{source: text, own: true, variants: variants.byKey()}
 	if set.file, err = usual(); err != nil {
 		return nil, err
 	}

@@ -124,7 +124,11 @@ func spelling(name string, holds reflect.Type, node *unstable.Node) (text, probl
 		return onOff(false).literal(typed)
 	case holds == reflect.TypeFor[Pace]() && node.Kind == unstable.Integer:
 		return quoted(typed), ""
-	case holds == reflect.TypeFor[Terrain](), holds == reflect.TypeFor[Procedure](), name == "names":
+	case holds == reflect.TypeFor[Terrain]():
+		if key := string(Terrain(lower).key()); key != string(node.Data) {
+			return quoted(key), ""
+		}
+	case holds == reflect.TypeFor[Procedure](), name == "names":
 		if word := strings.NewReplacer(" ", "-", "_", "-", "ö", "o").Replace(lower); word != string(node.Data) {
 			return quoted(word), ""
 		}

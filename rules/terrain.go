@@ -4,6 +4,7 @@ import (
 	"iter"
 	"maps"
 	"slices"
+	"strings"
 )
 
 // A Terrain is one of the basic terrains, which every rule set has figures for, or a variant of one.
@@ -31,10 +32,25 @@ type Variant struct {
 // Variants are the terrains that a map can have besides the basic ones.
 type Variants map[Terrain]Variant
 
-// lineage yields a terrain, then the one that it is like, and so on.
+// key is the terrain's name as a rule set spells it: "salt flat" is salt_flat.
+func (t Terrain) key() Terrain {
+	return Terrain(strings.ReplaceAll(strings.ReplaceAll(string(t), " ", "_"), "-", "_"))
+}
+
+// byKey is a copy with every name spelt as a key, which the methods below rely on.
+func (v Variants) byKey() Variants {
+	keyed := make(Variants, len(v))
+	for name, variant := range v {
+		variant.Like = variant.Like.key()
+		keyed[name.key()] = variant
+	}
+	return keyed
+}
+
+// lineage yields the key of a terrain, then of the one that it is like, and so on.
 func (v Variants) lineage(terrain Terrain) iter.Seq[Terrain] {
 	return func(yield func(Terrain) bool) {
-		for t := terrain; t != "" && yield(t); {
+		for t := terrain.key(); t != "" && yield(t); {
 			t = v[t].Like
 		}
 	}

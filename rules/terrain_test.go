@@ -37,7 +37,7 @@ func TestASetThatNamesAVariantOverridesWhatItIsLike(t *testing.T) {
 		t.Fatal(err)
 	}
 	set, err = set.With(map[string]string{
-		"terrain.glacier": "0.25", "terrain.salt flat": "1.5", "lost.on.glacier": "5", "vitality.normal": "glacier", "food.barren": "oasis",
+		"terrain.glacier": "0.25", "terrain.salt_flat": "1.5", "lost.on.glacier": "5", "vitality.normal": "glacier", "food.barren": "oasis",
 	})
 	if err != nil {
 		t.Fatal(err)

@@ -2,9 +2,11 @@
 package starter
 
 import (
+	"cmp"
 	"embed"
 	"strings"
 
+	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
 )
 
@@ -12,13 +14,14 @@ import (
 var files embed.FS
 
 // Tables returns the text of the starter tables for a terrain, for "water" or
-// for "dungeon", as dice.ParseTable reads it. Any other ground gets those of the plains.
+// for "dungeon", as dice.ParseTable reads it. A terrain with no file gets the tables
+// of what it is like, and any other ground gets those of the plains.
 func Tables(ground rules.Terrain) (encounters, peculiarities string) {
 	text, err := files.ReadFile("tables/" + string(ground) + ".txt")
 	if err != nil {
-		return Tables("plains")
+		return Tables(rules.Terrain(cmp.Or(atlas.Kind(ground).Row().Like, atlas.Plains)))
 	}
-	// A blank line parts the two tables. A checkout on Windows may have changed the line ends.
+	// A blank line separates the two tables. A checkout on Windows may have changed the line ends.
 	encounters, peculiarities, _ = strings.Cut(strings.ReplaceAll(string(text), "\r", ""), "\n\n")
 	return encounters + "\n", peculiarities
 }
