@@ -14,16 +14,16 @@ import (
 // outer ring is filled. A valid polygon keeps its points. The area is nil if the
 // outlines enclose nothing.
 func Repair(polygons ...orb.Polygon) (*Area, error) {
-	valid, err := mend(polygons, Epsilon/100)
+	valid, err := repairInvalid(polygons, Epsilon/100)
 	if err != nil {
 		return nil, fmt.Errorf("the outline crosses itself in a way that cannot be mended: %w", err)
 	}
 	return NewArea(valid...), nil
 }
 
-// mend fills the polygons that are not valid. Rounding can leave a sliver that
-// is still not valid, so that is snapped to a grid and mended on a coarser one.
-func mend(polygons orb.MultiPolygon, grid float64) (orb.MultiPolygon, error) {
+// repairInvalid fills the polygons that are not valid. Rounding can leave a sliver that
+// is still not valid, so that is snapped to a grid and repaired on a coarser one.
+func repairInvalid(polygons orb.MultiPolygon, grid float64) (orb.MultiPolygon, error) {
 	const coarsest = 0.01
 	var valid orb.MultiPolygon
 	for _, polygon := range polygons {
@@ -47,7 +47,7 @@ func mend(polygons orb.MultiPolygon, grid float64) (orb.MultiPolygon, error) {
 				snap(part, grid)
 			}
 		}
-		if parts, err = mend(parts, 10*grid); err != nil {
+		if parts, err = repairInvalid(parts, 10*grid); err != nil {
 			return nil, err
 		}
 		valid = append(valid, parts...)
@@ -96,9 +96,10 @@ func fill(ring orb.Ring) (geom.Geometry, error) {
 	return geom.UnionMany(parts)
 }
 
-// loops walks a ring, and pinches off a loop each time that it meets its own trail.
+// loops walks a ring, and splits off a loop each time that it crosses the part already walked.
 func loops(ring orb.Ring) []orb.Ring {
-	if ring = slices.Compact(slices.Clone(ring)); len(ring) < 3 {
+	ring = slices.Compact(slices.Clone(ring))
+	if len(ring) < 3 {
 		return nil
 	}
 	line := NewLine(closed(ring)...)
@@ -150,7 +151,7 @@ func (a *Area) Dissolve() (orb.MultiPolygon, error) {
 	if err != nil {
 		return nil, fmt.Errorf("joining the parts of an area: %w", err)
 	}
-	return mend(fromGeom(union), Epsilon/100)
+	return repairInvalid(fromGeom(union), Epsilon/100)
 }
 
 // Cut returns the part of the area within reach of a line, or nil if there is
@@ -250,7 +251,8 @@ func standardRing(ring orb.Ring, winding orb.Orientation) orb.Ring {
 	for i, p := range ring {
 		rounded[i] = Round(p)
 	}
-	if rounded = slices.Compact(rounded); len(rounded) < 4 {
+	rounded = slices.Compact(rounded)
+	if len(rounded) < 4 {
 		return nil
 	}
 	if rounded.Orientation() != winding {

@@ -130,7 +130,8 @@ func (a *Area) Clip(b orb.Bound) orb.MultiPolygon {
 				polygon = append(polygon, orb.Ring(ring.around(b)))
 			}
 		}
-		if polygon = clip.Polygon(b, polygon); len(polygon) > 0 {
+		polygon = clip.Polygon(b, polygon)
+		if len(polygon) > 0 {
 			all = append(all, polygon)
 		}
 	}

@@ -20,7 +20,7 @@ func (a *Area) Parts() []*Area {
 	return parts
 }
 
-// Size is the ground that the area covers. Where its polygons overlap, each counts.
+// Size is the surface that the area covers. Where its polygons overlap, each counts.
 func (a *Area) Size() float64 { return math.Abs(planar.Area(a.Polygons())) }
 
 // Touches reports whether two areas share a point.
@@ -60,31 +60,31 @@ func (l *Line) buffer(radius float64) (geom.Geometry, error) {
 
 // Union is the ground in either area. Only the polygons that touch are worked on.
 func (a *Area) Union(other *Area) (*Area, error) {
-	near, far := a.sort(other)
+	near, far := a.partitionByTouching(other)
 	joined, err := Overlay(append(near, other)...).Dissolve()
-	return gather(woundLike(near, joined), far), err
+	return gather(matchWinding(near, joined), far), err
 }
 
 // Intersection is the ground in both areas, or nil if there is none.
 func (a *Area) Intersection(other *Area) (*Area, error) {
-	// Far inland, a stroke need not be laid against the whole coast.
+	// A stroke far inland need not be intersected with the whole coast.
 	if other.Covers(a.polygons[0][0].Start()) && !slices.ContainsFunc(other.Rings(), func(ring *Line) bool { return ring.touches(a.bound) }) {
 		return a, nil
 	}
-	near, _ := a.sort(other)
+	near, _ := a.partitionByTouching(other)
 	shared, err := combine(near, other, geom.Intersection)
 	return NewArea(shared...), err
 }
 
 // Difference is the ground in a and not in other, or nil if there is none.
 func (a *Area) Difference(other *Area) (*Area, error) {
-	near, far := a.sort(other)
+	near, far := a.partitionByTouching(other)
 	left, err := combine(near, other, geom.Difference)
-	return gather(woundLike(near, left), far), err
+	return gather(matchWinding(near, left), far), err
 }
 
-// sort divides the area's polygons into those that touch another area and the rest.
-func (a *Area) sort(other *Area) (near, far []*Area) {
+// partitionByTouching divides the area's polygons into those that touch another area and the rest.
+func (a *Area) partitionByTouching(other *Area) (near, far []*Area) {
 	for _, part := range a.Parts() {
 		if part.Touches(other) {
 			near = append(near, part)
@@ -95,9 +95,9 @@ func (a *Area) sort(other *Area) (near, far []*Area) {
 	return near, far
 }
 
-// woundLike turns polygons to run the same way round as the first of those that they were made from,
+// matchWinding turns polygons to run the same way round as the first of those that they were made from,
 // so that what a stroke leaves alone is the very same segments, and need not be drawn again.
-func woundLike(sources []*Area, polygons orb.MultiPolygon) orb.MultiPolygon {
+func matchWinding(sources []*Area, polygons orb.MultiPolygon) orb.MultiPolygon {
 	if len(sources) == 0 {
 		return polygons
 	}
@@ -125,7 +125,7 @@ func gather(polygons orb.MultiPolygon, areas []*Area) *Area {
 func combine(parts []*Area, other *Area, operation func(a, b geom.Geometry) (geom.Geometry, error)) (orb.MultiPolygon, error) {
 	var all orb.MultiPolygon
 	for _, part := range parts {
-		near, _ := other.sort(part)
+		near, _ := other.partitionByTouching(part)
 		var operands []geom.Geometry
 		for _, polygon := range Overlay(near...).Polygons() {
 			operands = append(operands, toGeom(polygon))
@@ -139,7 +139,7 @@ func combine(parts []*Area, other *Area, operation func(a, b geom.Geometry) (geo
 		}
 		all = append(all, fromGeom(result)...)
 	}
-	return mend(all, Epsilon/100)
+	return repairInvalid(all, Epsilon/100)
 }
 
 // WithRing is the area with one of its Rings replaced, and repaired. It is nil if nothing is left.

@@ -7,7 +7,7 @@ import (
 	"github.com/paulmach/orb/simplify"
 )
 
-// Smooth turns the points of a hand's stroke into a fair curve with the same
+// Smooth turns the points of a hand's stroke into a smooth curve with the same
 // ends. Tremor smaller than tolerance is removed, and corners are rounded over a
 // few times that distance.
 func Smooth(stroke []orb.Point, tolerance float64) orb.LineString {

@@ -25,7 +25,7 @@ func (a *Area) Without(along *Line, reach float64) (*Area, error) {
 			continue
 		}
 		// Rounding by an earlier cut can pinch a sliver shut.
-		if polygons, err = mend(polygons, Epsilon/100); err != nil {
+		if polygons, err = repairInvalid(polygons, Epsilon/100); err != nil {
 			return nil, fmt.Errorf("cutting an area: %w", err)
 		}
 		for _, polygon := range polygons {

@@ -72,7 +72,7 @@ func (p Play) Offers(s *Set, at Situation) []Choice {
 	var offers []Choice
 	for _, m := range p.Company.living(Character) {
 		for _, act := range Acts() {
-			for _, c := range p.forms(m, act) {
+			for _, c := range p.choicesFor(m, act) {
 				if p.refusal(s, at, c) == nil {
 					offers = append(offers, c)
 				}
@@ -82,8 +82,8 @@ func (p Play) Offers(s *Set, at Situation) []Choice {
 	return offers
 }
 
-// forms lists the ways in which a member might do an act.
-func (p Play) forms(m *Member, act Act) (forms []Choice) {
+// choicesFor lists the ways in which a member might do an act.
+func (p Play) choicesFor(m *Member, act Act) (forms []Choice) {
 	switch act {
 	case Gather:
 		for n := 1; n <= m.mostGathered(m.TacticTaken()); n++ {
@@ -117,7 +117,7 @@ func (p Play) refusal(s *Set, at Situation, c Choice) error {
 		return fmt.Errorf("%q is nothing that vitality buys", c.Act)
 	}
 	m := p.Company.Members[i]
-	if why := p.bar(at, m, c); why != "" {
+	if why := p.obstacle(at, m, c); why != "" {
 		return fmt.Errorf("%s cannot %s: %s", m.Name, c, why)
 	}
 	if cost := s.Cost(c); cost > m.Vitality {
@@ -126,8 +126,8 @@ func (p Play) refusal(s *Set, at Situation, c Choice) error {
 	return nil
 }
 
-// bar is what stands in the way of a choice, apart from its cost.
-func (p Play) bar(at Situation, m Member, c Choice) string {
+// obstacle is what stands in the way of a choice, apart from its cost.
+func (p Play) obstacle(at Situation, m Member, c Choice) string {
 	times := 0
 	for _, act := range m.Bought {
 		if act == c.Act {
@@ -174,14 +174,14 @@ func (p Play) Buy(s *Set, at Situation, c Choice) (Play, []Note, error) {
 	case Conceal:
 		p.Day.Concealed = true
 	case Gather:
-		p.Company.stock(c.Rations)
+		p.Company.addRations(c.Rations)
 	case Heal:
-		p.Company.Members[p.Company.Index(c.On)].shift(c.Condition, -1)
+		p.Company.Members[p.Company.Index(c.On)].changeCondition(c.Condition, -1)
 	case Power:
-		m.shift(Fatigued, -1)
-		m.shift(Hungry, -1)
+		m.changeCondition(Fatigued, -1)
+		m.changeCondition(Hungry, -1)
 	case Land:
-		m.shift(c.Condition, -2)
+		m.changeCondition(c.Condition, -2)
 	case Craft:
 		m.Project.Done++
 		notes = append(notes, Note{Kind: Crafted, Who: m.Name, What: strings.TrimSpace(m.Project.Name), Count: m.Project.Done, Of: m.Project.Steps})
@@ -193,7 +193,7 @@ func (p Play) Buy(s *Set, at Situation, c Choice) (Play, []Note, error) {
 }
 
 // Usual is the next of the default choices: to follow the path, then to gather rations,
-// and then to ease fatigue and hunger. The path falls to whoever it costs the fewest rations.
+// and then to ease fatigue and hunger. The path is followed by whoever gives up the fewest rations for it.
 func (p Play) Usual(s *Set, at Situation) (best Choice, ok bool) {
 	offers := p.Offers(s, at)
 	spare := func(c Choice) int {

@@ -79,8 +79,8 @@ func TestTheOffersAreExactlyWhatCanBeBought(t *testing.T) {
 		for i := range 1 + upTo(3) {
 			m := Member{Name: fmt.Sprint("M", i), Role: Roles()[upTo(4)%3], Dead: upTo(4) == 4, Tactic: Tactic(upTo(5)), Vitality: upTo(12), Project: Project{Steps: upTo(2)}}
 			m.Modifiers[m.Tactic] = upTo(5) - 1
-			m.shift(Fatigued, upTo(2))
-			m.shift("cold", upTo(2))
+			m.changeCondition(Fatigued, upTo(2))
+			m.changeCondition("cold", upTo(2))
 			p.Company.Members = append(p.Company.Members, m)
 		}
 		for {

@@ -135,15 +135,15 @@ func (c Company) Index(name string) int {
 	return slices.IndexFunc(c.Members, func(m Member) bool { return strings.EqualFold(m.Name, strings.TrimSpace(name)) })
 }
 
-// mostStock bounds a company's stocks. Play keeps within it, so that what is saved can be opened.
-const mostStock = 1_000_000
+// maxStock bounds a company's stocks. Play keeps within it, so that what is saved can be opened.
+const maxStock = 1_000_000
 
-func (c *Company) stock(rations int) { c.Rations = min(mostStock, c.Rations+rations) }
+func (c *Company) addRations(rations int) { c.Rations = min(maxStock, c.Rations+rations) }
 
 // Check says what is wrong with a company, or returns nil.
 func (c Company) Check() error {
-	if min(c.Rations, c.Water, c.Owed) < 0 || max(c.Rations, c.Water, c.Owed) > mostStock {
-		return fmt.Errorf("rations, water and days of rest owed must each be from 0 to %d", mostStock)
+	if min(c.Rations, c.Water, c.Owed) < 0 || max(c.Rations, c.Water, c.Owed) > maxStock {
+		return fmt.Errorf("rations, water and days of rest owed must each be from 0 to %d", maxStock)
 	}
 	for i, m := range c.Members {
 		if m.Name == "" || m.Name != strings.TrimSpace(m.Name) {
@@ -203,24 +203,24 @@ func (m Member) suffers(name string) bool {
 	return i >= 0 && !m.Conditions[i].Helps()
 }
 
-// burden is the sum of the levels of the conditions that hinder.
-func (m Member) burden() (sum int) {
+// conditionPenalty is the sum of the levels of the conditions that hinder.
+func (m Member) conditionPenalty() (sum int) {
 	for _, c := range m.Conditions {
 		sum += max(0, c.Level)
 	}
 	return sum
 }
 
-// boon is what the conditions that help add to a roll.
-func (m Member) boon() (sum int) {
+// conditionBonus is what the conditions that help add to a roll.
+func (m Member) conditionBonus() (sum int) {
 	for _, c := range m.Conditions {
 		sum += max(0, -c.Level)
 	}
 	return sum
 }
 
-// shift changes a condition's level, which goes no lower than gone.
-func (m *Member) shift(name string, by int) {
+// changeCondition changes a condition's level, and removes the condition when none is left.
+func (m *Member) changeCondition(name string, by int) {
 	switch i := m.condition(name); {
 	case i < 0 && by > 0:
 		m.Conditions = append(m.Conditions, Condition{name, by})

@@ -122,7 +122,7 @@ func (p Play) Advance(s *Set, at Situation) (Play, []Note, Need) {
 	if part == nil {
 		return p, nil, need
 	}
-	t := turn{Play: Play{p.Day, p.Company.clone()}, set: s, use: s.Uses(), at: at}
+	t := dayPart{Play: Play{p.Day, p.Company.clone()}, set: s, use: s.Uses(), at: at}
 	if part(&t); t.wanted != nil {
 		// Throws that no longer fit, because the rules or the company changed, are dropped.
 		p.Day.Throws = p.Day.Throws[:t.thrown]
@@ -133,30 +133,30 @@ func (p Play) Advance(s *Set, at Situation) (Play, []Note, Need) {
 }
 
 // next is the part of the day to play and what follows it, or with no part, what the day needs.
-func (p Play) next(s *Set, at Situation) (part func(*turn), then Need) {
+func (p Play) next(s *Set, at Situation) (part func(*dayPart), then Need) {
 	d := p.Day
 	switch {
 	case d.Errand != Errand{}:
-		return (*turn).errand, Need{Ask: Settled}
+		return (*dayPart).errand, Need{Ask: Settled}
 	case d.Supped:
 		return nil, Need{Ask: Over}
 	case !d.Dawned:
-		return (*turn).dawn, then
+		return (*dayPart).dawn, then
 	case d.Spending:
 		return nil, Need{Ask: Spend}
 	case d.Hunts > 0 && d.Hunted <= d.Hunts:
-		return (*turn).hunt, then
+		return (*dayPart).hunt, then
 	}
 	length := d.length(s)
 	until := length
 	if due, ok := d.nextCheck(s); ok && (d.Camped || d.Clock >= due-instant) {
-		return (*turn).watch, then
+		return (*dayPart).watch, then
 	} else if ok {
 		until = min(due, length)
 	}
 	switch left := until - d.Clock; {
 	case d.Camped:
-		return (*turn).supper, then
+		return (*dayPart).supper, then
 	case at.Ahead <= 0:
 		return nil, Need{Ask: Choose}
 	case at.Ahead <= left+instant || until == length && at.Ahead <= left+float64(s.file.Day.Forgive):
@@ -169,10 +169,10 @@ func (p Play) next(s *Set, at Situation) (part func(*turn), then Need) {
 }
 
 // march asks for a march of some days. It is cut short where the party leaves the ways, for the roll for getting lost.
-func (p Play) march(s *Set, at Situation, days float64) (part func(*turn), then Need) {
+func (p Play) march(s *Set, at Situation, days float64) (part func(*dayPart), then Need) {
 	if p.mayStray(s) {
 		if at.Trackless {
-			return (*turn).checkBearings, then
+			return (*dayPart).checkBearings, then
 		}
 		if at.UntilTrackless > 0 && at.UntilTrackless < days-instant {
 			days = at.UntilTrackless
@@ -228,7 +228,7 @@ func (d Day) Left(s *Set) float64 {
 // Marched is the play after the party has walked for a time, over some grounds.
 func (p Play) Marched(s *Set, days float64, over ...Terrain) Play {
 	p.Day.Clock, p.Day.Below = min(p.Day.length(s), p.Day.Clock+days), false
-	p.Day.Green = p.Day.Green || days > 0 && slices.ContainsFunc(over, s.green)
+	p.Day.Green = p.Day.Green || days > 0 && slices.ContainsFunc(over, s.hasPlants)
 	return p
 }
 
@@ -239,7 +239,7 @@ func (p Play) Camp() Play {
 }
 
 // dawn settles what the day is for, and makes the morning's rolls.
-func (t *turn) dawn() {
+func (t *dayPart) dawn() {
 	d, c := &t.Day, &t.Company
 	if t.mustRest(t.set) {
 		d.Use, d.Forced = Resting, false
@@ -262,7 +262,7 @@ func (t *turn) dawn() {
 // ForGettingLost is the Dice.For of the roll for getting lost.
 const ForGettingLost = "getting lost"
 
-func (t *turn) checkBearings() {
+func (t *dayPart) checkBearings() {
 	lost := t.set.file.Lost
 	t.Day.Navigated = true
 	if t.roll(Dice{For: ForGettingLost, Count: 1, Sides: lost.Die, Secret: true}) > t.set.lostOn(t.at.Ground) {

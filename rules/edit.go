@@ -24,7 +24,7 @@ func (s *Set) Text() string { return s.source }
 // Settings lists what the set's procedure uses, group by group.
 func (s *Set) Settings() []Setting {
 	var all []Setting
-	o := outlineOf(s.source)
+	o := indexKeys(s.source)
 	for _, one := range s.settings() {
 		if one.label == "" {
 			continue
@@ -57,7 +57,7 @@ func (s *Set) With(typed map[string]string) (*Set, error) {
 		} else if literal, problem := all[i].value.literal(strings.TrimSpace(typed[key])); problem != "" {
 			ms.add(key, "%s", problem)
 		} else {
-			text = outlineOf(text).with(key, literal)
+			text = indexKeys(text).with(key, literal)
 		}
 	}
 	next, err := Parse(text, s.variants)

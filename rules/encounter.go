@@ -63,7 +63,7 @@ const (
 )
 
 // die is the one for an encounter check.
-func (t *turn) die(below bool) int {
+func (t *dayPart) die(below bool) int {
 	switch {
 	case below && t.at.Underground:
 		return cmp.Or(t.at.Die, t.set.file.Dungeon.Die)
@@ -84,7 +84,7 @@ func (s *Set) checkDie(local int) int {
 }
 
 // check makes an encounter check, and reports whether there is one.
-func (t *turn) check(name string, die int) bool {
+func (t *dayPart) check(name string, die int) bool {
 	roll, kind := t.rollOne("the "+name+" check", die), Quiet
 	if roll <= t.set.file.Day.Encounter {
 		kind = Struck
@@ -94,7 +94,7 @@ func (t *turn) check(name string, die int) bool {
 }
 
 // watch makes the next of the day's checks.
-func (t *turn) watch() {
+func (t *dayPart) watch() {
 	w := t.set.file.Day.Watches[t.Day.Checks]
 	t.Day.Checks++
 	inside := t.at.Underground && t.Day.Camped
@@ -110,7 +110,7 @@ func (t *turn) watch() {
 }
 
 // meet takes the next encounter off its list, and rolls how it begins.
-func (t *turn) meet(kind NoteKind, below bool) {
+func (t *dayPart) meet(kind NoteKind, below bool) {
 	e, m := t.at.Next(below), t.set.file.Meeting
 	met := Note{Kind: kind, What: e.What}
 	if below {
@@ -139,7 +139,7 @@ func (t *turn) meet(kind NoteKind, below bool) {
 	}
 }
 
-func (t *turn) stalk(attitude Attitude, below bool) {
+func (t *dayPart) stalk(attitude Attitude, below bool) {
 	// A GM's own numbers could leave every total uncertain.
 	const mostRolls = 20
 	for i := 0; (attitude == "" || attitude == Uncertain) && i < mostRolls; i++ {
@@ -153,7 +153,7 @@ func (t *turn) stalk(attitude Attitude, below bool) {
 	}
 }
 
-func (t *turn) distance(bothSurprised, below bool) {
+func (t *dayPart) distance(bothSurprised, below bool) {
 	m := t.set.file.Meeting
 	far, near, feet := m.DistanceDice, m.CloseDice, m.Feet
 	if d := t.set.file.Dungeon; below {
@@ -167,7 +167,7 @@ func (t *turn) distance(bothSurprised, below bool) {
 }
 
 // greeting is the best Charisma bonus among the characters.
-func (t *turn) greeting() (best int) {
+func (t *dayPart) greeting() (best int) {
 	for i, m := range t.Company.living(Character) {
 		if i == 0 || m.Charisma > best {
 			best = m.Charisma
@@ -176,20 +176,20 @@ func (t *turn) greeting() (best int) {
 	return best
 }
 
-func (t *turn) reactionDice() Dice {
+func (t *dayPart) reactionDice() Dice {
 	m := t.set.file.Meeting
 	return Dice{For: "the reaction", Count: m.ReactionDice, Sides: m.ReactionDie}
 }
 
 // greet has the players roll the reaction. They are told the dice, but neither the modifier nor what comes of it.
-func (t *turn) greet(modifier int) {
+func (t *dayPart) greet(modifier int) {
 	roll := t.roll(t.reactionDice())
 	t.notes = append(t.notes, Note{Kind: Greeted, Count: roll, Dice: t.untoldDice()})
 	t.react(roll + modifier)
 }
 
 // react tells the GM the attitude that a total gives.
-func (t *turn) react(total int) Attitude {
+func (t *dayPart) react(total int) Attitude {
 	m := t.set.file.Meeting
 	attitude := Friendly
 	switch {

@@ -58,7 +58,7 @@ type Switches struct {
 	Water    bool `toml:"water"`
 	Foraging bool `toml:"foraging"`
 	Fords    bool `toml:"fords"`
-	// Rest is what a forced march owes.
+	// Rest is the rest that is owed after a forced march.
 	Rest        bool `toml:"rest"`
 	GettingLost bool `toml:"getting_lost"`
 

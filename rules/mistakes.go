@@ -12,14 +12,14 @@ import (
 type Mistake struct {
 	// Key is the setting's, such as "paces.light".
 	Key string
-	// Problem reads on from the setting's name: "is 0, and must be from 1 to 1000".
+	// Problem is a phrase to follow the setting's name: "is 0, and must be from 1 to 1000".
 	Problem string
 
 	// line is where it is written, or belongs. It is 0 for a value that never reached the text.
 	line int
 }
 
-// Mistakes is an error that tells of the first, and counts the rest.
+// Mistakes is an error that describes the first mistake and counts the rest.
 type Mistakes []Mistake
 
 // Error names the first mistake, with its line if it has one.
@@ -41,9 +41,9 @@ func (ms *Mistakes) add(key, format string, args ...any) {
 	}
 }
 
-// placed gives each mistake its line, and sorts them by that.
-func (ms Mistakes) placed(text string) Mistakes {
-	o := outlineOf(text)
+// withLines gives each mistake its line, and sorts them by that.
+func (ms Mistakes) withLines(text string) Mistakes {
+	o := indexKeys(text)
 	for i := range ms {
 		ms[i].line = o.line(ms[i].Key)
 	}

@@ -141,7 +141,10 @@ func (n Note) ofMarch() string {
 	case KeptBearings:
 		return "The party keeps its bearings"
 	case Strayed:
-		return fmt.Sprintf("Lost, and veering %d° %s", max(n.Count, -n.Count), map[bool]string{true: "left", false: "right"}[n.Count > 0])
+		if n.Count > 0 {
+			return fmt.Sprintf("Lost, and veering %d° left", n.Count)
+		}
+		return fmt.Sprintf("Lost, and veering %d° right", -n.Count)
 	case Forced:
 		return "A forced march: " + counted(n.Count, "day") + " of rest owed"
 	case Rested:

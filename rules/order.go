@@ -33,7 +33,7 @@ func (p Play) Call(e Errand) Play {
 	return p
 }
 
-func (t *turn) errand() {
+func (t *dayPart) errand() {
 	d := &t.Day
 	switch d.Errand.Kind {
 	case Attention:

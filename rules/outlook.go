@@ -11,7 +11,7 @@ type Outlook struct {
 	Encounter, Lost float64
 }
 
-// Outlook looks over a route of some days, with any rest that is owed on the way.
+// Outlook estimates the cost of a route of some days, with any rest that is owed on the way.
 // Along gives the situation so many days into it.
 func (p Play) Outlook(s *Set, days float64, along func(days float64) Situation) Outlook {
 	use := s.Uses()
@@ -40,12 +40,13 @@ func (p Play) Outlook(s *Set, days float64, along func(days float64) Situation) 
 			}
 		}
 		if use.Food {
-			o.Rations += len(s.eaters(p.Company, d.Green || s.green(start.Ground) || s.green(camp.Ground)))
+			o.Rations += len(s.eaters(p.Company, d.Green || s.hasPlants(start.Ground) || s.hasPlants(camp.Ground)))
 		}
 		if march >= days-walked {
 			break
 		}
-		if walked, d.Clock = walked+march, d.Clock+march; d.earnsRest(s) {
+		walked, d.Clock = walked+march, d.Clock+march
+		if d.earnsRest(s) {
 			p.Company.Owed += s.file.Forced.Rest
 		}
 	}

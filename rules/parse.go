@@ -8,23 +8,23 @@ import (
 	"github.com/pelletier/go-toml/v2"
 )
 
-// longestText is some twenty times the length of a built-in set.
-const longestText = 100_000
+// maxTextLength is some twenty times the length of a built-in set.
+const maxTextLength = 100_000
 
 // Parse reads a GM's own rule set from TOML, or from what people type for it: any letter case, numbers in quotation marks,
 // decimal commas, bare words, curly quotes and a title. The set's Text is then strict TOML.
 // The set may name the variants as well as the basic terrains.
 // An error names its line. If each value is of the right kind, the error is of type Mistakes.
 func Parse(text string, variants Variants) (_ *Set, err error) {
-	if len(text) > longestText {
+	if len(text) > maxTextLength {
 		return nil, fmt.Errorf("line %d: a rule set may be up to %d kB long, and this one goes on: check that it is the right file",
-			1+strings.Count(text[:longestText], "\n"), longestText/1000)
+			1+strings.Count(text[:maxTextLength], "\n"), maxTextLength/1000)
 	}
-	if text, err = respelled(asTOML(text)); err != nil {
+	if text, err = normalised(asTOML(text)); err != nil {
 		return nil, err
 	}
 	set := &Set{source: text, own: true, variants: variants.byKey()}
-	if set.file, err = usual(); err != nil {
+	if set.file, err = defaults(); err != nil {
 		return nil, err
 	}
 	acts := set.acts()
@@ -32,17 +32,17 @@ func Parse(text string, variants Variants) (_ *Set, err error) {
 		return nil, explain(err, text)
 	}
 	if mistakes := set.mistakes(acts); len(mistakes) > 0 {
-		return nil, mistakes.placed(text)
+		return nil, mistakes.withLines(text)
 	}
 	return set, nil
 }
 
-// usual is what a set has where it is silent.
-func usual() (setFile, error) {
+// defaults has the values of the settings that a file leaves out.
+func defaults() (setFile, error) {
 	f := setFile{Procedure: Yora, Use: Switches{
 		Encounters: true, Meetings: true, Stalkers: true, Food: true, Water: true, Foraging: true, Fords: true, Rest: true, Vitality: true,
 	}}
-	text, err := joined("parts/travel", "parts/"+string(Yora), "parts/"+string(IslaGrande))
+	text, err := readParts("parts/travel", "parts/"+string(Yora), "parts/"+string(IslaGrande))
 	if err == nil {
 		err = toml.Unmarshal(text, &f)
 	}

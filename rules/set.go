@@ -27,7 +27,7 @@ const (
 	Upstream   Way = "upstream"
 )
 
-// A Procedure is a manner of playing a day.
+// A Procedure is a sequence of steps for playing a travel day.
 type Procedure string
 
 // The procedures.
@@ -69,7 +69,7 @@ func BuiltIn(name string, variants Variants) (*Set, error) {
 	if name == string(IslaGrande) {
 		procedure = IslaGrande
 	}
-	source, err := joined(name, "parts/travel", "parts/"+string(procedure))
+	source, err := readParts(name, "parts/travel", "parts/"+string(procedure))
 	if err != nil {
 		return nil, err
 	}
@@ -81,8 +81,8 @@ func BuiltIn(name string, variants Variants) (*Set, error) {
 	return set, nil
 }
 
-// joined is the text of some files in the folder of sets, one after another.
-func joined(names ...string) (text []byte, err error) {
+// readParts is the text of some files in the folder of sets, one after another.
+func readParts(names ...string) (text []byte, err error) {
 	for _, name := range names {
 		part, err := builtIn.ReadFile("sets/" + name + ".toml")
 		if err != nil {
@@ -194,7 +194,7 @@ func (s *Set) Days(m Mobility, leg Leg) float64 {
 	return days
 }
 
-// WholeDays rounds a route's days up, after forgiving a small remainder.
+// WholeDays rounds a route's days up, ignoring a small remainder.
 func (s *Set) WholeDays(days float64) int {
 	return max(0, int(math.Ceil(days-float64(s.file.Day.Forgive))))
 }

@@ -13,21 +13,21 @@ type setting struct {
 	value             value
 }
 
-// A catalogue collects settings under the group that was last begun.
-type catalogue struct {
+// A settingList collects settings. Each joins the group of the latest call to begin.
+type settingList struct {
 	set     *Set
 	all     []setting
 	group   string
 	offered bool
 }
 
-func (c *catalogue) terrains() []Terrain { return c.set.variants.terrains() }
+func (c *settingList) terrains() []Terrain { return c.set.variants.terrains() }
 
-func (c *catalogue) begin(group string, offered bool) { c.group, c.offered = group, offered }
+func (c *settingList) begin(group string, offered bool) { c.group, c.offered = group, offered }
 
-func (c *catalogue) add(key, label string, v value) { c.addIf(true, key, label, v) }
+func (c *settingList) add(key, label string, v value) { c.addIf(true, key, label, v) }
 
-func (c *catalogue) addIf(offered bool, key, label string, v value) {
+func (c *settingList) addIf(offered bool, key, label string, v value) {
 	if !offered || !c.offered {
 		label = ""
 	}
@@ -46,7 +46,7 @@ func capital[T ~string](name T) string {
 func watchKey(i int) string { return fmt.Sprint("day.watches.", i+1) }
 
 func (s *Set) settings() []setting {
-	c := &catalogue{set: s}
+	c := &settingList{set: s}
 	c.switches(&s.file)
 	c.speeds(&s.file, s.Paces())
 	c.day(&s.file)
@@ -56,7 +56,7 @@ func (s *Set) settings() []setting {
 	return c.all
 }
 
-func (c *catalogue) switches(f *setFile) {
+func (c *settingList) switches(f *setFile) {
 	yora, use := f.Procedure == Yora, f.Use
 	c.begin("Rules in use", true)
 	c.add("name", "Name of this rule set", word{text: f.Name})
@@ -77,7 +77,7 @@ func (c *catalogue) switches(f *setFile) {
 	c.addIf(!yora, "use.breaking", "Too many conditions can cost an ability point", onOff(use.Breaking))
 }
 
-func (c *catalogue) speeds(f *setFile, paces []Pace) {
+func (c *settingList) speeds(f *setFile, paces []Pace) {
 	c.begin("Speeds", true)
 	usualPace := word{string(f.DefaultPace), texts(paces)}
 	for _, pace := range paces {
@@ -103,18 +103,19 @@ func (c *catalogue) speeds(f *setFile, paces []Pace) {
 	c.way(Trail, f.Trail)
 }
 
-func (c *catalogue) way(way Way, factors wayFactors) {
+func (c *settingList) way(way Way, factors wayFactors) {
 	for _, terrain := range append(c.terrains(), elsewhere) {
 		n, present := factors[terrain]
 		v, label := rate(n), fmt.Sprintf("%s in %s, times the pace", capital(way), terrain)
-		if v.optional, v.absent = true, !present; terrain == elsewhere {
+		v.optional, v.absent = true, !present
+		if terrain == elsewhere {
 			label = capital(way) + " otherwise (blank: as its terrain)"
 		}
 		c.addIf(present || terrain == "plains" || terrain == elsewhere, fmt.Sprint(way, ".", terrain), label, v)
 	}
 }
 
-func (c *catalogue) day(f *setFile) {
+func (c *settingList) day(f *setFile) {
 	c.begin("Encounters", true)
 	if checks := len(f.Day.Watches) > 0; checks || f.Day.Die != 0 {
 		c.addIf(checks, "day.encounter_die", "Die for a check", sides(f.Day.Die))
@@ -132,7 +133,7 @@ func (c *catalogue) day(f *setFile) {
 	c.add("lost.veer", "Degrees that a lost party veers", amount{n: f.Lost.Veer, most: 180})
 }
 
-func (c *catalogue) meetings(f *setFile) {
+func (c *settingList) meetings(f *setFile) {
 	m, d := f.Meeting, f.Dungeon
 	c.begin("Meetings", f.Procedure == Yora || f.Use.Meetings)
 	c.add("meeting.surprise_die", "Die for surprise", sides(m.SurpriseDie))
@@ -159,7 +160,7 @@ func (c *catalogue) meetings(f *setFile) {
 	c.add("dungeon.camp_outside", "Wilderness encounters fall on the camp outside", onOff(d.CampOutside))
 }
 
-func (c *catalogue) food(f *setFile) {
+func (c *settingList) food(f *setFile) {
 	food := f.Food
 	c.begin("Food and water", f.Procedure == Yora)
 	c.add("food.barren", "Where nothing grows", terrainList{food.Barren, c.terrains()})
@@ -174,7 +175,7 @@ func (c *catalogue) food(f *setFile) {
 	c.add("food.thirst_days", "Days until death by thirst, plus any Constitution bonus", oneTo(food.ThirstDays, 1000))
 }
 
-func (c *catalogue) vitality(f *setFile, acts []Act) {
+func (c *settingList) vitality(f *setFile, acts []Act) {
 	v := f.Vitality
 	c.begin("The morning's roll", f.Procedure == IslaGrande)
 	c.add("vitality.names", "Names for the tactics", word{v.Names, []string{"tactics", "ose", "mork-borg"}})

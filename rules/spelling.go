@@ -8,9 +8,9 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 )
 
-// A speller writes TOML again with each key and value as setFile takes it: keys and words in
-// lower case, and numbers and switches bare. Each line keeps its number. What it does not know, it leaves.
-type speller struct {
+// A normaliser writes TOML again with each key and value as setFile takes it: keys and words in
+// lower case, and numbers and switches bare. Each line keeps its number. Unknown keys are left as they are.
+type normaliser struct {
 	text string
 	out  strings.Builder
 	// done is the offset up to which text has gone to out.
@@ -18,8 +18,8 @@ type speller struct {
 	err  error
 }
 
-func respelled(text string) (string, error) {
-	s, top := speller{text: text}, reflect.TypeFor[setFile]()
+func normalised(text string) (string, error) {
+	s, top := normaliser{text: text}, reflect.TypeFor[setFile]()
 	var p unstable.Parser
 	table := top
 	for p.Reset([]byte(text)); p.NextExpression(); {
@@ -33,7 +33,7 @@ func respelled(text string) (string, error) {
 	return s.out.String() + text[s.done:], s.err
 }
 
-func (s *speller) replace(node *unstable.Node, with string) {
+func (s *normaliser) replace(node *unstable.Node, with string) {
 	start, end := int(node.Raw.Offset), int(node.Raw.Offset+node.Raw.Length)
 	s.out.WriteString(s.text[s.done:start] + with)
 	s.done = end
@@ -47,10 +47,11 @@ func elementOf(list reflect.Type) reflect.Type {
 }
 
 // key follows a dotted key from a table, and gives its last part and what that holds, or nil if it is not known.
-func (s *speller) key(holds reflect.Type, node *unstable.Node) (name string, _ reflect.Type) {
+func (s *normaliser) key(holds reflect.Type, node *unstable.Node) (name string, _ reflect.Type) {
 	for parts := node.Key(); parts.Next() && holds != nil; {
 		written := string(parts.Node().Data)
-		if name, holds = lookUp(holds, written); holds != nil && name != written {
+		name, holds = lookUp(holds, written)
+		if holds != nil && name != written {
 			s.replace(parts.Node(), keyText(name))
 		}
 	}
@@ -81,12 +82,12 @@ func keyText(name string) string {
 	return name
 }
 
-func (s *speller) pair(table reflect.Type, node *unstable.Node) {
+func (s *normaliser) pair(table reflect.Type, node *unstable.Node) {
 	name, holds := s.key(table, node)
 	s.value(name, holds, node.Value())
 }
 
-func (s *speller) value(name string, holds reflect.Type, node *unstable.Node) {
+func (s *normaliser) value(name string, holds reflect.Type, node *unstable.Node) {
 	if holds == nil {
 		return
 	}

@@ -7,7 +7,7 @@ import (
 )
 
 // hunt plays the next hunting party, or after the last of them, the check for the camp.
-func (t *turn) hunt() {
+func (t *dayPart) hunt() {
 	d, food := &t.Day, t.set.file.Food
 	d.Hunted++
 	name := "hunters' camp"
@@ -24,22 +24,23 @@ func (t *turn) hunt() {
 	}
 }
 
-func (t *turn) gain(kind NoteKind, rations int) {
-	t.Company.stock(rations)
+func (t *dayPart) gain(kind NoteKind, rations int) {
+	t.Company.addRations(rations)
 	t.note(Note{Kind: kind, Count: rations})
 }
 
 // supper ends the day: what was foraged comes in, and everyone eats and drinks.
-func (t *turn) supper() {
+func (t *dayPart) supper() {
 	d, c := &t.Day, &t.Company
 	d.Supped = true
 	if d.earnsRest(t.set) {
-		c.Owed = min(mostStock, c.Owed+t.set.file.Forced.Rest)
+		c.Owed = min(maxStock, c.Owed+t.set.file.Forced.Rest)
 		t.note(Note{Kind: Forced, Count: c.Owed})
 	}
 	for i := range c.Members {
 		m := &c.Members[i]
-		if m.Vitality, m.Bought = 0, nil; d.Use == InTown {
+		m.Vitality, m.Bought = 0, nil
+		if d.Use == InTown {
 			m.Unfed, m.Parched = 0, 0
 		}
 	}
@@ -55,7 +56,7 @@ func (t *turn) supper() {
 	}
 }
 
-func (t *turn) forage() {
+func (t *dayPart) forage() {
 	food := t.set.file.Food
 	if !t.use.Foraging || !t.Day.Green || len(t.Company.people()) == 0 {
 		return
@@ -80,11 +81,11 @@ func (s *Set) eaters(c Company, grazing bool) []*Member {
 
 // Needs is the rations that the company will eat tonight on some ground, and the water that it will drink if that is dry.
 func (p Play) Needs(s *Set, ground Terrain) (rations, water int) {
-	return len(s.eaters(p.Company, p.Day.Green || s.green(ground))), len(p.Company.living(Roles()...))
+	return len(s.eaters(p.Company, p.Day.Green || s.hasPlants(ground))), len(p.Company.living(Roles()...))
 }
 
 // share hands out a stock, first to those who have gone longest without, and returns those who get none.
-func (t *turn) share(kind NoteKind, stock *int, among []*Member, without func(*Member) *int) []*Member {
+func (t *dayPart) share(kind NoteKind, stock *int, among []*Member, without func(*Member) *int) []*Member {
 	slices.SortStableFunc(among, func(a, b *Member) int { return cmp.Compare(*without(b), *without(a)) })
 	served := min(*stock, len(among))
 	for i, m := range among {
@@ -92,14 +93,15 @@ func (t *turn) share(kind NoteKind, stock *int, among []*Member, without func(*M
 			*without(m) = 0
 		}
 	}
-	if *stock -= served; served > 0 {
+	*stock -= served
+	if served > 0 {
 		t.note(Note{Kind: kind, Count: served, Of: *stock})
 	}
 	return among[served:]
 }
 
-func (t *turn) eat() {
-	eaters := t.set.eaters(t.Company, t.Day.Green || t.set.green(t.at.Ground))
+func (t *dayPart) eat() {
+	eaters := t.set.eaters(t.Company, t.Day.Green || t.set.hasPlants(t.at.Ground))
 	for _, m := range t.Company.living(Animal) {
 		if !slices.Contains(eaters, m) {
 			m.Unfed = 0
@@ -123,7 +125,7 @@ func (p Play) Waterless(s *Set, at Situation) bool {
 	return at.Dry || !at.WaterBelow && 2*p.Day.Turns >= s.file.Dungeon.Turns
 }
 
-func (t *turn) drink() {
+func (t *dayPart) drink() {
 	food, all := t.set.file.Food, t.Company.living(Roles()...)
 	if !t.Waterless(t.set, t.at) {
 		for _, m := range all {
@@ -142,10 +144,11 @@ func (t *turn) drink() {
 }
 
 // hurt reports damage, and takes it off if hit points are kept.
-func (t *turn) hurt(kind NoteKind, m *Member, damage int) {
+func (t *dayPart) hurt(kind NoteKind, m *Member, damage int) {
 	t.note(Note{Kind: kind, Who: m.Name, Count: damage})
 	if m.HitPoints > 0 {
-		if m.HitPoints = max(0, m.HitPoints-damage); m.HitPoints == 0 {
+		m.HitPoints = max(0, m.HitPoints-damage)
+		if m.HitPoints == 0 {
 			t.note(Note{Kind: Fell, Who: m.Name})
 		}
 	}

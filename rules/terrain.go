@@ -94,8 +94,8 @@ func (s *Set) lostOn(ground Terrain) int {
 	return on
 }
 
-// green reports whether plants grow on a ground.
-func (s *Set) green(ground Terrain) bool {
+// hasPlants reports whether plants grow on a ground.
+func (s *Set) hasPlants(ground Terrain) bool {
 	for terrain := range s.variants.lineage(ground) {
 		if slices.Contains(s.file.Food.Barren, terrain) {
 			return false

@@ -26,7 +26,7 @@ func TestAVariantHasTheFiguresOfWhatItIsLikeInEverySet(t *testing.T) {
 		}
 		same(t, name+" class", set.ClassOf("", "icefall"), Difficult)
 		for ground, want := range map[Terrain]bool{"icefall": false, "salt flat": false, "oasis": true, Water: false} {
-			same(t, name+" green on "+string(ground), set.green(ground), want)
+			same(t, name+" green on "+string(ground), set.hasPlants(ground), want)
 		}
 	}
 }
@@ -48,7 +48,7 @@ func TestASetThatNamesAVariantOverridesWhatItIsLike(t *testing.T) {
 	same(t, "salt flat", set.Speed(laden, "", "salt flat"), 36)
 	same(t, "lost on", set.lostOn("icefall"), 5)
 	same(t, "class", set.ClassOf("", "icefall"), Normal)
-	same(t, "green", set.green("oasis"), false)
+	same(t, "green", set.hasPlants("oasis"), false)
 	if _, err := Parse(set.Text(), nil); err == nil {
 		t.Error("a set that names an unknown terrain was accepted")
 	}

@@ -7,7 +7,7 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 )
 
-// asTOML mends text that is typed more loosely than TOML allows. Each line keeps its number.
+// asTOML repairs text that is typed more loosely than TOML allows. Each line keeps its number.
 // A bare value is only put in quotation marks: what it means is for its setting to say.
 func asTOML(text string) string {
 	if wellFormed(text) {

@@ -10,11 +10,11 @@ import (
 	"unicode"
 )
 
-// A value is what a setting holds, and knows what else it could.
+// A value is what a setting holds. It can validate itself, and parse a new value.
 type value interface {
 	// String is how a GM would type it.
 	fmt.Stringer
-	// problem says what is wrong with it, reading on from the setting's name, or is empty.
+	// problem says what is wrong with it, as a phrase to follow the setting's name, or is empty.
 	problem() string
 	// literal turns what a GM typed into TOML, or else gives a problem.
 	literal(typed string) (text, problem string)
@@ -65,7 +65,7 @@ func (v count) problem() string {
 	}
 }
 
-// noFraction leaves out 1.000, which could be a thousand.
+// noFraction does not match 1.000, which could mean a thousand.
 var noFraction = regexp.MustCompile(`[.,]00?$`)
 
 func (v count) literal(typed string) (text, problem string) {
@@ -104,7 +104,7 @@ func (v amount) problem() string {
 	return fmt.Sprintf("is %v, and must be from %v to %v", v.n, v.least, v.most)
 }
 
-// decimalComma leaves out 1,000, which could be either.
+// decimalComma does not match 1,000, which could mean one or a thousand.
 var (
 	decimalComma = regexp.MustCompile(`^(\d+),(\d\d?|\d{4,})$|^(0),(\d+)$`)
 	eitherComma  = regexp.MustCompile(`^(\d+),(\d{3})$`)

@@ -60,7 +60,7 @@ func (m Member) TacticTaken() Tactic {
 }
 
 // mostGathered is the rations that the member can gather in a day with a tactic: its modifier.
-// One whose sheet has no modifiers at all is taken for an ordinary traveller, who can gather one.
+// A member with no modifiers at all counts as an ordinary traveller, who can gather one.
 func (m Member) mostGathered(t Tactic) int {
 	switch {
 	case !Gather.suits(t):
@@ -150,14 +150,14 @@ func (s *Set) Bonus(m Member) int {
 	if s.Uses().Slots {
 		room = max(0, s.file.Vitality.Slots+max(m.Modifiers[Strong], m.Modifiers[Resilient])-m.Items)
 	}
-	return m.Modifiers[m.TacticTaken()] + room + m.boon() - m.burden() + s.effort(m)
+	return m.Modifiers[m.TacticTaken()] + room + m.conditionBonus() - m.conditionPenalty() + s.effort(m)
 }
 
-func (t *turn) d20(purpose string) int {
+func (t *dayPart) d20(purpose string) int {
 	return t.roll(Dice{For: purpose, Count: 1, Sides: t.set.file.Vitality.Die, Open: t.use.OpenDice})
 }
 
-func (t *turn) rollVitality() {
+func (t *dayPart) rollVitality() {
 	characters := t.Company.living(Character)
 	if !t.use.Vitality || len(characters) == 0 {
 		return
@@ -165,7 +165,8 @@ func (t *turn) rollVitality() {
 	t.Day.Spending = true
 	for _, m := range characters {
 		bonus, effort := t.set.Bonus(*m), t.set.effort(*m)
-		if m.Effort = 0; effort > 0 {
+		m.Effort = 0
+		if effort > 0 {
 			t.hurt(Strained, m, effort)
 		}
 		total := t.d20(m.Name+"'s vitality") + bonus
@@ -177,12 +178,12 @@ func (t *turn) rollVitality() {
 	}
 }
 
-// afflict adds a level of a condition. One too many may break a character.
-func (t *turn) afflict(m *Member, condition string) {
+// afflict adds a level of a condition. With too many conditions, a character may lose an ability point.
+func (t *dayPart) afflict(m *Member, condition string) {
 	v, resilient := t.set.file.Vitality, m.Modifiers[Resilient]
-	m.shift(condition, 1)
+	m.changeCondition(condition, 1)
 	t.note(Note{Kind: Afflicted, Who: m.Name, What: condition, Count: m.Conditions[m.condition(condition)].Level})
-	if t.use.Breaking && m.Role == Character && m.burden() > v.Bearable+resilient {
+	if t.use.Breaking && m.Role == Character && m.conditionPenalty() > v.Bearable+resilient {
 		total, kind := t.d20(m.Name+"'s resilience")+resilient, Endured
 		if total < v.BreakingTarget {
 			kind = Broke

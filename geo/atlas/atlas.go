@@ -59,7 +59,7 @@ func (a *Atlas) HasLand() bool { return a.lands > 0 }
 // HasPicture reports whether the map has an area of kind Picture.
 func (a *Atlas) HasPicture() bool { return a.pictures > 0 }
 
-// FarthestSight is a distance that no feature can be seen from beyond.
+// FarthestSight is an upper bound on the distance from which any feature can be seen.
 func (a *Atlas) FarthestSight() float64 {
 	return max(a.farthest, a.sheet.Ranges.Sight, a.sheet.Ranges.Peaks)
 }
@@ -144,7 +144,7 @@ func (a *Atlas) insert(f *Feature) {
 	a.index.Insert(b.Min, b.Max, f)
 	a.indexNames(f, true)
 	a.farthest = max(a.farthest, f.Sight)
-	a.tally(f, 1)
+	a.adjustCounts(f, 1)
 }
 
 func (a *Atlas) remove(id ID) {
@@ -156,10 +156,10 @@ func (a *Atlas) remove(id ID) {
 	a.features = a.features.With(id, nil)
 	a.index.Delete(b.Min, b.Max, f)
 	a.indexNames(f, false)
-	a.tally(f, -1)
+	a.adjustCounts(f, -1)
 }
 
-func (a *Atlas) tally(f *Feature, by int) {
+func (a *Atlas) adjustCounts(f *Feature, by int) {
 	a.count += by
 	if f.Kind == Land {
 		a.lands += by

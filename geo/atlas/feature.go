@@ -63,7 +63,7 @@ type Feature struct {
 // Known says whether the players know a feature from the start.
 type Known uint8
 
-// KnownByTier leaves it to the method: land, labels, buildings and all of tier 1 are known.
+// KnownByTier is the default: land, labels, buildings and all of tier 1 are known.
 const (
 	KnownByTier Known = iota
 	KnownYes
@@ -177,14 +177,15 @@ func (f Feature) NamePlace() (at orb.Point, moved bool) {
 // WithNameAt is the feature with its name put at a point.
 func (f Feature) WithNameAt(at orb.Point) Feature {
 	middle := f.Middle()
-	if f.NameShift = geo.Round(orb.Point{at[0] - middle[0], at[1] - middle[1]}); f.NameShift == (orb.Point{}) {
-		// Zero would hand the name back to the renderer.
-		f.NameShift[1] = leastShift
+	f.NameShift = geo.Round(orb.Point{at[0] - middle[0], at[1] - middle[1]})
+	if f.NameShift == (orb.Point{}) {
+		// A zero shift would mean that the renderer places the name.
+		f.NameShift[1] = minNameShift
 	}
 	return f
 }
 
-const leastShift = 1e-4
+const minNameShift = 1e-4
 
 // Moved is the feature shifted east by dx and north by dy.
 func (f Feature) Moved(dx, dy float64) Feature {
@@ -219,7 +220,8 @@ func (f Feature) As(kind Kind) Feature {
 	if !kind.IsPlace() {
 		f.LeadsTo = ""
 	}
-	if f.Kind = kind; kind != Path {
+	f.Kind = kind
+	if kind != Path {
 		f.Hexes, f.Speed, f.Closed, f.Boat = 0, 0, false, false
 	}
 	return f
@@ -237,7 +239,7 @@ func (f Feature) Equal(other Feature) bool {
 // MaxCoordinate is the farthest from zero that anything on a map may lie.
 const MaxCoordinate = 1e7
 
-const mostNumber = 9999
+const maxNumber = 9999
 
 // Check says what is wrong with a feature for a GM's map, or returns nil.
 func (f Feature) Check() error {
@@ -252,8 +254,8 @@ func (f Feature) Check() error {
 		return fmt.Errorf("it lies more than %.0f units from the map's zero", MaxCoordinate)
 	case f.False && !f.Kind.IsSite():
 		return fmt.Errorf("only a site can be a false rumour, and this is a %s", f.Word())
-	case f.Number < 0 || f.Number > mostNumber || f.Number > 0 && !f.Kind.IsFloor():
-		return fmt.Errorf("its number is %d, and only a room, a corridor or a building has one, from 1 to %d", f.Number, mostNumber)
+	case f.Number < 0 || f.Number > maxNumber || f.Number > 0 && !f.Kind.IsFloor():
+		return fmt.Errorf("its number is %d, and only a room, a corridor or a building has one, from 1 to %d", f.Number, maxNumber)
 	case f.LeadsTo != "" && !f.Kind.IsPlace():
 		return fmt.Errorf("only a site, a room, a building or stairs can lead to another map, and this is a %s", f.Word())
 	case f.Line != nil && !(f.Line.Length() > 0):

@@ -9,7 +9,7 @@ import (
 // Margins are distances in cell sizes, on each side of a frame.
 type Margins struct{ West, South, East, North float64 }
 
-// Public is the sheet as it would be with no secret past its edge. It is the one that the players start from.
+// Public is the sheet without any widening for secrets past its edge. It is the one that the players start from.
 func (s Sheet) Public() Sheet {
 	if s.PublicFrame != (orb.Bound{}) {
 		s.Frame, s.PublicFrame = s.PublicFrame, orb.Bound{}
@@ -52,7 +52,7 @@ func (s Sheet) Around(box orb.Bound) orb.Bound {
 	public := s.Public().Frame
 	short := s.shortfall(public, box)
 	for _, side := range []*float64{&short.West, &short.South, &short.East, &short.North} {
-		// A track that ends on the edge is rounded, and may pass it by a hair.
+		// A track that ends on the edge is rounded, and may pass it very slightly.
 		const hair = 1e-3
 		if *side*s.Grid.Size > hair {
 			*side++

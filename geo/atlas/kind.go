@@ -6,7 +6,7 @@ import "iter"
 // The kinds that a GM can draw are the rows of kinds.toml. A new row needs no constant here.
 type Kind string
 
-// Areas. The sea lies wherever there is no land, and is no feature's kind. Plains lie
+// Areas. The sea lies wherever there is no land, and no feature has that kind. Plains lie
 // wherever no other terrain is drawn: drawing them only confirms that the ground is plains.
 const (
 	Sea       Kind = "sea"
@@ -28,7 +28,7 @@ const (
 	Path  Kind = "path"
 )
 
-// Sites, and Label, which is a name at a point and no place to go.
+// Sites, and Label, which is a name at a point, and not a destination.
 const (
 	City       Kind = "city"
 	Town       Kind = "town"
@@ -51,7 +51,7 @@ const (
 	Building Kind = "building"
 )
 
-// Lines that are no way. A Door or an Opening is the stretch of wall that it stands in
+// Lines that cannot be followed. A Door or an Opening is the stretch of wall that it stands in
 // for. Stairs run from their top to their foot. Pen is a free stroke, and Wall a heavy one.
 const (
 	Door    Kind = "door"

@@ -14,7 +14,7 @@ import (
 // A Setting is the sort of place that a map shows.
 type Setting string
 
-// On a DungeonMap all that is no floor is rock.
+// On a DungeonMap, everything outside the floors is rock.
 const (
 	RegionMap  Setting = ""
 	TownMap    Setting = "town"
@@ -27,7 +27,7 @@ func Settings() []Setting { return []Setting{RegionMap, TownMap, DungeonMap} }
 // Word is the setting's name.
 func (s Setting) Word() string { return cmp.Or(string(s), "region") }
 
-// A Sheet is all of a map but its features. All of it is public but the GM's
+// A Sheet is a map's name, frame, grid and unit. All of it is public except the GM's
 // Frame, which may be wider than the players' in order to hold a secret.
 type Sheet struct {
 	Name    string
@@ -39,7 +39,7 @@ type Sheet struct {
 	Grid        hex.Grid
 	// Ranges are stored, so that resizing the grid changes none of them.
 	Ranges Ranges
-	// Seed scatters the symbols.
+	// Seed is the random seed for scattering symbols.
 	Seed uint32
 	// Globe is set if the map was projected from degrees.
 	Globe Globe

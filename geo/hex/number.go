@@ -31,7 +31,7 @@ func (n Number) width() int {
 	return max(usualDigits, n.Digits, len(strconv.Itoa(largest)))
 }
 
-// A number is parted by a dot or by its row's minus sign, or else in the middle of its digits.
+// A number is split at a dot or by its row's minus sign, or else in the middle of its digits.
 var (
 	dottedNumber = regexp.MustCompile(`^(-?\d+)\.(-?\d+)$`)
 	signedNumber = regexp.MustCompile(`^(-?\d{2,})(-\d{2,})$`)

@@ -22,20 +22,20 @@ type Numbers struct {
 
 // Number is the number of a cell.
 func (g Grid) Number(c Cell) Number {
-	slip := g.slip(c)
+	slip := g.staggerOffset(c)
 	return Number{Col: g.Numbers.Col + c.Col + slip.Col, Row: g.Numbers.Row + c.Row + slip.Row, Digits: g.Numbers.Digits}
 }
 
 // Numbered is the cell that has a number.
 func (g Grid) Numbered(n Number) Cell {
 	c := Cell{Col: n.Col - g.Numbers.Col, Row: n.Row - g.Numbers.Row}
-	slip := g.slip(c)
+	slip := g.staggerOffset(c)
 	return Cell{Col: c.Col - slip.Col, Row: c.Row - slip.Row}
 }
 
-// slip is what a cell's number gains from the stagger of the hexes. A Cell counts as if the origin's lane
+// staggerOffset is what a cell's number gains from the stagger of the hexes. A Cell counts as if the origin's lane
 // were not a shifted one. If by its number it is, then every other lane starts one hex further back.
-func (g Grid) slip(c Cell) Cell {
+func (g Grid) staggerOffset(c Cell) Cell {
 	originShifted := g.inOddLane(Cell{g.Numbers.Col, g.Numbers.Row}) == g.Numbers.OddShifted
 	if g.Shape == Hexes && originShifted && g.inOddLane(c) {
 		return g.cell(0, 1)
@@ -53,7 +53,7 @@ func (g Grid) inOddLane(c Cell) bool {
 // WithNumber gives one cell a number, from which all the others follow. No cell moves.
 func (g Grid) WithNumber(c Cell, n Number, oddShifted bool) Grid {
 	g.Numbers = Numbers{Col: n.Col - c.Col, Row: n.Row - c.Row, Digits: n.Digits, OddShifted: oddShifted}
-	slip := g.slip(c)
+	slip := g.staggerOffset(c)
 	g.Numbers.Col -= slip.Col
 	g.Numbers.Row -= slip.Row
 	return g

@@ -13,12 +13,12 @@ import (
 const (
 	// cellsApart is the least number of cells between the two ends of a search.
 	cellsApart = 24
-	// mostMarks is how far a search goes before it starts again with larger cells.
-	mostMarks = 12000
+	// maxWaypoints is how many waypoints a search visits before it starts again with larger cells.
+	maxWaypoints = 12000
 )
 
-// across is the quickest way between two points over any ground. The way by the
-// paths and the straight line are measured beside what the search finds, and win a tie.
+// across is the quickest way between two points over any ground. The route along
+// the paths and the straight line are measured too, and either wins a tie with the search.
 func (p *planner) across(from, to orb.Point, name string) ([]stretch, error) {
 	if geo.Distance(from, to) < sliver {
 		return nil, nil
@@ -26,7 +26,7 @@ func (p *planner) across(from, to orb.Point, name string) ([]stretch, error) {
 	var best []stretch
 	least := math.Inf(1)
 	consider := func(stretches []stretch) {
-		if days := p.exactDays(stretches); days < least-reluctance {
+		if days := p.exactDays(stretches); days < least-wayChangePenalty {
 			best, least = stretches, days
 		}
 	}
@@ -43,38 +43,38 @@ func (p *planner) across(from, to orb.Point, name string) ([]stretch, error) {
 	switch {
 	case best != nil:
 		return best, nil
-	case p.adrift(end):
+	case p.stranded(end):
 		return nil, fmt.Errorf("%s is in %s, and nobody can walk there: choose a place on the shore, or take a boat", name, GroundAt(p.atlas, end).waterName)
-	case p.adrift(start):
+	case p.stranded(start):
 		return nil, fmt.Errorf("the start is in %s, and nobody can walk from there: start on the shore, or take a boat", GroundAt(p.atlas, start).waterName)
 	default:
 		return nil, fmt.Errorf("there is no dry way to %s inside the map's frame: take a boat, or draw a road or trail as a bridge over %d miles of water at most", name, longestBridge)
 	}
 }
 
-// adrift reports whether a point is in water, with no boat, and no road or trail to stand on.
-func (p *planner) adrift(at orb.Point) bool {
+// stranded reports whether a point is in water, with no boat, and no road or trail to stand on.
+func (p *planner) stranded(at orb.Point) bool {
 	return !p.Boat && GroundAt(p.atlas, at).Wet() && !p.bridged(geo.NewLine(at))
 }
 
 // findCourse returns nil if there is no dry way.
 func (p *planner) findCourse(from, to orb.Point) *course {
-	if p.adrift(from) || p.adrift(to) {
+	if p.stranded(from) || p.stranded(to) {
 		return nil
 	}
-	return seek(geo.Distance(from, to)/cellsApart, func(size float64) *roam {
-		r := p.country(size, from, to).roam(p.helps)
+	return searchWithGrowingCells(geo.Distance(from, to)/cellsApart, func(size float64) *openSearch {
+		r := p.country(size, from, to).newOpenSearch(p.canBeatGround)
 		r.aim(to)
 		r.start(from)
 		return r
-	}, func(r *roam, m *mark) bool { return m == r.goal })
+	}, func(r *openSearch, m *waypoint) bool { return m == r.goal })
 }
 
-// seek runs roams with ever larger cells, until one comes to an end or runs out of land.
-func seek(size float64, begin func(size float64) *roam, ends func(*roam, *mark) bool) *course {
+// searchWithGrowingCells runs open searches with ever larger cells, until one reaches an end or has searched all the land.
+func searchWithGrowingCells(size float64, begin func(size float64) *openSearch, ends func(*openSearch, *waypoint) bool) *course {
 	for {
 		r := begin(size)
-		for count := 0; count < mostMarks || r.coversFrame(); count++ {
+		for count := 0; count < maxWaypoints || r.coversFrame(); count++ {
 			m := r.next(math.Inf(1))
 			if m == nil {
 				return nil
@@ -88,7 +88,7 @@ func seek(size float64, begin func(size float64) *roam, ends func(*roam, *mark) 
 }
 
 // coversFrame reports whether the cells are so large that larger ones would save little.
-func (r *roam) coversFrame() bool {
+func (r *openSearch) coversFrame() bool {
 	const cellsAcross = 100
 	return r.walker.Size()*cellsAcross > geo.Distance(r.sheet.Frame.Min, r.sheet.Frame.Max)
 }

@@ -189,7 +189,7 @@ func TestAcrossIsDryAndNeverSlowerThanTheOtherRoutes(t *testing.T) {
 }
 
 func onWay(p *planner, kind Way, at orb.Point) bool {
-	for _, f := range p.feet(at, p.sheet.Ranges.Join+sliver) {
+	for _, f := range p.projections(at, p.sheet.Ranges.Join+sliver) {
 		if f.way.kind == kind {
 			return true
 		}

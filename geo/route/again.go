@@ -35,13 +35,13 @@ func (p *planner) stretchesUnder(leg Leg) []stretch {
 		return p.overland(leg.Line)
 	}
 	join, ways := p.sheet.Ranges.Join, p.waysFor(leg)
-	return stretchesAlong(leg.Line, lapsOn(leg.Line, ways, p.onTrack(), 20*p.onTrack()), func(gap *geo.Line) []stretch {
+	return stretchesAlong(leg.Line, overlapsWith(leg.Line, ways, p.onTrack(), 20*p.onTrack()), func(gap *geo.Line) []stretch {
 		if gap.Length() <= 2*join+4*p.onTrack() {
-			// These are the steps between ways that join, and they keep their figures.
+			// These legs are the short steps between ways that join. They are kept as they were.
 			return []stretch{{line: gap, way: leg.Going(), on: atlas.Feature{Kind: atlas.Path, Name: leg.Name, Speed: leg.Factor}, dry: true}}
 		}
-		// A way that has moved by less than the join distance is still underfoot.
-		return stretchesAlong(gap, lapsOn(gap, ways, join, 10*join), p.overland)
+		// A way that has moved by less than the join distance still counts as the same way.
+		return stretchesAlong(gap, overlapsWith(gap, ways, join, 10*join), p.overland)
 	})
 }
 
@@ -76,24 +76,24 @@ func (p *planner) waysFor(leg Leg) []*way {
 	return ways
 }
 
-// lapsOn returns, in order, the spans of a line that lie within reach of some ways, of which
+// overlapsWith returns, in order, the spans of a line that lie within reach of some ways, of which
 // the earlier count first. A span under the least length is only a crossing, unless it is the whole line.
-func lapsOn(line *geo.Line, ways []*way, reach, least float64) []lap {
-	var laps []lap
+func overlapsWith(line *geo.Line, ways []*way, reach, least float64) []overlap {
+	var laps []overlap
 	var taken []geo.Span
 	for _, w := range ways {
 		for _, span := range geo.SubtractSpans(line.Near(w.line, reach), taken) {
 			if span.Length() > min(least, line.Length()-sliver) {
-				laps, taken = append(laps, lap{span, w}), append(taken, span)
+				laps, taken = append(laps, overlap{span, w}), append(taken, span)
 			}
 		}
 	}
-	slices.SortFunc(laps, func(a, b lap) int { return cmp.Compare(a.From, b.From) })
+	slices.SortFunc(laps, func(a, b overlap) int { return cmp.Compare(a.From, b.From) })
 	return laps
 }
 
-// stretchesAlong makes a stretch of each lap of a line, and has the gaps between them filled.
-func stretchesAlong(line *geo.Line, laps []lap, fill func(gap *geo.Line) []stretch) []stretch {
+// stretchesAlong makes a stretch of each overlap of a line, and has the gaps between them filled.
+func stretchesAlong(line *geo.Line, laps []overlap, fill func(gap *geo.Line) []stretch) []stretch {
 	var stretches []stretch
 	var from float64
 	for _, l := range laps {

@@ -35,7 +35,7 @@ func (p *planner) back(soFar *geo.Line, place string) (stretches []stretch, goal
 		if miss > p.sheet.Grid.Size+geo.Epsilon {
 			return nil, 0, fmt.Errorf(`the party's track comes no nearer to %s than %.1f hexes, and must come within one: try "to %[1]s"`, place, miss/p.sheet.Grid.Size)
 		}
-		// Of the times that it came as near, the latest counts.
+		// If the track passes equally near more than once, the latest pass counts.
 		along = passesOf(behind, to.Point, miss+p.onTrack())[0].nearest
 	}
 	line := withoutLoops(behind.Slice(0, along), p.onTrack())
@@ -138,20 +138,20 @@ func withoutLoops(line *geo.Line, within float64) *geo.Line {
 	return geo.Chain(append(parts, line.Slice(from, line.Length()))...)
 }
 
-// A lap is a span of a line that lies on a way.
-type lap struct {
+// An overlap is a span of a line that lies on a way.
+type overlap struct {
 	geo.Span
 	way *way
 }
 
-func (l lap) stretchOf(line *geo.Line) stretch {
+func (l overlap) stretchOf(line *geo.Line) stretch {
 	part := line.Slice(l.From, l.To)
 	enters, _ := l.way.line.Nearest(part.Start())
 	leaves, _ := l.way.line.Nearest(part.End())
 	return stretch{line: part, way: l.way.going(enters, leaves), on: l.way.Feature}
 }
 
-// overland is a line off the trail. The water between a site and its shore is forgiven.
+// overland is a line off the trail. Water between a site and its shore does not block it.
 func (p *planner) overland(line *geo.Line) (stretches []stretch) {
 	for _, patch := range patchesOf(p.atlas, line) {
 		middle := line.At(patch.Middle())
@@ -174,7 +174,7 @@ func (p *planner) onWays(line *geo.Line) []stretch {
 		}
 		stretches = append(stretches, p.overland(part)...)
 	}
-	for _, l := range p.lapsOf(line) {
+	for _, l := range p.overlapsWithWays(line) {
 		gap(l.From, l.way)
 		stretches = append(stretches, l.stretchOf(line))
 		from, last = l.To, l.way
@@ -183,26 +183,26 @@ func (p *planner) onWays(line *geo.Line) []stretch {
 	return stretches
 }
 
-// lapsOf returns, in order, the spans of a line that lie on a usable way. Where it
+// overlapsWithWays returns, in order, the spans of a line that lie on a usable way. Where it
 // lies on two, the better way counts.
-func (p *planner) lapsOf(line *geo.Line) []lap {
+func (p *planner) overlapsWithWays(line *geo.Line) []overlap {
 	// Anything shorter is the line crossing the way.
 	least := 20 * p.onTrack()
 	ways := slices.DeleteFunc(p.waysNear(line.Bound().Pad(p.onTrack())), func(w *way) bool { return !p.usable(w) })
 	order := []Way{Road, Boat, Trail, Sight, Bank}
 	slices.SortStableFunc(ways, func(a, b *way) int { return cmp.Compare(slices.Index(order, a.kind), slices.Index(order, b.kind)) })
-	var laps []lap
+	var laps []overlap
 	for _, w := range ways {
 		for _, span := range line.Near(w.line, p.onTrack()) {
 			// The line is still near the way for a moment after it has turned off.
 			span.From, span.To = span.From+p.onTrack(), span.To-p.onTrack()
-			for _, taken := range append(slices.Clone(laps), lap{Span: geo.Span{From: span.To, To: span.To}}) {
+			for _, taken := range append(slices.Clone(laps), overlap{Span: geo.Span{From: span.To, To: span.To}}) {
 				if free := (geo.Span{From: span.From, To: min(span.To, taken.From)}); free.Length() > least {
-					laps = append(laps, lap{free, w})
+					laps = append(laps, overlap{free, w})
 				}
 				span.From = max(span.From, taken.To)
 			}
-			slices.SortFunc(laps, func(a, b lap) int { return cmp.Compare(a.From, b.From) })
+			slices.SortFunc(laps, func(a, b overlap) int { return cmp.Compare(a.From, b.From) })
 		}
 	}
 	return laps

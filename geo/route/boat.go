@@ -114,14 +114,14 @@ func (n *Network) Afloat(a *atlas.Atlas, at orb.Point) bool {
 		return false
 	}
 	p := n.planner(a, Options{Revealed: func(atlas.ID) bool { return true }})
-	return p.ashore(at) == at && !slices.ContainsFunc(p.feet(at, p.sheet.Ranges.Join), func(f foot) bool {
-		p.survey(f.way)
-		return f.way.carries() && !f.way.patches[patchAt(f.way.patches, f.along)].unbridged
+	return p.ashore(at) == at && !slices.ContainsFunc(p.projections(at, p.sheet.Ranges.Join), func(f projection) bool {
+		p.analyse(f.way)
+		return f.way.isRoadOrTrail() && !f.way.patches[patchAt(f.way.patches, f.along)].unbridged
 	})
 }
 
-// boatWould reports whether the ways would connect two points for a party with a boat.
-func (p *planner) boatWould(from, to orb.Point) bool {
+// connectedByBoat reports whether the ways would connect two points for a party with a boat.
+func (p *planner) connectedByBoat(from, to orb.Point) bool {
 	if p.Boat {
 		return false
 	}

@@ -48,7 +48,7 @@ func (n *Network) railsNear(b orb.Bound) []lattice.Rail {
 	return rails
 }
 
-// fordAt foresees what riversCrossed will charge for a crossing.
+// fordAt predicts what riversCrossed will charge for a crossing.
 func (c *country) fordAt(river atlas.ID, at orb.Point) float64 {
 	free, known := c.crossings[river]
 	if !known {
@@ -56,10 +56,10 @@ func (c *country) fordAt(river atlas.ID, at orb.Point) float64 {
 		if w.kind != Bank || w.line == nil {
 			return 0
 		}
-		c.survey(w)
+		c.analyse(w)
 		free = append(slices.Clone(c.ends), w.line.Start(), w.line.End())
 		for _, j := range w.junctions {
-			if other := c.wayByID(j.to); other.carries() && c.walkable(other) {
+			if other := c.wayByID(j.to); other.isRoadOrTrail() && c.walkable(other) {
 				free = append(free, other.line.At(j.toAlong))
 			}
 		}
@@ -76,18 +76,18 @@ func (c *country) fordAt(river atlas.ID, at orb.Point) float64 {
 // walkable reports whether a party on foot may use a way.
 func (p *planner) walkable(w *way) bool { return !w.kind.afloat() && !w.Boat && p.usable(w) }
 
-// helps reports whether a way can be quicker than the ground that it lies on.
+// canBeatGround reports whether a way can be quicker than the ground that it lies on.
 // A bank never is, nor a sight line without figures of its own.
-func (p *planner) helps(w *way) bool {
+func (p *planner) canBeatGround(w *way) bool {
 	if w.kind == Boat {
 		return p.usable(w)
 	}
-	return w.Kind == atlas.Path && p.walkable(w) && (w.carries() || p.boosts[w.ID] > 1)
+	return w.Kind == atlas.Path && p.walkable(w) && (w.isRoadOrTrail() || p.speedups[w.ID] > 1)
 }
 
 // rideDays is the time along a way between two positions: infinite if it leaves the frame or needs a boat.
 func (c *country) rideDays(w *way, from, to float64) float64 {
-	c.survey(w)
+	c.analyse(w)
 	lo, hi := min(from, to), max(from, to)
 	var days float64
 	for _, patch := range w.patches[patchAt(w.patches, lo):] {
@@ -116,7 +116,7 @@ func (c *country) rideDays(w *way, from, to float64) float64 {
 
 // stepDays is the time for the short step between a way and a point that counts as being on it.
 func (c *country) stepDays(w *way, along float64, to orb.Point) float64 {
-	c.survey(w)
+	c.analyse(w)
 	return geo.Distance(w.line.At(along), to) / c.speedAt(w, along)
 }
 

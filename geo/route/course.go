@@ -21,13 +21,13 @@ type turn struct {
 	tangent orb.Point
 }
 
-// A course is what a roam found, to be drawn taut: its turns are free of the lattice.
+// A course is what an open search found, before it is shortened. Its turns may move off the lattice.
 type course struct {
 	*country
 	turns []turn
 }
 
-func (c *country) courseTo(last *mark) *course {
+func (c *country) courseTo(last *waypoint) *course {
 	var turns []turn
 	for m := last; m != nil; m = m.before {
 		t := turn{at: m.At, by: m.by}
@@ -54,20 +54,20 @@ func (c *course) days(from, to turn) float64 {
 	case byStep:
 		return 0
 	default:
-		return shyness * c.walker.Days(from.at, to.at)
+		return openGroundPenalty * c.walker.Days(from.at, to.at)
 	}
 }
 
 // tighten takes out the turns that save nothing, bends the course at each change
-// of ground as light would, and moves each turn to where it saves most.
+// of ground by Snell's law, and moves each turn to where it saves most.
 func (c *course) tighten() {
 	size := c.walker.Size()
 	for round, step := range []float64{size, size / 2, size / 4} {
 		c.straighten()
-		c.divide(round == 1)
+		c.subdivide(round == 1)
 		for ; step > size/40; step /= 3 {
 			for i := 1; i < len(c.turns)-1; i++ {
-				c.ease(i, step)
+				c.nudgeTurn(i, step)
 			}
 		}
 	}
@@ -79,7 +79,7 @@ func (c *course) straighten() {
 	const worth = 1e-6
 	for before := 0; before != len(c.turns); {
 		before = len(c.turns)
-		// Taking out every other turn at most keeps the walks that are timed short.
+		// At most every other turn is removed in one pass, so that the segments to be timed stay short.
 		for i := 1; i < len(c.turns)-1; i++ {
 			a, b, next := c.turns[i-1], c.turns[i], c.turns[i+1]
 			if b.by == byStep || next.by == byStep {
@@ -88,23 +88,23 @@ func (c *course) straighten() {
 			if b.by != next.by {
 				next.by = byGround
 			}
-			if c.days(a, next) <= (c.days(a, b)+c.days(b, c.turns[i+1]))*(1+worth)-c.keepsToWay(b, c.turns[i+1]) {
+			if c.days(a, next) <= (c.days(a, b)+c.days(b, c.turns[i+1]))*(1+worth)-c.savingToLeaveWay(b, c.turns[i+1]) {
 				c.turns = slices.Replace(c.turns, i, i+2, next)
 			}
 		}
 	}
 }
 
-// keepsToWay is the days that a course must save to give up a stretch of a way.
-func (c *course) keepsToWay(b, next turn) float64 {
+// savingToLeaveWay is the days that a course must save to give up a stretch of a way.
+func (c *course) savingToLeaveWay(b, next turn) float64 {
 	if b.by == next.by {
 		return 0
 	}
 	return c.quickest * c.sheet.Ranges.Join / 100
 }
 
-// divide adds a turn at each change of ground, and if asked, two beside each turn, to round it.
-func (c *course) divide(corners bool) {
+// subdivide adds a turn at each change of ground, and if asked, two beside each turn, to round it.
+func (c *course) subdivide(corners bool) {
 	turns := []turn{c.turns[0]}
 	for i, t := range c.turns[1:] {
 		if from := c.turns[i].at; t.by == byGround {
@@ -128,8 +128,8 @@ func (c *course) divide(corners bool) {
 	c.turns = turns
 }
 
-// ease moves a turn by steps of one length while that saves time.
-func (c *course) ease(i int, step float64) {
+// nudgeTurn moves a turn by steps of one length while that saves time.
+func (c *course) nudgeTurn(i int, step float64) {
 	const mostSteps = 6
 	a, t, b := c.turns[i-1], &c.turns[i], c.turns[i+1]
 	if t.by == byStep || b.by == byStep {

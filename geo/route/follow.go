@@ -177,7 +177,7 @@ func (p *planner) nextStop(b branch) (stop float64, site atlas.Feature) {
 		forks = append(forks, (loop.along-b.along)*math.Copysign(1, b.end-b.along))
 	}
 	for _, fork := range forks {
-		// A fork at a site's door is that site.
+		// A fork right beside a site counts as that site.
 		if fork > join && fork < first-join && len(p.branches(ahead.At(fork))) > 2 {
 			first, site = fork, atlas.Feature{}
 		}

@@ -60,13 +60,13 @@ func passesEnd(line *geo.Line, contact geo.Span, river *geo.Line, join float64) 
 func (p *planner) bridged(part *geo.Line) bool {
 	join := p.sheet.Ranges.Join
 	return slices.ContainsFunc(p.waysNear(part.Bound().Pad(join)), func(w *way) bool {
-		return w.carries() && p.usable(w) && len(part.Near(w.line, join)) > 0
+		return w.isRoadOrTrail() && p.usable(w) && len(part.Near(w.line, join)) > 0
 	})
 }
 
 func (w *way) needsFord() bool { return w.kind == Bank && w.Tier == atlas.Major }
 
-// A side is the bank of a major river that a walker is bound to.
+// A side is the bank of a major river that a walker is on.
 type side uint8
 
 const (
@@ -85,7 +85,7 @@ func sideOf(river *geo.Line, p orb.Point) side {
 func (s side) opposes(other side) bool { return s != eitherSide && other != eitherSide && s != other }
 
 // A gate is where a way with no bridges comes to a major river or leaves it. It
-// lets a search foresee the fords that riversCrossed will find.
+// lets a search predict the fords that riversCrossed will find.
 type gate struct {
 	along float64
 	side  side
@@ -94,7 +94,7 @@ type gate struct {
 }
 
 func gatesOf(w, river *way, join float64) []gate {
-	if w == river || w.carries() || !river.needsFord() {
+	if w == river || w.isRoadOrTrail() || !river.needsFord() {
 		return nil
 	}
 	var gates []gate
@@ -121,8 +121,8 @@ func (w *way) passGates(from, to float64, on side) (after side, fords int) {
 	}
 	for _, g := range gates {
 		switch {
-		case g.riverward(from) == g.riverward(to):
-		case g.riverward(to):
+		case g.onRiverSide(from) == g.onRiverSide(to):
+		case g.onRiverSide(to):
 			on = g.side
 		case on.opposes(g.side):
 			on, fords = eitherSide, fords+1
@@ -133,7 +133,7 @@ func (w *way) passGates(from, to float64, on side) (after side, fords int) {
 	return on, fords
 }
 
-func (g gate) riverward(along float64) bool {
+func (g gate) onRiverSide(along float64) bool {
 	if g.arrives {
 		return along >= g.along-sliver
 	}

@@ -159,8 +159,8 @@ func (g Ground) needsBoat(way Way) bool {
 	}
 }
 
-// A going is a way over a set of terrains.
-type going struct {
+// A speedKey is a way and a set of terrains, by which speeds are cached.
+type speedKey struct {
 	way      Way
 	terrains terrainSet
 }
@@ -179,7 +179,7 @@ func (p *planner) slowest(way Way, g Ground) atlas.Kind {
 }
 
 func (p *planner) speedOn(way Way, g Ground) float64 {
-	key := going{way, g.terrains}
+	key := speedKey{way, g.terrains}
 	speed, ok := p.speeds[key]
 	if !ok {
 		speed = p.Speed(way, p.slowest(way, g))

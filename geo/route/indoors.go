@@ -12,12 +12,12 @@ import (
 	"pathcrawl/geo/atlas"
 )
 
-// A footing is a point inside one floor: beside a doorway, by a corner, or at an end of the walk.
-type footing struct {
+// A floorPoint is a point inside one floor: beside a doorway, by a corner, or at an end of the walk.
+type floorPoint struct {
 	at    orb.Point
 	floor atlas.ID
-	// beyond is the footing on the other side of a doorway, if this is at one.
-	beyond, before *footing
+	// beyond is the floor point on the other side of a doorway, if this is at one.
+	beyond, before *floorPoint
 	distance       float64
 	settled        bool
 }
@@ -25,22 +25,22 @@ type footing struct {
 // indoors is the shortest walk from floor to floor, through the doorways that are not secret.
 // It is a straight line where no floor is drawn, and on a bought map, whose doors need not be.
 func (p *planner) indoors(from, to orb.Point, target string) ([]stretch, error) {
-	start, end := p.footingBy(from), p.footingBy(to)
+	start, end := p.floorPointBy(from), p.floorPointBy(to)
 	straight := []stretch{{line: geo.NewLine(from, to), way: OffTrail, dry: true}}
 	if start != nil && end == nil && !p.atlas.HasPicture() {
 		return nil, fmt.Errorf(`%s is in solid rock: choose a floor, or go through the walls with "straight to %[1]s"`, target)
 	} else if start == nil || end == nil {
 		return straight, nil
 	}
-	floors := map[atlas.ID][]*footing{start.floor: {start}}
+	floors := map[atlas.ID][]*floorPoint{start.floor: {start}}
 	floors[end.floor] = append(floors[end.floor], end)
 	for f := range p.atlas.All() {
-		var more []*footing
+		var more []*floorPoint
 		switch {
 		case f.Kind.IsDoorway() && p.visible(f):
-			more = p.threshold(f)
+			more = p.doorwaySides(f)
 		case f.Kind == atlas.Stairs && p.visible(f):
-			more = passage(p.landings(f))
+			more = linkFloors(p.landings(f))
 		case f.Kind.IsFloor():
 			more = p.corners(f)
 		}
@@ -49,9 +49,9 @@ func (p *planner) indoors(from, to orb.Point, target string) ([]stretch, error) 
 		}
 	}
 	start.distance = 0
-	for open := []*footing{start}; len(open) > 0 && !end.settled; {
-		here := slices.MinFunc(open, func(a, b *footing) int { return cmp.Compare(a.distance, b.distance) })
-		open, here.settled = slices.DeleteFunc(open, func(f *footing) bool { return f == here }), true
+	for open := []*floorPoint{start}; len(open) > 0 && !end.settled; {
+		here := slices.MinFunc(open, func(a, b *floorPoint) int { return cmp.Compare(a.distance, b.distance) })
+		open, here.settled = slices.DeleteFunc(open, func(f *floorPoint) bool { return f == here }), true
 		floor, _ := p.atlas.Get(here.floor)
 		if !p.visible(floor) && floor.ID != start.floor && floor.ID != end.floor {
 			continue
@@ -86,16 +86,16 @@ func clearOfWalls(floor *geo.Area, a, b orb.Point) bool {
 	return !slices.ContainsFunc(floor.Rings(), func(wall *geo.Line) bool { return len(step.Crossings(wall)) > 0 })
 }
 
-// footingIn is nil unless a point is inside a floor.
-func (p *planner) footingIn(at orb.Point) *footing {
+// floorPointIn is nil unless a point is inside a floor.
+func (p *planner) floorPointIn(at orb.Point) *floorPoint {
 	if floor, ok := p.atlas.FloorAt(at); ok && floor.Area.Contains(at) {
-		return &footing{at: at, floor: floor.ID, distance: math.Inf(1)}
+		return &floorPoint{at: at, floor: floor.ID, distance: math.Inf(1)}
 	}
 	return nil
 }
 
-// footingBy is footingIn for an end of the walk, which may be on a wall, or on stairs that run from a floor through the rock.
-func (p *planner) footingBy(at orb.Point) *footing {
+// floorPointBy is footingIn for an end of the walk, which may be on a wall, or on stairs that run from a floor through the rock.
+func (p *planner) floorPointBy(at orb.Point) *floorPoint {
 	const rings, bearings = 5, 8
 	if _, onFloor := p.atlas.FloorAt(at); !onFloor {
 		for _, f := range p.atlas.Within(at.Bound().Pad(p.sheet.Grid.Size / 2)) {
@@ -109,7 +109,7 @@ func (p *planner) footingBy(at orb.Point) *footing {
 	for ring := range rings {
 		for i := range bearings {
 			sin, cos := math.Sincos(2 * math.Pi * float64(i) / bearings)
-			if f := p.footingIn(ahead(at, orb.Point{cos, sin}, float64(ring)*p.sheet.Grid.Size/8)); f != nil {
+			if f := p.floorPointIn(ahead(at, orb.Point{cos, sin}, float64(ring)*p.sheet.Grid.Size/8)); f != nil {
 				return f
 			}
 		}
@@ -117,46 +117,46 @@ func (p *planner) footingBy(at orb.Point) *footing {
 	return nil
 }
 
-// threshold is the footings on the two sides of a doorway, if it has a floor on each.
-func (p *planner) threshold(doorway atlas.Feature) []*footing {
+// doorwaySides is the floor points on the two sides of a doorway, if it has a floor on each.
+func (p *planner) doorwaySides(doorway atlas.Feature) []*floorPoint {
 	a, b := doorway.Line.Start(), doorway.Line.End()
 	across := orb.Point{a[1] - b[1], b[0] - a[0]}
 	for _, share := range []float64{0.4, 0.1, 0.02} {
-		if sides := passage(p.footingIn(ahead(doorway.Middle(), across, share)), p.footingIn(ahead(doorway.Middle(), across, -share))); sides != nil {
+		if sides := linkFloors(p.floorPointIn(ahead(doorway.Middle(), across, share)), p.floorPointIn(ahead(doorway.Middle(), across, -share))); sides != nil {
 			return sides
 		}
 	}
 	return nil
 }
 
-// landings are the footings beyond the two ends of stairs. Either is nil if there is no floor there.
-func (p *planner) landings(stairs atlas.Feature) (upper, lower *footing) {
+// landings are the floor points beyond the two ends of stairs. Either is nil if there is no floor there.
+func (p *planner) landings(stairs atlas.Feature) (upper, lower *floorPoint) {
 	top, foot := stairs.Line.Start(), stairs.Line.End()
 	step := 0.3 * p.sheet.Grid.Size / geo.Distance(top, foot)
-	return p.footingIn(geo.Between(top, foot, -step)), p.footingIn(geo.Between(foot, top, -step))
+	return p.floorPointIn(geo.Between(top, foot, -step)), p.floorPointIn(geo.Between(foot, top, -step))
 }
 
-// passage puts each of two footings beyond the other, and returns them, if they are in two floors.
-func passage(near, far *footing) []*footing {
+// linkFloors links two floor points to each other and returns them, if they are in different floors.
+func linkFloors(near, far *floorPoint) []*floorPoint {
 	if near == nil || far == nil || near.floor == far.floor {
 		return nil
 	}
 	near.beyond, far.beyond = far, near
-	return []*footing{near, far}
+	return []*floorPoint{near, far}
 }
 
-// corners is a footing by each corner that juts into a floor.
-func (p *planner) corners(floor atlas.Feature) (footings []*footing) {
+// corners is a floor point by each corner that juts into a floor.
+func (p *planner) corners(floor atlas.Feature) (footings []*floorPoint) {
 	for _, wall := range floor.Area.Rings() {
 		points := wall.Plain().Points()
 		for i, corner := range points[:len(points)-1] {
 			before, after := points[(i+len(points)-2)%(len(points)-1)], points[i+1]
-			// The hollow lies a unit from the corner, between its two walls.
+			// hollow is the point one unit from the corner, between its two walls.
 			hollow := geo.Between(geo.Between(corner, before, 1/geo.Distance(corner, before)), geo.Between(corner, after, 1/geo.Distance(corner, after)), 0.5)
 			for _, gap := range []float64{0.3, 0.02} {
 				at := geo.Between(corner, hollow, -gap*p.sheet.Grid.Size/geo.Distance(corner, hollow))
 				if geo.Distance(corner, hollow) > geo.Epsilon && floor.Area.Contains(at) {
-					footings = append(footings, &footing{at: at, floor: floor.ID, distance: math.Inf(1)})
+					footings = append(footings, &floorPoint{at: at, floor: floor.ID, distance: math.Inf(1)})
 					break
 				}
 			}

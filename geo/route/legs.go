@@ -8,8 +8,8 @@ import (
 	"pathcrawl/geo/atlas"
 )
 
-// A placed leg knows its span of the whole route, and has no line yet.
-type placed struct {
+// A placedLeg is a leg with its span of the whole route. Its line is cut later.
+type placedLeg struct {
 	Leg
 	geo.Span
 	// scale is the leg's distance for each unit of its drawn length.
@@ -45,13 +45,13 @@ func (p *planner) cutIntoLegs(r *Route) {
 	}
 }
 
-func (p *planner) placeLegs(stretches []stretch) []placed {
-	var legs []placed
+func (p *planner) placeLegs(stretches []stretch) []placedLeg {
+	var legs []placedLeg
 	start := 0.0
 	for _, s := range stretches {
 		patches := patchesUnder(p.atlas, s)
 		for _, patch := range patches {
-			leg := placed{
+			leg := placedLeg{
 				Leg:   Leg{Way: s.way, Terrain: p.slowest(s.way, patch.Ground), Name: s.on.Name, Factor: factorOf(s.on)},
 				Span:  geo.Span{From: start + patch.From, To: start + patch.To},
 				scale: p.scaleOf(s.on), written: s.on.Kind == atlas.Path && s.on.Hexes > 0,
@@ -94,11 +94,11 @@ func (n *Network) scaleOf(way atlas.Feature) float64 {
 	return 1
 }
 
-func insertFord(legs []placed, c crossing) []placed {
-	i := slices.IndexFunc(legs, func(leg placed) bool { return leg.To >= c.along-sliver })
+func insertFord(legs []placedLeg, c crossing) []placedLeg {
+	i := slices.IndexFunc(legs, func(leg placedLeg) bool { return leg.To >= c.along-sliver })
 	before, after := legs[i], legs[i]
 	before.To, after.From = c.along, c.along
-	parts := []placed{before, {
+	parts := []placedLeg{before, {
 		Leg:  Leg{Way: OffTrail, Terrain: before.Terrain, Name: c.name, Factor: 1, Ford: true},
 		Span: geo.Span{From: c.along, To: c.along},
 	}}
@@ -110,7 +110,7 @@ func insertFord(legs []placed, c crossing) []placed {
 
 // chargeByHex charges a hex size for each counted stay, to the longest leg of
 // the speed that covers most of it. A written hex count stands as it is.
-func (p *planner) chargeByHex(legs []placed, stays []geo.Span) {
+func (p *planner) chargeByHex(legs []placedLeg, stays []geo.Span) {
 	// Legs under a written count, and legs that lack a boat, each share one stand-in speed.
 	const written, blocked = -1, -2
 	speeds := make([]float64, len(legs))
@@ -145,7 +145,7 @@ func (p *planner) chargeByHex(legs []placed, stays []geo.Span) {
 			if d := covered[speeds[i]] - covered[speeds[j]]; d > sliver || d < -sliver {
 				return cmp.Compare(d, 0)
 			}
-			// Of two speeds that cover as much, the slower counts.
+			// If two speeds cover equal lengths, the slower counts.
 			return cmp.Or(cmp.Compare(speeds[j], speeds[i]), cmp.Compare(share(i), share(j)))
 		})
 		if !legs[most].written {

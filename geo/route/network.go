@@ -20,12 +20,12 @@ import (
 type Network struct {
 	atlas *atlas.Atlas
 	ways  map[atlas.ID]*way
-	// boosts holds how much each path that its own figures speed up is quicker.
-	boosts map[atlas.ID]float64
+	// speedups holds the factor for each path that its own speed or hex count makes quicker.
+	speedups map[atlas.ID]float64
 	// afloat is set in the network for boats. Boats and choices are made when a route first needs them.
 	afloat         bool
 	boats, choices *Network
-	// lattices index the open country, and follow the edits for themselves.
+	// lattices index the open country, and keep themselves up to date.
 	lattices lattice.Cache
 }
 
@@ -48,7 +48,7 @@ type junction struct {
 	toAlong float64
 }
 
-func (w *way) carries() bool { return w.kind == Road || w.kind == Trail }
+func (w *way) isRoadOrTrail() bool { return w.kind == Road || w.kind == Trail }
 
 func (p *planner) usable(w *way) bool {
 	return !w.Closed && (!w.Boat || p.Boat) && p.visible(w.Feature)
@@ -64,13 +64,13 @@ func (n *Network) update(a *atlas.Atlas) {
 		return
 	}
 	if old == nil || old.Sheet() != a.Sheet() || old.Kinds() != a.Kinds() {
-		old, n.ways, n.boosts = atlas.New(a.Sheet()), map[atlas.ID]*way{}, map[atlas.ID]float64{}
+		old, n.ways, n.speedups = atlas.New(a.Sheet()), map[atlas.ID]*way{}, map[atlas.ID]float64{}
 	}
 	n.atlas = a
 	for c := range a.Since(old) {
-		delete(n.boosts, c.Old.ID)
+		delete(n.speedups, c.Old.ID)
 		if boost := factorOf(c.New) / n.scaleOf(c.New); boost > 1 {
-			n.boosts[c.New.ID] = boost
+			n.speedups[c.New.ID] = boost
 		}
 		n.forget(c.Old)
 		n.forget(c.New)
@@ -80,7 +80,7 @@ func (n *Network) update(a *atlas.Atlas) {
 func (n *Network) forget(f atlas.Feature) {
 	switch {
 	case f.Kind.HasShore() || f.Kind == atlas.River:
-		// Water moves banks that are far from it, by way of lakes and their outlets.
+		// A change to water can move a distant river bank, through lakes and their outlets.
 		clear(n.ways)
 	case f.Kind == atlas.Path || n.atlas.Kinds().IsTerrain(f.Kind) || f.Kind.IsSite():
 		// A site that stands in water decides whether the path to it is a causeway.
@@ -148,8 +148,8 @@ func (n *Network) waysNear(b orb.Bound) []*way {
 	return slices.Compact(found)
 }
 
-// survey works out a way's ground, junctions and gates, once.
-func (n *Network) survey(w *way) {
+// analyse works out a way's ground, junctions and gates, once.
+func (n *Network) analyse(w *way) {
 	if w.patches != nil {
 		return
 	}

@@ -56,7 +56,8 @@ func parse(text string) ([]step, error) {
 	for part := range strings.SplitSeq(text, ";") {
 		part = strings.Join(strings.Fields(part), " ")
 		for _, words := range splitAtThen(" " + part) {
-			if words = strings.TrimSpace(words); words == "" {
+			words = strings.TrimSpace(words)
+			if words == "" {
 				continue
 			}
 			s, err := parseStep(words)

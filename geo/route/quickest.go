@@ -11,57 +11,57 @@ import (
 	"pathcrawl/geo/atlas"
 )
 
-// A foot is the point of a way that is nearest to some place.
-type foot struct {
+// A projection is the point of a way that is nearest to some place.
+type projection struct {
 	way             *way
 	along, distance float64
 }
 
-// feet returns the nearest point of each usable way within reach of a point.
-func (p *planner) feet(at orb.Point, reach float64) []foot {
-	var found []foot
+// projections returns the nearest point of each usable way within reach of a point.
+func (p *planner) projections(at orb.Point, reach float64) []projection {
+	var found []projection
 	for _, w := range p.waysNear(at.Bound().Pad(reach + sliver)) {
 		if along, d := w.line.Nearest(at); p.usable(w) && d <= reach+geo.Epsilon {
-			found = append(found, foot{w, along, d})
+			found = append(found, projection{w, along, d})
 		}
 	}
 	return found
 }
 
-// nearestFeet returns the feet within one hex, or else the nearest in the frame.
-func (p *planner) nearestFeet(at orb.Point) []foot {
+// nearestProjections returns the projections within one hex, or else the nearest in the frame.
+func (p *planner) nearestProjections(at orb.Point) []projection {
 	reach := p.sheet.Grid.Size
-	found := p.feet(at, reach)
+	found := p.projections(at, reach)
 	if len(found) > 0 {
 		return found
 	}
 	for limit := geo.Distance(p.sheet.Frame.Min, p.sheet.Frame.Max); len(found) == 0 && reach < limit; {
 		reach *= 2
-		found = p.feet(at, reach)
+		found = p.projections(at, reach)
 	}
 	least := math.Inf(1)
 	for _, f := range found {
 		least = min(least, f.distance)
 	}
-	return slices.DeleteFunc(found, func(f foot) bool { return f.distance > least+sliver })
+	return slices.DeleteFunc(found, func(f projection) bool { return f.distance > least+sliver })
 }
 
-// hooks joins a point to the ways, and says whether it is on one.
-func (p *planner) hooks(at orb.Point) (hooks []hook, onWay bool) {
-	for _, f := range p.feet(at, p.sheet.Ranges.Join) {
-		p.survey(f.way)
+// connectors joins a point to the ways, and says whether it is on one.
+func (p *planner) connectors(at orb.Point) (hooks []connector, onWay bool) {
+	for _, f := range p.projections(at, p.sheet.Ranges.Join) {
+		p.analyse(f.way)
 		lead := reversed([]stretch{f.way.stepOff(f.along, at)})
-		hooks = append(hooks, hook{way: f.way, along: f.along, lead: lead, days: f.distance / p.speedAt(f.way, f.along)})
+		hooks = append(hooks, connector{way: f.way, along: f.along, lead: lead, days: f.distance / p.speedAt(f.way, f.along)})
 	}
 	if len(hooks) > 0 {
 		return hooks, true
 	}
 	shore := p.ashore(at)
-	for _, f := range p.nearestFeet(shore) {
-		h := hook{way: f.way, along: f.along, lead: offTrail(at, shore, f.way.line.At(f.along), f.way.line.At(f.along))}
+	for _, f := range p.nearestProjections(shore) {
+		h := connector{way: f.way, along: f.along, lead: offTrail(at, shore, f.way.line.At(f.along), f.way.line.At(f.along))}
 		h.days = p.daysOf(h.lead)
-		for _, near := range p.feet(f.way.line.At(f.along), p.sheet.Ranges.Join) {
-			if near.way.needsFord() && !f.way.carries() {
+		for _, near := range p.projections(f.way.line.At(f.along), p.sheet.Ranges.Join) {
+			if near.way.needsFord() && !f.way.isRoadOrTrail() {
 				h.side = sideOf(near.way.line, shore)
 			}
 		}
@@ -70,16 +70,16 @@ func (p *planner) hooks(at orb.Point) (hooks []hook, onWay bool) {
 	return hooks, false
 }
 
-// fartherHooks joins a point, off the trail, to the ways that are little farther than the
+// fartherConnectors joins a point, off the trail, to the ways that are little farther than the
 // nearest: where each is nearest, and at every hex along it.
-func (p *planner) fartherHooks(at orb.Point) []hook {
+func (p *planner) fartherConnectors(at orb.Point) []connector {
 	shore := p.ashore(at)
 	reach := 3 * p.sheet.Grid.Size
-	if nearest := p.nearestFeet(shore); len(nearest) > 0 {
+	if nearest := p.nearestProjections(shore); len(nearest) > 0 {
 		reach += nearest[0].distance
 	}
-	var hooks []hook
-	for _, f := range p.feet(shore, reach) {
+	var hooks []connector
+	for _, f := range p.projections(shore, reach) {
 		positions := []float64{f.along}
 		for _, span := range f.way.line.Near(geo.NewLine(shore), reach) {
 			for along := span.From; along <= span.To; along += p.sheet.Grid.Size {
@@ -88,7 +88,7 @@ func (p *planner) fartherHooks(at orb.Point) []hook {
 		}
 		for _, along := range positions {
 			lead := offTrail(at, shore, f.way.line.At(along), f.way.line.At(along))
-			hooks = append(hooks, hook{way: f.way, along: along, lead: lead, days: p.daysOf(lead)})
+			hooks = append(hooks, connector{way: f.way, along: along, lead: lead, days: p.daysOf(lead)})
 		}
 	}
 	return hooks
@@ -118,36 +118,36 @@ func (p *planner) quickest(from, to orb.Point, name string) ([]stretch, error) {
 	if geo.Distance(from, to) < sliver {
 		return nil, nil
 	}
-	starts, startsOnWay := p.hooks(from)
-	ends, endsOnWay := p.hooks(to)
-	exits := map[*way][]hook{}
+	starts, startsOnWay := p.connectors(from)
+	ends, endsOnWay := p.connectors(to)
+	exits := map[*way][]connector{}
 	for _, h := range ends {
 		exits[h.way] = append(exits[h.way], h)
 	}
 	top := p.topSpeed()
 	s := search{
 		planner:   p,
-		exits:     func(w *way) []hook { return exits[w] },
+		exits:     func(w *way) []connector { return exits[w] },
 		remaining: func(at orb.Point) float64 { return geo.Distance(at, to) / top },
 	}
 	last := s.run(starts)
 	// What the players know is often in pieces, so the piece that is nearest may lead nowhere, or lie over water.
 	stuck := func() bool { return p.Choosing != nil && (last == nil || last.days >= impassable/1000) }
 	if stuck() {
-		for _, h := range p.fartherHooks(to) {
+		for _, h := range p.fartherConnectors(to) {
 			exits[h.way] = append(exits[h.way], h)
 		}
 		last = s.run(starts)
 	}
 	if stuck() {
-		last = s.run(append(starts, p.fartherHooks(from)...))
+		last = s.run(append(starts, p.fartherConnectors(from)...))
 	}
 	if !startsOnWay && !endsOnWay && geo.Distance(from, to) <= p.sheet.Grid.Size+geo.Epsilon {
 		if direct := p.straight(from, to); last == nil || p.daysOf(direct) <= last.days {
 			return direct, nil
 		}
 	}
-	if last == nil && p.boatWould(from, to) {
+	if last == nil && p.connectedByBoat(from, to) {
 		return nil, fmt.Errorf(`no way on foot connects the start with %s, but a boat would: take one, or try "across to %[1]s"`, name)
 	}
 	if last == nil {
@@ -168,7 +168,7 @@ func (p *planner) topSpeed() float64 {
 		}
 	}
 	most := 1.0
-	for _, boost := range p.boosts {
+	for _, boost := range p.speedups {
 		most = max(most, boost)
 	}
 	return top * most
@@ -184,15 +184,15 @@ type Part struct {
 // or way in another atlas of the same map. It is empty if none does.
 func (n *Network) Approach(a *atlas.Atlas, to orb.Point, known *atlas.Atlas, o Options) []Part {
 	p := n.planner(a, o)
-	exits := map[*way][]hook{}
+	exits := map[*way][]connector{}
 	s := search{planner: p, remaining: func(orb.Point) float64 { return 0 }}
-	s.exits = func(w *way) []hook {
+	s.exits = func(w *way) []connector {
 		if _, done := exits[w]; !done {
 			exits[w] = p.knownPlaces(w, known, to)
 		}
 		return exits[w]
 	}
-	starts, _ := p.hooks(to)
+	starts, _ := p.connectors(to)
 	last := s.run(starts)
 	if last == nil {
 		return nil
@@ -206,10 +206,10 @@ func (n *Network) Approach(a *atlas.Atlas, to orb.Point, known *atlas.Atlas, o O
 	return parts
 }
 
-// knownPlaces returns a hook wherever a way meets a known way or site, but for a site at one point.
-func (p *planner) knownPlaces(w *way, known *atlas.Atlas, except orb.Point) []hook {
+// knownPlaces returns a connector wherever a way meets a known way or site, but for a site at one point.
+func (p *planner) knownPlaces(w *way, known *atlas.Atlas, except orb.Point) []connector {
 	join := p.sheet.Ranges.Join
-	var hooks []hook
+	var hooks []connector
 	for _, f := range known.Within(w.line.Bound().Pad(join)) {
 		switch {
 		case f.Kind.IsWay() && !f.Boat:
@@ -221,12 +221,12 @@ func (p *planner) knownPlaces(w *way, known *atlas.Atlas, except orb.Point) []ho
 				}
 				here, _ := w.line.Nearest(except)
 				for _, along := range []float64{from, to, min(to, max(from, here))} {
-					hooks = append(hooks, hook{way: w, along: along})
+					hooks = append(hooks, connector{way: w, along: along})
 				}
 			}
 		case f.Kind.IsSite() && geo.Distance(f.Point, except) > join:
 			if along, d := w.line.Nearest(f.Point); d <= join {
-				hooks = append(hooks, hook{way: w, along: along})
+				hooks = append(hooks, connector{way: w, along: along})
 			}
 		}
 	}

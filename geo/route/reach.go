@@ -30,7 +30,7 @@ func (n *Network) Reach(a *atlas.Atlas, from orb.Point, days []float64, o Option
 	if p.Boat {
 		farthest = max(farthest, most*p.Speed(Boat, atlas.Plains))
 	}
-	r := p.country(min(farthest, geo.Distance(p.sheet.Frame.Min, p.sheet.Frame.Max))/cellsOut, from).roam(p.helps)
+	r := p.country(min(farthest, geo.Distance(p.sheet.Frame.Min, p.sheet.Frame.Max))/cellsOut, from).newOpenSearch(p.canBeatGround)
 	r.walker.ByHex = p.Count == Crossed && p.sheet.Grid.Shape == hex.Hexes
 	r.start(from)
 	// The centres just beyond the last line are needed to place it.
@@ -44,15 +44,15 @@ func (n *Network) Reach(a *atlas.Atlas, from orb.Point, days []float64, o Option
 	return lines
 }
 
-// A contour parts the centres that a roam reached within a limit from the rest.
+// A contour separates the centres that an open search reached within a limit from the rest.
 type contour struct {
-	*roam
+	*openSearch
 	limit float64
 	tips  []orb.Point
 }
 
 // tips returns the points of the ways at which a limit runs out, from south to north.
-func (r *roam) tips(limit float64) []orb.Point {
+func (r *openSearch) tips(limit float64) []orb.Point {
 	var tips []orb.Point
 	for _, m := range r.stations {
 		if m.by == byRail && m.Ring == 0 && m.before.days <= limit && limit < m.days {
@@ -128,7 +128,7 @@ func (c contour) place(b border) (at orb.Point, stopped bool) {
 
 // dryParts smooths a ring of borders, less the stretches where it only follows a shore.
 func (c contour) dryParts(ring []border) []*geo.Line {
-	// A shorter line is a speck, of a size that the cells cannot be trusted with.
+	// A shorter line is too small for the cells to resolve, so it is dropped.
 	const fewest = 5
 	points, stopped := make([]orb.Point, len(ring)), make([]bool, len(ring))
 	for i, b := range ring {
@@ -139,7 +139,8 @@ func (c contour) dryParts(ring []border) []*geo.Line {
 	var part []orb.Point
 	for i := range len(ring) + 1 {
 		at := (first + i) % len(ring)
-		if part = append(part, points[at]); stopped[at] || i == len(ring) {
+		part = append(part, points[at])
+		if stopped[at] || i == len(ring) {
 			if len(part) >= fewest {
 				lines = append(lines, c.smooth(part))
 			}

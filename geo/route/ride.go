@@ -11,10 +11,12 @@ import (
 	"pathcrawl/geo/route/internal/lattice"
 )
 
-func (r *roam) follows(rail lattice.Rail) bool { return rail.Ring > 0 || r.uses(r.wayByID(rail.ID)) }
+func (r *openSearch) follows(rail lattice.Rail) bool {
+	return rail.Ring > 0 || r.uses(r.wayByID(rail.ID))
+}
 
-// footholds returns the nearest point of each rail that passes near a point.
-func (r *roam) footholds(at orb.Point) []lattice.Station {
+// nearestStations returns the nearest point of each rail that passes near a point.
+func (r *openSearch) nearestStations(at orb.Point) []lattice.Station {
 	var found []lattice.Station
 	home := r.walker.CellAt(at)
 	for i := range int32(49) {
@@ -32,7 +34,7 @@ func stationOn(rail lattice.Rail, along float64) lattice.Station {
 	return lattice.Station{Rail: rail, Along: along, At: rail.Line.At(along)}
 }
 
-func (r *roam) station(s lattice.Station) *mark {
+func (r *openSearch) station(s lattice.Station) *waypoint {
 	key := stationKey{railKey{s.ID, s.Ring}, s.Along}
 	m := r.stations[key]
 	if m == nil {
@@ -43,14 +45,14 @@ func (r *roam) station(s lattice.Station) *mark {
 }
 
 // ride goes both ways along a rail, to the next station, junction or landing.
-func (r *roam) ride(m *mark) {
+func (r *openSearch) ride(m *waypoint) {
 	size := r.walker.Size()
 	i := math.Round(m.Along / size)
 	stops := []float64{(i - 1) * size, i * size, (i + 1) * size}
 	if along, ok := r.landings[railKey{m.ID, m.Ring}]; ok {
 		stops = append(stops, along)
 	}
-	days := func(to float64) float64 { return shyness * r.lineDays(m.Line.Slice(m.Along, to).Points()) }
+	days := func(to float64) float64 { return openGroundPenalty * r.lineDays(m.Line.Slice(m.Along, to).Points()) }
 	if m.Ring == 0 {
 		w := r.wayByID(m.ID)
 		stops = append(stops, r.branch(m, w)...)
@@ -71,18 +73,19 @@ func (r *roam) ride(m *mark) {
 	}
 }
 
-// branch steps from a mark on a way to whatever joins it there, and returns the junctions on either side.
-func (r *roam) branch(m *mark, w *way) (stops []float64) {
-	r.survey(w)
+// branch steps from a waypoint on a way to whatever joins it there, and returns the junctions on either side.
+func (r *openSearch) branch(m *waypoint, w *way) (stops []float64) {
+	r.analyse(w)
 	first := sort.Search(len(w.junctions), func(i int) bool { return w.junctions[i].along >= m.Along })
 	for _, j := range w.junctions[max(0, first-1):] {
 		if j.along != m.Along {
-			if stops = append(stops, j.along); j.along > m.Along {
+			stops = append(stops, j.along)
+			if j.along > m.Along {
 				break
 			}
 		} else if other := r.wayByID(j.to); r.uses(other) {
 			s := stationOn(lattice.Rail{ID: other.ID, Line: other.line}, j.toAlong)
-			r.offer(m, r.station(s), byStep, r.stepDays(w, m.Along, s.At)+reluctance)
+			r.offer(m, r.station(s), byStep, r.stepDays(w, m.Along, s.At)+wayChangePenalty)
 		}
 	}
 	if along, ok := r.landings[railKey{id: m.ID}]; ok && along == m.Along && geo.Distance(m.At, r.goal.At) <= r.sheet.Ranges.Join {

@@ -46,8 +46,8 @@ func (p *planner) byRiver(from, to orb.Point, downstream bool, name string) ([]s
 // riverStarts returns the rivers that a point is on, or else the nearest within a hex.
 func (p *planner) riverStarts(at orb.Point) []run {
 	shore := p.ashore(at)
-	feet := slices.DeleteFunc(p.feet(shore, p.sheet.Grid.Size), func(f foot) bool { return f.way.Kind != atlas.River })
-	slices.SortStableFunc(feet, func(a, b foot) int { return cmp.Compare(a.distance, b.distance) })
+	feet := slices.DeleteFunc(p.projections(shore, p.sheet.Grid.Size), func(f projection) bool { return f.way.Kind != atlas.River })
+	slices.SortStableFunc(feet, func(a, b projection) int { return cmp.Compare(a.distance, b.distance) })
 	var runs []run
 	for i, f := range feet {
 		if i == 0 || f.distance <= p.sheet.Ranges.Join {
@@ -82,10 +82,11 @@ func (p *planner) alongRivers(runs []run, to orb.Point, downstream bool) (best [
 		}
 		entered[r.way] = r.from
 		along, d := r.way.line.Slice(r.from, end).Nearest(to)
-		if along = r.from + sign*along; best == nil || d < miss-sliver {
+		along = r.from + sign*along
+		if best == nil || d < miss-sliver {
 			best, miss = slices.Concat(r.before, []stretch{r.way.between(r.from, along)}, p.leave(r.way, along, to)), d
 		}
-		p.survey(r.way)
+		p.analyse(r.way)
 		junctions := slices.Clone(r.way.junctions)
 		if !downstream {
 			slices.Reverse(junctions)

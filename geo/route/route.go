@@ -137,7 +137,7 @@ type stretch struct {
 	way  Way
 	// on is the path or river followed, if any.
 	on atlas.Feature
-	// dry forgives water under the stretch.
+	// dry lets the stretch cross water without a boat.
 	dry bool
 }
 
@@ -147,7 +147,7 @@ type planner struct {
 	Options
 	sheet atlas.Sheet
 	// speeds remembers the answers of Options.Speed.
-	speeds map[going]float64
+	speeds map[speedKey]float64
 }
 
 func (n *Network) planner(a *atlas.Atlas, o Options) *planner {
@@ -155,7 +155,7 @@ func (n *Network) planner(a *atlas.Atlas, o Options) *planner {
 		n = n.forBoats()
 	}
 	n.update(a)
-	return &planner{Network: n, Options: o, sheet: a.Sheet(), speeds: map[going]float64{}}
+	return &planner{Network: n, Options: o, sheet: a.Sheet(), speeds: map[speedKey]float64{}}
 }
 
 // choosing is the planner for a step that looks for the quickest way.

@@ -16,12 +16,12 @@ import (
 // takes such a way only if there is no other, and the route then says why not.
 const impassable = 1e6
 
-// reluctance is the days charged for changing ways, so that of two routes that
-// take as long a search picks the one with fewer changes.
-const reluctance = 1e-7
+// wayChangePenalty is the days charged for changing ways, so that between two
+// equally quick routes a search picks the one with fewer changes.
+const wayChangePenalty = 1e-7
 
-// A hook joins a place to a position on a way.
-type hook struct {
+// A connector joins a place to a position on a way.
+type connector struct {
 	way   *way
 	along float64
 	// lead runs from the place to the way.
@@ -36,14 +36,14 @@ type node struct {
 	side  side
 }
 
-// A visit is a node reached by a search. The first and last of a path have hooks.
+// A visit is a node reached by a search. The first and last of a path have connectors.
 type visit struct {
 	node
 	days, estimate float64
 	before         *visit
 	// jumped marks a visit reached over a junction, not along its way.
 	jumped      bool
-	start, exit *hook
+	start, exit *connector
 }
 
 type frontier []*visit
@@ -58,12 +58,12 @@ func (f *frontier) Pop() any {
 	return last
 }
 
-// A search is A* along the ways, from some hooks to any exit.
+// A search is A* along the ways, from some connectors to any exit.
 type search struct {
 	*planner
-	// exits gives the hooks on a way at which the search may end.
-	exits func(*way) []hook
-	// remaining is never more than the days from a point to the end.
+	// exits gives the connectors on a way at which the search may end.
+	exits func(*way) []connector
+	// remaining is the A* heuristic: a lower bound on the days from a point to the end.
 	remaining func(orb.Point) float64
 
 	open frontier
@@ -71,7 +71,7 @@ type search struct {
 }
 
 // run returns the last visit of the quickest path, or nil if there is none.
-func (s *search) run(starts []hook) *visit {
+func (s *search) run(starts []connector) *visit {
 	s.open, s.best = nil, map[node]float64{}
 	for _, h := range starts {
 		s.offer(visit{node: node{h.way, h.along, h.side}, days: h.days, start: &h})
@@ -100,19 +100,19 @@ func (s *search) offer(v visit) {
 
 func (s *search) expand(v *visit) {
 	w := v.way
-	s.survey(w)
+	s.analyse(w)
 	lo := sort.Search(len(w.junctions), func(i int) bool { return w.junctions[i].along >= v.along })
 	hi := lo
 	side := v.side
 	for ; hi < len(w.junctions) && w.junctions[hi].along == v.along; hi++ {
-		if other := s.wayByID(w.junctions[hi].to); other.carries() && s.usable(other) {
+		if other := s.wayByID(w.junctions[hi].to); other.isRoadOrTrail() && s.usable(other) {
 			side = eitherSide
 		}
 	}
 	for _, j := range w.junctions[lo:hi] {
 		if other := s.wayByID(j.to); s.usable(other) {
 			gap := geo.Distance(w.line.At(j.along), other.line.At(j.toAlong)) / s.speedAt(w, j.along)
-			s.offer(visit{node: node{other, j.toAlong, side}, days: v.days + gap + reluctanceAt(w.line.At(j.along)), before: v, jumped: true})
+			s.offer(visit{node: node{other, j.toAlong, side}, days: v.days + gap + wayChangePenaltyAt(w.line.At(j.along)), before: v, jumped: true})
 		}
 	}
 	for _, i := range [2]int{lo - 1, hi} {
@@ -122,7 +122,8 @@ func (s *search) expand(v *visit) {
 	}
 	for _, h := range s.exits(w) {
 		last := s.walk(v, side, h.along)
-		if last.days += h.days; last.side.opposes(h.side) {
+		last.days += h.days
+		if last.side.opposes(h.side) {
 			last.days += s.Ford
 		}
 		last.estimate, last.exit = last.days, &h
@@ -130,9 +131,11 @@ func (s *search) expand(v *visit) {
 	}
 }
 
-// reluctanceAt varies a little from place to place. Between two ways that run side by side
+// wayChangePenaltyAt varies a little from place to place. Between two ways that run side by side
 // every change is as good as another, and rounding must not be what picks one.
-func reluctanceAt(p orb.Point) float64 { return reluctance * (1 + math.Sin(0.37*p[0]+0.71*p[1])/4) }
+func wayChangePenaltyAt(p orb.Point) float64 {
+	return wayChangePenalty * (1 + math.Sin(0.37*p[0]+0.71*p[1])/4)
+}
 
 // walk is the visit that follows another along its way, setting out on a side.
 func (s *search) walk(v *visit, on side, to float64) visit {
@@ -159,7 +162,7 @@ func (p *planner) daysOver(patches []patch, span geo.Span, way Way, dry bool) fl
 		if patch.From >= span.To {
 			break
 		}
-		// Rounding can put a junction just past a way's end, and a search never leaves a step of less than no time.
+		// Rounding can put a junction just past a way's end, and a step of negative time would make the search loop.
 		length := max(0, min(patch.To, span.To)-max(patch.From, span.From))
 		going := p.goingOver(way, patch.Ground, dry)
 		days += length / p.speedOn(going, patch.Ground)

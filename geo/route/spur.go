@@ -23,15 +23,17 @@ func (n *Network) Spur(a *atlas.Atlas, from orb.Point, winding float64, o Option
 	}
 	leads := func(w *way) bool { return w.kind != Sight && p.walkable(w) }
 	size := p.sheet.Grid.Size / 8
-	if feet := p.nearestFeet(start); len(feet) > 0 {
+	if feet := p.nearestProjections(start); len(feet) > 0 {
 		size = max(size, feet[0].distance/10)
 	}
-	c := seek(size, func(size float64) *roam {
-		r := p.country(size, start).roam(leads)
+	c := searchWithGrowingCells(size, func(size float64) *openSearch {
+		r := p.country(size, start).newOpenSearch(leads)
 		r.staysOff = true
 		r.start(start)
 		return r
-	}, func(r *roam, m *mark) bool { return m.Line != nil && m.Ring == 0 && r.wayByID(m.ID).drawnAt(m.At) })
+	}, func(r *openSearch, m *waypoint) bool {
+		return m.Line != nil && m.Ring == 0 && r.wayByID(m.ID).drawnAt(m.At)
+	})
 	if c == nil || c.turns[len(c.turns)-1].by == byStep {
 		return nil
 	}
@@ -44,7 +46,7 @@ func (n *Network) Spur(a *atlas.Atlas, from orb.Point, winding float64, o Option
 	for _, t := range slices.Backward(c.turns) {
 		points = append(points, t.at)
 	}
-	return c.wind(geo.NewLine(points...), winding)
+	return c.meander(geo.NewLine(points...), winding)
 }
 
 // drawnAt reports whether a point of a way is on the line drawn for it. A bank that goes round a lake is not.
@@ -60,15 +62,16 @@ func (c *course) slideEnd() {
 		for _, by := range [4]float64{step, step, -step, -step} {
 			next := *end
 			next.along += by
-			if next.at = end.way.line.At(next.along); end.way.drawnAt(next.at) && c.days(before, next) < c.days(before, *end) {
+			next.at = end.way.line.At(next.along)
+			if end.way.drawnAt(next.at) && c.days(before, next) < c.days(before, *end) {
 				*end = next
 			}
 		}
 	}
 }
 
-// wind rounds a taut, dry line and makes it wander, except where that would wet it.
-func (c *country) wind(taut *geo.Line, amount float64) *geo.Line {
+// meander smooths a shortest line and makes it wander, except where that would take it over water.
+func (c *country) meander(taut *geo.Line, amount float64) *geo.Line {
 	// calm is how many points the curve takes to come back to the taut line.
 	const mostPoints, calm = 600, 8
 	hex := c.sheet.Grid.Size

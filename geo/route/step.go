@@ -82,7 +82,7 @@ func (p *planner) until(from orb.Point, s step) (Place, error) {
 		}
 	}
 	ray := geo.NewLine(from, ahead(from, s.heading, max(0, toEdge)))
-	stoppers, byName, err := p.stoppers(s.target, ray.Bound().Pad(p.sheet.Ranges.Join))
+	stoppers, byName, err := p.untilTargets(s.target, ray.Bound().Pad(p.sheet.Ranges.Join))
 	if err != nil {
 		return Place{}, err
 	}
@@ -112,8 +112,8 @@ func (p *planner) until(from orb.Point, s step) (Place, error) {
 	return Place{ray.At(first), site}, nil
 }
 
-// stoppers returns the features that a word or a name stands for.
-func (p *planner) stoppers(target string, b orb.Bound) (features []atlas.Feature, byName bool, err error) {
+// untilTargets returns the features that a word or a name stands for.
+func (p *planner) untilTargets(target string, b orb.Bound) (features []atlas.Feature, byName bool, err error) {
 	word := strings.ToLower(target)
 	for _, article := range []string{"the ", "a "} {
 		word = strings.TrimPrefix(word, article)
@@ -126,7 +126,8 @@ func (p *planner) stoppers(target string, b orb.Bound) (features []atlas.Feature
 			return (f.Kind != kind || f.Boat) && f.Word() != word || !p.visible(f)
 		}), false, nil
 	}
-	if features = p.atlas.Named(word); len(features) == 0 {
+	features = p.atlas.Named(word)
+	if len(features) == 0 {
 		if features, err = p.atlas.Find(target); err != nil {
 			return nil, true, err
 		}

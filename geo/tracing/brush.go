@@ -45,7 +45,7 @@ func (e *edit) brushIn(p Piece, f atlas.Feature) {
 	s, bare := e.source(f.ID), Piece{Day: p.Day, How: Revealed, Source: f.ID}
 	switch {
 	case f.Secret || s.whole(f):
-	case s.lifted():
+	case s.isBrushedOut():
 		bare.How = BrushedIn
 		e.add(bare)
 	case isPoint(f):
@@ -55,8 +55,8 @@ func (e *edit) brushIn(p Piece, f atlas.Feature) {
 	case !e.holds(s, f, p):
 		e.add(p)
 		s = e.source(f.ID)
-		stillOut := func(c copied) bool { return c.How == BrushedOut && !e.holds(s, f, c.Piece) }
-		if s.onceWhole(f) && !slices.ContainsFunc(s.live, stillOut) {
+		stillOut := func(c copiedPiece) bool { return c.How == BrushedOut && !e.holds(s, f, c.Piece) }
+		if s.wholeBeforeBrush(f) && !slices.ContainsFunc(s.live, stillOut) {
 			e.add(bare)
 		}
 	}
@@ -103,7 +103,7 @@ func (e *edit) brushOut(p Piece, f atlas.Feature) {
 }
 
 // strokesOver returns the parts of a stroke that take anything from a shown line or
-// area. Of land only the coast is taken: a hole inland would be sea to the players.
+// area. For land, only the coast is removed, because a hole inland would look like sea.
 func strokesOver(shown []atlas.Feature, stroke *geo.Line, reach float64) []*geo.Line {
 	// What an earlier stroke left lies up to this share of the reach inside its round edge.
 	const chord = 0.01
@@ -113,7 +113,8 @@ func strokesOver(shown []atlas.Feature, stroke *geo.Line, reach float64) []*geo.
 		if f.Kind == atlas.Land {
 			lines = f.Area.Edge()
 		} else if f.Area != nil {
-			if lines = f.Area.Rings(); f.Area.Covers(stroke.Start()) {
+			lines = f.Area.Rings()
+			if f.Area.Covers(stroke.Start()) {
 				return []*geo.Line{stroke}
 			}
 		}
@@ -132,8 +133,8 @@ func strokesOver(shown []atlas.Feature, stroke *geo.Line, reach float64) []*geo.
 }
 
 // remainder is a stroke of the brush, with all of a line or area that is still known after it.
-func (e *edit) remainder(s source, p Piece, f atlas.Feature) copied {
-	c, whole := copied{Piece: p}, s.whole(f)
+func (e *edit) remainder(s source, p Piece, f atlas.Feature) copiedPiece {
+	c, whole := copiedPiece{Piece: p}, s.whole(f)
 	if f.Line != nil {
 		traced, gone := s.spans(0, Traced), f.Line.Near(p.Along, p.Reach)
 		if whole {
@@ -155,9 +156,9 @@ func (e *edit) remainder(s source, p Piece, f atlas.Feature) copied {
 	return c
 }
 
-// standing returns the pieces that make the known shape: the last stroke that
+// effectivePieces returns the pieces that make the known shape: the last stroke that
 // brushed any out, which holds all that it left, and those after it.
-func (s source) standing() []copied {
+func (s source) effectivePieces() []copiedPiece {
 	for i, c := range slices.Backward(s.live) {
 		if c.How == BrushedOut {
 			return s.live[i:]
@@ -166,9 +167,9 @@ func (s source) standing() []copied {
 	return s.live
 }
 
-// lifted reports whether a site or label is brushed out. Any later piece puts it
+// isBrushedOut reports whether a site or label is brushed out. Any later piece puts it
 // back, with all that was known of it.
-func (s source) lifted() bool {
+func (s source) isBrushedOut() bool {
 	last := len(s.live) - 1
 	return last >= 0 && s.live[last].How == BrushedOut && s.live[last].Along == nil
 }

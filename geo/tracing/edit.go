@@ -7,7 +7,7 @@ import (
 	"pathcrawl/geo/atlas"
 )
 
-// An edit is a tracing in the making. It may be changed until finish hands it out.
+// An edit is a mutable copy of a tracing. It may be changed until finish returns it.
 type edit struct {
 	Tracing
 	// touched lists the sources whose part of the players' atlas is out of date.
@@ -28,7 +28,7 @@ func (e *edit) add(p Piece) {
 	e.addCopied(e.copyAfter(e.source(p.Source), p, f))
 }
 
-func (e *edit) addCopied(c copied) {
+func (e *edit) addCopied(c copiedPiece) {
 	e.last++
 	e.pieces = e.pieces.With(e.last, &c.Piece)
 	markID := atlas.ID(e.marks.Len() + len(e.newMarks) + 1)
@@ -74,7 +74,8 @@ func (e *edit) finish() (*Tracing, error) {
 		if f, exists := e.gm.Get(id); exists {
 			for _, shown := range slices.Concat(s.show(f, e.gm.Sheet()), e.printedWalls(s, f), s.misplaced) {
 				shown.ID = e.idFor(shown, taken)
-				if s.shown = append(s.shown, shown.ID); e.use(shown.ID, 1) == 1 {
+				s.shown = append(s.shown, shown.ID)
+				if e.use(shown.ID, 1) == 1 {
 					fresh, taken[shown.ID] = append(fresh, shown), shown
 				}
 			}
@@ -86,7 +87,7 @@ func (e *edit) finish() (*Tracing, error) {
 		}
 	}
 	e.players, e.marks = e.players.Put(fresh...), e.marks.Put(e.newMarks...)
-	e.frameThePlayers()
+	e.updatePlayersFrame()
 	done := e.Tracing
 	return &done, nil
 }

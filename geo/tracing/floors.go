@@ -30,7 +30,7 @@ func (e *edit) enter(floor atlas.Feature, day int) {
 		}
 		for _, span := range spansIn(f.Line, floor.Area) {
 			if span.Length() > sheet.Ranges.Join && !covers(e.source(f.ID).spans(seamOf(sheet), Traced), span, sheet.Ranges.Join) {
-				e.add(exactly(f.Line.Slice(span.From, span.To), sheet.Ranges.Join, Piece{Day: day, How: Traced, Source: f.ID}))
+				e.add(withWindowOn(f.Line.Slice(span.From, span.To), sheet.Ranges.Join, Piece{Day: day, How: Traced, Source: f.ID}))
 			}
 		}
 	}
@@ -78,7 +78,7 @@ func (s source) number(floor atlas.Feature) int {
 	if floor.KnownFromStart() {
 		return floor.Number
 	}
-	if i := slices.IndexFunc(s.live, func(c copied) bool { return c.Number > 0 }); i >= 0 {
+	if i := slices.IndexFunc(s.live, func(c copiedPiece) bool { return c.Number > 0 }); i >= 0 {
 		return s.live[i].Number
 	}
 	return 0
@@ -110,7 +110,7 @@ func (e *edit) leave(floor atlas.Feature, day int) {
 }
 
 // passFloors enters the floors in which the walk starts and ends, and those on each side of
-// a doorway that it goes through. A wall that it is sent through shows nothing.
+// a doorway that it goes through. Passing through a wall reveals nothing.
 func (w *walk) passFloors(goals []atlas.ID) {
 	type entry struct {
 		floor atlas.Feature

@@ -22,7 +22,7 @@ func (t *Tracing) Follow(gm *atlas.Atlas, day int) (*Tracing, error) {
 		}
 	}
 	for c := range gm.Since(t.gm) {
-		e.reach(c.New)
+		e.widenFrameFor(c.New)
 		id := max(c.Old.ID, c.New.ID)
 		if c.New.Kind != c.Old.Kind {
 			e.dropUnfit(id)
@@ -34,7 +34,7 @@ func (t *Tracing) Follow(gm *atlas.Atlas, day int) (*Tracing, error) {
 		case c.New.Secret && !c.Old.Secret && len(s.live) > 0:
 			e.add(Piece{Day: day, How: Concealed, Source: id})
 		case reshaped && s.brushed() && len(s.shown) == 0:
-			// What was brushed out altogether must not come into view by leaving the strokes.
+			// A feature that was wholly brushed out must stay hidden if it is moved away from the strokes.
 			e.add(Piece{Day: day, How: Concealed, Source: id})
 		case reshaped || c.New.Kind != c.Old.Kind || c.New.KnownFromStart() != c.Old.KnownFromStart():
 			old := s.live
@@ -56,7 +56,7 @@ func (e *edit) dropUnfit(id atlas.ID) {
 	unfit := func(p Piece) bool { return p.check(e.gm) != nil }
 	old := e.source(id)
 	s := source{shown: old.shown}
-	s.live = slices.DeleteFunc(slices.Clone(old.live), func(c copied) bool { return unfit(c.Piece) })
+	s.live = slices.DeleteFunc(slices.Clone(old.live), func(c copiedPiece) bool { return unfit(c.Piece) })
 	for _, n := range old.serials {
 		if p := e.pieces.Get(n); unfit(*p) {
 			e.pieces = e.pieces.With(n, nil)

@@ -7,8 +7,8 @@ import (
 	"pathcrawl/geo/atlas"
 )
 
-// reach widens the GM's frame if a feature is a secret past its edge.
-func (e *edit) reach(f atlas.Feature) {
+// widenFrameFor widens the GM's frame if a feature is a secret past its edge.
+func (e *edit) widenFrameFor(f atlas.Feature) {
 	if !f.Secret {
 		return
 	}
@@ -26,9 +26,9 @@ func (t *Tracing) PlayersSheet(holding ...orb.Point) atlas.Sheet {
 	return sheet
 }
 
-// frameThePlayers gives their atlas its sheet. That has the public frame, grown to hold
+// updatePlayersFrame sets the sheet of the players' atlas. That has the public frame, grown to hold
 // where they have been and what they have been shown in the GM's margins beyond it.
-func (e *edit) frameThePlayers() {
+func (e *edit) updatePlayersFrame() {
 	gm := e.gm.Sheet()
 	sheet := gm.Public()
 	hold := func(box orb.Bound) { sheet.Frame = sheet.Frame.Union(geo.Overlap(gm.Around(box), gm.Frame)) }
@@ -37,7 +37,7 @@ func (e *edit) frameThePlayers() {
 			hold(mark.Bound())
 		}
 		for _, f := range e.gm.Within(margin) {
-			if !e.drawsThemOut(f) {
+			if !e.widensPlayersFrame(f) {
 				continue
 			}
 			for _, shown := range e.Shown(f.ID) {
@@ -52,9 +52,9 @@ func (e *edit) frameThePlayers() {
 	}
 }
 
-// drawsThemOut reports whether the players' frame should grow for a feature that they know. It must not
-// for one that they knew from the start or saw from inside, since it would not if there were no secret.
-func (e *edit) drawsThemOut(f atlas.Feature) bool {
+// widensPlayersFrame reports whether the players' frame should grow for a feature that they know. It must not
+// grow for one that they knew from the start or saw from inside the frame: that would betray a secret past the edge.
+func (e *edit) widensPlayersFrame(f atlas.Feature) bool {
 	s := e.source(f.ID)
 	return f.Secret || f.Kind.IsPlace() && (s.has(Revealed) || s.has(Rumoured))
 }

@@ -6,13 +6,13 @@ import (
 	"pathcrawl/geo/atlas"
 )
 
-// Going is what it is like to travel a path. Knowing where a path runs does not tell it.
+// Going is the state of a path for travel. The players learn it by travelling the path, not by seeing it.
 type Going struct {
 	Speed  float64
 	Closed bool
 }
 
-// going is a path's as the players last found it, if they have.
+// going is a path's Going as the players last found it, if they have travelled it.
 func (s source) going() (going Going, found bool) {
 	for _, c := range slices.Backward(s.live) {
 		if c.How == Tried {
@@ -30,8 +30,8 @@ func (s source) hexes(path atlas.Feature) float64 {
 	return 0
 }
 
-// try records a path's going as it is today, unless the players believe just that already.
-func (e *edit) try(path atlas.Feature, day int) {
+// recordGoing records a path's going as it is today, unless the players already know it.
+func (e *edit) recordGoing(path atlas.Feature, day int) {
 	now := Going{path.Speed, path.Closed}
 	if believed, found := e.source(path.ID).going(); believed != now || !found && path.Hexes > 0 {
 		e.add(Piece{Day: day, How: Tried, Source: path.ID, Going: now})
@@ -42,7 +42,7 @@ func (e *edit) try(path atlas.Feature, day int) {
 func (t *Tracing) TellGoing(path atlas.ID, day int) (*Tracing, error) {
 	f, _ := t.gm.Get(path)
 	e := t.edit()
-	e.try(f, day)
+	e.recordGoing(f, day)
 	if e.last == t.last {
 		return t, nil
 	}

@@ -13,7 +13,7 @@ func (t *Tracing) Whole(id atlas.ID) bool {
 }
 
 // Inherit hands the pieces of one feature on to another, with their days, as when
-// a path is split or two forests merge. An heir with a past of its own takes only
+// a path is split or two forests merge. An heir that already has pieces takes only
 // the pieces that still count, and that it lacks.
 func (t *Tracing) Inherit(heir, from atlas.ID) (*Tracing, error) {
 	var pieces []Piece
@@ -33,13 +33,14 @@ func (t *Tracing) Inherit(heir, from atlas.ID) (*Tracing, error) {
 	}
 	e := t.edit()
 	for _, p := range pieces {
-		if p.Source = heir; p.check(t.gm) == nil {
+		p.Source = heir
+		if p.check(t.gm) == nil {
 			e.add(p)
 		}
 	}
 	return e.finish()
 }
 
-func (c copied) repeats(other copied) bool {
+func (c copiedPiece) repeats(other copiedPiece) bool {
 	return c.Day == other.Day && c.How == other.How && c.Reach == other.Reach && c.Along.Equal(other.Along)
 }

@@ -7,7 +7,7 @@ func (t *Tracing) EndMission(number, day int) (*Tracing, error) {
 
 // AsOfDay is the tracing as it stood at the end of a day, less all that has since been taken back.
 func (t *Tracing) AsOfDay(day int) (*Tracing, error) {
-	return t.until(func(p Piece) bool { return p.Day > day })
+	return t.withoutLatePieces(func(p Piece) bool { return p.Day > day })
 }
 
 // AsOfMission is AsOfDay for the end of a mission. A tracing that was begun after that has no pieces.
@@ -16,15 +16,15 @@ func (t *Tracing) AsOfMission(number int) (*Tracing, error) {
 	for p := range t.Pieces() {
 		over = over && (p.How != MissionEnded || p.Number != number)
 	}
-	return t.until(func(p Piece) bool {
+	return t.withoutLatePieces(func(p Piece) bool {
 		over = over || p.How == MissionEnded && p.Number == number
 		return over
 	})
 }
 
-// until drops the pieces that add something too late. Those that take away are kept, or the
-// past would show the present shape and name of what the players do not now know.
-func (t *Tracing) until(late func(Piece) bool) (*Tracing, error) {
+// withoutLatePieces drops the late pieces that add knowledge. Those that remove knowledge are kept, or else
+// a view of the past would show the present shape and name of what is now hidden.
+func (t *Tracing) withoutLatePieces(late func(Piece) bool) (*Tracing, error) {
 	var kept []Piece
 	dropped := false
 	for p := range t.Pieces() {

@@ -46,7 +46,7 @@ type Piece struct {
 	How How
 	// Source is the feature in the GM's atlas. The track and the camps have none.
 	Source atlas.ID
-	// Along and Reach are the window: all of the sheet within Reach of Along.
+	// Along and Reach are the window: all of the map within Reach of Along.
 	Along *geo.Line
 	Reach float64
 	// Number is the one that the players give a room when it is revealed, or a mission's.

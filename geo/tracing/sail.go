@@ -14,9 +14,9 @@ func (t *Tracing) Sail(line *geo.Line, day int) (*Tracing, error) {
 			if span.Length() <= join/2 {
 				continue
 			}
-			e.try(f, day)
+			e.recordGoing(f, day)
 			if !t.source(f.ID).whole(f) && !covers(t.source(f.ID).spans(seam, Traced), span, seam) {
-				e.add(exactly(f.Line.Slice(span.From, span.To), join, Piece{Day: day, How: Traced, Source: f.ID}))
+				e.add(withWindowOn(f.Line.Slice(span.From, span.To), join, Piece{Day: day, How: Traced, Source: f.ID}))
 			}
 		}
 	}

@@ -13,9 +13,9 @@ import (
 	"pathcrawl/geo/atlas"
 )
 
-// A copied piece holds the part of its feature's present shape that is in its window, or
+// A copiedPiece holds the part of its feature's present shape that is in its window, or
 // if it brushes that out, all that was known outside it.
-type copied struct {
+type copiedPiece struct {
 	Piece
 	area  *geo.Area
 	spans []geo.Span
@@ -24,15 +24,15 @@ type copied struct {
 }
 
 // copyAfter is copyOut for any piece that follows those of a source.
-func (e *edit) copyAfter(s source, p Piece, f atlas.Feature) copied {
+func (e *edit) copyAfter(s source, p Piece, f atlas.Feature) copiedPiece {
 	if p.How == BrushedOut && p.Along != nil {
 		return e.remainder(s, p, f)
 	}
 	return e.copyOut(p, f)
 }
 
-func (e *edit) copyOut(p Piece, f atlas.Feature) copied {
-	c := copied{Piece: p}
+func (e *edit) copyOut(p Piece, f atlas.Feature) copiedPiece {
+	c := copiedPiece{Piece: p}
 	switch {
 	case p.How != Traced && p.How != Stub:
 	case f.Line != nil:
@@ -46,28 +46,30 @@ func (e *edit) copyOut(p Piece, f atlas.Feature) copied {
 	return c
 }
 
-// exactly gives a piece the window that holds a part of a line and ends where it ends.
-func exactly(part *geo.Line, reach float64, p Piece) Piece {
+// withWindowOn gives a piece the window that holds a part of a line and ends where it ends.
+func withWindowOn(part *geo.Line, reach float64, p Piece) Piece {
 	p.Reach = min(reach, part.Length()/2)
 	p.Along = part.Slice(p.Reach, part.Length()-p.Reach)
 	return p
 }
 
 func (s source) has(how How) bool {
-	return !s.lifted() && slices.ContainsFunc(s.live, func(c copied) bool { return c.How == how })
+	return !s.isBrushedOut() && slices.ContainsFunc(s.live, func(c copiedPiece) bool { return c.How == how })
 }
 
-func (s source) whole(f atlas.Feature) bool { return s.onceWhole(f) && !s.lifted() && !s.brushed() }
+func (s source) whole(f atlas.Feature) bool {
+	return s.wholeBeforeBrush(f) && !s.isBrushedOut() && !s.brushed()
+}
 
-// onceWhole reports whether the players would have all of a feature, but for the brush.
-func (s source) onceWhole(f atlas.Feature) bool {
+// wholeBeforeBrush reports whether the players would have all of a feature, but for the brush.
+func (s source) wholeBeforeBrush(f atlas.Feature) bool {
 	return f.KnownFromStart() && !s.concealed || s.has(Revealed)
 }
 
 // spans returns the known stretches of a line, in order.
 func (s source) spans(seam float64, hows ...How) []geo.Span {
 	var spans []geo.Span
-	for _, c := range s.standing() {
+	for _, c := range s.effectivePieces() {
 		if slices.Contains(hows, c.How) || c.How == BrushedOut && slices.Contains(hows, Traced) {
 			spans = append(spans, c.spans...)
 		}
@@ -81,7 +83,7 @@ func (s source) spans(seam float64, hows ...How) []geo.Span {
 // area returns the known parts of an area, or nil if there are none.
 func (s source) area() *geo.Area {
 	var parts []*geo.Area
-	for _, c := range s.standing() {
+	for _, c := range s.effectivePieces() {
 		if c.area != nil {
 			parts = append(parts, c.area)
 		}
@@ -117,7 +119,8 @@ func (s source) show(f atlas.Feature, sheet atlas.Sheet) []atlas.Feature {
 		// A glimpse of a room does not tell what it is.
 		shown.Name, shown.Notes, shown.Number = "", "", s.number(f)
 	}
-	if shown.Area = s.area(); shown.Area == nil {
+	shown.Area = s.area()
+	if shown.Area == nil {
 		return nil
 	}
 	return []atlas.Feature{shown}
@@ -140,7 +143,8 @@ func (s source) showSite(f, shown atlas.Feature) []atlas.Feature {
 	}
 	switch {
 	case f.False:
-		if shown.Standing = atlas.Rumoured; !s.whole(f) && !s.has(Rumoured) && !s.has(Visited) {
+		shown.Standing = atlas.Rumoured
+		if !s.whole(f) && !s.has(Rumoured) && !s.has(Visited) {
 			return nil
 		}
 	case s.has(Visited):
@@ -173,10 +177,12 @@ func (s source) showRuns(f, named atlas.Feature, seam float64) []atlas.Feature {
 		if !slices.ContainsFunc(traced, func(t geo.Span) bool { return t.From <= span.To && t.To >= span.From }) {
 			run = atlas.Feature{Kind: f.Kind, Tier: f.Tier, Boat: f.Boat}
 		}
-		if run.CutStart = span.From > seam; !run.CutStart {
+		run.CutStart = span.From > seam
+		if !run.CutStart {
 			span.From = 0
 		}
-		if run.CutEnd = span.To < f.Line.Length()-seam; !run.CutEnd {
+		run.CutEnd = span.To < f.Line.Length()-seam
+		if !run.CutEnd {
 			span.To = f.Line.Length()
 		}
 		if !run.CutStart && !run.CutEnd && len(traced) > 0 {

@@ -17,8 +17,8 @@ import (
 // A Tracing is an immutable value that goes with one version of the GM's atlas.
 type Tracing struct {
 	gm      *atlas.Atlas
-	pieces  trie.Map[serial, Piece]
-	last    serial
+	pieces  trie.Map[pieceIndex, Piece]
+	last    pieceIndex
 	sources trie.Map[atlas.ID, source]
 	players *atlas.Atlas
 	marks   *atlas.Atlas
@@ -26,14 +26,14 @@ type Tracing struct {
 	uses trie.Map[atlas.ID, int]
 }
 
-// A serial is a piece's place in the list.
-type serial uint64
+// A pieceIndex is a piece's position in the list.
+type pieceIndex uint64
 
 // A source is the index entry for one of the GM's features.
 type source struct {
-	serials []serial
+	serials []pieceIndex
 	// live holds the pieces since the feature was last concealed.
-	live      []copied
+	live      []copiedPiece
 	concealed bool
 	// shown holds the features that it has in the players' atlas.
 	shown []atlas.ID
@@ -48,7 +48,7 @@ func New(gm *atlas.Atlas, pieces ...Piece) (*Tracing, error) {
 	t := &Tracing{gm: gm, players: blank, marks: blank}
 	e := t.edit()
 	for f := range gm.All() {
-		e.reach(f)
+		e.widenFrameFor(f)
 		if f.KnownFromStart() {
 			e.touched = append(e.touched, f.ID)
 		}
@@ -142,7 +142,7 @@ func (t *Tracing) Rumour(site atlas.ID, day int) (*Tracing, error) {
 	if f, _ := t.gm.Get(site); s.whole(f) || s.has(Rumoured) || s.has(Visited) {
 		return t, nil
 	}
-	return t.direct(Piece{Day: day, How: Rumoured, Source: site})
+	return t.addDirections(Piece{Day: day, How: Rumoured, Source: site})
 }
 
 // Describe traces a part of a path or river, as when directions lead along it.
@@ -150,10 +150,10 @@ func (t *Tracing) Describe(way atlas.ID, part *geo.Line, day int) (*Tracing, err
 	if f, _ := t.gm.Get(way); t.source(way).whole(f) {
 		return t, nil
 	}
-	return t.direct(exactly(part, t.gm.Sheet().Ranges.Join, Piece{Day: day, How: Traced, Source: way}))
+	return t.addDirections(withWindowOn(part, t.gm.Sheet().Ranges.Join, Piece{Day: day, How: Traced, Source: way}))
 }
 
-func (t *Tracing) direct(p Piece) (*Tracing, error) {
+func (t *Tracing) addDirections(p Piece) (*Tracing, error) {
 	if f, _ := t.gm.Get(p.Source); t.Withholds(f) {
 		return nil, fmt.Errorf("%s is secret, so nobody can give directions to it: reveal it, or make it no longer secret", f.Title())
 	}

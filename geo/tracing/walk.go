@@ -39,7 +39,8 @@ func (t *Tracing) Walk(line *geo.Line, day int, goals []atlas.ID) (*Tracing, []F
 	sheet := t.gm.Sheet()
 	// A route has a point wherever it meets a way or a terrain, secret ones too.
 	w := walk{edit: t.edit(), line: line.Plain(), day: day, ranges: sheet.Ranges, seam: seamOf(sheet)}
-	if w.walled = sheet.Setting == atlas.DungeonMap; line.Length() > w.seam && !w.walled {
+	w.walled = sheet.Setting == atlas.DungeonMap
+	if line.Length() > w.seam && !w.walled {
 		w.add(Piece{Day: day, How: Walked, Along: w.line.Map(geo.Round)})
 	}
 	w.passFloors(goals)
@@ -71,13 +72,13 @@ func (w *walk) passSite(f atlas.Feature) {
 	along, d := w.line.Nearest(f.Point)
 	switch {
 	case d <= w.ranges.Join+geo.Epsilon:
-		w.notice(f, Visited, along)
+		w.recordSite(f, Visited, along)
 	case !w.walled && f.Tier != atlas.Local && d <= cmp.Or(f.Sight, w.ranges.Sight)+geo.Epsilon:
-		w.notice(f, Seen, along)
+		w.recordSite(f, Seen, along)
 	}
 }
 
-func (w *walk) notice(site atlas.Feature, how How, along float64) {
+func (w *walk) recordSite(site atlas.Feature, how How, along float64) {
 	if site.False {
 		return
 	}
@@ -124,7 +125,7 @@ func (w *walk) firstWithin(lines []*geo.Line, reach float64) float64 {
 	return first
 }
 
-func (w *walk) trace(c copied, along float64) {
+func (w *walk) trace(c copiedPiece, along float64) {
 	if c.How == Stub || !w.source(c.Source).has(Traced) {
 		w.finds = append(w.finds, Find{Source: c.Source, How: c.How, New: true, Along: along})
 	}
@@ -134,7 +135,7 @@ func (w *walk) trace(c copied, along float64) {
 // repeats reports whether earlier windows on a feature already hold this walk's.
 func (w *walk) repeats(id atlas.ID, reach float64) bool {
 	var walked []geo.Span
-	for _, c := range w.source(id).standing() {
+	for _, c := range w.source(id).effectivePieces() {
 		if c.How == Traced && c.Reach >= reach {
 			walked = append(walked, w.line.Near(c.Along, w.seam)...)
 		}
@@ -153,7 +154,7 @@ func (w *walk) passPath(f atlas.Feature) {
 	for _, c := range f.Line.Contacts(w.line, join+geo.Epsilon) {
 		span := geo.Span{From: c.Closest[0].From, To: c.Closest[len(c.Closest)-1].To}
 		if c.Length() > 2*w.ranges.Stub {
-			// So long a contact is a walk along the path, if not exactly on it.
+			// A contact this long counts as walking along the path, even if not exactly on it.
 			span = geo.Span{From: min(span.From, c.From+join), To: max(span.To, c.To-join)}
 		}
 		along, _ := w.line.Nearest(f.Line.At(span.From))
@@ -162,7 +163,7 @@ func (w *walk) passPath(f atlas.Feature) {
 		}
 		piece, walked := Piece{Day: w.day, How: Stub, Source: f.ID}, span.Length() > join
 		if walked {
-			w.try(f, w.day)
+			w.recordGoing(f, w.day)
 		}
 		if w.source(f.ID).whole(f) {
 			continue
@@ -176,12 +177,12 @@ func (w *walk) passPath(f atlas.Feature) {
 		if !walked || !w.endsAt(f.Line, span.To) {
 			span.To = min(f.Line.Length(), span.To+w.ranges.Stub)
 		}
-		// Standing on a path that is known there, the party is at no new fork.
+		// If the party stands on a known part of a path, this is not a new fork.
 		known := w.source(f.ID).spans(w.seam, Traced, piece.How)
 		if covers(known, span, w.seam) || w.line.Length() <= w.seam && covers(known, c.Closest[0], w.seam) {
 			continue
 		}
-		w.trace(w.copyOut(exactly(f.Line.Slice(span.From, span.To), join, piece), f), along)
+		w.trace(w.copyOut(withWindowOn(f.Line.Slice(span.From, span.To), join, piece), f), along)
 	}
 }
 
@@ -198,7 +199,7 @@ func (w *walk) spotEnds(sightLine atlas.Feature, along float64) {
 		p := sightLine.Line.At(end)
 		for _, f := range w.gm.Within(p.Bound().Pad(join)) {
 			if _, d := w.line.Nearest(f.Point); f.Kind.IsSite() && f.Tier == atlas.Spotted && !f.Secret && geo.Distance(f.Point, p) <= join && d > join {
-				w.notice(f, Seen, along)
+				w.recordSite(f, Seen, along)
 			}
 		}
 	}

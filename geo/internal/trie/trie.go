@@ -52,7 +52,8 @@ func (m Map[K, V]) With(key K, value *V) Map[K, V] {
 func with[V any](n *node[V], key uint64, value *V) *node[V] {
 	if n != nil && n.bit != 0 && n.holds(key) {
 		s, next := side(key, n.bit), *n
-		if next.child[s] = with(n.child[s], key, value); next.child[s] == nil {
+		next.child[s] = with(n.child[s], key, value)
+		if next.child[s] == nil {
 			return n.child[1-s]
 		}
 		return &next

@@ -52,17 +52,17 @@ type Lattice struct {
 	lastKey Cell
 }
 
-// mostTiles bounds the memory of one lattice between searches.
-const mostTiles = 1024
+// maxTiles bounds the memory of one lattice between searches.
+const maxTiles = 1024
 
 // Lattice returns the coarsest lattice with cells no larger than a size, of those
 // whose cells are a hex times a power of √2. Ways gives the ways that touch a box.
 func (c *Cache) Lattice(a *atlas.Atlas, size float64, ways func(orb.Bound) []Rail) *Lattice {
-	c.follow(a)
+	c.update(a)
 	hex := a.Sheet().Grid.Size
 	size = hex * math.Exp2(math.Floor(2*math.Log2(size/hex))/2)
 	l := c.bySize[size]
-	if l == nil || len(l.tiles) > mostTiles {
+	if l == nil || len(l.tiles) > maxTiles {
 		l = &Lattice{size: size, tiles: map[Cell]*tile{}}
 		c.bySize[size] = l
 	}
@@ -70,9 +70,10 @@ func (c *Cache) Lattice(a *atlas.Atlas, size float64, ways func(orb.Bound) []Rai
 	return l
 }
 
-func (c *Cache) follow(a *atlas.Atlas) {
+func (c *Cache) update(a *atlas.Atlas) {
 	old := c.atlas
-	if c.atlas = a; old == nil || old.Sheet() != a.Sheet() || old.Kinds() != a.Kinds() {
+	c.atlas = a
+	if old == nil || old.Sheet() != a.Sheet() || old.Kinds() != a.Kinds() {
 		c.bySize = map[float64]*Lattice{}
 		return
 	}
@@ -85,7 +86,7 @@ func (c *Cache) follow(a *atlas.Atlas) {
 func (c *Cache) forget(f atlas.Feature) {
 	switch {
 	case f.Kind.HasShore() || f.Kind == atlas.River:
-		// The first land makes a sea of all the rest, and water moves banks that are far from it.
+		// The first land turns the rest of the map into sea, and a change to water can move a distant river bank.
 		clear(c.bySize)
 	case f.Kind == atlas.Path || c.atlas.Kinds().IsTerrain(f.Kind):
 		for _, l := range c.bySize {
@@ -125,8 +126,8 @@ func (l *Lattice) Stations(c Cell) []Station {
 	return nil
 }
 
-// Even reports whether a cell has one kind of ground throughout.
-func (l *Lattice) Even(c Cell) bool {
+// Uniform reports whether a cell has one kind of ground throughout.
+func (l *Lattice) Uniform(c Cell) bool {
 	d := l.square(c).detail
 	return d == nil || len(d.outlines) == 0
 }

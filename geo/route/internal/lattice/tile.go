@@ -98,7 +98,7 @@ func (l *Lattice) newTile(first Cell) *tile {
 			t.addArea(f)
 		case f.Kind == atlas.River && f.Tier == atlas.Major:
 			for s := range f.Line.Segments(t.reach) {
-				t.touched(edge{s.A, s.B}, func(x, y int32) {
+				t.forCellsOn(edge{s.A, s.B}, func(x, y int32) {
 					d := t.squares[y][x].detailed()
 					d.rivers = append(d.rivers, riverEdge{edge{s.A, s.B}, f.ID})
 				})
@@ -141,7 +141,7 @@ func (t *tile) addPolygon(polygon orb.Polygon, m material) {
 			if a == b {
 				continue
 			}
-			t.touched(edge{a, b}, func(x, y int32) { edges[y][x] = append(edges[y][x], edge{a, b}) })
+			t.forCellsOn(edge{a, b}, func(x, y int32) { edges[y][x] = append(edges[y][x], edge{a, b}) })
 			lo, hi := t.span(edge{a, b})
 			for y := lo.Y; y <= hi.Y; y++ {
 				if north := t.Centre(t.first.Plus(Cell{0, y}))[1]; (a[1] > north) != (b[1] > north) {
@@ -180,8 +180,8 @@ func (t *tile) span(e edge) (lo, hi Cell) {
 		Cell{min(tileSide-1, hi.X-t.first.X), min(tileSide-1, hi.Y-t.first.Y)}
 }
 
-// touched visits the tile's cells that an edge enters.
-func (t *tile) touched(e edge, visit func(x, y int32)) {
+// forCellsOn visits the tile's cells that an edge enters.
+func (t *tile) forCellsOn(e edge, visit func(x, y int32)) {
 	lo, hi := t.span(e)
 	widest := (math.Abs(e.b[0]-e.a[0]) + math.Abs(e.b[1]-e.a[1])) * (t.size/2 + 2*onTerrain)
 	for y := lo.Y; y <= hi.Y; y++ {

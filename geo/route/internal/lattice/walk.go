@@ -11,7 +11,7 @@ import (
 )
 
 // An outline belongs to its terrain, and a shore is dry. These are how near counts
-// as on one. Each errs against the walker, so a walk is no worse when it is cut into legs.
+// as on one. Each overestimates the time, so a walk is never slower once it is cut into legs.
 const (
 	onTerrain = 20 * geo.Epsilon
 	onShore   = 5 * geo.Epsilon
@@ -116,11 +116,12 @@ func (w *Walker) walk(e edge, entered func(cut, float64)) float64 {
 			days += w.fords(e, s.detail.rivers, from, to)
 		}
 		if s.detail != nil && s.detail.outlines != nil {
-			days += w.uneven(e, length, cell, geo.Span{From: from, To: to}, entered)
+			days += w.daysAcrossOutlines(e, length, cell, geo.Span{From: from, To: to}, entered)
 		} else if piece := (to - from) * length; piece > geo.Epsilon {
 			days += piece * w.slowness(s.shores, w.slowestOf(s.terrains))
 		}
-		if from = to; nextX < nextY {
+		from = to
+		if nextX < nextY {
 			cell.X, nextX = cell.X+stepX, nextX+everyX
 		} else {
 			cell.Y, nextY = cell.Y+stepY, nextY+everyY
@@ -150,8 +151,8 @@ func (w *Walker) fords(e edge, rivers []riverEdge, from, to float64) (days float
 	return days
 }
 
-// uneven times the shares of a walk that lie in a cell with outlines.
-func (w *Walker) uneven(e edge, length float64, cell Cell, shares geo.Span, entered func(cut, float64)) (days float64) {
+// daysAcrossOutlines times the shares of a walk that lie in a cell with outlines.
+func (w *Walker) daysAcrossOutlines(e edge, length float64, cell Cell, shares geo.Span, entered func(cut, float64)) (days float64) {
 	s, centre := w.square(cell), w.Centre(cell)
 	cuts := w.cuts[:0]
 	cuts = append(cuts, cut{share: shares.From})
@@ -171,7 +172,8 @@ func (w *Walker) uneven(e edge, length float64, cell Cell, shares geo.Span, ente
 	for i, c := range cuts[:len(cuts)-1] {
 		if piece := (cuts[i+1].share - c.share) * length; piece > geo.Epsilon {
 			slowness := w.slownessAt(s, centre, geo.Between(e.a, e.b, (c.share+cuts[i+1].share)/2))
-			if days += piece * slowness; entered != nil {
+			days += piece * slowness
+			if entered != nil {
 				entered(c, slowness)
 			}
 		}

@@ -23,12 +23,12 @@ const (
 	byStep
 )
 
-// A mark is a point that a roam has reached: a cell's centre, a point of a rail, or an end.
-type mark struct {
-	// Station has no line unless the mark is on a rail.
+// A waypoint is a point that an open search has reached: a cell's centre, a point of a rail, or an end.
+type waypoint struct {
+	// Station has no line unless the waypoint is on a rail.
 	lattice.Station
 	days    float64
-	before  *mark
+	before  *waypoint
 	by      move
 	settled bool
 }
@@ -45,7 +45,7 @@ type stationKey struct {
 
 type lead struct {
 	estimate float64
-	mark     *mark
+	mark     *waypoint
 }
 
 type leads []lead
@@ -60,34 +60,34 @@ func (l *leads) Pop() any {
 	return last
 }
 
-// A roam is A* over open country. It goes between the centres of cells on 32
+// An openSearch is A* over open country. It goes between the centres of cells on 32
 // bearings, which errs by 1.3% at most, along the ways, and along the shores,
 // which lead it over any neck of land too narrow for a centre.
-type roam struct {
+type openSearch struct {
 	*country
 	// uses says which ways the search may step on to.
 	uses func(*way) bool
 	// staysOff keeps it from going along them.
 	staysOff bool
-	// goal is nil for a search that spreads evenly. top is no less than any speed.
-	goal *mark
+	// goal is nil for a search that spreads evenly. top is an upper bound on speed.
+	goal *waypoint
 	top  float64
 
 	open leads
-	// latest is settled, and is spread from only if the search goes on.
-	latest   *mark
-	centres  map[lattice.Cell]*mark
-	stations map[stationKey]*mark
+	// latest is the last waypoint settled. It is expanded only if the search continues.
+	latest   *waypoint
+	centres  map[lattice.Cell]*waypoint
+	stations map[stationKey]*waypoint
 	// landings are the positions on rails that are nearest to the goal.
 	landings map[railKey]float64
 	bearings []lattice.Cell
 }
 
-// nearBearings is how many of a roam's bearings go no farther than two cells.
+// nearBearings is how many of an open search's bearings go no farther than two cells.
 const nearBearings = 16
 
-func (c *country) roam(uses func(*way) bool) *roam {
-	r := &roam{country: c, uses: uses, centres: map[lattice.Cell]*mark{}, stations: map[stationKey]*mark{}}
+func (c *country) newOpenSearch(uses func(*way) bool) *openSearch {
+	r := &openSearch{country: c, uses: uses, centres: map[lattice.Cell]*waypoint{}, stations: map[stationKey]*waypoint{}}
 	for _, b := range [][2]int32{{1, 0}, {1, 1}, {2, 1}, {1, 2}, {3, 1}, {1, 3}, {3, 2}, {2, 3}} {
 		for range 4 {
 			r.bearings, b = append(r.bearings, lattice.Cell{X: b[0], Y: b[1]}), [2]int32{-b[1], b[0]}
@@ -97,17 +97,17 @@ func (c *country) roam(uses func(*way) bool) *roam {
 }
 
 // aim sets the goal.
-func (r *roam) aim(at orb.Point) {
+func (r *openSearch) aim(at orb.Point) {
 	r.goal, r.top, r.landings = unreached(lattice.Station{At: at}), r.topSpeed(), map[railKey]float64{}
-	for _, s := range r.footholds(at) {
+	for _, s := range r.nearestStations(at) {
 		r.landings[railKey{s.ID, s.Ring}] = s.Along
 	}
 }
 
 // start sets out from a point.
-func (r *roam) start(at orb.Point) {
-	first := &mark{Station: lattice.Station{At: at}, settled: true}
-	for _, s := range r.footholds(at) {
+func (r *openSearch) start(at orb.Point) {
+	first := &waypoint{Station: lattice.Station{At: at}, settled: true}
+	for _, s := range r.nearestStations(at) {
 		r.walk(first, r.station(s))
 		if s.Ring == 0 && geo.Distance(s.At, at) <= r.sheet.Ranges.Join {
 			r.offer(first, r.station(s), byStep, r.stepDays(r.wayByID(s.ID), s.Along, at))
@@ -116,9 +116,9 @@ func (r *roam) start(at orb.Point) {
 	r.walkAround(first, 3, true)
 }
 
-func unreached(s lattice.Station) *mark { return &mark{Station: s, days: math.Inf(1)} }
+func unreached(s lattice.Station) *waypoint { return &waypoint{Station: s, days: math.Inf(1)} }
 
-func (r *roam) centre(c lattice.Cell) *mark {
+func (r *openSearch) centre(c lattice.Cell) *waypoint {
 	m := r.centres[c]
 	if m == nil {
 		m = unreached(lattice.Station{At: r.walker.Centre(c)})
@@ -127,8 +127,8 @@ func (r *roam) centre(c lattice.Cell) *mark {
 	return m
 }
 
-// next settles the next mark and returns it, or nil if none is left within some days.
-func (r *roam) next(within float64) *mark {
+// next settles the next waypoint and returns it, or nil if none is left within some days.
+func (r *openSearch) next(within float64) *waypoint {
 	if r.latest != nil {
 		r.spread(r.latest)
 	}
@@ -141,8 +141,9 @@ func (r *roam) next(within float64) *mark {
 	return nil
 }
 
-func (r *roam) offer(from, to *mark, by move, days float64) {
-	if days += from.days; days < to.days && !to.settled {
+func (r *openSearch) offer(from, to *waypoint, by move, days float64) {
+	days += from.days
+	if days < to.days && !to.settled {
 		to.days, to.before, to.by = days, from, by
 		if r.goal != nil {
 			days += geo.Distance(to.At, r.goal.At) / r.top
@@ -151,17 +152,17 @@ func (r *roam) offer(from, to *mark, by move, days float64) {
 	}
 }
 
-// shyness makes open ground a little dearer, so that a way wins where it is just as quick.
-const shyness = 1 + 1e-6
+// openGroundPenalty makes open ground cost slightly more, so that a way wins where it is just as quick.
+const openGroundPenalty = 1 + 1e-6
 
-func (r *roam) walk(from, to *mark) {
+func (r *openSearch) walk(from, to *waypoint) {
 	if !to.settled && from.days+geo.Distance(from.At, to.At)*r.quickest < to.days {
-		r.offer(from, to, byGround, shyness*r.walker.Days(from.At, to.At))
+		r.offer(from, to, byGround, openGroundPenalty*r.walker.Days(from.At, to.At))
 	}
 }
 
 // walkAround walks to the stations within some cells, the goal if it is near, and perhaps the centres.
-func (r *roam) walkAround(m *mark, cells int32, centres bool) {
+func (r *openSearch) walkAround(m *waypoint, cells int32, centres bool) {
 	home := r.walker.CellAt(m.At)
 	for y := -cells; y <= cells; y++ {
 		for x := -cells; x <= cells; x++ {
@@ -181,12 +182,12 @@ func (r *roam) walkAround(m *mark, cells int32, centres bool) {
 	}
 }
 
-func (r *roam) spread(m *mark) {
+func (r *openSearch) spread(m *waypoint) {
 	if m.Line != nil && (m.Ring > 0 || !r.staysOff) {
 		r.ride(m)
 	} else if m.Line == nil {
 		home, bearings := r.walker.CellAt(m.At), r.bearings
-		if !r.walker.Even(home) {
+		if !r.walker.Uniform(home) {
 			bearings = bearings[:nearBearings]
 		}
 		for _, step := range bearings {

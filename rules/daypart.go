@@ -9,7 +9,7 @@ import (
 
 // Dice are a roll that the day asks for.
 type Dice struct {
-	// For says what hangs on it.
+	// For says what the roll decides.
 	For string
 	// Count dice of so many Sides are added up. With Open, the open dice are rolled instead.
 	Count, Sides int
@@ -73,10 +73,10 @@ func (p Play) Rolled(d Dice, total int, faces ...int) (Play, error) {
 	return p, nil
 }
 
-// A turn plays one part of a day on a copy of the play. The part is written
+// A dayPart plays one part of a day on a copy of the play. The part is written
 // straight through, and is played again from its start each time it is given
 // another throw, until it has all that it asks for.
-type turn struct {
+type dayPart struct {
 	Play
 	set *Set
 	use Switches
@@ -89,7 +89,7 @@ type turn struct {
 	notes  []Note
 }
 
-func (t *turn) roll(d Dice) int {
+func (t *dayPart) roll(d Dice) int {
 	if throws := t.Day.Throws; t.wanted == nil && t.thrown < len(throws) {
 		if next := throws[t.thrown]; next.Dice == d.String() && d.check(next.Total) == nil {
 			t.thrown++
@@ -102,18 +102,18 @@ func (t *turn) roll(d Dice) int {
 	return d.Count * d.Sides
 }
 
-func (t *turn) rollOne(purpose string, sides int) int {
+func (t *dayPart) rollOne(purpose string, sides int) int {
 	return t.roll(Dice{For: purpose, Count: 1, Sides: sides})
 }
 
-// note tells of something, with the dice that have been rolled since the last.
-func (t *turn) note(n Note) {
+// note records a Note, with the dice rolled since the previous one.
+func (t *dayPart) note(n Note) {
 	n.Dice, t.told = t.untoldDice(), t.thrown
 	t.notes = append(t.notes, n)
 }
 
 // untoldDice shows the dice that have been rolled since the last note.
-func (t *turn) untoldDice() string {
+func (t *dayPart) untoldDice() string {
 	var dice []string
 	for _, throw := range t.Day.Throws[t.told:t.thrown] {
 		dice = append(dice, throw.working())
