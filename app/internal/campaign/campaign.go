@@ -98,7 +98,7 @@ func New(sheet atlas.Sheet, seed uint64) (*Campaign, error) {
 	if err != nil {
 		return nil, err
 	}
-	set, err := rules.BuiltIn(rules.Default)
+	set, err := rules.BuiltIn(rules.Default, TerrainVariants())
 	if err != nil {
 		return nil, err
 	}

@@ -17,7 +17,7 @@ func (c *Campaign) Add(features ...atlas.Feature) (*Campaign, []atlas.ID, error)
 	features = slices.Clone(features)
 	for i := range features {
 		if f := &features[i]; c.InPlay() && f.Known == atlas.KnownByTier {
-			f.Known, f.Secret = atlas.KnownNo, f.Secret || f.Kind == atlas.Lair
+			f.Known, f.Secret = atlas.KnownNo, f.Secret || f.Kind.Row().StartsSecret
 		}
 	}
 	return c.AddAsGiven(features)

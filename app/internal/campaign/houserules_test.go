@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/rules"
 )
 
 func TestHouseRulesAreKeptWhateverIsPickedAfterThem(t *testing.T) {
@@ -16,7 +17,7 @@ func TestHouseRulesAreKeptWhateverIsPickedAfterThem(t *testing.T) {
 	for name, miles := range map[string]float64{"ours": 10, "Ours (older)": 20, "bx, house rules": 15, "bx": 24} {
 		set, err := c.RulesNamed(name)
 		picked := reopened(ct.Must(c, err).WithRules(set))
-		wantEqual(t, name, picked.Rules.Speed("120", "", "plains"), miles)
+		wantEqual(t, name, picked.Rules.Speed(rules.Mobility{Pace: "120"}, "", "plains"), miles)
 		wantEqual(t, "kept after picking "+name, picked.HouseRules.Names(), c.HouseRules.Names())
 	}
 }
@@ -26,6 +27,6 @@ func TestAmendingHouseRulesReplacesThemUnlessTheyAreRenamed(t *testing.T) {
 	amended := c.AmendRules(ct.Rules("bx", "name", "Ours", "paces.120", "20"))
 	set, _ := amended.HouseRules.Find("Ours")
 	wantEqual(t, "kept", amended.HouseRules.Names(), []string{"Ours"})
-	wantEqual(t, "their pace", set.Speed("120", "", "plains"), 20)
+	wantEqual(t, "their pace", set.Speed(rules.Mobility{Pace: "120"}, "", "plains"), 20)
 	wantEqual(t, "kept after a new name", c.AmendRules(ct.Rules("bx", "name", "Theirs")).HouseRules.Names(), []string{"Ours", "Theirs"})
 }

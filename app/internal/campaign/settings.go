@@ -40,7 +40,7 @@ func (c *Campaign) RulesNamed(name string) (*rules.Set, error) {
 	if set, found := c.HouseRules.Find(name); found {
 		return set, nil
 	}
-	set, err := rules.BuiltIn(name)
+	set, err := rules.BuiltIn(name, TerrainVariants())
 	if err != nil && len(c.HouseRules) > 0 {
 		err = fmt.Errorf(`%w; this campaign also keeps "%s"`, err, strings.Join(c.HouseRules.Names(), `", "`))
 	}

@@ -13,7 +13,7 @@ func (c *Campaign) LegDays(leg route.Leg) float64 {
 	if c.Underground() {
 		return c.exploring(leg.Distance)
 	}
-	return c.Rules.Days(c.Pace, rules.Leg{
+	return c.Rules.Days(c.Mobility(), rules.Leg{
 		Way: rules.Way(leg.Going()), Terrain: rules.Terrain(leg.Terrain),
 		Miles: c.Sheet().Unit.To(atlas.Miles, leg.Charged), Factor: leg.Factor, Ford: leg.Ford,
 	})
@@ -23,7 +23,7 @@ func (c *Campaign) RouteOptions() route.Options {
 	unit := c.Sheet().Unit
 	return route.Options{
 		Speed: func(way route.Way, terrain atlas.Kind) float64 {
-			return atlas.Miles.To(unit, c.Rules.Speed(c.Pace, rules.Way(way), rules.Terrain(terrain)))
+			return atlas.Miles.To(unit, c.Rules.Speed(c.Mobility(), rules.Way(way), rules.Terrain(terrain)))
 		},
 		Ford: c.Rules.Ford(), Count: c.Counting(), Revealed: c.Tracing().Knows,
 	}
@@ -39,7 +39,7 @@ func (c *Campaign) Counting() route.Count {
 
 // exploring is the share of a day that it takes to go a distance underground.
 func (c *Campaign) exploring(distance float64) float64 {
-	feet, turn := c.Rules.Turn(c.Pace)
+	feet, turn := c.Rules.Turn(c.Mobility())
 	return c.Sheet().Unit.To(atlas.Feet, distance) / feet * turn
 }
 
@@ -98,3 +98,17 @@ func (c *Campaign) WholeDaysAhead() int {
 	}
 	return c.MarchingDays(party, c.DaysAhead())
 }
+
+// TerrainVariants tells a rule set which terrains are like which others, since rules know nothing of maps.
+func TerrainVariants() rules.Variants {
+	variants := rules.Variants{}
+	for _, kind := range atlas.Terrains() {
+		if row := kind.Row(); row.Like != "" {
+			variants[rules.Terrain(kind)] = rules.Variant{Like: rules.Terrain(row.Like), Barren: row.Barren}
+		}
+	}
+	return variants
+}
+
+// Mobility is how fast the party goes.
+func (c *Campaign) Mobility() rules.Mobility { return rules.Mobility{Pace: c.Pace} }

@@ -1,8 +1,6 @@
 package campaign
 
 import (
-	"slices"
-
 	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
 )
@@ -40,10 +38,5 @@ func (z Zone) WithWater(supply WaterSupply) Zone {
 
 // IsDry reports whether the zone has no water, by the GM's word or by the nature of its ground.
 func (z Zone) IsDry() bool {
-	return z.Dry || !z.Watered && (z.Ground == rules.Terrain(atlas.Desert) || z.Ground == rules.Dungeon)
-}
-
-// IsLodging reports whether travellers find bed and board at a kind of site.
-func IsLodging(kind atlas.Kind) bool {
-	return slices.Contains([]atlas.Kind{atlas.City, atlas.Town, atlas.Village, atlas.Stronghold, atlas.Inn}, kind)
+	return z.Dry || !z.Watered && (atlas.Kind(z.Ground).Row().Dry || z.Ground == rules.Dungeon)
 }

@@ -74,13 +74,13 @@ func (f *routeFlags) underRules(file string, c *campaign.Campaign) (_ *campaign.
 
 func readRules(name string, encoding textfile.Encoding) (*rules.Set, error) {
 	if slices.Contains(rules.Names(), name) || !disk.Exists(name) && !strings.ContainsAny(name, `./\`) {
-		return rules.BuiltIn(name)
+		return rules.BuiltIn(name, campaign.TerrainVariants())
 	}
 	text, err := disk.ReadText(name, encoding)
 	if err != nil {
 		return nil, err
 	}
-	set, err := rules.Parse(text)
+	set, err := rules.Parse(text, campaign.TerrainVariants())
 	return set, in(name, err)
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/output"
 	"pathcrawl/rules"
@@ -55,7 +56,7 @@ func rulesCommand() *cobra.Command {
 
 func listRules(out io.Writer) error {
 	for _, name := range rules.Names() {
-		set, err := rules.BuiltIn(name)
+		set, err := rules.BuiltIn(name, campaign.TerrainVariants())
 		if err != nil {
 			return err
 		}

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/fuzzseed"
 	"pathcrawl/app/internal/planning"
@@ -39,7 +40,7 @@ func ruleSetIsRefusedOrPlays() func(*testing.T, []byte) {
 		if err != nil {
 			return
 		}
-		set, err := rules.Parse(text)
+		set, err := rules.Parse(text, campaign.TerrainVariants())
 		if err != nil {
 			if !strings.HasPrefix(err.Error(), "line ") {
 				t.Fatalf("the refusal names no line: %v", err)

@@ -54,7 +54,9 @@ func (pl *Planner) FirstAssumed(c *campaign.Campaign, p Plan) (part Plan, step i
 
 // Settleable lists what assumed ground can be found to be. Lake stands for any water.
 func Settleable() []atlas.Kind {
-	return []atlas.Kind{atlas.Plains, atlas.Forest, atlas.Hills, atlas.Mountains, atlas.Lake, atlas.Swamp, atlas.Jungle, atlas.Desert, atlas.Tundra}
+	commonest := []atlas.Kind{atlas.Plains, atlas.Forest, atlas.Hills, atlas.Mountains, atlas.Lake}
+	others := slices.DeleteFunc(atlas.Terrains(), func(k atlas.Kind) bool { return slices.Contains(commonest, k) })
+	return append(commonest, others...)
 }
 
 // SettleTerrain draws a terrain half a hex wide along the legs of a plan that are assumed, wherever nothing is drawn yet.

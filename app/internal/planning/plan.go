@@ -162,7 +162,7 @@ func Ticks(c *campaign.Campaign, p Plan) []orb.Point {
 
 // Turns is how many a plan takes underground. Any part of a turn takes all of it.
 func Turns(c *campaign.Campaign, p Plan) int {
-	_, turn := c.Rules.Turn(c.Pace)
+	_, turn := c.Rules.Turn(c.Mobility())
 	return int(math.Ceil(p.Days/turn - 1e-6))
 }
 

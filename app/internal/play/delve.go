@@ -21,7 +21,7 @@ func (d *dayInPlay) goIndoors(o Order) (Order, error) {
 		return o, nil
 	case d.Underground():
 		turn := Order{Do: Call, Errand: rules.Errand{Kind: rules.Turn}}
-		if _, days := d.Rules.Turn(d.Pace); journey != nil {
+		if _, days := d.Rules.Turn(d.Mobility()); journey != nil {
 			return turn, d.cross(days)
 		}
 		// A look round shows what has been drawn here since the party came.

@@ -78,6 +78,6 @@ func Shortage(c *campaign.Campaign) string {
 func InTown(c *campaign.Campaign) bool {
 	_, placed := c.Party()
 	return placed && (c.Sheet().Setting == atlas.TownMap || slices.ContainsFunc(PartyPlaces(c), func(f atlas.Feature) bool {
-		return campaign.IsLodging(f.Kind) && !c.Tracing().Withholds(f)
+		return f.Kind.Row().Lodging && !c.Tracing().Withholds(f)
 	}))
 }

@@ -69,9 +69,9 @@ func (f fileCampaign) build(pictures *album) (*campaign.Campaign, error) {
 
 func (f fileCampaign) ruleSet() (*rules.Set, error) {
 	if f.OwnRules != "" {
-		return rules.Parse(f.OwnRules)
+		return rules.Parse(f.OwnRules, campaign.TerrainVariants())
 	}
-	return rules.BuiltIn(f.Rules)
+	return rules.BuiltIn(f.Rules, campaign.TerrainVariants())
 }
 
 func (m fileMap) build(pictures *album) (campaign.Map, error) {

@@ -27,7 +27,7 @@ func (p *page) writeHouseRules(c *campaign.Campaign) {
 func (f fileCampaign) houseRules(inUse *rules.Set) (campaign.HouseRules, error) {
 	var all campaign.HouseRules
 	for _, house := range f.HouseRules {
-		set, err := rules.Parse(house.Text)
+		set, err := rules.Parse(house.Text, campaign.TerrainVariants())
 		if err != nil {
 			return nil, fmt.Errorf("%q: %w", house.Name, err)
 		}

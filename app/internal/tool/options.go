@@ -60,9 +60,9 @@ func (o *Options) dropMajor() {
 	}
 }
 
-// ChooseSite sets the kind of the next site. A lair or a cave does not take over tier 1 from the last kind.
+// ChooseSite sets the kind of the next site. An underground site does not take over tier 1 from the last kind.
 func (o *Options) ChooseSite(kind atlas.Kind) {
-	if kind != o.Site && (kind == atlas.Lair || kind == atlas.Cave) {
+	if kind != o.Site && kind.Row().Underground {
 		o.dropMajor()
 	}
 	o.Site = kind
@@ -72,12 +72,11 @@ func (o Options) siteTier() atlas.Tier {
 	switch {
 	case o.SiteTier != atlas.NoTier:
 		return o.SiteTier
-	case o.Site == atlas.City || o.Site == atlas.Town || o.Site == atlas.Stronghold:
-		return atlas.Major
-	case o.Site == atlas.Tower || o.Site == atlas.Landmark:
-		return atlas.Spotted
+	case o.Site.Row().Underground:
+		// A GM who draws a cave means a trail to lead to it.
+		return min(o.Site.Row().Tier, atlas.Local)
 	default:
-		return atlas.Local
+		return o.Site.Row().Tier
 	}
 }
 

@@ -77,7 +77,7 @@ func (s *stamp) release(d *Desk, p Pointer) {
 	trail, from, to, fromParty := s.trail, s.start, s.cue, s.fromParty
 	*s = stamp{}
 	site := atlas.Feature{Kind: d.Options.Site, Tier: d.Options.siteTier(), Point: to.at}
-	site.Secret = site.Kind == atlas.Lair && d.Campaign().InPlay()
+	site.Secret = site.Kind.Row().StartsSecret && d.Campaign().InPlay()
 	other, taken := d.siteAt(p.At, p.Pixel)
 	if !taken {
 		other, taken = d.siteAt(to.at, p.Pixel)

@@ -22,7 +22,7 @@ func unitLabel(u atlas.Unit) string { return string(u) }
 func (w *window) askAddMap() {
 	from, _ := w.desk().Subject()
 	setting := atlas.DungeonMap
-	if slices.Contains([]atlas.Kind{atlas.City, atlas.Town, atlas.Village}, from.Kind) {
+	if from.Kind.Row().Settlement {
 		setting = atlas.TownMap
 	}
 	w.askMapFor(from, setting)
@@ -57,7 +57,7 @@ func (w *window) askMapFor(from atlas.Feature, setting atlas.Setting) {
 // suggestedName uses only what the players may call a place, since it will be the title of their map.
 func suggestedName(c *campaign.Campaign, from atlas.Feature, setting atlas.Setting) string {
 	switch name := from.PublicName(); {
-	case name != "" && (setting == atlas.TownMap || from.Kind == atlas.Cave || from.Kind == atlas.Lair):
+	case name != "" && (setting == atlas.TownMap || from.Kind.Row().Underground):
 		return name
 	case name != "":
 		return "Under " + name

@@ -49,10 +49,10 @@ func newRulesBar(w *window) *rulesBar {
 	}))
 	paceLabel := func(pace rules.Pace) string {
 		if c := w.desk().Campaign(); c.Underground() {
-			feet, _ := c.Rules.Turn(pace)
+			feet, _ := c.Rules.Turn(rules.Mobility{Pace: pace})
 			return fmt.Sprintf("%s: %s feet a turn", pace, phrase.Figure(feet, 0))
 		}
-		return fmt.Sprintf("%s: %s miles a day", pace, phrase.Figure(w.desk().Campaign().Rules.Speed(pace, "", rules.Terrain(atlas.Plains)), 1))
+		return fmt.Sprintf("%s: %s miles a day", pace, phrase.Figure(w.desk().Campaign().Rules.Speed(rules.Mobility{Pace: pace}, "", rules.Terrain(atlas.Plains)), 1))
 	}
 	b.pace = newMenuBox(paceLabel, handler(w, func(pace rules.Pace) {
 		w.desk().Do("change the pace", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.WithPace(string(pace)) })

@@ -181,7 +181,7 @@ func (e *rulesEditor) apply() error {
 func (e *rulesEditor) askOpen() {
 	e.w.choose(fileQuestion{title: "Open a rule set", verb: "Open", extensions: []string{".toml"}, chosen: func(path string) error {
 		return e.w.readText(path, func(text string) error {
-			set, err := rules.Parse(text)
+			set, err := rules.Parse(text, campaign.TerrainVariants())
 			if err == nil {
 				e.load(set)
 			}

@@ -61,7 +61,7 @@ func nearWater(t *tracing.Tracing, p orb.Point) bool {
 		case f.Kind == atlas.River || f.Kind == atlas.Lake:
 			return campaign.GapTo(f, p) <= sheet.Ranges.Sight
 		default:
-			return campaign.IsLodging(f.Kind) && campaign.GapTo(f, p) <= sheet.Ranges.Join+geo.Epsilon
+			return f.Kind.Row().Lodging && campaign.GapTo(f, p) <= sheet.Ranges.Join+geo.Epsilon
 		}
 	})
 }

@@ -154,7 +154,7 @@ func Change(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
 		next, _, err = play.TravelDay(c, rapid.Bool().Draw(t, "halt"))
 	case "rules":
 		var set *rules.Set
-		if set, err = rules.BuiltIn(rapid.SampledFrom(rules.Names()).Draw(t, "rules")); err == nil {
+		if set, err = rules.BuiltIn(rapid.SampledFrom(rules.Names()).Draw(t, "rules"), campaign.TerrainVariants()); err == nil {
 			next, err = c.WithRules(set).WithCount(rapid.SampledFrom([]route.Count{route.Measured, route.Crossed}).Draw(t, "count"))
 		}
 	default:

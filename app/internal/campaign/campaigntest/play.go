@@ -15,7 +15,7 @@ import (
 
 // Rules is a built-in rule set with some settings changed, given as a key and then its value.
 func Rules(name string, settings ...string) *rules.Set {
-	set, err := rules.BuiltIn(name)
+	set, err := rules.BuiltIn(name, campaign.TerrainVariants())
 	if err == nil && len(settings) > 0 {
 		typed := map[string]string{}
 		for i := 0; i < len(settings); i += 2 {
