@@ -10,9 +10,10 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/disk"
-	"pathcrawl/app/internal/exchange"
+	"pathcrawl/app/internal/importer"
+	"pathcrawl/app/internal/importer/format"
+	"pathcrawl/app/internal/importer/picture"
 	"pathcrawl/app/internal/phrase"
-	"pathcrawl/app/internal/store"
 	"pathcrawl/geo/atlas"
 )
 
@@ -76,90 +77,92 @@ func (f *importFlags) run(cmd *cobra.Command, paths []string) error {
 		return err
 	}
 	to := target{campaign: c}
-	if to.name, _ = namedMap(cmd); c != nil {
+	to.name, _ = namedMap(cmd)
+	if c != nil {
 		if i, err := c.FindMap(to.name); err == nil {
 			to.campaign, to.exists = c.WithOpen(i), true
 		}
 	}
-	sources, err := store.ReadSources(paths, encodingOf(cmd))
+	sources, err := importer.ReadFiles(paths, encodingOf(cmd))
 	if err != nil {
 		return err
 	}
-	c, summary, err := f.take(sources, to)
+	result, err := f.take(sources, to)
 	if err != nil {
 		return err
 	}
+	c = result.Campaign
 	if err := file.save(c); err != nil {
 		return err
 	}
 	if to.campaign != nil && len(c.MapIDs()) > len(to.campaign.MapIDs()) {
 		fmt.Fprintf(cmd.OutOrStdout(), "Added to %s: %s\n", f.out, c.Sheet().Name)
 	}
-	fmt.Fprint(cmd.OutOrStdout(), summary)
+	fmt.Fprint(cmd.OutOrStdout(), result.Summary)
 	return nil
 }
 
 // take imports the sources as what the flags say that they are, or else as what they hold.
-func (f *importFlags) take(sources []exchange.Source, to target) (_ *campaign.Campaign, summary string, err error) {
+func (f *importFlags) take(sources []format.Source, to target) (importer.Result, error) {
 	// A picture among other files is a wrong call, which takePicture explains.
-	if f.changed("distance") || f.trace || slices.ContainsFunc(sources, isPicture) {
+	if f.changed("distance") || f.trace || slices.ContainsFunc(sources, picture.Is) {
 		return f.takePicture(sources, to)
 	}
-	switch kind, err := store.KindOf(sources); {
+	switch batch, err := importer.Identify(sources); {
 	case err != nil:
-		return nil, "", err
-	case kind == store.PictureFile:
+		return importer.Result{}, err
+	case batch.Holds == format.HoldsPicture:
 		return f.takePicture(sources, to)
-	case kind == store.TablesFile && !f.planar && !f.lonlat:
-		return f.takeTables(sources, to)
+	case batch.Holds == format.HoldsMap:
+		return f.takeMap(batch, to)
+	case f.planar || f.lonlat:
+		return f.takeMap(importer.As(format.HoldsMap, sources...), to)
 	default:
-		return f.takeFeatures(sources, to)
+		return f.takeTables(batch, to)
 	}
 }
 
 // takeTables starts a campaign with a blank map, if there is none to keep the tables in.
-func (f *importFlags) takeTables(sources []exchange.Source, to target) (_ *campaign.Campaign, summary string, err error) {
+func (f *importFlags) takeTables(batch importer.Batch, to target) (_ importer.Result, err error) {
 	c := to.campaign
 	if c == nil {
-		c, err = campaign.New(f.ruled(f.blank(cmp.Or(to.name, store.TitleOf(f.out)))), f.seed())
+		c, err = campaign.New(f.ruled(f.blank(cmp.Or(to.name, disk.TitleOf(f.out)))), f.seed())
 	} else {
 		err = f.onlyForNew(c, "hex", "unit", "setting", "grid", "at")
 	}
 	if err != nil {
-		return nil, "", err
+		return importer.Result{}, err
 	}
-	return takeTables(sources, c)
+	return batch.Into(importer.OpenMapOf(c), format.Options{})
 }
 
-// takeFeatures imports a map's features. With --add and no --map, it goes on the party's map.
-func (f *importFlags) takeFeatures(sources []exchange.Source, to target) (_ *campaign.Campaign, summary string, err error) {
-	c, o := to.campaign, exchange.Options{Unit: f.unit, Hex: f.size, Name: store.TitleOf(f.out)}
-	setIf(f.planar, &o.Coordinates, exchange.Planar)
-	setIf(f.lonlat, &o.Coordinates, exchange.LonLat)
-	if c != nil && (to.exists || to.name == "") {
-		if err := f.onlyForNew(c, "hex", "unit", "setting", "grid", "at"); err != nil {
-			return nil, "", err
+// takeMap imports a map's features. With --add and no --map, they go on the party's map.
+func (f *importFlags) takeMap(batch importer.Batch, to target) (importer.Result, error) {
+	o := format.Options{Unit: f.unit, Hex: f.size, Name: disk.TitleOf(f.out)}
+	setIf(f.planar, &o.Coordinates, format.Planar)
+	setIf(f.lonlat, &o.Coordinates, format.LonLat)
+	if to.campaign != nil && (to.exists || to.name == "") {
+		if err := f.onlyForNew(to.campaign, "hex", "unit", "setting", "grid", "at"); err != nil {
+			return importer.Result{}, err
 		}
-		o.Onto = new(c.Sheet())
-	} else if f.setting() != atlas.RegionMap {
-		o.Usual = new(f.blank(""))
+		return batch.Into(importer.Target{Open: to.campaign, Name: f.out}, o)
 	}
-	result, err := exchange.Import(sources, o)
-	if err != nil {
-		return nil, "", err
+	if f.setting() != atlas.RegionMap {
+		o.Defaults = new(f.blank(""))
 	}
-	if o.Onto == nil {
-		sheet := result.Sheet
-		setIf(to.name != "", &sheet.Name, phrase.OneLine(to.name))
-		if f.changed("setting") && f.setting() != sheet.Setting {
-			sheet = campaign.SheetFor(sheet.Name, f.setting(), sheet.Unit, sheet.Frame, sheet.Grid.Size)
-			setIf(sheet.Grid.Shape == result.Sheet.Grid.Shape, &sheet.Grid, result.Sheet.Grid)
-			sheet.Seed, sheet.Globe = result.Sheet.Seed, result.Sheet.Globe
-		}
-		if c, err = f.withMap(c, f.ruled(sheet), f.seed); err != nil {
-			return nil, "", in(f.out, err)
-		}
+	return batch.Into(importer.Target{Name: f.out, NewMap: func(read atlas.Sheet) (*campaign.Campaign, error) {
+		return f.withMap(to.campaign, f.overridden(read, to.name), f.seed)
+	}}, o)
+}
+
+// overridden is a sheet that was read, with any name, setting and grid that the flags give it.
+func (f *importFlags) overridden(read atlas.Sheet, name string) atlas.Sheet {
+	sheet := read
+	setIf(name != "", &sheet.Name, phrase.OneLine(name))
+	if f.changed("setting") && f.setting() != sheet.Setting {
+		sheet = campaign.SheetFor(sheet.Name, f.setting(), sheet.Unit, sheet.Frame, sheet.Grid.Size)
+		setIf(sheet.Grid.Shape == read.Grid.Shape, &sheet.Grid, read.Grid)
+		sheet.Seed, sheet.Globe = read.Seed, read.Globe
 	}
-	c, _, err = c.Add(result.Features...)
-	return c, result.Summary(), in(f.out, err)
+	return f.ruled(sheet)
 }

@@ -10,7 +10,6 @@ import (
 	"unicode/utf8"
 
 	"pathcrawl/app/internal/campaign"
-	"pathcrawl/app/internal/exchange"
 	"pathcrawl/app/internal/textfile"
 	"pathcrawl/render/backdrop"
 )
@@ -29,10 +28,11 @@ func decode(data []byte, folder string) (*campaign.Campaign, error) {
 	}
 	pictures := &album{folder: folder, texts: map[string][]byte{}, read: map[string]*backdrop.Picture{}}
 	data = pictures.cutFrom(data)
-	if err := checkCounts(data); err != nil {
-		return nil, err
+	checked := precheckOf(data)
+	if checked.tooLarge != nil {
+		return nil, checked.tooLarge
 	}
-	if err := identify(data); err != nil {
+	if err := identify(data, checked); err != nil {
 		return nil, err
 	}
 	var file fileCampaign
@@ -54,17 +54,21 @@ func decode(data []byte, folder string) (*campaign.Campaign, error) {
 }
 
 // identify accepts only a whole campaign file of a version that can be read.
-func identify(data []byte) error {
+func identify(data []byte, checked precheck) error {
 	if len(bytes.TrimSpace(data)) == 0 {
 		return errors.New("the file is empty: " + restoreAdvice + ", or start a new campaign")
 	}
-	var head fileHead
-	err := json.Unmarshal(data, &head)
+	head := checked.head
+	var err error
+	if head == (fileHead{}) {
+		// The file is damaged or foreign, and the decoder says how.
+		err = json.Unmarshal(data, &head)
+	}
 	opening := strings.Join(strings.Fields(string(data[:min(len(data), 300)])), "")
 	const signature = `{"format":"pathcrawl"`
 	switch ours := strings.Contains(opening, signature) || strings.HasPrefix(signature, opening); {
-	case (ours || head.Format == formatName) && exchange.CheckDepth(data) != nil:
-		return fmt.Errorf("the file is damaged: %w, or %s", exchange.CheckDepth(data), restoreAdvice)
+	case (ours || head.Format == formatName) && checked.tooDeep != nil:
+		return fmt.Errorf("the file is damaged: %w, or %s", checked.tooDeep, restoreAdvice)
 	case err != nil && ours:
 		return damage(data, err)
 	case backdrop.Is(data):
@@ -80,7 +84,8 @@ func identify(data []byte) error {
 	}
 	number := 0
 	for line := range bytes.Lines(data) {
-		if number++; !utf8.Valid(line) {
+		number++
+		if !utf8.Valid(line) {
 			return fmt.Errorf("line %d is not UTF-8 text: save the file as UTF-8, or %s", number, restoreAdvice)
 		}
 	}

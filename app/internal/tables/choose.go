@@ -51,7 +51,8 @@ func Choose(readings []dice.Reading, name string) (*dice.Table, dice.Reading, er
 func namesOf(readings []dice.Reading) string {
 	names := make([]string, len(readings))
 	for i, r := range readings {
-		if names[i] = fmt.Sprintf("%q", r.Name); r.Fault != nil {
+		names[i] = fmt.Sprintf("%q", r.Name)
+		if r.Fault != nil {
 			names[i] += " (which has a fault)"
 		} else if r.Name == "" {
 			names[i] = "one table, with no name"

@@ -1,10 +1,9 @@
-// Package tables brings files of random tables into a campaign, and tells how a table was read.
-// It knows nothing of commands or windows.
+// Package tables adds random tables to a campaign, chooses among them, and describes them.
+// It knows nothing of file formats, commands or windows.
 package tables
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -12,11 +11,10 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/dice"
-	"pathcrawl/app/internal/exchange"
 	"pathcrawl/app/internal/phrase"
 )
 
-// A Result is what an import of tables came to.
+// A Result lists the tables that an import took and left out, and has the campaign with those taken.
 type Result struct {
 	Campaign *campaign.Campaign
 	Taken    []campaign.RandomTable
@@ -32,26 +30,25 @@ type Omission struct {
 	Why error
 }
 
+// A File is the tables that were read from one file. If Err is set, the file could not be read.
+type File struct {
+	Path     string
+	Readings []dice.Reading
+	Err      error
+}
+
 // Import adds the tables of some files to a campaign, each in place of any of its name.
 // A faulty table is left out. It is an error if none is taken, and the result then still lists those left out.
-func Import(sources []exchange.Source, c *campaign.Campaign) (Result, error) {
+func Import(files []File, c *campaign.Campaign) (Result, error) {
 	var r Result
 	// from has the file that each name came from.
 	from := map[string]string{}
-	for _, source := range sources {
-		file := filepath.Base(source.Name)
-		text, err := source.Encoding.Text(source.Data)
-		var readings []dice.Reading
-		if err == nil {
-			readings, err = dice.ReadTables(text)
+	for _, f := range files {
+		file := filepath.Base(f.Path)
+		if f.Err != nil {
+			r.Left = append(r.Left, Omission{campaign.RandomTable{Name: Title(file)}, fmt.Errorf("%s: %w", file, f.Err)})
 		}
-		if err == nil && !strings.Contains(strings.TrimSpace(text), "\n") {
-			readings, err = nil, errors.New("it is one line of text, which is neither a map nor a table: give a table a line for each entry")
-		}
-		if err != nil {
-			r.Left = append(r.Left, Omission{campaign.RandomTable{Name: Title(file)}, fmt.Errorf("%s: %w", file, err)})
-		}
-		for _, reading := range readings {
+		for _, reading := range f.Readings {
 			t := campaign.RandomTable{Name: cmp.Or(reading.Name, Title(file)), Text: reading.Text}
 			if other, twice := from[strings.ToLower(t.Name)]; twice && reading.Fault == nil {
 				reading.Fault = fmt.Errorf("%s has a table of the same name: rename one", other)
@@ -61,7 +58,7 @@ func Import(sources []exchange.Source, c *campaign.Campaign) (Result, error) {
 			}
 		}
 	}
-	return r.added(c)
+	return r.addTo(c)
 }
 
 // Add is Import, for tables that have been read already and have names.
@@ -70,7 +67,7 @@ func Add(readings []dice.Reading, c *campaign.Campaign) (Result, error) {
 	for _, reading := range readings {
 		r.take(campaign.RandomTable{Name: reading.Name, Text: reading.Text}, reading, "")
 	}
-	return r.added(c)
+	return r.addTo(c)
 }
 
 // Title names a table that has no title, after its file.
@@ -104,7 +101,7 @@ func (r *Result) take(t campaign.RandomTable, reading dice.Reading, place string
 	return true
 }
 
-func (r Result) added(c *campaign.Campaign) (Result, error) {
+func (r Result) addTo(c *campaign.Campaign) (Result, error) {
 	trial, err := c.PutTables(r.Taken...)
 	if err != nil {
 		return r, err
@@ -124,7 +121,8 @@ func (r Result) added(c *campaign.Campaign) (Result, error) {
 		}
 		return r, fmt.Errorf("no table can be used.\n%s", strings.TrimSpace(r.omissions()))
 	}
-	if r.Campaign = trial; len(r.Taken) < before {
+	r.Campaign = trial
+	if len(r.Taken) < before {
 		r.Campaign, err = c.PutTables(r.Taken...)
 	}
 	for _, t := range r.Taken {
@@ -135,8 +133,8 @@ func (r Result) added(c *campaign.Campaign) (Result, error) {
 	return r, err
 }
 
-// mostListed keeps the summary of a large file short enough to read.
-const mostListed = 12
+// maxListed keeps the summary of a large file short enough to read.
+const maxListed = 12
 
 // Summary says, a line each, what was taken, replaced and guessed, and what was left out and why. Every line ends with a newline.
 func (r Result) Summary() string {
@@ -157,10 +155,10 @@ func (r Result) Summary() string {
 		fmt.Fprintf(&b, "Replaced %d of the same name: %s.\n", len(r.replaced), Listed(r.replaced))
 	}
 	b.WriteString(cmp.Or(r.omissions(), "Left out no tables.\n"))
-	for _, remark := range r.remarks[:min(len(r.remarks), mostListed)] {
+	for _, remark := range r.remarks[:min(len(r.remarks), maxListed)] {
 		fmt.Fprintln(&b, remark)
 	}
-	if more := len(r.remarks) - mostListed; more > 0 {
+	if more := len(r.remarks) - maxListed; more > 0 {
 		fmt.Fprintf(&b, "There are %d more such remarks.\n", more)
 	}
 	if len(missing) > 0 {
@@ -173,7 +171,7 @@ func (r Result) omissions() string {
 	var b strings.Builder
 	var more []string
 	for i, o := range r.Left {
-		if i < mostListed {
+		if i < maxListed {
 			fmt.Fprintf(&b, "Left out %s: %v.\n", o.Name, o.Why)
 		} else {
 			more = append(more, o.Name)

@@ -8,25 +8,28 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
-	"pathcrawl/app/internal/exchange"
+	"pathcrawl/app/internal/importer"
+	"pathcrawl/app/internal/importer/format"
 	"pathcrawl/app/internal/tables"
 )
 
-func files(namesAndTexts ...string) (sources []exchange.Source) {
+func importInto(c *campaign.Campaign, namesAndTexts ...string) (tables.Result, error) {
+	var sources []format.Source
 	for i := 0; i < len(namesAndTexts); i += 2 {
-		sources = append(sources, exchange.Source{Name: namesAndTexts[i], Data: []byte(namesAndTexts[i+1])})
+		sources = append(sources, format.Source{Name: namesAndTexts[i], Data: []byte(namesAndTexts[i+1])})
 	}
-	return sources
+	r, err := importer.As(format.HoldsTables, sources...).Into(importer.OpenMapOf(c), format.Options{})
+	return r.Tables, err
 }
 
 func TestAnImportSaysWhatItTookReplacedAndLeftOut(t *testing.T) {
 	c := ct.Must(ct.ProvingGround().PutTables(campaign.RandomTable{Name: "MOOR", Text: "Nothing"}, campaign.RandomTable{Name: "Ring", Text: "gold"}))
-	r, err := tables.Import(files(
+	r, err := importInto(c,
 		"notes/book.txt", "Moor\n1-3 Wolves\n4 [Sky] [sea]\n\nFen\n1 Eels\n3 Hags\n\nRing:\n[Ring]",
 		"sky.csv", "3,Crows\r\n1,A naïve roc\r\n",
 		"more.txt", "Moor:\nBoars",
 		"empty.txt", "",
-	), c)
+	)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -51,7 +54,7 @@ Found no table for [sea], which a roll leaves as written.
 
 func TestAnImportOfNoSoundTableIsRefusedAndKeepsTheTextToMend(t *testing.T) {
 	const text = "1-2 Wolves\n4-6 Boars\n"
-	r, err := tables.Import(files("d6.txt", text), ct.ProvingGround())
+	r, err := importInto(ct.ProvingGround(), "d6.txt", text)
 	if err == nil || !strings.HasPrefix(err.Error(), "d6.txt: line 2: nothing covers a roll of 3") || r.Left[0].RandomTable != (campaign.RandomTable{Name: "Table d6", Text: text}) {
 		t.Errorf("got %v, with %+v", err, r.Left)
 	}

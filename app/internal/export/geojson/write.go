@@ -1,0 +1,134 @@
+// Package geojson writes an atlas as GeoJSON, and defines the header in which such a file keeps its sheet.
+// It knows nothing of campaigns, of importing, or of whose atlas it is handed.
+package geojson
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"io"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo/atlas"
+)
+
+type writtenFeature struct {
+	Type       string            `json:"type"`
+	Properties writtenProperties `json:"properties"`
+	Geometry   writtenGeometry   `json:"geometry"`
+}
+
+// writtenProperties has no id: the gaps between ids would count the secrets.
+type writtenProperties struct {
+	Kind       atlas.Kind     `json:"kind"`
+	Tier       atlas.Tier     `json:"tier,omitempty"`
+	Number     int            `json:"number,omitempty"`
+	Name       string         `json:"name,omitempty"`
+	PlayerName string         `json:"player_name,omitempty"`
+	Notes      string         `json:"notes,omitempty"`
+	GMNotes    string         `json:"gm_notes,omitempty"`
+	Known      *bool          `json:"known,omitempty"`
+	Secret     bool           `json:"secret,omitempty"`
+	False      bool           `json:"false_rumour,omitempty"`
+	Sight      float64        `json:"sight,omitempty"`
+	Hexes      float64        `json:"hexes,omitempty"`
+	Speed      float64        `json:"speed,omitempty"`
+	Closed     bool           `json:"closed,omitempty"`
+	Boat       bool           `json:"boat,omitempty"`
+	LeadsTo    string         `json:"leads_to,omitempty"`
+	NameEast   float64        `json:"name_east,omitempty"`
+	NameNorth  float64        `json:"name_north,omitempty"`
+	Standing   atlas.Standing `json:"standing,omitempty"`
+}
+
+type writtenGeometry struct {
+	Type        string       `json:"type"`
+	Coordinates orb.Geometry `json:"coordinates"`
+}
+
+// Write writes an atlas as a planar FeatureCollection, one feature a
+// line, and then the marks, which may be nil. The same atlas gives the same
+// bytes. If a feature cannot be written, nothing is.
+func Write(w io.Writer, a *atlas.Atlas, marks *atlas.Atlas) error {
+	// The bbox becomes the players' frame if the file is imported, so it leaves out any margin for secrets.
+	sheet := a.Sheet().Public()
+	head, err := json.Marshal(headerOf(sheet))
+	if err != nil {
+		return fmt.Errorf("writing the map's sheet: %w", err)
+	}
+	bbox, err := json.Marshal([]float64{sheet.Frame.Min[0], sheet.Frame.Min[1], sheet.Frame.Max[0], sheet.Frame.Max[1]})
+	if err != nil {
+		return fmt.Errorf("writing the map's frame: %w", err)
+	}
+	var out bytes.Buffer
+	fmt.Fprintf(&out, "{\"type\":\"FeatureCollection\",\n\"pathcrawl\":%s,\n\"bbox\":%s,\n\"features\":[", head, bbox)
+	separator := "\n"
+	for _, from := range []*atlas.Atlas{a, marks} {
+		if from == nil {
+			continue
+		}
+		for f := range from.All() {
+			line, err := encodeFeature(f)
+			if err != nil {
+				return fmt.Errorf("writing %s: %w", f.Title(), err)
+			}
+			if line != nil {
+				out.WriteString(separator)
+				out.Write(line)
+				separator = ",\n"
+			}
+		}
+	}
+	out.WriteString("\n]}\n")
+	_, err = out.WriteTo(w)
+	return err
+}
+
+// encodeFeature returns nil for a traced sliver that encloses nothing, and for the area of a bought map.
+func encodeFeature(f atlas.Feature) ([]byte, error) {
+	if f.Kind == atlas.Picture {
+		return nil, nil
+	}
+	geometry, err := geometryOf(f)
+	if err != nil || geometry == nil {
+		return nil, err
+	}
+	properties := writtenProperties{
+		Kind: f.Kind, Tier: f.Tier, Name: f.Name, PlayerName: f.PlayerName, Notes: f.Notes, GMNotes: f.GMNotes,
+		Secret: f.Secret, False: f.False, Sight: f.Sight, Hexes: f.Hexes, Speed: f.Speed, Closed: f.Closed, Boat: f.Boat,
+		Number: f.Number, LeadsTo: f.LeadsTo, NameEast: f.NameShift[0], NameNorth: f.NameShift[1], Standing: f.Standing,
+	}
+	if known := f.Known == atlas.KnownYes; f.Known != atlas.KnownByTier {
+		properties.Known = &known
+	}
+	var line bytes.Buffer
+	encoder := json.NewEncoder(&line)
+	encoder.SetEscapeHTML(false)
+	err = encoder.Encode(writtenFeature{"Feature", properties, writtenGeometry{geometry.GeoJSONType(), geometry}})
+	return bytes.TrimSpace(line.Bytes()), err
+}
+
+func geometryOf(f atlas.Feature) (orb.Geometry, error) {
+	switch {
+	case f.Line != nil:
+		return f.Line.Points(), nil
+	case f.Area == nil:
+		return f.Point, nil
+	}
+	polygons := f.Area.Polygons()
+	if f.Area.Partial() {
+		var err error
+		if polygons, err = f.Area.Dissolve(); err != nil {
+			return nil, err
+		}
+	}
+	switch len(polygons) {
+	case 0:
+		return nil, nil
+	case 1:
+		return polygons[0], nil
+	default:
+		return polygons, nil
+	}
+}

@@ -1,0 +1,210 @@
+package importer
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"pathcrawl/app/internal/disk"
+	"pathcrawl/app/internal/importer/format"
+	"pathcrawl/app/internal/limits"
+	"pathcrawl/app/internal/textfile"
+	"pathcrawl/render/backdrop"
+)
+
+// ReadFiles reads the files of an import, and unpacks any that are gzipped.
+func ReadFiles(paths []string, encoding textfile.Encoding) ([]format.Source, error) {
+	sources := make([]format.Source, len(paths))
+	for i, path := range paths {
+		data, err := disk.Read(path)
+		if err != nil {
+			return nil, err
+		}
+		// A damaged gzip stays packed, and is refused when its batch is read.
+		sources[i], _ = unpack(format.Source{Name: path, Data: data, Encoding: encoding})
+	}
+	return sources, nil
+}
+
+// NeedsEncoding reports whether a file could be imported, if the GM said what encoding its text is in.
+func NeedsEncoding(s format.Source) bool {
+	f, err := identify(s)
+	if err != nil || f.refusal != nil || f.format.Holds == format.HoldsPicture {
+		return false
+	}
+	_, err = s.Encoding.Decode(f.source.Data)
+	_, needed := errors.AsType[textfile.EncodingError](err)
+	return needed
+}
+
+// A Batch is the files of one import, each with its format.
+type Batch struct {
+	Holds format.Kind
+	files []file
+}
+
+type file struct {
+	source format.Source
+	format format.Format
+	// refusal is set for a map that cannot be read: one in a foreign format, or in a damaged gzip.
+	refusal error
+}
+
+// Identify finds what the files of one import hold. They must all hold the same kind of thing.
+func Identify(sources []format.Source) (Batch, error) {
+	var b Batch
+	for _, s := range sources {
+		f, err := identify(s)
+		if err != nil {
+			return Batch{}, fmt.Errorf("%s: %w", s.Name, err)
+		}
+		if b.Holds != "" && f.format.Holds != b.Holds {
+			return Batch{}, fmt.Errorf("%s is %s, and %s is %s: import one, and then add the other", sources[0].Name, b.Holds, s.Name, f.format.Holds)
+		}
+		b.Holds, b.files = f.format.Holds, append(b.files, f)
+	}
+	return b, nil
+}
+
+// As is Identify for files whose kind the GM has given. Any that is of another kind is refused when it is read.
+func As(kind format.Kind, sources ...format.Source) Batch {
+	b := Batch{Holds: kind}
+	for _, s := range sources {
+		f := file{source: s}
+		if kind == format.HoldsMap {
+			f = unpackedMap(s)
+		}
+		f.format, _ = detect(formatsOf(kind), f.source)
+		b.files = append(b.files, f)
+	}
+	return b
+}
+
+func identify(s format.Source) (file, error) {
+	f := unpackedMap(s)
+	if f.refusal != nil {
+		return f, nil
+	}
+	if isCampaign(f.source) {
+		return f, errors.New("this is a Pathcrawl campaign: open it instead")
+	}
+	var detected bool
+	if f.format, detected = detect(formats(), f.source); !detected {
+		return f, refuse(notTables(), f.source)
+	}
+	return f, nil
+}
+
+// unpackedMap takes a file to be a map, of a format that is yet to be found.
+func unpackedMap(s format.Source) file {
+	s, err := unpack(s)
+	if err == nil {
+		err = refuse(foreignMaps(), s)
+	}
+	return file{source: s, format: format.Format{Holds: format.HoldsMap}, refusal: err}
+}
+
+// read gives the content of the files. An error names the file, the place in it, the cause and what to try.
+func (b Batch) read(o format.Options) (format.Content, error) {
+	if len(b.files) == 0 {
+		return format.Content{}, errors.New("there is nothing to import: name one or more files")
+	}
+	for _, f := range b.files {
+		if f.refusal != nil {
+			return format.Content{}, f.named(f.refusal)
+		}
+	}
+	if b.Holds == format.HoldsTables {
+		return b.readTables(o)
+	}
+	first := b.files[0]
+	alone := slices.IndexFunc(b.files, func(f file) bool { return f.format.ReadLayers == nil || f.format.Name != first.format.Name })
+	switch {
+	case alone < 0:
+		m, err := first.format.ReadLayers(b.sources(), o)
+		return format.Content{Map: m}, err
+	case len(b.files) > 1:
+		f := b.files[alone]
+		return format.Content{}, f.named(fmt.Errorf("%s is imported by itself: bring in the other files afterwards, with --add", f.format.Name))
+	case b.Holds == format.HoldsMap:
+		content, err := first.readMap(o)
+		return content, first.named(err)
+	default:
+		content, err := first.format.Read(first.source, o)
+		return content, first.named(err)
+	}
+}
+
+// ReadMap reads some files as one map, and adds it to no campaign.
+func ReadMap(sources []format.Source, o format.Options) (format.Map, error) {
+	content, err := As(format.HoldsMap, sources...).read(o)
+	return content.Map, err
+}
+
+// Picture reads a batch that holds a picture, and decodes it.
+func (b Batch) Picture() (*backdrop.Picture, error) {
+	content, err := b.read(format.Options{})
+	return content.Picture, err
+}
+
+// ReadPicture reads a file that the GM has chosen as a picture.
+func ReadPicture(path string) (*backdrop.Picture, error) {
+	sources, err := ReadFiles([]string{path}, textfile.UTF8)
+	if err != nil {
+		return nil, err
+	}
+	return As(format.HoldsPicture, sources...).Picture()
+}
+
+func (b Batch) readTables(o format.Options) (all format.Content, err error) {
+	for _, f := range b.files {
+		content, err := f.format.Read(f.source, o)
+		if err != nil {
+			return format.Content{}, f.named(err)
+		}
+		all.Tables = append(all.Tables, content.Tables...)
+	}
+	return all, nil
+}
+
+// readMap reads a file that is a whole map by itself, and checks the options before and the features after.
+func (f file) readMap(o format.Options) (format.Content, error) {
+	switch {
+	case o.Coordinates == format.LonLat:
+		return format.Content{}, fmt.Errorf("%s has its own scale, and no degrees: leave out --lonlat", f.format.Name)
+	case o.Onto != nil:
+		o.Unit = o.Onto.Unit
+	case o.Unit != "" && o.Unit.Metres() == 0:
+		return format.Content{}, fmt.Errorf("%q is not a unit: use mi, km, ft or m", o.Unit)
+	}
+	content, err := f.format.Read(f.source, o)
+	if err != nil {
+		return format.Content{}, err
+	}
+	var count limits.Count
+	for _, feature := range content.Map.Features {
+		if err := feature.Check(); err != nil {
+			return format.Content{}, fmt.Errorf("its %s cannot be put on the map, for %w", feature.Title(), err)
+		}
+		if err := count.Add(1, limits.PointsOf(feature)); err != nil {
+			return format.Content{}, fmt.Errorf("when it is drawn, %w", err)
+		}
+	}
+	return content, nil
+}
+
+// named puts the file's name before an error, which may be nil.
+func (f file) named(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%s: %w", f.source.Name, err)
+}
+
+func (b Batch) sources() []format.Source {
+	sources := make([]format.Source, len(b.files))
+	for i, f := range b.files {
+		sources[i] = f.source
+	}
+	return sources
+}

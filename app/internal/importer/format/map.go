@@ -1,0 +1,83 @@
+package format
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"pathcrawl/geo/atlas"
+)
+
+// A Map is what a format read from the files of one map.
+type Map struct {
+	Sheet atlas.Sheet
+	// Features have no ids yet.
+	Features []atlas.Feature
+	// Remarks are whole sentences on what was mended, guessed and left out.
+	Remarks []string
+}
+
+// PastTheFrame is the remark on a map that is added to a smaller one.
+const PastTheFrame = "It runs past this map's frame: to see it all, grow the frame, or import it as a map of its own."
+
+// Figure writes a distance for a remark, to at most two decimal places.
+func Figure(n float64) string { return strconv.FormatFloat(math.Round(n*100)/100, 'f', -1, 64) }
+
+// Summary counts the features by kind, and then gives the remarks. Every line ends with a newline.
+func (m Map) Summary() string {
+	var b strings.Builder
+	fmt.Fprintf(&b, "Took %s.\n", m.taken())
+	for _, remark := range m.Remarks {
+		fmt.Fprintln(&b, remark)
+	}
+	b.WriteString(m.secretsPastTheEdge())
+	return b.String()
+}
+
+// secretsPastTheEdge says, in whole lines, what becomes of the secrets that the frame does not hold.
+func (m Map) secretsPastTheEdge() string {
+	var lines strings.Builder
+	sheet, tooFar := m.Sheet, 0
+	for _, f := range m.Features {
+		var reached bool
+		sheet, reached = sheet.Reaching(f)
+		if !reached {
+			tooFar++
+		}
+	}
+	if sheet != m.Sheet {
+		lines.WriteString("Your map reaches past the frame to hold its secrets. The players' grows only when they go there, or you reveal one.\n")
+	}
+	if tooFar > 0 {
+		fmt.Fprintf(&lines, "Secrets too far off for the map to reach: %d. Look for a stray coordinate, or use larger hexes.\n", tooFar)
+	}
+	return lines.String()
+}
+
+func (m Map) taken() string {
+	counts, secrets := map[atlas.Kind]int{}, 0
+	for _, f := range m.Features {
+		counts[f.Kind]++
+		if f.Secret {
+			secrets++
+		}
+	}
+	var byKind []string
+	for _, kind := range atlas.Kinds() {
+		if counts[kind] > 0 {
+			byKind = append(byKind, fmt.Sprintf("%d %s", counts[kind], kind))
+		}
+	}
+	total := fmt.Sprintf("%d features", len(m.Features))
+	switch len(m.Features) {
+	case 0:
+		return "a blank map"
+	case 1:
+		total = "1 feature"
+	}
+	if secrets > 0 {
+		total += fmt.Sprintf(" (%d secret)", secrets)
+	}
+	return total + ": " + strings.Join(byKind, ", ")
+}

@@ -1,0 +1,136 @@
+package geojson
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"pathcrawl/app/internal/jsonscan"
+	"pathcrawl/geo/atlas"
+)
+
+// A class is the kind and tier that a record is given.
+type class struct {
+	// kind is empty if the record is left out, and then why says why.
+	kind atlas.Kind
+	why  string
+	// tier serves if the record states none.
+	tier atlas.Tier
+	// boat makes a path a sea route.
+	boat bool
+	// guess, if set, tells the GM that the kind is a guess, and on what grounds.
+	guess string
+}
+
+func leftOut(why string) class { return class{why: why} }
+
+// withDefaultTier is the class of a kind at the tier that it most often has.
+func withDefaultTier(kind atlas.Kind) class {
+	switch kind {
+	case atlas.City, atlas.Town, atlas.Stronghold:
+		return class{kind: kind, tier: atlas.Major}
+	case atlas.Village, atlas.Inn, atlas.Shrine, atlas.Ruin, atlas.Path:
+		return class{kind: kind, tier: atlas.Local}
+	case atlas.Tower, atlas.Cave, atlas.Lair, atlas.Landmark:
+		return class{kind: kind, tier: atlas.Spotted}
+	default:
+		return class{kind: kind}
+	}
+}
+
+// areaWithNoKind is why a polygon is left out when nothing says what it is.
+const areaWithNoKind = `an area with no "kind" to say what it is`
+
+// classify reads a record by its kind, or else by the properties of Natural
+// Earth or OpenStreetMap, or else by its shape.
+func classify(properties jsonscan.Object, s shape) class {
+	if properties.Has("kind") {
+		return byKind(properties.Get("kind"), s)
+	}
+	if properties.Has("featurecla") {
+		return byNaturalEarth(properties, s)
+	}
+	if c, tagged := byOpenStreetMap(properties, s); tagged {
+		return c
+	}
+	for _, key := range []string{"type", "class", "fclass", "category", "terrain"} {
+		if c := byWord(properties.Get(key).Word()); c.kind != "" {
+			return c
+		}
+	}
+	switch {
+	case len(s.polygons) > 0:
+		return leftOut(areaWithNoKind)
+	case len(s.lines) > 0:
+		return class{kind: atlas.Path, tier: atlas.Local, guess: `a line with no "kind", taken as a path`}
+	default:
+		return class{kind: atlas.Landmark, tier: atlas.Local, guess: `a point with no "kind", taken as a landmark`}
+	}
+}
+
+func byKind(kind jsonscan.Value, s shape) class {
+	named := kindNamed(kind.Word())
+	switch c := byWord(kind.Word()); {
+	case c.kind != "":
+		return c
+	case named != "" && len(s.lines)+len(s.polygons) > 0:
+		return withDefaultTier(named)
+	case kind.Word() == string(atlas.Track) || kind.Word() == string(atlas.Camp):
+		return leftOut("a party's track or camp, which only play can make")
+	case len(s.polygons) > 0:
+		areas := slices.DeleteFunc(atlas.Kinds(), func(k atlas.Kind) bool { return !k.IsArea() })
+		return leftOut(fmt.Sprintf("an area of kind %s, which is none of %v", kind, areas))
+	case len(s.lines) > 0:
+		lines := slices.DeleteFunc(atlas.Kinds(), func(k atlas.Kind) bool { return !k.IsLine() })
+		return leftOut(fmt.Sprintf("a line of kind %s, which is none of %v", kind, lines))
+	default:
+		c := withDefaultTier(atlas.Landmark)
+		c.guess = fmt.Sprintf("a point of the unknown kind %s, taken as a landmark", kind)
+		return c
+	}
+}
+
+// kindNamed is the kind that a word or its plural names, or "".
+func kindNamed(word string) atlas.Kind {
+	for _, kind := range atlas.Kinds() {
+		if strings.TrimSuffix(string(kind), "s") == strings.TrimSuffix(word, "s") {
+			return kind
+		}
+	}
+	return ""
+}
+
+// byWord knows the kinds of a region's map, and the other words that a GM has for them. It knows
+// no floor, wall or plain: real data is full of those words, and only "kind" may ask for them.
+func byWord(word string) class {
+	kind := kindNamed(word)
+	if kind.HasShore() || kind.IsTerrain() || kind.IsWay() || kind.IsSite() || kind == atlas.Label {
+		return withDefaultTier(kind)
+	}
+	switch strings.TrimSuffix(word, "s") {
+	case "road":
+		return class{kind: atlas.Path, tier: atlas.Major}
+	case "trail":
+		return withDefaultTier(atlas.Path)
+	case "sightline":
+		return class{kind: atlas.Path, tier: atlas.Spotted}
+	case "stream":
+		return withDefaultTier(atlas.River)
+	case "island":
+		return withDefaultTier(atlas.Land)
+	case "wood", "woodland":
+		return withDefaultTier(atlas.Forest)
+	case "marsh", "bog", "fen", "wetland":
+		return withDefaultTier(atlas.Swamp)
+	case "castle", "fort", "keep", "citadel":
+		return withDefaultTier(atlas.Stronghold)
+	case "hamlet":
+		return withDefaultTier(atlas.Village)
+	case "temple":
+		return withDefaultTier(atlas.Shrine)
+	case "tavern":
+		return withDefaultTier(atlas.Inn)
+	default:
+		return class{}
+	}
+}

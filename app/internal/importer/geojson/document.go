@@ -1,0 +1,161 @@
+package geojson
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"pathcrawl/app/internal/importer/format"
+	"pathcrawl/app/internal/jsonscan"
+	"pathcrawl/app/internal/limits"
+)
+
+// A document is one GeoJSON file, split into features that have not been read yet.
+type document struct {
+	file string
+	// name, bbox and crs are the collection's own, and may be absent.
+	name      string
+	bbox, crs jsonscan.Value
+	header    *header
+	// items are the features, as they are written.
+	items []jsonscan.Value
+}
+
+// A record is one GeoJSON feature.
+type record struct {
+	// number counts from 1 in its file.
+	number     int
+	properties jsonscan.Object
+	geometry   jsonscan.Value
+}
+
+// String names the record for a message.
+func (r record) String() string {
+	if name, _ := r.properties.Get("name").Text(); name != "" {
+		return fmt.Sprintf("feature %d (%q)", r.number, jsonscan.Shorten(name, 40))
+	}
+	return fmt.Sprintf("feature %d", r.number)
+}
+
+func readDocument(source format.Source, count *limits.Count) (*document, error) {
+	text, err := source.Encoding.Decode(source.Data)
+	if err != nil {
+		return nil, err
+	}
+	values, err := jsonscan.Parse(text, count)
+	if err != nil {
+		return nil, err
+	}
+	doc := &document{file: source.Name}
+	if values[0].OpensWith('[') && len(values) == 1 {
+		return doc, doc.addItems(values[0])
+	}
+	top, ok := values[0].Object()
+	doc.crs = top.Get("crs")
+	switch kind := top.Get("type").Word(); {
+	case ok && (kind == "feature" || isGeometryType(kind) || kind == "" && top.Has("geometry")):
+		doc.items = values
+		return doc, nil
+	case kind != "featurecollection" && (kind != "" || !top.Has("features") || isCampaign(source, top) || top.Has("geometrytype")):
+		return nil, notGeoJSON(source, top)
+	case len(values) > 1:
+		return nil, errors.New("more follows the end of its FeatureCollection: keep each collection in a file of its own")
+	default:
+		return doc, doc.addCollection(top)
+	}
+}
+
+func (d *document) addCollection(top jsonscan.Object) error {
+	name, _ := top.Get("name").Text()
+	d.name, d.bbox = strings.TrimSpace(name), top.Get("bbox")
+	if top.Has("pathcrawl") {
+		var err error
+		if d.header, err = readHeader(top.Get("pathcrawl")); err != nil {
+			return err
+		}
+	}
+	if !top.Has("features") {
+		return errors.New(`its FeatureCollection has no "features": export it again`)
+	}
+	for _, m := range top {
+		switch {
+		case m.Key == "secret" || m.Key == "known":
+			return fmt.Errorf("%q is set on the whole collection: set it in each feature's properties", m.Written)
+		case m.Key != "features":
+		case !m.Value.OpensWith('['):
+			return fmt.Errorf(`its "features" is %s: make it a list, between [ and ]`, m.Value)
+		default:
+			if err := d.addItems(m.Value); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (d *document) addItems(list jsonscan.Value) error {
+	for item := range list.Items() {
+		d.items = append(d.items, item)
+		if len(d.items) > limits.MaxFeatures {
+			return fmt.Errorf("feature %d: %w", len(d.items), limits.ErrFeatures)
+		}
+	}
+	return nil
+}
+
+func readRecord(item jsonscan.Value, number int) (record, error) {
+	r := record{number: number}
+	members, ok := item.Object()
+	kind := members.Get("type").Word()
+	switch {
+	case string(item) == "null":
+	case isGeometryType(kind):
+		r.geometry = item
+	case ok && (kind == "feature" || kind == "" && members.Has("geometry")):
+		r.geometry = members.Get("geometry")
+	default:
+		return r, fmt.Errorf(`%s is not a GeoJSON feature: each needs "type": "Feature" and a "geometry"`, item)
+	}
+	var beside jsonscan.Object
+	for _, m := range members {
+		switch {
+		case m.Key == "properties" && !m.Value.Blank() && string(m.Value) != "[]":
+			properties, ok := m.Value.Object()
+			if !ok {
+				return r, fmt.Errorf(`its "properties" is %s: make it an object, between { and }`, m.Value)
+			}
+			// Some OpenStreetMap converters put the tags one level down.
+			tags, _ := properties.Get("tags").Object()
+			r.properties = slices.Concat(r.properties, properties, tags)
+		case isOwnProperty(m.Key):
+			// A "secret" typed beside the properties, not in them, is still meant.
+			beside = append(beside, m)
+		}
+	}
+	r.properties = append(r.properties, beside...)
+	return r, nil
+}
+
+func isCampaign(source format.Source, top jsonscan.Object) bool {
+	return source.HasExtension(".pathcrawl") ||
+		strings.Contains(top.Get("format").Word(), "pathcrawl") || top.Has("pathcrawl") && !top.Has("features")
+}
+
+func notGeoJSON(source format.Source, top jsonscan.Object) error {
+	switch {
+	case isCampaign(source, top):
+		return errors.New("it is a Pathcrawl campaign, not GeoJSON: open it as it is, " +
+			"or export it with --view gm to a .geojson file and import that")
+	case top.Get("type").Word() == "topology":
+		return errors.New("it is TopoJSON, not GeoJSON: convert it, with mapshaper or ogr2ogr for example")
+	case top.Has("elements"):
+		return errors.New("it is OpenStreetMap's own JSON, as Overpass gives it, and not GeoJSON: " +
+			"use Export > GeoJSON in Overpass Turbo, or convert it with osmtogeojson")
+	case top.Has("geometrytype") || top.Has("spatialreference"):
+		return errors.New("it is Esri's own JSON, not GeoJSON: ask the server for f=geojson, or convert it with ogr2ogr")
+	default:
+		return fmt.Errorf(`it is JSON but not GeoJSON, for its "type" is %s and not "FeatureCollection": `+
+			"export it as GeoJSON", top.Get("type"))
+	}
+}

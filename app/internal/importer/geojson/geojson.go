@@ -1,0 +1,98 @@
+// Package geojson is the import format of GeoJSON: Pathcrawl's own export, a GM's, or real data from
+// Natural Earth or OpenStreetMap. Several files can be the layers of one map. It knows nothing of campaigns.
+package geojson
+
+import (
+	"fmt"
+	"strings"
+
+	"pathcrawl/app/internal/importer/format"
+	"pathcrawl/app/internal/limits"
+)
+
+// Format declares the format.
+func Format() format.Format {
+	return format.Format{Name: "GeoJSON", Holds: format.HoldsMap, Extensions: []string{".geojson", ".json", ".gz"}, Detect: detect, ReadLayers: read}
+}
+
+// detect also claims any file that is named like a map, so that a damaged one is refused as a map and never read as a table.
+func detect(s format.Source) bool {
+	return s.Gzipped || s.LooksLikeJSON() ||
+		s.HasExtension(".geojson", ".geojsonl", ".geojsons", ".json", ".topojson", ".gz", ".map", ".kml", ".kmz", ".shp", ".gpx", ".osm")
+}
+
+func read(sources []format.Source, o format.Options) (format.Map, error) {
+	var r report
+	layers, err := readLayers(sources, o.Coordinates, &r)
+	if err != nil {
+		return format.Map{}, err
+	}
+	coordinates, err := chooseSystem(layers, o)
+	if err != nil {
+		return format.Map{}, err
+	}
+	for _, l := range layers {
+		if err := l.place(coordinates, &r); err != nil {
+			return format.Map{}, fmt.Errorf("%s: %w", l.file, err)
+		}
+	}
+	pieces := allPieces(layers)
+	// The export of a blank map still has a sheet to give.
+	blank := o.Onto == nil && layers[0].ownExport && layers[0].bbox != nil && len(r.omitted) == 0
+	if len(pieces) == 0 && !blank {
+		return format.Map{}, fmt.Errorf("%s: %w", fileNames(layers), r.nothingUsable())
+	}
+	sheet, err := makeSheet(layers, coordinates, o)
+	if err != nil {
+		return format.Map{}, fmt.Errorf("%s: %w", fileNames(layers), err)
+	}
+	features := chain(pieces, sheet.Ranges.Join, &r)
+	r.remarkOnCoordinates(layers, sheet)
+	if o.Onto != nil {
+		r.remarkOnUnframed(features, sheet)
+	}
+	return format.Map{Sheet: sheet, Features: features, Remarks: r.sentences()}, nil
+}
+
+// readLayers holds all the files to the limits before it reads the features of any.
+func readLayers(sources []format.Source, coordinates format.Coordinates, r *report) ([]*layer, error) {
+	var written, drafted limits.Count
+	docs := make([]*document, len(sources))
+	for i, source := range sources {
+		doc, err := readDocument(source, &written)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", source.Name, err)
+		}
+		docs[i] = doc
+	}
+	layers, spent := make([]*layer, len(sources)), &budget{}
+	for i, doc := range docs {
+		layers[i] = &layer{count: &drafted, budget: spent}
+		if err := layers[i].read(doc, coordinates, r); err != nil {
+			return nil, fmt.Errorf("%s: %w", doc.file, err)
+		}
+	}
+	guessLand(layers)
+	for _, l := range layers {
+		if l.bboxIsInverted() {
+			l.bbox = nil
+		}
+	}
+	return layers, nil
+}
+
+func allPieces(layers []*layer) []piece {
+	var all []piece
+	for _, l := range layers {
+		all = append(all, l.pieces...)
+	}
+	return all
+}
+
+func fileNames(layers []*layer) string {
+	names := make([]string, len(layers))
+	for i, l := range layers {
+		names[i] = l.file
+	}
+	return strings.Join(names, ", ")
+}

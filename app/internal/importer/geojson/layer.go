@@ -1,0 +1,191 @@
+package geojson
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/importer/azgaar"
+	"pathcrawl/app/internal/importer/format"
+	"pathcrawl/app/internal/limits"
+	"pathcrawl/geo/atlas"
+)
+
+// A layer is one of the files of an import, and what has been made of it so far.
+type layer struct {
+	file, name string
+	header     *header
+	degrees    bool
+	// ownExport is set for Pathcrawl's own export, which is taken as it stands.
+	ownExport bool
+	// bbox is in the file's coordinates. In degrees it may run east past 180.
+	bbox *orb.Bound
+
+	drafts []draft
+	pieces []piece
+	// count and work are shared by the layers of an import.
+	count  *limits.Count
+	budget *budget
+}
+
+// A draft is a record that has been read and classified. Its shape is still in the file's coordinates.
+type draft struct {
+	// record names it for a message, and stated is set if it has a "kind".
+	record string
+	stated bool
+	class  class
+	// feature has all but its kind, its default tier and its shape.
+	feature atlas.Feature
+	shape   shape
+}
+
+func (l *layer) read(doc *document, coordinates format.Coordinates, r *report) error {
+	l.file, l.name, l.header = doc.file, doc.name, doc.header
+	saysPlanar := doc.header != nil && doc.header.Planar
+	if saysPlanar && coordinates == format.LonLat {
+		return errors.New("it says that its coordinates are map units, not degrees: leave out --lonlat")
+	}
+	l.degrees = !saysPlanar && coordinates != format.Planar
+	l.ownExport = saysPlanar && doc.header.Version > 0
+	if err := checkCRS(doc.crs); err != nil && l.degrees && coordinates != format.LonLat {
+		return err
+	}
+
+	// Longitudes past 180 are a habit of Pacific maps, but unless the GM has
+	// asked for degrees they more likely mean a planar map.
+	farthestEast := 180.0
+	if coordinates == format.LonLat {
+		farthestEast = 360
+	}
+	for i, item := range doc.items {
+		var d draft
+		rec, err := readRecord(item, i+1)
+		if err == nil {
+			d, err = l.newDraft(rec, farthestEast)
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", rec, err)
+		}
+		if d.shape.empty() {
+			r.leaveOut("no geometry", l, d)
+			continue
+		}
+		if d.stated {
+			r.noteUnused(rec.properties, d.class.kind)
+		}
+		l.drafts = append(l.drafts, d)
+	}
+	return l.readBBox(doc.bbox, farthestEast)
+}
+
+func (l *layer) newDraft(rec record, farthestEast float64) (draft, error) {
+	d := draft{record: rec.String(), stated: rec.properties.Has("kind"), shape: shape{degrees: l.degrees}}
+	if what := azgaar.GeoJSONLayer(rec.properties); l.degrees && what != "" {
+		return d, fmt.Errorf("it is a %s from Azgaar's Fantasy Map Generator, whose degrees are not the Earth's and carry no scale: %s", what, azgaar.Advice)
+	}
+	var err error
+	if d.feature, err = readProperties(withoutTagsLikeOurs(rec.properties)); err != nil {
+		return d, err
+	}
+	if err := d.shape.add(rec.geometry, 0); err != nil {
+		return d, err
+	}
+	if err := l.checkShape(&d.shape, farthestEast); err != nil {
+		return d, err
+	}
+	d.class = classify(rec.properties, d.shape)
+	if d.stated {
+		d.feature, err = readKeyAndLink(d.feature, rec.properties, d.class.kind)
+	}
+	if !l.ownExport {
+		d.feature = trimText(d.feature)
+	}
+	return d, err
+}
+
+// checkShape counts a shape against the limits, and makes one in degrees ready to be projected.
+func (l *layer) checkShape(s *shape, farthestEast float64) error {
+	points := 0
+	for p := range s.all() {
+		points++
+		if l.degrees && !isDegrees(*p, farthestEast) {
+			return notDegrees(*p)
+		}
+	}
+	if l.degrees {
+		if err := s.mendSeam(l.budget); err != nil {
+			return fmt.Errorf("%w: redraw it or take it out", err)
+		}
+		points += s.densify(limits.MaxPoints)
+	}
+	return l.count.Add(max(len(s.points)+len(s.lines), 1), points)
+}
+
+func notDegrees(p orb.Point) error {
+	advice := "if the coordinates are map units, use --planar"
+	switch {
+	case isDegrees(p, 360):
+		advice += "; if its longitudes run past 180, use --lonlat"
+	case isDegrees(orb.Point{p[1], p[0]}, 180):
+		advice += "; if they are degrees, put the longitude first"
+	}
+	return fmt.Errorf("[%v, %v] cannot be degrees of longitude and latitude: %s", p[0], p[1], advice)
+}
+
+// guessLand takes polygons with no kind as land, if no area that the players may see
+// has a kind. Beside other areas that would be unsafe, for all outside land is sea.
+func guessLand(layers []*layer) {
+	for _, l := range layers {
+		if slices.ContainsFunc(l.drafts, func(d draft) bool {
+			return !d.feature.Secret && (d.class.kind.IsArea() || d.stated)
+		}) {
+			return
+		}
+	}
+	for _, l := range layers {
+		for i, d := range l.drafts {
+			if d.class.why == areaWithNoKind {
+				l.drafts[i].class = class{kind: atlas.Land, guess: `an area with no "kind", taken as land`}
+			}
+		}
+	}
+}
+
+// place turns the drafts into features in the map's coordinates.
+func (l *layer) place(g system, r *report) error {
+	t := l.transformTo(g)
+	for _, d := range l.drafts {
+		if d.class.kind == "" {
+			r.leaveOut(d.class.why, l, d)
+			continue
+		}
+		for p := range d.shape.all() {
+			*p = t.point(*p)
+		}
+		f := d.feature
+		f.Kind, f.Tier, f.Sight = d.class.kind, cmp.Or(f.Tier, d.class.tier), t.length(f.Sight)
+		f.Boat = f.Boat || d.class.boat
+		f.NameShift = orb.Point{t.length(f.NameShift[0]), t.length(f.NameShift[1])}
+		features, why, err := shapeFeatures(f, d.shape, l.budget)
+		if err != nil {
+			return fmt.Errorf("%s: %w: redraw it or take it out", d.record, err)
+		}
+		if why != "" {
+			r.leaveOut(why, l, d)
+		}
+		if d.class.guess != "" && len(features) > 0 {
+			r.guess(d.class.guess, l, d)
+		}
+		inferred := !d.stated && d.feature.Tier == atlas.NoTier
+		for _, f := range features {
+			if err := f.Check(); err != nil {
+				return fmt.Errorf("%s: %w: correct it or take it out", d.record, err)
+			}
+			l.pieces = append(l.pieces, piece{Feature: f, ownExport: l.ownExport, inferred: inferred})
+		}
+	}
+	return nil
+}

@@ -1,0 +1,77 @@
+package geojson
+
+import (
+	"fmt"
+	"strings"
+
+	"pathcrawl/app/internal/jsonscan"
+	"pathcrawl/geo/atlas"
+)
+
+// byNaturalEarth reads a record by its "featurecla".
+func byNaturalEarth(properties jsonscan.Object, s shape) class {
+	// Ranks run from 0, the greatest. Those above this one are in the regional supplements.
+	const lastMajorRank = 9
+	ranked := func(kind atlas.Kind) class {
+		if rank, ok := properties.Get("scalerank").Number(); ok && rank <= lastMajorRank {
+			return class{kind: kind, tier: atlas.Major}
+		}
+		return class{kind: kind}
+	}
+	word, isArea := properties.Get("featurecla").Word(), len(s.polygons) > 0
+	switch word {
+	case "land", "minorisland", "admin0country", "admin0mapunit", "admin0sovereignty":
+		return withDefaultTier(atlas.Land)
+	case "lake", "alkalinelake", "reservoir":
+		return ranked(atlas.Lake)
+	case "river", "riverintermittent", "intermittentriver", "lakecenterline", "canal":
+		return ranked(atlas.River)
+	case "road", "ferry":
+		return class{kind: atlas.Path, tier: atlas.Major, boat: word == "ferry"}
+	case "mountain", "spotelevation", "pass", "waterfall":
+		return withDefaultTier(atlas.Landmark)
+	case "island", "islandgroup", "coast", "pencape", "peninsula", "cape", "isthmus", "continent", "geoarea",
+		"plain", "plateau", "basin", "lowland", "valley", "gorge", "delta", "depression",
+		"sea", "bay", "gulf", "strait", "channel", "sound", "fjord", "lagoon", "inlet":
+		return withDefaultTier(atlas.Label)
+	}
+	if terrain := naturalEarthTerrain(word); terrain != "" && isArea {
+		return ranked(terrain)
+	}
+	if len(s.points) > 0 && (properties.Has("popmax") || word == "populatedplace" || strings.Contains(word, "capital")) {
+		people, _ := properties.Get("popmax").Count()
+		return settlement(people)
+	}
+	return leftOut(fmt.Sprintf("Natural Earth's %s, which a travel map has no kind for", properties.Get("featurecla")))
+}
+
+func naturalEarthTerrain(word string) atlas.Kind {
+	switch word {
+	case "rangemtn":
+		return atlas.Mountains
+	case "foothills":
+		return atlas.Hills
+	case "desert", "playa":
+		return atlas.Desert
+	case "wetlands":
+		return atlas.Swamp
+	case "tundra", "glaciatedareas", "antarcticiceshelf":
+		return atlas.Tundra
+	default:
+		return ""
+	}
+}
+
+// settlement chooses a city, a town or a village by population.
+func settlement(people float64) class {
+	switch {
+	case people >= 150_000:
+		return withDefaultTier(atlas.City)
+	case people >= 45_000:
+		return withDefaultTier(atlas.Town)
+	case people >= 10_000:
+		return class{kind: atlas.Town, tier: atlas.Local}
+	default:
+		return withDefaultTier(atlas.Village)
+	}
+}

@@ -1,0 +1,139 @@
+package geojson
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/jsonscan"
+	"pathcrawl/geo/atlas"
+)
+
+// mainTags lists the keys that say what a thing is. One with several is read by the first that means something here.
+func mainTags() []string {
+	return []string{
+		"natural", "waterway", "landuse", "place", "highway", "route", "historic", "manmade", "amenity", "tourism",
+		"building", "railway", "boundary", "barrier", "power", "leisure", "shop", "aeroway",
+	}
+}
+
+// withoutTagsLikeOurs drops the tags that only share a name with a property: boat=yes on a towpath does not make it a sea route.
+func withoutTagsLikeOurs(tags jsonscan.Object) jsonscan.Object {
+	alike := func(m jsonscan.Member) bool { return m.Key == "boat" || m.Key == "closed" || m.Key == "speed" }
+	if !slices.ContainsFunc(tags, alike) || tags.Has("kind") || !slices.ContainsFunc(mainTags(), tags.Has) {
+		return tags
+	}
+	return slices.DeleteFunc(slices.Clone(tags), alike)
+}
+
+// byOpenStreetMap reads a record by its tags, and reports whether it has any.
+func byOpenStreetMap(tags jsonscan.Object, s shape) (c class, tagged bool) {
+	for _, key := range mainTags() {
+		if !tags.Has(key) {
+			continue
+		}
+		if found := byTag(key+"="+tags.Get(key).Word(), s); found.kind != "" {
+			if ruined, _ := tags.Get("ruins").Bool(); ruined && found.kind.IsSite() {
+				return withDefaultTier(atlas.Ruin), true
+			}
+			return found, true
+		}
+		if key == "natural" && tags.Get(key).Word() == "coastline" {
+			return leftOut("a coastline drawn as a line, where land needs a polygon"), true
+		}
+		if !tagged {
+			c, tagged = leftOut(fmt.Sprintf("OpenStreetMap's %q, of a sort that a travel map has no kind for", key)), true
+		}
+	}
+	return c, tagged
+}
+
+func byTag(tag string, s shape) class {
+	switch {
+	case len(s.polygons) > 0:
+		if kind := areaByTag(tag); kind != "" {
+			return withDefaultTier(kind)
+		}
+	case len(s.lines) == 1 && orb.Ring(s.lines[0]).Closed() && areaByTag(tag) != "":
+		// OpenStreetMap has no polygons of its own, and some converters leave its closed ways as lines.
+		return withDefaultTier(areaByTag(tag))
+	case len(s.lines) > 0:
+		return lineByTag(tag)
+	}
+	return pointByTag(tag)
+}
+
+func areaByTag(tag string) atlas.Kind {
+	switch tag {
+	case "natural=coastline", "natural=land", "place=island", "place=islet":
+		return atlas.Land
+	case "natural=water", "landuse=reservoir", "waterway=riverbank":
+		return atlas.Lake
+	case "natural=wood", "landuse=forest":
+		return atlas.Forest
+	case "natural=wetland", "natural=marsh":
+		return atlas.Swamp
+	case "natural=desert", "natural=sand", "natural=dune":
+		return atlas.Desert
+	case "natural=glacier", "natural=tundra":
+		return atlas.Tundra
+	case "natural=fell":
+		return atlas.Hills
+	case "natural=mountainrange":
+		return atlas.Mountains
+	default:
+		return ""
+	}
+}
+
+func lineByTag(tag string) class {
+	switch tag {
+	case "waterway=river":
+		return class{kind: atlas.River, tier: atlas.Major}
+	case "waterway=stream", "waterway=canal":
+		return withDefaultTier(atlas.River)
+	case "highway=motorway", "highway=trunk", "highway=primary", "highway=secondary", "highway=tertiary", "highway=road",
+		"highway=motorwaylink", "highway=trunklink", "highway=primarylink", "highway=secondarylink", "highway=tertiarylink":
+		return class{kind: atlas.Path, tier: atlas.Major}
+	case "highway=unclassified", "highway=residential", "highway=livingstreet", "highway=service", "highway=track",
+		"highway=path", "highway=footway", "highway=bridleway", "highway=cycleway", "highway=pedestrian", "highway=steps",
+		"route=hiking", "route=foot":
+		return withDefaultTier(atlas.Path)
+	case "route=ferry":
+		return class{kind: atlas.Path, tier: atlas.Local, boat: true}
+	default:
+		return class{}
+	}
+}
+
+func pointByTag(tag string) class {
+	switch tag {
+	case "place=city":
+		return withDefaultTier(atlas.City)
+	case "place=town":
+		return withDefaultTier(atlas.Town)
+	case "place=village", "place=hamlet", "place=isolateddwelling", "place=farm":
+		return withDefaultTier(atlas.Village)
+	case "historic=castle", "historic=fort":
+		return withDefaultTier(atlas.Stronghold)
+	case "historic=ruins", "historic=archaeologicalsite":
+		return withDefaultTier(atlas.Ruin)
+	case "historic=tower", "manmade=tower", "manmade=lighthouse":
+		return withDefaultTier(atlas.Tower)
+	case "amenity=placeofworship", "amenity=monastery", "historic=monastery", "historic=waysideshrine":
+		return withDefaultTier(atlas.Shrine)
+	case "amenity=pub", "tourism=hotel", "tourism=hostel", "tourism=guesthouse", "tourism=alpinehut":
+		return withDefaultTier(atlas.Inn)
+	case "natural=caveentrance":
+		return withDefaultTier(atlas.Cave)
+	case "natural=peak", "natural=volcano", "natural=spring", "natural=stone", "waterway=waterfall",
+		"historic=monument", "tourism=viewpoint":
+		return withDefaultTier(atlas.Landmark)
+	case "place=island", "place=islet", "place=sea", "place=region", "place=locality",
+		"natural=bay", "natural=cape", "natural=strait", "natural=peninsula":
+		return withDefaultTier(atlas.Label)
+	default:
+		return class{}
+	}
+}

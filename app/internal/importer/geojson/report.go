@@ -1,0 +1,147 @@
+package geojson
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"pathcrawl/app/internal/jsonscan"
+	"pathcrawl/geo/atlas"
+)
+
+// A report gathers what the GM should hear of an import.
+type report struct {
+	omitted, guessed tallies
+	chained          []chaining
+	// unused holds the keys that features with a kind have and the format has not.
+	unused  []string
+	remarks []string
+}
+
+// A chaining is one river that was made of pieces.
+type chaining struct {
+	name           string
+	pieces, turned int
+}
+
+// A tally counts the records that were left out or guessed for one reason, and names the first.
+type tally struct {
+	why, first string
+	count      int
+}
+
+type tallies []tally
+
+// maxListed keeps a summary of a large, untidy file short enough to read.
+const maxListed = 12
+
+func (ts *tallies) add(why string, l *layer, d draft) {
+	i := slices.IndexFunc(*ts, func(t tally) bool { return t.why == why })
+	if i < 0 && len(*ts) >= maxListed {
+		i = maxListed
+		why = "other reasons"
+	}
+	if i < 0 || i == len(*ts) {
+		i, *ts = len(*ts), append(*ts, tally{why: why, first: fmt.Sprintf("%s, %s", l.file, d.record)})
+	}
+	(*ts)[i].count++
+}
+
+func (t tally) String() string {
+	if t.count == 1 {
+		return fmt.Sprintf("1: %s (%s)", t.why, t.first)
+	}
+	return fmt.Sprintf("%d: %s (the first is %s)", t.count, t.why, t.first)
+}
+
+func (r *report) leaveOut(why string, l *layer, d draft) { r.omitted.add(why, l, d) }
+
+func (r *report) guess(why string, l *layer, d draft) { r.guessed.add(why, l, d) }
+
+func (r *report) noteUnused(properties jsonscan.Object, kind atlas.Kind) {
+	for _, m := range properties {
+		key := strconv.Quote(jsonscan.Shorten(m.Written, 40))
+		if !isOwnProperty(m.Key) && !isKeyOrLink(m.Key, kind) && len(r.unused) <= maxListed && !slices.Contains(r.unused, key) {
+			r.unused = append(r.unused, key)
+		}
+	}
+}
+
+func (r *report) remarkOnCoordinates(layers []*layer, s atlas.Sheet) {
+	for _, l := range layers {
+		if h := l.header; h != nil && !l.degrees && h.Unit != "" && h.Unit != s.Unit {
+			r.remarks = append(r.remarks, fmt.Sprintf("Converted %s from %s to %s.", l.file, h.Unit, s.Unit))
+		}
+	}
+	if !slices.ContainsFunc(layers, func(l *layer) bool { return l.degrees }) {
+		return
+	}
+	f := s.Frame
+	r.remarks = append(r.remarks, fmt.Sprintf(
+		"Read as degrees about longitude %.2f, latitude %.2f: the frame is %.0f by %.0f %s. For map units, use --planar.",
+		s.Globe.Lon, s.Globe.Lat, f.Max[0]-f.Min[0], f.Max[1]-f.Min[1], s.Unit))
+	limit := atlas.Metres.To(s.Unit, trueWithin)
+	if math.Hypot(max(f.Max[0], -f.Min[0]), max(f.Max[1], -f.Min[1])) > limit {
+		r.remarks = append(r.remarks, fmt.Sprintf(
+			"The Earth is not flat at this size: distances are true to 1%% only within %.0f %s of that centre.", limit, s.Unit))
+	}
+}
+
+// remarkOnUnframed counts the features that are added where the map does not show them. It widens by itself only for secrets.
+func (r *report) remarkOnUnframed(features []atlas.Feature, s atlas.Sheet) {
+	count := 0
+	for _, f := range features {
+		if !f.Secret && !s.Public().Frame.Intersects(f.Bound()) {
+			count++
+		}
+	}
+	if count > 0 {
+		r.remarks = append(r.remarks, fmt.Sprintf("Features outside the map's frame: %d. To see them, grow it with maps --grow, or Map > Name and frame.", count))
+	}
+}
+
+func (r *report) nothingUsable() error {
+	if len(r.omitted) == 0 {
+		return errors.New("there are no features to import: export it again with some features selected")
+	}
+	reasons := make([]string, len(r.omitted))
+	for i, t := range r.omitted {
+		reasons[i] = "left out " + t.String()
+	}
+	return fmt.Errorf(`nothing can be put on a map; %s: give each feature a geometry, `+
+		`and a "kind" such as land, forest, river, path or town`, strings.Join(reasons, "; "))
+}
+
+// sentences says what was mended or guessed, and what was left out and why.
+func (r *report) sentences() (all []string) {
+	for i, c := range r.chained {
+		if i == maxListed {
+			all = append(all, fmt.Sprintf("Chained the pieces of %d more rivers.", len(r.chained)-i))
+			break
+		}
+		turning := ""
+		if c.turned > 0 {
+			turning = fmt.Sprintf(", turning %d", c.turned)
+		}
+		all = append(all, fmt.Sprintf("Chained %d pieces of %s%s.", c.pieces, c.name, turning))
+	}
+	for _, t := range r.guessed {
+		all = append(all, fmt.Sprintf("Guessed %s.", t))
+	}
+	for _, t := range r.omitted {
+		all = append(all, fmt.Sprintf("Left out %s.", t))
+	}
+	if len(r.omitted) == 0 {
+		all = append(all, "Left out no features.")
+	}
+	if keys := r.unused; len(keys) > 0 {
+		if len(keys) > maxListed {
+			keys = append(keys[:maxListed:maxListed], "and more")
+		}
+		all = append(all, fmt.Sprintf("Properties not used: %s.", strings.Join(keys, ", ")))
+	}
+	return append(all, r.remarks...)
+}

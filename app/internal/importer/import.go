@@ -1,0 +1,146 @@
+package importer
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/disk"
+	"pathcrawl/app/internal/importer/format"
+	"pathcrawl/app/internal/mapedit"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/tables"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/render/backdrop"
+)
+
+// A Target is where an import goes. One of Open and NewMap is set.
+type Target struct {
+	// Open is a campaign whose open map takes the import.
+	Open *campaign.Campaign
+	// NewMap gives a campaign that is open at a new, empty map with a sheet.
+	NewMap func(atlas.Sheet) (*campaign.Campaign, error)
+	// Name, if set, stands in place of the files' names before an error that the campaign gives.
+	Name string
+}
+
+// NewCampaign is a campaign that starts with the import, and has dice from a seed.
+func NewCampaign(seed uint64) Target {
+	return Target{NewMap: func(s atlas.Sheet) (*campaign.Campaign, error) { return campaign.New(s, seed) }}
+}
+
+// NewMapIn is a new map of a campaign, under a name that no other map there has.
+func NewMapIn(c *campaign.Campaign) Target {
+	return Target{NewMap: func(s atlas.Sheet) (*campaign.Campaign, error) {
+		s.Name = c.FreshMapName(s.Name)
+		return c.AddMap(s)
+	}}
+}
+
+// OpenMapOf is the open map of a campaign. It is the target for tables too.
+func OpenMapOf(c *campaign.Campaign) Target { return Target{Open: c} }
+
+func (t Target) campaignFor(sheet atlas.Sheet) (*campaign.Campaign, error) {
+	if t.Open != nil {
+		return t.Open, nil
+	}
+	return t.NewMap(sheet)
+}
+
+// A Result is a campaign with an import in it.
+type Result struct {
+	Campaign *campaign.Campaign
+	// Summary says what was taken, guessed and left out. Every line ends with a newline.
+	Summary string
+	// Tables lists the tables that were taken and left out. It is set even if none was taken, which is an error.
+	Tables tables.Result
+}
+
+// Into brings a map or tables into a target. A picture needs a scale from the GM: use Picture, and then Target.AddPicture.
+func (b Batch) Into(t Target, o format.Options) (Result, error) {
+	if t.Open != nil {
+		o.Onto = new(t.Open.Sheet())
+	}
+	o.Name = cmp.Or(o.Name, b.title())
+	content, err := b.read(o)
+	if err != nil {
+		return Result{}, err
+	}
+	if b.Holds == format.HoldsTables {
+		return addTables(content.Tables, t.Open)
+	}
+	c, err := t.campaignFor(content.Map.Sheet)
+	if err == nil {
+		c, _, err = c.Add(content.Map.Features...)
+	}
+	if err != nil {
+		return Result{}, fmt.Errorf("%s: %w", cmp.Or(t.Name, b.names()), err)
+	}
+	return Result{Campaign: c, Summary: content.Map.Summary()}, nil
+}
+
+func addTables(files []tables.File, c *campaign.Campaign) (Result, error) {
+	r, err := tables.Import(files, c)
+	if err != nil {
+		return Result{Tables: r}, err
+	}
+	return Result{Campaign: r.Campaign, Summary: r.Summary(), Tables: r}, nil
+}
+
+// title names a map after its one file, or after the folder of its several.
+func (b Batch) title() string {
+	switch len(b.files) {
+	case 0:
+		return ""
+	case 1:
+		return disk.TitleOf(b.files[0].source.Name)
+	default:
+		return disk.TitleOf(filepath.Dir(b.files[0].source.Name))
+	}
+}
+
+func (b Batch) names() string {
+	names := make([]string, len(b.files))
+	for i, f := range b.files {
+		names[i] = f.source.Name
+	}
+	return strings.Join(names, ", ")
+}
+
+// A Placement is how a picture lies on its map.
+type Placement struct {
+	// Sheet is that of the map, if the target is a new one.
+	Sheet atlas.Sheet
+	// Width is the distance that the picture covers, from the frame's top left corner. If zero, it is the frame's width.
+	Width float64
+	// PlayedOn is set if the players see the picture where it is revealed. Otherwise it is only for tracing over.
+	PlayedOn bool
+}
+
+// AddPicture puts a picture behind the target's map, in place of any that is there.
+func (t Target) AddPicture(picture *backdrop.Picture, p Placement) (Result, error) {
+	c, err := t.campaignFor(p.Sheet)
+	if err != nil {
+		return Result{}, err
+	}
+	sheet, old := c.Sheet(), c.Backdrop().Picture
+	frame := sheet.Public().Frame
+	width := cmp.Or(p.Width, frame.Max[0]-frame.Min[0])
+	bound := mapedit.PictureBound(picture, frame.LeftTop(), width)
+	if c, err = mapedit.WithPicture(c, picture, bound, p.PlayedOn); err != nil {
+		return Result{}, err
+	}
+	summary := fmt.Sprintf("Took a picture of %d by %d pixels, which covers %s by %s %s of %s.\n", picture.Size().X, picture.Size().Y,
+		phrase.Figure(width, 2), phrase.Figure(bound.Max[1]-bound.Min[1], 2), sheet.Unit, sheet.Name)
+	if old != nil && old != picture {
+		summary += "It replaces the picture that was there, and any masks on that.\n"
+	}
+	if p.PlayedOn {
+		summary += "The players see it only where it is revealed.\n"
+	} else {
+		summary += "It is for tracing over: the players never see it.\n"
+	}
+	return Result{Campaign: c, Summary: summary}, nil
+}

@@ -1,0 +1,40 @@
+package textmapper
+
+import (
+	"slices"
+	"strings"
+)
+
+// resembles reports whether the start of a text is that of a Text Mapper map. A random table
+// can have lines of the same form, as "0001-0500 orcs" is, so the form alone is not enough.
+func resembles(text string) bool {
+	const maxLines = 2000
+	var drawn, styled, likely, unlikely int
+	listed := map[cell]bool{}
+	for line := range strings.Lines(text) {
+		s, _ := readStatement(line)
+		switch {
+		case s.form == comment:
+		case s.form == presentation, s.form == inclusion && strings.ContainsAny(s.included, "./"):
+			styled++
+		case s.form == hexForm && (slices.ContainsFunc(s.words, isKnown) || len(s.labels) > 0) && len(s.words) < 8,
+			s.form == lineForm && len(s.words) > 0 && (len(s.at) > 2 || wayOf(s.words[0]).kind != ""):
+			likely++
+		default:
+			unlikely++
+		}
+		if s.form == hexForm {
+			listed[s.at[0].cell] = true
+		}
+		if len(s.at) > 0 {
+			drawn++
+		}
+		if likely+unlikely > maxLines {
+			break
+		}
+	}
+	// A table of four digits counts on from 0099 to 0100, where a map starts its next column.
+	counts := listed[cell{0, 99}] && listed[cell{1, 0}] || listed[cell{0, 1}] && !listed[cell{1, 1}]
+	columns := listed[cell{1, 1}] && listed[cell{2, 1}]
+	return styled > 2 || drawn > 0 && (styled > 0 || !counts && (likely >= unlikely || columns))
+}

@@ -1,0 +1,186 @@
+package textmapper
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"pathcrawl/geo/atlas"
+)
+
+// A meaning is what one word says of a hex. Colours and ornaments say nothing.
+type meaning struct {
+	terrain, site atlas.Kind
+	water         water
+	island        bool
+}
+
+// A water is how surely a word means the sea. A greater one decides for the whole body of water.
+type water uint8
+
+const (
+	dry water = iota
+	// shallows and open water are the sea if they reach the map's edge, and otherwise a lake.
+	shallows
+	open
+	inland
+	salt
+)
+
+// simpleMeaning knows the words of Text Mapper's own sets of tiles and of its generators, and their everyday synonyms.
+func simpleMeaning(word string) (s meaning, known bool) {
+	s.terrain = terrainOf(word)
+	if s.terrain != "" {
+		return s, true
+	}
+	s.site = siteOf(word)
+	if s.site != "" {
+		return s, true
+	}
+	switch word {
+	case "sea", "ocean":
+		s.water = salt
+	case "lake", "pond":
+		s.water = inland
+	case "water":
+		s.water = open
+	case "coast", "coastal", "shallow", "reef":
+		s.water = shallows
+	case "island", "isle":
+		s.island = true
+	case "light", "dark", "deep", "large", "small", "big", "high", "low", "dense", "heavy", "dry", "dead", "poisoned",
+		"green", "blue", "grey", "gray", "white", "black", "brown", "red", "amber", "yellow", "orange", "purple",
+		"soil", "dust", "rock", "empty", "fir", "tree", "arrow", "height", "cliff", "port", "left", "right", "top", "bottom",
+		"size", "gas", "scout", "naval", "tas", "consulate", "research", "pirate":
+	default:
+		return s, false
+	}
+	return s, true
+}
+
+func terrainOf(word string) atlas.Kind {
+	switch word {
+	case "mountain", "peak", "volcano":
+		return atlas.Mountains
+	case "hill", "foothill", "highland", "badland":
+		return atlas.Hills
+	case "swamp", "marsh", "wetland", "bog", "fen", "mire":
+		return atlas.Swamp
+	case "jungle", "rainforest":
+		return atlas.Jungle
+	case "forest", "wood", "woodland", "trees", "firs", "taiga":
+		return atlas.Forest
+	case "desert", "sand", "dune":
+		return atlas.Desert
+	case "tundra", "ice", "snow", "glacier":
+		return atlas.Tundra
+	case "plain", "grass", "grassland", "field", "farmland", "meadow", "steppe", "savanna", "heath", "moor",
+		"bush", "brushland", "scrub":
+		return atlas.Plains
+	default:
+		return ""
+	}
+}
+
+func siteOf(word string) atlas.Kind {
+	switch word {
+	case "city", "capital":
+		return atlas.City
+	case "town", "starport":
+		return atlas.Town
+	case "village", "thorp", "hamlet", "house", "farm":
+		return atlas.Village
+	case "castle", "keep", "fort", "fortress", "stronghold", "citadel":
+		return atlas.Stronghold
+	case "ruin", "ruined", "abandoned", "lost", "tomb", "dungeon":
+		return atlas.Ruin
+	case "tower", "lighthouse":
+		return atlas.Tower
+	case "shrine", "temple", "monastery", "abbey", "church", "law", "chaos":
+		return atlas.Shrine
+	case "inn", "tavern":
+		return atlas.Inn
+	case "cave", "cavern", "mine":
+		return atlas.Cave
+	case "lair", "den", "nest":
+		return atlas.Lair
+	case "landmark", "pyramid", "stone", "needle", "bubble", "monolith", "obelisk", "statue", "oasis":
+		return atlas.Landmark
+	default:
+		return ""
+	}
+}
+
+// meaningOf reads a word part by part, so "fir-mountains", "swamp2" and "starport-a" need no entries of their own.
+func meaningOf(word string) (s meaning, known bool) {
+	parts := strings.FieldsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) })
+	for i, part := range parts {
+		next, ok := simpleMeaning(part)
+		for _, plural := range []string{"s", "es"} {
+			if !ok {
+				next, ok = simpleMeaning(strings.TrimSuffix(part, plural))
+			}
+		}
+		if !ok && (i == 0 || len(part) > 1) {
+			return meaning{}, false
+		}
+		s = s.and(next)
+	}
+	return s, len(parts) > 0
+}
+
+func isKnown(word string) bool {
+	_, known := meaningOf(word)
+	return known
+}
+
+// and combines the meanings of two words: the rougher terrain, and the first site unless the other is a ruin.
+func (s meaning) and(other meaning) meaning {
+	if rank(other.terrain) > rank(s.terrain) {
+		s.terrain = other.terrain
+	}
+	if s.site == "" || other.site == atlas.Ruin {
+		s.site = other.site
+	}
+	s.water, s.island = max(s.water, other.water), s.island || other.island
+	return s
+}
+
+// grounds lists all that a hex can be. Each gives way to those after it, in one hex or where three meet.
+func grounds() [11]atlas.Kind {
+	return [...]atlas.Kind{
+		"", atlas.Plains, atlas.Tundra, atlas.Desert, atlas.Forest, atlas.Jungle, atlas.Swamp, atlas.Hills, atlas.Mountains, atlas.Lake, atlas.Sea,
+	}
+}
+
+// A ground is a place in the list of grounds. Zero is a hex that the file leaves blank.
+type ground uint8
+
+func rank(kind atlas.Kind) ground {
+	all := grounds()
+	return ground(slices.Index(all[:], kind))
+}
+
+func (g ground) kind() atlas.Kind { return grounds()[g] }
+
+// A way is what a line's word makes of it. It has no kind if the line is no way.
+type way struct {
+	kind atlas.Kind
+	tier atlas.Tier
+}
+
+func wayOf(word string) way {
+	for part := range strings.FieldsFuncSeq(word, func(r rune) bool { return !unicode.IsLetter(r) }) {
+		switch strings.TrimSuffix(part, "s") {
+		case "river":
+			return way{atlas.River, atlas.Major}
+		case "stream", "creek", "brook", "canal":
+			return way{atlas.River, atlas.NoTier}
+		case "road", "highway", "communication":
+			return way{atlas.Path, atlas.Major}
+		case "trail", "path", "track", "trade":
+			return way{atlas.Path, atlas.Local}
+		}
+	}
+	return way{}
+}
