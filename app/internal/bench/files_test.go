@@ -12,7 +12,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/disk"
-	"pathcrawl/app/internal/exchange"
+	"pathcrawl/app/internal/export/geojson"
 	"pathcrawl/app/internal/store"
 )
 
@@ -67,7 +67,7 @@ func BenchmarkExport(b *testing.B) {
 func BenchmarkImport(b *testing.B) {
 	onBoth(b, func(b *testing.B, g ct.Ground) {
 		path := filepath.Join(b.TempDir(), "map.geojson")
-		succeed(b, disk.Write(path, func(w io.Writer) error { return exchange.WriteGeoJSON(w, g.Atlas(), nil) }))
+		succeed(b, disk.Write(path, func(w io.Writer) error { return geojson.Write(w, g.Atlas(), nil) }))
 		command(b, "import", path, "--force", "-o", path+store.Extension)
 	})
 	b.Run("azgaar", func(b *testing.B) {

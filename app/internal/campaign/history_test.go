@@ -10,7 +10,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/disclose"
-	"pathcrawl/app/internal/exchange"
+	"pathcrawl/app/internal/export/geojson"
 	"pathcrawl/app/internal/store"
 	"pathcrawl/app/internal/views"
 )
@@ -22,7 +22,7 @@ func content(t rapid.TB, c *campaign.Campaign) string {
 		t.Fatal(err)
 	}
 	all, view := bytes.NewBuffer(data), views.Players(c)
-	if err := exchange.WriteGeoJSON(all, view.Atlas, view.Marks); err != nil {
+	if err := geojson.Write(all, view.Atlas, view.Marks); err != nil {
 		t.Fatal(err)
 	}
 	return all.String()

@@ -13,7 +13,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/chronicle"
-	"pathcrawl/app/internal/exchange"
+	"pathcrawl/app/internal/export/geojson"
 	"pathcrawl/app/internal/planning"
 	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/views"
@@ -26,7 +26,7 @@ import (
 func onScreen(t rapid.TB, c *campaign.Campaign) string {
 	var text strings.Builder
 	v := views.Players(c)
-	if err := exchange.WriteGeoJSON(&text, v.Atlas, v.Marks); err != nil {
+	if err := geojson.Write(&text, v.Atlas, v.Marks); err != nil {
 		t.Fatal(err)
 	}
 	return fmt.Sprint(text.String(), v.Parties, v.Day, v.Ahead, v.Dice)

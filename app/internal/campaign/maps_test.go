@@ -201,8 +201,7 @@ func TestACampOnADeletedMapIsToldOfWithNoHex(t *testing.T) {
 			told = append(told, e.Text)
 		}
 	}
-	// The day's 24 miles are 38.6 km.
-	if all := strings.Join(told, " "); !strings.Contains(all, "travelled 39 kilometres, and camped off the map.") {
+	if all := strings.Join(told, " "); !strings.Contains(all, "travelled 24 miles, and camped off the map.") {
 		t.Errorf("the report is %q", all)
 	}
 }

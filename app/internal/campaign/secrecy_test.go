@@ -10,7 +10,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
-	"pathcrawl/app/internal/exchange"
+	"pathcrawl/app/internal/export/geojson"
 	"pathcrawl/app/internal/mapedit"
 	"pathcrawl/app/internal/store"
 	"pathcrawl/geo"
@@ -21,7 +21,7 @@ func wantSameForPlayers(t rapid.TB, got, want *campaign.Campaign) {
 	t.Helper()
 	written := func(c *campaign.Campaign) string {
 		var text strings.Builder
-		if err := exchange.WriteGeoJSON(&text, c.Tracing().Players(), c.Tracing().Marks()); err != nil {
+		if err := geojson.Write(&text, c.Tracing().Players(), c.Tracing().Marks()); err != nil {
 			t.Fatal(err)
 		}
 		return text.String()

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/store"
 	samples "pathcrawl/sample-maps"
 )
@@ -36,7 +37,7 @@ func newCommand(env Environment) *cobra.Command {
 			if name, _ := namedMap(cmd); flags.changed("sample") {
 				c, err = store.OpenSample(sample, env.Seed())
 			} else {
-				c, err = flags.withMap(c, flags.blank(cmp.Or(name, store.TitleOf(file.path))), env.Seed)
+				c, err = flags.withMap(c, flags.blank(cmp.Or(name, disk.TitleOf(file.path))), env.Seed)
 			}
 			if err != nil {
 				return in(file.path, err)

@@ -14,20 +14,10 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/dice"
 	"pathcrawl/app/internal/disk"
-	"pathcrawl/app/internal/exchange"
 	"pathcrawl/app/internal/store"
 	"pathcrawl/app/internal/tables"
 	"pathcrawl/app/internal/textfile"
 )
-
-// takeTables adds the tables of some files to a campaign, and gives a summary.
-func takeTables(sources []exchange.Source, c *campaign.Campaign) (*campaign.Campaign, string, error) {
-	r, err := tables.Import(sources, c)
-	if err != nil {
-		return nil, "", err
-	}
-	return r.Campaign, r.Summary(), nil
-}
 
 // readTables reads the tables of a campaign, or of any other file. It gives at least one.
 func readTables(file string, encoding textfile.Encoding) ([]dice.Reading, error) {

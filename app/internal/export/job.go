@@ -10,7 +10,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
-	"pathcrawl/app/internal/exchange"
+	"pathcrawl/app/internal/export/geojson"
 	"pathcrawl/app/internal/output"
 	"pathcrawl/app/internal/views"
 	"pathcrawl/geo"
@@ -125,7 +125,7 @@ var ErrStopped = errors.New("the export was stopped, and nothing was written")
 func (j Job) encode(ctx context.Context, w io.Writer, progress func(done, total int)) error {
 	switch j.choices.Type {
 	case GeoJSON:
-		return exchange.WriteGeoJSON(w, j.scene.Atlas, j.scene.Marks)
+		return geojson.Write(w, j.scene.Atlas, j.scene.Marks)
 	case PDF:
 		return render.WritePDF(ctx, w, j.scene, j.print(progress))
 	case JPEG:

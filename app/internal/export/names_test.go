@@ -12,8 +12,9 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
-	"pathcrawl/app/internal/exchange"
 	"pathcrawl/app/internal/export"
+	"pathcrawl/app/internal/importer"
+	"pathcrawl/app/internal/importer/format"
 	"pathcrawl/app/internal/store"
 	"pathcrawl/app/internal/textfile"
 	"pathcrawl/render"
@@ -42,15 +43,15 @@ func onRealMaps(t *testing.T, test func(*testing.T, *campaign.Campaign, *render.
 			if len(paths) == 0 {
 				t.Skipf("../shared/data/%s is not beside the checkout", pattern)
 			}
-			sources, err := store.ReadSources(paths, textfile.UTF8)
+			sources, err := importer.ReadFiles(paths, textfile.UTF8)
 			if err != nil {
 				t.Fatal(err)
 			}
-			c, _, err := store.Import(sources, exchange.Options{}, 1)
+			r, err := importer.As(format.HoldsMap, sources...).Into(importer.NewCampaign(1), format.Options{})
 			if err != nil {
 				t.Fatal(err)
 			}
-			test(t, c, tiles)
+			test(t, r.Campaign, tiles)
 		})
 	}
 }

@@ -7,7 +7,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/disk"
-	"pathcrawl/app/internal/exchange"
+	"pathcrawl/app/internal/export/geojson"
 	"pathcrawl/app/internal/views"
 )
 
@@ -30,7 +30,7 @@ func LosesSecrets(c *campaign.Campaign, view View, path string) bool {
 		}
 		var now bytes.Buffer
 		gm := views.GM(c.WithOpen(i))
-		_ = exchange.WriteGeoJSON(&now, gm.Atlas, gm.Marks) // a map that cannot be written vouches for nothing
+		_ = geojson.Write(&now, gm.Atlas, gm.Marks) // a map that cannot be written vouches for nothing
 		for line := range secretLines(now.Bytes()) {
 			delete(lost, line)
 		}

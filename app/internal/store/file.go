@@ -7,7 +7,6 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/disk"
-	"pathcrawl/render/backdrop"
 	samples "pathcrawl/sample-maps"
 )
 
@@ -114,27 +113,6 @@ func SaveOver(path string, c *campaign.Campaign, earlier Earlier) (Receipt, erro
 // SaveApart is Save with only the hashes of the pictures. The caller must have put each where OpenApart will look.
 func SaveApart(path string, c *campaign.Campaign) error {
 	return disk.Write(path, func(w io.Writer) error { return write(w, c, nil) })
-}
-
-// ReadPicture reads a PNG, JPEG or WebP file and decodes it, so that a damaged one is refused at once.
-func ReadPicture(path string) (*backdrop.Picture, error) {
-	data, err := disk.Read(path)
-	if err != nil {
-		return nil, err
-	}
-	return LoadPicture(path, data)
-}
-
-// LoadPicture is ReadPicture for a file that has been read already.
-func LoadPicture(path string, data []byte) (*backdrop.Picture, error) {
-	picture, err := backdrop.New(data)
-	if err == nil {
-		err = picture.Load()
-	}
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return picture, nil
 }
 
 // OpenSample reads one of the campaigns that come with the program, and gives it dice of its own.

@@ -19,6 +19,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/export"
+	"pathcrawl/app/internal/importer"
 	"pathcrawl/app/internal/mapedit"
 	"pathcrawl/app/internal/store"
 	"pathcrawl/geo"
@@ -89,7 +90,7 @@ func TestACampaignDrawsTheSameAfterItsPicturesOriginalIsDeleted(t *testing.T) {
 	folder := t.TempDir()
 	original, path := filepath.Join(folder, "bought.png"), filepath.Join(folder, "a.pathcrawl")
 	must(t, os.WriteFile(original, noisyPNG(t), 0o600))
-	picture, err := store.ReadPicture(original)
+	picture, err := importer.ReadPicture(original)
 	must(t, err)
 	bare := ct.ProvingGround()
 	c := ct.Must(mapedit.WithPicture(bare, picture, bare.Sheet().Frame, true))
@@ -128,7 +129,7 @@ func TestAPictureThatNoMapUsesIsNotWritten(t *testing.T) {
 func TestADamagedPictureIsRefusedWithItsPathAndCause(t *testing.T) {
 	path, whole := filepath.Join(t.TempDir(), "bought.png"), noisyPNG(t)
 	must(t, os.WriteFile(path, whole[:len(whole)/2], 0o600))
-	if _, err := store.ReadPicture(path); err == nil || !strings.HasPrefix(err.Error(), path) || !strings.Contains(err.Error(), "cut off") {
+	if _, err := importer.ReadPicture(path); err == nil || !strings.HasPrefix(err.Error(), path) || !strings.Contains(err.Error(), "cut off") {
 		t.Errorf("got %v", err)
 	}
 }

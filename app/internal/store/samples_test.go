@@ -7,7 +7,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
-	"pathcrawl/app/internal/exchange"
+	"pathcrawl/app/internal/export/geojson"
 	"pathcrawl/app/internal/store"
 	"pathcrawl/app/internal/views"
 	"pathcrawl/geo/atlas"
@@ -87,7 +87,7 @@ func TestASamplesSecretsAreNowhereInItsPlayersView(t *testing.T) {
 	eachSample(t, func(t *testing.T, _ []byte, c *campaign.Campaign) {
 		var theirs strings.Builder
 		view := views.Players(c)
-		if err := exchange.WriteGeoJSON(&theirs, view.Atlas, view.Marks); err != nil {
+		if err := geojson.Write(&theirs, view.Atlas, view.Marks); err != nil {
 			t.Fatal(err)
 		}
 		kept := 0

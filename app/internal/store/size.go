@@ -6,7 +6,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/disk"
-	"pathcrawl/app/internal/exchange"
+	"pathcrawl/app/internal/limits"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/backdrop"
 )
@@ -27,7 +27,7 @@ func (b *bulk) add(f atlas.Feature, sign int) {
 	}
 	b.features += sign
 	b.letters += sign * (len(f.Name) + len(f.PlayerName) + len(f.Notes) + len(f.GMNotes) + len(f.LeadsTo))
-	b.points += sign * exchange.PointsOf(f)
+	b.points += sign * limits.PointsOf(f)
 }
 
 func (g *Gauge) follow(c *campaign.Campaign) {
@@ -71,10 +71,10 @@ func (g *Gauge) Check(c *campaign.Campaign) error {
 func (g *Gauge) count(c *campaign.Campaign) error {
 	const advice = "and could not be opened again: delete some, or put a map in a campaign of its own"
 	switch g.follow(c); {
-	case g.features > exchange.MostFeatures:
-		return fmt.Errorf("the campaign would have %d features, over the limit of %d, %s", g.features, exchange.MostFeatures, advice)
-	case g.points > exchange.MostPoints:
-		return fmt.Errorf("the campaign's maps would have %d points, over the limit of %d, %s", g.points, exchange.MostPoints, advice)
+	case g.features > limits.MaxFeatures:
+		return fmt.Errorf("the campaign would have %d features, over the limit of %d, %s", g.features, limits.MaxFeatures, advice)
+	case g.points > limits.MaxPoints:
+		return fmt.Errorf("the campaign's maps would have %d points, over the limit of %d, %s", g.points, limits.MaxPoints, advice)
 	}
 	return nil
 }

@@ -11,7 +11,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"pathcrawl/app/internal/campaign"
-	"pathcrawl/app/internal/exchange"
+	"pathcrawl/app/internal/importer"
+	"pathcrawl/app/internal/importer/format"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/store"
 	"pathcrawl/app/internal/textfile"
@@ -21,9 +22,8 @@ import (
 func (w *window) askImport() {
 	w.choose(fileQuestion{
 		title: "Import a picture, GeoJSON, a Text Mapper or Azgaar map, or random tables", verb: "Import", imports: true,
-		extra: wrappedTo(540, "For a map in several GeoJSON files, choose any one: you will be offered the rest."),
-		// A .map is listed so that the GM who picks one is told what to export instead.
-		extensions: append([]string{".geojson", ".json", ".gz", ".map", ".txt", ".md", ".csv", ".tsv"}, pictureExtensions()...),
+		extra:      wrappedTo(540, "For a map in several GeoJSON files, choose any one: you will be offered the rest."),
+		extensions: importer.Extensions(format.HoldsMap, format.HoldsTables, format.HoldsPicture),
 		chosen: func(path string) error {
 			w.later(func() { w.importFiles([]string{path}) })
 			return nil
@@ -50,33 +50,33 @@ func (w *window) dropped(uris []fyne.URI) {
 
 // importFiles finds what some files hold, and asks what that needs.
 func (w *window) importFiles(paths []string) {
-	w.readSources(paths, func(sources []exchange.Source) {
-		switch kind, err := store.KindOf(sources); {
+	w.readSources(paths, func(sources []format.Source) {
+		switch batch, err := importer.Identify(sources); {
 		case err != nil:
 			w.refuseImport(err)
-		case kind == store.MapFile:
+		case batch.Holds == format.HoldsMap:
 			w.askMapImport(mapImport{paths: paths, sources: sources, home: w.usualHome()})
-		case kind == store.TablesFile && w.starting:
+		case batch.Holds == format.HoldsTables && w.starting:
 			w.refuseImport(errors.New("random tables are kept in a campaign: open or start one first"))
-		case kind == store.TablesFile:
-			w.importTables(sources)
+		case batch.Holds == format.HoldsTables:
+			w.importTables(paths[0], batch)
 		case len(paths) > 1:
 			w.refuseImport(errors.New("a map has one picture: bring them in one at a time"))
 		default:
-			w.readPicture(paths[0])
+			w.readPicture(paths[0], batch.Picture)
 		}
 	})
 }
 
 // readSources reads the files of an import in the background, and asks for the encoding of each text that is not UTF-8.
-func (w *window) readSources(paths []string, then func([]exchange.Source)) {
-	var sources []exchange.Source
+func (w *window) readSources(paths []string, then func([]format.Source)) {
+	var sources []format.Source
 	var unnamed []int
 	var err error
 	w.meanwhile("Reading "+filesNamed(paths), func() {
-		sources, err = store.ReadSources(paths, textfile.UTF8)
+		sources, err = importer.ReadFiles(paths, textfile.UTF8)
 		for i := range sources {
-			if store.NeedsEncoding(sources[i]) {
+			if importer.NeedsEncoding(sources[i]) {
 				unnamed = append(unnamed, i)
 			}
 		}
@@ -90,14 +90,13 @@ func (w *window) readSources(paths []string, then func([]exchange.Source)) {
 }
 
 // askEncodings sets the encoding of some of the sources, one after another.
-func (w *window) askEncodings(sources []exchange.Source, unnamed []int, then func([]exchange.Source)) {
+func (w *window) askEncodings(sources []format.Source, unnamed []int, then func([]format.Source)) {
 	if len(unnamed) == 0 {
 		then(sources)
 		return
 	}
 	source := &sources[unnamed[0]]
-	data, _ := source.Unpacked() // it has been unpacked once already
-	w.askEncoding(source.Name, data, func(e textfile.Encoding, _ string) error {
+	w.askEncoding(source.Name, source.Data, func(e textfile.Encoding, _ string) error {
 		source.Encoding = e
 		w.later(func() { w.askEncodings(sources, unnamed[1:], then) })
 		return nil
@@ -115,14 +114,14 @@ func (w *window) refuseImport(err error) {
 // A mapImport is the GM's choices for some files of a map.
 type mapImport struct {
 	paths   []string
-	sources []exchange.Source
+	sources []format.Source
 	home    home
-	options exchange.Options
+	options format.Options
 }
 
 func (w *window) askMapImport(m mapImport) {
 	const width = 580
-	f, planar, all, hex := newSheetForm(w), m.options.Coordinates == exchange.Planar, false, ""
+	f, planar, all, hex := newSheetForm(w), m.options.Coordinates == format.Planar, false, ""
 	if m.options.Hex > 0 {
 		hex = phrase.Figure(m.options.Hex, 3)
 	}
@@ -148,15 +147,15 @@ func (w *window) askMapImport(m mapImport) {
 		if m.home == onThisMap && (m.options.Hex != 0 || m.options.Unit != "") {
 			return errors.New("this map has its hex size and unit already: leave those blank, or make it a new map")
 		}
-		if m.options.Coordinates = exchange.Detect; planar {
-			m.options.Coordinates = exchange.Planar
+		if m.options.Coordinates = format.AsDeclared; planar {
+			m.options.Coordinates = format.Planar
 		}
 		w.later(func() {
 			if !all {
 				w.importMap(m)
 				return
 			}
-			w.readSources(siblings, func(sources []exchange.Source) {
+			w.readSources(siblings, func(sources []format.Source) {
 				m.paths, m.sources = siblings, sources
 				w.importMap(m)
 			})
@@ -186,22 +185,21 @@ func layersBeside(path string) (layers []string) {
 }
 
 func (w *window) importMap(m mapImport) {
-	before, seed := w.desk().Campaign(), w.setup.Seed()
-	var c *campaign.Campaign
-	var summary string
+	before, target := w.desk().Campaign(), importer.NewCampaign(w.setup.Seed())
+	switch m.home {
+	case inNewMap:
+		target = importer.NewMapIn(before)
+	case onThisMap:
+		target = importer.OpenMapOf(before)
+	default:
+	}
+	var r importer.Result
 	var err error
 	w.meanwhile("Importing "+filesNamed(m.paths), func() {
-		switch m.home {
-		case inNewCampaign:
-			c, summary, err = store.Import(m.sources, m.options, seed)
-		case inNewMap:
-			c, summary, err = store.ImportBeside(m.sources, m.options, before)
-		default:
-			c, summary, err = store.ImportOnto(m.sources, m.options, before)
-		}
+		r, err = importer.As(format.HoldsMap, m.sources...).Into(target, m.options)
 	}, func() {
 		if err == nil && m.home != inNewCampaign {
-			err = w.takeImport("import "+filesNamed(m.paths), before, c)
+			err = w.takeImport("import "+filesNamed(m.paths), before, r.Campaign)
 		}
 		switch {
 		case err != nil:
@@ -209,11 +207,11 @@ func (w *window) importMap(m mapImport) {
 				w.closing("Choose another file", w.askImport), w.closing("Change the choices", func() { w.askMapImport(m) }))
 		case m.home == inNewCampaign:
 			w.keepingWork(func() {
-				w.open(unkept(c, ""))
-				w.showImported(summary)
+				w.open(unkept(r.Campaign, ""))
+				w.showImported(r.Summary)
 			})
 		default:
-			w.showImported(summary)
+			w.showImported(r.Summary)
 		}
 	})
 }

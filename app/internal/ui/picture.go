@@ -9,8 +9,10 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/disk"
+	"pathcrawl/app/internal/importer"
+	"pathcrawl/app/internal/importer/format"
 	"pathcrawl/app/internal/mapedit"
-	"pathcrawl/app/internal/store"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/backdrop"
@@ -24,8 +26,6 @@ const (
 	revealPicture = "Reveal all of it"
 	removePicture = "Remove it"
 )
-
-func pictureExtensions() []string { return []string{".png", ".jpg", ".jpeg", ".webp"} }
 
 func (w *window) pictureActions() []action {
 	now := func() campaign.Backdrop { return w.desk().Campaign().Backdrop() }
@@ -83,21 +83,23 @@ func (b *optionsBar) addPicture() {
 }
 
 func (w *window) askPictureFile() {
-	w.choose(fileQuestion{title: "Choose a picture of a map", verb: "Open", extensions: pictureExtensions(), chosen: func(path string) error {
-		w.later(func() { w.readPicture(path) })
+	w.choose(fileQuestion{title: "Choose a picture of a map", verb: "Open", extensions: importer.Extensions(format.HoldsPicture), chosen: func(path string) error {
+		w.later(func() {
+			w.readPicture(path, func() (*backdrop.Picture, error) { return importer.ReadPicture(path) })
+		})
 		return nil
 	}})
 }
 
-func (w *window) readPicture(path string) {
+func (w *window) readPicture(path string, read func() (*backdrop.Picture, error)) {
 	var picture *backdrop.Picture
 	var err error
-	w.meanwhile("Reading "+filepath.Base(path), func() { picture, err = store.ReadPicture(path) }, func() {
+	w.meanwhile("Reading "+filepath.Base(path), func() { picture, err = read() }, func() {
 		if err != nil {
 			w.warn("That picture cannot be used", err, w.closing("Choose another", w.askPictureFile))
 			return
 		}
-		w.askPicture(store.TitleOf(path), picture)
+		w.askPicture(disk.TitleOf(path), picture)
 	})
 }
 
@@ -132,16 +134,13 @@ func (w *window) takePicture(m tool.NewMap, to home) error {
 	}
 	switch d := w.desk(); to {
 	case inNewCampaign:
-		c, err := campaign.New(m.Sheet, w.setup.Seed())
-		if err == nil {
-			c, err = mapedit.WithPicture(c, m.Picture, m.Sheet.Frame, m.PlayedOn)
-		}
+		r, err := importer.NewCampaign(w.setup.Seed()).AddPicture(m.Picture, importer.Placement{Sheet: m.Sheet, PlayedOn: m.PlayedOn})
 		if err != nil {
 			return err
 		}
 		w.later(func() {
 			w.keepingWork(func() {
-				w.open(unkept(c, ""))
+				w.open(unkept(r.Campaign, ""))
 				scale()
 			})
 		})
@@ -150,8 +149,8 @@ func (w *window) takePicture(m tool.NewMap, to home) error {
 		d.AddMap(m)
 	default:
 		d.Do("put a picture behind the map", func(c *campaign.Campaign) (*campaign.Campaign, error) {
-			frame := c.Sheet().Public().Frame
-			return mapedit.WithPicture(c, m.Picture, mapedit.PictureBound(m.Picture, frame.LeftTop(), frame.Max[0]-frame.Min[0]), m.PlayedOn)
+			r, err := importer.OpenMapOf(c).AddPicture(m.Picture, importer.Placement{PlayedOn: m.PlayedOn})
+			return r.Campaign, err
 		})
 	}
 	if err := w.refusal(); err != nil {

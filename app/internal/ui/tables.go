@@ -11,7 +11,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
-	"pathcrawl/app/internal/exchange"
+	"pathcrawl/app/internal/importer"
+	"pathcrawl/app/internal/importer/format"
 	"pathcrawl/app/internal/tables"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/app/internal/zones"
@@ -60,23 +61,24 @@ func (w *window) askTables() {
 }
 
 // importTables adds the tables of some files to the campaign, as one undo step.
-func (w *window) importTables(sources []exchange.Source) {
+func (w *window) importTables(firstPath string, batch importer.Batch) {
 	if w.players {
 		w.warn("Tables are the GM's alone", errors.New("leave the players' view (F4), and then import the tables again"))
 		return
 	}
 	w.desk().Settle()
 	onto := w.desk().Campaign()
-	var r tables.Result
+	var result importer.Result
 	var err error
-	w.meanwhile("Importing "+filepath.Base(sources[0].Name), func() { r, err = tables.Import(sources, onto) }, func() {
+	w.meanwhile("Importing "+filepath.Base(firstPath), func() { result, err = batch.Into(importer.OpenMapOf(onto), format.Options{}) }, func() {
+		r := result.Tables
 		switch {
 		case err == nil:
 			if err := w.takeImport("import tables", onto, r.Campaign); err != nil {
 				w.warn("That cannot be imported", err)
 				return
 			}
-			w.tellImported(r, r.Summary())
+			w.tellImported(r, result.Summary)
 		case len(r.Left) == 1 && r.Left[0].Text != "":
 			w.askTable(r.Left[0].RandomTable, false)
 		default:

@@ -11,7 +11,8 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/dice"
-	"pathcrawl/app/internal/exchange"
+	"pathcrawl/app/internal/importer"
+	"pathcrawl/app/internal/importer/format"
 	"pathcrawl/app/internal/tables"
 )
 
@@ -86,7 +87,7 @@ func (s *tableSheet) take(path, text string) {
 	if len(text) > mostShown {
 		s.w.later(func() {
 			s.dialog.close()
-			s.w.importTables([]exchange.Source{{Name: path, Data: []byte(text)}})
+			s.w.importTables(path, importer.As(format.HoldsTables, format.Source{Name: path, Data: []byte(text)}))
 		})
 		return
 	}

@@ -14,7 +14,8 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
-	"pathcrawl/app/internal/exchange"
+	"pathcrawl/app/internal/importer"
+	"pathcrawl/app/internal/importer/format"
 	"pathcrawl/app/internal/mapedit"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
@@ -33,7 +34,7 @@ func Large() *campaign.Campaign {
 	if err != nil {
 		return generated(35, 22, 120, 602, 80)
 	}
-	result, err := exchange.Import([]exchange.Source{{Name: "seed-7", Data: data}}, exchange.Options{})
+	result, err := importer.ReadMap([]format.Source{{Name: "seed-7", Data: data}}, format.Options{})
 	if err != nil {
 		panic(err)
 	}

@@ -6,7 +6,8 @@ import (
 	"fmt"
 
 	"pathcrawl/app/internal/campaign"
-	"pathcrawl/app/internal/exchange"
+	"pathcrawl/app/internal/importer"
+	"pathcrawl/app/internal/importer/format"
 	"pathcrawl/app/internal/planning"
 	"pathcrawl/app/internal/play"
 	"pathcrawl/geo/atlas"
@@ -34,8 +35,8 @@ func With(c *campaign.Campaign, features ...atlas.Feature) *campaign.Campaign {
 
 // ProvingGround is ProvingGroundGeoJSON as a campaign.
 func ProvingGround() *campaign.Campaign {
-	source := exchange.Source{Name: "proving-ground.geojson", Data: []byte(ProvingGroundGeoJSON)}
-	result, err := exchange.Import([]exchange.Source{source}, exchange.Options{Coordinates: exchange.Planar, Name: "Proving Ground"})
+	source := format.Source{Name: "proving-ground.geojson", Data: []byte(ProvingGroundGeoJSON)}
+	result, err := importer.ReadMap([]format.Source{source}, format.Options{Coordinates: format.Planar, Name: "Proving Ground"})
 	if err != nil {
 		panic(err)
 	}
