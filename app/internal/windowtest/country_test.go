@@ -54,7 +54,7 @@ func TestAGMProposesPathsSeesTheReachAndKeepsAShortcut(t *testing.T) {
 		})
 		g.keys("shift+k")
 		g.saved("a second trail, which the players know", func(c *campaign.Campaign) bool {
-			return paths(2, 1)(c) && c.Tracing().Whole(c.Maps[0].LastID)
+			return paths(2, 1)(c) && c.Tracing().Whole(c.Map(0).LastID)
 		})
 		g.quit()
 	})

@@ -58,7 +58,7 @@ func TestAGMChangesTheRulesSavesThemAndOpensThemAgain(t *testing.T) {
 		g.start()
 		g.newMap("Rules")
 		changed := func(c *campaign.Campaign) bool {
-			return c.Rules.Speed("laden", rules.Road, "plains") == 20 && strings.Contains(c.Rules.Own(), "getting_lost = true") &&
+			return c.Rules.Speed(rules.Mobility{Pace: "laden"}, rules.Road, "plains") == 20 && strings.Contains(c.Rules.Own(), "getting_lost = true") &&
 				strings.Contains(c.Rules.Own(), "[paces] # miles a day") && c.Rules.Name() == "pathcrawl, house rules"
 		}
 		g.keys("ctrl+comma")

@@ -32,7 +32,7 @@ func TestInARealWindowAHexMapComesInByTheMenuAndATableByADropAndUndoTakesEachBac
 	g.still()
 	g.enter("5")
 	imported()
-	c := g.saved("a second map", func(c *campaign.Campaign) bool { return len(c.Maps) == 2 })
+	c := g.saved("a second map", func(c *campaign.Campaign) bool { return len(c.MapIDs()) == 2 })
 	if c.Sheet().Grid.Size != 5 || c.Sheet().CellName(ct.Named(c, "Rye").Point) != "hex 0202" {
 		t.Errorf("hexes are %v, and Rye is in %s", c.Sheet().Grid.Size, c.Sheet().CellName(ct.Named(c, "Rye").Point))
 	}
@@ -42,7 +42,7 @@ func TestInARealWindowAHexMapComesInByTheMenuAndATableByADropAndUndoTakesEachBac
 	g.saved("the table", func(c *campaign.Campaign) bool { return len(c.Shelf.Tables()) == 1 })
 
 	g.keys("ctrl+z", "ctrl+z")
-	g.saved("the campaign as it was", func(c *campaign.Campaign) bool { return len(c.Maps) == 1 && len(c.Shelf.Tables()) == 0 })
+	g.saved("the campaign as it was", func(c *campaign.Campaign) bool { return len(c.MapIDs()) == 1 && len(c.Shelf.Tables()) == 0 })
 	g.quit()
 }
 
