@@ -50,6 +50,26 @@ func (r Reader) Keys() iter.Seq[Value] {
 	}
 }
 
+// Object reads the object that is next, and returns it whole and as members. For each member, read must
+// set the value from the reader. It may step into the value as it does so, which saves a second pass.
+func (r Reader) Object(read func(Reader, *Member)) (Value, Object) {
+	// Few objects have more members, so the slice seldom grows.
+	start, members := r.enter(), make(Object, 0, 4)
+	for r.more() {
+		key := r.Next()
+		if key == nil {
+			break
+		}
+		written, _ := key.Text()
+		members = append(members, Member{Key: PlainWord(written), Written: written})
+		read(r, &members[len(members)-1])
+	}
+	return r.text[start:r.leave()], members
+}
+
+// Whole is the read function for Reader.Object that takes each value as it stands.
+func Whole(r Reader, m *Member) { m.Value = r.Next() }
+
 // enter reads an opening bracket, and returns its offset.
 func (r Reader) enter() int { return max(r.leave()-1, 0) }
 

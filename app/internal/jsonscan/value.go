@@ -70,6 +70,11 @@ var thousands = regexp.MustCompile(`^"\s*[-+]?[1-9]\d{0,2},\d{3}\s*"$`)
 
 // Decimal is Number for a value that cannot be in the thousands, so "1,500" is one and a half.
 func (v Value) Decimal() (float64, bool) {
+	if !v.OpensWith('"') {
+		// Nearly every coordinate is a bare number, which needs no copy. JSON has none that is not finite, and one too large is an error.
+		n, err := strconv.ParseFloat(string(v), 64)
+		return n, err == nil
+	}
 	text, _ := v.Text()
 	n, err := strconv.ParseFloat(strings.Replace(strings.TrimSpace(text), ",", ".", 1), 64)
 	return n, err == nil && !math.IsNaN(n) && !math.IsInf(n, 0)
@@ -124,12 +129,7 @@ func (v Value) Object() (Object, bool) {
 	if !v.OpensWith('{') {
 		return nil, false
 	}
-	var members Object
-	r := NewReader(v)
-	for key := range r.Keys() {
-		written, _ := key.Text()
-		members = append(members, Member{PlainWord(written), written, r.Next()})
-	}
+	_, members := NewReader(v).Object(Whole)
 	return members, true
 }
 

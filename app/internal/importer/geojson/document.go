@@ -27,7 +27,9 @@ type record struct {
 	// number counts from 1 in its file.
 	number     int
 	properties jsonscan.Object
-	geometry   jsonscan.Value
+	// geometry is as it is written, and geometryMembers is set if that is an object.
+	geometry        jsonscan.Value
+	geometryMembers jsonscan.Object
 }
 
 // String names the record for a message.
@@ -49,12 +51,13 @@ func readDocument(source format.Source, count *limits.Count) (*document, error) 
 	}
 	doc := &document{file: source.Name}
 	if values[0].OpensWith('[') && len(values) == 1 {
-		return doc, doc.addItems(values[0])
+		doc.addItems(jsonscan.NewReader(values[0]))
+		return doc, doc.checkItems()
 	}
-	top, ok := values[0].Object()
+	top := doc.readTop(values[0])
 	doc.crs = top.Get("crs")
 	switch kind := top.Get("type").Word(); {
-	case ok && (kind == "feature" || isGeometryType(kind) || kind == "" && top.Has("geometry")):
+	case kind == "feature" || isGeometryType(kind) || kind == "" && top.Has("geometry"):
 		doc.items = values
 		return doc, nil
 	case kind != "featurecollection" && (kind != "" || !top.Has("features") || isCampaign(source, top) || top.Has("geometrytype")):
@@ -64,6 +67,22 @@ func readDocument(source format.Source, count *limits.Count) (*document, error) 
 	default:
 		return doc, doc.addCollection(top)
 	}
+}
+
+// readTop gives the members of the file's outer object, and gathers the items of its "features" in the same pass.
+func (d *document) readTop(v jsonscan.Value) jsonscan.Object {
+	r := jsonscan.NewReader(v)
+	if !r.At('{') {
+		return nil
+	}
+	_, top := r.Object(func(r jsonscan.Reader, m *jsonscan.Member) {
+		if m.Key == "features" && r.At('[') {
+			m.Value = d.addItems(r)
+		} else {
+			m.Value = r.Next()
+		}
+	})
+	return top
 }
 
 func (d *document) addCollection(top jsonscan.Object) error {
@@ -82,38 +101,57 @@ func (d *document) addCollection(top jsonscan.Object) error {
 		switch {
 		case m.Key == "secret" || m.Key == "known":
 			return fmt.Errorf("%q is set on the whole collection: set it in each feature's properties", m.Written)
-		case m.Key != "features":
-		case !m.Value.OpensWith('['):
+		case m.Key == "features" && !m.Value.OpensWith('['):
 			return fmt.Errorf(`its "features" is %s: make it a list, between [ and ]`, m.Value)
-		default:
-			if err := d.addItems(m.Value); err != nil {
-				return err
-			}
 		}
+	}
+	return d.checkItems()
+}
+
+// addItems takes the items of the list that is next, and returns the whole list. It keeps none past the limit.
+func (d *document) addItems(r jsonscan.Reader) jsonscan.Value {
+	list, _ := r.EachItem(func() error {
+		if item := r.Next(); len(d.items) <= limits.MaxFeatures {
+			d.items = append(d.items, item)
+		}
+		return nil
+	})
+	return list
+}
+
+// checkItems refuses a document whose lists had too many.
+func (d *document) checkItems() error {
+	if len(d.items) > limits.MaxFeatures {
+		return fmt.Errorf("feature %d: %w", len(d.items), limits.ErrFeatures)
 	}
 	return nil
 }
 
-func (d *document) addItems(list jsonscan.Value) error {
-	for item := range list.Items() {
-		d.items = append(d.items, item)
-		if len(d.items) > limits.MaxFeatures {
-			return fmt.Errorf("feature %d: %w", len(d.items), limits.ErrFeatures)
-		}
+// membersOf gives the members of a feature, and in the same pass those of its geometry. Any that is no object has none.
+func membersOf(item jsonscan.Value) (feature, geometry jsonscan.Object) {
+	if !item.OpensWith('{') {
+		return nil, nil
 	}
-	return nil
+	_, feature = jsonscan.NewReader(item).Object(func(r jsonscan.Reader, m *jsonscan.Member) {
+		if m.Key == "geometry" && geometry == nil && r.At('{') {
+			m.Value, geometry = r.Object(jsonscan.Whole)
+		} else {
+			m.Value = r.Next()
+		}
+	})
+	return feature, geometry
 }
 
 func readRecord(item jsonscan.Value, number int) (record, error) {
 	r := record{number: number}
-	members, ok := item.Object()
+	members, geometry := membersOf(item)
 	kind := members.Get("type").Word()
 	switch {
 	case string(item) == "null":
 	case isGeometryType(kind):
-		r.geometry = item
-	case ok && (kind == "feature" || kind == "" && members.Has("geometry")):
-		r.geometry = members.Get("geometry")
+		r.geometry, r.geometryMembers = item, members
+	case kind == "feature" || kind == "" && members.Has("geometry"):
+		r.geometry, r.geometryMembers = members.Get("geometry"), geometry
 	default:
 		return r, fmt.Errorf(`%s is not a GeoJSON feature: each needs "type": "Feature" and a "geometry"`, item)
 	}

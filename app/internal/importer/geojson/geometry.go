@@ -56,15 +56,14 @@ func isGeometryType(word string) bool {
 	}
 }
 
-// add reads a geometry that lies depth collections deep.
-func (s *shape) add(geometry jsonscan.Value, depth int) error {
+// add reads a geometry, given whole and as members, that lies depth collections deep.
+func (s *shape) add(geometry jsonscan.Value, members jsonscan.Object, depth int) error {
 	if geometry.Blank() {
 		return nil
 	}
-	members, ok := geometry.Object()
 	kind := members.Get("type").Word()
 	switch {
-	case !ok:
+	case !geometry.OpensWith('{'):
 		return fmt.Errorf("its geometry is %s: make it an object with a type and coordinates", geometry)
 	case !isGeometryType(kind):
 		return fmt.Errorf("its geometry's type is %s: use Point, LineString, Polygon or their Multi forms", members.Get("type"))
@@ -83,7 +82,8 @@ func (s *shape) add(geometry jsonscan.Value, depth int) error {
 		return errors.New(`its GeometryCollection has no list of "geometries": export it again`)
 	}
 	for _, part := range parts {
-		if err := s.add(part, depth+1); err != nil {
+		members, _ := part.Object()
+		if err := s.add(part, members, depth+1); err != nil {
 			return err
 		}
 	}
@@ -178,7 +178,8 @@ func readPosition(r jsonscan.Reader) (whole jsonscan.Value, xy [2]jsonscan.Value
 		return r.Next(), xy, 0
 	}
 	whole, _ = r.EachItem(func() error {
-		if item := r.Next(); length < len(xy) {
+		item := r.Next()
+		if length < len(xy) {
 			xy[length] = item
 		}
 		length++

@@ -90,7 +90,7 @@ func (l *layer) newDraft(rec record, farthestEast float64) (draft, error) {
 	if d.feature, err = readProperties(withoutTagsLikeOurs(rec.properties)); err != nil {
 		return d, err
 	}
-	if err := d.shape.add(rec.geometry, 0); err != nil {
+	if err := d.shape.add(rec.geometry, rec.geometryMembers, 0); err != nil {
 		return d, err
 	}
 	if err := l.checkShape(&d.shape, farthestEast); err != nil {
