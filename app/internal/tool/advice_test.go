@@ -10,6 +10,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/desk/draft"
 	"pathcrawl/app/internal/disclose"
 	"pathcrawl/app/internal/planning"
 	"pathcrawl/app/internal/tool"
@@ -20,14 +21,14 @@ import (
 // until asks again each time that the desk wakes its window.
 func (h *hand) until(done func() bool) {
 	woken := make(chan struct{}, 8)
-	h.Wake = func() { woken <- struct{}{} }
+	h.Jobs.Wake = func() { woken <- struct{}{} }
 	for !done() {
 		<-woken
 	}
 }
 
 func (h *hand) compared() (all planning.Comparison) {
-	h.until(func() (ready bool) { all, ready = h.Comparison(); return ready })
+	h.until(func() (ready bool) { all, ready = h.Advice.Comparison(); return ready })
 	return all
 }
 
@@ -37,23 +38,23 @@ func TestInPlayARouteKeepsToKnownWaysAndTheGMIsToldOfAQuickerOne(t *testing.T) {
 	h := newHand(t, inPlay(), tool.Route)
 	h.click(44, 79)
 	// Six miles of road and 18 north through the forest: at 12 a day, or at 18 on the unknown trail.
-	plan, _ := h.Plan()
+	plan, _ := h.Route.Plan()
 	wantNear(t, "days by the known ways", plan.Days, 0.25+1.5, 1e-6)
 	all := h.compared()
 	want(t, "the tip", all.Tip, "unknown way saves 0.5 days: Mill Trail")
-	h.Take(*all.Better)
-	plan, _ = h.Plan()
+	h.Route.Take(*all.Better)
+	plan, _ = h.Route.Plan()
 	wantNear(t, "days by the trail", plan.Days, 0.25+1, 1e-6)
 	want(t, "the tip once it is taken", h.compared().Tip, "")
 	h.Cancel()
-	want(t, "the ways of the next route", h.Ways(), tool.KnownWays)
+	want(t, "the ways of the next route", h.Route.Ways(), draft.KnownWays)
 	h.Pick(tool.Measure)
-	want(t, "the ways for measuring", h.Ways(), tool.AllWays)
+	want(t, "the ways for measuring", h.Route.Ways(), draft.AllWays)
 }
 
 func TestTheTipNamesTheUnknownWayAndNotTheKnownRoadToIt(t *testing.T) {
 	h := newHand(t, ct.ProvingGround(), tool.Route)
-	h.SetDraft(tool.Draft{From: "@30,61", Route: "straight to Old Mill", KnownWays: true})
+	h.Route.SetDraft(planning.Request{From: "@30,61", Route: "straight to Old Mill", KnownWays: true})
 	if tip := h.compared().Tip; !strings.Contains(tip, ": Mill Trail") {
 		t.Errorf("the tip is %q", tip)
 	}
@@ -61,9 +62,9 @@ func TestTheTipNamesTheUnknownWayAndNotTheKnownRoadToIt(t *testing.T) {
 
 func TestAWayIsUsedOnceThePlayersKnowIt(t *testing.T) {
 	h := newHand(t, inPlay(), tool.Route)
-	h.SetDraft(tool.Draft{From: "@20,28", Route: "to @68,28", KnownWays: true})
+	h.Route.SetDraft(planning.Request{From: "@20,28", Route: "to @68,28", KnownWays: true})
 	onBank := func() bool {
-		plan, ok := h.Plan()
+		plan, ok := h.Route.Plan()
 		return ok && slices.ContainsFunc(plan.Legs, func(leg route.Leg) bool { return leg.Way == route.Bank })
 	}
 	want(t, "on the unknown river", onBank(), false)
@@ -78,11 +79,11 @@ func TestAWayIsUsedOnceThePlayersKnowIt(t *testing.T) {
 func TestThePartyCanBeSentToASecretSiteAndAlongAnUnknownTrail(t *testing.T) {
 	h := newHand(t, inPlay(), tool.Route)
 	h.click(36, 60)
-	plan, _ := h.Plan()
+	plan, _ := h.Route.Plan()
 	if lair := h.named("Wyrm Lair").ID; !slices.Equal(plan.Goals, []atlas.ID{lair}) {
-		t.Errorf("the goals of %q are %v", h.Draft().Route, plan.Goals)
+		t.Errorf("the goals of %q are %v", h.Route.Draft().Route, plan.Goals)
 	}
-	h.SetDraft(tool.Draft{Route: "follow road east; follow trail north", KnownWays: true})
+	h.Route.SetDraft(planning.Request{Route: "follow road east; follow trail north", KnownWays: true})
 	h.wantDistance(6 + 18)
 }
 
@@ -91,14 +92,14 @@ func TestOneClickTakesAnotherWayToTheSamePlace(t *testing.T) {
 	h.click(14, 61, 44, 79)
 	all := h.compared()
 	want(t, "the way taken", all.Choices[0].Taken && !all.Choices[1].Taken && !all.Choices[2].Taken, true)
-	h.Take(all.Choices[1].Plan)
-	want(t, "the route", h.Draft().Route, "straight to Old Mill")
+	h.Route.Take(all.Choices[1].Plan)
+	want(t, "the route", h.Route.Draft().Route, "straight to Old Mill")
 	h.wantDistance(math.Hypot(30, 18))
 }
 
 func TestAGlanceIsOfTheSiteThatIsUnderThePointerNow(t *testing.T) {
 	h := newHand(t, inPlay(), tool.Route)
-	var glance tool.Glance
+	var glance draft.Glance
 	h.hover(14, 61)
 	h.until(func() bool {
 		glance = h.Glance()
@@ -126,9 +127,9 @@ func TestDraggingThePennantMovesThePartyAndAClickOnItDoesNot(t *testing.T) {
 
 func TestMovingThePartysGoalKeepsTheChoiceOfWaysAndTheBoat(t *testing.T) {
 	h := newHand(t, inPlay(), tool.Select)
-	h.SetWays(tool.PlayersMap)
-	h.SetDraft(tool.Draft{Boat: true})
+	h.Route.SetWays(draft.PlayersMap)
+	h.Route.SetDraft(planning.Request{Boat: true})
 	h.drag(98, 61, 100, 70)
-	draft := h.Draft()
+	draft := h.Route.Draft()
 	want(t, "the draft", draft.Known && draft.Boat && strings.HasSuffix(draft.Route, "to Highkeep"), true)
 }

@@ -8,6 +8,8 @@ import (
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/desk/day"
+	"pathcrawl/app/internal/planning"
 	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/roster"
 	"pathcrawl/app/internal/tool"
@@ -18,21 +20,21 @@ import (
 // atTheTable has the party at 38, 61, a quarter day short of the inn and its trail, with the table rolling the open dice.
 func atTheTable(t *testing.T) *hand {
 	h := newHand(t, inPlay(), tool.Route)
-	h.Manner = play.Manner{Pause: true, Table: play.OpenDice}
+	h.Day.Manner = play.Manner{Pause: true, Table: play.OpenDice}
 	return h
 }
 
-func (h *hand) goOn(typed ...int) tool.Prompt {
+func (h *hand) goOn(typed ...int) day.Prompt {
 	h.t.Helper()
-	if !h.Order(play.Order{}, typed...) {
+	if !h.Day.Order(play.Order{}, typed...) {
 		h.t.Fatal(h.Notice().Text)
 	}
-	return h.Prompt()
+	return h.Day.Prompt()
 }
 
 func TestTheNewsOfADayCountsTheMilesBeforeItsPauses(t *testing.T) {
 	h := atTheTable(t)
-	h.Manner.Table = play.NoDice
+	h.Day.Manner.Table = play.NoDice
 	for days := h.Campaign().Days; h.Campaign().Days == days; {
 		h.goOn()
 	}
@@ -65,29 +67,29 @@ func TestARollThatTheDiceCannotShowIsRefusedAndStillAwaited(t *testing.T) {
 	h.goOn()
 	h.goOn()
 	waiting := h.Campaign()
-	h.Order(play.Order{}, 13)
+	h.Day.Order(play.Order{}, 13)
 	h.wantRefusal("d12 cannot roll 13")
 	want(t, "the campaign", h.Campaign(), waiting)
 }
 
 func TestOverrulingACheckPlaysItsEncounterAndCanBeUndone(t *testing.T) {
 	h := newHand(t, ct.Must(ct.SetOut(ct.ProvingGround(), "Highkeep", "to Saltmouth")), tool.Route)
-	h.Manner.Pause = true
-	h.Order(play.Order{Do: play.Rest})
+	h.Day.Manner.Pause = true
+	h.Day.Order(play.Order{Do: play.Rest})
 	rolled := h.Campaign()
 	foretold := ct.Must(ct.SetOut(ct.ProvingGround(), "Highkeep", "to Saltmouth"))
-	if err := h.Overrule(map[int]int{0: 1}); err != nil {
+	if err := h.Day.Overrule(map[int]int{0: 1}); err != nil {
 		t.Fatal(err)
 	}
-	prompt := h.Prompt()
+	prompt := h.Day.Prompt()
 	want(t, "the heading", prompt.Heading, zones.Upcoming(foretold, zones.ServingParty(foretold), 1)[0].What)
-	want(t, "the alarm", prompt.Alarm && slices.Contains(prompt.Offers, tool.Overrule), true)
-	if err := h.Overrule(map[int]int{0: 13}); err == nil {
+	want(t, "the alarm", prompt.Alarm && slices.Contains(prompt.Offers, day.Overrule), true)
+	if err := h.Day.Overrule(map[int]int{0: 13}); err == nil {
 		t.Error("a d12 was overruled to 13")
 	}
 	h.Undo()
 	want(t, "undone", h.Campaign(), rolled)
-	if err := h.Overrule(map[int]int{0: 2}); err == nil {
+	if err := h.Day.Overrule(map[int]int{0: 2}); err == nil {
 		t.Error("dice were overruled that the campaign no longer ends with")
 	}
 }
@@ -95,14 +97,14 @@ func TestOverrulingACheckPlaysItsEncounterAndCanBeUndone(t *testing.T) {
 func TestDuskOffersToPushOnWhenThatWouldArrive(t *testing.T) {
 	quiet := ct.Rules("pathcrawl", "use.encounters", "false")
 	h := newHand(t, ct.Must(ct.SetOut(ct.ProvingGround().WithRules(quiet), "Highkeep", "south 30 miles")), tool.Route)
-	h.Manner.Pause = true
+	h.Day.Manner.Pause = true
 	prompt := h.goOn()
 	want(t, "the prompt", prompt.Heading+", "+prompt.Next, "Dusk, Make camp")
-	want(t, "the offer", slices.Contains(prompt.Offers, tool.PushOn), true)
-	h.Order(play.Order{Do: play.Force})
+	want(t, "the offer", slices.Contains(prompt.Offers, day.PushOn), true)
+	h.Day.Order(play.Order{Do: play.Force})
 	party, _ := h.Campaign().Party()
 	wantNear(t, "the party's north", party.At[1], 31, 1e-6)
-	want(t, "on arrival", h.Prompt().Next, "Make camp")
+	want(t, "on arrival", h.Day.Prompt().Next, "Make camp")
 	want(t, "next", h.goOn().Next, "Rest day 2, as owed")
 	want(t, "with no route", h.goOn().Next, "Travel day 3")
 }
@@ -110,12 +112,12 @@ func TestDuskOffersToPushOnWhenThatWouldArrive(t *testing.T) {
 func TestAPartyThatArrivesInTownHungryIsWarnedAndCanLodge(t *testing.T) {
 	c := ct.Must(ct.SetOut(ct.ProvingGround(), "@20,61", "to Oakford"))
 	h := newHand(t, ct.Must(roster.WithCompany(c, rules.Company{Members: []rules.Member{{Name: "Ansa", Role: rules.Character}}})), tool.Route)
-	h.Manner = play.Manner{Pause: true, Overrules: map[int]int{0: 12}}
+	h.Day.Manner = play.Manner{Pause: true, Overrules: map[int]int{0: 12}}
 	prompt := h.goOn()
 	want(t, "the warning", strings.HasSuffix(prompt.Text, "too few rations for tonight."), true)
-	want(t, "the offer", slices.Contains(prompt.Offers, tool.Lodge), true)
-	h.Order(play.Order{Do: play.Stay})
-	report, _ := h.Played()
+	want(t, "the offer", slices.Contains(prompt.Offers, day.Lodge), true)
+	h.Day.Order(play.Order{Do: play.Stay})
+	report, _ := h.Day.Played()
 	want(t, "all that followed", len(report.Events) == 1 && chronicle.Text(report.Events[0], "mi") == "Lodged in town after 6 mi", true)
 	want(t, "days", h.Campaign().Days, 1)
 }
@@ -133,16 +135,16 @@ func TestALairDraggedOutFromThePartyInOpenCountryHasItsTrail(t *testing.T) {
 
 func TestAJourneysDaysCanBeChangedBeforeItStarts(t *testing.T) {
 	h := newHand(t, ct.ProvingGround().WithRules(ct.Rules("isla-grande")), tool.Route)
-	h.SetDraft(tool.Draft{From: "Oakford", Route: "to Highkeep"})
-	want(t, "suggested for 84 miles of road", h.Pending().WholeDaysAhead(), 4)
-	h.Adjust("change the journey", func(c *campaign.Campaign) (*campaign.Campaign, error) { return play.WithJourneyDays(c, 7) })
-	h.Travel(1, false)
+	h.Route.SetDraft(planning.Request{From: "Oakford", Route: "to Highkeep"})
+	want(t, "suggested for 84 miles of road", h.Day.Pending().WholeDaysAhead(), 4)
+	h.Day.Adjust("change the journey", func(c *campaign.Campaign) (*campaign.Campaign, error) { return play.WithJourneyDays(c, 7) })
+	h.Day.Travel(1, false)
 	party, _ := h.Campaign().Party()
 	wantNear(t, "a seventh of the way", party.At[0], 26, 1e-6)
 }
 
 func TestThePromptNamesWhereAJourneyIsBound(t *testing.T) {
-	if text := newHand(t, inPlay(), tool.Route).Prompt().Text; !strings.Contains(text, "It is bound for Highkeep.") {
+	if text := newHand(t, inPlay(), tool.Route).Day.Prompt().Text; !strings.Contains(text, "It is bound for Highkeep.") {
 		t.Errorf("the prompt is %q", text)
 	}
 }

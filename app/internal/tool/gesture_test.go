@@ -9,6 +9,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/desk"
 	"pathcrawl/app/internal/store"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo"
@@ -107,7 +108,7 @@ func TestAGestureThatChangesNothingLeavesNoStep(t *testing.T) {
 func TestLockedLayersAreChangedByNoGesture(t *testing.T) {
 	for name, g := range changingGestures() {
 		h := g.ready(t)
-		h.Locked, h.GridLocked = ^atlas.Layers(0), true
+		h.Layers.Locked, h.Layers.GridLocked = ^atlas.Layers(0), true
 		if h.drag(g.xy...); g.tool != tool.Party {
 			want(t, name, h.steps(), 0)
 		}
@@ -132,44 +133,45 @@ func spot(t *rapid.T, c *campaign.Campaign) orb.Point {
 	return f.Line.At(along)
 }
 
-func anyGesture(t *rapid.T, d *tool.Desk, clipboard *tool.Clipboard) {
+func anyGesture(t *rapid.T, tools *tool.Toolbox, clipboard *desk.Clipboard) {
+	d := tools.Desk
 	if rapid.IntRange(0, 2).Draw(t, "keep the tool") < 2 {
-		d.Pick(rapid.SampledFrom([]tool.Name{
+		tools.Pick(rapid.SampledFrom([]tool.Name{
 			tool.Select, tool.Path, tool.River, tool.Site, tool.Reshape, tool.Split, tool.Land, tool.Lake,
 			tool.Terrain, tool.Eraser, tool.Label, tool.Grid, tool.Measure, tool.Route, tool.Party,
 		}).Draw(t, "tool"))
 	}
-	d.Options.Brush, d.Options.Roughness = rapid.Bool().Draw(t, "brush"), rapid.SampledFrom([]float64{0, 0, 0, 1}).Draw(t, "roughness")
+	tools.Options.Brush, tools.Options.Roughness = rapid.Bool().Draw(t, "brush"), rapid.SampledFrom([]float64{0, 0, 0, 1}).Draw(t, "roughness")
 	p := tool.Pointer{
 		At: spot(t, d.Campaign()), Pixel: rapid.SampledFrom([]float64{0.3, 0.1, 2}).Draw(t, "pixel"),
 		Shift: rapid.Bool().Draw(t, "shift"), Free: rapid.IntRange(0, 4).Draw(t, "free") == 4, Double: rapid.IntRange(0, 4).Draw(t, "double") == 4,
 	}
 	key := func() {
 		keys := []func(){
-			func() {}, d.Cancel, d.Undo, d.Redo, d.Delete, d.Join, d.Reverse, d.Reveal, d.Conceal, d.DropStep, d.SelectAll, d.AskName, d.AddLair,
-			func() { d.Finish() }, func() { d.Copy(clipboard) }, func() { d.Paste(*clipboard, p.At) }, func() { d.Duplicate(p.Pixel) },
-			func() { d.Travel(1, false) }, func() { d.SetTier(atlas.Local) }, func() { d.Hidden ^= atlas.Trails }, func() { d.Locked ^= atlas.Roads },
+			func() {}, tools.Cancel, d.Undo, d.Redo, tools.Delete, d.Selection.Join, d.Selection.Reverse, d.Selection.Reveal, d.Selection.Conceal, d.Route.DropStep, d.Selection.SelectAll, tools.AskName, tools.AddLair,
+			func() { tools.Finish() }, func() { clipboard.Copy(d) }, func() { clipboard.Paste(d, p.At) }, func() { desk.Duplicate(d, p.Pixel) },
+			func() { d.Day.Travel(1, false) }, func() { tools.SetTier(atlas.Local) }, func() { d.Layers.Hidden ^= atlas.Trails }, func() { d.Layers.Locked ^= atlas.Roads },
 		}
 		keys[rapid.IntRange(0, len(keys)-1).Draw(t, "key")]()
 	}
-	d.Press(p)
+	tools.Press(p)
 	for range rapid.IntRange(0, 4).Draw(t, "moves") {
 		p.At = spot(t, d.Campaign())
-		d.Move(p)
-		d.Preview()
+		tools.Move(p)
+		tools.Preview()
 	}
 	if rapid.IntRange(0, 7).Draw(t, "interrupted") == 7 {
 		key()
 	}
-	d.Release(p)
-	if f, ok := d.TakeNaming(); ok {
-		d.Rename(f.ID, ct.Text(t))
+	tools.Release(p)
+	if f, ok := askedName(d); ok {
+		d.Names.Rename(f.ID, ct.Text(t))
 	}
 	if rapid.Bool().Draw(t, "a key after") {
 		key()
 	}
-	d.Hint()
-	d.Handles(d.Campaign().Sheet().Frame, p.Pixel)
+	tools.Hint()
+	tools.Handles(d.Campaign().Sheet().Frame, p.Pixel)
 }
 
 func wantValid(t *rapid.T, c *campaign.Campaign) {
@@ -188,10 +190,11 @@ func TestAnyRunOfGesturesCanBeSavedAndUndoneToTheFirstCampaign(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		first := starts[rapid.IntRange(0, 2).Draw(t, "start")]
 		saved, _ := store.Encode(first)
-		d, gestures := tool.NewDesk(first), rapid.IntRange(1, 10).Draw(t, "gestures")
-		var clipboard tool.Clipboard
+		tools, gestures := newToolbox(first), rapid.IntRange(1, 10).Draw(t, "gestures")
+		d := tools.Desk
+		var clipboard desk.Clipboard
 		for range gestures {
-			anyGesture(t, d, &clipboard)
+			anyGesture(t, tools, &clipboard)
 		}
 		d.Settle()
 		data, err := store.Encode(d.Campaign())

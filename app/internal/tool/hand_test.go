@@ -10,6 +10,9 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/desk"
+	"pathcrawl/app/internal/desk/edit"
+	"pathcrawl/app/internal/store"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
@@ -20,14 +23,32 @@ const pixel = 0.1
 
 // A hand works a desk with the pointer. Coordinates are given as x, y, x, y.
 type hand struct {
-	*tool.Desk
+	*desk.Desk
+	*tool.Toolbox
 	t *testing.T
 	// keys holds the modifiers that are down.
 	keys tool.Pointer
 }
 
+func newToolbox(c *campaign.Campaign) *tool.Toolbox {
+	return tool.NewToolbox(desk.New(c, func() edit.SizeCheck { return new(store.Gauge).Check }))
+}
+
+// asked takes the desk's request, if it is of the type wanted.
+func asked[R desk.Request](d *desk.Desk) (R, bool) {
+	r, ok := d.TakeRequest().(R)
+	return r, ok
+}
+
+// askedName takes the feature whose name the desk asks for, if any.
+func askedName(d *desk.Desk) (atlas.Feature, bool) {
+	r, ok := asked[desk.NameFeature](d)
+	return r.Feature, ok
+}
+
 func newHand(t *testing.T, c *campaign.Campaign, name tool.Name) *hand {
-	h := &hand{Desk: tool.NewDesk(c), t: t}
+	tools := newToolbox(c)
+	h := &hand{Desk: tools.Desk, Toolbox: tools, t: t}
 	h.Options.Roughness, h.Options.Winding = 0, 0
 	h.Pick(name)
 	return h
@@ -104,7 +125,7 @@ func (h *hand) choose(names ...string) {
 	for _, name := range names {
 		ids = append(ids, h.named(name).ID)
 	}
-	h.SelectOnly(ids...)
+	h.Selection.Select(ids...)
 }
 
 // all returns the features of a kind, which must be as many as count.
@@ -178,7 +199,7 @@ func (h *hand) wantCover(f atlas.Feature, covered bool, xy ...float64) {
 func (h *hand) wantSelected(titles ...string) {
 	h.t.Helper()
 	var got []string
-	for _, f := range h.Selection() {
+	for _, f := range h.Selection.Features() {
 		got = append(got, f.Title())
 	}
 	if !slices.Equal(got, titles) {

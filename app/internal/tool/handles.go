@@ -36,21 +36,21 @@ type handleCache struct {
 }
 
 // currentHandles are those of the one selected feature, if the Select tool is in hand.
-func (d *Desk) currentHandles(pixel float64) handleCache {
-	if d.name != Select || len(d.selection) != 1 {
+func currentHandles(tb *Toolbox, pixel float64) handleCache {
+	if !tb.Has(Selects) || len(tb.Desk.Selection.IDs()) != 1 {
 		return handleCache{}
 	}
-	selected := d.Selection()
+	selected := tb.Desk.Selection.Features()
 	if len(selected) == 0 {
 		return handleCache{}
 	}
-	if f := selected[0]; d.handles.feature != f || d.handles.pixel != pixel {
-		d.handles = handleCache{feature: f, pixel: pixel, lines: linesOf(f)}
-		for _, line := range d.handles.lines {
-			d.handles.alongs = append(d.handles.alongs, handlesOf(line, handleGap*pixel))
+	if f := selected[0]; tb.handles.feature != f || tb.handles.pixel != pixel {
+		tb.handles = handleCache{feature: f, pixel: pixel, lines: linesOf(f)}
+		for _, line := range tb.handles.lines {
+			tb.handles.alongs = append(tb.handles.alongs, handlesOf(line, handleGap*pixel))
 		}
 	}
-	return d.handles
+	return tb.handles
 }
 
 // handlesOf picks a line's ends, its corners, enough other points to steer its
@@ -64,7 +64,8 @@ func handlesOf(line *geo.Line, gap float64) []float64 {
 		if (sinceLast >= gap || sinceLast >= gap/3 && (straight || afterStraight)) && line.Length()-s.From >= gap/3 {
 			alongs = append(alongs, s.From)
 		}
-		if afterStraight = straight; s.To-s.From >= 2*gap {
+		afterStraight = straight
+		if s.To-s.From >= 2*gap {
 			alongs = append(alongs, (s.From+s.To)/2)
 		}
 	}
@@ -72,12 +73,12 @@ func handlesOf(line *geo.Line, gap float64) []float64 {
 }
 
 // Handles returns the points that can be dragged, in a part of the map.
-func (d *Desk) Handles(view orb.Bound, pixel float64) []orb.Point {
+func (tb *Toolbox) Handles(view orb.Bound, pixel float64) []orb.Point {
 	var points []orb.Point
-	if d.pressed && d.Preview().Ghosts != nil {
+	if tb.pressed && tb.Preview().Ghosts != nil {
 		return nil
 	}
-	h := d.currentHandles(pixel)
+	h := currentHandles(tb, pixel)
 	for i, line := range h.lines {
 		for _, along := range h.alongs[i] {
 			if p := line.At(along); view.Contains(p) {
@@ -97,12 +98,12 @@ type grip struct {
 	span    geo.Span
 }
 
-func (d *Desk) gripAt(p Pointer) *grip {
-	h := d.currentHandles(p.Pixel)
+func gripAt(tb *Toolbox, p Pointer) *grip {
+	h := currentHandles(tb, p.Pixel)
 	var best *grip
 	least := handleMargin * p.Pixel
-	if _, onName := d.named(p); onName {
-		// A line's name lies close by its handles, and only the dot itself is meant for one.
+	if _, onName := tb.finder().nameAt(p); onName {
+		// A line's name lies close by its handles, so a press on the name takes a handle only if it is right on it.
 		least /= 2
 	}
 	for ring, line := range h.lines {
@@ -127,9 +128,9 @@ func (g *grip) openRingAt(before, after float64) {
 }
 
 // snap snaps the end of a path or river, as when it was drawn.
-func (g *grip) snap(d *Desk, p Pointer) snap {
+func (g *grip) snap(tb *Toolbox, p Pointer) snap {
 	if g.feature.Line != nil && (g.along == 0 || g.along == g.line.Length()) {
-		return d.snapEnd(g.feature.Kind, p, g.feature.ID)
+		return tb.finder().snapEnd(g.feature.Kind, p, g.feature.ID)
 	}
 	return snap{at: geo.Round(p.At)}
 }

@@ -9,7 +9,7 @@ import (
 
 func (h *hand) wantLastKnown(what string, want bool) {
 	h.t.Helper()
-	if known := h.Campaign().Tracing().Knows(h.Selection()[0].ID); known != want {
+	if known := h.Campaign().Tracing().Knows(h.Selection.Features()[0].ID); known != want {
 		h.t.Errorf("the players' knowing of %s is %v", what, known)
 	}
 }

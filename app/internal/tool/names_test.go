@@ -6,6 +6,7 @@ import (
 	"github.com/paulmach/orb"
 
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/desk"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
@@ -14,7 +15,7 @@ import (
 // onName is a hand over the name of a site or label at 50, 50, which is centred at 56, 50.
 func onName(t *testing.T, kind atlas.Kind) *hand {
 	h := newHand(t, ct.With(blank(), atlas.Feature{Name: "Ashby", Point: orb.Point{50, 50}}.As(kind)), tool.Select)
-	h.keys.On = tool.Lettering{Feature: h.named("Ashby").ID, Middle: orb.Point{56, 50}}
+	h.keys.On = tool.PlacedName{Feature: h.named("Ashby").ID, Middle: orb.Point{56, 50}}
 	return h
 }
 
@@ -58,7 +59,7 @@ func TestANameDroppedOnItsFeaturesMiddleStaysMoved(t *testing.T) {
 func TestALockedOrHiddenNameCannotBeDragged(t *testing.T) {
 	for _, layers := range [][2]atlas.Layers{{atlas.Names, 0}, {0, atlas.Names}, {atlas.LocalSites, 0}} {
 		h := onName(t, atlas.Town)
-		h.Locked, h.Hidden = layers[0], layers[1]
+		h.Layers.Locked, h.Layers.Hidden = layers[0], layers[1]
 		h.drag(58, 50, 52, 54)
 		h.wantSelected()
 		want(t, "steps", h.steps(), 0)
@@ -75,11 +76,11 @@ func TestALabelDraggedByItsWordsMoves(t *testing.T) {
 func TestAMovedNameCanBePutBackUnlessTheNamesAreLocked(t *testing.T) {
 	h := onName(t, atlas.Town)
 	h.drag(58, 50, 52, 54)
-	h.Locked = atlas.Names
-	h.ResetNames()
+	h.Layers.Locked = atlas.Names
+	h.Selection.ResetNames()
 	h.wantRefusal("locked")
-	h.Locked = 0
-	h.ResetNames()
+	h.Layers.Locked = 0
+	h.Selection.ResetNames()
 	want(t, "the shift", h.named("Ashby").NameShift, orb.Point{})
 	want(t, "steps", h.steps(), 2)
 }
@@ -87,7 +88,7 @@ func TestAMovedNameCanBePutBackUnlessTheNamesAreLocked(t *testing.T) {
 func TestACopyThatLosesItsNameLosesThePlaceOfItToo(t *testing.T) {
 	h := onName(t, atlas.Town)
 	h.drag(58, 50, 52, 54)
-	h.Duplicate(pixel)
+	desk.Duplicate(h.Desk, pixel)
 	want(t, "the copy's shift", h.last(atlas.Town, 2).NameShift, orb.Point{})
 }
 
@@ -95,7 +96,7 @@ func TestANameBesideAHandleIsTakenRatherThanTheHandle(t *testing.T) {
 	line := geo.NewLine(orb.Point{50, 50}, orb.Point{70, 50})
 	h := newHand(t, ct.With(blank(), atlas.Feature{Kind: atlas.River, Name: "Ash", Line: line}), tool.Select)
 	h.choose("Ash")
-	h.keys.On = tool.Lettering{Feature: h.named("Ash").ID, Middle: orb.Point{52, 51}}
+	h.keys.On = tool.PlacedName{Feature: h.named("Ash").ID, Middle: orb.Point{52, 51}}
 	h.drag(50, 50.5, 60, 48.5)
 	h.wantEnds(h.named("Ash"), 50, 50, 70, 50)
 	want(t, "the shift", h.named("Ash").NameShift, orb.Point{2, -1})

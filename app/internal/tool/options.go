@@ -4,9 +4,9 @@ import "pathcrawl/geo/atlas"
 
 // Options say what the drawing tools draw, and how.
 type Options struct {
-	Zoning        Zoning
-	Build         Build
-	Picturing     Picturing
+	ZoneAction    ZoneAction
+	RoomShape     RoomShape
+	PictureAction PictureAction
 	Terrain, Site atlas.Kind
 	// Heavy makes the pen draw a wall.
 	Heavy bool
@@ -14,7 +14,7 @@ type Options struct {
 	// PathTier a path takes that of the lesser site at its ends.
 	SiteTier, PathTier atlas.Tier
 	// Major marks new geography as tier 1, which the players know from the start.
-	// It holds only for majorKind, once the first stroke has set that.
+	// The first stroke sets majorKind, and after that Major applies to that kind alone.
 	Major     bool
 	majorKind atlas.Kind
 
@@ -29,8 +29,8 @@ type Options struct {
 	Winding float64
 	// Steadying is how far, in pixels, a freehand line trails behind the hand.
 	Steadying float64
-	// Erases is the tool whose work the eraser takes away: Land, Lake, Terrain or Pen.
-	Erases Name
+	// Erases is what the eraser takes away.
+	Erases Material
 }
 
 // The limits of the options, in pixels. With the zoom, they give a brush of any size on the map.
@@ -41,7 +41,7 @@ const (
 )
 
 func usualOptions() Options {
-	return Options{Terrain: atlas.Forest, Site: atlas.Town, BrushSize: 60, Roughness: 0.65, Winding: 0.6, Steadying: 5, Erases: Terrain}
+	return Options{Terrain: atlas.Forest, Site: atlas.Town, BrushSize: 60, Roughness: 0.65, Winding: 0.6, Steadying: 5, Erases: TerrainMaterial}
 }
 
 // ResizeBrush multiplies the brush's size, within its limits.
@@ -49,7 +49,8 @@ func (o *Options) ResizeBrush(by float64) {
 	o.BrushSize = min(LargestBrush, max(LeastBrush, o.BrushSize*by))
 }
 
-// dropMajor takes back every choice of tier 1, so that one made for some things never gives away the next.
+// dropMajor clears every choice of tier 1. The players know such things at once, so a
+// choice left over from earlier work could give away the next thing drawn.
 func (o *Options) dropMajor() {
 	o.Major, o.majorKind = false, ""
 	if o.SiteTier == atlas.Major {
@@ -60,7 +61,7 @@ func (o *Options) dropMajor() {
 	}
 }
 
-// ChooseSite sets the kind of the next site. An underground site does not take over tier 1 from the last kind.
+// ChooseSite sets the kind of the next site. Changing to an underground one clears any choice of tier 1.
 func (o *Options) ChooseSite(kind atlas.Kind) {
 	if kind != o.Site && kind.Row().Underground {
 		o.dropMajor()
@@ -80,7 +81,7 @@ func (o Options) siteTier() atlas.Tier {
 	}
 }
 
-// pathTier is the tier of a path between two things, either of which may be nothing.
+// pathTier is the tier of a path between two features, either of which may be the zero Feature.
 func (o Options) pathTier(ends ...atlas.Feature) atlas.Tier {
 	if o.PathTier != atlas.NoTier {
 		return o.PathTier
@@ -94,4 +95,40 @@ func (o Options) pathTier(ends ...atlas.Feature) atlas.Tier {
 		}
 	}
 	return tier
+}
+
+// nextFeature is a feature of the kind that the tool in hand draws next, with no shape yet.
+func (tb *Toolbox) nextFeature() atlas.Feature {
+	if tb.spec.draws == nil {
+		return atlas.Feature{}
+	}
+	o := &tb.Options
+	f := atlas.Feature{Kind: tb.spec.draws(*o)}
+	if o.Major && f.Kind != atlas.Land && (o.majorKind == "" || o.majorKind == f.Kind) {
+		f.Tier = atlas.Major
+	}
+	return f
+}
+
+// DrawsMajor reports whether the geography that the tool in hand draws next is of tier 1.
+func (tb *Toolbox) DrawsMajor() bool { return tb.nextFeature().Tier == atlas.Major }
+
+// SetMajor ticks or unticks Major for the tool in hand.
+func (tb *Toolbox) SetMajor(on bool) { tb.Options.Major, tb.Options.majorKind = on, "" }
+
+// SetTier sets the tier of what the tool in hand draws. If it has no such option, it sets the selection's.
+func (tb *Toolbox) SetTier(tier atlas.Tier) {
+	switch {
+	case tb.Shows(SiteTierChoice):
+		tb.Options.SiteTier = tier
+	case tb.Shows(PathTierChoice):
+		tb.Options.PathTier = tier
+	case tb.Shows(MajorCheck):
+		tb.SetMajor(tier == atlas.Major)
+	case len(tb.Desk.Selection.Require("change")) > 0:
+		tb.Desk.Selection.SetField("tier", false, func(f *atlas.Feature) {
+			f.Tier = tier
+			*f = f.As(f.Kind)
+		})
+	}
 }

@@ -10,6 +10,34 @@ import (
 	"pathcrawl/geo/route"
 )
 
+// River draws a river, which is trimmed at the water and made to flow toward it.
+const River Name = "River"
+
+func riverSpec() Spec {
+	return Spec{
+		Name: River, Key: "R",
+		icon:       `<path d="M4 4c7 0 1 8 8 8s2 8 8 8" stroke="#4a90b8" stroke-width="3"/>`,
+		hint:       "Draw a river from its source to its mouth, or click it point by point.",
+		Traits:     ShowsFlow,
+		Controls:   SteadySlider | WindingSlider | MajorCheck | ReverseButton,
+		draws:      always(atlas.River),
+		newGesture: func() gesture { return &lineGesture{add: addRiver} },
+	}
+}
+
+func addRiver(tb *Toolbox, drawn drawnLine) {
+	a, river := tb.Desk.Campaign().Atlas(), tb.nextFeature()
+	river.Line = trimRiver(a, drawn.line, drawn.at.Pixel)
+	if extendWay(tb, river, drawn.start, drawn.end) {
+		return
+	}
+	var turned bool
+	river.Line, turned = downhill(a, river.Line)
+	if tb.Desk.Selection.Add("draw "+river.Word(), river) != nil && turned {
+		tb.Desk.Tell("The river flows toward the water that it was drawn from. Reverse turns it round")
+	}
+}
+
 // In pixels: how far a stroke may run past a river that it was meant to end on, and the length of a winding river's bends.
 const (
 	overshoot  = 24
@@ -17,12 +45,12 @@ const (
 )
 
 // trimRiver cuts each end of a new river back to the shore, or to the river that it overshot.
-func (d *Desk) trimRiver(line *geo.Line, pixel float64) *geo.Line {
-	return d.trimEnd(d.trimEnd(line, pixel).Reverse(), pixel).Reverse()
+func trimRiver(a *atlas.Atlas, line *geo.Line, pixel float64) *geo.Line {
+	return trimEnd(a, trimEnd(a, line, pixel).Reverse(), pixel).Reverse()
 }
 
-func (d *Desk) trimEnd(line *geo.Line, pixel float64) *geo.Line {
-	a, end := d.Campaign().Atlas(), line.Length()
+func trimEnd(a *atlas.Atlas, line *geo.Line, pixel float64) *geo.Line {
+	end := line.Length()
 	var shores, rivers []float64
 	for _, f := range a.Within(line.Bound()) {
 		switch f.Kind {
@@ -62,19 +90,19 @@ func appendCrossings(alongs []float64, line *geo.Line, others ...*geo.Line) []fl
 }
 
 // downhill turns round a river that was drawn from the sea or from another river to dry ground.
-func (d *Desk) downhill(line *geo.Line) (flowing *geo.Line, turned bool) {
-	fromSea, toSea := d.meets(line.Start(), atlas.Land), d.meets(line.End(), atlas.Land)
-	endsDry := !toSea && !d.meets(line.End(), atlas.River) && !d.meets(line.End(), atlas.Lake) && d.Campaign().Sheet().Frame.Contains(line.End())
-	if fromSea && !toSea || endsDry && d.meets(line.Start(), atlas.River) {
+func downhill(a *atlas.Atlas, line *geo.Line) (flowing *geo.Line, turned bool) {
+	fromSea, toSea := meets(a, line.Start(), atlas.Land), meets(a, line.End(), atlas.Land)
+	endsDry := !toSea && !meets(a, line.End(), atlas.River) && !meets(a, line.End(), atlas.Lake) && a.Sheet().Frame.Contains(line.End())
+	if fromSea && !toSea || endsDry && meets(a, line.Start(), atlas.River) {
 		return line.Reverse(), true
 	}
 	return line, false
 }
 
 // meets reports whether a point is on a river, or on the outline of an area, of some kind.
-func (d *Desk) meets(p orb.Point, kind atlas.Kind) bool {
-	join := d.Campaign().Sheet().Ranges.Join
-	return slices.ContainsFunc(d.Campaign().Atlas().Within(p.Bound().Pad(join)), func(f atlas.Feature) bool {
+func meets(a *atlas.Atlas, p orb.Point, kind atlas.Kind) bool {
+	join := a.Sheet().Ranges.Join
+	return slices.ContainsFunc(a.Within(p.Bound().Pad(join)), func(f atlas.Feature) bool {
 		return f.Kind == kind && slices.ContainsFunc(linesOf(f), func(l *geo.Line) bool { _, gap := l.Nearest(p); return gap <= join })
 	})
 }
