@@ -9,6 +9,8 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/desk"
+	"pathcrawl/app/internal/desk/edit"
 	"pathcrawl/app/internal/disclose"
 	"pathcrawl/app/internal/export/geojson"
 	"pathcrawl/app/internal/store"
@@ -31,27 +33,27 @@ func content(t rapid.TB, c *campaign.Campaign) string {
 func TestAnyRunOfChangesUndoneGivesEachEarlierCampaignBack(t *testing.T) {
 	first := ct.ProvingGround()
 	rapid.Check(t, func(t *rapid.T) {
-		h := campaign.NewHistory(first)
+		h := newEditor(first)
 		states := []string{content(t, first)}
 		for range rapid.IntRange(1, 12).Draw(t, "changes") {
-			before := h.Now()
-			if h.Do("change", ct.Change(t, before)); h.Now() != before {
-				states = append(states, content(t, h.Now()))
+			before := h.Campaign()
+			if h.Do("change", to(ct.Change(t, before))); h.Campaign() != before {
+				states = append(states, content(t, h.Campaign()))
 			}
 		}
 		for i := len(states) - 2; i >= 0; i-- {
-			h.Undo()
-			if diff := cmp.Diff(states[i], content(t, h.Now())); diff != "" {
+			h.StepBack()
+			if diff := cmp.Diff(states[i], content(t, h.Campaign())); diff != "" {
 				t.Fatalf("undone to step %d:\n%s", i, diff)
 			}
 		}
-		if name := h.Undo(); name != "" {
-			t.Fatalf("a step %q is left over", name)
+		if h.StepBack() {
+			t.Fatalf("a step is left over: %s", h.Notice().Text)
 		}
-		for h.Redo() != "" {
+		for h.StepForward() {
 			states = states[1:]
 		}
-		if len(states) != 1 || states[0] != content(t, h.Now()) {
+		if len(states) != 1 || states[0] != content(t, h.Campaign()) {
 			t.Fatal("redoing everything did not give the last campaign")
 		}
 	})
@@ -68,20 +70,18 @@ func TestAChangeThatChangesNothingLeavesNoStep(t *testing.T) {
 		"the same pace":     ct.Must(c.WithPace("Laden")),
 		"the same rule set": c.WithRules(c.Rules),
 	} {
-		h := campaign.NewHistory(c)
-		if h.Do(name, next); h.Undo() != "" {
+		h := newEditor(c)
+		if h.Do(name, to(next)); h.StepBack() {
 			t.Errorf("%s left a step", name)
 		}
 	}
 }
 
-func TestANewStepAfterAnUndoDropsTheRedo(t *testing.T) {
-	c := ct.ProvingGround()
-	h := campaign.NewHistory(c)
-	h.Do("first", ct.Must(c.WithPace("light")))
-	h.Undo()
-	h.Do("second", ct.Must(c.WithPace("heavy")))
-	if name := h.Redo(); name != "" || h.Now().Pace != "heavy" {
-		t.Errorf("redid %q, and the pace is %s", name, h.Now().Pace)
-	}
+func newEditor(c *campaign.Campaign) *edit.Editor {
+	return desk.New(c, func() edit.SizeCheck { return new(store.Gauge).Check }).Editor
+}
+
+// to is the change that gives a campaign.
+func to(next *campaign.Campaign) edit.Change {
+	return func(*campaign.Campaign) (*campaign.Campaign, error) { return next, nil }
 }

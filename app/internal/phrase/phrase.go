@@ -55,3 +55,11 @@ func WholeDays(days int) string {
 	}
 	return fmt.Sprint(days, " days")
 }
+
+// Sentence starts a text with a capital.
+func Sentence(text string) string {
+	if text == "" || text[0] < 'a' || text[0] > 'z' {
+		return text
+	}
+	return strings.ToUpper(text[:1]) + text[1:]
+}

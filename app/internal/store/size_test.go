@@ -12,8 +12,9 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/desk"
+	"pathcrawl/app/internal/desk/edit"
 	"pathcrawl/app/internal/store"
-	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 )
@@ -46,15 +47,15 @@ func TestAnEditOrASaveThatCouldNotBeOpenedAgainIsRefused(t *testing.T) {
 		blank := ct.Must(campaign.New(campaign.BlankSheet("Blank", atlas.Miles, 6), 1))
 		full := ct.With(blank, c.full...)
 		over := ct.With(full, c.more)
-		desk := tool.NewDesk(blank)
+		d := desk.New(blank, func() edit.SizeCheck { return new(store.Gauge).Check })
 		for _, next := range []*campaign.Campaign{full, over} {
-			desk.Do("add", func(*campaign.Campaign) (*campaign.Campaign, error) { return next, nil })
+			d.Do("add", func(*campaign.Campaign) (*campaign.Campaign, error) { return next, nil })
 		}
-		if desk.Campaign() != full || !strings.Contains(desk.Notice().Text, limit) {
-			t.Errorf("%s: the desk holds %d features, and says %q", limit, desk.Campaign().Atlas().Len(), desk.Notice().Text)
+		if d.Campaign() != full || !strings.Contains(d.Notice().Text, limit) {
+			t.Errorf("%s: the desk holds %d features, and says %q", limit, d.Campaign().Atlas().Len(), d.Notice().Text)
 		}
-		if desk.Undo(); !desk.Do("add", func(now *campaign.Campaign) (*campaign.Campaign, error) { return ct.With(now, c.more), nil }) {
-			t.Errorf("%s: after an undo there is still no room: %s", limit, desk.Notice().Text)
+		if d.Undo(); !d.Do("add", func(now *campaign.Campaign) (*campaign.Campaign, error) { return ct.With(now, c.more), nil }) {
+			t.Errorf("%s: after an undo there is still no room: %s", limit, d.Notice().Text)
 		}
 
 		path := filepath.Join(t.TempDir(), "map.pathcrawl")

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/desk"
 	"pathcrawl/app/internal/export"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo/atlas"
@@ -32,7 +33,7 @@ type action struct {
 	// ticked, if set, says whether the menu shows a tick.
 	ticked func() bool
 	// tool is the tool that the action picks, if any.
-	tool tool.Name
+	tool *tool.Spec
 }
 
 // The names of the actions that have a button too.
@@ -78,7 +79,10 @@ func inMenu(menu string, actions ...action) []action {
 }
 
 // onDesk is an action on whichever desk is open when it is asked for.
-func (w *window) onDesk(do func(*tool.Desk)) func() { return func() { do(w.desk()) } }
+func (w *window) onDesk(do func(*desk.Desk)) func() { return func() { do(w.desk()) } }
+
+// onTools is onDesk, for its toolbox.
+func (w *window) onTools(do func(*tool.Toolbox)) func() { return func() { do(w.tools()) } }
 
 func digit(n int) fyne.KeyName { return fyne.KeyName(fmt.Sprint(n)) }
 
@@ -100,26 +104,26 @@ func (w *window) fileActions() []action {
 
 func (w *window) editActions() []action {
 	cut := func() {
-		if w.desk().Copy(&w.clipboard) {
-			w.desk().Delete()
+		if w.clipboard.Copy(w.desk()) {
+			w.tools().Delete()
 		}
 	}
 	return inMenu("Edit",
-		action{name: "Undo", key: fyne.KeyZ, modifier: ctrl, run: w.onDesk((*tool.Desk).Undo)},
-		action{name: "Redo", key: fyne.KeyZ, modifier: ctrlShift, run: w.onDesk((*tool.Desk).Redo)},
+		action{name: "Undo", key: fyne.KeyZ, modifier: ctrl, run: w.onDesk((*desk.Desk).Undo)},
+		action{name: "Redo", key: fyne.KeyZ, modifier: ctrlShift, run: w.onDesk((*desk.Desk).Redo)},
 		action{name: "Cut", key: fyne.KeyX, modifier: ctrl, run: cut, apart: true},
-		action{name: "Copy", key: fyne.KeyC, modifier: ctrl, run: func() { w.desk().Copy(&w.clipboard) }},
-		action{name: "Paste", key: fyne.KeyV, modifier: ctrl, run: func() { w.desk().Paste(w.clipboard, w.view.focus()) }},
-		action{name: duplicate, key: fyne.KeyD, modifier: ctrl, run: func() { w.desk().Duplicate(w.view.camera.pixel()) }},
-		action{name: deleteSelection, key: fyne.KeyDelete, run: w.onDesk((*tool.Desk).Delete)},
-		action{name: rename, key: fyne.KeyF2, run: w.onDesk((*tool.Desk).AskName), apart: true},
-		action{name: resetName, key: fyne.KeyN, modifier: shift, run: w.onDesk((*tool.Desk).ResetNames)},
-		action{name: join, key: fyne.KeyJ, modifier: ctrl, run: w.onDesk((*tool.Desk).Join)},
-		action{name: reverse, key: fyne.KeyR, modifier: shift, run: w.onDesk((*tool.Desk).Reverse)},
-		action{name: roughen, key: fyne.KeyL, modifier: shift, run: func() { w.desk().Roughen(w.view.camera.pixel()) }},
+		action{name: "Copy", key: fyne.KeyC, modifier: ctrl, run: func() { w.clipboard.Copy(w.desk()) }},
+		action{name: "Paste", key: fyne.KeyV, modifier: ctrl, run: func() { w.clipboard.Paste(w.desk(), w.view.focus()) }},
+		action{name: duplicate, key: fyne.KeyD, modifier: ctrl, run: func() { desk.Duplicate(w.desk(), w.view.camera.pixel()) }},
+		action{name: deleteSelection, key: fyne.KeyDelete, run: w.onTools((*tool.Toolbox).Delete)},
+		action{name: rename, key: fyne.KeyF2, run: w.onTools((*tool.Toolbox).AskName), apart: true},
+		action{name: resetName, key: fyne.KeyN, modifier: shift, run: func() { w.desk().Selection.ResetNames() }},
+		action{name: join, key: fyne.KeyJ, modifier: ctrl, run: func() { w.desk().Selection.Join() }},
+		action{name: reverse, key: fyne.KeyR, modifier: shift, run: func() { w.desk().Selection.Reverse() }},
+		action{name: roughen, key: fyne.KeyL, modifier: shift, run: func() { w.tools().Roughen(w.view.camera.pixel()) }},
 		action{name: find, key: fyne.KeyF, modifier: ctrl, run: w.askSearch, apart: true},
-		action{name: "Select all", key: fyne.KeyA, modifier: ctrl, run: func() { w.pick(tool.Select); w.desk().SelectAll() }},
-		action{name: "Cancel, or select nothing", key: fyne.KeyEscape, run: func() { w.record.placing = ""; w.desk().Cancel() }},
+		action{name: "Select all", key: fyne.KeyA, modifier: ctrl, run: func() { w.pick(tool.Select); w.desk().Selection.SelectAll() }},
+		action{name: "Cancel, or select nothing", key: fyne.KeyEscape, run: func() { w.record.placing = ""; w.tools().Cancel() }},
 	)
 }
 
@@ -161,41 +165,36 @@ func next[T comparable](values []T, value T) T {
 }
 
 func (w *window) toolActions() []action {
-	pick := func(name tool.Name, key fyne.KeyName, apart bool) action {
-		return action{name: string(name), key: key, tool: name, apart: apart, run: func() { w.pick(name) }}
+	var actions []action
+	for _, spec := range tool.Specs() {
+		if !spec.Unlisted {
+			actions = append(actions, action{name: spec.Title(), key: fyne.KeyName(spec.Key), tool: &spec, apart: spec.StartsGroup, run: func() { w.pick(spec.Name) }})
+		}
 	}
-	option := func(name string, key fyne.KeyName, modifier fyne.KeyModifier, run func(*tool.Desk)) action {
-		return action{submenu: "Options", name: name, key: key, modifier: modifier, run: w.onDesk(run)}
+	option := func(name string, key fyne.KeyName, modifier fyne.KeyModifier, run func(*tool.Toolbox)) action {
+		return action{submenu: "Options", name: name, key: key, modifier: modifier, run: w.onTools(run)}
 	}
 	tier := func(t atlas.Tier) action {
-		return option(fmt.Sprint("Tier ", t), digit(int(t)), 0, func(d *tool.Desk) { d.SetTier(t) })
+		return option(fmt.Sprint("Tier ", t), digit(int(t)), 0, func(tools *tool.Toolbox) { tools.SetTier(t) })
 	}
-	return inMenu("Tools",
-		pick(tool.Select, fyne.KeyV, false), pick(tool.Pan, fyne.KeyH, false),
-		pick(tool.Land, fyne.KeyL, true), pick(tool.Lake, fyne.KeyK, false), pick(tool.Terrain, fyne.KeyT, false),
-		pick(tool.Eraser, fyne.KeyE, false), pick(tool.River, fyne.KeyR, false),
-		pick(tool.Site, fyne.KeyS, true), pick(tool.Path, fyne.KeyP, false), pick(tool.Room, fyne.KeyO, false), pick(tool.Pen, fyne.KeySlash, false),
-		pick(tool.Label, fyne.KeyN, false), pick(tool.Zone, fyne.KeyZ, false),
-		pick(tool.Reshape, fyne.KeyW, true), pick(tool.Split, fyne.KeyJ, false), pick(tool.Grid, fyne.KeyI, false), pick(tool.Picture, fyne.KeySemicolon, false),
-		pick(tool.Measure, fyne.KeyM, true), pick(tool.Party, fyne.KeyY, false), pick(tool.Route, fyne.KeyG, false),
-		action{name: "Reveal brush", key: fyne.KeyU, tool: tool.Reveal, run: func() { w.pick(tool.Reveal) }},
-		option("Lasso or brush", fyne.KeyB, 0, func(d *tool.Desk) { d.Options.Brush = !d.Options.Brush }),
-		option("Smaller brush", fyne.KeyLeftBracket, 0, func(d *tool.Desk) { d.Options.ResizeBrush(0.75) }),
-		option("Larger brush", fyne.KeyRightBracket, 0, func(d *tool.Desk) { d.Options.ResizeBrush(1 / 0.75) }),
-		option("Next terrain", fyne.KeyT, shift, func(d *tool.Desk) {
-			d.Options.Terrain = next(atlas.Terrains(), d.Options.Terrain)
-			d.Pick(tool.Terrain)
+	return inMenu("Tools", append(actions,
+		option("Lasso or brush", fyne.KeyB, 0, func(tools *tool.Toolbox) { tools.Options.Brush = !tools.Options.Brush }),
+		option("Smaller brush", fyne.KeyLeftBracket, 0, func(tools *tool.Toolbox) { tools.Options.ResizeBrush(0.75) }),
+		option("Larger brush", fyne.KeyRightBracket, 0, func(tools *tool.Toolbox) { tools.Options.ResizeBrush(1 / 0.75) }),
+		option("Next terrain", fyne.KeyT, shift, func(tools *tool.Toolbox) {
+			tools.Options.Terrain = next(atlas.Terrains(), tools.Options.Terrain)
+			tools.Pick(tool.Terrain)
 		}),
-		option("Next kind of site", fyne.KeyS, shift, func(d *tool.Desk) {
-			d.Options.ChooseSite(next(atlas.Sites(), d.Options.Site))
-			d.Pick(tool.Site)
+		option("Next kind of site", fyne.KeyS, shift, func(tools *tool.Toolbox) {
+			tools.Options.ChooseSite(next(atlas.Sites(), tools.Options.Site))
+			tools.Pick(tool.Site)
 		}),
-		option("Next kind of room", fyne.KeyB, shift, func(d *tool.Desk) {
-			d.Options.Build = next(tool.Builds(d.Campaign().Sheet().Setting), d.Options.Build)
-			d.Pick(tool.Room)
+		option("Next kind of room", fyne.KeyB, shift, func(tools *tool.Toolbox) {
+			tools.Options.RoomShape = next(tool.RoomShapes(tools.Desk.Campaign().Sheet().Setting), tools.Options.RoomShape)
+			tools.Pick(tool.Room)
 		}),
 		tier(atlas.Major), tier(atlas.Local), tier(atlas.Spotted),
-	)
+	)...)
 }
 
 func (w *window) mapActions() []action {
@@ -226,11 +225,11 @@ func (w *window) playActions() []action {
 		action{name: "Table of distances…", key: fyne.KeyM, modifier: ctrlShift, run: w.showDistances},
 		action{name: swapCount, key: fyne.KeyC, run: func() { w.desk().Do("change the count", swap) }, ticked: crossed},
 		action{name: encounterTables, key: fyne.KeyE, modifier: shift, run: w.askTables, apart: true},
-		action{name: addLair, key: fyne.KeyA, run: w.onDesk((*tool.Desk).AddLair), apart: true},
-		action{name: reveal, key: fyne.KeyR, modifier: ctrl, run: w.onDesk((*tool.Desk).Reveal), apart: true},
-		action{name: conceal, key: fyne.KeyR, modifier: ctrlShift, run: w.onDesk((*tool.Desk).Conceal)},
-		action{name: giveDirections, key: fyne.KeyT, modifier: ctrl, run: func() { w.desk().GiveDirections(true) }},
-		action{name: giveRumour, key: fyne.KeyT, modifier: ctrlShift, run: func() { w.desk().GiveDirections(false) }},
+		action{name: addLair, key: fyne.KeyA, run: w.onTools((*tool.Toolbox).AddLair), apart: true},
+		action{name: reveal, key: fyne.KeyR, modifier: ctrl, run: func() { w.desk().Selection.Reveal() }, apart: true},
+		action{name: conceal, key: fyne.KeyR, modifier: ctrlShift, run: func() { w.desk().Selection.Conceal() }},
+		action{name: giveDirections, key: fyne.KeyT, modifier: ctrl, run: func() { w.desk().Selection.GiveDirections(true) }},
+		action{name: giveRumour, key: fyne.KeyT, modifier: ctrlShift, run: func() { w.desk().Selection.GiveDirections(false) }},
 		action{name: falseRumour, key: fyne.KeyU, modifier: shift, run: func() { w.pick(tool.Rumour) }},
 		action{name: "Dice tray", key: fyne.KeyD, modifier: ctrlShift, run: func() { w.tray.show() }, apart: true},
 		action{name: "Rules…", key: fyne.KeyComma, modifier: ctrl, run: w.askRules},

@@ -8,19 +8,19 @@ import (
 	"strings"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/desk"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/play"
-	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo/atlas"
 )
 
-func settingLabel(s atlas.Setting) string { return tool.Sentence(s.Word()) }
+func settingLabel(s atlas.Setting) string { return phrase.Sentence(s.Word()) }
 
 func unitLabel(u atlas.Unit) string { return string(u) }
 
 // askAddMap adds an empty map, for the selected place or the one that the party is at.
 func (w *window) askAddMap() {
-	from, _ := w.desk().Subject()
+	from, _ := w.desk().Maps.Subject()
 	setting := atlas.DungeonMap
 	if from.Kind.Row().Settlement {
 		setting = atlas.TownMap
@@ -32,7 +32,7 @@ func (w *window) askMapFor(from atlas.Feature, setting atlas.Setting) {
 	const width = 420
 	d, f := w.desk(), newSheetForm(w)
 	c := d.Campaign()
-	m, linked := tool.NewMap{Enter: w.playing && slices.Contains(play.PartyPlaces(c), from)}, from.ID != 0
+	m, linked := desk.NewMap{Enter: w.playing && slices.Contains(play.PartyPlaces(c), from)}, from.ID != 0
 	var name string
 	f.row("Name", f.text("as the players will know it", c.FreshMapName(suggestedName(c, from, setting)), into(&name)))
 	f.row("It is a", choose(&setting, atlas.Settings(), settingLabel))
@@ -46,7 +46,7 @@ func (w *window) askMapFor(from atlas.Feature, setting atlas.Setting) {
 		if m.Sheet = campaign.NewSheet(name, setting, unitFor(setting, c.Sheet().Unit)); linked {
 			m.From = from
 		}
-		if !d.AddMap(m) {
+		if !d.Maps.Add(m) {
 			return w.refusal()
 		}
 		w.startDrawing()
@@ -90,7 +90,7 @@ func unitFor(setting atlas.Setting, beside atlas.Unit) atlas.Unit {
 // startDrawing takes up the first tool for an empty map.
 func (w *window) startDrawing() {
 	_, here := w.desk().Campaign().Party()
-	w.desk().TakeStep(w.desk().Steps()[0])
+	w.tools().TakeStep(w.tools().Steps()[0])
 	w.showPanel(here)
 	w.draw.tab = stepsTab
 }

@@ -9,9 +9,9 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
+	"pathcrawl/app/internal/desk"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/planning"
-	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo/atlas"
 )
 
@@ -27,7 +27,7 @@ func newAssumedRow(w *window) *assumedRow {
 	for kinds := range slices.Chunk(planning.Settleable(), 5) {
 		line := container.New(layout.NewCustomPaddedHBoxLayout(1))
 		for _, kind := range kinds {
-			line.Add(widget.NewButton(either(kindLabel(kind), "Water")(kind == atlas.Lake), w.then(func() { w.desk().SettleTerrain(kind) })))
+			line.Add(widget.NewButton(either(kindLabel(kind), "Water")(kind == atlas.Lake), w.then(func() { w.desk().Route.SettleTerrain(kind) })))
 		}
 		buttons.Add(line)
 	}
@@ -35,8 +35,8 @@ func newAssumedRow(w *window) *assumedRow {
 	return r
 }
 
-func (r *assumedRow) sync(d *tool.Desk) {
-	step, distance := d.Assumed()
+func (r *assumedRow) sync(d *desk.Desk) {
+	step, distance := d.Route.Assumed()
 	setVisible(r.object, step > 0)
 	setText(r.words, fmt.Sprintf("Step %d: terrain assumed for %s %s. It is:", step, phrase.Figure(distance, 1), d.Campaign().Sheet().Unit), widget.HighImportance)
 }

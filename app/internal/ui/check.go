@@ -5,7 +5,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/check"
-	"pathcrawl/app/internal/tool"
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/geo/tracing"
 )
 
@@ -25,7 +25,7 @@ func newCheckPage(w *window) *checkPage {
 		if i < len(p.findings) {
 			finding := p.findings[i]
 			w.jumpTo(finding.At, finding.Feature)
-			w.desk().Tell(tool.Sentence(finding.Text))
+			w.desk().Tell(phrase.Sentence(finding.Text))
 		}
 	}))
 	return p
@@ -52,7 +52,7 @@ func (p *checkPage) show(findings []check.Finding) {
 		rows = nil
 	}
 	for _, finding := range findings {
-		rows = append(rows, row{text: tool.Sentence(finding.Text), detail: finding.Hex})
+		rows = append(rows, row{text: phrase.Sentence(finding.Text), detail: finding.Hex})
 	}
 	p.list.set(rows)
 }

@@ -11,8 +11,9 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"pathcrawl/app/internal/desk"
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/planning"
-	"pathcrawl/app/internal/tool"
 )
 
 // The comparisonTable shows the ways to where the route ends, each under a button that takes it.
@@ -30,8 +31,8 @@ func newComparisonTable(w *window) *comparisonTable {
 	// The table on show may be of the route before, so a click asks again.
 	take := func(pick func(planning.Comparison) *planning.Plan) func() {
 		return w.then(func() {
-			if all, _ := w.desk().Comparison(); len(all.Choices) > 0 && pick(all) != nil {
-				w.desk().Take(*pick(all))
+			if all, _ := w.desk().Advice.Comparison(); len(all.Choices) > 0 && pick(all) != nil {
+				w.desk().Route.Take(*pick(all))
 			}
 		})
 	}
@@ -52,8 +53,8 @@ func newComparisonTable(w *window) *comparisonTable {
 	return t
 }
 
-func (t *comparisonTable) sync(d *tool.Desk) {
-	all, ready := d.Comparison()
+func (t *comparisonTable) sync(d *desk.Desk) {
+	all, ready := d.Advice.Comparison()
 	rows := planning.CompareRows(d.Campaign(), all.Choices)
 	if !ready {
 		// The table keeps its room, so that nothing jumps under the pointer.
@@ -64,7 +65,7 @@ func (t *comparisonTable) sync(d *tool.Desk) {
 	} else {
 		setVisible(t.object, len(all.Choices) > 0)
 		setVisible(t.better, all.Better != nil)
-		setButton(t.better, fitted(tool.Sentence(all.Tip), panelWidth-24), t.better.Importance)
+		setButton(t.better, fitted(phrase.Sentence(all.Tip), panelWidth-24), t.better.Importance)
 	}
 	setEnabled(t.better, ready)
 	for i, button := range t.buttons {

@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
-	"pathcrawl/app/internal/tool"
+	"pathcrawl/app/internal/phrase"
 )
 
 // A countBox is a narrow field for a whole number. Blank is 0.
@@ -56,7 +56,7 @@ func problemLine() *widget.Label {
 
 func setProblem(label *widget.Label, err error) {
 	if setVisible(label, err != nil); err != nil {
-		setText(label, tool.Sentence(err.Error()), widget.DangerImportance)
+		setText(label, phrase.Sentence(err.Error()), widget.DangerImportance)
 	}
 }
 

@@ -11,6 +11,9 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/desk"
+	"pathcrawl/app/internal/desk/edit"
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo/atlas"
@@ -67,7 +70,7 @@ func (w *window) dayActions() []action {
 		{name: reorient, key: fyne.KeyW, modifier: shift, run: ordering(play.Reorient)},
 		{name: adjustJourney, key: fyne.KeyJ, modifier: shift, run: w.askJourney},
 		{name: refrain, key: fyne.KeyV, modifier: shift, run: ordering(play.Refrain)},
-		{name: placeFind, key: fyne.KeyQ, modifier: shift, run: w.onDesk((*tool.Desk).PlaceFind)},
+		{name: placeFind, key: fyne.KeyQ, modifier: shift, run: func() { w.desk().Day.PlaceFind() }},
 		tableRolls("The table rolls the open dice", fyne.KeyI, play.OpenDice, true),
 		tableRolls("The table rolls every die", fyne.KeyU, play.AllDice, false),
 		setting("Pause for decisions", fyne.KeyP, &w.manner.Pause),
@@ -110,24 +113,26 @@ func (w *window) suits(name string) bool {
 }
 
 func (w *window) order(o play.Order, typed ...int) {
-	w.playDay(func(d *tool.Desk) { d.Order(o, typed...) })
+	w.playDay(func(d *desk.Desk) { d.Day.Order(o, typed...) })
 }
 
-func (w *window) travel(days int) { w.playDay(func(d *tool.Desk) { d.Travel(days, w.manner.Halt) }) }
+func (w *window) travel(days int) {
+	w.playDay(func(d *desk.Desk) { d.Day.Travel(days, w.manner.Halt) })
+}
 
 // playDay does something that plays the day, and then shows what came of it.
-func (w *window) playDay(play func(*tool.Desk)) {
+func (w *window) playDay(play func(*desk.Desk)) {
 	d := w.desk()
 	before := d.Campaign()
-	d.Manner = w.manner
+	d.Day.Manner = w.manner
 	play(d)
-	if w.showPanel(true); d.Tool() == tool.Select {
-		d.SelectOnly()
+	if w.showPanel(true); w.tools().Has(tool.Selects) {
+		d.Selection.Clear()
 	}
-	report, _ := d.Played()
+	report, _ := d.Day.Played()
 	party, _ := d.Campaign().Party()
 	if d.Campaign() == before {
-		w.openNotice = tool.Notice{Text: "The party has no route that it can walk: give it one in the GM's view.", Problem: true}
+		w.openNotice = edit.Notice{Text: "The party has no route that it can walk: give it one in the GM's view.", Problem: true}
 		return
 	}
 	if w.players {
@@ -138,7 +143,7 @@ func (w *window) playDay(play func(*tool.Desk)) {
 	}
 	for _, e := range report.Events {
 		if e.Kind == campaign.Encounter {
-			w.openNotice = tool.Notice{Text: chronicle.Told(d.Campaign(), e)}
+			w.openNotice = edit.Notice{Text: chronicle.Told(d.Campaign(), e)}
 		}
 	}
 	w.play.day.listen()
@@ -174,7 +179,7 @@ func (w *window) askHunt() {
 
 func (w *window) askStay() {
 	w.askNumber("Spend days in town", "Days", "Stay", 1, func(days int) error {
-		w.desk().Stay(days)
+		w.desk().Day.Stay(days)
 		return w.refusal()
 	})
 }
@@ -188,7 +193,7 @@ func (w *window) askReaction() {
 
 func (w *window) askOverrule() {
 	const width, rowHeight, mostHeight = 400, 40, 400
-	report, fresh := w.desk().Played()
+	report, fresh := w.desk().Day.Played()
 	if !fresh || len(report.Throws) == 0 {
 		w.desk().Refuse(errors.New("only the dice of the last order can be overruled, and there are none"))
 		return
@@ -197,7 +202,7 @@ func (w *window) askOverrule() {
 	for i, throw := range report.Throws {
 		fields[i] = newField(w.fyne, "", nil)
 		fields[i].fill(strconv.Itoa(throw.Total))
-		rows.Objects = append(rows.Objects, widget.NewLabel(fmt.Sprintf("%s, %s", tool.Sentence(throw.For), throw.Dice)), fields[i])
+		rows.Objects = append(rows.Objects, widget.NewLabel(fmt.Sprintf("%s, %s", phrase.Sentence(throw.For), throw.Dice)), fields[i])
 	}
 	scroll := container.NewVScroll(rows)
 	scroll.SetMinSize(fyne.NewSize(width, min(mostHeight, float32(rowHeight*len(fields)))))
@@ -216,6 +221,6 @@ func (w *window) askOverrule() {
 		if len(totals) == 0 {
 			return nil
 		}
-		return w.desk().Overrule(totals)
+		return w.desk().Day.Overrule(totals)
 	}}).adopt(fields...)
 }

@@ -12,9 +12,10 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/desk"
+	"pathcrawl/app/internal/desk/day"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/play"
-	"pathcrawl/app/internal/tool"
 	"pathcrawl/app/internal/zones"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
@@ -26,7 +27,7 @@ type dayPanel struct {
 	object, words, offerRow, buttons *fyne.Container
 	next, more                       *widget.Button
 	heading, text                    *widget.Label
-	offers                           map[tool.Offer]*widget.Button
+	offers                           map[day.Offer]*widget.Button
 	total                            *field
 	journey                          *journeyBar
 	upcoming                         *rowList
@@ -39,10 +40,10 @@ func newDayPanel(w *window) *dayPanel {
 	p := &dayPanel{w: w, next: w.button(goOn), heading: paragraph(""), text: paragraph(""), journey: newJourneyBar(w), supplies: clipped()}
 	p.heading.TextStyle.Bold, p.supplies.Alignment = true, fyne.TextAlignTrailing
 	p.more = widget.NewButtonWithIcon("More", theme.MenuDropUpIcon(), p.showMore)
-	p.offers, p.offerRow = map[tool.Offer]*widget.Button{}, container.NewGridWithColumns(1)
-	for offer, name := range map[tool.Offer]string{
-		tool.PushOn: forceMarch, tool.CampHere: campHere, tool.ReactAgain: reactAgain, tool.Overrule: overrule, tool.NextTurn: dungeonTurn,
-		tool.DrawAttention: drawAttention, tool.Reorient: reorient, tool.Refrain: refrain, tool.PlaceFind: placeFind, tool.Lodge: lodge,
+	p.offers, p.offerRow = map[day.Offer]*widget.Button{}, container.NewGridWithColumns(1)
+	for offer, name := range map[day.Offer]string{
+		day.PushOn: forceMarch, day.CampHere: campHere, day.ReactAgain: reactAgain, day.Overrule: overrule, day.NextTurn: dungeonTurn,
+		day.DrawAttention: drawAttention, day.Reorient: reorient, day.Refrain: refrain, day.PlaceFind: placeFind, day.Lodge: lodge,
 	} {
 		p.offers[offer] = w.button(name)
 	}
@@ -98,8 +99,8 @@ func (p *dayPanel) showMore() {
 	menu.ShowAtRelativePosition(fyne.NewPos(p.more.Size().Width-size.Width, -size.Height), p.more)
 }
 
-func (p *dayPanel) sync(d *tool.Desk) {
-	c, prompt := d.Campaign(), d.Prompt()
+func (p *dayPanel) sync(d *desk.Desk) {
+	c, prompt := d.Campaign(), d.Day.Prompt()
 	party, placed := c.Party()
 	setButton(p.next, prompt.Next, widget.HighImportance)
 	setEnabled(p.next, prompt.Ready)
@@ -108,11 +109,11 @@ func (p *dayPanel) sync(d *tool.Desk) {
 		tone = widget.DangerImportance
 	}
 	// A wrapped label knows its height only once it has its width.
-	for label, text := range map[*widget.Label]string{p.heading: tool.Sentence(prompt.Heading), p.text: prompt.Text} {
+	for label, text := range map[*widget.Label]string{p.heading: phrase.Sentence(prompt.Heading), p.text: prompt.Text} {
 		label.Resize(fyne.NewSize(max(p.object.Size().Width, 280), label.Size().Height))
 		setVisible(label, text != "")
 	}
-	setText(p.heading, tool.Sentence(prompt.Heading), tone)
+	setText(p.heading, phrase.Sentence(prompt.Heading), tone)
 	setText(p.text, prompt.Text, widget.MediumImportance)
 	setVisible(p.total, party.Waiting)
 	p.syncOffers(prompt.Offers, party)
@@ -136,7 +137,7 @@ func (p *dayPanel) sync(d *tool.Desk) {
 	relayout(p.object, p.words, p.offerRow, p.buttons)
 }
 
-func (p *dayPanel) syncOffers(offers []tool.Offer, party campaign.Party) {
+func (p *dayPanel) syncOffers(offers []day.Offer, party campaign.Party) {
 	var buttons []fyne.CanvasObject
 	for _, offer := range offers {
 		buttons = append(buttons, p.offers[offer])
@@ -150,8 +151,8 @@ func (p *dayPanel) syncOffers(offers []tool.Offer, party campaign.Party) {
 	if party.Journey != nil && !party.Today.Followed && !party.Today.Camped {
 		label = "Stay put"
 	}
-	setButton(p.offers[tool.Refrain], label, widget.MediumImportance)
-	setButton(p.offers[tool.PushOn], "Push on past dusk", widget.MediumImportance)
+	setButton(p.offers[day.Refrain], label, widget.MediumImportance)
+	setButton(p.offers[day.PushOn], "Push on past dusk", widget.MediumImportance)
 }
 
 func suppliesOf(company rules.Company, set *rules.Set) string {

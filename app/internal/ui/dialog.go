@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/fault"
-	"pathcrawl/app/internal/tool"
+	"pathcrawl/app/internal/phrase"
 )
 
 // A sheet is a dialog. Enter gives its last answer and Esc closes it, in a field too.
@@ -111,7 +111,7 @@ func (s *sheet) give(a answer) {
 func (s *sheet) show(err error) {
 	// A wrapped label knows its height only once it has its width.
 	s.problem.Resize(fyne.NewSize(s.dialog.MinSize().Width-40, 0))
-	setText(s.problem, tool.Sentence(err.Error()), widget.DangerImportance)
+	setText(s.problem, phrase.Sentence(err.Error()), widget.DangerImportance)
 	s.problem.Show()
 	s.dialog.Resize(s.dialog.MinSize())
 }

@@ -12,7 +12,7 @@ import (
 	"pathcrawl/app/internal/distances"
 	"pathcrawl/app/internal/export"
 	"pathcrawl/app/internal/output"
-	"pathcrawl/app/internal/tool"
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
 )
@@ -37,7 +37,7 @@ type distancesDialog struct {
 func (w *window) showDistances() {
 	d := &distancesDialog{w: w, tier: atlas.Local, paper: export.A4, news: clipped(), stop: func() {}}
 	tiers := []atlas.Tier{atlas.Major, atlas.Local, atlas.Spotted}
-	for _, f := range w.desk().Selection() {
+	for _, f := range w.desk().Selection.Features() {
 		if f.Kind.IsSite() {
 			d.selected = append(d.selected, f)
 		}
@@ -110,7 +110,7 @@ func (d *distancesDialog) measure() {
 	d.grid.Refresh()
 	table, err := distances.New(d.w.desk().Campaign(), d.choices())
 	if err != nil {
-		setText(d.news, tool.Sentence(err.Error()), widget.DangerImportance)
+		setText(d.news, phrase.Sentence(err.Error()), widget.DangerImportance)
 		return
 	}
 	ctx, stop := context.WithCancel(context.Background())

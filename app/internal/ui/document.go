@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/desk"
+	"pathcrawl/app/internal/desk/edit"
 	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/store"
 	"pathcrawl/app/internal/tool"
@@ -16,7 +18,8 @@ import (
 
 // A Document is a campaign being worked on, and where it is kept.
 type Document struct {
-	desk *tool.Desk
+	desk  *desk.Desk
+	tools *tool.Toolbox
 	// path is empty until the campaign has been saved.
 	path string
 	// kept is the version that closing the document would not lose.
@@ -38,7 +41,8 @@ func newDocument(c *campaign.Campaign, path string) *Document {
 	if absolute, err := filepath.Abs(path); err == nil && path != "" {
 		path = absolute
 	}
-	return &Document{desk: tool.NewDesk(c), path: path, kept: c}
+	d := desk.New(c, func() edit.SizeCheck { return new(store.Gauge).Check })
+	return &Document{desk: d, tools: tool.NewToolbox(d), path: path, kept: c}
 }
 
 // unkept is a document whose campaign is in no file as it stands.

@@ -31,7 +31,7 @@ type drawPanel struct {
 	tabs   *switcher[drawTab]
 
 	steps  *rowList
-	census tool.Census
+	counts tool.LayerCounts
 	advice *widget.Label
 	// propose shows with the two steps that it can do.
 	propose *widget.Button
@@ -44,7 +44,7 @@ type drawPanel struct {
 func newDrawPanel(w *window) *drawPanel {
 	p := &drawPanel{tab: stepsTab, inspector: newInspector(w), layers: newLayersPage(w), check: newCheckPage(w), advice: paragraph("")}
 	p.tabs = newSwitcher([]drawTab{stepsTab, layersTab, checkTab}, func(t drawTab) string { return string(t) }, handler(w, func(t drawTab) { p.tab = t }))
-	p.steps = newRowList(handler(w, func(i int) { w.takeStep(w.desk().Steps()[i]) }))
+	p.steps = newRowList(handler(w, func(i int) { w.takeStep(w.tools().Steps()[i]) }))
 	pages := atLeast(0, 174, container.NewStack(p.steps.List, p.layers.object, p.check.list.List))
 	p.propose = w.button(proposePaths)
 	p.column = container.NewVBox(p.propose, p.advice, p.inspector.object)
@@ -54,7 +54,7 @@ func newDrawPanel(w *window) *drawPanel {
 
 func (p *drawPanel) sync(w *window) {
 	d := w.desk()
-	steps, eight := d.Steps(), d.OwnSteps() == nil
+	steps, eight := w.tools().Steps(), w.tools().OwnSteps() == nil
 	setButton(p.tabs.buttons[0], either("Steps", string(stepsTab))(eight), lit(p.tab == stepsTab))
 	p.tabs.set(p.tab)
 	setVisible(p.steps.List, p.tab == stepsTab)
@@ -63,9 +63,9 @@ func (p *drawPanel) sync(w *window) {
 	advice := "Select anything to name it, write notes on it, or make it secret."
 	switch p.tab {
 	case stepsTab:
-		p.syncSteps(d, steps, w.hexes)
+		p.syncSteps(w.tools(), steps, w.hexes)
 		advice = "Click a step to pick its tool. Take them in any order, in play too.\n\n" + advice
-		if i := d.CurrentStep(); i >= 0 {
+		if i := w.tools().CurrentStep(); i >= 0 {
 			advice = steps[i].Advice
 		}
 	case layersTab:
@@ -73,7 +73,7 @@ func (p *drawPanel) sync(w *window) {
 	case checkTab:
 		p.check.sync(d.Campaign())
 	}
-	step := d.CurrentStep()
+	step := w.tools().CurrentStep()
 	setVisible(p.propose, p.tab == stepsTab && step >= 0 && eight && steps[step].Layer&(atlas.Trails|atlas.SightLines) != 0)
 	p.inspector.sync(d)
 	setText(p.advice, advice, widget.MediumImportance)
@@ -81,16 +81,16 @@ func (p *drawPanel) sync(w *window) {
 	relayout(p.column)
 }
 
-func (p *drawPanel) syncSteps(d *tool.Desk, steps []tool.Step, hexes bool) {
+func (p *drawPanel) syncSteps(tools *tool.Toolbox, steps []tool.Step, hexes bool) {
 	var rows []row
 	for i, step := range steps {
 		r := row{text: fmt.Sprintf("%d  %s", i+1, step.Name)}
 		if step.IsGrid() {
 			r.detail = either("off", "on")(hexes)
-		} else if n := p.census.Count(d.Campaign().Atlas(), step.Layer); n > 0 {
+		} else if n := p.counts.Count(tools.Desk.Campaign().Atlas(), step.Layer); n > 0 {
 			r.detail = fmt.Sprint(n, " drawn")
 		}
-		if i == d.CurrentStep() {
+		if i == tools.CurrentStep() {
 			r.bold, r.colour = true, theme.ColorNamePrimary
 		}
 		rows = append(rows, r)
@@ -99,7 +99,7 @@ func (p *drawPanel) syncSteps(d *tool.Desk, steps []tool.Step, hexes bool) {
 }
 
 func (w *window) takeStep(step tool.Step) {
-	w.desk().TakeStep(step)
+	w.tools().TakeStep(step)
 	// The geography is drawn with no grid, which is only a ruler.
 	w.showPanel(false)
 	w.hexes = step.IsGrid() || w.hexes && step.Layer != atlas.Geography

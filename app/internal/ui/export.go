@@ -10,7 +10,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/export"
-	"pathcrawl/app/internal/tool"
+	"pathcrawl/app/internal/phrase"
 )
 
 // An exportState is what stands in the export dialog. It lasts while one campaign is open.
@@ -107,7 +107,7 @@ func (d *exportDialog) sync() {
 	}
 	job, err := d.job(d.state.Type)
 	if err != nil {
-		setText(d.size, tool.Sentence(err.Error()), widget.DangerImportance)
+		setText(d.size, phrase.Sentence(err.Error()), widget.DangerImportance)
 		d.preview.clear()
 		return
 	}
@@ -116,7 +116,7 @@ func (d *exportDialog) sync() {
 		lines[0] += " The settings for Foundry, Owlbear Rodeo and Roll20 follow the export."
 	}
 	for _, warning := range job.Warnings("") {
-		lines = append(lines, tool.Sentence(warning))
+		lines = append(lines, phrase.Sentence(warning))
 	}
 	setText(d.size, strings.Join(lines, "\n"), widget.MediumImportance)
 	d.preview.show(d.w.thread, job, d.state.View)

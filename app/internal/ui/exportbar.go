@@ -15,7 +15,7 @@ import (
 
 	"pathcrawl/app/internal/export"
 	"pathcrawl/app/internal/fault"
-	"pathcrawl/app/internal/tool"
+	"pathcrawl/app/internal/phrase"
 )
 
 // The exportBar stands in the status bar while exports run, and shows the newest of them.
@@ -100,7 +100,7 @@ func (w *window) exported(job export.Job, path string, err error) {
 	const width = 560
 	switch {
 	case errors.Is(err, export.ErrStopped):
-		w.tell(tool.Sentence(export.ErrStopped.Error()))
+		w.tell(phrase.Sentence(export.ErrStopped.Error()))
 		return
 	case err != nil:
 		w.warn("The map was not exported", err)
@@ -116,7 +116,7 @@ func (w *window) exported(job export.Job, path string, err error) {
 		lines.Add(wrappedTo(width, line))
 	}
 	for _, warning := range job.Warnings(path) {
-		label := wrappedTo(width, tool.Sentence(warning))
+		label := wrappedTo(width, phrase.Sentence(warning))
 		label.Importance = widget.DangerImportance
 		lines.Add(label)
 	}

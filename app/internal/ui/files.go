@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/disk"
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/store"
-	"pathcrawl/app/internal/tool"
 )
 
 // later runs something once the dialog that asked for it has closed.
@@ -97,7 +97,7 @@ func (w *window) tellOfNoBackup(cause error, next func()) {
 	w.document.warnedOfBackups = true
 	// Any chooser has to close first.
 	w.later(func() {
-		s := w.ask(title, wrappedTo(width, tool.Sentence(cause.Error())), width, "Close")
+		s := w.ask(title, wrappedTo(width, phrase.Sentence(cause.Error())), width, "Close")
 		if next != nil {
 			s.dialog.SetOnClosed(func() { w.later(next) })
 		}

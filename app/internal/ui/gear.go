@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"pathcrawl/app/internal/campaign"
-	"pathcrawl/app/internal/tool"
 
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
@@ -53,7 +52,7 @@ func itemLine(item campaign.Item) string {
 	return either(fmt.Sprintf("%s × %d", item.Name, item.Count), item.Name)(item.Count == 1)
 }
 
-func shareName(s campaign.Share) string { return tool.Sentence(string(s)) }
+func shareName(s campaign.Share) string { return phrase.Sentence(string(s)) }
 
 func (p *gearPage) fill(c *campaign.Campaign) {
 	party, _ := c.Party()

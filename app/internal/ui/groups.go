@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/tool"
 )
@@ -66,7 +67,7 @@ func (w *window) pressPennant(p tool.Pointer) (held, chosen bool) {
 	x, y := zoom.ToPixel(p.At)
 	under := w.view.scene.PartiesAt(zoom, image.Pt(int(x), int(y)))
 	held = slices.Contains(under, slices.Index(groups, active))
-	if held || len(under) == 0 || !inHand(tool.Select, tool.Route, tool.Party)(d) {
+	if held || len(under) == 0 || !w.tools().Has(tool.ChoosesGroup) {
 		return held, false
 	}
 	d.ChooseGroup(groups[under[0]])
@@ -163,7 +164,7 @@ func (w *window) askJoin() {
 		other = g
 		text := "They are on the same day."
 		if _, wait, err := play.WaitFor(c, g.group); err != nil {
-			text = tool.Sentence(err.Error())
+			text = phrase.Sentence(err.Error())
 		} else if wait.Days > 0 {
 			text = wait.String()
 		}

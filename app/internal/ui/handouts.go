@@ -14,7 +14,7 @@ import (
 	"pathcrawl/app/internal/export"
 	"pathcrawl/app/internal/handout"
 	"pathcrawl/app/internal/output"
-	"pathcrawl/app/internal/tool"
+	"pathcrawl/app/internal/phrase"
 )
 
 // A handoutHabit is the type and paper last chosen, which the one-click handout takes too.
@@ -77,7 +77,7 @@ func (w *window) writeHandout(choices handout.Choices, file output.File) error {
 	w.inBackground(path, job.Write, func(err error) {
 		switch {
 		case errors.Is(err, handout.ErrStopped):
-			w.tell(tool.Sentence(err.Error()))
+			w.tell(phrase.Sentence(err.Error()))
 		case err != nil:
 			w.warn("The handout was not written", err)
 		default:

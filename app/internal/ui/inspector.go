@@ -10,8 +10,9 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"pathcrawl/app/internal/desk"
+	"pathcrawl/app/internal/desk/selection"
 	"pathcrawl/app/internal/phrase"
-	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo/atlas"
 )
 
@@ -87,7 +88,7 @@ func (in *inspector) names() {
 
 func (in *inspector) text(label, placeholder string, rows int, of func(*atlas.Feature) *string) *field {
 	entry := newField(in.w.fyne, placeholder, func(text string) {
-		in.w.desk().Set(strings.ToLower(label), true, func(f *atlas.Feature) { *of(f) = text })
+		in.w.desk().Selection.SetField(strings.ToLower(label), true, func(f *atlas.Feature) { *of(f) = text })
 		in.w.sync()
 	})
 	if rows > 1 {
@@ -117,9 +118,9 @@ func (in *inspector) number(label string, usual func() string, applies func(atla
 		case value == 0 && strings.TrimSpace(entry.Text) != "":
 			d.Refuse(fmt.Errorf("the %s must be more than zero: empty the field for the usual one", strings.ToLower(label)))
 		default:
-			d.Set(strings.ToLower(label), false, func(f *atlas.Feature) { *of(f) = value })
+			d.Selection.SetField(strings.ToLower(label), false, func(f *atlas.Feature) { *of(f) = value })
 		}
-		fill(d.Selection())
+		fill(d.Selection.Features())
 		in.w.sync()
 	}
 	in.add(label, entry, func(s []atlas.Feature) bool { return all(s, applies) }, fill)
@@ -152,8 +153,8 @@ func kinded(features []atlas.Feature) []atlas.Feature {
 
 func (in *inspector) kind() {
 	box := newMenuBox(kindLabel, handler(in.w, func(k atlas.Kind) {
-		changing := kinded(in.w.desk().Selection())
-		in.w.desk().Set("kind", false, func(f *atlas.Feature) {
+		changing := kinded(in.w.desk().Selection.Features())
+		in.w.desk().Selection.SetField("kind", false, func(f *atlas.Feature) {
 			if slices.Contains(changing, *f) {
 				*f = f.As(k)
 			}
@@ -167,7 +168,9 @@ func (in *inspector) kind() {
 }
 
 func (in *inspector) tier() {
-	pick := handler(in.w, func(t atlas.Tier) { in.w.desk().Set("tier", false, func(f *atlas.Feature) { f.Tier = t }) })
+	pick := handler(in.w, func(t atlas.Tier) {
+		in.w.desk().Selection.SetField("tier", false, func(f *atlas.Feature) { f.Tier = t })
+	})
 	tierRow := func(applies func([]atlas.Feature) bool, tiers []atlas.Tier, label func(atlas.Tier) string) {
 		box := newMenuBox(label, pick)
 		in.add("Tier", box.Select, applies, func(s []atlas.Feature) {
@@ -192,7 +195,7 @@ func (in *inspector) tier() {
 func (in *inspector) checks() {
 	check := func(label string, applies, get func(atlas.Feature) bool, set func(*atlas.Feature, bool)) {
 		box := widget.NewCheck(label, handler(in.w, func(on bool) {
-			in.w.desk().Set(strings.ToLower(label)+" mark", false, func(f *atlas.Feature) { set(f, on) })
+			in.w.desk().Selection.SetField(strings.ToLower(label)+" mark", false, func(f *atlas.Feature) { set(f, on) })
 		}))
 		in.ticks.Add(box)
 		in.rows = append(in.rows, inspectorRow{
@@ -209,8 +212,8 @@ func (in *inspector) checks() {
 	check("Sea route", isPath, func(f atlas.Feature) bool { return f.Boat }, func(f *atlas.Feature, on bool) { f.Boat = on })
 }
 
-func (in *inspector) sync(d *tool.Desk) {
-	selected := d.Selection()
+func (in *inspector) sync(d *desk.Desk) {
+	selected := d.Selection.Features()
 	setVisible(in.object, len(selected) > 0)
 	if len(selected) == 0 {
 		in.shown = nil
@@ -218,7 +221,7 @@ func (in *inspector) sync(d *tool.Desk) {
 	}
 	title, standing := fmt.Sprintf("%d features", len(selected)), ""
 	if f := selected[0]; len(selected) == 1 {
-		title, standing = tool.Sentence(cmp.Or(f.Key(), f.Word())), d.Standing(f)
+		title, standing = phrase.Sentence(cmp.Or(f.Key(), f.Word())), selection.Standing(d.Campaign(), f)
 		if shown := d.Campaign().Tracing().Shown(f.ID); isPath(f) && len(shown) > 0 && (shown[0].Closed != f.Closed || shown[0].Speed != f.Speed) {
 			standing = "The players do not know its present state"
 		}

@@ -40,9 +40,9 @@ func (in *inspector) roomNumber() {
 		if number, err := wholeNumber(entry, "a room's number"); err != nil && !escaped {
 			d.Refuse(err)
 		} else if !escaped {
-			d.Set("number", false, func(f *atlas.Feature) { f.Number = number })
+			d.Selection.SetField("number", false, func(f *atlas.Feature) { f.Number = number })
 		}
-		fill(d.Selection())
+		fill(d.Selection.Features())
 		in.w.sync()
 	}
 	in.add("Number", entry, func(s []atlas.Feature) bool { return len(s) == 1 && s[0].Kind.IsFloor() }, fill)
@@ -64,7 +64,7 @@ func (d destination) String() string {
 func (in *inspector) leadsTo() {
 	box := newMenuBox(destination.String, handler(in.w, func(to destination) {
 		d := in.w.desk()
-		place := d.Selection()[0]
+		place := d.Selection.Features()[0]
 		if in.shown = nil; to.setting != "" {
 			in.w.askMapFor(place, to.setting)
 			return

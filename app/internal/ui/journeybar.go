@@ -10,9 +10,9 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/desk"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/play"
-	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
 )
@@ -31,12 +31,12 @@ func newJourneyBar(w *window) *journeyBar {
 	return b
 }
 
-func (b *journeyBar) sync(d *tool.Desk) {
+func (b *journeyBar) sync(d *desk.Desk) {
 	if d.Campaign().Rules.Procedure() != rules.IslaGrande || d.Campaign().Sheet().Setting != atlas.RegionMap {
 		b.object.Hide()
 		return
 	}
-	c := d.Pending()
+	c := d.Day.Pending()
 	party, placed := c.Party()
 	if setVisible(b.object, placed); !placed {
 		return
@@ -60,7 +60,7 @@ func (b *journeyBar) sync(d *tool.Desk) {
 
 func (w *window) askJourney() {
 	const width = 430
-	c := w.desk().Pending()
+	c := w.desk().Day.Pending()
 	party, placed := c.Party()
 	if c.Rules.Procedure() != rules.IslaGrande || !placed {
 		w.desk().Refuse(fmt.Errorf("that is for a party on the map, under the %s rules", rulesLabel(string(rules.IslaGrande))))
@@ -104,7 +104,7 @@ func (w *window) askJourney() {
 			next, err = play.WithJourneyConcealed(next, concealed.Checked)
 		}
 		if err == nil {
-			w.desk().Adjust("change the journey", func(*campaign.Campaign) (*campaign.Campaign, error) { return next, nil })
+			w.desk().Day.Adjust("change the journey", func(*campaign.Campaign) (*campaign.Campaign, error) { return next, nil })
 		}
 		return err
 	}}).adopt(complications, difficulty, days)

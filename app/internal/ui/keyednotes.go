@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"pathcrawl/app/internal/campaign"
-	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo"
 
 	"fyne.io/fyne/v2/container"
@@ -45,7 +44,7 @@ func (p *notesPage) fill(c *campaign.Campaign) {
 				p.w.showSpot(key.Spot)
 				p.w.askNote(c.Record.Notes[key.Index], key.Index)
 			}
-			title := row{text: key.Mark + ". " + tool.Sentence(phrase.OneLine(key.Place)), bold: true}
+			title := row{text: key.Mark + ". " + phrase.Sentence(phrase.OneLine(key.Place)), bold: true}
 			if key.GMOnly {
 				title.colour, title.detail = secretColour, "GM"
 			}

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
+	"pathcrawl/app/internal/desk/edit"
 	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/tool"
 )
@@ -58,7 +59,7 @@ func (w *window) doer(a action) func() {
 			return
 		}
 		if w.players && !a.open {
-			w.openNotice = tool.Notice{Text: "That needs the GM's view: press F4, or click GM.", Problem: true}
+			w.openNotice = edit.Notice{Text: "That needs the GM's view: press F4, or click GM.", Problem: true}
 			return
 		}
 		a.run()
@@ -106,7 +107,7 @@ func (w *window) listenForSpace(keyboard desktop.Canvas) {
 		}
 		w.view.space = false
 		tapped := time.Since(pressed) < longestTap && view == w.view.camera.view && !w.view.panning
-		if tapped && w.playing && w.dialogs == 0 && w.fyne.Canvas().Overlays().Top() == nil && w.desk().Prompt().Ready {
+		if tapped && w.playing && w.dialogs == 0 && w.fyne.Canvas().Overlays().Top() == nil && w.desk().Day.Prompt().Ready {
 			w.doer(w.action(goOn))()
 		}
 	})
@@ -124,16 +125,16 @@ func (w *window) typedKey(key fyne.KeyName, held fyne.KeyModifier) {
 		w.fyne.Canvas().Focus(w.play.day.total)
 		return
 	}
-	switch routing := w.desk().Tool() == tool.Measure || w.desk().Tool() == tool.Route; {
+	switch {
 	case key == fyne.KeyReturn || key == fyne.KeyEnter:
 		w.doer(action{run: func() {
-			if w.desk().Finish() {
+			if w.tools().Finish() {
 				w.expectName()
 			}
 		}})()
 		return
-	case key == fyne.KeyBackspace && routing:
-		w.doer(action{run: w.desk().DropStep})()
+	case key == fyne.KeyBackspace && w.tools().Has(tool.EditsRoute):
+		w.doer(action{run: w.desk().Route.DropStep})()
 		return
 	case key == fyne.KeyBackspace:
 		key = fyne.KeyDelete

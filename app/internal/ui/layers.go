@@ -31,22 +31,22 @@ func layers() []layer {
 }
 
 func (l layer) shown(w *window) bool {
-	return l.features == 0 && w.hexes || l.features != 0 && !w.desk().Hidden.Has(l.features)
+	return l.features == 0 && w.hexes || l.features != 0 && !w.desk().Layers.Hidden.Has(l.features)
 }
 
 func (l layer) locked(w *window) bool {
-	return l.features == 0 && w.desk().GridLocked || w.desk().Locked.Has(l.features)
+	return l.features == 0 && w.desk().Layers.GridLocked || w.desk().Layers.Locked.Has(l.features)
 }
 
 func (l layer) toggleShown(w *window) {
-	if w.desk().Hidden ^= l.features; l.features == 0 {
+	if w.desk().Layers.Hidden ^= l.features; l.features == 0 {
 		w.hexes = !w.hexes
 	}
 }
 
 func (l layer) toggleLocked(w *window) {
-	if w.desk().Locked ^= l.features; l.features == 0 {
-		w.desk().GridLocked = !w.desk().GridLocked
+	if w.desk().Layers.Locked ^= l.features; l.features == 0 {
+		w.desk().Layers.GridLocked = !w.desk().Layers.GridLocked
 	}
 }
 

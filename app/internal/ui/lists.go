@@ -12,7 +12,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/csvlist"
 	"pathcrawl/app/internal/output"
-	"pathcrawl/app/internal/tool"
+	"pathcrawl/app/internal/phrase"
 )
 
 func listButtons(w *window) fyne.CanvasObject {
@@ -24,7 +24,7 @@ func listButtons(w *window) fyne.CanvasObject {
 // listChooser starts at the list that is in view.
 func (w *window) listChooser() (*csvlist.List, fyne.CanvasObject) {
 	list := cmp.Or(map[recordTab]csvlist.List{gearTab: csvlist.Inventory, notesTab: csvlist.Notes}[w.record.tab], csvlist.People)
-	return &list, choose(&list, []csvlist.List{csvlist.People, csvlist.Inventory, csvlist.Notes}, func(l csvlist.List) string { return tool.Sentence(string(l)) })
+	return &list, choose(&list, []csvlist.List{csvlist.People, csvlist.Inventory, csvlist.Notes}, func(l csvlist.List) string { return phrase.Sentence(string(l)) })
 }
 
 func preferenceName(p csvlist.Preference) string {

@@ -50,7 +50,7 @@ func (w *window) entranceActions() []action {
 
 func (w *window) openInner() {
 	d := w.desk()
-	for _, f := range d.Selection() {
+	for _, f := range d.Selection.Features() {
 		if inner, leads := d.Campaign().Beyond(f); leads {
 			w.document.look(inner)
 			return
@@ -77,9 +77,9 @@ func waysIn(c *campaign.Campaign) []atlas.Feature {
 
 func (w *window) goIn() {
 	d := w.desk()
-	for _, f := range slices.Concat(d.Selection(), waysIn(d.Campaign())) {
+	for _, f := range slices.Concat(d.Selection.Features(), waysIn(d.Campaign())) {
 		if _, leads := d.Campaign().Beyond(f); leads {
-			d.GoIn(f)
+			d.Maps.GoIn(f)
 			w.playing = true
 			return
 		}
@@ -88,7 +88,7 @@ func (w *window) goIn() {
 }
 
 func (w *window) goOut() {
-	w.desk().GoOut()
+	w.desk().Maps.GoOut()
 	w.playing = true
 }
 

@@ -128,14 +128,14 @@ func (v *mapView) drawTiles() {
 }
 
 // nameAt finds the name under a pixel of the view.
-func (v *mapView) nameAt(x, y float64) tool.Lettering {
+func (v *mapView) nameAt(x, y float64) tool.PlacedName {
 	pixel := v.camera.view.Min.Add(image.Pt(int(x), int(y)))
 	for _, name := range v.tiles.Names(v.scene, v.camera.zoom(), image.Rectangle{Min: pixel, Max: pixel.Add(image.Pt(1, 1))}) {
 		if !name.Distance {
-			return tool.Lettering{Feature: name.Feature, Middle: name.Middle}
+			return tool.PlacedName{Feature: name.Feature, Middle: name.Middle}
 		}
 	}
-	return tool.Lettering{}
+	return tool.PlacedName{}
 }
 
 // fit shows the whole frame, and goes on doing so as the window is resized.

@@ -13,7 +13,6 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/roster"
-	"pathcrawl/app/internal/tool"
 	"pathcrawl/rules"
 )
 
@@ -29,7 +28,7 @@ func (w *window) askMember(name string) {
 		m.Name = text
 		return err
 	}))
-	f.row("Role", choose(&m.Role, rules.Roles(), func(r rules.Role) string { return tool.Sentence(string(r)) }), f.check("Dead", &m.Dead))
+	f.row("Role", choose(&m.Role, rules.Roles(), func(r rules.Role) string { return phrase.Sentence(string(r)) }), f.check("Dead", &m.Dead))
 	f.hitPoints(&m)
 	f.skills(c.Rules, &m)
 	if c.Rules.Uses().Vitality {

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"pathcrawl/app/internal/campaign"
-	"pathcrawl/app/internal/tool"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -81,7 +80,7 @@ func (f *sheetForm) roster(m *campaign.Mission) {
 			return nil
 		})
 		holders[i].OnChanged = pointOut
-		f.row(tool.Sentence(role), holders[i])
+		f.row(phrase.Sentence(role), holders[i])
 	}
 	came.OnChanged = pointOut
 	pointOut("")

@@ -5,6 +5,7 @@ import (
 
 	"github.com/paulmach/orb"
 
+	"pathcrawl/app/internal/desk"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo/atlas"
 )
@@ -40,29 +41,31 @@ func (w *window) setMode(m mode) {
 	}
 }
 
-func (w *window) askName() {
+// takeRequest asks the GM whatever the desk wants to know.
+func (w *window) takeRequest() {
 	d := w.desk()
-	if z, ok := d.TakeZoning(); ok {
+	switch r := d.TakeRequest().(type) {
+	case desk.EditZone:
 		w.typist.stop()
-		w.askZone(z)
+		w.askZone(r.Zone)
+	case desk.SetScale:
+		w.askScale(r.From, r.To)
+	case desk.NumberCell:
+		w.askCellNumber(r.At)
+	case desk.NameFeature:
+		w.askName(r.Feature)
 	}
-	if from, to, ok := d.TakeScaling(); ok {
-		w.askScale(from, to)
-	}
-	if at, ok := d.TakeNumbering(); ok {
-		w.askCellNumber(at)
-	}
-	f, ok := d.TakeNaming()
-	if !ok {
-		return
-	}
+}
+
+func (w *window) askName(f atlas.Feature) {
+	d := w.desk()
 	w.typist.stop()
 	prompt := either("Name, then Enter", "GM's name, then Enter")(f.Kind.HasPrivateName())
 	w.view.name.open(w.view, f.Spot(), prompt, nameWidth, f.Name, func(name string) {
-		d.Rename(f.ID, name)
-		if _, placed := d.Campaign().Party(); placed && w.playing && d.Tool() == tool.Site {
+		d.Names.Rename(f.ID, name)
+		if _, placed := d.Campaign().Party(); placed && w.playing && w.tools().Has(tool.YieldsToRoute) {
 			// What was dropped in during play is done with, and the next click is a route again.
-			d.Pick(tool.Route)
+			w.tools().Pick(tool.Route)
 		}
 		w.sync()
 	})
@@ -70,42 +73,38 @@ func (w *window) askName() {
 
 func (w *window) pick(name tool.Name) {
 	w.recording = false
-	w.desk().Pick(name)
+	w.tools().Pick(name)
 	w.suitTool()
 }
 
 // suitTool shows what the tool in hand works with.
 func (w *window) suitTool() {
-	name := w.desk().Tool()
-	if name == tool.Measure || name == tool.Route || name == tool.Party {
-		w.playing = true
-	}
-	w.traced = w.traced || name == tool.Reveal
-	if name == tool.Measure && w.desk().Campaign().Sheet().Setting == atlas.RegionMap || name == tool.Grid {
-		w.hexes = true
-	}
+	tools := w.tools()
+	w.playing = w.playing || tools.Has(tool.OpensPlay)
+	w.traced = w.traced || tools.Has(tool.OpensTracing)
+	w.hexes = w.hexes || tools.TurnsOnHexes()
 }
 
 func (w *window) setPlaying(on bool) {
 	w.showPanel(on)
 	_, placed := w.desk().Campaign().Party()
-	switch inHand := w.desk().Tool(); {
+	switch {
 	case on && placed:
-		w.desk().Pick(tool.Route)
+		w.tools().Pick(tool.Route)
 	case on && len(w.desk().Campaign().Parties) > 0:
 		// A click must not bring the party from another map by accident.
-		w.desk().Pick(tool.Measure)
+		w.tools().Pick(tool.Measure)
 	case on:
-		w.desk().Pick(tool.Party)
-	case inHand == tool.Measure || inHand == tool.Route || inHand == tool.Party:
-		w.desk().Pick(tool.Select)
+		w.tools().Pick(tool.Party)
+	case w.tools().Has(tool.OpensPlay):
+		w.tools().Pick(tool.Select)
 	}
 }
 
 func (w *window) setPlayers(on bool) {
 	// News of a day travelled in the players' view must still be there for the GM.
 	if on {
-		w.desk().Pick(w.desk().Tool())
+		w.tools().Pick(w.tools().Tool())
 		// It may be flashing at a secret.
 		w.view.beacon.stop()
 		w.document.look(w.desk().Campaign().ForPlayers().Open)
@@ -115,24 +114,24 @@ func (w *window) setPlayers(on bool) {
 }
 
 func (w *window) typeRoute() {
-	if w.showPanel(true); w.desk().Tool() != tool.Measure {
+	if w.showPanel(true); !w.tools().Has(tool.Measures) {
 		w.pick(tool.Route)
 	}
 	w.sync()
 	field := w.play.route.route
-	if _, known := w.desk().RouteStart(); !known {
+	if _, known := w.desk().Route.Start(); !known {
 		field = w.play.route.from
 	}
 	field.takeKeyboard(field)
 }
 
-func (w *window) pansOnly() bool { return w.players || w.recording || w.desk().Tool() == tool.Pan }
+func (w *window) pansOnly() bool { return w.players || w.recording || w.tools().Has(tool.PansOnly) }
 
 func (w *window) pressed(p tool.Pointer) {
 	w.then(func() {
 		var chosen bool
 		if p.OnPennant, chosen = w.pressPennant(p); !chosen {
-			w.desk().Press(p)
+			w.tools().Press(p)
 		}
 	})()
 }
@@ -147,7 +146,7 @@ func (w *window) follow(p tool.Pointer) {
 		w.status.note, _ = w.noteUnder(p.At)
 	}
 	if !w.players && !w.recording {
-		w.desk().Move(p)
+		w.tools().Move(p)
 	}
 	if !w.players {
 		w.syncMap()
@@ -156,7 +155,7 @@ func (w *window) follow(p tool.Pointer) {
 
 func (w *window) released(p tool.Pointer) {
 	w.thread.guard(func() {
-		w.desk().Release(p)
+		w.tools().Release(p)
 		w.expectName()
 	})
 }

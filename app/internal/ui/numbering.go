@@ -48,7 +48,7 @@ func (w *window) askCellNumber(at orb.Point) {
 		if err != nil {
 			return err
 		}
-		d.ChangeSheet("number the "+many, func(s *atlas.Sheet) { *s = renumbered })
+		d.Maps.ChangeSheet("number the "+many, func(s *atlas.Sheet) { *s = renumbered })
 		if err := w.refusal(); err != nil {
 			return err
 		}

@@ -3,7 +3,6 @@ package ui
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -14,7 +13,7 @@ import (
 	"pathcrawl/geo/atlas"
 )
 
-func kindLabel(k atlas.Kind) string { return tool.Sentence(string(k)) }
+func kindLabel(k atlas.Kind) string { return phrase.Sentence(string(k)) }
 
 func allTiers() []atlas.Tier { return []atlas.Tier{atlas.Major, atlas.Local, atlas.Spotted} }
 
@@ -26,15 +25,15 @@ func pathTierLabel(t atlas.Tier) string {
 	if t == atlas.NoTier {
 		return "Suit its sites"
 	}
-	return fmt.Sprint(t, " ", tool.Sentence(atlas.Feature{Kind: atlas.Path, Tier: t}.Word()))
+	return fmt.Sprint(t, " ", phrase.Sentence(atlas.Feature{Kind: atlas.Path, Tier: t}.Word()))
 }
 
-func buildLabel(setting atlas.Setting) func(tool.Build) string {
-	labels := map[tool.Build]string{tool.Box: "Room", tool.Round: "Round room", tool.Cave: "Cave", tool.Corridor: "Corridor", tool.Stairs: "Stairs"}
+func buildLabel(setting atlas.Setting) func(tool.RoomShape) string {
+	labels := map[tool.RoomShape]string{tool.Box: "Room", tool.Round: "Round room", tool.Cave: "Cave", tool.Corridor: "Corridor", tool.Stairs: "Stairs"}
 	if setting == atlas.TownMap {
-		labels = map[tool.Build]string{tool.Box: "Building", tool.Round: "Tower", tool.Cave: "Any shape", tool.Corridor: "At a slant"}
+		labels = map[tool.RoomShape]string{tool.Box: "Building", tool.Round: "Tower", tool.Cave: "Any shape", tool.Corridor: "At a slant"}
 	}
-	return func(b tool.Build) string { return labels[b] }
+	return func(b tool.RoomShape) string { return labels[b] }
 }
 
 func either(no, yes string) func(bool) string {
@@ -51,17 +50,20 @@ type optionsBar struct {
 // An optionsPart is a control, when it is shown, and how to bring it up to date.
 type optionsPart struct {
 	object fyne.CanvasObject
-	shown  func(*tool.Desk) bool
-	sync   func(*tool.Desk)
+	shown  func(*tool.Toolbox) bool
+	sync   func(*tool.Toolbox)
 }
 
-func inHand(names ...tool.Name) func(*tool.Desk) bool {
-	return func(d *tool.Desk) bool { return slices.Contains(names, d.Tool()) }
+// showing shows a part while the tool in hand has a control.
+func showing(control tool.Control) func(*tool.Toolbox) bool {
+	return func(tools *tool.Toolbox) bool { return tools.Shows(control) }
 }
 
 // selecting shows a part when the Select tool holds only features that pass a test.
-func selecting(test func(atlas.Feature) bool) func(*tool.Desk) bool {
-	return func(d *tool.Desk) bool { return d.Tool() == tool.Select && all(d.Selection(), test) }
+func selecting(test func(atlas.Feature) bool) func(*tool.Toolbox) bool {
+	return func(tools *tool.Toolbox) bool {
+		return tools.Shows(tool.SelectionBar) && all(tools.Desk.Selection.Features(), test)
+	}
 }
 
 // all reports whether there are features, and every one passes a test.
@@ -85,56 +87,58 @@ func newOptionsBar(w *window) *optionsBar {
 	b.addZones()
 	b.addPicture()
 	rules := newRulesBar(w)
-	b.add(rules.object, inHand(tool.Measure, tool.Route, tool.Party), rules.sync)
+	b.add(rules.object, showing(tool.RulesBar), func(tools *tool.Toolbox) { rules.sync(tools.Desk) })
 	b.addCountry()
 	return b
 }
 
-func (b *optionsBar) add(object fyne.CanvasObject, shown func(*tool.Desk) bool, sync func(*tool.Desk)) {
+func (b *optionsBar) add(object fyne.CanvasObject, shown func(*tool.Toolbox) bool, sync func(*tool.Toolbox)) {
 	b.parts = append(b.parts, optionsPart{object, shown, sync})
 	b.object.Add(object)
 }
 
 func (b *optionsBar) addSelection() {
-	buttons := func(shown func(*tool.Desk) bool, names ...string) {
+	buttons := func(shown func(*tool.Toolbox) bool, names ...string) {
 		group := container.NewHBox()
 		for _, name := range names {
 			group.Add(b.w.button(name))
 		}
 		group.Add(widget.NewSeparator())
-		b.add(group, shown, func(*tool.Desk) {})
+		b.add(group, shown, func(*tool.Toolbox) {})
 	}
 	buttons(selecting(anything), rename, deleteSelection, duplicate)
 	buttons(selecting(anything), reveal, conceal)
 	buttons(selecting(isSite), giveDirections, giveRumour)
-	buttons(func(d *tool.Desk) bool {
-		return selecting(func(f atlas.Feature) bool { _, leads := d.Campaign().Beyond(f); return leads })(d)
+	buttons(func(tools *tool.Toolbox) bool {
+		return selecting(func(f atlas.Feature) bool { _, leads := tools.Desk.Campaign().Beyond(f); return leads })(tools)
 	}, openInner, goIn)
-	buttons(func(d *tool.Desk) bool { return selecting(isLine)(d) && len(d.Selection()) > 1 }, join)
-	buttons(func(d *tool.Desk) bool {
-		return inHand(tool.Select, tool.River)(d) && all(d.Selection(), func(f atlas.Feature) bool { return f.Kind == atlas.River })
+	buttons(func(tools *tool.Toolbox) bool {
+		return selecting(isLine)(tools) && len(tools.Desk.Selection.Features()) > 1
+	}, join)
+	buttons(func(tools *tool.Toolbox) bool {
+		return tools.Shows(tool.ReverseButton) && all(tools.Desk.Selection.Features(), func(f atlas.Feature) bool { return f.Kind == atlas.River })
 	}, reverse)
 	buttons(selecting(hasShore), roughen)
 	b.addSlider("Rough", selecting(hasShore), 0, 1, roughness)
-	buttons(func(d *tool.Desk) bool {
-		return d.Tool() == tool.Select && slices.ContainsFunc(d.Selection(), hasMovedName)
+	buttons(func(tools *tool.Toolbox) bool {
+		return tools.Shows(tool.SelectionBar) && slices.ContainsFunc(tools.Desk.Selection.Features(), hasMovedName)
 	}, resetName)
 }
 
 func roughness(o *tool.Options) *float64 { return &o.Roughness }
 
-func addSwitcher[T comparable](b *optionsBar, shown func(*tool.Desk) bool, values []T, label func(T) string, option func(*tool.Options) *T) {
-	s := newSwitcher(values, label, handler(b.w, func(value T) { *option(&b.w.desk().Options) = value }))
-	b.add(container.NewHBox(s.Container, widget.NewSeparator()), shown, func(d *tool.Desk) { s.set(*option(&d.Options)) })
+func addSwitcher[T comparable](b *optionsBar, shown func(*tool.Toolbox) bool, values []T, label func(T) string, option func(*tool.Options) *T) {
+	s := newSwitcher(values, label, handler(b.w, func(value T) { *option(&b.w.tools().Options) = value }))
+	b.add(container.NewHBox(s.Container, widget.NewSeparator()), shown, func(tools *tool.Toolbox) { s.set(*option(&tools.Options)) })
 }
 
-func (b *optionsBar) addSlider(label string, shown func(*tool.Desk) bool, least, most float64, option func(*tool.Options) *float64) {
+func (b *optionsBar) addSlider(label string, shown func(*tool.Toolbox) bool, least, most float64, option func(*tool.Options) *float64) {
 	slider := widget.NewSlider(least, most)
 	slider.Step = (most - least) / 100
-	slider.OnChanged = func(value float64) { *option(&b.w.desk().Options) = value }
+	slider.OnChanged = func(value float64) { *option(&b.w.tools().Options) = value }
 	slider.OnChangeEnded = handler(b.w, func(float64) {})
-	b.add(container.NewHBox(widget.NewLabel(label), atLeast(105, 0, slider)), shown, func(d *tool.Desk) {
-		if value := *option(&d.Options); value != slider.Value {
+	b.add(container.NewHBox(widget.NewLabel(label), atLeast(105, 0, slider)), shown, func(tools *tool.Toolbox) {
+		if value := *option(&tools.Options); value != slider.Value {
 			slider.Value = value
 			slider.Refresh()
 		}
@@ -142,47 +146,49 @@ func (b *optionsBar) addSlider(label string, shown func(*tool.Desk) bool, least,
 }
 
 func (b *optionsBar) addDrawing() {
-	painting := inHand(tool.Land, tool.Lake, tool.Terrain, tool.Eraser)
+	painting := showing(tool.BrushChoice)
 	tiers := append(allTiers(), atlas.NoTier)
-	addSwitcher(b, inHand(tool.Terrain), atlas.Terrains(), kindLabel, func(o *tool.Options) *atlas.Kind { return &o.Terrain })
-	addSwitcher(b, inHand(tool.Site), tiers, siteTierLabel, func(o *tool.Options) *atlas.Tier { return &o.SiteTier })
-	sites := newSwitcher(atlas.Sites(), kindLabel, handler(b.w, func(kind atlas.Kind) { b.w.desk().Options.ChooseSite(kind) }))
-	b.add(container.NewHBox(sites.Container, widget.NewSeparator()), inHand(tool.Site, tool.Rumour), func(d *tool.Desk) { sites.set(d.Options.Site) })
-	addSwitcher(b, inHand(tool.Path), tiers, pathTierLabel, func(o *tool.Options) *atlas.Tier { return &o.PathTier })
-	addSwitcher(b, inHand(tool.Eraser), []tool.Name{tool.Terrain, tool.Lake, tool.Land, tool.Pen},
-		func(n tool.Name) string { return "Erase " + strings.ToLower(string(n)) }, func(o *tool.Options) *tool.Name { return &o.Erases })
+	addSwitcher(b, showing(tool.TerrainChoice), atlas.Terrains(), kindLabel, func(o *tool.Options) *atlas.Kind { return &o.Terrain })
+	addSwitcher(b, showing(tool.SiteTierChoice), tiers, siteTierLabel, func(o *tool.Options) *atlas.Tier { return &o.SiteTier })
+	sites := newSwitcher(atlas.Sites(), kindLabel, handler(b.w, func(kind atlas.Kind) { b.w.tools().Options.ChooseSite(kind) }))
+	b.add(container.NewHBox(sites.Container, widget.NewSeparator()), showing(tool.SiteKindChoice), func(tools *tool.Toolbox) { sites.set(tools.Options.Site) })
+	addSwitcher(b, showing(tool.PathTierChoice), tiers, pathTierLabel, func(o *tool.Options) *atlas.Tier { return &o.PathTier })
+	addSwitcher(b, showing(tool.EraserChoice), tool.Materials(),
+		func(m tool.Material) string { return "Erase " + string(m) }, func(o *tool.Options) *tool.Material { return &o.Erases })
 	for _, setting := range atlas.Settings() {
-		building := func(d *tool.Desk) bool { return d.Tool() == tool.Room && d.Campaign().Sheet().Setting == setting }
-		addSwitcher(b, building, tool.Builds(setting), buildLabel(setting), func(o *tool.Options) *tool.Build { return &o.Build })
+		building := func(tools *tool.Toolbox) bool {
+			return tools.Shows(tool.RoomShapeChoice) && tools.Desk.Campaign().Sheet().Setting == setting
+		}
+		addSwitcher(b, building, tool.RoomShapes(setting), buildLabel(setting), func(o *tool.Options) *tool.RoomShape { return &o.RoomShape })
 	}
-	addSwitcher(b, inHand(tool.Pen), []bool{false, true}, either("Fine line", "Wall"), func(o *tool.Options) *bool { return &o.Heavy })
+	addSwitcher(b, showing(tool.PenWeightChoice), []bool{false, true}, either("Fine line", "Wall"), func(o *tool.Options) *bool { return &o.Heavy })
 	addSwitcher(b, painting, []bool{false, true}, either("Lasso", "Brush"), func(o *tool.Options) *bool { return &o.Brush })
-	b.addSlider("Size", func(d *tool.Desk) bool { return painting(d) && d.Options.Brush },
+	b.addSlider("Size", func(tools *tool.Toolbox) bool { return painting(tools) && tools.Options.Brush },
 		tool.LeastBrush, tool.LargestBrush, func(o *tool.Options) *float64 { return &o.BrushSize })
-	b.addSlider("Rough", painting, 0, 1, roughness)
-	b.addSlider("Steady", inHand(tool.River, tool.Path, tool.Reshape), 0, tool.MostSteadying, func(o *tool.Options) *float64 { return &o.Steadying })
-	b.addSlider("Winding", inHand(tool.River), 0, 1, func(o *tool.Options) *float64 { return &o.Winding })
-	major := widget.NewCheck("Major: known to all", handler(b.w, func(on bool) { b.w.desk().SetMajor(on) }))
-	b.add(major, inHand(tool.Lake, tool.Terrain, tool.River, tool.Pen), func(d *tool.Desk) { setChecked(major, d.DrawsMajor()) })
+	b.addSlider("Rough", showing(tool.RoughSlider), 0, 1, roughness)
+	b.addSlider("Steady", showing(tool.SteadySlider), 0, tool.MostSteadying, func(o *tool.Options) *float64 { return &o.Steadying })
+	b.addSlider("Winding", showing(tool.WindingSlider), 0, 1, func(o *tool.Options) *float64 { return &o.Winding })
+	major := widget.NewCheck("Major: known to all", handler(b.w, func(on bool) { b.w.tools().SetMajor(on) }))
+	b.add(major, showing(tool.MajorCheck), func(tools *tool.Toolbox) { setChecked(major, tools.DrawsMajor()) })
 }
 
 func (b *optionsBar) addGrid() {
 	w := b.w
 	size, unit := newField(w.fyne, "", nil), widget.NewLabel("")
 	size.left = func(escaped bool) {
-		d := w.desk()
+		tools := w.tools()
 		if value, err := parseNumber(size.Text); err != nil && !escaped {
-			d.Refuse(err)
-		} else if !escaped && size.Text != phrase.Figure(d.Campaign().Sheet().Grid.Size, 4) {
-			d.ChangeSheet("resize the grid", func(s *atlas.Sheet) { s.Grid.Size = value })
+			tools.Desk.Refuse(err)
+		} else if !escaped && size.Text != phrase.Figure(tools.Desk.Campaign().Sheet().Grid.Size, 4) {
+			tools.Desk.Maps.ChangeSheet("resize the grid", func(s *atlas.Sheet) { s.Grid.Size = value })
 		}
-		size.fill(phrase.Figure(d.Campaign().Sheet().Grid.Size, 4))
+		size.fill(phrase.Figure(tools.Desk.Campaign().Sheet().Grid.Size, 4))
 		w.sync()
 	}
 	tops := newSwitcher(printedGrids(), printedGrid.String, handler(w, w.setGrid))
 	row := container.NewHBox(widget.NewLabel("Cell size"), atLeast(70, 0, size), unit, tops.Container, widget.NewSeparator(), w.button(numberHexes), w.button(mapSettings))
-	b.add(row, inHand(tool.Grid), func(d *tool.Desk) {
-		sheet := d.Campaign().Sheet()
+	b.add(row, showing(tool.GridBar), func(tools *tool.Toolbox) {
+		sheet := tools.Desk.Campaign().Sheet()
 		if w.fyne.Canvas().Focused() != size {
 			size.fill(phrase.Figure(sheet.Grid.Size, 4))
 		}
@@ -191,11 +197,11 @@ func (b *optionsBar) addGrid() {
 	})
 }
 
-func (b *optionsBar) sync(d *tool.Desk) {
+func (b *optionsBar) sync(tools *tool.Toolbox) {
 	for _, part := range b.parts {
-		shown := part.shown(d)
+		shown := part.shown(tools)
 		if setVisible(part.object, shown); shown {
-			part.sync(d)
+			part.sync(tools)
 		}
 	}
 	relayout(b.object)

@@ -17,22 +17,22 @@ import (
 )
 
 // overlayOf is the selection or its ghosts, and the route, or else the journey under way.
-func overlayOf(d *tool.Desk, ghosts []atlas.Feature, hexes bool) render.Overlay {
-	c := d.Campaign()
-	o := render.Overlay{Grid: c.Sheet().Grid, Selected: ghosts, Zones: zonesOf(d)}
+func overlayOf(tools *tool.Toolbox, ghosts []atlas.Feature, hexes bool) render.Overlay {
+	c := tools.Desk.Campaign()
+	o := render.Overlay{Grid: c.Sheet().Grid, Selected: ghosts, Zones: zonesOf(tools)}
 	if o.Selected == nil {
-		o.Selected = d.Selection()
+		o.Selected = tools.Desk.Selection.Features()
 	}
-	course := d.Course()
+	course := tools.Desk.Route.Course()
 	if o.Ticks = course.Ticks; hexes && c.Sheet().Setting == atlas.RegionMap && o.Grid.Shape != hex.None || c.Counting() == route.Crossed {
 		o.Lit = course.Crossed
 	}
-	if _, planned := d.Plan(); !planned && d.Draft().From != "" {
-		if start, ok := d.RouteStart(); ok {
+	if _, planned := tools.Desk.Route.Plan(); !planned && tools.Desk.Route.Draft().From != "" {
+		if start, ok := tools.Desk.Route.Start(); ok {
 			o.Selected = append(o.Selected, atlas.Feature{Kind: atlas.Landmark, Point: start})
 		}
 	}
-	o.Route = slices.Concat(routeLegs(d.Glance().Legs, true), routeLegs(course.Legs, false))
+	o.Route = slices.Concat(routeLegs(tools.Glance().Legs, true), routeLegs(course.Legs, false))
 	return o
 }
 

@@ -23,9 +23,9 @@ type toolButton struct {
 }
 
 func newToolButton(a action, run func()) *toolButton {
-	b := &toolButton{action: a, run: run, ground: canvas.NewRectangle(nil), name: canvas.NewText(string(a.tool), nil), hint: canvas.NewText(a.keys(), nil)}
+	b := &toolButton{action: a, run: run, ground: canvas.NewRectangle(nil), name: canvas.NewText(string(a.tool.Name), nil), hint: canvas.NewText(a.keys(), nil)}
 	b.ground.CornerRadius, b.hint.TextSize = 5, theme.CaptionTextSize()
-	b.icon = canvas.NewImageFromResource(iconOf(a.tool))
+	b.icon = canvas.NewImageFromResource(fyne.NewStaticResource("tool-"+string(a.tool.Name)+".svg", a.tool.SVG()))
 	b.icon.FillMode = canvas.ImageFillContain
 	b.icon.SetMinSize(fyne.NewSquareSize(22))
 	b.ExtendBaseWidget(b)
@@ -69,7 +69,7 @@ func newPalette(w *window) *palette {
 	column := container.New(layout.NewCustomPaddedVBoxLayout(1))
 	p := &palette{column: column}
 	for _, a := range w.actions {
-		if a.tool == "" {
+		if a.tool == nil {
 			continue
 		}
 		if a.apart {
@@ -83,12 +83,11 @@ func newPalette(w *window) *palette {
 	return p
 }
 
-func (p *palette) sync(d *tool.Desk, usable bool) {
+func (p *palette) sync(tools *tool.Toolbox, usable bool) {
 	defer relayout(p.column)
 	for _, b := range p.buttons {
-		// In the players' view the palette must not tell that the map has a picture behind it.
-		setVisible(b, d.Suits(b.action.tool) && (usable || b.action.tool != tool.Picture))
-		if picked := b.action.tool == d.Tool(); picked != b.picked || usable == b.idle {
+		setVisible(b, tools.Suits(*b.action.tool) && (usable || !b.action.tool.Has(tool.HiddenFromPlayers)))
+		if picked := b.action.tool.Name == tools.Tool(); picked != b.picked || usable == b.idle {
 			b.picked, b.idle = picked, !usable
 			b.Refresh()
 		}

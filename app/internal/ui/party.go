@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/desk"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/roster"
 	"pathcrawl/app/internal/tool"
@@ -83,7 +84,7 @@ func (w *window) try(name string, change func(*campaign.Campaign) (*campaign.Cam
 	return err
 }
 
-func (p *partyPanel) sync(d *tool.Desk) {
+func (p *partyPanel) sync(d *desk.Desk) {
 	c := d.Campaign()
 	if c == p.shown {
 		return

@@ -9,6 +9,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/desk"
 	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/importer"
 	"pathcrawl/app/internal/importer/format"
@@ -29,51 +30,53 @@ const (
 
 func (w *window) pictureActions() []action {
 	now := func() campaign.Backdrop { return w.desk().Campaign().Backdrop() }
-	onPicture := func(name string, key fyne.KeyName, modifier fyne.KeyModifier, run func(*tool.Desk)) action {
+	onPicture := func(name string, key fyne.KeyName, modifier fyne.KeyModifier, run func(*tool.Toolbox)) action {
 		return action{submenu: "The bought map", name: name, key: key, modifier: modifier, run: func() {
 			if now().Picture == nil {
 				w.desk().Refuse(mapedit.ErrNoPicture)
 				return
 			}
-			run(w.desk())
+			run(w.tools())
 		}}
 	}
-	picturing := func(doing tool.Picturing) func(*tool.Desk) {
-		return func(d *tool.Desk) {
-			d.Pick(tool.Picture)
-			d.Options.Picturing = doing
+	pictureAction := func(doing tool.PictureAction) func(*tool.Toolbox) {
+		return func(tools *tool.Toolbox) {
+			tools.Pick(tool.Picture)
+			tools.Options.PictureAction = doing
 		}
 	}
-	play := onPicture(playOnPicture, fyne.KeyP, ctrl, func(d *tool.Desk) { d.PlacePicture("change how the picture is used", now().Bound, !now().PlayedOn()) })
-	hide := onPicture(hidePicture, fyne.KeyH, ctrl, func(*tool.Desk) { w.pictureHidden = !w.pictureHidden })
+	play := onPicture(playOnPicture, fyne.KeyP, ctrl, func(tools *tool.Toolbox) {
+		tools.Desk.Maps.PlacePicture("change how the picture is used", now().Bound, !now().PlayedOn())
+	})
+	hide := onPicture(hidePicture, fyne.KeyH, ctrl, func(*tool.Toolbox) { w.pictureHidden = !w.pictureHidden })
 	play.ticked, hide.ticked = func() bool { return now().PlayedOn() }, func() bool { return w.pictureHidden }
 	return inMenu("Map",
 		action{name: addPicture, key: fyne.KeyB, modifier: ctrlShift, run: w.askPictureFile, atStart: true, apart: true},
-		onPicture(setScale, fyne.KeyK, ctrl, picturing(tool.Scaling)),
-		onPicture("Mask a secret", fyne.KeyM, shift, picturing(tool.Masking)),
+		onPicture(setScale, fyne.KeyK, ctrl, pictureAction(tool.Scaling)),
+		onPicture("Mask a secret", fyne.KeyM, shift, pictureAction(tool.Masking)),
 		play, hide,
-		onPicture(revealPicture, fyne.KeyV, ctrlShift, (*tool.Desk).RevealPicture),
-		onPicture(removePicture, fyne.KeyL, ctrlShift, func(d *tool.Desk) {
-			d.Do("remove the picture", func(c *campaign.Campaign) (*campaign.Campaign, error) {
+		onPicture(revealPicture, fyne.KeyV, ctrlShift, func(tools *tool.Toolbox) { tools.Desk.Maps.RevealPicture() }),
+		onPicture(removePicture, fyne.KeyL, ctrlShift, func(tools *tool.Toolbox) {
+			tools.Desk.Do("remove the picture", func(c *campaign.Campaign) (*campaign.Campaign, error) {
 				return mapedit.WithPicture(c, nil, orb.Bound{}, false)
 			})
-			d.Pick(tool.Select)
+			tools.Pick(tool.Select)
 		}),
 	)
 }
 
 func (b *optionsBar) addPicture() {
-	w, holding := b.w, inHand(tool.Picture)
-	labels := map[tool.Picturing]string{tool.Masking: "Mask a secret", tool.Scaling: setScale, tool.Sliding: "Move it"}
-	addSwitcher(b, holding, []tool.Picturing{tool.Scaling, tool.Masking, tool.Sliding},
-		func(p tool.Picturing) string { return labels[p] }, func(o *tool.Options) *tool.Picturing { return &o.Picturing })
+	w, holding := b.w, showing(tool.PictureBar)
+	labels := map[tool.PictureAction]string{tool.Masking: "Mask a secret", tool.Scaling: setScale, tool.Sliding: "Move it"}
+	addSwitcher(b, holding, []tool.PictureAction{tool.Scaling, tool.Masking, tool.Sliding},
+		func(p tool.PictureAction) string { return labels[p] }, func(o *tool.Options) *tool.PictureAction { return &o.PictureAction })
 	use := newSwitcher([]bool{true, false}, either("Trace over it", playOnPicture), handler(w, func(on bool) {
-		w.desk().PlacePicture("change how the picture is used", w.desk().Campaign().Backdrop().Bound, on)
+		w.desk().Maps.PlacePicture("change how the picture is used", w.desk().Campaign().Backdrop().Bound, on)
 	}))
 	reveal, hide := w.button(revealPicture), w.button(hidePicture)
 	row := container.NewHBox(use.Container, widget.NewSeparator(), reveal, hide, w.button(removePicture))
-	b.add(row, holding, func(d *tool.Desk) {
-		played := d.Campaign().Backdrop().PlayedOn()
+	b.add(row, holding, func(tools *tool.Toolbox) {
+		played := tools.Desk.Campaign().Backdrop().PlayedOn()
 		use.set(played)
 		setVisible(reveal, played)
 		setVisible(hide, !played)
@@ -106,8 +109,8 @@ func (w *window) readPicture(path string, read func() (*backdrop.Picture, error)
 func (w *window) askPicture(name string, picture *backdrop.Picture) {
 	const width = 560
 	f, to := newSheetForm(w), w.usualHome()
-	m, setting := tool.NewMap{Picture: picture, PlayedOn: true}, atlas.RegionMap
-	from, linked := w.desk().Subject()
+	m, setting := desk.NewMap{Picture: picture, PlayedOn: true}, atlas.RegionMap
+	from, linked := w.desk().Maps.Subject()
 	f.row("Name", f.text("as the players will know it", name, into(&name)))
 	f.row("It shows a", choose(&setting, atlas.Settings(), settingLabel))
 	f.row("Use", choose(&m.PlayedOn, []bool{true, false}, either("Trace over it", playOnPicture)))
@@ -126,7 +129,7 @@ func (w *window) askPicture(name string, picture *backdrop.Picture) {
 	})})
 }
 
-func (w *window) takePicture(m tool.NewMap, to home) error {
+func (w *window) takePicture(m desk.NewMap, to home) error {
 	scale := func() {
 		w.showPanel(false)
 		w.traced, w.pictureHidden = false, false
@@ -146,7 +149,7 @@ func (w *window) takePicture(m tool.NewMap, to home) error {
 		})
 		return nil
 	case inNewMap:
-		d.AddMap(m)
+		d.Maps.Add(m)
 	default:
 		d.Do("put a picture behind the map", func(c *campaign.Campaign) (*campaign.Campaign, error) {
 			r, err := importer.OpenMapOf(c).AddPicture(m.Picture, importer.Placement{PlayedOn: m.PlayedOn})

@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"pathcrawl/app/internal/tool"
+	"pathcrawl/app/internal/desk"
 )
 
 // The playPanel is the route, one of several tabs, and the day.
@@ -50,7 +50,7 @@ func newPlayPanel(w *window) *playPanel {
 	return p
 }
 
-func (p *playPanel) sync(d *tool.Desk) {
+func (p *playPanel) sync(d *desk.Desk) {
 	c := d.Campaign()
 	p.route.sync(d)
 	p.day.sync(d)

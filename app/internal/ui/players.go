@@ -7,8 +7,8 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"pathcrawl/app/internal/desk"
 	"pathcrawl/app/internal/phrase"
-	"pathcrawl/app/internal/tool"
 )
 
 // The playersPanel stands in for the GM's panels in the players' view, so that
@@ -25,9 +25,9 @@ func newPlayersPanel(w *window) *playersPanel {
 	return p
 }
 
-func (p *playersPanel) sync(d *tool.Desk) {
+func (p *playersPanel) sync(d *desk.Desk) {
 	setText(p.days, fmt.Sprintf("As it stands after %s of travel.", phrase.Counted(float64(d.Campaign().Days), 0, "day", "days")), widget.MediumImportance)
-	prompt := d.Prompt()
+	prompt := d.Day.Prompt()
 	setButton(p.day, prompt.Next, widget.HighImportance)
 	setEnabled(p.day, prompt.Ready)
 }

@@ -13,6 +13,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/desk"
 	"pathcrawl/app/internal/record"
 	"pathcrawl/app/internal/tool"
 )
@@ -129,15 +130,15 @@ func (p *recordPanel) leave() {
 }
 
 // givesWay reports whether another tool has been picked, and needs the map.
-func (p *recordPanel) givesWay(d *tool.Desk) bool { return p.tool != "" && p.tool != d.Tool() }
+func (p *recordPanel) givesWay() bool { return p.tool != "" && p.tool != p.w.tools().Tool() }
 
-func (p *recordPanel) sync(d *tool.Desk) {
+func (p *recordPanel) sync(d *desk.Desk) {
 	if p.tool == "" {
 		// A selection is not drawn here, and so must not be there to delete.
-		d.SelectOnly()
+		d.Selection.Clear()
 	}
 	c := d.Campaign()
-	p.tool = d.Tool()
+	p.tool = p.w.tools().Tool()
 	if p.time.sync(c); c == p.shown {
 		return
 	}

@@ -12,8 +12,9 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/desk"
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/planning"
-	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
 )
@@ -47,7 +48,7 @@ func newRoutePanel(w *window) *routePanel {
 	p := &routePanel{headline: clipped(), whole: clipped(), problem: paragraph(""), assumed: newAssumedRow(w), comparison: newComparisonTable(w)}
 	p.headline.TextStyle.Bold, p.headline.SizeName = true, theme.SizeNameSubHeadingText
 	p.addRouteBox(w)
-	p.swap, p.grow = w.button(swapCount), widget.NewButton("Grow the frame", w.then(func() { w.desk().GrowFrame() }))
+	p.swap, p.grow = w.button(swapCount), widget.NewButton("Grow the frame", w.then(func() { w.desk().Route.GrowFrame() }))
 	p.turn = widget.NewButton("", w.then(func() { p.showLegs = !p.showLegs }))
 	p.subline = container.NewBorder(nil, nil, nil, container.NewHBox(p.swap, p.turn), p.whole)
 	p.legs = newRowList(handler(w, func(int) {}))
@@ -60,27 +61,27 @@ func newRoutePanel(w *window) *routePanel {
 }
 
 func (p *routePanel) addRouteBox(w *window) {
-	edit := func(change func(*tool.Draft)) {
-		draft := w.desk().Draft()
+	edit := func(change func(*planning.Request)) {
+		draft := w.desk().Route.Draft()
 		change(&draft)
-		w.desk().SetDraft(draft)
+		w.desk().Route.SetDraft(draft)
 		w.desk().Tell("")
 		w.sync()
 	}
-	p.from = newField(w.fyne, "the party", func(text string) { edit(func(d *tool.Draft) { d.From = text }) })
+	p.from = newField(w.fyne, "the party", func(text string) { edit(func(d *planning.Request) { d.From = text }) })
 	p.route = newField(w.fyne, "", func(text string) {
-		edit(func(d *tool.Draft) { d.Route = runOn(text) })
+		edit(func(d *planning.Request) { d.Route = runOn(text) })
 	}).wrapped(2)
-	p.boat = widget.NewCheck("Boat", handler(w, func(on bool) { edit(func(d *tool.Draft) { d.Boat = on }) }))
+	p.boat = widget.NewCheck("Boat", handler(w, func(on bool) { edit(func(d *planning.Request) { d.Boat = on }) }))
 }
 
-func (p *routePanel) sync(d *tool.Desk) {
-	draft := d.Draft()
+func (p *routePanel) sync(d *desk.Desk) {
+	draft := d.Route.Draft()
 	p.from.fill(draft.From)
 	if runOn(p.route.Text) != draft.Route {
 		p.route.fill(inLines(draft.Route))
 	}
-	afloat := strings.TrimSpace(draft.From) == "" && d.Afloat()
+	afloat := strings.TrimSpace(draft.From) == "" && d.Route.Afloat()
 	setChecked(p.boat, draft.Boat || afloat)
 	setEnabled(p.boat, !afloat)
 	if example := routeExample(d.Campaign()); example != p.route.PlaceHolder {
@@ -120,11 +121,11 @@ func routeExample(c *campaign.Campaign) string {
 	}[c.Sheet().Setting]
 }
 
-func (p *routePanel) syncCost(d *tool.Desk) {
+func (p *routePanel) syncCost(d *desk.Desk) {
 	c := d.Campaign()
-	plan, planned := d.Plan()
+	plan, planned := d.Route.Plan()
 	var problem string
-	if err := d.PlanProblem(); err != nil {
+	if err := d.Route.Problem(); err != nil {
 		problem = err.Error()
 	} else if planned {
 		problem = plan.Warning()
@@ -133,10 +134,10 @@ func (p *routePanel) syncCost(d *tool.Desk) {
 		setButton(p.swap, strings.NewReplacer(" hexes", "", " hex", "", " squares", "", " square", "").Replace(planning.OtherCount(c, *plan)), widget.MediumImportance)
 		setVisible(p.swap, p.swap.Text != "")
 	}
-	_, leavesFrame := errors.AsType[*route.FrameError](d.PlanProblem())
+	_, leavesFrame := errors.AsType[*route.FrameError](d.Route.Problem())
 	// A wrapped label knows its height only once it has its width.
 	p.problem.Resize(fyne.NewSize(max(p.object.Size().Width, panelWidth-2*theme.Padding()), p.problem.Size().Height))
-	setText(p.problem, tool.Sentence(problem), widget.DangerImportance)
+	setText(p.problem, phrase.Sentence(problem), widget.DangerImportance)
 	setVisible(p.problem, problem != "")
 	setVisible(p.grow, leavesFrame)
 	setVisible(p.headline, planned)
@@ -144,16 +145,16 @@ func (p *routePanel) syncCost(d *tool.Desk) {
 }
 
 // syncBelow shows the comparison or the legs.
-func (p *routePanel) syncBelow(d *tool.Desk) {
+func (p *routePanel) syncBelow(d *desk.Desk) {
 	const rowHeight, mostOfPlan, mostOfJourney = 21, 6, 3
-	c, course := d.Campaign(), d.Course()
-	_, planned := d.Plan()
+	c, course := d.Campaign(), d.Route.Course()
+	_, planned := d.Route.Plan()
 	var rows []row
 	most := mostOfPlan
 	switch {
 	case planned && p.showLegs:
 		rows = legRows(c, course.Plan)
-	case d.Draft().Route == "" && len(course.Legs) > 0:
+	case d.Route.Draft().Route == "" && len(course.Legs) > 0:
 		rows, most = append([]row{{text: "Still to go", bold: true}}, legRows(c, course.Plan)...), mostOfJourney
 	}
 	setButton(p.turn, "Legs", lit(p.showLegs))

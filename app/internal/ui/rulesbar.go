@@ -11,8 +11,9 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/desk"
+	"pathcrawl/app/internal/desk/draft"
 	"pathcrawl/app/internal/phrase"
-	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
 )
@@ -22,7 +23,7 @@ type rulesBar struct {
 	object *fyne.Container
 	rules  *menuBox[string]
 	pace   *menuBox[rules.Pace]
-	ways   *menuBox[tool.Ways]
+	ways   *menuBox[draft.Ways]
 	// outdoors is what has no use in a town or a dungeon.
 	outdoors *fyne.Container
 }
@@ -57,16 +58,16 @@ func newRulesBar(w *window) *rulesBar {
 	b.pace = newMenuBox(paceLabel, handler(w, func(pace rules.Pace) {
 		w.desk().Do("change the pace", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.WithPace(string(pace)) })
 	}))
-	b.ways = newMenuBox(func(ways tool.Ways) string { return string(ways) }, handler(w, func(ways tool.Ways) { w.desk().SetWays(ways) }))
+	b.ways = newMenuBox(func(ways draft.Ways) string { return string(ways) }, handler(w, func(ways draft.Ways) { w.desk().Route.SetWays(ways) }))
 	b.outdoors = container.NewHBox(atLeast(160, 0, b.ways.Select), widget.NewSeparator(), w.button(addLair))
 	b.object = container.NewHBox(widget.NewLabel("Rules"), atLeast(190, 0, b.rules.Select), widget.NewLabel("Pace"), atLeast(200, 0, b.pace.Select), b.outdoors)
 	return b
 }
 
-func (b *rulesBar) sync(d *tool.Desk) {
+func (b *rulesBar) sync(d *desk.Desk) {
 	c := d.Campaign()
 	setVisible(b.outdoors, c.Sheet().Setting == atlas.RegionMap)
 	b.rules.set(append(rules.Names(), c.HouseRules.Names()...), c.HouseRules.NameOf(c.Rules))
 	b.pace.set(c.Rules.Paces(), c.Pace)
-	b.ways.set([]tool.Ways{tool.KnownWays, tool.AllWays, tool.PlayersMap}, d.Ways())
+	b.ways.set([]draft.Ways{draft.KnownWays, draft.AllWays, draft.PlayersMap}, d.Route.Ways())
 }

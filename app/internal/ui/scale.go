@@ -94,7 +94,7 @@ func (w *window) askScale(from, to orb.Point) {
 func (w *window) scaled(s mapedit.Scale) {
 	d := w.desk()
 	b, next := d.Campaign().Backdrop(), "Now mask any secrets that are printed on it, and place the party."
-	if d.Options.Picturing, w.hexes = tool.Masking, w.hexes || s.Cells > 0; !b.PlayedOn() {
+	if w.tools().Options.PictureAction, w.hexes = tool.Masking, w.hexes || s.Cells > 0; !b.PlayedOn() {
 		w.startDrawing()
 		next = "Now trace over it."
 	}

@@ -20,13 +20,13 @@ func (w *window) syncMap() {
 		v.scene = export.Scene(past, export.Player, w.hexes)
 	case w.recording:
 		v.scene = export.Scene(d.Campaign(), export.GM, w.hexes || w.record.tab == notesTab)
-		v.scene.Distances, v.scene.Hidden = w.distances, d.Hidden
+		v.scene.Distances, v.scene.Hidden = w.distances, d.Layers.Hidden
 	default:
-		v.scene, v.stroke.want = export.Scene(d.Campaign(), export.GM, w.hexes), d.Preview()
-		v.overlay.want, v.overlay.handles = overlayOf(d, v.stroke.want.Ghosts, w.hexes), d.Handles
-		v.scene.Distances, v.scene.Hidden, v.scene.Flow = w.distances, d.Hidden, d.Tool() == tool.River
+		v.scene, v.stroke.want = export.Scene(d.Campaign(), export.GM, w.hexes), w.tools().Preview()
+		v.overlay.want, v.overlay.handles = overlayOf(w.tools(), v.stroke.want.Ghosts, w.hexes), w.tools().Handles
+		v.scene.Distances, v.scene.Hidden, v.scene.Flow = w.distances, d.Layers.Hidden, w.tools().Has(tool.ShowsFlow)
 		// Rooms are drawn against the grid.
-		v.scene.Hexes = w.hexes || d.Tool() == tool.Room && !d.Campaign().Backdrop().PlayedOn()
+		v.scene.Hexes = w.hexes || w.tools().Has(tool.ShowsSquares) && !d.Campaign().Backdrop().PlayedOn()
 		if w.pictureHidden && v.scene.Backdrop.Use == backdrop.Faint {
 			v.scene.Backdrop = backdrop.Layer{}
 		}
@@ -40,7 +40,7 @@ func (w *window) syncMap() {
 	if w.shownSide() == tracedSide && past == nil {
 		v.laid = export.Scene(d.Campaign().AsIfKnown(), export.Player, w.hexes)
 		v.scene.Atlas, v.laid.Atlas = w.underlay.sheets(d.Campaign().Tracing())
-		v.laid.Furniture, v.laid.Hidden = v.scene.Furniture, d.Hidden
+		v.laid.Furniture, v.laid.Hidden = v.scene.Furniture, d.Layers.Hidden
 		if v.scene.Atlas.Sheet().Frame != v.laid.Atlas.Sheet().Frame {
 			// Each frame would have a title of its own, one half over the other.
 			v.scene.Furniture = false

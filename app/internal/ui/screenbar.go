@@ -104,7 +104,7 @@ func (b *screenBar) sync(w *window) {
 }
 
 func (b *optionsBar) addRevealing() {
-	addSwitcher(b, inHand(tool.Reveal), []bool{false, true}, either("Brush in", "Brush out"), func(o *tool.Options) *bool { return &o.BrushOut })
-	b.addSlider("Size", inHand(tool.Reveal), tool.LeastBrush, tool.LargestBrush, func(o *tool.Options) *float64 { return &o.BrushSize })
-	b.add(b.w.button(falseRumour), inHand(tool.Reveal), func(*tool.Desk) {})
+	addSwitcher(b, showing(tool.RevealBar), []bool{false, true}, either("Brush in", "Brush out"), func(o *tool.Options) *bool { return &o.BrushOut })
+	b.addSlider("Size", showing(tool.RevealBar), tool.LeastBrush, tool.LargestBrush, func(o *tool.Options) *float64 { return &o.BrushSize })
+	b.add(b.w.button(falseRumour), showing(tool.RevealBar), func(*tool.Toolbox) {})
 }

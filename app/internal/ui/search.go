@@ -108,10 +108,10 @@ func (w *window) showHit(hit chronicle.Hit) {
 func (w *window) jumpTo(at orb.Point, id atlas.ID) {
 	d := w.desk()
 	sheet := d.Campaign().Sheet()
-	d.Pick(tool.Select)
-	d.SelectOnly(id)
+	w.tools().Pick(tool.Select)
+	d.Selection.Select(id)
 	if f, ok := d.Campaign().Atlas().Get(id); ok {
-		d.Hidden &^= f.Layer()
+		d.Layers.Hidden &^= f.Layer()
 	} else {
 		w.hexes, w.foundHex = true, []hex.Cell{sheet.Grid.At(at)}
 	}

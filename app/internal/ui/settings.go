@@ -115,7 +115,7 @@ func (w *window) askMapSettings() {
 
 func (w *window) setGrid(g printedGrid) {
 	w.hexes = true
-	w.desk().ChangeSheet("change the grid", func(s *atlas.Sheet) {
+	w.desk().Maps.ChangeSheet("change the grid", func(s *atlas.Sheet) {
 		*s = s.WithShape(g.shape)
 		s.Grid.Pointy = g.pointy
 	})

@@ -117,7 +117,7 @@ func BenchmarkGesture(b *testing.B) {
 	}
 	strokes := func(name tool.Name) func(*rig, int) {
 		return func(r *rig, n int) {
-			fyne.DoAndWait(r.then(func() { r.desk().Pick(name) }))
+			fyne.DoAndWait(r.then(func() { r.tools().Pick(name) }))
 			r.drag(desktop.MouseButtonPrimary, 40, curve(n))
 		}
 	}

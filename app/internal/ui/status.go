@@ -38,8 +38,8 @@ func newStatusBar(exports fyne.CanvasObject) *statusBar {
 
 func (s *statusBar) sync(w *window) {
 	d := w.desk()
-	hint, importance, cost := d.Hint(), widget.MediumImportance, ""
-	if plan, ok := d.Plan(); ok {
+	hint, importance, cost := w.tools().Hint(), widget.MediumImportance, ""
+	if plan, ok := d.Route.Plan(); ok {
 		cost = planning.Headline(d.Campaign(), *plan)
 	}
 	notice := d.Notice()
@@ -56,7 +56,7 @@ func (s *statusBar) sync(w *window) {
 	if notice.Problem {
 		importance = widget.DangerImportance
 	}
-	if glance := d.Glance(); glance.Text != "" && !w.players && !w.recording {
+	if glance := w.tools().Glance(); glance.Text != "" && !w.players && !w.recording {
 		hint, importance = glance.Text, widget.HighImportance
 	}
 	if n := s.note; n.Mark != "" && !w.players {

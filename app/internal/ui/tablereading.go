@@ -12,7 +12,6 @@ import (
 	"pathcrawl/app/internal/dice"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/tables"
-	"pathcrawl/app/internal/tool"
 )
 
 // read shows how the text is read now.
@@ -45,7 +44,7 @@ func (s *tableSheet) read() {
 	case strings.TrimSpace(s.text.Text) == "":
 		setText(s.verdict, "The entries and their odds will show here.", widget.MediumImportance)
 	case err != nil:
-		setText(s.verdict, tool.Sentence(err.Error()), widget.DangerImportance)
+		setText(s.verdict, phrase.Sentence(err.Error()), widget.DangerImportance)
 	case sound:
 		setText(s.verdict, verdict, widget.MediumImportance)
 	default:
@@ -67,7 +66,7 @@ func (s *tableSheet) judge(c *campaign.Campaign) (verdict string, sound bool) {
 	for _, r := range s.readings {
 		several := len(s.readings) > 1
 		if r.Fault != nil {
-			faults = append(faults, tool.Sentence(either("", r.Name+" will be left out: ")(several)+r.Fault.Error()+"."+quotedLine(s.text.Text, r.Fault)))
+			faults = append(faults, phrase.Sentence(either("", r.Name+" will be left out: ")(several)+r.Fault.Error()+"."+quotedLine(s.text.Text, r.Fault)))
 			continue
 		}
 		if old, taken := c.FindTable(r.Name); taken && s.old == "" {
@@ -78,7 +77,7 @@ func (s *tableSheet) judge(c *campaign.Campaign) (verdict string, sound bool) {
 		}
 		notes = append([]string{"Read as " + tables.Size(r.Table) + "."}, notes...)
 		for _, remark := range r.Remarks {
-			notes = append(notes, tool.Sentence(remark)+".")
+			notes = append(notes, phrase.Sentence(remark)+".")
 		}
 		if _, missing := r.Table.Calls(); len(missing) > 0 {
 			notes = append(notes, "There is "+tables.Unanswered(missing)+".")

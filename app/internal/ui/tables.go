@@ -13,8 +13,8 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/importer"
 	"pathcrawl/app/internal/importer/format"
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/tables"
-	"pathcrawl/app/internal/tool"
 	"pathcrawl/app/internal/zones"
 )
 
@@ -29,7 +29,7 @@ func (w *window) askTables() {
 		w.askZone(all[i])
 	})
 	for _, z := range all {
-		r := row{text: tool.Sentence(z.Title()), detail: fmt.Sprintf("%.36s", zones.Summary(z)), bold: z.Area != nil}
+		r := row{text: phrase.Sentence(z.Title()), detail: fmt.Sprintf("%.36s", zones.Summary(z)), bold: z.Area != nil}
 		if z.CheckTables() != nil {
 			r.detail, r.colour = needsMending, theme.ColorNameError
 		}
@@ -82,7 +82,7 @@ func (w *window) importTables(firstPath string, batch importer.Batch) {
 		case len(r.Left) == 1 && r.Left[0].Text != "":
 			w.askTable(r.Left[0].RandomTable, false)
 		default:
-			w.tellImported(r, tool.Sentence(err.Error()))
+			w.tellImported(r, phrase.Sentence(err.Error()))
 		}
 	})
 }
@@ -134,7 +134,7 @@ func (w *window) newZonePicker() *zonePicker {
 	for _, z := range zones.All(w.desk().Campaign()) {
 		titles = append(titles, z.Title())
 	}
-	p.menuBox = newMenuBox(func(title string) string { return either(tool.Sentence(title), "(no zone or ground)")(title == "") }, func(title string) {
+	p.menuBox = newMenuBox(func(title string) string { return either(phrase.Sentence(title), "(no zone or ground)")(title == "") }, func(title string) {
 		p.title = title
 		w.fyne.Canvas().Unfocus()
 	})

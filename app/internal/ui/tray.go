@@ -15,7 +15,6 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/dice"
 	"pathcrawl/app/internal/phrase"
-	"pathcrawl/app/internal/tool"
 	"pathcrawl/app/internal/tray"
 )
 
@@ -213,7 +212,7 @@ func (t *diceTray) sync() {
 	setButton(t.check, "Check: "+t.chosenCheck().Chance(), widget.MediumImportance)
 	if c := t.w.desk().Campaign(); t.problem != nil && c == t.problemAt {
 		setText(t.result, "Not rolled", widget.DangerImportance)
-		setText(t.working, tool.Sentence(t.problem.Error()), widget.DangerImportance)
+		setText(t.working, phrase.Sentence(t.problem.Error()), widget.DangerImportance)
 	} else {
 		result, working, _ := strings.Cut(cmp.Or(tray.LastRoll(c), "Dice: Click a die, or type some. To log real dice, type their total first."), ": ")
 		setText(t.result, fmt.Sprintf("%.50s", result), widget.HighImportance)

@@ -49,7 +49,7 @@ func (b bench) lasso(west float64) {
 	at := func(x, y float64) tool.Pointer { return tool.Pointer{At: orb.Point{west + x, 40 + y}, Pixel: 0.1} }
 	b.pressed(at(0, 0))
 	for _, corner := range []tool.Pointer{at(20, 0), at(20, 20), at(0, 20)} {
-		b.desk().Move(corner)
+		b.tools().Move(corner)
 	}
 	b.released(at(8, 8))
 	b.settled()
@@ -112,8 +112,8 @@ func TestWordsTypedAfterAGestureNameWhatWasDrawn(t *testing.T) {
 		b.typeText(name + "\n")
 		wait()
 		c := b.desk().Campaign()
-		if named := c.Atlas().Named(name); len(named) != 1 || named[0].Name != name || len(c.MapIDs()) != 1 || b.dialogs != 0 || b.desk().Tool() != inHand {
-			t.Errorf("%q after %s named %v, and left %d maps and the %s tool", name, inHand, named, len(c.MapIDs()), b.desk().Tool())
+		if named := c.Atlas().Named(name); len(named) != 1 || named[0].Name != name || len(c.MapIDs()) != 1 || b.dialogs != 0 || b.tools().Tool() != inHand {
+			t.Errorf("%q after %s named %v, and left %d maps and the %s tool", name, inHand, named, len(c.MapIDs()), b.tools().Tool())
 		}
 	}
 }
@@ -123,8 +123,8 @@ func TestWordsTypedAfterAGestureWithNothingToNameDoNoHarm(t *testing.T) {
 	b.lasso(40)
 	before := b.desk().Campaign()
 	b.typeText("Crow Wood\n")
-	if b.desk().Campaign() != before || b.desk().Tool() != tool.Pen || !b.desk().Notice().Problem {
-		t.Errorf("it left the %s tool, and said %q", b.desk().Tool(), b.desk().Notice().Text)
+	if b.desk().Campaign() != before || b.tools().Tool() != tool.Pen || !b.desk().Notice().Problem {
+		t.Errorf("it left the %s tool, and said %q", b.tools().Tool(), b.desk().Notice().Text)
 	}
 }
 
@@ -133,22 +133,22 @@ func TestALoneLetterAfterAGestureIsStillItsKey(t *testing.T) {
 	b.lasso(10)
 	b.typeText("r")
 	b.lasso(40)
-	if drawn := b.desk().Selection(); len(drawn) != 1 || drawn[0].Kind != atlas.River {
+	if drawn := b.desk().Selection.Features(); len(drawn) != 1 || drawn[0].Kind != atlas.River {
 		t.Errorf("R and a stroke drew %v", drawn)
 	}
 	b.typeText("k")
 	wait()
-	if b.desk().Tool() != tool.Lake {
-		t.Errorf("K and a pause left the %s tool", b.desk().Tool())
+	if b.tools().Tool() != tool.Lake {
+		t.Errorf("K and a pause left the %s tool", b.tools().Tool())
 	}
 	b.lasso(70)
 	b.typeText("TT")
-	if b.desk().Options.Terrain != atlas.Tundra {
-		t.Errorf("Shift+T twice went from forest to %s", b.desk().Options.Terrain)
+	if b.tools().Options.Terrain != atlas.Tundra {
+		t.Errorf("Shift+T twice went from forest to %s", b.tools().Options.Terrain)
 	}
 	b.lasso(100)
 	b.typeText("eb")
-	if b.desk().Tool() != tool.Eraser || !b.desk().Options.Brush {
-		t.Errorf("E and B left the %s tool", b.desk().Tool())
+	if b.tools().Tool() != tool.Eraser || !b.tools().Options.Brush {
+		t.Errorf("E and B left the %s tool", b.tools().Tool())
 	}
 }

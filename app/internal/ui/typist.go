@@ -126,14 +126,13 @@ func newTypist(w *window) *typist {
 
 // expectName follows a gesture. Those that play the game or measure have nothing to name, and their keys never wait.
 func (w *window) expectName() {
-	playing := []tool.Name{tool.Measure, tool.Route, tool.Party, tool.Reveal, tool.Grid, tool.Picture}
-	w.typist.expecting = !slices.Contains(playing, w.desk().Tool())
+	w.typist.expecting = !w.tools().Has(tool.NamesNothing)
 }
 
 // mayBeShortcut holds for any key that has an action, except that while the GM is drawing,
 // a capital whose action has nothing to do with drawing can only be the start of a name.
 func (w *window) mayBeShortcut(k keystroke) bool {
-	drawing := !w.playing && w.desk().Tool() != tool.Select
+	drawing := !w.playing && !w.tools().Has(tool.Selects)
 	return slices.ContainsFunc(w.actions, func(a action) bool {
 		draws := a.menu == "Edit" || a.menu == "Tools" || a.name == proposePaths
 		return a.key == k.key && a.modifier == k.held && (k.held == 0 || draws || !drawing)
@@ -143,10 +142,10 @@ func (w *window) mayBeShortcut(k keystroke) bool {
 // startName opens the name box on what was just drawn or selected. With no such thing, the box keeps the words from acting as keys.
 func (w *window) startName(start string) {
 	d, box := w.desk(), w.view.name
-	d.Finish()
-	if len(d.Selection()) == 1 {
-		d.AskName()
-		w.askName()
+	w.tools().Finish()
+	if len(d.Selection.Features()) == 1 {
+		w.tools().AskName()
+		w.takeRequest()
 	}
 	if box.done == nil {
 		box.open(w.view, w.view.focus(), "", nameWidth, "", func(string) {

@@ -9,9 +9,12 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/desk"
+	"pathcrawl/app/internal/desk/edit"
 	"pathcrawl/app/internal/export"
 	"pathcrawl/app/internal/fault"
 	"pathcrawl/app/internal/handout"
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/recovery"
 	"pathcrawl/app/internal/tool"
@@ -37,7 +40,7 @@ type window struct {
 	thread   *thread
 	// faults are the panics that the GM has been told of.
 	faults    []string
-	clipboard tool.Clipboard
+	clipboard desk.Clipboard
 
 	starting, playing, players bool
 	// recording puts the record's panel over that for drawing or play.
@@ -58,7 +61,7 @@ type window struct {
 	// foundHex is lit after a search, until the next action.
 	foundHex []hex.Cell
 	// openNotice is news that the players may read.
-	openNotice tool.Notice
+	openNotice edit.Notice
 
 	actions []action
 	typist  *typist
@@ -172,7 +175,9 @@ func (w *window) layOut() *fyne.Container {
 	return container.NewBorder(top, w.status.object, w.palette.object, panels, w.middle)
 }
 
-func (w *window) desk() *tool.Desk { return w.document.desk }
+func (w *window) desk() *desk.Desk { return w.document.desk }
+
+func (w *window) tools() *tool.Toolbox { return w.document.tools }
 
 // open puts a document in the window.
 func (w *window) open(d *Document) {
@@ -180,13 +185,13 @@ func (w *window) open(d *Document) {
 	w.view.name.Hide()
 	w.document, w.starting, w.players, w.view.fitting, w.view.camera.turn = d, false, false, true, 0
 	if _, w.playing = d.desk.Campaign().Party(); w.playing {
-		d.desk.Pick(tool.Route)
+		d.tools.Pick(tool.Route)
 	}
 	clear(w.lastExport)
 	w.viewpoints, w.pictureHidden, w.recording = map[string]viewpoint{}, false, false
 	w.presenter.open(w)
 	setText(w.status.place, "", widget.MediumImportance)
-	d.desk.Failed, d.desk.Wake = w.thread.fail, w.thread.coalesced(func() {
+	d.desk.Jobs.Failed, d.desk.Jobs.Wake = w.thread.fail, w.thread.coalesced(func() {
 		d.desk.Poll()
 		w.sync()
 	})
@@ -205,7 +210,7 @@ func (w *window) then(act func()) func() {
 			w.fyne.Canvas().Unfocus()
 		}
 		w.desk().Settle()
-		w.openNotice, w.foundHex, w.status.note = tool.Notice{}, nil, chronicle.Key{}
+		w.openNotice, w.foundHex, w.status.note = edit.Notice{}, nil, chronicle.Key{}
 		act()
 		w.sync()
 	}
@@ -219,7 +224,7 @@ func handler[T comparable](w *window, act func(T)) func(T) {
 
 // tell gives news that holds no secret, in either view.
 func (w *window) tell(text string) {
-	w.openNotice = tool.Notice{Text: text}
+	w.openNotice = edit.Notice{Text: text}
 	w.desk().Tell(text)
 }
 
@@ -241,7 +246,7 @@ func (w *window) sync() {
 	if setVisible(w.editor, !w.starting); w.starting {
 		return
 	}
-	w.recording = w.recording && !w.record.givesWay(d)
+	w.recording = w.recording && !w.record.givesWay()
 	w.mode.set(w.shownMode())
 	for _, button := range w.mode.buttons {
 		setEnabled(button, !w.players)
@@ -249,12 +254,12 @@ func (w *window) sync() {
 	w.side.set(w.shownSide())
 	shape := d.Campaign().Sheet().Grid.Shape
 	_, cells := shape.Words()
-	setButton(w.hexButton, tool.Sentence(cells), lit(w.hexes))
+	setButton(w.hexButton, phrase.Sentence(cells), lit(w.hexes))
 	setVisible(w.hexButton, shape != hex.None)
 	w.maps.sync(w)
 	setVisible(w.options.object, !w.players && !w.recording)
 	// In play too, what is selected is shown in the inspector.
-	travelling := w.playing && (d.Tool() != tool.Select || len(d.Selection()) == 0)
+	travelling := w.playing && (!w.tools().Has(tool.Selects) || len(d.Selection.Features()) == 0)
 	setVisible(w.draw.object, !w.players && !w.recording && !travelling)
 	setVisible(w.play.object, !w.players && !w.recording && travelling)
 	setVisible(w.forPlayers.object, w.players)
@@ -271,11 +276,11 @@ func (w *window) sync() {
 	default:
 		w.draw.sync(w)
 	}
-	if w.palette.sync(d, !w.players); !w.players {
-		w.options.sync(d)
+	if w.palette.sync(w.tools(), !w.players); !w.players {
+		w.options.sync(w.tools())
 	}
 	w.tray.sync()
 	w.syncMenus()
 	w.syncMap()
-	w.askName()
+	w.takeRequest()
 }

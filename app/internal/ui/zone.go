@@ -18,7 +18,6 @@ import (
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/starter"
 	"pathcrawl/app/internal/tables"
-	"pathcrawl/app/internal/tool"
 	"pathcrawl/app/internal/zones"
 	"pathcrawl/rules"
 )
@@ -155,7 +154,7 @@ func (s *zoneSheet) newTableBox(title string, value *string, usual string, rows 
 	}).wrapped(rows)
 	b.text.oneLine = false
 	b.text.fill(strings.TrimSpace(cmp.Or(*value, usual)))
-	from := newMenuBox(func(g rules.Terrain) string { return tool.Sentence(string(g)) }, func(g rules.Terrain) {
+	from := newMenuBox(func(g rules.Terrain) string { return phrase.Sentence(string(g)) }, func(g rules.Terrain) {
 		encounters, peculiarities := starter.Tables(g)
 		b.text.SetText(strings.TrimSpace(either(peculiarities, encounters)(b == s.tables[0])))
 		s.w.fyne.Canvas().Unfocus()
