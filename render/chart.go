@@ -8,10 +8,10 @@ import (
 	"image/draw"
 	"io"
 
+	"pathcrawl/render/internal/encode"
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/letter"
 	"pathcrawl/render/internal/plane"
-	"pathcrawl/render/internal/sheet"
 )
 
 // A Chart is a table with the same names down its side and along its top, as in a road atlas.
@@ -40,11 +40,11 @@ func (c Chart) WritePDF(w io.Writer, paperWidth, paperHeight float64) error {
 		paper = paper.Turned()
 	}
 	blocks := c.blocks(paper)
-	poster := sheet.Poster{Paper: paper, Grey: true, Plain: true}
+	poster := encode.Poster{Paper: paper, Grey: true, Plain: true}
 	for range blocks {
 		poster.Pages = append(poster.Pages, []image.Rectangle{{Max: paper.Room()}})
 	}
-	pdf := sheet.NewPDF(poster)
+	pdf := encode.NewPDF(poster)
 	var shaper letter.Shaper
 	for i, part := range pdf.Parts() {
 		page := chartPage{c, image.NewRGBA(part), &shaper}
@@ -59,7 +59,7 @@ func (c Chart) WritePDF(w io.Writer, paperWidth, paperHeight float64) error {
 }
 
 // blocks shares the columns and rows evenly among pages.
-func (c Chart) blocks(paper sheet.Paper) []image.Rectangle {
+func (c Chart) blocks(paper encode.Paper) []image.Rectangle {
 	n, room := len(c.Names), paper.Room()
 	across := (n-1)/((room.X-chartNames-2)/chartCellWidth) + 1
 	down := (n-1)/((room.Y-chartNames-chartHeading-2)/chartCellHeight) + 1

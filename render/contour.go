@@ -26,7 +26,7 @@ const (
 // tagRoom is how far a contour's label may spread from its line.
 const tagRoom = 26
 
-func (s sketch) contours(contours []Contour) {
+func (s overlayCanvas) contours(contours []Contour) {
 	for _, c := range contours {
 		s.line(c.Line, 5.5)
 	}
@@ -62,15 +62,15 @@ func (s sketch) contours(contours []Contour) {
 }
 
 // tagPlaces returns the points of a line that have room for a label, the highest first.
-func (s sketch) tagPlaces(line *geo.Line) []plane.Point {
+func (s overlayCanvas) tagPlaces(line *geo.Line) []plane.Point {
 	u := s.zoom.Ink
 	if line.Length()*s.zoom.Scale < 60*u {
 		return nil
 	}
 	var places []plane.Point
 	room := plane.BoxOf(s.image.Rect).Pad(-tagRoom * u)
-	for along := range s.zoom.Beats(line, s.near, 12*u) {
-		if at := s.zoom.Along(line, along); room.Holds(at) {
+	for along := range s.zoom.Intervals(line, s.near, 12*u) {
+		if at := s.zoom.Along(line, along); room.Contains(at) {
 			places = append(places, at)
 		}
 	}

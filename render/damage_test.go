@@ -124,7 +124,7 @@ func TestAPlanAfterEditsEqualsOneDrawnFromCold(t *testing.T) {
 func checkEdits(t *testing.T, starts ...Scene) {
 	w := openWindow(t)
 	// One tile, with edits all round it, and one kit of symbols keep the trials quick.
-	var kit paint.Kit
+	var kit paint.Cache
 	rapid.Check(t, func(t *rapid.T) {
 		scene, view := starts[rapid.IntRange(0, 1).Draw(t, "style")], image.Rect(0, 0, 256, 256)
 		scene.Flow = rapid.Bool().Draw(t, "flow")

@@ -4,9 +4,9 @@ import (
 	"errors"
 	"io"
 
+	"pathcrawl/render/internal/encode"
 	"pathcrawl/render/internal/letter"
 	"pathcrawl/render/internal/page"
-	"pathcrawl/render/internal/sheet"
 )
 
 // A Document is headings, paragraphs, tables and pictures, to be set on numbered pages in the lettering of the maps.
@@ -16,7 +16,7 @@ type Document struct {
 	// Compact has smaller type and margins.
 	Compact bool
 
-	blocks []func(*page.Setter)
+	blocks []func(*page.Typesetter)
 }
 
 // A Text is some lines. Each is of spans, with a space between them, and is wrapped if it must be.
@@ -45,17 +45,17 @@ func (s Span) face() letter.Face {
 
 // Heading opens a section at level 1, and a part of the last section at level 2.
 func (d *Document) Heading(level int, words string) {
-	d.blocks = append(d.blocks, func(s *page.Setter) { s.Heading(min(max(1, level), 2), words) })
+	d.blocks = append(d.blocks, func(s *page.Typesetter) { s.Heading(min(max(1, level), 2), words) })
 }
 
 // Paragraph adds a text.
 func (d *Document) Paragraph(t Text) {
-	d.blocks = append(d.blocks, func(s *page.Setter) { s.Paragraph(t.inked(false)) })
+	d.blocks = append(d.blocks, func(s *page.Typesetter) { s.Paragraph(t.inked(false)) })
 }
 
 // Table adds rows of cells, under heads that come again on each page. With no heads it is a list, whose first column is of labels.
 func (d *Document) Table(heads []string, rows [][]Text) {
-	d.blocks = append(d.blocks, func(s *page.Setter) {
+	d.blocks = append(d.blocks, func(s *page.Typesetter) {
 		cells := make([][]page.Text, len(rows))
 		for i, row := range rows {
 			for column, cell := range row {
@@ -68,7 +68,7 @@ func (d *Document) Table(heads []string, rows [][]Text) {
 
 // Picture adds a JPEG file.
 func (d *Document) Picture(jpeg []byte, caption string) {
-	d.blocks = append(d.blocks, func(s *page.Setter) { s.Picture(jpeg, caption) })
+	d.blocks = append(d.blocks, func(s *page.Typesetter) { s.Picture(jpeg, caption) })
 }
 
 // WritePDF writes the pages, on paper that is measured in millimetres. The same document gives the same bytes.
@@ -81,7 +81,7 @@ func (d *Document) WritePDF(w io.Writer, paperWidth, paperHeight float64) error 
 	if d.Warning != "" {
 		footer = d.Warning
 	}
-	s := page.New(sheet.Paper{Width: paperWidth, Height: paperHeight}, d.Title, footer, d.Compact)
+	s := page.New(encode.Paper{Width: paperWidth, Height: paperHeight}, d.Title, footer, d.Compact)
 	s.Title(d.Title, d.Subtitle, d.Warning)
 	for _, set := range d.blocks {
 		set(s)

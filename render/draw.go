@@ -5,8 +5,8 @@ import (
 	"image/draw"
 	"slices"
 
-	"pathcrawl/render/internal/crew"
 	"pathcrawl/render/internal/paint"
+	"pathcrawl/render/internal/parallel"
 	"pathcrawl/render/internal/tile"
 )
 
@@ -19,7 +19,7 @@ func Draw(scene Scene, zoom Zoom, view image.Rectangle) *image.RGBA {
 func drawView(painter *paint.Painter, zoom Zoom, view image.Rectangle) *image.RGBA {
 	img := image.NewRGBA(view.Sub(view.Min))
 	squares := slices.Collect(tile.Squares(zoom.plane(), view))
-	crew.Each(len(squares), func(i int) {
+	parallel.Each(len(squares), func(i int) {
 		draw.Draw(img, squares[i].Sub(view.Min), painter.Paint(squares[i]).Image, image.Point{}, draw.Src)
 	})
 	return img

@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/image/draw"
 
-	"pathcrawl/render/internal/crew"
+	"pathcrawl/render/fault"
 	"pathcrawl/render/internal/plane"
 )
 
@@ -50,9 +50,9 @@ func (l Layout) bands() []image.Rectangle {
 	return bands
 }
 
-// drawn yields some parts of the picture, each with its own bounds. It draws the
-// next while the caller is busy with the last. If ctx ends, it yields that error at once.
-func (l Layout) drawn(ctx context.Context, parts []image.Rectangle) iter.Seq2[*image.RGBA, error] {
+// drawParts yields some parts of the picture, each with its own bounds. It draws the next while the caller is busy with
+// the last. If ctx is cancelled, it yields that error at once.
+func (l Layout) drawParts(ctx context.Context, parts []image.Rectangle) iter.Seq2[*image.RGBA, error] {
 	return func(yield func(*image.RGBA, error) bool) {
 		ctx, stop := context.WithCancel(ctx)
 		defer stop()
@@ -72,7 +72,7 @@ func (l Layout) drawn(ctx context.Context, parts []image.Rectangle) iter.Seq2[*i
 			}
 		}
 		go func() {
-			if err := crew.Try(drawAll); err != nil {
+			if err := fault.Catch(drawAll); err != nil {
 				failed <- err
 			}
 		}()
@@ -81,7 +81,7 @@ func (l Layout) drawn(ctx context.Context, parts []image.Rectangle) iter.Seq2[*i
 			select {
 			case picture = <-ready:
 			case err := <-failed:
-				panic(err)
+				fault.Repanic(err)
 			case <-ctx.Done():
 			}
 			if err := ctx.Err(); !yield(picture, err) || err != nil {
@@ -107,7 +107,7 @@ func (l Layout) Preview(ctx context.Context, box image.Point) (*image.RGBA, erro
 	small := l.scene.layOutAt(zoom, plane.Point{}, scaled(by))
 
 	whole := image.NewRGBA(image.Rectangle{Max: small.Size})
-	for band, err := range small.drawn(ctx, small.bands()) {
+	for band, err := range small.drawParts(ctx, small.bands()) {
 		if err != nil {
 			return nil, err
 		}

@@ -12,11 +12,11 @@ func (s Scene) MarkerAt(zoom Zoom, pixel image.Point) (index int, ok bool) {
 	if s.Style == GridOnly {
 		return 0, false
 	}
-	at := plane.Of(pixel).Add(plane.XY(0.5, 0.5))
+	at := plane.PointOf(pixel).Add(plane.XY(0.5, 0.5))
 	spot, staged := plane.Around(at).Pad(1), stage.New(s.staged(), zoom.plane())
-	for slip := range staged.Survey(spot).SlipsFromFront(spot) {
-		if slip.Box.Holds(at) && staged.Frame.Holds(at) {
-			return slip.Index, true
+	for badge := range staged.Query(spot).BadgesFromFront(spot) {
+		if badge.Box.Contains(at) && staged.Frame.Contains(at) {
+			return badge.Index, true
 		}
 	}
 	return 0, false

@@ -83,7 +83,7 @@ func TestTheGridAloneHasNoMarkers(t *testing.T) {
 func TestMarkersHideNoSiteNumberCampPennantOrOtherMarker(t *testing.T) {
 	for _, scene := range []Scene{annotated(region(t, Tracing)), annotated(dungeon(t, Tracing)), annotated(town(t, Tracing))} {
 		s := stage.New(scene.staged(), testZoom().plane())
-		survey := s.Survey(s.Frame)
+		survey := s.Query(s.Frame)
 		var taken []plane.Box
 		for _, token := range slices.Concat(survey.Camps(s.Frame), survey.Pennants(s.Frame)) {
 			taken = append(taken, token.Box)
@@ -96,15 +96,15 @@ func TestMarkersHideNoSiteNumberCampPennantOrOtherMarker(t *testing.T) {
 				taken = append(taken, n.Box)
 			}
 		}
-		slips := survey.Slips(s.Frame)
-		if len(slips) != len(scene.Markers) {
-			t.Errorf("%d of %d markers show", len(slips), len(scene.Markers))
+		badges := survey.Badges(s.Frame)
+		if len(badges) != len(scene.Markers) {
+			t.Errorf("%d of %d markers show", len(badges), len(scene.Markers))
 		}
-		for _, slip := range slips {
-			if slices.ContainsFunc(taken, slip.Box.Pad(-1).Overlaps) {
-				t.Errorf("marker %s hides something at %v", slip.Mark, slip.Box)
+		for _, badge := range badges {
+			if slices.ContainsFunc(taken, badge.Box.Pad(-1).Overlaps) {
+				t.Errorf("marker %s hides something at %v", badge.Mark, badge.Box)
 			}
-			taken = append(taken, slip.Box)
+			taken = append(taken, badge.Box)
 		}
 	}
 }

@@ -61,7 +61,7 @@ const (
 // and where that lies. The picture is nil if it covers nothing.
 func (o Overlay) Draw(zoom Zoom, view image.Rectangle) (img *image.RGBA, at image.Rectangle) {
 	z := zoom.plane()
-	// With no grid to go by, brackets are sized as for the whole sheet of a region.
+	// With no grid to go by, brackets are sized as if a whole region were in view.
 	hexSize := cmp.Or(o.Grid.Size*z.Scale/z.Ink, 40)
 	// Nothing spreads farther from its point than the brackets round a city.
 	margin := (22*stage.SiteSize(atlas.Major, hexSize) + 4) * z.Ink
@@ -78,7 +78,7 @@ func (o Overlay) Draw(zoom Zoom, view image.Rectangle) (img *image.RGBA, at imag
 	if at.Empty() {
 		return nil, image.Rectangle{}
 	}
-	s := sketch{z, hexSize, image.NewRGBA(at), ink.NewMask(at), plane.BoxOf(at).Pad(16 * z.Ink)}
+	s := overlayCanvas{z, hexSize, image.NewRGBA(at), ink.NewMask(at), plane.BoxOf(at).Pad(16 * z.Ink)}
 	s.zones(o.Zones)
 	s.waiting(o.Waiting)
 	s.light(o.Grid, o.Lit)
@@ -110,8 +110,8 @@ func (o Overlay) bounds() (bounds []orb.Bound) {
 	return bounds
 }
 
-// A sketch is an overlay being drawn.
-type sketch struct {
+// An overlayCanvas is an overlay being drawn.
+type overlayCanvas struct {
 	zoom    plane.Zoom
 	hexSize float64
 	image   *image.RGBA
@@ -119,7 +119,7 @@ type sketch struct {
 	near    plane.Box
 }
 
-func (s sketch) light(grid hex.Grid, cells []hex.Cell) {
+func (s overlayCanvas) light(grid hex.Grid, cells []hex.Cell) {
 	if grid.Shape == hex.None {
 		return
 	}
@@ -138,14 +138,14 @@ func (s sketch) light(grid hex.Grid, cells []hex.Cell) {
 	s.mask.Paint(s.image, litColour.Mix(0, 0.2), 0.75)
 }
 
-func (s sketch) line(l *geo.Line, width float64) {
+func (s overlayCanvas) line(l *geo.Line, width float64) {
 	cutter := plane.Cutter{Zoom: s.zoom, Box: s.near, Step: 6 * s.zoom.Ink}
 	for p := range cutter.Line(l) {
 		s.mask.Stroke(p.A, p.B, width*s.zoom.Ink, 1)
 	}
 }
 
-func (s sketch) highlight(features []atlas.Feature) {
+func (s overlayCanvas) highlight(features []atlas.Feature) {
 	trace := func(width float64) {
 		for _, f := range features {
 			switch {
@@ -172,7 +172,7 @@ func (s sketch) highlight(features []atlas.Feature) {
 }
 
 // brackets marks the corners of a site's drawing, and so keeps off the name beside it.
-func (s sketch) brackets(f atlas.Feature, width float64) {
+func (s overlayCanvas) brackets(f atlas.Feature, width float64) {
 	u := s.zoom.Ink
 	box := siteBox(f, u*stage.SiteSize(f.Tier, s.hexSize)).Moved(s.zoom.ToPixel(f.Point))
 	box.Min, box.Max.X = box.Min.Sub(plane.XY(u, u)), box.Max.X+u
@@ -186,7 +186,7 @@ func (s sketch) brackets(f atlas.Feature, width float64) {
 	}
 }
 
-func (s sketch) handles(points []orb.Point) {
+func (s overlayCanvas) handles(points []orb.Point) {
 	const width, edge = 7.5, 1.3
 	for _, p := range points {
 		s.mask.Dot(s.zoom.ToPixel(p), width*s.zoom.Ink, 1)
@@ -198,7 +198,7 @@ func (s sketch) handles(points []orb.Point) {
 	s.mask.Paint(s.image, casingColour, 1)
 }
 
-func (s sketch) route(legs []RouteLeg) {
+func (s overlayCanvas) route(legs []RouteLeg) {
 	const width, period, dash = 3.4, 12, 5
 	faint := func(width float64, colour ink.Colour, opacity float64) {
 		for _, leg := range legs {
@@ -220,7 +220,7 @@ func (s sketch) route(legs []RouteLeg) {
 			switch {
 			case leg.Blocked != (colour == blockedColour):
 			case leg.OffTrail:
-				for along := range s.zoom.Beats(leg.Line, s.near, period*s.zoom.Ink) {
+				for along := range s.zoom.Intervals(leg.Line, s.near, period*s.zoom.Ink) {
 					s.mask.Stroke(s.zoom.Along(leg.Line, along), s.zoom.Along(leg.Line, along+dash*s.zoom.Ink), width*s.zoom.Ink, 1)
 				}
 			default:
@@ -231,7 +231,7 @@ func (s sketch) route(legs []RouteLeg) {
 	}
 }
 
-func (s sketch) ticks(ticks []orb.Point) {
+func (s overlayCanvas) ticks(ticks []orb.Point) {
 	width := 17 * s.zoom.Ink
 	gap := width + s.zoom.Ink
 	if len(ticks) > 1 && s.zoom.ToPixel(ticks[1]).Sub(s.zoom.ToPixel(ticks[0])).Len() < width {
@@ -245,7 +245,7 @@ func (s sketch) ticks(ticks []orb.Point) {
 		if slices.ContainsFunc(shown, func(other plane.Point) bool { return other.Sub(at).Len() < gap }) {
 			continue
 		}
-		if shown = append(shown, at); !s.near.Holds(at) {
+		if shown = append(shown, at); !s.near.Contains(at) {
 			continue
 		}
 		s.mask.Dot(at, width, 1)

@@ -12,8 +12,8 @@ import (
 func (s Scene) PartiesAt(zoom Zoom, pixel image.Point) (parties []int) {
 	at := plane.XY(float64(pixel.X), float64(pixel.Y))
 	spot := plane.Around(at).Pad(1)
-	for _, t := range stage.New(s.staged(), zoom.plane()).Survey(spot).Pennants(spot) {
-		if t.Flag.Holds(at) || t.Name != "" && t.Tag.Holds(at) {
+	for _, t := range stage.New(s.staged(), zoom.plane()).Query(spot).Pennants(spot) {
+		if t.Flag.Contains(at) || t.Name != "" && t.Tag.Contains(at) {
 			parties = append(parties, t.Party)
 		}
 	}

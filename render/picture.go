@@ -8,8 +8,8 @@ import (
 	"math"
 
 	"pathcrawl/geo/hex"
+	"pathcrawl/render/internal/encode"
 	"pathcrawl/render/internal/plane"
-	"pathcrawl/render/internal/sheet"
 )
 
 // PictureOptions says how to lay a map out as a picture.
@@ -40,17 +40,17 @@ const (
 // WritePNG writes the map's frame, edge to edge, and never holds the whole
 // picture. It writes nothing if the size is refused.
 func WritePNG(ctx context.Context, w io.Writer, scene Scene, o PictureOptions) error {
-	return o.write(ctx, scene, func(size image.Point, bands sheet.Bands) error {
-		return sheet.WritePNG(w, size, scene.Style != GridOnly, bands)
+	return o.write(ctx, scene, func(size image.Point, bands encode.Bands) error {
+		return encode.WritePNG(w, size, scene.Style != GridOnly, bands)
 	})
 }
 
 // WriteJPEG is like WritePNG. What would be clear is white.
 func WriteJPEG(ctx context.Context, w io.Writer, scene Scene, o PictureOptions) error {
-	return o.write(ctx, scene, func(size image.Point, bands sheet.Bands) error { return sheet.WriteJPEG(w, size, bands) })
+	return o.write(ctx, scene, func(size image.Point, bands encode.Bands) error { return encode.WriteJPEG(w, size, bands) })
 }
 
-func (o PictureOptions) write(ctx context.Context, scene Scene, encode func(image.Point, sheet.Bands) error) error {
+func (o PictureOptions) write(ctx context.Context, scene Scene, writeBands func(image.Point, encode.Bands) error) error {
 	l, err := o.LayOut(scene)
 	if err != nil {
 		return err
@@ -61,8 +61,8 @@ func (o PictureOptions) write(ctx context.Context, scene Scene, encode func(imag
 			o.Progress(rows, l.Size.Y)
 		}
 	}
-	err = encode(l.Size, func(yield func(*image.RGBA, error) bool) {
-		for band, err := range l.drawn(ctx, l.bands()) {
+	err = writeBands(l.Size, func(yield func(*image.RGBA, error) bool) {
+		for band, err := range l.drawParts(ctx, l.bands()) {
 			if !yield(band, err) || err != nil {
 				return
 			}
@@ -130,7 +130,7 @@ func (o PictureOptions) layOutByCell(scene Scene) (Layout, error) {
 func wholeSquares(shown plane.Box, side float64) (corner, extent plane.Point) {
 	half := plane.XY(0.5, 0.5)
 	squares := plane.Box{Min: shown.Min.Mul(1 / side), Max: shown.Max.Mul(1 / side)}.Moved(half).Pad(-slack).Pixels()
-	return plane.Of(squares.Min).Sub(half).Mul(side), plane.Of(squares.Size()).Mul(side)
+	return plane.PointOf(squares.Min).Sub(half).Mul(side), plane.PointOf(squares.Size()).Mul(side)
 }
 
 // wholeHexes is like wholeSquares, for hexes of some size from flat to flat.

@@ -152,7 +152,7 @@ func TestNoNamesOrNumbersOfAPlanOverlap(t *testing.T) {
 	for _, scene := range []Scene{warren(), dungeon(t, Watercolour), town(t, Watercolour)} {
 		for _, scale := range []float64{1.2, 3, 6, 14} {
 			zoom := Zoom{Origin: orb.Point{0, 84}, Scale: scale}
-			names := scene.painter(zoom).Lettered(scene.shown(zoom).Pixels())
+			names := scene.painter(zoom).NamesNear(scene.shown(zoom).Pixels())
 			if len(names) == 0 {
 				t.Errorf("at scale %v nothing is lettered", scale)
 			}
@@ -171,7 +171,7 @@ func TestARoomsNumberIsAtItsSpotAndClearOfThePennant(t *testing.T) {
 	scene, zoom := dungeon(t, Watercolour), testZoom()
 	scene.Hidden = atlas.Names
 	x, y := zoom.ToPixel(orb.Point{33, 54})
-	names := scene.painter(zoom).Lettered(image.Rect(-1, -1, 1, 1).Add(image.Pt(int(x), int(y))))
+	names := scene.painter(zoom).NamesNear(image.Rect(-1, -1, 1, 1).Add(image.Pt(int(x), int(y))))
 	if len(names) != 1 || names[0].Words != "1" || names[0].Middle.X != x || names[0].Middle.Y != y {
 		t.Fatalf("the middle of the hall has %+v", names)
 	}

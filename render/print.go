@@ -9,7 +9,7 @@ import (
 
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/hex"
-	"pathcrawl/render/internal/sheet"
+	"pathcrawl/render/internal/encode"
 )
 
 // PrintOptions says how to lay a map out on paper. The pages depend only on these,
@@ -38,12 +38,12 @@ func WritePDF(ctx context.Context, w io.Writer, scene Scene, o PrintOptions) err
 	if l.Landscape {
 		paper = paper.Turned()
 	}
-	pdf := sheet.NewPDF(sheet.Poster{
+	pdf := encode.NewPDF(encode.Poster{
 		Paper: paper, Pages: l.Pages, Title: s.Name, Grey: scene.Style == Ink || scene.Style == GridOnly,
 		Scale: scaleWords(s, l.HexSize),
 	})
 	parts, done := pdf.Parts(), 0
-	for picture, err := range l.drawn(ctx, parts) {
+	for picture, err := range l.drawParts(ctx, parts) {
 		if err == nil {
 			err = pdf.Add(picture)
 		}
@@ -60,7 +60,7 @@ func WritePDF(ctx context.Context, w io.Writer, scene Scene, o PrintOptions) err
 	return nil
 }
 
-// scaleWords says how large a sheet is printed, if a cell is so many millimetres.
+// scaleWords says how large a map is printed, if a cell is so many millimetres.
 func scaleWords(s atlas.Sheet, mm float64) string {
 	format := "A hex is %.6g %s, and %s from flat to flat"
 	switch s.Grid.Shape {
@@ -83,14 +83,14 @@ func cellWords(s atlas.Sheet) (one, many string) {
 
 // printedLength gives a length in inches if it is a whole number of quarters, and otherwise in millimetres.
 func printedLength(mm float64) string {
-	if quarters := 4 * mm / sheet.Inch; math.Abs(quarters-math.Round(quarters)) < 1e-9 {
+	if quarters := 4 * mm / encode.Inch; math.Abs(quarters-math.Round(quarters)) < 1e-9 {
 		return fmt.Sprintf("%.4g in", quarters/4)
 	}
 	return fmt.Sprintf("%.4g mm", mm)
 }
 
-func (o PrintOptions) paper() sheet.Paper {
-	return sheet.Paper{Width: min(o.PaperWidth, o.PaperHeight), Height: max(o.PaperWidth, o.PaperHeight)}
+func (o PrintOptions) paper() encode.Paper {
+	return encode.Paper{Width: min(o.PaperWidth, o.PaperHeight), Height: max(o.PaperWidth, o.PaperHeight)}
 }
 
 // LayOut finds the pages, and draws nothing.
@@ -106,9 +106,9 @@ func (o PrintOptions) LayOut(scene Scene) (Layout, error) {
 	}
 	zoom := Zoom{Scale: 1, Turn: o.Turn & 3}
 	shown := scene.shown(zoom).Size()
-	// lie finds the size in pixels, and the way of the paper that takes fewer pages or else suits the shape.
-	lie := func(hexSize float64) (size image.Point, paper sheet.Paper, pages int) {
-		scale := hexSize * sheet.PixelsPerMM / cell
+	// orient finds the size in pixels, and the orientation of the paper that takes fewer pages or else suits the shape.
+	orient := func(hexSize float64) (size image.Point, paper encode.Paper, pages int) {
+		scale := hexSize * encode.PixelsPerMM / cell
 		size, paper = image.Pt(int(math.Round(shown.X*scale)), int(math.Round(shown.Y*scale))), upright
 		tall, wide := upright.Count(size), upright.Turned().Count(size)
 		if wide < tall || wide == tall && shown.X > shown.Y {
@@ -119,14 +119,14 @@ func (o PrintOptions) LayOut(scene Scene) (Layout, error) {
 	hexSize := o.HexSize
 	if hexSize == 0 {
 		for _, room := range []image.Point{upright.Room(), upright.Turned().Room()} {
-			hexSize = max(hexSize, min(float64(room.X)/shown.X, float64(room.Y)/shown.Y)*cell/sheet.PixelsPerMM)
+			hexSize = max(hexSize, min(float64(room.X)/shown.X, float64(room.Y)/shown.Y)*cell/encode.PixelsPerMM)
 		}
 	}
-	size, paper, pages := lie(hexSize)
+	size, paper, pages := orient(hexSize)
 	if pages > mostPages {
 		advice := "print a smaller part of the map, or fit it on one page"
 		for smaller := math.Floor(hexSize); smaller >= 1; smaller-- {
-			if _, _, n := lie(smaller); n <= mostPages {
+			if _, _, n := orient(smaller); n <= mostPages {
 				advice = fmt.Sprintf("use %s of %.0f mm or less, %s", many, smaller, advice)
 				break
 			}
@@ -136,7 +136,7 @@ func (o PrintOptions) LayOut(scene Scene) (Layout, error) {
 	if min(size.X, size.Y) < leastSide {
 		return Layout{}, fmt.Errorf("the map would be too thin to see on paper: use larger %s, or another part of the map", many)
 	}
-	zoom.Scale, zoom.Ink = hexSize*sheet.PixelsPerMM/cell, printInk(hexSize)
+	zoom.Scale, zoom.Ink = hexSize*encode.PixelsPerMM/cell, printInk(hexSize)
 	l := scene.layOutAt(zoom, scene.shown(zoom).Min, size)
 	l.Pages, l.Landscape, l.HexSize = paper.Tile(size), paper != upright, hexSize
 	return l, nil

@@ -98,5 +98,5 @@ func (s Scene) staged() stage.Scene {
 
 // painter makes a painter that shares nothing with any other.
 func (s Scene) painter(z Zoom) *paint.Painter {
-	return new(paint.Kit).Painter(stage.New(s.staged(), z.plane()))
+	return new(paint.Cache).Painter(stage.New(s.staged(), z.plane()))
 }

@@ -13,7 +13,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/geo/atlas"
-	"pathcrawl/render/internal/sheet"
+	"pathcrawl/render/internal/encode"
 )
 
 func screen() image.Rectangle { return image.Rect(-960, -540, 960, 540) }
@@ -117,7 +117,7 @@ func BenchmarkEncodePNG(b *testing.B) {
 			}
 		}
 		for encoder, encode := range map[string]func(io.Writer) error{
-			"ours":     func(w io.Writer) error { return sheet.WritePNG(w, layout.Size, true, bands) },
+			"ours":     func(w io.Writer) error { return encode.WritePNG(w, layout.Size, true, bands) },
 			"standard": func(w io.Writer) error { return png.Encode(w, picture) },
 		} {
 			b.Run(name+"/"+encoder, func(b *testing.B) {

@@ -38,7 +38,7 @@ func (t *Tiles) Show(scene Scene, zoom Zoom, view image.Rectangle) (tiles []Tile
 // LookAhead has spare time spent on what lies round the last view shown, so that a pan from it is never blank.
 func (t *Tiles) LookAhead() { t.store.LookAhead() }
 
-// Fault returns, once, a panic in drawing a tile: its message, and from the next line on, its stack.
+// Fault returns, once, a panic in drawing a tile, as a fault.Fault.
 // Such a tile is shown clear, and the rest are drawn as usual.
 func (t *Tiles) Fault() error { return t.store.Fault() }
 

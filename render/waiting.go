@@ -13,7 +13,7 @@ const waitingColour ink.Colour = 0xff2d87
 
 // waiting goes over features as a highlighter would: a broad stroke along a line,
 // a spot on a site, and a screen of dots over an area.
-func (s sketch) waiting(features []atlas.Feature) {
+func (s overlayCanvas) waiting(features []atlas.Feature) {
 	u := s.zoom.Ink
 	var areas []*geo.Area
 	for _, f := range features {

@@ -17,7 +17,7 @@ type Zone struct {
 	Picked bool
 }
 
-func (s sketch) zones(zones []Zone) {
+func (s overlayCanvas) zones(zones []Zone) {
 	tints := [...]ink.Colour{0x9c2a8c, 0xb4500a, 0x0b7078, 0x5a3cc0, 0xb01e3c}
 	var shaper letter.Shaper
 	var names []plane.Box
@@ -70,7 +70,7 @@ func (s sketch) zones(zones []Zone) {
 }
 
 // tag writes a name in white on a rounded band.
-func (s sketch) tag(name letter.Setting, at plane.Point, colour ink.Colour) {
+func (s overlayCanvas) tag(name letter.Setting, at plane.Point, colour ink.Colour) {
 	half := plane.XY(name.Width()/2, 0)
 	s.mask.Stroke(at.Sub(half), at.Add(half), 1.4*name.Size, 1)
 	s.mask.Paint(s.image, colour, 0.95)

@@ -72,9 +72,9 @@ func (c *Cover) Has(col, row int) bool {
 	return c.winding != nil && c.winding[c.grid.index(col, row)] > 0
 }
 
-// Buries reports whether the four nodes round a place are all covered. A place
-// beyond the grid counts as buried, as nothing is known of it.
-func (c *Cover) Buries(p plane.Point) bool {
+// Encloses reports whether the four nodes round a place are all covered. A place beyond the grid counts as covered, as
+// nothing is known of it.
+func (c *Cover) Encloses(p plane.Point) bool {
 	n := c.grid.place(p).Pixel()
 	if !(image.Rectangle{Min: n, Max: n.Add(image.Pt(2, 2))}).In(c.grid.Nodes) {
 		return true
@@ -88,7 +88,7 @@ func (c *Cover) Edge() iter.Seq[plane.Piece] {
 		for _, area := range c.areas {
 			for _, line := range area.Edge() {
 				for p := range c.cutter.Line(line) {
-					if !c.Buries(p.Middle()) && !yield(p) {
+					if !c.Encloses(p.Middle()) && !yield(p) {
 						return
 					}
 				}
@@ -105,7 +105,7 @@ func (c *Cover) limit() iter.Seq[plane.Piece] {
 				continue
 			}
 			for p := range c.cutter.Segments(cuts(area, c.cutter.Bound())) {
-				if !c.Buries(p.Middle()) && !yield(p) {
+				if !c.Encloses(p.Middle()) && !yield(p) {
 					return
 				}
 			}

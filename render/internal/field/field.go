@@ -50,13 +50,13 @@ func (g *Grid) index(col, row int) int {
 // A Field is a number at every place: exact at the nodes, and blended between them.
 type Field struct {
 	grid Grid
-	// values is nil while the field is level everywhere.
+	// values is nil while the field is constant.
 	values []float32
 	level  float32
 }
 
-// Level makes a field that is the same everywhere.
-func (g Grid) Level(value float64) *Field { return &Field{grid: g, level: float32(value)} }
+// Constant makes a field that is the same everywhere.
+func (g Grid) Constant(value float64) *Field { return &Field{grid: g, level: float32(value)} }
 
 // Sample makes a field from its value at each node.
 func (g Grid) Sample(value func(plane.Point) float64) *Field {
@@ -135,9 +135,9 @@ func (f *Field) Row(x, y int, out []float32) {
 	}
 }
 
-// Approach lowers a field of distances, made by Level, to the distance from a
-// stroke between two points wherever that is less.
-func (f *Field) Approach(a, b plane.Point, radius float64) {
+// AddStroke updates a field of distances, made by Constant, with the distance to a stroke between two points. Each node
+// keeps the lesser value.
+func (f *Field) AddStroke(a, b plane.Point, radius float64) {
 	g := &f.grid
 	box := plane.Around(a, b).Pad(float64(f.level) + radius)
 	nodes := plane.Box{Min: g.place(box.Min), Max: g.place(box.Max)}.Pixels().Intersect(g.Nodes)

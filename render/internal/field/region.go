@@ -21,17 +21,17 @@ type Region struct {
 // reach, and a few steps, inside its grid.
 func (c *Cover) Measure(reach float64) *Region {
 	g := c.grid
-	r := &Region{depth: g.Level(-reach), edge: g.Level(reach), limit: g.Level(reach), reach: reach, empty: c.winding == nil}
+	r := &Region{depth: g.Constant(-reach), edge: g.Constant(reach), limit: g.Constant(reach), reach: reach, empty: c.winding == nil}
 	if r.empty {
 		return r
 	}
 	for p := range c.Edge() {
-		r.edge.Approach(p.A, p.B, 0)
+		r.edge.AddStroke(p.A, p.B, 0)
 	}
 	for p := range c.limit() {
-		// A buried cut comes to the surface where it meets the true edge, and is no limit there.
+		// A cut inside the union is no limit of sight, but seems to be one where it meets the true edge.
 		if r.edge.At(p.Middle()) > 1.6*g.Step {
-			r.limit.Approach(p.A, p.B, 0)
+			r.limit.AddStroke(p.A, p.B, 0)
 		}
 	}
 	r.depth.values = make([]float32, len(c.winding))
@@ -61,13 +61,13 @@ func (r *Region) Empty() bool { return r.empty }
 // Partial reports whether sight ended anywhere on the grid.
 func (r *Region) Partial() bool { return r.limit.values != nil }
 
-// Nears reports whether the areas come within some pixels of a box, which must be less than the reach.
-func (r *Region) Nears(b plane.Box, pixels float64) bool {
+// IsNear reports whether the areas come within some pixels of a box, which must be less than the reach.
+func (r *Region) IsNear(b plane.Box, pixels float64) bool {
 	return !r.empty && r.anyDepth(b, func(depth float32) bool { return float64(depth) > -pixels })
 }
 
-// Buries reports whether a box lies more than some pixels inside the areas, which must be less than the reach.
-func (r *Region) Buries(b plane.Box, pixels float64) bool {
+// Encloses reports whether a box lies more than some pixels inside the areas, which must be less than the reach.
+func (r *Region) Encloses(b plane.Box, pixels float64) bool {
 	return !r.empty && !r.anyDepth(b, func(depth float32) bool { return float64(depth) < pixels })
 }
 
@@ -85,8 +85,8 @@ func (r *Region) anyDepth(b plane.Box, passes func(float32) bool) bool {
 // Depth is the distance to the outline, true or not: positive inside, negative outside.
 func (r *Region) Depth(p plane.Point) float64 { return r.depth.At(p) }
 
-// Shore is the distance to the true outline: positive inside, negative outside.
-func (r *Region) Shore(p plane.Point) float64 {
+// SignedEdge is the distance to the true outline: positive inside, negative outside.
+func (r *Region) SignedEdge(p plane.Point) float64 {
 	depth := r.depth.At(p)
 	if r.limit.values == nil {
 		return depth
@@ -103,8 +103,8 @@ func (r *Region) Edge(p plane.Point) float64 { return r.edge.At(p) }
 // Limit is the distance to where sight ended, from either side.
 func (r *Region) Limit(p plane.Point) float64 { return r.limit.At(p) }
 
-// Seen rises from 0 at the limit of sight to 1 at fade pixels from it, which
+// Visibility rises from 0 at the limit of sight to 1 at fade pixels from it, which
 // must be within the region's reach.
-func (r *Region) Seen(p plane.Point, fade float64) float64 {
+func (r *Region) Visibility(p plane.Point, fade float64) float64 {
 	return plane.Ramp(r.limit.At(p), 0, min(fade, r.reach))
 }

@@ -26,10 +26,10 @@ func (c corner) fit(in plane.Box, size plane.Point) plane.Box {
 	return plane.Box{Min: at, Max: at.Add(size)}
 }
 
-// An Arrangement is all about the furniture that a map's features decide.
+// An Arrangement is the part of the furniture that depends on a map's features: its corners, and the legend's entries.
 type Arrangement struct {
 	legend, title, scale, compass corner
-	key                           key
+	key                           legendKey
 }
 
 // Arrange gives the legend, the title, the scale bar and the compass, in that
@@ -47,7 +47,7 @@ func Arrange(s *stage.Stage) (a Arrangement) {
 			if slices.Contains(taken, c) {
 				continue
 			}
-			if n := hidden(s, c.fit(s.Frame.Pad(-inset*unit), size.Mul(unit))); n < least {
+			if n := coverCost(s, c.fit(s.Frame.Pad(-inset*unit), size.Mul(unit))); n < least {
 				best, least = c, n
 			}
 		}
@@ -65,9 +65,9 @@ func Arrange(s *stage.Stage) (a Arrangement) {
 	return a
 }
 
-func hidden(s *stage.Stage, box plane.Box) (cost int) {
+func coverCost(s *stage.Stage, box plane.Box) (cost int) {
 	bound := s.Zoom.FromBox(box)
-	for _, f := range slices.Concat(s.Features(bound), s.Survey(box).MarksWithin(box)) {
+	for _, f := range slices.Concat(s.Features(bound), s.Query(box).MarksWithin(box)) {
 		switch {
 		case f.Kind == atlas.Path || f.Kind == atlas.Track:
 			cost += 2 * crossing(bound, f.Line)

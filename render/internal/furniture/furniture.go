@@ -34,8 +34,7 @@ const (
 	leastUnit = 0.42
 )
 
-// unitOf shrinks the furniture on a frame that is too small for it, and
-// enlarges it on a great sheet of small hexes.
+// unitOf shrinks the furniture on a frame that is too small for it, and enlarges it on a large map of small hexes.
 func unitOf(s *stage.Stage) float64 {
 	size := s.Frame.Size()
 	great := min(s.Zoom.Ink*(1+1.6*plane.Ramp(s.Hex, 36, 14)), math.Sqrt(size.X*size.Y)/1250)
@@ -47,7 +46,7 @@ func unitOf(s *stage.Stage) float64 {
 }
 
 // New draws the furniture of a stage, if it has any.
-func New(s *stage.Stage, shaper *letter.Shaper, swatcher Swatcher) *Furniture {
+func New(s *stage.Stage, shaper *letter.Shaper, swatcher SwatchPainter) *Furniture {
 	f := &Furniture{stage: s, unit: unitOf(s)}
 	if !s.Furniture || f.unit < leastUnit {
 		return f
@@ -57,7 +56,7 @@ func New(s *stage.Stage, shaper *letter.Shaper, swatcher Swatcher) *Furniture {
 		if sprite == nil {
 			return image.Point{}
 		}
-		box := c.fit(s.Frame.Pad(-inset*f.unit), plane.Of(sprite.Rect.Size()))
+		box := c.fit(s.Frame.Pad(-inset*f.unit), plane.PointOf(sprite.Rect.Size()))
 		at := box.Min.Pixel().Sub(sprite.Rect.Min)
 		f.pieces = append(f.pieces, piece{sprite, at})
 		return at
@@ -65,7 +64,7 @@ func New(s *stage.Stage, shaper *letter.Shaper, swatcher Swatcher) *Furniture {
 	place(f.legend(a.key, shaper, swatcher), a.legend)
 	place(f.title(shaper), a.title)
 	place(f.scaleBar(shaper), a.scale)
-	f.rose = new(plane.Of(place(f.compass(shaper), a.compass)))
+	f.rose = new(plane.PointOf(place(f.compass(shaper), a.compass)))
 	return f
 }
 
@@ -126,7 +125,7 @@ func (f *Furniture) DrawBorder(dst *image.RGBA) {
 	squares := plane.Box{Min: tile.Min.Mul(1 / square), Max: tile.Max.Mul(1 / square)}.Pixels()
 	for row := squares.Min.Y; row < squares.Max.Y; row++ {
 		for col := squares.Min.X + (squares.Min.X+row)&1; col < squares.Max.X; col += 2 {
-			at := plane.Of(image.Pt(col, row)).Mul(square).Add(f.stage.Frame.Min)
+			at := plane.PointOf(image.Pt(col, row)).Mul(square).Add(f.stage.Frame.Min)
 			band(chequer, room, dark, plane.Around(at, at.Add(plane.XY(square, square))).Rounded())
 		}
 	}

@@ -19,9 +19,9 @@ import (
 	"pathcrawl/render/internal/symbol"
 )
 
-// A Swatcher paints the whole frame of a stage. The legend's swatches are tiny
+// A SwatchPainter paints the whole frame of a stage. The legend's swatches are tiny
 // maps, so they cannot disagree with the map itself.
-type Swatcher func(*stage.Stage) *image.RGBA
+type SwatchPainter func(*stage.Stage) *image.RGBA
 
 // An entry is one line of the legend.
 type entry struct {
@@ -129,18 +129,18 @@ func (e entry) explains(s *stage.Stage, f atlas.Feature) bool {
 	}
 }
 
-// A key is a set of entries. It has a byte for each in the full list, which is 1 if that entry is
+// A legendKey is a set of entries. It has a byte for each in the full list, which is 1 if that entry is
 // in the set. It is a string so that keys can be compared. A map with no legend has the empty key.
-type key string
+type legendKey string
 
 // keyOf finds the entries that explain what shows within a stage's frame.
-func keyOf(s *stage.Stage) key {
+func keyOf(s *stage.Stage) legendKey {
 	if !s.Legend {
 		return ""
 	}
-	survey, all := s.Survey(s.Frame), entries(s)
+	query, all := s.Query(s.Frame), entries(s)
 	shown := make([]byte, len(all))
-	for _, f := range slices.Concat(survey.Within(s.Frame), survey.MarksWithin(s.Frame)) {
+	for _, f := range slices.Concat(query.Within(s.Frame), query.MarksWithin(s.Frame)) {
 		if f.Kind.IsWay() && !s.ShowsLine(f) || f.Kind.IsSite() && !s.MayShow(f) {
 			continue
 		}
@@ -152,7 +152,7 @@ func keyOf(s *stage.Stage) key {
 	}
 	for i, e := range all {
 		if e.example.Kind == keyedNote && slices.ContainsFunc(s.Markers, func(m stage.Marker) bool {
-			return m.GMOnly == e.example.Secret && s.Frame.Holds(s.Zoom.ToPixel(m.At))
+			return m.GMOnly == e.example.Secret && s.Frame.Contains(s.Zoom.ToPixel(m.At))
 		}) {
 			shown[i] = 1
 		}
@@ -160,10 +160,10 @@ func keyOf(s *stage.Stage) key {
 	if !slices.Contains(shown, 1) {
 		return ""
 	}
-	return key(shown)
+	return legendKey(shown)
 }
 
-func (k key) entries(s *stage.Stage) (chosen []entry) {
+func (k legendKey) entries(s *stage.Stage) (chosen []entry) {
 	for i, e := range entries(s) {
 		if k != "" && k[i] == 1 {
 			chosen = append(chosen, e)
@@ -173,7 +173,7 @@ func (k key) entries(s *stage.Stage) (chosen []entry) {
 }
 
 // table is how many rows a legend has, and its size in units.
-func (k key) table() (rows int, size plane.Point) {
+func (k legendKey) table() (rows int, size plane.Point) {
 	count := strings.Count(string(k), "\x01")
 	if count == 0 {
 		return 0, size
@@ -183,7 +183,7 @@ func (k key) table() (rows int, size plane.Point) {
 	return rows, plane.XY(float64(columns*columnWidth+2*legendMargin), float64(rows*rowHeight+2*legendMargin+legendHeading-4))
 }
 
-func (f *Furniture) legend(k key, shaper *letter.Shaper, swatcher Swatcher) *image.RGBA {
+func (f *Furniture) legend(k legendKey, shaper *letter.Shaper, swatcher SwatchPainter) *image.RGBA {
 	rows, size := k.table()
 	if rows == 0 {
 		return nil

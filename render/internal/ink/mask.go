@@ -79,7 +79,7 @@ func (m *Mask) Stroke(a, b plane.Point, width, opacity float64) {
 
 // Chevron marks an open arrowhead centred on a point. Each barb reaches size to its side.
 func (m *Mask) Chevron(at, heading plane.Point, size, width float64) {
-	ahead, aside := heading.Mul(0.62*size), heading.Across().Mul(size)
+	ahead, aside := heading.Mul(0.62*size), heading.Perpendicular().Mul(size)
 	m.Stroke(at.Add(ahead), at.Sub(ahead).Add(aside), width, 1)
 	m.Stroke(at.Add(ahead), at.Sub(ahead).Sub(aside), width, 1)
 }

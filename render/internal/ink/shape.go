@@ -46,13 +46,13 @@ func Scan(rings [][]plane.Point, top, bottom int, run func(y int, left, right fl
 
 // Bar marks a straight line with square ends.
 func (m *Mask) Bar(a, b plane.Point, width, opacity float64) {
-	middle, heading, half := a.Toward(b, 0.5), b.Sub(a).Unit(), b.Sub(a).Len()/2
+	middle, heading, half := a.Lerp(b, 0.5), b.Sub(a).Unit(), b.Sub(a).Len()/2
 	rows := plane.Around(a, b).Pad(width/2 + 1).Pixels().Intersect(m.rect)
 	for y := rows.Min.Y; y < rows.Max.Y; y++ {
 		cover, start := m.row(y, float64(rows.Min.X), float64(rows.Max.X))
 		for i := range cover {
 			p := plane.XY(float64(start+i)+0.5, float64(y)+0.5).Sub(middle)
-			along, across := half+0.5-math.Abs(p.Dot(heading)), width/2+0.5-math.Abs(p.Dot(heading.Across()))
+			along, across := half+0.5-math.Abs(p.Dot(heading)), width/2+0.5-math.Abs(p.Dot(heading.Perpendicular()))
 			if along > 0 && across > 0 {
 				cover[i] = max(cover[i], uint8(Level(min(along, 1)*min(across, width, 1)*opacity)))
 			}

@@ -12,21 +12,21 @@ import (
 	"pathcrawl/render/internal/theme"
 )
 
-func (l *Layout) areaClaim(f atlas.Feature) *claim {
-	s, words := l.stage, tidy(f.Name)
+func (l *Layout) areaRequest(f atlas.Feature) *request {
+	s, words := l.stage, oneLine(f.Name)
 	box := s.Zoom.ToBox(f.Bound()).Intersect(l.room)
-	least := 28 * s.Type
+	least := 28 * s.TypeUnit
 	if f.Kind.HasShore() {
-		least = (30 - 18*plane.Ramp(s.Hex, 4, 24)) * s.Type
+		least = (30 - 18*plane.Ramp(s.Hex, 4, 24)) * s.TypeUnit
 	}
 	if words == "" || min(box.Size().X, box.Size().Y) <= 0 || box.Size().Len() < least {
 		return nil
 	}
 	class, face, colour := terrainName, letter.Bold, s.Style.Ink.Mix(s.Style.Buildings.Roof, 0.22)
-	shy := shyness{ways: 0.4, shores: 0.5, tokens: 12, sites: 1.5}
+	costs := overlapCosts{ways: 0.4, shores: 0.5, tokens: 12, sites: 1.5}
 	switch f.Kind {
 	case atlas.Lake:
-		class, face, colour, shy.ways = lakeName, letter.Italic, l.waterInk(), 0.6
+		class, face, colour, costs.ways = lakeName, letter.Italic, l.waterInk(), 0.6
 	case atlas.Land:
 		class, face = landName, letter.Roman
 	default:
@@ -34,30 +34,30 @@ func (l *Layout) areaClaim(f atlas.Feature) *claim {
 			colour = s.TerrainLook(f.Kind).Name
 		}
 	}
-	c := &claim{
-		rank:  rank{class, -box.Size().Len() / s.Zoom.Scale, stage.Lot(f.Bound().Min)},
-		words: words, pen: l.pen(f, colour), shyness: shy, extent: box.Pad(reach * s.Type),
-		air: 12 * s.Type * plane.Ramp(box.Size().Len()/s.Type, 150, 600),
+	c := &request{
+		rank:  rank{class, -box.Size().Len() / s.Zoom.Scale, stage.Tiebreak(f.Bound().Min)},
+		words: words, pen: l.pen(f, colour), shyness: costs, extent: box.Pad(reach * s.TypeUnit),
+		extraGap: 12 * s.TypeUnit * plane.Ramp(box.Size().Len()/s.TypeUnit, 150, 600),
 	}
 	var measured *region
-	measure := func(survey *stage.Survey) *region {
+	measure := func(query *stage.Query) *region {
 		if measured == nil {
-			measured = &region{l, f, l.measureArea(survey, f, box), box, words, face}
+			measured = &region{l, f, l.measureArea(query, f, box), box, words, face}
 		}
 		return measured
 	}
-	c.choices = func(survey *stage.Survey) []choice {
-		return slices.Concat(measure(survey).across(), measure(survey).beside())
+	c.choices = func(query *stage.Query) []choice {
+		return slices.Concat(measure(query).across(), measure(query).beside())
 	}
 	if wanted, moved := l.wanted(f); moved {
-		l.pin(c, func(survey *stage.Survey) []choice { return measure(survey).centredOn(wanted) })
+		l.pin(c, func(query *stage.Query) []choice { return measure(query).centredOn(wanted) })
 	}
 	return c
 }
 
 // measureArea finds the part of an area that shows.
-func (l *Layout) measureArea(s *stage.Survey, f atlas.Feature, box plane.Box) ground {
-	g := l.gauge(box)
+func (l *Layout) measureArea(s *stage.Query, f atlas.Feature, box plane.Box) ground {
+	g := l.measurer(box)
 	var lands, others []*geo.Area
 	// A name keeps off lakes and peaks, unless it is theirs.
 	kinds := []atlas.Kind{atlas.Land, atlas.Lake}
@@ -97,16 +97,16 @@ type region struct {
 	face  letter.Face
 }
 
-// A costed form is a way to write a name, and how much less it is liked than the best.
-type costed struct {
+// A scoredForm is a way to write a name, and its cost compared with the best way.
+type scoredForm struct {
 	form paragraph
 	cost float64
 }
 
 // forms lists ways to write the name in capitals, as large and as long as suits the ground.
-func (r *region) forms() (forms []costed) {
+func (r *region) forms() (forms []scoredForm) {
 	const leastSize, mostSize, snug, loose = 10, 20, 0.14, 1.0
-	unit, words := r.stage.Type, capitals(r.words)
+	unit, words := r.stage.TypeUnit, capitals(r.words)
 	dense := r.stage.TerrainLook(r.feature.Kind).Busy > 0.6
 	natural := r.paragraphs(words, r.face, mostSize*unit, 0.4)[0].size().X / (mostSize * unit)
 	size := min(max(min(r.breadth/9.5, 0.72*r.span/natural), leastSize*unit, r.span/26), mostSize*unit)
@@ -122,14 +122,14 @@ func (r *region) forms() (forms []costed) {
 		}
 		for lines, form := range r.paragraphs(words, face, try.size, snug+0.2*large) {
 			form = form.spread(try.share*r.span/float64(1+lines), loose*(0.45+0.55*large))
-			forms = append(forms, costed{form, try.cost + 2.6*float64(lines) + form.raggedness()})
+			forms = append(forms, scoredForm{form, try.cost + 2.6*float64(lines) + form.raggedness()})
 		}
 	}
 	return forms
 }
 
-func (r *region) taste() taste {
-	t := taste{overhang: 7, shallows: 5, arch: 0.3, upright: 1.5 - 0.9*r.slender, lengthwise: 5 * r.slender * r.slender, home: r.centre, pull: 5 / r.span}
+func (r *region) preferences() preferences {
+	t := preferences{overhang: 7, shallows: 5, arch: 0.3, upright: 1.5 - 0.9*r.slender, lengthwise: 5 * r.slender * r.slender, home: r.centre, pull: 5 / r.span}
 	if r.feature.Kind.HasShore() {
 		t.overhang, t.margin = math.Inf(1), 0.15
 	}
@@ -141,17 +141,17 @@ func (r *region) across() (choices []choice) {
 	forms, spots := r.forms(), r.likely(90, func(p plane.Point) bool { return r.depth.At(p) > 0.3*r.deepest })
 	if r.feature.Kind.HasShore() {
 		for _, form := range r.small() {
-			forms = append(forms, costed{form, 6 + r.bulk(form)})
+			forms = append(forms, scoredForm{form, 6 + r.lengthCost(form)})
 		}
 	}
 	for _, f := range forms {
 		if f.form.size().X <= 1.15*r.span && r.breadth >= 3*f.form[0].Size {
-			choices = append(choices, r.fit(f.form, spots, r.taste(), f.cost)...)
+			choices = append(choices, r.fit(f.form, spots, r.preferences(), f.cost)...)
 		}
 	}
 	if r.stage.TerrainLook(r.feature.Kind).Symbol == theme.Peaks {
 		// The name lies below the spine, so that a range keeps its highest peaks.
-		drop := r.axis.Across().Mul(0.4 * r.deepest)
+		drop := r.axis.Perpendicular().Mul(0.4 * r.deepest)
 		for i := range choices {
 			choices[i] = choices[i].moved(drop)
 		}
@@ -162,15 +162,15 @@ func (r *region) across() (choices []choice) {
 // small is the name as it is written beside its area.
 func (r *region) small() []paragraph {
 	if r.feature.Kind.HasShore() {
-		return r.paragraphs(r.words, letter.Italic, 11.5*r.stage.Type, 0.04)
+		return r.paragraphs(r.words, letter.Italic, 11.5*r.stage.TypeUnit, 0.04)
 	}
-	return r.paragraphs(capitals(r.words), r.face, 9.5*r.stage.Type, 0.1)
+	return r.paragraphs(capitals(r.words), r.face, 9.5*r.stage.TypeUnit, 0.1)
 }
 
 // centredOn sets the name where the GM has put it.
 func (r *region) centredOn(wanted plane.Point) (choices []choice) {
 	const farthest = 40 // units of type outside the area's bounds
-	t := r.taste()
+	t := r.preferences()
 	t.home = wanted
 	if r.feature.Kind.HasShore() {
 		if !r.feature.Area.Covers(r.stage.Zoom.FromPixel(wanted)) {
@@ -178,10 +178,10 @@ func (r *region) centredOn(wanted plane.Point) (choices []choice) {
 		}
 		t.overhang = 25
 	}
-	near := r.box.Pad(farthest * r.stage.Type)
+	near := r.box.Pad(farthest * r.stage.TypeUnit)
 	wanted = plane.XY(min(max(wanted.X, near.Min.X), near.Max.X), min(max(wanted.Y, near.Min.Y), near.Max.Y))
 	for _, f := range r.forms() {
-		if !r.box.Holds(wanted) {
+		if !r.box.Contains(wanted) {
 			choices = append(choices, f.form.on(levelAt(wanted), f.cost))
 		} else {
 			a, misfit := r.bestArc(wanted, f.form, t)

@@ -11,7 +11,7 @@ import (
 // A block is all that matters to names in one square of the plane. Blocks spare
 // each name a search of the atlas.
 type block struct {
-	claims  []*claim
+	claims  []*request
 	sites   []siteRoom
 	tokens  []plane.Box
 	samples []sample
@@ -38,37 +38,37 @@ const (
 )
 
 func (l *Layout) newBlock(box plane.Box) *block {
-	s := l.stage.Survey(box)
+	s := l.stage.Query(box)
 	b := &block{}
-	add := func(c *claim) {
+	add := func(c *request) {
 		if c != nil && c.extent.Overlaps(box) {
 			b.claims = append(b.claims, c)
 		}
 	}
-	near := box.Pad(reach * s.Type)
+	near := box.Pad(reach * s.TypeUnit)
 	for _, site := range s.Sites(near) {
-		if site.Box.Pad(elbow * s.Type).Overlaps(box) {
+		if site.Box.Pad(siteGap * s.TypeUnit).Overlaps(box) {
 			b.sites = append(b.sites, siteRoom{site.ID, site.Box})
 		}
-		add(l.claim(claimKey{id: site.ID}, func() *claim { return l.siteClaim(site) }))
+		add(l.request(requestKey{id: site.ID}, func() *request { return l.siteRequest(site) }))
 	}
 	for _, token := range slices.Concat(s.Camps(box), s.Pennants(box)) {
 		b.tokens = append(b.tokens, token.Box)
 	}
-	for _, slip := range s.Slips(box.Pad(s.Type)) {
-		b.tokens = append(b.tokens, slip.Box.Pad(s.Type))
+	for _, badge := range s.Badges(box.Pad(s.TypeUnit)) {
+		b.tokens = append(b.tokens, badge.Box.Pad(s.TypeUnit))
 	}
-	for _, link := range s.Links(box.Pad(elbow * s.Type)) {
+	for _, link := range s.Links(box.Pad(siteGap * s.TypeUnit)) {
 		b.sites = append(b.sites, siteRoom{box: link.Box})
 	}
 	follow := func(f atlas.Feature, line *geo.Line, weight float64) {
-		for along := range s.Zoom.Beats(line, box, 4*s.Type) {
+		for along := range s.Zoom.Intervals(line, box, 4*s.TypeUnit) {
 			b.samples = append(b.samples, sample{s.Zoom.Along(line, along), weight, f.Area != nil, f.ID})
 		}
 	}
 	for _, f := range s.MarksWithin(box) {
 		if f.Line != nil {
-			for along := range s.Zoom.Beats(f.Line, box, 4*s.Type) {
+			for along := range s.Zoom.Intervals(f.Line, box, 4*s.TypeUnit) {
 				b.samples = append(b.samples, sample{at: s.Track(f.Line, along), weight: 0.7})
 			}
 		}
@@ -76,15 +76,15 @@ func (l *Layout) newBlock(box plane.Box) *block {
 	for _, f := range s.Within(near) {
 		switch {
 		case f.Kind == atlas.Label:
-			add(l.claim(claimKey{id: f.ID}, func() *claim { return l.labelClaim(f) }))
+			add(l.request(requestKey{id: f.ID}, func() *request { return l.labelRequest(f) }))
 		case f.Kind == atlas.Picture || f.Kind == atlas.Plains:
 		case f.Kind.IsFloor():
-			add(l.claim(claimKey{id: f.ID, number: true}, func() *claim { return l.numberClaim(f) }))
-			add(l.claim(claimKey{id: f.ID}, func() *claim { return l.floorClaim(f) }))
+			add(l.request(requestKey{id: f.ID, number: true}, func() *request { return l.numberRequest(f) }))
+			add(l.request(requestKey{id: f.ID}, func() *request { return l.floorRequest(f) }))
 		case f.Kind == atlas.Wall || f.Kind == atlas.Stairs || f.Kind == atlas.Pen:
 			follow(f, f.Line, 0.5)
 		case f.Area != nil:
-			add(l.claim(claimKey{id: f.ID}, func() *claim { return l.areaClaim(f) }))
+			add(l.request(requestKey{id: f.ID}, func() *request { return l.areaRequest(f) }))
 			if f.Kind.HasShore() {
 				for _, shore := range f.Area.Edge() {
 					follow(f, shore, 1)
@@ -93,12 +93,12 @@ func (l *Layout) newBlock(box plane.Box) *block {
 		case s.ShowsLine(f):
 			for i, leg := range l.legsOf(f) {
 				if leg.box.Overlaps(near) {
-					s.Seen = s.Seen.Union(leg.seen)
-					add(l.claim(claimKey{id: f.ID, part: i, distance: true}, func() *claim { return l.distanceClaim(f, leg) }))
+					s.Searched = s.Searched.Union(leg.seen)
+					add(l.request(requestKey{id: f.ID, part: i, distance: true}, func() *request { return l.distanceRequest(f, leg) }))
 				}
 			}
 			for _, part := range l.stretchesNear(f, near) {
-				add(l.claim(claimKey{id: f.ID, part: part}, func() *claim { return l.lineClaim(f, part) }))
+				add(l.request(requestKey{id: f.ID, part: part}, func() *request { return l.lineRequest(f, part) }))
 			}
 			switch {
 			case s.IsStub(f):
@@ -108,7 +108,7 @@ func (l *Layout) newBlock(box plane.Box) *block {
 				}
 			case f.Boat:
 				follow(f, f.Line, 0.5)
-				b.tokens = append(b.tokens, l.berths(f, box)...)
+				b.tokens = append(b.tokens, l.shipBoxes(f, box)...)
 			case f.Kind == atlas.Path:
 				follow(f, f.Line, 1)
 			default:
@@ -116,29 +116,29 @@ func (l *Layout) newBlock(box plane.Box) *block {
 			}
 		}
 	}
-	b.seen = s.Seen
+	b.seen = s.Searched
 	return b
 }
 
-// berths is the room of each ship that may be drawn on a sea route, near a box.
-func (l *Layout) berths(f atlas.Feature, b plane.Box) (boxes []plane.Box) {
+// shipBoxes is the room of each ship that may be drawn on a sea route, near a box.
+func (l *Layout) shipBoxes(f atlas.Feature, b plane.Box) (boxes []plane.Box) {
 	s := l.stage
 	hull := plane.Box{Min: plane.XY(-11, -18).Mul(s.Unit), Max: plane.XY(12, 4).Mul(s.Unit)}
-	for _, at := range s.Berths(f, b) {
+	for _, at := range s.ShipPlaces(f, b) {
 		boxes = append(boxes, hull.Moved(at))
 	}
 	return boxes
 }
 
-// claim returns the one claim with a key, or nil if that feature wants no name.
-func (l *Layout) claim(key claimKey, build func() *claim) *claim {
+// request returns the one request with a key, or nil if that feature wants no name.
+func (l *Layout) request(key requestKey, build func() *request) *request {
 	if !key.distance && !key.number && l.stage.Hidden.Has(atlas.Names) {
 		return nil
 	}
-	return l.claims.Get(key, func() *claim {
+	return l.requests.Get(key, func() *request {
 		c := build()
 		if c != nil {
-			c.claimKey = key
+			c.requestKey = key
 		}
 		return c
 	})

@@ -7,22 +7,23 @@ import (
 	"pathcrawl/render/internal/plane"
 )
 
-// A shyness is the cost to a name of each sample of a way or a shore that it would
+// overlapCosts is the cost to a name of each sample of a way or a shore that it would
 // cover, and of each token or other site that it would crowd.
-type shyness struct{ ways, shores, tokens, sites float64 }
+type overlapCosts struct{ ways, shores, tokens, sites float64 }
 
-// elbow is the units of type within which a name may seem to belong to a site.
-const elbow = 7
+// siteGap is the units of type within which a name may seem to belong to a site.
+const siteGap = 7
 
-// clutter is the cost of what a name would cover. It has no end if that is a site or furniture. It stops counting at a limit.
-func (l *Layout) clutter(c *claim, name *Name, limit float64) (cost float64) {
-	unit := l.stage.Type
+// clutter is the cost of what a name would cover. It is infinite if that is a site or furniture. It stops counting at
+// a limit.
+func (l *Layout) clutter(c *request, name *Name, limit float64) (cost float64) {
+	unit := l.stage.TypeUnit
 	if slices.ContainsFunc(l.keepClear, name.Overlaps) {
 		return math.Inf(1)
 	}
 	crowds, near := false, name.box.Pad(unit)
 	if c.distance {
-		near = name.box.Pad(elbow * unit)
+		near = name.box.Pad(siteGap * unit)
 	}
 	for block := range l.blocksOver(near) {
 		c.seen = c.seen.Union(block.seen)
@@ -30,7 +31,7 @@ func (l *Layout) clutter(c *claim, name *Name, limit float64) (cost float64) {
 			if name.Overlaps(site.box) {
 				return math.Inf(1)
 			}
-			crowds = crowds || site.id != c.id && name.Overlaps(site.box.Pad(elbow*unit))
+			crowds = crowds || site.id != c.id && name.Overlaps(site.box.Pad(siteGap*unit))
 		}
 		for _, token := range block.tokens {
 			if name.Overlaps(token) {
@@ -41,7 +42,7 @@ func (l *Layout) clutter(c *claim, name *Name, limit float64) (cost float64) {
 			switch {
 			case cost > limit:
 				return cost
-			case !near.Holds(sample.at), c.inlaid && sample.of == c.id:
+			case !near.Contains(sample.at), c.inlaid && sample.of == c.id:
 			case !name.Overlaps(plane.Box{Min: sample.at, Max: sample.at}.Pad(unit)):
 				// A figure at a bridge or a fork could be taken for another way's.
 				if c.distance && sample.of != c.id && sample.of != 0 && !sample.shore {
@@ -60,29 +61,29 @@ func (l *Layout) clutter(c *claim, name *Name, limit float64) (cost float64) {
 	return cost
 }
 
-// taken reports whether a greater name is in the way, or says the same thing near by.
-func (l *Layout) taken(c *claim, name *Name) bool {
+// blocked reports whether a higher-ranking name is in the way, or has the same words near by.
+func (l *Layout) blocked(c *request, name *Name) bool {
 	// Words side by side read as one name, so they need more room than words above each other.
 	const beside, above, fromFigure = 5, 1.5, 9
-	unit := l.stage.Type
-	for block := range l.blocksOver(name.box.Pad(fromFigure*unit + c.echo + c.air)) {
+	unit := l.stage.TypeUnit
+	for block := range l.blocksOver(name.box.Pad(fromFigure*unit + c.repeatGap + c.extraGap)) {
 		c.seen = c.seen.Union(block.seen)
 		for _, rival := range block.claims {
-			twin := c.rank.class != movedName && c.echo > 0 && rival.echo > 0 && rival.words == c.words
-			gap := plane.XY(beside*unit+c.air, above*unit+c.air/3)
+			twin := c.rank.class != movedName && c.repeatGap > 0 && rival.repeatGap > 0 && rival.words == c.words
+			gap := plane.XY(beside*unit+c.extraGap, above*unit+c.extraGap/3)
 			switch {
 			case twin:
-				gap = plane.XY(c.echo, c.echo)
+				gap = plane.XY(c.repeatGap, c.repeatGap)
 			case rival.number && (rival.id == c.id || c.number):
 				gap = plane.Point{}
 			case rival.id == c.id:
 				gap = plane.XY(fromFigure*unit, fromFigure*unit)
 			}
 			near := widened(name.box, gap)
-			if !rival.extent.Overlaps(near) || compareClaims(rival, c) >= 0 {
+			if !rival.extent.Overlaps(near) || compareRequests(rival, c) >= 0 {
 				continue
 			}
-			l.settle(rival)
+			l.place(rival)
 			c.seen = c.seen.Union(rival.seen)
 			if rival.name != nil && rival.name.box.Overlaps(near) &&
 				(twin || slices.ContainsFunc(name.Boxes, func(b plane.Box) bool { return rival.name.Overlaps(widened(b, gap)) })) {

@@ -20,27 +20,27 @@ func (a arc) at(x float64) plane.Point {
 	// These few terms of the sine and cosine are true to well under a pixel for any bend that a name can bear.
 	turn := a.bend * x
 	along, down := x*(1-turn*turn/6), x*turn/2*(1-turn*turn/12)
-	return a.centre.Add(a.heading.Mul(along)).Add(a.heading.Across().Mul(down))
+	return a.centre.Add(a.heading.Mul(along)).Add(a.heading.Perpendicular().Mul(down))
 }
 
 func (a arc) lowered(by float64) arc {
-	a.centre = a.centre.Add(a.heading.Across().Mul(by))
+	a.centre = a.centre.Add(a.heading.Perpendicular().Mul(by))
 	return a
 }
 
-// A sweep is the smooth course of a piece of a line: a cubic over its chord. It
-// follows one bend or two, and spares the letters the kinks.
-type sweep struct {
+// A smoothCurve is a cubic fitted to a piece of a line, over its chord. It follows one bend or two, and has none of the
+// line's kinks.
+type smoothCurve struct {
 	centre, heading plane.Point
 	bow, twist      float64
 	// above and below are the farthest that the line strays to each side.
 	above, below float64
 }
 
-// fitSweep smooths some points until no bend is tighter than a radius. It reads from left to right.
-func fitSweep(points []plane.Point, radius float64) sweep {
+// fitCurve smooths some points until no bend is tighter than a radius. It reads from left to right.
+func fitCurve(points []plane.Point, radius float64) smoothCurve {
 	first, last := points[0], points[len(points)-1]
-	s := sweep{centre: first.Toward(last, 0.5), heading: last.Sub(first).Unit(), above: math.Inf(1), below: math.Inf(-1)}
+	s := smoothCurve{centre: first.Lerp(last, 0.5), heading: last.Sub(first).Unit(), above: math.Inf(1), below: math.Inf(-1)}
 	if s.heading.X < 0 {
 		s.heading = s.heading.Mul(-1)
 	}
@@ -58,7 +58,7 @@ func fitSweep(points []plane.Point, radius float64) sweep {
 	spare := (min(1/radius, 1.3/half) - 2*math.Abs(s.bow)) / (6 * half)
 	s.twist = min(max(twist/(twistScale+1), -spare), spare)
 	// The twist's lean at the centre becomes a turn of the heading.
-	s.heading = s.heading.Add(s.heading.Across().Mul(-s.twist * half * half)).Unit()
+	s.heading = s.heading.Add(s.heading.Perpendicular().Mul(-s.twist * half * half)).Unit()
 	for _, p := range points {
 		x, y := s.local(p)
 		s.above, s.below = min(s.above, y-s.height(x)), max(s.below, y-s.height(x))
@@ -66,18 +66,18 @@ func fitSweep(points []plane.Point, radius float64) sweep {
 	return s
 }
 
-func (s sweep) local(p plane.Point) (x, y float64) {
-	return p.Sub(s.centre).Dot(s.heading), p.Sub(s.centre).Dot(s.heading.Across())
+func (s smoothCurve) local(p plane.Point) (x, y float64) {
+	return p.Sub(s.centre).Dot(s.heading), p.Sub(s.centre).Dot(s.heading.Perpendicular())
 }
 
-func (s sweep) height(x float64) float64 { return x * x * (s.bow + s.twist*x) }
+func (s smoothCurve) height(x float64) float64 { return x * x * (s.bow + s.twist*x) }
 
-// beside is the curve that runs so far below the sweep, by distance along itself from its centre.
-func (s sweep) beside(off float64) func(float64) plane.Point {
+// beside is the curve that runs so far below the curve, by distance along itself from its centre.
+func (s smoothCurve) beside(off float64) func(float64) plane.Point {
 	return func(along float64) plane.Point {
 		// The length of y = bx² + tx³, to the first order, is turned round to give x.
 		b, t, x := s.bow, s.twist, along
 		x -= x * x * x * (2*b*b/3 + 1.5*b*t*x + 0.9*t*t*x*x)
-		return s.centre.Add(s.heading.Mul(x)).Add(s.heading.Across().Mul(off + s.height(x)))
+		return s.centre.Add(s.heading.Mul(x)).Add(s.heading.Perpendicular().Mul(off + s.height(x)))
 	}
 }

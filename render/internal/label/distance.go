@@ -20,7 +20,7 @@ type leg struct {
 	box, seen plane.Box
 }
 
-// leastLeg is the pixels that a leg must run to carry a figure. It has no end in a view too wide for any.
+// leastLeg is the pixels that a leg must run to carry a figure. It is infinite in a view too wide for any.
 func (l *Layout) leastLeg(f atlas.Feature) float64 {
 	s := l.stage
 	switch {
@@ -29,9 +29,9 @@ func (l *Layout) leastLeg(f atlas.Feature) float64 {
 	case s.Hex < 7 || s.Hex < 14 && (f.Boat || f.Tier != atlas.Major):
 		return math.Inf(1)
 	case f.Boat:
-		return 160 * s.Type
+		return 160 * s.TypeUnit
 	default:
-		return (70 - 58*plane.Ramp(s.Hex, 10, 32)) * s.Type
+		return (70 - 58*plane.Ramp(s.Hex, 10, 32)) * s.TypeUnit
 	}
 }
 
@@ -54,11 +54,11 @@ func (l *Layout) cutIntoLegs(f atlas.Feature) []leg {
 		}
 		if along, gap := line.Nearest(site.Point); gap <= join && along > join && along < line.Length()-join {
 			spot := plane.Around(s.Zoom.ToPixel(site.Point))
-			survey := s.Survey(spot)
-			if slices.ContainsFunc(survey.Sites(spot.Pad(1)), func(shown stage.Site) bool { return shown.ID == site.ID }) {
+			query := s.Query(spot)
+			if slices.ContainsFunc(query.Sites(spot.Pad(1)), func(shown stage.Site) bool { return shown.ID == site.ID }) {
 				stops = append(stops, along)
 			}
-			margin = max(margin, join*s.Zoom.Scale+survey.Seen.Size().X/2)
+			margin = max(margin, join*s.Zoom.Scale+query.Searched.Size().X/2)
 		}
 	}
 	slices.Sort(stops)
@@ -70,7 +70,7 @@ func (l *Layout) cutIntoLegs(f atlas.Feature) []leg {
 	return legs
 }
 
-func (l *Layout) distanceClaim(f atlas.Feature, leg leg) *claim {
+func (l *Layout) distanceRequest(f atlas.Feature, leg leg) *request {
 	s := l.stage
 	from, length := leg.from*s.Zoom.Scale, (leg.to-leg.from)*s.Zoom.Scale
 	if length < l.leastLeg(f) {
@@ -84,21 +84,21 @@ func (l *Layout) distanceClaim(f atlas.Feature, leg leg) *claim {
 		class = seaDistance
 	}
 	words := strconv.FormatFloat(max(0.1, math.Round(hexes*10)/10), 'f', -1, 64)
-	form := l.paragraphs(words, letter.Bold, 10*s.Type, 0)[0]
+	form := l.paragraphs(words, letter.Bold, 10*s.TypeUnit, 0)[0]
 	half := form.size().Mul(0.5)
-	return &claim{
-		rank:  rank{class, leg.to - leg.from, stage.Lot(f.Line.At((leg.from + leg.to) / 2))},
-		words: words, pen: l.pen(f, s.Style.Buildings.Roof.Mix(s.Style.Ink, 0.35)), shyness: shyness{ways: 1.5, shores: 0.8, tokens: 12, sites: 1},
-		extent: leg.box.Pad(2*half.X + 16*s.Type),
-		choices: func(*stage.Survey) []choice {
-			steps := min(max(int(length/(14*s.Type)), 2), 7)
+	return &request{
+		rank:  rank{class, leg.to - leg.from, stage.Tiebreak(f.Line.At((leg.from + leg.to) / 2))},
+		words: words, pen: l.pen(f, s.Style.Buildings.Roof.Mix(s.Style.Ink, 0.35)), shyness: overlapCosts{ways: 1.5, shores: 0.8, tokens: 12, sites: 1},
+		extent: leg.box.Pad(2*half.X + 16*s.TypeUnit),
+		choices: func(*stage.Query) []choice {
+			steps := min(max(int(length/(14*s.TypeUnit)), 2), 7)
 			choices := make([]choice, 0, 4*(2*steps+1))
 			for i := -steps; i <= steps; i++ {
 				share := float64(i) / float64(steps)
 				along := from + length*(0.5+0.36*share)
-				at, side := s.Zoom.Along(f.Line, along), s.Zoom.Heading(f.Line, along, 8*s.Type).Across()
+				at, side := s.Zoom.Along(f.Line, along), s.Zoom.Heading(f.Line, along, 8*s.TypeUnit).Perpendicular()
 				snug := math.Abs(side.X)*half.X + math.Abs(side.Y)*half.Y + 2.8*s.Unit
-				for k, off := range []float64{snug, -snug, snug + 5*s.Type, -snug - 5*s.Type} {
+				for k, off := range []float64{snug, -snug, snug + 5*s.TypeUnit, -snug - 5*s.TypeUnit} {
 					choices = append(choices, form.on(levelAt(at.Add(side.Mul(off))), 2*math.Abs(share)+2.5*float64(k/2)))
 				}
 			}

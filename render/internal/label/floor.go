@@ -10,8 +10,8 @@ import (
 	"pathcrawl/render/internal/stage"
 )
 
-// numberClaim keeps a number at its floor's spot, unless a site or another number is there.
-func (l *Layout) numberClaim(f atlas.Feature) *claim {
+// numberRequest keeps a number at its floor's spot, unless a site or another number is there.
+func (l *Layout) numberRequest(f atlas.Feature) *request {
 	const ways = 8
 	s := l.stage
 	n, ok := s.Number(f)
@@ -19,14 +19,14 @@ func (l *Layout) numberClaim(f atlas.Feature) *claim {
 		return nil
 	}
 	figure := letter.Setting{Text: l.shaper.Shape(n.Words, letter.Bold), Size: n.Size}
-	c := &claim{
-		rank:  rank{floorNumber, float64(f.Number), stage.Lot(f.Bound().Min)},
-		words: n.Words, pen: l.pen(f, s.Style.Ink), shyness: shyness{tokens: 0.5}, figure: &n, extent: n.Box.Pad(2.6 * n.Size),
+	c := &request{
+		rank:  rank{floorNumber, float64(f.Number), stage.Tiebreak(f.Bound().Min)},
+		words: n.Words, pen: l.pen(f, s.Style.Ink), shyness: overlapCosts{tokens: 0.5}, figure: &n, extent: n.Box.Pad(2.6 * n.Size),
 	}
 	if n.Ringed {
 		c.pen.HaloWidth, c.pen.Mist = 0, 0
 	}
-	c.choices = func(*stage.Survey) []choice {
+	c.choices = func(*stage.Query) []choice {
 		home := choice{0, n.At, func() []letter.Lettering { return []letter.Lettering{figure.Figures(n.At)} }}
 		choices := []choice{home}
 		for _, far := range []float64{0.6, 1.3, 2.2} {
@@ -42,24 +42,24 @@ func (l *Layout) numberClaim(f atlas.Feature) *claim {
 	return c
 }
 
-// floorClaim sets a room's name inside it, or else beside it as a building's is.
-func (l *Layout) floorClaim(f atlas.Feature) *claim {
-	s, words := l.stage, tidy(f.Name)
+// floorRequest sets a room's name inside it, or else beside it as a building's is.
+func (l *Layout) floorRequest(f atlas.Feature) *request {
+	s, words := l.stage, oneLine(f.Name)
 	box := s.Zoom.ToBox(f.Bound())
-	if words == "" || box.Size().Len() < 22*s.Type {
+	if words == "" || box.Size().Len() < 22*s.TypeUnit {
 		return nil
 	}
-	face, size := letter.Italic, s.Type*(12+3*plane.Ramp(s.Hex, 30, 90))
+	face, size := letter.Italic, s.TypeUnit*(12+3*plane.Ramp(s.Hex, 30, 90))
 	if f.Kind == atlas.Building {
-		face, size = letter.Bold, size-0.5*s.Type
+		face, size = letter.Bold, size-0.5*s.TypeUnit
 	}
 	forms := l.paragraphs(words, face, size, 0.02)
-	c := &claim{
-		rank:  rank{floorName, -box.Size().Len() / s.Zoom.Scale, stage.Lot(f.Bound().Min)},
-		words: words, pen: l.pen(f, s.Style.Ink), shyness: shyness{ways: 0.3, shores: 0.2, tokens: 3, sites: 1},
-		extent: widened(box, plane.XY(min(forms[0].size().X, widest*s.Type)+24*s.Type, 3*size+24*s.Type)),
+	c := &request{
+		rank:  rank{floorName, -box.Size().Len() / s.Zoom.Scale, stage.Tiebreak(f.Bound().Min)},
+		words: words, pen: l.pen(f, s.Style.Ink), shyness: overlapCosts{ways: 0.3, shores: 0.2, tokens: 3, sites: 1},
+		extent: widened(box, plane.XY(min(forms[0].size().X, widest*s.TypeUnit)+24*s.TypeUnit, 3*size+24*s.TypeUnit)),
 	}
-	c.choices = func(survey *stage.Survey) []choice {
+	c.choices = func(query *stage.Query) []choice {
 		inside := l.underNumber(f, slices.Concat(forms, l.paragraphs(words, face, 0.85*size, 0)))
 		if f.Kind == atlas.Corridor {
 			return inside
@@ -70,19 +70,19 @@ func (l *Layout) floorClaim(f atlas.Feature) *claim {
 				inside[i].cost += 10.5
 			}
 		}
-		return append(inside, l.besideFloor(survey, f, forms)...)
+		return append(inside, l.besideFloor(query, f, forms)...)
 	}
 	if wanted, moved := l.wanted(f); moved {
-		l.pin(c, func(*stage.Survey) (choices []choice) {
+		l.pin(c, func(*stage.Query) (choices []choice) {
 			for _, form := range forms {
-				form = form.narrowed(widest * s.Type)
-				near := widened(box, form.size().Mul(0.5)).Pad(leash * s.Type)
+				form = form.narrowed(widest * s.TypeUnit)
+				near := widened(box, form.size().Mul(0.5)).Pad(maxOffset * s.TypeUnit)
 				at := plane.XY(min(max(wanted.X, near.Min.X), near.Max.X), min(max(wanted.Y, near.Min.Y), near.Max.Y))
 				spills := 0.0
-				if box.Holds(at) && !l.onFloor(f, at, form.size()) {
+				if box.Contains(at) && !l.onFloor(f, at, form.size()) {
 					spills = 4
 				}
-				choices = append(choices, form.on(levelAt(at), l.bulk(form)+spills))
+				choices = append(choices, form.on(levelAt(at), l.lengthCost(form)+spills))
 			}
 			return choices
 		})
@@ -95,9 +95,9 @@ func (l *Layout) underNumber(f atlas.Feature, forms []paragraph) (choices []choi
 	s := l.stage
 	n, numbered := s.Number(f)
 	for i, form := range forms {
-		drops := []float64{0, form.size().Y/2 + 9*s.Type}
+		drops := []float64{0, form.size().Y/2 + 9*s.TypeUnit}
 		if numbered {
-			drop := n.Box.Size().Y/2 + form.size().Y/2 + 1.5*s.Type
+			drop := n.Box.Size().Y/2 + form.size().Y/2 + 1.5*s.TypeUnit
 			drops = []float64{drop, -drop}
 		}
 		for k, drop := range drops {
@@ -112,7 +112,7 @@ func (l *Layout) underNumber(f atlas.Feature, forms []paragraph) (choices []choi
 // onFloor reports whether a box of some size round a point is clear of a floor's walls.
 func (l *Layout) onFloor(f atlas.Feature, at, size plane.Point) bool {
 	s := l.stage
-	box := widened(plane.Around(at), size.Mul(0.5).Add(plane.XY(s.WallWidth()/2+s.Type, s.WallWidth()/2)))
+	box := widened(plane.Around(at), size.Mul(0.5).Add(plane.XY(s.WallWidth()/2+s.TypeUnit, s.WallWidth()/2)))
 	return !slices.ContainsFunc(probes(box), func(p plane.Point) bool { return !f.Area.Covers(s.Zoom.FromPixel(p)) })
 }
 
@@ -127,9 +127,9 @@ func probes(b plane.Box) (points []plane.Point) {
 
 // besideFloor lists the places round a floor. A name on another room would be taken for that room's,
 // while one on other roofs only hides them.
-func (l *Layout) besideFloor(s *stage.Survey, f atlas.Feature, forms []paragraph) (choices []choice) {
+func (l *Layout) besideFloor(s *stage.Query, f atlas.Feature, forms []paragraph) (choices []choice) {
 	box := s.Zoom.ToBox(f.Bound()).Pad(s.WallWidth())
-	for _, choice := range l.round(box, forms) {
+	for _, choice := range l.around(box, forms) {
 		var room plane.Box
 		for i, line := range choice.set() {
 			if i == 0 {

@@ -8,13 +8,13 @@ import (
 	"pathcrawl/render/internal/stage"
 )
 
-// labelClaim is for a name that stands alone, such as a sea's or a kingdom's. It
+// labelRequest is for a name that stands alone, such as a sea's or a kingdom's. It
 // spreads over the water or the land that its point is on.
-func (l *Layout) labelClaim(f atlas.Feature) *claim {
+func (l *Layout) labelRequest(f atlas.Feature) *request {
 	const leastSize, stray = 9.5, 72
-	s, words := l.stage, tidy(f.Name)
+	s, words := l.stage, oneLine(f.Name)
 	at := s.Zoom.ToPixel(f.Point)
-	if words == "" || !s.Frame.Holds(at) {
+	if words == "" || !s.Frame.Contains(at) {
 		return nil
 	}
 	class, size, spacing, arch := freeLabel, 10.5+9.5*plane.Ramp(s.Hex, 2, 18), 0.14+0.28*plane.Ramp(s.Hex, 2, 18), 0.25
@@ -26,32 +26,32 @@ func (l *Layout) labelClaim(f atlas.Feature) *claim {
 			return nil
 		}
 	}
-	c := &claim{
-		rank:  rank{class, float64(f.Tier), stage.Lot(f.Point)},
-		words: words, pen: l.pen(f, s.Style.Ink.Mix(s.Style.Buildings.Roof, 0.45)), shyness: shyness{ways: 0.12, shores: 1.5, tokens: 12, sites: 1.5},
-		extent: plane.Around(at).Pad(reach * s.Type), air: 0.7 * size * s.Type,
+	c := &request{
+		rank:  rank{class, float64(f.Tier), stage.Tiebreak(f.Point)},
+		words: words, pen: l.pen(f, s.Style.Ink.Mix(s.Style.Buildings.Roof, 0.45)), shyness: overlapCosts{ways: 0.12, shores: 1.5, tokens: 12, sites: 1.5},
+		extent: plane.Around(at).Pad(reach * s.TypeUnit), extraGap: 0.7 * size * s.TypeUnit,
 	}
-	c.choices = func(survey *stage.Survey) (choices []choice) {
-		face, afloat := letter.Roman, wet(survey, kindsAt(survey, at))
+	c.choices = func(query *stage.Query) (choices []choice) {
+		face, afloat := letter.Roman, wet(query, kindsAt(query, at))
 		country := f.Tier == atlas.Major && !afloat
 		if afloat {
 			face, c.pen = letter.Italic, l.pen(f, l.waterInk())
 		} else if country {
 			face, c.shyness.sites = letter.Bold, 2.2
 		}
-		g := l.measureOpen(survey, c.extent.Intersect(l.room), afloat)
-		spots := append(g.likely(130, func(p plane.Point) bool { return p.Sub(at).Len() < stray*s.Type }), at)
-		size := size * (0.66 + 0.34*plane.Ramp(g.breadth/s.Type, 140, 300))
-		t := taste{overhang: 26, margin: 0.55, arch: arch, upright: 3.2, lengthwise: 3 * g.slender * g.slender, home: at, pull: 1 / (13 * s.Type)}
+		g := l.measureOpen(query, c.extent.Intersect(l.room), afloat)
+		spots := append(g.likely(130, func(p plane.Point) bool { return p.Sub(at).Len() < stray*s.TypeUnit }), at)
+		size := size * (0.66 + 0.34*plane.Ramp(g.breadth/s.TypeUnit, 140, 300))
+		t := preferences{overhang: 26, margin: 0.55, arch: arch, upright: 3.2, lengthwise: 3 * g.slender * g.slender, home: at, pull: 1 / (13 * s.TypeUnit)}
 		if country {
 			// Its borders are not drawn, so the name strays only as far as the view is close.
 			t.pull *= 1.8 - 1.3*plane.Ramp(s.Hex, 1.5, 5)
 		}
-		share := l.share(survey, f)
+		share := l.allowedWidth(query, f)
 		for i, shrink := range []float64{1, 0.8, 0.64, 0.5} {
-			for lines, form := range l.paragraphs(capitals(words), face, max(size*shrink, leastSize)*s.Type, spacing*shrink*shrink) {
-				cost := 2.6*float64(i) + 1.1*float64(lines) + form.raggedness() + max(0, form.size().X-share)/s.Type/12
-				choices = append(choices, g.fit(form.narrowed(2*widest*s.Type), spots, t, cost)...)
+			for lines, form := range l.paragraphs(capitals(words), face, max(size*shrink, leastSize)*s.TypeUnit, spacing*shrink*shrink) {
+				cost := 2.6*float64(i) + 1.1*float64(lines) + form.raggedness() + max(0, form.size().X-share)/s.TypeUnit/12
+				choices = append(choices, g.fit(form.narrowed(2*widest*s.TypeUnit), spots, t, cost)...)
 			}
 			if size*shrink <= leastSize {
 				break
@@ -62,10 +62,10 @@ func (l *Layout) labelClaim(f atlas.Feature) *claim {
 	return c
 }
 
-// share is the width that a label may take without straying into the country of the next.
-func (l *Layout) share(s *stage.Survey, f atlas.Feature) float64 {
+// allowedWidth is the width that a label may take without straying into the country of the next.
+func (l *Layout) allowedWidth(s *stage.Query, f atlas.Feature) float64 {
 	at := s.Zoom.ToPixel(f.Point)
-	share := min(260*s.Type, 0.4*max(l.room.Size().X, l.room.Size().Y))
+	share := min(260*s.TypeUnit, 0.4*max(l.room.Size().X, l.room.Size().Y))
 	for _, other := range s.Within(plane.Around(at).Pad(share), atlas.Label) {
 		if other.Tier == f.Tier && other.ID != f.ID {
 			// One that lies above or below is less in the way than one to the side.
@@ -77,8 +77,8 @@ func (l *Layout) share(s *stage.Survey, f atlas.Feature) float64 {
 }
 
 // measureOpen finds the water in a box, or else the land.
-func (l *Layout) measureOpen(s *stage.Survey, box plane.Box, afloat bool) ground {
-	g := l.gauge(box)
+func (l *Layout) measureOpen(s *stage.Query, box plane.Box, afloat bool) ground {
+	g := l.measurer(box)
 	areas := map[atlas.Kind][]*geo.Area{}
 	for _, f := range s.Within(g.near(), atlas.Land, atlas.Lake) {
 		areas[f.Kind] = append(areas[f.Kind], s.Outline(f.Area))

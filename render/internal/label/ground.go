@@ -9,21 +9,21 @@ import (
 	"pathcrawl/render/internal/plane"
 )
 
-// A ground is the room over which a name may be spread, measured coarsely.
+// A ground is the area over which a name may be spread, measured coarsely.
 type ground struct {
 	depth *field.Field
 	spots []plane.Point
 	// centre is the mean of the spots, and heart a deep spot near it.
 	centre, heart plane.Point
-	// axis is the way that the spots lie, and slender says how plainly, from 0 to 1.
+	// axis is the direction in which the spots are spread, and slender says how elongated they are, from 0 to 1.
 	axis    plane.Point
 	slender float64
 	// span is about the greatest spread of the spots, and breadth the side of a square as large.
 	span, breadth, deepest float64
 }
 
-// A gauge measures areas over one box.
-type gauge struct {
+// An areaMeasurer measures areas over one box.
+type areaMeasurer struct {
 	grid field.Grid
 	box  plane.Box
 	zoom plane.Zoom
@@ -31,23 +31,23 @@ type gauge struct {
 	furniture []plane.Box
 }
 
-func (l *Layout) gauge(box plane.Box) gauge {
+func (l *Layout) measurer(box plane.Box) areaMeasurer {
 	const nodes = 40
 	s := l.stage
-	step := max(max(box.Size().X, box.Size().Y)/nodes, 3*s.Type)
-	return gauge{field.Over(box.Pad(3*step), step), box, s.Zoom, l.keepClear}
+	step := max(max(box.Size().X, box.Size().Y)/nodes, 3*s.TypeUnit)
+	return areaMeasurer{field.Over(box.Pad(3*step), step), box, s.Zoom, l.keepClear}
 }
 
 // near is the part of the plane in which an area could change a measurement.
-func (g gauge) near() plane.Box { return g.grid.Box().Pad(6 * g.grid.Step) }
+func (g areaMeasurer) near() plane.Box { return g.grid.Box().Pad(6 * g.grid.Step) }
 
-func (g gauge) measure(areas ...*geo.Area) *field.Region {
+func (g areaMeasurer) measure(areas ...*geo.Area) *field.Region {
 	const reachSteps = 7
 	return g.grid.Cover(areas, g.zoom, plane.Wobble{}, 2*g.grid.Step).Measure(reachSteps * g.grid.Step)
 }
 
 // ground is the part of the box where a depth is above zero.
-func (g gauge) ground(depthAt func(plane.Point) float64) ground {
+func (g areaMeasurer) ground(depthAt func(plane.Point) float64) ground {
 	box, step := g.box, g.grid.Step
 	r := ground{centre: box.Middle(), heart: box.Middle(), span: step}
 	r.depth = g.grid.Sample(func(p plane.Point) float64 {
@@ -57,7 +57,7 @@ func (g gauge) ground(depthAt func(plane.Point) float64) ground {
 		}
 		if depth > 0 {
 			r.spots, r.deepest = append(r.spots, p), max(r.deepest, depth)
-			r.centre = r.centre.Toward(p, 1/float64(len(r.spots)))
+			r.centre = r.centre.Lerp(p, 1/float64(len(r.spots)))
 		}
 		return depth
 	})
@@ -75,9 +75,9 @@ func (g gauge) ground(depthAt func(plane.Point) float64) ground {
 	return r
 }
 
-// A taste says what makes a good place for a name on a ground.
-type taste struct {
-	// overhang is the cost of a name that lies wholly off the ground. If it has no end, no part may.
+// A preferences says what makes a good place for a name on a ground.
+type preferences struct {
+	// overhang is the cost of a name that lies wholly off the ground. If it is infinite, no part may lie off it.
 	overhang float64
 	// margin is the share of the lettering's height that it likes to keep from the edge.
 	margin float64
@@ -105,7 +105,7 @@ func (g ground) likely(most int, passes func(plane.Point) bool) []plane.Point {
 }
 
 // fit offers the best arc through each of some spots.
-func (g ground) fit(form paragraph, spots []plane.Point, t taste, cost float64) (choices []choice) {
+func (g ground) fit(form paragraph, spots []plane.Point, t preferences, cost float64) (choices []choice) {
 	for _, spot := range spots {
 		if a, misfit := g.bestArc(spot, form, t); !math.IsInf(misfit, 1) {
 			choices = append(choices, form.on(a, cost+misfit+t.pull*spot.Sub(t.home).Len()))
@@ -115,7 +115,7 @@ func (g ground) fit(form paragraph, spots []plane.Point, t taste, cost float64) 
 }
 
 // bestArc finds the slant, and then the bend, that best lays a name along the ground through a spot.
-func (g ground) bestArc(centre plane.Point, form paragraph, t taste) (best arc, least float64) {
+func (g ground) bestArc(centre plane.Point, form paragraph, t preferences) (best arc, least float64) {
 	const tightest = 8 // ems of radius
 	// Two lines on a slant are harder to read than one.
 	size, em, upright := form.size(), form[0].Size, t.upright*float64(3*len(form)-2)
@@ -126,7 +126,7 @@ func (g ground) bestArc(centre plane.Point, form paragraph, t taste) (best arc, 
 			return
 		}
 		a := arc{centre, plane.Polar(1, slant), turn / size.X}
-		cost += t.lengthwise * math.Abs(a.heading.Dot(g.axis.Across()))
+		cost += t.lengthwise * math.Abs(a.heading.Dot(g.axis.Perpendicular()))
 		if cost += g.misfit(a, size, t, least-cost); cost < least {
 			best, least, bestSlant = a, cost, slant
 		}
@@ -146,7 +146,7 @@ func (g ground) bestArc(centre plane.Point, form paragraph, t taste) (best arc, 
 }
 
 // misfit is the cost of an arc's straying from the ground. It stops counting at a limit.
-func (g ground) misfit(a arc, size plane.Point, t taste, limit float64) (cost float64) {
+func (g ground) misfit(a arc, size plane.Point, t preferences, limit float64) (cost float64) {
 	samples := min(max(int(size.X/size.Y), 5), 11)
 	need := size.Y * (0.5 + t.margin)
 	for k := 0; k < samples && cost < limit; k++ {

@@ -1,6 +1,6 @@
-// Package label decides where each name goes. A name takes the best of its own
-// choices that no greater name has taken, so the answer is the same whichever
-// part of the map is asked for first. It never moves a symbol, and draws nothing.
+// Package label decides where each name goes. A name takes the best of its own choices that no higher-ranking name has
+// taken, so the answer is the same whichever part of the map is asked for first. It never moves a symbol, and draws
+// nothing.
 package label
 
 import (
@@ -13,8 +13,8 @@ import (
 	"sync/atomic"
 
 	"pathcrawl/geo/atlas"
-	"pathcrawl/render/internal/crew"
 	"pathcrawl/render/internal/letter"
+	"pathcrawl/render/internal/parallel"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/stage"
 )
@@ -44,55 +44,55 @@ type Layout struct {
 	room      plane.Box
 	keepClear []plane.Box
 
-	blocks crew.Memo[image.Point, *block]
-	claims crew.Memo[claimKey, *claim]
-	legs   crew.Memo[atlas.ID, []leg]
+	blocks   parallel.Memo[image.Point, *block]
+	requests parallel.Memo[requestKey, *request]
+	legs     parallel.Memo[atlas.ID, []leg]
 }
 
 // New makes a layout whose names stay inside room and off some boxes.
 func New(s *stage.Stage, shaper *letter.Shaper, room plane.Box, keepClear []plane.Box) *Layout {
-	return &Layout{stage: s, shaper: shaper, room: room.Pad(-2 * s.Type), keepClear: keepClear}
+	return &Layout{stage: s, shaper: shaper, room: room.Pad(-2 * s.TypeUnit), keepClear: keepClear}
 }
 
-// A claim is a name that wants a place.
-type claim struct {
-	claimKey
+// A request is a name that has yet to be placed, or has been.
+type request struct {
+	requestKey
 	rank  rank
 	words string
 	pen   letter.Pen
 	// extent holds every choice.
 	extent plane.Box
 	// choices lists the places that the name could take.
-	choices func(*stage.Survey) []choice
-	shyness shyness
-	// echo is how many pixels the name keeps from another that says the same.
-	echo float64
-	// air is how many more pixels than usual it keeps from any other.
-	air float64
+	choices func(*stage.Query) []choice
+	shyness overlapCosts
+	// repeatGap is the least distance, in pixels, to another name with the same words.
+	repeatGap float64
+	// extraGap is how many more pixels than usual it keeps from any other name.
+	extraGap float64
 	// inlaid is set if the name lies on its own line, as a street's does.
 	inlaid bool
 	// figure is set if the words are a floor's number.
 	figure *stage.Number
 
-	// A claim waits only on greater ones, so goroutines that settle claims at once cannot deadlock.
+	// A request waits only on those of higher rank, so goroutines that place names at once cannot deadlock.
 	begun            atomic.Bool
 	weighed, settled sync.Once
-	// survey and offered are held between the weighing and the settling.
-	survey  *stage.Survey
+	// These are held between the ranking of the choices and the placing.
+	query   *stage.Query
 	offered []choice
 	name    *Name
 	// seen is the part of the plane in which an edit could move the name.
 	seen plane.Box
 }
 
-type claimKey struct {
+type requestKey struct {
 	id atlas.ID
 	// part tells a long line's repeated names, or its distances, apart.
 	part             int
 	distance, number bool
 }
 
-// A choice is one way to set a name round a point. Set may find that it will not do, and return nil.
+// A choice is one way to set a name round a point. Its set function returns nil if the name turns out not to fit.
 type choice struct {
 	cost float64
 	at   plane.Point
@@ -102,7 +102,7 @@ type choice struct {
 type rank struct {
 	class class
 	order float64
-	lot   plane.Chance
+	lot   plane.Random
 }
 
 type class uint8
@@ -125,7 +125,7 @@ const (
 	seaDistance
 )
 
-func compareClaims(a, b *claim) int {
+func compareRequests(a, b *request) int {
 	return cmp.Or(cmp.Compare(a.rank.class, b.rank.class), cmp.Compare(a.rank.order, b.rank.order),
 		cmp.Compare(a.rank.lot, b.rank.lot), cmp.Compare(a.part, b.part), cmp.Compare(a.words, b.words), cmp.Compare(a.id, b.id))
 }
@@ -135,8 +135,8 @@ func compareClaims(a, b *claim) int {
 func (l *Layout) Within(b plane.Box) (names []*Name, seen plane.Box) {
 	seen = b
 	// A halo and its mist reach a little beyond a name's boxes.
-	near := b.Pad(36 * l.stage.Type)
-	var claims []*claim
+	near := b.Pad(36 * l.stage.TypeUnit)
+	var claims []*request
 	for block := range l.blocksOver(near) {
 		seen = seen.Union(block.seen)
 		for _, c := range block.claims {
@@ -145,16 +145,16 @@ func (l *Layout) Within(b plane.Box) (names []*Name, seen plane.Box) {
 			}
 		}
 	}
-	slices.SortFunc(claims, compareClaims)
+	slices.SortFunc(claims, compareRequests)
 	claims = slices.Compact(claims)
-	// Weighing is the slow part, and needs no other claim, so goroutines on neighbouring boxes share it out.
+	// Ranking choices is the slow part, and needs no other name, so goroutines on neighbouring boxes share it out.
 	for _, c := range claims {
 		if !c.begun.Swap(true) {
-			l.weigh(c)
+			l.rankChoices(c)
 		}
 	}
 	for _, c := range claims {
-		l.settle(c)
+		l.place(c)
 		seen = seen.Union(c.seen)
 		if c.name != nil && c.name.box.Overlaps(near) {
 			names = append(names, c.name)
@@ -164,22 +164,22 @@ func (l *Layout) Within(b plane.Box) (names []*Name, seen plane.Box) {
 	return names, seen
 }
 
-// weigh lists a claim's choices, the best first.
-func (l *Layout) weigh(c *claim) {
+// rankChoices lists a request's choices, the best first.
+func (l *Layout) rankChoices(c *request) {
 	c.weighed.Do(func() {
 		c.begun.Store(true)
-		c.survey = l.stage.Survey(c.extent)
-		c.offered = c.choices(c.survey)
+		c.query = l.stage.Query(c.extent)
+		c.offered = c.choices(c.query)
 		slices.SortStableFunc(c.offered, func(a, b choice) int { return cmp.Compare(a.cost, b.cost) })
 	})
 }
 
-func (l *Layout) settle(c *claim) { c.settled.Do(func() { l.choose(c) }) }
+func (l *Layout) place(c *request) { c.settled.Do(func() { l.choose(c) }) }
 
-func (l *Layout) choose(c *claim) {
-	l.weigh(c)
-	survey, choices := c.survey, c.offered
-	c.seen, c.survey, c.offered = survey.Seen, nil, nil
+func (l *Layout) choose(c *request) {
+	l.rankChoices(c)
+	query, choices := c.query, c.offered
+	c.seen, c.query, c.offered = query.Searched, nil, nil
 	best := math.Inf(1)
 	for _, choice := range choices {
 		if choice.cost >= best {
@@ -189,18 +189,18 @@ func (l *Layout) choose(c *claim) {
 		if name == nil || !l.room.Covers(name.box) || !c.extent.Covers(name.box) {
 			continue
 		}
-		if cost := choice.cost + l.clutter(c, name, best-choice.cost); cost < best && !l.taken(c, name) {
+		if cost := choice.cost + l.clutter(c, name, best-choice.cost); cost < best && !l.blocked(c, name) {
 			c.name, best = name, cost
 		}
 	}
 	if c.name != nil {
-		c.name.Pen = grounded(survey, c.pen, c.name)
-		c.seen = c.seen.Union(survey.Seen)
+		c.name.Pen = withGroundHalo(query, c.pen, c.name)
+		c.seen = c.seen.Union(query.Searched)
 	}
 }
 
-// named sets a choice. It returns nil if that has no letters, or one that leans over backward.
-func (c *claim) named(choice choice) *Name {
+// named letters a choice. It returns nil if that has no letters, or has one that leans over backward.
+func (c *request) named(choice choice) *Name {
 	const mostLean = -0.15
 	name := &Name{Feature: c.id, Words: c.words, Distance: c.distance, Middle: choice.at, Lines: choice.set()}
 	for _, line := range name.Lines {
@@ -243,7 +243,7 @@ func (l *Layout) blocksOver(b plane.Box) iter.Seq[*block] {
 			for col := cells.Min.X; col < cells.Max.X; col++ {
 				cell := image.Pt(col, row)
 				if !yield(l.blocks.Get(cell, func() *block {
-					return l.newBlock(plane.Box{Min: plane.Of(cell).Mul(side), Max: plane.Of(cell.Add(image.Pt(1, 1))).Mul(side)})
+					return l.newBlock(plane.Box{Min: plane.PointOf(cell).Mul(side), Max: plane.PointOf(cell.Add(image.Pt(1, 1))).Mul(side)})
 				})) {
 					return
 				}

@@ -54,7 +54,7 @@ func TestNoNameOverlapsAnotherASiteOrTheFrameOrIsUpsideDown(t *testing.T) {
 		s := crowd(uint64(turn), 120, turn)
 		obstacles := []plane.Box{plane.Around(s.Frame.Middle()).Pad(60)}
 		names := namesOf(s, obstacles[0])
-		for _, site := range s.Survey(s.Frame).Sites(s.Frame) {
+		for _, site := range s.Query(s.Frame).Sites(s.Frame) {
 			obstacles = append(obstacles, site.Box)
 		}
 		if len(names) < 120 {

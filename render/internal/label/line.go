@@ -18,7 +18,7 @@ const movedPart = -1
 func (l *Layout) stretch(f atlas.Feature) float64 {
 	usual := 850 - 270*plane.Ramp(l.stage.Hex, 45, 110)
 	length := f.Line.Length() * l.stage.Zoom.Scale
-	return length / max(1, math.Round(length/(usual*l.stage.Type)))
+	return length / max(1, math.Round(length/(usual*l.stage.TypeUnit)))
 }
 
 // stretchesNear lists the stretches of a named line that pass through a box. A moved
@@ -29,7 +29,7 @@ func (l *Layout) stretchesNear(f atlas.Feature, b plane.Box) []int {
 	}
 	var parts []int
 	stretch := l.stretch(f)
-	for along := range l.stage.Zoom.Beats(f.Line, b, min(stretch, 8*l.stage.Type)) {
+	for along := range l.stage.Zoom.Intervals(f.Line, b, min(stretch, 8*l.stage.TypeUnit)) {
 		parts = append(parts, int(along/stretch))
 	}
 	parts = slices.Compact(parts)
@@ -48,8 +48,8 @@ type course struct {
 	form    paragraph
 }
 
-func (l *Layout) lineClaim(f atlas.Feature, part int) *claim {
-	s, words := l.stage, tidy(f.Name)
+func (l *Layout) lineRequest(f atlas.Feature, part int) *request {
+	s, words := l.stage, oneLine(f.Name)
 	class, size, spacing, colour, leastHex := pathName, 11.0, 0.07, s.Style.Ground.RoadInk, 16.0
 	switch {
 	case f.Kind == atlas.River && f.Tier == atlas.Major:
@@ -62,20 +62,20 @@ func (l *Layout) lineClaim(f atlas.Feature, part int) *claim {
 		leastHex = 5
 	}
 	if s.IsStreet(f) {
-		size, spacing = min(max(0.42*s.StreetWidth(f.Tier)/s.Type, size), 15), 0.1
+		size, spacing = min(max(0.42*s.StreetWidth(f.Tier)/s.TypeUnit, size), 15), 0.1
 	}
 	if words == "" || s.Hex < leastHex {
 		return nil
 	}
-	k := course{l, f, l.paragraphs(words, letter.Italic, size*s.Type, spacing)[0].narrowed(2 * (widest - 20) * s.Type)}
+	k := course{l, f, l.paragraphs(words, letter.Italic, size*s.TypeUnit, spacing)[0].narrowed(2 * (widest - 20) * s.TypeUnit)}
 	scale, stretch, width := s.Zoom.Scale, l.stretch(f), k.form.size().X
 	from := stretch * float64(part)
 	if width > stretch*(0.5+0.5*plane.Ramp(s.Hex, 4, 24)) || from+stretch/2 > f.Line.Length()*scale {
 		return nil
 	}
-	c := &claim{
-		rank:  rank{class, -f.Line.Length(), stage.Lot(f.Line.Start())},
-		words: words, pen: l.pen(f, colour), shyness: shyness{ways: 0.9, shores: 0.7, tokens: 12, sites: 2}, echo: 240 * s.Type,
+	c := &request{
+		rank:  rank{class, -f.Line.Length(), stage.Tiebreak(f.Line.Start())},
+		words: words, pen: l.pen(f, colour), shyness: overlapCosts{ways: 0.9, shores: 0.7, tokens: 12, sites: 2}, repeatGap: 240 * s.TypeUnit,
 	}
 	if c.inlaid = k.inlaid(); l.stage.IsStreet(f) && !c.inlaid {
 		// Beside a street there are only roofs.
@@ -85,8 +85,8 @@ func (l *Layout) lineClaim(f atlas.Feature, part int) *claim {
 		k.pinned(c)
 		return c
 	}
-	c.extent = s.Zoom.ToBox(f.Line.Slice(from/scale, (from+stretch)/scale).Bound()).Pad(40 * s.Type)
-	c.choices = func(survey *stage.Survey) []choice { return k.anywhere(survey, from, stretch) }
+	c.extent = s.Zoom.ToBox(f.Line.Slice(from/scale, (from+stretch)/scale).Bound()).Pad(40 * s.TypeUnit)
+	c.choices = func(query *stage.Query) []choice { return k.anywhere(query, from, stretch) }
 	return c
 }
 
@@ -99,16 +99,16 @@ func (k course) inlaid() bool {
 }
 
 // anywhere lists places along a stretch, liking those that are straight, level and near its middle.
-func (k course) anywhere(s *stage.Survey, from, stretch float64) (choices []choice) {
+func (k course) anywhere(s *stage.Query, from, stretch float64) (choices []choice) {
 	mostStray := 2.4 // ems from one side of a meander to the other
 	if k.inlaid() {
 		mostStray = 0.7
 	}
 	size, width := k.form[0].Size, k.form.size().X
-	steps := min(max(int((stretch-width)/(16*s.Type)), 3), 18)
+	steps := min(max(int((stretch-width)/(16*s.TypeUnit)), 3), 18)
 	for i := -steps; i <= steps; i++ {
 		middle := from + stretch/2 + (stretch-width)/2*float64(i)/float64(steps)
-		sweep, ok := k.sweepAt(middle)
+		sweep, ok := k.curveAt(middle)
 		stray := (sweep.below - sweep.above) / size
 		if !ok || stray > mostStray {
 			continue
@@ -116,7 +116,7 @@ func (k course) anywhere(s *stage.Survey, from, stretch float64) (choices []choi
 		cost := 3*stray + 1.5*math.Abs(sweep.heading.Y) + 12*size*math.Abs(sweep.bow) + 2*math.Abs(float64(i))/float64(steps)
 		// The wider gap clears a track that runs beside the line.
 		for n, side := range []float64{-1, 1, -1, 1} {
-			place := k.alongside(sweep, middle, side, 3.6*s.Type*float64(n/2))
+			place := k.alongside(sweep, middle, side, 3.6*s.TypeUnit*float64(n/2))
 			set := place.set
 			place.cost, place.set = cost+0.5*float64(n%2)+1.5*float64(n/2), func() []letter.Lettering {
 				if !k.feature.Boat && wet(s, kindsAt(s, s.Zoom.Along(k.feature.Line, middle))) {
@@ -130,8 +130,8 @@ func (k course) anywhere(s *stage.Survey, from, stretch float64) (choices []choi
 	return choices
 }
 
-// pinned makes a claim slide to where the line is nearest to the GM's place, and keep to that side.
-func (k course) pinned(c *claim) {
+// pinned slides a name to where the line is nearest to the GM's place, and keeps it on that side.
+func (k course) pinned(c *request) {
 	const slides, slide = 8, 6
 	s, line := k.stage, k.feature.Line
 	place, _ := k.feature.NamePlace()
@@ -140,23 +140,23 @@ func (k course) pinned(c *claim) {
 	foot := s.Zoom.Along(line, along)
 	step := s.Zoom.ToPixel(place).Sub(foot)
 	target := foot.Add(step.Unit().Mul(min(step.Len(), 2.5*k.form[0].Size)))
-	bank := step.Dot(s.Zoom.Heading(line, along, 0.01*s.Sheet.Grid.Size*s.Zoom.Scale).Across())
+	bank := step.Dot(s.Zoom.Heading(line, along, 0.01*s.Sheet.Grid.Size*s.Zoom.Scale).Perpendicular())
 	within := func(along float64) float64 { return min(max(along, half), line.Length()*s.Zoom.Scale-half) }
-	c.extent = plane.Around(s.Zoom.Along(line, within(along))).Pad(reach * s.Type)
-	c.choices = func(survey *stage.Survey) []choice {
-		from, to := within(along-reach*s.Type)-half, within(along+reach*s.Type)+half
-		return k.anywhere(survey, from, to-from)
+	c.extent = plane.Around(s.Zoom.Along(line, within(along))).Pad(reach * s.TypeUnit)
+	c.choices = func(query *stage.Query) []choice {
+		from, to := within(along-reach*s.TypeUnit)-half, within(along+reach*s.TypeUnit)+half
+		return k.anywhere(query, from, to-from)
 	}
-	k.pin(c, func(*stage.Survey) (choices []choice) {
+	k.pin(c, func(*stage.Query) (choices []choice) {
 		for i := -slides; i <= slides; i++ {
-			middle := within(within(along) + float64(i)*slide*s.Type)
-			sweep, _ := k.sweepAt(middle)
+			middle := within(within(along) + float64(i)*slide*s.TypeUnit)
+			sweep, _ := k.curveAt(middle)
 			side := math.Copysign(1, bank*sweep.heading.Dot(s.Zoom.Heading(line, middle, half)))
 			for _, calm := range []float64{1, 0} {
 				// A line that runs straight up the sheet may need a straight name, lest a letter lean over.
 				sweep.bow, sweep.twist = calm*sweep.bow, calm*sweep.twist
 				place := k.alongside(sweep, middle, side, 0)
-				place.cost = place.at.Sub(target).Len()/s.Type/4 + 2*(1-calm)
+				place.cost = place.at.Sub(target).Len()/s.TypeUnit/4 + 2*(1-calm)
 				choices = append(choices, place)
 			}
 		}
@@ -164,8 +164,8 @@ func (k course) pinned(c *claim) {
 	})
 }
 
-// sweepAt smooths enough of the line to carry the name. It is not ok where the line doubles back.
-func (k course) sweepAt(middle float64) (s sweep, ok bool) {
+// curveAt smooths enough of the line to carry the name. It is not ok where the line doubles back.
+func (k course) curveAt(middle float64) (s smoothCurve, ok bool) {
 	const samples, tightest = 17, 5.5 // ems of radius
 	zoom, line, width := k.stage.Zoom, k.feature.Line, k.form.size().X
 	chord := func(length float64) float64 {
@@ -177,11 +177,11 @@ func (k course) sweepAt(middle float64) (s sweep, ok bool) {
 	for i := range points {
 		points[i] = zoom.Along(line, middle+length*(float64(i)/(samples-1)-0.5))
 	}
-	return fitSweep(points[:], tightest*k.form[0].Size), chord(length) > 0.8*width
+	return fitCurve(points[:], tightest*k.form[0].Size), chord(length) > 0.8*width
 }
 
-// alongside sets the name above a sweep if side is -1, or below it if side is 1.
-func (k course) alongside(s sweep, middle, side, extra float64) choice {
+// alongside sets the name above a curve if side is -1, or below it if side is 1.
+func (k course) alongside(s smoothCurve, middle, side, extra float64) choice {
 	clearance := 2.4 * k.stage.Unit
 	if k.feature.Kind == atlas.River {
 		clearance = max(k.stage.RiverWidth(k.feature, middle), k.stage.ChannelWidth(k.feature))/2 + 1.3*k.stage.Unit

@@ -9,9 +9,9 @@ import (
 	"pathcrawl/render/internal/stage"
 )
 
-// leash is the most units of type that a moved name stands off from a site or a
-// lake. It keeps the name with its feature however far the view closes in.
-const leash = 10
+// maxOffset is the farthest, in units of type, that a moved name lies from a site or a lake. It keeps the name with its
+// feature however far the view zooms in.
+const maxOffset = 10
 
 // wanted is where the GM has put a feature's name, if anywhere.
 func (l *Layout) wanted(f atlas.Feature) (at plane.Point, moved bool) {
@@ -19,26 +19,25 @@ func (l *Layout) wanted(f atlas.Feature) (at plane.Point, moved bool) {
 	return l.stage.Zoom.ToPixel(place), moved
 }
 
-// strayed is the cost of a place that is not quite the GM's. It stops growing, for
-// in a closer view every place on the leash is far from that.
-func strayed(at, wanted plane.Point, unit float64) float64 {
+// distanceCost is the cost of a place by its distance from the GM's. It is capped, because in a close view every allowed
+// place is far from the GM's.
+func distanceCost(at, wanted plane.Point, unit float64) float64 {
 	return min(at.Sub(wanted).Len()/unit/5, 3)
 }
 
-// pin makes a claim take its room before all that were not moved, at the GM's own
-// choices or as near them as sites and other moved names allow. Failing that, it
-// takes one of its usual places.
-func (l *Layout) pin(c *claim, own func(*stage.Survey) []choice) {
+// pin ranks a moved name above all that were not moved, and puts it as near the GM's place as sites and other moved
+// names allow. Failing that, it takes one of its usual places.
+func (l *Layout) pin(c *request, own func(*stage.Query) []choice) {
 	const lastResort, ways = 100, 12
 	usual := c.choices
-	c.rank, c.shyness = rank{movedName, float64(c.rank.class), c.rank.lot}, shyness{}
-	c.choices = func(s *stage.Survey) (choices []choice) {
+	c.rank, c.shyness = rank{movedName, float64(c.rank.class), c.rank.lot}, overlapCosts{}
+	c.choices = func(s *stage.Query) (choices []choice) {
 		for _, choice := range own(s) {
-			choice = l.indoors(c, choice)
+			choice = l.keptInside(c, choice)
 			choices = append(choices, choice)
 			for _, far := range []float64{4, 9, 15, 23, 34} {
 				for way := range ways {
-					nudged := choice.moved(plane.Polar(far*s.Type, float64(way)*2*math.Pi/ways))
+					nudged := choice.moved(plane.Polar(far*s.TypeUnit, float64(way)*2*math.Pi/ways))
 					nudged.cost += far
 					choices = append(choices, nudged)
 				}
@@ -52,15 +51,15 @@ func (l *Layout) pin(c *claim, own func(*stage.Survey) []choice) {
 	}
 }
 
-// indoors shifts a choice, if need be, to lie inside the room.
-func (l *Layout) indoors(c *claim, choice choice) choice {
+// keptInside shifts a choice, if need be, to lie inside the room.
+func (l *Layout) keptInside(c *request, choice choice) choice {
 	name := c.named(choice)
 	if name == nil || l.room.Covers(name.box) {
 		return choice
 	}
 	under, over := l.room.Pad(-1).Min.Sub(name.box.Min), l.room.Pad(-1).Max.Sub(name.box.Max)
 	by := plane.XY(max(0, under.X)+min(0, over.X), max(0, under.Y)+min(0, over.Y))
-	choice.cost += by.Len() / l.stage.Type / 2
+	choice.cost += by.Len() / l.stage.TypeUnit / 2
 	return choice.moved(by)
 }
 

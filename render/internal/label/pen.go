@@ -16,7 +16,7 @@ func (l *Layout) pen(f atlas.Feature, c ink.Colour) letter.Pen {
 	style := l.stage.Style
 	pen := letter.Pen{
 		Colour: style.InkFor(f.Secret || f.False, c), Halo: style.Halo, Mist: 0.5, Opacity: 1,
-		HaloWidth: max(1, int(math.Round(1.6*l.stage.Type))), Solid: style.Medium.TwoTone,
+		HaloWidth: max(1, int(math.Round(1.6*l.stage.TypeUnit))), Solid: style.Medium.TwoTone,
 	}
 	if f.Standing == atlas.Rumoured && style.Marks.FadedRumours {
 		pen.Opacity = 0.62
@@ -27,9 +27,9 @@ func (l *Layout) pen(f atlas.Feature, c ink.Colour) letter.Pen {
 // waterInk is darker than a river's own line, so that small italics hold up over trees and waves.
 func (l *Layout) waterInk() ink.Colour { return l.stage.Style.Water.Ink.Mix(0, 0.18) }
 
-// grounded tints a name's halo to suit what lies under it, so that it reads as a
+// withGroundHalo tints a name's halo to suit what lies under it, so that it reads as a
 // clearing. A halo of paper on open water would look like an island.
-func grounded(s *stage.Survey, pen letter.Pen, name *Name) letter.Pen {
+func withGroundHalo(s *stage.Query, pen letter.Pen, name *Name) letter.Pen {
 	style := s.Style
 	under := kindsAt(s, name.Middle)
 	own, _ := s.Atlas.Get(name.Feature)
@@ -59,9 +59,9 @@ func grounded(s *stage.Survey, pen letter.Pen, name *Name) letter.Pen {
 			pen.Halo, pen.Mist = look.Halo, look.Mist
 		}
 	}
-	if large := name.Lines[0][0].Size() / s.Type; large > 13 && !style.Medium.TwoTone {
+	if large := name.Lines[0][0].Size() / s.TypeUnit; large > 13 && !style.Medium.TwoTone {
 		// Large letters stand up by themselves, and a band of mist as wide would look like tape.
-		pen.HaloWidth, pen.Mist = int(math.Round(large*s.Type/8)), pen.Mist*(1-0.3*plane.Ramp(large, 13, 20))
+		pen.HaloWidth, pen.Mist = int(math.Round(large*s.TypeUnit/8)), pen.Mist*(1-0.3*plane.Ramp(large, 13, 20))
 	}
 	return pen
 }
@@ -77,7 +77,7 @@ func tallest(s *stage.Stage, kinds []atlas.Kind) (best theme.Terrain, found bool
 }
 
 // kindsAt lists the kinds of the areas over a point.
-func kindsAt(s *stage.Survey, p plane.Point) (kinds []atlas.Kind) {
+func kindsAt(s *stage.Query, p plane.Point) (kinds []atlas.Kind) {
 	at := s.Zoom.FromPixel(p)
 	for _, f := range s.Within(plane.Around(p).Pad(1)) {
 		if f.Area != nil && f.Area.Covers(at) {
@@ -88,6 +88,6 @@ func kindsAt(s *stage.Survey, p plane.Point) (kinds []atlas.Kind) {
 }
 
 // wet reports whether a place under some kinds of area is on a lake or the sea.
-func wet(s *stage.Survey, kinds []atlas.Kind) bool {
+func wet(s *stage.Query, kinds []atlas.Kind) bool {
 	return slices.Contains(kinds, atlas.Lake) || s.HasSea() && !slices.Contains(kinds, atlas.Land)
 }

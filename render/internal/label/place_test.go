@@ -145,7 +145,7 @@ func TestASitesMovedNameStaysOnItsSideAndCloseAtAnyZoom(t *testing.T) {
 	site.NameShift = orb.Point{-4, 3}
 	for turn, scale := range []float64{2, 7, 30, 120} {
 		s := staged(scale, turn, site)
-		name, box := sole(t, s, "Ashby"), s.Survey(s.Frame).Sites(s.Frame)[0].Box
+		name, box := sole(t, s, "Ashby"), s.Query(s.Frame).Sites(s.Frame)[0].Box
 		at := s.Zoom.FromPixel(name.Middle)
 		if bearing := math.Atan2(at[1]-54, at[0]-75); math.Abs(bearing-math.Atan2(3, -4)) > 0.05 {
 			t.Errorf("at scale %v it lies at %.2f radians", scale, bearing)

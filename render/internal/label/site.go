@@ -14,8 +14,8 @@ import (
 // widest is the most units of type that a name beside something may take.
 const widest = reach - 20
 
-func (l *Layout) siteClaim(site stage.Site) *claim {
-	s, words := l.stage, tidy(site.Name)
+func (l *Layout) siteRequest(site stage.Site) *request {
+	s, words := l.stage, oneLine(site.Name)
 	if site.False {
 		words = strings.TrimSpace(words + " (false)")
 	}
@@ -31,31 +31,31 @@ func (l *Layout) siteClaim(site stage.Site) *claim {
 	if words == "" || s.Hex < leastHex {
 		return nil
 	}
-	forms := l.paragraphs(words, face, size*s.Type, 0.01)
-	pad := plane.XY(min(forms[0].size().X, widest*s.Type)+14*s.Type, forms[len(forms)-1].size().Y+14*s.Type)
-	c := &claim{
-		rank:  rank{class, float64(slices.Index(atlas.Sites(), site.Kind)), stage.Lot(site.Point)},
-		words: words, pen: l.pen(site.Feature, s.Style.Ink), shyness: shyness{ways: 0.6, shores: 0.6, tokens: 12, sites: 3},
+	forms := l.paragraphs(words, face, size*s.TypeUnit, 0.01)
+	pad := plane.XY(min(forms[0].size().X, widest*s.TypeUnit)+14*s.TypeUnit, forms[len(forms)-1].size().Y+14*s.TypeUnit)
+	c := &request{
+		rank:  rank{class, float64(slices.Index(atlas.Sites(), site.Kind)), stage.Tiebreak(site.Point)},
+		words: words, pen: l.pen(site.Feature, s.Style.Ink), shyness: overlapCosts{ways: 0.6, shores: 0.6, tokens: 12, sites: 3},
 		extent:  widened(site.Box, pad),
-		choices: func(*stage.Survey) []choice { return l.round(site.Box, forms) },
+		choices: func(*stage.Query) []choice { return l.around(site.Box, forms) },
 	}
 	if wanted, moved := l.wanted(site.Feature); moved {
-		l.pin(c, func(*stage.Survey) []choice { return l.toward(site, wanted, forms) })
+		l.pin(c, func(*stage.Query) []choice { return l.toward(site, wanted, forms) })
 	}
 	return c
 }
 
-// bulk is the cost of a form that stands beside something: a long name is better in two lines.
-func (l *Layout) bulk(form paragraph) float64 {
-	return 1.2*float64(len(form)-1) + form.raggedness() + max(0, form.size().X/l.stage.Type-85)/14
+// lengthCost is the cost of a form that stands beside something: a long name is better in two lines.
+func (l *Layout) lengthCost(form paragraph) float64 {
+	return 1.2*float64(len(form)-1) + form.raggedness() + max(0, form.size().X/l.stage.TypeUnit-85)/14
 }
 
-// round lists the places round a box, in a mapmaker's order of liking.
-func (l *Layout) round(b plane.Box, forms []paragraph) []choice {
-	unit := l.stage.Type
+// around lists the places round a box, in a mapmaker's order of preference.
+func (l *Layout) around(b plane.Box, forms []paragraph) []choice {
+	unit := l.stage.TypeUnit
 	choices := make([]choice, 0, 24*len(forms))
 	for _, form := range forms {
-		cost := l.bulk(form)
+		cost := l.lengthCost(form)
 		form = form.narrowed(widest * unit)
 		size := form.size()
 		for _, gap := range []float64{1.5, 5.5} {
@@ -76,23 +76,23 @@ func (l *Layout) round(b plane.Box, forms []paragraph) []choice {
 	return choices
 }
 
-// toward sets a site's name in the direction of a point, and as near that as it
-// can be while clear of the drawing and on the leash.
+// toward sets a site's name in the direction of a point, and as near that as it can be while clear of the drawing and
+// within maxOffset.
 func (l *Layout) toward(site stage.Site, wanted plane.Point, forms []paragraph) (choices []choice) {
-	unit, step := l.stage.Type, wanted.Sub(l.stage.Zoom.ToPixel(site.Point))
+	unit, step := l.stage.TypeUnit, wanted.Sub(l.stage.Zoom.ToPixel(site.Point))
 	way := step.Unit()
 	for _, form := range forms {
-		cost := l.bulk(form)
+		cost := l.lengthCost(form)
 		form = form.narrowed(widest * unit)
 		standOff := func(gap float64) float64 {
 			return exit(widened(site.Box, form.size().Mul(0.5)).Pad(gap*unit), site.At, way)
 		}
-		centre := site.At.Add(way.Mul(min(max(step.Len(), standOff(1.5)), standOff(leash))))
+		centre := site.At.Add(way.Mul(min(max(step.Len(), standOff(1.5)), standOff(maxOffset))))
 		side := 0.0
 		if off := centre.X - site.Box.Middle().X; math.Abs(off) > (form.size().X+site.Box.Size().X)/2 {
 			side = math.Copysign(1, off)
 		}
-		choices = append(choices, choice{cost + strayed(centre, wanted, unit), centre, func() []letter.Lettering { return form.level(centre, side) }})
+		choices = append(choices, choice{cost + distanceCost(centre, wanted, unit), centre, func() []letter.Lettering { return form.level(centre, side) }})
 	}
 	return choices
 }

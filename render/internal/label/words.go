@@ -13,8 +13,8 @@ import (
 	"pathcrawl/render/internal/plane"
 )
 
-// tidy makes a name one line, of a length that a map can bear.
-func tidy(name string) string {
+// oneLine makes a name one line, of a length that a map can bear.
+func oneLine(name string) string {
 	const longest = 48
 	words := []rune(strings.Join(strings.FieldsFunc(norm.NFC.String(name), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " "))
 	if len(words) > longest {
@@ -26,8 +26,8 @@ func tidy(name string) string {
 // capitals drops the accents of Greek, as its capitals do, and keeps all others.
 func capitals(words string) string { return cases.Upper(language.Greek).String(words) }
 
-// curled gives a printer's apostrophe for each typed one that follows a letter.
-func curled(words string) string {
+// curlApostrophes gives a printer's apostrophe for each typed one that follows a letter.
+func curlApostrophes(words string) string {
 	runes := []rune(words)
 	for i := 1; i < len(runes); i++ {
 		if runes[i] == '\'' && unicode.IsLetter(runes[i-1]) {
@@ -47,7 +47,7 @@ func leading(line letter.Setting) float64 { return line.Size * (1.02 + 0.45*line
 func (l *Layout) paragraphs(words string, face letter.Face, size, spacing float64) []paragraph {
 	// No name is set smaller than so many of an ordinary screen's pixels.
 	const legible = 9.5
-	words, size = curled(words), max(size, legible*l.stage.Zoom.Ink)
+	words, size = curlApostrophes(words), max(size, legible*l.stage.Zoom.Ink)
 	set := func(words string) letter.Setting {
 		return letter.Setting{Text: l.shaper.Shape(words, face), Size: size, Spacing: spacing}
 	}

@@ -75,7 +75,7 @@ func (l Lettering) cover(r image.Rectangle) *image.Alpha {
 		for _, s := range letter.glyph.outline {
 			var x, y [3]float32
 			for i, arg := range s.ArgsSlice() {
-				p := letter.place(arg).Sub(plane.Of(r.Min))
+				p := letter.place(arg).Sub(plane.PointOf(r.Min))
 				x[i], y[i] = float32(p.X), float32(p.Y)
 			}
 			switch s.Op {

@@ -122,7 +122,7 @@ func (l Letter) Size() float64 { return l.size }
 func (l Letter) Box() plane.Box {
 	g := l.glyph
 	along, across := g.advance*l.size/2, (g.top+g.bottom)/2*l.size
-	centre := l.Centre.Add(l.Heading.Across().Mul((g.bottom - g.top) / 2 * l.size))
+	centre := l.Centre.Add(l.Heading.Perpendicular().Mul((g.bottom - g.top) / 2 * l.size))
 	x, y := math.Abs(l.Heading.X), math.Abs(l.Heading.Y)
 	half := plane.XY(x*along+y*across, y*along+x*across)
 	return plane.Box{Min: centre.Sub(half), Max: centre.Add(half)}
@@ -133,7 +133,7 @@ func (l Letter) place(p opentype.SegmentPoint) plane.Point {
 	g := l.glyph
 	along := (float64(p.X)*g.perUnit + g.right - g.advance/2) * l.size
 	down := (middle - float64(p.Y)*g.perUnit - g.up) * l.size
-	return l.Centre.Add(l.Heading.Mul(along)).Add(l.Heading.Across().Mul(down))
+	return l.Centre.Add(l.Heading.Mul(along)).Add(l.Heading.Perpendicular().Mul(down))
 }
 
 // Lettering is letters in their places.

@@ -12,9 +12,9 @@ import (
 	"codeberg.org/go-pdf/fpdf"
 	"github.com/go-text/typesetting/segmenter"
 
+	"pathcrawl/render/internal/encode"
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/letter"
-	"pathcrawl/render/internal/sheet"
 )
 
 // The inks.
@@ -30,8 +30,8 @@ const (
 // leading is the height of a line, in ems.
 const leading = 1.32
 
-// A Setter fills pages from the top down.
-type Setter struct {
+// A Typesetter fills pages from the top down.
+type Typesetter struct {
 	pdf *fpdf.Fpdf
 	// size is that of the body's type.
 	size                    float64
@@ -57,8 +57,8 @@ type heading struct {
 }
 
 // New starts the first page. Compact has smaller type and margins.
-func New(paper sheet.Paper, title, footer string, compact bool) *Setter {
-	const perMM = 72 / sheet.Inch
+func New(paper encode.Paper, title, footer string, compact bool) *Typesetter {
+	const perMM = 72 / encode.Inch
 	width, height, margin, size := paper.Width*perMM, paper.Height*perMM, 58.0, 11.5
 	if compact {
 		margin, size = 36, 10
@@ -67,19 +67,19 @@ func New(paper sheet.Paper, title, footer string, compact bool) *Setter {
 	pdf.SetAutoPageBreak(false, 0)
 	pdf.SetCatalogSort(true)
 	pdf.SetProducer("Pathcrawl", false)
-	pdf.SetTitle(basic(title), true)
+	pdf.SetTitle(replaceUnsupported(title), true)
 	pdf.SetCreationDate(time.Unix(0, 0).UTC())
 	pdf.SetModificationDate(time.Unix(0, 0).UTC())
 	for _, face := range []letter.Face{letter.Roman, letter.Italic, letter.Bold} {
 		pdf.AddUTF8FontFromBytes(family, styleOf(face), face.File())
 	}
-	s := &Setter{pdf: pdf, size: size, left: margin, width: width - 2*margin, top: margin, floor: height - margin - 16, footer: footer, widths: map[int]bool{}}
-	s.turn()
+	s := &Typesetter{pdf: pdf, size: size, left: margin, width: width - 2*margin, top: margin, floor: height - margin - 16, footer: footer, widths: map[int]bool{}}
+	s.newPage()
 	return s
 }
 
-// basic replaces the characters that fpdf cannot put in a title or a bookmark.
-func basic(words string) string {
+// replaceUnsupported replaces the characters that fpdf cannot put in a title or a bookmark.
+func replaceUnsupported(words string) string {
 	return strings.Map(func(r rune) rune {
 		if r > 0xffff {
 			return '\ufffd'
@@ -88,8 +88,8 @@ func basic(words string) string {
 	}, words)
 }
 
-// turn starts a page.
-func (s *Setter) turn() {
+// newPage starts a page.
+func (s *Typesetter) newPage() {
 	const size = 9
 	s.pdf.AddPage()
 	y := s.floor + 14
@@ -101,7 +101,7 @@ func (s *Setter) turn() {
 	s.y = s.top
 }
 
-func (s *Setter) fill(x, y, width, height float64, colour ink.Colour) {
+func (s *Typesetter) fill(x, y, width, height float64, colour ink.Colour) {
 	s.pdf.SetFillColor(channels(colour))
 	s.pdf.Rect(x, y, width, height, "F")
 }
@@ -111,7 +111,7 @@ func channels(c ink.Colour) (r, g, b int) {
 }
 
 // Title opens the document. Any warning stands above it.
-func (s *Setter) Title(title, subtitle, warning string) {
+func (s *Typesetter) Title(title, subtitle, warning string) {
 	if warning != "" {
 		top := s.y
 		s.y += 3
@@ -129,16 +129,16 @@ func (s *Setter) Title(title, subtitle, warning string) {
 	s.y += 10 + s.size
 }
 
-func (s *Setter) centre(t text, size float64) {
+func (s *Typesetter) centre(t text, size float64) {
 	for _, l := range t.wrapped(s.width / size) {
-		s.need(leading * size)
+		s.reserve(leading * size)
 		s.write(l, s.left+(s.width-l.ems()*size)/2, s.y, size)
 		s.y += leading * size
 	}
 }
 
 // Heading opens a section at level 1, and a part of one at level 2.
-func (s *Setter) Heading(level int, words string) {
+func (s *Typesetter) Heading(level int, words string) {
 	size, colour := 1.45*s.size, Accent
 	if level > 1 {
 		size, colour = 1.15*s.size, Brown
@@ -150,7 +150,7 @@ func (s *Setter) Heading(level int, words string) {
 const above, below = 0.6, 5
 
 // room is the height that is left on the page, under any headings that wait.
-func (s *Setter) room() float64 {
+func (s *Typesetter) room() float64 {
 	room := s.floor - s.y
 	for _, h := range s.waiting {
 		room -= (above+leading*float64(len(h.lines)))*h.size + below
@@ -158,19 +158,19 @@ func (s *Setter) room() float64 {
 	return room
 }
 
-// need turns the page unless it has room for some height, and then sets the headings that wait.
-func (s *Setter) need(height float64) {
+// reserve turns the page unless it has room for some height, and then sets the headings that wait.
+func (s *Typesetter) reserve(height float64) {
 	if height > s.room() && s.y > s.top {
-		s.turn()
+		s.newPage()
 	}
 	for _, h := range s.waiting {
 		if s.y > s.top {
 			s.y += above * h.size
 		}
-		s.pdf.Bookmark(basic(h.words), h.level-1, s.y)
+		s.pdf.Bookmark(replaceUnsupported(h.words), h.level-1, s.y)
 		for _, l := range h.lines {
 			if s.y+leading*h.size > s.floor {
-				s.turn()
+				s.newPage()
 			}
 			s.write(l, s.left, s.y, h.size)
 			s.y += leading * h.size
@@ -184,14 +184,14 @@ func (s *Setter) need(height float64) {
 }
 
 // Paragraph sets a text across the page.
-func (s *Setter) Paragraph(t Text) {
+func (s *Typesetter) Paragraph(t Text) {
 	lines := s.measure(t).wrapped(s.width / s.size)
 	for i, l := range lines {
 		// A page neither ends with the first line nor starts with the last.
 		if i == 0 || i == len(lines)-2 {
-			s.need(2 * leading * s.size)
+			s.reserve(2 * leading * s.size)
 		}
-		s.need(leading * s.size)
+		s.reserve(leading * s.size)
 		s.write(l, s.left, s.y, s.size)
 		s.y += leading * s.size
 	}
@@ -199,13 +199,13 @@ func (s *Setter) Paragraph(t Text) {
 }
 
 // Finish writes the file, with no dates in it.
-func (s *Setter) Finish(w io.Writer) error {
-	s.need(0)
+func (s *Typesetter) Finish(w io.Writer) error {
+	s.reserve(0)
 	var file bytes.Buffer
 	if err := s.pdf.Output(&file); err != nil {
 		return err
 	}
-	sheet.Retouch(file.Bytes())
+	encode.PatchTrailer(file.Bytes())
 	_, err := file.WriteTo(w)
 	return err
 }

@@ -13,7 +13,7 @@ import (
 )
 
 // Picture sets a JPEG as wide as the text, or a little smaller if that lets it stay on this page.
-func (s *Setter) Picture(file []byte, caption string) {
+func (s *Typesetter) Picture(file []byte, caption string) {
 	const leastShare, tallest = 0.75, 0.8
 	config, err := jpeg.DecodeConfig(bytes.NewReader(file))
 	stored := config.Width
@@ -29,7 +29,7 @@ func (s *Setter) Picture(file []byte, caption string) {
 	if room := s.room() - under - 0.01; room >= leastShare*height {
 		height = min(height, room)
 	}
-	s.need(height + under)
+	s.reserve(height + under)
 	width, name, options := height/shape, strconv.Itoa(stored), fpdf.ImageOptions{ImageType: "jpg"}
 	x, y := s.left+(s.width-width)/2, s.y+s.size/2
 	s.pdf.RegisterImageOptionsReader(name, options, bytes.NewReader(file))
@@ -42,7 +42,7 @@ func (s *Setter) Picture(file []byte, caption string) {
 }
 
 // withOwnWidth pads a picture on its right until no other is as wide: fpdf orders pictures by width, and those of one width at random.
-func (s *Setter) withOwnWidth(file []byte, width int) (padded []byte, own int, err error) {
+func (s *Typesetter) withOwnWidth(file []byte, width int) (padded []byte, own int, err error) {
 	for own = width; s.widths[own]; {
 		own++
 	}

@@ -22,7 +22,7 @@ const padSide, padEnd = 0.4, 0.17
 const shortRow = 5
 
 // Table sets rows of cells, under heads that come again on each page. With no heads it is a list, whose first column is of labels.
-func (s *Setter) Table(heads []string, rows [][]Text) {
+func (s *Typesetter) Table(heads []string, rows [][]Text) {
 	cells := make([][]text, len(rows), len(rows)+1)
 	for i, row := range rows {
 		for _, cell := range row {
@@ -48,7 +48,7 @@ func (s *Setter) Table(heads []string, rows [][]Text) {
 }
 
 // fit shares the page's width among the columns, and makes the type smaller if their words would not fit otherwise.
-func (s *Setter) fit(rows [][]text, headed bool) grid {
+func (s *Typesetter) fit(rows [][]text, headed bool) grid {
 	// bulk is how much text a column has.
 	var least, most, bulk []float64
 	for _, row := range rows {
@@ -119,7 +119,7 @@ func depth(cells [][]line) (lines int) {
 func (g grid) height(lines int) float64 { return (leading*float64(lines) + 2*padEnd) * g.size }
 
 // row keeps a short row on one page, and lets a long one run on to the next.
-func (s *Setter) row(g grid, cells [][]line, index int) {
+func (s *Typesetter) row(g grid, cells [][]line, index int) {
 	for from, lines := 0, depth(cells); from < lines; {
 		if needed := g.height(min(shortRow, lines-from)); needed > s.room() {
 			s.open(g, needed)
@@ -134,15 +134,15 @@ func (s *Setter) row(g grid, cells [][]line, index int) {
 }
 
 // open makes room for some height of a table, and sets any heads above it.
-func (s *Setter) open(g grid, height float64) {
+func (s *Typesetter) open(g grid, height float64) {
 	// Heads that filled the page would leave no room for rows.
 	const deepest = 8
 	lines := min(deepest, depth(g.heads))
 	if lines == 0 {
-		s.need(height)
+		s.reserve(height)
 		return
 	}
-	s.need(height + g.height(lines))
+	s.reserve(height + g.height(lines))
 	heads := slices.Clone(g.heads)
 	for i, head := range heads {
 		heads[i] = append(make([]line, max(0, lines-len(head))), head...)
@@ -152,7 +152,7 @@ func (s *Setter) open(g grid, height float64) {
 }
 
 // cells sets some of the lines of each of a row's cells.
-func (s *Setter) cells(g grid, cells [][]line, from, to int) {
+func (s *Typesetter) cells(g grid, cells [][]line, from, to int) {
 	x := s.left + padSide*g.size
 	for column, cell := range cells {
 		for i := from; i < min(to, len(cell)); i++ {

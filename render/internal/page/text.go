@@ -43,18 +43,18 @@ func styleOf(face letter.Face) string {
 	return [...]string{letter.Roman: "", letter.Italic: "I", letter.Bold: "B"}[face]
 }
 
-func (s *Setter) use(face letter.Face, size float64) {
+func (s *Typesetter) use(face letter.Face, size float64) {
 	if s.face != face || s.faceSize != size {
 		s.face, s.faceSize = face, size
 		s.pdf.SetFont(family, styleOf(face), size)
 	}
 }
 
-func (s *Setter) plain(words string, face letter.Face, colour ink.Colour) text {
+func (s *Typesetter) plain(words string, face letter.Face, colour ink.Colour) text {
 	return s.measure(Text{{{words, face, colour}}})
 }
 
-func (s *Setter) measure(t Text) (measured text) {
+func (s *Typesetter) measure(t Text) (measured text) {
 	for _, spans := range t {
 		var l line
 		for _, span := range spans {
@@ -75,7 +75,7 @@ func (s *Setter) measure(t Text) (measured text) {
 // longestWord is in ems. Any longer may be broken between its letters.
 const longestWord = 11
 
-func (s *Setter) pieces(word Span) (pieces []piece) {
+func (s *Typesetter) pieces(word Span) (pieces []piece) {
 	if whole := s.piece(word); whole.width <= longestWord {
 		return []piece{whole}
 	}
@@ -87,7 +87,7 @@ func (s *Setter) pieces(word Span) (pieces []piece) {
 	return pieces
 }
 
-func (s *Setter) piece(word Span) piece {
+func (s *Typesetter) piece(word Span) piece {
 	p := piece{Span: word}
 	if p.Words = strings.TrimSuffix(word.Words, " "); p.Words != word.Words {
 		p.gap = s.ems(" ", p.Face)
@@ -102,7 +102,7 @@ func (s *Setter) piece(word Span) piece {
 	return p
 }
 
-func (s *Setter) ems(words string, face letter.Face) float64 {
+func (s *Typesetter) ems(words string, face letter.Face) float64 {
 	s.use(face, max(1, s.faceSize))
 	return float64(s.pdf.GetStringSymbolWidth(words)) / 1000
 }
@@ -133,7 +133,7 @@ func (t text) wrapped(ems float64) (lines []line) {
 }
 
 // write sets a line from its top left corner. Like pieces are set as one, so that a script that runs leftward keeps its order.
-func (s *Setter) write(l line, x, top, size float64) {
+func (s *Typesetter) write(l line, x, top, size float64) {
 	y := top + 0.96*size
 	for len(l) > 0 {
 		var words strings.Builder
@@ -157,7 +157,7 @@ func (s *Setter) write(l line, x, top, size float64) {
 }
 
 // trace draws words as outlines, no wider than their room, over an unseen letter that gives them to whoever copies or searches.
-func (s *Setter) trace(span Span, from plane.Point, size, room float64) (width float64) {
+func (s *Typesetter) trace(span Span, from plane.Point, size, room float64) (width float64) {
 	setting := letter.Setting{Text: s.shaper.Shape(span.Words, span.Face), Size: size}
 	if setting.Width() > room {
 		setting.Size *= room / setting.Width()

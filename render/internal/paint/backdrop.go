@@ -9,29 +9,29 @@ import (
 
 	"pathcrawl/geo"
 	"pathcrawl/render/backdrop"
+	"pathcrawl/render/internal/decode"
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/pyramid"
-	"pathcrawl/render/internal/scan"
 	"pathcrawl/render/internal/stage"
 )
 
-// bought is what a painter's canvases share of its picture.
-type bought struct {
+// sharedBackdrop is the view of a bought map that a painter's canvases share.
+type sharedBackdrop struct {
 	once sync.Once
 	// view is nil if the picture cannot be loaded.
 	view *pyramid.View
 }
 
-func (b *bought) load(s *stage.Stage) {
-	picture, err := (*scan.Scan)(s.Backdrop.Picture).Pyramid()
+func (b *sharedBackdrop) load(s *stage.Stage) {
+	picture, err := (*decode.File)(s.Backdrop.Picture).Pyramid()
 	if err != nil {
 		return
 	}
-	var screen *pyramid.Screen
+	var screen *pyramid.Redaction
 	if use := s.Backdrop.Use; use != backdrop.Whole && use != backdrop.Faint {
 		paper := s.Style.Ground.Straw.Alpha(1)
-		screen = &pyramid.Screen{Masks: s.Backdrop.Masks, Paper: [3]uint8{paper.R, paper.G, paper.B}, Reach: softEdge(s)}
+		screen = &pyramid.Redaction{Masks: s.Backdrop.Masks, Paper: [3]uint8{paper.R, paper.G, paper.B}, Reach: softEdge(s)}
 		screen.Revealed = func(near orb.Bound) (areas []*geo.Area) {
 			for _, f := range s.Atlas.Within(near) {
 				if s.Reveals(f) {
@@ -49,13 +49,13 @@ func softEdge(s *stage.Stage) float64 { return min(0.19*s.Hex, 30) * s.Zoom.Ink 
 
 // patch is the canvas's part of the picture, in the colours of its style.
 func (c *canvas) patch() pyramid.Patch {
-	b := &c.painter.bought
+	b := &c.painter.backdrop
 	b.once.Do(func() { b.load(c.Stage) })
 	if b.view == nil {
 		return pyramid.Patch{}
 	}
 	patch := b.view.Patch(c.image.Rect)
-	c.Seen = c.Seen.Union(patch.Seen)
+	c.Searched = c.Searched.Union(patch.Seen)
 	if patch.Image != nil && c.Style.Medium.TwoTone {
 		for pixel := patch.Image.Pix; len(pixel) >= 4; pixel = pixel[4:] {
 			grey := uint8((77*uint32(pixel[0]) + 150*uint32(pixel[1]) + 29*uint32(pixel[2]) + 128) >> 8)
@@ -65,12 +65,12 @@ func (c *canvas) patch() pyramid.Patch {
 	return patch
 }
 
-// boughtGround draws the picture that is played on, in place of the map's own ground.
-func (c *canvas) boughtGround() {
+// backdropGround draws the picture that is played on, in place of the map's own ground.
+func (c *canvas) backdropGround() {
 	patch := c.patch()
 	if patch.Image == nil || patch.Image.Rect != c.image.Rect || patch.Depth != nil {
 		c.Style.Ground.Straw.Fill(c.image, c.image.Rect, 1)
-		c.weather()
+		c.agePaper()
 	}
 	switch {
 	case patch.Image == nil:
@@ -83,15 +83,15 @@ func (c *canvas) boughtGround() {
 		c.tints()
 		c.hatchMasks()
 	}
-	c.quieten()
+	c.lightenBackdrop()
 	c.streams()
 }
 
-// fadeIn lays a patch on the paper, as if it were rubbed through less and less toward the edge of what is revealed.
+// fadeIn lays a patch on the paper, fading it toward the edge of what is revealed.
 func (c *canvas) fadeIn(patch pyramid.Patch) {
 	// An edge much finer than the picture's own pixels would show their corners.
-	width := max(softEdge(c.Stage), 1.5*c.painter.bought.view.Texel())
-	r, chance, depths := patch.Image.Rect, c.Chance.With(31), patch.Depth
+	width := max(softEdge(c.Stage), 1.5*c.painter.backdrop.view.Texel())
+	r, random, depths := patch.Image.Rect, c.Random.With(31), patch.Depth
 	for y := r.Min.Y; y < r.Max.Y; y, depths = y+1, depths[r.Dx():] {
 		from, to := patch.Image.Pix[patch.Image.PixOffset(r.Min.X, y):], c.image.Pix[c.image.PixOffset(r.Min.X, y):]
 		for i, depth := range depths[:r.Dx()] {
@@ -100,20 +100,21 @@ func (c *canvas) fadeIn(patch pyramid.Patch) {
 				*(*[4]uint8)(to[4*i:]) = [4]uint8(from[4*i:])
 			case share > 0:
 				at := image.Pt(r.Min.X+i, y)
-				sway := 0.13 * (1 + min(max(1.6*chance.Cloud(plane.Of(at), 2.6*width), -1), 1))
+				sway := 0.13 * (1 + min(max(1.6*random.Cloud(plane.PointOf(at), 2.6*width), -1), 1))
 				strength := plane.Ramp(share, sway, 0.74+sway)
-				strength += strength * (1 - strength) * float64(c.painter.paper.take(at.X, at.Y)-1)
+				strength += strength * (1 - strength) * float64(c.painter.paper.absorbencyAt(at.X, at.Y)-1)
 				ink.ColourOf(from[4*i:]).Over(to[4*i:], ink.Level(strength))
 			}
 		}
 	}
 }
 
-// quieten pales the picture under the names, the ways, the sites and the grid, or they would be lost in its own.
-func (c *canvas) quieten() {
+// lightenBackdrop lightens the picture under the names, the ways, the sites and the grid, which would otherwise be lost among
+// the picture's own.
+func (c *canvas) lightenBackdrop() {
 	const underNames, underWays = 0.6, 0.42
 	r := c.image.Rect
-	bands := c.washes.Sample(func(p plane.Point) float64 { return underWays * plane.Ramp(c.lie.open.At(p), 6*c.Unit, 0) })
+	bands := c.washes.Sample(func(p plane.Point) float64 { return underWays * plane.Ramp(c.landscape.open.At(p), 6*c.Unit, 0) })
 	band := make([]float32, r.Dx())
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		if c.mist == nil && bands.Blank(y) {
@@ -129,8 +130,8 @@ func (c *canvas) quieten() {
 	}
 	// Small cells lie so close that a casing would hide the picture.
 	if roomy := plane.Ramp(c.Hex, 20, 48); c.Hexes && c.ruled() && roomy > 0 {
-		c.rule(c.spare, 2.4)
-		c.spare.Paint(c.image, c.Style.Halo, 0.28*roomy)
+		c.rule(c.scratch, 2.4)
+		c.scratch.Paint(c.image, c.Style.Halo, 0.28*roomy)
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 
 // coverOf lays areas on the canvas's pixels, just as they were drawn.
 func (c *canvas) coverOf(areas ...*geo.Area) *field.Cover {
-	return field.Over(c.box.Pad(6*c.Type), 1).Cover(areas, c.Zoom, plane.Wobble{}, 2*c.Type)
+	return field.Over(c.box.Pad(6*c.TypeUnit), 1).Cover(areas, c.Zoom, plane.Wobble{}, 2*c.TypeUnit)
 }
 
 // shade lays a colour on each covered pixel, at a level from 0 to 255.
@@ -32,10 +32,10 @@ func (c *canvas) shade(cover *field.Cover, colour ink.Colour, level func(x, y in
 // outline draws a cover's edge on a pale casing, so that it shows on any picture.
 func (c *canvas) outline(cover *field.Cover, colour ink.Colour, width, opacity float64) {
 	for p := range cover.Edge() {
-		c.spare.Stroke(p.A, p.B, (width+1.6)*c.Type, 1)
-		c.mask.Stroke(p.A, p.B, width*c.Type, 1)
+		c.scratch.Stroke(p.A, p.B, (width+1.6)*c.TypeUnit, 1)
+		c.mask.Stroke(p.A, p.B, width*c.TypeUnit, 1)
 	}
-	c.spare.Paint(c.image, c.Style.Paper, 0.55*opacity)
+	c.scratch.Paint(c.image, c.Style.Paper, 0.55*opacity)
 	c.mask.Paint(c.image, colour, opacity)
 }
 
@@ -43,7 +43,7 @@ func (c *canvas) outline(cover *field.Cover, colour ink.Colour, width, opacity f
 func (c *canvas) tints() {
 	p := c.Style
 	colours := map[atlas.Kind]ink.Colour{atlas.Lake: p.Water.Shallows, atlas.Plains: p.Ground.Meadow}
-	near := c.Zoom.FromBox(c.box.Pad(6 * c.Type))
+	near := c.Zoom.FromBox(c.box.Pad(6 * c.TypeUnit))
 	for _, kind := range slices.Backward(slices.Concat([]atlas.Kind{atlas.Lake}, atlas.Terrains(), []atlas.Kind{atlas.Plains})) {
 		if !slices.ContainsFunc(c.areas[kind], func(a *geo.Area) bool { return a.Bound().Intersects(near) }) {
 			continue
@@ -63,12 +63,12 @@ func (c *canvas) tints() {
 // hatchMasks marks what the players will not see, so lightly that the GM can still read it.
 func (c *canvas) hatchMasks() {
 	masks := c.Backdrop.Masks
-	if masks == nil || !masks.Bound().Intersects(c.Zoom.FromBox(c.box.Pad(6*c.Type))) {
+	if masks == nil || !masks.Bound().Intersects(c.Zoom.FromBox(c.box.Pad(6*c.TypeUnit))) {
 		return
 	}
-	hatch := make([]uint32, max(3, int(math.Round(9*c.Type))))
+	hatch := make([]uint32, max(3, int(math.Round(9*c.TypeUnit))))
 	for i := range hatch {
-		line := plane.Ramp(math.Abs(float64(i-len(hatch)/2)), 0.6*c.Type+0.8, 0.6*c.Type-0.8)
+		line := plane.Ramp(math.Abs(float64(i-len(hatch)/2)), 0.6*c.TypeUnit+0.8, 0.6*c.TypeUnit-0.8)
 		hatch[i] = ink.Level(0.1 + 0.42*line)
 	}
 	cover := c.coverOf(masks)

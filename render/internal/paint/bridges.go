@@ -19,13 +19,13 @@ func (c *canvas) bridges() {
 			}
 			for _, crossing := range road.Line.Crossings(river.Line) {
 				along := crossing.Along * c.Zoom.Scale
-				if at := c.Zoom.Along(road.Line, along); near.Holds(at) && c.lie.dry(at) > 0 {
+				if at := c.Zoom.Along(road.Line, along); near.Contains(at) && c.landscape.inland(at) > 0 {
 					c.bridge(at, c.Zoom.Heading(road.Line, along, 4*c.Unit), c.RiverWidth(river, crossing.AlongOther*c.Zoom.Scale))
 				}
 			}
 		}
 	}
-	c.spare.Paint(c.image, c.Style.Ground.Road.Mix(c.Style.Buildings.Wall, 0.45), 1)
+	c.scratch.Paint(c.image, c.Style.Ground.Road.Mix(c.Style.Buildings.Wall, 0.45), 1)
 	c.mask.Paint(c.image, c.Style.Ink, 1)
 }
 
@@ -34,9 +34,9 @@ func (c *canvas) bridge(at, heading plane.Point, span float64) {
 	u := c.Unit
 	half, wide := heading.Mul(span/2+2.6*u), c.RoadWidth()/2+1.5*u
 	for _, side := range []float64{-1, 1} {
-		out := heading.Across().Mul(side)
+		out := heading.Perpendicular().Mul(side)
 		edge := at.Add(out.Mul(wide))
-		c.spare.Stroke(at.Toward(edge, 0.5).Sub(half), at.Toward(edge, 0.5).Add(half), wide+u, 1)
+		c.scratch.Stroke(at.Lerp(edge, 0.5).Sub(half), at.Lerp(edge, 0.5).Add(half), wide+u, 1)
 		c.mask.Stroke(edge.Sub(half), edge.Add(half), 1.15*u, 1)
 		for _, end := range []float64{-1, 1} {
 			corner := edge.Add(half.Mul(end))

@@ -15,7 +15,7 @@ import (
 
 // A canvas is one rectangle being painted.
 type canvas struct {
-	*stage.Survey
+	*stage.Query
 	painter *Painter
 	image   *image.RGBA
 	box     plane.Box
@@ -30,18 +30,18 @@ type canvas struct {
 	// stubs holds each arm of a stub, with its line as it is drawn.
 	stubs []atlas.Feature
 	// secrets holds the secret areas.
-	secrets []*geo.Area
-	lie     lie
-	plan    plan
+	secrets   []*geo.Area
+	landscape landscape
+	plan      plan
 	// wet marks the still water, once it is painted.
 	wet *ink.Mask
 
-	mask, spare *ink.Mask
-	// mist is a level for each pixel, or nil if there are no names.
+	mask, scratch *ink.Mask
+	// mist says, from 0 to 255 for each pixel, how far the map fades under the names. It is nil if there are none.
 	mist []uint8
 }
 
-func (c *canvas) chart(names []*label.Name) {
+func (c *canvas) paintAll(names []*label.Name) {
 	letterNames := func(draw func(letter.Lettering, *image.RGBA, letter.Pen)) {
 		for _, name := range names {
 			for _, line := range name.Lines {
@@ -49,10 +49,10 @@ func (c *canvas) chart(names []*label.Name) {
 			}
 		}
 	}
-	c.survey()
+	c.gatherFeatures()
 	c.gatherMist(names)
 	if c.OnPicture() {
-		c.boughtGround()
+		c.backdropGround()
 	} else {
 		if c.Underground() {
 			c.dungeon()
@@ -60,11 +60,11 @@ func (c *canvas) chart(names []*label.Name) {
 			c.country()
 		}
 		c.roofs()
-		c.weather()
+		c.agePaper()
 		c.faintPicture()
 	}
 	if c.Hexes && (c.OnPicture() || !c.Underground()) {
-		c.sparing(c.hexes, 0, 0)
+		c.drawFaded(c.hexes, 0, 0)
 	}
 	c.inkPlan()
 	c.secretOutlines()
@@ -78,18 +78,18 @@ func (c *canvas) chart(names []*label.Name) {
 	c.links()
 	c.discs(names)
 	letterNames(letter.Lettering.DrawLetters)
-	c.slips()
+	c.badges()
 	c.camps()
 	c.painter.furniture.Draw(c.image)
 	c.painter.furniture.DrawBorder(c.image)
 	c.pennants()
 }
 
-// country paints all that lies under the open sky, up to the eaves.
+// country paints the ground, terrain, water, streets and floors of a map that is not a dungeon.
 func (c *canvas) country() {
 	c.ground()
 	c.yards()
-	c.sparing(c.terrain, c.haze(), 0.27)
+	c.drawFaded(c.terrain, c.haze(), 0.27)
 	c.water()
 	c.waves()
 	c.streets()
@@ -98,8 +98,8 @@ func (c *canvas) country() {
 
 const deskColour ink.Colour = 0x8c8880
 
-// desk covers all that lies outside the frame.
-func (c *canvas) desk() {
+// outsideFrame covers all that lies outside the frame.
+func (c *canvas) outsideFrame() {
 	r, frame := c.image.Rect, c.Frame.Rounded()
 	if r.In(frame) {
 		return

@@ -8,44 +8,44 @@ import (
 	"pathcrawl/render/internal/plane"
 )
 
-// A wayOn is a doorway with no floor on one side.
-type wayOn struct {
+// An exit is a doorway with no floor on one side.
+type exit struct {
 	from, to plane.Point
 	// out is a step of one pixel toward that side.
 	out plane.Point
 }
 
-// waysOn finds the doorways that lead from a floor to nothing that is drawn.
-func (c *canvas) waysOn() (ways []wayOn) {
+// exits finds the doorways that lead from a floor to nothing that is drawn.
+func (c *canvas) exits() (ways []exit) {
 	for _, f := range c.plan.doorways {
 		from, to := c.Zoom.ToPixel(f.Line.Start()), c.Zoom.ToPixel(f.Line.End())
-		out, middle := to.Sub(from).Unit().Across(), c.Zoom.ToPixel(f.Middle())
+		out, middle := to.Sub(from).Unit().Perpendicular(), c.Zoom.ToPixel(f.Middle())
 		trodden := func(side float64) bool {
 			at := middle.Add(out.Mul(side * 0.2 * c.Cell()))
-			return slices.ContainsFunc(c.Within(plane.Around(at).Pad(c.Stride()/2)), func(other atlas.Feature) bool {
+			return slices.ContainsFunc(c.Within(plane.Around(at).Pad(c.PassageWidth()/2)), func(other atlas.Feature) bool {
 				if other.Kind == atlas.Stairs {
 					_, away := other.Line.Nearest(c.Zoom.FromPixel(at))
-					return away*c.Zoom.Scale < 0.15*c.Stride()
+					return away*c.Zoom.Scale < 0.15*c.PassageWidth()
 				}
 				return other.Kind.IsFloor() && other.Area.Covers(c.Zoom.FromPixel(at))
 			})
 		}
 		switch ahead, behind := trodden(1), trodden(-1); {
 		case behind && !ahead:
-			ways = append(ways, wayOn{from, to, out})
+			ways = append(ways, exit{from, to, out})
 		case ahead && !behind:
-			ways = append(ways, wayOn{from, to, out.Mul(-1)})
+			ways = append(ways, exit{from, to, out.Mul(-1)})
 		}
 	}
 	return ways
 }
 
-// porches sketch a passage straight on from each way on. That tells nothing of what is really there.
-func (c *canvas) porches() {
+// passageHints sketches a short passage straight on from each exit. That reveals nothing of what is really there.
+func (c *canvas) passageHints() {
 	const strips, dashes = 12, 3
-	length, ways := 1.9*c.hatchReach(), c.waysOn()
+	length, ways := 1.9*c.hatchReach(), c.exits()
 	for _, p := range ways {
-		middle := p.from.Toward(p.to, 0.5)
+		middle := p.from.Lerp(p.to, 0.5)
 		for i := range strips {
 			c.mask.Bar(middle, middle.Add(p.out.Mul(length*float64(i+1)/strips)), p.to.Sub(p.from).Len(), 1-float64(i)/strips)
 		}
@@ -56,7 +56,7 @@ func (c *canvas) porches() {
 			for i := range dashes {
 				share := float64(i) / dashes
 				from, to := jamb.Add(p.out.Mul(length*share)), jamb.Add(p.out.Mul(length*(share+0.2-0.15*share)))
-				c.mask.Stroke(from, to, c.WallWidth()*(0.85-0.55*share), c.solid(1-0.6*share))
+				c.mask.Stroke(from, to, c.WallWidth()*(0.85-0.55*share), c.solidOpacity(1-0.6*share))
 			}
 		}
 	}
@@ -68,7 +68,7 @@ func (c *canvas) doors() {
 	for _, f := range c.plan.doorways {
 		from, to := c.Zoom.ToPixel(f.Line.Start()), c.Zoom.ToPixel(f.Line.End())
 		switch {
-		case !plane.Around(from, to).Pad(c.Stride() + 12*c.Type).Overlaps(c.box):
+		case !plane.Around(from, to).Pad(c.PassageWidth() + 12*c.TypeUnit).Overlaps(c.box):
 		case f.Secret:
 			c.secretDoor(from, to)
 		case f.Kind == atlas.Door:
@@ -80,8 +80,8 @@ func (c *canvas) doors() {
 func (c *canvas) door(from, to plane.Point) {
 	const planks = 5
 	wall, length, heading := c.WallWidth(), to.Sub(from).Len(), to.Sub(from).Unit()
-	thick, line := max(min(0.25*c.Stride(), 3*wall, 0.5*length), 3*c.Zoom.Ink), max(0.42*wall, 0.8*c.Zoom.Ink)
-	jamb := heading.Mul(0.17 * min(length, c.Stride()))
+	thick, line := max(min(0.25*c.PassageWidth(), 3*wall, 0.5*length), 3*c.Zoom.Ink), max(0.42*wall, 0.8*c.Zoom.Ink)
+	jamb := heading.Mul(0.17 * min(length, c.PassageWidth()))
 	left, right := from.Add(jamb), to.Sub(jamb)
 	c.mask.Bar(from, to, wall, 1)
 	c.mask.Bar(left, right, thick, 1)
@@ -95,28 +95,28 @@ func (c *canvas) door(from, to plane.Point) {
 		}
 		// Close up it has planks.
 		for i := 1.0; i < planks && b.Sub(a).Len() > 30*c.Zoom.Ink; i++ {
-			at, across := a.Toward(b, i/planks), heading.Across().Mul(thick/2)
-			c.spare.Bar(at.Sub(across), at.Add(across), 0.5*line, 1)
+			at, across := a.Lerp(b, i/planks), heading.Perpendicular().Mul(thick/2)
+			c.scratch.Bar(at.Sub(across), at.Add(across), 0.5*line, 1)
 		}
 	}
-	if middle := from.Toward(to, 0.5); length > 1.4*c.Stride() {
+	if middle := from.Lerp(to, 0.5); length > 1.4*c.PassageWidth() {
 		leaf(left, middle)
 		leaf(middle, right)
 	} else {
 		leaf(left, right)
 	}
 	c.mask.Paint(c.image, c.Style.Buildings.Timber, 1)
-	c.spare.Paint(c.image, c.Style.Ink, c.solid(0.6))
+	c.scratch.Paint(c.image, c.Style.Ink, c.solidOpacity(0.6))
 }
 
 // secretDoor is a stretch of wall with an S on it.
 func (c *canvas) secretDoor(from, to plane.Point) {
-	middle, size := from.Toward(to, 0.5), min(max(0.56*c.Stride(), 9*c.Zoom.Ink), 20*c.Type)
+	middle, size := from.Lerp(to, 0.5), min(max(0.56*c.PassageWidth(), 9*c.Zoom.Ink), 20*c.TypeUnit)
 	c.mask.Bar(from, to, 1.2*c.WallWidth(), 1)
 	c.mask.Dot(middle, 1.05*size, 1)
 	c.mask.Paint(c.image, c.Style.Secret, 1)
-	c.mask.Dot(middle, 1.05*size-2*c.Type, 1)
+	c.mask.Dot(middle, 1.05*size-2*c.TypeUnit, 1)
 	c.mask.Paint(c.image, c.Style.Buildings.Wall, 1)
-	letter.Setting{Text: c.painter.kit.shaper.Shape("S", letter.Bold), Size: 0.9 * size}.
+	letter.Setting{Text: c.painter.cache.shaper.Shape("S", letter.Bold), Size: 0.9 * size}.
 		Figures(middle).Draw(c.image, letter.Pen{Colour: c.Style.Secret, Opacity: 1})
 }

@@ -16,15 +16,15 @@ func (c *canvas) dungeon() {
 	}
 	if c.Hexes && c.ruled() {
 		c.rule(c.mask, 0.8)
-		c.inkClear(c.Style.Ink, 0.06+0.08*plane.Ramp(c.Hex, leastRuledHex, 30))
-		c.hexNumbers(0.34, c.washes.Level(0))
+		c.paintOutsideMist(c.Style.Ink, 0.06+0.08*plane.Ramp(c.Hex, leastRuledHex, 30))
+		c.hexNumbers(0.34, c.washes.Constant(0))
 	}
-	footing := c.footing()
+	footing := c.floorMask()
 	built := len(c.plan.floors)+len(c.plan.stairs)+len(c.plan.doorways) > 0
 	if built {
 		c.hatch(footing)
-		c.porches()
-		c.flagstones(footing)
+		c.passageHints()
+		c.colourFloors(footing)
 	}
 	if c.Style.HasWashes() {
 		c.terrainWashes()
@@ -33,25 +33,25 @@ func (c *canvas) dungeon() {
 	if built && c.ruled() {
 		c.rule(c.mask, 0.8)
 		c.mask.Keep(footing)
-		c.inkClear(c.Style.Ink.Mix(c.Style.Water.Ink, 0.4), 0.12+0.2*plane.Ramp(c.Hex, leastRuledHex, 30))
+		c.paintOutsideMist(c.Style.Ink.Mix(c.Style.Water.Ink, 0.4), 0.12+0.2*plane.Ramp(c.Hex, leastRuledHex, 30))
 	}
 	if built {
 		c.shadeFloors(footing)
 	}
-	if len(c.lie.terrains) > 0 {
-		c.sparing(c.terrain, 0, 0.27)
+	if len(c.landscape.terrains) > 0 {
+		c.drawFaded(c.terrain, 0, 0.27)
 	}
 }
 
 func (c *canvas) rock() {
-	cloud := c.Chance.With(31)
-	c.wash(c.Style.Ground.Stone, nil, c.broadly(func(p plane.Point) float64 { return 0.52 + 0.26*cloud.Cloud(p, 190*c.Unit) }))
-	c.glaze(c.Style.Ground.Stone.Mix(c.Style.Buildings.Slate, 0.55), 0.1, c.pools(c.Chance.With(32), 110, 0.12))
+	cloud := c.Random.With(31)
+	c.wash(c.Style.Ground.Stone, nil, c.sampleCoarsely(func(p plane.Point) float64 { return 0.52 + 0.26*cloud.Cloud(p, 190*c.Unit) }))
+	c.glaze(c.Style.Ground.Stone.Mix(c.Style.Buildings.Slate, 0.55), 0.1, c.pools(c.Random.With(32), 110, 0.12))
 }
 
 // underwater paints pools and streams, which show only dimly where they run through the rock.
 func (c *canvas) underwater(footing *ink.Mask) {
-	if c.lie.lakes.Empty() && len(c.rivers) == 0 {
+	if c.landscape.lakes.Empty() && len(c.rivers) == 0 {
 		return
 	}
 	dry := slices.Clone(c.image.Pix)

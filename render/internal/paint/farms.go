@@ -15,7 +15,7 @@ const farmReach = 80
 // tracing has none, since the players may not know what ground is there.
 func (s *scatter) farms() {
 	const leastHex, fieldSpread = 20, 12
-	if !s.Lush() || s.InTown() || s.Hex < leastHex {
+	if !s.HasOrnaments() || s.InTown() || s.Hex < leastHex {
 		return
 	}
 	near := s.box.Pad(fieldSpread * s.Unit)
@@ -35,11 +35,11 @@ func (s *scatter) farms() {
 		middleCol, middleRow := cell(site.At)
 		for i, span := 0, 1+int(reach/down.Y); reach > 0 && i < (2*span+1)*(2*span+1); i++ {
 			col, row := middleCol-span+i%(2*span+1), middleRow-span+i/(2*span+1)
-			p := spot{across.Mul(float64(col)).Add(down.Mul(float64(row))), s.Chance.With(18).With(col).With(row)}
+			p := spot{across.Mul(float64(col)).Add(down.Mul(float64(row))), s.Random.With(18).With(col).With(row)}
 			off := p.at.Sub(site.At)
 			far := plane.XY(off.X, 1.3*off.Y).Len() / reach
-			if far > 1 || sown[[2]int{col, row}] || !near.Holds(p.at) || s.lie.room(p.at) < 4.2*s.Unit || s.under(p.at, -6) ||
-				far > 0.85+0.4*s.Chance.With(19).Noise(p.at, 22*s.Unit) || !p.odds(0.93) {
+			if far > 1 || sown[[2]int{col, row}] || !near.Contains(p.at) || s.landscape.clearance(p.at) < 4.2*s.Unit || s.under(p.at, -6) ||
+				far > 0.85+0.4*s.Random.With(19).Noise(p.at, 22*s.Unit) || !p.chance(0.93) {
 				continue
 			}
 			sown[[2]int{col, row}] = true

@@ -31,15 +31,15 @@ func (c *canvas) fill(mask *ink.Mask, area *geo.Area) {
 	}
 }
 
-// footing marks all that can be stood on: floors, stairs, and the sills of doorways.
-func (c *canvas) footing() *ink.Mask {
+// floorMask marks all that can be stood on: floors, stairs, and the sills of doorways.
+func (c *canvas) floorMask() *ink.Mask {
 	mask := ink.NewMask(c.image.Rect)
 	for _, f := range c.plan.floors {
 		c.fill(mask, f.Area)
 	}
 	for _, f := range c.plan.stairs {
 		for step := range c.steps(f) {
-			mask.Fill(step.outline(c.Stride() / 2))
+			mask.Fill(step.outline(c.PassageWidth() / 2))
 		}
 	}
 	if c.Underground() {
@@ -52,9 +52,9 @@ func (c *canvas) footing() *ink.Mask {
 
 // fromWalls measures the distance to the nearest wall, up to some pixels, on the canvas and a margin round it.
 func (c *canvas) fromWalls(reach, margin float64) *field.Field {
-	distance := field.Over(c.box.Pad(margin+c.washes.Step), c.washes.Step).Level(reach)
+	distance := field.Over(c.box.Pad(margin+c.washes.Step), c.washes.Step).Constant(reach)
 	for _, wall := range slices.Concat(c.plan.walls, c.plan.secretWalls) {
-		distance.Approach(c.Zoom.ToPixel(wall.A), c.Zoom.ToPixel(wall.B), 0)
+		distance.AddStroke(c.Zoom.ToPixel(wall.A), c.Zoom.ToPixel(wall.B), 0)
 	}
 	return distance
 }
@@ -62,28 +62,28 @@ func (c *canvas) fromWalls(reach, margin float64) *field.Field {
 // floors paints the floors that lie on open ground.
 func (c *canvas) floors() {
 	if len(c.plan.floors)+len(c.plan.stairs) > 0 {
-		footing := c.footing()
-		c.flagstones(footing)
+		footing := c.floorMask()
+		c.colourFloors(footing)
 		c.shadeFloors(footing)
 	}
 }
 
-// flagstones colours the floors. It fades their footing where sight ended.
-func (c *canvas) flagstones(footing *ink.Mask) {
+// colourFloors colours the floors. It also fades the mask of the floors where sight ended.
+func (c *canvas) colourFloors(footing *ink.Mask) {
 	if c.plan.known != nil {
 		footing.Scale(c.plan.known.Row)
 	}
-	style, cloud := c.Style, c.Chance.With(30)
+	style, cloud := c.Style, c.Random.With(30)
 	c.mask.Add(footing)
 	if style.Medium.Washes == theme.PencilWashes {
 		c.mask.Paint(c.image, style.Ground.Straw, 1)
 		c.mask.Add(footing)
-		c.mask.Scale(c.painter.paper.takeRow)
+		c.mask.Scale(c.painter.paper.fillAbsorbency)
 	}
 	c.mask.Paint(c.image, style.Buildings.Floor, 1)
 	if style.HasWashes() {
 		c.mask.Add(footing)
-		c.mask.Scale(c.broadly(func(p plane.Point) float64 { return plane.Ramp(cloud.Cloud(p, 70*c.Unit), -0.3, 0.9) }).Row)
+		c.mask.Scale(c.sampleCoarsely(func(p plane.Point) float64 { return plane.Ramp(cloud.Cloud(p, 70*c.Unit), -0.3, 0.9) }).Row)
 		c.mask.Paint(c.image, style.Ground.Earth, 0.3)
 	}
 	for _, f := range c.plan.floors {
@@ -94,7 +94,7 @@ func (c *canvas) flagstones(footing *ink.Mask) {
 	c.tintSecret()
 }
 
-// tintSecret colours what the mask covers as a secret: in violet, or with a screen of dots.
+// tintSecret marks what the mask covers as a secret: with a tint, or with a pattern of dots.
 func (c *canvas) tintSecret() {
 	if !c.Style.Marks.PatternedSecrets {
 		c.mask.Paint(c.image, c.Style.Secret, 0.16)
@@ -117,11 +117,11 @@ func (c *canvas) shadeFloors(footing *ink.Mask) {
 	if !c.Style.HasWashes() {
 		return
 	}
-	depth := min(0.3*c.Stride(), 16*c.Unit) + c.WallWidth()/2
+	depth := min(0.3*c.PassageWidth(), 16*c.Unit) + c.WallWidth()/2
 	sunward, distance := plane.XY(-0.4, -0.5).Mul(depth), c.fromWalls(3*depth, depth)
 	for _, f := range c.plan.doorways {
 		if f.Kind == atlas.Door {
-			distance.Approach(c.Zoom.ToPixel(f.Line.Start()), c.Zoom.ToPixel(f.Line.End()), 0)
+			distance.AddStroke(c.Zoom.ToPixel(f.Line.Start()), c.Zoom.ToPixel(f.Line.End()), 0)
 		}
 	}
 	c.mask.Add(footing)

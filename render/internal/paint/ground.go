@@ -13,7 +13,7 @@ import (
 // ground lays the washes of open country and of each terrain.
 func (c *canvas) ground() {
 	c.Style.Ground.Straw.Fill(c.image, c.image.Rect, 1)
-	if !c.Style.HasWashes() || c.lie.land != nil && !c.lie.land.Nears(c.box, 22*c.Unit) && !c.lie.land.Partial() {
+	if !c.Style.HasWashes() || c.landscape.land != nil && !c.landscape.land.IsNear(c.box, 22*c.Unit) && !c.landscape.land.Partial() {
 		return
 	}
 	c.openCountry()
@@ -21,34 +21,34 @@ func (c *canvas) ground() {
 }
 
 func (c *canvas) terrainWashes() {
-	for _, t := range slices.Backward(c.lie.terrains) {
-		if t.Nears(c.box, 22*c.Unit) {
+	for _, t := range slices.Backward(c.landscape.terrains) {
+		if t.IsNear(c.box, 22*c.Unit) {
 			c.terrainWash(t.Region, &t.look)
 		}
 	}
 }
 
 func (c *canvas) openCountry() {
-	u, cloud, sand := c.Unit, c.Chance.With(1), c.Style.Ground.Sand
+	u, cloud, sand := c.Unit, c.Random.With(1), c.Style.Ground.Sand
 	if !c.Style.Ground.BareUnknown {
-		c.wash(c.Style.Ground.Meadow, nil, c.broadly(func(p plane.Point) float64 {
+		c.wash(c.Style.Ground.Meadow, nil, c.sampleCoarsely(func(p plane.Point) float64 {
 			// Meadows are greenest along the ways and the rivers, and give out at the shore.
-			green := 0.34 + 0.58*cloud.Cloud(p, 170*u) + 0.2*plane.Ramp(c.lie.open.At(p), clearReach*u, 0)
-			return green * (0.55 + 0.45*plane.Ramp(c.lie.dry(p), 0, 30*u))
+			green := 0.34 + 0.58*cloud.Cloud(p, 170*u) + 0.2*plane.Ramp(c.landscape.open.At(p), clearReach*u, 0)
+			return green * (0.55 + 0.45*plane.Ramp(c.landscape.inland(p), 0, 30*u))
 		}))
-		c.glaze(c.Style.Ground.Meadow.Mix(c.Style.Plants.Green, 0.6), 0.14, c.pools(c.Chance.With(10), 95, 0.1))
-		c.glaze(sand, 0.13, c.pools(c.Chance.With(14), 95, 0.22))
+		c.glaze(c.Style.Ground.Meadow.Mix(c.Style.Plants.Green, 0.6), 0.14, c.pools(c.Random.With(10), 95, 0.1))
+		c.glaze(sand, 0.13, c.pools(c.Random.With(14), 95, 0.22))
 	}
-	if c.lie.land != nil {
-		c.wash(sand, nil, c.broadly(func(p plane.Point) float64 {
-			inland := plane.Ramp(c.lie.land.Edge(p), 22*u, -4*u)
-			return 0.55 * inland * inland * plane.Ramp(c.lie.land.Depth(p), -12*u, -4*u)
+	if c.landscape.land != nil {
+		c.wash(sand, nil, c.sampleCoarsely(func(p plane.Point) float64 {
+			inland := plane.Ramp(c.landscape.land.Edge(p), 22*u, -4*u)
+			return 0.55 * inland * inland * plane.Ramp(c.landscape.land.Depth(p), -12*u, -4*u)
 		}))
 	}
 }
 
-// broadly samples something that changes slowly, on a quarter as many nodes as the washes have.
-func (c *canvas) broadly(value func(plane.Point) float64) *field.Field {
+// sampleCoarsely samples something that changes slowly, on a quarter as many nodes as the washes have.
+func (c *canvas) sampleCoarsely(value func(plane.Point) float64) *field.Field {
 	return field.Over(c.washes.Box(), 2*c.washes.Step).Sample(value)
 }
 
@@ -59,27 +59,27 @@ func (c *canvas) glaze(colour ink.Colour, strength float64, pools *field.Field) 
 	}))
 }
 
-// pools is about the distance into pools of glaze some units across, negative
-// outside them. The rarer they are, from 0 to 1, the less ground they cover. They
-// lie wider than they are deep, as ground does when it is seen from the side like the hills on it.
-func (c *canvas) pools(chance plane.Chance, size, rarity float64) *field.Field {
+// pools returns the rough distance into patches of glaze some units across, negative outside them. The higher rarity
+// is, from 0 to 1, the less ground they cover. They are wider than they are tall, to match hills that are drawn from
+// the side.
+func (c *canvas) pools(random plane.Random, size, rarity float64) *field.Field {
 	u := c.Unit
-	swell := c.broadly(func(p plane.Point) float64 {
-		return 0.7 * size * u * (chance.Cloud(plane.XY(0.5*p.X, p.Y), size*u) - rarity)
+	swell := c.sampleCoarsely(func(p plane.Point) float64 {
+		return 0.7 * size * u * (random.Cloud(plane.XY(0.5*p.X, p.Y), size*u) - rarity)
 	})
 	return c.washes.Sample(func(p plane.Point) float64 {
 		depth := swell.At(p)
 		if near := plane.Ramp(math.Abs(depth), 9*u, 4*u); near > 0 {
-			depth += near * u * (0.6 + size/50) * chance.Noise(p, 6*u)
+			depth += near * u * (0.6 + size/50) * random.Noise(p, 6*u)
 		}
 		return depth
 	})
 }
 
 func (c *canvas) terrainWash(region *field.Region, look *theme.Terrain) {
-	u, fade := c.Unit, c.fade()
-	cloud := c.Chance.With(int(look.Paint.Colour))
-	// An edge is lost where the paper was wet, and found again where it was dry. Pencil has none.
+	u, fade := c.Unit, c.fadeWidth()
+	cloud := c.Random.With(int(look.Paint.Colour))
+	// A wash has a soft edge where the paper was wet, and a hard one where it was dry. Pencil has only soft edges.
 	wetness := func(p plane.Point) float64 {
 		if look.Rim == 0 || c.Style.Medium.Washes == theme.PencilWashes {
 			return 1
@@ -87,7 +87,7 @@ func (c *canvas) terrainWash(region *field.Region, look *theme.Terrain) {
 		return plane.Ramp((cloud+5).Noise(p, 60*u), -0.45, 0.35)
 	}
 	edge := c.washes.Sample(func(p plane.Point) float64 {
-		depth := region.Shore(p)
+		depth := region.SignedEdge(p)
 		if math.Abs(depth) > 22*u {
 			return depth
 		}
@@ -99,9 +99,9 @@ func (c *canvas) terrainWash(region *field.Region, look *theme.Terrain) {
 		if depth < -6*u {
 			return 0
 		}
-		return region.Seen(p, fade) * (0.5 + 0.5*plane.Ramp(c.lie.open.At(p), -4*u, 7*u))
+		return region.Visibility(p, fade) * (0.5 + 0.5*plane.Ramp(c.landscape.open.At(p), -4*u, 7*u))
 	})
-	body := c.broadly(func(p plane.Point) float64 { return look.Opacity * (1 + 0.38*cloud.Cloud(p, 60*u)) })
+	body := c.sampleCoarsely(func(p plane.Point) float64 { return look.Opacity * (1 + 0.38*cloud.Cloud(p, 60*u)) })
 	c.wash(look.Paint.Colour, edge, laid.Map(func(p plane.Point, laid float64) float64 {
 		if laid == 0 {
 			return 0
@@ -142,7 +142,7 @@ func (c *canvas) wash(colour ink.Colour, edge, strength *field.Field) {
 			edge.Row(r.Min.X, y, depths)
 		}
 		row := c.image.Pix[c.image.PixOffset(r.Min.X, y):]
-		takes := c.painter.paper.takesOn(y)
+		takes := c.painter.paper.absorbencyRow(y)
 		for i, s := range strengths {
 			if edge != nil && depths[i] < 1 {
 				s *= depths[i]

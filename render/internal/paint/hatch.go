@@ -20,15 +20,15 @@ func (c *canvas) hatchReach() float64 { return min(1.5*c.hatchSide(), 0.7*c.Cell
 func (c *canvas) hatch(footing *ink.Mask) {
 	side, reach := c.hatchSide(), c.hatchReach()
 	distance, bare := c.fromWalls(2.6*reach, 3*side), ink.NewMask(c.image.Rect)
-	for _, p := range c.waysOn() {
-		bare.Bar(p.from.Toward(p.to, 0.5), p.from.Toward(p.to, 0.5).Add(p.out.Mul(3*reach)), p.to.Sub(p.from).Len(), 1)
+	for _, p := range c.exits() {
+		bare.Bar(p.from.Lerp(p.to, 0.5), p.from.Lerp(p.to, 0.5).Add(p.out.Mul(3*reach)), p.to.Sub(p.from).Len(), 1)
 	}
 	bare.Add(footing)
 	lay := func(colour ink.Colour, opacity float64) {
 		if c.mask.Erase(bare); c.plan.known != nil {
 			c.mask.Scale(c.plan.known.Row)
 		}
-		c.inkClear(colour, opacity)
+		c.paintOutsideMist(colour, opacity)
 	}
 	if c.Style.HasWashes() {
 		c.mask.Fill(c.box.Corners())
@@ -38,10 +38,10 @@ func (c *canvas) hatch(footing *ink.Mask) {
 				return 0
 			}
 			// The wash has dried with a ragged edge, a little beyond the strokes.
-			edge := 1.55 + 0.55*c.Chance.Cloud(p, 4*side)
+			edge := 1.55 + 0.55*c.Random.Cloud(p, 4*side)
 			return 0.4*plane.Ramp(far, edge+0.1, edge-0.1) + 0.6*plane.Ramp(far, 1.4, 0)
 		}).Row)
-		c.mask.Scale(c.painter.paper.takeRow)
+		c.mask.Scale(c.painter.paper.fillAbsorbency)
 		lay(c.Style.Ground.Stone.Mix(c.Style.Ink, 0.22).Mix(c.Style.Buildings.Slate, 0.2), 0.55)
 	}
 	cells := plane.Box{Min: c.box.Min.Mul(1 / side), Max: c.box.Max.Mul(1 / side)}.Pad(1.5).Pixels()
@@ -56,7 +56,7 @@ func (c *canvas) hatch(footing *ink.Mask) {
 // hatchSpot is the middle of a cluster.
 func (c *canvas) hatchSpot(col, row int) spot {
 	const jitter = 0.3
-	p := spot{Chance: c.Chance.With(33).With(row).With(col)}
+	p := spot{Random: c.Random.With(33).With(row).With(col)}
 	p.at = plane.XY(float64(col)+0.25+float64(row&1)/2+p.Between(-jitter, jitter), float64(row)+0.5+p.Between(-jitter, jitter)).Mul(c.hatchSide())
 	return p
 }
@@ -67,8 +67,8 @@ func (c *canvas) cluster(col, row int, distance *field.Field) {
 	far, weight := distance.At(p.at)/c.hatchReach(), 0.5*c.Zoom.Ink+0.034*side
 	if edge := p.Between(0.72, 1.05); far > edge {
 		for range 4 {
-			if at := p.at.Add(plane.Polar(p.Between(0, 0.6*side), p.Between(0, 2*math.Pi))); p.odds(0.6 * plane.Ramp(far, 2.1, 0.7)) {
-				c.mask.Dot(at, weight*p.Between(1, 1.9), c.solid(0.6))
+			if at := p.at.Add(plane.Polar(p.Between(0, 0.6*side), p.Between(0, 2*math.Pi))); p.chance(0.6 * plane.Ramp(far, 2.1, 0.7)) {
+				c.mask.Dot(at, weight*p.Between(1, 1.9), c.solidOpacity(0.6))
 			}
 		}
 		return
@@ -83,7 +83,7 @@ func (c *canvas) cluster(col, row int, distance *field.Field) {
 	}
 	gap := max(side/4.4, 2.3*c.Zoom.Ink)
 	for i := -3; i < 3; i++ {
-		start, from, to := heading.Across().Mul(gap*(float64(i)+p.Between(0.42, 0.58))), -0.7*side, 0.7*side
+		start, from, to := heading.Perpendicular().Mul(gap*(float64(i)+p.Between(0.42, 0.58))), -0.7*side, 0.7*side
 		for _, other := range others {
 			room, rate := other.Dot(other)/2-start.Dot(other), heading.Dot(other)
 			if rate > 0 {
@@ -93,7 +93,7 @@ func (c *canvas) cluster(col, row int, distance *field.Field) {
 			}
 		}
 		if start = start.Add(p.at); to-from > 0.25*side && start.Sub(p.at).Len() < 0.62*side {
-			c.mask.Stroke(start.Add(heading.Mul(from+0.03*side)), start.Add(heading.Mul(to-0.03*side)), weight, c.solid(0.9-0.4*plane.Ramp(far, 0.35, 1.05)))
+			c.mask.Stroke(start.Add(heading.Mul(from+0.03*side)), start.Add(heading.Mul(to-0.03*side)), weight, c.solidOpacity(0.9-0.4*plane.Ramp(far, 0.35, 1.05)))
 		}
 	}
 }

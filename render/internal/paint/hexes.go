@@ -47,7 +47,7 @@ func (p *Painter) prepareDigits() {
 	style := p.stage.Style
 	pen := letter.Pen{Colour: style.Ink, Opacity: 1, Halo: style.Halo, HaloWidth: max(1, int(math.Round(1.6*p.stage.Zoom.Ink)))}
 	for i := range p.digits {
-		figure := letter.Setting{Text: p.kit.shaper.Shape(figures[i:i+1], letter.Roman), Size: size}.At(plane.Point{})
+		figure := letter.Setting{Text: p.cache.shaper.Shape(figures[i:i+1], letter.Roman), Size: size}.At(plane.Point{})
 		room := figure.Reach(pen).Pixels()
 		p.digits[i] = digit{image.NewRGBA(room), image.NewRGBA(room)}
 		figure.DrawLetters(p.digits[i].figure, pen)
@@ -68,14 +68,14 @@ func (c *canvas) hexes() {
 	if c.GridOnly {
 		c.rule(c.mask, 0.8)
 		c.mask.Paint(c.image, c.Style.Ink, 0.9)
-		c.hexNumbers(1, c.washes.Level(0))
+		c.hexNumbers(1, c.washes.Constant(0))
 		return
 	}
 	roomy, busy := plane.Ramp(c.Hex, leastRuledHex, 36), c.busyGround()
 	if calm := c.calm(busy); calm != nil {
-		c.rule(c.spare, 3.2)
-		c.spare.Erase(calm)
-		c.spare.Paint(c.image, c.Style.Halo, 0.3+0.45*roomy)
+		c.rule(c.scratch, 3.2)
+		c.scratch.Erase(calm)
+		c.scratch.Paint(c.image, c.Style.Halo, 0.3+0.45*roomy)
 		c.rule(c.mask, 0.8)
 		c.mask.Erase(calm)
 		c.mask.Paint(c.image, c.Style.Ink, 0.22+0.25*roomy)
@@ -84,14 +84,14 @@ func (c *canvas) hexes() {
 	c.mask.Paint(c.image, c.Style.Ink, 0.1+0.17*roomy)
 	if c.OnPicture() {
 		// A bought map may be dark or busy anywhere.
-		busy = c.washes.Level(0.6)
+		busy = c.washes.Constant(0.6)
 	}
 	c.hexNumbers(0.42+0.2*plane.Ramp(c.Hex, 40, 100), busy)
 }
 
 // busyGround rises from 0 to 1 where symbols stand thick enough to swallow a hairline.
 func (c *canvas) busyGround() *field.Field {
-	thickets := slices.DeleteFunc(slices.Clone(c.lie.terrains), func(t *terrain) bool { return t.look.Busy == 0 })
+	thickets := slices.DeleteFunc(slices.Clone(c.landscape.terrains), func(t *terrain) bool { return t.look.Busy == 0 })
 	// Small hexes lie so close that a full casing would hide the country.
 	firmness := 0.5 + 0.4*plane.Ramp(c.Hex, 36, 90)
 	// The margin holds the middle of any number that reaches the canvas.
@@ -99,11 +99,11 @@ func (c *canvas) busyGround() *field.Field {
 		for _, t := range thickets {
 			busy = max(busy, firmness*t.look.Busy*plane.Ramp(t.Depth(p), -12*c.Unit, -2*c.Unit))
 		}
-		return busy * plane.Ramp(c.lie.dry(p), -3*c.Unit, 3*c.Unit)
+		return busy * plane.Ramp(c.landscape.inland(p), -3*c.Unit, 3*c.Unit)
 	})
 }
 
-// calm is a mask of the ground that is not busy, or nil if that is all of it.
+// calm is a mask of the ground that is not busy, or nil if no ground is busy.
 func (c *canvas) calm(busy *field.Field) *ink.Mask {
 	r := c.image.Rect
 	var calm *ink.Mask
@@ -167,7 +167,7 @@ func (c *canvas) hexNumbers(opacity float64, busy *field.Field) {
 	}
 	for cell := range grid.Cells(c.Zoom.FromBox(c.box.Pad(2 * size))) {
 		at := c.Zoom.ToPixel(grid.Centre(cell)).Sub(plane.XY(0, 0.5*c.Hex*c.Zoom.Ink-0.85*size))
-		if !c.Frame.Holds(at) {
+		if !c.Frame.Contains(at) {
 			continue
 		}
 		name, share := numbering.Name(cell), busy.At(at)

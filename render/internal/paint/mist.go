@@ -9,7 +9,7 @@ import (
 	"pathcrawl/render/internal/plane"
 )
 
-// gatherMist marks the soft bands under the names, in which the map is quietened.
+// gatherMist marks the soft bands under the names, in which the map fades so that they can be read.
 func (c *canvas) gatherMist(names []*label.Name) {
 	if len(names) == 0 {
 		return
@@ -26,7 +26,7 @@ func (c *canvas) gatherMist(names []*label.Name) {
 	}
 }
 
-// clearness falls from 1 to 0 in the mist.
+// clearness is 1 at a pixel outside the mist, and 0 where the mist is thickest.
 func (c *canvas) clearness(x, y int) float64 {
 	if c.mist == nil {
 		return 1
@@ -41,9 +41,9 @@ func (c *canvas) haze() float64 {
 	return haze
 }
 
-// sparing draws something that fades back to what lay under it, made paler by
-// some share: wholly in the mist, and elsewhere by the haze.
-func (c *canvas) sparing(draw func(), haze, paler float64) {
+// drawFaded calls draw, and then fades what it drew back toward what lay under it: wholly in the mist, and elsewhere by
+// the share haze. What lay under is first lightened by the share paler.
+func (c *canvas) drawFaded(draw func(), haze, paler float64) {
 	least, pallor := ink.Level(haze), ink.Level(paler)
 	if c.mist == nil && least == 0 {
 		draw()
@@ -63,8 +63,8 @@ func (c *canvas) sparing(draw func(), haze, paler float64) {
 	}
 }
 
-// inkClear paints the mask, less what the mist covers.
-func (c *canvas) inkClear(colour ink.Colour, opacity float64) {
+// paintOutsideMist paints the mask, except where the mist covers it.
+func (c *canvas) paintOutsideMist(colour ink.Colour, opacity float64) {
 	if c.mist != nil {
 		c.mask.Scale(func(x, y int, shares []float32) {
 			for i, level := range c.mist[c.image.PixOffset(x, y)/4:][:len(shares)] {

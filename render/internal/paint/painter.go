@@ -21,63 +21,63 @@ import (
 	"pathcrawl/render/internal/theme"
 )
 
-// A Kit holds what is worth keeping from one painter to the next. Its zero value
-// is ready, and safe for any number of goroutines.
-type Kit struct {
-	shaper letter.Shaper
-	mu     sync.Mutex
-	tools  map[toolsKey]*tools
+// A Cache holds the shaped text and the sprites that painters share. Its zero value is ready, and safe for any number of
+// goroutines.
+type Cache struct {
+	shaper  letter.Shaper
+	mu      sync.Mutex
+	sprites map[spritesKey]*sprites
 }
 
-type toolsKey struct {
+type spritesKey struct {
 	style     *theme.Style
 	unit, ink float64
 }
 
-// tools are the symbols and the paper of one style at one size.
-type tools struct {
-	symbols *symbol.Case
+// sprites are the symbols and the paper of one style at one size.
+type sprites struct {
+	symbols *symbol.Cache
 	paper   *paper
 	pennant *image.RGBA
 	link    *image.RGBA
-	pad     slipPad
+	badges  badgeCache
 }
 
-func (k *Kit) toolsFor(s *stage.Stage) *tools {
+func (c *Cache) spritesFor(s *stage.Stage) *sprites {
 	const mostKept = 16
-	k.mu.Lock()
-	defer k.mu.Unlock()
-	key := toolsKey{s.Style, s.Unit, s.Zoom.Ink}
-	if k.tools[key] == nil {
-		if k.tools == nil || len(k.tools) >= mostKept {
-			k.tools = map[toolsKey]*tools{}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	key := spritesKey{s.Style, s.Unit, s.Zoom.Ink}
+	if c.sprites[key] == nil {
+		if c.sprites == nil || len(c.sprites) >= mostKept {
+			c.sprites = map[spritesKey]*sprites{}
 		}
-		k.tools[key] = &tools{
-			symbols: symbol.NewCase(s.Style, s.Unit), paper: newPaper(s.Zoom.Ink, s.Style.Medium.Washes == theme.PencilWashes),
-			pennant: symbol.Pennant(s.Style, s.Type), link: symbol.Link(s.Style, s.Type),
+		c.sprites[key] = &sprites{
+			symbols: symbol.NewCache(s.Style, s.Unit), paper: newPaper(s.Zoom.Ink, s.Style.Medium.Washes == theme.PencilWashes),
+			pennant: symbol.Pennant(s.Style, s.TypeUnit), link: symbol.Link(s.Style, s.TypeUnit),
 		}
 	}
-	return k.tools[key]
+	return c.sprites[key]
 }
 
 // A Painter draws one scene at one zoom. Any number of goroutines may use it.
 type Painter struct {
 	stage *stage.Stage
-	kit   *Kit
+	cache *Cache
 
 	once sync.Once
-	*tools
+	*sprites
 	furniture *furniture.Furniture
 	layout    *label.Layout
 	digits    [len(figures)]digit
-	bought    bought
+	backdrop  sharedBackdrop
 }
 
 // Painter makes a painter. It costs next to nothing until it is first used.
-func (k *Kit) Painter(s *stage.Stage) *Painter { return &Painter{stage: s, kit: k} }
+func (c *Cache) Painter(s *stage.Stage) *Painter { return &Painter{stage: s, cache: c} }
 
-// TileSide is the side of the squares in which a zoom is best drawn: large
-// beside the margin that each must look into.
+// TileSide is the side of the tiles for a zoom. It is large compared with the margin that each tile must search round
+// itself.
 func TileSide(z plane.Zoom) int {
 	if z.Ink < 1.5 {
 		return 256
@@ -87,11 +87,11 @@ func TileSide(z plane.Zoom) int {
 
 func (p *Painter) prepare() {
 	p.once.Do(func() {
-		p.tools = p.kit.toolsFor(p.stage)
-		p.furniture = furniture.New(p.stage, &p.kit.shaper, func(swatch *stage.Stage) *image.RGBA {
-			return p.kit.Painter(swatch).Paint(swatch.Frame.Rounded()).Image
+		p.sprites = p.cache.spritesFor(p.stage)
+		p.furniture = furniture.New(p.stage, &p.cache.shaper, func(swatch *stage.Stage) *image.RGBA {
+			return p.cache.Painter(swatch).Paint(swatch.Frame.Rounded()).Image
 		})
-		p.layout = label.New(p.stage, &p.kit.shaper, p.furniture.Room(), p.furniture.Boxes())
+		p.layout = label.New(p.stage, &p.cache.shaper, p.furniture.Room(), p.furniture.Boxes())
 		p.prepareDigits()
 	})
 }
@@ -105,22 +105,22 @@ type Picture struct {
 	Names  Names
 }
 
-// Names stands for the names on a picture.
+// Names summarises the names on a picture, so that a cache can tell whether they have changed.
 type Names struct {
-	// Print is the same whenever the names are.
-	Print uint64
+	// Hash is equal for two pictures that have the same names in the same places.
+	Hash uint64
 	// Seen is the part of the plane in which an edit could change them.
 	Seen plane.Box
 }
 
-// Names finds what Paint would say of a rectangle's names, at far less cost.
+// Names returns the summary that Paint would give for a rectangle, at far less cost.
 func (p *Painter) Names(r image.Rectangle) Names {
 	_, names := p.names(r)
 	return names
 }
 
-// Lettered returns the names on or near a rectangle.
-func (p *Painter) Lettered(r image.Rectangle) []*label.Name {
+// NamesNear returns the names on or near a rectangle.
+func (p *Painter) NamesNear(r image.Rectangle) []*label.Name {
 	names, _ := p.names(r)
 	return names
 }
@@ -146,7 +146,7 @@ func (p *Painter) Paint(r image.Rectangle) Picture {
 		if c.GridOnly {
 			c.hexes()
 		} else {
-			c.chart(names)
+			c.paintAll(names)
 		}
 	})
 	picture.Names = summary
@@ -155,24 +155,24 @@ func (p *Painter) Paint(r image.Rectangle) Picture {
 
 func (p *Painter) draw(r image.Rectangle, within func(*canvas)) Picture {
 	s, box := p.stage, plane.BoxOf(r)
-	c := &canvas{Survey: s.Survey(box), painter: p, image: image.NewRGBA(r), box: box}
+	c := &canvas{Query: s.Query(box), painter: p, image: image.NewRGBA(r), box: box}
 	if s.Frame.Overlaps(box) {
 		p.prepare()
-		c.mask, c.spare = ink.NewMask(r), ink.NewMask(r)
+		c.mask, c.scratch = ink.NewMask(r), ink.NewMask(r)
 		c.washes = field.Over(box, max(3, math.Round(3.2*c.Unit)))
 		within(c)
 	}
-	c.desk()
+	c.outsideFrame()
 	c.image.Rect = r.Sub(r.Min)
-	return Picture{Image: c.image, Ground: c.Seen}
+	return Picture{Image: c.image, Ground: c.Searched}
 }
 
 // Sketch draws only the colours of a rectangle's ground and water, to be shown enlarged for a moment.
 func (p *Painter) Sketch(r image.Rectangle) Picture {
 	return p.draw(r, func(c *canvas) {
-		switch c.survey(); {
+		switch c.gatherFeatures(); {
 		case c.OnPicture():
-			c.boughtGround()
+			c.backdropGround()
 		case c.Underground():
 			c.dungeon()
 		default:

@@ -8,14 +8,13 @@ import (
 	"pathcrawl/render/internal/plane"
 )
 
-// A paper is two textures that repeat without a seam: the tooth of the sheet,
-// and how it takes colour.
+// A paper is two textures that repeat without a seam: its grain, and how well it absorbs colour.
 type paper struct {
 	// side is a power of two.
 	side int
-	// tooth darkens each pixel by so many 256ths, and takes scales a wash.
-	tooth []uint8
-	takes []float32
+	// grain darkens each pixel by so many 256ths. absorbency multiplies the opacity of a wash at each pixel.
+	grain      []uint8
+	absorbency []float32
 }
 
 // newPaper makes paper on which a pencil leaves strokes, or watercolour settles in the grain.
@@ -24,41 +23,41 @@ func newPaper(inkSize float64, pencil bool) *paper {
 	if inkSize > 2.5 {
 		side = 512
 	}
-	p := &paper{side: side, tooth: make([]uint8, side*side), takes: make([]float32, side*side)}
+	p := &paper{side: side, grain: make([]uint8, side*side), absorbency: make([]float32, side*side)}
 	cells := func(size float64) int { return max(2, int(float64(side)/(size*inkSize))) }
-	fine, coarse := newWeave(1, cells(1.3), cells(1.3)), newWeave(2, cells(3.4), cells(2.7))
-	streaks := newWeave(3, cells(1.9), cells(30))
+	fine, coarse := newTiledNoise(1, cells(1.3), cells(1.3)), newTiledNoise(2, cells(3.4), cells(2.7))
+	streaks := newTiledNoise(3, cells(1.9), cells(30))
 	for y := range side {
 		for x := range side {
 			u, v := float64(x)/float64(side), float64(y)/float64(side)
 			hollow := coarse.at(u, v)
 			grain := 0.65*fine.at(u, v) + 0.35*hollow
-			p.tooth[y*side+x] = uint8(8 * grain)
+			p.grain[y*side+x] = uint8(8 * grain)
 			take := 0.86 + 0.28*hollow
 			if pencil {
 				take = 0.3 + 1.05*streaks.at(u+v, 1+u-v) + 0.35*grain
 			}
-			p.takes[y*side+x] = float32(take)
+			p.absorbency[y*side+x] = float32(take)
 		}
 	}
 	return p
 }
 
-// A weave is noise from 0 to 1 that repeats at each whole number.
-type weave struct {
+// A tiledNoise is noise from 0 to 1 that repeats at each whole number.
+type tiledNoise struct {
 	cols, rows int
 	values     []float64
 }
 
-func newWeave(chance plane.Chance, cols, rows int) weave {
-	w := weave{cols, rows, make([]float64, cols*rows)}
+func newTiledNoise(random plane.Random, cols, rows int) tiledNoise {
+	w := tiledNoise{cols, rows, make([]float64, cols*rows)}
 	for i := range w.values {
-		w.values[i] = chance.Between(0, 1)
+		w.values[i] = random.Between(0, 1)
 	}
 	return w
 }
 
-func (w weave) at(u, v float64) float64 {
+func (w tiledNoise) at(u, v float64) float64 {
 	u, v = u*float64(w.cols), v*float64(w.rows)
 	col, row := int(u), int(v)
 	u, v = u-math.Floor(u), v-math.Floor(v)
@@ -69,14 +68,14 @@ func (w weave) at(u, v float64) float64 {
 	return across(row)*(1-v) + across(row+1)*v
 }
 
-// take is how much of a wash a pixel takes: about 1.
-func (p *paper) take(x, y int) float32 { return p.takes[y&(p.side-1)*p.side+x&(p.side-1)] }
+// absorbencyAt is the absorbency at one pixel: about 1.
+func (p *paper) absorbencyAt(x, y int) float32 { return p.absorbency[y&(p.side-1)*p.side+x&(p.side-1)] }
 
-// roughen lets the paper's tooth show through what has been painted.
+// roughen lets the paper's grain show through what has been painted.
 func (p *paper) roughen(img *image.RGBA) {
 	for y := img.Rect.Min.Y; y < img.Rect.Max.Y; y++ {
 		row := img.Pix[img.PixOffset(img.Rect.Min.X, y):][:4*img.Rect.Dx()]
-		tooth := p.tooth[y&(p.side-1)*p.side:][:p.side]
+		tooth := p.grain[y&(p.side-1)*p.side:][:p.side]
 		for i, x := 0, img.Rect.Min.X; i < len(row); i, x = i+4, x+1 {
 			keep, pixel := 256-uint32(tooth[x&(p.side-1)]), row[i:i+3:i+3]
 			pixel[0], pixel[1], pixel[2] = uint8(uint32(pixel[0])*keep>>8), uint8(uint32(pixel[1])*keep>>8), uint8(uint32(pixel[2])*keep>>8)
@@ -84,30 +83,30 @@ func (p *paper) roughen(img *image.RGBA) {
 	}
 }
 
-// takesOn is take along a row of pixels, which repeats.
-func (p *paper) takesOn(y int) []float32 { return p.takes[y&(p.side-1)*p.side:][:p.side] }
+// absorbencyRow is the absorbency along a row of pixels. The row repeats.
+func (p *paper) absorbencyRow(y int) []float32 { return p.absorbency[y&(p.side-1)*p.side:][:p.side] }
 
-// scumble lets the paper show between the pencil's strokes wherever there is
+// showPencilGaps lets the paper show between the pencil's strokes wherever there is
 // colour, and leaves the ink whole.
-func (c *canvas) scumble() {
+func (c *canvas) showPencilGaps() {
 	r := c.image.Rect
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		row := c.image.Pix[c.image.PixOffset(r.Min.X, y):]
 		for i := range r.Dx() {
-			if gap, green := 1.05-c.painter.paper.take(r.Min.X+i, y), row[4*i+1]; gap > 0 && green > 110 && green < 225 {
+			if gap, green := 1.05-c.painter.paper.absorbencyAt(r.Min.X+i, y), row[4*i+1]; gap > 0 && green > 110 && green < 225 {
 				c.Style.Ground.Straw.Over(row[4*i:], uint32(gap*float32(min(green-110, 60))*2.4))
 			}
 		}
 	}
 }
 
-// weather gives the sheet its tooth and its age. A framed sheet browns toward
-// its edge, and tracing paper is cloudy.
-func (c *canvas) weather() {
+// agePaper adds the paper's grain and stains. A framed map browns toward its edge, and cloudy paper is stained all
+// over.
+func (c *canvas) agePaper() {
 	if !c.Style.Medium.Textured {
 		return
 	}
-	u, cloud, frame := c.Zoom.Ink, c.Chance.With(15), c.Frame
+	u, cloud, frame := c.Zoom.Ink, c.Random.With(15), c.Frame
 	const rim = 70
 	if c.Style.Medium.Cloudy || c.Furniture && !frame.Pad(-rim*u).Covers(c.box.Pad(3*c.washes.Step)) {
 		c.stain(c.Style.Medium.Age, func(p plane.Point) (age float64) {
@@ -127,7 +126,7 @@ func (c *canvas) weather() {
 
 // stain lays a colour evenly, whatever the paper's grain.
 func (c *canvas) stain(colour ink.Colour, strength func(plane.Point) float64) {
-	r, stains := c.image.Rect, c.broadly(strength)
+	r, stains := c.image.Rect, c.sampleCoarsely(strength)
 	strengths := make([]float32, r.Dx())
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		stains.Row(r.Min.X, y, strengths)
@@ -140,15 +139,15 @@ func (c *canvas) stain(colour ink.Colour, strength func(plane.Point) float64) {
 	}
 }
 
-// takeRow fills in how much of a colour the pixels from (x, y) rightward take, up to all of it.
-func (p *paper) takeRow(x, y int, shares []float32) {
+// fillAbsorbency fills shares with the absorbency, capped at 1, of the pixels from (x, y) rightward.
+func (p *paper) fillAbsorbency(x, y int, shares []float32) {
 	for i := range shares {
-		shares[i] = min(p.take(x+i, y), 1)
+		shares[i] = min(p.absorbencyAt(x+i, y), 1)
 	}
 }
 
-// solid is an opacity, or 1 in black ink.
-func (c *canvas) solid(opacity float64) float64 {
+// solidOpacity returns an opacity unchanged, or 1 in a two-tone style.
+func (c *canvas) solidOpacity(opacity float64) float64 {
 	if c.Style.Medium.TwoTone {
 		return 1
 	}

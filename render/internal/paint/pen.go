@@ -15,12 +15,12 @@ func (c *canvas) penwork() {
 			switch {
 			case f.Secret != secret || c.isRampart(f):
 			case f.Kind == atlas.Wall:
-				c.inkWalls(c.pierced(f.Line), max(1.15*c.WallWidth(), 2.6*c.Type))
+				c.inkWalls(c.withoutDoorways(f.Line), max(1.15*c.WallWidth(), 2.6*c.TypeUnit))
 			default:
 				c.penStroke(f)
 			}
 		}
-		c.spare.Paint(c.image, c.Style.Paper, 0.7)
+		c.scratch.Paint(c.image, c.Style.Paper, 0.7)
 		c.mask.Paint(c.image, c.Style.InkFor(secret, c.Style.Ink), 1)
 	}
 }
@@ -29,15 +29,16 @@ func (c *canvas) penStroke(f atlas.Feature) {
 	width, cutter := 1.25*c.Unit, c.Cutter(c.box, plane.Wobble{})
 	cutter.Step = c.Unit
 	for p := range cutter.Line(f.Line) {
-		presence := c.presence(f, p.From)
-		c.mask.Stroke(p.A, p.B, width*(0.4+0.6*presence)*(1+0.15*c.Chance.Noise(p.A, 11*c.Unit)), 0.15+0.85*presence)
+		presence := c.opacityAlong(f, p.From)
+		c.mask.Stroke(p.A, p.B, width*(0.4+0.6*presence)*(1+0.15*c.Random.Noise(p.A, 11*c.Unit)), 0.15+0.85*presence)
 		if c.OnPicture() {
-			c.spare.Stroke(p.A, p.B, 3*width, presence)
+			c.scratch.Stroke(p.A, p.B, 3*width, presence)
 		}
 	}
 }
 
-// furnishings give body to the small closed loops of the pen, which stand for such things as pillars, tables and boats.
+// furnishings fills and shadows the small closed loops of the pen, which stand for such things as pillars, tables and
+// boats.
 func (c *canvas) furnishings() {
 	const mostCells = 2.5
 	var loops [][]plane.Point
@@ -46,21 +47,21 @@ func (c *canvas) furnishings() {
 			continue
 		}
 		box := c.Zoom.ToBox(f.Bound())
-		c.Seen = c.Seen.Union(box)
+		c.Searched = c.Searched.Union(box)
 		if size := box.Size(); f.Line.Start() == f.Line.End() && size.X*size.Y < mostCells*mostCells*c.Cell()*c.Cell() {
 			loops = append(loops, c.Zoom.ToPixels(f.Line.Points()))
 		}
 	}
-	shadow := plane.XY(0.62, 0.78).Mul(min(max(0.08*c.Stride(), 1.6*c.Unit), 8*c.Unit))
+	shadow := plane.XY(0.62, 0.78).Mul(min(max(0.08*c.PassageWidth(), 1.6*c.Unit), 8*c.Unit))
 	for _, loop := range loops {
 		for i, p := range loop[1:] {
 			c.mask.Stroke(loop[i].Add(shadow.Mul(0.6)), p.Add(shadow.Mul(0.6)), 1.2*shadow.Len(), 1)
 		}
-		c.spare.Fill(loop)
+		c.scratch.Fill(loop)
 	}
-	c.mask.Paint(c.image, c.Style.Buildings.Shadow, c.solid(0.28))
+	c.mask.Paint(c.image, c.Style.Buildings.Shadow, c.solidOpacity(0.28))
 	if c.Style.HasWashes() {
-		c.spare.Scale(c.painter.paper.takeRow)
+		c.scratch.Scale(c.painter.paper.fillAbsorbency)
 	}
-	c.spare.Paint(c.image, c.Style.Ground.Earth.Mix(c.Style.Buildings.Wall, 0.3), 1)
+	c.scratch.Paint(c.image, c.Style.Ground.Earth.Mix(c.Style.Buildings.Wall, 0.3), 1)
 }

@@ -13,7 +13,7 @@ import (
 // planReach is the units, beyond its own breadth, within which a line or a floor changes the ground.
 const planReach = peakSpread + clearReach + 12
 
-// A plan is all that is built round a canvas.
+// A plan holds the floors, walls, doors and streets near a canvas.
 type plan struct {
 	// floors holds the rooms and corridors.
 	floors, buildings, doorways, stairs, strokes, streets []atlas.Feature
@@ -27,7 +27,7 @@ type plan struct {
 	known *field.Field
 }
 
-func (c *canvas) surveyPlan() {
+func (c *canvas) gatherPlan() {
 	p := &c.plan
 	p.near = c.box.Pad(planReach*c.Unit + c.Reach())
 	p.course = c.Metres(0.7)
@@ -51,15 +51,15 @@ func (c *canvas) surveyPlan() {
 			}
 		}
 	}
-	// A roof, a door and a flight of stairs each hang on the whole of a shape.
+	// A roof, a door and a flight of stairs each depend on the whole of a shape.
 	for _, f := range slices.Concat(p.buildings, p.doorways, p.stairs) {
-		c.Seen = c.Seen.Union(c.Zoom.ToBox(f.Bound()))
+		c.Searched = c.Searched.Union(c.Zoom.ToBox(f.Bound()))
 	}
 	for _, f := range p.floors {
 		if f.Secret {
-			p.secretWalls = append(p.secretWalls, c.pierced(f.Area.Edge()...)...)
+			p.secretWalls = append(p.secretWalls, c.withoutDoorways(f.Area.Edge()...)...)
 		} else {
-			p.walls = append(p.walls, c.pierced(f.Area.Edge()...)...)
+			p.walls = append(p.walls, c.withoutDoorways(f.Area.Edge()...)...)
 		}
 	}
 	for _, f := range p.stairs {
@@ -76,14 +76,14 @@ func (c *canvas) measureKnown() {
 	if !slices.ContainsFunc(areas, (*geo.Area).Partial) {
 		return
 	}
-	fade, step := min(max(0.7*c.Stride(), 3*c.Unit), 28*c.Unit), c.washes.Step
+	fade, step := min(max(0.7*c.PassageWidth(), 3*c.Unit), 28*c.Unit), c.washes.Step
 	region := field.Over(c.box.Pad(fade+8*step), step).Cover(areas, c.Zoom, plane.Wobble{}, 2*step).Measure(fade)
 	whole := field.Over(c.box.Pad(4*step), step).Cover(slices.DeleteFunc(areas, (*geo.Area).Partial), c.Zoom, plane.Wobble{}, 2*step)
 	c.plan.known = c.washes.Sample(func(p plane.Point) float64 {
-		if whole.Buries(p) {
+		if whole.Encloses(p) {
 			return 1
 		}
-		return region.Seen(p, fade)
+		return region.Visibility(p, fade)
 	})
 }
 
@@ -99,11 +99,11 @@ func (c *canvas) broadCutter(width float64, w plane.Wobble) plane.Cutter {
 	return plane.Cutter{Zoom: c.Zoom, Box: c.box.Pad(width/2 + 2*step + 6*c.Unit), Step: step, Wobble: w}
 }
 
-// clearPlan makes terrain stand back from all that is built.
+// clearPlan keeps terrain symbols clear of everything that is built.
 func (c *canvas) clearPlan(open *field.Field, near plane.Box) {
 	approach := func(line *geo.Line, radius float64) {
 		for s := range line.Segments(c.Zoom.FromBox(near.Pad(radius))) {
-			open.Approach(c.Zoom.ToPixel(s.A), c.Zoom.ToPixel(s.B), radius)
+			open.AddStroke(c.Zoom.ToPixel(s.A), c.Zoom.ToPixel(s.B), radius)
 		}
 	}
 	for _, f := range c.plan.streets {

@@ -11,7 +11,7 @@ import (
 func (s *scatter) wood(t *terrain) {
 	const strayReach = 15
 	u, region, jungle := s.Unit, t.Region, t.look.Symbol == theme.Palms
-	tones, stands := s.Chance.With(7), s.Chance.With(8)
+	tones, stands := s.Random.With(7), s.Random.With(8)
 	across := 7.6
 	if jungle {
 		across = 8.2
@@ -22,9 +22,9 @@ func (s *scatter) wood(t *terrain) {
 			continue
 		}
 		depth := region.Depth(p.at) / u
-		room := min(s.lie.room(p.at.Add(plane.XY(0, u)))/u, s.glade(p.at, depth))
+		room := min(s.landscape.clearance(p.at.Add(plane.XY(0, u)))/u, s.glade(p.at, depth))
 		stray := depth < 1 && !st.Sketch
-		if room < 5.6 || stray && !(depth < -6 && p.odds(0.05)) || st.Sketch && p.odds(0.38) || s.crowdedOut(p, jungle) {
+		if room < 5.6 || stray && !(depth < -6 && p.chance(0.05)) || st.Sketch && p.chance(0.38) || s.crowdedOut(p, jungle) {
 			continue
 		}
 		st.Tone = uint8(min(max(2+2.2*tones.Cloud(p.at, 70*u)+p.Between(-0.7, 0.7), 0), 3))
@@ -32,7 +32,7 @@ func (s *scatter) wood(t *terrain) {
 		top := symbol.Crown
 		if jungle {
 			st.Tone /= 2
-			if p.odds(0.24 + 0.5*plane.Ramp(min(depth, room), 14, 4)) {
+			if p.chance(0.24 + 0.5*plane.Ramp(min(depth, room), 14, 4)) {
 				top = symbol.Palm
 			} else {
 				top = symbol.Thicket
@@ -62,12 +62,12 @@ func (s *scatter) wood(t *terrain) {
 // the heart of a great wood.
 func (s *scatter) glade(p plane.Point, depth float64) float64 {
 	p.X *= 0.6
-	return 6 + 44*(0.66+plane.Ramp(depth, landReach-4, 8)-s.Chance.With(16).Cloud(p, 46*s.Unit))
+	return 6 + 44*(0.66+plane.Ramp(depth, landReach-4, 8)-s.Random.With(16).Cloud(p, 46*s.Unit))
 }
 
 // light makes a canopy billow, and lights the edge of it that faces the sun.
 func (s *scatter) light(p *spot, region *field.Region) symbol.Light {
-	billows, sunward := s.Chance.With(17), plane.XY(-3, -5).Mul(s.Unit)
+	billows, sunward := s.Random.With(17), plane.XY(-3, -5).Mul(s.Unit)
 	height := func(at plane.Point) float64 {
 		return 0.9*billows.Noise(plane.XY(0.7*at.X, at.Y), 27*s.Unit) + plane.Ramp(region.Depth(at), -12*s.Unit, 14*s.Unit)
 	}
@@ -86,7 +86,7 @@ func (s *scatter) crowdedOut(p *spot, jungle bool) bool {
 	case s.under(p.at, -2, theme.Peaks):
 		return true
 	case s.under(p.at, 0, theme.Reeds):
-		return !p.odds(0.1)
+		return !p.chance(0.1)
 	case jungle:
 		return false
 	default:
@@ -103,16 +103,16 @@ func (s *scatter) cold(p plane.Point) float64 {
 }
 
 func (s *scatter) reeds(t *terrain) {
-	meres := s.Chance.With(12)
+	meres := s.Random.With(12)
 	for p := range s.spots(16, 9.5, 16) {
 		st, ok := s.stamp(p, t, -2)
-		if !ok || s.lie.room(p.at) < 5*s.Unit || s.under(p.at, 0, theme.Peaks) {
+		if !ok || s.landscape.clearance(p.at) < 5*s.Unit || s.under(p.at, 0, theme.Peaks) {
 			continue
 		}
 		switch wet := meres.Noise(p.at, 30*s.Unit); {
-		case p.odds(0.5 - 0.45*wet):
+		case p.chance(0.5 - 0.45*wet):
 			s.add(st, symbol.Reeds, upright)
-		case s.lie.dry(p.at) > 9*s.Unit && p.odds(0.6+0.7*wet):
+		case s.landscape.inland(p.at) > 9*s.Unit && p.chance(0.6+0.7*wet):
 			s.add(st, symbol.Pool, flat)
 		}
 	}
@@ -121,13 +121,13 @@ func (s *scatter) reeds(t *terrain) {
 func (s *scatter) tufts(t *terrain) {
 	for p := range s.spots(17, 11, 10) {
 		st, ok := s.stamp(p, t, -2)
-		if !ok || s.lie.room(p.at) < 5*s.Unit || s.under(p.at, 0, theme.Peaks, theme.Reeds, theme.Hills) {
+		if !ok || s.landscape.clearance(p.at) < 5*s.Unit || s.under(p.at, 0, theme.Peaks, theme.Reeds, theme.Hills) {
 			continue
 		}
 		st.opacity *= 0.75
-		if p.odds(0.3 + 0.4*s.Chance.With(21).Noise(p.at, 40*s.Unit)) {
+		if p.chance(0.3 + 0.4*s.Random.With(21).Noise(p.at, 40*s.Unit)) {
 			s.add(st, symbol.Tuft, flat)
-		} else if p.odds(0.3) {
+		} else if p.chance(0.3) {
 			s.add(st, symbol.Drift, flat)
 		}
 	}
@@ -136,12 +136,12 @@ func (s *scatter) tufts(t *terrain) {
 // grass dots open country, so that it reads as land and not as a gap. The
 // players' bare paper has none, since they do not know what is there.
 func (s *scatter) grass() {
-	if !s.Lush() {
+	if !s.HasOrnaments() {
 		return
 	}
-	patches := s.Chance.With(9)
+	patches := s.Random.With(9)
 	for p := range s.spots(19, 13, 8) {
-		if p.odds(0.1+0.6*patches.Noise(p.at, 60*s.Unit)) && s.lie.room(p.at) > 8*s.Unit && !s.under(p.at, -7) {
+		if p.chance(0.1+0.6*patches.Noise(p.at, 60*s.Unit)) && s.landscape.clearance(p.at) > 8*s.Unit && !s.under(p.at, -7) {
 			s.add(stamp{Mark: symbol.Mark{Shape: uint8(p.Pick(symbol.Shapes))}, at: p.at, opacity: p.Between(0.3, 0.6)}, symbol.Tuft, flat)
 		}
 	}

@@ -25,7 +25,7 @@ func (s *scatter) peaks(t *terrain) {
 		var placed []stamp
 		for p := range s.spots(class.across, class.down, class.spread) {
 			st, ok := s.stamp(p, t, 0)
-			if !ok || !p.odds(class.odds) {
+			if !ok || !p.chance(class.odds) {
 				continue
 			}
 			bears := s.peakWidth(p.at, t) * p.Between(0.85, 1.15)
@@ -52,20 +52,20 @@ func (s *scatter) standsOn(peak stamp, p plane.Point) bool {
 	return plane.XY(d.X/(0.3*width+7), (d.Y-0.02*width)/(0.22*width+4.5)).Len() < 1
 }
 
-// peakWidth is the units of mountain that a place bears: most in the heart of a
-// range and along its crests, and less near its edge or anything that needs room.
+// peakWidth is the width, in units, of the largest peak that suits a place: greatest in the heart of a range and along
+// its crests, and less near its edge or anything that needs room.
 func (s *scatter) peakWidth(p plane.Point, t *terrain) float64 {
 	heart := min(t.Edge(p)/s.Unit/(rangeReach-2), 1)
 	// A narrow range is all one crest. A broad one has several, with valleys between.
 	valley := plane.Ramp(heart, 0.7, 1) * (1 - s.crest(p, 4, 100))
-	return min(22+math.Sqrt(heart)*(24+36*heart)-46*valley, 3.3*s.lie.room(p)/s.Unit)
+	return min(22+math.Sqrt(heart)*(24+36*heart)-46*valley, 3.3*s.landscape.clearance(p)/s.Unit)
 }
 
 // crest is 1 along winding lines some units apart, and falls to 0 between them.
 func (c *canvas) crest(p plane.Point, salt int, size float64) float64 {
-	chance := c.Chance.With(salt)
+	random := c.Random.With(salt)
 	p.X *= 0.7
-	return plane.Ramp(math.Abs(chance.Noise(p, size*c.Unit)+0.25*(chance+1).Noise(p, 0.4*size*c.Unit)), 0.72, 0.05)
+	return plane.Ramp(math.Abs(random.Noise(p, size*c.Unit)+0.25*(random+1).Noise(p, 0.4*size*c.Unit)), 0.72, 0.05)
 }
 
 func (s *scatter) hills(t *terrain) {
@@ -77,8 +77,8 @@ func (s *scatter) hills(t *terrain) {
 		// Hills run in chains, but a narrow belt of them has no gaps.
 		edge := t.Edge(p.at) / s.Unit
 		chain := s.crest(p.at, 13, 62)
-		bears := min(p.Between(19, 27)+12*chain, 19+edge, 3*s.lie.room(p.at)/s.Unit)
-		if bears >= 13 && p.odds(0.94-0.66*(1-chain)*plane.Ramp(edge, 8, 34)) && !s.wooded(p.at) {
+		bears := min(p.Between(19, 27)+12*chain, 19+edge, 3*s.landscape.clearance(p.at)/s.Unit)
+		if bears >= 13 && p.chance(0.94-0.66*(1-chain)*plane.Ramp(edge, 8, 34)) && !s.wooded(p.at) {
 			st.Width = uint8(13 + 4*int((bears-13)/4))
 			st.foot += 2 * s.Unit
 			s.add(st, symbol.Hill, upright)
@@ -88,25 +88,25 @@ func (s *scatter) hills(t *terrain) {
 
 // wooded reports whether trees, and not hills, stand at a place that has both.
 func (s *scatter) wooded(p plane.Point) bool {
-	return s.under(p, 0, theme.Trees) && s.Chance.With(5).Noise(p, 24*s.Unit) > -0.05
+	return s.under(p, 0, theme.Trees) && s.Random.With(5).Noise(p, 24*s.Unit) > -0.05
 }
 
 func (s *scatter) dunes(t *terrain) {
-	dunes := s.Chance.With(6)
+	dunes := s.Random.With(6)
 	bare := func(p plane.Point) bool {
 		return !s.under(p, 0, theme.Peaks, theme.Hills, theme.Reeds, theme.Trees, theme.Palms)
 	}
 	for p := range s.spots(36, 15, plantSpread) {
 		st, ok := s.stamp(p, t, -5)
-		bears := min(p.Between(26, 48), 18+2*t.Edge(p.at)/s.Unit, 2.6*s.lie.room(p.at)/s.Unit)
-		if ok && bare(p.at) && bears >= 20 && p.odds(0.5+1.1*dunes.Noise(p.at, 75*s.Unit)) {
+		bears := min(p.Between(26, 48), 18+2*t.Edge(p.at)/s.Unit, 2.6*s.landscape.clearance(p.at)/s.Unit)
+		if ok && bare(p.at) && bears >= 20 && p.chance(0.5+1.1*dunes.Noise(p.at, 75*s.Unit)) {
 			st.Width = uint8(20 + 6*int((bears-20)/6))
 			s.add(st, symbol.Dune, flat)
 		}
 	}
 	for p := range s.spots(10, 8, 10) {
 		st, ok := s.stamp(p, t, -2)
-		if ok && s.lie.room(p.at) > 5*s.Unit && p.odds(0.42-0.6*dunes.Noise(p.at, 75*s.Unit)) {
+		if ok && s.landscape.clearance(p.at) > 5*s.Unit && p.chance(0.42-0.6*dunes.Noise(p.at, 75*s.Unit)) {
 			st.opacity *= 0.75
 			s.add(st, symbol.Stones, flat)
 		}

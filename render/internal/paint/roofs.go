@@ -34,23 +34,23 @@ func (c *canvas) roofs() {
 	if c.plan.known != nil {
 		c.mask.Scale(c.plan.known.Row)
 	}
-	c.mask.Paint(c.image, c.Style.Buildings.Shadow, c.solid(0.36))
-	mottle := c.broadly(func(p plane.Point) float64 { return c.Chance.With(37).Cloud(p, 26*c.Unit) })
+	c.mask.Paint(c.image, c.Style.Buildings.Shadow, c.solidOpacity(0.36))
+	mottle := c.sampleCoarsely(func(p plane.Point) float64 { return c.Random.With(37).Cloud(p, 26*c.Unit) })
 	for _, f := range near {
 		c.roof(f, mottle)
 	}
 	for _, secret := range []bool{true, false} {
 		for _, f := range near {
 			if f.Secret == secret {
-				c.inkWalls(c.pierced(f.Area.Edge()...), c.Type*(0.75+0.75*plane.Ramp(c.Metres(1)/c.Zoom.Ink, 0.5, 8)))
+				c.inkWalls(c.withoutDoorways(f.Area.Edge()...), c.TypeUnit*(0.75+0.75*plane.Ramp(c.Metres(1)/c.Zoom.Ink, 0.5, 8)))
 			}
 		}
 		c.mask.Paint(c.image, c.Style.InkFor(secret, c.Style.Ink), 1)
 	}
 }
 
-// raise puts a roof on a building. A footprint of many corners is smoothed first, since each costs time at every pixel.
-func (c *canvas) raise(f atlas.Feature) roof.Roof {
+// buildRoof puts a roof on a building. A footprint of many corners is smoothed first, since each costs time at every pixel.
+func (c *canvas) buildRoof(f atlas.Feature) roof.Roof {
 	const mostCorners = 40
 	var chains [][]plane.Point
 	for slack := f.Bound().Max[0]/400 - f.Bound().Min[0]/400; ; slack = 2*slack + 1e-9 {
@@ -65,7 +65,7 @@ func (c *canvas) raise(f atlas.Feature) roof.Roof {
 		}
 	}
 	inside := func(p plane.Point) bool { return f.Area.Covers(c.Zoom.FromPixel(p)) }
-	return roof.New(chains, inside, stage.Lot(f.Bound().Max).Share() < 0.6)
+	return roof.New(chains, inside, stage.Tiebreak(f.Bound().Max).Float() < 0.6)
 }
 
 func (c *canvas) roof(f atlas.Feature, mottle *field.Field) {
@@ -73,8 +73,8 @@ func (c *canvas) roof(f atlas.Feature, mottle *field.Field) {
 	if len(polygons) == 0 {
 		return
 	}
-	shape, r := c.raise(f), c.image.Rect
-	k := c.coveringOf(f, shape.Radius > 0)
+	shape, r := c.buildRoof(f), c.image.Rect
+	k := c.roofingOf(f, shape.Radius > 0)
 	for _, rings := range polygons {
 		ink.Scan(rings, r.Min.Y, r.Max.Y, func(y int, left, right float64) {
 			for x := int(max(left, float64(r.Min.X))); x < int(min(right, float64(r.Max.X))); x++ {
@@ -82,27 +82,27 @@ func (c *canvas) roof(f atlas.Feature, mottle *field.Field) {
 				if f.Area.Partial() {
 					level = ink.Level(c.plan.known.At(at))
 				}
-				c.tile(k, shape.At(at), c.painter.paper.take(x, y), float32(mottle.At(at))).Over(c.image.Pix[c.image.PixOffset(x, y):], level)
+				c.roofPixel(k, shape.At(at), c.painter.paper.absorbencyAt(x, y), float32(mottle.At(at))).Over(c.image.Pix[c.image.PixOffset(x, y):], level)
 			}
 		})
 	}
 	if shape.Radius == 0 && !f.Area.Partial() {
-		c.chimney(f, shape, k.chance)
+		c.chimney(f, shape, k.random)
 	}
 }
 
 // chimney stands one on most roofs, once it is large enough to see.
-func (c *canvas) chimney(f atlas.Feature, shape roof.Roof, chance plane.Chance) {
+func (c *canvas) chimney(f atlas.Feature, shape roof.Roof, random plane.Random) {
 	const tries = 12
 	side, box := c.Metres(1.15), c.Zoom.ToBox(f.Bound())
-	if side < 3.2*c.Zoom.Ink || chance.Between(0, 1) > 0.75 {
+	if side < 3.2*c.Zoom.Ink || random.Between(0, 1) > 0.75 {
 		return
 	}
 	for range tries {
-		at := box.Min.Add(plane.XY(chance.Between(0, box.Size().X), chance.Between(0, box.Size().Y)))
+		at := box.Min.Add(plane.XY(random.Between(0, box.Size().X), random.Between(0, box.Size().Y)))
 		s := shape.At(at)
 		within := func(way float64) bool {
-			return f.Area.Covers(c.Zoom.FromPixel(at.Add(s.Down.Across().Mul(way * side))))
+			return f.Area.Covers(c.Zoom.FromPixel(at.Add(s.Down.Perpendicular().Mul(way * side))))
 		}
 		if s.Up > 1.5*side && s.Crease > 0.9*side && s.Crease < 1.9*side && within(1.1) && within(-1.1) {
 			block := func(at plane.Point, length, width float64, colour ink.Colour, opacity float64) {
@@ -112,7 +112,7 @@ func (c *canvas) chimney(f atlas.Feature, shape roof.Roof, chance plane.Chance) 
 			}
 			block(at.Add(plane.XY(0.3, 0.4).Mul(side)), side, 1.3*side, c.Style.Buildings.Shadow, 0.4)
 			block(at, side, 1.3*side, c.Style.Ink, 0.9)
-			block(at, side-1.4*c.Type, 1.3*side-1.4*c.Type, c.Style.Buildings.Wall.Mix(c.Style.Buildings.WallShade, 0.5), 1)
+			block(at, side-1.4*c.TypeUnit, 1.3*side-1.4*c.TypeUnit, c.Style.Buildings.Wall.Mix(c.Style.Buildings.WallShade, 0.5), 1)
 			block(at, 0.3*side, 0.55*side, c.Style.Ink, 0.85)
 			return
 		}

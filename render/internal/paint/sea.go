@@ -13,11 +13,11 @@ import (
 // stillWater paints the sea and the lakes, and marks them in a mask.
 func (c *canvas) stillWater(land, lakes *field.Cover, open *ink.Mask) {
 	r, u, style := c.image.Rect, c.Unit, c.Style
-	offshore := c.washes.Sample(func(p plane.Point) float64 { return -c.lie.dry(p) })
-	swell := c.Chance.With(2)
-	clouds, pools := c.broadly(func(p plane.Point) float64 { return swell.Cloud(p, 110*u) }), c.pools(c.Chance.With(11), 130, 0.08)
+	offshore := c.washes.Sample(func(p plane.Point) float64 { return -c.landscape.inland(p) })
+	swell := c.Random.With(2)
+	clouds, pools := c.sampleCoarsely(func(p plane.Point) float64 { return swell.Cloud(p, 110*u) }), c.pools(c.Random.With(11), 130, 0.08)
 	tone := offshore.Map(func(p plane.Point, offshore float64) float64 { return c.waterTone(p, offshore, clouds, pools) })
-	breaks := c.Chance.With(3)
+	breaks := c.Random.With(3)
 	unbroken := offshore.Map(func(p plane.Point, offshore float64) float64 {
 		if math.Abs(offshore) > 30*u {
 			return 0
@@ -38,10 +38,10 @@ func (c *canvas) stillWater(land, lakes *field.Cover, open *ink.Mask) {
 		for i, f := range []*field.Field{offshore, tone, unbroken, seen} {
 			f.Row(r.Min.X, y, rows[i])
 		}
-		takes := c.painter.paper.takesOn(y)
+		takes := c.painter.paper.absorbencyRow(y)
 		for i := range r.Dx() {
 			x := r.Min.X + i
-			if !lakes.Has(x, y) && (c.lie.land == nil || land.Has(x, y)) {
+			if !lakes.Has(x, y) && (c.landscape.land == nil || land.Has(x, y)) {
 				continue
 			}
 			pixel, blue, known := c.image.Pix[c.image.PixOffset(x, y):], rows[1][i], float64(rows[3][i])
@@ -73,11 +73,11 @@ func (c *canvas) stillWater(land, lakes *field.Cover, open *ink.Mask) {
 func (c *canvas) waterline(x, y int, tone float64) float64 {
 	gap := math.Round(4 * c.Unit)
 	row := math.Floor(float64(y) / gap)
-	weight := min(0.5*c.Type-(float64(y)-row*gap), 1)
+	weight := min(0.5*c.TypeUnit-(float64(y)-row*gap), 1)
 	if weight <= 0 || tone <= 0 {
 		return 0
 	}
-	breaks := c.Chance.With(int(row)).Noise(plane.XY(float64(x), 0), 9*c.Unit)
+	breaks := c.Random.With(int(row)).Noise(plane.XY(float64(x), 0), 9*c.Unit)
 	return weight * plane.Ramp(2*tone-1-breaks, -0.1, 0.1)
 }
 
@@ -91,18 +91,18 @@ func (c *canvas) waterTone(p plane.Point, offshore float64, clouds, pools *field
 	cloud := clouds.At(p)
 	shelf := c.shelf(p, cloud)
 	if c.Style.Water.Fill == theme.RuledWater {
-		lake := plane.Ramp(c.lie.lakes.Depth(p), -6*u, 0)
-		return 0.62 * max(shelf, lake) * plane.Ramp(offshore, 8*u, 13*u) * plane.Ramp(c.lie.open.At(p), 2*u, 9*u)
+		lake := plane.Ramp(c.landscape.lakes.Depth(p), -6*u, 0)
+		return 0.62 * max(shelf, lake) * plane.Ramp(offshore, 8*u, 13*u) * plane.Ramp(c.landscape.open.At(p), 2*u, 9*u)
 	}
 	if c.Style.Water.Fill == theme.GlazedWater {
 		pool := pools.At(p) / u
 		glaze := plane.Ramp(pool, -1, 1) * (0.05 + 0.07*plane.Ramp(pool, 14, 0))
 		return near + (1-near)*(0.12+0.17*cloud+glaze+0.4*shelf)
 	}
-	lake := 0.4 * plane.Ramp(c.lie.lakes.Depth(p), -6*u, 0)
-	if c.InTown() && c.lie.land != nil {
+	lake := 0.4 * plane.Ramp(c.landscape.lakes.Depth(p), -6*u, 0)
+	if c.InTown() && c.landscape.land != nil {
 		// A river loses itself in the sea.
-		lake *= plane.Ramp(c.lie.land.Depth(p), -(waterReach-4)*u, 0)
+		lake *= plane.Ramp(c.landscape.land.Depth(p), -(waterReach-4)*u, 0)
 	}
 	near = max(lake+(1-lake)*near*0.85, near*0.5+0.36*shelf)
 	return near * (0.95 + 0.15*cloud)
@@ -111,7 +111,7 @@ func (c *canvas) waterTone(p plane.Point, offshore float64, clouds, pools *field
 // shelf falls from 1 at the coast to 0 far out: in two washes that have dried
 // with an edge, or evenly in pencil or ink. It keeps to the side of the coast that is known to be sea.
 func (c *canvas) shelf(p plane.Point, cloud float64) float64 {
-	region := c.lie.shelf
+	region := c.landscape.shelf
 	if region == nil || region.Empty() {
 		return 0
 	}
@@ -126,16 +126,16 @@ func (c *canvas) shelf(p plane.Point, cloud float64) float64 {
 	wash := func(edge float64) float64 {
 		return plane.Ramp(edge-out, -1.2, 1.2) * (0.38 + 0.12*plane.Ramp(edge-out, 12, 0))
 	}
-	ragged := 3 * c.Chance.With(20).Noise(p, 13*c.Unit)
+	ragged := 3 * c.Random.With(20).Noise(p, 13*c.Unit)
 	return known * (wash(44+16*cloud+ragged) + wash(74-15*cloud+ragged)*0.8)
 }
 
 // waterSeen falls to zero at the limit of sight, so that no shore is implied there.
 func (c *canvas) waterSeen(p plane.Point) float64 {
-	if c.lie.lakes.Depth(p) > -c.washes.Step*1.5 {
-		return c.lie.lakes.Seen(p, c.fade())
+	if c.landscape.lakes.Depth(p) > -c.washes.Step*1.5 {
+		return c.landscape.lakes.Visibility(p, c.fadeWidth())
 	}
-	if land := c.lie.land; land != nil {
+	if land := c.landscape.land; land != nil {
 		// Water is known only where the true coast is nearer than the limit.
 		return max(plane.Ramp(land.Limit(p)-land.Edge(p), 0, 14*c.Unit), plane.Ramp(land.Limit(p), 30*c.Unit, 38*c.Unit))
 	}
@@ -156,7 +156,7 @@ func (c *canvas) ripples() []float64 {
 	for i := range table {
 		for _, ripple := range [...]struct{ at, weight float64 }{{3.4, 0.7}, {7.4, 0.55}, {12.6, 0.44}, {19.5, 0.34}} {
 			off := math.Abs(float64(i)/rippleSteps - ripple.at*c.Unit)
-			weight, half := ripple.weight, 0.34*c.Type
+			weight, half := ripple.weight, 0.34*c.TypeUnit
 			if c.Style.Water.Fill == theme.RuledWater {
 				weight, half = 1, half*ripple.weight*1.3
 			}
@@ -168,12 +168,12 @@ func (c *canvas) ripples() []float64 {
 
 // waves dot open water.
 func (c *canvas) waves() {
-	if !c.Lush() {
+	if !c.HasOrnaments() {
 		return
 	}
 	s := &scatter{canvas: c}
 	for p := range s.spots(84, 46, 12) {
-		if s.lie.dry(p.at) < -32*s.Unit && s.lie.open.At(p.at) > 12*s.Unit && p.odds(0.4) {
+		if s.landscape.inland(p.at) < -32*s.Unit && s.landscape.open.At(p.at) > 12*s.Unit && p.chance(0.4) {
 			s.add(stamp{Mark: symbol.Mark{Shape: uint8(p.Pick(symbol.Shapes))}, at: p.at, opacity: p.Between(0.3, 0.55)}, symbol.Wave, flat)
 		}
 	}
@@ -185,7 +185,7 @@ func (c *canvas) waves() {
 func (c *canvas) rhumbs(water *ink.Mask) {
 	const points, reach, step = 32, 900, 12
 	rose, ok := c.painter.furniture.Rose()
-	if !ok || c.Hexes || c.InTown() || !c.Style.Water.Rhumbs || c.lie.land == nil {
+	if !ok || c.Hexes || c.InTown() || !c.Style.Water.Rhumbs || c.landscape.land == nil {
 		return
 	}
 	u := c.Zoom.Ink
@@ -197,7 +197,7 @@ func (c *canvas) rhumbs(water *ink.Mask) {
 		}
 		for along := 0.0; along < reach; along += step {
 			from, to := rose.Add(heading.Mul(along)), rose.Add(heading.Mul(along+step))
-			if near.Holds(from) && c.lie.lakes.Depth(from) < -step*u {
+			if near.Contains(from) && c.landscape.lakes.Depth(from) < -step*u {
 				c.mask.Stroke(from, to, 0.7*u, weight*plane.Ramp(along, reach, 0))
 			}
 		}

@@ -14,14 +14,14 @@ import (
 // overhang is the units by which rings, flags and smoke pass a site's box.
 const overhang = 10
 
-// plainSize is the size, over the ink, under which a site's details would run together.
-const plainSize = 0.8
+// simplifiedSize is the size, over the ink, under which a site's details would run together.
+const simplifiedSize = 0.8
 
 func (c *canvas) sites() {
 	for _, site := range c.Sites(c.box.Pad(overhang * c.Unit)) {
 		place := symbol.Place{
 			Symbol: site.Look.Symbol, Paint: site.Look.Paint, Standing: site.Standing, Secret: site.Secret, False: site.False,
-			Size: site.Size, Plain: site.Size < plainSize*c.Zoom.Ink,
+			Size: site.Size, Simplified: site.Size < simplifiedSize*c.Zoom.Ink,
 		}
 		ink.Stamp(c.image, c.painter.symbols.Site(place), site.At.Pixel(), 1)
 	}
@@ -29,7 +29,7 @@ func (c *canvas) sites() {
 
 // track draws where the party has walked.
 func (c *canvas) track() {
-	u := c.Type
+	u := c.TypeUnit
 	near, width, casing := c.box.Pad(14*u), 1.3*u, 3.2*u
 	if c.Style.Marks.DashedTrack {
 		width, casing = 2.1*u, 5.5*u
@@ -39,9 +39,9 @@ func (c *canvas) track() {
 			continue
 		}
 		step := 2.5 * u
-		for along := range c.Zoom.Beats(f.Line, near, step) {
+		for along := range c.Zoom.Intervals(f.Line, near, step) {
 			from, to := c.Track(f.Line, along), c.Track(f.Line, along+step)
-			c.spare.Stroke(from, to, casing, 1)
+			c.scratch.Stroke(from, to, casing, 1)
 			// With no colour to tell it from a stream, the track is broken into long dashes.
 			if !c.Style.Marks.DashedTrack || int(math.Round(along/step))%6 < 4 {
 				c.mask.Stroke(from, to, width, 1)
@@ -49,20 +49,20 @@ func (c *canvas) track() {
 		}
 	}
 	paper, opacity := c.Style.Tint(c.Style.Paper, 0.7)
-	c.spare.Paint(c.image, paper, opacity)
+	c.scratch.Paint(c.image, paper, opacity)
 	c.mask.Paint(c.image, c.Style.Track, 1)
 }
 
 func (c *canvas) camps() {
 	near, width := c.box.Pad(overhang*c.Unit), 2*c.CampRadius()
 	for _, camp := range c.Camps(near) {
-		c.mask.Dot(camp.At, width+2*c.Type, 1)
+		c.mask.Dot(camp.At, width+2*c.TypeUnit, 1)
 		c.mask.Paint(c.image, c.Style.Paper, 0.9)
 		c.mask.Dot(camp.At, width, 1)
 		c.mask.Paint(c.image, c.Style.Track, 1)
-		c.mask.Dot(camp.At, width-2.2*c.Type, 1)
+		c.mask.Dot(camp.At, width-2.2*c.TypeUnit, 1)
 		c.mask.Paint(c.image, c.Style.Buildings.Wall, 1)
-		day := letter.Setting{Text: c.painter.kit.shaper.Shape(camp.Day, letter.Bold), Size: 0.76 * width}
+		day := letter.Setting{Text: c.painter.cache.shaper.Shape(camp.Day, letter.Bold), Size: 0.76 * width}
 		day.Size *= min(1, 0.7*width/day.Width())
 		day.Figures(camp.At).Draw(c.image, letter.Pen{Colour: c.Style.Track, Opacity: 1})
 	}
@@ -80,20 +80,20 @@ func (c *canvas) pennants() {
 // tag writes a group's name on a label like a camp's disc, drawn out.
 func (c *canvas) tag(words string, room plane.Box) {
 	height := room.Size().Y
-	name := letter.Setting{Text: c.painter.kit.shaper.Shape(words, letter.Bold), Size: 0.76 * height}
+	name := letter.Setting{Text: c.painter.cache.shaper.Shape(words, letter.Bold), Size: 0.76 * height}
 	name.Size *= min(1, (room.Size().X-0.8*height)/name.Width())
 	from := room.Min.Add(plane.XY(height/2, height/2))
 	to := from.Add(plane.XY(max(0, name.Width()-0.2*height), 0))
-	c.mask.Stroke(from, to, height-0.6*c.Type, 1)
+	c.mask.Stroke(from, to, height-0.6*c.TypeUnit, 1)
 	c.mask.Paint(c.image, c.Style.Track, 1)
-	c.mask.Stroke(from, to, height-2.4*c.Type, 1)
+	c.mask.Stroke(from, to, height-2.4*c.TypeUnit, 1)
 	c.mask.Paint(c.image, c.Style.Buildings.Wall, 1)
 	name.At(from.Add(to).Mul(0.5)).Draw(c.image, letter.Pen{Colour: c.Style.Track, Opacity: 1})
 }
 
 // links marks the places that lead to other maps.
 func (c *canvas) links() {
-	for _, link := range c.Links(c.box.Pad(4 * c.Type)) {
+	for _, link := range c.Links(c.box.Pad(4 * c.TypeUnit)) {
 		ink.Stamp(c.image, c.painter.link, link.At.Pixel(), 1)
 	}
 }
@@ -109,7 +109,7 @@ func (c *canvas) discs(names []*label.Name) {
 		from, to := box.Min.Add(plane.XY(width/2, width/2)), box.Max.Sub(plane.XY(width/2, width/2))
 		c.mask.Stroke(from, to, width, 1)
 		c.mask.Paint(c.image, name.Pen.Colour, 1)
-		c.mask.Stroke(from, to, width-1.8*c.Type, 1)
+		c.mask.Stroke(from, to, width-1.8*c.TypeUnit, 1)
 		c.mask.Paint(c.image, c.Style.Buildings.Wall, 1)
 	}
 }

@@ -30,10 +30,10 @@ type stamp struct {
 	foot, opacity float64
 }
 
-// A spot is a place where a symbol might stand, with luck of its own.
+// A spot is a place where a symbol might stand, with its own random numbers.
 type spot struct {
 	at plane.Point
-	plane.Chance
+	plane.Random
 }
 
 // A scatter gathers the symbols of one canvas.
@@ -46,7 +46,7 @@ func (c *canvas) terrain() {
 	s := &scatter{canvas: c}
 	s.grass()
 	s.farms()
-	for _, t := range c.lie.terrains {
+	for _, t := range c.landscape.terrains {
 		switch t.look.Symbol {
 		case theme.Peaks:
 			s.peaks(t)
@@ -69,7 +69,7 @@ func (c *canvas) terrain() {
 	}
 	s.draw()
 	if c.Style.Medium.Washes == theme.PencilWashes {
-		c.scumble()
+		c.showPencilGaps()
 	}
 }
 
@@ -92,16 +92,16 @@ func (s *scatter) draw() {
 // to some units beyond the canvas. Lattices of different cells are unrelated.
 func (s *scatter) spots(across, down, spread float64) iter.Seq[*spot] {
 	const jitter = 0.33
-	chance := s.Chance.With(int(across * 100)).With(int(down * 100))
+	random := s.Random.With(int(across * 100)).With(int(down * 100))
 	across, down = across*s.Unit, down*s.Unit
 	box := s.box.Pad(spread * s.Unit)
 	return func(yield func(*spot) bool) {
 		var next spot
 		for row := int(math.Floor(box.Min.Y / down)); float64(row-1)*down < box.Max.Y; row++ {
 			for col := int(math.Floor(box.Min.X/across)) - 1; float64(col-1)*across < box.Max.X; col++ {
-				next.Chance = chance.With(row).With(col)
+				next.Random = random.With(row).With(col)
 				next.at = plane.XY((float64(col)+float64(row&1)/2+next.Between(-jitter, jitter))*across, (float64(row)+next.Between(-jitter, jitter))*down)
-				if box.Holds(next.at) && !yield(&next) {
+				if box.Contains(next.at) && !yield(&next) {
 					return
 				}
 			}
@@ -109,12 +109,12 @@ func (s *scatter) spots(across, down, spread float64) iter.Seq[*spot] {
 	}
 }
 
-func (p *spot) odds(share float64) bool { return p.Between(0, 1) < share }
+func (p *spot) chance(share float64) bool { return p.Between(0, 1) < share }
 
 // stamp starts a stamp at a spot that lies in a terrain, or up to spill units
 // outside it. Toward the limit of sight stamps turn to sketches, and thin out.
 func (s *scatter) stamp(p *spot, t *terrain, spill float64) (st stamp, ok bool) {
-	depth, fade := t.Depth(p.at), s.fade()
+	depth, fade := t.Depth(p.at), s.fadeWidth()
 	if depth < -max(spill*s.Unit, fade/2) || s.overlaid(p.at, t) {
 		return st, false
 	}
@@ -129,13 +129,13 @@ func (s *scatter) stamp(p *spot, t *terrain, spill float64) (st stamp, ok bool) 
 	if sure < 0.42 {
 		st.Sketch, st.opacity = true, 0.35+0.65*plane.Ramp(sure, -0.5, 0.4)
 	}
-	return st, p.odds(plane.Ramp(sure, -0.7, 0.4))
+	return st, p.chance(plane.Ramp(sure, -0.7, 0.4))
 }
 
 // overlaid reports whether a rougher terrain with the same symbols covers a place. The
 // two would otherwise stamp the very same spots.
 func (s *scatter) overlaid(p plane.Point, t *terrain) bool {
-	for _, other := range s.lie.terrains {
+	for _, other := range s.landscape.terrains {
 		if other == t {
 			break
 		}
@@ -150,7 +150,7 @@ func (s *scatter) overlaid(p plane.Point, t *terrain) bool {
 // inside any terrain if no symbols are given. It is negative outside them.
 func (s *scatter) depthIn(p plane.Point, symbols ...theme.TerrainSymbol) float64 {
 	depth := -landReach * s.Unit
-	for _, t := range s.lie.terrains {
+	for _, t := range s.landscape.terrains {
 		if len(symbols) == 0 || slices.Contains(symbols, t.look.Symbol) {
 			depth = max(depth, t.Depth(p))
 		}

@@ -17,10 +17,10 @@ func (c *canvas) yards() {
 	if !c.Style.HasWashes() || !c.InTown() || len(c.plan.buildings)+len(c.plan.streets) == 0 {
 		return
 	}
-	reach, cloud := min(c.Metres(20), (planReach-12)*c.Unit), c.Chance.With(34)
-	distance := field.Over(c.washes.Box().Pad(2*c.washes.Step), 2*c.washes.Step).Level(reach)
+	reach, cloud := min(c.Metres(20), (planReach-12)*c.Unit), c.Random.With(34)
+	distance := field.Over(c.washes.Box().Pad(2*c.washes.Step), 2*c.washes.Step).Constant(reach)
 	c.clearPlan(distance, c.box.Pad(reach+8*c.washes.Step))
-	c.wash(c.Style.Ground.Earth, nil, c.broadly(func(p plane.Point) float64 {
+	c.wash(c.Style.Ground.Earth, nil, c.sampleCoarsely(func(p plane.Point) float64 {
 		return 0.9 * plane.Ramp(distance.At(p), reach*(0.72+0.26*cloud.Cloud(p, 40*c.Unit)), 0.1*reach)
 	}))
 }
@@ -30,24 +30,24 @@ func (c *canvas) streets() {
 	if len(c.plan.streets) == 0 {
 		return
 	}
-	style, kerb := c.Style, 0.9*c.Type
+	style, kerb := c.Style, 0.9*c.TypeUnit
 	mark := func(mask *ink.Mask, streets []atlas.Feature, grow float64, shift plane.Point) {
 		for _, f := range streets {
 			width := c.StreetWidth(f.Tier) + 2*grow
-			cutter := c.broadCutter(width+2*shift.Len(), c.Hand())
+			cutter := c.broadCutter(width+2*shift.Len(), c.SlightWobble())
 			if f.CutStart || f.CutEnd {
 				// It fades piece by piece.
 				cutter.Step = max(c.Unit, width/12)
 			}
 			for p := range cutter.Line(f.Line) {
-				mask.Stroke(p.A.Add(shift), p.B.Add(shift), width, c.presence(f, p.From))
+				mask.Stroke(p.A.Add(shift), p.B.Add(shift), width, c.opacityAlong(f, p.From))
 			}
 		}
 	}
 	bed, kerbs := ink.NewMask(c.image.Rect), ink.NewMask(c.image.Rect)
 	mark(bed, c.plan.streets, 0, plane.Point{})
 	mark(kerbs, c.plan.streets, kerb, plane.Point{})
-	afloat := c.lie.lakes.Nears(c.box, 12*c.Unit) || c.lie.land != nil && !c.lie.land.Buries(c.box, 12*c.Unit)
+	afloat := c.landscape.lakes.IsNear(c.box, 12*c.Unit) || c.landscape.land != nil && !c.landscape.land.Encloses(c.box, 12*c.Unit)
 	if afloat && style.HasWashes() {
 		mark(c.mask, c.plan.streets, kerb, c.shadowStep())
 		c.mask.Keep(c.wet)
@@ -63,7 +63,7 @@ func (c *canvas) streets() {
 		c.mask.Keep(c.wet)
 		c.mask.Paint(c.image, style.Ink, 1)
 	}
-	kerbs.Paint(c.image, style.Ground.RoadInk, c.solid(0.5))
+	kerbs.Paint(c.image, style.Ground.RoadInk, c.solidOpacity(0.5))
 	mark(c.mask, slices.DeleteFunc(slices.Clone(c.plan.streets), func(f atlas.Feature) bool { return !f.Secret }), kerb, plane.Point{})
 	c.tintSecret()
 }
@@ -74,9 +74,9 @@ func (c *canvas) cobbles(bed *ink.Mask) {
 	if size < 3.2 {
 		return
 	}
-	patches := c.Chance.With(35)
+	patches := c.Random.With(35)
 	for p := range (&scatter{canvas: c}).spots(1.5*size, 1.1*size, size) {
-		if p.odds(0.9 * patches.Noise(p.at, 7*size*c.Unit)) {
+		if p.chance(0.9 * patches.Noise(p.at, 7*size*c.Unit)) {
 			along := plane.Polar(0.2*size*c.Unit, p.Between(-0.5, 0.5))
 			c.mask.Stroke(p.at.Sub(along), p.at.Add(along), 0.62*size*c.Unit, p.Between(0.5, 1))
 		}
@@ -96,19 +96,19 @@ func (c *canvas) planks(bed *ink.Mask) {
 		}
 		width := c.StreetWidth(f.Tier)
 		for p := range c.broadCutter(width, plane.Wobble{}).Line(f.Line) {
-			c.spare.Stroke(p.A, p.B, width+2*c.Unit, 1)
+			c.scratch.Stroke(p.A, p.B, width+2*c.Unit, 1)
 		}
-		for along := range c.Zoom.Beats(f.Line, c.box.Pad(width), gap) {
-			at, across := c.Zoom.Along(f.Line, along), c.Zoom.Heading(f.Line, along, gap).Across().Mul(width/2+c.Unit)
-			c.mask.Stroke(at.Sub(across), at.Add(across), 0.6*c.Type, 1)
+		for along := range c.Zoom.Intervals(f.Line, c.box.Pad(width), gap) {
+			at, across := c.Zoom.Along(f.Line, along), c.Zoom.Heading(f.Line, along, gap).Perpendicular().Mul(width/2+c.Unit)
+			c.mask.Stroke(at.Sub(across), at.Add(across), 0.6*c.TypeUnit, 1)
 		}
 	}
-	for _, mask := range []*ink.Mask{c.spare, c.mask} {
+	for _, mask := range []*ink.Mask{c.scratch, c.mask} {
 		mask.Keep(bed)
 		mask.Keep(c.wet)
 	}
-	c.spare.Paint(c.image, c.Style.Buildings.Timber, 0.6)
-	c.mask.Paint(c.image, c.Style.Ink, c.solid(0.55))
+	c.scratch.Paint(c.image, c.Style.Buildings.Timber, 0.6)
+	c.mask.Paint(c.image, c.Style.Ink, c.solidOpacity(0.55))
 }
 
 // shadowStep is how far a house throws its shadow.
@@ -122,10 +122,10 @@ func (s *scatter) grove(t *terrain) {
 	if s.Underground() {
 		width = math.Round(min(max(0.8*s.Cell()/s.Unit, 8), 34))
 	}
-	tones := s.Chance.With(7)
+	tones := s.Random.With(7)
 	for p := range s.spots(0.82*width, 0.72*width, plantSpread) {
 		st, ok := s.stamp(p, t, 0.1*width)
-		if !ok || s.lie.room(p.at) < 0.36*width*s.Unit || p.odds(0.1) {
+		if !ok || s.landscape.clearance(p.at) < 0.36*width*s.Unit || p.chance(0.1) {
 			continue
 		}
 		st.Width, st.Shape = uint8(width*(0.8+0.14*float64(p.Pick(3)))), st.Shape%(symbol.Shapes/4)

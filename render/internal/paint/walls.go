@@ -10,8 +10,8 @@ import (
 	"pathcrawl/render/internal/plane"
 )
 
-// pierced is the segments of some lines near the canvas, less the stretches that doorways stand in for.
-func (c *canvas) pierced(lines ...*geo.Line) (left []geo.Segment) {
+// withoutDoorways is the segments of some lines near the canvas, less the stretches that doorways stand in for.
+func (c *canvas) withoutDoorways(lines ...*geo.Line) (left []geo.Segment) {
 	for _, line := range lines {
 		for wall := range line.Segments(c.Zoom.FromBox(c.plan.near)) {
 			length, bound := geo.Distance(wall.A, wall.B), wall.A.Bound().Extend(wall.B)
@@ -48,7 +48,7 @@ func covered(wall, door geo.Segment, slack float64) (geo.Span, bool) {
 		s = geo.Span{From: max(s.From, min(a, b)), To: min(s.To, max(a, b))}
 	}
 	within(leaf.Unit(), 0, leaf.Len())
-	within(leaf.Unit().Across(), -slack, slack)
+	within(leaf.Unit().Perpendicular(), -slack, slack)
 	return s, s.From < s.To && math.Abs(run.Unit().Dot(leaf.Unit())) > leastAlike
 }
 
@@ -62,8 +62,8 @@ func (c *canvas) walls() {
 
 // inkWalls marks segments with a nib that swells and thins.
 func (c *canvas) inkWalls(walls []geo.Segment, width float64) {
-	for p := range c.broadCutter(width, c.Hand()).Segments(slices.Values(walls)) {
-		c.mask.Stroke(p.A, p.B, width*(1+0.13*c.Chance.Noise(p.Middle(), 15*c.Unit)), 1)
+	for p := range c.broadCutter(width, c.SlightWobble()).Segments(slices.Values(walls)) {
+		c.mask.Stroke(p.A, p.B, width*(1+0.13*c.Random.Noise(p.Middle(), 15*c.Unit)), 1)
 	}
 }
 
@@ -75,12 +75,12 @@ func (c *canvas) outlines() {
 			if f.Secret != secret {
 				continue
 			}
-			for p := range c.broadCutter(4*c.Type, plane.Wobble{}).Segments(slices.Values(c.pierced(f.Area.Edge()...))) {
-				c.spare.Stroke(p.A, p.B, 3.6*c.Type, 1)
-				c.mask.Stroke(p.A, p.B, 1.6*c.Type, 1)
+			for p := range c.broadCutter(4*c.TypeUnit, plane.Wobble{}).Segments(slices.Values(c.withoutDoorways(f.Area.Edge()...))) {
+				c.scratch.Stroke(p.A, p.B, 3.6*c.TypeUnit, 1)
+				c.mask.Stroke(p.A, p.B, 1.6*c.TypeUnit, 1)
 			}
 		}
-		c.spare.Paint(c.image, c.Style.Paper, 0.7)
+		c.scratch.Paint(c.image, c.Style.Paper, 0.7)
 		colour, _ := c.Style.Tint(c.Style.InkFor(secret, blue), 1)
 		c.mask.Paint(c.image, colour, 1)
 	}

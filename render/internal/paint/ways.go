@@ -13,7 +13,7 @@ import (
 // ways draws the paths, the least first, and then their bridges.
 func (c *canvas) ways() {
 	c.seaRoutes()
-	c.invitations()
+	c.stubArrows()
 	for _, tier := range []atlas.Tier{atlas.Spotted, atlas.Local, atlas.Major} {
 		for _, secret := range []bool{false, true} {
 			for _, f := range c.paths {
@@ -25,54 +25,54 @@ func (c *canvas) ways() {
 				c.mask.Paint(c.image, c.Style.InkFor(secret, c.Style.Ground.RoadInk), 1)
 				continue
 			}
-			c.spare.Paint(c.image, c.Style.Paper, 0.55)
+			c.scratch.Paint(c.image, c.Style.Paper, 0.55)
 			c.mask.Paint(c.image, c.Style.InkFor(secret, c.Style.Ground.RoadInk), 1)
 		}
 	}
-	c.spare.Paint(c.image, c.Style.Ground.Road, 1)
+	c.scratch.Paint(c.image, c.Style.Ground.Road, 1)
 	c.bridges()
-	c.bars()
+	c.closureCrosses()
 }
 
-// bars crosses out each closed path at intervals, starting from its middle.
-func (c *canvas) bars() {
-	u := max(c.Type, c.Unit)
+// closureCrosses crosses out each closed path at intervals, starting from its middle.
+func (c *canvas) closureCrosses() {
+	u := max(c.TypeUnit, c.Unit)
 	for _, f := range slices.Concat(c.paths, c.lanes, c.plan.streets) {
 		if !f.Closed {
 			continue
 		}
 		length := f.Line.Length() * c.Zoom.Scale
 		half := min(32*u, length/2)
-		for along := range c.Zoom.Beats(f.Line, c.box.Pad(8*u), half) {
+		for along := range c.Zoom.Intervals(f.Line, c.box.Pad(8*u), half) {
 			if int(math.Round(along/half))%2 == 1 {
 				at, heading := c.Zoom.Along(f.Line, along), c.Zoom.Heading(f.Line, along, 4*u)
 				for _, side := range []float64{-1, 1} {
-					arm := heading.Add(heading.Across().Mul(side)).Mul(3 * u)
-					c.spare.Stroke(at.Sub(arm), at.Add(arm), 3.6*u, 1)
+					arm := heading.Add(heading.Perpendicular().Mul(side)).Mul(3 * u)
+					c.scratch.Stroke(at.Sub(arm), at.Add(arm), 3.6*u, 1)
 					c.mask.Stroke(at.Sub(arm), at.Add(arm), 1.5*u, 1)
 				}
 			}
 		}
 	}
-	c.spare.Paint(c.image, c.Style.Paper, 0.9)
+	c.scratch.Paint(c.image, c.Style.Paper, 0.9)
 	c.mask.Paint(c.image, c.Style.Buildings.Roof, 1)
 }
 
 // seaRoutes draws the ways for boats as dashes and dots, with now and then a ship.
 func (c *canvas) seaRoutes() {
-	u, fleet := c.Type, &scatter{canvas: c}
+	u, fleet := c.TypeUnit, &scatter{canvas: c}
 	for _, secret := range []bool{false, true} {
 		for _, f := range c.lanes {
 			if f.Secret != secret {
 				continue
 			}
-			for along := range c.Zoom.Beats(f.Line, c.box.Pad(14*u), 12*u) {
-				presence := c.presence(f, along)
+			for along := range c.Zoom.Intervals(f.Line, c.box.Pad(14*u), 12*u) {
+				presence := c.opacityAlong(f, along)
 				c.mask.Stroke(c.Zoom.Along(f.Line, along), c.Zoom.Along(f.Line, along+5.5*u), 0.95*u, presence)
 				c.mask.Dot(c.Zoom.Along(f.Line, along+8.75*u), 1.3*u, presence)
 			}
-			for _, at := range c.Berths(f, c.box) {
-				if c.lie.dry(at) < -17*c.Unit {
+			for _, at := range c.ShipPlaces(f, c.box) {
+				if c.landscape.inland(at) < -17*c.Unit {
 					fleet.add(stamp{at: at, foot: at.Y, opacity: 1}, symbol.Ship, upright)
 				}
 			}
@@ -83,24 +83,24 @@ func (c *canvas) seaRoutes() {
 	fleet.draw()
 }
 
-// path marks a path's ink in the mask, and its pale bed or a road's metal in the spare.
+// path marks a path's ink in the mask, and its pale casing or a road's surface in the scratch mask.
 func (c *canvas) path(f atlas.Feature) {
-	u := max(c.Type, c.Unit)
+	u := max(c.TypeUnit, c.Unit)
 	if f.Secret && c.Style.Marks.PatternedSecrets {
 		c.secretRails(f)
 	}
 	switch f.Tier {
 	case atlas.Major:
 		for p := range c.Cutter(c.box, plane.Wobble{}).Line(f.Line) {
-			presence := c.presence(f, p.From)
+			presence := c.opacityAlong(f, p.From)
 			c.mask.Stroke(p.A, p.B, c.RoadWidth(), presence)
-			c.spare.Stroke(p.A, p.B, c.RoadWidth()-1.8*u, presence)
+			c.scratch.Stroke(p.A, p.B, c.RoadWidth()-1.8*u, presence)
 		}
 	case atlas.Local:
-		for along := range c.Zoom.Beats(f.Line, c.box.Pad(4*u), 4.4*u) {
-			at, presence := c.Zoom.Along(f.Line, along), c.presence(f, along)
+		for along := range c.Zoom.Intervals(f.Line, c.box.Pad(4*u), 4.4*u) {
+			at, presence := c.Zoom.Along(f.Line, along), c.opacityAlong(f, along)
 			c.mask.Dot(at, u*(1.2+1.15*presence)*(0.78+0.22*plane.Ramp(c.Hex, 7, 24)), 0.2+0.8*presence)
-			c.spare.Dot(at, 5*u, presence)
+			c.scratch.Dot(at, 5*u, presence)
 		}
 	default:
 		width := u
@@ -108,29 +108,29 @@ func (c *canvas) path(f atlas.Feature) {
 			// A hairline is too fine to show its colour.
 			width *= 1.5
 		}
-		for along := range c.Zoom.Beats(f.Line, c.box.Pad(8*u), 8.5*u) {
+		for along := range c.Zoom.Intervals(f.Line, c.box.Pad(8*u), 8.5*u) {
 			from, to := c.Zoom.Along(f.Line, along), c.Zoom.Along(f.Line, along+4.2*u)
-			c.mask.Stroke(from, to, width, 0.2+0.8*c.presence(f, along))
-			c.spare.Stroke(from, to, 3.4*u, c.presence(f, along))
+			c.mask.Stroke(from, to, width, 0.2+0.8*c.opacityAlong(f, along))
+			c.scratch.Stroke(from, to, 3.4*u, c.opacityAlong(f, along))
 		}
 	}
 }
 
-// secretRails runs short dashes on both sides of a secret path, where there is no violet to mark it.
+// secretRails runs short dashes on both sides of a secret path, in a style that has no colour for secrets.
 func (c *canvas) secretRails(f atlas.Feature) {
-	u := c.Type
-	for along := range c.Zoom.Beats(f.Line, c.box.Pad(12*u), 7*u) {
+	u := c.TypeUnit
+	for along := range c.Zoom.Intervals(f.Line, c.box.Pad(12*u), 7*u) {
 		for _, side := range []float64{-1, 1} {
-			off := c.Zoom.Heading(f.Line, along+1.5*u, 4*u).Across().Mul(side * 4 * u)
+			off := c.Zoom.Heading(f.Line, along+1.5*u, 4*u).Perpendicular().Mul(side * 4 * u)
 			c.mask.Stroke(c.Zoom.Along(f.Line, along).Add(off), c.Zoom.Along(f.Line, along+3*u).Add(off), 0.8*u, 1)
 		}
 	}
 }
 
-// invitations draws the stubs firmly, each with an arrowhead at its cut end. They
+// stubArrows draws the stubs firmly, each with an arrowhead at its cut end. They
 // are on the players' map alone, so none is secret.
-func (c *canvas) invitations() {
-	u := max(c.Type, c.Unit)
+func (c *canvas) stubArrows() {
+	u := max(c.TypeUnit, c.Unit)
 	for _, f := range c.stubs {
 		period, dash, width := 4.2*u, 0.0, 2.7*u
 		if f.Tier == atlas.Spotted {
@@ -138,18 +138,18 @@ func (c *canvas) invitations() {
 		}
 		// Counting from the tip keeps the last mark clear of the arrowhead.
 		back := f.Line.Reverse()
-		for along := range c.Zoom.Beats(back, c.box.Pad(10*u), period) {
+		for along := range c.Zoom.Intervals(back, c.box.Pad(10*u), period) {
 			if along > 0 {
 				from, to := c.Zoom.Along(back, along), c.Zoom.Along(back, along+dash)
-				c.spare.Stroke(from, to, width+2*u, 1)
+				c.scratch.Stroke(from, to, width+2*u, 1)
 				c.mask.Stroke(from, to, width, 1)
 			}
 		}
 		tip, heading := c.Zoom.ToPixel(back.Start()), c.Zoom.Heading(back, 0, 4*u).Mul(-1)
-		c.spare.Chevron(tip, heading, 3*u, 4*u)
+		c.scratch.Chevron(tip, heading, 3*u, 4*u)
 		c.mask.Chevron(tip, heading, 3*u, 1.6*u)
 	}
-	c.spare.Paint(c.image, c.Style.Paper, 0.7)
+	c.scratch.Paint(c.image, c.Style.Paper, 0.7)
 	c.mask.Paint(c.image, c.Style.Ground.RoadInk, 1)
 }
 
@@ -158,15 +158,15 @@ func (c *canvas) secretOutlines() {
 	if len(c.secrets) == 0 {
 		return
 	}
-	u := c.Type
+	u := c.TypeUnit
 	cover := field.Over(c.box.Pad(12*u), 2).Cover(c.secrets, c.Zoom, plane.Wobble{}, 2.5*u)
 	for p := range cover.Edge() {
-		c.spare.Stroke(p.A, p.B, 6*u, 1)
+		c.scratch.Stroke(p.A, p.B, 6*u, 1)
 		if math.Mod(p.From, 10*u) < 5*u {
 			c.mask.Stroke(p.A, p.B, 1.3*u, 1)
 		}
 	}
 	glow, opacity := c.Style.Tint(c.Style.Secret, 0.2)
-	c.spare.Paint(c.image, glow, opacity)
+	c.scratch.Paint(c.image, glow, opacity)
 	c.mask.Paint(c.image, c.Style.Secret, 1)
 }

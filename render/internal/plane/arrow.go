@@ -23,10 +23,10 @@ func (z Zoom) Arrows(l *geo.Line, b Box) iter.Seq[Arrow] {
 		return Arrow{z.Along(l, along), z.Heading(l, along, 5*z.Ink), along, first}
 	}
 	return func(yield func(Arrow) bool) {
-		if first := arrow(min(gap, l.Length()*z.Scale)/2, true); b.Holds(first.At) && !yield(first) {
+		if first := arrow(min(gap, l.Length()*z.Scale)/2, true); b.Contains(first.At) && !yield(first) {
 			return
 		}
-		for along := range z.Beats(l, b, gap/2) {
+		for along := range z.Intervals(l, b, gap/2) {
 			if beat := int(along/(gap/2) + 0.5); beat > 1 && beat%2 == 1 && !yield(arrow(along, false)) {
 				return
 			}

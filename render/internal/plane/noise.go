@@ -2,32 +2,32 @@ package plane
 
 import "math"
 
-// A Chance is a source of luck that depends only on what was mixed into it.
-type Chance uint64
+// A Random is a deterministic source of random numbers: they depend only on what was mixed into it.
+type Random uint64
 
 // With mixes in a number.
-func (c Chance) With(n int) Chance {
+func (c Random) With(n int) Random {
 	h := (uint64(c) ^ uint64(n)) + 0x9e3779b97f4a7c15
 	h = (h ^ h>>30) * 0xbf58476d1ce4e5b9
 	h = (h ^ h>>27) * 0x94d049bb133111eb
-	return Chance(h ^ h>>31)
+	return Random(h ^ h>>31)
 }
 
-// Share is the chance as a number from 0 up to 1.
-func (c Chance) Share() float64 { return float64(c>>11) / (1 << 53) }
+// Float is the current value as a number from 0 up to 1.
+func (c Random) Float() float64 { return float64(c>>11) / (1 << 53) }
 
-// Between moves the chance on, and returns a number from lo up to hi.
-func (c *Chance) Between(lo, hi float64) float64 {
+// Between advances the source, and returns a number from lo up to hi.
+func (c *Random) Between(lo, hi float64) float64 {
 	*c = c.With(1)
-	return lo + (hi-lo)*c.Share()
+	return lo + (hi-lo)*c.Float()
 }
 
-// Pick moves the chance on, and returns a whole number from 0 up to n.
-func (c *Chance) Pick(n int) int { return int(c.Between(0, float64(n))) }
+// Pick advances the source, and returns a whole number from 0 up to n.
+func (c *Random) Pick(n int) int { return int(c.Between(0, float64(n))) }
 
 // Noise is a smooth field from -1 to 1, whose swells are about size apart.
-func (c Chance) Noise(p Point, size float64) float64 {
-	// The lattice is turned so that its rows do not line up with the sheet's.
+func (c Random) Noise(p Point, size float64) float64 {
+	// The lattice is rotated so that its rows do not line up with the rows of pixels.
 	k := 1 / size
 	x, y := (0.8*p.X+0.6*p.Y)*k, (0.8*p.Y-0.6*p.X)*k
 	left, top := math.Floor(x), math.Floor(y)
@@ -47,14 +47,14 @@ func lattice(h uint64) float64 {
 }
 
 // Cloud is Noise with finer swells laid over it.
-func (c Chance) Cloud(p Point, size float64) float64 {
+func (c Random) Cloud(p Point, size float64) float64 {
 	return 0.6*c.Noise(p, size) + 0.3*(c+1).Noise(p, size*0.41) + 0.17*(c+2).Noise(p, size*0.15)
 }
 
 // A Wobble is the unsteadiness of a hand. It shifts each point by its position
 // alone, so lines that meet still meet. The zero Wobble shifts nothing.
 type Wobble struct {
-	Chance Chance
+	Random Random
 	// Size is about the greatest shift, in pixels.
 	Size float64
 	// Sweep is about the greatest of a second, slower shift, which breaks up long straight lines.
@@ -68,14 +68,14 @@ func (w Wobble) Shift(p Point) Point {
 	if w.Size == 0 {
 		return p
 	}
-	sway := func(c Chance) float64 {
+	sway := func(c Random) float64 {
 		shift := w.Size * (0.75*c.Noise(p, 9*w.Size) + 0.55*(c+1).Noise(p, 3.2*w.Size))
 		if w.Sweep > 0 {
 			shift += w.Sweep * (c+4).Noise(p, 21*w.Size)
 		}
 		return shift * (1 - w.Calm)
 	}
-	return p.Add(Point{sway(w.Chance), sway(w.Chance + 2)})
+	return p.Add(Point{sway(w.Random), sway(w.Random + 2)})
 }
 
 // Reach is more pixels than any point is shifted.

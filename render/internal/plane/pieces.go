@@ -17,11 +17,11 @@ type Piece struct {
 }
 
 // Middle is the point half way along the piece.
-func (p Piece) Middle() Point { return p.A.Toward(p.B, 0.5) }
+func (p Piece) Middle() Point { return p.A.Lerp(p.B, 0.5) }
 
 func (p Piece) part(from, to float64) Piece {
 	length := p.To - p.From
-	return Piece{p.A.Toward(p.B, from), p.A.Toward(p.B, to), p.From + length*from, p.From + length*to}
+	return Piece{p.A.Lerp(p.B, from), p.A.Lerp(p.B, to), p.From + length*from, p.From + length*to}
 }
 
 // within returns the shares of the piece at which it enters and leaves a box.
@@ -127,9 +127,8 @@ func (c Cutter) split(p Piece, emit func(Piece)) {
 	emit(rest)
 }
 
-// Beats yields each whole multiple of period, in pixels along a line, at which
-// the line is in a box.
-func (z Zoom) Beats(l *geo.Line, b Box, period float64) iter.Seq[float64] {
+// Intervals yields the distances along a line, in pixels, that are multiples of period and lie in a box.
+func (z Zoom) Intervals(l *geo.Line, b Box, period float64) iter.Seq[float64] {
 	return func(yield func(float64) bool) {
 		for s := range l.Segments(z.FromBox(b)) {
 			p := Piece{z.ToPixel(s.A), z.ToPixel(s.B), s.From * z.Scale, s.To * z.Scale}

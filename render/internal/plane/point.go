@@ -14,8 +14,8 @@ type Point struct{ X, Y float64 }
 // XY makes a point.
 func XY(x, y float64) Point { return Point{x, y} }
 
-// Of is the top left corner of a pixel.
-func Of(p image.Point) Point { return Point{float64(p.X), float64(p.Y)} }
+// PointOf is the top left corner of a pixel.
+func PointOf(p image.Point) Point { return Point{float64(p.X), float64(p.Y)} }
 
 // Polar is a step of some length, at an angle clockwise from the right.
 func Polar(length, angle float64) Point {
@@ -46,11 +46,11 @@ func (p Point) Unit() Point {
 	return Point{1, 0}
 }
 
-// Across is the step turned a quarter clockwise.
-func (p Point) Across() Point { return Point{-p.Y, p.X} }
+// Perpendicular is the step turned a quarter clockwise.
+func (p Point) Perpendicular() Point { return Point{-p.Y, p.X} }
 
-// Toward is the point a share t of the way to q.
-func (p Point) Toward(q Point, t float64) Point { return p.Add(q.Sub(p).Mul(t)) }
+// Lerp is the point a share t of the way to q.
+func (p Point) Lerp(q Point, t float64) Point { return p.Add(q.Sub(p).Mul(t)) }
 
 // Pixel is the pixel that holds p.
 func (p Point) Pixel() image.Point { return image.Pt(floor(p.X), floor(p.Y)) }
@@ -71,7 +71,7 @@ func floor(x float64) int {
 type Box struct{ Min, Max Point }
 
 // BoxOf is the box that a rectangle of pixels covers.
-func BoxOf(r image.Rectangle) Box { return Box{Of(r.Min), Of(r.Max)} }
+func BoxOf(r image.Rectangle) Box { return Box{PointOf(r.Min), PointOf(r.Max)} }
 
 // Around is the smallest box that holds one or more points.
 func Around(points ...Point) Box {
@@ -93,7 +93,7 @@ func (b Box) Intersect(c Box) Box {
 }
 
 // Covers reports whether all of c is in the box.
-func (b Box) Covers(c Box) bool { return b.Holds(c.Min) && b.Holds(c.Max) }
+func (b Box) Covers(c Box) bool { return b.Contains(c.Min) && b.Contains(c.Max) }
 
 // Pad is the box grown by d on every side.
 func (b Box) Pad(d float64) Box { return Box{b.Min.Sub(Point{d, d}), b.Max.Add(Point{d, d})} }
@@ -105,7 +105,7 @@ func (b Box) Moved(by Point) Box { return Box{b.Min.Add(by), b.Max.Add(by)} }
 func (b Box) Size() Point { return b.Max.Sub(b.Min) }
 
 // Middle is the box's centre.
-func (b Box) Middle() Point { return b.Min.Toward(b.Max, 0.5) }
+func (b Box) Middle() Point { return b.Min.Lerp(b.Max, 0.5) }
 
 // Corners lists the box's corners, in order round it.
 func (b Box) Corners() []Point { return []Point{b.Min, {b.Max.X, b.Min.Y}, b.Max, {b.Min.X, b.Max.Y}} }
@@ -115,8 +115,8 @@ func (b Box) Overlaps(c Box) bool {
 	return b.Min.X < c.Max.X && c.Min.X < b.Max.X && b.Min.Y < c.Max.Y && c.Min.Y < b.Max.Y
 }
 
-// Holds reports whether p is in the box or on its edge.
-func (b Box) Holds(p Point) bool {
+// Contains reports whether p is in the box or on its edge.
+func (b Box) Contains(p Point) bool {
 	return b.Min.X <= p.X && p.X <= b.Max.X && b.Min.Y <= p.Y && p.Y <= b.Max.Y
 }
 
@@ -131,7 +131,7 @@ func (b Box) Rounded() image.Rectangle {
 	return image.Rectangle{Min: b.Min.Add(half).Pixel(), Max: b.Max.Add(half).Pixel()}
 }
 
-// Ramp rises smoothly from 0 where x is at from to 1 where it is at to.
+// Ramp is a smoothstep: 0 where x equals from, and 1 where it equals to. From may be the greater.
 func Ramp(x, from, to float64) float64 {
 	t := (x - from) / (to - from)
 	switch {

@@ -14,7 +14,7 @@ type Zoom struct {
 func (z Zoom) ToPixel(p orb.Point) Point {
 	at := Point{(p[0] - z.Origin[0]) * z.Scale, (z.Origin[1] - p[1]) * z.Scale}
 	for range z.Turn {
-		at = at.Across()
+		at = at.Perpendicular()
 	}
 	return at
 }
@@ -22,7 +22,7 @@ func (z Zoom) ToPixel(p orb.Point) Point {
 // FromPixel is the point of the map at a place on the plane.
 func (z Zoom) FromPixel(at Point) orb.Point {
 	for range -z.Turn & 3 {
-		at = at.Across()
+		at = at.Perpendicular()
 	}
 	return orb.Point{z.Origin[0] + at.X/z.Scale, z.Origin[1] - at.Y/z.Scale}
 }

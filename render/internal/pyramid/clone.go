@@ -8,8 +8,8 @@ import (
 	"github.com/paulmach/orb"
 )
 
-// A surveyKey is all that the choice of a hole's donors depends on, besides the picture.
-type surveyKey struct {
+// A searchKey is all that the choice of a hole's donors depends on, besides the picture.
+type searchKey struct {
 	box    image.Rectangle
 	level  int
 	states [sha256.Size]byte
@@ -28,8 +28,8 @@ func (h *holes) choose(o *hole) {
 	for i, s := range states {
 		packed[i] = byte(s)
 	}
-	o.quilt = h.quilts.Get(surveyKey{box, level, sha256.Sum256(packed)}, func() quilt {
-		return newSurvey(h.Pyramid, level, r, states, box).quilt()
+	o.quilt = h.quilts.Get(searchKey{box, level, sha256.Sum256(packed)}, func() quilt {
+		return newDonorSearch(h.Pyramid, level, r, states, box).quilt()
 	})
 }
 

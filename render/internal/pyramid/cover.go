@@ -24,21 +24,20 @@ const (
 	unrevealed
 )
 
-// These are odd parts of a pixel, so that no ruled outline lies just on a line that is looked along.
+// These are irregular fractions of a pixel, so that no ruled outline lies exactly on a scan line.
 const leastHair, nudge = 1.0 / 509, 1.3e-7
 
-// hair is the part of a pixel that counts for nothing, so that geo.Round opens no crack between
+// tolerance is the part of a pixel that counts for nothing, so that geo.Round opens no crack between
 // areas that abut or along the border, and an outline along a pixel's side does not touch it.
-func (p placed) hair() float64 {
+func (p placed) tolerance() float64 {
 	const rounding, most = 1e-4, 0.2
 	return min(leastHair+rounding*float64(p.levels[0].size.X)/(p.bound.Max[0]-p.bound.Min[0]), most)
 }
 
-// states judges a rectangle of a level's texels, row by row. Whatever the level, it
-// looks along the top, the middle and the bottom of each row of the picture's own pixels,
-// so it misses only a sliver that is less than half a pixel high.
-func (p placed) states(s *Screen, r image.Rectangle, level int) []state {
-	side, size, hair := 1<<level, p.levels[0].size, p.hair()
+// states classifies a rectangle of a level's texels, row by row. Whatever the level, it scans the top, the middle and
+// the bottom of each row of the picture's own pixels, so it misses only a sliver that is less than half a pixel high.
+func (p placed) states(s *Redaction, r image.Rectangle, level int) []state {
+	side, size, hair := 1<<level, p.levels[0].size, p.tolerance()
 	pixels := image.Rectangle{Min: r.Min.Mul(side), Max: r.Max.Mul(side)}.Intersect(image.Rectangle{Max: size})
 	near := p.under(r.Inset(-1), level)
 	revealed, masks := p.sweepOf(s.Revealed(near), near), &sweep{}

@@ -58,8 +58,8 @@ func catmullRom(x float64) float64 {
 // bias keeps each lane of a weighed sum above zero, and rounds it.
 const bias = (256<<weightBits + 1<<(weightBits-1)) * ones
 
-// settled turns a weighed sum, begun at bias, into a colour.
-func settled(sum texel) texel {
+// clampedColour turns a weighed sum, begun at bias, into a colour.
+func clampedColour(sum texel) texel {
 	// Each lane is now 256 too high: bit 8 is set if it is in range, and bit 9 if it is over.
 	sum >>= weightBits
 	return sum&((sum>>8&ones)*255) | (sum>>9&ones)*255
@@ -78,7 +78,7 @@ func (w *window) resample(across []tap, down tap, spare, pixels []texel) {
 		addRows(sums, row(0), row(1), row(2), row(3), &weights)
 	}
 	for x, sum := range sums {
-		sums[x] = settled(sum + bias)
+		sums[x] = clampedColour(sum + bias)
 	}
 	for x := range across {
 		t, sum := &across[x], bias
@@ -89,7 +89,7 @@ func (w *window) resample(across []tap, down tap, spare, pixels []texel) {
 		for i, weight := range weights {
 			sum += run[i] * weight
 		}
-		pixels[x] = settled(sum)
+		pixels[x] = clampedColour(sum)
 	}
 }
 

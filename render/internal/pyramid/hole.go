@@ -15,7 +15,7 @@ type hole struct {
 	cells image.Rectangle
 
 	once sync.Once
-	// quilt is how it is filled, and looked is the part of the map that had a say in that.
+	// quilt is how it is filled, and looked is the part of the map that the fill depends on.
 	quilt  quilt
 	looked orb.Bound
 }
@@ -23,7 +23,7 @@ type hole struct {
 // holes finds the holes of a picture as they are asked for.
 type holes struct {
 	placed
-	screen *Screen
+	screen *Redaction
 	// level is the one whose texels the cells are made of.
 	level int
 
@@ -33,7 +33,7 @@ type holes struct {
 	owners         map[image.Point]*hole
 }
 
-func newHoles(p placed, s *Screen, level int) *holes {
+func newHoles(p placed, s *Redaction, level int) *holes {
 	return &holes{placed: p, screen: s, level: level, masked: map[image.Point]bool{}, judged: map[image.Point]bool{}, owners: map[image.Point]*hole{}}
 }
 
@@ -73,7 +73,7 @@ func (h *holes) maskedNear(c image.Point, reach int) (cells []image.Point) {
 			continue
 		}
 		if block := near.Div(blockSide); !h.judged[block] {
-			h.judge(block)
+			h.classify(block)
 		}
 		if h.masked[near] {
 			cells = append(cells, near)
@@ -82,7 +82,7 @@ func (h *holes) maskedNear(c image.Point, reach int) (cells []image.Point) {
 	return cells
 }
 
-func (h *holes) judge(block image.Point) {
+func (h *holes) classify(block image.Point) {
 	h.judged[block] = true
 	r := scaled(square(block, 0), blockSide<<cellBits).Intersect(h.levels[h.level].bounds())
 	if r.Empty() {

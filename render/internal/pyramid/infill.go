@@ -15,7 +15,7 @@ import (
 // The lattice is fixed to the picture, so a guess owes nothing to the zoom or to a mask's far side.
 type infill struct {
 	placed
-	screen *Screen
+	screen *Redaction
 	// level is the one whose texels are sampled.
 	level int
 
@@ -51,13 +51,13 @@ type sample struct {
 	weight float32
 }
 
-// A guess is a cell's colour, and the highest rank that had a say in it.
+// A guess is a cell's colour, and the highest rank that it depends on.
 type guess struct {
 	colour colour
 	rank   int32
 }
 
-func newInfill(p placed, s *Screen) *infill {
+func newInfill(p placed, s *Redaction) *infill {
 	f := &infill{placed: p, screen: s, samples: map[cell]sample{}, guesses: map[cell]guess{}}
 	for max(p.levels[f.level].size.X, p.levels[f.level].size.Y) > mostSampled {
 		f.level++
@@ -171,15 +171,15 @@ func (f *infill) sampleBlock(block image.Point) {
 					}
 				}
 			}
-			f.samples[cell{0, int32(left / side), int32(top / side)}] = plainOf(ground)
+			f.samples[cell{0, int32(left / side), int32(top / side)}] = baseColourOf(ground)
 		}
 	}
 }
 
-// plainOf samples the open texels of a cell. Ink and shading darken the ground more often than
+// baseColourOf samples the open texels of a cell. Ink and shading darken the ground more often than
 // anything lightens it, so it takes those a little lighter than the median. It trusts a
 // cell less the busier it is, and far less if it is a sliver, which may be all line.
-func plainOf(texels []texel) (s sample) {
+func baseColourOf(texels []texel) (s sample) {
 	const busy, leastTrust = 30, 0.1
 	n := len(texels)
 	if n == 0 {

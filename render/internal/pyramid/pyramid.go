@@ -6,7 +6,7 @@ package pyramid
 import (
 	"image"
 
-	"pathcrawl/render/internal/crew"
+	"pathcrawl/render/internal/parallel"
 )
 
 const tileSide = 256
@@ -16,7 +16,7 @@ const tileSide = 256
 type Pyramid struct {
 	levels []level
 	// quilts remembers what each hole has been filled from.
-	quilts crew.Memo[surveyKey, quilt]
+	quilts parallel.Memo[searchKey, quilt]
 }
 
 type level struct {
@@ -38,7 +38,7 @@ func New(size image.Point, read func(r image.Rectangle, rgb []uint8)) *Pyramid {
 func newLevel(size image.Point, read func(image.Rectangle, []uint8)) level {
 	l := level{size: size}
 	l.tiles = make([][]uint8, l.across()*((size.Y+tileSide-1)/tileSide))
-	crew.Each(len(l.tiles), func(i int) {
+	parallel.Each(len(l.tiles), func(i int) {
 		corner := image.Pt(i%l.across(), i/l.across()).Mul(tileSide)
 		r := image.Rect(0, 0, tileSide, tileSide).Add(corner).Intersect(l.bounds())
 		l.tiles[i] = make([]uint8, 3*r.Dx()*r.Dy())

@@ -26,11 +26,11 @@ type donor struct {
 	tints [4]colour
 }
 
-// squareSide is that of a quilt's square, in texels of the level that is surveyed.
+// squareSide is that of a quilt's square, in texels of the level that is searched.
 const squareSide = 16
 
-// quilt chooses the donors of a survey's hole.
-func (s *survey) quilt() quilt {
+// quilt chooses the donors of a search's hole.
+func (s *donorSearch) quilt() quilt {
 	const mostDonors = 12
 	q := quilt{box: scaled(s.box, 1<<s.level), side: squareSide << s.level, choices: map[image.Point]int{}}
 	if len(s.inside) == 0 || len(s.rim) == 0 {
@@ -79,7 +79,7 @@ func pickFinalists(candidates []candidate) (count int) {
 
 // bestFor picks the candidate for one square: the finalist that is most like the usual one there, and like any open
 // ground in the square. If no finalist has open ground for it, any candidate will do.
-func (s *survey) bestFor(r image.Rectangle, candidates []candidate, finalists int) (best int, ok bool) {
+func (s *donorSearch) bestFor(r image.Rectangle, candidates []candidate, finalists int) (best int, ok bool) {
 	// Every change of donor is a seam, so the first has a head start.
 	const margin, headStart = 3, 1.3
 	var points []image.Point
@@ -120,7 +120,7 @@ func (s *survey) bestFor(r image.Rectangle, candidates []candidate, finalists in
 }
 
 // usualAt is an open texel's own colour, or else the median of those that some candidates would give it.
-func (s *survey) usualAt(at image.Point, candidates []candidate) texel {
+func (s *donorSearch) usualAt(at image.Point, candidates []candidate) texel {
 	if own, open := s.colourAt(at); open {
 		return own
 	}

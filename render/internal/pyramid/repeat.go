@@ -7,7 +7,7 @@ import (
 	"slices"
 )
 
-// lines is the fine lines on a survey's open ground, dark or light. A printed grid is among them,
+// lines is the fine lines on a search's open ground, dark or light. A printed grid is among them,
 // and shows in the shifts that lay them on themselves, whatever its shape, size and slant.
 type lines struct {
 	image.Rectangle
@@ -39,7 +39,7 @@ func (l *lines) mark(at image.Point) uint8 {
 func (l *lines) has(at image.Point) bool { return l.mark(at) > offLine }
 
 // findLines marks each texel that is darker, or lighter, than the ground on both sides of it.
-func (s *survey) findLines() *lines {
+func (s *donorSearch) findLines() *lines {
 	const side, contrast = 2, 7
 	l, width := &lines{Rectangle: s.Rectangle, marks: make([]uint8, len(s.texels))}, s.Dx()
 	lightness := make([]int16, len(s.texels))

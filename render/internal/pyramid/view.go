@@ -20,10 +20,10 @@ type View struct {
 	// box is where the picture would lie if the map were not turned, and texel is a texel's size there.
 	box   plane.Box
 	texel plane.Point
-	// screen is nil if all the picture shows.
-	screen *Screen
-	holes  *holes
-	infill *infill
+	// redaction is nil if all the picture shows.
+	redaction *Redaction
+	holes     *holes
+	infill    *infill
 }
 
 // placed is a picture and where it lies on the map.
@@ -34,22 +34,22 @@ type placed struct {
 
 // toPixel is where a point of the map lies among the picture's own pixels.
 func (p placed) toPixel(at orb.Point) plane.Point {
-	size, b := plane.Of(p.levels[0].size), p.bound
+	size, b := plane.PointOf(p.levels[0].size), p.bound
 	return plane.XY((at[0]-b.Min[0])/(b.Max[0]-b.Min[0])*size.X, (b.Max[1]-at[1])/(b.Max[1]-b.Min[1])*size.Y)
 }
 
 // under is the part of the map under some texels of a level.
 func (p placed) under(r image.Rectangle, level int) orb.Bound {
-	size, b := plane.Of(p.levels[0].size).Mul(1/float64(int(1)<<level)), p.bound
+	size, b := plane.PointOf(p.levels[0].size).Mul(1/float64(int(1)<<level)), p.bound
 	at := func(t image.Point) orb.Point {
 		return orb.Point{b.Min[0] + float64(t.X)/size.X*(b.Max[0]-b.Min[0]), b.Max[1] - float64(t.Y)/size.Y*(b.Max[1]-b.Min[1])}
 	}
 	return at(r.Min).Bound().Extend(at(r.Max))
 }
 
-// View lays the picture upright on a part of the map. With a nil screen, all of it shows.
-func (p *Pyramid) View(bound orb.Bound, z plane.Zoom, screen *Screen) *View {
-	v := &View{placed: placed{p, bound}, zoom: z, screen: screen}
+// View lays the picture upright on a part of the map. With a nil redaction, all of it shows.
+func (p *Pyramid) View(bound orb.Bound, z plane.Zoom, redaction *Redaction) *View {
+	v := &View{placed: placed{p, bound}, zoom: z, redaction: redaction}
 	z.Turn = 0
 	v.box = z.ToBox(bound)
 	size := p.levels[0].size
@@ -59,9 +59,9 @@ func (p *Pyramid) View(bound orb.Bound, z plane.Zoom, screen *Screen) *View {
 	for min(v.texel.X, v.texel.Y) < mostStretch/2 && v.level < len(p.levels)-1 {
 		v.level, v.texel = v.level+1, v.texel.Mul(2)
 	}
-	if screen != nil {
-		v.infill = newInfill(v.placed, screen)
-		v.holes = newHoles(v.placed, screen, v.infill.level)
+	if redaction != nil {
+		v.infill = newInfill(v.placed, redaction)
+		v.holes = newHoles(v.placed, redaction, v.infill.level)
 	}
 	return v
 }
@@ -74,10 +74,10 @@ type Patch struct {
 	// Image is nil if nothing shows.
 	Image *image.RGBA
 	// Depth holds, row by row, how many pixels inside the revealed ground each of Image's
-	// lies, as far as the screen's Reach. It is nil if they all lie deeper than that.
+	// lies, as far as the redaction's Reach. It is nil if they all lie deeper than that.
 	// A pixel whose depth is not above zero may have no colour.
 	Depth []float32
-	// Seen is the part of the plane in which a change to the screen could change the patch.
+	// Seen is the part of the plane in which a change to the redaction could change the patch.
 	Seen plane.Box
 }
 
@@ -92,10 +92,10 @@ func (v *View) Patch(r image.Rectangle) Patch {
 	across := newFilter(upright.Min.X, upright.Max.X, v.box.Min.X, v.texel.X, level.size.X)
 	down := newFilter(upright.Min.Y, upright.Max.Y, v.box.Min.Y, v.texel.Y, level.size.Y)
 	w := &window{Rectangle: image.Rect(across.first, down.first, across.end, down.end)}
-	if v.screen == nil {
+	if v.redaction == nil {
 		w.texels = level.read(w.Rectangle)
 	} else {
-		patch.Seen = patch.Seen.Union(v.zoom.ToBox(v.sift(w)))
+		patch.Seen = patch.Seen.Union(v.zoom.ToBox(v.readVisible(w)))
 		if w.texels == nil {
 			return patch
 		}

@@ -62,7 +62,7 @@ func eavesOf(chain []plane.Point, inside func(plane.Point) bool) (eaves []eave) 
 	longest := 0
 	for i, to := range chain[1:] {
 		run := to.Sub(chain[i])
-		eaves = append(eaves, eave{from: chain[i], heading: run.Unit(), inward: run.Unit().Across(), length: run.Len(), splay: [2]float64{hip, hip}})
+		eaves = append(eaves, eave{from: chain[i], heading: run.Unit(), inward: run.Unit().Perpendicular(), length: run.Len(), splay: [2]float64{hip, hip}})
 		if run.Len() > eaves[longest].length {
 			longest = i
 		}
@@ -106,7 +106,7 @@ func (r Roof) At(p plane.Point) Slope {
 		out := p.Sub(r.Centre)
 		angle := math.Atan2(out.Y, out.X) / sector
 		down := plane.Polar(1, (math.Floor(angle)+0.5)*sector)
-		return Slope{down, r.Radius - out.Len(), out.Dot(down.Across()), out.Len() * sector * math.Abs(angle-math.Round(angle)), true}
+		return Slope{down, r.Radius - out.Len(), out.Dot(down.Perpendicular()), out.Len() * sector * math.Abs(angle-math.Round(angle)), true}
 	}
 	lowest, next := math.Inf(1), math.Inf(1)
 	var own, other *eave

@@ -30,7 +30,7 @@ func TestAnEllHasARidgeAlongEachWingAndAValleyBetween(t *testing.T) {
 func TestAGableCarriesTheRidgeOutToTheShortSides(t *testing.T) {
 	box := plane.Box{Max: plane.XY(20, 60)}
 	chains := [][]plane.Point{append(box.Corners(), box.Min)}
-	if hipped, gabled := New(chains, box.Holds, false).At(plane.XY(8, 1)), New(chains, box.Holds, true).At(plane.XY(8, 1)); hipped.Down != plane.XY(0, -1) || gabled.Down != plane.XY(-1, 0) {
+	if hipped, gabled := New(chains, box.Contains, false).At(plane.XY(8, 1)), New(chains, box.Contains, true).At(plane.XY(8, 1)); hipped.Down != plane.XY(0, -1) || gabled.Down != plane.XY(-1, 0) {
 		t.Errorf("near the end a hip falls toward %v, and a gable toward %v", hipped.Down, gabled.Down)
 	}
 }

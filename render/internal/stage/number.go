@@ -8,7 +8,7 @@ import (
 	"pathcrawl/render/internal/symbol"
 )
 
-// A Number is the figure that keys a floor, where it would like to be.
+// A Number is the figure that keys a floor, at its preferred place.
 type Number struct {
 	Words string
 	At    plane.Point
@@ -19,7 +19,7 @@ type Number struct {
 	Ringed bool
 }
 
-// numberReach is more units than a number and the mark beside it spread from a floor's spot.
+// numberReach is an upper bound, in units, on how far a number and the mark beside it spread from a floor's spot.
 const numberReach = 44
 
 // Spot is where one stands on a floor.
@@ -30,28 +30,30 @@ func (s *Stage) Spot(floor atlas.Feature) plane.Point {
 // Number finds a floor's number, if it has one and is large enough to bear it.
 func (s *Stage) Number(f atlas.Feature) (n Number, ok bool) {
 	const digitWidth, height = 0.54, 0.84
-	if f.Number == 0 || s.Zoom.ToBox(f.Bound()).Size().Len() < 9*s.Type {
+	if f.Number == 0 || s.Zoom.ToBox(f.Bound()).Size().Len() < 9*s.TypeUnit {
 		return n, false
 	}
 	n = Number{Words: strconv.Itoa(f.Number), At: s.Spot(f), Ringed: f.Kind == atlas.Building || s.OnPicture()}
 	n.Size = s.Zoom.Ink * (11.5 + 9*plane.Ramp(s.Hex, 4, 34) + 9*plane.Ramp(s.Hex, 30, 110))
 	half := plane.XY(digitWidth*float64(len(n.Words)), height).Mul(n.Size / 2)
 	if n.Ringed {
-		n.Size = (11.5 + 3*plane.Ramp(s.Hex, 24, 110)) * s.Type
+		n.Size = (11.5 + 3*plane.Ramp(s.Hex, 24, 110)) * s.TypeUnit
 		half = plane.XY(max(0.68, digitWidth*float64(len(n.Words))/2+0.14), 0.68).Mul(n.Size)
 	}
 	n.Box = plane.Box{Min: n.At.Sub(half), Max: n.At.Add(half)}
 	return n, true
 }
 
-// whole notes that what is found hangs on all of a feature's shape.
-func (s *Survey) whole(f atlas.Feature) { s.Seen = s.Seen.Union(s.Zoom.ToBox(f.Bound())) }
+// dependOnWhole records that the result depends on all of a feature's shape.
+func (s *Query) dependOnWhole(f atlas.Feature) {
+	s.Searched = s.Searched.Union(s.Zoom.ToBox(f.Bound()))
+}
 
 // numberAt finds the number that a pennant at a place would hide.
-func (s *Survey) numberAt(foot plane.Point) (Number, bool) {
+func (s *Query) numberAt(foot plane.Point) (Number, bool) {
 	for _, f := range s.Within(plane.Around(foot).Pad(1)) {
 		if n, ok := s.Number(f); ok {
-			if s.whole(f); n.Box.Holds(foot) {
+			if s.dependOnWhole(f); n.Box.Contains(foot) {
 				return n, true
 			}
 		}
@@ -60,11 +62,11 @@ func (s *Survey) numberAt(foot plane.Point) (Number, bool) {
 }
 
 // Links returns the marks, of those that reach into a box, which say that a place leads to another map.
-func (s *Survey) Links(b plane.Box) (links []Token) {
+func (s *Query) Links(b plane.Box) (links []Token) {
 	room := symbol.LinkRoom()
-	room = plane.Box{Min: room.Min.Mul(s.Type), Max: room.Max.Mul(s.Type)}
+	room = plane.Box{Min: room.Min.Mul(s.TypeUnit), Max: room.Max.Mul(s.TypeUnit)}
 	add := func(at plane.Point) {
-		if at = plane.Of(at.Pixel()); room.Moved(at).Overlaps(b) {
+		if at = plane.PointOf(at.Pixel()); room.Moved(at).Overlaps(b) {
 			links = append(links, Token{At: at, Box: room.Moved(at)})
 		}
 	}
@@ -77,10 +79,10 @@ func (s *Survey) Links(b plane.Box) (links []Token) {
 		case f.Kind == atlas.Stairs:
 			add(s.Zoom.Along(f.Line, min(room.Max.X+s.WallWidth(), f.Line.Length()*s.Zoom.Scale/2)))
 		case numbered:
-			s.whole(f)
-			add(plane.XY(n.Box.Min.X-room.Max.X-s.Type, n.At.Y))
+			s.dependOnWhole(f)
+			add(plane.XY(n.Box.Min.X-room.Max.X-s.TypeUnit, n.At.Y))
 		default:
-			s.whole(f)
+			s.dependOnWhole(f)
 			add(s.Spot(f))
 		}
 	}

@@ -6,8 +6,8 @@ import (
 	"pathcrawl/geo"
 )
 
-// Outline is an area as it is drawn. In a view so wide that many of its points fall in one pixel, it has one
-// for each. That hangs on nothing but a point's neighbour, so an edit changes only the outline near it.
+// Outline is an area as it is drawn. In a view so wide that many of its points fall in one pixel, one point is kept
+// for each pixel. That choice depends only on a point's neighbour, so an edit changes only the outline near it.
 func (s *Stage) Outline(area *geo.Area) *geo.Area {
 	const widestHex, cellsInPixel = 3, 1.4
 	if s.Hex > widestHex || area.Partial() {

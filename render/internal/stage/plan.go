@@ -6,7 +6,7 @@ import (
 	"pathcrawl/render/internal/plane"
 )
 
-// Underground reports whether all that is no floor is rock.
+// Underground reports whether the map is a dungeon, where everything but the floors is rock.
 func (s *Scene) Underground() bool { return s.Atlas.Sheet().Setting == atlas.DungeonMap }
 
 // InTown reports whether paths are streets.
@@ -18,9 +18,9 @@ func (s *Stage) Cell() float64 { return s.Hex * s.Zoom.Ink }
 // Metres is a true length in pixels.
 func (s *Stage) Metres(m float64) float64 { return m / s.Sheet.Unit.Metres() * s.Zoom.Scale }
 
-// Stride is the breadth of a passage, in pixels, by which walls, doors and stairs are sized.
+// PassageWidth is the breadth of a passage, in pixels, by which walls, doors and stairs are sized.
 // It is a cell, except where cells are larger than rooms.
-func (s *Stage) Stride() float64 {
+func (s *Stage) PassageWidth() float64 {
 	if s.Underground() {
 		return s.Cell()
 	}
@@ -29,13 +29,13 @@ func (s *Stage) Stride() float64 {
 
 // WallWidth is the weight of a floor's wall, in pixels.
 func (s *Stage) WallWidth() float64 {
-	stride := s.Stride() / s.Zoom.Ink
+	stride := s.PassageWidth() / s.Zoom.Ink
 	return s.Zoom.Ink * min(0.8+0.062*stride, 2.2+0.025*stride, 7)
 }
 
-// Hand is the slight unsteadiness of a line that is meant to be straight.
-func (s *Stage) Hand() plane.Wobble {
-	return plane.Wobble{Chance: s.Chance.With(-3), Size: 2.6 * s.Unit, Calm: 0.82}
+// SlightWobble is the slight wobble of a line that is meant to be straight.
+func (s *Stage) SlightWobble() plane.Wobble {
+	return plane.Wobble{Random: s.Random.With(-3), Size: 2.6 * s.Unit, Calm: 0.82}
 }
 
 // IsStreet reports whether a feature is a path that is drawn at its true breadth.
@@ -74,9 +74,9 @@ func (s *Stage) breadth(river atlas.Feature) float64 {
 // Reach is how many pixels the broadest line of a town or a dungeon spreads to each side.
 func (s *Stage) Reach() float64 {
 	if s.Sheet.Setting == atlas.RegionMap {
-		return s.Stride()
+		return s.PassageWidth()
 	}
-	return max(s.Stride(), s.breadth(atlas.Feature{Tier: atlas.Major})/2)
+	return max(s.PassageWidth(), s.breadth(atlas.Feature{Tier: atlas.Major})/2)
 }
 
 // ChannelWidth is the breadth of a river that is drawn as still water, in pixels. For any other feature it is zero.
@@ -96,10 +96,10 @@ func (s *Stage) Channel(f atlas.Feature) *geo.Area {
 	return s.channels.Get(f.ID, func() *geo.Area {
 		line := f.Line
 		if f.CutStart {
-			line = carriedOn(line.Reverse(), 2*radius).Reverse()
+			line = extended(line.Reverse(), 2*radius).Reverse()
 		}
 		if f.CutEnd {
-			line = carriedOn(line, 2*radius)
+			line = extended(line, 2*radius)
 		}
 		// A river that cannot be widened is drawn as a line.
 		water, _ := line.Widen(radius)
@@ -110,8 +110,8 @@ func (s *Stage) Channel(f atlas.Feature) *geo.Area {
 	})
 }
 
-// carriedOn is a line made longer, straight on from its end.
-func carriedOn(line *geo.Line, by float64) *geo.Line {
+// extended is a line made longer, straight on from its end.
+func extended(line *geo.Line, by float64) *geo.Line {
 	back := line.At(line.Length() - min(by/4, line.Length()/2))
 	step := geo.Distance(back, line.End())
 	if step == 0 {

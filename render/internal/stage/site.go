@@ -24,16 +24,16 @@ type Site struct {
 }
 
 const (
-	// roomyHex is the size of hex from which every site shows.
+	// roomyHex is the size of hex from which no site is left out for want of room.
 	roomyHex = 18
-	// elbow is the most room, in units, that a site needs in order to show in a wider view.
-	elbow = 64
-	// siteReach is more units than any site's drawing spreads from its point.
+	// maxClearance is the most room, in units, that a site needs in order to show in a wider view.
+	maxClearance = 64
+	// siteReach is an upper bound, in units, on how far a site's drawing spreads from its point.
 	siteReach = 38
 )
 
 // Sites returns the sites that show and reach into a box, from back to front.
-func (s *Survey) Sites(b plane.Box) []Site {
+func (s *Query) Sites(b plane.Box) []Site {
 	var sites []Site
 	near := b.Pad(siteReach * s.Unit)
 	for _, f := range s.Within(near, siteKinds...) {
@@ -46,14 +46,14 @@ func (s *Survey) Sites(b plane.Box) []Site {
 		}
 	}
 	if s.Hex < roomyHex {
-		s.Seen = s.Seen.Union(near.Pad(elbow * s.Unit))
+		s.Searched = s.Searched.Union(near.Pad(maxClearance * s.Unit))
 	}
 	slices.SortStableFunc(sites, func(a, b Site) int { return cmp.Or(cmp.Compare(a.At.Y, b.At.Y), cmp.Compare(a.At.X, b.At.X)) })
 	return sites
 }
 
-// SiteSize is how large a site of a tier is drawn where hexes look a size: about
-// 1 on the whole sheet of a region.
+// SiteSize is the scale of a site's drawing, for its tier and the apparent size of a hex. It is about 1 when a whole
+// region is in view.
 func SiteSize(tier atlas.Tier, hex float64) float64 {
 	size := [...]float64{atlas.NoTier: 1, atlas.Major: 1.25, atlas.Local: 1.08, atlas.Spotted: 0.94}[min(tier, atlas.Spotted)]
 	return size * growthAt(hex) * (0.8 + 0.2*plane.Ramp(hex, 2, 24) + 0.28*plane.Ramp(hex, 50, 260))
@@ -61,7 +61,7 @@ func SiteSize(tier atlas.Tier, hex float64) float64 {
 
 func (s *Stage) site(f atlas.Feature) Site {
 	size := s.Zoom.Ink * SiteSize(f.Tier, s.Hex)
-	at := plane.Of(s.Zoom.ToPixel(f.Point).Add(plane.XY(0.5, 0.5)).Pixel())
+	at := plane.PointOf(s.Zoom.ToPixel(f.Point).Add(plane.XY(0.5, 0.5)).Pixel())
 	look := s.SiteLook(f.Kind)
 	return Site{f, look, at, size, SiteBox(f, look.Symbol, size).Moved(at)}
 }
@@ -70,7 +70,7 @@ func (s *Stage) site(f atlas.Feature) Site {
 func SiteBox(f atlas.Feature, drawing theme.SiteSymbol, size float64) plane.Box {
 	room := symbol.SiteRoom(drawing)
 	if f.Standing == atlas.Rumoured {
-		room.Max.X += symbol.QueryWidth
+		room.Max.X += symbol.QuestionMarkWidth
 	}
 	if f.Secret || f.Standing == atlas.Visited {
 		room.Min.X, room.Max = room.Min.X-symbol.RingWidth, room.Max.Add(plane.XY(symbol.RingWidth, symbol.RingWidth))
@@ -82,7 +82,7 @@ func SiteBox(f atlas.Feature, drawing theme.SiteSymbol, size float64) plane.Box 
 func (s *Stage) MayShow(f atlas.Feature) bool {
 	least := [...]float64{atlas.Local: 2.6, atlas.Spotted: 10}[min(f.Tier, atlas.Spotted)]
 	return f.Line == nil && f.Area == nil && s.Hex >= least && f.Kind.IsSite() &&
-		s.Frame.Pad(1).Holds(s.Zoom.ToPixel(f.Point))
+		s.Frame.Pad(1).Contains(s.Zoom.ToPixel(f.Point))
 }
 
 // isCrowded reports whether a site gives way to a greater neighbour, whether or
@@ -92,7 +92,7 @@ func (s *Stage) isCrowded(f atlas.Feature) bool {
 		return false
 	}
 	return s.crowded.Get(f.ID, func() bool {
-		room := min(elbow, 14+(elbow-14)*math.Pow(1-s.Hex/roomyHex, 1.5)) * s.Unit / s.Zoom.Scale
+		room := min(maxClearance, 14+(maxClearance-14)*math.Pow(1-s.Hex/roomyHex, 1.5)) * s.Unit / s.Zoom.Scale
 		within := func(room float64) bool {
 			return slices.ContainsFunc(s.Features(f.Point.Bound().Pad(room), siteKinds...), func(other atlas.Feature) bool {
 				return s.MayShow(other) && CompareSites(other, f) < 0
@@ -110,11 +110,11 @@ func CompareSites(a, b atlas.Feature) int {
 	if a.Tier != b.Tier {
 		return cmp.Compare(a.Tier, b.Tier)
 	}
-	return cmp.Or(cmp.Compare(slices.Index(siteKinds, a.Kind), slices.Index(siteKinds, b.Kind)), cmp.Compare(Lot(a.Point), Lot(b.Point)))
+	return cmp.Or(cmp.Compare(slices.Index(siteKinds, a.Kind), slices.Index(siteKinds, b.Kind)), cmp.Compare(Tiebreak(a.Point), Tiebreak(b.Point)))
 }
 
-// Lot settles ties by position. It is scattered so that no long chain of
-// neighbours each gives way to the next.
-func Lot(p orb.Point) plane.Chance {
-	return plane.Chance(math.Float64bits(p[0])).With(0).With(int(math.Float64bits(p[1]) >> 1))
+// Tiebreak breaks ties by position. It is a hash, so that there is no long chain of neighbours in which each gives way to
+// the next.
+func Tiebreak(p orb.Point) plane.Random {
+	return plane.Random(math.Float64bits(p[0])).With(0).With(int(math.Float64bits(p[1]) >> 1))
 }

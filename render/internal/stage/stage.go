@@ -13,7 +13,7 @@ import (
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/backdrop"
-	"pathcrawl/render/internal/crew"
+	"pathcrawl/render/internal/parallel"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/theme"
 )
@@ -50,8 +50,8 @@ func (s *Scene) Features(b orb.Bound, kinds ...atlas.Kind) []atlas.Feature {
 	return slices.DeleteFunc(s.Atlas.Within(b, kinds...), s.Hides)
 }
 
-// Lush reports whether open country has its grass and fields, and open water its waves.
-func (s *Scene) Lush() bool {
+// HasOrnaments reports whether open country has its grass and fields, and open water its waves.
+func (s *Scene) HasOrnaments() bool {
 	return !s.Bare && s.Style.Ground.Ornaments && !s.Underground()
 }
 
@@ -66,21 +66,21 @@ type Stage struct {
 	Zoom  plane.Zoom
 	Sheet atlas.Sheet
 	Frame plane.Box
-	// Hex is the size of a hex as it looks: in pixels, over the zoom's ink.
+	// Hex is the apparent size of a hex: its pixels divided by the zoom's Ink.
 	Hex float64
-	// Unit is the pixels to one unit of a symbol's drawing, and Type to one of lettering.
-	Unit, Type float64
-	Chance     plane.Chance
-	Wobble     plane.Wobble
+	// Unit is the pixels in one unit of a symbol's drawing, and TypeUnit the pixels in one unit of lettering.
+	Unit, TypeUnit float64
+	Random         plane.Random
+	Wobble         plane.Wobble
 
 	looks   looks
-	crowded crew.Memo[atlas.ID, bool]
-	// spots and channels keep what is slow to work out, by the id of a floor or a river.
-	spots    crew.Memo[atlas.ID, plane.Point]
-	channels crew.Memo[atlas.ID, *geo.Area]
-	outlines crew.Memo[*geo.Area, *geo.Area]
-	// seatings and finalSeats go by a place in Markers.
-	seatings, finalSeats crew.Memo[int, seating]
+	crowded parallel.Memo[atlas.ID, bool]
+	// spots, channels and outlines cache what is slow to work out for a floor, a river or an area.
+	spots    parallel.Memo[atlas.ID, plane.Point]
+	channels parallel.Memo[atlas.ID, *geo.Area]
+	outlines parallel.Memo[*geo.Area, *geo.Area]
+	// These are keyed by an index in Markers.
+	candidates, placed parallel.Memo[int, placements]
 }
 
 // New sets a scene at a zoom. It costs next to nothing.
@@ -89,12 +89,12 @@ func New(scene Scene, z plane.Zoom) *Stage {
 	s.Frame = plane.BoxOf(z.ToBox(cmp.Or(s.Crop, s.Sheet.Frame)).Rounded())
 	s.Hex = s.Sheet.Grid.Size * z.Scale / z.Ink
 	growth := growthAt(s.Hex)
-	s.Unit, s.Type = z.Ink*growth, z.Ink*math.Sqrt(growth)
-	s.Chance = plane.Chance(0).With(int(s.Sheet.Seed))
-	s.Wobble = plane.Wobble{Chance: s.Chance.With(-1), Size: 1.35 * s.Unit, Sweep: 2.8 * s.Unit * plane.Ramp(s.Hex, 10, 120)}
+	s.Unit, s.TypeUnit = z.Ink*growth, z.Ink*math.Sqrt(growth)
+	s.Random = plane.Random(0).With(int(s.Sheet.Seed))
+	s.Wobble = plane.Wobble{Random: s.Random.With(-1), Size: 1.35 * s.Unit, Sweep: 2.8 * s.Unit * plane.Ramp(s.Hex, 10, 120)}
 	if s.Sheet.Setting != atlas.RegionMap {
-		// A quay is built to a line.
-		s.Wobble = s.Hand()
+		// The shores of a town are built, so they are drawn nearly straight.
+		s.Wobble = s.SlightWobble()
 	}
 	return s
 }
@@ -143,7 +143,7 @@ func (s *Stage) RiverWidth(f atlas.Feature, along float64) float64 {
 
 // RoadWidth is a road's width in pixels. It narrows to a single line as the view widens.
 func (s *Stage) RoadWidth() float64 {
-	return max(s.Type, s.Unit) * (1.3 + 0.7*plane.Ramp(s.Hex, 2, 7) + 1.6*plane.Ramp(s.Hex, 4, 24))
+	return max(s.TypeUnit, s.Unit) * (1.3 + 0.7*plane.Ramp(s.Hex, 2, 7) + 1.6*plane.Ramp(s.Hex, 4, 24))
 }
 
 // Track is where a track is drawn, so many pixels along it: a little to the right
@@ -152,10 +152,10 @@ func (s *Stage) Track(line *geo.Line, along float64) plane.Point {
 	length := line.Length() * s.Zoom.Scale
 	along = min(along, length)
 	// The offset closes at each end, so that one stretch meets the next.
-	off := (s.RoadWidth()/2 + 2.2*s.Type) * plane.Ramp(min(along, length-along), 0, 7*s.Type)
-	at := s.Zoom.Along(line, along).Add(s.Zoom.Heading(line, along, 6*s.Type).Across().Mul(off))
+	off := (s.RoadWidth()/2 + 2.2*s.TypeUnit) * plane.Ramp(min(along, length-along), 0, 7*s.TypeUnit)
+	at := s.Zoom.Along(line, along).Add(s.Zoom.Heading(line, along, 6*s.TypeUnit).Perpendicular().Mul(off))
 	// It sways a little, or a march on a bearing would look ruled.
-	sway := s.Chance.With(-2)
+	sway := s.Random.With(-2)
 	return at.Add(plane.XY(sway.Noise(at, 19*s.Unit), (sway+1).Noise(at, 19*s.Unit)).Mul(1.1 * s.Unit))
 }
 
@@ -164,25 +164,25 @@ func (s *Stage) Cutter(b plane.Box, w plane.Wobble) plane.Cutter {
 	return plane.Cutter{Zoom: s.Zoom, Box: b.Pad(20 * s.Unit), Step: 2 * s.Unit, Wobble: w}
 }
 
-// A Survey looks at a stage, and notes how far it has looked: an edit outside
-// Seen cannot change what was found. It is for one goroutine.
-type Survey struct {
+// A Query finds features on a stage, and records the area that it has searched: an edit outside Searched cannot
+// change what was found. It is for one goroutine.
+type Query struct {
 	*Stage
-	Seen plane.Box
+	Searched plane.Box
 }
 
-// Survey starts to look, from a box.
-func (s *Stage) Survey(from plane.Box) *Survey { return &Survey{s, from} }
+// Query starts a query whose searched area is at first a box.
+func (s *Stage) Query(from plane.Box) *Query { return &Query{s, from} }
 
 // Within returns the map's features whose bounds touch a box, less those that are hidden.
-func (s *Survey) Within(b plane.Box, kinds ...atlas.Kind) []atlas.Feature {
-	s.Seen = s.Seen.Union(b)
+func (s *Query) Within(b plane.Box, kinds ...atlas.Kind) []atlas.Feature {
+	s.Searched = s.Searched.Union(b)
 	return s.Features(s.Zoom.FromBox(b), kinds...)
 }
 
 // MarksWithin returns the tracks and camps whose bounds touch a box.
-func (s *Survey) MarksWithin(b plane.Box) []atlas.Feature {
-	s.Seen = s.Seen.Union(b)
+func (s *Query) MarksWithin(b plane.Box) []atlas.Feature {
+	s.Searched = s.Searched.Union(b)
 	if s.Marks == nil {
 		return nil
 	}

@@ -27,21 +27,21 @@ func (s *Stage) IsStub(f atlas.Feature) bool {
 }
 
 // Stubs returns a stub as it is drawn: a line from the fork toward each cut end.
-func (s *Survey) Stubs(f atlas.Feature) []*geo.Line {
+func (s *Query) Stubs(f atlas.Feature) []*geo.Line {
 	length := f.Line.Length()
 	switch {
 	case f.CutStart && f.CutEnd:
-		return []*geo.Line{s.drawnOut(f.Line.Slice(length/2, 0)), s.drawnOut(f.Line.Slice(length/2, length))}
+		return []*geo.Line{s.extendStub(f.Line.Slice(length/2, 0)), s.extendStub(f.Line.Slice(length/2, length))}
 	case f.CutStart:
-		return []*geo.Line{s.drawnOut(f.Line.Reverse())}
+		return []*geo.Line{s.extendStub(f.Line.Reverse())}
 	default:
-		return []*geo.Line{s.drawnOut(f.Line)}
+		return []*geo.Line{s.extendStub(f.Line)}
 	}
 }
 
-// drawnOut carries a stub straight on until it clears its road, and any site that
-// it leaves from. That tells nothing of where the path really goes.
-func (s *Survey) drawnOut(stub *geo.Line) *geo.Line {
+// extendStub extends a stub in a straight line until it clears its road, and any site that it leaves from. That reveals
+// nothing of where the path really goes.
+func (s *Query) extendStub(stub *geo.Line) *geo.Line {
 	const clearOfSite = 12
 	length := stub.Length() * s.Zoom.Scale
 	if length >= mostStub*s.Unit {
@@ -52,7 +52,7 @@ func (s *Survey) drawnOut(stub *geo.Line) *geo.Line {
 	at := func(along float64) plane.Point { return end.Add(heading.Mul(along - length)) }
 	drawn := max(length, leastStub*s.Unit)
 	for _, site := range s.Sites(plane.Around(fork, end).Pad(s.Unit)) {
-		for drawn < mostStub*s.Unit && site.Box.Holds(at(drawn-clearOfSite*s.Unit)) {
+		for drawn < mostStub*s.Unit && site.Box.Contains(at(drawn-clearOfSite*s.Unit)) {
 			drawn = min(drawn+s.Unit, mostStub*s.Unit)
 		}
 	}

@@ -20,7 +20,7 @@ func (s *Stage) tagReach() float64 {
 	if len(s.PartyNames) == 0 {
 		return 0
 	}
-	return (tagLetters*tagPerLetter + tagHeight*float64(1+len(s.Party))) * s.Type
+	return (tagLetters*tagPerLetter + tagHeight*float64(1+len(s.Party))) * s.TypeUnit
 }
 
 // tags gives each party's name, and its room from the foot of the pennant. The
@@ -36,11 +36,11 @@ func (s *Stage) tags() (names []string, rooms []plane.Box) {
 		if len(letters) > tagLetters {
 			letters = append(letters[:tagLetters-1], '…')
 		}
-		corner, foot := plane.XY(tagLeft, tagTop).Mul(s.Type), s.Zoom.ToPixel(s.Party[i])
-		room := plane.Box{Min: corner, Max: corner.Add(plane.XY(tagPerLetter*float64(len(letters))+tagHeight, tagHeight).Mul(s.Type))}
+		corner, foot := plane.XY(tagLeft, tagTop).Mul(s.TypeUnit), s.Zoom.ToPixel(s.Party[i])
+		room := plane.Box{Min: corner, Max: corner.Add(plane.XY(tagPerLetter*float64(len(letters))+tagHeight, tagHeight).Mul(s.TypeUnit))}
 		for range taken {
-			if slices.ContainsFunc(taken, room.Moved(foot).Pad(-s.Type).Overlaps) {
-				room = room.Moved(plane.XY(0, -tagHeight*s.Type))
+			if slices.ContainsFunc(taken, room.Moved(foot).Pad(-s.TypeUnit).Overlaps) {
+				room = room.Moved(plane.XY(0, -tagHeight*s.TypeUnit))
 			}
 		}
 		names[i], rooms[i], taken = string(letters), room, append(taken, room.Moved(foot))

@@ -23,15 +23,16 @@ type Token struct {
 	Flag, Tag plane.Box
 }
 
-// tokenReach is more units than a token spreads from its point, once it has stepped aside.
+// tokenReach is an upper bound, in units, on how far a token spreads from its point, even after it has been moved
+// aside.
 const tokenReach = 68
 
 // CampRadius is the size of a camp's disc, in pixels.
-func (s *Stage) CampRadius() float64 { return 6.6 * s.Type }
+func (s *Stage) CampRadius() float64 { return 6.6 * s.TypeUnit }
 
 // Camps returns the camps that reach into a box. Of several in one place, only
 // the latest shows.
-func (s *Survey) Camps(b plane.Box) []Token {
+func (s *Query) Camps(b plane.Box) []Token {
 	var camps []Token
 	radius := s.CampRadius()
 	for _, f := range s.MarksWithin(b.Pad(tokenReach * s.Unit)) {
@@ -56,7 +57,7 @@ func (s *Survey) Camps(b plane.Box) []Token {
 }
 
 // beside finds a place for a camp at a corner of a site, where it hides no stub.
-func (s *Survey) beside(site Site, radius float64) plane.Point {
+func (s *Query) beside(site Site, radius float64) plane.Point {
 	left, right := site.Box.Min.X-radius*0.6, site.Box.Max.X+radius*0.6
 	corners := []plane.Point{plane.XY(left, site.Box.Max.Y), plane.XY(right, site.Box.Max.Y), plane.XY(left, site.Box.Min.Y)}
 	for _, f := range s.Within(site.Box) {
@@ -80,14 +81,14 @@ func day(camp atlas.Feature) int {
 
 // Pennants returns the parties whose pennants reach into a box. One at a site
 // flies from its top, one at a floor's number from beside it, and one at a camp from the camp's rim.
-func (s *Survey) Pennants(b plane.Box) []Token {
+func (s *Query) Pennants(b plane.Box) []Token {
 	var pennants []Token
 	near := b.Pad(tokenReach*s.Unit + s.tagReach())
 	names, tags := s.tags()
-	s.Seen = s.Seen.Union(near)
+	s.Searched = s.Searched.Union(near)
 	for i, p := range s.Party {
 		at := s.Zoom.ToPixel(p)
-		if !near.Holds(at) {
+		if !near.Contains(at) {
 			continue
 		}
 		spot := plane.Around(at).Pad(s.Unit)
@@ -96,14 +97,14 @@ func (s *Survey) Pennants(b plane.Box) []Token {
 			box := sites[0].Box
 			at = plane.XY(box.Max.X-2*s.Unit, box.Middle().Y)
 		} else if number, ok := s.numberAt(at); ok {
-			at = plane.XY(number.Box.Max.X+5*s.Type, number.At.Y+2*s.Type)
+			at = plane.XY(number.Box.Max.X+5*s.TypeUnit, number.At.Y+2*s.TypeUnit)
 		} else if camps := s.Camps(spot); len(camps) > 0 {
 			at = camps[0].At.Sub(plane.XY(0, s.CampRadius()))
 		}
 		// The foot of the pole is no part of the flag: it marks a place on the map.
 		const flagShare = 0.65
 		room := symbol.PennantRoom()
-		box := plane.Box{Min: room.Min.Mul(s.Type), Max: room.Max.Mul(s.Type)}.Moved(at)
+		box := plane.Box{Min: room.Min.Mul(s.TypeUnit), Max: room.Max.Mul(s.TypeUnit)}.Moved(at)
 		t := Token{At: at, Box: box, Party: i, Name: names[i], Flag: box, Tag: tags[i].Moved(at)}
 		if t.Flag.Max.Y = box.Min.Y + flagShare*box.Size().Y; t.Name != "" {
 			t.Box = box.Union(t.Tag)
@@ -115,15 +116,15 @@ func (s *Survey) Pennants(b plane.Box) []Token {
 	return pennants
 }
 
-// Berths returns the places on a sea route where a ship that reaches into a box
+// ShipPlaces returns the places on a sea route where a ship that reaches into a box
 // is drawn, if there is water enough.
-func (s *Stage) Berths(route atlas.Feature, b plane.Box) (berths []plane.Point) {
+func (s *Stage) ShipPlaces(route atlas.Feature, b plane.Box) (berths []plane.Point) {
 	const leastHex, spread, beat, odds = 14, 20, 110, 0.3
 	if s.Hex < leastHex {
 		return nil
 	}
-	for along := range s.Zoom.Beats(route.Line, b.Pad(spread*s.Unit), beat*s.Unit) {
-		if at := route.Line.At(along / s.Zoom.Scale); Lot(at).Share() < odds {
+	for along := range s.Zoom.Intervals(route.Line, b.Pad(spread*s.Unit), beat*s.Unit) {
+		if at := route.Line.At(along / s.Zoom.Scale); Tiebreak(at).Float() < odds {
 			berths = append(berths, s.Zoom.ToPixel(at))
 		}
 	}

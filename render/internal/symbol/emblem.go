@@ -16,12 +16,12 @@ func PennantRoom() plane.Box { return plane.Box{Min: plane.XY(-3, -25), Max: pla
 // Pennant draws a party's flag.
 func Pennant(style *theme.Style, unit float64) *image.RGBA {
 	p := newPen(style, unit, PennantRoom().Pad(2))
-	upper := through(0, -22, 5, -24, 10, -20, 16, -21.5).smooth()
-	lower := through(15.5, -14, 10, -12.5, 5, -15.5, 0, -13.5).smooth()
-	flag := slices.Concat(upper, through(11.5, -17.2), lower)
-	p.line(slices.Concat(flag, through(0, -23, 0, 0)), p.Paper, 3.4, 0.9)
+	upper := polyline(0, -22, 5, -24, 10, -20, 16, -21.5).smooth()
+	lower := polyline(15.5, -14, 10, -12.5, 5, -15.5, 0, -13.5).smooth()
+	flag := slices.Concat(upper, polyline(11.5, -17.2), lower)
+	p.line(slices.Concat(flag, polyline(0, -23, 0, 0)), p.Paper, 3.4, 0.9)
 	p.solid(flag, p.Marks.Pennant)
-	p.line(through(0, 0, 0, -23), p.Ink, 1.3, 1)
+	p.line(polyline(0, 0, 0, -23), p.Ink, 1.3, 1)
 	p.solid(arc(0, -23.6, 1.4, 1.4, 0, 1), p.Buildings.Gold)
 	p.solid(arc(0, 0, 2.3, 2.3, 0, 1), p.Marks.Pennant)
 	return p.sprite()
@@ -68,7 +68,7 @@ func Plaque(style *theme.Style, unit float64, size plane.Point) *image.RGBA {
 		notch := 6 + inset
 		edge := math.Asin(inset/notch) / (2 * math.Pi)
 		var shape path
-		for i, corner := range through(-half.X, -half.Y, half.X, -half.Y, half.X, half.Y, -half.X, half.Y) {
+		for i, corner := range polyline(-half.X, -half.Y, half.X, -half.Y, half.X, half.Y, -half.X, half.Y) {
 			shape = append(shape, arc(corner.X, corner.Y, notch, notch, float64(i+1)/4-edge, float64(i)/4+edge)...)
 		}
 		return shape

@@ -23,16 +23,16 @@ type pen struct {
 	// corner is where the image's top left lies, in pixels from the sprite's (0,0).
 	corner image.Point
 	unit   float64
-	chance plane.Chance
-	// sketch leaves out the colour, and plain the detail.
-	sketch, plain bool
+	random plane.Random
+	// sketch leaves out the colour, and simplified leaves out the detail.
+	sketch, simplified bool
 }
 
 // A path is a chain of points.
 type path []plane.Point
 
-// through makes a path from pairs of x and y.
-func through(xy ...float64) path {
+// polyline makes a path from pairs of x and y.
+func polyline(xy ...float64) path {
 	p := make(path, len(xy)/2)
 	for i := range p {
 		p[i] = plane.XY(xy[2*i], xy[2*i+1])
@@ -58,7 +58,7 @@ func (p path) moved(x, y float64) path {
 func (p path) at(t float64) plane.Point {
 	place := t * float64(len(p)-1)
 	i := min(int(place), len(p)-2)
-	return p[i].Toward(p[i+1], place-float64(i))
+	return p[i].Lerp(p[i+1], place-float64(i))
 }
 
 // smooth rounds the corners and keeps the ends.
@@ -66,7 +66,7 @@ func (p path) smooth() path {
 	for range 2 {
 		cut := path{p[0]}
 		for i := range len(p) - 1 {
-			cut = append(cut, p[i].Toward(p[i+1], 0.25), p[i].Toward(p[i+1], 0.75))
+			cut = append(cut, p[i].Lerp(p[i+1], 0.25), p[i].Lerp(p[i+1], 0.75))
 		}
 		cut = append(cut, p[len(p)-1])
 		p = cut
@@ -84,8 +84,8 @@ func arc(x, y, rx, ry, from, to float64) path {
 	return p
 }
 
-func oblong(left, top, right, bottom float64) path {
-	return through(left, bottom, left, top, right, top, right, bottom)
+func rectangle(left, top, right, bottom float64) path {
+	return polyline(left, bottom, left, top, right, top, right, bottom)
 }
 
 func newPen(style *theme.Style, unit float64, room plane.Box) *pen {
@@ -118,7 +118,7 @@ func (p *pen) sprite() *image.RGBA {
 	return sprite
 }
 
-func (p *pen) about(mean, spread float64) float64 { return p.chance.Between(mean-spread, mean+spread) }
+func (p *pen) jitter(mean, spread float64) float64 { return p.random.Between(mean-spread, mean+spread) }
 
 func (p *pen) trace(shape path) {
 	p.canvas.NewSubPath()
@@ -127,14 +127,14 @@ func (p *pen) trace(shape path) {
 	}
 }
 
-func (p *pen) dip(c ink.Colour, opacity float64) {
+func (p *pen) setColour(c ink.Colour, opacity float64) {
 	c, opacity = p.Tint(c, opacity)
 	p.canvas.SetColor(c.Alpha(opacity))
 }
 
 func (p *pen) fill(shape path, c ink.Colour, opacity float64) {
 	p.trace(shape)
-	p.dip(c, opacity)
+	p.setColour(c, opacity)
 	p.canvas.Fill()
 }
 
@@ -146,16 +146,16 @@ func (p *pen) wash(shape path, c ink.Colour, opacity, solid, gone float64) {
 	}
 	p.trace(shape)
 	top := float64(p.corner.Y)
-	p.canvas.SetFillStyle(fading{c, opacity, solid*p.unit - top, gone*p.unit - top})
+	p.canvas.SetFillStyle(fadePattern{c, opacity, solid*p.unit - top, gone*p.unit - top})
 	p.canvas.Fill()
 }
 
-type fading struct {
+type fadePattern struct {
 	colour               ink.Colour
 	opacity, solid, gone float64
 }
 
-func (f fading) ColorAt(_, y int) color.Color {
+func (f fadePattern) ColorAt(_, y int) color.Color {
 	return f.colour.Alpha(f.opacity * plane.Ramp(float64(y)+0.5, f.gone, f.solid))
 }
 
@@ -166,16 +166,18 @@ func (p *pen) fillAbove(shape path, c ink.Colour, line func(x float64) float64) 
 		levels[x] = line((float64(x+p.corner.X)+0.5)/p.unit)*p.unit - float64(p.corner.Y)
 	}
 	p.trace(shape)
-	p.canvas.SetFillStyle(capping{c, levels})
+	p.canvas.SetFillStyle(fillAbovePattern{c, levels})
 	p.canvas.Fill()
 }
 
-type capping struct {
+type fillAbovePattern struct {
 	colour ink.Colour
 	levels []float64
 }
 
-func (c capping) ColorAt(x, y int) color.Color { return c.colour.Alpha((c.levels[x] - float64(y)) / 2) }
+func (c fillAbovePattern) ColorAt(x, y int) color.Color {
+	return c.colour.Alpha((c.levels[x] - float64(y)) / 2)
+}
 
 // line is a stroke of even width.
 func (p *pen) line(shape path, c ink.Colour, width, opacity float64) {
@@ -188,19 +190,19 @@ func (p *pen) line(shape path, c ink.Colour, width, opacity float64) {
 		}
 	}
 	p.trace(thinned)
-	p.dip(c, opacity)
+	p.setColour(c, opacity)
 	p.canvas.SetLineWidth(width * p.unit)
 	p.canvas.Stroke()
 }
 
-// nib is a stroke whose width passes through the widths given, as a pen's does.
-func (p *pen) nib(shape path, c ink.Colour, opacity float64, widths ...float64) {
+// taperedLine draws a line whose width changes smoothly through the widths given, as a pen's does.
+func (p *pen) taperedLine(shape path, c ink.Colour, opacity float64, widths ...float64) {
 	left, right := make(path, len(shape)), make(path, len(shape))
 	for i, at := range shape {
 		place := float64(i) / float64(len(shape)-1) * float64(len(widths)-1)
 		k := min(int(place), len(widths)-2)
 		width := widths[k] + (widths[k+1]-widths[k])*(place-float64(k))
-		side := shape[min(i+1, len(shape)-1)].Sub(shape[max(i-1, 0)]).Unit().Across().Mul(width / 2)
+		side := shape[min(i+1, len(shape)-1)].Sub(shape[max(i-1, 0)]).Unit().Perpendicular().Mul(width / 2)
 		left[i], right[i] = at.Add(side), at.Sub(side)
 	}
 	p.fill(append(left, right.reversed()...), c, opacity)

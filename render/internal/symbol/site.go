@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	// QueryWidth is the units that a rumour's question mark adds on the right.
-	QueryWidth = 6
+	// QuestionMarkWidth is the units that a rumour's question mark adds on the right.
+	QuestionMarkWidth = 6
 	// RingWidth is the units that the ring round a secret or visited site adds at its sides and below.
 	RingWidth = 2
 )
@@ -40,9 +40,9 @@ func SiteRoom(symbol theme.SiteSymbol) plane.Box {
 	return plane.Box{Min: plane.XY(-d.half, -d.height), Max: plane.XY(d.half, 6)}
 }
 
-func (c *Case) drawSite(place Place) *image.RGBA {
+func (c *Cache) drawSite(place Place) *image.RGBA {
 	room := SiteRoom(place.Symbol)
-	p := newPen(siteStyle(c.style, place), place.Size, room.Pad(QueryWidth+2))
+	p := newPen(siteStyle(c.style, place), place.Size, room.Pad(QuestionMarkWidth+2))
 	half := room.Max.X
 	ring := arc(0, 3.6, half+2.4, 4.6, 0, 1)
 	switch {
@@ -58,10 +58,10 @@ func (c *Case) drawSite(place Place) *image.RGBA {
 	case place.Standing == atlas.Charted:
 		p.fill(arc(1, 4.8, half+0.5, 2.1, 0, 1), p.Ink, 0.18)
 	}
-	p.plain = place.Plain
+	p.simplified = place.Simplified
 	siteDrawings[place.Symbol].draw(p)
 	if place.Standing == atlas.Rumoured {
-		p.query(half+2.6, -3)
+		p.questionMark(half+2.6, -3)
 	}
 	if place.False {
 		p.strike(room)
@@ -73,7 +73,7 @@ func (c *Case) drawSite(place Place) *image.RGBA {
 func (p *pen) strike(room plane.Box) {
 	middle, arm := room.Middle(), 0.8*min(room.Max.X, room.Size().Y/2)+1
 	for _, side := range []float64{-arm, arm} {
-		p.line(through(middle.X-side, middle.Y-arm, middle.X+side, middle.Y+arm), p.Secret, 1.5, 1)
+		p.line(polyline(middle.X-side, middle.Y-arm, middle.X+side, middle.Y+arm), p.Secret, 1.5, 1)
 	}
 }
 
@@ -110,10 +110,10 @@ func siteStyle(style *theme.Style, place Place) *theme.Style {
 	return &p
 }
 
-func (p *pen) query(x, y float64) {
-	hook := slices.Concat(arc(x, y-3, 2.3, 2.2, 0.48, 1.14), through(x+0.1, y, x, y+1.6))
+func (p *pen) questionMark(x, y float64) {
+	hook := slices.Concat(arc(x, y-3, 2.3, 2.2, 0.48, 1.14), polyline(x+0.1, y, x, y+1.6))
 	p.line(hook, p.Paper, 3, 0.9)
-	p.nib(hook, p.Track, 1, 0.9, 1.1, 1.6, 1.3, 0.8)
+	p.taperedLine(hook, p.Track, 1, 0.9, 1.1, 1.6, 1.3, 0.8)
 	p.fill(arc(x, y+3.7, 0.95, 0.95, 0, 1), p.Track, 1)
 }
 
@@ -124,9 +124,9 @@ func (p *pen) tower() {
 }
 
 func (p *pen) city() {
-	if p.plain {
+	if p.simplified {
 		p.turret(0, 0, 7, 10, 8.5)
-		p.curtain(-11, 11, 5, 7)
+		p.curtainWall(-11, 11, 5, 7)
 		p.turret(-11, 5, 6.6, 9, 7)
 		p.turret(11, 5, 6.6, 9, 7)
 		p.opening(0, 5, 4.4, 5)
@@ -139,15 +139,15 @@ func (p *pen) city() {
 	p.house(-8.5, 0.5, 8, 7, p.Buildings.Roof)
 	p.house(8, 1, 8, 6.6, p.Buildings.Roof)
 	p.house(-1.5, 0.5, 8.5, 7.4, p.Buildings.Roof)
-	p.curtain(-13, 13, 5, 5.4)
+	p.curtainWall(-13, 13, 5, 5.4)
 	p.turret(-13, 5, 4.2, 7.6, 4.4)
 	p.turret(13, 5, 4.2, 7.6, 4.4)
-	p.shaded(append(battlements(-3.9, 3.9, -2.6), through(3.9, 5.8, -3.9, 5.8)...), 2.4)
+	p.shaded(append(battlements(-3.9, 3.9, -2.6), polyline(3.9, 5.8, -3.9, 5.8)...), 2.4)
 	p.opening(0, 5.8, 3.4, 5)
 }
 
 func (p *pen) town() {
-	if p.plain {
+	if p.simplified {
 		p.turret(4.5, 4, 6.2, 10, 8.5)
 		p.house(-3, 5, 15, 11.5, p.Buildings.Roof)
 		return
@@ -160,7 +160,7 @@ func (p *pen) town() {
 }
 
 func (p *pen) village() {
-	if p.plain {
+	if p.simplified {
 		p.house(0, 5, 14, 11, p.Buildings.Thatch)
 		return
 	}
@@ -173,76 +173,76 @@ func (p *pen) village() {
 func (p *pen) stronghold() {
 	p.banner(0, -11.4)
 	p.keep(0, 2, 7.4, 14)
-	p.curtain(-8, 8, 5, 6.8)
+	p.curtainWall(-8, 8, 5, 6.8)
 	p.keep(-8.4, 5.4, 4.6, 11.6)
 	p.keep(8.4, 5.4, 4.6, 11.6)
 	p.opening(0, 5, 3.4, 4.4)
 }
 
 func (p *pen) ruin() {
-	p.shaded(through(-3, 5, -3, -2.5, -0.5, -2.5, 0, -4, 2.6, -4, 3, -1.6, 4.8, -1.2, 5, 1.4, 7, 1.8, 7.2, 5), 4.4)
+	p.shaded(polyline(-3, 5, -3, -2.5, -0.5, -2.5, 0, -4, 2.6, -4, 3, -1.6, 4.8, -1.2, 5, 1.4, 7, 1.8, 7.2, 5), 4.4)
 	p.opening(1.2, 5, 3.2, 5.4)
-	p.shaded(through(-9, 5, -8.7, -8.6, -7, -8.6, -6.8, -6.6, -5.2, -7, -4.6, -4.4, -3.2, -4, -3, 5), -4.9)
+	p.shaded(polyline(-9, 5, -8.7, -8.6, -7, -8.6, -6.8, -6.6, -5.2, -7, -4.6, -4.4, -3.2, -4, -3, 5), -4.9)
 	p.opening(-6.4, -1, 1.3, 2.9)
-	p.line(through(-8.6, 1.6, -6.6, 1.6, -6.6, 3.2, -5, 3.2), p.Ink, 0.4, 0.8)
-	p.solid(through(8.2, 5.4, 8.4, 3.4, 10.6, 3.7, 10.8, 5.4), p.Buildings.WallShade)
+	p.line(polyline(-8.6, 1.6, -6.6, 1.6, -6.6, 3.2, -5, 3.2), p.Ink, 0.4, 0.8)
+	p.solid(polyline(8.2, 5.4, 8.4, 3.4, 10.6, 3.7, 10.8, 5.4), p.Buildings.WallShade)
 	p.bush(-9, 4.2, 1.8)
 }
 
 func (p *pen) shrine() {
-	p.fill(oblong(-4.6, -2.6, 4.6, 3.4), p.Ink, 0.78)
+	p.fill(rectangle(-4.6, -2.6, 4.6, 3.4), p.Ink, 0.78)
 	for _, x := range []float64{-4.6, 0, 4.6} {
-		p.solid(oblong(x-1.1, -2.6, x+1.1, 3.4), p.Buildings.Wall)
+		p.solid(rectangle(x-1.1, -2.6, x+1.1, 3.4), p.Buildings.Wall)
 	}
-	p.line(through(0, -8, 0, -10.8), p.Ink, 0.8, 1)
+	p.line(polyline(0, -8, 0, -10.8), p.Ink, 0.8, 1)
 	p.solid(arc(0, -3.8, 5, 4.8, 0.5, 1), p.Buildings.Gold)
 	p.fill(append(arc(0, -3.8, 5, 4.8, 0.8, 1), plane.XY(2.2, -3.8)), p.Ink, 0.2)
-	p.solid(oblong(-6.4, -3.9, 6.4, -2.3), p.Buildings.Wall)
-	p.shaded(oblong(-7.4, 3.4, 7.4, 5.2), 4)
+	p.solid(rectangle(-6.4, -3.9, 6.4, -2.3), p.Buildings.Wall)
+	p.shaded(rectangle(-7.4, 3.4, 7.4, 5.2), 4)
 }
 
 func (p *pen) inn() {
-	p.solid(oblong(1.4, -8.8, 3.2, -4), p.Buildings.WallShade)
+	p.solid(rectangle(1.4, -8.8, 3.2, -4), p.Buildings.WallShade)
 	p.house(1.8, 5, 13, 11.5, p.Buildings.Thatch)
 	p.opening(3.4, 3, 1.3, 2.2)
 	p.opening(6.2, 3, 1.3, 2.2)
 	p.opening(-1.7, -1.4, 1.2, 1.8)
-	p.line(through(-4.4, -2.2, -9.2, -2.2), p.Ink, 0.8, 1)
-	p.solid(oblong(-9, -1.2, -6.2, 1.8), p.Buildings.Roof)
-	p.nib(through(2.3, -9.4, 2.2, -11, 4.6, -11, 5.4, -12.4).smooth(), p.Ink, 0.5, 0.9, 0.2)
+	p.line(polyline(-4.4, -2.2, -9.2, -2.2), p.Ink, 0.8, 1)
+	p.solid(rectangle(-9, -1.2, -6.2, 1.8), p.Buildings.Roof)
+	p.taperedLine(polyline(2.3, -9.4, 2.2, -11, 4.6, -11, 5.4, -12.4).smooth(), p.Ink, 0.5, 0.9, 0.2)
 }
 
 func (p *pen) cave() {
-	rock := through(-11, 5, -8.6, -0.6, -6, -2.4, -4, -6.6, 0.6, -8, 4, -5.6, 6.8, -4.4, 8.4, 0.4, 11, 5)
+	rock := polyline(-11, 5, -8.6, -0.6, -6, -2.4, -4, -6.6, 0.6, -8, 4, -5.6, 6.8, -4.4, 8.4, 0.4, 11, 5)
 	p.fill(rock, p.Relief.Rock, 1)
-	p.fill(append(slices.Clone(rock[4:]), through(4, 5, 3, -2)...), p.Relief.RockShade, 0.75)
+	p.fill(append(slices.Clone(rock[4:]), polyline(4, 5, 3, -2)...), p.Relief.RockShade, 0.75)
 	p.line(rock, p.Ink, 0.9, 1)
-	p.fill(through(-4.6, 5.2, -4, -0.6, -0.6, -4, 3, -0.8, 3.8, 5.2).smooth(), p.Ink, 1)
-	p.line(through(-7, 1, -6, 3), p.Ink, 0.5, 0.8)
-	p.line(through(5.6, -1.6, 6.8, 2), p.Ink, 0.5, 0.8)
-	p.line(through(-9, 5.2, 8, 5.2), p.Ink, 0.5, 0.8)
+	p.fill(polyline(-4.6, 5.2, -4, -0.6, -0.6, -4, 3, -0.8, 3.8, 5.2).smooth(), p.Ink, 1)
+	p.line(polyline(-7, 1, -6, 3), p.Ink, 0.5, 0.8)
+	p.line(polyline(5.6, -1.6, 6.8, 2), p.Ink, 0.5, 0.8)
+	p.line(polyline(-9, 5.2, 8, 5.2), p.Ink, 0.5, 0.8)
 }
 
 // lair is a horned skull.
 func (p *pen) lair() {
 	for _, side := range []float64{-1, 1} {
-		outer := through(side*3.6, -1.6, side*9, -2.4, side*9.4, -7, side*6.4, -10.4).smooth()
-		inner := through(side*6.4, -10.4, side*7, -6.6, side*6, -4.8, side*3, -4.8).smooth()
+		outer := polyline(side*3.6, -1.6, side*9, -2.4, side*9.4, -7, side*6.4, -10.4).smooth()
+		inner := polyline(side*6.4, -10.4, side*7, -6.6, side*6, -4.8, side*3, -4.8).smooth()
 		p.solid(slices.Concat(outer, inner), p.Buildings.Roof)
 	}
-	p.shaded(slices.Concat(arc(0, -1.8, 5, 4.8, 0.42, 1.08), through(2.9, 2.2, 2.6, 5.6, -2.6, 5.6, -2.9, 2.2)), 2.9)
+	p.shaded(slices.Concat(arc(0, -1.8, 5, 4.8, 0.42, 1.08), polyline(2.9, 2.2, 2.6, 5.6, -2.6, 5.6, -2.9, 2.2)), 2.9)
 	for _, side := range []float64{-1, 1} {
-		p.fill(through(side*0.7, -0.8, side*3.7, -2.8, side*3.5, 0, side*1.6, 0.5), p.Ink, 1)
-		p.line(through(side*0.9, 3.7, side*0.9, 5.4), p.Ink, 0.55, 1)
+		p.fill(polyline(side*0.7, -0.8, side*3.7, -2.8, side*3.5, 0, side*1.6, 0.5), p.Ink, 1)
+		p.line(polyline(side*0.9, 3.7, side*0.9, 5.4), p.Ink, 0.55, 1)
 	}
-	p.fill(through(0, 0.8, 0.9, 2.5, -0.9, 2.5), p.Ink, 1)
+	p.fill(polyline(0, 0.8, 0.9, 2.5, -0.9, 2.5), p.Ink, 1)
 }
 
 // landmark is three standing stones.
 func (p *pen) landmark() {
 	p.mound(10, 6.4, 3)
-	p.shaded(through(-7.4, 4.8, -7.6, -0.6, -6, -2.4, -4.4, -1, -3.9, 4.4), -5.3)
-	p.shaded(through(4, 4.4, 4.5, -1.8, 6.6, -3, 7.6, -0.4, 7.3, 4.8), 6.1)
-	p.shaded(through(-2.6, 5, -2.2, -7, -0.4, -10.4, 1.8, -8, 2.6, 5), 0.7)
-	p.line(through(-0.9, -5.4, -0.9, -1, 0.3, -2.8, -0.9, -4), p.Ink, 0.45, 0.9)
+	p.shaded(polyline(-7.4, 4.8, -7.6, -0.6, -6, -2.4, -4.4, -1, -3.9, 4.4), -5.3)
+	p.shaded(polyline(4, 4.4, 4.5, -1.8, 6.6, -3, 7.6, -0.4, 7.3, 4.8), 6.1)
+	p.shaded(polyline(-2.6, 5, -2.2, -7, -0.4, -10.4, 1.8, -8, 2.6, 5), 0.7)
+	p.line(polyline(-0.9, -5.4, -0.9, -1, 0.3, -2.8, -0.9, -4), p.Ink, 0.45, 0.9)
 }

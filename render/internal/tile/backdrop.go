@@ -34,15 +34,15 @@ func (c *cache) forget(picture *backdrop.Picture) {
 	}
 }
 
-// remasked returns boxes that hold all ground on which two sets of masks differ. Either may be nil.
-func remasked(old, now *geo.Area) []orb.Bound {
+// maskChanges returns boxes that hold all ground on which two sets of masks differ. Either may be nil.
+func maskChanges(old, now *geo.Area) []orb.Bound {
 	none := new(geo.Area)
-	return swept(cmp.Or(old, none), cmp.Or(now, none))
+	return changedGround(cmp.Or(old, none), cmp.Or(now, none))
 }
 
-// rejoined makes one change of a picture's area that has gone and one that has come. The
-// players' ids follow from shapes, so each reveal replaces their whole area with another.
-func rejoined(changes iter.Seq[atlas.Change]) iter.Seq[atlas.Change] {
+// mergePictureChanges merges the removal of a picture's area and the addition of another into one change. The players' ids follow
+// from shapes, so each reveal replaces their whole area with another.
+func mergePictureChanges(changes iter.Seq[atlas.Change]) iter.Seq[atlas.Change] {
 	return func(yield func(atlas.Change) bool) {
 		var joined atlas.Change
 		for c := range changes {

@@ -1,6 +1,5 @@
-// Package tile keeps the drawn squares of a map, works out which of them an edit
-// has spoiled, and has workers draw those that are wanted. It knows nothing of
-// how a square is drawn.
+// Package tile caches the drawn squares of a map, works out which of them an edit has made stale, and has workers draw
+// those that are wanted. It knows nothing of how a square is drawn.
 package tile
 
 import (

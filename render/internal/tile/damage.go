@@ -32,8 +32,8 @@ func sameOptions(a, b stage.Scene) bool {
 // A damage is where two versions differ.
 type damage struct {
 	everywhere bool
-	// ground is where anything but names may differ. A name hangs on the whole of
-	// its feature, so names holds the whole bounds of all that changed.
+	// ground is where anything but names may differ. A name depends on the whole of its feature, so names holds the whole
+	// bounds of all that changed.
 	ground, names []orb.Bound
 }
 
@@ -52,7 +52,7 @@ func damageBetween(old, now stage.Scene, z plane.Zoom) *damage {
 	d, s := &damage{}, stage.New(now, z)
 	d.compare(s, old.Atlas, now.Atlas)
 	d.compare(s, old.Marks, now.Marks)
-	d.ground = append(d.ground, remasked(old.Backdrop.Masks, now.Backdrop.Masks)...)
+	d.ground = append(d.ground, maskChanges(old.Backdrop.Masks, now.Backdrop.Masks)...)
 	d.ground, d.names = append(d.ground, remarked...), append(d.names, remarked...)
 	if !sameParties(old, now) {
 		for _, p := range slices.Concat(old.Party, now.Party) {
@@ -83,7 +83,7 @@ func (d *damage) compare(s *stage.Stage, old, now *atlas.Atlas) {
 	// Past so many changes it is quicker to draw the view again than to go on comparing.
 	const mostChanges = 4000
 	old, now = cmp.Or(old, new(atlas.Atlas)), cmp.Or(now, new(atlas.Atlas))
-	for change := range rejoined(now.Since(old)) {
+	for change := range mergePictureChanges(now.Since(old)) {
 		var whole []orb.Bound
 		for _, f := range [2]atlas.Feature{change.Old, change.New} {
 			if f.ID != 0 && (!s.Hides(f) || s.Reveals(f)) {
@@ -109,17 +109,17 @@ func (d *damage) touches(bounds []orb.Bound, z plane.Zoom, b plane.Box) bool {
 	return d.everywhere || slices.ContainsFunc(bounds, z.FromBox(b.Pad(1)).Intersects)
 }
 
-// A condition is how a picture stands to the present scene.
+// A condition says whether a cached picture still matches the present scene.
 type condition uint8
 
 const (
 	current condition = iota
 	// doubtful is a picture whose names may have moved, and nothing else.
 	doubtful
-	spoiled
+	stale
 )
 
-// check judges a picture of the present zoom, and notes if it is still true.
+// check finds the condition of a picture of the present zoom, and updates its version if it still matches.
 func (c *cache) check(e *entry) condition {
 	if e.version == c.version {
 		return current
@@ -131,7 +131,7 @@ func (c *cache) check(e *entry) condition {
 	}
 	switch {
 	case d.touches(d.ground, c.zoom, e.Ground):
-		return spoiled
+		return stale
 	case d.touches(d.names, c.zoom, e.Names.Seen):
 		return doubtful
 	}

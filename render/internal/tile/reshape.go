@@ -16,25 +16,25 @@ import (
 // arrowhead, stays within the margin that every picture looks into.
 func reshaped(s *stage.Stage, old, now atlas.Feature) (places []orb.Bound, ok bool) {
 	switch {
-	case !manner(old).Equal(manner(now)):
+	case !withoutShape(old).Equal(withoutShape(now)):
 		return nil, false
 	case old.Area != nil && now.Area != nil:
-		places = swept(old.Area, now.Area)
+		places = changedGround(old.Area, now.Area)
 		if now.Secret || old.Area.Partial() || now.Area.Partial() {
 			// The true edge is more than the rings tell, or is drawn in dashes.
-			places = append(places, strayed(old.Area.Edge(), now.Area.Edge(), now.Secret)...)
+			places = append(places, changedSegments(old.Area.Edge(), now.Area.Edge(), now.Secret)...)
 		}
 		return places, true
 	case old.Line == nil || now.Line == nil || s.ShowsLine(old) != s.ShowsLine(now) || s.IsStub(old) || s.IsStub(now):
 		return nil, false
 	default:
 		evenRoad := now.Kind == atlas.Path && now.Tier == atlas.Major && !now.CutStart && !now.CutEnd
-		return strayed([]*geo.Line{old.Line}, []*geo.Line{now.Line}, !evenRoad), true
+		return changedSegments([]*geo.Line{old.Line}, []*geo.Line{now.Line}, !evenRoad), true
 	}
 }
 
-// manner is a feature less its shape, and less what only names show or nothing does.
-func manner(f atlas.Feature) atlas.Feature {
+// withoutShape is a feature with its shape cleared, along with the fields that affect only names or nothing drawn.
+func withoutShape(f atlas.Feature) atlas.Feature {
 	f.Line, f.Area = nil, nil
 	f.Name, f.PlayerName, f.Notes, f.GMNotes, f.Hexes, f.NameShift = "", "", "", "", 0, orb.Point{}
 	return f
@@ -60,10 +60,10 @@ func (t tally) add(s stroke, by int) {
 // begin counts a line's start, which matters because short segments are joined from there on.
 func (t tally) begin(p orb.Point, by int) { t.add(stroke{a: p, b: p}, by) }
 
-// strayed returns the bounds of the segments that two sets of lines do not share.
+// changedSegments returns the bounds of the segments that two sets of lines do not share.
 // Where marks are counted from a line's start, as dashes and a river's width are,
 // a segment is shared only if it is just as far along.
-func strayed(old, now []*geo.Line, counted bool) (places []orb.Bound) {
+func changedSegments(old, now []*geo.Line, counted bool) (places []orb.Bound) {
 	t := tally{}
 	count := func(lines []*geo.Line, by int) {
 		for _, line := range lines {
@@ -84,9 +84,9 @@ func strayed(old, now []*geo.Line, counted bool) (places []orb.Bound) {
 	return places
 }
 
-// swept returns boxes that hold all ground that one area has and the other lacks.
+// changedGround returns boxes that hold all ground that one area has and the other lacks.
 // The segments that they do not share close into loops, and that ground is inside those.
-func swept(old, now *geo.Area) []orb.Bound {
+func changedGround(old, now *geo.Area) []orb.Bound {
 	if old == now {
 		return nil
 	}

@@ -25,7 +25,7 @@ func TestSweptHoldsAllGroundGainedWhereverTheRingStarts(t *testing.T) {
 			gained = append(gained, old[(i+corners-1)%corners], now[i], old[(i+1)%corners])
 		}
 		start := rapid.IntRange(0, corners-1).Draw(t, "start")
-		places := swept(geo.NewArea(orb.Polygon{old}), geo.NewArea(orb.Polygon{slices.Concat(now[start:], now[:start])}))
+		places := changedGround(geo.NewArea(orb.Polygon{old}), geo.NewArea(orb.Polygon{slices.Concat(now[start:], now[:start])}))
 		damaged := func(p orb.Point) bool {
 			return slices.ContainsFunc(places, func(b orb.Bound) bool { return b.Contains(p) })
 		}

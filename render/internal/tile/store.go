@@ -7,7 +7,7 @@ import (
 	"slices"
 	"sync"
 
-	"pathcrawl/render/internal/crew"
+	"pathcrawl/render/fault"
 	"pathcrawl/render/internal/label"
 	"pathcrawl/render/internal/paint"
 	"pathcrawl/render/internal/plane"
@@ -18,7 +18,7 @@ import (
 // A Store is a cache for each style, and the workers that fill them.
 type Store struct {
 	ready   func()
-	kit     paint.Kit
+	kit     paint.Cache
 	workers sync.WaitGroup
 
 	mu     sync.Mutex
@@ -27,7 +27,7 @@ type Store struct {
 	// latest is the cache last shown, whose queue comes first.
 	latest               *cache
 	lookingAhead, closed bool
-	// fault is a panic in drawing that has not been asked for yet.
+	// fault is a panic in drawing that Fault has not yet returned.
 	fault error
 }
 
@@ -40,7 +40,7 @@ type job struct {
 	key
 	version *version
 	painter *paint.Painter
-	// doubtful, if set, is a picture that will do if its names have not moved.
+	// doubtful, if set, is an old picture that can be reused if its names have not moved.
 	doubtful *paint.Picture
 	ahead    bool
 }
@@ -66,11 +66,11 @@ func (s *Store) Show(scene stage.Scene, zoom plane.Zoom, view image.Rectangle) (
 	var holes []image.Rectangle
 	for square := range Squares(zoom, view) {
 		j := job{key: key{zoom: zoom, square: square}, version: c.version, painter: c.painter}
-		e, state := c.entries[j.key], spoiled
+		e, state := c.entries[j.key], stale
 		if e != nil {
 			e.used, state = c.shows, c.check(e)
 		}
-		if e == nil || state == spoiled && !mayStandIn(e.version.Scene, scene) {
+		if e == nil || state == stale && !mayStandIn(e.version.Scene, scene) {
 			holes = append(holes, square.Intersect(view))
 		} else {
 			placed = append(placed, Placed{e.Image, square})
@@ -111,10 +111,10 @@ func (s *Store) Names(scene stage.Scene, zoom plane.Zoom, r image.Rectangle) []*
 		painter = c.painter
 	}
 	s.mu.Unlock()
-	return painter.Lettered(r)
+	return painter.NamesNear(r)
 }
 
-// cacheFor turns a style's cache to a scene and zoom, with nothing wanted.
+// cacheFor points a style's cache at a scene and zoom, and empties its queue.
 func (s *Store) cacheFor(scene stage.Scene, zoom plane.Zoom) *cache {
 	st := cacheKey{scene.Style, scene.GridOnly}
 	c := s.caches[st]
@@ -147,7 +147,7 @@ func (s *Store) serve() {
 			return
 		}
 		var picture paint.Picture
-		err := crew.Try(func() { picture = j.picture() })
+		err := fault.Catch(func() { picture = j.picture() })
 		if err != nil {
 			// A clear square is kept in its place, or it would be asked for without end.
 			picture = paint.Picture{Image: image.NewRGBA(j.square.Sub(j.square.Min))}
@@ -163,7 +163,7 @@ func (j job) picture() paint.Picture {
 		return j.painter.Sketch(j.square)
 	}
 	if j.doubtful != nil {
-		if names := j.painter.Names(j.square); names.Print == j.doubtful.Names.Print {
+		if names := j.painter.Names(j.square); names.Hash == j.doubtful.Names.Hash {
 			return paint.Picture{Image: j.doubtful.Image, Ground: j.doubtful.Ground, Names: names}
 		}
 	}
@@ -212,7 +212,7 @@ func (s *Store) finish(c *cache, j job, picture paint.Picture, fault error) bool
 	return (c.wanted[j.key] || j.sketch && len(c.wanted) > 0) && !s.closed
 }
 
-// Fault returns, once, the first panic that a worker has outlived since the last call.
+// Fault returns, once, the first panic that a worker has caught since the last call.
 func (s *Store) Fault() (err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()

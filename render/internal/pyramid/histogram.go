@@ -2,14 +2,14 @@ package pyramid
 
 import "math"
 
-// A palette counts some colours along three axes: dark to light, blue to red, and violet to green.
-// Two pieces of one kind of ground have much the same palette, wherever their trees and peaks fall.
-type palette struct {
+// A histogram counts some colours along three axes: dark to light, blue to red, and violet to green. Two pieces of one
+// kind of ground have much the same histogram, wherever their trees and peaks fall.
+type histogram struct {
 	counts [3][256]int32
 	total  int32
 }
 
-func (p *palette) add(t texel) {
+func (p *histogram) add(t texel) {
 	r, g, b := t.parts()
 	red, green, blue := int(r), int(g), int(b)
 	p.counts[0][t.lightness()]++
@@ -18,8 +18,9 @@ func (p *palette) add(t texel) {
 	p.total++
 }
 
-// gap is how far the colours of one palette must move, as a root mean square, to become those of another. Neither may be empty.
-func (p *palette) gap(other *palette) float64 {
+// gap is how far the colours of one histogram must move, as a root mean square, to become those of another. Neither
+// may be empty.
+func (p *histogram) gap(other *histogram) float64 {
 	const steps = 100
 	sum := 0
 	for axis := range p.counts {

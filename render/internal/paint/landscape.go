@@ -10,8 +10,8 @@ import (
 	"pathcrawl/render/internal/theme"
 )
 
-// The reaches, in units. A canvas looks as far out as the largest symbol
-// spreads, and from there as far again as any distance is measured.
+// These are in units. A spread is how far a symbol extends from its point, and a reach is how far a distance is
+// measured. A canvas searches the sum of the two round itself.
 const (
 	peakSpread, plantSpread = 68, 26
 	waterReach, landReach   = 40, 30
@@ -20,8 +20,8 @@ const (
 	clearReach              = 25
 )
 
-// A lie is the lie of the land round a canvas, as distances in pixels.
-type lie struct {
+// A landscape is the land, water and terrain round a canvas, as fields of distances in pixels.
+type landscape struct {
 	// land is nil if all is land.
 	land, lakes *field.Region
 	// shelf is the land again, measured roughly and much farther out to sea.
@@ -38,7 +38,7 @@ type terrain struct {
 	look theme.Terrain
 }
 
-func (c *canvas) survey() {
+func (c *canvas) gatherFeatures() {
 	step := c.washes.Step
 	grid := func(spread, reach float64) field.Grid {
 		return field.Over(c.box.Pad((spread+reach)*c.Unit+5*step), step)
@@ -65,18 +65,18 @@ func (c *canvas) survey() {
 			c.paths = append(c.paths, f)
 		}
 	}
-	c.surveyPlan()
+	c.gatherPlan()
 	measure := func(kind atlas.Kind, spread, reach float64) *field.Region {
 		return grid(spread, reach).Cover(c.areas[kind], c.Zoom, c.Wobble, 2*step).Measure(reach * c.Unit)
 	}
 	if c.HasSea() {
-		c.lie.land = measure(atlas.Land, peakSpread, waterReach)
-		if rough := 3 * step; !c.lie.land.Buries(c.box, 12*c.Unit) || len(c.areas[atlas.Lake]) > 0 {
-			c.lie.shelf = field.Over(c.box.Pad(shelfReach*c.Unit+3*rough), rough).
+		c.landscape.land = measure(atlas.Land, peakSpread, waterReach)
+		if rough := 3 * step; !c.landscape.land.Encloses(c.box, 12*c.Unit) || len(c.areas[atlas.Lake]) > 0 {
+			c.landscape.shelf = field.Over(c.box.Pad(shelfReach*c.Unit+3*rough), rough).
 				Cover(c.areas[atlas.Land], c.Zoom, plane.Wobble{}, 2*rough).Measure(shelfReach * c.Unit)
 		}
 	}
-	c.lie.lakes = measure(atlas.Lake, peakSpread, waterReach)
+	c.landscape.lakes = measure(atlas.Lake, peakSpread, waterReach)
 	for _, t := range c.Terrains() {
 		if len(c.areas[t.Kind]) == 0 {
 			continue
@@ -86,54 +86,54 @@ func (c *canvas) survey() {
 			spread, reach = peakSpread, rangeReach
 		}
 		if region := measure(t.Kind, spread, reach); !region.Empty() {
-			c.lie.terrains = append(c.lie.terrains, &terrain{region, t.Terrain})
+			c.landscape.terrains = append(c.landscape.terrains, &terrain{region, t.Terrain})
 		}
 	}
 	c.measureClearings(field.Over(c.box.Pad(peakSpread*c.Unit), step))
 }
 
 func (c *canvas) measureClearings(grid field.Grid) {
-	open := grid.Level(clearReach * c.Unit)
+	open := grid.Constant(clearReach * c.Unit)
 	near := grid.Box().Pad((clearReach + 6) * c.Unit)
 	cutter := plane.Cutter{Zoom: c.Zoom, Box: near.Pad(3 * grid.Step), Step: 3 * grid.Step}
 	for _, f := range c.rivers {
 		for p := range cutter.Line(f.Line) {
-			open.Approach(p.A, p.B, c.RiverWidth(f, p.From)/2)
+			open.AddStroke(p.A, p.B, c.RiverWidth(f, p.From)/2)
 		}
 	}
 	for _, f := range slices.Concat(c.paths, c.lanes) {
 		radius := [...]float64{atlas.Major: 1.8, atlas.Local: 0.6, atlas.Spotted: -1}[min(f.Tier, atlas.Spotted)] * c.Unit
 		for p := range cutter.Line(f.Line) {
-			open.Approach(p.A, p.B, radius)
+			open.AddStroke(p.A, p.B, radius)
 		}
 	}
 	for _, f := range c.stubs {
 		for p := range cutter.Line(f.Line) {
-			open.Approach(p.A, p.B, 2*c.Unit)
+			open.AddStroke(p.A, p.B, 2*c.Unit)
 		}
 	}
 	for _, site := range c.Sites(near) {
 		size := site.Box.Size()
-		open.Approach(site.Box.Middle(), site.At, max(size.X, size.Y*0.8)/2+c.Unit)
+		open.AddStroke(site.Box.Middle(), site.At, max(size.X, size.Y*0.8)/2+c.Unit)
 	}
 	c.clearPlan(open, near)
-	c.lie.open = open
+	c.landscape.open = open
 }
 
-// dry is the distance to the nearest shore: positive on land, negative on water.
-func (l lie) dry(p plane.Point) float64 {
-	dry := -l.lakes.Shore(p)
+// inland is the distance to the nearest shore: positive on land, negative on water.
+func (l landscape) inland(p plane.Point) float64 {
+	dry := -l.lakes.SignedEdge(p)
 	if l.land != nil {
-		dry = min(dry, l.land.Shore(p))
+		dry = min(dry, l.land.SignedEdge(p))
 	}
 	return dry
 }
 
-// room is the distance to the nearest thing that terrain stands back from.
-func (l lie) room(p plane.Point) float64 { return min(l.open.At(p), l.dry(p)) }
+// clearance is the distance to the nearest way, site or shore, which terrain symbols keep clear of.
+func (l landscape) clearance(p plane.Point) float64 { return min(l.open.At(p), l.inland(p)) }
 
-// fade is the pixels over which terrain thins at the limit of sight: narrow
+// fadeWidth is the pixels over which terrain thins at the limit of sight: narrow
 // enough that a corridor one hex wide keeps a solid middle.
-func (c *canvas) fade() float64 {
+func (c *canvas) fadeWidth() float64 {
 	return min(max(0.26*c.Hex*c.Zoom.Ink, 3*c.Unit), 20*c.Unit)
 }

@@ -1,4 +1,4 @@
-package sheet
+package encode
 
 import "image"
 
@@ -15,7 +15,7 @@ const (
 	overlap = 120
 )
 
-// A Paper is the size of a page, as it lies.
+// A Paper is the size of a page, in the orientation in which it is printed.
 type Paper struct{ Width, Height float64 }
 
 // Turned is the paper on its side.

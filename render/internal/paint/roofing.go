@@ -11,46 +11,46 @@ import (
 	"pathcrawl/render/internal/theme"
 )
 
-// A covering is what a roof is made of.
-type covering struct {
+// A roofing is what a roof is made of.
+type roofing struct {
 	colour   ink.Colour
 	thatched bool
-	chance   plane.Chance
+	random   plane.Random
 }
 
-// coveringOf picks by place and size: great buildings and towers are slated, and small ones may be thatched.
-func (c *canvas) coveringOf(f atlas.Feature, round bool) covering {
-	style, chance := c.Style, stage.Lot(f.Bound().Min).With(int(c.Sheet.Seed))
+// roofingOf picks by place and size: great buildings and towers are slated, and small ones may be thatched.
+func (c *canvas) roofingOf(f atlas.Feature, round bool) roofing {
+	style, random := c.Style, stage.Tiebreak(f.Bound().Min).With(int(c.Sheet.Seed))
 	across := c.Zoom.ToBox(f.Bound()).Size().Len() / c.Metres(1)
-	quarter := c.Chance.With(36).Noise(plane.Point{X: f.Bound().Min[0], Y: f.Bound().Min[1]}, 5*c.Sheet.Grid.Size)
-	k := covering{colour: style.Buildings.Roof.Mix(style.Buildings.Thatch, chance.Between(0.1, 0.5)).Mix(style.Buildings.WallShade, chance.Between(0.05, 0.35))}
-	switch luck := chance.Between(0, 1); {
+	quarter := c.Random.With(36).Noise(plane.Point{X: f.Bound().Min[0], Y: f.Bound().Min[1]}, 5*c.Sheet.Grid.Size)
+	k := roofing{colour: style.Buildings.Roof.Mix(style.Buildings.Thatch, random.Between(0.1, 0.5)).Mix(style.Buildings.WallShade, random.Between(0.05, 0.35))}
+	switch luck := random.Between(0, 1); {
 	case f.Secret:
 		k.colour = style.Secret.Mix(style.Buildings.Wall, 0.55)
 	case round || across > 34 || luck > 0.9:
-		k.colour = style.Buildings.Slate.Mix(style.Buildings.WallShade, chance.Between(0.05, 0.3))
+		k.colour = style.Buildings.Slate.Mix(style.Buildings.WallShade, random.Between(0.05, 0.3))
 	case luck < 0.22+0.3*quarter && across < 22:
-		k.colour, k.thatched = style.Buildings.Thatch.Mix(style.Buildings.WallShade, chance.Between(0.15, 0.5)), true
+		k.colour, k.thatched = style.Buildings.Thatch.Mix(style.Buildings.WallShade, random.Between(0.15, 0.5)), true
 	}
-	k.colour, k.chance = k.colour.Mix(style.Paper, style.Buildings.RoofFade), chance
+	k.colour, k.random = k.colour.Mix(style.Paper, style.Buildings.RoofFade), random
 	return k
 }
 
-// tile is the colour of one pixel of a roof, where the paper takes some share of the paint
-// and the wash is thinner or thicker by a mottle from -1 to 1.
-func (c *canvas) tile(k covering, s roof.Slope, take, mottle float32) ink.Colour {
+// roofPixel is the colour of one pixel of a roof, given the paper's absorbency there and a mottle from -1 to 1 that thins
+// or thickens the wash.
+func (c *canvas) roofPixel(k roofing, s roof.Slope, take, mottle float32) ink.Colour {
 	style, sun := c.Style, s.Down.Dot(plane.XY(-0.55, -0.83))
 	// line is the ink of lines so many pixels wide and apart.
 	line := func(at, gap, width float64) float64 {
 		return min(max(width/2+0.5-math.Abs(at-gap*math.Round(at/gap)), 0), width, 1)
 	}
-	crease := min(max(0.42*c.Type+0.5-s.Crease, 0), 1)
+	crease := min(max(0.42*c.TypeUnit+0.5-s.Crease, 0), 1)
 	if s.Ribbed {
-		crease *= c.solid(0.5)
+		crease *= c.solidOpacity(0.5)
 	}
 	if style.Buildings.HatchedRoofs {
 		if sun < 0 {
-			crease = max(crease, line(s.Along, 2.6*c.Unit, 0.7*c.Type))
+			crease = max(crease, line(s.Along, 2.6*c.Unit, 0.7*c.TypeUnit))
 		}
 		return style.Paper.Mix(style.Ink, crease)
 	}
@@ -60,13 +60,13 @@ func (c *canvas) tile(k covering, s roof.Slope, take, mottle float32) ink.Colour
 	course, texture := max(c.plan.course, 3.3*c.Unit), 0.0
 	if k.thatched {
 		row := math.Floor(s.Up/(2.5*course) + 0.15*math.Sin(s.Along/course))
-		texture = 0.09 + 0.13*k.chance.With(int(row)).Noise(plane.XY(s.Along, 0), 0.3*course)
+		texture = 0.09 + 0.13*k.random.With(int(row)).Noise(plane.XY(s.Along, 0), 0.3*course)
 	} else {
-		texture = 0.17 * line(s.Up, course, 0.7*c.Type)
+		texture = 0.17 * line(s.Up, course, 0.7*c.TypeUnit)
 		if nearness := plane.Ramp(course, 3.3*c.Unit, 5*c.Unit); nearness > 0 {
 			row := math.Floor(s.Up / course)
 			along := s.Along + course*row/2
-			texture += nearness * (0.5*texture + 0.16*line(along, course, 0.6*c.Type) + 0.09*k.chance.With(int(row)).With(int(math.Floor(along/course))).Share())
+			texture += nearness * (0.5*texture + 0.16*line(along, course, 0.6*c.TypeUnit) + 0.09*k.random.With(int(row)).With(int(math.Floor(along/course))).Float())
 		}
 	}
 	if style.Medium.Washes == theme.PencilWashes {

@@ -1,8 +1,8 @@
-package crew
+package parallel
 
 import "sync"
 
-// A Memo works a thing out once for each key, for any number of goroutines. Its zero value is ready.
+// A Memo computes a value once for each key, for any number of goroutines. Its zero value is ready to use.
 type Memo[K comparable, T any] struct {
 	mu    sync.Mutex
 	known map[K]*answer[T]
@@ -13,7 +13,7 @@ type answer[T any] struct {
 	value T
 }
 
-// Get waits, if another goroutine is doing the work.
+// Get returns the value for a key, calling work the first time. It waits if another goroutine is doing that work.
 func (m *Memo[K, T]) Get(key K, work func() T) T {
 	m.mu.Lock()
 	a := m.known[key]

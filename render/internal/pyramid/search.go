@@ -7,9 +7,9 @@ import (
 	"slices"
 )
 
-// These are in texels of the level that is surveyed.
+// These are in texels of the level that is searched.
 const (
-	// widestHole is the most across of a hole. A wider one is surveyed on a smaller level.
+	// widestHole is the most across of a hole. A wider one is searched on a smaller level.
 	widestHole = 144
 	// farthest is the most that a donor lies from its hole, each way.
 	farthest = 192
@@ -17,9 +17,9 @@ const (
 	rimWidth = 10
 )
 
-// A survey is the open ground near a hole, in which it looks for the patches that are most like the hole's rim.
+// A donorSearch is the open ground near a hole, in which it looks for the patches that are most like the hole's rim.
 // It holds no colour of a texel that is not open.
-type survey struct {
+type donorSearch struct {
 	window
 	picture *Pyramid
 	level   int
@@ -27,12 +27,12 @@ type survey struct {
 	// box bounds the hole. Inside and rim are samples of it, and of the open ground round it.
 	box         image.Rectangle
 	inside, rim []image.Point
-	rimColours  palette
+	rimColours  histogram
 }
 
-func newSurvey(p *Pyramid, level int, r image.Rectangle, states []state, box image.Rectangle) *survey {
+func newDonorSearch(p *Pyramid, level int, r image.Rectangle, states []state, box image.Rectangle) *donorSearch {
 	const insideSamples, rimSamples = 300, 600
-	s := &survey{window: window{Rectangle: r, texels: p.levels[level].read(r)}, picture: p, level: level, states: states, box: box}
+	s := &donorSearch{window: window{Rectangle: r, texels: p.levels[level].read(r)}, picture: p, level: level, states: states, box: box}
 	for i, state := range states {
 		if state != open {
 			s.texels[i] = 0
@@ -72,7 +72,7 @@ func thinned(points []image.Point, most int) []image.Point {
 }
 
 // colourAt is a texel's colour, if it is open.
-func (s *survey) colourAt(at image.Point) (texel, bool) {
+func (s *donorSearch) colourAt(at image.Point) (texel, bool) {
 	if !at.In(s.Rectangle) {
 		return 0, false
 	}
@@ -95,7 +95,7 @@ func (c candidate) cost() float64 { return (c.mismatch + c.strangeness + 1) * c.
 func byCost(a, b candidate) int { return cmp.Compare(a.cost(), b.cost()) }
 
 // candidates lists the shifts that would fill the hole better than plain colour does, the best first.
-func (s *survey) candidates(lines *lines) []candidate {
+func (s *donorSearch) candidates(lines *lines) []candidate {
 	const step = 16
 	all := lines.repeats()
 	for at := range pointsOf(square(image.Point{}, farthest/step)) {
@@ -114,9 +114,9 @@ func (s *survey) candidates(lines *lines) []candidate {
 }
 
 // judged is a candidate with all that goes into its cost. It is false if too little of it is open.
-func (s *survey) judged(c candidate) (candidate, bool) {
+func (s *donorSearch) judged(c candidate) (candidate, bool) {
 	const leastCovered, leastCompared = 0.1, 0.15
-	var colours palette
+	var colours histogram
 	for _, at := range s.inside {
 		if there, ok := s.colourAt(at.Add(c.shift)); ok {
 			colours.add(there)
@@ -151,7 +151,7 @@ func squaredGap(a, b texel) float64 {
 }
 
 // spread is how far the rim's colours lie from their middle one.
-func (s *survey) spread() float64 {
+func (s *donorSearch) spread() float64 {
 	var colours []texel
 	for _, at := range s.rim {
 		colours = append(colours, s.texels[s.index(at.X, at.Y)])
@@ -180,7 +180,7 @@ func middleOf(colours []texel) (middle texel) {
 }
 
 // tints measures by how much the rim differs from a donor's, in each quarter. Lines and symbols are left out of it.
-func (s *survey) tints(shift image.Point) (tints [4]colour) {
+func (s *donorSearch) tints(shift image.Point) (tints [4]colour) {
 	const most = 14
 	var counts [4]float32
 	middle := s.box.Min.Add(s.box.Max).Div(2)
@@ -198,9 +198,9 @@ func (s *survey) tints(shift image.Point) (tints [4]colour) {
 	return tints
 }
 
-// sharpen turns a shift among the survey's texels into one among the picture's own pixels. At each level on the way down
+// sharpen turns a shift among the search's texels into one among the picture's own pixels. At each level on the way down
 // it takes the one that best lays lines on lines. It reads only what lies under open texels.
-func (s *survey) sharpen(shift image.Point, lines *lines) image.Point {
+func (s *donorSearch) sharpen(shift image.Point, lines *lines) image.Point {
 	const samples = 300
 	if s.level == 0 {
 		return shift

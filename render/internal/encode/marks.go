@@ -1,4 +1,4 @@
-package sheet
+package encode
 
 import (
 	"fmt"
@@ -9,7 +9,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 )
 
-// A page is one sheet of a poster, on which the marks for joining it are drawn.
+// A page is one page of a poster, on which the marks for joining it are drawn.
 type page struct {
 	*PDF
 	row, column int
@@ -51,7 +51,7 @@ func (p page) mark() {
 			p.seam(side, neighbour)
 		}
 	}
-	p.caption(p.key())
+	p.caption(p.overview())
 	p.ruler()
 }
 
@@ -112,8 +112,8 @@ func (p page) centred(x, y float64, words string) {
 	p.doc.Text(x-p.doc.GetStringWidth(words)/2, y, words)
 }
 
-// key draws all the pages in small, with this one filled, and returns where the caption may start.
-func (p page) key() (right float64) {
+// overview draws a small diagram of all the pages, with this one filled, and returns where the caption may start.
+func (p page) overview() (right float64) {
 	const height, widest = 7.0, 20.0
 	rows, columns := float64(len(p.Pages)), float64(len(p.Pages[0]))
 	if rows*columns == 1 {

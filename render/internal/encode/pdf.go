@@ -1,4 +1,4 @@
-package sheet
+package encode
 
 import (
 	"bytes"
@@ -46,7 +46,7 @@ func NewPDF(poster Poster) *PDF {
 	doc.SetAutoPageBreak(false, 0)
 	doc.SetCatalogSort(true)
 	doc.SetProducer("Pathcrawl", false)
-	// fpdf can neither leave out the dates nor write actualSize: Retouch does both.
+	// fpdf can neither leave out the dates nor write actualSize: PatchTrailer does both.
 	doc.SetCreationDate(time.Unix(0, 0).UTC())
 	doc.SetModificationDate(time.Unix(0, 0).UTC())
 	doc.SetLang(strings.Repeat("x", len(actualSize)))
@@ -117,13 +117,13 @@ func (p *PDF) Finish(w io.Writer) error {
 	if err := p.doc.Output(&file); err != nil {
 		return err
 	}
-	Retouch(file.Bytes())
+	PatchTrailer(file.Bytes())
 	_, err := file.WriteTo(w)
 	return err
 }
 
-// Retouch overwrites some entries at the file's end. Each keeps its length, so that the table of offsets stays true.
-func Retouch(file []byte) {
+// PatchTrailer overwrites some entries at the file's end. Each keeps its length, so that the table of offsets stays true.
+func PatchTrailer(file []byte) {
 	for _, entry := range [][2]string{
 		{"/CreationDate (D:19700101000000)", ""},
 		{"/ModDate (D:19700101000000)", ""},

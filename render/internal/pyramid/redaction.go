@@ -10,9 +10,9 @@ import (
 	"pathcrawl/geo"
 )
 
-// A Screen keeps a picture from the players, but for the ground that is revealed and not masked.
-// No other pixel has any effect on a view, and nor has the part of a mask that is not revealed.
-type Screen struct {
+// A Redaction hides a picture from the players, except for the ground that is revealed and not masked. No other pixel has
+// any effect on a view, and nor has the part of a mask that is not revealed.
+type Redaction struct {
 	// Revealed returns the revealed areas that may touch a part of the map.
 	Revealed func(orb.Bound) []*geo.Area
 	// Masks may be nil.
@@ -33,21 +33,21 @@ type window struct {
 
 func (w *window) index(x, y int) int { return (y-w.Min.Y)*w.Dx() + x - w.Min.X }
 
-// sift widens a window, and reads into it what the players may see. It leaves it with no
+// readVisible widens a window, and reads into it what the players may see. It leaves it with no
 // texels if that is nothing. It returns the part of the map that it looked at.
-func (v *View) sift(w *window) orb.Bound {
+func (v *View) readVisible(w *window) orb.Bound {
 	// A mask's fill fades out over so many texels of the ground round it, or its outline would show.
-	feather := min(max(int(v.screen.Reach/v.Texel()/3), 2), 8)
-	reach := max(int(math.Ceil(min(v.screen.Reach/v.Texel(), 4*tileSide)))+3, feather+1)
+	feather := min(max(int(v.redaction.Reach/v.Texel()/3), 2), 8)
+	reach := max(int(math.Ceil(min(v.redaction.Reach/v.Texel(), 4*tileSide)))+3, feather+1)
 	level := v.levels[v.level]
 	w.Rectangle = w.Inset(-reach).Intersect(level.bounds())
 	seen := v.under(w.Rectangle, v.level)
-	states := v.states(v.screen, w.Rectangle, v.level)
+	states := v.states(v.redaction, w.Rectangle, v.level)
 	if !slices.ContainsFunc(states, func(s state) bool { return s != unrevealed }) {
 		return seen
 	}
 	w.texels = level.read(w.Rectangle)
-	paper := texelOf(v.screen.Paper[:])
+	paper := texelOf(v.redaction.Paper[:])
 	for i, s := range states {
 		if s != open {
 			w.texels[i] = paper

@@ -1,6 +1,6 @@
-// Package sheet writes a picture as a PNG, a JPEG or a PDF, band by band or page by
+// Package encode writes a picture as a PNG, a JPEG or a PDF, band by band or page by
 // page, so that a poster's pixels never have to fit in memory. It knows nothing of maps.
-package sheet
+package encode
 
 import (
 	"bytes"
@@ -15,7 +15,7 @@ import (
 
 	"github.com/klauspost/compress/flate"
 
-	"pathcrawl/render/internal/crew"
+	"pathcrawl/render/internal/parallel"
 )
 
 // Bands yields a picture from top to bottom, in strips as wide as it is, or else an error.
@@ -77,7 +77,7 @@ type run struct {
 func (p *pngWriter) add(band *image.RGBA) error {
 	const runRows = 64
 	if p.channels == 4 {
-		band = straightened(band)
+		band = unpremultiplied(band)
 	}
 	row := func(y int) []byte {
 		if y < 0 {
@@ -87,7 +87,7 @@ func (p *pngWriter) add(band *image.RGBA) error {
 	}
 	rows := band.Rect.Dy()
 	runs := make([]run, (rows+runRows-1)/runRows)
-	crew.Each(len(runs), func(i int) { p.pack(&runs[i], i*runRows, min(rows, (i+1)*runRows), row) })
+	parallel.Each(len(runs), func(i int) { p.pack(&runs[i], i*runRows, min(rows, (i+1)*runRows), row) })
 	copy(p.above, row(rows-1))
 	for _, r := range runs {
 		p.sum = joinSums(p.sum, r.sum, r.length)
@@ -98,8 +98,8 @@ func (p *pngWriter) add(band *image.RGBA) error {
 	return nil
 }
 
-// straightened has a band's colours as PNG wants them: not multiplied by their alpha.
-func straightened(band *image.RGBA) *image.RGBA {
+// unpremultiplied has a band's colours as PNG wants them: not multiplied by their alpha.
+func unpremultiplied(band *image.RGBA) *image.RGBA {
 	straight := image.NewRGBA(band.Rect)
 	for y := band.Rect.Min.Y; y < band.Rect.Max.Y; y++ {
 		for x := band.Rect.Min.X; x < band.Rect.Max.X; x++ {

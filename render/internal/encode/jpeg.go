@@ -1,4 +1,4 @@
-package sheet
+package encode
 
 import (
 	"image"
@@ -25,11 +25,11 @@ func WriteJPEG(w io.Writer, size image.Point, bands Bands) (err error) {
 			panic(fault)
 		}
 	}()
-	picture := &scroll{size: size, next: next, band: new(image.RGBA)}
+	picture := &sequentialImage{size: size, next: next, band: new(image.RGBA)}
 	return jpeg.Encode(haltingWriter{w}, picture, &jpeg.Options{Quality: jpegQuality})
 }
 
-// An abandoned picture unwinds the encoder.
+// abandoned is the value of the panic that stops the encoder.
 type abandoned struct{ error }
 
 type haltingWriter struct{ io.Writer }
@@ -41,8 +41,8 @@ func (w haltingWriter) Write(data []byte) (int, error) {
 	return len(data), nil
 }
 
-// A scroll is an image that can be read only from top to bottom.
-type scroll struct {
+// A sequentialImage is an image that can be read only from top to bottom.
+type sequentialImage struct {
 	size image.Point
 	next func() (*image.RGBA, error, bool)
 	band *image.RGBA
@@ -50,11 +50,11 @@ type scroll struct {
 	pixel color.RGBA
 }
 
-func (s *scroll) ColorModel() color.Model { return color.RGBAModel }
+func (s *sequentialImage) ColorModel() color.Model { return color.RGBAModel }
 
-func (s *scroll) Bounds() image.Rectangle { return image.Rectangle{Max: s.size} }
+func (s *sequentialImage) Bounds() image.Rectangle { return image.Rectangle{Max: s.size} }
 
-func (s *scroll) At(x, y int) color.Color {
+func (s *sequentialImage) At(x, y int) color.Color {
 	for y >= s.band.Rect.Max.Y {
 		band, err, ok := s.next()
 		if !ok {

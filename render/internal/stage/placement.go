@@ -11,8 +11,8 @@ import (
 	"pathcrawl/render/internal/symbol"
 )
 
-// hiding is the cost of a seat that lies wholly on something else.
-const hiding = 60
+// hidingCost is the cost of a place that wholly covers something else.
+const hidingCost = 60
 
 // covered adds up the shares of a box that lie on others.
 func covered(b plane.Box, others ...plane.Box) (share float64) {
@@ -25,42 +25,42 @@ func covered(b plane.Box, others ...plane.Box) (share float64) {
 	return share
 }
 
-// seating weighs a slip's places against all but other slips.
-func (s *Stage) seating(i int) seating {
-	return s.seatings.Get(i, func() seating {
+// placements scores a badge's possible places against everything except other badges.
+func (s *Stage) placements(i int) placements {
+	return s.candidates.Get(i, func() placements {
 		m := s.Markers[i]
-		at, room := s.Zoom.ToPixel(m.At), symbol.SlipRoom(m.Mark)
-		room = plane.Box{Min: room.Min.Mul(s.Type), Max: room.Max.Mul(s.Type)}
-		survey := s.Survey(plane.Around(at))
-		middles, floor := survey.slipMiddles(m.At, room.Size())
-		things := survey.standing(plane.Around(middles...).Pad(room.Max.X + s.Type))
-		var seats []seat
+		at, room := s.Zoom.ToPixel(m.At), symbol.BadgeRoom(m.Mark)
+		room = plane.Box{Min: room.Min.Mul(s.TypeUnit), Max: room.Max.Mul(s.TypeUnit)}
+		survey := s.Query(plane.Around(at))
+		middles, floor := survey.badgeMiddles(m.At, room.Size())
+		things := survey.obstacles(plane.Around(middles...).Pad(room.Max.X + s.TypeUnit))
+		var seats []placement
 		for k, middle := range middles {
-			option := seat{room.Moved(plane.Of(middle.Add(plane.XY(0.5, 0.5)).Pixel())), 0.2 * float64(k)}
-			option.cost += hiding * covered(option.box, things...)
+			option := placement{room.Moved(plane.PointOf(middle.Add(plane.XY(0.5, 0.5)).Pixel())), 0.2 * float64(k)}
+			option.cost += hidingCost * covered(option.box, things...)
 			if floor.Area != nil && !floor.Area.Covers(s.Zoom.FromPixel(middle)) {
 				option.cost += 2
 			}
-			if s.Frame.Holds(at) {
-				option.cost += hiding * (1 - covered(option.box, s.Frame))
+			if s.Frame.Contains(at) {
+				option.cost += hidingCost * (1 - covered(option.box, s.Frame))
 			}
-			if plane.Around(at).Pad(s.slipReach()).Covers(option.box) {
+			if plane.Around(at).Pad(s.badgeReach()).Covers(option.box) {
 				seats = append(seats, option)
 			}
 		}
 		// With nowhere else in reach, it lies on its point.
-		seats = append(seats, seat{room.Moved(plane.Of(at.Pixel())), 100 * hiding})
-		slices.SortStableFunc(seats, func(a, b seat) int { return cmp.Compare(a.cost, b.cost) })
-		return seating{seats, survey.Seen}
+		seats = append(seats, placement{room.Moved(plane.PointOf(at.Pixel())), 100 * hidingCost})
+		slices.SortStableFunc(seats, func(a, b placement) int { return cmp.Compare(a.cost, b.cost) })
+		return placements{seats, survey.Searched}
 	})
 }
 
-// slipMiddles lists, in order of liking, where a slip of some size could lie, and the floor that
+// badgeMiddles lists, in order of liking, where a badge of some size could lie, and the floor that
 // it is about, if any. The first places are those that pennants, camps, links and names like least.
-func (s *Survey) slipMiddles(p orb.Point, size plane.Point) (middles []plane.Point, floor atlas.Feature) {
+func (s *Query) badgeMiddles(p orb.Point, size plane.Point) (middles []plane.Point, floor atlas.Feature) {
 	at := s.Zoom.ToPixel(p)
 	ring := func(b plane.Box, ways ...plane.Point) {
-		apart := b.Size().Add(size).Mul(0.5).Add(plane.XY(2, 2).Mul(s.Type))
+		apart := b.Size().Add(size).Mul(0.5).Add(plane.XY(2, 2).Mul(s.TypeUnit))
 		for _, way := range ways {
 			middles = append(middles, b.Middle().Add(plane.XY(way.X*apart.X, way.Y*apart.Y)))
 		}
@@ -79,7 +79,7 @@ func (s *Survey) slipMiddles(p orb.Point, size plane.Point) (middles []plane.Poi
 		if !f.Kind.IsFloor() {
 			continue
 		}
-		if s.whole(f); spot.Holds(s.Spot(f)) {
+		if s.dependOnWhole(f); spot.Contains(s.Spot(f)) {
 			floor = f
 		}
 	}
@@ -93,8 +93,8 @@ func (s *Survey) slipMiddles(p orb.Point, size plane.Point) (middles []plane.Poi
 	return middles, floor
 }
 
-// standing returns the room taken in a box by all that a slip must not hide.
-func (s *Survey) standing(b plane.Box) (boxes []plane.Box) {
+// obstacles returns the boxes, within a box, of everything that a badge must not hide.
+func (s *Query) obstacles(b plane.Box) (boxes []plane.Box) {
 	for _, site := range s.Sites(b) {
 		boxes = append(boxes, site.Box)
 	}
@@ -103,7 +103,7 @@ func (s *Survey) standing(b plane.Box) (boxes []plane.Box) {
 	}
 	for _, f := range s.Within(b) {
 		if n, ok := s.Number(f); ok {
-			s.whole(f)
+			s.dependOnWhole(f)
 			boxes = append(boxes, n.Box)
 		}
 	}

@@ -1,7 +1,7 @@
-// Package scan reads the file of a bought map: its format, its size, which way up
+// Package decode reads the file of a bought map: its format, its size, which way up
 // it is, and its pixels. It says what is wrong with one in the GM's words, and
 // knows nothing of maps or of drawing.
-package scan
+package decode
 
 import (
 	"bytes"
@@ -25,8 +25,8 @@ const (
 	mostPixels, mostSide = 200 * megapixel, 65535
 )
 
-// A Scan is a picture's file, and its pixels once they are asked for. Any number of goroutines may use it.
-type Scan struct {
+// A File is a picture's file, and its pixels once they are asked for. Any number of goroutines may use it.
+type File struct {
 	data []byte
 	hash string
 	// size is upright.
@@ -39,12 +39,12 @@ type Scan struct {
 }
 
 // New keeps a file, and reads only its headers.
-func New(data []byte) (*Scan, error) {
+func New(data []byte) (*File, error) {
 	f, err := formatOf(data)
 	if err != nil {
 		return nil, err
 	}
-	config, err := guarded(f, data, f.config)
+	config, err := runDecoder(f, data, f.config)
 	if err != nil {
 		return nil, err
 	}
@@ -59,22 +59,22 @@ func New(data []byte) (*Scan, error) {
 			width, height, mostSide)
 	}
 	sum := sha256.Sum256(data)
-	s := &Scan{data: data, hash: hex.EncodeToString(sum[:]), orientation: orientationIn(f.exif(data))}
+	s := &File{data: data, hash: hex.EncodeToString(sum[:]), orientation: orientationIn(f.exif(data))}
 	s.size = s.orientation.swap(image.Pt(config.Width, config.Height))
 	return s, nil
 }
 
 // Data is the file.
-func (s *Scan) Data() []byte { return s.data }
+func (s *File) Data() []byte { return s.data }
 
 // Hash is the file's SHA-256, in hexadecimal.
-func (s *Scan) Hash() string { return s.hash }
+func (s *File) Hash() string { return s.hash }
 
 // Size is in pixels, with the picture upright.
-func (s *Scan) Size() image.Point { return s.size }
+func (s *File) Size() image.Point { return s.size }
 
 // Pyramid decodes the picture the first time that it is called, and gives the same answer ever after.
-func (s *Scan) Pyramid() (*pyramid.Pyramid, error) {
+func (s *File) Pyramid() (*pyramid.Pyramid, error) {
 	s.once.Do(func() {
 		s.pyramid, s.err = s.decode()
 		// The decoder's image is as large as the pyramid, and the collector would leave it for minutes.
@@ -85,12 +85,12 @@ func (s *Scan) Pyramid() (*pyramid.Pyramid, error) {
 	return s.pyramid, s.err
 }
 
-func (s *Scan) decode() (*pyramid.Pyramid, error) {
+func (s *File) decode() (*pyramid.Pyramid, error) {
 	f, err := formatOf(s.data)
 	if err != nil {
 		return nil, err
 	}
-	img, err := guarded(f, s.data, f.decode)
+	img, err := runDecoder(f, s.data, f.decode)
 	if err != nil {
 		return nil, err
 	}
@@ -100,8 +100,8 @@ func (s *Scan) decode() (*pyramid.Pyramid, error) {
 	return pyramid.New(s.size, s.orientation.upright(s.size, rowsOf(img, f.videoRange))), nil
 }
 
-// guarded runs a decoder, and puts its error or its panic in the GM's words.
-func guarded[T any](f format, data []byte, read func(io.Reader) (T, error)) (result T, err error) {
+// runDecoder runs a decoder, and puts its error or its panic in the GM's words.
+func runDecoder[T any](f format, data []byte, read func(io.Reader) (T, error)) (result T, err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			err = f.explain(fmt.Errorf("%v", fault), false)

@@ -77,35 +77,35 @@ type Place struct {
 	Secret   bool
 	// False strikes the site through.
 	False bool
-	// Plain gives a settlement fewer and larger parts, for where it is drawn small.
-	Plain bool
+	// Simplified gives a settlement fewer and larger parts, for where it is drawn small.
+	Simplified bool
 	// Size is the pixels to one unit of the drawing.
 	Size float64
 }
 
-// A Case holds the symbols of one style at one size, and draws each when it
+// A Cache holds the symbols of one style at one size, and draws each when it
 // is first asked for. Any number of goroutines may use it. A sprite's own (0,0)
 // is the point that it marks.
-type Case struct {
+type Cache struct {
 	style  *theme.Style
 	unit   float64
-	marks  shelf[Mark]
-	places shelf[Place]
+	marks  spriteCache[Mark]
+	places spriteCache[Place]
 }
 
-// NewCase makes an empty case, whose terrain has so many pixels to a unit.
-func NewCase(style *theme.Style, unit float64) *Case { return &Case{style: style, unit: unit} }
+// NewCache makes an empty cache, whose terrain has so many pixels to a unit.
+func NewCache(style *theme.Style, unit float64) *Cache { return &Cache{style: style, unit: unit} }
 
 // Mark returns a drawing of terrain.
-func (c *Case) Mark(m Mark) *image.RGBA { return c.marks.get(m, c.drawMark) }
+func (c *Cache) Mark(m Mark) *image.RGBA { return c.marks.get(m, c.drawMark) }
 
 // Site returns a drawing of a site.
-func (c *Case) Site(p Place) *image.RGBA { return c.places.get(p, c.drawSite) }
+func (c *Cache) Site(p Place) *image.RGBA { return c.places.get(p, c.drawSite) }
 
-func (c *Case) drawMark(m Mark) *image.RGBA {
+func (c *Cache) drawMark(m Mark) *image.RGBA {
 	p := newPen(dyed(c.style, m.Paint), c.unit, plane.Around(plane.Point{}).Pad(math.Max(18, 0.8*float64(m.Width))))
 	p.sketch, p.ground = m.Sketch, m.Paint.Colour
-	p.chance = plane.Chance(m.Shape).With(int(m.Width))
+	p.random = plane.Random(m.Shape).With(int(m.Width))
 	width, leaf := float64(m.Width), p.Plants.Leaves[m.Tone]
 	switch m.Motif {
 	case Peak:
@@ -164,13 +164,13 @@ func dyed(style *theme.Style, paint theme.Paint) *theme.Style {
 	return &s
 }
 
-type shelf[K comparable] struct {
+type spriteCache[K comparable] struct {
 	mu      sync.RWMutex
 	sprites map[K]*image.RGBA
 }
 
 // get draws outside the lock: two workers may draw the same sprite, but neither waits.
-func (s *shelf[K]) get(key K, draw func(K) *image.RGBA) *image.RGBA {
+func (s *spriteCache[K]) get(key K, draw func(K) *image.RGBA) *image.RGBA {
 	s.mu.RLock()
 	sprite := s.sprites[key]
 	s.mu.RUnlock()

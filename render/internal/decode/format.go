@@ -1,4 +1,4 @@
-package scan
+package decode
 
 import (
 	"bytes"
@@ -20,7 +20,7 @@ type format struct {
 	decode func(io.Reader) (image.Image, error)
 	// exif finds a file's EXIF block, or nil.
 	exif func([]byte) []byte
-	// whole reports whether a file goes on to its end.
+	// whole reports whether a file is complete, and not cut off.
 	whole func([]byte) bool
 	// videoRange is set if brightness runs from 16 to 235, which package image does not expect.
 	videoRange bool
@@ -29,13 +29,13 @@ type format struct {
 // Is reports whether some bytes start as a picture's file does, even one that cannot be read.
 func Is(data []byte) bool {
 	_, ok := readable(data)
-	return ok || foreign(data) != ""
+	return ok || unsupportedFormat(data) != ""
 }
 
 func formatOf(data []byte) (format, error) {
 	const animated = 1 << 1
 	f, ok := readable(data)
-	switch name := foreign(data); {
+	switch name := unsupportedFormat(data); {
 	case ok && has(data, 8, "WEBPVP8X") && len(data) > 20 && data[20]&animated != 0:
 		return f, errors.New("the picture is an animated WebP: save one frame of it as a PNG, JPEG or still WebP, and use that")
 	case ok:
@@ -64,8 +64,8 @@ func readable(data []byte) (format, bool) {
 	}
 }
 
-// foreign names the format of a picture that cannot be read, or is empty.
-func foreign(data []byte) string {
+// unsupportedFormat names the format of a picture that cannot be read, or is empty.
+func unsupportedFormat(data []byte) string {
 	starts := func(magic string) bool { return has(data, 0, magic) }
 	switch {
 	case starts("GIF87a"), starts("GIF89a"):
