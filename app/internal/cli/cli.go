@@ -13,7 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"pathcrawl/app/internal/disk"
-	"pathcrawl/app/internal/fault"
+	"pathcrawl/render/fault"
 )
 
 // An Environment is all that the commands take from outside, but for files.

@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"sync"
 
-	"pathcrawl/app/internal/fault"
 	"pathcrawl/app/internal/output"
 	"pathcrawl/app/internal/views"
 	"pathcrawl/render"
+	"pathcrawl/render/fault"
 )
 
 // PlayersScene is the scene of a players' view, and of nothing else.

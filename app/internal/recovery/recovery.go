@@ -23,8 +23,8 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/disk"
-	"pathcrawl/app/internal/fault"
 	"pathcrawl/app/internal/store"
+	"pathcrawl/render/fault"
 )
 
 const fromFile, baseFile, lockFile, picturesFolder = ".from", ".base", ".lock", ".pictures"

@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"pathcrawl/app/internal/fault"
 	"pathcrawl/app/internal/phrase"
+	"pathcrawl/render/fault"
 )
 
 // A sheet is a dialog. Enter gives its last answer and Esc closes it, in a field too.

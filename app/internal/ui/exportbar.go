@@ -14,8 +14,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/export"
-	"pathcrawl/app/internal/fault"
 	"pathcrawl/app/internal/phrase"
+	"pathcrawl/render/fault"
 )
 
 // The exportBar stands in the status bar while exports run, and shows the newest of them.

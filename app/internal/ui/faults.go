@@ -8,7 +8,7 @@ import (
 	"slices"
 	"time"
 
-	"pathcrawl/app/internal/fault"
+	"pathcrawl/render/fault"
 )
 
 // faulted drops the gesture that may have caused a panic, makes the work safe, and tells

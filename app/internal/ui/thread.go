@@ -9,7 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"pathcrawl/app/internal/fault"
+	"pathcrawl/render/fault"
 )
 
 // The thread is Fyne's, on which all widgets live. Other goroutines reach it only through this.

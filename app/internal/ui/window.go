@@ -12,13 +12,13 @@ import (
 	"pathcrawl/app/internal/desk"
 	"pathcrawl/app/internal/desk/edit"
 	"pathcrawl/app/internal/export"
-	"pathcrawl/app/internal/fault"
 	"pathcrawl/app/internal/handout"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/recovery"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo/hex"
+	"pathcrawl/render/fault"
 )
 
 // A Setup is what the window takes from outside.

@@ -2,7 +2,7 @@
 // wait. It knows nothing of campaigns or of the window.
 package background
 
-import "pathcrawl/app/internal/fault"
+import "pathcrawl/render/fault"
 
 // A Runner starts background work. Its zero value is ready to use.
 type Runner struct {
