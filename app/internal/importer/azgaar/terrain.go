@@ -117,6 +117,9 @@ func (w *world) terrain() ([]atlas.Feature, error) {
 	minArea := w.span * w.span / 5
 	var features []atlas.Feature
 	for _, kind := range atlas.Terrains() {
+		if kind != kind.Base() {
+			continue // No biome or height gives this terrain.
+		}
 		cover := slices.Index(kinds[:], kind)
 		for i, b := range blends {
 			leads[i] = b.lead(kind, cover)

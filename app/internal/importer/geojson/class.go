@@ -26,16 +26,7 @@ func leftOut(why string) class { return class{why: why} }
 
 // withDefaultTier is the class of a kind at the tier that it most often has.
 func withDefaultTier(kind atlas.Kind) class {
-	switch kind {
-	case atlas.City, atlas.Town, atlas.Stronghold:
-		return class{kind: kind, tier: atlas.Major}
-	case atlas.Village, atlas.Inn, atlas.Shrine, atlas.Ruin, atlas.Path:
-		return class{kind: kind, tier: atlas.Local}
-	case atlas.Tower, atlas.Cave, atlas.Lair, atlas.Landmark:
-		return class{kind: kind, tier: atlas.Spotted}
-	default:
-		return class{kind: kind}
-	}
+	return class{kind: kind, tier: kind.Row().Tier}
 }
 
 // areaWithNoKind is why a polygon is left out when nothing says what it is.
@@ -93,7 +84,9 @@ func byKind(kind jsonscan.Value, s shape) class {
 // kindNamed is the kind that a word or its plural names, or "".
 func kindNamed(word string) atlas.Kind {
 	for _, kind := range atlas.Kinds() {
-		if strings.TrimSuffix(string(kind), "s") == strings.TrimSuffix(word, "s") {
+		// The word has lost its spaces and hyphens.
+		name := strings.ReplaceAll(strings.ReplaceAll(string(kind), " ", ""), "-", "")
+		if strings.TrimSuffix(name, "s") == strings.TrimSuffix(word, "s") {
 			return kind
 		}
 	}
@@ -110,27 +103,13 @@ func byWord(word string) class {
 	switch strings.TrimSuffix(word, "s") {
 	case "road":
 		return class{kind: atlas.Path, tier: atlas.Major}
-	case "trail":
-		return withDefaultTier(atlas.Path)
 	case "sightline":
 		return class{kind: atlas.Path, tier: atlas.Spotted}
-	case "stream":
-		return withDefaultTier(atlas.River)
-	case "island":
-		return withDefaultTier(atlas.Land)
-	case "wood", "woodland":
-		return withDefaultTier(atlas.Forest)
-	case "marsh", "bog", "fen", "wetland":
-		return withDefaultTier(atlas.Swamp)
-	case "castle", "fort", "keep", "citadel":
-		return withDefaultTier(atlas.Stronghold)
-	case "hamlet":
-		return withDefaultTier(atlas.Village)
-	case "temple":
-		return withDefaultTier(atlas.Shrine)
-	case "tavern":
-		return withDefaultTier(atlas.Inn)
-	default:
-		return class{}
 	}
+	for _, kind := range atlas.Kinds() {
+		if slices.Contains(kind.Row().Words, strings.TrimSuffix(word, "s")) {
+			return withDefaultTier(kind)
+		}
+	}
+	return class{}
 }
