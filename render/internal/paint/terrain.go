@@ -165,5 +165,9 @@ func (s *scatter) under(p plane.Point, units float64, symbols ...theme.TerrainSy
 
 func (s *scatter) add(st stamp, motif symbol.Motif, l layer) {
 	st.Motif, st.layer = motif, l
+	if !st.Paint.Dyes && motif != symbol.Peak {
+		// The drawing does not use the terrain's colour, so terrains can share its sprite.
+		st.Paint = theme.Paint{}
+	}
 	s.stamps = append(s.stamps, st)
 }
