@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"math"
 	"slices"
 
 	"github.com/paulmach/orb"
@@ -39,41 +38,6 @@ func (c *Campaign) BelievedTracing() *tracing.Tracing {
 		}
 	}
 	return t
-}
-
-type sketch struct{ under, tracing *tracing.Tracing }
-
-// sketchedOn adds to a tracing what the lost party has seen.
-func (l *Lost) sketchedOn(under *tracing.Tracing) *tracing.Tracing {
-	if last := l.sketched.Load(); last != nil && last.under == under {
-		return last.tracing
-	}
-	var stretches []tracing.Stretch
-	for _, s := range l.Strays {
-		if !s.Camp {
-			stretches = append(stretches, tracing.Stretch{Day: s.Day, Believed: s.Believed, True: s.True})
-		}
-	}
-	t, err := under.Astray(stretches, l.misplace)
-	if err != nil {
-		// An outline that cannot be cut is reported by the day that walks past it. A view goes on without it.
-		return under
-	}
-	l.sketched.Store(&sketch{under, t})
-	return t
-}
-
-// misplace is where the party believes a true point to be. It must have strayed already.
-func (l *Lost) misplace(p orb.Point) orb.Point {
-	first := l.Strays[0]
-	return turned(p, first.True.Start(), first.Believed.Start(), -l.Veer)
-}
-
-// turned turns a point to the left about one pivot, and carries it to another.
-func turned(p, from, to orb.Point, degrees float64) orb.Point {
-	sin, cos := math.Sincos(degrees * math.Pi / 180)
-	x, y := p[0]-from[0], p[1]-from[1]
-	return orb.Point{to[0] + x*cos - y*sin, to[1] + x*sin + y*cos}
 }
 
 // truePlace is where an event really happened, if the players have it somewhere on this wandering.

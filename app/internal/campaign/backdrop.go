@@ -1,17 +1,27 @@
 package campaign
 
 import (
+	"image"
+
 	"github.com/paulmach/orb"
 
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
-	"pathcrawl/render/backdrop"
 )
+
+// A Picture is the file of a bought map. The campaign keeps it, and never looks at its pixels.
+type Picture interface {
+	Data() []byte
+	// Hash is the file's SHA-256, in hexadecimal.
+	Hash() string
+	// Size is in pixels.
+	Size() image.Point
+}
 
 // A Backdrop is a bought map that lies under a map. The zero Backdrop is none.
 type Backdrop struct {
 	// Picture is shared by every version of the campaign, so undo never copies it.
-	Picture *backdrop.Picture
+	Picture Picture
 	Bound   orb.Bound
 	// Masks covers the secrets printed on the picture, a polygon for each. It may be nil.
 	Masks *geo.Area

@@ -29,15 +29,18 @@ type Campaign struct {
 	Rules *rules.Set
 	// HouseRules are all of the GM's own sets that the campaign has had, any that is in use among them.
 	HouseRules HouseRules
-	Pace       rules.Pace
-	Count      route.Count
-	Dice       Dice
+	// Pace is the one last chosen, which serves until there is a party. Each group then has its own.
+	Pace  rules.Pace
+	Count route.Count
+	Dice  Dice
 
 	// Days is the count of days finished by the party that is furthest on.
 	Days   int
 	Log    Log
 	Record Record
 	Shelf  Shelf
+
+	lastTable *tableCache
 
 	// pastWanderings are set only in a view of the past, whose parties are no more than flags.
 	pastWanderings []Wandering
@@ -65,7 +68,9 @@ type Party struct {
 	// At is where it truly is.
 	At      orb.Point
 	Company rules.Company
-	Today   rules.Day
+	// Mobility is how fast it goes.
+	Mobility rules.Mobility
+	Today    rules.Day
 	// Marched is the distance that it has gone today.
 	Marched float64
 	// Waiting is set while the day waits for dice from the table.
@@ -102,7 +107,8 @@ func New(sheet atlas.Sheet, seed uint64) (*Campaign, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &Campaign{maps: []Map{{Tracing: t}}, Count: route.Measured, Dice: newDice(seed)}
+	c := FromMaps([]Map{{Tracing: t}})
+	c.Count, c.Dice = route.Measured, newDice(seed)
 	return c.WithRules(set), nil
 }
 
@@ -142,11 +148,18 @@ func (c *Campaign) InPlay() bool {
 
 // PartyInPlay is the party whose day it is: the one on the open map, or with none there, the active one.
 func (c *Campaign) PartyInPlay() Party {
-	party, placed := c.Party()
-	if !placed && len(c.Parties) > 0 {
-		return c.Parties[c.Active]
+	if i := c.indexInPlay(); i >= 0 {
+		return c.Parties[i]
 	}
-	return party
+	return Party{}
+}
+
+// indexInPlay is the index of PartyInPlay, or -1 if there is no party.
+func (c *Campaign) indexInPlay() int {
+	if i := c.PartyIndex(); i >= 0 || len(c.Parties) == 0 {
+		return i
+	}
+	return c.Active
 }
 
 // Today is the number of the day that things now happen on: 0 until play begins.

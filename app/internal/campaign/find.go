@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"strings"
 
+	"pathcrawl/app/internal/dice"
+
 	"github.com/paulmach/orb"
 
 	"pathcrawl/geo/atlas"
@@ -21,7 +23,7 @@ func (f Find) Name() string { return f.Site().Name }
 
 // Site is the find as a feature. Unless it says what the players see, they know it only as a landmark.
 func (f Find) Site() atlas.Feature {
-	text, seen := SplitSeen(f.Text)
+	text, seen := dice.SplitSeen(f.Text)
 	name, about, _ := strings.Cut(text, ":")
 	site := atlas.Feature{Kind: atlas.Landmark, Tier: atlas.Spotted, Name: strings.TrimSpace(name), GMNotes: strings.TrimSpace(about), Known: atlas.KnownNo}
 	if seen != site.Name {

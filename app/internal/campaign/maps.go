@@ -48,7 +48,7 @@ func (c *Campaign) MapIDs() (ids []MapID) {
 }
 
 // FromMaps starts a campaign from a file's maps, each at the place of its id. The caller fills in the rest.
-func FromMaps(maps []Map) *Campaign { return &Campaign{maps: maps} }
+func FromMaps(maps []Map) *Campaign { return &Campaign{maps: maps, lastTable: &tableCache{}} }
 
 // DeletedMap is what is left of a deleted map that had a unit.
 func DeletedMap(unit atlas.Unit) (Map, error) {

@@ -72,3 +72,20 @@ func (c *Campaign) WithActive(group int) *Campaign {
 func (p Party) InPlay() rules.Play { return rules.Play{Day: p.Today, Company: p.Company} }
 
 func (p *Party) SetPlay(play rules.Play) { p.Today, p.Company = play.Day, play.Company }
+
+// Timing is the party's, on the open map.
+func (c *Campaign) Timing() Timing {
+	return Timing{Rules: c.Rules, Mobility: c.Mobility(), Tracing: c.Tracing(), Count: c.Count}
+}
+
+// DaysAhead is how long the party's journey has to go, by the procedure's count.
+func (c *Campaign) DaysAhead() float64 {
+	party, _ := c.Party()
+	return c.Timing().DaysAhead(party.Journey, party.Today)
+}
+
+// WholeDaysAhead is the days on which the party has yet to march, today among them.
+func (c *Campaign) WholeDaysAhead() int {
+	party, _ := c.Party()
+	return c.Timing().WholeDaysAhead(party.Journey, party.Today)
+}

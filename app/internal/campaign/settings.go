@@ -5,21 +5,29 @@ import (
 	"slices"
 	"strings"
 
+	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
 	"pathcrawl/rules"
 )
 
 // WithRules changes the rule set, and throws none away: the GM's own stay among the
-// house rules. The pace stays if the new set has one of that name.
+// house rules. Each pace stays if the new set has one of that name.
 func (c *Campaign) WithRules(set *rules.Set) *Campaign {
 	if c.Rules != nil && c.Rules.Name() == set.Name() && c.Rules.Own() == set.Own() {
 		return c
 	}
 	next := c.Draft()
 	next.Rules, next.HouseRules = set, c.HouseRules.With(set)
-	var err error
-	if next.Pace, err = set.Pace(string(c.Pace)); err != nil {
-		next.Pace, _ = set.Pace("") // every set has a default
+	nearest := func(old rules.Pace) rules.Pace {
+		pace, err := set.Pace(string(old))
+		if err != nil {
+			pace, _ = set.Pace("") // every set has a default
+		}
+		return pace
+	}
+	next.Pace = nearest(c.Pace)
+	for i, party := range c.Parties {
+		next.Parties[i].Mobility.Pace = nearest(party.Mobility.Pace)
 	}
 	return next
 }
@@ -47,17 +55,20 @@ func (c *Campaign) RulesNamed(name string) (*rules.Set, error) {
 	return set, err
 }
 
-// WithPace changes the pace, for the journey under way too.
+// WithPace changes the party's pace, for its journey under way too. Other groups keep theirs.
 func (c *Campaign) WithPace(name string) (*Campaign, error) {
 	pace, err := c.Rules.Pace(name)
 	if err != nil {
 		return nil, err
 	}
-	if pace == c.Pace {
+	if pace == c.Mobility().Pace {
 		return c, nil
 	}
 	next := c.Draft()
 	next.Pace = pace
+	if i := c.indexInPlay(); i >= 0 {
+		next.Parties[i].Mobility.Pace = pace
+	}
 	return next, nil
 }
 
@@ -79,4 +90,23 @@ func (c *Campaign) WithSeed(seed uint64) *Campaign {
 	next := c.Draft()
 	next.Dice = newDice(seed)
 	return next
+}
+
+// TerrainVariants tells a rule set which terrains are like which others, since rules know nothing of maps.
+func TerrainVariants() rules.Variants {
+	variants := rules.Variants{}
+	for _, kind := range atlas.Terrains() {
+		if row := kind.Row(); row.Like != "" {
+			variants[rules.Terrain(kind)] = rules.Variant{Like: rules.Terrain(row.Like), Barren: row.Barren}
+		}
+	}
+	return variants
+}
+
+// Mobility is how fast the party goes, or with none, how fast a new one would.
+func (c *Campaign) Mobility() rules.Mobility {
+	if i := c.indexInPlay(); i >= 0 {
+		return c.Parties[i].Mobility
+	}
+	return rules.Mobility{Pace: c.Pace}
 }

@@ -33,7 +33,7 @@ func (c *Campaign) shelve(tables []RandomTable, parse func(RandomTable) (*dice.T
 	s := Shelf{tables: slices.Clone(c.Shelf.tables), parsed: slices.Clone(c.Shelf.parsed)}
 	places := map[string]int{}
 	for i, t := range s.tables {
-		places[tableKey(t.Name)] = i
+		places[dice.Key(t.Name)] = i
 	}
 	for _, t := range tables {
 		t.Name = phrase.OneLine(t.Name)
@@ -41,10 +41,10 @@ func (c *Campaign) shelve(tables []RandomTable, parse func(RandomTable) (*dice.T
 		if err != nil {
 			return nil, fmt.Errorf("the table %.40q: %w", t.Name, err)
 		}
-		if i, ok := places[tableKey(t.Name)]; ok {
+		if i, ok := places[dice.Key(t.Name)]; ok {
 			s.tables[i], s.parsed[i] = t, parsed
 		} else {
-			places[tableKey(t.Name)] = len(s.tables)
+			places[dice.Key(t.Name)] = len(s.tables)
 			s.tables, s.parsed = append(s.tables, t), append(s.parsed, parsed)
 		}
 	}
@@ -66,11 +66,11 @@ func (c *Campaign) withShelf(s Shelf) *Campaign {
 func (c *Campaign) DeleteTables(names ...string) *Campaign {
 	gone := map[string]bool{}
 	for _, name := range names {
-		gone[tableKey(name)] = true
+		gone[dice.Key(name)] = true
 	}
 	var s Shelf
 	for i, t := range c.Shelf.tables {
-		if !gone[tableKey(t.Name)] {
+		if !gone[dice.Key(t.Name)] {
 			s.tables, s.parsed = append(s.tables, t), append(s.parsed, c.Shelf.parsed[i])
 		}
 	}
@@ -94,7 +94,7 @@ func (c *Campaign) RenameTable(old, name string) (*Campaign, error) {
 			return text
 		}
 		// A zone's text may hold a table of that name itself.
-		if own, _ := dice.ReadTables(text); len(own) > 1 && slices.ContainsFunc(own, func(r dice.Reading) bool { return tableKey(r.Name) == tableKey(old) }) {
+		if own, _ := dice.ReadTables(text); len(own) > 1 && slices.ContainsFunc(own, func(r dice.Reading) bool { return dice.Key(r.Name) == dice.Key(old) }) {
 			return text
 		}
 		return calls.ReplaceAllString(text, "${1}"+strings.ReplaceAll(name, "$", "$$")+"$2")
@@ -142,7 +142,7 @@ func (c *Campaign) Callers(name string) (callers []string) {
 
 // ParseTable reads a zone's table, which may call the campaign's.
 func (c *Campaign) ParseTable(text string) (*dice.Table, error) {
-	parsed := parseOnce(text)
+	parsed := c.lastTable.parse(text)
 	if parsed.fault != nil {
 		return nil, parsed.fault
 	}
@@ -151,20 +151,7 @@ func (c *Campaign) ParseTable(text string) (*dice.Table, error) {
 
 // Playable is ParseTable for play, which goes on with a stand-in if a saved table needs mending.
 func (c *Campaign) Playable(text string) *dice.Table {
-	return parseOnce(text).table.Calling(c.Shelf.Book)
-}
-
-func parseOnce(text string) *parsedTable {
-	last := lastParsed.Load()
-	if last == nil || last.text != text {
-		t, err := dice.ParseTable(text)
-		if err != nil {
-			t = dice.StandIn(text, err)
-		}
-		last = &parsedTable{text, t, err}
-		lastParsed.Store(last)
-	}
-	return last
+	return c.lastTable.parse(text).table.Calling(c.Shelf.Book)
 }
 
 // MendingNote follows, for the GM, each result of a table that needs mending. It is empty for any other.
@@ -181,5 +168,19 @@ type parsedTable struct {
 	fault error
 }
 
-// lastParsed changes no result. The window asks for the party's table after every action, and parsing takes a millisecond.
-var lastParsed atomic.Pointer[parsedTable]
+// A tableCache holds the zone's table that was last read, for all the versions of one campaign.
+// The window asks for the party's table after every action, and parsing takes a millisecond.
+type tableCache struct{ last atomic.Pointer[parsedTable] }
+
+func (cache *tableCache) parse(text string) *parsedTable {
+	last := cache.last.Load()
+	if last == nil || last.text != text {
+		t, err := dice.ParseTable(text)
+		if err != nil {
+			t = dice.StandIn(text, err)
+		}
+		last = &parsedTable{text, t, err}
+		cache.last.Store(last)
+	}
+	return last
+}

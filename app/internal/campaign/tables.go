@@ -4,19 +4,15 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"pathcrawl/app/internal/dice"
-	"pathcrawl/app/internal/phrase"
 )
 
 // A RandomTable is one of the campaign's named random tables. It is the GM's alone.
 type RandomTable struct{ Name, Text string }
 
 // Is reports whether the table goes by a name, in any letter case.
-func (t RandomTable) Is(name string) bool { return tableKey(t.Name) == tableKey(name) }
-
-func tableKey(name string) string { return strings.ToLower(phrase.OneLine(name)) }
+func (t RandomTable) Is(name string) bool { return dice.Key(t.Name) == dice.Key(name) }
 
 // Call is the entry that rolls on the table.
 func (t RandomTable) Call() string { return "[" + t.Name + "]" }

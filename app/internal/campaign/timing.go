@@ -6,109 +6,104 @@ import (
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/hex"
 	"pathcrawl/geo/route"
+	"pathcrawl/geo/tracing"
 	"pathcrawl/rules"
 )
-
-func (c *Campaign) LegDays(leg route.Leg) float64 {
-	if c.Underground() {
-		return c.exploring(leg.Distance)
-	}
-	return c.Rules.Days(c.Mobility(), rules.Leg{
-		Way: rules.Way(leg.Going()), Terrain: rules.Terrain(leg.Terrain),
-		Miles: c.Sheet().Unit.To(atlas.Miles, leg.Charged), Factor: leg.Factor, Ford: leg.Ford,
-	})
-}
-
-func (c *Campaign) RouteOptions() route.Options {
-	unit := c.Sheet().Unit
-	return route.Options{
-		Speed: func(way route.Way, terrain atlas.Kind) float64 {
-			return atlas.Miles.To(unit, c.Rules.Speed(c.Mobility(), rules.Way(way), rules.Terrain(terrain)))
-		},
-		Ford: c.Rules.Ford(), Count: c.Counting(), Revealed: c.Tracing().Knows,
-	}
-}
-
-// Counting is how routes on the open map are counted. Only a region's cells are counted as crossed.
-func (c *Campaign) Counting() route.Count {
-	if sheet := c.Sheet(); sheet.Setting != atlas.RegionMap || sheet.Grid.Shape == hex.None {
-		return route.Measured
-	}
-	return c.Count
-}
-
-// exploring is the share of a day that it takes to go a distance underground.
-func (c *Campaign) exploring(distance float64) float64 {
-	feet, turn := c.Rules.Turn(c.Mobility())
-	return c.Sheet().Unit.To(atlas.Feet, distance) / feet * turn
-}
-
-func (c *Campaign) WalkingDays(j *Journey) float64 {
-	if j == nil {
-		return 0
-	}
-	days := -j.Share * c.LegDays(j.Legs[j.Leg])
-	for _, leg := range j.Legs[j.Leg:] {
-		days += c.LegDays(leg)
-	}
-	return days
-}
 
 // Instant is the rounding noise in a sum of days.
 const Instant = 1e-8
 
-// DaysAhead is how long the party's journey has to go, by the procedure's count.
-func (c *Campaign) DaysAhead() float64 {
-	party, _ := c.Party()
-	switch j := party.Journey; {
-	case j == nil:
-		return 0
-	case c.Rules.Procedure() != rules.IslaGrande || c.Sheet().Setting != atlas.RegionMap:
-		// Under the crossed count, what remains of a route may cost no time.
-		return max(c.WalkingDays(j), Instant)
-	case j.Left > 0:
-		// A day that was cut short leaves the days whole.
-		return UntilDuskOf(party, int(math.Ceil(j.Left-Instant)))
-	default:
-		return UntilDuskOf(party, c.MarchingDays(party, c.WalkingDays(j)))
+// A Timing is all that decides how long a way takes one group on one map.
+type Timing struct {
+	Rules    *rules.Set
+	Mobility rules.Mobility
+	Tracing  *tracing.Tracing
+	// Count is the campaign's choice. Counting says whether it applies on this map.
+	Count route.Count
+}
+
+func (t Timing) sheet() atlas.Sheet { return t.Tracing.GM().Sheet() }
+
+// LegDays is the time that a leg takes. In a dungeon that is the share of a day that its turns come to.
+func (t Timing) LegDays(leg route.Leg) float64 {
+	sheet := t.sheet()
+	if sheet.Setting == atlas.DungeonMap {
+		feet, turn := t.Rules.Turn(t.Mobility)
+		return sheet.Unit.To(atlas.Feet, leg.Distance) / feet * turn
+	}
+	return t.Rules.Days(t.Mobility, rules.Leg{
+		Way: rules.Way(leg.Going()), Terrain: rules.Terrain(leg.Terrain),
+		Miles: sheet.Unit.To(atlas.Miles, leg.Charged), Factor: leg.Factor, Ford: leg.Ford,
+	})
+}
+
+// RouteOptions hands the speeds and the count to the search for a route.
+func (t Timing) RouteOptions() route.Options {
+	unit := t.sheet().Unit
+	return route.Options{
+		Speed: func(way route.Way, terrain atlas.Kind) float64 {
+			return atlas.Miles.To(unit, t.Rules.Speed(t.Mobility, rules.Way(way), rules.Terrain(terrain)))
+		},
+		Ford: t.Rules.Ford(), Count: t.Counting(), Revealed: t.Tracing.Knows,
 	}
 }
 
-// MarchingDays is how many days the party must march on to walk for a time, today among them if any of it is left.
-func (c *Campaign) MarchingDays(party Party, days float64) int {
-	if left := party.Today.Left(c.Rules); left > Instant {
-		return 1 + c.Rules.WholeDays(days-left)
+// Counting is how routes on the map are counted. Only a region's cells are counted as crossed.
+func (t Timing) Counting() route.Count {
+	if sheet := t.sheet(); sheet.Setting != atlas.RegionMap || sheet.Grid.Shape == hex.None {
+		return route.Measured
 	}
-	return max(1, c.Rules.WholeDays(days))
+	return t.Count
+}
+
+// WalkingDays is the time that the rest of a journey's legs take. A nil journey takes none.
+func (t Timing) WalkingDays(j *Journey) float64 {
+	if j == nil {
+		return 0
+	}
+	days := -j.Share * t.LegDays(j.Legs[j.Leg])
+	for _, leg := range j.Legs[j.Leg:] {
+		days += t.LegDays(leg)
+	}
+	return days
+}
+
+// DaysAhead is how long a journey has to go, by the procedure's count.
+func (t Timing) DaysAhead(j *Journey, today rules.Day) float64 {
+	switch {
+	case j == nil:
+		return 0
+	case t.Rules.Procedure() != rules.IslaGrande || t.sheet().Setting != atlas.RegionMap:
+		// Under the crossed count, what remains of a route may cost no time.
+		return max(t.WalkingDays(j), Instant)
+	case j.Left > 0:
+		// A day that was cut short leaves the days whole.
+		return UntilDuskOf(today, int(math.Ceil(j.Left-Instant)))
+	default:
+		return UntilDuskOf(today, t.MarchingDays(today, t.WalkingDays(j)))
+	}
+}
+
+// WholeDaysAhead is the days on which a journey has yet to be marched, today among them.
+func (t Timing) WholeDaysAhead(j *Journey, today rules.Day) int {
+	if j == nil {
+		return 0
+	}
+	return t.MarchingDays(today, t.DaysAhead(j, today))
+}
+
+// MarchingDays is how many days a group must march on to walk for a time, today among them if any of it is left.
+func (t Timing) MarchingDays(today rules.Day, days float64) int {
+	if left := today.Left(t.Rules); left > Instant {
+		return 1 + t.Rules.WholeDays(days-left)
+	}
+	return max(1, t.Rules.WholeDays(days))
 }
 
 // UntilDuskOf is the time from now to dusk on the last of some days, of which today is the first if any of it is left.
-func UntilDuskOf(party Party, days int) float64 {
-	if party.Today.Camped || party.Today.Clock >= 1-Instant {
+func UntilDuskOf(today rules.Day, days int) float64 {
+	if today.Camped || today.Clock >= 1-Instant {
 		return float64(max(1, days))
 	}
-	return float64(max(1, days)) - party.Today.Clock
+	return float64(max(1, days)) - today.Clock
 }
-
-// WholeDaysAhead is the days on which the party has yet to march, today among them.
-func (c *Campaign) WholeDaysAhead() int {
-	party, _ := c.Party()
-	if party.Journey == nil {
-		return 0
-	}
-	return c.MarchingDays(party, c.DaysAhead())
-}
-
-// TerrainVariants tells a rule set which terrains are like which others, since rules know nothing of maps.
-func TerrainVariants() rules.Variants {
-	variants := rules.Variants{}
-	for _, kind := range atlas.Terrains() {
-		if row := kind.Row(); row.Like != "" {
-			variants[rules.Terrain(kind)] = rules.Variant{Like: rules.Terrain(row.Like), Barren: row.Barren}
-		}
-	}
-	return variants
-}
-
-// Mobility is how fast the party goes.
-func (c *Campaign) Mobility() rules.Mobility { return rules.Mobility{Pace: c.Pace} }

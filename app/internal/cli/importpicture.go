@@ -55,9 +55,6 @@ func (f *importFlags) putBehind(picture *backdrop.Picture, c *campaign.Campaign)
 	if err != nil {
 		return importer.Result{}, err
 	}
-	if old := c.Backdrop().Picture; old != nil && old.Hash() == picture.Hash() {
-		picture = old // so that it keeps its masks
-	}
 	return importer.OpenMapOf(c).AddPicture(picture, importer.Placement{Width: width, PlayedOn: !f.trace})
 }
 

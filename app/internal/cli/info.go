@@ -84,7 +84,7 @@ func describe(c *campaign.Campaign, v views.View, maps []string) infoJSON {
 		Map: sheet.Name, Setting: sheet.Setting.Word(), Grid: shapeWord(sheet.Grid.Shape),
 		Unit: sheet.Unit, Hex: figure(sheet.Grid.Size), Maps: maps, Features: []featureJSON{},
 		Frame: [4]figure{figure(sheet.Frame.Min[0]), figure(sheet.Frame.Min[1]), figure(sheet.Frame.Max[0]), figure(sheet.Frame.Max[1])},
-		Rules: c.Rules.Name(), Pace: string(c.Pace), Day: c.Days,
+		Rules: c.Rules.Name(), Pace: string(c.Mobility().Pace), Day: c.Days,
 	}
 	if len(v.Parties) > 0 {
 		info.Position = new(position(v.Parties[0]))

@@ -85,7 +85,7 @@ func measureCommand() *cobra.Command {
 
 func measurement(c *campaign.Campaign, plan planning.Plan) measureJSON {
 	m := measureJSON{
-		Distance: figure(plan.Distance()), Unit: c.Sheet().Unit, Hexes: figure(plan.Hexes), Count: c.Counting(),
+		Distance: figure(plan.Distance()), Unit: c.Sheet().Unit, Hexes: figure(plan.Hexes), Count: c.Timing().Counting(),
 		Crossed: []string{}, Rivers: append([]string{}, plan.Rivers...), Legs: []legJSON{},
 	}
 	if sheet := c.Sheet(); sheet.Grid.Shape != hex.None {

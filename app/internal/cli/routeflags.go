@@ -47,9 +47,16 @@ func (f *routeFlags) addCosts(cmd *cobra.Command) {
 func (f *routeFlags) open(cmd *cobra.Command, path string) (campaignFile, *campaign.Campaign, error) {
 	f.encoding = encodingOf(cmd)
 	file, c, err := openAtMap(cmd, path)
-	if err == nil {
-		c, err = f.underRules(path, c)
+	if err != nil {
+		return file, nil, err
 	}
+	if name, _ := cmd.Flags().GetString("group"); name != "" {
+		// The pace is that of the group that travels.
+		if group, err := c.Group(name); err == nil {
+			c = c.WithActive(group)
+		}
+	}
+	c, err = f.underRules(path, c)
 	return file, c, err
 }
 

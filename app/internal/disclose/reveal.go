@@ -71,7 +71,7 @@ func GiveDirections(pl *planning.Planner, c *campaign.Campaign, ways bool, sites
 		if err != nil || !ways {
 			return t, err
 		}
-		for _, part := range pl.Gm.Approach(t.GM(), site.Point, t.Players(), c.RouteOptions()) {
+		for _, part := range pl.Gm.Approach(t.GM(), site.Point, t.Players(), c.Timing().RouteOptions()) {
 			if t, err = t.Describe(part.Way, part.Line, day); err != nil {
 				return nil, err
 			}

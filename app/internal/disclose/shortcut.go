@@ -100,7 +100,7 @@ func betweenTurnabouts(walk *geo.Line) []*geo.Line {
 
 // afloatOn returns the stretches of a walk that are over water.
 func afloatOn(pl *planning.Planner, c *campaign.Campaign, walk *geo.Line) []geo.Span {
-	options := c.RouteOptions()
+	options := c.Timing().RouteOptions()
 	options.Sketches = []*geo.Line{walk}
 	// Only leaving the frame is refused, and then there are no legs and no water is found.
 	r, _ := pl.Gm.Measure(c.Atlas(), walk.Start(), "sketch 1", options)

@@ -69,7 +69,7 @@ func (t *Table) Note() string {
 		by = "with a boat"
 	}
 	return fmt.Sprintf("From each row to each column, the quickest way by the paths, in %s and %s: %s, under the rule set %q at the pace %q.",
-		c.Sheet().Unit, t.times(), by, c.Rules.Name(), c.Pace)
+		c.Sheet().Unit, t.times(), by, c.Rules.Name(), c.Mobility().Pace)
 }
 
 // Names has each site's name, on one line.

@@ -12,14 +12,13 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
-	"pathcrawl/render/backdrop"
 )
 
 // ErrNoPicture refuses what needs a bought map.
 var ErrNoPicture = errors.New("this map has no picture behind it: drop one on the window, or import one, first")
 
 // PictureSheet is the sheet of a new map whose frame is a picture that covers a width. With no width, it is as wide as a new map.
-func PictureSheet(name string, setting atlas.Setting, unit atlas.Unit, picture *backdrop.Picture, width float64) atlas.Sheet {
+func PictureSheet(name string, setting atlas.Setting, unit atlas.Unit, picture campaign.Picture, width float64) atlas.Sheet {
 	usual := campaign.NewSheet(name, setting, unit)
 	frame := PictureBound(picture, orb.Point{}, cmp.Or(width, usual.Frame.Max[0]))
 	frame = orb.Bound{Max: orb.Point{frame.Max[0], -frame.Min[1]}}
@@ -27,7 +26,7 @@ func PictureSheet(name string, setting atlas.Setting, unit atlas.Unit, picture *
 }
 
 // PictureBound is where a picture lies that has its top left corner at a point, and covers a width.
-func PictureBound(picture *backdrop.Picture, corner orb.Point, width float64) orb.Bound {
+func PictureBound(picture campaign.Picture, corner orb.Point, width float64) orb.Bound {
 	size := picture.Size()
 	return corner.Bound().Extend(orb.Point{corner[0] + width, corner[1] - width*float64(size.Y)/float64(size.X)})
 }
@@ -45,8 +44,11 @@ func fittingCell(size float64, frame orb.Bound) float64 {
 
 // WithPicture puts a picture behind the open map, or with none, takes it away. The same picture
 // keeps its masks wherever it goes. What the players had of it is kept only if it stays where it is.
-func WithPicture(c *campaign.Campaign, picture *backdrop.Picture, bound orb.Bound, playedOn bool) (*campaign.Campaign, error) {
+func WithPicture(c *campaign.Campaign, picture campaign.Picture, bound orb.Bound, playedOn bool) (*campaign.Campaign, error) {
 	old := c.Backdrop()
+	if picture != nil && old.Picture != nil && picture.Hash() == old.Picture.Hash() {
+		picture = old.Picture
+	}
 	if picture == old.Picture && (picture == nil || bound == old.Bound && playedOn == old.PlayedOn()) {
 		return c, nil
 	}

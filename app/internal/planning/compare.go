@@ -161,7 +161,7 @@ func CompareRows(c *campaign.Campaign, choices []Choice) [][]string {
 		if c.Sheet().Grid.Shape == hex.None {
 			return phrase.Figure(ch.Plan.Distance(), 1)
 		}
-		if c.Counting() == route.Crossed && len(ch.Plan.Crossed) > 0 {
+		if c.Timing().Counting() == route.Crossed && len(ch.Plan.Crossed) > 0 {
 			return fmt.Sprint(len(ch.Plan.Crossed))
 		}
 		return phrase.Figure(ch.Plan.Hexes, 1)

@@ -18,9 +18,9 @@ func LookOver(c *campaign.Campaign, p Plan) Outlook {
 	}
 	days := p.Days
 	if c.Rules.Procedure() == rules.IslaGrande {
-		days = campaign.UntilDuskOf(party, c.MarchingDays(party, p.Days))
+		days = campaign.UntilDuskOf(party.Today, c.Timing().MarchingDays(party.Today, p.Days))
 	}
-	w := Wilds{c.Tracing(), p.Legs, c.LegDays}
+	w := Wilds{c.Tracing(), p.Legs, c.Timing().LegDays}
 	return party.InPlay().Outlook(c.Rules, days, func(along float64) rules.Situation {
 		along *= p.Days / days
 		i := 0

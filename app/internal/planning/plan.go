@@ -79,7 +79,7 @@ func (pl *Planner) Plan(c *campaign.Campaign, r Request) (Plan, error) {
 		return Plan{}, fmt.Errorf("the party is %s: say where the route starts from", c.PartyElsewhere())
 	}
 	r.Boat = r.Boat || strings.TrimSpace(r.From) == "" && pl.Afloat(c)
-	options := c.RouteOptions()
+	options := c.Timing().RouteOptions()
 	options.Sketches, options.Boat, options.Track = r.Sketches, r.Boat, func() []*geo.Line { return Track(c) }
 	if r.KnownWays && !r.Known {
 		options.Choosing = pl.known.of(c.Tracing())
@@ -117,7 +117,7 @@ func (pl *Planner) OnTrueGround(c *campaign.Campaign, p Plan) Plan {
 	}
 	// The site's id is the players' own, and means nothing in the GM's atlas.
 	start := route.Place{Point: p.Start.Point}
-	options := c.RouteOptions()
+	options := c.Timing().RouteOptions()
 	options.Boat = p.Request.Boat
 	return cost(c, Plan{Route: pl.Gm.Remeasure(c.Atlas(), p.Route, options), Request: p.Request, Start: start})
 }
@@ -127,7 +127,7 @@ func cost(c *campaign.Campaign, p Plan) Plan {
 	p.LegDays = make([]float64, len(p.Legs))
 	for i, leg := range p.Legs {
 		if !leg.Blocked {
-			p.LegDays[i] = c.LegDays(leg)
+			p.LegDays[i] = c.Timing().LegDays(leg)
 			p.Days += p.LegDays[i]
 		}
 	}
@@ -179,6 +179,6 @@ func JourneyPlan(c *campaign.Campaign) (plan Plan, underWay bool) {
 	plan.Legs = append([]route.Leg{first}, j.Legs[j.Leg+1:]...)
 	plan = cost(c, plan)
 	// A ford has no distance to shorten, so its time is shortened here.
-	plan.LegDays[0], plan.Days = c.LegDays(j.Legs[j.Leg])*(1-j.Share), c.WalkingDays(j)
+	plan.LegDays[0], plan.Days = c.Timing().LegDays(j.Legs[j.Leg])*(1-j.Share), c.Timing().WalkingDays(j)
 	return plan, true
 }

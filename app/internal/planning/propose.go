@@ -33,7 +33,7 @@ func (pl *Planner) Propose(c *campaign.Campaign) (Proposal, error) {
 	}
 	var p Proposal
 	var paths []atlas.Feature
-	options := c.RouteOptions()
+	options := c.Timing().RouteOptions()
 	for _, site := range sites {
 		// An earlier trail may have come by, and a later one may branch from this.
 		if served(a, site) {

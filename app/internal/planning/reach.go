@@ -16,7 +16,7 @@ func (pl *Planner) Reach(c *campaign.Campaign, r Request) (reach Reach) {
 	if !placed {
 		return reach
 	}
-	a, network, options := c.Atlas(), &pl.Gm, c.RouteOptions()
+	a, network, options := c.Atlas(), &pl.Gm, c.Timing().RouteOptions()
 	options.Boat = r.Boat || pl.Afloat(c)
 	if r.Known {
 		a, network = c.Tracing().Players(), &pl.players

@@ -16,7 +16,7 @@ import (
 // Headline is a plan's cost in a line, led by the hex figure that the rules use.
 func Headline(c *campaign.Campaign, p Plan) string {
 	cells := Cells(c, p.Hexes, 1)
-	if c.Counting() == route.Crossed && len(p.Crossed) > 0 {
+	if c.Timing().Counting() == route.Crossed && len(p.Crossed) > 0 {
 		cells = Cells(c, float64(len(p.Crossed)), 0) + " crossed"
 	}
 	days := "needs a boat"

@@ -54,7 +54,7 @@ func (d *dayInPlay) walk(days float64) (stop Stop, stopped bool, err error) {
 	}
 	// Under Isla Grande a journey's days are what the GM says, and the legs keep pace with them.
 	ahead := d.DaysAhead()
-	rate := max(d.WalkingDays(d.party.Journey), campaign.Instant) / ahead
+	rate := max(d.Timing().WalkingDays(d.party.Journey), campaign.Instant) / ahead
 	journey, strides := march(d.Campaign, *d.party.Journey, days*rate)
 	if d.party.Lost != nil {
 		if along, met := d.landfall(strides); met || journey == nil {
@@ -206,7 +206,7 @@ func march(c *campaign.Campaign, j campaign.Journey, days float64) (*campaign.Jo
 	var strides []stride
 	for ; j.Leg < len(j.Legs); j.Leg, j.Share = j.Leg+1, 0 {
 		leg := j.Legs[j.Leg]
-		whole, to := c.LegDays(leg), 1.0
+		whole, to := c.Timing().LegDays(leg), 1.0
 		if (1-j.Share)*whole > days+campaign.Instant {
 			to = j.Share + max(0, days)/whole
 		}

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"pathcrawl/app/internal/dice"
+
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/roster"
@@ -35,14 +37,14 @@ func (d *dayInPlay) tell(notes []rules.Note) {
 		case rules.Met, rules.Soon, rules.Outside:
 			there, zone := zones.Serving(d.Campaign, *d.party, n.Count > 0)
 			for _, next := range zones.UpcomingMarked(there, zone, 1) {
-				_, e.Seen = campaign.SplitSeen(next.What)
+				_, e.Seen = dice.SplitSeen(next.What)
 			}
 			if zones.TakeEncounter(there, zone); n.Kind == rules.Met {
 				e.Note.Who = d.posted()
 			}
 		case rules.Found:
 			zones.TakePeculiarity(d.Campaign, d.party.At)
-			e.Note.What, e.Seen = campaign.SplitSeen(n.What)
+			e.Note.What, e.Seen = dice.SplitSeen(n.What)
 			d.party.Finds = append(slices.Clip(d.party.Finds), campaign.Find{Text: n.What, At: d.party.At})
 		case rules.Strayed:
 			d.party.Lost, d.here = &campaign.Lost{Veer: float64(n.Count), Believed: d.party.At}, nil

@@ -28,7 +28,7 @@ func (d *dayInPlay) lookAhead(strides []stride) (days float64, stop Stop, found 
 	}
 	reached, j := 0.0, d.party.Journey
 	for i, s := range strides {
-		begun := i == 0 && j.Share*d.LegDays(s.leg) > campaign.Instant || j.AskedAtRiver && reached <= campaign.Instant
+		begun := i == 0 && j.Share*d.Timing().LegDays(s.leg) > campaign.Instant || j.AskedAtRiver && reached <= campaign.Instant
 		if s.leg.Ford && s.days > campaign.Instant && !begun && (!found || reached < days) {
 			return reached, AtRiver, true, nil
 		}

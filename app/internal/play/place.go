@@ -37,7 +37,7 @@ func PlaceParty(c *campaign.Campaign, at route.Place) (*campaign.Campaign, error
 	switch party, placed := c.Party(); {
 	case !placed:
 		c = c.Draft()
-		c.Parties = append(c.Parties, campaign.Party{Name: "The party", Map: here})
+		c.Parties = append(c.Parties, campaign.Party{Name: "The party", Map: here, Mobility: c.Mobility()})
 	case party.Map != here:
 		// Only if it is going back out do the places that it came by still count.
 		steps := party.Doorsteps
@@ -108,7 +108,7 @@ func taking(c *campaign.Campaign, j campaign.Journey, p planning.Plan) *campaign
 	j.Planned, j.Barrier, j.Untold = nil, "", campaign.Untold{}
 	if p.Request.Known {
 		// The players' map may not tell that a way is closed, or slow.
-		return c.OnPresentGround(&j)
+		return c.Timing().OnPresentGround(&j)
 	}
 	return &j
 }

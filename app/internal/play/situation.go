@@ -25,12 +25,12 @@ func Situation(c *campaign.Campaign) rules.Situation {
 	at := zones.SituationAt(c, party.At)
 	at.Ahead = c.DaysAhead()
 	if j := party.Journey; j != nil && party.Lost == nil && !party.Today.Navigated && planning.CanStray(c) {
-		w := planning.Wilds{Tracing: c.Tracing(), Legs: j.Legs, LegDays: c.LegDays}
+		w := planning.Wilds{Tracing: c.Tracing(), Legs: j.Legs, LegDays: c.Timing().LegDays}
 		if days, found := w.DaysUntil(j.Leg, j.Share); found {
 			at.Trackless = days <= campaign.Instant && w.OffWays(party.At)
 			if !at.Trackless {
 				// Under Isla Grande the day's clock runs at another rate than the legs' days.
-				at.UntilTrackless = max(days, 100*campaign.Instant) * at.Ahead / max(c.WalkingDays(j), campaign.Instant)
+				at.UntilTrackless = max(days, 100*campaign.Instant) * at.Ahead / max(c.Timing().WalkingDays(j), campaign.Instant)
 			}
 		}
 	}
@@ -53,7 +53,7 @@ func Suggested(c *campaign.Campaign) (class rules.Class, difficulty int) {
 	if party.Today.Below {
 		class = c.Rules.ClassOf("", rules.Dungeon)
 	} else if j := party.Journey; j != nil && party.Today.Use == rules.Marching && !party.Today.Camped {
-		_, strides := march(c, *j, c.WalkingDays(j)/max(1, c.DaysAhead()))
+		_, strides := march(c, *j, c.Timing().WalkingDays(j)/max(1, c.DaysAhead()))
 		covered := map[rules.Class]float64{}
 		for _, s := range strides {
 			covered[c.Rules.ClassOf(rules.Way(s.leg.Way), groundOf(s.leg))] += s.distance
@@ -75,7 +75,7 @@ func WithJourneyDays(c *campaign.Campaign, days int) (*campaign.Campaign, error)
 		return nil, fmt.Errorf("a journey takes from 1 to %d days, not %d", campaign.LongestJourney, days)
 	}
 	return changeJourney(c, func(party campaign.Party, j *campaign.Journey) {
-		j.Left, j.Untold = campaign.UntilDuskOf(party, days), campaign.Untold{}
+		j.Left, j.Untold = campaign.UntilDuskOf(party.Today, days), campaign.Untold{}
 	})
 }
 

@@ -5,13 +5,15 @@ import (
 	"path/filepath"
 	"slices"
 
+	"pathcrawl/app/internal/campaign"
+
 	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/store"
 	"pathcrawl/render/backdrop"
 )
 
 // keepPictures writes the pictures that are not yet in a name's folder.
-func keepPictures(name string, pictures []*backdrop.Picture) error {
+func keepPictures(name string, pictures []campaign.Picture) error {
 	for _, picture := range pictures {
 		path := filepath.Join(name+picturesFolder, picture.Hash())
 		if disk.Exists(path) {
@@ -28,7 +30,7 @@ func keepPictures(name string, pictures []*backdrop.Picture) error {
 }
 
 // dropOtherPictures deletes all else that is in a name's folder. What it cannot delete does no harm.
-func dropOtherPictures(name string, pictures []*backdrop.Picture) {
+func dropOtherPictures(name string, pictures []campaign.Picture) {
 	entries, _ := os.ReadDir(name + picturesFolder)
 	for _, entry := range entries {
 		if !slices.ContainsFunc(pictures, func(p *backdrop.Picture) bool { return p.Hash() == entry.Name() }) {

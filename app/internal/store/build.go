@@ -58,7 +58,7 @@ func (f fileCampaign) build(pictures *album) (*campaign.Campaign, error) {
 	if c, err = f.withTables(c); err != nil {
 		return nil, err
 	}
-	if c, err = c.WithPace(string(f.Pace)); err != nil {
+	if c.Pace, err = c.Rules.Pace(string(f.Pace)); err != nil {
 		return nil, err
 	}
 	if f.Count == "" {

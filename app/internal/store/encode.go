@@ -12,7 +12,6 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/tracing"
-	"pathcrawl/render/backdrop"
 )
 
 // A page is a file being written. It keeps the first error.
@@ -62,7 +61,7 @@ func Encode(c *campaign.Campaign) ([]byte, error) {
 }
 
 // write writes a campaign, with the pictures that are to be in the file.
-func write(w io.Writer, c *campaign.Campaign, pictures []*backdrop.Picture) error {
+func write(w io.Writer, c *campaign.Campaign, pictures []campaign.Picture) error {
 	if err := new(Gauge).count(c); err != nil {
 		return err
 	}

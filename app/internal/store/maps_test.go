@@ -25,6 +25,7 @@ import (
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/hex"
+	"pathcrawl/render/backdrop"
 )
 
 func must(t *testing.T, err error) {
@@ -65,7 +66,7 @@ func TestAFileWithAPictureATownAndADungeonOpensWhole(t *testing.T) {
 	if hall, theirs := ct.Named(c, "Hall"), c.Tracing().Players().Named("Hall"); hall.Number != 7 || len(theirs) != 1 || theirs[0].Number != 1 {
 		t.Errorf("the hall is number %d, and to the players %+v", hall.Number, theirs)
 	}
-	if b := c.Map(0).Backdrop; b.Picture.Size() != image.Pt(12, 8) || b.Picture.Load() != nil || !b.PlayedOn() || !b.Masks.Contains(orb.Point{22, 22}) {
+	if b := c.Map(0).Backdrop; b.Picture.Size() != image.Pt(12, 8) || b.Picture.(*backdrop.Picture).Load() != nil || !b.PlayedOn() || !b.Masks.Contains(orb.Point{22, 22}) {
 		t.Errorf("the backdrop is %+v", b)
 	}
 }

@@ -15,6 +15,7 @@ type migration struct {
 func migrationsFrom(format int) (needed []migration) {
 	for _, m := range []migration{
 		{from: 1, file: giveMapsIDs},
+		{from: 1, file: giveGroupsThePace},
 		{from: 1, file: keepSeenRoomNames},
 		{from: 1, file: (*fileCampaign).inferRevisions},
 		{from: 1, file: keepDawnBearings},
@@ -25,6 +26,13 @@ func migrationsFrom(format int) (needed []migration) {
 		}
 	}
 	return needed
+}
+
+// giveGroupsThePace gives each group the one pace that all of them shared in format 1.
+func giveGroupsThePace(f *fileCampaign) {
+	for i := range f.Parties {
+		f.Parties[i].Pace = f.Pace
+	}
 }
 
 // keepDawnBearings keeps a day that is under way from rolling twice, since format 1 rolled at dawn or not at all.

@@ -14,6 +14,7 @@ import (
 type filePartyHead struct {
 	Name          string         `json:"name"`
 	Map           campaign.MapID `json:"map"`
+	Pace          rules.Pace     `json:"pace"`
 	At            point          `json:"at"`
 	Doorsteps     []fileSpot     `json:"doorsteps,omitempty"`
 	Today         fileDay        `json:"today"`
@@ -58,7 +59,7 @@ func (p *page) writeParty(party campaign.Party) {
 	company := party.Company
 	p.WriteString("{")
 	fields(p, filePartyHead{
-		Name: party.Name, Map: party.Map, At: point(party.At), Today: dayToFile(party.Today), Marched: party.Marched,
+		Name: party.Name, Map: party.Map, Pace: party.Mobility.Pace, At: point(party.At), Today: dayToFile(party.Today), Marched: party.Marched,
 		Waiting: party.Waiting, Behind: party.Behind, Rations: company.Rations, Water: company.Water, Owed: company.Owed,
 		Complications: party.Complications, Difficulty: party.Difficulty,
 		Doorsteps: each(party.Doorsteps, spotToFile),
@@ -82,6 +83,9 @@ func (p fileParty) build(c *campaign.Campaign) (party campaign.Party, err error)
 		Name: p.Name, Map: p.Map, At: orb.Point(p.At), Today: p.Today.build(), Marched: p.Marched, Waiting: p.Waiting, Behind: p.Behind,
 		Company: rules.Company{Rations: p.Rations, Water: p.Water, Owed: p.Owed}, Complications: p.Complications, Difficulty: p.Difficulty,
 		Finds: each(p.Finds, func(f fileFind) campaign.Find { return campaign.Find{Text: f.Text, At: orb.Point(f.At)} }),
+	}
+	if party.Mobility.Pace, err = c.Rules.Pace(string(p.Pace)); err != nil {
+		return party, err
 	}
 	if !c.HasMap(p.Map) || p.Behind < 0 || p.Behind > c.Days {
 		return party, errors.New("its map or its day does not exist")

@@ -25,10 +25,10 @@ type filePicture struct {
 const beforeHash, beforeText, afterText = `{"sha256":"`, `","base64":"`, `"}`
 
 // Pictures lists the pictures that a campaign's maps use, each once.
-func Pictures(c *campaign.Campaign) (pictures []*backdrop.Picture) {
+func Pictures(c *campaign.Campaign) (pictures []campaign.Picture) {
 	for _, m := range c.Maps() {
 		p := m.Backdrop.Picture
-		if p != nil && !slices.ContainsFunc(pictures, func(other *backdrop.Picture) bool { return other.Hash() == p.Hash() }) {
+		if p != nil && !slices.ContainsFunc(pictures, func(other campaign.Picture) bool { return other.Hash() == p.Hash() }) {
 			pictures = append(pictures, p)
 		}
 	}
@@ -36,7 +36,7 @@ func Pictures(c *campaign.Campaign) (pictures []*backdrop.Picture) {
 }
 
 // writePictures streams the file's last field. Any error waits in out.
-func writePictures(out *bufio.Writer, pictures []*backdrop.Picture) {
+func writePictures(out *bufio.Writer, pictures []campaign.Picture) {
 	if len(pictures) == 0 {
 		return
 	}

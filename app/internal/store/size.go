@@ -8,7 +8,6 @@ import (
 	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/limits"
 	"pathcrawl/geo/atlas"
-	"pathcrawl/render/backdrop"
 )
 
 // A Gauge tells whether a campaign is small enough to be opened again. It keeps the
@@ -106,7 +105,7 @@ func lettersBeside(c *campaign.Campaign) (letters int) {
 }
 
 // sizeOf is no less than the bytes that some pictures, and the end of the file, take up.
-func sizeOf(pictures []*backdrop.Picture) int {
+func sizeOf(pictures []campaign.Picture) int {
 	const perLine = 100
 	size := perLine
 	for _, p := range pictures {

@@ -22,7 +22,6 @@ import (
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/tracing"
-	"pathcrawl/render/backdrop"
 	"pathcrawl/rules"
 	samples "pathcrawl/sample-maps"
 )
@@ -37,8 +36,8 @@ func difference(a, b *campaign.Campaign) string {
 		GM, Players, Marks *atlas.Atlas
 		Pieces             []tracing.Piece
 	}
-	return cmp.Diff(a, b, cmp.AllowUnexported(dice.Stream{}, campaign.Campaign{}), cmpopts.IgnoreUnexported(campaign.Lost{}), cmpopts.EquateEmpty(),
-		cmp.Transformer("picture", func(p *backdrop.Picture) string {
+	return cmp.Diff(a, b, cmp.AllowUnexported(dice.Stream{}, campaign.Campaign{}), cmpopts.IgnoreUnexported(campaign.Lost{}), cmpopts.IgnoreFields(campaign.Campaign{}, "lastTable"), cmpopts.EquateEmpty(),
+		cmp.Transformer("picture", func(p campaign.Picture) string {
 			if p == nil {
 				return ""
 			}

@@ -75,7 +75,8 @@ func viewOf(c *campaign.Campaign, a *atlas.Atlas, truly bool) View {
 
 // Layer is the picture as the GM sees it, or the players.
 func Layer(b campaign.Backdrop, forGM bool) backdrop.Layer {
-	l := backdrop.Layer{Picture: b.Picture, Bound: b.Bound, Masks: b.Masks}
+	picture, _ := b.Picture.(*backdrop.Picture) // the only kind there is, unless there is none
+	l := backdrop.Layer{Picture: picture, Bound: b.Bound, Masks: b.Masks}
 	switch {
 	case b.Picture == nil || !forGM && !b.PlayedOn():
 		return backdrop.Layer{}

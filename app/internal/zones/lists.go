@@ -42,7 +42,7 @@ func ServingParty(c *campaign.Campaign) campaign.Zone {
 func Upcoming(c *campaign.Campaign, z campaign.Zone, count int) []rules.Encounter {
 	list := UpcomingMarked(c, z, count)
 	for i, e := range list {
-		gm, seen := campaign.SplitSeen(e.What)
+		gm, seen := dice.SplitSeen(e.What)
 		list[i].What = cmp.Or(gm, seen)
 	}
 	return list

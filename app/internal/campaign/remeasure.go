@@ -16,69 +16,36 @@ type Untold struct {
 	From float64
 }
 
-// HeedingGround is the campaign with every journey measured against the map as it is.
-func (c *Campaign) HeedingGround() *Campaign {
-	for i := range c.Parties {
-		c = c.heed(i)
+// Remeasured is OnPresentGround, with the journey's days to go set to suit.
+func (t Timing) Remeasured(old *Journey, today rules.Day) *Journey {
+	j := t.OnPresentGround(old)
+	if j == old {
+		return old
 	}
-	return c
-}
-
-// heedingEdits is HeedingGround for the journeys that the changes since an older atlas of the open map can bear on.
-func (c *Campaign) heedingEdits(old *atlas.Atlas) *Campaign {
-	for i, party := range c.Parties {
-		if party.Journey == nil || party.Map != c.Open {
-			continue
-		}
-		for change := range c.Atlas().Since(old) {
-			if join := c.Sheet().Ranges.Join; party.Journey.passes(change.Old, join) || party.Journey.passes(change.New, join) {
-				c = c.heed(i)
-				break
-			}
-		}
-	}
-	return c
-}
-
-// heed measures one party's journey again, and sets its days to go.
-func (c *Campaign) heed(index int) *Campaign {
-	party := c.Parties[index]
-	if party.Journey == nil {
-		return c
-	}
-	before := c.Draft()
-	before.Open, before.Active = party.Map, index
-	j := before.OnPresentGround(party.Journey)
-	if j == party.Journey {
-		return c
-	}
-	after := before.Draft()
-	after.Parties[index].Journey = j
-	if c.Rules.Procedure() == rules.IslaGrande {
-		had, has := before.WalkingDays(party.Journey), after.WalkingDays(j)
-		if had < Instant || before.WholeDaysAhead() == before.MarchingDays(party, had) {
-			j.Left = 0 // the map suggests the days again
-		} else {
-			j.Left *= has / had // the GM's own figure grows or shrinks with the way
-		}
-		j.Untold = party.Journey.untoldAfter(j, after.WholeDaysAhead()-before.WholeDaysAhead(), c.Sheet().Ranges.Join)
-	} else {
+	if t.Rules.Procedure() != rules.IslaGrande {
 		j.Left = 0
-	}
-	after.Open, after.Active = c.Open, c.Active
-	return after
-}
-
-// OnPresentGround is a journey with the legs that the open map gives its line, as far as anything
-// that bars the way. It is the same pointer if nothing ahead of the party differs.
-func (c *Campaign) OnPresentGround(j *Journey) *Journey {
-	if c.Sheet().Setting != atlas.RegionMap {
 		return j
 	}
-	options := c.RouteOptions()
+	had, has, told := t.WalkingDays(old), t.WalkingDays(j), t.WholeDaysAhead(old, today)
+	if had < Instant || told == t.MarchingDays(today, had) {
+		j.Left = 0 // the map suggests the days again
+	} else {
+		j.Left *= has / had // the GM's own figure grows or shrinks with the way
+	}
+	j.Untold = old.untoldAfter(j, t.WholeDaysAhead(j, today)-told, t.sheet().Ranges.Join)
+	return j
+}
+
+// OnPresentGround is a journey with the legs that the map gives its line, as far as anything
+// that bars the way. It is the same pointer if nothing ahead of the party differs.
+func (t Timing) OnPresentGround(j *Journey) *Journey {
+	if t.sheet().Setting != atlas.RegionMap {
+		return j
+	}
+	options := t.RouteOptions()
 	options.Boat = j.HasBoat()
-	planned, walked, join := j.PlannedLegs(), j.Walked(), c.Sheet().Ranges.Join
-	legs := new(route.Network).MeasureAgain(c.Atlas(), planned, options)
+	planned, walked, join := j.PlannedLegs(), j.Walked(), t.sheet().Ranges.Join
+	legs := new(route.Network).MeasureAgain(t.Tracing.GM(), planned, options)
 	if len(legs) == 0 {
 		return j
 	}
@@ -117,8 +84,8 @@ func (j *Journey) Barred() bool {
 	return j != nil && j.Barrier != "" && j.Leg == len(j.Legs)-1 && j.Share == 1
 }
 
-// passes reports whether a feature could change the journey's legs.
-func (j *Journey) passes(f atlas.Feature, join float64) bool {
+// Passes reports whether a feature could change the journey's legs.
+func (j *Journey) Passes(f atlas.Feature, join float64) bool {
 	if !f.Kind.IsGround() && !f.Kind.IsWay() {
 		return false
 	}
