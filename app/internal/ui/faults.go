@@ -8,24 +8,30 @@ import (
 	"slices"
 	"time"
 
+	"pathcrawl/app/internal/ui/files"
+	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/render/fault"
 )
 
-// faulted drops the gesture that may have caused a panic, makes the work safe, and tells
-// the GM. A fault that comes again gets only the status line, so that play can go on.
-func (w *window) faulted(cause error) {
-	w.desk().Abandon()
-	w.view.held, w.view.panning = 0, false
-	w.keepSafe()
+// The faultLog tells the GM of panics, and writes them to a file that can be sent to us.
+type faultLog struct {
+	shell           kit.Shell
+	files           *files.Files
+	folder, version string
+	// told lists the panics that the GM has been told of.
+	told []string
+}
+
+// report makes the work safe, and tells the GM. A fault that comes again gets only the status line, so that play can go on.
+func (l *faultLog) report(cause error) {
+	l.files.KeepRecoveryCopy()
 	f := asFault(cause)
-	if slices.Contains(w.faults, f.What) {
-		w.desk().Refuse(fmt.Errorf("that was stopped by %w", f))
-	} else {
-		w.faults = append(w.faults, f.What)
-		w.warn("Pathcrawl met a fault", fmt.Errorf("%s\n\n%s", w.safety(), w.writeDown(f)), w.closing("Save", func() { w.save(nil) }))
+	if slices.Contains(l.told, f.What) {
+		l.shell.Desk().Refuse(fmt.Errorf("that was stopped by %w", f))
+		return
 	}
-	// The fault may lie in sync itself.
-	_ = fault.Catch(w.sync)
+	l.told = append(l.told, f.What)
+	l.shell.Dialogs().Warn("Pathcrawl met a fault", fmt.Errorf("%s\n\n%s", l.stateOfWork(), l.write(f)), kit.Closing(l.shell, "Save", func() { l.files.Save(nil) }))
 }
 
 func asFault(err error) fault.Fault {
@@ -35,25 +41,25 @@ func asFault(err error) fault.Fault {
 	return fault.Of(err.Error())
 }
 
-func (w *window) safety() string {
+func (l *faultLog) stateOfWork() string {
 	const stopped = "The last thing that you did may not have worked. "
-	switch err := w.keeper.Flush(); {
+	switch err := l.files.FlushRecovery(); {
 	case err != nil:
 		return stopped + "Save now: " + err.Error()
-	case w.document.unsaved():
+	case l.files.Document().Unsaved():
 		return stopped + "Your work is whole, and a copy of it has been kept. You can go on."
 	default:
 		return stopped + "Your work is whole, and saved. You can go on."
 	}
 }
 
-// writeDown adds a fault to a file that the GM can send to us, and says where that is.
-func (w *window) writeDown(f fault.Fault) string {
-	path := filepath.Join(w.setup.Folder, "faults.txt")
-	_ = os.MkdirAll(w.setup.Folder, 0o700) // opening the file will say what is wrong
+// write adds a fault to the file, and returns a sentence that says where that is.
+func (l *faultLog) write(f fault.Fault) string {
+	path := filepath.Join(l.folder, "faults.txt")
+	_ = os.MkdirAll(l.folder, 0o700) // opening the file will say what is wrong
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
 	if err == nil {
-		_, err = fmt.Fprintf(file, "%s, Pathcrawl %s\n%s\n", time.Now().Format(time.DateTime), w.app.Metadata().Version, f.Report)
+		_, err = fmt.Fprintf(file, "%s, Pathcrawl %s\n%s\n", time.Now().Format(time.DateTime), l.version, f.Report)
 		err = errors.Join(err, file.Close())
 	}
 	if err != nil {
@@ -62,10 +68,10 @@ func (w *window) writeDown(f fault.Fault) string {
 	return "The details are in " + path
 }
 
-// stopped words a fault that nothing nearer caught, and that has closed the window.
-func (w *window) stopped(cause error) error {
+// fatal logs and describes a panic that nothing else caught, and that has closed the window.
+func (l *faultLog) fatal(cause error) error {
 	if cause == nil {
 		return nil
 	}
-	return fmt.Errorf("%w closed the window: start Pathcrawl again, and it will offer any unsaved work back. %s", cause, w.writeDown(asFault(cause)))
+	return fmt.Errorf("%w closed the window: start Pathcrawl again, and it will offer any unsaved work back. %s", cause, l.write(asFault(cause)))
 }

@@ -1,35 +1,64 @@
 package ui
 
 import (
+	"cmp"
 	"runtime"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+
+	"pathcrawl/app/internal/ui/kit"
+	"pathcrawl/app/internal/ui/menus"
 )
 
-// buildMenus makes the menus, which also take the keys that have a modifier.
-func (w *window) buildMenus() {
-	clear(w.ticks)
-	var menus []*fyne.Menu
-	for _, a := range w.actions {
-		if len(menus) == 0 || menus[len(menus)-1].Label != a.menu {
-			menus = append(menus, fyne.NewMenu(a.menu))
+// The actionTable holds every panel's actions, and makes the menus of them. The menus take the keys that have a modifier too.
+type actionTable struct {
+	shell  kit.Shell
+	window fyne.Window
+	list   []kit.Action
+	ticks  map[*fyne.MenuItem]func() bool
+}
+
+// collect lists the panels' actions in the order of the menus.
+func (t *actionTable) collect(panels []kit.Panel) {
+	for _, p := range panels {
+		t.list = append(t.list, p.Actions...)
+	}
+	slices.SortStableFunc(t.list, func(a, b kit.Action) int { return cmp.Compare(a.Section, b.Section) })
+}
+
+func (t *actionTable) all() []kit.Action { return t.list }
+
+func (t *actionTable) named(name string) kit.Action {
+	return t.list[slices.IndexFunc(t.list, func(a kit.Action) bool { return a.Name == name })]
+}
+
+func (t *actionTable) withKey(key fyne.KeyName, held fyne.KeyModifier) (kit.Action, bool) {
+	if i := slices.IndexFunc(t.list, func(a kit.Action) bool { return a.Key == key && a.Modifier == held }); i >= 0 {
+		return t.list[i], true
+	}
+	return kit.Action{}, false
+}
+
+func (t *actionTable) buildMenus() {
+	clear(t.ticks)
+	var bar []*fyne.Menu
+	for _, a := range t.list {
+		if len(bar) == 0 || bar[len(bar)-1].Label != a.Section.Menu() {
+			bar = append(bar, fyne.NewMenu(a.Section.Menu()))
 		}
-		menu := menus[len(menus)-1]
-		if a.submenu != "" {
-			menu = submenu(menu, a.submenu)
-		}
-		w.addItem(menu, a)
-		if a.name == openFile {
-			for _, recent := range w.recentActions() {
-				w.addItem(submenu(menu, "Open recent"), recent)
+		t.addItem(bar[len(bar)-1], a)
+		if a.More != nil {
+			for _, more := range a.More() {
+				t.addItem(bar[len(bar)-1], more)
 			}
 		}
 	}
-	w.fyne.SetMainMenu(fyne.NewMainMenu(menus...))
+	t.window.SetMainMenu(fyne.NewMainMenu(bar...))
 }
 
-// submenu is the one that ends a menu, which is added if it has another name.
+// submenu returns the submenu of a name at the end of a menu, and adds it if it is not there.
 func submenu(menu *fyne.Menu, name string) *fyne.Menu {
 	if len(menu.Items) == 0 || menu.Items[len(menu.Items)-1].Label != name {
 		menu.Items = append(menu.Items, &fyne.MenuItem{Label: name, ChildMenu: fyne.NewMenu(name)})
@@ -37,61 +66,64 @@ func submenu(menu *fyne.Menu, name string) *fyne.Menu {
 	return menu.Items[len(menu.Items)-1].ChildMenu
 }
 
-func (w *window) addItem(menu *fyne.Menu, a action) {
-	if a.apart {
+func (t *actionTable) addItem(menu *fyne.Menu, a kit.Action) {
+	if a.Submenu != "" {
+		menu = submenu(menu, a.Submenu)
+	}
+	if a.StartsGroup {
 		menu.Items = append(menu.Items, fyne.NewMenuItemSeparator())
 	}
-	item := &fyne.MenuItem{Label: a.name, Action: w.fromMenu(a), IsQuit: a.name == quit}
+	item := &fyne.MenuItem{Label: a.Name, Action: t.fromMenu(a), IsQuit: a.Name == menus.Quit}
 	// A Mac's menu would take a plain key away from the field being typed in.
-	if a.key != "" && (a.modifier&ctrl != 0 || runtime.GOOS != "darwin") {
-		item.Shortcut = a.shortcut()
+	if a.Key != "" && (a.Modifier&kit.Ctrl != 0 || runtime.GOOS != "darwin") {
+		item.Shortcut = a.Shortcut()
 	}
-	if a.ticked != nil {
-		item.Checked = a.ticked()
-		w.ticks[item] = a.ticked
+	if a.Ticked != nil {
+		item.Checked = a.Ticked()
+		t.ticks[item] = a.Ticked
 	}
 	menu.Items = append(menu.Items, item)
 }
 
 // fromMenu guards an action, because a menu's keys fire even in a field or under a dialog.
-func (w *window) fromMenu(a action) func() {
-	run := w.doer(a)
+func (t *actionTable) fromMenu(a kit.Action) func() {
+	run := t.shell.Runner(a)
 	return func() {
-		_, custom := a.shortcut().(*desktop.CustomShortcut)
-		if entry, typing := w.fyne.Canvas().Focused().(fyne.Shortcutable); typing && !custom {
-			entry.TypedShortcut(a.shortcut())
+		_, custom := a.Shortcut().(*desktop.CustomShortcut)
+		if entry, typing := t.shell.Canvas().Focused().(fyne.Shortcutable); typing && !custom {
+			entry.TypedShortcut(a.Shortcut())
 			return
 		}
-		if a.name == goOn && w.finishWriting() {
+		if a.Name == menus.GoOn && t.finishWriting() {
 			return
 		}
-		if w.dialogs == 0 {
+		if t.shell.Dialogs().Count() == 0 {
 			run()
 		}
 	}
 }
 
 // finishWriting is what Ctrl+Enter does in a dialog or a note, where it must not play a day. It reports whether there was one.
-func (w *window) finishWriting() bool {
-	if w.dialogs > 0 {
-		w.dialogKey(fyne.KeyReturn)
+func (t *actionTable) finishWriting() bool {
+	if dialogs := t.shell.Dialogs(); dialogs.Count() > 0 {
+		dialogs.TypedKey(fyne.KeyReturn)
 		return true
 	}
-	if f, typing := w.fyne.Canvas().Focused().(*field); typing && !f.oneLine {
-		w.fyne.Canvas().Unfocus()
+	if f, typing := t.shell.Canvas().Focused().(*kit.Field); typing && !f.OneLine {
+		t.shell.Canvas().Unfocus()
 		return true
 	}
 	return false
 }
 
-func (w *window) syncMenus() {
+func (t *actionTable) syncTicks() {
 	changed := false
-	for item, ticked := range w.ticks {
+	for item, ticked := range t.ticks {
 		if now := ticked(); now != item.Checked {
 			item.Checked, changed = now, true
 		}
 	}
 	if changed {
-		w.fyne.MainMenu().Refresh()
+		t.window.MainMenu().Refresh()
 	}
 }

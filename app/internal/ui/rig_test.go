@@ -19,7 +19,8 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
-	_ "pathcrawl/app/internal/locale" // mends the locale before Fyne reads it
+	"pathcrawl/app/internal/ui/files"
+	"pathcrawl/geo/atlas"
 )
 
 // TestMain gives the main thread to a real window system, for the benchmarks.
@@ -82,12 +83,11 @@ type rig struct {
 var theRig = sync.OnceValue(func() *rig {
 	r := &rig{}
 	folder, _ := os.MkdirTemp("", "pathcrawl")
-	first, _ := load("", "", func() uint64 { return 1 })
-	first.placeholder = false
+	first := files.NewDocument(ct.Must(campaign.New(campaign.BlankSheet("", atlas.Miles, 6), 1)), "")
 	fyne.DoAndWait(func() {
 		r.window = newWindow(fyne.CurrentApp(), first, Setup{Folder: folder}, func(work func()) { fyne.Do(func() { r.work.Time(work) }) })
 	})
-	r.keepWatch(nil)
+	r.startWatchers(nil)
 	return r
 })
 
@@ -95,34 +95,34 @@ var theRig = sync.OnceValue(func() *rig {
 func showRig(b *testing.B, c *campaign.Campaign) *rig {
 	r := theRig()
 	fyne.DoAndWait(func() {
-		r.open(newDocument(c, ""))
+		r.files.Open(files.NewDocument(c, ""))
 		r.fyne.Show()
 		r.fyne.Resize(windowSize)
 	})
 	b.Cleanup(func() {
 		fyne.DoAndWait(func() {
-			if len(r.faults) > 0 {
-				b.Error(r.faults)
+			if len(r.faults.told) > 0 {
+				b.Error(r.faults.told)
 			}
-			r.document.kept = r.desk().Campaign()
-			r.keepSafe()
+			r.files.AbandonChanges()
+			r.files.KeepRecoveryCopy()
 			r.fyne.Hide()
 		})
-		_ = r.keeper.Flush()
-		_ = os.RemoveAll(r.setup.Folder)
+		_ = r.files.FlushRecovery()
+		_ = os.RemoveAll(r.prefs.Folder)
 	})
 	r.sharp()
 	return r
 }
 
 // sharp waits until every tile in view is current.
-func (r *rig) sharp() { frames(func(int) bool { return !r.view.sharp }) }
+func (r *rig) sharp() { frames(func(int) bool { return !r.pane.view.Sharp() }) }
 
 // closeUp looks at a point, with hexes of 60 pixels or so.
 func (r *rig) closeUp(at orb.Point) {
 	fyne.DoAndWait(func() {
-		r.view.lookAt(at)
-		r.sync()
+		r.pane.view.LookAt(at)
+		r.Sync()
 	})
 	r.sharp()
 }
@@ -137,13 +137,13 @@ func (r *rig) drag(button desktop.MouseButton, steps int, at func(step int) fyne
 		r.work.Time(func() {
 			switch i {
 			case 0:
-				r.view.MouseMoved(mouse(at(0), 0))
-				r.view.MouseDown(mouse(at(0), button))
+				r.pane.view.MouseMoved(mouse(at(0), 0))
+				r.pane.view.MouseDown(mouse(at(0), button))
 			case steps:
-				r.view.MouseUp(mouse(at(i), button))
-				r.view.DragEnd()
+				r.pane.view.MouseUp(mouse(at(i), button))
+				r.pane.view.DragEnd()
 			default:
-				r.view.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: at(i)}})
+				r.pane.view.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: at(i)}})
 			}
 		})
 		return i < steps
@@ -153,9 +153,11 @@ func (r *rig) drag(button desktop.MouseButton, steps int, at func(step int) fyne
 // blank reports whether any of the view has no tile over it.
 func (r *rig) blank() bool {
 	const apart = 16
-	for y := float32(1); y < r.view.Size().Height; y += apart {
-		for x := float32(1); x < r.view.Size().Width; x += apart {
-			if !slices.ContainsFunc(r.view.paper.object.Objects, func(o fyne.CanvasObject) bool {
+	// The first container in the view holds the tiles of the scene.
+	tiles := r.pane.view.CreateRenderer().Objects()[1].(*fyne.Container).Objects
+	for y := float32(1); y < r.pane.view.Size().Height; y += apart {
+		for x := float32(1); x < r.pane.view.Size().Width; x += apart {
+			if !slices.ContainsFunc(tiles, func(o fyne.CanvasObject) bool {
 				in := fyne.NewPos(x, y).Subtract(o.Position())
 				return in.X >= 0 && in.Y >= 0 && in.X <= o.Size().Width && in.Y <= o.Size().Height
 			}) {

@@ -3,53 +3,68 @@ package ui
 import (
 	"pathcrawl/app/internal/export"
 	"pathcrawl/app/internal/tool"
-	"pathcrawl/render"
+	"pathcrawl/app/internal/ui/kit"
+	"pathcrawl/app/internal/ui/mapview"
 	"pathcrawl/render/backdrop"
 )
 
-// syncMap is the part of sync that a moving pointer needs.
-func (w *window) syncMap() {
-	d, v := w.desk(), w.view
-	past := w.record.time.past
-	// Only the tools draw over the map.
-	v.stroke.want, v.overlay.want, v.overlay.handles = tool.Preview{}, render.Overlay{}, nil
-	switch {
-	case w.players:
-		v.scene = w.presenter.ownScene(d.Campaign(), w.hexes)
+// sync redraws the map and the status bar. It is the part of the window's Sync that a moving pointer needs.
+func (p *mapPane) sync() {
+	d, display := p.shell.Desk(), p.shell.Display()
+	c, past := d.Campaign(), p.record.Past()
+	var content mapview.Content
+	switch mode := p.shell.Mode(); {
+	case mode.Has(kit.PlayersPanel):
+		content.Scene = export.PlayersScene(p.screens.GMWindowView(), display.Hexes)
 	case past != nil:
-		v.scene = export.Scene(past, export.Player, w.hexes)
-	case w.recording:
-		v.scene = export.Scene(d.Campaign(), export.GM, w.hexes || w.record.tab == notesTab)
-		v.scene.Distances, v.scene.Hidden = w.distances, d.Layers.Hidden
+		content.Scene = export.Scene(past, export.Player, display.Hexes)
+	case !mode.UsesTools():
+		content.Scene = export.Scene(c, export.GM, display.Hexes || p.record.NeedsHexes())
+		content.Scene.Distances, content.Scene.Hidden = display.PathLengths, d.Layers.Hidden
 	default:
-		v.scene, v.stroke.want = export.Scene(d.Campaign(), export.GM, w.hexes), w.tools().Preview()
-		v.overlay.want, v.overlay.handles = overlayOf(w.tools(), v.stroke.want.Ghosts, w.hexes), w.tools().Handles
-		v.scene.Distances, v.scene.Hidden, v.scene.Flow = w.distances, d.Layers.Hidden, w.tools().Has(tool.ShowsFlow)
-		// Rooms are drawn against the grid.
-		v.scene.Hexes = w.hexes || w.tools().Has(tool.ShowsSquares) && !d.Campaign().Backdrop().PlayedOn()
-		if w.pictureHidden && v.scene.Backdrop.Use == backdrop.Faint {
-			v.scene.Backdrop = backdrop.Layer{}
-		}
-		v.overlay.want.Waiting = w.presenter.fresh(d.Campaign())
-		v.overlay.want.Contours = w.contours()
-		if w.foundHex != nil {
-			v.overlay.want.Lit = w.foundHex
-		}
+		content = p.underTools()
 	}
-	v.scene.Furniture, v.laid = v.scene.Furniture && w.furniture, render.Scene{}
-	if w.shownSide() == tracedSide && past == nil {
-		v.laid = export.Scene(d.Campaign().AsIfKnown(), export.Player, w.hexes)
-		v.scene.Atlas, v.laid.Atlas = w.underlay.sheets(d.Campaign().Tracing())
-		v.laid.Furniture, v.laid.Hidden = v.scene.Furniture, d.Layers.Hidden
-		if v.scene.Atlas.Sheet().Frame != v.laid.Atlas.Sheet().Frame {
-			// Each frame would have a title of its own, one half over the other.
-			v.scene.Furniture = false
-		}
+	content.Scene.Furniture = content.Scene.Furniture && display.Furniture
+	if shownSide(p.shell) == tracedSide && past == nil {
+		p.layTracing(&content)
 	}
 	// A bought map's hexes have numbers of their own, which ours would contradict until the GM has matched them.
-	v.scene.HideNumbers = d.Campaign().Backdrop().PlayedOn() && !d.Campaign().Sheet().Grid.Numbers.Chosen
-	v.laid.HideNumbers = v.scene.HideNumbers
-	w.showParty()
-	v.draw()
-	w.status.sync(w)
+	content.Scene.HideNumbers = c.Backdrop().PlayedOn() && !c.Sheet().Grid.Numbers.Chosen
+	content.Tracing.HideNumbers = content.Scene.HideNumbers
+	p.travel.AddParty(&content, past != nil)
+	p.view.SetContent(content)
+	p.status.sync(p.sidePanel())
+}
+
+// underTools is the GM's map with all that the tools draw over it.
+func (p *mapPane) underTools() mapview.Content {
+	d, display := p.shell.Desk(), p.shell.Display()
+	c, preview := d.Campaign(), p.shell.Tools().Preview()
+
+	scene := export.Scene(c, export.GM, display.Hexes)
+	scene.Distances, scene.Hidden, scene.Flow = display.PathLengths, d.Layers.Hidden, p.shell.Tools().Has(tool.ShowsFlow)
+	// Rooms are drawn against the grid.
+	scene.Hexes = display.Hexes || p.shell.Tools().Has(tool.ShowsSquares) && !c.Backdrop().PlayedOn()
+	if display.PictureHidden && scene.Backdrop.Use == backdrop.Faint {
+		scene.Backdrop = backdrop.Layer{}
+	}
+
+	overlay := overlayOf(p.shell.Tools(), preview.Ghosts, display.Hexes)
+	overlay.Waiting, overlay.Contours = p.screens.Unshown(), p.travel.Reach()
+	if display.FoundHex != nil {
+		overlay.Lit = display.FoundHex
+	}
+	return mapview.Content{Scene: scene, Preview: preview, Overlay: overlay, Handles: p.shell.Tools().Handles}
+}
+
+// layTracing lays the players' tracing over the GM's map.
+func (p *mapPane) layTracing(content *mapview.Content) {
+	d, lower, upper := p.shell.Desk(), &content.Scene, &content.Tracing
+	*upper = export.Scene(d.Campaign().AsIfKnown(), export.Player, p.shell.Display().Hexes)
+	lower.Atlas, upper.Atlas = p.underlay.atlases(d.Campaign().Tracing())
+	upper.Furniture, upper.Hidden = lower.Furniture, d.Layers.Hidden
+	if lower.Atlas.Sheet().Frame != upper.Atlas.Sheet().Frame {
+		// Each frame would have a title of its own, one half over the other.
+		lower.Furniture = false
+	}
 }

@@ -19,6 +19,7 @@ import (
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/store"
 	"pathcrawl/app/internal/tool"
+	"pathcrawl/app/internal/ui/menus"
 	"pathcrawl/geo/atlas"
 )
 
@@ -55,8 +56,8 @@ func BenchmarkAtRest(b *testing.B) {
 		r.closeUp(near)
 		frames(func(frame int) bool {
 			for range 10 {
-				r.then(func() {
-					r.desk().Do("edit", func(c *campaign.Campaign) (*campaign.Campaign, error) {
+				r.Callback(func() {
+					r.Desk().Do("edit", func(c *campaign.Campaign) (*campaign.Campaign, error) {
 						if edits++; edits%2 == 0 {
 							return ct.Painted(c, near, random), nil
 						}
@@ -117,12 +118,12 @@ func BenchmarkGesture(b *testing.B) {
 	}
 	strokes := func(name tool.Name) func(*rig, int) {
 		return func(r *rig, n int) {
-			fyne.DoAndWait(r.then(func() { r.tools().Pick(name) }))
+			fyne.DoAndWait(r.Callback(func() { r.Tools().Pick(name) }))
 			r.drag(desktop.MouseButtonPrimary, 40, curve(n))
 		}
 	}
 	press := func(r *rig, name string) {
-		fyne.DoAndWait(func() { r.work.Time(r.doer(r.action(name))) })
+		fyne.DoAndWait(func() { r.work.Time(r.Runner(r.Action(name))) })
 		r.sharp()
 	}
 	gestures := []struct {
@@ -132,23 +133,23 @@ func BenchmarkGesture(b *testing.B) {
 		{"pan", func(r *rig, n int) { r.drag(desktop.MouseButtonTertiary, 40, curve(n)) }},
 		{"zoom", func(r *rig, n int) {
 			frames(func(i int) bool {
-				r.work.Time(func() { r.view.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.Delta{DY: float32(20*(n%2) - 10)}}) })
+				r.work.Time(func() { r.pane.view.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.Delta{DY: float32(20*(n%2) - 10)}}) })
 				return i < 8
 			})
 		}},
 		{"hover", func(r *rig, n int) {
 			frames(func(i int) bool {
-				r.work.Time(func() { r.view.MouseMoved(mouse(curve(n)(i), 0)) })
+				r.work.Time(func() { r.pane.view.MouseMoved(mouse(curve(n)(i), 0)) })
 				return i < 40
 			})
 		}},
 		{"brush", strokes(tool.Terrain)}, {"path", strokes(tool.Path)}, {"measure", strokes(tool.Measure)}, {"reveal", strokes(tool.Reveal)},
 		{"day-and-undo", func(r *rig, _ int) {
-			press(r, goOn)
+			press(r, menus.GoOn)
 			// The walk's own animation does the same in each frame, out of the stopwatch's reach.
 			frames(func(int) bool {
-				r.work.Time(r.syncMap)
-				return r.walk != nil
+				r.work.Time(r.pane.sync)
+				return r.pane.travel.Walking()
 			})
 			press(r, "Undo")
 		}},
@@ -181,7 +182,7 @@ func BenchmarkFirstPicture(b *testing.B) {
 		}
 		r := showRig(b, ct.ProvingGround())
 		start := time.Now()
-		fyne.DoAndWait(r.then(func() { r.openPath(path, "") }))
+		fyne.DoAndWait(r.Callback(func() { r.files.OpenPath(path, "") }))
 		r.sharp()
 		b.ReportMetric(time.Since(start).Seconds()*1000, "open-ms")
 	})

@@ -13,6 +13,9 @@ import (
 	"pathcrawl/app/internal/chronicle"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/planning"
+	"pathcrawl/app/internal/ui/files"
+	"pathcrawl/app/internal/ui/kit"
+	"pathcrawl/app/internal/ui/progress"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
 )
@@ -21,34 +24,41 @@ import (
 // route costs, and whether the work is saved. Its cells have fixed widths, so that
 // a change of text never lays the window out again.
 type statusBar struct {
+	shell                    kit.Shell
+	files                    *files.Files
 	object, left             *fyne.Container
 	hint, place, cost, saved *widget.Label
+	progress                 *progress.Bar
+	// public is the notice for the players' view.
+	public edit.Notice
 	// note is the keyed note under the pointer, if it has a mark.
 	note chronicle.Key
 }
 
-func newStatusBar(exports fyne.CanvasObject) *statusBar {
-	s := &statusBar{hint: clipped(), place: clipped(), cost: clipped(), saved: clipped()}
+func newStatusBar(shell kit.Shell, files *files.Files) *statusBar {
+	s := &statusBar{shell: shell, files: files, hint: kit.ClippedLabel(), place: kit.ClippedLabel(), cost: kit.ClippedLabel(), saved: kit.ClippedLabel()}
 	s.cost.TextStyle.Bold = true
-	cells := container.NewHBox(atLeast(165, 0, s.place), atLeast(260, 0, s.cost), atLeast(80, 0, s.saved))
-	s.left = container.NewBorder(nil, nil, nil, exports, s.hint)
+	s.progress = progress.New(shell, func() { kit.Relayout(s.left) })
+	cells := container.NewHBox(kit.AtLeast(165, 0, s.place), kit.AtLeast(260, 0, s.cost), kit.AtLeast(80, 0, s.saved))
+	s.left = container.NewBorder(nil, nil, nil, s.progress.Object, s.hint)
 	s.object = container.NewBorder(widget.NewSeparator(), nil, nil, cells, s.left)
 	return s
 }
 
-func (s *statusBar) sync(w *window) {
-	d := w.desk()
-	hint, importance, cost := w.tools().Hint(), widget.MediumImportance, ""
-	if plan, ok := d.Route.Plan(); ok {
-		cost = planning.Headline(d.Campaign(), *plan)
+func (s *statusBar) forgetNews() { s.public, s.note = edit.Notice{}, chronicle.Key{} }
+
+// sync is given the panel at the side, whose hint replaces the tool's.
+func (s *statusBar) sync(shown *kit.Panel) {
+	d, mode := s.shell.Desk(), s.shell.Mode()
+	hint, notice, importance, cost := s.shell.Tools().Hint(), d.Notice(), widget.MediumImportance, ""
+	if shown.Hint != nil {
+		hint = shown.Hint()
 	}
-	notice := d.Notice()
-	if w.recording {
-		hint = w.record.hint()
-	}
-	if w.players {
+	if mode.Has(kit.PlayersPanel) {
 		// The desk's notices use the GM's names.
-		hint, cost, notice = "This is all that the players know. Drag to pan, and roll the wheel to zoom.", "", w.openNotice
+		notice = s.public
+	} else if plan, ok := d.Route.Plan(); ok {
+		cost = planning.Headline(d.Campaign(), *plan)
 	}
 	if notice.Text != "" {
 		hint, importance = notice.Text, widget.HighImportance
@@ -56,31 +66,30 @@ func (s *statusBar) sync(w *window) {
 	if notice.Problem {
 		importance = widget.DangerImportance
 	}
-	if glance := w.tools().Glance(); glance.Text != "" && !w.players && !w.recording {
+	if glance := s.shell.Tools().Glance(); glance.Text != "" && mode.UsesTools() {
 		hint, importance = glance.Text, widget.HighImportance
 	}
-	if n := s.note; n.Mark != "" && !w.players {
-		hint, importance = phrase.OneLine(n.Mark+". "+n.Notes+either(" GM: "+n.GMNotes, "")(n.GMNotes == "")), widget.HighImportance
+	if n := s.note; n.Mark != "" && !mode.Has(kit.PlayersPanel) {
+		hint, importance = phrase.OneLine(n.Mark+". "+n.Notes+kit.IfElse(n.GMNotes == "", "", " GM: "+n.GMNotes)), widget.HighImportance
 	}
-	setText(s.hint, hint, importance)
-	setText(s.cost, cost, widget.MediumImportance)
-	saved := "Saved"
-	if w.document.unsaved() || w.document.path == "" {
-		saved = "Not saved"
-	}
-	setText(s.saved, saved, widget.MediumImportance)
+	kit.SetText(s.hint, hint, importance)
+	kit.SetText(s.cost, cost, widget.MediumImportance)
+	document := s.files.Document()
+	kit.SetText(s.saved, kit.IfElse(document.Unsaved() || document.Path() == "", "Not saved", "Saved"), widget.MediumImportance)
 }
 
-// point names the hex and the ground, or the floor, under the pointer, in the atlas that is on show.
-func (s *statusBar) point(a *atlas.Atlas, at orb.Point, ground bool) {
+// showPlace names the hex and the ground, or the floor, under the pointer, in the atlas that is on show.
+func (s *statusBar) showPlace(a *atlas.Atlas, at orb.Point, withGround bool) {
 	sheet, text := a.Sheet(), ""
 	if sheet.Frame.Contains(at) {
 		text = sheet.CellName(at)
 		if floor, ok := a.FloorAt(at); ok {
 			text = cmp.Or(floor.Key(), floor.Word())
-		} else if ground && sheet.Setting != atlas.DungeonMap {
+		} else if withGround && sheet.Setting != atlas.DungeonMap {
 			text = strings.TrimPrefix(fmt.Sprintf("%s · %s", text, route.GroundAt(a, at).Kind()), " · ")
 		}
 	}
-	setText(s.place, text, widget.MediumImportance)
+	kit.SetText(s.place, text, widget.MediumImportance)
 }
+
+func (s *statusBar) clearPlace() { kit.SetText(s.place, "", widget.MediumImportance) }

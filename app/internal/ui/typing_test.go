@@ -11,6 +11,8 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/tool"
+	"pathcrawl/app/internal/ui/kit"
+	"pathcrawl/app/internal/ui/menus"
 	"pathcrawl/geo/atlas"
 )
 
@@ -28,9 +30,9 @@ func (b bench) typeText(text string) {
 		switch focused := canvas.Focused(); {
 		case focused != nil:
 			focused.TypedKey(&fyne.KeyEvent{Name: key})
-		case unicode.IsUpper(r) && b.dialogs == 0:
+		case unicode.IsUpper(r) && b.dialogs.Count() == 0:
 			// The test driver has no Shift to hold.
-			b.typist.key(key, shift)
+			b.keyboard.typist.key(key, kit.Shift)
 		default:
 			canvas.OnTypedKey()(&fyne.KeyEvent{Name: key})
 		}
@@ -47,20 +49,20 @@ func (b bench) typeText(text string) {
 // lasso goes round a square, whose west side is given.
 func (b bench) lasso(west float64) {
 	at := func(x, y float64) tool.Pointer { return tool.Pointer{At: orb.Point{west + x, 40 + y}, Pixel: 0.1} }
-	b.pressed(at(0, 0))
+	b.pane.Pressed(at(0, 0))
 	for _, corner := range []tool.Pointer{at(20, 0), at(20, 20), at(0, 20)} {
-		b.tools().Move(corner)
+		b.Tools().Move(corner)
 	}
-	b.released(at(8, 8))
-	b.settled()
+	b.pane.Released(at(8, 8))
+	b.pane.DragEnded()
 }
 
 // drawing is a bench with a tool in hand. Its time passes only when wait is called.
 func drawing(t *testing.T, name tool.Name) (b bench, wait func()) {
 	b = newBench(t)
 	var due []func()
-	b.typist.after = func(_ time.Duration, work func()) { due = append(due, work) }
-	b.then(func() { b.pick(name) })()
+	b.keyboard.typist.after = func(_ time.Duration, work func()) { due = append(due, work) }
+	b.Callback(func() { kit.PickTool(b, name) })()
 	return b, func() {
 		for _, work := range due {
 			work()
@@ -72,8 +74,8 @@ func TestANoteKeepsEveryLetterWhereverItsLinesWrap(t *testing.T) {
 	const note = "Queen Isaude is nineteen and deep  in debt. \nShe owes Llanfairpwllgwyngyll a boat."
 	b := newBench(t)
 	for width := float32(60); width < 200; width += 7 {
-		box := newField(b.fyne, "", nil).wrapped(3)
-		box.oneLine = false
+		box := kit.NewField(b.Canvas(), "", nil).WithRows(3)
+		box.OneLine = false
 		b.fyne = test.NewTempWindow(t, box)
 		b.fyne.Resize(fyne.NewSize(width, 200))
 		b.fyne.Canvas().Focus(box)
@@ -91,15 +93,15 @@ func TestANoteKeepsEveryLetterWhereverItsLinesWrap(t *testing.T) {
 func TestEnterInADialogsNoteStartsALineAndCtrlEnterSaves(t *testing.T) {
 	b := newBench(t)
 	for _, typed := range []string{"Wolves den here.\nCrows too.", "\nAnd a bear."} {
-		b.askNoteAt(orb.Point{50, 50})
+		b.Runner(b.Action("Key a note at the pointer…"))()
 		b.typeText(typed)
-		if b.dialogs != 1 {
-			t.Fatalf("%d dialogs are open", b.dialogs)
+		if b.dialogs.Count() != 1 {
+			t.Fatalf("%d dialogs are open", b.dialogs.Count())
 		}
-		b.fromMenu(b.action(goOn))()
+		b.actions.fromMenu(b.Action(menus.GoOn))()
 	}
-	if notes := b.desk().Campaign().Record.Notes; b.dialogs != 0 || len(notes) != 1 || notes[0].Notes != "Wolves den here.\nCrows too.\nAnd a bear." {
-		t.Errorf("%d dialogs are open, and the notes are %+v", b.dialogs, notes)
+	if notes := b.Desk().Campaign().Record.Notes; b.dialogs.Count() != 0 || len(notes) != 1 || notes[0].Notes != "Wolves den here.\nCrows too.\nAnd a bear." {
+		t.Errorf("%d dialogs are open, and the notes are %+v", b.dialogs.Count(), notes)
 	}
 }
 
@@ -111,9 +113,9 @@ func TestWordsTypedAfterAGestureNameWhatWasDrawn(t *testing.T) {
 		b.lasso(40)
 		b.typeText(name + "\n")
 		wait()
-		c := b.desk().Campaign()
-		if named := c.Atlas().Named(name); len(named) != 1 || named[0].Name != name || len(c.MapIDs()) != 1 || b.dialogs != 0 || b.tools().Tool() != inHand {
-			t.Errorf("%q after %s named %v, and left %d maps and the %s tool", name, inHand, named, len(c.MapIDs()), b.tools().Tool())
+		c := b.Desk().Campaign()
+		if named := c.Atlas().Named(name); len(named) != 1 || named[0].Name != name || len(c.MapIDs()) != 1 || b.dialogs.Count() != 0 || b.Tools().Tool() != inHand {
+			t.Errorf("%q after %s named %v, and left %d maps and the %s tool", name, inHand, named, len(c.MapIDs()), b.Tools().Tool())
 		}
 	}
 }
@@ -121,10 +123,10 @@ func TestWordsTypedAfterAGestureNameWhatWasDrawn(t *testing.T) {
 func TestWordsTypedAfterAGestureWithNothingToNameDoNoHarm(t *testing.T) {
 	b, _ := drawing(t, tool.Pen)
 	b.lasso(40)
-	before := b.desk().Campaign()
+	before := b.Desk().Campaign()
 	b.typeText("Crow Wood\n")
-	if b.desk().Campaign() != before || b.tools().Tool() != tool.Pen || !b.desk().Notice().Problem {
-		t.Errorf("it left the %s tool, and said %q", b.tools().Tool(), b.desk().Notice().Text)
+	if b.Desk().Campaign() != before || b.Tools().Tool() != tool.Pen || !b.Desk().Notice().Problem {
+		t.Errorf("it left the %s tool, and said %q", b.Tools().Tool(), b.Desk().Notice().Text)
 	}
 }
 
@@ -133,22 +135,22 @@ func TestALoneLetterAfterAGestureIsStillItsKey(t *testing.T) {
 	b.lasso(10)
 	b.typeText("r")
 	b.lasso(40)
-	if drawn := b.desk().Selection.Features(); len(drawn) != 1 || drawn[0].Kind != atlas.River {
+	if drawn := b.Desk().Selection.Features(); len(drawn) != 1 || drawn[0].Kind != atlas.River {
 		t.Errorf("R and a stroke drew %v", drawn)
 	}
 	b.typeText("k")
 	wait()
-	if b.tools().Tool() != tool.Lake {
-		t.Errorf("K and a pause left the %s tool", b.tools().Tool())
+	if b.Tools().Tool() != tool.Lake {
+		t.Errorf("K and a pause left the %s tool", b.Tools().Tool())
 	}
 	b.lasso(70)
 	b.typeText("TT")
-	if b.tools().Options.Terrain != atlas.Tundra {
-		t.Errorf("Shift+T twice went from forest to %s", b.tools().Options.Terrain)
+	if b.Tools().Options.Terrain != atlas.Tundra {
+		t.Errorf("Shift+T twice went from forest to %s", b.Tools().Options.Terrain)
 	}
 	b.lasso(100)
 	b.typeText("eb")
-	if b.tools().Tool() != tool.Eraser || !b.tools().Options.Brush {
-		t.Errorf("E and B left the %s tool", b.tools().Tool())
+	if b.Tools().Tool() != tool.Eraser || !b.Tools().Options.Brush {
+		t.Errorf("E and B left the %s tool", b.Tools().Tool())
 	}
 }

@@ -1,15 +1,12 @@
 package ui
 
 import (
-	"errors"
 	"slices"
 	"strings"
 	"time"
 	"unicode"
 
 	"fyne.io/fyne/v2"
-
-	"pathcrawl/app/internal/tool"
 )
 
 // How long a lone letter waits for the rest of a word. Most names start with a capital, and few shortcuts do.
@@ -18,11 +15,8 @@ const (
 	capitalWait = time.Second
 )
 
-// nameWidth is that of the box in which a feature is named.
-const nameWidth = 190
-
-// A typist tells a name from a shortcut. Straight after a gesture on the map, two letters running are the
-// start of a name. A lone letter is a shortcut still, and acts at the next click or key, or after a moment.
+// A typist decides whether letters typed on the map are a name or shortcuts. Straight after a gesture, two letters
+// in a row start a name. A single letter is a shortcut, and runs at the next click or key, or after a moment.
 type typist struct {
 	// run acts on a key as a shortcut, and reports whether the map still has the keyboard.
 	run func(keystroke) bool
@@ -76,7 +70,7 @@ func (t *typist) letter(r rune) {
 		t.expecting = false
 		t.name(string(r))
 	case r == first.letter || r == 'b':
-		// Hardly a name starts so, but Shift+T is pressed again for the next terrain, and B follows a tool for its brush.
+		// Few names start like this, whereas Shift+T is pressed twice for the next terrain, and B follows a tool's key for its brush.
 		if t.flush() {
 			t.run(now)
 		}
@@ -110,50 +104,4 @@ func (t *typist) flush() bool {
 func (t *typist) stop() {
 	t.expecting = false
 	t.flush()
-}
-
-func newTypist(w *window) *typist {
-	return &typist{
-		run: func(k keystroke) bool {
-			w.typedKey(k.key, k.held)
-			return w.dialogs == 0 && w.fyne.Canvas().Focused() == nil
-		},
-		mayBeShortcut: w.mayBeShortcut,
-		name:          func(start string) { w.then(func() { w.startName(start) })() },
-		after:         func(wait time.Duration, work func()) { time.AfterFunc(wait, func() { w.thread.do(work) }) },
-	}
-}
-
-// expectName follows a gesture. Those that play the game or measure have nothing to name, and their keys never wait.
-func (w *window) expectName() {
-	w.typist.expecting = !w.tools().Has(tool.NamesNothing)
-}
-
-// mayBeShortcut holds for any key that has an action, except that while the GM is drawing,
-// a capital whose action has nothing to do with drawing can only be the start of a name.
-func (w *window) mayBeShortcut(k keystroke) bool {
-	drawing := !w.playing && !w.tools().Has(tool.Selects)
-	return slices.ContainsFunc(w.actions, func(a action) bool {
-		draws := a.menu == "Edit" || a.menu == "Tools" || a.name == proposePaths
-		return a.key == k.key && a.modifier == k.held && (k.held == 0 || draws || !drawing)
-	})
-}
-
-// startName opens the name box on what was just drawn or selected. With no such thing, the box keeps the words from acting as keys.
-func (w *window) startName(start string) {
-	d, box := w.desk(), w.view.name
-	w.tools().Finish()
-	if len(d.Selection.Features()) == 1 {
-		w.tools().AskName()
-		w.takeRequest()
-	}
-	if box.done == nil {
-		box.open(w.view, w.view.focus(), "", nameWidth, "", func(string) {
-			d.Refuse(errors.New("that named nothing: select one thing whose name is not locked, and press F2"))
-			w.sync()
-		})
-	}
-	for _, r := range start {
-		box.TypedRune(r)
-	}
 }

@@ -7,15 +7,15 @@ import (
 	"pathcrawl/geo/tracing"
 )
 
-// An underlay is the two atlases of the tracing over the GM's map. The lower lacks the
-// names that the upper has, since each sheet would put them in a place of its own,
-// and on the upper a false rumour is marked as false, and rooms have the GM's numbers.
+// An underlay caches the two atlases for the tracing over the GM's map. The lower, the GM's, drops the names
+// that the upper has, since each would put them in a different place. The upper, the players', marks
+// false rumours as false, and gives rooms the GM's numbers.
 type underlay struct {
 	of           *tracing.Tracing
 	lower, upper *atlas.Atlas
 }
 
-func (u *underlay) sheets(t *tracing.Tracing) (lower, upper *atlas.Atlas) {
+func (u *underlay) atlases(t *tracing.Tracing) (lower, upper *atlas.Atlas) {
 	if u.of == t {
 		return u.lower, u.upper
 	}

@@ -1,0 +1,46 @@
+package editmenu
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"pathcrawl/app/internal/tool"
+	"pathcrawl/app/internal/ui/kit"
+	"pathcrawl/app/internal/ui/mapview"
+	"pathcrawl/app/internal/ui/menus"
+)
+
+// Panel declares the actions on the selection. Esc calls cancelled too.
+func Panel(shell kit.Shell, view *mapview.View, cancelled func()) kit.Panel {
+	var clipboard desk.Clipboard
+	cut := func() {
+		if clipboard.Copy(shell.Desk()) {
+			shell.Tools().Delete()
+		}
+	}
+	return kit.Panel{Actions: slices.Concat(kit.InSection(menus.EditFeatures,
+		kit.Action{Name: "Undo", Key: fyne.KeyZ, Modifier: kit.Ctrl, Run: kit.OnDesk(shell, (*desk.Desk).Undo)},
+		kit.Action{Name: menus.Redo, Key: fyne.KeyZ, Modifier: kit.CtrlShift, Run: kit.OnDesk(shell, (*desk.Desk).Redo)},
+		kit.Action{Name: "Cut", Key: fyne.KeyX, Modifier: kit.Ctrl, Run: cut, StartsGroup: true},
+		kit.Action{Name: "Copy", Key: fyne.KeyC, Modifier: kit.Ctrl, Run: func() { clipboard.Copy(shell.Desk()) }},
+		kit.Action{Name: "Paste", Key: fyne.KeyV, Modifier: kit.Ctrl, Run: func() { clipboard.Paste(shell.Desk(), view.PointOfInterest()) }},
+		kit.Action{Name: menus.Duplicate, Key: fyne.KeyD, Modifier: kit.Ctrl, Run: func() { desk.Duplicate(shell.Desk(), view.Camera().Pixel()) }},
+		kit.Action{Name: menus.Delete, Key: fyne.KeyDelete, Run: kit.OnTools(shell, (*tool.Toolbox).Delete)},
+		kit.Action{Name: menus.Rename, Key: fyne.KeyF2, Run: kit.OnTools(shell, (*tool.Toolbox).AskName), StartsGroup: true},
+		kit.Action{Name: menus.ResetName, Key: fyne.KeyN, Modifier: kit.Shift, Run: func() { shell.Desk().Selection.ResetNames() }},
+		kit.Action{Name: menus.Join, Key: fyne.KeyJ, Modifier: kit.Ctrl, Run: func() { shell.Desk().Selection.Join() }},
+		kit.Action{Name: menus.Reverse, Key: fyne.KeyR, Modifier: kit.Shift, Run: func() { shell.Desk().Selection.Reverse() }},
+		kit.Action{Name: menus.Roughen, Key: fyne.KeyL, Modifier: kit.Shift, Run: func() { shell.Tools().Roughen(view.Camera().Pixel()) }},
+	), kit.InSection(menus.EditSelection,
+		kit.Action{Name: "Select all", Key: fyne.KeyA, Modifier: kit.Ctrl, Run: func() { kit.PickTool(shell, tool.Select); shell.Desk().Selection.SelectAll() }},
+		kit.Action{Name: "Cancel, or select nothing", Key: fyne.KeyEscape, Run: func() { cancelled(); shell.Tools().Cancel() }},
+	), kit.InSection(menus.PlayReveal,
+		kit.Action{Name: menus.AddLair, Key: fyne.KeyA, Run: kit.OnTools(shell, (*tool.Toolbox).AddLair), StartsGroup: true},
+		kit.Action{Name: menus.Reveal, Key: fyne.KeyR, Modifier: kit.Ctrl, Run: func() { shell.Desk().Selection.Reveal() }, StartsGroup: true},
+		kit.Action{Name: menus.Conceal, Key: fyne.KeyR, Modifier: kit.CtrlShift, Run: func() { shell.Desk().Selection.Conceal() }},
+		kit.Action{Name: menus.GiveDirections, Key: fyne.KeyT, Modifier: kit.Ctrl, Run: func() { shell.Desk().Selection.GiveDirections(true) }},
+		kit.Action{Name: menus.GiveRumour, Key: fyne.KeyT, Modifier: kit.CtrlShift, Run: func() { shell.Desk().Selection.GiveDirections(false) }},
+		kit.Action{Name: menus.FalseRumour, Key: fyne.KeyU, Modifier: kit.Shift, Run: func() { kit.PickTool(shell, tool.Rumour) }},
+	))}
+}

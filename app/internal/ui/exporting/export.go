@@ -1,0 +1,197 @@
+package exporting
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/export"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/ui/kit"
+)
+
+// An exportState holds the export dialog's choices. It lasts while one campaign is open.
+type exportState struct {
+	export.Choices
+	// byHex sizes a picture by hexPixels, and not by width.
+	byHex                     bool
+	width, hexPixels, hexSize string
+	// hexesChosen is set once the hexes no longer follow the window's.
+	hexesChosen bool
+}
+
+// choices reads the one field that sizes a type of file.
+func (s *exportState) choices(kind export.Type) (choices export.Choices, err error) {
+	choices = s.Choices
+	choices.Type = kind
+	switch {
+	case kind == export.GeoJSON, kind == export.PDF && s.OnePage:
+	case kind == export.PDF:
+		choices.HexSize, err = export.ParseHexSize(s.hexSize)
+	case s.byHex:
+		choices.HexPixels, err = export.ParseHexPixels(s.hexPixels)
+	default:
+		choices.Width, err = export.ParseWidth(s.width)
+	}
+	return choices, err
+}
+
+func (s *exportState) setView(view export.View) {
+	if s.View != view {
+		s.View, s.Style = view, view.Style()
+	}
+}
+
+// An exportDialog is the choices beside a preview of what they give.
+type exportDialog struct {
+	exporter *exporter
+	state    *exportState
+	sheet    *kit.Dialog
+	form     *exportForm
+	preview  *exportPreview
+	// secrets says who may see the export, and size how large it is or why it cannot be made.
+	secrets, size *widget.Label
+}
+
+// askExport opens on a view, whichever was last exported, so that pressing the usual keys never shows a secret.
+func (ex *exporter) askExport(view export.View) {
+	if ex.lastExport[view] == nil {
+		ex.lastExport[view] = &exportState{Choices: export.Choices{Type: export.PNG, Paper: export.A4}, width: "2400", hexPixels: "100", hexSize: "1 in"}
+	}
+	state := ex.lastExport[view]
+	state.setView(view)
+	if !state.hexesChosen {
+		state.Hexes = ex.shell.Display().Hexes
+	}
+	d := &exportDialog{exporter: ex, state: state, preview: newExportPreview(ex.view.Density()), secrets: kit.ClippedLabel(), size: kit.Paragraph("")}
+	d.form, d.secrets.TextStyle.Bold = newExportForm(d), true
+	left := container.NewVBox(d.preview.object, d.secrets)
+	// The scroll keeps a long message from changing the dialog's size under the pointer.
+	right := container.NewBorder(container.NewVBox(d.form.object, widget.NewSeparator()), nil, nil, nil, container.NewVScroll(d.size))
+	d.sheet = ex.shell.Dialogs().Ask("Export", container.NewBorder(nil, nil, left, nil, container.NewPadded(right)), previewWidth+400, "Cancel", kit.Answer{Label: "Export…", Do: d.accept})
+	d.sheet.OnClosed(d.preview.clear)
+	d.sheet.ListenIn(d.form.width, d.form.hexPixels, d.form.hexSize)
+	d.sync()
+}
+
+func (d *exportDialog) job(kind export.Type) (export.Job, error) {
+	choices, err := d.state.choices(kind)
+	if err != nil {
+		return export.Job{}, err
+	}
+	camera := d.exporter.view.Camera()
+	choices.Box, choices.ScreenHex = camera.Bound(), d.exporter.shell.Desk().Campaign().Sheet().Grid.Size/camera.Pixel()
+	if past := d.past(); past != nil {
+		return export.Prepare(past, choices)
+	}
+	return export.Prepare(d.exporter.shell.Desk().Campaign(), choices)
+}
+
+// past is what the time slider shows, if that is to be exported.
+func (d *exportDialog) past() *campaign.Campaign {
+	if d.state.View != export.Player {
+		return nil
+	}
+	return d.exporter.time.Past()
+}
+
+func (d *exportDialog) sync() {
+	d.form.sync()
+	if warning := d.state.View.Warning(); warning != "" {
+		kit.SetText(d.secrets, warning, widget.DangerImportance)
+	} else if d.past() != nil {
+		kit.SetText(d.secrets, "This holds what the players knew "+d.exporter.time.When()+".", widget.MediumImportance)
+	} else {
+		kit.SetText(d.secrets, "This holds only what the players know.", widget.MediumImportance)
+	}
+	job, err := d.job(d.state.Type)
+	if err != nil {
+		kit.SetText(d.size, phrase.Sentence(err.Error()), widget.DangerImportance)
+		d.preview.clear()
+		return
+	}
+	lines := []string{job.Summary() + "."}
+	if job.TabletopSettings() != "" {
+		lines[0] += " The settings for Foundry, Owlbear Rodeo and Roll20 follow the export."
+	}
+	for _, warning := range job.Warnings("") {
+		lines = append(lines, phrase.Sentence(warning))
+	}
+	kit.SetText(d.size, strings.Join(lines, "\n"), widget.MediumImportance)
+	d.preview.show(d.exporter.shell.Thread(), job, d.state.View)
+}
+
+// accept opens the file chooser at once, so that no key typed ahead reaches the map.
+func (d *exportDialog) accept() error {
+	if _, err := d.job(d.state.Type); err != nil {
+		return kit.ErrShown
+	}
+	d.sheet.Close()
+	kind := string(d.state.Type)
+	title := map[export.View]string{
+		export.Player: "Export the players' tracing", export.GM: "Export the GM's map, with its secrets",
+		export.Blank: "Export the blank map", export.GMBlank: "Export the GM's blank map", export.Grid: "Export the grid",
+	}[d.state.View]
+	d.exporter.shell.Dialogs().ChooseFile(kit.FileQuestion{
+		Title: title, Verb: "Export", Name: fmt.Sprintf("%s-%s%s", d.exporter.files.BaseName(), d.state.View, kind),
+		Extensions: slices.Insert(export.Extensions(), 0, kind),
+		Precious: func(path string) bool {
+			return export.LosesSecrets(d.exporter.shell.Desk().Campaign(), d.state.View, path)
+		},
+		Chosen: func(path string) error {
+			// The name may have been given another type's extension.
+			kind, err := export.TypeOf(path)
+			if err != nil {
+				return err
+			}
+			job, err := d.job(kind)
+			if err == nil {
+				job.Force = true
+				d.exporter.export(job, path)
+			}
+			return err
+		},
+	})
+	return nil
+}
+
+func (ex *exporter) export(job export.Job, path string) {
+	ex.progress.Write(path, job.Write, func(err error) { exported(ex.shell, job, path, err) })
+}
+
+func exported(shell kit.Shell, job export.Job, path string, err error) {
+	const width = 560
+	switch {
+	case errors.Is(err, export.ErrStopped):
+		kit.Tell(shell, phrase.Sentence(export.ErrStopped.Error()))
+		return
+	case err != nil:
+		shell.Dialogs().Warn("The map was not exported", err)
+		return
+	}
+	kit.Tell(shell, "Exported "+path)
+	settings := job.TabletopSettings()
+	if settings == "" {
+		return
+	}
+	lines := container.NewVBox()
+	for line := range strings.SplitSeq(settings, "\n") {
+		lines.Add(kit.WrappedTo(width, line))
+	}
+	for _, warning := range job.Warnings(path) {
+		label := kit.WrappedTo(width, phrase.Sentence(warning))
+		label.Importance = widget.DangerImportance
+		lines.Add(label)
+	}
+	shell.Dialogs().Ask("Tabletop settings for "+kit.KeepEnd(filepath.Base(path), 40), lines, width, "Close", kit.Answer{Label: "Copy and close", Do: func() error {
+		fyne.CurrentApp().Clipboard().SetContent(settings)
+		return nil
+	}})
+}

@@ -1,0 +1,2 @@
+// Package files holds the open campaign: opening, saving, backups, recovery, and the start screen. It knows no other panel.
+package files

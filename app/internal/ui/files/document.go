@@ -1,0 +1,150 @@
+package files
+
+import (
+	"context"
+	"errors"
+	"path/filepath"
+	"time"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/disk"
+	"pathcrawl/app/internal/store"
+	"pathcrawl/app/internal/tool"
+	"pathcrawl/app/internal/ui/kit"
+	"pathcrawl/geo/atlas"
+)
+
+// A Document is a campaign being worked on, and where it is kept.
+type Document struct {
+	desk  *desk.Desk
+	tools *tool.Toolbox
+	// path is empty until the campaign has been saved.
+	path string
+	// saved is the version of the campaign that is in the file, or that the GM does not mind losing.
+	saved *campaign.Campaign
+	// base is what the file held when this document last read or wrote it.
+	base disk.Fingerprint
+	// reported is the fingerprint of the last outside change that the GM was told of.
+	reported disk.Fingerprint
+	// warnedOfBackups is set once a dialog has said that none can be kept.
+	warnedOfBackups bool
+	// placeholder marks the empty map behind the start screen.
+	placeholder bool
+	// damaged is the path of a first file that could not be read, and damage is the reason.
+	damaged string
+	damage  error
+}
+
+// NewDocument is a document with nothing to save yet. Its path may be empty.
+func NewDocument(c *campaign.Campaign, path string) *Document {
+	if absolute, err := filepath.Abs(path); err == nil && path != "" {
+		path = absolute
+	}
+	d := desk.New(c, func() edit.SizeCheck { return new(store.Gauge).Check })
+	return &Document{desk: d, tools: tool.NewToolbox(d), path: path, saved: c}
+}
+
+// NewUnsaved is a document that has unsaved changes from the start.
+func NewUnsaved(c *campaign.Campaign, path string) *Document {
+	d := NewDocument(c, path)
+	d.saved = nil
+	return d
+}
+
+// load opens a file, or else a sample. With neither it gives an empty map, to stand behind the start screen.
+func load(file, sample string, seed func() uint64) (*Document, error) {
+	var c *campaign.Campaign
+	var base disk.Fingerprint
+	var err error
+	switch {
+	case file != "":
+		c, base, err = store.OpenToChange(file)
+	case sample != "":
+		c, err = store.OpenSample(sample, seed())
+	default:
+		c, err = campaign.New(campaign.BlankSheet("", atlas.Miles, 6), seed())
+	}
+	if err != nil {
+		return nil, err
+	}
+	d := NewDocument(c, file)
+	d.base = base
+	d.placeholder = file == "" && sample == ""
+	return d, nil
+}
+
+// Load gives the first document, open at any map that is named. For a damaged file with a good backup it gives the start screen, which will offer that.
+func Load(file, sample, mapName string, seed func() uint64) (*Document, error) {
+	d, err := load(file, sample, seed)
+	if damage, ok := errors.AsType[store.DamagedError](err); ok {
+		if d, err = load("", "", seed); err == nil {
+			d.damaged, d.damage = file, damage
+		}
+	} else if err == nil && mapName != "" {
+		err = d.turnToNamed(mapName)
+	}
+	return d, err
+}
+
+// turnToNamed opens the document at a map.
+func (d *Document) turnToNamed(mapName string) error {
+	open, err := d.desk.Campaign().FindMap(mapName)
+	if err == nil {
+		d.TurnTo(open)
+	}
+	return err
+}
+
+// TurnTo turns to another map. Looking is no change, so a saved campaign stays saved.
+func (d *Document) TurnTo(open campaign.MapID) {
+	saved := !d.Unsaved()
+	d.desk.Look(open)
+	if saved {
+		d.saved = d.desk.Campaign()
+	}
+}
+
+// Unsaved reports whether closing the document would lose work.
+func (d *Document) Unsaved() bool { return d.desk.Campaign() != d.saved }
+
+func (d *Document) title() string {
+	if d.path != "" {
+		return filepath.Base(d.path)
+	}
+	return d.desk.Campaign().Title()
+}
+
+// saveOver writes the campaign to a path, provided that the file there has the fingerprint that the GM means to replace.
+// If no backup can be made, it replaces only the file that the campaign was read from.
+func (d *Document) saveOver(path string, contents disk.Fingerprint) (receipt store.Receipt, err error) {
+	c := d.desk.Campaign()
+	ordinary := d.saved != nil && path == d.path && contents == d.base
+	// A command that is running is waited for.
+	waiting, stop := context.WithTimeout(context.Background(), 3*time.Second)
+	defer stop()
+	err = disk.InTurn(waiting, path, func() error {
+		receipt, err = store.SaveOver(path, c, store.Earlier{Contents: contents, NeedsBackup: !ordinary})
+		return err
+	})
+	if err == nil {
+		d.path, d.saved, d.base = path, c, receipt.Contents
+	}
+	return receipt, err
+}
+
+// Desk is where the campaign is worked on.
+func (d *Document) Desk() *desk.Desk { return d.desk }
+
+// Tools holds the tool in hand, and its options.
+func (d *Document) Tools() *tool.Toolbox { return d.tools }
+
+// Path is empty until the campaign has been saved.
+func (d *Document) Path() string { return d.path }
+
+// WindowTitle names the document, with a star if it has unsaved changes.
+func (d *Document) WindowTitle() string {
+	if d.placeholder {
+		return "Pathcrawl"
+	}
+	return kit.IfElse(d.Unsaved(), "* ", "") + d.title() + " - Pathcrawl"
+}

@@ -1,0 +1,121 @@
+package files
+
+import (
+	"image"
+	"path/filepath"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/export"
+	"pathcrawl/app/internal/store"
+	"pathcrawl/app/internal/ui/kit"
+	"pathcrawl/app/internal/ui/menus"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/render"
+	samples "pathcrawl/sample-maps"
+)
+
+// The startScreen offers the samples as pictures, recent files, a new map and an import.
+type startScreen struct {
+	object, cards *fyne.Container
+	back          *widget.Button
+	recent        *kit.RowList
+	// open has what a click on each of the recent rows does.
+	open []func()
+}
+
+func newStartScreen(fs *Files) *startScreen {
+	s := &startScreen{cards: container.New(layout.NewCustomPaddedHBoxLayout(8))}
+	s.recent = kit.NewRowList(kit.Handler(fs.shell, func(i int) { s.open[i]() }))
+	s.back = widget.NewButton("Back to the map", fs.shell.Callback(func() { fs.shell.Mode().Close(kit.StartScreen) }))
+	title := kit.Heading("Pathcrawl")
+	title.SizeName = theme.SizeNameHeadingText
+	first := kit.ActionButton(fs.shell, menus.NewMap)
+	first.Importance = widget.HighImportance
+	top := container.NewVBox(title, widget.NewLabel("Draw a region, travel it, and give\nthe players a map of their own."),
+		first, kit.ActionButton(fs.shell, menus.Open), kit.ActionButton(fs.shell, menus.Import), kit.ActionButton(fs.shell, menus.AddPicture), s.back, kit.Heading("Recent"))
+	left := kit.AtLeast(280, 0, container.NewBorder(top, nil, nil, nil, s.recent.List))
+	right := container.NewVBox(kit.Heading("Or click a sample"), s.cards)
+	s.object = container.NewCenter(container.NewHBox(left, kit.AtLeast(12, 0, container.NewStack()), right))
+	return s
+}
+
+// show fills the screen afresh.
+func (s *startScreen) show(fs *Files) {
+	var rows []kit.Row
+	s.open = nil
+	for _, o := range fs.leftovers() {
+		rows = append(rows, kit.Row{Text: "Unsaved work", Detail: "from " + keptAt(o), Bold: true, Colour: theme.ColorNamePrimary})
+		s.open = append(s.open, func() { fs.offerRestore(o) })
+	}
+	for _, path := range fs.recentFiles() {
+		rows = append(rows, kit.Row{Text: filepath.Base(path), Detail: kit.KeepEnd(filepath.Dir(path), 16)})
+		s.open = append(s.open, func() { fs.OpenPath(path, "") })
+	}
+	if len(rows) == 0 {
+		rows, s.open = []kit.Row{{Text: "What you save will be listed here.", Colour: theme.ColorNamePlaceHolder}}, []func(){func() {}}
+	}
+	s.recent.Set(rows)
+	kit.SetVisible(s.back, !fs.document.placeholder)
+	if len(s.cards.Objects) > 0 {
+		return
+	}
+	for _, name := range samples.Names() {
+		s.cards.Add(newSampleCard(fs.shell.Thread(), name, kit.DensityOf(fs.shell.Canvas()), fs.shell.Callback(func() { fs.OpenPath("", name) })))
+	}
+}
+
+// The size of a sample's picture. Three fit beside the recent files in a window 1,200 wide.
+const cardWidth, cardHeight = 284, 454
+
+// newSampleCard is a button that shows a part of a sample's map, which is read and drawn in the background.
+func newSampleCard(thread *kit.Thread, name string, density float64, open func()) fyne.CanvasObject {
+	picture := canvas.NewImageFromImage(image.NewRGBA(image.Rect(0, 0, 1, 1)))
+	picture.ScaleMode = canvas.ImageScaleFastest
+	picture.SetMinSize(fyne.NewSize(cardWidth, cardHeight))
+	title, about := kit.Heading(name), kit.ClippedLabel()
+	about.SetText(samples.About(name))
+	thread.Go(func() {
+		c, err := store.OpenSample(name, 0)
+		if err != nil {
+			return // a click on the card says what is wrong
+		}
+		thread.Do(func() { title.SetText(c.Sheet().Name) })
+		drawn := drawCard(c, density)
+		thread.Do(func() {
+			picture.Image = drawn
+			picture.Refresh()
+		})
+	})
+	words := container.New(layout.NewCustomPaddedVBoxLayout(-10), title, about)
+	return container.NewStack(widget.NewButton("", open), container.NewPadded(container.NewVBox(picture, words)))
+}
+
+// drawCard draws the country round a map's first city, near enough for its names to be read. A campaign in play shows its tracing.
+func drawCard(c *campaign.Campaign, density float64) image.Image {
+	view := export.GM
+	if c.InPlay() {
+		view = export.Player
+	}
+	scene := export.Scene(c, view, false)
+	frame := c.Sheet().Frame
+	middle, down := frame.Center(), 0.75*(frame.Top()-frame.Bottom())
+	for f := range scene.Atlas.All() {
+		if f.Kind == atlas.City {
+			middle[0] = 0.25*middle[0] + 0.75*f.Point[0]
+			break
+		}
+	}
+	across := down * cardWidth / cardHeight
+	scene.Crop = orb.Bound{Min: orb.Point{middle[0] - across/2, middle[1] - down/2}, Max: orb.Point{middle[0] + across/2, middle[1] + down/2}}
+	scene.Distances, scene.Furniture = false, false
+	zoom := render.Zoom{Origin: scene.Crop.LeftTop(), Scale: cardHeight * density / down, Ink: 0.8 * density}
+	return render.Draw(scene, zoom, image.Rect(0, 0, int(cardWidth*density), int(cardHeight*density)))
+}

@@ -1,0 +1,93 @@
+package ui
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"pathcrawl/app/internal/tool"
+	"pathcrawl/app/internal/ui/kit"
+)
+
+// The frame puts each panel in its place round the map, and shows those that the mode calls for.
+type frame struct {
+	shell    kit.Shell
+	switches *switches
+	panels   []kit.Panel
+	// object holds the editor and the start screen. The middle of the editor is the map and what is under it.
+	object, editor, middle *fyne.Container
+}
+
+func newFrame(shell kit.Shell, pane *mapPane) *frame {
+	return &frame{shell: shell, switches: &switches{shell: shell, pane: pane}}
+}
+
+// panel declares the frame's own part of the window, which is most of the View menu.
+func (f *frame) panel() kit.Panel { return kit.Panel{Actions: f.switches.actions()} }
+
+func (f *frame) layOut(panels []kit.Panel, view, status fyne.CanvasObject) {
+	f.panels = panels
+	at := map[kit.Place][]fyne.CanvasObject{}
+	var names []kit.PanelName
+	for _, p := range panels {
+		at[p.Place] = append(at[p.Place], p.Object)
+		if p.Place == kit.AtSide && p.Name != kit.PlayersPanel {
+			names = append(names, p.Name)
+		}
+	}
+	top := container.NewPadded(container.NewBorder(nil, nil, nil, f.switches.build(names), container.NewHScroll(joined(at[kit.AtTop], container.NewHBox))))
+	right := kit.AtLeast(kit.PanelWidth, 0, container.NewPadded(container.NewStack(at[kit.AtSide]...)))
+	over := slices.Insert(at[kit.OverMap], 0, fyne.CanvasObject(container.NewClip(view)))
+	f.middle = container.NewBorder(nil, joined(at[kit.UnderMap], container.NewVBox), nil, nil, container.NewStack(over...))
+	f.editor = container.NewBorder(top, status, joined(at[kit.AtLeft], container.NewHBox), right, f.middle)
+	f.object = container.NewStack(slices.Insert(at[kit.WholeWindow], 0, fyne.CanvasObject(f.editor))...)
+}
+
+// joined puts several objects in a box. One alone gets none, so that it takes no room while it is hidden.
+func joined(objects []fyne.CanvasObject, box func(...fyne.CanvasObject) *fyne.Container) fyne.CanvasObject {
+	if len(objects) == 1 {
+		return objects[0]
+	}
+	return box(objects...)
+}
+
+// layOutMiddle is for a panel under the map that has changed its height.
+func (f *frame) layOutMiddle() { kit.Relayout(f.middle) }
+
+// sidePanel is the panel that belongs at the side now.
+func (f *frame) sidePanel() *kit.Panel {
+	name, d := f.shell.Mode().GMPanel(), f.shell.Desk()
+	if f.shell.Mode().Has(kit.PlayersPanel) {
+		name = kit.PlayersPanel
+	} else if name == kit.PlayPanel && f.shell.Tools().Has(tool.Selects) && len(d.Selection.Features()) > 0 {
+		// In play too, what is selected is shown in the inspector.
+		name = kit.DrawPanel
+	}
+	return &f.panels[slices.IndexFunc(f.panels, func(p kit.Panel) bool { return p.Name == name })]
+}
+
+func (f *frame) sync() {
+	top := f.shell.Mode().Top()
+	for _, p := range f.panels {
+		if p.Place == kit.WholeWindow {
+			kit.SetVisible(p.Object, p.Name == top)
+		}
+	}
+	kit.SetVisible(f.editor, top != kit.StartScreen)
+	if top == kit.StartScreen {
+		return
+	}
+	f.switches.sync()
+	shown := f.sidePanel()
+	for _, p := range f.panels {
+		if p.Place == kit.AtSide {
+			kit.SetVisible(p.Object, p.Name == shown.Name)
+		}
+	}
+	for _, p := range f.panels {
+		if p.Place != kit.AtSide || p.Name == shown.Name {
+			call(p.Sync)
+		}
+	}
+}

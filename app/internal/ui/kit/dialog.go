@@ -1,0 +1,206 @@
+package kit
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/render/fault"
+)
+
+// Dialogs opens the dialogs of one window, and knows which are open.
+type Dialogs struct {
+	shell   Shell
+	window  fyne.Window
+	folders Folders
+	// open has the top dialog last.
+	open []*Dialog
+}
+
+// NewDialogs is given the memory of where the file chooser starts.
+func NewDialogs(shell Shell, window fyne.Window, folders Folders) *Dialogs {
+	return &Dialogs{shell: shell, window: window, folders: folders}
+}
+
+// Count is the number of open dialogs.
+func (ds *Dialogs) Count() int { return len(ds.open) }
+
+// TypedKey hands a key to the top dialog, if there is one.
+func (ds *Dialogs) TypedKey(key fyne.KeyName) {
+	if len(ds.open) > 0 {
+		ds.open[len(ds.open)-1].key(key)
+	}
+}
+
+// A Dialog is one open dialog. Enter gives its last answer and Esc closes it, in a field too.
+// In a note of several lines Enter starts a line, and Ctrl+Enter gives the answer.
+type Dialog struct {
+	dialogs *Dialogs
+	popup   *dialog.CustomDialog
+	problem *widget.Label
+	// hint names the key that answers from within a note.
+	hint   *widget.Label
+	Accept func()
+	closed bool
+}
+
+// FitContent resizes the dialog after its content has grown or shrunk.
+func (s *Dialog) FitContent() { s.popup.Resize(s.popup.MinSize()) }
+
+// OnClosed sets what is done when the dialog closes.
+func (s *Dialog) OnClosed(closed func()) { s.popup.SetOnClosed(closed) }
+
+// HideProblem takes away the message that ShowProblem put up.
+func (s *Dialog) HideProblem() { s.problem.Hide() }
+
+// An Answer is a button of a dialog. If Do returns an error, the dialog stays open and shows it.
+type Answer struct {
+	Label string
+	Do    func() error
+}
+
+// ErrShown keeps a dialog open with no message, when its own content already says what is wrong.
+var ErrShown = errors.New("the problem is on show")
+
+// Ask opens a dialog with some answers, after a button labelled dismiss that only closes it.
+func (ds *Dialogs) Ask(title string, content fyne.CanvasObject, width float32, dismiss string, answers ...Answer) *Dialog {
+	s := &Dialog{dialogs: ds, problem: Paragraph("")}
+	s.problem.Hide()
+	s.hint = &widget.Label{Alignment: fyne.TextAlignCenter, SizeName: theme.SizeNameCaptionText}
+	s.hint.Hide()
+	s.Accept = s.Close
+	s.popup = dialog.NewCustomWithoutButtons(title, AtLeast(width, 0, container.NewBorder(nil, container.NewVBox(s.problem, s.hint), nil, nil, content)), ds.window)
+	buttons := []fyne.CanvasObject{widget.NewButton(dismiss, s.Close)}
+	for i, a := range answers {
+		s.Accept = func() { ds.shell.Thread().Guard(func() { s.Submit(a) }) }
+		buttons = append(buttons, &widget.Button{Text: a.Label, OnTapped: s.Accept, Importance: HighIf(i == len(answers)-1)})
+	}
+	s.popup.SetButtons(buttons)
+	ds.shell.Canvas().Unfocus()
+	ds.open = append(ds.open, s)
+	s.popup.Show()
+	return s
+}
+
+func (s *Dialog) key(key fyne.KeyName) {
+	switch key {
+	case fyne.KeyEscape:
+		s.Close()
+	case fyne.KeyReturn, fyne.KeyEnter:
+		s.Accept()
+	default:
+	}
+}
+
+// FocusFirst is ListenIn, and then gives the keyboard to the first field.
+func (s *Dialog) FocusFirst(fields ...*Field) {
+	s.ListenIn(fields...)
+	fields[0].TakeFocus(fields[0])
+}
+
+// ListenIn makes Enter and Esc work in some of the dialog's fields.
+func (s *Dialog) ListenIn(fields ...*Field) {
+	for _, f := range fields {
+		if f.MultiLine {
+			f.OneLine = false
+			s.showHint()
+		} else {
+			f.OnSubmitted = func(string) { s.Accept() }
+		}
+		f.OnLeft = func(escaped bool) {
+			if escaped {
+				fyne.Do(s.Close)
+			}
+		}
+	}
+}
+
+func (s *Dialog) showHint() {
+	if !s.hint.Visible() {
+		s.hint.SetText("In a note, Enter starts a new line. " + Action{Key: fyne.KeyReturn, Modifier: Ctrl}.KeyText() + " finishes.")
+		s.hint.Show()
+		s.FitContent()
+	}
+}
+
+// Submit does an answer's work, and closes the dialog unless that fails.
+func (s *Dialog) Submit(a Answer) {
+	if err := a.Do(); err != nil {
+		if !errors.Is(err, ErrShown) {
+			s.ShowProblem(err)
+		}
+		return
+	}
+	s.Close()
+	s.dialogs.shell.Sync()
+}
+
+// ShowProblem puts an error under the dialog's content.
+func (s *Dialog) ShowProblem(err error) {
+	// A wrapped label knows its height only once it has its width.
+	s.problem.Resize(fyne.NewSize(s.popup.MinSize().Width-40, 0))
+	SetText(s.problem, phrase.Sentence(err.Error()), widget.DangerImportance)
+	s.problem.Show()
+	s.FitContent()
+}
+
+// Close closes the dialog, if it is still open.
+func (s *Dialog) Close() {
+	if !s.closed {
+		s.closed = true
+		s.dialogs.open = slices.DeleteFunc(s.dialogs.open, func(other *Dialog) bool { return other == s })
+		s.popup.Hide()
+	}
+}
+
+// Warn tells the GM of a failure that must not be missed.
+func (ds *Dialogs) Warn(title string, err error, answers ...Answer) {
+	const width = 460
+	ds.Ask(title, WrappedTo(width, err.Error()), width, "Close", answers...)
+}
+
+// NewCheck is a tick box that gives the keyboard back, so that Enter still answers the dialog.
+func (ds *Dialogs) NewCheck(label string) *widget.Check {
+	return widget.NewCheck(label, func(bool) { ds.shell.Canvas().Unfocus() })
+}
+
+// Wait shows a progress dialog while work runs in the background. It then calls then, unless the GM has cancelled.
+func (ds *Dialogs) Wait(title string, work, then func()) {
+	bar := widget.NewProgressBarInfinite()
+	waiting := ds.Ask(title, bar, 380, "Cancel")
+	// A second Enter, meant for the chooser, must not cancel.
+	waiting.Accept = func() {}
+	go func() {
+		panicked := fault.Catch(work)
+		Later(ds.shell, func() {
+			bar.Stop()
+			wanted := !waiting.closed
+			waiting.Close()
+			if panicked != nil {
+				ds.shell.Thread().Faulted(panicked)
+			} else if wanted {
+				then()
+			}
+		})
+	}()
+}
+
+// AskNumber asks for one whole number. An error keeps the dialog open.
+func (ds *Dialogs) AskNumber(title, label, verb string, usual int, given func(int) error) {
+	number := NewField(ds.shell.Canvas(), "", nil)
+	number.Fill(strconv.Itoa(usual))
+	ds.Ask(title, Labelled(widget.NewLabel(label), number), 340, "Cancel", Answer{Label: verb, Do: func() error {
+		n, err := WholeNumber(number, "this")
+		if err != nil {
+			return err
+		}
+		return given(n)
+	}}).FocusFirst(number)
+}

@@ -1,0 +1,115 @@
+package mapsetup
+
+import (
+	"errors"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/ui/files"
+	"pathcrawl/app/internal/ui/kit"
+	"pathcrawl/geo/atlas"
+)
+
+// Units lists the units that a map can be in.
+func Units() []atlas.Unit {
+	return []atlas.Unit{atlas.Miles, atlas.Kilometres, atlas.Feet, atlas.Metres}
+}
+
+// numbers reads some fields, none of which may be below zero.
+func numbers(fields ...*kit.Field) ([]float64, error) {
+	values := make([]float64, len(fields))
+	for i, f := range fields {
+		var err error
+		values[i], err = kit.ParseNumber(f.Text)
+		if err != nil {
+			return nil, err
+		}
+		if !(values[i] >= 0) {
+			return nil, errors.New(f.Text + " will not do: write a number that is zero or more")
+		}
+	}
+	return values, nil
+}
+
+func (ms *editor) askNewMap() {
+	ms.files.AfterSaving(func() {
+		name, size, across, down := kit.NewFilledField(ms.shell.Canvas(), "New Region"), kit.NewFilledField(ms.shell.Canvas(), "6"), kit.NewFilledField(ms.shell.Canvas(), "25"), kit.NewFilledField(ms.shell.Canvas(), "17.5")
+		unit, setting := atlas.Miles, atlas.RegionMap
+		unitBox := kit.NewDropDown(UnitLabel, func(u atlas.Unit) { unit = u })
+		unitBox.Set(Units(), unit)
+		var settings *kit.Switcher[atlas.Setting]
+		settings = kit.NewSwitcher(atlas.Settings(), SettingLabel, func(s atlas.Setting) {
+			usual := campaign.NewSheet("", s, UnitFor(s, unit))
+			if name.Text == "New "+SettingLabel(setting) {
+				name.Fill("New " + SettingLabel(s))
+			}
+			setting, unit = s, usual.Unit
+			settings.Set(setting)
+			unitBox.Set(Units(), unit)
+			size.Fill(phrase.Figure(usual.Grid.Size, 4))
+			across.Fill(phrase.Figure(usual.Frame.Max[0]/usual.Grid.Size, 1))
+			down.Fill(phrase.Figure(usual.Frame.Max[1]/usual.Grid.Size, 1))
+		})
+		settings.Set(setting)
+		fields := kit.Labelled(widget.NewLabel("Name"), name, widget.NewLabel("Cell size"), container.NewGridWithColumns(2, size, unitBox.Select),
+			widget.NewLabel("Cells across"), across, widget.NewLabel("Cells down"), down, widget.NewLabel("It is a"), settings.Container)
+		ms.shell.Dialogs().Ask("New map", fields, 380, "Cancel", kit.Answer{Label: "Start drawing", Do: func() error {
+			n, err := numbers(size, across, down)
+			if err != nil {
+				return err
+			}
+			frame := orb.Bound{Max: orb.Point{n[1] * n[0], n[2] * n[0]}}
+			c, err := campaign.New(campaign.SheetFor(name.Text, setting, unit, frame, n[0]), ms.files.NewSeed())
+			if err == nil {
+				ms.files.Open(files.NewDocument(c, ""))
+				StartDrawing(ms.shell)
+			}
+			return err
+		}}).FocusFirst(name, size, across, down)
+	})
+}
+
+// askMapSettings renames the map, grows its frame and sets how far the party sees, as one step.
+func (ms *editor) askMapSettings() {
+	d := ms.shell.Desk()
+	sheet := d.Campaign().Sheet()
+	name := kit.NewFilledField(ms.shell.Canvas(), sheet.Name)
+	sides := []*kit.Field{kit.NewFilledField(ms.shell.Canvas(), "0"), kit.NewFilledField(ms.shell.Canvas(), "0"), kit.NewFilledField(ms.shell.Canvas(), "0"), kit.NewFilledField(ms.shell.Canvas(), "0")}
+	objects := []fyne.CanvasObject{widget.NewLabel("Name"), name}
+	_, cells := sheet.Grid.Shape.Words()
+	for i, side := range []string{"north", "south", "west", "east"} {
+		objects = append(objects, widget.NewLabel("Add "+cells+" to the "+side), sides[i])
+	}
+	usualSight := phrase.Figure(sheet.Ranges.Sight, 4)
+	sight := kit.NewFilledField(ms.shell.Canvas(), usualSight)
+	if sheet.Setting != atlas.DungeonMap {
+		objects, sides = append(objects, widget.NewLabel("The party sees, in "+string(sheet.Unit)), sight), append(sides, sight)
+	}
+	content := container.NewVBox(kit.Labelled(objects...), widget.NewLabel("Nothing drawn or traced moves.\nEvery hex keeps its place and its number."))
+	ms.shell.Dialogs().Ask("Name and frame", content, 400, "Cancel", kit.Answer{Label: "Apply", Do: func() error {
+		n, err := numbers(sides...)
+		if err != nil {
+			return err
+		}
+		named := sheet.Grown(atlas.Margins{North: n[0], South: n[1], West: n[2], East: n[3]})
+		named.Name = strings.TrimSpace(name.Text)
+		if sight.Text != usualSight {
+			named.Ranges.Sight = n[4]
+		}
+		next, err := d.Campaign().WithSheet(named)
+		if err != nil {
+			return err
+		}
+		d.Do("change the name or frame", func(*campaign.Campaign) (*campaign.Campaign, error) { return next, nil })
+		if named.Frame != sheet.Frame {
+			ms.view.FitLater()
+		}
+		return nil
+	}}).FocusFirst(append([]*kit.Field{name}, sides...)...)
+}

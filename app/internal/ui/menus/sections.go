@@ -1,0 +1,72 @@
+// Package menus lays out the menu bar, and names the actions that more than one package refers to.
+// It holds only names: each action is declared by its panel.
+package menus
+
+// The menus.
+const (
+	File   = "File"
+	Edit   = "Edit"
+	View   = "View"
+	Tools  = "Tools"
+	Map    = "Map"
+	Play   = "Play"
+	Record = "Record"
+	Help   = "Help"
+)
+
+// A Section is a run of entries in one menu. Within a section, they come in the order of the window's panels.
+type Section int
+
+// The sections, in the order of the menu bar.
+const (
+	FileNew Section = iota + 1
+	FileOpen
+	FileImport
+	FileSave
+	FileExport
+	FileQuit
+
+	EditFeatures
+	EditFind
+	EditSelection
+
+	ViewMap
+	ViewLayers
+	ViewPlayers
+
+	ToolsAll
+
+	MapDrawing
+	MapSetup
+	MapPicture
+
+	PlayDay
+	PlayEntrances
+	PlayRoute
+	PlayDistances
+	PlayCount
+	PlayTables
+	PlayReveal
+	PlayDice
+	PlayRules
+	PlayCountry
+
+	RecordAll
+
+	HelpAll
+)
+
+// Menu is the name of the menu that holds the section. The zero Section is in none.
+func (s Section) Menu() string {
+	firsts := [...]struct {
+		section Section
+		menu    string
+	}{{FileNew, File}, {EditFeatures, Edit}, {ViewMap, View}, {ToolsAll, Tools}, {MapDrawing, Map}, {PlayDay, Play}, {RecordAll, Record}, {HelpAll, Help}}
+	menu := ""
+	for _, first := range firsts {
+		if s >= first.section {
+			menu = first.menu
+		}
+	}
+	return menu
+}

@@ -1,0 +1,67 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+
+	"pathcrawl/app/internal/ui/boughtmap"
+	"pathcrawl/app/internal/ui/dicetray"
+	"pathcrawl/app/internal/ui/drawpanel"
+	"pathcrawl/app/internal/ui/editmenu"
+	"pathcrawl/app/internal/ui/encounters"
+	"pathcrawl/app/internal/ui/exporting"
+	"pathcrawl/app/internal/ui/help"
+	"pathcrawl/app/internal/ui/houserules"
+	"pathcrawl/app/internal/ui/importing"
+	"pathcrawl/app/internal/ui/kit"
+	"pathcrawl/app/internal/ui/mapsetup"
+	"pathcrawl/app/internal/ui/menus"
+	"pathcrawl/app/internal/ui/players"
+	"pathcrawl/app/internal/ui/playpanel"
+	"pathcrawl/app/internal/ui/recordpanel"
+	"pathcrawl/app/internal/ui/search"
+	"pathcrawl/app/internal/ui/toolbar"
+)
+
+// newPanels builds every part of the window. The side panels' buttons, and the
+// actions within a section of a menu, come in the order of the list at the end.
+func (w *window) newPanels(app fyne.App) []kit.Panel {
+	// These parts are needed by others too.
+	view, progress := w.pane.view, w.status.progress
+	record := recordpanel.New(w, view, w.files, progress)
+	travel := playpanel.New(w, view, w.pane.sync)
+	screens := players.NewScreens(w, app, view, w.files, w.prefs)
+	tables := encounters.New(w, w.files.NewSeed)
+	pictures := boughtmap.New(w, w.files)
+	imports := importing.New(w, w.files, pictures, tables)
+
+	w.frame = newFrame(w, w.pane)
+	w.pane.record, w.pane.travel, w.pane.screens, w.pane.sidePanel = record, travel, screens, w.frame.sidePanel
+	w.pane.drew, w.pane.left = w.keyboard.expectName, func() { w.keyboard.typist.flush() }
+	w.keyboard.askName = w.takeRequest
+	w.fyne.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) { imports.Dropped(uris) })
+
+	return []kit.Panel{
+		w.frame.panel(),
+		w.files.Panel(),
+		drawpanel.Panel(w, view),
+		travel.Panel(),
+		record.Panel(),
+		players.SidePanel(w),
+		screens.Panel(),
+		toolbar.Palette(w),
+		toolbar.OptionsBar(w),
+		editmenu.Panel(w, view, record.StopPlacing),
+		search.Panel(w, view, record),
+		mapsetup.Panel(w, view, w.files),
+		pictures.Panel(),
+		imports.Panel(),
+		exporting.Panel(w, view, w.files, progress, record),
+		tables.Panel(),
+		dicetray.Panel(w, w.frame.layOutMiddle),
+		houserules.Panel(w),
+		help.Panel(w, w.actions.all),
+		{Actions: kit.InSection(menus.FileQuit, kit.Action{
+			Name: menus.Quit, Key: fyne.KeyQ, Modifier: kit.Ctrl, Run: func() { w.askQuit(app) }, Public: true, AtStart: true, StartsGroup: true,
+		})},
+	}
+}

@@ -1,0 +1,137 @@
+package tv
+
+import (
+	"fmt"
+	"image/color"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/export"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/ui/kit"
+	"pathcrawl/app/internal/views"
+)
+
+const screenTitle = "Pathcrawl: the players' screen"
+
+// A Window is the second window. It is handed the players' view and has no
+// way to reach a campaign, so no key or click in it can show a secret or change anything.
+type Window struct {
+	fyne    fyne.Window
+	view    *screenMap
+	framing Framing
+	// The caption under the map has the day and the journey at its left, and the dice at its right.
+	band             *canvas.Rectangle
+	day, ahead, note *canvas.Text
+	// dice has the latest roll first.
+	dice  [3]*canvas.Text
+	rolls []string
+	root  *fyne.Container
+}
+
+// Open shows the players' window, and calls closed once it has been closed.
+func Open(app fyne.App, thread *kit.Thread, closed func()) *Window {
+	// The colours are the tracing's own, whatever the GM's theme.
+	paper, ink := color.NRGBA{R: 0xf1, G: 0xea, B: 0xd8, A: 0xff}, color.NRGBA{R: 0x40, G: 0x35, B: 0x2e, A: 0xff}
+	faded, russet := color.NRGBA{R: 0x7d, G: 0x70, B: 0x62, A: 0xff}, color.NRGBA{R: 0xa6, G: 0x3a, B: 0x22, A: 0xff}
+	s := &Window{
+		fyne: app.NewWindow(screenTitle), band: canvas.NewRectangle(paper),
+		day: canvas.NewText("", ink), ahead: canvas.NewText("", ink), note: canvas.NewText("", paper),
+		dice: [3]*canvas.Text{canvas.NewText("", russet), canvas.NewText("", faded), canvas.NewText("", faded)},
+	}
+	s.day.TextStyle.Bold, s.dice[0].TextStyle.Bold = true, true
+	s.view = newScreenMap(s.fyne.Canvas(), thread)
+	s.root = container.New(s, s.view, s.band, s.day, s.ahead, s.note, s.dice[0], s.dice[1], s.dice[2])
+	s.fyne.SetPadded(false)
+	s.fyne.SetContent(s.root)
+	s.fyne.Resize(fyne.NewSize(960, 600))
+	s.fyne.Canvas().SetOnTypedKey(func(e *fyne.KeyEvent) {
+		if e.Name == fyne.KeyF11 || e.Name == fyne.KeyEscape && s.fyne.FullScreen() {
+			s.ToggleFullScreen()
+		}
+	})
+	s.fyne.SetOnClosed(func() {
+		s.Stop()
+		closed()
+	})
+	s.fyne.Show()
+	return s
+}
+
+// Close closes the window.
+func (s *Window) Close() { s.fyne.Close() }
+
+// Stop ends the window's animations and the workers that draw for it.
+func (s *Window) Stop() { s.view.close() }
+
+// Flash points at a place for a few seconds.
+func (s *Window) Flash(at orb.Point) { s.view.flash(at) }
+
+// SetFraming chooses what the window looks at, starting with the next Show.
+func (s *Window) SetFraming(f Framing) { s.framing = f }
+
+// ToggleFullScreen fills the screen, or stops doing so.
+func (s *Window) ToggleFullScreen() { s.fyne.SetFullScreen(!s.fyne.FullScreen()) }
+
+// Show is part of present.Outlet.
+func (s *Window) Show(v views.View, hexes bool) {
+	s.view.show(export.PlayersScene(v, hexes), s.framing)
+	day, note := "", "The map will be here in a moment."
+	if v.Atlas != nil {
+		day, note = phrase.OneLine(v.Atlas.Sheet().Name), ""
+	}
+	if v.Day > 0 {
+		day = fmt.Sprint("Day ", v.Day)
+	}
+	if day != s.day.Text || v.Ahead != s.ahead.Text || note != s.note.Text || !slices.Equal(v.Dice, s.rolls) {
+		s.day.Text, s.ahead.Text, s.note.Text, s.rolls = day, v.Ahead, note, v.Dice
+		kit.Relayout(s.root)
+	}
+}
+
+// MinSize is part of fyne.Layout. No words can make the window grow.
+func (s *Window) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(320, 240) }
+
+// Layout is part of fyne.Layout. The caption grows with the window, and has as many rolls as fit.
+func (s *Window) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	height := float32(int(max(30, size.Height/17)))
+	top, gap := size.Height-height, height/2
+	s.view.Resize(fyne.NewSize(size.Width, top))
+	s.band.Move(fyne.NewPos(0, top))
+	s.band.Resize(fyne.NewSize(size.Width, height))
+	measure := func(text *canvas.Text, share float32) float32 {
+		text.TextSize = share * height
+		text.Resize(text.MinSize())
+		return text.Size().Width
+	}
+	put := func(text *canvas.Text, x, middle float32) {
+		text.Move(fyne.NewPos(x, middle-text.Size().Height/2))
+		text.Refresh()
+	}
+	put(s.note, (size.Width-measure(s.note, 0.6))/2, top/2)
+	left := 2*gap + measure(s.day, 0.54)
+	put(s.day, gap, top+gap)
+	right, used := size.Width-gap, left+measure(s.ahead, 0.42)+gap
+	put(s.ahead, left, top+gap)
+	for i, text := range s.dice {
+		text.Text = ""
+		if i < len(s.rolls) {
+			text.Text = phrase.OneLine(s.rolls[len(s.rolls)-1-i])
+		}
+		// The latest roll is cut short if need be, and the earlier ones give way.
+		for letters := []rune(text.Text); i == 0 && len(letters) > 1 && measure(text, 0.46) > right-used; {
+			letters = letters[:len(letters)*9/10]
+			text.Text = string(letters) + "…"
+		}
+		right -= measure(text, 0.46-0.07*float32(min(i, 1)))
+		if i > 0 && right < used {
+			text.Text = ""
+		}
+		put(text, right, top+gap)
+		right -= 1.5 * gap
+	}
+}

@@ -1,0 +1,205 @@
+package playpanel
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/play"
+	"pathcrawl/app/internal/tool"
+	"pathcrawl/app/internal/ui/kit"
+	"pathcrawl/app/internal/ui/menus"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/rules"
+)
+
+// The names of the day's actions that are a button too, or that suit only some moments.
+const (
+	forceMarch    = "Make a forced march"
+	campHere      = "Camp here"
+	rest          = "Rest for a day"
+	hunt          = "Hunt for a day…"
+	dungeonTurn   = "Dungeon turn"
+	drawAttention = "Draw attention"
+	reactAgain    = "Reaction again…"
+	overrule      = "Overrule…"
+	reorient      = "Tell them where they are"
+	refrain       = "Spend no more"
+	placeFind     = "Map the find"
+	lodge         = "Lodge in town"
+	adjustJourney = "Days and difficulty…"
+)
+
+func (tr *Play) dayActions() []kit.Action {
+	ordering := func(do play.Doing) func() { return func() { tr.order(play.Order{Do: do}) } }
+	calling := func(kind rules.ErrandKind) func() {
+		return func() { tr.order(play.Order{Do: play.Call, Errand: rules.Errand{Kind: kind}}) }
+	}
+	tableRolls := func(name string, key fyne.KeyName, table play.Table, apart bool) kit.Action {
+		return kit.Action{Name: name, Key: key, Modifier: kit.CtrlShift, StartsGroup: apart, Ticked: func() bool { return tr.manner.Table == table }, Run: func() {
+			tr.manner.Table = kit.IfElse(tr.manner.Table == table, play.NoDice, table)
+		}}
+	}
+	setting := func(name string, key fyne.KeyName, flag *bool) kit.Action {
+		a := kit.Toggle(name, key, flag)
+		a.Modifier = kit.CtrlShift
+		return a
+	}
+	actions := []kit.Action{
+		{Name: menus.GoOn, Key: fyne.KeyReturn, Modifier: kit.Ctrl, Run: func() { tr.travel(1) }, Public: true},
+		{Name: "Go on until something happens", Key: fyne.KeyReturn, Modifier: kit.CtrlShift, Run: func() { tr.travel(0) }, Public: true},
+		{Name: forceMarch, Key: fyne.KeyF, Modifier: kit.CtrlShift, Run: ordering(play.Force)},
+		{Name: campHere, Key: fyne.KeyK, Modifier: kit.CtrlShift, Run: ordering(play.Camp)},
+		{Name: rest, Key: fyne.KeyW, Modifier: kit.CtrlShift, Run: ordering(play.Rest), StartsGroup: true},
+		{Name: hunt, Key: fyne.KeyH, Modifier: kit.CtrlShift, Run: tr.askHunt},
+		{Name: lodge, Key: fyne.KeyY, Modifier: kit.Shift, Run: ordering(play.Stay)},
+		{Name: "Spend days in town…", Key: fyne.KeyY, Modifier: kit.CtrlShift, Run: func() { askStay(tr.shell) }},
+		{Name: dungeonTurn, Key: fyne.KeyZ, Modifier: kit.Shift, Run: calling(rules.Turn), StartsGroup: true},
+		{Name: drawAttention, Key: fyne.KeyA, Modifier: kit.CtrlShift, Run: calling(rules.Attention)},
+		{Name: "Encounter now", Key: fyne.KeyN, Modifier: kit.CtrlShift, Run: calling(rules.Meet)},
+		{Name: reactAgain, Key: fyne.KeyJ, Modifier: kit.CtrlShift, Run: tr.askReaction},
+		{Name: overrule, Key: fyne.KeyO, Modifier: kit.Shift, Run: func() { askOverrule(tr.shell) }},
+		{Name: reorient, Key: fyne.KeyW, Modifier: kit.Shift, Run: ordering(play.Reorient)},
+		{Name: adjustJourney, Key: fyne.KeyJ, Modifier: kit.Shift, Run: func() { askJourney(tr.shell) }},
+		{Name: refrain, Key: fyne.KeyV, Modifier: kit.Shift, Run: ordering(play.Refrain)},
+		{Name: placeFind, Key: fyne.KeyQ, Modifier: kit.Shift, Run: func() { tr.shell.Desk().Day.PlaceFind() }},
+		tableRolls("The table rolls the open dice", fyne.KeyI, play.OpenDice, true),
+		tableRolls("The table rolls every die", fyne.KeyU, play.AllDice, false),
+		setting("Pause for decisions", fyne.KeyP, &tr.manner.Pause),
+		setting("On arrival, keep the rest of the day", fyne.KeyComma, &tr.manner.Halt),
+	}
+	for i := range actions {
+		actions[i].Submenu = "The day"
+	}
+	return kit.InSection(menus.PlayDay, actions...)
+}
+
+// isUseful reports whether one of the day's actions has any use just now.
+func isUseful(shell kit.Shell, name string) bool {
+	c := shell.Desk().Campaign()
+	party, _ := c.Party()
+	switch isla := c.Rules.Procedure() == rules.IslaGrande; name {
+	case hunt:
+		return !isla && !party.Today.Begun()
+	case rest:
+		return !party.Today.Begun()
+	case lodge:
+		return party.Today.Begun()
+	case forceMarch:
+		return !isla && c.Sheet().Setting == atlas.RegionMap
+	case dungeonTurn, drawAttention:
+		return !isla || c.Underground()
+	case adjustJourney:
+		return isla
+	case reactAgain:
+		return len(chronicle.Meeting(c)) > 0
+	case reorient:
+		return party.Lost != nil
+	case refrain:
+		return party.Today.Spending
+	case placeFind:
+		return len(party.Finds) > 0
+	default:
+		return true
+	}
+}
+
+func (tr *Play) order(o play.Order, typed ...int) {
+	tr.playDay(func(d *desk.Desk) { d.Day.Order(o, typed...) })
+}
+
+func (tr *Play) travel(days int) {
+	tr.playDay(func(d *desk.Desk) { d.Day.Travel(days, tr.manner.Halt) })
+}
+
+// playDay does something that plays the day, and then shows what came of it.
+func (tr *Play) playDay(play func(*desk.Desk)) {
+	d := tr.shell.Desk()
+	before := d.Campaign()
+	d.Day.Manner = tr.manner
+	play(d)
+	tr.shell.Mode().Show(kit.PlayPanel)
+	if tr.shell.Tools().Has(tool.Selects) {
+		d.Selection.Clear()
+	}
+	report, _ := d.Day.Played()
+	party, _ := d.Campaign().Party()
+	if d.Campaign() == before {
+		tr.shell.Announce(edit.Notice{Text: "The party has no route that it can walk: give it one in the GM's view.", Problem: true})
+		return
+	}
+	if tr.shell.Mode().Has(kit.PlayersPanel) {
+		tr.view.BringIntoView(party.Believed())
+	} else {
+		tr.view.BringIntoView(party.At)
+		tr.startWalk(before, report.Walked)
+	}
+	for _, e := range report.Events {
+		if e.Kind == campaign.Encounter {
+			tr.shell.Announce(edit.Notice{Text: chronicle.Told(d.Campaign(), e)})
+		}
+	}
+	tr.panel.day.listen()
+}
+
+func (tr *Play) askHunt() {
+	tr.shell.Dialogs().AskNumber("Hunt for a day", "Hunting parties", "Hunt", 1, func(parties int) error {
+		tr.order(play.Order{Do: play.Hunt, Hunts: parties})
+		return kit.Refusal(tr.shell)
+	})
+}
+
+func askStay(shell kit.Shell) {
+	shell.Dialogs().AskNumber("Spend days in town", "Days", "Stay", 1, func(days int) error {
+		shell.Desk().Day.Stay(days)
+		return kit.Refusal(shell)
+	})
+}
+
+func (tr *Play) askReaction() {
+	tr.shell.Dialogs().AskNumber("Roll the reaction again", "Modifier for what the party did", "Roll", 0, func(modifier int) error {
+		tr.order(play.Order{Do: play.Call, Errand: rules.Errand{Kind: rules.Reaction, Modifier: modifier}})
+		return kit.Refusal(tr.shell)
+	})
+}
+
+func askOverrule(shell kit.Shell) {
+	const width, rowHeight, mostHeight = 400, 40, 400
+	report, fresh := shell.Desk().Day.Played()
+	if !fresh || len(report.Throws) == 0 {
+		shell.Desk().Refuse(errors.New("only the dice of the last order can be overruled, and there are none"))
+		return
+	}
+	rows, fields := kit.Labelled(), make([]*kit.Field, len(report.Throws))
+	for i, throw := range report.Throws {
+		fields[i] = kit.NewField(shell.Canvas(), "", nil)
+		fields[i].Fill(strconv.Itoa(throw.Total))
+		rows.Objects = append(rows.Objects, widget.NewLabel(fmt.Sprintf("%s, %s", phrase.Sentence(throw.For), throw.Dice)), fields[i])
+	}
+	scroll := container.NewVScroll(rows)
+	scroll.SetMinSize(fyne.NewSize(width, min(mostHeight, float32(rowHeight*len(fields)))))
+	content := container.NewVBox(kit.WrappedTo(width, "Change a roll, and that part of the day is played again."), scroll)
+	shell.Dialogs().Ask("Overrule the dice", content, width, "Cancel", kit.Answer{Label: "Overrule", Do: func() error {
+		totals := map[int]int{}
+		for i, f := range fields {
+			total, err := kit.WholeNumber(f, "a roll")
+			if err != nil {
+				return err
+			}
+			if total != report.Throws[i].Total {
+				totals[i] = total
+			}
+		}
+		if len(totals) == 0 {
+			return nil
+		}
+		return shell.Desk().Day.Overrule(totals)
+	}}).FocusFirst(fields...)
+}

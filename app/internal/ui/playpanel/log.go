@@ -1,0 +1,124 @@
+package playpanel
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2/theme"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/ui/kit"
+	"pathcrawl/app/internal/ui/mapview"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/rules"
+)
+
+// The logPanel lists the last days in order, and keeps the latest event in view.
+type logPanel struct {
+	list   *kit.RowList
+	logged campaign.Log
+	height float32
+	// events has the event of each row.
+	events []*campaign.Event
+	// days caches the worded days. They are worded again if units, the unit of each map, changes.
+	days  []logDay
+	units []atlas.Unit
+}
+
+func newLogPanel(shell kit.Shell, view *mapview.View) *logPanel {
+	p := &logPanel{}
+	p.list = kit.NewRowList(kit.Handler(shell, func(i int) {
+		if e := p.events[i]; e.Map == shell.Desk().Campaign().Open {
+			view.BringIntoView(e.At)
+		}
+	}))
+	return p
+}
+
+func (p *logPanel) sync(c *campaign.Campaign) {
+	const mostDays = 100
+	if height := p.list.Size().Height; c.Log == p.logged {
+		if height != p.height {
+			p.height = height
+			p.list.ScrollToBottom()
+		}
+		return
+	}
+	var units []atlas.Unit
+	for _, m := range c.Maps() {
+		units = append(units, m.Tracing.GM().Sheet().Unit)
+	}
+	if !slices.Equal(units, p.units) {
+		p.days, p.units = nil, units
+	}
+	var days []logDay
+	var events []campaign.Event
+	finish := func() {
+		if len(events) > 0 {
+			days, events = append(days, p.dayOf(events, c)), events[:0]
+		}
+	}
+	for e := range c.Log.Backward() {
+		if e.Kind == campaign.Noted && e.Words == "" {
+			continue // it was deleted
+		}
+		if len(events) > 0 && (e.Day != events[0].Day || e.Party != events[0].Party) {
+			finish()
+			if len(days) == mostDays {
+				break
+			}
+		}
+		events = append(events, e)
+	}
+	finish()
+	var rows []kit.Row
+	p.logged, p.days, p.events = c.Log, days, nil
+	for _, day := range slices.Backward(days) {
+		rows, p.events = append(rows, day.rows...), append(p.events, day.told...)
+	}
+	p.list.Set(rows)
+	p.height = p.list.Size().Height
+	p.list.ScrollToBottom()
+}
+
+// A logDay is one group's day: its events, the last first, and its rows, each with the event that it tells of.
+type logDay struct {
+	events []campaign.Event
+	rows   []kit.Row
+	told   []*campaign.Event
+}
+
+// dayOf words and wraps a day, which is slow, only if it is not on show already.
+func (p *logPanel) dayOf(events []campaign.Event, c *campaign.Campaign) logDay {
+	for _, shown := range p.days {
+		if shown.events[0].Day == events[0].Day && slices.Equal(shown.events, events) {
+			return shown
+		}
+	}
+	day, title := logDay{events: slices.Clone(events)}, fmt.Sprintf("Day %d", events[0].Day)
+	if events[0].Day == 0 {
+		title = "Before the first day"
+	}
+	day.rows, day.told = []kit.Row{{Text: title, Detail: events[0].Party, Bold: true}}, []*campaign.Event{&day.events[0]}
+	for i, e := range slices.Backward(day.events) {
+		for _, r := range logRow(e, c).Wrapped() {
+			day.rows, day.told = append(day.rows, r), append(day.told, &day.events[i])
+		}
+	}
+	return day
+}
+
+func logRow(e campaign.Event, c *campaign.Campaign) kit.Row {
+	r := kit.Row{Text: chronicle.Told(c, e)}
+	harms := []rules.NoteKind{rules.Met, rules.Soon, rules.Outside, rules.Strayed, rules.Starved, rules.Thirsted, rules.Fell, rules.Died, rules.Broke}
+	switch {
+	case e.Kind == campaign.Encounter:
+		r.Colour, r.Bold = theme.ColorNameError, true
+	case slices.Contains(harms, e.Note.Kind):
+		r.Colour = theme.ColorNameError
+	case e.Kind == campaign.Spotted || e.Kind == campaign.Visited || e.Note.Kind == rules.Found:
+		r.Colour = theme.ColorNamePrimary
+	}
+	return r
+}

@@ -1,0 +1,2 @@
+// Package prefs is what the window remembers from one start to the next. It knows nothing of widgets.
+package prefs

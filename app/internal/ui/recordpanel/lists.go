@@ -1,0 +1,89 @@
+package recordpanel
+
+import (
+	"cmp"
+	"io"
+	"path/filepath"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/csvlist"
+	"pathcrawl/app/internal/output"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/ui/kit"
+)
+
+func listButtons(shell kit.Shell) fyne.CanvasObject {
+	in, out := kit.ActionButton(shell, importList), kit.ActionButton(shell, exportList)
+	in.Text, out.Text = "CSV in", "CSV out"
+	return container.NewHBox(in, out)
+}
+
+// listChooser starts at the list that is in view.
+func (rec *Record) listChooser() (*csvlist.List, fyne.CanvasObject) {
+	list := cmp.Or(map[recordTab]csvlist.List{gearTab: csvlist.Inventory, notesTab: csvlist.Notes}[rec.panel.tab], csvlist.People)
+	return &list, kit.ButtonsFor(&list, []csvlist.List{csvlist.People, csvlist.Inventory, csvlist.Notes}, func(l csvlist.List) string { return phrase.Sentence(string(l)) })
+}
+
+func preferenceName(p csvlist.Preference) string {
+	switch p {
+	case csvlist.PreferSheet:
+		return "Take the sheet's"
+	case csvlist.PreferCampaign:
+		return "Keep the campaign's"
+	default:
+		return "Keep both"
+	}
+}
+
+func (rec *Record) askImportList() {
+	list, lists := rec.listChooser()
+	prefer := csvlist.PreferNeither
+	preferences := kit.ButtonsFor(&prefer, []csvlist.Preference{csvlist.PreferNeither, csvlist.PreferSheet, csvlist.PreferCampaign}, preferenceName)
+	rec.shell.Dialogs().ChooseFile(kit.FileQuestion{
+		Title: "Merge a spreadsheet into a list", Verb: "Merge", Extensions: []string{".csv", ".tsv", ".txt"},
+		Extra: kit.Labelled(widget.NewLabel("Into"), lists, widget.NewLabel("If play changed it too"), preferences),
+		Chosen: func(path string) error {
+			return rec.shell.Dialogs().ReadText(path, func(text string) error { return mergeList(rec.shell, *list, prefer, filepath.Base(path), text) })
+		},
+	})
+}
+
+func mergeList(shell kit.Shell, list csvlist.List, prefer csvlist.Preference, file, text string) error {
+	const width = 480
+	var summary string
+	err := kit.Try(shell, "merge "+file, func(c *campaign.Campaign) (next *campaign.Campaign, err error) {
+		next, summary, err = csvlist.Merge(c, list, []byte(text), prefer)
+		return next, err
+	})
+	if err == nil {
+		// The chooser has to close first.
+		fyne.Do(func() {
+			shell.Dialogs().Ask("Merged "+kit.KeepEnd(file, 40), kit.AtLeast(0, 120, container.NewVScroll(kit.WrappedTo(width, summary))), width, "Close")
+		})
+	}
+	return err
+}
+
+func (rec *Record) askExportList() {
+	f, forGM := kit.NewForm(rec.shell), false
+	list, lists := rec.listChooser()
+	f.AddRow("List", lists)
+	f.AddRow("For", kit.ButtonsFor(&forGM, []bool{false, true}, kit.BoolLabels("The players", "The GM, with private notes")))
+	rec.shell.Dialogs().Ask("Export a list", f.Object, 400, "Cancel", kit.Closing(rec.shell, "Export…", func() {
+		rec.shell.Dialogs().ChooseFile(kit.FileQuestion{
+			Title: kit.IfElse(forGM, "Export the GM's list, with its secrets", "Export the players' list"), Verb: "Export",
+			Name: rec.files.BaseName() + "-" + string(*list) + kit.IfElse(forGM, "-gm", "") + ".csv", Extensions: []string{".csv"},
+			Chosen: func(path string) error {
+				err := output.File{Path: path, Force: true}.Write(output.CSV, func(out io.Writer) error { return csvlist.Write(out, rec.shell.Desk().Campaign(), *list, forGM) })
+				if err == nil {
+					kit.Tell(rec.shell, "Exported "+path)
+				}
+				return err
+			},
+		})
+	}))
+}

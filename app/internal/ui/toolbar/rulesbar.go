@@ -1,0 +1,62 @@
+package toolbar
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/ui/houserules"
+	"pathcrawl/app/internal/ui/kit"
+	"pathcrawl/app/internal/ui/menus"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/rules"
+)
+
+// The rulesBar holds the options of the tools that measure and travel.
+type rulesBar struct {
+	object *fyne.Container
+	rules  *kit.DropDown[string]
+	pace   *kit.DropDown[rules.Pace]
+	ways   *kit.DropDown[draft.Ways]
+	// outdoors is what has no use in a town or a dungeon.
+	outdoors *fyne.Container
+}
+
+func newRulesBar(shell kit.Shell) *rulesBar {
+	b := &rulesBar{}
+	b.rules = kit.NewDropDown(houserules.Label, kit.Handler(shell, func(name string) {
+		shell.Desk().Do("change the rules", func(c *campaign.Campaign) (*campaign.Campaign, error) {
+			set, err := c.RulesNamed(name)
+			if err != nil {
+				return nil, err
+			}
+			return c.WithRules(set), nil
+		})
+	}))
+	paceLabel := func(pace rules.Pace) string {
+		if c := shell.Desk().Campaign(); c.Underground() {
+			feet, _ := c.Rules.Turn(rules.Mobility{Pace: pace})
+			return fmt.Sprintf("%s: %s feet a turn", pace, phrase.Figure(feet, 0))
+		}
+		return fmt.Sprintf("%s: %s miles a day", pace, phrase.Figure(shell.Desk().Campaign().Rules.Speed(rules.Mobility{Pace: pace}, "", rules.Terrain(atlas.Plains)), 1))
+	}
+	b.pace = kit.NewDropDown(paceLabel, kit.Handler(shell, func(pace rules.Pace) {
+		shell.Desk().Do("change the pace", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.WithPace(string(pace)) })
+	}))
+	b.ways = kit.NewDropDown(func(ways draft.Ways) string { return string(ways) }, kit.Handler(shell, func(ways draft.Ways) { shell.Desk().Route.SetWays(ways) }))
+	b.outdoors = container.NewHBox(kit.AtLeast(160, 0, b.ways.Select), widget.NewSeparator(), kit.ActionButton(shell, menus.AddLair))
+	b.object = container.NewHBox(widget.NewLabel("Rules"), kit.AtLeast(190, 0, b.rules.Select), widget.NewLabel("Pace"), kit.AtLeast(200, 0, b.pace.Select), b.outdoors)
+	return b
+}
+
+func (b *rulesBar) sync(d *desk.Desk) {
+	c := d.Campaign()
+	kit.SetVisible(b.outdoors, c.Sheet().Setting == atlas.RegionMap)
+	b.rules.Set(append(rules.Names(), c.HouseRules.Names()...), c.HouseRules.NameOf(c.Rules))
+	b.pace.Set(c.Rules.Paces(), c.Mobility().Pace)
+	b.ways.Set([]draft.Ways{draft.KnownWays, draft.AllWays, draft.PlayersMap}, d.Route.Ways())
+}

@@ -1,0 +1,49 @@
+package toolbar
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"pathcrawl/app/internal/tool"
+	"pathcrawl/app/internal/ui/kit"
+	"pathcrawl/app/internal/ui/menus"
+	"pathcrawl/geo/atlas"
+)
+
+func toolActions(shell kit.Shell) []kit.Action {
+	var actions []kit.Action
+	for _, spec := range tool.Specs() {
+		if !spec.Unlisted {
+			actions = append(actions, pickAction(shell, spec))
+		}
+	}
+	option := func(name string, key fyne.KeyName, modifier fyne.KeyModifier, run func(*tool.Toolbox)) kit.Action {
+		return kit.Action{Submenu: "Options", Name: name, Key: key, Modifier: modifier, Run: kit.OnTools(shell, run)}
+	}
+	tier := func(t atlas.Tier) kit.Action {
+		return option(fmt.Sprint("Tier ", t), kit.DigitKey(int(t)), 0, func(tools *tool.Toolbox) { tools.SetTier(t) })
+	}
+	return kit.InSection(menus.ToolsAll, append(actions,
+		option("Lasso or brush", fyne.KeyB, 0, func(tools *tool.Toolbox) { tools.Options.Brush = !tools.Options.Brush }),
+		option("Smaller brush", fyne.KeyLeftBracket, 0, func(tools *tool.Toolbox) { tools.Options.ResizeBrush(0.75) }),
+		option("Larger brush", fyne.KeyRightBracket, 0, func(tools *tool.Toolbox) { tools.Options.ResizeBrush(1 / 0.75) }),
+		option("Next terrain", fyne.KeyT, kit.Shift, func(tools *tool.Toolbox) {
+			tools.Options.Terrain = kit.Next(atlas.Terrains(), tools.Options.Terrain)
+			tools.Pick(tool.Terrain)
+		}),
+		option("Next kind of site", fyne.KeyS, kit.Shift, func(tools *tool.Toolbox) {
+			tools.Options.ChooseSite(kit.Next(atlas.Sites(), tools.Options.Site))
+			tools.Pick(tool.Site)
+		}),
+		option("Next kind of room", fyne.KeyB, kit.Shift, func(tools *tool.Toolbox) {
+			tools.Options.RoomShape = kit.Next(tool.RoomShapes(tools.Desk.Campaign().Sheet().Setting), tools.Options.RoomShape)
+			tools.Pick(tool.Room)
+		}),
+		tier(atlas.Major), tier(atlas.Local), tier(atlas.Spotted),
+	)...)
+}
+
+func pickAction(shell kit.Shell, spec tool.Spec) kit.Action {
+	return kit.Action{Name: spec.Title(), Key: fyne.KeyName(spec.Key), StartsGroup: spec.StartsGroup, Run: func() { kit.PickTool(shell, spec.Name) }}
+}
