@@ -5,6 +5,7 @@ import (
 
 	"github.com/paulmach/orb"
 
+	"pathcrawl/app/internal/travel"
 	"pathcrawl/geo/tracing"
 )
 
@@ -12,7 +13,7 @@ import (
 
 // A Wandering is the way of a lost party on one map.
 type Wandering struct {
-	*Lost
+	*travel.Lost
 	Group string
 	Map   MapID
 }
@@ -34,7 +35,7 @@ func (c *Campaign) BelievedTracing() *tracing.Tracing {
 	t := c.Tracing()
 	for _, w := range c.Wanderings() {
 		if w.Map == c.Open {
-			t = w.sketchedOn(t)
+			t = w.SketchedOn(t)
 		}
 	}
 	return t
@@ -86,16 +87,16 @@ func (w Wandering) CorrectedLog(log Log) Log {
 func (w Wandering) until(last Event) Wandering {
 	_, astray := w.truePlace(last)
 	midDay := last.Kind != Camped && (last.Party == "" || last.Party == w.Group)
-	var strays []Stray
+	var strays []travel.Stray
 	for _, s := range w.Strays {
 		switch {
 		case s.Day < last.Day, s.Day == last.Day && !midDay:
 			strays = append(strays, s)
 		case s.Day == last.Day && astray && !s.Camp:
 			along, _ := s.Believed.Nearest(last.At)
-			strays = append(strays, Stray{Day: s.Day, Believed: s.Believed.Slice(0, along), True: s.True.Slice(0, along)})
+			strays = append(strays, travel.Stray{Day: s.Day, Believed: s.Believed.Slice(0, along), True: s.True.Slice(0, along)})
 		}
 	}
-	w.Lost = &Lost{Veer: w.Veer, Strays: strays}
+	w.Lost = &travel.Lost{Veer: w.Veer, Strays: strays}
 	return w
 }

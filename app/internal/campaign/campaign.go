@@ -9,6 +9,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/dice"
+	"pathcrawl/app/internal/travel"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
 	"pathcrawl/geo/tracing"
@@ -78,8 +79,8 @@ type Party struct {
 	// Behind is how many days fewer than the campaign it has finished.
 	Behind int
 	// Journey is nil unless one is under way, and Lost unless it is lost.
-	Journey *Journey
-	Lost    *Lost
+	Journey *travel.Journey
+	Lost    *travel.Lost
 	// Complications, Difficulty and Finds are for the Isla Grande procedure. A Difficulty of zero is the suggested one.
 	Complications, Difficulty int
 	Finds                     []Find

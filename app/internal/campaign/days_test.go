@@ -23,11 +23,11 @@ func seeker() rules.Member {
 
 func TestAnIslaGrandeJourneyIsWholeDaysThatTheGMMayChangeOrConceal(t *testing.T) {
 	c := eastward(prairie(ct.Rules("isla-grande")), 60, seeker())
-	_, reports := travel(t, c, 0, false)
+	_, reports := travelled(t, c, 0, false)
 	wantClose(t, "two and a half days, made three", distances(reports), []float64{20, 20, 20})
 
 	c = reopened(ct.Must(play.WithJourneyDays(ordered(t, c, play.GoOn), 4)))
-	_, reports = travel(t, c, 0, false)
+	_, reports = travelled(t, c, 0, false)
 	wantClose(t, "the last two, made four", distances(reports), []float64{10, 10, 10, 10})
 	wantEqual(t, "told", views.Players(c).Ahead, "4 days to go")
 
@@ -39,10 +39,10 @@ func TestAnIslaGrandeJourneyIsWholeDaysThatTheGMMayChangeOrConceal(t *testing.T)
 func TestIslaGrandesDaysStayWholeAfterAnEarlyCampOrAChangeOfCourse(t *testing.T) {
 	tower := atlas.Feature{Kind: atlas.Tower, Tier: atlas.Spotted, Point: orb.Point{115, 101}}
 	c, _ := played(t, eastward(prairie(ct.Rules("isla-grande"), tower), 60), play.Order{}, play.Manner{Pause: true})
-	_, reports := travel(t, ordered(t, c, play.Camp), 0, false)
+	_, reports := travelled(t, ordered(t, c, play.Camp), 0, false)
 	wantClose(t, "after a camp at the tower", distances(reports), []float64{15, 15, 15})
 	// A day's walk does not fit in the quarter of a day that is left.
-	_, reports = travel(t, ct.Must(ct.SetOut(c, "", "south 20 miles")), 0, false)
+	_, reports = travelled(t, ct.Must(ct.SetOut(c, "", "south 20 miles")), 0, false)
 	wantClose(t, "after turning at the tower", distances(reports), []float64{4, 16})
 }
 
@@ -92,7 +92,7 @@ func TestAPeculiarityGoesOnBothMapsWithinSightAndTellsOfNothingUnknown(t *testin
 
 func TestTheDaysAheadCountFromTheHourAndForgiveALittle(t *testing.T) {
 	c := prairie(noEncounters("pathcrawl"))
-	late, _ := travel(t, eastward(c, 18), 0, true)
+	late, _ := travelled(t, eastward(c, 18), 0, true)
 	wantEqual(t, "24.1 miles from dawn, and 12 from late in the day",
 		[]int{eastward(c, 24.1).WholeDaysAhead(), ct.Must(ct.SetOut(late, "", "east 12 miles")).WholeDaysAhead()}, []int{1, 2})
 }

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"pathcrawl/app/internal/travel"
 	"pathcrawl/geo/atlas"
 )
 
@@ -34,7 +35,7 @@ func (c *Campaign) heed(index int) *Campaign {
 	if party.Journey == nil {
 		return c
 	}
-	timing := Timing{Rules: c.Rules, Mobility: party.Mobility, Tracing: c.Map(party.Map).Tracing, Count: c.Count}
+	timing := travel.Timing{Rules: c.Rules, Mobility: party.Mobility, Tracing: c.Map(party.Map).Tracing, Count: c.Count}
 	j := timing.Remeasured(party.Journey, party.Today)
 	if j == party.Journey {
 		return c

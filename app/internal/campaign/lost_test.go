@@ -93,7 +93,7 @@ func TestALostPartyFindsItselfAtAWayASiteWaterTheFrameOrTheEndOfItsRoute(t *test
 		if party := partyOf(next); report.Stop != play.AtBearings || party.Lost != nil || geo.Distance(party.At, leftOfEast(c.miles)) > 0.01 || report.Arrived {
 			t.Errorf("%s: stopped for %v at %v", name, report.Stop, party.At)
 		}
-		next, reports := travel(t, next, 0, false)
+		next, reports := travelled(t, next, 0, false)
 		if at := partyOf(next).At; !reports[len(reports)-1].Arrived || geo.Distance(at, orb.Point{100 + c.route, 100}) > 0.01 {
 			t.Errorf("%s: the journey ended at %v", name, at)
 		}
@@ -117,7 +117,7 @@ func TestALostPartyDoesNotSailOverLandAndKeepsItsBoat(t *testing.T) {
 	plan, err := planner.Plan(c, planning.Request{From: "@100,100", Route: "east 30 miles", Boat: true})
 	c, _ = strayLeft(t, ct.Must(play.SetOut(&planner, ct.Must(c, err), plan)))
 	wantClose(t, "where it looks for the lake", partyOf(c).At, leftOfEast(10))
-	c, _ = travel(t, c, 0, false)
+	c, _ = travelled(t, c, 0, false)
 	wantClose(t, "where it ends", partyOf(c).At, orb.Point{130, 100})
 }
 

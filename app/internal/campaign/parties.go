@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/travel"
 	"pathcrawl/rules"
 )
 
@@ -74,8 +77,8 @@ func (p Party) InPlay() rules.Play { return rules.Play{Day: p.Today, Company: p.
 func (p *Party) SetPlay(play rules.Play) { p.Today, p.Company = play.Day, play.Company }
 
 // Timing is the party's, on the open map.
-func (c *Campaign) Timing() Timing {
-	return Timing{Rules: c.Rules, Mobility: c.Mobility(), Tracing: c.Tracing(), Count: c.Count}
+func (c *Campaign) Timing() travel.Timing {
+	return travel.Timing{Rules: c.Rules, Mobility: c.Mobility(), Tracing: c.Tracing(), Count: c.Count}
 }
 
 // DaysAhead is how long the party's journey has to go, by the procedure's count.
@@ -88,4 +91,12 @@ func (c *Campaign) DaysAhead() float64 {
 func (c *Campaign) WholeDaysAhead() int {
 	party, _ := c.Party()
 	return c.Timing().WholeDaysAhead(party.Journey, party.Today)
+}
+
+// Believed is where the party thinks that it is, and so where its routes start.
+func (p Party) Believed() orb.Point {
+	if p.Lost != nil {
+		return p.Lost.Believed
+	}
+	return p.At
 }

@@ -194,7 +194,7 @@ func TestAPartyThatPushesOnPastDuskArrivesAndThenRests(t *testing.T) {
 	c, _ := played(t, eastward(prairie(noEncounters("bx", "use.getting_lost", "false")), 36), play.Order{}, play.Manner{Pause: true})
 	c = ordered(t, c, play.Force)
 	wantClose(t, "after a forced march over plains", partyOf(c).At, orb.Point{136, 100})
-	_, reports := travel(t, ct.Must(ct.SetOut(c, "", "east 30 miles")), 0, false)
+	_, reports := travelled(t, ct.Must(ct.SetOut(c, "", "east 30 miles")), 0, false)
 	wantClose(t, "the days after", distances(reports), []float64{0, 24, 6})
 }
 

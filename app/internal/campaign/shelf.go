@@ -2,9 +2,7 @@ package campaign
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
-	"strings"
 	"sync/atomic"
 
 	"pathcrawl/app/internal/dice"
@@ -75,69 +73,6 @@ func (c *Campaign) DeleteTables(names ...string) *Campaign {
 		}
 	}
 	return c.withShelf(s)
-}
-
-// callsTo matches a call to a table, or to a column of it.
-func callsTo(name string) *regexp.Regexp {
-	return regexp.MustCompile(`(?i)([\[{])\s*` + regexp.QuoteMeta(strings.ToValidUTF8(name, "")) + `\s*([\]}]|: )`)
-}
-
-// RenameTable changes a table's name, and every call to it.
-func (c *Campaign) RenameTable(old, name string) (*Campaign, error) {
-	name = phrase.OneLine(name)
-	if other, taken := c.FindTable(name); taken && !other.Is(old) {
-		return nil, fmt.Errorf("there is a table named %s already: give this one another name", other.Name)
-	}
-	calls := callsTo(old)
-	renamed := func(text string) string {
-		if !calls.MatchString(text) {
-			return text
-		}
-		// A zone's text may hold a table of that name itself.
-		if own, _ := dice.ReadTables(text); len(own) > 1 && slices.ContainsFunc(own, func(r dice.Reading) bool { return dice.Key(r.Name) == dice.Key(old) }) {
-			return text
-		}
-		return calls.ReplaceAllString(text, "${1}"+strings.ReplaceAll(name, "$", "$$")+"$2")
-	}
-	tables := c.Shelf.Tables()
-	for i, t := range tables {
-		if tables[i].Text = renamed(t.Text); t.Is(old) {
-			tables[i].Name = name
-		}
-	}
-	next, err := c.withShelf(Shelf{}).KeepTables(tables...)
-	if err != nil || old == name || slices.Equal(tables, c.Shelf.tables) {
-		return c, err
-	}
-	for i := range next.Maps() {
-		zones := slices.Clone(next.Map(i).Zones)
-		for n, z := range zones {
-			zones[n].Encounters, zones[n].Peculiarities = renamed(z.Encounters), renamed(z.Peculiarities)
-			if err := zones[n].CheckTables(); err != nil && z.CheckTables() == nil {
-				return nil, err
-			}
-		}
-		next.Map(i).Zones = zones
-	}
-	return next, nil
-}
-
-// Callers names the zones and grounds, on any map, and the other tables that call a table.
-func (c *Campaign) Callers(name string) (callers []string) {
-	calls := callsTo(name)
-	for _, m := range c.Maps() {
-		for _, z := range m.Zones {
-			if calls.MatchString(z.Encounters+"\n"+z.Peculiarities) && !slices.Contains(callers, z.Title()) {
-				callers = append(callers, z.Title())
-			}
-		}
-	}
-	for _, t := range c.Shelf.tables {
-		if !t.Is(name) && calls.MatchString(t.Text) {
-			callers = append(callers, t.Name)
-		}
-	}
-	return callers
 }
 
 // ParseTable reads a zone's table, which may call the campaign's.

@@ -20,7 +20,7 @@ func withWyrms() *campaign.Campaign {
 
 func TestAZoneFollowsTheTableThatItCalls(t *testing.T) {
 	c := withWyrms()
-	renamed := ct.Must(c.RenameTable("colour", "Hue"))
+	renamed := ct.Must(zones.RenameTable(c, "colour", "Hue"))
 	for want, c := range map[string]*campaign.Campaign{
 		"red smoke":      c,
 		"blue smoke":     ct.Must(renamed.PutTables(campaign.RandomTable{Name: "hue", Text: "blue"})),
@@ -30,21 +30,21 @@ func TestAZoneFollowsTheTableThatItCalls(t *testing.T) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
-	if got := renamed.Callers("Hue"); !slices.Equal(got, []string{"forest", "Wyrms"}) {
+	if got := zones.Callers(renamed, "Hue"); !slices.Equal(got, []string{"forest", "Wyrms"}) {
 		t.Errorf("after the renaming, it is called by %q", got)
 	}
 }
 
 func TestAChangeToTablesThatChangesNothingLeavesNoStep(t *testing.T) {
 	c := withWyrms()
-	if ct.Must(c.PutTables(c.Shelf.Tables()...)) != c || c.DeleteTables("Sky") != c || ct.Must(c.RenameTable("Colour", "Colour")) != c {
+	if ct.Must(c.PutTables(c.Shelf.Tables()...)) != c || c.DeleteTables("Sky") != c || ct.Must(zones.RenameTable(c, "Colour", "Colour")) != c {
 		t.Error("the campaign is another")
 	}
 }
 
 func TestATableNeedsANameThatCanBeCalled(t *testing.T) {
 	for _, name := range []string{"", "2d6", "a [b]", "a|b", "12", "wyrms"} {
-		if _, err := withWyrms().RenameTable("Colour", name); err == nil {
+		if _, err := zones.RenameTable(withWyrms(), "Colour", name); err == nil {
 			t.Errorf("%q was allowed", name)
 		}
 	}

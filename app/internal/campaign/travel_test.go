@@ -21,7 +21,7 @@ import (
 	"pathcrawl/geo/route"
 )
 
-func travel(t *testing.T, c *campaign.Campaign, days int, halt bool) (*campaign.Campaign, []play.Report) {
+func travelled(t *testing.T, c *campaign.Campaign, days int, halt bool) (*campaign.Campaign, []play.Report) {
 	t.Helper()
 	next, reports, err := play.Travel(c, days, halt)
 	if err != nil {
@@ -45,7 +45,7 @@ func distances(reports []play.Report) (all []float64) {
 }
 
 func TestTheRoadIsWalkedAtFullPaceWithFourChecksADay(t *testing.T) {
-	c, reports := travel(t, ct.Must(ct.SetOut(ct.ProvingGround(), "Oakford", "to Highkeep")), 0, false)
+	c, reports := travelled(t, ct.Must(ct.SetOut(ct.ProvingGround(), "Oakford", "to Highkeep")), 0, false)
 	wantClose(t, "distances", distances(reports), []float64{24, 24, 24, 12})
 	var found [][]string
 	for _, r := range reports {
@@ -64,7 +64,7 @@ func TestTheRoadIsWalkedAtFullPaceWithFourChecksADay(t *testing.T) {
 }
 
 func TestChecksFallAtAQuarterAHalfAndTheEndOfTheMarch(t *testing.T) {
-	_, reports := travel(t, ct.Must(ct.SetOut(ct.ProvingGround(), "Oakford", "to Highkeep")), 1, false)
+	_, reports := travelled(t, ct.Must(ct.SetOut(ct.ProvingGround(), "Oakford", "to Highkeep")), 1, false)
 	var places []orb.Point
 	for _, e := range reports[0].Events {
 		if e.Die != 0 {
@@ -78,11 +78,11 @@ func TestChecksFallAtAQuarterAHalfAndTheEndOfTheMarch(t *testing.T) {
 }
 
 func TestAPartyThatHaltsKeepsTheRestOfTheDay(t *testing.T) {
-	c, first := travel(t, ct.Must(ct.SetOut(ct.ProvingGround(), "Oakford", "to @23,61")), 0, true)
+	c, first := travelled(t, ct.Must(ct.SetOut(ct.ProvingGround(), "Oakford", "to @23,61")), 0, true)
 	if c.Days != 0 || len(first[0].Checks) != 1 {
 		t.Fatalf("after 9 miles, %d days are over and the checks are %v", c.Days, first[0].Checks)
 	}
-	c, second := travel(t, ct.Must(ct.SetOut(c, "", "to Highkeep")), 1, false)
+	c, second := travelled(t, ct.Must(ct.SetOut(c, "", "to Highkeep")), 1, false)
 	wantClose(t, "the rest of the day", distances(second), []float64{15})
 	events := second[0].Events
 	if text := chronicle.Text(events[len(events)-1], atlas.Miles); c.Days != 1 || len(second[0].Checks) != 3 || text != "Made camp after 24 mi" {
@@ -92,7 +92,7 @@ func TestAPartyThatHaltsKeepsTheRestOfTheDay(t *testing.T) {
 
 func TestASlowerPaceSlowsTheJourneyUnderWay(t *testing.T) {
 	c := ct.Travelled(ct.ProvingGround(), "Oakford", "to Highkeep", 1)
-	_, reports := travel(t, ct.Must(c.WithPace("heavy")), 0, false)
+	_, reports := travelled(t, ct.Must(c.WithPace("heavy")), 0, false)
 	wantClose(t, "distances", distances(reports), []float64{12, 12, 12, 12, 12})
 }
 
@@ -100,7 +100,7 @@ func TestAFordCostsHalfADayWhereItLies(t *testing.T) {
 	c := ct.ProvingGround()
 	river := ct.Named(c, "Silverrun")
 	river.Tier = atlas.Major
-	_, reports := travel(t, ct.Must(ct.SetOut(ct.Must(c.Change(river)), "@24,34", "south 24 miles")), 0, false)
+	_, reports := travelled(t, ct.Must(ct.SetOut(ct.Must(c.Change(river)), "@24,34", "south 24 miles")), 0, false)
 	wantClose(t, "distances", distances(reports), []float64{12, 12})
 }
 
@@ -146,7 +146,7 @@ func TestWhatIsDrawnInPlayStartsUnknownAndALairSecret(t *testing.T) {
 		atlas.Feature{Kind: atlas.City, Tier: atlas.Major, Name: "New City", Point: orb.Point{20, 61}},
 		atlas.Feature{Kind: atlas.Lair, Tier: atlas.Spotted, Name: "New Den", Point: orb.Point{50, 61}})
 	city, den := ct.Named(c, "New City"), ct.Named(c, "New Den")
-	c, _ = travel(t, c, 0, false)
+	c, _ = travelled(t, c, 0, false)
 	if c.Tracing().Knows(city.ID) || c.Tracing().Knows(den.ID) || !den.Secret || city.Secret {
 		t.Errorf("the city behind the party is known: %v; the den on its road is known: %v", c.Tracing().Knows(city.ID), c.Tracing().Knows(den.ID))
 	}
@@ -159,7 +159,7 @@ func TestARoutePlannedOnThePlayersMapIsWalkedOnTheTrueGround(t *testing.T) {
 	if err != nil || plan.Days != 0.75 {
 		t.Fatalf("the players, who know of no forest, reckon %v days: %v", plan.Days, err)
 	}
-	_, reports := travel(t, ct.Must(play.SetOut(&planner, c, plan)), 0, false)
+	_, reports := travelled(t, ct.Must(play.SetOut(&planner, c, plan)), 0, false)
 	wantClose(t, "distances", distances(reports), []float64{12, 6})
 
 	plan, _ = planner.Plan(c, planning.Request{From: "@70,50", Route: "east 18 miles", Known: true})

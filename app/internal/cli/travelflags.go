@@ -9,6 +9,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/play"
+	"pathcrawl/app/internal/travel"
 	"pathcrawl/rules"
 )
 
@@ -60,8 +61,8 @@ func (f *dayFlags) add(cmd *cobra.Command) {
 
 func (f *dayFlags) check(hasRoute bool) error {
 	for name, value := range map[string]int{"days": f.days, "rest": f.rest, "hunt": f.hunt, "town": f.town, "turns": f.turns, "journey-days": f.left} {
-		if f.changed(name) && (value < 1 || value > campaign.LongestJourney) {
-			return fmt.Errorf("--%s must be 1 or more, and at most %d", name, campaign.LongestJourney)
+		if f.changed(name) && (value < 1 || value > travel.LongestJourney) {
+			return fmt.Errorf("--%s must be 1 or more, and at most %d", name, travel.LongestJourney)
 		}
 	}
 	given := slices.DeleteFunc(stationary(), func(name string) bool { return !f.changed(name) })

@@ -7,6 +7,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/travel"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
 	"pathcrawl/geo/tracing"
@@ -26,7 +27,7 @@ func (w Wilds) DaysUntil(first int, share float64) (days float64, found bool) {
 	for i := first; i < len(w.Legs) && days < horizon; i, share = i+1, 0 {
 		whole := w.LegDays(w.Legs[i])
 		// Under the crossed count a leg may take no time, and no march ends on it.
-		if w.Legs[i].Way == route.OffTrail && whole > campaign.Instant {
+		if w.Legs[i].Way == route.OffTrail && whole > travel.Instant {
 			if leaves, ok := w.leavesAt(i, share); ok {
 				return days + (leaves-share)*whole, true
 			}

@@ -6,6 +6,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/planning"
+	"pathcrawl/app/internal/travel"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
@@ -83,7 +84,7 @@ func (d *dayInPlay) reorient() error {
 }
 
 // resumed is a journey from where the party is to the end of another, or nil if there is no way.
-func resumed(c *campaign.Campaign, old campaign.Journey) *campaign.Journey {
+func resumed(c *campaign.Campaign, old travel.Journey) *travel.Journey {
 	var planner planning.Planner
 	planned := old.PlannedLegs()
 	goal := route.Coordinates(planned[len(planned)-1].Line.End())
@@ -98,7 +99,7 @@ func resumed(c *campaign.Campaign, old campaign.Journey) *campaign.Journey {
 }
 
 // noticeAstray tells of what a lost party sees from a stretch, at the places where it believes that it is.
-func (d *dayInPlay) noticeAstray(stray campaign.Stray, clockAt func(along float64) float64) error {
+func (d *dayInPlay) noticeAstray(stray travel.Stray, clockAt func(along float64) float64) error {
 	seen, finds, err := d.Tracing().Walk(stray.True, stray.Day, nil)
 	if err != nil {
 		return err

@@ -1,13 +1,13 @@
 package play
 
 import (
-	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/travel"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/tracing"
 )
 
 // findClosures tells the players of the closed paths that they know at the place where a journey is barred.
-func findClosures(t *tracing.Tracing, barred campaign.Journey, day int) (_ *tracing.Tracing, err error) {
+func findClosures(t *tracing.Tracing, barred travel.Journey, day int) (_ *tracing.Tracing, err error) {
 	at, join := barred.Legs[len(barred.Legs)-1].Line.End(), t.GM().Sheet().Ranges.Join
 	for _, f := range t.GM().Within(at.Bound().Pad(join)) {
 		if f.Kind != atlas.Path || !f.Closed || !t.Knows(f.ID) {

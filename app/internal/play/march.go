@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/travel"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
@@ -54,7 +55,7 @@ func (d *dayInPlay) walk(days float64) (stop Stop, stopped bool, err error) {
 	}
 	// Under Isla Grande a journey's days are what the GM says, and the legs keep pace with them.
 	ahead := d.DaysAhead()
-	rate := max(d.Timing().WalkingDays(d.party.Journey), campaign.Instant) / ahead
+	rate := max(d.Timing().WalkingDays(d.party.Journey), travel.Instant) / ahead
 	journey, strides := march(d.Campaign, *d.party.Journey, days*rate)
 	if d.party.Lost != nil {
 		if along, met := d.landfall(strides); met || journey == nil {
@@ -68,7 +69,7 @@ func (d *dayInPlay) walk(days float64) (stop Stop, stopped bool, err error) {
 		if cut, stop, stopped, err = d.lookAhead(strides); err != nil {
 			return stop, false, err
 		}
-		if stopped && cut < days*rate-campaign.Instant {
+		if stopped && cut < days*rate-travel.Instant {
 			days = cut / rate
 			journey, strides = march(d.Campaign, *d.party.Journey, cut)
 		}
@@ -83,8 +84,8 @@ func (d *dayInPlay) walk(days float64) (stop Stop, stopped bool, err error) {
 		}
 	}
 	if d.party.Journey = journey; journey != nil {
-		if journey.Untold != (campaign.Untold{}) && journey.Walked() > journey.Untold.From-campaign.SamePlace {
-			journey.Untold = campaign.Untold{}
+		if journey.Untold != (travel.Untold{}) && journey.Walked() > journey.Untold.From-travel.SamePlace {
+			journey.Untold = travel.Untold{}
 		}
 		journey.Left, journey.AskedAtRiver, journey.AskedAtDusk = 0, stop == AtRiver, false
 		if d.Rules.Procedure() == rules.IslaGrande {
@@ -121,7 +122,7 @@ func (d *dayInPlay) stepOut(strides []stride, rate, days float64) (err error) {
 	if lost := d.party.Lost; lost == nil {
 		d.strides = append(d.strides, strides...)
 	} else {
-		stray := campaign.Stray{Day: d.report.Day, Believed: line, True: lost.Veered(line, from)}
+		stray := travel.Stray{Day: d.report.Day, Believed: line, True: lost.Veered(line, from)}
 		line = stray.True
 		d.party.Lost, d.untraced = lost.With(stray), d.party.Today.Clock
 		err = d.noticeAstray(stray, func(along float64) float64 { return min(before.Day.Clock+daysTo(strides, along), d.party.Today.Clock) })
@@ -144,7 +145,7 @@ func (d *dayInPlay) trace() error {
 	d.report.Events = nil
 	err := d.traceLine(lineOf(strides), d.report.Day, nil, func(along float64) float64 {
 		// A find at a watch's very end is told before that watch's check.
-		return min(max(began+campaign.Instant/10, began+daysTo(strides, along)-campaign.Instant), d.party.Today.Clock)
+		return min(max(began+travel.Instant/10, began+daysTo(strides, along)-travel.Instant), d.party.Today.Clock)
 	})
 	if err == nil {
 		d.Map(d.Open).Tracing, err = traceSailed(d.Tracing(), strides, d.report.Day)
@@ -202,12 +203,12 @@ type stride struct {
 }
 
 // march walks a journey for a time. The journey that it returns is nil at the end.
-func march(c *campaign.Campaign, j campaign.Journey, days float64) (*campaign.Journey, []stride) {
+func march(c *campaign.Campaign, j travel.Journey, days float64) (*travel.Journey, []stride) {
 	var strides []stride
 	for ; j.Leg < len(j.Legs); j.Leg, j.Share = j.Leg+1, 0 {
 		leg := j.Legs[j.Leg]
 		whole, to := c.Timing().LegDays(leg), 1.0
-		if (1-j.Share)*whole > days+campaign.Instant {
+		if (1-j.Share)*whole > days+travel.Instant {
 			to = j.Share + max(0, days)/whole
 		}
 		part := to - j.Share

@@ -10,6 +10,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/roster"
+	"pathcrawl/app/internal/travel"
 	"pathcrawl/app/internal/zones"
 	"pathcrawl/geo"
 	"pathcrawl/rules"
@@ -47,7 +48,7 @@ func (d *dayInPlay) tell(notes []rules.Note) {
 			e.Note.What, e.Seen = dice.SplitSeen(n.What)
 			d.party.Finds = append(slices.Clip(d.party.Finds), campaign.Find{Text: n.What, At: d.party.At})
 		case rules.Strayed:
-			d.party.Lost, d.here = &campaign.Lost{Veer: float64(n.Count), Believed: d.party.At}, nil
+			d.party.Lost, d.here = &travel.Lost{Veer: float64(n.Count), Believed: d.party.At}, nil
 		default:
 		}
 		d.note(e)
@@ -61,7 +62,7 @@ func (d *dayInPlay) endDay() error {
 	case d.party.Today.Use == rules.InTown:
 		kind = campaign.Stayed
 	case lost != nil:
-		d.party.Lost = lost.With(campaign.Stray{Day: d.report.Day, Believed: geo.NewLine(lost.Believed), True: geo.NewLine(d.party.At), Camp: true})
+		d.party.Lost = lost.With(travel.Stray{Day: d.report.Day, Believed: geo.NewLine(lost.Believed), True: geo.NewLine(d.party.At), Camp: true})
 	default:
 		t, err := d.Map(at.Map).Tracing.Camp(at.At, d.report.Day)
 		if err != nil {

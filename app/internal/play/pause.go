@@ -6,6 +6,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/travel"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/tracing"
 )
@@ -28,8 +29,8 @@ func (d *dayInPlay) lookAhead(strides []stride) (days float64, stop Stop, found 
 	}
 	reached, j := 0.0, d.party.Journey
 	for i, s := range strides {
-		begun := i == 0 && j.Share*d.Timing().LegDays(s.leg) > campaign.Instant || j.AskedAtRiver && reached <= campaign.Instant
-		if s.leg.Ford && s.days > campaign.Instant && !begun && (!found || reached < days) {
+		begun := i == 0 && j.Share*d.Timing().LegDays(s.leg) > travel.Instant || j.AskedAtRiver && reached <= travel.Instant
+		if s.leg.Ford && s.days > travel.Instant && !begun && (!found || reached < days) {
 			return reached, AtRiver, true, nil
 		}
 		reached += s.days

@@ -8,6 +8,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/chronicle"
 	"pathcrawl/app/internal/planning"
+	"pathcrawl/app/internal/travel"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
@@ -15,7 +16,7 @@ import (
 )
 
 func tooLong(days float64) error {
-	return fmt.Errorf("the route takes %.0f days, and a journey may take %d at most: check the map's unit, or go part of the way", days, campaign.LongestJourney)
+	return fmt.Errorf("the route takes %.0f days, and a journey may take %d at most: check the map's unit, or go part of the way", days, travel.LongestJourney)
 }
 
 // PlaceParty puts the party somewhere on the open map with no time passing, and
@@ -80,7 +81,7 @@ func SetOut(pl *planning.Planner, c *campaign.Campaign, p planning.Plan) (*campa
 		return nil, fmt.Errorf("%s: go round by land, or stop at the shore with a step like \"east until coast\"", p.Warning())
 	case len(p.Legs) == 0:
 		return nil, errors.New("the party is already at the end of that route: give it somewhere else to go")
-	case p.Days > campaign.LongestJourney:
+	case p.Days > travel.LongestJourney:
 		return nil, tooLong(p.Days)
 	}
 	if party, placed := c.Party(); !placed || party.Believed() != p.Start.Point || p.Start.Site != 0 && !c.Tracing().Knows(p.Start.Site) {
@@ -91,7 +92,7 @@ func SetOut(pl *planning.Planner, c *campaign.Campaign, p planning.Plan) (*campa
 	}
 	next := c.Draft()
 	party := &next.Parties[next.PartyIndex()]
-	party.Journey = &campaign.Journey{Concealed: party.Journey != nil && party.Journey.Concealed, Words: p.Request.Route, Goals: p.Goals}
+	party.Journey = &travel.Journey{Concealed: party.Journey != nil && party.Journey.Concealed, Words: p.Request.Route, Goals: p.Goals}
 	party.Journey = taking(next, *party.Journey, p)
 	if c.Sheet().Setting != atlas.RegionMap {
 		return next, nil // a step across a room is not worth a line of the record
@@ -103,9 +104,9 @@ func SetOut(pl *planning.Planner, c *campaign.Campaign, p planning.Plan) (*campa
 }
 
 // taking is a journey at the start of a plan's legs.
-func taking(c *campaign.Campaign, j campaign.Journey, p planning.Plan) *campaign.Journey {
+func taking(c *campaign.Campaign, j travel.Journey, p planning.Plan) *travel.Journey {
 	j.Legs, j.Leg, j.Share, j.Left, j.Boat = p.Legs, 0, 0, 0, p.Request.Boat
-	j.Planned, j.Barrier, j.Untold = nil, "", campaign.Untold{}
+	j.Planned, j.Barrier, j.Untold = nil, "", travel.Untold{}
 	if p.Request.Known {
 		// The players' map may not tell that a way is closed, or slow.
 		return c.Timing().OnPresentGround(&j)

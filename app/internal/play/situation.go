@@ -7,6 +7,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/planning"
+	"pathcrawl/app/internal/travel"
 	"pathcrawl/app/internal/zones"
 	"pathcrawl/geo/route"
 	"pathcrawl/rules"
@@ -27,10 +28,10 @@ func Situation(c *campaign.Campaign) rules.Situation {
 	if j := party.Journey; j != nil && party.Lost == nil && !party.Today.Navigated && planning.CanStray(c) {
 		w := planning.Wilds{Tracing: c.Tracing(), Legs: j.Legs, LegDays: c.Timing().LegDays}
 		if days, found := w.DaysUntil(j.Leg, j.Share); found {
-			at.Trackless = days <= campaign.Instant && w.OffWays(party.At)
+			at.Trackless = days <= travel.Instant && w.OffWays(party.At)
 			if !at.Trackless {
 				// Under Isla Grande the day's clock runs at another rate than the legs' days.
-				at.UntilTrackless = max(days, 100*campaign.Instant) * at.Ahead / max(c.Timing().WalkingDays(j), campaign.Instant)
+				at.UntilTrackless = max(days, 100*travel.Instant) * at.Ahead / max(c.Timing().WalkingDays(j), travel.Instant)
 			}
 		}
 	}
@@ -71,20 +72,20 @@ func Suggested(c *campaign.Campaign) (class rules.Class, difficulty int) {
 // WithJourneyDays sets how many whole days the party's journey has to go, today
 // among them, under the Isla Grande procedure.
 func WithJourneyDays(c *campaign.Campaign, days int) (*campaign.Campaign, error) {
-	if days < 1 || days > campaign.LongestJourney {
-		return nil, fmt.Errorf("a journey takes from 1 to %d days, not %d", campaign.LongestJourney, days)
+	if days < 1 || days > travel.LongestJourney {
+		return nil, fmt.Errorf("a journey takes from 1 to %d days, not %d", travel.LongestJourney, days)
 	}
-	return changeJourney(c, func(party campaign.Party, j *campaign.Journey) {
-		j.Left, j.Untold = campaign.UntilDuskOf(party.Today, days), campaign.Untold{}
+	return changeJourney(c, func(party campaign.Party, j *travel.Journey) {
+		j.Left, j.Untold = travel.UntilDuskOf(party.Today, days), travel.Untold{}
 	})
 }
 
 // WithJourneyConcealed says whether the players are told how long the journey has to go.
 func WithJourneyConcealed(c *campaign.Campaign, concealed bool) (*campaign.Campaign, error) {
-	return changeJourney(c, func(_ campaign.Party, j *campaign.Journey) { j.Concealed = concealed })
+	return changeJourney(c, func(_ campaign.Party, j *travel.Journey) { j.Concealed = concealed })
 }
 
-func changeJourney(c *campaign.Campaign, change func(campaign.Party, *campaign.Journey)) (*campaign.Campaign, error) {
+func changeJourney(c *campaign.Campaign, change func(campaign.Party, *travel.Journey)) (*campaign.Campaign, error) {
 	return c.ChangeParty(func(party *campaign.Party) error {
 		if party.Journey == nil {
 			return errNoJourney

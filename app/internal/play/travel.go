@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/travel"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
 )
@@ -41,7 +42,7 @@ func Travel(c *campaign.Campaign, days int, halt bool) (*campaign.Campaign, []Re
 // Repeat is Travel, with each day played by a function. It also stops at a day that is left unfinished.
 // Underground it plays turns.
 func Repeat(c *campaign.Campaign, days int, play func(*campaign.Campaign) (*campaign.Campaign, Report, error)) (*campaign.Campaign, []Report, error) {
-	if ahead := c.DaysAhead(); days == 0 && ahead > campaign.LongestJourney {
+	if ahead := c.DaysAhead(); days == 0 && ahead > travel.LongestJourney {
 		return nil, nil, tooLong(ahead)
 	}
 	var reports []Report
@@ -55,8 +56,8 @@ func Repeat(c *campaign.Campaign, days int, play func(*campaign.Campaign) (*camp
 		if report.Arrived || report.Barred || days == 0 && party.Journey == nil || report.Stop != AtNight && !Exploring(c, report) || len(reports) == days {
 			return c, reports, nil
 		}
-		if len(reports) == campaign.LongestJourney {
-			return nil, nil, tooLong(campaign.LongestJourney + c.DaysAhead())
+		if len(reports) == travel.LongestJourney {
+			return nil, nil, tooLong(travel.LongestJourney + c.DaysAhead())
 		}
 	}
 }

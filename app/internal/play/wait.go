@@ -7,6 +7,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/roster"
+	"pathcrawl/app/internal/travel"
 	"pathcrawl/rules"
 )
 
@@ -73,8 +74,8 @@ func wait(c *campaign.Campaign, group, days int) (*campaign.Campaign, Waited, er
 	if days == 0 {
 		return c, w, nil
 	}
-	if days > campaign.LongestJourney {
-		return nil, w, fmt.Errorf("%s is %d days behind, and can wait %d at most: let it spend some in town first", party.Name, days, campaign.LongestJourney)
+	if days > travel.LongestJourney {
+		return nil, w, fmt.Errorf("%s is %d days behind, and can wait %d at most: let it spend some in town first", party.Name, days, travel.LongestJourney)
 	}
 	next := c.WithOpen(party.Map).WithActive(group)
 	w.InTown = InTown(next)

@@ -33,7 +33,7 @@ func keepPictures(name string, pictures []campaign.Picture) error {
 func dropOtherPictures(name string, pictures []campaign.Picture) {
 	entries, _ := os.ReadDir(name + picturesFolder)
 	for _, entry := range entries {
-		if !slices.ContainsFunc(pictures, func(p *backdrop.Picture) bool { return p.Hash() == entry.Name() }) {
+		if !slices.ContainsFunc(pictures, func(p campaign.Picture) bool { return p.Hash() == entry.Name() }) {
 			_ = os.Remove(filepath.Join(name+picturesFolder, entry.Name()))
 		}
 	}

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/travel"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
 )
@@ -43,7 +43,7 @@ type fileLeg struct {
 	Line     []point    `json:"line"`
 }
 
-func (p *page) writeJourney(j *campaign.Journey) {
+func (p *page) writeJourney(j *travel.Journey) {
 	p.WriteString(",\n\"journey\":{")
 	fields(p, fileJourneyHead{
 		j.Words, j.Goals, j.Leg, j.Share, j.Left, j.Concealed, j.AskedAtRiver, j.AskedAtDusk, j.Boat, j.Barrier, j.Untold.Days, j.Untold.From,
@@ -58,14 +58,14 @@ func (p *page) writeJourney(j *campaign.Journey) {
 	p.WriteString("}")
 }
 
-func (j fileJourney) build() (*campaign.Journey, error) {
+func (j fileJourney) build() (*travel.Journey, error) {
 	if j.Leg < 0 || j.Leg >= len(j.Legs) || j.Share < 0 || j.Share > 1 || j.Left < 0 {
 		return nil, errors.New("it is on a leg that its journey does not have")
 	}
-	journey := &campaign.Journey{
+	journey := &travel.Journey{
 		Words: j.Words, Goals: j.Goals, Leg: j.Leg, Share: j.Share, Left: j.Left, Concealed: j.Concealed,
 		AskedAtRiver: j.AtRiver, AskedAtDusk: j.AtDusk,
-		Boat: j.Boat, Barrier: j.Barrier, Untold: campaign.Untold{Days: j.UntoldDays, From: j.UntoldFrom},
+		Boat: j.Boat, Barrier: j.Barrier, Untold: travel.Untold{Days: j.UntoldDays, From: j.UntoldFrom},
 	}
 	var err error
 	if journey.Legs, err = buildLegs(j.Legs); err != nil {

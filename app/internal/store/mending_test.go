@@ -53,7 +53,7 @@ func TestATableThatNeedsMendingRollsAsItDidAndSaysSo(t *testing.T) {
 
 func TestATableThatNeedsMendingStopsNoOtherChange(t *testing.T) {
 	c := toMend(t)
-	c, err := c.RenameTable("region-column", "Wilds")
+	c, err := zones.RenameTable(c, "region-column", "Wilds")
 	must(t, err)
 	plains := zones.Defaults(c, "plains")
 	plains.Die = 8

@@ -7,6 +7,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/travel"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
 )
@@ -68,7 +69,7 @@ func (p *page) writeParty(party campaign.Party) {
 	anyLines(p, "members", company.Members, memberToFile)
 	if lost := party.Lost; lost != nil {
 		p.WriteString(",\n\"lost\":")
-		p.Write(encoded(p, fileLost{lost.Veer, point(lost.Believed), each(lost.Strays, func(s campaign.Stray) fileStray {
+		p.Write(encoded(p, fileLost{lost.Veer, point(lost.Believed), each(lost.Strays, func(s travel.Stray) fileStray {
 			return fileStray{s.Day, s.Camp, pointsOf(s.Believed), pointsOf(s.True)}
 		}), lost.Noticed}))
 	}
@@ -117,13 +118,13 @@ func (p fileParty) build(c *campaign.Campaign) (party campaign.Party, err error)
 	return party, err
 }
 
-func (l fileLost) build() (*campaign.Lost, error) {
-	lost := &campaign.Lost{Veer: l.Veer, Believed: orb.Point(l.Believed), Noticed: l.Noticed}
+func (l fileLost) build() (*travel.Lost, error) {
+	lost := &travel.Lost{Veer: l.Veer, Believed: orb.Point(l.Believed), Noticed: l.Noticed}
 	for _, s := range l.Strays {
 		if len(s.Believed) == 0 || len(s.True) == 0 {
 			return nil, errors.New("a stretch of its wandering has no line")
 		}
-		lost.Strays = append(lost.Strays, campaign.Stray{Day: s.Day, Camp: s.Camp, Believed: lineOf(s.Believed), True: lineOf(s.True)})
+		lost.Strays = append(lost.Strays, travel.Stray{Day: s.Day, Camp: s.Camp, Believed: lineOf(s.Believed), True: lineOf(s.True)})
 	}
 	if !l.Believed.onAMap() {
 		return nil, errors.New("it believes that it is off every map")

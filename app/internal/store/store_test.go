@@ -19,6 +19,7 @@ import (
 	"pathcrawl/app/internal/dice"
 	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/store"
+	"pathcrawl/app/internal/travel"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/tracing"
@@ -36,7 +37,7 @@ func difference(a, b *campaign.Campaign) string {
 		GM, Players, Marks *atlas.Atlas
 		Pieces             []tracing.Piece
 	}
-	return cmp.Diff(a, b, cmp.AllowUnexported(dice.Stream{}, campaign.Campaign{}), cmpopts.IgnoreUnexported(campaign.Lost{}), cmpopts.IgnoreFields(campaign.Campaign{}, "lastTable"), cmpopts.EquateEmpty(),
+	return cmp.Diff(a, b, cmp.AllowUnexported(dice.Stream{}, campaign.Campaign{}), cmpopts.IgnoreUnexported(travel.Lost{}), cmpopts.IgnoreFields(campaign.Campaign{}, "lastTable"), cmpopts.EquateEmpty(),
 		cmp.Transformer("picture", func(p campaign.Picture) string {
 			if p == nil {
 				return ""

@@ -8,6 +8,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/chronicle"
 	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/travel"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/backdrop"
@@ -96,7 +97,7 @@ func playersAhead(c *campaign.Campaign) string {
 	if j == nil || j.Concealed || c.Rules.Procedure() != rules.IslaGrande || c.Sheet().Setting != atlas.RegionMap {
 		return ""
 	}
-	if j.Barred() && j.Untold == (campaign.Untold{}) {
+	if j.Barred() && j.Untold == (travel.Untold{}) {
 		return ""
 	}
 	return phrase.Counted(float64(max(1, c.WholeDaysAhead()-j.Untold.Days)), 0, "day", "days") + " to go"

@@ -1,4 +1,4 @@
-package campaign
+package travel
 
 import (
 	"math"
@@ -37,14 +37,6 @@ type Stray struct {
 }
 
 type drawnMarks struct{ under, marks *atlas.Atlas }
-
-// Believed is where the party thinks that it is, and so where its routes start.
-func (p Party) Believed() orb.Point {
-	if p.Lost != nil {
-		return p.Lost.Believed
-	}
-	return p.At
-}
 
 // With adds a stray. One day's march is one stray, as it would be one piece of track.
 func (l *Lost) With(s Stray) *Lost {
@@ -93,8 +85,8 @@ func (l *Lost) Marks(under *atlas.Atlas, truly bool) *atlas.Atlas {
 
 type sketch struct{ under, tracing *tracing.Tracing }
 
-// sketchedOn adds to a tracing what the lost party has seen.
-func (l *Lost) sketchedOn(under *tracing.Tracing) *tracing.Tracing {
+// SketchedOn adds to a tracing what the lost party has seen.
+func (l *Lost) SketchedOn(under *tracing.Tracing) *tracing.Tracing {
 	if last := l.sketched.Load(); last != nil && last.under == under {
 		return last.tracing
 	}
