@@ -36,6 +36,7 @@ func (b Backdrop) PlayedOn() bool { return b.Feature != 0 }
 // Backdrop is the open map's.
 func (c *Campaign) Backdrop() Backdrop { return c.Map(c.Open).Backdrop }
 
+// PartsOf lists the separate parts of an area, which may be nil.
 func PartsOf(area *geo.Area) []*geo.Area {
 	if area == nil {
 		return nil

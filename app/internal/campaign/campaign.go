@@ -1,6 +1,6 @@
-// Package campaign is maps, parties, journeys and the record as one immutable
-// value, with every change that can be made to it. The window and the commands
-// are both fronts on it. It knows nothing of files, pixels or pointers.
+// Package campaign is maps, parties, the log and the record as one immutable value, with the
+// basic edits that keep it sound. Larger changes are functions in the packages above it.
+// It knows nothing of files, pixels or the wording of reports.
 package campaign
 
 import (
@@ -135,6 +135,7 @@ func (c *Campaign) Party() (Party, bool) {
 	return Party{}, false
 }
 
+// PartyIndex is the index of the party that Party returns, or -1.
 func (c *Campaign) PartyIndex() int {
 	if c.Active < len(c.Parties) && c.Parties[c.Active].Map == c.Open {
 		return c.Active
@@ -171,13 +172,14 @@ func (c *Campaign) Today() int {
 	return c.Day() - 1
 }
 
-// Draft returns a copy that may be written to until it is returned.
+// Draft returns a copy whose fields, maps and parties may be written to, until it is handed on.
 func (c *Campaign) Draft() *Campaign {
 	next := *c
 	next.maps, next.Parties = slices.Clone(c.maps), slices.Clone(c.Parties)
 	return &next
 }
 
+// WithTracing replaces the open map's tracing.
 func (c *Campaign) WithTracing(t *tracing.Tracing) *Campaign {
 	if t == c.Tracing() {
 		return c

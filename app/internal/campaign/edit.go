@@ -82,6 +82,7 @@ func (c *Campaign) framingFormerSecrets(before *Campaign, changed []atlas.Featur
 	return c.WithSheet(sheet)
 }
 
+// Put checks features that have ids already, and puts them on the open map.
 func (c *Campaign) Put(features []atlas.Feature) (*Campaign, error) {
 	for _, f := range features {
 		if err := f.Check(); err != nil {
@@ -134,6 +135,7 @@ func (c *Campaign) GrowFrame(hold orb.Bound) (*Campaign, error) {
 	return c.WithSheet(c.Sheet().GrownToHold(hold))
 }
 
+// WithAtlas replaces the GM's atlas of the open map. The tracing and any journeys follow the change.
 func (c *Campaign) WithAtlas(a *atlas.Atlas) (*Campaign, error) {
 	t, err := c.Tracing().Follow(a, c.Today())
 	if err != nil {

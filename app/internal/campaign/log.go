@@ -182,6 +182,7 @@ func (c *Campaign) EventAbout(kind EventKind, f atlas.Feature) Event {
 	return e
 }
 
+// ChangeEvents changes the events at some indexes of the log, which must be in order.
 func (c *Campaign) ChangeEvents(indexes []int, change func(*Event)) *Campaign {
 	if len(indexes) == 0 {
 		return c

@@ -51,6 +51,7 @@ func GapTo(f atlas.Feature, p orb.Point) float64 {
 	}
 }
 
+// IsWayNear reports whether a feature is a path or a river that passes within reach of a point.
 func IsWayNear(f atlas.Feature, p orb.Point, reach float64) bool {
 	if !f.Kind.IsWay() {
 		return false

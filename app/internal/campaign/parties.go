@@ -18,10 +18,12 @@ func (c *Campaign) PartyElsewhere() string {
 	return "on the map " + c.MapName(c.PartyMap())
 }
 
+// NoPartyError refuses what needs a party on the open map, and says where the party is.
 func (c *Campaign) NoPartyError() error {
 	return fmt.Errorf("the party is %s: put it here first", c.PartyElsewhere())
 }
 
+// ChangeParty changes a copy of the party on the open map.
 func (c *Campaign) ChangeParty(change func(*Party) error) (*Campaign, error) {
 	i := c.PartyIndex()
 	if i < 0 {
@@ -72,8 +74,10 @@ func (c *Campaign) WithActive(group int) *Campaign {
 	return next
 }
 
+// InPlay is the party's day and members, as the rules take them.
 func (p Party) InPlay() rules.Play { return rules.Play{Day: p.Today, Company: p.Company} }
 
+// SetPlay takes back what the rules have made of InPlay.
 func (p *Party) SetPlay(play rules.Play) { p.Today, p.Company = play.Day, play.Company }
 
 // Timing is the party's, on the open map.

@@ -101,6 +101,7 @@ func (c *Campaign) checkSpot(s Spot, needed bool) error {
 	return nil
 }
 
+// CheckMission refuses the number of a mission that there has not been.
 func (c *Campaign) CheckMission(n int) error {
 	if n < 1 || n > len(c.Record.Missions) {
 		return fmt.Errorf("there is no mission %d: the campaign has had %d", n, len(c.Record.Missions))
@@ -121,8 +122,10 @@ func (c *Campaign) checkMissions(numbers ...int) error {
 	return nil
 }
 
+// UniqueNames holds the names that are taken, each by its atlas.Identity.
 type UniqueNames map[string]bool
 
+// Add takes a name, or refuses one that is blank or taken. The error calls its bearer what.
 func (taken UniqueNames) Add(what, name string) error {
 	switch key := atlas.Identity(name); {
 	case key == "":

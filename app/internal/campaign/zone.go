@@ -49,6 +49,7 @@ func Grounds() []rules.Terrain {
 // Title is the zone's name, or its ground.
 func (z Zone) Title() string { return cmp.Or(z.Name, string(z.Ground), "a zone") }
 
+// Is reports whether two values are versions of one zone.
 func (z Zone) Is(other Zone) bool { return z.ID == other.ID && z.Ground == other.Ground }
 
 // Check says what is wrong with a zone, or returns nil. It leaves out the tables, since a saved one that needs mending is kept.

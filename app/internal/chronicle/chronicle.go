@@ -1,3 +1,5 @@
+// Package chronicle words the log and the record for the GM or for the players, and searches them.
+// What it gives the players holds nothing that they do not know. It changes only the wording of entries.
 package chronicle
 
 import (

@@ -85,6 +85,7 @@ type Marker struct {
 	GMOnly bool
 }
 
+// Markers are the open map's keyed notes as one side's map shows them.
 func Markers(c *campaign.Campaign, forGM bool) (markers []Marker) {
 	for _, key := range Keys(c, c.Open, forGM) {
 		markers = append(markers, Marker{key.At, key.Mark, key.GMOnly})

@@ -1,3 +1,5 @@
+// Package disclose changes what the players know at the GM's word: revealing, concealing, rumours, directions
+// and kept shortcuts. What travel shows them is play's.
 package disclose
 
 import (

@@ -1,3 +1,4 @@
+// Package lookup finds the features that the GM names, and refuses a name that could mean several. It changes nothing.
 package lookup
 
 import (

@@ -1,3 +1,5 @@
+// Package mapedit is the GM's edits to a map, each a function from one campaign to the next: painting, moving,
+// joining, building, linking and scaling. It knows nothing of pointers or of play.
 package mapedit
 
 import (

@@ -1,3 +1,4 @@
+// Package phrase writes numbers, counts and lists in English. It knows nothing of campaigns.
 package phrase
 
 import (
@@ -35,6 +36,7 @@ func dayDecimals(days float64) int {
 // DaysFigure writes a number of days with no noun.
 func DaysFigure(days float64) string { return Figure(days, dayDecimals(days)) }
 
+// Days writes a number of days with its noun.
 func Days(days float64) string { return Counted(days, dayDecimals(days), "day", "days") }
 
 // OneLine puts a name that has line breaks on one line.

@@ -1,3 +1,4 @@
+// Package planning measures and compares routes, and proposes paths. It moves nobody and rolls no dice.
 package planning
 
 import (

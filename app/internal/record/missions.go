@@ -1,3 +1,4 @@
+// Package record changes the campaign's record: missions, people, gear and keyed notes. Reading it out is chronicle's job.
 package record
 
 import (

@@ -1,3 +1,4 @@
+// Package roster changes a group's members, their order and their supplies. It knows nothing of maps.
 package roster
 
 import (

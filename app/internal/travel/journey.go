@@ -1,3 +1,5 @@
+// Package travel is a group's journey: its legs, the time that they take, and its straying when it is lost.
+// It knows nothing of campaigns.
 package travel
 
 import (

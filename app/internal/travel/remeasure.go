@@ -70,6 +70,7 @@ func (j *Journey) PlannedLegs() []route.Leg {
 	return j.Legs
 }
 
+// HasBoat reports whether the party took a boat on the journey.
 func (j *Journey) HasBoat() bool {
 	return j.Boat || slices.ContainsFunc(j.PlannedLegs(), func(l route.Leg) bool { return l.Way == route.Boat })
 }

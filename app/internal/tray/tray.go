@@ -1,3 +1,4 @@
+// Package tray rolls the dice that the GM asks for outside a day's procedure, and logs them.
 package tray
 
 import (

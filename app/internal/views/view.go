@@ -1,3 +1,4 @@
+// Package views makes each side's view of a map. Every picture that the players get is made from theirs alone.
 package views
 
 import (

@@ -104,6 +104,7 @@ func peculiarZone(c *campaign.Campaign, p orb.Point) campaign.Zone {
 	return over[slices.IndexFunc(over, func(z campaign.Zone) bool { return z.Area == nil || z.Peculiarities != "" })]
 }
 
+// NextPeculiarity is the entry that a search at a point would find.
 func NextPeculiarity(c *campaign.Campaign, p orb.Point) string {
 	z := peculiarZone(c, p)
 	_, usual := starter.Tables(z.Ground)

@@ -1,3 +1,5 @@
+// Package zones says what applies at a place: its zones, its water, and its lists of encounters and peculiarities.
+// It knows nothing of journeys.
 package zones
 
 import (

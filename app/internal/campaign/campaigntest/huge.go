@@ -11,6 +11,9 @@ import (
 	"slices"
 	"sync"
 
+	"pathcrawl/app/internal/planning"
+	"pathcrawl/app/internal/play"
+
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
@@ -109,7 +112,17 @@ func Huge(large *campaign.Campaign) (huge *campaign.Campaign, stops []orb.Point)
 func Toured(c *campaign.Campaign, stops []orb.Point, days int) *campaign.Campaign {
 	from := route.Coordinates(stops[0])
 	for _, stop := range stops[1:] {
-		if c = Travelled(c, from, "to "+route.Coordinates(stop), days-c.Days); c.Days >= days {
+		// The roads that join the copies cross the sea.
+		var planner planning.Planner
+		request := planning.Request{From: from, Route: "to " + route.Coordinates(stop)}
+		plan, err := planner.Plan(c, request)
+		if err == nil && !plan.Walkable() {
+			request.Boat = true
+			plan, err = planner.Plan(c, request)
+		}
+		next, _, err := play.Travel(Must(play.SetOut(&planner, Must(c, err), plan)), days-c.Days, false)
+		c = Must(next, err)
+		if c.Days >= days {
 			return c
 		}
 		from = ""

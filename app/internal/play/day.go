@@ -1,3 +1,5 @@
+// Package play moves the groups and plays their days: it marches, rolls, traces what is found and logs it.
+// It knows nothing of how a report is worded or a map is drawn.
 package play
 
 import (
