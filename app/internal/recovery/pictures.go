@@ -9,7 +9,6 @@ import (
 
 	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/store"
-	"pathcrawl/render/backdrop"
 )
 
 // keepPictures writes the pictures that are not yet in a name's folder.

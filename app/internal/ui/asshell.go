@@ -4,6 +4,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/desk"
+	"pathcrawl/app/internal/desk/edit"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/app/internal/ui/boughtmap"
 	"pathcrawl/app/internal/ui/encounters"

@@ -11,6 +11,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/desk/edit"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/planning"
 	"pathcrawl/app/internal/ui/files"

@@ -7,6 +7,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/desk"
 	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/importer"
 	"pathcrawl/app/internal/importer/format"

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"pathcrawl/app/internal/zones"
 	"strings"
 
 	"fyne.io/fyne/v2/container"
@@ -122,7 +123,7 @@ func (s *tableDialog) save() error {
 			if c, err = c.PutTables(campaign.RandomTable{Name: s.old, Text: s.readings[0].Text}); err != nil {
 				return nil, err
 			}
-			if c, err = c.RenameTable(s.old, s.readings[0].Name); err != nil {
+			if c, err = zones.RenameTable(c, s.old, s.readings[0].Name); err != nil {
 				return nil, err
 			}
 			return s.where.give(c, campaign.RandomTable{Name: s.readings[0].Name})
@@ -145,7 +146,7 @@ func (s *tableDialog) save() error {
 }
 
 func (s *tableDialog) remove() error {
-	callers := s.tables.shell.Desk().Campaign().Callers(s.old)
+	callers := zones.Callers(s.tables.shell.Desk().Campaign(), s.old)
 	err := kit.Try(s.tables.shell, "delete "+s.old, func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.DeleteTables(s.old), nil })
 	if len(callers) > 0 {
 		kit.Later(s.tables.shell, func() {

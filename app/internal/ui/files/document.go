@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/desk"
+	"pathcrawl/app/internal/desk/edit"
 	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/store"
 	"pathcrawl/app/internal/tool"

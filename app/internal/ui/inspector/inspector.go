@@ -10,6 +10,8 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"pathcrawl/app/internal/desk"
+	"pathcrawl/app/internal/desk/selection"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/geo/atlas"

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/desk"
 	"pathcrawl/app/internal/tool"
 )
 

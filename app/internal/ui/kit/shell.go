@@ -5,6 +5,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/desk"
+	"pathcrawl/app/internal/desk/edit"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/geo/hex"
 )

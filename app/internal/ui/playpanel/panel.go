@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/desk"
 	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/app/internal/ui/kit"

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/desk"
 	"pathcrawl/app/internal/planning"
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/geo/atlas"

@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/desk"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/planning"
 	"pathcrawl/app/internal/ui/kit"

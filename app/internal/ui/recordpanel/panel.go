@@ -9,6 +9,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/desk"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/app/internal/ui/kit"
 )

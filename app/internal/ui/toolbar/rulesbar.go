@@ -8,6 +8,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/desk"
+	"pathcrawl/app/internal/desk/draft"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/ui/houserules"
 	"pathcrawl/app/internal/ui/kit"

@@ -9,6 +9,8 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/desk"
+	"pathcrawl/app/internal/desk/edit"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/app/internal/ui/kit"
 )
