@@ -12,6 +12,7 @@ import (
 	"pathcrawl/app/internal/csvlist"
 	"pathcrawl/app/internal/record"
 	"pathcrawl/app/internal/store"
+	"pathcrawl/app/internal/views"
 )
 
 // BenchmarkRecord works on a campaign of 100 missions, 400 days and 2,000 people.
@@ -54,7 +55,7 @@ func BenchmarkRecord(b *testing.B) {
 	run("add a person", func() error { _, _, err := record.MeetPerson(c, "Old Meg: sells eels", false); return err })
 	run("add an entry", func() error { _, err := record.AddEntry(c, "We paid the ferryman.", false); return err })
 	run("chronicle", func() error { chronicle.Of(c, true); return nil })
-	run("as of day 200", func() error { _, err := c.AsOfDay(200); return err })
+	run("as of day 200", func() error { _, err := views.AsOfDay(c, 200); return err })
 	run("merge 2000 people", func() error {
 		_, _, err := csvlist.Merge(nobody, csvlist.People, rolodex.Bytes(), csvlist.PreferNeither)
 		return err

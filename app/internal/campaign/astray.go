@@ -20,7 +20,7 @@ type Wandering struct {
 
 // Wanderings lists those of the groups that are lost, or in a view of the past, that were lost then and still are.
 func (c *Campaign) Wanderings() []Wandering {
-	all := slices.Clip(c.pastWanderings)
+	all := slices.Clip(c.PastWanderings)
 	for _, party := range c.Parties {
 		if party.Lost != nil {
 			all = append(all, Wandering{party.Lost, party.Name, party.Map})
@@ -83,8 +83,8 @@ func (w Wandering) CorrectedLog(log Log) Log {
 	return log
 }
 
-// until is as much of a wandering as had happened by an event that places a party.
-func (w Wandering) until(last Event) Wandering {
+// Until is as much of a wandering as had happened by an event that places a party.
+func (w Wandering) Until(last Event) Wandering {
 	_, astray := w.truePlace(last)
 	midDay := last.Kind != Camped && (last.Party == "" || last.Party == w.Group)
 	var strays []travel.Stray

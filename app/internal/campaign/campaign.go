@@ -43,8 +43,8 @@ type Campaign struct {
 
 	lastTable *tableCache
 
-	// pastWanderings are set only in a view of the past, whose parties are no more than flags.
-	pastWanderings []Wandering
+	// PastWanderings are set only in a view of the past, whose parties are no more than flags.
+	PastWanderings []Wandering
 }
 
 // A Map is the GM's atlas with the players' tracing of it.

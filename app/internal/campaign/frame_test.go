@@ -8,6 +8,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/campaign/playtest"
 	"pathcrawl/app/internal/disclose"
 	"pathcrawl/app/internal/mapedit"
 	"pathcrawl/app/internal/play"
@@ -35,18 +36,18 @@ func playersSouthEdge(c *campaign.Campaign) float64 {
 func TestThePlayersFrameHoldsASecretOnlyWhileTheyKnowIt(t *testing.T) {
 	c := withLairToTheSouth(t, ct.ProvingGround())
 	lair := ct.Named(c, "Dragon")
-	wantEqual(t, "the GM's edge", c.Sheet().Frame.Min[1], -30)
-	wantEqual(t, "their sheet", views.Players(c).Atlas.Sheet(), ct.ProvingGround().Sheet())
+	playtest.WantEqual(t, "the GM's edge", c.Sheet().Frame.Min[1], -30)
+	playtest.WantEqual(t, "their sheet", views.Players(c).Atlas.Sheet(), ct.ProvingGround().Sheet())
 	revealed := ct.Must(disclose.Reveal(c, lair.ID))
-	wantEqual(t, "once revealed", playersSouthEdge(revealed), -30)
-	wantEqual(t, "concealed again", playersSouthEdge(ct.Must(disclose.Conceal(revealed, lair.ID))), 0)
+	playtest.WantEqual(t, "once revealed", playersSouthEdge(revealed), -30)
+	playtest.WantEqual(t, "concealed again", playersSouthEdge(ct.Must(disclose.Conceal(revealed, lair.ID))), 0)
 	lair.Secret, lair.Known = false, atlas.KnownYes
-	wantEqual(t, "made public", playersSouthEdge(ct.Must(c.Change(lair))), -30)
+	playtest.WantEqual(t, "made public", playersSouthEdge(ct.Must(c.Change(lair))), -30)
 }
 
 func TestThePlayersFrameHoldsTheirFlagAndNoMore(t *testing.T) {
 	c := ct.Must(play.PlaceParty(withLairToTheSouth(t, ct.ProvingGround()), route.Place{Point: orb.Point{100, -2}}))
-	wantEqual(t, "their edge", playersSouthEdge(c), -12)
+	playtest.WantEqual(t, "their edge", playersSouthEdge(c), -12)
 }
 
 func TestGrowingTheFrameForARouteTellsNothingOfASecret(t *testing.T) {
@@ -56,7 +57,7 @@ func TestGrowingTheFrameForARouteTellsNothingOfASecret(t *testing.T) {
 		grown := func(c *campaign.Campaign) atlas.Sheet {
 			return views.Players(ct.Must(c.GrowFrame(c.Sheet().Frame.Extend(end)))).Atlas.Sheet()
 		}
-		wantEqual(t, "their sheet", grown(secret), grown(plain))
+		playtest.WantEqual(t, "their sheet", grown(secret), grown(plain))
 	}
 }
 
@@ -66,14 +67,14 @@ func TestTheFirstSeaTellsNothingOfASecretPastTheEdge(t *testing.T) {
 		c = ct.Must(mapedit.Erase(c, geo.NewArea(orb.Bound{Min: orb.Point{10, 10}, Max: orb.Point{20, 20}}.ToPolygon()), atlas.Land))
 		return views.Players(c).Atlas.Within(c.Sheet().Frame, atlas.Land)[0].Bound()
 	}
-	wantEqual(t, "their land", land(withLairToTheSouth(t, plain)), land(plain))
+	playtest.WantEqual(t, "their land", land(withLairToTheSouth(t, plain)), land(plain))
 }
 
 func TestAPrintedNumberGivenWithTheScaleOutlastsAnotherScale(t *testing.T) {
 	c := ct.Bought(ct.Picture(func(int, int) color.Color { return color.White }), atlas.RegionMap)
 	from, to := orb.Point{20, 20}, orb.Point{20, 40}
 	c = ct.Must(mapedit.WithScale(c, mapedit.Scale{From: from, To: to, Unit: atlas.Miles, Cells: 2, Distance: 5, Number: &hex.Number{Col: 13, Row: 13}}))
-	wantEqual(t, "two hexes north of it", c.Sheet().CellName(orb.Point{10, 20}), "hex 1311")
+	playtest.WantEqual(t, "two hexes north of it", c.Sheet().CellName(orb.Point{10, 20}), "hex 1311")
 	c = ct.Must(mapedit.WithScale(c, mapedit.Scale{From: orb.Point{10, 10}, To: orb.Point{10, 20}, Unit: atlas.Miles, Distance: 30}))
-	wantEqual(t, "at three times the scale", c.Sheet().CellName(orb.Point{30, 60}), "hex 1311")
+	playtest.WantEqual(t, "at three times the scale", c.Sheet().CellName(orb.Point{30, 60}), "hex 1311")
 }

@@ -196,3 +196,8 @@ func (c *Campaign) ChangeEvents(indexes []int, change func(*Event)) *Campaign {
 	next.Log = c.Log.upTo(first).With(events...)
 	return next
 }
+
+// PlacesTheParty reports whether an event is one of play that tells the players where they were.
+func (e Event) PlacesTheParty() bool {
+	return e.Audience == Everyone && slices.Contains([]EventKind{Camped, Stayed, Arrived, Entered, Visited, Checked, Encounter}, e.Kind)
+}

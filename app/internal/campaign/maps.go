@@ -97,8 +97,8 @@ func (c *Campaign) FirstKnownMap() MapID {
 // Title names the campaign, after the first map that the players know of.
 func (c *Campaign) Title() string { return cmp.Or(append(c.KnownMapNames(), "Untitled")...) }
 
-// mapNamed finds a map, whatever the case of its name. It gives -1 if there is none.
-func (c *Campaign) mapNamed(name string) MapID {
+// MapNamed finds a map, whatever the case of its name. It gives -1 if there is none.
+func (c *Campaign) MapNamed(name string) MapID {
 	for id := range c.Maps() {
 		if name != "" && strings.EqualFold(c.MapName(id), phrase.OneLine(name)) {
 			return id
@@ -109,7 +109,7 @@ func (c *Campaign) mapNamed(name string) MapID {
 
 // FindMap finds a map by its name, whatever the case.
 func (c *Campaign) FindMap(name string) (MapID, error) {
-	if i := c.mapNamed(name); i >= 0 {
+	if i := c.MapNamed(name); i >= 0 {
 		return i, nil
 	}
 	return 0, fmt.Errorf("there is no map named %q: use %s", name, strings.Join(c.MapNames(), ", "))
@@ -118,7 +118,7 @@ func (c *Campaign) FindMap(name string) (MapID, error) {
 // FreshMapName is a name, with a number after it if a map has it already.
 func (c *Campaign) FreshMapName(name string) string {
 	fresh := phrase.OneLine(name)
-	for n := 2; c.mapNamed(fresh) >= 0; n++ {
+	for n := 2; c.MapNamed(fresh) >= 0; n++ {
 		fresh = fmt.Sprint(phrase.OneLine(name), " ", n)
 	}
 	return fresh
@@ -185,7 +185,7 @@ func (c *Campaign) AddMap(sheet atlas.Sheet) (*Campaign, error) {
 }
 
 func (c *Campaign) checkMapName(name string, own MapID) error {
-	switch other := c.mapNamed(name); {
+	switch other := c.MapNamed(name); {
 	case phrase.OneLine(name) == "" && (!c.HasMap(own) || len(c.MapIDs()) > 1):
 		return errors.New("a campaign with several maps needs a name for each")
 	case other >= 0 && other != own:
@@ -241,4 +241,11 @@ func (c *Campaign) relink(old, name string) (*Campaign, error) {
 		}
 	}
 	return next.WithOpen(c.Open), nil
+}
+
+// TurnedTo shares a draft's maps, with another of them open.
+func (c *Campaign) TurnedTo(i MapID) *Campaign {
+	turned := *c
+	turned.Open = i
+	return &turned
 }

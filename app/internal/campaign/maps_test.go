@@ -12,6 +12,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/campaign/playtest"
 	"pathcrawl/app/internal/chronicle"
 	"pathcrawl/app/internal/disclose"
 	"pathcrawl/app/internal/mapedit"
@@ -32,16 +33,16 @@ func whereIs(c *campaign.Campaign) string {
 func TestThePartyGoesInAndOutByThePlaceThatLeadsThere(t *testing.T) {
 	c := ct.InCrypt()
 	region := c.MapName(0)
-	wantEqual(t, "in", whereIs(c), "The Crypt[90 125] 1")
-	c = walkTo(c, "Well")
+	playtest.WantEqual(t, "in", whereIs(c), "The Crypt[90 125] 1")
+	c = playtest.WalkTo(c, "Well")
 	c = ct.Must(mapedit.AddMapAt(c, ct.Named(c, "Well").ID, campaign.NewSheet("The Deep", atlas.DungeonMap, atlas.Metres)))
 	c = ct.Must(mapedit.AddStairsTo(c, 1)).WithOpen(1)
 	c = ct.Must(play.GoIn(c, play.Entrances(c)[0].ID))
-	wantEqual(t, "down the well", whereIs(c), fmt.Sprint("The Deep", play.Entrances(c)[0].Spot(), 2))
-	wantEqual(t, "up by the stairs", whereIs(ct.Must(play.GoIn(c, play.Entrances(c)[0].ID))), "The Crypt[220 180] 1")
+	playtest.WantEqual(t, "down the well", whereIs(c), fmt.Sprint("The Deep", play.Entrances(c)[0].Spot(), 2))
+	playtest.WantEqual(t, "up by the stairs", whereIs(ct.Must(play.GoIn(c, play.Entrances(c)[0].ID))), "The Crypt[220 180] 1")
 	c = ct.Must(play.GoOut(ct.Must(play.GoOut(c))))
-	wantEqual(t, "out", whereIs(c), region+"[44 61] 0")
-	wantEqual(t, "parties", len(c.Parties), 1)
+	playtest.WantEqual(t, "out", whereIs(c), region+"[44 61] 0")
+	playtest.WantEqual(t, "parties", len(c.Parties), 1)
 	if _, err := play.GoOut(c); err == nil {
 		t.Error("it went out of the region")
 	}
@@ -50,20 +51,20 @@ func TestThePartyGoesInAndOutByThePlaceThatLeadsThere(t *testing.T) {
 func TestPlacingThePartyOnAnotherMapBringsItThereAndItCanStillGoOut(t *testing.T) {
 	c := ct.WithCrypt(ct.Travelled(ct.ProvingGround(), "Oakford", "to Highkeep", 1))
 	c = ct.Must(play.PlaceParty(c, route.Place{Point: orb.Point{220, 180}}))
-	wantEqual(t, "parties", len(c.Parties), 1)
-	wantEqual(t, "rooms", knownRooms(c), []string{"1 Well"})
-	wantEqual(t, "out", whereIs(ct.Must(play.GoOut(c))), c.MapName(0)+"[44 61] 0")
+	playtest.WantEqual(t, "parties", len(c.Parties), 1)
+	playtest.WantEqual(t, "rooms", playtest.KnownRooms(c), []string{"1 Well"})
+	playtest.WantEqual(t, "out", whereIs(ct.Must(play.GoOut(c))), c.MapName(0)+"[44 61] 0")
 }
 
 func TestThePlayersKnowOfAMapOnlyOnceTheyGoThereOrAreShownSomeOfIt(t *testing.T) {
 	c := ct.WithCrypt(ct.ProvingGround())
 	region := c.MapName(0)
-	wantEqual(t, "their map", views.Players(c).Atlas.Sheet().Name, region)
-	wantEqual(t, "their list", c.KnownMapNames(), []string{region})
-	wantEqual(t, "after concealing", ct.Must(disclose.Conceal(c, ct.Named(c, "Hall").ID)).KnownMapNames(), []string{region})
-	wantEqual(t, "after a reveal", views.Players(ct.Must(disclose.Reveal(c, ct.Named(c, "Hall").ID))).Atlas.Sheet().Name, "The Crypt")
+	playtest.WantEqual(t, "their map", views.Players(c).Atlas.Sheet().Name, region)
+	playtest.WantEqual(t, "their list", c.KnownMapNames(), []string{region})
+	playtest.WantEqual(t, "after concealing", ct.Must(disclose.Conceal(c, ct.Named(c, "Hall").ID)).KnownMapNames(), []string{region})
+	playtest.WantEqual(t, "after a reveal", views.Players(ct.Must(disclose.Reveal(c, ct.Named(c, "Hall").ID))).Atlas.Sheet().Name, "The Crypt")
 	for f := range views.Players(c.WithOpen(0)).Atlas.All() {
-		wantEqual(t, "where "+f.Title()+" leads", f.LeadsTo, "")
+		playtest.WantEqual(t, "where "+f.Title()+" leads", f.LeadsTo, "")
 	}
 
 	var s present.Showing
@@ -88,7 +89,7 @@ func TestRenamingOrDeletingAMapRepairsWhatReferredToIt(t *testing.T) {
 	sheet := c.Sheet()
 	sheet.Name = "The Cellars"
 	c = ct.Must(c.WithSheet(sheet))
-	wantEqual(t, "the inn", ct.Named(c.WithOpen(0), "Wayside Inn").LeadsTo, "The Cellars")
+	playtest.WantEqual(t, "the inn", ct.Named(c.WithOpen(0), "Wayside Inn").LeadsTo, "The Cellars")
 	sheet.Name = strings.ToUpper(c.MapName(0))
 	if _, err := c.WithSheet(sheet); err == nil {
 		t.Error("two maps have one name")
@@ -101,9 +102,9 @@ func TestRenamingOrDeletingAMapRepairsWhatReferredToIt(t *testing.T) {
 	c = ct.Must(play.PlaceParty(c, route.Place{Point: orb.Point{5, 5}}))
 	events := len(c.Log.Events())
 	c = ct.Must(c.WithOpen(1).DeleteMap())
-	wantEqual(t, "the party", whereIs(c), "Attic[5 5] 0")
-	wantEqual(t, "the inn", ct.Named(c.WithOpen(0), "Wayside Inn").LeadsTo, "")
-	wantEqual(t, "events", len(c.Log.Events()), events)
+	playtest.WantEqual(t, "the party", whereIs(c), "Attic[5 5] 0")
+	playtest.WantEqual(t, "the inn", ct.Named(c.WithOpen(0), "Wayside Inn").LeadsTo, "")
+	playtest.WantEqual(t, "events", len(c.Log.Events()), events)
 	data, _ := store.Encode(c)
 	if _, err := store.Decode(data); err != nil {
 		t.Error(err)
@@ -144,7 +145,7 @@ func mapsAct(t *rapid.T, c *campaign.Campaign) (next *campaign.Campaign) {
 	case "split":
 		next, _ = play.SplitGroup(c, fmt.Sprint("Group ", len(c.Parties)), nil, 0, 0)
 	case "picture":
-		next, _ = mapedit.WithPicture(c, bought().Backdrop().Picture, frame, rapid.Bool().Draw(t, "played on"))
+		next, _ = mapedit.WithPicture(c, playtest.Bought().Backdrop().Picture, frame, rapid.Bool().Draw(t, "played on"))
 	case "scale":
 		next, _ = mapedit.WithScale(c, mapedit.Scale{To: orb.Point{10, 0}, Distance: 13, Unit: c.Sheet().Unit, PictureAlone: rapid.Bool().Draw(t, "alone")})
 	default:
@@ -179,16 +180,16 @@ func TestAnySittingAcrossMapsSavesWholeAndNeverShowsAnUnknownMap(t *testing.T) {
 			t.Fatal(err)
 		}
 		again, _ := store.Encode(reopened)
-		wantEqual(t, "the file", string(again), string(data))
-		wantEqual(t, "the players' features", slices.Collect(views.Players(reopened).Atlas.All()), slices.Collect(views.Players(c).Atlas.All()))
+		playtest.WantEqual(t, "the file", string(again), string(data))
+		playtest.WantEqual(t, "the players' features", slices.Collect(views.Players(reopened).Atlas.All()), slices.Collect(views.Players(c).Atlas.All()))
 	})
 }
 
 func TestTheDayIsTheSameWhicheverMapIsOpen(t *testing.T) {
-	c := walkTo(ct.InCrypt(), "Well")
+	c := playtest.WalkTo(ct.InCrypt(), "Well")
 	here, there := views.Players(c), views.Players(c.WithOpen(0))
-	wantEqual(t, "the day", [2]int{here.Day, there.Day}, [2]int{1, 1})
-	wantEqual(t, "the dice", there.Dice, here.Dice)
+	playtest.WantEqual(t, "the day", [2]int{here.Day, there.Day}, [2]int{1, 1})
+	playtest.WantEqual(t, "the dice", there.Dice, here.Dice)
 }
 
 func TestACampOnADeletedMapIsToldOfWithNoHex(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/campaign/playtest"
 	"pathcrawl/app/internal/tray"
 	"pathcrawl/app/internal/zones"
 )
@@ -26,7 +27,7 @@ func TestAZoneFollowsTheTableThatItCalls(t *testing.T) {
 		"blue smoke":     ct.Must(renamed.PutTables(campaign.RandomTable{Name: "hue", Text: "blue"})),
 		"[Colour] smoke": c.DeleteTables("colour"),
 	} {
-		if got := zones.Upcoming(reopened(c), zones.Defaults(c, "forest"), 1)[0].What; got != want {
+		if got := zones.Upcoming(playtest.Reopened(c), zones.Defaults(c, "forest"), 1)[0].What; got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

@@ -13,6 +13,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/export"
+	"pathcrawl/app/internal/views"
 )
 
 // exportFlags turns what was typed into choices.
@@ -83,13 +84,13 @@ func (f *exportFlags) read(cmd *cobra.Command) error {
 func (f *exportFlags) asItStood(c *campaign.Campaign, given func(string) bool) (*campaign.Campaign, error) {
 	switch {
 	case given("day"):
-		return c.AsOfDay(f.day)
+		return views.AsOfDay(c, f.day)
 	case given("mission"):
 		number, err := missionFlagged(c, f.mission)
 		if err != nil {
 			return nil, err
 		}
-		return c.AsOfMission(number)
+		return views.AsOfMission(c, number)
 	default:
 		return c, nil
 	}

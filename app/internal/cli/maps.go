@@ -12,6 +12,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/entrances"
 	"pathcrawl/app/internal/mapedit"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/geo"
@@ -198,7 +199,7 @@ func listMaps(c *campaign.Campaign) (list mapsJSON) {
 	for _, id := range ids {
 		outer := c.WithOpen(id)
 		for f := range outer.Atlas().All() {
-			if inner, leads := outer.Beyond(f); leads {
+			if inner, leads := entrances.Beyond(outer, f); leads {
 				entryOf(inner).Entrances = append(entryOf(inner).Entrances, entranceJSON{f.Title(), outer.Sheet().Name})
 			}
 		}

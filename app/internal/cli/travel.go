@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/entrances"
 	"pathcrawl/app/internal/planning"
 	"pathcrawl/app/internal/play"
 	"pathcrawl/geo/route"
@@ -124,7 +125,7 @@ func goIn(c *campaign.Campaign, names []string) (*campaign.Campaign, error) {
 		if err != nil {
 			return nil, err
 		}
-		if _, leads := c.Beyond(place); !leads {
+		if _, leads := entrances.Beyond(c, place); !leads {
 			return nil, fmt.Errorf(`%s leads to no other map: link it to one with "pathcrawl maps FILE --link PLACE --to MAP"`, place.Title())
 		}
 		return play.GoIn(c, place.ID)

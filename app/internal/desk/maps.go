@@ -9,6 +9,7 @@ import (
 	"pathcrawl/app/internal/desk/edit"
 	"pathcrawl/app/internal/desk/selection"
 	"pathcrawl/app/internal/disclose"
+	"pathcrawl/app/internal/entrances"
 	"pathcrawl/app/internal/mapedit"
 	"pathcrawl/app/internal/play"
 	"pathcrawl/geo/atlas"
@@ -45,7 +46,7 @@ func (m *Maps) Subject() (atlas.Feature, bool) {
 		return selected[0], true
 	}
 	for _, f := range play.PartyPlaces(m.editor.Campaign()) {
-		if _, leads := m.editor.Campaign().Beyond(f); !leads && f.Kind != atlas.Corridor {
+		if _, leads := entrances.Beyond(m.editor.Campaign(), f); !leads && f.Kind != atlas.Corridor {
 			return f, true
 		}
 	}

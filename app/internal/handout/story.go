@@ -9,6 +9,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/chronicle"
 	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/views"
 )
 
 // An author words one side's chronicle as a document.
@@ -19,7 +20,7 @@ type author struct {
 }
 
 func (a *author) mission(c *campaign.Campaign, number int) error {
-	then, err := c.AsOfMission(number)
+	then, err := views.AsOfMission(c, number)
 	if err != nil {
 		return err
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/entrances"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
@@ -41,7 +42,7 @@ func PartyPlaces(c *campaign.Campaign) []atlas.Feature {
 
 // Entrances returns those of PartyPlaces that lead to another map.
 func Entrances(c *campaign.Campaign) []atlas.Feature {
-	return slices.DeleteFunc(PartyPlaces(c), func(f atlas.Feature) bool { _, leads := c.Beyond(f); return !leads })
+	return slices.DeleteFunc(PartyPlaces(c), func(f atlas.Feature) bool { _, leads := entrances.Beyond(c, f); return !leads })
 }
 
 // GoIn takes the party through a place on the open map, to the map that it leads to, with no time passing.
@@ -49,7 +50,7 @@ func Entrances(c *campaign.Campaign) []atlas.Feature {
 // left that map, or else at any place that leads back, or else in the first room.
 func GoIn(c *campaign.Campaign, place atlas.ID) (*campaign.Campaign, error) {
 	f, _ := c.Atlas().Get(place)
-	inner, leads := c.Beyond(f)
+	inner, leads := entrances.Beyond(c, f)
 	if !leads {
 		return nil, fmt.Errorf("%s leads to no other map: choose one for it under Leads to", cmp.Or(f.Title(), "that place"))
 	}
@@ -60,7 +61,7 @@ func GoIn(c *campaign.Campaign, place atlas.ID) (*campaign.Campaign, error) {
 		}
 	}
 	party, _ := c.Party()
-	steps, back := c.Doorsteps(party), c.WaysTo(inner, c.Open)
+	steps, back := entrances.Doorsteps(c, party), entrances.WaysTo(c, inner, c.Open)
 	came := slices.IndexFunc(steps, func(d campaign.Spot) bool { return d.Map == inner })
 	twin := slices.IndexFunc(back, func(other atlas.Feature) bool { return f.Name != "" && strings.EqualFold(other.Name, f.Name) })
 	var at route.Place
@@ -91,14 +92,14 @@ func firstRoom(c *campaign.Campaign) orb.Point {
 // GoOut takes the party back to the place by which it came into the open map, with no time passing.
 func GoOut(c *campaign.Campaign) (*campaign.Campaign, error) {
 	party, placed := c.Party()
-	step, ok := c.Outside()
+	step, ok := entrances.Outside(c)
 	switch {
 	case !placed:
 		return nil, c.NoPartyError()
 	case !ok:
 		return nil, fmt.Errorf("no other map leads to %s, so there is no way out of it: choose a place on one, and make it lead here", c.Sheet().Name)
 	}
-	return arrive(moveParty(c, step.Map, c.Doorsteps(party)), route.Place{Point: step.At}, campaign.Entered)
+	return arrive(moveParty(c, step.Map, entrances.Doorsteps(c, party)), route.Place{Point: step.At}, campaign.Entered)
 }
 
 // moveParty is a draft, open at another map, with the party on that map and nowhere in particular yet.
@@ -109,12 +110,12 @@ func moveParty(c *campaign.Campaign, to campaign.MapID, steps []campaign.Spot) *
 		next.Active = i
 	}
 	party := &next.Parties[next.Active]
-	unit := c.TurnedTo(c.Surface(*party).Map).Sheet().Unit
+	unit := c.TurnedTo(entrances.Surface(c, *party).Map).Sheet().Unit
 	if i := slices.IndexFunc(steps, func(d campaign.Spot) bool { return d.Map == to }); i >= 0 {
 		steps = steps[:i]
 	}
 	next.Open, party.Map, party.Doorsteps, party.Finds = to, to, append([]campaign.Spot(nil), steps...), nil
-	party.Marched = unit.To(next.TurnedTo(next.Surface(*party).Map).Sheet().Unit, party.Marched)
+	party.Marched = unit.To(next.TurnedTo(entrances.Surface(next, *party).Map).Sheet().Unit, party.Marched)
 	party.Today.Below = next.Underground()
 	return next
 }

@@ -8,6 +8,7 @@ import (
 	"pathcrawl/app/internal/dice"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/entrances"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/roster"
 	"pathcrawl/app/internal/travel"
@@ -57,7 +58,7 @@ func (d *dayInPlay) tell(notes []rules.Note) {
 
 func (d *dayInPlay) endDay() error {
 	// A night in a town or a dungeon is marked, and logged, at its doorstep.
-	kind, at := campaign.Camped, d.Surface(*d.party)
+	kind, at := campaign.Camped, entrances.Surface(d.Campaign, *d.party)
 	switch lost := d.party.Lost; {
 	case d.party.Today.Use == rules.InTown:
 		kind = campaign.Stayed

@@ -11,6 +11,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/dice"
+	"pathcrawl/app/internal/entrances"
 	"pathcrawl/app/internal/starter"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
@@ -22,7 +23,7 @@ func Serving(c *campaign.Campaign, party campaign.Party, below bool) (*campaign.
 		return c, Defaults(c, rules.Dungeon)
 	}
 	if !below && c.Underground() {
-		outside := c.Surface(party)
+		outside := entrances.Surface(c, party)
 		c, party.At = c.TurnedTo(outside.Map), outside.At
 	}
 	over := zonesOver(c, party.At, GroundAt(c, party.At))

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/entrances"
 	"pathcrawl/app/internal/mapedit"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/planning"
@@ -78,7 +79,7 @@ func (in *Inspector) leadsTo() {
 	in.add("Leads to", box.Select, func(s []atlas.Feature) bool { return len(s) == 1 && s[0].Kind.IsPlace() }, func(s []atlas.Feature) {
 		c, all := in.shell.Desk().Campaign(), []destination{{}}
 		var now destination
-		beyond, leads := c.Beyond(s[0])
+		beyond, leads := entrances.Beyond(c, s[0])
 		for i := range c.Maps() {
 			name := c.MapName(i)
 			if i != c.Open {

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/entrances"
 	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/ui/files"
 	"pathcrawl/app/internal/ui/kit"
@@ -68,7 +69,7 @@ func (ms *editor) actions() []kit.Action {
 func openInner(shell kit.Shell) {
 	d := shell.Desk()
 	for _, f := range d.Selection.Features() {
-		if inner, leads := d.Campaign().Beyond(f); leads {
+		if inner, leads := entrances.Beyond(d.Campaign(), f); leads {
 			shell.TurnTo(inner)
 			return
 		}
@@ -85,17 +86,17 @@ func deleteMap(shell kit.Shell) {
 
 // waysIn are the places that the party can go in by. The way out is not among them.
 func waysIn(c *campaign.Campaign) []atlas.Feature {
-	entrances := play.Entrances(c)
-	if out, ok := c.Outside(); ok {
-		return slices.DeleteFunc(entrances, func(f atlas.Feature) bool { beyond, _ := c.Beyond(f); return beyond == out.Map })
+	ways := play.Entrances(c)
+	if out, ok := entrances.Outside(c); ok {
+		return slices.DeleteFunc(ways, func(f atlas.Feature) bool { beyond, _ := entrances.Beyond(c, f); return beyond == out.Map })
 	}
-	return entrances
+	return ways
 }
 
 func goIn(shell kit.Shell) {
 	d := shell.Desk()
 	for _, f := range slices.Concat(d.Selection.Features(), waysIn(d.Campaign())) {
-		if _, leads := d.Campaign().Beyond(f); leads {
+		if _, leads := entrances.Beyond(d.Campaign(), f); leads {
 			d.Maps.GoIn(f)
 			shell.Mode().Open(kit.PlayPanel)
 			return
@@ -155,12 +156,12 @@ func (b *mapsBar) sync(shell kit.Shell) {
 		return
 	}
 	b.shown = c
-	entrances := waysIn(c)
-	kit.SetVisible(b.in, len(entrances) > 0)
-	if len(entrances) > 0 {
-		kit.SetButton(b.in, kit.FitWidth("Go into "+entrances[0].LeadsTo, widest), widget.HighImportance)
+	ways := waysIn(c)
+	kit.SetVisible(b.in, len(ways) > 0)
+	if len(ways) > 0 {
+		kit.SetButton(b.in, kit.FitWidth("Go into "+ways[0].LeadsTo, widest), widget.HighImportance)
 	}
-	_, leaves := c.Outside()
+	_, leaves := entrances.Outside(c)
 	kit.SetVisible(b.out, leaves)
 	_, here := c.Party()
 	kit.SetVisible(b.party, !here && len(c.Parties) > 0)

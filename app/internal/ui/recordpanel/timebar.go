@@ -12,6 +12,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/ui/kit"
+	"pathcrawl/app/internal/views"
 )
 
 // The timeBar turns the tracing back to the end of a day or of a mission.
@@ -53,7 +54,7 @@ func newTimeBar(shell kit.Shell) *timeBar {
 // ends is the slider's range. The last is the present.
 func (b *timeBar) ends(c *campaign.Campaign) (first, last int) {
 	if !b.want.byMission {
-		return 0, c.LastDay()
+		return 0, views.LastDay(c)
 	}
 	return 1, cmp.Or(c.Mission(), len(c.Record.Missions)+1)
 }
@@ -105,11 +106,11 @@ func (b *timeBar) loadPast() {
 	b.working = true
 	m := b.want
 	b.shell.Thread().Go(func() {
-		asOf := m.of.AsOfDay
+		asOf := views.AsOfDay
 		if m.byMission {
-			asOf = m.of.AsOfMission
+			asOf = views.AsOfMission
 		}
-		past, err := asOf(m.number)
+		past, err := asOf(m.of, m.number)
 		b.shell.Thread().Do(func() {
 			b.working = false
 			if err != nil {

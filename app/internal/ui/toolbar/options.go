@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"pathcrawl/app/internal/entrances"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/app/internal/ui/kit"
@@ -89,7 +90,7 @@ func (b *optionsBar) addSelection() {
 	buttons(selecting(kit.IsAny), menus.Reveal, menus.Conceal)
 	buttons(selecting(kit.IsSite), menus.GiveDirections, menus.GiveRumour)
 	buttons(func(tools *tool.Toolbox) bool {
-		return selecting(func(f atlas.Feature) bool { _, leads := tools.Desk.Campaign().Beyond(f); return leads })(tools)
+		return selecting(func(f atlas.Feature) bool { _, leads := entrances.Beyond(tools.Desk.Campaign(), f); return leads })(tools)
 	}, menus.OpenInner, menus.GoIn)
 	buttons(func(tools *tool.Toolbox) bool {
 		return selecting(kit.IsLine)(tools) && len(tools.Desk.Selection.Features()) > 1

@@ -1,4 +1,4 @@
-package campaign_test
+package play_test
 
 import (
 	"math"

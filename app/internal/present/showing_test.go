@@ -1,4 +1,4 @@
-package campaign_test
+package present_test
 
 import (
 	"testing"
@@ -8,6 +8,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/campaign/playtest"
 	"pathcrawl/app/internal/disclose"
 	"pathcrawl/app/internal/present"
 	"pathcrawl/app/internal/views"
@@ -30,7 +31,7 @@ func onShow(s *present.Showing, name string) bool { return len(s.View().Atlas.Na
 
 func TestNewTracingWaitsAndAnUndoBeforeTheShowingLeavesNoSignOfIt(t *testing.T) {
 	first := ct.ProvingGround()
-	walked := alongTheRoad(first)
+	walked := playtest.AlongTheRoad(first)
 	s := shownThen(t, first, walked)
 	if v := s.View(); !s.Waiting() || onShow(s, "Wayside Inn") || v.Marks.Len()+len(v.Parties) > 0 {
 		t.Errorf("the journey did not wait: %+v", v)
@@ -45,7 +46,7 @@ func TestNewTracingWaitsAndAnUndoBeforeTheShowingLeavesNoSignOfIt(t *testing.T) 
 
 func TestUndoingWhatWasShownLeavesItUpUntilTheNextShowing(t *testing.T) {
 	first := ct.ProvingGround()
-	s := shownThen(t, alongTheRoad(first), first)
+	s := shownThen(t, playtest.AlongTheRoad(first), first)
 	if !s.Waiting() || !onShow(s, "Wayside Inn") {
 		t.Error("the undo reached the players, or the GM is not told that it has not")
 	}
@@ -64,7 +65,7 @@ func TestUndoingTheRevealingOfASecretTakesItOffAtOnce(t *testing.T) {
 
 func TestWhatIsTakenBackGoesAtOnceAndWhatWaitsStillWaits(t *testing.T) {
 	first := ct.ProvingGround()
-	walked := alongTheRoad(first)
+	walked := playtest.AlongTheRoad(first)
 	city := ct.Named(walked, "Saltmouth")
 	secret := city
 	secret.Secret = true

@@ -1,4 +1,4 @@
-package campaign_test
+package play_test
 
 import (
 	"math"
@@ -6,6 +6,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/campaign/playtest"
 	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/zones"
 	"pathcrawl/rules"
@@ -21,19 +22,19 @@ func TestSeededDaysMatchTheOddsOfEncountersAndForaging(t *testing.T) {
 		skilled bool
 		forage  float64
 	}{{12, false, 1.0 / 6}, {8, true, 2.0 / 6}} {
-		zone := campaign.Zone{Area: rectangle(0, 0, 300, 300), Encounters: "wolves"}
+		zone := campaign.Zone{Area: ct.Box(0, 0, 300, 300), Encounters: "wolves"}
 		if c.die != 12 {
 			zone.Die = c.die
 		}
-		start, _, err := zones.Put(prairie(ct.Rules("pathcrawl")).WithSeed(uint64(seed)), zone)
-		start = eastward(ct.Must(start, err), 48, rules.Member{Name: "Ann", Role: rules.Character, Skilled: c.skilled})
+		start, _, err := zones.Put(playtest.Prairie(ct.Rules("pathcrawl")).WithSeed(uint64(seed)), zone)
+		start = playtest.Eastward(ct.Must(start, err), 48, rules.Member{Name: "Ann", Role: rules.Character, Skilled: c.skilled})
 		var met, troubled, finds, rations float64
 		// Each day starts from the same place, with the dice as the day before left them.
 		today := *start
 		for range days {
-			next, report := played(t, &today, play.Order{}, play.Manner{})
+			next, report := playtest.Played(t, &today, play.Order{}, play.Manner{})
 			today.Dice = next.Dice
-			found, encounters := float64(partyOf(next).Company.Rations-49), float64(len(report.Encounters()))
+			found, encounters := float64(playtest.PartyOf(next).Company.Rations-49), float64(len(report.Encounters()))
 			met, troubled, finds, rations = met+encounters, troubled+min(1, encounters), finds+min(1, found), rations+found
 		}
 		n, odds := float64(days), 1/float64(c.die)

@@ -1,7 +1,6 @@
-package campaign_test
+package edit_test
 
 import (
-	"bytes"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -9,41 +8,27 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/campaign/playtest"
 	"pathcrawl/app/internal/desk"
 	"pathcrawl/app/internal/desk/edit"
 	"pathcrawl/app/internal/disclose"
-	"pathcrawl/app/internal/export/geojson"
 	"pathcrawl/app/internal/store"
-	"pathcrawl/app/internal/views"
 )
-
-// content is a deep copy of all that a campaign holds, the players' atlas too.
-func content(t rapid.TB, c *campaign.Campaign) string {
-	data, err := store.Encode(c)
-	if err != nil {
-		t.Fatal(err)
-	}
-	all, view := bytes.NewBuffer(data), views.Players(c)
-	if err := geojson.Write(all, view.Atlas, view.Marks); err != nil {
-		t.Fatal(err)
-	}
-	return all.String()
-}
 
 func TestAnyRunOfChangesUndoneGivesEachEarlierCampaignBack(t *testing.T) {
 	first := ct.ProvingGround()
 	rapid.Check(t, func(t *rapid.T) {
-		h := newEditor(first)
-		states := []string{content(t, first)}
+		h := editorOf(first)
+		states := []string{playtest.Content(t, first)}
 		for range rapid.IntRange(1, 12).Draw(t, "changes") {
 			before := h.Campaign()
 			if h.Do("change", to(ct.Change(t, before))); h.Campaign() != before {
-				states = append(states, content(t, h.Campaign()))
+				states = append(states, playtest.Content(t, h.Campaign()))
 			}
 		}
 		for i := len(states) - 2; i >= 0; i-- {
 			h.StepBack()
-			if diff := cmp.Diff(states[i], content(t, h.Campaign())); diff != "" {
+			if diff := cmp.Diff(states[i], playtest.Content(t, h.Campaign())); diff != "" {
 				t.Fatalf("undone to step %d:\n%s", i, diff)
 			}
 		}
@@ -53,7 +38,7 @@ func TestAnyRunOfChangesUndoneGivesEachEarlierCampaignBack(t *testing.T) {
 		for h.StepForward() {
 			states = states[1:]
 		}
-		if len(states) != 1 || states[0] != content(t, h.Campaign()) {
+		if len(states) != 1 || states[0] != playtest.Content(t, h.Campaign()) {
 			t.Fatal("redoing everything did not give the last campaign")
 		}
 	})
@@ -70,14 +55,14 @@ func TestAChangeThatChangesNothingLeavesNoStep(t *testing.T) {
 		"the same pace":     ct.Must(c.WithPace("Laden")),
 		"the same rule set": c.WithRules(c.Rules),
 	} {
-		h := newEditor(c)
+		h := editorOf(c)
 		if h.Do(name, to(next)); h.StepBack() {
 			t.Errorf("%s left a step", name)
 		}
 	}
 }
 
-func newEditor(c *campaign.Campaign) *edit.Editor {
+func editorOf(c *campaign.Campaign) *edit.Editor {
 	return desk.New(c, func() edit.SizeCheck { return new(store.Gauge).Check }).Editor
 }
 

@@ -1,4 +1,4 @@
-package campaign_test
+package mapedit_test
 
 import (
 	"testing"

@@ -1,4 +1,4 @@
-package campaign_test
+package play_test
 
 import (
 	"strings"
@@ -8,6 +8,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/campaign/playtest"
 	"pathcrawl/app/internal/chronicle"
 	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/present"
@@ -20,11 +21,11 @@ import (
 // inJungle is a party after two days on a map of nothing but jungle, lost and not.
 func inJungle(t *testing.T) (lost, sure *campaign.Campaign) {
 	t.Helper()
-	jungle := atlas.Feature{Kind: atlas.Jungle, Name: "The Green", Area: rectangle(0, 0, 300, 300)}
-	start := ct.Must(record.StartMission(eastward(prairie(ct.Rules("bx", "day.encounter_on", "0"), jungle), 96), campaign.Mission{}, true))
-	sure = ordered(t, ordered(t, start, play.GoOn, 6), play.GoOn, 6)
-	lost = ordered(t, reopened(ordered(t, start, play.GoOn, 1, 1)), play.GoOn)
-	if partyOf(lost).Lost == nil || partyOf(sure).Lost != nil {
+	jungle := atlas.Feature{Kind: atlas.Jungle, Name: "The Green", Area: ct.Box(0, 0, 300, 300)}
+	start := ct.Must(record.StartMission(playtest.Eastward(playtest.Prairie(ct.Rules("bx", "day.encounter_on", "0"), jungle), 96), campaign.Mission{}, true))
+	sure = playtest.Ordered(t, playtest.Ordered(t, start, play.GoOn, 6), play.GoOn, 6)
+	lost = playtest.Ordered(t, playtest.Reopened(playtest.Ordered(t, start, play.GoOn, 1, 1)), play.GoOn)
+	if playtest.PartyOf(lost).Lost == nil || playtest.PartyOf(sure).Lost != nil {
 		t.Fatal("the dice did not lose the one party, and only that one")
 	}
 	return lost, sure
@@ -32,14 +33,14 @@ func inJungle(t *testing.T) (lost, sure *campaign.Campaign) {
 
 func TestInEndlessJungleALostPartysMapIsThatOfOneThatIsNotLost(t *testing.T) {
 	lost, sure := inJungle(t)
-	if !strings.Contains(onScreen(t, lost), "The Green") {
+	if !strings.Contains(playtest.OnScreen(t, lost), "The Green") {
 		t.Error("the jungle is not traced")
 	}
-	wantEqual(t, "the view", onScreen(t, lost), onScreen(t, sure))
-	wantEqual(t, "the chronicle", chronicle.Of(lost, false), chronicle.Of(sure, false))
-	wantEqual(t, "the view of day 1", onScreen(t, ct.Must(lost.AsOfDay(1))), onScreen(t, ct.Must(sure.AsOfDay(1))))
-	lost, sure = ordered(t, ct.Must(record.EndMission(lost)), play.GoOn), ordered(t, ct.Must(record.EndMission(sure)), play.GoOn, 6)
-	wantEqual(t, "the mission's map, a day later", onScreen(t, ct.Must(lost.AsOfMission(1))), onScreen(t, ct.Must(sure.AsOfMission(1))))
+	playtest.WantEqual(t, "the view", playtest.OnScreen(t, lost), playtest.OnScreen(t, sure))
+	playtest.WantEqual(t, "the chronicle", chronicle.Of(lost, false), chronicle.Of(sure, false))
+	playtest.WantEqual(t, "the view of day 1", playtest.OnScreen(t, ct.Must(views.AsOfDay(lost, 1))), playtest.OnScreen(t, ct.Must(views.AsOfDay(sure, 1))))
+	lost, sure = playtest.Ordered(t, ct.Must(record.EndMission(lost)), play.GoOn), playtest.Ordered(t, ct.Must(record.EndMission(sure)), play.GoOn, 6)
+	playtest.WantEqual(t, "the mission's map, a day later", playtest.OnScreen(t, ct.Must(views.AsOfMission(lost, 1))), playtest.OnScreen(t, ct.Must(views.AsOfMission(sure, 1))))
 }
 
 func TestThePlayersScreenKeepsWhatALostPartyHasSketched(t *testing.T) {
@@ -56,12 +57,12 @@ func TestThePlayersScreenKeepsWhatALostPartyHasSketched(t *testing.T) {
 
 func TestALostPartyDrawsWhatItSeesWhereItBelievesItIsUntilItFindsOut(t *testing.T) {
 	// Two miles to the left of its true way, 12 miles along; it believes that it goes due east from 100,100.
-	tower := orb.Point{leftOfEast(12)[0] - 1.7320508, leftOfEast(12)[1] + 1}
-	c, _ := strayLeft(t, eastward(prairie(noEncounters("bx"),
+	tower := orb.Point{playtest.LeftOfEast(12)[0] - 1.7320508, playtest.LeftOfEast(12)[1] + 1}
+	c, _ := playtest.StrayLeft(t, playtest.Eastward(playtest.Prairie(playtest.NoEncounters("bx"),
 		atlas.Feature{Kind: atlas.Tower, Tier: atlas.Spotted, Name: "Crow Tower", Point: tower},
 		atlas.Feature{Kind: atlas.Shrine, Tier: atlas.Spotted, Name: "Never seen", Point: orb.Point{112, 99}},
-		atlas.Feature{Kind: atlas.Swamp, Name: "Never seen", Area: rectangle(115, 95, 125, 101)},
-		atlas.Feature{Kind: atlas.Lair, Tier: atlas.Spotted, Name: "Den", Point: leftOfEast(6), Secret: true}), 96))
+		atlas.Feature{Kind: atlas.Swamp, Name: "Never seen", Area: ct.Box(115, 95, 125, 101)},
+		atlas.Feature{Kind: atlas.Lair, Tier: atlas.Spotted, Name: "Den", Point: playtest.LeftOfEast(6), Secret: true}), 96))
 	wantTowerAt := func(c *campaign.Campaign, at orb.Point) {
 		t.Helper()
 		a := views.Players(c).Atlas
@@ -76,9 +77,9 @@ func TestALostPartyDrawsWhatItSeesWhereItBelievesItIsUntilItFindsOut(t *testing.
 			t.Errorf("their report is %q", story)
 		}
 	}
-	c = reopened(c)
+	c = playtest.Reopened(c)
 	wantTowerAt(c, orb.Point{112, 102})
-	wantTowerAt(ordered(t, c, play.Reorient), tower)
+	wantTowerAt(playtest.Ordered(t, c, play.Reorient), tower)
 
 	var showing present.Showing
 	showing.Show(c)
@@ -90,7 +91,7 @@ func TestALostPartyDrawsWhatItSeesWhereItBelievesItIsUntilItFindsOut(t *testing.
 }
 
 func TestALostPartysCampIsTrueInTheGMsReportAndInTheirsOnceTheyFindOut(t *testing.T) {
-	c, _ := strayLeft(t, eastward(prairie(noEncounters("bx")), 96))
+	c, _ := playtest.StrayLeft(t, playtest.Eastward(playtest.Prairie(playtest.NoEncounters("bx")), 96))
 	camp := func(c *campaign.Campaign, forGM bool) orb.Point {
 		for _, e := range chronicle.Entries(c, 0, c.Log.Len(), forGM) {
 			if strings.Contains(e.Text, "camped") {
@@ -99,8 +100,8 @@ func TestALostPartysCampIsTrueInTheGMsReportAndInTheirsOnceTheyFindOut(t *testin
 		}
 		return orb.Point{}
 	}
-	found := ordered(t, c, play.Reorient)
-	wantEqual(t, "for the players, for the GM, and for the players afterwards",
+	found := playtest.Ordered(t, c, play.Reorient)
+	playtest.WantEqual(t, "for the players, for the GM, and for the players afterwards",
 		[]orb.Point{camp(c, false), camp(c, true), camp(found, false)},
-		[]orb.Point{{124, 100}, geo.Round(leftOfEast(24)), geo.Round(leftOfEast(24))})
+		[]orb.Point{{124, 100}, geo.Round(playtest.LeftOfEast(24)), geo.Round(playtest.LeftOfEast(24))})
 }

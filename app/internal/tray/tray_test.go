@@ -1,4 +1,4 @@
-package campaign_test
+package tray_test
 
 import (
 	"fmt"

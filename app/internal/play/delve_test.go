@@ -1,7 +1,6 @@
-package campaign_test
+package play_test
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -11,6 +10,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/campaign/playtest"
 	"pathcrawl/app/internal/disclose"
 	"pathcrawl/app/internal/mapedit"
 	"pathcrawl/app/internal/planning"
@@ -22,17 +22,6 @@ import (
 	"pathcrawl/rules"
 )
 
-// knownRooms lists the rooms on the players' map, by their numbers there.
-func knownRooms(c *campaign.Campaign) (rooms []string) {
-	for f := range views.Players(c).Atlas.All() {
-		if f.Kind == atlas.Room {
-			rooms = append(rooms, fmt.Sprint(f.Number, " ", f.Name))
-		}
-	}
-	slices.Sort(rooms)
-	return rooms
-}
-
 func knownOf(c *campaign.Campaign, kind atlas.Kind) (n int) {
 	for f := range views.Players(c).Atlas.All() {
 		if f.Kind == kind {
@@ -42,25 +31,21 @@ func knownOf(c *campaign.Campaign, kind atlas.Kind) (n int) {
 	return n
 }
 
-func walkTo(c *campaign.Campaign, place string) *campaign.Campaign {
-	return ct.Travelled(c, "", "to "+place, 0)
-}
-
 func TestRoomsAreRevealedOneAtATimeAndNumberedAsTheyAreFound(t *testing.T) {
 	c := ct.InCrypt()
-	wantEqual(t, "at the stairs", knownRooms(c), []string{"1 Hall"})
-	wantEqual(t, "its doors, less the secret one", knownOf(c, atlas.Door), 2)
-	wantEqual(t, "corridors", knownOf(c, atlas.Corridor), 0)
-	c = walkTo(c, "room 4")
-	wantEqual(t, "after one walk", knownRooms(c), []string{"1 Hall", "2 Ossuary"})
-	wantEqual(t, "the pen in an unseen room", knownOf(c, atlas.Pen), 0)
-	c = walkTo(c, "Well")
-	wantEqual(t, "after two", knownRooms(c), []string{"1 Hall", "2 Ossuary", "3 Well"})
-	wantEqual(t, "the pen in a seen room", knownOf(c, atlas.Pen), 1)
+	playtest.WantEqual(t, "at the stairs", playtest.KnownRooms(c), []string{"1 Hall"})
+	playtest.WantEqual(t, "its doors, less the secret one", knownOf(c, atlas.Door), 2)
+	playtest.WantEqual(t, "corridors", knownOf(c, atlas.Corridor), 0)
+	c = playtest.WalkTo(c, "room 4")
+	playtest.WantEqual(t, "after one walk", playtest.KnownRooms(c), []string{"1 Hall", "2 Ossuary"})
+	playtest.WantEqual(t, "the pen in an unseen room", knownOf(c, atlas.Pen), 0)
+	c = playtest.WalkTo(c, "Well")
+	playtest.WantEqual(t, "after two", playtest.KnownRooms(c), []string{"1 Hall", "2 Ossuary", "3 Well"})
+	playtest.WantEqual(t, "the pen in a seen room", knownOf(c, atlas.Pen), 1)
 
 	c = ct.Must(disclose.Conceal(c, ct.Named(c, "Ossuary").ID))
-	wantEqual(t, "concealed", knownRooms(c), []string{"1 Hall", "3 Well"})
-	wantEqual(t, "revealed again", knownRooms(ct.Must(disclose.Reveal(c, ct.Named(c, "Ossuary").ID))), []string{"1 Hall", "2 Ossuary", "3 Well"})
+	playtest.WantEqual(t, "concealed", playtest.KnownRooms(c), []string{"1 Hall", "3 Well"})
+	playtest.WantEqual(t, "revealed again", playtest.KnownRooms(ct.Must(disclose.Reveal(c, ct.Named(c, "Ossuary").ID))), []string{"1 Hall", "2 Ossuary", "3 Well"})
 }
 
 func TestAWalkGoesByTheDoorsAndRoundTheCorners(t *testing.T) {
@@ -78,10 +63,10 @@ func TestAWalkGoesByTheDoorsAndRoundTheCorners(t *testing.T) {
 			t.Fatalf("it goes through rock at %v", plan.Line.At(along))
 		}
 	}
-	wantEqual(t, "turns at 120 feet", planning.Turns(c, plan), 2)
+	playtest.WantEqual(t, "turns at 120 feet", planning.Turns(c, plan), 2)
 	heavy := ct.Must(c.WithPace("heavy"))
 	plan, _ = new(planning.Planner).Plan(heavy, plan.Request)
-	wantEqual(t, "turns at 60 feet", planning.Turns(heavy, plan), 3)
+	playtest.WantEqual(t, "turns at 60 feet", planning.Turns(heavy, plan), 3)
 }
 
 func TestASecretDoorIsAWallUntilItIsRevealed(t *testing.T) {
@@ -90,9 +75,9 @@ func TestASecretDoorIsAWallUntilItIsRevealed(t *testing.T) {
 		t.Errorf("the way to the vault gave %v", err)
 	}
 	through := ct.Travelled(c, "", "straight to @115,190", 0)
-	wantEqual(t, "sent through its walls", knownRooms(through), []string{"1 Hall"})
-	c = walkTo(ct.Must(disclose.Reveal(c, ct.Named(c, "Panel").ID)), "Vault")
-	wantEqual(t, "by the panel", knownRooms(c), []string{"1 Hall", "2 Vault"})
+	playtest.WantEqual(t, "sent through its walls", playtest.KnownRooms(through), []string{"1 Hall"})
+	c = playtest.WalkTo(ct.Must(disclose.Reveal(c, ct.Named(c, "Panel").ID)), "Vault")
+	playtest.WantEqual(t, "by the panel", playtest.KnownRooms(c), []string{"1 Hall", "2 Vault"})
 }
 
 func TestAPlainDoorToASecretRoomIsNotShownWithTheRoomBeforeIt(t *testing.T) {
@@ -100,7 +85,7 @@ func TestAPlainDoorToASecretRoomIsNotShownWithTheRoomBeforeIt(t *testing.T) {
 	panel := ct.Named(c, "Panel")
 	panel.Secret = false
 	c = ct.Must(disclose.Reveal(ct.Must(c.Change(panel)), ct.Named(c, "Hall").ID))
-	wantEqual(t, "the panel is known", c.Tracing().Knows(panel.ID), false)
+	playtest.WantEqual(t, "the panel is known", c.Tracing().Knows(panel.ID), false)
 }
 
 func TestUndergroundEachOrderIsATurnWithItsCheck(t *testing.T) {
@@ -110,8 +95,8 @@ func TestUndergroundEachOrderIsATurnWithItsCheck(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		wantEqual(t, "the turns", len(reports), 2)
-		wantEqual(t, "the first turn's feet", math.Round(reports[0].Distance), 120.0)
+		playtest.WantEqual(t, "the turns", len(reports), 2)
+		playtest.WantEqual(t, "the first turn's feet", math.Round(reports[0].Distance), 120.0)
 		c, waited, _ := play.Play(c, play.Order{}, play.Manner{})
 		party, _ := c.Party()
 		for _, r := range append(reports, waited) {
@@ -119,22 +104,22 @@ func TestUndergroundEachOrderIsATurnWithItsCheck(t *testing.T) {
 				t.Errorf("%s: a turn had the checks %v", rules, r.Checks)
 			}
 		}
-		wantEqual(t, "turns today", party.Today.Turns, 3)
-		wantEqual(t, "the clock, in turns", math.Round(party.Today.Clock*48), 3.0)
-		wantEqual(t, "days", c.Days, 0)
+		playtest.WantEqual(t, "turns today", party.Today.Turns, 3)
+		playtest.WantEqual(t, "the clock, in turns", math.Round(party.Today.Clock*48), 3.0)
+		playtest.WantEqual(t, "days", c.Days, 0)
 	}
 }
 
 func TestATurnThatWaitsForTheTablesDieMovesThePartyOnce(t *testing.T) {
 	c := ct.Must(ct.SetOut(ct.InCrypt(), "", "to Well"))
 	c, report, _ := play.Play(c, play.Order{}, play.Manner{Table: play.OpenDice})
-	wantEqual(t, "the stop", report.Stop, play.AtDice)
+	playtest.WantEqual(t, "the stop", report.Stop, play.AtDice)
 	before, _ := c.Party()
 	c, report, _ = play.Play(c, play.Order{}, play.Manner{Table: play.OpenDice, Typed: []int{7}})
 	after, _ := c.Party()
-	wantEqual(t, "the check", report.Checks, []int{7})
-	wantEqual(t, "where it is", after.At, before.At)
-	wantEqual(t, "turns", after.Today.Turns, 1)
+	playtest.WantEqual(t, "the check", report.Checks, []int{7})
+	playtest.WantEqual(t, "where it is", after.At, before.At)
+	playtest.WantEqual(t, "turns", after.Today.Turns, 1)
 }
 
 func TestADungeonMeetsItsOwnCreaturesAndTheCampOutsideMeetsTheCountrys(t *testing.T) {
@@ -153,10 +138,10 @@ func TestADungeonMeetsItsOwnCreaturesAndTheCampOutsideMeetsTheCountrys(t *testin
 		}
 	}
 	// Twelve turns reach the morning's check, which falls outside. The other three fall in the camp below.
-	wantEqual(t, "what was met", met, map[string]int{"a wight": 15, "a pedlar": 1})
-	wantEqual(t, "taken from the road's list", zones.Areas(c.WithOpen(0))[0].Met, 1)
-	wantEqual(t, "camps on the region", c.WithOpen(0).Tracing().Marks().Len(), 1)
-	wantEqual(t, "marks in the dungeon", c.Tracing().Marks().Len(), 0)
+	playtest.WantEqual(t, "what was met", met, map[string]int{"a wight": 15, "a pedlar": 1})
+	playtest.WantEqual(t, "taken from the road's list", zones.Areas(c.WithOpen(0))[0].Met, 1)
+	playtest.WantEqual(t, "camps on the region", c.WithOpen(0).Tracing().Marks().Len(), 1)
+	playtest.WantEqual(t, "marks in the dungeon", c.Tracing().Marks().Len(), 0)
 }
 
 func TestAWalkInTownTakesNoTimeAndShowsTheBuildingsInSight(t *testing.T) {
@@ -165,17 +150,17 @@ func TestAWalkInTownTakesNoTimeAndShowsTheBuildingsInSight(t *testing.T) {
 	c = ct.With(c, atlas.Feature{Kind: atlas.Building, Name: "Mill", Number: 7, Area: ct.Box(1000, 500, 1040, 540)},
 		atlas.Feature{Kind: atlas.Building, Area: ct.Box(1400, 900, 1440, 940)}).WithOpen(0)
 	c = ct.Must(play.GoIn(c, ct.Named(c, "Oakford").ID))
-	wantEqual(t, "buildings at first", knownOf(c, atlas.Building), 0)
+	playtest.WantEqual(t, "buildings at first", knownOf(c, atlas.Building), 0)
 	after := ct.Travelled(c, "", "straight to building 7", 0)
 	party, _ := after.Party()
-	wantEqual(t, "where it is", party.At, orb.Point{1020, 520})
-	wantEqual(t, "the day has begun", party.Today.Begun() || after.Days != c.Days, false)
-	wantEqual(t, "buildings", knownOf(after, atlas.Building), 1)
+	playtest.WantEqual(t, "where it is", party.At, orb.Point{1020, 520})
+	playtest.WantEqual(t, "the day has begun", party.Today.Begun() || after.Days != c.Days, false)
+	playtest.WantEqual(t, "buildings", knownOf(after, atlas.Building), 1)
 }
 
 func TestPackAnimalsCountInTheWarningWhereNothingGrows(t *testing.T) {
 	company := rules.Company{Rations: 1, Water: 9, Members: []rules.Member{{Name: "Åsa", Role: rules.Character}, {Name: "Mule", Role: rules.Animal}}}
 	below := ct.Must(roster.WithCompany(ct.InCrypt(), company))
-	wantEqual(t, "underground", play.Shortage(below), "There are too few rations for tonight.")
-	wantEqual(t, "where the mule can graze", play.Shortage(ct.Must(play.GoOut(below))), "")
+	playtest.WantEqual(t, "underground", play.Shortage(below), "There are too few rations for tonight.")
+	playtest.WantEqual(t, "where the mule can graze", play.Shortage(ct.Must(play.GoOut(below))), "")
 }

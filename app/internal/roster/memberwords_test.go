@@ -1,4 +1,4 @@
-package campaign_test
+package roster_test
 
 import (
 	"testing"

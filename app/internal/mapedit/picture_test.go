@@ -1,7 +1,6 @@
-package campaign_test
+package mapedit_test
 
 import (
-	"image/color"
 	"math"
 	"slices"
 	"testing"
@@ -10,6 +9,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/campaign/playtest"
 	"pathcrawl/app/internal/disclose"
 	"pathcrawl/app/internal/mapedit"
 	"pathcrawl/app/internal/planning"
@@ -20,10 +20,6 @@ import (
 	"pathcrawl/geo/hex"
 	"pathcrawl/render/backdrop"
 )
-
-func bought() *campaign.Campaign {
-	return ct.Bought(ct.Picture(func(int, int) color.Color { return color.White }), atlas.RegionMap)
-}
 
 func dab(c *campaign.Campaign, x, y float64) *campaign.Campaign {
 	return ct.Must(disclose.Brush(c, geo.NewLine(orb.Point{x, y}), 10, true))
@@ -36,9 +32,9 @@ func hasPictureAt(v views.View, x, y float64) bool {
 }
 
 func TestTravelRevealsThePictureWithinSightUnlessItIsOnlyTracedOver(t *testing.T) {
-	c := ct.Travelled(bought(), "@20,50", "east 24 miles", 0)
-	wantEqual(t, "just in sight", hasPictureAt(views.Players(c), 30, 52.9), true)
-	wantEqual(t, "just beyond", hasPictureAt(views.Players(c), 30, 53.1), false)
+	c := ct.Travelled(playtest.Bought(), "@20,50", "east 24 miles", 0)
+	playtest.WantEqual(t, "just in sight", hasPictureAt(views.Players(c), 30, 52.9), true)
+	playtest.WantEqual(t, "just beyond", hasPictureAt(views.Players(c), 30, 53.1), false)
 	c = dab(ct.Must(mapedit.WithPicture(c, c.Backdrop().Picture, c.Backdrop().Bound, false)), 30, 50)
 	if v := views.Players(c); v.Backdrop != (backdrop.Layer{}) || v.Atlas.Len() > 0 {
 		t.Error("the players' view holds something of a picture that is traced over")
@@ -54,22 +50,22 @@ func TestARevealOfThePictureWaitsEvenWhenAllElseIsLiveAndAMaskGoesOnAtOnce(t *te
 		}
 		return c
 	}
-	c := keepUp(ct.With(keepUp(bought()), atlas.Feature{Kind: atlas.Town, Tier: 1, Name: "Ash", Point: orb.Point{9, 9}}))
-	wantEqual(t, "a town is shown live", len(s.View().Atlas.Named("Ash")), 1)
+	c := keepUp(ct.With(keepUp(playtest.Bought()), atlas.Feature{Kind: atlas.Town, Tier: 1, Name: "Ash", Point: orb.Point{9, 9}}))
+	playtest.WantEqual(t, "a town is shown live", len(s.View().Atlas.Named("Ash")), 1)
 	c = keepUp(dab(c, 30, 50))
-	wantEqual(t, "brushed in", [2]bool{hasPictureAt(s.View(), 30, 50), s.Waiting()}, [2]bool{false, true})
+	playtest.WantEqual(t, "brushed in", [2]bool{hasPictureAt(s.View(), 30, 50), s.Waiting()}, [2]bool{false, true})
 	s.Show(c)
-	wantEqual(t, "shown", hasPictureAt(s.View(), 30, 50), true)
+	playtest.WantEqual(t, "shown", hasPictureAt(s.View(), 30, 50), true)
 
 	c = keepUp(ct.Must(mapedit.AddMask(keepUp(dab(c, 90, 50)), ct.Box(28, 48, 32, 52))))
-	wantEqual(t, "masked while more waits", [2]bool{hasPictureAt(s.View(), 30, 50), hasPictureAt(s.View(), 90, 50)}, [2]bool{})
+	playtest.WantEqual(t, "masked while more waits", [2]bool{hasPictureAt(s.View(), 30, 50), hasPictureAt(s.View(), 90, 50)}, [2]bool{})
 	s.Show(c)
 	c = keepUp(mapedit.LiftMask(c, orb.Point{30, 50}))
-	wantEqual(t, "lifted", [2]bool{hasPictureAt(s.View(), 30, 50), s.Waiting()}, [2]bool{false, true})
+	playtest.WantEqual(t, "lifted", [2]bool{hasPictureAt(s.View(), 30, 50), s.Waiting()}, [2]bool{false, true})
 	s.Show(c)
-	wantEqual(t, "lifted and shown", hasPictureAt(s.View(), 30, 50), true)
+	playtest.WantEqual(t, "lifted and shown", hasPictureAt(s.View(), 30, 50), true)
 	keepUp(ct.Must(mapedit.WithPicture(c, c.Backdrop().Picture, c.Backdrop().Bound, false)))
-	wantEqual(t, "now only traced over", hasPictureAt(s.View(), 30, 50), false)
+	playtest.WantEqual(t, "now only traced over", hasPictureAt(s.View(), 30, 50), false)
 }
 
 func TestTheScaleComesFromADistanceOrFromPrintedCells(t *testing.T) {
@@ -87,7 +83,7 @@ func TestTheScaleComesFromADistanceOrFromPrintedCells(t *testing.T) {
 	} {
 		s := c.scale
 		s.From, s.To, s.Unit = orb.Point{7, 11}, orb.Point{7 + s.To[0], 11 + s.To[1]}, atlas.Kilometres
-		scaled := ct.Must(mapedit.WithScale(bought(), s))
+		scaled := ct.Must(mapedit.WithScale(playtest.Bought(), s))
 		sheet := scaled.Sheet()
 		if math.Abs(sheet.Frame.Max[0]-c.width) > 1e-9 || scaled.Backdrop().Bound != sheet.Frame || sheet.Unit != atlas.Kilometres {
 			t.Errorf("%s: the frame is %v %s, and the picture %v", name, sheet.Frame, sheet.Unit, scaled.Backdrop().Bound)
@@ -98,27 +94,27 @@ func TestTheScaleComesFromADistanceOrFromPrintedCells(t *testing.T) {
 		}
 	}
 	for _, s := range []mapedit.Scale{{Distance: 5}, {To: orb.Point{1, 1}}, {To: orb.Point{1, 1}, Distance: math.NaN()}, {To: orb.Point{1e-5, 0}, Distance: 1e6}} {
-		if s.Unit = atlas.Miles; func() error { _, err := mapedit.WithScale(bought(), s); return err }() == nil {
+		if s.Unit = atlas.Miles; func() error { _, err := mapedit.WithScale(playtest.Bought(), s); return err }() == nil {
 			t.Errorf("%+v was taken", s)
 		}
 	}
 }
 
 func TestANewScaleKeepsWhatIsDrawnRevealedAndMaskedOnThePicture(t *testing.T) {
-	c := ct.With(bought(), atlas.Feature{Kind: atlas.Town, Tier: 1, Name: "Ash", Point: orb.Point{20, 50}})
+	c := ct.With(playtest.Bought(), atlas.Feature{Kind: atlas.Town, Tier: 1, Name: "Ash", Point: orb.Point{20, 50}})
 	c = ct.Must(mapedit.AddMask(ct.Travelled(c, "Ash", "east 24 miles", 0), ct.Box(34, 48, 36, 52)))
 	double := mapedit.Scale{To: orb.Point{10, 0}, Distance: 20, Unit: atlas.Miles}
 	scaled := ct.Must(mapedit.WithScale(c, double))
-	wantEqual(t, "the town", ct.Named(scaled, "Ash").Point, orb.Point{40, 100})
-	wantEqual(t, "the party", views.Players(scaled).Parties, []orb.Point{{88, 100}})
+	playtest.WantEqual(t, "the town", ct.Named(scaled, "Ash").Point, orb.Point{40, 100})
+	playtest.WantEqual(t, "the party", views.Players(scaled).Parties, []orb.Point{{88, 100}})
 	v := views.Players(scaled)
-	wantEqual(t, "in sight, beyond it and masked", [3]bool{hasPictureAt(v, 60, 105.8), hasPictureAt(v, 60, 106.2), hasPictureAt(v, 70, 100)}, [3]bool{true})
+	playtest.WantEqual(t, "in sight, beyond it and masked", [3]bool{hasPictureAt(v, 60, 105.8), hasPictureAt(v, 60, 106.2), hasPictureAt(v, 70, 100)}, [3]bool{true})
 
 	double.PictureAlone = true
 	alone := ct.Must(mapedit.WithScale(c, double))
-	wantEqual(t, "the town, left alone", ct.Named(alone, "Ash").Point, orb.Point{20, 50})
-	wantEqual(t, "other pixels under the old reveal", hasPictureAt(views.Players(alone), 30, 50), false)
-	wantEqual(t, "the mask", alone.Backdrop().Masks.Bound(), ct.Box(68, 96, 72, 104).Bound())
+	playtest.WantEqual(t, "the town, left alone", ct.Named(alone, "Ash").Point, orb.Point{20, 50})
+	playtest.WantEqual(t, "other pixels under the old reveal", hasPictureAt(views.Players(alone), 30, 50), false)
+	playtest.WantEqual(t, "the mask", alone.Backdrop().Masks.Bound(), ct.Box(68, 96, 72, 104).Bound())
 }
 
 func TestUndrawnGroundIsAssumedUntilATerrainIsChosen(t *testing.T) {
@@ -134,14 +130,14 @@ func TestUndrawnGroundIsAssumedUntilATerrainIsChosen(t *testing.T) {
 		}
 		return plan, rows
 	}
-	c := bought()
+	c := playtest.Bought()
 	plan, rows := legs(c, "east 24 miles")
-	wantEqual(t, "at first", rows, []string{"off-trail, terrain assumed 24 mi 1 day"})
+	playtest.WantEqual(t, "at first", rows, []string{"off-trail, terrain assumed 24 mi 1 day"})
 	c = ct.Must(planning.SettleTerrain(c, plan, atlas.Forest))
 	plan, rows = legs(c, "east 36 miles")
-	wantEqual(t, "a step further", rows, []string{"off-trail, forest 24 mi 2 days", "off-trail, terrain assumed 12 mi 0.5 days"})
+	playtest.WantEqual(t, "a step further", rows, []string{"off-trail, forest 24 mi 2 days", "off-trail, terrain assumed 12 mi 0.5 days"})
 	_, rows = legs(ct.Must(planning.SettleTerrain(c, plan, atlas.Plains)), "east 36 miles")
-	wantEqual(t, "plains chosen", rows, []string{"off-trail, forest 24 mi 2 days", "off-trail, plains 12 mi 0.5 days"})
+	playtest.WantEqual(t, "plains chosen", rows, []string{"off-trail, forest 24 mi 2 days", "off-trail, plains 12 mi 0.5 days"})
 	_, rows = legs(ct.Must(mapedit.WithPicture(c, c.Backdrop().Picture, c.Backdrop().Bound, false)), "west 12 miles")
-	wantEqual(t, "only traced over", rows, []string{"off-trail, plains 12 mi 0.5 days"})
+	playtest.WantEqual(t, "only traced over", rows, []string{"off-trail, plains 12 mi 0.5 days"})
 }

@@ -1,4 +1,4 @@
-package campaign_test
+package planning_test
 
 import (
 	"math"

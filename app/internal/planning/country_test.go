@@ -1,4 +1,4 @@
-package campaign_test
+package planning_test
 
 import (
 	"math"
@@ -9,6 +9,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/campaign/playtest"
 	"pathcrawl/app/internal/check"
 	"pathcrawl/app/internal/disclose"
 	"pathcrawl/app/internal/planning"
@@ -30,10 +31,6 @@ func pathBetween(tier atlas.Tier, x1, y1, x2, y2 float64) atlas.Feature {
 
 func boxOf(west, south, east, north float64) orb.Ring {
 	return orb.Bound{Min: orb.Point{west, south}, Max: orb.Point{east, north}}.ToRing()
-}
-
-func ruinAt(name string, tier atlas.Tier, x, y float64) atlas.Feature {
-	return atlas.Feature{Kind: atlas.Ruin, Tier: tier, Name: name, Point: orb.Point{x, y}}
 }
 
 func farthestEast(lines []*geo.Line) (east float64) {
@@ -90,12 +87,12 @@ func TestReachKeepsToTheKnownWaysWhenAsked(t *testing.T) {
 }
 
 func TestProposedPathsQuietTheMapCheck(t *testing.T) {
-	lair := ruinAt("Den", atlas.Local, 100, 30)
+	lair := playtest.RuinAt("Den", atlas.Local, 100, 30)
 	lair.Secret = true
 	moat := atlas.Feature{Kind: atlas.Lake, Area: geo.NewArea(orb.Polygon{boxOf(120, 40, 140, 60), boxOf(125, 45, 135, 55)})}
 	mere := atlas.Feature{Kind: atlas.Lake, Area: geo.NewArea(orb.Polygon{boxOf(20, 24, 36, 28)})}
-	c := openCountry(moat, mere, lair, ruinAt("Far Farm", atlas.Local, 100, 40), ruinAt("Mere End", atlas.Local, 30, 32),
-		ruinAt("Spire", atlas.Spotted, 60, 70), ruinAt("Isle", atlas.Local, 130, 50), ruinAt("Wayside", atlas.Local, 10, 80))
+	c := openCountry(moat, mere, lair, playtest.RuinAt("Far Farm", atlas.Local, 100, 40), playtest.RuinAt("Mere End", atlas.Local, 30, 32),
+		playtest.RuinAt("Spire", atlas.Spotted, 60, 70), playtest.RuinAt("Isle", atlas.Local, 130, 50), playtest.RuinAt("Wayside", atlas.Local, 10, 80))
 	p, err := new(planning.Planner).Propose(c)
 	if want := "Added 3 trails and 1 sight line. No dry ground leads from a way to Isle."; err != nil || p.Summary() != want {
 		t.Fatalf("got %q, %v", p.Summary(), err)
@@ -123,7 +120,7 @@ func TestProposedPathsQuietTheMapCheck(t *testing.T) {
 }
 
 func TestProposingNeedsAWayToStartFrom(t *testing.T) {
-	c := ct.With(ct.Must(campaign.New(campaign.BlankSheet("Bare", atlas.Miles, 6), 1)), ruinAt("Farm", atlas.Local, 9, 9))
+	c := ct.With(ct.Must(campaign.New(campaign.BlankSheet("Bare", atlas.Miles, 6), 1)), playtest.RuinAt("Farm", atlas.Local, 9, 9))
 	if _, err := new(planning.Planner).Propose(c); err == nil || !strings.Contains(err.Error(), "draw one first") {
 		t.Errorf("got %v", err)
 	}

@@ -1,24 +1,26 @@
-package campaign
+// Package entrances works out how maps lead to one another, and by which places a party came in. It changes nothing.
+package entrances
 
 import (
 	"slices"
 
+	"pathcrawl/app/internal/campaign"
 	"pathcrawl/geo/atlas"
 )
 
 // Beyond is the map that a place leads to, if it leads to one.
-func (c *Campaign) Beyond(place atlas.Feature) (MapID, bool) {
-	i := c.mapNamed(place.LeadsTo)
+func Beyond(c *campaign.Campaign, place atlas.Feature) (campaign.MapID, bool) {
+	i := c.MapNamed(place.LeadsTo)
 	return i, i >= 0 && i != c.Open && !place.False
 }
 
 // WaysTo returns the places on one map that lead to another, those that are not secret first.
-func (c *Campaign) WaysTo(from, to MapID) []atlas.Feature {
+func WaysTo(c *campaign.Campaign, from, to campaign.MapID) []atlas.Feature {
 	var open, secret []atlas.Feature
 	t := c.Map(from).Tracing
 	for f := range t.GM().All() {
 		switch {
-		case f.LeadsTo == "" || f.False || c.mapNamed(f.LeadsTo) != to:
+		case f.LeadsTo == "" || f.False || c.MapNamed(f.LeadsTo) != to:
 		case t.Withholds(f):
 			secret = append(secret, f)
 		default:
@@ -30,7 +32,7 @@ func (c *Campaign) WaysTo(from, to MapID) []atlas.Feature {
 
 // Doorsteps are the places by which a party came into its map. One that was simply put
 // there is taken to have come from an earlier map that leads to it.
-func (c *Campaign) Doorsteps(party Party) []Spot {
+func Doorsteps(c *campaign.Campaign, party campaign.Party) []campaign.Spot {
 	if len(party.Doorsteps) > 0 {
 		return party.Doorsteps
 	}
@@ -38,39 +40,32 @@ func (c *Campaign) Doorsteps(party Party) []Spot {
 		if outer >= party.Map {
 			break
 		}
-		if places := c.WaysTo(outer, party.Map); len(places) > 0 {
-			return append(c.Doorsteps(Party{Map: outer}), Spot{outer, places[0].Spot()})
+		if places := WaysTo(c, outer, party.Map); len(places) > 0 {
+			return append(Doorsteps(c, campaign.Party{Map: outer}), campaign.Spot{outer, places[0].Spot()})
 		}
 	}
 	return nil
 }
 
 // Outside is where the party would be if it went out of the open map.
-func (c *Campaign) Outside() (Spot, bool) {
+func Outside(c *campaign.Campaign) (campaign.Spot, bool) {
 	party, placed := c.Party()
-	if steps := c.Doorsteps(party); placed && len(steps) > 0 {
+	if steps := Doorsteps(c, party); placed && len(steps) > 0 {
 		return steps[len(steps)-1], true
 	}
-	return Spot{}, false
+	return campaign.Spot{}, false
 }
 
 // Surface is where a party is in the open country: at the doorstep of its town or dungeon, if it is in one.
-func (c *Campaign) Surface(party Party) Spot {
-	here := Spot{party.Map, party.At}
+func Surface(c *campaign.Campaign, party campaign.Party) campaign.Spot {
+	here := campaign.Spot{party.Map, party.At}
 	if c.Map(party.Map).Sheet().Setting == atlas.RegionMap {
 		return here
 	}
-	for _, step := range slices.Backward(c.Doorsteps(party)) {
+	for _, step := range slices.Backward(Doorsteps(c, party)) {
 		if c.Map(step.Map).Sheet().Setting == atlas.RegionMap {
 			return step
 		}
 	}
 	return here
-}
-
-// TurnedTo shares a draft's maps, with another of them open.
-func (c *Campaign) TurnedTo(i MapID) *Campaign {
-	turned := *c
-	turned.Open = i
-	return &turned
 }

@@ -1,4 +1,4 @@
-package campaign_test
+package roster_test
 
 import (
 	"slices"
@@ -6,6 +6,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/campaign/playtest"
 	"pathcrawl/app/internal/roster"
 	"pathcrawl/app/internal/starter"
 	"pathcrawl/app/internal/zones"
@@ -19,7 +20,7 @@ func TestChangingAMemberLeavesTheOldCampaignAloneAndNoChangeIsNoStep(t *testing.
 			return nil
 		}
 	}
-	before := ct.Must(roster.ChangeMember(ct.Must(roster.AddMember(alongTheRoad(ct.ProvingGround()), "Ansa")), "ansa", tired(1)))
+	before := ct.Must(roster.ChangeMember(ct.Must(roster.AddMember(playtest.AlongTheRoad(ct.ProvingGround()), "Ansa")), "ansa", tired(1)))
 	after := ct.Must(roster.ChangeMember(before, "Ansa", tired(2)))
 	level := func(c *campaign.Campaign) int { return c.Parties[0].Company.Members[0].Conditions[0].Level }
 	if level(before) != 1 || level(after) != 2 {

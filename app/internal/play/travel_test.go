@@ -1,4 +1,4 @@
-package campaign_test
+package play_test
 
 import (
 	"math"
@@ -7,12 +7,12 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"github.com/google/go-cmp/cmp/cmpopts"
 	"github.com/paulmach/orb"
 	"pgregory.net/rapid"
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/campaign/playtest"
 	"pathcrawl/app/internal/chronicle"
 	"pathcrawl/app/internal/planning"
 	"pathcrawl/app/internal/play"
@@ -21,32 +21,9 @@ import (
 	"pathcrawl/geo/route"
 )
 
-func travelled(t *testing.T, c *campaign.Campaign, days int, halt bool) (*campaign.Campaign, []play.Report) {
-	t.Helper()
-	next, reports, err := play.Travel(c, days, halt)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return next, reports
-}
-
-func wantClose[T orb.Point | []orb.Point | []float64](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if diff := cmp.Diff(want, got, cmpopts.EquateApprox(0, 1e-6)); diff != "" {
-		t.Errorf("%s (-want +got):\n%s", what, diff)
-	}
-}
-
-func distances(reports []play.Report) (all []float64) {
-	for _, r := range reports {
-		all = append(all, r.Distance)
-	}
-	return all
-}
-
 func TestTheRoadIsWalkedAtFullPaceWithFourChecksADay(t *testing.T) {
-	c, reports := travelled(t, ct.Must(ct.SetOut(ct.ProvingGround(), "Oakford", "to Highkeep")), 0, false)
-	wantClose(t, "distances", distances(reports), []float64{24, 24, 24, 12})
+	c, reports := playtest.Travelled(t, ct.Must(ct.SetOut(ct.ProvingGround(), "Oakford", "to Highkeep")), 0, false)
+	playtest.WantClose(t, "distances", playtest.Distances(reports), []float64{24, 24, 24, 12})
 	var found [][]string
 	for _, r := range reports {
 		found = append(found, r.Found)
@@ -64,7 +41,7 @@ func TestTheRoadIsWalkedAtFullPaceWithFourChecksADay(t *testing.T) {
 }
 
 func TestChecksFallAtAQuarterAHalfAndTheEndOfTheMarch(t *testing.T) {
-	_, reports := travelled(t, ct.Must(ct.SetOut(ct.ProvingGround(), "Oakford", "to Highkeep")), 1, false)
+	_, reports := playtest.Travelled(t, ct.Must(ct.SetOut(ct.ProvingGround(), "Oakford", "to Highkeep")), 1, false)
 	var places []orb.Point
 	for _, e := range reports[0].Events {
 		if e.Die != 0 {
@@ -74,16 +51,16 @@ func TestChecksFallAtAQuarterAHalfAndTheEndOfTheMarch(t *testing.T) {
 			}
 		}
 	}
-	wantClose(t, "places", places, []orb.Point{{20, 61}, {26, 61}, {38, 61}, {38, 61}})
+	playtest.WantClose(t, "places", places, []orb.Point{{20, 61}, {26, 61}, {38, 61}, {38, 61}})
 }
 
 func TestAPartyThatHaltsKeepsTheRestOfTheDay(t *testing.T) {
-	c, first := travelled(t, ct.Must(ct.SetOut(ct.ProvingGround(), "Oakford", "to @23,61")), 0, true)
+	c, first := playtest.Travelled(t, ct.Must(ct.SetOut(ct.ProvingGround(), "Oakford", "to @23,61")), 0, true)
 	if c.Days != 0 || len(first[0].Checks) != 1 {
 		t.Fatalf("after 9 miles, %d days are over and the checks are %v", c.Days, first[0].Checks)
 	}
-	c, second := travelled(t, ct.Must(ct.SetOut(c, "", "to Highkeep")), 1, false)
-	wantClose(t, "the rest of the day", distances(second), []float64{15})
+	c, second := playtest.Travelled(t, ct.Must(ct.SetOut(c, "", "to Highkeep")), 1, false)
+	playtest.WantClose(t, "the rest of the day", playtest.Distances(second), []float64{15})
 	events := second[0].Events
 	if text := chronicle.Text(events[len(events)-1], atlas.Miles); c.Days != 1 || len(second[0].Checks) != 3 || text != "Made camp after 24 mi" {
 		t.Errorf("%d days, checks %v, and %q", c.Days, second[0].Checks, text)
@@ -92,16 +69,16 @@ func TestAPartyThatHaltsKeepsTheRestOfTheDay(t *testing.T) {
 
 func TestASlowerPaceSlowsTheJourneyUnderWay(t *testing.T) {
 	c := ct.Travelled(ct.ProvingGround(), "Oakford", "to Highkeep", 1)
-	_, reports := travelled(t, ct.Must(c.WithPace("heavy")), 0, false)
-	wantClose(t, "distances", distances(reports), []float64{12, 12, 12, 12, 12})
+	_, reports := playtest.Travelled(t, ct.Must(c.WithPace("heavy")), 0, false)
+	playtest.WantClose(t, "distances", playtest.Distances(reports), []float64{12, 12, 12, 12, 12})
 }
 
 func TestAFordCostsHalfADayWhereItLies(t *testing.T) {
 	c := ct.ProvingGround()
 	river := ct.Named(c, "Silverrun")
 	river.Tier = atlas.Major
-	_, reports := travelled(t, ct.Must(ct.SetOut(ct.Must(c.Change(river)), "@24,34", "south 24 miles")), 0, false)
-	wantClose(t, "distances", distances(reports), []float64{12, 12})
+	_, reports := playtest.Travelled(t, ct.Must(ct.SetOut(ct.Must(c.Change(river)), "@24,34", "south 24 miles")), 0, false)
+	playtest.WantClose(t, "distances", playtest.Distances(reports), []float64{12, 12})
 }
 
 func TestAJourneyTakesItsWholeDaysAndCoversItsDistance(t *testing.T) {
@@ -119,7 +96,7 @@ func TestAJourneyTakesItsWholeDaysAndCoversItsDistance(t *testing.T) {
 			t.Fatal(err)
 		}
 		var walked float64
-		for _, d := range distances(reports) {
+		for _, d := range playtest.Distances(reports) {
 			walked += d
 		}
 		party, _ := c.Party()
@@ -146,7 +123,7 @@ func TestWhatIsDrawnInPlayStartsUnknownAndALairSecret(t *testing.T) {
 		atlas.Feature{Kind: atlas.City, Tier: atlas.Major, Name: "New City", Point: orb.Point{20, 61}},
 		atlas.Feature{Kind: atlas.Lair, Tier: atlas.Spotted, Name: "New Den", Point: orb.Point{50, 61}})
 	city, den := ct.Named(c, "New City"), ct.Named(c, "New Den")
-	c, _ = travelled(t, c, 0, false)
+	c, _ = playtest.Travelled(t, c, 0, false)
 	if c.Tracing().Knows(city.ID) || c.Tracing().Knows(den.ID) || !den.Secret || city.Secret {
 		t.Errorf("the city behind the party is known: %v; the den on its road is known: %v", c.Tracing().Knows(city.ID), c.Tracing().Knows(den.ID))
 	}
@@ -159,8 +136,8 @@ func TestARoutePlannedOnThePlayersMapIsWalkedOnTheTrueGround(t *testing.T) {
 	if err != nil || plan.Days != 0.75 {
 		t.Fatalf("the players, who know of no forest, reckon %v days: %v", plan.Days, err)
 	}
-	_, reports := travelled(t, ct.Must(play.SetOut(&planner, c, plan)), 0, false)
-	wantClose(t, "distances", distances(reports), []float64{12, 6})
+	_, reports := playtest.Travelled(t, ct.Must(play.SetOut(&planner, c, plan)), 0, false)
+	playtest.WantClose(t, "distances", playtest.Distances(reports), []float64{12, 6})
 
 	plan, _ = planner.Plan(c, planning.Request{From: "@70,50", Route: "east 18 miles", Known: true})
 	if _, err := play.SetOut(&planner, c, plan); err == nil || !strings.Contains(err.Error(), "Stillwater") {

@@ -1,4 +1,4 @@
-package campaign_test
+package play_test
 
 import (
 	"fmt"
@@ -11,6 +11,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/campaign/playtest"
 	"pathcrawl/app/internal/planning"
 	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/views"
@@ -35,7 +36,7 @@ func underWay(t *testing.T, ruleSet string, r planning.Request) *campaign.Campai
 }
 
 func band(kind atlas.Kind, west, east float64) atlas.Feature {
-	return atlas.Feature{Kind: kind, Area: rectangle(west, 30, east, 70)}
+	return atlas.Feature{Kind: kind, Area: ct.Box(west, 30, east, 70)}
 }
 
 func withFarRoad(c *campaign.Campaign, change func(*atlas.Feature)) *campaign.Campaign {
@@ -77,12 +78,12 @@ func TestAJourneyHeedsEachEditToTheGroundAhead(t *testing.T) {
 			if days := c.edited.DaysAhead(); math.Abs(days-c.days) > 1e-3 {
 				t.Errorf("%v days are ahead, not %v", days, c.days)
 			}
-			end, reports, err := play.Travel(reopened(c.edited), 0, false)
+			end, reports, err := play.Travel(playtest.Reopened(c.edited), 0, false)
 			if err != nil {
 				t.Fatal(err)
 			}
 			arrived := reports[len(reports)-1].Arrived
-			if at := partyOf(end).At; math.Abs(at[0]-c.east) > 0.01 || len(reports) != int(math.Ceil(c.days)) || arrived != (c.barrier == "") {
+			if at := playtest.PartyOf(end).At; math.Abs(at[0]-c.east) > 0.01 || len(reports) != int(math.Ceil(c.days)) || arrived != (c.barrier == "") {
 				t.Errorf("after %d days the party is at %v; arrived: %v", len(reports), at, arrived)
 			}
 			if !strings.Contains(play.Status(c.edited), c.barrier) || !strings.Contains(play.Status(end), c.barrier) {
@@ -95,13 +96,13 @@ func TestAJourneyHeedsEachEditToTheGroundAhead(t *testing.T) {
 func TestABarredJourneyWastesNoDayAndGoesOnWhenTheWayIsClear(t *testing.T) {
 	c := withFarRoad(underWay(t, "pathcrawl", planning.Request{Route: "to @106,50"}), func(f *atlas.Feature) { f.Closed = true })
 	c, _, err := play.Travel(c, 0, false)
-	c = reopened(ct.Must(c, err))
+	c = playtest.Reopened(ct.Must(c, err))
 	if _, _, err = play.Travel(c, 0, false); err == nil || !strings.Contains(err.Error(), "Far Road is closed") {
 		t.Errorf("going on gives %v", err)
 	}
 	c, _, err = play.Travel(withFarRoad(c, func(f *atlas.Feature) { f.Closed = false }), 0, false)
-	if c = ct.Must(c, err); c.Days != 4 || partyOf(c).At != (orb.Point{106, 50}) {
-		t.Errorf("after %d days the party is at %v", c.Days, partyOf(c).At)
+	if c = ct.Must(c, err); c.Days != 4 || playtest.PartyOf(c).At != (orb.Point{106, 50}) {
+		t.Errorf("after %d days the party is at %v", c.Days, playtest.PartyOf(c).At)
 	}
 }
 
@@ -109,20 +110,20 @@ func TestAnEditReachesAGroupThatIsNotTheActiveOne(t *testing.T) {
 	c := *underWay(t, "pathcrawl", planning.Request{Route: "east 96 miles"})
 	c.Parties, c.Active = []campaign.Party{c.Parties[0], {Name: "Scouts"}}, 1
 	edited := ct.With(&c, band(atlas.Mountains, 58, 82))
-	wantClose(t, "active group and days ahead", []float64{float64(edited.Active), edited.WithActive(0).DaysAhead()}, []float64{1, 4})
+	playtest.WantClose(t, "active group and days ahead", []float64{float64(edited.Active), edited.WithActive(0).DaysAhead()}, []float64{1, 4})
 }
 
 func TestThePlayersDaysToGoTellOfNoEditUntilTheyMeetIt(t *testing.T) {
 	first := underWay(t, "isla-grande", planning.Request{Route: "east 96 miles"})
 	first = ct.Must(play.WithJourneyDays(first, 3))
 	for _, f := range []atlas.Feature{band(atlas.Swamp, 76, 106), band(atlas.Lake, 76, 100), band(atlas.Lake, 40, 100)} {
-		c := reopened(ct.With(first, f))
+		c := playtest.Reopened(ct.With(first, f))
 		if told := views.Players(c).Ahead; told != "3 days to go" || c.WholeDaysAhead() == 3 {
 			t.Errorf("with a %s ahead the players are told %q, and the GM %d", f.Kind, told, c.WholeDaysAhead())
 		}
 	}
 	c := ct.With(first, band(atlas.Swamp, 76, 106))
-	for partyOf(c).At[0] < 76 {
+	for playtest.PartyOf(c).At[0] < 76 {
 		if told, want := views.Players(c).Ahead, 3-(c.Days-first.Days); !strings.HasPrefix(told, fmt.Sprint(max(1, want), " day")) {
 			t.Errorf("after day %d the players are told %q", c.Days, told)
 		}
@@ -159,7 +160,7 @@ func TestMeasuringAJourneyAgainOnAnUneditedMapChangesNothing(t *testing.T) {
 			t.Skip(err)
 		}
 		if again := c.HeedingGround(); again != c {
-			t.Fatalf("%+v had the legs\n%+v\nand now has\n%+v", r, plan.Legs, partyOf(again).Journey)
+			t.Fatalf("%+v had the legs\n%+v\nand now has\n%+v", r, plan.Legs, playtest.PartyOf(again).Journey)
 		}
 	})
 }
