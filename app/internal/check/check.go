@@ -1,4 +1,4 @@
-// Package check finds the slips in a GM's map that would spoil play. It changes nothing.
+// Package check finds the mistakes in a GM's map that would spoil play. It changes nothing.
 package check
 
 import (
@@ -19,7 +19,7 @@ import (
 	"pathcrawl/geo/route"
 )
 
-// A Finding is one slip, and where to look for it.
+// A Finding is one mistake, and where to look for it.
 type Finding struct {
 	Text    string
 	Feature atlas.ID
@@ -50,39 +50,39 @@ func Map(c *campaign.Campaign) []Finding {
 	for f := range k.atlas.All() {
 		switch {
 		case f.Kind.IsSite():
-			k.site(f)
+			k.checkSite(f)
 		case f.Kind == atlas.Path:
-			k.end(f, f.Line.Start())
-			k.end(f, f.Line.End())
-			k.water(f)
-			k.passing(f)
+			k.checkEnd(f, f.Line.Start())
+			k.checkEnd(f, f.Line.End())
+			k.checkWater(f)
+			k.checkPassing(f)
 		case f.Kind.IsFloor():
-			k.floor(f)
+			k.checkFloor(f)
 		}
-		k.link(f)
-		k.name(f)
+		k.checkLink(f)
+		k.checkName(f)
 	}
 	if len(k.stranded) > 0 {
 		first := k.stranded[0]
-		text := "the map has no paths yet, so no way reaches " + called(first)
+		text := "the map has no paths yet, so no way reaches " + nameOf(first)
 		if others := len(k.stranded) - 1; others > 0 {
 			text += " or " + phrase.Counted(float64(others), 0, "other site", "other sites")
 		}
-		k.found(first, first.Point, text)
+		k.report(first, first.Point, text)
 	}
 	return k.findings
 }
 
-// unreached reports a site that a party cannot come to. Before any path is drawn, that is one slip and not many.
-func (k *checker) unreached(site atlas.Feature, text string) {
+// reportUnreached reports a site that a party cannot come to. Before any path is drawn, that is one mistake and not many.
+func (k *checker) reportUnreached(site atlas.Feature, text string) {
 	if k.pathless {
 		k.stranded = append(k.stranded, site)
 	} else {
-		k.found(site, site.Point, text)
+		k.report(site, site.Point, text)
 	}
 }
 
-func (k *checker) found(f atlas.Feature, at orb.Point, text string) {
+func (k *checker) report(f atlas.Feature, at orb.Point, text string) {
 	sheet := k.Sheet()
 	inside := orb.Point{min(max(at[0], sheet.Frame.Min[0]), sheet.Frame.Max[0]), min(max(at[1], sheet.Frame.Min[1]), sheet.Frame.Max[1])}
 	hex := sheet.Numbering().Name(sheet.Grid.At(geo.Between(inside, sheet.Frame.Center(), 1e-9)))
@@ -92,13 +92,13 @@ func (k *checker) found(f atlas.Feature, at orb.Point, text string) {
 	k.findings = append(k.findings, Finding{text, f.ID, at, hex})
 }
 
-// called names a feature in a sentence, on one line.
-func called(f atlas.Feature) string {
-	return cmp.Or(phrase.OneLine(f.Name), f.Key(), one(f))
+// nameOf names a feature in a sentence, on one line.
+func nameOf(f atlas.Feature) string {
+	return cmp.Or(phrase.OneLine(f.Name), f.Key(), withArticle(f))
 }
 
-// one is a feature's plain word as a sentence would bring it in: "an inn", "a road", "some hills".
-func one(f atlas.Feature) string {
+// withArticle is a feature's kind with its article: "an inn", "a road", "some hills".
+func withArticle(f atlas.Feature) string {
 	switch word := f.Word(); {
 	case strings.HasSuffix(word, "s"):
 		return "some " + word
@@ -112,11 +112,11 @@ func one(f atlas.Feature) string {
 // near returns the sites and ways within reach of a point.
 func (k *checker) near(p orb.Point, reach float64) []atlas.Feature {
 	return slices.DeleteFunc(k.atlas.Within(p.Bound().Pad(reach+geo.Epsilon)), func(f atlas.Feature) bool {
-		return f.False || !f.Kind.IsSite() && !f.Kind.IsWay() || gap(f, p) > reach+geo.Epsilon
+		return f.False || !f.Kind.IsSite() && !f.Kind.IsWay() || distanceTo(f, p) > reach+geo.Epsilon
 	})
 }
 
-func gap(f atlas.Feature, p orb.Point) float64 {
+func distanceTo(f atlas.Feature, p orb.Point) float64 {
 	if f.Line == nil {
 		return geo.Distance(f.Point, p)
 	}
@@ -128,30 +128,30 @@ func isSightLine(f atlas.Feature) bool {
 	return f.Kind == atlas.Path && f.Tier == atlas.Spotted && !f.Boat
 }
 
-// walked reports whether a party can be on a feature without first seeing where it leads.
-func walked(f atlas.Feature) bool { return f.Kind.IsWay() && !isSightLine(f) }
+// isWalkable reports whether a party can be on a feature without first seeing where it leads.
+func isWalkable(f atlas.Feature) bool { return f.Kind.IsWay() && !isSightLine(f) }
 
-func (k *checker) site(f atlas.Feature) {
+func (k *checker) checkSite(f atlas.Feature) {
 	if ground := route.GroundAt(k.atlas, f.Point); ground.Wet() {
-		k.found(f, f.Point, fmt.Sprintf("%s stands in the water", called(f)))
+		k.report(f, f.Point, fmt.Sprintf("%s stands in the water", nameOf(f)))
 	}
 	touching := k.near(f.Point, k.join)
 	switch {
 	case f.False:
 		// Nothing need lead to a site that is not there.
 	case f.Secret:
-		// A secret is meant to be hard to find, so the slip would be a signpost to it.
+		// A secret is meant to be hard to find, so the mistake would be a known path to it.
 		for _, path := range mapedit.Signposts(k.Campaign, f) {
-			k.found(path, f.Point, fmt.Sprintf("the players know %s, which ends at the secret %s", called(path), phrase.OneLine(f.Title())))
+			k.report(path, f.Point, fmt.Sprintf("the players know %s, which ends at the secret %s", nameOf(path), phrase.OneLine(f.Title())))
 		}
 	case k.Sheet().Setting != atlas.RegionMap || k.Backdrop().PlayedOn():
-		// One gets to it across a floor, a square or the picture.
+		// The party reaches it across a floor, a square or the picture, and needs no path.
 	case f.Tier == atlas.Spotted:
 		if !k.spottable(f, touching) {
-			k.unreached(f, fmt.Sprintf("%s cannot be spotted from any road, trail or river", called(f)))
+			k.reportUnreached(f, fmt.Sprintf("%s cannot be spotted from any road, trail or river", nameOf(f)))
 		}
 	case !slices.ContainsFunc(touching, func(other atlas.Feature) bool { return other.Kind.IsWay() }):
-		k.unreached(f, "no way reaches "+called(f))
+		k.reportUnreached(f, "no way reaches "+nameOf(f))
 	}
 }
 
@@ -160,43 +160,43 @@ func (k *checker) spottable(site atlas.Feature, touching []atlas.Feature) bool {
 	if sight == 0 {
 		sight = k.Sheet().Ranges.Sight
 	}
-	if slices.ContainsFunc(k.near(site.Point, sight), walked) {
+	if slices.ContainsFunc(k.near(site.Point, sight), isWalkable) {
 		return true
 	}
 	return slices.ContainsFunc(touching, func(line atlas.Feature) bool {
 		return isSightLine(line) && !line.Secret && slices.ContainsFunc(k.atlas.Within(line.Bound().Pad(k.join)), func(other atlas.Feature) bool {
 			if other.Kind.IsSite() {
-				return other.ID != site.ID && gap(line, other.Point) <= k.join
+				return other.ID != site.ID && distanceTo(line, other.Point) <= k.join
 			}
-			return walked(other) && len(line.Line.Near(other.Line, k.join)) > 0
+			return isWalkable(other) && len(line.Line.Near(other.Line, k.join)) > 0
 		})
 	})
 }
 
-// end finds the end of a path that stops just short of something.
-func (k *checker) end(path atlas.Feature, p orb.Point) {
+// checkEnd reports the end of a path that stops just short of something.
+func (k *checker) checkEnd(path atlas.Feature, p orb.Point) {
 	var missed atlas.Feature
 	least := math.Inf(1)
 	for _, other := range k.near(p, max(k.join, nearMiss*k.Sheet().Grid.Size)) {
-		d := gap(other, p)
+		d := distanceTo(other, p)
 		switch {
 		// A sea route and a way on foot meet only at a site, but a boat may go on up a river.
 		case other.ID == path.ID, other.Kind == atlas.Path && other.Boat != path.Boat:
 		case d <= k.join+geo.Epsilon:
 			return
-		case other.Line == nil && gap(path, other.Point) <= k.join:
+		case other.Line == nil && distanceTo(path, other.Point) <= k.join:
 		case other.Line != nil && len(path.Line.Near(other.Line, k.join)) > 0:
 		case d < least:
 			missed, least = other, d
 		}
 	}
 	if missed.ID != 0 {
-		k.found(path, p, fmt.Sprintf("%s just misses %s, by %s %s", called(path), called(missed), phrase.Figure(least, 2), k.Sheet().Unit))
+		k.report(path, p, fmt.Sprintf("%s just misses %s, by %s %s", nameOf(path), nameOf(missed), phrase.Figure(least, 2), k.Sheet().Unit))
 	}
 }
 
-// name finds a name that an earlier feature has. The touching pieces of one way or area may share theirs.
-func (k *checker) name(f atlas.Feature) {
+// checkName reports a name that an earlier feature has. The touching pieces of one way or area may share theirs.
+func (k *checker) checkName(f atlas.Feature) {
 	if f.Name == "" {
 		return
 	}
@@ -211,7 +211,7 @@ func (k *checker) name(f atlas.Feature) {
 	for i := 0; i < len(group); i++ {
 		for _, other := range named {
 			grouped := slices.ContainsFunc(group, func(g atlas.Feature) bool { return g.ID == other.ID })
-			if !grouped && k.onePiece(group[i], other) {
+			if !grouped && k.arePiecesOfOne(group[i], other) {
 				if other.ID < f.ID {
 					return
 				}
@@ -219,9 +219,9 @@ func (k *checker) name(f atlas.Feature) {
 			}
 		}
 	}
-	k.found(f, f.Middle(), fmt.Sprintf("the name %s is used twice: for %s here, and for %s", called(f), one(f), one(named[0])))
+	k.report(f, f.Middle(), fmt.Sprintf("the name %s is used twice: for %s here, and for %s", nameOf(f), withArticle(f), withArticle(named[0])))
 }
 
-func (k *checker) onePiece(a, b atlas.Feature) bool {
+func (k *checker) arePiecesOfOne(a, b atlas.Feature) bool {
 	return a.Kind == b.Kind && (a.Line != nil && len(a.Line.Near(b.Line, k.join)) > 0 || a.Area != nil && a.Area.Touches(b.Area))
 }

@@ -13,19 +13,19 @@ import (
 // nearPass is the widest gap, in hexes, at which a path that passes a site looks as if it went through.
 const nearPass = 0.3
 
-// water finds where a road or trail crosses more water than a bridge spans.
-func (k *checker) water(path atlas.Feature) {
+// checkWater finds where a road or trail crosses more water than a bridge spans.
+func (k *checker) checkWater(path atlas.Feature) {
 	if path.Boat || isSightLine(path) {
 		return
 	}
 	for _, wet := range route.Unbridged(k.atlas, path.Line) {
-		k.found(path, path.Line.At(wet.Middle()), fmt.Sprintf("%s crosses %s %s of open water, which needs a boat: move it, or make it a sea route",
-			called(path), phrase.Figure(wet.Length(), 1), k.Sheet().Unit))
+		k.report(path, path.Line.At(wet.Middle()), fmt.Sprintf("%s crosses %s %s of open water, which needs a boat: move it, or make it a sea route",
+			nameOf(path), phrase.Figure(wet.Length(), 1), k.Sheet().Unit))
 	}
 }
 
-// passing finds the sites that a road or trail goes close by and does not join.
-func (k *checker) passing(path atlas.Feature) {
+// checkPassing finds the sites that a road or trail goes close by and does not join.
+func (k *checker) checkPassing(path atlas.Feature) {
 	if path.Boat || isSightLine(path) || k.Sheet().Setting != atlas.RegionMap {
 		return
 	}
@@ -38,7 +38,7 @@ func (k *checker) passing(path atlas.Feature) {
 		along, miss := path.Line.Nearest(site.Point)
 		atEnd := along < geo.Epsilon || along > path.Line.Length()-geo.Epsilon
 		if miss > k.join+geo.Epsilon && miss <= reach && !atEnd && !k.linked(site, path) {
-			k.found(path, site.Point, fmt.Sprintf("%s passes %s and just misses it, by %s %s", called(path), called(site), phrase.Figure(miss, 2), k.Sheet().Unit))
+			k.report(path, site.Point, fmt.Sprintf("%s passes %s and just misses it, by %s %s", nameOf(path), nameOf(site), phrase.Figure(miss, 2), k.Sheet().Unit))
 		}
 	}
 }

@@ -13,10 +13,10 @@ import (
 	"pathcrawl/geo/route"
 )
 
-// around is a round part of the sheet, which reveal and conceal take in place of names.
-type around struct{ place, radius string }
+// aroundFlags are --around and --radius: a circle on the map, which reveal and conceal take in place of names.
+type aroundFlags struct{ place, radius string }
 
-func (a *around) addTo(cmd *cobra.Command, what string) {
+func (a *aroundFlags) addTo(cmd *cobra.Command, what string) {
 	cmd.Flags().StringVar(&a.place, "around", "", what+" round a `PLACE`: a site, \"hex 0407\" or @12.5,40")
 	cmd.Flags().StringVar(&a.radius, "radius", "", "how far round it, as a `DISTANCE`: \"2 hexes\", \"10 km\", or a number in the map's unit")
 	cmd.MarkFlagsRequiredTogether("around", "radius")
@@ -32,11 +32,11 @@ func (a *around) addTo(cmd *cobra.Command, what string) {
 	}
 }
 
-func (a *around) given(cmd *cobra.Command) bool {
+func (a *aroundFlags) given(cmd *cobra.Command) bool {
 	return slices.ContainsFunc([]string{"around", "radius"}, cmd.Flags().Changed)
 }
 
-func (a *around) brush(cmd *cobra.Command, file string, reveal bool) error {
+func (a *aroundFlags) brush(cmd *cobra.Command, file string, reveal bool) error {
 	opened, c, err := openAtMap(cmd, file)
 	if err != nil {
 		return err

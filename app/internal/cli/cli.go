@@ -3,7 +3,6 @@ package cli
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -28,15 +27,15 @@ type Environment struct {
 
 // The exit codes.
 const (
-	success   = 0
-	refused   = 1
-	wrongCall = 2
+	success  = 0
+	refused  = 1
+	badUsage = 2
 )
 
-// A refusal is an error met in doing a command that was called rightly.
+// A refusal is an error from a command that was called correctly. Unlike a usage error, it is printed without the usage.
 type refusal struct{ error }
 
-// A misuse is a wrong call that shows only once the files have been read.
+// A misuse is a mistake in the arguments that shows only once the files have been read.
 type misuse struct{ error }
 
 // Run does what the arguments say, and returns the exit code.
@@ -60,7 +59,7 @@ func run(ctx context.Context, args []string, env Environment) int {
 		return refused
 	}
 	fmt.Fprintf(env.Stderr, "Usage: %s\nRun '%s --help' for an example.\n", called.UseLine(), called.CommandPath())
-	return wrongCall
+	return badUsage
 }
 
 func rootCommand(env Environment) *cobra.Command {
@@ -110,13 +109,13 @@ func rootCommand(env Environment) *cobra.Command {
 			addEncodingFlag(cmd)
 		}
 		if slices.Contains(changing, cmd.Name()) {
-			takeTurns(cmd)
+			withFileLock(cmd)
 		}
 	}
 	return root
 }
 
-// refusing marks a command's errors as refusals. Any other error is a wrong call.
+// refusing wraps a command so that its errors are refusals, unless they are marked as usage errors.
 func refusing(run func(*cobra.Command, []string) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
 		err := run(cmd, args)
@@ -127,66 +126,10 @@ func refusing(run func(*cobra.Command, []string) error) func(*cobra.Command, []s
 	}
 }
 
-// in names the campaign file that an error is about.
+// in puts a file's name before an error. It returns nil for nil.
 func in(file string, err error) error {
 	if err == nil {
 		return nil
 	}
 	return fmt.Errorf("%s: %w", file, err)
-}
-
-// A choice is a flag that takes one of a few words.
-type choice[T ~string] struct {
-	value   *T
-	allowed []T
-}
-
-func (c choice[T]) String() string { return string(*c.value) }
-
-func (c choice[T]) Type() string { return strings.Join(c.words(), "|") }
-
-func (c choice[T]) words() []string {
-	words := make([]string, len(c.allowed))
-	for i, word := range c.allowed {
-		words[i] = string(word)
-	}
-	return words
-}
-
-func (c choice[T]) Set(text string) error {
-	word := T(strings.ToLower(text))
-	if !slices.Contains(c.allowed, word) {
-		return fmt.Errorf("use %s", strings.Join(c.words(), ", "))
-	}
-	*c.value = word
-	return nil
-}
-
-func choiceFlag[T ~string](cmd *cobra.Command, value *T, name, usage string, allowed ...T) {
-	c := choice[T]{value, allowed}
-	cmd.Flags().Var(c, name, usage)
-	// This fails only for a flag that does not exist or has completions already.
-	_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(c.words(), cobra.ShellCompDirectiveNoFileComp))
-}
-
-// A result is what a command prints with --json.
-type result interface {
-	infoJSON | mapsJSON | measureJSON | travelJSON | partyJSON | zonesJSON | missionsJSON | peopleJSON | inventoryJSON | keysJSON | hitsJSON
-}
-
-func printJSON[T result](cmd *cobra.Command, value T) error {
-	encoder := json.NewEncoder(cmd.OutOrStdout())
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(value)
-}
-
-// A figure is a number printed to six decimals, without the noise beyond them.
-type figure float64
-
-func (f figure) MarshalJSON() ([]byte, error) {
-	text := fmt.Sprintf("%.6f", float64(f))
-	for strings.HasSuffix(text, "0") && len(text)-strings.Index(text, ".") > 4 {
-		text = text[:len(text)-1]
-	}
-	return []byte(text), nil
 }

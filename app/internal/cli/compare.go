@@ -38,7 +38,7 @@ func (f *routeFlags) compare(cmd *cobra.Command, planner *planning.Planner, c *c
 		return cmp.Or(problem, err)
 	}
 	for _, choice := range all.Choices {
-		if why := whyNot(choice); why != "" {
+		if why := problemOf(choice); why != "" {
 			fmt.Fprintf(cmd.ErrOrStderr(), "pathcrawl: warning: %s: %s\n", choice.Name, why)
 		}
 		if problem != nil && choice.Problem == nil {
@@ -46,7 +46,7 @@ func (f *routeFlags) compare(cmd *cobra.Command, planner *planning.Planner, c *c
 		}
 	}
 	if f.asJSON {
-		return printJSON(cmd, compared(c, plan, all))
+		return printJSON(cmd, comparisonAsJSON(c, plan, all))
 	}
 	heads := []string{""}
 	for _, choice := range all.Choices {
@@ -62,25 +62,25 @@ func (f *routeFlags) compare(cmd *cobra.Command, planner *planning.Planner, c *c
 	return table.Flush()
 }
 
-func whyNot(choice planning.Choice) string {
+func problemOf(choice planning.Choice) string {
 	if choice.Problem != nil {
 		return choice.Problem.Error()
 	}
 	return choice.Plan.Warning()
 }
 
-func compared(c *campaign.Campaign, plan planning.Plan, all planning.Comparison) measureJSON {
-	m := measurement(c, plan)
+func comparisonAsJSON(c *campaign.Campaign, plan planning.Plan, all planning.Comparison) measureJSON {
+	m := planAsJSON(c, plan)
 	for _, choice := range all.Choices {
-		entry := choiceJSON{Name: choice.Name, Route: choice.Request.Route, Problem: whyNot(choice)}
+		entry := choiceJSON{Name: choice.Name, Route: choice.Request.Route, Problem: problemOf(choice)}
 		if o := choice.Outlook; choice.Problem == nil {
-			its := measurement(c, choice.Plan)
+			its := planAsJSON(c, choice.Plan)
 			entry.choiceFigures = &choiceFigures{its.Distance, its.Hexes, its.Days, o.Rations, o.Carried, o.Checks, figure(o.Encounter), figure(o.Lost)}
 		}
 		m.Compare = append(m.Compare, entry)
 	}
 	if all.Better != nil {
-		m.Better = new(measurement(c, *all.Better))
+		m.Better = new(planAsJSON(c, *all.Better))
 	}
 	return m
 }

@@ -53,7 +53,7 @@ func exportCommand() *cobra.Command {
 			}
 			job, err := export.Prepare(c, flags.Choices)
 			if err != nil {
-				return in(flags.out, fmt.Errorf("%w (see %s)", err, flags.sizing()))
+				return in(flags.out, fmt.Errorf("%w (see %s)", err, flags.sizeFlagNames()))
 			}
 			job.Force = force
 			return writeExport(cmd, job, flags.out)
@@ -68,9 +68,10 @@ func writeExport(cmd *cobra.Command, job export.Job, path string) error {
 	// An interrupted export takes its temporary file away with it.
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
-	progress, wipe := progressOn(cmd.ErrOrStderr())
+	progress, erase := progressOn(cmd.ErrOrStderr())
 	err := job.Write(ctx, path, progress)
-	if wipe(); err != nil {
+	erase()
+	if err != nil {
 		return err
 	}
 	fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s\n%s\n", path, job.Summary())
@@ -83,8 +84,8 @@ func writeExport(cmd *cobra.Command, job export.Job, path string) error {
 	return nil
 }
 
-// progressOn shows a bar until it is wiped, if w is a terminal.
-func progressOn(w io.Writer) (progress func(done, total int), wipe func()) {
+// progressOn shows a bar until erase is called, if w is a terminal.
+func progressOn(w io.Writer) (progress func(done, total int), erase func()) {
 	if file, ok := w.(*os.File); !ok || !term.IsTerminal(int(file.Fd())) {
 		return nil, func() {}
 	}

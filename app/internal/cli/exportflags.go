@@ -23,7 +23,7 @@ type exportFlags struct {
 	day                                                   int
 }
 
-func turns() []string { return []string{"0", "90", "180", "270"} }
+func rotations() []string { return []string{"0", "90", "180", "270"} }
 
 func (f *exportFlags) add(cmd *cobra.Command) {
 	f.View, f.Paper, f.rotate = export.Player, export.A4, "0"
@@ -39,22 +39,22 @@ func (f *exportFlags) add(cmd *cobra.Command) {
 	flags.BoolVar(&f.NoNumbers, "no-numbers", false, "leave the hexes unnumbered")
 	flags.BoolVar(&f.Legend, "legend", false, "add a key to the symbols")
 	flags.BoolVar(&f.Bare, "bare", false, "leave off the title, compass, scale bar and border (the default with --hex-pixels)")
-	choiceFlag(cmd, &f.rotate, "rotate", "degrees to turn the picture clockwise", turns()...)
+	choiceFlag(cmd, &f.rotate, "rotate", "degrees to turn the picture clockwise", rotations()...)
 	flags.StringVar(&f.width, "width", "", "PNG, JPEG: the width in pixels, `PX` (default about 2400)")
 	flags.StringVar(&f.hexPixels, "hex-pixels", "", "PNG, JPEG: cut for a virtual tabletop, with `N` pixels from flat to flat")
 	choiceFlag(cmd, &f.Paper, "paper", "PDF: the size of page", export.A4, export.Letter, export.A3)
 	flags.StringVar(&f.hexSize, "hex-size", "1in", "PDF: a hex's `SIZE` from flat to flat, such as 1in or 25mm, or fit for one page")
 }
 
-// read fills in the choices. Its errors are wrong calls.
+// read fills in the choices. Its errors are usage errors.
 func (f *exportFlags) read(cmd *cobra.Command) error {
 	given := cmd.Flags().Changed
 	// A name of no known type is refused later, as any other bad path is.
 	f.Type, _ = export.TypeOf(f.out)
-	if err := f.clash(given); err != nil {
+	if err := f.checkConflicts(given); err != nil {
 		return err
 	}
-	f.Turn, f.OnePage = slices.Index(turns(), f.rotate), strings.EqualFold(f.hexSize, "fit")
+	f.Turn, f.OnePage = slices.Index(rotations(), f.rotate), strings.EqualFold(f.hexSize, "fit")
 	if given("hex-pixels") && !given("bare") && !f.Legend {
 		f.Bare = true
 	}
@@ -86,7 +86,7 @@ func (f *exportFlags) asItStood(c *campaign.Campaign, given func(string) bool) (
 	case given("day"):
 		return views.AsOfDay(c, f.day)
 	case given("mission"):
-		number, err := missionFlagged(c, f.mission)
+		number, err := missionNumber(c, f.mission)
 		if err != nil {
 			return nil, err
 		}
@@ -96,8 +96,8 @@ func (f *exportFlags) asItStood(c *campaign.Campaign, given func(string) bool) (
 	}
 }
 
-// clash finds flags that do not go together, or with the type of file.
-func (f *exportFlags) clash(given func(string) bool) error {
+// checkConflicts finds flags that do not go together, or with the type of file.
+func (f *exportFlags) checkConflicts(given func(string) bool) error {
 	var unfit, why string
 	switch f.Type {
 	case export.PNG, export.JPEG:
@@ -159,8 +159,8 @@ func (f *exportFlags) readCrop() error {
 	return nil
 }
 
-// sizing names the flags that bear on the export's size.
-func (f *exportFlags) sizing() string {
+// sizeFlagNames names the flags that bear on the export's size.
+func (f *exportFlags) sizeFlagNames() string {
 	switch {
 	case f.Type == export.PDF:
 		return "--hex-size, --hex-size fit, --paper and --crop"

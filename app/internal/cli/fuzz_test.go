@@ -108,9 +108,9 @@ func textIsRefusedOrInRange() func(*testing.T, []byte) {
 		want("a hex's pixels", err, func() bool { return pixels >= 20 && pixels <= 4000 })
 		width, err := export.ParseWidth(text)
 		want("a width", err, func() bool { return width > 0 })
-		part, whole, _, err := outOf(text)
+		part, whole, _, err := parseFraction(text)
 		want("a share", err, func() bool {
-			first, second, _, err := outOf(strconv.Itoa(part) + "/" + strconv.Itoa(whole))
+			first, second, _, err := parseFraction(strconv.Itoa(part) + "/" + strconv.Itoa(whole))
 			return err == nil && first == part && second == whole
 		})
 		missions, err := record.ParseMissions(text)

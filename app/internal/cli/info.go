@@ -66,7 +66,7 @@ func infoCommand() *cobra.Command {
 				c = forPlayers(cmd, c)
 				v, maps = views.Players(c), c.KnownMapNames()
 			}
-			info := describe(c, v, maps)
+			info := infoAsJSON(c, v, maps)
 			if asJSON {
 				return printJSON(cmd, info)
 			}
@@ -78,7 +78,7 @@ func infoCommand() *cobra.Command {
 	return cmd
 }
 
-func describe(c *campaign.Campaign, v views.View, maps []string) infoJSON {
+func infoAsJSON(c *campaign.Campaign, v views.View, maps []string) infoJSON {
 	sheet := v.Atlas.Sheet()
 	info := infoJSON{
 		Map: sheet.Name, Setting: sheet.Setting.Word(), Grid: shapeWord(sheet.Grid.Shape),
@@ -103,8 +103,6 @@ func describe(c *campaign.Campaign, v views.View, maps []string) infoJSON {
 	}
 	return info
 }
-
-func position(p [2]float64) [2]figure { return [2]figure{figure(p[0]), figure(p[1])} }
 
 // extent says how large a map is, and what its grid is.
 func extent(s atlas.Sheet) string {

@@ -48,7 +48,7 @@ type mapsFlags struct {
 	grow, hexAt, number            string
 	remove, oddShifted, json       bool
 	changed                        func(flag string) bool
-	// numbered tells what --hex-at came to.
+	// numbered is the message that describes the numbering which --hex-at gave.
 	numbered string
 }
 
@@ -104,7 +104,7 @@ func (f *mapsFlags) run(cmd *cobra.Command, path string) error {
 		return in(path, err)
 	}
 	if f.remove {
-		// The maps have moved up, so the one that the file opens at is found again by its name.
+		// The file still opens at the map that it did, unless that is the one deleted.
 		if i, err := next.FindMap(file.read.Sheet().Name); err == nil {
 			next = next.WithOpen(i)
 		}
@@ -131,7 +131,8 @@ func (f *mapsFlags) apply(c *campaign.Campaign) (*campaign.Campaign, error) {
 		return c.DeleteMap()
 	case f.changed("rename"):
 		sheet := c.Sheet()
-		if sheet.Name = phrase.OneLine(f.rename); sheet.Name == "" {
+		sheet.Name = phrase.OneLine(f.rename)
+		if sheet.Name == "" {
 			return nil, errors.New("a map needs a name: give one after --rename")
 		}
 		return c.WithSheet(sheet)

@@ -73,7 +73,7 @@ func measureCommand() *cobra.Command {
 				fmt.Fprintf(cmd.ErrOrStderr(), "pathcrawl: warning: %s, so it has no days: %s\n", plan.Warning(), cmp.Or(byBoat, "a boat would help")+", with --boat")
 			}
 			if flags.asJSON {
-				return printJSON(cmd, measurement(c, plan))
+				return printJSON(cmd, planAsJSON(c, plan))
 			}
 			return printPlan(cmd.OutOrStdout(), c, plan)
 		}),
@@ -83,7 +83,7 @@ func measureCommand() *cobra.Command {
 	return cmd
 }
 
-func measurement(c *campaign.Campaign, plan planning.Plan) measureJSON {
+func planAsJSON(c *campaign.Campaign, plan planning.Plan) measureJSON {
 	m := measureJSON{
 		Distance: figure(plan.Distance()), Unit: c.Sheet().Unit, Hexes: figure(plan.Hexes), Count: c.Timing().Counting(),
 		Crossed: []string{}, Rivers: append([]string{}, plan.Rivers...), Legs: []legJSON{},
@@ -103,7 +103,8 @@ func measurement(c *campaign.Campaign, plan planning.Plan) measureJSON {
 	assumed := planning.AssumedLegs(c, plan)
 	for i, leg := range plan.Legs {
 		entry := legJSON{Way: leg.Way, Terrain: leg.Terrain, Name: leg.Name, Ford: leg.Ford, Current: leg.Current, Distance: figure(leg.Distance)}
-		if entry.Assumed = assumed[i]; !leg.Blocked {
+		entry.Assumed = assumed[i]
+		if !leg.Blocked {
 			entry.Days = new(figure(plan.LegDays[i]))
 		}
 		m.Legs = append(m.Legs, entry)
@@ -127,7 +128,7 @@ func printPlan(out io.Writer, c *campaign.Campaign, plan planning.Plan) error {
 	if len(plan.Rivers) > 0 {
 		fmt.Fprintln(out, "Crosses", strings.Join(plan.Rivers, ", "))
 	}
-	if crossed := measurement(c, plan).Crossed; len(crossed) > 0 {
+	if crossed := planAsJSON(c, plan).Crossed; len(crossed) > 0 {
 		_, cells := c.Sheet().Grid.Shape.Words()
 		fmt.Fprintln(out, strings.ToUpper(cells[:1])+cells[1:], strings.Join(crossed, " "))
 	}

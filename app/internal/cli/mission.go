@@ -35,7 +35,8 @@ func missionCommand() *cobra.Command {
 			"  pathcrawl mission marches.pathcrawl --coin 120 --end",
 		Args: cobra.ExactArgs(1),
 		PreRunE: func(cmd *cobra.Command, _ []string) error {
-			if f.changed = cmd.Flags().Changed; f.late && !f.start {
+			f.changed = cmd.Flags().Changed
+			if f.late && !f.start {
 				return errors.New("--late says where a mission starts: give it with --start")
 			}
 			return nil
@@ -105,11 +106,12 @@ func (f missionFlags) apply(c *campaign.Campaign) (_ *campaign.Campaign, number 
 	if !described && !slices.ContainsFunc([]string{"start", "end", "summary", "note", "gm-note"}, f.changed) {
 		return c, 0, nil
 	}
-	if number = len(c.Record.Missions); number == 0 || f.notes != nil && c.Mission() == 0 || f.gmNotes != nil && c.Mission() == 0 {
+	number = len(c.Record.Missions)
+	if number == 0 || f.notes != nil && c.Mission() == 0 || f.gmNotes != nil && c.Mission() == 0 {
 		return nil, 0, errors.New("no mission is under way: start one with --start")
 	}
 	setIf(f.changed("number"), &number, f.number)
-	c, err = record.ChangeMission(c, number, f.describe)
+	c, err = record.ChangeMission(c, number, f.applyTo)
 	for i, line := range slices.Concat(f.notes, f.gmNotes) {
 		if err == nil {
 			c, err = record.AddEntry(c, line, i >= len(f.notes))
@@ -138,7 +140,7 @@ func (f missionFlags) summarise(c *campaign.Campaign, number int, described bool
 	return c, number, err
 }
 
-func (f missionFlags) describe(m *campaign.Mission) {
+func (f missionFlags) applyTo(m *campaign.Mission) {
 	setIf(f.changed("title"), &m.Title, f.given.Title)
 	setIf(f.changed("coin"), &m.Coin, f.given.Coin)
 	setIf(f.changed("spent"), &m.Spent, f.given.Spent)

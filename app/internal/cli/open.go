@@ -38,7 +38,7 @@ func namedMap(cmd *cobra.Command) (name string, given bool) {
 	return name, cmd.Flags().Changed("map")
 }
 
-// A campaignFile is a campaign as it was read.
+// A campaignFile is a campaign's file, with what it held when it was read.
 type campaignFile struct {
 	path string
 	// read is nil if the file is a new one.
@@ -96,7 +96,7 @@ func (f campaignFile) save(c *campaign.Campaign) error {
 	return f.write(c.WithOpen(at), store.Earlier{Contents: f.contents})
 }
 
-// replace writes a campaign that destroys work in the file. It refuses if that work cannot be kept as a backup.
+// replace saves a campaign that discards work which is in the file. It refuses if no backup can be kept.
 func (f campaignFile) replace(c *campaign.Campaign) error {
 	return f.write(c, store.Earlier{Contents: f.contents, NeedsBackup: true})
 }
@@ -109,11 +109,6 @@ func (f campaignFile) write(c *campaign.Campaign, earlier store.Earlier) error {
 	return err
 }
 
-// forceFlag gives --force to a command that writes an output.
-func forceFlag(cmd *cobra.Command, force *bool) {
-	cmd.Flags().BoolVar(force, "force", false, "replace OUT even if Pathcrawl did not write it, or it has been changed since")
-}
-
 // forPlayers is the campaign to make a players' output from. It is open at a map that they do not know only if --map asks for one.
 func forPlayers(cmd *cobra.Command, c *campaign.Campaign) *campaign.Campaign {
 	if _, given := namedMap(cmd); !given || !c.Map(c.Open).Unknown {
@@ -123,8 +118,8 @@ func forPlayers(cmd *cobra.Command, c *campaign.Campaign) *campaign.Campaign {
 	return c.AsIfKnown()
 }
 
-// takeTurns makes a command that may change a campaign wait for any other that is doing so. The file is its --output, if it has that flag.
-func takeTurns(cmd *cobra.Command) {
+// withFileLock makes a command that may change a campaign wait for any other that is doing so. The file is its --output, if it has that flag.
+func withFileLock(cmd *cobra.Command) {
 	const patience = time.Minute
 	run := cmd.RunE
 	cmd.RunE = refusing(func(cmd *cobra.Command, args []string) error {

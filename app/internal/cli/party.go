@@ -53,7 +53,7 @@ func partyCommand() *cobra.Command {
 			}
 			next, waits, err := f.apply(c)
 			if _, placed := c.Party(); err != nil && !placed && !f.changed("at") {
-				err = fmt.Errorf("%s: put it there with --at PLACE", absence(c))
+				err = fmt.Errorf("%s: put it there with --at PLACE", whyNoParty(c))
 			}
 			if err != nil {
 				return in(args[0], err)
@@ -121,10 +121,12 @@ func (f partyFlags) apply(c *campaign.Campaign) (_ *campaign.Campaign, waits []p
 		if _, active := c.Groups(); active >= 0 {
 			return waited(play.CatchUp(c, active))
 		}
-		return nil, errors.New(absence(c))
+		return nil, errors.New(whyNoParty(c))
 	})
 	step(f.changed("join"), func() (*campaign.Campaign, error) {
-		return withGroup(f.join, func(c *campaign.Campaign, group int) (*campaign.Campaign, error) { return waited(play.WaitFor(c, group)) })
+		return withGroup(f.join, func(c *campaign.Campaign, group int) (*campaign.Campaign, error) {
+			return waited(play.WaitFor(c, group))
+		})
 	})
 	step(f.changed("join"), func() (*campaign.Campaign, error) { return withGroup(f.join, play.Reunite) })
 	step(f.changed("split"), func() (*campaign.Campaign, error) {
@@ -149,7 +151,7 @@ func (f partyFlags) apply(c *campaign.Campaign) (_ *campaign.Campaign, waits []p
 	}
 	for _, name := range slices.Concat(f.add, f.change) {
 		step(true, func() (*campaign.Campaign, error) {
-			return roster.ChangeMember(c, name, func(m *rules.Member) error { return f.member.describe(m, f.changed) })
+			return roster.ChangeMember(c, name, func(m *rules.Member) error { return f.member.applyTo(m, f.changed) })
 		})
 	}
 	step(f.changed("order"), func() (*campaign.Campaign, error) { return roster.ChangeCompany(c, f.putInOrder) })
@@ -178,10 +180,4 @@ func (f partyFlags) putInOrder(company *rules.Company) error {
 		}
 	}
 	return nil
-}
-
-func setIf[T comparable](asked bool, field *T, value T) {
-	if asked {
-		*field = value
-	}
 }

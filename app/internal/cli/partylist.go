@@ -117,7 +117,7 @@ func memberAsJSON(set *rules.Set, m rules.Member) memberJSON {
 func printParty(out io.Writer, c *campaign.Campaign) {
 	groups, active := c.Groups()
 	if len(groups) == 0 {
-		fmt.Fprintf(out, "The%s: put it there with --at PLACE\n", strings.TrimPrefix(absence(c), "the"))
+		fmt.Fprintf(out, "The%s: put it there with --at PLACE\n", strings.TrimPrefix(whyNoParty(c), "the"))
 	}
 	for _, i := range groups {
 		p := c.Parties[i]

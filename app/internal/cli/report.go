@@ -50,7 +50,7 @@ func reportCommand() *cobra.Command {
 	return cmd
 }
 
-// read fills in the choices. Its errors are wrong calls.
+// read fills in the choices. Its errors are usage errors.
 func (f *reportFlags) read(cmd *cobra.Command) error {
 	given := cmd.Flags().Changed
 	f.ForGM, f.OneMap = f.view == export.GM, given("map")
@@ -77,8 +77,8 @@ func checkMissionFlag(typed string) error {
 	return nil
 }
 
-// missionFlagged is the number that a checked --mission stands for.
-func missionFlagged(c *campaign.Campaign, typed string) (int, error) {
+// missionNumber is the number that a checked --mission stands for.
+func missionNumber(c *campaign.Campaign, typed string) (int, error) {
 	if len(c.Record.Missions) == 0 {
 		return 0, errors.New("the campaign has had no mission yet: start one, or leave out --mission")
 	}
@@ -97,7 +97,7 @@ func (f *reportFlags) run(cmd *cobra.Command, path string) error {
 		return in(f.out, errors.New("the handout would replace the campaign: give -o another name"))
 	}
 	if f.Kind == handout.Mission {
-		if f.Mission, err = missionFlagged(c, f.mission); err != nil {
+		if f.Mission, err = missionNumber(c, f.mission); err != nil {
 			return in(path, err)
 		}
 	}
@@ -112,12 +112,14 @@ func (f *reportFlags) run(cmd *cobra.Command, path string) error {
 	// An interrupted handout takes its temporary file away with it.
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
-	progress, wipe := progressOn(cmd.ErrOrStderr())
+	progress, erase := progressOn(cmd.ErrOrStderr())
 	err = job.Write(ctx, f.out, progress)
-	if wipe(); err != nil {
+	erase()
+	if err != nil {
 		return err
 	}
-	if fmt.Fprintln(cmd.OutOrStdout(), "Wrote", f.out); strings.EqualFold(filepath.Ext(f.out), ".md") {
+	fmt.Fprintln(cmd.OutOrStdout(), "Wrote", f.out)
+	if strings.EqualFold(filepath.Ext(f.out), ".md") {
 		fmt.Fprintln(cmd.OutOrStdout(), "Its pictures are in", handout.PictureFolder(f.out))
 	}
 	if f.ForGM {

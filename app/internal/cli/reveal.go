@@ -16,7 +16,7 @@ import (
 
 func revealCommand() *cobra.Command {
 	var directions, siteOnly bool
-	var part around
+	var part aroundFlags
 	cmd := &cobra.Command{
 		Use:   "reveal FILE NAME...",
 		Short: "Put features on the players' map, or give directions to sites",
@@ -30,11 +30,11 @@ func revealCommand() *cobra.Command {
 			}
 			if directions || siteOnly {
 				var planner planning.Planner
-				return tell(cmd, args, true, "Gave directions to", func(c *campaign.Campaign, ids ...atlas.ID) (*campaign.Campaign, error) {
+				return changeNamedFeatures(cmd, args, true, "Gave directions to", func(c *campaign.Campaign, ids ...atlas.ID) (*campaign.Campaign, error) {
 					return disclose.GiveDirections(&planner, c, !siteOnly, ids...)
 				})
 			}
-			return tell(cmd, args, false, "Revealed", disclose.Reveal)
+			return changeNamedFeatures(cmd, args, false, "Revealed", disclose.Reveal)
 		}),
 	}
 	cmd.Flags().BoolVar(&directions, "directions", false, "mark the sites as rumoured, and trace the ways that lead to them")
@@ -46,7 +46,7 @@ func revealCommand() *cobra.Command {
 }
 
 func concealCommand() *cobra.Command {
-	var part around
+	var part aroundFlags
 	cmd := &cobra.Command{
 		Use:   "conceal FILE NAME...",
 		Short: "Take features off the players' map",
@@ -57,7 +57,7 @@ func concealCommand() *cobra.Command {
 			if part.given(cmd) {
 				return part.brush(cmd, args[0], false)
 			}
-			return tell(cmd, args, false, "Concealed", disclose.Conceal)
+			return changeNamedFeatures(cmd, args, false, "Concealed", disclose.Conceal)
 		}),
 	}
 	part.addTo(cmd, "conceal everything")
@@ -67,7 +67,9 @@ func concealCommand() *cobra.Command {
 const namesHelp = `Where features share a name, put the kind first, as in "river:Shannon", or give a site's point.
 For one of two rivers, ways or areas of a name, add a point on it, as in "Avon @10,2". "all:Avon" means both.`
 
-func tell(cmd *cobra.Command, args []string, sitesFirst bool, done string, change func(*campaign.Campaign, ...atlas.ID) (*campaign.Campaign, error)) error {
+// changeNamedFeatures applies change to the features of each name after the file's, saves, and prints a line for each that
+// starts with done.
+func changeNamedFeatures(cmd *cobra.Command, args []string, sitesFirst bool, done string, change func(*campaign.Campaign, ...atlas.ID) (*campaign.Campaign, error)) error {
 	file := args[0]
 	opened, first, err := openAtMap(cmd, file)
 	if err != nil {

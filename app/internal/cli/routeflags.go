@@ -2,13 +2,11 @@ package cli
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"pathcrawl/app/internal/campaign"
-	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/planning"
 	"pathcrawl/app/internal/textfile"
 	"pathcrawl/geo/atlas"
@@ -79,23 +77,11 @@ func (f *routeFlags) underRules(file string, c *campaign.Campaign) (_ *campaign.
 	return c, nil
 }
 
-func readRules(name string, encoding textfile.Encoding) (*rules.Set, error) {
-	if slices.Contains(rules.Names(), name) || !disk.Exists(name) && !strings.ContainsAny(name, `./\`) {
-		return rules.BuiltIn(name, campaign.TerrainVariants())
-	}
-	text, err := disk.ReadText(name, encoding)
-	if err != nil {
-		return nil, err
-	}
-	set, err := rules.Parse(text, campaign.TerrainVariants())
-	return set, in(name, err)
-}
-
 // plan also gives the campaign that the plan is of, in which --terrain has settled the ground.
 func (f *routeFlags) plan(planner *planning.Planner, c *campaign.Campaign, words string) (*campaign.Campaign, planning.Plan, error) {
 	f.request.Route = words
 	if _, placed := c.Party(); !placed && f.request.From == "" {
-		return c, planning.Plan{}, fmt.Errorf("%s: say where to start, with --from PLACE", absence(c))
+		return c, planning.Plan{}, fmt.Errorf("%s: say where to start, with --from PLACE", whyNoParty(c))
 	}
 	plan, err := planner.Plan(c, f.request)
 	if err != nil || f.terrain == "" {
@@ -109,8 +95,8 @@ func (f *routeFlags) plan(planner *planning.Planner, c *campaign.Campaign, words
 	return settled, plan, err
 }
 
-// absence says why there is no party on the open map.
-func absence(c *campaign.Campaign) string {
+// whyNoParty says why there is no party on the open map.
+func whyNoParty(c *campaign.Campaign) string {
 	if len(c.Parties) == 0 {
 		return "the party is not on the map yet"
 	}

@@ -13,6 +13,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/output"
+	"pathcrawl/app/internal/textfile"
 	"pathcrawl/rules"
 )
 
@@ -100,4 +101,25 @@ func writeRules(set *rules.Set, source, out string, force bool) error {
 		_, err := io.WriteString(w, set.Text())
 		return err
 	})
+}
+
+// pickRules finds the set that --rules names: one of the campaign's house rules, a built-in one, or a file.
+func pickRules(c *campaign.Campaign, name string, encoding textfile.Encoding) (*rules.Set, error) {
+	_, kept := c.HouseRules.Find(name)
+	if !disk.Exists(name) && (kept || !strings.ContainsAny(name, `./\`)) {
+		return c.RulesNamed(name)
+	}
+	return readRules(name, encoding)
+}
+
+func readRules(name string, encoding textfile.Encoding) (*rules.Set, error) {
+	if slices.Contains(rules.Names(), name) || !disk.Exists(name) && !strings.ContainsAny(name, `./\`) {
+		return rules.BuiltIn(name, campaign.TerrainVariants())
+	}
+	text, err := disk.ReadText(name, encoding)
+	if err != nil {
+		return nil, err
+	}
+	set, err := rules.Parse(text, campaign.TerrainVariants())
+	return set, in(name, err)
 }

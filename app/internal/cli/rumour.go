@@ -82,25 +82,26 @@ func (r rumourFlags) apply(c *campaign.Campaign, name string) (next *campaign.Ca
 		next, err = c.Delete(found[0].ID)
 		return next, "Removed", err
 	case len(found) == 1:
-		if found[0], err = r.describe(c, found[0]); err == nil {
+		if found[0], err = r.applyTo(c, found[0]); err == nil {
 			next, err = c.Change(found[0])
 		}
 		return next, "Changed", err
 	case !r.changed("at"):
 		return nil, "", fmt.Errorf(`say where %s is said to be, as in --at "hex 0407"`, name)
 	}
-	site, err := r.describe(c, atlas.Feature{Name: name})
+	site, err := r.applyTo(c, atlas.Feature{Name: name})
 	if err == nil {
 		next, _, err = disclose.AddFalseRumour(c, site)
 	}
 	return next, "Gave the players", err
 }
 
-// describe gives a new site what the flags say, and an old one only what was asked for.
-func (r rumourFlags) describe(c *campaign.Campaign, site atlas.Feature) (atlas.Feature, error) {
+// applyTo gives a new site what the flags say, and an old one only what was asked for.
+func (r rumourFlags) applyTo(c *campaign.Campaign, site atlas.Feature) (atlas.Feature, error) {
 	asked := func(flag string) bool { return site.ID == 0 || r.changed(flag) }
 	if asked("kind") {
-		if site.Kind = atlas.Kind(strings.ToLower(r.kind)); !site.Kind.IsSite() {
+		site.Kind = atlas.Kind(strings.ToLower(r.kind))
+		if !site.Kind.IsSite() {
 			return site, fmt.Errorf("%q is not a kind of site: use one of %s", r.kind, siteKinds())
 		}
 	}
@@ -109,7 +110,8 @@ func (r rumourFlags) describe(c *campaign.Campaign, site atlas.Feature) (atlas.F
 		if err != nil {
 			return site, err
 		}
-		if site.Point = geo.Round(place.Point); !c.Sheet().Frame.Contains(site.Point) {
+		site.Point = geo.Round(place.Point)
+		if !c.Sheet().Frame.Contains(site.Point) {
 			return site, fmt.Errorf("%s is outside the map's frame: put the rumour inside it", r.at)
 		}
 	}

@@ -27,7 +27,7 @@ func wordSightings(c *campaign.Campaign, flags []string) (*campaign.Campaign, er
 	return c, nil
 }
 
-// sightingsOf lists those of a mission, or with 0, of the whole campaign.
+// sightingsOf lists the sightings of a mission, or with 0, of the whole campaign.
 func sightingsOf(c *campaign.Campaign, mission int) []chronicle.Sighting {
 	if mission == 0 {
 		return chronicle.Sightings(c, 0, c.Log.Len())
@@ -44,7 +44,7 @@ func printSightings(out io.Writer, sightings []chronicle.Sighting) error {
 	return printLines(out, lines, "The players' report has no encounters.")
 }
 
-// offerWording lists the encounters that the players know only as such, each with a flag that would word it.
+// offerWording lists the encounters that the players' report does not describe yet, and shows the flag that describes one.
 func offerWording(out io.Writer, sightings []chronicle.Sighting) {
 	unworded := chronicle.Unworded(sightings)
 	if len(unworded) == 0 {

@@ -70,9 +70,9 @@ func (f *travelFlags) run(cmd *cobra.Command, path string, words []string) error
 	var reports []play.Report
 	switch {
 	case f.day.enter:
-		c, reports, err = reported(c, func() (*campaign.Campaign, error) { return goIn(c, words) })
+		c, reports, err = withReport(c, func() (*campaign.Campaign, error) { return goIn(c, words) })
 	case f.day.leave:
-		c, reports, err = reported(c, func() (*campaign.Campaign, error) { return play.GoOut(c) })
+		c, reports, err = withReport(c, func() (*campaign.Campaign, error) { return play.GoOut(c) })
 	default:
 		c, reports, err = f.day.play(c, choices, cmd.ErrOrStderr())
 	}
@@ -83,7 +83,7 @@ func (f *travelFlags) run(cmd *cobra.Command, path string, words []string) error
 		return err
 	}
 	if f.asJSON {
-		return printJSON(cmd, travelled(c, reports, f.day.turnsIn(c, reports)))
+		return printJSON(cmd, travelAsJSON(c, reports, f.day.turnsIn(c, reports)))
 	}
 	printDays(cmd.OutOrStdout(), c, reports)
 	return nil
@@ -102,7 +102,7 @@ func (f *travelFlags) prepare(c *campaign.Campaign, words []string) (_ *campaign
 		c = c.WithActive(i)
 	}
 	if _, placed := c.Party(); !placed && len(words) == 0 && len(c.Parties) > 0 {
-		return nil, fmt.Errorf("%s: leave out --map, or give a ROUTE and say where it starts, with --from PLACE", absence(c))
+		return nil, fmt.Errorf("%s: leave out --map, or give a ROUTE and say where it starts, with --from PLACE", whyNoParty(c))
 	}
 	if len(words) > 0 && !f.day.enter {
 		var planner planning.Planner
@@ -131,7 +131,8 @@ func goIn(c *campaign.Campaign, names []string) (*campaign.Campaign, error) {
 		return play.GoIn(c, place.ID)
 	}
 	// A secret way is taken only by name.
-	switch places = slices.DeleteFunc(places, c.Tracing().Withholds); len(places) {
+	places = slices.DeleteFunc(places, c.Tracing().Withholds)
+	switch len(places) {
 	case 0:
 		return nil, errors.New("the party is at no place that it knows to lead to another map: take it to one, or name one, with --enter PLACE")
 	case 1:
@@ -144,8 +145,8 @@ func goIn(c *campaign.Campaign, names []string) (*campaign.Campaign, error) {
 	return nil, fmt.Errorf("%s: say which, with --enter PLACE", strings.Join(ways, ", and "))
 }
 
-// reported makes a change that takes no time, and reports what it logs.
-func reported(c *campaign.Campaign, change func() (*campaign.Campaign, error)) (*campaign.Campaign, []play.Report, error) {
+// withReport makes a change that takes no time, and reports what it logs.
+func withReport(c *campaign.Campaign, change func() (*campaign.Campaign, error)) (*campaign.Campaign, []play.Report, error) {
 	next, err := change()
 	if err != nil {
 		return nil, nil, err

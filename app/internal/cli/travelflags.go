@@ -29,8 +29,8 @@ type dayFlags struct {
 	changed func(name string) bool
 }
 
-// stationary are the flags that do something where the party stands, in place of travelling.
-func stationary() []string {
+// stationaryFlags are the flags that do something where the party stands, in place of travelling.
+func stationaryFlags() []string {
 	return []string{"camp", "rest", "hunt", "town", "turns", "attention", "encounter", "react", "reorient", "enter", "leave"}
 }
 
@@ -65,7 +65,7 @@ func (f *dayFlags) check(hasRoute bool) error {
 			return fmt.Errorf("--%s must be 1 or more, and at most %d", name, travel.LongestJourney)
 		}
 	}
-	given := slices.DeleteFunc(stationary(), func(name string) bool { return !f.changed(name) })
+	given := slices.DeleteFunc(stationaryFlags(), func(name string) bool { return !f.changed(name) })
 	switch {
 	case len(given) > 1:
 		return fmt.Errorf("--%s and --%s are two orders: give one at a time", given[0], given[1])
@@ -133,7 +133,7 @@ func (f *dayFlags) order() (o play.Order, times int) {
 	}
 }
 
-// turnsIn counts the reports that are each of a turn. It is nil above ground, unless turns were asked for.
+// turnsIn is the number of dungeon turns that the reports cover. It is nil above ground, unless turns were asked for.
 func (f *dayFlags) turnsIn(c *campaign.Campaign, reports []play.Report) *int {
 	switch order, _ := f.order(); {
 	case f.turns > 0 || c.Underground() && order.Do == play.GoOn && !f.enter && !f.leave:

@@ -35,7 +35,7 @@ type dayJSON struct {
 	Log        []string `json:"log"`
 }
 
-func travelled(c *campaign.Campaign, reports []play.Report, turns *int) travelJSON {
+func travelAsJSON(c *campaign.Campaign, reports []play.Report, turns *int) travelJSON {
 	party, _ := c.Party()
 	t := travelJSON{Day: c.Days, Position: position(party.At), Arrived: party.Journey == nil, Map: c.Sheet().Name, Turns: turns}
 	t.Rations, t.Water = party.Company.Rations, party.Company.Water
@@ -54,7 +54,8 @@ func travelled(c *campaign.Campaign, reports []play.Report, turns *int) travelJS
 		day.Distance += figure(r.Distance)
 		day.Checks, day.Encounters, day.Found = append(day.Checks, r.Checks...), append(day.Encounters, r.Encounters()...), append(day.Found, r.Found...)
 		for _, e := range r.Events {
-			if day.Log = append(day.Log, chronicle.Told(c, e)); e.Note.Kind == rules.Met || e.Note.Kind == rules.Soon || e.Note.Kind == rules.Outside {
+			day.Log = append(day.Log, chronicle.Told(c, e))
+			if e.Note.Kind == rules.Met || e.Note.Kind == rules.Soon || e.Note.Kind == rules.Outside {
 				day.Met = append(day.Met, e.Note.What)
 			}
 		}

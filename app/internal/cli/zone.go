@@ -51,8 +51,8 @@ func zoneCommand() *cobra.Command {
 				return errors.New("--name goes with one of --encounters and --peculiarities")
 			case f.changed("surprised") && !f.changed("put"):
 				return errors.New("--surprised goes with --put")
-			case f.next < 0 || f.next > mostListed || f.changed("strike") && (f.strike < 1 || f.strike > mostListed):
-				return fmt.Errorf("--next and --strike count entries, from 1 to %d", mostListed)
+			case f.next < 0 || f.next > maxListed || f.changed("strike") && (f.strike < 1 || f.strike > maxListed):
+				return fmt.Errorf("--next and --strike count entries, from 1 to %d", maxListed)
 			}
 			return nil
 		},
@@ -81,7 +81,7 @@ func zoneCommand() *cobra.Command {
 	return cmd
 }
 
-const mostListed = 1000
+const maxListed = 1000
 
 func (f zoneFlags) run(cmd *cobra.Command, file string, names []string) error {
 	opened, c, err := openAtMap(cmd, file)
@@ -159,7 +159,8 @@ func (f zoneFlags) readTable(cmd *cobra.Command, c *campaign.Campaign, flag, fil
 	if !f.changed(flag) {
 		return nil
 	}
-	if *table = ""; file != "" {
+	*table = ""
+	if file != "" {
 		*table, err = zoneTable(cmd, c, file, f.name)
 	}
 	return err

@@ -19,10 +19,10 @@ type zoneJSON struct {
 	Die     int             `json:"die,omitempty"`
 	Dry     bool            `json:"dry,omitempty"`
 	Watered bool            `json:"watered,omitempty"`
-	Next    []upcomingEntry `json:"next"`
+	Next    []encounterJSON `json:"next"`
 }
 
-type upcomingEntry struct {
+type encounterJSON struct {
 	What      string `json:"what"`
 	Surprised bool   `json:"surprised"`
 }
@@ -31,9 +31,9 @@ func (f zoneFlags) print(cmd *cobra.Command, c *campaign.Campaign, all []campaig
 	if f.json {
 		out := zonesJSON{Zones: []zoneJSON{}}
 		for _, z := range all {
-			next := []upcomingEntry{}
+			next := []encounterJSON{}
 			for _, e := range zones.Upcoming(c, z, f.next) {
-				next = append(next, upcomingEntry(e))
+				next = append(next, encounterJSON(e))
 			}
 			out.Zones = append(out.Zones, zoneJSON{z.Title(), z.Area == nil, z.Die, z.IsDry(), z.Watered, next})
 		}

@@ -44,7 +44,7 @@ func Read(path string) ([]byte, error) {
 }
 
 func open(path string) (file *os.File, err error) {
-	err = patiently(func() error { file, err = os.Open(path); return err })
+	err = retryWhileInUse(func() error { file, err = os.Open(path); return err })
 	return file, err
 }
 
@@ -112,7 +112,7 @@ func WriteBytes(path string, data []byte) error {
 func Copy(from, to string) error {
 	source, err := os.Stat(from)
 	if err == nil {
-		err = writeLike(to, from, func(w io.Writer) error { return pour(w, from) })
+		err = writeLike(to, from, func(w io.Writer) error { return copyTo(w, from) })
 	}
 	if err == nil {
 		_ = os.Chtimes(to, time.Time{}, source.ModTime()) // some file systems cannot
@@ -120,7 +120,7 @@ func Copy(from, to string) error {
 	return err
 }
 
-// writeLike is Write for a file that is to have the permissions and the group of the one at model, if there is one.
+// writeLike is Write, but takes the permissions and the group from the file at model, if there is one.
 func writeLike(path, model string, fill func(io.Writer) error) error {
 	target := Resolved(path)
 	old, err := os.Stat(target)
@@ -140,11 +140,11 @@ func writeLike(path, model string, fill func(io.Writer) error) error {
 	}
 	defer os.Remove(temporary.Name()) //nolint:errcheck // gone already, unless the write failed
 	if like, err := os.Stat(model); err == nil {
-		takeOwners(temporary.Name(), like)
+		copyOwnership(temporary.Name(), like)
 		_ = temporary.Chmod(like.Mode().Perm()) // some file systems have no permissions
 	}
-	if err = finish(temporary, fill); err == nil {
-		err = patiently(func() error { return atomic.ReplaceFile(temporary.Name(), target) })
+	if err = fillAndClose(temporary, fill); err == nil {
+		err = retryWhileInUse(func() error { return atomic.ReplaceFile(temporary.Name(), target) })
 	}
 	if inUse(err) {
 		return fmt.Errorf("%s: the file cannot be replaced (%w): close any other program that has it open, or use another name", path, cause(err))
@@ -159,19 +159,20 @@ func writeLike(path, model string, fill func(io.Writer) error) error {
 
 const temporaryName = ".pathcrawl-????????.tmp"
 
-// Sweep removes the temporary files beside a path that a killed Write has left. A new one may still be in use.
-func Sweep(path string) {
+// RemoveStaleTemporaries removes the temporary files that a killed Write has left beside a path. It leaves recent ones, which
+// may still be in use.
+func RemoveStaleTemporaries(path string) {
 	const stale = time.Hour
 	folder := filepath.Dir(Resolved(path))
-	names, _ := fs.Glob(os.DirFS(folder), temporaryName) // the pattern is sound
+	names, _ := fs.Glob(os.DirFS(folder), temporaryName) // the pattern is valid
 	for _, name := range names {
 		if info, err := os.Lstat(filepath.Join(folder, name)); err == nil && time.Since(info.ModTime()) > stale {
-			_ = os.Remove(filepath.Join(folder, name)) // the next sweep tries again
+			_ = os.Remove(filepath.Join(folder, name)) // the next call tries again
 		}
 	}
 }
 
-func finish(file *os.File, fill func(io.Writer) error) error {
+func fillAndClose(file *os.File, fill func(io.Writer) error) error {
 	buffered := bufio.NewWriterSize(file, 1<<16)
 	err := fill(buffered)
 	if err == nil {
@@ -205,4 +206,12 @@ func Same(a, b string) bool {
 func Exists(path string) bool {
 	_, err := os.Lstat(path)
 	return err == nil
+}
+
+// Resolved is the file that a path names, through any links.
+func Resolved(path string) string {
+	if linked, err := filepath.EvalSymlinks(path); err == nil {
+		return linked
+	}
+	return path
 }

@@ -88,7 +88,7 @@ func TestASweepRemovesOnlyOurOldTemporaryFiles(t *testing.T) {
 		if err := errors.Join(os.WriteFile(other, nil, 0o600), os.Chtimes(other, then, then)); err != nil {
 			t.Fatal(err)
 		}
-		if disk.Sweep(path); disk.Exists(other) != c.kept {
+		if disk.RemoveStaleTemporaries(path); disk.Exists(other) != c.kept {
 			t.Errorf("%s: kept is %v", name, !c.kept)
 		}
 	}

@@ -13,7 +13,7 @@ import (
 // It guards against accidents, and not against forgery.
 type Fingerprint string
 
-// These stand for contents that cannot be had.
+// These are the fingerprints of a missing file and of one that cannot be read.
 const (
 	NoFile     Fingerprint = ""
 	Unreadable Fingerprint = "unreadable"
@@ -53,14 +53,14 @@ func FingerprintAt(path string) Fingerprint {
 		return Unreadable
 	}
 	var f Fingerprinter
-	if pour(&f, path) != nil {
+	if copyTo(&f, path) != nil {
 		return Unreadable
 	}
 	return f.Fingerprint()
 }
 
-// pour writes the contents of a file to w, without holding them all in memory.
-func pour(w io.Writer, path string) error {
+// copyTo writes the contents of a file to w, without holding them all in memory.
+func copyTo(w io.Writer, path string) error {
 	file, err := open(path)
 	if err != nil {
 		return err

@@ -14,8 +14,8 @@ func inUse(err error) bool {
 	return runtime.GOOS == "windows" && (errors.Is(err, accessDenied) || errors.Is(err, sharingViolation))
 }
 
-// patiently tries for about two seconds while a file is in use, which outlasts a reader or a virus scanner.
-func patiently(try func() error) error {
+// retryWhileInUse retries for about two seconds while a file is in use, which outlasts a reader or a virus scanner.
+func retryWhileInUse(try func() error) error {
 	err := try()
 	for tries := 0; tries < 100 && inUse(err); tries++ {
 		time.Sleep(20 * time.Millisecond)

@@ -23,7 +23,8 @@ func MakeSharedFolder(path string) error {
 	return nil
 }
 
-// share gives a folder its parent's writers. Only its owner can, so for anyone else it does nothing.
+// share opens a folder to the users who may write to its parent. Only its owner can do that, so for anyone else it does
+// nothing.
 func share(path string, own, parent fs.FileInfo, isNew bool) {
 	const groupWrites, othersWrite = 0o020, 0o002
 	var shared fs.FileMode
@@ -36,7 +37,7 @@ func share(path string, own, parent fs.FileInfo, isNew bool) {
 	if shared == 0 && !isNew {
 		return
 	}
-	if !takeOwners(path, parent) {
+	if !copyOwnership(path, parent) {
 		shared &^= 0o070 // it would go to another group than the parent's
 	}
 	if own.Mode()&shared != shared {

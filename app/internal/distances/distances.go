@@ -18,7 +18,7 @@ import (
 	"pathcrawl/geo/route"
 )
 
-// MostSites keeps a table readable, and quick to make.
+// MostSites is the largest number of sites in a table, which keeps it readable and quick to make.
 const MostSites = 40
 
 // Choices say which sites a table has, and how they are travelled between.
@@ -41,11 +41,11 @@ type Table struct {
 
 	campaign *campaign.Campaign
 	choices  Choices
-	// trips is by the site left and then the site reached. Measure fills it.
+	// trips is indexed by the starting site and then the destination. Measure fills it.
 	trips [][]trip
 }
 
-// A trip has no figures if there is no way, and no days if it lacks a boat.
+// A trip is one cell of a table. It has no figures if there is no way, and no days if it needs a boat that the party lacks.
 type trip struct {
 	exists, walkable      bool
 	distance, hexes, days float64
@@ -61,7 +61,7 @@ func (e TooManyError) Error() string {
 	return fmt.Sprintf("that is %d sites, and a table holds %d at most", e.Sites, MostSites)
 }
 
-// Atlas is the map that the choices pick from.
+// Atlas is the map that the sites are picked from: the players' or the GM's.
 func (ch Choices) Atlas(c *campaign.Campaign) *atlas.Atlas {
 	if ch.Known {
 		return c.Tracing().Players()
@@ -131,7 +131,7 @@ func (t *Table) pickByTier() {
 	slices.SortStableFunc(t.Sites, func(a, b atlas.Feature) int { return cmp.Compare(a.Title(), b.Title()) })
 }
 
-// Measure fills the table in, and tells progress after each site.
+// Measure fills the table in, and calls progress after each site.
 func (t *Table) Measure(ctx context.Context, progress func(done, total int)) error {
 	var planner planning.Planner
 	a := t.choices.Atlas(t.campaign)

@@ -21,7 +21,7 @@ import (
 // Extensions are the types of file that Save writes.
 func Extensions() []string { return []string{".pdf", ".csv"} }
 
-// CheckPath refuses a name that Save would.
+// CheckPath returns an error if Save does not support the path's extension.
 func CheckPath(path string) error {
 	if !slices.Contains(Extensions(), strings.ToLower(filepath.Ext(path))) {
 		return fmt.Errorf("%s: a table is saved as a spreadsheet or for printing: end the name in .csv or .pdf", path)
@@ -44,14 +44,14 @@ func (t *Table) Save(file output.File, paperWidth, paperHeight float64) error {
 
 // Title names the map, and says who may see the table.
 func (t *Table) Title() string {
-	title := strings.TrimPrefix(phrase.OneLine(t.campaign.Sheet().Name)+": distances and "+t.times(), ": ")
+	title := strings.TrimPrefix(phrase.OneLine(t.campaign.Sheet().Name)+": distances and "+t.timeUnit(), ": ")
 	if t.choices.Known {
 		return title + ", as the players know them"
 	}
 	return title + ", for the GM"
 }
 
-func (t *Table) times() string {
+func (t *Table) timeUnit() string {
 	switch t.campaign.Sheet().Setting {
 	case atlas.TownMap:
 		return "minutes"
@@ -69,7 +69,7 @@ func (t *Table) Note() string {
 		by = "with a boat"
 	}
 	return fmt.Sprintf("From each row to each column, the quickest way by the paths, in %s and %s: %s, under the rule set %q at the pace %q.",
-		c.Sheet().Unit, t.times(), by, c.Rules.Name(), c.Mobility().Pace)
+		c.Sheet().Unit, t.timeUnit(), by, c.Rules.Name(), c.Mobility().Pace)
 }
 
 // Names has each site's name, on one line.

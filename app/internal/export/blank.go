@@ -5,8 +5,8 @@ import (
 	"pathcrawl/geo/atlas"
 )
 
-// blank is the geography of a view that is not secret, with no names, sites or paths.
-func blank(v views.View) views.View {
+// geographyOnly keeps a view's terrain and rivers, except secret ones, and drops all names, sites and paths.
+func geographyOnly(v views.View) views.View {
 	var geography []atlas.Feature
 	for f := range v.Atlas.All() {
 		if !f.Secret && (f.Kind.IsGround() && f.Kind != atlas.Plains || f.Kind == atlas.River) {

@@ -47,7 +47,7 @@ const (
 	Ink         Style = "ink"
 )
 
-// Style is the one in which a view is drawn unless another is chosen.
+// Style is the style that the view is drawn in unless another is chosen.
 func (v View) Style() Style {
 	if v.ForGM() || v == Blank {
 		return Watercolour
@@ -55,14 +55,14 @@ func (v View) Style() Style {
 	return Tracing
 }
 
-func (s Style) drawn() render.Style {
+func (s Style) renderStyle() render.Style {
 	return map[Style]render.Style{Watercolour: render.Watercolour, Tracing: render.Tracing, Ink: render.Ink}[s]
 }
 
 // A Part is how much of the map is shown.
 type Part uint8
 
-// Known is what KnownPart gives.
+// The parts: the whole frame, the part that KnownPart returns, or the Box of the Choices.
 const (
 	Frame Part = iota
 	Known
@@ -80,7 +80,7 @@ const (
 	GeoJSON Type = ".geojson"
 )
 
-// Extensions lists those that TypeOf knows.
+// Extensions lists the file extensions that TypeOf accepts.
 func Extensions() []string {
 	return []string{string(PNG), string(JPEG), ".jpeg", string(PDF), string(GeoJSON)}
 }
@@ -136,7 +136,7 @@ func ParseHexSize(text string) (float64, error) {
 
 // ParseHexPixels reads the size of a hex on a virtual tabletop.
 func ParseHexPixels(text string) (int, error) {
-	// Foundry takes no less.
+	// Foundry accepts no smaller grid.
 	const least, most = 20, 4000
 	n, err := strconv.Atoi(strings.TrimSpace(text))
 	if err != nil || n < least || n > most {

@@ -47,9 +47,9 @@ func Scene(c *campaign.Campaign, view View, hexes bool) render.Scene {
 	case GM:
 		v, scene.Distances = views.GM(c), true
 	case Blank:
-		v = blank(views.Players(c))
+		v = geographyOnly(views.Players(c))
 	case GMBlank:
-		v = blank(views.GM(c))
+		v = geographyOnly(views.GM(c))
 	case Grid:
 		v, scene = views.View{Atlas: atlas.New(c.Tracing().PlayersSheet())}, render.Scene{Style: render.GridOnly, Hexes: true}
 	default:
@@ -57,7 +57,7 @@ func Scene(c *campaign.Campaign, view View, hexes bool) render.Scene {
 	}
 	scene.Atlas, scene.Marks, scene.Party, scene.PartyNames, scene.Backdrop = v.Atlas, v.Marks, v.Parties, v.Groups, v.Backdrop
 	scene.Markers = markersOf(v)
-	// A bought map has a title and a compass of its own.
+	// A picture that is played on, such as a bought map, has a title and a compass of its own.
 	scene.Furniture = scene.Furniture && !playedOn(scene.Backdrop)
 	return scene
 }
@@ -69,4 +69,13 @@ func markersOf(v views.View) (markers []render.Marker) {
 	return markers
 }
 
+// playedOn reports whether the layer's picture is the map itself, and not a guide to trace over.
 func playedOn(l backdrop.Layer) bool { return l.Picture != nil && l.Use != backdrop.Faint }
+
+// PlayersScene is the scene of a players' view, and of nothing else.
+func PlayersScene(v views.View, hexes bool) render.Scene {
+	return render.Scene{
+		Atlas: v.Atlas, Marks: v.Marks, Party: v.Parties, PartyNames: v.Groups, Backdrop: v.Backdrop, Markers: markersOf(v),
+		Style: render.Tracing, Hexes: hexes, Furniture: !playedOn(v.Backdrop),
+	}
+}

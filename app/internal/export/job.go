@@ -28,8 +28,8 @@ type Job struct {
 	choices Choices
 	scene   render.Scene
 	layout  render.Layout
-	// elsewhere is set if the players do not know of the open map, so that the export is of another.
-	elsewhere bool
+	// otherMap is set if the players do not know of the open map, so that the export is of another.
+	otherMap bool
 }
 
 // Prepare checks some choices against the open map. It draws nothing, and is quick.
@@ -45,10 +45,10 @@ func Prepare(c *campaign.Campaign, choices Choices) (Job, error) {
 	if !choices.View.ForGM() {
 		c = c.ForPlayers()
 	}
-	j := Job{choices: choices, elsewhere: c.Open != open, scene: Scene(c, choices.View, choices.Hexes)}
+	j := Job{choices: choices, otherMap: c.Open != open, scene: Scene(c, choices.View, choices.Hexes)}
 	j.scene.HideNumbers = choices.NoNumbers
 	if choices.View != Grid {
-		j.scene.Style = cmp.Or(choices.Style, choices.View.Style()).drawn()
+		j.scene.Style = cmp.Or(choices.Style, choices.View.Style()).renderStyle()
 		j.scene.Furniture = !choices.Bare && (j.scene.Furniture || choices.Legend)
 		j.scene.Legend = choices.Legend && !choices.Bare
 	}
@@ -62,12 +62,12 @@ func Prepare(c *campaign.Campaign, choices Choices) (Job, error) {
 	}
 	switch choices.Type {
 	case PDF:
-		j.layout, err = j.print(nil).LayOut(j.scene)
+		j.layout, err = j.printOptions(nil).LayOut(j.scene)
 	case GeoJSON:
 		// This is only for the preview: a frame too thin to draw can still be written.
-		j.layout, _ = j.picture(nil).LayOut(j.scene)
+		j.layout, _ = j.pictureOptions(nil).LayOut(j.scene)
 	default:
-		j.layout, err = j.picture(nil).LayOut(j.scene)
+		j.layout, err = j.pictureOptions(nil).LayOut(j.scene)
 	}
 	return j, err
 }
@@ -88,7 +88,7 @@ func (choices Choices) crop(c *campaign.Campaign, sheet atlas.Sheet) (orb.Bound,
 	}
 }
 
-func (j Job) picture(progress func(done, total int)) render.PictureOptions {
+func (j Job) pictureOptions(progress func(done, total int)) render.PictureOptions {
 	o := render.PictureOptions{Width: j.choices.Width, HexPixels: j.choices.HexPixels, Turn: j.choices.Turn, Progress: progress}
 	if j.choices.Part == InBox {
 		o.ScreenHex = j.choices.ScreenHex
@@ -96,9 +96,10 @@ func (j Job) picture(progress func(done, total int)) render.PictureOptions {
 	return o
 }
 
-func (j Job) print(progress func(done, total int)) render.PrintOptions {
+func (j Job) printOptions(progress func(done, total int)) render.PrintOptions {
 	o := render.PrintOptions{Turn: j.choices.Turn, Progress: progress}
-	if o.PaperWidth, o.PaperHeight = j.choices.Paper.Millimetres(); !j.choices.OnePage {
+	o.PaperWidth, o.PaperHeight = j.choices.Paper.Millimetres()
+	if !j.choices.OnePage {
 		o.HexSize = cmp.Or(j.choices.HexSize, inch)
 	}
 	return o
@@ -127,10 +128,10 @@ func (j Job) encode(ctx context.Context, w io.Writer, progress func(done, total 
 	case GeoJSON:
 		return geojson.Write(w, j.scene.Atlas, j.scene.Marks)
 	case PDF:
-		return render.WritePDF(ctx, w, j.scene, j.print(progress))
+		return render.WritePDF(ctx, w, j.scene, j.printOptions(progress))
 	case JPEG:
-		return render.WriteJPEG(ctx, w, j.scene, j.picture(progress))
+		return render.WriteJPEG(ctx, w, j.scene, j.pictureOptions(progress))
 	default:
-		return render.WritePNG(ctx, w, j.scene, j.picture(progress))
+		return render.WritePNG(ctx, w, j.scene, j.pictureOptions(progress))
 	}
 }

@@ -10,12 +10,12 @@ import (
 	"pathcrawl/geo/atlas"
 )
 
-// These are in hexes.
+// These distances are in hexes.
 const (
-	knownMargin              = 1.5
-	leastAcross, leastUpward = 12, 9
-	// bearingReach is how far the picture stretches to take in a site that everyone knows.
-	bearingReach = 6
+	knownMargin         = 1.5
+	minWidth, minHeight = 12, 9
+	// landmarkReach is how far the picture stretches to take in a site that everyone knows.
+	landmarkReach = 6
 )
 
 // KnownPart is the part of the frame that the players have explored or been told
@@ -28,7 +28,8 @@ func KnownPart(players views.View) orb.Bound {
 	begun := false
 	for _, f := range players.Atlas.Within(sheet.Frame) {
 		found := f.Standing != atlas.Charted || f.CutStart || f.CutEnd
-		if begun = begun || found; found || !f.KnownFromStart() {
+		begun = begun || found
+		if found || !f.KnownFromStart() {
 			learnt = append(learnt, f.Bound())
 		} else {
 			common = append(common, f.Bound())
@@ -58,8 +59,8 @@ func KnownPart(players views.View) orb.Bound {
 	for _, b := range learnt {
 		part = part.Union(b)
 	}
-	part = withNearest(geo.Overlap(part, sheet.Frame), landmarks, bearingReach*sheet.Grid.Size)
-	return roomy(part.Pad(knownMargin*sheet.Grid.Size), sheet)
+	part = withNearest(geo.Overlap(part, sheet.Frame), landmarks, landmarkReach*sheet.Grid.Size)
+	return withMinimumSize(part.Pad(knownMargin*sheet.Grid.Size), sheet)
 }
 
 // withNearest stretches a box to the nearest of some points, if one is within reach.
@@ -74,13 +75,13 @@ func withNearest(b orb.Bound, points []orb.Point, reach float64) orb.Bound {
 	return stretched
 }
 
-// roomy widens a box that is too small or too thin to be a map, and slides it into the frame.
-func roomy(b orb.Bound, sheet atlas.Sheet) orb.Bound {
+// withMinimumSize widens a box that is too small or too thin to be a map, and slides it into the frame.
+func withMinimumSize(b orb.Bound, sheet atlas.Sheet) orb.Bound {
 	const thinnest = 0.5
 	width, height := b.Max[0]-b.Min[0], b.Max[1]-b.Min[1]
 	sides := [2]float64{
-		max(width, leastAcross*sheet.Grid.Size, thinnest*height),
-		max(height, leastUpward*sheet.Grid.Size, thinnest*width),
+		max(width, minWidth*sheet.Grid.Size, thinnest*height),
+		max(height, minHeight*sheet.Grid.Size, thinnest*width),
 	}
 	middle, frame := b.Center(), sheet.Frame
 	for i, side := range sides {

@@ -7,18 +7,9 @@ import (
 	"sync"
 
 	"pathcrawl/app/internal/output"
-	"pathcrawl/app/internal/views"
 	"pathcrawl/render"
 	"pathcrawl/render/fault"
 )
-
-// PlayersScene is the scene of a players' view, and of nothing else.
-func PlayersScene(v views.View, hexes bool) render.Scene {
-	return render.Scene{
-		Atlas: v.Atlas, Marks: v.Marks, Party: v.Parties, PartyNames: v.Groups, Backdrop: v.Backdrop, Markers: markersOf(v),
-		Style: render.Tracing, Hexes: hexes, Furniture: !playedOn(v.Backdrop),
-	}
-}
 
 // A Mirror writes a PNG again and again in the background, whole each time. Of the
 // pictures that it is asked for while it is busy, it writes only the last.
@@ -46,7 +37,8 @@ func (m *Mirror) Allow(path string) {
 func (m *Mirror) Write(path string, scene render.Scene) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if m.path, m.next = path, (&Job{choices: Choices{Type: PNG}, scene: scene}); !m.busy {
+	m.path, m.next = path, (&Job{choices: Choices{Type: PNG}, scene: scene})
+	if !m.busy {
 		m.busy = true
 		m.worker.Go(m.serve)
 	}

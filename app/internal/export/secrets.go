@@ -13,13 +13,13 @@ import (
 
 // LosesSecrets reports whether exporting a view as GeoJSON would replace what may be the only copy of a secret:
 // the file at the path is a GM's export, with a secret or a GM's note that the campaign does not have.
-// Another of the GM's view is simply a newer one.
+// A new export of the GM's view never counts as a loss.
 func LosesSecrets(c *campaign.Campaign, view View, path string) bool {
 	kind, _ := TypeOf(path)
 	if info, err := os.Stat(path); view == GM || kind != GeoJSON || err != nil || !info.Mode().IsRegular() {
 		return false
 	}
-	old, _ := disk.Read(path) // one that cannot be read is not known for our own either
+	old, _ := disk.Read(path) // an unreadable file is not recognised as ours, so writing refuses it anyway
 	lost := map[string]bool{}
 	for line := range secretLines(old) {
 		lost[line] = true
@@ -30,7 +30,7 @@ func LosesSecrets(c *campaign.Campaign, view View, path string) bool {
 		}
 		var now bytes.Buffer
 		gm := views.GM(c.WithOpen(i))
-		_ = geojson.Write(&now, gm.Atlas, gm.Marks) // a map that cannot be written vouches for nothing
+		_ = geojson.Write(&now, gm.Atlas, gm.Marks) // the secrets of a map that cannot be written count as lost
 		for line := range secretLines(now.Bytes()) {
 			delete(lost, line)
 		}

@@ -67,7 +67,7 @@ func damage(random *rand.Rand, data []byte) []byte {
 		lines[random.IntN(len(lines))] = lines[random.IntN(len(lines))]
 		return bytes.Join(lines, nil)
 	default:
-		// Most damage stops a reader at once, where an odd number goes deep.
+		// Most damage stops a reader at once, but an extreme number gets past the parser and tests the code behind it.
 		places, odd := number.FindAllIndex(data, -1), strings.Fields(oddNumbers)
 		if len(places) == 0 {
 			return data

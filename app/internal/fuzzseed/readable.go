@@ -8,7 +8,7 @@ import (
 
 var programmersWords = regexp.MustCompile(`%!\w?\(|strconv\.\w+: |runtime error: |Go (struct field|value of)`)
 
-// Readable fails a test if an error is blank, or is worded for a programmer. No error is readable too.
+// Readable fails a test if an error is blank, or is worded for a programmer. A nil error passes.
 func Readable(t *testing.T, err error) {
 	t.Helper()
 	if err == nil {

@@ -18,15 +18,15 @@ import (
 )
 
 // These keep a cheat sheet to a few pages, and quick to make, however large the map.
-const mostPlaces, mostDistances, nextEncounters = 150, 10, 4
+const maxPlaces, maxDistanceSites, nextEncounters = 150, 10, 4
 
 func (a *author) cheatSheet(c *campaign.Campaign) {
-	a.page.Title, a.page.Compact = cmp.Or(tidy(c.Sheet().Name), "Untitled"), true
-	a.page.Subtitle = fmt.Sprint("The GM's cheat sheet, for day ", c.Day())
-	a.picture(c, a.page.Title+", with all its secrets")
+	a.doc.Title, a.doc.Compact = cmp.Or(cleanLine(c.Sheet().Name), "Untitled"), true
+	a.doc.Subtitle = fmt.Sprint("The GM's cheat sheet, for day ", c.Day())
+	a.picture(c, a.doc.Title+", with all its secrets")
 	if keys := a.keys(c); len(keys) > 0 {
-		a.page.heading(1, "Keyed notes")
-		a.page.list(keys)
+		a.doc.heading(1, "Keyed notes")
+		a.doc.list(keys)
 	}
 	a.party()
 	a.places(c)
@@ -52,13 +52,13 @@ func (a *author) places(c *campaign.Campaign) {
 	if len(places) == 0 {
 		return
 	}
-	a.page.heading(1, map[atlas.Setting]string{atlas.RegionMap: "Sites", atlas.TownMap: "Places", atlas.DungeonMap: "Rooms"}[c.Sheet().Setting])
-	if at := focus(c); len(places) > mostPlaces {
-		a.page.paragraph(aside.of(fmt.Sprintf("These are the nearest %d of %d.", mostPlaces, len(places))))
+	a.doc.heading(1, map[atlas.Setting]string{atlas.RegionMap: "Sites", atlas.TownMap: "Places", atlas.DungeonMap: "Rooms"}[c.Sheet().Setting])
+	if at := focus(c); len(places) > maxPlaces {
+		a.doc.paragraph(aside.of(fmt.Sprintf("These are the nearest %d of %d.", maxPlaces, len(places))))
 		slices.SortStableFunc(places, func(p, q atlas.Feature) int {
 			return cmp.Compare(geo.Distance(p.Middle(), at), geo.Distance(q.Middle(), at))
 		})
-		places = places[:mostPlaces]
+		places = places[:maxPlaces]
 	}
 	slices.SortStableFunc(places, func(p, q atlas.Feature) int {
 		return cmp.Or(cmp.Compare(min(q.Number, 1), min(p.Number, 1)), cmp.Compare(p.Number, q.Number), cmp.Compare(atlas.Fold(p.Title()), atlas.Fold(q.Title())))
@@ -66,25 +66,27 @@ func (a *author) places(c *campaign.Campaign) {
 	cell, _ := c.Sheet().Grid.Shape.Words()
 	rows := make([][]text, len(places))
 	for i, f := range places {
-		name, notes := strong.of(tidy(f.Title())), slices.Concat(plain.of(f.Notes), gmOnly(f.GMNotes))
+		name, notes := strong.of(cleanLine(f.Title())), slices.Concat(plain.of(f.Notes), gmOnly(f.GMNotes))
 		if f.Name != "" {
 			name = name.then(aside.of(cmp.Or(f.Key(), f.Word())))
 		}
 		if f.LeadsTo != "" {
 			notes = append(notes, aside.of("Leads to "+f.LeadsTo)...)
 		}
-		if rows[i] = []text{name, nil, standing(c, f), notes}; c.Sheet().Setting == atlas.RegionMap {
+		rows[i] = []text{name, nil, standing(c, f), notes}
+		if c.Sheet().Setting == atlas.RegionMap {
 			rows[i][1] = plain.of(strings.TrimPrefix(c.Sheet().CellName(f.Spot()), cell))
 		}
 	}
-	a.page.table([]string{"Name", capital(cell), "Standing", "Notes"}, rows)
+	a.doc.table([]string{"Name", capitalise(cell), "Standing", "Notes"}, rows)
 }
 
 // standing says how the players know a place, and by what name.
 func standing(c *campaign.Campaign, f atlas.Feature) text {
 	told := aside.of("unknown")
 	if shown := c.Tracing().Shown(f.ID); len(shown) > 0 && !c.Map(c.Open).Unknown {
-		if told = plain.of(cmp.Or(string(shown[0].Standing), "known")); shown[0].Title() != f.Title() {
+		told = plain.of(cmp.Or(string(shown[0].Standing), "known"))
+		if shown[0].Title() != f.Title() {
 			told = append(told, aside.of("as "+shown[0].Title())...)
 		}
 	} else if f.Secret {
@@ -106,11 +108,11 @@ func (a *author) distances(c *campaign.Campaign) {
 	slices.SortStableFunc(picked.Sites, func(p, q atlas.Feature) int {
 		return cmp.Or(cmp.Compare(p.Tier, q.Tier), cmp.Compare(geo.Distance(p.Point, at), geo.Distance(q.Point, at)))
 	})
-	picked.Sites = picked.Sites[:min(mostDistances, len(picked.Sites))]
+	picked.Sites = picked.Sites[:min(maxDistanceSites, len(picked.Sites))]
 	slices.SortStableFunc(picked.Sites, func(p, q atlas.Feature) int { return cmp.Compare(atlas.Fold(p.Title()), atlas.Fold(q.Title())) })
-	a.page.heading(1, "Distances")
-	a.page.paragraph(aside.of(picked.Note()))
-	a.page.Blocks = append(a.page.Blocks, block{make: func(ctx context.Context, progress func(done, total int)) (block, error) {
+	a.doc.heading(1, "Distances")
+	a.doc.paragraph(aside.of(picked.Note()))
+	a.doc.Blocks = append(a.doc.Blocks, block{deferred: func(ctx context.Context, progress func(done, total int)) (block, error) {
 		measured := *picked
 		if err := measured.Measure(ctx, progress); err != nil {
 			return block{}, err
@@ -122,7 +124,7 @@ func (a *author) distances(c *campaign.Campaign) {
 				distance, time := measured.Cell(from, to)
 				row = append(row, slices.Concat(plain.of(distance), strong.of(time)))
 			}
-			t.Heads, t.Rows = append(t.Heads, tidy(name)), append(t.Rows, row)
+			t.Heads, t.Rows = append(t.Heads, cleanLine(name)), append(t.Rows, row)
 		}
 		return block{Table: &t}, nil
 	}})
@@ -143,18 +145,19 @@ func (a *author) encounters(c *campaign.Campaign) {
 			rows = append(rows, []text{strong.of(zone.Title()), next})
 		}
 	}
-	a.page.heading(1, "The next encounters")
-	a.page.table([]string{"Where", "In order"}, rows)
+	a.doc.heading(1, "The next encounters")
+	a.doc.table([]string{"Where", "In order"}, rows)
 }
 
-// grounds are the defaults of those that the open map has, or for which the GM has written encounters.
+// grounds returns the default zone of each terrain that the open map has, or that the GM has written encounters for.
 func grounds(c *campaign.Campaign) (all []campaign.Zone) {
 	if c.Underground() {
 		return []campaign.Zone{zones.Defaults(c, rules.Dungeon)}
 	}
 	has := map[rules.Terrain]bool{rules.Terrain(atlas.Plains): true}
 	for f := range c.Atlas().All() {
-		if has[rules.Terrain(f.Kind)] = true; f.Kind.HasShore() {
+		has[rules.Terrain(f.Kind)] = true
+		if f.Kind.HasShore() {
 			has[rules.Water] = true
 		}
 	}

@@ -9,15 +9,15 @@ import (
 	"pathcrawl/app/internal/phrase"
 )
 
-// A document is what the three writers are given. None of its words is markup.
+// A document is the input of the HTML, PDF and Markdown writers. Its text is plain, never markup.
 type document struct {
 	Title, Subtitle, Warning string
-	// Contents asks for a table of them, and Compact for small type, where the type of file allows.
+	// Contents asks for a table of contents, and Compact for small type, where the type of file allows.
 	Contents, Compact bool
 	Blocks            []block
 }
 
-// A block has one of these.
+// A block is one part of a document. Exactly one of its fields is set.
 type block struct {
 	Heading   *heading
 	Paragraph text
@@ -25,8 +25,8 @@ type block struct {
 	Table     *table
 	Picture   *picture
 
-	// make stands for a block that is slow to make. It tells progress of its own work.
-	make func(ctx context.Context, progress func(done, total int)) (block, error)
+	// deferred makes a slow block when the document is written, and reports its progress.
+	deferred func(ctx context.Context, progress func(done, total int)) (block, error)
 }
 
 // A heading's Level is 1 for a section, and 2 for a part of one.
@@ -75,8 +75,8 @@ const (
 	secret style = "secret"
 )
 
-// tidy puts what was typed on one line, without the control codes that no type of file can show.
-func tidy(words string) string {
+// cleanLine puts what was typed on one line, without the control codes that no type of file can show.
+func cleanLine(words string) string {
 	return phrase.OneLine(strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) {
 			return ' '
@@ -85,17 +85,18 @@ func tidy(words string) string {
 	}, words))
 }
 
-// of is some words in a style, with their line breaks. It is empty if they are blank.
+// of returns the words in this style, keeping their line breaks. It is empty if they are blank.
 func (s style) of(words string) (t text) {
 	for part := range strings.Lines(words) {
-		if part = tidy(part); part != "" {
+		part = cleanLine(part)
+		if part != "" {
 			t = append(t, line{{part, s}})
 		}
 	}
 	return t
 }
 
-// then carries a text on with another, on the same line.
+// then appends more to the text's last line.
 func (t text) then(more text) text {
 	if len(t) == 0 || len(more) == 0 {
 		return slices.Concat(t, more)
@@ -106,14 +107,14 @@ func (t text) then(more text) text {
 
 // gmOnly marks words as the GM's alone, in a way that needs no colour.
 func gmOnly(words string) text {
-	if tidy(words) == "" {
+	if cleanLine(words) == "" {
 		return nil
 	}
 	return secret.of("GM only: " + strings.TrimSpace(words))
 }
 
 func (d *document) heading(level int, words string) {
-	d.Blocks = append(d.Blocks, block{Heading: &heading{level, tidy(words)}})
+	d.Blocks = append(d.Blocks, block{Heading: &heading{level, cleanLine(words)}})
 }
 
 func (d *document) paragraph(t text) {
@@ -123,12 +124,13 @@ func (d *document) paragraph(t text) {
 }
 
 func (d *document) list(entries []entry) {
-	if entries = slices.DeleteFunc(entries, func(e entry) bool { return len(e.Text) == 0 }); len(entries) > 0 {
+	entries = slices.DeleteFunc(entries, func(e entry) bool { return len(e.Text) == 0 })
+	if len(entries) > 0 {
 		d.Blocks = append(d.Blocks, block{List: entries})
 	}
 }
 
-func labelled(label string, t text) entry { return entry{span{tidy(label), strong}, t} }
+func labelled(label string, t text) entry { return entry{span{cleanLine(label), strong}, t} }
 
 // table leaves out any column that is empty.
 func (d *document) table(heads []string, rows [][]text) {
@@ -146,19 +148,19 @@ func (d *document) table(heads []string, rows [][]text) {
 	}
 }
 
-// finished is the document with its slow blocks made.
-func (d document) finished(ctx context.Context, progress func(done, total int)) (document, error) {
+// resolve returns the document with each deferred block made.
+func (d document) resolve(ctx context.Context, progress func(done, total int)) (document, error) {
 	const steps = 100
 	var slow []int
 	for i, b := range d.Blocks {
-		if b.make != nil {
+		if b.deferred != nil {
 			slow = append(slow, i)
 		}
 	}
 	d.Blocks = slices.Clone(d.Blocks)
 	for n, i := range slow {
 		var err error
-		d.Blocks[i], err = d.Blocks[i].make(ctx, func(done, total int) {
+		d.Blocks[i], err = d.Blocks[i].deferred(ctx, func(done, total int) {
 			if progress != nil {
 				progress(n*steps+steps*done/total, len(slow)*steps)
 			}

@@ -21,7 +21,7 @@ func PictureFolder(path string) string {
 	return strings.TrimSuffix(path, filepath.Ext(path)) + "-pictures"
 }
 
-// fileName follows from the picture alone, so a new one never replaces one that the old text still shows.
+// fileName depends only on the picture's content, so a new picture never replaces one that the old text still links to.
 func (p picture) fileName() string { return nameFor(p.JPEG) }
 
 func nameFor(jpeg []byte) string {
@@ -31,7 +31,7 @@ func nameFor(jpeg []byte) string {
 
 var pictureName = regexp.MustCompile(`^map-[0-9a-f]{12}\.jpg$`)
 
-// isOurs reports whether a file is a handout's picture as it was written. An edit makes it the GM's, and its name no longer fits.
+// isOurs reports whether a file is an unedited picture of a handout. An edited one no longer matches the hash in its name.
 func isOurs(path string) bool {
 	if !pictureName.MatchString(filepath.Base(path)) {
 		return false
@@ -70,8 +70,9 @@ func (d document) saveMarkdown(file output.File) error {
 	if err == nil {
 		return keepOnly(folder, shown)
 	}
-	// The failure to write is the one to tell of.
-	if _ = keepOnly(folder, old); !existed {
+	// Clean up, but report the failure to write and not any failure to clean up.
+	_ = keepOnly(folder, old)
+	if !existed {
 		_ = os.Remove(folder)
 	}
 	return err

@@ -17,10 +17,10 @@ import (
 	"pathcrawl/app/internal/output"
 )
 
-// A Kind is what a handout tells.
+// A Kind is the sort of document that a handout is.
 type Kind string
 
-// The empty Kind is the Narrative. Only the GM has a CheatSheet.
+// The kinds of handout. The empty Kind means Narrative. Only the GM has a CheatSheet.
 const (
 	Narrative  Kind = "narrative"
 	Mission    Kind = "mission"
@@ -43,7 +43,7 @@ type Choices struct {
 // Extensions lists the types of file that Write knows.
 func Extensions() []string { return []string{".html", ".pdf", ".md"} }
 
-// checkPath refuses a name that Write would.
+// checkPath returns an error if Write does not support the path's extension.
 func checkPath(path string) error {
 	if !slices.Contains(Extensions(), strings.ToLower(filepath.Ext(path))) {
 		return fmt.Errorf("%s: a handout cannot be written as %q: end the name with .html, .pdf or .md", path, filepath.Ext(path))
@@ -61,7 +61,7 @@ type Job struct {
 	paper    export.Paper
 }
 
-// Prepare words a handout. It draws and measures nothing, and is quick.
+// Prepare writes the text of a handout in memory. It draws and measures nothing, and is quick.
 func Prepare(c *campaign.Campaign, choices Choices) (Job, error) {
 	if !choices.ForGM {
 		c = c.ForPlayers()
@@ -87,9 +87,9 @@ func Prepare(c *campaign.Campaign, choices Choices) (Job, error) {
 		return Job{}, err
 	}
 	if choices.ForGM {
-		a.page.Warning = export.GM.Warning()
+		a.doc.Warning = export.GM.Warning()
 	}
-	return Job{document: a.page, paper: choices.Paper}, nil
+	return Job{document: a.doc, paper: choices.Paper}, nil
 }
 
 // ErrStopped is what Write gives if its context ends.
@@ -101,7 +101,7 @@ func (j Job) Write(ctx context.Context, path string, progress func(done, total i
 	if err := checkPath(path); err != nil {
 		return err
 	}
-	d, err := j.document.finished(ctx, progress)
+	d, err := j.document.resolve(ctx, progress)
 	file := output.File{Path: path, Force: j.Force}
 	save := func(format output.Format, write func(io.Writer) error) error {
 		return file.Write(format, func(w io.Writer) error {

@@ -54,7 +54,7 @@ func (d document) writeHTML(w io.Writer) error {
 	return page.Execute(w, d)
 }
 
-// fonts are style rules that embed as much of the maps' lettering as the document uses.
+// fonts returns CSS rules that embed the maps' typeface, cut down to the characters that the document uses.
 func (d document) fonts() string {
 	var rules strings.Builder
 	rules.WriteString("/* Alegreya: Copyright 2011 The Alegreya Project Authors. Licensed under the SIL Open Font License, Version 1.1. */\n")

@@ -29,13 +29,13 @@ func (a *author) rolodex(cards []chronicle.Card) {
 		if card.Haunts != "" {
 			notes = append(notes, gmOnly("To be found "+card.Haunts+".")...)
 		}
-		rows[i] = []text{name, notes, plain.of(strings.Join(met, ", ")), plain.of(runs(card.Missions))}
+		rows[i] = []text{name, notes, plain.of(strings.Join(met, ", ")), plain.of(numberRanges(card.Missions))}
 	}
-	a.page.table([]string{"Name", "Notes", "Met", "Missions"}, rows)
+	a.doc.table([]string{"Name", "Notes", "Met", "Missions"}, rows)
 }
 
-// runs writes rising numbers as "1–4, 7, 8".
-func runs(numbers []int) string {
+// numberRanges writes rising numbers as "1–4, 7, 8".
+func numberRanges(numbers []int) string {
 	var parts []string
 	for i := 0; i < len(numbers); i++ {
 		end := i
@@ -59,14 +59,14 @@ func (a *author) inventory(items []campaign.Item) {
 			slices.Concat(plain.of(item.Notes), gmOnly(item.GMNotes)),
 		}
 	}
-	a.page.table([]string{"Item", "Count", "Carried by", "Share", "Notes"}, rows)
+	a.doc.table([]string{"Item", "Count", "Carried by", "Share", "Notes"}, rows)
 }
 
 func (a *author) itemsOf(mission int) []campaign.Item {
 	return slices.DeleteFunc(slices.Clone(a.Items), func(item campaign.Item) bool { return mission == 0 || item.Mission != mission })
 }
 
-// haul is that of the last of some missions.
+// haul adds the coin and items of the last of the missions, and the common fund after all of them.
 func (a *author) haul(missions []chronicle.Chapter) {
 	m, fund := missions[len(missions)-1], 0
 	for _, earlier := range missions {
@@ -76,18 +76,18 @@ func (a *author) haul(missions []chronicle.Chapter) {
 	if m.Coin == 0 && m.Spent == 0 && fund == 0 && len(items) == 0 {
 		return
 	}
-	a.page.heading(1, "The haul")
+	a.doc.heading(1, "The haul")
 	standing := fmt.Sprintf("It stands at %d.", fund)
 	if m.Spent > 0 {
 		standing = fmt.Sprintf("%d was spent from it, and it stands at %d.", m.Spent, fund)
 	} else if fund == 0 {
 		standing = ""
 	}
-	a.page.list([]entry{labelled("Coin", plain.of(split(m.Mission))), labelled("Common fund", plain.of(standing))})
+	a.doc.list([]entry{labelled("Coin", plain.of(coinSplit(m.Mission))), labelled("Common fund", plain.of(standing))})
 	a.inventory(items)
 }
 
-func split(m campaign.Mission) string {
+func coinSplit(m campaign.Mission) string {
 	switch each, toFund := m.Split(); {
 	case m.Coin == 0:
 		return ""
@@ -106,7 +106,7 @@ func (a *author) haulInBrief(m chronicle.Chapter) text {
 		}
 		names = append(names, item.Name)
 	}
-	return slices.Concat(plain.of(split(m.Mission)), plain.of(phrase.Listed(names)))
+	return slices.Concat(plain.of(coinSplit(m.Mission)), plain.of(phrase.Listed(names)))
 }
 
 // party gives the marching order, the watches and the supplies, if there are any.
@@ -114,7 +114,7 @@ func (a *author) party() {
 	if len(a.Order) == 0 && a.Rations == 0 && a.Water == 0 && a.Fund == 0 {
 		return
 	}
-	a.page.heading(1, "The party")
+	a.doc.heading(1, "The party")
 	entries := []entry{labelled("Marching order", plain.of(strings.Join(a.Order, ", ")))}
 	for i, awake := range a.Watches {
 		who := plain.of(phrase.Listed(awake))
@@ -133,5 +133,5 @@ func (a *author) party() {
 	if a.Fund != 0 {
 		entries = append(entries, labelled("Common fund", plain.of(strconv.Itoa(a.Fund))))
 	}
-	a.page.list(entries)
+	a.doc.list(entries)
 }

@@ -25,13 +25,13 @@ func (a *author) maps(c *campaign.Campaign, shown []campaign.MapID, when string)
 	}
 	for _, i := range shown {
 		open := c.WithOpen(i)
-		name := cmp.Or(tidy(open.Sheet().Name), "Untitled")
-		a.page.heading(1, "The map: "+name)
+		name := cmp.Or(cleanLine(open.Sheet().Name), "Untitled")
+		a.doc.heading(1, "The map: "+name)
 		if c.Map(i).Unknown {
-			a.page.paragraph(gmOnly("the players do not know of this map."))
+			a.doc.paragraph(gmOnly("the players do not know of this map."))
 		}
 		a.picture(open, name+", "+when)
-		a.page.list(a.keys(open))
+		a.doc.list(a.keys(open))
 	}
 }
 
@@ -44,7 +44,7 @@ func (a *author) keys(c *campaign.Campaign) (entries []entry) {
 				mark.Style, notes = secret, gmOnly(key.Notes+"\n"+key.GMNotes)
 			}
 			if key.GMOnly == private {
-				entries = append(entries, entry{mark, aside.of(tidy(key.Place) + ":").then(notes)})
+				entries = append(entries, entry{mark, aside.of(cleanLine(key.Place) + ":").then(notes)})
 			}
 		}
 	}
@@ -68,22 +68,22 @@ func (a *author) picture(c *campaign.Campaign, caption string) {
 		part = withMarkers(export.KnownPart(views.Players(c)), scene.Markers, sheet)
 		scene.Crop = part
 	}
-	options := sized(part, sheet)
+	options := pictureOptions(part, sheet)
 	layout, err := options.LayOut(scene)
 	if err != nil {
-		a.page.paragraph(aside.of("The map is too long and thin to be shown on a page."))
+		a.doc.paragraph(aside.of("The map is too long and thin to be shown on a page."))
 		return
 	}
-	a.page.Blocks = append(a.page.Blocks, block{make: func(ctx context.Context, progress func(done, total int)) (block, error) {
+	a.doc.Blocks = append(a.doc.Blocks, block{deferred: func(ctx context.Context, progress func(done, total int)) (block, error) {
 		var file bytes.Buffer
 		err := render.WriteJPEG(ctx, &file, scene, render.PictureOptions{Width: options.Width, ScreenHex: options.ScreenHex, Progress: progress})
 		return block{Picture: &picture{file.Bytes(), layout.Size.X, layout.Size.Y, caption}}, err
 	}})
 }
 
-// sized has enough pixels to print sharply across a page, and lettering that can be read there.
-// It has up to twice as many each way, if that gives the hexes room for their numbers.
-func sized(part orb.Bound, sheet atlas.Sheet) render.PictureOptions {
+// pictureOptions gives enough pixels to print sharply across a page, with lettering that can be read there. It gives up to
+// twice as many each way, if that leaves the hexes room for their numbers.
+func pictureOptions(part orb.Bound, sheet atlas.Sheet) render.PictureOptions {
 	const pixels, widest, numberedHex, ink = 1800 * 1300, 2400, 38, 1.75
 	across := part.Max[0] - part.Min[0]
 	width, hexes := min(widest, math.Sqrt(pixels*across/(part.Max[1]-part.Min[1]))), across/sheet.Grid.Size

@@ -16,7 +16,8 @@ func (d document) markdown(folder string) []byte {
 		fmt.Fprintf(&w, "\n> %s\n", span{d.Warning, strong}.markdown())
 	}
 	for _, b := range d.Blocks {
-		switch w.WriteString("\n"); {
+		w.WriteString("\n")
+		switch {
 		case b.Heading != nil:
 			fmt.Fprintf(&w, "#%s %s\n", strings.Repeat("#", b.Heading.Level), escape(b.Heading.Words))
 		case b.Table != nil:

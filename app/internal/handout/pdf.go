@@ -19,25 +19,25 @@ func (d document) writePDF(w io.Writer, paper export.Paper) error {
 			rows := make([][]render.Text, len(b.Table.Rows))
 			for i, row := range b.Table.Rows {
 				for _, cell := range row {
-					rows[i] = append(rows[i], cell.printed())
+					rows[i] = append(rows[i], cell.forPDF())
 				}
 			}
 			pages.Table(b.Table.Heads, rows)
 		case b.List != nil:
 			rows := make([][]render.Text, len(b.List))
 			for i, e := range b.List {
-				rows[i] = []render.Text{text{{e.Label}}.printed(), e.Text.printed()}
+				rows[i] = []render.Text{text{{e.Label}}.forPDF(), e.Text.forPDF()}
 			}
 			pages.Table(nil, rows)
 		default:
-			pages.Paragraph(b.Paragraph.printed())
+			pages.Paragraph(b.Paragraph.forPDF())
 		}
 	}
 	width, height := paper.Millimetres()
 	return pages.WritePDF(w, width, height)
 }
 
-func (t text) printed() render.Text {
+func (t text) forPDF() render.Text {
 	lines := make(render.Text, len(t))
 	for i, l := range t {
 		for _, s := range l {

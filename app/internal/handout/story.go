@@ -12,11 +12,11 @@ import (
 	"pathcrawl/app/internal/views"
 )
 
-// An author words one side's chronicle as a document.
+// An author turns the GM's or the players' chronicle into a document.
 type author struct {
 	chronicle.Chronicle
 	oneMap bool
-	page   document
+	doc    document
 }
 
 func (a *author) mission(c *campaign.Campaign, number int) error {
@@ -26,14 +26,14 @@ func (a *author) mission(c *campaign.Campaign, number int) error {
 	}
 	missions := a.missions()
 	m := missions[number-1]
-	a.page.Title, a.page.Subtitle = chapterTitle(m), tidy(a.Title+daysOf(m.Entries))
-	a.page.list(company(m.Mission))
-	a.page.heading(1, "The report")
+	a.doc.Title, a.doc.Subtitle = chapterTitle(m), cleanLine(a.Title+daysOf(m.Entries))
+	a.doc.list(company(m.Mission))
+	a.doc.heading(1, "The report")
 	a.report(m.Entries)
-	a.orNothing()
+	a.fillEmptySection()
 	a.haul(missions[:number])
 	if met := slices.DeleteFunc(slices.Clone(a.Cards), func(card chronicle.Card) bool { return !slices.Contains(card.Missions, number) }); len(met) > 0 {
-		a.page.heading(1, "Who appeared")
+		a.doc.heading(1, "Who appeared")
 		a.rolodex(met)
 	}
 	when := "at the end of"
@@ -42,28 +42,28 @@ func (a *author) mission(c *campaign.Campaign, number int) error {
 	}
 	a.maps(then, chronicle.MissionMaps(c, number), fmt.Sprint(when, " mission ", number))
 	if m.Summary != "" {
-		a.page.heading(1, phaseTitle(number))
-		a.page.paragraph(plain.of(m.Summary))
+		a.doc.heading(1, phaseTitle(number))
+		a.doc.paragraph(plain.of(m.Summary))
 	}
 	return nil
 }
 
 func (a *author) phases(c *campaign.Campaign) {
-	a.page.Title, a.page.Subtitle = tidy(a.Title), "The story so far, for a new player"
+	a.doc.Title, a.doc.Subtitle = cleanLine(a.Title), "The story so far, for a new player"
 	if !a.summaries(1) {
-		a.page.paragraph(plain.of(fmt.Sprintf("There is no phase summary yet. One is written after every %d missions, and the campaign has had %d.",
+		a.doc.paragraph(plain.of(fmt.Sprintf("There is no phase summary yet. One is written after every %d missions, and the campaign has had %d.",
 			campaign.PhaseLength, len(a.missions()))))
 	}
 	// A newcomer needs the wider country, even while the party is in a dungeon.
 	a.maps(c, slices.Compact([]campaign.MapID{c.FirstKnownMap(), c.Open}), "as it stands")
 }
 
-// summaries reports whether there are any.
+// summaries adds the phase summaries under headings of the given level, and reports whether there were any.
 func (a *author) summaries(level int) (some bool) {
 	for _, m := range a.missions() {
 		if m.Summary != "" {
-			a.page.heading(level, phaseTitle(m.Number))
-			a.page.paragraph(plain.of(m.Summary))
+			a.doc.heading(level, phaseTitle(m.Number))
+			a.doc.paragraph(plain.of(m.Summary))
 			some = true
 		}
 	}
@@ -71,32 +71,32 @@ func (a *author) summaries(level int) (some bool) {
 }
 
 func (a *author) narrative(c *campaign.Campaign) {
-	a.page.Title, a.page.Subtitle, a.page.Contents = tidy(a.Title), "The narrative", true
+	a.doc.Title, a.doc.Subtitle, a.doc.Contents = cleanLine(a.Title), "The narrative", true
 	if slices.ContainsFunc(a.Chapters, func(m chronicle.Chapter) bool { return m.Summary != "" }) {
-		a.page.heading(1, "In brief")
+		a.doc.heading(1, "In brief")
 		a.summaries(2)
 	}
-	a.page.heading(1, "The story")
+	a.doc.heading(1, "The story")
 	last, total := 0, len(a.missions())
 	for _, m := range a.Chapters {
 		entries := slices.DeleteFunc(slices.Clone(m.Entries), func(e chronicle.Entry) bool { return e.LeftOut })
 		switch {
 		case m.Number > 0:
 			last = m.Number
-			a.page.heading(2, chapterTitle(m))
-			a.page.paragraph(aside.of(companyInBrief(m.Mission)))
+			a.doc.heading(2, chapterTitle(m))
+			a.doc.paragraph(aside.of(companyInBrief(m.Mission)))
 		case len(entries) == 0 || total == 0:
 		case last == 0:
-			a.page.heading(2, "Before the first mission")
+			a.doc.heading(2, "Before the first mission")
 		default:
-			a.page.heading(2, fmt.Sprint("After mission ", last))
+			a.doc.heading(2, fmt.Sprint("After mission ", last))
 		}
 		a.report(entries, labelled("Haul", a.haulInBrief(m)))
 		if m.Number > 0 {
-			a.orNothing()
+			a.fillEmptySection()
 		}
 	}
-	a.orNothing()
+	a.fillEmptySection()
 	var shown []campaign.MapID
 	for i, m := range c.Maps() {
 		if a.ForGM || !m.Unknown {
@@ -105,20 +105,20 @@ func (a *author) narrative(c *campaign.Campaign) {
 	}
 	a.maps(c, shown, "as it stands")
 	if len(a.Cards) > 0 {
-		a.page.heading(1, "The rolodex")
+		a.doc.heading(1, "The rolodex")
 		a.rolodex(a.Cards)
 	}
 	a.party()
 	if len(a.Items) > 0 {
-		a.page.heading(1, "The inventory")
+		a.doc.heading(1, "The inventory")
 		a.inventory(a.Items)
 	}
 }
 
-// orNothing keeps the last heading from standing over nothing.
-func (a *author) orNothing() {
-	if a.page.Blocks[len(a.page.Blocks)-1].Heading != nil {
-		a.page.paragraph(aside.of("Nothing was written down."))
+// fillEmptySection adds a placeholder if the last heading has nothing under it.
+func (a *author) fillEmptySection() {
+	if a.doc.Blocks[len(a.doc.Blocks)-1].Heading != nil {
+		a.doc.paragraph(aside.of("Nothing was written down."))
 	}
 }
 
@@ -131,7 +131,7 @@ func chapterTitle(m chronicle.Chapter) string {
 	if m.Title == "" {
 		return fmt.Sprint("Mission ", m.Number)
 	}
-	return tidy(fmt.Sprintf("Mission %d: %s", m.Number, m.Title))
+	return cleanLine(fmt.Sprintf("Mission %d: %s", m.Number, m.Title))
 }
 
 // phaseTitle names the phase that a mission closes.
@@ -143,7 +143,8 @@ func phaseTitle(last int) string {
 func daysOf(entries []chronicle.Entry) string {
 	first, last := 0, 0
 	for _, e := range entries {
-		if last = max(last, e.Day); e.Day > 0 && (first == 0 || e.Day < first) {
+		last = max(last, e.Day)
+		if e.Day > 0 && (first == 0 || e.Day < first) {
 			first = e.Day
 		}
 	}
@@ -160,7 +161,7 @@ func daysOf(entries []chronicle.Entry) string {
 func company(m campaign.Mission) []entry {
 	entries := []entry{labelled("Who came", plain.of(phrase.Listed(m.Came)))}
 	for i, role := range campaign.Roles() {
-		entries = append(entries, labelled(capital(role), plain.of(m.Roles[i])))
+		entries = append(entries, labelled(capitalise(role), plain.of(m.Roles[i])))
 	}
 	if unfilled := m.Unfilled(); len(unfilled) < len(m.Roles) {
 		entries = append(entries, labelled("Unfilled", aside.of(phrase.Listed(unfilled))))
@@ -184,10 +185,11 @@ func companyInBrief(m campaign.Mission) string {
 	return phrase.Listed(names)
 }
 
-// capital is for the program's own words, which start with a plain letter.
-func capital(words string) string { return strings.ToUpper(words[:1]) + words[1:] }
+// capitalise makes the first letter a capital. It is only for the program's own words, which start with an ASCII letter.
+func capitalise(words string) string { return strings.ToUpper(words[:1]) + words[1:] }
 
-// report tells some entries day by day. Whole sentences run on, unless one is a secret.
+// report adds the entries, grouped by day. An entry joins the line of the one before if that is a whole sentence and neither is
+// secret.
 func (a *author) report(entries []chronicle.Entry, after ...entry) {
 	var days []entry
 	for i, e := range entries {
@@ -204,7 +206,7 @@ func (a *author) report(entries []chronicle.Entry, after ...entry) {
 			day.Text = append(day.Text, told...)
 		}
 	}
-	a.page.list(append(days, after...))
+	a.doc.list(append(days, after...))
 }
 
 func dayName(day int) string {

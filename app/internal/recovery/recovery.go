@@ -4,7 +4,7 @@
 // Each running program has a name in the folder: NAME.pathcrawl is the campaign but
 // for its pictures, which are in the folder NAME.pictures. NAME.from holds the path that
 // it belongs at, and NAME.base the fingerprint of what that file held when the work began.
-// NAME.lock is locked for as long as the program lives, which the system ends at any death.
+// NAME.lock is locked for as long as the program lives, and the system releases it however the program ends.
 package recovery
 
 import (
@@ -29,8 +29,8 @@ import (
 
 const fromFile, baseFile, lockFile, picturesFolder = ".from", ".base", ".lock", ".pictures"
 
-// rest is the pause after a write, so that a run of changes is not a run of writes.
-const rest = 400 * time.Millisecond
+// writePause is the pause after a write, so that a burst of changes causes few writes.
+const writePause = 400 * time.Millisecond
 
 // Work is an unsaved campaign and its path, which is empty if it has never had
 // one. The zero Work is none: everything is saved.
@@ -45,7 +45,7 @@ type Work struct {
 type Keeper struct {
 	name string
 	lock *flock.Flock
-	// failed is told, on the keeper's goroutine, when a copy cannot be written.
+	// failed is called, on the keeper's goroutine, when a copy cannot be written.
 	failed        func(error)
 	changed, stop chan struct{}
 	running       sync.WaitGroup
@@ -80,7 +80,7 @@ func (k *Keeper) Keep(w Work) {
 	}
 }
 
-// run tries a failed write again until it works, and tells of the failure once for each change.
+// run writes each change. It retries a failed write until it works, and reports the failure once for each change.
 func (k *Keeper) run() {
 	var retry <-chan time.Time
 	for {
@@ -93,14 +93,15 @@ func (k *Keeper) run() {
 		}
 		retry = nil
 		if err := k.Flush(); err != nil {
-			if retry = time.After(rest); fresh {
+			retry = time.After(writePause)
+			if fresh {
 				k.failed(err)
 			}
 		}
 		select {
 		case <-k.stop:
 			return
-		case <-time.After(rest):
+		case <-time.After(writePause):
 		}
 	}
 }
@@ -116,7 +117,8 @@ func (k *Keeper) Flush() error {
 		return nil
 	}
 	err := fault.Try(func() error { return k.write(w) })
-	if k.stale = err != nil; k.stale {
+	k.stale = err != nil
+	if k.stale {
 		return fmt.Errorf("unsaved work cannot be kept safe, so save it soon: %w", err)
 	}
 	k.written = w
@@ -134,7 +136,7 @@ func (k *Keeper) write(w Work) error {
 	if _, err := k.lock.TryLock(); err != nil {
 		return err
 	}
-	// A picture comes before the first copy that needs it, and goes after the last.
+	// A picture is written before the first copy that needs it, and removed only after the last.
 	pictures := store.Pictures(w.Campaign)
 	if err := keepPictures(k.name, pictures); err != nil {
 		return err
@@ -155,7 +157,7 @@ func (k *Keeper) write(w Work) error {
 	return nil
 }
 
-// originOf is the path and the base that are noted for a name's copy. One that is not noted is empty.
+// originOf returns the path and the base fingerprint that are stored with a copy. One that is missing is empty.
 func originOf(name string) (string, disk.Fingerprint) {
 	path, _ := os.ReadFile(name + fromFile)
 	base, _ := os.ReadFile(name + baseFile)

@@ -24,8 +24,8 @@ func backdropToFile(b campaign.Backdrop) fileBackdrop {
 	return out
 }
 
-// build makes the backdrop of a map with these features. A nil one is none.
-func (b *fileBackdrop) build(features []atlas.Feature, pictures *album) (out campaign.Backdrop, err error) {
+// build makes the backdrop of a map that has these features. A nil b gives no backdrop.
+func (b *fileBackdrop) build(features []atlas.Feature, pictures *pictureLoader) (out campaign.Backdrop, err error) {
 	if b != nil {
 		out = campaign.Backdrop{Bound: boundOf(b.Bound), Masks: areaOf(b.Masks), Feature: b.Feature}
 	}
@@ -42,20 +42,20 @@ func (b *fileBackdrop) build(features []atlas.Feature, pictures *album) (out cam
 		return out, nil
 	case !found:
 		return out, fmt.Errorf("its backdrop's feature is %d, and there is no such feature of kind picture", b.Feature)
-	case !(low[0] < high[0] && low[1] < high[1] && low.onAMap() && high.onAMap()):
+	case !(low[0] < high[0] && low[1] < high[1] && low.inRange() && high.inRange()):
 		return out, fmt.Errorf("its backdrop's bound is %v, and must be the west, south, east and north of a box on the map", b.Bound)
-	case !b.masksAreSound():
+	case !b.masksAreValid():
 		// To drop such a mask would show the players what it covers.
 		return out, errors.New("a mask on its backdrop has no area, or is off every map")
 	}
-	out.Picture, err = pictures.get(b.Picture)
+	out.Picture, err = pictures.load(b.Picture)
 	return out, err
 }
 
-func (b *fileBackdrop) masksAreSound() bool {
+func (b *fileBackdrop) masksAreValid() bool {
 	for _, polygon := range b.Masks {
 		mask := areaOf([][][]point{polygon})
-		if mask == nil || !point(mask.Bound().Min).onAMap() || !point(mask.Bound().Max).onAMap() {
+		if mask == nil || !point(mask.Bound().Min).inRange() || !point(mask.Bound().Max).inRange() {
 			return false
 		}
 	}

@@ -15,7 +15,7 @@ import (
 	"pathcrawl/app/internal/phrase"
 )
 
-// So many of the latest saves are kept, and of those before them, the last of each of so many days.
+// A campaign keeps its latestBackups most recent saves, and before those the last save of each of dailyBackups days.
 const latestBackups, dailyBackups = 10, 10
 
 // A Backup is a campaign's file as an earlier save left it.
@@ -32,7 +32,7 @@ func (b Backup) When() string { return b.Saved.Format("2 January 2006, 15:04:05"
 // Open reads the backup.
 func (b Backup) Open() (*campaign.Campaign, error) { return OpenApart(b.Path, "") }
 
-// Describe tells one backup from another, or says that it cannot be opened.
+// Describe gives the backup's number of features and days played, or "damaged" if it cannot be opened.
 func (b Backup) Describe() string {
 	c, err := b.Open()
 	if err != nil {
@@ -47,14 +47,14 @@ func (b Backup) Describe() string {
 
 func backupFolder(path string) string { return disk.Resolved(path) + ".backups" }
 
-// twinOf is the copy of a file's last save, which is what damage to the file would otherwise take with it.
-func twinOf(path string) string { return filepath.Join(backupFolder(path), "latest"+Extension) }
+// lastSavePath is where a copy of the file's last save is kept, so that the save survives damage to the file itself.
+func lastSavePath(path string) string { return filepath.Join(backupFolder(path), "latest"+Extension) }
 
-// Backups lists those of a file, the latest first. The copy of the last save is among them only if the file is no longer the same.
+// Backups lists a file's backups, the latest first. The copy of the last save is included only if the file now differs from it.
 func Backups(path string) []Backup {
 	backups, _ := earlierSaves(path) // a folder that is not there has none
-	if info, err := os.Stat(twinOf(path)); err == nil && disk.FingerprintAt(path) != disk.FingerprintAt(twinOf(path)) {
-		return slices.Insert(backups, 0, Backup{Path: twinOf(path), Saved: info.ModTime()})
+	if info, err := os.Stat(lastSavePath(path)); err == nil && disk.FingerprintAt(path) != disk.FingerprintAt(lastSavePath(path)) {
+		return slices.Insert(backups, 0, Backup{Path: lastSavePath(path), Saved: info.ModTime()})
 	}
 	return backups
 }
@@ -78,7 +78,7 @@ func backupName(serial int) string { return fmt.Sprintf("%06d%s", serial, Extens
 // backUp keeps the file that is about to be replaced, given its fingerprint. It returns the backup's path, which is empty if there is no file.
 func backUp(path string, contents disk.Fingerprint) (string, error) {
 	folder := backupFolder(path)
-	if contents == disk.NoFile && !disk.Exists(twinOf(path)) {
+	if contents == disk.NoFile && !disk.Exists(lastSavePath(path)) {
 		return "", nil
 	}
 	if err := disk.MakeSharedFolder(folder); err != nil {
@@ -86,16 +86,16 @@ func backUp(path string, contents disk.Fingerprint) (string, error) {
 	}
 	earlier, err := earlierSaves(path)
 	if err != nil {
-		return "", closedFolder(folder, err)
+		return "", folderError(folder, err)
 	}
 	serial := 1
 	if len(earlier) > 0 {
 		serial = earlier[0].serial + 1
 	}
-	// If something else has written or deleted the file, our last save is in its twin alone.
-	if twin := disk.FingerprintAt(twinOf(path)); twin != disk.NoFile && twin != contents {
-		if err := os.Rename(twinOf(path), filepath.Join(folder, backupName(serial))); err != nil {
-			return "", closedFolder(folder, err)
+	// If something else has written or deleted the file, our last save survives only in its copy.
+	if last := disk.FingerprintAt(lastSavePath(path)); last != disk.NoFile && last != contents {
+		if err := os.Rename(lastSavePath(path), filepath.Join(folder, backupName(serial))); err != nil {
+			return "", folderError(folder, err)
 		}
 		serial++
 	}
@@ -103,38 +103,39 @@ func backUp(path string, contents disk.Fingerprint) (string, error) {
 		return "", nil
 	}
 	kept := filepath.Join(folder, backupName(serial))
-	// A save makes a new file, so a second name for the old one is a copy that takes no time and no room.
+	// A save makes a new file, so a hard link to the old one is a copy that takes no time and no space.
 	if os.Link(disk.Resolved(path), kept) != nil {
 		if err := disk.Copy(path, kept); err != nil {
-			return "", closedFolder(folder, err)
+			return "", folderError(folder, err)
 		}
 	}
 	return kept, nil
 }
 
-// closedFolder words a failure to put a backup in its folder.
-func closedFolder(folder string, err error) error {
+// folderError explains a failure to put a backup in its folder.
+func folderError(folder string, err error) error {
 	for errors.Unwrap(err) != nil {
 		err = errors.Unwrap(err)
 	}
 	return fmt.Errorf("the folder %s cannot be written to (%w): check its permissions and the free space, or move it away", folder, err)
 }
 
-// keepTwin copies a file that has just been saved. Where it cannot, it leaves no twin, which would pass for the last save.
-func keepTwin(path string) error {
+// copyLastSave copies a file that has just been saved. On failure it removes the older copy, which would be mistaken for the
+// last save.
+func copyLastSave(path string) error {
 	if err := disk.MakeSharedFolder(backupFolder(path)); err != nil {
 		return err
 	}
-	disk.Sweep(twinOf(path))
-	if err := disk.Copy(path, twinOf(path)); err != nil {
-		_ = os.Remove(twinOf(path))
-		return closedFolder(backupFolder(path), err)
+	disk.RemoveStaleTemporaries(lastSavePath(path))
+	if err := disk.Copy(path, lastSavePath(path)); err != nil {
+		_ = os.Remove(lastSavePath(path))
+		return folderError(backupFolder(path), err)
 	}
 	return nil
 }
 
-// thinBackups removes those that are no longer kept. One that cannot be removed is tried again at the next save.
-func thinBackups(path string) {
+// pruneBackups removes the backups that are no longer kept. One that cannot be removed is tried again at the next save.
+func pruneBackups(path string) {
 	backups, _ := earlierSaves(path)
 	days := map[string]bool{}
 	for _, b := range backups[min(latestBackups, len(backups)):] {
@@ -147,7 +148,7 @@ func thinBackups(path string) {
 	}
 }
 
-// A DamagedError is of a file that cannot be opened, and has a backup that can.
+// A DamagedError reports a file that cannot be opened, but has a backup that can.
 type DamagedError struct {
 	Cause error
 	// Number is the place of LastGood among the backups, from 1.
@@ -164,7 +165,7 @@ func (e DamagedError) Error() string {
 
 func (e DamagedError) Unwrap() error { return e.Cause }
 
-// withLastGood adds to the error of opening a file the offer of a backup, if there is a good one.
+// withLastGood wraps cause in a DamagedError if one of the file's backups can be opened.
 func withLastGood(path string, contents disk.Fingerprint, cause error) error {
 	for i, b := range Backups(path) {
 		if _, err := b.Open(); err == nil {

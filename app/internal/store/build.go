@@ -12,7 +12,7 @@ import (
 )
 
 // build makes the campaign that a file describes, and checks that it could have been saved.
-func (f fileCampaign) build(pictures *album) (*campaign.Campaign, error) {
+func (f fileCampaign) build(pictures *pictureLoader) (*campaign.Campaign, error) {
 	maps, err := f.buildMaps(pictures)
 	if err != nil {
 		return nil, err
@@ -74,8 +74,8 @@ func (f fileCampaign) ruleSet() (*rules.Set, error) {
 	return rules.BuiltIn(f.Rules, campaign.TerrainVariants())
 }
 
-func (m fileMap) build(pictures *album) (campaign.Map, error) {
-	sheet, err := m.fileSheet.build()
+func (m fileMap) build(pictures *pictureLoader) (campaign.Map, error) {
+	sheet, err := m.fileMapHead.sheet()
 	if err != nil {
 		return campaign.Map{}, err
 	}

@@ -86,29 +86,12 @@ type fileThrow struct {
 	Faces []int  `json:"faces,omitempty"`
 }
 
-type fileNote struct {
-	Kind  rules.NoteKind `json:"kind"`
-	Who   string         `json:"who,omitempty"`
-	What  string         `json:"what,omitempty"`
-	Count int            `json:"count,omitempty"`
-	Of    int            `json:"of,omitempty"`
-	Dice  string         `json:"dice,omitempty"`
-}
-
-// each converts every item of a list. An empty list gives nil.
-func each[From, To any](items []From, convert func(From) To) (converted []To) {
-	for _, item := range items {
-		converted = append(converted, convert(item))
-	}
-	return converted
-}
-
 func memberToFile(m rules.Member) fileMember {
 	out := fileMember{
 		Name: m.Name, Role: m.Role, Dead: m.Dead, HitPoints: m.HitPoints, MostHitPoints: m.MostHitPoints, Skilled: m.Skilled, Guide: m.Guide,
 		Charisma: m.Charisma, Constitution: m.Constitution, Unfed: m.Unfed, Parched: m.Parched, Watch: m.Watch, Modifiers: map[string]int{},
 		Room: m.Room, Items: m.Items, Effort: m.Effort, Project: fileProject(m.Project), Vitality: m.Vitality, Bought: m.Bought,
-		Conditions: each(m.Conditions, conditionToFile),
+		Conditions: convertAll(m.Conditions, conditionToFile),
 	}
 	if m.Tactic != rules.AutoTactic {
 		out.Tactic = m.Tactic.String()
@@ -126,7 +109,7 @@ func (m fileMember) build() (out rules.Member, err error) {
 		Name: m.Name, Role: m.Role, Dead: m.Dead, HitPoints: m.HitPoints, MostHitPoints: m.MostHitPoints, Skilled: m.Skilled, Guide: m.Guide,
 		Charisma: m.Charisma, Constitution: m.Constitution, Unfed: m.Unfed, Parched: m.Parched, Watch: m.Watch,
 		Room: m.Room, Items: m.Items, Effort: m.Effort, Project: rules.Project(m.Project), Vitality: m.Vitality, Bought: m.Bought,
-		Conditions: each(m.Conditions, fileCondition.build),
+		Conditions: convertAll(m.Conditions, fileCondition.build),
 	}
 	if out.Tactic, err = rules.ParseTacticChoice(cmp.Or(m.Tactic, rules.AutoTactic.String())); err != nil {
 		return out, fmt.Errorf("%s: %w", m.Name, err)
@@ -145,7 +128,7 @@ func dayToFile(d rules.Day) fileDay {
 	return fileDay{
 		Clock: d.Clock, Checks: d.Checks, Camped: d.Camped, Use: d.Use, Dawned: d.Dawned, Forced: d.Forced, Green: d.Green,
 		Hunts: d.Hunts, Hunted: d.Hunted, Turns: d.Turns, Below: d.Below, Spending: d.Spending, Followed: d.Followed, Concealed: d.Concealed,
-		Supped: d.Supped, Navigated: d.Navigated, Errand: fileErrand(d.Errand), Throws: each(d.Throws, func(t rules.Throw) fileThrow { return fileThrow(t) }),
+		Supped: d.Supped, Navigated: d.Navigated, Errand: fileErrand(d.Errand), Throws: convertAll(d.Throws, func(t rules.Throw) fileThrow { return fileThrow(t) }),
 	}
 }
 
@@ -153,6 +136,6 @@ func (d fileDay) build() rules.Day {
 	return rules.Day{
 		Clock: d.Clock, Checks: d.Checks, Camped: d.Camped, Use: d.Use, Dawned: d.Dawned, Forced: d.Forced, Green: d.Green,
 		Hunts: d.Hunts, Hunted: d.Hunted, Turns: d.Turns, Below: d.Below, Spending: d.Spending, Followed: d.Followed, Concealed: d.Concealed,
-		Supped: d.Supped, Navigated: d.Navigated, Errand: rules.Errand(d.Errand), Throws: each(d.Throws, func(t fileThrow) rules.Throw { return rules.Throw(t) }),
+		Supped: d.Supped, Navigated: d.Navigated, Errand: rules.Errand(d.Errand), Throws: convertAll(d.Throws, func(t fileThrow) rules.Throw { return rules.Throw(t) }),
 	}
 }

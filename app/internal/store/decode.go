@@ -26,13 +26,13 @@ func decode(data []byte, folder string) (*campaign.Campaign, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the text cannot be read: %w", err)
 	}
-	pictures := &album{folder: folder, texts: map[string][]byte{}, read: map[string]*backdrop.Picture{}}
-	data = pictures.cutFrom(data)
+	pictures := &pictureLoader{folder: folder, encoded: map[string][]byte{}, loaded: map[string]*backdrop.Picture{}}
+	data = pictures.extract(data)
 	checked := precheckOf(data)
 	if checked.tooLarge != nil {
 		return nil, checked.tooLarge
 	}
-	if err := identify(data, checked); err != nil {
+	if err := checkHeader(data, checked); err != nil {
 		return nil, err
 	}
 	var file fileCampaign
@@ -40,11 +40,11 @@ func decode(data []byte, folder string) (*campaign.Campaign, error) {
 	// A field that is not understood would be lost at the next save.
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(&file); err != nil {
-		return nil, damage(data, err)
+		return nil, damageError(data, err)
 	}
 	pictures.add(file.Pictures)
 	var c *campaign.Campaign
-	if err = file.absurdity(); err == nil {
+	if err = file.checkRanges(); err == nil {
 		c, err = file.migrateAndBuild(pictures)
 	}
 	if err != nil {
@@ -53,8 +53,8 @@ func decode(data []byte, folder string) (*campaign.Campaign, error) {
 	return c, nil
 }
 
-// identify accepts only a whole campaign file of a version that can be read.
-func identify(data []byte, checked precheck) error {
+// checkHeader accepts only a whole campaign file of a version that can be read.
+func checkHeader(data []byte, checked precheck) error {
 	if len(bytes.TrimSpace(data)) == 0 {
 		return errors.New("the file is empty: " + restoreAdvice + ", or start a new campaign")
 	}
@@ -70,7 +70,7 @@ func identify(data []byte, checked precheck) error {
 	case (ours || head.Format == formatName) && checked.tooDeep != nil:
 		return fmt.Errorf("the file is damaged: %w, or %s", checked.tooDeep, restoreAdvice)
 	case err != nil && ours:
-		return damage(data, err)
+		return damageError(data, err)
 	case backdrop.Is(data):
 		return errors.New("this is a picture, not a Pathcrawl campaign: import it instead")
 	case head.Format != formatName && bytes.Contains(data, []byte(`"Feature`)):
@@ -96,7 +96,8 @@ func lineAt(data []byte, offset int64) int {
 	return 1 + bytes.Count(data[:min(int64(len(data)), offset)], []byte("\n"))
 }
 
-func damage(data []byte, err error) error {
+// damageError rewords an error of the JSON decoder for the GM, with the line that it is on.
+func damageError(data []byte, err error) error {
 	cause := strings.TrimPrefix(err.Error(), "json: ")
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		if errors.Is(json.NewDecoder(bytes.NewReader(data)).Decode(new(json.RawMessage)), io.ErrUnexpectedEOF) {

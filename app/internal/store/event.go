@@ -26,7 +26,7 @@ type fileEvent struct {
 	Words      string             `json:"words,omitempty"`
 	Retold     campaign.Audience  `json:"retold_for,omitempty"`
 	LeftOut    bool               `json:"left_out,omitempty"`
-	// Mapless is of format 1 alone.
+	// Mapless is found only in format 1, where it marks an event on a deleted map.
 	Mapless bool `json:"mapless,omitempty"`
 }
 
@@ -44,4 +44,13 @@ func (l fileEvent) build() campaign.Event {
 		Name: l.Name, PlayerName: l.PlayerName, Watch: l.Watch, Die: l.Die, Roll: l.Roll, Distance: l.Distance,
 		Party: l.Party, Note: rules.Note(l.Note), Seen: l.Seen, Words: l.Words, Retold: l.Retold, LeftOut: l.LeftOut,
 	}
+}
+
+type fileNote struct {
+	Kind  rules.NoteKind `json:"kind"`
+	Who   string         `json:"who,omitempty"`
+	What  string         `json:"what,omitempty"`
+	Count int            `json:"count,omitempty"`
+	Of    int            `json:"of,omitempty"`
+	Dice  string         `json:"dice,omitempty"`
 }

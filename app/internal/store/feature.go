@@ -56,7 +56,10 @@ func (f fileFeature) build() (atlas.Feature, error) {
 		Number: f.Number, LeadsTo: f.LeadsTo, NameShift: orb.Point(f.NameShift), Line: lineOf(f.Line), Area: areaOf(f.Area),
 	}
 	if f.Known != nil {
-		out.Known = map[bool]atlas.Known{true: atlas.KnownYes, false: atlas.KnownNo}[*f.Known]
+		out.Known = atlas.KnownNo
+		if *f.Known {
+			out.Known = atlas.KnownYes
+		}
 	}
 	if (f.Point != nil) != (out.Line == nil && out.Area == nil) {
 		return out, errors.New("it needs one of a point, a line and an area")

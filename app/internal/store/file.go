@@ -31,7 +31,7 @@ func OpenApart(path, folder string) (*campaign.Campaign, error) {
 	return c, err
 }
 
-// read gives the fingerprint of a damaged file too.
+// read returns a campaign and its file's fingerprint. It returns the fingerprint even if the file is damaged.
 func read(path, folder string) (*campaign.Campaign, disk.Fingerprint, error) {
 	data, err := disk.Read(path)
 	if err != nil {
@@ -45,7 +45,7 @@ func read(path, folder string) (*campaign.Campaign, disk.Fingerprint, error) {
 	return c, contents, nil
 }
 
-// An Earlier is the file that a save is to go over.
+// An Earlier describes the file that a save will replace.
 type Earlier struct {
 	// Contents is what the caller last saw in it.
 	Contents disk.Fingerprint
@@ -53,7 +53,7 @@ type Earlier struct {
 	NeedsBackup bool
 }
 
-// A Receipt is of a save that was made.
+// A Receipt is the result of a successful save.
 type Receipt struct {
 	Contents disk.Fingerprint
 	// NoBackup says why none could be kept, or is nil. The GM must be told.
@@ -84,7 +84,7 @@ func SaveOver(path string, c *campaign.Campaign, earlier Earlier) (Receipt, erro
 		if err := write(io.MultiWriter(w, &sum), c, Pictures(c)); err != nil {
 			return err
 		}
-		// Looking this late leaves another writer the least time to slip in.
+		// Checking just before the rename gives another writer the least time to change the file unnoticed.
 		found := disk.FingerprintAt(path)
 		if found != earlier.Contents && found != disk.NoFile {
 			return ChangedError{found}
@@ -97,16 +97,16 @@ func SaveOver(path string, c *campaign.Campaign, earlier Earlier) (Receipt, erro
 	})
 	if err != nil {
 		if kept != "" {
-			// It is the file itself under another name, and would share any later damage.
+			// The backup is a hard link to the unchanged file, and would share any later damage to it.
 			_ = os.Remove(kept)
 		}
 		return Receipt{}, err
 	}
 	if noBackup == nil {
-		thinBackups(path)
-		noBackup = keepTwin(path)
+		pruneBackups(path)
+		noBackup = copyLastSave(path)
 	}
-	disk.Sweep(path)
+	disk.RemoveStaleTemporaries(path)
 	return Receipt{sum.Fingerprint(), noBackup}, nil
 }
 

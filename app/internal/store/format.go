@@ -59,9 +59,17 @@ type fileStream struct {
 }
 
 type fileMap struct {
-	fileSheet
+	fileMapHead
 	Features []fileFeature `json:"features"`
 	Tracing  []filePiece   `json:"tracing"`
 	Zones    []fileZone    `json:"zones"`
 	Backdrop *fileBackdrop `json:"backdrop"`
+}
+
+// convertAll converts every item of a list. An empty list gives nil.
+func convertAll[From, To any](items []From, convert func(From) To) (converted []To) {
+	for _, item := range items {
+		converted = append(converted, convert(item))
+	}
+	return converted
 }

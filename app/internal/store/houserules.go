@@ -13,17 +13,17 @@ type fileHouseSet struct {
 	Text string `json:"text"`
 }
 
-// writeHouseRules writes nothing if own_rules says all that there is to say.
-func (p *page) writeHouseRules(c *campaign.Campaign) {
+// writeHouseRules writes nothing if the only house rules are the set in use, which own_rules holds already.
+func (w *writer) writeHouseRules(c *campaign.Campaign) {
 	if slices.Equal(c.HouseRules.Names(), campaign.HouseRules{}.With(c.Rules).Names()) {
 		return
 	}
-	anyLines(p, "house_rules", c.HouseRules, func(house campaign.HouseSet) fileHouseSet {
+	writeOptionalList(w, "house_rules", c.HouseRules, func(house campaign.HouseSet) fileHouseSet {
 		return fileHouseSet{house.Name, house.Set.Own()}
 	})
 }
 
-// houseRules are those that the file lists, and the set in use.
+// houseRules returns the sets that the file lists, together with the set in use.
 func (f fileCampaign) houseRules(inUse *rules.Set) (campaign.HouseRules, error) {
 	var all campaign.HouseRules
 	for _, house := range f.HouseRules {

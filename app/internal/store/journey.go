@@ -43,19 +43,19 @@ type fileLeg struct {
 	Line     []point    `json:"line"`
 }
 
-func (p *page) writeJourney(j *travel.Journey) {
-	p.WriteString(",\n\"journey\":{")
-	fields(p, fileJourneyHead{
+func (w *writer) writeJourney(j *travel.Journey) {
+	w.WriteString(",\n\"journey\":{")
+	writeFields(w, fileJourneyHead{
 		j.Words, j.Goals, j.Leg, j.Share, j.Left, j.Concealed, j.AskedAtRiver, j.AskedAtDusk, j.Boat, j.Barrier, j.Untold.Days, j.Untold.From,
 	})
 	writeLeg := func(l route.Leg) {
-		p.Write(encoded(p, fileLeg{l.Way, l.Terrain, l.Name, l.Distance, l.Charged, l.Factor, l.Ford, l.Current, pointsOf(l.Line)}))
+		w.Write(marshal(w, fileLeg{l.Way, l.Terrain, l.Name, l.Distance, l.Charged, l.Factor, l.Ford, l.Current, pointsOf(l.Line)}))
 	}
-	list(p, "legs", slices.Values(j.Legs), writeLeg)
+	writeList(w, "legs", slices.Values(j.Legs), writeLeg)
 	if j.Planned != nil {
-		list(p, "planned", slices.Values(j.Planned), writeLeg)
+		writeList(w, "planned", slices.Values(j.Planned), writeLeg)
 	}
-	p.WriteString("}")
+	w.WriteString("}")
 }
 
 func (j fileJourney) build() (*travel.Journey, error) {

@@ -8,6 +8,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/tracing"
 )
 
 // A fileDeletedMap keeps a deleted map's id from being given again, and its unit for the log.
@@ -16,19 +17,19 @@ type fileDeletedMap struct {
 	Unit atlas.Unit     `json:"unit"`
 }
 
-func (p *page) writeMaps(c *campaign.Campaign) {
-	list(p, "maps", slices.Values(c.MapIDs()), func(id campaign.MapID) { p.writeMap(id, *c.Map(id)) })
+func (w *writer) writeMaps(c *campaign.Campaign) {
+	writeList(w, "maps", slices.Values(c.MapIDs()), func(id campaign.MapID) { w.writeMap(id, *c.Map(id)) })
 	var deleted []fileDeletedMap
 	for id := range c.NextMapID() {
 		if !c.HasMap(id) {
 			deleted = append(deleted, fileDeletedMap{id, c.Map(id).Sheet().Unit})
 		}
 	}
-	anyLines(p, "deleted_maps", deleted, func(m fileDeletedMap) fileDeletedMap { return m })
+	writeOptionalList(w, "deleted_maps", deleted, func(m fileDeletedMap) fileDeletedMap { return m })
 }
 
-// buildMaps gives each map, and what is left of each deleted one, at the place of its id.
-func (f fileCampaign) buildMaps(pictures *album) ([]campaign.Map, error) {
+// buildMaps returns the maps, indexed by id, with a placeholder for each deleted one.
+func (f fileCampaign) buildMaps(pictures *pictureLoader) ([]campaign.Map, error) {
 	maps := make([]campaign.Map, len(f.Maps)+len(f.DeletedMaps))
 	put := func(id campaign.MapID, m campaign.Map) error {
 		if id < 0 || int(id) >= len(maps) || maps[id].Tracing != nil {
@@ -61,16 +62,14 @@ func (f fileCampaign) buildMaps(pictures *album) ([]campaign.Map, error) {
 	return maps, nil
 }
 
-// giveMapsIDs migrates format 1, which knew a map by its place in the list. It marked
-// the events of any deleted map as mapless, and kept their distances in the first map's unit.
-func giveMapsIDs(f *fileCampaign) {
-	for i := range f.Maps {
-		f.Maps[i].ID = campaign.MapID(i)
+func (w *writer) writeMap(id campaign.MapID, m campaign.Map) {
+	w.WriteString("{")
+	writeFields(w, mapHeadToFile(id, m))
+	if m.Backdrop.Picture != nil {
+		fmt.Fprintf(w, ",\n\"backdrop\":%s", marshal(w, backdropToFile(m.Backdrop)))
 	}
-	for i, e := range f.Log {
-		if e.Mapless && len(f.Maps) > 0 {
-			f.DeletedMaps = []fileDeletedMap{{campaign.MapID(len(f.Maps)), f.Maps[0].Unit}}
-			f.Log[i].Map, f.Log[i].Mapless = f.DeletedMaps[0].ID, false
-		}
-	}
+	writeList(w, "features", m.Tracing.GM().All(), func(f atlas.Feature) { w.Write(marshal(w, featureToFile(f))) })
+	writeList(w, "tracing", m.Tracing.Pieces(), func(t tracing.Piece) { w.Write(marshal(w, pieceToFile(t))) })
+	writeOptionalList(w, "zones", m.Zones, zoneToFile)
+	w.WriteString("}")
 }

@@ -6,12 +6,12 @@ import "pathcrawl/app/internal/campaign"
 type migration struct {
 	// from is the last format that needs it.
 	from int
-	// It changes the file as it was read, or else the campaign that is built from that.
+	// One of these is set: file changes the decoded file, and campaign changes the campaign that is built from it.
 	file     func(*fileCampaign)
 	campaign func(*campaign.Campaign) *campaign.Campaign
 }
 
-// migrationsFrom lists, in order, those that a file of a format needs.
+// migrationsFrom lists, in order, the migrations that a file of the given format needs.
 func migrationsFrom(format int) (needed []migration) {
 	for _, m := range []migration{
 		{from: 1, file: giveMapsIDs},
@@ -35,7 +35,7 @@ func giveGroupsThePace(f *fileCampaign) {
 	}
 }
 
-// keepDawnBearings keeps a day that is under way from rolling twice, since format 1 rolled at dawn or not at all.
+// keepDawnBearings stops a day that is under way from making its navigation roll twice. Format 1 made it at dawn or not at all.
 func keepDawnBearings(f *fileCampaign) {
 	for i, p := range f.Parties {
 		f.Parties[i].Today.Navigated = p.Today.Dawned
@@ -43,7 +43,7 @@ func keepDawnBearings(f *fileCampaign) {
 }
 
 // migrateAndBuild makes the campaign that a file of any format describes.
-func (f fileCampaign) migrateAndBuild(pictures *album) (*campaign.Campaign, error) {
+func (f fileCampaign) migrateAndBuild(pictures *pictureLoader) (*campaign.Campaign, error) {
 	migrations := migrationsFrom(f.Version)
 	for _, m := range migrations {
 		if m.file != nil {
@@ -60,4 +60,18 @@ func (f fileCampaign) migrateAndBuild(pictures *album) (*campaign.Campaign, erro
 		}
 	}
 	return c, nil
+}
+
+// giveMapsIDs migrates format 1, which knew a map by its place in the list. It marked
+// the events of any deleted map as mapless, and kept their distances in the first map's unit.
+func giveMapsIDs(f *fileCampaign) {
+	for i := range f.Maps {
+		f.Maps[i].ID = campaign.MapID(i)
+	}
+	for i, e := range f.Log {
+		if e.Mapless && len(f.Maps) > 0 {
+			f.DeletedMaps = []fileDeletedMap{{campaign.MapID(len(f.Maps)), f.Maps[0].Unit}}
+			f.Log[i].Map, f.Log[i].Mapless = f.DeletedMaps[0].ID, false
+		}
+	}
 }

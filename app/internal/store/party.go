@@ -56,34 +56,34 @@ type fileStray struct {
 	True     []point `json:"true"`
 }
 
-func (p *page) writeParty(party campaign.Party) {
+func (w *writer) writeParty(party campaign.Party) {
 	company := party.Company
-	p.WriteString("{")
-	fields(p, filePartyHead{
+	w.WriteString("{")
+	writeFields(w, filePartyHead{
 		Name: party.Name, Map: party.Map, Pace: party.Mobility.Pace, At: point(party.At), Today: dayToFile(party.Today), Marched: party.Marched,
 		Waiting: party.Waiting, Behind: party.Behind, Rations: company.Rations, Water: company.Water, Owed: company.Owed,
 		Complications: party.Complications, Difficulty: party.Difficulty,
-		Doorsteps: each(party.Doorsteps, spotToFile),
-		Finds:     each(party.Finds, func(f campaign.Find) fileFind { return fileFind{f.Text, point(f.At)} }),
+		Doorsteps: convertAll(party.Doorsteps, spotToFile),
+		Finds:     convertAll(party.Finds, func(f campaign.Find) fileFind { return fileFind{f.Text, point(f.At)} }),
 	})
-	anyLines(p, "members", company.Members, memberToFile)
+	writeOptionalList(w, "members", company.Members, memberToFile)
 	if lost := party.Lost; lost != nil {
-		p.WriteString(",\n\"lost\":")
-		p.Write(encoded(p, fileLost{lost.Veer, point(lost.Believed), each(lost.Strays, func(s travel.Stray) fileStray {
+		w.WriteString(",\n\"lost\":")
+		w.Write(marshal(w, fileLost{lost.Veer, point(lost.Believed), convertAll(lost.Strays, func(s travel.Stray) fileStray {
 			return fileStray{s.Day, s.Camp, pointsOf(s.Believed), pointsOf(s.True)}
 		}), lost.Noticed}))
 	}
 	if party.Journey != nil {
-		p.writeJourney(party.Journey)
+		w.writeJourney(party.Journey)
 	}
-	p.WriteString("}")
+	w.WriteString("}")
 }
 
 func (p fileParty) build(c *campaign.Campaign) (party campaign.Party, err error) {
 	party = campaign.Party{
 		Name: p.Name, Map: p.Map, At: orb.Point(p.At), Today: p.Today.build(), Marched: p.Marched, Waiting: p.Waiting, Behind: p.Behind,
 		Company: rules.Company{Rations: p.Rations, Water: p.Water, Owed: p.Owed}, Complications: p.Complications, Difficulty: p.Difficulty,
-		Finds: each(p.Finds, func(f fileFind) campaign.Find { return campaign.Find{Text: f.Text, At: orb.Point(f.At)} }),
+		Finds: convertAll(p.Finds, func(f fileFind) campaign.Find { return campaign.Find{Text: f.Text, At: orb.Point(f.At)} }),
 	}
 	if party.Mobility.Pace, err = c.Rules.Pace(string(p.Pace)); err != nil {
 		return party, err
@@ -92,7 +92,7 @@ func (p fileParty) build(c *campaign.Campaign) (party campaign.Party, err error)
 		return party, errors.New("its map or its day does not exist")
 	}
 	for i, d := range p.Doorsteps {
-		if !c.HasMap(d.Map) || !d.At.onAMap() {
+		if !c.HasMap(d.Map) || !d.At.inRange() {
 			return party, fmt.Errorf("its doorstep %d is on a map that does not exist, or off every map", i+1)
 		}
 		party.Doorsteps = append(party.Doorsteps, d.build())
@@ -126,7 +126,7 @@ func (l fileLost) build() (*travel.Lost, error) {
 		}
 		lost.Strays = append(lost.Strays, travel.Stray{Day: s.Day, Camp: s.Camp, Believed: lineOf(s.Believed), True: lineOf(s.True)})
 	}
-	if !l.Believed.onAMap() {
+	if !l.Believed.inRange() {
 		return nil, errors.New("it believes that it is off every map")
 	}
 	return lost, nil

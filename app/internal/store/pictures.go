@@ -21,7 +21,7 @@ type filePicture struct {
 	Text string `json:"base64"`
 }
 
-// A picture's line is these three, with its hash and its text between them.
+// A picture's line is beforeHash, its hash, beforeText, its base64 text, and afterText.
 const beforeHash, beforeText, afterText = `{"sha256":"`, `","base64":"`, `"}`
 
 // Pictures lists the pictures that a campaign's maps use, each once.
@@ -35,7 +35,7 @@ func Pictures(c *campaign.Campaign) (pictures []campaign.Picture) {
 	return pictures
 }
 
-// writePictures streams the file's last field. Any error waits in out.
+// writePictures streams the file's last field. Any error is returned by out's Flush.
 func writePictures(out *bufio.Writer, pictures []campaign.Picture) {
 	if len(pictures) == 0 {
 		return
@@ -52,17 +52,17 @@ func writePictures(out *bufio.Writer, pictures []campaign.Picture) {
 	fmt.Fprint(out, "\n]")
 }
 
-// An album is the pictures of a file that is being read, by their hashes.
-type album struct {
+// A pictureLoader finds the pictures of a file that is being read, by their hashes.
+type pictureLoader struct {
 	// folder, if it is not empty, holds those that the file does not.
-	folder string
-	texts  map[string][]byte
-	read   map[string]*backdrop.Picture
+	folder  string
+	encoded map[string][]byte
+	loaded  map[string]*backdrop.Picture
 }
 
-// cutFrom takes the text of each picture that is laid out as it was written, so that the
-// JSON passes need not read it. What is left has the same lines. Any other layout is left whole.
-func (a *album) cutFrom(data []byte) []byte {
+// extract keeps each picture's base64 text and returns the data without it, so that the JSON passes need not read it. Line
+// numbers do not change. A picture that is not laid out as writePictures does it is left in the data.
+func (l *pictureLoader) extract(data []byte) []byte {
 	start := bytes.Index(data, []byte("\n"+beforeHash))
 	if start < 0 {
 		return data
@@ -72,7 +72,7 @@ func (a *album) cutFrom(data []byte) []byte {
 		rest, opened := bytes.CutPrefix(line, []byte(beforeHash))
 		hash, rest, _ := bytes.Cut(rest, []byte(beforeText))
 		if end := bytes.IndexByte(rest, '"'); opened && end > 0 && bytes.IndexByte(line, '\\') < 0 {
-			a.texts[string(hash)] = rest[:end]
+			l.encoded[string(hash)] = rest[:end]
 			line = slices.Concat(line[:len(line)-len(rest)], rest[end:])
 		}
 		left = append(left, line...)
@@ -80,21 +80,21 @@ func (a *album) cutFrom(data []byte) []byte {
 	return left
 }
 
-// add takes the pictures that cutFrom left in the JSON.
-func (a *album) add(pictures []filePicture) {
+// add keeps the pictures that extract left in the JSON.
+func (l *pictureLoader) add(pictures []filePicture) {
 	for _, p := range pictures {
 		if p.Text != "" {
-			a.texts[p.Hash] = []byte(p.Text)
+			l.encoded[p.Hash] = []byte(p.Text)
 		}
 	}
 }
 
-// get checks a picture against its hash, and decodes none of its pixels.
-func (a *album) get(hash string) (*backdrop.Picture, error) {
-	if picture, ok := a.read[hash]; ok {
+// load returns a picture after checking it against its hash. It does not decode the pixels.
+func (l *pictureLoader) load(hash string) (*backdrop.Picture, error) {
+	if picture, ok := l.loaded[hash]; ok {
 		return picture, nil
 	}
-	data, err := a.bytesOf(hash)
+	data, err := l.bytesOf(hash)
 	if err != nil {
 		return nil, err
 	}
@@ -104,18 +104,18 @@ func (a *album) get(hash string) (*backdrop.Picture, error) {
 	} else if err != nil || picture.Hash() != hash {
 		return nil, errors.New("its picture has changed since it was saved: it does not match its sha256")
 	}
-	a.read[hash] = picture
+	l.loaded[hash] = picture
 	return picture, nil
 }
 
-func (a *album) bytesOf(hash string) ([]byte, error) {
+func (l *pictureLoader) bytesOf(hash string) ([]byte, error) {
 	if sum, err := hex.DecodeString(hash); err != nil || len(sum) != sha256.Size {
 		return nil, fmt.Errorf("its backdrop's picture is %.70q, which is not a SHA-256", hash)
 	}
-	text, inFile := a.texts[hash]
+	text, inFile := l.encoded[hash]
 	switch {
-	case !inFile && a.folder != "":
-		return disk.Read(filepath.Join(a.folder, hash))
+	case !inFile && l.folder != "":
+		return disk.Read(filepath.Join(l.folder, hash))
 	case !inFile:
 		return nil, fmt.Errorf("its picture, %.12s…, is not in the file", hash)
 	}

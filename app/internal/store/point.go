@@ -47,14 +47,15 @@ func readCoordinates(into []float64, data []byte, rule string) (err error) {
 		if math.Abs(into[i]) > farthest {
 			return pointError{bytes.Clone(data), fmt.Sprintf("%s within %.0f of the map's zero", rule, atlas.MaxCoordinate)}
 		}
-		if rest = after; err != nil || more != (i < len(into)-1) {
+		rest = after
+		if err != nil || more != (i < len(into)-1) {
 			return pointError{bytes.Clone(data), rule}
 		}
 	}
 	return nil
 }
 
-func (p point) onAMap() bool { return max(math.Abs(p[0]), math.Abs(p[1])) <= atlas.MaxCoordinate }
+func (p point) inRange() bool { return max(math.Abs(p[0]), math.Abs(p[1])) <= atlas.MaxCoordinate }
 
 func cornersOf(b orb.Bound) corners { return corners{b.Min[0], b.Min[1], b.Max[0], b.Max[1]} }
 
@@ -62,7 +63,7 @@ func boundOf(c corners) orb.Bound {
 	return orb.Bound{Min: orb.Point(c[:2]), Max: orb.Point(c[2:])}
 }
 
-func convert[To, From point | orb.Point](points []From) []To {
+func convertPoints[To, From point | orb.Point](points []From) []To {
 	out := make([]To, len(points))
 	for i, p := range points {
 		out[i] = To(p)
@@ -74,14 +75,14 @@ func pointsOf(line *geo.Line) []point {
 	if line == nil {
 		return nil
 	}
-	return convert[point](line.Points())
+	return convertPoints[point](line.Points())
 }
 
 func lineOf(points []point) *geo.Line {
 	if len(points) == 0 {
 		return nil
 	}
-	return geo.NewLine(convert[orb.Point](points)...)
+	return geo.NewLine(convertPoints[orb.Point](points)...)
 }
 
 func polygonsOf(area *geo.Area) [][][]point {
@@ -89,7 +90,7 @@ func polygonsOf(area *geo.Area) [][][]point {
 	for _, polygon := range area.Polygons() {
 		var rings [][]point
 		for _, ring := range polygon {
-			rings = append(rings, convert[point](ring))
+			rings = append(rings, convertPoints[point](ring))
 		}
 		polygons = append(polygons, rings)
 	}
@@ -100,7 +101,7 @@ func areaOf(polygons [][][]point) *geo.Area {
 	all := make(orb.MultiPolygon, len(polygons))
 	for i, rings := range polygons {
 		for _, ring := range rings {
-			all[i] = append(all[i], convert[orb.Point](ring))
+			all[i] = append(all[i], convertPoints[orb.Point](ring))
 		}
 	}
 	return geo.NewArea(all...)

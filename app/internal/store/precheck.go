@@ -20,8 +20,8 @@ type precheck struct {
 // The depths of the members of the file, of a map and of a feature.
 const fileDepth, mapDepth, featureDepth = 1, 3, 5
 
-// precheckOf counts the maps' features and points as a Gauge would: those of a tracing, a zone or a journey
-// are not among them. It leaves any damage for the decoder to name.
+// precheckOf counts the maps' features and points as a Gauge does, leaving out the points of tracings, zones
+// and journeys. It leaves any damage for the decoder to report.
 func precheckOf(data []byte) precheck {
 	var count limits.Count
 	var head fileHead

@@ -79,25 +79,18 @@ func spotToFile(s campaign.Spot) fileSpot { return fileSpot{s.Map, point(s.At)} 
 
 func (s fileSpot) build() campaign.Spot { return campaign.Spot{Map: s.Map, At: orb.Point(s.At)} }
 
-// anyLines writes a list with a record a line, unless it is empty.
-func anyLines[T any, R record](p *page, name string, items []T, toFile func(T) R) {
-	if len(items) > 0 {
-		list(p, name, slices.Values(items), func(item T) { p.Write(encoded(p, toFile(item))) })
-	}
-}
-
-func (p *page) writeRecord(r campaign.Record) {
-	anyLines(p, "missions", r.Missions, missionToFile)
-	anyLines(p, "people", r.People, personToFile)
-	anyLines(p, "inventory", r.Items, func(item campaign.Item) fileItem { return fileItem(item) })
+func (w *writer) writeRecord(r campaign.Record) {
+	writeOptionalList(w, "missions", r.Missions, missionToFile)
+	writeOptionalList(w, "people", r.People, personToFile)
+	writeOptionalList(w, "inventory", r.Items, func(item campaign.Item) fileItem { return fileItem(item) })
 	if carriers := (fileCarriers{r.FoodCarrier, r.WaterCarrier}); carriers != (fileCarriers{}) {
-		p.WriteString(",\n")
-		fields(p, carriers)
+		w.WriteString(",\n")
+		writeFields(w, carriers)
 	}
-	anyLines(p, "keyed_notes", r.Notes, func(n campaign.KeyedNote) fileKeyedNote {
+	writeOptionalList(w, "keyed_notes", r.Notes, func(n campaign.KeyedNote) fileKeyedNote {
 		return fileKeyedNote{spotToFile(n.Spot), n.Feature, n.Notes, n.GMNotes, n.Day, n.Mission}
 	})
-	anyLines(p, "revisions", r.Revisions, revisionToFile)
+	writeOptionalList(w, "revisions", r.Revisions, revisionToFile)
 }
 
 func missionToFile(m campaign.Mission) fileMission {
@@ -150,12 +143,12 @@ func (p filePerson) build() campaign.Person {
 // addTo gives the record to a campaign that has its maps and its log.
 func (r fileRecord) addTo(c *campaign.Campaign) error {
 	c.Record = campaign.Record{
-		Missions: each(r.Missions, fileMission.build), People: each(r.People, filePerson.build),
-		Items: each(r.Items, func(item fileItem) campaign.Item { return campaign.Item(item) }),
-		Notes: each(r.Notes, func(n fileKeyedNote) campaign.KeyedNote {
+		Missions: convertAll(r.Missions, fileMission.build), People: convertAll(r.People, filePerson.build),
+		Items: convertAll(r.Items, func(item fileItem) campaign.Item { return campaign.Item(item) }),
+		Notes: convertAll(r.Notes, func(n fileKeyedNote) campaign.KeyedNote {
 			return campaign.KeyedNote{Spot: n.build(), Feature: n.Feature, Notes: n.Notes, GMNotes: n.GMNotes, Day: n.Day, Mission: n.Mission}
 		}),
-		FoodCarrier: r.Food, WaterCarrier: r.Water, Revisions: each(r.Revisions, fileRevision.build),
+		FoodCarrier: r.Food, WaterCarrier: r.Water, Revisions: convertAll(r.Revisions, fileRevision.build),
 	}
 	if err := c.CheckRecord(); err != nil {
 		return fmt.Errorf("its record: %w", err)

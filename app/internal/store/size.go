@@ -10,26 +10,27 @@ import (
 	"pathcrawl/geo/atlas"
 )
 
-// A Gauge tells whether a campaign is small enough to be opened again. It keeps the
-// maps that it last saw, so that gauging an edit costs only what the edit changed.
+// A Gauge checks that a campaign is small enough to be opened again. It remembers the maps that it last saw, so that checking
+// an edit costs time only for what the edit changed.
 type Gauge struct {
 	atlases []*atlas.Atlas
-	bulk
+	totals
 }
 
-// A bulk is how much a campaign's maps hold.
-type bulk struct{ features, points, letters int }
+// totals are the amounts that a campaign's maps hold.
+type totals struct{ features, points, textBytes int }
 
-func (b *bulk) add(f atlas.Feature, sign int) {
+func (b *totals) add(f atlas.Feature, sign int) {
 	if f.ID == 0 {
 		return
 	}
 	b.features += sign
-	b.letters += sign * (len(f.Name) + len(f.PlayerName) + len(f.Notes) + len(f.GMNotes) + len(f.LeadsTo))
+	b.textBytes += sign * (len(f.Name) + len(f.PlayerName) + len(f.Notes) + len(f.GMNotes) + len(f.LeadsTo))
 	b.points += sign * limits.PointsOf(f)
 }
 
-func (g *Gauge) follow(c *campaign.Campaign) {
+// update brings the totals up to date with the campaign's maps.
+func (g *Gauge) update(c *campaign.Campaign) {
 	blank := atlas.New(atlas.Sheet{})
 	now := make([]*atlas.Atlas, c.NextMapID())
 	for i := range max(len(now), len(g.atlases)) {
@@ -51,25 +52,26 @@ func (g *Gauge) follow(c *campaign.Campaign) {
 
 // Check says why a campaign is too large, or returns nil.
 func (g *Gauge) Check(c *campaign.Campaign) error {
-	if err := g.count(c); err != nil {
+	if err := g.checkCounts(c); err != nil {
 		return err
 	}
 	// The file is written out only if a generous guess at its size comes near the limit.
-	const perFeature, perPoint, perLetter, forPlay = 400, 52, 6, 32 << 20
+	const perFeature, perPoint, perTextByte, forPlay = 400, 52, 6, 32 << 20
 	pictures := Pictures(c)
-	if perFeature*g.features+perPoint*g.points+perLetter*(g.letters+lettersBeside(c))+forPlay+sizeOf(pictures) <= disk.MostBytes {
+	if perFeature*g.features+perPoint*g.points+perTextByte*(g.textBytes+otherTextBytes(c))+forPlay+pictureBytes(pictures) <= disk.MostBytes {
 		return nil
 	}
-	p, err := compose(c)
+	body, err := encodeBody(c)
 	if err != nil {
 		return err
 	}
-	return checkBytes(p.Len() + sizeOf(pictures))
+	return checkBytes(body.Len() + pictureBytes(pictures))
 }
 
-func (g *Gauge) count(c *campaign.Campaign) error {
+func (g *Gauge) checkCounts(c *campaign.Campaign) error {
 	const advice = "and could not be opened again: delete some, or put a map in a campaign of its own"
-	switch g.follow(c); {
+	g.update(c)
+	switch {
 	case g.features > limits.MaxFeatures:
 		return fmt.Errorf("the campaign would have %d features, over the limit of %d, %s", g.features, limits.MaxFeatures, advice)
 	case g.points > limits.MaxPoints:
@@ -78,8 +80,8 @@ func (g *Gauge) count(c *campaign.Campaign) error {
 	return nil
 }
 
-// lettersBeside counts the text outside the atlases that a file or a paste can make long.
-func lettersBeside(c *campaign.Campaign) (letters int) {
+// otherTextBytes counts the text outside the atlases that an import or a paste can make long.
+func otherTextBytes(c *campaign.Campaign) (letters int) {
 	const perEntry = 40
 	for _, p := range c.Record.People {
 		letters += perEntry + len(p.Name) + len(p.Notes) + len(p.GMNotes) + len(p.Stats)
@@ -104,8 +106,8 @@ func lettersBeside(c *campaign.Campaign) (letters int) {
 	return letters + len(c.Rules.Own())
 }
 
-// sizeOf is no less than the bytes that some pictures, and the end of the file, take up.
-func sizeOf(pictures []campaign.Picture) int {
+// pictureBytes is an upper bound on the bytes that the pictures, and the end of the file, take up.
+func pictureBytes(pictures []campaign.Picture) int {
 	const perLine = 100
 	size := perLine
 	for _, p := range pictures {

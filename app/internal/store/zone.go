@@ -33,7 +33,7 @@ func zoneToFile(z campaign.Zone) fileZone {
 	out := fileZone{
 		ID: z.ID, Ground: z.Ground, Name: z.Name, Die: z.Die, Dry: z.Dry, Watered: z.Watered, Met: z.Met, Found: z.Found,
 		Encounters: z.Encounters, Peculiarities: z.Peculiarities,
-		Listed: each(z.Listed, func(e rules.Encounter) fileEncounter { return fileEncounter(e) }),
+		Listed: convertAll(z.Listed, func(e rules.Encounter) fileEncounter { return fileEncounter(e) }),
 	}
 	if z.Area != nil {
 		out.Area = polygonsOf(z.Area)
@@ -46,13 +46,13 @@ func (m fileMap) zones() (zones []campaign.Zone, err error) {
 		built := campaign.Zone{
 			ID: z.ID, Ground: z.Ground, Name: z.Name, Area: areaOf(z.Area), Die: z.Die, Dry: z.Dry, Watered: z.Watered, Met: z.Met, Found: z.Found,
 			Encounters: z.Encounters, Peculiarities: z.Peculiarities,
-			Listed: each(z.Listed, func(e fileEncounter) rules.Encounter { return rules.Encounter(e) }),
+			Listed: convertAll(z.Listed, func(e fileEncounter) rules.Encounter { return rules.Encounter(e) }),
 		}
 		if err := built.Check(); err != nil {
 			return nil, fmt.Errorf("zone %d: %w", i+1, err)
 		}
-		twin := slices.ContainsFunc(m.Zones[:i], func(other fileZone) bool { return other.ID == z.ID && other.Ground == z.Ground })
-		if twin || z.ID > m.LastID || z.ID == 0 && built.Area != nil {
+		duplicate := slices.ContainsFunc(m.Zones[:i], func(other fileZone) bool { return other.ID == z.ID && other.Ground == z.Ground })
+		if duplicate || z.ID > m.LastID || z.ID == 0 && built.Area != nil {
 			return nil, fmt.Errorf("zone %d: its id is missing, used twice, or above last_id", i+1)
 		}
 		zones = append(zones, built)

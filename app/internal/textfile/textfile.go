@@ -20,7 +20,7 @@ type Encoding string
 // UTF8 is the encoding of every file, unless the GM names another.
 const UTF8 Encoding = ""
 
-// Check refuses a name that is no encoding's.
+// Check returns an error if the name is not that of a known encoding.
 func (e Encoding) Check() error {
 	_, err := e.decoder()
 	return err
@@ -97,7 +97,7 @@ func (e Encoding) Text(data []byte) (string, error) {
 	return withNewlines(text), err
 }
 
-// Glimpse is Text for a look at a file, or at a part of one. What cannot be decoded shows as U+FFFD.
+// Glimpse is Text for a preview of a file, or of a part of one. It never fails: what cannot be decoded shows as U+FFFD.
 func (e Encoding) Glimpse(data []byte) string {
 	text, _ := e.Convert(data) // an unknown name gives nothing to look at
 	return strings.ToValidUTF8(withNewlines(text), string(utf8.RuneError))

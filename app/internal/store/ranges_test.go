@@ -7,7 +7,7 @@ import (
 	"pathcrawl/app/internal/store"
 )
 
-func TestAnAbsurdFigureIsRefusedByName(t *testing.T) {
+func TestAFigureOutOfRangeIsRefusedByName(t *testing.T) {
 	const huge = "9223372036854775807"
 	maps, play := smallFiles(t)[0], smallFiles(t)[1]
 	for _, c := range [][3]string{

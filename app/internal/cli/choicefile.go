@@ -50,7 +50,8 @@ func readChoices(path string, encoding textfile.Encoding, company rules.Company)
 
 func parseChoices(text string, company rules.Company) (lines []choiceLine, err error) {
 	for i, written := range strings.Split(text, "\n") {
-		if written = strings.TrimSpace(written); written == "" || written[0] == '#' || lines == nil && isTitle(written, company) {
+		written = strings.TrimSpace(written)
+		if written == "" || written[0] == '#' || lines == nil && isTitle(written, company) {
 			continue
 		}
 		line, err := parseChoice(written, company)
@@ -63,7 +64,8 @@ func parseChoices(text string, company rules.Company) (lines []choiceLine, err e
 	return lines, nil
 }
 
-// isTitle is false for any line that could be a choice with a mistake in it.
+// isTitle reports whether a first line is a heading to skip. It is false for any line that could be a choice with a mistake in
+// it.
 func isTitle(text string, company rules.Company) bool {
 	named := func(m rules.Member) bool { return strings.Contains(atlas.Fold(text), atlas.Fold(m.Name)) }
 	return !startsWithDay.MatchString(text) && strings.Count(text, ":") < 2 && !slices.ContainsFunc(company.Members, named)
@@ -109,11 +111,13 @@ func (l *choiceLine) readDetail(detail string, company rules.Company) (err error
 		l.choice.Rations, err = count()
 	case act == rules.Heal:
 		on, condition, _ := strings.Cut(detail, ":")
-		if l.choice.On, l.choice.Condition = strings.TrimSpace(on), strings.TrimSpace(condition); company.Index(on) < 0 || l.choice.Condition == "" {
+		l.choice.On, l.choice.Condition = strings.TrimSpace(on), strings.TrimSpace(condition)
+		if company.Index(on) < 0 || l.choice.Condition == "" {
 			err = errors.New(`heal needs a member of the party and a condition, like "heal Bob: fatigued"`)
 		}
 	case act == rules.Land:
-		if l.choice.Condition = detail; detail == "" {
+		l.choice.Condition = detail
+		if detail == "" {
 			err = errors.New(`land needs a condition, like "land hungry"`)
 		}
 	case !slices.Contains(rules.Acts(), act):
@@ -133,7 +137,8 @@ func (f choiceFile) play(c *campaign.Campaign, o play.Order, m play.Manner, warn
 		company.Members = slices.Clone(company.Members)
 		for _, line := range today {
 			member := &company.Members[company.Index(line.choice.Who)]
-			if member.Effort = cmp.Or(line.effort, member.Effort); line.tactic != nil {
+			member.Effort = cmp.Or(line.effort, member.Effort)
+			if line.tactic != nil {
 				member.Tactic = *line.tactic
 			}
 		}

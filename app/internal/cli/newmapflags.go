@@ -43,7 +43,7 @@ func (f *sheetFlags) addTo(cmd *cobra.Command, usualSize, adding string) {
 	cmd.MarkFlagsMutuallyExclusive("add", "force")
 }
 
-// check finds the wrong calls that show before any file is read.
+// check finds the usage errors that show before any file is read.
 func (f *sheetFlags) check(cmd *cobra.Command, _ []string) error {
 	if name, given := namedMap(cmd); given && phrase.OneLine(name) == "" {
 		return errors.New("--map needs a name")
@@ -69,7 +69,7 @@ func (f *sheetFlags) setting() atlas.Setting {
 	return atlas.Setting(f.settingWord)
 }
 
-// ruled is a sheet with any grid that --grid asks for.
+// ruled returns the sheet with the grid that --grid asks for, if any.
 func (f *sheetFlags) ruled(sheet atlas.Sheet) atlas.Sheet {
 	for _, shape := range []hex.Shape{hex.Hexes, hex.Squares, hex.None} {
 		if f.gridWord == shapeWord(shape) {

@@ -8,7 +8,8 @@ import (
 	"pathcrawl/geo/hex"
 )
 
-type fileSheet struct {
+// A fileMapHead is the first line of a map: its id, its sheet and its other settings.
+type fileMapHead struct {
 	ID      campaign.MapID `json:"id"`
 	Name    string         `json:"name"`
 	Setting atlas.Setting  `json:"setting,omitempty"`
@@ -47,9 +48,9 @@ type fileRanges struct {
 	Stub  float64 `json:"stub"`
 }
 
-func sheetToFile(id campaign.MapID, m campaign.Map) fileSheet {
+func mapHeadToFile(id campaign.MapID, m campaign.Map) fileMapHead {
 	s := m.Tracing.GM().Sheet()
-	sheet := fileSheet{
+	sheet := fileMapHead{
 		ID: id, Name: s.Name, Setting: s.Setting, Unknown: m.Unknown, Unit: s.Unit, Ranges: fileRanges(s.Ranges), Seed: s.Seed, LastID: m.LastID,
 		Frame: cornersOf(s.Public().Frame),
 	}
@@ -68,7 +69,7 @@ func sheetToFile(id campaign.MapID, m campaign.Map) fileSheet {
 	return sheet
 }
 
-func (f fileSheet) build() (atlas.Sheet, error) {
+func (f fileMapHead) sheet() (atlas.Sheet, error) {
 	sheet := atlas.Sheet{
 		Name: f.Name, Setting: f.Setting, Unit: f.Unit, Ranges: atlas.Ranges(f.Ranges), Seed: f.Seed,
 		Frame: boundOf(f.Frame),

@@ -18,14 +18,14 @@ import (
 type memberFlags struct {
 	// names lists the flags.
 	names                                            []string
-	plain                                            rules.Member
+	given                                            rules.Member
 	role, hitPoints, tactic, load, conditions, steps string
 	tactics                                          []string
 }
 
 // declare must be called before the command has any other flags.
 func (f *memberFlags) declare(flags *pflag.FlagSet) {
-	m := &f.plain
+	m := &f.given
 	flags.StringVar(&m.Name, "name", "", "a member's new `NAME`")
 	flags.StringVar(&f.role, "role", "", "a member's `ROLE`: character, follower or animal")
 	flags.StringVar(&f.hitPoints, "hp", "", "a member's hit points, as `NOW/MOST` or NOW; 0/0 stops keeping them")
@@ -48,19 +48,19 @@ func (f *memberFlags) declare(flags *pflag.FlagSet) {
 	flags.VisitAll(func(flag *pflag.Flag) { f.names = append(f.names, flag.Name) })
 }
 
-func (f memberFlags) describe(m *rules.Member, changed func(string) bool) error {
-	setIf(changed("name"), &m.Name, f.plain.Name)
-	setIf(changed("dead"), &m.Dead, f.plain.Dead)
-	setIf(changed("skilled"), &m.Skilled, f.plain.Skilled)
-	setIf(changed("guide"), &m.Guide, f.plain.Guide)
-	setIf(changed("charisma"), &m.Charisma, f.plain.Charisma)
-	setIf(changed("constitution"), &m.Constitution, f.plain.Constitution)
-	setIf(changed("unfed"), &m.Unfed, f.plain.Unfed)
-	setIf(changed("parched"), &m.Parched, f.plain.Parched)
-	setIf(changed("watch"), &m.Watch, f.plain.Watch)
-	setIf(changed("effort"), &m.Effort, f.plain.Effort)
-	setIf(changed("items"), &m.Items, f.plain.Items)
-	setIf(changed("project"), &m.Project.Name, phrase.OneLine(f.plain.Project.Name))
+func (f memberFlags) applyTo(m *rules.Member, changed func(string) bool) error {
+	setIf(changed("name"), &m.Name, f.given.Name)
+	setIf(changed("dead"), &m.Dead, f.given.Dead)
+	setIf(changed("skilled"), &m.Skilled, f.given.Skilled)
+	setIf(changed("guide"), &m.Guide, f.given.Guide)
+	setIf(changed("charisma"), &m.Charisma, f.given.Charisma)
+	setIf(changed("constitution"), &m.Constitution, f.given.Constitution)
+	setIf(changed("unfed"), &m.Unfed, f.given.Unfed)
+	setIf(changed("parched"), &m.Parched, f.given.Parched)
+	setIf(changed("watch"), &m.Watch, f.given.Watch)
+	setIf(changed("effort"), &m.Effort, f.given.Effort)
+	setIf(changed("items"), &m.Items, f.given.Items)
+	setIf(changed("project"), &m.Project.Name, phrase.OneLine(f.given.Project.Name))
 	role := rules.Role(strings.ToLower(f.role))
 	setIf(role == "animal", &role, rules.Animal)
 	setIf(changed("role"), &m.Role, role)
@@ -91,8 +91,8 @@ func (f memberFlags) describe(m *rules.Member, changed func(string) bool) error 
 	return err
 }
 
-// outOf reads "3/10", or "3" as both numbers.
-func outOf(text string) (part, whole int, both bool, err error) {
+// parseFraction reads "3/10", or "3" as both numbers.
+func parseFraction(text string) (part, whole int, both bool, err error) {
 	first, second, both := strings.Cut(text, "/")
 	setIf(!both, &second, first)
 	part, firstErr := strconv.Atoi(strings.TrimSpace(first))
@@ -104,14 +104,14 @@ func outOf(text string) (part, whole int, both bool, err error) {
 }
 
 func readHitPoints(m *rules.Member, text string) error {
-	now, most, both, err := outOf(text)
+	now, most, both, err := parseFraction(text)
 	m.HitPoints = now
 	setIf(both || m.MostHitPoints == 0, &m.MostHitPoints, most)
 	return err
 }
 
 func readSteps(p *rules.Project, text string) error {
-	done, all, both, err := outOf(text)
+	done, all, both, err := parseFraction(text)
 	switch {
 	case err != nil:
 		return err

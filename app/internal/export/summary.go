@@ -17,13 +17,13 @@ func (j Job) Summary() string {
 	case GeoJSON:
 		return phrase.Counted(float64(j.scene.Atlas.Len()), 0, "feature", "features")
 	case PDF:
-		rows, columns, lie := len(l.Pages), len(l.Pages[0]), "portrait"
+		rows, columns, orientation := len(l.Pages), len(l.Pages[0]), "portrait"
 		if l.Landscape {
-			lie = "landscape"
+			orientation = "landscape"
 		}
-		pages := fmt.Sprintf("1 page of %s, %s", j.choices.Paper.Name(), lie)
+		pages := fmt.Sprintf("1 page of %s, %s", j.choices.Paper.Name(), orientation)
 		if rows*columns > 1 {
-			pages = fmt.Sprintf("%d pages of %s, %s, %d across and %d down", rows*columns, j.choices.Paper.Name(), lie, columns, rows)
+			pages = fmt.Sprintf("%d pages of %s, %s, %d across and %d down", rows*columns, j.choices.Paper.Name(), orientation, columns, rows)
 		}
 		centimetres := l.HexSize / j.hexPixels() / 10
 		if inches := centimetres / 2.54; j.choices.Paper == Letter {
@@ -39,11 +39,11 @@ func (j Job) hexPixels() float64 { return j.layout.Zoom.Scale * j.scene.Atlas.Sh
 
 func (j Job) forTabletop() bool { return j.choices.HexPixels != 0 && j.choices.Type != PDF }
 
-// Warnings says how the export may disappoint. Written is its path once it is saved, and empty before.
+// Warnings lists what may be wrong with the export. The argument is its path once it is saved, and empty before that.
 func (j Job) Warnings(written string) []string {
 	const safeSide, safeBytes, leastRuledHex = 8192, 10e6, 6
 	var warnings []string
-	if j.elsewhere {
+	if j.otherMap {
 		warnings = append(warnings, "the players do not know of the open map yet, so this is "+j.scene.Atlas.Sheet().Name)
 	}
 	if hex := j.hexPixels() / j.layout.Zoom.Ink; j.scene.Hexes && hex < leastRuledHex {

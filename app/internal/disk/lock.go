@@ -13,22 +13,14 @@ import (
 	"github.com/gofrs/flock"
 )
 
-// Resolved is the file that a path names, through any links.
-func Resolved(path string) string {
-	if linked, err := filepath.EvalSymlinks(path); err == nil {
-		return linked
-	}
-	return path
-}
-
-// InTurn does some work on a file while no other caller does, in this program or another. It waits for its turn
-// until the context ends. Where no lock can be made, as in a read-only folder, it does the work without one.
+// InTurn runs work while holding a lock on the file, against other callers in this program or another. It waits for the lock
+// until the context ends. Where no lock can be made, as in a read-only folder, it runs work without one.
 func InTurn(ctx context.Context, path string, work func() error) error {
 	const retry, mostDenials = 5 * time.Millisecond, 10
 	folder, name := filepath.Split(Resolved(path))
 	lock := flock.New(filepath.Join(folder, "."+name+".lock"), flock.SetPermissions(0o666))
 	for denials := 0; ; {
-		err := patiently(func() error { _, err := lock.TryLockContext(ctx, retry); return err })
+		err := retryWhileInUse(func() error { _, err := lock.TryLockContext(ctx, retry); return err })
 		switch {
 		case errors.Is(err, context.DeadlineExceeded) || errors.Is(err, context.Canceled):
 			return fmt.Errorf("%s: another program is still changing this file: try again when it has finished", path)
@@ -43,7 +35,7 @@ func InTurn(ctx context.Context, path string, work func() error) error {
 			openToAll(lock.Path())
 			return work()
 		}
-		// The last holder has removed this one, and a newcomer may hold another of its name.
+		// The last holder has removed this lock file, and someone else may hold a new one of the same name.
 		_ = lock.Unlock()
 	}
 }
@@ -51,10 +43,11 @@ func InTurn(ctx context.Context, path string, work func() error) error {
 // openToAll lets other users wait for a lock, whatever the umask. Only an empty file is a lock.
 func openToAll(path string) {
 	if info, err := os.Lstat(path); err == nil && info.Mode().IsRegular() && info.Size() == 0 {
-		_ = os.Chmod(path, 0o666) // one that is another user's is open already
+		_ = os.Chmod(path, 0o666) // this fails for another user's lock, which that user has opened to all
 	}
 }
 
+// isInPlace reports whether the file that is locked is still the one at the lock's path.
 func isInPlace(lock *flock.Flock) bool {
 	held, errHeld := lock.Stat()
 	named, errNamed := os.Stat(lock.Path())
@@ -62,7 +55,7 @@ func isInPlace(lock *flock.Flock) bool {
 }
 
 // release removes the lock's file while it is still held. Windows removes no file that anybody has open, so there
-// it is both needful and safe to unlock first. A system that refuses leaves an empty file, which does no harm.
+// it is both necessary and safe to unlock first. A system that refuses leaves an empty file, which does no harm.
 func release(lock *flock.Flock) {
 	if runtime.GOOS == "windows" {
 		_ = lock.Unlock()

@@ -1,9 +1,7 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
@@ -11,7 +9,6 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/chronicle"
-	"pathcrawl/app/internal/phrase"
 )
 
 type peopleJSON struct {
@@ -70,27 +67,7 @@ func spotAsJSON(c *campaign.Campaign, s campaign.Spot) *spotJSON {
 	return &spotJSON{c.MapName(s.Map), position(s.At)}
 }
 
-// listLine writes "name (facts): notes [GM: private]" on one line, less the parts that are empty.
-func listLine(name, notes, private string, facts ...string) string {
-	facts = slices.DeleteFunc(facts, func(fact string) bool { return fact == "" })
-	return phrase.OneLine(name + ifAny(" (%s)", strings.Join(facts, ", ")) + ifAny(": %s", notes) + ifAny(" [GM: %s]", private))
-}
-
-// ifAny formats a value, unless it is empty or zero.
-func ifAny[T string | int](format string, value T) string {
-	var none T
-	if value == none {
-		return ""
-	}
-	return fmt.Sprintf(format, value)
-}
-
-func printLines(out io.Writer, lines []string, ifNone string) error {
-	_, err := fmt.Fprintln(out, cmp.Or(strings.Join(lines, "\n"), ifNone))
-	return err
-}
-
-// cardAt is the GM's one card for a person of the record.
+// cardAt returns the GM's card for one person of the record, as a list of one.
 func cardAt(c *campaign.Campaign, index int) []chronicle.Card {
 	return slices.DeleteFunc(chronicle.Cards(c, true), func(card chronicle.Card) bool { return card.Index != index })
 }
