@@ -5,7 +5,7 @@ export GOTOOLCHAIN := auto
 LINT_VERSION := v2.15.0
 LINT := build/lint-$(LINT_VERSION)/golangci-lint
 
-.PHONY: run demo build test lint test-race test-full test-window bench fuzz pictures dist clean
+.PHONY: run demo build quick test lint test-race test-full test-window bench fuzz pictures dist clean
 
 # Opens a sample, or with no display does the same job with the commands.
 run:
@@ -30,30 +30,33 @@ demo:
 	build/pathcrawl-commands export build/demo.pathcrawl -o build/players.png
 	@echo "The players' tracing is at $(CURDIR)/build/players.png"
 
+# For use while working: the tests with fewer random cases, and without the slow ones.
+quick:
+	go test -short -tags ci ./...
+
 test:
 	@sh .ci/install test
-	@$(MAKE) --no-print-directory lint test-race test-full test-window
+	@$(MAKE) --no-print-directory lint test-full test-race test-window
 
 $(LINT):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
 
-# The ci tag leaves out OpenGL, and the window tag takes in the real-window tests.
+# The ci tag leaves out OpenGL, and the window tag takes in the real-window tests. The linter runs go vet, so the tests need not.
 lint: $(LINT)
 	@unformatted=$$("$$(go env GOROOT)/bin/gofmt" -l main.go app geo render rules sample-maps) && \
 		if [ -n "$$unformatted" ]; then echo "gofmt would change: $$unformatted"; exit 1; fi
-	go vet -tags ci,window ./...
 	CGO_ENABLED=0 go vet . ./app
 	$(LINT) run ./...
 
 # Drawing is many times slower under the race detector, so -short tries fewer random cases.
 test-race:
-	go test -race -short -tags ci -timeout 30m ./...
+	go test -vet=off -race -short -tags ci -timeout 30m $$(sh .ci/concurrent)
 
 test-full:
-	go test -tags ci -timeout 30m ./...
+	go test -vet=off -tags ci -timeout 30m ./...
 
 test-window: build
-	PATHCRAWL="$(CURDIR)/build/pathcrawl" go test -tags window -count=1 -timeout 30m ./app/internal/windowtest
+	PATHCRAWL="$(CURDIR)/build/pathcrawl" go test -vet=off -tags window -count=1 -timeout 30m -run InARealWindow ./app/internal/windowtest
 
 # The window's benchmarks each run once, and need Linux.
 BENCH := .

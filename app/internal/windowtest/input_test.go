@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 )
 
-// A mouse sends a canvas the events that Fyne's desktop driver would for the main button, in the same order.
+// A mouse sends a canvas the events that Fyne's desktop driver would for its main button, in the same order.
 type mouse struct {
 	at      image.Point
 	button  desktop.MouseButton

@@ -122,7 +122,7 @@ func TestADamagedPictureThatIsDroppedIsRefusedAndChangesNothing(t *testing.T) {
 }
 
 func TestACellarIsSketchedAndRevealedARoomAtATime(t *testing.T) {
-	simulate(t, func(g *gm) {
+	simulateEvenIfShort(t, func(g *gm) {
 		quiet := ct.ProvingGround().WithRules(ct.Rules("pathcrawl", "day.encounter_on", "0"))
 		g.open("campaign", ct.Travelled(quiet, "Oakford", "to Wayside Inn", 0))
 		g.openPlayers()

@@ -20,7 +20,7 @@ import (
 	"pathcrawl/geo/atlas"
 )
 
-func TestInARealWindowAGMDoesTheMainJobInTheWindow(t *testing.T) {
+func TestInARealWindowAGMDoesTheMainJob(t *testing.T) {
 	t.Parallel()
 	g, s := atRealScreen(t)
 	g.start("--sample", "greywater")

@@ -92,7 +92,7 @@ func (s *screen) inside(name string, args ...string) *exec.Cmd {
 func (s *screen) daemon(cmd *exec.Cmd) {
 	s.check(cmd.Start())
 	s.Cleanup(func() {
-		_ = cmd.Process.Signal(os.Interrupt)
+		_ = cmd.Process.Signal(syscall.SIGTERM)
 		_ = cmd.Wait()
 	})
 }

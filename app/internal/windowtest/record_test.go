@@ -15,7 +15,7 @@ import (
 )
 
 func TestAMissionIsPlayedFromItsStartToItsHandout(t *testing.T) {
-	simulate(t, func(g *gm) {
+	simulateEvenIfShort(t, func(g *gm) {
 		ground := ct.ProvingGround().WithRules(ct.Rules("pathcrawl", "use.encounters", "false"))
 		g.open("marches", ct.Must(ct.SetOut(ground, "Wayside Inn", "to Old Mill")))
 

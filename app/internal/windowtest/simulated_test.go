@@ -33,6 +33,14 @@ type simulation struct {
 
 // simulate runs a test on a simulated desktop. Fyne has one app to a process, so these tests cannot be parallel.
 func simulate(t *testing.T, test func(*gm)) {
+	if testing.Short() {
+		t.Skip("it draws whole windows")
+	}
+	simulateEvenIfShort(t, test)
+}
+
+// simulateEvenIfShort is for the few tests that the quick run and the race detector see too.
+func simulateEvenIfShort(t *testing.T, test func(*gm)) {
 	// The first call starts a goroutine that never ends, which synctest must not wait for.
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, os.Interrupt)
