@@ -5,6 +5,8 @@ export GOTOOLCHAIN := auto
 LINT_VERSION := v2.15.0
 LINT := build/lint-$(LINT_VERSION)/golangci-lint
 
+SHORT = -short -skip "^($$(grep '^Test' .ci/slow-tests | paste -s -d '|' -))$$"
+
 .PHONY: run demo build quick test lint test-race test-full test-window bench fuzz pictures dist clean
 
 # Opens a sample, or with no display does the same job with the commands.
@@ -32,7 +34,7 @@ demo:
 
 # For use while working: the tests with fewer random cases, and without the slow ones.
 quick:
-	go test -short -tags ci ./...
+	go test $(SHORT) -tags ci ./...
 
 test:
 	@sh .ci/install test
@@ -48,9 +50,9 @@ lint: $(LINT)
 	CGO_ENABLED=0 go vet . ./app
 	$(LINT) run ./...
 
-# Drawing is many times slower under the race detector, so -short tries fewer random cases.
+# Drawing is many times slower under the race detector, so it sees only the short tests of the packages that start goroutines.
 test-race:
-	go test -vet=off -race -short -tags ci -timeout 30m $$(sh .ci/concurrent)
+	go test -vet=off -race $(SHORT) -tags ci -timeout 30m $$(sh .ci/concurrent)
 
 test-full:
 	go test -vet=off -tags ci -timeout 30m ./...

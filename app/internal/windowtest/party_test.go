@@ -4,9 +4,8 @@ import (
 	"image"
 	"testing"
 
-	ct "pathcrawl/app/internal/campaign/campaigntest"
-
 	"pathcrawl/app/internal/campaign"
+	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/store"
 	"pathcrawl/app/internal/zones"
 )

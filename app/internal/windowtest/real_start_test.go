@@ -4,7 +4,6 @@ package windowtest
 
 import (
 	"os"
-
 	"strings"
 	"testing"
 )
