@@ -26,20 +26,12 @@ type Backdrop struct {
 	// Masks covers the secrets printed on the picture, a polygon for each. It may be nil.
 	Masks *geo.Area
 	// Feature is the area of kind Picture whose tracing is the part that the players have.
-	// It is zero if the GM only traces over the picture, and they never have any.
+	// It is zero if the GM only traces over the picture, and the players never see it.
 	Feature atlas.ID
 }
 
 // PlayedOn reports whether the players are shown the picture itself.
 func (b Backdrop) PlayedOn() bool { return b.Feature != 0 }
 
-// Backdrop is the open map's.
+// Backdrop returns the open map's backdrop.
 func (c *Campaign) Backdrop() Backdrop { return c.Map(c.Open).Backdrop }
-
-// PartsOf lists the separate parts of an area, which may be nil.
-func PartsOf(area *geo.Area) []*geo.Area {
-	if area == nil {
-		return nil
-	}
-	return area.Parts()
-}

@@ -23,7 +23,7 @@ func (c *Campaign) Add(features ...atlas.Feature) (*Campaign, []atlas.ID, error)
 	return c.AddAsGiven(features)
 }
 
-// AddAsGiven gives features new ids, and puts them on the map just as they are.
+// AddAsGiven is Add without its defaults for what is known or secret. It writes the new ids into the slice.
 func (c *Campaign) AddAsGiven(features []atlas.Feature) (*Campaign, []atlas.ID, error) {
 	if len(features) == 0 {
 		return c, nil, nil
@@ -42,8 +42,8 @@ func (c *Campaign) AddAsGiven(features []atlas.Feature) (*Campaign, []atlas.ID, 
 	return next, ids, nil
 }
 
-// Change replaces features with new versions of themselves. A moved name keeps its
-// place on the sheet when its line or area changes shape.
+// Change replaces features with new versions of themselves. A label that the GM has moved keeps its place on the map when its
+// line or area changes shape.
 func (c *Campaign) Change(features ...atlas.Feature) (*Campaign, error) {
 	var changed []atlas.Feature
 	for _, f := range features {
@@ -52,18 +52,19 @@ func (c *Campaign) Change(features ...atlas.Feature) (*Campaign, error) {
 			return nil, fmt.Errorf("%s is not on the map", f.Title())
 		}
 		if !old.Equal(f) {
-			changed = append(changed, keepName(old, f))
+			changed = append(changed, keepLabelPlace(old, f))
 		}
 	}
 	next, err := c.Put(changed)
 	if err != nil {
 		return nil, err
 	}
-	return next.framingFormerSecrets(c, changed)
+	return next.growFrameForRevealed(c, changed)
 }
 
-// framingFormerSecrets grows the public frame round those of some changed features that were secret before, and that the players know.
-func (c *Campaign) framingFormerSecrets(before *Campaign, changed []atlas.Feature) (*Campaign, error) {
+// growFrameForRevealed grows the public frame to hold each changed feature that was secret before, and that the players now
+// know.
+func (c *Campaign) growFrameForRevealed(before *Campaign, changed []atlas.Feature) (*Campaign, error) {
 	sheet := c.Sheet()
 	for _, f := range changed {
 		old, _ := before.Atlas().Get(f.ID)
@@ -98,10 +99,10 @@ func (c *Campaign) Delete(ids ...atlas.ID) (*Campaign, error) {
 	if len(features) == 0 {
 		return c, nil
 	}
-	return c.WithAtlas(c.Atlas().Delete(slices.Concat(ids, c.doorwaysOnlyOf(features))...))
+	return c.WithAtlas(c.Atlas().Delete(slices.Concat(ids, c.orphanedDoorways(features))...))
 }
 
-// Features returns those of the ids that are on the open map.
+// Features returns the features with these ids, skipping any that are not on the open map.
 func (c *Campaign) Features(ids []atlas.ID) []atlas.Feature {
 	var found []atlas.Feature
 	for _, id := range ids {
@@ -141,11 +142,11 @@ func (c *Campaign) WithAtlas(a *atlas.Atlas) (*Campaign, error) {
 	if err != nil {
 		return nil, err
 	}
-	return c.WithTracing(t).heedingEdits(c.Atlas()), nil
+	return c.WithTracing(t).remeasureAfterEdits(c.Atlas()), nil
 }
 
-// doorwaysOnlyOf returns the doorways that deleting some floors would leave leading nowhere, unless the players know them.
-func (c *Campaign) doorwaysOnlyOf(floors []atlas.Feature) (ids []atlas.ID) {
+// orphanedDoorways returns the doorways that deleting some floors would leave leading nowhere, unless the players know them.
+func (c *Campaign) orphanedDoorways(floors []atlas.Feature) (ids []atlas.ID) {
 	for _, floor := range floors {
 		if !floor.Kind.IsFloor() {
 			continue

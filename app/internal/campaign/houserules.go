@@ -29,7 +29,7 @@ func (h HouseRules) Names() []string {
 
 // Find gives the set with a name, whatever its case.
 func (h HouseRules) Find(name string) (*rules.Set, bool) {
-	if i := h.named(name); i >= 0 {
+	if i := h.indexOfName(name); i >= 0 {
 		return h[i].Set, true
 	}
 	return nil, false
@@ -37,23 +37,23 @@ func (h HouseRules) Find(name string) (*rules.Set, bool) {
 
 // NameOf is the name by which a set is picked: one of these, or a built-in one.
 func (h HouseRules) NameOf(set *rules.Set) string {
-	if i := h.holding(set); i >= 0 {
+	if i := h.indexOfSet(set); i >= 0 {
 		return h[i].Name
 	}
 	return set.Name()
 }
 
-func (h HouseRules) named(name string) int {
+func (h HouseRules) indexOfName(name string) int {
 	return slices.IndexFunc(h, func(house HouseSet) bool { return strings.EqualFold(house.Name, phrase.OneLine(name)) })
 }
 
-func (h HouseRules) holding(set *rules.Set) int {
+func (h HouseRules) indexOfSet(set *rules.Set) int {
 	return slices.IndexFunc(h, func(house HouseSet) bool { return house.Set.Own() == set.Own() })
 }
 
 // With adds a set, unless it is built in or is here already. It takes its name from any earlier set, which is then called "NAME (older)".
 func (h HouseRules) With(set *rules.Set) HouseRules {
-	if set.Own() == "" || h.holding(set) >= 0 {
+	if set.Own() == "" || h.indexOfSet(set) >= 0 {
 		return h
 	}
 	name := phrase.OneLine(set.Name())
@@ -61,9 +61,9 @@ func (h HouseRules) With(set *rules.Set) HouseRules {
 		name += ", house rules"
 	}
 	h = slices.Clone(h)
-	if earlier := h.named(name); earlier >= 0 {
+	if earlier := h.indexOfName(name); earlier >= 0 {
 		older := name + " (older)"
-		for n := 2; h.named(older) >= 0; n++ {
+		for n := 2; h.indexOfName(older) >= 0; n++ {
 			older = fmt.Sprintf("%s (older %d)", name, n)
 		}
 		h[earlier].Name = older
@@ -74,7 +74,7 @@ func (h HouseRules) With(set *rules.Set) HouseRules {
 // Check says what is wrong with sets that were saved, or returns nil.
 func (h HouseRules) Check() error {
 	for i, house := range h {
-		if house.Name == "" || h.named(house.Name) != i || slices.Contains(rules.Names(), strings.ToLower(house.Name)) {
+		if house.Name == "" || h.indexOfName(house.Name) != i || slices.Contains(rules.Names(), strings.ToLower(house.Name)) {
 			return fmt.Errorf("set %d needs a name of its own, and has %q", i+1, house.Name)
 		}
 	}

@@ -23,7 +23,7 @@ type Item struct {
 // A Share is what is to become of an item.
 type Share string
 
-// An item belongs to the group until it is said to be otherwise.
+// The shares. Group is the default.
 const (
 	Group      Share = "group"
 	Individual Share = "individual"

@@ -21,7 +21,8 @@ type KeyedNote struct {
 	Day, Mission int
 }
 
-// CellOf names the cell at a point, and finds its middle. A note is marked there, since it may have been begun at a secret.
+// CellOf returns the name and the middle of the cell at a point. A note is marked at the middle, since its exact point could
+// give a secret away.
 func CellOf(sheet atlas.Sheet, at orb.Point) (string, orb.Point) {
 	middle := geo.Round(sheet.Grid.Centre(sheet.Grid.At(at)))
 	return cmp.Or(sheet.CellName(at), route.Coordinates(middle)), middle

@@ -47,7 +47,7 @@ const (
 	GMOnly   Audience = "gm"
 )
 
-// An Event is one line of the campaign's record.
+// An Event is one line of the campaign's log.
 type Event struct {
 	Kind EventKind
 	// Day and Clock are when it happened, and Map and At are where.
@@ -68,14 +68,14 @@ type Event struct {
 	Die, Roll int
 	// Distance is how far the party marched that day, to an arrival or a camp, or how far astray it was.
 	Distance float64
-	// Note is what was Ruled.
+	// Note is what the rules decided, in an event of kind Ruled.
 	Note rules.Note
 	// Seen is all that the players may read of the creatures or the peculiarity in Note.
 	Seen string
 
 	// Words are a line that the GM Noted, or has written in place of the report's own.
 	Words string
-	// Retold, if set, is whose report the GM has put it in. LeftOut keeps it out of the narrative.
+	// Retold, if set, is the audience that the GM has chosen in place of Audience. LeftOut keeps it out of the narrative.
 	Retold  Audience
 	LeftOut bool
 }
@@ -96,7 +96,7 @@ type Log struct{ last *logEntry }
 type logEntry struct {
 	Event
 	before *logEntry
-	// count is of the events up to and with this one.
+	// count is the number of events up to and including this one.
 	count int
 }
 
@@ -116,7 +116,7 @@ func (l Log) Len() int {
 	return l.last.count
 }
 
-// upTo is the log's first so many events.
+// upTo returns the log's first count events.
 func (l Log) upTo(count int) Log {
 	for l.Len() > count {
 		l.last = l.last.before
@@ -154,7 +154,8 @@ func (l Log) Backward() iter.Seq[Event] {
 // Events returns the events in the order that they happened.
 func (l Log) Events() []Event { return l.Between(0, l.Len()) }
 
-// NewEvent starts an event at the party's present time and place: for everyone, the place that they believe in.
+// NewEvent starts an event at the party's present time and place. An event for everyone is placed where the party believes that
+// it is.
 func (c *Campaign) NewEvent(kind EventKind, audience Audience) Event {
 	party, placed := c.PartyInPlay(), len(c.Parties) > 0
 	e := Event{Kind: kind, Day: c.Today(), Clock: party.Today.Clock, Map: c.Open, At: party.At, Audience: audience}

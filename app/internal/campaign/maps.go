@@ -13,7 +13,8 @@ import (
 	"pathcrawl/geo/tracing"
 )
 
-// A MapID names one of a campaign's maps. It never changes, and is not given again while the log tells of its deleted map.
+// A MapID identifies one of a campaign's maps. It never changes, and a deleted map's id is not reused while the log refers to
+// it.
 type MapID int
 
 // Map returns a map by its id, which may be that of a deleted one. Only a draft's may be written to.
@@ -47,10 +48,10 @@ func (c *Campaign) MapIDs() (ids []MapID) {
 	return ids
 }
 
-// FromMaps starts a campaign from a file's maps, each at the place of its id. The caller fills in the rest.
+// FromMaps starts a campaign from a file's maps, indexed by id. The caller fills in the rest.
 func FromMaps(maps []Map) *Campaign { return &Campaign{maps: maps, lastTable: &tableCache{}} }
 
-// DeletedMap is what is left of a deleted map that had a unit.
+// DeletedMap returns the placeholder for a deleted map, which keeps only its unit.
 func DeletedMap(unit atlas.Unit) (Map, error) {
 	sheet := NewSheet("", atlas.RegionMap, unit)
 	if err := sheet.Check(); err != nil {
@@ -74,7 +75,7 @@ func (c *Campaign) MapNames() (names []string) {
 	return names
 }
 
-// KnownMapNames lists those that the players know of.
+// KnownMapNames lists the names of the maps that the players know of.
 func (c *Campaign) KnownMapNames() (names []string) {
 	for id, m := range c.Maps() {
 		if !m.Unknown {
@@ -124,7 +125,7 @@ func (c *Campaign) FreshMapName(name string) string {
 	return fresh
 }
 
-// WithOpen turns to another map. The party stays where it is.
+// WithOpen opens another map. The party stays where it is.
 func (c *Campaign) WithOpen(i MapID) *Campaign {
 	if i == c.Open {
 		return c
@@ -224,7 +225,7 @@ func (c *Campaign) DeleteMap() (*Campaign, error) {
 	return next.WithOpen(next.PartyMap()), nil
 }
 
-// relink makes the places that lead to one map lead to another name, or with none, nowhere.
+// relink points the places that lead to the map called old at the map called name, or at nothing if name is empty.
 func (c *Campaign) relink(old, name string) (*Campaign, error) {
 	next := c
 	for i, m := range c.Maps() {
@@ -243,9 +244,23 @@ func (c *Campaign) relink(old, name string) (*Campaign, error) {
 	return next.WithOpen(c.Open), nil
 }
 
-// TurnedTo shares a draft's maps, with another of them open.
-func (c *Campaign) TurnedTo(i MapID) *Campaign {
+// SharedWithOpen is WithOpen without the copying: the result shares c's maps and parties, so a write to a map of either draft
+// shows in both.
+func (c *Campaign) SharedWithOpen(i MapID) *Campaign {
 	turned := *c
 	turned.Open = i
 	return &turned
+}
+
+// A Map is the GM's atlas with the players' tracing of it.
+type Map struct {
+	Tracing *tracing.Tracing
+	// LastID is the highest id ever given to a feature. None is given twice.
+	LastID   atlas.ID
+	Zones    []Zone
+	Backdrop Backdrop
+	// Unknown is set until the party goes there, or the GM reveals any of it. Until then not even its name is the players'.
+	Unknown bool
+	// Deleted marks the placeholder for a deleted map: a blank sheet, whose unit the log still needs.
+	Deleted bool
 }

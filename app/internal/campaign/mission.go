@@ -24,7 +24,7 @@ type Mission struct {
 	Summary string
 }
 
-// Roles lists the four that players take on.
+// Roles lists the four roles that players take on.
 func Roles() [4]string { return [4]string{"leader", "quartermaster", "cartographer", "chronicler"} }
 
 // PhaseLength is how many missions make a phase.
@@ -56,7 +56,7 @@ func (m Mission) Unfilled() (roles []string) {
 	return roles
 }
 
-// WithCame has other people come. Whoever is no longer among them gives up their roles.
+// WithCame replaces the list of who came. Anyone who is no longer on it gives up their roles.
 func (m Mission) WithCame(names []string) Mission {
 	m.Came = names
 	for i, holder := range m.Roles {
@@ -84,7 +84,7 @@ func Fund(missions []Mission) (coin int) {
 	return coin
 }
 
-// Mission is the number of the one under way, or 0.
+// Mission is the number of the mission under way, or 0.
 func (c *Campaign) Mission() int {
 	if n := len(c.Record.Missions); n > 0 && !c.Record.Missions[n-1].Ended {
 		return n
@@ -92,7 +92,7 @@ func (c *Campaign) Mission() int {
 	return 0
 }
 
-// Unrecorded is where the part of the log starts that follows the last mission.
+// Unrecorded is the index in the log of the first event after the last mission.
 func (c *Campaign) Unrecorded() int {
 	if n := len(c.Record.Missions); n > 0 {
 		return c.Record.Missions[n-1].To
@@ -100,7 +100,8 @@ func (c *Campaign) Unrecorded() int {
 	return 0
 }
 
-// MissionSpan bounds a mission's events in the log, so far. With 0 it bounds those since the last.
+// MissionSpan returns the range of log indexes of a mission's events so far. For 0 it returns that of the events since the last
+// mission.
 func (c *Campaign) MissionSpan(number int) (from, to int) {
 	if number == 0 {
 		return c.Unrecorded(), c.Log.Len()

@@ -29,9 +29,10 @@ func NewSheet(name string, setting atlas.Setting, unit atlas.Unit) atlas.Sheet {
 // SheetFor is NewSheet with a frame and a size of cell.
 func SheetFor(name string, setting atlas.Setting, unit atlas.Unit, frame orb.Bound, size float64) atlas.Sheet {
 	sheet := atlas.NewSheet(phrase.OneLine(name), unit, frame, size)
-	switch sheet.Setting = setting; setting {
+	sheet.Setting = setting
+	switch setting {
 	case atlas.TownMap:
-		// One sees some way down a street.
+		// In a town the party can see some way down a street.
 		sheet.Ranges.Sight = 3 * size
 		return sheet.WithShape(hex.None)
 	case atlas.DungeonMap:
@@ -56,4 +57,9 @@ func UsualCell(setting atlas.Setting, unit atlas.Unit) float64 {
 		return geo.Round(orb.Point{atlas.Metres.To(unit, sizes[1])})[0]
 	}
 	return geo.Round(orb.Point{atlas.Feet.To(unit, sizes[0])})[0]
+}
+
+// BlankSheet is the sheet of a new map: 25 hexes by 17½, for any hex size.
+func BlankSheet(name string, unit atlas.Unit, hexSize float64) atlas.Sheet {
+	return atlas.NewSheet(name, unit, orb.Bound{Max: orb.Point{25 * hexSize, 17.5 * hexSize}}, hexSize)
 }

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/paulmach/orb"
@@ -77,10 +78,10 @@ func (c *Campaign) WithActive(group int) *Campaign {
 // InPlay is the party's day and members, as the rules take them.
 func (p Party) InPlay() rules.Play { return rules.Play{Day: p.Today, Company: p.Company} }
 
-// SetPlay takes back what the rules have made of InPlay.
+// SetPlay stores the day and the members that the rules have returned.
 func (p *Party) SetPlay(play rules.Play) { p.Today, p.Company = play.Day, play.Company }
 
-// Timing is the party's, on the open map.
+// Timing returns what decides how long a way takes the party on the open map.
 func (c *Campaign) Timing() travel.Timing {
 	return travel.Timing{Rules: c.Rules, Mobility: c.Mobility(), Tracing: c.Tracing(), Count: c.Count}
 }
@@ -103,4 +104,62 @@ func (p Party) Believed() orb.Point {
 		return p.Lost.Believed
 	}
 	return p.At
+}
+
+// A Party is a group that travels together.
+type Party struct {
+	Name string
+	Map  MapID
+	// Doorsteps are the places by which it came into that map, the outermost first.
+	Doorsteps []Spot
+	// At is where it truly is.
+	At      orb.Point
+	Company rules.Company
+	// Mobility is how fast it goes.
+	Mobility rules.Mobility
+	Today    rules.Day
+	// Marched is the distance that it has gone today.
+	Marched float64
+	// Waiting is set while the day waits for dice from the table.
+	Waiting bool
+	// Behind is how many days fewer than the campaign it has finished.
+	Behind int
+	// Journey is nil unless a journey is under way, and Lost is nil unless the party is lost.
+	Journey *travel.Journey
+	Lost    *travel.Lost
+	// Complications, Difficulty and Finds are for the Isla Grande procedure. A Difficulty of zero is the suggested one.
+	Complications, Difficulty int
+	Finds                     []Find
+}
+
+// Party returns the active party if it is on the open map, or else the first that is.
+func (c *Campaign) Party() (Party, bool) {
+	if i := c.PartyIndex(); i >= 0 {
+		return c.Parties[i], true
+	}
+	return Party{}, false
+}
+
+// PartyIndex is the index of the party that Party returns, or -1.
+func (c *Campaign) PartyIndex() int {
+	if c.Active < len(c.Parties) && c.Parties[c.Active].Map == c.Open {
+		return c.Active
+	}
+	return slices.IndexFunc(c.Parties, func(p Party) bool { return p.Map == c.Open })
+}
+
+// PartyInPlay is the party whose day it is: the one on the open map, or with none there, the active one.
+func (c *Campaign) PartyInPlay() Party {
+	if i := c.indexInPlay(); i >= 0 {
+		return c.Parties[i]
+	}
+	return Party{}
+}
+
+// indexInPlay is the index of PartyInPlay, or -1 if there is no party.
+func (c *Campaign) indexInPlay() int {
+	if i := c.PartyIndex(); i >= 0 || len(c.Parties) == 0 {
+		return i
+	}
+	return c.Active
 }

@@ -24,7 +24,7 @@ type Person struct {
 	Missions []int
 }
 
-// In is the card, as having appeared in a mission. Zero is none.
+// In returns the person with a mission added to those that they appeared in. Zero adds none.
 func (p Person) In(mission int) Person {
 	if i, listed := slices.BinarySearch(p.Missions, mission); mission > 0 && !listed {
 		p.Missions = slices.Insert(slices.Clone(p.Missions), i, mission)

@@ -31,7 +31,7 @@ func (c *Campaign) ChangeRecord(change func(*Record) error) (*Campaign, error) {
 	return c.reviseRecord(change, false)
 }
 
-// ImportRecord is ChangeRecord for a change that comes from a sheet, and not from play.
+// ImportRecord is ChangeRecord for a change that comes from an imported list, and not from play.
 func (c *Campaign) ImportRecord(change func(*Record) error) (*Campaign, error) {
 	return c.reviseRecord(change, true)
 }
@@ -101,7 +101,7 @@ func (c *Campaign) checkSpot(s Spot, needed bool) error {
 	return nil
 }
 
-// CheckMission refuses the number of a mission that there has not been.
+// CheckMission returns an error if no mission has this number.
 func (c *Campaign) CheckMission(n int) error {
 	if n < 1 || n > len(c.Record.Missions) {
 		return fmt.Errorf("there is no mission %d: the campaign has had %d", n, len(c.Record.Missions))
@@ -109,7 +109,7 @@ func (c *Campaign) CheckMission(n int) error {
 	return nil
 }
 
-// checkMissions takes 0 for none.
+// checkMissions is CheckMission for several numbers, of which 0 means no mission and is allowed.
 func (c *Campaign) checkMissions(numbers ...int) error {
 	for _, n := range numbers {
 		if n == 0 {
@@ -125,7 +125,7 @@ func (c *Campaign) checkMissions(numbers ...int) error {
 // UniqueNames holds the names that are taken, each by its atlas.Identity.
 type UniqueNames map[string]bool
 
-// Add takes a name, or refuses one that is blank or taken. The error calls its bearer what.
+// Add records a name, or refuses one that is blank or taken. The argument what is the noun for the error, such as "person".
 func (taken UniqueNames) Add(what, name string) error {
 	switch key := atlas.Identity(name); {
 	case key == "":
@@ -147,7 +147,8 @@ func (r Record) WithSpotsMoved(move func(*Spot) bool) Record {
 			p.Met, p.Placed = Spot{}, false
 		}
 		if p.Haunt != nil {
-			if p.Haunt = new(*p.Haunt); !move(p.Haunt) {
+			p.Haunt = new(*p.Haunt)
+			if !move(p.Haunt) {
 				p.Haunt = nil
 			}
 		}

@@ -35,8 +35,8 @@ func (c *Campaign) WithRules(set *rules.Set) *Campaign {
 // AmendRules is WithRules for a changed copy of the set in use. If that is the GM's own
 // and keeps its name, the copy takes its place among the house rules.
 func (c *Campaign) AmendRules(set *rules.Set) *Campaign {
-	next, amended := c.WithRules(set), c.HouseRules.holding(c.Rules)
-	if amended >= 0 && set.Name() == c.Rules.Name() && set.Own() != "" && c.HouseRules.holding(set) < 0 {
+	next, amended := c.WithRules(set), c.HouseRules.indexOfSet(c.Rules)
+	if amended >= 0 && set.Name() == c.Rules.Name() && set.Own() != "" && c.HouseRules.indexOfSet(set) < 0 {
 		next.HouseRules = slices.Clone(c.HouseRules)
 		next.HouseRules[amended].Set = set
 	}

@@ -9,7 +9,7 @@ import (
 	"pathcrawl/app/internal/phrase"
 )
 
-// FindTable finds one of the campaign's tables, but not a column of one.
+// FindTable finds one of the campaign's tables by name. It does not find a table's columns.
 func (c *Campaign) FindTable(name string) (RandomTable, bool) {
 	if i := slices.IndexFunc(c.Shelf.tables, RandomTable{Name: name}.same); i >= 0 {
 		return c.Shelf.tables[i], true
@@ -19,15 +19,16 @@ func (c *Campaign) FindTable(name string) (RandomTable, bool) {
 
 // PutTables adds tables. Each replaces any other of its name.
 func (c *Campaign) PutTables(tables ...RandomTable) (*Campaign, error) {
-	return c.shelve(tables, RandomTable.Parse)
+	return c.addTables(tables, RandomTable.Parse)
 }
 
-// KeepTables is PutTables for those of a saved campaign. One that needs mending is kept, and its dice.Table has a Fault.
-func (c *Campaign) KeepTables(tables ...RandomTable) (*Campaign, error) {
-	return c.shelve(tables, RandomTable.kept)
+// PutSavedTables is PutTables for the tables of a saved campaign. One that cannot be parsed is kept, and its dice.Table has a
+// Fault.
+func (c *Campaign) PutSavedTables(tables ...RandomTable) (*Campaign, error) {
+	return c.addTables(tables, RandomTable.parseSaved)
 }
 
-func (c *Campaign) shelve(tables []RandomTable, parse func(RandomTable) (*dice.Table, error)) (*Campaign, error) {
+func (c *Campaign) addTables(tables []RandomTable, parse func(RandomTable) (*dice.Table, error)) (*Campaign, error) {
 	s := Shelf{tables: slices.Clone(c.Shelf.tables), parsed: slices.Clone(c.Shelf.parsed)}
 	places := map[string]int{}
 	for i, t := range s.tables {
@@ -54,7 +55,8 @@ func (c *Campaign) withShelf(s Shelf) *Campaign {
 		return c
 	}
 	next := c.Draft()
-	if next.Shelf = (Shelf{}); len(s.tables) > 0 {
+	next.Shelf = (Shelf{})
+	if len(s.tables) > 0 {
 		next.Shelf = Shelf{s.tables, s.parsed, dice.NewBook(s.parsed...)}
 	}
 	return next
@@ -84,12 +86,12 @@ func (c *Campaign) ParseTable(text string) (*dice.Table, error) {
 	return parsed.table.Calling(c.Shelf.Book), nil
 }
 
-// Playable is ParseTable for play, which goes on with a stand-in if a saved table needs mending.
-func (c *Campaign) Playable(text string) *dice.Table {
+// TableForPlay is ParseTable for play, which goes on with a stand-in if a saved table needs mending.
+func (c *Campaign) TableForPlay(text string) *dice.Table {
 	return c.lastTable.parse(text).table.Calling(c.Shelf.Book)
 }
 
-// MendingNote follows, for the GM, each result of a table that needs mending. It is empty for any other.
+// MendingNote is the warning that the GM sees after each result of a table that has a fault. It is empty for any other table.
 func MendingNote(t *dice.Table) string {
 	if t.Fault() == nil {
 		return ""
@@ -119,3 +121,16 @@ func (cache *tableCache) parse(text string) *parsedTable {
 	}
 	return last
 }
+
+// A Shelf holds the campaign's tables, each with its parsed form.
+type Shelf struct {
+	tables []RandomTable
+	parsed []*dice.Table
+	Book   dice.Book
+}
+
+// Tables lists the campaign's tables, in the order that they were added.
+func (s Shelf) Tables() []RandomTable { return slices.Clone(s.tables) }
+
+// Book holds the campaign's tables and their columns, for any table to call.
+func (c *Campaign) Book() dice.Book { return c.Shelf.Book }

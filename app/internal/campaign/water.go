@@ -15,7 +15,7 @@ const (
 	WaterFound WaterSupply = "found"
 )
 
-// WaterSupplies lists them.
+// WaterSupplies lists every WaterSupply.
 func WaterSupplies() []WaterSupply { return []WaterSupply{UsualWater, NoWater, WaterFound} }
 
 // Water is what the GM has said of the zone's water.

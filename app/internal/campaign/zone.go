@@ -37,7 +37,7 @@ type Zone struct {
 	Met, Found int
 }
 
-// Grounds lists those that have defaults.
+// Grounds lists the terrains that have a default zone.
 func Grounds() []rules.Terrain {
 	grounds := []rules.Terrain{rules.Terrain(atlas.Plains)}
 	for _, kind := range atlas.Terrains() {
@@ -68,7 +68,7 @@ func (z Zone) Check() error {
 // CheckTables says what is wrong with a zone's tables, or returns nil.
 func (z Zone) CheckTables() error { return z.CheckTablesSince(Zone{}) }
 
-// CheckTablesSince checks those that differ from an earlier zone's.
+// CheckTablesSince is CheckTables for only the tables that differ from an earlier version of the zone.
 func (z Zone) CheckTablesSince(old Zone) error {
 	was := [2]string{old.Encounters, old.Peculiarities}
 	for i, text := range [2]string{z.Encounters, z.Peculiarities} {

@@ -43,7 +43,7 @@ type Card struct {
 	Index int
 }
 
-// Of tells the whole record, for the GM or for the players.
+// Of returns the whole chronicle, for the GM or for the players.
 func Of(c *campaign.Campaign, forGM bool) Chronicle {
 	r := c.Record
 	all := Chronicle{
@@ -129,7 +129,7 @@ func MissionMaps(c *campaign.Campaign, number int) (maps []campaign.MapID) {
 	return maps
 }
 
-// Supplies are those of all the groups together.
+// Supplies returns the rations and water of all the groups together.
 func Supplies(c *campaign.Campaign) (rations, water int) {
 	for _, party := range c.Parties {
 		rations, water = rations+party.Company.Rations, water+party.Company.Water

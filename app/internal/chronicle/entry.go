@@ -35,11 +35,12 @@ func (e Entry) After(previous Entry) string {
 	return e.Text
 }
 
-// ChangeEntry gives one of the GM's entries another audience, leaves it out of the narrative or puts it back, and if
-// words are given, has those in place of its own for both sides.
+// ChangeEntry stores the GMOnly and LeftOut of one of the GM's entries. If words is not empty, it replaces the entry's text for
+// both sides.
 func ChangeEntry(c *campaign.Campaign, entry Entry, words string) *campaign.Campaign {
 	return c.ChangeEvents(entry.Events, func(e *campaign.Event) {
-		if e.Retold, e.LeftOut = campaign.Everyone, entry.LeftOut; entry.GMOnly {
+		e.Retold, e.LeftOut = campaign.Everyone, entry.LeftOut
+		if entry.GMOnly {
 			e.Retold = campaign.GMOnly
 		}
 		e.Words = cmp.Or(phrase.OneLine(words), e.Words)
@@ -53,7 +54,8 @@ func PlayersWords(c *campaign.Campaign, entry Entry) string {
 	from, to := max(0, entry.Events[0]-near), min(c.Log.Len(), entry.Events[len(entry.Events)-1]+near)
 	events := c.Log.Between(from, to)
 	for i := range events {
-		if events[i].Retold = campaign.GMOnly; slices.Contains(entry.Events, from+i) {
+		events[i].Retold = campaign.GMOnly
+		if slices.Contains(entry.Events, from+i) {
 			events[i].Retold = campaign.Everyone
 		}
 	}
@@ -63,7 +65,7 @@ func PlayersWords(c *campaign.Campaign, entry Entry) string {
 	return ""
 }
 
-// ForgetWords gives an entry its own words back. One that the GM wrote has none, and so is gone.
+// ForgetWords restores an entry's generated text. An entry that the GM wrote has none, and so disappears.
 func ForgetWords(c *campaign.Campaign, entry Entry) *campaign.Campaign {
 	return c.ChangeEvents(entry.Events, func(e *campaign.Event) { e.Words = "" })
 }
@@ -79,7 +81,8 @@ type narrator struct {
 	forGM bool
 }
 
-// entries are told of only once those of the other side are dropped, so that none can split a run.
+// entries turns events into entries, where first is the log index of the first event. It drops the events that this side may
+// not read before it joins runs, so that a hidden event cannot split a run.
 func (t narrator) entries(events []campaign.Event, first int) (entries []Entry) {
 	if t.forGM {
 		for _, w := range t.Wanderings() {
@@ -91,21 +94,24 @@ func (t narrator) entries(events []campaign.Event, first int) (entries []Entry) 
 	for i, e := range events {
 		text, open := t.sentence(events, i)
 		open = isForPlayers(e, open)
-		if text = cmp.Or(e.Words, text); text == "" || !open && !t.forGM {
+		text = cmp.Or(e.Words, text)
+		if text == "" || !open && !t.forGM {
 			continue
 		}
-		entry := Entry{Text: text, Spot: campaign.Spot{e.Map, geo.Round(e.At)}, GMOnly: !open, LeftOut: e.LeftOut, Mapless: !t.HasMap(e.Map), Typed: e.Words != ""}
+		entry := Entry{Text: text, Spot: campaign.Spot{Map: e.Map, At: geo.Round(e.At)}, GMOnly: !open, LeftOut: e.LeftOut, Mapless: !t.HasMap(e.Map), Typed: e.Words != ""}
 		// What is called for between two days has the coming day's number, and what is written after it must not go back.
 		entry.Day = max(e.Day, reached[e.Party])
-		if reached[e.Party] = entry.Day; !t.forGM && t.Map(e.Map).Unknown {
+		reached[e.Party] = entry.Day
+		if !t.forGM && t.Map(e.Map).Unknown {
 			entry.Spot = campaign.Spot{}
 		}
-		if len(run) == 0 || !runsOn(e, run[0]) || entries[len(entries)-1].GMOnly == open {
+		if len(run) == 0 || !sharesSentence(e, run[0]) || entries[len(entries)-1].GMOnly == open {
 			entries, run = append(entries, entry), nil
 		}
 		latest := &entries[len(entries)-1]
-		if run = append(run, e); len(run) > 1 && e.Words == "" {
-			latest.Text = t.together(run)
+		run = append(run, e)
+		if len(run) > 1 && e.Words == "" {
+			latest.Text = t.runSentence(run)
 		}
 		if t.forGM {
 			latest.Events = append(latest.Events, first+i)
@@ -114,8 +120,8 @@ func (t narrator) entries(events []campaign.Event, first int) (entries []Entry) 
 	return entries
 }
 
-// runsOn reports whether an event is told in one sentence with an earlier one: more days in one town, or more places learned of in one day.
-func runsOn(e campaign.Event, first campaign.Event) bool {
+// sharesSentence reports whether an event is told in one sentence with an earlier one: more days in one town, or more places learned of in one day.
+func sharesSentence(e campaign.Event, first campaign.Event) bool {
 	if e.Kind != first.Kind || e.Party != first.Party || e.Map != first.Map || e.LeftOut != first.LeftOut || e.Words != first.Words {
 		return false
 	}

@@ -32,7 +32,8 @@ func Keys(c *campaign.Campaign, mapID campaign.MapID, forGM bool) (keys []Key) {
 		}
 		key := Key{Spot: n.Spot, Notes: n.Notes, Mission: n.Mission}
 		f, anchored := m.Tracing.GM().Get(n.Feature)
-		if key.GMOnly = n.Notes == "" || !knows(m, n); key.GMOnly {
+		key.GMOnly = n.Notes == "" || !knows(m, n)
+		if key.GMOnly {
 			letters++
 			key.Mark = lettered(letters)
 		} else {
@@ -47,7 +48,8 @@ func Keys(c *campaign.Campaign, mapID campaign.MapID, forGM bool) (keys []Key) {
 		case anchored:
 			f = m.Tracing.Shown(n.Feature)[0]
 		}
-		if key.Place, key.At = campaign.CellOf(m.Tracing.GM().Sheet(), n.At); anchored {
+		key.Place, key.At = campaign.CellOf(m.Tracing.GM().Sheet(), n.At)
+		if anchored {
 			key.Place, key.At = f.Title(), f.Spot()
 		}
 		keys = append(keys, key)

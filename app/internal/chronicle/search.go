@@ -41,11 +41,11 @@ type Finder struct {
 	of    *campaign.Campaign
 	hits  []Hit
 	texts []string
-	// folded spares folding again the texts that a change has left alone.
+	// folded caches each text's folded form, so that a change refolds only what it touched.
 	folded map[string]string
 }
 
-// Find returns up to so many people, places, notes, items and entries that hold every word of a text, whatever its
+// Find returns, up to a limit, the people, places, notes, items and entries that hold every word of a text, whatever its
 // case or accents, and how many there are in all. The latest entries come first.
 func (f *Finder) Find(c *campaign.Campaign, text string, most int) (found []Hit, total int) {
 	if f.of != c {
@@ -54,7 +54,8 @@ func (f *Finder) Find(c *campaign.Campaign, text string, most int) (found []Hit,
 	words := strings.Fields(atlas.Fold(text))
 	for i, text := range f.texts {
 		if len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) }) {
-			if total++; total <= most {
+			total++
+			if total <= most {
 				found = append(found, f.hits[i])
 			}
 		}
@@ -88,7 +89,7 @@ func (f *Finder) index(c *campaign.Campaign) {
 	for i, m := range c.Maps() {
 		for place := range m.Tracing.GM().All() {
 			if place.Name != "" || place.PlayerName != "" || place.Number > 0 {
-				hit := Hit{Kind: SiteHit, Text: phrase.OneLine(place.Title()), Detail: place.Word(), Spot: campaign.Spot{i, place.Middle()}, Placed: true, Index: int(place.ID)}
+				hit := Hit{Kind: SiteHit, Text: phrase.OneLine(place.Title()), Detail: place.Word(), Spot: campaign.Spot{Map: i, At: place.Middle()}, Placed: true, Index: int(place.ID)}
 				add(hit, place.PlayerName, place.Key(), place.Notes, place.GMNotes)
 			}
 		}

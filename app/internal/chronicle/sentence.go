@@ -14,7 +14,8 @@ import (
 	"pathcrawl/rules"
 )
 
-// sentence tells of one of some events, and says whether that is usually for the players. It is empty for one that is not worth telling.
+// sentence words events[i], and reports whether the players would usually read it. The text is empty for an event that is not
+// worth telling.
 func (t narrator) sentence(events []campaign.Event, i int) (text string, open bool) {
 	e := events[i]
 	open = e.Audience == campaign.Everyone
@@ -26,7 +27,7 @@ func (t narrator) sentence(events []campaign.Event, i int) (text string, open bo
 	case campaign.Stayed:
 		return t.stayed(e, 1), open
 	case campaign.Sighted, campaign.Spotted, campaign.Visited, campaign.Entered:
-		return t.together(events[i : i+1]), open
+		return t.runSentence(events[i : i+1]), open
 	case campaign.Revealed, campaign.Directions:
 		// A plain word, such as "trail", is not worth telling. The GM's name has no say in the players' report.
 		open = open && !unicode.IsLower(firstRune(e.PlayerName))
@@ -34,7 +35,7 @@ func (t narrator) sentence(events []campaign.Event, i int) (text string, open bo
 			return "", false
 		}
 		// What was shown by mistake and taken back is not in their report.
-		return t.together(events[i : i+1]), open && len(t.Map(e.Map).Tracing.Players().WithName(e.PlayerName)) > 0
+		return t.runSentence(events[i : i+1]), open && len(t.Map(e.Map).Tracing.Players().WithName(e.PlayerName)) > 0
 	case campaign.Reoriented:
 		return cmp.Or(e.Party, "The party") + " had gone astray, and found the way again.", open
 	case campaign.Parted, campaign.Rejoined:
@@ -46,14 +47,19 @@ func (t narrator) sentence(events []campaign.Event, i int) (text string, open bo
 	}
 }
 
-// together tells of a run of events in one sentence. It is empty for places with no names.
-func (t narrator) together(run []campaign.Event) string {
+// runSentence tells of a run of events in one sentence. It is empty for places with no names.
+func (t narrator) runSentence(run []campaign.Event) string {
 	if run[0].Kind == campaign.Stayed {
 		return t.stayed(run[0], len(run))
 	}
 	var names []string
 	for _, e := range run {
-		if name := withArticle(phrase.OneLine(map[bool]string{false: e.PlayerName, true: e.Name}[t.forGM])); name != "" && !slices.Contains(names, name) {
+		name := e.PlayerName
+		if t.forGM {
+			name = e.Name
+		}
+		name = withArticle(phrase.OneLine(name))
+		if name != "" && !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}
@@ -82,7 +88,7 @@ func withArticle(name string) string {
 }
 
 func (t narrator) camped(e campaign.Event) string {
-	who, where := cmp.Or(e.Party, "The party"), t.scene(e)
+	who, where := cmp.Or(e.Party, "The party"), t.eventPlace(e)
 	if e.Distance == 0 {
 		return fmt.Sprintf("%s camped %s.", who, where)
 	}
@@ -90,7 +96,7 @@ func (t narrator) camped(e campaign.Event) string {
 }
 
 func (t narrator) stayed(e campaign.Event, days int) string {
-	who, where := cmp.Or(e.Party, "The party"), t.scene(e)
+	who, where := cmp.Or(e.Party, "The party"), t.eventPlace(e)
 	switch {
 	case days > 1:
 		return fmt.Sprintf("%s stayed %s for %s.", who, where, phrase.WholeDays(days))
@@ -182,15 +188,15 @@ func (t narrator) met(e campaign.Event, after []campaign.Event) (text string, op
 	return text, open
 }
 
-// scene is the whereabouts of an event.
-func (t narrator) scene(e campaign.Event) string {
+// eventPlace is the whereabouts of an event.
+func (t narrator) eventPlace(e campaign.Event) string {
 	if !t.HasMap(e.Map) {
 		return "off the map"
 	}
-	return t.whereabouts(campaign.Spot{e.Map, e.At})
+	return t.whereabouts(campaign.Spot{Map: e.Map, At: e.At})
 }
 
-// whereabouts is "at" a site or "in" a room or a hex, by the map of the teller's side.
+// whereabouts is "at" a site or "in" a room or a hex, by the map of the narrator's side.
 func (t narrator) whereabouts(s campaign.Spot) string {
 	a := t.Map(s.Map).Tracing.Players()
 	if t.forGM {

@@ -1,5 +1,5 @@
 // Package disclose changes what the players know at the GM's word: revealing, concealing, rumours, directions
-// and kept shortcuts. What travel shows them is play's.
+// and kept shortcuts. What they find by travelling belongs to package play.
 package disclose
 
 import (
@@ -14,7 +14,7 @@ import (
 )
 
 // Reveal shows the players the whole of some features, secret or not.
-// Of a path that they have whole already, it tells them the going.
+// For a path that they have whole already, it tells them its speed and whether it is closed.
 func Reveal(c *campaign.Campaign, ids ...atlas.ID) (*campaign.Campaign, error) {
 	return tellPlayers(c, campaign.Revealed, ids, func(t *tracing.Tracing, id atlas.ID, day int) (*tracing.Tracing, error) {
 		if f, _ := t.GM().Get(id); f.Kind == atlas.Path && t.Whole(id) {

@@ -24,9 +24,9 @@ func KeepShortcut(pl *planning.Planner, c *campaign.Campaign) (*campaign.Campaig
 		return nil, nil, errors.New("the party has not walked anywhere yet, so there is no shortcut to keep")
 	}
 	var kept []atlas.ID
-	for _, part := range betweenTurnabouts(walked) {
-		for _, span := range offWays(c, part, afloatOn(pl, c, part)) {
-			next, ids, err := c.Add(atlas.Feature{Kind: atlas.Path, Tier: atlas.Local, Line: joinedUp(c, part, span)})
+	for _, part := range splitAtReversals(walked) {
+		for _, span := range spansOffWays(c, part, spansOnWater(pl, c, part)) {
+			next, ids, err := c.Add(atlas.Feature{Kind: atlas.Path, Tier: atlas.Local, Line: extendToWays(c, part, span)})
 			if err == nil {
 				next, err = Reveal(next, ids...)
 			}
@@ -47,7 +47,8 @@ func KeepShortcut(pl *planning.Planner, c *campaign.Campaign) (*campaign.Campaig
 func latestWalk(c *campaign.Campaign) *geo.Line {
 	var setOut campaign.Event
 	for e := range c.Log.Backward() {
-		if setOut = e; e.Kind == campaign.SetOut && e.Map == c.Open {
+		setOut = e
+		if e.Kind == campaign.SetOut && e.Map == c.Open {
 			break
 		}
 	}
@@ -63,7 +64,8 @@ func latestWalk(c *campaign.Campaign) *geo.Line {
 			break
 		}
 		marches, head = slices.Insert(marches, 0, march), march.Start()
-		if passed = passed || geo.Distance(march.Start(), setOut.At) <= join; passed && Anchored(c, march.Start()) {
+		passed = passed || geo.Distance(march.Start(), setOut.At) <= join
+		if passed && Anchored(c, march.Start()) {
 			break
 		}
 	}
@@ -85,8 +87,8 @@ func anchors(c *campaign.Campaign, line *geo.Line) []atlas.Feature {
 	})
 }
 
-// betweenTurnabouts cuts a walk where it turns back on itself, so that one trail serves both ways.
-func betweenTurnabouts(walk *geo.Line) []*geo.Line {
+// splitAtReversals cuts a walk where it turns back on itself, so that one trail serves both ways.
+func splitAtReversals(walk *geo.Line) []*geo.Line {
 	var parts []*geo.Line
 	points, first := walk.Points(), 0
 	for i := 1; i < len(points)-1; i++ {
@@ -98,8 +100,8 @@ func betweenTurnabouts(walk *geo.Line) []*geo.Line {
 	return append(parts, geo.NewLine(points[first:]...))
 }
 
-// afloatOn returns the stretches of a walk that are over water.
-func afloatOn(pl *planning.Planner, c *campaign.Campaign, walk *geo.Line) []geo.Span {
+// spansOnWater returns the stretches of a walk that are over water.
+func spansOnWater(pl *planning.Planner, c *campaign.Campaign, walk *geo.Line) []geo.Span {
 	options := c.Timing().RouteOptions()
 	options.Sketches = []*geo.Line{walk}
 	// Only leaving the frame is refused, and then there are no legs and no water is found.
@@ -123,8 +125,8 @@ func byTheShore(c *campaign.Campaign, p orb.Point) bool {
 	})
 }
 
-// offWays returns the stretches of a walk that follow no way, and are not among some others.
-func offWays(c *campaign.Campaign, walk *geo.Line, others []geo.Span) []geo.Span {
+// spansOffWays returns the stretches of a walk that follow no way, and are not among some others.
+func spansOffWays(c *campaign.Campaign, walk *geo.Line, others []geo.Span) []geo.Span {
 	join := c.Sheet().Ranges.Join
 	for _, way := range anchors(c, walk) {
 		if way.Line == nil {
@@ -160,16 +162,16 @@ func cutsABend(c *campaign.Campaign, stretch *geo.Line) bool {
 	})
 }
 
-// joinedUp is a stretch of a walk, carried on at each end to the way that it left or came to.
-func joinedUp(c *campaign.Campaign, walk *geo.Line, span geo.Span) *geo.Line {
-	from, first := landing(c, walk, span.From, -1)
-	to, last := landing(c, walk, span.To, 1)
+// extendToWays is a stretch of a walk, carried on at each end to the way that it left or came to.
+func extendToWays(c *campaign.Campaign, walk *geo.Line, span geo.Span) *geo.Line {
+	from, first := nearestApproach(c, walk, span.From, -1)
+	to, last := nearestApproach(c, walk, span.To, 1)
 	return geo.Chain(geo.NewLine(first), walk.Slice(from, to), geo.NewLine(last))
 }
 
-// landing follows a walk from a position while that brings it nearer to a way. It
+// nearestApproach follows a walk from a position while that brings it nearer to a way. It
 // returns where it stopped, and the point of the way there.
-func landing(c *campaign.Campaign, walk *geo.Line, along, direction float64) (float64, orb.Point) {
+func nearestApproach(c *campaign.Campaign, walk *geo.Line, along, direction float64) (float64, orb.Point) {
 	step := direction * c.Sheet().Ranges.Join / 16
 	for _, way := range anchors(c, geo.NewLine(walk.At(along+step))) {
 		if way.Line == nil {

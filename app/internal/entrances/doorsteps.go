@@ -41,7 +41,7 @@ func Doorsteps(c *campaign.Campaign, party campaign.Party) []campaign.Spot {
 			break
 		}
 		if places := WaysTo(c, outer, party.Map); len(places) > 0 {
-			return append(Doorsteps(c, campaign.Party{Map: outer}), campaign.Spot{outer, places[0].Spot()})
+			return append(Doorsteps(c, campaign.Party{Map: outer}), campaign.Spot{Map: outer, At: places[0].Spot()})
 		}
 	}
 	return nil
@@ -58,7 +58,7 @@ func Outside(c *campaign.Campaign) (campaign.Spot, bool) {
 
 // Surface is where a party is in the open country: at the doorstep of its town or dungeon, if it is in one.
 func Surface(c *campaign.Campaign, party campaign.Party) campaign.Spot {
-	here := campaign.Spot{party.Map, party.At}
+	here := campaign.Spot{Map: party.Map, At: party.At}
 	if c.Map(party.Map).Sheet().Setting == atlas.RegionMap {
 		return here
 	}

@@ -20,9 +20,9 @@ import (
 // Any other doubt is refused, because a wrong guess could show the players a secret.
 func Pick(c *campaign.Campaign, text string, sitesFirst bool) ([]atlas.Feature, error) {
 	a := c.Atlas()
-	wanted := pickWords{name: text}
+	wanted := query{name: text}
 	if len(a.NamesMeant(text)) == 0 {
-		wanted = readPickWords(text)
+		wanted = parseQuery(text)
 	}
 	found, err := candidates(c, wanted.name)
 	if err != nil {
@@ -38,7 +38,7 @@ func Pick(c *campaign.Campaign, text string, sitesFirst bool) ([]atlas.Feature, 
 			return nil, err
 		}
 	case len(things) > 1 && !wanted.all:
-		return nil, fmt.Errorf("%d features answer to %q: write %s", len(things), text, pickChoices(things))
+		return nil, fmt.Errorf("%d features answer to %q: write %s", len(things), text, suggestions(things))
 	}
 	// A secret piece is meant only if there is no other.
 	if open := slices.DeleteFunc(slices.Clone(found), c.Tracing().Withholds); len(open) > 0 {
@@ -47,13 +47,13 @@ func Pick(c *campaign.Campaign, text string, sitesFirst bool) ([]atlas.Feature, 
 	return found, nil
 }
 
-// pickWords are a name, and what was written around it to choose among those that share it.
-type pickWords struct {
+// A query is a name, with what was written around it to choose among the features that share it.
+type query struct {
 	name, point string
 	all         bool
 }
 
-func readPickWords(text string) (words pickWords) {
+func parseQuery(text string) (words query) {
 	words.name, words.all = strings.CutPrefix(text, "all:")
 	if i := strings.LastIndex(words.name, "@"); i > 0 {
 		words.name, words.point = words.name[:i], words.name[i:]
@@ -61,8 +61,8 @@ func readPickWords(text string) (words pickWords) {
 	return words
 }
 
-// pickChoices tells what to write for each of several things that share a name.
-func pickChoices(things []whole) string {
+// suggestions tells what to write for each of several things that share a name.
+func suggestions(things []whole) string {
 	const mostListed = 8
 	ofKind := map[atlas.Kind]int{}
 	for _, thing := range things {

@@ -51,7 +51,7 @@ func arePieces(a *atlas.Atlas, f, other atlas.Feature) bool {
 		return true
 	}
 	endsIn := func(lake, piece atlas.Feature) bool {
-		return min(campaign.GapTo(lake, piece.Line.Start()), campaign.GapTo(lake, piece.Line.End())) <= join
+		return min(campaign.DistanceTo(lake, piece.Line.Start()), campaign.DistanceTo(lake, piece.Line.End())) <= join
 	}
 	return slices.ContainsFunc(a.Within(f.Bound().Pad(join)), func(lake atlas.Feature) bool {
 		return lake.Kind == atlas.Lake && endsIn(lake, f) && endsIn(lake, other)
@@ -69,7 +69,7 @@ func (w whole) point() orb.Point {
 func (w whole) gapTo(p orb.Point) float64 {
 	least := math.Inf(1)
 	for _, f := range w {
-		least = min(least, campaign.GapTo(f, p))
+		least = min(least, campaign.DistanceTo(f, p))
 	}
 	return least
 }

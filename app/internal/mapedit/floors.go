@@ -48,7 +48,7 @@ func AddFloor(c *campaign.Campaign, floor atlas.Feature, middle *geo.Line) (*cam
 	for i := 0; err == nil && i < len(parts); i++ {
 		parts[i].ID = ids[i]
 		if c, _, err = c.Add(doorwaysFor(c, parts[i], middle)...); err == nil {
-			c, _, err = c.Add(stairheads(c, c.Atlas().Fittings(parts[i])...)...)
+			c, _, err = c.Add(stairOpenings(c, c.Atlas().Fittings(parts[i])...)...)
 		}
 	}
 	if err != nil {
@@ -60,15 +60,15 @@ func AddFloor(c *campaign.Campaign, floor atlas.Feature, middle *geo.Line) (*cam
 // AddStairs draws stairs along a line, with an opening in any wall that they come to from outside.
 func AddStairs(c *campaign.Campaign, line *geo.Line) (*campaign.Campaign, atlas.ID, error) {
 	stairs := atlas.Feature{Kind: atlas.Stairs, Line: line}
-	next, ids, err := c.Add(append([]atlas.Feature{stairs}, stairheads(c, stairs)...)...)
+	next, ids, err := c.Add(append([]atlas.Feature{stairs}, stairOpenings(c, stairs)...)...)
 	if err != nil {
 		return nil, 0, err
 	}
 	return next, ids[0], nil
 }
 
-// stairheads are the openings that are lacking where any stairs among some features run through rock to a wall.
-func stairheads(c *campaign.Campaign, features ...atlas.Feature) (openings []atlas.Feature) {
+// stairOpenings returns the openings that are missing where stairs among the features run through rock to a wall.
+func stairOpenings(c *campaign.Campaign, features ...atlas.Feature) (openings []atlas.Feature) {
 	join := c.Sheet().Ranges.Join
 	for _, f := range features {
 		if _, onFloor := c.Atlas().FloorAt(f.Middle()); f.Kind != atlas.Stairs || onFloor {
@@ -84,7 +84,7 @@ func stairheads(c *campaign.Campaign, features ...atlas.Feature) (openings []atl
 	return openings
 }
 
-// floorParts makes a floor of each polygon of one, less the crumbs.
+// floorParts makes a floor of each of a floor's polygons, leaving out the tiny ones.
 func floorParts(c *campaign.Campaign, floor atlas.Feature) (parts []atlas.Feature) {
 	for _, floor.Area = range campaign.PartsOf(floor.Area) {
 		if floor.Area.Size() > math.Pow(doorWidth(c)/4, 2) {
@@ -138,7 +138,8 @@ func doorWidth(c *campaign.Campaign) float64 {
 	return c.Sheet().Grid.Size
 }
 
-// doorwaysFor are those that a new floor needs: where a corridor's end lies against a wall, and where its middle line goes through one.
+// doorwaysFor returns the doorways that a new floor needs: where a corridor's end lies against a wall, and where its middle
+// line goes through one.
 func doorwaysFor(c *campaign.Campaign, floor atlas.Feature, middle *geo.Line) (doorways []atlas.Feature) {
 	width := doorWidth(c)
 	for _, other := range c.Atlas().Within(floor.Bound().Pad(width / 100)) {
@@ -205,7 +206,7 @@ func sharedWalls(a, b *geo.Area, slack float64) (walls []*geo.Line) {
 // DoorwayAt finds a door or an opening within reach of a point.
 func DoorwayAt(c *campaign.Campaign, at orb.Point, reach float64) (atlas.Feature, bool) {
 	for _, f := range c.Atlas().Within(at.Bound().Pad(reach)) {
-		if f.Kind.IsDoorway() && campaign.GapTo(f, at) <= reach {
+		if f.Kind.IsDoorway() && campaign.DistanceTo(f, at) <= reach {
 			return f, true
 		}
 	}
@@ -230,7 +231,8 @@ func DoorFor(c *campaign.Campaign, at orb.Point, reach float64) (door atlas.Feat
 			for s := range wall.Segments(wall.At(along).Bound().Pad(geo.Epsilon)) {
 				if straight := geo.NewLine(s.A, s.B); straight.Length() >= width-geo.Epsilon {
 					// A door does not go round a corner.
-					if along -= s.From; grid.Shape == hex.Squares {
+					along -= s.From
+					if grid.Shape == hex.Squares {
 						along, _ = straight.Nearest(grid.Centre(grid.At(at)))
 					}
 					along = min(max(along, width/2), straight.Length()-width/2)

@@ -17,7 +17,8 @@ func Link(c *campaign.Campaign, place atlas.ID, mapName string) (*campaign.Campa
 	if !ok {
 		return nil, errors.New("that place is not on the map")
 	}
-	if f.LeadsTo = ""; mapName != "" {
+	f.LeadsTo = ""
+	if mapName != "" {
 		i, err := c.FindMap(mapName)
 		if err != nil {
 			return nil, err

@@ -9,9 +9,9 @@ import (
 	"pathcrawl/geo/atlas"
 )
 
-// mergeUnseen makes one feature of two, unless that would tell the players anything.
-// Each has windows of its own in the tracing, which may look onto the other, so the
-// merger is tried and its outcome judged. Bridge is the length that a join adds.
+// mergeUnseen makes one feature of two, unless that would tell the players anything new. What they have traced of one may
+// overlap the other, so it tries the merge and compares what they see before and after. The argument bridge is the length that
+// a join adds.
 func mergeUnseen(c *campaign.Campaign, merged, other atlas.Feature, bridge float64) (*campaign.Campaign, bool) {
 	t := c.Tracing()
 	host, _ := c.Atlas().Get(merged.ID)
@@ -30,11 +30,11 @@ func mergeUnseen(c *campaign.Campaign, merged, other atlas.Feature, bridge float
 	if host.Area != nil {
 		slack *= slack
 	}
-	return next, wordsKnown(c, host) && wordsKnown(c, other) && looseEnds(after) <= looseEnds(before) && extent(after) <= extent(before)+bridge+slack
+	return next, textIsKnown(c, host) && textIsKnown(c, other) && looseEnds(after) <= looseEnds(before) && extent(after) <= extent(before)+bridge+slack
 }
 
-// wordsKnown reports whether the players have whatever name and notes a feature holds for them. A stub has neither.
-func wordsKnown(c *campaign.Campaign, f atlas.Feature) bool {
+// textIsKnown reports whether the players have whatever name and notes a feature holds for them. A stub has neither.
+func textIsKnown(c *campaign.Campaign, f atlas.Feature) bool {
 	return slices.ContainsFunc(c.Tracing().Shown(f.ID), func(shown atlas.Feature) bool {
 		return shown.Name == f.PublicName() && shown.Notes == f.Notes
 	})
@@ -69,8 +69,8 @@ func extent(shown []atlas.Feature) (total float64) {
 	return total + ground.Size()
 }
 
-// mergeWords gives a feature another's names and notes, unless both have different ones.
-func mergeWords(into, other atlas.Feature) (merged atlas.Feature, ok bool) {
+// mergeText gives a feature another's names and notes, unless both have different ones.
+func mergeText(into, other atlas.Feature) (merged atlas.Feature, ok bool) {
 	ok = true
 	for _, pair := range [][2]*string{
 		{&into.Name, &other.Name}, {&into.PlayerName, &other.PlayerName}, {&into.Notes, &other.Notes}, {&into.GMNotes, &other.GMNotes},

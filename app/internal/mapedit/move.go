@@ -21,7 +21,8 @@ func Move(c *campaign.Campaign, ids []atlas.ID, dx, dy float64, spared Spared) (
 	attached := map[atlas.ID]bool{}
 	moved := make([]atlas.Feature, len(features))
 	for i, f := range features {
-		if moved[i] = f.Moved(dx, dy); f.Kind.IsSite() {
+		moved[i] = f.Moved(dx, dy)
+		if f.Kind.IsSite() {
 			for _, path := range PathsOf(c, f) {
 				attached[path.ID] = true
 			}
@@ -38,7 +39,7 @@ func Move(c *campaign.Campaign, ids []atlas.ID, dx, dy float64, spared Spared) (
 		for _, path := range PathsOf(c, site) {
 			if err == nil && !stays(path) {
 				along, _ := path.Line.Nearest(site.Point)
-				next, err = tow(next, path.ID, path.Line.At(along), moved[i].Point, hides(c, site, site.Point), noBranch)
+				next, err = tow(next, path.ID, path.Line.At(along), moved[i].Point, moveIsHidden(c, site, site.Point), noBranch)
 			}
 		}
 	}
@@ -58,17 +59,16 @@ func PathsOf(c *campaign.Campaign, site atlas.Feature) []atlas.Feature {
 	})
 }
 
-// hides reports whether the players must not learn that a feature has moved from a point.
-func hides(c *campaign.Campaign, f atlas.Feature, at orb.Point) bool {
+// moveIsHidden reports whether the players must not learn that a feature has moved from a point.
+func moveIsHidden(c *campaign.Campaign, f atlas.Feature, at orb.Point) bool {
 	return (f.Secret || c.InPlay()) && !slices.ContainsFunc(c.Tracing().Shown(f.ID), func(shown atlas.Feature) bool {
 		return shown.Line == nil || len(shown.Line.Near(geo.NewLine(at), c.Sheet().Ranges.Join)) > 0
 	})
 }
 
-// tow pulls the point of a way that is at one place to another, after a leader that
-// has moved. It bends as little of the way as looks natural, and tows in turn the
-// ways that end on that part, if stays is set. What the players have of the way never
-// changes for a leader that is hidden from them.
+// tow pulls one point of a way from one place to another, to follow a feature that has moved. It bends as little of the way as
+// looks natural. If stays is not nil, it also pulls the ways that end on the bent part, except those that stays spares. If the
+// move is hidden, what the players have of the way never changes.
 func tow(c *campaign.Campaign, id atlas.ID, from, to orb.Point, hidden bool, stays Spared) (*campaign.Campaign, error) {
 	way, _ := c.Atlas().Get(id)
 	line, join := way.Line, c.Sheet().Ranges.Join
@@ -87,7 +87,8 @@ func tow(c *campaign.Campaign, id atlas.ID, from, to orb.Point, hidden bool, sta
 	}
 	for _, reach := range reaches {
 		bent := way
-		if bent.Line = line.Pull(along, geo.Span{From: max(0, along-reach), To: min(line.Length(), along+reach)}, to); bent.Check() != nil {
+		bent.Line = line.Pull(along, geo.Span{From: max(0, along-reach), To: min(line.Length(), along+reach)}, to)
+		if bent.Check() != nil {
 			continue
 		}
 		next, err := c.Change(bent)
@@ -100,7 +101,7 @@ func tow(c *campaign.Campaign, id atlas.ID, from, to orb.Point, hidden bool, sta
 		if stays == nil {
 			return next, nil
 		}
-		return towBranches(next, way, bent.Line, func(at orb.Point) bool { return hidden || hides(c, way, at) }, stays)
+		return towBranches(next, way, bent.Line, func(at orb.Point) bool { return hidden || moveIsHidden(c, way, at) }, stays)
 	}
 	return c, nil
 }
@@ -116,7 +117,7 @@ func Reshape(c *campaign.Campaign, f atlas.Feature, spared Spared) (*campaign.Ca
 	if f.Area != nil {
 		return towMouths(next, old, f.Area, c.InPlay() && !c.Tracing().Whole(f.ID) || f.Secret, spared)
 	}
-	return towBranches(next, old, f.Line, func(at orb.Point) bool { return hides(c, old, at) }, spared)
+	return towBranches(next, old, f.Line, func(at orb.Point) bool { return moveIsHidden(c, old, at) }, spared)
 }
 
 // towBranches brings the ends that lay on a way's old line to its new one. An end at a site stays there.

@@ -60,7 +60,7 @@ func Paint(c *campaign.Campaign, stroke atlas.Feature, start orb.Point) (*campai
 	var absorbed []atlas.ID
 	trial := c
 	for _, f := range touched {
-		merged, ok := mergeWords(host, f)
+		merged, ok := mergeText(host, f)
 		if !ok || f.ID == host.ID || c.Tracing().Knows(f.ID) && !c.Tracing().Knows(host.ID) {
 			continue
 		}
@@ -100,9 +100,8 @@ func onLand(c *campaign.Campaign, stroke *geo.Area) (*geo.Area, error) {
 	return nil, errors.New("that is all sea, and terrain stops at the coast: draw the land there first")
 }
 
-// Erase takes a stroke out of the areas of some kinds. A part that is cut off
-// becomes a nameless feature of its own. Erasing land from a map that has none,
-// and so is all land, makes its first sea.
+// Erase takes a stroke out of the areas of some kinds. A part that is cut off becomes a nameless feature of its own. A map with
+// no land feature counts as all land, so erasing land from it makes its first sea.
 func Erase(c *campaign.Campaign, stroke *geo.Area, kinds ...atlas.Kind) (*campaign.Campaign, error) {
 	var err error
 	if slices.Contains(kinds, atlas.Land) && !c.Atlas().HasLand() {
@@ -142,7 +141,7 @@ func eraseFrom(c *campaign.Campaign, f atlas.Feature, stroke *geo.Area) (*campai
 		largest := slices.MaxFunc(pieces, bySize)
 		for _, piece := range pieces {
 			// What the players have seen stays one feature, or their map would tell of a cut that they have not.
-			if piece == largest || piece.Size() < crumb || halfKnows(c, f.ID, piece) {
+			if piece == largest || piece.Size() < crumb || partlyKnown(c, f.ID, piece) {
 				kept = append(kept, piece)
 			} else {
 				parts = append(parts, atlas.Feature{Kind: f.Kind, Tier: f.Tier, Known: f.Known, Secret: f.Secret, Area: piece})
@@ -153,14 +152,15 @@ func eraseFrom(c *campaign.Campaign, f atlas.Feature, stroke *geo.Area) (*campai
 		return c.Delete(f.ID)
 	}
 	before := f.Area
-	if f.Area = geo.Overlay(kept...); len(parts) == 0 && sameSize(before, f.Area) {
+	f.Area = geo.Overlay(kept...)
+	if len(parts) == 0 && sameSize(before, f.Area) {
 		return c, nil
 	}
 	next, _, err := divide(c, f, parts...)
 	return next, err
 }
 
-func halfKnows(c *campaign.Campaign, id atlas.ID, piece *geo.Area) bool {
+func partlyKnown(c *campaign.Campaign, id atlas.ID, piece *geo.Area) bool {
 	return !c.Tracing().Whole(id) && slices.ContainsFunc(c.Tracing().Shown(id), func(shown atlas.Feature) bool { return shown.Area.Touches(piece) })
 }
 

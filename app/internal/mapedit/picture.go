@@ -14,7 +14,7 @@ import (
 	"pathcrawl/geo/atlas"
 )
 
-// ErrNoPicture refuses what needs a bought map.
+// ErrNoPicture is returned by an edit that needs a picture behind the map when there is none.
 var ErrNoPicture = errors.New("this map has no picture behind it: drop one on the window, or import one, first")
 
 // PictureSheet is the sheet of a new map whose frame is a picture that covers a width. With no width, it is as wide as a new map.
@@ -31,7 +31,7 @@ func PictureBound(picture campaign.Picture, corner orb.Point, width float64) orb
 	return corner.Bound().Extend(orb.Point{corner[0] + width, corner[1] - width*float64(size.Y)/float64(size.X)})
 }
 
-// fittingCell is a size of cell, or a round one in its place if the frame would hold too few or too many.
+// fittingCell returns size, or a round size in its place if the frame would hold too few or too many cells.
 func fittingCell(size float64, frame orb.Bound) float64 {
 	const fewest, most, usual = 5, 1000, 25
 	width := frame.Max[0] - frame.Min[0]
@@ -64,7 +64,7 @@ func WithPicture(c *campaign.Campaign, picture campaign.Picture, bound orb.Bound
 		}
 		b = campaign.Backdrop{Picture: picture, Bound: bound}
 		if picture == old.Picture && old.Masks != nil {
-			b.Masks = old.Masks.Map(between(old.Bound, bound))
+			b.Masks = old.Masks.Map(boxTransform(old.Bound, bound))
 		}
 		if playedOn {
 			var ids []atlas.ID
@@ -83,8 +83,8 @@ func withBackdrop(c *campaign.Campaign, b campaign.Backdrop) *campaign.Campaign 
 	return next
 }
 
-// between carries the points of one box to those of another of the same shape.
-func between(from, to orb.Bound) func(orb.Point) orb.Point {
+// boxTransform returns the function that maps the points of one box onto another of the same shape.
+func boxTransform(from, to orb.Bound) func(orb.Point) orb.Point {
 	if from == to {
 		return func(p orb.Point) orb.Point { return p }
 	}

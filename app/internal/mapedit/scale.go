@@ -14,7 +14,7 @@ import (
 	"pathcrawl/geo/tracing"
 )
 
-// A Scale is what two points on a picture turn out to be.
+// A Scale says how far apart two points on a picture really are.
 type Scale struct {
 	From, To orb.Point
 	// Distance is how far apart they are, in Unit. With Cells, it is the size of one cell.
@@ -67,7 +67,8 @@ func WithScale(c *campaign.Campaign, s Scale) (*campaign.Campaign, error) {
 	if s.Unit != old.Unit {
 		size = campaign.UsualCell(old.Setting, s.Unit)
 	}
-	if size = fittingCell(size, frame); s.Cells > 0 {
+	size = fittingCell(size, frame)
+	if s.Cells > 0 {
 		size = s.Distance
 	}
 	sheet := campaign.SheetFor(old.Name, old.Setting, s.Unit, frame, size).WithShape(old.Grid.Shape)

@@ -31,7 +31,7 @@ func Split(c *campaign.Campaign, id atlas.ID, at orb.Point) (*campaign.Campaign,
 	first.Line, second.Line = line.Slice(0, along), line.Slice(along, line.Length())
 	first.Hexes *= along / line.Length()
 	second.Hexes -= first.Hexes
-	first, second = campaign.ShareName(whole, first, second)
+	first, second = campaign.SplitLabelPlace(whole, first, second)
 	next, ids, err := divide(c, first, second)
 	return next, append([]atlas.ID{id}, ids...), err
 }
@@ -56,7 +56,8 @@ func Join(c *campaign.Campaign, ids ...atlas.ID) (*campaign.Campaign, error) {
 			return nil, err
 		}
 		var unseen bool
-		if c, unseen = mergeUnseen(c, joined, next, gap(next)); !unseen {
+		c, unseen = mergeUnseen(c, joined, next, gap(next))
+		if !unseen {
 			return nil, fmt.Errorf("joining %s and %s would tell the players of one of them: reveal or conceal both first", host.Title(), next.Title())
 		}
 		host, rest = joined, slices.DeleteFunc(rest, func(f atlas.Feature) bool { return f.ID == next.ID })
@@ -84,7 +85,8 @@ func joinTwo(c *campaign.Campaign, a, b atlas.Feature) (atlas.Feature, error) {
 	if !moved {
 		at, moved = b.NamePlace()
 	}
-	if a.Line, _ = chain(a.Line, b.Line); moved {
+	a.Line, _ = chain(a.Line, b.Line)
+	if moved {
 		a = a.WithNameAt(at)
 	}
 	return a, nil
@@ -107,7 +109,8 @@ func Extend(c *campaign.Campaign, id atlas.ID, more *geo.Line) (*campaign.Campai
 	if f.Line == nil {
 		return nil, errors.New("only a path or a river can be extended")
 	}
-	if f.Line, _ = chain(f.Line, more); f.Hexes > 0 {
+	f.Line, _ = chain(f.Line, more)
+	if f.Hexes > 0 {
 		f.Hexes += more.Length() / c.Sheet().Grid.Size
 	}
 	return c.Change(f)

@@ -19,7 +19,7 @@ type dayInPlay struct {
 	manner Manner
 	// goals are those of the journey that the party was on when play began.
 	goals []atlas.ID
-	// strides have been walked since the clock stood at untraced, and are not yet traced.
+	// strides have been walked but not yet traced, and untraced is the clock's time when the first of them began.
 	strides  []stride
 	untraced float64
 	// here is the situation where the party stands, or nil if it has moved since.
@@ -45,7 +45,7 @@ func Travel(c *campaign.Campaign, days int, halt bool) (*campaign.Campaign, []Re
 // Underground it plays turns.
 func Repeat(c *campaign.Campaign, days int, play func(*campaign.Campaign) (*campaign.Campaign, Report, error)) (*campaign.Campaign, []Report, error) {
 	if ahead := c.DaysAhead(); days == 0 && ahead > travel.LongestJourney {
-		return nil, nil, tooLong(ahead)
+		return nil, nil, tooLongError(ahead)
 	}
 	var reports []Report
 	for {
@@ -59,7 +59,7 @@ func Repeat(c *campaign.Campaign, days int, play func(*campaign.Campaign) (*camp
 			return c, reports, nil
 		}
 		if len(reports) == travel.LongestJourney {
-			return nil, nil, tooLong(travel.LongestJourney + c.DaysAhead())
+			return nil, nil, tooLongError(travel.LongestJourney + c.DaysAhead())
 		}
 	}
 }
@@ -81,7 +81,7 @@ func Play(c *campaign.Campaign, o Order, m Manner) (*campaign.Campaign, Report, 
 	}
 	var err error
 	if c.Sheet().Setting != atlas.RegionMap {
-		o, err = d.goIndoors(o)
+		o, err = d.indoorOrder(o)
 	}
 	if err == nil && !d.settled {
 		err = d.obey(o)
@@ -115,7 +115,7 @@ func (d *dayInPlay) play() (Stop, error) {
 	for !d.settled {
 		play, notes, need := d.party.InPlay().Advance(d.Rules, d.situation())
 		d.party.SetPlay(play)
-		d.tell(notes)
+		d.applyNotes(notes)
 		// If the day no longer needs the dice that it was waiting for, the next are the table's again.
 		d.party.Waiting = d.party.Waiting && need.Ask == rules.Roll
 		stop, stopped, err := d.answer(need)

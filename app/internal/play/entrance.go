@@ -28,7 +28,7 @@ func PartyPlaces(c *campaign.Campaign) []atlas.Feature {
 		if f.Kind == atlas.Stairs {
 			reach = sheet.Grid.Size
 		}
-		return !f.Kind.IsPlace() || f.False || campaign.GapTo(f, party.At) > reach
+		return !f.Kind.IsPlace() || f.False || campaign.DistanceTo(f, party.At) > reach
 	})
 	if floor, ok := a.FloorAt(party.At); ok {
 		for _, f := range a.Fittings(floor) {
@@ -63,19 +63,19 @@ func GoIn(c *campaign.Campaign, place atlas.ID) (*campaign.Campaign, error) {
 	party, _ := c.Party()
 	steps, back := entrances.Doorsteps(c, party), entrances.WaysTo(c, inner, c.Open)
 	came := slices.IndexFunc(steps, func(d campaign.Spot) bool { return d.Map == inner })
-	twin := slices.IndexFunc(back, func(other atlas.Feature) bool { return f.Name != "" && strings.EqualFold(other.Name, f.Name) })
+	sameName := slices.IndexFunc(back, func(other atlas.Feature) bool { return f.Name != "" && strings.EqualFold(other.Name, f.Name) })
 	var at route.Place
 	switch {
-	case twin >= 0:
-		at = route.Place{Point: back[twin].Spot(), Site: back[twin].ID}
+	case sameName >= 0:
+		at = route.Place{Point: back[sameName].Spot(), Site: back[sameName].ID}
 	case came >= 0:
 		at.Point = steps[came].At
 	case len(back) > 0:
 		at = route.Place{Point: back[0].Spot(), Site: back[0].ID}
 	default:
-		at.Point = firstRoom(c.TurnedTo(inner))
+		at.Point = firstRoom(c.SharedWithOpen(inner))
 	}
-	return arrive(moveParty(c, inner, append(slices.Clip(steps), campaign.Spot{c.Open, f.Spot()})), at, campaign.Entered)
+	return arrive(moveParty(c, inner, append(slices.Clip(steps), campaign.Spot{Map: c.Open, At: f.Spot()})), at, campaign.Entered)
 }
 
 // firstRoom is in the room with the lowest number that is not secret, or else the middle of the frame.
@@ -110,12 +110,12 @@ func moveParty(c *campaign.Campaign, to campaign.MapID, steps []campaign.Spot) *
 		next.Active = i
 	}
 	party := &next.Parties[next.Active]
-	unit := c.TurnedTo(entrances.Surface(c, *party).Map).Sheet().Unit
+	unit := c.SharedWithOpen(entrances.Surface(c, *party).Map).Sheet().Unit
 	if i := slices.IndexFunc(steps, func(d campaign.Spot) bool { return d.Map == to }); i >= 0 {
 		steps = steps[:i]
 	}
 	next.Open, party.Map, party.Doorsteps, party.Finds = to, to, append([]campaign.Spot(nil), steps...), nil
-	party.Marched = unit.To(next.TurnedTo(entrances.Surface(next, *party).Map).Sheet().Unit, party.Marched)
+	party.Marched = unit.To(next.SharedWithOpen(entrances.Surface(next, *party).Map).Sheet().Unit, party.Marched)
 	party.Today.Below = next.Underground()
 	return next
 }

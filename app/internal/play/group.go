@@ -13,8 +13,6 @@ import (
 	"pathcrawl/rules"
 )
 
-var errNoJourney = errors.New("no journey is under way: give the party a route")
-
 // ChooseGroup is WithActive for a group that must be on the open map.
 func ChooseGroup(c *campaign.Campaign, group int) (*campaign.Campaign, error) {
 	if p := c.Parties[group]; p.Map != c.Open {

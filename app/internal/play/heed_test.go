@@ -159,7 +159,7 @@ func TestMeasuringAJourneyAgainOnAnUneditedMapChangesNothing(t *testing.T) {
 		if err != nil {
 			t.Skip(err)
 		}
-		if again := c.HeedingGround(); again != c {
+		if again := c.RemeasureJourneys(); again != c {
 			t.Fatalf("%+v had the legs\n%+v\nand now has\n%+v", r, plan.Legs, playtest.PartyOf(again).Journey)
 		}
 	})

@@ -13,9 +13,9 @@ import (
 	"pathcrawl/geo/tracing"
 )
 
-// landfall finds how far a lost party's strides go before they truly meet a way, a site,
+// firstLandmark finds how far a lost party's strides go before they truly meet a way, a site,
 // water or the frame's edge, or before the party looks for water to launch its boat on.
-func (d *dayInPlay) landfall(strides []stride) (along float64, met bool) {
+func (d *dayInPlay) firstLandmark(strides []stride) (along float64, met bool) {
 	join := d.Sheet().Ranges.Join
 	line := d.party.Lost.Veered(lineOf(strides), d.party.At)
 	first := math.Inf(1)
@@ -43,7 +43,8 @@ func (d *dayInPlay) landfall(strides []stride) (along float64, met bool) {
 			}
 		case f.Kind.IsWay():
 			for _, c := range line.Contacts(f.Line, join) {
-				if first = min(first, c.Closest[0].From); f.Kind == atlas.River && f.Tier == atlas.Major {
+				first = min(first, c.Closest[0].From)
+				if f.Kind == atlas.River && f.Tier == atlas.Major {
 					// From mid-stream, the way on would have no ford to cross.
 					first = min(first, max(0, c.From-join/2))
 				}
@@ -63,7 +64,7 @@ func (d *dayInPlay) reorient() error {
 	wandered.Correct(d.report.Events)
 	e := d.NewEvent(campaign.Reoriented, campaign.Everyone)
 	e.Distance = geo.Distance(lost.Believed, d.party.At)
-	d.note(e)
+	d.addEvent(e)
 	for _, s := range lost.Strays {
 		if !s.Camp {
 			if err := d.traceLine(s.True, s.Day, lost.Noticed, func(float64) float64 { return d.party.Today.Clock }); err != nil {
@@ -90,8 +91,9 @@ func resumed(c *campaign.Campaign, old travel.Journey) *travel.Journey {
 	goal := route.Coordinates(planned[len(planned)-1].Line.End())
 	for _, known := range []bool{true, false} {
 		if p, err := planner.Plan(c, planning.Request{Route: "across to " + goal, Known: known, Boat: old.HasBoat()}); err == nil {
-			if p = planner.OnTrueGround(c, p); p.Walkable() && len(p.Legs) > 0 {
-				return taking(c, old, p)
+			p = planner.OnTrueGround(c, p)
+			if p.Walkable() && len(p.Legs) > 0 {
+				return journeyOn(c, old, p)
 			}
 		}
 	}
@@ -113,7 +115,7 @@ func (d *dayInPlay) noticeAstray(stray travel.Stray, clockAt func(along float64)
 		}
 		if e, worth := findEvent(asSeen, find); worth {
 			e.At, e.Clock = stray.Believed.At(find.Along), clockAt(find.Along)
-			d.tellOfFind(e, find)
+			d.reportFind(e, find)
 			lost.Noticed = append(slices.Clip(lost.Noticed), f.ID)
 		}
 	}

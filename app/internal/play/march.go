@@ -58,8 +58,8 @@ func (d *dayInPlay) walk(days float64) (stop Stop, stopped bool, err error) {
 	rate := max(d.Timing().WalkingDays(d.party.Journey), travel.Instant) / ahead
 	journey, strides := march(d.Campaign, *d.party.Journey, days*rate)
 	if d.party.Lost != nil {
-		if along, met := d.landfall(strides); met || journey == nil {
-			if err := d.stepOut(upTo(strides, along), rate, min(days, daysTo(strides, along)/rate)); err != nil {
+		if along, met := d.firstLandmark(strides); met || journey == nil {
+			if err := d.advance(upTo(strides, along), rate, min(days, daysTo(strides, along)/rate)); err != nil {
 				return stop, false, err
 			}
 			return AtBearings, d.manner.Pause, d.reorient()
@@ -83,7 +83,8 @@ func (d *dayInPlay) walk(days float64) (stop Stop, stopped bool, err error) {
 			return stop, false, err
 		}
 	}
-	if d.party.Journey = journey; journey != nil {
+	d.party.Journey = journey
+	if journey != nil {
 		if journey.Untold != (travel.Untold{}) && journey.Walked() > journey.Untold.From-travel.SamePlace {
 			journey.Untold = travel.Untold{}
 		}
@@ -92,22 +93,24 @@ func (d *dayInPlay) walk(days float64) (stop Stop, stopped bool, err error) {
 			journey.Left = max(0, ahead-days)
 		}
 	}
-	if err := d.stepOut(strides, rate, days); err != nil || journey != nil {
+	if err := d.advance(strides, rate, days); err != nil || journey != nil {
 		return stop, stopped, err
 	}
 	d.report.Arrived = true
 	e := d.NewEvent(campaign.Arrived, campaign.Everyone)
 	e.Distance = d.party.Marched
-	d.note(e)
+	d.addEvent(e)
 	return stop, false, nil
 }
 
-// stepOut moves the party and its clock over some strides, of which it walks rate days in a day.
-func (d *dayInPlay) stepOut(strides []stride, rate, days float64) (err error) {
+// advance moves the party and its clock over some strides. The rate is the days of walking that it covers in one day of the
+// clock.
+func (d *dayInPlay) advance(strides []stride, rate, days float64) (err error) {
 	line, before, from := lineOf(strides), d.party.InPlay(), d.party.At
 	var grounds []rules.Terrain
 	for i, s := range strides {
-		if strides[i].days /= rate; s.distance > geo.Epsilon {
+		strides[i].days /= rate
+		if s.distance > geo.Epsilon {
 			grounds = append(grounds, groundOf(s.leg))
 		}
 		d.party.SetPlay(d.party.InPlay().Marched(d.Rules, strides[i].days))
@@ -115,7 +118,7 @@ func (d *dayInPlay) stepOut(strides []stride, rate, days float64) (err error) {
 		if d.party.Lost == nil && s.leg.Ford && s.finishes {
 			e := d.NewEvent(campaign.Forded, campaign.GMOnly)
 			e.Name, e.At = s.leg.Name, s.line.End()
-			d.note(e)
+			d.addEvent(e)
 		}
 	}
 	d.party.SetPlay(before.Marched(d.Rules, days, grounds...))
@@ -127,7 +130,8 @@ func (d *dayInPlay) stepOut(strides []stride, rate, days float64) (err error) {
 		d.party.Lost, d.untraced = lost.With(stray), d.party.Today.Clock
 		err = d.noticeAstray(stray, func(along float64) float64 { return min(before.Day.Clock+daysTo(strides, along), d.party.Today.Clock) })
 	}
-	if d.party.At, d.here = line.End(), nil; d.report.Walked != nil {
+	d.party.At, d.here = line.End(), nil
+	if d.report.Walked != nil {
 		line = geo.Chain(d.report.Walked, line)
 	}
 	d.report.Walked = line
@@ -169,13 +173,13 @@ func (d *dayInPlay) traceLine(line *geo.Line, day int, noticed []atlas.ID, clock
 			continue
 		}
 		e.At, e.Clock = line.At(find.Along), clockAt(find.Along)
-		d.tellOfFind(e, find)
+		d.reportFind(e, find)
 	}
 	return nil
 }
 
-func (d *dayInPlay) tellOfFind(e campaign.Event, find tracing.Find) {
-	d.note(e)
+func (d *dayInPlay) reportFind(e campaign.Event, find tracing.Find) {
+	d.addEvent(e)
 	if find.New && find.How != tracing.Traced {
 		d.report.Found = append(d.report.Found, e.Name)
 	}
@@ -214,7 +218,8 @@ func march(c *campaign.Campaign, j travel.Journey, days float64) (*travel.Journe
 		part := to - j.Share
 		line := leg.Line.Slice(j.Share*leg.Line.Length(), to*leg.Line.Length())
 		strides = append(strides, stride{leg, line, part * leg.Distance, part * whole, to == 1})
-		if days -= part * whole; to < 1 {
+		days -= part * whole
+		if to < 1 {
 			j.Share = to
 			return &j, strides
 		}
@@ -229,7 +234,8 @@ func traceSailed(t *tracing.Tracing, strides []stride, day int) (*tracing.Tracin
 		if s.leg.Way != route.Boat {
 			continue
 		}
-		if lines = append(lines, s.line); i == len(strides)-1 || strides[i+1].leg.Way != route.Boat {
+		lines = append(lines, s.line)
+		if i == len(strides)-1 || strides[i+1].leg.Way != route.Boat {
 			var err error
 			if t, err = t.Sail(geo.Chain(lines...), day); err != nil {
 				return nil, err

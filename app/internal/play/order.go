@@ -62,10 +62,10 @@ type Manner struct {
 	Choices []rules.Choice
 }
 
-// A Table is which dice the table rolls for itself.
+// A Table says which dice the players roll themselves, at the table.
 type Table uint8
 
-// The program rolls the rest.
+// The table may roll no dice, the open ones, or all. The program rolls the rest.
 const (
 	NoDice Table = iota
 	OpenDice
@@ -100,7 +100,8 @@ func (d *dayInPlay) obey(o Order) (err error) {
 	case Wait:
 		play = play.Wait(InTown(d.Campaign))
 	case Call:
-		if play = play.Call(o.Errand); o.Errand.Kind == "" || play.Day.Check() != nil {
+		play = play.Call(o.Errand)
+		if o.Errand.Kind == "" || play.Day.Check() != nil {
 			return fmt.Errorf("%q is nothing that the GM can call for", o.Errand.Kind)
 		}
 	case Buy:
@@ -127,7 +128,7 @@ func (d *dayInPlay) buy(choice rules.Choice) error {
 		return fmt.Errorf("day %d: %w", d.report.Day, err)
 	}
 	d.party.SetPlay(play)
-	d.tell(notes)
+	d.applyNotes(notes)
 	return nil
 }
 
@@ -214,3 +215,5 @@ func Offers(c *campaign.Campaign) []rules.Choice {
 	}
 	return party.InPlay().Offers(c.Rules, Situation(c))
 }
+
+var errNoJourney = errors.New("no journey is under way: give the party a route")

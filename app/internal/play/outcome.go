@@ -17,13 +17,13 @@ import (
 	"pathcrawl/rules"
 )
 
-func (d *dayInPlay) note(e campaign.Event) {
+func (d *dayInPlay) addEvent(e campaign.Event) {
 	e.Day = d.report.Day
 	d.report.Events = append(d.report.Events, e)
 }
 
-// tell logs what the rules made happen, and does what that means for the map.
-func (d *dayInPlay) tell(notes []rules.Note) {
+// applyNotes logs what the rules made happen, and does what that means for the map.
+func (d *dayInPlay) applyNotes(notes []rules.Note) {
 	for _, n := range notes {
 		audience := campaign.Everyone
 		if n.Secret() {
@@ -37,12 +37,13 @@ func (d *dayInPlay) tell(notes []rules.Note) {
 			e.Note, e.Watch, e.Die, e.Roll = rules.Note{}, n.What, n.Of, n.Count
 			d.report.Checks = append(d.report.Checks, n.Count)
 		case rules.Met, rules.Soon, rules.Outside:
-			there, zone := zones.Serving(d.Campaign, *d.party, n.Count > 0)
+			there, zone := zones.EncounterSource(d.Campaign, *d.party, n.Count > 0)
 			for _, next := range zones.UpcomingMarked(there, zone, 1) {
 				_, e.Seen = dice.SplitSeen(next.What)
 			}
-			if zones.TakeEncounter(there, zone); n.Kind == rules.Met {
-				e.Note.Who = d.posted()
+			zones.TakeEncounter(there, zone)
+			if n.Kind == rules.Met {
+				e.Note.Who = d.whoMeetsFirst()
 			}
 		case rules.Found:
 			zones.TakePeculiarity(d.Campaign, d.party.At)
@@ -52,7 +53,7 @@ func (d *dayInPlay) tell(notes []rules.Note) {
 			d.party.Lost, d.here = &travel.Lost{Veer: float64(n.Count), Believed: d.party.At}, nil
 		default:
 		}
-		d.note(e)
+		d.addEvent(e)
 	}
 }
 
@@ -72,10 +73,11 @@ func (d *dayInPlay) endDay() error {
 		d.Map(at.Map).Tracing = t
 	}
 	e := d.NewEvent(kind, campaign.Everyone)
-	if e.Distance = d.party.Marched; at.Map != d.Open {
+	e.Distance = d.party.Marched
+	if at.Map != d.Open {
 		e.Map, e.At = at.Map, at.At
 	}
-	d.note(e)
+	d.addEvent(e)
 	d.party.Today, d.party.Marched = rules.Day{}, 0
 	if d.party.Behind > 0 {
 		d.party.Behind--
@@ -90,9 +92,9 @@ func (d *dayInPlay) endDay() error {
 	return nil
 }
 
-// posted says who meets an encounter first: whoever is in front, or at night, those on a watch that
+// whoMeetsFirst says who meets an encounter first: whoever is in front, or at night, those on a watch that
 // is picked with the GM's dice. It is empty for a party of fewer than two, and at night if no watch is set.
-func (d *dayInPlay) posted() string {
+func (d *dayInPlay) whoMeetsFirst() string {
 	line, watches := roster.Posts(d.party.Company)
 	switch {
 	case len(line) < 2 || d.party.Today.Camped && len(watches) == 0:
@@ -102,6 +104,9 @@ func (d *dayInPlay) posted() string {
 	}
 	var watch int
 	watch, d.Dice.GM = d.Dice.GM.Roll(len(watches))
-	awake := map[bool]string{true: " is awake", false: " are awake"}[len(watches[watch-1]) <= 1]
+	awake := " is awake"
+	if len(watches[watch-1]) > 1 {
+		awake = " are awake"
+	}
 	return fmt.Sprintf("In watch %d, %s%s", watch, cmp.Or(phrase.Listed(watches[watch-1]), "nobody"), awake)
 }

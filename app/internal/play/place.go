@@ -15,7 +15,7 @@ import (
 	"pathcrawl/geo/tracing"
 )
 
-func tooLong(days float64) error {
+func tooLongError(days float64) error {
 	return fmt.Errorf("the route takes %.0f days, and a journey may take %d at most: check the map's unit, or go part of the way", days, travel.LongestJourney)
 }
 
@@ -61,7 +61,8 @@ func arrive(c *campaign.Campaign, at route.Place, how campaign.EventKind) (*camp
 	}
 	next.Map(c.Open).Tracing, next.Map(c.Open).Unknown = t, false
 	placed := next.NewEvent(how, campaign.GMOnly)
-	if placed.Name = chronicle.Describe(c, at.Point); how == campaign.Entered {
+	placed.Name = chronicle.Describe(c, at.Point)
+	if how == campaign.Entered {
 		placed.Audience, placed.Name, placed.PlayerName = campaign.Everyone, c.Sheet().Name, c.Sheet().Name
 	}
 	next.Log = next.Log.With(placed)
@@ -76,13 +77,14 @@ func arrive(c *campaign.Campaign, at route.Place, how campaign.EventKind) (*camp
 // SetOut starts the party on a plan, in place of any journey under way. If the
 // plan says where it starts from, the party is put there first.
 func SetOut(pl *planning.Planner, c *campaign.Campaign, p planning.Plan) (*campaign.Campaign, error) {
-	switch p = pl.OnTrueGround(c, p); {
+	p = pl.OnTrueGround(c, p)
+	switch {
 	case !p.Walkable():
 		return nil, fmt.Errorf("%s: go round by land, or stop at the shore with a step like \"east until coast\"", p.Warning())
 	case len(p.Legs) == 0:
 		return nil, errors.New("the party is already at the end of that route: give it somewhere else to go")
 	case p.Days > travel.LongestJourney:
-		return nil, tooLong(p.Days)
+		return nil, tooLongError(p.Days)
 	}
 	if party, placed := c.Party(); !placed || party.Believed() != p.Start.Point || p.Start.Site != 0 && !c.Tracing().Knows(p.Start.Site) {
 		var err error
@@ -93,7 +95,7 @@ func SetOut(pl *planning.Planner, c *campaign.Campaign, p planning.Plan) (*campa
 	next := c.Draft()
 	party := &next.Parties[next.PartyIndex()]
 	party.Journey = &travel.Journey{Concealed: party.Journey != nil && party.Journey.Concealed, Words: p.Request.Route, Goals: p.Goals}
-	party.Journey = taking(next, *party.Journey, p)
+	party.Journey = journeyOn(next, *party.Journey, p)
 	if c.Sheet().Setting != atlas.RegionMap {
 		return next, nil // a step across a room is not worth a line of the record
 	}
@@ -103,8 +105,8 @@ func SetOut(pl *planning.Planner, c *campaign.Campaign, p planning.Plan) (*campa
 	return next, nil
 }
 
-// taking is a journey at the start of a plan's legs.
-func taking(c *campaign.Campaign, j travel.Journey, p planning.Plan) *travel.Journey {
+// journeyOn returns the journey reset to the start of a plan's legs.
+func journeyOn(c *campaign.Campaign, j travel.Journey, p planning.Plan) *travel.Journey {
 	j.Legs, j.Leg, j.Share, j.Left, j.Boat = p.Legs, 0, 0, 0, p.Request.Boat
 	j.Planned, j.Barrier, j.Untold = nil, "", travel.Untold{}
 	if p.Request.Known {

@@ -33,7 +33,7 @@ type Throw struct {
 // A Stop is a reason for play to stop.
 type Stop uint8
 
-// Only the first three, and AtDice, happen without Manner.Pause.
+// The reasons to stop. Only AtNight, AtHalt, AtErrand and AtDice happen without Manner.Pause.
 const (
 	AtNight Stop = iota
 	AtHalt

@@ -11,7 +11,7 @@ import (
 	"pathcrawl/rules"
 )
 
-// A Waited is what it cost a group to wait for some days.
+// A Waited records what it cost a group to wait for some days.
 type Waited struct {
 	Group  string
 	Days   int

@@ -71,7 +71,7 @@ func AddMember(c *campaign.Campaign, name string) (*campaign.Campaign, error) {
 	})
 }
 
-// ChangeMember changes one of the party. What they carry follows a new name.
+// ChangeMember changes a member of the party. If they are renamed, the items that they carry follow.
 func ChangeMember(c *campaign.Campaign, name string, change func(*rules.Member) error) (*campaign.Campaign, error) {
 	renamed := name
 	next, err := ChangeCompany(c, func(company *rules.Company) error {
@@ -83,7 +83,8 @@ func ChangeMember(c *campaign.Campaign, name string, change func(*rules.Member) 
 		if err := change(m); err != nil {
 			return err
 		}
-		if m.Name, renamed = phrase.OneLine(m.Name), phrase.OneLine(m.Name); strings.EqualFold(m.Name, old) {
+		m.Name, renamed = phrase.OneLine(m.Name), phrase.OneLine(m.Name)
+		if strings.EqualFold(m.Name, old) {
 			return nil
 		}
 		return checkMemberName(c, m.Name)
@@ -94,7 +95,7 @@ func ChangeMember(c *campaign.Campaign, name string, change func(*rules.Member) 
 	return next, err
 }
 
-// RemoveMember takes one out of the party.
+// RemoveMember takes a member out of the party.
 func RemoveMember(c *campaign.Campaign, name string) (*campaign.Campaign, error) {
 	return ChangeCompany(c, func(company *rules.Company) error {
 		i, err := memberIndex(c, name)
@@ -122,3 +123,6 @@ func Carriers(c *campaign.Campaign) (names []string) {
 	}
 	return names
 }
+
+// ProjectSteps lists the sizes that a crafting project comes in.
+func ProjectSteps() []int { return []int{1, 3, 10, 30} }

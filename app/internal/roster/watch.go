@@ -7,7 +7,8 @@ import (
 	"pathcrawl/rules"
 )
 
-// MoveMember puts one of the party so many places further back in the marching order, which is the order of its members.
+// MoveMember moves a member back in the marching order by some places, or forward if by is negative. The marching order is the
+// order of the members.
 func MoveMember(c *campaign.Campaign, name string, by int) (*campaign.Campaign, error) {
 	return ChangeCompany(c, func(company *rules.Company) error {
 		i, err := memberIndex(c, name)

@@ -19,7 +19,7 @@ func migrationsFrom(format int) (needed []migration) {
 		{from: 1, file: keepSeenRoomNames},
 		{from: 1, file: (*fileCampaign).inferRevisions},
 		{from: 1, file: keepDawnBearings},
-		{from: 1, campaign: (*campaign.Campaign).HeedingGround},
+		{from: 1, campaign: (*campaign.Campaign).RemeasureJourneys},
 	} {
 		if format <= m.from {
 			needed = append(needed, m)

@@ -12,7 +12,7 @@ type fileTable struct {
 }
 
 func (f fileCampaign) withTables(c *campaign.Campaign) (*campaign.Campaign, error) {
-	c, err := c.KeepTables(convertAll(f.Tables, func(t fileTable) campaign.RandomTable { return campaign.RandomTable(t) })...)
+	c, err := c.PutSavedTables(convertAll(f.Tables, func(t fileTable) campaign.RandomTable { return campaign.RandomTable(t) })...)
 	if err == nil && len(c.Shelf.Tables()) < len(f.Tables) {
 		return nil, errors.New("two of its tables have the same name")
 	}

@@ -27,11 +27,11 @@ type Journey struct {
 	Left float64
 	// Concealed keeps from the players how long it has to go.
 	Concealed bool
-	// Untold is the part of that figure which would tell them of an edit.
+	// Untold is the change in its length that edits to the map have made, which the players must not see yet.
 	Untold Untold
 	// AskedAtRiver and AskedAtDusk are set if play has paused for that since the party last moved.
 	AskedAtRiver, AskedAtDusk bool
 }
 
-// LongestJourney is in days.
+// LongestJourney is the most days that a journey may take.
 const LongestJourney = 3650

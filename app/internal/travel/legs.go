@@ -18,7 +18,7 @@ func lengthOf(legs []route.Leg) (length float64) {
 	return length
 }
 
-// SamePlace is the length under which two positions on a line are one.
+// SamePlace is the distance under which two positions on a line count as the same.
 const SamePlace = 1e-5
 
 // upToBarrier cuts legs short before the first one beyond a position that cannot be passed, and says why it cannot.

@@ -13,8 +13,8 @@ import (
 	"pathcrawl/geo/tracing"
 )
 
-// Lost is a party's wandering. Its journey goes on in the players' minds, while
-// it truly walks the same line turned aside. Nothing goes into the saved tracing until it is found.
+// Lost is the state of a lost party. The players believe that it follows its journey, while it really walks the same line
+// turned by Veer. Nothing goes into the saved tracing until it finds its bearings.
 type Lost struct {
 	// Veer is degrees to the left.
 	Veer     float64
@@ -23,10 +23,10 @@ type Lost struct {
 	// Noticed lists the features that the report has told of on the way, so that none is told of twice.
 	Noticed []atlas.ID
 
-	// drawn remembers the last marks for the players, and for the GM, so that a view that is asked for again is the same value.
-	drawn [2]atomic.Pointer[drawnMarks]
-	// sketched does the same for the players' tracing.
-	sketched atomic.Pointer[sketch]
+	// marksCache remembers the last marks for the players, and for the GM, so that a view that is asked for again is the same value.
+	marksCache [2]atomic.Pointer[drawnMarks]
+	// sketchCache does the same for the players' tracing.
+	sketchCache atomic.Pointer[sketch]
 }
 
 // A Stray is a stretch that a lost party walked, or with Camp, a night's camp.
@@ -50,16 +50,16 @@ func (l *Lost) With(s Stray) *Lost {
 
 // Veered is what a party that stands at a point truly walks, when it means to walk a line.
 func (l *Lost) Veered(meant *geo.Line, from orb.Point) *geo.Line {
-	return meant.Map(func(p orb.Point) orb.Point { return turned(p, meant.Start(), from, l.Veer) })
+	return meant.Map(func(p orb.Point) orb.Point { return rotate(p, meant.Start(), from, l.Veer) })
 }
 
 // Marks adds the wandering to a track: the true one, or the one that the players believe in.
 func (l *Lost) Marks(under *atlas.Atlas, truly bool) *atlas.Atlas {
-	memory := &l.drawn[0]
+	cache := &l.marksCache[0]
 	if truly {
-		memory = &l.drawn[1]
+		cache = &l.marksCache[1]
 	}
-	if last := memory.Load(); last != nil && last.under == under {
+	if last := cache.Load(); last != nil && last.under == under {
 		return last.marks
 	}
 	var id atlas.ID
@@ -69,17 +69,19 @@ func (l *Lost) Marks(under *atlas.Atlas, truly bool) *atlas.Atlas {
 	var marks []atlas.Feature
 	for _, s := range l.Strays {
 		line := s.Believed
-		if id++; truly {
+		id++
+		if truly {
 			line = s.True
 		}
-		if line = line.Plain().Map(geo.Round); s.Camp {
+		line = line.Plain().Map(geo.Round)
+		if s.Camp {
 			marks = append(marks, atlas.Feature{ID: id, Kind: atlas.Camp, Point: line.Start(), Name: strconv.Itoa(s.Day)})
 		} else if line.Length() > 0 {
 			marks = append(marks, atlas.Feature{ID: id, Kind: atlas.Track, Line: line})
 		}
 	}
 	drawn := &drawnMarks{under, under.Put(marks...)}
-	memory.Store(drawn)
+	cache.Store(drawn)
 	return drawn.marks
 }
 
@@ -87,7 +89,7 @@ type sketch struct{ under, tracing *tracing.Tracing }
 
 // SketchedOn adds to a tracing what the lost party has seen.
 func (l *Lost) SketchedOn(under *tracing.Tracing) *tracing.Tracing {
-	if last := l.sketched.Load(); last != nil && last.under == under {
+	if last := l.sketchCache.Load(); last != nil && last.under == under {
 		return last.tracing
 	}
 	var stretches []tracing.Stretch
@@ -96,23 +98,23 @@ func (l *Lost) SketchedOn(under *tracing.Tracing) *tracing.Tracing {
 			stretches = append(stretches, tracing.Stretch{Day: s.Day, Believed: s.Believed, True: s.True})
 		}
 	}
-	t, err := under.Astray(stretches, l.misplace)
+	t, err := under.Astray(stretches, l.believedPlace)
 	if err != nil {
 		// An outline that cannot be cut is reported by the day that walks past it. A view goes on without it.
 		return under
 	}
-	l.sketched.Store(&sketch{under, t})
+	l.sketchCache.Store(&sketch{under, t})
 	return t
 }
 
-// misplace is where the party believes a true point to be. It must have strayed already.
-func (l *Lost) misplace(p orb.Point) orb.Point {
+// believedPlace is where the party believes a true point to be. It must have strayed already.
+func (l *Lost) believedPlace(p orb.Point) orb.Point {
 	first := l.Strays[0]
-	return turned(p, first.True.Start(), first.Believed.Start(), -l.Veer)
+	return rotate(p, first.True.Start(), first.Believed.Start(), -l.Veer)
 }
 
-// turned turns a point to the left about one pivot, and carries it to another.
-func turned(p, from, to orb.Point, degrees float64) orb.Point {
+// rotate turns a point anticlockwise about from, and then shifts it as from would move to to.
+func rotate(p, from, to orb.Point, degrees float64) orb.Point {
 	sin, cos := math.Sincos(degrees * math.Pi / 180)
 	x, y := p[0]-from[0], p[1]-from[1]
 	return orb.Point{to[0] + x*cos - y*sin, to[1] + x*sin + y*cos}

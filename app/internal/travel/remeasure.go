@@ -8,7 +8,8 @@ import (
 	"pathcrawl/rules"
 )
 
-// Untold is what edits have done to a journey's whole days, which the players have not met yet.
+// Untold is the change that edits to the map have made to a journey's whole days. The players are not told of it until they
+// reach the edited ground.
 type Untold struct {
 	// Days is how many more the GM's figure has than theirs.
 	Days int
@@ -16,7 +17,7 @@ type Untold struct {
 	From float64
 }
 
-// Remeasured is OnPresentGround, with the journey's days to go set to suit.
+// Remeasured is OnPresentGround, and also updates the days that the journey has to go.
 func (t Timing) Remeasured(old *Journey, today rules.Day) *Journey {
 	j := t.OnPresentGround(old)
 	if j == old {
@@ -94,7 +95,7 @@ func (j *Journey) Passes(f atlas.Feature, join float64) bool {
 	return f.Kind == atlas.Land || slices.ContainsFunc(j.PlannedLegs(), func(l route.Leg) bool { return l.Line.Bound().Intersects(f.Bound().Pad(join)) })
 }
 
-// untoldAfter is what the players have yet to meet, once an edit has changed the journey and added some days to it.
+// untoldAfter returns the journey's Untold after an edit that has changed it and added some days.
 func (j *Journey) untoldAfter(edited *Journey, added int, join float64) Untold {
 	untold := Untold{Days: j.Untold.Days + added}
 	if untold.Days == 0 && edited.Barrier == "" {

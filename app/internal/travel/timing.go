@@ -10,7 +10,7 @@ import (
 	"pathcrawl/rules"
 )
 
-// Instant is the rounding noise in a sum of days.
+// Instant is the rounding error that is allowed in a sum of days. A shorter time counts as none.
 const Instant = 1e-8
 
 // A Timing is all that decides how long a way takes one group on one map.

@@ -23,7 +23,7 @@ func RollDice(c *campaign.Campaign, n dice.Notation, how Roll) (*campaign.Campai
 			return nil, err
 		}
 	}
-	return thrown(c, how, func(s dice.Stream) (string, dice.Stream) {
+	return rollAndLog(c, how, func(s dice.Stream) (string, dice.Stream) {
 		var r dice.Result
 		if how.Real != nil {
 			r = dice.Result{Total: n.Read(*how.Real), Working: fmt.Sprintf("[%d]", *how.Real)}
@@ -46,7 +46,7 @@ func RollCheck(c *campaign.Campaign, check dice.Check, how Roll) (*campaign.Camp
 	if how.Real != nil && (*how.Real < 1 || *how.Real > 6) {
 		return nil, fmt.Errorf("a d6 cannot show %d: type the die's face, without the modifier", *how.Real)
 	}
-	return thrown(c, how, func(s dice.Stream) (string, dice.Stream) {
+	return rollAndLog(c, how, func(s dice.Stream) (string, dice.Stream) {
 		var face int
 		if how.Real != nil {
 			face = *how.Real
@@ -59,19 +59,20 @@ func RollCheck(c *campaign.Campaign, check dice.Check, how Roll) (*campaign.Camp
 
 // RollPerson rolls a person and logs them.
 func RollPerson(c *campaign.Campaign, secret bool) *campaign.Campaign {
-	return thrown(c, Roll{Secret: secret}, func(s dice.Stream) (string, dice.Stream) {
+	return rollAndLog(c, Roll{Secret: secret}, func(s dice.Stream) (string, dice.Stream) {
 		p, s := s.Person()
 		return "A person, " + p.String(), s
 	})
 }
 
-func thrown(c *campaign.Campaign, how Roll, roll func(dice.Stream) (string, dice.Stream)) *campaign.Campaign {
+func rollAndLog(c *campaign.Campaign, how Roll, roll func(dice.Stream) (string, dice.Stream)) *campaign.Campaign {
 	next := c.Draft()
 	e, stream := c.NewEvent(campaign.Rolled, campaign.Everyone), &next.Dice.Open
 	if how.Secret {
 		e.Audience, stream = campaign.GMOnly, &next.Dice.GM
 	}
-	if e.Name, *stream = roll(*stream); how.Real != nil {
+	e.Name, *stream = roll(*stream)
+	if how.Real != nil {
 		e.Name += " (real dice)"
 	}
 	if how.Secret {
@@ -108,5 +109,5 @@ func RollTable(c *campaign.Campaign, name string, shown *int) (*campaign.Campaig
 		}
 	}
 	text += campaign.MendingNote(t)
-	return thrown(c, Roll{Secret: true, Real: shown}, func(dice.Stream) (string, dice.Stream) { return t.Name() + ": " + text, after }), nil
+	return rollAndLog(c, Roll{Secret: true, Real: shown}, func(dice.Stream) (string, dice.Stream) { return t.Name() + ": " + text, after }), nil
 }

@@ -7,8 +7,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 )
 
-// AsOfDay is the campaign with its tracings, its keyed notes and the party's flag as they stood at the end of a day. It is only
-// for looking at. What has since been concealed or brushed out stays out, and what is known has its present shape and name.
+// AsOfDay is the campaign with its tracings, its keyed notes and the party's flag as they stood at the end of a day. It is for display only. What has since been concealed or brushed out stays out, and what is known has its present shape and name.
 func AsOfDay(c *campaign.Campaign, day int) (*campaign.Campaign, error) {
 	if day < 0 || day > LastDay(c) {
 		return nil, fmt.Errorf("there is no day %d: the days so far run from 0, before the first, to %d", day, LastDay(c))
@@ -46,7 +45,7 @@ func AsOfMission(c *campaign.Campaign, number int) (*campaign.Campaign, error) {
 	})
 }
 
-// past cuts back each tracing, keeps some of the notes, and puts the flag where some events leave it.
+// past returns the campaign as it was: cut takes each tracing back, kept chooses the notes, and the events place the party.
 func past(c *campaign.Campaign, events []campaign.Event, kept func(campaign.KeyedNote) bool, cut func(*campaign.Map) error) (*campaign.Campaign, error) {
 	then := c.Draft()
 	for i := range then.Maps() {

@@ -50,9 +50,9 @@ func Players(c *campaign.Campaign) View {
 // GM is the open map with everything on it.
 func GM(c *campaign.Campaign) View { return viewOf(c, c.Atlas(), true) }
 
-// viewOf shows a lost party truly, or else where it believes that it is.
-func viewOf(c *campaign.Campaign, a *atlas.Atlas, truly bool) View {
-	v := View{Atlas: a, Marks: c.Tracing().Marks(), Backdrop: Layer(c.Backdrop(), truly), Markers: chronicle.Markers(c, truly)}
+// viewOf makes the GM's view or the players'. The players see a lost party where it believes that it is.
+func viewOf(c *campaign.Campaign, a *atlas.Atlas, forGM bool) View {
+	v := View{Atlas: a, Marks: c.Tracing().Marks(), Backdrop: Layer(c.Backdrop(), forGM), Markers: chronicle.Markers(c, forGM)}
 	groups, _ := c.Groups()
 	for _, party := range c.Parties {
 		if party.Map != c.Open {
@@ -62,14 +62,14 @@ func viewOf(c *campaign.Campaign, a *atlas.Atlas, truly bool) View {
 			v.Groups = append(v.Groups, party.Name)
 		}
 		at := party.Believed()
-		if truly {
+		if forGM {
 			at = party.At
 		}
 		v.Parties = append(v.Parties, geo.Round(at))
 	}
 	for _, w := range c.Wanderings() {
 		if w.Map == c.Open {
-			v.Marks = w.Marks(v.Marks, truly)
+			v.Marks = w.Marks(v.Marks, forGM)
 		}
 	}
 	return v

@@ -29,7 +29,7 @@ func GroundAt(c *campaign.Campaign, p orb.Point) rules.Terrain {
 func SituationAt(c *campaign.Campaign, p orb.Point) rules.Situation {
 	ground := GroundAt(c, p)
 	at := rules.Situation{Ground: ground, Underground: c.Underground(), WaterBelow: !Defaults(c, rules.Dungeon).IsDry()}
-	zones := zonesOver(c, p, ground)
+	zones := covering(c, p, ground)
 	for _, z := range zones {
 		at.Die = cmp.Or(at.Die, z.Die)
 	}
@@ -59,9 +59,9 @@ func nearWater(t *tracing.Tracing, p orb.Point) bool {
 		case t.Withholds(f) || f.False:
 			return false
 		case f.Kind == atlas.River || f.Kind == atlas.Lake:
-			return campaign.GapTo(f, p) <= sheet.Ranges.Sight
+			return campaign.DistanceTo(f, p) <= sheet.Ranges.Sight
 		default:
-			return f.Kind.Row().Lodging && campaign.GapTo(f, p) <= sheet.Ranges.Join+geo.Epsilon
+			return f.Kind.Row().Lodging && campaign.DistanceTo(f, p) <= sheet.Ranges.Join+geo.Epsilon
 		}
 	})
 }

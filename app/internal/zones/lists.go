@@ -17,29 +17,30 @@ import (
 	"pathcrawl/rules"
 )
 
-// Serving is the zone whose list of encounters serves a party, below ground or above, and the campaign turned to that zone's map.
-func Serving(c *campaign.Campaign, party campaign.Party, below bool) (*campaign.Campaign, campaign.Zone) {
+// EncounterSource returns the zone whose list gives a party's encounters, below ground or above, and the campaign open at that
+// zone's map.
+func EncounterSource(c *campaign.Campaign, party campaign.Party, below bool) (*campaign.Campaign, campaign.Zone) {
 	if below && !c.Underground() {
 		return c, Defaults(c, rules.Dungeon)
 	}
 	if !below && c.Underground() {
 		outside := entrances.Surface(c, party)
-		c, party.At = c.TurnedTo(outside.Map), outside.At
+		c, party.At = c.SharedWithOpen(outside.Map), outside.At
 	}
-	over := zonesOver(c, party.At, GroundAt(c, party.At))
+	over := covering(c, party.At, GroundAt(c, party.At))
 	return c, over[slices.IndexFunc(over, func(z campaign.Zone) bool {
 		return z.Area == nil || strings.TrimSpace(z.Encounters) != "" || len(z.Listed) > 0
 	})]
 }
 
-// ServingParty is the zone whose list of encounters serves the party now.
+// ServingParty returns the zone whose list gives the party's encounters now.
 func ServingParty(c *campaign.Campaign) campaign.Zone {
 	party, _ := c.Party()
-	_, zone := Serving(c, party, c.Underground() || party.Today.Below && !party.Today.Camped)
+	_, zone := EncounterSource(c, party, c.Underground() || party.Today.Below && !party.Today.Camped)
 	return zone
 }
 
-// Upcoming returns up to so many of a zone's next encounters, in the GM's words. Only an area with no table has fewer.
+// Upcoming returns a zone's next count encounters, in the GM's words. Only an area with no table has fewer.
 func Upcoming(c *campaign.Campaign, z campaign.Zone, count int) []rules.Encounter {
 	list := UpcomingMarked(c, z, count)
 	for i, e := range list {
@@ -59,7 +60,7 @@ func UpcomingMarked(c *campaign.Campaign, z campaign.Zone, count int) []rules.En
 	if strings.TrimSpace(text) == "" {
 		return list
 	}
-	table := c.Playable(text)
+	table := c.TableForPlay(text)
 	note := campaign.MendingNote(table)
 	for n := z.Met; len(list) < count; n++ {
 		what, rest := table.Roll(listDice(c, z, "encounter", n))
@@ -83,39 +84,40 @@ func Strike(c *campaign.Campaign, z campaign.Zone, entry int) campaign.Zone {
 func listDice(c *campaign.Campaign, z campaign.Zone, list string, entry int) dice.Stream {
 	seed, _ := c.Dice.GM.State()
 	hash := fnv.New64a()
-	if fmt.Fprint(hash, seed, z.ID, z.Ground, list, entry); c.Sheet().Setting != atlas.RegionMap {
+	fmt.Fprint(hash, seed, z.ID, z.Ground, list, entry)
+	if c.Sheet().Setting != atlas.RegionMap {
 		// Two dungeons on the starter table must not hold the same creatures in the same order.
 		fmt.Fprint(hash, c.Sheet().Name)
 	}
 	return dice.Resume(hash.Sum64(), 0)
 }
 
-// TakeEncounter writes to a draft.
+// TakeEncounter removes a zone's next encounter from its list. It writes to c, which must be a draft.
 func TakeEncounter(c *campaign.Campaign, z campaign.Zone) {
 	if len(z.Listed) > 0 {
 		z.Listed = z.Listed[1:]
 	} else {
 		z.Met++
 	}
-	storeZone(c, z)
+	save(c, z)
 }
 
-func peculiarZone(c *campaign.Campaign, p orb.Point) campaign.Zone {
-	over := zonesOver(c, p, GroundAt(c, p))
+func peculiaritySource(c *campaign.Campaign, p orb.Point) campaign.Zone {
+	over := covering(c, p, GroundAt(c, p))
 	return over[slices.IndexFunc(over, func(z campaign.Zone) bool { return z.Area == nil || z.Peculiarities != "" })]
 }
 
 // NextPeculiarity is the entry that a search at a point would find.
 func NextPeculiarity(c *campaign.Campaign, p orb.Point) string {
-	z := peculiarZone(c, p)
+	z := peculiaritySource(c, p)
 	_, usual := starter.Tables(z.Ground)
-	text, _ := c.Playable(cmp.Or(z.Peculiarities, usual)).Roll(listDice(c, z, "peculiarity", z.Found))
+	text, _ := c.TableForPlay(cmp.Or(z.Peculiarities, usual)).Roll(listDice(c, z, "peculiarity", z.Found))
 	return text
 }
 
-// TakePeculiarity writes to a draft.
+// TakePeculiarity removes the next peculiarity from the list that applies at a point. It writes to c, which must be a draft.
 func TakePeculiarity(c *campaign.Campaign, p orb.Point) {
-	z := peculiarZone(c, p)
+	z := peculiaritySource(c, p)
 	z.Found++
-	storeZone(c, z)
+	save(c, z)
 }

@@ -4,6 +4,7 @@ package zones
 
 import (
 	"cmp"
+	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -20,7 +21,7 @@ func Areas(c *campaign.Campaign) []campaign.Zone {
 	return slices.DeleteFunc(slices.Clone(c.Map(c.Open).Zones), func(z campaign.Zone) bool { return z.Area == nil })
 }
 
-// Defaults is the zone for a ground.
+// Defaults returns the zone that applies to a terrain wherever no area overrides it.
 func Defaults(c *campaign.Campaign, ground rules.Terrain) campaign.Zone {
 	zones := c.Map(c.Open).Zones
 	if i := slices.IndexFunc(zones, campaign.Zone{Ground: ground}.Is); i >= 0 {
@@ -38,7 +39,7 @@ func Put(c *campaign.Campaign, z campaign.Zone) (*campaign.Campaign, campaign.Zo
 	if i := slices.IndexFunc(c.Map(c.Open).Zones, z.Is); i >= 0 {
 		old = c.Map(c.Open).Zones[i]
 	}
-	if err := cmp.Or(z.Check(), z.CheckTablesSince(old), checkZoneName(c, z)); err != nil {
+	if err := cmp.Or(z.Check(), z.CheckTablesSince(old), checkName(c, z)); err != nil {
 		return nil, z, err
 	}
 	if reflect.DeepEqual(old, z) {
@@ -49,11 +50,11 @@ func Put(c *campaign.Campaign, z campaign.Zone) (*campaign.Campaign, campaign.Zo
 		m.LastID++
 		z.ID = m.LastID
 	}
-	storeZone(next, z)
+	save(next, z)
 	return next, z, nil
 }
 
-// ownTable is empty if a table is blank, or is only the starter.
+// ownTable returns a table's text, or "" if it is blank or the same as the starter table.
 func ownTable(text, usual string) string {
 	if bare := strings.TrimSpace(text); bare == "" || bare == strings.TrimSpace(usual) {
 		return ""
@@ -61,8 +62,8 @@ func ownTable(text, usual string) string {
 	return text
 }
 
-// storeZone writes to a draft.
-func storeZone(c *campaign.Campaign, z campaign.Zone) {
+// save adds or replaces a zone on the open map. It writes to c, which must be a draft.
+func save(c *campaign.Campaign, z campaign.Zone) {
 	m := c.Map(c.Open)
 	m.Zones = slices.Clone(m.Zones)
 	if i := slices.IndexFunc(m.Zones, z.Is); i >= 0 {
@@ -82,8 +83,8 @@ func Delete(c *campaign.Campaign, z campaign.Zone) *campaign.Campaign {
 	return next
 }
 
-// zonesOver lists the zones at a point, the last drawn first, and then a ground's defaults.
-func zonesOver(c *campaign.Campaign, p orb.Point, ground rules.Terrain) []campaign.Zone {
+// covering lists the zones at a point, the last drawn first, and then a ground's defaults.
+func covering(c *campaign.Campaign, p orb.Point, ground rules.Terrain) []campaign.Zone {
 	var over []campaign.Zone
 	for _, z := range slices.Backward(c.Map(c.Open).Zones) {
 		if z.Area != nil && z.Area.Covers(p) {
@@ -91,4 +92,40 @@ func zonesOver(c *campaign.Campaign, p orb.Point, ground rules.Terrain) []campai
 		}
 	}
 	return append(over, Defaults(c, ground))
+}
+
+// All lists the zones, and then every ground's defaults.
+func All(c *campaign.Campaign) []campaign.Zone {
+	zones := Areas(c)
+	for _, ground := range campaign.Grounds() {
+		zones = append(zones, Defaults(c, ground))
+	}
+	return zones
+}
+
+// Find finds a zone by its name, or else a ground's defaults, whatever the case.
+func Find(c *campaign.Campaign, name string) (campaign.Zone, bool) {
+	for _, z := range All(c) {
+		if strings.EqualFold(z.Title(), phrase.OneLine(name)) {
+			return z, true
+		}
+	}
+	return campaign.Zone{}, false
+}
+
+// FreshName is a name that no zone has.
+func FreshName(c *campaign.Campaign) string {
+	for n := len(Areas(c)) + 1; ; n++ {
+		if _, taken := Find(c, fmt.Sprint("Zone ", n)); !taken {
+			return fmt.Sprint("Zone ", n)
+		}
+	}
+}
+
+// checkName keeps a name to one zone or ground, so that it can be asked for by that name.
+func checkName(c *campaign.Campaign, z campaign.Zone) error {
+	if other, taken := Find(c, z.Name); taken && z.Name != "" && !other.Is(z) {
+		return fmt.Errorf("%s is the name of a ground or of another zone: give this one another", z.Name)
+	}
+	return nil
 }

@@ -9,9 +9,9 @@ import (
 	"pathcrawl/rules"
 )
 
-// goIndoors is what an order comes to on the map of a town or a dungeon. To go on is to walk the
-// whole journey in a town, with no time passing, and in a dungeon to spend one turn on it.
-func (d *dayInPlay) goIndoors(o Order) (Order, error) {
+// indoorOrder adapts an order to the map of a town or a dungeon, and does any walking. GoOn walks the whole journey in a town,
+// with no time passing, and spends one turn on it in a dungeon.
+func (d *dayInPlay) indoorOrder(o Order) (Order, error) {
 	today, journey := &d.party.Today, d.party.Journey
 	today.Below = d.Underground()
 	switch {
@@ -22,13 +22,13 @@ func (d *dayInPlay) goIndoors(o Order) (Order, error) {
 	case d.Underground():
 		turn := Order{Do: Call, Errand: rules.Errand{Kind: rules.Turn}}
 		if _, days := d.Rules.Turn(d.Mobility()); journey != nil {
-			return turn, d.cross(days)
+			return turn, d.walkIndoors(days)
 		}
 		// A look round shows what has been drawn here since the party came.
 		return turn, d.traceLine(geo.NewLine(d.party.At), d.report.Day, nil, func(float64) float64 { return today.Clock })
 	case journey != nil:
 		d.settled = true
-		return o, d.cross(math.Inf(1))
+		return o, d.walkIndoors(math.Inf(1))
 	case today.Begun():
 		return Order{Do: Stay}, nil
 	default:
@@ -36,8 +36,8 @@ func (d *dayInPlay) goIndoors(o Order) (Order, error) {
 	}
 }
 
-// cross walks the journey for a time, and leaves the clock alone.
-func (d *dayInPlay) cross(days float64) error {
+// walkIndoors walks the journey for a time, and leaves the clock alone.
+func (d *dayInPlay) walkIndoors(days float64) error {
 	journey, strides := march(d.Campaign, *d.party.Journey, days)
 	for _, s := range strides {
 		d.report.Distance += s.distance

@@ -38,11 +38,12 @@ func RenameTable(c *campaign.Campaign, old, name string) (*campaign.Campaign, er
 	var names []string
 	for i, t := range tables {
 		names = append(names, t.Name)
-		if tables[i].Text = renamed(t.Text); t.Is(old) {
+		tables[i].Text = renamed(t.Text)
+		if t.Is(old) {
 			tables[i].Name = name
 		}
 	}
-	next, err := c.DeleteTables(names...).KeepTables(tables...)
+	next, err := c.DeleteTables(names...).PutSavedTables(tables...)
 	if err != nil || old == name || slices.Equal(tables, c.Shelf.Tables()) {
 		return c, err
 	}

@@ -9,16 +9,16 @@ import (
 	"pathcrawl/geo/tracing"
 )
 
-// This file keeps a lost party's mistake in the players' map and report, and takes it out when they learn of it.
-
-// A Wandering is the way of a lost party on one map.
+// A Wandering is the way of a lost party on one map. The players' map and report show it where the party believes that it went,
+// and are corrected when the party finds its bearings.
 type Wandering struct {
 	*travel.Lost
 	Group string
 	Map   MapID
 }
 
-// Wanderings lists those of the groups that are lost, or in a view of the past, that were lost then and still are.
+// Wanderings lists the wanderings of the groups that are lost. A view of the past has those of the groups that were lost then
+// and still are.
 func (c *Campaign) Wanderings() []Wandering {
 	all := slices.Clip(c.PastWanderings)
 	for _, party := range c.Parties {
@@ -29,8 +29,8 @@ func (c *Campaign) Wanderings() []Wandering {
 	return all
 }
 
-// BelievedTracing is the tracing of the open map, with all that lost parties have seen drawn where they think it is.
-// It is only for looking at.
+// BelievedTracing is the tracing of the open map, with all that lost parties have seen drawn where they think it is. It is for
+// display only, and must not be saved.
 func (c *Campaign) BelievedTracing() *tracing.Tracing {
 	t := c.Tracing()
 	for _, w := range c.Wanderings() {
@@ -83,7 +83,7 @@ func (w Wandering) CorrectedLog(log Log) Log {
 	return log
 }
 
-// Until is as much of a wandering as had happened by an event that places a party.
+// Until returns the part of the wandering that had happened by the time of an event that places a party.
 func (w Wandering) Until(last Event) Wandering {
 	_, astray := w.truePlace(last)
 	midDay := last.Kind != Camped && (last.Party == "" || last.Party == w.Group)

@@ -25,8 +25,8 @@ func (t RandomTable) Parse() (*dice.Table, error) {
 	return t.read()
 }
 
-// kept is Parse for a table that the campaign holds already. A text that is refused gives a stand-in, so that nothing is lost.
-func (t RandomTable) kept() (*dice.Table, error) {
+// parseSaved is Parse for a table that the campaign holds already. A text that is refused gives a stand-in, so that nothing is lost.
+func (t RandomTable) parseSaved() (*dice.Table, error) {
 	if err := t.checkName(); err != nil {
 		return nil, err
 	}
@@ -63,18 +63,5 @@ func (t RandomTable) read() (*dice.Table, error) {
 	}
 	return readings[0].Table.Named(t.Name), nil
 }
-
-// A Shelf is the campaign's tables, each of them read once.
-type Shelf struct {
-	tables []RandomTable
-	parsed []*dice.Table
-	Book   dice.Book
-}
-
-// Tables lists the campaign's tables, in the order that they were added.
-func (s Shelf) Tables() []RandomTable { return slices.Clone(s.tables) }
-
-// Book holds the campaign's tables and their columns, for any table to call.
-func (c *Campaign) Book() dice.Book { return c.Shelf.Book }
 
 func (t RandomTable) same(other RandomTable) bool { return t.Is(other.Name) }

@@ -42,7 +42,8 @@ func ConditionsText(conditions []rules.Condition) string {
 // unless it is given, and 0 is none. A condition helps if its level has a plus sign, and otherwise hinders.
 func ParseConditions(text string) (conditions []rules.Condition, err error) {
 	for part := range strings.SplitSeq(text, ",") {
-		if part = strings.Join(strings.Fields(part), " "); part == "" {
+		part = strings.Join(strings.Fields(part), " ")
+		if part == "" {
 			continue
 		}
 		c, err := parseCondition(part)
@@ -86,6 +87,3 @@ func parseCondition(text string) (rules.Condition, error) {
 	}
 	return c, nil
 }
-
-// ProjectSteps lists the sizes that a crafting project comes in.
-func ProjectSteps() []int { return []int{1, 3, 10, 30} }

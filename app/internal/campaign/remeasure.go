@@ -5,23 +5,23 @@ import (
 	"pathcrawl/geo/atlas"
 )
 
-// HeedingGround is the campaign with every journey measured against the map as it is.
-func (c *Campaign) HeedingGround() *Campaign {
+// RemeasureJourneys returns the campaign with every journey measured again on the present map.
+func (c *Campaign) RemeasureJourneys() *Campaign {
 	for i := range c.Parties {
-		c = c.heed(i)
+		c = c.remeasure(i)
 	}
 	return c
 }
 
-// heedingEdits is HeedingGround for the journeys that the changes since an older atlas of the open map can bear on.
-func (c *Campaign) heedingEdits(old *atlas.Atlas) *Campaign {
+// remeasureAfterEdits measures again the journeys that pass a feature which has changed since an older atlas of the open map.
+func (c *Campaign) remeasureAfterEdits(old *atlas.Atlas) *Campaign {
 	for i, party := range c.Parties {
 		if party.Journey == nil || party.Map != c.Open {
 			continue
 		}
 		for change := range c.Atlas().Since(old) {
 			if join := c.Sheet().Ranges.Join; party.Journey.Passes(change.Old, join) || party.Journey.Passes(change.New, join) {
-				c = c.heed(i)
+				c = c.remeasure(i)
 				break
 			}
 		}
@@ -29,8 +29,8 @@ func (c *Campaign) heedingEdits(old *atlas.Atlas) *Campaign {
 	return c
 }
 
-// heed measures one party's journey again.
-func (c *Campaign) heed(index int) *Campaign {
+// remeasure measures one party's journey again.
+func (c *Campaign) remeasure(index int) *Campaign {
 	party := c.Parties[index]
 	if party.Journey == nil {
 		return c
