@@ -51,6 +51,8 @@ func TestTablesThatShareASheetAreKeptApart(t *testing.T) {
 		"Gebiet,Roll,Result\nMoor,1-3,Wolves\nMoor,4,Boars\nFen,1,Eels\nFen,2,Hags":      moorAndFen,
 		"Creature,Moor,Fen\nBoars,4,1\nEels,-,2-6\nWolves,1-3,-":                         "Moor d4 / 1-3 Wolves / 4 Boars\nFen d6 / 1 Boars / 2-6 Eels",
 		"Biome,Encounter\nMoor,Wolves\nMoor,Boars\nFen,Eels":                             "Moor d2 / 1 Wolves / 2 Boars\nFen d1 / 1 Eels",
+		"Where,Encounter\nMoor,Wolves\nMoor,Troll\nFen,Eels":                             "Moor d2 / 1 Wolves / 2 Troll\nFen d1 / 1 Eels",
+		"# Day\nWolves\nBoars\n# Night\nBats":                                            "Day d2 / 1 Wolves / 2 Boars\nNight d1 / 1 Bats",
 		"d2,Encounter,Terrain\n1,Wolves,Moor\n2,Boars,Moor":                              "d2 / 1 Wolves; Terrain: Moor / 2 Boars; Terrain: Moor",
 	})
 	wantRolls(t, "[[Bestiary/Troll|A troll]]", "A troll")
@@ -88,6 +90,8 @@ func TestLinesThatArePlainlyEntriesAreEquallyLikely(t *testing.T) {
 		"Wolves\nBoars\n\nA pedlar, with a mule\nEels",
 		"A common thief\nA rare bird\nA stone table",
 		"- Wolves\n- Boars (seen: 3 pigs)\n- A hag (seen: 2 lights)",
+		"Dawn\nNoon\nDusk\nNight", "Spring\nWell\nCave", "WOLVES\nBOARS", "NPC\nWolves\nA DRAGON\nBoars",
+		"Gold, 2d6 x10\nA box 3 feet wide\nA room 10 x 10\nX-ray eyes",
 		"[3 wishes, part 2]", "[table]", "Nothing",
 	} {
 		want := strings.Count(strings.ReplaceAll(text, "\n\n", "\n"), "\n") + 1
@@ -128,6 +132,7 @@ func TestLinesThatMayHideOddsAreRefusedAtTheirLine(t *testing.T) {
 			"狼 １～３\n魔女 ４": 1, "1_3 Wolves\n4_6 Boars": 1, "Wolves (5 or less)\nBoars (6+)": 1, "Wolves [x3]\nBoars [x2]\nHag": 1, "One to three: Wolves\nFour: Boars": 1,
 			"Wolves (common)\nHag (rare)": 1, "Common: wolves\nRare: a hag": 1, "{1-3} Wolves\n{4} Boars": 1, "I-III Wolves\nIV-VI Boars": 1, "١-٣ ذئاب\n٤ خنازير": 1,
 			"On a 1-3, wolves\nOn a 4, boars": 1, "Roll 1-3: Wolves\nRoll 4-6: Boars": 1, "1 bis 4 Wölfe\n5 bis 6 Räuber": 1, "1～3狼\n4～6魔女": 1,
+			"I. Wolves\nII. Hag\nIII-VI. Ogre": 3, "A-C Wolves\nD Hag": 1, "Wolves ×3\nHag\nOgre": 1, "Hag\nOgre\nWolves (3x)": 3, "Hag\nWolves (50%)\nOgre": 2,
 			"Wolves on 1-2, boars on 3-5 and a hag on 6": 1, "Beast,Notes\nWolves (1-3),thin\nBoars (4),fat": 2,
 		},
 		"may hold rolls or odds": {
@@ -141,21 +146,24 @@ func TestLinesThatMayHideOddsAreRefusedAtTheirLine(t *testing.T) {
 		"could be rolls or weights": {
 			"40,Wolves\n75,Boars\n100,Hag": 1, "3. Wolves\n2. Boars\n1. Hag": 1, file(t, "fate-dice.md"): 1,
 		},
-		"cannot be rolled":        {"d20 (advantage),Result\n1-10,Bad\n11-20,Good": 1},
-		"nothing covers":          {"Wolves (1-3)\nBoars (5-6)": 2, "1 or 2 wolves\n3 or 4 boars": 2, "1,2 Wolves\n3,4 Boars": 2},
-		"is not a roll":           {"-2 Storm\n-1 Rain\n0 Cloud\n1 Fair\n2 Hot": 1},
-		"on the same line":        {"1-2 Wolves, 3-4 Boars, 5-6 Hag": 1, "1. Wolves 2. Boars 3. Hag": 1},
-		"but the entries number":  {"# Moor (2d6)\nWolves\nBoars\nHag": 1, "Roll 2d6.\n\n| Result |\n|-|\n| Wolves |\n| Boars |": 1},
-		"go on from the line":     {"A boot with a mouse asleep\nin its toe.\nA spoon.": 2, "A lantern that belongs to the\nKing\nA spoon": 2},
-		"looks like prose":        {"The moor is wide. Few cross it.\n\nWolves hunt there. So do men.\n\nIt rains.": 1},
-		"is not set like":         {"animal\n  pig\n  cow": 2, "- Wolves\n  - grey\n- Boars": 2},
-		"seems to head the lines": {"Day:\nWolves\nNight:\nBats": 3},
+		"cannot be rolled":       {"d20 (advantage),Result\n1-10,Bad\n11-20,Good": 1},
+		"nothing covers":         {"Wolves (1-3)\nBoars (5-6)": 2, "1 or 2 wolves\n3 or 4 boars": 2, "1,2 Wolves\n3,4 Boars": 2},
+		"is not a roll":          {"-2 Storm\n-1 Rain\n0 Cloud\n1 Fair\n2 Hot": 1},
+		"on the same line":       {"1-2 Wolves, 3-4 Boars, 5-6 Hag": 1, "1. Wolves 2. Boars 3. Hag": 1},
+		"but the entries number": {"# Moor (2d6)\nWolves\nBoars\nHag": 1, "Roll 2d6.\n\n| Result |\n|-|\n| Wolves |\n| Boars |": 1},
+		"go on from the line":    {"A boot with a mouse asleep\nin its toe.\nA spoon.": 2, "A lantern that belongs to the\nKing\nA spoon": 2},
+		"looks like prose":       {"The moor is wide. Few cross it.\n\nWolves hunt there. So do men.\n\nIt rains.": 1},
+		"is not set like":        {"animal\n  pig\n  cow": 2, "- Wolves\n  - grey\n- Boars": 2},
+		"seems to head the lines": {
+			"Day:\nWolves\nNight:\nBats": 3, "COMMON\nWolves\nBandits\nRARE\nDragon": 1, "Day\nWolves\nNight\nBats": 1, "Wolves\nBoars\nRare\nDragon": 3,
+			"MOOR\nWolves\nFEN\nEels": 1, "**Moor**\nWolves\n**Fen**\nEels": 1, "Encounter,\nBy day,\nWolves,\nBy night,\nBats,": 2,
+		},
 		"may be the title":        {"Moor\nWolves\nBoars\n\nFen\nEels\nHags": 5},
 		"parted by spaces":        {"Wolves     Eels\nBoars      Hags": 1},
 		"the header or an entry":  {"Bob\tgreedy\nAnn\tkind\nCy\tsly": 1},
 		"seems to hold odds too":  {"Encounter,Moor %,Fen %\nWolves,75%,40%\nBoars,25%,60%": 2},
 		"not the name of one":     {"Region,Weight,Encounter\nMoor,3,Wolves\nMoor,1,Boars\nAny,1,Hags": 4},
-		"may name one of several": {"Gebiet,Weight,Encounter\nMoor,3,Wolves\nMoor,1,Boars\nFen,1,Eels\nFen,1,Hags": 2},
+		"may name one of several": {"Gebiet,Weight,Encounter\nMoor,3,Wolves\nMoor,1,Boars\nFen,1,Eels\nFen,1,Hags": 2, "Gebiet,Encounter\nMoor,Wolves\nMoor,Troll\nFen,Eels": 2},
 	} {
 		for text, line := range texts {
 			if _, err := ParseTable(text); err == nil || !strings.HasPrefix(err.Error(), fmt.Sprintf("line %d: ", line)) || !strings.Contains(err.Error(), cause) {

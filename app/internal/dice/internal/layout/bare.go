@@ -25,7 +25,7 @@ func (d Draft) asBareEntries() (Draft, error) {
 		return rolled, nil
 	}
 	entries := d.column(0)
-	if err := cmp.Or(hiddenOdds(entries), laidOut(d.written), runningText(entries)); err != nil {
+	if err := cmp.Or(hiddenOdds(entries), laidOut(d.written), groupHeadings(d.written), runningText(entries)); err != nil {
 		return d, err
 	}
 	return d.onNamedDice()
@@ -80,6 +80,11 @@ func (d Draft) oddsInColumns() error {
 			return err
 		}
 	}
+	if len(d.Columns) == 1 {
+		if err := groupHeadings(d.column(0)); err != nil {
+			return err
+		}
+	}
 	known := func(heading string) bool {
 		return entryHeading.MatchString(heading) || statHeading.MatchString(heading) || regionHeading.MatchString(heading)
 	}
@@ -91,9 +96,13 @@ func (d Draft) oddsInColumns() error {
 
 var wideGap = regexp.MustCompile(`\S(?: {3,}| *\t\s*)\S`)
 
+func hasWideGap(text string) bool {
+	return (strings.Contains(text, "   ") || strings.Contains(text, "\t")) && wideGap.MatchString(text)
+}
+
 // laidOut finds lines whose places mean something: columns, a list inside a list, or groups under headings.
 func laidOut(written []line) error {
-	if l, ok := common(written, wideGap.MatchString); ok {
+	if l, ok := common(written, hasWideGap); ok {
 		return Wrong(l.number, "it seems to have columns, parted by spaces: part them with tabs, or put each entry on a line of its own")
 	}
 	indent := func(l line) int {
@@ -140,16 +149,19 @@ func runningText(entries []line) error {
 		paragraph       = 200
 	)
 	texts := lineTexts(entries)
-	sentences := slices.ContainsFunc(texts, finished.MatchString)
+	sentences := slices.ContainsFunc(texts, isFinished)
 	capitals := !startsSmall(texts[0])
 	for i, l := range entries[1:] {
 		above := texts[i]
-		cutShort := !finished.MatchString(above) && (sentences || len(above) >= shortestWrapped && startsUpper(above) && !article.MatchString(l.text))
-		if unfinished.MatchString(above) || capitals && startsSmall(l.text) && cutShort {
+		cutShort := !isFinished(above) && (sentences || len(above) >= shortestWrapped && startsUpper(above) && !article.MatchString(l.text))
+		if unfinished.MatchString(lastWord(above)) || capitals && startsSmall(l.text) && cutShort {
 			return Wrong(l.number, "it seems to go on from the line above: put each entry on one line. %s", ifEven)
 		}
 	}
 	isParagraph := func(text string) bool {
+		if !strings.ContainsAny(text, ".!?:©") {
+			return false
+		}
 		ends := len(sentenceEnd.FindAllString(text, 3))
 		return ends > 2 || ends > 0 && (len(text) > paragraph || len(entries) > 1 && entries[1].number > entries[0].number+1) || webAddress.MatchString(text)
 	}
@@ -158,6 +170,11 @@ func runningText(entries []line) error {
 	}
 	return nil
 }
+
+func isFinished(text string) bool { return finished.MatchString(lastWord(text)) }
+
+// lastWord keeps the space before it. A pattern for a line's end is much quicker on that than on the line.
+func lastWord(text string) string { return text[max(0, strings.LastIndex(text, " ")):] }
 
 func startsSmall(text string) bool {
 	first, _ := utf8.DecodeRuneInString(text)

@@ -4,12 +4,15 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/width"
 )
 
 const (
 	rolls      = `\d{1,6}(?:` + dash + `\d{1,6}|\+)?`
+	letters    = `(?:[IVX]+|[A-Z])`
 	numberWord = `(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)`
 	// oddsPiece is a word or a sign that may stand beside a number in odds, as in "5 or less" and "x3".
 	oddsPiece = `(?:[^\pL()\[\]]|or|less|more|lower|higher|per ?cent|chance|roll|on|an?|in|to|x|times)`
@@ -22,22 +25,46 @@ var (
 	label = regexp.MustCompile(`(?:\b[A-Z]{2,4}|(?i:\b(?:pp?\.|pg\.?|pages?|level|room|hex|area|no\.|hp|morale|aged?)))$`)
 	// oddFirst and oddLast are odds that cannot be read, at either end of an entry.
 	oddFirst = regexp.MustCompile(`(?i)^(?:[-−–<>≤≥#№]=? ?\d+(?:[^\dd]|$)|[(\[{] ?` + rolls + ` ?[)\]}]|\d+(?: ?[^\pL\d\s,.-] ?|[- ]in[- ])\d|\d*[.,]\d\d?\s|\d+ ?[*=>→]|` +
-		`[^\P{N}0-9]|[⚀-⚅]|(?-i:(?:[IVX]+|[A-Z])` + dash + `(?:[IVX]+|[A-Z]))\b|` + numberWord + `(?:(?: to | or |-)` + numberWord + `)?[:)] |` +
+		`[^\P{N}0-9]|[⚀-⚅]|(?-i:` + letters + dash + letters + `)\b|` + numberWord + `(?:(?: to | or |-)` + numberWord + `)?[:)] |` +
 		`[(\[]?` + frequency + `(?:[:)\]]| [-–—]))`)
 	oddLast = regexp.MustCompile(`(?i)\s(?:\d+[- ]in[- ]\d+|0[.,]\d+|\*\d+|\d+ or (?:less|more))$|[(\[,:–—-] ?` + frequency + `[)\]]?$`)
 	// oddsAside is a bracket at the end that has nothing in it but a number and the words of odds.
 	oddsAside = regexp.MustCompile(`(?i)[(\[]` + oddsPiece + `*\d` + oddsPiece + `*[)\]]$`)
 	// weightMark is a weight as some other programs write it.
 	weightMark = regexp.MustCompile(`(?i)\pL ?\^\d[\d.]*$|[(\[](?:weight|wt|w)[:= ] ?\d[\d.]*[)\]]`)
+	// timesLast and letterRolls are odds even on one line alone: "Wolves ×3" and "III-VI. Ogre".
+	timesLast   = regexp.MustCompile(`(?i)\pL[,:]?(?:(?: [(\[]?[x*]| ?[(\[]?×) ?\d+[)\]]?| [(\[]?\d+ ?[x×][)\]]?| [(\[]\d+ ?%[)\]])\.?$`)
+	letterRolls = regexp.MustCompile(`^[(\[]?(?:` + letters + `(?:` + dash + `|/|, ?)` + letters + `|[IVX]+\+|[a-z]` + dash + `[a-z]|[ivx]+` + dash + `[ivx]+)[.):\]]?\s`)
 )
 
 // keyLast parts an entry from a number or a range at its end, unless that has a label.
 func keyLast(text string) (entry, key string, ok bool) {
-	m := lastKey.FindStringSubmatch(text)
-	if m == nil || m[2] == "" && label.MatchString(m[1]) {
+	if !endsInDigit(text) {
 		return text, "", false
 	}
-	return m[1], m[2] + m[3] + m[4], true
+	// The pattern is slow, so it is spared the words that cannot be part of a key.
+	from := 0
+	if words := strings.TrimRightFunc(text, isNoLetter); !strings.ContainsAny(text, "([{") && !strings.HasSuffix(strings.ToLower(words), " to") {
+		_, size := utf8.DecodeLastRuneInString(words)
+		from = len(words) - size
+	}
+	m := lastKey.FindStringSubmatch(text[from:])
+	if m == nil {
+		return text, "", false
+	}
+	entry = text[:from] + m[1]
+	if m[2] == "" && label.MatchString(lastWord(entry)) {
+		return text, "", false
+	}
+	return entry, m[2] + m[3] + m[4], true
+}
+
+func isNoLetter(r rune) bool { return !unicode.IsLetter(r) }
+
+// endsInDigit passes over any closing marks.
+func endsInDigit(text string) bool {
+	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(text, ".)]}+"))
+	return unicode.IsDigit(last)
 }
 
 // withRollsLast reads lines such as "Wolves (1-4)", if their rolls go up without overlapping. The first line may be a title.
@@ -76,6 +103,9 @@ func hiddenOdds(written []line) error {
 	}
 	// Entries that are wrapped have fewer numbers than lines.
 	numbered := slices.DeleteFunc(slices.Clone(entries), func(l line) bool {
+		if !hasDigit(l.text) {
+			return true
+		}
 		it := newItem(l)
 		return !isNumbered(it) || !it.marked && !ownNumber.MatchString(it.rest)
 	})
@@ -91,20 +121,49 @@ func hiddenOdds(written []line) error {
 	if found {
 		return wrong(first.line, either(first.text == "", first.line.text, first.text))
 	}
-	if l, ok := common(entries, hasUnreadOdds); ok {
+	unread := map[string]bool{}
+	for _, l := range entries {
+		if hasUnreadOdds(l.text) {
+			unread[l.text] = true
+		}
+	}
+	if l, ok := common(entries, func(text string) bool { return unread[text] }); ok {
 		return wrong(l, l.text)
 	}
-	if i := slices.IndexFunc(lineTexts(entries), weightMark.MatchString); i >= 0 {
-		return wrong(entries[i], weightMark.FindString(entries[i].text))
+	for _, l := range entries {
+		if odds := loneOdds(l.text); odds != "" {
+			return wrong(l, odds)
+		}
 	}
-	if l, ok := common(entries, func(text string) bool { return endsInKey(text) || hasUnreadOdds(text) }); ok && !endInCounts(entries) {
+	if l, ok := common(entries, func(text string) bool { return unread[text] || endsInKey(text) }); ok && !endInCounts(entries) {
 		return wrong(l, l.text)
 	}
 	return nil
 }
 
+// loneOdds is what can only be odds in an entry, or is empty.
+func loneOdds(text string) string {
+	switch {
+	case letterRolls.MatchString(text):
+		return letterRolls.FindString(text)
+	case !hasDigit(text):
+		return ""
+	case strings.ContainsAny(text, "xX×*%") && timesLast.MatchString(text):
+		return text
+	case strings.ContainsAny(text, "^(["):
+		return weightMark.FindString(text)
+	default:
+		return ""
+	}
+}
+
+func hasDigit(text string) bool { return strings.ContainsAny(text, "0123456789") }
+
 func hasUnreadOdds(text string) bool {
-	return oddFirst.MatchString(text) || oddLast.MatchString(text) || oddsAside.MatchString(text) && !endsInKey(text)
+	const longestOdds = 20
+	end := text[max(0, len(text)-longestOdds):]
+	bracketed := strings.HasSuffix(text, ")") || strings.HasSuffix(text, "]")
+	return oddFirst.MatchString(text) || oddLast.MatchString(end) || bracketed && oddsAside.MatchString(text) && !endsInKey(text)
 }
 
 func endsInKey(text string) bool {
@@ -145,6 +204,9 @@ var (
 
 func numbersIn(lines []line) (numbers []number) {
 	for _, l := range lines {
+		if !hasDigit(l.text) {
+			continue
+		}
 		text := notRolls.ReplaceAllString(strings.TrimSpace(l.text), "_")
 		for _, at := range numberInText.FindAllStringSubmatchIndex(text, -1) {
 			n := number{line: l, text: text[at[0]:at[1]], leads: at[0] == 0}

@@ -44,7 +44,7 @@ func newItem(l line) item {
 		text = strings.ReplaceAll(m[1], `""`, `"`)
 	}
 	text = bullet.ReplaceAllString(text, "")
-	if narrow := narrowed(text); rollStart.MatchString(clean(narrow)) {
+	if narrow := narrowed(text); narrow != text && rollStart.MatchString(clean(narrow)) {
 		text = narrow
 	}
 	it.text = clean(text)
@@ -107,7 +107,9 @@ func (d *Draft) splitter(items []item) func(item) (key, text string) {
 		d.Fault = dateFault(items[i].number, dateStart.FindStringSubmatch(items[i].text)[1])
 		return whole
 	}
-	stray := func(it item) bool { return strayKey.MatchString(it.text) && (!isNumbered(it) || it.rest == "") }
+	stray := func(it item) bool {
+		return hasDigit(it.text) && strayKey.MatchString(it.text) && (!isNumbered(it) || it.rest == "")
+	}
 	if n := count(items, stray); n > 1 && 2*n >= len(items) && !slices.ContainsFunc(items, isWeighed) && !all(items, isNumbered) {
 		it := items[slices.IndexFunc(items, stray)]
 		d.Fault = Wrong(it.number, "%q may be rolls or odds: write those first, then a space and the entry, like \"1-2 Wolves\" or \"40%% Wolves\"", strayKey.FindString(it.text))
@@ -117,7 +119,7 @@ func (d *Draft) splitter(items []item) func(item) (key, text string) {
 		d.Fault = Wrong(items[0].number, "the rolls seem to go on from %s in a second column: put each entry on a line of its own, or part the columns with tabs", key)
 		return whole
 	}
-	ranged := func(it item) bool { return isRange(it.key) }
+	ranged := func(it item) bool { return isNumbered(it) && isRange(it.key) }
 	switch {
 	case slices.ContainsFunc(items, isWeighed):
 		d.Weighted = true

@@ -7,23 +7,32 @@ import (
 )
 
 var (
-	// markup is a line that no GM would write as an entry.
-	markup = regexp.MustCompile(strings.Join([]string{
-		`^[\[\]{}(),;]*[\[{(}][,;]?$|^[\])][,;]?$|[\w:=)] ?[\[{(]$`,                      // a bracket that opens or closes a block
-		`^[\[{]? ?["'][^"']*["'] ?[:=] ?["'\d\[{]|^\{.*[:=].*\},?$`,                      // a key and its value
-		`^[\[({] ?(?:["'].*["']|\d+) ?,.*[\])}][,;]?$|^\[.*, ?["'].*\],?$|^["'].*["'],$`, // a list
-		`^(?:\w+ )?[\w.$@-]+ ?:?= ?["'\[{(]|^[a-z_]+ ?= ?\S|^\w+=\S`,                     // an assignment
-		`</\w+>|<\w[^<>]*/>|^<[\w?!][^<>]*>$`,                                            // a tag
-		`^\\[a-z]+|\\\\$|\[/[a-z]+\]|^\{\||^\|[-}]`,                                      // LaTeX, BBCode and wiki tables
-		`^(?:#!|//|/\*|![a-z-]+ --)|\w\(.*\) ?[;{:]$|^[a-z_][\w.]*\(.*\)$`,               // a comment, a command or a call
-		`^(?:import|package|from|use) [\w.:"/]+(?:;| import .*)?$|^(?:SELECT|INSERT INTO|CREATE TABLE) |\$[({]\w| (?:&&|==|:=) `,
-	}, "|"))
+	// markupStart and markupWithin match a line that no GM would write as an entry.
+	markupStart = regexp.MustCompile(`^(?:` + strings.Join([]string{
+		`[\[\]{}(),;]*[\[{(}][,;]?$|[\])][,;]?$`,                                      // a bracket that opens or closes a block
+		`[\[{]? ?["'][^"']*["'] ?[:=] ?["'\d\[{]|\{.*[:=].*\},?$`,                     // a key and its value
+		`[\[({] ?(?:["'].*["']|\d+) ?,.*[\])}][,;]?$|\[.*, ?["'].*\],?$|["'].*["'],$`, // a list
+		`(?:\w+ )?[\w.$@-]+ ?:?= ?["'\[{(]|[a-z_]+ ?= ?\S|\w+=\S`,                     // an assignment
+		`<[\w?!][^<>]*>$|\\[a-z]+|\{\||\|[-}]`,                                        // a tag, LaTeX and wiki tables
+		`#!|//|/\*|![a-z-]+ --|[a-z_][\w.]*\(.*\)$`,                                   // a comment, a command or a call
+		`(?:import|package|from|use) [\w.:"/]+(?:;| import .*)?$|(?:SELECT|INSERT INTO|CREATE TABLE) `,
+	}, "|") + `)`)
+	markupWithin = regexp.MustCompile(`[\w:=)] ?[\[{(]$|</\w+>|<\w[^<>]*/>|\\\\$|\[/[a-z]+\]|\w\(.*\) ?[;{:]$|\$[({]\w| (?:&&|==|:=) `)
 	// dataKey is a key of YAML, or of a form like it, that tables are known to use.
 	dataKey = regexp.MustCompile(`(?i)^_?(?:name|title|id|text|type|formula|dice|die|rolls?|range|min|max|weight|chance|odds|probability|` +
 		`results?|entry|entries|items?|rows?|value|tables?|encounters?|description|img):(?:\s|$)`)
 	// smallKey is any key in small letters. An entry such as "Lone Gallows: new rope" starts with a capital.
 	smallKey = regexp.MustCompile(`^[a-z_][a-z_\d-]*:(?:\s+\D|$)`)
 )
+
+func isMarkup(text string) bool {
+	if strings.Contains(text, "<") {
+		text = tag.ReplaceAllString(lineBreak.ReplaceAllString(text, ""), "")
+	}
+	// A pattern that may match anywhere is slow, so it is tried only on lines with one of its signs.
+	hasSign := strings.ContainsAny(text, `<[{$&=\`) || strings.TrimRight(text, "(;:") != text
+	return markupStart.MatchString(text) || hasSign && markupWithin.MatchString(text)
+}
 
 // markupIn finds the first line of a data file or of a program.
 func markupIn(written []line) error {
@@ -33,9 +42,7 @@ func markupIn(written []line) error {
 			lines = append(lines, line{l.number, bullet.ReplaceAllString(strings.TrimSpace(l.text), "")})
 		}
 	}
-	found := slices.DeleteFunc(slices.Clone(lines), func(l line) bool {
-		return !markup.MatchString(tag.ReplaceAllString(lineBreak.ReplaceAllString(l.text, ""), ""))
-	})
+	found := slices.DeleteFunc(slices.Clone(lines), func(l line) bool { return !isMarkup(l.text) })
 	if keys := slices.DeleteFunc(slices.Clone(lines), func(l line) bool { return !dataKey.MatchString(l.text) }); len(keys) > 1 {
 		found = append(found, keys[0])
 	}

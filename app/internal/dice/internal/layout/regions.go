@@ -71,12 +71,14 @@ func (d Draft) byRegion() ([]Draft, error) {
 		if len(regions) < 2 || !repeated && (i > 0 || Key(d.Columns[1]) != "encounter") {
 			continue
 		}
-		if repeated && d.areTables(regions) || d.Weighted && regionHeading.MatchString(heading) {
+		isPlace := placeHeading.MatchString(heading)
+		ofEncounters := slices.ContainsFunc(d.Columns, func(other string) bool { return strings.TrimSuffix(Key(other), "s") == "encounter" })
+		if repeated && d.areTables(regions) || d.Weighted && (regionHeading.MatchString(heading) || isPlace && ofEncounters) {
 			return d.split(i, regions)
 		}
 		inGroups := all(regions, func(r region) bool { return len(r.rows) > 1 && r.name != "" })
 		unknown := i == 0 && !isResultHeading(heading) && !entryHeading.MatchString(heading) && !statHeading.MatchString(heading)
-		if d.Weighted && inGroups && (unknown || placeHeading.MatchString(heading)) {
+		if d.Weighted && repeated && (isPlace || unknown && (inGroups || ofEncounters)) {
 			return nil, Wrong(d.Rows[0].Line, "%.30q may name one of several tables, or be part of an entry: head its column Region, or else Result", regions[0].name)
 		}
 	}

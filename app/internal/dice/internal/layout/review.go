@@ -118,7 +118,7 @@ func (d Draft) unevenDice() error {
 // rollsAcross finds rolls that run along a row, in a table that is laid sideways or is rolled on two ways.
 func (d Draft) rollsAcross() error {
 	rows := []Row{{Line: d.header.number, Cells: d.Columns}}
-	if d.basis != stated {
+	if d.basis == guessed || d.basis == even && len(d.Columns) > 1 {
 		for _, r := range d.Rows {
 			rows = append(rows, Row{Line: r.Line, Cells: append([]string{either(d.basis == guessed, r.Key, "")}, r.Cells...)})
 		}

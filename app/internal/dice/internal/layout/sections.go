@@ -28,8 +28,8 @@ func blocksOf(lines []line) (blocks []block) {
 			}
 			open = false
 		case text[0] == '#':
-			// Among the entries, a single # starts a comment.
-			if !open || strings.HasPrefix(text, "##") {
+			// Among the entries, a single # starts a comment, unless it is like "# Night".
+			if !open || strings.HasPrefix(text, "##") || namesGroup(text) {
 				heading, open = line{l.number, text}, false
 			}
 		default:
