@@ -29,6 +29,7 @@ func TestALineGivesItsKindCountAndName(t *testing.T) {
 		"rations x4": {Rations, 4, "rations", ""}, "7 rations x4": {Rations, 28, "rations", ""}, "3 days' food": {Rations, 3, "days' food", ""},
 		"2 weeks of rations": {Rations, 14, "weeks of rations", ""}, "2 rations (7 days)": {Rations, 14, "rations (7 days)", ""},
 		"10 water": {Water, 10, "water", ""}, "6 water rations": {Water, 6, "water rations", ""}, "4 days of water": {Water, 4, "days of water", ""},
+		"5 days of rations for 4": {Rations, 20, "days of rations for 4", ""}, "1 week of water for 2 people": {Water, 14, "week of water for 2 people", ""},
 		"2 holy water": {Thing, 2, "holy water", ""}, "2 decorations": {Thing, 2, "decorations", ""},
 	} {
 		if got, err := Parse(text, ""); got != want || err != nil {

@@ -19,10 +19,18 @@ var (
 	supply = regexp.MustCompile(`^(?:(?:day|(week))(?:s|s?['’]s?)? (?:worth )?(?:of )?)?` +
 		`(?:((?:drinking |fresh )?water(?: rations?)?|rations? of water)|(?:[\pL-]+ )?rations?(?: packs?)?|rations? of food|food|provisions)` +
 		`(?:,? \(?(?:iron|standard|trail)\)?)?(?:,? \((?:([1-9][0-9]{0,2}) days?|(1 week))\))?$`)
+	// forSeveral is the rest of "5 days of rations for 4". With no days, as in "20 rations for 4", the count may be the whole.
+	forSeveral = regexp.MustCompile(`(?i)^((?:day|week).*) for ([1-9][0-9]{0,2})(?: (?:people|persons?|men|pcs|characters|of us))?$`)
 )
 
 // Supply tells whether a name is that of Rations or Water, and how many days one of it lasts. Any other is a Thing.
 func Supply(name string) (kind Kind, days int) {
+	if found := forSeveral.FindStringSubmatch(name); found != nil {
+		if kind, days = Supply(found[1]); kind != Thing {
+			mouths, _ := strconv.Atoi(found[2]) // The pattern allows only digits.
+			return kind, min(days*mouths, Most)
+		}
+	}
 	found := supply.FindStringSubmatch(strings.ToLower(name))
 	if found == nil {
 		return Thing, 1

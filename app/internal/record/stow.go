@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -21,7 +22,11 @@ type Stowed struct {
 // AddItem takes a line like "3 torches: a note", "-2 torches", "40 rations" or "120 gp". Rations and water go to
 // the party's supplies, and coin to the mission. Any other thing is an item, and a new one is part of the mission's haul.
 func AddItem(c *campaign.Campaign, text string) (*campaign.Campaign, Stowed, error) {
-	line, err := gear.Parse(splitLine(text))
+	what, note := splitLine(text)
+	line, err := gear.Parse(what, note)
+	if err == nil && line.Kind == gear.Thing {
+		err = checkThing(c, what, line)
+	}
 	if err != nil {
 		return nil, Stowed{}, err
 	}
@@ -40,6 +45,18 @@ func AddItem(c *campaign.Campaign, text string) (*campaign.Campaign, Stowed, err
 		news += " The line is in the report."
 	}
 	return next, Stowed{-1, news}, err
+}
+
+// checkThing refuses a line that would make a new item of what was meant as a count.
+func checkThing(c *campaign.Campaign, typed string, line gear.Line) error {
+	holds := func(name string) bool { return c.Record.ItemNamed(name) >= 0 }
+	if line.Count < 0 {
+		return nil
+	}
+	if typed == line.Name && line.Count == 1 {
+		return cmp.Or(gear.CheckName(line.Name), gear.CheckPlus(typed, holds))
+	}
+	return gear.CheckName(line.Name)
 }
 
 func stowThing(c *campaign.Campaign, line gear.Line) (*campaign.Campaign, Stowed, error) {
