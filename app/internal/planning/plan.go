@@ -13,7 +13,6 @@ import (
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/hex"
 	"pathcrawl/geo/route"
-	"pathcrawl/geo/tracing"
 )
 
 // A Planner measures routes. It keeps the networks of ways, which are caches
@@ -90,25 +89,6 @@ func (pl *Planner) Plan(c *campaign.Campaign, r Request) (Plan, error) {
 		return Plan{}, err
 	}
 	return cost(c, Plan{Route: measured, Request: r, Start: start}), nil
-}
-
-// Track is the marches made on the open map, the earliest first.
-func Track(c *campaign.Campaign) []*geo.Line {
-	var marches []*geo.Line
-	for piece := range c.Tracing().Pieces() {
-		if piece.How == tracing.Walked {
-			marches = append(marches, piece.Along)
-		}
-	}
-	if party, _ := c.Party(); party.Lost != nil {
-		// A lost party goes back along the line that it believes it came by.
-		for _, stray := range party.Lost.Strays {
-			if !stray.Camp {
-				marches = append(marches, stray.Believed)
-			}
-		}
-	}
-	return marches
 }
 
 // OnTrueGround turns a plan made on the players' map into what they will meet.
