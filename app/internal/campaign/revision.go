@@ -18,8 +18,6 @@ type Revision struct {
 	Was     string
 	// Imported is set if a sheet made the change. Any other was made in play.
 	Imported bool
-	// Told is set once an import has told the GM that a sheet lacks the change.
-	Told bool
 	// Inferred is set if it was worked out from an old file, so that its place among the others means nothing.
 	Inferred bool
 }

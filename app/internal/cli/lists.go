@@ -72,7 +72,8 @@ func (l *lister) run(cmd *cobra.Command, args []string) error {
 	// The export comes first, so that a refusal leaves the campaign as it was.
 	if given("export") {
 		target := output.File{Path: l.target, Force: l.force, Inputs: []string{args[0], l.source}}
-		if err := target.Write(output.CSV, func(w io.Writer) error { return csvlist.Write(w, next, l.list, forGM) }); err != nil {
+		fill := func(w io.Writer) error { return csvlist.Write(w, next, l.list, forGM) }
+		if err := target.WriteSheet(csvlist.Digest(next, l.list, forGM), forGM, fill); err != nil {
 			return err
 		}
 		said = append(said, l.target+map[bool]string{true: ", for the GM", false: ", for the players"}[forGM])
@@ -107,7 +108,7 @@ func (l *lister) change(c *campaign.Campaign, path string, encoding textfile.Enc
 		if err != nil {
 			return nil, nil, err
 		}
-		if c, line, err = csvlist.Merge(c, l.list, []byte(text), l.prefer); err != nil {
+		if c, line, err = csvlist.Merge(c, l.list, []byte(text), l.prefer, output.Digests(l.source)...); err != nil {
 			return nil, nil, in(l.source, err)
 		}
 		said = append(said, line)

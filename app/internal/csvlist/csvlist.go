@@ -60,7 +60,8 @@ func Write(w io.Writer, c *campaign.Campaign, list List, forGM bool) error {
 // Merge reads a sheet into a list, by name, and says in a line or a few what it did. A sheet is the GM's if it has
 // a column that only the GM's has, and otherwise the players'. What play has changed since the sheet
 // was exported is kept, unless the sheet is preferred. After an error, nothing has changed.
-func Merge(c *campaign.Campaign, list List, data []byte, prefer Preference) (next *campaign.Campaign, summary string, err error) {
+// The digests are those of the exports that the sheet may have come from, the likeliest first.
+func Merge(c *campaign.Campaign, list List, data []byte, prefer Preference, digests ...[]byte) (next *campaign.Campaign, summary string, err error) {
 	var headings []heading
 	var merge func(*sheet, *campaign.Campaign, *campaign.Record) error
 	switch list {
@@ -77,7 +78,7 @@ func Merge(c *campaign.Campaign, list List, data []byte, prefer Preference) (nex
 	if err != nil {
 		return nil, "", err
 	}
-	s.prefer, s.stock = prefer, map[gear.Kind]int{}
+	s.prefer, s.digests, s.stock = prefer, digests, map[gear.Kind]int{}
 	if next, err = c.ImportRecord(func(r *campaign.Record) error { return merge(s, c, r) }); err != nil {
 		return nil, "", err
 	}

@@ -153,13 +153,13 @@ func TestThePlayersSheetsAreTheSameWhateverTheGMHasHidden(t *testing.T) {
 	hidden, _ := merged(t, ct.WithCrypt(plain).WithOpen(0), csvlist.People,
 		"name,notes,gm_notes,secret,where,day,missions\nTHE STRANGER,the lost king,lies,yes,Wyrm Lair,2,1\nOther,x,,yes,,,\n")
 	hidden, _ = merged(t, hidden, csvlist.Notes, "name,notes,gm_notes,map\nhex 0202,,a pit,\nWyrm Lair,gold,,\nHall,cold,,The Crypt\n")
-	for list, text := range map[csvlist.List]string{csvlist.People: "name\nThe Stranger\n", csvlist.Notes: "name,notes\nhex 0303,a\nhex 0202,b\n"} {
+	for list, text := range map[csvlist.List]string{csvlist.People: "name,secret\nThe Stranger,yes\nTam,no\n", csvlist.Notes: "name,notes\nhex 0303,a\nhex 0202,b\n"} {
 		a, _ := merged(t, plain, list, text)
 		b, summary := merged(t, hidden, list, text)
 		if diff := cmp.Diff(written(t, a, list, false), written(t, b, list, false)); diff != "" {
 			t.Error(diff)
 		}
-		for _, kept := range map[csvlist.List][]string{csvlist.People: {"lies\nthe lost king\nPlaced at @", "named a secret card"}, csvlist.Notes: {"b,a pit"}}[list] {
+		for _, kept := range map[csvlist.List][]string{csvlist.People: {"the lost king,lies"}, csvlist.Notes: {"b,a pit"}}[list] {
 			if got := written(t, b, list, true) + summary; !strings.Contains(got, kept) {
 				t.Errorf("%q is not in %s", kept, got)
 			}

@@ -54,10 +54,16 @@ func (h history) steps(m match, field campaign.Field) []step {
 }
 
 // An age bounds how many of the revisions had been made when a sheet was exported.
-type age struct{ least, most int }
+type age struct {
+	least, most int
+	// exact is set if an export's digest tells it, and it is not inferred from the cells.
+	exact bool
+}
 
 // mayPredate reports whether the sheet may have been exported before a step, and predates whether it surely was.
-func (a age) mayPredate(s step) bool { return s.Inferred || a.least <= s.index }
+func (a age) mayPredate(s step) bool {
+	return a.least <= s.index || s.Inferred && !a.exact && s.Field != campaign.CountField
+}
 
 func (a age) predates(s step) bool { return !s.Inferred && a.most <= s.index }
 
@@ -97,7 +103,7 @@ func (h history) date(matches []match, revisions int) age {
 // a value that one brought may have come from this very sheet, and a later sheet may take it back.
 func whenHeld(value string, steps []step, revisions int) (spans []age) {
 	add := func(least int, following []step) {
-		span := age{least, revisions}
+		span := age{least: least, most: revisions}
 		if i := slices.IndexFunc(following, func(s step) bool { return !s.Imported }); i >= 0 {
 			span.most = following[i].index
 		}

@@ -130,6 +130,9 @@ func mergeItems(s *sheet, c *campaign.Campaign, record *campaign.Record) error {
 				s.remark("Line %d, %s: its notes were not read, since supplies have none.", r.line, r.name())
 			}
 		default:
+			if err := gear.CheckName(it.Name); err != nil && r.cells["share"] == "" {
+				return r.refuse("name", err)
+			}
 			record.Items = append(record.Items, it)
 			s.count(true, true)
 		}

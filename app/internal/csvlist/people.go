@@ -8,7 +8,6 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/chronicle"
-	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/record"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
@@ -77,7 +76,6 @@ func mergePeople(s *sheet, c *campaign.Campaign, kept *campaign.Record) error {
 		return err
 	}
 	all, places, seen := personColumns(c), newGazetteer(c, s.forGM), firstLines[string]{}
-	var met []string
 	for _, r := range s.rows {
 		key := atlas.Identity(r.name())
 		i, exists := indexes[key]
@@ -89,43 +87,50 @@ func mergePeople(s *sheet, c *campaign.Campaign, kept *campaign.Record) error {
 			i, kept.People = len(kept.People), append(kept.People, campaign.Person{Name: r.name()})
 		}
 		old := kept.People[i]
-		card := chronicle.Card{Person: old}
 		if old.Secret && !s.forGM {
-			card.Person, met = record.Unveiled(c, old, r.name()), append(met, old.Name)
+			if err := seen.add(key, r); err != nil {
+				return err
+			}
+			kept.People[i] = s.notePrivately(old, r)
+			continue
 		}
+		card := chronicle.Card{Person: old}
 		if err := cmp.Or(seen.add(key, r), all.apply(&card, r), places.meet(&card.Person, shown[key], r)); err != nil {
 			return err
 		}
-		if old.Secret && s.forGM && !card.Secret {
+		if old.Secret && !card.Secret {
 			withholdUnlisted(c, &card.Person, r)
 		}
 		kept.People[i] = card.Person
 		s.count(!exists, !reflect.DeepEqual(old, card.Person))
 	}
-	if met != nil {
-		s.remark("The players named a secret card: %s. They have only what their sheet says, and the rest is now in your private notes.", phrase.Listed(met))
-	}
 	return nil
 }
 
-// updatePeople brings the rows of the cards that exist up to date. It takes out those that would give away a secret card by mistake.
+// notePrivately takes a row that names a secret card, from a sheet that says nothing of secrets.
+// The GM may have typed that sheet as well as a player, so the card stays secret.
+func (s *sheet) notePrivately(p campaign.Person, r row) campaign.Person {
+	words := without(linesOf(r.cells["notes"]), linesOf(p.Notes+"\n"+p.GMNotes))
+	done := "stays as it is"
+	if len(words) > 0 {
+		p.GMNotes = record.AddLines(p.GMNotes, strings.Join(words, "\n"))
+		done = "the row's notes went to its private notes"
+	}
+	s.count(false, len(words) > 0)
+	s.remark("Line %d, %s: the card is secret, and %s. To give it to the players, add a column headed secret, with no in this row.", r.line, p.Name, done)
+	return p
+}
+
+// updatePeople brings the rows of the cards that exist up to date.
 func updatePeople(s *sheet, c *campaign.Campaign, kept *campaign.Record, indexes map[string]int) error {
 	all := personColumns(c)
 	var matches []match
-	var rows []row
 	for _, r := range s.rows {
 		i, exists := indexes[atlas.Identity(r.name())]
-		if !exists {
-			rows = append(rows, r)
+		if !exists || kept.People[i].Secret && !s.forGM {
 			continue
 		}
 		p := kept.People[i]
-		if p.Secret && !s.forGM && s.prefer != PreferSheet && isCopyOfSecret(r, p, kept.Revisions) {
-			s.remark("Line %d, %s: the card is secret, and stays as it is. To give it to the players, use %s.", r.line, p.Name, howToPreferSheet)
-			s.count(false, false)
-			continue
-		}
-		rows = append(rows, r)
 		edited := chronicle.Card{Person: p}
 		if err := all.apply(&edited, r); err != nil {
 			return err
@@ -134,20 +139,9 @@ func updatePeople(s *sheet, c *campaign.Campaign, kept *campaign.Record, indexes
 		if where, given := r.cells["where"]; r.cells["at"] != "" || given && where == "" {
 			m.says[campaign.AtField] = r.cells["at"]
 		}
-		if s.forGM || !p.Secret {
-			matches = append(matches, m)
-		}
+		matches = append(matches, m)
 	}
-	s.rows = rows
 	return s.update(kept, matches)
-}
-
-// isCopyOfSecret reports whether a row that names a secret card came from the card itself, and not from the players
-// meeting them: the card was once theirs, or the row has its line.
-func isCopyOfSecret(r row, p campaign.Person, revisions []campaign.Revision) bool {
-	subject := p.Subject()
-	return p.Notes != "" && r.cells["notes"] == tidy(p.Notes) ||
-		slices.ContainsFunc(revisions, func(old campaign.Revision) bool { return old.Subject == subject && old.Field == campaign.SecretField })
 }
 
 // withholdUnlisted is for a card that a row gives to the players. Its place, day and

@@ -18,12 +18,15 @@ import (
 const (
 	hidingWords = " secret secrets secrecy hidden hide private privacy gm dm referee keeper judge dungeonmaster gamemaster " +
 		"spoiler spoilers confidential classified concealed unknown unrevealed undiscovered unmet invisible unlisted " +
+		"unshared unpublished unseen redacted restricted withheld " +
 		"geheim versteckt privat secreto oculto privado cache prive segreto nascosto секрет скрыт скрыто 秘密 非公開 "
 	showingWords = " visible visibility public known know knows revealed reveal shown show published discovered audience "
 	// vagueWords mean that the players know of a row only if every cell under them is yes or no.
-	vagueWords  = " met seen found player players party pc pcs access "
+	vagueWords  = " met seen found player players party pc pcs access share shared shareable sharable facing publish display displayed told handout "
 	noteWords   = " note notes info information comment comments description details text remarks secrets spoilers "
-	fillerWords = " is are to from the only by with eyes flag y n yes yet shared "
+	fillerWords = " is are to from the only by with eyes flag y n yes yet "
+	// tagWords head a column whose cells are lists of labels.
+	tagWords = " tag tags label labels flag flags keywords category categories status "
 	// commonWords are those whose misspellings are recognised.
 	commonWords = " secret hidden private visible public "
 )
@@ -106,7 +109,7 @@ func secrecyOf(title string, cells []string) secrecy {
 	switch {
 	case hiding && has.notes && !ticks:
 		return privateNotes
-	case has.other && (hiding || has.showing) && ticks, has.hiding && has.showing && ticks:
+	case has.other && (hiding || open) && ticks, has.hiding && has.showing && ticks:
 		return doubtful
 	case has.other && hiding:
 		return privateOther
@@ -114,11 +117,53 @@ func secrecyOf(title string, cells []string) secrecy {
 		return hides
 	case !has.other && !has.notes && (has.showing || has.hiding || has.vague && ticks):
 		return shows
-	case slices.ContainsFunc(cells, func(cell string) bool { return among(" secret hidden gmonly dmonly ", bareName(cell)) }):
+	case open && !has.other && !has.notes && slices.ContainsFunc(cells, func(cell string) bool { return among(" no false ", bareName(cell)) }),
+		slices.ContainsFunc(cells, func(cell string) bool { return hasSecretTag(title, cell) }):
 		return doubtful
 	default:
 		return harmless
 	}
+}
+
+// hasSecretTag reports whether a cell such as "npc, secret" calls its row secret.
+func hasSecretTag(title, cell string) bool {
+	if among(tagWords, bareName(title)) && readHeading(cell).hiding {
+		return true
+	}
+	tags := strings.FieldsFunc(cell, func(r rune) bool { return strings.ContainsRune(",;|/#()[]\n", r) })
+	return slices.ContainsFunc(tags, func(tag string) bool { return among(" secret hidden gmonly dmonly spoiler ", bareName(tag)) })
+}
+
+// keepOut is a title that keeps the rows below it from the players.
+var keepOut = regexp.MustCompile(`\b(?:[gd]m|referee|keeper|judge|(?:game|dungeon) ?master)(?:'?s)?[ -](?:eyes[ -])?only\b|\bfor (?:the )?[gd]m\b|` +
+	`\b(?:do not|don'?t|never|not to be) (?:show|share|reveal)|\bnot for (?:the )?(?:player|pc|party)|\bplayers\W+keep out\b|\bspoilers\b|\btop secret\b|` +
+	`^\W*(?:secret|hidden|private|confidential) (?:npcs|people|characters|villains|notes|items|list)\W*$`)
+
+// checkTitles refuses a sheet that marks its secrets by a title, above the header or among the rows, and not by a column.
+func (t table) checkTitles() error {
+	if slices.ContainsFunc(t.private, func(p privateColumn) bool { return p.secrecy != privateNotes }) {
+		return nil
+	}
+	for _, r := range slices.Concat(t.titles, t.body) {
+		words := slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return strings.TrimSpace(cell) == "" })
+		above := r.line < t.top.line
+		if !above && len(words) != 1 {
+			continue
+		}
+		title := strings.Join(words, " ")
+		if keepOut.MatchString(atlas.Fold(title)) || above && slices.ContainsFunc(titleParts.Split(title, -1), onlyHides) {
+			return fmt.Errorf("line %d: %.60q may mean that the rows are secret: add a column headed secret and fill it with yes or no, or else take this line out", r.line, title)
+		}
+	}
+	return nil
+}
+
+var titleParts = regexp.MustCompile(`[-–—:,()\[\]]`)
+
+// onlyHides is true of "Private", but not of "The Hidden Valley".
+func onlyHides(title string) bool {
+	has := readHeading(title)
+	return has.hiding && !has.negated && !has.other
 }
 
 // saysSecret reads a cell of a column that hides or shows. An empty one is a box that is not ticked.

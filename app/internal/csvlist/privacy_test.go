@@ -19,7 +19,7 @@ func TestARowThatAnyColumnMarksSecretNeverReachesThePlayers(t *testing.T) {
 			"hide from players", "not for players", "secert", "sekret", "secrt", "hiden", "Geheim", "Caché", "Hidden (Y/N)",
 		},
 		{"x", ""}:            {"hidden", "GM"},
-		{"FALSE", "TRUE"}:    {"visible", "Public", "known", "known to players", "revealed", "player visible", "players know", "met", "not secret"},
+		{"FALSE", "TRUE"}:    {"visible", "Public", "known", "known to players", "revealed", "player visible", "players know", "met", "not secret", "Share", "shared", "PC-facing"},
 		{"", "x"}:            {"visible", "shown"},
 		{"hidden", "public"}: {"visibility", "access", "secret"},
 	} {
@@ -34,7 +34,11 @@ func TestARowThatAnyColumnMarksSecretNeverReachesThePlayers(t *testing.T) {
 					t.Errorf("after\n%sthe players have\n%sand the GM\n%s", text, theirs, mine)
 				}
 			}
-			wantRefused(t, c, csvlist.Inventory, sheet("dagger", "rope"), `line 2, column name, "dagger": the row is marked secret`)
+			cause := `line 2, column name, "dagger": the row is marked secret`
+			if title == "Share" {
+				cause = "that is not a share"
+			}
+			wantRefused(t, c, csvlist.Inventory, sheet("dagger", "rope"), cause)
 		}
 	}
 }
@@ -116,5 +120,39 @@ func TestARowThatRevealsACardGivesNoPlaceDayOrMissionThatItDoesNotList(t *testin
 	c, _ := merged(t, withSable(t), csvlist.People, "name,notes,secret\nSable,a pedlar,no\n")
 	if got := written(t, c, csvlist.People, false); !strings.HasSuffix(got, "\nSable,a pedlar,,,,,\n") || !strings.Contains(c.Record.People[0].GMNotes, "Day 77.") {
 		t.Errorf("the players have\n%sand the card is %+v", got, c.Record.People[0])
+	}
+}
+
+func TestAPlainRowLeavesASecretCardSecretUntilASheetSaysOtherwise(t *testing.T) {
+	c := play(ct.ProvingGround(), "Sable: vampire", true)
+	for _, prefer := range []csvlist.Preference{csvlist.PreferNeither, csvlist.PreferSheet} {
+		next, summary, err := csvlist.Merge(c, csvlist.People, []byte("name,notes\nSable,vampire lord\n"), prefer)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if p := next.Record.People[0]; !p.Secret || p.GMNotes != "vampire\nvampire lord" || !strings.Contains(summary, "a column headed secret, with no") {
+			t.Errorf("the card is %+v, and the summary %q", p, summary)
+		}
+		next, _ = merged(t, next, csvlist.People, "name,notes,secret\nSable,a pedlar,no\n")
+		if cards := chronicle.Cards(next, false); len(cards) != 1 || cards[0].Notes != "a pedlar" {
+			t.Errorf("the players have %+v", cards)
+		}
+	}
+}
+
+func TestASheetThatMarksSecretsByATagOrATitleIsRefused(t *testing.T) {
+	for _, text := range []string{
+		"name,tags\nTam,\"npc, secret\"", "name,tags\nTam,npc private", "name,kind\nTam,#npc #hidden", "name,Share\nTam,no\nUna,later", "name,OK for players\nTam,no",
+		"GM only - do not show\nname,notes\nTam,a spy", "Villains (private),\nname,notes\nTam,a spy", "DM's notes\nname,notes\nTam,a spy",
+		"name,notes\nUna,a smith\nSecret NPCs,\nTam,a spy",
+	} {
+		wantRefused(t, ct.ProvingGround(), csvlist.People, text, "yes or no")
+	}
+	for _, text := range []string{
+		"People of the Hidden Valley\nname,notes,tags\nTam,a boy,\"npc, secretary\"", "GM only\nname,secret\nTam,no\nUna,yes",
+	} {
+		if c, _ := merged(t, ct.ProvingGround(), csvlist.People, text); len(chronicle.Cards(c, false)) != 1 {
+			t.Errorf("%q gives %+v", text, c.Record.People)
+		}
 	}
 }

@@ -18,6 +18,9 @@ type sheet struct {
 	rows   []row
 	forGM  bool
 	prefer Preference
+	// digests are those of the exports that it may have come from, and origin is the one that fits it best.
+	digests [][]byte
+	origin  origin
 	// stock is what the merge adds to the party's supplies, or takes from them.
 	stock map[gear.Kind]int
 	tally
@@ -98,7 +101,7 @@ func read(data []byte, headings []heading) (*sheet, error) {
 		records, err := split(text, separator)
 		for i, r := range records[:min(len(records), mostTitleRows)] {
 			if h, score := headerOf(r, known); score > most {
-				best, most, fault = table{header: h, top: records[i], body: records[i+1:], separator: separator}, score, err
+				best, most, fault = table{header: h, titles: records[:i], top: records[i], body: records[i+1:], separator: separator}, score, err
 			}
 		}
 	}
@@ -114,6 +117,7 @@ func read(data []byte, headings []heading) (*sheet, error) {
 // A table is a file as one separator divides it.
 type table struct {
 	header    header
+	titles    []fileRow
 	top       fileRow
 	body      []fileRow
 	separator rune
@@ -180,6 +184,9 @@ func (t table) sheet() (*sheet, error) {
 	})
 	s := &sheet{}
 	if err := t.readHeader(s); err != nil {
+		return nil, err
+	}
+	if err := t.checkTitles(); err != nil {
 		return nil, err
 	}
 	for _, r := range t.body {

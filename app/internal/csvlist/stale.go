@@ -3,7 +3,9 @@ package csvlist
 import (
 	"fmt"
 	"maps"
+	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"pathcrawl/app/internal/campaign"
@@ -40,9 +42,24 @@ const (
 // An updater brings the rows of a sheet up to date with what play has changed since it was exported.
 type updater struct {
 	history
-	age    age
-	prefer Preference
-	record *campaign.Record
+	// inferred is the sheet's age by its cells, for those that its origin does not date.
+	inferred age
+	origin   origin
+	prefer   Preference
+}
+
+// ageOf dates one cell, by the last time that its field held what was exported.
+func (u updater) ageOf(m match, field campaign.Field) age {
+	label := m.label()
+	if u.origin.had(label, field, m.now[field]) {
+		return age{math.MaxInt, math.MaxInt, true}
+	}
+	for _, s := range slices.Backward(u.steps(m, field)) {
+		if s.Field == field && u.origin.had(label, field, s.Was) {
+			return age{s.index, s.index, true}
+		}
+	}
+	return u.inferred
 }
 
 // update rewrites or drops the cells that would undo play, and remarks on them.
@@ -51,7 +68,8 @@ func (s *sheet) update(record *campaign.Record, matches []match) error {
 		return nil
 	}
 	h := newHistory(record.Revisions)
-	u := updater{h, h.date(matches, len(record.Revisions)), s.prefer, record}
+	s.origin = originOf(matches, s.digests)
+	u := updater{h, h.date(matches, len(record.Revisions)), s.origin, s.prefer}
 	const mostRemarks = 20
 	behind := 0
 	for _, m := range matches {
@@ -99,11 +117,7 @@ func (u updater) updateRow(m match) (kept []string, err error) {
 			result = clashing
 		}
 		if result == clashing && u.prefer == PreferNeither {
-			return nil, m.refuse(string(field), fmt.Errorf("play has changed this to %.60q, and the sheet may be older than that: "+
-				"say which is right, with %s, or with %s", m.now[field], howToPreferSheet, howToPreferCampaign))
-		}
-		if result == stale {
-			u.markTold(m, field)
+			return nil, m.refuse(string(field), u.errClash(m, field))
 		}
 		if result != edited {
 			m.drop(field)
@@ -113,10 +127,20 @@ func (u updater) updateRow(m match) (kept []string, err error) {
 	return kept, nil
 }
 
+func (u updater) errClash(m match, field campaign.Field) error {
+	cause := "play has changed this to"
+	if !slices.ContainsFunc(u.unseen(m, field), func(s step) bool { return !s.Inferred }) {
+		cause = "the campaign has"
+	}
+	return fmt.Errorf("%s %.60q, and the sheet may be older than that: say which is right, with %s, or with %s",
+		cause, m.now[field], howToPreferSheet, howToPreferCampaign)
+}
+
 // unseen are the steps of a field that the sheet may not have, up to the last that was made in play.
 // A card's secrecy is guarded in the same way against other sheets.
 func (u updater) unseen(m match, field campaign.Field) []step {
-	steps := slices.DeleteFunc(u.steps(m, field), func(s step) bool { return !u.age.mayPredate(s) })
+	exported := u.ageOf(m, field)
+	steps := slices.DeleteFunc(u.steps(m, field), func(s step) bool { return !exported.mayPredate(s) })
 	for len(steps) > 0 && steps[len(steps)-1].Imported && field != campaign.SecretField {
 		steps = steps[:len(steps)-1]
 	}
@@ -125,6 +149,9 @@ func (u updater) unseen(m match, field campaign.Field) []step {
 
 func (u updater) judge(m match, field campaign.Field) outcome {
 	unseen, value := u.unseen(m, field), m.says[field]
+	if u.origin.superseded && u.origin.had(m.label(), field, value) {
+		return stale
+	}
 	if len(unseen) == 0 {
 		return edited
 	}
@@ -132,16 +159,13 @@ func (u updater) judge(m match, field campaign.Field) outcome {
 		return stale
 	}
 	last := unseen[len(unseen)-1]
-	older := u.age.predates(last)
+	older := u.ageOf(m, field).predates(last)
 	switch field {
 	case campaign.NotesField, campaign.GMNotesField, campaign.StatsField, campaign.MissionsField:
-		if value == "" && last.Told && !older {
-			return edited
-		}
 		return mergeable
 	case campaign.CountField:
-		// A count is safe to replace once the GM has been told of play's, or has replaced it before.
-		if !older && (last.Told || last.became != m.now[field]) {
+		// Where play is not known to have set the count, or a sheet has replaced play's since, only a lower one may lose something.
+		if (last.Inferred || !older && last.became != m.now[field]) && !isLower(value, m.now[field]) {
 			return edited
 		}
 		return clashing
@@ -182,19 +206,13 @@ func (u updater) merge(m match, field campaign.Field) (string, bool) {
 		missions := numbers(m.says[field])
 		return strings.Join(append(missions, without(added, missions)...), ", "), true
 	}
-	return mergeLines(m.says[field], m.now[field], played, u.age)
+	return mergeLines(m.says[field], m.now[field], played, u.ageOf(m, field))
 }
 
-func (u updater) markTold(m match, field campaign.Field) {
-	// Any other edit is taken or merged whether the GM was told or not.
-	if !slices.Contains([]campaign.Field{campaign.CountField, campaign.NotesField}, field) {
-		return
-	}
-	for _, s := range u.unseen(m, field) {
-		if s.Field == field {
-			u.record.Revisions[s.index].Told = true
-		}
-	}
+func isLower(count, than string) bool {
+	a, _ := strconv.Atoi(count) // Both are an item's, in digits.
+	b, _ := strconv.Atoi(than)
+	return a < b
 }
 
 // drop takes out a field's cell, so that it changes nothing.

@@ -46,7 +46,7 @@ func counts(c *campaign.Campaign) (all string) {
 func TestNoSheetFromAnyEarlierMomentUndoesPlay(t *testing.T) {
 	start := ct.LongPlayed(1, 0)
 	rapid.Check(t, func(t *rapid.T) {
-		c, old := start, map[string]csvlist.List{}
+		c, old, digests := start, map[string]csvlist.List{}, map[csvlist.List][][]byte{}
 		for range rapid.IntRange(1, 12).Draw(t, "steps") {
 			name, line := rapid.SampledFrom([]string{"Ash", "Elm", "Oak"}).Draw(t, "name"), rapid.SampledFrom([]string{"", "wet", "old", "very old"}).Draw(t, "line")
 			switch rapid.IntRange(0, 3).Draw(t, "act") {
@@ -65,12 +65,18 @@ func TestNoSheetFromAnyEarlierMomentUndoesPlay(t *testing.T) {
 				c = ct.Must(record.StartMission(c, campaign.Mission{}, false))
 			}
 			for _, list := range lists {
-				old[written(t, c, list, rapid.Bool().Draw(t, "for the GM"))] = list
+				forGM := rapid.Bool().Draw(t, "for the GM")
+				old[written(t, c, list, forGM)] = list
+				digests[list] = append([][]byte{csvlist.Digest(c, list, forGM)}, digests[list]...)
 			}
 		}
 		for text, list := range old {
 			next, _ := merged(t, c, list, text)
 			next, _ = merged(t, next, list, text)
+			next, _, err := csvlist.Merge(next, list, []byte(text), csvlist.PreferNeither, digests[list]...)
+			if err != nil {
+				t.Fatal(err)
+			}
 			if diff := cmp.Diff(written(t, c, list, true), written(t, next, list, true)); diff != "" {
 				t.Fatalf("%s\n%s", text, diff)
 			}
@@ -144,9 +150,7 @@ func TestACountThatBothChangedIsRefusedUntilASideIsChosen(t *testing.T) {
 		}
 	}
 	told, _ := merged(t, c, csvlist.Inventory, "name,count\ntorches,3\n")
-	if next, _ := merged(t, told, csvlist.Inventory, text); counts(next) != "10 torches;1 rope;" {
-		t.Errorf("once the GM was told of the 5, the sheet gives %s", counts(next))
-	}
+	wantRefused(t, told, csvlist.Inventory, "name,count\ntorches,2\n", `play has changed this to "5"`)
 }
 
 func TestALineThatPlayTookOutDoesNotComeBack(t *testing.T) {
@@ -175,4 +179,31 @@ func TestARowOfRationsFeedsThePartyOnce(t *testing.T) {
 		t.Errorf("the party has %d rations, %d water and %+v", rations, water, c.Record.Items)
 	}
 	wantRefused(t, c, csvlist.Inventory, "name,count\nrations,7\n", "the party has 25 already")
+}
+
+func TestThePlayersDigestIsTheSameWhateverTheGMHasHidden(t *testing.T) {
+	plain := stow(play(ct.ProvingGround(), "Meg: sells eels", false), "3 torches")
+	hidden := play(play(plain, "Meg: a hag", true), "Sable: a vampire", true)
+	hidden, _ = merged(t, hidden, csvlist.Inventory, "name,gm_notes\ntorches,cursed\n")
+	hidden, _ = merged(t, hidden, csvlist.Notes, "name,gm_notes\nhex 0407,a pit\n")
+	for _, list := range lists {
+		if diff := cmp.Diff(csvlist.Digest(plain, list, false), csvlist.Digest(hidden, list, false)); diff != "" {
+			t.Error(list, diff)
+		}
+	}
+}
+
+func TestALowerCountNeedsTheGMsWordWhereNothingDatesTheSheet(t *testing.T) {
+	c := ct.Must(stow(ct.ProvingGround(), "15 torches").ChangeRecord(func(r *campaign.Record) error {
+		r.Revisions = []campaign.Revision{{Subject: r.Items[0].Subject(), Field: campaign.CountField, Inferred: true}}
+		return nil
+	}))
+	wantRefused(t, c, csvlist.Inventory, "name,count\ntorches,5\n", `the campaign has "15"`)
+	if next, _ := merged(t, c, csvlist.Inventory, "name,count\ntorches,20\n"); counts(next) != "20 torches;" {
+		t.Errorf("a higher count gives %s", counts(next))
+	}
+	next, _, err := csvlist.Merge(c, csvlist.Inventory, []byte("name,count\ntorches,5\n"), csvlist.PreferNeither, csvlist.Digest(c, csvlist.Inventory, false))
+	if counts(ct.Must(next, err)) != "5 torches;" {
+		t.Errorf("a fresh export gives %s", counts(next))
+	}
 }

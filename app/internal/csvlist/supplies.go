@@ -41,12 +41,12 @@ func carried(c *campaign.Campaign) (items []campaign.Item) {
 	return items
 }
 
-// readOwnRow takes the carrier from the row that an export wrote. Travel uses supplies up, so
-// the count is taken only on request: a sheet from last week would give back what has been eaten.
+// readOwnRow takes the carrier from the row that an export wrote. Travel uses supplies up, so the count is taken only
+// on request, or if the party still has what was exported: a sheet from last week would give back what has been eaten.
 func (sup *supply) readOwnRow(s *sheet, read campaign.Item) {
 	want := sup.item
 	want.Carrier = read.Carrier
-	if s.prefer == PreferSheet {
+	if s.prefer == PreferSheet || !s.origin.superseded && s.origin.had(want.Name, campaign.CountField, strconv.Itoa(want.Count)) {
 		want.Count = read.Count
 		s.stock[sup.kind] += read.Count - sup.item.Count
 	}

@@ -60,21 +60,24 @@ func (f File) refusal() error {
 
 // Write saves the output whole and sealed, or else leaves the disk as it was.
 func (f File) Write(format Format, fill func(io.Writer) error) error {
+	return f.write(format, export{}, fill)
+}
+
+func (f File) write(format Format, written export, fill func(io.Writer) error) error {
 	// A file that holds just what would be written loses nothing. A picture takes too long to draw only to find that out.
 	refusal := f.refusal()
 	if refusal != nil && (format.isPicture() || !errors.Is(refusal, ErrNotOurs)) {
 		return fmt.Errorf("%s: %w", f.Path, refusal)
 	}
-	var contents disk.Fingerprint
 	err := disk.Write(f.Path, func(w io.Writer) (err error) {
-		contents, err = writeSealed(w, format, fill)
-		if err == nil && refusal != nil && contents != disk.FingerprintAt(f.Path) {
+		written.Contents, err = writeSealed(w, format, fill)
+		if err == nil && refusal != nil && written.Contents != disk.FingerprintAt(f.Path) {
 			return refusal
 		}
 		return err
 	})
 	if err == nil && format == CSV {
-		sealBeside(f.Path, contents)
+		sealBeside(f.Path, written)
 	}
 	return err
 }

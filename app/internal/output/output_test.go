@@ -147,3 +147,21 @@ func TestNotEvenForceReplacesACampaignOrAnInput(t *testing.T) {
 		}
 	}
 }
+
+func TestTheGMsDigestDoesNotStayBesideThePlayersSheet(t *testing.T) {
+	file := output.File{Path: filepath.Join(t.TempDir(), "people.csv")}
+	for _, digest := range []string{"early", "gm", "late"} {
+		if err := file.WriteSheet([]byte(digest), digest == "gm", text("name\n"+digest)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if got := string(bytes.Join(output.Digests(file.Path), []byte(" "))); got != "late early" {
+		t.Errorf("the digests are %q", got)
+	}
+	if err := os.WriteFile(file.Path, []byte("name\ngm"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if got := output.Digests(file.Path); got != nil {
+		t.Errorf("the GM's sheet, copied back, is taken for one of %q", got)
+	}
+}

@@ -6,7 +6,6 @@ import (
 	"hash/crc32"
 	"io"
 	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 
@@ -134,20 +133,4 @@ func fingerprintWithout(path string, last int, ending []byte) disk.Fingerprint {
 		return disk.Unreadable
 	}
 	return sum.Fingerprint()
-}
-
-// sealFile is the hidden file that holds the seal of one that cannot carry it.
-func sealFile(path string) string {
-	folder, name := filepath.Split(disk.Resolved(path))
-	return filepath.Join(folder, "."+name+".pathcrawl-seal")
-}
-
-// sealBeside may fail at no cost but that the file is taken for the GM's the next time.
-func sealBeside(path string, contents disk.Fingerprint) {
-	_ = disk.WriteBytes(sealFile(path), []byte(contents))
-}
-
-func hasSealBeside(path string) bool {
-	sealed, err := disk.Read(sealFile(path))
-	return err == nil && disk.Fingerprint(sealed) == disk.FingerprintAt(path)
 }

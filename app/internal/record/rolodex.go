@@ -56,7 +56,7 @@ func MeetPerson(c *campaign.Campaign, line string, forGM bool) (next *campaign.C
 			return nil
 		}
 		if p.Secret {
-			*p = Unveiled(c, *p, name)
+			*p = unveiled(c, *p, name)
 			meet(c, p)
 		}
 		p.Notes = AddLines(p.Notes, about)
@@ -66,8 +66,8 @@ func MeetPerson(c *campaign.Campaign, line string, forGM bool) (next *campaign.C
 	return next, card, err
 }
 
-// Unveiled is a secret card as the players get it by naming it: as blank to them as a new one, with all that it said made private.
-func Unveiled(c *campaign.Campaign, p campaign.Person, name string) campaign.Person {
+// unveiled is a secret card as the players get it by naming it: as blank to them as a new one, with all that it said made private.
+func unveiled(c *campaign.Campaign, p campaign.Person, name string) campaign.Person {
 	private := AddLines(AddLines(p.GMNotes, p.Notes), PastOf(c, p))
 	return campaign.Person{Name: name, GMNotes: private, Stats: p.Stats, Haunt: p.Haunt}
 }

@@ -42,6 +42,7 @@ func TestAFileWithARecordOpensWhole(t *testing.T) {
 			{Spot: campaign.Spot{At: orb.Point{5.1962, 33}}, GMNotes: "A pit", Day: 1, Mission: 1},
 		},
 		FoodCarrier: "Ansa", WaterCarrier: "Mule",
+		Revisions: []campaign.Revision{{Subject: campaign.Subject{Item: "torches"}, Field: campaign.CountField, Inferred: true}},
 	}
 	if diff := cmp.Diff(want, c.Record); diff != "" {
 		t.Error(diff)

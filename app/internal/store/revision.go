@@ -15,13 +15,12 @@ type fileRevision struct {
 	Field    campaign.Field `json:"field"`
 	Was      string         `json:"was,omitempty"`
 	Imported bool           `json:"imported,omitempty"`
-	Told     bool           `json:"told,omitempty"`
 	Inferred bool           `json:"inferred,omitempty"`
 }
 
 func revisionToFile(r campaign.Revision) fileRevision {
 	s := r.Subject
-	out := fileRevision{Person: s.Person, Item: s.Item, Feature: s.Feature, Field: r.Field, Was: r.Was, Imported: r.Imported, Told: r.Told, Inferred: r.Inferred}
+	out := fileRevision{Person: s.Person, Item: s.Item, Feature: s.Feature, Field: r.Field, Was: r.Was, Imported: r.Imported, Inferred: r.Inferred}
 	if s.IsNote() {
 		out.Note = new(spotToFile(s.Note))
 	}
@@ -33,11 +32,12 @@ func (r fileRevision) build() campaign.Revision {
 	if r.Note != nil {
 		subject.Note = r.Note.build()
 	}
-	return campaign.Revision{Subject: subject, Field: r.Field, Was: r.Was, Imported: r.Imported, Told: r.Told, Inferred: r.Inferred}
+	return campaign.Revision{Subject: subject, Field: r.Field, Was: r.Was, Imported: r.Imported, Inferred: r.Inferred}
 }
 
 // inferRevisions is for a file of format 1, which kept none. Play adds a line at a time, so each line after
 // a text's first is taken to have been added, and a sheet that was exported before it does not erase it.
+// Any count may have been added to as well, from a number that is not known.
 func (f *fileCampaign) inferRevisions() {
 	infer := func(of fileRevision, notes, gmNotes string) {
 		for i, text := range []string{notes, gmNotes} {
@@ -57,6 +57,9 @@ func (f *fileCampaign) inferRevisions() {
 	}
 	for _, item := range f.Items {
 		infer(fileRevision{Item: atlas.Identity(item.Name)}, item.Notes, item.GMNotes)
+		if item.Count > 0 {
+			f.Revisions = append(f.Revisions, fileRevision{Item: atlas.Identity(item.Name), Field: campaign.CountField, Inferred: true})
+		}
 	}
 	for _, n := range f.Notes {
 		infer(fileRevision{Note: &n.fileSpot, Feature: n.Feature}, n.Notes, n.GMNotes)
