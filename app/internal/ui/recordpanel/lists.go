@@ -47,16 +47,17 @@ func (rec *Record) askImportList() {
 		Title: "Merge a spreadsheet into a list", Verb: "Merge", Extensions: []string{".csv", ".tsv", ".txt"},
 		Extra: kit.Labelled(widget.NewLabel("Into"), lists, widget.NewLabel("If play changed it too"), preferences),
 		Chosen: func(path string) error {
-			return rec.shell.Dialogs().ReadText(path, func(text string) error { return mergeList(rec.shell, *list, prefer, filepath.Base(path), text) })
+			return rec.shell.Dialogs().ReadText(path, func(text string) error { return mergeList(rec.shell, *list, prefer, path, text) })
 		},
 	})
 }
 
-func mergeList(shell kit.Shell, list csvlist.List, prefer csvlist.Preference, file, text string) error {
+func mergeList(shell kit.Shell, list csvlist.List, prefer csvlist.Preference, path, text string) error {
 	const width = 480
+	file := filepath.Base(path)
 	var summary string
 	err := kit.Try(shell, "merge "+file, func(c *campaign.Campaign) (next *campaign.Campaign, err error) {
-		next, summary, err = csvlist.Merge(c, list, []byte(text), prefer)
+		next, summary, err = csvlist.Merge(c, list, []byte(text), prefer, output.Digests(path)...)
 		return next, err
 	})
 	if err == nil {
@@ -78,7 +79,9 @@ func (rec *Record) askExportList() {
 			Title: kit.IfElse(forGM, "Export the GM's list, with its secrets", "Export the players' list"), Verb: "Export",
 			Name: rec.files.BaseName() + "-" + string(*list) + kit.IfElse(forGM, "-gm", "") + ".csv", Extensions: []string{".csv"},
 			Chosen: func(path string) error {
-				err := output.File{Path: path, Force: true}.Write(output.CSV, func(out io.Writer) error { return csvlist.Write(out, rec.shell.Desk().Campaign(), *list, forGM) })
+				c := rec.shell.Desk().Campaign()
+				fill := func(out io.Writer) error { return csvlist.Write(out, c, *list, forGM) }
+				err := output.File{Path: path, Force: true}.WriteSheet(csvlist.Digest(c, *list, forGM), forGM, fill)
 				if err == nil {
 					kit.Tell(rec.shell, "Exported "+path)
 				}
