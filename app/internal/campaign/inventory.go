@@ -36,8 +36,8 @@ func Shares() []Share { return []Share{Group, Individual, ToSell, ToIdentify} }
 
 func (item Item) check() error {
 	switch {
-	case item.Count < 0 || item.Count > MostCount:
-		return fmt.Errorf("its count must be from 0 to %d", MostCount)
+	case item.Count < 0 || item.Count > MaxCount:
+		return fmt.Errorf("its count must be from 0 to %d", MaxCount)
 	case !slices.Contains(Shares(), item.Share):
 		return fmt.Errorf("%q is not a share: use group, individual, to be sold or to be identified", item.Share)
 	default:

@@ -30,8 +30,8 @@ func Roles() [4]string { return [4]string{"leader", "quartermaster", "cartograph
 // PhaseLength is how many missions make a phase.
 const PhaseLength = 10
 
-// MostCount bounds any count of coin or of things.
-const MostCount = gear.Most
+// MaxCount bounds any count of coin or of things.
+const MaxCount = gear.Most
 
 func (m Mission) check(after, logged int, last bool) error {
 	switch {
@@ -39,8 +39,8 @@ func (m Mission) check(after, logged int, last bool) error {
 		return errors.New("its part of the log does not exist, or is another's")
 	case !m.Ended && !last:
 		return errors.New("it has not ended, and is not the last")
-	case min(m.Coin, m.Spent) < 0 || max(m.Coin, m.Spent) > MostCount:
-		return fmt.Errorf("its coin must be from 0 to %d", MostCount)
+	case min(m.Coin, m.Spent) < 0 || max(m.Coin, m.Spent) > MaxCount:
+		return fmt.Errorf("its coin must be from 0 to %d", MaxCount)
 	default:
 		return nil
 	}

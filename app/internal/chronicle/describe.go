@@ -106,8 +106,8 @@ func Whereabouts(c *campaign.Campaign, s campaign.Spot) string {
 	return narrator{c, true}.whereabouts(s)
 }
 
-// TellNumbers says what the cell at a point is numbered, and one of its neighbours, so that the GM can check both against a printed map.
-func TellNumbers(s atlas.Sheet, at orb.Point) string {
+// DescribeNumbering says what the cell at a point is numbered, and one of its neighbours, so that the GM can check both against a printed map.
+func DescribeNumbering(s atlas.Sheet, at orb.Point) string {
 	way, step := "east", orb.Point{1, 0}
 	switch {
 	case s.Grid.Shape == hex.Hexes && s.Grid.Pointy:

@@ -43,15 +43,15 @@ func (a *aroundFlags) brush(cmd *cobra.Command, file string, reveal bool) error 
 	}
 	place, err := route.Locate(c.Atlas(), a.place)
 	if err != nil {
-		return in(file, err)
+		return inFile(file, err)
 	}
 	radius, err := parseDistance(a.radius, c.Sheet())
 	if err != nil {
-		return in(file, err)
+		return inFile(file, err)
 	}
 	next, err := disclose.Brush(c, geo.NewLine(place.Point), radius, reveal)
 	if err != nil {
-		return in(file, err)
+		return inFile(file, err)
 	}
 	done := "Concealed all"
 	switch {

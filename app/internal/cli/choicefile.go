@@ -45,7 +45,7 @@ func readChoices(path string, encoding textfile.Encoding, company rules.Company)
 		return file, err
 	}
 	file.lines, err = parseChoices(text, company)
-	return file, in(path, err)
+	return file, inFile(path, err)
 }
 
 func parseChoices(text string, company rules.Company) (lines []choiceLine, err error) {

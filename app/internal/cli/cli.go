@@ -35,8 +35,8 @@ const (
 // A refusal is an error from a command that was called correctly. Unlike a usage error, it is printed without the usage.
 type refusal struct{ error }
 
-// A misuse is a mistake in the arguments that shows only once the files have been read.
-type misuse struct{ error }
+// A usageError is a mistake in the arguments that shows only once the files have been read.
+type usageError struct{ error }
 
 // Run does what the arguments say, and returns the exit code.
 func Run(ctx context.Context, args []string, env Environment) (code int) {
@@ -119,15 +119,15 @@ func rootCommand(env Environment) *cobra.Command {
 func refusing(run func(*cobra.Command, []string) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
 		err := run(cmd, args)
-		if _, wrong := errors.AsType[misuse](err); wrong || err == nil {
+		if _, wrong := errors.AsType[usageError](err); wrong || err == nil {
 			return err
 		}
 		return refusal{err}
 	}
 }
 
-// in puts a file's name before an error. It returns nil for nil.
-func in(file string, err error) error {
+// inFile puts a file's name before an error. It returns nil for nil.
+func inFile(file string, err error) error {
 	if err == nil {
 		return nil
 	}

@@ -38,10 +38,10 @@ func distancesCommand() *cobra.Command {
 		RunE: refusing(func(cmd *cobra.Command, args []string) error { return flags.run(cmd, args[0], args[1:]) }),
 	}
 	flags.addCosts(cmd)
-	choiceFlag(cmd, &flags.tier, "tier", "take the sites down to this tier (default: 2, or 1 if that is too many)", "1", "2", "3")
-	cmd.Flags().StringVar(&flags.near, "near", "", fmt.Sprintf("take the %d sites that are nearest to a `PLACE`", distances.MostSites))
+	enumFlag(cmd, &flags.tier, "tier", "take the sites down to this tier (default: 2, or 1 if that is too many)", "1", "2", "3")
+	cmd.Flags().StringVar(&flags.near, "near", "", fmt.Sprintf("take the %d sites that are nearest to a `PLACE`", distances.MaxSites))
 	cmd.Flags().StringVarP(&flags.out, "output", "o", "", "write `OUT`, a .csv or a .pdf, and print nothing")
-	choiceFlag(cmd, &flags.paper, "paper", "the paper of a PDF", export.A4, export.Letter, export.A3)
+	enumFlag(cmd, &flags.paper, "paper", "the paper of a PDF", export.A4, export.Letter, export.A3)
 	forceFlag(cmd, &flags.force)
 	return cmd
 }
@@ -67,7 +67,7 @@ func (f *distancesFlags) run(cmd *cobra.Command, file string, names []string) er
 		err = fmt.Errorf("%w: name fewer, or take those around a place with --near PLACE", err)
 	}
 	if err != nil {
-		return in(file, err)
+		return inFile(file, err)
 	}
 	if table.Narrowed != "" && f.near == "" {
 		fmt.Fprintf(cmd.ErrOrStderr(), "pathcrawl: warning: the table has only %s: name others, or use --near PLACE\n", table.Narrowed)

@@ -34,13 +34,13 @@ func exportCommand() *cobra.Command {
 				return err
 			}
 			if disk.Same(args[0], flags.out) {
-				return in(flags.out, errors.New("the export would replace the campaign: give -o another name"))
+				return inFile(flags.out, errors.New("the export would replace the campaign: give -o another name"))
 			}
 			if _, err := export.TypeOf(flags.out); err != nil {
 				return err
 			}
 			if !force && export.LosesSecrets(c, flags.View, flags.out) {
-				return in(flags.out, errors.New("the file exists already, with secrets that this campaign does not have: use another name, or --force to replace it"))
+				return inFile(flags.out, errors.New("the file exists already, with secrets that this campaign does not have: use another name, or --force to replace it"))
 			}
 			if flags.View == export.GMBlank {
 				fmt.Fprintln(cmd.ErrOrStderr(), "pathcrawl: warning: this shows country that the players have not found: for them, use --view blank")
@@ -49,11 +49,11 @@ func exportCommand() *cobra.Command {
 				c = forPlayers(cmd, c)
 			}
 			if c, err = flags.asItStood(c, cmd.Flags().Changed); err != nil {
-				return in(args[0], err)
+				return inFile(args[0], err)
 			}
 			job, err := export.Prepare(c, flags.Choices)
 			if err != nil {
-				return in(flags.out, fmt.Errorf("%w (see %s)", err, flags.sizeFlagNames()))
+				return inFile(flags.out, fmt.Errorf("%w (see %s)", err, flags.sizeFlagNames()))
 			}
 			job.Force = force
 			return writeExport(cmd, job, flags.out)

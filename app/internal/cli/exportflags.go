@@ -30,19 +30,19 @@ func (f *exportFlags) add(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	outputFlag(cmd, &f.out, "the file to write, `OUT`: a .png, .jpg, .pdf or .geojson")
-	choiceFlag(cmd, &f.View, "view", "what to show (gm and gm-blank are not for the players)", export.Player, export.GM, export.Blank, export.GMBlank, export.Grid)
+	enumFlag(cmd, &f.View, "view", "what to show (gm and gm-blank are not for the players)", export.Player, export.GM, export.Blank, export.GMBlank, export.Grid)
 	flags.IntVar(&f.day, "day", 0, "show the tracing as it stood at the end of day `N`")
 	flags.StringVar(&f.mission, "mission", "", "show the tracing as it stood at the end of mission `N`, or last")
-	choiceFlag(cmd, &f.Style, "style", "how to draw it (default tracing for the players, else watercolour)", export.Watercolour, export.Tracing, export.Ink)
+	enumFlag(cmd, &f.Style, "style", "how to draw it (default tracing for the players, else watercolour)", export.Watercolour, export.Tracing, export.Ink)
 	flags.StringVar(&f.crop, "crop", "frame", "the `PART` to show: frame, known (what the players have found) or WEST,SOUTH,EAST,NORTH")
 	flags.BoolVar(&f.Hexes, "hexes", false, "lay the numbered hexes over the picture")
 	flags.BoolVar(&f.NoNumbers, "no-numbers", false, "leave the hexes unnumbered")
 	flags.BoolVar(&f.Legend, "legend", false, "add a key to the symbols")
 	flags.BoolVar(&f.Bare, "bare", false, "leave off the title, compass, scale bar and border (the default with --hex-pixels)")
-	choiceFlag(cmd, &f.rotate, "rotate", "degrees to turn the picture clockwise", rotations()...)
+	enumFlag(cmd, &f.rotate, "rotate", "degrees to turn the picture clockwise", rotations()...)
 	flags.StringVar(&f.width, "width", "", "PNG, JPEG: the width in pixels, `PX` (default about 2400)")
 	flags.StringVar(&f.hexPixels, "hex-pixels", "", "PNG, JPEG: cut for a virtual tabletop, with `N` pixels from flat to flat")
-	choiceFlag(cmd, &f.Paper, "paper", "PDF: the size of page", export.A4, export.Letter, export.A3)
+	enumFlag(cmd, &f.Paper, "paper", "PDF: the size of page", export.A4, export.Letter, export.A3)
 	flags.StringVar(&f.hexSize, "hex-size", "1in", "PDF: a hex's `SIZE` from flat to flat, such as 1in or 25mm, or fit for one page")
 }
 

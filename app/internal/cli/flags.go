@@ -71,7 +71,7 @@ func (c enumValue[T]) Set(text string) error {
 	return nil
 }
 
-func choiceFlag[T ~string](cmd *cobra.Command, value *T, name, usage string, allowed ...T) {
+func enumFlag[T ~string](cmd *cobra.Command, value *T, name, usage string, allowed ...T) {
 	c := enumValue[T]{value, allowed}
 	cmd.Flags().Var(c, name, usage)
 	// This fails only for a flag that does not exist or has completions already.

@@ -18,7 +18,7 @@ import (
 )
 
 type importFlags struct {
-	sheetFlags
+	newMapFlags
 	out, distance         string
 	planar, lonlat, trace bool
 	seed                  func() uint64
@@ -67,10 +67,10 @@ func outputFlag(cmd *cobra.Command, path *string, usage string) {
 
 func (f *importFlags) run(cmd *cobra.Command, paths []string) error {
 	if f.changed("hex") && f.size == 0 {
-		return in(f.out, errors.New("the hex size is 0, and must be more than that"))
+		return inFile(f.out, errors.New("the hex size is 0, and must be more than that"))
 	}
 	if slices.ContainsFunc(paths, func(path string) bool { return disk.Same(path, f.out) }) {
-		return in(f.out, errors.New("the campaign would replace its own source: give -o another name"))
+		return inFile(f.out, errors.New("the campaign would replace its own source: give -o another name"))
 	}
 	file, c, err := f.open(f.out)
 	if err != nil {

@@ -26,16 +26,16 @@ func (f *importFlags) takePicture(sources []format.Source, to target) (importer.
 	source := sources[0]
 	switch {
 	case !slices.ContainsFunc(sources, picture.Is) && opensWithBracket(source):
-		return importer.Result{}, misuse{fmt.Errorf("--distance and --trace are for a picture, and %s is not one: leave them out", source.Name)}
+		return importer.Result{}, usageError{fmt.Errorf("--distance and --trace are for a picture, and %s is not one: leave them out", source.Name)}
 	case len(sources) > 1:
-		return importer.Result{}, misuse{errors.New("a picture is imported by itself: bring in the other files afterwards, with --add")}
+		return importer.Result{}, usageError{errors.New("a picture is imported by itself: bring in the other files afterwards, with --add")}
 	}
 	bought, err := importer.As(format.HoldsPicture, source).Picture()
 	if err != nil {
 		return importer.Result{}, err
 	}
 	if !f.changed("distance") {
-		return importer.Result{}, misuse{fmt.Errorf("%s is a picture, which has no scale: give the width that it covers, as in --distance 120", source.Name)}
+		return importer.Result{}, usageError{fmt.Errorf("%s is a picture, which has no scale: give the width that it covers, as in --distance 120", source.Name)}
 	}
 	var result importer.Result
 	if to.exists {
@@ -43,7 +43,7 @@ func (f *importFlags) takePicture(sources []format.Source, to target) (importer.
 	} else {
 		result, err = f.makeMapOn(bought, source.Name, to)
 	}
-	return result, in(f.out, err)
+	return result, inFile(f.out, err)
 }
 
 // putBehind puts a picture behind a campaign's open map.

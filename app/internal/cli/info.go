@@ -73,7 +73,7 @@ func infoCommand() *cobra.Command {
 			return printInfo(cmd.OutOrStdout(), v, info)
 		}),
 	}
-	choiceFlag(cmd, &view, "view", "whose map to list", export.GM, export.Player)
+	enumFlag(cmd, &view, "view", "whose map to list", export.GM, export.Player)
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object")
 	return cmd
 }

@@ -42,18 +42,18 @@ func (l *lister) command(cmd *cobra.Command, addUsage string) *cobra.Command {
 	flags.BoolVar(&l.force, "force", false, "let --export replace a file that Pathcrawl did not write, or that has been changed since")
 	flags.StringArrayVar(&l.add, "add", nil, addUsage)
 	flags.BoolVar(&l.json, "json", false, "print the list as JSON, after any changes")
-	choiceFlag(cmd, &l.view, "view", "whose list it is (default: player for --export, and otherwise gm)", export.Player, export.GM)
-	choiceFlag(cmd, &l.prefer, "prefer", "with --import, which side wins where the sheet and play have both changed something", csvlist.PreferSheet, csvlist.PreferCampaign)
+	enumFlag(cmd, &l.view, "view", "whose list it is (default: player for --export, and otherwise gm)", export.Player, export.GM)
+	enumFlag(cmd, &l.prefer, "prefer", "with --import, which side wins where the sheet and play have both changed something", csvlist.PreferSheet, csvlist.PreferCampaign)
 	return cmd
 }
 
 func (l *lister) run(cmd *cobra.Command, args []string) error {
 	given := cmd.Flags().Changed
 	if given("import") && l.source == "" || given("export") && l.target == "" {
-		return misuse{errors.New("--import and --export each need the name of a CSV file")}
+		return usageError{errors.New("--import and --export each need the name of a CSV file")}
 	}
 	if given("prefer") && !given("import") {
-		return misuse{errors.New("--prefer says how a sheet is merged: give the sheet with --import")}
+		return usageError{errors.New("--prefer says how a sheet is merged: give the sheet with --import")}
 	}
 	file, c, err := openAtMap(cmd, args[0])
 	if err != nil {
@@ -63,7 +63,7 @@ func (l *lister) run(cmd *cobra.Command, args []string) error {
 	card := -1
 	if err == nil && l.draw {
 		next, card, err = record.DrawCard(next)
-		err = in(args[0], err)
+		err = inFile(args[0], err)
 	}
 	if err != nil {
 		return err
@@ -109,13 +109,13 @@ func (l *lister) change(c *campaign.Campaign, path string, encoding textfile.Enc
 			return nil, nil, err
 		}
 		if c, line, err = csvlist.Merge(c, l.list, []byte(text), l.prefer, output.Digests(l.source)...); err != nil {
-			return nil, nil, in(l.source, err)
+			return nil, nil, inFile(l.source, err)
 		}
 		said = append(said, line)
 	}
 	for _, text := range l.add {
 		if c, line, err = l.addOne(c, text); err != nil {
-			return nil, nil, in(path, err)
+			return nil, nil, inFile(path, err)
 		}
 		said = append(said, line)
 	}

@@ -101,7 +101,7 @@ func (f *mapsFlags) run(cmd *cobra.Command, path string) error {
 	}
 	next, err := f.apply(c)
 	if err != nil {
-		return in(path, err)
+		return inFile(path, err)
 	}
 	if f.remove {
 		// The file still opens at the map that it did, unless that is the one deleted.
@@ -180,7 +180,7 @@ func (f *mapsFlags) renumber(c *campaign.Campaign) (*campaign.Campaign, error) {
 	if err != nil {
 		return nil, err
 	}
-	f.numbered = chronicle.TellNumbers(sheet, place.Point)
+	f.numbered = chronicle.DescribeNumbering(sheet, place.Point)
 	return c.WithSheet(sheet)
 }
 

@@ -63,10 +63,10 @@ func measureCommand() *cobra.Command {
 			var planner planning.Planner
 			c, plan, err := flags.plan(&planner, c, args[1])
 			if compare {
-				return in(args[0], flags.compare(cmd, &planner, c, plan, err))
+				return inFile(args[0], flags.compare(cmd, &planner, c, plan, err))
 			}
 			if err != nil {
-				return in(args[0], err)
+				return inFile(args[0], err)
 			}
 			if !plan.Walkable() {
 				_, byBoat := planner.ByBoat(c, flags.request)

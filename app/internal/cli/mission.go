@@ -51,7 +51,7 @@ func missionCommand() *cobra.Command {
 				next, err = wordSightings(next, f.seen)
 			}
 			if err != nil {
-				return in(args[0], err)
+				return inFile(args[0], err)
 			}
 			if next != c {
 				if err := file.save(next); err != nil {

@@ -15,7 +15,7 @@ import (
 
 func newCommand(env Environment) *cobra.Command {
 	var (
-		flags  sheetFlags
+		flags  newMapFlags
 		sample string
 	)
 	cmd := &cobra.Command{
@@ -40,7 +40,7 @@ func newCommand(env Environment) *cobra.Command {
 				c, err = flags.withMap(c, flags.blank(cmp.Or(name, disk.TitleOf(file.path))), env.Seed)
 			}
 			if err != nil {
-				return in(file.path, err)
+				return inFile(file.path, err)
 			}
 			if err := file.save(c); err != nil {
 				return err

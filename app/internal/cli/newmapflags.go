@@ -18,8 +18,8 @@ import (
 	"pathcrawl/geo/hex"
 )
 
-// sheetFlags are what new and import share: what a new map is like, and where it goes.
-type sheetFlags struct {
+// newMapFlags are what new and import share: what a new map is like, and where it goes.
+type newMapFlags struct {
 	settingWord, gridWord, at string
 	unit                      atlas.Unit
 	size                      float64
@@ -30,12 +30,12 @@ type sheetFlags struct {
 
 func shapeWord(shape hex.Shape) string { return cmp.Or(string(shape), "hex") }
 
-func (f *sheetFlags) addTo(cmd *cobra.Command, usualSize, adding string) {
+func (f *newMapFlags) addTo(cmd *cobra.Command, usualSize, adding string) {
 	flags := cmd.Flags()
 	f.cmd, f.changed = cmd, flags.Changed
-	choiceFlag(cmd, &f.settingWord, "setting", "the sort of place that the map shows (default region)", "region", "town", "dungeon")
-	choiceFlag(cmd, &f.gridWord, "grid", "the grid (default: hex for a region, none for a town, square for a dungeon)", "hex", "square", "none")
-	choiceFlag(cmd, &f.unit, "unit", "the map's unit (default: mi for a region, else ft)", atlas.Miles, atlas.Kilometres, atlas.Feet, atlas.Metres)
+	enumFlag(cmd, &f.settingWord, "setting", "the sort of place that the map shows (default region)", "region", "town", "dungeon")
+	enumFlag(cmd, &f.gridWord, "grid", "the grid (default: hex for a region, none for a town, square for a dungeon)", "hex", "square", "none")
+	enumFlag(cmd, &f.unit, "unit", "the map's unit (default: mi for a region, else ft)", atlas.Miles, atlas.Kilometres, atlas.Feet, atlas.Metres)
 	flags.Float64Var(&f.size, "hex", 0, "the `SIZE` of a hex or a square, from flat to flat, in the map's unit (default: "+usualSize+")")
 	flags.BoolVar(&f.add, "add", false, adding)
 	flags.StringVar(&f.at, "at", "", "with --add, the `SITE` on the party's map that leads to the new one")
@@ -44,7 +44,7 @@ func (f *sheetFlags) addTo(cmd *cobra.Command, usualSize, adding string) {
 }
 
 // check finds the usage errors that show before any file is read.
-func (f *sheetFlags) check(cmd *cobra.Command, _ []string) error {
+func (f *newMapFlags) check(cmd *cobra.Command, _ []string) error {
 	if name, given := namedMap(cmd); given && phrase.OneLine(name) == "" {
 		return errors.New("--map needs a name")
 	}
@@ -55,14 +55,14 @@ func (f *sheetFlags) check(cmd *cobra.Command, _ []string) error {
 }
 
 // onlyForNew refuses the first of some flags that is given, since there is no new map for it to describe.
-func (f *sheetFlags) onlyForNew(c *campaign.Campaign, flags ...string) error {
+func (f *newMapFlags) onlyForNew(c *campaign.Campaign, flags ...string) error {
 	if i := slices.IndexFunc(flags, f.changed); i >= 0 {
-		return misuse{fmt.Errorf("--%s describes a new map, and this adds to %q: leave it out, or give --map a new name", flags[i], c.Sheet().Name)}
+		return usageError{fmt.Errorf("--%s describes a new map, and this adds to %q: leave it out, or give --map a new name", flags[i], c.Sheet().Name)}
 	}
 	return nil
 }
 
-func (f *sheetFlags) setting() atlas.Setting {
+func (f *newMapFlags) setting() atlas.Setting {
 	if f.settingWord == atlas.RegionMap.Word() {
 		return atlas.RegionMap
 	}
@@ -70,7 +70,7 @@ func (f *sheetFlags) setting() atlas.Setting {
 }
 
 // ruled returns the sheet with the grid that --grid asks for, if any.
-func (f *sheetFlags) ruled(sheet atlas.Sheet) atlas.Sheet {
+func (f *newMapFlags) ruled(sheet atlas.Sheet) atlas.Sheet {
 	for _, shape := range []hex.Shape{hex.Hexes, hex.Squares, hex.None} {
 		if f.gridWord == shapeWord(shape) {
 			return sheet.WithShape(shape)
@@ -80,7 +80,7 @@ func (f *sheetFlags) ruled(sheet atlas.Sheet) atlas.Sheet {
 }
 
 // blank is the sheet of an empty map, which has as many cells whatever their size.
-func (f *sheetFlags) blank(name string) atlas.Sheet {
+func (f *newMapFlags) blank(name string) atlas.Sheet {
 	const regionHex = 6 // in any unit
 	usual := campaign.NewSheet(name, f.setting(), f.unit)
 	size := usual.Grid.Size
@@ -91,7 +91,7 @@ func (f *sheetFlags) blank(name string) atlas.Sheet {
 }
 
 // open gives the campaign that --add adds to, at the party's map. Without --add it gives none, and checks that the path is free.
-func (f *sheetFlags) open(path string) (campaignFile, *campaign.Campaign, error) {
+func (f *newMapFlags) open(path string) (campaignFile, *campaign.Campaign, error) {
 	if f.add {
 		return openAtParty(f.cmd, path)
 	}
@@ -102,7 +102,7 @@ func (f *sheetFlags) open(path string) (campaignFile, *campaign.Campaign, error)
 }
 
 // withMap adds an empty map to a campaign, and opens it. If there is no campaign, it starts one.
-func (f *sheetFlags) withMap(c *campaign.Campaign, sheet atlas.Sheet, seed func() uint64) (*campaign.Campaign, error) {
+func (f *newMapFlags) withMap(c *campaign.Campaign, sheet atlas.Sheet, seed func() uint64) (*campaign.Campaign, error) {
 	switch {
 	case c == nil:
 		return campaign.New(sheet, seed())

@@ -72,7 +72,7 @@ func openAtMap(cmd *cobra.Command, path string) (campaignFile, *campaign.Campaig
 	if name, given := namedMap(cmd); given {
 		i, err := c.FindMap(name)
 		if err != nil {
-			return file, nil, in(path, err)
+			return file, nil, inFile(path, err)
 		}
 		return file, c.WithOpen(i), nil
 	}
@@ -129,6 +129,6 @@ func withFileLock(cmd *cobra.Command) {
 		}
 		waiting, stop := context.WithTimeout(cmd.Context(), patience)
 		defer stop()
-		return disk.InTurn(waiting, path, func() error { return run(cmd, args) })
+		return disk.WithLock(waiting, path, func() error { return run(cmd, args) })
 	})
 }

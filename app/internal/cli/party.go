@@ -56,7 +56,7 @@ func partyCommand() *cobra.Command {
 				err = fmt.Errorf("%s: put it there with --at PLACE", whyNoParty(c))
 			}
 			if err != nil {
-				return in(args[0], err)
+				return inFile(args[0], err)
 			}
 			if next != c {
 				if err := file.save(next); err != nil {

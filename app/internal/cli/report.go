@@ -41,11 +41,11 @@ func reportCommand() *cobra.Command {
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	outputFlag(cmd, &f.out, "the file to write, `OUT`: a .html, .pdf or .md")
-	choiceFlag(cmd, &f.view, "view", "who it is for: the GM's is the cheat sheet, unless another is asked for", export.Player, export.GM)
+	enumFlag(cmd, &f.view, "view", "who it is for: the GM's is the cheat sheet, unless another is asked for", export.Player, export.GM)
 	flags.StringVar(&f.mission, "mission", "", "report the mission of this number, `N`, or last")
 	flags.BoolVar(&f.phases, "phases", false, "give only the phase summaries, for a new player")
 	flags.BoolVar(&f.narrative, "narrative", false, "give the whole record (the default for the players)")
-	choiceFlag(cmd, &f.Paper, "paper", "PDF: the size of page", export.A4, export.Letter)
+	enumFlag(cmd, &f.Paper, "paper", "PDF: the size of page", export.A4, export.Letter)
 	forceFlag(cmd, &f.force)
 	return cmd
 }
@@ -94,11 +94,11 @@ func (f *reportFlags) run(cmd *cobra.Command, path string) error {
 		return err
 	}
 	if disk.Same(path, f.out) {
-		return in(f.out, errors.New("the handout would replace the campaign: give -o another name"))
+		return inFile(f.out, errors.New("the handout would replace the campaign: give -o another name"))
 	}
 	if f.Kind == handout.Mission {
 		if f.Mission, err = missionNumber(c, f.mission); err != nil {
-			return in(path, err)
+			return inFile(path, err)
 		}
 	}
 	if !f.ForGM {
@@ -106,7 +106,7 @@ func (f *reportFlags) run(cmd *cobra.Command, path string) error {
 	}
 	job, err := handout.Prepare(c, f.Choices)
 	if err != nil {
-		return in(path, err)
+		return inFile(path, err)
 	}
 	job.Force = f.force
 	// An interrupted handout takes its temporary file away with it.

@@ -80,7 +80,7 @@ func changeNamedFeatures(cmd *cobra.Command, args []string, sitesFirst bool, don
 	for _, name := range args[1:] {
 		features, err := lookup.Pick(c, name, sitesFirst)
 		if err != nil {
-			return in(file, err)
+			return inFile(file, err)
 		}
 		var ids []atlas.ID
 		for _, f := range features {
@@ -88,7 +88,7 @@ func changeNamedFeatures(cmd *cobra.Command, args []string, sitesFirst bool, don
 		}
 		next, err := change(c, ids...)
 		if err != nil {
-			return in(file, err)
+			return inFile(file, err)
 		}
 		line := fmt.Sprintf("%s %s", done, features[0].Title())
 		if next == c {

@@ -68,7 +68,7 @@ func rollCommand(env Environment) *cobra.Command {
 	flags.BoolVar(&f.odds, "odds", false, "list the tables as they were read, with each entry's odds, and do not roll")
 	flags.IntVar(&f.times, "times", 1, "roll `N` times")
 	flags.Uint64Var(&f.seed, "seed", 0, "start the dice from `N`, to get the same rolls again")
-	choiceFlag(cmd, &f.difficulty, "difficulty", "the check's target, from 2 to 8", dice.Difficulties()...)
+	enumFlag(cmd, &f.difficulty, "difficulty", "the check's target, from 2 to 8", dice.Difficulties()...)
 	flags.IntVar(&f.modifier, "modifier", 0, "add `N` to the check, from -1 to 2")
 	flags.IntVar(&f.opposed, "opposed", 0, "check against an opponent whose modifier is `N`, from -20 to 20")
 	flags.BoolVar(&f.mixed, "mixed", false, "make the check's exact target a mixed result")

@@ -28,7 +28,7 @@ type routeFlags struct {
 func (f *routeFlags) add(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.request.From, "from", "", "the `PLACE` to start from: a site, \"hex 0407\" or @12.5,40 (default: the party)")
 	cmd.Flags().BoolVar(&f.asJSON, "json", false, "print one JSON object")
-	choiceFlag(cmd, &f.terrain, "terrain", "the terrain of the legs where it is only assumed", planning.Settleable()...)
+	enumFlag(cmd, &f.terrain, "terrain", "the terrain of the legs where it is only assumed", planning.Settleable()...)
 	f.addCosts(cmd)
 }
 
@@ -36,7 +36,7 @@ func (f *routeFlags) add(cmd *cobra.Command) {
 func (f *routeFlags) addCosts(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.rules, "rules", "", "the rule set, by `NAME` ("+strings.Join(rules.Names(), ", ")+", or one that the campaign keeps) or as a TOML file")
 	cmd.Flags().StringVar(&f.pace, "pace", "", "one of the rule set's paces, by `NAME`")
-	choiceFlag(cmd, &f.count, "count", "how hexes are counted", route.Measured, route.Crossed)
+	enumFlag(cmd, &f.count, "count", "how hexes are counted", route.Measured, route.Crossed)
 	cmd.Flags().BoolVar(&f.request.Known, "known", false, "keep to the players' map")
 	cmd.Flags().BoolVar(&f.request.Boat, "boat", false, "the party has a boat, for rivers, lakes and the sea")
 }
@@ -68,7 +68,7 @@ func (f *routeFlags) underRules(file string, c *campaign.Campaign) (_ *campaign.
 	}
 	if f.pace != "" {
 		if c, err = c.WithPace(f.pace); err != nil {
-			return nil, in(file, err)
+			return nil, inFile(file, err)
 		}
 	}
 	if f.count != "" {

@@ -121,5 +121,5 @@ func readRules(name string, encoding textfile.Encoding) (*rules.Set, error) {
 		return nil, err
 	}
 	set, err := rules.Parse(text, campaign.TerrainVariants())
-	return set, in(name, err)
+	return set, inFile(name, err)
 }

@@ -40,7 +40,7 @@ func rumourCommand() *cobra.Command {
 			flags.changed = cmd.Flags().Changed
 			next, done, err := flags.apply(c, strings.TrimSpace(args[1]))
 			if err != nil {
-				return in(args[0], err)
+				return inFile(args[0], err)
 			}
 			if next == c {
 				done = "Nothing changes for"

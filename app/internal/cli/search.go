@@ -34,7 +34,7 @@ func searchCommand() *cobra.Command {
 		RunE: refusing(func(cmd *cobra.Command, args []string) error {
 			text := strings.TrimSpace(strings.Join(args[1:], " "))
 			if text == "" {
-				return misuse{errors.New("give a word to search for")}
+				return usageError{errors.New("give a word to search for")}
 			}
 			c, err := store.Open(args[0])
 			if err != nil {

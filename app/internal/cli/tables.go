@@ -27,7 +27,7 @@ func readTables(file string, encoding textfile.Encoding) ([]dice.Reading, error)
 			return nil, err
 		}
 		if len(c.Shelf.Tables()) == 0 {
-			return nil, in(file, errors.New(`it has no tables yet: add some with "pathcrawl import TABLES --add -o FILE"`))
+			return nil, inFile(file, errors.New(`it has no tables yet: add some with "pathcrawl import TABLES --add -o FILE"`))
 		}
 		return tables.Of(c), nil
 	}
@@ -36,7 +36,7 @@ func readTables(file string, encoding textfile.Encoding) ([]dice.Reading, error)
 		return nil, err
 	}
 	readings, err := dice.ReadTables(text)
-	return readings, in(file, err)
+	return readings, inFile(file, err)
 }
 
 // chooseTable finds a table that can be rolled, and warns of what was guessed in it, and of its calls to tables that neither the file nor the book has.
@@ -47,7 +47,7 @@ func chooseTable(cmd *cobra.Command, file string, readings []dice.Reading, name 
 		err = table.Check()
 	}
 	if err != nil {
-		return nil, in(file, err)
+		return nil, inFile(file, err)
 	}
 	var warnings []string
 	if table.Name() == from.Name {
@@ -107,7 +107,7 @@ func printOdds(cmd *cobra.Command, file string, readings []dice.Reading, name st
 		sound++
 	}
 	if sound == 0 {
-		return in(file, errors.New("no table can be used"))
+		return inFile(file, errors.New("no table can be used"))
 	}
 	return nil
 }
@@ -141,5 +141,5 @@ func zoneTable(cmd *cobra.Command, c *campaign.Campaign, file, name string) (str
 		return "", err
 	}
 	text, err := tables.Excerpt(readings, name)
-	return text, in(file, err)
+	return text, inFile(file, err)
 }

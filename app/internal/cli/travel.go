@@ -60,7 +60,7 @@ func (f *travelFlags) run(cmd *cobra.Command, path string, words []string) error
 		c = c.WithSeed(uint64(f.seed))
 	}
 	if c, err = f.prepare(c, words); err != nil {
-		return in(path, err)
+		return inFile(path, err)
 	}
 	party, _ := c.Party()
 	choices, err := readChoices(f.day.choices, f.encoding, party.Company)
@@ -77,7 +77,7 @@ func (f *travelFlags) run(cmd *cobra.Command, path string, words []string) error
 		c, reports, err = f.day.play(c, choices, cmd.ErrOrStderr())
 	}
 	if err != nil {
-		return in(path, err)
+		return inFile(path, err)
 	}
 	if err := file.save(c); err != nil {
 		return err

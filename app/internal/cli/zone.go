@@ -68,7 +68,7 @@ func zoneCommand() *cobra.Command {
 	flags.StringVar(&f.name, "name", "", "the `NAME` of the table to take, where FILE has several")
 	flags.IntVar(&f.die, "die", 0, "the `SIDES` of the die for encounter checks; 0 is the rule set's")
 	flags.BoolVar(&f.dry, "dry", false, "no water is found there; --dry=false says that it is")
-	choiceFlag(cmd, &f.water, "water", "the water there; the usual is none in deserts and dungeons", campaign.WaterSupplies()...)
+	enumFlag(cmd, &f.water, "water", "the water there; the usual is none in deserts and dungeons", campaign.WaterSupplies()...)
 	flags.IntVar(&f.strike, "strike", 0, "take entry `N` off the list of next encounters")
 	flags.StringVar(&f.put, "put", "", "put an `ENCOUNTER` of your own at the top of the list")
 	flags.BoolVar(&f.surprised, "surprised", false, "the creatures of --put are surprised")
@@ -95,7 +95,7 @@ func (f zoneFlags) run(cmd *cobra.Command, file string, names []string) error {
 	setIf(!f.changed("next"), &f.next, 6)
 	next, z, err := f.apply(cmd, c, names[0])
 	if err != nil {
-		return in(file, err)
+		return inFile(file, err)
 	}
 	if next != c {
 		if err := opened.save(next); err != nil {

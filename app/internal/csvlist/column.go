@@ -99,11 +99,11 @@ func number(cell string) (int, error) {
 	}
 	if found := wholeNumber.FindStringSubmatch(cell); found != nil {
 		digits := strings.Join(strings.FieldsFunc(found[1], func(r rune) bool { return r < '0' || r > '9' }), "")
-		if n, err := strconv.Atoi(digits); err == nil && n <= campaign.MostCount {
+		if n, err := strconv.Atoi(digits); err == nil && n <= campaign.MaxCount {
 			return n, nil
 		}
 	}
-	return 0, fmt.Errorf("write a whole number from 0 to %d, in digits alone", campaign.MostCount)
+	return 0, fmt.Errorf("write a whole number from 0 to %d, in digits alone", campaign.MaxCount)
 }
 
 func unlessZero(n int) string {

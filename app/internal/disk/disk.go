@@ -21,10 +21,10 @@ import (
 	"github.com/natefinch/atomic"
 )
 
-// MostBytes is the size of the largest file that is read.
-const MostBytes = 256 << 20
+// MaxBytes is the size of the largest file that is read.
+const MaxBytes = 256 << 20
 
-var errTooLarge = fmt.Errorf("the file is over the limit of %d MB: use a smaller one", MostBytes>>20)
+var errTooLarge = fmt.Errorf("the file is over the limit of %d MB: use a smaller one", MaxBytes>>20)
 
 // Read returns the content of a file.
 func Read(path string) ([]byte, error) {
@@ -61,12 +61,12 @@ func readUpToLimit(path string) ([]byte, error) {
 	if info.IsDir() {
 		return nil, syscall.EISDIR // Windows would say "Incorrect function"
 	}
-	if info.Size() > MostBytes {
+	if info.Size() > MaxBytes {
 		return nil, errTooLarge
 	}
 	// A pipe has no size until it has been read.
 	data := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
-	if _, err = data.ReadFrom(io.LimitReader(file, MostBytes+1)); data.Len() > MostBytes {
+	if _, err = data.ReadFrom(io.LimitReader(file, MaxBytes+1)); data.Len() > MaxBytes {
 		return nil, errTooLarge
 	}
 	return data.Bytes(), err

@@ -13,9 +13,9 @@ import (
 	"github.com/gofrs/flock"
 )
 
-// InTurn runs work while holding a lock on the file, against other callers in this program or another. It waits for the lock
+// WithLock runs work while holding a lock on the file, against other callers in this program or another. It waits for the lock
 // until the context ends. Where no lock can be made, as in a read-only folder, it runs work without one.
-func InTurn(ctx context.Context, path string, work func() error) error {
+func WithLock(ctx context.Context, path string, work func() error) error {
 	const retry, mostDenials = 5 * time.Millisecond, 10
 	folder, name := filepath.Split(Resolved(path))
 	lock := flock.New(filepath.Join(folder, "."+name+".lock"), flock.SetPermissions(0o666))

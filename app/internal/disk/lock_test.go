@@ -19,15 +19,15 @@ func TestWorkOnAFileWaitsItsTurnUnderAnyOfItsNames(t *testing.T) {
 	if err := os.Symlink(path, link); err != nil {
 		t.Skip("this system has no links:", err)
 	}
-	err := disk.InTurn(t.Context(), path, func() error {
+	err := disk.WithLock(t.Context(), path, func() error {
 		waiting, stop := context.WithTimeout(t.Context(), 20*time.Millisecond)
 		defer stop()
-		return disk.InTurn(waiting, link, func() error { return nil })
+		return disk.WithLock(waiting, link, func() error { return nil })
 	})
 	if err == nil || !strings.Contains(err.Error(), "another program") {
 		t.Errorf("work out of turn gave %v", err)
 	}
-	if err := disk.InTurn(t.Context(), link, func() error { return io.EOF }); !errors.Is(err, io.EOF) {
+	if err := disk.WithLock(t.Context(), link, func() error { return io.EOF }); !errors.Is(err, io.EOF) {
 		t.Errorf("the next turn gave %v", err)
 	}
 }

@@ -18,8 +18,8 @@ import (
 	"pathcrawl/geo/route"
 )
 
-// MostSites is the largest number of sites in a table, which keeps it readable and quick to make.
-const MostSites = 40
+// MaxSites is the largest number of sites in a table, which keeps it readable and quick to make.
+const MaxSites = 40
 
 // Choices say which sites a table has, and how they are travelled between.
 type Choices struct {
@@ -54,11 +54,11 @@ type trip struct {
 	time string
 }
 
-// A TooManyError refuses a table that would have more than MostSites.
+// A TooManyError refuses a table that would have more than MaxSites.
 type TooManyError struct{ Sites int }
 
 func (e TooManyError) Error() string {
-	return fmt.Sprintf("that is %d sites, and a table holds %d at most", e.Sites, MostSites)
+	return fmt.Sprintf("that is %d sites, and a table holds %d at most", e.Sites, MaxSites)
 }
 
 // Atlas is the map that the sites are picked from: the players' or the GM's.
@@ -78,7 +78,7 @@ func New(c *campaign.Campaign, ch Choices) (*Table, error) {
 		return nil, err
 	}
 	switch {
-	case len(t.Sites) > MostSites:
+	case len(t.Sites) > MaxSites:
 		return nil, TooManyError{len(t.Sites)}
 	case len(t.Sites) < 2:
 		return nil, errors.New("a table of distances needs two sites or more: name some, take in a lesser tier, or draw more")
@@ -119,12 +119,12 @@ func (t *Table) pickByTier() {
 	all := len(t.Sites)
 	major := slices.DeleteFunc(slices.Clone(t.Sites), func(f atlas.Feature) bool { return f.Tier != atlas.Major })
 	switch {
-	case all <= MostSites:
+	case all <= MaxSites:
 	case ch.Near != nil:
 		slices.SortStableFunc(t.Sites, func(a, b atlas.Feature) int {
 			return cmp.Compare(geo.Distance(a.Point, *ch.Near), geo.Distance(b.Point, *ch.Near))
 		})
-		t.Sites, t.Narrowed = t.Sites[:MostSites], fmt.Sprintf("the nearest %d of %d sites", MostSites, all)
+		t.Sites, t.Narrowed = t.Sites[:MaxSites], fmt.Sprintf("the nearest %d of %d sites", MaxSites, all)
 	case ch.Tier == atlas.NoTier && len(major) > 1:
 		t.Sites, t.Narrowed = major, fmt.Sprintf("the %d major sites of %d", len(major), all)
 	}

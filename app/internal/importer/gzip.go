@@ -20,8 +20,8 @@ func unpack(s format.Source) (format.Source, error) {
 	if err != nil {
 		return s, fmt.Errorf("it is gzipped, but damaged or cut off (%w): export or download it again", err)
 	}
-	if size > disk.MostBytes {
-		return s, fmt.Errorf("it unpacks to more than %d MB, which is too much for a map: export a smaller one", disk.MostBytes>>20)
+	if size > disk.MaxBytes {
+		return s, fmt.Errorf("it unpacks to more than %d MB, which is too much for a map: export a smaller one", disk.MaxBytes>>20)
 	}
 	text := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
 	if _, err := gunzip(text, s.Data); err != nil {
@@ -36,5 +36,5 @@ func gunzip(to io.Writer, data []byte) (int64, error) {
 	if err != nil {
 		return 0, err
 	}
-	return io.Copy(to, io.LimitReader(r, disk.MostBytes+1))
+	return io.Copy(to, io.LimitReader(r, disk.MaxBytes+1))
 }

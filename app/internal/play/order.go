@@ -11,21 +11,21 @@ import (
 
 // An Order is what the GM tells the party to do. The zero Order is to go on.
 type Order struct {
-	Do Doing
+	Do OrderKind
 	// Hunts is the number of hunting parties, for Hunt.
 	Hunts  int
 	Errand rules.Errand
 	Choice rules.Choice
 }
 
-// A Doing is a kind of order.
-type Doing uint8
+// An OrderKind is a kind of order.
+type OrderKind uint8
 
 // The orders.
 const (
 	// GoOn follows the journey, or with none, finishes a day that has begun.
 	// Vitality that is still to be spent goes on the usual choices.
-	GoOn Doing = iota
+	GoOn OrderKind = iota
 	// Force makes today's march a forced one.
 	Force
 	// Camp makes camp where the party stands.
@@ -96,7 +96,7 @@ func (d *dayInPlay) obey(o Order) (err error) {
 	case Camp:
 		play = play.Camp()
 	case Rest, Hunt, Stay:
-		play, err = play.SpendOn(d.Rules, map[Doing]rules.Use{Rest: rules.Resting, Hunt: rules.Hunting, Stay: rules.InTown}[o.Do], o.Hunts)
+		play, err = play.SpendOn(d.Rules, map[OrderKind]rules.Use{Rest: rules.Resting, Hunt: rules.Hunting, Stay: rules.InTown}[o.Do], o.Hunts)
 	case Wait:
 		play = play.Wait(InTown(d.Campaign))
 	case Call:

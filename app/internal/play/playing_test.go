@@ -183,7 +183,7 @@ func TestTheEncountersThatWereShownAreMetInTheirOrder(t *testing.T) {
 	})
 	c = playtest.Eastward(ct.Must(c, err), 48)
 	var want, got []string
-	for _, e := range slices.Concat(zones.Upcoming(c, zones.ServingParty(c), 1), zones.Upcoming(c, zone, 7)) {
+	for _, e := range slices.Concat(zones.Upcoming(c, zones.PartyEncounterSource(c), 1), zones.Upcoming(c, zone, 7)) {
 		want = append(want, e.What)
 	}
 	for _, e := range playtest.Ordered(t, playtest.Reopened(playtest.Ordered(t, c, play.GoOn, 1)), play.GoOn).Log.Events() {

@@ -61,7 +61,7 @@ func Encode(c *campaign.Campaign) ([]byte, error) {
 
 // write writes a campaign, with the pictures that are to be in the file.
 func write(w io.Writer, c *campaign.Campaign, pictures []campaign.Picture) error {
-	if err := new(Gauge).checkCounts(c); err != nil {
+	if err := new(SizeChecker).checkCounts(c); err != nil {
 		return err
 	}
 	body, err := encodeBody(c)

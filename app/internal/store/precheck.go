@@ -20,7 +20,7 @@ type precheck struct {
 // The depths of the members of the file, of a map and of a feature.
 const fileDepth, mapDepth, featureDepth = 1, 3, 5
 
-// precheckOf counts the maps' features and points as a Gauge does, leaving out the points of tracings, zones
+// precheckOf counts the maps' features and points as a SizeChecker does, leaving out the points of tracings, zones
 // and journeys. It leaves any damage for the decoder to report.
 func precheckOf(data []byte) precheck {
 	var count limits.Count

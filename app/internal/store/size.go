@@ -10,9 +10,9 @@ import (
 	"pathcrawl/geo/atlas"
 )
 
-// A Gauge checks that a campaign is small enough to be opened again. It remembers the maps that it last saw, so that checking
+// A SizeChecker checks that a campaign is small enough to be opened again. It remembers the maps that it last saw, so that checking
 // an edit costs time only for what the edit changed.
-type Gauge struct {
+type SizeChecker struct {
 	atlases []*atlas.Atlas
 	totals
 }
@@ -30,35 +30,35 @@ func (b *totals) add(f atlas.Feature, sign int) {
 }
 
 // update brings the totals up to date with the campaign's maps.
-func (g *Gauge) update(c *campaign.Campaign) {
+func (s *SizeChecker) update(c *campaign.Campaign) {
 	blank := atlas.New(atlas.Sheet{})
 	now := make([]*atlas.Atlas, c.NextMapID())
-	for i := range max(len(now), len(g.atlases)) {
+	for i := range max(len(now), len(s.atlases)) {
 		before, after := blank, blank
-		if i < len(g.atlases) {
-			before = g.atlases[i]
+		if i < len(s.atlases) {
+			before = s.atlases[i]
 		}
 		if i < len(now) {
 			now[i] = c.Map(campaign.MapID(i)).Tracing.GM()
 			after = now[i]
 		}
 		for change := range after.Since(before) {
-			g.add(change.Old, -1)
-			g.add(change.New, 1)
+			s.add(change.Old, -1)
+			s.add(change.New, 1)
 		}
 	}
-	g.atlases = now
+	s.atlases = now
 }
 
 // Check says why a campaign is too large, or returns nil.
-func (g *Gauge) Check(c *campaign.Campaign) error {
-	if err := g.checkCounts(c); err != nil {
+func (s *SizeChecker) Check(c *campaign.Campaign) error {
+	if err := s.checkCounts(c); err != nil {
 		return err
 	}
 	// The file is written out only if a generous guess at its size comes near the limit.
 	const perFeature, perPoint, perTextByte, forPlay = 400, 52, 6, 32 << 20
 	pictures := Pictures(c)
-	if perFeature*g.features+perPoint*g.points+perTextByte*(g.textBytes+otherTextBytes(c))+forPlay+pictureBytes(pictures) <= disk.MostBytes {
+	if perFeature*s.features+perPoint*s.points+perTextByte*(s.textBytes+otherTextBytes(c))+forPlay+pictureBytes(pictures) <= disk.MaxBytes {
 		return nil
 	}
 	body, err := encodeBody(c)
@@ -68,14 +68,14 @@ func (g *Gauge) Check(c *campaign.Campaign) error {
 	return checkBytes(body.Len() + pictureBytes(pictures))
 }
 
-func (g *Gauge) checkCounts(c *campaign.Campaign) error {
+func (s *SizeChecker) checkCounts(c *campaign.Campaign) error {
 	const advice = "and could not be opened again: delete some, or put a map in a campaign of its own"
-	g.update(c)
+	s.update(c)
 	switch {
-	case g.features > limits.MaxFeatures:
-		return fmt.Errorf("the campaign would have %d features, over the limit of %d, %s", g.features, limits.MaxFeatures, advice)
-	case g.points > limits.MaxPoints:
-		return fmt.Errorf("the campaign's maps would have %d points, over the limit of %d, %s", g.points, limits.MaxPoints, advice)
+	case s.features > limits.MaxFeatures:
+		return fmt.Errorf("the campaign would have %d features, over the limit of %d, %s", s.features, limits.MaxFeatures, advice)
+	case s.points > limits.MaxPoints:
+		return fmt.Errorf("the campaign's maps would have %d points, over the limit of %d, %s", s.points, limits.MaxPoints, advice)
 	}
 	return nil
 }
@@ -117,9 +117,9 @@ func pictureBytes(pictures []campaign.Picture) int {
 }
 
 func checkBytes(size int) error {
-	if size > disk.MostBytes {
+	if size > disk.MaxBytes {
 		return fmt.Errorf("the campaign's file would be %d MB, over the limit of %d, and could not be opened again: "+
-			"use a smaller picture, or put a map in a campaign of its own", (size-1)>>20+1, disk.MostBytes>>20)
+			"use a smaller picture, or put a map in a campaign of its own", (size-1)>>20+1, disk.MaxBytes>>20)
 	}
 	return nil
 }

@@ -47,7 +47,7 @@ func TestAnEditOrASaveThatCouldNotBeOpenedAgainIsRefused(t *testing.T) {
 		blank := ct.Must(campaign.New(campaign.BlankSheet("Blank", atlas.Miles, 6), 1))
 		full := ct.With(blank, c.full...)
 		over := ct.With(full, c.more)
-		d := desk.New(blank, func() edit.SizeCheck { return new(store.Gauge).Check })
+		d := desk.New(blank, func() edit.SizeCheck { return new(store.SizeChecker).Check })
 		for _, next := range []*campaign.Campaign{full, over} {
 			d.Do("add", func(*campaign.Campaign) (*campaign.Campaign, error) { return next, nil })
 		}

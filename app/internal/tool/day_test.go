@@ -82,7 +82,7 @@ func TestOverrulingACheckPlaysItsEncounterAndCanBeUndone(t *testing.T) {
 		t.Fatal(err)
 	}
 	prompt := h.Day.Prompt()
-	want(t, "the heading", prompt.Heading, zones.Upcoming(foretold, zones.ServingParty(foretold), 1)[0].What)
+	want(t, "the heading", prompt.Heading, zones.Upcoming(foretold, zones.PartyEncounterSource(foretold), 1)[0].What)
 	want(t, "the alarm", prompt.Alarm && slices.Contains(prompt.Offers, day.Overrule), true)
 	if err := h.Day.Overrule(map[int]int{0: 13}); err == nil {
 		t.Error("a d12 was overruled to 13")

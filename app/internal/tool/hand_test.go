@@ -31,7 +31,7 @@ type hand struct {
 }
 
 func newToolbox(c *campaign.Campaign) *tool.Toolbox {
-	return tool.NewToolbox(desk.New(c, func() edit.SizeCheck { return new(store.Gauge).Check }))
+	return tool.NewToolbox(desk.New(c, func() edit.SizeCheck { return new(store.SizeChecker).Check }))
 }
 
 // asked takes the desk's request, if it is of the type wanted.

@@ -100,7 +100,7 @@ func TestTenDaysByYorasProcedure(t *testing.T) {
 		if dice, waiting := play.Wanted(next); !waiting || dice.Sides != 12 {
 			g.Fatalf("the day waits for %v", dice)
 		}
-		foretold := zones.Upcoming(next, zones.ServingParty(next), 1)[0].What
+		foretold := zones.Upcoming(next, zones.PartyEncounterSource(next), 1)[0].What
 		g.enter("1")
 		g.enter("6")
 		g.sees("Roll 2d6 for the reaction")

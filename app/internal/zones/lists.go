@@ -33,8 +33,8 @@ func EncounterSource(c *campaign.Campaign, party campaign.Party, below bool) (*c
 	})]
 }
 
-// ServingParty returns the zone whose list gives the party's encounters now.
-func ServingParty(c *campaign.Campaign) campaign.Zone {
+// PartyEncounterSource returns the zone whose list gives the party's encounters now.
+func PartyEncounterSource(c *campaign.Campaign) campaign.Zone {
 	party, _ := c.Party()
 	_, zone := EncounterSource(c, party, c.Underground() || party.Today.Below && !party.Today.Camped)
 	return zone

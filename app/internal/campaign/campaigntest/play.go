@@ -87,7 +87,7 @@ func orElse(t *rapid.T, c *campaign.Campaign) func(*campaign.Campaign, error) *c
 // Order draws an order of any kind, which half the time is to go on, and a manner of playing it.
 func Order(t *rapid.T, c *campaign.Campaign) (o play.Order, m play.Manner) {
 	if rapid.Bool().Draw(t, "ordered") {
-		o.Do = play.Doing(rapid.IntRange(int(play.Force), int(play.Reorient)).Draw(t, "order"))
+		o.Do = play.OrderKind(rapid.IntRange(int(play.Force), int(play.Reorient)).Draw(t, "order"))
 		o.Hunts = rapid.IntRange(1, 2).Draw(t, "hunts")
 		o.Errand.Kind = rapid.SampledFrom([]rules.ErrandKind{rules.Turn, rules.Attention, rules.Meet, rules.Reaction}).Draw(t, "errand")
 	}

@@ -104,7 +104,7 @@ func Played(t rapid.TB, c *campaign.Campaign, o play.Order, m play.Manner) (*cam
 }
 
 // Ordered is the campaign after an order, with some totals for the first dice.
-func Ordered(t rapid.TB, c *campaign.Campaign, do play.Doing, totals ...int) *campaign.Campaign {
+func Ordered(t rapid.TB, c *campaign.Campaign, do play.OrderKind, totals ...int) *campaign.Campaign {
 	t.Helper()
 	m := play.Manner{Overrules: map[int]int{}}
 	for i, total := range totals {

@@ -63,7 +63,7 @@ func TestAChangeThatChangesNothingLeavesNoStep(t *testing.T) {
 }
 
 func editorOf(c *campaign.Campaign) *edit.Editor {
-	return desk.New(c, func() edit.SizeCheck { return new(store.Gauge).Check }).Editor
+	return desk.New(c, func() edit.SizeCheck { return new(store.SizeChecker).Check }).Editor
 }
 
 // to is the change that gives a campaign.

@@ -42,7 +42,7 @@ func NewDocument(c *campaign.Campaign, path string) *Document {
 	if absolute, err := filepath.Abs(path); err == nil && path != "" {
 		path = absolute
 	}
-	d := desk.New(c, func() edit.SizeCheck { return new(store.Gauge).Check })
+	d := desk.New(c, func() edit.SizeCheck { return new(store.SizeChecker).Check })
 	return &Document{desk: d, tools: tool.NewToolbox(d), path: path, saved: c}
 }
 
@@ -124,7 +124,7 @@ func (d *Document) saveOver(path string, contents disk.Fingerprint) (receipt sto
 	// A command that is running is waited for.
 	waiting, stop := context.WithTimeout(context.Background(), 3*time.Second)
 	defer stop()
-	err = disk.InTurn(waiting, path, func() error {
+	err = disk.WithLock(waiting, path, func() error {
 		receipt, err = store.SaveOver(path, c, store.Earlier{Contents: contents, NeedsBackup: !ordinary})
 		return err
 	})

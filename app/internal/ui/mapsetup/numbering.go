@@ -51,7 +51,7 @@ func AskCellNumber(shell kit.Shell, at orb.Point) {
 			return err
 		}
 		shell.Display().Hexes = true
-		d.Tell(chronicle.TellNumbers(renumbered, at))
+		d.Tell(chronicle.DescribeNumbering(renumbered, at))
 		return nil
 	})})
 }

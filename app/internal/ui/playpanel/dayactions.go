@@ -40,7 +40,7 @@ const (
 )
 
 func (tr *Play) dayActions() []kit.Action {
-	ordering := func(do play.Doing) func() { return func() { tr.order(play.Order{Do: do}) } }
+	ordering := func(do play.OrderKind) func() { return func() { tr.order(play.Order{Do: do}) } }
 	calling := func(kind rules.ErrandKind) func() {
 		return func() { tr.order(play.Order{Do: play.Call, Errand: rules.Errand{Kind: kind}}) }
 	}

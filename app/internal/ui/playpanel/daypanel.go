@@ -56,7 +56,7 @@ func newDayPanel(tr *Play) *dayPanel {
 		}
 	})
 	p.total.OnSubmitted = func(text string) { tr.shell.Callback(func() { p.rolled(text) })() }
-	p.upcoming = kit.NewRowList(kit.Handler(tr.shell, func(int) { encounters.AskZone(tr.shell, zones.ServingParty(tr.shell.Desk().Campaign())) }))
+	p.upcoming = kit.NewRowList(kit.Handler(tr.shell, func(int) { encounters.AskZone(tr.shell, zones.PartyEncounterSource(tr.shell.Desk().Campaign())) }))
 	p.upcomingRow = kit.AtLeast(0, 64, p.upcoming.List)
 	// Each label has padding of its own, so they may overlap.
 	p.words = container.New(layout.NewCustomPaddedVBoxLayout(-12), p.heading, p.text)
@@ -124,7 +124,7 @@ func (p *dayPanel) sync(d *desk.Desk) {
 
 	kit.SetVisible(p.upcomingRow, placed && c.Rules.Uses().Encounters && !party.Today.Spending && c.Sheet().Setting != atlas.TownMap)
 	if p.upcomingRow.Visible() {
-		zone := zones.ServingParty(c)
+		zone := zones.PartyEncounterSource(c)
 		next := zones.Upcoming(c, zone, 1)[0]
 		title := kit.Row{Text: "Next encounter: " + zone.Title(), Colour: theme.ColorNamePlaceHolder}
 		if next.Surprised && c.Rules.Uses().Meetings {

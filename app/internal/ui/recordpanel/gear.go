@@ -81,7 +81,7 @@ func askItem(shell kit.Shell, index int) {
 	c, f := shell.Desk().Campaign(), kit.NewForm(shell)
 	item := c.Record.Items[index]
 	f.AddRow("Name", f.Text("", item.Name, kit.StoreIn(&item.Name)))
-	f.AddRow("Count", kit.AtLeast(80, 0, f.Count(&item.Count, 0, campaign.MostCount)), widget.NewLabel("carried by"),
+	f.AddRow("Count", kit.AtLeast(80, 0, f.Count(&item.Count, 0, campaign.MaxCount)), widget.NewLabel("carried by"),
 		kit.AtLeast(180, 0, kit.DropDownFor(&item.Carrier, carriers(c, item.Carrier), func(name string) string { return cmp.Or(name, "nobody") })))
 	f.AddRow("Share", kit.ButtonsFor(&item.Share, campaign.Shares(), shareName))
 	f.AddRow("For the players", f.Text("", item.Notes, kit.StoreIn(&item.Notes)).WithRows(2))
