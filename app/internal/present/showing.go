@@ -57,7 +57,8 @@ func (s *Showing) Follow(c *campaign.Campaign) error {
 	known := c.ForPlayers()
 	now := views.Players(known)
 	s.followed, s.waiting, s.fresh = c, true, nil
-	if s.uncovers = showsPicture(now, now.Atlas.All()); s.tracing == nil {
+	s.uncovers = showsPicture(now, now.Atlas.All())
+	if s.tracing == nil {
 		return nil
 	}
 	if before.HasMap(s.open) && c.HasMap(s.open) {
@@ -67,7 +68,8 @@ func (s *Showing) Follow(c *campaign.Campaign) error {
 		}
 		s.tracing, s.view.Atlas, s.view.Backdrop = t, t.Players(), masked(s.view.Backdrop, views.Layer(c.Map(s.open).Backdrop, false))
 	}
-	if s.view.Day, s.view.Dice = now.Day, now.Dice; now.Ahead == "" {
+	s.view.Day, s.view.Dice = now.Day, now.Dice
+	if now.Ahead == "" {
 		s.view.Ahead = ""
 	}
 	if known.Open != s.open {

@@ -36,7 +36,8 @@ func TestNewTracingWaitsAndAnUndoBeforeTheShowingLeavesNoSignOfIt(t *testing.T) 
 	if v := s.View(); !s.Waiting() || onShow(s, "Wayside Inn") || v.Marks.Len()+len(v.Parties) > 0 {
 		t.Errorf("the journey did not wait: %+v", v)
 	}
-	if s.Show(walked); s.Waiting() || !onShow(s, "Wayside Inn") || len(s.Fresh()) > 0 {
+	s.Show(walked)
+	if s.Waiting() || !onShow(s, "Wayside Inn") || len(s.Fresh()) > 0 {
 		t.Error("the journey was not shown")
 	}
 	if s := shownThen(t, first, walked, first); s.Waiting() || len(s.Fresh()) > 0 {
@@ -50,7 +51,8 @@ func TestUndoingWhatWasShownLeavesItUpUntilTheNextShowing(t *testing.T) {
 	if !s.Waiting() || !onShow(s, "Wayside Inn") {
 		t.Error("the undo reached the players, or the GM is not told that it has not")
 	}
-	if s.Show(first); onShow(s, "Wayside Inn") {
+	s.Show(first)
+	if onShow(s, "Wayside Inn") {
 		t.Error("the showing did not take it off")
 	}
 }
