@@ -12,7 +12,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// A Row is one line of a rowList.
+// A Row is one line of a RowList.
 type Row struct {
 	Text, Detail string
 	Bold         bool

@@ -52,7 +52,7 @@ func (l *strokeLayer) draw(v *View) {
 		for j < len(points)-1 && geo.Distance(points[i], points[j]) < v.content.Preview.Width/5 {
 			j++
 		}
-		from, to := v.positionOf(points[i]), v.positionOf(points[min(j, len(points)-1)])
+		from, to := v.PositionOf(points[i]), v.PositionOf(points[min(j, len(points)-1)])
 		i = j
 		if brush == 0 {
 			l.segment(from, to, 2, ink)
@@ -62,11 +62,11 @@ func (l *strokeLayer) draw(v *View) {
 		}
 	}
 	if brush > 0 && (v.over || len(points) > 1) {
-		l.circle(v.positionOf(points[len(points)-1]), brush/2, glass, ink)
+		l.circle(v.PositionOf(points[len(points)-1]), brush/2, glass, ink)
 	}
 	l.drawParty(v)
 	for _, p := range v.content.Preview.Snaps {
-		l.circle(v.positionOf(p), snapRadius, glass, ink)
+		l.circle(v.PositionOf(p), snapRadius, glass, ink)
 	}
 }
 
@@ -76,19 +76,19 @@ func (l *strokeLayer) drawParty(v *View) {
 	red, pale := color.NRGBA{R: 0xd3, G: 0x26, B: 0x1c, A: 0xff}, color.NRGBA{R: 0xff, G: 0xf8, B: 0xe8, A: 0xff}
 	if n := len(v.content.Walked); n > 0 {
 		for i, step := 0, n/mostSegments+1; i < n-1; i += step {
-			l.segment(v.positionOf(v.content.Walked[i]), v.positionOf(v.content.Walked[min(i+step, n-1)]), 2, red)
+			l.segment(v.PositionOf(v.content.Walked[i]), v.PositionOf(v.content.Walked[min(i+step, n-1)]), 2, red)
 		}
-		l.circle(v.positionOf(v.content.Walked[n-1]), 7, red, pale)
+		l.circle(v.PositionOf(v.content.Walked[n-1]), 7, red, pale)
 	}
 	for _, p := range v.content.Believed {
 		l.hollowPennant(v, p, pale, 4)
 		l.hollowPennant(v, p, red, 1.5)
-		l.circle(v.positionOf(p), 4, pale, red)
+		l.circle(v.PositionOf(p), 4, pale, red)
 	}
 }
 
 func (l *strokeLayer) hollowPennant(v *View, p orb.Point, ink color.Color, width float32) {
-	foot := v.positionOf(p)
+	foot := v.PositionOf(p)
 	corners := []fyne.Position{foot, foot.AddXY(0, -24), foot.AddXY(16, -19), foot.AddXY(0, -13)}
 	for i := range len(corners) - 1 {
 		l.segment(corners[i], corners[i+1], width, ink)

@@ -54,7 +54,7 @@ func (b *TextBox) place() {
 		return
 	}
 	size := fyne.NewSize(b.width, b.MinSize().Height)
-	at := v.positionOf(b.at).AddXY(-size.Width/2, 18)
+	at := v.PositionOf(b.at).AddXY(-size.Width/2, 18)
 	b.Resize(size)
 	b.Move(fyne.NewPos(max(0, min(at.X, v.Size().Width-size.Width)), max(0, min(at.Y, v.Size().Height-size.Height))))
 }

@@ -56,7 +56,7 @@ func New(on fyne.Canvas, thread *kit.Thread, listener Listener) *View {
 	v.textBox = newTextBox(v)
 	wake := thread.Coalesced(v.draw)
 	v.overlay = newOverlayLayer(wake)
-	v.beacon = NewBeacon(v.repaint, func(p orb.Point) (fyne.Position, float32) { return v.positionOf(p), 0.6 })
+	v.beacon = NewBeacon(v.repaint, func(p orb.Point) (fyne.Position, float32) { return v.PositionOf(p), 0.6 })
 	v.tiles = render.NewTiles(wake)
 	v.ExtendBaseWidget(v)
 	return v
@@ -86,7 +86,8 @@ func (r *mapRenderer) Destroy()                     {}
 // Density is the number of the screen's pixels to one of Fyne's units.
 func (v *View) Density() float64 { return kit.DensityOf(v.canvas) }
 
-func (v *View) positionOf(p orb.Point) fyne.Position {
+// PositionOf is where a point of the map lies in the view. The window tests find the map by this method.
+func (v *View) PositionOf(p orb.Point) fyne.Position {
 	x, y := v.camera.PixelOf(p)
 	return fyne.NewPos(float32(x/v.camera.Density), float32(y/v.camera.Density))
 }
