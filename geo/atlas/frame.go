@@ -1,6 +1,7 @@
 package atlas
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/paulmach/orb"
@@ -11,6 +12,7 @@ type Margins struct{ West, South, East, North float64 }
 
 // Public is the sheet without any widening for secrets past its edge. It is the one that the players start from.
 func (s Sheet) Public() Sheet {
+	s.Name, s.PlayerName = cmp.Or(s.PlayerName, s.Name), ""
 	if s.PublicFrame != (orb.Bound{}) {
 		s.Frame, s.PublicFrame = s.PublicFrame, orb.Bound{}
 	}

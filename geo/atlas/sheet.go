@@ -28,12 +28,14 @@ func Settings() []Setting { return []Setting{RegionMap, TownMap, DungeonMap} }
 func (s Setting) Word() string { return cmp.Or(string(s), "region") }
 
 // A Sheet is a map's name, frame, grid and unit. All of it is public except the GM's
-// Frame, which may be wider than the players' in order to hold a secret.
+// Frame, which may be wider than the players' in order to hold a secret, and a Name that a PlayerName hides.
 type Sheet struct {
-	Name    string
-	Setting Setting
-	Unit    Unit
-	Frame   orb.Bound
+	Name string
+	// PlayerName, if set, is the name that the players get.
+	PlayerName string
+	Setting    Setting
+	Unit       Unit
+	Frame      orb.Bound
 	// PublicFrame is zero, unless Frame has been widened to reach a secret. Then it is the frame without that.
 	PublicFrame orb.Bound
 	Grid        hex.Grid

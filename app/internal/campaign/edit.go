@@ -115,7 +115,7 @@ func (c *Campaign) Features(ids []atlas.ID) []atlas.Feature {
 
 // WithSheet changes the open map's name, frame or grid. The places that led to it still do.
 func (c *Campaign) WithSheet(sheet atlas.Sheet) (*Campaign, error) {
-	if err := cmp.Or(sheet.Check(), c.checkMapName(sheet.Name, c.Open)); err != nil {
+	if err := cmp.Or(sheet.Check(), c.checkMapName(sheet.Name, c.Open), c.checkMapName(sheet.Public().Name, c.Open)); err != nil {
 		return nil, err
 	}
 	if sheet == c.Sheet() {

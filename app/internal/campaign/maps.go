@@ -77,9 +77,9 @@ func (c *Campaign) MapNames() (names []string) {
 
 // KnownMapNames lists the names of the maps that the players know of.
 func (c *Campaign) KnownMapNames() (names []string) {
-	for id, m := range c.Maps() {
+	for _, m := range c.Maps() {
 		if !m.Unknown {
-			names = append(names, c.MapName(id))
+			names = append(names, m.PublicName())
 		}
 	}
 	return names
@@ -101,7 +101,7 @@ func (c *Campaign) Title() string { return cmp.Or(append(c.KnownMapNames(), "Unt
 // MapNamed finds a map, whatever the case of its name. It gives -1 if there is none.
 func (c *Campaign) MapNamed(name string) MapID {
 	for id := range c.Maps() {
-		if name != "" && strings.EqualFold(c.MapName(id), phrase.OneLine(name)) {
+		if name != "" && c.Map(id).isCalled(phrase.OneLine(name)) {
 			return id
 		}
 	}
@@ -158,7 +158,7 @@ func (c *Campaign) AsIfKnown() *Campaign {
 	if !c.Map(c.Open).Unknown {
 		return c
 	}
-	next := c.Draft()
+	next := withPlayersMapName(c).Draft()
 	next.Map(c.Open).Unknown = false
 	return next
 }

@@ -44,10 +44,10 @@ type entranceJSON struct {
 }
 
 type mapsFlags struct {
-	link, to, rename, mask, unmask string
-	grow, hexAt, number            string
-	remove, oddShifted, json       bool
-	changed                        func(flag string) bool
+	link, to, rename, mask, unmask  string
+	grow, hexAt, number, playerName string
+	remove, oddShifted, json        bool
+	changed                         func(flag string) bool
 	// numbered is the message that describes the numbering which --hex-at gave.
 	numbered string
 }
@@ -79,6 +79,7 @@ func mapsCommand() *cobra.Command {
 	flags.StringVar(&f.link, "link", "", "make this `PLACE` on the map lead to another: a site, a room, a building or stairs")
 	flags.StringVar(&f.to, "to", "", "the `NAME` of the map that it leads to; \"\" is nowhere")
 	flags.StringVar(&f.rename, "rename", "", "give the map this `NAME`")
+	flags.StringVar(&f.playerName, "player-name", "", "the `NAME` that the players get for the map; \"\" is its own")
 	flags.StringVar(&f.mask, "mask", "", "hide a secret that is printed on the map's picture, in the box `W,S,E,N`")
 	flags.StringVar(&f.unmask, "unmask", "", "lift the mask at a `PLACE`")
 	flags.StringVar(&f.grow, "grow", "", "add so many hexes to the frame's sides, `W,S,E,N`; no hex changes its number")
@@ -89,7 +90,7 @@ func mapsCommand() *cobra.Command {
 	flags.BoolVar(&f.json, "json", false, "print one JSON object")
 	cmd.MarkFlagsRequiredTogether("link", "to")
 	cmd.MarkFlagsRequiredTogether("hex-at", "number")
-	cmd.MarkFlagsMutuallyExclusive("link", "rename", "grow", "hex-at", "mask", "unmask", "delete")
+	cmd.MarkFlagsMutuallyExclusive("link", "rename", "player-name", "grow", "hex-at", "mask", "unmask", "delete")
 	_ = cmd.RegisterFlagCompletionFunc("to", completeMaps) // fails only for a flag that does not exist
 	return cmd
 }
@@ -129,6 +130,10 @@ func (f *mapsFlags) apply(c *campaign.Campaign) (*campaign.Campaign, error) {
 	switch {
 	case f.remove:
 		return c.DeleteMap()
+	case f.changed("player-name"):
+		sheet := c.Sheet()
+		sheet.PlayerName = phrase.OneLine(f.playerName)
+		return c.WithSheet(sheet)
 	case f.changed("rename"):
 		sheet := c.Sheet()
 		sheet.Name = phrase.OneLine(f.rename)

@@ -64,7 +64,7 @@ type keyJSON struct {
 }
 
 func spotAsJSON(c *campaign.Campaign, s campaign.Spot) *spotJSON {
-	return &spotJSON{c.MapName(s.Map), position(s.At)}
+	return &spotJSON{c.Map(s.Map).PublicName(), position(s.At)}
 }
 
 // cardAt returns the GM's card for one person of the record, as a list of one.
@@ -114,7 +114,7 @@ func printInventory(cmd *cobra.Command, c *campaign.Campaign, forGM, asJSON bool
 func printKeys(cmd *cobra.Command, c *campaign.Campaign, forGM, asJSON bool) error {
 	out, lines := keysJSON{[]keyJSON{}}, []string{}
 	for i := range c.Maps() {
-		name := c.MapName(i)
+		name := c.Map(i).PublicName()
 		for _, key := range chronicle.Keys(c, i, forGM) {
 			out.Notes = append(out.Notes, keyJSON{key.Mark, key.Place, key.Notes, key.GMNotes, spotAsJSON(c, key.Spot)})
 			lines = append(lines, listLine(key.Mark+". "+key.Place, key.Notes, key.GMNotes, name))

@@ -32,7 +32,7 @@ func newGazetteer(c *campaign.Campaign, forGM bool) *gazetteer {
 const ifGMs = "If this is the GM's sheet, give it a column headed gm_notes"
 
 func nameOfMap(c *campaign.Campaign, mapID campaign.MapID) string {
-	return c.Map(mapID).Sheet().Name
+	return c.Map(mapID).PublicName()
 }
 
 // mapOf is the map that a row names, or else the open one.
@@ -80,7 +80,7 @@ func (g *gazetteer) locateInWords(mapID campaign.MapID, words string) (found pla
 	if found, err = g.locate(mapID, words); err == nil {
 		return found, nil
 	}
-	words = strings.TrimSuffix(words, ", "+nameOfMap(g.c, mapID))
+	words = strings.TrimSuffix(strings.TrimSuffix(words, ", "+g.c.MapName(mapID)), ", "+nameOfMap(g.c, mapID))
 	for _, lead := range []string{"at ", "in ", "the "} {
 		if len(words) > len(lead) && strings.EqualFold(words[:len(lead)], lead) {
 			words = words[len(lead):]

@@ -90,7 +90,9 @@ func tellPlayers(c *campaign.Campaign, kind campaign.EventKind, ids []atlas.ID, 
 			return nil, err
 		}
 		if next := c.WithTracing(t); next != c {
-			next.Map(c.Open).Unknown = next.Map(c.Open).Unknown && kind == campaign.Concealed
+			if kind != campaign.Concealed {
+				next = next.AsIfKnown()
+			}
 			e := next.EventAbout(kind, f)
 			e.Map, e.At = c.Open, f.Spot()
 			next.Log = next.Log.With(e)

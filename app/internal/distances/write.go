@@ -44,7 +44,11 @@ func (t *Table) Save(file output.File, paperWidth, paperHeight float64) error {
 
 // Title names the map, and says who may see the table.
 func (t *Table) Title() string {
-	title := strings.TrimPrefix(phrase.OneLine(t.campaign.Sheet().Name)+": distances and "+t.timeUnit(), ": ")
+	sheet := t.campaign.Sheet()
+	if t.choices.Known {
+		sheet = sheet.Public()
+	}
+	title := strings.TrimPrefix(phrase.OneLine(sheet.Name)+": distances and "+t.timeUnit(), ": ")
 	if t.choices.Known {
 		return title + ", as the players know them"
 	}

@@ -25,7 +25,11 @@ func (a *author) maps(c *campaign.Campaign, shown []campaign.MapID, when string)
 	}
 	for _, i := range shown {
 		open := c.WithOpen(i)
-		name := cmp.Or(cleanLine(open.Sheet().Name), "Untitled")
+		sheet := open.Sheet()
+		if !a.ForGM {
+			sheet = sheet.Public()
+		}
+		name := cmp.Or(cleanLine(sheet.Name), "Untitled")
 		a.doc.heading(1, "The map: "+name)
 		if c.Map(i).Unknown {
 			a.doc.paragraph(gmOnly("the players do not know of this map."))

@@ -52,6 +52,7 @@ func PlaceParty(c *campaign.Campaign, at route.Place) (*campaign.Campaign, error
 
 // arrive stands the party at a place on its map, and logs that as an event of some kind.
 func arrive(c *campaign.Campaign, at route.Place, how campaign.EventKind) (*campaign.Campaign, error) {
+	c = c.AsIfKnown()
 	next := c.Draft()
 	party := &next.Parties[next.PartyIndex()]
 	party.At, party.Journey = at.Point, nil
@@ -59,11 +60,11 @@ func arrive(c *campaign.Campaign, at route.Place, how campaign.EventKind) (*camp
 	if err != nil {
 		return nil, err
 	}
-	next.Map(c.Open).Tracing, next.Map(c.Open).Unknown = t, false
+	next.Map(c.Open).Tracing = t
 	placed := next.NewEvent(how, campaign.GMOnly)
 	placed.Name = chronicle.Describe(c, at.Point)
 	if how == campaign.Entered {
-		placed.Audience, placed.Name, placed.PlayerName = campaign.Everyone, c.Sheet().Name, c.Sheet().Name
+		placed.Audience, placed.Name, placed.PlayerName = campaign.Everyone, c.Sheet().Name, c.Sheet().Public().Name
 	}
 	next.Log = next.Log.With(placed)
 	for _, find := range finds {

@@ -60,7 +60,7 @@ func (p *Presenter) Follow(c *campaign.Campaign) error {
 func (p *Presenter) gmLooksElsewhere(c *campaign.Campaign) bool {
 	_, here := c.Party()
 	shown := p.showing.View().Atlas
-	return !here && len(c.Parties) > 0 && shown != nil && shown.Sheet().Name != c.Sheet().Name
+	return !here && len(c.Parties) > 0 && shown != nil && shown.Sheet().Name != c.Sheet().Public().Name
 }
 
 // Show shows the players all that they know. The outlets get it at the next Publish.

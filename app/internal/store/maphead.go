@@ -10,12 +10,13 @@ import (
 
 // A fileMapHead is the first line of a map: its id, its sheet and its other settings.
 type fileMapHead struct {
-	ID      campaign.MapID `json:"id"`
-	Name    string         `json:"name"`
-	Setting atlas.Setting  `json:"setting,omitempty"`
-	Unknown bool           `json:"unknown,omitempty"`
-	Unit    atlas.Unit     `json:"unit"`
-	Frame   corners        `json:"frame"`
+	ID         campaign.MapID `json:"id"`
+	Name       string         `json:"name"`
+	Setting    atlas.Setting  `json:"setting,omitempty"`
+	PlayerName string         `json:"player_name,omitempty"`
+	Unknown    bool           `json:"unknown,omitempty"`
+	Unit       atlas.Unit     `json:"unit"`
+	Frame      corners        `json:"frame"`
 	// GMFrame is set if the GM's frame is wider than the public one, to reach a secret.
 	GMFrame *corners `json:"gm_frame,omitempty"`
 	Grid    struct {
@@ -51,10 +52,10 @@ type fileRanges struct {
 func mapHeadToFile(id campaign.MapID, m campaign.Map) fileMapHead {
 	s := m.Tracing.GM().Sheet()
 	sheet := fileMapHead{
-		ID: id, Name: s.Name, Setting: s.Setting, Unknown: m.Unknown, Unit: s.Unit, Ranges: fileRanges(s.Ranges), Seed: s.Seed, LastID: m.LastID,
+		ID: id, Name: s.Name, PlayerName: s.PlayerName, Setting: s.Setting, Unknown: m.Unknown, Unit: s.Unit, Ranges: fileRanges(s.Ranges), Seed: s.Seed, LastID: m.LastID,
 		Frame: cornersOf(s.Public().Frame),
 	}
-	if s != s.Public() {
+	if s.Frame != s.Public().Frame {
 		sheet.GMFrame = new(cornersOf(s.Frame))
 	}
 	sheet.Grid.Shape, sheet.Grid.Size, sheet.Grid.Origin, sheet.Grid.Pointy = s.Grid.Shape, s.Grid.Size, point(s.Grid.Origin), s.Grid.Pointy
@@ -71,7 +72,7 @@ func mapHeadToFile(id campaign.MapID, m campaign.Map) fileMapHead {
 
 func (f fileMapHead) sheet() (atlas.Sheet, error) {
 	sheet := atlas.Sheet{
-		Name: f.Name, Setting: f.Setting, Unit: f.Unit, Ranges: atlas.Ranges(f.Ranges), Seed: f.Seed,
+		Name: f.Name, PlayerName: f.PlayerName, Setting: f.Setting, Unit: f.Unit, Ranges: atlas.Ranges(f.Ranges), Seed: f.Seed,
 		Frame: boundOf(f.Frame),
 		Grid:  hex.Grid{Shape: f.Grid.Shape, Size: f.Grid.Size, Origin: orb.Point(f.Grid.Origin), Pointy: f.Grid.Pointy},
 	}

@@ -2,6 +2,7 @@ package mapsetup
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -91,6 +92,8 @@ func (ms *editor) askMapSettings() {
 	if sheet.Setting != atlas.DungeonMap {
 		objects, sides = append(objects, widget.NewLabel("The party sees, in "+string(sheet.Unit)), sight), append(sides, sight)
 	}
+	playerName := kit.NewFilledField(ms.shell.Canvas(), sheet.PlayerName)
+	objects = append(objects, widget.NewLabel("Players' name"), playerName)
 	content := container.NewVBox(kit.Labelled(objects...), widget.NewLabel("Nothing drawn or traced moves.\nEvery hex keeps its place and its number."))
 	ms.shell.Dialogs().Ask("Name and frame", content, 400, "Cancel", kit.Answer{Label: "Apply", Do: func() error {
 		n, err := numbers(sides...)
@@ -98,7 +101,7 @@ func (ms *editor) askMapSettings() {
 			return err
 		}
 		named := sheet.Grown(atlas.Margins{North: n[0], South: n[1], West: n[2], East: n[3]})
-		named.Name = strings.TrimSpace(name.Text)
+		named.Name, named.PlayerName = strings.TrimSpace(name.Text), phrase.OneLine(playerName.Text)
 		if sight.Text != usualSight {
 			named.Ranges.Sight = n[4]
 		}
@@ -111,5 +114,5 @@ func (ms *editor) askMapSettings() {
 			ms.view.FitLater()
 		}
 		return nil
-	}}).FocusFirst(append([]*kit.Field{name}, sides...)...)
+	}}).FocusFirst(slices.Concat([]*kit.Field{name}, sides, []*kit.Field{playerName})...)
 }

@@ -77,7 +77,7 @@ func (s *Screens) FollowView() {
 func (s *Screens) publish() {
 	if s.tv != nil {
 		f, shown := s.framing, s.presenter.View().Atlas
-		if f.Aim == tv.AimGM && shown != nil && shown.Sheet().Name != s.shell.Desk().Campaign().Sheet().Name {
+		if f.Aim == tv.AimGM && shown != nil && shown.Sheet().Name != s.shell.Desk().Campaign().Sheet().Public().Name {
 			f.Part = shown.Sheet().Frame
 		} else if f.Aim == tv.AimGM {
 			f.Part = s.view.Camera().Bound()
