@@ -189,7 +189,7 @@ func (g *gm) drag(points ...image.Point) {
 	g.release()
 }
 
-func (g *gm) mapArea() image.Rectangle { return g.layout().Map }
+func (g *gm) mapArea() image.Rectangle { return g.withMap().Map }
 
 func (g *gm) unsaved() bool { return strings.HasPrefix(g.title(), "*") }
 
@@ -217,12 +217,22 @@ func (g *gm) newMap(name string) {
 }
 
 // at is the pixel of a point of the map.
-func (g *gm) at(x, y float64) image.Point { return g.layout().at(x, y) }
+func (g *gm) at(x, y float64) image.Point { return g.withMap().at(x, y) }
+
+// withMap is the layout, which must have the map in it.
+func (g *gm) withMap() layout {
+	g.Helper()
+	l := g.layout()
+	if l.Map.Empty() {
+		g.Fatal("the window shows no widget that has the method PositionOf")
+	}
+	return l
+}
 
 // stroke drags through points, given as x and y in turn.
 func (g *gm) stroke(xy ...float64) {
 	var points []image.Point
-	l := g.layout()
+	l := g.withMap()
 	for p := range slices.Chunk(xy, 2) {
 		points = append(points, l.at(p[0], p[1]))
 	}
