@@ -21,7 +21,9 @@ type Result struct {
 	Left     []Omission
 
 	replaced []string
-	remarks  []string
+	// kept names the copies of the replaced tables.
+	kept    []string
+	remarks []string
 }
 
 // An Omission is a table that was left out. Its Text is empty if its file could not be read at all.
@@ -37,7 +39,7 @@ type File struct {
 	Err      error
 }
 
-// Import adds the tables of some files to a campaign, each in place of any of its name.
+// Import adds the tables of some files to a campaign, each in place of any of its name, whose text is kept under another.
 // A faulty table is left out. It is an error if none is taken, and the result then still lists those left out.
 func Import(files []File, c *campaign.Campaign) (Result, error) {
 	var r Result
@@ -50,11 +52,11 @@ func Import(files []File, c *campaign.Campaign) (Result, error) {
 		}
 		for _, reading := range f.Readings {
 			t := campaign.RandomTable{Name: cmp.Or(reading.Name, Title(file)), Text: reading.Text}
-			if other, twice := from[strings.ToLower(t.Name)]; twice && reading.Fault == nil {
+			if other, twice := from[dice.Key(t.Name)]; twice && reading.Fault == nil {
 				reading.Fault = fmt.Errorf("%s has a table of the same name: rename one", other)
 			}
 			if r.take(t, reading, file+": ") {
-				from[strings.ToLower(t.Name)] = file
+				from[dice.Key(t.Name)] = file
 			}
 		}
 	}
@@ -123,13 +125,16 @@ func (r Result) addTo(c *campaign.Campaign) (Result, error) {
 	}
 	r.Campaign = trial
 	if len(r.Taken) < before {
-		r.Campaign, err = c.PutTables(r.Taken...)
+		if r.Campaign, err = c.PutTables(r.Taken...); err != nil {
+			return r, err
+		}
 	}
 	for _, t := range r.Taken {
 		if old, ok := c.Book().Find(t.Name); ok {
 			r.replaced = append(r.replaced, old.Name())
 		}
 	}
+	r.Campaign, r.kept, err = keepReplaced(c, r.Campaign)
 	return r, err
 }
 
@@ -153,6 +158,9 @@ func (r Result) Summary() string {
 	fmt.Fprintf(&b, "Took %s: %s.\n", phrase.Counted(float64(len(taken)), 0, "table", "tables"), Listed(taken))
 	if len(r.replaced) > 0 {
 		fmt.Fprintf(&b, "Replaced %d of the same name: %s.\n", len(r.replaced), Listed(r.replaced))
+	}
+	if len(r.kept) > 0 {
+		fmt.Fprintf(&b, "Kept the old text as: %s.\n", Listed(r.kept))
 	}
 	b.WriteString(cmp.Or(r.omissions(), "Left out no tables.\n"))
 	for _, remark := range r.remarks[:min(len(r.remarks), maxListed)] {

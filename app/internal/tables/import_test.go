@@ -35,6 +35,7 @@ func TestAnImportSaysWhatItTookReplacedAndLeftOut(t *testing.T) {
 	}
 	want := `Took 2 tables: Moor (d4, 2 entries), sky (d4, 2 entries).
 Replaced 1 of the same name: MOOR.
+Kept the old text as: MOOR (old).
 Left out Fen: book.txt: line 7: nothing covers a roll of 2: widen this line's rolls, or add a line before it.
 Left out Moor: more.txt: book.txt has a table of the same name: rename one.
 Left out empty: empty.txt: the table is empty: write one entry on each line, like "2d6 wolves".
@@ -47,7 +48,7 @@ Found no table for [sea], which a roll leaves as written.
 	}
 	ring, _ := r.Campaign.FindTable("ring")
 	sky, _ := r.Campaign.FindTable("sky")
-	if len(r.Campaign.Shelf.Tables()) != 3 || ring.Text != "gold" || !strings.Contains(sky.Text, "naïve") || c.Shelf.Tables()[0].Text != "Nothing" {
+	if len(r.Campaign.Shelf.Tables()) != 4 || ring.Text != "gold" || !strings.Contains(sky.Text, "naïve") || c.Shelf.Tables()[0].Text != "Nothing" {
 		t.Errorf("the campaign has %q, and had %q", r.Campaign.Shelf.Tables(), c.Shelf.Tables())
 	}
 }
