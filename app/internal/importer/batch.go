@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/importer/format"
 	"pathcrawl/app/internal/limits"
@@ -117,6 +118,7 @@ func (b Batch) read(o format.Options) (format.Content, error) {
 	if b.Holds == format.HoldsTables {
 		return b.readTables(o)
 	}
+	o.Usual = campaign.NewSheet
 	first := b.files[0]
 	alone := slices.IndexFunc(b.files, func(f file) bool { return f.format.ReadLayers == nil || f.format.Name != first.format.Name })
 	switch {

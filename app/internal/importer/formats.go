@@ -19,8 +19,9 @@ import (
 func formats() []format.Format {
 	return []format.Format{
 		picture.Format(),
-		textmapper.Format(),
+		// Azgaar's save holds a drawing, whose lines look like Text Mapper's styles.
 		azgaar.Format(),
+		textmapper.Format(),
 		geojson.Format(),
 		tabletext.Format(),
 	}

@@ -72,13 +72,14 @@ func (b Batch) Into(t Target, o format.Options) (Result, error) {
 		return addTables(content.Tables, t.Open)
 	}
 	c, err := t.campaignFor(content.Map.Sheet)
+	var remark string
 	if err == nil {
-		c, _, err = c.Add(content.Map.Features...)
+		c, remark, err = addMap(c, content.Map, t.Open != nil)
 	}
 	if err != nil {
 		return Result{}, fmt.Errorf("%s: %w", cmp.Or(t.Name, b.names()), err)
 	}
-	return Result{Campaign: c, Summary: content.Map.Summary()}, nil
+	return Result{Campaign: c, Summary: content.Map.Summary() + remark}, nil
 }
 
 func addTables(files []tables.File, c *campaign.Campaign) (Result, error) {

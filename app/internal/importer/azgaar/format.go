@@ -11,6 +11,7 @@ import (
 	"pathcrawl/app/internal/importer/format"
 	"pathcrawl/app/internal/jsonscan"
 	"pathcrawl/app/internal/limits"
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/geo/atlas"
 )
 
@@ -112,7 +113,7 @@ func (m drawing) withSheet(o format.Options) (format.Map, error) {
 	width, height := m.Frame.Max[0], m.Frame.Max[1]
 	r := format.Map{Features: m.Features}
 	remark := func(sentence string) { r.Remarks = append(r.Remarks, sentence) }
-	remark(fmt.Sprintf("Read as a map from Azgaar's Fantasy Map Generator, %s by %s %s.", format.Figure(width), format.Figure(height), m.Unit))
+	remark(fmt.Sprintf("Read as a map from Azgaar's Fantasy Map Generator, %s by %s %s.", phrase.Figure(width, 2), phrase.Figure(height, 2), m.Unit))
 	if o.Onto != nil {
 		r.Sheet = *o.Onto
 		remark("Its south-west corner is at 0, 0.")
@@ -125,7 +126,7 @@ func (m drawing) withSheet(o format.Options) (format.Map, error) {
 			return format.Map{}, fmt.Errorf("%w (check --hex and --unit)", err)
 		}
 		if hex := r.Sheet.Grid.Size; o.Hex == 0 {
-			remark(fmt.Sprintf("Its hexes are %s %s, %.0f across the map: for another size, use --hex.", format.Figure(hex), m.Unit, width/hex))
+			remark(fmt.Sprintf("Its hexes are %s %s, %.0f across the map: for another size, use --hex.", phrase.Figure(hex, 2), m.Unit, width/hex))
 		}
 	}
 	r.Remarks = append(r.Remarks, m.Remarks...)

@@ -65,6 +65,8 @@ type Options struct {
 	Hex float64
 	// Defaults, if set, is a sheet whose unit and size of cell take the place of miles and DefaultHex.
 	Defaults *atlas.Sheet
+	// Usual gives the blank sheet that is usual for a setting, in a unit, or if that is empty in its usual one. The importer sets it.
+	Usual func(name string, setting atlas.Setting, unit atlas.Unit) atlas.Sheet
 	// Name is the map's name if the file gives none.
 	Name string
 	// Onto, if set, is the sheet of the map that the features will be added to.

@@ -2,10 +2,9 @@ package format
 
 import (
 	"fmt"
-	"math"
-	"strconv"
 	"strings"
 
+	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 )
 
@@ -14,15 +13,14 @@ type Map struct {
 	Sheet atlas.Sheet
 	// Features have no ids yet.
 	Features []atlas.Feature
+	// Sea is where a file that is added to a map says that there is sea. Land among the features lies over it.
+	Sea []*geo.Area
 	// Remarks are whole sentences on what was mended, guessed and left out.
 	Remarks []string
 }
 
 // PastTheFrame is the remark on a map that is added to a smaller one.
 const PastTheFrame = "It runs past this map's frame: to see it all, grow the frame, or import it as a map of its own."
-
-// Figure writes a distance for a remark, to at most two decimal places.
-func Figure(n float64) string { return strconv.FormatFloat(math.Round(n*100)/100, 'f', -1, 64) }
 
 // Summary counts the features by kind, and then gives the remarks. Every line ends with a newline.
 func (m Map) Summary() string {

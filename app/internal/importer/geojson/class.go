@@ -33,8 +33,8 @@ func withDefaultTier(kind atlas.Kind) class {
 const areaWithNoKind = `an area with no "kind" to say what it is`
 
 // classify reads a record by its kind, or else by the properties of Natural
-// Earth or OpenStreetMap, or else by its shape.
-func classify(properties jsonscan.Object, s shape) class {
+// Earth or OpenStreetMap, or else by the words of its type, or else as its file's name says, or else by its shape.
+func classify(properties jsonscan.Object, s shape, byFile class) class {
 	if properties.Has("kind") {
 		return byKind(properties.Get("kind"), s)
 	}
@@ -44,12 +44,21 @@ func classify(properties jsonscan.Object, s shape) class {
 	if c, tagged := byOpenStreetMap(properties, s); tagged {
 		return c
 	}
-	for _, key := range []string{"type", "class", "fclass", "category", "terrain"} {
+	for _, key := range typeKeys() {
 		if c := byWord(properties.Get(key).Word()); c.kind != "" {
 			return c
 		}
 	}
+	for _, key := range typeKeys() {
+		text, _ := properties.Get(key).Text()
+		if c := byLastWord(wordsOf(text)); c.suits(s) {
+			c.guess = fmt.Sprintf("%s, taken as %s", properties.Get(key), c.kind)
+			return c
+		}
+	}
 	switch {
+	case byFile.suits(s):
+		return byFile
 	case len(s.polygons) > 0:
 		return leftOut(areaWithNoKind)
 	case len(s.lines) > 0:

@@ -101,6 +101,8 @@ func (d *document) addCollection(top jsonscan.Object) error {
 		switch {
 		case m.Key == "secret" || m.Key == "known":
 			return fmt.Errorf("%q is set on the whole collection: set it in each feature's properties", m.Written)
+		case mistakenFor(m) != "":
+			return fmt.Errorf("%q is set on the whole collection: take it out, and set %q in the properties of each feature that it is meant for", m.Written, mistakenFor(m))
 		case m.Key == "features" && !m.Value.OpensWith('['):
 			return fmt.Errorf(`its "features" is %s: make it a list, between [ and ]`, m.Value)
 		}
@@ -166,7 +168,7 @@ func readRecord(item jsonscan.Value, number int) (record, error) {
 			// Some OpenStreetMap converters put the tags one level down.
 			tags, _ := properties.Get("tags").Object()
 			r.properties = slices.Concat(r.properties, properties, tags)
-		case isOwnProperty(m.Key):
+		case isOwnProperty(m.Key) || mistakenFor(m) != "":
 			// A "secret" typed beside the properties, not in them, is still meant.
 			beside = append(beside, m)
 		}

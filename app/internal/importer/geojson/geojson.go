@@ -23,7 +23,7 @@ func detect(s format.Source) bool {
 
 func read(sources []format.Source, o format.Options) (format.Map, error) {
 	var r report
-	layers, err := readLayers(sources, o.Coordinates, &r)
+	layers, err := readLayers(sources, o, &r)
 	if err != nil {
 		return format.Map{}, err
 	}
@@ -55,7 +55,7 @@ func read(sources []format.Source, o format.Options) (format.Map, error) {
 }
 
 // readLayers holds all the files to the limits before it reads the features of any.
-func readLayers(sources []format.Source, coordinates format.Coordinates, r *report) ([]*layer, error) {
+func readLayers(sources []format.Source, o format.Options, r *report) ([]*layer, error) {
 	var written, drafted limits.Count
 	docs := make([]*document, len(sources))
 	for i, source := range sources {
@@ -66,9 +66,10 @@ func readLayers(sources []format.Source, coordinates format.Coordinates, r *repo
 		docs[i] = doc
 	}
 	layers, spent := make([]*layer, len(sources)), &budget{}
+	wholeMap := len(sources) == 1 && o.Onto == nil
 	for i, doc := range docs {
-		layers[i] = &layer{count: &drafted, budget: spent}
-		if err := layers[i].read(doc, coordinates, r); err != nil {
+		layers[i] = &layer{byFile: byFileName(doc.file, wholeMap), count: &drafted, budget: spent}
+		if err := layers[i].read(doc, o.Coordinates, r); err != nil {
 			return nil, fmt.Errorf("%s: %w", doc.file, err)
 		}
 	}

@@ -29,9 +29,6 @@ func readHeader(v jsonscan.Value) (*header, error) {
 	}
 	if h.Grid != nil {
 		h.Grid.Shape = hex.Shape(jsonscan.PlainWord(string(h.Grid.Shape)))
-		if h.Grid.Shape == "hex" {
-			h.Grid.Shape = hex.Hexes
-		}
 	}
 	switch {
 	case h.Version > exported.Version:
@@ -51,12 +48,22 @@ func (h *header) globe() atlas.Globe {
 	return atlas.Globe{Set: true, Lon: h.Globe.Lon, Lat: h.Globe.Lat}
 }
 
+// wantsUsualSheet reports whether the header is a hand-written one of a town or a dungeon, which leaves the rest to its setting.
+func (h *header) wantsUsualSheet() bool {
+	return h.Version == 0 && (h.Setting == atlas.TownMap || h.Setting == atlas.DungeonMap)
+}
+
 // applyTo sets what the header says of a sheet's setting, grid, ranges and seed.
 // ownFrame is the frame of the header's file, which other files may have widened into the sheet's.
 func (h *header) applyTo(s atlas.Sheet, t transform, ownFrame orb.Bound) atlas.Sheet {
 	s.Setting = h.Setting
 	if g := h.Grid; g != nil {
-		s = s.WithShape(g.Shape)
+		switch {
+		case g.Shape == "hex", g.Shape == "" && g.Pointy:
+			s = s.WithShape(hex.Hexes)
+		case g.Shape != "":
+			s = s.WithShape(g.Shape)
+		}
 		if g.Origin != nil {
 			s.Grid.Origin = t.point(*g.Origin)
 		}

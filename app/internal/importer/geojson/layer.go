@@ -23,6 +23,8 @@ type layer struct {
 	ownExport bool
 	// bbox is in the file's coordinates. In degrees it may run east past 180.
 	bbox *orb.Bound
+	// byFile is the class that the file's name suggests, if any.
+	byFile class
 
 	drafts []draft
 	pieces []piece
@@ -60,10 +62,12 @@ func (l *layer) read(doc *document, coordinates format.Coordinates, r *report) e
 	if coordinates == format.LonLat {
 		farthestEast = 360
 	}
+	var names naming
 	for i, item := range doc.items {
 		var d draft
 		rec, err := readRecord(item, i+1)
 		if err == nil {
+			rec.properties = names.find(rec.properties)
 			d, err = l.newDraft(rec, farthestEast)
 		}
 		if err != nil {
@@ -78,6 +82,7 @@ func (l *layer) read(doc *document, coordinates format.Coordinates, r *report) e
 		}
 		l.drafts = append(l.drafts, d)
 	}
+	r.remarks = append(r.remarks, names.remarks(l.file)...)
 	return l.readBBox(doc.bbox, farthestEast)
 }
 
@@ -96,7 +101,7 @@ func (l *layer) newDraft(rec record, farthestEast float64) (draft, error) {
 	if err := l.checkShape(&d.shape, farthestEast); err != nil {
 		return d, err
 	}
-	d.class = classify(rec.properties, d.shape)
+	d.class = classify(rec.properties, d.shape, l.byFile)
 	if d.stated {
 		d.feature, err = readKeyAndLink(d.feature, rec.properties, d.class.kind)
 	}

@@ -18,10 +18,14 @@ func mainTags() []string {
 	}
 }
 
+func isOpenStreetMap(tags jsonscan.Object) bool {
+	return !tags.Has("kind") && slices.ContainsFunc(mainTags(), tags.Has)
+}
+
 // withoutTagsLikeOurs drops the tags that only share a name with a property: boat=yes on a towpath does not make it a sea route.
 func withoutTagsLikeOurs(tags jsonscan.Object) jsonscan.Object {
 	alike := func(m jsonscan.Member) bool { return m.Key == "boat" || m.Key == "closed" || m.Key == "speed" }
-	if !slices.ContainsFunc(tags, alike) || tags.Has("kind") || !slices.ContainsFunc(mainTags(), tags.Has) {
+	if !slices.ContainsFunc(tags, alike) || !isOpenStreetMap(tags) {
 		return tags
 	}
 	return slices.DeleteFunc(slices.Clone(tags), alike)

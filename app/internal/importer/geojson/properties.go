@@ -3,10 +3,7 @@ package geojson
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strings"
-
-	"github.com/agnivade/levenshtein"
 
 	"pathcrawl/app/internal/jsonscan"
 	"pathcrawl/geo/atlas"
@@ -65,13 +62,12 @@ func readKeyAndLink(f atlas.Feature, properties jsonscan.Object, kind atlas.Kind
 // shape. A value that is not understood is refused: to guess could show a secret.
 func readProperties(properties jsonscan.Object) (atlas.Feature, error) {
 	var f atlas.Feature
+	if err := checkSecrecy(properties); err != nil {
+		return f, err
+	}
 	seen := map[string]jsonscan.Member{}
 	for _, m := range properties {
 		key := ownProperty(m.Key)
-		if meant := mistakenFor(m); key == "" && meant != "" && !properties.Has(meant) {
-			return f, fmt.Errorf("%q is not a property that Pathcrawl reads: "+
-				"write %q if that is what it means, or else take it out", m.Written, meant)
-		}
 		if key == "" || m.Value.Blank() && !isText(key) || string(m.Value) == "null" {
 			continue
 		}
@@ -92,23 +88,6 @@ func readProperties(properties jsonscan.Object) (atlas.Feature, error) {
 		}
 	}
 	return f, nil
-}
-
-// mistakenFor gives "secret" or "known" if a member looks like a slip for one of
-// them that would, if passed over, show the players too much.
-func mistakenFor(m jsonscan.Member) string {
-	resembles := func(key string) bool {
-		return levenshtein.ComputeDistance(m.Key, key) <= 1 ||
-			slices.Equal(slices.Sorted(slices.Values([]rune(m.Key))), slices.Sorted(slices.Values([]rune(key))))
-	}
-	switch truth, ok := m.Value.Bool(); {
-	case ok && truth && (m.Key == "hidden" || m.Key == "gmonly" || resembles("secret")):
-		return "secret"
-	case ok && !truth && resembles("known"):
-		return "known"
-	default:
-		return ""
-	}
 }
 
 func isText(key string) bool {

@@ -17,7 +17,7 @@ type report struct {
 	omitted, guessed tallies
 	chained          []chaining
 	// unused holds the keys that features with a kind have and the format has not.
-	unused  []string
+	unused  keyList
 	remarks []string
 }
 
@@ -57,15 +57,33 @@ func (t tally) String() string {
 	return fmt.Sprintf("%d: %s (the first is %s)", t.count, t.why, t.first)
 }
 
+// A keyList is the keys of some properties, each once, in quotation marks. It keeps one more than a summary lists.
+type keyList []string
+
+func (keys *keyList) add(m jsonscan.Member) {
+	if len(*keys) > maxListed {
+		return
+	}
+	if key := strconv.Quote(jsonscan.Shorten(m.Written, 40)); !slices.Contains(*keys, key) {
+		*keys = append(*keys, key)
+	}
+}
+
+func (keys keyList) String() string {
+	if len(keys) > maxListed {
+		keys = append(keys[:maxListed:maxListed], "and more")
+	}
+	return strings.Join(keys, ", ")
+}
+
 func (r *report) leaveOut(why string, l *layer, d draft) { r.omitted.add(why, l, d) }
 
 func (r *report) guess(why string, l *layer, d draft) { r.guessed.add(why, l, d) }
 
 func (r *report) noteUnused(properties jsonscan.Object, kind atlas.Kind) {
 	for _, m := range properties {
-		key := strconv.Quote(jsonscan.Shorten(m.Written, 40))
-		if !isOwnProperty(m.Key) && !isKeyOrLink(m.Key, kind) && len(r.unused) <= maxListed && !slices.Contains(r.unused, key) {
-			r.unused = append(r.unused, key)
+		if !isOwnProperty(m.Key) && !isKeyOrLink(m.Key, kind) {
+			r.unused.add(m)
 		}
 	}
 }
@@ -137,11 +155,8 @@ func (r *report) sentences() (all []string) {
 	if len(r.omitted) == 0 {
 		all = append(all, "Left out no features.")
 	}
-	if keys := r.unused; len(keys) > 0 {
-		if len(keys) > maxListed {
-			keys = append(keys[:maxListed:maxListed], "and more")
-		}
-		all = append(all, fmt.Sprintf("Properties not used: %s.", strings.Join(keys, ", ")))
+	if len(r.unused) > 0 {
+		all = append(all, fmt.Sprintf("Properties not used: %s.", r.unused))
 	}
 	return append(all, r.remarks...)
 }

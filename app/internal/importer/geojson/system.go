@@ -38,6 +38,9 @@ func chooseSystem(layers []*layer, o format.Options) (system, error) {
 	if o.Defaults != nil {
 		g.unit = cmp.Or(g.unit, o.Defaults.Unit)
 	}
+	if i := firstDescribed(layers); i >= 0 && layers[i].header.wantsUsualSheet() {
+		g.unit = cmp.Or(g.unit, o.Usual("", layers[i].header.Setting, "").Unit)
+	}
 	g.unit = cmp.Or(g.unit, atlas.Miles)
 	if g.unit.Metres() == 0 {
 		return g, fmt.Errorf("%q is not a unit: use mi, km, ft or m", g.unit)
@@ -126,6 +129,11 @@ func (t transform) point(p orb.Point) orb.Point {
 	return geo.Round(convert(project(t.to.globe, p), atlas.Metres, t.to.unit))
 }
 
+// firstDescribed is the index of the first file that describes a sheet, which gives the map's, or -1.
+func firstDescribed(layers []*layer) int {
+	return slices.IndexFunc(layers, func(l *layer) bool { return l.header != nil })
+}
+
 func makeSheet(layers []*layer, g system, o format.Options) (atlas.Sheet, error) {
 	if o.Onto != nil {
 		return *o.Onto, nil
@@ -134,8 +142,7 @@ func makeSheet(layers []*layer, g system, o format.Options) (atlas.Sheet, error)
 	if len(layers) == 1 {
 		name = cmp.Or(layers[0].name, name)
 	}
-	// The first file that describes a sheet gives it.
-	described := slices.IndexFunc(layers, func(l *layer) bool { return l.header != nil })
+	described := firstDescribed(layers)
 	h, t := &header{}, transform{from: g, to: g}
 	if described >= 0 {
 		h, t = layers[described].header, layers[described].transformTo(g)
@@ -147,7 +154,11 @@ func makeSheet(layers []*layer, g system, o format.Options) (atlas.Sheet, error)
 	if o.Defaults != nil {
 		hexSize = cmp.Or(hexSize, o.Defaults.Unit.To(g.unit, o.Defaults.Grid.Size))
 	}
-	hexSize = cmp.Or(hexSize, format.DefaultHex)
+	usual := atlas.NewSheet("", g.unit, orb.Bound{}, format.DefaultHex)
+	if h.wantsUsualSheet() {
+		usual = o.Usual("", h.Setting, g.unit)
+	}
+	hexSize = cmp.Or(hexSize, usual.Grid.Size)
 	if !(hexSize > 0) {
 		return atlas.Sheet{}, fmt.Errorf("the hex size is %v: give one above zero with --hex", hexSize)
 	}
@@ -160,7 +171,12 @@ func makeSheet(layers []*layer, g system, o format.Options) (atlas.Sheet, error)
 	if described >= 0 && layers[described].bbox != nil {
 		ownFrame, _ = frameOf(layers[described:described+1], g, hexSize)
 	}
-	sheet := h.applyTo(atlas.NewSheet(name, g.unit, frame, hexSize), t, ownFrame)
+	sheet := atlas.NewSheet(name, g.unit, frame, hexSize)
+	if h.wantsUsualSheet() {
+		sheet = sheet.WithShape(usual.Grid.Shape)
+		sheet.Ranges.Sight = usual.Ranges.Sight / usual.Grid.Size * hexSize
+	}
+	sheet = h.applyTo(sheet, t, ownFrame)
 	sheet.Globe = g.globe
 	if err := sheet.Check(); err != nil {
 		return sheet, fmt.Errorf("%w (check --hex, --unit and the bbox, and look for a stray coordinate)", err)

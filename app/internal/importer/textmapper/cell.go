@@ -8,7 +8,7 @@ import (
 	"github.com/paulmach/orb"
 )
 
-// A cell is a hex by its column and row, as the file numbers them. Tops are flat, and even columns are lower.
+// A cell is a hex by its column and row, with flat tops and the even columns lower. A layout turns a file's other hexes into these.
 type cell struct{ col, row int }
 
 func (c cell) String() string {

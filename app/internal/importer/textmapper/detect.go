@@ -15,7 +15,8 @@ func resembles(text string) bool {
 		s, _ := readStatement(line)
 		switch {
 		case s.form == comment:
-		case s.form == presentation, s.form == inclusion && strings.ContainsAny(s.included, "./"):
+		case s.form == presentation, s.form == inclusion && strings.ContainsAny(s.included, "./"),
+			s.form == optionForm && isOption(s.option):
 			styled++
 		case s.form == hexForm && (slices.ContainsFunc(s.words, isKnown) || len(s.labels) > 0) && len(s.words) < 8,
 			s.form == lineForm && len(s.words) > 0 && (len(s.at) > 2 || wayOf(s.words[0]).kind != ""):

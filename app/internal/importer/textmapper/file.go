@@ -19,7 +19,8 @@ const (
 
 // A mapFile is a map that has been read, and is yet to be drawn.
 type mapFile struct {
-	hexes map[cell]*entry
+	layout layout
+	hexes  map[cell]*entry
 	// listed is the least block that holds the hexes.
 	listed block
 	lines  []course
@@ -55,6 +56,9 @@ func parse(text string) (*mapFile, error) {
 	level := slices.MinFunc(drawn, func(a, b statement) int { return a.at[0].level - b.at[0].level }).at[0].level
 	steps := 0
 	for _, s := range drawn {
+		for i, a := range s.at {
+			s.at[i].cell = f.layout.cellOf(a.cell)
+		}
 		switch {
 		case slices.ContainsFunc(s.at, func(a address) bool { return a.level != level }):
 			f.notes.leaveOut("a hex or a line on another level, which needs a file of its own", s.number)
@@ -88,6 +92,10 @@ func (f *mapFile) statements(text string) (drawn []statement, err error) {
 			drawn, addresses = append(drawn, s), addresses+len(s.at)
 		case inclusion:
 			f.notes.included.add(s.included)
+		case optionForm:
+			if f.layout, err = f.layout.with(s.option); err != nil {
+				return nil, fmt.Errorf("line %d: %w", number, err)
+			}
 		case unreadable:
 			f.notes.leaveOut("a line that is no hex, way or style", number)
 		case comment, presentation:
@@ -113,10 +121,10 @@ func (f *mapFile) addHex(s statement) {
 	var said meaning
 	for _, word := range s.words {
 		next, known := meaningOf(word)
-		said = said.and(next)
 		if !known {
-			f.notes.unknown.add(word)
+			next = f.guessAt(word)
 		}
+		said = said.and(next)
 	}
 	if said.terrain != "" || said.water != dry {
 		e.meaning = meaning{site: e.site}
@@ -129,6 +137,20 @@ func (f *mapFile) addHex(s statement) {
 			e.otherLabels = append(e.otherLabels, label)
 		}
 	}
+}
+
+// guessAt reads a word that is not known by its last part, so that "haunted_forest" is a forest.
+func (f *mapFile) guessAt(word string) meaning {
+	var last meaning
+	if parts := partsOf(word); len(parts) > 1 {
+		last, _ = meaningOf(parts[len(parts)-1])
+	}
+	if last == (meaning{}) {
+		f.notes.unknown.add(word)
+	} else {
+		f.notes.guessed.add(word)
+	}
+	return last
 }
 
 // addLine returns how many hexes the line passes through, but stops counting once that is over most.

@@ -2,13 +2,13 @@ package textmapper
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/importer/format"
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/hex"
 )
@@ -42,9 +42,9 @@ func read(s format.Source, o format.Options) (format.Content, error) {
 	hexes, labelled := file.countHexes()
 	remarks := []string{fmt.Sprintf("Read as a Text Mapper map. Hexes: %d. With a label: %d.", hexes, labelled)}
 	if o.Onto == nil && o.Hex == 0 {
-		remarks = append(remarks, fmt.Sprintf("It has no scale, so its hexes are %s %s: for another size, use --hex.", format.Figure(sheet.Grid.Size), sheet.Unit))
+		remarks = append(remarks, fmt.Sprintf("It has no scale, so its hexes are %s %s: for another size, use --hex.", phrase.Figure(sheet.Grid.Size, 2), sheet.Unit))
 	}
-	return format.Content{Map: format.Map{Sheet: sheet, Features: m.Features, Remarks: append(remarks, m.Remarks...)}}, nil
+	return format.Content{Map: format.Map{Sheet: sheet, Features: m.Features, Sea: m.Sea, Remarks: append(remarks, m.Remarks...)}}, nil
 }
 
 func drawHexes(file *mapFile, o format.Options) (sheet atlas.Sheet, m drawnMap, err error) {
@@ -61,7 +61,8 @@ func drawHexes(file *mapFile, o format.Options) (sheet atlas.Sheet, m drawnMap, 
 		return sheet, m, err
 	}
 	sheet = atlas.NewSheet(o.Name, unit, m.Frame, size)
-	sheet.Grid.Origin, sheet.Grid.Numbers = m.Origin, hex.Numbers{Col: m.OriginCol, Row: m.OriginRow}
+	sheet.Grid.Origin, sheet.Grid.Pointy = m.Origin, file.layout.pointy
+	sheet.Grid.Numbers = hex.Numbers{Col: m.OriginNumber.col, Row: m.OriginNumber.row, OddShifted: file.layout.oddShifted}
 	sheet.Grid.Numbers.Digits = sheet.Grid.DigitsFor(sheet.Frame)
 	if err := sheet.Check(); err != nil {
 		return sheet, m, fmt.Errorf("%w (check --hex)", err)
@@ -71,9 +72,9 @@ func drawHexes(file *mapFile, o format.Options) (sheet atlas.Sheet, m drawnMap, 
 
 func addHexes(file *mapFile, o format.Options) (sheet atlas.Sheet, m drawnMap, err error) {
 	sheet = *o.Onto
-	if sheet.Grid.Shape != hex.Hexes || sheet.Grid.Pointy || sheet.Grid.Numbers.OddShifted {
-		return sheet, m, errors.New("its hexes have flat tops with the even columns lower, and those of the map that it is added to do not, " +
-			"so their numbers cannot agree: import it as a map of its own, with --add and a new name for --map")
+	if sheet.Grid.Shape != hex.Hexes || file.layout != (layout{pointy: sheet.Grid.Pointy, oddShifted: sheet.Grid.Numbers.OddShifted}) {
+		return sheet, m, fmt.Errorf("its hexes have %s, and those of the map that it is added to do not, "+
+			"so their numbers cannot agree: import it as a map of its own, with --add and a new name for --map", file.layout)
 	}
 	first := sheet.Grid.Numbered(hex.Number{Col: 1, Row: 1})
 	if m, err = file.drawOnto(sheet.Grid.Centre(first), sheet.Grid.Size); err != nil {
@@ -82,9 +83,6 @@ func addHexes(file *mapFile, o format.Options) (sheet atlas.Sheet, m drawnMap, e
 	m.Remarks = append(m.Remarks, "Each hex lies on this map's hex of the same number.")
 	if slices.ContainsFunc(m.Features, func(f atlas.Feature) bool { return !f.Secret && !sheet.Public().Frame.Intersects(f.Bound()) }) {
 		m.Remarks = append(m.Remarks, format.PastTheFrame)
-	}
-	if slices.ContainsFunc(m.Features, func(f atlas.Feature) bool { return f.Kind == atlas.Land }) {
-		m.Remarks = append(m.Remarks, "It has a coast, so all of this map that is not land is now sea.")
 	}
 	return sheet, m, nil
 }

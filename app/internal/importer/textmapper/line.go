@@ -28,6 +28,8 @@ type statement struct {
 	lettered bool
 	// included is what an include names.
 	included string
+	// option is the name of the option that the line sets, in lower case.
+	option string
 }
 
 // A form is what a line of the file is for.
@@ -38,6 +40,7 @@ const (
 	comment
 	presentation
 	inclusion
+	optionForm
 	hexForm
 	lineForm
 )
@@ -63,6 +66,9 @@ func readStatement(line string) (statement, error) {
 		return statement{form: comment}, nil
 	case strings.EqualFold(head, "include") && rest != "" && !strings.ContainsAny(rest, " \t"):
 		return statement{form: inclusion, included: rest}, nil
+	case strings.EqualFold(head, "option") && rest != "":
+		name, _ := cutWord(rest)
+		return statement{form: optionForm, option: strings.ToLower(name)}, nil
 	case len(line) <= longestLine:
 		if at := readAddresses(head); at != nil {
 			s := statement{form: hexForm, at: at}
@@ -146,8 +152,24 @@ func (s *statement) addLabel(key, text string, lettered bool) {
 	case key != "" && key != "name":
 		s.labels = append(s.labels, key+": "+text)
 	case s.labels[0] == "":
-		s.labels[0], s.lettered = text, lettered
+		name, link := splitLink(text)
+		s.labels[0], s.lettered = name, lettered
+		if link != "" {
+			s.labels = append(s.labels, "link: "+link)
+		}
 	default:
 		s.labels = append(s.labels, text)
 	}
+}
+
+// splitLink reads a label of the Obsidian plugin's, such as "Places/Aton|Aton", which links to a note and shows other words.
+func splitLink(text string) (shown, link string) {
+	if strings.HasPrefix(text, "[[") && strings.HasSuffix(text, "]]") {
+		text = text[2 : len(text)-2]
+	}
+	link, shown, linked := strings.Cut(text, "|")
+	if !linked {
+		return text, ""
+	}
+	return strings.TrimSpace(shown), strings.TrimSpace(link)
 }

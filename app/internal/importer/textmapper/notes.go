@@ -8,8 +8,8 @@ import (
 
 // notes gathers what the GM should hear of a file.
 type notes struct {
-	unknown, otherLines, included tally
-	omitted                       []omission
+	unknown, guessed, otherLines, included tally
+	omitted                                []omission
 }
 
 // An omission counts the lines of the file that were left out for one reason.
@@ -36,6 +36,9 @@ func (n *notes) sentences() (all []string) {
 	}
 	if n.otherLines.words != nil {
 		all = append(all, fmt.Sprintf("Left out lines that are no river, road or trail: %s.", n.otherLines))
+	}
+	if n.guessed.words != nil {
+		all = append(all, fmt.Sprintf("Words read by their last part alone: %s.", n.guessed))
 	}
 	if n.unknown.words != nil {
 		all = append(all, fmt.Sprintf("Words not known: %s. A hex with no other terrain is plains.", n.unknown))

@@ -53,6 +53,20 @@ func (d *drawing) regions() ([]atlas.Feature, error) {
 	return features, nil
 }
 
+// sea gives each body of the sea, whole: its islands are among the regions.
+func (d *drawing) sea() (bodies []*geo.Area, err error) {
+	for _, r := range d.regionsOf(atlas.Sea, func(g ground) bool { return g.kind() == atlas.Sea }) {
+		area, err := d.placed(r.outline)
+		if err != nil {
+			return nil, fmt.Errorf("its sea cannot be drawn (%w): import it as a map of its own", err)
+		}
+		if area != nil {
+			bodies = append(bodies, area)
+		}
+	}
+	return bodies, nil
+}
+
 // stepsToASide is how finely borders are drawn: less so on a vast and motley map, to keep within a campaign's points.
 func (f field) stepsToASide() int {
 	const finest, points = 12, 2_000_000
@@ -120,5 +134,5 @@ func (d *drawing) placed(outline orb.Polygon) (*geo.Area, error) {
 	if err != nil || area == nil || d.frame == nil || d.frame.Union(outline.Bound()) == *d.frame {
 		return area, err
 	}
-	return area.Intersection(geo.NewArea(orb.Bound{Min: d.place(d.frame.Min), Max: d.place(d.frame.Max)}.ToPolygon()))
+	return area.Intersection(geo.NewArea(orb.MultiPoint{d.place(d.frame.Min), d.place(d.frame.Max)}.Bound().ToPolygon()))
 }

@@ -16,10 +16,12 @@ import (
 // A drawnMap is a file's features in the map's unit, before they have a sheet.
 type drawnMap struct {
 	// Frame is empty for a map that was drawn onto another. Otherwise its zero is at the bottom left,
-	// and Origin is the centre of a hex on its top edge, whose number is OriginCol and OriginRow.
-	Frame                orb.Bound
-	Origin               orb.Point
-	OriginCol, OriginRow int
+	// and Origin is the centre of a hex on its edge, which the file numbers OriginNumber.
+	Frame        orb.Bound
+	Origin       orb.Point
+	OriginNumber cell
+	// Sea is set only for a map that was drawn onto another.
+	Sea []*geo.Area
 	// Features have no ids yet.
 	Features []atlas.Feature
 	// Remarks are whole sentences on what was taken, guessed and left out.
@@ -45,14 +47,14 @@ func (f *mapFile) drawAlone(size float64) (drawnMap, error) {
 	// A frame any wider than this margin, or any higher, would take in a column or a row before 0101.
 	const margin = 0.28
 	shown := f.shown()
-	fromZero, start := min(shown.first.col, shown.first.row) == 0, 1
-	if fromZero {
-		shown.first, start = cell{}, 0
-	} else if shown.first.col%2 == 0 {
+	corner, start := f.layout.numberOf(shown.first), 1
+	if min(corner.col, corner.row) == 0 {
+		shown.first, start = f.layout.cellOf(cell{}), 0
+	} else if shown.first.col%2 == 0 && !f.layout.oddShifted {
 		shown.first.col--
 	}
 	if cols, rows := shown.size(); max(cols, rows) > maxAcross {
-		return drawnMap{}, tooWide(shown)
+		return drawnMap{}, f.tooWide(shown)
 	}
 	// The grid is counted from the first hex of a column that is not a lower one.
 	first, west := cell{shown.first.col | 1, shown.first.row}.centre(), shown.first.centre()[0]-margin
@@ -63,38 +65,42 @@ func (f *mapFile) drawAlone(size float64) (drawnMap, error) {
 	}
 	frame := orb.Bound{Min: orb.Point{west, bottom}, Max: orb.Point{shown.last.centre()[0] + margin, first[1]}}
 	origin := geo.Round(orb.Point{(first[0] - west) * size, (first[1] - bottom) * size})
-	d := drawing{mapFile: f, field: f.fieldAllOver(shown), frame: &frame, top: shown.first.row, place: placing(first, origin, size)}
-	m, err := d.draw()
 	// The last row must not gain another by rounding.
-	m.Origin, m.Frame = origin, orb.Bound{Min: orb.Point{0, math.Max(0, origin[1]-(first[1]-bottom)*size)}, Max: d.place(frame.Max)}
-	m.OriginCol, m.OriginRow = shown.first.col|1, shown.first.row
+	placed := orb.Bound{Min: orb.Point{0, math.Max(0, origin[1]-(first[1]-bottom)*size)}, Max: layout{}.placing(first, origin, size)(frame.Max)}
+	if f.layout.pointy {
+		// The top edge becomes the west one, and the west edge the top.
+		origin = geo.Round(orb.Point{0, placed.Max[0] - origin[0]})
+		placed = orb.Bound{Max: orb.Point{placed.Max[1] - placed.Min[1], placed.Max[0]}}
+	}
+	d := drawing{mapFile: f, field: f.fieldAllOver(shown), frame: &frame, top: shown.first.row, place: f.layout.placing(first, origin, size)}
+	m, err := d.draw()
+	m.Origin, m.Frame, m.OriginNumber = origin, placed, f.layout.numberOf(cell{shown.first.col | 1, shown.first.row})
 	return m, err
 }
 
 // drawOnto lays the hexes on those of a map that exists, given the centre of its hex 0101. It draws nothing where the file has no hex.
 func (f *mapFile) drawOnto(origin orb.Point, size float64) (drawnMap, error) {
 	if cols, rows := f.listed.size(); max(cols, rows) > maxAcross {
-		return drawnMap{}, tooWide(f.listed)
+		return drawnMap{}, f.tooWide(f.listed)
 	}
-	d := drawing{mapFile: f, field: f.field(f.listed), top: 1, place: placing(orb.Point{}, origin, size)}
-	return d.draw()
+	d := drawing{mapFile: f, field: f.field(f.listed), top: 1, place: f.layout.placing(f.layout.cellOf(cell{1, 1}).centre(), origin, size)}
+	m, err := d.draw()
+	if err == nil {
+		m.Sea, err = d.sea()
+	}
+	return m, err
 }
 
-func tooWide(b block) error {
+func (f *mapFile) tooWide(b block) error {
 	return fmt.Errorf("its hexes would run from %s to %s, and a map of Text Mapper's may be at most %d each way: "+
-		"look for a mistyped number, or number the hexes from 0101", b.first, b.last, maxAcross)
-}
-
-func placing(from, to orb.Point, size float64) func(orb.Point) orb.Point {
-	return func(p orb.Point) orb.Point {
-		return geo.Round(orb.Point{to[0] + (p[0]-from[0])*size, to[1] + (p[1]-from[1])*size})
-	}
+		"look for a mistyped number, or number the hexes from 0101", f.layout.numberOf(b.first), f.layout.numberOf(b.last), maxAcross)
 }
 
 // shown is the block that the frame holds: 0101, the hexes, and any way that lies wholly apart from them.
 // A way that only runs off the map is cut at its edge.
 func (f *mapFile) shown() block {
-	b := block{cell{1, 1}, cell{1, 1}}
+	first := f.layout.cellOf(cell{1, 1})
+	b := block{first, first}
 	if len(f.hexes) > 0 {
 		b = b.with(f.listed.first).with(f.listed.last)
 	}

@@ -51,6 +51,7 @@ func simpleMeaning(word string) (s meaning, known bool) {
 	case "light", "dark", "deep", "large", "small", "big", "high", "low", "dense", "heavy", "dry", "dead", "poisoned",
 		"green", "blue", "grey", "gray", "white", "black", "brown", "red", "amber", "yellow", "orange", "purple",
 		"soil", "dust", "rock", "empty", "fir", "tree", "arrow", "height", "cliff", "port", "left", "right", "top", "bottom",
+		"clear", "medium", "scale", "mixed", "deciduous", "evergreen", "coniferous", "sandy", "rocky", "grassy", "snowy",
 		"size", "gas", "scout", "naval", "tas", "consulate", "research", "pirate":
 	default:
 		return s, false
@@ -84,7 +85,7 @@ func terrainOf(word string) atlas.Kind {
 
 func siteOf(word string) atlas.Kind {
 	switch word {
-	case "city", "capital":
+	case "city", "capital", "metropolis":
 		return atlas.City
 	case "town", "starport":
 		return atlas.Town
@@ -113,7 +114,7 @@ func siteOf(word string) atlas.Kind {
 
 // meaningOf reads a word part by part, so "fir-mountains", "swamp2" and "starport-a" need no entries of their own.
 func meaningOf(word string) (s meaning, known bool) {
-	parts := strings.FieldsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) })
+	parts := partsOf(word)
 	for i, part := range parts {
 		next, ok := simpleMeaning(part)
 		for _, plural := range []string{"s", "es"} {
@@ -127,6 +128,10 @@ func meaningOf(word string) (s meaning, known bool) {
 		s = s.and(next)
 	}
 	return s, len(parts) > 0
+}
+
+func partsOf(word string) []string {
+	return strings.FieldsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) })
 }
 
 func isKnown(word string) bool {
@@ -170,7 +175,7 @@ type way struct {
 }
 
 func wayOf(word string) way {
-	for part := range strings.FieldsFuncSeq(word, func(r rune) bool { return !unicode.IsLetter(r) }) {
+	for _, part := range partsOf(word) {
 		switch strings.TrimSuffix(part, "s") {
 		case "river":
 			return way{atlas.River, atlas.Major}
