@@ -161,6 +161,7 @@ linters:
             - pathcrawl/app/internal/ui/kit
             - pathcrawl/app/internal/ui/mapview
             - pathcrawl/app/internal/present
+            - pathcrawl/app/internal/export
             - pathcrawl/app/internal/views
             - pathcrawl/app/internal/phrase
           deny:

@@ -43,10 +43,11 @@ test:
 $(LINT):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
 
-# The ci tag leaves out OpenGL, and the window tag takes in the real-window tests. The linter runs go vet, so the tests need not.
+# The ci tag leaves out OpenGL, and the window tag takes in the real-window tests. The tests need not run go vet again.
 lint: $(LINT)
 	@unformatted=$$("$$(go env GOROOT)/bin/gofmt" -l main.go app geo render rules sample-maps) && \
 		if [ -n "$$unformatted" ]; then echo "gofmt would change: $$unformatted"; exit 1; fi
+	go vet -tags ci,window ./...
 	CGO_ENABLED=0 go vet . ./app
 	$(LINT) run ./...
 

@@ -90,6 +90,7 @@ func groundIn(img *image.RGBA, r image.Rectangle, grid printedGrid) (darker, var
 }
 
 func TestAPrintedGridAndItsGroundGoOnThroughAMask(t *testing.T) {
+	t.Parallel()
 	grids := map[string]printedGrid{
 		"squares": printedSquares(37.4), "pointy hexes": printedHexes(43.3, 0), "flat hexes": printedHexes(61, math.Pi/2), "crooked hexes": printedHexes(35, 0.03),
 	}
@@ -121,6 +122,7 @@ func TestAPrintedGridAndItsGroundGoOnThroughAMask(t *testing.T) {
 }
 
 func TestAMaskIsNotFilledWithTheSymbolNextToIt(t *testing.T) {
+	t.Parallel()
 	img := gridded(printedSquares(40), false, 1)
 	// The mask is in the square whose middle is (343, 267), and the eight round it each have a red town.
 	for i := range 9 * 100 {
@@ -134,6 +136,7 @@ func TestAMaskIsNotFilledWithTheSymbolNextToIt(t *testing.T) {
 }
 
 func TestAWallGoesOnThroughTheMaskOnASecretDoor(t *testing.T) {
+	t.Parallel()
 	img := gridded(printedSquares(40), false, 1)
 	draw.Draw(img, image.Rect(0, 243, 720, 251), image.Black, image.Point{}, draw.Src)
 	scene := onPicture(bought(t, img), backdrop.Revealed, box(0, 0, 120, 84))
@@ -147,6 +150,7 @@ func TestAWallGoesOnThroughTheMaskOnASecretDoor(t *testing.T) {
 }
 
 func TestNoMaskedOrUnrevealedPixelChangesTheGridThroughAMask(t *testing.T) {
+	t.Parallel()
 	s := sitting{img: gridded(printedHexes(43.3, 0), true, 3), revealed: blob(60, 42, 36, 18), masks: geo.Overlay(box(52, 36, 66, 48), box(74, 40, 80, 70))}
 	secret := s.inverted(func(p orb.Point) bool { return !s.revealed.Contains(p) || s.masks.Contains(p) })
 	wantSame(t, "the players' maps", Draw(s.scene(t), testZoom(), testView()), Draw(secret.scene(t), testZoom(), testView()))

@@ -71,6 +71,7 @@ func (s sitting) inverted(passes func(orb.Point) bool) sitting {
 }
 
 func TestNoUnrevealedOrMaskedPixelChangesThePlayersMap(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(r *rapid.T) {
 		s := anySitting(r)
 		before := Draw(s.scene(t), s.zoom, s.view)
@@ -88,6 +89,7 @@ func TestNoUnrevealedOrMaskedPixelChangesThePlayersMap(t *testing.T) {
 }
 
 func TestWhatIsUnrevealedOfAMaskDoesNotChangeThePlayersMap(t *testing.T) {
+	t.Parallel()
 	scene := onPicture(bought(t, noise(image.Pt(500, 350), 3)), backdrop.Revealed, box(20, 20, 60.1, 64))
 	for _, scale := range []float64{0.3, 1.7, 6, 40} {
 		zoom, view := Zoom{Origin: orb.Point{60, 42}, Scale: scale}, image.Rect(-250, -150, 100, 150)

@@ -75,6 +75,7 @@ func wantSame(t interface {
 }
 
 func TestAPictureTurnsWithTheMap(t *testing.T) {
+	t.Parallel()
 	img := noise(testView().Size(), 1)
 	scene := onPicture(bought(t, img), backdrop.Whole)
 	for turn, place := range []func(x, y int) image.Point{
@@ -95,6 +96,7 @@ func TestAPictureTurnsWithTheMap(t *testing.T) {
 }
 
 func TestFineLinesShrinkToGreyAndAnEdgeEnlargesSmoothly(t *testing.T) {
+	t.Parallel()
 	stripes := image.NewGray(testView())
 	for i := range stripes.Pix {
 		stripes.Pix[i] = uint8(i % 2 * 255)
@@ -115,6 +117,7 @@ func TestFineLinesShrinkToGreyAndAnEdgeEnlargesSmoothly(t *testing.T) {
 }
 
 func TestThePlayersSeeThePictureFadeInsideWhatIsRevealedButNotAtItsBorder(t *testing.T) {
+	t.Parallel()
 	p := bought(t, flat(teal))
 	// The band is one hex wide: rows 234 to 269.
 	got, bare := Draw(onPicture(p, backdrop.Revealed, box(0, 39, 60, 45)), testZoom(), testView()), Draw(onPicture(p, backdrop.Revealed), testZoom(), testView())
@@ -138,6 +141,7 @@ func TestThePlayersSeeThePictureFadeInsideWhatIsRevealedButNotAtItsBorder(t *tes
 }
 
 func TestRevealedPartsMeetWithNoEdge(t *testing.T) {
+	t.Parallel()
 	p := bought(t, noise(image.Pt(500, 350), 1))
 	slanted := func(points ...orb.Point) *geo.Area { return geo.NewArea(orb.Polygon{points}) }
 	whole := Draw(onPicture(p, backdrop.Revealed, box(10, 10, 100, 70)), testZoom(), testView())
@@ -148,6 +152,7 @@ func TestRevealedPartsMeetWithNoEdge(t *testing.T) {
 }
 
 func TestRoomsAndCorridorsRevealThePictureAndBuildingsDoNot(t *testing.T) {
+	t.Parallel()
 	scene := onPicture(bought(t, flat(teal)), backdrop.Revealed)
 	for kind, want := range map[atlas.Kind]bool{atlas.Room: true, atlas.Corridor: true, atlas.Building: false, atlas.Forest: false} {
 		scene.Atlas = atlasOf(atlas.Feature{Kind: kind, Area: box(10, 10, 100, 70)})
@@ -167,6 +172,7 @@ func printed() *image.RGBA {
 }
 
 func TestAMaskLooksLikeThePlainGroundRoundIt(t *testing.T) {
+	t.Parallel()
 	scene := onPicture(bought(t, printed()), backdrop.Revealed, box(0, 0, 120, 84))
 	for _, scene.Backdrop.Masks = range []*geo.Area{box(56, 38, 64, 46), box(10, 10, 110, 74)} {
 		got := patch(scene, orb.Point{60, 42}, 22)
@@ -177,6 +183,7 @@ func TestAMaskLooksLikeThePlainGroundRoundIt(t *testing.T) {
 }
 
 func TestTheGMSeesAMaskInVioletAndTheSecretUnderIt(t *testing.T) {
+	t.Parallel()
 	scene := onPicture(bought(t, printed()), backdrop.Whole)
 	scene.Backdrop.Masks = box(56, 38, 64, 46)
 	if n := count(patch(scene, orb.Point{60, 42}, 30), isViolet); n < 150 {
@@ -188,6 +195,7 @@ func TestTheGMSeesAMaskInVioletAndTheSecretUnderIt(t *testing.T) {
 }
 
 func TestTerrainOnlyTintsAPictureThatIsPlayedOn(t *testing.T) {
+	t.Parallel()
 	scene := onPicture(bought(t, flat(teal)), backdrop.Whole)
 	for _, kind := range []atlas.Kind{atlas.Forest, atlas.Mountains, atlas.Plains, atlas.Lake} {
 		scene.Atlas = atlasOf(atlas.Feature{Kind: kind, Area: box(10, 10, 100, 70)})
@@ -200,6 +208,7 @@ func TestTerrainOnlyTintsAPictureThatIsPlayedOn(t *testing.T) {
 }
 
 func TestAFaintPictureShowsThroughTheMapsOwnDrawing(t *testing.T) {
+	t.Parallel()
 	for _, setting := range []atlas.Setting{atlas.RegionMap, atlas.DungeonMap} {
 		scene, sheet := onPicture(bought(t, printed()), backdrop.Faint), testSheet()
 		sheet.Setting = setting
@@ -217,6 +226,7 @@ func TestAFaintPictureShowsThroughTheMapsOwnDrawing(t *testing.T) {
 }
 
 func TestInkShowsAPictureInGreyAndTheBareGridShowsNone(t *testing.T) {
+	t.Parallel()
 	scene := onPicture(bought(t, flat(teal)), backdrop.Whole)
 	scene.Style = Ink
 	// 0.299 × 40 + 0.587 × 150 + 0.114 × 140
@@ -226,6 +236,7 @@ func TestInkShowsAPictureInGreyAndTheBareGridShowsNone(t *testing.T) {
 }
 
 func TestADamagedPictureIsNotDrawn(t *testing.T) {
+	t.Parallel()
 	whole := bought(t, flat(teal))
 	damaged, err := backdrop.New(whole.Data()[:5000])
 	if err != nil {

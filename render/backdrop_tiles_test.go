@@ -13,6 +13,7 @@ import (
 )
 
 func TestAPicturesTilesEqualOneWholeDrawing(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(r *rapid.T) {
 		s := anySitting(r)
 		scene := s.scene(t)
@@ -33,6 +34,7 @@ func revealing(scene Scene, id atlas.ID, more *geo.Area) Scene {
 }
 
 func TestTilesFollowRevealsAndMasks(t *testing.T) {
+	t.Parallel()
 	w, p := openWindow(t), bought(t, noise(image.Pt(400, 280), 1))
 	rapid.Check(t, func(r *rapid.T) {
 		zoom := Zoom{Origin: orb.Point{rapid.Float64Range(0, 50).Draw(r, "west"), 70}, Scale: rapid.Float64Range(6, 30).Draw(r, "scale")}
@@ -57,6 +59,7 @@ func TestTilesFollowRevealsAndMasks(t *testing.T) {
 }
 
 func TestAStrokeOrAMaskRedrawsOnlyNearTiles(t *testing.T) {
+	t.Parallel()
 	w, view := openWindow(t), testView()
 	scene := onPicture(bought(t, noise(image.Pt(400, 280), 1)), backdrop.Revealed, box(0, 0, 120, 30), box(0, 0, 8, 84))
 	before := w.settle(scene, testZoom(), view)
@@ -75,6 +78,7 @@ func TestAStrokeOrAMaskRedrawsOnlyNearTiles(t *testing.T) {
 }
 
 func TestNoTileOfAnotherPictureStandsIn(t *testing.T) {
+	t.Parallel()
 	first := onPicture(bought(t, noise(image.Pt(40, 28), 1)), backdrop.Whole, box(0, 0, 120, 84))
 	another, none, moved, players := first, first, first, first
 	another.Backdrop.Picture = bought(t, noise(image.Pt(40, 28), 2))

@@ -9,6 +9,7 @@ import (
 )
 
 func TestAContourIsLabelledEvenIfItsEndsAreOutOfView(t *testing.T) {
+	t.Parallel()
 	line := geo.NewLine(orb.Point{-500, 42}, orb.Point{500, 42})
 	img, at := Overlay{Contours: []Contour{{Line: line, Label: "2 days"}}}.Draw(testZoom(), testView())
 	// The line lies along y = 252 and is under 6 pixels wide, so only a label reaches 6 pixels above it.

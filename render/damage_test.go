@@ -114,10 +114,12 @@ func reshape(t *rapid.T, a *atlas.Atlas) *atlas.Atlas {
 }
 
 func TestAViewAfterEditsEqualsOneDrawnFromCold(t *testing.T) {
+	t.Parallel()
 	checkEdits(t, region(t, Watercolour), region(t, Tracing))
 }
 
 func TestAPlanAfterEditsEqualsOneDrawnFromCold(t *testing.T) {
+	t.Parallel()
 	checkEdits(t, dungeon(t, Watercolour), town(t, Tracing))
 }
 
@@ -155,6 +157,7 @@ func checkEdits(t *testing.T, starts ...Scene) {
 }
 
 func TestReshapingRedrawsJustWhatDependsOnTheChange(t *testing.T) {
+	t.Parallel()
 	// The view is a row of six tiles, 32 miles to each.
 	zoom, view, w := Zoom{Origin: orb.Point{0, 58}, Scale: 8}, image.Rect(0, 0, 1536, 256), openWindow(t)
 	sheet := atlas.NewSheet("", atlas.Miles, orb.Bound{Min: orb.Point{-200, -200}, Max: orb.Point{400, 300}}, 6)

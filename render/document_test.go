@@ -42,6 +42,7 @@ func throughPoppler(t *testing.T, d render.Document, program string, args ...str
 }
 
 func TestATableRunsOverNumberedPagesUnderItsHeadsAndWithinTheMargins(t *testing.T) {
+	t.Parallel()
 	d := render.Document{Title: "Folk"}
 	rows := [][]render.Text{{said(strings.Repeat("W", 300)), said(strings.Repeat("eels ", 3000))}}
 	for i := range 200 {
@@ -67,6 +68,7 @@ func TestATableRunsOverNumberedPagesUnderItsHeadsAndWithinTheMargins(t *testing.
 }
 
 func TestAHeadingStaysWithWhatFollowsIt(t *testing.T) {
+	t.Parallel()
 	var d render.Document
 	for i := range 150 {
 		d.Heading(1+min(1, i%5), "Heading")
@@ -80,6 +82,7 @@ func TestAHeadingStaysWithWhatFollowsIt(t *testing.T) {
 }
 
 func TestAScriptThatTheLetteringLacksIsInkedAndCanBeCopied(t *testing.T) {
+	t.Parallel()
 	var d render.Document
 	d.Paragraph(said("京都"))
 	if text := throughPoppler(t, d, "pdftotext", "-raw", "-enc", "UTF-8", "-", "-"); !strings.Contains(text, "京都") || strings.Contains(text, "x") {
@@ -92,6 +95,7 @@ func TestAScriptThatTheLetteringLacksIsInkedAndCanBeCopied(t *testing.T) {
 }
 
 func TestADocumentGivesTheSameBytesEachTimeAndHasNoDate(t *testing.T) {
+	t.Parallel()
 	d := render.Document{Title: "Ísafjörður 🐉"}
 	for i := range 6 {
 		var file bytes.Buffer
@@ -109,6 +113,7 @@ func TestADocumentGivesTheSameBytesEachTimeAndHasNoDate(t *testing.T) {
 }
 
 func TestASpansFontHasItsCharactersAndItsLicenceAndLittleElse(t *testing.T) {
+	t.Parallel()
 	file := render.Span{Words: "Íж京", Bold: true}.Font()
 	font, err := sfnt.Parse(file)
 	if err != nil {

@@ -16,6 +16,7 @@ import (
 )
 
 func TestTilesMatchTheViewDrawnWhole(t *testing.T) {
+	t.Parallel()
 	origin := orb.Point{47.3, 44.1}
 	for _, c := range []struct {
 		style Style
@@ -41,6 +42,7 @@ func TestTilesMatchTheViewDrawnWhole(t *testing.T) {
 }
 
 func TestASceneGivesTheSameBytesWhateverItsIDs(t *testing.T) {
+	t.Parallel()
 	scene := region(t, Tracing)
 	first := Draw(scene, testZoom(), testView())
 	if !bytes.Equal(first.Pix, Draw(scene, testZoom(), testView()).Pix) {
@@ -57,6 +59,7 @@ func TestASceneGivesTheSameBytesWhateverItsIDs(t *testing.T) {
 }
 
 func TestReshapingAForestLeavesItsFarTreesWhereTheyWere(t *testing.T) {
+	t.Parallel()
 	forest := func(right float64) Scene {
 		return Scene{Atlas: atlasOf(atlas.Feature{Kind: atlas.Forest, Area: geo.NewArea(orb.Polygon{oblong(10, 10, right, 70)})})}
 	}
@@ -66,6 +69,7 @@ func TestReshapingAForestLeavesItsFarTreesWhereTheyWere(t *testing.T) {
 }
 
 func TestOverlappingAreasAreDrawnAsTheirUnion(t *testing.T) {
+	t.Parallel()
 	for _, kind := range []atlas.Kind{atlas.Land, atlas.Lake, atlas.Desert, atlas.Mountains} {
 		part := func(left, right float64) atlas.Feature {
 			return atlas.Feature{Kind: kind, Area: geo.NewArea(orb.Polygon{oblong(left, 10, right, 70)})}
@@ -81,6 +85,7 @@ func TestOverlappingAreasAreDrawnAsTheirUnion(t *testing.T) {
 }
 
 func TestTerrainStopsAtTheCoastAtLakesAndAtHoles(t *testing.T) {
+	t.Parallel()
 	scene := Scene{Atlas: atlasOf(
 		atlas.Feature{Kind: atlas.Land, Area: geo.NewArea(orb.Polygon{oblong(0, 0, 90, 84)})},
 		atlas.Feature{Kind: atlas.Forest, Area: geo.NewArea(orb.Polygon{oblong(0, 0, 120, 84), oblong(10, 50, 40, 80)})},
@@ -105,6 +110,7 @@ func TestTerrainStopsAtTheCoastAtLakesAndAtHoles(t *testing.T) {
 }
 
 func TestNoShoreIsInkedWhereSightEnded(t *testing.T) {
+	t.Parallel()
 	lake, err := geo.NewArea(orb.Polygon{oblong(30, 10, 110, 70)}).Cut(geo.NewLine(orb.Point{10, 40}, orb.Point{90, 40}), 3)
 	if err != nil {
 		t.Fatal(err)
@@ -120,6 +126,7 @@ func TestNoShoreIsInkedWhereSightEnded(t *testing.T) {
 }
 
 func TestWhatIsSecretIsInkedInViolet(t *testing.T) {
+	t.Parallel()
 	line := geo.NewLine(orb.Point{40, 40}, orb.Point{80, 40})
 	for _, f := range []atlas.Feature{
 		{Kind: atlas.Lair, Tier: atlas.Spotted, Point: orb.Point{60, 40}},
@@ -138,6 +145,7 @@ func TestWhatIsSecretIsInkedInViolet(t *testing.T) {
 }
 
 func TestEveryKindAndStandingOfSiteLooksDifferent(t *testing.T) {
+	t.Parallel()
 	drawn := map[string]string{}
 	for _, kind := range atlas.Sites() {
 		for _, standing := range []atlas.Standing{atlas.Charted, atlas.Rumoured, atlas.Seen, atlas.Visited} {
@@ -152,6 +160,7 @@ func TestEveryKindAndStandingOfSiteLooksDifferent(t *testing.T) {
 }
 
 func TestNothingIsDrawnOutsideTheFrame(t *testing.T) {
+	t.Parallel()
 	beside := Draw(region(t, Watercolour), testZoom(), image.Rect(-40, 0, 0, 256))
 	if !bytes.Equal(beside.Pix, bytes.Repeat(beside.Pix[:4], 40*256)) {
 		t.Error("the desk is not plain")
@@ -159,6 +168,7 @@ func TestNothingIsDrawnOutsideTheFrame(t *testing.T) {
 }
 
 func TestTheGridAloneHasAClearGroundAndNothingOfTheMap(t *testing.T) {
+	t.Parallel()
 	grid := Draw(region(t, GridOnly), testZoom(), testView())
 	if inked := count(grid, func(_, _, _, a int) bool { return a > 0 }); inked == 0 || inked > len(grid.Pix)/4/3 {
 		t.Errorf("%d pixels are inked", inked)
@@ -169,6 +179,7 @@ func TestTheGridAloneHasAClearGroundAndNothingOfTheMap(t *testing.T) {
 }
 
 func TestOddZoomsAndNamesAreDrawn(t *testing.T) {
+	t.Parallel()
 	scene := region(t, Watercolour)
 	for i, name := range []string{" ", "\x00\n\xff", "\u0301", "京都 القاهرة 🏰", strings.Repeat("Long ", 400)} {
 		id, at := atlas.ID(100+4*i), orb.Point{60, 40}
@@ -188,6 +199,7 @@ func TestOddZoomsAndNamesAreDrawn(t *testing.T) {
 }
 
 func TestAZoomTurnsClockwiseAndBack(t *testing.T) {
+	t.Parallel()
 	north := orb.Point{10, 23}
 	for turn, want := range [][2]float64{{0, -6}, {6, 0}, {0, 6}, {-6, 0}} {
 		zoom := Zoom{Origin: orb.Point{10, 20}, Scale: 2, Turn: turn}

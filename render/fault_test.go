@@ -20,6 +20,7 @@ func unsound() render.Scene {
 }
 
 func TestATileThatPanicsIsReportedAndTheViewIsStillFinished(t *testing.T) {
+	t.Parallel()
 	layout, err := render.PictureOptions{Width: 1200}.LayOut(unsound())
 	if err != nil {
 		t.Fatal(err)
@@ -39,6 +40,7 @@ func TestATileThatPanicsIsReportedAndTheViewIsStillFinished(t *testing.T) {
 }
 
 func TestAPanicInAnExportReachesItsCaller(t *testing.T) {
+	t.Parallel()
 	layout, err := render.PictureOptions{Width: 600}.LayOut(unsound())
 	if err != nil {
 		t.Fatal(err)

@@ -11,6 +11,7 @@ import (
 )
 
 func TestAHiddenLayerIsDrawnAsIfAbsent(t *testing.T) {
+	t.Parallel()
 	// The view is wide enough for sites to crowd each other out.
 	zoom, view := Zoom{Origin: orb.Point{0, 84}, Scale: 2.7}, image.Rect(0, 0, 324, 227)
 	whole := Draw(region(t, Watercolour), zoom, view)
@@ -50,6 +51,7 @@ func barbs(img *image.RGBA, marked func(x, y int) bool) float64 {
 }
 
 func TestEvenAShortRiverHasAnArrowheadThatPointsDownstream(t *testing.T) {
+	t.Parallel()
 	for _, east := range []float64{1, -1} {
 		river := atlas.Feature{Kind: atlas.River, Line: geo.NewLine(orb.Point{60 - 2*east, 40}, orb.Point{60 + 2*east, 40})}
 		scene := Scene{Atlas: atlasOf(river)}

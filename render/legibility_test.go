@@ -11,6 +11,7 @@ import (
 )
 
 func TestTheGridHasAPaleCasingOverForestAndNoneAtSea(t *testing.T) {
+	t.Parallel()
 	for kind, cased := range map[atlas.Kind]bool{atlas.Forest: true, atlas.Lake: false} {
 		scene := Scene{Atlas: atlasOf(atlas.Feature{Kind: kind, Area: blob(60, 42, 40, 40)})}
 		bare := patch(scene, orb.Point{60, 42}, 50)
@@ -29,6 +30,7 @@ func TestTheGridHasAPaleCasingOverForestAndNoneAtSea(t *testing.T) {
 }
 
 func TestAStubStandsClearOfItsRoadOnTheWholeSheet(t *testing.T) {
+	t.Parallel()
 	road, north := geo.NewLine(orb.Point{0, 40}, orb.Point{120, 40}), geo.NewLine(orb.Point{60, 40}, orb.Point{60, 41.5})
 	for _, stub := range []atlas.Feature{
 		{Tier: atlas.Local, Line: north, CutEnd: true},
@@ -48,6 +50,7 @@ func TestAStubStandsClearOfItsRoadOnTheWholeSheet(t *testing.T) {
 }
 
 func TestInAWideViewOnlyALongPathCarriesItsDistance(t *testing.T) {
+	t.Parallel()
 	zoom, view := Zoom{Origin: orb.Point{0, 84}, Scale: 1.5}, image.Rect(0, 0, 180, 126)
 	for miles, want := range map[float64]bool{60: true, 6: false} {
 		road := atlas.Feature{Kind: atlas.Path, Tier: atlas.Major, Line: geo.NewLine(orb.Point{30, 40}, orb.Point{30 + miles, 40})}

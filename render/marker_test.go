@@ -32,6 +32,7 @@ func annotated(scene Scene) Scene {
 }
 
 func TestAMarkerChangesThePixelsThatMarkerAtFindsAndFewMore(t *testing.T) {
+	t.Parallel()
 	for turn, style := range []Style{Watercolour, Tracing, Ink} {
 		zoom, view := Zoom{Origin: orb.Point{60, 42}, Scale: 6, Turn: turn}, image.Rect(-60, -60, 60, 60)
 		bare := Scene{Atlas: atlasOf(), Style: style}
@@ -61,6 +62,7 @@ func TestAMarkerChangesThePixelsThatMarkerAtFindsAndFewMore(t *testing.T) {
 }
 
 func TestAMarkerShowsOnABoughtPicture(t *testing.T) {
+	t.Parallel()
 	at := orb.Point{60, 42}
 	scene := onPicture(bought(t, flat(color.RGBA{R: 90, G: 160, B: 70, A: 255})), backdrop.Whole)
 	before := count(patch(scene, at, 12), isViolet)
@@ -71,6 +73,7 @@ func TestAMarkerShowsOnABoughtPicture(t *testing.T) {
 }
 
 func TestTheGridAloneHasNoMarkers(t *testing.T) {
+	t.Parallel()
 	bare := Scene{Atlas: atlasOf(), Style: GridOnly, Hexes: true}
 	marked := bare
 	marked.Markers = []Marker{{At: orb.Point{10, 74}, Mark: "1"}}
@@ -81,6 +84,7 @@ func TestTheGridAloneHasNoMarkers(t *testing.T) {
 }
 
 func TestMarkersHideNoSiteNumberCampPennantOrOtherMarker(t *testing.T) {
+	t.Parallel()
 	for _, scene := range []Scene{annotated(region(t, Tracing)), annotated(dungeon(t, Tracing)), annotated(town(t, Tracing))} {
 		s := stage.New(scene.staged(), testZoom().plane())
 		survey := s.Query(s.Frame)
@@ -110,6 +114,7 @@ func TestMarkersHideNoSiteNumberCampPennantOrOtherMarker(t *testing.T) {
 }
 
 func TestTilesAfterMarkersChangeEqualOneWholeDrawing(t *testing.T) {
+	t.Parallel()
 	w, starts := openWindow(t), []Scene{annotated(region(t, Watercolour)), annotated(dungeon(t, Tracing)), annotated(town(t, Ink))}
 	rapid.Check(t, func(t *rapid.T) {
 		scene, view := starts[rapid.IntRange(0, 2).Draw(t, "map")], image.Rect(-128, -128, 128, 128)
@@ -138,6 +143,7 @@ func TestTilesAfterMarkersChangeEqualOneWholeDrawing(t *testing.T) {
 }
 
 func TestANewMarkerRedrawsOnlyTheTilesNearIt(t *testing.T) {
+	t.Parallel()
 	zoom, view, w := Zoom{Origin: orb.Point{0, 50}, Scale: 12.8}, image.Rect(0, 0, 1536, 256), openWindow(t)
 	scene := Scene{Atlas: atlasOf(), Markers: []Marker{{At: orb.Point{110, 40}, Mark: "1"}}}
 	before := w.settle(scene, zoom, view)

@@ -11,6 +11,7 @@ import (
 )
 
 func TestTilesFollowAMovedNameAndAFigureThatAFarSiteChanges(t *testing.T) {
+	t.Parallel()
 	scene := Scene{Distances: true, Atlas: atlasOf(
 		atlas.Feature{Kind: atlas.Path, Tier: atlas.Major, Name: "Long Road", Line: geo.NewLine(orb.Point{2, 20}, orb.Point{118, 20})},
 		atlas.Feature{Kind: atlas.Hills, Name: "Downs", Area: blob(60, 32, 55, 8)},
@@ -38,6 +39,7 @@ func TestTilesFollowAMovedNameAndAFigureThatAFarSiteChanges(t *testing.T) {
 }
 
 func TestANameIsFoundAtEachPixelOfItsInkAndNotOnItsSite(t *testing.T) {
+	t.Parallel()
 	town := atlas.Feature{ID: 7, Kind: atlas.Town, Tier: atlas.Major, Name: "Ashby", Point: orb.Point{60, 42}}
 	scene, w := Scene{Atlas: atlas.New(testSheet()).Put(town)}, openWindow(t)
 	zoom, view := Zoom{Origin: town.Point, Scale: 6}, image.Rect(-60, -60, 60, 60)

@@ -12,6 +12,7 @@ import (
 )
 
 func TestAnOverlayOutsideTheViewIsNil(t *testing.T) {
+	t.Parallel()
 	for _, o := range []Overlay{{}, {Ticks: []orb.Point{{500, 500}}}} {
 		if img, at := o.Draw(testZoom(), testView()); img != nil || !at.Empty() {
 			t.Errorf("%v covers %v", o, at)
@@ -20,6 +21,7 @@ func TestAnOverlayOutsideTheViewIsNil(t *testing.T) {
 }
 
 func TestAnOverlayIsPackedAndCoversOnlyWhatItDraws(t *testing.T) {
+	t.Parallel()
 	grid, middle := testSheet().Grid, orb.Point{60, 42}
 	for name, o := range map[string]Overlay{
 		"a hex":  {Grid: grid, Lit: []hex.Cell{grid.At(middle)}},
@@ -38,6 +40,7 @@ func TestAnOverlayIsPackedAndCoversOnlyWhatItDraws(t *testing.T) {
 }
 
 func TestARouteIsDashedOffTheTrailAndRedOverWater(t *testing.T) {
+	t.Parallel()
 	line := geo.NewLine(orb.Point{-9e6, 42}, orb.Point{9e6, 42})
 	colours := func(leg RouteLeg) (blue, red int) {
 		img, _ := Overlay{Route: []RouteLeg{leg}}.Draw(testZoom(), testView())
@@ -54,6 +57,7 @@ func TestARouteIsDashedOffTheTrailAndRedOverWater(t *testing.T) {
 }
 
 func TestAHandleIsWhiteWithABlueEdgeOverAllElse(t *testing.T) {
+	t.Parallel()
 	p := orb.Point{60, 42}
 	img, at := Overlay{Handles: []orb.Point{p}}.Draw(testZoom(), testView())
 	if inked := count(img, func(_, _, _, a int) bool { return a > 127 }); inked < 30 || inked > 55 {
@@ -70,6 +74,7 @@ func TestAHandleIsWhiteWithABlueEdgeOverAllElse(t *testing.T) {
 }
 
 func TestSelectingASiteLeavesItsNameClear(t *testing.T) {
+	t.Parallel()
 	for _, kind := range atlas.Sites() {
 		site := atlas.Feature{Kind: kind, Tier: atlas.Major, Point: orb.Point{60, 42}}
 		bare := patch(Scene{Atlas: atlasOf(site)}, site.Point, 60)

@@ -17,6 +17,7 @@ import (
 )
 
 func TestAPNGHoldsTheSamePixelsAsDraw(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		style Style
 		zoom  Zoom
@@ -49,6 +50,7 @@ func TestAPNGHoldsTheSamePixelsAsDraw(t *testing.T) {
 }
 
 func TestAPictureTooSmallOrTooLargeIsRefusedBeforeAnythingIsWritten(t *testing.T) {
+	t.Parallel()
 	for _, o := range []PictureOptions{{Width: -1}, {Width: 15, Turn: 1}, {Width: 22}, {Width: 32769}, {Width: 23000, Turn: 1}} {
 		var file bytes.Buffer
 		err := WritePNG(t.Context(), &file, Scene{Atlas: atlasOf()}, o)
@@ -71,6 +73,7 @@ func (d *fullDisk) Write(data []byte) (int, error) {
 }
 
 func TestAPictureStopsWhenCancelledOrWhenTheDiskIsFull(t *testing.T) {
+	t.Parallel()
 	// Each takes three bands or pages.
 	scene := Scene{Atlas: atlasOf(), Crop: orb.Bound{Max: orb.Point{2, 84}}}
 	type progress = func(done, total int)
@@ -116,6 +119,7 @@ func exported(t *testing.T, scene Scene, o PictureOptions) *image.RGBA {
 }
 
 func TestAJPEGInBandsIsTheSameFileAsOneEncodedWholeOnWhite(t *testing.T) {
+	t.Parallel()
 	for _, style := range []Style{Watercolour, GridOnly} {
 		scene, rows := region(t, style), 0
 		options := PictureOptions{Width: 767, Progress: func(done, _ int) { rows = done }}
@@ -136,6 +140,7 @@ func TestAJPEGInBandsIsTheSameFileAsOneEncodedWholeOnWhite(t *testing.T) {
 }
 
 func TestTheScreensTilesAndTheExportAgree(t *testing.T) {
+	t.Parallel()
 	for _, style := range []Style{Watercolour, Tracing, Ink} {
 		scene := region(t, style)
 		scene.Crop, scene.Legend, scene.Furniture = orb.Bound{Min: orb.Point{20, 10}, Max: orb.Point{100, 70}}, true, true
@@ -148,6 +153,7 @@ func TestTheScreensTilesAndTheExportAgree(t *testing.T) {
 }
 
 func TestAPreviewLooksLikeThePictureShrunk(t *testing.T) {
+	t.Parallel()
 	scene, options := region(t, Watercolour), PictureOptions{Width: 1600}
 	layout, err := options.LayOut(scene)
 	if err != nil {

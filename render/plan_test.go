@@ -16,6 +16,7 @@ import (
 )
 
 func TestTheTilesOfAPlanMatchTheViewDrawnWhole(t *testing.T) {
+	t.Parallel()
 	for i, zoom := range []Zoom{
 		{Origin: orb.Point{47.3, 44.1}, Scale: 6},
 		{Origin: orb.Point{62, 28}, Scale: 13.7, Ink: 2, Turn: 1},
@@ -35,6 +36,7 @@ func TestTheTilesOfAPlanMatchTheViewDrawnWhole(t *testing.T) {
 }
 
 func TestAPlanIsDrawnAtAnyZoomOnAnySheet(t *testing.T) {
+	t.Parallel()
 	for _, scene := range []Scene{dungeon(t, Watercolour), town(t, Watercolour)} {
 		sheet := scene.Atlas.Sheet()
 		for _, sheet.Setting = range atlas.Settings() {
@@ -52,6 +54,7 @@ func TestAPlanIsDrawnAtAnyZoomOnAnySheet(t *testing.T) {
 func isTimber(r, g, b, _ int) bool { return r > 150 && r > g+35 && g > b+35 }
 
 func TestADoorwayLeavesAGapInBothItsWalls(t *testing.T) {
+	t.Parallel()
 	rooms := []atlas.Feature{floor(atlas.Room, 30, 30, 60, 60), floor(atlas.Corridor, 60, 42, 90, 48)}
 	look := func(at orb.Point, doorways ...atlas.Feature) *image.RGBA {
 		return patch(Scene{Atlas: planOf(atlas.DungeonMap, slices.Concat(rooms, doorways)...)}, at, 6)
@@ -77,6 +80,7 @@ func TestADoorwayLeavesAGapInBothItsWalls(t *testing.T) {
 }
 
 func TestHatchingLiesOnRockAloneAndLeavesAWayOnClear(t *testing.T) {
+	t.Parallel()
 	scene := Scene{Style: Ink, Atlas: planOf(atlas.DungeonMap,
 		floor(atlas.Room, 30, 30, 60, 60), floor(atlas.Room, 24, 60, 66, 72), stroke(atlas.Opening, 60, 42, 60, 48))}
 	for place, c := range map[string]struct {
@@ -95,6 +99,7 @@ func TestHatchingLiesOnRockAloneAndLeavesAWayOnClear(t *testing.T) {
 }
 
 func TestStreetsMeetWithNoKerbBetweenThem(t *testing.T) {
+	t.Parallel()
 	street, lane := stroke(atlas.Path, 10, 40, 110, 40), stroke(atlas.Path, 60, 40, 60, 80)
 	street.Tier, lane.Tier = atlas.Major, atlas.Local
 	scene := Scene{Style: Ink, Atlas: planOf(atlas.TownMap, street, lane)}
@@ -108,6 +113,7 @@ func TestStreetsMeetWithNoKerbBetweenThem(t *testing.T) {
 }
 
 func TestPlainsAndPicturesAreNeitherDrawnNorNamed(t *testing.T) {
+	t.Parallel()
 	for _, setting := range atlas.Settings() {
 		marked := planOf(setting, secret(keyed(floor(atlas.Plains, 10, 10, 90, 70), 0, "Lea")), keyed(floor(atlas.Picture, 20, 20, 100, 60), 0, "Scan"))
 		if most, at := difference(Draw(Scene{Atlas: marked}, testZoom(), testView()), Draw(Scene{Atlas: planOf(setting)}, testZoom(), testView())); most > 0 {
@@ -117,6 +123,7 @@ func TestPlainsAndPicturesAreNeitherDrawnNorNamed(t *testing.T) {
 }
 
 func TestOnABoughtMapThePlayersHaveDoorsButNoWalls(t *testing.T) {
+	t.Parallel()
 	var file bytes.Buffer
 	if err := png.Encode(&file, &image.Gray{Pix: bytes.Repeat([]byte{200}, 120*84), Stride: 120, Rect: image.Rect(0, 0, 120, 84)}); err != nil {
 		t.Fatal(err)
@@ -149,6 +156,7 @@ func warren() Scene {
 }
 
 func TestNoNamesOrNumbersOfAPlanOverlap(t *testing.T) {
+	t.Parallel()
 	for _, scene := range []Scene{warren(), dungeon(t, Watercolour), town(t, Watercolour)} {
 		for _, scale := range []float64{1.2, 3, 6, 14} {
 			zoom := Zoom{Origin: orb.Point{0, 84}, Scale: scale}
@@ -168,6 +176,7 @@ func TestNoNamesOrNumbersOfAPlanOverlap(t *testing.T) {
 }
 
 func TestARoomsNumberIsAtItsSpotAndClearOfThePennant(t *testing.T) {
+	t.Parallel()
 	scene, zoom := dungeon(t, Watercolour), testZoom()
 	scene.Hidden = atlas.Names
 	x, y := zoom.ToPixel(orb.Point{33, 54})
@@ -183,6 +192,7 @@ func TestARoomsNumberIsAtItsSpotAndClearOfThePennant(t *testing.T) {
 }
 
 func TestARoomsNameCanBeFoundAndMoved(t *testing.T) {
+	t.Parallel()
 	scene, w := dungeon(t, Watercolour), openWindow(t)
 	hall := scene.Atlas.Named("Great Hall")[0]
 	placeOf := func() orb.Point {
@@ -203,6 +213,7 @@ func TestARoomsNameCanBeFoundAndMoved(t *testing.T) {
 }
 
 func TestAPlaceThatLeadsToAnotherMapIsMarked(t *testing.T) {
+	t.Parallel()
 	for _, f := range []atlas.Feature{
 		{Kind: atlas.Ruin, Tier: atlas.Major, Point: orb.Point{60, 40}},
 		floor(atlas.Building, 50, 30, 70, 50), keyed(floor(atlas.Room, 50, 30, 70, 50), 7, ""), stroke(atlas.Stairs, 60, 40, 72, 40),
@@ -216,6 +227,7 @@ func TestAPlaceThatLeadsToAnotherMapIsMarked(t *testing.T) {
 }
 
 func TestDistancesAreWrittenOnlyWhereThereAreCellsToCount(t *testing.T) {
+	t.Parallel()
 	road, w := stroke(atlas.Path, 12, 40, 108, 40), openWindow(t)
 	road.Tier = atlas.Major
 	for _, c := range []struct {
@@ -236,6 +248,7 @@ func TestDistancesAreWrittenOnlyWhereThereAreCellsToCount(t *testing.T) {
 }
 
 func TestNoGridIsNeitherRuledNorLit(t *testing.T) {
+	t.Parallel()
 	sheet := testSheet().WithShape(hex.None)
 	isInked := func(_, _, _, a int) bool { return a > 0 }
 	if n := count(Draw(Scene{Atlas: atlas.New(sheet), Style: GridOnly}, testZoom(), testView()), isInked); n > 0 {
@@ -247,6 +260,7 @@ func TestNoGridIsNeitherRuledNorLit(t *testing.T) {
 }
 
 func TestEveryKindOfAPlanCanBeSelectedAndCanWait(t *testing.T) {
+	t.Parallel()
 	for _, scene := range []Scene{dungeon(t, Watercolour), town(t, Watercolour)} {
 		for f := range scene.Atlas.All() {
 			for _, o := range []Overlay{{Selected: []atlas.Feature{f}}, {Waiting: []atlas.Feature{f}}} {
@@ -259,6 +273,7 @@ func TestEveryKindOfAPlanCanBeSelectedAndCanWait(t *testing.T) {
 }
 
 func TestATownsRiverHasNoBankOutAtSea(t *testing.T) {
+	t.Parallel()
 	for _, style := range []Style{Watercolour, Tracing} {
 		// The river is 7 m wide, and ends 8 m beyond the shore.
 		scene := Scene{Style: style, Atlas: planOf(atlas.TownMap, floor(atlas.Land, -20, -20, 60, 110), stroke(atlas.River, 0, 40, 68, 40))}

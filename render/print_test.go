@@ -83,6 +83,7 @@ func flats(page *image.RGBA) (ys []float64) {
 }
 
 func TestAPrintedHexMeasuresWithinHalfAPercentOfItsStatedSize(t *testing.T) {
+	t.Parallel()
 	scene := Scene{Atlas: atlasOf(), Style: GridOnly, HideNumbers: true, Crop: orb.Bound{Min: orb.Point{3, 1}, Max: orb.Point{39, 53}}}
 	for _, c := range []struct {
 		PrintOptions
@@ -122,6 +123,7 @@ func pictureOn(page *image.RGBA) (box image.Rectangle) {
 }
 
 func TestNeighbouringPagesShareACentimetreOfTheMap(t *testing.T) {
+	t.Parallel()
 	// 260 by 182 mm, on paper that holds 150 by 141.
 	pages := proofs(t, region(t, Watercolour), PrintOptions{PaperWidth: 170, PaperHeight: 170, HexSize: 13})
 	if len(pages) != 4 {
@@ -154,6 +156,7 @@ func TestNeighbouringPagesShareACentimetreOfTheMap(t *testing.T) {
 }
 
 func TestTheGridsPagesFitOverTheMapsPages(t *testing.T) {
+	t.Parallel()
 	crop := orb.Bound{Min: orb.Point{7, 5}, Max: orb.Point{45, 71}}
 	options := PrintOptions{PaperWidth: 150, PaperHeight: 160, HexSize: 20, Turn: 2}
 	film := proofs(t, Scene{Atlas: atlasOf(), Style: GridOnly, HideNumbers: true, Crop: crop}, options)
@@ -178,6 +181,7 @@ func TestTheGridsPagesFitOverTheMapsPages(t *testing.T) {
 }
 
 func TestAPDFIsTheSameEachTimeAndHasNoDate(t *testing.T) {
+	t.Parallel()
 	// Its six pages are of one size.
 	scene := Scene{Atlas: atlasOf(), Style: GridOnly, Crop: orb.Bound{Max: orb.Point{1, 84}}}
 	first := pdfOf(t, scene, onA4(100))
@@ -192,6 +196,7 @@ func TestAPDFIsTheSameEachTimeAndHasNoDate(t *testing.T) {
 }
 
 func TestThePaperLiesWhicheverWayTakesFewerPages(t *testing.T) {
+	t.Parallel()
 	// An A4 page holds 190 by 268 mm, or 277 by 181, and each further page 10 mm less.
 	for _, c := range []struct {
 		width, height, hexSize float64
@@ -210,6 +215,7 @@ func TestThePaperLiesWhicheverWayTakesFewerPages(t *testing.T) {
 }
 
 func TestAContinentAtAnInchToAHexIsRefusedWithASizeThatWillDo(t *testing.T) {
+	t.Parallel()
 	scene := Scene{Atlas: atlas.New(atlas.NewSheet("", atlas.Miles, orb.Bound{Max: orb.Point{4800, 2700}}, 6))}
 	var file bytes.Buffer
 	err := WritePDF(t.Context(), &file, scene, onA4(25.4))
@@ -227,6 +233,7 @@ func TestAContinentAtAnInchToAHexIsRefusedWithASizeThatWillDo(t *testing.T) {
 }
 
 func TestAPrintedScaleNamesTheGridsCells(t *testing.T) {
+	t.Parallel()
 	for shape, want := range map[hex.Shape]string{
 		hex.Hexes:   "A hex is 6 mi, and 1 in from flat to flat",
 		hex.Squares: "A square is 6 mi, and 1 in a side",

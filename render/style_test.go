@@ -21,6 +21,7 @@ var update = flag.Bool("update", false, "draw the reference pictures again")
 // Another processor may round differently, and so move a stray pixel or a whole
 // tree. A change of look moves far more.
 func TestEachStyleMatchesItsReferencePicture(t *testing.T) {
+	t.Parallel()
 	const tolerance, mostStrays = 8, 300
 	for name, scene := range map[string]Scene{
 		"watercolour": region(t, Watercolour), "tracing": region(t, Tracing), "ink": region(t, Ink), "grid": region(t, GridOnly),
@@ -72,6 +73,7 @@ func readPicture(t *testing.T, path string) *image.RGBA {
 }
 
 func TestBlackInkHasNoColourAndNoWashes(t *testing.T) {
+	t.Parallel()
 	scene := region(t, Ink)
 	scene.Hexes, scene.Legend = false, true
 	// At print size, only the edges of strokes are grey.
@@ -89,6 +91,7 @@ func TestBlackInkHasNoColourAndNoWashes(t *testing.T) {
 }
 
 func TestEachKindOfWayLooksItsOwnInEveryStyle(t *testing.T) {
+	t.Parallel()
 	line := geo.NewLine(orb.Point{0, 40}, orb.Point{120, 40})
 	ways := map[string]atlas.Feature{
 		"road":         {Kind: atlas.Path, Tier: atlas.Major},
@@ -115,6 +118,7 @@ func TestEachKindOfWayLooksItsOwnInEveryStyle(t *testing.T) {
 }
 
 func TestFieldsLieRoundSettlementsButNotOnATracing(t *testing.T) {
+	t.Parallel()
 	ring := func(kind atlas.Kind, style Style) int {
 		site := atlas.Feature{Kind: kind, Tier: atlas.Major, Point: orb.Point{60, 40}}
 		below := orb.Point{60, 36.5}
@@ -132,6 +136,7 @@ func TestFieldsLieRoundSettlementsButNotOnATracing(t *testing.T) {
 }
 
 func TestNothingShowsThroughTheFurniture(t *testing.T) {
+	t.Parallel()
 	var sites []atlas.Feature
 	for _, corner := range []orb.Point{{10, 79}, {110, 79}, {10, 5}, {110, 5}} {
 		sites = append(sites, atlas.Feature{Kind: atlas.City, Tier: atlas.Major, Point: corner})
@@ -145,6 +150,7 @@ func TestNothingShowsThroughTheFurniture(t *testing.T) {
 }
 
 func TestAPictureOfAScreenHasTheScreensDetail(t *testing.T) {
+	t.Parallel()
 	// The frame is 20 hexes wide, so this picture has 120 pixels to a hex: 8 times the screen's.
 	l, err := PictureOptions{Width: 2400, ScreenHex: 15}.LayOut(region(t, Watercolour))
 	if err != nil || l.Zoom.Ink != 8 {

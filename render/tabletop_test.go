@@ -16,6 +16,7 @@ import (
 )
 
 func TestAPictureSizedByItsHexesLinesUpWithATabletopsGrid(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		sheet := testSheet()
 		place := rapid.Float64Range(-40, 40)
@@ -75,6 +76,7 @@ func lineNear(place float64, reach int, ink func(at int) float64) float64 {
 }
 
 func TestAPictureSizedByItsSquaresHasWholeSquaresFromItsCorner(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		sheet, place := testSheet().WithShape(hex.Squares), rapid.Float64Range(-40, 40)
 		sheet.Grid.Origin = orb.Point{place.Draw(t, "x"), place.Draw(t, "y")}
@@ -98,6 +100,7 @@ func TestAPictureSizedByItsSquaresHasWholeSquaresFromItsCorner(t *testing.T) {
 }
 
 func TestADungeonOnItsOwnSquaresGainsNone(t *testing.T) {
+	t.Parallel()
 	if layout, err := (PictureOptions{HexPixels: 70}).LayOut(dungeon(t, Tracing)); err != nil || layout.Size != image.Pt(20*70, 14*70) {
 		t.Errorf("20 by 14 squares take %v pixels (error: %v)", layout.Size, err)
 	}

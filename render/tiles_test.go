@@ -77,6 +77,7 @@ func shared(a, b []Tile) (n int) {
 }
 
 func TestANameMovedByAFarEditIsDrawnAgain(t *testing.T) {
+	t.Parallel()
 	// The swamp's name lies far from the lake that pushes it away.
 	swamp := atlas.Feature{Kind: atlas.Swamp, Area: blob(60, 42, 55, 30), Name: "The Great Mire"}
 	scene, view, w := Scene{Atlas: atlasOf(swamp)}, image.Rect(0, 0, 256, 512), openWindow(t)
@@ -92,6 +93,7 @@ func TestANameMovedByAFarEditIsDrawnAgain(t *testing.T) {
 }
 
 func TestAnEditRedrawsOnlyNearTilesAndShowsTheOldMeanwhile(t *testing.T) {
+	t.Parallel()
 	scene, view, w := Scene{Atlas: atlasOf()}, testView(), openWindow(t)
 	before := w.settle(scene, testZoom(), view)
 	scene.Atlas = atlasOf(atlas.Feature{Kind: atlas.Inn, Tier: atlas.Local, Point: orb.Point{10, 74}, Name: "Inn"})
@@ -104,6 +106,7 @@ func TestAnEditRedrawsOnlyNearTilesAndShowsTheOldMeanwhile(t *testing.T) {
 }
 
 func TestTilesStandInAcrossZoomsButNeverAcrossStyles(t *testing.T) {
+	t.Parallel()
 	gm, players, view, w := region(t, Watercolour), region(t, Tracing), image.Rect(0, 0, 256, 256), openWindow(t)
 	secret := w.settle(gm, testZoom(), view)
 	closer := testZoom()

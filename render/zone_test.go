@@ -11,6 +11,7 @@ import (
 )
 
 func TestAZoneIsTintedInsideAndNotInItsHole(t *testing.T) {
+	t.Parallel()
 	area := geo.NewArea(orb.Polygon{oblong(10, 14, 110, 74), oblong(20, 24, 40, 44)})
 	img, at := Overlay{Zones: []Zone{{Name: "Wolf Country", Area: area}}}.Draw(testZoom(), testView())
 	for p, tinted := range map[image.Point]bool{{600, 100}: true, {180, 300}: false, {20, 20}: false} {
@@ -21,6 +22,7 @@ func TestAZoneIsTintedInsideAndNotInItsHole(t *testing.T) {
 }
 
 func TestGroupsThatStandTogetherShareAFlagAndHaveANameEach(t *testing.T) {
+	t.Parallel()
 	scene := Scene{Atlas: atlasOf(), Party: []orb.Point{{60, 42}, {60, 42}}, PartyNames: []string{"The party", "Scouts"}}
 	// The foot of the pole is at 360, 252.
 	for p, want := range map[image.Point][]int{{366, 236}: {0, 1}, {395, 235}: {0}, {395, 221}: {1}, {360, 252}: nil} {

@@ -35,6 +35,7 @@ func bearing(i int) orb.Point {
 }
 
 func TestAcrossOneTerrainIsTheStraightLineAtSixteenBearings(t *testing.T) {
+	t.Parallel()
 	a := mapOf(box(atlas.Forest, -1, -1, 121, 121))
 	for i := range 16 {
 		to := ahead(at(60, 60), bearing(i), 48)
@@ -70,6 +71,7 @@ func bySnell(depth, aside, beyond, slow, fast float64) float64 {
 }
 
 func TestAcrossTwoTerrainsBendsBySnellsLawAtSixteenBearings(t *testing.T) {
+	t.Parallel()
 	tilts := []float64{0.2, 0, 0.7, 1.9}
 	if testing.Short() {
 		tilts = tilts[:1]
@@ -93,6 +95,7 @@ func TestAcrossTwoTerrainsBendsBySnellsLawAtSixteenBearings(t *testing.T) {
 }
 
 func TestAcrossGoesRoundWaterByItsCorners(t *testing.T) {
+	t.Parallel()
 	wantNear(t, mapOf(box(atlas.Lake, 50, 45, 70, 90)), at(30, 60), at(90, 60), (25+20+25)/24.0)
 	// The shorter way round would leave the frame.
 	wantNear(t, mapOf(box(atlas.Lake, 50, -5, 70, 25)), at(30, 10), at(90, 10), (25+20+25)/24.0)
@@ -101,11 +104,13 @@ func TestAcrossGoesRoundWaterByItsCorners(t *testing.T) {
 }
 
 func TestAcrossFindsANeckOfLandFarNarrowerThanItsCells(t *testing.T) {
+	t.Parallel()
 	neck := polygon(atlas.Land, 39, 60, 60, 60, 60, 70, 81, 70, 81, 70.01, 59.99, 70.01, 59.99, 60.01, 39, 60.01)
 	wantNear(t, mapOf(box(atlas.Land, 0, 0, 40, 120), neck, box(atlas.Land, 80, 0, 120, 120)), at(10, 60), at(110, 70), (50+9.98+50)/24)
 }
 
 func TestAcrossJoinsAndLeavesARoadAtTheCriticalAngle(t *testing.T) {
+	t.Parallel()
 	a := mapOf(box(atlas.Forest, 0, 0, 120, 120), with(road(0, 50, 120, 50), atlas.Feature{Name: "High Road"}))
 	r := wantNear(t, a, at(10, 60), at(110, 40), 100.0/24+20*math.Cos(math.Pi/6)/12)
 	if len(r.Legs) != 3 || r.Legs[1].Name != "High Road" || math.Abs(r.Legs[1].Distance-(100-20*math.Tan(math.Pi/6))) > 0.5 {
@@ -114,6 +119,7 @@ func TestAcrossJoinsAndLeavesARoadAtTheCriticalAngle(t *testing.T) {
 }
 
 func TestAcrossFordsAMajorRiverOnlyIfTheBridgeIsTooFar(t *testing.T) {
+	t.Parallel()
 	a := mapOf(river(60, 125, 60, -5), trail(59, 30, 61, 30))
 	if r := mustMeasure(t, a, at(40, 45), "across to @80,45"); daysFor(r) > 50.0/24*1.005 || strings.Contains(tell(r), "ford") {
 		t.Errorf("got %s; want 50 miles by the bridge", tell(r))
@@ -122,6 +128,7 @@ func TestAcrossFordsAMajorRiverOnlyIfTheBridgeIsTooFar(t *testing.T) {
 }
 
 func TestAcrossUsesOnlyTheBridgesThatAreOpenToWalkers(t *testing.T) {
+	t.Parallel()
 	strait, bridge := box(atlas.Lake, 59, -5, 61, 125), trail(59, 30, 61, 30)
 	wantNear(t, mapOf(strait, bridge), at(39, 45), at(81, 45), 52.0/24)
 	wantNear(t, mapOf(strait, bridge), at(60, 30), at(81, 45), 26.0/24)
@@ -141,6 +148,7 @@ func TestAcrossUsesOnlyTheBridgesThatAreOpenToWalkers(t *testing.T) {
 }
 
 func TestAcrossKeepsToTheWaysOfTheMapThatItChoosesBy(t *testing.T) {
+	t.Parallel()
 	o, lake := laden(), box(atlas.Lake, 50, 45, 70, 90)
 	o.Choosing = mapOf(lake)
 	r, err := new(Network).Measure(mapOf(lake, trail(30, 60, 90, 60)), at(30, 60), "across to @90,60", o)
@@ -150,12 +158,14 @@ func TestAcrossKeepsToTheWaysOfTheMapThatItChoosesBy(t *testing.T) {
 }
 
 func TestAcrossWithABoatGoesOverWaterThatHasNoWayRound(t *testing.T) {
+	t.Parallel()
 	o := laden()
 	o.Boat = true
 	takeTrips(t, o, []trip{{"a strait", mapOf(box(atlas.Lake, 50, -5, 70, 125)), at(30, 45), "across to @90,45", "off-trail 20, boat lake 20, off-trail 20"}})
 }
 
 func TestAcrossIsDryAndNeverSlowerThanTheOtherRoutes(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		m := newMaker(t)
 		a, from, to, o := mapOf(m.features()...), m.point(), m.point(), laden()
@@ -198,6 +208,7 @@ func onWay(p *planner, kind Way, at orb.Point) bool {
 }
 
 func TestAcrossAnswersAfterEditsAsOnAFreshNetwork(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		m := newMaker(t)
 		a, from, words := mapOf(m.features()...), m.point(), "across to "+exactly(m.point())
@@ -216,6 +227,7 @@ func TestAcrossAnswersAfterEditsAsOnAFreshNetwork(t *testing.T) {
 }
 
 func TestTheLatticeTimesAWalkAsItsLegsDo(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		m := newMaker(t)
 		var features []atlas.Feature

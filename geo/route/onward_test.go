@@ -22,6 +22,7 @@ func highway() *atlas.Atlas {
 }
 
 func TestFollowingAPathStopsAtTheNextSiteOrFork(t *testing.T) {
+	t.Parallel()
 	a := highway()
 	takeTrips(t, laden(), []trip{
 		{"to a fork, past secrets", a, at(10, 60), "follow road east", "road 20"},
@@ -47,6 +48,7 @@ func tracked(o Options, marches ...*geo.Line) Options {
 }
 
 func TestBackRetracesTheTrackOnTheWaysThatItUsed(t *testing.T) {
+	t.Parallel()
 	a := highway()
 	// Aston to Dun and down again, on to Brill, and then south off the road. Scouts left Brill eastward.
 	o := tracked(laden(), lineOf(10, 60, 30, 60, 30, 64), lineOf(30, 64, 30, 90), lineOf(30, 90, 30, 60, 50, 60),
@@ -86,6 +88,7 @@ func strait() *atlas.Atlas {
 }
 
 func TestABoatGoesOnRiversSeaRoutesAndOpenWater(t *testing.T) {
+	t.Parallel()
 	a := strait()
 	takeTrips(t, sailing(), []trip{
 		{"over the lake and the sea", a, at(6, 60), "to Isle", "boat river 24, boat lake 12, boat river 38, boat sea 20.1, trail 10"},
@@ -100,6 +103,7 @@ func TestABoatGoesOnRiversSeaRoutesAndOpenWater(t *testing.T) {
 }
 
 func TestARiversCurrentFollowsTheWayThatItIsTaken(t *testing.T) {
+	t.Parallel()
 	for words, want := range map[string][]Way{
 		"to Port": {Downstream}, "upstream to Head": {Upstream, Boat, Upstream}, "to Port; back": {Downstream, Upstream},
 	} {
@@ -115,12 +119,14 @@ func TestARiversCurrentFollowsTheWayThatItIsTaken(t *testing.T) {
 }
 
 func TestTheCurrentDecidesBetweenARiverAndARoad(t *testing.T) {
+	t.Parallel()
 	// The road is 72 miles, three days. The river is 60: 1.7 days down and 3.3 up.
 	a := mapOf(river(10, 60, 70, 60), road(10, 60, 10, 66, 70, 66, 70, 60))
 	takeTrips(t, sailing(), []trip{{"down", a, at(10, 60), "to @70,60", "boat river 60"}, {"up", a, at(70, 60), "to @10,60", "road 72"}})
 }
 
 func TestOnlyOpenWaterIsAfloat(t *testing.T) {
+	t.Parallel()
 	a := mapOf(box(atlas.Lake, 30, 30, 90, 90), road(20, 40, 100, 40), road(29, 33, 33, 29), town("Piles", 32, 60))
 	for point, want := range map[orb.Point]bool{at(60, 60): true, at(60, 40): true, at(31, 31): false, at(32, 60): false, at(10, 10): false} {
 		if got := new(Network).Afloat(a, point); got != want {
@@ -130,6 +136,7 @@ func TestOnlyOpenWaterIsAfloat(t *testing.T) {
 }
 
 func TestTheLastStepOfARouteGivesItsPlace(t *testing.T) {
+	t.Parallel()
 	for words, want := range map[string]string{
 		"to A": "|A", "south 1 hex then back to B": "south 1 hex|B", "to A; to B; east until Wend": "to A; to B|", "follow road east": "|",
 	} {
@@ -140,6 +147,7 @@ func TestTheLastStepOfARouteGivesItsPlace(t *testing.T) {
 }
 
 func TestChoosingAmongKnownWaysPassesOverAPieceThatLeadsNowhere(t *testing.T) {
+	t.Parallel()
 	known := []atlas.Feature{road(10, 60, 70, 60), trail(50, 72, 50, 74)}
 	o := laden()
 	o.Choosing = mapOf(known...)

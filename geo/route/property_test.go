@@ -78,6 +78,7 @@ func (m *maker) recut(line *geo.Line) *geo.Line {
 }
 
 func TestARouteDoesNotDependOnHowItsWaysAreCutIntoPoints(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		m := newMaker(t)
 		features := m.features()
@@ -102,6 +103,7 @@ func TestARouteDoesNotDependOnHowItsWaysAreCutIntoPoints(t *testing.T) {
 }
 
 func TestAReusedNetworkAnswersAsAFreshOneDoes(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		m := newMaker(t)
 		versions := []*atlas.Atlas{mapOf(m.features()...)}
@@ -133,6 +135,7 @@ func TestAReusedNetworkAnswersAsAFreshOneDoes(t *testing.T) {
 // The map is a lattice of ten-mile paths through squares of terrain, with a major river
 // between its second and third columns, so that each path's days can be worked out alone.
 func TestToTakesAsLongAsTheQuickestChainOfPaths(t *testing.T) {
+	t.Parallel()
 	const side = 4
 	place := func(n int) orb.Point { return at(float64(20+10*(n%side)), float64(20+10*(n/side))) }
 	rapid.Check(t, func(t *rapid.T) {

@@ -31,6 +31,7 @@ func wantOn(t *testing.T, lines []*geo.Line, within float64, points ...orb.Point
 }
 
 func TestReachOnPlainsIsACircleForEachTime(t *testing.T) {
+	t.Parallel()
 	for i, lines := range reachOf(mapOf(), at(60, 60), 0.25, 1.25, 2.25) {
 		radius := 6 + 24*float64(i)
 		if len(lines) != 1 || lines[0].Start() != lines[0].End() {
@@ -48,6 +49,7 @@ func TestReachOnPlainsIsACircleForEachTime(t *testing.T) {
 }
 
 func TestReachIsStretchedAlongARoad(t *testing.T) {
+	t.Parallel()
 	lines := reachOf(mapOf(box(atlas.Forest, 0, 0, 120, 120), road(0, 60, 120, 60)), at(60, 60), 2)[0]
 	// A day on the road, and then a day through the forest at the critical angle of 30°.
 	wantOn(t, lines, 0.5, at(60, 84), at(60, 36), at(60+24+6, 60+12*math.Cos(math.Pi/6)))
@@ -55,6 +57,7 @@ func TestReachIsStretchedAlongARoad(t *testing.T) {
 }
 
 func TestReachStopsAtWaterAndGoesOnOverABridge(t *testing.T) {
+	t.Parallel()
 	strait := box(atlas.Lake, 70, -5, 73, 125)
 	lines := reachOf(mapOf(strait), at(60, 60), 1)[0]
 	if len(lines) != 1 || lines[0].Bound().Max[0] > 70 {
@@ -68,12 +71,14 @@ func TestReachStopsAtWaterAndGoesOnOverABridge(t *testing.T) {
 }
 
 func TestReachLosesHalfADayAtAFord(t *testing.T) {
+	t.Parallel()
 	lines := reachOf(mapOf(river(78, 125, 78, -5)), at(60, 60), 1, 2)
 	wantOn(t, lines[0], 0.3, at(78, 60), at(78, 70))
 	wantOn(t, lines[1], 0.5, at(96, 60), at(12, 60))
 }
 
 func TestASpurGoesRoundASwampToTheWayThatIsSoonestReached(t *testing.T) {
+	t.Parallel()
 	// The north road is 10 miles off through swamp, 40 hours; the south one 20 over plains, 20 hours.
 	a := mapOf(box(atlas.Swamp, 0, 60.5, 120, 75), road(0, 70, 120, 70), road(0, 40, 120, 40), sightLine(50, 58, 70, 58))
 	spur := new(Network).Spur(a, at(60, 60), 0.5, laden())
@@ -83,6 +88,7 @@ func TestASpurGoesRoundASwampToTheWayThatIsSoonestReached(t *testing.T) {
 }
 
 func TestASpurFromALakeShoreStaysDryOnItsWayToTheRiverThatDrainsIt(t *testing.T) {
+	t.Parallel()
 	a := mapOf(box(atlas.Lake, 50, 50, 70, 60), stream(30, 52, 90, 52))
 	spur := new(Network).Spur(a, at(66, 49), 0.5, laden())
 	if len(dryReaches(a, spur)) != 1 || dryReaches(a, spur)[0].Length() < spur.Length()-sliver || geo.Distance(spur.Start(), at(70, 52)) > 0.8 {
@@ -91,6 +97,7 @@ func TestASpurFromALakeShoreStaysDryOnItsWayToTheRiverThatDrainsIt(t *testing.T)
 }
 
 func TestASpurIsDryAndStartsOnAnOpenWay(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		m := newMaker(t)
 		site := m.point()

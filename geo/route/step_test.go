@@ -20,6 +20,7 @@ func valley() *atlas.Atlas {
 }
 
 func TestEachStepGoesWhereItSays(t *testing.T) {
+	t.Parallel()
 	a := valley()
 	takeTrips(t, laden(), []trip{
 		{"hexes", a, at(70, 90), "south 3 hexes", "off-trail 18"},
@@ -43,6 +44,7 @@ func TestEachStepGoesWhereItSays(t *testing.T) {
 }
 
 func TestASeaRouteIsNoPathToAWalker(t *testing.T) {
+	t.Parallel()
 	a := mapOf(with(road(50, 70, 90, 70), atlas.Feature{Boat: true}), trail(50, 60, 90, 60), road(50, 50, 90, 50))
 	takeTrips(t, laden(), []trip{
 		{"until path", a, at(70, 90), "south until path", "off-trail 30"},
@@ -53,6 +55,7 @@ func TestASeaRouteIsNoPathToAWalker(t *testing.T) {
 }
 
 func TestTheCoastIsWhereTheLandMeetsTheSea(t *testing.T) {
+	t.Parallel()
 	west := box(atlas.Land, 0, 0, 50, 120)
 	takeTrips(t, laden(), []trip{
 		{"one land", mapOf(west), at(10, 60), "east until coast", "off-trail 40"},
@@ -63,6 +66,7 @@ func TestTheCoastIsWhereTheLandMeetsTheSea(t *testing.T) {
 }
 
 func TestAStepThatCannotBeTakenSaysWhy(t *testing.T) {
+	t.Parallel()
 	a := valley()
 	var trips []trip
 	for route, want := range map[string]string{
@@ -79,6 +83,7 @@ func TestAStepThatCannotBeTakenSaysWhy(t *testing.T) {
 }
 
 func TestThereAreSixteenBearingsAsWordsOrLetters(t *testing.T) {
+	t.Parallel()
 	words := strings.NewReplacer("n", "North-", "e", "east-", "s", "south-", "w", "west-")
 	for i, letters := range strings.Fields("e ene ne nne n nnw nw wnw w wsw sw ssw s sse se ese") {
 		sin, cos := math.Sincos(float64(i) * 22.5 * math.Pi / 180)
@@ -91,6 +96,7 @@ func TestThereAreSixteenBearingsAsWordsOrLetters(t *testing.T) {
 }
 
 func TestARouteThatLeavesTheFrameSaysWhatFrameWouldHoldIt(t *testing.T) {
+	t.Parallel()
 	for _, route := range []string{"east 20 miles; west 20 miles", "straight to @130,60", "to @110,70"} {
 		_, err := new(Network).Measure(mapOf(road(110, 60, 130, 60, 110, 70)), at(110, 60), route, laden())
 		if out, ok := errors.AsType[*FrameError](err); !ok || geo.Distance(out.exit, at(120, 60)) > 1e-3 || geo.Distance(out.Need.Max, at(130, 120)) > 1e-3 {

@@ -38,6 +38,7 @@ func withManyTerrains(t *testing.T, a *atlas.Atlas) (*atlas.Atlas, Options) {
 }
 
 func TestAcrossFortyBandsOfTerrainBendsBySnellsLaw(t *testing.T) {
+	t.Parallel()
 	const width = 2.5
 	var bands []atlas.Feature
 	for i := range manyTerrains {
@@ -67,6 +68,7 @@ func TestAcrossFortyBandsOfTerrainBendsBySnellsLaw(t *testing.T) {
 }
 
 func TestTheSlowestOfFortyOverlappingTerrainsCounts(t *testing.T) {
+	t.Parallel()
 	// All cover the middle of the map. Terrain 23 is the slowest of them, and terrain 0 a slower patch within.
 	areas := []atlas.Feature{box(numberedTerrain(0), 50, -1, 70, 121)}
 	for i := 1; i < manyTerrains; i++ {

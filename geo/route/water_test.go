@@ -9,6 +9,7 @@ import (
 )
 
 func TestAPathCarriesWalkersOnlyOverWaterThatABridgeSpans(t *testing.T) {
+	t.Parallel()
 	main, isle := box(atlas.Land, 0, 0, 40, 120), box(atlas.Land, 68, 0, 120, 120)
 	var pieces []atlas.Feature
 	for x := 38.0; x < 70; x += 2 {
@@ -49,6 +50,7 @@ func daysByBoat(r Route) (days float64) {
 }
 
 func TestAcrossTakesABoatOverLakesAndAlongRivers(t *testing.T) {
+	t.Parallel()
 	swamp := box(atlas.Swamp, 0, 0, 120, 120)
 	// Going to water that is r times as quick costs, by Snell's law, √(1 − 1/r²) of the walk straight to it.
 	aside := func(miles, ratio float64) float64 { return miles / 6 * math.Sqrt(1-1/(ratio*ratio)) }
@@ -81,6 +83,7 @@ func reachToward(t *testing.T, a *atlas.Atlas, o Options, ray *geo.Line) float64
 }
 
 func TestReachGoesByBoatAndByTheCountInUse(t *testing.T) {
+	t.Parallel()
 	swamp, crossed := box(atlas.Swamp, 0, 0, 120, 120), laden()
 	crossed.Count = Crossed
 	for name, c := range map[string]struct{ got, want float64 }{

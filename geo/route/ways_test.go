@@ -11,6 +11,7 @@ import (
 )
 
 func TestWaysJoinWithinATwentiethOfAHex(t *testing.T) {
+	t.Parallel()
 	high := road(10, 10, 50, 10)
 	resized := mapOf(high, trail(30, 10.3, 30, 40))
 	sheet := resized.Sheet()
@@ -26,6 +27,7 @@ func TestWaysJoinWithinATwentiethOfAHex(t *testing.T) {
 }
 
 func TestWaysSideBySideJoinAllAlong(t *testing.T) {
+	t.Parallel()
 	// The trail and the start are near the sight line only. Keeping to it would take over three days.
 	a := mapOf(box(atlas.Forest, 0, 0, 120, 120), road(10, 10.2, 110, 10.2), sightLine(10, 10, 110, 10), trail(80, 9.8, 80, 0.8))
 	if r := mustMeasure(t, a, at(40, 9.8), "to @80,0.8"); daysFor(r) > 2.4 {
@@ -34,6 +36,7 @@ func TestWaysSideBySideJoinAllAlong(t *testing.T) {
 }
 
 func TestAPathMayBeSecretClosedQuickOrCounted(t *testing.T) {
+	t.Parallel()
 	fork := func(extra atlas.Feature) *atlas.Atlas {
 		return mapOf(with(trail(10, 10, 50, 10), extra), road(10, 10, 10, 20, 50, 20, 50, 10))
 	}
@@ -52,6 +55,7 @@ func TestAPathMayBeSecretClosedQuickOrCounted(t *testing.T) {
 }
 
 func TestACrossedHexCostsAHexAtTheSpeedOfMostOfIt(t *testing.T) {
+	t.Parallel()
 	o := laden()
 	o.Count = Crossed
 	// The first column's hexes meet at y = 117, 111, 105 and so on.
@@ -65,6 +69,7 @@ func TestACrossedHexCostsAHexAtTheSpeedOfMostOfIt(t *testing.T) {
 }
 
 func TestAPlaceOnNoWayIsJoinedByAStraightLeg(t *testing.T) {
+	t.Parallel()
 	two := mapOf(road(10, 10, 50, 10), trail(10, 18, 50, 18))
 	takeTrips(t, laden(), []trip{
 		{"to each way within a hex", two, at(10, 13), "to @50,18", "off-trail 5, trail 40"},
@@ -77,6 +82,7 @@ func TestAPlaceOnNoWayIsJoinedByAStraightLeg(t *testing.T) {
 }
 
 func TestTheSlowestTerrainCountsAndAHoleIsNotPartOfIt(t *testing.T) {
+	t.Parallel()
 	glade := atlas.Feature{Kind: atlas.Forest, Area: geo.NewArea(orb.Polygon{ringOf(10, 0, 40, 40), ringOf(20, 5, 25, 15)})}
 	takeTrips(t, laden(), []trip{
 		{"overlap", mapOf(box(atlas.Mountains, 10, 0, 30, 40), box(atlas.Swamp, 20, 0, 40, 40)), at(5, 10), "east 30 miles", "off-trail 5, off-trail mountains 10, off-trail swamp 15"},
@@ -85,6 +91,7 @@ func TestTheSlowestTerrainCountsAndAHoleIsNotPartOfIt(t *testing.T) {
 }
 
 func TestWaterNeedsABoatButForABridgeOrABank(t *testing.T) {
+	t.Parallel()
 	lake := with(box(atlas.Lake, 20, 46, 40, 70), atlas.Feature{Name: "Mere"})
 	takeTrips(t, laden(), []trip{
 		{"a bridge", mapOf(box(atlas.Lake, 20, 46, 22, 70), trail(10, 50, 50, 50)), at(10, 50), "to @50,50", "trail 40"},
@@ -104,6 +111,7 @@ func TestWaterNeedsABoatButForABridgeOrABank(t *testing.T) {
 }
 
 func TestOnlyAMajorRiverAwayFromAnyRoadIsForded(t *testing.T) {
+	t.Parallel()
 	great := river(50, 110, 50, 10)
 	bridge := road(40, 60, 40, 64, 60, 64, 60, 60)
 	takeTrips(t, laden(), []trip{
@@ -127,6 +135,7 @@ func TestOnlyAMajorRiverAwayFromAnyRoadIsForded(t *testing.T) {
 }
 
 func TestDirectionsLeadFromTheNearestThingThatThePlayersKnow(t *testing.T) {
+	t.Parallel()
 	high, far := road(10, 10, 90, 10), trail(50, 10, 50, 60)
 	for name, c := range map[string]struct {
 		gm, known *atlas.Atlas

@@ -34,6 +34,7 @@ func playersSouthEdge(c *campaign.Campaign) float64 {
 }
 
 func TestThePlayersFrameHoldsASecretOnlyWhileTheyKnowIt(t *testing.T) {
+	t.Parallel()
 	c := withLairToTheSouth(t, ct.ProvingGround())
 	lair := ct.Named(c, "Dragon")
 	playtest.WantEqual(t, "the GM's edge", c.Sheet().Frame.Min[1], -30)
@@ -46,11 +47,13 @@ func TestThePlayersFrameHoldsASecretOnlyWhileTheyKnowIt(t *testing.T) {
 }
 
 func TestThePlayersFrameHoldsTheirFlagAndNoMore(t *testing.T) {
+	t.Parallel()
 	c := ct.Must(play.PlaceParty(withLairToTheSouth(t, ct.ProvingGround()), route.Place{Point: orb.Point{100, -2}}))
 	playtest.WantEqual(t, "their edge", playersSouthEdge(c), -12)
 }
 
 func TestGrowingTheFrameForARouteTellsNothingOfASecret(t *testing.T) {
+	t.Parallel()
 	plain := ct.ProvingGround()
 	secret := withLairToTheSouth(t, plain)
 	for _, end := range []orb.Point{{125, 40}, {30, -40}} {
@@ -62,6 +65,7 @@ func TestGrowingTheFrameForARouteTellsNothingOfASecret(t *testing.T) {
 }
 
 func TestTheFirstSeaTellsNothingOfASecretPastTheEdge(t *testing.T) {
+	t.Parallel()
 	plain := ct.Must(campaign.New(atlas.NewSheet("", atlas.Miles, orb.Bound{Max: orb.Point{120, 90}}, 6), 1))
 	land := func(c *campaign.Campaign) orb.Bound {
 		c = ct.Must(mapedit.Erase(c, geo.NewArea(orb.Bound{Min: orb.Point{10, 10}, Max: orb.Point{20, 20}}.ToPolygon()), atlas.Land))
@@ -71,6 +75,7 @@ func TestTheFirstSeaTellsNothingOfASecretPastTheEdge(t *testing.T) {
 }
 
 func TestAPrintedNumberGivenWithTheScaleOutlastsAnotherScale(t *testing.T) {
+	t.Parallel()
 	c := ct.Bought(ct.Picture(func(int, int) color.Color { return color.White }), atlas.RegionMap)
 	from, to := orb.Point{20, 20}, orb.Point{20, 40}
 	c = ct.Must(mapedit.WithScale(c, mapedit.Scale{From: from, To: to, Unit: atlas.Miles, Cells: 2, Distance: 5, Number: &hex.Number{Col: 13, Row: 13}}))

@@ -9,6 +9,7 @@ import (
 )
 
 func TestHouseRulesAreKeptWhateverIsPickedAfterThem(t *testing.T) {
+	t.Parallel()
 	slow, slower := ct.Rules("bx", "name", "Ours", "paces.120", "20"), ct.Rules("bx", "name", "Ours", "paces.120", "10")
 	unnamed := ct.Rules("bx", "paces.120", "15")
 	c := playtest.Reopened(playtest.Prairie(slow))
@@ -24,6 +25,7 @@ func TestHouseRulesAreKeptWhateverIsPickedAfterThem(t *testing.T) {
 }
 
 func TestAmendingHouseRulesReplacesThemUnlessTheyAreRenamed(t *testing.T) {
+	t.Parallel()
 	c := playtest.Prairie(ct.Rules("bx", "name", "Ours"))
 	amended := c.AmendRules(ct.Rules("bx", "name", "Ours", "paces.120", "20"))
 	set, _ := amended.HouseRules.Find("Ours")

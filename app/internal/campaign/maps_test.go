@@ -31,6 +31,7 @@ func whereIs(c *campaign.Campaign) string {
 }
 
 func TestThePartyGoesInAndOutByThePlaceThatLeadsThere(t *testing.T) {
+	t.Parallel()
 	c := ct.InCrypt()
 	region := c.MapName(0)
 	playtest.WantEqual(t, "in", whereIs(c), "The Crypt[90 125] 1")
@@ -49,6 +50,7 @@ func TestThePartyGoesInAndOutByThePlaceThatLeadsThere(t *testing.T) {
 }
 
 func TestPlacingThePartyOnAnotherMapBringsItThereAndItCanStillGoOut(t *testing.T) {
+	t.Parallel()
 	c := ct.WithCrypt(ct.Travelled(ct.ProvingGround(), "Oakford", "to Highkeep", 1))
 	c = ct.Must(play.PlaceParty(c, route.Place{Point: orb.Point{220, 180}}))
 	playtest.WantEqual(t, "parties", len(c.Parties), 1)
@@ -57,6 +59,7 @@ func TestPlacingThePartyOnAnotherMapBringsItThereAndItCanStillGoOut(t *testing.T
 }
 
 func TestThePlayersKnowOfAMapOnlyOnceTheyGoThereOrAreShownSomeOfIt(t *testing.T) {
+	t.Parallel()
 	c := ct.WithCrypt(ct.ProvingGround())
 	region := c.MapName(0)
 	playtest.WantEqual(t, "their map", views.Players(c).Atlas.Sheet().Name, region)
@@ -75,6 +78,7 @@ func TestThePlayersKnowOfAMapOnlyOnceTheyGoThereOrAreShownSomeOfIt(t *testing.T)
 }
 
 func TestWhatIsConcealedOnTheMapOnShowGoesAtOnceWhicheverMapIsOpen(t *testing.T) {
+	t.Parallel()
 	c := ct.InCrypt()
 	var s present.Showing
 	s.Show(c)
@@ -85,6 +89,7 @@ func TestWhatIsConcealedOnTheMapOnShowGoesAtOnceWhicheverMapIsOpen(t *testing.T)
 }
 
 func TestRenamingOrDeletingAMapRepairsWhatReferredToIt(t *testing.T) {
+	t.Parallel()
 	c := ct.InCrypt()
 	sheet := c.Sheet()
 	sheet.Name = "The Cellars"
@@ -155,6 +160,7 @@ func mapsAct(t *rapid.T, c *campaign.Campaign) (next *campaign.Campaign) {
 }
 
 func TestAnySittingAcrossMapsSavesWholeAndNeverShowsAnUnknownMap(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		c := ct.InCrypt().WithRules(ct.RuleSet(t))
 		var s present.Showing
@@ -186,6 +192,7 @@ func TestAnySittingAcrossMapsSavesWholeAndNeverShowsAnUnknownMap(t *testing.T) {
 }
 
 func TestTheDayIsTheSameWhicheverMapIsOpen(t *testing.T) {
+	t.Parallel()
 	c := playtest.WalkTo(ct.InCrypt(), "Well")
 	here, there := views.Players(c), views.Players(c.WithOpen(0))
 	playtest.WantEqual(t, "the day", [2]int{here.Day, there.Day}, [2]int{1, 1})
@@ -193,6 +200,7 @@ func TestTheDayIsTheSameWhicheverMapIsOpen(t *testing.T) {
 }
 
 func TestACampOnADeletedMapIsToldOfWithNoHex(t *testing.T) {
+	t.Parallel()
 	c := ct.Travelled(ct.ProvingGround(), "Oakford", "to Highkeep", 1)
 	c = ct.Must(c.AddMap(campaign.BlankSheet("Elsewhere", atlas.Kilometres, 10)))
 	c = ct.Must(ct.Must(play.PlaceParty(c, route.Place{Point: orb.Point{50, 50}})).WithOpen(0).DeleteMap())

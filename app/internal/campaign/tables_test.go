@@ -20,6 +20,7 @@ func withWyrms() *campaign.Campaign {
 }
 
 func TestAZoneFollowsTheTableThatItCalls(t *testing.T) {
+	t.Parallel()
 	c := withWyrms()
 	renamed := ct.Must(zones.RenameTable(c, "colour", "Hue"))
 	for want, c := range map[string]*campaign.Campaign{
@@ -37,6 +38,7 @@ func TestAZoneFollowsTheTableThatItCalls(t *testing.T) {
 }
 
 func TestAChangeToTablesThatChangesNothingLeavesNoStep(t *testing.T) {
+	t.Parallel()
 	c := withWyrms()
 	if ct.Must(c.PutTables(c.Shelf.Tables()...)) != c || c.DeleteTables("Sky") != c || ct.Must(zones.RenameTable(c, "Colour", "Colour")) != c {
 		t.Error("the campaign is another")
@@ -44,6 +46,7 @@ func TestAChangeToTablesThatChangesNothingLeavesNoStep(t *testing.T) {
 }
 
 func TestATableNeedsANameThatCanBeCalled(t *testing.T) {
+	t.Parallel()
 	for _, name := range []string{"", "2d6", "a [b]", "a|b", "12", "wyrms"} {
 		if _, err := zones.RenameTable(withWyrms(), "Colour", name); err == nil {
 			t.Errorf("%q was allowed", name)
@@ -52,6 +55,7 @@ func TestATableNeedsANameThatCanBeCalled(t *testing.T) {
 }
 
 func TestARollOnATableIsForTheGMAlone(t *testing.T) {
+	t.Parallel()
 	c := withWyrms()
 	for want, shown := range map[string]*int{"Wyrms: a": nil, "Wyrms: a red wyrm (real dice)": new(5), "Wyrms: an egg (real dice)": new(6)} {
 		next := ct.Must(tray.RollTable(c, "WYRMS", shown))

@@ -168,11 +168,12 @@ const endless = 1e100
 func (terms sum) span() (least, most float64) {
 	for _, t := range terms {
 		low, high := float64(t.count), float64(t.count)*float64(max(t.sides, 1))
-		if t.open {
+		switch {
+		case t.open:
 			low, high = 2, endless
-		} else if t.inner != nil {
+		case t.inner != nil:
 			low, high = t.inner.span()
-		} else if t.faces != nil {
+		case t.faces != nil:
 			low *= float64(t.faces[0])
 		}
 		if t.minus {

@@ -19,6 +19,7 @@ import (
 )
 
 func TestACancelledExportLeavesTheFolderAsItWas(t *testing.T) {
+	t.Parallel()
 	for _, kind := range []export.Type{export.PNG, export.JPEG, export.PDF} {
 		strip := orb.Bound{Max: orb.Point{3, 80}}
 		job, err := export.Prepare(ct.ProvingGround(), export.Choices{Type: kind, Part: export.InBox, Box: strip, Width: 60})
@@ -45,6 +46,7 @@ func TestACancelledExportLeavesTheFolderAsItWas(t *testing.T) {
 }
 
 func TestTheKnownPartHoldsWhatThePlayersFoundWithAMargin(t *testing.T) {
+	t.Parallel()
 	box := func(west, south, east, north float64) orb.Bound {
 		return orb.Bound{Min: orb.Point{west, south}, Max: orb.Point{east, north}}
 	}
@@ -89,6 +91,7 @@ func TestTheKnownPartHoldsWhatThePlayersFoundWithAMargin(t *testing.T) {
 }
 
 func TestAHexSizeIsReadInMillimetresAndNeedsItsUnit(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]float64{
 		"1in": 25.4, " 1.5 IN ": 38.1, `.5"`: 12.7, "25mm": 25, "2,5 cm": 25, "1 inch": 25.4,
 		"25": 0, "": 0, "in": 0, "0mm": 0, "-1in": 0, "1ft": 0, "NaN mm": 0, "9in": 0,
@@ -100,6 +103,7 @@ func TestAHexSizeIsReadInMillimetresAndNeedsItsUnit(t *testing.T) {
 }
 
 func TestATabletopPictureWarnsOfItsSideAndOfItsFileSize(t *testing.T) {
+	t.Parallel()
 	path := filepath.Join(t.TempDir(), "map.png")
 	for _, c := range []struct {
 		choices export.Choices

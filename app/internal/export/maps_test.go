@@ -32,6 +32,7 @@ func printed(inverted func(orb.Point) bool) *backdrop.Picture {
 }
 
 func TestAPicturesUnrevealedAndMaskedPixelsLeaveThePlayersFilesTheSameToTheByte(t *testing.T) {
+	t.Parallel()
 	tb := table{t, t.TempDir()}
 	track, mask := geo.NewLine(orb.Point{30, 50}, orb.Point{78, 50}), ct.Box(50, 48, 56, 60)
 	played := func(inverted func(orb.Point) bool) *campaign.Campaign {
@@ -52,6 +53,7 @@ func TestAPicturesUnrevealedAndMaskedPixelsLeaveThePlayersFilesTheSameToTheByte(
 }
 
 func TestOnlyTheRoomsOfABoughtDungeonThatWereEnteredReachThePlayers(t *testing.T) {
+	t.Parallel()
 	tb := table{t, t.TempDir()}
 	first := ct.Box(20, 20, 60, 60)
 	files := func(inverted func(orb.Point) bool) outputs {
@@ -70,6 +72,7 @@ func TestOnlyTheRoomsOfABoughtDungeonThatWereEnteredReachThePlayers(t *testing.T
 }
 
 func TestAPictureThatIsTracedOverLeavesNoTrace(t *testing.T) {
+	t.Parallel()
 	tb := table{t, t.TempDir()}
 	j, plain := journeys()[0], ct.ProvingGround()
 	traced := ct.Must(mapedit.WithPicture(plain, printed(func(orb.Point) bool { return false }), plain.Sheet().Frame, false))
@@ -77,6 +80,7 @@ func TestAPictureThatIsTracedOverLeavesNoTrace(t *testing.T) {
 }
 
 func TestAnUnvisitedDungeonLeavesThePlayersFilesTheSameToTheByte(t *testing.T) {
+	t.Parallel()
 	tb := table{t, t.TempDir()}
 	j := journeys()[0]
 	c := ct.Travelled(ct.ProvingGround(), j[0], j[1], 0)
@@ -120,6 +124,7 @@ func changeUnknown(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
 }
 
 func TestTheUnseenRoomsOfADungeonLeaveThePlayersFilesTheSameToTheByte(t *testing.T) {
+	t.Parallel()
 	tb := table{t, t.TempDir()}
 	names := []string{"map.png", "known.png", "ink.jpg", "map.geojson"}
 	c := ct.Travelled(ct.InCrypt(), "", "to Ossuary", 0)

@@ -17,6 +17,7 @@ import (
 )
 
 func TestAMirrorEndsWithTheLastPictureAndTellsOfAFailure(t *testing.T) {
+	t.Parallel()
 	folder := t.TempDir()
 	first := ct.Must(campaign.New(campaign.BlankSheet("", atlas.Miles, 6), 1))
 	last := ct.With(first, atlas.Feature{Kind: atlas.Town, Tier: atlas.Major, Name: "Ash", Point: orb.Point{50, 50}})
@@ -42,6 +43,7 @@ func TestAMirrorEndsWithTheLastPictureAndTellsOfAFailure(t *testing.T) {
 }
 
 func TestBrushingGivesThePlayersTheSameFileWhateverTheSecrets(t *testing.T) {
+	t.Parallel()
 	tb := table{t, t.TempDir()}
 	first := ct.Travelled(ct.ProvingGround(), "Oakford", "to @44,70", 0)
 	rapid.Check(t, func(t *rapid.T) {
@@ -57,6 +59,7 @@ func TestBrushingGivesThePlayersTheSameFileWhateverTheSecrets(t *testing.T) {
 }
 
 func TestAMirrorReplacesAFileOfTheGMsOnlyOnceForEachTimeThatItIsAllowed(t *testing.T) {
+	t.Parallel()
 	path := filepath.Join(t.TempDir(), "mirror.png")
 	scene := export.PlayersScene(views.Players(ct.Must(campaign.New(campaign.BlankSheet("", atlas.Miles, 6), 1))), false)
 	failures := 0

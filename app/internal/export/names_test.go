@@ -92,6 +92,7 @@ func wantTidy(t *testing.T, what string, names []render.Name, sheet image.Rectan
 }
 
 func TestNoNameOverlapsAnotherOrIsCutOrUpsideDownOnARealMap(t *testing.T) {
+	t.Parallel()
 	onRealMaps(t, func(t *testing.T, c *campaign.Campaign, tiles *render.Tiles) {
 		for i, side := range []float64{900, 2500, 7000} {
 			for k, view := range []export.View{export.GM, export.Player} {
@@ -105,6 +106,7 @@ func TestNoNameOverlapsAnotherOrIsCutOrUpsideDownOnARealMap(t *testing.T) {
 }
 
 func TestNoNameIsCutByACrop(t *testing.T) {
+	t.Parallel()
 	onRealMaps(t, func(t *testing.T, c *campaign.Campaign, tiles *render.Tiles) {
 		scene, frame := export.Scene(c, export.GM, false), c.Sheet().Frame
 		scene.Crop = frame.Pad(-0.22 * (frame.Max[1] - frame.Min[1]))
@@ -114,6 +116,7 @@ func TestNoNameIsCutByACrop(t *testing.T) {
 }
 
 func TestNamesKeepTheirPlacesAsTheViewPans(t *testing.T) {
+	t.Parallel()
 	onRealMaps(t, func(t *testing.T, c *campaign.Campaign, tiles *render.Tiles) {
 		scene := export.Scene(c, export.GM, false)
 		zoom, sheet := laidOut(c.Sheet().Frame, 2500, 0)
@@ -132,6 +135,7 @@ func TestNamesKeepTheirPlacesAsTheViewPans(t *testing.T) {
 }
 
 func TestANameHardlyMovesWhenItIsPutWhereItIs(t *testing.T) {
+	t.Parallel()
 	onRealMaps(t, func(t *testing.T, c *campaign.Campaign, tiles *render.Tiles) {
 		scene := export.Scene(c, export.GM, false)
 		scene.Distances = false

@@ -170,6 +170,7 @@ func bendUnknownPart(t *rapid.T, c *campaign.Campaign) atlas.Feature {
 }
 
 func TestChangesToUnknownThingsLeaveThePlayersFilesTheSameToTheByte(t *testing.T) {
+	t.Parallel()
 	tb := table{t, t.TempDir()}
 	var travelled []*campaign.Campaign
 	var want []outputs
@@ -192,6 +193,7 @@ func TestChangesToUnknownThingsLeaveThePlayersFilesTheSameToTheByte(t *testing.T
 }
 
 func TestWalkingPastSecretsLeavesNoTraceOfThem(t *testing.T) {
+	t.Parallel()
 	tb := table{t, t.TempDir()}
 	j := journeys()[1]
 	want := tb.playersFiles(t, ct.Travelled(ct.ProvingGround(), j[0], j[1], 0), everyHandout()...)
@@ -210,6 +212,7 @@ func TestWalkingPastSecretsLeavesNoTraceOfThem(t *testing.T) {
 }
 
 func TestAChangeToAKnownThingChangesThePlayersFiles(t *testing.T) {
+	t.Parallel()
 	tb := table{t, t.TempDir()}
 	j := journeys()[1]
 	c := ct.Travelled(ct.ProvingGround(), j[0], j[1], 0)
@@ -233,6 +236,7 @@ func TestAChangeToAKnownThingChangesThePlayersFiles(t *testing.T) {
 }
 
 func TestEveryHandoutIgnoresAllThatIsUnknownAndShowsADaysTravel(t *testing.T) {
+	t.Parallel()
 	tb := table{t, t.TempDir()}
 	j := journeys()[0]
 	c := ct.Travelled(ct.ProvingGround(), j[0], j[1], 0)
@@ -252,6 +256,7 @@ func TestEveryHandoutIgnoresAllThatIsUnknownAndShowsADaysTravel(t *testing.T) {
 }
 
 func TestAViewThatDoesNotExistShowsThePlayersMap(t *testing.T) {
+	t.Parallel()
 	c := ct.ProvingGround()
 	if export.Scene(c, "GM ", false).Atlas != c.Tracing().Players() {
 		t.Error("a mistyped view was handed the GM's atlas")
@@ -259,6 +264,7 @@ func TestAViewThatDoesNotExistShowsThePlayersMap(t *testing.T) {
 }
 
 func TestTheGMsBlankViewHasOnlyOpenGeographyWithNoNames(t *testing.T) {
+	t.Parallel()
 	c := ct.ProvingGround()
 	marsh := ct.Named(c, "Reedmarsh")
 	marsh.Secret = true

@@ -11,6 +11,7 @@ import (
 )
 
 func TestAPictureThatTheGMHasEditedIsNeitherReplacedNorTakenAway(t *testing.T) {
+	t.Parallel()
 	path := write(t, played(), mission(1), filepath.Join(t.TempDir(), "out.md"))
 	pictures, _ := filepath.Glob(filepath.Join(handout.PictureFolder(path), "*"))
 	job, err := handout.Prepare(played(), mission(1))

@@ -15,6 +15,7 @@ import (
 )
 
 func TestMarkdownFindsItsPicturesWhateverItIsNamed(t *testing.T) {
+	t.Parallel()
 	folder := t.TempDir()
 	links := attributes(parsed(t, write(t, played(), mission(1), filepath.Join(folder, "night (1) [é] #2 &amp; 50%+.md"))), "src")
 	if len(links) != 1 {
@@ -30,6 +31,7 @@ func TestMarkdownFindsItsPicturesWhateverItIsNamed(t *testing.T) {
 }
 
 func TestTheGMsPicturesDoNotOutliveTheirHandout(t *testing.T) {
+	t.Parallel()
 	c, used, fresh := ct.WithCrypt(played()), t.TempDir(), t.TempDir()
 	write(t, c, handout.Choices{ForGM: true}, filepath.Join(used, "out.md"))
 	if err := os.WriteFile(filepath.Join(used, "out-pictures", "map-of-mine.jpg"), []byte("mine"), 0o666); err != nil {
@@ -44,6 +46,7 @@ func TestTheGMsPicturesDoNotOutliveTheirHandout(t *testing.T) {
 }
 
 func TestAHandoutThatFailsLeavesNothing(t *testing.T) {
+	t.Parallel()
 	job, err := handout.Prepare(played(), mission(1))
 	folder := t.TempDir()
 	if err = errors.Join(err, os.WriteFile(filepath.Join(folder, "blocked-pictures"), nil, 0o666), os.Mkdir(filepath.Join(folder, "taken.md"), 0o777)); err != nil {

@@ -22,6 +22,7 @@ func markdown(t *testing.T, c *campaign.Campaign, choices handout.Choices) strin
 }
 
 func TestAMissionsReportTellsOfThatNightAlone(t *testing.T) {
+	t.Parallel()
 	inEachType(t, played(), mission(1), func(t *testing.T, seen string) {
 		wantInOrder(t, seen, "Mission 1: The ford", "Who came", "Anna and Bram", "Leader", "Anna", "Quartermaster", "Bram", "cartographer and chronicler",
 			"The report", "Day 1", "Bram fell in.", "101 in coin: 25 to each who came, and 51 to the common fund.", "It stands at 51.",
@@ -32,6 +33,7 @@ func TestAMissionsReportTellsOfThatNightAlone(t *testing.T) {
 }
 
 func TestTheNarrativeHasTheWholeRecordLessWhatWasLeftOut(t *testing.T) {
+	t.Parallel()
 	inEachType(t, withPhase(played()), handout.Choices{}, func(t *testing.T, seen string) {
 		wantInOrder(t, seen, "Phase 1: missions 1 to 10 We went south.", "Before the first mission", "We met by the fire.",
 			"Mission 1: The ford Anna (leader) and Bram (quartermaster)", "torches (3)", "After mission 1", "A quiet week.", "Mission 2: Downstream",
@@ -42,11 +44,13 @@ func TestTheNarrativeHasTheWholeRecordLessWhatWasLeftOut(t *testing.T) {
 }
 
 func TestACampaignWithNoMissionHasANarrative(t *testing.T) {
+	t.Parallel()
 	wantInOrder(t, markdown(t, ct.ProvingGround(), handout.Choices{}), "The story Nothing was written down.", "The map")
 	wantInOrder(t, markdown(t, ct.Travelled(ct.ProvingGround(), "Wayside Inn", "to Oakford", 0), handout.Choices{}), "The story", "Day 1", "Oakford", "The map")
 }
 
 func TestANewPlayerGetsOnlyTheSummariesAndTheMap(t *testing.T) {
+	t.Parallel()
 	phases := handout.Choices{Kind: handout.Phases}
 	wantInOrder(t, markdown(t, played(), phases), "There is no phase summary yet", "has had 2.", "The map")
 	seen := markdown(t, withPhase(played()), phases)
@@ -55,6 +59,7 @@ func TestANewPlayerGetsOnlyTheSummariesAndTheMap(t *testing.T) {
 }
 
 func TestTheGMsVersionsWarnAndMarkEachSecret(t *testing.T) {
+	t.Parallel()
 	c := ct.WithCrypt(played()).WithOpen(0)
 	c = ct.Must(record.AddEntry(ct.Must(record.StartMission(c, campaign.Mission{}, false)), "They are followed.", true))
 	c = indexed(record.MeetPerson(indexed(record.MeetPerson(indexed(record.MeetPerson(c, "Old Meg", false)), "Old Meg: a hag", true)), "The Grey Man", true))
@@ -67,6 +72,7 @@ func TestTheGMsVersionsWarnAndMarkEachSecret(t *testing.T) {
 }
 
 func TestTheCheatSheetHasThePlacesDistancesAndNextEncounters(t *testing.T) {
+	t.Parallel()
 	sheet := handout.Choices{Kind: handout.CheatSheet, ForGM: true}
 	c, _, err := zones.Put(played(), campaign.Zone{Name: "The Moor", Area: ct.Box(10, 10, 30, 30), Listed: []rules.Encounter{{What: "2 wights", Surprised: true}}})
 	if err != nil {
@@ -83,6 +89,7 @@ func TestTheCheatSheetHasThePlacesDistancesAndNextEncounters(t *testing.T) {
 }
 
 func TestTheCheatSheetOfAContinentKeepsToWhatIsNear(t *testing.T) {
+	t.Parallel()
 	if testing.Short() {
 		t.Skip("a continent is slow to draw under the race detector")
 	}
@@ -92,6 +99,7 @@ func TestTheCheatSheetOfAContinentKeepsToWhatIsNear(t *testing.T) {
 }
 
 func TestChoicesThatMakeNoHandoutAreRefused(t *testing.T) {
+	t.Parallel()
 	for want, choices := range map[string]handout.Choices{
 		"no mission 0": mission(0), "no mission 3: the campaign has had 2": mission(3), "no mission -1": mission(-1),
 		"only for the GM": {Kind: handout.CheatSheet}, `"saga"`: {Kind: "saga"},

@@ -64,6 +64,7 @@ func playersFiles(t *testing.T, c *campaign.Campaign, extensions ...string) map[
 }
 
 func TestNoSecretKeptAtAnyPointOfPlayChangesAByteOfThePlayersHandouts(t *testing.T) {
+	t.Parallel()
 	if testing.Short() {
 		t.Skip("so many maps are slow to draw under the race detector")
 	}
@@ -93,6 +94,7 @@ func TestNoSecretKeptAtAnyPointOfPlayChangesAByteOfThePlayersHandouts(t *testing
 }
 
 func TestWhatThePlayersLearnDoesChangeTheirHandouts(t *testing.T) {
+	t.Parallel()
 	if testing.Short() {
 		t.Skip("so many maps are slow to draw under the race detector")
 	}
@@ -116,6 +118,7 @@ func TestWhatThePlayersLearnDoesChangeTheirHandouts(t *testing.T) {
 }
 
 func TestAMissionsMapIsNotChangedByLaterTravel(t *testing.T) {
+	t.Parallel()
 	pictures := func(c *campaign.Campaign, n int) map[string]string {
 		return filesIn(t, handout.PictureFolder(write(t, c, mission(n), filepath.Join(t.TempDir(), "out.md"))))
 	}

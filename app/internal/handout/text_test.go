@@ -38,6 +38,7 @@ func spoken() *campaign.Campaign {
 }
 
 func TestAwkwardTextShowsAsTyped(t *testing.T) {
+	t.Parallel()
 	inEachType(t, spoken(), handout.Choices{}, func(t *testing.T, seen string) {
 		for i, words := range awkward() {
 			twice := words + " " + words
@@ -53,6 +54,7 @@ func TestAwkwardTextShowsAsTyped(t *testing.T) {
 }
 
 func TestAwkwardTextMakesNoElementOfItsOwn(t *testing.T) {
+	t.Parallel()
 	for extension, own := range map[string]string{
 		".md":   "html head body h1 h2 h3 p em strong br ul li img table thead tbody tr th td",
 		".html": "html head meta title style body main header nav ul li a h1 h2 h3 p span br dl dt dd figure img figcaption div table thead tbody tr th td",
@@ -66,6 +68,7 @@ func TestAwkwardTextMakesNoElementOfItsOwn(t *testing.T) {
 }
 
 func TestThePageFetchesNothingAndItsContentsLeadToItsHeadings(t *testing.T) {
+	t.Parallel()
 	path := write(t, played(), handout.Choices{}, filepath.Join(t.TempDir(), "out.html"))
 	page, source := parsed(t, path), string(bytesOf(t, path))
 	if pictures := attributes(page, "src"); len(pictures) != 1 || !strings.HasPrefix(pictures[0], "data:image/jpeg;base64,/9j/") {

@@ -84,7 +84,7 @@ func As(kind format.Kind, sources ...format.Source) Batch {
 func identify(s format.Source) (file, error) {
 	f := unpackedMap(s)
 	if f.refusal != nil {
-		return f, nil
+		return f, nil //nolint:nilerr // the file keeps its refusal, which is given when it is read
 	}
 	if isCampaign(f.source) {
 		return f, errors.New("this is a Pathcrawl campaign: open it instead")

@@ -78,10 +78,12 @@ func stopsOf(c *campaign.Campaign) map[stop][]bool {
 			stops[here] = append(stops[here], others[i])
 		}
 		stands[e.Party] = here.at
-		if e.Kind == campaign.Parted {
+		switch e.Kind {
+		case campaign.Parted:
 			stands[e.Name] = here.at
-		} else if e.Kind == campaign.Rejoined {
+		case campaign.Rejoined:
 			stands[""] = here.at
+		default:
 		}
 	}
 	return stops

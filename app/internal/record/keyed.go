@@ -15,7 +15,7 @@ import (
 // NoteAt is the note for the site, the floor or the cell at a point of the open map, and its index. If there is none yet, that is -1.
 func NoteAt(c *campaign.Campaign, at orb.Point) (campaign.KeyedNote, int) {
 	sheet := c.Sheet()
-	n := BlankNote(c, campaign.Spot{c.Open, geo.Round(at)})
+	n := BlankNote(c, campaign.Spot{Map: c.Open, At: geo.Round(at)})
 	floor, _ := c.Atlas().FloorAt(at)
 	n.Feature = floor.ID
 	for _, f := range c.Atlas().Within(at.Bound().Pad(sheet.Ranges.Join)) {

@@ -91,7 +91,7 @@ func PastOf(c *campaign.Campaign, p campaign.Person) string {
 func meet(c *campaign.Campaign, p *campaign.Person) {
 	party := c.PartyInPlay()
 	p.GMNotes = AddLines(p.GMNotes, PastOf(c, *p))
-	p.Secret, p.Day, p.Met, p.Placed, p.Missions = false, c.Today(), campaign.Spot{party.Map, geo.Round(party.Believed())}, len(c.Parties) > 0, nil
+	p.Secret, p.Day, p.Met, p.Placed, p.Missions = false, c.Today(), campaign.Spot{Map: party.Map, At: geo.Round(party.Believed())}, len(c.Parties) > 0, nil
 	*p = p.In(c.Mission())
 }
 

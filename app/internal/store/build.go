@@ -75,7 +75,7 @@ func (f fileCampaign) ruleSet() (*rules.Set, error) {
 }
 
 func (m fileMap) build(pictures *pictureLoader) (campaign.Map, error) {
-	sheet, err := m.fileMapHead.sheet()
+	sheet, err := m.sheet()
 	if err != nil {
 		return campaign.Map{}, err
 	}

@@ -110,7 +110,7 @@ func (g *gm) laysTheGrid() {
 
 // mendsWhatTheCheckFinds goes to the one finding by a click, which selects the farm that no way reaches.
 func (g *gm) mendsWhatTheCheckFinds() {
-	if out := g.pathcrawl("check", g.file); !strings.HasSuffix(string(out), ": no way reaches Lost Farm\n") || strings.Count(string(out), "\n") != 1 {
+	if out := g.pathcrawl("check", g.file); !strings.HasSuffix(out, ": no way reaches Lost Farm\n") || strings.Count(out, "\n") != 1 {
 		g.Fatalf("the check says %q", out)
 	}
 	g.click("Map check*")

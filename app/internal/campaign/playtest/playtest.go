@@ -35,6 +35,7 @@ func StrayLeft(t *testing.T, c *campaign.Campaign) (*campaign.Campaign, play.Rep
 	return Played(t, c, play.Order{}, play.Manner{Pause: true, Overrules: map[int]int{0: 1, 1: 1}})
 }
 
+// Travelled is play.Travel, which must succeed.
 func Travelled(t *testing.T, c *campaign.Campaign, days int, halt bool) (*campaign.Campaign, []play.Report) {
 	t.Helper()
 	next, reports, err := play.Travel(c, days, halt)
@@ -44,6 +45,7 @@ func Travelled(t *testing.T, c *campaign.Campaign, days int, halt bool) (*campai
 	return next, reports
 }
 
+// Bought is a region that is played on a white picture.
 func Bought() *campaign.Campaign {
 	return ct.Bought(ct.Picture(func(int, int) color.Color { return color.White }), atlas.RegionMap)
 }
@@ -54,18 +56,22 @@ func Eastward(c *campaign.Campaign, miles float64, members ...rules.Member) *cam
 	return ct.Must(roster.WithCompany(c, rules.Company{Members: members, Rations: 50}))
 }
 
+// NoEncounters is a built-in rule set with encounters off, and any other settings.
 func NoEncounters(name string, settings ...string) *rules.Set {
 	return ct.Rules(name, append([]string{"use.encounters", "false"}, settings...)...)
 }
 
+// Seeker is a character with vitality enough to search for a peculiarity.
 func Seeker() rules.Member {
 	return rules.Member{Name: "Ann", Role: rules.Character, Tactic: rules.Observant, Room: 30}
 }
 
+// Trail is a tier 2 path through some points.
 func Trail(name string, points ...orb.Point) atlas.Feature {
 	return atlas.Feature{Kind: atlas.Path, Tier: atlas.Local, Name: name, Line: geo.NewLine(points...)}
 }
 
+// WantEqual ends the test if two values differ.
 func WantEqual[T any](t rapid.TB, what string, got, want T) {
 	t.Helper()
 	if diff := cmp.Diff(want, got); diff != "" {
@@ -89,11 +95,13 @@ func Content(t rapid.TB, c *campaign.Campaign) string {
 // LeftOfEast is the point so many miles from 100,100, at 60° north of east.
 func LeftOfEast(miles float64) orb.Point { return orb.Point{100 + miles/2, 100 + miles*math.Sqrt(3)/2} }
 
+// Reopened is a campaign after being saved and opened again.
 func Reopened(c *campaign.Campaign) *campaign.Campaign {
 	data, _ := store.Encode(c)
 	return ct.Must(store.Decode(data))
 }
 
+// Played is play.Play, which must succeed.
 func Played(t rapid.TB, c *campaign.Campaign, o play.Order, m play.Manner) (*campaign.Campaign, play.Report) {
 	t.Helper()
 	next, report, err := play.Play(c, o, m)
@@ -124,14 +132,17 @@ func OnScreen(t rapid.TB, c *campaign.Campaign) string {
 	return fmt.Sprint(text.String(), v.Parties, v.Day, v.Ahead, v.Dice)
 }
 
+// QuietRoad is the proving ground with no encounters, and a mission under way.
 func QuietRoad() *campaign.Campaign {
 	return ct.Must(record.StartMission(ct.ProvingGround().WithRules(NoEncounters("pathcrawl")), campaign.Mission{}, false))
 }
 
+// RuinAt is a ruin of a tier at a point.
 func RuinAt(name string, tier atlas.Tier, x, y float64) atlas.Feature {
 	return atlas.Feature{Kind: atlas.Ruin, Tier: tier, Name: name, Point: orb.Point{x, y}}
 }
 
+// WantClose fails the test if two points or lists differ by more than a millionth.
 func WantClose[T orb.Point | []orb.Point | []float64](t *testing.T, what string, got, want T) {
 	t.Helper()
 	if diff := cmp.Diff(want, got, cmpopts.EquateApprox(0, 1e-6)); diff != "" {
@@ -163,6 +174,7 @@ func KnownRooms(c *campaign.Campaign) (rooms []string) {
 	return rooms
 }
 
+// Distances lists how far the party went on each day.
 func Distances(reports []play.Report) (all []float64) {
 	for _, r := range reports {
 		all = append(all, r.Distance)
@@ -170,6 +182,7 @@ func Distances(reports []play.Report) (all []float64) {
 	return all
 }
 
+// WalkTo takes the party all the way to a place.
 func WalkTo(c *campaign.Campaign, place string) *campaign.Campaign {
 	return ct.Travelled(c, "", "to "+place, 0)
 }
@@ -183,11 +196,13 @@ func Prairie(set *rules.Set, features ...atlas.Feature) *campaign.Campaign {
 	return ct.With(c, features...)
 }
 
+// PartyOf is the party on the open map.
 func PartyOf(c *campaign.Campaign) campaign.Party {
 	party, _ := c.Party()
 	return party
 }
 
+// WantSameForPlayers ends the test if two campaigns give the players different maps.
 func WantSameForPlayers(t rapid.TB, got, want *campaign.Campaign) {
 	t.Helper()
 	written := func(c *campaign.Campaign) string {

@@ -54,7 +54,7 @@ func (fs *Files) saveTo(path string, contents disk.Fingerprint, next func()) err
 	fs.rememberFile(path)
 	if receipt.NoBackup != nil {
 		fs.tellOfNoBackup(receipt.NoBackup, next)
-		return nil
+		return nil //nolint:nilerr // it is saved, and the GM has been told of the backup
 	}
 	kit.Tell(fs.shell, "Saved "+path)
 	if next != nil {

@@ -159,13 +159,13 @@ func (c column) mostly(test func(string) bool) bool {
 
 // followsOn reports whether each cell's rolls start one above the last's.
 func (c column) followsOn() bool {
-	spans, _ := spansOf(c.filled())
+	spans := spansOf(c.filled())
 	return len(spans) > 1 && adjoin(spans)
 }
 
 // tiles reports whether the cells are ranges that cover a die from 1, in any order.
 func (c column) tiles() bool {
-	spans, _ := spansOf(c.filled())
+	spans := spansOf(c.filled())
 	slices.SortFunc(spans, func(a, b Span) int { return cmp.Compare(a.First, b.First) })
 	return len(spans) > 0 && spans[0].First == 1 && slices.ContainsFunc(c.cells, isRange) && adjoin(spans) && (len(spans) > 1 || spans[0].Last == 100)
 }

@@ -82,7 +82,7 @@ func (d Draft) withRollsLast() (Draft, bool) {
 		}
 		rows[i].Key, rows[i].Cells, keys = key, []string{entry}, append(keys, key)
 	}
-	spans, _ := spansOf(keys)
+	spans := spansOf(keys)
 	for i := 1; i < len(spans); i++ {
 		if spans[i].First <= spans[i-1].Last {
 			return d, false

@@ -43,13 +43,13 @@ func SpanOf(key string) (Span, bool) {
 	return s, true
 }
 
-// spansOf reads the rolls of a column, and reports whether every cell has some.
-func spansOf(keys []string) (spans []Span, ok bool) {
+// spansOf reads the rolls of a column. It gives nil unless every cell has some.
+func spansOf(keys []string) (spans []Span) {
 	highest := 0
 	for _, key := range keys {
 		s, ok := SpanOf(key)
 		if !ok {
-			return nil, false
+			return nil
 		}
 		spans, highest = append(spans, s), max(highest, s.First, s.Last)
 	}
@@ -67,7 +67,7 @@ func spansOf(keys []string) (spans []Span, ok bool) {
 			spans[i].First, spans[i].Last = top, top
 		}
 	}
-	return spans, true
+	return spans
 }
 
 // asRange writes a list of rolls that follow on, such as "11,12", as a range. It leaves any other key as it is.
@@ -122,7 +122,7 @@ func (d Draft) Spans() ([]Span, error) {
 			return nil, Wrong(r.Line, "%.30q is not a roll: write one like 3, 1-2 or 12+", r.Key)
 		}
 	}
-	spans, _ := spansOf(keys)
+	spans := spansOf(keys)
 	for i, s := range spans {
 		if s.Last < s.First {
 			return nil, Wrong(d.Rows[i].Line, "the rolls %d-%d run backwards: put the lower one first", s.First, s.Last)
