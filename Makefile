@@ -32,6 +32,9 @@ demo:
 	build/pathcrawl-commands export build/demo.pathcrawl -o build/players.png
 	@echo "The players' tracing is at $(CURDIR)/build/players.png"
 
+# The compiler and the tests are quicker if they collect garbage less often.
+quick lint test-full test-race: export GOGC := 400
+
 # For use while working: the tests with fewer random cases, and without the slow ones.
 quick:
 	go test $(SHORT) -tags ci ./...

@@ -19,8 +19,8 @@ func TestHugeIsTenTimesLargeAndOneNetwork(t *testing.T) {
 		t.Skip("it travels for 1,000 days")
 	}
 	l, h := ct.LargeInPlay(), ct.HugeInPlay()
-	const roads = 13
-	if h.Atlas().Len() != 10*l.Atlas().Len()+roads || h.Days != 1000 {
+	const roads = 13 // each with its strip of land
+	if h.Atlas().Len() != 10*l.Atlas().Len()+2*roads || h.Days != 1000 {
 		t.Errorf("%d features against %d, after %d days", h.Atlas().Len(), l.Atlas().Len(), h.Days)
 	}
 	request := planning.Request{From: route.Coordinates(h.Stops[0]), Route: "to " + route.Coordinates(h.Stops[10])}

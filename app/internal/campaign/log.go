@@ -24,6 +24,7 @@ const (
 	Visited    EventKind = "visited"
 	Forded     EventKind = "forded"
 	Arrived    EventKind = "arrived"
+	Barred     EventKind = "barred"
 	Camped     EventKind = "camped"
 	Revealed   EventKind = "revealed"
 	Concealed  EventKind = "concealed"
@@ -83,7 +84,7 @@ type Event struct {
 // IsUnderstood reports whether the event's kind, its note and its audience are among those that exist.
 func (e Event) IsUnderstood() bool {
 	kinds := []EventKind{
-		Placed, SetOut, Checked, Encounter, Sighted, Spotted, Visited, Forded, Arrived, Camped, Revealed, Concealed,
+		Placed, SetOut, Checked, Encounter, Sighted, Spotted, Visited, Forded, Arrived, Barred, Camped, Revealed, Concealed,
 		Directions, Stayed, Reoriented, Parted, Rejoined, Noted, Entered,
 	}
 	known := slices.Contains(kinds, e.Kind) || e.Kind == Rolled && e.Name != "" || e.Kind == Ruled && e.Note.String() != ""

@@ -79,6 +79,8 @@ func Text(e campaign.Event, unit atlas.Unit) string {
 		return "Came to " + e.Name
 	case campaign.Forded:
 		return "Forded " + e.Name
+	case campaign.Barred:
+		return "The way is barred: " + e.Name
 	case campaign.Arrived:
 		return "Reached the end of the route"
 	case campaign.Camped:

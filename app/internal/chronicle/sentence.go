@@ -36,10 +36,17 @@ func (t narrator) sentence(events []campaign.Event, i int) (text string, open bo
 		}
 		// What was shown by mistake and taken back is not in their report.
 		return t.runSentence(events[i : i+1]), open && len(t.Map(e.Map).Tracing.Players().WithName(e.PlayerName)) > 0
+	case campaign.Barred:
+		if !t.forGM {
+			return cmp.Or(e.Party, "The party") + " found the way barred.", open
+		}
+		return fmt.Sprintf("%s could go no farther: %s.", cmp.Or(e.Party, "The party"), e.Name), open
 	case campaign.Reoriented:
 		return cmp.Or(e.Party, "The party") + " had gone astray, and found the way again.", open
-	case campaign.Parted, campaign.Rejoined:
-		return fmt.Sprintf("%s %s.", e.PlayerName, map[campaign.EventKind]string{campaign.Parted: "split off", campaign.Rejoined: "joined again"}[e.Kind]), open
+	case campaign.Parted:
+		return e.PlayerName + " split off.", open
+	case campaign.Rejoined:
+		return e.PlayerName + " joined again.", open
 	case campaign.Ruled:
 		return t.ruled(events, i)
 	default:

@@ -17,7 +17,7 @@ import (
 // supplied are the files that the examples use and no page could show, by their places in the project.
 var supplied = map[string]string{
 	"isle.jpg":    "docs/pictures/island.jpg",
-	"tollan.json": "app/internal/exchange/azgaar/testdata/tollan.json",
+	"tollan.json": "app/internal/importer/azgaar/testdata/tollan.json",
 }
 
 func TestTheManualsExamplesRun(t *testing.T) {

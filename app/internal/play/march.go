@@ -93,8 +93,17 @@ func (d *dayInPlay) walk(days float64) (stop Stop, stopped bool, err error) {
 			journey.Left = max(0, ahead-days)
 		}
 	}
-	if err := d.advance(strides, rate, days); err != nil || journey != nil {
+	if err := d.advance(strides, rate, days); err != nil {
 		return stop, stopped, err
+	}
+	if journey.Barred() {
+		// The barrier goes by the GM's name for it.
+		e := d.NewEvent(campaign.Barred, campaign.GMOnly)
+		e.Name = journey.Barrier
+		d.addEvent(e)
+	}
+	if journey != nil {
+		return stop, stopped, nil
 	}
 	d.report.Arrived = true
 	e := d.NewEvent(campaign.Arrived, campaign.Everyone)

@@ -146,3 +146,13 @@ func TestAClickGoesByNoFarOffWayAndRoundWaterThatIsInTheWay(t *testing.T) {
 	h.click(20, 20, 40, 20, 70, 20)
 	want(t, "the route", h.Route.Draft().Route, "straight to B; across to C")
 }
+
+func TestAClickGoesRoundALakeThatHasDrownedTheRoad(t *testing.T) {
+	town := func(name string, x float64) atlas.Feature {
+		return atlas.Feature{Kind: atlas.Town, Tier: atlas.Major, Name: name, Point: orb.Point{x, 20}}
+	}
+	h := newHand(t, ct.With(blank(), town("A", 20), town("B", 70), atlas.Feature{Kind: atlas.Lake, Area: ct.Box(40, 15, 50, 25)},
+		atlas.Feature{Kind: atlas.Path, Tier: atlas.Major, Line: geo.NewLine(points(20, 20, 70, 20)...)}), tool.Measure)
+	h.click(20, 20, 70, 20)
+	want(t, "the route", h.Route.Draft().Route, "across to B")
+}

@@ -18,6 +18,7 @@ import (
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/app/internal/ui/progress"
 	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/hex"
 	"pathcrawl/geo/route"
 )
 
@@ -30,6 +31,8 @@ type statusBar struct {
 	object, left             *fyne.Container
 	hint, place, cost, saved *widget.Label
 	progress                 *progress.Bar
+	// numbered is the grid by which the place was named.
+	numbered hex.Grid
 	// public is the notice for the players' view.
 	public edit.Notice
 	// note is the keyed note under the pointer, if it has a mark.
@@ -73,6 +76,9 @@ func (s *statusBar) sync(shown *kit.Panel) {
 	if n := s.note; n.Mark != "" && !mode.Has(kit.PlayersPanel) {
 		hint, importance = phrase.OneLine(n.Mark+". "+n.Notes+kit.IfElse(n.GMNotes == "", "", " GM: "+n.GMNotes)), widget.HighImportance
 	}
+	if d.Campaign().Sheet().Grid != s.numbered {
+		s.clearPlace()
+	}
 	kit.SetText(s.hint, hint, importance)
 	kit.SetText(s.cost, cost, widget.MediumImportance)
 	document := s.files.Document()
@@ -82,6 +88,7 @@ func (s *statusBar) sync(shown *kit.Panel) {
 // showPlace names the hex and the ground, or the floor, under the pointer, in the atlas that is on show.
 func (s *statusBar) showPlace(a *atlas.Atlas, at orb.Point, withGround bool) {
 	sheet, text := a.Sheet(), ""
+	s.numbered = sheet.Grid
 	if sheet.Frame.Contains(at) {
 		text = sheet.CellName(at)
 		if floor, ok := a.FloorAt(at); ok {

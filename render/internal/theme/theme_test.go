@@ -77,9 +77,9 @@ func moreKinds(t *testing.T) *atlas.KindTable {
 		{ name = "deep blight", class = "terrain", like = "blight" },
 		{ name = "crags", class = "terrain", like = "hills", symbol = "mountains" },
 		{ name = "steppe", class = "terrain", like = "plains" },
-		{ name = "void", class = "terrain", colour = "#202020" },
+		{ name = "void", class = "terrain", like = "plains", colour = "#202020" },
 		{ name = "port", class = "site", like = "town", symbol = "tower", colour = "#2040c0" },
-		{ name = "well", class = "site", tier = 3 },
+		{ name = "well", class = "site", like = "landmark" },
 	]`))
 	if err != nil {
 		t.Fatal(err)

@@ -11,9 +11,6 @@ import (
 	"slices"
 	"sync"
 
-	"pathcrawl/app/internal/planning"
-	"pathcrawl/app/internal/play"
-
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
@@ -72,7 +69,7 @@ func Mainland(c *campaign.Campaign) (most []orb.Point) {
 	return most
 }
 
-// Huge is ten adjoining copies of a map, in two rows, with a road from each one's mainland to each neighbour's.
+// Huge is ten adjoining copies of a map, in two rows, with a road on an isthmus from each one's mainland to each neighbour's.
 // The stops are a tour of all ten.
 func Huge(large *campaign.Campaign) (huge *campaign.Campaign, stops []orb.Point) {
 	const cols, rows = 5, 2
@@ -85,7 +82,12 @@ func Huge(large *campaign.Campaign) (huge *campaign.Campaign, stops []orb.Point)
 	west, east, south, north := sites[0], sites[len(sites)-1], slices.MinFunc(sites, northward), slices.MaxFunc(sites, northward)
 	var features []atlas.Feature
 	road := func(from, to orb.Point) {
-		features = append(features, atlas.Feature{Kind: atlas.Path, Tier: atlas.Major, Line: winding(r, from, to, 60)})
+		line := winding(r, from, to, 60)
+		isthmus, err := line.Widen(sheet.Grid.Size)
+		if err != nil {
+			panic(err)
+		}
+		features = append(features, atlas.Feature{Kind: atlas.Path, Tier: atlas.Major, Line: line}, atlas.Feature{Kind: atlas.Land, Area: isthmus})
 	}
 	for i := range cols * rows {
 		col, row := i%cols, i/cols
@@ -112,17 +114,7 @@ func Huge(large *campaign.Campaign) (huge *campaign.Campaign, stops []orb.Point)
 func Toured(c *campaign.Campaign, stops []orb.Point, days int) *campaign.Campaign {
 	from := route.Coordinates(stops[0])
 	for _, stop := range stops[1:] {
-		// The roads that join the copies cross the sea.
-		var planner planning.Planner
-		request := planning.Request{From: from, Route: "to " + route.Coordinates(stop)}
-		plan, err := planner.Plan(c, request)
-		if err == nil && !plan.Walkable() {
-			request.Boat = true
-			plan, err = planner.Plan(c, request)
-		}
-		next, _, err := play.Travel(Must(play.SetOut(&planner, Must(c, err), plan)), days-c.Days, false)
-		c = Must(next, err)
-		if c.Days >= days {
+		if c = Travelled(c, from, "to "+route.Coordinates(stop), days-c.Days); c.Days >= days {
 			return c
 		}
 		from = ""

@@ -90,6 +90,9 @@ func (r *Route) GoTo(to Waypoint, straight bool) {
 	if to.Feature.ID != 0 && !straight {
 		r.addStep("to " + r.address(to))
 		if plan, ok := r.Plan(); ok && !strays(*plan, done) {
+			if !plan.Walkable() && done.Walkable() && r.goRoundWater(before, to) {
+				r.editor.Tell("The way there is under water, so this step goes across country, round it")
+			}
 			return
 		}
 		r.SetDraft(before)
@@ -100,17 +103,21 @@ func (r *Route) GoTo(to Waypoint, straight bool) {
 		return
 	}
 	r.editor.Tell("No way leads there, so this step goes straight")
-	if plan.Walkable() || !done.Walkable() {
-		return
+	if !plan.Walkable() && done.Walkable() && r.goRoundWater(before, to) {
+		r.editor.Tell("No way leads there, so this step goes across country, round the water")
 	}
+}
+
+// goRoundWater replaces the step that follows an earlier draft with one across country, if that keeps dry.
+func (r *Route) goRoundWater(before planning.Request, to Waypoint) (done bool) {
 	overWater := r.Draft()
 	r.SetDraft(before)
 	r.addStep("across to " + r.address(to))
 	if plan, ok := r.Plan(); ok && plan.Walkable() {
-		r.editor.Tell("No way leads there, so this step goes across country, round the water")
-	} else {
-		r.SetDraft(overWater)
+		return true
 	}
+	r.SetDraft(overWater)
+	return false
 }
 
 // strays reports whether a plan's last step goes farther off the ways, just to reach them, than going straight would.

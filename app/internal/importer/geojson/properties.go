@@ -9,7 +9,7 @@ import (
 	"pathcrawl/geo/atlas"
 )
 
-// ownProperty gives the usual spelling of a key that the exchange format has, or "".
+// ownProperty gives the usual spelling of a key that Pathcrawl's own GeoJSON has, or "".
 func ownProperty(key string) string {
 	switch key {
 	case "kind", "tier", "name", "notes", "known", "secret", "hexes", "sight", "speed", "closed", "boat", "standing":
