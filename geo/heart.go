@@ -21,7 +21,11 @@ func (a *Area) Heart() orb.Point {
 	deepest := depth(best) / nearly
 	for i := range 2 * cuts {
 		// The cuts go out from the middle, so that of equal points the most central is kept.
-		share := 0.5 + float64((i/2+1)/2*(1-i/2%2*2))/(cuts+0.1)
+		steps := (i/2 + 1) / 2
+		if i/2%2 == 1 {
+			steps = -steps
+		}
+		share := 0.5 + float64(steps)/(cuts+0.1)
 		at := Between(b.Min, b.Max, share)
 		cut := NewLine(orb.Point{b.Min[0], at[1]}, orb.Point{b.Max[0], at[1]})
 		if i%2 == 1 {

@@ -16,7 +16,7 @@ type Revision struct {
 	Subject Subject
 	Field   Field
 	Was     string
-	// Imported is set if a sheet made the change. Any other was made in play.
+	// Imported is set if a spreadsheet made the change. Any other was made in play.
 	Imported bool
 	// Inferred is set if it was worked out from an old file, so that its place among the others means nothing.
 	Inferred bool
@@ -36,7 +36,7 @@ func (s Subject) inListOf(other Subject) bool {
 	return (s.Person == "") == (other.Person == "") && (s.Item == "") == (other.Item == "")
 }
 
-// A Field is named as its column in a sheet.
+// A Field is named as its column in a spreadsheet.
 type Field string
 
 // The fields that are revised.
@@ -54,21 +54,21 @@ const (
 	MissionField  Field = "mission"
 	// Begun stands for all the fields of a subject that has just been added.
 	Begun Field = "begun"
-	// Stocked remembers, as Was, a count of rations or water that a sheet has given the party.
+	// Stocked remembers, as Was, a count of rations or water that a spreadsheet has given the party.
 	Stocked Field = "stocked"
 )
 
 // A Revisable is a card, an item or a keyed note.
 type Revisable interface {
 	Subject() Subject
-	// Fields has the text of each field that a sheet can change.
+	// Fields has the text of each field that a spreadsheet can change.
 	Fields() map[Field]string
 }
 
 // Subject is the card's in the revisions.
 func (p Person) Subject() Subject { return Subject{Person: atlas.Identity(p.Name)} }
 
-// Fields has the text of each field that a sheet can change.
+// Fields has the text of each field that a spreadsheet can change.
 func (p Person) Fields() map[Field]string {
 	fields := map[Field]string{
 		NotesField: p.Notes, GMNotesField: p.GMNotes, StatsField: p.Stats, SecretField: strconv.FormatBool(p.Secret),
@@ -83,7 +83,7 @@ func (p Person) Fields() map[Field]string {
 // Subject is the item's in the revisions.
 func (item Item) Subject() Subject { return Subject{Item: atlas.Identity(item.Name)} }
 
-// Fields has the text of each field that a sheet can change.
+// Fields has the text of each field that a spreadsheet can change.
 func (item Item) Fields() map[Field]string {
 	return map[Field]string{
 		NotesField: item.Notes, GMNotesField: item.GMNotes, CountField: strconv.Itoa(item.Count),
@@ -94,7 +94,7 @@ func (item Item) Fields() map[Field]string {
 // Subject is the note's in the revisions.
 func (n KeyedNote) Subject() Subject { return Subject{Note: n.Spot, Feature: n.Feature} }
 
-// Fields has the text of each field that a sheet can change.
+// Fields has the text of each field that a spreadsheet can change.
 func (n KeyedNote) Fields() map[Field]string {
 	return map[Field]string{NotesField: n.Notes, GMNotesField: n.GMNotes}
 }
@@ -135,7 +135,7 @@ func revise[T Revisable](revisions []Revision, before, after []T, imported bool)
 				}
 			}
 		} else if !imported && slices.ContainsFunc(revisions, func(r Revision) bool { return r.Subject.inListOf(subject) }) {
-			// A sheet that has this entry is newer than the revisions before it.
+			// A spreadsheet that has this entry is newer than the revisions before it.
 			revisions = append(revisions, Revision{Subject: subject, Field: Begun})
 		}
 	}

@@ -73,10 +73,14 @@ func (l *lister) run(cmd *cobra.Command, args []string) error {
 	if given("export") {
 		target := output.File{Path: l.target, Force: l.force, Inputs: []string{args[0], l.source}}
 		fill := func(w io.Writer) error { return csvlist.Write(w, next, l.list, forGM) }
-		if err := target.WriteSheet(csvlist.Digest(next, l.list, forGM), forGM, fill); err != nil {
+		if err := target.WriteCSV(csvlist.Digest(next, l.list, forGM), forGM, fill); err != nil {
 			return err
 		}
-		said = append(said, l.target+map[bool]string{true: ", for the GM", false: ", for the players"}[forGM])
+		audience := ", for the players"
+		if forGM {
+			audience = ", for the GM"
+		}
+		said = append(said, l.target+audience)
 	}
 	if next != c {
 		if err := file.save(next); err != nil {

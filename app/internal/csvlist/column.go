@@ -13,7 +13,7 @@ import (
 // A heading is what a column is called, and how its cells are treated.
 type heading struct {
 	name string
-	// private keeps it out of the players' sheets.
+	// private keeps it out of the players' spreadsheets.
 	private bool
 	// kept makes an empty cell change nothing.
 	kept bool
@@ -54,7 +54,7 @@ func (all columns[T]) rows(entries []T, forGM bool) [][]string {
 		}
 		rows[0] = append(rows[0], col.name)
 		for i, entry := range entries {
-			// With a NUL in it, the sheet would not be text.
+			// With a NUL in it, the spreadsheet would not be text.
 			cell := strings.ReplaceAll(col.get(entry), "\x00", "")
 			if !col.number {
 				cell = AsText(cell)

@@ -1,5 +1,5 @@
 // Package csvlist writes the record's lists as CSV, and merges them back as spreadsheets
-// save them. It knows nothing of files. The players' sheets hold only what they know.
+// save them. It knows nothing of files. The players' spreadsheets hold only what they know.
 package csvlist
 
 import (
@@ -57,13 +57,13 @@ func Write(w io.Writer, c *campaign.Campaign, list List, forGM bool) error {
 	return out.Flush()
 }
 
-// Merge reads a sheet into a list, by name, and says in a line or a few what it did. A sheet is the GM's if it has
-// a column that only the GM's has, and otherwise the players'. What play has changed since the sheet
-// was exported is kept, unless the sheet is preferred. After an error, nothing has changed.
-// The digests are those of the exports that the sheet may have come from, the likeliest first.
+// Merge reads a spreadsheet into a list, by name, and says in a line or a few what it did. A spreadsheet is the GM's if it has
+// a column that only the GM's has, and otherwise the players'. What play has changed since the spreadsheet
+// was exported is kept, unless the spreadsheet is preferred. After an error, nothing has changed.
+// The digests are those of the exports that the spreadsheet may have come from, the likeliest first.
 func Merge(c *campaign.Campaign, list List, data []byte, prefer Preference, digests ...[]byte) (next *campaign.Campaign, summary string, err error) {
 	var headings []heading
-	var merge func(*sheet, *campaign.Campaign, *campaign.Record) error
+	var merge func(*spreadsheet, *campaign.Campaign, *campaign.Record) error
 	switch list {
 	case People:
 		headings, merge = personColumns(c).headings(), mergePeople

@@ -15,7 +15,7 @@ type match struct {
 }
 
 // looksTyped reports whether a row lacks what an export would have filled in. Someone may then have
-// added it to an older sheet, so it does not show that the sheet is as new as its entry.
+// added it to an older spreadsheet, so it does not show that the spreadsheet is as new as its entry.
 func (m match) looksTyped() bool {
 	filled := []campaign.Field{campaign.ShareField, campaign.DayField, campaign.MissionsField, campaign.AtField}
 	return slices.ContainsFunc(filled, func(field campaign.Field) bool {
@@ -53,21 +53,21 @@ func (h history) steps(m match, field campaign.Field) []step {
 	return steps
 }
 
-// An age bounds how many of the revisions had been made when a sheet was exported.
+// An age bounds how many of the revisions had been made when a spreadsheet was exported.
 type age struct {
 	least, most int
 	// exact is set if an export's digest tells it, and it is not inferred from the cells.
 	exact bool
 }
 
-// mayPredate reports whether the sheet may have been exported before a step, and predates whether it surely was.
+// mayPredate reports whether the spreadsheet may have been exported before a step, and predates whether it surely was.
 func (a age) mayPredate(s step) bool {
 	return a.least <= s.index || s.Inferred && !a.exact && s.Field != campaign.CountField
 }
 
 func (a age) predates(s step) bool { return !s.Inferred && a.most <= s.index }
 
-// date finds the moments at which the campaign agreed with the most cells of a sheet, since most cells are not edited.
+// date finds the moments at which the campaign agreed with the most cells of a spreadsheet, since most cells are not edited.
 func (h history) date(matches []match, revisions int) age {
 	// rises has, for each moment, how many more cells agree than at the one before.
 	rises := make([]int, revisions+2)
@@ -99,8 +99,8 @@ func (h history) date(matches []match, revisions int) age {
 	return best
 }
 
-// whenHeld lists the spans in which a sheet would have had a value. Imports do not bound a span:
-// a value that one brought may have come from this very sheet, and a later sheet may take it back.
+// whenHeld lists the spans in which a spreadsheet would have had a value. Imports do not bound a span:
+// a value that one brought may have come from this very spreadsheet, and a later spreadsheet may take it back.
 func whenHeld(value string, steps []step, revisions int) (spans []age) {
 	add := func(least int, following []step) {
 		span := age{least: least, most: revisions}

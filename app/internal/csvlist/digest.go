@@ -11,8 +11,8 @@ import (
 	"pathcrawl/geo/route"
 )
 
-// Digest sums up the sheet that Write gives, as a checksum of each cell that an import reads. It depends on
-// nothing but that sheet. With it, Merge tells the cells that were edited from those that play has left behind.
+// Digest sums up the spreadsheet that Write gives, as a checksum of each cell that an import reads. It depends on
+// nothing but that spreadsheet. With it, Merge tells the cells that were edited from those that play has left behind.
 func Digest(c *campaign.Campaign, list List, forGM bool) []byte {
 	var sums []uint32
 	add := func(label string, fields map[campaign.Field]string, headings []heading) {
@@ -54,14 +54,14 @@ func checksum(label string, field campaign.Field, value string) uint32 {
 	return crc32.ChecksumIEEE([]byte(label + "\x00" + string(field) + "\x00" + tidy(value)))
 }
 
-// An origin is the export that a sheet was made from. If that is not known, it has no cells.
+// An origin is the export that a spreadsheet was made from. If that is not known, it has no cells.
 type origin struct {
 	sums []uint32
-	// superseded is set if it is not the latest export to the sheet's path.
+	// superseded is set if it is not the latest export to the spreadsheet's path.
 	superseded bool
 }
 
-// originOf is the export that has the most of a sheet's cells, and of equals the first.
+// originOf is the export that has the most of a spreadsheet's cells, and of equals the first.
 func originOf(matches []match, digests [][]byte) (best origin) {
 	most := -1
 	for i, digest := range digests {

@@ -32,7 +32,7 @@ func AsText(text string) string {
 	return text
 }
 
-// unguarded undoes AsText, or another program's apostrophe. A sheet saved as Windows-1252 has a question mark for each guard.
+// unguarded undoes AsText, or another program's apostrophe. A spreadsheet saved as Windows-1252 has a question mark for each guard.
 func unguarded(cell string) string {
 	for _, mark := range []string{guard, "'", "?"} {
 		if text, marked := strings.CutPrefix(cell, mark); marked && misread(text) && (mark != "?" || formula.MatchString(text)) {

@@ -73,7 +73,7 @@ func (f itemFinder) find(r row) (item campaign.Item, own *supply, exists bool) {
 }
 
 // updateItems brings the rows of what exists up to date.
-func updateItems(s *sheet, all columns[campaign.Item], finder itemFinder) error {
+func updateItems(s *spreadsheet, all columns[campaign.Item], finder itemFinder) error {
 	var matches []match
 	for _, r := range s.rows {
 		if r.isSecret() {
@@ -97,7 +97,7 @@ func updateItems(s *sheet, all columns[campaign.Item], finder itemFinder) error 
 	return s.update(finder.record, matches)
 }
 
-func mergeItems(s *sheet, c *campaign.Campaign, record *campaign.Record) error {
+func mergeItems(s *spreadsheet, c *campaign.Campaign, record *campaign.Record) error {
 	finder := itemFinder{record, map[string]int{}, suppliesOf(c, record)}
 	for i, it := range record.Items {
 		finder.indexes[atlas.Identity(it.Name)] = i

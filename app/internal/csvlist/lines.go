@@ -10,7 +10,7 @@ import (
 )
 
 // mergeLines makes play's changes to a cell that was edited without them: it gains the lines that play added, and
-// loses those that play took out. It gives false if the sheet has reworded a line that play took out or reworded.
+// loses those that play took out. It gives false if the spreadsheet has reworded a line that play took out or reworded.
 func mergeLines(cell, now string, played []step, sheet age) (string, bool) {
 	theirs, current := linesOf(cell), linesOf(now)
 	var added, removed []string
@@ -18,7 +18,7 @@ func mergeLines(cell, now string, played []step, sheet age) (string, bool) {
 		was, became := linesOf(s.Was), linesOf(s.became)
 		gained := without(became, was)
 		if !sheet.predates(s) && slices.ContainsFunc(without(theirs, was), func(line string) bool { return comesFrom(line, gained, was) }) {
-			// The sheet has this change, and so all before it.
+			// The spreadsheet has this change, and so all before it.
 			break
 		}
 		added, removed = append(added, gained...), append(removed, without(was, became)...)

@@ -58,7 +58,7 @@ func anchors(c *campaign.Campaign) map[place]int {
 	return indexes
 }
 
-// A label is how a sheet has written a note's place.
+// A label is how a spreadsheet has written a note's place.
 type label struct {
 	mapID    campaign.MapID
 	name, at string
@@ -87,7 +87,7 @@ func newNoteFinder(c *campaign.Campaign, forGM bool) noteFinder {
 			add(k, route.Coordinates(k.At), k.Index)
 		}
 		if !k.GMOnly {
-			// The GM may have added gm_notes to the players' sheet.
+			// The GM may have added gm_notes to the players' spreadsheet.
 			add(theirs[0], route.Coordinates(theirs[0].At), k.Index)
 			theirs = theirs[1:]
 		}
@@ -172,7 +172,7 @@ func hidden(n campaign.KeyedNote, words string) campaign.KeyedNote {
 	return n
 }
 
-func mergeNotes(s *sheet, c *campaign.Campaign, kept *campaign.Record) error {
+func mergeNotes(s *spreadsheet, c *campaign.Campaign, kept *campaign.Record) error {
 	finder, all, had := newNoteFinder(c, s.forGM), keyColumns(c), len(kept.Notes)
 	indexes, secrets := make([]int, len(s.rows)), make([]string, len(s.rows))
 	var matches []match

@@ -46,7 +46,7 @@ func yesOrNo(yes bool) string {
 	return "no"
 }
 
-// setSecret is given yes or no, however the sheet put it.
+// setSecret is given yes or no, however the spreadsheet put it.
 func setSecret(p *chronicle.Card, cell string) error {
 	p.Secret = cell == "yes"
 	return nil
@@ -64,7 +64,7 @@ func setMissions(c *campaign.Campaign, p *chronicle.Card, cell string) (err erro
 	return missionExists(c, slices.Max(p.Missions))
 }
 
-func mergePeople(s *sheet, c *campaign.Campaign, kept *campaign.Record) error {
+func mergePeople(s *spreadsheet, c *campaign.Campaign, kept *campaign.Record) error {
 	indexes, shown := map[string]int{}, map[string]chronicle.Card{}
 	for i, p := range kept.People {
 		indexes[atlas.Identity(p.Name)] = i
@@ -107,9 +107,9 @@ func mergePeople(s *sheet, c *campaign.Campaign, kept *campaign.Record) error {
 	return nil
 }
 
-// notePrivately takes a row that names a secret card, from a sheet that says nothing of secrets.
-// The GM may have typed that sheet as well as a player, so the card stays secret.
-func (s *sheet) notePrivately(p campaign.Person, r row) campaign.Person {
+// notePrivately takes a row that names a secret card, from a spreadsheet that says nothing of secrets.
+// The GM may have typed that spreadsheet as well as a player, so the card stays secret.
+func (s *spreadsheet) notePrivately(p campaign.Person, r row) campaign.Person {
 	words := without(linesOf(r.cells["notes"]), linesOf(p.Notes+"\n"+p.GMNotes))
 	done := "stays as it is"
 	if len(words) > 0 {
@@ -122,7 +122,7 @@ func (s *sheet) notePrivately(p campaign.Person, r row) campaign.Person {
 }
 
 // updatePeople brings the rows of the cards that exist up to date.
-func updatePeople(s *sheet, c *campaign.Campaign, kept *campaign.Record, indexes map[string]int) error {
+func updatePeople(s *spreadsheet, c *campaign.Campaign, kept *campaign.Record, indexes map[string]int) error {
 	all := personColumns(c)
 	var matches []match
 	for _, r := range s.rows {

@@ -44,9 +44,9 @@ const (
 	shows
 	// privateNotes is read as gm_notes.
 	privateNotes
-	// privateOther is not read, but makes the sheet the GM's.
+	// privateOther is not read, but makes the spreadsheet the GM's.
 	privateOther
-	// doubtful may be marking secrets, so the sheet is refused.
+	// doubtful may be marking secrets, so the spreadsheet is refused.
 	doubtful
 )
 
@@ -139,7 +139,7 @@ var keepOut = regexp.MustCompile(`\b(?:[gd]m|referee|keeper|judge|(?:game|dungeo
 	`\b(?:do not|don'?t|never|not to be) (?:show|share|reveal)|\bnot for (?:the )?(?:player|pc|party)|\bplayers\W+keep out\b|\bspoilers\b|\btop secret\b|` +
 	`^\W*(?:secret|hidden|private|confidential) (?:npcs|people|characters|villains|notes|items|list)\W*$`)
 
-// checkTitles refuses a sheet that marks its secrets by a title, above the header or among the rows, and not by a column.
+// checkTitles refuses a spreadsheet that marks its secrets by a title, above the header or among the rows, and not by a column.
 func (t table) checkTitles() error {
 	if slices.ContainsFunc(t.private, func(p privateColumn) bool { return p.secrecy != privateNotes }) {
 		return nil

@@ -13,8 +13,8 @@ import (
 	"pathcrawl/geo/atlas"
 )
 
-// A sheet is a file that has been read.
-type sheet struct {
+// A spreadsheet is a file that has been read.
+type spreadsheet struct {
 	rows   []row
 	forGM  bool
 	prefer Preference
@@ -84,7 +84,7 @@ func headerOf(r fileRow, known map[string]heading) (h header, score int) {
 }
 
 // read finds the separator and the header that give the most known columns, and reads the rows below that.
-func read(data []byte, headings []heading) (*sheet, error) {
+func read(data []byte, headings []heading) (*spreadsheet, error) {
 	text, err := decode(data)
 	if err != nil {
 		return nil, err
@@ -111,7 +111,7 @@ func read(data []byte, headings []heading) (*sheet, error) {
 	if fault != nil {
 		return nil, fault
 	}
-	return best.sheet()
+	return best.spreadsheet()
 }
 
 // A table is a file as one separator divides it.
@@ -142,8 +142,8 @@ func (t table) filled(column int) (cells []string) {
 	return cells
 }
 
-// readHeader finds the columns that bear on secrecy, and tells a sheet whose it is and what is not read.
-func (t *table) readHeader(s *sheet) error {
+// readHeader finds the columns that bear on secrecy, and tells a spreadsheet whose it is and what is not read.
+func (t *table) readHeader(s *spreadsheet) error {
 	var unknown []string
 	for i, h := range t.header {
 		s.forGM = s.forGM || h.private
@@ -177,12 +177,12 @@ func (t *table) readHeader(s *sheet) error {
 	return nil
 }
 
-func (t table) sheet() (*sheet, error) {
-	// Sheets that are pasted together repeat the header, and one from a chat ends in a fence.
+func (t table) spreadsheet() (*spreadsheet, error) {
+	// Spreadsheets that are pasted together repeat the header, and one from a chat ends in a fence.
 	t.body = slices.DeleteFunc(t.body, func(r fileRow) bool {
 		return slices.Equal(r.cells, t.top.cells) && len(r.cells) > 1 || slices.Equal(r.cells, []string{"```"})
 	})
-	s := &sheet{}
+	s := &spreadsheet{}
 	if err := t.readHeader(s); err != nil {
 		return nil, err
 	}

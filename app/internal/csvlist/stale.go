@@ -12,10 +12,10 @@ import (
 	"pathcrawl/app/internal/phrase"
 )
 
-// A Preference says which side wins where both a sheet and play have changed something.
+// A Preference says which side wins where both a spreadsheet and play have changed something.
 type Preference string
 
-// With PreferNeither, a sheet whose edit cannot be merged with play's is refused.
+// With PreferNeither, a spreadsheet whose edit cannot be merged with play's is refused.
 const (
 	PreferNeither  Preference = ""
 	PreferSheet    Preference = "sheet"
@@ -39,10 +39,10 @@ const (
 	clashing
 )
 
-// An updater brings the rows of a sheet up to date with what play has changed since it was exported.
+// An updater brings the rows of a spreadsheet up to date with what play has changed since it was exported.
 type updater struct {
 	history
-	// inferred is the sheet's age by its cells, for those that its origin does not date.
+	// inferred is when the spreadsheet was exported, as judged from its cells. It serves for any cell that its seal does not date.
 	inferred age
 	origin   origin
 	prefer   Preference
@@ -63,7 +63,7 @@ func (u updater) ageOf(m match, field campaign.Field) age {
 }
 
 // update rewrites or drops the cells that would undo play, and remarks on them.
-func (s *sheet) update(record *campaign.Record, matches []match) error {
+func (s *spreadsheet) update(record *campaign.Record, matches []match) error {
 	if s.prefer == PreferSheet {
 		return nil
 	}
@@ -136,8 +136,8 @@ func (u updater) errClash(m match, field campaign.Field) error {
 		cause, m.now[field], howToPreferSheet, howToPreferCampaign)
 }
 
-// unseen are the steps of a field that the sheet may not have, up to the last that was made in play.
-// A card's secrecy is guarded in the same way against other sheets.
+// unseen are the steps of a field that the spreadsheet may not have, up to the last that was made in play.
+// A card's secrecy is guarded in the same way against other spreadsheets.
 func (u updater) unseen(m match, field campaign.Field) []step {
 	exported := u.ageOf(m, field)
 	steps := slices.DeleteFunc(u.steps(m, field), func(s step) bool { return !exported.mayPredate(s) })
@@ -164,7 +164,7 @@ func (u updater) judge(m match, field campaign.Field) outcome {
 	case campaign.NotesField, campaign.GMNotesField, campaign.StatsField, campaign.MissionsField:
 		return mergeable
 	case campaign.CountField:
-		// Where play is not known to have set the count, or a sheet has replaced play's since, only a lower one may lose something.
+		// Where play is not known to have set the count, or a spreadsheet has replaced play's since, only a lower one may lose something.
 		if (last.Inferred || !older && last.became != m.now[field]) && !isLower(value, m.now[field]) {
 			return edited
 		}
@@ -197,7 +197,7 @@ func protectSecrets(m match, outcomes map[campaign.Field]outcome) {
 	m.drop(campaign.AtField)
 }
 
-// merge gives a cell with both the sheet's edit and play's changes, or false if they changed the same line.
+// merge gives a cell with both the spreadsheet's edit and play's changes, or false if they changed the same line.
 func (u updater) merge(m match, field campaign.Field) (string, bool) {
 	played := slices.DeleteFunc(u.unseen(m, field), func(s step) bool { return s.Imported })
 	if field == campaign.MissionsField {

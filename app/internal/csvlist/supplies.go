@@ -13,13 +13,13 @@ import (
 	"pathcrawl/app/internal/record"
 )
 
-// A supply is the rations or the water of all the groups, as a sheet is merged.
+// A supply is the rations or the water of all the groups, as a spreadsheet is merged.
 type supply struct {
 	kind gear.Kind
 	// item is its row in an export, and carrier the record's field for that.
 	item    campaign.Item
 	carrier *string
-	// listed is the sum of the rows, such as "iron rations", that the sheet has for it. first is the first of those.
+	// listed is the sum of the rows, such as "iron rations", that the spreadsheet has for it. first is the first of those.
 	listed int
 	first  *row
 }
@@ -42,8 +42,8 @@ func carried(c *campaign.Campaign) (items []campaign.Item) {
 }
 
 // readOwnRow takes the carrier from the row that an export wrote. Travel uses supplies up, so the count is taken only
-// on request, or if the party still has what was exported: a sheet from last week would give back what has been eaten.
-func (sup *supply) readOwnRow(s *sheet, read campaign.Item) {
+// on request, or if the party still has what was exported: a spreadsheet from last week would give back what has been eaten.
+func (sup *supply) readOwnRow(s *spreadsheet, read campaign.Item) {
 	want := sup.item
 	want.Carrier = read.Carrier
 	if s.prefer == PreferSheet || !s.origin.superseded && s.origin.had(want.Name, campaign.CountField, strconv.Itoa(want.Count)) {
@@ -63,8 +63,8 @@ func (sup *supply) list(r row, count int) {
 	sup.first = cmp.Or(sup.first, &r)
 }
 
-// settle gives the party what the rows that were written by hand list, unless a sheet has given it that before.
-func (sup *supply) settle(s *sheet, c *campaign.Campaign, kept *campaign.Record) error {
+// settle gives the party what the rows that were written by hand list, unless a spreadsheet has given it that before.
+func (sup *supply) settle(s *spreadsheet, c *campaign.Campaign, kept *campaign.Record) error {
 	if sup.first == nil {
 		return nil
 	}

@@ -21,13 +21,13 @@ type export struct {
 	ForGM  bool   `json:"for_gm,omitempty"`
 }
 
-// WriteSheet is Write for a CSV file that may be edited and read back. Digests gives the digest back then.
-func (f File) WriteSheet(digest []byte, forGM bool, fill func(io.Writer) error) error {
+// WriteCSV is Write for a CSV file that may be edited and read back. Digests gives the digest back then.
+func (f File) WriteCSV(digest []byte, forGM bool, fill func(io.Writer) error) error {
 	return f.write(CSV, export{Digest: digest, ForGM: forGM}, fill)
 }
 
-// Digests gives those of the exports that the sheet at a path may have come from, the path's latest first. The rest are
-// earlier ones and those of the sheets beside it, since any of them may have been copied over it.
+// Digests gives those of the exports that the spreadsheet at a path may have come from, the path's latest first. The rest are
+// earlier ones and those of the spreadsheets beside it, since any of them may have been copied over it.
 // It gives none if the path has no seal, or if it holds an export whose digest is no longer kept.
 func Digests(path string) (digests [][]byte) {
 	own := sealFile(path)
@@ -73,7 +73,7 @@ func sealBeside(path string, latest export) {
 	const mostExports, mostDigests = 500, 10
 	exports := []export{latest}
 	for _, e := range readSeal(sealFile(path)) {
-		// A guess at a secret could be checked against a digest, so the GM's does not stay beside the players' sheet.
+		// A guess at a secret could be checked against a digest, so the GM's does not stay beside the players' spreadsheet.
 		if len(exports) >= mostDigests || e.ForGM && !latest.ForGM {
 			e = export{Contents: e.Contents}
 		}

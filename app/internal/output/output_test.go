@@ -151,7 +151,7 @@ func TestNotEvenForceReplacesACampaignOrAnInput(t *testing.T) {
 func TestTheGMsDigestDoesNotStayBesideThePlayersSheet(t *testing.T) {
 	file := output.File{Path: filepath.Join(t.TempDir(), "people.csv")}
 	for _, digest := range []string{"early", "gm", "late"} {
-		if err := file.WriteSheet([]byte(digest), digest == "gm", text("name\n"+digest)); err != nil {
+		if err := file.WriteCSV([]byte(digest), digest == "gm", text("name\n"+digest)); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -11,8 +11,8 @@ import (
 	"pathcrawl/rules"
 )
 
-// Suggested is the class of ground that covers most of the day's stretch, and the difficulty that gives.
-func Suggested(c *campaign.Campaign) (class rules.Class, difficulty int) {
+// SuggestedDifficulty is the class of ground that covers most of the day's stretch, and the difficulty that gives.
+func SuggestedDifficulty(c *campaign.Campaign) (class rules.Class, difficulty int) {
 	party, _ := c.Party()
 	class = c.Rules.ClassOf("", zones.GroundAt(c, party.At))
 	if party.Today.Below {

@@ -34,7 +34,7 @@ func Situation(c *campaign.Campaign) rules.Situation {
 		}
 	}
 	if c.Rules.Uses().Vitality {
-		_, suggested := Suggested(c)
+		_, suggested := SuggestedDifficulty(c)
 		at.Difficulty = cmp.Or(party.Difficulty, suggested)
 	}
 	at.Next = func(below bool) rules.Encounter {

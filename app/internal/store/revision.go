@@ -36,7 +36,7 @@ func (r fileRevision) build() campaign.Revision {
 }
 
 // inferRevisions is for a file of format 1, which kept none. Play adds a line at a time, so each line after
-// a text's first is taken to have been added, and a sheet that was exported before it does not erase it.
+// a text's first is taken to have been added, and a spreadsheet that was exported before it does not erase it.
 // Any count may have been added to as well, from a number that is not known.
 func (f *fileCampaign) inferRevisions() {
 	infer := func(of fileRevision, notes, gmNotes string) {

@@ -27,6 +27,7 @@ type typist struct {
 	// after does some work later, on the window's thread.
 	after func(time.Duration, func())
 
+	// expecting is set from the end of a gesture until the GM does something other than type.
 	expecting bool
 	// pressed is the key whose letter is yet to arrive, and waiting the letter that may start a name.
 	pressed keystroke
@@ -69,7 +70,7 @@ func (t *typist) letter(r rune) {
 	case first == nil:
 		t.expecting = false
 		t.name(string(r))
-	case r == first.letter || r == 'b':
+	case r == first.letter || r == 'b' && first.held == 0:
 		// Few names start like this, whereas Shift+T is pressed twice for the next terrain, and B follows a tool's key for its brush.
 		if t.flush() {
 			t.run(now)

@@ -9,7 +9,7 @@ import (
 const (
 	// leastStub is the units of stub that show plainly beside a road and its track.
 	leastStub = 19
-	// mostStub is the most units to which one is drawn out. A canvas looks no farther for it.
+	// mostStub is the greatest length, in units, to which a short stub is extended. It bounds the search for stubs round a tile.
 	mostStub = 40
 )
 

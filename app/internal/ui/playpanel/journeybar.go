@@ -69,7 +69,7 @@ func askJourney(shell kit.Shell) {
 		shell.Desk().Refuse(fmt.Errorf("that is for a party on the map, under the %s rules", houserules.Label(string(rules.IslaGrande))))
 		return
 	}
-	class, _ := play.Suggested(c)
+	class, _ := play.SuggestedDifficulty(c)
 	days, complications, difficulty := kit.NewField(shell.Canvas(), "", nil), kit.NewField(shell.Canvas(), "0", nil), kit.NewField(shell.Canvas(), "as suggested", nil)
 	concealed, suggestion := shell.Dialogs().NewCheck("Keep the number of days from the players"), kit.WrappedTo(width, "")
 	complications.OnChanged = func(string) {

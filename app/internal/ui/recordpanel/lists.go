@@ -81,7 +81,7 @@ func (rec *Record) askExportList() {
 			Chosen: func(path string) error {
 				c := rec.shell.Desk().Campaign()
 				fill := func(out io.Writer) error { return csvlist.Write(out, c, *list, forGM) }
-				err := output.File{Path: path, Force: true}.WriteSheet(csvlist.Digest(c, *list, forGM), forGM, fill)
+				err := output.File{Path: path, Force: true}.WriteCSV(csvlist.Digest(c, *list, forGM), forGM, fill)
 				if err == nil {
 					kit.Tell(rec.shell, "Exported "+path)
 				}

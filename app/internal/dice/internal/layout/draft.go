@@ -120,7 +120,7 @@ func find(text string) ([]Draft, error) {
 	} else if slices.ContainsFunc(lines, isRule) {
 		drafts = readMarkdown(lines)
 	} else if records := asRecords(lines); records != nil {
-		drafts = readSheet(records)
+		drafts = readSpreadsheet(records)
 	} else {
 		drafts = readSections(lines)
 		if len(drafts) == 1 {

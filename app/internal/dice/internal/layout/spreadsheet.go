@@ -144,8 +144,8 @@ func quotedCells(mark string, lines []line) (cells []string, length int) {
 	return nil, 0
 }
 
-// readSheet reads a spreadsheet's rows. A header, or a title over rolls that start again, starts another table.
-func readSheet(records []record) (drafts []Draft) {
+// readSpreadsheet reads a spreadsheet's rows. A header, or a title over rolls that start again, starts another table.
+func readSpreadsheet(records []record) (drafts []Draft) {
 	if all(records, func(r record) bool { return r.filled() < 2 }) {
 		lines := make([]line, len(records))
 		for i, r := range records {
