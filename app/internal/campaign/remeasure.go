@@ -20,7 +20,7 @@ func (c *Campaign) remeasureAfterEdits(old *atlas.Atlas) *Campaign {
 			continue
 		}
 		for change := range c.Atlas().Since(old) {
-			if join := c.Sheet().Ranges.Join; party.Journey.Passes(change.Old, join) || party.Journey.Passes(change.New, join) {
+			if party.Journey.MayFeel(change, c.Sheet().Ranges.Join) {
 				c = c.remeasure(i)
 				break
 			}

@@ -86,13 +86,29 @@ func (j *Journey) Barred() bool {
 	return j != nil && j.Barrier != "" && j.Leg == len(j.Legs)-1 && j.Share == 1
 }
 
-// Passes reports whether a feature could change the journey's legs.
-func (j *Journey) Passes(f atlas.Feature, join float64) bool {
+// MayFeel reports whether a change to the map could change the journey's legs.
+func (j *Journey) MayFeel(change atlas.Change, join float64) bool {
+	if change.Old.ID == 0 && change.New.Kind == atlas.Path && !j.couldUseANewPath() {
+		return false
+	}
+	return j.passes(change.Old, join) || j.passes(change.New, join)
+}
+
+// couldUseANewPath reports whether a path might bridge a ford, or stand in for one that an edit took away.
+// Otherwise the journey keeps to the ways that it has.
+func (j *Journey) couldUseANewPath() bool {
+	return j.Planned != nil || slices.ContainsFunc(j.Legs, func(l route.Leg) bool { return l.Ford })
+}
+
+func (j *Journey) passes(f atlas.Feature, join float64) bool {
 	if !f.Kind.IsGround() && !f.Kind.IsWay() {
 		return false
 	}
+	bound := f.Bound().Pad(join)
 	// The first land makes a sea of all the rest.
-	return f.Kind == atlas.Land || slices.ContainsFunc(j.PlannedLegs(), func(l route.Leg) bool { return l.Line.Bound().Intersects(f.Bound().Pad(join)) })
+	return f.Kind == atlas.Land || slices.ContainsFunc(j.PlannedLegs(), func(l route.Leg) bool {
+		return l.Line.Bound().Intersects(bound) && (f.Line == nil || len(f.Line.Near(l.Line, 2*join)) > 0)
+	})
 }
 
 // untoldAfter returns the journey's Untold after an edit that has changed it and added some days.
