@@ -47,11 +47,13 @@ $(LINT):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
 
 # The ci tag leaves out OpenGL, and the window tag takes in the real-window tests. The tests need not run go vet again.
+# The commands are also type-checked for Windows, whose files no other check compiles.
 lint: $(LINT)
 	@unformatted=$$("$$(go env GOROOT)/bin/gofmt" -l main.go app geo render rules sample-maps) && \
 		if [ -n "$$unformatted" ]; then echo "gofmt would change: $$unformatted"; exit 1; fi
 	go vet -tags ci,window ./...
 	CGO_ENABLED=0 go vet . ./app
+	CGO_ENABLED=0 GOOS=windows go vet .
 	$(LINT) run ./...
 
 # Drawing is many times slower under the race detector, so it sees only the short tests of the packages that start goroutines.

@@ -4,5 +4,5 @@ package disk
 
 import "io/fs"
 
-// takeOwners has nothing to do where a new file inherits its folder's permissions.
-func takeOwners(string, fs.FileInfo) bool { return true }
+// copyOwnership has nothing to do where a new file inherits its folder's permissions.
+func copyOwnership(string, fs.FileInfo) bool { return true }
