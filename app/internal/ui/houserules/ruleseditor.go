@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"maps"
 	"slices"
 	"strconv"
@@ -207,10 +206,7 @@ func (e *editor) askSave() {
 		return
 	}
 	e.shell.Dialogs().ChooseFile(kit.FileQuestion{Title: "Save the rule set", Verb: "Save", Extensions: []string{".toml"}, Name: "house-rules.toml", Chosen: func(path string) error {
-		err := disk.Write(path, func(out io.Writer) error {
-			_, err := io.WriteString(out, set.Text())
-			return err
-		})
+		err := disk.WriteBytes(path, []byte(set.Text()))
 		if err == nil {
 			kit.Tell(e.shell, "Saved the rules as "+path)
 		}
