@@ -1,43 +1,22 @@
 package kit
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/disk"
-	"pathcrawl/app/internal/output"
 )
 
-// A FileQuestion asks for a path. Fyne's own save dialog cannot be used, because
+// A chooser is our own file dialog, for a system that has none. Fyne's cannot be used, because
 // it empties the chosen file before anything has been written.
-type FileQuestion struct {
-	Title, Verb string
-	// Extensions are the files to list. A name to be written gets the first if it has none.
-	Extensions []string
-	// Name is suggested for a file to be written. It is empty for one to be read.
-	Name string
-	// Imports starts the chooser in the folder of the last import, since other people's files are seldom where the GM saves.
-	Imports bool
-	// Extra holds more controls, or is nil.
-	Extra fyne.CanvasObject
-	// Precious, if set, reports whether to ask before replacing a file even though Pathcrawl wrote it.
-	Precious func(path string) bool
-	// Chosen is given the path. If it returns an error, the GM can choose another.
-	// It may replace the file there, since the chooser has already asked if it needed to.
-	Chosen func(path string) error
-}
-
 type chooser struct {
 	FileQuestion
 	folder  string
@@ -51,48 +30,34 @@ type chooser struct {
 	entered time.Time
 }
 
-// ChooseFile opens the file chooser.
-func (ds *Dialogs) ChooseFile(q FileQuestion) {
-	c := &chooser{FileQuestion: q, place: ClippedLabel(), typed: NewField(ds.shell.Canvas(), "a name, or a whole path", nil)}
+func (ds *Dialogs) openChooser(q FileQuestion) {
+	label, placeholder := "File", "a name, or a whole path"
+	if q.forFolder {
+		label, placeholder = "New folder", "leave this empty for the folder that is open above"
+	}
+	c := &chooser{FileQuestion: q, place: ClippedLabel(), typed: NewField(ds.shell.Canvas(), placeholder, nil)}
 	c.typed.Fill(q.Name)
 	c.entries = NewRowList(c.picked)
 	home, _ := os.UserHomeDir()
 	top := container.NewBorder(nil, nil, container.NewHBox(
 		widget.NewButtonWithIcon("Up", theme.MoveUpIcon(), func() { c.enter(filepath.Dir(c.folder)) }),
 		widget.NewButtonWithIcon("Home", theme.HomeIcon(), func() { c.enter(home) })), nil, c.place)
-	bottom := container.NewVBox(Labelled(widget.NewLabel("File"), c.typed))
+	bottom := container.NewVBox(Labelled(widget.NewLabel(label), c.typed))
+	if q.Hint != "" {
+		bottom.Add(WrappedTo(540, q.Hint))
+	}
 	if q.Extra != nil {
 		bottom.Add(q.Extra)
 	}
 	c.sheet = ds.Ask(q.Title, container.NewBorder(top, bottom, nil, nil, AtLeast(0, 230, c.entries.List)), 560, "Cancel", Answer{Label: q.Verb, Do: func() error {
 		path, err := c.resolve()
-		if err == nil {
-			err = q.Chosen(path)
+		if err != nil {
+			return err
 		}
-		if err == nil {
-			ds.folders.RememberFolder(q.Imports, filepath.Dir(path))
-		}
-		return err
+		return ds.handOver(q, path)
 	}})
 	c.sheet.FocusFirst(c.typed)
-	c.enter(cmp.Or(ds.folders.StartFolder(q.Imports), home))
-}
-
-// Folders remembers where the file chooser starts. Imports have a folder of their own.
-type Folders interface {
-	// StartFolder returns "" if there is none to prefer.
-	StartFolder(imports bool) string
-	RememberFolder(imports bool, folder string)
-}
-
-// IsFolder reports whether there is a folder at a path.
-func IsFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
-}
-
-func (c *chooser) lists(name string) bool {
-	return slices.Contains(c.Extensions, strings.ToLower(filepath.Ext(name)))
+	c.enter(ds.startFolder(q))
 }
 
 func (c *chooser) enter(folder string) {
@@ -133,15 +98,10 @@ func (c *chooser) picked(i int) {
 	c.typed.TakeFocus(c.typed)
 }
 
-// wouldLoseWork reports whether writing to a path would replace anything but an output as Pathcrawl left it.
-func (q FileQuestion) wouldLoseWork(path string) bool {
-	return disk.Exists(path) && output.File{Path: path}.Check() != nil || q.Precious != nil && q.Precious(path)
-}
-
 // resolve turns what was typed into a path that may be used.
 func (c *chooser) resolve() (string, error) {
 	path := strings.TrimSpace(c.typed.Text)
-	if path == "" {
+	if path == "" && !c.forFolder {
 		return "", errors.New("click a file, or type its name")
 	}
 	if rest, ok := strings.CutPrefix(path, "~/"); ok {
@@ -150,29 +110,36 @@ func (c *chooser) resolve() (string, error) {
 	} else if !filepath.IsAbs(path) {
 		path = filepath.Join(c.folder, path)
 	}
+	if c.forFolder {
+		return path, c.makeFolder(path, filepath.Dir(path))
+	}
 	if IsFolder(path) {
 		c.enter(filepath.Clean(path))
 		c.typed.Fill(c.Name)
 		c.typed.TakeFocus(c.typed)
 		return "", errors.New("that is a folder, and it is open above: now choose a file in it")
 	}
-	if !c.lists(path) && (c.Name != "" || !disk.Exists(path) && disk.Exists(path+c.Extensions[0])) {
-		path += c.Extensions[0]
+	path = c.withExtension(path)
+	if !c.writes() {
+		return path, nil
 	}
-	if c.Name != "" && c.warned != path && c.wouldLoseWork(path) {
+	if c.warned != path && c.wouldLoseWork(path) {
 		c.warned = path
 		return "", fmt.Errorf("the file %s may hold work of yours: press %s again to replace it", filepath.Base(path), c.Verb)
 	}
-	if folder := filepath.Dir(path); c.Name != "" && !disk.Exists(folder) {
-		if c.warned != path {
-			c.warned = path
-			return "", fmt.Errorf("the folder %s does not exist: press %s again to make it", folder, c.Verb)
-		}
-		if err := os.MkdirAll(folder, 0o777); err != nil {
-			return "", fmt.Errorf("the folder cannot be made: %w", err)
-		}
+	return path, c.makeFolder(filepath.Dir(path), filepath.Dir(path))
+}
+
+// makeFolder makes a folder if it is missing. If one that the GM took to exist is missing too, it asks first, since that may be a slip.
+func (c *chooser) makeFolder(folder, expected string) error {
+	if !disk.Exists(expected) && c.warned != expected {
+		c.warned = expected
+		return fmt.Errorf("the folder %s does not exist: press %s again to make it", expected, c.Verb)
 	}
-	return path, nil
+	if err := os.MkdirAll(folder, 0o777); err != nil {
+		return fmt.Errorf("the folder cannot be made: %w", err)
+	}
+	return nil
 }
 
 // DoubleClickTime is the longest between the two presses of a double click.
