@@ -39,6 +39,8 @@ type way struct {
 	patches   []patch
 	junctions []junction
 	gates     []gate
+	// sites are worked out when an exit first leads along it.
+	sites []siteOnWay
 }
 
 // A junction leads from a position on one way to a position on another.
