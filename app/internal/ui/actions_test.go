@@ -2,14 +2,14 @@ package ui
 
 import "testing"
 
-func TestEveryActionHasAMenuAndAKeyOfItsOwn(t *testing.T) {
+func TestEveryActionHasAMenuAndSharesNoNameOrKey(t *testing.T) {
 	owners := map[string]string{}
 	for _, a := range newBench(t).actions.all() {
-		if a.Section.Menu() == "" || a.Key == "" || a.Run == nil {
-			t.Errorf("%s lacks a menu, a key or something to do", a.Name)
+		if a.Section.Menu() == "" || a.Run == nil {
+			t.Errorf("%s lacks a menu or something to do", a.Name)
 		}
 		for _, id := range []string{a.KeyText(), "the name " + a.Name} {
-			if other, taken := owners[id]; taken {
+			if other, taken := owners[id]; taken && id != "" {
 				t.Errorf("%s belongs to both %s and %s", id, other, a.Name)
 			}
 			owners[id] = a.Name

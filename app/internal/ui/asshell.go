@@ -29,6 +29,7 @@ func (w *window) TurnTo(open campaign.MapID)    { w.files.Document().TurnTo(open
 func (w *window) Callback(act func()) func() {
 	whole := func() {
 		w.keyboard.typist.stop()
+		w.dialogs.HideTip()
 		if w.dialogs.Count() == 0 {
 			w.Canvas().Unfocus()
 		}
@@ -44,11 +45,10 @@ func (w *window) Callback(act func()) func() {
 func (w *window) Runner(a kit.Action) func() {
 	return w.Callback(func() {
 		switch {
-		case w.mode.Has(kit.StartScreen) && !a.AtStart:
-		case w.mode.Has(kit.PlayersPanel) && !a.Public:
-			w.Announce(edit.Notice{Text: "That needs the GM's view: press F4, or click GM.", Problem: true})
-		default:
+		case a.AllowedIn(&w.mode):
 			a.Run()
+		case !w.mode.Has(kit.StartScreen):
+			w.Announce(edit.Notice{Text: "That needs the GM's view: press F4, or click GM.", Problem: true})
 		}
 	})
 }

@@ -3,6 +3,7 @@ package ui
 import (
 	"errors"
 	"image"
+	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -112,16 +113,20 @@ func (k *keyboard) typedKey(key fyne.KeyName, held fyne.KeyModifier) {
 	case key == fyne.KeyPlus:
 		key = fyne.KeyEqual
 	}
-	// A key with Shift does the plain key's action unless it has one of its own.
-	for _, modifier := range []fyne.KeyModifier{held, 0} {
-		if a, ok := k.actions.withKey(key, modifier); ok {
-			k.shell.Runner(a)()
-			if opened, ok := k.shell.Canvas().Focused().(interface{ SkipNextLetter() }); ok && len(key) == 1 {
-				opened.SkipNextLetter()
-			}
-			return
+	if !heedsShift(key) {
+		held = 0
+	}
+	if a, ok := k.actions.withKey(key, held); ok {
+		k.shell.Runner(a)()
+		if opened, ok := k.shell.Canvas().Focused().(interface{ SkipNextLetter() }); ok && len(key) == 1 {
+			opened.SkipNextLetter()
 		}
 	}
+}
+
+// heedsShift holds for letters and function keys. Some keyboards need Shift to type a digit or a sign at all.
+func heedsShift(key fyne.KeyName) bool {
+	return len(key) == 1 && key >= fyne.KeyA && key <= fyne.KeyZ || strings.HasPrefix(string(key), "F")
 }
 
 func (k *keyboard) finishLine() {
@@ -140,7 +145,7 @@ func (k *keyboard) expectName() {
 func (k *keyboard) mayBeShortcut(s keystroke) bool {
 	a, ok := k.actions.withKey(s.key, s.held)
 	drawing := !k.shell.Mode().Has(kit.PlayPanel) && !k.shell.Tools().Has(tool.Selects)
-	draws := a.Section.Menu() == menus.Edit || a.Section.Menu() == menus.Tools || a.Name == menus.ProposePaths
+	draws := a.Section.Menu() == menus.Edit || a.Section.Menu() == menus.Tools
 	return ok && (s.held == 0 || draws || !drawing)
 }
 

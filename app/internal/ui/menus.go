@@ -28,14 +28,23 @@ func (t *actionTable) collect(panels []kit.Panel) {
 	slices.SortStableFunc(t.list, func(a, b kit.Action) int { return cmp.Compare(a.Section, b.Section) })
 }
 
-func (t *actionTable) all() []kit.Action { return t.list }
+// all lists every entry of the menus as they are now.
+func (t *actionTable) all() (entries []kit.Action) {
+	for _, a := range t.list {
+		entries = append(entries, a)
+		if a.More != nil {
+			entries = append(entries, kit.InSection(a.Section, a.More()...)...)
+		}
+	}
+	return entries
+}
 
 func (t *actionTable) named(name string) kit.Action {
 	return t.list[slices.IndexFunc(t.list, func(a kit.Action) bool { return a.Name == name })]
 }
 
 func (t *actionTable) withKey(key fyne.KeyName, held fyne.KeyModifier) (kit.Action, bool) {
-	if i := slices.IndexFunc(t.list, func(a kit.Action) bool { return a.Key == key && a.Modifier == held }); i >= 0 {
+	if i := slices.IndexFunc(t.list, func(a kit.Action) bool { return a.Key != "" && a.Key == key && a.Modifier == held }); i >= 0 {
 		return t.list[i], true
 	}
 	return kit.Action{}, false
@@ -44,16 +53,11 @@ func (t *actionTable) withKey(key fyne.KeyName, held fyne.KeyModifier) (kit.Acti
 func (t *actionTable) buildMenus() {
 	clear(t.ticks)
 	var bar []*fyne.Menu
-	for _, a := range t.list {
+	for _, a := range t.all() {
 		if len(bar) == 0 || bar[len(bar)-1].Label != a.Section.Menu() {
 			bar = append(bar, fyne.NewMenu(a.Section.Menu()))
 		}
 		t.addItem(bar[len(bar)-1], a)
-		if a.More != nil {
-			for _, more := range a.More() {
-				t.addItem(bar[len(bar)-1], more)
-			}
-		}
 	}
 	t.window.SetMainMenu(fyne.NewMainMenu(bar...))
 }

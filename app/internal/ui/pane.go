@@ -3,6 +3,7 @@ package ui
 import (
 	"slices"
 
+	"fyne.io/fyne/v2"
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/tool"
@@ -31,6 +32,8 @@ type mapPane struct {
 	travel    *playpanel.Play
 	screens   *players.Screens
 	sidePanel func() *kit.Panel
+	// offer opens the menu of a right click.
+	offer func(kit.Target, fyne.Position)
 
 	// drew is called when a gesture ends, and left when the pointer goes off the map.
 	drew, left func()
@@ -119,6 +122,20 @@ func (p *mapPane) Tapped(at orb.Point) {
 	} else {
 		p.DragEnded()
 	}
+}
+
+func (p *mapPane) RightClicked(pointer tool.Pointer, at fyne.Position) {
+	var target kit.Target
+	p.shell.Callback(func() {
+		if p.shell.Mode().Has(kit.PlayersPanel) {
+			target.At, target.Pixel = pointer.At, pointer.Pixel
+			return
+		}
+		groups, active := p.shell.Desk().Campaign().Groups()
+		pointer.OnPennant = slices.Contains(p.view.PartiesAt(pointer.At), slices.Index(groups, active))
+		target = kit.Target{Pointer: pointer, Feature: p.shell.Tools().FeatureAt(pointer)}
+	})()
+	p.shell.Thread().Guard(func() { p.offer(target, at) })
 }
 
 func (p *mapPane) DragEnded() { p.shell.Thread().Guard(p.shell.Sync) }

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"pathcrawl/app/internal/ui/boughtmap"
+	"pathcrawl/app/internal/ui/commands"
 	"pathcrawl/app/internal/ui/dicetray"
 	"pathcrawl/app/internal/ui/drawpanel"
 	"pathcrawl/app/internal/ui/editmenu"
@@ -13,6 +14,7 @@ import (
 	"pathcrawl/app/internal/ui/houserules"
 	"pathcrawl/app/internal/ui/importing"
 	"pathcrawl/app/internal/ui/kit"
+	"pathcrawl/app/internal/ui/mapmenu"
 	"pathcrawl/app/internal/ui/mapsetup"
 	"pathcrawl/app/internal/ui/menus"
 	"pathcrawl/app/internal/ui/players"
@@ -37,6 +39,7 @@ func (w *window) newPanels(app fyne.App) []kit.Panel {
 	w.frame = newFrame(w, w.pane)
 	w.pane.record, w.pane.travel, w.pane.screens, w.pane.sidePanel = record, travel, screens, w.frame.sidePanel
 	w.pane.drew, w.pane.left = w.keyboard.expectName, func() { w.keyboard.typist.flush() }
+	w.pane.offer = func(target kit.Target, at fyne.Position) { mapmenu.Show(w, w.panels, target, at) }
 	w.keyboard.askName = w.takeRequest
 	w.fyne.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) { imports.Dropped(uris) })
 
@@ -59,6 +62,7 @@ func (w *window) newPanels(app fyne.App) []kit.Panel {
 		tables.Panel(),
 		dicetray.Panel(w, w.frame.layOutMiddle),
 		houserules.Panel(w),
+		commands.Panel(w, w.actions.all),
 		help.Panel(w, w.actions.all),
 		{Actions: kit.InSection(menus.FileQuit, kit.Action{
 			Name: menus.Quit, Key: fyne.KeyQ, Modifier: kit.Ctrl, Run: func() { w.askQuit(app) }, Public: true, AtStart: true, StartsGroup: true,

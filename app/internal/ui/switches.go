@@ -28,7 +28,7 @@ const showHexes = "Hexes"
 type switches struct {
 	shell  kit.Shell
 	pane   *mapPane
-	hexes  *widget.Button
+	hexes  *kit.Button
 	panels *kit.Switcher[kit.PanelName]
 	sides  *kit.Switcher[side]
 }
@@ -44,19 +44,21 @@ func (s *switches) actions() []kit.Action {
 	mode, display, view := s.shell.Mode(), s.shell.Display(), s.pane.view
 	inPlay := func() bool { return mode.GMPanel() == kit.PlayPanel }
 	forPlayers := func() bool { return mode.Has(kit.PlayersPanel) }
-	tracing := kit.Toggle(string(tracedSide), fyne.KeyF4, &display.Tracing)
-	tracing.Modifier, tracing.Public, tracing.StartsGroup = kit.Shift, false, true
+	tracing := kit.Toggle(string(tracedSide), &display.Tracing)
+	tracing.Public, tracing.StartsGroup = false, true
+	hexes := kit.Toggle(showHexes, &display.Hexes)
+	hexes.Key = fyne.KeyX
 	return slices.Concat(kit.InSection(menus.ViewMap,
 		kit.Action{Name: "Zoom in", Key: fyne.KeyEqual, Run: func() { view.ZoomMiddle(1) }, Public: true},
 		kit.Action{Name: "Zoom out", Key: fyne.KeyMinus, Run: func() { view.ZoomMiddle(-1) }, Public: true},
 		kit.Action{Name: "Whole map", Key: fyne.Key0, Run: view.Fit, Public: true},
-		kit.Action{Name: "Turn right", Key: fyne.KeyPeriod, Run: func() { view.TurnBy(1) }, Public: true},
-		kit.Action{Name: "Turn left", Key: fyne.KeyComma, Run: func() { view.TurnBy(-1) }, Public: true},
+		kit.Action{Name: "Turn right", Run: func() { view.TurnBy(1) }, Public: true},
+		kit.Action{Name: "Turn left", Run: func() { view.TurnBy(-1) }, Public: true},
 		kit.Action{Name: "Play panel", Key: fyne.KeyF3, Run: func() { kit.SetPlaying(s.shell, !inPlay()) }, Ticked: inPlay, StartsGroup: true},
 		kit.Action{Name: "Players' view", Key: fyne.KeyF4, Run: func() { s.showPlayersView(!forPlayers()) }, Ticked: forPlayers, Public: true},
-		kit.Toggle(showHexes, fyne.KeyX, &display.Hexes),
-		kit.Toggle("Path lengths", fyne.KeyD, &display.PathLengths),
-		kit.Toggle("Title, scale and compass", fyne.KeyF, &display.Furniture),
+		hexes,
+		kit.Toggle("Path lengths", &display.PathLengths),
+		kit.Toggle("Title, scale and compass", &display.Furniture),
 	), kit.InSection(menus.ViewPlayers, tracing))
 }
 

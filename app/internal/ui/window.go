@@ -88,7 +88,7 @@ func newWindow(app fyne.App, first *files.Document, setup Setup, queue func(func
 	w.fyne.SetPadded(false)
 	w.actions.buildMenus()
 	w.keyboard.listen()
-	w.fyne.SetContent(w.frame.object)
+	w.fyne.SetContent(w.dialogs.UnderTips(w.frame.object))
 	w.fyne.SetCloseIntercept(func() { w.Action(menus.Quit).Run() })
 	w.fyne.Resize(w.rememberedSize())
 	w.opened()

@@ -16,18 +16,18 @@ func TestAnEarlierSaveAChangeOnDiskAndTheLastGoodCopyAreEachOpened(t *testing.T)
 		}
 
 		g.pathcrawl("people", g.file, "--add", "Meg")
-		g.keys("ctrl+F5")
+		g.do("Open the file again")
 		g.keys("shift+f")
 		g.enter("Tam")
 		g.saved("the command's person and the window's", people(2))
 
-		g.keys("ctrl+F6")
+		g.do("Backups…")
 		g.clickFirst("* days played")
 		g.until("the backup", g.unsaved)
 		g.saved("the save before", people(1))
 
 		g.check(os.WriteFile(g.file, []byte("{"), 0o600))
-		g.keys("ctrl+F5")
+		g.do("Open the file again")
 		g.keys("Return")
 		g.until("the last good copy", g.unsaved)
 		g.saved("the file mended", people(1))

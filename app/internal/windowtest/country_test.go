@@ -22,7 +22,7 @@ func TestAGMProposesPathsSeesTheReachAndKeepsAShortcut(t *testing.T) {
 			}
 		}
 		g.saved("a road alone", paths(0, 0))
-		g.keys("shift+p")
+		g.do("Propose trails and sight lines")
 		g.until("the paths to be added", g.unsaved)
 		g.saved("a trail and a sight line", paths(1, 1))
 		g.keys("ctrl+z")
@@ -35,13 +35,13 @@ func TestAGMProposesPathsSeesTheReachAndKeepsAShortcut(t *testing.T) {
 		}
 		g.keys("y")
 		g.clickMap(40, 55)
-		g.keys("shift+d")
+		g.do("Three days' reach")
 		g.until("the first day's contour", contour)
 		g.keys("F4")
 		g.until("the players' view to hide it", func() bool { return !contour() })
 		g.keys("F4")
 		g.until("the GM's view to show it again", contour)
-		g.keys("shift+d")
+		g.do("Three days' reach")
 		g.until("the key to turn it off", func() bool { return !contour() })
 
 		g.keys("ctrl+g")
@@ -52,7 +52,7 @@ func TestAGMProposesPathsSeesTheReachAndKeepsAShortcut(t *testing.T) {
 			party, _ := c.Party()
 			return party.Journey == nil && party.At[0] > 59
 		})
-		g.keys("shift+k")
+		g.do("Keep the shortcut as a trail")
 		g.saved("a second trail, which the players know", func(c *campaign.Campaign) bool {
 			return paths(2, 1)(c) && c.Tracing().Whole(c.Map(0).LastID)
 		})

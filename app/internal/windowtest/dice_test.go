@@ -61,7 +61,7 @@ func TestAGMChangesTheRulesSavesThemAndOpensThemAgain(t *testing.T) {
 			return c.Rules.Speed(rules.Mobility{Pace: "laden"}, rules.Road, "plains") == 20 && strings.Contains(c.Rules.Own(), "getting_lost = true") &&
 				strings.Contains(c.Rules.Own(), "[paces] # miles a day") && c.Rules.Name() == "pathcrawl, house rules"
 		}
-		g.keys("ctrl+comma")
+		g.do("Rules…")
 		g.click("Getting lost")
 		g.click("Speeds")
 		g.clickBeside("Pace laden*", "*")
@@ -79,7 +79,7 @@ func TestAGMChangesTheRulesSavesThemAndOpensThemAgain(t *testing.T) {
 		g.keys("ctrl+z")
 		g.saved("one undo to bring back the built-in set", func(c *campaign.Campaign) bool { return c.Rules.Own() == "" })
 
-		g.keys("ctrl+comma")
+		g.do("Rules…")
 		g.click("Open a file…")
 		g.enter(g.path("mine.toml"))
 		g.keys("Return")

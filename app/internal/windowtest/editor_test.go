@@ -100,7 +100,7 @@ func (g *gm) drawsTheThreeTiers() {
 func (g *gm) laysTheGrid() {
 	g.changes("the hexes", 10000, func() { g.click("8  Hex grid") })
 	g.stroke(40, 30, 43, 28)
-	g.keys("shift+x")
+	g.do("Pointy tops")
 	c := g.saved("pointy tops", func(c *campaign.Campaign) bool { return c.Sheet().Grid.Pointy })
 	if origin := c.Sheet().Grid.Origin; geo.Distance(origin, orb.Point{3, 103}) > 0.5 {
 		g.Errorf("the grid was dragged to %v", origin)
@@ -136,7 +136,7 @@ func (g *gm) reshapes() {
 	g.saved("two roads", func(c *campaign.Campaign) bool { return words(c.Atlas())["road"] == 2 })
 	g.keys("v")
 	g.simulation().withShift(func() { g.clickMap(90, 75) })
-	g.keys("ctrl+j")
+	g.do("Join")
 	g.saved("one road", func(c *campaign.Campaign) bool { return words(c.Atlas())["road"] == 1 })
 
 	g.keys("ctrl+f")
@@ -151,29 +151,30 @@ func (g *gm) reshapes() {
 
 func (g *gm) locksAndHides() {
 	g.keys("Escape")
-	shown := g.changes("the geography to be hidden", 50000, func() { g.keys("shift+1") })
-	g.keys("shift+1")
+	shown := g.changes("the geography to be hidden", 50000, func() { g.do("Show geography") })
+	g.do("Show geography")
 	g.until("the geography again", func() bool { return differing(shown, g.shot(), g.mapArea()) == 0 })
-	g.changes("a quarter turn", 100000, func() { g.keys("period") })
-	g.keys("comma")
-	for _, layer := range []string{"1", "2", "3", "4", "5"} {
-		g.keys("ctrl+shift+" + layer)
+	g.changes("a quarter turn", 100000, func() { g.do("Turn right") })
+	g.do("Turn left")
+	for _, layer := range []string{"geography", "major sites", "roads", "local sites", "trails"} {
+		g.do("Lock " + layer)
 	}
 	g.keys("ctrl+a", "Delete")
 	c := g.saved("all that is not locked to go", func(c *campaign.Campaign) bool { return words(c.Atlas())["tower"] == 0 })
 	if c.Atlas().Len() != 9 {
 		g.Errorf("these are left: %v", words(c.Atlas()))
 	}
-	g.keys("ctrl+shift+4", "ctrl+shift+5")
+	g.do("Lock local sites")
+	g.do("Lock trails")
 }
 
 func (g *gm) addsALairInPlay() {
 	g.keys("y")
 	g.clickMap(105, 75)
 	g.clickMap(55, 92)
-	g.keys("ctrl+shift+p")
+	g.do("Pause for decisions")
 	g.click("Travel*")
-	g.keys("a")
+	g.do("Add a lair and its trail")
 	g.stroke(95, 75, 98, 85, 100, 92)
 	g.enter("Troll Hole")
 	c := g.saved("the lair", func(c *campaign.Campaign) bool { return len(c.Atlas().Named("Troll Hole")) == 1 })

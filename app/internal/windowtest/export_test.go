@@ -94,7 +94,11 @@ func TestThePlayersExportNeverShowsTheGMsMap(t *testing.T) {
 				g.Error("the players were shown a secret")
 			}
 		}
-		g.simulation().everyFrame(noSecret, func() { g.keys("ctrl+shift+e", "ctrl+e") })
+		g.simulation().everyFrame(noSecret, func() {
+			g.keys("ctrl+k")
+			g.enter("Export the GM's map")
+			g.keys("Escape", "ctrl+e")
+		})
 		g.previewed()
 		if g.layout().shows("GM's*") {
 			g.Error("the players' view offers the GM's map")

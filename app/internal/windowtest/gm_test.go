@@ -114,6 +114,16 @@ func (g *gm) enter(text string) {
 	g.keys("Return")
 }
 
+// do runs an action by its name, through the command search.
+func (g *gm) do(name string) {
+	g.Helper()
+	g.keys("ctrl+k")
+	g.sees("Find a command")
+	g.write(strings.TrimSuffix(name, "…"))
+	g.sees(name)
+	g.keys("Return")
+}
+
 // retype puts some text in the place of what is in the field that has the keyboard.
 func (g *gm) retype(text string) {
 	g.keys("ctrl+a")

@@ -30,7 +30,8 @@ func (g *gm) threeTravellers(ruleSet string) {
 	}
 	g.open("campaign", ct.Must(roster.WithCompany(c, company)))
 	g.openPlayers()
-	g.keys("shift+F6", "ctrl+g")
+	g.do("Fit the whole map")
+	g.keys("ctrl+g")
 	g.enter("to Highkeep; to Oakford")
 }
 
@@ -76,7 +77,7 @@ func (g *gm) showsNoSecret(c *campaign.Campaign) {
 	g.check(store.Save(g.file, ct.With(c, atlas.Feature{Kind: atlas.City, Tier: atlas.Major, Name: "Undercity", Secret: true, Point: orb.Point{50, 61}})))
 	g.start(g.file)
 	g.openPlayers()
-	g.keys("shift+F6")
+	g.do("Fit the whole map")
 	g.playersSee("the same with other secrets", func(got *image.RGBA) bool { return differing(shown, got, got.Bounds()) == 0 })
 	g.quit()
 }
@@ -95,7 +96,7 @@ func TestTenDaysByYorasProcedure(t *testing.T) {
 		g.threeTravellers(rules.Default)
 
 		// The table rolls the first check for itself, and rolls an encounter.
-		g.keys("ctrl+shift+i")
+		g.do("The table rolls the open dice")
 		next := g.step(func() { g.keys("space") })
 		if dice, waiting := play.Wanted(next); !waiting || dice.Sides != 12 {
 			g.Fatalf("the day waits for %v", dice)
@@ -108,7 +109,7 @@ func TestTenDaysByYorasProcedure(t *testing.T) {
 		if len(met) < 3 || met[0].What != foretold || met[1].Dice != "d6: 6" {
 			g.Errorf("with %q next on the list, the party met %v", foretold, met)
 		}
-		g.keys("ctrl+shift+i")
+		g.do("The table rolls the open dice")
 
 		c, taps := g.spaceUntil(10)
 		party := g.wantTenDaysOut(c)

@@ -13,6 +13,8 @@ import (
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
 	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/ui/kit"
 )
 
 // A layout says where things are in a window, in pixels. While a dialog or a menu is open, it has only that one's words and controls.
@@ -47,7 +49,7 @@ const (
 
 func rankOf(control fyne.CanvasObject) rank {
 	switch control.(type) {
-	case *widget.Button, *widget.Check:
+	case *widget.Button, *kit.Button, *widget.Check:
 		return buttonOrTickBox
 	}
 	return otherControl
@@ -80,7 +82,11 @@ type placed struct {
 
 // words are those of a text, or the name of the icon on a button that has none.
 func (p *placed) words() label {
-	switch o := p.object.(type) {
+	object := p.object
+	if explained, ok := object.(*kit.Button); ok {
+		object = &explained.Button
+	}
+	switch o := object.(type) {
 	case *canvas.Text:
 		spare := max(0, o.Size().Width-o.MinSize().Width)
 		left := p.at.X + spare*map[fyne.TextAlign]float32{fyne.TextAlignCenter: 0.5, fyne.TextAlignTrailing: 1}[o.Alignment]

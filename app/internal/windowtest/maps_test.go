@@ -55,11 +55,13 @@ func TestABoughtMapIsDroppedScaledMaskedAndPlayedOn(t *testing.T) {
 		g.enter("100")
 		g.stroke(47.5, 53.5, 54.5, 46.5)
 		g.openPlayers()
-		g.keys("shift+F9", "y")
+		g.do("Live updates")
+		g.keys("y")
 		g.clickMap(40, 50)
 		g.clickMap(62.5, 50)
 		g.click("Forest")
-		g.keys("ctrl+shift+p", "ctrl+shift+Return")
+		g.do("Pause for decisions")
+		g.keys("ctrl+shift+Return")
 		if green, _, _ := moduleInks(g.playersShot()); green > 0 {
 			g.Fatal("with live updates, the picture did not wait for Show players")
 		}
@@ -88,7 +90,7 @@ func TestABoughtMapIsDroppedScaledMaskedAndPlayedOn(t *testing.T) {
 			g.Fatalf("the players see %d pixels of the unknown east, and %d of the secret", blue, secret)
 		}
 
-		g.keys("shift+m")
+		g.do("Mask a secret")
 		g.clickMap(51, 50)
 		if _, _, secret := moduleInks(g.playersShot()); secret > 0 {
 			g.Fatal("lifting the mask did not wait for Show players")
@@ -126,10 +128,10 @@ func TestACellarIsSketchedAndRevealedARoomAtATime(t *testing.T) {
 		quiet := ct.ProvingGround().WithRules(ct.Rules("pathcrawl", "day.encounter_on", "0"))
 		g.open("campaign", ct.Travelled(quiet, "Oakford", "to Wayside Inn", 0))
 		g.openPlayers()
-		g.keys("shift+F9")
+		g.do("Live updates")
 		region := g.playersSee("the region", hasMap)
 
-		g.keys("shift+c")
+		g.do("Add a town or a dungeon…")
 		g.keys("Return")
 		// The stairs end at (200, 135), in feet.
 		g.stroke(200, 160, 248, 112)
@@ -170,7 +172,7 @@ func TestACellarIsSketchedAndRevealedARoomAtATime(t *testing.T) {
 func TestLookingAtAnUnvisitedDungeonShowsThePlayersNothing(t *testing.T) {
 	simulate(t, func(g *gm) {
 		g.onTheRoad(ct.WithCrypt(ct.ProvingGround()).WithOpen(0))
-		g.keys("shift+F9")
+		g.do("Live updates")
 		region, own := g.playersSee("the region", hasMap), g.still()
 		g.keys("Next")
 		g.until("the dungeon", func() bool { return differing(own, g.shot(), g.mapArea()) > 50000 })

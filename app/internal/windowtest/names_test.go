@@ -47,7 +47,7 @@ func TestAGMDragsANameAndPutsItBack(t *testing.T) {
 			g.Errorf("the site moved from %v to %v", point, now)
 		}
 		showsAt("the name to stay", above, below)
-		g.keys("shift+n")
+		g.do("Put the name back")
 		g.saved("the name put back", automatic)
 		showsAt("the name under the site again", below, above)
 		g.keys("ctrl+z")

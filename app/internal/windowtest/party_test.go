@@ -72,7 +72,7 @@ func TestAZoneIsLassoedAndShowsOnlyToTheGMWithItsToolInHand(t *testing.T) {
 		g.until("the players' view to be as it was", func() bool { return differing(players, g.shot(), g.mapArea()) == 0 })
 		g.keys("F4", "v")
 		g.until("the zone to go with its tool", func() bool { return differing(gms, g.shot(), sea) == 0 })
-		g.keys("shift+e")
+		g.do("Encounter tables…")
 		g.until("the list of tables to dim the map", func() bool { return differing(gms, g.shot(), sea) > 0 })
 		g.keys("Escape", "z")
 		g.clickMap(11, 34)

@@ -37,7 +37,7 @@ func TestNewTracingWaitsUntilItIsShownOrUpdatesAreLive(t *testing.T) {
 		if !like(shown)(g.playersShot()) {
 			g.Fatal("an undo reached the players")
 		}
-		g.keys("shift+F9")
+		g.do("Live updates")
 		undone := g.playersSee("the undo, once updates are live", unlike(shown))
 		g.travelOn()
 		g.playersSee("a day with no showing", unlike(undone))
@@ -51,7 +51,7 @@ func TestUnshownTracingStillWaitsAfterReopeningAndThePNGFollowsEachShowing(t *te
 		g.onTheRoad(ct.ProvingGround())
 		path := g.path("players.png")
 		picture := func() []byte { data, _ := os.ReadFile(path); return data }
-		g.keys("shift+F12")
+		g.do("Write a PNG at each showing…")
 		g.enter(path)
 		g.until("the first PNG", func() bool { return picture() != nil })
 		first := picture()

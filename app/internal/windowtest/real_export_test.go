@@ -16,7 +16,7 @@ func TestInARealWindowPlayGoesOnDuringAnExportAndCancelLeavesNoFile(t *testing.T
 	g.afterTwoHexes()
 	g.check(os.Mkdir(g.path("out"), 0o777))
 	files := func() int { names, _ := filepath.Glob(g.path("out/*")); return len(names) }
-	g.keys("ctrl+shift+e")
+	g.do("Export the GM's map…")
 	g.previewed()
 	g.click("PNG")
 	g.clickBefore("pixels wide")
@@ -25,7 +25,8 @@ func TestInARealWindowPlayGoesOnDuringAnExportAndCancelLeavesNoFile(t *testing.T
 	g.until("the temporary file", func() bool { return files() == 1 })
 	g.keys("ctrl+g")
 	g.enter("east 1 hex")
-	g.keys("ctrl+shift+p", "ctrl+Return")
+	g.do("Pause for decisions")
+	g.keys("ctrl+Return")
 	g.saved("a day's travel", func(c *campaign.Campaign) bool { return c.Days == 2 })
 	g.click("Cancel")
 	g.until("the temporary file to go", func() bool { return files() == 0 })

@@ -26,7 +26,7 @@ func TestInARealWindowAHexMapComesInByTheMenuAndATableByADropAndUndoTakesEachBac
 		g.keys("Escape")
 	}
 
-	g.keys("ctrl+i")
+	g.do("Import a map or tables…")
 	g.still()
 	g.enter("vale.txt")
 	g.still()
@@ -50,7 +50,7 @@ func TestInARealWindowAGMPastesATableFromASpreadsheetAndUsesItForAZone(t *testin
 	t.Parallel()
 	g, s := atRealScreen(t)
 	g.atTheSkarnmark()
-	g.keys("shift+e")
+	g.do("Encounter tables…")
 	g.still()
 	g.click("Paste, type or open a table…")
 	g.still()

@@ -118,8 +118,9 @@ func (g *gm) measures() {
 	plain := g.changes("the hexes", 10000, func() { g.click("Hexes") })
 	g.click("Hexes")
 	g.until("the hexes to go", func() bool { return differing(plain, g.shot(), g.mapArea()) == 0 })
-	g.changes("the paths' lengths to go", 30, func() { g.keys("d") })
-	g.keys("d", "m")
+	g.changes("the paths' lengths to go", 30, func() { g.do("Path lengths") })
+	g.do("Path lengths")
+	g.keys("m")
 	g.changes("a clicked route", 5000, func() {
 		g.clickMap(20, 70)
 		g.clickMap(36, 84)
@@ -140,7 +141,7 @@ func (g *gm) travels() {
 	g.check(err)
 
 	// With no pauses, each day is one click.
-	g.keys("ctrl+shift+p")
+	g.do("Pause for decisions")
 	g.click("Travel*")
 	first := g.saved("the first day", func(c *campaign.Campaign) bool { return c.Days == 1 })
 	// The plain goes at 24 miles a day as far as the forest's ragged edge, and the rest of the day at 12.

@@ -31,7 +31,7 @@ func TestInARealWindowThePlayersWindowIsTheSameWhateverTheSecretsAndItsKeysDoNot
 		g.playersSee("the day's march", unlike(first))
 		g.saved("the day", (*campaign.Campaign).InPlay)
 		g.atPlayers(func() {
-			g.keys("F4", "shift+F4", "ctrl+z", "ctrl+Return", "ctrl+a", "Delete", "ctrl+r", "ctrl+q", "F8", "F9", "Escape")
+			g.keys("F4", "ctrl+z", "ctrl+Return", "ctrl+a", "Delete", "ctrl+r", "ctrl+q", "F8", "F9", "Escape")
 			g.drag(playersMap.Max.Div(3), playersMap.Max.Div(2))
 		})
 		if want == nil {

@@ -72,7 +72,7 @@ func TestAMissionIsPlayedFromItsStartToItsHandout(t *testing.T) {
 			g.Errorf("the GM's note is not among %v", notes)
 		}
 		g.check(os.Remove(g.path("marches-mission-1.html")))
-		g.keys("ctrl+u")
+		g.do("Players' handout")
 		g.until("the handout again, by its key", func() bool { return disk.Exists(g.path("marches-mission-1.html")) })
 		g.keys("ctrl+z")
 		g.saved("the end undone", func(c *campaign.Campaign) bool { return c.Mission() == 1 && c.Record.Missions[0].Coin == 0 })

@@ -31,7 +31,8 @@ func TestAGMDragsThePartyAndLeavesTheRoadWithOneClick(t *testing.T) {
 		g.changes("the line of a glance", 500, func() { g.moveTo(g.at(100, 80)) })
 		g.changes("the route by the road", 1000, func() { g.clickMap(100, 80) })
 		g.changes("the straight route", 5000, func() { g.click("Straight*") })
-		g.keys("ctrl+shift+p", "ctrl+Return")
+		g.do("Pause for decisions")
+		g.keys("ctrl+Return")
 		// Brill is 80 east and 60 north, and a day over plains is 24 of those 100 miles.
 		g.saved("a day's march straight at Brill", at(orb.Point{20 + 0.8*24, 20 + 0.6*24}))
 	})

@@ -3,7 +3,6 @@ package boughtmap
 import (
 	"path/filepath"
 
-	"fyne.io/fyne/v2"
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
@@ -35,8 +34,8 @@ func (ps *Pictures) Panel() kit.Panel { return kit.Panel{Actions: ps.pictureActi
 
 func (ps *Pictures) pictureActions() []kit.Action {
 	now := func() campaign.Backdrop { return ps.shell.Desk().Campaign().Backdrop() }
-	onPicture := func(name string, key fyne.KeyName, modifier fyne.KeyModifier, run func(*tool.Toolbox)) kit.Action {
-		return kit.Action{Submenu: "The bought map", Name: name, Key: key, Modifier: modifier, Run: func() {
+	onPicture := func(name string, run func(*tool.Toolbox)) kit.Action {
+		return kit.Action{Submenu: "The bought map", Name: name, Run: func() {
 			if now().Picture == nil {
 				ps.shell.Desk().Refuse(mapedit.ErrNoPicture)
 				return
@@ -50,18 +49,18 @@ func (ps *Pictures) pictureActions() []kit.Action {
 			tools.Options.PictureAction = doing
 		}
 	}
-	play := onPicture(menus.PlayOnPicture, fyne.KeyP, kit.Ctrl, func(tools *tool.Toolbox) {
+	play := onPicture(menus.PlayOnPicture, func(tools *tool.Toolbox) {
 		tools.Desk.Maps.PlacePicture("change how the picture is used", now().Bound, !now().PlayedOn())
 	})
-	hide := onPicture(menus.HidePicture, fyne.KeyH, kit.Ctrl, func(*tool.Toolbox) { ps.shell.Display().PictureHidden = !ps.shell.Display().PictureHidden })
+	hide := onPicture(menus.HidePicture, func(*tool.Toolbox) { ps.shell.Display().PictureHidden = !ps.shell.Display().PictureHidden })
 	play.Ticked, hide.Ticked = func() bool { return now().PlayedOn() }, func() bool { return ps.shell.Display().PictureHidden }
 	return kit.InSection(menus.MapPicture,
-		kit.Action{Name: menus.AddPicture, Key: fyne.KeyB, Modifier: kit.CtrlShift, Run: ps.askPictureFile, AtStart: true, StartsGroup: true},
-		onPicture(menus.SetScale, fyne.KeyK, kit.Ctrl, pictureAction(tool.Scaling)),
-		onPicture("Mask a secret", fyne.KeyM, kit.Shift, pictureAction(tool.Masking)),
+		kit.Action{Name: menus.AddPicture, Run: ps.askPictureFile, AtStart: true, StartsGroup: true},
+		onPicture(menus.SetScale, pictureAction(tool.Scaling)),
+		onPicture("Mask a secret", pictureAction(tool.Masking)),
 		play, hide,
-		onPicture(menus.RevealPicture, fyne.KeyV, kit.CtrlShift, func(tools *tool.Toolbox) { tools.Desk.Maps.RevealPicture() }),
-		onPicture(menus.RemovePicture, fyne.KeyL, kit.CtrlShift, func(tools *tool.Toolbox) {
+		onPicture(menus.RevealPicture, func(tools *tool.Toolbox) { tools.Desk.Maps.RevealPicture() }),
+		onPicture(menus.RemovePicture, func(tools *tool.Toolbox) {
 			tools.Desk.Do("remove the picture", func(c *campaign.Campaign) (*campaign.Campaign, error) {
 				return mapedit.WithPicture(c, nil, orb.Bound{}, false)
 			})

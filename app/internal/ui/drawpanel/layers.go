@@ -20,18 +20,17 @@ import (
 type layer struct {
 	name     string
 	features atlas.Layers
-	key      fyne.KeyName
 }
 
 func layers() []layer {
 	var all []layer
 	for _, step := range tool.Steps() {
 		if step.Layer != 0 {
-			all = append(all, layer{step.Name, step.Layer, kit.DigitKey(len(all) + 1)})
+			all = append(all, layer{step.Name, step.Layer})
 		}
 	}
-	return append(all, layer{"Names", atlas.Names, fyne.Key8}, layer{"Hexes", 0, fyne.Key9},
-		layer{"Rooms", atlas.Plans, fyne.Key0}, layer{"Pen", atlas.Penwork, fyne.KeyBackslash})
+	return append(all, layer{"Names", atlas.Names}, layer{"Hexes", 0},
+		layer{"Rooms", atlas.Plans}, layer{"Pen", atlas.Penwork})
 }
 
 func (l layer) shown(shell kit.Shell) bool {
@@ -123,11 +122,11 @@ func layerActions(shell kit.Shell) []kit.Action {
 	var show, lock []kit.Action
 	for _, l := range layers() {
 		show = append(show, kit.Action{
-			Submenu: "Show layers", Name: "Show " + strings.ToLower(l.name), Key: l.key, Modifier: kit.Shift,
+			Submenu: "Show layers", Name: "Show " + strings.ToLower(l.name),
 			Run: func() { l.toggleShown(shell) }, Ticked: func() bool { return l.shown(shell) },
 		})
 		lock = append(lock, kit.Action{
-			Submenu: "Lock layers", Name: "Lock " + strings.ToLower(l.name), Key: l.key, Modifier: kit.CtrlShift,
+			Submenu: "Lock layers", Name: "Lock " + strings.ToLower(l.name),
 			Run: func() { l.toggleLocked(shell) }, Ticked: func() bool { return l.locked(shell) },
 		})
 	}

@@ -39,7 +39,7 @@ type panel struct {
 	counts tool.LayerCounts
 	advice *widget.Label
 	// propose shows only with the steps for trails and for sight lines.
-	propose *widget.Button
+	propose *kit.Button
 
 	layers    *layersPage
 	check     *checkPage
@@ -61,7 +61,7 @@ func Panel(shell kit.Shell, view *mapview.View) kit.Panel {
 func (p *panel) actions(shell kit.Shell) []kit.Action {
 	var actions []kit.Action
 	for i, step := range tool.Steps() {
-		actions = append(actions, kit.Action{Name: fmt.Sprint(i+1, "  ", step.Name), Key: kit.DigitKey(i + 1), Modifier: kit.Ctrl, Run: func() { takeStep(shell, step) }})
+		actions = append(actions, kit.Action{Name: fmt.Sprint(i+1, "  ", step.Name), Run: func() { takeStep(shell, step) }})
 	}
 	show := func(tab drawTab) func() {
 		return func() {
@@ -70,10 +70,10 @@ func (p *panel) actions(shell kit.Shell) []kit.Action {
 		}
 	}
 	return kit.InSection(menus.MapDrawing, append(actions,
-		kit.Action{Name: string(stepsTab), Key: fyne.KeyF5, Run: show(stepsTab), StartsGroup: true},
-		kit.Action{Name: string(layersTab), Key: fyne.KeyF6, Run: show(layersTab)},
-		kit.Action{Name: string(checkTab), Key: fyne.KeyF7, Run: show(checkTab)},
-		kit.Action{Name: menus.ProposePaths, Key: fyne.KeyP, Modifier: kit.Shift, StartsGroup: true, Run: func() {
+		kit.Action{Name: string(stepsTab), Run: show(stepsTab), StartsGroup: true},
+		kit.Action{Name: string(layersTab), Run: show(layersTab)},
+		kit.Action{Name: string(checkTab), Run: show(checkTab)},
+		kit.Action{Name: menus.ProposePaths, StartsGroup: true, Run: func() {
 			kit.SetPlaying(shell, false)
 			shell.Desk().Trails.Propose()
 		}},

@@ -32,7 +32,7 @@ func New(shell kit.Shell, seed func() uint64) *Tables { return &Tables{shell: sh
 
 // Panel declares the action that lists the tables.
 func (ts *Tables) Panel() kit.Panel {
-	return kit.Panel{Actions: kit.InSection(menus.PlayTables, kit.Action{Name: menus.EncounterTables, Key: fyne.KeyE, Modifier: kit.Shift, Run: ts.askTables, StartsGroup: true})}
+	return kit.Panel{Actions: kit.InSection(menus.PlayTables, kit.Action{Name: menus.EncounterTables, Run: ts.askTables, StartsGroup: true})}
 }
 
 // askTables lists every zone and every ground, and the campaign's own tables. Each opens its dialog.

@@ -40,9 +40,9 @@ func Panel(shell kit.Shell, view *mapview.View, files *files.Files, progress *pr
 		Reset: func() { clear(ex.lastExport) },
 		Actions: slices.Concat(kit.InSection(menus.FileExport,
 			kit.Action{Name: menus.ExportTracing, Key: fyne.KeyE, Modifier: kit.Ctrl, Run: func() { ex.askExport(export.Player) }, Public: true, StartsGroup: true},
-			kit.Action{Name: "Export the GM's map…", Key: fyne.KeyE, Modifier: kit.CtrlShift, Run: func() { ex.askExport(export.GM) }},
+			kit.Action{Name: "Export the GM's map…", Run: func() { ex.askExport(export.GM) }},
 		), kit.InSection(menus.PlayDistances,
-			kit.Action{Name: "Table of distances…", Key: fyne.KeyM, Modifier: kit.CtrlShift, Run: ex.showDistances},
+			kit.Action{Name: "Table of distances…", Run: ex.showDistances},
 		)),
 	}
 }

@@ -103,7 +103,7 @@ func (fs *Files) checkFile(took chan<- time.Duration) {
 			// The GM may have saved meanwhile, or opened another campaign.
 			if d == fs.document && d.path == path && d.base == base && found != d.reported {
 				d.reported = found
-				d.desk.Refuse(fmt.Errorf("another program has changed this file: %s opens it again", fs.shell.Action(openAgain).KeyText()))
+				d.desk.Refuse(fmt.Errorf("another program has changed this file: to take its changes, choose File > %s", openAgain))
 				fs.shell.Sync()
 			}
 		})

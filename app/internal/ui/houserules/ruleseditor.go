@@ -41,7 +41,7 @@ type editor struct {
 
 // Panel declares the action that opens the dialog.
 func Panel(shell kit.Shell) kit.Panel {
-	return kit.Panel{Actions: kit.InSection(menus.PlayRules, kit.Action{Name: "Rules…", Key: fyne.KeyComma, Modifier: kit.Ctrl, Run: func() { askRules(shell) }})}
+	return kit.Panel{Actions: kit.InSection(menus.PlayRules, kit.Action{Name: "Rules…", Run: func() { askRules(shell) }})}
 }
 
 func askRules(shell kit.Shell) {

@@ -39,7 +39,7 @@ func New(shell kit.Shell, files *files.Files, pictures *boughtmap.Pictures, tabl
 
 // Panel declares the action that imports.
 func (im *Importer) Panel() kit.Panel {
-	return kit.Panel{Actions: kit.InSection(menus.FileImport, kit.Action{Name: menus.Import, Key: fyne.KeyI, Modifier: kit.Ctrl, Run: im.askImport, AtStart: true})}
+	return kit.Panel{Actions: kit.InSection(menus.FileImport, kit.Action{Name: menus.Import, Run: im.askImport, AtStart: true})}
 }
 
 func (im *Importer) askImport() {

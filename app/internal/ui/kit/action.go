@@ -12,14 +12,15 @@ import (
 )
 
 // An Action is one thing that the GM can ask for. The panels' actions feed the
-// menus, the keys, the tool palette, the buttons and the list of shortcuts.
+// menus, the command search, the keys, the tool palette and the buttons.
 type Action struct {
 	// Section is the action's place in the menus, and Submenu, if it is set, names a menu within that.
 	Section       menus.Section
 	Submenu, Name string
-	Key           fyne.KeyName
-	Modifier      fyne.KeyModifier
-	Run           func()
+	// Key is only for a tool, a habit of every program, or what is done many times an evening.
+	Key      fyne.KeyName
+	Modifier fyne.KeyModifier
+	Run      func()
 	// StartsGroup puts a separator before the action.
 	StartsGroup bool
 	// Public marks an action that can show no secret, and so works in the players' view.
@@ -48,8 +49,8 @@ func InSection(section menus.Section, actions ...Action) []Action {
 }
 
 // Toggle is a public action that turns a flag on and off, and is ticked while it is on.
-func Toggle(name string, key fyne.KeyName, flag *bool) Action {
-	return Action{Name: name, Key: key, Run: func() { *flag = !*flag }, Ticked: func() bool { return *flag }, Public: true}
+func Toggle(name string, flag *bool) Action {
+	return Action{Name: name, Run: func() { *flag = !*flag }, Ticked: func() bool { return *flag }, Public: true}
 }
 
 // DigitKey is the key of a digit.
@@ -60,10 +61,15 @@ func Next[T comparable](values []T, value T) T {
 	return values[(slices.Index(values, value)+1)%len(values)]
 }
 
-// KeyText writes an action's key the way that a keyboard shows it.
+// AllowedIn reports whether the action may run in a mode.
+func (a Action) AllowedIn(mode *Mode) bool {
+	return (a.AtStart || !mode.Has(StartScreen)) && (a.Public || !mode.Has(PlayersPanel))
+}
+
+// KeyText writes an action's key the way that a keyboard shows it. It is empty if there is no key.
 func (a Action) KeyText() string {
 	text := string(a.Key)
-	if short, ok := map[fyne.KeyName]string{fyne.KeyReturn: "Enter", fyne.KeyEscape: "Esc", fyne.KeyEqual: "+"}[a.Key]; ok {
+	if short, ok := map[fyne.KeyName]string{fyne.KeyReturn: "Enter", fyne.KeyEscape: "Esc", fyne.KeyEqual: "+", fyne.KeyPageUp: "Page Up", fyne.KeyPageDown: "Page Down"}[a.Key]; ok {
 		text = short
 	}
 	if a.Modifier&Shift != 0 {

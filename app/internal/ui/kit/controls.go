@@ -57,7 +57,14 @@ func SetEnabled(control fyne.Disableable, enabled bool) {
 }
 
 // SetButton changes a button's label and colour.
-func SetButton(button *widget.Button, text string, importance widget.Importance) {
+func SetButton[B *widget.Button | *Button](either B, text string, importance widget.Importance) {
+	var button *widget.Button
+	switch b := any(either).(type) {
+	case *widget.Button:
+		button = b
+	case *Button:
+		button = &b.Button
+	}
 	if button.Text != text || button.Importance != importance {
 		button.Text, button.Importance = text, importance
 		button.Refresh()

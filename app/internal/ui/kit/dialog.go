@@ -22,11 +22,13 @@ type Dialogs struct {
 	folders Folders
 	// open has the top dialog last.
 	open []*Dialog
+	// tips is the layer for the controls that are in no dialog.
+	tips *tipLayer
 }
 
 // NewDialogs is given the memory of where the file chooser starts.
 func NewDialogs(shell Shell, window fyne.Window, folders Folders) *Dialogs {
-	return &Dialogs{shell: shell, window: window, folders: folders}
+	return &Dialogs{shell: shell, window: window, folders: folders, tips: newTipLayer(shell)}
 }
 
 // Count is the number of open dialogs.
@@ -47,6 +49,7 @@ type Dialog struct {
 	problem *widget.Label
 	// hint names the key that answers from within a note.
 	hint   *widget.Label
+	tips   *tipLayer
 	Accept func()
 	closed bool
 }
@@ -71,12 +74,12 @@ var ErrShown = errors.New("the problem is on show")
 
 // Ask opens a dialog with some answers, after a button labelled dismiss that only closes it.
 func (ds *Dialogs) Ask(title string, content fyne.CanvasObject, width float32, dismiss string, answers ...Answer) *Dialog {
-	s := &Dialog{dialogs: ds, problem: Paragraph("")}
+	s := &Dialog{dialogs: ds, problem: Paragraph(""), tips: newTipLayer(ds.shell)}
 	s.problem.Hide()
 	s.hint = &widget.Label{Alignment: fyne.TextAlignCenter, SizeName: theme.SizeNameCaptionText}
 	s.hint.Hide()
 	s.Accept = s.Close
-	s.popup = dialog.NewCustomWithoutButtons(title, AtLeast(width, 0, container.NewBorder(nil, container.NewVBox(s.problem, s.hint), nil, nil, content)), ds.window)
+	s.popup = dialog.NewCustomWithoutButtons(title, AtLeast(width, 0, container.NewBorder(nil, container.NewVBox(s.problem, s.hint), nil, nil, container.NewStack(content, s.tips.object))), ds.window)
 	buttons := []fyne.CanvasObject{widget.NewButton(dismiss, s.Close)}
 	for i, a := range answers {
 		s.Accept = func() { ds.shell.Thread().Guard(func() { s.Submit(a) }) }

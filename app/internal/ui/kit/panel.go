@@ -3,6 +3,9 @@ package kit
 import (
 	"fyne.io/fyne/v2"
 	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/tool"
+	"pathcrawl/geo/atlas"
 )
 
 // A Place is where in the window a panel's object goes.
@@ -22,6 +25,14 @@ const (
 // PanelWidth is the width of the panel at the side.
 const PanelWidth = 310
 
+// A Target is what a right click on the map points at.
+type Target struct {
+	// Pointer has the point, and says whether the party's pennant is there.
+	tool.Pointer
+	// Feature is the site, way, area or room there. Its ID is 0 on bare ground, and always in the players' view.
+	Feature atlas.Feature
+}
+
 // A Panel is all that the shell knows of one part of the window. Every field is optional:
 // a part that only adds to the menus has Actions and nothing else.
 type Panel struct {
@@ -32,6 +43,9 @@ type Panel struct {
 	// Sync makes the object agree with the desk. At the side, it is called only while the panel is in view.
 	Sync    func()
 	Actions []Action
+	// Offers lists the panel's entries in the menu of a right click on the map, whether or not the panel is in view.
+	// They need only a Name and a Run. The players' view shows only those that are Public.
+	Offers func(Target) []Action
 
 	// Follow is called at the start of every sync, whether or not the panel is in view.
 	Follow func()

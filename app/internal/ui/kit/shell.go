@@ -2,7 +2,6 @@ package kit
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/desk"
@@ -52,11 +51,6 @@ type Display struct {
 // Handler is Shell.Callback for work that is given a value.
 func Handler[T any](shell Shell, act func(T)) func(T) {
 	return func(value T) { shell.Callback(func() { act(value) })() }
-}
-
-// ActionButton is a button that runs the action of a name, and is labelled with that name.
-func ActionButton(shell Shell, name string) *widget.Button {
-	return widget.NewButton(name, func() { shell.Runner(shell.Action(name))() })
 }
 
 // Later runs some work after the present event, and so after the dialog that asked for it has closed.

@@ -52,17 +52,17 @@ func (ms *editor) actions() []kit.Action {
 	return slices.Concat(kit.InSection(menus.FileNew,
 		kit.Action{Name: menus.NewMap, Key: fyne.KeyN, Modifier: kit.Ctrl, Run: ms.askNewMap, AtStart: true},
 	), kit.InSection(menus.MapSetup,
-		kit.Action{Name: menus.MapSettings, Key: fyne.KeyM, Modifier: kit.Ctrl, Run: ms.askMapSettings, StartsGroup: true},
-		kit.Action{Name: menus.NumberHexes, Key: fyne.KeyG, Modifier: kit.CtrlShift, Run: func() { askFirstCellNumber(ms.shell) }},
-		kit.Action{Name: "Pointy tops", Key: fyne.KeyX, Modifier: kit.Shift, Run: func() { SetGrid(ms.shell, GridShape{hex.Hexes, !pointy()}) }, Ticked: pointy},
-		kit.Action{Name: addMap, Key: fyne.KeyC, Modifier: kit.Shift, Run: func() { askAddMap(ms.shell) }, StartsGroup: true},
+		kit.Action{Name: menus.MapSettings, Run: ms.askMapSettings, StartsGroup: true},
+		kit.Action{Name: menus.NumberHexes, Run: func() { askFirstCellNumber(ms.shell) }},
+		kit.Action{Name: "Pointy tops", Run: func() { SetGrid(ms.shell, GridShape{hex.Hexes, !pointy()}) }, Ticked: pointy},
+		kit.Action{Name: addMap, Run: func() { askAddMap(ms.shell) }, StartsGroup: true},
 		kit.Action{Name: "Next map", Key: fyne.KeyPageDown, Run: turn(1)},
 		kit.Action{Name: "Previous map", Key: fyne.KeyPageUp, Run: turn(-1)},
-		kit.Action{Name: menus.OpenInner, Key: fyne.KeyB, Modifier: kit.Ctrl, Run: func() { openInner(ms.shell) }},
-		kit.Action{Name: deleteMapName, Key: fyne.KeyX, Modifier: kit.CtrlShift, Run: func() { deleteMap(ms.shell) }},
+		kit.Action{Name: menus.OpenInner, Run: func() { openInner(ms.shell) }},
+		kit.Action{Name: deleteMapName, Run: func() { deleteMap(ms.shell) }},
 	), kit.InSection(menus.PlayEntrances,
-		kit.Action{Name: menus.GoIn, Key: fyne.KeyI, Modifier: kit.Shift, Run: func() { goIn(ms.shell) }, StartsGroup: true},
-		kit.Action{Name: goOutName, Key: fyne.KeyH, Modifier: kit.Shift, Run: func() { goOut(ms.shell) }},
+		kit.Action{Name: menus.GoIn, Run: func() { goIn(ms.shell) }, StartsGroup: true},
+		kit.Action{Name: goOutName, Run: func() { goOut(ms.shell) }},
 	))
 }
 
@@ -112,8 +112,9 @@ func goOut(shell kit.Shell) {
 
 // The mapsBar floats at the head of the map. It names the open map, and takes the party in and out.
 type mapsBar struct {
-	object, row             *fyne.Container
-	in, out, party, chooser *widget.Button
+	object, row    *fyne.Container
+	in, out        *kit.Button
+	party, chooser *widget.Button
 	// shown is the campaign that the buttons are for.
 	shown *campaign.Campaign
 }

@@ -13,7 +13,7 @@ import (
 	"pathcrawl/app/internal/ui/kit"
 )
 
-// A Listener is told what the main button does on the map.
+// A Listener is told what the mouse does on the map.
 type Listener interface {
 	// PansOnly reports whether the main button should move the map.
 	PansOnly() bool
@@ -26,6 +26,8 @@ type Listener interface {
 	Tapped(orb.Point)
 	// Flashed is a click with Ctrl and Shift, which is no part of any gesture.
 	Flashed(orb.Point)
+	// RightClicked is a click of the second button, which pans only if it is dragged. The position is on the canvas.
+	RightClicked(tool.Pointer, fyne.Position)
 	// Left is the pointer going off the map.
 	Left()
 	// Drawn is called when the view has been drawn, and so may have moved.
@@ -40,6 +42,8 @@ type mouse struct {
 	// A drag carries no button, so the one held is remembered from MouseDown.
 	held    desktop.MouseButton
 	panning bool
+	// unmoved is set from a press of the second button until it is dragged.
+	unmoved bool
 	space   bool
 	over    bool
 	at      fyne.Position
@@ -66,7 +70,6 @@ func (p *mouse) pointer(keys fyne.KeyModifier) tool.Pointer {
 
 // MouseDown is part of desktop.Mouseable.
 func (p *mouse) MouseDown(e *desktop.MouseEvent) {
-	const doubleSlip = 4
 	if p.held != 0 && p.held != e.Button {
 		return
 	}
@@ -74,17 +77,35 @@ func (p *mouse) MouseDown(e *desktop.MouseEvent) {
 		p.listener.Flashed(p.view.camera.PointAt(p.pixel(e.Position)))
 		return
 	}
-	p.held, p.at = e.Button, e.Position
+	p.held, p.at, p.unmoved = e.Button, e.Position, e.Button == desktop.MouseButtonSecondary
 	p.panning = e.Button != desktop.MouseButtonPrimary || p.space || p.listener.PansOnly()
 	if p.panning {
 		return
 	}
-	slip := e.Position.Subtract(p.lastAt)
-	p.double = !p.double && time.Since(p.lastPress) < kit.DoubleClickTime && math.Hypot(float64(slip.X), float64(slip.Y)) < doubleSlip
+	p.double = !p.double && time.Since(p.lastPress) < kit.DoubleClickTime && isSlip(p.lastAt, e.Position)
 	p.lastPress, p.lastAt = time.Now(), e.Position
-	pointer := p.pointer(e.Modifier)
+	p.listener.Pressed(p.pointerOnName(e.Modifier))
+}
+
+// pointerOnName is pointer, with the name that is under it.
+func (p *mouse) pointerOnName(keys fyne.KeyModifier) tool.Pointer {
+	pointer := p.pointer(keys)
 	pointer.On = p.view.nameAt(p.pixel(p.at))
-	p.listener.Pressed(pointer)
+	return pointer
+}
+
+// isSlip reports whether a move is so small that the hand meant to keep still.
+func isSlip(from, to fyne.Position) bool {
+	const most = 4
+	return math.Hypot(float64(to.X-from.X), float64(to.Y-from.Y)) < most
+}
+
+// TappedSecondary is part of fyne.SecondaryTappable. Fyne calls it at the end of a drag too.
+func (p *mouse) TappedSecondary(e *fyne.PointEvent) {
+	if p.unmoved {
+		p.unmoved = false
+		p.listener.RightClicked(p.pointerOnName(0), e.AbsolutePosition)
+	}
 }
 
 // MouseUp is part of desktop.Mouseable.
@@ -137,9 +158,10 @@ func (p *mouse) MouseOut() {
 }
 
 func (p *mouse) moveTo(at fyne.Position) {
-	if at == p.at {
+	if at == p.at || p.unmoved && p.panning && isSlip(p.at, at) {
 		return
 	}
+	p.unmoved = false
 	fromX, fromY := p.pixel(p.at)
 	toX, toY := p.pixel(at)
 	p.at = at

@@ -16,6 +16,7 @@ const (
 	Reverse         = "Reverse the flow"
 	Roughen         = "Roughen"
 	Find            = "Find…"
+	FindCommand     = "Find a command…"
 	EightSteps      = "Eight steps"
 	ProposePaths    = "Propose trails and sight lines"
 	MapSettings     = "Name and frame…"

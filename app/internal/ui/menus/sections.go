@@ -14,6 +14,9 @@ const (
 	Help   = "Help"
 )
 
+// ToolOptions is the submenu of Tools that changes the tool in hand.
+const ToolOptions = "Options"
+
 // A Section is a run of entries in one menu. Within a section, they come in the order of the window's panels.
 type Section int
 

@@ -5,7 +5,6 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/present"
 	"pathcrawl/app/internal/ui/kit"
@@ -22,28 +21,28 @@ const (
 
 func (s *Screens) actions() []kit.Action {
 	const more = "On the players' screen"
-	flag := func(name string, key fyne.KeyName, value *bool) kit.Action {
-		a := kit.Toggle(name, key, value)
-		a.Submenu, a.Modifier = more, kit.Shift
+	flag := func(name string, value *bool) kit.Action {
+		a := kit.Toggle(name, value)
+		a.Submenu = more
 		return a
 	}
-	look := func(a tv.Aim, key fyne.KeyName) kit.Action {
+	look := func(a tv.Aim) kit.Action {
 		return kit.Action{
-			Submenu: more, Name: string(a), Key: key, Modifier: kit.Shift, Public: true,
+			Submenu: more, Name: string(a), Public: true,
 			Run: func() { s.framing.Aim = a }, Ticked: func() bool { return s.framing.Aim == a },
 		}
 	}
 	return kit.InSection(menus.ViewPlayers,
 		kit.Action{Name: openScreen, Key: fyne.KeyF8, Run: s.toggleTV, Ticked: func() bool { return s.tv != nil }, Public: true},
 		kit.Action{Name: showPlayers, Key: fyne.KeyF9, Run: s.showPlayers, Public: true},
-		flag(liveUpdates, fyne.KeyF9, &s.presenter.Live),
+		flag(liveUpdates, &s.presenter.Live),
 		kit.Action{Submenu: more, Name: "Flash the pointer", Key: fyne.KeyQ, Run: func() { s.Flash(s.view.PointOfInterest()) }, Public: true},
 		kit.Action{Submenu: more, Name: "Full screen", Key: fyne.KeyF11, Run: s.toggleFullScreen, Public: true},
-		look(tv.AimParty, fyne.KeyF5), look(tv.AimWhole, fyne.KeyF6), look(tv.AimGM, fyne.KeyF7),
-		flag("Upside down", fyne.KeyF8, &s.framing.UpsideDown),
-		flag("Hexes for the players", fyne.KeyF11, &s.presenter.Hexes),
+		look(tv.AimParty), look(tv.AimWhole), look(tv.AimGM),
+		flag("Upside down", &s.framing.UpsideDown),
+		flag("Hexes for the players", &s.presenter.Hexes),
 		kit.Action{
-			Submenu: more, Name: "Write a PNG at each showing…", Key: fyne.KeyF12, Modifier: kit.Shift, Public: true,
+			Submenu: more, Name: "Write a PNG at each showing…", Public: true,
 			Run: s.togglePNG, Ticked: func() bool { return s.png.Path() != "" },
 		},
 	)
@@ -53,7 +52,7 @@ func (s *Screens) actions() []kit.Action {
 type screenBar struct {
 	shell            kit.Shell
 	object, row      *fyne.Container
-	open, show, live *widget.Button
+	open, show, live *kit.Button
 }
 
 func newScreenBar(shell kit.Shell) *screenBar {

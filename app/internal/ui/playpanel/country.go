@@ -1,8 +1,6 @@
 package playpanel
 
 import (
-	"fyne.io/fyne/v2"
-
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/app/internal/ui/menus"
@@ -24,8 +22,8 @@ func countryActions(shell kit.Shell) []kit.Action {
 		}
 	}
 	return kit.InSection(menus.PlayCountry,
-		kit.Action{Name: menus.ShowReach, Key: fyne.KeyD, Modifier: kit.Shift, Run: toggle, Ticked: func() bool { return shell.Mode().Has(kit.PlayPanel) && shell.Desk().Advice.ShowsReach() }, StartsGroup: true},
-		kit.Action{Name: keepShortcut, Key: fyne.KeyK, Modifier: kit.Shift, Run: func() { shell.Desk().Trails.KeepShortcut() }},
+		kit.Action{Name: menus.ShowReach, Run: toggle, Ticked: func() bool { return shell.Mode().Has(kit.PlayPanel) && shell.Desk().Advice.ShowsReach() }, StartsGroup: true},
+		kit.Action{Name: keepShortcut, Run: func() { shell.Desk().Trails.KeepShortcut() }},
 	)
 }
 

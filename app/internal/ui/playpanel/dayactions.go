@@ -44,38 +44,33 @@ func (tr *Play) dayActions() []kit.Action {
 	calling := func(kind rules.ErrandKind) func() {
 		return func() { tr.order(play.Order{Do: play.Call, Errand: rules.Errand{Kind: kind}}) }
 	}
-	tableRolls := func(name string, key fyne.KeyName, table play.Table, apart bool) kit.Action {
-		return kit.Action{Name: name, Key: key, Modifier: kit.CtrlShift, StartsGroup: apart, Ticked: func() bool { return tr.manner.Table == table }, Run: func() {
+	tableRolls := func(name string, table play.Table, apart bool) kit.Action {
+		return kit.Action{Name: name, StartsGroup: apart, Ticked: func() bool { return tr.manner.Table == table }, Run: func() {
 			tr.manner.Table = kit.IfElse(tr.manner.Table == table, play.NoDice, table)
 		}}
-	}
-	setting := func(name string, key fyne.KeyName, flag *bool) kit.Action {
-		a := kit.Toggle(name, key, flag)
-		a.Modifier = kit.CtrlShift
-		return a
 	}
 	actions := []kit.Action{
 		{Name: menus.GoOn, Key: fyne.KeyReturn, Modifier: kit.Ctrl, Run: func() { tr.travel(1) }, Public: true},
 		{Name: "Go on until something happens", Key: fyne.KeyReturn, Modifier: kit.CtrlShift, Run: func() { tr.travel(0) }, Public: true},
-		{Name: forceMarch, Key: fyne.KeyF, Modifier: kit.CtrlShift, Run: ordering(play.Force)},
-		{Name: campHere, Key: fyne.KeyK, Modifier: kit.CtrlShift, Run: ordering(play.Camp)},
-		{Name: rest, Key: fyne.KeyW, Modifier: kit.CtrlShift, Run: ordering(play.Rest), StartsGroup: true},
-		{Name: hunt, Key: fyne.KeyH, Modifier: kit.CtrlShift, Run: tr.askHunt},
-		{Name: lodge, Key: fyne.KeyY, Modifier: kit.Shift, Run: ordering(play.Stay)},
-		{Name: "Spend days in town…", Key: fyne.KeyY, Modifier: kit.CtrlShift, Run: func() { askStay(tr.shell) }},
+		{Name: forceMarch, Run: ordering(play.Force)},
+		{Name: campHere, Run: ordering(play.Camp)},
+		{Name: rest, Run: ordering(play.Rest), StartsGroup: true},
+		{Name: hunt, Run: tr.askHunt},
+		{Name: lodge, Run: ordering(play.Stay)},
+		{Name: "Spend days in town…", Run: func() { askStay(tr.shell) }},
 		{Name: dungeonTurn, Key: fyne.KeyZ, Modifier: kit.Shift, Run: calling(rules.Turn), StartsGroup: true},
-		{Name: drawAttention, Key: fyne.KeyA, Modifier: kit.CtrlShift, Run: calling(rules.Attention)},
-		{Name: "Encounter now", Key: fyne.KeyN, Modifier: kit.CtrlShift, Run: calling(rules.Meet)},
-		{Name: reactAgain, Key: fyne.KeyJ, Modifier: kit.CtrlShift, Run: tr.askReaction},
-		{Name: overrule, Key: fyne.KeyO, Modifier: kit.Shift, Run: func() { askOverrule(tr.shell) }},
-		{Name: reorient, Key: fyne.KeyW, Modifier: kit.Shift, Run: ordering(play.Reorient)},
-		{Name: adjustJourney, Key: fyne.KeyJ, Modifier: kit.Shift, Run: func() { askJourney(tr.shell) }},
-		{Name: refrain, Key: fyne.KeyV, Modifier: kit.Shift, Run: ordering(play.Refrain)},
-		{Name: placeFind, Key: fyne.KeyQ, Modifier: kit.Shift, Run: func() { tr.shell.Desk().Day.PlaceFind() }},
-		tableRolls("The table rolls the open dice", fyne.KeyI, play.OpenDice, true),
-		tableRolls("The table rolls every die", fyne.KeyU, play.AllDice, false),
-		setting("Pause for decisions", fyne.KeyP, &tr.manner.Pause),
-		setting("On arrival, keep the rest of the day", fyne.KeyComma, &tr.manner.Halt),
+		{Name: drawAttention, Run: calling(rules.Attention)},
+		{Name: "Encounter now", Run: calling(rules.Meet)},
+		{Name: reactAgain, Run: tr.askReaction},
+		{Name: overrule, Run: func() { askOverrule(tr.shell) }},
+		{Name: reorient, Run: ordering(play.Reorient)},
+		{Name: adjustJourney, Run: func() { askJourney(tr.shell) }},
+		{Name: refrain, Run: ordering(play.Refrain)},
+		{Name: placeFind, Run: func() { tr.shell.Desk().Day.PlaceFind() }},
+		tableRolls("The table rolls the open dice", play.OpenDice, true),
+		tableRolls("The table rolls every die", play.AllDice, false),
+		kit.Toggle("Pause for decisions", &tr.manner.Pause),
+		kit.Toggle("On arrival, keep the rest of the day", &tr.manner.Halt),
 	}
 	for i := range actions {
 		actions[i].Submenu = "The day"

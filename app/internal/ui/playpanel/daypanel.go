@@ -28,9 +28,10 @@ import (
 type dayPanel struct {
 	travel                           *Play
 	object, words, offerRow, buttons *fyne.Container
-	next, more                       *widget.Button
+	next                             *kit.Button
+	more                             *widget.Button
 	heading, text                    *widget.Label
-	offers                           map[day.Offer]*widget.Button
+	offers                           map[day.Offer]*kit.Button
 	total                            *kit.Field
 	journey                          *journeyBar
 	upcoming                         *kit.RowList
@@ -43,7 +44,7 @@ func newDayPanel(tr *Play) *dayPanel {
 	p := &dayPanel{travel: tr, next: kit.ActionButton(tr.shell, menus.GoOn), heading: kit.Paragraph(""), text: kit.Paragraph(""), journey: newJourneyBar(tr.shell), supplies: kit.ClippedLabel()}
 	p.heading.TextStyle.Bold, p.supplies.Alignment = true, fyne.TextAlignTrailing
 	p.more = widget.NewButtonWithIcon("More", theme.MenuDropUpIcon(), p.showMore)
-	p.offers, p.offerRow = map[day.Offer]*widget.Button{}, container.NewGridWithColumns(1)
+	p.offers, p.offerRow = map[day.Offer]*kit.Button{}, container.NewGridWithColumns(1)
 	for offer, name := range map[day.Offer]string{
 		day.PushOn: forceMarch, day.CampHere: campHere, day.ReactAgain: reactAgain, day.Overrule: overrule, day.NextTurn: dungeonTurn,
 		day.DrawAttention: drawAttention, day.Reorient: reorient, day.Refrain: refrain, day.PlaceFind: placeFind, day.Lodge: lodge,

@@ -63,7 +63,7 @@ func (tr *Play) routeActions() []kit.Action {
 	}
 	return slices.Concat(
 		kit.InSection(menus.PlayRoute, kit.Action{Name: "Type a route", Key: fyne.KeyG, Modifier: kit.Ctrl, Run: tr.typeRoute}),
-		kit.InSection(menus.PlayCount, kit.Action{Name: swapCount, Key: fyne.KeyC, Run: func() { tr.shell.Desk().Do("change the count", swap) }, Ticked: crossed}),
+		kit.InSection(menus.PlayCount, kit.Action{Name: swapCount, Run: func() { tr.shell.Desk().Do("change the count", swap) }, Ticked: crossed}),
 	)
 }
 

@@ -33,7 +33,8 @@ type routePanel struct {
 	box *routeBox
 
 	headline, whole, problem *widget.Label
-	swap, grow, legsButton   *widget.Button
+	swap                     *kit.Button
+	grow, legsButton         *widget.Button
 	subline                  *fyne.Container
 
 	assumed    *assumedRow

@@ -18,10 +18,11 @@ import (
 
 // The missionBar chooses the mission whose report is on show, and starts and ends missions.
 type missionBar struct {
-	shell                      kit.Shell
-	row                        *fyne.Container
-	chooser                    *kit.DropDown[int]
-	startOrEnd, roles, summary *widget.Button
+	shell             kit.Shell
+	row               *fyne.Container
+	chooser           *kit.DropDown[int]
+	startOrEnd, roles *kit.Button
+	summary           *widget.Button
 	// chosen is the mission on show, or 0 for the time since the last.
 	chosen int
 	// count is how many missions there were when it was chosen. The choice is made afresh if that changes.

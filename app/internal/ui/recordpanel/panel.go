@@ -37,7 +37,7 @@ type panel struct {
 	record       *Record
 	object, head *fyne.Container
 	mission      *missionBar
-	handout      *widget.Button
+	handout      *kit.Button
 
 	tab    recordTab
 	tabs   *kit.Switcher[recordTab]

@@ -19,7 +19,7 @@ func toolActions(shell kit.Shell) []kit.Action {
 		}
 	}
 	option := func(name string, key fyne.KeyName, modifier fyne.KeyModifier, run func(*tool.Toolbox)) kit.Action {
-		return kit.Action{Submenu: "Options", Name: name, Key: key, Modifier: modifier, Run: kit.OnTools(shell, run)}
+		return kit.Action{Submenu: menus.ToolOptions, Name: name, Key: key, Modifier: modifier, Run: kit.OnTools(shell, run)}
 	}
 	tier := func(t atlas.Tier) kit.Action {
 		return option(fmt.Sprint("Tier ", t), kit.DigitKey(int(t)), 0, func(tools *tool.Toolbox) { tools.SetTier(t) })

@@ -1,0 +1,22 @@
+package tool
+
+import "pathcrawl/geo/atlas"
+
+// These are for a right click, which acts at the pointer whatever tool is in hand.
+
+// FeatureAt is what a click with Select would take. Its ID is 0 if there is nothing.
+func (tb *Toolbox) FeatureAt(p Pointer) atlas.Feature {
+	if named, ok := tb.finder().nameAt(p); ok {
+		return named
+	}
+	f, _ := tb.finder().hit(p)
+	return f
+}
+
+// ClickWith takes up a tool, and clicks with it.
+func (tb *Toolbox) ClickWith(name Name, p Pointer) {
+	tb.Pick(name)
+	p.OnPennant, p.Double = false, false
+	tb.Press(p)
+	tb.Release(p)
+}
