@@ -12,6 +12,9 @@ import (
 // A Clipboard holds copied features. It outlives a desk, so they can be pasted on another map.
 type Clipboard struct{ features []atlas.Feature }
 
+// IsEmpty reports whether nothing has been copied yet.
+func (b *Clipboard) IsEmpty() bool { return len(b.features) == 0 }
+
 // Copy takes a desk's selection, and reports whether there was one.
 func (b *Clipboard) Copy(d *Desk) bool {
 	features := copiesOfSelection(d, "copy")
@@ -24,7 +27,7 @@ func (b *Clipboard) Copy(d *Desk) bool {
 
 // Paste adds the copied features to a desk's open map, centred on a point.
 func (b *Clipboard) Paste(d *Desk, at orb.Point) {
-	if len(b.features) == 0 {
+	if b.IsEmpty() {
 		d.Tell("There is nothing to paste: copy something first")
 		return
 	}

@@ -13,10 +13,17 @@ func (tb *Toolbox) FeatureAt(p Pointer) atlas.Feature {
 	return f
 }
 
-// ClickWith takes up a tool, and clicks with it.
+// CanUse is Suits, for a tool's name.
+func (tb *Toolbox) CanUse(name Name) bool { return tb.Suits(specOf(name)) }
+
+// ClickWith borrows a tool for one click. The tool in hand stays there, unless the click itself picks another.
 func (tb *Toolbox) ClickWith(name Name, p Pointer) {
+	held := tb.spec
 	tb.Pick(name)
 	p.OnPennant, p.Double = false, false
 	tb.Press(p)
 	tb.Release(p)
+	if tb.Tool() == name {
+		tb.hold(held)
+	}
 }

@@ -71,6 +71,9 @@ type Spec struct {
 // Title is the tool's name in the menu.
 func (s Spec) Title() string { return cmp.Or(s.title, string(s.Name)) }
 
+// Hint says how to use the tool. It is empty if that depends on the options.
+func (s Spec) Hint() string { return s.hint }
+
 // SVG is the tool's icon, as a whole document.
 func (s Spec) SVG() []byte {
 	return []byte(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">` +

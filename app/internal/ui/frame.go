@@ -5,26 +5,33 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
 
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/app/internal/ui/kit"
+	"pathcrawl/app/internal/ui/prefs"
 )
 
 // The frame puts each panel in its place round the map, and shows those that the mode calls for.
 type frame struct {
 	shell    kit.Shell
 	switches *switches
+	edge     *sideEdge
+	scale    fyne.CanvasObject
 	panels   []kit.Panel
-	// object holds the editor and the start screen. The middle of the editor is the map and what is under it.
+	// object holds the editor and the start screen. The middle of the editor is the map, and what is above and under it.
 	object, editor, middle *fyne.Container
 }
 
-func newFrame(shell kit.Shell, pane *mapPane) *frame {
-	return &frame{shell: shell, switches: &switches{shell: shell, pane: pane}}
+func newFrame(shell kit.Shell, pane *mapPane, remembered prefs.File) *frame {
+	return &frame{shell: shell, switches: &switches{shell: shell, pane: pane}, edge: newSideEdge(shell, remembered), scale: pane.view.ScaleBar()}
 }
 
 // panel declares the frame's own part of the window, which is most of the View menu.
-func (f *frame) panel() kit.Panel { return kit.Panel{Actions: f.switches.actions()} }
+func (f *frame) panel() kit.Panel {
+	return kit.Panel{Actions: f.switches.actions(), Offers: f.switches.offers}
+}
 
 func (f *frame) layOut(panels []kit.Panel, view, status fyne.CanvasObject) {
 	f.panels = panels
@@ -37,10 +44,12 @@ func (f *frame) layOut(panels []kit.Panel, view, status fyne.CanvasObject) {
 		}
 	}
 	top := container.NewPadded(container.NewBorder(nil, nil, nil, f.switches.build(names), container.NewHScroll(joined(at[kit.AtTop], container.NewHBox))))
-	right := kit.AtLeast(kit.PanelWidth, 0, container.NewPadded(container.NewStack(at[kit.AtSide]...)))
+	right := container.New(layout.NewCustomPaddedLayout(theme.Padding(), theme.Padding(), 0, theme.Padding()), container.NewStack(at[kit.AtSide]...))
+	// The strip is beside the map and not over it, so that at no zoom can it hide the title or a place.
+	strip := container.NewHScroll(container.NewBorder(nil, nil, f.scale, container.NewHBox(at[kit.AboveMap]...)))
 	over := slices.Insert(at[kit.OverMap], 0, fyne.CanvasObject(container.NewClip(view)))
-	f.middle = container.NewBorder(nil, joined(at[kit.UnderMap], container.NewVBox), nil, nil, container.NewStack(over...))
-	f.editor = container.NewBorder(top, status, joined(at[kit.AtLeft], container.NewHBox), right, f.middle)
+	f.middle = container.NewBorder(strip, joined(at[kit.UnderMap], container.NewVBox), nil, nil, container.NewStack(over...))
+	f.editor = container.NewBorder(top, status, joined(at[kit.AtLeft], container.NewHBox), nil, f.edge.between(f.middle, right))
 	f.object = container.NewStack(slices.Insert(at[kit.WholeWindow], 0, fyne.CanvasObject(f.editor))...)
 }
 

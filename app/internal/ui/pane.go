@@ -134,6 +134,9 @@ func (p *mapPane) RightClicked(pointer tool.Pointer, at fyne.Position) {
 		groups, active := p.shell.Desk().Campaign().Groups()
 		pointer.OnPennant = slices.Contains(p.view.PartiesAt(pointer.At), slices.Index(groups, active))
 		target = kit.Target{Pointer: pointer, Feature: p.shell.Tools().FeatureAt(pointer)}
+		if p.shell.Mode().Top() == kit.DrawPanel {
+			target.Select(p.shell)
+		}
 	})()
 	p.shell.Thread().Guard(func() { p.offer(target, at) })
 }

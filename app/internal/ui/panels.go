@@ -36,7 +36,7 @@ func (w *window) newPanels(app fyne.App) []kit.Panel {
 	pictures := boughtmap.New(w, w.files)
 	imports := importing.New(w, w.files, pictures, tables)
 
-	w.frame = newFrame(w, w.pane)
+	w.frame = newFrame(w, w.pane, w.prefs)
 	w.pane.record, w.pane.travel, w.pane.screens, w.pane.sidePanel = record, travel, screens, w.frame.sidePanel
 	w.pane.drew, w.pane.left = w.keyboard.expectName, func() { w.keyboard.typist.flush() }
 	w.pane.offer = func(target kit.Target, at fyne.Position) { mapmenu.Show(w, w.panels, target, at) }
@@ -45,12 +45,15 @@ func (w *window) newPanels(app fyne.App) []kit.Panel {
 
 	return []kit.Panel{
 		w.frame.panel(),
+		commands.Panel(w, w.actions.all),
+		{Offers: travel.Offers},
 		w.files.Panel(),
-		drawpanel.Panel(w, view),
+		drawpanel.Panel(w, w.prefs, view),
 		travel.Panel(),
 		record.Panel(),
 		players.SidePanel(w),
 		screens.Panel(),
+		{Offers: screens.Offers},
 		toolbar.Palette(w),
 		toolbar.OptionsBar(w),
 		editmenu.Panel(w, view, record.StopPlacing),
@@ -62,7 +65,6 @@ func (w *window) newPanels(app fyne.App) []kit.Panel {
 		tables.Panel(),
 		dicetray.Panel(w, w.frame.layOutMiddle),
 		houserules.Panel(w),
-		commands.Panel(w, w.actions.all),
 		help.Panel(w, w.actions.all),
 		{Actions: kit.InSection(menus.FileQuit, kit.Action{
 			Name: menus.Quit, Key: fyne.KeyQ, Modifier: kit.Ctrl, Run: func() { w.askQuit(app) }, Public: true, AtStart: true, StartsGroup: true,

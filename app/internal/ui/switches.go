@@ -22,7 +22,12 @@ const (
 	playersSide side = "Players"
 )
 
-const showHexes = "Hexes"
+const (
+	wholeMap    = "Whole map"
+	showHexes   = "Hexes"
+	showPlay    = "Play panel"
+	showPlayers = "Players' view"
+)
 
 // The switches are the buttons at the right of the top bar: the hexes, the side panel, and whose map is shown.
 type switches struct {
@@ -37,7 +42,31 @@ func (s *switches) build(panels []kit.PanelName) fyne.CanvasObject {
 	s.hexes = kit.ActionButton(s.shell, showHexes)
 	s.panels = kit.NewSwitcher(panels, func(name kit.PanelName) string { return string(name) }, kit.Handler(s.shell, s.turnTo))
 	s.sides = kit.NewSwitcher([]side{gmSide, tracedSide, playersSide}, func(s side) string { return string(s) }, kit.Handler(s.shell, s.setSide))
+	s.panels.Explain(s.shell, s.panelTip)
+	s.sides.Explain(s.shell, s.sideTip)
 	return container.NewHBox(s.hexes, widget.NewSeparator(), s.panels.Container, widget.NewSeparator(), s.sides.Container)
+}
+
+func (s *switches) panelTip(name kit.PanelName) kit.Tip {
+	switch name {
+	case kit.DrawPanel:
+		return kit.Tip{Title: string(name), Key: s.shell.Action(showPlay).KeyText(), Text: "Draw the map, and name and describe what is on it."}
+	case kit.PlayPanel:
+		return kit.ActionTip(s.shell, showPlay)()
+	default:
+		return kit.ActionTip(s.shell, menus.RecordPanel)()
+	}
+}
+
+func (s *switches) sideTip(of side) kit.Tip {
+	switch of {
+	case playersSide:
+		return kit.ActionTip(s.shell, showPlayers)()
+	case tracedSide:
+		return kit.ActionTip(s.shell, string(tracedSide))()
+	default:
+		return kit.Tip{Title: "The GM's view", Text: "Your own map, with all its secrets."}
+	}
 }
 
 func (s *switches) actions() []kit.Action {
@@ -51,15 +80,23 @@ func (s *switches) actions() []kit.Action {
 	return slices.Concat(kit.InSection(menus.ViewMap,
 		kit.Action{Name: "Zoom in", Key: fyne.KeyEqual, Run: func() { view.ZoomMiddle(1) }, Public: true},
 		kit.Action{Name: "Zoom out", Key: fyne.KeyMinus, Run: func() { view.ZoomMiddle(-1) }, Public: true},
-		kit.Action{Name: "Whole map", Key: fyne.Key0, Run: view.Fit, Public: true},
+		kit.Action{Name: wholeMap, Key: fyne.Key0, Run: view.Fit, Public: true},
 		kit.Action{Name: "Turn right", Run: func() { view.TurnBy(1) }, Public: true},
 		kit.Action{Name: "Turn left", Run: func() { view.TurnBy(-1) }, Public: true},
-		kit.Action{Name: "Play panel", Key: fyne.KeyF3, Run: func() { kit.SetPlaying(s.shell, !inPlay()) }, Ticked: inPlay, StartsGroup: true},
-		kit.Action{Name: "Players' view", Key: fyne.KeyF4, Run: func() { s.showPlayersView(!forPlayers()) }, Ticked: forPlayers, Public: true},
+		kit.Action{Name: showPlay, Key: fyne.KeyF3, Run: func() { kit.SetPlaying(s.shell, !inPlay()) }, Ticked: inPlay, StartsGroup: true},
+		kit.Action{Name: showPlayers, Key: fyne.KeyF4, Run: func() { s.showPlayersView(!forPlayers()) }, Ticked: forPlayers, Public: true},
 		hexes,
 		kit.Toggle("Path lengths", &display.PathLengths),
 		kit.Toggle("Title, scale and compass", &display.Furniture),
 	), kit.InSection(menus.ViewPlayers, tracing))
+}
+
+// offers gives the players' view, in which little else may be done, an entry for a right click.
+func (s *switches) offers(kit.Target) []kit.Action {
+	if !s.shell.Mode().Has(kit.PlayersPanel) {
+		return nil
+	}
+	return []kit.Action{s.shell.Action(wholeMap)}
 }
 
 func (s *switches) turnTo(name kit.PanelName) {

@@ -15,9 +15,11 @@ import (
 	"pathcrawl/app/internal/ui/menus"
 )
 
-// Panel declares the search. It is given the way to list all the window's actions.
+// Panel declares the search and its button. It is given the way to list all the window's actions.
 func Panel(shell kit.Shell, actions func() []kit.Action) kit.Panel {
-	return kit.Panel{Actions: kit.InSection(menus.HelpAll, kit.Action{
+	button := kit.ActionButton(shell, menus.FindCommand)
+	button.Icon, button.Importance = theme.SearchIcon(), widget.LowImportance
+	return kit.Panel{Place: kit.AboveMap, Object: button, Actions: kit.InSection(menus.HelpAll, kit.Action{
 		Name: menus.FindCommand, Key: fyne.KeyK, Modifier: kit.Ctrl, Public: true, AtStart: true,
 		Run: func() { ask(shell, actions()) },
 	})}

@@ -47,7 +47,7 @@ func Panel(shell kit.Shell, resized func()) kit.Panel {
 	t := &diceTray{shell: shell, resized: resized, result: kit.Heading(""), working: kit.Paragraph("")}
 	t.result.SizeName = theme.SizeNameSubHeadingText
 	t.results = container.NewBorder(nil, nil, t.result, nil, container.NewVBox(layout.NewSpacer(), t.working, layout.NewSpacer()))
-	shut := &widget.Button{Icon: theme.CancelIcon(), Importance: widget.LowImportance, OnTapped: shell.Callback(func() { t.open = false })}
+	shut := kit.IconButton(shell, theme.CancelIcon(), "Close the dice tray", shell.Callback(func() { t.open = false }))
 	t.tables = kit.NewDropDown(func(name string) string { return name }, kit.Handler(shell, t.rollTable))
 	t.tables.PlaceHolder = "Roll a table, GM alone"
 	corner := container.NewVBox(container.NewHBox(t.tables.Select, shut))

@@ -15,6 +15,7 @@ import (
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/app/internal/ui/mapview"
 	"pathcrawl/app/internal/ui/menus"
+	"pathcrawl/app/internal/ui/prefs"
 	"pathcrawl/geo/atlas"
 )
 
@@ -30,10 +31,16 @@ const (
 // The panel is the side panel while the GM draws: the method, the layers or
 // the map check, over the inspector.
 type panel struct {
-	object fyne.CanvasObject
+	object *fyne.Container
 	column *fyne.Container
 	tab    drawTab
 	tabs   *kit.Switcher[drawTab]
+
+	// pages holds the tabs' pages, and is hidden while they are folded away.
+	pages  *fyne.Container
+	fold   *kit.Button
+	folded bool
+	prefs  prefs.File
 
 	steps  *kit.RowList
 	counts tool.LayerCounts
@@ -47,14 +54,16 @@ type panel struct {
 }
 
 // Panel declares the panel.
-func Panel(shell kit.Shell, view *mapview.View) kit.Panel {
-	p := &panel{tab: stepsTab, inspector: inspector.New(shell), layers: newLayersPage(shell), check: newCheckPage(shell, view), advice: kit.Paragraph("")}
-	p.tabs = kit.NewSwitcher([]drawTab{stepsTab, layersTab, checkTab}, func(t drawTab) string { return string(t) }, kit.Handler(shell, func(t drawTab) { p.tab = t }))
+func Panel(shell kit.Shell, remembered prefs.File, view *mapview.View) kit.Panel {
+	p := &panel{tab: stepsTab, prefs: remembered, folded: remembered.Read().StepsFolded, inspector: inspector.New(shell), layers: newLayersPage(shell), check: newCheckPage(shell, view), advice: kit.Paragraph("")}
+	p.tabs = kit.NewSwitcher([]drawTab{stepsTab, layersTab, checkTab}, func(t drawTab) string { return string(t) }, kit.Handler(shell, p.turnTo))
+	p.fold = kit.IconButton(shell, theme.MenuDropUpIcon(), "Folds the list away, to give its room to what is selected, or brings it back.", shell.Callback(p.toggleFold))
+	p.tabs.Explain(shell, func(t drawTab) kit.Tip { return kit.Tip{Text: menus.Tip(string(t))} })
 	p.steps = kit.NewRowList(kit.Handler(shell, func(i int) { takeStep(shell, shell.Tools().Steps()[i]) }))
-	pages := kit.AtLeast(0, 174, container.NewStack(p.steps.List, p.layers.object, p.check.list.List))
+	p.pages = kit.AtLeast(0, 174, container.NewStack(p.steps.List, p.layers.object, p.check.list.List))
 	p.propose = kit.ActionButton(shell, menus.ProposePaths)
 	p.column = container.NewVBox(p.propose, p.advice, p.inspector.Object)
-	p.object = container.NewBorder(container.NewVBox(p.tabs.Container, pages, widget.NewSeparator()), nil, nil, nil, container.NewVScroll(container.New(layout.NewCustomPaddedLayout(0, 0, 0, 6), p.column)))
+	p.object = container.NewBorder(container.NewVBox(container.NewBorder(nil, nil, p.tabs.Container, p.fold), p.pages, widget.NewSeparator()), nil, nil, nil, container.NewVScroll(container.New(layout.NewCustomPaddedLayout(0, 0, 0, 6), p.column)))
 	return kit.Panel{Name: kit.DrawPanel, Place: kit.AtSide, Object: p.object, Sync: func() { p.sync(shell) }, Actions: slices.Concat(p.actions(shell), layerActions(shell))}
 }
 
@@ -66,13 +75,14 @@ func (p *panel) actions(shell kit.Shell) []kit.Action {
 	show := func(tab drawTab) func() {
 		return func() {
 			shell.Mode().Show(kit.DrawPanel)
-			p.tab = tab
+			p.turnTo(tab)
 		}
 	}
 	return kit.InSection(menus.MapDrawing, append(actions,
 		kit.Action{Name: string(stepsTab), Run: show(stepsTab), StartsGroup: true},
 		kit.Action{Name: string(layersTab), Run: show(layersTab)},
 		kit.Action{Name: string(checkTab), Run: show(checkTab)},
+		kit.Action{Name: "Fold the steps away", Run: p.toggleFold, Ticked: func() bool { return p.folded }},
 		kit.Action{Name: menus.ProposePaths, StartsGroup: true, Run: func() {
 			kit.SetPlaying(shell, false)
 			shell.Desk().Trails.Propose()
@@ -80,16 +90,38 @@ func (p *panel) actions(shell kit.Shell) []kit.Action {
 	)...)
 }
 
+func (p *panel) turnTo(tab drawTab) {
+	p.tab = tab
+	if p.folded {
+		p.toggleFold()
+	}
+}
+
+func (p *panel) toggleFold() {
+	p.folded = !p.folded
+	p.prefs.Change(func(saved *prefs.Prefs) { saved.StepsFolded = p.folded })
+}
+
+func (p *panel) syncFold() {
+	if p.pages.Visible() == p.folded {
+		kit.SetVisible(p.pages, !p.folded)
+		p.fold.SetIcon(kit.IfElse(p.folded, theme.MenuDropDownIcon(), theme.MenuDropUpIcon()))
+		kit.Relayout(p.object)
+	}
+}
+
 func (p *panel) sync(shell kit.Shell) {
 	d := shell.Desk()
 	steps, eight := shell.Tools().Steps(), shell.Tools().OwnSteps() == nil
-	kit.SetButton(p.tabs.Buttons[0], kit.IfElse(eight, string(stepsTab), "Steps"), kit.HighIf(p.tab == stepsTab))
-	p.tabs.Set(p.tab)
+	open := kit.IfElse(p.folded, "", p.tab)
+	kit.SetButton(p.tabs.Buttons[0], kit.IfElse(eight, string(stepsTab), "Steps"), kit.HighIf(open == stepsTab))
+	p.tabs.Set(open)
+	p.syncFold()
 	kit.SetVisible(p.steps.List, p.tab == stepsTab)
 	kit.SetVisible(p.layers.object, p.tab == layersTab)
 	kit.SetVisible(p.check.list.List, p.tab == checkTab)
 	advice := "Select anything to name it, write notes on it, or make it secret."
-	switch p.tab {
+	switch open {
 	case stepsTab:
 		p.syncSteps(shell.Tools(), steps, shell.Display().Hexes)
 		advice = "Click a step to pick its tool. Take them in any order, in play too.\n\n" + advice
@@ -102,7 +134,7 @@ func (p *panel) sync(shell kit.Shell) {
 		p.check.sync(d.Campaign())
 	}
 	step := shell.Tools().CurrentStep()
-	kit.SetVisible(p.propose, p.tab == stepsTab && step >= 0 && eight && steps[step].Layer&(atlas.Trails|atlas.SightLines) != 0)
+	kit.SetVisible(p.propose, open == stepsTab && step >= 0 && eight && steps[step].Layer&(atlas.Trails|atlas.SightLines) != 0)
 	p.inspector.Sync(d)
 	kit.SetText(p.advice, advice, widget.MediumImportance)
 	kit.SetVisible(p.advice, !p.inspector.Object.Visible())

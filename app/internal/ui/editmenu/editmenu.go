@@ -12,6 +12,13 @@ import (
 	"pathcrawl/app/internal/ui/menus"
 )
 
+// The names of the actions that a right click offers too.
+const (
+	cutName   = "Cut"
+	copyName  = "Copy"
+	pasteName = "Paste"
+)
+
 // Panel declares the actions on the selection. Esc calls cancelled too.
 func Panel(shell kit.Shell, view *mapview.View, cancelled func()) kit.Panel {
 	var clipboard desk.Clipboard
@@ -20,12 +27,13 @@ func Panel(shell kit.Shell, view *mapview.View, cancelled func()) kit.Panel {
 			shell.Tools().Delete()
 		}
 	}
-	return kit.Panel{Actions: slices.Concat(kit.InSection(menus.EditFeatures,
+	offers := offers{shell: shell, clipboard: &clipboard}
+	return kit.Panel{Offers: offers.at, Actions: slices.Concat(kit.InSection(menus.EditFeatures,
 		kit.Action{Name: "Undo", Key: fyne.KeyZ, Modifier: kit.Ctrl, Run: kit.OnDesk(shell, (*desk.Desk).Undo)},
 		kit.Action{Name: menus.Redo, Key: fyne.KeyZ, Modifier: kit.CtrlShift, Run: kit.OnDesk(shell, (*desk.Desk).Redo)},
-		kit.Action{Name: "Cut", Key: fyne.KeyX, Modifier: kit.Ctrl, Run: cut, StartsGroup: true},
-		kit.Action{Name: "Copy", Key: fyne.KeyC, Modifier: kit.Ctrl, Run: func() { clipboard.Copy(shell.Desk()) }},
-		kit.Action{Name: "Paste", Key: fyne.KeyV, Modifier: kit.Ctrl, Run: func() { clipboard.Paste(shell.Desk(), view.PointOfInterest()) }},
+		kit.Action{Name: cutName, Key: fyne.KeyX, Modifier: kit.Ctrl, Run: cut, StartsGroup: true},
+		kit.Action{Name: copyName, Key: fyne.KeyC, Modifier: kit.Ctrl, Run: func() { clipboard.Copy(shell.Desk()) }},
+		kit.Action{Name: pasteName, Key: fyne.KeyV, Modifier: kit.Ctrl, Run: func() { clipboard.Paste(shell.Desk(), view.PointOfInterest()) }},
 		kit.Action{Name: menus.Duplicate, Key: fyne.KeyD, Modifier: kit.Ctrl, Run: func() { desk.Duplicate(shell.Desk(), view.Camera().Pixel()) }},
 		kit.Action{Name: menus.Delete, Key: fyne.KeyDelete, Run: kit.OnTools(shell, (*tool.Toolbox).Delete)},
 		kit.Action{Name: menus.Rename, Key: fyne.KeyF2, Run: kit.OnTools(shell, (*tool.Toolbox).AskName), StartsGroup: true},

@@ -124,10 +124,10 @@ func (s *zoneDialog) showList() {
 	for i, e := range zones.Upcoming(c, s.zone, len(s.zone.Listed)+ahead) {
 		text := kit.Paragraph(e.What + kit.IfElse(e.Surprised, " · surprised", ""))
 		text.TextStyle.Bold = i == 0
-		strike := &widget.Button{Icon: theme.CancelIcon(), Importance: widget.LowImportance, OnTapped: func() {
+		strike := kit.IconButton(s.shell, theme.CancelIcon(), "Strike this encounter off the list", func() {
 			s.zone = zones.Strike(c, s.zone, i)
 			s.showList()
-		}}
+		})
 		s.list.Objects = append(s.list.Objects, container.NewBorder(nil, nil, nil, container.NewVBox(strike), text))
 	}
 	if s.zone.Area != nil && strings.TrimSpace(s.zone.Encounters) == "" {

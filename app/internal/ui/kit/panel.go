@@ -3,9 +3,6 @@ package kit
 import (
 	"fyne.io/fyne/v2"
 	"github.com/paulmach/orb"
-
-	"pathcrawl/app/internal/tool"
-	"pathcrawl/geo/atlas"
 )
 
 // A Place is where in the window a panel's object goes.
@@ -17,21 +14,14 @@ const (
 	AtSide
 	AtTop
 	AtLeft
+	AboveMap
 	OverMap
 	UnderMap
 	WholeWindow
 )
 
-// PanelWidth is the width of the panel at the side.
+// PanelWidth is the least width of the panel at the side, which the GM can widen.
 const PanelWidth = 310
-
-// A Target is what a right click on the map points at.
-type Target struct {
-	// Pointer has the point, and says whether the party's pennant is there.
-	tool.Pointer
-	// Feature is the site, way, area or room there. Its ID is 0 on bare ground, and always in the players' view.
-	Feature atlas.Feature
-}
 
 // A Panel is all that the shell knows of one part of the window. Every field is optional:
 // a part that only adds to the menus has Actions and nothing else.

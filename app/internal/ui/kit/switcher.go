@@ -27,6 +27,13 @@ func NewSwitcher[T comparable](values []T, label func(T) string, picked func(T))
 	return s
 }
 
+// Explain gives each button a tip. It is for a switcher whose buttons are never hidden.
+func (s *Switcher[T]) Explain(shell Shell, tip func(T) Tip) {
+	for i, button := range s.Buttons {
+		s.Objects[i] = Explained(shell, button, func() Tip { return tip(s.values[i]) })
+	}
+}
+
 // Set lights the button of a value.
 func (s *Switcher[T]) Set(value T) {
 	for i, button := range s.Buttons {

@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
+	"pathcrawl/app/internal/desk/selection"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/ui/kit"
 )
@@ -35,7 +36,7 @@ func Show(shell kit.Shell, panels []kit.Panel, target kit.Target, at fyne.Positi
 		return
 	}
 	if target.Feature.ID != 0 {
-		title := kit.FitWidth(phrase.Sentence(phrase.OneLine(target.Feature.Title())), widestTitle)
+		title := kit.FitWidth(phrase.Sentence(phrase.OneLine(selection.Title(target.Features(shell)))), widestTitle)
 		items = append([]*fyne.MenuItem{{Label: title, Disabled: true}, fyne.NewMenuItemSeparator()}, items...)
 	}
 	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), shell.Canvas(), at)

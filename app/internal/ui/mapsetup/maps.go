@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -37,7 +36,7 @@ type editor struct {
 // Panel declares the bar at the head of the map, and the actions on whole maps.
 func Panel(shell kit.Shell, view *mapview.View, files *files.Files) kit.Panel {
 	ms, bar := &editor{shell: shell, view: view, files: files}, newMapsBar(shell)
-	return kit.Panel{Place: kit.OverMap, Object: bar.object, Sync: func() { bar.sync(shell) }, Actions: ms.actions()}
+	return kit.Panel{Place: kit.AboveMap, Object: bar.row, Sync: func() { bar.sync(shell) }, Actions: ms.actions(), Offers: ms.offers}
 }
 
 func (ms *editor) actions() []kit.Action {
@@ -110,9 +109,9 @@ func goOut(shell kit.Shell) {
 	shell.Mode().Open(kit.PlayPanel)
 }
 
-// The mapsBar floats at the head of the map. It names the open map, and takes the party in and out.
+// The mapsBar stands at the head of the map. It names the open map, and takes the party in and out.
 type mapsBar struct {
-	object, row    *fyne.Container
+	row            *fyne.Container
 	in, out        *kit.Button
 	party, chooser *widget.Button
 	// shown is the campaign that the buttons are for.
@@ -124,8 +123,7 @@ func newMapsBar(shell kit.Shell) *mapsBar {
 	b.party = widget.NewButton("Turn to the party", shell.Callback(func() { shell.TurnTo(shell.Desk().Campaign().PartyMap()) }))
 	b.chooser = &widget.Button{Icon: theme.MenuDropDownIcon(), IconPlacement: widget.ButtonIconTrailingText, OnTapped: func() { b.showMenu(shell) }}
 	b.in.Icon, b.out.Icon = theme.LoginIcon(), theme.LogoutIcon()
-	b.row = container.NewHBox(layout.NewSpacer(), b.in, b.out, b.party, b.chooser)
-	b.object = container.New(layout.NewCustomPaddedLayout(6, 0, 0, 8), container.NewBorder(b.row, nil, nil, nil))
+	b.row = container.NewHBox(b.in, b.out, b.party, b.chooser)
 	return b
 }
 
@@ -152,7 +150,7 @@ func (b *mapsBar) showMenu(shell kit.Shell) {
 func (b *mapsBar) sync(shell kit.Shell) {
 	const widest = 230
 	c := shell.Desk().Campaign()
-	kit.SetVisible(b.object, !shell.Mode().Has(kit.PlayersPanel))
+	kit.SetVisible(b.row, !shell.Mode().Has(kit.PlayersPanel))
 	if c == b.shown {
 		return
 	}

@@ -3,6 +3,7 @@ package mapview
 import (
 	"image"
 
+	"fyne.io/fyne/v2"
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/tool"
@@ -39,6 +40,9 @@ func (v *View) Camera() Camera { return v.camera }
 
 // TextBox is the field that opens on the map.
 func (v *View) TextBox() *TextBox { return v.textBox }
+
+// ScaleBar follows the view's zoom. It is for the window to place.
+func (v *View) ScaleBar() fyne.CanvasObject { return v.scale }
 
 // Sharp reports whether every tile in view is up to date.
 func (v *View) Sharp() bool { return v.sharp }

@@ -38,6 +38,7 @@ type View struct {
 	overlay *overlayLayer
 	stroke  *strokeLayer
 	textBox *TextBox
+	scale   *scaleBar
 	// repaint is refreshed to make Fyne draw a frame.
 	repaint *canvas.Rectangle
 }
@@ -50,7 +51,7 @@ func New(on fyne.Canvas, thread *kit.Thread, listener Listener) *View {
 	v := &View{
 		canvas: on, thread: thread, fitting: true, camera: Camera{FitScale: 1, Density: 1},
 		paper: NewTileLayer(0), tracing: NewTileLayer(tracingTranslucency),
-		stroke: newStrokeLayer(), repaint: canvas.NewRectangle(color.Transparent),
+		stroke: newStrokeLayer(), scale: newScaleBar(), repaint: canvas.NewRectangle(color.Transparent),
 	}
 	v.mouse = mouse{view: v, listener: listener}
 	v.textBox = newTextBox(v)
@@ -113,6 +114,7 @@ func (v *View) draw() {
 	v.overlay.draw(v)
 	v.stroke.draw(v)
 	v.textBox.place()
+	v.scale.set(v.camera.Pixel(), v.content.Scene.Atlas.Sheet().Unit)
 	canvas.Refresh(v.repaint)
 	v.listener.Drawn()
 }

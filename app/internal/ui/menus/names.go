@@ -17,6 +17,7 @@ const (
 	Roughen         = "Roughen"
 	Find            = "Find…"
 	FindCommand     = "Find a command…"
+	RecordPanel     = "Record panel"
 	EightSteps      = "Eight steps"
 	ProposePaths    = "Propose trails and sight lines"
 	MapSettings     = "Name and frame…"

@@ -149,12 +149,12 @@ func (p *Panel) newSupply(label string, of func(*rules.Company) *int) *supply {
 	buttons := make([]fyne.CanvasObject, 0, 2)
 	for _, by := range []int{-1, 1} {
 		icon := map[int]fyne.Resource{-1: theme.ContentRemoveIcon(), 1: theme.ContentAddIcon()}[by]
-		button := &widget.Button{Icon: icon, Importance: widget.LowImportance, OnTapped: p.shell.Callback(func() {
+		button := kit.IconButton(p.shell, icon, kit.IfElse(by < 0, "One less", "One more"), p.shell.Callback(func() {
 			p.shell.Desk().Do(step, func(c *campaign.Campaign) (*campaign.Campaign, error) {
 				party, _ := c.Party()
 				return set(c, max(0, *of(&party.Company)+by))
 			})
-		})}
+		}))
 		buttons = append(buttons, container.New(layout.NewCustomPaddedLayout(0, 0, -3, -3), button))
 	}
 	name := container.New(layout.NewCustomPaddedLayout(0, 0, 0, -4), widget.NewLabel(label))

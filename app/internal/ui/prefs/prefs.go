@@ -17,6 +17,9 @@ type Prefs struct {
 	Width        float32  `json:"width"`
 	Height       float32  `json:"height"`
 	Hexes        bool     `json:"hexes"`
+	// SideWidth is the width to which the side panel was dragged, and StepsFolded folds the top of the Draw panel away.
+	SideWidth   float32 `json:"side_width,omitempty"`
+	StepsFolded bool    `json:"steps_folded,omitempty"`
 	// Showings is keyed by the campaign's path.
 	Showings map[string]Showing `json:"showings,omitempty"`
 }

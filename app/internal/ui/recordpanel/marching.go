@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/roster"
@@ -50,10 +49,10 @@ func (p *orderPage) fill(c *campaign.Campaign) {
 func (p *orderPage) line(m rules.Member, place, count int) fyne.CanvasObject {
 	shell, name := p.shell, kit.ClippedLabel()
 	name.Text = fmt.Sprintf("%d. %s%s", place+1, m.Name, kit.IfElse(m.Dead, " (dead)", ""))
-	mover := func(icon fyne.Resource, by int) *widget.Button {
-		button := &widget.Button{Icon: icon, Importance: widget.LowImportance, OnTapped: shell.Callback(func() {
+	mover := func(icon fyne.Resource, by int) *kit.Button {
+		button := kit.IconButton(shell, icon, kit.IfElse(by < 0, "Nearer the front", "Nearer the back"), shell.Callback(func() {
 			shell.Desk().Do("change the marching order", func(c *campaign.Campaign) (*campaign.Campaign, error) { return roster.MoveMember(c, m.Name, by) })
-		})}
+		}))
 		kit.SetEnabled(button, place+by >= 0 && place+by < count)
 		return button
 	}

@@ -9,7 +9,7 @@ import (
 
 // The names of the record's actions that have a button too.
 const (
-	showRecord     = "Record panel"
+	showRecord     = menus.RecordPanel
 	startOrEnd     = "Start or end a mission…"
 	missionDetails = "Who came, roles and haul…"
 	randomCard     = "Draw a random card"

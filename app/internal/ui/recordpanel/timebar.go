@@ -43,8 +43,8 @@ func newTimeBar(shell kit.Shell) *timeBar {
 	b.slider.OnChanged = func(value float64) { b.turnTo(int(value)) }
 	// A slider that kept the keyboard would swallow the window's keys.
 	b.slider.OnChangeEnded = func(float64) { fyne.Do(shell.Canvas().Unfocus) }
-	step := func(icon fyne.Resource, by int) *widget.Button {
-		return &widget.Button{Icon: icon, Importance: widget.LowImportance, OnTapped: func() { b.turnTo(int(b.slider.Value) + by) }}
+	step := func(icon fyne.Resource, by int) *kit.Button {
+		return kit.IconButton(shell, icon, kit.IfElse(by < 0, "The players' map, one step earlier", "The players' map, one step later"), func() { b.turnTo(int(b.slider.Value) + by) })
 	}
 	b.object = container.New(layout.NewCustomPaddedVBoxLayout(0), container.NewBorder(nil, nil, nil, b.scale.Container, b.label),
 		container.NewBorder(nil, nil, step(theme.NavigateBackIcon(), -1), step(theme.NavigateNextIcon(), 1), b.slider))

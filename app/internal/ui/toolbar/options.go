@@ -99,7 +99,7 @@ func (b *optionsBar) addSelection() {
 		return tools.Shows(tool.ReverseButton) && kit.All(tools.Desk.Selection.Features(), func(f atlas.Feature) bool { return f.Kind == atlas.River })
 	}, menus.Reverse)
 	buttons(selecting(hasShore), menus.Roughen)
-	b.addSlider("Rough", selecting(hasShore), 0, 1, roughness)
+	b.addSlider("Rough", roughTip, selecting(hasShore), 0, 1, roughness)
 	buttons(func(tools *tool.Toolbox) bool {
 		return tools.Shows(tool.SelectionBar) && slices.ContainsFunc(tools.Desk.Selection.Features(), hasMovedName)
 	}, menus.ResetName)
@@ -107,17 +107,18 @@ func (b *optionsBar) addSelection() {
 
 func roughness(o *tool.Options) *float64 { return &o.Roughness }
 
-func addSwitcher[T comparable](b *optionsBar, shown func(*tool.Toolbox) bool, values []T, label func(T) string, option func(*tool.Options) *T) {
+func addSwitcher[T comparable](b *optionsBar, shown func(*tool.Toolbox) bool, values []T, label func(T) string, option func(*tool.Options) *T) *kit.Switcher[T] {
 	s := kit.NewSwitcher(values, label, kit.Handler(b.shell, func(value T) { *option(&b.shell.Tools().Options) = value }))
 	b.add(container.NewHBox(s.Container, widget.NewSeparator()), shown, func(tools *tool.Toolbox) { s.Set(*option(&tools.Options)) })
+	return s
 }
 
-func (b *optionsBar) addSlider(label string, shown func(*tool.Toolbox) bool, least, most float64, option func(*tool.Options) *float64) {
+func (b *optionsBar) addSlider(label, tip string, shown func(*tool.Toolbox) bool, least, most float64, option func(*tool.Options) *float64) {
 	slider := widget.NewSlider(least, most)
 	slider.Step = (most - least) / 100
 	slider.OnChanged = func(value float64) { *option(&b.shell.Tools().Options) = value }
 	slider.OnChangeEnded = kit.Handler(b.shell, func(float64) {})
-	b.add(container.NewHBox(widget.NewLabel(label), kit.AtLeast(105, 0, slider)), shown, func(tools *tool.Toolbox) {
+	b.add(container.NewHBox(widget.NewLabel(label), kit.AtLeast(105, 0, kit.Explained(b.shell, slider, kit.Saying(tip)))), shown, func(tools *tool.Toolbox) {
 		if value := *option(&tools.Options); value != slider.Value {
 			slider.Value = value
 			slider.Refresh()
@@ -129,10 +130,10 @@ func (b *optionsBar) addDrawing() {
 	painting := showing(tool.BrushChoice)
 	tiers := append(kit.AllTiers(), atlas.NoTier)
 	addSwitcher(b, showing(tool.TerrainChoice), atlas.Terrains(), kit.KindLabel, func(o *tool.Options) *atlas.Kind { return &o.Terrain })
-	addSwitcher(b, showing(tool.SiteTierChoice), tiers, kit.SiteTierLabel, func(o *tool.Options) *atlas.Tier { return &o.SiteTier })
+	addSwitcher(b, showing(tool.SiteTierChoice), tiers, kit.SiteTierLabel, func(o *tool.Options) *atlas.Tier { return &o.SiteTier }).Explain(b.shell, siteTierTip)
 	sites := kit.NewSwitcher(atlas.Sites(), kit.KindLabel, kit.Handler(b.shell, func(kind atlas.Kind) { b.shell.Tools().Options.ChooseSite(kind) }))
 	b.add(container.NewHBox(sites.Container, widget.NewSeparator()), showing(tool.SiteKindChoice), func(tools *tool.Toolbox) { sites.Set(tools.Options.Site) })
-	addSwitcher(b, showing(tool.PathTierChoice), tiers, kit.PathTierLabel, func(o *tool.Options) *atlas.Tier { return &o.PathTier })
+	addSwitcher(b, showing(tool.PathTierChoice), tiers, kit.PathTierLabel, func(o *tool.Options) *atlas.Tier { return &o.PathTier }).Explain(b.shell, pathTierTip)
 	addSwitcher(b, showing(tool.EraserChoice), tool.Materials(),
 		func(m tool.Material) string { return "Erase " + string(m) }, func(o *tool.Options) *tool.Material { return &o.Erases })
 	for _, setting := range atlas.Settings() {
@@ -143,13 +144,13 @@ func (b *optionsBar) addDrawing() {
 	}
 	addSwitcher(b, showing(tool.PenWeightChoice), []bool{false, true}, kit.BoolLabels("Fine line", "Wall"), func(o *tool.Options) *bool { return &o.Heavy })
 	addSwitcher(b, painting, []bool{false, true}, kit.BoolLabels("Lasso", "Brush"), func(o *tool.Options) *bool { return &o.Brush })
-	b.addSlider("Size", func(tools *tool.Toolbox) bool { return painting(tools) && tools.Options.Brush },
+	b.addSlider("Size", sizeTip, func(tools *tool.Toolbox) bool { return painting(tools) && tools.Options.Brush },
 		tool.LeastBrush, tool.LargestBrush, func(o *tool.Options) *float64 { return &o.BrushSize })
-	b.addSlider("Rough", showing(tool.RoughSlider), 0, 1, roughness)
-	b.addSlider("Steady", showing(tool.SteadySlider), 0, tool.MostSteadying, func(o *tool.Options) *float64 { return &o.Steadying })
-	b.addSlider("Winding", showing(tool.WindingSlider), 0, 1, func(o *tool.Options) *float64 { return &o.Winding })
+	b.addSlider("Rough", roughTip, showing(tool.RoughSlider), 0, 1, roughness)
+	b.addSlider("Steady", "How much the shake of your hand is smoothed away.", showing(tool.SteadySlider), 0, tool.MostSteadying, func(o *tool.Options) *float64 { return &o.Steadying })
+	b.addSlider("Winding", "How much the line meanders about your stroke.", showing(tool.WindingSlider), 0, 1, func(o *tool.Options) *float64 { return &o.Winding })
 	major := widget.NewCheck("Major: known to all", kit.Handler(b.shell, func(on bool) { b.shell.Tools().SetMajor(on) }))
-	b.add(major, showing(tool.MajorCheck), func(tools *tool.Toolbox) { kit.SetChecked(major, tools.DrawsMajor()) })
+	b.add(kit.Explained(b.shell, major, kit.Saying("What you draw next is on the players' map from the start.")), showing(tool.MajorCheck), func(tools *tool.Toolbox) { kit.SetChecked(major, tools.DrawsMajor()) })
 }
 
 func (b *optionsBar) addGrid() {
@@ -223,7 +224,7 @@ func (b *optionsBar) addPicture() {
 
 func (b *optionsBar) addRevealing() {
 	addSwitcher(b, showing(tool.RevealBar), []bool{false, true}, kit.BoolLabels("Brush in", "Brush out"), func(o *tool.Options) *bool { return &o.BrushOut })
-	b.addSlider("Size", showing(tool.RevealBar), tool.LeastBrush, tool.LargestBrush, func(o *tool.Options) *float64 { return &o.BrushSize })
+	b.addSlider("Size", sizeTip, showing(tool.RevealBar), tool.LeastBrush, tool.LargestBrush, func(o *tool.Options) *float64 { return &o.BrushSize })
 	b.add(kit.ActionButton(b.shell, menus.FalseRumour), showing(tool.RevealBar), func(*tool.Toolbox) {})
 }
 
@@ -233,7 +234,7 @@ func (b *optionsBar) addZones() {
 	addSwitcher(b, zoning, []tool.ZoneAction{tool.NewZone, tool.AddToZone, tool.CutFromZone},
 		func(z tool.ZoneAction) string { return labels[z] }, func(o *tool.Options) *tool.ZoneAction { return &o.ZoneAction })
 	edit, remove := kit.ActionButton(shell, menus.Rename), kit.ActionButton(shell, menus.Delete)
-	edit.Text = "Name and tables…"
+	edit.Text, edit.Tip = "Name and tables…", kit.Saying("Opens the picked zone's name, encounters and checks.")
 	b.add(container.NewHBox(edit, remove, widget.NewSeparator(), kit.ActionButton(shell, menus.EncounterTables)), zoning, func(tools *tool.Toolbox) {
 		_, picked := tools.PickedZone()
 		kit.SetEnabled(edit, picked)

@@ -1,6 +1,8 @@
 package toolbar
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
@@ -10,6 +12,7 @@ import (
 
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/app/internal/ui/kit"
+	"pathcrawl/app/internal/ui/menus"
 )
 
 // A toolButton shows a tool's icon, name and key.
@@ -21,6 +24,8 @@ type toolButton struct {
 	icon         *canvas.Image
 	ground       *canvas.Rectangle
 	name, hint   *canvas.Text
+	// explained is the button with its tip, as the column holds it.
+	explained *fyne.Container
 }
 
 func newToolButton(spec tool.Spec, key string, run func()) *toolButton {
@@ -80,7 +85,10 @@ func Palette(shell kit.Shell) kit.Panel {
 		}
 		button := newToolButton(spec, a.KeyText(), shell.Runner(a))
 		p.buttons = append(p.buttons, button)
-		column.Add(button)
+		button.explained = kit.Explained(shell, button, func() kit.Tip {
+			return kit.Tip{Title: a.Name, Key: a.KeyText(), Text: strings.TrimSpace(menus.Tip(a.Name) + " " + spec.Hint())}
+		})
+		column.Add(button.explained)
 	}
 	return kit.Panel{
 		Place: kit.AtLeft, Object: container.NewVScroll(container.NewPadded(column)), Actions: toolActions(shell),
@@ -92,7 +100,7 @@ func (p *palette) sync(tools *tool.Toolbox, usable bool) {
 	defer kit.Relayout(p.column)
 	for _, b := range p.buttons {
 		// In the players' view the palette must not tell that the map has a picture behind it.
-		kit.SetVisible(b, tools.Suits(b.spec) && (usable || !b.spec.Has(tool.HiddenFromPlayers)))
+		kit.SetVisible(b.explained, tools.Suits(b.spec) && (usable || !b.spec.Has(tool.HiddenFromPlayers)))
 		if picked := b.spec.Name == tools.Tool(); picked != b.picked || usable == b.idle {
 			b.picked, b.idle = picked, !usable
 			b.Refresh()

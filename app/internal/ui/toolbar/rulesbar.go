@@ -50,8 +50,11 @@ func newRulesBar(shell kit.Shell) *rulesBar {
 		shell.Desk().Do("change the pace", func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.WithPace(string(pace)) })
 	}))
 	b.ways = kit.NewDropDown(func(ways draft.Ways) string { return string(ways) }, kit.Handler(shell, func(ways draft.Ways) { shell.Desk().Route.SetWays(ways) }))
-	b.outdoors = container.NewHBox(kit.AtLeast(160, 0, b.ways.Select), widget.NewSeparator(), kit.ActionButton(shell, menus.AddLair))
-	b.object = container.NewHBox(widget.NewLabel("Rules"), kit.AtLeast(190, 0, b.rules.Select), widget.NewLabel("Pace"), kit.AtLeast(200, 0, b.pace.Select), b.outdoors)
+	list := func(width float32, choice *widget.Select, tip string) fyne.CanvasObject {
+		return kit.AtLeast(width, 0, kit.Explained(shell, choice, kit.Saying(tip)))
+	}
+	b.outdoors = container.NewHBox(list(160, b.ways.Select, "The ways that a route may take: those that the players know, all but the secret ones, or their map alone."), widget.NewSeparator(), kit.ActionButton(shell, menus.AddLair))
+	b.object = container.NewHBox(widget.NewLabel("Rules"), list(190, b.rules.Select, "The rule set by which days are played. Play > Rules changes any one rule."), widget.NewLabel("Pace"), list(200, b.pace.Select, "How fast the active group goes, on open ground."), b.outdoors)
 	return b
 }
 
