@@ -108,6 +108,19 @@ func (m *mouse) release(c fyne.Canvas, held fyne.KeyModifier) {
 	m.button, m.pressed, m.dragged = 0, nil, nil
 }
 
+// rightDrag holds the second button through some points, for which Fyne sends moves and no drag. With none it is a click.
+func (m *mouse) rightDrag(c fyne.Canvas, through ...image.Point) {
+	p := m.target(c)
+	m.button = desktop.MouseButtonSecondary
+	p.object.(desktop.Mouseable).MouseDown(m.event(p, 0))
+	for _, m.at = range through {
+		m.over.MouseMoved(m.event(p, 0))
+	}
+	p.object.(desktop.Mouseable).MouseUp(m.event(p, 0))
+	p.object.(fyne.SecondaryTappable).TappedSecondary(&m.event(p, 0).PointEvent)
+	m.button = 0
+}
+
 // A keystroke is a key, the modifiers held with it, and the character that it types, if any.
 type keystroke struct {
 	key       fyne.KeyName

@@ -187,6 +187,13 @@ func (s *simulation) release() {
 	s.pause(500 * time.Millisecond)
 }
 
+// rightDrag drags with the second button from a pixel through some more. With no more it is a click.
+func (s *simulation) rightDrag(from image.Point, through ...image.Point) {
+	s.moveTo(from)
+	s.onThread(func() { s.mouse.rightDrag(s.window().canvas, through...) })
+	s.pause(500 * time.Millisecond)
+}
+
 // withShift holds Shift during some clicks.
 func (s *simulation) withShift(act func()) {
 	s.onThread(func() { s.app.driver.held = fyne.KeyModifierShift })

@@ -5,9 +5,6 @@ import (
 	"testing"
 
 	"github.com/paulmach/orb"
-
-	"pathcrawl/app/internal/campaign"
-	"pathcrawl/geo"
 )
 
 func TestAGMDragsThePartyAndLeavesTheRoadWithOneClick(t *testing.T) {
@@ -21,10 +18,7 @@ func TestAGMDragsThePartyAndLeavesTheRoadWithOneClick(t *testing.T) {
 		g.keys("y")
 		g.clickMap(50, 60)
 		g.drag(g.at(50, 60).Add(onTheFlag), g.at(35, 40), g.at(20, 20))
-		at := func(p orb.Point) func(*campaign.Campaign) bool {
-			return func(c *campaign.Campaign) bool { party, _ := c.Party(); return geo.Distance(party.At, p) < 0.5 }
-		}
-		if c := g.saved("the party at Aston", at(orb.Point{20, 20})); c.InPlay() {
+		if c := g.saved("the party at Aston", partyNear(orb.Point{20, 20})); c.InPlay() {
 			g.Fatal("time has passed")
 		}
 
@@ -34,6 +28,6 @@ func TestAGMDragsThePartyAndLeavesTheRoadWithOneClick(t *testing.T) {
 		g.do("Pause for decisions")
 		g.keys("ctrl+Return")
 		// Brill is 80 east and 60 north, and a day over plains is 24 of those 100 miles.
-		g.saved("a day's march straight at Brill", at(orb.Point{20 + 0.8*24, 20 + 0.6*24}))
+		g.saved("a day's march straight at Brill", partyNear(orb.Point{20 + 0.8*24, 20 + 0.6*24}))
 	})
 }
