@@ -50,9 +50,9 @@ func showShortcuts(shell kit.Shell, actions []kit.Action) {
 	columns := container.New(layout.NewCustomPaddedHBoxLayout(gap))
 	for _, headings := range [][]string{
 		{menus.Tools},
-		{menus.ToolOptions, menus.View, menus.Map},
+		{menus.ToolOptions, menus.View},
 		{menus.File, menus.Edit, menus.Help},
-		{menus.Play, menus.Record},
+		{menus.Map, menus.Play, menus.Record},
 		{mouseHeading},
 	} {
 		column := container.New(layout.NewCustomPaddedVBoxLayout(1))
