@@ -55,6 +55,8 @@ type Feature struct {
 
 	// Standing is how the players know a site. It is set in their atlas only.
 	Standing Standing
+	// Roughly, if not zero, says that a rumoured site lies somewhere within that distance of Point. The GM's atlas never has it.
+	Roughly float64
 	// CutStart and CutEnd mark the ends of a line beyond which the players have
 	// not seen. They are set in their atlas only.
 	CutStart, CutEnd bool
@@ -145,16 +147,20 @@ func (f Feature) Bound() orb.Bound {
 	case f.Line != nil:
 		return f.Line.Bound()
 	default:
-		return f.Point.Bound()
+		return f.Point.Bound().Pad(f.Roughly)
 	}
 }
 
 // Middle is a point to look at: half way along a line, or else the centre of the bounds.
 func (f Feature) Middle() orb.Point {
-	if f.Line != nil {
+	switch {
+	case f.Line != nil:
 		return f.Line.At(f.Line.Length() / 2)
+	case f.Area != nil:
+		return f.Bound().Center()
+	default:
+		return f.Point
 	}
-	return f.Bound().Center()
 }
 
 // Spot is where one stands who is at the feature: for a floor, a point well inside it.

@@ -78,8 +78,17 @@ func (s Sheet) Reaching(f Feature) (Sheet, bool) {
 	return wider, true
 }
 
+// FrameHolding is the public frame if a point is in that, and otherwise the GM's.
+func (s Sheet) FrameHolding(p orb.Point) orb.Bound {
+	if public := s.Public().Frame; public.Contains(p) {
+		return public
+	}
+	return s.Frame
+}
+
 // Holds reports whether a frame shows a feature. Ground and rivers may run off the edge, and all else must be wholly inside.
 func Holds(frame orb.Bound, f Feature) bool {
+	f.Roughly = 0 // a rumour's rough place may run off the edge too
 	box := f.Bound()
 	if f.Kind.IsGround() || f.Kind == River {
 		return frame.Intersects(box)

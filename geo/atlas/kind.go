@@ -65,11 +65,12 @@ const (
 // players know is the part of the picture that they see. Nobody draws one.
 const Picture Kind = "picture"
 
-// Marks, which play makes and nobody draws: a stretch of the party's track, and
-// a night's camp, whose name is the number of the day.
+// Marks, which play makes and nobody draws: a stretch of the party's track, a night's camp, whose
+// name is the number of the day, and on the GM's map, where the players think that a rumoured site is.
 const (
-	Track Kind = "track"
-	Camp  Kind = "camp"
+	Track      Kind = "track"
+	Camp       Kind = "camp"
+	RoughPlace Kind = "rough place"
 )
 
 // Terrains lists the built-in terrains that can be drawn, the roughest first.

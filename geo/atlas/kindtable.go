@@ -153,7 +153,7 @@ func (t *KindTable) validate(row Row) error {
 	switch {
 	case row.Name == "":
 		return errors.New("it needs a name")
-	case t.Has(row.Name) || slices.Contains([]Kind{Sea, Picture, Track, Camp}, row.Name):
+	case t.Has(row.Name) || slices.Contains([]Kind{Sea, Picture, Track, Camp, RoughPlace}, row.Name):
 		return errors.New("that name is taken")
 	case !slices.Contains([]Class{TerrainClass, SiteClass, FixedClass}, row.Class):
 		return fmt.Errorf("its class is %q, and must be terrain or site", row.Class)

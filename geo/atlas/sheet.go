@@ -57,6 +57,14 @@ type Ranges struct {
 	Stub float64
 }
 
+// RumourRadius is how far from where it is said to be a rumoured site may lie: a hex, or four cells of a town or a dungeon.
+func (s Sheet) RumourRadius() float64 {
+	if s.Setting == RegionMap {
+		return s.Grid.Size
+	}
+	return 4 * s.Grid.Size
+}
+
 // A Globe ties a map to the Earth: the longitude and latitude of the map's zero.
 type Globe struct {
 	Set      bool

@@ -47,6 +47,8 @@ type Options struct {
 	Count Count
 	// Revealed says whether a secret way may be used. If it is nil, none may.
 	Revealed func(atlas.ID) bool
+	// RoughPlace, if set, gives the Point and Roughly of a site that the players know only by a rumour.
+	RoughPlace func(atlas.ID) (place atlas.Feature, rumoured bool)
 	// Sketches are freehand lines, which a route calls "sketch 1" and so on.
 	Sketches []*geo.Line
 	// Boat says that a boat is at hand wherever the route meets water.

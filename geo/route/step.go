@@ -49,21 +49,29 @@ func (p *planner) take(s step, soFar []*geo.Line) (stretches []stretch, goal atl
 	if err := p.checkFrame(geo.NewLine(from, to.Point)); err != nil {
 		return nil, 0, err
 	}
-	if p.sheet.Setting == atlas.DungeonMap && (s.verb == goTo || s.verb == goAcross) {
-		stretches, err = p.indoors(from, to.Point, s.target)
-		return stretches, to.Site, err
+	if p.RoughPlace != nil {
+		if rough, rumoured := p.RoughPlace(to.Site); rumoured {
+			return p.toRumour(from, to, rough, s)
+		}
 	}
-	switch s.verb {
-	case goStraight:
-		stretches = p.straight(from, to.Point)
-	case goAcross:
-		stretches, err = p.choosing().across(from, to.Point, s.target)
-	case goTo:
-		stretches, err = p.choosing().quickest(from, to.Point, s.target)
-	default:
-		stretches, err = p.byRiver(from, to.Point, s.verb == goDownstream, s.target)
-	}
+	stretches, err = p.toPoint(from, to.Point, s)
 	return stretches, to.Site, err
+}
+
+// toPoint goes from one point to another in the manner of a step.
+func (p *planner) toPoint(from, to orb.Point, s step) ([]stretch, error) {
+	switch {
+	case p.sheet.Setting == atlas.DungeonMap && (s.verb == goTo || s.verb == goAcross):
+		return p.indoors(from, to, s.target)
+	case s.verb == goStraight:
+		return p.straight(from, to), nil
+	case s.verb == goAcross:
+		return p.choosing().across(from, to, s.target)
+	case s.verb == goTo:
+		return p.choosing().quickest(from, to, s.target)
+	default:
+		return p.byRiver(from, to, s.verb == goDownstream, s.target)
+	}
 }
 
 func ahead(from, heading orb.Point, distance float64) orb.Point {

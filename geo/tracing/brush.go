@@ -27,11 +27,9 @@ func (t *Tracing) brush(p Piece, apply func(*edit, Piece, atlas.Feature)) (*Trac
 	}
 	p.Along = p.Along.Map(geo.Round)
 	e := t.edit()
-	for _, f := range t.gm.Within(p.Along.Bound().Pad(p.Reach)) {
-		if _, d := p.Along.Nearest(f.Point); !isPoint(f) || d <= p.Reach {
-			p.Source = f.ID
-			apply(e, p, f)
-		}
+	for _, f := range t.underBrush(p.Along, p.Reach) {
+		p.Source = f.ID
+		apply(e, p, f)
 	}
 	if e.last == t.last && e.err == nil {
 		return t, nil
@@ -189,7 +187,7 @@ func (s source) brushed() bool {
 func (t *Tracing) TakeBack(before, after *Tracing) (*Tracing, error) {
 	e := t.edit()
 	hide := func(id atlas.ID) {
-		if f, _ := after.gm.Get(id); after.Withholds(f) && t.Knows(id) {
+		if f, _ := after.gm.Get(id); after.Withholds(f) && t.Knows(id) && (t.Locates(id) || !after.Knows(id)) {
 			e.add(Piece{How: Concealed, Source: id})
 		}
 	}

@@ -72,7 +72,7 @@ func TestBrushingOutTakesOnlyTheCoastOfLand(t *testing.T) {
 
 func TestASiteBrushedOutAndInComesBackAsItWas(t *testing.T) {
 	gm := mapOf(site(atlas.Lair, atlas.Local, 50, 50), site(atlas.Tower, atlas.Spotted, 50, 52), site(atlas.Inn, atlas.Local, 50, 48))
-	first := must(walked(must(New(gm)), lineOf(40, 50, 60, 50)).Rumour(3, 1))
+	first := must(walked(must(New(gm)), lineOf(40, 50, 60, 50)).Direct(3, 1))
 	out := must(first.BrushOut(lineOf(50, 50), 4, 1))
 	if n := out.Players().Len(); n != 0 {
 		t.Fatalf("%d sites are left", n)
@@ -146,7 +146,7 @@ func TestAFalseRumourIsTheSameAsATrueOneUntilThePartyComes(t *testing.T) {
 	lie := lair
 	lie.False = true
 	told := func(f atlas.Feature) *Tracing {
-		return must(must(must(New(mapOf(f))).Rumour(1, 0)).BrushIn(lineOf(50, 50), 5, 0))
+		return must(must(must(New(mapOf(f))).Direct(1, 0)).BrushIn(lineOf(50, 50), 5, 0))
 	}
 	for c := range told(lie).Players().Since(told(lair).Players()) {
 		t.Errorf("the true one is %+v, and the false %+v", c.Old, c.New)

@@ -85,8 +85,9 @@ func (e *edit) finish() (*Tracing, error) {
 		} else {
 			e.sources = e.sources.With(id, &s)
 		}
+		e.markRoughPlace(id)
 	}
-	e.players, e.marks = e.players.Put(fresh...), e.marks.Put(e.newMarks...)
+	e.players, e.marks, e.gmMarks = e.players.Put(fresh...), e.marks.Put(e.newMarks...), e.gmMarks.Put(e.newMarks...)
 	e.updatePlayersFrame()
 	done := e.Tracing
 	return &done, nil

@@ -46,6 +46,9 @@ func (t *Tracing) Follow(gm *atlas.Atlas, day int) (*Tracing, error) {
 		default:
 			e.touched = append(e.touched, id)
 		}
+		if c.New.Kind.IsSite() && c.New.Point != c.Old.Point {
+			e.moveRumour(c.Old, c.New, day)
+		}
 	}
 	return e.finish()
 }

@@ -36,6 +36,12 @@ func (e *edit) updatePlayersFrame() {
 		for _, mark := range e.marks.Within(margin) {
 			hold(mark.Bound())
 		}
+		for _, rough := range e.gmMarks.Within(margin) {
+			if rough.Kind == atlas.RoughPlace {
+				// The GM's frame fits the true spot, so it must not cut this short.
+				sheet.Frame = sheet.Frame.Union(gm.Around(rough.Point.Bound()))
+			}
+		}
 		for _, f := range e.gm.Within(margin) {
 			if !e.widensPlayersFrame(f) {
 				continue
@@ -47,6 +53,9 @@ func (e *edit) updatePlayersFrame() {
 			}
 		}
 	}
+	if wider := gm.WithFrames(gm.Public().Frame, gm.Frame.Union(sheet.Frame)); wider.Frame != gm.Frame && wider.Check() == nil {
+		e.gm = e.gm.WithSheet(wider)
+	}
 	if sheet != e.players.Sheet() {
 		e.players, e.marks = e.players.WithSheet(sheet), e.marks.WithSheet(sheet)
 	}
@@ -56,7 +65,7 @@ func (e *edit) updatePlayersFrame() {
 // grow for one that they knew from the start or saw from inside the frame: that would betray a secret past the edge.
 func (e *edit) widensPlayersFrame(f atlas.Feature) bool {
 	s := e.source(f.ID)
-	return f.Secret || f.Kind.IsPlace() && (s.has(Revealed) || s.has(Rumoured))
+	return e.Locates(f.ID) && (f.Secret || f.Kind.IsPlace() && (s.has(Revealed) || s.has(Rumoured)))
 }
 
 // margins are the strips of the GM's frame that lie beyond the public one.

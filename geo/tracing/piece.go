@@ -24,7 +24,7 @@ const (
 	BrushedOut How = "brushed-out"
 	// BrushedIn puts back a site or a label that was brushed out.
 	BrushedIn How = "brushed-in"
-	// Rumoured is a site that the players have directions to.
+	// Rumoured is a site that the players have heard of: it lies in the piece's window, or with none, they have directions to it.
 	Rumoured How = "rumoured"
 	// Seen is a site that they have spotted from afar.
 	Seen How = "seen"
@@ -68,7 +68,9 @@ func (p Piece) check(gm *atlas.Atlas) error {
 		fits = windowed
 	case BrushedOut, BrushedIn:
 		fits = p.Along == nil && isPoint(f) || p.How == BrushedOut && windowed
-	case Rumoured, Seen, Visited:
+	case Rumoured:
+		fits = f.Kind.IsSite() && (p.Along == nil || p.Reach > 0 && p.Reach <= atlas.MaxCoordinate)
+	case Seen, Visited:
 		fits = f.Kind.IsSite()
 	case Tried:
 		fits = f.Kind == atlas.Path && p.Going.Speed >= 0 && p.Going.Speed <= atlas.MaxCoordinate

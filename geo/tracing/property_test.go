@@ -100,7 +100,7 @@ func TestATracingGrownStepByStepEqualsOneMadeFromItsPieces(t *testing.T) {
 				tr = must(pick(m, tr.BrushIn, tr.BrushOut)(pick(m, m.line(), geo.NewLine(m.point())), pick(m, 0.5, 2, 6), day))
 			case 1:
 				// A step that does not suit its feature is refused, which leaves the tracing as it was.
-				if next, err := pick(m, tr.Reveal, tr.Conceal, tr.Rumour)(atlas.ID(1+m.IntN(6)), day); err == nil {
+				if next, err := pick(m, tr.Reveal, tr.Conceal, tr.Direct)(atlas.ID(1+m.IntN(6)), day); err == nil {
 					tr = next
 				}
 			default:

@@ -138,6 +138,9 @@ func nameShift(f atlas.Feature) orb.Point {
 
 func (s source) showSite(f, shown atlas.Feature) []atlas.Feature {
 	shown.Point, shown.NameShift = f.Point, nameShift(f)
+	if p, rough := s.rumour(f); rough {
+		shown.Point, shown.Roughly, shown.NameShift = p.Along.Start(), p.Reach, orb.Point{}
+	}
 	if seenAs := f.Kind.Row().SeenAs; seenAs != "" && (f.False || !s.has(Visited)) {
 		shown.Kind = seenAs
 	}

@@ -126,7 +126,7 @@ func TestASecretSiteIsFoundOnlyByRevealingItOrArrivingByName(t *testing.T) {
 	wantSheet(t, "nearly there", walked(start, lineOf(10, 50, 49, 50), 1), "")
 	wantSheet(t, "arrived", walked(start, lineOf(10, 50, 50, 50), 1), "lair Doom visited")
 	wantSheet(t, "revealed", must(start.Reveal(1, 1)), "cave Doom")
-	if _, err := start.Rumour(1, 1); err == nil {
+	if _, err := start.Direct(1, 1); err == nil {
 		t.Error("directions were given to a secret site")
 	}
 	if _, err := start.Describe(2, lineOf(0, 0, 5, 0), 1); err == nil {
@@ -135,7 +135,7 @@ func TestASecretSiteIsFoundOnlyByRevealingItOrArrivingByName(t *testing.T) {
 }
 
 func TestASiteGoesFromRumouredToSeenToVisitedAndCanBeConcealed(t *testing.T) {
-	tr := must(must(New(mapOf(site(atlas.Tower, 3, 50, 50)))).Rumour(1, 1))
+	tr := must(must(New(mapOf(site(atlas.Tower, 3, 50, 50)))).Direct(1, 1))
 	wantSheet(t, "rumoured", tr, "tower Doom rumoured")
 	tr = walked(tr, lineOf(48, 50))
 	wantSheet(t, "seen", tr, "tower Doom seen")

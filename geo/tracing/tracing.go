@@ -22,6 +22,7 @@ type Tracing struct {
 	sources trie.Map[atlas.ID, source]
 	players *atlas.Atlas
 	marks   *atlas.Atlas
+	gmMarks *atlas.Atlas
 	// uses counts the sources of each of the players' features: identical twins share one.
 	uses trie.Map[atlas.ID, int]
 }
@@ -45,7 +46,7 @@ type source struct {
 // If the atlas has a secret past its edge, the tracing goes with one whose frame reaches that.
 func New(gm *atlas.Atlas, pieces ...Piece) (*Tracing, error) {
 	blank := atlas.New(gm.Sheet().Public())
-	t := &Tracing{gm: gm, players: blank, marks: blank}
+	t := &Tracing{gm: gm, players: blank, marks: blank, gmMarks: blank}
 	e := t.edit()
 	for f := range gm.All() {
 		e.widenFrameFor(f)
@@ -92,8 +93,14 @@ func (t *Tracing) source(id atlas.ID) source {
 // Knows reports whether the players know anything of one of the GM's features.
 func (t *Tracing) Knows(id atlas.ID) bool { return len(t.source(id).shown) > 0 }
 
-// Withholds reports whether one of the GM's features is secret, and not yet revealed or found.
-func (t *Tracing) Withholds(f atlas.Feature) bool { return f.Secret && !t.Knows(f.ID) }
+// Withholds reports whether one of the GM's features is secret, and not yet revealed or found. A rumour of it changes nothing.
+func (t *Tracing) Withholds(f atlas.Feature) bool { return f.Secret && !t.Locates(f.ID) }
+
+// Locates reports whether the players know of a feature, and have more than a rough idea of where it is.
+func (t *Tracing) Locates(id atlas.ID) bool {
+	_, rough := t.RoughPlace(id)
+	return t.Knows(id) && !rough
+}
 
 // Shown returns what the players' atlas has of one of the GM's features.
 func (t *Tracing) Shown(id atlas.ID) []atlas.Feature {
@@ -135,11 +142,11 @@ func (t *Tracing) Conceal(id atlas.ID, day int) (*Tracing, error) {
 	return e.finish()
 }
 
-// Rumour puts a site on the players' map as one that they have directions to.
-// It refuses a secret site that they do not know.
-func (t *Tracing) Rumour(site atlas.ID, day int) (*Tracing, error) {
+// Direct puts a site on the players' map, at its very spot, as one that they have directions to.
+// It refuses a secret site that they have not found.
+func (t *Tracing) Direct(site atlas.ID, day int) (*Tracing, error) {
 	s := t.source(site)
-	if f, _ := t.gm.Get(site); s.whole(f) || s.has(Rumoured) || s.has(Visited) {
+	if f, _ := t.gm.Get(site); s.whole(f) || s.has(Rumoured) && t.Locates(site) || s.has(Visited) {
 		return t, nil
 	}
 	return t.addDirections(Piece{Day: day, How: Rumoured, Source: site})
@@ -155,7 +162,7 @@ func (t *Tracing) Describe(way atlas.ID, part *geo.Line, day int) (*Tracing, err
 
 func (t *Tracing) addDirections(p Piece) (*Tracing, error) {
 	if f, _ := t.gm.Get(p.Source); t.Withholds(f) {
-		return nil, fmt.Errorf("%s is secret, so nobody can give directions to it: reveal it, or make it no longer secret", f.Title())
+		return nil, fmt.Errorf("%s is secret, so nobody can give directions to it: tell a rumour of it, reveal it, or make it no longer secret", f.Title())
 	}
 	return t.with(p)
 }

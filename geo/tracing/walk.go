@@ -70,10 +70,12 @@ func (t *Tracing) Walk(line *geo.Line, day int, goals []atlas.ID) (*Tracing, []F
 
 func (w *walk) passSite(f atlas.Feature) {
 	along, d := w.line.Nearest(f.Point)
+	// A local site is not seen from afar, unless the party has heard a rumour and is looking for it.
+	_, sought := w.RoughPlace(f.ID)
 	switch {
 	case d <= w.ranges.Join+geo.Epsilon:
 		w.recordSite(f, Visited, along)
-	case !w.walled && f.Tier != atlas.Local && d <= cmp.Or(f.Sight, w.ranges.Sight)+geo.Epsilon:
+	case !w.walled && (f.Tier != atlas.Local || sought) && d <= cmp.Or(f.Sight, w.ranges.Sight)+geo.Epsilon:
 		w.recordSite(f, Seen, along)
 	}
 }

@@ -3,11 +3,13 @@ package chronicle
 import (
 	"cmp"
 	"fmt"
+	"math"
 
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/phrase"
+	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/hex"
 	"pathcrawl/geo/route"
@@ -24,14 +26,41 @@ func Describe(c *campaign.Campaign, p orb.Point) string {
 	for _, f := range c.Atlas().Within(p.Bound().Pad(sheet.Ranges.Join)) {
 		switch {
 		case f.False:
-			place += " (" + f.Title() + " is a false rumour: nothing is there)"
+			place += falseRumour(f)
 		case f.Kind.IsSite():
 			return f.Title()
 		case f.Kind == atlas.Stairs:
 			place = cmp.Or(f.Name, "the stairs")
 		}
 	}
-	return place
+	return place + RumourAt(c, p)
+}
+
+// RumourAt tells the GM, in brackets, the truth of any rumour that puts a site at a point.
+func RumourAt(c *campaign.Campaign, p orb.Point) (truth string) {
+	sheet := c.Sheet()
+	for _, f := range c.Atlas().Within(p.Bound().Pad(sheet.RumourRadius()+sheet.Ranges.Join), atlas.Sites()...) {
+		switch rough, rumoured := c.Tracing().RoughPlace(f.ID); {
+		case !rumoured || geo.Distance(rough.Point, p) > sheet.Ranges.Join:
+		case f.False:
+			truth += falseRumour(f)
+		default:
+			truth += fmt.Sprintf(" (%s is rumoured here, and lies %s %s %s: one more step to it finds it)",
+				f.Title(), phrase.Figure(geo.Distance(p, f.Point), 1), sheet.Unit, compassPoint(p, f.Point))
+		}
+	}
+	return truth
+}
+
+func falseRumour(f atlas.Feature) string {
+	return " (" + f.Title() + " is a false rumour: nothing is there)"
+}
+
+// compassPoint is the nearest of the eight directions from one point to another.
+func compassPoint(from, to orb.Point) string {
+	names := [...]string{"north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"}
+	eighths := math.Round(math.Atan2(to[0]-from[0], to[1]-from[1]) / (math.Pi / 4))
+	return names[(int(eighths)+len(names))%len(names)]
 }
 
 // Text tells the event to the GM. It is empty for a kind that does not exist.

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/chronicle"
 	"pathcrawl/app/internal/planning"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/hex"
@@ -124,6 +125,9 @@ func printPlan(out io.Writer, c *campaign.Campaign, plan planning.Plan) error {
 	}
 	if err := table.Flush(); err != nil {
 		return err
+	}
+	if truth := chronicle.RumourAt(c, plan.Line.End()); truth != "" && !plan.Request.Known {
+		fmt.Fprintln(out, "Ends at a rumour"+truth)
 	}
 	if len(plan.Rivers) > 0 {
 		fmt.Fprintln(out, "Crosses", strings.Join(plan.Rivers, ", "))

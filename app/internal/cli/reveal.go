@@ -28,17 +28,20 @@ func revealCommand() *cobra.Command {
 			if part.given(cmd) {
 				return part.brush(cmd, args[0], true)
 			}
-			if directions || siteOnly {
+			if siteOnly {
+				return changeNamedFeatures(cmd, args, true, "Told a rumour of", disclose.Rumour)
+			}
+			if directions {
 				var planner planning.Planner
 				return changeNamedFeatures(cmd, args, true, "Gave directions to", func(c *campaign.Campaign, ids ...atlas.ID) (*campaign.Campaign, error) {
-					return disclose.GiveDirections(&planner, c, !siteOnly, ids...)
+					return disclose.GiveDirections(&planner, c, ids...)
 				})
 			}
 			return changeNamedFeatures(cmd, args, false, "Revealed", disclose.Reveal)
 		}),
 	}
 	cmd.Flags().BoolVar(&directions, "directions", false, "mark the sites as rumoured, and trace the ways that lead to them")
-	cmd.Flags().BoolVar(&siteOnly, "rumour", false, "mark the sites as rumoured, and trace no way")
+	cmd.Flags().BoolVar(&siteOnly, "rumour", false, "mark a rough place for each site, secret or not, and trace no way")
 	part.addTo(cmd, "reveal all that is not secret")
 	cmd.MarkFlagsMutuallyExclusive("around", "directions")
 	cmd.MarkFlagsMutuallyExclusive("around", "rumour")

@@ -10,6 +10,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/disclose"
+	"pathcrawl/app/internal/lookup"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
@@ -26,10 +27,12 @@ func rumourCommand() *cobra.Command {
 	var flags rumourFlags
 	cmd := &cobra.Command{
 		Use:   "rumour FILE NAME",
-		Short: "Put a false rumour on the players' map, or change or remove one",
-		Long: "Put a site that is not there on the players' map, where it looks like any other rumour.\n" +
-			"If a false rumour has the name already, it is changed. For a true one, see \"reveal --rumour\".",
-		Example: `  pathcrawl rumour marches.pathcrawl "Gilded Tomb" --at "hex 0907" --kind ruin --notes "Gold, they say"` + "\n" +
+		Short: "Tell the players a rumour, true or false, or change or remove a false one",
+		Long: "With the name of a site and no flags, mark a rough place for it on the players' map, even if it is secret.\n" +
+			"With --at, put a site that is not there on their map, where it looks like any other rumour.\n" +
+			"If a false rumour has the name already, it is changed.",
+		Example: `  pathcrawl rumour marches.pathcrawl "Wyrm Lair"` + "\n" +
+			`  pathcrawl rumour marches.pathcrawl "Gilded Tomb" --at "hex 0907" --kind ruin --notes "Gold, they say"` + "\n" +
 			`  pathcrawl rumour marches.pathcrawl "Gilded Tomb" --remove`,
 		Args: cobra.ExactArgs(2),
 		RunE: refusing(func(cmd *cobra.Command, args []string) error {
@@ -38,6 +41,9 @@ func rumourCommand() *cobra.Command {
 				return err
 			}
 			flags.changed = cmd.Flags().Changed
+			if flags.tellsOfSite(c, args[1]) {
+				return changeNamedFeatures(cmd, args, true, "Told a rumour of", disclose.Rumour)
+			}
 			next, done, err := flags.apply(c, strings.TrimSpace(args[1]))
 			if err != nil {
 				return inFile(args[0], err)
@@ -67,6 +73,12 @@ func siteKinds() string {
 		words = append(words, string(kind))
 	}
 	return strings.Join(words, ", ")
+}
+
+// tellsOfSite reports whether the command only names a site that is on the GM's map.
+func (r rumourFlags) tellsOfSite(c *campaign.Campaign, name string) bool {
+	_, err := lookup.Pick(c, name, true)
+	return err == nil && !slices.ContainsFunc([]string{"at", "kind", "tier", "notes", "gm-notes", "remove"}, r.changed)
 }
 
 func (r rumourFlags) apply(c *campaign.Campaign, name string) (next *campaign.Campaign, done string, err error) {

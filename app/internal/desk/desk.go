@@ -38,7 +38,7 @@ func New(c *campaign.Campaign, newSizeCheck func() edit.SizeCheck) *Desk {
 	d := &Desk{Jobs: &background.Runner{}, tools: attachedTools{noTools{}}}
 	d.Editor = edit.New(c, newSizeCheck, d.Jobs, d.followMap)
 	d.Selection = selection.New(d.Editor, &d.planner)
-	d.Names = &Names{editor: d.Editor, planner: &d.planner, ask: d.Ask}
+	d.Names = &Names{editor: d.Editor, ask: d.Ask}
 	d.Route = draft.New(d.Editor, &d.planner)
 	d.Advice = draft.NewAdvice(d.Route, d.Jobs)
 	d.Day = day.New(d.Editor, &d.planner, d.Route, &d.tools)

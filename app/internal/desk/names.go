@@ -8,14 +8,12 @@ import (
 	"pathcrawl/app/internal/desk/edit"
 	"pathcrawl/app/internal/disclose"
 	"pathcrawl/app/internal/mapedit"
-	"pathcrawl/app/internal/planning"
 	"pathcrawl/geo/atlas"
 )
 
 // Names asks the GM for features' names, and sets them.
 type Names struct {
 	editor  *edit.Editor
-	planner *planning.Planner
 	ask     func(Request)
 }
 
@@ -60,7 +58,7 @@ func (n *Names) Rename(id atlas.ID, name string) {
 		if err != nil || !f.False || !isNew {
 			return next, err
 		}
-		return disclose.GiveDirections(n.planner, next, false, id)
+		return disclose.Rumour(next, id)
 	})
 	n.editor.SetTyping("")
 }

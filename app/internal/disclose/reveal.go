@@ -3,7 +3,6 @@
 package disclose
 
 import (
-	"errors"
 	"fmt"
 
 	"pathcrawl/app/internal/campaign"
@@ -46,32 +45,17 @@ func Brush(c *campaign.Campaign, along *geo.Line, radius float64, in bool) (*cam
 	return c.WithTracing(t), nil
 }
 
-// AddFalseRumour puts a site that is not there on the players' map. It is traced
-// and logged just as a true rumour is.
-func AddFalseRumour(c *campaign.Campaign, site atlas.Feature) (*campaign.Campaign, atlas.ID, error) {
-	if !c.Sheet().Frame.Contains(site.Point) {
-		return nil, 0, errors.New("that is outside the map's frame, where the players would not see it: put the rumour inside it")
-	}
-	site.False, site.Known, site.Secret = true, atlas.KnownNo, false
-	next, ids, err := c.Add(site)
-	if err != nil {
-		return nil, 0, err
-	}
-	next, err = tellPlayers(next, campaign.Directions, ids, (*tracing.Tracing).Rumour)
-	return next, ids[0], err
-}
-
-// GiveDirections puts sites on the players' map as rumours. With ways, it also
-// traces the ways that lead to each from the nearest thing that they know.
-func GiveDirections(pl *planning.Planner, c *campaign.Campaign, ways bool, sites ...atlas.ID) (*campaign.Campaign, error) {
+// GiveDirections marks sites on the players' map at their very spots, and traces the ways
+// that lead to each from the nearest thing that they know.
+func GiveDirections(pl *planning.Planner, c *campaign.Campaign, sites ...atlas.ID) (*campaign.Campaign, error) {
 	return tellPlayers(c, campaign.Directions, sites, func(t *tracing.Tracing, id atlas.ID, day int) (*tracing.Tracing, error) {
 		site, _ := t.GM().Get(id)
 		if !site.Kind.IsSite() {
 			return nil, fmt.Errorf("%s is a %s, and directions lead only to a site: reveal it instead", site.Title(), site.Word())
 		}
-		t, err := t.Rumour(id, day)
-		if err != nil || !ways {
-			return t, err
+		t, err := t.Direct(id, day)
+		if err != nil {
+			return nil, err
 		}
 		for _, part := range pl.Gm.Approach(t.GM(), site.Point, t.Players(), c.Timing().RouteOptions()) {
 			if t, err = t.Describe(part.Way, part.Line, day); err != nil {
@@ -95,6 +79,9 @@ func tellPlayers(c *campaign.Campaign, kind campaign.EventKind, ids []atlas.ID, 
 			}
 			e := next.EventAbout(kind, f)
 			e.Map, e.At = c.Open, f.Spot()
+			if rough, rumoured := next.Tracing().RoughPlace(f.ID); rumoured {
+				e.At = rough.Point
+			}
 			next.Log = next.Log.With(e)
 			c = next
 		}

@@ -97,7 +97,7 @@ func (t *Table) pickByName() error {
 		if !named {
 			site = atlas.Feature{Kind: atlas.Landmark, Name: name, Point: place.Point}
 			for _, f := range a.Within(place.Point.Bound().Pad(a.Sheet().Ranges.Join / 10)) {
-				if f.Kind.IsSite() {
+				if f.Kind.IsSite() && (f.Roughly == 0 || geo.Distance(f.Point, place.Point) <= a.Sheet().Ranges.Join) {
 					site = f
 				}
 			}
@@ -147,7 +147,7 @@ func (t *Table) Measure(ctx context.Context, progress func(done, total int)) err
 			case j < i && symmetric:
 				t.trips[i][j] = t.trips[j][i]
 			case j != i:
-				request := planning.Request{From: route.Address(a, from), Route: "to " + route.Address(a, to), Known: t.choices.Known, Boat: t.choices.Boat}
+				request := planning.Request{From: route.Address(a, from), Route: "to " + route.Address(a, to), Exact: true, Known: t.choices.Known, Boat: t.choices.Boat}
 				if plan, err := planner.Plan(t.campaign, request); err == nil {
 					t.trips[i][j] = trip{true, plan.Walkable(), plan.Distance(), plan.Hexes, plan.Days, plan.WholeDays, t.indoorTime(plan)}
 				}

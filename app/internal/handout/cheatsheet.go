@@ -89,6 +89,9 @@ func standing(c *campaign.Campaign, f atlas.Feature) text {
 		if shown[0].Title() != f.Title() {
 			told = append(told, aside.of("as "+shown[0].Title())...)
 		}
+		if c.Tracing().Withholds(f) {
+			told = append(told, secret.of("still secret")...)
+		}
 	} else if f.Secret {
 		told = secret.of("secret")
 	}

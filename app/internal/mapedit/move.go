@@ -62,7 +62,7 @@ func PathsOf(c *campaign.Campaign, site atlas.Feature) []atlas.Feature {
 // moveIsHidden reports whether the players must not learn that a feature has moved from a point.
 func moveIsHidden(c *campaign.Campaign, f atlas.Feature, at orb.Point) bool {
 	return (f.Secret || c.InPlay()) && !slices.ContainsFunc(c.Tracing().Shown(f.ID), func(shown atlas.Feature) bool {
-		return shown.Line == nil || len(shown.Line.Near(geo.NewLine(at), c.Sheet().Ranges.Join)) > 0
+		return shown.Line == nil && shown.Roughly == 0 || shown.Line != nil && len(shown.Line.Near(geo.NewLine(at), c.Sheet().Ranges.Join)) > 0
 	})
 }
 

@@ -32,6 +32,8 @@ type Request struct {
 	// KnownWays measures on the true ground, and to any site, but picks among the
 	// ways that the players know alone.
 	KnownWays bool
+	// Exact measures to a rumoured site itself, and not by way of where the players think that it is.
+	Exact bool
 	// Boat gives the party a boat. One that is afloat has it anyway.
 	Boat     bool
 	Sketches []*geo.Line
@@ -83,6 +85,9 @@ func (pl *Planner) Plan(c *campaign.Campaign, r Request) (Plan, error) {
 	options.Sketches, options.Boat, options.Track = r.Sketches, r.Boat, func() []*geo.Line { return Track(c) }
 	if r.KnownWays && !r.Known {
 		options.Choosing = pl.known.of(c.Tracing())
+	}
+	if !r.Known && !r.Exact {
+		options.RoughPlace = c.Tracing().RoughPlace
 	}
 	measured, err := network.Measure(a, start.Point, r.Route, options)
 	if err != nil {

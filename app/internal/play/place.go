@@ -87,7 +87,7 @@ func SetOut(pl *planning.Planner, c *campaign.Campaign, p planning.Plan) (*campa
 	case p.Days > travel.LongestJourney:
 		return nil, tooLongError(p.Days)
 	}
-	if party, placed := c.Party(); !placed || party.Believed() != p.Start.Point || p.Start.Site != 0 && !c.Tracing().Knows(p.Start.Site) {
+	if party, placed := c.Party(); !placed || party.Believed() != p.Start.Point || p.Start.Site != 0 && !c.Tracing().Locates(p.Start.Site) {
 		var err error
 		if c, err = PlaceParty(c, p.Start); err != nil {
 			return nil, err

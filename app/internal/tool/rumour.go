@@ -38,5 +38,5 @@ func (rumourGesture) release(tb *Toolbox, p Pointer) {
 }
 
 func (rumourGesture) hint(tb *Toolbox) string {
-	return "Click where the " + string(tb.Options.Site) + " is falsely said to be, then type its name."
+	return "Click roughly where the " + string(tb.Options.Site) + " is falsely said to be, then type its name."
 }

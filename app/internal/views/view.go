@@ -53,6 +53,9 @@ func GM(c *campaign.Campaign) View { return viewOf(c, c.Atlas(), true) }
 // viewOf makes the GM's view or the players'. The players see a lost party where it believes that it is.
 func viewOf(c *campaign.Campaign, a *atlas.Atlas, forGM bool) View {
 	v := View{Atlas: a, Marks: c.Tracing().Marks(), Backdrop: Layer(c.Backdrop(), forGM), Markers: chronicle.Markers(c, forGM)}
+	if forGM {
+		v.Marks = c.Tracing().GMMarks()
+	}
 	groups, _ := c.Groups()
 	for _, party := range c.Parties {
 		if party.Map != c.Open {

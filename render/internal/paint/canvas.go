@@ -68,6 +68,7 @@ func (c *canvas) paintAll(names []*label.Name) {
 	}
 	c.inkPlan()
 	c.secretOutlines()
+	c.roughPlaces()
 	c.track()
 	c.ways()
 	if c.Flow {

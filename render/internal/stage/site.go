@@ -94,8 +94,9 @@ func (s *Stage) isCrowded(f atlas.Feature) bool {
 	return s.crowded.Get(f.ID, func() bool {
 		room := min(maxClearance, 14+(maxClearance-14)*math.Pow(1-s.Hex/roomyHex, 1.5)) * s.Unit / s.Zoom.Scale
 		within := func(room float64) bool {
-			return slices.ContainsFunc(s.Features(f.Point.Bound().Pad(room), siteKinds...), func(other atlas.Feature) bool {
-				return s.MayShow(other) && CompareSites(other, f) < 0
+			around := f.Point.Bound().Pad(room)
+			return slices.ContainsFunc(s.Features(around, siteKinds...), func(other atlas.Feature) bool {
+				return around.Contains(other.Point) && s.MayShow(other) && CompareSites(other, f) < 0
 			})
 		}
 		// In a wide view the room holds hundreds of sites, and a near one usually settles it.

@@ -113,7 +113,7 @@ func Change(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
 	next, err := c, error(nil)
 	switch rapid.SampledFrom([]string{
 		"add", "redraw", "move", "edit", "delete", "reveal", "conceal", "directions", "place", "set out", "travel", "travel", "redraw", "redraw", "rules", "frame",
-		"move name", "brush", "brush", "false rumour", "play", "play", "play", "play",
+		"move name", "brush", "brush", "rumour", "false rumour", "play", "play", "play", "play",
 	}).Draw(t, "change") {
 	case "play":
 		next = Sitting(t, c)
@@ -141,8 +141,10 @@ func Change(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
 		next, err = disclose.Reveal(c, f.ID)
 	case "conceal":
 		next, err = disclose.Conceal(c, f.ID)
+	case "rumour":
+		next, err = disclose.Rumour(c, f.ID)
 	case "directions":
-		next, err = disclose.GiveDirections(&planner, c, true, f.ID)
+		next, err = disclose.GiveDirections(&planner, c, f.ID)
 	case "place":
 		next, err = play.PlaceParty(c, route.Place{Point: Point(t)})
 	case "set out":

@@ -9,6 +9,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/chronicle"
 	"pathcrawl/app/internal/planning"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
@@ -33,9 +34,13 @@ func address(c *campaign.Campaign, draft planning.Request, to Waypoint) string {
 		return route.Coordinates(to.At)
 	case draft.Known:
 		return route.Address(c.Tracing().Players(), c.Tracing().Shown(to.Feature.ID)[0])
-	default:
-		return route.Address(c.Atlas(), to.Feature)
 	}
+	words := route.Address(c.Atlas(), to.Feature)
+	if rough, rumoured := c.Tracing().RoughPlace(to.Feature.ID); rumoured && (to.Feature.Secret || to.Feature.False) && strings.HasPrefix(words, "@") {
+		// With no name of its own, the site would be taken for a bare point, and the route would lead to its door.
+		return route.Coordinates(rough.Point)
+	}
+	return words
 }
 
 func (r *Route) addStep(step string) { r.SetDraft(withStep(r.Draft(), step)) }
@@ -74,6 +79,15 @@ func (r *Route) StartAt(from Waypoint) {
 
 // GoTo adds a step along the ways to a site or a way, or else a straight one.
 func (r *Route) GoTo(to Waypoint, straight bool) {
+	r.goTo(to, straight)
+	if plan, ok := r.Plan(); ok {
+		if truth := chronicle.RumourAt(r.editor.Campaign(), plan.Line.End()); truth != "" {
+			r.editor.Tell("The route ends where the players think that it is" + truth)
+		}
+	}
+}
+
+func (r *Route) goTo(to Waypoint, straight bool) {
 	before, done := r.Draft(), planning.Plan{}
 	if plan, ok := r.Plan(); ok {
 		done = *plan

@@ -36,12 +36,15 @@ func (s *Selection) Reveal() { s.apply("reveal", "Revealed", disclose.Reveal) }
 // Conceal takes the selection off the players' map.
 func (s *Selection) Conceal() { s.apply("conceal", "Concealed", disclose.Conceal) }
 
-// GiveDirections marks the selected sites as rumoured, with or without the ways to them.
-func (s *Selection) GiveDirections(ways bool) {
+// GiveDirections marks the selected sites on the players' map, with the ways to them.
+func (s *Selection) GiveDirections() {
 	s.apply("give directions to", "Gave directions to", func(c *campaign.Campaign, ids ...atlas.ID) (*campaign.Campaign, error) {
-		return disclose.GiveDirections(s.planner, c, ways, ids...)
+		return disclose.GiveDirections(s.planner, c, ids...)
 	})
 }
+
+// Rumour gives the players a rough place for each of the selected sites.
+func (s *Selection) Rumour() { s.apply("tell a rumour of", "Told a rumour of", disclose.Rumour) }
 
 // Join makes one path or river of those selected.
 func (s *Selection) Join() {
@@ -116,6 +119,10 @@ func Standing(c *campaign.Campaign, f atlas.Feature) string {
 	}
 	first := shown[0]
 	switch {
+	case first.Roughly > 0 && f.Secret:
+		return "Secret, but rumoured to be near here"
+	case first.Roughly > 0:
+		return "Rumoured to be near here"
 	case first.Standing == atlas.Rumoured:
 		return "The players have directions"
 	case first.Standing == atlas.Seen:

@@ -40,6 +40,7 @@ type writtenProperties struct {
 	NameEast   float64        `json:"name_east,omitempty"`
 	NameNorth  float64        `json:"name_north,omitempty"`
 	Standing   atlas.Standing `json:"standing,omitempty"`
+	Roughly    float64        `json:"roughly,omitempty"`
 }
 
 type writtenGeometry struct {
@@ -85,9 +86,9 @@ func Write(w io.Writer, a *atlas.Atlas, marks *atlas.Atlas) error {
 	return err
 }
 
-// encodeFeature returns nil for a traced sliver that encloses nothing, and for the area of a bought map.
+// encodeFeature returns nil for a traced sliver that encloses nothing, for the area of a bought map, and for the GM's mark of a rumour.
 func encodeFeature(f atlas.Feature) ([]byte, error) {
-	if f.Kind == atlas.Picture {
+	if f.Kind == atlas.Picture || f.Kind == atlas.RoughPlace {
 		return nil, nil
 	}
 	geometry, err := geometryOf(f)
@@ -98,6 +99,7 @@ func encodeFeature(f atlas.Feature) ([]byte, error) {
 		Kind: f.Kind, Tier: f.Tier, Name: f.Name, PlayerName: f.PlayerName, Notes: f.Notes, GMNotes: f.GMNotes,
 		Secret: f.Secret, False: f.False, Sight: f.Sight, Hexes: f.Hexes, Speed: f.Speed, Closed: f.Closed, Boat: f.Boat,
 		Number: f.Number, LeadsTo: f.LeadsTo, NameEast: f.NameShift[0], NameNorth: f.NameShift[1], Standing: f.Standing,
+		Roughly: f.Roughly,
 	}
 	if known := f.Known == atlas.KnownYes; f.Known != atlas.KnownByTier {
 		properties.Known = &known

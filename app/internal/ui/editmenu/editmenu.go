@@ -48,8 +48,8 @@ func Panel(shell kit.Shell, view *mapview.View, cancelled func()) kit.Panel {
 		kit.Action{Name: menus.AddLair, Run: kit.OnTools(shell, (*tool.Toolbox).AddLair), StartsGroup: true},
 		kit.Action{Name: menus.Reveal, Key: fyne.KeyR, Modifier: kit.Ctrl, Run: func() { shell.Desk().Selection.Reveal() }, StartsGroup: true},
 		kit.Action{Name: menus.Conceal, Key: fyne.KeyR, Modifier: kit.CtrlShift, Run: func() { shell.Desk().Selection.Conceal() }},
-		kit.Action{Name: menus.GiveDirections, Run: func() { shell.Desk().Selection.GiveDirections(true) }},
-		kit.Action{Name: menus.GiveRumour, Run: func() { shell.Desk().Selection.GiveDirections(false) }},
+		kit.Action{Name: menus.GiveDirections, Run: func() { shell.Desk().Selection.GiveDirections() }},
+		kit.Action{Name: menus.GiveRumour, Run: func() { shell.Desk().Selection.Rumour() }},
 		kit.Action{Name: menus.FalseRumour, Run: func() { kit.PickTool(shell, tool.Rumour) }},
 	))}
 }

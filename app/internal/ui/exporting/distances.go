@@ -97,7 +97,10 @@ func (d *distancesDialog) choices() distances.Choices {
 		return choices
 	}
 	for _, site := range d.selected {
-		if !choices.Known || c.Tracing().Knows(site.ID) {
+		if shown := c.Tracing().Shown(site.ID); choices.Known && len(shown) > 0 {
+			// A rumour is not where its site is.
+			choices.Names = append(choices.Names, route.Coordinates(shown[0].Point))
+		} else if !choices.Known {
 			choices.Names = append(choices.Names, route.Coordinates(site.Point))
 		}
 	}
