@@ -90,6 +90,17 @@ func LastStep(text string) (before []string, place string, err error) {
 	return before, last.target, nil
 }
 
+// Destinations lists the places, as they were written, that a route's steps go to. It is empty for a route that cannot be read.
+func Destinations(text string) (places []string) {
+	steps, _ := parse(text)
+	for _, s := range steps {
+		if s.target != "" && s.verb != goUntil && s.verb != goFollow {
+			places = append(places, s.target)
+		}
+	}
+	return places
+}
+
 // splitAtThen splits only where a step follows, so that a name may hold the word.
 func splitAtThen(text string) []string {
 	var parts []string

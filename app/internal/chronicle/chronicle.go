@@ -56,9 +56,9 @@ func Of(c *campaign.Campaign, forGM bool) Chronicle {
 }
 
 func chapters(c *campaign.Campaign, forGM bool) (chapters []Chapter) {
-	events, t, told := c.Log.Events(), narrator{c, forGM}, 0
+	s, told := newStory(c, c.Log.Events(), forGM), 0
 	between := func(to int) {
-		if entries := t.entries(events[told:to], told); len(entries) > 0 {
+		if entries := s.entries(told, to); len(entries) > 0 {
 			chapters = append(chapters, Chapter{Entries: entries})
 		}
 	}
@@ -66,9 +66,9 @@ func chapters(c *campaign.Campaign, forGM bool) (chapters []Chapter) {
 		between(m.From)
 		from, to := c.MissionSpan(i + 1)
 		m.From, m.To, told = 0, 0, to
-		chapters = append(chapters, Chapter{i + 1, m, t.entries(events[from:to], from)})
+		chapters = append(chapters, Chapter{i + 1, m, s.entries(from, to)})
 	}
-	between(len(events))
+	between(c.Log.Len())
 	return chapters
 }
 

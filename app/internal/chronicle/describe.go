@@ -150,3 +150,32 @@ func DescribeNumbering(s atlas.Sheet, at orb.Point) string {
 	next := orb.Point{middle[0] + step[0]*s.Grid.Size, middle[1] + step[1]*s.Grid.Size}
 	return fmt.Sprintf("That is %s, and to its %s lies %s.", s.CellName(at), way, s.CellName(next))
 }
+
+// A narrator says where things are, for one side.
+type narrator struct {
+	*campaign.Campaign
+	forGM bool
+}
+
+// whereabouts is "at" a site or "in" a room or a hex, by the map of the narrator's side.
+func (t narrator) whereabouts(s campaign.Spot) string {
+	a := t.Map(s.Map).Tracing.Players()
+	if t.forGM {
+		a = t.Map(s.Map).Tracing.GM()
+	} else if t.Map(s.Map).Unknown {
+		return ""
+	}
+	sheet := a.Sheet()
+	for _, f := range a.Within(s.At.Bound().Pad(sheet.Ranges.Join)) {
+		if f.Kind.IsSite() && !f.False && f.Standing != atlas.Rumoured {
+			return "at " + withArticle(phrase.OneLine(f.Title()))
+		}
+	}
+	if floor, ok := a.FloorAt(s.At); ok && floor.Title() != floor.Word() {
+		return "in " + phrase.OneLine(floor.Title()) + ", " + sheet.Name
+	}
+	if sheet.Setting != atlas.RegionMap {
+		return "in " + sheet.Name
+	}
+	return "in " + cmp.Or(sheet.CellName(s.At), "the wilds")
+}

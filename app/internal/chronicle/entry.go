@@ -2,19 +2,20 @@ package chronicle
 
 import (
 	"cmp"
-	"slices"
+	"fmt"
 	"strings"
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/phrase"
-	"pathcrawl/geo"
 )
 
 // An Entry is a sentence or two of a report.
 type Entry struct {
-	// Day is the first that it tells of.
-	Day  int
-	Text string
+	// Day is the first that it tells of, and LastDay the last.
+	Day, LastDay int
+	Text         string
+	// Tally is the bookkeeping behind it, such as the hex and the rations. The players' entries have none.
+	Tally string
 	campaign.Spot
 	// GMOnly keeps it from the players. LeftOut keeps it out of the narrative, though not out of its mission's report.
 	GMOnly, LeftOut bool
@@ -26,13 +27,16 @@ type Entry struct {
 	Events []int
 }
 
-// After is the entry's words where they run on from another's, without naming the party again.
-func (e Entry) After(previous Entry) string {
-	const party = "The party "
-	if rest, ok := strings.CutPrefix(e.Text, party); ok && !e.Typed && !previous.Typed && e.Day == previous.Day && strings.HasPrefix(previous.Text, party) {
-		return "They " + rest
+// Days names the day or the days that the entry tells of.
+func (e Entry) Days() string {
+	switch {
+	case e.LastDay > e.Day:
+		return fmt.Sprintf("Days %d–%d", e.Day, e.LastDay)
+	case e.Day == 0:
+		return "At first"
+	default:
+		return fmt.Sprint("Day ", e.Day)
 	}
-	return e.Text
 }
 
 // ChangeEntry stores the GMOnly and LeftOut of one of the GM's entries. If words is not empty, it replaces the entry's text for
@@ -49,20 +53,29 @@ func ChangeEntry(c *campaign.Campaign, entry Entry, words string) *campaign.Camp
 
 // PlayersWords is how the players read one of the GM's entries, or would if it were theirs.
 func PlayersWords(c *campaign.Campaign, entry Entry) string {
-	// A sentence draws on no event that is farther off than this.
-	const near = 200
-	from, to := max(0, entry.Events[0]-near), min(c.Log.Len(), entry.Events[len(entry.Events)-1]+near)
-	events := c.Log.Between(from, to)
+	events, first := c.Log.Events(), entry.Events[0]
 	for i := range events {
-		events[i].Retold = campaign.GMOnly
-		if slices.Contains(entry.Events, from+i) {
-			events[i].Retold = campaign.Everyone
+		// Only these are left out, so that no run of the players' joins them to others.
+		events[i].LeftOut = false
+	}
+	for _, i := range entry.Events {
+		events[i].Retold, events[i].LeftOut = campaign.Everyone, true
+	}
+	from := 0
+	for _, m := range c.Record.Missions {
+		for _, start := range []int{m.From, m.To} {
+			if start <= first {
+				from = max(from, start)
+			}
 		}
 	}
-	if told := (narrator{c, false}).entries(events, from); len(told) > 0 {
-		return told[0].Text
+	var texts []string
+	for _, told := range newStory(c, events, false).entries(from, len(events)) {
+		if told.LeftOut {
+			texts = append(texts, told.Text)
+		}
 	}
-	return ""
+	return strings.Join(texts, " ")
 }
 
 // ForgetWords restores an entry's generated text. An entry that the GM wrote has none, and so disappears.
@@ -72,69 +85,5 @@ func ForgetWords(c *campaign.Campaign, entry Entry) *campaign.Campaign {
 
 // Entries tells of the events from one index of the log up to another, for the GM or for the players.
 func Entries(c *campaign.Campaign, from, to int, forGM bool) []Entry {
-	return narrator{c, forGM}.entries(c.Log.Between(from, to), from)
-}
-
-// A narrator words events for one side.
-type narrator struct {
-	*campaign.Campaign
-	forGM bool
-}
-
-// entries turns events into entries, where first is the log index of the first event. It drops the events that this side may
-// not read before it joins runs, so that a hidden event cannot split a run.
-func (t narrator) entries(events []campaign.Event, first int) (entries []Entry) {
-	if t.forGM {
-		for _, w := range t.Wanderings() {
-			w.Correct(events)
-		}
-	}
-	var run []campaign.Event
-	reached := map[string]int{}
-	for i, e := range events {
-		text, open := t.sentence(events, i)
-		open = isForPlayers(e, open)
-		text = cmp.Or(e.Words, text)
-		if text == "" || !open && !t.forGM {
-			continue
-		}
-		entry := Entry{Text: text, Spot: campaign.Spot{Map: e.Map, At: geo.Round(e.At)}, GMOnly: !open, LeftOut: e.LeftOut, Mapless: !t.HasMap(e.Map), Typed: e.Words != ""}
-		// What is called for between two days has the coming day's number, and what is written after it must not go back.
-		entry.Day = max(e.Day, reached[e.Party])
-		reached[e.Party] = entry.Day
-		if !t.forGM && t.Map(e.Map).Unknown {
-			entry.Spot = campaign.Spot{}
-		}
-		if len(run) == 0 || !sharesSentence(e, run[0]) || entries[len(entries)-1].GMOnly == open {
-			entries, run = append(entries, entry), nil
-		}
-		latest := &entries[len(entries)-1]
-		run = append(run, e)
-		if len(run) > 1 && e.Words == "" {
-			latest.Text = t.runSentence(run)
-		}
-		if t.forGM {
-			latest.Events = append(latest.Events, first+i)
-		}
-	}
-	return entries
-}
-
-// sharesSentence reports whether an event is told in one sentence with an earlier one: more days in one town, or more places learned of in one day.
-func sharesSentence(e campaign.Event, first campaign.Event) bool {
-	if e.Kind != first.Kind || e.Party != first.Party || e.Map != first.Map || e.LeftOut != first.LeftOut || e.Words != first.Words {
-		return false
-	}
-	if e.Kind == campaign.Stayed {
-		return e.At == first.At && e.Distance == 0 && first.Distance == 0
-	}
-	return e.Day == first.Day && slices.Contains([]campaign.EventKind{campaign.Sighted, campaign.Spotted, campaign.Revealed, campaign.Directions}, e.Kind)
-}
-
-// isForPlayers says whose report an event is in, given whose it usually would be.
-func isForPlayers(e campaign.Event, usually bool) bool {
-	if e.Retold != "" {
-		return e.Retold == campaign.Everyone
-	}
-	return usually
+	return newStory(c, c.Log.Between(0, to), forGM).entries(from, to)
 }

@@ -1,9 +1,13 @@
 package chronicle
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
+	"strings"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/rules"
 )
 
@@ -13,7 +17,7 @@ func Meeting(c *campaign.Campaign) []rules.Note {
 	var notes []rules.Note
 	for e := range c.Log.Backward() {
 		switch kind := e.Note.Kind; {
-		case kind == rules.Met || kind == rules.Soon || kind == rules.Outside:
+		case isMeeting(kind):
 			notes = append(notes, e.Note)
 			slices.Reverse(notes)
 			return notes
@@ -31,4 +35,73 @@ func Meeting(c *campaign.Campaign) []rules.Note {
 // meetingKinds are the notes that say how an encounter begins.
 func meetingKinds() []rules.NoteKind {
 	return []rules.NoteKind{rules.Alert, rules.Startled, rules.FreeRound, rules.BothStartled, rules.Distance, rules.Greeted, rules.Reacted, rules.Obvious, rules.Stalked}
+}
+
+// isMeeting reports whether a note names the creatures of an encounter.
+func isMeeting(kind rules.NoteKind) bool {
+	return kind == rules.Met || kind == rules.Soon || kind == rules.Outside
+}
+
+// meetingAfter reads the events that follow an encounter: whether the party came face to face with it, and its attitude.
+func meetingAfter(e campaign.Event, after []campaign.Event) (faced bool, attitude string) {
+	faced = e.Note.Kind == rules.Met
+	for _, later := range after {
+		if !slices.Contains(meetingKinds(), later.Note.Kind) && later.Kind != campaign.Rolled && later.Kind != campaign.Noted {
+			break
+		}
+		switch n := later.Note; n.Kind {
+		case rules.Reacted, rules.Obvious:
+			attitude = n.What
+		case rules.Stalked:
+			faced = faced && n.What != string(rules.Avoids)
+		default:
+		}
+	}
+	return faced, attitude
+}
+
+// watchOf names the check that brought the encounter at an index. It is empty for one that the GM called for.
+func (s *story) watchOf(i int) string {
+	for _, e := range slices.Backward(s.events[:i]) {
+		if e.Kind == campaign.Encounter {
+			return e.Watch
+		}
+		if isMeeting(e.Note.Kind) || e.Kind == campaign.Checked || e.Day != s.events[i].Day {
+			break
+		}
+	}
+	return ""
+}
+
+// met tells of creatures. The players get only the words that were written for them.
+func (s *story) met(p passage, v *voice) string {
+	what := p.Seen
+	if s.forGM {
+		what = p.Note.What
+	}
+	what = lowerArticle(strings.TrimSuffix(phrase.OneLine(what), "."))
+	hour := map[string]string{
+		"morning": inTheMorning, "noon": aroundMidday, "midday": aroundMidday, "afternoon": inTheAfternoon, "evening": towardEvening, "night": inTheNight,
+	}[s.watchOf(p.last())]
+	var wording string
+	switch {
+	case p.Note.Kind == rules.Soon:
+		wording = "%s drew the attention of %s."
+	case p.Note.Kind == rules.Outside:
+		wording = "While %s went below, the camp outside was visited by %s."
+	case what == "":
+		wording = "%[1]s had an encounter."
+	case hour == inTheNight:
+		wording = "the camp was visited by %[2]s."
+	default:
+		wording = "%s met %s."
+	}
+	text := v.when(hour) + fmt.Sprintf(wording, v.who, cmp.Or(what, "something"))
+	if p.Note.Who != "" {
+		text += " " + strings.NewReplacer(
+			"In watch 1,", "In the first watch", "In watch 2,", "In the second watch", "In watch 3,", "In the third watch", "In watch 4,", "In the fourth watch",
+			" is in front", " was in front", " is awake", " was awake", " are awake", " were awake",
+		).Replace(p.Note.Who) + "."
+	}
+	return text
 }

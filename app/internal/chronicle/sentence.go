@@ -10,71 +10,248 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/phrase"
+	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
 )
 
-// sentence words events[i], and reports whether the players would usually read it. The text is empty for an event that is not
-// worth telling.
-func (t narrator) sentence(events []campaign.Event, i int) (text string, open bool) {
-	e := events[i]
+// worthTelling reports whether the event at an index belongs in a report, and whether the players would usually read it.
+func (s *story) worthTelling(i int) (worth, open bool) {
+	e := s.events[i]
 	open = e.Audience == campaign.Everyone
+	theirs := s.Map(e.Map).Tracing.Players()
 	switch e.Kind {
-	case campaign.Noted:
-		return "", open
-	case campaign.Camped:
-		return t.camped(e) + t.supplies(events[:i], e), open
-	case campaign.Stayed:
-		return t.stayed(e, 1), open
+	case campaign.Camped, campaign.Stayed, campaign.Barred, campaign.Reoriented, campaign.Parted, campaign.Rejoined:
+		return true, open
 	case campaign.Sighted, campaign.Spotted, campaign.Visited, campaign.Entered:
-		return t.runSentence(events[i : i+1]), open
+		return s.nameIn(e) != "", open
 	case campaign.Revealed, campaign.Directions:
 		// A plain word, such as "trail", is not worth telling. The GM's name has no say in the players' report.
 		open = open && !unicode.IsLower(firstRune(e.PlayerName))
-		if !open && unicode.IsLower(firstRune(e.Name)) {
-			return "", false
-		}
 		// What was shown by mistake and taken back is not in their report.
-		return t.runSentence(events[i : i+1]), open && len(t.Map(e.Map).Tracing.Players().WithName(e.PlayerName)) > 0
-	case campaign.Barred:
-		if !t.forGM {
-			return cmp.Or(e.Party, "The party") + " found the way barred.", open
-		}
-		return fmt.Sprintf("%s could go no farther: %s.", cmp.Or(e.Party, "The party"), e.Name), open
-	case campaign.Reoriented:
-		return cmp.Or(e.Party, "The party") + " had gone astray, and found the way again.", open
-	case campaign.Parted:
-		return e.PlayerName + " split off.", open
-	case campaign.Rejoined:
-		return e.PlayerName + " joined again.", open
+		return s.nameIn(e) != "" && (open || !unicode.IsLower(firstRune(e.Name))), open && len(theirs.WithName(e.PlayerName)) > 0
+	case campaign.SetOut:
+		d := s.departure(i)
+		return d.origin != "" || d.goals != nil, true
+	case campaign.Arrived:
+		return s.arrival(i) != "", open
+	case campaign.Forded:
+		return true, (&scenery{Atlas: theirs}).nearest(e.At, theirs.Sheet().Ranges.Join, atlas.River) != ""
 	case campaign.Ruled:
-		return t.ruled(events, i)
+		if isMeeting(e.Note.Kind) {
+			faced, _ := meetingAfter(e, s.events[i+1:])
+			return true, faced
+		}
+		n := e.Note
+		finished := n.Kind == rules.Crafted && n.Count >= n.Of
+		return finished || isHarm(n.Kind) || n.Kind == rules.Found || n.Kind == rules.Strayed || n.Kind == rules.Forced, !n.Secret()
 	default:
-		return "", false
+		return false, open
 	}
 }
 
-// runSentence tells of a run of events in one sentence. It is empty for places with no names.
-func (t narrator) runSentence(run []campaign.Event) string {
-	if run[0].Kind == campaign.Stayed {
-		return t.stayed(run[0], len(run))
-	}
-	var names []string
-	for _, e := range run {
-		name := e.PlayerName
-		if t.forGM {
-			name = e.Name
+// sentence words a passage. Its first letter may still need a capital.
+func (s *story) sentence(p passage, v *voice) string {
+	switch p.Kind {
+	case campaign.SetOut:
+		return s.setOut(p, v)
+	case campaign.Camped:
+		return s.camped(p, v)
+	case campaign.Stayed:
+		return s.stayed(p, v)
+	case campaign.Sighted:
+		return s.sighted(p, v)
+	case campaign.Spotted, campaign.Visited, campaign.Entered, campaign.Revealed, campaign.Directions:
+		return s.places(p, v)
+	case campaign.Arrived:
+		v.at = s.sceneryOf(p.Map).siteAt(p.At)
+		return v.when(hourOf(p.Clock)) + v.who + s.arrival(p.last())
+	case campaign.Forded:
+		river := cmp.Or(s.sceneryOf(p.Map).nearest(p.At, s.Map(p.Map).Sheet().Ranges.Join, atlas.River), "a river")
+		v.firstMention(river)
+		return fmt.Sprintf(v.pick(p.Kind, "%s forded %s.", "%s found a way across %s.", "The way led over %[2]s, which had to be forded."), v.who, river)
+	case campaign.Barred:
+		if !s.forGM {
+			return v.who + " found the way barred."
 		}
-		name = withArticle(phrase.OneLine(name))
-		if name != "" && !slices.Contains(names, name) {
+		return fmt.Sprintf("%s could go no farther: %s.", v.who, p.Name)
+	case campaign.Reoriented:
+		return fmt.Sprintf(v.pick(p.Kind, "%s had gone astray, and only now found the way again.", "It became plain that %s had gone astray, and they took their bearings afresh."), v.who)
+	case campaign.Parted:
+		return p.PlayerName + " went their own way."
+	case campaign.Rejoined:
+		return p.PlayerName + " joined up again."
+	default:
+		return s.ruled(p, v)
+	}
+}
+
+// nameIn is this side's name for the place in an event.
+func (s *story) nameIn(e campaign.Event) string {
+	if s.forGM {
+		return phrase.OneLine(e.Name)
+	}
+	return phrase.OneLine(e.PlayerName)
+}
+
+// places tells of the sites, rooms or maps that were spotted, come to or heard of.
+func (s *story) places(p passage, v *voice) string {
+	var names []string
+	for _, i := range p.indexes {
+		if name := withArticle(s.nameIn(s.events[i])); !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}
-	if names == nil {
+	var wording string
+	switch {
+	case p.Kind == campaign.Spotted:
+		wording = v.pick(p.Kind, "Some way off %s made out %s.", "%s caught sight of %s in the distance.", "From afar %s saw %s.")
+	case p.Kind == campaign.Entered:
+		wording = "%s came into %s."
+	case p.Kind == campaign.Revealed:
+		wording = "%s learned of %s."
+	case p.Kind == campaign.Directions:
+		wording = v.pick(p.Kind, "%s heard tell of %s.", "There was talk of %[2]s.", "Word reached them of %[2]s.")
+		if v.previous.indexes == nil {
+			wording = "%s heard tell of %s."
+		}
+	case s.outdoors(p.Map):
+		v.at = s.sceneryOf(p.Map).siteAt(p.At)
+		wording = v.when(hourOf(p.Clock)) + v.pick(p.Kind, "%s came to %s.", "%s reached %s.", "%s arrived at %s.")
+	case len(names) > 1:
+		wording = "%s made their way through %s."
+	default:
+		wording = v.pick(p.Kind, "%s went into %s.", "%s came to %s.")
+	}
+	return fmt.Sprintf(wording, v.who, phrase.Listed(names))
+}
+
+// sighted tells of the paths that were first taken, and of the country that first came into view.
+func (s *story) sighted(p passage, v *voice) string {
+	var paths, sights, clauses []string
+	for _, i := range p.indexes {
+		noun, list := withArticle(s.nameIn(s.events[i])), &sights
+		if named := s.sceneryOf(p.Map).WithName(noun); len(named) > 0 {
+			noun = nounFor(named[0])
+			if named[0].Kind == atlas.Path {
+				list = &paths
+			}
+		}
+		if v.firstMention(noun) {
+			*list = append(*list, noun)
+		}
+	}
+	if paths != nil {
+		clauses = append(clauses, v.pick(p.Kind, "took ", "followed ", "turned onto ")+phrase.Listed(paths))
+	}
+	if sights != nil && paths == nil && len(v.today) > 0 {
+		return fmt.Sprintf(v.pick(p.Kind, "On the way %s came in sight of %s.", "Before long %[2]s came into view.", "As they went, %[2]s opened before them."), v.who, phrase.Listed(sights))
+	}
+	if sights != nil {
+		clauses = append(clauses, v.pick(p.Kind, "came in sight of ", "had their first sight of ")+phrase.Listed(sights))
+	}
+	if clauses == nil {
 		return ""
 	}
-	verbs := map[campaign.EventKind]string{campaign.Sighted: "came upon", campaign.Spotted: "spotted", campaign.Visited: "came to", campaign.Entered: "came into", campaign.Revealed: "learned of", campaign.Directions: "heard of"}
-	return fmt.Sprintf("%s %s %s.", cmp.Or(run[0].Party, "The party"), verbs[run[0].Kind], phrase.Listed(names))
+	if len(v.today) > 0 {
+		return v.pick(p.Kind, "Then ", "Farther on ") + v.who + " " + strings.Join(clauses, ", and ") + "."
+	}
+	return v.who + " " + strings.Join(clauses, ", and ") + "."
+}
+
+// arrival is the end of a sentence on a journey's end at an index: at a site where the party had been before, or at a rumour
+// that came to nothing. It is empty for any other, which the first visit or the camp tells of.
+func (s *story) arrival(i int) string {
+	e, before, sc := s.events[i], s.settings[i], s.sceneryOf(s.events[i].Map)
+	join := sc.Sheet().Ranges.Join
+	if !s.outdoors(e.Map) || before.visiting && geo.Distance(before.here, e.At) <= 2*join {
+		return ""
+	}
+	for _, f := range s.Map(e.Map).Tracing.Players().Within(e.At.Bound().Pad(join), atlas.Sites()...) {
+		switch {
+		case geo.Distance(f.Point, e.At) > join:
+		case f.Standing == atlas.Rumoured:
+			return " came to where " + withDefiniteArticle(phrase.OneLine(f.Title())) + " was said to be, and saw no sign of it."
+		case f.Standing == atlas.Visited && sc.siteAt(e.At) != "":
+			return " came back to " + sc.siteAt(e.At) + "."
+		}
+	}
+	return ""
+}
+
+// ruled tells of an encounter, a find or a hardship.
+func (s *story) ruled(p passage, v *voice) string {
+	var names []string
+	for _, i := range p.indexes {
+		names = append(names, s.events[i].Note.Who)
+	}
+	who, n := phrase.Listed(names), p.Note
+	switch n.Kind {
+	case rules.Met, rules.Soon, rules.Outside:
+		return s.met(p, v)
+	case rules.Found:
+		if !s.forGM {
+			return who + " found " + cmp.Or(lowerArticle(p.Seen), "something") + "."
+		}
+		return who + " found " + lowerArticle(campaign.Find{Text: n.What}.Name()) + "."
+	case rules.Crafted:
+		return who + " finished work on " + cmp.Or(n.What, "a long task") + "."
+	case rules.Strayed:
+		return "Without knowing it, " + v.who + " strayed from their course."
+	case rules.Forced:
+		return v.who + " forced the pace, and would pay for it in rest."
+	case rules.Starved:
+		return fmt.Sprintf(v.pick(p.Kind, "%s went hungry.", "There was nothing for %s to eat.", "%s lay down unfed."), who)
+	case rules.Thirsted:
+		return fmt.Sprintf(v.pick(p.Kind, "%s had nothing to drink.", "Thirst told on %s."), who)
+	case rules.Fell:
+		return who + " collapsed."
+	case rules.Died:
+		return who + " died of thirst."
+	case rules.Broke:
+		return "The hardship left a lasting mark on " + who + "."
+	default:
+		return ""
+	}
+}
+
+// hourOf is the time of day at a share of a day's march.
+func hourOf(clock float64) string {
+	switch {
+	case clock < 0.35:
+		return inTheMorning
+	case clock < 0.6:
+		return aroundMidday
+	case clock < 0.85:
+		return inTheAfternoon
+	default:
+		return towardEvening
+	}
+}
+
+// The times of day, as they start a sentence.
+const (
+	inTheMorning   = "In the morning"
+	aroundMidday   = "Around midday"
+	inTheAfternoon = "In the afternoon"
+	towardEvening  = "Toward evening"
+	inTheNight     = "In the night"
+)
+
+// spaced puts a space before some words, if there are any.
+func spaced(words string) string {
+	if words == "" {
+		return ""
+	}
+	return " " + words
+}
+
+// lowerArticle fits words such as "A pedlar" for the middle of a sentence.
+func lowerArticle(words string) string {
+	if first, rest, _ := strings.Cut(words, " "); rest != "" && slices.Contains([]string{"A", "An", "The", "Some"}, first) {
+		return strings.ToLower(first) + " " + rest
+	}
+	return words
 }
 
 func firstRune(text string) rune {
@@ -92,136 +269,4 @@ func withArticle(name string) string {
 	default:
 		return "a " + name
 	}
-}
-
-func (t narrator) camped(e campaign.Event) string {
-	who, where := cmp.Or(e.Party, "The party"), t.eventPlace(e)
-	if e.Distance == 0 {
-		return fmt.Sprintf("%s camped %s.", who, where)
-	}
-	return fmt.Sprintf("%s travelled %s, and camped %s.", who, t.distance(e), where)
-}
-
-func (t narrator) stayed(e campaign.Event, days int) string {
-	who, where := cmp.Or(e.Party, "The party"), t.eventPlace(e)
-	switch {
-	case days > 1:
-		return fmt.Sprintf("%s stayed %s for %s.", who, where, phrase.WholeDays(days))
-	case e.Distance > 0:
-		return fmt.Sprintf("%s travelled %s, and lodged %s.", who, t.distance(e), where)
-	default:
-		return fmt.Sprintf("%s stayed %s.", who, where)
-	}
-}
-
-func (t narrator) distance(e campaign.Event) string {
-	words := map[atlas.Unit][2]string{
-		atlas.Miles: {"mile", "miles"}, atlas.Kilometres: {"kilometre", "kilometres"}, atlas.Feet: {"foot", "feet"}, atlas.Metres: {"metre", "metres"},
-	}[t.Map(e.Map).Sheet().Unit]
-	return phrase.Counted(e.Distance, 0, words[0], words[1])
-}
-
-// supplies tells what was found and used on the day that a camp ends, from the events before it.
-func (t narrator) supplies(before []campaign.Event, camp campaign.Event) string {
-	var parts []string
-	for _, e := range slices.Backward(before) {
-		if e.Party != camp.Party {
-			continue
-		}
-		if e.Kind == campaign.Camped || e.Kind == campaign.Stayed {
-			break
-		}
-		if n := e.Note; slices.Contains([]rules.NoteKind{rules.Foraged, rules.Hunted, rules.Ate, rules.Drank}, n.Kind) && n.Count > 0 {
-			n.Dice = ""
-			parts = slices.Insert(parts, 0, " "+n.String()+".")
-		}
-	}
-	return strings.Join(parts, "")
-}
-
-// ruled tells of an encounter, a harm or a day's rest.
-func (t narrator) ruled(events []campaign.Event, i int) (text string, open bool) {
-	n := events[i].Note
-	n.Dice = ""
-	switch n.Kind {
-	case rules.Met, rules.Soon, rules.Outside:
-		return t.met(events[i], events[i+1:])
-	case rules.Found:
-		if !t.forGM {
-			return n.Who + " found " + cmp.Or(events[i].Seen, "something") + ".", false
-		}
-		return n.Who + " found " + campaign.Find{Text: n.What}.Name() + ".", false
-	case rules.Strayed, rules.Forced, rules.Rested, rules.Starved, rules.Thirsted, rules.Fell, rules.Died, rules.Broke:
-		return n.String() + ".", !n.Secret()
-	default:
-		return "", false
-	}
-}
-
-// met tells of creatures, with the events that follow. The players get only the words
-// that were written for them, and nothing at all unless they were face to face.
-func (t narrator) met(e campaign.Event, after []campaign.Event) (text string, open bool) {
-	what, attitude := e.Note.What, ""
-	open = e.Note.Kind == rules.Met
-	for _, later := range after {
-		if !slices.Contains(meetingKinds(), later.Note.Kind) && later.Kind != campaign.Rolled && later.Kind != campaign.Noted {
-			break
-		}
-		switch n := later.Note; n.Kind {
-		case rules.Reacted, rules.Obvious:
-			attitude = n.What
-		case rules.Stalked:
-			open = open && n.What != string(rules.Avoids)
-		default:
-		}
-	}
-	if !t.forGM {
-		what = e.Seen
-	}
-	if first, rest, _ := strings.Cut(phrase.OneLine(what), " "); slices.Contains([]string{"A", "An", "The", "Some"}, first) {
-		what = strings.ToLower(first) + " " + rest
-	}
-	opening := map[rules.NoteKind]string{rules.Met: "%s met %s.", rules.Soon: "%s drew the attention of %s.", rules.Outside: "%s's camp outside was visited by %s."}
-	text = fmt.Sprintf(opening[e.Note.Kind], cmp.Or(e.Party, "The party"), cmp.Or(strings.TrimSuffix(phrase.OneLine(what), "."), "something"))
-	if what == "" && e.Note.Kind == rules.Met {
-		text = cmp.Or(e.Party, "The party") + " had an encounter."
-	}
-	if e.Note.Who != "" {
-		text += " " + strings.NewReplacer(" is in front", " was in front", " is awake", " was awake", " are awake", " were awake").Replace(e.Note.Who) + "."
-	}
-	if attitude != "" && t.forGM {
-		text += " Reaction: " + attitude + "."
-	}
-	return text, open
-}
-
-// eventPlace is the whereabouts of an event.
-func (t narrator) eventPlace(e campaign.Event) string {
-	if !t.HasMap(e.Map) {
-		return "off the map"
-	}
-	return t.whereabouts(campaign.Spot{Map: e.Map, At: e.At})
-}
-
-// whereabouts is "at" a site or "in" a room or a hex, by the map of the narrator's side.
-func (t narrator) whereabouts(s campaign.Spot) string {
-	a := t.Map(s.Map).Tracing.Players()
-	if t.forGM {
-		a = t.Map(s.Map).Tracing.GM()
-	} else if t.Map(s.Map).Unknown {
-		return ""
-	}
-	sheet := a.Sheet()
-	for _, f := range a.Within(s.At.Bound().Pad(sheet.Ranges.Join)) {
-		if f.Kind.IsSite() && !f.False && f.Standing != atlas.Rumoured {
-			return "at " + withArticle(phrase.OneLine(f.Title()))
-		}
-	}
-	if floor, ok := a.FloorAt(s.At); ok && floor.Title() != floor.Word() {
-		return "in " + phrase.OneLine(floor.Title()) + ", " + sheet.Name
-	}
-	if sheet.Setting != atlas.RegionMap {
-		return "in " + sheet.Name
-	}
-	return "in " + cmp.Or(sheet.CellName(s.At), "the wilds")
 }

@@ -8,7 +8,6 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/phrase"
-	"pathcrawl/rules"
 )
 
 // No wording of a table reaches the players unless it was written for them: in the
@@ -36,11 +35,11 @@ func Sightings(c *campaign.Campaign, from, to int) []Sighting {
 	var sightings []Sighting
 	number := 0
 	for i, e := range events {
-		if !slices.Contains([]rules.NoteKind{rules.Met, rules.Soon, rules.Outside}, e.Note.Kind) {
+		if !isMeeting(e.Note.Kind) {
 			continue
 		}
 		number++
-		if _, faced := (narrator{c, false}).met(e, events[i+1:]); i >= from && isForPlayers(e, faced) && e.Words == "" {
+		if faced, _ := meetingAfter(e, events[i+1:]); i >= from && isForPlayers(e, faced) && e.Words == "" {
 			sightings = append(sightings, Sighting{Number: number, Day: e.Day, What: e.Note.What, Seen: e.Seen, event: i})
 		}
 	}

@@ -3,7 +3,6 @@ package handout
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"pathcrawl/app/internal/campaign"
@@ -143,7 +142,7 @@ func phaseTitle(last int) string {
 func daysOf(entries []chronicle.Entry) string {
 	first, last := 0, 0
 	for _, e := range entries {
-		last = max(last, e.Day)
+		last = max(last, e.LastDay)
 		if e.Day > 0 && (first == 0 || e.Day < first) {
 			first = e.Day
 		}
@@ -188,30 +187,32 @@ func companyInBrief(m campaign.Mission) string {
 // capitalise makes the first letter a capital. It is only for the program's own words, which start with an ASCII letter.
 func capitalise(words string) string { return strings.ToUpper(words[:1]) + words[1:] }
 
-// report adds the entries, grouped by day. An entry joins the line of the one before if that is a whole sentence and neither is
-// secret.
+// report adds the entries, with a paragraph for each day or run of quiet days. An entry joins the line of the one before if that
+// is a whole sentence and neither is secret. The GM's bookkeeping comes after the paragraph.
 func (a *author) report(entries []chronicle.Entry, after ...entry) {
 	var days []entry
-	for i, e := range entries {
-		if i == 0 || e.Day != entries[i-1].Day {
-			days = append(days, labelled(dayName(e.Day), nil))
+	for len(entries) > 0 {
+		first, count := entries[0], 1
+		for count < len(entries) && entries[count].Day >= first.Day && entries[count].Day <= first.LastDay {
+			count++
 		}
-		told, day := plain.of(e.Text), &days[len(days)-1]
-		if e.GMOnly {
-			told = gmOnly(e.Text)
-		}
-		if i > 0 && strings.HasSuffix(entries[i-1].Text, ".") && !entries[i-1].GMOnly && !e.GMOnly {
-			day.Text = day.Text.then(plain.of(e.After(entries[i-1])))
-		} else {
-			day.Text = append(day.Text, told...)
-		}
+		days, entries = append(days, labelled(first.Days(), paragraphOf(entries[:count]))), entries[count:]
 	}
 	a.doc.list(append(days, after...))
 }
 
-func dayName(day int) string {
-	if day == 0 {
-		return "At first"
+func paragraphOf(entries []chronicle.Entry) (paragraph text) {
+	var tallies []string
+	for i, e := range entries {
+		switch {
+		case e.GMOnly:
+			paragraph = append(paragraph, gmOnly(e.Text)...)
+		case i > 0 && !entries[i-1].GMOnly && strings.ContainsAny(entries[i-1].Text[len(entries[i-1].Text)-1:], ".!?"):
+			paragraph = paragraph.then(plain.of(e.Text))
+		default:
+			paragraph = append(paragraph, plain.of(e.Text)...)
+		}
+		tallies = append(tallies, e.Tally)
 	}
-	return "Day " + strconv.Itoa(day)
+	return append(paragraph, aside.of(strings.Join(tallies, " "))...)
 }

@@ -58,6 +58,22 @@ func WholeDays(days int) string {
 	return fmt.Sprint(days, " days")
 }
 
+// Spelled writes a count from one to ninety-nine in words, and any other in figures.
+func Spelled(count int) string {
+	units := strings.Fields("one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen")
+	tens := strings.Fields("twenty thirty forty fifty sixty seventy eighty ninety")
+	switch {
+	case count < 1 || count > 99:
+		return fmt.Sprint(count)
+	case count < 20:
+		return units[count-1]
+	case count%10 == 0:
+		return tens[count/10-2]
+	default:
+		return tens[count/10-2] + "-" + units[count%10-1]
+	}
+}
+
 // Sentence starts a text with a capital.
 func Sentence(text string) string {
 	if text == "" || text[0] < 'a' || text[0] > 'z' {

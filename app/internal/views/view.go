@@ -2,8 +2,6 @@
 package views
 
 import (
-	"slices"
-
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
@@ -29,10 +27,11 @@ type View struct {
 	Groups []string
 	// Day is the number of the day that is being played or has just ended. Ahead is how long the
 	// journey has to go, if the players are told, and Dice are the day's open rolls, the latest last.
-	// Only the players' view has these three.
-	Day   int
-	Ahead string
-	Dice  []string
+	// Mornings has each character's roll and choices under Isla Grande. Only the players' view has these four.
+	Day      int
+	Ahead    string
+	Dice     []string
+	Mornings []Morning
 }
 
 // Players is the open map as the players know it, or another if they do not know of that one.
@@ -43,7 +42,7 @@ func Players(c *campaign.Campaign) View {
 	if sheet := c.Tracing().PlayersSheet(v.Parties...); sheet != v.Atlas.Sheet() {
 		v.Atlas = v.Atlas.WithSheet(sheet)
 	}
-	v.Day, v.Ahead, v.Dice = c.Today(), playersAhead(c), openDice(c)
+	v.Day, v.Ahead, v.Dice, v.Mornings = c.Today(), playersAhead(c), openDice(c), mornings(c)
 	return v
 }
 
@@ -110,22 +109,14 @@ func playersAhead(c *campaign.Campaign) string {
 // openDice tells the open rolls of the party's latest day in the players' words, the latest last.
 func openDice(c *campaign.Campaign) []string {
 	const most = 12
-	party := c.PartyInPlay()
 	var lines []string
-	for e := range c.Log.Backward() {
-		// Another group may have played other days in between.
-		own := e.Party == "" || e.Party == party.Name
-		if own && e.Day < c.Today() || len(lines) == most {
-			break
-		}
+	for _, e := range openEventsOfToday(c) {
 		switch {
-		case !own || e.Audience != campaign.Everyone:
 		case e.Kind == campaign.Rolled:
 			lines = append(lines, e.PlayerName)
 		case e.Kind == campaign.Checked || e.Kind == campaign.Encounter || e.Note.Dice != "":
 			lines = append(lines, chronicle.Told(c, e))
 		}
 	}
-	slices.Reverse(lines)
-	return lines
+	return lines[max(0, len(lines)-most):]
 }

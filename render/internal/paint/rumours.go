@@ -33,23 +33,23 @@ func (c *canvas) roughPlaces() {
 // It has no outline, which could be taken for a trail.
 func (c *canvas) shadeRim(middle plane.Point, radius float64, random plane.Random) {
 	u := c.Unit
-	depth, near := min(0.55*radius, 46*u), c.box.Pad(2*u)
+	depth, near := min(0.4*radius, 40*u), c.box.Pad(2*u)
 	if !c.Style.Marks.DashedTrack {
 		c.mask.Dot(middle, 2*radius, 1)
-		c.mask.Paint(c.image, c.Style.Track, 0.06)
+		c.mask.Paint(c.image, c.Style.Track, 0.045)
 	}
 	for row, inset := 0, 0.0; inset < depth; row, inset = row+1, inset+2.5*u {
 		// fade runs from 0 at the rim to 1 where the dots end.
 		fade, ring := inset/depth, radius-inset
-		count := int(2 * math.Pi * ring / (u * (3.1 + 13*fade*math.Sqrt(fade))))
+		count := int(2 * math.Pi * ring / (u * (3.3 + 15*fade)))
 		for i := range count {
 			dot := random.With(row).With(i)
 			sin, cos := math.Sincos(2 * math.Pi * (float64(i) + dot.Between(-0.3, 0.3) + 0.37*float64(row)) / float64(count))
-			at := middle.Add(plane.XY(cos, sin).Mul(ring + u*dot.Between(-0.9, 0.9)))
+			at := middle.Add(plane.XY(cos, sin).Mul(ring + u*dot.Between(-0.6, 0.6)))
 			if near.Contains(at) {
-				c.mask.Dot(at, u*(1.75-0.7*fade)*dot.Between(0.8, 1.15), 1-0.45*fade)
+				c.mask.Dot(at, u*(1.55-0.55*fade)*dot.Between(0.8, 1.15), 1-0.45*fade)
 			}
 		}
 	}
-	c.mask.Paint(c.image, c.Style.Track, 0.85)
+	c.mask.Paint(c.image, c.Style.Track.Mix(c.Style.Ink, 0.3), 0.85)
 }

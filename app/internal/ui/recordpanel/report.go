@@ -97,9 +97,12 @@ func (p *reportPage) fill(c *campaign.Campaign) {
 	for _, e := range entries[first:min(first+most, len(entries))] {
 		if e.Day != day {
 			day = e.Day
-			add(kit.Row{Text: kit.IfElse(day == 0, "Before the first day", fmt.Sprint("Day ", day)), Bold: true}, chronicle.Entry{})
+			add(kit.Row{Text: e.Days(), Bold: true}, chronicle.Entry{})
 		}
 		add(entryRow(e, p.isPicked(e)), e)
+		if e.Tally != "" {
+			add(kit.Row{Text: e.Tally, Colour: theme.ColorNamePlaceHolder}, e)
+		}
 	}
 	if n := p.panel.mission.chosen; n > 0 && c.Record.Missions[n-1].Summary != "" {
 		add(kit.Row{Text: "The phase in brief", Bold: true}, chronicle.Entry{})

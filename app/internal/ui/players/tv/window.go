@@ -18,12 +18,30 @@ import (
 
 const screenTitle = "Pathcrawl: the players' screen"
 
+// The colours are the tracing's own, whatever the GM's theme.
+const (
+	paper  opaque = 0xf1ead8
+	ink    opaque = 0x40352e
+	faded  opaque = 0x7d7062
+	ruling opaque = 0xcfc4ac
+	russet opaque = 0xa63a22
+)
+
+// An opaque is a colour, written 0xRRGGBB.
+type opaque uint32
+
+// RGBA is part of color.Color.
+func (c opaque) RGBA() (r, g, b, a uint32) {
+	return color.NRGBA{R: uint8(c >> 16), G: uint8(c >> 8), B: uint8(c), A: 0xff}.RGBA()
+}
+
 // A Window is the second window. It is handed the players' view and has no
 // way to reach a campaign, so no key or click in it can show a secret or change anything.
 type Window struct {
 	fyne    fyne.Window
 	view    *screenMap
 	framing Framing
+	roster  *roster
 	// The caption under the map has the day and the journey at its left, and the dice at its right.
 	band             *canvas.Rectangle
 	day, ahead, note *canvas.Text
@@ -35,17 +53,14 @@ type Window struct {
 
 // Open shows the players' window, and calls closed once it has been closed.
 func Open(app fyne.App, thread *kit.Thread, closed func()) *Window {
-	// The colours are the tracing's own, whatever the GM's theme.
-	paper, ink := color.NRGBA{R: 0xf1, G: 0xea, B: 0xd8, A: 0xff}, color.NRGBA{R: 0x40, G: 0x35, B: 0x2e, A: 0xff}
-	faded, russet := color.NRGBA{R: 0x7d, G: 0x70, B: 0x62, A: 0xff}, color.NRGBA{R: 0xa6, G: 0x3a, B: 0x22, A: 0xff}
 	s := &Window{
-		fyne: app.NewWindow(screenTitle), band: canvas.NewRectangle(paper),
+		fyne: app.NewWindow(screenTitle), roster: newRoster(), band: canvas.NewRectangle(paper),
 		day: canvas.NewText("", ink), ahead: canvas.NewText("", ink), note: canvas.NewText("", paper),
 		dice: [3]*canvas.Text{canvas.NewText("", russet), canvas.NewText("", faded), canvas.NewText("", faded)},
 	}
 	s.day.TextStyle.Bold, s.dice[0].TextStyle.Bold = true, true
 	s.view = newScreenMap(s.fyne.Canvas(), thread)
-	s.root = container.New(s, s.view, s.band, s.day, s.ahead, s.note, s.dice[0], s.dice[1], s.dice[2])
+	s.root = container.New(s, s.view, s.roster.object, s.band, s.day, s.ahead, s.note, s.dice[0], s.dice[1], s.dice[2])
 	s.fyne.SetPadded(false)
 	s.fyne.SetContent(s.root)
 	s.fyne.Resize(fyne.NewSize(960, 600))
@@ -79,6 +94,10 @@ func (s *Window) ToggleFullScreen() { s.fyne.SetFullScreen(!s.fyne.FullScreen())
 
 // Show is part of present.Outlet.
 func (s *Window) Show(v views.View, hexes bool) {
+	if !slices.Equal(v.Mornings, s.roster.mornings) {
+		s.roster.mornings = v.Mornings
+		kit.Relayout(s.root)
+	}
 	s.view.show(export.PlayersScene(v, hexes), s.framing)
 	day, note := "", "The map will be here in a moment."
 	if v.Atlas != nil {
@@ -100,7 +119,9 @@ func (s *Window) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(32
 func (s *Window) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	height := float32(int(max(30, size.Height/17)))
 	top, gap := size.Height-height, height/2
-	s.view.Resize(fyne.NewSize(size.Width, top))
+	side := s.roster.width(size)
+	s.view.Resize(fyne.NewSize(size.Width-side, top))
+	s.roster.draw(fyne.NewPos(size.Width-side, 0), fyne.NewSize(side, top))
 	s.band.Move(fyne.NewPos(0, top))
 	s.band.Resize(fyne.NewSize(size.Width, height))
 	measure := func(text *canvas.Text, share float32) float32 {
@@ -112,7 +133,7 @@ func (s *Window) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 		text.Move(fyne.NewPos(x, middle-text.Size().Height/2))
 		text.Refresh()
 	}
-	put(s.note, (size.Width-measure(s.note, 0.6))/2, top/2)
+	put(s.note, (size.Width-side-measure(s.note, 0.6))/2, top/2)
 	left := 2*gap + measure(s.day, 0.54)
 	put(s.day, gap, top+gap)
 	right, used := size.Width-gap, left+measure(s.ahead, 0.42)+gap
@@ -123,9 +144,8 @@ func (s *Window) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 			text.Text = phrase.OneLine(s.rolls[len(s.rolls)-1-i])
 		}
 		// The latest roll is cut short if need be, and the earlier ones give way.
-		for letters := []rune(text.Text); i == 0 && len(letters) > 1 && measure(text, 0.46) > right-used; {
-			letters = letters[:len(letters)*9/10]
-			text.Text = string(letters) + "…"
+		if i == 0 {
+			text.Text = pen{size: 0.46 * height, bold: true}.shortened(text.Text, right-used)
 		}
 		right -= measure(text, 0.46-0.07*float32(min(i, 1)))
 		if i > 0 && right < used {
