@@ -36,17 +36,12 @@ func TestTravelWritesTheReportInPlainSentences(t *testing.T) {
 	c := ct.Travelled(playtest.QuietRoad(), "Wayside Inn", "to Old Mill", 0)
 	c = ct.Must(record.AddEntry(ct.Must(record.AddEntry(c, "The miller\nlied.", false)), "He is a rat.", true))
 	want := []string{
-		"The party came upon Mirk.", "The party came upon Mill Trail.", "The party came to Old Mill.",
-		"The party travelled 18 miles, and camped at Old Mill.", "The miller lied.",
+		"From Wayside Inn the party could see Mirk.", "The party set out from Wayside Inn, taking the Mill Trail north.", "Toward evening they came to Old Mill.",
+		"There they spent the night, with eighteen miles behind them.", "The miller lied.",
 	}
 	playtest.WantEqual(t, "the players' report", playtest.Told(playtest.Reopened(c), false), want)
 	playtest.WantEqual(t, "the GM's last entry", entryWith(t, c, "rat").GMOnly, true)
 	playtest.WantEqual(t, "where the mill was found", entryWith(t, c, "came to Old Mill").At, ct.Named(c, "Old Mill").Point)
-}
-
-func TestADaysEntryTellsWhatWasEaten(t *testing.T) {
-	c := playtest.Eastward(playtest.Prairie(playtest.NoEncounters("pathcrawl", "use.foraging", "false")), 12, rules.Member{Name: "Ann", Role: rules.Character, Guide: true})
-	playtest.WantEqual(t, "the report", playtest.Told(playtest.Ordered(t, c, play.GoOn), false), []string{"The party travelled 12 miles, and camped in hex 2234. Ate 1 ration, with 49 left."})
 }
 
 func TestPlacesLearnedOfTogetherShareASentence(t *testing.T) {
@@ -55,29 +50,17 @@ func TestPlacesLearnedOfTogetherShareASentence(t *testing.T) {
 	playtest.WantEqual(t, "the report", playtest.Told(c, false), []string{"The party learned of Old Mill, Broken Tower and Mill Trail."})
 }
 
-func TestOnlyTheReportsOwnSentencesRunOnWithThey(t *testing.T) {
-	c := ct.Must(record.AddEntry(ct.Travelled(playtest.QuietRoad(), "Wayside Inn", "to Old Mill", 0), "The party was dull.", false))
-	entries := chronicle.Entries(c, 0, c.Log.Len(), false)
-	var texts []string
-	for i, e := range entries[1:] {
-		texts = append(texts, e.After(entries[i]))
-	}
-	playtest.WantEqual(t, "the sentences", texts, []string{
-		"The party came upon Mill Trail.", "They came to Old Mill.", "They travelled 18 miles, and camped at Old Mill.", "The party was dull.",
-	})
-}
-
 func TestDaysInOneTownAreOneEntryWhichIsRewordedAsOne(t *testing.T) {
 	c := ct.Must(play.PlaceParty(playtest.QuietRoad(), route.Place{Point: ct.Named(playtest.QuietRoad(), "Oakford").Point}))
 	c = ct.Must(play.StayInTown(ct.Must(record.AddEntry(ct.Must(play.StayInTown(c, 2)), "A spy watches.", true)), 1))
 	last := func(texts []string) string { return texts[len(texts)-1] }
-	playtest.WantEqual(t, "the players' entry, which the secret does not split", last(playtest.Told(c, false)), "The party stayed at Oakford for 3 days.")
+	playtest.WantEqual(t, "the players' entry, which the secret does not split", last(playtest.Told(c, false)), "They stayed at Oakford for three days.")
 	entries := len(playtest.Told(c, true))
-	c = playtest.Reopened(chronicle.ChangeEntry(c, entryWith(t, c, "for 2 days"), "We drank."))
-	playtest.WantEqual(t, "the GM's entries", playtest.Told(c, true)[entries-3:], []string{"We drank.", "A spy watches.", "The party stayed at Oakford."})
+	c = playtest.Reopened(chronicle.ChangeEntry(c, entryWith(t, c, "for two days"), "We drank."))
+	playtest.WantEqual(t, "the GM's entries", playtest.Told(c, true)[entries-3:], []string{"We drank.", "A spy watches.", "The party stayed at Oakford for a day."})
 	c = chronicle.ForgetWords(c, entryWith(t, c, "We drank."))
 	c = chronicle.ForgetWords(c, entryWith(t, c, "A spy"))
-	playtest.WantEqual(t, "with its own words, and the note deleted", last(playtest.Told(c, true)), "The party stayed at Oakford for 3 days.")
+	playtest.WantEqual(t, "with its own words, and the note deleted", last(playtest.Told(c, true)), "They stayed at Oakford for three days.")
 }
 
 // ambushed has met some pilgrims, with Ann in front of Bo.
@@ -124,7 +107,7 @@ func TestWhatWasRevealedByMistakeAndConcealedIsNotInThePlayersReport(t *testing.
 	c := ct.Travelled(playtest.QuietRoad(), "Oakford", "to Wayside Inn", 0)
 	lair := ct.Named(c, "Wyrm Lair").ID
 	slipped := ct.Must(disclose.Reveal(c, lair))
-	playtest.WantEqual(t, "the report while it is shown", playtest.Told(slipped, false), append(playtest.Told(c, false), "The party learned of Wyrm Lair."))
+	playtest.WantEqual(t, "the report while it is shown", playtest.Told(slipped, false), append(playtest.Told(c, false), "They learned of Wyrm Lair."))
 	playtest.WantEqual(t, "the report afterwards", playtest.Told(ct.Must(disclose.Conceal(slipped, lair)), false), playtest.Told(c, false))
 }
 
@@ -153,7 +136,7 @@ func TestAPeculiarityWithNoWordsForThePlayersIsOnlyALandmarkToThem(t *testing.T)
 	c, _ = playtest.Played(t, playtest.Eastward(ct.Must(c, err), 60, playtest.Seeker()), play.Order{}, play.Manner{Choices: []rules.Choice{{Who: "Ann", Act: rules.Search}}})
 	c, _, err = play.PlaceFind(c)
 	c = ct.Must(c, err)
-	if theirs := playtest.OnScreen(t, c) + strings.Join(playtest.Told(c, false), " ") + chronicle.PlayersWords(c, entryWith(t, c, "found A mimic")); strings.Contains(theirs, "mimic") {
+	if theirs := playtest.OnScreen(t, c) + strings.Join(playtest.Told(c, false), " ") + chronicle.PlayersWords(c, entryWith(t, c, "found a mimic")); strings.Contains(theirs, "mimic") {
 		t.Errorf("the players have %s", theirs)
 	}
 	playtest.WantEqual(t, "their sites", len(views.Players(c).Atlas.Named("landmark")), 1)

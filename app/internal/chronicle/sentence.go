@@ -141,6 +141,9 @@ func (s *story) sighted(p passage, v *voice) string {
 			*list = append(*list, noun)
 		}
 	}
+	if sights != nil && paths == nil && !s.settings[p.last()].underWay {
+		return fmt.Sprintf("From %s %s could see %s.", cmp.Or(s.sceneryOf(p.Map).siteAt(p.At), "where they stood"), v.who, phrase.Listed(sights))
+	}
 	if paths != nil {
 		clauses = append(clauses, v.pick(p.Kind, "took ", "followed ", "turned onto ")+phrase.Listed(paths))
 	}
