@@ -207,10 +207,10 @@ func TestACampOnADeletedMapIsToldOfWithNoHex(t *testing.T) {
 	var told []string
 	for _, chapter := range chronicle.Of(c, true).Chapters {
 		for _, e := range chapter.Entries {
-			told = append(told, e.Text)
+			told = append(told, e.Text, e.Tally)
 		}
 	}
-	if all := strings.Join(told, " "); !strings.Contains(all, "travelled 24 miles, and camped off the map.") {
+	if all := strings.Join(told, " "); !strings.Contains(all, "twenty-four miles.") || strings.Contains(all, "hex") {
 		t.Errorf("the report is %q", all)
 	}
 }

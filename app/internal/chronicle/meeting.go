@@ -83,12 +83,15 @@ func (s *story) met(p passage, v *voice) string {
 	hour := map[string]string{
 		"morning": inTheMorning, "noon": aroundMidday, "midday": aroundMidday, "afternoon": inTheAfternoon, "evening": towardEvening, "night": inTheNight,
 	}[s.watchOf(p.last())]
+	again := v.previous.Day == p.Day && isMeeting(v.previous.Note.Kind)
 	var wording string
 	switch {
 	case p.Note.Kind == rules.Soon:
 		wording = "%s drew the attention of %s."
 	case p.Note.Kind == rules.Outside:
 		wording = "While %s went below, the camp outside was visited by %s."
+	case what == "" && again:
+		wording = "%[1]s had another encounter."
 	case what == "":
 		wording = "%[1]s had an encounter."
 	case hour == inTheNight:
@@ -96,7 +99,11 @@ func (s *story) met(p passage, v *voice) string {
 	default:
 		wording = "%s met %s."
 	}
-	text := v.when(hour) + fmt.Sprintf(wording, v.who, cmp.Or(what, "something"))
+	opening := v.when(hour)
+	if opening == "" && again && p.Note.Kind != rules.Outside {
+		opening = "Then "
+	}
+	text := opening + fmt.Sprintf(wording, v.who, cmp.Or(what, "something"))
 	if p.Note.Who != "" {
 		text += " " + strings.NewReplacer(
 			"In watch 1,", "In the first watch", "In watch 2,", "In the second watch", "In watch 3,", "In the third watch", "In watch 4,", "In the fourth watch",

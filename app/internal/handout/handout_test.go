@@ -25,7 +25,7 @@ func TestAMissionsReportTellsOfThatNightAlone(t *testing.T) {
 	t.Parallel()
 	inEachType(t, played(), mission(1), func(t *testing.T, seen string) {
 		wantInOrder(t, seen, "Mission 1: The ford", "Who came", "Anna and Bram", "Leader", "Anna", "Quartermaster", "Bram", "cartographer and chronicler",
-			"The report", "Day 1", "Bram fell in.", "101 in coin: 25 to each who came, and 51 to the common fund.", "It stands at 51.",
+			"The report", "Days 1–2", "Bram fell in.", "101 in coin: 25 to each who came, and 51 to the common fund.", "It stands at 51.",
 			"torches 3 Bram group damp", "Old Meg sells eels", "at the end of mission 1", "Wayside Inn: Good beds.")
 		wantNone(t, seen, "by the fire", "quiet week", "Ferryman", "Reeds", "secrets")
 	})

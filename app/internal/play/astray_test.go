@@ -73,7 +73,7 @@ func TestALostPartyDrawsWhatItSeesWhereItBelievesItIsUntilItFindsOut(t *testing.
 		for _, e := range chronicle.Entries(c, 0, c.Log.Len(), false) {
 			story += e.Text
 		}
-		if strings.Count(story, "spotted a tower") != 1 {
+		if strings.Count(story, "a tower") != 1 {
 			t.Errorf("their report is %q", story)
 		}
 	}
@@ -94,7 +94,7 @@ func TestALostPartysCampIsTrueInTheGMsReportAndInTheirsOnceTheyFindOut(t *testin
 	c, _ := playtest.StrayLeft(t, playtest.Eastward(playtest.Prairie(playtest.NoEncounters("bx")), 96))
 	camp := func(c *campaign.Campaign, forGM bool) orb.Point {
 		for _, e := range chronicle.Entries(c, 0, c.Log.Len(), forGM) {
-			if strings.Contains(e.Text, "camped") {
+			if strings.Contains(e.Text, "twenty-four miles") {
 				return e.At
 			}
 		}

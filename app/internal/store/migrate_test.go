@@ -73,14 +73,14 @@ func TestAFormatOneEventOnADeletedMapKeepsItsWordsAndNoPlace(t *testing.T) {
 	old := bytes.Replace(versionOne(t), []byte(`{"kind":"camped",`), []byte(`{"kind":"camped","mapless":true,`), 1)
 	c, err := store.Decode(resaved(t, old))
 	must(t, err)
-	var camps []string
+	var mapless []bool
 	for _, e := range chronicle.Entries(c, 0, c.Log.Len(), true) {
-		if strings.Contains(e.Text, "camped") {
-			camps = append(camps, e.Text)
+		if strings.Contains(e.Text, "miles") {
+			mapless = append(mapless, e.Mapless && !strings.Contains(e.Tally, "hex"))
 		}
 	}
-	if len(camps) != 2 || !strings.HasSuffix(camps[0], "miles, and camped off the map.") || strings.Contains(camps[1], "off the map") {
-		t.Errorf("the camps are %q", camps)
+	if len(mapless) != 2 || !mapless[0] || mapless[1] {
+		t.Errorf("of the camps, these have no place: %v", mapless)
 	}
 }
 

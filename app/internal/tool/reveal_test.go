@@ -39,7 +39,7 @@ func TestAFalseRumourAndItsNameAreOneStep(t *testing.T) {
 	h.Release(at)
 	site, _ := askedName(h.Desk)
 	h.Names.Rename(site.ID, "Goldbury")
-	if told := h.Campaign().Tracing().Players().Named("Goldbury"); !site.False || len(told) != 1 || told[0].False || told[0].Point != at.At {
+	if told := h.Campaign().Tracing().Players().Named("Goldbury"); !site.False || len(told) != 1 || told[0].False || told[0].Roughly == 0 || !told[0].Bound().Contains(at.At) {
 		t.Errorf("the GM has %+v, and the players %+v", site, told)
 	}
 	if h.Undo(); h.Campaign() != first {

@@ -57,7 +57,7 @@ func TestAMissionIsPlayedFromItsStartToItsHandout(t *testing.T) {
 			return page != nil
 		})
 		for words, want := range map[string]bool{
-			"came to Old Mill": true, "&lt;b&gt;Bob&lt;/b&gt; paid": true, "Old Meg": true, "torches": true, "Wolves den here": true, "<img": true,
+			"Old Mill.": true, "&lt;b&gt;Bob&lt;/b&gt; paid": true, "Old Meg": true, "torches": true, "Wolves den here": true, "<img": true,
 			"A spy follows": false, "She is a hag": false, "Wyrm Lair": false,
 		} {
 			if strings.Contains(string(page), words) != want {
