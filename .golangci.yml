@@ -40,7 +40,7 @@ linters:
             - { pkg: pathcrawl/rules, desc: the renderer knows nothing of play }
         basics:
           list-mode: lax
-          files: ["!$test", "**/app/internal/phrase/**", "**/app/internal/textfile/**", "**/app/internal/disk/**", "**/app/internal/output/**", "**/app/internal/dice/**", "**/app/internal/gear/**", "**/app/internal/starter/**", "**/app/internal/limits/**", "**/app/internal/jsonscan/**", "**/app/internal/travel/**"]
+          files: ["!$test", "**/app/internal/phrase/**", "**/app/internal/textfile/**", "**/app/internal/disk/**", "**/app/internal/output/**", "**/app/internal/dice/**", "**/app/internal/gear/**", "**/app/internal/starter/**", "**/app/internal/limits/**", "**/app/internal/jsonscan/**", "**/app/internal/travel/**", "**/app/internal/markup/**"]
           allow:
             - pathcrawl/app/internal/phrase
             - pathcrawl/app/internal/textfile
@@ -64,7 +64,7 @@ linters:
             - { pkg: pathcrawl/render, desc: "the campaign is a value, with no files, prose or pixels" }
         changes:
           list-mode: lax
-          files: ["!$test", "**/app/internal/mapedit/**", "**/app/internal/lookup/**", "**/app/internal/entrances/**", "**/app/internal/zones/**", "**/app/internal/planning/**", "**/app/internal/disclose/**", "**/app/internal/play/**", "**/app/internal/roster/**", "**/app/internal/record/**", "**/app/internal/tray/**", "**/app/internal/tables/**", "**/app/internal/check/**", "**/app/internal/chronicle/**", "**/app/internal/views/**"]
+          files: ["!$test", "**/app/internal/mapedit/**", "**/app/internal/lookup/**", "**/app/internal/entrances/**", "**/app/internal/zones/**", "**/app/internal/planning/**", "**/app/internal/disclose/**", "**/app/internal/play/**", "**/app/internal/roster/**", "**/app/internal/record/**", "**/app/internal/tray/**", "**/app/internal/tables/**", "**/app/internal/check/**", "**/app/internal/chronicle/**", "**/app/internal/views/**", "**/app/internal/keys/**"]
           allow:
             - pathcrawl/app/internal/campaign
             - pathcrawl/app/internal/phrase
@@ -81,6 +81,8 @@ linters:
             - pathcrawl/app/internal/roster
             - pathcrawl/app/internal/record
             - pathcrawl/app/internal/chronicle
+            - pathcrawl/app/internal/keys
+            - pathcrawl/app/internal/markup
             - pathcrawl/render/backdrop
           deny:
             - { pkg: pathcrawl/app, desc: "functions of the campaign know no file and no front" }
@@ -91,6 +93,7 @@ linters:
           allow:
             - pathcrawl/app/internal/campaign
             - pathcrawl/app/internal/store
+            - pathcrawl/app/internal/markup
             - pathcrawl/app/internal/phrase
             - pathcrawl/app/internal/textfile
             - pathcrawl/app/internal/disk

@@ -26,7 +26,8 @@ type Feature struct {
 
 	// Name is the GM's name, and PlayerName the players'. PublicName says which they get.
 	Name, PlayerName string
-	// Notes are for the players. GMNotes never reach them.
+	// Notes and GMNotes are the two parts of its key: the players' and the GM's. The players' atlas
+	// has neither, since a link in their part may name a secret.
 	Notes, GMNotes string
 
 	Known  Known
@@ -57,6 +58,8 @@ type Feature struct {
 	Standing Standing
 	// Roughly, if not zero, says that a rumoured site lies somewhere within that distance of Point. The GM's atlas never has it.
 	Roughly float64
+	// HasKey says that the players may read their part of its key. It is set in their atlas only.
+	HasKey bool
 	// CutStart and CutEnd mark the ends of a line beyond which the players have
 	// not seen. They are set in their atlas only.
 	CutStart, CutEnd bool

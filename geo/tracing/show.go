@@ -100,7 +100,7 @@ func seamOf(sheet atlas.Sheet) float64 { return sheet.Ranges.Join / 100 }
 // show makes the players' copy of a feature. This is the only place where
 // anything passes from the GM's atlas to theirs, and it passes field by field.
 func (s source) show(f atlas.Feature, sheet atlas.Sheet) []atlas.Feature {
-	shown := atlas.Feature{Kind: f.Kind, Tier: f.Tier, Name: f.PublicName(), Notes: f.Notes}
+	shown := atlas.Feature{Kind: f.Kind, Tier: f.Tier, Name: f.PublicName(), HasKey: f.Notes != ""}
 	if f.Kind == atlas.Path {
 		going, _ := s.going()
 		shown.Speed, shown.Closed, shown.Boat = going.Speed, going.Closed, f.Boat
@@ -117,7 +117,7 @@ func (s source) show(f atlas.Feature, sheet atlas.Sheet) []atlas.Feature {
 	}
 	if f.Kind.IsFloor() {
 		// A glimpse of a room does not tell what it is.
-		shown.Name, shown.Notes, shown.Number = "", "", s.number(f)
+		shown.Name, shown.HasKey, shown.Number = "", false, s.number(f)
 	}
 	shown.Area = s.area()
 	if shown.Area == nil {
@@ -157,7 +157,7 @@ func (s source) showSite(f, shown atlas.Feature) []atlas.Feature {
 	case s.has(Seen):
 		shown.Standing = atlas.Seen
 		if !s.has(Rumoured) {
-			shown.Name, shown.Notes, shown.NameShift = cmp.Or(f.PlayerName, string(shown.Kind)), "", orb.Point{}
+			shown.Name, shown.HasKey, shown.NameShift = cmp.Or(f.PlayerName, string(shown.Kind)), false, orb.Point{}
 		}
 	case s.has(Rumoured):
 		shown.Standing = atlas.Rumoured

@@ -65,6 +65,9 @@ func sheet(t *Tracing) string {
 	var told []string
 	for f := range t.Players().All() {
 		words := fmt.Sprint(f.Word(), " ", f.Name, " ", f.Standing, " ", f.Notes, " ", f.GMNotes)
+		if f.HasKey {
+			words += " keyed"
+		}
 		if b := f.Bound(); !f.Kind.IsSite() {
 			words += fmt.Sprintf(" %.3g,%.3g-%.3g,%.3g", b.Min[0], b.Min[1], b.Max[0], b.Max[1])
 		}
@@ -101,7 +104,7 @@ func TestAWalkTracesEachRowOfTheTable(t *testing.T) {
 		"the foot of a sight line":   {features{path(3, 30, 50, 30, 70), site(atlas.Ruin, 3, 30, 70)}, "ruin ruin seen; sight line 30,50-30,51.5"},
 		"an unknown tier 1 site":     {features{unknownTown}, "town town seen"},
 		"a players' name, seen":      {features{alias}, "tower Spire seen"},
-		"a players' name, visited":   {features{visited}, "tower Spire visited tall"},
+		"a players' name, visited":   {features{visited}, "tower Spire visited keyed"},
 		"a lair, seen":               {features{site(atlas.Lair, 3, 30, 52)}, "cave cave seen"},
 		"a lair, visited":            {features{site(atlas.Lair, 3, 30, 50)}, "lair Doom visited"},
 		"secrets underfoot":          {features{secret(path(1, 0, 50, 99, 50)), secret(site(atlas.City, 1, 30, 50)), secret(box(atlas.Land, 0, 0, 99, 99))}, ""},

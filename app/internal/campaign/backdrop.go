@@ -9,7 +9,7 @@ import (
 	"pathcrawl/geo/atlas"
 )
 
-// A Picture is the file of a bought map. The campaign keeps it, and never looks at its pixels.
+// A Picture is the file of a bought map, or of a picture in a key. The campaign keeps it, and never looks at its pixels.
 type Picture interface {
 	Data() []byte
 	// Hash is the file's SHA-256, in hexadecimal.

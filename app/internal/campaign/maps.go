@@ -196,7 +196,7 @@ func (c *Campaign) checkMapName(name string, own MapID) error {
 	}
 }
 
-// DeleteMap takes the open map out of the campaign, with its keyed notes. What the log has of it stays.
+// DeleteMap takes the open map out of the campaign, with its keys. What the log has of it stays.
 func (c *Campaign) DeleteMap() (*Campaign, error) {
 	gone, name := c.Open, c.Sheet().Name
 	if i := slices.IndexFunc(c.Parties, func(p Party) bool { return p.Map == gone }); i >= 0 {

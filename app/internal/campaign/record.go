@@ -19,10 +19,13 @@ type Record struct {
 	Missions []Mission
 	People   []Person
 	Items    []Item
-	Notes    []KeyedNote
+	// Keys are those that are marked on the maps, in the order of their numbers. A feature's has no words here, since the feature holds them.
+	Keys []Key
+	// Pictures are those that have been put in keys. One that no key shows any more is not saved.
+	Pictures []Picture
 	// FoodCarrier and WaterCarrier name who has the party's rations and water.
 	FoodCarrier, WaterCarrier string
-	// Revisions are the changes to people, items and notes, the oldest first.
+	// Revisions are the changes to people, items and keys, the oldest first.
 	Revisions []Revision
 }
 
@@ -39,7 +42,7 @@ func (c *Campaign) ImportRecord(change func(*Record) error) (*Campaign, error) {
 func (c *Campaign) reviseRecord(change func(*Record) error, imported bool) (*Campaign, error) {
 	next := c.Draft()
 	r := &next.Record
-	r.Missions, r.People, r.Items, r.Notes = slices.Clone(r.Missions), slices.Clone(r.People), slices.Clone(r.Items), slices.Clone(r.Notes)
+	r.Missions, r.People, r.Items, r.Keys = slices.Clone(r.Missions), slices.Clone(r.People), slices.Clone(r.Items), slices.Clone(r.Keys)
 	r.Revisions = slices.Clone(r.Revisions)
 	if err := change(r); err != nil {
 		return nil, err
@@ -75,13 +78,13 @@ func (c *Campaign) CheckRecord() error {
 			return fmt.Errorf("%s: %w", cmp.Or(item.Name, "the inventory"), err)
 		}
 	}
-	for i, n := range r.Notes {
-		if err := cmp.Or(c.checkSpot(n.Spot, true), c.checkMissions(max(0, n.Mission-1))); err != nil {
+	for i, k := range r.Keys {
+		if err := c.checkKey(k); err != nil {
 			return fmt.Errorf("keyed note %d: %w", i+1, err)
 		}
 	}
 	for i, revision := range r.Revisions {
-		if err := c.checkSpot(revision.Subject.Note, true); err != nil {
+		if err := c.checkSpot(revision.Subject.Key.Spot, true); err != nil {
 			return fmt.Errorf("revision %d: %w", i+1, err)
 		}
 	}
@@ -140,7 +143,14 @@ func (taken UniqueNames) Add(what, name string) error {
 
 // WithSpotsMoved moves or drops all that the record has on the maps. The function reports whether a spot is kept.
 func (r Record) WithSpotsMoved(move func(*Spot) bool) Record {
-	r.People, r.Notes = slices.Clone(r.People), slices.Clone(r.Notes)
+	r.People, r.Keys = slices.Clone(r.People), slices.Clone(r.Keys)
+	movePlace := func(p *Place) bool {
+		kept := move(&p.Spot)
+		if p.Feature != 0 {
+			*p = FeaturePlace(p.Map, p.Feature)
+		}
+		return kept
+	}
 	for i := range r.People {
 		p := &r.People[i]
 		if p.Placed && !move(&p.Met) {
@@ -153,16 +163,16 @@ func (r Record) WithSpotsMoved(move func(*Spot) bool) Record {
 			}
 		}
 	}
-	kept := r.Notes[:0]
-	for _, n := range r.Notes {
-		if move(&n.Spot) {
-			kept = append(kept, n)
+	kept := r.Keys[:0]
+	for _, k := range r.Keys {
+		if movePlace(&k.Place) {
+			kept = append(kept, k)
 		}
 	}
-	r.Notes = kept
+	r.Keys = kept
 	var revisions []Revision
 	for _, revision := range r.Revisions {
-		if !revision.Subject.IsNote() || move(&revision.Subject.Note) {
+		if !revision.Subject.IsKey() || movePlace(&revision.Subject.Key) {
 			revisions = append(revisions, revision)
 		}
 	}

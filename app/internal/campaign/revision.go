@@ -10,7 +10,7 @@ import (
 	"pathcrawl/geo/route"
 )
 
-// A Revision remembers what one field of a card, an item or a keyed note held before it was changed. A spreadsheet
+// A Revision remembers what one field of a card, an item or a key held before it was changed. A spreadsheet
 // carries no date, so only these tell a cell that is out of date from one that was edited. They are the GM's alone.
 type Revision struct {
 	Subject Subject
@@ -22,15 +22,14 @@ type Revision struct {
 	Inferred bool
 }
 
-// A Subject is a card or an item, by the atlas.Identity of its name, or with neither name, a keyed note.
+// A Subject is a card or an item, by the atlas.Identity of its name, or with neither name, a key.
 type Subject struct {
 	Person, Item string
-	Note         Spot
-	Feature      atlas.ID
+	Key          Place
 }
 
-// IsNote reports whether the subject is a keyed note.
-func (s Subject) IsNote() bool { return s.Person == "" && s.Item == "" }
+// IsKey reports whether the subject is a key.
+func (s Subject) IsKey() bool { return s.Person == "" && s.Item == "" }
 
 func (s Subject) inListOf(other Subject) bool {
 	return (s.Person == "") == (other.Person == "") && (s.Item == "") == (other.Item == "")
@@ -58,7 +57,7 @@ const (
 	Stocked Field = "stocked"
 )
 
-// A Revisable is a card, an item or a keyed note.
+// A Revisable is a card, an item or a key.
 type Revisable interface {
 	Subject() Subject
 	// Fields has the text of each field that a spreadsheet can change.
@@ -91,20 +90,24 @@ func (item Item) Fields() map[Field]string {
 	}
 }
 
-// Subject is the note's in the revisions.
-func (n KeyedNote) Subject() Subject { return Subject{Note: n.Spot, Feature: n.Feature} }
+// Subject is the key's in the revisions.
+func (k Key) Subject() Subject { return Subject{Key: k.Place} }
 
 // Fields has the text of each field that a spreadsheet can change.
-func (n KeyedNote) Fields() map[Field]string {
-	return map[Field]string{NotesField: n.Notes, GMNotesField: n.GMNotes}
+func (k Key) Fields() map[Field]string {
+	return map[Field]string{NotesField: k.Notes, GMNotesField: k.GMNotes}
 }
 
-// revisedFrom is the record with revisions for all that differs from an older one.
+// ReviseKeys adds the revisions that lead from some keys to what has become of them.
+func (r *Record) ReviseKeys(before, after []Key, imported bool) {
+	r.Revisions = revise(r.Revisions, before, after, imported)
+}
+
+// revisedFrom is the record with revisions for the cards and items that differ from an older one.
 func (r Record) revisedFrom(old Record, imported bool) Record {
 	r.Revisions = revise(r.Revisions, old.People, r.People, imported)
 	r.Revisions = revise(r.Revisions, old.Items, r.Items, imported)
 	r.Revisions = revise(r.Revisions, old.SupplyItems(), r.SupplyItems(), imported)
-	r.Revisions = revise(r.Revisions, old.Notes, r.Notes, imported)
 	return r
 }
 

@@ -13,6 +13,7 @@ import (
 	"pathcrawl/app/internal/campaign/playtest"
 	"pathcrawl/app/internal/chronicle"
 	"pathcrawl/app/internal/disclose"
+	"pathcrawl/app/internal/keys"
 	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/record"
 	"pathcrawl/app/internal/roster"
@@ -114,13 +115,14 @@ func TestWhatWasRevealedByMistakeAndConcealedIsNotInThePlayersReport(t *testing.
 func TestThePastHasOnlyWhatWasThenKnown(t *testing.T) {
 	first := ct.Must(record.EndMission(ct.Travelled(playtest.QuietRoad(), "Oakford", "to Wayside Inn", 0)))
 	c := ct.Travelled(ct.Must(record.StartMission(first, campaign.Mission{}, false)), "", "to Highkeep", 0)
-	note, index := record.NoteAt(c, orb.Point{20, 20})
+	note := keys.Of(c, keys.PlaceAt(c, campaign.Spot{Map: c.Open, At: orb.Point{20, 20}}))
+	note.Marked = true
 	note.Notes = "later"
-	c = playtest.Reopened(ct.Must(record.PutNote(c, note, index)))
+	c = playtest.Reopened(ct.Must(keys.Put(c, note)))
 	for _, then := range []*campaign.Campaign{ct.Must(views.AsOfMission(c, 1)), ct.Must(views.AsOfDay(c, first.Days))} {
 		playtest.WantSameForPlayers(t, then, first)
 		playtest.WantEqual(t, "the flag", playtest.PartyOf(then).At, playtest.PartyOf(first).At)
-		playtest.WantEqual(t, "the keyed notes", chronicle.Keys(then, 0, false), nil)
+		playtest.WantEqual(t, "the keyed notes", keys.For(then, false).Marked(0), nil)
 	}
 	playtest.WantSameForPlayers(t, ct.Must(views.AsOfDay(c, 0)).WithOpen(0), ct.Must(views.AsOfDay(first, 0)))
 	if _, err := views.AsOfDay(c, c.Days+1); err == nil {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/keys"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/geo/atlas"
 )
@@ -19,9 +20,11 @@ type Hit struct {
 	// Spot is where it is, if Placed.
 	campaign.Spot
 	Placed bool
-	// Index is that of a person, an item or a note in the record, the id of a site, or the number of an entry's mission.
+	// Index is that of a person or an item in the record, the id of a site, or the number of an entry's mission.
 	Index int
 	Entry Entry
+	// Key is the place of a note.
+	Key campaign.Place
 }
 
 // A HitKind is what was found.
@@ -88,15 +91,21 @@ func (f *Finder) index(c *campaign.Campaign) {
 	}
 	for i, m := range c.Maps() {
 		for place := range m.Tracing.GM().All() {
-			if place.Name != "" || place.PlayerName != "" || place.Number > 0 {
+			if isNamed(place) {
 				hit := Hit{Kind: SiteHit, Text: phrase.OneLine(place.Title()), Detail: place.Word(), Spot: campaign.Spot{Map: i, At: place.Middle()}, Placed: true, Index: int(place.ID)}
 				add(hit, place.PlayerName, place.Key(), place.Notes, place.GMNotes)
 			}
 		}
 	}
+	book := keys.For(c, true)
 	for i := range c.Maps() {
-		for _, key := range Keys(c, i, true) {
-			add(Hit{Kind: NoteHit, Text: key.Place + ": " + phrase.OneLine(cmp.Or(key.Notes, key.GMNotes)), Detail: "note", Spot: key.Spot, Placed: true, Index: key.Index}, key.GMNotes)
+		for _, key := range keys.OnMap(c, i) {
+			// The key of a place with a name was found with that place.
+			if f, _ := c.Map(i).Tracing.GM().Get(key.Feature); key.Marked || !isNamed(f) {
+				e, _ := book.Entry(key.Place)
+				text := e.Title + ": " + phrase.OneLine(book.Parse(i, cmp.Or(e.Notes, e.GMNotes)).Plain())
+				add(Hit{Kind: NoteHit, Text: text, Detail: "note", Spot: campaign.Spot{Map: i, At: e.At}, Placed: true, Key: key.Place}, e.GMNotes)
+			}
 		}
 	}
 	for i, item := range c.Record.Items {
@@ -111,3 +120,5 @@ func (f *Finder) index(c *campaign.Campaign) {
 		}
 	}
 }
+
+func isNamed(f atlas.Feature) bool { return f.Name != "" || f.PlayerName != "" || f.Number > 0 }

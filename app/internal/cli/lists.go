@@ -13,6 +13,7 @@ import (
 	"pathcrawl/app/internal/csvlist"
 	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/export"
+	"pathcrawl/app/internal/keys"
 	"pathcrawl/app/internal/output"
 	"pathcrawl/app/internal/record"
 	"pathcrawl/app/internal/textfile"
@@ -180,26 +181,23 @@ func notesCommand() *cobra.Command {
 	var private bool
 	l := &lister{list: csvlist.Notes, print: printKeys}
 	l.addOne = func(c *campaign.Campaign, line string) (*campaign.Campaign, string, error) {
-		note, i, err := csvlist.NoteNamed(c, at)
+		place, err := csvlist.PlaceNamed(c, at)
 		if err != nil {
 			return nil, "", err
 		}
 		if strings.TrimSpace(line) == "" {
 			return nil, "", errors.New("the note is empty: write it after --add")
 		}
-		text := &note.Notes
-		setIf(private, &text, &note.GMNotes)
-		*text += "\n" + line
-		c, err = record.PutNote(c, note, i)
+		c, err = keys.AddLine(c, place, line, private)
 		return c, "Noted at " + at + ".", err
 	}
 	cmd := l.command(&cobra.Command{
-		Short: "List the notes keyed to hexes, sites and rooms, add to them, or exchange them with a spreadsheet",
+		Short: "List the keys of hexes, sites, rooms, ways and areas, add to them, or exchange them with a spreadsheet",
 		Example: "  pathcrawl notes marches.pathcrawl --at \"hex 0407\" --add \"Good water here\"\n" +
 			"  pathcrawl notes marches.pathcrawl --export notes.csv",
 		PreRunE: privateNeedsAdd,
-	}, "add a line of `TEXT` to the note --at a place; may be repeated")
-	cmd.Flags().StringVar(&at, "at", "", "the `PLACE` of the note, by the GM's name for it")
+	}, "add a line of `TEXT` to the key --at a place; may be repeated")
+	cmd.Flags().StringVar(&at, "at", "", "the `PLACE` of the key, by the GM's name for it")
 	cmd.Flags().BoolVar(&private, "private", false, "with --add, the line is for the GM alone")
 	cmd.MarkFlagsRequiredTogether("at", "add")
 	return cmd

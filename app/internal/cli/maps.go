@@ -13,6 +13,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/chronicle"
 	"pathcrawl/app/internal/entrances"
+	"pathcrawl/app/internal/keys"
 	"pathcrawl/app/internal/mapedit"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/geo"
@@ -101,6 +102,9 @@ func (f *mapsFlags) run(cmd *cobra.Command, path string) error {
 		return err
 	}
 	next, err := f.apply(c)
+	if err == nil {
+		next, err = keys.FollowRenames(c, next)
+	}
 	if err != nil {
 		return inFile(path, err)
 	}

@@ -9,6 +9,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/keys"
 )
 
 type peopleJSON struct {
@@ -115,13 +116,13 @@ func printKeys(cmd *cobra.Command, c *campaign.Campaign, forGM, asJSON bool) err
 	out, lines := keysJSON{[]keyJSON{}}, []string{}
 	for i := range c.Maps() {
 		name := c.Map(i).PublicName()
-		for _, key := range chronicle.Keys(c, i, forGM) {
-			out.Notes = append(out.Notes, keyJSON{key.Mark, key.Place, key.Notes, key.GMNotes, spotAsJSON(c, key.Spot)})
-			lines = append(lines, listLine(key.Mark+". "+key.Place, key.Notes, key.GMNotes, name))
+		for _, key := range keys.For(c, forGM).All(i) {
+			out.Notes = append(out.Notes, keyJSON{key.Mark, key.Title, key.Notes, key.GMNotes, spotAsJSON(c, campaign.Spot{Map: i, At: key.At})})
+			lines = append(lines, listLine(ifAny("%s. ", key.Mark)+key.Title, key.Notes, key.GMNotes, name))
 		}
 	}
 	if asJSON {
 		return printJSON(cmd, out)
 	}
-	return printLines(cmd.OutOrStdout(), lines, "There are no keyed notes: add one with --at PLACE --add TEXT.")
+	return printLines(cmd.OutOrStdout(), lines, "There are no keys: add one with --at PLACE --add TEXT.")
 }

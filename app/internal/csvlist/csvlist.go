@@ -11,6 +11,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/chronicle"
 	"pathcrawl/app/internal/gear"
+	"pathcrawl/app/internal/keys"
 	"pathcrawl/app/internal/record"
 )
 
@@ -37,7 +38,7 @@ func Write(w io.Writer, c *campaign.Campaign, list List, forGM bool) error {
 	case Inventory:
 		rows = itemColumns(c).rows(append(chronicle.Inventory(c, forGM), carried(c)...), forGM)
 	case Notes:
-		rows = keyColumns(c).rows(allKeys(c, forGM), forGM)
+		rows = keyColumns(c).rows(keys.For(c, forGM).Everything(), forGM)
 	default:
 		return list.errUnknown()
 	}
@@ -63,14 +64,14 @@ func Write(w io.Writer, c *campaign.Campaign, list List, forGM bool) error {
 // The digests are those of the exports that the spreadsheet may have come from, the likeliest first.
 func Merge(c *campaign.Campaign, list List, data []byte, prefer Preference, digests ...[]byte) (next *campaign.Campaign, summary string, err error) {
 	var headings []heading
-	var merge func(*spreadsheet, *campaign.Campaign, *campaign.Record) error
+	var merge func(*spreadsheet, *campaign.Campaign) (*campaign.Campaign, error)
 	switch list {
 	case People:
-		headings, merge = personColumns(c).headings(), mergePeople
+		headings, merge = personColumns(c).headings(), intoRecord(mergePeople)
 	case Inventory:
-		headings, merge = itemColumns(c).headings(), mergeItems
+		headings, merge = itemColumns(c).headings(), intoRecord(mergeItems)
 	case Notes:
-		headings, merge = keyColumns(c).headings(), mergeNotes
+		headings, merge = keyColumns(c).headings(), mergeKeys
 	default:
 		return nil, "", list.errUnknown()
 	}
@@ -79,7 +80,7 @@ func Merge(c *campaign.Campaign, list List, data []byte, prefer Preference, dige
 		return nil, "", err
 	}
 	s.prefer, s.digests, s.stock = prefer, digests, map[gear.Kind]int{}
-	if next, err = c.ImportRecord(func(r *campaign.Record) error { return merge(s, c, r) }); err != nil {
+	if next, err = merge(s, c); err != nil {
 		return nil, "", err
 	}
 	for _, kind := range []gear.Kind{gear.Rations, gear.Water} {
@@ -91,6 +92,12 @@ func Merge(c *campaign.Campaign, list List, data []byte, prefer Preference, dige
 		}
 	}
 	return next, s.summary(), nil
+}
+
+func intoRecord(merge func(*spreadsheet, *campaign.Campaign, *campaign.Record) error) func(*spreadsheet, *campaign.Campaign) (*campaign.Campaign, error) {
+	return func(s *spreadsheet, c *campaign.Campaign) (*campaign.Campaign, error) {
+		return c.ImportRecord(func(r *campaign.Record) error { return merge(s, c, r) })
+	}
 }
 
 // A tally is what a merge has done.

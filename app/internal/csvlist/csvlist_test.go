@@ -16,6 +16,7 @@ import (
 	"pathcrawl/app/internal/chronicle"
 	"pathcrawl/app/internal/csvlist"
 	"pathcrawl/app/internal/disclose"
+	"pathcrawl/app/internal/keys"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/record"
 	"pathcrawl/app/internal/roster"
@@ -113,9 +114,10 @@ func TestAnExportComesBackAsNoChange(t *testing.T) {
 			if all := slices.Collect(c.Atlas().All()); rapid.Bool().Draw(t, "on a feature") {
 				at = rapid.SampledFrom(all).Draw(t, "feature").Spot()
 			}
-			note, i := record.NoteAt(c, at)
+			note := keys.Of(c, keys.PlaceAt(c, campaign.Spot{Map: c.Open, At: at}))
+			note.Marked = true
 			note.Notes, note.GMNotes = awkward(t), awkward(t)
-			c = ct.Must(record.ChangePerson(ct.Must(record.PutNote(c, note, i)), rapid.IntRange(0, 11).Draw(t, "card"), func(p *campaign.Person) {
+			c = ct.Must(record.ChangePerson(ct.Must(keys.Put(c, note)), rapid.IntRange(0, 11).Draw(t, "card"), func(p *campaign.Person) {
 				p.Notes, p.Stats, p.Secret = awkward(t), awkward(t), rapid.Bool().Draw(t, "secret")
 				p.Met, p.Placed = campaign.Spot{Map: rapid.SampledFrom([]campaign.MapID{0, 1}).Draw(t, "map"), At: at}, true
 			}))
@@ -173,13 +175,13 @@ func TestAPlayersSheetGoesByTheirOwnNamesAndNumbers(t *testing.T) {
 	room.Name, room.PlayerName = "", ""
 	c = ct.Must(disclose.Reveal(ct.Must(c.Change(room)), room.ID))
 	c, _ = merged(t, c, csvlist.Notes, "name,notes\nroom 1,bones\n")
-	if n := c.Record.Notes; len(n) != 1 || n[0].Feature != room.ID || room.Number == 1 {
+	if n := c.Record.Keys; len(n) != 1 || n[0].Feature != room.ID || room.Number == 1 {
 		t.Fatalf("the players' room 1 is the GM's room %d, and the notes are %+v", room.Number, n)
 	}
 	// The GM's own room 1 is another, so only the column at can tell.
 	annotated := strings.NewReplacer("name,", "gm_notes,name,", "room 1,", "a ghoul,room 1,").Replace(written(t, c, csvlist.Notes, false))
-	if next, _ := merged(t, c, csvlist.Notes, annotated); len(next.Record.Notes) != 1 || next.Record.Notes[0].GMNotes != "a ghoul" {
-		t.Errorf("the notes are %+v", next.Record.Notes)
+	if next, _ := merged(t, c, csvlist.Notes, annotated); len(next.Record.Keys) != 1 || keys.Of(next, next.Record.Keys[0].Place).GMNotes != "a ghoul" {
+		t.Errorf("the notes are %+v", next.Record.Keys)
 	}
 	wantRefused(t, c, csvlist.Notes, "name,notes\nVault,x\n", `line 2, column name, "Vault": as the players know it`)
 
@@ -187,7 +189,7 @@ func TestAPlayersSheetGoesByTheirOwnNamesAndNumbers(t *testing.T) {
 	hex := c.Sheet().CellName(ct.Named(c, "Oakford").Point)
 	c = ct.With(c, atlas.Feature{Kind: atlas.Lair, Tier: 3, Name: "Den", Secret: true, Point: c.Sheet().Grid.Centre(c.Sheet().Grid.At(orb.Point{9, 9}))})
 	c, _ = merged(t, c, csvlist.Notes, "name,notes\n"+c.Sheet().CellName(orb.Point{9, 9})+",quiet\n"+strings.TrimPrefix(hex, "hex ")+",busy\n")
-	if keys := chronicle.Keys(c, 0, false); len(keys) != 2 || keys[0].Notes != "quiet" || keys[1].Place != hex {
+	if keys := keys.For(c, false).Marked(0); len(keys) != 2 || keys[0].Notes != "quiet" || keys[1].Title != hex {
 		t.Errorf("the players have %+v", keys)
 	}
 	wantRefused(t, c, csvlist.Notes, "name,notes\nDen,x\n", "as the players know it")

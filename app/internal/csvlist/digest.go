@@ -7,6 +7,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/keys"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
 )
@@ -35,9 +36,9 @@ func Digest(c *campaign.Campaign, list List, forGM bool) []byte {
 		}
 	case Notes:
 		headings := keyColumns(c).headings()
-		for _, key := range allKeys(c, forGM) {
+		for _, key := range keys.For(c, forGM).Everything() {
 			// A row is found with its point or without.
-			name, fields := atlas.Identity(key.Place), campaign.KeyedNote{Notes: key.Notes, GMNotes: key.GMNotes}.Fields()
+			name, fields := atlas.Identity(key.Title), campaign.Key{Notes: key.Notes, GMNotes: key.GMNotes}.Fields()
 			add(name, fields, headings)
 			add(name+route.Coordinates(key.At), fields, headings)
 		}
@@ -91,9 +92,9 @@ func (o origin) had(label string, field campaign.Field, value string) bool {
 	return found
 }
 
-// label stands for a row in a digest. Keyed notes may share a name.
+// label stands for a row in a digest. Keys may share a name.
 func (m match) label() string {
-	if m.subject.IsNote() {
+	if m.subject.IsKey() {
 		return atlas.Identity(m.name()) + m.cells["at"]
 	}
 	return atlas.Identity(m.name())

@@ -7,132 +7,99 @@ import (
 	"strings"
 
 	"pathcrawl/app/internal/campaign"
-	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/keys"
 	"pathcrawl/app/internal/record"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
 )
 
-func keyColumns(c *campaign.Campaign) columns[chronicle.Key] {
-	type key = chronicle.Key
+func keyColumns(c *campaign.Campaign) columns[keys.Entry] {
+	type key = keys.Entry
 	return columns[key]{
-		{heading{name: "name"}, func(k key) string { return k.Place }, nil},
+		{heading{name: "name"}, func(k key) string { return k.Title }, nil},
 		textColumn(heading{name: "notes"}, func(k *key) *string { return &k.Notes }),
 		textColumn(heading{name: "gm_notes", private: true, kept: true}, func(k *key) *string { return &k.GMNotes }),
-		{heading{name: "map"}, func(k key) string { return nameOfMap(c, k.Map) }, nil},
+		{heading{name: "map"}, func(k key) string { return nameOfMap(c, k.Place.Map) }, nil},
 		{heading{name: "at"}, func(k key) string { return route.Coordinates(k.At) }, nil},
 	}
 }
 
-func allKeys(c *campaign.Campaign, forGM bool) (keys []chronicle.Key) {
-	for i := range c.Maps() {
-		keys = append(keys, chronicle.Keys(c, i, forGM)...)
-	}
-	return keys
+// PlaceNamed finds a place on the open map, by the GM's name for it.
+func PlaceNamed(c *campaign.Campaign, name string) (campaign.Place, error) {
+	return newGazetteer(c, true).locateKey(c.Open, name)
 }
 
-// NoteNamed is the note for a place on the open map, by the GM's name for it, and its index. If there is none yet, that is -1.
-func NoteNamed(c *campaign.Campaign, name string) (campaign.KeyedNote, int, error) {
-	found, err := newGazetteer(c, true).locate(c.Open, name)
-	if err != nil {
-		return campaign.KeyedNote{}, 0, err
+// locateKey is locate for anything that can have a key, ways and areas too.
+func (g *gazetteer) locateKey(mapID campaign.MapID, name string) (campaign.Place, error) {
+	found, err := g.locate(mapID, name)
+	if err == nil {
+		return found.keyed(g.c), nil
 	}
-	if i, exists := anchors(c)[anchor(c, found)]; exists {
-		return c.Record.Notes[i], i, nil
+	if target, _, known := keys.For(g.c, g.forGM).Follow(mapID, name); known && target.Kind == keys.PlaceTarget && target.Place.Map == mapID {
+		return target.Place, nil
 	}
-	return blankNote(c, found), -1, nil
+	return campaign.Place{}, err
 }
 
-func blankNote(c *campaign.Campaign, p place) campaign.KeyedNote {
-	n := record.BlankNote(c, p.Spot)
-	n.Feature = p.feature
-	return n
-}
-
-// anchors has the index of the first note at each.
-func anchors(c *campaign.Campaign) map[place]int {
-	indexes := map[place]int{}
-	for i, n := range slices.Backward(c.Record.Notes) {
-		indexes[anchor(c, place{n.Spot, n.Feature})] = i
-	}
-	return indexes
-}
-
-// A label is how a spreadsheet has written a note's place.
+// A label is how a spreadsheet has written a key's place.
 type label struct {
 	mapID    campaign.MapID
 	name, at string
 }
 
-// A noteFinder matches rows to notes.
-type noteFinder struct {
+// A keyFinder matches rows to keys.
+type keyFinder struct {
 	*gazetteer
-	// written has the notes with each label. A place that has no name, or is gone, can be found only here.
-	written map[label][]int
-	anchors map[place]int
-	taken   firstLines[int]
+	// written has the keys with each label. A place that has no name can be found only here.
+	written map[label][]keys.Entry
+	taken   firstLines[campaign.Place]
 }
 
-func newNoteFinder(c *campaign.Campaign, forGM bool) noteFinder {
-	f := noteFinder{newGazetteer(c, forGM), map[label][]int{}, anchors(c), firstLines[int]{}}
-	add := func(k chronicle.Key, at string, index int) {
-		if l := (label{k.Map, atlas.Identity(k.Place), at}); !slices.Contains(f.written[l], index) {
-			f.written[l] = append(f.written[l], index)
-		}
+func newKeyFinder(c *campaign.Campaign, forGM bool) keyFinder {
+	f := keyFinder{newGazetteer(c, forGM), map[label][]keys.Entry{}, firstLines[campaign.Place]{}}
+	// The GM may have added gm_notes to the players' spreadsheet.
+	entries := keys.For(c, false).Everything()
+	if forGM {
+		entries = append(keys.For(c, true).Everything(), entries...)
 	}
-	// The players' keys are those of the GM's that are not GMOnly, in the same order.
-	theirs := allKeys(c, false)
-	for _, k := range allKeys(c, true) {
-		if forGM {
-			add(k, route.Coordinates(k.At), k.Index)
-		}
-		if !k.GMOnly {
-			// The GM may have added gm_notes to the players' spreadsheet.
-			add(theirs[0], route.Coordinates(theirs[0].At), k.Index)
-			theirs = theirs[1:]
+	for _, e := range entries {
+		l := label{e.Place.Map, atlas.Identity(e.Title), route.Coordinates(e.At)}
+		if !slices.ContainsFunc(f.written[l], func(other keys.Entry) bool { return other.Place == e.Place }) {
+			f.written[l] = append(f.written[l], e)
 		}
 	}
 	return f
 }
 
-// find gives the index of a row's note. One that is new gets the next index, and is added to the notes.
-func (f noteFinder) find(r row, notes *[]campaign.KeyedNote) (int, error) {
+// find gives the place of a row's key.
+func (f keyFinder) find(r row) (campaign.Place, error) {
 	mapID, err := f.mapOf(r)
 	if err != nil {
-		return 0, err
+		return campaign.Place{}, err
 	}
 	if same := f.written[label{mapID, atlas.Identity(r.name()), r.cells["at"]}]; len(same) > 0 {
-		free := func(i int) bool { return f.taken[i] == 0 }
-		unchanged := func(i int) bool { return free(i) && tidy((*notes)[i].Notes) == r.cells["notes"] }
-		return same[max(0, cmp.Or(slices.IndexFunc(same, unchanged)+1, slices.IndexFunc(same, free)+1)-1)], nil
+		free := func(e keys.Entry) bool { return f.taken[e.Place] == 0 }
+		unchanged := func(e keys.Entry) bool { return free(e) && tidy(e.Notes) == r.cells["notes"] }
+		return same[max(0, cmp.Or(slices.IndexFunc(same, unchanged)+1, slices.IndexFunc(same, free)+1)-1)].Place, nil
 	}
-	found, err := f.locateRow(mapID, r)
-	if err != nil {
-		return 0, err
-	}
-	i, exists := f.anchors[anchor(f.c, found)]
-	if !exists {
-		i, *notes = len(*notes), append(*notes, blankNote(f.c, found))
-		f.anchors[anchor(f.c, found)] = i
-	}
-	return i, nil
+	return f.locateRow(mapID, r)
 }
 
 // locateRow goes by the name. An at must agree with it, and chooses between the sites that share it.
-func (f noteFinder) locateRow(mapID campaign.MapID, r row) (place, error) {
-	found, err := f.locate(mapID, r.name())
+func (f keyFinder) locateRow(mapID campaign.MapID, r row) (campaign.Place, error) {
 	if r.cells["at"] != "" {
 		at, wrong := f.locate(mapID, r.cells["at"])
 		if wrong != nil {
-			return at, r.refuse("at", wrong)
+			return campaign.Place{}, r.refuse("at", wrong)
 		}
 		if titled, ok := f.titled(at.Spot, r.name()); ok {
-			return titled, nil
+			return titled.keyed(f.c), nil
 		}
-		if err == nil && anchor(f.c, place{Spot: found.Spot}) != anchor(f.c, place{Spot: at.Spot}) {
-			return at, r.refuse("at", errors.New(r.name()+" is not there, but at "+route.Coordinates(found.At)+": mend the name, or empty this cell to go by the name"))
+		if found, err := f.locate(mapID, r.name()); err == nil && keys.CellAt(f.c, found.Spot) != keys.CellAt(f.c, at.Spot) {
+			return campaign.Place{}, r.refuse("at", errors.New(r.name()+" is not there, but at "+route.Coordinates(found.At)+": mend the name, or empty this cell to go by the name"))
 		}
 	}
+	found, err := f.locateKey(mapID, r.name())
 	if err != nil {
 		return found, r.refuse("name", err)
 	}
@@ -154,67 +121,105 @@ func (g *gazetteer) titled(s campaign.Spot, title string) (place, bool) {
 	return place{}, false
 }
 
-// reworded is a note with the words that a row gives it.
-func reworded(all columns[chronicle.Key], n campaign.KeyedNote, r row) (campaign.KeyedNote, error) {
-	k := chronicle.Key{Notes: n.Notes, GMNotes: n.GMNotes}
-	err := all.apply(&k, r)
-	n.Notes, n.GMNotes = k.Notes, k.GMNotes
-	return n, err
+// reworded is a key with the words that a row gives it.
+func reworded(all columns[keys.Entry], k campaign.Key, r row) (campaign.Key, error) {
+	e := keys.Entry{Notes: k.Notes, GMNotes: k.GMNotes}
+	err := all.apply(&e, r)
+	k.Notes, k.GMNotes = e.Notes, e.GMNotes
+	return k, err
 }
 
-// hidden is a note in which some words are the GM's alone.
-func hidden(n campaign.KeyedNote, words string) campaign.KeyedNote {
-	theirs, secret := linesOf(n.Notes), linesOf(words)
+// hidden is a key in which some words are the GM's alone.
+func hidden(k campaign.Key, words string) campaign.Key {
+	theirs, secret := linesOf(k.Notes), linesOf(words)
 	if left := without(theirs, secret); len(left) < len(theirs) {
-		n.Notes = strings.Join(left, "\n")
+		k.Notes = strings.Join(left, "\n")
 	}
-	n.GMNotes = record.AddLines(n.GMNotes, words)
-	return n
+	k.GMNotes = record.AddLines(k.GMNotes, words)
+	return k
 }
 
-func mergeNotes(s *spreadsheet, c *campaign.Campaign, kept *campaign.Record) error {
-	finder, all, had := newNoteFinder(c, s.forGM), keyColumns(c), len(kept.Notes)
-	indexes, secrets := make([]int, len(s.rows)), make([]string, len(s.rows))
-	var matches []match
-	for j, r := range s.rows {
-		i, err := finder.find(r, &kept.Notes)
-		if err != nil {
-			return err
+// restoreUnseen puts back into a row's notes what the players' spreadsheet could not show: the links of each line
+// that is as it was exported, and all the words of a key that they do not have yet.
+func restoreUnseen(c *campaign.Campaign, k campaign.Key, r row, forGM bool) {
+	cell, given := r.cells["notes"]
+	if !given || k.Notes == "" {
+		return
+	}
+	players := keys.For(c, false)
+	if theirs, _ := players.Entry(k.Place); theirs.Notes == "" && !forGM {
+		r.cells["notes"] = record.AddLines(k.Notes, cell)
+		return
+	}
+	if cell == tidy(players.Shown(k.Map, k.Notes)) {
+		r.cells["notes"] = tidy(k.Notes)
+		return
+	}
+	written := map[string][]string{}
+	for line := range strings.SplitSeq(tidy(k.Notes), "\n") {
+		shown := players.Shown(k.Map, line)
+		written[shown] = append(written[shown], line)
+	}
+	lines := strings.Split(cell, "\n")
+	for i, line := range lines {
+		if same := written[line]; len(same) > 0 {
+			lines[i], written[line] = same[0], same[1:]
 		}
-		indexes[j] = i
+	}
+	r.cells["notes"] = strings.Join(lines, "\n")
+}
+
+// keepHiddenLinks moves to the GM's part each line that the players have changed, if they were not shown all of it.
+func keepHiddenLinks(c *campaign.Campaign, old, k campaign.Key) campaign.Key {
+	for _, line := range without(linesOf(old.Notes), linesOf(k.Notes)) {
+		if keys.For(c, false).Shown(k.Map, line) != line {
+			k.GMNotes = record.AddLines(k.GMNotes, line)
+		}
+	}
+	return k
+}
+
+func mergeKeys(s *spreadsheet, c *campaign.Campaign) (*campaign.Campaign, error) {
+	finder, all := newKeyFinder(c, s.forGM), keyColumns(c)
+	olds, secrets := make([]campaign.Key, len(s.rows)), make([]string, len(s.rows))
+	var matches []match
+	for i, r := range s.rows {
+		place, err := finder.find(r)
+		if err != nil {
+			return nil, err
+		}
+		olds[i] = keys.Of(c, place)
 		if r.isSecret() {
-			secrets[j] = r.cells["notes"]
+			secrets[i] = r.cells["notes"]
 			r.drop(campaign.NotesField)
 		}
-		edited, err := reworded(all, kept.Notes[i], r)
-		if err := cmp.Or(finder.taken.add(i, r), err); err != nil {
-			return err
+		restoreUnseen(c, olds[i], r, s.forGM)
+		edited, err := reworded(all, olds[i], r)
+		if err := cmp.Or(finder.taken.add(place, r), err); err != nil {
+			return nil, err
 		}
-		matches = append(matches, all.match(r, kept.Notes[i], edited))
+		matches = append(matches, all.match(r, olds[i], edited))
 	}
-	if err := s.update(kept, matches); err != nil {
-		return err
+	if err := s.update(&c.Record, matches); err != nil {
+		return nil, err
 	}
-	var fresh []campaign.KeyedNote
-	for j, r := range s.rows {
-		i := indexes[j]
-		old := kept.Notes[i]
-		n, err := reworded(all, old, r)
+	var changed []campaign.Key
+	for i, r := range s.rows {
+		old := olds[i]
+		k, err := reworded(all, old, r)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		if r.isSecret() {
-			n = hidden(n, cmp.Or(secrets[j], n.Notes))
+			k = hidden(k, cmp.Or(secrets[i], k.Notes))
+		} else if !s.forGM {
+			k = keepHiddenLinks(c, old, k)
 		}
-		s.count(i >= had && n != old, n != old)
-		if record.BeginAnew(c, &n, old) {
-			fresh, n = append(fresh, n), campaign.KeyedNote{}
+		s.count(old.IsBlank() && k != old, k != old)
+		if k != old {
+			k.Marked = k.Marked || old.IsBlank()
+			changed = append(changed, k)
 		}
-		kept.Notes[i] = n
 	}
-	kept.Notes = slices.DeleteFunc(append(kept.Notes, fresh...), func(n campaign.KeyedNote) bool { return n.Notes == "" && n.GMNotes == "" })
-	if len(kept.Notes) == 0 && had == 0 {
-		kept.Notes = c.Record.Notes
-	}
-	return nil
+	return keys.Import(c, changed...)
 }

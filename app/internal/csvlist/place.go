@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/keys"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
@@ -105,12 +106,10 @@ func (g *gazetteer) source(mapID campaign.MapID, shown atlas.ID) atlas.ID {
 	return g.sources[mapID][shown]
 }
 
-// anchor is the same for all the places that share a note.
-func anchor(c *campaign.Campaign, p place) place {
+// keyed is the place that has the key for p.
+func (p place) keyed(c *campaign.Campaign) campaign.Place {
 	if p.feature != 0 {
-		return place{campaign.Spot{Map: p.Map}, p.feature}
+		return campaign.FeaturePlace(p.Map, p.feature)
 	}
-	grid := c.Map(p.Map).Sheet().Grid
-	p.At = geo.Round(grid.Centre(grid.At(p.At)))
-	return p
+	return keys.CellAt(c, p.Spot)
 }

@@ -71,7 +71,7 @@ func TestPrivateNotesUnderAnyHeadingAreKeptAndLeaveASecretCardSecret(t *testing.
 func TestANoteThatIsMarkedHiddenIsTakenFromThePlayers(t *testing.T) {
 	c, _ := merged(t, ct.ProvingGround(), csvlist.Notes, "name,notes,gm_notes\nhex 0407,a pit,deep\n")
 	c, _ = merged(t, c, csvlist.Notes, "name,notes,hidden\nhex 0407,a pit,yes\n")
-	if n := c.Record.Notes[0]; n.Notes != "" || n.GMNotes != "deep\na pit" {
+	if n := c.Record.Keys[0]; n.Notes != "" || n.GMNotes != "deep\na pit" {
 		t.Errorf("the note is %+v", n)
 	}
 }

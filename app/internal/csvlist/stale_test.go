@@ -12,6 +12,7 @@ import (
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/chronicle"
 	"pathcrawl/app/internal/csvlist"
+	"pathcrawl/app/internal/keys"
 	"pathcrawl/app/internal/record"
 )
 
@@ -55,9 +56,11 @@ func TestNoSheetFromAnyEarlierMomentUndoesPlay(t *testing.T) {
 			case 1:
 				c = stow(c, "2 "+name+": "+line)
 			case 2:
-				n, i, _ := csvlist.NoteNamed(c, rapid.SampledFrom([]string{"hex 0407", "Oakford"}).Draw(t, "place"))
+				place, _ := csvlist.PlaceNamed(c, rapid.SampledFrom([]string{"hex 0407", "Oakford"}).Draw(t, "place"))
+				n := keys.Of(c, place)
+				n.Marked = true
 				n.Notes, n.GMNotes = n.Notes+"\n"+line, n.GMNotes+"\n"+name
-				c = ct.Must(record.PutNote(c, n, i))
+				c = ct.Must(keys.Put(c, n))
 			case 3:
 				if c.Mission() > 0 {
 					c = ct.Must(record.EndMission(c))

@@ -11,6 +11,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/export/geojson"
+	"pathcrawl/app/internal/keys"
 	"pathcrawl/app/internal/output"
 	"pathcrawl/app/internal/views"
 	"pathcrawl/geo"
@@ -46,6 +47,9 @@ func Prepare(c *campaign.Campaign, choices Choices) (Job, error) {
 		c = c.ForPlayers()
 	}
 	j := Job{choices: choices, otherMap: c.Open != open, scene: Scene(c, choices.View, choices.Hexes)}
+	if choices.Type == GeoJSON && !choices.View.ForGM() {
+		j.scene.Atlas = keys.WithPlayersNotes(c, j.scene.Atlas)
+	}
 	j.scene.HideNumbers = choices.NoNumbers
 	if choices.View != Grid {
 		j.scene.Style = cmp.Or(choices.Style, choices.View.Style()).renderStyle()

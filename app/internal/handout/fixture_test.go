@@ -19,6 +19,7 @@ import (
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/chronicle"
 	"pathcrawl/app/internal/handout"
+	"pathcrawl/app/internal/keys"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/record"
@@ -33,9 +34,10 @@ func indexed[T int | record.Stowed](c *campaign.Campaign, _ T, err error) *campa
 }
 
 func keyed(c *campaign.Campaign, at orb.Point, notes, gmNotes string) *campaign.Campaign {
-	n, i := record.NoteAt(c, at)
+	n := keys.Of(c, keys.PlaceAt(c, campaign.Spot{Map: c.Open, At: at}))
+	n.Marked = true
 	n.Notes, n.GMNotes = strings.TrimSpace(n.Notes+" "+notes), gmNotes
-	return ct.Must(record.PutNote(c, n, i))
+	return ct.Must(keys.Put(c, n))
 }
 
 func recorded(c *campaign.Campaign, edit func(*campaign.Record)) *campaign.Campaign {

@@ -10,8 +10,8 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
-	"pathcrawl/app/internal/chronicle"
 	"pathcrawl/app/internal/export"
+	"pathcrawl/app/internal/keys"
 	"pathcrawl/app/internal/views"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render"
@@ -40,15 +40,15 @@ func (a *author) maps(c *campaign.Campaign, shown []campaign.MapID, when string)
 }
 
 func (a *author) keys(c *campaign.Campaign) (entries []entry) {
-	keys := chronicle.Keys(c, c.Open, a.ForGM)
+	marked := keys.For(c, a.ForGM).Marked(c.Open)
 	for _, private := range [2]bool{false, true} {
-		for _, key := range keys {
+		for _, key := range marked {
 			mark, notes := span{key.Mark, strong}, slices.Concat(plain.of(key.Notes), gmOnly(key.GMNotes))
 			if private {
 				mark.Style, notes = secret, gmOnly(key.Notes+"\n"+key.GMNotes)
 			}
 			if key.GMOnly == private {
-				entries = append(entries, entry{mark, aside.of(cleanLine(key.Place) + ":").then(notes)})
+				entries = append(entries, entry{mark, aside.of(cleanLine(key.Title) + ":").then(notes)})
 			}
 		}
 	}

@@ -14,6 +14,7 @@ import (
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/disclose"
 	"pathcrawl/app/internal/handout"
+	"pathcrawl/app/internal/keys"
 	"pathcrawl/app/internal/record"
 	"pathcrawl/geo/atlas"
 )
@@ -36,10 +37,12 @@ func withSecrets(c *campaign.Campaign, n int) *campaign.Campaign {
 		for i := range r.Items {
 			r.Items[i].GMNotes = words
 		}
-		for i := range r.Notes {
-			r.Notes[i].GMNotes = words
-		}
 	})
+	for _, marked := range c.Record.Keys {
+		key := keys.Of(c, marked.Place)
+		key.GMNotes = words
+		c = ct.Must(keys.Put(c, key))
+	}
 	// The players come to write about the last two of these places.
 	inn, far := ct.Named(c, "Wayside Inn"), orb.Point{110 - float64(n), 85}
 	for _, at := range []orb.Point{{far[0], 5}, {76.2, 22.2}, inn.Point} {

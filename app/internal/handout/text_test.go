@@ -9,6 +9,8 @@ import (
 
 	"golang.org/x/net/html"
 
+	"github.com/paulmach/orb"
+
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/handout"
 )
@@ -29,9 +31,7 @@ func spoken() *campaign.Campaign {
 			end, twice := c.Log.Len(), words+"\n"+words
 			r.Missions = append(r.Missions, campaign.Mission{Title: words, Came: []string{words}, Summary: twice, From: end, To: end, Ended: true})
 			r.Items = append(r.Items, campaign.Item{Name: fmt.Sprint(words, " ", len(r.Items)), Count: 1, Carrier: words, Share: campaign.Group, Notes: twice})
-			note := r.Notes[0]
-			note.Notes = twice
-			r.Notes = append(r.Notes, note)
+			r.Keys = append(r.Keys, campaign.Key{Place: campaign.Place{Spot: campaign.Spot{At: orb.Point{20 + float64(len(r.Keys))/100, 20}}}, Notes: twice, Marked: true})
 		})
 	}
 	return c

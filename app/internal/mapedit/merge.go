@@ -36,7 +36,7 @@ func mergeUnseen(c *campaign.Campaign, merged, other atlas.Feature, bridge float
 // textIsKnown reports whether the players have whatever name and notes a feature holds for them. A stub has neither.
 func textIsKnown(c *campaign.Campaign, f atlas.Feature) bool {
 	return slices.ContainsFunc(c.Tracing().Shown(f.ID), func(shown atlas.Feature) bool {
-		return shown.Name == f.PublicName() && shown.Notes == f.Notes
+		return shown.Name == f.PublicName() && (shown.HasKey || f.Notes == "")
 	})
 }
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"pathcrawl/app/internal/campaign"
-	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/keys"
 	"pathcrawl/app/internal/views"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
@@ -75,7 +75,7 @@ func (s *Showing) Follow(c *campaign.Campaign) error {
 	if known.Open != s.open {
 		return nil
 	}
-	s.view.Markers = slices.DeleteFunc(slices.Clone(s.view.Markers), func(m chronicle.Marker) bool { return !slices.Contains(now.Markers, m) })
+	s.view.Markers = slices.DeleteFunc(slices.Clone(s.view.Markers), func(m keys.Marker) bool { return !slices.Contains(now.Markers, m) })
 	features, marks := slices.Collect(now.Atlas.Since(s.view.Atlas)), slices.Collect(now.Marks.Since(s.view.Marks))
 	s.fresh = slices.Concat(additions(features), additions(marks))
 	s.waiting = len(features)+len(marks) > 0 || !slices.Equal(now.Parties, s.view.Parties) || !slices.Equal(now.Groups, s.view.Groups) ||

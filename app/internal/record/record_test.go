@@ -12,6 +12,7 @@ import (
 	"pathcrawl/app/internal/campaign/playtest"
 	"pathcrawl/app/internal/chronicle"
 	"pathcrawl/app/internal/disclose"
+	"pathcrawl/app/internal/keys"
 	"pathcrawl/app/internal/record"
 	"pathcrawl/app/internal/roster"
 	"pathcrawl/geo/atlas"
@@ -24,9 +25,10 @@ func meet(c *campaign.Campaign, line string, forGM bool) *campaign.Campaign {
 }
 
 func keyed(c *campaign.Campaign, at orb.Point, notes, gmNotes string) *campaign.Campaign {
-	n, index := record.NoteAt(c, at)
+	n := keys.Of(c, keys.PlaceAt(c, campaign.Spot{Map: c.Open, At: at}))
+	n.Marked = true
 	n.Notes, n.GMNotes = notes, gmNotes
-	return ct.Must(record.PutNote(c, n, index))
+	return ct.Must(keys.Put(c, n))
 }
 
 func TestAHaulIsSplitWithNoCoinLost(t *testing.T) {
@@ -145,15 +147,15 @@ func TestTheGMsPartOfTheRecordChangesNothingOfThePlayers(t *testing.T) {
 	c = playtest.Reopened(ct.Must(record.ChangePerson(c, 1, func(p *campaign.Person) { p.Haunt = &campaign.Spot{At: lair} })))
 	playtest.WantEqual(t, "where the GM finds Meg", chronicle.Cards(c, true)[1].Haunts, "at Wyrm Lair")
 	playtest.WantEqual(t, "their chronicle", chronicle.Of(c, false), chronicle.Of(open(start), false))
-	playtest.WantEqual(t, "their keys", chronicle.Keys(c, 0, false), chronicle.Keys(open(start), 0, false))
+	playtest.WantEqual(t, "their keys", keys.For(c, false).Marked(0), keys.For(open(start), false).Marked(0))
 	marks := func(c *campaign.Campaign) (all []string) {
-		for _, key := range chronicle.Keys(c, 0, true) {
+		for _, key := range keys.For(c, true).Marked(0) {
 			all = append(all, key.Mark+" "+key.Notes)
 		}
 		return all
 	}
 	playtest.WantEqual(t, "the GM's marks", marks(c), []string{"A Gold", "1 Wolves"})
-	playtest.WantEqual(t, "their notes once they know the lair", len(chronicle.Keys(ct.Must(disclose.Reveal(c, ct.Named(c, "Wyrm Lair").ID)), 0, false)), 2)
+	playtest.WantEqual(t, "their notes once they know the lair", len(keys.For(ct.Must(disclose.Reveal(c, ct.Named(c, "Wyrm Lair").ID)), false).Marked(0)), 2)
 }
 
 func TestOneSearchFindsEveryKindWhateverTheCaseOrAccents(t *testing.T) {

@@ -55,6 +55,9 @@ func (f fileCampaign) build(pictures *pictureLoader) (*campaign.Campaign, error)
 	if err := f.addTo(c); err != nil {
 		return nil, err
 	}
+	if c.Record.Pictures, err = pictures.loadAll(f.KeyPictures); err != nil {
+		return nil, err
+	}
 	if c, err = f.withTables(c); err != nil {
 		return nil, err
 	}

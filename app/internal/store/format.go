@@ -49,6 +49,7 @@ type fileCampaign struct {
 	Tables      []fileTable      `json:"tables"`
 	OwnRules    string           `json:"own_rules"`
 	HouseRules  []fileHouseSet   `json:"house_rules"`
+	KeyPictures []string         `json:"key_pictures"`
 	Pictures    []filePicture    `json:"pictures"`
 }
 

@@ -17,6 +17,7 @@ func migrationsFrom(format int) (needed []migration) {
 		{from: 1, file: giveMapsIDs},
 		{from: 1, file: giveGroupsThePace},
 		{from: 1, file: keepSeenRoomNames},
+		{from: 1, file: joinNotesIntoKeys},
 		{from: 1, file: (*fileCampaign).inferRevisions},
 		{from: 1, file: keepDawnBearings},
 		{from: 1, campaign: (*campaign.Campaign).RemeasureJourneys},

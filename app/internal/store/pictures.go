@@ -13,6 +13,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/disk"
+	"pathcrawl/app/internal/markup"
 	"pathcrawl/render/backdrop"
 )
 
@@ -24,8 +25,9 @@ type filePicture struct {
 // A picture's line is beforeHash, its hash, beforeText, its base64 text, and afterText.
 const beforeHash, beforeText, afterText = `{"sha256":"`, `","base64":"`, `"}`
 
-// Pictures lists the pictures that a campaign's maps use, each once.
-func Pictures(c *campaign.Campaign) (pictures []campaign.Picture) {
+// Pictures lists the pictures that a campaign's maps and keys use, each once.
+func Pictures(c *campaign.Campaign) []campaign.Picture {
+	pictures := keyPictures(c)
 	for _, m := range c.Maps() {
 		p := m.Backdrop.Picture
 		if p != nil && !slices.ContainsFunc(pictures, func(other campaign.Picture) bool { return other.Hash() == p.Hash() }) {
@@ -33,6 +35,28 @@ func Pictures(c *campaign.Campaign) (pictures []campaign.Picture) {
 		}
 	}
 	return pictures
+}
+
+// keyPictures lists those of the record's pictures that some key still shows.
+func keyPictures(c *campaign.Campaign) []campaign.Picture {
+	if len(c.Record.Pictures) == 0 {
+		return nil
+	}
+	shown := map[string]bool{}
+	read := func(notes, gmNotes string) {
+		for _, id := range append(markup.PictureIDs(notes), markup.PictureIDs(gmNotes)...) {
+			shown[id] = true
+		}
+	}
+	for _, k := range c.Record.Keys {
+		read(k.Notes, k.GMNotes)
+	}
+	for _, m := range c.Maps() {
+		for f := range m.Tracing.GM().All() {
+			read(f.Notes, f.GMNotes)
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(c.Record.Pictures), func(p campaign.Picture) bool { return !shown[p.Hash()[:markup.PictureIDLength]] })
 }
 
 // writePictures streams the file's last field. Any error is returned by out's Flush.
@@ -108,9 +132,20 @@ func (l *pictureLoader) load(hash string) (*backdrop.Picture, error) {
 	return picture, nil
 }
 
+func (l *pictureLoader) loadAll(hashes []string) (pictures []campaign.Picture, err error) {
+	for _, hash := range hashes {
+		picture, err := l.load(hash)
+		if err != nil {
+			return nil, fmt.Errorf("a key: %w", err)
+		}
+		pictures = append(pictures, picture)
+	}
+	return pictures, nil
+}
+
 func (l *pictureLoader) bytesOf(hash string) ([]byte, error) {
 	if sum, err := hex.DecodeString(hash); err != nil || len(sum) != sha256.Size {
-		return nil, fmt.Errorf("its backdrop's picture is %.70q, which is not a SHA-256", hash)
+		return nil, fmt.Errorf("its picture is %.70q, which is not a SHA-256", hash)
 	}
 	text, inFile := l.encoded[hash]
 	switch {

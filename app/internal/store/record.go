@@ -11,10 +11,10 @@ import (
 )
 
 type fileRecord struct {
-	Missions []fileMission   `json:"missions"`
-	People   []filePerson    `json:"people"`
-	Items    []fileItem      `json:"inventory"`
-	Notes    []fileKeyedNote `json:"keyed_notes"`
+	Missions []fileMission `json:"missions"`
+	People   []filePerson  `json:"people"`
+	Items    []fileItem    `json:"inventory"`
+	Keys     []fileKey     `json:"keyed_notes"`
 	fileCarriers
 	Revisions []fileRevision `json:"revisions"`
 }
@@ -61,13 +61,20 @@ type fileItem struct {
 	Mission int            `json:"mission,omitempty"`
 }
 
-type fileKeyedNote struct {
+type fileKey struct {
 	fileSpot
-	Feature atlas.ID `json:"of,omitempty"`
-	Notes   string   `json:"notes,omitempty"`
-	GMNotes string   `json:"gm_notes,omitempty"`
-	Day     int      `json:"day,omitempty"`
-	Mission int      `json:"mission,omitempty"`
+	Feature      atlas.ID `json:"of,omitempty"`
+	Notes        string   `json:"notes,omitempty"`
+	GMNotes      string   `json:"gm_notes,omitempty"`
+	UntilVisited bool     `json:"until_visited,omitempty"`
+	Day          int      `json:"day,omitempty"`
+	Mission      int      `json:"mission,omitempty"`
+}
+
+func (k fileKey) build() campaign.Key {
+	return campaign.Key{
+		Place: k.place(k.Feature), Notes: k.Notes, GMNotes: k.GMNotes, Marked: true, UntilVisited: k.UntilVisited, Day: k.Day, Mission: k.Mission,
+	}
 }
 
 type fileSpot struct {
@@ -79,6 +86,14 @@ func spotToFile(s campaign.Spot) fileSpot { return fileSpot{s.Map, point(s.At)} 
 
 func (s fileSpot) build() campaign.Spot { return campaign.Spot{Map: s.Map, At: orb.Point(s.At)} }
 
+// place is that of a feature on the spot's map, or with none, of the cell at the spot.
+func (s fileSpot) place(feature atlas.ID) campaign.Place {
+	if feature != 0 {
+		return campaign.FeaturePlace(s.Map, feature)
+	}
+	return campaign.Place{Spot: s.build()}
+}
+
 func (w *writer) writeRecord(r campaign.Record) {
 	writeOptionalList(w, "missions", r.Missions, missionToFile)
 	writeOptionalList(w, "people", r.People, personToFile)
@@ -87,8 +102,8 @@ func (w *writer) writeRecord(r campaign.Record) {
 		w.WriteString(",\n")
 		writeFields(w, carriers)
 	}
-	writeOptionalList(w, "keyed_notes", r.Notes, func(n campaign.KeyedNote) fileKeyedNote {
-		return fileKeyedNote{spotToFile(n.Spot), n.Feature, n.Notes, n.GMNotes, n.Day, n.Mission}
+	writeOptionalList(w, "keyed_notes", r.Keys, func(k campaign.Key) fileKey {
+		return fileKey{spotToFile(k.Spot), k.Feature, k.Notes, k.GMNotes, k.UntilVisited, k.Day, k.Mission}
 	})
 	writeOptionalList(w, "revisions", r.Revisions, revisionToFile)
 }
@@ -144,10 +159,8 @@ func (p filePerson) build() campaign.Person {
 func (r fileRecord) addTo(c *campaign.Campaign) error {
 	c.Record = campaign.Record{
 		Missions: convertAll(r.Missions, fileMission.build), People: convertAll(r.People, filePerson.build),
-		Items: convertAll(r.Items, func(item fileItem) campaign.Item { return campaign.Item(item) }),
-		Notes: convertAll(r.Notes, func(n fileKeyedNote) campaign.KeyedNote {
-			return campaign.KeyedNote{Spot: n.build(), Feature: n.Feature, Notes: n.Notes, GMNotes: n.GMNotes, Day: n.Day, Mission: n.Mission}
-		}),
+		Items:       convertAll(r.Items, func(item fileItem) campaign.Item { return campaign.Item(item) }),
+		Keys:        convertAll(r.Keys, fileKey.build),
 		FoodCarrier: r.Food, WaterCarrier: r.Water, Revisions: convertAll(r.Revisions, fileRevision.build),
 	}
 	if err := c.CheckRecord(); err != nil {

@@ -37,15 +37,18 @@ func TestAFileWithARecordOpensWhole(t *testing.T) {
 			{Name: "The Stranger", GMNotes: "waits", Secret: true},
 		},
 		Items: []campaign.Item{{Name: "torches", Count: 3, Carrier: "Ansa", Share: campaign.ToSell, Notes: "damp", GMNotes: "cursed", Mission: 1}},
-		Notes: []campaign.KeyedNote{
-			{Spot: inn, Feature: ct.Named(c, "Wayside Inn").ID, Notes: "Good ale", Day: 1, Mission: 1},
-			{Spot: campaign.Spot{At: orb.Point{5.1962, 33}}, GMNotes: "A pit", Day: 1, Mission: 1},
+		Keys: []campaign.Key{
+			{Place: campaign.FeaturePlace(0, ct.Named(c, "Wayside Inn").ID), Marked: true, Day: 1, Mission: 1},
+			{Place: campaign.Place{Spot: campaign.Spot{At: orb.Point{5.1962, 33}}}, GMNotes: "A pit", Marked: true, Day: 1, Mission: 1},
 		},
 		FoodCarrier: "Ansa", WaterCarrier: "Mule",
 		Revisions: []campaign.Revision{{Subject: campaign.Subject{Item: "torches"}, Field: campaign.CountField, Inferred: true}},
 	}
 	if diff := cmp.Diff(want, c.Record); diff != "" {
 		t.Error(diff)
+	}
+	if notes := ct.Named(c, "Wayside Inn").Notes; notes != "Good ale" {
+		t.Errorf("the inn's key is %q", notes)
 	}
 	retold := func(e campaign.Event) bool {
 		return e.Words == "A wet night." && e.Retold == campaign.GMOnly && e.LeftOut

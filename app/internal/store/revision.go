@@ -20,17 +20,17 @@ type fileRevision struct {
 
 func revisionToFile(r campaign.Revision) fileRevision {
 	s := r.Subject
-	out := fileRevision{Person: s.Person, Item: s.Item, Feature: s.Feature, Field: r.Field, Was: r.Was, Imported: r.Imported, Inferred: r.Inferred}
-	if s.IsNote() {
-		out.Note = new(spotToFile(s.Note))
+	out := fileRevision{Person: s.Person, Item: s.Item, Feature: s.Key.Feature, Field: r.Field, Was: r.Was, Imported: r.Imported, Inferred: r.Inferred}
+	if s.IsKey() {
+		out.Note = new(spotToFile(s.Key.Spot))
 	}
 	return out
 }
 
 func (r fileRevision) build() campaign.Revision {
-	subject := campaign.Subject{Person: r.Person, Item: r.Item, Feature: r.Feature}
+	subject := campaign.Subject{Person: r.Person, Item: r.Item}
 	if r.Note != nil {
-		subject.Note = r.Note.build()
+		subject.Key = r.Note.place(r.Feature)
 	}
 	return campaign.Revision{Subject: subject, Field: r.Field, Was: r.Was, Imported: r.Imported, Inferred: r.Inferred}
 }
@@ -61,7 +61,11 @@ func (f *fileCampaign) inferRevisions() {
 			f.Revisions = append(f.Revisions, fileRevision{Item: atlas.Identity(item.Name), Field: campaign.CountField, Inferred: true})
 		}
 	}
-	for _, n := range f.Notes {
-		infer(fileRevision{Note: &n.fileSpot, Feature: n.Feature}, n.Notes, n.GMNotes)
+	for _, k := range f.Keys {
+		notes, gmNotes := k.Notes, k.GMNotes
+		if feature := f.featureOf(k); feature != nil {
+			notes, gmNotes = feature.Notes, feature.GMNotes
+		}
+		infer(fileRevision{Note: &k.fileSpot, Feature: k.Feature}, notes, gmNotes)
 	}
 }

@@ -89,7 +89,7 @@ func otherTextBytes(c *campaign.Campaign) (letters int) {
 	for _, item := range c.Record.Items {
 		letters += perEntry + len(item.Name) + len(item.Carrier) + len(item.Notes) + len(item.GMNotes)
 	}
-	for _, note := range c.Record.Notes {
+	for _, note := range c.Record.Keys {
 		letters += perEntry + len(note.Notes) + len(note.GMNotes)
 	}
 	for _, revision := range c.Record.Revisions {

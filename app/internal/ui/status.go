@@ -10,8 +10,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 	"github.com/paulmach/orb"
 
-	"pathcrawl/app/internal/chronicle"
 	"pathcrawl/app/internal/desk/edit"
+	"pathcrawl/app/internal/keys"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/planning"
 	"pathcrawl/app/internal/ui/files"
@@ -36,7 +36,7 @@ type statusBar struct {
 	// public is the notice for the players' view.
 	public edit.Notice
 	// note is the keyed note under the pointer, if it has a mark.
-	note chronicle.Key
+	note keys.Entry
 }
 
 func newStatusBar(shell kit.Shell, files *files.Files) *statusBar {
@@ -49,7 +49,7 @@ func newStatusBar(shell kit.Shell, files *files.Files) *statusBar {
 	return s
 }
 
-func (s *statusBar) forgetNews() { s.public, s.note = edit.Notice{}, chronicle.Key{} }
+func (s *statusBar) forgetNews() { s.public, s.note = edit.Notice{}, keys.Entry{} }
 
 // sync is given the panel at the side, whose hint replaces the tool's.
 func (s *statusBar) sync(shown *kit.Panel) {

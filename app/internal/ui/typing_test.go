@@ -100,7 +100,7 @@ func TestEnterInADialogsNoteStartsALineAndCtrlEnterSaves(t *testing.T) {
 		}
 		b.actions.fromMenu(b.Action(menus.GoOn))()
 	}
-	if notes := b.Desk().Campaign().Record.Notes; b.dialogs.Count() != 0 || len(notes) != 1 || notes[0].Notes != "Wolves den here.\nCrows too.\nAnd a bear." {
+	if notes := b.Desk().Campaign().Record.Keys; b.dialogs.Count() != 0 || len(notes) != 1 || notes[0].Notes != "Wolves den here.\nCrows too.\nAnd a bear." {
 		t.Errorf("%d dialogs are open, and the notes are %+v", b.dialogs.Count(), notes)
 	}
 }

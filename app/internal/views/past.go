@@ -7,7 +7,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 )
 
-// AsOfDay is the campaign with its tracings, its keyed notes and the party's flag as they stood at the end of a day. It is for display only. What has since been concealed or brushed out stays out, and what is known has its present shape and name.
+// AsOfDay is the campaign with its tracings, its marked keys and the party's flag as they stood at the end of a day. It is for display only. What has since been concealed or brushed out stays out, and what is known has its present shape and name.
 func AsOfDay(c *campaign.Campaign, day int) (*campaign.Campaign, error) {
 	if day < 0 || day > LastDay(c) {
 		return nil, fmt.Errorf("there is no day %d: the days so far run from 0, before the first, to %d", day, LastDay(c))
@@ -16,7 +16,7 @@ func AsOfDay(c *campaign.Campaign, day int) (*campaign.Campaign, error) {
 		return c, nil
 	}
 	events := slices.DeleteFunc(c.Log.Events(), func(e campaign.Event) bool { return e.Day > day })
-	return past(c, events, func(n campaign.KeyedNote) bool { return n.Day <= day }, func(m *campaign.Map) (err error) {
+	return past(c, events, func(n campaign.Key) bool { return n.Day <= day }, func(m *campaign.Map) (err error) {
 		m.Tracing, err = m.Tracing.AsOfDay(day)
 		return err
 	})
@@ -39,21 +39,21 @@ func AsOfMission(c *campaign.Campaign, number int) (*campaign.Campaign, error) {
 		return c, nil
 	}
 	_, to := c.MissionSpan(number)
-	return past(c, c.Log.Between(0, to), func(n campaign.KeyedNote) bool { return n.Mission <= number }, func(m *campaign.Map) (err error) {
+	return past(c, c.Log.Between(0, to), func(n campaign.Key) bool { return n.Mission <= number }, func(m *campaign.Map) (err error) {
 		m.Tracing, err = m.Tracing.AsOfMission(number)
 		return err
 	})
 }
 
 // past returns the campaign as it was: cut takes each tracing back, kept chooses the notes, and the events place the party.
-func past(c *campaign.Campaign, events []campaign.Event, kept func(campaign.KeyedNote) bool, cut func(*campaign.Map) error) (*campaign.Campaign, error) {
+func past(c *campaign.Campaign, events []campaign.Event, kept func(campaign.Key) bool, cut func(*campaign.Map) error) (*campaign.Campaign, error) {
 	then := c.Draft()
 	for i := range then.Maps() {
 		if err := cut(then.Map(i)); err != nil {
 			return nil, err
 		}
 	}
-	then.Record.Notes = slices.DeleteFunc(slices.Clone(c.Record.Notes), func(n campaign.KeyedNote) bool { return !kept(n) })
+	then.Record.Keys = slices.DeleteFunc(slices.Clone(c.Record.Keys), func(n campaign.Key) bool { return !kept(n) })
 	then.Parties, then.Active = nil, 0
 	for _, e := range slices.Backward(events) {
 		if e.PlacesTheParty() {

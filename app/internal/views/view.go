@@ -6,6 +6,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/keys"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/travel"
 	"pathcrawl/geo"
@@ -21,8 +22,8 @@ type View struct {
 	// Backdrop draws for the players only the pixels that they have. They have none of a picture that is only traced over.
 	Backdrop backdrop.Layer
 	Parties  []orb.Point
-	// Markers stand for the keyed notes.
-	Markers []chronicle.Marker
+	// Markers stand for the marked keys.
+	Markers []keys.Marker
 	// Groups names each of Parties, if there are several.
 	Groups []string
 	// Day is the number of the day that is being played or has just ended. Ahead is how long the
@@ -51,7 +52,7 @@ func GM(c *campaign.Campaign) View { return viewOf(c, c.Atlas(), true) }
 
 // viewOf makes the GM's view or the players'. The players see a lost party where it believes that it is.
 func viewOf(c *campaign.Campaign, a *atlas.Atlas, forGM bool) View {
-	v := View{Atlas: a, Marks: c.Tracing().Marks(), Backdrop: Layer(c.Backdrop(), forGM), Markers: chronicle.Markers(c, forGM)}
+	v := View{Atlas: a, Marks: c.Tracing().Marks(), Backdrop: Layer(c.Backdrop(), forGM), Markers: keys.For(c, forGM).Markers()}
 	if forGM {
 		v.Marks = c.Tracing().GMMarks()
 	}

@@ -12,6 +12,7 @@ import (
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/chronicle"
 	"pathcrawl/app/internal/disk"
+	"pathcrawl/app/internal/keys"
 )
 
 func TestAMissionIsPlayedFromItsStartToItsHandout(t *testing.T) {
@@ -32,7 +33,7 @@ func TestAMissionIsPlayedFromItsStartToItsHandout(t *testing.T) {
 		g.click("Notes")
 		g.clickMap(36, 32) // in the Mirk
 		g.note("Wolves den here")
-		g.saved("a keyed note", func(c *campaign.Campaign) bool { return len(chronicle.Keys(c, 0, false)) == 1 })
+		g.saved("a keyed note", func(c *campaign.Campaign) bool { return len(keys.For(c, false).Marked(0)) == 1 })
 
 		// The search opens Meg's card, where the third field is private.
 		g.keys("ctrl+f")

@@ -7,6 +7,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/keys"
 	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/record"
 	"pathcrawl/app/internal/roster"
@@ -47,9 +48,9 @@ func LongPlayed(missions, people int) *campaign.Campaign {
 			c = Must(record.AddEntry(c, pick(company...)+": "+line(), i == 2))
 		}
 		party, _ := c.Party()
-		note, index := record.NoteAt(c, party.At)
-		note.Notes, note.GMNotes = line(), pick("", line())
-		next, _, err := record.AddItem(Must(record.PutNote(c, note, index)), fmt.Sprintf("%d %s of mission %d", 1+r.IntN(5), pick("pelts", "rings", "scrolls"), n))
+		key := keys.Of(c, keys.PlaceAt(c, campaign.Spot{Map: c.Open, At: party.At}))
+		key.Notes, key.GMNotes, key.Marked = line(), pick("", line()), true
+		next, _, err := record.AddItem(Must(keys.Put(c, key)), fmt.Sprintf("%d %s of mission %d", 1+r.IntN(5), pick("pelts", "rings", "scrolls"), n))
 		c = Must(record.ChangeMission(Must(next, err), n, func(m *campaign.Mission) {
 			if m.Coin = r.IntN(500); n%campaign.PhaseLength == 0 {
 				m.Summary = line() + " " + line()

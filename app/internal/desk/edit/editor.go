@@ -6,6 +6,7 @@ package edit
 import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/desk/background"
+	"pathcrawl/app/internal/keys"
 	"pathcrawl/app/internal/phrase"
 )
 
@@ -32,6 +33,7 @@ type Editor struct {
 	changed      func(before *campaign.Campaign)
 	// typing is the key under which further typing joins the last step, or "".
 	typing string
+	typed  typedRun
 
 	jobs *background.Runner
 	slow *slowChange
@@ -80,11 +82,29 @@ func (e *Editor) Do(name string, change Change) bool {
 
 // Tried is the campaign as a change would leave it. It refuses one that would be too large to open again.
 func (e *Editor) Tried(change Change) (*campaign.Campaign, error) {
-	next, err := change(e.Campaign())
-	if err == nil && next != e.Campaign() {
-		err = e.checkSize(next)
+	return e.try(typedRun{from: e.Campaign(), raw: e.Campaign()}, change)
+}
+
+// A typedRun is the step that is being typed. Links follow a rename from where the step began,
+// so that a name which is only half typed never catches a link or loses one.
+type typedRun struct {
+	// from is the campaign before the step, raw is what the typing has made of it, and result is raw with its links followed.
+	from, raw, result *campaign.Campaign
+}
+
+// try makes one more change in a run, and keeps the run for Type.
+func (e *Editor) try(run typedRun, change Change) (_ *campaign.Campaign, err error) {
+	if run.raw, err = change(run.raw); err != nil {
+		return nil, err
 	}
-	return next, err
+	if run.raw == e.Campaign() {
+		return run.raw, nil
+	}
+	if run.result, err = keys.FollowRenames(run.from, run.raw); err != nil {
+		return nil, err
+	}
+	e.typed = run
+	return run.result, e.checkSize(run.result)
 }
 
 // ResetSizeCheck drops the size check's cache, which a panic may have left half updated.
@@ -99,7 +119,11 @@ func (e *Editor) Type(name, key string, change Change) {
 		}
 		return
 	}
-	next, err := e.Tried(change)
+	run := e.typed
+	if run.result != e.Campaign() {
+		run = typedRun{from: e.Campaign(), raw: e.Campaign()}
+	}
+	next, err := e.try(run, change)
 	if err != nil {
 		e.Refuse(err)
 		return

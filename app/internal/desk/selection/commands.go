@@ -75,11 +75,14 @@ func (s *Selection) ResetNames() {
 func (s *Selection) SetField(field string, typed bool, set func(*atlas.Feature)) {
 	s.editor.Settle()
 	features := s.Features()
-	for i := range features {
-		set(&features[i])
-	}
 	name := "change the " + field
-	change := func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.Change(features...) }
+	change := func(c *campaign.Campaign) (*campaign.Campaign, error) {
+		for i := range features {
+			features[i], _ = c.Atlas().Get(features[i].ID)
+			set(&features[i])
+		}
+		return c.Change(features...)
+	}
 	if typed {
 		s.editor.Type(name, field, change)
 		return

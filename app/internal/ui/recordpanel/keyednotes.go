@@ -10,9 +10,8 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
-	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/keys"
 	"pathcrawl/app/internal/phrase"
-	"pathcrawl/app/internal/record"
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/geo"
 )
@@ -39,12 +38,12 @@ func newNotesPage(rec *Record) *notesPage {
 
 func (p *notesPage) fill(c *campaign.Campaign) {
 	p.refill("Click a hex, a site or a room to key a note to it. The players' notes get numbers, and yours get letters.", func() {
-		for _, key := range chronicle.Keys(c, c.Open, true) {
+		for _, key := range keys.For(c, true).Marked(c.Open) {
 			open := func() {
-				p.record.view.ShowSpot(p.record.shell, key.Spot)
-				askNote(p.record.shell, c.Record.Notes[key.Index], key.Index)
+				p.record.view.ShowSpot(p.record.shell, campaign.Spot{Map: c.Open, At: key.At})
+				askNote(p.record.shell, key.Place)
 			}
-			title := kit.Row{Text: key.Mark + ". " + phrase.Sentence(phrase.OneLine(key.Place)), Bold: true}
+			title := kit.Row{Text: key.Mark + ". " + phrase.Sentence(phrase.OneLine(key.Title)), Bold: true}
 			if key.GMOnly {
 				title.Colour, title.Detail = kit.SecretColour, "GM"
 			}
@@ -60,16 +59,16 @@ func (p *notesPage) fill(c *campaign.Campaign) {
 }
 
 // NoteUnder is the note whose mark the GM's map shows at a point.
-func (rec *Record) NoteUnder(at orb.Point) (chronicle.Key, bool) {
+func (rec *Record) NoteUnder(at orb.Point) (keys.Entry, bool) {
 	c, zoom := rec.shell.Desk().Campaign(), rec.view.Camera().Zoom()
 	x, y := zoom.ToPixel(at)
 	if len(rec.view.Scene().Markers) == 0 || rec.shell.Mode().Has(kit.PlayersPanel) || rec.panel.time.past != nil {
-		return chronicle.Key{}, false
+		return keys.Entry{}, false
 	}
 	if i, ok := rec.view.Scene().MarkerAt(zoom, image.Pt(int(x), int(y))); ok {
-		return chronicle.Keys(c, c.Open, true)[i], true
+		return keys.For(c, true).Marked(c.Open)[i], true
 	}
-	return chronicle.Key{}, false
+	return keys.Entry{}, false
 }
 
 // onSite moves a click that is on a site's drawing to the site itself.
@@ -87,29 +86,31 @@ func (rec *Record) onSite(at orb.Point) orb.Point {
 func (rec *Record) askNoteAt(at orb.Point) {
 	c := rec.shell.Desk().Campaign()
 	if key, marked := rec.NoteUnder(at); marked {
-		askNote(rec.shell, c.Record.Notes[key.Index], key.Index)
+		askNote(rec.shell, key.Place)
 	} else {
-		note, index := record.NoteAt(c, rec.onSite(at))
-		askNote(rec.shell, note, index)
+		askNote(rec.shell, keys.PlaceAt(c, campaign.Spot{Map: c.Open, At: rec.onSite(at)}))
 	}
 }
 
-// askNote opens the note with an index, or with -1 a new one.
-func askNote(shell kit.Shell, n campaign.KeyedNote, index int) {
+// askNote opens a place's key.
+func askNote(shell kit.Shell, p campaign.Place) {
 	const width = 480
 	c, f := shell.Desk().Campaign(), kit.NewForm(shell)
-	place, known := chronicle.NotePlace(c, n)
+	n := keys.Of(c, p)
+	n.Marked = true
+	e, _ := keys.For(c, true).Entry(p)
+	_, known := keys.For(c, false).Entry(p)
 	f.AddRow("For the players", f.Text(kit.IfElse(known, "It is marked on their map, and keyed in the handout", "They get it once they know the place"), n.Notes, kit.StoreIn(&n.Notes)).WithRows(3))
 	f.AddRow("Private notes", f.Text("never shown to the players", n.GMNotes, kit.StoreIn(&n.GMNotes)).WithRows(3))
 	put := func(step string) error {
-		return kit.Try(shell, step, func(c *campaign.Campaign) (*campaign.Campaign, error) { return record.PutNote(c, n, index) })
+		return kit.Try(shell, step, func(c *campaign.Campaign) (*campaign.Campaign, error) { return keys.Put(c, n) })
 	}
 	answers := []kit.Answer{{Label: "Save", Do: f.IfValid(func() error { return put("key a note") })}}
-	if index >= 0 {
+	if !n.IsBlank() {
 		answers = slices.Insert(answers, 0, kit.Answer{Label: "Delete", Do: func() error {
 			n.Notes, n.GMNotes = "", ""
 			return put("delete a note")
 		}})
 	}
-	f.Ask(kit.FitWidth("A note on "+phrase.OneLine(place), width), width, answers...)
+	f.Ask(kit.FitWidth("A note on "+phrase.OneLine(e.Title), width), width, answers...)
 }

@@ -161,7 +161,7 @@ func (p *panel) tapped(at orb.Point) {
 		rec.placePerson(p.placing, at)
 		p.placing = ""
 	case marked:
-		askNote(rec.shell, rec.shell.Desk().Campaign().Record.Notes[note.Index], note.Index)
+		askNote(rec.shell, note.Place)
 	case p.tab == notesTab:
 		rec.askNoteAt(at)
 	}

@@ -64,7 +64,7 @@ func (rec *Record) ShowHit(hit chronicle.Hit) {
 		askItem(rec.shell, hit.Index)
 	case chronicle.NoteHit:
 		rec.view.ShowSpot(rec.shell, hit.Spot)
-		askNote(rec.shell, rec.shell.Desk().Campaign().Record.Notes[hit.Index], hit.Index)
+		askNote(rec.shell, hit.Key)
 	case chronicle.EntryHit:
 		rec.panel.showEntry(hit.Index, hit.Entry)
 	default:

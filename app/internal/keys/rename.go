@@ -1,0 +1,114 @@
+package keys
+
+import (
+	"slices"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/markup"
+)
+
+// FollowRenames rewrites links after a change, so that each still leads where it did: to something
+// that has been renamed or renumbered, or whose name something else has taken too.
+func FollowRenames(before, after *campaign.Campaign) (*campaign.Campaign, error) {
+	if !namesDiffer(before, after) {
+		return after, nil
+	}
+	var changed []campaign.Key
+	for mapID := range after.Maps() {
+		if !before.HasMap(mapID) {
+			continue
+		}
+		for _, k := range linkingOn(after, mapID) {
+			// Words that came with the change already mean what they say.
+			old, relinked := Of(before, k.Place), k
+			if k.Notes == old.Notes {
+				relinked.Notes = relink(before, after, mapID, k.Notes)
+			}
+			if k.GMNotes == old.GMNotes {
+				relinked.GMNotes = relink(before, after, mapID, k.GMNotes)
+			}
+			if relinked != k {
+				changed = append(changed, relinked)
+			}
+		}
+	}
+	return Put(after, changed...)
+}
+
+func relink(before, after *campaign.Campaign, from campaign.MapID, text string) string {
+	return markup.ReplaceLinks(text, func(link markup.Link, written string) string {
+		target, exists := successor(before, after, Resolve(before, from, link.Name))
+		if !exists || Resolve(after, from, link.Name) == target {
+			return written
+		}
+		name, named := NameOf(after, from, target)
+		if !named {
+			return written
+		}
+		return markup.Link{Name: name, Words: link.Words}.String()
+	})
+}
+
+// successor is what has become of a target.
+func successor(before, after *campaign.Campaign, t Target) (Target, bool) {
+	switch {
+	case t.Kind == PersonTarget:
+		return renamedAmong(t, personNames(before), personNames(after))
+	case t.Kind == TableTarget:
+		return renamedAmong(t, tableNames(before), tableNames(after))
+	case t.Kind == NoTarget || !Exists(after, t.Place):
+		return t, false
+	case t.Place.Feature != 0:
+		return t, true
+	default:
+		// A change of scale moves every point, and no number.
+		rescaled := before.Map(t.Place.Map).Backdrop.Bound != after.Map(t.Place.Map).Backdrop.Bound
+		return ToPlace(CellAt(after, t.Place.Spot)), !rescaled
+	}
+}
+
+// renamedAmong follows a person or a table. If its name is the only one to go, and just one has come, that is its new name.
+func renamedAmong(t Target, before, after []string) (Target, bool) {
+	if slices.Contains(after, t.Name) {
+		return t, true
+	}
+	fresh := slices.DeleteFunc(after, func(name string) bool { return slices.Contains(before, name) })
+	if len(fresh) != 1 || len(before) != len(after) {
+		return t, false
+	}
+	return Target{Kind: t.Kind, Name: fresh[0]}, true
+}
+
+func personNames(c *campaign.Campaign) (names []string) {
+	for _, p := range c.Record.People {
+		names = append(names, p.Name)
+	}
+	return names
+}
+
+func tableNames(c *campaign.Campaign) (names []string) {
+	for _, t := range c.Shelf.Tables() {
+		names = append(names, t.Name)
+	}
+	return names
+}
+
+// namesDiffer costs only what has changed on the maps, since it is asked after every edit.
+func namesDiffer(before, after *campaign.Campaign) bool {
+	for mapID, m := range after.Maps() {
+		if !before.HasMap(mapID) {
+			return true
+		}
+		was, now := before.Map(mapID).Tracing.GM(), m.Tracing.GM()
+		if was.Sheet() != now.Sheet() {
+			return true
+		}
+		for change := range now.Since(was) {
+			if change.Old.Name != change.New.Name || change.Old.PlayerName != change.New.PlayerName || change.Old.Key() != change.New.Key() {
+				return true
+			}
+		}
+	}
+	samePerson := func(a, b campaign.Person) bool { return a.Name == b.Name }
+	return !slices.EqualFunc(before.Record.People, after.Record.People, samePerson) || !slices.Equal(tableNames(before), tableNames(after))
+}
