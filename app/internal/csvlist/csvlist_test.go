@@ -13,7 +13,6 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
-	"pathcrawl/app/internal/chronicle"
 	"pathcrawl/app/internal/csvlist"
 	"pathcrawl/app/internal/disclose"
 	"pathcrawl/app/internal/keys"

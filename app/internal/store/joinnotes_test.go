@@ -14,7 +14,7 @@ import (
 )
 
 func TestAFormat1SiteWithBothKindsOfNoteOpensWithAllItsWords(t *testing.T) {
-	data, err := os.ReadFile(filepath.Join("testdata", "version-1-keys.pathcrawl"))
+	data, err := os.ReadFile(filepath.Join("testdata", "version-1-two-notes.pathcrawl"))
 	must(t, err)
 	opened, err := store.Decode(data)
 	must(t, err)

@@ -51,7 +51,10 @@ func TestEveryValueInAKeptFileIsStillThereOnceItIsSavedAgain(t *testing.T) {
 		leaves("", saved, after)
 		before[".version"] = "2"
 		for path, value := range before {
-			if after[path] != value {
+			// A site's keyed note is joined to its own notes, so its words may have moved, and it needs no point.
+			moved := strings.HasSuffix(path, "notes") && bytes.Contains(saved, []byte(strings.Trim(value, `"`)))
+			ofSite := strings.HasPrefix(path, ".keyed_notes") && before[strings.SplitAfter(path, "]")[0]+".of"] != ""
+			if after[path] != value && !moved && (!ofSite || strings.HasSuffix(path, "notes")) {
 				t.Errorf("%s: %s was %s, and is saved as %q", file, path, value, after[path])
 			}
 		}

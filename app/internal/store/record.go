@@ -79,7 +79,7 @@ func (k fileKey) build() campaign.Key {
 
 type fileSpot struct {
 	Map campaign.MapID `json:"map"`
-	At  point          `json:"at"`
+	At  point          `json:"at,omitzero"`
 }
 
 func spotToFile(s campaign.Spot) fileSpot { return fileSpot{s.Map, point(s.At)} }
