@@ -80,11 +80,14 @@ func (all columns[T]) apply(entry *T, r row) error {
 // match sets a row beside its entry. The edited entry is that one with the row applied to it.
 func (all columns[T]) match(r row, entry, edited campaign.Revisable) match {
 	m := match{r, entry.Subject(), entry.Fields(), map[campaign.Field]string{}}
+	for field, value := range m.now {
+		m.now[field] = tidy(value)
+	}
 	values := edited.Fields()
 	for _, col := range all {
 		field := campaign.Field(col.name)
 		if cell, given := r.cells[col.name]; given && col.set != nil && (cell != "" || !col.kept) {
-			m.says[field] = values[field]
+			m.says[field] = tidy(values[field])
 		}
 	}
 	return m

@@ -38,6 +38,7 @@ type history map[campaign.Subject][]step
 func newHistory(revisions []campaign.Revision) history {
 	h := history{}
 	for i, r := range revisions {
+		r.Was = tidy(r.Was)
 		h[r.Subject] = append(h[r.Subject], step{Revision: r, index: i})
 	}
 	return h

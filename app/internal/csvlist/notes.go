@@ -139,46 +139,6 @@ func hidden(k campaign.Key, words string) campaign.Key {
 	return k
 }
 
-// restoreUnseen puts back into a row's notes what the players' spreadsheet could not show: the links of each line
-// that is as it was exported, and all the words of a key that they do not have yet.
-func restoreUnseen(c *campaign.Campaign, k campaign.Key, r row, forGM bool) {
-	cell, given := r.cells["notes"]
-	if !given || k.Notes == "" {
-		return
-	}
-	players := keys.For(c, false)
-	if theirs, _ := players.Entry(k.Place); theirs.Notes == "" && !forGM {
-		r.cells["notes"] = record.AddLines(k.Notes, cell)
-		return
-	}
-	if cell == tidy(players.Shown(k.Map, k.Notes)) {
-		r.cells["notes"] = tidy(k.Notes)
-		return
-	}
-	written := map[string][]string{}
-	for line := range strings.SplitSeq(tidy(k.Notes), "\n") {
-		shown := players.Shown(k.Map, line)
-		written[shown] = append(written[shown], line)
-	}
-	lines := strings.Split(cell, "\n")
-	for i, line := range lines {
-		if same := written[line]; len(same) > 0 {
-			lines[i], written[line] = same[0], same[1:]
-		}
-	}
-	r.cells["notes"] = strings.Join(lines, "\n")
-}
-
-// keepHiddenLinks moves to the GM's part each line that the players have changed, if they were not shown all of it.
-func keepHiddenLinks(c *campaign.Campaign, old, k campaign.Key) campaign.Key {
-	for _, line := range without(linesOf(old.Notes), linesOf(k.Notes)) {
-		if keys.For(c, false).Shown(k.Map, line) != line {
-			k.GMNotes = record.AddLines(k.GMNotes, line)
-		}
-	}
-	return k
-}
-
 func mergeKeys(s *spreadsheet, c *campaign.Campaign) (*campaign.Campaign, error) {
 	finder, all := newKeyFinder(c, s.forGM), keyColumns(c)
 	olds, secrets := make([]campaign.Key, len(s.rows)), make([]string, len(s.rows))
@@ -213,7 +173,7 @@ func mergeKeys(s *spreadsheet, c *campaign.Campaign) (*campaign.Campaign, error)
 		if r.isSecret() {
 			k = hidden(k, cmp.Or(secrets[i], k.Notes))
 		} else if !s.forGM {
-			k = keepHiddenLinks(c, old, k)
+			k = keepLostLinks(old, k)
 		}
 		s.count(old.IsBlank() && k != old, k != old)
 		if k != old {

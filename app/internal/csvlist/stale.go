@@ -155,7 +155,7 @@ func (u updater) judge(m match, field campaign.Field) outcome {
 	if len(unseen) == 0 {
 		return edited
 	}
-	if slices.ContainsFunc(unseen, func(s step) bool { return tidy(s.Was) == value }) {
+	if slices.ContainsFunc(unseen, func(s step) bool { return s.Was == value }) {
 		return stale
 	}
 	last := unseen[len(unseen)-1]
