@@ -5,6 +5,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/markup"
+	"pathcrawl/geo/atlas"
 )
 
 // FollowRenames rewrites links after a change, so that each still leads where it did: to something
@@ -38,7 +39,11 @@ func FollowRenames(before, after *campaign.Campaign) (*campaign.Campaign, error)
 func relink(before, after *campaign.Campaign, from campaign.MapID, text string) string {
 	return markup.ReplaceLinks(text, func(link markup.Link, written string) string {
 		target, exists := successor(before, after, Resolve(before, from, link.Name))
-		if !exists || Resolve(after, from, link.Name) == target {
+		// The players' name may still be the old one, and would still find it.
+		was, _ := featureOf(before, target.Place)
+		now, _ := featureOf(after, target.Place)
+		renamed := atlas.SameName(link.Name, was.Name) && !atlas.SameName(link.Name, now.Name)
+		if !exists || !renamed && Resolve(after, from, link.Name) == target {
 			return written
 		}
 		name, named := NameOf(after, from, target)
