@@ -15,6 +15,7 @@ import (
 	fyneapp "fyne.io/fyne/v2/app"
 	"github.com/spf13/cobra"
 
+	"pathcrawl/app/internal/filedialog"
 	_ "pathcrawl/app/internal/locale" // mends the locale before Fyne reads it
 	"pathcrawl/app/internal/ui"
 )
@@ -46,7 +47,7 @@ func (s *screen) open(file, sample, mapName string) error {
 	if err != nil {
 		return fmt.Errorf("there is nowhere to keep unsaved work safe: %w", err)
 	}
-	return ui.Run(s.start(), first, ui.Setup{Seed: rand.Uint64, Folder: filepath.Join(settings, "pathcrawl")})
+	return ui.Run(s.start(), first, ui.Setup{Seed: rand.Uint64, Folder: filepath.Join(settings, "pathcrawl"), FileDialogs: filedialog.System()})
 }
 
 // complain shows why the window did not open. One that did open has told of its own troubles.

@@ -54,7 +54,7 @@ still() {
 # open [FILE] starts the program with no settings, and waits until its window is drawn.
 open() {
 	home=$(mktemp -d "$scratch/home-XXXXXX")
-	HOME=$home XDG_CONFIG_HOME=$home XDG_CACHE_HOME=$home FYNE_THEME=light FYNE_SCALE=1 "$pathcrawl" "$@" &
+	HOME=$home XDG_CONFIG_HOME=$home XDG_CACHE_HOME=$home DBUS_SESSION_BUS_ADDRESS=disabled: FYNE_THEME=light FYNE_SCALE=1 "$pathcrawl" "$@" &
 	program=$!
 	started="$program $started"
 	await "the window" xdotool search --onlyvisible --pid "$program"

@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"pathcrawl/app/internal/filedialog"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/app/internal/ui/files"
 	"pathcrawl/app/internal/ui/kit"
@@ -21,6 +22,8 @@ type Setup struct {
 	Seed func() uint64
 	// Folder is where unsaved work, the recent files and the size of the window are kept.
 	Folder string
+	// FileDialogs are the system's own. With none, the window uses its own chooser.
+	FileDialogs filedialog.Ask
 }
 
 // A window is the GM's window, and implements kit.Shell. Every action changes the
@@ -76,6 +79,7 @@ func newWindow(app fyne.App, first *files.Document, setup Setup, queue func(func
 	w.actions = &actionTable{shell: w, window: w.fyne, ticks: map[*fyne.MenuItem]func() bool{}}
 	w.files = files.New(w, first, w.prefs, setup.Seed, files.Hooks{Opened: w.opened, RecentChanged: w.actions.buildMenus})
 	w.dialogs = kit.NewDialogs(w, w.fyne, w.files)
+	w.dialogs.UseSystemDialogs(setup.FileDialogs)
 	w.faults = &faultLog{shell: w, files: w.files, folder: setup.Folder, version: app.Metadata().Version}
 	w.status = newStatusBar(w, w.files)
 	w.pane = newMapPane(w, w.status)

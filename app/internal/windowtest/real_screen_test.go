@@ -68,7 +68,7 @@ func newScreen(t *testing.T) *screen {
 	s.check(err)
 	s.display = ":" + strings.TrimSpace(number)
 	s.env = append(os.Environ(), "DISPLAY="+s.display, "HOME="+s.folder, "LANG=C.UTF-8", "FYNE_SCALE=1",
-		"XDG_CONFIG_HOME="+s.path(".config"), "XDG_CACHE_HOME="+s.path(".cache"))
+		"XDG_CONFIG_HOME="+s.path(".config"), "XDG_CACHE_HOME="+s.path(".cache"), "DBUS_SESSION_BUS_ADDRESS=disabled:") // so no system dialog can open
 	s.x, err = xgb.NewConnDisplay(s.display)
 	s.check(err)
 	t.Cleanup(s.x.Close)

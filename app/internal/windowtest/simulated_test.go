@@ -15,6 +15,7 @@ import (
 	"fyne.io/fyne/v2/storage"
 
 	"pathcrawl/app/internal/cli"
+	"pathcrawl/app/internal/filedialog"
 	_ "pathcrawl/app/internal/locale" // mends the locale before Fyne reads it
 	"pathcrawl/app/internal/ui"
 )
@@ -25,6 +26,8 @@ type simulation struct {
 	home
 	app   *simulatedApp
 	mouse mouse
+	// fileDialogs stand for the system's, if a test sets them before the start.
+	fileDialogs filedialog.Ask
 	// atPlayersWindow turns shots to the players' window.
 	atPlayersWindow bool
 	// ended gets the outcome of the running program. It is nil if there is none.
@@ -64,7 +67,7 @@ func (s *simulation) run(args ...string) (string, error) {
 		if err != nil {
 			return err
 		}
-		return ui.Run(s.app, first, ui.Setup{Seed: seed, Folder: s.settings()})
+		return ui.Run(s.app, first, ui.Setup{Seed: seed, Folder: s.settings(), FileDialogs: s.fileDialogs})
 	}}
 	if cli.Run(s.Context(), args, env) != 0 {
 		return printed.String(), errors.New(complaint.String())

@@ -45,7 +45,7 @@ func (im *Importer) Panel() kit.Panel {
 func (im *Importer) askImport() {
 	im.shell.Dialogs().ChooseFile(kit.FileQuestion{
 		Title: "Import a picture, GeoJSON, a Text Mapper or Azgaar map, or random tables", Verb: "Import", Imports: true,
-		Extra:      kit.WrappedTo(540, "For a map in several GeoJSON files, choose any one: you will be offered the rest."),
+		Hint:       "For a map in several GeoJSON files, choose any one: you will be offered the rest.",
 		Extensions: importer.Extensions(format.HoldsMap, format.HoldsTables, format.HoldsPicture),
 		Chosen: func(path string) error {
 			kit.Later(im.shell, func() { im.importFiles([]string{path}) })

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"pathcrawl/app/internal/filedialog"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/render/fault"
 )
@@ -20,6 +21,8 @@ type Dialogs struct {
 	shell   Shell
 	window  fyne.Window
 	folders Folders
+	// system is nil if the system has no file dialogs.
+	system filedialog.Ask
 	// open has the top dialog last.
 	open []*Dialog
 	// tips is the layer for the controls that are in no dialog.

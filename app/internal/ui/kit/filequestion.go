@@ -44,7 +44,13 @@ type FolderQuestion struct {
 }
 
 // ChooseFile asks for a file. Cancelling does nothing.
-func (ds *Dialogs) ChooseFile(q FileQuestion) { ds.openChooser(q) }
+func (ds *Dialogs) ChooseFile(q FileQuestion) {
+	if ds.system != nil {
+		ds.askSystem(q)
+	} else {
+		ds.openChooser(q)
+	}
+}
 
 // ChooseFolder asks for a folder. Cancelling does nothing.
 func (ds *Dialogs) ChooseFolder(q FolderQuestion) {
