@@ -163,6 +163,7 @@ linters:
           allow:
             - pathcrawl/app/internal/ui/kit
             - pathcrawl/app/internal/ui/mapview
+            - pathcrawl/app/internal/ui/sizing
             - pathcrawl/app/internal/present
             - pathcrawl/app/internal/export
             - pathcrawl/app/internal/views

@@ -7,7 +7,7 @@ LINT := build/lint-$(LINT_VERSION)/golangci-lint
 
 SHORT = -short -skip "^($$(grep '^Test' .ci/slow-tests | paste -s -d '|' -))$$"
 
-.PHONY: run demo build quick test lint test-race test-full test-window bench fuzz pictures dist clean
+.PHONY: run demo build quick test lint test-race test-full test-window bench fuzz pictures notices dist clean
 
 # Opens a sample, or with no display does the same job with the commands.
 run:
@@ -49,7 +49,7 @@ $(LINT):
 # The ci tag leaves out OpenGL, and the window tag takes in the real-window tests. The tests need not run go vet again.
 # The commands are also type-checked for Windows, whose files no other check compiles.
 lint: $(LINT)
-	@unformatted=$$("$$(go env GOROOT)/bin/gofmt" -l main.go app geo render rules sample-maps) && \
+	@unformatted=$$("$$(go env GOROOT)/bin/gofmt" -l main.go app docs geo render rules sample-maps) && \
 		if [ -n "$$unformatted" ]; then echo "gofmt would change: $$unformatted"; exit 1; fi
 	go vet -tags ci,window ./...
 	CGO_ENABLED=0 go vet . ./app
@@ -84,6 +84,10 @@ fuzz:
 pictures: build
 	@sh .ci/install test
 	sh docs/pictures/draw.sh "$(CURDIR)/build/pathcrawl"
+
+# Gathers the licences that About shows. Run it after adding a library or a font.
+notices:
+	mkdir -p build && sh app/packaging/notices.sh >build/NOTICES.txt && mv build/NOTICES.txt app/internal/notices/
 
 # The archives for Linux and Windows. It needs Linux.
 dist:

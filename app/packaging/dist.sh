@@ -14,33 +14,10 @@ export CGO_CFLAGS=-O0
 
 compile() { go build -trimpath -ldflags "-s -w ${2:-}" -o "$1" .; }
 
-notice() { printf '\n\n======== %s\n\n' "$1" && cat "$2"; }
-
-# notices prints every licence in the modules that are linked in, those of their fonts and C too.
-notices() {
-	echo "Pathcrawl contains the following work of others, under these licences."
-	# These two ask for a credit, which no licence file gives.
-	echo "Portions of this software are copyright The FreeType Project (www.freetype.org), used under the FreeType Licence."
-	echo "Emoji art supplied by EmojiOne (http://emojione.com), under CC BY 4.0, in a font copyright 2016 Adobe Systems Incorporated."
-	notice "The Alegreya fonts" render/internal/letter/fonts/OFL.txt
-	# Debian moves Go's licence, but Go's own modules have the same one.
-	notice "Go" "$(go list -m -f '{{.Dir}}' golang.org/x/text)/LICENSE"
-	go list -deps -f '{{if and .Module (not .Module.Main)}}{{.Module.Path}}@{{.Module.Version}} {{.Module.Dir}}{{end}}' . >"$stage/modules"
-	sort -u "$stage/modules" | while read -r module folder; do
-		files=$(cd "$folder" && find . -type f \( -iname 'licen[cs]e*' -o -iname 'copying*' -o -iname 'notice*' -o -name ftl.txt \) \
-			! -name '*.go' ! -path '*/testdata/*' ! -path './cmd/*' | sort)
-		if [ -z "$files" ]; then
-			echo "$module has no licence file: find its terms before it is given out" >&2
-			exit 1
-		fi
-		echo "$files" | while read -r file; do notice "$module: ${file#./}" "$folder/$file"; done
-	done
-}
-
 papers() {
 	cp -R README.md LICENSE docs "$1"
-	find "$1/docs" -name '*.sh' -delete
-	notices >"$1/NOTICES.txt"
+	find "$1/docs" \( -name '*.sh' -o -name '*.go' \) -delete
+	sh $from/notices.sh >"$1/NOTICES.txt"
 }
 
 linux() (

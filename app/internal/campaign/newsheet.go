@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"cmp"
+	"fmt"
 
 	"github.com/paulmach/orb"
 
@@ -42,12 +43,30 @@ func SheetFor(name string, setting atlas.Setting, unit atlas.Unit, frame orb.Bou
 	}
 }
 
+// SheetOfSize is SheetFor with a width and a height that the GM has given, which it checks.
+func SheetOfSize(name string, setting atlas.Setting, unit atlas.Unit, width, height, cell float64) (atlas.Sheet, error) {
+	if min(width, height) < cell {
+		return atlas.Sheet{}, fmt.Errorf("the map is smaller than one cell of %v %s: make it larger, or use smaller cells", cell, unit)
+	}
+	sheet := SheetFor(name, setting, unit, orb.Bound{Max: orb.Point{width, height}}, cell)
+	return sheet, sheet.Check()
+}
+
 // UsualUnit is miles for a region, and otherwise feet.
 func UsualUnit(setting atlas.Setting) atlas.Unit {
 	if setting == atlas.RegionMap {
 		return atlas.Miles
 	}
 	return atlas.Feet
+}
+
+// UnitFor is the usual unit for a setting, or its metric twin beside a unit that is metric.
+func UnitFor(setting atlas.Setting, beside atlas.Unit) atlas.Unit {
+	usual := UsualUnit(setting)
+	if beside == atlas.Kilometres || beside == atlas.Metres {
+		return map[atlas.Unit]atlas.Unit{atlas.Miles: atlas.Kilometres, atlas.Feet: atlas.Metres}[usual]
+	}
+	return usual
 }
 
 // UsualCell is the size of a cell in a unit: about 6 miles, 50 feet or 10 feet.

@@ -8,8 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/store"
+	"pathcrawl/geo/atlas"
 	samples "pathcrawl/sample-maps"
 )
 
@@ -17,6 +19,7 @@ func newCommand(env Environment) *cobra.Command {
 	var (
 		flags  newMapFlags
 		sample string
+		size   string
 	)
 	cmd := &cobra.Command{
 		Use:   "new FILE",
@@ -37,7 +40,13 @@ func newCommand(env Environment) *cobra.Command {
 			if name, _ := namedMap(cmd); flags.changed("sample") {
 				c, err = store.OpenSample(sample, env.Seed())
 			} else {
-				c, err = flags.withMap(c, flags.blank(cmp.Or(name, disk.TitleOf(file.path))), env.Seed)
+				sheet := flags.blank(cmp.Or(name, disk.TitleOf(file.path)))
+				if flags.changed("size") {
+					if sheet, err = resized(sheet, size); err != nil {
+						return usageError{err}
+					}
+				}
+				c, err = flags.withMap(c, sheet, env.Seed)
 			}
 			if err != nil {
 				return inFile(file.path, err)
@@ -52,10 +61,23 @@ func newCommand(env Environment) *cobra.Command {
 		}),
 	}
 	cmd.Flags().StringVar(&sample, "sample", "", "start from the sample of this `NAME`: "+strings.Join(samples.Names(), ", "))
+	cmd.Flags().StringVar(&size, "size", "", "the map's `WIDTH,HEIGHT` in its unit, like 200,120 (default: 25 cells by 17½ in a region)")
 	flags.addTo(cmd, "6, or 50 ft in a town and 10 ft in a dungeon", "add a map to FILE")
 	withMapFlag(cmd, "the new map's `NAME` (default: from FILE)")
-	for _, other := range []string{"hex", "unit", "setting", "grid", "map", "add"} {
+	for _, other := range []string{"size", "hex", "unit", "setting", "grid", "map", "add"} {
 		cmd.MarkFlagsMutuallyExclusive("sample", other)
 	}
 	return cmd
+}
+
+// resized is a blank sheet with the frame that --size asks for.
+func resized(blank atlas.Sheet, size string) (atlas.Sheet, error) {
+	across, down, _ := strings.Cut(size, ",")
+	width, widthErr := parseDistance(across, blank)
+	height, heightErr := parseDistance(down, blank)
+	if widthErr != nil || heightErr != nil {
+		return blank, fmt.Errorf(`%q is not a size: give the width and the height, above zero, like 200,120 or "300 km,200 km"`, size)
+	}
+	sheet, err := campaign.SheetOfSize(blank.Name, blank.Setting, blank.Unit, width, height, blank.Grid.Size)
+	return sheet.WithShape(blank.Grid.Shape), err
 }

@@ -77,21 +77,9 @@ func (m *mockPortal) SaveFile(parent, title string, options map[string]dbus.Vari
 func (m *mockPortal) called(method, parent, title string, options map[string]dbus.Variant) dbus.ObjectPath {
 	call := map[string]string{"method": method, "parent": parent, "title": title}
 	for name, value := range options {
-		var folder []byte
-		var filters []filter
-		switch value.Signature().String() {
-		case "ay":
-			_ = value.Store(&folder)
+		call[name] = strings.TrimPrefix(value.String(), "@aav ")
+		if folder, ok := value.Value().([]byte); ok {
 			call[name] = string(folder)
-		case "a(sa(us))":
-			_ = value.Store(&filters)
-			for _, f := range filters {
-				for _, p := range f.Patterns {
-					call[name] += p.Glob + ";"
-				}
-			}
-		default:
-			call[name] = value.String()
 		}
 	}
 	m.calls <- call
@@ -113,9 +101,9 @@ func TestThePortalIsAskedAsItsSpecificationSays(t *testing.T) {
 		want    map[string]string
 	}{
 		{Request{Purpose: Open, Title: "T", Verb: "Import", Start: "/maps", Extensions: []string{".png", ".md"}, X11Window: 0x2a00007}, map[string]string{
-			"method": "OpenFile", "parent": "x11:2a00007", "accept_label": `"Import"`, "filters": "*.[pP][nN][gG];*.[mM][dD];*;"}},
+			"method": "OpenFile", "parent": "x11:2a00007", "accept_label": `"Import"`, "filters": `[[".png, .md", [[0, "*.[pP][nN][gG]"], [0, "*.[mM][dD]"]]], ["All files", [[0, "*"]]]]`}},
 		{Request{Purpose: Save, Title: "T", Verb: "Export", Start: "/maps", Name: "vale.md", Extensions: []string{".md"}}, map[string]string{
-			"method": "SaveFile", "parent": "", "accept_label": `"Export"`, "filters": "*.[mM][dD];", "current_name": `"vale.md"`}},
+			"method": "SaveFile", "parent": "", "accept_label": `"Export"`, "filters": `[[".md", [[0, "*.[mM][dD]"]]]]`, "current_name": `"vale.md"`}},
 		{Request{Purpose: Folder, Title: "T", Verb: "Write", Start: "/maps"}, map[string]string{
 			"method": "OpenFile", "parent": "", "accept_label": `"Write"`, "directory": "true"}},
 	} {
@@ -126,6 +114,13 @@ func TestThePortalIsAskedAsItsSpecificationSays(t *testing.T) {
 		if diff := cmp.Diff(c.want, <-mock.calls); diff != "" {
 			t.Error(diff)
 		}
+	}
+}
+
+// The mock cannot see this, since its library rebuilds what it receives.
+func TestFiltersAreSentInThePortalsOwnType(t *testing.T) {
+	if got := portalOptions(Request{Extensions: []string{".png"}})["filters"].Signature().String(); got != "a(sa(us))" {
+		t.Errorf("got %s", got)
 	}
 }
 

@@ -14,7 +14,15 @@ import (
 )
 
 // Headline is a plan's cost in a line, led by the hex figure that the rules use.
-func Headline(c *campaign.Campaign, p Plan) string {
+func Headline(c *campaign.Campaign, p Plan) string { return HeadlineAlsoIn(c, p, "") }
+
+// HeadlineAlsoIn is Headline for a GM who prefers miles or kilometres. If the map is in the other system, it has the distance in both.
+func HeadlineAlsoIn(c *campaign.Campaign, p Plan, preferred atlas.Unit) string {
+	unit := c.Sheet().Unit
+	distance := phrase.Figure(p.Distance(), 1) + " " + string(unit)
+	if other := campaign.UnitFor(c.Sheet().Setting, preferred); preferred != "" && campaign.UnitFor(c.Sheet().Setting, unit) != other {
+		distance += fmt.Sprintf(" (%s %s)", phrase.Figure(unit.To(other, p.Distance()), 0), other)
+	}
 	cells := Cells(c, p.Hexes, 1)
 	if c.Timing().Counting() == route.Crossed && len(p.Crossed) > 0 {
 		cells = Cells(c, float64(len(p.Crossed)), 0) + " crossed"
@@ -23,7 +31,7 @@ func Headline(c *campaign.Campaign, p Plan) string {
 	if p.Walkable() {
 		days = TimeOf(c, p)
 	}
-	return strings.TrimPrefix(fmt.Sprintf("%s · %s %s · %s", cells, phrase.Figure(p.Distance(), 1), c.Sheet().Unit, days), " · ")
+	return strings.TrimPrefix(fmt.Sprintf("%s · %s · %s", cells, distance, days), " · ")
 }
 
 // Cells writes a count of the open map's hexes or squares. It is empty if the map has no grid.

@@ -3,6 +3,7 @@ package ui
 import (
 	"fyne.io/fyne/v2"
 
+	"pathcrawl/app/internal/ui/about"
 	"pathcrawl/app/internal/ui/boughtmap"
 	"pathcrawl/app/internal/ui/commands"
 	"pathcrawl/app/internal/ui/dicetray"
@@ -14,11 +15,13 @@ import (
 	"pathcrawl/app/internal/ui/houserules"
 	"pathcrawl/app/internal/ui/importing"
 	"pathcrawl/app/internal/ui/kit"
+	"pathcrawl/app/internal/ui/manualview"
 	"pathcrawl/app/internal/ui/mapmenu"
 	"pathcrawl/app/internal/ui/mapsetup"
 	"pathcrawl/app/internal/ui/menus"
 	"pathcrawl/app/internal/ui/players"
 	"pathcrawl/app/internal/ui/playpanel"
+	"pathcrawl/app/internal/ui/preferences"
 	"pathcrawl/app/internal/ui/recordpanel"
 	"pathcrawl/app/internal/ui/search"
 	"pathcrawl/app/internal/ui/toolbar"
@@ -65,7 +68,10 @@ func (w *window) newPanels(app fyne.App) []kit.Panel {
 		tables.Panel(),
 		dicetray.Panel(w, w.frame.layOutMiddle),
 		houserules.Panel(w),
+		preferences.Panel(w, w.prefs, w.sizer),
+		manualview.Panel(w, app),
 		help.Panel(w, w.actions.all),
+		about.Panel(w, app.Metadata().Version),
 		{Actions: kit.InSection(menus.FileQuit, kit.Action{
 			Name: menus.Quit, Key: fyne.KeyQ, Modifier: kit.Ctrl, Run: func() { w.askQuit(app) }, Public: true, AtStart: true, StartsGroup: true,
 		})},

@@ -62,7 +62,7 @@ func (s *statusBar) sync(shown *kit.Panel) {
 		// The desk's notices use the GM's names.
 		notice = s.public
 	} else if plan, ok := d.Route.Plan(); ok {
-		cost = planning.Headline(d.Campaign(), *plan)
+		cost = planning.HeadlineAlsoIn(d.Campaign(), *plan, s.shell.Display().Unit)
 	}
 	if notice.Text != "" {
 		hint, importance = notice.Text, widget.HighImportance

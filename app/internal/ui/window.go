@@ -12,7 +12,9 @@ import (
 	"pathcrawl/app/internal/ui/files"
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/app/internal/ui/menus"
+	"pathcrawl/app/internal/ui/preferences"
 	"pathcrawl/app/internal/ui/prefs"
+	"pathcrawl/app/internal/ui/sizing"
 	"pathcrawl/render/fault"
 )
 
@@ -36,6 +38,7 @@ type window struct {
 	display kit.Display
 
 	prefs    prefs.File
+	sizer    *sizing.Sizer
 	files    *files.Files
 	panels   []kit.Panel
 	actions  *actionTable
@@ -58,7 +61,7 @@ func Run(app fyne.App, first *files.Document, setup Setup) error {
 	w.thread.EndWith(app, done)
 	app.Lifecycle().SetOnStarted(func() {
 		// A window that is not yet on the screen adds the menu's height to its size.
-		w.fyne.Resize(w.rememberedSize())
+		w.sizer.Shown(w.rememberedSize())
 		// The log can scroll to its end only once it has its size.
 		fyne.Do(w.Sync)
 		w.files.OfferRecovery(first)
@@ -72,9 +75,11 @@ func Run(app fyne.App, first *files.Document, setup Setup) error {
 
 // newWindow builds the window. Other goroutines reach its thread through queue.
 func newWindow(app fyne.App, first *files.Document, setup Setup, queue func(func())) *window {
-	kit.UseTheme(app)
+	chosen := prefs.File{Folder: setup.Folder}.Read().Choices
+	preferences.UseColours(app, chosen.Colours)
 	w := &window{fyne: app.NewWindow("Pathcrawl"), prefs: prefs.File{Folder: setup.Folder}}
-	w.display = kit.Display{Hexes: w.prefs.Read().Hexes, PathLengths: true, Furniture: true}
+	w.display = kit.Display{Hexes: w.prefs.Read().Hexes, PathLengths: true, Furniture: true, Unit: chosen.Unit}
+	w.sizer = sizing.New(app, w.fyne, chosen.TextSize.Factor())
 	w.thread = kit.NewThread(queue, w.faulted)
 	w.actions = &actionTable{shell: w, window: w.fyne, ticks: map[*fyne.MenuItem]func() bool{}}
 	w.files = files.New(w, first, w.prefs, setup.Seed, files.Hooks{Opened: w.opened, RecentChanged: w.actions.buildMenus})
@@ -92,9 +97,8 @@ func newWindow(app fyne.App, first *files.Document, setup Setup, queue func(func
 	w.fyne.SetPadded(false)
 	w.actions.buildMenus()
 	w.keyboard.listen()
-	w.fyne.SetContent(w.dialogs.UnderTips(w.frame.object))
+	w.sizer.Prepare(w.dialogs.UnderTips(w.frame.object), w.rememberedSize())
 	w.fyne.SetCloseIntercept(func() { w.Action(menus.Quit).Run() })
-	w.fyne.Resize(w.rememberedSize())
 	w.opened()
 	return w
 }

@@ -107,7 +107,7 @@ func (ps *Pictures) askPicture(name string, picture *backdrop.Picture) {
 		}
 	}
 	f.Ask("A bought map", width, kit.Answer{Label: menus.SetScale, Do: f.IfValid(func() error {
-		m.Sheet = mapedit.PictureSheet(name, setting, mapsetup.UnitFor(setting, ps.shell.Desk().Campaign().Sheet().Unit), picture, 0)
+		m.Sheet = mapedit.PictureSheet(name, setting, campaign.UnitFor(setting, mapsetup.PreferredUnit(ps.shell)), picture, 0)
 		if linked {
 			m.From = from
 		}

@@ -32,7 +32,7 @@ type startScreen struct {
 }
 
 func newStartScreen(fs *Files) *startScreen {
-	s := &startScreen{cards: container.New(layout.NewCustomPaddedHBoxLayout(8))}
+	s := &startScreen{cards: container.NewGridWithRows(1)}
 	s.recent = kit.NewRowList(kit.Handler(fs.shell, func(i int) { s.open[i]() }))
 	s.back = widget.NewButton("Back to the map", fs.shell.Callback(func() { fs.shell.Mode().Close(kit.StartScreen) }))
 	title := kit.Heading("Pathcrawl")
@@ -42,10 +42,22 @@ func newStartScreen(fs *Files) *startScreen {
 	top := container.NewVBox(title, widget.NewLabel("Draw a region, travel it, and give\nthe players a map of their own."),
 		first, kit.ActionButton(fs.shell, menus.Open), kit.ActionButton(fs.shell, menus.Import), kit.ActionButton(fs.shell, menus.AddPicture), s.back, kit.Heading("Recent"))
 	left := kit.AtLeast(280, 0, container.NewBorder(top, nil, nil, nil, s.recent.List))
-	right := container.NewVBox(kit.Heading("Or click a sample"), s.cards)
-	s.object = container.NewCenter(container.NewHBox(left, kit.AtLeast(12, 0, container.NewStack()), right))
+	right := container.NewBorder(kit.Heading("Or click a sample"), nil, nil, nil, s.cards)
+	s.object = container.New(centredUpTo{Width: 1190, Height: 540}, container.NewBorder(nil, nil, container.NewHBox(left, kit.AtLeast(12, 0, container.NewStack())), nil, right))
 	return s
 }
+
+// centredUpTo lays out one object in the middle, at this size or at as much of it as there is room for.
+type centredUpTo fyne.Size
+
+func (most centredUpTo) Layout(objects []fyne.CanvasObject, room fyne.Size) {
+	const margin = 8
+	size := room.SubtractWidthHeight(2*margin, 2*margin).Min(fyne.Size(most))
+	objects[0].Resize(size)
+	objects[0].Move(fyne.NewPos((room.Width-size.Width)/2, (room.Height-size.Height)/2))
+}
+
+func (centredUpTo) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[0].MinSize() }
 
 // show fills the screen afresh.
 func (s *startScreen) show(fs *Files) {
@@ -72,14 +84,14 @@ func (s *startScreen) show(fs *Files) {
 	}
 }
 
-// The size of a sample's picture. Three fit beside the recent files in a window 1,200 wide.
+// The size of a sample's picture. A small window shows a part of it.
 const cardWidth, cardHeight = 284, 454
 
 // newSampleCard is a button that shows a part of a sample's map, which is read and drawn in the background.
 func newSampleCard(thread *kit.Thread, name string, density float64, open func()) fyne.CanvasObject {
 	picture := canvas.NewImageFromImage(image.NewRGBA(image.Rect(0, 0, 1, 1)))
 	picture.ScaleMode = canvas.ImageScaleFastest
-	picture.SetMinSize(fyne.NewSize(cardWidth, cardHeight))
+	picture.FillMode = canvas.ImageFillCover
 	title, about := kit.Heading(name), kit.ClippedLabel()
 	about.SetText(samples.About(name))
 	thread.Go(func() {
@@ -95,7 +107,7 @@ func newSampleCard(thread *kit.Thread, name string, density float64, open func()
 		})
 	})
 	words := container.New(layout.NewCustomPaddedVBoxLayout(-10), title, about)
-	return container.NewStack(widget.NewButton("", open), container.NewPadded(container.NewVBox(picture, words)))
+	return container.NewStack(widget.NewButton("", open), container.NewPadded(container.NewBorder(nil, words, nil, nil, picture)))
 }
 
 // drawCard draws the country round a map's first city, near enough for its names to be read. A campaign in play shows its tracing.

@@ -7,6 +7,7 @@ import (
 	"pathcrawl/app/internal/desk"
 	"pathcrawl/app/internal/desk/edit"
 	"pathcrawl/app/internal/tool"
+	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/hex"
 )
 
@@ -46,6 +47,8 @@ type Display struct {
 	PictureHidden bool
 	// FoundHex is highlighted after a search, until the next action.
 	FoundHex []hex.Cell
+	// Unit is miles or kilometres, if the GM prefers one.
+	Unit atlas.Unit
 }
 
 // Handler is Shell.Callback for work that is given a value.

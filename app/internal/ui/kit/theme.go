@@ -78,3 +78,19 @@ func (t warmTheme) Size(name fyne.ThemeSizeName) float32 {
 
 // UseTheme gives an app the program's theme.
 func UseTheme(app fyne.App) { app.Settings().SetTheme(warmTheme{theme.DefaultTheme()}) }
+
+// fixedTheme is light or dark, whatever the system is.
+type fixedTheme struct {
+	fyne.Theme
+	variant fyne.ThemeVariant
+}
+
+// Color is part of fyne.Theme.
+func (t fixedTheme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
+	return t.Theme.Color(name, t.variant)
+}
+
+// UseThemeVariant is UseTheme for a GM who has chosen light or dark.
+func UseThemeVariant(app fyne.App, variant fyne.ThemeVariant) {
+	app.Settings().SetTheme(fixedTheme{warmTheme{theme.DefaultTheme()}, variant})
+}

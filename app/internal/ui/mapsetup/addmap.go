@@ -34,13 +34,13 @@ func askAddMap(shell kit.Shell) {
 
 // AskMapFor opens the dialog that adds a map, which a place may lead to.
 func AskMapFor(shell kit.Shell, from atlas.Feature, setting atlas.Setting) {
-	const width = 420
+	const width = 440
 	d, f := shell.Desk(), kit.NewForm(shell)
 	c := d.Campaign()
 	m, linked := desk.NewMap{Enter: shell.Mode().Has(kit.PlayPanel) && slices.Contains(play.PartyPlaces(c), from)}, from.ID != 0
 	var name string
-	f.AddRow("Name", f.Text("as the players will know it", c.FreshMapName(suggestedName(c, from, setting)), kit.StoreIn(&name)))
-	f.AddRow("It is a", kit.ButtonsFor(&setting, atlas.Settings(), SettingLabel))
+	nameBox := f.Text("as the players will know it", c.FreshMapName(suggestedName(c, from, setting)), kit.StoreIn(&name))
+	size := addSizeRows(f, nameBox, c, setting, PreferredUnit(shell))
 	if linked {
 		f.AddRow("", f.Check(ReachedFrom(from), &linked))
 	}
@@ -48,7 +48,11 @@ func AskMapFor(shell kit.Shell, from atlas.Feature, setting atlas.Setting) {
 		f.AddRow("", f.Check("The party goes in now", &m.Enter))
 	}
 	f.Ask("Add a map", width, kit.Answer{Label: "Start drawing", Do: f.IfValid(func() error {
-		m.Sheet = campaign.NewSheet(name, setting, UnitFor(setting, c.Sheet().Unit))
+		sheet, err := size.sheet(name)
+		if err != nil {
+			return err
+		}
+		m.Sheet = sheet
 		if linked {
 			m.From = from
 		}
@@ -70,7 +74,7 @@ func suggestedName(c *campaign.Campaign, from atlas.Feature, setting atlas.Setti
 	case from.ID != 0 && c.Underground():
 		return nextLevel(c.Sheet().Name)
 	default:
-		return "New " + SettingLabel(setting)
+		return plainName(setting)
 	}
 }
 
@@ -83,15 +87,6 @@ func nextLevel(name string) string {
 // ReachedFrom is the label of the tick box that links a new map to a place.
 func ReachedFrom(place atlas.Feature) string {
 	return kit.FitWidth("It is reached from "+cmp.Or(phrase.OneLine(place.Name), place.Key(), "the "+place.Word()), 300)
-}
-
-// UnitFor is the usual unit for a setting, or its metric twin in a campaign that is metric.
-func UnitFor(setting atlas.Setting, beside atlas.Unit) atlas.Unit {
-	usual := campaign.UsualUnit(setting)
-	if beside == atlas.Kilometres || beside == atlas.Metres {
-		return map[atlas.Unit]atlas.Unit{atlas.Miles: atlas.Kilometres, atlas.Feet: atlas.Metres}[usual]
-	}
-	return usual
 }
 
 // StartDrawing takes up the first tool for an empty map.

@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
-	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/phrase"
@@ -40,39 +39,27 @@ func numbers(fields ...*kit.Field) ([]float64, error) {
 
 func (ms *editor) askNewMap() {
 	ms.files.AfterSaving(func() {
-		name, size, across, down := kit.NewFilledField(ms.shell.Canvas(), "New Region"), kit.NewFilledField(ms.shell.Canvas(), "6"), kit.NewFilledField(ms.shell.Canvas(), "25"), kit.NewFilledField(ms.shell.Canvas(), "17.5")
-		unit, setting := atlas.Miles, atlas.RegionMap
-		unitBox := kit.NewDropDown(UnitLabel, func(u atlas.Unit) { unit = u })
-		unitBox.Set(Units(), unit)
-		var settings *kit.Switcher[atlas.Setting]
-		settings = kit.NewSwitcher(atlas.Settings(), SettingLabel, func(s atlas.Setting) {
-			usual := campaign.NewSheet("", s, UnitFor(s, unit))
-			if name.Text == "New "+SettingLabel(setting) {
-				name.Fill("New " + SettingLabel(s))
-			}
-			setting, unit = s, usual.Unit
-			settings.Set(setting)
-			unitBox.Set(Units(), unit)
-			size.Fill(phrase.Figure(usual.Grid.Size, 4))
-			across.Fill(phrase.Figure(usual.Frame.Max[0]/usual.Grid.Size, 1))
-			down.Fill(phrase.Figure(usual.Frame.Max[1]/usual.Grid.Size, 1))
-		})
-		settings.Set(setting)
-		fields := kit.Labelled(widget.NewLabel("Name"), name, widget.NewLabel("Cell size"), container.NewGridWithColumns(2, size, unitBox.Select),
-			widget.NewLabel("Cells across"), across, widget.NewLabel("Cells down"), down, widget.NewLabel("It is a"), settings.Container)
-		ms.shell.Dialogs().Ask("New map", fields, 380, "Cancel", kit.Answer{Label: "Start drawing", Do: func() error {
-			n, err := numbers(size, across, down)
+		const width = 440
+		// A new campaign has the usual rules, whatever the open one has.
+		usualRules, err := campaign.New(campaign.NewSheet("", atlas.RegionMap, ""), 0)
+		if err != nil {
+			ms.shell.Desk().Refuse(err)
+			return
+		}
+		f, name := kit.NewForm(ms.shell), plainName(atlas.RegionMap)
+		size := addSizeRows(f, f.Text("", name, kit.StoreIn(&name)), usualRules, atlas.RegionMap, PreferredUnit(ms.shell))
+		f.Ask("New map", width, kit.Answer{Label: "Start drawing", Do: f.IfValid(func() error {
+			sheet, err := size.sheet(name)
 			if err != nil {
 				return err
 			}
-			frame := orb.Bound{Max: orb.Point{n[1] * n[0], n[2] * n[0]}}
-			c, err := campaign.New(campaign.SheetFor(name.Text, setting, unit, frame, n[0]), ms.files.NewSeed())
+			c, err := campaign.New(sheet, ms.files.NewSeed())
 			if err == nil {
 				ms.files.Open(files.NewDocument(c, ""))
 				StartDrawing(ms.shell)
 			}
 			return err
-		}}).FocusFirst(name, size, across, down)
+		})})
 	})
 }
 

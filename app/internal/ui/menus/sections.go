@@ -27,6 +27,7 @@ const (
 	FileImport
 	FileSave
 	FileExport
+	FilePreferences
 	FileQuit
 
 	EditFeatures

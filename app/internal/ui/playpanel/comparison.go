@@ -1,6 +1,7 @@
 package playpanel
 
 import (
+	"image/color"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -18,6 +19,9 @@ import (
 
 // The comparisonTable shows the ways to where the route ends, each under a button that takes it.
 type comparisonTable struct {
+	// ink is the colour of the figures on show, which changes with the theme.
+	ink color.Color
+
 	object, figures *fyne.Container
 	buttons         []*widget.Button
 	better          *widget.Button
@@ -73,8 +77,8 @@ func (t *comparisonTable) sync(d *desk.Desk) {
 		kit.SetEnabled(button, usable)
 		kit.SetButton(button, button.Text, kit.HighIf(usable && all.Choices[i].Taken))
 	}
-	if !slices.EqualFunc(rows, t.shown, slices.Equal) {
-		t.shown = rows
+	if ink := theme.Color(theme.ColorNameForeground); ink != t.ink || !slices.EqualFunc(rows, t.shown, slices.Equal) {
+		t.shown, t.ink = rows, ink
 		t.fill(rows, all.Choices)
 	}
 }

@@ -30,7 +30,8 @@ type routePanel struct {
 	cost   *fyne.Container
 	scroll *container.Scroll
 
-	box *routeBox
+	box     *routeBox
+	display *kit.Display
 
 	headline, whole, problem *widget.Label
 	swap                     *kit.Button
@@ -48,7 +49,7 @@ type routePanel struct {
 func newRoutePanel(shell kit.Shell) *routePanel {
 	p := &routePanel{headline: kit.ClippedLabel(), whole: kit.ClippedLabel(), problem: kit.Paragraph(""), assumed: newAssumedRow(shell), comparison: newComparisonTable(shell)}
 	p.headline.TextStyle.Bold, p.headline.SizeName = true, theme.SizeNameSubHeadingText
-	p.box = newRouteBox(shell)
+	p.box, p.display = newRouteBox(shell), shell.Display()
 	p.swap, p.grow = kit.ActionButton(shell, swapCount), widget.NewButton("Grow the frame", shell.Callback(func() { shell.Desk().Route.GrowFrame() }))
 	p.legsButton = widget.NewButton("", shell.Callback(func() { p.showLegs = !p.showLegs }))
 	p.subline = container.NewBorder(nil, nil, nil, container.NewHBox(p.swap, p.legsButton), p.whole)
@@ -82,7 +83,7 @@ func (p *routePanel) syncCost(d *desk.Desk) {
 		problem = err.Error()
 	} else if planned {
 		problem = plan.Warning()
-		kit.SetText(p.headline, planning.Headline(c, *plan), widget.MediumImportance)
+		kit.SetText(p.headline, planning.HeadlineAlsoIn(c, *plan, p.display.Unit), widget.MediumImportance)
 		kit.SetText(p.whole, plan.Whole(), widget.MediumImportance)
 		kit.SetButton(p.swap, strings.NewReplacer(" hexes", "", " hex", "", " squares", "", " square", "").Replace(planning.OtherCount(c, *plan)), widget.MediumImportance)
 		kit.SetVisible(p.swap, p.swap.Text != "")

@@ -11,6 +11,7 @@ import (
 
 // Prefs is what is remembered from one start to the next.
 type Prefs struct {
+	Choices
 	Recent       []string `json:"recent"`
 	Folder       string   `json:"folder"`
 	ImportFolder string   `json:"import_folder"`

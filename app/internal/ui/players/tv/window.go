@@ -13,6 +13,7 @@ import (
 	"pathcrawl/app/internal/export"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/ui/kit"
+	"pathcrawl/app/internal/ui/sizing"
 	"pathcrawl/app/internal/views"
 )
 
@@ -63,7 +64,6 @@ func Open(app fyne.App, thread *kit.Thread, closed func()) *Window {
 	s.root = container.New(s, s.view, s.roster.object, s.band, s.day, s.ahead, s.note, s.dice[0], s.dice[1], s.dice[2])
 	s.fyne.SetPadded(false)
 	s.fyne.SetContent(s.root)
-	s.fyne.Resize(fyne.NewSize(960, 600))
 	s.fyne.Canvas().SetOnTypedKey(func(e *fyne.KeyEvent) {
 		if e.Name == fyne.KeyF11 || e.Name == fyne.KeyEscape && s.fyne.FullScreen() {
 			s.ToggleFullScreen()
@@ -73,7 +73,7 @@ func Open(app fyne.App, thread *kit.Thread, closed func()) *Window {
 		s.Stop()
 		closed()
 	})
-	s.fyne.Show()
+	sizing.Show(s.fyne, fyne.NewSize(960, 600))
 	return s
 }
 

@@ -1,0 +1,117 @@
+// Package manual cuts the manual's Markdown into topics, follows its links and searches it. It draws nothing.
+package manual
+
+import (
+	"cmp"
+	"io/fs"
+	"slices"
+	"strings"
+)
+
+// A Manual is every topic, in reading order.
+type Manual []Topic
+
+// A Topic is a heading, and what follows it up to the next.
+type Topic struct {
+	// Page is the name of the file, and Anchor is how a link names the heading.
+	Page, Anchor     string
+	Title, PageTitle string
+	// Level is 1 for the head of a page, 2 for a section and so on.
+	Level  int
+	Blocks []Block
+}
+
+// A Block is a paragraph, some code, a table or a picture. It has one of Text, Code, Rows and Picture.
+type Block struct {
+	Text Text
+	Code string
+	// Rows has the headings first.
+	Rows [][]Text
+	// Picture is a path among the manual's files.
+	Picture string
+	// Depth counts the lists that the block is in, and Marker is the bullet or number of an item's first block.
+	Depth  int
+	Marker string
+}
+
+// A Text is a run of words in various styles.
+type Text []Span
+
+// A Span is some words in one style. Link is where they lead, or empty.
+type Span struct {
+	Words, Link        string
+	Bold, Italic, Code bool
+}
+
+func (t Text) String() string {
+	var words strings.Builder
+	for _, span := range t {
+		words.WriteString(span.Words)
+	}
+	return words.String()
+}
+
+// String is all the words of a block.
+func (b Block) String() string {
+	words := b.Text.String() + b.Code
+	for _, cell := range slices.Concat(b.Rows...) {
+		words += cell.String() + "\n"
+	}
+	return words
+}
+
+// Read reads every page at the top of some files.
+func Read(files fs.FS) (Manual, error) {
+	pages, err := fs.Glob(files, "*.md")
+	if err != nil {
+		return nil, err
+	}
+	slices.SortStableFunc(pages, func(a, b string) int { return cmp.Compare(placeOf(a), placeOf(b)) })
+	var m Manual
+	for _, page := range pages {
+		source, err := fs.ReadFile(files, page)
+		if err != nil {
+			return nil, err
+		}
+		m = append(m, parse(page, source)...)
+	}
+	return m, nil
+}
+
+// placeOf orders the pages from a GM's first needs to a programmer's. One that is not listed goes in the middle.
+func placeOf(page string) int {
+	order := []string{"first-map", "drawing", "play", "", "record", "rules", "import-and-export", "commands", "installing", "changelog", "file-format", "performance", "architecture"}
+	if i := slices.Index(order, strings.TrimSuffix(page, ".md")); i >= 0 {
+		return i
+	}
+	return slices.Index(order, "")
+}
+
+// Follow finds the topic that a link on a page leads to. It returns -1 if the link leaves the manual.
+func (m Manual) Follow(from, link string) int {
+	page, anchor, _ := strings.Cut(link, "#")
+	return slices.IndexFunc(m, func(t Topic) bool { return t.Page == cmp.Or(page, from) && (anchor == "" || t.Anchor == anchor) })
+}
+
+// Search lists the topics that have every word of a query. Those with the words in their titles come first, and then those that have them most.
+func (m Manual) Search(query string) []int {
+	const titleWorth = 100
+	words, scores := strings.Fields(strings.ToLower(query)), map[int]int{}
+	var found []int
+	for i, t := range m {
+		title, body := strings.ToLower(t.Title), ""
+		for _, b := range t.Blocks {
+			body += strings.ToLower(b.String()) + "\n"
+		}
+		hasAll := len(words) > 0
+		for _, word := range words {
+			score := titleWorth*strings.Count(title, word) + strings.Count(body, word)
+			scores[i], hasAll = scores[i]+score, hasAll && score > 0
+		}
+		if hasAll {
+			found = append(found, i)
+		}
+	}
+	slices.SortStableFunc(found, func(a, b int) int { return cmp.Compare(scores[b], scores[a]) })
+	return found
+}

@@ -1,0 +1,30 @@
+#!/bin/sh
+# Prints Pathcrawl's licence, and every licence in the modules that are linked in on any system, those of their fonts and C too.
+# "make notices" runs it from the top of the repository.
+set -eu
+export LC_ALL=C
+
+heading() { printf '\n======== %s\n\n' "$1"; }
+notice() { heading "$1" && tr -d '\r' <"$2"; }
+
+notice Pathcrawl LICENSE
+# These two ask for a credit, which no licence file gives.
+heading Credits
+echo "Portions of this software are copyright The FreeType Project (www.freetype.org), used under the FreeType Licence."
+echo "Emoji art supplied by EmojiOne (http://emojione.com), under CC BY 4.0, in a font copyright 2016 Adobe Systems Incorporated."
+notice "The Alegreya fonts" render/internal/letter/fonts/OFL.txt
+# Debian moves Go's licence, but Go's own modules have the same one.
+notice "Go" "$(go list -m -f '{{.Dir}}' golang.org/x/text)/LICENSE"
+
+modules=$(for system in linux windows darwin; do
+	CGO_ENABLED=1 GOOS=$system GOARCH=amd64 go list -deps -f '{{if and .Module (not .Module.Main)}}{{.Module.Path}} {{.Module.Dir}}{{end}}' . || exit
+done)
+echo "$modules" | sort -u | while read -r module folder; do
+	files=$(cd "$folder" && find . -type f \( -iname 'licen[cs]e*' -o -iname 'copying*' -o -iname 'notice*' -o -name ftl.txt \) \
+		! -name '*.go' ! -path '*/testdata/*' ! -path './cmd/*' | sort)
+	if [ -z "$files" ]; then
+		echo "$module has no licence file: find its terms before it is given out" >&2
+		exit 1
+	fi
+	echo "$files" | while read -r file; do notice "$module: ${file#./}" "$folder/$file"; done
+done
