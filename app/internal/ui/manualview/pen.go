@@ -56,7 +56,7 @@ func (p pen) block(b manual.Block) (object fyne.CanvasObject) {
 }
 
 func (p pen) text(text manual.Text) *widget.RichText {
-	rich := &widget.RichText{Wrapping: fyne.TextWrapWord}
+	rich := &widget.RichText{Wrapping: fyne.TextWrapWord, Scroll: container.ScrollNone}
 	for _, span := range text {
 		if to := p.manual.Follow(p.page, span.Link); span.Link != "" && to >= 0 {
 			rich.Segments = append(rich.Segments, &widget.HyperlinkSegment{Text: span.Words, OnTapped: func() { p.visit(to) }})
