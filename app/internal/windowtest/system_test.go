@@ -123,20 +123,20 @@ func TestPreferencesApplyAtOnceAndAreRemembered(t *testing.T) {
 	simulate(t, func(g *gm) {
 		dark := func() bool { shot := g.still(); return shot.RGBAAt(1, shot.Rect.Max.Y-2).R < 80 }
 		g.open("marches", ct.ProvingGround())
-		g.command("Preferences")
+		g.do("Preferences")
 		g.click("Light")
 		g.keys("Escape")
 		if dark() {
 			t.Error("the window is not light")
 		}
-		g.command("Preferences")
+		g.do("Preferences")
 		g.click("Dark")
 		g.click("Kilometres")
 		g.keys("Escape")
 		if !dark() || g.unsaved() {
 			t.Error("the window is not dark, or the campaign has changed")
 		}
-		g.command("Preferences")
+		g.do("Preferences")
 		g.click("Light")
 		g.keys("Escape")
 		g.quit()
@@ -155,10 +155,10 @@ func TestPreferencesApplyAtOnceAndAreRemembered(t *testing.T) {
 func TestTheManualIsSearchedAndAboutHasTheLicence(t *testing.T) {
 	simulate(t, func(g *gm) {
 		g.start()
-		g.command("About")
+		g.do("About")
 		g.sees("MIT License*")
 		g.keys("Escape")
-		g.command("Manual")
+		g.do("Manual")
 		g.atPlayers(func() { // the second window
 			g.sees("From an empty window*")
 			g.click("Next: Draw the ground")
