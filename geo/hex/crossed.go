@@ -33,6 +33,19 @@ func (g Grid) Crossed(line *geo.Line) []Stay {
 	return counted
 }
 
+// Entered returns, in order, every stay of a line but its first, however short. Only a corner that it passes through is left out.
+// So the stays of a line that is cut in two are those of the whole.
+func (g Grid) Entered(line *geo.Line) (entered []Stay) {
+	stays := g.stays(line)
+	last := stays[0].Cell
+	for i, s := range stays {
+		if s.Cell != last && (s.Length() > 100*nudge*g.Size || i == len(stays)-1) {
+			entered, last = append(entered, s), s.Cell
+		}
+	}
+	return entered
+}
+
 // A chain is some stays, in order, each in a neighbour of the one before.
 type chain struct {
 	last   Stay

@@ -28,29 +28,12 @@ func (e *edit) enter(floor atlas.Feature, day int) {
 		if f.Line == nil || f.Kind.IsDoorway() || f.Kind == atlas.Stairs || f.Secret || e.source(f.ID).whole(f) {
 			continue
 		}
-		for _, span := range spansIn(f.Line, floor.Area) {
+		for _, span := range f.Line.Inside(floor.Area) {
 			if span.Length() > sheet.Ranges.Join && !covers(e.source(f.ID).spans(seamOf(sheet), Traced), span, sheet.Ranges.Join) {
 				e.add(withWindowOn(f.Line.Slice(span.From, span.To), sheet.Ranges.Join, Piece{Day: day, How: Traced, Source: f.ID}))
 			}
 		}
 	}
-}
-
-// spansIn returns the stretches of a line that lie in an area.
-func spansIn(line *geo.Line, area *geo.Area) (spans []geo.Span) {
-	cuts := []float64{0, line.Length()}
-	for _, ring := range area.Rings() {
-		for _, c := range line.Crossings(ring) {
-			cuts = append(cuts, c.Along)
-		}
-	}
-	slices.Sort(cuts)
-	for i := 1; i < len(cuts); i++ {
-		if span := (geo.Span{From: cuts[i-1], To: cuts[i]}); area.Contains(line.At(span.Middle())) {
-			spans = append(spans, span)
-		}
-	}
-	return spans
 }
 
 // numberFor is the number that the players give a floor: the one that it had, or else the

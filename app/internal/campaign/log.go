@@ -37,6 +37,12 @@ const (
 	Rejoined   EventKind = "rejoined"
 	Noted      EventKind = "noted"
 	Entered    EventKind = "entered"
+
+	// These four are for the GM alone, and are where the party truly was.
+	HexesEntered EventKind = "hexes"
+	KeyReached   EventKind = "key"
+	SecretPassed EventKind = "secret"
+	MaskCrossed  EventKind = "mask"
 )
 
 // An Audience is who may read an event.
@@ -69,6 +75,9 @@ type Event struct {
 	Die, Roll int
 	// Distance is how far the party marched that day, to an arrival or a camp, or how far astray it was.
 	Distance float64
+	// Feature is the room or the secret that a cue is about. A secret lies at Distance, on Bearing.
+	Feature atlas.ID
+	Bearing string
 	// Note is what the rules decided, in an event of kind Ruled.
 	Note rules.Note
 	// Seen is all that the players may read of the creatures or the peculiarity in Note.
@@ -85,7 +94,7 @@ type Event struct {
 func (e Event) IsUnderstood() bool {
 	kinds := []EventKind{
 		Placed, SetOut, Checked, Encounter, Sighted, Spotted, Visited, Forded, Arrived, Barred, Camped, Revealed, Concealed,
-		Directions, Stayed, Reoriented, Parted, Rejoined, Noted, Entered,
+		Directions, Stayed, Reoriented, Parted, Rejoined, Noted, Entered, HexesEntered, KeyReached, SecretPassed, MaskCrossed,
 	}
 	known := slices.Contains(kinds, e.Kind) || e.Kind == Rolled && e.Name != "" || e.Kind == Ruled && e.Note.String() != ""
 	return known && (e.Audience == Everyone || e.Audience == GMOnly)
@@ -162,6 +171,9 @@ func (c *Campaign) NewEvent(kind EventKind, audience Audience) Event {
 	e := Event{Kind: kind, Day: c.Today(), Clock: party.Today.Clock, Map: c.Open, At: party.At, Audience: audience}
 	if audience == Everyone {
 		e.At = party.Believed()
+	}
+	if party.Pause != nil {
+		e.Day, e.Clock = c.Day(), party.Pause.Clock
 	}
 	if placed {
 		e.Map = party.Map

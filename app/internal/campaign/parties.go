@@ -122,6 +122,8 @@ type Party struct {
 	Marched float64
 	// Waiting is set while the day waits for dice from the table.
 	Waiting bool
+	// Pause is nil unless its march has stopped for the GM alone.
+	Pause *Pause
 	// Behind is how many days fewer than the campaign it has finished.
 	Behind int
 	// Journey is nil unless a journey is under way, and Lost is nil unless the party is lost.

@@ -100,6 +100,17 @@ func Text(e campaign.Event, unit atlas.Unit) string {
 		return "Note: " + e.Words
 	case campaign.Entered:
 		return "Came into " + e.Name
+	case campaign.HexesEntered:
+		return "Entered " + e.Name
+	case campaign.KeyReached:
+		return "Keyed: " + e.Name
+	case campaign.SecretPassed:
+		if e.Bearing == "" {
+			return "Secret here: " + e.Name
+		}
+		return fmt.Sprintf("Secret in sight: %s, %s %s %s", e.Name, phrase.Figure(e.Distance, 1), unit, e.Bearing)
+	case campaign.MaskCrossed:
+		return "Crossing a mask, at " + e.Name
 	case campaign.Sighted:
 		return "Traced " + e.Name
 	case campaign.Spotted:

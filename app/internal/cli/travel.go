@@ -105,6 +105,7 @@ func (f *travelFlags) prepare(c *campaign.Campaign, words []string) (_ *campaign
 		return nil, fmt.Errorf("%s: leave out --map, or give a ROUTE and say where it starts, with --from PLACE", whyNoParty(c))
 	}
 	if len(words) > 0 && !f.day.enter {
+		c = play.StopAtPause(c)
 		var planner planning.Planner
 		var plan planning.Plan
 		if c, plan, err = f.plan(&planner, c, words[0]); err != nil {
@@ -119,7 +120,7 @@ func (f *travelFlags) prepare(c *campaign.Campaign, words []string) (_ *campaign
 
 // goIn takes the party through the place that is named, or else the one that it is at.
 func goIn(c *campaign.Campaign, names []string) (*campaign.Campaign, error) {
-	places := play.Entrances(c)
+	places := play.Entrances(play.StopAtPause(c))
 	if len(names) > 0 {
 		place, err := pickPlace(c, names[0])
 		if err != nil {
@@ -151,5 +152,5 @@ func withReport(c *campaign.Campaign, change func() (*campaign.Campaign, error))
 	if err != nil {
 		return nil, nil, err
 	}
-	return next, []play.Report{{Day: next.Day(), Events: next.Log.Events()[len(c.Log.Events()):]}}, nil
+	return next, []play.Report{{Day: next.Day(), Events: next.Log.Events()[len(c.Log.Events()):], Keys: play.KeysHere(next)}}, nil
 }

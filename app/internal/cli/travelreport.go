@@ -3,9 +3,11 @@ package cli
 import (
 	"fmt"
 	"io"
+	"slices"
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/play"
 	"pathcrawl/rules"
 )
@@ -26,13 +28,32 @@ type travelJSON struct {
 }
 
 type dayJSON struct {
-	Day        int      `json:"day"`
-	Distance   figure   `json:"distance"`
-	Checks     []int    `json:"checks"`
-	Encounters []string `json:"encounters"`
-	Found      []string `json:"found"`
-	Met        []string `json:"met"`
-	Log        []string `json:"log"`
+	Day        int             `json:"day"`
+	Distance   figure          `json:"distance"`
+	Checks     []int           `json:"checks"`
+	Encounters []string        `json:"encounters"`
+	Found      []string        `json:"found"`
+	Met        []string        `json:"met"`
+	Log        []string        `json:"log"`
+	Keys       []passedKeyJSON `json:"keys"`
+}
+
+type passedKeyJSON struct {
+	Name    string `json:"name"`
+	Notes   string `json:"notes"`
+	GMNotes string `json:"gm_notes"`
+}
+
+// keysOfDay lists the keys of the places that were reached or passed on a day, each once.
+func keysOfDay(reports []play.Report, day int) (keys []play.Key) {
+	for _, r := range reports {
+		for _, key := range r.Keys {
+			if r.Day == day && !slices.Contains(keys, key) {
+				keys = append(keys, key)
+			}
+		}
+	}
+	return keys
 }
 
 func travelAsJSON(c *campaign.Campaign, reports []play.Report, turns *int) travelJSON {
@@ -48,7 +69,7 @@ func travelAsJSON(c *campaign.Campaign, reports []play.Report, turns *int) trave
 	for i, r := range reports {
 		// Underground there is a report for each turn.
 		if i == 0 || r.Day != reports[i-1].Day || !c.Underground() {
-			t.Days = append(t.Days, dayJSON{Day: r.Day, Checks: []int{}, Encounters: []string{}, Found: []string{}, Met: []string{}, Log: []string{}})
+			t.Days = append(t.Days, dayJSON{Day: r.Day, Checks: []int{}, Encounters: []string{}, Found: []string{}, Met: []string{}, Log: []string{}, Keys: keysAsJSON(keysOfDay(reports, r.Day))})
 		}
 		day := &t.Days[len(t.Days)-1]
 		day.Distance += figure(r.Distance)
@@ -63,6 +84,36 @@ func travelAsJSON(c *campaign.Campaign, reports []play.Report, turns *int) trave
 	return t
 }
 
+func keysAsJSON(keys []play.Key) []passedKeyJSON {
+	all := []passedKeyJSON{}
+	for _, key := range keys {
+		all = append(all, passedKeyJSON{key.Name, key.Notes, key.GMNotes})
+	}
+	return all
+}
+
+// briefly is the start of a key's text, on one line.
+func briefly(text string) string {
+	const most = 100
+	if letters := []rune(phrase.OneLine(text)); len(letters) > most {
+		return string(letters[:most]) + "…"
+	}
+	return phrase.OneLine(text)
+}
+
+func printKeys(out io.Writer, keys []play.Key) {
+	for _, key := range keys {
+		line := "  Key to " + phrase.OneLine(key.Name) + ":"
+		if key.Notes != "" {
+			line += " " + briefly(key.Notes)
+		}
+		if key.GMNotes != "" {
+			line += " [GM: " + briefly(key.GMNotes) + "]"
+		}
+		fmt.Fprintln(out, line)
+	}
+}
+
 func printDays(out io.Writer, c *campaign.Campaign, reports []play.Report) {
 	for i, r := range reports {
 		if i == 0 || r.Day != reports[i-1].Day {
@@ -70,6 +121,9 @@ func printDays(out io.Writer, c *campaign.Campaign, reports []play.Report) {
 		}
 		for _, e := range r.Events {
 			fmt.Fprintf(out, "  %s\n", chronicle.Told(c, e))
+		}
+		if i == len(reports)-1 || r.Day != reports[i+1].Day {
+			printKeys(out, keysOfDay(reports, r.Day))
 		}
 	}
 	fmt.Fprintln(out, play.Status(c))

@@ -136,6 +136,7 @@ func rescaled(c *campaign.Campaign, sheet atlas.Sheet, factor float64) (*campaig
 			return nil, fmt.Errorf("%s is lost on this map: tell it where it is first", party.Name)
 		} else if party.Map == c.Open {
 			party.At, party.Journey, party.Finds, party.Marched = scaled(party.At), nil, nil, party.Marched*factor
+			party.Pause = nil
 		}
 		party.Doorsteps = slices.Clone(party.Doorsteps)
 		for j := range party.Doorsteps {

@@ -3,6 +3,7 @@
 package play
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -27,6 +28,7 @@ type dayInPlay struct {
 	// settled is set by an order that leaves the day where it is.
 	settled bool
 	report  Report
+	replay  replay
 }
 
 // TravelDay plays the rest of the party's day with the campaign's dice and the
@@ -66,41 +68,78 @@ func Repeat(c *campaign.Campaign, days int, play func(*campaign.Campaign) (*camp
 
 // Play gives the party an order, and then plays its day until that ends or
 // something stops it. It marches, rolls, traces what is found and makes camp.
+// At a private pause, GoOn carries on with the order before, and any other is obeyed where the party has come to.
 func Play(c *campaign.Campaign, o Order, m Manner) (*campaign.Campaign, Report, error) {
 	party, placed := c.Party()
-	if !placed {
+	switch {
+	case !placed:
 		return nil, Report{}, fmt.Errorf("the party is %s: put it here, or give it a route with a start", c.PartyElsewhere())
+	case party.Pause != nil && o.Do == GoOn && party.Journey != nil:
+		o = heldOrder(party.Pause)
+	case party.Pause != nil:
+		c = StopAtPause(c)
+	case o.Do == StopHere:
+		return nil, Report{}, errors.New("the party is not paused on its way, so it has stopped already")
 	}
-	if marches := o.Do == GoOn || o.Do == Force; marches && party.Journey.Barred() && party.Lost == nil && !party.Today.Begun() && !party.Waiting {
-		return nil, Report{}, fmt.Errorf("the journey can go no farther: %s; give the party a new route", party.Journey.Barrier)
+	d := newDay(c, m)
+	if err := d.run(o); err != nil {
+		return nil, Report{}, err
 	}
-	d := dayInPlay{Campaign: c.Draft(), manner: m, untraced: party.Today.Clock, report: Report{Day: c.Day()}}
+	next := d.Campaign
+	if d.report.Stop == AtCue {
+		next = d.held(c, o)
+	}
+	if d.replay.past != nil && d.report.Walked != nil {
+		d.report.Walked = d.report.Walked.Slice(min(d.replay.pausedAt(), d.walked()), d.walked())
+	}
+	return next, d.report, nil
+}
+
+// newDay drafts a campaign whose party is on the open map.
+func newDay(c *campaign.Campaign, m Manner) *dayInPlay {
+	m.Cues = m.Cues && m.Pause
+	d := &dayInPlay{Campaign: c.Draft(), manner: m, report: Report{Day: c.Day()}}
 	d.party = &d.Parties[d.PartyIndex()]
-	if party.Journey != nil {
-		d.goals = party.Journey.Goals
+	d.untraced, d.replay.past, d.party.Pause = d.party.Today.Clock, d.party.Pause, nil
+	if d.party.Journey != nil {
+		d.goals = d.party.Journey.Goals
 	}
-	var err error
-	if c.Sheet().Setting != atlas.RegionMap {
+	return d
+}
+
+// run obeys an order, plays on to the next stop, and traces and logs what happened.
+func (d *dayInPlay) run(o Order) (err error) {
+	before := *d.party
+	if marches := o.Do == GoOn || o.Do == Force; marches && before.Journey.Barred() && before.Lost == nil && !before.Today.Begun() && !before.Waiting {
+		return fmt.Errorf("the journey can go no farther: %s; give the party a new route", before.Journey.Barrier)
+	}
+	if d.Sheet().Setting != atlas.RegionMap {
 		o, err = d.indoorOrder(o)
 	}
 	if err == nil && !d.settled {
 		err = d.obey(o)
 	}
-	if err == nil {
+	if err == nil && d.report.Stop != AtCue {
 		d.report.Stop, err = d.play()
 	}
 	if err == nil {
 		err = d.trace()
 	}
+	if err == nil && d.report.Walked != nil {
+		d.logHexes()
+		d.report.Keys = keysAlong(d.Campaign, d.report.Walked, d.report.Events)
+	}
 	if err == nil && d.report.Stop == AtNight {
 		err = d.endDay()
 	}
 	if err != nil {
-		return nil, Report{}, err
+		return err
 	}
 	d.party.Waiting = d.report.Stop == AtDice
-	d.Log = d.Log.With(d.report.Events...)
-	return d.Campaign, d.report, nil
+	d.Log = d.Log.WithHeld(d.report.Events, func(e campaign.Event) bool {
+		return d.replay.past != nil && e.Day == d.report.Day && e.Clock > before.Today.Clock && (e.Party == "" || e.Party == before.Name)
+	})
+	return nil
 }
 
 func (d *dayInPlay) situation() rules.Situation {

@@ -49,6 +49,7 @@ func Entrances(c *campaign.Campaign) []atlas.Feature {
 // It comes out at the place there that has the same name and leads back, or else where it last
 // left that map, or else at any place that leads back, or else in the first room.
 func GoIn(c *campaign.Campaign, place atlas.ID) (*campaign.Campaign, error) {
+	c = StopAtPause(c)
 	f, _ := c.Atlas().Get(place)
 	inner, leads := entrances.Beyond(c, f)
 	if !leads {
@@ -91,6 +92,7 @@ func firstRoom(c *campaign.Campaign) orb.Point {
 
 // GoOut takes the party back to the place by which it came into the open map, with no time passing.
 func GoOut(c *campaign.Campaign) (*campaign.Campaign, error) {
+	c = StopAtPause(c)
 	party, placed := c.Party()
 	step, ok := entrances.Outside(c)
 	switch {

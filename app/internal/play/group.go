@@ -61,7 +61,7 @@ func FairShare(c *campaign.Campaign, members []string) (rations, water int) {
 // supplies. The new group has no journey, and becomes the active one.
 func SplitGroup(c *campaign.Campaign, name string, members []string, rations, water int) (*campaign.Campaign, error) {
 	var group campaign.Party
-	next, err := c.ChangeParty(func(party *campaign.Party) error {
+	next, err := StopAtPause(c).ChangeParty(func(party *campaign.Party) error {
 		have := party.Company
 		if rations < 0 || rations > have.Rations || water < 0 || water > have.Water {
 			return fmt.Errorf("%s has %d rations and %d of water to share out", party.Name, have.Rations, have.Water)
@@ -114,6 +114,7 @@ func checkJoin(c *campaign.Campaign, group int) error {
 // JoinGroup takes another group, which must be in sight, into the party. The
 // one that is behind in time first waits for the other, and eats and drinks meanwhile.
 func JoinGroup(c *campaign.Campaign, group int) (*campaign.Campaign, error) {
+	c = StopAtPause(StopAtPause(c.WithActive(group)).WithActive(c.Active))
 	if err := checkJoin(c, group); err != nil {
 		return nil, err
 	}

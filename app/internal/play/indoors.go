@@ -17,6 +17,8 @@ func (d *dayInPlay) indoorOrder(o Order) (Order, error) {
 	switch {
 	case o.Do == Force:
 		return o, fmt.Errorf("there is no forced march in a %s", d.Sheet().Setting.Word())
+	case o.Do == StopHere && d.Underground():
+		return Order{Do: Call, Errand: rules.Errand{Kind: rules.Turn}}, nil
 	case o.Do != GoOn || d.party.Waiting || today.Camped || today.Spending:
 		return o, nil
 	case d.Underground():
@@ -36,9 +38,16 @@ func (d *dayInPlay) indoorOrder(o Order) (Order, error) {
 	}
 }
 
-// walkIndoors walks the journey for a time, and leaves the clock alone.
+// walkIndoors walks the journey for a time, or to a cue, and leaves the clock alone.
 func (d *dayInPlay) walkIndoors(days float64) error {
 	journey, strides := march(d.Campaign, *d.party.Journey, days)
+	out := d.lookOut(lineOf(strides), stretchEnd{stops: true}, func(float64) float64 { return d.party.Today.Clock })
+	if out.cut {
+		journey, strides = march(d.Campaign, *d.party.Journey, daysTo(strides, out.along))
+	}
+	if out.cut && !out.open {
+		d.settled, d.report.Stop = true, AtCue
+	}
 	for _, s := range strides {
 		d.report.Distance += s.distance
 	}
@@ -48,8 +57,8 @@ func (d *dayInPlay) walkIndoors(days float64) error {
 	return d.traceLine(line, d.report.Day, nil, func(float64) float64 { return d.party.Today.Clock })
 }
 
-// Exploring reports whether a report is of a turn underground, after which the journey has further to go.
+// Exploring reports whether a report is of a turn underground, after which the journey has further to go and nothing calls for the GM.
 func Exploring(c *campaign.Campaign, r Report) bool {
 	party, _ := c.Party()
-	return c.Underground() && r.Stop == AtErrand && party.Journey != nil
+	return c.Underground() && r.Stop == AtErrand && party.Journey != nil && len(r.Cues) == 0
 }

@@ -57,12 +57,10 @@ func (d *dayInPlay) walk(days float64) (stop Stop, stopped bool, err error) {
 	ahead := d.DaysAhead()
 	rate := max(d.Timing().WalkingDays(d.party.Journey), travel.Instant) / ahead
 	journey, strides := march(d.Campaign, *d.party.Journey, days*rate)
+	reorients := false
 	if d.party.Lost != nil {
 		if along, met := d.firstLandmark(strides); met || journey == nil {
-			if err := d.advance(upTo(strides, along), rate, min(days, daysTo(strides, along)/rate)); err != nil {
-				return stop, false, err
-			}
-			return AtBearings, d.manner.Pause, d.reorient()
+			strides, days, reorients = upTo(strides, along), min(days, daysTo(strides, along)/rate), true
 		}
 	} else if d.manner.Pause {
 		var cut float64
@@ -74,6 +72,34 @@ func (d *dayInPlay) walk(days float64) (stop Stop, stopped bool, err error) {
 			journey, strides = march(d.Campaign, *d.party.Journey, cut)
 		}
 	}
+	end := stretchEnd{stops: stopped || reorients || journey == nil, goesOn: (journey != nil || reorients) && days < d.party.Today.Left(d.Rules)-travel.Instant}
+	if out := d.lookOutAlong(strides, rate, end); out.cut {
+		days, stop, stopped, reorients = min(days, daysTo(strides, out.along)/rate), AtCue, true, false
+		journey, strides = march(d.Campaign, *d.party.Journey, days*rate)
+	}
+	if reorients {
+		if err := d.advance(strides, rate, days); err != nil {
+			return stop, false, err
+		}
+		return AtBearings, d.manner.Pause, d.reorient()
+	}
+	return d.finishMarch(journey, strides, marchTime{days, rate, ahead}, stop, stopped)
+}
+
+// lookOutAlong is lookOut for the line that some strides truly take.
+func (d *dayInPlay) lookOutAlong(strides []stride, rate float64, end stretchEnd) lookout {
+	line, began := lineOf(strides), d.party.Today.Clock
+	if d.party.Lost != nil {
+		line = d.party.Lost.Veered(line, d.party.At)
+	}
+	return d.lookOut(line, end, func(along float64) float64 { return max(began, began+daysTo(strides, along)/rate-travel.Instant) })
+}
+
+// A marchTime is the days of the clock that a march takes, the days of walking in one of those, and the days that lay ahead of it.
+type marchTime struct{ days, rate, ahead float64 }
+
+// finishMarch makes some strides, after which so much of the journey is left, and sees to an arrival or a barrier.
+func (d *dayInPlay) finishMarch(journey *travel.Journey, strides []stride, t marchTime, stop Stop, stopped bool) (_ Stop, _ bool, err error) {
 	if journey == nil && d.party.Journey.Barrier != "" {
 		journey = new(*d.party.Journey)
 		journey.Leg, journey.Share = len(journey.Legs)-1, 1
@@ -90,10 +116,10 @@ func (d *dayInPlay) walk(days float64) (stop Stop, stopped bool, err error) {
 		}
 		journey.Left, journey.AskedAtRiver, journey.AskedAtDusk = 0, stop == AtRiver, false
 		if d.Rules.Procedure() == rules.IslaGrande {
-			journey.Left = max(0, ahead-days)
+			journey.Left = max(0, t.ahead-t.days)
 		}
 	}
-	if err := d.advance(strides, rate, days); err != nil {
+	if err := d.advance(strides, t.rate, t.days); err != nil {
 		return stop, stopped, err
 	}
 	if journey.Barred() {

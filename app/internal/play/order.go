@@ -43,6 +43,8 @@ const (
 	Refrain
 	// Reorient tells a lost party where it is.
 	Reorient
+	// StopHere ends a private pause where the party stands. Underground, that takes the turn.
+	StopHere
 )
 
 // A Manner is how a day is played.
@@ -51,6 +53,8 @@ type Manner struct {
 	Halt bool
 	// Pause stops wherever there is something to decide.
 	Pause bool
+	// Cues also stops, for the GM alone, at a keyed hex or room, a secret in sight and a mask. It needs Pause.
+	Cues bool
 	// Table says which dice are rolled at the table. Play stops at each of them
 	// that Typed has no total for, except one that the party was already waiting on.
 	Table Table
@@ -77,7 +81,7 @@ func (d *dayInPlay) obey(o Order) (err error) {
 	if o.Do != GoOn {
 		d.party.Waiting = false
 	}
-	if !play.Day.Begun() && o.Do != Call && o.Do != Reorient && o.Do != Wait {
+	if !play.Day.Begun() && o.Do != Call && o.Do != Reorient && o.Do != Wait && o.Do != StopHere {
 		d.party.Finds = nil
 	}
 	switch o.Do {
@@ -111,6 +115,8 @@ func (d *dayInPlay) obey(o Order) (err error) {
 			return errors.New("no vitality is being spent")
 		}
 		play = play.Spent()
+	case StopHere:
+		d.settled = true
 	case Reorient:
 		if d.party.Lost == nil {
 			return errors.New("the party is not lost")
@@ -163,7 +169,10 @@ func (d *dayInPlay) roll(wanted rules.Dice) (rolled bool, err error) {
 	d.party.Waiting = false
 	var total int
 	var faces []int
+	earlier, made := d.replay.again(wanted)
 	switch tables := m.Table == AllDice || m.Table == OpenDice && !wanted.Secret; {
+	case made:
+		total, faces = earlier.Total, earlier.Faces
 	case (tables || waited) && len(m.Typed) > 0:
 		total, m.Typed = m.Typed[0], m.Typed[1:]
 	case tables && !waited:
@@ -182,6 +191,7 @@ func (d *dayInPlay) roll(wanted rules.Dice) (rolled bool, err error) {
 	}
 	d.party.SetPlay(play)
 	d.report.Throws = append(d.report.Throws, Throw{wanted, total})
+	d.replay.thrown = append(d.replay.thrown, rules.Throw{Dice: wanted.String(), Total: total, Faces: faces})
 	return true, nil
 }
 

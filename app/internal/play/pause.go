@@ -18,13 +18,23 @@ func (d *dayInPlay) lookAhead(strides []stride) (days float64, stop Stop, found 
 	if err != nil {
 		return 0, stop, false, err
 	}
+	// What the GM has put behind the party during a private pause does not call it back.
+	join, behind, first := d.Sheet().Ranges.Join, d.replay.pausedAt()-d.walked()-hair, 0.0
+	d.report.Forks, d.report.InSight = nil, nil
 	for _, find := range finds {
-		switch {
-		case found || !find.New || find.How == tracing.Traced || find.Along <= d.Sheet().Ranges.Join:
-		case find.How != tracing.Stub:
-			days, stop, found = daysTo(strides, find.Along), AtSite, true
-		case !knowsPathNear(d.Campaign, find.Source, line.At(find.Along)):
-			days, stop, found = daysTo(strides, find.Along), AtFork, true
+		at := line.At(find.Along)
+		known := !find.New || find.How == tracing.Traced || find.How == tracing.Stub && knowsPathNear(d.Campaign, find.Source, at)
+		if known || find.Along <= join || find.Along < behind || found && find.Along > first+join {
+			continue
+		}
+		kind := AtSite
+		if find.How == tracing.Stub {
+			kind, d.report.Forks = AtFork, append(d.report.Forks, forkAt(d.Campaign, find.Source, at))
+		} else {
+			d.report.InSight = append(d.report.InSight, find.Source)
+		}
+		if !found {
+			days, stop, found, first = daysTo(strides, find.Along), kind, true, find.Along
 		}
 	}
 	reached, j := 0.0, d.party.Journey

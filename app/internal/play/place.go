@@ -29,6 +29,7 @@ func PlaceParty(c *campaign.Campaign, at route.Place) (*campaign.Campaign, error
 	if c.PartyIndex() < 0 {
 		c = c.WithOpen(c.PartyMap())
 	}
+	c = StopAtPause(c)
 	if party, _ := c.Party(); party.Lost != nil {
 		var err error
 		if c, _, err = Play(c, Order{Do: Reorient}, Manner{}); err != nil {
@@ -78,6 +79,7 @@ func arrive(c *campaign.Campaign, at route.Place, how campaign.EventKind) (*camp
 // SetOut starts the party on a plan, in place of any journey under way. If the
 // plan says where it starts from, the party is put there first.
 func SetOut(pl *planning.Planner, c *campaign.Campaign, p planning.Plan) (*campaign.Campaign, error) {
+	c = StopAtPause(c)
 	p = pl.OnTrueGround(c, p)
 	switch {
 	case !p.Walkable():

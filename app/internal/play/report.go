@@ -3,6 +3,7 @@ package play
 import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
 )
 
@@ -20,8 +21,15 @@ type Report struct {
 	Stop Stop
 	// Throws are all the dice, in order. Manner.Overrules counts them from zero.
 	Throws []Throw
-	// Walked is where the party truly went, or nil.
+	// Walked is where the party truly went since it last stood still, or nil.
 	Walked *geo.Line
+	// Keys are those of the places that it reached or passed, secret ones too.
+	Keys []Key
+	// Cues are those of the Events that Manner.Cues asks to stop for, and that are where play stopped.
+	Cues []campaign.Event
+	// Forks are the paths that a stop AtFork is for, and InSight the sites that one AtSite is for.
+	Forks   []Fork
+	InSight []atlas.ID
 }
 
 // A Throw is some dice and what they gave.
@@ -46,6 +54,8 @@ const (
 	AtRiver
 	AtDusk
 	AtBearings
+	// AtCue is a private pause: see campaign.Pause.
+	AtCue
 )
 
 // Encounters names the checks on which an encounter was rolled.

@@ -3,6 +3,9 @@ package play
 import (
 	"fmt"
 	"slices"
+	"strings"
+
+	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/chronicle"
@@ -16,6 +19,7 @@ import (
 
 // Status tells the GM where the party is, and what lies ahead of it.
 func Status(c *campaign.Campaign) string {
+	c = StopAtPause(c)
 	party, placed := c.Party()
 	if !placed {
 		return "The party is " + c.PartyElsewhere() + "."
@@ -24,7 +28,7 @@ func Status(c *campaign.Campaign) string {
 	if len(c.Parties) > 1 {
 		who = fmt.Sprintf("The group %q", party.Name)
 	}
-	status := who + " is at " + chronicle.Describe(c, party.At)
+	status := who + " is at " + chronicle.Describe(c, party.At) + roomNumbers(c, party.At)
 	if party.Lost != nil {
 		status = fmt.Sprintf("%s is lost at %s, %s %s from where it thinks", who, chronicle.Describe(c, party.At),
 			phrase.Figure(geo.Distance(party.At, party.Believed()), 1), c.Sheet().Unit)
@@ -47,6 +51,22 @@ func Status(c *campaign.Campaign) string {
 		status += ", and its journey has " + toGo(c) + " to go"
 	}
 	return status + "."
+}
+
+// roomNumbers gives each side's number for the room at a point, as in " (your room 7, their room 3)". It is empty if neither has one.
+func roomNumbers(c *campaign.Campaign, at orb.Point) string {
+	floor, _ := c.Atlas().FloorAt(at)
+	var numbers []string
+	if floor.Number > 0 {
+		numbers = append(numbers, "your "+floor.Key())
+	}
+	if shown := c.Tracing().Shown(floor.ID); len(shown) > 0 && shown[0].Number > 0 {
+		numbers = append(numbers, "their "+shown[0].Key())
+	}
+	if numbers == nil {
+		return ""
+	}
+	return " (" + strings.Join(numbers, ", ") + ")"
 }
 
 func toGo(c *campaign.Campaign) string {

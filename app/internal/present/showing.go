@@ -31,8 +31,17 @@ type Showing struct {
 func (s *Showing) Show(c *campaign.Campaign) {
 	if c != s.followed || s.waiting {
 		known := c.ForPlayers()
-		*s = Showing{view: views.Players(known), tracing: known.BelievedTracing(), open: known.Open, followed: c}
+		*s = Showing{view: s.viewOf(known), tracing: known.BelievedTracing(), open: known.Open, followed: c}
 	}
+}
+
+// viewOf is the players' view. A party may have set out only to come to a private pause, so its days to go wait for that to end.
+func (s *Showing) viewOf(c *campaign.Campaign) views.View {
+	v := views.Players(c)
+	if c.PartyInPlay().Pause != nil && s.view.Atlas != nil {
+		v.Ahead = s.view.Ahead
+	}
+	return v
 }
 
 // KeepUp is Show, unless that would uncover any of a bought map. Only the GM can tell
@@ -55,7 +64,7 @@ func (s *Showing) Follow(c *campaign.Campaign) error {
 		return nil
 	}
 	known := c.ForPlayers()
-	now := views.Players(known)
+	now := s.viewOf(known)
 	s.followed, s.waiting, s.fresh = c, true, nil
 	s.uncovers = showsPicture(now, now.Atlas.All())
 	if s.tracing == nil {

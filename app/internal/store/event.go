@@ -4,6 +4,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
 )
 
@@ -20,6 +21,8 @@ type fileEvent struct {
 	Die        int                `json:"die,omitempty"`
 	Roll       int                `json:"roll,omitempty"`
 	Distance   float64            `json:"distance,omitempty"`
+	Feature    atlas.ID           `json:"feature,omitempty"`
+	Bearing    string             `json:"bearing,omitempty"`
 	Party      string             `json:"party,omitempty"`
 	Note       fileNote           `json:"note,omitzero"`
 	Seen       string             `json:"seen,omitempty"`
@@ -33,7 +36,7 @@ type fileEvent struct {
 func eventToFile(e campaign.Event) fileEvent {
 	return fileEvent{
 		Kind: e.Kind, Day: e.Day, Clock: e.Clock, Map: e.Map, At: point(e.At), Audience: e.Audience,
-		Name: e.Name, PlayerName: e.PlayerName, Watch: e.Watch, Die: e.Die, Roll: e.Roll, Distance: e.Distance,
+		Name: e.Name, PlayerName: e.PlayerName, Watch: e.Watch, Die: e.Die, Roll: e.Roll, Distance: e.Distance, Feature: e.Feature, Bearing: e.Bearing,
 		Party: e.Party, Note: fileNote(e.Note), Seen: e.Seen, Words: e.Words, Retold: e.Retold, LeftOut: e.LeftOut,
 	}
 }
@@ -41,7 +44,7 @@ func eventToFile(e campaign.Event) fileEvent {
 func (l fileEvent) build() campaign.Event {
 	return campaign.Event{
 		Kind: l.Kind, Day: l.Day, Clock: l.Clock, Map: l.Map, At: orb.Point(l.At), Audience: l.Audience,
-		Name: l.Name, PlayerName: l.PlayerName, Watch: l.Watch, Die: l.Die, Roll: l.Roll, Distance: l.Distance,
+		Name: l.Name, PlayerName: l.PlayerName, Watch: l.Watch, Die: l.Die, Roll: l.Roll, Distance: l.Distance, Feature: l.Feature, Bearing: l.Bearing,
 		Party: l.Party, Note: rules.Note(l.Note), Seen: l.Seen, Words: l.Words, Retold: l.Retold, LeftOut: l.LeftOut,
 	}
 }

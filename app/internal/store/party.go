@@ -21,6 +21,7 @@ type filePartyHead struct {
 	Today         fileDay        `json:"today"`
 	Marched       float64        `json:"marched,omitempty"`
 	Waiting       bool           `json:"waiting,omitempty"`
+	Pause         *filePause     `json:"pause,omitempty"`
 	Behind        int            `json:"days_behind,omitempty"`
 	Rations       int            `json:"rations,omitempty"`
 	Water         int            `json:"water,omitempty"`
@@ -62,7 +63,7 @@ func (w *writer) writeParty(party campaign.Party) {
 	writeFields(w, filePartyHead{
 		Name: party.Name, Map: party.Map, Pace: party.Mobility.Pace, At: point(party.At), Today: dayToFile(party.Today), Marched: party.Marched,
 		Waiting: party.Waiting, Behind: party.Behind, Rations: company.Rations, Water: company.Water, Owed: company.Owed,
-		Complications: party.Complications, Difficulty: party.Difficulty,
+		Complications: party.Complications, Difficulty: party.Difficulty, Pause: pauseToFile(party.Pause),
 		Doorsteps: convertAll(party.Doorsteps, spotToFile),
 		Finds:     convertAll(party.Finds, func(f campaign.Find) fileFind { return fileFind{f.Text, point(f.At)} }),
 	})
@@ -106,6 +107,11 @@ func (p fileParty) build(c *campaign.Campaign) (party campaign.Party, err error)
 	}
 	if err := errors.Join(party.Today.Check(), party.Company.Check()); err != nil {
 		return party, err
+	}
+	if p.Pause != nil {
+		if party.Pause, err = p.Pause.build(c); err != nil {
+			return party, err
+		}
 	}
 	if p.Lost != nil {
 		if party.Lost, err = p.Lost.build(); err != nil {

@@ -43,7 +43,7 @@ func TestTheNewsOfADayCountsTheMilesBeforeItsPauses(t *testing.T) {
 	}
 }
 
-func TestADayOfManyPausesIsUndoneAPauseAtATimeAndThenAsOne(t *testing.T) {
+func TestADayOfManyPausesIsUndoneAPauseAtATimeAndRedoneLikewise(t *testing.T) {
 	h := atTheTable(t)
 	dawn := h.Campaign()
 	want(t, "at the inn", h.goOn().Heading, "In sight: Wayside Inn")
@@ -57,9 +57,19 @@ func TestADayOfManyPausesIsUndoneAPauseAtATimeAndThenAsOne(t *testing.T) {
 		h.goOn(roll)
 	}
 	want(t, "days", h.Campaign().Days, 2)
-	want(t, "undo steps", h.steps(), 1)
+	night := h.Campaign()
 	h.Undo()
+	want(t, "the last pause", h.Day.Prompt().Heading, "Roll d12 for the night check")
+	for range 5 {
+		h.Undo()
+	}
 	want(t, "the day undone", h.Campaign(), dawn)
+	h.Redo()
+	want(t, "one redo", h.Campaign(), atInn)
+	for range 5 {
+		h.Redo()
+	}
+	want(t, "the day redone", h.Campaign(), night)
 }
 
 func TestARollThatTheDiceCannotShowIsRefusedAndStillAwaited(t *testing.T) {

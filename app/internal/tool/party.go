@@ -51,7 +51,7 @@ func placeParty(tb *Toolbox, to snap) bool {
 	if to.to.Kind.IsSite() {
 		place.Site = to.to.ID
 	}
-	if party, placed := tb.Desk.Campaign().Party(); placed && party.At == place.Point && party.Lost == nil {
+	if party, placed := tb.Desk.Day.Now().Party(); placed && party.At == place.Point && party.Lost == nil {
 		return true
 	}
 	return tb.Desk.Do("place the party", func(c *campaign.Campaign) (*campaign.Campaign, error) { return play.PlaceParty(c, place) })
@@ -68,7 +68,7 @@ type pennantGesture struct {
 func (g *pennantGesture) busy() bool { return true }
 
 func (g *pennantGesture) press(tb *Toolbox, p Pointer) {
-	party, _ := tb.Desk.Campaign().Party()
+	party, _ := tb.Desk.Day.Now().Party()
 	g.held, g.from = p, party.At
 	g.move(tb, p, true)
 }

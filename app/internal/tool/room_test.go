@@ -203,5 +203,5 @@ func TestEachStepOverAPictureIsGivenItsOwnTerrain(t *testing.T) {
 
 func TestTheNotesOfTheRoomThatThePartyIsInAreOnShow(t *testing.T) {
 	h := newHand(t, ct.Travelled(ct.InCrypt(), "", "to Well", 0), tool.Route)
-	want(t, "the day's text", h.Day.Prompt().Text, "The party is at Well, after 2 turns today. It has no bottom.")
+	want(t, "the day's text", h.Day.Prompt().Text, "The party is at Well (your room 2, their room 2), after 2 turns today.")
 }

@@ -44,7 +44,7 @@ func (s *siteGesture) busy() bool { return s.drag.points != nil }
 
 func (s *siteGesture) press(tb *Toolbox, p Pointer) {
 	s.drag, s.start = stroke{lag: tb.Options.Steadying}, tb.finder().snap(p, siteOrWay)
-	party, placed := tb.Desk.Campaign().Party()
+	party, placed := tb.Desk.Day.Now().Party()
 	s.fromParty = placed && !s.start.snapped() && geo.Distance(party.At, p.At) <= 2*siteMargin*p.Pixel
 	if s.fromParty {
 		s.start.at = party.At

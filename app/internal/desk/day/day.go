@@ -37,8 +37,6 @@ type Day struct {
 	tools   Tools
 
 	last givenOrder
-	// steps are the campaign before today's first order, and after each one since.
-	steps []*campaign.Campaign
 	// pending is the campaign as it would be once the party set out on pendingPlan.
 	pending     *campaign.Campaign
 	pendingPlan *planning.Plan
@@ -57,6 +55,10 @@ type givenOrder struct {
 	report        play.Report
 }
 
+// Now is the campaign as the GM sees it. During a private pause the party has come as far as that pause, which
+// the editor's campaign hides from the players. It is for reading, and nothing of the players' may be made from it.
+func (d *Day) Now() *campaign.Campaign { return d.route.Campaign() }
+
 // Order gives the party an order, and reports whether it was obeyed. To go on, the
 // party first sets out on the draft, if there is one. Typed is a total rolled at the
 // table, for the dice that the day is waiting on.
@@ -64,7 +66,7 @@ func (d *Day) Order(o play.Order, typed ...int) bool {
 	d.tools.CancelGesture()
 	d.editor.Settle()
 	start, manner := d.editor.Campaign(), d.Manner
-	_, waiting := play.Wanted(start)
+	_, waiting := play.Wanted(d.Now())
 	setsOut := (o.Do == play.GoOn && !waiting || o.Do == play.Force) && d.route.HasSteps()
 	c := start
 	if setsOut {
@@ -78,7 +80,7 @@ func (d *Day) Order(o play.Order, typed ...int) bool {
 	// One with nowhere to go makes camp, or takes the rest that it owes.
 	party, _ := c.Party()
 	manner.Halt, manner.Typed = (manner.Halt || manner.Pause) && party.Journey != nil, typed
-	if o.Do == play.GoOn && owesRest(c) {
+	if o.Do == play.GoOn && !play.Paused(c) && owesRest(c) {
 		o.Do = play.Rest
 	}
 	next, report, err := play.Play(c, o, manner)
@@ -90,7 +92,7 @@ func (d *Day) Order(o play.Order, typed ...int) bool {
 		d.route.ClearAfterSetOut(start)
 	}
 	d.tools.StopMeasuring()
-	d.record(start, givenOrder{c, next, o, manner, report})
+	d.record(givenOrder{c, next, o, manner, report})
 	return true
 }
 
@@ -99,19 +101,9 @@ func owesRest(c *campaign.Campaign) bool {
 	return c.Sheet().Setting == atlas.RegionMap && party.Company.Owed > 0 && c.Rules.Uses().Rest && !party.Today.Begun() && !party.Waiting
 }
 
-// record makes an order one undo step. When a day ends, its orders become a single step, unless other edits came between them.
-func (d *Day) record(start *campaign.Campaign, p givenOrder) {
-	steps := []*campaign.Campaign{start}
-	if i := slices.Index(d.steps, start); i >= 0 {
-		steps = d.steps[:i+1]
-	}
-	d.last, d.steps = p, slices.Concat(steps, []*campaign.Campaign{p.after})
-	if p.report.Stop == play.AtNight {
-		for range len(steps) - 1 {
-			d.editor.Retract()
-		}
-		d.steps = nil
-	}
+// record makes an order one undo step, so that undo goes back to the pause before it.
+func (d *Day) record(p givenOrder) {
+	d.last = p
 	step := fmt.Sprintf("travel day %d", p.report.Day)
 	if p.report.Stop != play.AtNight && p.after.Sheet().Setting != atlas.RegionMap {
 		step = "a walk in town"
@@ -120,7 +112,7 @@ func (d *Day) record(start *campaign.Campaign, p givenOrder) {
 		}
 	}
 	d.editor.Do(step, func(*campaign.Campaign) (*campaign.Campaign, error) { return p.after, nil })
-	d.editor.Tell(summary(d.editor.Campaign(), p.report))
+	d.editor.Tell(summary(d.Now(), p.report))
 }
 
 func (d *Day) setOut() (*campaign.Campaign, error) {
@@ -139,7 +131,7 @@ func (d *Day) Pending() *campaign.Campaign {
 		d.pending, _ = d.setOut() // the route box says what is wrong
 	}
 	if !planned || d.pending == nil {
-		return d.editor.Campaign()
+		return d.Now()
 	}
 	return d.pending
 }
@@ -194,8 +186,8 @@ func (d *Day) Overrule(totals map[int]int) error {
 	}
 	d.editor.Do("overrule the dice", func(*campaign.Campaign) (*campaign.Campaign, error) { return next, nil })
 	p.after, p.report = next, report
-	d.last, d.steps = p, nil
-	d.editor.Tell(summary(d.editor.Campaign(), report))
+	d.last = p
+	d.editor.Tell(summary(d.Now(), report))
 	return nil
 }
 

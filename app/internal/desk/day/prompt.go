@@ -1,7 +1,6 @@
 package day
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -17,7 +16,7 @@ import (
 
 // A Prompt is what the GM is shown and asked at this point of the day.
 type Prompt struct {
-	// Next names what going on would do, and holds no secret. Ready is whether it can be done.
+	// Next names what going on would do. Ready is whether it can be done.
 	Next  string
 	Ready bool
 	// Heading, if not empty, is something to decide, and Text is its details or else the party's state.
@@ -43,20 +42,24 @@ const (
 	Refrain
 	PlaceFind
 	Lodge
+	StopHere
 )
 
 // Prompt is the prompt for the day as it stands.
 func (d *Day) Prompt() Prompt {
-	c := d.editor.Campaign()
+	c := d.Now()
 	party, placed := c.Party()
 	p := Prompt{Text: d.status()}
-	p.Next, p.Ready = d.next()
+	p.Next, p.Ready = d.next(c)
 	report, fresh := d.Played()
 	if !fresh {
 		report = play.Report{}
 	}
 	meeting := chronicle.Meeting(c)
 	switch dice, waiting := play.Wanted(c); {
+	case play.Paused(d.editor.Campaign()):
+		p.Offers = []Offer{StopHere, CampHere}
+		p.Text += " The players' screen is as it was before this march."
 	case waiting:
 		p.Heading, p.Text = fmt.Sprintf("Roll %s for %s", dice, dice.For), ""
 	case party.Today.Spending:
@@ -76,8 +79,9 @@ func (d *Day) Prompt() Prompt {
 		p.Heading, p.Text, p.Next, p.Offers = "Dusk", "A forced march would reach the journey's end tonight.", makeCamp, []Offer{PushOn}
 	case report.Stop == play.AtSite && len(report.Found) > 0:
 		p.Heading, p.Text, p.Offers = "In sight: "+strings.Join(report.Found, ", "), changeCourse, []Offer{CampHere}
-	case report.Stop == play.AtFork:
-		p.Heading, p.Text, p.Offers = "An unknown way leaves here", changeCourse, []Offer{CampHere}
+	case d.standing().Stop == play.AtFork:
+		p.Heading, p.Text = describeForks(d.standing().Forks)
+		p.Text, p.Offers = p.Text+" "+changeCourse, []Offer{CampHere}
 	case report.Stop == play.AtRiver:
 		p.Heading, p.Offers = "A major river", []Offer{CampHere}
 		p.Text = "To ford it takes " + phrase.Counted(c.Rules.Ford(), 2, "day", "days") + ". " + changeCourse
@@ -90,6 +94,11 @@ func (d *Day) Prompt() Prompt {
 		}
 	case party.Journey == nil && p.Next == makeCamp && play.InTown(c):
 		p.Offers = []Offer{Lodge}
+	}
+	if cues := d.cueWords(); p.Heading == "" {
+		p.Heading = cues
+	} else if cues != "" {
+		p.Text = cues + ". " + p.Text
 	}
 	if party.Lost != nil && p.Heading == "" {
 		p.Heading = "Lost: the hollow pennant is where they think they are"
@@ -134,7 +143,7 @@ func (p *Prompt) describe(meeting []rules.Note) {
 }
 
 func (d *Day) status() string {
-	c := d.editor.Campaign()
+	c := d.Now()
 	party, placed := c.Party()
 	if start, known := d.route.Start(); known && placed && geo.Distance(start, party.Believed()) > c.Sheet().Ranges.Join {
 		return "This route starts away from the party. Travelling would first put the party there."
@@ -142,7 +151,7 @@ func (d *Day) status() string {
 	if party.Journey != nil && d.route.HasSteps() {
 		return "Travelling takes the new route above, in place of the journey under way. Esc drops it."
 	}
-	return strings.TrimSpace(play.Status(c) + goalOf(c, party) + " " + floorNotes(c))
+	return play.Status(c) + goalOf(c, party)
 }
 
 func goalOf(c *campaign.Campaign, party campaign.Party) string {
@@ -154,24 +163,11 @@ func goalOf(c *campaign.Campaign, party campaign.Party) string {
 	return ""
 }
 
-// floorNotes is the start of what the GM has written about the room or building that the party is in.
-func floorNotes(c *campaign.Campaign) string {
-	const most = 220 // letters, which is as many as the panel has room for
-	party, placed := c.Party()
-	floor, _ := c.Atlas().FloorAt(party.At)
-	switch notes := []rune(phrase.OneLine(cmp.Or(floor.GMNotes, floor.Notes))); {
-	case !placed:
-		return ""
-	case len(notes) > most:
-		return string(notes[:most]) + "…"
-	default:
-		return string(notes)
-	}
-}
+// PlayersNext is the prompt's Next and Ready for the players' eyes. A private pause does not change them.
+func (d *Day) PlayersNext() (label string, ready bool) { return d.next(d.editor.Campaign()) }
 
 // next says what going on would do, and whether it can be done.
-func (d *Day) next() (label string, ready bool) {
-	c := d.editor.Campaign()
+func (d *Day) next(c *campaign.Campaign) (label string, ready bool) {
 	party, placed := c.Party()
 	plan, planned := d.route.Plan()
 	going, indoors := planned || party.Journey != nil, c.Sheet().Setting != atlas.RegionMap && !party.Today.Camped

@@ -30,6 +30,9 @@ func summary(c *campaign.Campaign, r play.Report) string {
 	for _, watch := range r.Encounters() {
 		parts = append(parts, watch+" encounter!")
 	}
+	if r.Stop == play.AtCue {
+		parts = append(parts, "paused for you alone")
+	}
 	if len(r.Found) > 0 {
 		parts = append(parts, "found "+strings.Join(r.Found, ", "))
 	}

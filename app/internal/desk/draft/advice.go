@@ -48,7 +48,7 @@ func NewAdvice(r *Route, jobs *background.Runner) *Advice { return &Advice{route
 // Comparison lays side by side the ways to where the draft ends. It has no choices if there is no route,
 // in a town or a dungeon, or on a bought map, where the other ways would be over ground that is only assumed.
 func (a *Advice) Comparison() (all planning.Comparison, ready bool) {
-	c, draft := a.route.editor.Campaign(), a.route.Draft()
+	c, draft := a.route.Campaign(), a.route.Draft()
 	if !a.route.HasSteps() || c.Sheet().Setting != atlas.RegionMap || c.Backdrop().PlayedOn() {
 		return all, true
 	}
@@ -71,7 +71,7 @@ func (a *Advice) Glance(id atlas.ID) Glance {
 	if a.route.NeedsStart() {
 		return Glance{}
 	}
-	c, draft := a.route.editor.Campaign(), a.route.Draft()
+	c, draft := a.route.Campaign(), a.route.Draft()
 	site, exists := c.Atlas().Get(id)
 	if end, known := a.route.End(); !exists || !known || end == site.Spot() || draft.Known && !c.Tracing().Knows(id) {
 		return Glance{}
@@ -112,7 +112,7 @@ func (a *Advice) ToggleReach() {
 
 // Reach is how far the party can get, or nothing if that is turned off.
 func (a *Advice) Reach() planning.Reach {
-	c, draft := a.route.editor.Campaign(), a.route.Draft()
+	c, draft := a.route.Campaign(), a.route.Draft()
 	if !a.showsReach || c.Sheet().Setting != atlas.RegionMap {
 		return planning.Reach{}
 	}

@@ -38,7 +38,7 @@ func newMeasurement(c *campaign.Campaign, plan *planning.Plan, err error) measur
 
 // measure works out the measurement once for each draft and campaign.
 func (r *Route) measure() *measurement {
-	if c := r.editor.Campaign(); r.measured.campaign != c {
+	if c := r.Campaign(); r.measured.campaign != c {
 		if !r.HasSteps() {
 			r.measured = newMeasurement(c, nil, nil)
 		} else if plan, err := r.planner.Plan(c, r.draft); err != nil {
@@ -65,15 +65,15 @@ func (r *Route) Course() Course { return r.measure().course }
 // Take makes a plan from the present comparison the draft, without measuring it again.
 func (r *Route) Take(plan planning.Plan) {
 	r.SetDraft(plan.Request)
-	r.measured = newMeasurement(r.editor.Campaign(), &plan, nil)
+	r.measured = newMeasurement(r.Campaign(), &plan, nil)
 }
 
 // Afloat reports whether the party is in a boat.
-func (r *Route) Afloat() bool { return r.planner.Afloat(r.editor.Campaign()) }
+func (r *Route) Afloat() bool { return r.planner.Afloat(r.Campaign()) }
 
 // Start is where the draft starts, if that is known.
 func (r *Route) Start() (orb.Point, bool) {
-	c, draft := r.editor.Campaign(), r.Draft()
+	c, draft := r.Campaign(), r.Draft()
 	if strings.TrimSpace(draft.From) == "" {
 		party, placed := c.Party()
 		return party.Believed(), placed
@@ -120,7 +120,7 @@ func (r *Route) Assumed() (step int, distance float64) {
 	if !planned {
 		return 0, 0
 	}
-	a, c := &r.assumed, r.editor.Campaign()
+	a, c := &r.assumed, r.Campaign()
 	if a.of != plan {
 		a.of = plan
 		a.upTo, a.number = r.planner.FirstAssumed(c, *plan)

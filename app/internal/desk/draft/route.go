@@ -9,6 +9,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/desk/edit"
 	"pathcrawl/app/internal/planning"
+	"pathcrawl/app/internal/play"
 )
 
 // A Route is the draft and its measurement.
@@ -30,6 +31,17 @@ type Route struct {
 	// setOut is the last draft that the party set out on, and beforeSetOut the campaign just before it did.
 	setOut       planning.Request
 	beforeSetOut *campaign.Campaign
+
+	// stopped is the campaign paused, with the party come as far as its private pause.
+	paused, stopped *campaign.Campaign
+}
+
+// Campaign is what routes are measured on: the editor's campaign, but with the party where any private pause has it.
+func (r *Route) Campaign() *campaign.Campaign {
+	if c := r.editor.Campaign(); c != r.paused {
+		r.paused, r.stopped = c, play.StopAtPause(c)
+	}
+	return r.stopped
 }
 
 // New returns an empty draft.
@@ -71,7 +83,7 @@ func (r *Route) FollowUndo(left *campaign.Campaign) {
 	case reached == r.beforeSetOut && r.draft.Route == "":
 		r.SetDraft(r.setOut)
 	case left == r.beforeSetOut && r.draft.Route == r.setOut.Route:
-		if party, _ := reached.Party(); reached.Days > left.Days || party.Today.Clock > 0 && reached.Log != left.Log {
+		if party, _ := reached.Party(); reached.Days > left.Days || party.Pause != nil || party.Today.Clock > 0 && reached.Log != left.Log {
 			r.Clear()
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/export"
+	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/present"
 	"pathcrawl/app/internal/ui/files"
 	"pathcrawl/app/internal/ui/kit"
@@ -19,6 +20,9 @@ import (
 
 // Screens is the GM's control of what the players see: their window on the TV, and the PNG that is kept up to date.
 type Screens struct {
+	// followedPart is the part of the GM's view that the TV last took.
+	followedPart orb.Bound
+
 	shell kit.Shell
 	app   fyne.App
 	view  *mapview.View
@@ -80,7 +84,11 @@ func (s *Screens) publish() {
 		if f.Aim == tv.AimGM && shown != nil && shown.Sheet().Name != s.shell.Desk().Campaign().Sheet().Public().Name {
 			f.Part = shown.Sheet().Frame
 		} else if f.Aim == tv.AimGM {
-			f.Part = s.view.Camera().Bound()
+			// At a private pause the GM's view goes to where the party has stopped, and must not take theirs along.
+			if !play.Paused(s.shell.Desk().Campaign()) || s.followedPart.IsZero() {
+				s.followedPart = s.view.Camera().Bound()
+			}
+			f.Part = s.followedPart
 		}
 		s.tv.SetFraming(f)
 	}

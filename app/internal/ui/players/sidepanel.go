@@ -21,9 +21,9 @@ func SidePanel(shell kit.Shell) kit.Panel {
 		Sync: func() {
 			d := shell.Desk()
 			kit.SetText(days, fmt.Sprintf("As it stands after %s of travel.", phrase.Counted(float64(d.Campaign().Days), 0, "day", "days")), widget.MediumImportance)
-			prompt := d.Day.Prompt()
-			kit.SetButton(next, prompt.Next, widget.HighImportance)
-			kit.SetEnabled(next, prompt.Ready)
+			label, ready := d.Day.PlayersNext()
+			kit.SetButton(next, label, widget.HighImportance)
+			kit.SetEnabled(next, ready)
 		},
 	}
 }

@@ -26,6 +26,7 @@ import (
 const (
 	forceMarch    = "Make a forced march"
 	campHere      = "Camp here"
+	stopHere      = "Show them here"
 	rest          = "Rest for a day"
 	hunt          = "Hunt for a day…"
 	dungeonTurn   = "Dungeon turn"
@@ -54,6 +55,7 @@ func (tr *Play) dayActions() []kit.Action {
 		{Name: "Go on until something happens", Key: fyne.KeyReturn, Modifier: kit.CtrlShift, Run: func() { tr.travel(0) }, Public: true},
 		{Name: forceMarch, Run: ordering(play.Force)},
 		{Name: campHere, Run: ordering(play.Camp)},
+		{Name: stopHere, Run: ordering(play.StopHere)},
 		{Name: rest, Run: ordering(play.Rest), StartsGroup: true},
 		{Name: hunt, Run: tr.askHunt},
 		{Name: lodge, Run: ordering(play.Stay)},
@@ -70,6 +72,10 @@ func (tr *Play) dayActions() []kit.Action {
 		tableRolls("The table rolls the open dice", play.OpenDice, true),
 		tableRolls("The table rolls every die", play.AllDice, false),
 		kit.Toggle("Pause for decisions", &tr.manner.Pause),
+		{Name: "Pause for me alone at keys and secrets", Ticked: func() bool { return tr.manner.Pause && tr.manner.Cues }, Run: func() {
+			tr.manner.Cues = !tr.manner.Pause || !tr.manner.Cues
+			tr.manner.Pause = tr.manner.Pause || tr.manner.Cues
+		}},
 		kit.Toggle("On arrival, keep the rest of the day", &tr.manner.Halt),
 	}
 	for i := range actions {
@@ -80,9 +86,11 @@ func (tr *Play) dayActions() []kit.Action {
 
 // isUseful reports whether one of the day's actions has any use just now.
 func isUseful(shell kit.Shell, name string) bool {
-	c := shell.Desk().Campaign()
+	c := shell.Desk().Day.Now()
 	party, _ := c.Party()
 	switch isla := c.Rules.Procedure() == rules.IslaGrande; name {
+	case stopHere:
+		return play.Paused(shell.Desk().Campaign())
 	case hunt:
 		return !isla && !party.Today.Begun()
 	case rest:
@@ -119,16 +127,18 @@ func (tr *Play) travel(days int) {
 // playDay does something that plays the day, and then shows what came of it.
 func (tr *Play) playDay(play func(*desk.Desk)) {
 	d := tr.shell.Desk()
-	before := d.Campaign()
+	before := d.Day.Now()
 	d.Day.Manner = tr.manner
+	// With the window turned to the table, a press that did nothing would give a private pause away.
+	d.Day.Manner.Cues = tr.manner.Cues && !tr.shell.Mode().Has(kit.PlayersPanel)
 	play(d)
 	tr.shell.Mode().Show(kit.PlayPanel)
 	if tr.shell.Tools().Has(tool.Selects) {
 		d.Selection.Clear()
 	}
 	report, _ := d.Day.Played()
-	party, _ := d.Campaign().Party()
-	if d.Campaign() == before {
+	party, _ := d.Day.Now().Party()
+	if d.Day.Now() == before {
 		tr.shell.Announce(edit.Notice{Text: "The party has no route that it can walk: give it one in the GM's view.", Problem: true})
 		return
 	}

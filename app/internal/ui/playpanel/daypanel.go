@@ -48,6 +48,7 @@ func newDayPanel(tr *Play) *dayPanel {
 	for offer, name := range map[day.Offer]string{
 		day.PushOn: forceMarch, day.CampHere: campHere, day.ReactAgain: reactAgain, day.Overrule: overrule, day.NextTurn: dungeonTurn,
 		day.DrawAttention: drawAttention, day.Reorient: reorient, day.Refrain: refrain, day.PlaceFind: placeFind, day.Lodge: lodge,
+		day.StopHere: stopHere,
 	} {
 		p.offers[offer] = kit.ActionButton(tr.shell, name)
 	}
@@ -57,7 +58,7 @@ func newDayPanel(tr *Play) *dayPanel {
 		}
 	})
 	p.total.OnSubmitted = func(text string) { tr.shell.Callback(func() { p.rolled(text) })() }
-	p.upcoming = kit.NewRowList(kit.Handler(tr.shell, func(int) { encounters.AskZone(tr.shell, zones.PartyEncounterSource(tr.shell.Desk().Campaign())) }))
+	p.upcoming = kit.NewRowList(kit.Handler(tr.shell, func(int) { encounters.AskZone(tr.shell, zones.PartyEncounterSource(tr.shell.Desk().Day.Now())) }))
 	p.upcomingRow = kit.AtLeast(0, 64, p.upcoming.List)
 	// Each label has padding of its own, so they may overlap.
 	p.words = container.New(layout.NewCustomPaddedVBoxLayout(-12), p.heading, p.text)
@@ -82,7 +83,7 @@ func (p *dayPanel) rolled(text string) {
 
 // listen gives the keyboard to the box for a roll, if one is wanted.
 func (p *dayPanel) listen() {
-	if _, waiting := play.Wanted(p.travel.shell.Desk().Campaign()); waiting && p.travel.shell.Dialogs().Count() == 0 && !p.travel.shell.Mode().Has(kit.PlayersPanel) {
+	if _, waiting := play.Wanted(p.travel.shell.Desk().Day.Now()); waiting && p.travel.shell.Dialogs().Count() == 0 && !p.travel.shell.Mode().Has(kit.PlayersPanel) {
 		fyne.Do(func() { p.total.TakeFocus(p.total) })
 	}
 }
@@ -104,7 +105,7 @@ func (p *dayPanel) showMore() {
 }
 
 func (p *dayPanel) sync(d *desk.Desk) {
-	c, prompt := d.Campaign(), d.Day.Prompt()
+	c, prompt := d.Day.Now(), d.Day.Prompt()
 	party, placed := c.Party()
 	kit.SetButton(p.next, prompt.Next, widget.HighImportance)
 	kit.SetEnabled(p.next, prompt.Ready)

@@ -3,11 +3,14 @@ package playpanel
 import (
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2/theme"
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/app/internal/ui/mapview"
 	"pathcrawl/geo/atlas"
@@ -102,11 +105,62 @@ func (p *logPanel) dayOf(events []campaign.Event, c *campaign.Campaign) logDay {
 	}
 	day.rows, day.told = []kit.Row{{Text: title, Detail: events[0].Party, Bold: true}}, []*campaign.Event{&day.events[0]}
 	for i, e := range slices.Backward(day.events) {
-		for _, r := range logRow(e, c).Wrapped() {
+		for _, r := range logRows(e, day.events[:i], day.events[i:], c) {
 			day.rows, day.told = append(day.rows, r), append(day.told, &day.events[i])
 		}
 	}
 	return day
+}
+
+// logRows tells of an event. The day's quiet checks are told together, at the last of them, and so are its hexes.
+// Later holds the day's events after this one, and soFar those up to it. Each has the latest first.
+func logRows(e campaign.Event, later, soFar []campaign.Event, c *campaign.Campaign) []kit.Row {
+	alike := func(other campaign.Event) bool { return other.Kind == e.Kind }
+	if e.Kind != campaign.Checked && e.Kind != campaign.HexesEntered {
+		return logRow(e, c).Wrapped()
+	}
+	if slices.ContainsFunc(later, alike) {
+		return nil
+	}
+	var all []campaign.Event
+	for _, other := range slices.Backward(soFar) {
+		if alike(other) {
+			all = append(all, other)
+		}
+	}
+	if e.Kind == campaign.Checked {
+		return []kit.Row{quietRow(all)}
+	}
+	return hexRows(all)
+}
+
+// quietRow counts some checks that met nothing, and gives the last few of their rolls.
+func quietRow(checks []campaign.Event) kit.Row {
+	const mostRolls = 5
+	var rolls []string
+	if len(checks) > mostRolls {
+		rolls = []string{"…"}
+	}
+	for _, e := range checks[max(0, len(checks)-mostRolls):] {
+		rolls = append(rolls, strconv.Itoa(e.Roll))
+	}
+	return kit.Row{Text: phrase.Counted(float64(len(checks)), 0, "quiet check", "quiet checks"), Detail: strings.Join(rolls, ", "), Colour: theme.ColorNamePlaceHolder}
+}
+
+// hexRows lists the hexes of some marches in order, a few to a row.
+func hexRows(marches []campaign.Event) (rows []kit.Row) {
+	const toARow = 4
+	var numbers []string
+	for _, e := range marches {
+		// The name is a word and a list, as in "hexes 0407, 0408".
+		_, list, _ := strings.Cut(e.Name, " ")
+		numbers = append(numbers, strings.Split(list, ", ")...)
+	}
+	lead := "Entered "
+	for some := range slices.Chunk(numbers, toARow) {
+		rows, lead = append(rows, kit.Row{Text: lead + strings.Join(some, ", ")}), "   "
+	}
+	return rows
 }
 
 func logRow(e campaign.Event, c *campaign.Campaign) kit.Row {
@@ -117,6 +171,8 @@ func logRow(e campaign.Event, c *campaign.Campaign) kit.Row {
 		r.Colour, r.Bold = theme.ColorNameError, true
 	case slices.Contains(harms, e.Note.Kind):
 		r.Colour = theme.ColorNameError
+	case e.IsCue():
+		r.Colour = theme.ColorNameWarning
 	case e.Kind == campaign.Spotted || e.Kind == campaign.Visited || e.Note.Kind == rules.Found:
 		r.Colour = theme.ColorNamePrimary
 	}

@@ -32,7 +32,7 @@ type Play struct {
 
 // New builds the panel. It calls redraw when only the map has changed.
 func New(shell kit.Shell, view *mapview.View, redraw func()) *Play {
-	tr := &Play{shell: shell, view: view, redraw: redraw, manner: play.Manner{Pause: true}}
+	tr := &Play{shell: shell, view: view, redraw: redraw, manner: play.Manner{Pause: true, Cues: true}}
 	tr.panel = newPanel(tr)
 	return tr
 }
@@ -47,7 +47,7 @@ func (tr *Play) Panel() kit.Panel {
 
 // FocusRoll gives the keyboard to the box for a roll, and reports whether one is wanted.
 func (tr *Play) FocusRoll() bool {
-	if _, waiting := play.Wanted(tr.shell.Desk().Campaign()); !waiting || !tr.panel.object.Visible() {
+	if _, waiting := play.Wanted(tr.shell.Desk().Day.Now()); !waiting || !tr.panel.object.Visible() {
 		return false
 	}
 	tr.shell.Canvas().Focus(tr.panel.day.total)
@@ -110,7 +110,7 @@ func newPanel(tr *Play) *panel {
 }
 
 func (p *panel) sync(d *desk.Desk) {
-	c := d.Campaign()
+	c := d.Day.Now()
 	p.route.sync(d)
 	p.day.sync(d)
 	party, _ := c.Party()

@@ -101,7 +101,7 @@ func (p *routePanel) syncCost(d *desk.Desk) {
 // syncBelow shows the comparison or the legs.
 func (p *routePanel) syncBelow(d *desk.Desk) {
 	const rowHeight, mostOfPlan, mostOfJourney = 21, 6, 3
-	c, course := d.Campaign(), d.Route.Course()
+	c, course := d.Day.Now(), d.Route.Course()
 	_, planned := d.Route.Plan()
 	var rows []kit.Row
 	most := mostOfPlan

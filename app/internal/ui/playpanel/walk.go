@@ -31,7 +31,7 @@ func (tr *Play) startWalk(before *campaign.Campaign, line *geo.Line) {
 		return
 	}
 	seconds := min(max(line.Length()/tr.view.Camera().Pixel()/pixelsASecond, least), most)
-	this := &walk{before: before, after: tr.shell.Desk().Campaign(), line: line}
+	this := &walk{before: before, after: tr.shell.Desk().Day.Now(), line: line}
 	this.animation = fyne.NewAnimation(time.Duration(seconds*float64(time.Second)), func(share float32) {
 		this.share = float64(share)
 		if tr.walk == this {
@@ -42,14 +42,18 @@ func (tr *Play) startWalk(before *campaign.Campaign, line *geo.Line) {
 	this.animation.Start()
 }
 
-// AddParty puts the walk, and where a lost party believes that it is, on the GM's map of the present.
+// AddParty puts the walk, the party at a private pause, and where a lost party believes that it is, on the GM's map of the present.
 func (tr *Play) AddParty(content *mapview.Content, past bool) {
-	c := tr.shell.Desk().Campaign()
+	c := tr.shell.Desk().Day.Now()
 	if tr.walk != nil && (tr.walk.after != c || tr.walk.share >= 1 || tr.shell.Mode().Has(kit.PlayersPanel)) {
 		tr.walk = nil
 	}
 	if tr.shell.Mode().Has(kit.PlayersPanel) || past {
 		return
+	}
+	if c != tr.shell.Desk().Campaign() {
+		now := views.GM(c)
+		content.Scene.Marks, content.Scene.Party = now.Marks, now.Parties
 	}
 	if tr.walk != nil {
 		before := views.GM(tr.walk.before)
