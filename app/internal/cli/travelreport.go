@@ -101,7 +101,7 @@ func briefly(text string) string {
 	return phrase.OneLine(text)
 }
 
-func printKeys(out io.Writer, keys []play.Key) {
+func printPassedKeys(out io.Writer, keys []play.Key) {
 	for _, key := range keys {
 		line := "  Key to " + phrase.OneLine(key.Name) + ":"
 		if key.Notes != "" {
@@ -123,7 +123,7 @@ func printDays(out io.Writer, c *campaign.Campaign, reports []play.Report) {
 			fmt.Fprintf(out, "  %s\n", chronicle.Told(c, e))
 		}
 		if i == len(reports)-1 || r.Day != reports[i+1].Day {
-			printKeys(out, keysOfDay(reports, r.Day))
+			printPassedKeys(out, keysOfDay(reports, r.Day))
 		}
 	}
 	fmt.Fprintln(out, play.Status(c))

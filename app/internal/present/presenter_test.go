@@ -1,12 +1,19 @@
 package present_test
 
 import (
+	"reflect"
 	"testing"
 
+	"github.com/paulmach/orb"
+
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/campaign/playtest"
 	"pathcrawl/app/internal/disclose"
+	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/present"
 	"pathcrawl/app/internal/views"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route"
 )
 
 // A watcher is an outlet that keeps the last view that it was handed.
@@ -54,5 +61,24 @@ func TestAWithheldCampaignClearsTheOutletsAndADetachedOneGetsNothing(t *testing.
 	p.Publish()
 	if staying.view.Atlas != nil || leaving.view.Atlas == nil {
 		t.Errorf("the attached outlet has %v, and the detached one %v", staying.view.Atlas, leaving.view.Atlas)
+	}
+}
+
+func TestNeitherLiveUpdatesNorAShowingBetrayAPrivatePause(t *testing.T) {
+	den := atlas.Feature{Kind: atlas.Ruin, Tier: atlas.Local, Secret: true, Point: orb.Point{115, 102}}
+	first := ct.Must(play.PlaceParty(playtest.Prairie(playtest.NoEncounters("isla-grande"), den), route.Place{Point: orb.Point{100, 100}}))
+	paused, _ := playtest.Played(t, ct.Must(ct.SetOut(first, "", "east 60 miles")), play.Order{}, play.Manner{Pause: true, Cues: true})
+	for _, live := range []bool{false, true} {
+		var p present.Presenter
+		p.Attach(&watcher{})
+		p.Start(first, false)
+		p.Live = live
+		before := p.View()
+		if err := p.Follow(paused); err != nil || p.Waiting() || !play.Paused(paused) {
+			t.Fatalf("live is %v: something waits, or there is no pause: %v", live, err)
+		}
+		if p.Show(paused); !reflect.DeepEqual(p.View(), before) {
+			t.Errorf("live is %v: the view went from %+v to %+v", live, before, p.View())
+		}
 	}
 }

@@ -38,9 +38,10 @@ func (g *gm) threeTravellers(ruleSet string) {
 // step does something that plays a part of a day, and returns the campaign after it.
 func (g *gm) step(act func()) *campaign.Campaign {
 	g.Helper()
-	events := len(ct.Must(store.Open(g.file)).Log.Events())
+	progress := func(c *campaign.Campaign) int { return play.StopAtPause(c).Log.Len() }
+	events := progress(ct.Must(store.Open(g.file)))
 	act()
-	return g.saved("the day to go on", func(c *campaign.Campaign) bool { return len(c.Log.Events()) != events })
+	return g.saved("the day to go on", func(c *campaign.Campaign) bool { return progress(c) != events })
 }
 
 // spaceUntil taps Space until some days are over, and counts the taps.
@@ -117,8 +118,8 @@ func TestTenDaysByYorasProcedure(t *testing.T) {
 		if checks := events[campaign.Checked] + events[campaign.Encounter]; checks != 40 || party.Company.Rations != 40-30+counts[rules.Foraged] {
 			g.Errorf("there were %d checks, and %d rations are left after foraging %d", checks, party.Company.Rations, counts[rules.Foraged])
 		}
-		// A day is one tap, and one more for each encounter, and for the Mill Trail at the inn, the tower's sight line and the drovers' crossing.
-		if want := 10 + events[campaign.Encounter] - 1 + 3; taps != want {
+		// A day is one tap, and one more for each encounter, and for the Mill Trail at the inn, the tower's sight line, the drovers' crossing, and each secret in sight.
+		if want := 10 + events[campaign.Encounter] - 1 + 3 + events[campaign.SecretPassed]; taps != want {
 			g.Errorf("ten days took %d taps of Space, not %d", taps, want)
 		}
 		g.showsNoSecret(c)
