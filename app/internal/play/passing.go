@@ -110,7 +110,7 @@ func keyedCells(c *campaign.Campaign, walk *geo.Line) (cells []keyedCell) {
 	grid := c.Sheet().Grid
 	near := walk.Bound().Pad(2 * grid.Size)
 	var keys []campaign.Key
-	for _, n := range c.Record.Keys() {
+	for _, n := range c.Record.Keys {
 		if n.Map == c.Open && n.Feature == 0 && !n.IsBlank() && near.Contains(n.At) {
 			keys = append(keys, n)
 		}

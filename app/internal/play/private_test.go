@@ -32,7 +32,7 @@ func lair(name string, x, y float64) atlas.Feature {
 func withKeyedHex(c *campaign.Campaign, at orb.Point) *campaign.Campaign {
 	_, middle := campaign.CellOf(c.Sheet(), at)
 	return ct.Must(c.ChangeRecord(func(r *campaign.Record) error {
-		r.Notes = append(r.Notes, campaign.KeyedNote{Spot: campaign.Spot{Map: c.Open, At: middle}, GMNotes: "Quicksand."})
+		r.Keys = append(r.Keys, campaign.Key{Place: campaign.Place{Spot: campaign.Spot{Map: c.Open, At: middle}}, Marked: true, GMNotes: "Quicksand."})
 		return nil
 	}))
 }
