@@ -60,15 +60,15 @@ func (d day) use() dayUse {
 func (d day) shortage() string {
 	var gone []string
 	if ate := d.notes[rules.Ate]; ate.Count > 0 && ate.Of == 0 && d.notes[rules.Foraged].Count+d.notes[rules.Hunted].Count < ate.Count {
-		gone = append(gone, "food")
+		gone = append(gone, "ate the last of their food")
 	}
 	if drank := d.notes[rules.Drank]; drank.Count > 0 && drank.Of == 0 {
-		gone = append(gone, "water")
+		gone = append(gone, "drank the last of their water")
 	}
 	if gone == nil {
 		return ""
 	}
-	return " That was the last of their " + phrase.Listed(gone) + "."
+	return " That night they " + phrase.Listed(gone) + "."
 }
 
 // A march is one or more days of travel, in words.

@@ -45,7 +45,7 @@ func RumourAt(c *campaign.Campaign, p orb.Point) (truth string) {
 		case f.False:
 			truth += falseRumour(f)
 		default:
-			truth += fmt.Sprintf(" (%s is rumoured here, and lies %s %s %s: one more step to it finds it)",
+			truth += fmt.Sprintf(" (%s is rumoured here, and lies %s %s %s: go to it again to find it)",
 				f.Title(), phrase.Figure(geo.Distance(p, f.Point), 1), sheet.Unit, compassPoint(p, f.Point))
 		}
 	}

@@ -83,6 +83,9 @@ func (s *story) met(p passage, v *voice) string {
 	hour := map[string]string{
 		"morning": inTheMorning, "noon": aroundMidday, "midday": aroundMidday, "afternoon": inTheAfternoon, "evening": towardEvening, "night": inTheNight,
 	}[s.watchOf(p.last())]
+	if hour == towardEvening && v.today[campaign.Camped] > 0 {
+		hour = "That evening"
+	}
 	again := v.previous.Day == p.Day && isMeeting(v.previous.Note.Kind)
 	var wording string
 	switch {
@@ -104,7 +107,7 @@ func (s *story) met(p passage, v *voice) string {
 		opening = "Then "
 	}
 	text := opening + fmt.Sprintf(wording, v.who, cmp.Or(what, "something"))
-	if p.Note.Who != "" {
+	if p.Note.Who != "" && v.firstMention(p.Note.Who) {
 		text += " " + strings.NewReplacer(
 			"In watch 1,", "In the first watch", "In watch 2,", "In the second watch", "In watch 3,", "In the third watch", "In watch 4,", "In the fourth watch",
 			" is in front", " was in front", " is awake", " was awake", " are awake", " were awake",

@@ -22,6 +22,8 @@ type scenery struct {
 	tracks map[int][]*geo.Line
 	// learnt is the day on which the players first learnt of each of the GM's features.
 	learnt map[atlas.ID]int
+	// rumours are the pieces that gave them a rough place for a site.
+	rumours []tracing.Piece
 }
 
 // sceneryOf is empty for a map that has been deleted, or that this side does not know.
@@ -30,7 +32,7 @@ func (s *story) sceneryOf(id campaign.MapID) *scenery {
 		return s.scenery[id]
 	}
 	m := s.Map(id)
-	sc := &scenery{atlas.New(m.Sheet().Public()), map[int][]*geo.Line{}, map[atlas.ID]int{}}
+	sc := &scenery{Atlas: atlas.New(m.Sheet().Public()), tracks: map[int][]*geo.Line{}, learnt: map[atlas.ID]int{}}
 	s.scenery[id] = sc
 	if !s.HasMap(id) || m.Unknown && !s.forGM {
 		return sc
@@ -40,6 +42,9 @@ func (s *story) sceneryOf(id campaign.MapID) *scenery {
 		sc.Atlas = s.SharedWithOpen(id).BelievedTracing().Players()
 	}
 	for p := range m.Tracing.Pieces() {
+		if p.How == tracing.Rumoured && p.Along != nil {
+			sc.rumours = append(sc.rumours, p)
+		}
 		if p.How == tracing.Walked {
 			sc.tracks[p.Day] = append(sc.tracks[p.Day], p.Along)
 		} else if _, known := sc.learnt[p.Source]; !known && p.How != tracing.Concealed && p.How != tracing.BrushedOut {

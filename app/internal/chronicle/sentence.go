@@ -76,7 +76,11 @@ func (s *story) sentence(p passage, v *voice) string {
 		}
 		return fmt.Sprintf("%s could go no farther: %s.", v.who, p.Name)
 	case campaign.Reoriented:
-		return fmt.Sprintf(v.pick(p.Kind, "%s had gone astray, and only now found the way again.", "It became plain that %s had gone astray, and they took their bearings afresh."), v.who)
+		return fmt.Sprintf(v.pick(p.Kind,
+			"%s had gone astray, and only now found the way again.",
+			"It became plain that %s had lost the way, and they took their bearings afresh.",
+			"The land was not as it should have been: %s had wandered off course, and had to set it right.",
+		), v.who)
 	case campaign.Parted:
 		return p.PlayerName + " went their own way."
 	case campaign.Rejoined:
@@ -94,11 +98,21 @@ func (s *story) nameIn(e campaign.Event) string {
 	return phrase.OneLine(e.PlayerName)
 }
 
+// nounIn is nameIn for the middle of a sentence: "a tower", "Oakford", "room 3" or "the Scriptorium".
+func (s *story) nounIn(e campaign.Event) string {
+	name := s.nameIn(e)
+	room := e.Kind == campaign.Visited && s.Map(e.Map).Sheet().Setting == atlas.DungeonMap
+	if room && unicode.IsUpper(firstRune(name)) && lowerArticle(name) == name && !strings.ContainsAny(name, "'’") {
+		return "the " + name
+	}
+	return withArticle(name)
+}
+
 // places tells of the sites, rooms or maps that were spotted, come to or heard of.
 func (s *story) places(p passage, v *voice) string {
 	var names []string
 	for _, i := range p.indexes {
-		if name := withArticle(s.nameIn(s.events[i])); !slices.Contains(names, name) {
+		if name := s.nounIn(s.events[i]); !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}
@@ -106,8 +120,13 @@ func (s *story) places(p passage, v *voice) string {
 	switch {
 	case p.Kind == campaign.Spotted:
 		wording = v.pick(p.Kind, "Some way off %s made out %s.", "%s caught sight of %s in the distance.", "From afar %s saw %s.")
+	case p.Kind == campaign.Entered && s.outdoors(p.Map) && !s.outdoors(s.settings[p.last()].on):
+		wording = "%[1]s came out into the open again."
 	case p.Kind == campaign.Entered:
-		wording = "%s came into %s."
+		wording = v.pick(p.Kind, "%s entered %s.", "Next %s went into %s.")
+		if len(v.today) == 0 {
+			wording = "%s entered %s."
+		}
 	case p.Kind == campaign.Revealed:
 		wording = "%s learned of %s."
 	case p.Kind == campaign.Directions:
@@ -121,7 +140,10 @@ func (s *story) places(p passage, v *voice) string {
 	case len(names) > 1:
 		wording = "%s made their way through %s."
 	default:
-		wording = v.pick(p.Kind, "%s went into %s.", "%s came to %s.")
+		wording = v.pick(p.Kind, "%s came to %s.", "Beyond lay %[2]s.", "Next %s came to %s.")
+		if len(v.today) == 0 {
+			wording = "%s went on to %s."
+		}
 	}
 	return fmt.Sprintf(wording, v.who, phrase.Listed(names))
 }
@@ -143,6 +165,10 @@ func (s *story) sighted(p passage, v *voice) string {
 	}
 	if sights != nil && paths == nil && !s.settings[p.last()].underWay {
 		return fmt.Sprintf("From %s %s could see %s.", cmp.Or(s.sceneryOf(p.Map).siteAt(p.At), "where they stood"), v.who, phrase.Listed(sights))
+	}
+	if sights == nil && paths != nil && v.at != "" && v.at == s.sceneryOf(p.Map).siteAt(p.At) {
+		// A path that is met at a site may be the one that they came by, or the one that they left by.
+		return "Their way lay along " + phrase.Listed(paths) + "."
 	}
 	if paths != nil {
 		clauses = append(clauses, v.pick(p.Kind, "took ", "followed ", "turned onto ")+phrase.Listed(paths))
@@ -170,13 +196,23 @@ func (s *story) arrival(i int) string {
 	if !s.outdoors(e.Map) || before.visiting && geo.Distance(before.here, e.At) <= 2*join {
 		return ""
 	}
-	for _, f := range s.Map(e.Map).Tracing.Players().Within(e.At.Bound().Pad(join), atlas.Sites()...) {
+	inVain := func(site atlas.Feature) string {
+		return " came to where " + withDefiniteArticle(phrase.OneLine(site.Title())) + " was said to be, and saw no sign of it."
+	}
+	t := s.Map(e.Map).Tracing
+	for _, f := range t.Players().Within(e.At.Bound().Pad(join), atlas.Sites()...) {
 		switch {
 		case geo.Distance(f.Point, e.At) > join:
-		case f.Standing == atlas.Rumoured:
-			return " came to where " + withDefiniteArticle(phrase.OneLine(f.Title())) + " was said to be, and saw no sign of it."
+		case f.Standing == atlas.Rumoured && f.Roughly == 0:
+			return inVain(f)
 		case f.Standing == atlas.Visited && sc.siteAt(e.At) != "":
 			return " came back to " + sc.siteAt(e.At) + "."
+		}
+	}
+	// The site may have been found since, so its rumour is looked for in the tracing.
+	for _, rumour := range sc.rumours {
+		if shown := t.Shown(rumour.Source); len(shown) > 0 && rumour.Day <= e.Day && geo.Distance(rumour.Along.Start(), e.At) <= join {
+			return inVain(shown[0])
 		}
 	}
 	return ""

@@ -11,6 +11,8 @@ import (
 type setting struct {
 	// here is the last place that it is known to have been at, and dawn is where its day began.
 	here, dawn orb.Point
+	// on is the map that it was last put on or came into.
+	on campaign.MapID
 	// dayBegan is the index of the first event that may belong to its day.
 	dayBegan int
 	// underWay is set while it has a journey that has not ended, and marching if it has also moved since it was here.
@@ -31,9 +33,9 @@ func settingsOf(events []campaign.Event) []setting {
 		settings[i] = now
 		switch e.Kind {
 		case campaign.Placed, campaign.Entered:
-			now = setting{here: e.At, dawn: e.At, dayBegan: now.dayBegan}
+			now = setting{here: e.At, dawn: e.At, on: e.Map, dayBegan: now.dayBegan}
 		case campaign.Camped, campaign.Stayed:
-			now = setting{here: e.At, dawn: e.At, dayBegan: i + 1, underWay: now.underWay}
+			now = setting{here: e.At, dawn: e.At, on: now.on, dayBegan: i + 1, underWay: now.underWay}
 		case campaign.Visited, campaign.Reoriented:
 			now.here, now.visiting = e.At, e.Kind == campaign.Visited
 		case campaign.Arrived:
@@ -41,7 +43,7 @@ func settingsOf(events []campaign.Event) []setting {
 		case campaign.SetOut:
 			now.underWay, now.visiting = true, false
 		case campaign.Parted:
-			groups[e.Name] = setting{here: e.At, dawn: e.At, dayBegan: i}
+			groups[e.Name] = setting{here: e.At, dawn: e.At, on: e.Map, dayBegan: i}
 		case campaign.Rejoined:
 			now.here = e.At
 			delete(groups, e.Name)

@@ -203,7 +203,7 @@ func (v *voice) turnTo(p passage) {
 	if v.today == nil || p.Day != v.day || p.Party != before.Party {
 		*v = voice{previous: before, day: p.Day, today: map[campaign.EventKind]int{}, yesterday: v.named}
 	}
-	ofOthers := before.Words != "" || before.Kind == campaign.Ruled && before.Note.Kind != rules.Forced || before.Kind == campaign.Parted || before.Kind == campaign.Rejoined
+	ofOthers := before.Words != "" || before.Note.Who != "" || isMeeting(before.Note.Kind) || before.Kind == campaign.Parted || before.Kind == campaign.Rejoined
 	fresh := len(v.today) == 0 && (p.Party != "" || p.Kind == campaign.SetOut)
 	v.who = "they"
 	if before.indexes == nil || before.Party != p.Party || ofOthers || fresh {

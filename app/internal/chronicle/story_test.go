@@ -46,6 +46,21 @@ func TestASecretWayUnderTheirFeetIsOnlyInTheGMsReport(t *testing.T) {
 	playtest.WantEqual(t, "the players' report", playtest.Told(c, false), playtest.Told(walk(playtest.QuietRoad()), false))
 }
 
+func TestARumourThatCameToNothingStaysInTheStoryOnceItsSiteIsFound(t *testing.T) {
+	c := ct.With(playtest.QuietRoad(), atlas.Feature{Kind: atlas.Ruin, Tier: atlas.Local, Name: "Tomb", Point: orb.Point{25, 45}, Secret: true})
+	c = ct.Must(disclose.Rumour(c, ct.Named(c, "Tomb").ID))
+	c = ct.Travelled(ct.Travelled(c, "Oakford", "straight to Tomb", 0), "", "straight to Tomb", 0)
+	if story := strings.Join(playtest.Told(c, false), " "); !regexp.MustCompile(`where Tomb was said to be, and saw no sign of it.* (came to|reached|arrived at) Tomb`).MatchString(story) {
+		t.Errorf("their report is %q", story)
+	}
+}
+
+func TestALostPartysReportHasTheHeadingThatItBelieves(t *testing.T) {
+	c, _ := playtest.StrayLeft(t, playtest.Eastward(playtest.Prairie(playtest.NoEncounters("bx")), 96))
+	playtest.WantEqual(t, "the players'", playtest.Told(c, false), []string{"The party travelled twenty-four miles east."})
+	entryWith(t, c, "twenty-four miles north-east")
+}
+
 // overThePrairie has gone east for some days, on which nothing happened.
 func overThePrairie() *campaign.Campaign {
 	c := playtest.Eastward(playtest.Prairie(playtest.NoEncounters("pathcrawl", "use.foraging", "false")), 1, rules.Member{Name: "Ann", Role: rules.Character, Guide: true})
@@ -71,7 +86,9 @@ func TestQuietDaysAreOneEntryWithTheirBookkeepingForTheGMAlone(t *testing.T) {
 
 func TestTheGMsOwnNoteChangesNoWordOfThePlayersStory(t *testing.T) {
 	first := overThePrairie()
-	onward := func(c *campaign.Campaign) []string { return playtest.Told(ct.Travelled(c, "", "east 30 miles", 0), false) }
+	onward := func(c *campaign.Campaign) []string {
+		return playtest.Told(ct.Travelled(c, "", "east 30 miles", 0), false)
+	}
 	playtest.WantEqual(t, "their report", onward(ct.Must(record.AddEntry(first, "They are followed.", true))), onward(first))
 }
 

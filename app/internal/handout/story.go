@@ -193,7 +193,7 @@ func (a *author) report(entries []chronicle.Entry, after ...entry) {
 	var days []entry
 	for len(entries) > 0 {
 		first, count := entries[0], 1
-		for count < len(entries) && entries[count].Day >= first.Day && entries[count].Day <= first.LastDay {
+		for count < len(entries) && entries[count].Day == first.LastDay {
 			count++
 		}
 		days, entries = append(days, labelled(first.Days(), paragraphOf(entries[:count]))), entries[count:]

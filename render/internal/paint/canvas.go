@@ -68,7 +68,8 @@ func (c *canvas) paintAll(names []*label.Name) {
 	}
 	c.inkPlan()
 	c.secretOutlines()
-	c.roughPlaces()
+	rumours := c.roughPlaces()
+	c.rumourDiscs(rumours)
 	c.track()
 	c.ways()
 	if c.Flow {
@@ -79,6 +80,7 @@ func (c *canvas) paintAll(names []*label.Name) {
 	c.links()
 	c.discs(names)
 	letterNames(letter.Lettering.DrawLetters)
+	c.rumourTokens(rumours)
 	c.badges()
 	c.camps()
 	c.painter.furniture.Draw(c.image)

@@ -54,18 +54,23 @@ func (c *canvas) track() {
 }
 
 func (c *canvas) camps() {
-	near, width := c.box.Pad(overhang*c.Unit), 2*c.CampRadius()
-	for _, camp := range c.Camps(near) {
-		c.mask.Dot(camp.At, width+2*c.TypeUnit, 1)
-		c.mask.Paint(c.image, c.Style.Paper, 0.9)
-		c.mask.Dot(camp.At, width, 1)
-		c.mask.Paint(c.image, c.Style.Track, 1)
-		c.mask.Dot(camp.At, width-2.2*c.TypeUnit, 1)
-		c.mask.Paint(c.image, c.Style.Buildings.Wall, 1)
-		day := letter.Setting{Text: c.painter.cache.shaper.Shape(camp.Day, letter.Bold), Size: 0.76 * width}
-		day.Size *= min(1, 0.7*width/day.Width())
-		day.Figures(camp.At).Draw(c.image, letter.Pen{Colour: c.Style.Track, Opacity: 1})
+	for _, camp := range c.Camps(c.box.Pad(overhang * c.Unit)) {
+		c.token(camp.Day, camp.At)
 	}
+}
+
+// token writes a figure on a small disc, ringed in the track's colour.
+func (c *canvas) token(words string, at plane.Point) {
+	width := 2 * c.CampRadius()
+	c.mask.Dot(at, width+2*c.TypeUnit, 1)
+	c.mask.Paint(c.image, c.Style.Paper, 0.9)
+	c.mask.Dot(at, width, 1)
+	c.mask.Paint(c.image, c.Style.Track, 1)
+	c.mask.Dot(at, width-2.2*c.TypeUnit, 1)
+	c.mask.Paint(c.image, c.Style.Buildings.Wall, 1)
+	figure := letter.Setting{Text: c.painter.cache.shaper.Shape(words, letter.Bold), Size: 0.76 * width}
+	figure.Size *= min(1, 0.7*width/figure.Width())
+	figure.Figures(at).Draw(c.image, letter.Pen{Colour: c.Style.Track, Opacity: 1})
 }
 
 func (c *canvas) pennants() {

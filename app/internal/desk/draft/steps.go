@@ -82,7 +82,7 @@ func (r *Route) GoTo(to Waypoint, straight bool) {
 	r.goTo(to, straight)
 	if plan, ok := r.Plan(); ok {
 		if truth := chronicle.RumourAt(r.editor.Campaign(), plan.Line.End()); truth != "" {
-			r.editor.Tell("The route ends where the players think that it is" + truth)
+			r.editor.Tell("It ends at a rumour" + truth)
 		}
 	}
 }
