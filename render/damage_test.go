@@ -19,7 +19,7 @@ func edit(t *rapid.T, scene Scene) Scene {
 	name := rapid.SampledFrom([]string{"", "Ash", "The Very Long Barrow of Kings"}).Draw(t, "name")
 	fresh := atlas.Feature{ID: atlas.ID(rapid.IntRange(100, 105).Draw(t, "id")), Tier: atlas.Major, Name: name}
 	old := rapid.SampledFrom(slices.Collect(scene.Atlas.All())).Draw(t, "feature")
-	switch rapid.IntRange(0, 11).Draw(t, "edit") {
+	switch rapid.IntRange(0, 13).Draw(t, "edit") {
 	case 0:
 		scene.Atlas = scene.Atlas.Delete(old.ID)
 	case 1:
@@ -48,6 +48,11 @@ func edit(t *rapid.T, scene Scene) Scene {
 		scene.Flow = !scene.Flow
 	case 10:
 		scene.Atlas = scene.Atlas.WithSheet(resheeted(t, scene.Atlas.Sheet()))
+	case 11:
+		fresh.Kind, fresh.Point, fresh.Standing, fresh.Roughly = atlas.Ruin, at, atlas.Rumoured, 6
+		scene.Atlas = scene.Atlas.Put(fresh)
+	case 12:
+		scene.Marks = scene.Marks.Put(atlas.Feature{ID: fresh.ID, Kind: atlas.RoughPlace, Point: at, Roughly: 6})
 	default:
 		scene.Distances = !scene.Distances
 	}
