@@ -13,8 +13,8 @@ import (
 type Document struct {
 	// Any Warning stands above the title, and at the foot of every page.
 	Title, Subtitle, Warning string
-	// Compact has smaller type and margins.
-	Compact bool
+	// Compact has smaller type and margins. A Book has a cover, and the number of its page after each link.
+	Compact, Book bool
 
 	blocks []func(*page.Typesetter)
 }
@@ -26,7 +26,35 @@ type Text [][]Span
 type Span struct {
 	Words                string
 	Bold, Italic, Secret bool
+	// Tight leaves out the space before it.
+	Tight bool
+	// Link, if not zero, is the Anchor of the heading that it leads to.
+	Link int
 }
+
+// A Heading opens a section at level 1, and a part of the last section at level 2.
+type Heading struct {
+	Level int
+	Words string
+	// Note stands at the right of its line.
+	Note []Span
+	// Anchor, if not zero, is the number by which links lead to it.
+	Anchor  int
+	NewPage bool
+}
+
+// A Frame is how some blocks are set apart.
+type Frame = page.Frame
+
+// Quoted has a bar at its side, Withheld a bar in the colour of secrets, and Boxed a tint.
+const (
+	Quoted   = page.Quoted
+	Withheld = page.Withheld
+	Boxed    = page.Boxed
+)
+
+// A Section is a line of the contents, and the lines under it.
+type Section = page.Section
 
 // Font is the lettering of the span's manner, as a TrueType file that has only the characters of its words.
 // It is Alegreya, under the SIL Open Font License 1.1.
@@ -43,14 +71,48 @@ func (s Span) face() letter.Face {
 	}
 }
 
-// Heading opens a section at level 1, and a part of the last section at level 2.
-func (d *Document) Heading(level int, words string) {
-	d.blocks = append(d.blocks, func(s *page.Typesetter) { s.Heading(min(max(1, level), 2), words) })
+// Heading adds a heading.
+func (d *Document) Heading(h Heading) {
+	d.blocks = append(d.blocks, func(s *page.Typesetter) {
+		s.Heading(page.Heading{Level: min(max(1, h.Level), 2), Words: h.Words, Note: d.inked(Text{h.Note}, false), Anchor: h.Anchor, NewPage: h.NewPage})
+	})
+}
+
+// Contents adds a list of headings, with their pages.
+func (d *Document) Contents(sections []Section) {
+	d.blocks = append(d.blocks, func(s *page.Typesetter) { s.Contents(sections) })
+}
+
+// Subheading adds a text that stays with what follows it.
+func (d *Document) Subheading(t Text) {
+	d.blocks = append(d.blocks, func(s *page.Typesetter) { s.Subheading(d.inked(t, true)) })
+}
+
+// Rule adds a short line.
+func (d *Document) Rule() { d.blocks = append(d.blocks, (*page.Typesetter).Rule) }
+
+// Code adds lines that keep their spaces.
+func (d *Document) Code(lines []string) {
+	d.blocks = append(d.blocks, func(s *page.Typesetter) { s.Code(lines) })
+}
+
+// Framed sets apart all that fill adds.
+func (d *Document) Framed(frame Frame, fill func()) {
+	d.blocks = append(d.blocks, func(s *page.Typesetter) { s.OpenFrame(frame) })
+	fill()
+	d.blocks = append(d.blocks, (*page.Typesetter).Close)
+}
+
+// Item indents all that fill adds, beside a marker such as a bullet.
+func (d *Document) Item(marker Span, fill func()) {
+	d.blocks = append(d.blocks, func(s *page.Typesetter) { s.OpenItem(d.inked(Text{{marker}}, true)) })
+	fill()
+	d.blocks = append(d.blocks, (*page.Typesetter).Close)
 }
 
 // Paragraph adds a text.
 func (d *Document) Paragraph(t Text) {
-	d.blocks = append(d.blocks, func(s *page.Typesetter) { s.Paragraph(t.inked(false)) })
+	d.blocks = append(d.blocks, func(s *page.Typesetter) { s.Paragraph(d.inked(t, false)) })
 }
 
 // Table adds rows of cells, under heads that come again on each page. With no heads it is a list, whose first column is of labels.
@@ -59,16 +121,16 @@ func (d *Document) Table(heads []string, rows [][]Text) {
 		cells := make([][]page.Text, len(rows))
 		for i, row := range rows {
 			for column, cell := range row {
-				cells[i] = append(cells[i], cell.inked(len(heads) == 0 && column == 0))
+				cells[i] = append(cells[i], d.inked(cell, len(heads) == 0 && column == 0))
 			}
 		}
 		s.Table(heads, cells)
 	})
 }
 
-// Picture adds a JPEG file.
-func (d *Document) Picture(jpeg []byte, caption string) {
-	d.blocks = append(d.blocks, func(s *page.Typesetter) { s.Picture(jpeg, caption) })
+// Picture adds a JPEG or PNG file. A small one takes a third of a page at most.
+func (d *Document) Picture(file []byte, caption string, small bool) {
+	d.blocks = append(d.blocks, func(s *page.Typesetter) { s.Picture(file, caption, small) })
 }
 
 // WritePDF writes the pages, on paper that is measured in millimetres. The same document gives the same bytes.
@@ -81,23 +143,29 @@ func (d *Document) WritePDF(w io.Writer, paperWidth, paperHeight float64) error 
 	if d.Warning != "" {
 		footer = d.Warning
 	}
-	s := page.New(encode.Paper{Width: paperWidth, Height: paperHeight}, d.Title, footer, d.Compact)
-	s.Title(d.Title, d.Subtitle, d.Warning)
+	margin, size := 58.0, 11.5
+	if d.Compact {
+		margin, size = 36, 10
+	} else if d.Book {
+		size = 10.5
+	}
+	s := page.New(encode.Paper{Width: paperWidth, Height: paperHeight}, d.Title, footer, margin, size)
+	s.Title(d.Title, d.Subtitle, d.Warning, d.Book)
 	for _, set := range d.blocks {
 		set(s)
 	}
 	return s.Finish(w)
 }
 
-func (t Text) inked(label bool) page.Text {
+func (d *Document) inked(t Text, label bool) page.Text {
 	lines := make(page.Text, len(t))
 	for i, spans := range t {
 		for _, span := range spans {
-			inked := page.Span{Words: span.Words, Face: span.face(), Colour: page.Brown}
+			inked := page.Span{Words: span.Words, Face: span.face(), Colour: page.Brown, Tight: span.Tight, Link: span.Link, Paged: d.Book && span.Link != 0}
 			switch {
 			case span.Secret:
 				inked.Colour = page.Secret
-			case label:
+			case label, span.Link != 0:
 				inked.Colour = page.Accent
 			case inked.Face == letter.Italic:
 				inked.Colour = page.Soft

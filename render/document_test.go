@@ -71,7 +71,7 @@ func TestAHeadingStaysWithWhatFollowsIt(t *testing.T) {
 	t.Parallel()
 	var d render.Document
 	for i := range 150 {
-		d.Heading(1+min(1, i%5), "Heading")
+		d.Heading(render.Heading{Level: 1 + min(1, i%5), Words: "Heading"})
 		d.Paragraph(said(strings.Repeat("word ", 1+i*7%60)))
 	}
 	for i, page := range strings.Split(throughPoppler(t, d, "pdftotext", "-raw", "-", "-"), "\f") {
@@ -102,7 +102,7 @@ func TestADocumentGivesTheSameBytesEachTimeAndHasNoDate(t *testing.T) {
 		if err := jpeg.Encode(&file, image.NewGray(image.Rect(0, 0, 64, 20+i)), nil); err != nil {
 			t.Fatal(err)
 		}
-		d.Picture(file.Bytes(), "Москва, 京都")
+		d.Picture(file.Bytes(), "Москва, 京都", false)
 	}
 	first := onA4(t, d)
 	for range 4 {

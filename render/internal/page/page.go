@@ -4,6 +4,7 @@ package page
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"io"
 	"strconv"
 	"strings"
@@ -27,21 +28,28 @@ const (
 	ruled, tinted ink.Colour = 0xcdb98f, 0xf7f1e2
 )
 
-// leading is the height of a line, in ems.
-const leading = 1.32
+// leading is the height of a line, and baseline how far down it the letters stand, in ems.
+const leading, baseline = 1.32, 0.96
 
 // A Typesetter fills pages from the top down.
 type Typesetter struct {
 	pdf *fpdf.Fpdf
 	// size is that of the body's type.
-	size                    float64
+	size float64
+	// margin and full are the page's own left and width, of which any insets leave less.
+	margin, full            float64
 	left, width, top, floor float64
 	y                       float64
 	footer                  string
+	insets                  []inset
 	// waiting are headings that go on the same page as what follows them.
 	waiting []heading
-	// widths are those of the pictures so far, in pixels.
+	// widths are those of the pictures so far, in pixels, and stored has each one's by its fingerprint.
 	widths map[int]bool
+	stored map[[sha256.Size]byte]int
+	// anchors are the places that have been linked to or set, and references the page numbers that wait for them.
+	anchors    map[Anchor]*anchor
+	references []reference
 
 	shaper   letter.Shaper
 	splitter segmenter.Segmenter
@@ -49,20 +57,10 @@ type Typesetter struct {
 	faceSize float64
 }
 
-type heading struct {
-	level int
-	words string
-	lines []line
-	size  float64
-}
-
-// New starts the first page. Compact has smaller type and margins.
-func New(paper encode.Paper, title, footer string, compact bool) *Typesetter {
+// New starts the first page, with a margin and a size of type.
+func New(paper encode.Paper, title, footer string, margin, size float64) *Typesetter {
 	const perMM = 72 / encode.Inch
-	width, height, margin, size := paper.Width*perMM, paper.Height*perMM, 58.0, 11.5
-	if compact {
-		margin, size = 36, 10
-	}
+	width, height := paper.Width*perMM, paper.Height*perMM
 	pdf := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: width, Ht: height}})
 	pdf.SetAutoPageBreak(false, 0)
 	pdf.SetCatalogSort(true)
@@ -73,7 +71,11 @@ func New(paper encode.Paper, title, footer string, compact bool) *Typesetter {
 	for _, face := range []letter.Face{letter.Roman, letter.Italic, letter.Bold} {
 		pdf.AddUTF8FontFromBytes(family, styleOf(face), face.File())
 	}
-	s := &Typesetter{pdf: pdf, size: size, left: margin, width: width - 2*margin, top: margin, floor: height - margin - 16, footer: footer, widths: map[int]bool{}}
+	s := &Typesetter{
+		pdf: pdf, size: size, margin: margin, full: width - 2*margin, top: margin, floor: height - margin - 16, footer: footer,
+		widths: map[int]bool{}, stored: map[[sha256.Size]byte]int{}, anchors: map[Anchor]*anchor{},
+	}
+	s.left, s.width = s.margin, s.full
 	s.newPage()
 	return s
 }
@@ -91,13 +93,16 @@ func replaceUnsupported(words string) string {
 // newPage starts a page.
 func (s *Typesetter) newPage() {
 	const size = 9
+	for i := range s.insets {
+		s.decorate(&s.insets[i])
+	}
 	s.pdf.AddPage()
 	y := s.floor + 14
-	if lines := s.plain(s.footer, letter.Italic, Soft).wrapped((s.width - 40) / size); len(lines) > 0 {
-		s.write(lines[0], s.left, y, size)
+	if lines := s.plain(s.footer, letter.Italic, Soft).wrapped((s.full - 40) / size); len(lines) > 0 {
+		s.write(lines[0], s.margin, y, size)
 	}
 	number := s.plain(strconv.Itoa(s.pdf.PageNo()), letter.Roman, Soft)[0]
-	s.write(number, s.left+s.width-number.ems()*size, y, size)
+	s.write(number, s.margin+s.full-number.ems()*size, y, size)
 	s.y = s.top
 }
 
@@ -110,8 +115,8 @@ func channels(c ink.Colour) (r, g, b int) {
 	return int(c >> 16 & 0xff), int(c >> 8 & 0xff), int(c & 0xff)
 }
 
-// Title opens the document. Any warning stands above it.
-func (s *Typesetter) Title(title, subtitle, warning string) {
+// Title opens the document. Any warning stands above it. On a cover it is larger, and lower.
+func (s *Typesetter) Title(title, subtitle, warning string, cover bool) {
 	if warning != "" {
 		top := s.y
 		s.y += 3
@@ -120,13 +125,21 @@ func (s *Typesetter) Title(title, subtitle, warning string) {
 		s.pdf.Rect(s.left, top, s.width, s.y+3-top, "D")
 		s.y += s.size
 	}
-	s.centre(s.plain(title, letter.Bold, Brown), 2.1*s.size)
-	s.centre(s.plain(subtitle, letter.Italic, Soft), 1.15*s.size)
+	large, small := 2.1, 1.15
+	if cover {
+		large, small = 3.8, 1.6
+		s.y += 5 * s.size
+	}
+	s.centre(s.plain(title, letter.Bold, Brown), large*s.size)
+	s.centre(s.plain(subtitle, letter.Italic, Soft), small*s.size)
 	const rule = 100
 	for _, down := range [2]float64{7, 9} {
 		s.fill(s.left+(s.width-rule)/2, s.y+down, rule, 0.6, Accent)
 	}
 	s.y += 10 + s.size
+	if cover {
+		s.y += 2 * s.size
+	}
 }
 
 func (s *Typesetter) centre(t text, size float64) {
@@ -135,52 +148,6 @@ func (s *Typesetter) centre(t text, size float64) {
 		s.write(l, s.left+(s.width-l.ems()*size)/2, s.y, size)
 		s.y += leading * size
 	}
-}
-
-// Heading opens a section at level 1, and a part of one at level 2.
-func (s *Typesetter) Heading(level int, words string) {
-	size, colour := 1.45*s.size, Accent
-	if level > 1 {
-		size, colour = 1.15*s.size, Brown
-	}
-	s.waiting = append(s.waiting, heading{level, words, s.plain(words, letter.Bold, colour).wrapped(s.width / size), size})
-}
-
-// A heading has space above it, in its own ems, and below it, in points.
-const above, below = 0.6, 5
-
-// room is the height that is left on the page, under any headings that wait.
-func (s *Typesetter) room() float64 {
-	room := s.floor - s.y
-	for _, h := range s.waiting {
-		room -= (above+leading*float64(len(h.lines)))*h.size + below
-	}
-	return room
-}
-
-// reserve turns the page unless it has room for some height, and then sets the headings that wait.
-func (s *Typesetter) reserve(height float64) {
-	if height > s.room() && s.y > s.top {
-		s.newPage()
-	}
-	for _, h := range s.waiting {
-		if s.y > s.top {
-			s.y += above * h.size
-		}
-		s.pdf.Bookmark(replaceUnsupported(h.words), h.level-1, s.y)
-		for _, l := range h.lines {
-			if s.y+leading*h.size > s.floor {
-				s.newPage()
-			}
-			s.write(l, s.left, s.y, h.size)
-			s.y += leading * h.size
-		}
-		if h.level == 1 {
-			s.fill(s.left, s.y, s.width, 0.6, ruled)
-			s.y += below
-		}
-	}
-	s.waiting = nil
 }
 
 // Paragraph sets a text across the page.
@@ -198,9 +165,49 @@ func (s *Typesetter) Paragraph(t Text) {
 	s.y += s.size / 3
 }
 
+// Subheading sets a line or two that stay on the page of what follows.
+func (s *Typesetter) Subheading(t Text) {
+	s.reserve(3.5 * leading * s.size)
+	s.Paragraph(t)
+	s.y -= s.size / 4
+}
+
+// Rule sets a short line between two paragraphs.
+func (s *Typesetter) Rule() {
+	s.reserve(s.size)
+	s.fill(s.left+s.width/3, s.y+s.size/3, s.width/3, 0.6, ruled)
+	s.y += s.size
+}
+
+// Code sets lines in letters of one width. Only plain ASCII has such letters, so any other lines, and long ones, are a paragraph.
+func (s *Typesetter) Code(lines []string) {
+	const letterWidth, smallest = 0.6, 6
+	size, asText := 0.85*s.size, Text{}
+	for _, l := range lines {
+		size = min(size, s.width/(letterWidth*float64(len(l)+1)))
+		if strings.ContainsFunc(l, func(r rune) bool { return r < ' ' || r > '~' }) {
+			size = 0
+		}
+		asText = append(asText, []Span{{Words: l, Colour: Soft}})
+	}
+	if size < smallest {
+		s.Paragraph(asText)
+		return
+	}
+	for _, l := range lines {
+		s.reserve(leading * size)
+		s.pdf.SetFont("Courier", "", size)
+		s.pdf.SetTextColor(channels(Brown))
+		s.pdf.Text(s.left, s.y+size, l)
+		s.y, s.faceSize = s.y+leading*size, 0
+	}
+	s.y += s.size / 2
+}
+
 // Finish writes the file, with no dates in it.
 func (s *Typesetter) Finish(w io.Writer) error {
 	s.reserve(0)
+	s.fillReferences()
 	var file bytes.Buffer
 	if err := s.pdf.Output(&file); err != nil {
 		return err

@@ -21,6 +21,11 @@ type Span struct {
 	Words  string
 	Face   letter.Face
 	Colour ink.Colour
+	// Tight leaves out the space before it.
+	Tight bool
+	// Link, if not zero, is where a click on it leads. Paged puts the number of that page after it.
+	Link  Anchor
+	Paged bool
 }
 
 // A text is a Text measured, and a line may be broken after any of its pieces.
@@ -33,6 +38,8 @@ type piece struct {
 	Span
 	// traced is set if the face lacks some of it, so that it is drawn as outlines from the system's fonts.
 	traced bool
+	// glued is set if the line must not be broken after it. reference is set if it is only the room for a page's number.
+	glued, reference bool
 	// width is in ems, and so is gap, the space after it.
 	width, gap float64
 }
@@ -51,13 +58,16 @@ func (s *Typesetter) use(face letter.Face, size float64) {
 }
 
 func (s *Typesetter) plain(words string, face letter.Face, colour ink.Colour) text {
-	return s.measure(Text{{{words, face, colour}}})
+	return s.measure(Text{{{Words: words, Face: face, Colour: colour}}})
 }
 
 func (s *Typesetter) measure(t Text) (measured text) {
 	for _, spans := range t {
 		var l line
 		for _, span := range spans {
+			if span.Tight && len(l) > 0 {
+				l[len(l)-1].gap, l[len(l)-1].glued = 0, true
+			}
 			s.splitter.Init([]rune(norm.NFC.String(strings.Join(strings.Fields(span.Words), " ")) + " "))
 			var parts []string
 			for breaks := s.splitter.LineIterator(); breaks.Next(); {
@@ -65,6 +75,11 @@ func (s *Typesetter) measure(t Text) (measured text) {
 			}
 			for _, span.Words = range parts {
 				l = append(l, s.pieces(span)...)
+			}
+			if last := &l[len(l)-1]; span.Paged {
+				number := piece{Span: Span{Link: span.Link}, reference: true, width: referenceWidth, gap: last.gap}
+				last.gap, last.glued = 0, true
+				l = append(l, number)
 			}
 		}
 		measured = append(measured, l)
@@ -123,7 +138,17 @@ func (t text) wrapped(ems float64) (lines []line) {
 		start, x := 0, 0.0
 		for i, p := range l {
 			if i > start && p.width > 0 && x+p.width > ems+slack {
-				lines, start, x = append(lines, l[start:i]), i, 0
+				end := i
+				for end > start && l[end-1].glued {
+					end--
+				}
+				if end == start || l[end:i+1].ems() > ems {
+					end = i
+				}
+				lines, start, x = append(lines, l[start:end]), end, 0
+				for _, carried := range l[end:i] {
+					x += carried.width + carried.gap
+				}
 			}
 			x += p.width + p.gap
 		}
@@ -134,11 +159,11 @@ func (t text) wrapped(ems float64) (lines []line) {
 
 // write sets a line from its top left corner. Like pieces are set as one, so that a script that runs leftward keeps its order.
 func (s *Typesetter) write(l line, x, top, size float64) {
-	y := top + 0.96*size
+	y := top + baseline*size
 	for len(l) > 0 {
 		var words strings.Builder
 		first, n := l[0], 0
-		for ; n < len(l) && l[n].Face == first.Face && l[n].Colour == first.Colour && l[n].traced == first.traced; n++ {
+		for ; n < len(l) && l[n].Face == first.Face && l[n].Colour == first.Colour && l[n].traced == first.traced && l[n].Link == first.Link && l[n].reference == first.reference; n++ {
 			if n > 0 && l[n-1].gap > 0 {
 				words.WriteByte(' ')
 			}
@@ -146,11 +171,17 @@ func (s *Typesetter) write(l line, x, top, size float64) {
 		}
 		s.use(first.Face, size)
 		width := l[:n].ems() * size
-		if first.traced {
-			width = s.trace(Span{words.String(), first.Face, first.Colour}, plane.XY(x, y), size, width)
-		} else {
+		switch {
+		case first.reference:
+			s.refer(reference{to: first.Link, x: x + 0.06*size, y: y - 0.33*size, size: 0.68 * size, room: width - 0.06*size})
+		case first.traced:
+			width = s.trace(Span{Words: words.String(), Face: first.Face, Colour: first.Colour}, plane.XY(x, y), size, width)
+		default:
 			s.pdf.SetTextColor(channels(first.Colour))
 			s.pdf.Text(x, y, words.String())
+		}
+		if first.Link != 0 {
+			s.pdf.Link(x, top, width, leading*size, s.anchor(first.Link).link)
 		}
 		x, l = x+width+l[n-1].gap*size, l[n:]
 	}
