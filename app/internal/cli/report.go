@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
 	"os/signal"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -16,35 +18,40 @@ import (
 	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/export"
 	"pathcrawl/app/internal/handout"
+	"pathcrawl/app/internal/output"
 )
 
 // reportFlags turns what was typed into the choices of a handout.
 type reportFlags struct {
 	handout.Choices
-	out, mission             string
-	view                     export.View
-	phases, narrative, force bool
+	out, mission                               string
+	view                                       export.View
+	phases, narrative, gazetteer, vault, force bool
 }
 
 func reportCommand() *cobra.Command {
 	f := reportFlags{view: export.Player, Choices: handout.Choices{Paper: export.A4}}
 	cmd := &cobra.Command{
 		Use:   "report FILE -o OUT",
-		Short: "Write the narrative, a mission's report or the GM's cheat sheet, as HTML, PDF or Markdown",
+		Short: "Write the narrative, a mission's report, a gazetteer or the GM's cheat sheet, as HTML, PDF or Markdown",
 		Example: "  pathcrawl report marches.pathcrawl -o tonight.html --mission last\n" +
 			"  pathcrawl report marches.pathcrawl -o narrative.md\n" +
 			"  pathcrawl report marches.pathcrawl -o newcomer.pdf --phases --paper letter\n" +
-			"  pathcrawl report marches.pathcrawl -o cheat-sheet.pdf --view gm",
+			"  pathcrawl report marches.pathcrawl -o cheat-sheet.pdf --view gm\n" +
+			"  pathcrawl report marches.pathcrawl -o book.pdf --gazetteer --view gm\n" +
+			"  pathcrawl report marches.pathcrawl -o marches-notes --vault",
 		Args: cobra.MatchAll(cobra.ExactArgs(1), func(cmd *cobra.Command, _ []string) error { return f.read(cmd) }),
 		RunE: refusing(func(cmd *cobra.Command, args []string) error { return f.run(cmd, args[0]) }),
 	}
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	outputFlag(cmd, &f.out, "the file to write, `OUT`: a .html, .pdf or .md")
+	outputFlag(cmd, &f.out, "the file to write, `OUT`: a .html, .pdf or .md, or with --vault a folder")
 	enumFlag(cmd, &f.view, "view", "who it is for: the GM's is the cheat sheet, unless another is asked for", export.Player, export.GM)
 	flags.StringVar(&f.mission, "mission", "", "report the mission of this number, `N`, or last")
 	flags.BoolVar(&f.phases, "phases", false, "give only the phase summaries, for a new player")
 	flags.BoolVar(&f.narrative, "narrative", false, "give the whole record (the default for the players)")
+	flags.BoolVar(&f.gazetteer, "gazetteer", false, "give a book of the region: the maps, the keys, and the ways between places")
+	flags.BoolVar(&f.vault, "vault", false, "write the gazetteer into a folder, as linked notes for Obsidian")
 	enumFlag(cmd, &f.Paper, "paper", "PDF: the size of page", export.A4, export.Letter)
 	forceFlag(cmd, &f.force)
 	return cmd
@@ -54,9 +61,13 @@ func reportCommand() *cobra.Command {
 func (f *reportFlags) read(cmd *cobra.Command) error {
 	given := cmd.Flags().Changed
 	f.ForGM, f.OneMap = f.view == export.GM, given("map")
+	// A vault is a gazetteer, so the two may be asked for together.
+	chosen := slices.DeleteFunc([]bool{given("mission"), f.phases, f.narrative, f.gazetteer || f.vault}, func(given bool) bool { return !given })
 	switch {
-	case f.phases && f.narrative, given("mission") && (f.phases || f.narrative):
-		return errors.New("--mission, --phases and --narrative each choose a handout: give only one")
+	case len(chosen) > 1:
+		return errors.New("--mission, --phases, --narrative, --gazetteer and --vault each choose a handout: give only one")
+	case f.vault && (f.out == "" || slices.Contains(handout.Extensions(), strings.ToLower(filepath.Ext(f.out)))):
+		return errors.New("--vault writes a folder: give -o a folder's name, or use --gazetteer for one file")
 	case given("paper") && !strings.EqualFold(filepath.Ext(f.out), ".pdf"):
 		return errors.New("--paper is for a PDF: end the name with .pdf, or leave it out")
 	case given("mission"):
@@ -64,6 +75,10 @@ func (f *reportFlags) read(cmd *cobra.Command) error {
 		return checkMissionFlag(f.mission)
 	case f.phases:
 		f.Kind = handout.Phases
+	case f.vault:
+		f.Kind = handout.Vault
+	case f.gazetteer:
+		f.Kind = handout.Gazetteer
 	case f.ForGM && !f.narrative:
 		f.Kind = handout.CheatSheet
 	}
@@ -104,14 +119,26 @@ func (f *reportFlags) run(cmd *cobra.Command, path string) error {
 	if !f.ForGM {
 		c = forPlayers(cmd, c)
 	}
-	job, err := handout.Prepare(c, f.Choices)
-	if err != nil {
-		return inFile(path, err)
-	}
-	job.Force = f.force
 	// An interrupted handout takes its temporary file away with it.
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
+	if f.vault {
+		err = f.writeVault(ctx, cmd, c)
+	} else {
+		err = f.writeFile(ctx, cmd, c, path)
+	}
+	if err == nil && f.ForGM {
+		fmt.Fprintln(cmd.OutOrStdout(), export.GM.Warning())
+	}
+	return err
+}
+
+func (f *reportFlags) writeFile(ctx context.Context, cmd *cobra.Command, c *campaign.Campaign, campaignPath string) error {
+	job, err := handout.Prepare(c, f.Choices)
+	if err != nil {
+		return inFile(campaignPath, err)
+	}
+	job.Force = f.force
 	progress, erase := progressOn(cmd.ErrOrStderr())
 	err = job.Write(ctx, f.out, progress)
 	erase()
@@ -122,8 +149,19 @@ func (f *reportFlags) run(cmd *cobra.Command, path string) error {
 	if strings.EqualFold(filepath.Ext(f.out), ".md") {
 		fmt.Fprintln(cmd.OutOrStdout(), "Its pictures are in", handout.PictureFolder(f.out))
 	}
-	if f.ForGM {
-		fmt.Fprintln(cmd.OutOrStdout(), export.GM.Warning())
+	return nil
+}
+
+func (f *reportFlags) writeVault(ctx context.Context, cmd *cobra.Command, c *campaign.Campaign) error {
+	progress, erase := progressOn(cmd.ErrOrStderr())
+	outcome, err := handout.WriteVault(ctx, c, f.Choices, output.Folder{Path: f.out, Force: f.force}, progress)
+	erase()
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s\nOpen the folder as a vault in Obsidian, and start at %s\n", f.out, handout.VaultIndex)
+	for _, warning := range outcome.Warnings() {
+		fmt.Fprintln(cmd.ErrOrStderr(), "pathcrawl: warning:", warning)
 	}
 	return nil
 }

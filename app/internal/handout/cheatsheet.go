@@ -11,10 +11,10 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/distances"
+	"pathcrawl/app/internal/keys"
 	"pathcrawl/app/internal/zones"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
-	"pathcrawl/rules"
 )
 
 // These keep a cheat sheet to a few pages, and quick to make, however large the map.
@@ -23,13 +23,21 @@ const maxPlaces, maxDistanceSites, nextEncounters = 150, 10, 4
 func (a *author) cheatSheet(c *campaign.Campaign) {
 	a.doc.Title, a.doc.Compact = cmp.Or(cleanLine(c.Sheet().Name), "Untitled"), true
 	a.doc.Subtitle = fmt.Sprint("The GM's cheat sheet, for day ", c.Day())
-	a.picture(c, a.doc.Title+", with all its secrets")
-	if keys := a.keys(c); len(keys) > 0 {
-		a.doc.heading(1, "Keyed notes")
-		a.doc.list(keys)
+	a.doc.Blocks = append(a.doc.Blocks, mapPicture(c, true, a.doc.Title+", with all its secrets"))
+	book := keys.For(c, true)
+	places, all := nearestPlaces(c)
+	// A key goes in the table of places if it can, and is listed before that if it is marked, has no row or needs more room.
+	listed := slices.DeleteFunc(book.All(c.Open), func(e keys.Entry) bool {
+		f, _ := c.Atlas().Get(e.Place.Feature)
+		_, fits := keyInCell(book, e.Place)
+		return e.Mark == "" && f.Kind.IsPlace() && (fits || !slices.ContainsFunc(places, func(p atlas.Feature) bool { return p.ID == f.ID }))
+	})
+	if len(listed) > 0 {
+		a.doc.heading(1, "Keys")
+		a.keys(book, listed)
 	}
 	a.party()
-	a.places(c)
+	a.places(c, places, all, listed)
 	a.distances(c)
 	a.encounters(c)
 }
@@ -42,23 +50,45 @@ func focus(c *campaign.Campaign) orb.Point {
 	return c.Sheet().Frame.Center()
 }
 
-func (a *author) places(c *campaign.Campaign) {
-	var places []atlas.Feature
+// keyInCell is both parts of a key, for a table's cell. It is false if they need more room.
+func keyInCell(book keys.Book, p campaign.Place) (text, bool) {
+	players, gm := book.Read(p)
+	told, toldFits := keySetter{Text: players}.inCell()
+	kept, keptFits := keySetter{Text: gm}.inCell()
+	for _, l := range kept {
+		for i := range l {
+			l[i].Style = secret
+		}
+	}
+	if len(kept) > 0 {
+		kept = secret.of("GM only:").then(kept)
+	}
+	return slices.Concat(told, kept), toldFits && keptFits
+}
+
+// nearestPlaces gives the places that there is room for, and how many there are in all.
+func nearestPlaces(c *campaign.Campaign) (places []atlas.Feature, all int) {
 	for f := range c.Atlas().All() {
 		if f.Kind.IsSite() || f.Kind == atlas.Room || f.Kind.IsPlace() && (f.Number > 0 || f.Name+f.Notes+f.GMNotes+f.LeadsTo != "") {
 			places = append(places, f)
 		}
 	}
+	if at := focus(c); len(places) > maxPlaces {
+		slices.SortStableFunc(places, func(p, q atlas.Feature) int {
+			return cmp.Compare(geo.Distance(p.Middle(), at), geo.Distance(q.Middle(), at))
+		})
+	}
+	return places[:min(len(places), maxPlaces)], len(places)
+}
+
+// places makes the table of some places. It does not repeat the keys that have been listed.
+func (a *author) places(c *campaign.Campaign, places []atlas.Feature, all int, listed []keys.Entry) {
 	if len(places) == 0 {
 		return
 	}
 	a.doc.heading(1, map[atlas.Setting]string{atlas.RegionMap: "Sites", atlas.TownMap: "Places", atlas.DungeonMap: "Rooms"}[c.Sheet().Setting])
-	if at := focus(c); len(places) > maxPlaces {
-		a.doc.paragraph(aside.of(fmt.Sprintf("These are the nearest %d of %d.", maxPlaces, len(places))))
-		slices.SortStableFunc(places, func(p, q atlas.Feature) int {
-			return cmp.Compare(geo.Distance(p.Middle(), at), geo.Distance(q.Middle(), at))
-		})
-		places = places[:maxPlaces]
+	if all > len(places) {
+		a.doc.paragraph(aside.of(fmt.Sprintf("These are the nearest %d of %d.", len(places), all)))
 	}
 	slices.SortStableFunc(places, func(p, q atlas.Feature) int {
 		return cmp.Or(cmp.Compare(min(q.Number, 1), min(p.Number, 1)), cmp.Compare(p.Number, q.Number), cmp.Compare(atlas.Fold(p.Title()), atlas.Fold(q.Title())))
@@ -66,7 +96,11 @@ func (a *author) places(c *campaign.Campaign) {
 	cell, _ := c.Sheet().Grid.Shape.Words()
 	rows := make([][]text, len(places))
 	for i, f := range places {
-		name, notes := strong.of(cleanLine(f.Title())), slices.Concat(plain.of(f.Notes), gmOnly(f.GMNotes))
+		name, place := strong.of(cleanLine(f.Title())), campaign.FeaturePlace(c.Open, f.ID)
+		notes, _ := keyInCell(keys.For(c, true), place)
+		if at := slices.IndexFunc(listed, func(e keys.Entry) bool { return e.Place == place }); at >= 0 {
+			notes = aside.of("See " + cmp.Or(listed[at].Mark, "it") + " under Keys.")
+		}
 		if f.Name != "" {
 			name = name.then(aside.of(cmp.Or(f.Key(), f.Word())))
 		}
@@ -120,7 +154,7 @@ func (a *author) distances(c *campaign.Campaign) {
 		if err := measured.Measure(ctx, progress); err != nil {
 			return block{}, err
 		}
-		t := table{Heads: []string{"From"}, Figures: true}
+		t := table{Heads: []string{"From"}, Kind: figures}
 		for from, name := range measured.Names() {
 			row := []text{strong.of(name)}
 			for to := range measured.Sites {
@@ -135,7 +169,7 @@ func (a *author) distances(c *campaign.Campaign) {
 
 func (a *author) encounters(c *campaign.Campaign) {
 	var rows [][]text
-	for _, zone := range slices.Concat(zones.Areas(c), grounds(c)) {
+	for _, zone := range zones.InUse(c) {
 		var next text
 		for _, e := range zones.Upcoming(c, zone, nextEncounters) {
 			told := strong.of("•").then(plain.of(e.What))
@@ -150,24 +184,4 @@ func (a *author) encounters(c *campaign.Campaign) {
 	}
 	a.doc.heading(1, "The next encounters")
 	a.doc.table([]string{"Where", "In order"}, rows)
-}
-
-// grounds returns the default zone of each terrain that the open map has, or that the GM has written encounters for.
-func grounds(c *campaign.Campaign) (all []campaign.Zone) {
-	if c.Underground() {
-		return []campaign.Zone{zones.Defaults(c, rules.Dungeon)}
-	}
-	has := map[rules.Terrain]bool{rules.Terrain(atlas.Plains): true}
-	for f := range c.Atlas().All() {
-		has[rules.Terrain(f.Kind)] = true
-		if f.Kind.HasShore() {
-			has[rules.Water] = true
-		}
-	}
-	for _, ground := range campaign.Grounds() {
-		if zone := zones.Defaults(c, ground); has[ground] || zone.Encounters != "" || len(zone.Listed) > 0 {
-			all = append(all, zone)
-		}
-	}
-	return all
 }

@@ -22,14 +22,18 @@ func PictureFolder(path string) string {
 }
 
 // fileName depends only on the picture's content, so a new picture never replaces one that the old text still links to.
-func (p picture) fileName() string { return nameFor(p.JPEG) }
-
-func nameFor(jpeg []byte) string {
-	sum := sha256.Sum256(jpeg)
-	return fmt.Sprintf("map-%x.jpg", sum[:6])
+func (p picture) fileName() string {
+	what, extension, sum := "map", "jpg", sha256.Sum256(p.File)
+	if p.OfKey {
+		what = "picture"
+	}
+	if p.isPNG() {
+		extension = "png"
+	}
+	return fmt.Sprintf("%s-%x.%s", what, sum[:6], extension)
 }
 
-var pictureName = regexp.MustCompile(`^map-[0-9a-f]{12}\.jpg$`)
+var pictureName = regexp.MustCompile(`^(map|picture)-[0-9a-f]{12}\.(jpg|png)$`)
 
 // isOurs reports whether a file is an unedited picture of a handout. An edited one no longer matches the hash in its name.
 func isOurs(path string) bool {
@@ -37,7 +41,7 @@ func isOurs(path string) bool {
 		return false
 	}
 	data, err := disk.Read(path)
-	return err == nil && nameFor(data) == filepath.Base(path)
+	return err == nil && picture{File: data, OfKey: strings.HasPrefix(filepath.Base(path), "picture")}.fileName() == filepath.Base(path)
 }
 
 // HasEditedPictures reports whether the GM has changed any of the pictures of a Markdown file.
@@ -55,7 +59,7 @@ func (d document) saveMarkdown(file output.File) error {
 	old, existed := picturesIn(folder), disk.Exists(folder)
 	var shown []string
 	err := file.Write(output.Markdown, func(w io.Writer) error {
-		for _, b := range d.Blocks {
+		for b := range walk(d.Blocks) {
 			if b.Picture == nil {
 				continue
 			}
@@ -87,7 +91,7 @@ func (p picture) save(folder string, force bool) error {
 	if disk.Exists(path) && !force && !isOurs(path) {
 		return fmt.Errorf("its picture %s: %w", path, output.ErrNotOurs)
 	}
-	return disk.WriteBytes(path, p.JPEG)
+	return disk.WriteBytes(path, p.File)
 }
 
 func picturesIn(folder string) (names []string) {

@@ -1,5 +1,5 @@
-// Package handout makes the documents of a campaign's record, as HTML, PDF or Markdown.
-// For the players it handles nothing but their chronicle, their keyed notes and their view.
+// Package handout makes the documents of a campaign's record, as HTML, PDF or Markdown, and the vault of notes.
+// For the players it handles nothing but their chronicle, their book of keys, their gazetteer and their view.
 package handout
 
 import (
@@ -20,11 +20,13 @@ import (
 // A Kind is the sort of document that a handout is.
 type Kind string
 
-// The kinds of handout. The empty Kind means Narrative. Only the GM has a CheatSheet.
+// The kinds of handout. The empty Kind means Narrative. Only the GM has a CheatSheet. A Vault is a folder, which WriteVault writes.
 const (
 	Narrative  Kind = "narrative"
 	Mission    Kind = "mission"
 	Phases     Kind = "phases"
+	Gazetteer  Kind = "gazetteer"
+	Vault      Kind = "vault"
 	CheatSheet Kind = "cheat sheet"
 )
 
@@ -51,20 +53,26 @@ func checkPath(path string) error {
 	return nil
 }
 
-// A Job is a handout that is ready to be written. It holds only the chosen side's
-// knowledge, as that stood when the job was prepared, so play may go on meanwhile.
+// A Job is a handout that is ready to be written. It gives the chosen side's
+// knowledge as that stood when the job was prepared, so play may go on meanwhile.
 type Job struct {
 	// Force lets Write replace a file that Pathcrawl did not write.
 	Force bool
 
-	document document
-	paper    export.Paper
+	// compose gives the document, with its slow blocks still deferred.
+	compose func(ctx context.Context, progress func(done, total int)) (document, error)
+	paper   export.Paper
 }
 
-// Prepare writes the text of a handout in memory. It draws and measures nothing, and is quick.
+// Prepare checks the choices, and writes any short text in memory. It draws and measures nothing, and is quick.
 func Prepare(c *campaign.Campaign, choices Choices) (Job, error) {
 	if !choices.ForGM {
 		c = c.ForPlayers()
+	}
+	if choices.Kind == Gazetteer {
+		return Job{paper: choices.Paper, compose: func(ctx context.Context, progress func(done, total int)) (document, error) {
+			return gazetteerBook(ctx, c, choices, progress)
+		}}, nil
 	}
 	a := author{Chronicle: chronicle.Of(c, choices.ForGM), oneMap: choices.OneMap}
 	var err error
@@ -89,7 +97,17 @@ func Prepare(c *campaign.Campaign, choices Choices) (Job, error) {
 	if choices.ForGM {
 		a.doc.Warning = export.GM.Warning()
 	}
-	return Job{document: a.doc, paper: choices.Paper}, nil
+	return Job{paper: choices.Paper, compose: func(context.Context, func(done, total int)) (document, error) { return a.doc, nil }}, nil
+}
+
+// stage reports the progress of one of some equal stages of a job. Progress may be nil.
+func stage(progress func(done, total int), index, stages int) func(done, total int) {
+	const steps = 100
+	return func(done, total int) {
+		if progress != nil {
+			progress(index*steps+steps*done/total, stages*steps)
+		}
+	}
 }
 
 // ErrStopped is what Write gives if its context ends.
@@ -101,7 +119,11 @@ func (j Job) Write(ctx context.Context, path string, progress func(done, total i
 	if err := checkPath(path); err != nil {
 		return err
 	}
-	d, err := j.document.resolve(ctx, progress)
+	// Measuring is the first tenth of the work.
+	d, err := j.compose(ctx, stage(progress, 0, 10))
+	if err == nil {
+		d, err = d.resolve(ctx, func(done, total int) { stage(progress, 0, 1)(total+9*done, 10*total) })
+	}
 	file := output.File{Path: path, Force: j.Force}
 	save := func(format output.Format, write func(io.Writer) error) error {
 		return file.Write(format, func(w io.Writer) error {

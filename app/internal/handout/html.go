@@ -19,39 +19,37 @@ var (
 	styleSheet string
 )
 
-// A section is a line of the contents. Block is the index of its heading.
-type section struct {
-	Block int
-	Words string
-	Parts []section
-}
-
-func (d document) sections() (all []section) {
-	for i, b := range d.Blocks {
-		switch {
-		case b.Heading == nil:
-		case b.Heading.Level == 1:
-			all = append(all, section{Block: i, Words: b.Heading.Words})
-		default:
-			last := &all[len(all)-1]
-			last.Parts = append(last.Parts, section{Block: i, Words: b.Heading.Words})
-		}
-	}
-	return all
-}
-
 func (d document) writeHTML(w io.Writer) error {
 	page, err := template.New("page").Funcs(template.FuncMap{
 		"style":    func() template.CSS { return template.CSS(styleSheet + d.fonts()) },
 		"sections": d.sections,
 		"source": func(p *picture) template.HTMLAttr {
-			return template.HTMLAttr(`src="data:image/jpeg;base64,` + base64.StdEncoding.EncodeToString(p.JPEG) + `"`)
+			format := "jpeg"
+			if p.isPNG() {
+				format = "png"
+			}
+			return template.HTMLAttr(`src="data:image/` + format + `;base64,` + base64.StdEncoding.EncodeToString(p.File) + `"`)
 		},
+		"classes": span.classes,
 	}).Parse(pageSource)
 	if err != nil {
 		return err
 	}
 	return page.Execute(w, d)
+}
+
+func (s span) classes() string {
+	classes := []string{string(s.Style)}
+	if s.Lettering.Bold {
+		classes = append(classes, "strong")
+	}
+	if s.Lettering.Italic {
+		classes = append(classes, "italic")
+	}
+	if s.Lettering.Code {
+		classes = append(classes, "code")
+	}
+	return strings.TrimSpace(strings.Join(classes, " "))
 }
 
 // fonts returns CSS rules that embed the maps' typeface, cut down to the characters that the document uses.
@@ -76,7 +74,7 @@ func (d document) fonts() string {
 // words is all that the document says, run together.
 func (d document) words() string {
 	var all strings.Builder
-	all.WriteString(d.Title + d.Subtitle + d.Warning)
+	all.WriteString(d.Title + d.Subtitle + d.Warning + "Contents")
 	add := func(texts ...text) {
 		for _, l := range slices.Concat(texts...) {
 			for _, s := range l {
@@ -84,17 +82,21 @@ func (d document) words() string {
 			}
 		}
 	}
-	for _, b := range d.Blocks {
+	for b := range walk(d.Blocks) {
 		switch {
 		case b.Heading != nil:
 			all.WriteString(b.Heading.Words)
+			add(text{b.Heading.Note})
 		case b.Picture != nil:
 			all.WriteString(b.Picture.Caption)
 		case b.Table != nil:
 			all.WriteString(strings.Join(b.Table.Heads, ""))
 			add(slices.Concat(b.Table.Rows...)...)
 		default:
-			add(b.Paragraph)
+			add(b.Paragraph, b.Subheading)
+			for _, it := range b.Items {
+				add(text{{it.Marker}})
+			}
 			for _, e := range b.List {
 				add(text{{e.Label}}, e.Text)
 			}

@@ -18,7 +18,7 @@ import (
 	"pathcrawl/render/backdrop"
 )
 
-// maps gives a section to each of some maps, with its keyed notes.
+// maps gives a section to each of some maps, with its marked keys.
 func (a *author) maps(c *campaign.Campaign, shown []campaign.MapID, when string) {
 	if a.oneMap {
 		shown = []campaign.MapID{c.Open}
@@ -34,31 +34,38 @@ func (a *author) maps(c *campaign.Campaign, shown []campaign.MapID, when string)
 		if c.Map(i).Unknown {
 			a.doc.paragraph(gmOnly("the players do not know of this map."))
 		}
-		a.picture(open, name+", "+when)
-		a.doc.list(a.keys(open))
+		a.doc.Blocks = append(a.doc.Blocks, mapPicture(open, a.ForGM, name+", "+when))
+		book := keys.For(open, a.ForGM)
+		a.keys(book, book.Marked(i))
 	}
 }
 
-func (a *author) keys(c *campaign.Campaign) (entries []entry) {
-	marked := keys.For(c, a.ForGM).Marked(c.Open)
+// keys lists some keys, each beside its mark, with those that the players have first.
+func (a *author) keys(book keys.Book, entries []keys.Entry) {
+	var items []item
 	for _, private := range [2]bool{false, true} {
-		for _, key := range marked {
-			mark, notes := span{key.Mark, strong}, slices.Concat(plain.of(key.Notes), gmOnly(key.GMNotes))
+		for _, e := range entries {
+			if e.GMOnly != private {
+				continue
+			}
+			players, gm := book.Read(e.Place)
+			mark := span{Words: cmp.Or(e.Mark, bullet), Style: strong}
+			told, kept := keySetter{Text: players, book: book}.blocks(), keySetter{Text: gm, book: book}.blocks()
 			if private {
-				mark.Style, notes = secret, gmOnly(key.Notes+"\n"+key.GMNotes)
+				mark.Style, told, kept = secret, nil, slices.Concat(told, kept)
 			}
-			if key.GMOnly == private {
-				entries = append(entries, entry{mark, aside.of(cleanLine(key.Title) + ":").then(notes)})
-			}
+			items = append(items, item{mark, slices.Concat(ledBy(aside.of(cleanLine(e.Title)+":"), told), framed(withheld, kept))})
 		}
 	}
-	return entries
+	if items != nil {
+		a.doc.Blocks = append(a.doc.Blocks, block{Items: items})
+	}
 }
 
-// picture shows the open map: all of it for the GM, and for the players the part that they know.
-func (a *author) picture(c *campaign.Campaign, caption string) {
+// mapPicture shows the open map: all of it for the GM, and for the players the part that they know.
+func mapPicture(c *campaign.Campaign, forGM bool, caption string) block {
 	view := export.Player
-	if a.ForGM {
+	if forGM {
 		view = export.GM
 	}
 	scene := export.Scene(c, view, c.Sheet().Setting != atlas.TownMap)
@@ -68,21 +75,20 @@ func (a *author) picture(c *campaign.Campaign, caption string) {
 		// A picture that is traced over is only the GM's guide.
 		scene.Backdrop = backdrop.Layer{}
 	}
-	if !a.ForGM {
+	if !forGM {
 		part = withMarkers(export.KnownPart(views.Players(c)), scene.Markers, sheet)
 		scene.Crop = part
 	}
 	options := pictureOptions(part, sheet)
 	layout, err := options.LayOut(scene)
 	if err != nil {
-		a.doc.paragraph(aside.of("The map is too long and thin to be shown on a page."))
-		return
+		return block{Paragraph: aside.of("The map is too long and thin to be shown on a page.")}
 	}
-	a.doc.Blocks = append(a.doc.Blocks, block{deferred: func(ctx context.Context, progress func(done, total int)) (block, error) {
+	return block{deferred: func(ctx context.Context, progress func(done, total int)) (block, error) {
 		var file bytes.Buffer
 		err := render.WriteJPEG(ctx, &file, scene, render.PictureOptions{Width: options.Width, ScreenHex: options.ScreenHex, Progress: progress})
-		return block{Picture: &picture{file.Bytes(), layout.Size.X, layout.Size.Y, caption}}, err
-	}})
+		return block{Picture: &picture{File: file.Bytes(), Width: layout.Size.X, Height: layout.Size.Y, Caption: caption}}, err
+	}}
 }
 
 // pictureOptions gives enough pixels to print sharply across a page, with lettering that can be read there. It gives up to

@@ -8,13 +8,28 @@ import (
 )
 
 func (d document) writePDF(w io.Writer, paper export.Paper) error {
-	pages := render.Document{Title: d.Title, Subtitle: d.Subtitle, Warning: d.Warning, Compact: d.Compact}
-	for _, b := range d.Blocks {
+	pages := &render.Document{Title: d.Title, Subtitle: d.Subtitle, Warning: d.Warning, Compact: d.Compact, Book: d.Book}
+	setBlocks(pages, d.Cover())
+	if d.Book {
+		pages.Heading(render.Heading{Level: 1, Words: "Contents", NewPage: true})
+		pages.Contents(d.sections())
+		pages.Paragraph(aside.of("A small number after a name is its page.").forPDF())
+	}
+	setBlocks(pages, d.Body())
+	width, height := paper.Millimetres()
+	return pages.WritePDF(w, width, height)
+}
+
+func setBlocks(pages *render.Document, blocks []block) {
+	for _, b := range blocks {
 		switch {
 		case b.Heading != nil:
-			pages.Heading(b.Heading.Level, b.Heading.Words)
+			h := b.Heading
+			pages.Heading(render.Heading{Level: h.Level, Words: h.Words, Note: text{h.Note}.forPDF()[0], Anchor: h.Anchor, NewPage: h.NewPage})
+		case b.Subheading != nil:
+			pages.Subheading(b.Subheading.forPDF())
 		case b.Picture != nil:
-			pages.Picture(b.Picture.JPEG, b.Picture.Caption)
+			pages.Picture(b.Picture.File, b.Picture.Caption, b.Picture.OfKey)
 		case b.Table != nil:
 			rows := make([][]render.Text, len(b.Table.Rows))
 			for i, row := range b.Table.Rows {
@@ -26,23 +41,37 @@ func (d document) writePDF(w io.Writer, paper export.Paper) error {
 		case b.List != nil:
 			rows := make([][]render.Text, len(b.List))
 			for i, e := range b.List {
-				rows[i] = []render.Text{text{{e.Label}}.forPDF(), e.Text.forPDF()}
+				rows[i] = []render.Text{{{e.Label.forPDF()}}, e.Text.forPDF()}
 			}
 			pages.Table(nil, rows)
+		case b.Items != nil:
+			for _, it := range b.Items {
+				pages.Item(it.Marker.forPDF(), func() { setBlocks(pages, it.Blocks) })
+			}
+		case b.Frame != nil:
+			frames := map[frameKind]render.Frame{quoted: render.Quoted, readAloud: render.Boxed, withheld: render.Withheld}
+			pages.Framed(frames[b.Frame.Kind], func() { setBlocks(pages, b.Frame.Labelled()) })
+		case b.Code != nil:
+			pages.Code(b.Code)
+		case b.Rule:
+			pages.Rule()
 		default:
 			pages.Paragraph(b.Paragraph.forPDF())
 		}
 	}
-	width, height := paper.Millimetres()
-	return pages.WritePDF(w, width, height)
 }
 
 func (t text) forPDF() render.Text {
 	lines := make(render.Text, len(t))
 	for i, l := range t {
 		for _, s := range l {
-			lines[i] = append(lines[i], render.Span{Words: s.Words, Bold: s.Style == strong, Italic: s.Style == aside || s.Style == secret, Secret: s.Style == secret})
+			lines[i] = append(lines[i], s.forPDF())
 		}
 	}
 	return lines
+}
+
+func (s span) forPDF() render.Span {
+	bold, italic := s.emphasis()
+	return render.Span{Words: s.Words, Bold: bold, Italic: italic, Secret: s.Style == secret, Tight: s.Tight, Link: s.Link}
 }

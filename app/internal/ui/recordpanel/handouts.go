@@ -75,28 +75,40 @@ func (rec *Record) writeHandout(choices handout.Choices, file output.File) error
 	}
 	path := file.Path
 	job.Force, rec.handouts.written[path] = file.Force, true
-	rec.progress.Write(path, job.Write, func(err error) {
-		switch {
-		case errors.Is(err, handout.ErrStopped):
-			kit.Tell(rec.shell, phrase.Sentence(err.Error()))
-		case err != nil:
-			rec.shell.Dialogs().Warn("The handout was not written", err)
-		default:
-			kit.Tell(rec.shell, "Wrote "+filepath.Base(path)+" in "+filepath.Dir(path))
-		}
-	})
+	rec.progress.Write(path, job.Write, func(err error) { rec.tellWritten(path, err) })
 	return nil
 }
 
-// askHandout always opens on the players' side, so that pressing the usual keys never shows a secret.
-func (rec *Record) askHandout() {
-	f, mission := kit.NewForm(rec.shell), rec.panel.shownMission()
-	offers := []handout.Choices{{Kind: handout.Narrative}, {Kind: handout.Phases}, {Kind: handout.Narrative, ForGM: true}, {Kind: handout.CheatSheet, ForGM: true}}
-	if mission > 0 {
-		offers = slices.Insert(offers, 2, handout.Choices{Kind: handout.Mission, Mission: mission, ForGM: true})
-		offers = slices.Insert(offers, 0, handout.Choices{Kind: handout.Mission, Mission: mission})
+// tellWritten says how the writing of a file or a folder went.
+func (rec *Record) tellWritten(path string, err error) {
+	switch {
+	case errors.Is(err, handout.ErrStopped):
+		kit.Tell(rec.shell, phrase.Sentence(err.Error()))
+	case err != nil:
+		rec.shell.Dialogs().Warn("The handout was not written", err)
+	default:
+		kit.Tell(rec.shell, "Wrote "+filepath.Base(path)+" in "+filepath.Dir(path))
 	}
-	choices, habit := offers[0], rec.handouts
+}
+
+func (rec *Record) askHandout() {
+	mission := rec.panel.shownMission()
+	offers := []handout.Choices{
+		{Kind: handout.Mission, Mission: mission}, {Kind: handout.Narrative}, {Kind: handout.Phases}, {Kind: handout.Gazetteer}, {Kind: handout.Vault},
+		{Kind: handout.Mission, Mission: mission, ForGM: true}, {Kind: handout.Narrative, ForGM: true}, {Kind: handout.CheatSheet, ForGM: true},
+		{Kind: handout.Gazetteer, ForGM: true}, {Kind: handout.Vault, ForGM: true},
+	}
+	rec.askAmong("Handouts", slices.DeleteFunc(offers, func(c handout.Choices) bool { return c.Kind == handout.Mission && mission == 0 }))
+}
+
+// askSide asks whose a gazetteer or a vault is to be.
+func (rec *Record) askSide(title string, kind handout.Kind) {
+	rec.askAmong(title, []handout.Choices{{Kind: kind}, {Kind: kind, ForGM: true}})
+}
+
+// askAmong always opens on the players' side, so that pressing the usual keys never shows a secret.
+func (rec *Record) askAmong(title string, offers []handout.Choices) {
+	f, choices, habit := kit.NewForm(rec.shell), offers[0], rec.handouts
 	list := kit.NewSwitcher(offers, offerName, nil)
 	for i, button := range list.Buttons {
 		button.Alignment, button.OnTapped = widget.ButtonAlignLeading, func() {
@@ -108,13 +120,19 @@ func (rec *Record) askHandout() {
 	forGM := slices.IndexFunc(offers, func(c handout.Choices) bool { return c.ForGM })
 	f.AddRow("For the players", container.NewVBox(list.Objects[:forGM]...))
 	f.AddRow("For you alone", container.NewVBox(list.Objects[forGM:]...))
-	f.AddRow("Type", kit.ButtonsFor(&habit.extension, handout.Extensions(), func(extension string) string {
-		return map[string]string{".html": "Web page", ".pdf": "PDF", ".md": "Markdown"}[extension]
-	}))
-	f.AddRow("A PDF's paper", kit.ButtonsFor(&habit.paper, kit.Papers(), export.Paper.Name))
-	rec.shell.Dialogs().Ask("Handouts", f.Object, 520, "Cancel", kit.Closing(rec.shell, "Write…", func() {
+	if offers[0].Kind != handout.Vault {
+		f.AddRow("A file's type", kit.ButtonsFor(&habit.extension, handout.Extensions(), func(extension string) string {
+			return map[string]string{".html": "Web page", ".pdf": "PDF", ".md": "Markdown"}[extension]
+		}))
+		f.AddRow("A PDF's paper", kit.ButtonsFor(&habit.paper, kit.Papers(), export.Paper.Name))
+	}
+	rec.shell.Dialogs().Ask(title, f.Object, 520, "Cancel", kit.Closing(rec.shell, "Write…", func() {
 		rec.handouts, choices.Paper = habit, habit.paper
-		rec.chooseHandout(choices)
+		if choices.Kind == handout.Vault {
+			rec.chooseVault(choices)
+		} else {
+			rec.chooseHandout(choices)
+		}
 	}))
 }
 
@@ -123,6 +141,8 @@ func offerName(c handout.Choices) string {
 		handout.Mission:    fmt.Sprintf("Mission %d, with that night's map", c.Mission),
 		handout.Narrative:  "The whole narrative, with the rolodex",
 		handout.Phases:     "The phase summaries, for a new player",
+		handout.Gazetteer:  "A gazetteer: the book of the region",
+		handout.Vault:      "A folder of linked notes for Obsidian",
 		handout.CheatSheet: "A cheat sheet: map, sites, distances, next encounters",
 	}[c.Kind] + kit.IfElse(c.ForGM && c.Kind != handout.CheatSheet, ", and its secrets", "")
 }
