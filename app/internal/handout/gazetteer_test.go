@@ -39,7 +39,7 @@ func portrait(shade uint8) campaign.Picture {
 	if err := png.Encode(&file, image.NewPaletted(image.Rect(0, 0, 90, 60), color.Palette{color.Gray{Y: shade}})); err != nil {
 		panic(err)
 	}
-	picture, err := backdrop.Open(file.Bytes())
+	picture, err := backdrop.New(file.Bytes())
 	if err != nil {
 		panic(err)
 	}

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"pathcrawl/app/internal/output"
 )
@@ -35,7 +36,7 @@ func contents(forGM bool, pairs ...string) output.Contents {
 func (n notes) write(c output.Contents, want output.Outcome) {
 	n.Helper()
 	got, err := n.Write(n.Context(), c, nil)
-	if err != nil || !cmp.Equal(got, want) {
+	if err != nil || !cmp.Equal(got, want, cmpopts.EquateEmpty()) {
 		n.Fatalf("the outcome is %+v, want %+v: %v", got, want, err)
 	}
 }

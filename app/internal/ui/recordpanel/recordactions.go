@@ -3,6 +3,7 @@ package recordpanel
 import (
 	"fyne.io/fyne/v2"
 
+	"pathcrawl/app/internal/handout"
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/app/internal/ui/menus"
 )
@@ -35,6 +36,8 @@ func (rec *Record) recordActions() []kit.Action {
 		kit.Action{Name: randomCard, Run: rec.drawCard},
 		kit.Action{Name: playersHandout, Run: func() { rec.handOut(rec.panel.shownMission()) }, StartsGroup: true},
 		kit.Action{Name: otherHandouts, Run: rec.askHandout},
+		kit.Action{Name: "Gazetteer…", Run: func() { rec.askSide("Gazetteer", handout.Gazetteer) }},
+		kit.Action{Name: "Obsidian vault…", Run: func() { rec.askSide("Obsidian vault", handout.Vault) }},
 		kit.Action{Name: importList, Run: rec.askImportList, StartsGroup: true},
 		kit.Action{Name: exportList, Run: rec.askExportList},
 	)
