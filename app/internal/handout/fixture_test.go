@@ -29,7 +29,7 @@ import (
 
 type change = func(*campaign.Campaign) *campaign.Campaign
 
-func indexed[T int | record.Stowed](c *campaign.Campaign, _ T, err error) *campaign.Campaign {
+func indexed[T int | record.Stowed | campaign.Zone](c *campaign.Campaign, _ T, err error) *campaign.Campaign {
 	return ct.Must(c, err)
 }
 

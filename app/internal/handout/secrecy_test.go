@@ -20,7 +20,7 @@ import (
 )
 
 func playersHandouts() map[string]handout.Choices {
-	return map[string]handout.Choices{"narrative": {}, "phases": {Kind: handout.Phases}, "first": mission(1), "second": mission(2)}
+	return map[string]handout.Choices{"narrative": {}, "phases": {Kind: handout.Phases}, "first": mission(1), "second": mission(2), "gazetteer": gazetteer(false)}
 }
 
 // withSecrets adds one of every kind of secret, and changes those that are there. Each number gives others.
@@ -83,8 +83,8 @@ func TestNoSecretKeptAtAnyPointOfPlayChangesAByteOfThePlayersHandouts(t *testing
 	wantInOrder(t, markdown(t, secretive, handout.Choices{Kind: handout.Mission, Mission: 1, ForGM: true}), "Ξyzzy 4")
 
 	want, got := playersFiles(t, withPhase(played()), handout.Extensions()...), playersFiles(t, secretive, handout.Extensions()...)
-	if names := slices.Sorted(maps.Keys(got)); len(want) != 16 || !slices.Equal(names, slices.Sorted(maps.Keys(want))) {
-		t.Errorf("the files are %q, want 12 handouts and 4 pictures, with the names that they have with no secrets", names)
+	if names := slices.Sorted(maps.Keys(got)); len(want) != 20 || !slices.Equal(names, slices.Sorted(maps.Keys(want))) {
+		t.Errorf("the files are %q, want 15 handouts and 5 pictures, with the names that they have with no secrets", names)
 	}
 	for name := range want {
 		if got[name] != want[name] {

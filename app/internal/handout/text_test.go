@@ -3,6 +3,7 @@ package handout_test
 import (
 	"fmt"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -23,6 +24,9 @@ func awkward() []string {
 	}
 }
 
+// punctuation must be escaped in a key, which is Markdown.
+var punctuation = regexp.MustCompile(`[[:punct:]]`)
+
 // spoken puts each awkward text in a heading, a paragraph, a list and a table, alone and as one of several lines.
 func spoken() *campaign.Campaign {
 	c := played()
@@ -31,7 +35,7 @@ func spoken() *campaign.Campaign {
 			end, twice := c.Log.Len(), words+"\n"+words
 			r.Missions = append(r.Missions, campaign.Mission{Title: words, Came: []string{words}, Summary: twice, From: end, To: end, Ended: true})
 			r.Items = append(r.Items, campaign.Item{Name: fmt.Sprint(words, " ", len(r.Items)), Count: 1, Carrier: words, Share: campaign.Group, Notes: twice})
-			r.Keys = append(r.Keys, campaign.Key{Place: campaign.Place{Spot: campaign.Spot{At: orb.Point{20 + float64(len(r.Keys))/100, 20}}}, Notes: twice, Marked: true})
+			r.Keys = append(r.Keys, campaign.Key{Place: campaign.Place{Spot: campaign.Spot{At: orb.Point{20 + float64(len(r.Keys))/100, 20}}}, Notes: punctuation.ReplaceAllString(twice, `\$0`), Marked: true})
 		})
 	}
 	return c
@@ -43,7 +47,7 @@ func TestAwkwardTextShowsAsTyped(t *testing.T) {
 		for i, words := range awkward() {
 			twice := words + " " + words
 			for _, want := range []string{
-				fmt.Sprintf("to %d %s", i+3, twice), fmt.Sprintf("Mission %d: %s", i+3, twice), "Wayside Inn: " + twice, fmt.Sprintf("%s %d 1 %s group %s", words, i+1, words, twice),
+				fmt.Sprintf("to %d %s", i+3, twice), fmt.Sprintf("Mission %d: %s", i+3, twice), ": " + twice, fmt.Sprintf("%s %d 1 %s group %s", words, i+1, words, twice),
 			} {
 				if !strings.Contains(seen, want) {
 					t.Errorf("%q is missing", want)
