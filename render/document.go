@@ -41,6 +41,8 @@ type Heading struct {
 	// Anchor, if not zero, is the number by which links lead to it.
 	Anchor  int
 	NewPage bool
+	// Keep is how many of the lines after it should be on its page.
+	Keep float64
 }
 
 // A Frame is how some blocks are set apart.
@@ -74,7 +76,7 @@ func (s Span) face() letter.Face {
 // Heading adds a heading.
 func (d *Document) Heading(h Heading) {
 	d.blocks = append(d.blocks, func(s *page.Typesetter) {
-		s.Heading(page.Heading{Level: min(max(1, h.Level), 2), Words: h.Words, Note: d.inked(Text{h.Note}, false), Anchor: h.Anchor, NewPage: h.NewPage})
+		s.Heading(page.Heading{Level: min(max(1, h.Level), 2), Words: h.Words, Note: d.inked(Text{h.Note}, false), Anchor: h.Anchor, NewPage: h.NewPage, Keep: h.Keep})
 	})
 }
 
@@ -133,6 +135,11 @@ func (d *Document) Picture(file []byte, caption string, small bool) {
 	d.blocks = append(d.blocks, func(s *page.Typesetter) { s.Picture(file, caption, small) })
 }
 
+// Plate adds a page that a wide picture fills, lying on its side.
+func (d *Document) Plate(file []byte) {
+	d.blocks = append(d.blocks, func(s *page.Typesetter) { s.Plate(file) })
+}
+
 // WritePDF writes the pages, on paper that is measured in millimetres. The same document gives the same bytes.
 // Its text can be selected. Any script that the lettering lacks is drawn from the system's fonts.
 func (d *Document) WritePDF(w io.Writer, paperWidth, paperHeight float64) error {
@@ -150,6 +157,9 @@ func (d *Document) WritePDF(w io.Writer, paperWidth, paperHeight float64) error 
 		size = 10.5
 	}
 	s := page.New(encode.Paper{Width: paperWidth, Height: paperHeight}, d.Title, footer, margin, size)
+	if d.Book {
+		s.LabelWidth = 4.9
+	}
 	s.Title(d.Title, d.Subtitle, d.Warning, d.Book)
 	for _, set := range d.blocks {
 		set(s)

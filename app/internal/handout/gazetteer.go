@@ -52,6 +52,18 @@ func (s articleSetter) appendices() []part {
 	return slices.DeleteFunc([]part{{"People", s.People}, {"Zones and encounters", s.Zones}, {"Tables", s.Tables}}, func(p part) bool { return p.articles == nil })
 }
 
+// partsOf sorts the articles of a map under titles.
+func partsOf(m *gazetteer.Article) (parts []part) {
+	titles := map[gazetteer.Kind]string{gazetteer.Place: "Places", gazetteer.Feature: "Ways and features", gazetteer.Cell: "Keyed ground"}
+	for i, a := range m.Parts {
+		if i == 0 || a.Kind != m.Parts[i-1].Kind {
+			parts = append(parts, part{title: titles[a.Kind]})
+		}
+		parts[len(parts)-1].articles = append(parts[len(parts)-1].articles, a)
+	}
+	return parts
+}
+
 // gazetteerBook has the first map on its cover, a chapter for each map, and then the people, zones and tables.
 func gazetteerBook(ctx context.Context, c *campaign.Campaign, choices Choices, progress func(done, total int)) (document, error) {
 	s, err := newArticleSetter(ctx, c, choices, progress)
@@ -78,7 +90,12 @@ func gazetteerBook(ctx context.Context, c *campaign.Campaign, choices Choices, p
 			d.Blocks = append(d.Blocks, s.picture(m))
 		}
 		d.Blocks = append(d.Blocks, s.body(m)...)
-		entries(m.Parts)
+		for _, p := range partsOf(m) {
+			if p.articles[0] != m.Parts[0] {
+				d.heading(1, m.Title+": "+strings.ToLower(p.title))
+			}
+			entries(p.articles)
+		}
 	}
 	for _, p := range s.appendices() {
 		d.heading(1, p.title)
@@ -150,7 +167,7 @@ func (s articleSetter) howToRead(m *gazetteer.Article) string {
 		if !s.forGM {
 			on = ", over the country as it is known"
 		}
-		sentences = append(sentences, fmt.Sprintf("Days are at the pace %q%s.", cleanLine(string(c.Mobility().Pace)), on))
+		sentences = append(sentences, fmt.Sprintf("Days are at the pace “%s”%s.", cleanLine(string(c.Mobility().Pace)), on))
 	}
 	return strings.Join(sentences, " ")
 }
@@ -175,15 +192,15 @@ func linksTo(articles []*gazetteer.Article, between string) text {
 	return p.text
 }
 
-// wayText reads "King's Road to Highkeep: 54 mi, 2.3 days. Off it: Broken Tower (34 mi, 1.5 days)."
+// wayText reads "King's Road to Highkeep (54 mi, 2.3 days). Off it: Broken Tower (34 mi, 1.5 days)."
 func wayText(way gazetteer.Way) text {
 	var p phrasing
 	p.mention(gazetteer.Mention{Words: phrase.Sentence(way.By.Words), To: way.By.To})
 	for i, lead := range way.Leads {
-		before, opening, closing := ", ", " (", ")"
+		before := ", "
 		switch {
 		case i == 0:
-			before, opening, closing = " to ", ": ", ""
+			before = " to "
 		case i == 1 && lead.Cost == "":
 			before = ", and on to "
 		case i == 1:
@@ -195,7 +212,7 @@ func wayText(way gazetteer.Way) text {
 			p.mention(lead.Mention)
 		}
 		if remarks := remarksOn(lead); remarks != "" {
-			p.add(opening+remarks+closing, span{})
+			p.add(" ("+remarks+")", span{})
 		}
 		if lead.Secret {
 			p.add(" (secret)", span{Style: secret})

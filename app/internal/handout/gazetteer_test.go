@@ -105,8 +105,7 @@ func TestThePlayersGazetteerHasWhatTheyKnowAndIsMeasuredOnTheirMap(t *testing.T)
 		wantLetters(t, seen, "Contents", "A walled town", "Beware the north", "Wayside Inn inn hex visited", "Good beds.", "Met here Old Meg", "Reeds hide a boat.", "sells eels")
 		wantNone(t, seen, "Wyrm", "reeve", "Bones", "Crypt", "Moor", "Rumours", "Old Mill", "Smugglers", "GM", "Found")
 	})
-	// The road from Highkeep to the inn is 54 miles, of which 16 are in a forest that the players have not seen.
-	days := regexp.MustCompile(`West: King's Road to Wayside Inn : 54 mi, ([0-9.]+) days`)
+	days := regexp.MustCompile(`West: King's Road to Wayside Inn \(54 mi, ([0-9.]+) days`)
 	theirs, truly := days.FindStringSubmatch(markdown(t, c, gazetteer(false))), days.FindStringSubmatch(markdown(t, slowed(c), gazetteer(true)))
 	if unaware := days.FindStringSubmatch(markdown(t, slowed(c), gazetteer(false))); theirs == nil || truly == nil || !slices.Equal(unaware, theirs) || truly[1] == theirs[1] {
 		t.Errorf("the players have %q, and once the road is slower %q, while the GM has %q", theirs, unaware, truly)

@@ -2,6 +2,7 @@ package handout
 
 import (
 	"io"
+	"slices"
 
 	"pathcrawl/app/internal/export"
 	"pathcrawl/render"
@@ -14,6 +15,10 @@ func (d document) writePDF(w io.Writer, paper export.Paper) error {
 		pages.Heading(render.Heading{Level: 1, Words: "Contents", NewPage: true})
 		pages.Contents(d.sections())
 		pages.Paragraph(aside.of("A small number after a name is its page.").forPDF())
+		// A wide map is too small on the cover to be played from.
+		if cover := d.Cover()[0].Picture; cover != nil && cover.Width > cover.Height {
+			pages.Plate(cover.File)
+		}
 	}
 	setBlocks(pages, d.Body())
 	width, height := paper.Millimetres()
@@ -21,11 +26,15 @@ func (d document) writePDF(w io.Writer, paper export.Paper) error {
 }
 
 func setBlocks(pages *render.Document, blocks []block) {
-	for _, b := range blocks {
+	for i, b := range blocks {
 		switch {
 		case b.Heading != nil:
 			h := b.Heading
-			pages.Heading(render.Heading{Level: h.Level, Words: h.Words, Note: text{h.Note}.forPDF()[0], Anchor: h.Anchor, NewPage: h.NewPage})
+			set := render.Heading{Level: h.Level, Words: h.Words, Note: text{h.Note}.forPDF()[0], Anchor: h.Anchor, NewPage: h.NewPage}
+			if pages.Book && h.Level > 1 {
+				set.Keep = linesToKeep(blocks[i+1:])
+			}
+			pages.Heading(set)
 		case b.Subheading != nil:
 			pages.Subheading(b.Subheading.forPDF())
 		case b.Picture != nil:
@@ -59,6 +68,35 @@ func setBlocks(pages *render.Document, blocks []block) {
 			pages.Paragraph(b.Paragraph.forPDF())
 		}
 	}
+}
+
+// linesToKeep guesses the length of an article, which runs to the next heading. It is zero for one that is too long to be kept on one page.
+func linesToKeep(blocks []block) (lines float64) {
+	const lettersALine, longest = 95, 14
+	if end := slices.IndexFunc(blocks, func(b block) bool { return b.Heading != nil }); end >= 0 {
+		blocks = blocks[:end]
+	}
+	count := func(t text) {
+		for _, l := range t {
+			lines += float64(1 + len(l.words())/lettersALine)
+		}
+	}
+	for b := range walk(blocks) {
+		if b.Picture != nil || b.Table != nil {
+			return 0
+		}
+		lines += 0.45 + float64(len(b.Code))
+		count(b.Paragraph)
+		count(b.Subheading)
+		for _, e := range b.List {
+			lines += 0.4
+			count(e.Text)
+		}
+	}
+	if lines > longest {
+		return 0
+	}
+	return lines
 }
 
 func (t text) forPDF() render.Text {

@@ -99,16 +99,6 @@ func frontMatter(tag string, forGM bool) string {
 	return "---\ntags: [" + tag + "]\n---\n"
 }
 
-// partsOf sorts the articles of a map under titles.
-func partsOf(m *gazetteer.Article) []part {
-	parts := []part{{title: "Places"}, {title: "Features"}, {title: "Hexes and squares"}}
-	for _, a := range m.Parts {
-		p := &parts[slices.Index([]gazetteer.Kind{gazetteer.Place, gazetteer.Feature, gazetteer.Cell}, a.Kind)]
-		p.articles = append(p.articles, a)
-	}
-	return parts
-}
-
 func listParts(d *document, parts []part) {
 	for _, p := range parts {
 		var items []item

@@ -67,7 +67,7 @@ func TestAVaultHasALinkedNoteForEachPlacePersonZoneAndTable(t *testing.T) {
 		"Index.md": {"# Proving Ground", "![[map-", "[[Oakford]]", "[[The Crypt]]", "[[Old Meg]]", "[[The Moor]]", "[[Rumours]]"},
 		"Places/Oakford.md": {
 			"This holds your secrets.", "> [!quote] For the players\n> A **walled** town, un*like* [[Highkeep]]'s rock.", "> - eels, from [[Old Meg]]", `see [[Wayside Inn\|the inn]]`,
-			"![[picture-", `[[Wyrm Lair|the north]]\![[Highkeep]]`, "> [!warning] GM only\n> The reeve feeds [[Wyrm Lair]].", "King's Road to [[Wayside Inn]]: 30 mi",
+			"![[picture-", `[[Wyrm Lair|the north]]\![[Highkeep]]`, "> [!warning] GM only\n> The reeve feeds [[Wyrm Lair]].", "King's Road to [[Wayside Inn]] (30 mi",
 		},
 		"Maps/The Crypt.md": {"![[map-", "[[Wayside Inn]]", "[[Hall]]"},
 		"People/Old Meg.md": {"sells eels", "[[Wyrm Lair]]", "**Linked from:** [[Oakford]]"},

@@ -10,6 +10,8 @@ type Heading struct {
 	Note    Text
 	Anchor  Anchor
 	NewPage bool
+	// Keep is how many of the lines after it should be on its page.
+	Keep float64
 }
 
 // A heading is a Heading measured.
@@ -46,6 +48,9 @@ func (s *Typesetter) Heading(given Heading) {
 	h.lines = s.plain(h.Words, letter.Bold, colour).wrapped(s.full / h.size)
 	h.beside = len(h.note) == 1 && (h.lines[len(h.lines)-1].ems()+1)*h.size+h.note[0].ems()*noteSize*s.size < s.full
 	s.waiting = append(s.waiting, h)
+	if h.Keep > 0 && h.Keep*leading*s.size > s.room() && s.y > s.top {
+		s.newPage()
+	}
 }
 
 // room is the height that is left on the page, under any headings that wait.

@@ -23,7 +23,7 @@ type reference struct {
 }
 
 // referenceWidth is the room for the small number after a link, in ems.
-const referenceWidth = 0.68
+const referenceWidth = 0.6
 
 func (s *Typesetter) anchor(id Anchor) *anchor {
 	if s.anchors[id] == nil {

@@ -33,6 +33,9 @@ const leading, baseline = 1.32, 0.96
 
 // A Typesetter fills pages from the top down.
 type Typesetter struct {
+	// LabelWidth is the least for the labels of a list, in ems, so that many short lists line up.
+	LabelWidth float64
+
 	pdf *fpdf.Fpdf
 	// size is that of the body's type.
 	size float64

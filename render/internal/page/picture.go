@@ -34,14 +34,40 @@ func (s *Typesetter) Picture(file []byte, caption string, small bool) {
 	s.reserve(height + under)
 	width := height / shape
 	x, y := s.left+(s.width-width)/2, s.y+s.size/2
-	s.pdf.ClipRect(x, y, width, height, false)
-	s.pdf.ImageOptions(strconv.Itoa(stored), x, y, width*float64(stored)/float64(size.X), height, false, fpdf.ImageOptions{ImageType: "jpg"}, 0, "")
-	s.pdf.ClipEnd()
+	s.place(size, stored, x, y, width)
 	s.y = y + height + s.size/3
 	if caption != "" {
 		s.centre(s.plain(caption, letter.Italic, Soft), 0.88*s.size)
 	}
 	s.y += s.size / 2
+}
+
+// Plate turns the page, and fills the next with a wide picture on its side.
+func (s *Typesetter) Plate(file []byte) {
+	size, stored, err := s.store(file)
+	if err != nil {
+		s.pdf.SetError(err)
+		return
+	}
+	s.newPage()
+	// It goes half way into the margins.
+	shape, top := float64(size.Y)/float64(size.X), s.top/2
+	width := min(s.floor-top, (s.full+s.margin)/shape)
+	x, y := s.margin+s.full/2, (top+s.floor)/2
+	s.pdf.TransformBegin()
+	s.pdf.TransformRotate(90, x, y)
+	s.place(size, stored, x-width/2, y-width*shape/2, width)
+	s.pdf.TransformEnd()
+	s.y = s.floor
+}
+
+// place draws a stored picture without its padding.
+func (s *Typesetter) place(size image.Point, stored int, x, y, width float64) {
+	scale := width / float64(size.X)
+	height := scale * float64(size.Y)
+	s.pdf.ClipRect(x, y, width, height, false)
+	s.pdf.ImageOptions(strconv.Itoa(stored), x, y, scale*float64(stored), height, false, fpdf.ImageOptions{ImageType: "jpg"}, 0, "")
+	s.pdf.ClipEnd()
 }
 
 // store puts a picture in the file, once, under the name of the width that it has there. It is padded on its

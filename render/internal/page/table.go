@@ -65,7 +65,7 @@ func (s *Typesetter) fit(rows [][]text, headed bool) grid {
 		}
 	}
 	if !headed && len(least) > 0 {
-		least[0] = min(most[0], longestWord)
+		least[0] = max(s.LabelWidth, min(most[0], longestWord))
 	}
 	g, padding := grid{size: s.size, widths: least}, 2*padSide*float64(len(least))
 	if headed {

@@ -155,7 +155,7 @@ func (k compiler) addPeople(oneMap bool) {
 		}
 	}
 	for _, card := range chronicle.Cards(k.c, k.forGM) {
-		person, target := &Article{Kind: Person, Title: card.Name, Card: card}, keys.Target{Kind: keys.PersonTarget, Name: card.Name}
+		person, target := &Article{Kind: Person, Title: card.Name, Facts: []string{"person"}, Card: card}, keys.Target{Kind: keys.PersonTarget, Name: card.Name}
 		if card.Secret {
 			person.Secrets = []string{"secret"}
 		}
