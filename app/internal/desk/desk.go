@@ -9,6 +9,7 @@ import (
 	"pathcrawl/app/internal/desk/day"
 	"pathcrawl/app/internal/desk/draft"
 	"pathcrawl/app/internal/desk/edit"
+	"pathcrawl/app/internal/desk/reading"
 	"pathcrawl/app/internal/desk/selection"
 	"pathcrawl/app/internal/planning"
 	"pathcrawl/app/internal/play"
@@ -24,6 +25,7 @@ type Desk struct {
 	Route     *draft.Route
 	Advice    *draft.Advice
 	Day       *day.Day
+	Reading   *reading.Reading
 	Maps      *Maps
 	Trails    *Trails
 
@@ -42,6 +44,7 @@ func New(c *campaign.Campaign, newSizeCheck func() edit.SizeCheck) *Desk {
 	d.Route = draft.New(d.Editor, &d.planner)
 	d.Advice = draft.NewAdvice(d.Route, d.Jobs)
 	d.Day = day.New(d.Editor, &d.planner, d.Route, &d.tools)
+	d.Reading = reading.New(d.Day.Now, &d.planner)
 	d.Maps = &Maps{editor: d.Editor, selection: d.Selection, tools: &d.tools}
 	d.Trails = &Trails{editor: d.Editor, planner: &d.planner, selection: d.Selection, tools: &d.tools, jobs: d.Jobs}
 	return d

@@ -13,8 +13,8 @@ import (
 
 // Names asks the GM for features' names, and sets them.
 type Names struct {
-	editor  *edit.Editor
-	ask     func(Request)
+	editor *edit.Editor
+	ask    func(Request)
 }
 
 // namingKey is the editor's typing key while a new feature waits for its name.

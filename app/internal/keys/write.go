@@ -212,3 +212,13 @@ func Visited(c *campaign.Campaign, s campaign.Spot) bool {
 	}
 	return false
 }
+
+// AddPicture keeps a picture for keys to show, with the Markdown of markup.PictureMark.
+func AddPicture(c *campaign.Campaign, picture campaign.Picture) *campaign.Campaign {
+	if slices.ContainsFunc(c.Record.Pictures, func(p campaign.Picture) bool { return p.Hash() == picture.Hash() }) {
+		return c
+	}
+	next := c.Draft()
+	next.Record.Pictures = append(slices.Clip(c.Record.Pictures), picture)
+	return next
+}

@@ -1,7 +1,10 @@
 package tool
 
 import (
+	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/desk/draft"
+	"pathcrawl/app/internal/keys"
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 )
@@ -82,6 +85,9 @@ func (r *routeGesture) release(tb *Toolbox, p Pointer) {
 		start = end
 	}
 	drafted := tb.Desk.Route
+	if !drag.dragged && !tb.Has(Measures) && readsOnly(tb, p, end) {
+		return
+	}
 	if drafted.NeedsStart() {
 		drafted.StartAt(start.waypoint())
 	} else if at, ok := drafted.End(); ok && geo.Distance(at, start.at) <= siteMargin*p.Pixel && (drag.dragged || at == start.at) {
@@ -91,6 +97,26 @@ func (r *routeGesture) release(tb *Toolbox, p Pointer) {
 	}
 	if drag.dragged {
 		drafted.Sketch(geo.NewLine(smoothed(withEnds(start.at, drag.points, end.at, p.Pixel), p.Pixel)...), end.waypoint())
+	}
+}
+
+// readsOnly opens the key of a place that is clicked, and reports whether the click should do no more.
+// That is so while there is a route, which a look at a key must not change, unless the key is open already.
+func readsOnly(tb *Toolbox, p Pointer, at snap) bool {
+	d := tb.Desk
+	party, _ := d.Day.Now().Party()
+	mayOnlyLook := (d.Route.HasSteps() || party.Journey != nil) && !p.Shift
+	place := campaign.FeaturePlace(d.Campaign().Open, at.to.ID)
+	switch target := keys.ToPlace(place); {
+	case !draft.IsDestination(at.to):
+		return false
+	case mayOnlyLook && !d.Reading.Has(target):
+		d.Reading.Open(target)
+		d.Tell("The route is as it was. Click " + phrase.OneLine(at.to.Title()) + " again to go there")
+		return true
+	default:
+		d.Reading.OpenOnRoute(target)
+		return false
 	}
 }
 

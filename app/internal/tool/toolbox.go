@@ -113,7 +113,7 @@ func (tb *Toolbox) Finish() bool {
 	return true
 }
 
-// Cancel drops the first of these that there is: the gesture in progress, what the tool has picked, the selection, the route.
+// Cancel drops the first of these that there is: the gesture in progress, what the tool has picked, the selection, a key that is being read, the route.
 func (tb *Toolbox) Cancel() {
 	d := tb.Desk
 	d.Settle()
@@ -124,9 +124,12 @@ func (tb *Toolbox) Cancel() {
 	if p, ok := tb.gesture.(picker); ok && p.dropPicked(tb) {
 		return
 	}
+	// A key that was opened by planning a route closes with that route.
+	wasOnlyReading := d.Reading.OnlyLooking()
+	d.Reading.Close()
 	if len(d.Selection.Features()) > 0 {
 		d.Selection.Clear()
-	} else {
+	} else if !wasOnlyReading {
 		d.Route.Clear()
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
-	"pathcrawl/app/internal/tool"
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/app/internal/ui/prefs"
 )
@@ -66,12 +65,9 @@ func (f *frame) layOutMiddle() { kit.Relayout(f.middle) }
 
 // sidePanel is the panel that belongs at the side now.
 func (f *frame) sidePanel() *kit.Panel {
-	name, d := f.shell.Mode().GMPanel(), f.shell.Desk()
+	name := f.shell.Mode().GMPanel()
 	if f.shell.Mode().Has(kit.PlayersPanel) {
 		name = kit.PlayersPanel
-	} else if name == kit.PlayPanel && f.shell.Tools().Has(tool.Selects) && len(d.Selection.Features()) > 0 {
-		// In play too, what is selected is shown in the inspector.
-		name = kit.DrawPanel
 	}
 	return &f.panels[slices.IndexFunc(f.panels, func(p kit.Panel) bool { return p.Name == name })]
 }

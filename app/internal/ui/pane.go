@@ -6,7 +6,9 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/paulmach/orb"
 
+	"pathcrawl/app/internal/keys"
 	"pathcrawl/app/internal/tool"
+	"pathcrawl/app/internal/ui/keypanel"
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/app/internal/ui/mapview"
 	"pathcrawl/app/internal/ui/players"
@@ -85,10 +87,18 @@ func (p *mapPane) Pressed(pointer tool.Pointer) {
 		pointer.OnPennant = slices.Contains(under, slices.Index(groups, active))
 		if !pointer.OnPennant && len(under) > 0 && p.shell.Tools().Has(tool.ChoosesGroup) {
 			d.ChooseGroup(groups[under[0]])
+		} else if slip, ok := keypanel.SlipUnder(p.shell, p.view, pointer.At); ok && p.readsSlip(slip, pointer) {
+			d.Reading.Open(keys.ToPlace(slip.Place))
 		} else {
 			p.shell.Tools().Press(pointer)
 		}
 	})()
+}
+
+// readsSlip reports whether a press on a hex's slip should open its key. Once that is open, the next press is the tool's.
+func (p *mapPane) readsSlip(slip keys.Entry, pointer tool.Pointer) bool {
+	looking := p.shell.Tools().Has(tool.ChoosesGroup) || p.shell.Tools().Has(tool.Selects)
+	return looking && slip.Place.Feature == 0 && !pointer.OnPennant && p.shell.Mode().Top() == kit.PlayPanel && !p.shell.Desk().Reading.Has(keys.ToPlace(slip.Place))
 }
 
 func (p *mapPane) Moved(pointer tool.Pointer) {
@@ -98,7 +108,7 @@ func (p *mapPane) Moved(pointer tool.Pointer) {
 		mode, scene := p.shell.Mode(), p.view.Scene()
 		p.status.showPlace(scene.Atlas, pointer.At, !mode.Has(kit.PlayersPanel))
 		if len(scene.Markers) <= mostMarks {
-			p.status.note, _ = p.record.NoteUnder(pointer.At)
+			p.status.note, _ = keypanel.SlipUnder(p.shell, p.view, pointer.At)
 		}
 		if mode.UsesTools() {
 			p.shell.Tools().Move(pointer)

@@ -14,6 +14,7 @@ import (
 	"pathcrawl/app/internal/ui/help"
 	"pathcrawl/app/internal/ui/houserules"
 	"pathcrawl/app/internal/ui/importing"
+	"pathcrawl/app/internal/ui/keypanel"
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/app/internal/ui/manualview"
 	"pathcrawl/app/internal/ui/mapmenu"
@@ -33,7 +34,8 @@ func (w *window) newPanels(app fyne.App) []kit.Panel {
 	// These parts are needed by others too.
 	view, progress := w.pane.view, w.status.progress
 	record := recordpanel.New(w, view, w.files, progress)
-	travel := playpanel.New(w, view, w.pane.sync)
+	key := keypanel.New(w, view, record.AskCard)
+	travel := playpanel.New(w, view, key, w.pane.sync)
 	screens := players.NewScreens(w, app, view, w.files, w.prefs)
 	tables := encounters.New(w, w.files.NewSeed)
 	pictures := boughtmap.New(w, w.files)
@@ -50,6 +52,7 @@ func (w *window) newPanels(app fyne.App) []kit.Panel {
 		w.frame.panel(),
 		commands.Panel(w, w.actions.all),
 		{Offers: travel.Offers},
+		key.Panel(),
 		w.files.Panel(),
 		drawpanel.Panel(w, w.prefs, view),
 		travel.Panel(),

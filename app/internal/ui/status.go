@@ -74,7 +74,8 @@ func (s *statusBar) sync(shown *kit.Panel) {
 		hint, importance = glance.Text, widget.HighImportance
 	}
 	if n := s.note; n.Mark != "" && !mode.Has(kit.PlayersPanel) {
-		hint, importance = phrase.OneLine(n.Mark+". "+n.Notes+kit.IfElse(n.GMNotes == "", "", " GM: "+n.GMNotes)), widget.HighImportance
+		words := keys.For(d.Campaign(), true).Parse(n.Place.Map, n.Notes+kit.IfElse(n.GMNotes == "", "", "\n\nGM:\n\n"+n.GMNotes)).Plain()
+		hint, importance = phrase.OneLine(n.Mark+". "+words), widget.HighImportance
 	}
 	if d.Campaign().Sheet().Grid != s.numbered {
 		s.clearPlace()

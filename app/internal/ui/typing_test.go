@@ -93,7 +93,7 @@ func TestANoteKeepsEveryLetterWhereverItsLinesWrap(t *testing.T) {
 func TestEnterInADialogsNoteStartsALineAndCtrlEnterSaves(t *testing.T) {
 	b := newBench(t)
 	for _, typed := range []string{"Wolves den here.\nCrows too.", "\nAnd a bear."} {
-		b.Runner(b.Action("Key a note at the pointer…"))()
+		b.Runner(b.Action(menus.WriteKey))()
 		b.typeText(typed)
 		if b.dialogs.Count() != 1 {
 			t.Fatalf("%d dialogs are open", b.dialogs.Count())

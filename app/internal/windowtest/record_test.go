@@ -30,8 +30,9 @@ func TestAMissionIsPlayedFromItsStartToItsHandout(t *testing.T) {
 			g.enter(line)
 		}
 		g.keys("F10")
-		g.click("Notes")
+		g.click("Keys")
 		g.clickMap(36, 32) // in the Mirk
+		g.click("The players have their part now")
 		g.note("Wolves den here")
 		g.saved("a keyed note", func(c *campaign.Campaign) bool { return len(keys.For(c, false).Marked(0)) == 1 })
 

@@ -86,6 +86,15 @@ func (s *File) Pyramid() (*pyramid.Pyramid, error) {
 }
 
 func (s *File) decode() (*pyramid.Pyramid, error) {
+	read, err := s.pixels()
+	if err != nil {
+		return nil, err
+	}
+	return pyramid.New(s.size, read), nil
+}
+
+// pixels decodes the file, and returns a function that reads any rectangle of it, upright, as red, green and blue.
+func (s *File) pixels() (func(image.Rectangle, []uint8), error) {
 	f, err := formatOf(s.data)
 	if err != nil {
 		return nil, err
@@ -97,7 +106,7 @@ func (s *File) decode() (*pyramid.Pyramid, error) {
 	if s.orientation.swap(img.Bounds().Size()) != s.size {
 		return nil, f.explain(errors.New("it is not of the size that its header gives"), false)
 	}
-	return pyramid.New(s.size, s.orientation.upright(s.size, rowsOf(img, f.videoRange))), nil
+	return s.orientation.upright(s.size, rowsOf(img, f.videoRange)), nil
 }
 
 // runDecoder runs a decoder, and puts its error or its panic in the GM's words.

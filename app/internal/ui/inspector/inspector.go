@@ -42,6 +42,7 @@ func New(shell kit.Shell) *Inspector {
 	in := &Inspector{shell: shell, form: kit.Labelled(), ticks: container.NewGridWithColumns(2), title: kit.ClippedLabel(), standing: kit.ClippedLabel()}
 	in.title.TextStyle.Bold = true
 	in.names()
+	in.key()
 	in.roomNumber()
 	in.leadsTo()
 	in.kind()
@@ -53,8 +54,6 @@ func New(shell kit.Shell) *Inspector {
 	}, kit.IsSite, func(f *atlas.Feature) *float64 { return &f.Sight })
 	in.number("Hex count", func() string { return "as drawn" }, kit.IsPath, func(f *atlas.Feature) *float64 { return &f.Hexes })
 	in.number("Speed factor", func() string { return "1" }, kit.IsPath, func(f *atlas.Feature) *float64 { return &f.Speed })
-	in.text("Notes", "for the players", 2, func(f *atlas.Feature) *string { return &f.Notes })
-	in.text("GM notes", "never shown to players", 3, func(f *atlas.Feature) *string { return &f.GMNotes })
 	in.Object = container.NewVBox(in.title, in.standing, in.ticks, in.form)
 	return in
 }
@@ -67,9 +66,9 @@ func (in *Inspector) add(label string, control fyne.CanvasObject, applies func([
 
 // names adds the two names. Where the GM's is private, the rows say so, and what the players get in its place.
 func (in *Inspector) names() {
-	in.text("Name", "start typing", 1, func(f *atlas.Feature) *string { return &f.Name })
+	in.text("Name", "start typing", func(f *atlas.Feature) *string { return &f.Name })
 	own := in.rows[len(in.rows)-1].label
-	theirs := in.text("Players' name", "", 1, func(f *atlas.Feature) *string { return &f.PlayerName })
+	theirs := in.text("Players' name", "", func(f *atlas.Feature) *string { return &f.PlayerName })
 	row := &in.rows[len(in.rows)-1]
 	row.fill = func(s []atlas.Feature) {
 		f := s[0]
@@ -83,14 +82,11 @@ func (in *Inspector) names() {
 	}
 }
 
-func (in *Inspector) text(label, placeholder string, rows int, of func(*atlas.Feature) *string) *kit.Field {
+func (in *Inspector) text(label, placeholder string, of func(*atlas.Feature) *string) *kit.Field {
 	entry := kit.NewField(in.shell.Canvas(), placeholder, func(text string) {
 		in.shell.Desk().Selection.SetField(strings.ToLower(label), true, func(f *atlas.Feature) { *of(f) = text })
 		in.shell.Sync()
 	})
-	if rows > 1 {
-		entry.WithRows(rows).OneLine = false
-	}
 	in.add(label, entry, func(s []atlas.Feature) bool { return len(s) == 1 }, func(s []atlas.Feature) { entry.Fill(*of(&s[0])) })
 	return entry
 }

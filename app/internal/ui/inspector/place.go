@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/entrances"
@@ -12,6 +15,7 @@ import (
 	"pathcrawl/app/internal/planning"
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/app/internal/ui/mapsetup"
+	"pathcrawl/app/internal/ui/menus"
 	"pathcrawl/geo/atlas"
 )
 
@@ -29,6 +33,18 @@ func measures(c *campaign.Campaign, f atlas.Feature) []string {
 	default:
 		return nil
 	}
+}
+
+// key adds the button that opens the key, and says whether there is one.
+func (in *Inspector) key() {
+	button := kit.ActionButton(in.shell, menus.WriteKey)
+	in.add("Key", button, func(s []atlas.Feature) bool { return len(s) == 1 }, func(s []atlas.Feature) {
+		label := "Write its key…"
+		if words := len(strings.Fields(s[0].Notes + " " + s[0].GMNotes)); words > 0 {
+			label = "Edit its " + phrase.Counted(float64(words), 0, "word", "words") + "…"
+		}
+		kit.SetButton(button, label, widget.MediumImportance)
+	})
 }
 
 func (in *Inspector) roomNumber() {

@@ -47,3 +47,12 @@ func (c *caret) moveTo(e *widget.Entry, offset int) {
 	c.text, c.shown = e.Text, e.CursorTextOffset()
 	c.ahead = offset - c.shown
 }
+
+// CaretOffset is how many letters of the field's text are before the place where the next one goes.
+func (f *Field) CaretOffset() int {
+	offset := f.CursorTextOffset()
+	if f.Text == f.caret.text && offset == f.caret.shown {
+		offset += f.caret.ahead
+	}
+	return offset
+}

@@ -17,6 +17,8 @@ const (
 	Roughen         = "Roughen"
 	Find            = "Find…"
 	FindCommand     = "Find a command…"
+	WriteKey        = "Write a key…"
+	WritePartysKey  = "Write the key of where the party is…"
 	RecordPanel     = "Record panel"
 	EightSteps      = "Eight steps"
 	ProposePaths    = "Propose trails and sight lines"

@@ -1,6 +1,8 @@
 package playpanel
 
 import (
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/keys"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/app/internal/ui/menus"
@@ -22,6 +24,10 @@ func (tr *Play) Offers(target kit.Target) []kit.Action {
 	startWith := func(name tool.Name) {
 		kit.PickTool(tr.shell, name)
 		tr.shell.Desk().Route.Clear()
+		if target.Feature.ID != 0 {
+			// With its key open, the click is for the route and not for reading.
+			tr.shell.Desk().Reading.Open(keys.ToPlace(campaign.FeaturePlace(tr.shell.Desk().Campaign().Open, target.Feature.ID)))
+		}
 		tr.shell.Tools().ClickWith(name, pointer)
 	}
 	var all []kit.Action

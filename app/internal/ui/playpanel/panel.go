@@ -11,6 +11,7 @@ import (
 	"pathcrawl/app/internal/desk"
 	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/tool"
+	"pathcrawl/app/internal/ui/keypanel"
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/app/internal/ui/mapview"
 	"pathcrawl/app/internal/ui/menus"
@@ -31,9 +32,9 @@ type Play struct {
 }
 
 // New builds the panel. It calls redraw when only the map has changed.
-func New(shell kit.Shell, view *mapview.View, redraw func()) *Play {
+func New(shell kit.Shell, view *mapview.View, key *keypanel.Tab, redraw func()) *Play {
 	tr := &Play{shell: shell, view: view, redraw: redraw, manner: play.Manner{Pause: true, Cues: true}}
-	tr.panel = newPanel(tr)
+	tr.panel = newPanel(tr, key)
 	return tr
 }
 
@@ -77,6 +78,7 @@ type panel struct {
 	tab      playTab
 	tabs     *kit.Switcher[playTab]
 	lower    *fyne.Container
+	key      *keypanel.Tab
 	log      *logPanel
 	party    *partypanel.Panel
 	vitality *vitalityPanel
@@ -85,20 +87,21 @@ type panel struct {
 type playTab string
 
 const (
+	keyTab   playTab = "Key"
 	logTab   playTab = "Log"
 	partyTab playTab = "Party"
 	// vitalityTab is there only while vitality is being spent.
 	vitalityTab playTab = "Vitality"
 )
 
-func newPanel(tr *Play) *panel {
+func newPanel(tr *Play, key *keypanel.Tab) *panel {
 	p := &panel{
-		route: newRoutePanel(tr.shell), day: newDayPanel(tr), tab: logTab,
+		route: newRoutePanel(tr.shell), day: newDayPanel(tr), tab: keyTab, key: key,
 		log: newLogPanel(tr.shell, tr.view), party: partypanel.New(tr.shell, tr.view), vitality: newVitalityPanel(tr),
 	}
-	p.tabs = kit.NewSwitcher([]playTab{logTab, partyTab, vitalityTab}, func(tab playTab) string { return string(tab) }, kit.Handler(tr.shell, func(tab playTab) { p.tab = tab }))
-	p.tabs.Buttons[2].Hide()
-	p.lower = container.NewStack(p.log.list.List, p.party.Object, p.vitality.object)
+	p.tabs = kit.NewSwitcher([]playTab{keyTab, logTab, partyTab, vitalityTab}, func(tab playTab) string { return string(tab) }, kit.Handler(tr.shell, func(tab playTab) { p.tab = tab }))
+	p.vitalityButton().Hide()
+	p.lower = container.NewStack(p.key.Object, p.log.list.List, p.party.Object, p.vitality.object)
 	p.tabRow = container.NewBorder(nil, nil, p.tabs.Container, nil, p.day.supplies)
 	p.middle = container.NewBorder(container.NewVBox(widget.NewSeparator(), p.tabRow),
 		widget.NewSeparator(), nil, nil, p.lower)
@@ -109,25 +112,43 @@ func newPanel(tr *Play) *panel {
 	return p
 }
 
+func (p *panel) vitalityButton() fyne.CanvasObject { return p.tabs.Buttons[len(p.tabs.Buttons)-1] }
+
+// follow turns to the key when there is a new one to read, and back to the log when the party has only gone on.
+// It reports whether the GM is reading a key for its own sake.
+func (p *panel) follow(d *desk.Desk) (reading bool) {
+	switch call := p.key.Beckons(d); {
+	case p.tab == vitalityTab && call != keypanel.Looked:
+	case call == keypanel.Looked || call == keypanel.Arrived:
+		p.tab = keyTab
+	case call == keypanel.Passed && p.tab == keyTab:
+		p.tab = logTab
+	}
+	return p.tab == keyTab && (d.Reading.OnlyLooking() || !d.Route.HasSteps())
+}
+
 func (p *panel) sync(d *desk.Desk) {
 	c := d.Day.Now()
-	p.route.sync(d)
+	p.route.sync(d, p.follow(d))
 	p.day.sync(d)
 	party, _ := c.Party()
-	if button := p.tabs.Buttons[2]; party.Today.Spending && !button.Visible() {
+	if button := p.vitalityButton(); party.Today.Spending && !button.Visible() {
 		p.tab = vitalityTab
 	} else if !party.Today.Spending && p.tab == vitalityTab {
-		p.tab = logTab
+		p.tab = kit.IfElse(p.key.AtAPlace(), keyTab, logTab)
 	}
 	spending := p.tab == vitalityTab
 	p.tabs.Set(p.tab)
-	kit.SetVisible(p.tabs.Buttons[2], party.Today.Spending)
+	kit.SetVisible(p.vitalityButton(), party.Today.Spending)
+	kit.SetVisible(p.key.Object, p.tab == keyTab)
 	kit.SetVisible(p.log.list.List, p.tab == logTab)
 	kit.SetVisible(p.party.Object, p.tab == partyTab)
 	kit.SetVisible(p.vitality.object, spending)
 	switch {
 	case spending:
 		p.vitality.sync(c)
+	case p.tab == keyTab:
+		p.key.Sync()
 	case p.tab == partyTab:
 		p.party.Sync(d)
 	}

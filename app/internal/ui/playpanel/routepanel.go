@@ -61,11 +61,16 @@ func newRoutePanel(shell kit.Shell) *routePanel {
 	return p
 }
 
-func (p *routePanel) sync(d *desk.Desk) {
+// sync leaves out the comparison and the legs if brief is set, to give a key their room.
+func (p *routePanel) sync(d *desk.Desk, brief bool) {
 	p.box.sync(d)
 	p.syncCost(d)
 	p.assumed.sync(d)
 	p.syncBelow(d)
+	if brief && !p.showLegs {
+		kit.SetVisible(p.comparison.object, false)
+		kit.SetVisible(p.legsBox, false)
+	}
 	height := min(p.cost.MinSize().Height, mostCostHeight)
 	kit.SetVisible(p.scroll, height > 0)
 	if height != p.scroll.MinSize().Height {

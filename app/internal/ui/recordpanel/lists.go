@@ -24,7 +24,7 @@ func listButtons(shell kit.Shell) fyne.CanvasObject {
 
 // listChooser starts at the list that is in view.
 func (rec *Record) listChooser() (*csvlist.List, fyne.CanvasObject) {
-	list := cmp.Or(map[recordTab]csvlist.List{gearTab: csvlist.Inventory, notesTab: csvlist.Notes}[rec.panel.tab], csvlist.People)
+	list := cmp.Or(map[recordTab]csvlist.List{gearTab: csvlist.Inventory, keysTab: csvlist.Notes}[rec.panel.tab], csvlist.People)
 	return &list, kit.ButtonsFor(&list, []csvlist.List{csvlist.People, csvlist.Inventory, csvlist.Notes}, func(l csvlist.List) string { return phrase.Sentence(string(l)) })
 }
 

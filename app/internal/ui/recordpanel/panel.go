@@ -11,6 +11,8 @@ import (
 	"pathcrawl/app/internal/chronicle"
 	"pathcrawl/app/internal/desk"
 	"pathcrawl/app/internal/tool"
+	"pathcrawl/app/internal/ui/keyeditor"
+	"pathcrawl/app/internal/ui/keypanel"
 	"pathcrawl/app/internal/ui/kit"
 )
 
@@ -20,7 +22,7 @@ type recordTab string
 const (
 	reportTab recordTab = "Report"
 	peopleTab recordTab = "People"
-	notesTab  recordTab = "Notes"
+	keysTab   recordTab = "Keys"
 	gearTab   recordTab = "Gear"
 	orderTab  recordTab = "Order"
 )
@@ -56,10 +58,10 @@ func newPanel(rec *Record) *panel {
 	p := &panel{record: rec, tab: reportTab, handout: kit.ActionButton(rec.shell, playersHandout)}
 	p.report, p.time = newReportPage(p), newTimeBar(rec.shell)
 	p.mission = newMissionBar(rec.shell, p.showMission)
-	order := []recordTab{reportTab, peopleTab, notesTab, gearTab, orderTab}
+	order := []recordTab{reportTab, peopleTab, keysTab, gearTab, orderTab}
 	p.tabs = kit.NewSwitcher(order, func(tab recordTab) string { return string(tab) }, kit.Handler(rec.shell, p.showTab))
 	p.tabs.Layout = layout.NewGridLayoutWithColumns(len(order))
-	p.pages = map[recordTab]recordPage{reportTab: p.report, peopleTab: newPeoplePage(rec), notesTab: newNotesPage(rec), gearTab: newGearPage(rec.shell), orderTab: newOrderPage(rec.shell)}
+	p.pages = map[recordTab]recordPage{reportTab: p.report, peopleTab: newPeoplePage(rec), keysTab: newKeysPage(rec), gearTab: newGearPage(rec.shell), orderTab: newOrderPage(rec.shell)}
 	pages := container.NewStack()
 	for _, tab := range order {
 		pages.Add(p.pages[tab].content())
@@ -144,8 +146,8 @@ func (p *panel) hint() string {
 		return "Click where " + p.placing + " is to be found. Esc leaves the card as it is."
 	case p.time.past != nil:
 		return "The players' tracing " + p.record.When() + ". Ctrl+E exports it."
-	case p.tab == notesTab:
-		return "Click a hex, a site or a room to key a note to it. Drag to pan."
+	case p.tab == keysTab:
+		return "Click a hex, a site or a room to write its key. Drag to pan."
 	default:
 		return "Click a line to see where it belongs. Drag the map to pan."
 	}
@@ -154,15 +156,13 @@ func (p *panel) hint() string {
 // tapped takes a click on the map.
 func (p *panel) tapped(at orb.Point) {
 	rec := p.record
-	note, marked := rec.NoteUnder(at)
+	_, marked := keypanel.SlipUnder(rec.shell, rec.view, at)
 	switch {
 	case p.time.past != nil:
 	case p.placing != "":
 		rec.placePerson(p.placing, at)
 		p.placing = ""
-	case marked:
-		askNote(rec.shell, note.Place)
-	case p.tab == notesTab:
-		rec.askNoteAt(at)
+	case marked || p.tab == keysTab:
+		keyeditor.Open(rec.shell, keypanel.PlaceUnder(rec.shell, rec.view, at))
 	}
 }

@@ -5,7 +5,9 @@ import (
 	"pathcrawl/app/internal/chronicle"
 	"pathcrawl/app/internal/export"
 	"pathcrawl/app/internal/handout"
+	"pathcrawl/app/internal/keys"
 	"pathcrawl/app/internal/ui/files"
+	"pathcrawl/app/internal/ui/keyeditor"
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/app/internal/ui/mapview"
 	"pathcrawl/app/internal/ui/progress"
@@ -47,9 +49,9 @@ func (rec *Record) Past() *campaign.Campaign { return rec.panel.time.past }
 // When is the moment on the time slider, in words.
 func (rec *Record) When() string { return rec.panel.time.shownAt.String() }
 
-// NeedsHexes reports whether the page in view keys notes to hexes.
+// NeedsHexes reports whether the page in view writes the keys of hexes.
 func (rec *Record) NeedsHexes() bool {
-	return rec.shell.Mode().Has(recordName) && rec.panel.tab == notesTab
+	return rec.shell.Mode().Has(recordName) && rec.panel.tab == keysTab
 }
 
 // StopPlacing stops waiting for the click that places a person.
@@ -59,12 +61,16 @@ func (rec *Record) StopPlacing() { rec.panel.placing = "" }
 func (rec *Record) ShowHit(hit chronicle.Hit) {
 	switch hit.Kind {
 	case chronicle.PersonHit:
-		rec.askCard(hit.Index)
+		rec.AskCard(hit.Index)
 	case chronicle.ItemHit:
 		askItem(rec.shell, hit.Index)
 	case chronicle.NoteHit:
 		rec.view.ShowSpot(rec.shell, hit.Spot)
-		askNote(rec.shell, hit.Key)
+		if rec.shell.Mode().Top() == kit.PlayPanel {
+			rec.shell.Desk().Reading.Open(keys.ToPlace(hit.Key))
+		} else {
+			keyeditor.Open(rec.shell, hit.Key)
+		}
 	case chronicle.EntryHit:
 		rec.panel.showEntry(hit.Index, hit.Entry)
 	default:

@@ -32,7 +32,6 @@ func (rec *Record) recordActions() []kit.Action {
 		jot("Add a note for the GM alone", fyne.KeyG, kit.Shift, addEntry(true)),
 		jot("Add a person", fyne.KeyF, kit.Shift, addPerson(false)),
 		jot("Add an item", fyne.KeyL, kit.Ctrl, addItem()),
-		kit.Action{Name: "Key a note at the pointer…", Key: fyne.KeyApostrophe, Run: func() { rec.askNoteAt(rec.view.PointOfInterest()) }},
 		kit.Action{Name: randomCard, Run: rec.drawCard},
 		kit.Action{Name: playersHandout, Run: func() { rec.handOut(rec.panel.shownMission()) }, StartsGroup: true},
 		kit.Action{Name: otherHandouts, Run: rec.askHandout},

@@ -50,7 +50,7 @@ func (p *peoplePage) addCards(cards []chronicle.Card) {
 		if card.Secret {
 			r.Colour, r.Detail = kit.SecretColour, "GM"
 		}
-		p.add(func() { p.record.askCard(card.Index) }, r)
+		p.add(func() { p.record.AskCard(card.Index) }, r)
 	}
 }
 
@@ -60,14 +60,15 @@ func (rec *Record) drawCard() {
 		next, card, err = record.DrawCard(c)
 		return next, err
 	}) {
-		rec.askCard(card)
+		rec.AskCard(card)
 		// The card is opened for reading, so a stray key must not replace its name.
 		rec.shell.Canvas().Unfocus()
 	}
 }
 
-// askCard opens a card, and shows its place.
-func (rec *Record) askCard(index int) {
+// AskCard opens a card, and shows its place.
+// AskCard opens the card of the person with an index.
+func (rec *Record) AskCard(index int) {
 	const width = 500
 	c, f := rec.shell.Desk().Campaign(), kit.NewForm(rec.shell)
 	p := c.Record.People[index]
@@ -136,4 +137,16 @@ func (rec *Record) placePerson(name string, at orb.Point) {
 		d.Tell(name + " is to be found " + chronicle.Whereabouts(d.Campaign(), haunt) + ". The players are not told.")
 		rec.view.Flash(haunt.At)
 	}
+}
+
+// onSite moves a click that is on a site's drawing to the site itself.
+func (rec *Record) onSite(at orb.Point) orb.Point {
+	const drawing = 16 // pixels
+	nearest, reach := at, drawing*rec.view.Camera().Pixel()
+	for _, f := range rec.shell.Desk().Campaign().Atlas().Within(at.Bound().Pad(reach)) {
+		if away := geo.Distance(f.Point, at); f.Kind.IsSite() && away < reach {
+			nearest, reach = f.Point, away
+		}
+	}
+	return nearest
 }

@@ -1,0 +1,107 @@
+package keypage
+
+import (
+	"fyne.io/fyne/v2/theme"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/dice"
+	"pathcrawl/app/internal/keys"
+	"pathcrawl/app/internal/markup"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/tray"
+	"pathcrawl/app/internal/ui/kit"
+)
+
+// Links turns the text of keys into paragraphs, in which a click follows a link or rolls.
+type Links struct {
+	Shell kit.Shell
+	// Open is given the place or the person that a link leads to.
+	Open func(keys.Target)
+	// Tell is given the result of a roll, or what is wrong with a link.
+	Tell func(text string, problem bool)
+}
+
+// Paragraphs sets out one part of a key.
+func (l Links) Paragraphs(text keys.Text) (all []Paragraph) {
+	book := keys.For(l.Shell.Desk().Campaign(), true)
+	for _, b := range text.Blocks {
+		p := Paragraph{Kind: b.Kind, Runs: l.runs(text, b.Spans), Level: b.Level + 1, Depth: b.Depth, Marker: b.Marker, Quoted: b.Quoted}
+		p.Picture, _ = book.Picture(b)
+		for _, row := range b.Rows {
+			var cells [][]Run
+			for _, cell := range row {
+				cells = append(cells, l.runs(text, cell))
+			}
+			p.Rows = append(p.Rows, cells)
+		}
+		all = append(all, p)
+	}
+	return all
+}
+
+func (l Links) runs(text keys.Text, spans []markup.Span) (runs []Run) {
+	for _, s := range spans {
+		run := Run{Text: s.Text}
+		if s.Link != 0 {
+			run = l.To(text.Target(s), s.Text)
+		} else if s.Dice {
+			run.Do = l.Shell.Callback(func() { l.roll(rollDice(s.Text)) })
+		}
+		run.Style = s.Style
+		runs = append(runs, run)
+	}
+	return runs
+}
+
+// To is a run that leads to a target. It is red if that is nothing.
+func (l Links) To(target keys.Target, words string) Run {
+	run := Run{Text: words}
+	run.Do = l.Shell.Callback(func() {
+		switch target.Kind {
+		case keys.NoTarget:
+			l.Tell(phrase.Sentence(target.Name), true)
+		case keys.TableTarget:
+			l.roll(func(c *campaign.Campaign) (*campaign.Campaign, error) { return tray.RollTable(c, target.Name, nil) })
+		default:
+			l.Open(target)
+		}
+	})
+	if target.Kind == keys.NoTarget {
+		run.Colour = theme.ColorNameError
+	}
+	return run
+}
+
+// rollDice uses the GM's dice, since what a key has them rolled for may be a secret.
+func rollDice(text string) func(*campaign.Campaign) (*campaign.Campaign, error) {
+	return func(c *campaign.Campaign) (*campaign.Campaign, error) {
+		notation, err := dice.Parse(text)
+		if err != nil {
+			return nil, err
+		}
+		return tray.RollDice(c, notation, tray.Roll{Secret: true})
+	}
+}
+
+func (l Links) roll(change func(*campaign.Campaign) (*campaign.Campaign, error)) {
+	if err := kit.Try(l.Shell, "roll from a key", change); err != nil {
+		l.Tell(phrase.Sentence(err.Error()), true)
+	} else {
+		l.Tell(tray.LastRoll(l.Shell.Desk().Campaign()), false)
+	}
+}
+
+// Listed is a line of links to some keys, after a label. With no keys there is no line.
+func (l Links) Listed(label string, entries []keys.Entry) []Paragraph {
+	if len(entries) == 0 {
+		return nil
+	}
+	runs := []Run{Faint(label + " ")}
+	for i, e := range entries {
+		if i > 0 {
+			runs = append(runs, Faint(", "))
+		}
+		runs = append(runs, l.To(keys.ToPlace(e.Place), phrase.OneLine(e.Title)))
+	}
+	return []Paragraph{Line(runs...)}
+}

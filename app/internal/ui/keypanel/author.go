@@ -1,0 +1,230 @@
+package keypanel
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/desk/draft"
+	"pathcrawl/app/internal/desk/reading"
+	"pathcrawl/app/internal/keys"
+	"pathcrawl/app/internal/markup"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/planning"
+	"pathcrawl/app/internal/ui/keyeditor"
+	"pathcrawl/app/internal/ui/keypage"
+	"pathcrawl/app/internal/ui/kit"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route"
+)
+
+// An author writes the sections of the page.
+type author struct {
+	tab      *Tab
+	c        *campaign.Campaign
+	book     keys.Book
+	links    keypage.Links
+	reading  *reading.Reading
+	sections []keypage.Section
+}
+
+func (a *author) write(s subject) []keypage.Section {
+	switch _, placed := reading.PartySpot(a.c); {
+	case s.target.Kind == keys.PersonTarget:
+		a.back(placed)
+		a.person(a.c.Record.PersonNamed(s.target.Name))
+		a.add(keypage.Plain, a.links.Listed("Linked from", a.book.Backlinks()[s.target])...)
+	case s.target.Kind == keys.PlaceTarget:
+		a.back(placed)
+		a.place(s.target.Place)
+		if e, _ := a.book.Entry(s.target.Place); a.feature(e.Place).Kind.IsPlace() {
+			a.waysOut(campaign.Spot{Map: e.Place.Map, At: e.At})
+		}
+		a.add(keypage.Plain, a.links.Listed("Linked from", a.book.Backlinks()[s.target])...)
+	case placed:
+		a.partysSpot(s)
+	default:
+		a.add(keypage.Plain, keypage.Line(keypage.Faint("Put the party on the map, and this shows the key of wherever it is.")))
+	}
+	return a.sections
+}
+
+func (a *author) add(tone keypage.Tone, paragraphs ...keypage.Paragraph) {
+	a.sections = append(a.sections, keypage.Section{Tone: tone, Paragraphs: paragraphs})
+}
+
+func (a *author) action(label string, do func()) keypage.Run {
+	return keypage.Run{Text: label, Do: a.tab.shell.Callback(do)}
+}
+
+func (a *author) feature(p campaign.Place) atlas.Feature {
+	f, _ := a.c.Map(p.Map).Tracing.GM().Get(p.Feature)
+	return f
+}
+
+func (a *author) back(placed bool) {
+	runs := []keypage.Run{a.action("‹ Back", a.reading.Back)}
+	if placed {
+		runs = append(runs, keypage.Faint("  ·  "), a.action("Where the party is", a.reading.Close))
+	}
+	a.add(keypage.Plain, keypage.Line(runs...))
+}
+
+// partysSpot has the ways out straight after the party's own place, and the keys of the country after those.
+func (a *author) partysSpot(s subject) {
+	own, places := keys.PlaceAt(a.c, s.spot), s.places
+	if !slices.Contains(places, own) {
+		// Open country with no key of its own is named after whatever the day has paused for.
+		first := len(a.tab.shell.Desk().Day.Attention())
+		places = slices.Insert(slices.Clone(places), min(first, len(places)), own)
+	}
+	for _, p := range places {
+		a.place(p)
+		if p == own {
+			a.waysOut(s.spot)
+		}
+	}
+	var around []keys.Entry
+	for _, p := range keys.Around(a.c, s.spot) {
+		if e, ok := a.book.Entry(p); ok && !slices.Contains(places, p) {
+			around = append(around, e)
+		}
+	}
+	a.add(keypage.Plain, slices.Concat(a.links.Listed("Around it:", around), a.links.Listed("Linked from", a.book.Backlinks()[keys.ToPlace(own)]))...)
+}
+
+// heading is a title over a line of facts, which ends with what can be done.
+func (a *author) heading(title keypage.Run, facts []string, actions ...keypage.Run) {
+	runs := []keypage.Run{keypage.Faint(strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }), " · "))}
+	for _, action := range actions {
+		runs = append(runs, keypage.Faint(" · "), action)
+	}
+	a.add(keypage.Plain, keypage.Paragraph{Kind: markup.Heading, Level: 1, Runs: []keypage.Run{title}}, keypage.Paragraph{Runs: runs, Tight: true})
+}
+
+func (a *author) place(p campaign.Place) {
+	e, _ := a.book.Entry(p)
+	title := keypage.Run{Text: phrase.Sentence(phrase.OneLine(e.Title))}
+	if a.c.Map(p.Map).Tracing.Withholds(a.feature(p)) {
+		title.Colour = kit.SecretColour
+	}
+	actions := []keypage.Run{a.action(kit.IfElse(keys.Of(a.c, p).IsBlank(), "Write its key", "Edit"), func() { keyeditor.Open(a.tab.shell, p) })}
+	spot, placed := reading.PartySpot(a.c)
+	if f := a.feature(p); placed && draft.IsDestination(f) && p.Map == a.c.Open && p.Map == spot.Map && keys.PlaceAt(a.c, spot) != p {
+		actions = append(actions, a.action("Go there", func() {
+			d := a.tab.shell.Desk()
+			d.Route.Clear()
+			d.Route.GoTo(draft.Waypoint{At: f.Spot(), Feature: f}, false)
+			d.Reading.OpenOnRoute(keys.ToPlace(p))
+		}))
+	}
+	a.heading(title, a.facts(e), actions...)
+	players, gm := a.book.Read(p)
+	a.add(keypage.ForPlayers, a.links.Paragraphs(players)...)
+	a.add(keypage.ForGM, a.links.Paragraphs(gm)...)
+	a.people(keys.PeopleAt(a.c, p))
+}
+
+// facts say what a place is, where it is, and what the players make of it.
+func (a *author) facts(e keys.Entry) []string {
+	m, f := a.c.Map(e.Place.Map), a.feature(e.Place)
+	sheet := m.Sheet()
+	if f.ID == 0 {
+		return []string{kit.IfElse(sheet.Setting == atlas.DungeonMap, "square", string(route.GroundAt(m.Tracing.GM(), e.At).Kind()))}
+	}
+	facts := []string{kit.IfElse(f.Name == "", f.Word(), cmp.Or(f.Key(), f.Word()))}
+	if f.Kind.IsSite() && sheet.Setting == atlas.RegionMap {
+		facts = append(facts, sheet.CellName(f.Point))
+	}
+	if e.Place.Map != a.c.Open {
+		facts = append(facts, sheet.Name)
+	}
+	switch theirs, known := keys.For(a.c, false).Entry(e.Place); {
+	case f.False:
+		facts = append(facts, "a false rumour")
+	case m.Tracing.Withholds(f):
+		facts = append(facts, "secret")
+	case !known:
+		facts = append(facts, "unknown to them")
+	case theirs.Title != e.Title:
+		facts = append(facts, "their "+phrase.OneLine(theirs.Title))
+	}
+	return facts
+}
+
+func label(text string) keypage.Paragraph {
+	run := keypage.Faint(text)
+	run.Bold = true
+	return keypage.Line(run)
+}
+
+func (a *author) people(people []campaign.Person) {
+	if len(people) == 0 {
+		return
+	}
+	lines := []keypage.Paragraph{label("Who is here")}
+	for _, p := range people {
+		name := a.links.To(keys.Target{Kind: keys.PersonTarget, Name: p.Name}, p.Name)
+		line := keypage.Paragraph{Tight: true, Runs: []keypage.Run{name}}
+		if p.Secret {
+			line.Runs[0].Colour = kit.SecretColour
+		}
+		if about, _, _ := strings.Cut(cmp.Or(p.Notes, p.GMNotes), "\n"); about != "" {
+			line.Runs = append(line.Runs, keypage.Run{Text: ": " + a.book.Parse(a.c.Open, about).Plain()})
+		}
+		lines = append(lines, line)
+	}
+	a.add(keypage.Plain, lines...)
+}
+
+func (a *author) person(index int) {
+	p := a.c.Record.People[index]
+	title := keypage.Run{Text: p.Name}
+	if p.Secret {
+		title.Colour = kit.SecretColour
+	}
+	a.heading(title, []string{kit.IfElse(p.Secret, "not yet met", "person")}, a.action("Edit", func() { a.tab.editCard(index) }))
+	a.add(keypage.ForPlayers, a.links.Paragraphs(a.book.Parse(a.c.Open, p.Notes))...)
+	a.add(keypage.ForGM, a.links.Paragraphs(a.book.Parse(a.c.Open, p.GMNotes+"\n\n"+p.Stats))...)
+	if p.Haunt != nil || p.Placed {
+		home, _ := a.book.Entry(keys.PlaceAt(a.c, *cmp.Or(p.Haunt, &p.Met)))
+		a.add(keypage.Plain, a.links.Listed(kit.IfElse(p.Haunt != nil, "To be found at", "Met at"), []keys.Entry{home})...)
+	}
+}
+
+func (a *author) waysOut(s campaign.Spot) {
+	ways := a.reading.WaysOut(s)
+	if len(ways) == 0 {
+		return
+	}
+	lines := []keypage.Paragraph{label("Ways out")}
+	for _, way := range ways {
+		by := keypage.Run{Text: way.Name}
+		if place := campaign.FeaturePlace(s.Map, way.By.ID); !keys.Of(a.c, place).IsBlank() {
+			by = a.links.To(keys.ToPlace(place), way.Name)
+		}
+		bearing := keypage.Run{Text: phrase.Sentence(way.Bearing) + ": ", Style: markup.Style{Bold: true}}
+		runs := slices.Concat([]keypage.Run{bearing, by, {Text: " to "}}, a.destination(s.Map, way.Destination))
+		for _, other := range way.Also {
+			runs = slices.Concat(runs, []keypage.Run{{Text: "; or "}}, a.destination(s.Map, other))
+		}
+		lines = append(lines, keypage.Paragraph{Runs: runs, Marker: "•", Depth: 1, Tight: len(lines) == 1})
+	}
+	a.add(keypage.Plain, lines...)
+}
+
+func (a *author) destination(mapID campaign.MapID, to planning.Destination) []keypage.Run {
+	name := keypage.Run{Text: to.Title()}
+	if to.To.ID != 0 {
+		name = a.links.To(keys.ToPlace(campaign.FeaturePlace(mapID, to.To.ID)), name.Text)
+	}
+	if to.Secret {
+		name.Colour = kit.SecretColour
+	}
+	details := slices.DeleteFunc(append([]string{to.Cost(a.c.WithOpen(mapID))}, to.Remarks()...), func(detail string) bool { return detail == "" })
+	if len(details) == 0 {
+		return []keypage.Run{name}
+	}
+	return []keypage.Run{name, keypage.Faint(" (" + strings.Join(details, ", ") + ")")}
+}
