@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/app/internal/ui/menus"
@@ -102,6 +103,10 @@ func (t *actionTable) fromMenu(a kit.Action) func() {
 			return
 		}
 		if t.shell.Dialogs().Count() == 0 {
+			// A right click's menu would outlast the thing, or the view, that it was made for.
+			if open, ok := t.shell.Canvas().Focused().(*widget.PopUpMenu); ok {
+				open.Dismiss()
+			}
 			run()
 		}
 	}

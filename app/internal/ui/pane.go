@@ -146,6 +146,9 @@ func (p *mapPane) RightClicked(pointer tool.Pointer, at fyne.Position) {
 		target = kit.Target{Pointer: pointer, Feature: p.shell.Tools().FeatureAt(pointer)}
 		if p.shell.Mode().Top() == kit.DrawPanel {
 			target.Select(p.shell)
+		} else if target.Feature.Kind == atlas.Land {
+			// In play an island or a coast is ground to go to, and is not to be concealed whole by a slip.
+			target.Feature = atlas.Feature{}
 		}
 	})()
 	p.shell.Thread().Guard(func() { p.offer(target, at) })

@@ -50,7 +50,6 @@ func (w *window) newPanels(app fyne.App) []kit.Panel {
 
 	return []kit.Panel{
 		w.frame.panel(),
-		commands.Panel(w, w.actions.all),
 		{Offers: travel.Offers},
 		key.Panel(),
 		w.files.Panel(),
@@ -72,6 +71,7 @@ func (w *window) newPanels(app fyne.App) []kit.Panel {
 		dicetray.Panel(w, w.frame.layOutMiddle),
 		houserules.Panel(w),
 		preferences.Panel(w, w.prefs, w.sizer),
+		commands.Panel(w, w.actions.all),
 		manualview.Panel(w, app),
 		help.Panel(w, w.actions.all),
 		about.Panel(w, app.Metadata().Version),

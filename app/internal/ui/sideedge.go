@@ -36,6 +36,7 @@ func newSideEdge(shell kit.Shell, remembered prefs.File) *sideEdge {
 	e := &sideEdge{shell: shell, prefs: remembered, wanted: remembered.Read().SideWidth, grip: &canvas.Rectangle{CornerRadius: 1.5}}
 	e.grip.SetMinSize(fyne.NewSize(3, 44))
 	e.ExtendBaseWidget(e)
+	e.Refresh()
 	return e
 }
 
@@ -48,8 +49,13 @@ func (e *sideEdge) between(middle, side fyne.CanvasObject) fyne.CanvasObject {
 
 // CreateRenderer is part of fyne.Widget.
 func (e *sideEdge) CreateRenderer() fyne.WidgetRenderer {
-	e.grip.FillColor = theme.Color(theme.ColorNameDisabled)
 	return widget.NewSimpleRenderer(container.NewCenter(e.grip))
+}
+
+// Refresh is part of fyne.Widget. It follows a change of theme.
+func (e *sideEdge) Refresh() {
+	e.grip.FillColor = theme.Color(theme.ColorNameDisabled)
+	e.BaseWidget.Refresh()
 }
 
 // Cursor is part of desktop.Cursorable.

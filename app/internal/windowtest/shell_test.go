@@ -77,6 +77,9 @@ func TestARightClickInPlayMovesThePartyAndTellsThePlayers(t *testing.T) {
 		g.wantWords(false, "Travel here", "Delete")
 		g.click("Put the party here")
 		g.saved("the party at Highkeep", partyNear(orb.Point{98, 61}))
+		g.simulation().rightDrag(g.at(98, 61).Add(image.Pt(6, -16)))
+		g.wantWords(true, "Camp here", "Rest for a day")
+		g.keys("Escape")
 
 		g.rightClickMap(44, 79)
 		g.click("Reveal")
@@ -84,6 +87,10 @@ func TestARightClickInPlayMovesThePartyAndTellsThePlayers(t *testing.T) {
 		g.rightClickMap(44, 79)
 		g.click("Conceal")
 		g.saved("the mill concealed", playersKnow("Old Mill", false))
+
+		g.rightClickMap(108, 40)
+		g.wantWords(false, "The Proving Ground", "Conceal")
+		g.keys("Escape")
 
 		g.do("Pause for decisions")
 		g.rightClickMap(106, 16)
@@ -100,7 +107,9 @@ func TestThePlayersViewOffersTheSameOverASecretAsOverNothing(t *testing.T) {
 		g.open("campaign", ct.ProvingGround())
 		g.rightClickMap(36, 60)
 		g.wantWords(true, "Wyrm Lair")
-		g.keys("Escape", "F4")
+		// The menu that names the secret is still open.
+		g.do("Players' view")
+		g.wantWords(false, "Wyrm Lair")
 		for _, at := range []orb.Point{{36, 60}, {40, 12}} {
 			g.rightClickMap(at[0], at[1])
 			if got := g.texts(); !slices.Equal(got, []string{"Whole map", "0"}) {
