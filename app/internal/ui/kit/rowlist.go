@@ -19,9 +19,13 @@ type Row struct {
 	Colour       fyne.ThemeColorName
 }
 
-// Wrapped is the row broken between words into as many as fit the right panel.
-func (r Row) Wrapped() []Row {
-	const room, surelyShort = 268, 28
+// Wrapped is the row broken between words into as many as fit the side panel at its narrowest.
+func (r Row) Wrapped() []Row { return r.WrappedTo(0) }
+
+// WrappedTo is Wrapped for a list of some width, which may have been widened.
+func (r Row) WrappedTo(width float32) []Row {
+	const margins, surelyShort = 42, 28
+	room := max(PanelWidth, width) - margins
 	style := fyne.TextStyle{Bold: r.Bold}
 	var rows []Row
 	for len(r.Text) > surelyShort && fyne.MeasureText(r.Text, theme.TextSize(), style).Width > room {

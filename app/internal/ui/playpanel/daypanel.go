@@ -132,7 +132,7 @@ func (p *dayPanel) sync(d *desk.Desk) {
 		if next.Surprised && c.Rules.Uses().Meetings {
 			title.Detail = "foes surprised"
 		}
-		lines := kit.Row{Text: next.What}.Wrapped()
+		lines := kit.Row{Text: next.What}.WrappedTo(p.object.Size().Width)
 		if len(lines) > 2 {
 			lines[1].Text += " " + strings.TrimSpace(lines[2].Text) + "…"
 		}

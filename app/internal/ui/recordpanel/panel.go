@@ -52,6 +52,8 @@ type panel struct {
 	// tool is the one that was in hand when the panel came into view. It is empty while the panel is away.
 	tool  tool.Name
 	shown *campaign.Campaign
+	// width is that to which the report was wrapped.
+	width float32
 }
 
 func newPanel(rec *Record) *panel {
@@ -125,10 +127,10 @@ func (p *panel) sync(d *desk.Desk) {
 	c := d.Campaign()
 	p.tool = p.record.shell.Tools().Tool()
 	p.time.sync(c)
-	if c == p.shown {
+	if c == p.shown && p.width == p.object.Size().Width {
 		return
 	}
-	p.shown = c
+	p.shown, p.width = c, p.object.Size().Width
 	p.mission.sync(c)
 	kit.SetButton(p.handout, playersHandout, kit.HighIf(len(c.Record.Missions) > 0 && c.Mission() == 0))
 	p.tabs.Set(p.tab)

@@ -84,7 +84,7 @@ func (p *reportPage) fill(c *campaign.Campaign) {
 	var rows []kit.Row
 	p.entries = nil
 	add := func(r kit.Row, e chronicle.Entry) {
-		for _, line := range r.Wrapped() {
+		for _, line := range r.WrappedTo(p.panel.width) {
 			rows, p.entries = append(rows, line), append(p.entries, e)
 		}
 	}
