@@ -77,7 +77,7 @@ func TestARightClickInPlayMovesThePartyAndTellsThePlayers(t *testing.T) {
 		g.wantWords(false, "Travel here", "Delete")
 		g.click("Put the party here")
 		g.saved("the party at Highkeep", partyNear(orb.Point{98, 61}))
-		g.simulation().rightDrag(g.at(98, 61).Add(image.Pt(6, -16)))
+		g.rightClickMap(98, 61)
 		g.wantWords(true, "Camp here", "Rest for a day")
 		g.keys("Escape")
 
@@ -96,9 +96,14 @@ func TestARightClickInPlayMovesThePartyAndTellsThePlayers(t *testing.T) {
 		g.rightClickMap(106, 16)
 		g.click("Travel here")
 		c := g.saved("a day's travel", (*campaign.Campaign).InPlay)
-		if party, _ := c.Party(); party.At[0] != 98 || party.At[1] > 50 {
+		party, _ := c.Party()
+		if party.At[0] != 98 || party.At[1] > 50 {
 			g.Errorf("the party is at %v, and not well down the Coast Road", party.At)
 		}
+		g.still()
+		onTheFlag := image.Pt(6, -16)
+		g.simulation().rightDrag(g.at(party.At[0], party.At[1]).Add(onTheFlag))
+		g.wantWords(true, "Go on", "Camp here")
 	})
 }
 

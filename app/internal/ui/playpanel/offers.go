@@ -13,7 +13,8 @@ func (tr *Play) Offers(target kit.Target) []kit.Action {
 	if !tr.shell.Mode().Has(kit.PlayPanel) {
 		return nil
 	}
-	if target.OnPennant {
+	party, placed := tr.shell.Desk().Campaign().Party()
+	if target.OnPennant || placed && target.Feature.Kind.IsSite() && target.Feature.Point == party.At && party.Lost == nil {
 		return tr.partyOffers()
 	}
 	pointer := target.Pointer
@@ -31,7 +32,7 @@ func (tr *Play) Offers(target kit.Target) []kit.Action {
 		tr.shell.Tools().ClickWith(name, pointer)
 	}
 	var all []kit.Action
-	if _, placed := tr.shell.Desk().Campaign().Party(); placed {
+	if placed {
 		all = append(all, kit.Action{Name: "Travel here", Run: func() {
 			startWith(tool.Route)
 			// A route that cannot be walked stays in the box, where the panel says why.
