@@ -194,6 +194,25 @@ func TestTheSidePanelsWidthAndFoldAreRemembered(t *testing.T) {
 	})
 }
 
+func TestTheLogIsWrappedAgainInAWidenedPanel(t *testing.T) {
+	simulate(t, func(g *gm) {
+		const place = "The Old Mill at the Foot of the Long Grey Stair"
+		mill := ct.Named(ct.ProvingGround(), "Old Mill")
+		mill.Name = place
+		g.open("campaign", ct.Must(ct.SetOut(ct.Must(ct.ProvingGround().Change(mill)), place, "to Oakford")))
+		g.click("Log")
+		inLog := func() bool {
+			return slices.ContainsFunc(g.layout().Words, func(w label) bool { return w.is("*"+place) && w.Rank == otherControl })
+		}
+		if inLog() {
+			g.Fatal("the line fits the narrow panel")
+		}
+		edge := g.mapArea().Max.Add(image.Pt(4, -100))
+		g.drag(edge, edge.Sub(image.Pt(300, 0)))
+		g.until("the whole line", inLog)
+	})
+}
+
 func TestTheScaleBarFollowsTheZoomAndNoButtonLiesOnTheMap(t *testing.T) {
 	simulate(t, func(g *gm) {
 		g.open("campaign", ct.ProvingGround())

@@ -21,7 +21,8 @@ import (
 type logPanel struct {
 	list   *kit.RowList
 	logged campaign.Log
-	height float32
+	// width is that to which the rows were wrapped.
+	width, height float32
 	// events has the event of each row.
 	events []*campaign.Event
 	// days caches the worded days. They are worded again if units, the unit of each map, changes.
@@ -41,6 +42,10 @@ func newLogPanel(shell kit.Shell, view *mapview.View) *logPanel {
 
 func (p *logPanel) sync(c *campaign.Campaign) {
 	const mostDays = 100
+	if width := max(kit.PanelWidth, p.list.Size().Width); width != p.width {
+		p.width, p.days, p.logged = width, nil, campaign.Log{}
+		p.list.Set(nil)
+	}
 	if height := p.list.Size().Height; c.Log == p.logged {
 		if height != p.height {
 			p.height = height
@@ -105,19 +110,19 @@ func (p *logPanel) dayOf(events []campaign.Event, c *campaign.Campaign) logDay {
 	}
 	day.rows, day.told = []kit.Row{{Text: title, Detail: events[0].Party, Bold: true}}, []*campaign.Event{&day.events[0]}
 	for i, e := range slices.Backward(day.events) {
-		for _, r := range logRows(e, day.events[:i], day.events[i:], c) {
+		for _, r := range p.rowsOf(e, day.events[:i], day.events[i:], c) {
 			day.rows, day.told = append(day.rows, r), append(day.told, &day.events[i])
 		}
 	}
 	return day
 }
 
-// logRows tells of an event. The day's quiet checks are told together, at the last of them, and so are its hexes.
+// rowsOf tells of an event. The day's quiet checks are told together, at the last of them, and so are its hexes.
 // Later holds the day's events after this one, and soFar those up to it. Each has the latest first.
-func logRows(e campaign.Event, later, soFar []campaign.Event, c *campaign.Campaign) []kit.Row {
+func (p *logPanel) rowsOf(e campaign.Event, later, soFar []campaign.Event, c *campaign.Campaign) []kit.Row {
 	alike := func(other campaign.Event) bool { return other.Kind == e.Kind }
 	if e.Kind != campaign.Checked && e.Kind != campaign.HexesEntered {
-		return logRow(e, c).Wrapped()
+		return logRow(e, c).WrappedTo(p.width)
 	}
 	if slices.ContainsFunc(later, alike) {
 		return nil
