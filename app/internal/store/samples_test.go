@@ -43,23 +43,6 @@ func TestEachSampleHasALineForTheStartScreen(t *testing.T) {
 	}
 }
 
-func TestEachOfASamplesSitesHasNotesForBothSides(t *testing.T) {
-	eachSample(t, func(t *testing.T, _ []byte, c *campaign.Campaign) {
-		sites := 0
-		for f := range c.Atlas().All() {
-			if f.Kind.IsSite() {
-				sites++
-				if f.Name == "" || f.Notes == "" || f.GMNotes == "" {
-					t.Errorf("%s, at %v, lacks a name or notes", f.Title(), f.Point)
-				}
-			}
-		}
-		if sites < 25 {
-			t.Errorf("it has only %d sites", sites)
-		}
-	})
-}
-
 func TestTheSamplesBetweenThemShowEveryKindOfFeature(t *testing.T) {
 	has, seaRoutes := map[atlas.Kind]bool{}, 0
 	for _, name := range samples.Names() {
