@@ -98,7 +98,11 @@ func newWindow(app fyne.App, first *files.Document, setup Setup, queue func(func
 	w.actions.buildMenus()
 	w.keyboard.listen()
 	w.sizer.Prepare(w.dialogs.UnderTips(w.frame.object), w.rememberedSize())
-	w.fyne.SetCloseIntercept(func() { w.Action(menus.Quit).Run() })
+	w.fyne.SetCloseIntercept(func() {
+		// A name that is still being typed is then part of the work to be saved.
+		w.Canvas().Unfocus()
+		w.Action(menus.Quit).Run()
+	})
 	w.opened()
 	return w
 }

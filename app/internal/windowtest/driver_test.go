@@ -115,11 +115,15 @@ type simulatedWindow struct {
 	app     *simulatedApp
 	canvas  *simulatedCanvas
 	dropped func(fyne.Position, []fyne.URI)
+	// closing is what a click on the window's own close button does.
+	closing func()
 }
 
 func (w *simulatedWindow) Canvas() fyne.Canvas { return w.canvas }
 
 func (w *simulatedWindow) SetOnDropped(dropped func(fyne.Position, []fyne.URI)) { w.dropped = dropped }
+
+func (w *simulatedWindow) SetCloseIntercept(closing func()) { w.closing = closing }
 
 func (w *simulatedWindow) ShowAndRun() {
 	w.Show()

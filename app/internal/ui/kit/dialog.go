@@ -123,7 +123,7 @@ func (s *Dialog) FocusFirst(fields ...*Field) {
 // ListenIn makes Enter and Esc work in some of the dialog's fields.
 func (s *Dialog) ListenIn(fields ...*Field) {
 	for _, f := range fields {
-		if f.MultiLine {
+		if f.MultiLine && !f.longLine {
 			f.OneLine = false
 			s.showHint()
 		} else {

@@ -18,6 +18,7 @@ type Field struct {
 	escaped bool
 	// OneLine makes Enter leave the field even if its text wraps. A field without it is a note, where Enter starts a line.
 	OneLine  bool
+	longLine bool
 	skipping bool
 	caret    caret
 	// pressing is set during a press, and gained if that gave the field the keyboard.
@@ -43,6 +44,12 @@ func (f *Field) WithRows(rows int) *Field {
 	f.MultiLine, f.Wrapping, f.CursorColumn = true, fyne.TextWrapWord, 0
 	f.SetMinRowsVisible(rows)
 	return f
+}
+
+// WrappedOver makes the field some rows high, for one long line. Even in a dialog it is not a note.
+func (f *Field) WrappedOver(rows int) *Field {
+	f.longLine = true
+	return f.WithRows(rows)
 }
 
 // Fill sets the text without calling back.

@@ -164,7 +164,7 @@ func askEntry(shell kit.Shell, e chronicle.Entry) {
 	if offered != e.Text {
 		f.AddRow("You read", kit.WrappedTo(width-90, e.Text))
 	}
-	f.AddRow("Words", f.Text("", offered, kit.StoreIn(&words)).WithRows(4))
+	f.AddRow("Words", f.Text("", offered, kit.StoreIn(&words)).WrappedOver(4))
 	f.AddRow("It is for", kit.ButtonsFor(&e.GMOnly, []bool{false, true}, kit.BoolLabels("The players", "The GM alone")))
 	f.AddRow("", f.Check("Leave it out of the narrative of all the missions", &e.LeftOut))
 	answers := []kit.Answer{{Label: "Save", Do: f.IfValid(func() error {
