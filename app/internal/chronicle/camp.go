@@ -68,7 +68,7 @@ func (d day) shortage() string {
 	if gone == nil {
 		return ""
 	}
-	return " That night they " + phrase.Listed(gone) + "."
+	return " At supper they " + phrase.Listed(gone) + "."
 }
 
 // A march is one or more days of travel, in words.
