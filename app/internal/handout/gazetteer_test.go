@@ -2,9 +2,11 @@ package handout_test
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/color"
 	"image/png"
+	"math/rand/v2"
 	"os/exec"
 	"path/filepath"
 	"regexp"
@@ -92,7 +94,7 @@ func TestTheGMsGazetteerHasAllThatIsNeededToRunTheRegion(t *testing.T) {
 			"Wayside Inn inn", "Good beds.", "Leads to The Crypt", "Linked from Oakford",
 			"Wyrm Lair lair hex secret", "Bones.", "Found here Old Meg", "Mirk forest", "Linked from Wyrm Lair", "Reeds hide a boat.",
 			"Reached from Wayside Inn", "Hall room", "North Panel to Vault (room) (secret)", "East Door to corridor, and on to Well", "It has no bottom.", "Linked from Wyrm Lair",
-			"Old Meg", "sells eels", "Found at Wyrm Lair", "The Moor zone, checked on a d", "wights", "A pedlar with [Wares]", "Holds Hermit's Cell, Oakford",
+			"Old Meg", "sells eels", "Found at Wyrm Lair", "The Moor zone, checked on a d", "wights", "A pedlar with Wares", "Holds Hermit's Cell, Oakford",
 			"Forest ground", "grey wolves", "Rumours", "The well is dry", "Wares", "rope", "Linked from The Moor, Rumours")
 		wantNone(t, seen, "**", "[[", "##", "picture:", "Unused")
 	})
@@ -122,7 +124,7 @@ func slowed(c *campaign.Campaign) *campaign.Campaign {
 func TestAGazetteerOfOneMapLeavesOutTheOthers(t *testing.T) {
 	t.Parallel()
 	seen := markdown(t, written().WithOpen(1), handout.Choices{Kind: handout.Gazetteer, ForGM: true, OneMap: true})
-	wantInOrder(t, seen, "The Crypt", "It has no bottom.", "leads to Proving Ground", "rats")
+	wantInOrder(t, seen, "The Crypt", "It has no bottom.", "leads to Proving Ground In: Hall", "rats")
 	wantNone(t, seen, "Oakford", "Old Meg", "Rumours")
 }
 
@@ -217,5 +219,42 @@ func TestHTMLAndAddressesInAKeyStayText(t *testing.T) {
 		if links := slices.DeleteFunc(attributes(page, "href"), func(link string) bool { return strings.HasPrefix(link, "#") }); len(links) > 0 {
 			t.Errorf("the %s leads out to %q", extension, links)
 		}
+	}
+}
+
+func TestAnyJumbleOfMarkdownIsSetWithoutLosingWhatFollowsIt(t *testing.T) {
+	t.Parallel()
+	pieces := []string{
+		"\n", "\n", "\n\n", "- ", "  - ", "1. ", "> ", "# ", "***", "**", "*", "`", "```", "|", "\n|a|b|\n|-|-|\n", "word", " ", "!", "\\", "[[Oakford]]", "[[Nowhere]]", "[[",
+		"2d6", "<b>", "京都", "\x00", "\t", "\u00a0", strings.Repeat("W", 150), strings.Repeat("- ", 40), markup.PictureMark(portrait(40).Hash()), "![x](picture:000000000000)",
+	}
+	random, c := rand.New(rand.NewPCG(1, 2)), withPictures(played(), portrait(40))
+	var sites []atlas.Feature
+	var ends []string
+	for i := range 200 {
+		var jumble strings.Builder
+		for range 1 + random.IntN(25) {
+			jumble.WriteString(pieces[random.IntN(len(pieces))])
+		}
+		ends = append(ends, fmt.Sprintf("End%03d", i))
+		sites = append(sites, atlas.Feature{
+			Kind: atlas.Ruin, Tier: atlas.Local, Name: fmt.Sprintf("Ruin %03d", i), Point: orb.Point{float64(i) / 2, 5}, Notes: jumble.String(), GMNotes: ends[i],
+		})
+	}
+	inEachType(t, ct.With(c, sites...), gazetteer(true), func(t *testing.T, seen string) {
+		// If a jumble's code or quotation ran on, the marks of the GM's part after it would show.
+		wantInOrder(t, seen, ends...)
+		wantNone(t, seen, "*GM only", "### Ruin")
+	})
+}
+
+func BenchmarkGazetteerOfAContinent(b *testing.B) {
+	c := ct.Continent()
+	for _, extension := range handout.Extensions() {
+		b.Run(extension[1:], func(b *testing.B) {
+			for path := filepath.Join(b.TempDir(), "book"+extension); b.Loop(); {
+				write(b, c, gazetteer(true), path)
+			}
+		})
 	}
 }

@@ -71,7 +71,7 @@ func TestAVaultHasALinkedNoteForEachPlacePersonZoneAndTable(t *testing.T) {
 		},
 		"Maps/The Crypt.md": {"![[map-", "[[Wayside Inn]]", "[[Hall]]"},
 		"People/Old Meg.md": {"sells eels", "[[Wyrm Lair]]", "**Linked from:** [[Oakford]]"},
-		"Zones/The Moor.md": {"| **2** | A pedlar with [[Wares"},
+		"Zones/The Moor.md": {"| **2** | A pedlar with [[Wares]] |"},
 		"Tables/Wares.md":   {"| **1** | eels |", "[[Rumours]]"},
 	} {
 		wantInOrder(t, files[name], phrases...)

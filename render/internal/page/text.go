@@ -77,7 +77,7 @@ func (s *Typesetter) measure(t Text) (measured text) {
 				l = append(l, s.pieces(span)...)
 			}
 			if last := &l[len(l)-1]; span.Paged {
-				number := piece{Span: Span{Link: span.Link}, reference: true, width: referenceWidth, gap: last.gap / 2}
+				number := piece{Span: Span{Link: span.Link}, reference: true, width: referenceWidth, gap: last.gap}
 				last.gap, last.glued = 0, true
 				l = append(l, number)
 			}

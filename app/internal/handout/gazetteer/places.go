@@ -188,6 +188,24 @@ func (ch *chart) sort() {
 	}
 }
 
+// addFittings says which rooms a keyed door, stairs or site belongs to, since a plan has no hexes to find it by.
+func (ch *chart) addFittings() {
+	for _, p := range ch.places {
+		if p.Kind == Cell || p.feature.Kind.IsFloor() || ch.atlas.Sheet().Setting == atlas.RegionMap {
+			continue
+		}
+		for _, floor := range ch.atlas.FloorsOf(p.feature) {
+			if room := ch.features[floor.ID]; room != nil {
+				p.relate("In", room)
+				// A room's doors and stairs are among its ways out.
+				if p.feature.Kind != atlas.Stairs && !p.feature.Kind.IsDoorway() {
+					room.relate("Holds", p.Article)
+				}
+			}
+		}
+	}
+}
+
 // addEntrances links each place that leads to another map with that map.
 func (k compiler) addEntrances(ch *chart) {
 	for _, p := range ch.places {

@@ -140,7 +140,7 @@ func (k compiler) withCalls(from *Article, entry string) (parts []Mention) {
 	for _, at := range call.FindAllStringSubmatchIndex(entry, -1) {
 		if called := k.table(entry[at[2]:at[3]]); called != nil {
 			called.linkFrom(from)
-			parts, done = append(parts, Mention{Words: entry[done:at[0]]}, Mention{"[" + called.Title + "]", called}), at[1]
+			parts, done = append(parts, Mention{Words: entry[done:at[0]]}, Mention{called.Title, called}), at[1]
 		}
 	}
 	return append(parts, Mention{Words: entry[done:]})
