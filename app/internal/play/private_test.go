@@ -14,10 +14,12 @@ import (
 	"pathcrawl/app/internal/campaign/playtest"
 	"pathcrawl/app/internal/chronicle"
 	"pathcrawl/app/internal/disclose"
+	"pathcrawl/app/internal/planning"
 	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/tray"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route"
 )
 
 func cued() play.Manner { return play.Manner{Pause: true, Halt: true, Cues: true} }
@@ -167,6 +169,16 @@ func TestCrossingAMaskPauses(t *testing.T) {
 	if len(told) != 1 || !strings.HasPrefix(told[0], "40 Crossing a mask") {
 		t.Errorf("the pauses are %q", told)
 	}
+}
+
+func TestAPartyInABoatPausesToo(t *testing.T) {
+	c := quietPrairie(atlas.Feature{Kind: atlas.Lake, Area: ct.Box(100, 80, 140, 120)}, lair("Wreck", 110, 102))
+	var planner planning.Planner
+	plan, err := planner.Plan(c, planning.Request{From: "@100,100", Route: "east 30 miles", Boat: true})
+	if err != nil || plan.Legs[len(plan.Legs)-1].Way != route.Boat {
+		t.Fatalf("the route is %+v: %v", plan.Legs, err)
+	}
+	playtest.WantEqual(t, "the pauses", privatePauses(t, ct.Must(play.SetOut(&planner, c, plan)), cued()), []string{"110 Secret in sight: Wreck, 2 mi north"})
 }
 
 func TestALostPartyPausesAndEntersHexesWhereItTrulyIs(t *testing.T) {

@@ -30,7 +30,7 @@ func TestAPrivatePauseTellsTheGMAndLeavesThePlayersScreenAlone(t *testing.T) {
 			g.Error("the players' window changed at a private pause")
 		}
 
-		g.click("Show them here")
+		g.click("Stop here openly")
 		g.saved("the stop", func(c *campaign.Campaign) bool { return geo.Distance(playtest.PartyOf(c).At, orb.Point{23, 61}) < 0.01 })
 		g.keys("F9")
 		g.playersSee("the march", func(got *image.RGBA) bool { return differing(before, got, got.Bounds()) > 0 })

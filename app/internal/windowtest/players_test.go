@@ -14,10 +14,12 @@ func (g *gm) pink() int {
 	return count(g.still(), g.mapArea(), func(r, g, b int) bool { return r >= 0xe0 && r > g+0x38 && b > g-0x08 })
 }
 
-// travelOn plays on until the party has moved and the GM's window has settled.
+// travelOn plays on past any private pause, until the party has moved and the GM's window has settled.
 func (g *gm) travelOn() {
-	g.keys("ctrl+Return")
-	g.still()
+	for paused := true; paused; paused = g.layout().shows("Stop here openly") {
+		g.keys("ctrl+Return")
+		g.still()
+	}
 }
 
 func TestNewTracingWaitsUntilItIsShownOrUpdatesAreLive(t *testing.T) {

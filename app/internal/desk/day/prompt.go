@@ -59,7 +59,7 @@ func (d *Day) Prompt() Prompt {
 	switch dice, waiting := play.Wanted(c); {
 	case play.Paused(d.editor.Campaign()):
 		p.Offers = []Offer{StopHere, CampHere}
-		p.Text += " The players' screen is as it was before this march."
+		p.Text += " The players see none of this march yet."
 	case waiting:
 		p.Heading, p.Text = fmt.Sprintf("Roll %s for %s", dice, dice.For), ""
 	case party.Today.Spending:

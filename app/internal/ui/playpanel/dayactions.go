@@ -26,7 +26,7 @@ import (
 const (
 	forceMarch    = "Make a forced march"
 	campHere      = "Camp here"
-	stopHere      = "Show them here"
+	stopHere      = "Stop here openly"
 	rest          = "Rest for a day"
 	hunt          = "Hunt for a day…"
 	dungeonTurn   = "Dungeon turn"
