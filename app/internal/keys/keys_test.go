@@ -66,8 +66,8 @@ func TestThePlayersLinksShowOnlyWhatTheyKnow(t *testing.T) {
 	playtest.WantEqual(t, "their words", theirs.Plain()+gms.Plain(), "Highkeep, The Port, Old Meg"+hidden)
 	playtest.WantEqual(t, "their links", len(theirs.Targets()), 3)
 	lair := keys.ToPlace(place(c, "Wyrm Lair"))
-	playtest.WantEqual(t, "what they see linking to the lair", len(keys.For(c, false).Backlinks()[lair]), 0)
-	playtest.WantEqual(t, "what the GM sees", keys.For(c, true).Backlinks()[lair][0].Title, "Oakford")
+	playtest.WantEqual(t, "what they see linking to the lair", len(keys.For(c, false).LinksTo(lair)), 0)
+	playtest.WantEqual(t, "what the GM sees", keys.For(c, true).LinksTo(lair)[0].Title, "Oakford")
 
 	theirs, _ = keys.For(ct.Must(disclose.Reveal(c, lair.Place.Feature)), false).Read(e.Place)
 	if !strings.Contains(theirs.Plain(), "; Wyrm Lair, a cave,") {

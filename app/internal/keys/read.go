@@ -97,25 +97,28 @@ func (b Book) knowsByName(p campaign.Place) bool {
 	return slices.ContainsFunc(t.Shown(f.ID), func(shown atlas.Feature) bool { return shown.Name != "" && shown.Name == f.PublicName() })
 }
 
-// Backlinks has, for each thing that is linked to, the keys that link to it, by map and title.
-func (b Book) Backlinks() map[Target][]Entry {
-	all := map[Target][]Entry{}
+// LinksTo lists the keys that link to a target, by map and title.
+func (b Book) LinksTo(target Target) (entries []Entry) {
 	for mapID := range b.c.Maps() {
-		for _, e := range b.byTitle(linkingOn(b.c, mapID)) {
-			k := Of(b.c, e.Place)
-			links := markup.Links(k.Notes)
-			if b.forGM {
-				links = append(links, markup.Links(k.GMNotes)...)
+		// Many keys use the same name, and each is looked up once.
+		leads := map[string]bool{}
+		leadsThere := func(link markup.Link) bool {
+			if _, asked := leads[link.Name]; !asked {
+				leads[link.Name] = Resolve(b.c, mapID, link.Name) == target && b.mayFollow(mapID, link.Name)
 			}
-			for _, link := range links {
-				target, _, ok := b.Follow(mapID, link.Name)
-				if list := all[target]; ok && target != ToPlace(e.Place) && (list == nil || list[len(list)-1].Place != e.Place) {
-					all[target] = append(list, e)
-				}
-			}
+			return leads[link.Name]
 		}
+		entries = append(entries, b.byTitle(slices.DeleteFunc(linkingOn(b.c, mapID), func(k campaign.Key) bool {
+			linked := slices.ContainsFunc(markup.Links(k.Notes), leadsThere) || b.forGM && slices.ContainsFunc(markup.Links(k.GMNotes), leadsThere)
+			return !linked || ToPlace(k.Place) == target
+		}))...)
 	}
-	return all
+	return entries
+}
+
+func (b Book) mayFollow(from campaign.MapID, name string) bool {
+	_, _, ok := b.Follow(from, name)
+	return ok
 }
 
 // linkingOn lists the keys of a map that may have links.

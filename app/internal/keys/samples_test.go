@@ -91,12 +91,12 @@ func TestASamplesKeyedHexesAreKeptFromThePlayersUntilTheyGoThere(t *testing.T) {
 
 func TestASamplesTablesAreSoundAndEachIsLinkedTo(t *testing.T) {
 	inEachSample(t, func(t *testing.T, c *campaign.Campaign) {
-		linked := keys.For(c, true).Backlinks()
+		book := keys.For(c, true)
 		for _, table := range c.Shelf.Tables() {
 			if _, err := table.Parse(); err != nil {
 				t.Errorf("%s: %v", table.Name, err)
 			}
-			if len(linked[keys.Target{Kind: keys.TableTarget, Name: table.Name}]) == 0 {
+			if len(book.LinksTo(keys.Target{Kind: keys.TableTarget, Name: table.Name})) == 0 {
 				t.Errorf("no key links to %s", table.Name)
 			}
 		}

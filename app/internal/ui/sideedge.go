@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
@@ -16,6 +18,8 @@ const (
 	edgeWidth = 8
 	// leastMapWidth is what a widened panel leaves to the map.
 	leastMapWidth = 360
+	// Until it is dragged, the panel has this share of the room beside the tools, for the keys that are read in it.
+	usualSideShare, widestUsualSide = 0.31, 460
 )
 
 // The sideEdge is the grip between the map and the side panel. Unlike Fyne's
@@ -92,7 +96,7 @@ func (l sideLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
 // Layout is part of fyne.Layout.
 func (l sideLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	most := size.Width - edgeWidth - max(leastMapWidth, objects[0].MinSize().Width)
-	side := max(l.leastSide(), min(l.edge.wanted, most))
+	side := max(l.leastSide(), min(cmp.Or(l.edge.wanted, min(usualSideShare*size.Width, widestUsualSide)), most))
 	var x float32
 	for i, width := range []float32{size.Width - edgeWidth - side, edgeWidth, side} {
 		objects[i].Move(fyne.NewPos(x, 0))

@@ -49,6 +49,12 @@ func (r *Reading) OpenOnRoute(t keys.Target) {
 	r.routed = true
 }
 
+// IsOnRoute reports whether what is open was opened by OpenOnRoute.
+func (r *Reading) IsOnRoute() bool {
+	_, open := r.Target()
+	return open && r.routed
+}
+
 // OnlyLooking reports whether something is open that was turned to for its own sake.
 func (r *Reading) OnlyLooking() bool {
 	_, open := r.Target()

@@ -27,6 +27,10 @@ type editor struct {
 	page    *keypage.Page
 	news    *widget.Label
 	refused error
+	// linking are the keys that link to this one.
+	linking []keys.Entry
+	// catchUp brings the page and the window up to date, once for however many letters have come meanwhile.
+	catchUp func()
 	// The typing is one undo step, which has led from before to after.
 	before, after *campaign.Campaign
 }
@@ -35,15 +39,22 @@ type editor struct {
 func Open(shell kit.Shell, place campaign.Place) {
 	c := shell.Desk().Campaign()
 	e := &editor{shell: shell, place: place, page: keypage.New(), news: kit.ProblemLine()}
+	e.linking = keys.For(c, true).LinksTo(keys.ToPlace(place))
+	e.catchUp = shell.Thread().Coalesced(func() {
+		e.show()
+		shell.Sync()
+	})
 	suggester := keys.NewSuggester(c, place.Map)
 	names := func(typed string) []keys.Suggestion { return suggester.Suggest(typed, mostSuggestions) }
 	e.players = newWriter(shell.Canvas(), "What they see, hear and smell. Type [[ to link to a place or a person.", names, e.write)
 	e.gm = newWriter(shell.Canvas(), "Who is here, what they want, and what is hidden. Type [[ to link to a place, a person or a table. Dice such as 2d6 roll at a click.", names, e.write)
 	e.given = widget.NewCheck(kit.IfElse(place.Feature == 0, "The players have their part now", "Number it on the maps"), func(bool) {
 		e.write()
+		e.players.hint.SetText(e.whenTheyGetIt())
 		shell.Canvas().Focus(e.last)
 	})
 	e.fill(keys.Of(c, place))
+	e.players.hint.Text, e.gm.hint.Text = e.whenTheyGetIt(), "The players never get this. Tab goes between the two parts, and Esc closes."
 
 	entry, _ := keys.For(c, true).Entry(place)
 	room := shell.Canvas().Size()
@@ -57,7 +68,7 @@ func Open(shell kit.Shell, place campaign.Place) {
 			}
 		}
 	}
-	e.dialog.OnClosed(e.closed)
+	e.dialog.OnClosed(func() { shell.Desk().SetTyping("") })
 	e.players.TakeFocus(e.players)
 	e.show()
 }
@@ -73,8 +84,7 @@ func (e *editor) fill(k campaign.Key) {
 }
 
 func (e *editor) layOut() fyne.CanvasObject {
-	secret := kit.Heading("For you alone")
-	writing := container.NewGridWithRows(2, e.players.withRow(kit.Heading("For the players, to read aloud")), e.gm.withRow(secret))
+	writing := container.NewGridWithRows(2, e.players.withRow(kit.Heading("For the players, to read aloud")), e.gm.withRow(kit.Heading("For you alone")))
 	reading := container.NewBorder(kit.Heading("As you will read it in Play"), e.news, nil, nil, e.page)
 	bar := container.NewHBox(append(e.markButtons(), layout.NewSpacer(), e.given)...)
 	split := container.NewHSplit(container.NewPadded(writing), container.NewPadded(reading))
@@ -97,13 +107,7 @@ func (e *editor) write() {
 	d.Type(step, step, func(*campaign.Campaign) (*campaign.Campaign, error) { return keys.Put(e.before, e.key()) })
 	e.after, e.refused = d.Campaign(), kit.Refusal(e.shell)
 	kit.SetProblem(e.news, e.refused)
-	e.show()
-	e.shell.Sync()
-}
-
-func (e *editor) closed() {
-	e.shell.Desk().SetTyping("")
-	kit.Later(e.shell, func() {})
+	e.catchUp()
 }
 
 func (e *editor) tell(text string, problem bool) {

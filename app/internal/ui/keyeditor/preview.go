@@ -6,10 +6,9 @@ import (
 	"pathcrawl/app/internal/keys"
 	"pathcrawl/app/internal/markup"
 	"pathcrawl/app/internal/ui/keypage"
-	"pathcrawl/app/internal/ui/kit"
 )
 
-// show sets the page from the boxes, and says when the players get their part.
+// show sets the page from the boxes.
 func (e *editor) show() {
 	c := e.shell.Desk().Campaign()
 	book, links := keys.For(c, true), keypage.Links{Shell: e.shell, Open: e.follow, Tell: e.tell}
@@ -17,7 +16,7 @@ func (e *editor) show() {
 	sections := []keypage.Section{
 		{Tone: keypage.ForPlayers, Paragraphs: links.Paragraphs(theirs)},
 		{Tone: keypage.ForGM, Paragraphs: links.Paragraphs(book.Parse(e.place.Map, e.gm.Text))},
-		{Paragraphs: links.Listed("Linked from", book.Backlinks()[keys.ToPlace(e.place)])},
+		{Paragraphs: links.Listed("Linked from", e.linking)},
 	}
 	if shown := keys.For(c, false).Parse(e.place.Map, e.players.Text); shown.Plain() != theirs.Plain() {
 		const advice = "A link never tells them a name that they do not know. To choose its words, write [[Name|other words]]. For now their copy reads:"
@@ -29,8 +28,6 @@ func (e *editor) show() {
 		sections[0] = keypage.Section{Paragraphs: []keypage.Paragraph{keypage.Line(keypage.Faint("Nothing is written yet. Whatever you type is kept at once."))}}
 	}
 	e.page.Set(sections)
-	kit.SetText(e.players.hint, e.whenTheyGetIt(), e.players.hint.Importance)
-	kit.SetText(e.gm.hint, "The players never get this. Tab goes between the two parts, and Esc closes.", e.gm.hint.Importance)
 }
 
 func (e *editor) whenTheyGetIt() string {

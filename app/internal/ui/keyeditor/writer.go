@@ -64,6 +64,9 @@ func (w *writer) suggest() {
 }
 
 func (w *writer) showOffers() {
+	if len(w.offered)+len(w.row.Objects) == 0 {
+		return
+	}
 	w.row.Objects = nil
 	for i, offer := range w.offered {
 		label := kit.KeepStart(offer.Name, 28) + " · " + offer.Word

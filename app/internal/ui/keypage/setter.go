@@ -2,6 +2,7 @@ package keypage
 
 import (
 	"image"
+	"math"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -27,7 +28,8 @@ type setter struct {
 }
 
 func (s *setter) place(object fyne.CanvasObject, x, y, width, height float32) {
-	object.Move(fyne.NewPos(x, y))
+	// Text that starts between two pixels is blurred.
+	object.Move(fyne.NewPos(float32(math.Round(float64(x))), float32(math.Round(float64(y)))))
 	object.Resize(fyne.NewSize(width, height))
 	s.objects = append(s.objects, object)
 }

@@ -2,6 +2,7 @@ package keypage
 
 import (
 	"cmp"
+	"math"
 	"strings"
 	"unicode/utf8"
 
@@ -105,7 +106,7 @@ func (s *setter) wrap(runs []Run, size, left, right float32) {
 }
 
 func (s *setter) line(runs []Run, pieces []piece, size, x float32) {
-	height := measure("M", Run{}, size).Height
+	height := float32(math.Ceil(float64(measure("M", Run{}, size).Height)))
 	for _, p := range pieces {
 		run, colour := runs[p.run], theme.ColorNameForeground
 		if run.Do != nil {

@@ -34,14 +34,14 @@ func (a *author) write(s subject) []keypage.Section {
 	case s.target.Kind == keys.PersonTarget:
 		a.back(placed)
 		a.person(a.c.Record.PersonNamed(s.target.Name))
-		a.add(keypage.Plain, a.links.Listed("Linked from", a.book.Backlinks()[s.target])...)
+		a.add(keypage.Plain, a.links.Listed("Linked from", a.book.LinksTo(s.target))...)
 	case s.target.Kind == keys.PlaceTarget:
 		a.back(placed)
 		a.place(s.target.Place)
 		if e, _ := a.book.Entry(s.target.Place); a.feature(e.Place).Kind.IsPlace() {
 			a.waysOut(campaign.Spot{Map: e.Place.Map, At: e.At})
 		}
-		a.add(keypage.Plain, a.links.Listed("Linked from", a.book.Backlinks()[s.target])...)
+		a.add(keypage.Plain, a.links.Listed("Linked from", a.book.LinksTo(s.target))...)
 	case placed:
 		a.partysSpot(s)
 	default:
@@ -91,13 +91,15 @@ func (a *author) partysSpot(s subject) {
 			around = append(around, e)
 		}
 	}
-	a.add(keypage.Plain, slices.Concat(a.links.Listed("Around it:", around), a.links.Listed("Linked from", a.book.Backlinks()[keys.ToPlace(own)]))...)
+	a.add(keypage.Plain, slices.Concat(a.links.Listed("Around it:", around), a.links.Listed("Linked from", a.book.LinksTo(keys.ToPlace(own))))...)
 }
 
 // heading is a title over a line of facts, which ends with what can be done.
 func (a *author) heading(title keypage.Run, facts []string, actions ...keypage.Run) {
 	runs := []keypage.Run{keypage.Faint(strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }), " · "))}
 	for _, action := range actions {
+		// A line does not break within one.
+		action.Text = strings.ReplaceAll(action.Text, " ", "\u00a0")
 		runs = append(runs, keypage.Faint(" · "), action)
 	}
 	a.add(keypage.Plain, keypage.Paragraph{Kind: markup.Heading, Level: 1, Runs: []keypage.Run{title}}, keypage.Paragraph{Runs: runs, Tight: true})
@@ -111,7 +113,7 @@ func (a *author) place(p campaign.Place) {
 	}
 	actions := []keypage.Run{a.action(kit.IfElse(keys.Of(a.c, p).IsBlank(), "Write its key", "Edit"), func() { keyeditor.Open(a.tab.shell, p) })}
 	spot, placed := reading.PartySpot(a.c)
-	if f := a.feature(p); placed && draft.IsDestination(f) && p.Map == a.c.Open && p.Map == spot.Map && keys.PlaceAt(a.c, spot) != p {
+	if f := a.feature(p); placed && !a.reading.IsOnRoute() && draft.IsDestination(f) && p.Map == a.c.Open && p.Map == spot.Map && keys.PlaceAt(a.c, spot) != p {
 		actions = append(actions, a.action("Go there", func() {
 			d := a.tab.shell.Desk()
 			d.Route.Clear()
@@ -206,15 +208,15 @@ func (a *author) waysOut(s campaign.Spot) {
 		}
 		bearing := keypage.Run{Text: phrase.Sentence(way.Bearing) + ": ", Style: markup.Style{Bold: true}}
 		runs := slices.Concat([]keypage.Run{bearing, by, {Text: " to "}}, a.destination(s.Map, way.Destination))
-		for _, other := range way.Also {
-			runs = slices.Concat(runs, []keypage.Run{{Text: "; or "}}, a.destination(s.Map, other))
+		for i, other := range way.Also {
+			runs = append(runs, keypage.Faint(kit.IfElse(i == 0, "\nTurnings to ", ", ")), a.linkTo(s.Map, other))
 		}
 		lines = append(lines, keypage.Paragraph{Runs: runs, Marker: "•", Depth: 1, Tight: len(lines) == 1})
 	}
 	a.add(keypage.Plain, lines...)
 }
 
-func (a *author) destination(mapID campaign.MapID, to planning.Destination) []keypage.Run {
+func (a *author) linkTo(mapID campaign.MapID, to planning.Destination) keypage.Run {
 	name := keypage.Run{Text: to.Title()}
 	if to.To.ID != 0 {
 		name = a.links.To(keys.ToPlace(campaign.FeaturePlace(mapID, to.To.ID)), name.Text)
@@ -222,6 +224,11 @@ func (a *author) destination(mapID campaign.MapID, to planning.Destination) []ke
 	if to.Secret {
 		name.Colour = kit.SecretColour
 	}
+	return name
+}
+
+func (a *author) destination(mapID campaign.MapID, to planning.Destination) []keypage.Run {
+	name := a.linkTo(mapID, to)
 	details := slices.DeleteFunc(append([]string{to.Cost(a.c.WithOpen(mapID))}, to.Remarks()...), func(detail string) bool { return detail == "" })
 	if len(details) == 0 {
 		return []keypage.Run{name}

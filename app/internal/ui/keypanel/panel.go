@@ -118,7 +118,7 @@ func (t *Tab) Reset() { t.shown, t.seen, t.selected = subject{}, subject{}, nil 
 func (t *Tab) Sync() {
 	before, now := t.shown, t.seen
 	turned := now.target != before.target || now.spot != before.spot || !slices.Equal(now.places, before.places)
-	if now.campaign == before.campaign && !turned {
+	if now.campaign == before.campaign && now.looks == before.looks && !turned {
 		return
 	}
 	t.shown = now
