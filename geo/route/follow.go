@@ -65,7 +65,7 @@ func passesOf(line *geo.Line, at orb.Point, reach float64) []pass {
 	var passes []pass
 	for _, span := range line.Near(geo.NewLine(at), reach) {
 		along, _ := line.Slice(span.From, span.To).Nearest(at)
-		passes = append(passes, pass{span, span.From + along})
+		passes = append(passes, pass{span, min(span.From+along, span.To)})
 	}
 	return passes
 }

@@ -3,6 +3,7 @@ package planning_test
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -12,6 +13,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/planning"
+	"pathcrawl/app/internal/store"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
@@ -94,5 +96,27 @@ func BenchmarkWaysOut(b *testing.B) {
 	var planner planning.Planner
 	for i := 0; b.Loop(); i++ {
 		planner.WaysOut(c, ct.Named(c, ct.Site(i*37%100, i*11%80)).Point, true)
+	}
+}
+
+func TestEveryPathThatEndsAtASiteIsAWayOutOfIt(t *testing.T) {
+	campaigns := []*campaign.Campaign{ct.ProvingGround()}
+	for _, name := range []string{"greywater", "ombrava", "skarnmark"} {
+		campaigns = append(campaigns, ct.Must(store.OpenSample(name, 1)))
+	}
+	for _, c := range campaigns {
+		var planner planning.Planner
+		for site := range c.Atlas().All() {
+			if !site.Kind.IsSite() {
+				continue
+			}
+			ways := planner.WaysOut(c, site.Point, true)
+			for _, path := range c.Atlas().Within(site.Point.Bound()) {
+				endsHere := path.Kind == atlas.Path && (path.Line.At(0) == site.Point || path.Line.End() == site.Point)
+				if endsHere && !slices.ContainsFunc(ways, func(way planning.WayOut) bool { return way.By.ID == path.ID }) {
+					t.Errorf("%s is no way out of %s", path.Title(), site.Title())
+				}
+			}
+		}
 	}
 }

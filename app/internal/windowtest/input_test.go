@@ -186,7 +186,7 @@ func (k keystroke) press(w *simulatedWindow) {
 	switch shortcut := k.shortcut(); {
 	case shortcut != nil:
 		sendShortcut(w, shortcut)
-	case k.key == fyne.KeyTab:
+	case k.key == fyne.KeyTab && !takesTab(c.Focused()):
 		c.FocusNext()
 	case c.Focused() != nil:
 		c.Focused().TypedKey(e)
@@ -200,6 +200,11 @@ func (k keystroke) press(w *simulatedWindow) {
 	default:
 		c.OnTypedRune()(k.character)
 	}
+}
+
+func takesTab(focused fyne.Focusable) bool {
+	tabbable, ok := focused.(fyne.Tabbable)
+	return ok && tabbable.AcceptsTab()
 }
 
 func (k keystroke) release(w *simulatedWindow) {
