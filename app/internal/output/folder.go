@@ -230,7 +230,7 @@ func (f Folder) secretsLeft(contents Contents, old ledger) (names []string) {
 	// A folder that cannot be read is passed over.
 	_ = fs.WalkDir(os.DirFS(f.Path), ".", func(name string, entry fs.DirEntry, err error) error {
 		_, listed := old.Files[name]
-		if err != nil || entry.IsDir() || !(listed && old.ForGM) && !f.isMarked(name, contents.SecretMark) {
+		if err != nil || entry.IsDir() || (!listed || !old.ForGM) && !f.isMarked(name, contents.SecretMark) {
 			return nil //nolint:nilerr // see above
 		}
 		now := f.fingerprint(name)

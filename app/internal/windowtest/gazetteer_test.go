@@ -34,7 +34,7 @@ func TestAGazetteerAndAVaultAreWrittenFromTheWindow(t *testing.T) {
 		g.do("Obsidian vault…")
 		g.click("Write…")
 		g.enter(g.path("marches-vault-gm"))
-		g.sees("*holds the GM's vault*")
+		g.sees("The folder marches-vault-gm holds the GM's vault*")
 		g.click("Cancel")
 		g.quit()
 	})

@@ -75,7 +75,7 @@ func (ch *chart) acrossCountry(planner *planning.Planner, from place) []Way {
 	var nearest atlas.Feature
 	least := math.Inf(1)
 	for _, p := range ch.places {
-		if f, distance := p.feature, geo.Distance(p.at, from.at); f.Kind.IsSite() && distance < least && distance > 0 && !f.False && !(ch.forGM && ch.c.Tracing().Withholds(f)) {
+		if f, distance := p.feature, geo.Distance(p.at, from.at); f.Kind.IsSite() && distance < least && distance > 0 && !f.False && (!ch.forGM || !ch.c.Tracing().Withholds(f)) {
 			nearest, least = f, distance
 		}
 	}

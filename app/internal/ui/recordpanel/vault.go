@@ -35,7 +35,7 @@ func (rec *Record) vaultIn(path string, choices handout.Choices) (output.Folder,
 		folder.Path = filepath.Join(path, rec.handoutName(choices))
 	}
 	if ours, forGM := folder.Holds(); ours && forGM != choices.ForGM {
-		return folder, fmt.Errorf("%s holds the %s vault: choose another folder", filepath.Base(folder.Path), kit.IfElse(forGM, "GM's", "players'"))
+		return folder, fmt.Errorf("the folder %s holds the %s vault: choose another folder", filepath.Base(folder.Path), kit.IfElse(forGM, "GM's", "players'"))
 	}
 	return folder, nil
 }
