@@ -127,6 +127,8 @@ func TestADayThatIsBarelyBegunIsNotRoundedAway(t *testing.T) {
 	h.Route.SetDraft(planning.Request{From: "Oakford", Route: "to @63,61"})
 	plan, _ := h.Route.Plan()
 	want(t, "the cost", planning.Headline(h.Campaign(), *plan)+", "+plan.Whole(), "8.2 hexes · 49 mi · 2.04 days, 3 whole days")
+	want(t, "the cost for a GM who prefers kilometres", planning.HeadlineAlsoIn(h.Campaign(), *plan, atlas.Kilometres), "8.2 hexes · 49 mi (79 km) · 2.04 days")
+	want(t, "the cost for one who prefers miles", planning.HeadlineAlsoIn(h.Campaign(), *plan, atlas.Miles), "8.2 hexes · 49 mi · 2.04 days")
 }
 
 func TestARouteDoesNotSnapToASeaRoute(t *testing.T) {

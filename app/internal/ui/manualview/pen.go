@@ -55,31 +55,37 @@ func (p pen) block(b manual.Block) (object fyne.CanvasObject) {
 	return container.NewBorder(nil, nil, kit.AtLeast(float32(indent*b.Depth), 0, marker), nil, object)
 }
 
-func (p pen) text(text manual.Text) *widget.RichText {
-	rich := &widget.RichText{Wrapping: fyne.TextWrapWord, Scroll: container.ScrollNone}
+func (p pen) text(text manual.Text) fyne.CanvasObject {
+	var pieces []fyne.CanvasObject
 	for _, span := range text {
-		if to := p.manual.Follow(p.page, span.Link); span.Link != "" && to >= 0 {
-			rich.Segments = append(rich.Segments, &widget.HyperlinkSegment{Text: span.Words, OnTapped: func() { p.visit(to) }})
+		if link := p.link(span); link != nil {
+			pieces = append(pieces, link)
 			continue
 		}
-		if address, err := url.Parse(span.Link); err == nil && address.Scheme == "https" {
-			rich.Segments = append(rich.Segments, &widget.HyperlinkSegment{Text: span.Words, URL: address})
-			continue
-		}
-		var last *widget.TextSegment
 		for word := range strings.SplitAfterSeq(span.Words, " ") {
-			style := widget.RichTextStyle{Inline: true, TextStyle: fyne.TextStyle{Bold: span.Bold, Italic: span.Italic, Monospace: span.Code}}
+			piece := canvas.NewText(word, theme.Color(theme.ColorNameForeground))
+			piece.TextStyle = fyne.TextStyle{Bold: span.Bold, Italic: span.Italic, Monospace: span.Code}
 			if p.finds(word) {
-				style.ColorName, style.TextStyle.Bold = theme.ColorNameError, true
+				piece.Color, piece.TextStyle.Bold = theme.Color(theme.ColorNameError), true
 			}
-			if last == nil || last.Style != style {
-				last = &widget.TextSegment{Style: style}
-				rich.Segments = append(rich.Segments, last)
-			}
-			last.Text += word
+			pieces = append(pieces, piece)
 		}
 	}
-	return rich
+	return container.New(&flow{}, pieces...)
+}
+
+// link is nil for a span that leads neither to a topic nor to the web.
+func (p pen) link(span manual.Span) *widget.Hyperlink {
+	if span.Link == "" {
+		return nil
+	}
+	if to := p.manual.Follow(p.page, span.Link); to >= 0 {
+		return &widget.Hyperlink{Text: span.Words, OnTapped: func() { p.visit(to) }}
+	}
+	if address, err := url.Parse(span.Link); err == nil && address.Scheme == "https" {
+		return widget.NewHyperlink(span.Words, address)
+	}
+	return nil
 }
 
 // table gives each column a width that grows with its longest cell, but more slowly.
@@ -90,6 +96,10 @@ func (p pen) table(rows [][]manual.Text) fyne.CanvasObject {
 		line, words := container.New(widths), ""
 		for column, cell := range row {
 			widths[column] = max(widths[column], float32(math.Pow(float64(len(cell.String())+4), 0.6)))
+			// A word cannot be broken, so a long one needs more.
+			for word := range strings.FieldsSeq(cell.String()) {
+				widths[column] = max(widths[column], 0.55*float32(len(word)))
+			}
 			line.Objects, words = append(line.Objects, p.text(cell)), words+cell.String()
 		}
 		if i > 0 || words != "" {

@@ -20,6 +20,12 @@ import (
 // Panel declares the action that opens the manual, or brings it to the front.
 func Panel(shell kit.Shell, app fyne.App) kit.Panel {
 	var open *reader
+	// Plain text does not follow a change of colours by itself.
+	app.Settings().AddListener(func(fyne.Settings) {
+		if open != nil {
+			open.show()
+		}
+	})
 	show := func() {
 		if open != nil {
 			open.window.RequestFocus()
