@@ -1,6 +1,7 @@
 package manualview
 
 import (
+	"math"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -20,7 +21,7 @@ func (f *flow) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, f
 
 // Layout is part of fyne.Layout. A line breaks only after a piece that ends in a space, so a stop stays with its link.
 func (f *flow) Layout(pieces []fyne.CanvasObject, size fyne.Size) {
-	margin, line := theme.InnerPadding(), fyne.MeasureText("M", theme.TextSize(), fyne.TextStyle{}).Height
+	margin, line := theme.InnerPadding(), whole(fyne.MeasureText("M", theme.TextSize(), fyne.TextStyle{}).Height)
 	at := fyne.NewPos(margin, margin)
 	for len(pieces) > 0 {
 		word, width := nextWord(pieces)
@@ -31,7 +32,7 @@ func (f *flow) Layout(pieces []fyne.CanvasObject, size fyne.Size) {
 			least := piece.MinSize()
 			piece.Resize(least)
 			piece.Move(at.AddXY(-paddingOf(piece), (line-least.Height)/2))
-			at.X += least.Width - 2*paddingOf(piece)
+			at.X += widthOf(piece)
 		}
 		pieces = pieces[len(word):]
 	}
@@ -41,12 +42,19 @@ func (f *flow) Layout(pieces []fyne.CanvasObject, size fyne.Size) {
 // nextWord is the pieces up to the first place where a line may break.
 func nextWord(pieces []fyne.CanvasObject) (word []fyne.CanvasObject, width float32) {
 	for i, piece := range pieces {
-		width += piece.MinSize().Width - 2*paddingOf(piece)
+		width += widthOf(piece)
 		if text, ok := piece.(*canvas.Text); ok && strings.HasSuffix(text.Text, " ") {
 			return pieces[:i+1], width
 		}
 	}
 	return pieces, width
+}
+
+// whole rounds a length up, since words that start between pixels are unevenly spaced.
+func whole(length float32) float32 { return float32(math.Ceil(float64(length))) }
+
+func widthOf(piece fyne.CanvasObject) float32 {
+	return whole(piece.MinSize().Width - 2*paddingOf(piece))
 }
 
 // paddingOf is the empty room at each side of a piece, which a link has and plain text has not.
