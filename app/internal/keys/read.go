@@ -99,14 +99,21 @@ func (b Book) knowsByName(p campaign.Place) bool {
 
 // LinksTo lists the keys that link to a target, by map and title.
 func (b Book) LinksTo(target Target) (entries []Entry) {
+	var names sieve
+	if f, ok := featureOf(b.c, target.Place); ok {
+		names.add(f.Name, f.PlayerName, f.Key())
+	} else if target.Kind == PlaceTarget {
+		names.add("hex", "square", "@")
+	} else {
+		names.add(target.Name)
+	}
 	for mapID := range b.c.Maps() {
-		// Many keys use the same name, and each is looked up once.
-		leads := map[string]bool{}
 		leadsThere := func(link markup.Link) bool {
-			if _, asked := leads[link.Name]; !asked {
-				leads[link.Name] = Resolve(b.c, mapID, link.Name) == target && b.mayFollow(mapID, link.Name)
+			if !names.passes(link) {
+				return false
 			}
-			return leads[link.Name]
+			found, _, ok := b.Follow(mapID, link.Name)
+			return ok && found == target
 		}
 		entries = append(entries, b.byTitle(slices.DeleteFunc(linkingOn(b.c, mapID), func(k campaign.Key) bool {
 			linked := slices.ContainsFunc(markup.Links(k.Notes), leadsThere) || b.forGM && slices.ContainsFunc(markup.Links(k.GMNotes), leadsThere)
@@ -114,11 +121,6 @@ func (b Book) LinksTo(target Target) (entries []Entry) {
 		}))...)
 	}
 	return entries
-}
-
-func (b Book) mayFollow(from campaign.MapID, name string) bool {
-	_, _, ok := b.Follow(from, name)
-	return ok
 }
 
 // linkingOn lists the keys of a map that may have links.

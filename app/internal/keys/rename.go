@@ -11,7 +11,8 @@ import (
 // FollowRenames rewrites links after a change, so that each still leads where it did: to something
 // that has been renamed or renumbered, or whose name something else has taken too.
 func FollowRenames(before, after *campaign.Campaign) (*campaign.Campaign, error) {
-	if !namesDiffer(before, after) {
+	names := changedNames(before, after)
+	if names.isEmpty() {
 		return after, nil
 	}
 	var changed []campaign.Key
@@ -23,10 +24,10 @@ func FollowRenames(before, after *campaign.Campaign) (*campaign.Campaign, error)
 			// Words that came with the change already mean what they say.
 			old, relinked := Of(before, k.Place), k
 			if k.Notes == old.Notes {
-				relinked.Notes = relink(before, after, mapID, k.Notes)
+				relinked.Notes = relink(before, after, mapID, names, k.Notes)
 			}
 			if k.GMNotes == old.GMNotes {
-				relinked.GMNotes = relink(before, after, mapID, k.GMNotes)
+				relinked.GMNotes = relink(before, after, mapID, names, k.GMNotes)
 			}
 			if relinked != k {
 				changed = append(changed, relinked)
@@ -36,8 +37,11 @@ func FollowRenames(before, after *campaign.Campaign) (*campaign.Campaign, error)
 	return Put(after, changed...)
 }
 
-func relink(before, after *campaign.Campaign, from campaign.MapID, text string) string {
+func relink(before, after *campaign.Campaign, from campaign.MapID, names sieve, text string) string {
 	return markup.ReplaceLinks(text, func(link markup.Link, written string) string {
+		if !names.passes(link) {
+			return written
+		}
 		target, exists := successor(before, after, Resolve(before, from, link.Name))
 		// The players' name may still be the old one, and would still find it.
 		was, _ := featureOf(before, target.Place)
@@ -98,22 +102,21 @@ func tableNames(c *campaign.Campaign) (names []string) {
 	return names
 }
 
-// namesDiffer costs only what has changed on the maps, since it is asked after every edit.
-func namesDiffer(before, after *campaign.Campaign) bool {
+// changedNames gathers the names that have come or gone. It costs only what has changed on the maps, since it is asked after every edit.
+func changedNames(before, after *campaign.Campaign) (names sieve) {
 	for mapID, m := range after.Maps() {
-		if !before.HasMap(mapID) {
-			return true
+		if !before.HasMap(mapID) || before.Map(mapID).Sheet() != m.Sheet() {
+			return sieve{open: true}
 		}
-		was, now := before.Map(mapID).Tracing.GM(), m.Tracing.GM()
-		if was.Sheet() != now.Sheet() {
-			return true
-		}
-		for change := range now.Since(was) {
-			if change.Old.Name != change.New.Name || change.Old.PlayerName != change.New.PlayerName || change.Old.Key() != change.New.Key() {
-				return true
+		for change := range m.Tracing.GM().Since(before.Map(mapID).Tracing.GM()) {
+			if was, now := change.Old, change.New; was.Name != now.Name || was.PlayerName != now.PlayerName || was.Key() != now.Key() {
+				names.add(was.Name, was.PlayerName, was.Key(), now.Name, now.PlayerName, now.Key())
 			}
 		}
 	}
 	samePerson := func(a, b campaign.Person) bool { return a.Name == b.Name }
-	return !slices.EqualFunc(before.Record.People, after.Record.People, samePerson) || !slices.Equal(tableNames(before), tableNames(after))
+	if !slices.EqualFunc(before.Record.People, after.Record.People, samePerson) || !slices.Equal(tableNames(before), tableNames(after)) {
+		names.open = true
+	}
+	return names
 }

@@ -11,7 +11,7 @@ import (
 var dicePattern = regexp.MustCompile(`(?:\[\[)?\b(?:[0-9]*d(?:[0-9]+\b|%|[0-9]+[x×][0-9]+\b)(?:[+*-](?:[0-9]*d)?[0-9]+\b)*|[0-9]+-in-[0-9]+\b)(?:\]\])?`)
 
 func isDice(text string) bool {
-	if dicePattern.FindString(text) != text {
+	if text == "" || !strings.Contains("0123456789d", text[:1]) || dicePattern.FindString(text) != text {
 		return false
 	}
 	_, err := dice.Parse(text)
