@@ -75,6 +75,15 @@ func TestThePlayersLinksShowOnlyWhatTheyKnow(t *testing.T) {
 	}
 }
 
+func TestASecretTwinChangesNothingInThePlayersLinks(t *testing.T) {
+	c, twin := keyed(world(), "Saltmouth", "[[Oakford]] and [[Old Meg]]", ""), playtest.RuinAt("Oakford", atlas.Local, 20, 20)
+	twin.Secret = true
+	namesake := twin
+	namesake.Name = "Old Meg"
+	e, _ := keys.For(ct.With(c, twin, namesake), false).Entry(place(c, "Saltmouth"))
+	playtest.WantEqual(t, "their key", e.Notes, "[[Oakford]] and [[Old Meg]]")
+}
+
 func TestASiteSeenFromAfarGivesNeitherItsKeyNorItsLink(t *testing.T) {
 	c := playtest.Prairie(playtest.NoEncounters("pathcrawl"), playtest.RuinAt("Doom", atlas.Spotted, 105, 102), playtest.RuinAt("Home", atlas.Major, 50, 50))
 	c = keyed(keyed(c, "Doom", "A pit.", ""), "Home", "Go to [[Doom]].", "")

@@ -73,7 +73,11 @@ func (b Book) Shown(from campaign.MapID, source string) string {
 
 // Follow gives a link's target and this side's name for it, or false if the side may not know of it.
 func (b Book) Follow(from campaign.MapID, name string) (target Target, title string, ok bool) {
-	target = Resolve(b.c, from, name)
+	if b.forGM {
+		target = Resolve(b.c, from, name)
+	} else if found := b.search(from, name); len(found) == 1 {
+		target = found[0]
+	}
 	switch {
 	case target.Kind == NoTarget:
 		return target, name, b.forGM
@@ -91,6 +95,9 @@ func (b Book) Follow(from campaign.MapID, name string) (target Target, title str
 func (b Book) knowsByName(p campaign.Place) bool {
 	f, isFeature := featureOf(b.c, p)
 	t := b.c.Map(p.Map).Tracing
+	if b.c.Map(p.Map).Unknown {
+		return false
+	}
 	if !isFeature || f.Kind.IsFloor() {
 		return !isFeature || t.Whole(f.ID)
 	}

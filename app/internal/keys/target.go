@@ -42,7 +42,7 @@ func ToPlace(p campaign.Place) Target { return Target{Kind: PlaceTarget, Place: 
 
 // Resolve finds what a name stands for in a key on one of the maps. That map's places come before those of the others.
 func Resolve(c *campaign.Campaign, from campaign.MapID, name string) Target {
-	found := search(c, from, name)
+	found := For(c, true).search(from, name)
 	switch len(found) {
 	case 0:
 		return Target{Name: fmt.Sprintf("no place, person or table is called %q", name)}
@@ -59,15 +59,16 @@ func Resolve(c *campaign.Campaign, from campaign.MapID, name string) Target {
 	return Target{Name: fmt.Sprintf("%d places are called %q: write %s", len(found), name, strings.Join(choices, " or "))}
 }
 
-// search lists all that answer to a name equally well.
-func search(c *campaign.Campaign, from campaign.MapID, name string) []Target {
-	if found := placesOn(c, from, name); found != nil {
+// search lists all that answer to a name equally well. For the players it passes over what they do not know, so that a secret twin changes nothing.
+func (b Book) search(from campaign.MapID, name string) []Target {
+	c := b.c
+	if found := b.placesOn(from, name); found != nil {
 		return found
 	}
 	var elsewhere []Target
 	for mapID := range c.Maps() {
 		if mapID != from {
-			elsewhere = append(elsewhere, featuresOn(c, mapID, name)...)
+			elsewhere = append(elsewhere, b.featuresOn(mapID, name)...)
 		}
 	}
 	if elsewhere != nil {
@@ -84,7 +85,7 @@ func search(c *campaign.Campaign, from campaign.MapID, name string) []Target {
 	}
 	for i, letter := range name {
 		if mapID := c.MapNamed(name[:i]); letter == '/' && mapID >= 0 {
-			return placesOn(c, mapID, strings.TrimSpace(name[i+1:]))
+			return b.placesOn(mapID, strings.TrimSpace(name[i+1:]))
 		}
 	}
 	return nil
@@ -103,11 +104,11 @@ func listed(c *campaign.Campaign, kind TargetKind, name string) (Target, bool) {
 }
 
 // placesOn finds features by name, the nearest of them by a name and a point, or a cell.
-func placesOn(c *campaign.Campaign, mapID campaign.MapID, name string) []Target {
-	if found := featuresOn(c, mapID, name); found != nil {
+func (b Book) placesOn(mapID campaign.MapID, name string) []Target {
+	if found := b.featuresOn(mapID, name); found != nil {
 		return found
 	}
-	a := c.Map(mapID).Tracing.GM()
+	a := b.c.Map(mapID).Tracing.GM()
 	if i := strings.LastIndex(name, "@"); i > 0 {
 		near, err := route.Locate(a, name[i:])
 		if twins := a.Named(name[:i]); err == nil && len(twins) > 0 {
@@ -118,7 +119,7 @@ func placesOn(c *campaign.Campaign, mapID campaign.MapID, name string) []Target 
 		}
 	}
 	if at, ok := cellNamed(a, name); ok {
-		return []Target{ToPlace(CellAt(c, campaign.Spot{Map: mapID, At: at}))}
+		return []Target{ToPlace(CellAt(b.c, campaign.Spot{Map: mapID, At: at}))}
 	}
 	return nil
 }
@@ -136,12 +137,14 @@ func cellNamed(a *atlas.Atlas, name string) (orb.Point, bool) {
 
 // featuresOn finds the sites and rooms of a name, or else its ways and areas.
 // The pieces of one river or wood count once, and the first that has a key stands for them.
-func featuresOn(c *campaign.Campaign, mapID campaign.MapID, name string) (found []Target) {
-	named := c.Map(mapID).Tracing.GM().Named(name)
+func (b Book) featuresOn(mapID campaign.MapID, name string) (found []Target) {
+	named := slices.DeleteFunc(b.c.Map(mapID).Tracing.GM().Named(name), func(f atlas.Feature) bool {
+		return !b.forGM && !b.knowsByName(campaign.FeaturePlace(mapID, f.ID))
+	})
 	if slices.ContainsFunc(named, func(f atlas.Feature) bool { return f.Kind.IsPlace() }) {
 		named = slices.DeleteFunc(named, func(f atlas.Feature) bool { return !f.Kind.IsPlace() })
 	} else {
-		named = onePerKind(named)
+		named = b.onePerKind(named)
 	}
 	for _, f := range named {
 		found = append(found, ToPlace(campaign.FeaturePlace(mapID, f.ID)))
@@ -150,8 +153,8 @@ func featuresOn(c *campaign.Campaign, mapID campaign.MapID, name string) (found 
 }
 
 // onePerKind also leaves out a label that only repeats the name of something else.
-func onePerKind(features []atlas.Feature) (kept []atlas.Feature) {
-	keyed := func(f atlas.Feature) bool { return f.Notes != "" || f.GMNotes != "" }
+func (b Book) onePerKind(features []atlas.Feature) (kept []atlas.Feature) {
+	keyed := func(f atlas.Feature) bool { return f.Notes != "" || b.forGM && f.GMNotes != "" }
 	for _, f := range features {
 		if i := slices.IndexFunc(kept, func(other atlas.Feature) bool { return other.Kind == f.Kind }); i < 0 {
 			kept = append(kept, f)
@@ -172,7 +175,7 @@ func NameOf(c *campaign.Campaign, from campaign.MapID, t Target) (string, bool) 
 		names = placeNames(c, t.Place)
 	}
 	for _, name := range names {
-		if !strings.ContainsAny(name, "[]|") && slices.Equal(search(c, from, name), []Target{t}) {
+		if !strings.ContainsAny(name, "[]|") && slices.Equal(For(c, true).search(from, name), []Target{t}) {
 			return name, true
 		}
 	}
