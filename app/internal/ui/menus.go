@@ -102,7 +102,7 @@ func (t *actionTable) fromMenu(a kit.Action) func() {
 		if a.Name == menus.GoOn && t.finishWriting() {
 			return
 		}
-		if t.shell.Dialogs().Count() == 0 {
+		if dialogs := t.shell.Dialogs(); dialogs.Count() == 0 || a.Name == menus.Save && dialogs.AreLive() {
 			// A right click's menu would outlast the thing, or the view, that it was made for.
 			if open, ok := t.shell.Canvas().Focused().(*widget.PopUpMenu); ok {
 				open.Dismiss()

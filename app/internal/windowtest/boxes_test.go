@@ -8,6 +8,8 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/keys"
+	"pathcrawl/app/internal/markup"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/record"
@@ -51,7 +53,7 @@ func writtenIn() *campaign.Campaign {
 
 // boxGroups lists every box whose text goes into the campaign.
 func boxGroups() []boxGroup {
-	return slices.Concat(boxesOfTheMap(), boxesOfTheRecord(), boxesOfMissions(), boxesOfTheParty(), boxesOfTheRules())
+	return slices.Concat(boxesOfTheMap(), boxesOfKeys(), boxesOfTheRecord(), boxesOfMissions(), boxesOfTheParty(), boxesOfTheRules())
 }
 
 // byAnswering lists the ways to answer a dialog whose last box has one line.
@@ -99,6 +101,7 @@ func newest(c *campaign.Campaign) (found atlas.Feature) {
 }
 
 func selectAston(g *gm) {
+	g.click("Draw")
 	g.keys("v")
 	g.clickMap(40, 40)
 }
@@ -136,6 +139,32 @@ func boxesOfTheMap() []boxGroup {
 			g.file = g.path("new.pathcrawl")
 			g.enter(g.file)
 		}}}},
+	}
+}
+
+func boxesOfKeys() []boxGroup {
+	// Where a link has been begun, Enter and Tab complete it, and Esc only puts the offers away.
+	leavesNoLinkOpen := func(text string) bool {
+		return !slices.ContainsFunc(strings.Split(text, "\n"), func(line string) bool {
+			_, open := markup.Unfinished(line)
+			return open
+		})
+	}
+	parts := func(key func(*campaign.Campaign) campaign.Key) []box {
+		return []box{
+			{lines: true, takes: leavesNoLinkOpen, saved: func(c *campaign.Campaign) string { return key(c).Notes }},
+			{placeholder: "Who is here*", lines: true, takes: leavesNoLinkOpen, saved: func(c *campaign.Campaign) string { return key(c).GMNotes }},
+		}
+	}
+	finishes := append(byAnsweringFromANote("Done"), byKeys("Escape"), bySavingAtOnce())
+	return []boxGroup{
+		{"a site's key", func(g *gm) {
+			selectAston(g)
+			g.do(menus.WriteKey)
+		}, parts(func(c *campaign.Campaign) campaign.Key {
+			return keys.Of(c, campaign.FeaturePlace(c.Open, newest(c).ID))
+		}), finishes},
+		{"a hex's key", doing(menus.WritePartysKey), parts(func(c *campaign.Campaign) campaign.Key { return last(c.Record.Keys) }), finishes},
 	}
 }
 

@@ -27,8 +27,8 @@ type boxGroup struct {
 
 // A box is one place for text that goes into the campaign.
 type box struct {
-	// label is the words at its left, or empty if it has the keyboard once its group is open.
-	label string
+	// It is found by the label at its left, or by the placeholder in it. With neither, it has the keyboard once its group is open.
+	label, placeholder string
 	// lines is set for a note, in which Enter starts a line.
 	lines bool
 	// lead is typed first, in a box whose text must start in a certain way. It is not part of what is saved.
@@ -53,9 +53,11 @@ func byButton(name string) finish {
 	return finish{"a click on " + name, func(g *gm) { g.click(name) }}
 }
 
+func bySavingAtOnce() finish { return finish{"only Ctrl+S", func(*gm) {}} }
+
 // byLeaving lists the ways out of a box that is not in a dialog.
 func byLeaving(enter string) []finish {
-	return []finish{{"only Ctrl+S", func(*gm) {}}, byKeys(enter), byKeys("Tab"), {"a click on the status bar", func(g *gm) {
+	return []finish{bySavingAtOnce(), byKeys(enter), byKeys("Tab"), {"a click on the status bar", func(g *gm) {
 		area := g.mapArea()
 		g.clickAt(image.Pt(area.Min.X+area.Dx()/2, area.Max.Y+10))
 	}}}
@@ -84,6 +86,8 @@ func (b box) drawEntry(t *rapid.T) entry {
 func (g *gm) fill(b box, e entry) {
 	if b.label != "" {
 		g.clickBeside(b.label, "*")
+	} else if b.placeholder != "" {
+		g.click(b.placeholder)
 	}
 	g.keys("ctrl+a")
 	if e.pasted {

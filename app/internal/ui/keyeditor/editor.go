@@ -68,6 +68,7 @@ func Open(shell kit.Shell, place campaign.Place) {
 			}
 		}
 	}
+	e.dialog.Live = true
 	e.dialog.OnClosed(func() { shell.Desk().SetTyping("") })
 	e.players.TakeFocus(e.players)
 	e.show()

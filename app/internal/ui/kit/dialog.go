@@ -37,6 +37,11 @@ func NewDialogs(shell Shell, window fyne.Window, folders Folders) *Dialogs {
 // Count is the number of open dialogs.
 func (ds *Dialogs) Count() int { return len(ds.open) }
 
+// AreLive holds if no open dialog has anything that the campaign lacks.
+func (ds *Dialogs) AreLive() bool {
+	return !slices.ContainsFunc(ds.open, func(d *Dialog) bool { return !d.Live })
+}
+
 // TypedKey hands a key to the top dialog, if there is one.
 func (ds *Dialogs) TypedKey(key fyne.KeyName) {
 	if len(ds.open) > 0 {
@@ -54,6 +59,8 @@ type Dialog struct {
 	hint   *widget.Label
 	tips   *tipLayer
 	Accept func()
+	// Live is set if what is typed goes straight into the campaign, which may then be saved with the dialog open.
+	Live   bool
 	closed bool
 }
 

@@ -4,6 +4,7 @@ package menus
 const (
 	NewMap          = "New map…"
 	Open            = "Open…"
+	Save            = "Save"
 	Import          = "Import a map or tables…"
 	ExportTracing   = "Export the players' tracing…"
 	Quit            = "Quit"
