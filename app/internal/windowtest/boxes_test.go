@@ -14,7 +14,6 @@ import (
 	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/record"
 	"pathcrawl/app/internal/roster"
-	"pathcrawl/app/internal/ui/menus"
 	"pathcrawl/app/internal/zones"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
@@ -108,7 +107,7 @@ func selectAston(g *gm) {
 
 func renameAston(g *gm) {
 	selectAston(g)
-	g.do(menus.Rename)
+	g.do("Rename")
 }
 
 func boxesOfTheMap() []boxGroup {
@@ -121,20 +120,20 @@ func boxesOfTheMap() []boxGroup {
 		}
 	}
 	return []boxGroup{
-		{"a new site", placing("Site"), []box{{saved: name}}, byLeaving("Return")},
-		{"a new label", placing("Label"), []box{{saved: name}}, byLeaving("Return")},
-		{"a false rumour", placing(menus.FalseRumour), []box{{saved: name}}, byLeaving("Return")},
-		{"a renamed site", renameAston, []box{{saved: name}}, byLeaving("Return")},
+		{"a new site", placing("Site"), []box{{saved: name}}, byLeaving()},
+		{"a new label", placing("Label"), []box{{saved: name}}, byLeaving()},
+		{"a false rumour", placing("Tell a false rumour"), []box{{saved: name}}, byLeaving()},
+		{"a renamed site", renameAston, []box{{saved: name}}, byLeaving()},
 		{"the inspector", selectAston, []box{
 			{label: "Name", saved: name},
 			{label: "Players' name", saved: func(c *campaign.Campaign) string { return newest(c).PlayerName }},
-		}, byLeaving("Return")},
-		{"the map's names", doing(menus.MapSettings), []box{
+		}, byLeaving()},
+		{"the map's names", doing("Name and frame…"), []box{
 			{label: "Name", saved: mapName},
 			{label: "Players' name", saved: func(c *campaign.Campaign) string { return c.Sheet().PlayerName }},
 		}, byAnswering("Apply")},
 		{"an added map", doing("Add a town or a dungeon…"), []box{{label: "Name", saved: mapName}}, byAnswering("Start drawing")},
-		{"a new campaign", doing(menus.NewMap), []box{{label: "Name", saved: mapName}}, []finish{{"Enter, and a new file", func(g *gm) {
+		{"a new campaign", doing("New map…"), []box{{label: "Name", saved: mapName}}, []finish{{"Enter, and a new file", func(g *gm) {
 			g.keys("Return", "ctrl+s")
 			g.file = g.path("new.pathcrawl")
 			g.enter(g.file)
@@ -160,11 +159,11 @@ func boxesOfKeys() []boxGroup {
 	return []boxGroup{
 		{"a site's key", func(g *gm) {
 			selectAston(g)
-			g.do(menus.WriteKey)
+			g.do("Write a key…")
 		}, parts(func(c *campaign.Campaign) campaign.Key {
 			return keys.Of(c, campaign.FeaturePlace(c.Open, newest(c).ID))
 		}), finishes},
-		{"a hex's key", doing(menus.WritePartysKey), parts(func(c *campaign.Campaign) campaign.Key { return last(c.Record.Keys) }), finishes},
+		{"a hex's key", doing("Write the key of where the party is…"), parts(func(c *campaign.Campaign) campaign.Key { return last(c.Record.Keys) }), finishes},
 	}
 }
 
@@ -176,10 +175,10 @@ func boxesOfTheRecord() []boxGroup {
 	personsLine := box{lead: "Bob: ", saved: func(c *campaign.Campaign) string { return person(c).Notes }}
 	itemsLine := box{lead: "3 torches: ", saved: func(c *campaign.Campaign) string { return item(c).Notes }}
 	return []boxGroup{
-		{"a note for the players", doing("Add a note for the players"), []box{lastLine}, byLeaving("Return")},
-		{"a note for the GM", doing("Add a note for the GM alone"), []box{lastLine}, byLeaving("Return")},
-		{"a person on the map", doing("Add a person"), []box{personsLine}, byLeaving("Return")},
-		{"an item on the map", doing("Add an item"), []box{itemsLine}, byLeaving("Return")},
+		{"a note for the players", doing("Add a note for the players"), []box{lastLine}, byLeaving()},
+		{"a note for the GM", doing("Add a note for the GM alone"), []box{lastLine}, byLeaving()},
+		{"a person on the map", doing("Add a person"), []box{personsLine}, byLeaving()},
+		{"an item on the map", doing("Add an item"), []box{itemsLine}, byLeaving()},
 		{"a note in the panel", clicking(panel, "A note for*"), []box{lastLine}, byEnter()},
 		{"a person in the panel", clicking(panel, "People", "Name: one line*"), []box{personsLine}, byEnter()},
 		{"an item in the panel", clicking(panel, "Gear", "3 torches*"), []box{itemsLine}, byEnter()},
@@ -275,22 +274,22 @@ func boxesOfTheRules() []boxGroup {
 	// The zone's two tables are both blank, and the encounters are above the peculiarities.
 	inTheZone := func(which int) func(*gm) {
 		return func(g *gm) {
-			clicking(menus.EncounterTables, "Fen")(g)
+			clicking("Encounter tables…", "Fen")(g)
 			g.clickAt(g.layout().named("Blank, to use*")[which].middle())
 		}
 	}
 	return []boxGroup{
-		{"a zone", clicking(menus.EncounterTables, "Fen", "Your own, then Enter"), []box{
+		{"a zone", clicking("Encounter tables…", "Fen", "Your own, then Enter"), []box{
 			{saved: func(c *campaign.Campaign) string { return last(zone(c).Listed).What }},
 			{label: "Name", saved: func(c *campaign.Campaign) string { return zone(c).Name }},
 		}, byAnswering("Save")},
 		{"a zone's encounters", inTheZone(0), []box{tableText(func(c *campaign.Campaign) string { return zone(c).Encounters })}, byAnsweringFromANote("Save")},
 		{"a zone's peculiarities", inTheZone(1), []box{tableText(func(c *campaign.Campaign) string { return zone(c).Peculiarities })}, byAnsweringFromANote("Save")},
-		{"a new table", clicking(menus.EncounterTables, "Paste, type or open a table…"), []box{
+		{"a new table", clicking("Encounter tables…", "Paste, type or open a table…"), []box{
 			tableText(func(c *campaign.Campaign) string { return table(c).Text }),
 			tableName,
 		}, byAnswering("Save")},
-		{"a renamed table", clicking(menus.EncounterTables, "Moor"), []box{tableName}, byAnswering("Save")},
+		{"a renamed table", clicking("Encounter tables…", "Moor"), []box{tableName}, byAnswering("Save")},
 		{"a rule set", doing("Rules…"), []box{
 			{label: "Name of this rule set", saved: func(c *campaign.Campaign) string { return c.Rules.Name() }},
 		}, []finish{byKeys("Return"), byKeys("ctrl+Return")}},

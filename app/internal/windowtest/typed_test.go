@@ -56,8 +56,8 @@ func byButton(name string) finish {
 func bySavingAtOnce() finish { return finish{"only Ctrl+S", func(*gm) {}} }
 
 // byLeaving lists the ways out of a box that is not in a dialog.
-func byLeaving(enter string) []finish {
-	return []finish{bySavingAtOnce(), byKeys(enter), byKeys("Tab"), {"a click on the status bar", func(g *gm) {
+func byLeaving() []finish {
+	return []finish{bySavingAtOnce(), byKeys("Return"), byKeys("Tab"), {"a click on the status bar", func(g *gm) {
 		area := g.mapArea()
 		g.clickAt(image.Pt(area.Min.X+area.Dx()/2, area.Max.Y+10))
 	}}}
