@@ -6,6 +6,9 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"unicode"
+
+	"pathcrawl/app/internal/markup"
 )
 
 // A Manual is every topic, in reading order.
@@ -18,46 +21,7 @@ type Topic struct {
 	Title, PageTitle string
 	// Level is 1 for the head of a page, 2 for a section and so on.
 	Level  int
-	Blocks []Block
-}
-
-// A Block is a paragraph, some code, a table or a picture. It has one of Text, Code, Rows and Picture.
-type Block struct {
-	Text Text
-	Code string
-	// Rows has the headings first.
-	Rows [][]Text
-	// Picture is a path among the manual's files.
-	Picture string
-	// Depth counts the lists that the block is in, and Marker is the bullet or number of an item's first block.
-	Depth  int
-	Marker string
-}
-
-// A Text is a run of words in various styles.
-type Text []Span
-
-// A Span is some words in one style. Link is where they lead, or empty.
-type Span struct {
-	Words, Link        string
-	Bold, Italic, Code bool
-}
-
-func (t Text) String() string {
-	var words strings.Builder
-	for _, span := range t {
-		words.WriteString(span.Words)
-	}
-	return words.String()
-}
-
-// String is all the words of a block.
-func (b Block) String() string {
-	words := b.Text.String() + b.Code
-	for _, cell := range slices.Concat(b.Rows...) {
-		words += cell.String() + "\n"
-	}
-	return words
+	Blocks []markup.Block
 }
 
 // Read reads every page at the top of some files.
@@ -73,14 +37,42 @@ func Read(files fs.FS) (Manual, error) {
 		if err != nil {
 			return nil, err
 		}
-		m = append(m, parse(page, source)...)
+		m = append(m, topicsOf(page, source)...)
 	}
 	return m, nil
 }
 
+func topicsOf(page string, source []byte) (topics []Topic) {
+	for _, b := range markup.ParseDocument(source) {
+		if b.Kind == markup.Heading {
+			title := markup.Words(b.Spans)
+			topics = append(topics, Topic{Page: page, Anchor: anchorOf(title), Title: title, Level: b.Level})
+			topics[len(topics)-1].PageTitle = topics[0].Title
+		} else if len(topics) > 0 {
+			last := &topics[len(topics)-1]
+			last.Blocks = append(last.Blocks, b)
+		}
+	}
+	return topics
+}
+
+// anchorOf names a heading as GitHub does.
+func anchorOf(title string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == ' ' || r == '-':
+			return '-'
+		case unicode.IsLetter(r) || unicode.IsDigit(r) || r == '_':
+			return unicode.ToLower(r)
+		default:
+			return -1
+		}
+	}, title)
+}
+
 // placeOf orders the pages from a GM's first needs to a programmer's. One that is not listed goes in the middle.
 func placeOf(page string) int {
-	order := []string{"first-map", "drawing", "play", "", "record", "rules", "import-and-export", "commands", "installing", "changelog", "file-format", "performance", "architecture"}
+	order := []string{"first-map", "drawing", "play", "keys", "", "record", "rules", "import-and-export", "commands", "installing", "changelog", "file-format", "performance", "architecture"}
 	if i := slices.Index(order, strings.TrimSuffix(page, ".md")); i >= 0 {
 		return i
 	}
@@ -99,10 +91,7 @@ func (m Manual) Search(query string) []int {
 	words, scores := strings.Fields(strings.ToLower(query)), map[int]int{}
 	var found []int
 	for i, t := range m {
-		title, body := strings.ToLower(t.Title), ""
-		for _, b := range t.Blocks {
-			body += strings.ToLower(b.String()) + "\n"
-		}
+		title, body := strings.ToLower(t.Title), strings.ToLower(markup.Plain(t.Blocks))
 		hasAll := len(words) > 0
 		for _, word := range words {
 			score := titleWorth*strings.Count(title, word) + strings.Count(body, word)

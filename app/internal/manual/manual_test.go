@@ -10,6 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"pathcrawl/app/internal/manual"
+	"pathcrawl/app/internal/markup"
 	"pathcrawl/docs"
 )
 
@@ -32,13 +33,13 @@ func TestEveryLinkAndPictureOfTheManualIsInTheProgram(t *testing.T) {
 					t.Errorf("%s: %v", topic.Page, err)
 				}
 			}
-			for _, span := range slices.Concat(append(slices.Concat(b.Rows...), b.Text)...) {
-				if span.Link == "" || strings.HasPrefix(span.Link, "../") || strings.HasPrefix(span.Link, "https:") {
+			for _, span := range slices.Concat(append(slices.Concat(b.Rows...), b.Spans)...) {
+				if span.Address == "" || strings.HasPrefix(span.Address, "../") || strings.HasPrefix(span.Address, "https:") {
 					continue
 				}
 				links++
-				if m.Follow(topic.Page, span.Link) < 0 {
-					t.Errorf("%s: %s leads nowhere", topic.Page, span.Link)
+				if m.Follow(topic.Page, span.Address) < 0 {
+					t.Errorf("%s: %s leads nowhere", topic.Page, span.Address)
 				}
 			}
 		}
@@ -57,10 +58,10 @@ func TestAPageIsCutAtItsHeadingsAndKeepsItsWords(t *testing.T) {
 	m := read(t, fstest.MapFS{"play.md": {Data: []byte(page)}})
 	var blocks []string
 	for _, b := range m[1].Blocks {
-		blocks = append(blocks, strings.Repeat(">", b.Depth)+b.Marker+b.Picture+b.String())
+		blocks = append(blocks, strings.Repeat(">", b.Depth)+b.Picture+markup.Plain([]markup.Block{b}))
 	}
 	m[1].Blocks = nil
-	if diff := cmp.Diff(want, m) + cmp.Diff([]string{">2.A b c *", ">p.jpg", "k\na|b\n", "ls *"}, blocks); diff != "" {
+	if diff := cmp.Diff(want, m) + cmp.Diff([]string{">2. A b c *", ">p.jpgno", "k\na|b", "ls *"}, blocks); diff != "" {
 		t.Error(diff)
 	}
 }

@@ -32,7 +32,7 @@ type Block struct {
 	Quoted bool
 	// Rows are a table's, with its headings first.
 	Rows [][]Cell
-	// Picture is the start of the picture's hash.
+	// Picture is the start of the picture's hash, or in a document, its address.
 	Picture string
 }
 
@@ -50,7 +50,11 @@ type Span struct {
 }
 
 // A Style is how a span is lettered.
-type Style struct{ Bold, Italic, Code bool }
+type Style struct {
+	Bold, Italic, Code bool
+	// Address is where a document's link leads. A key has none.
+	Address string
+}
 
 // Plain is the words of some blocks, a line or more for each.
 func Plain(blocks []Block) string {

@@ -1,6 +1,7 @@
 package markup
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -31,6 +32,13 @@ func Parse(source string, show func(Link) (words string, number int)) []Block {
 	return r.blocks
 }
 
+// ParseDocument reads ordinary Markdown, such as the manual: its lines run on, double brackets are text, and its links and pictures have addresses.
+func ParseDocument(source []byte) []Block {
+	r := reader{source: source, isDocument: true}
+	r.children(newParser().Parse(text.NewReader(source)), Block{})
+	return r.blocks
+}
+
 // newParser leaves out HTML, indented code and definitions of links, any of which would swallow what a GM typed as words.
 func newParser() parser.Parser {
 	inOrder := func(parsers ...parser.BlockParser) (values []util.PrioritizedValue) {
@@ -48,6 +56,7 @@ func newParser() parser.Parser {
 			util.Prioritized(parser.NewCodeSpanParser(), 1), util.Prioritized(parser.NewLinkParser(), 2), util.Prioritized(parser.NewEmphasisParser(), 3),
 		),
 		parser.WithParagraphTransformers(util.Prioritized(extension.NewTableParagraphTransformer(), 1)),
+		parser.WithASTTransformers(util.Prioritized(extension.NewTableASTTransformer(), 1)),
 	)
 }
 
@@ -58,9 +67,10 @@ func (p indented) CanAcceptIndentedLine() bool { return p.Trigger() == nil }
 
 // A reader turns goldmark's tree into blocks.
 type reader struct {
-	source []byte
-	links  []Span
-	blocks []Block
+	source     []byte
+	isDocument bool
+	links      []Span
+	blocks     []Block
 	// marker waits for the first block of a list's item.
 	marker string
 }
@@ -117,7 +127,8 @@ func (r *reader) list(list *ast.List, within Block) {
 
 func (r *reader) code(n *ast.FencedCodeBlock, b Block) {
 	var lines strings.Builder
-	if n.Info != nil {
+	// What follows the fence names a language in a document. In a key it is words.
+	if n.Info != nil && !r.isDocument {
 		lines.Write(n.Info.Segment.Value(r.source))
 		lines.WriteString("\n")
 	}
@@ -151,18 +162,27 @@ func (r *reader) paragraph(parent ast.Node, b Block) {
 		spans = nil
 	}
 	for n := parent.FirstChild(); n != nil; n = n.NextSibling() {
-		image, _ := n.(*ast.Image)
-		if image == nil || len(PictureIDs(string(image.Destination))) == 0 {
+		picture := r.pictureOf(n)
+		if picture == "" {
 			spans = r.inline(spans, n, Style{})
 			continue
 		}
 		flush()
-		r.add(Block{
-			Kind: Picture, Depth: b.Depth, Quoted: b.Quoted,
-			Picture: PictureIDs(string(image.Destination))[0], Spans: r.finished(r.inlines(nil, image, Style{})),
-		})
+		r.add(Block{Kind: Picture, Depth: b.Depth, Quoted: b.Quoted, Picture: picture, Spans: r.finished(r.inlines(nil, n, Style{}))})
 	}
 	flush()
+}
+
+// pictureOf is empty for a node that is not a picture. In a key, only one that the campaign keeps counts.
+func (r *reader) pictureOf(n ast.Node) string {
+	image, ok := n.(*ast.Image)
+	if !ok {
+		return ""
+	}
+	if r.isDocument {
+		return string(image.Destination)
+	}
+	return cmp.Or(PictureIDs(string(image.Destination))...)
 }
 
 func (r *reader) inlines(spans []Span, parent ast.Node, style Style) []Span {
@@ -180,7 +200,9 @@ func (r *reader) inline(spans []Span, node ast.Node, style Style) []Span {
 			words = util.UnescapePunctuations(words)
 		}
 		spans = extended(spans, string(words), style)
-		if n.SoftLineBreak() || n.HardLineBreak() {
+		if n.SoftLineBreak() && r.isDocument {
+			spans = extended(spans, " ", style)
+		} else if n.SoftLineBreak() || n.HardLineBreak() {
 			spans = extended(spans, "\n", style)
 		}
 		return spans
@@ -189,6 +211,10 @@ func (r *reader) inline(spans []Span, node ast.Node, style Style) []Span {
 	case *ast.CodeSpan:
 		style.Code = true
 	case *ast.Link:
+		if r.isDocument {
+			style.Address = string(n.Destination)
+			break
+		}
 		return extended(r.inlines(spans, n, style), " ("+string(n.Destination)+")", style)
 	case *ast.Image:
 		return extended(r.inlines(spans, n, style), " ("+string(n.Destination)+")", style)

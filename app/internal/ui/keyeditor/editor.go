@@ -11,8 +11,8 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/keys"
 	"pathcrawl/app/internal/phrase"
-	"pathcrawl/app/internal/ui/keypage"
 	"pathcrawl/app/internal/ui/kit"
+	"pathcrawl/app/internal/ui/textpage"
 )
 
 // An editor is the two parts of one key, beside the page that they make.
@@ -24,7 +24,7 @@ type editor struct {
 	players, gm, last *writer
 	// given is ticked to put the key's slip on the maps, or for a cell, to give the players their part at once.
 	given   *widget.Check
-	page    *keypage.Page
+	page    *textpage.Page
 	news    *widget.Label
 	refused error
 	// linking are the keys that link to this one.
@@ -38,7 +38,7 @@ type editor struct {
 // Open opens a place's key. What is typed first goes into the players' part.
 func Open(shell kit.Shell, place campaign.Place) {
 	c := shell.Desk().Campaign()
-	e := &editor{shell: shell, place: place, page: keypage.New(), news: kit.ProblemLine()}
+	e := &editor{shell: shell, place: place, page: textpage.New(), news: kit.ProblemLine()}
 	e.linking = keys.For(c, true).LinksTo(keys.ToPlace(place))
 	e.catchUp = shell.Thread().Coalesced(func() {
 		e.show()

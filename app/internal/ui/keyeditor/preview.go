@@ -6,6 +6,7 @@ import (
 	"pathcrawl/app/internal/keys"
 	"pathcrawl/app/internal/markup"
 	"pathcrawl/app/internal/ui/keypage"
+	"pathcrawl/app/internal/ui/textpage"
 )
 
 // show sets the page from the boxes.
@@ -13,19 +14,19 @@ func (e *editor) show() {
 	c := e.shell.Desk().Campaign()
 	book, links := keys.For(c, true), keypage.Links{Shell: e.shell, Open: e.follow, Tell: e.tell}
 	theirs := book.Parse(e.place.Map, e.players.Text)
-	sections := []keypage.Section{
-		{Tone: keypage.ForPlayers, Paragraphs: links.Paragraphs(theirs)},
-		{Tone: keypage.ForGM, Paragraphs: links.Paragraphs(book.Parse(e.place.Map, e.gm.Text))},
+	sections := []textpage.Section{
+		{Tone: textpage.ForPlayers, Paragraphs: links.Paragraphs(theirs)},
+		{Tone: textpage.ForGM, Paragraphs: links.Paragraphs(book.Parse(e.place.Map, e.gm.Text))},
 		{Paragraphs: links.Listed("Linked from", e.linking)},
 	}
 	if shown := keys.For(c, false).Parse(e.place.Map, e.players.Text); shown.Plain() != theirs.Plain() {
 		const advice = "A link never tells them a name that they do not know. To choose its words, write [[Name|other words]]. For now their copy reads:"
-		sections = append(sections, keypage.Section{Paragraphs: []keypage.Paragraph{
-			{Kind: markup.Rule}, keypage.Line(keypage.Faint(advice)), keypage.Line(keypage.Run{Text: shown.Plain(), Style: markup.Style{Italic: true}}),
+		sections = append(sections, textpage.Section{Paragraphs: []textpage.Paragraph{
+			{Kind: markup.Rule}, textpage.Line(textpage.Faint(advice)), textpage.Line(textpage.Run{Text: shown.Plain(), Style: markup.Style{Italic: true}}),
 		}})
 	}
-	if !slices.ContainsFunc(sections, func(s keypage.Section) bool { return len(s.Paragraphs) > 0 }) {
-		sections[0] = keypage.Section{Paragraphs: []keypage.Paragraph{keypage.Line(keypage.Faint("Nothing is written yet. Whatever you type is kept at once."))}}
+	if !slices.ContainsFunc(sections, func(s textpage.Section) bool { return len(s.Paragraphs) > 0 }) {
+		sections[0] = textpage.Section{Paragraphs: []textpage.Paragraph{textpage.Line(textpage.Faint("Nothing is written yet. Whatever you type is kept at once."))}}
 	}
 	e.page.Set(sections)
 }

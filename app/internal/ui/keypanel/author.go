@@ -15,6 +15,7 @@ import (
 	"pathcrawl/app/internal/ui/keyeditor"
 	"pathcrawl/app/internal/ui/keypage"
 	"pathcrawl/app/internal/ui/kit"
+	"pathcrawl/app/internal/ui/textpage"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
 )
@@ -26,36 +27,36 @@ type author struct {
 	book     keys.Book
 	links    keypage.Links
 	reading  *reading.Reading
-	sections []keypage.Section
+	sections []textpage.Section
 }
 
-func (a *author) write(s subject) []keypage.Section {
+func (a *author) write(s subject) []textpage.Section {
 	switch _, placed := reading.PartySpot(a.c); {
 	case s.target.Kind == keys.PersonTarget:
 		a.back(placed)
 		a.person(a.c.Record.PersonNamed(s.target.Name))
-		a.add(keypage.Plain, a.links.Listed("Linked from", a.book.LinksTo(s.target))...)
+		a.add(textpage.Plain, a.links.Listed("Linked from", a.book.LinksTo(s.target))...)
 	case s.target.Kind == keys.PlaceTarget:
 		a.back(placed)
 		a.place(s.target.Place)
 		if e, _ := a.book.Entry(s.target.Place); a.feature(e.Place).Kind.IsPlace() {
 			a.waysOut(campaign.Spot{Map: e.Place.Map, At: e.At})
 		}
-		a.add(keypage.Plain, a.links.Listed("Linked from", a.book.LinksTo(s.target))...)
+		a.add(textpage.Plain, a.links.Listed("Linked from", a.book.LinksTo(s.target))...)
 	case placed:
 		a.partysSpot(s)
 	default:
-		a.add(keypage.Plain, keypage.Line(keypage.Faint("Put the party on the map, and this shows the key of wherever it is.")))
+		a.add(textpage.Plain, textpage.Line(textpage.Faint("Put the party on the map, and this shows the key of wherever it is.")))
 	}
 	return a.sections
 }
 
-func (a *author) add(tone keypage.Tone, paragraphs ...keypage.Paragraph) {
-	a.sections = append(a.sections, keypage.Section{Tone: tone, Paragraphs: paragraphs})
+func (a *author) add(tone textpage.Tone, paragraphs ...textpage.Paragraph) {
+	a.sections = append(a.sections, textpage.Section{Tone: tone, Paragraphs: paragraphs})
 }
 
-func (a *author) action(label string, do func()) keypage.Run {
-	return keypage.Run{Text: label, Do: a.tab.shell.Callback(do)}
+func (a *author) action(label string, do func()) textpage.Run {
+	return textpage.Run{Text: label, Do: a.tab.shell.Callback(do)}
 }
 
 func (a *author) feature(p campaign.Place) atlas.Feature {
@@ -64,11 +65,11 @@ func (a *author) feature(p campaign.Place) atlas.Feature {
 }
 
 func (a *author) back(placed bool) {
-	runs := []keypage.Run{a.action("‹ Back", a.reading.Back)}
+	runs := []textpage.Run{a.action("‹ Back", a.reading.Back)}
 	if placed {
-		runs = append(runs, keypage.Faint("  ·  "), a.action("Where the party is", a.reading.Close))
+		runs = append(runs, textpage.Faint("  ·  "), a.action("Where the party is", a.reading.Close))
 	}
-	a.add(keypage.Plain, keypage.Line(runs...))
+	a.add(textpage.Plain, textpage.Line(runs...))
 }
 
 // partysSpot has the ways out straight after the party's own place, and the keys of the country after those.
@@ -91,27 +92,27 @@ func (a *author) partysSpot(s subject) {
 			around = append(around, e)
 		}
 	}
-	a.add(keypage.Plain, slices.Concat(a.links.Listed("Around it:", around), a.links.Listed("Linked from", a.book.LinksTo(keys.ToPlace(own))))...)
+	a.add(textpage.Plain, slices.Concat(a.links.Listed("Around it:", around), a.links.Listed("Linked from", a.book.LinksTo(keys.ToPlace(own))))...)
 }
 
 // heading is a title over a line of facts, which ends with what can be done.
-func (a *author) heading(title keypage.Run, facts []string, actions ...keypage.Run) {
-	runs := []keypage.Run{keypage.Faint(strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }), " · "))}
+func (a *author) heading(title textpage.Run, facts []string, actions ...textpage.Run) {
+	runs := []textpage.Run{textpage.Faint(strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }), " · "))}
 	for _, action := range actions {
 		// A line does not break within one.
 		action.Text = strings.ReplaceAll(action.Text, " ", "\u00a0")
-		runs = append(runs, keypage.Faint(" · "), action)
+		runs = append(runs, textpage.Faint(" · "), action)
 	}
-	a.add(keypage.Plain, keypage.Paragraph{Kind: markup.Heading, Level: 1, Runs: []keypage.Run{title}}, keypage.Paragraph{Runs: runs, Tight: true})
+	a.add(textpage.Plain, textpage.Paragraph{Kind: markup.Heading, Level: 1, Runs: []textpage.Run{title}}, textpage.Paragraph{Runs: runs, Tight: true})
 }
 
 func (a *author) place(p campaign.Place) {
 	e, _ := a.book.Entry(p)
-	title := keypage.Run{Text: phrase.Sentence(phrase.OneLine(e.Title))}
+	title := textpage.Run{Text: phrase.Sentence(phrase.OneLine(e.Title))}
 	if a.c.Map(p.Map).Tracing.Withholds(a.feature(p)) {
 		title.Colour = kit.SecretColour
 	}
-	actions := []keypage.Run{a.action(kit.IfElse(keys.Of(a.c, p).IsBlank(), "Write its key", "Edit"), func() { keyeditor.Open(a.tab.shell, p) })}
+	actions := []textpage.Run{a.action(kit.IfElse(keys.Of(a.c, p).IsBlank(), "Write its key", "Edit"), func() { keyeditor.Open(a.tab.shell, p) })}
 	spot, placed := reading.PartySpot(a.c)
 	if f := a.feature(p); placed && !a.reading.IsOnRoute() && draft.IsDestination(f) && p.Map == a.c.Open && p.Map == spot.Map && keys.PlaceAt(a.c, spot) != p {
 		actions = append(actions, a.action("Go there", func() {
@@ -123,8 +124,8 @@ func (a *author) place(p campaign.Place) {
 	}
 	a.heading(title, a.facts(e), actions...)
 	players, gm := a.book.Read(p)
-	a.add(keypage.ForPlayers, a.links.Paragraphs(players)...)
-	a.add(keypage.ForGM, a.links.Paragraphs(gm)...)
+	a.add(textpage.ForPlayers, a.links.Paragraphs(players)...)
+	a.add(textpage.ForGM, a.links.Paragraphs(gm)...)
 	a.people(keys.PeopleAt(a.c, p))
 }
 
@@ -155,43 +156,43 @@ func (a *author) facts(e keys.Entry) []string {
 	return facts
 }
 
-func label(text string) keypage.Paragraph {
-	run := keypage.Faint(text)
+func label(text string) textpage.Paragraph {
+	run := textpage.Faint(text)
 	run.Bold = true
-	return keypage.Line(run)
+	return textpage.Line(run)
 }
 
 func (a *author) people(people []campaign.Person) {
 	if len(people) == 0 {
 		return
 	}
-	lines := []keypage.Paragraph{label("Who is here")}
+	lines := []textpage.Paragraph{label("Who is here")}
 	for _, p := range people {
 		name := a.links.To(keys.Target{Kind: keys.PersonTarget, Name: p.Name}, p.Name)
-		line := keypage.Paragraph{Tight: true, Runs: []keypage.Run{name}}
+		line := textpage.Paragraph{Tight: true, Runs: []textpage.Run{name}}
 		if p.Secret {
 			line.Runs[0].Colour = kit.SecretColour
 		}
 		if about, _, _ := strings.Cut(cmp.Or(p.Notes, p.GMNotes), "\n"); about != "" {
-			line.Runs = append(line.Runs, keypage.Run{Text: ": " + a.book.Parse(a.c.Open, about).Plain()})
+			line.Runs = append(line.Runs, textpage.Run{Text: ": " + a.book.Parse(a.c.Open, about).Plain()})
 		}
 		lines = append(lines, line)
 	}
-	a.add(keypage.Plain, lines...)
+	a.add(textpage.Plain, lines...)
 }
 
 func (a *author) person(index int) {
 	p := a.c.Record.People[index]
-	title := keypage.Run{Text: p.Name}
+	title := textpage.Run{Text: p.Name}
 	if p.Secret {
 		title.Colour = kit.SecretColour
 	}
 	a.heading(title, []string{kit.IfElse(p.Secret, "not yet met", "person")}, a.action("Edit", func() { a.tab.editCard(index) }))
-	a.add(keypage.ForPlayers, a.links.Paragraphs(a.book.Parse(a.c.Open, p.Notes))...)
-	a.add(keypage.ForGM, a.links.Paragraphs(a.book.Parse(a.c.Open, p.GMNotes+"\n\n"+p.Stats))...)
+	a.add(textpage.ForPlayers, a.links.Paragraphs(a.book.Parse(a.c.Open, p.Notes))...)
+	a.add(textpage.ForGM, a.links.Paragraphs(a.book.Parse(a.c.Open, p.GMNotes+"\n\n"+p.Stats))...)
 	if p.Haunt != nil || p.Placed {
 		home, _ := a.book.Entry(keys.PlaceAt(a.c, *cmp.Or(p.Haunt, &p.Met)))
-		a.add(keypage.Plain, a.links.Listed(kit.IfElse(p.Haunt != nil, "To be found at", "Met at"), []keys.Entry{home})...)
+		a.add(textpage.Plain, a.links.Listed(kit.IfElse(p.Haunt != nil, "To be found at", "Met at"), []keys.Entry{home})...)
 	}
 }
 
@@ -200,24 +201,24 @@ func (a *author) waysOut(s campaign.Spot) {
 	if len(ways) == 0 {
 		return
 	}
-	lines := []keypage.Paragraph{label("Ways out")}
+	lines := []textpage.Paragraph{label("Ways out")}
 	for _, way := range ways {
-		by := keypage.Run{Text: way.Name}
+		by := textpage.Run{Text: way.Name}
 		if place := campaign.FeaturePlace(s.Map, way.By.ID); !keys.Of(a.c, place).IsBlank() {
 			by = a.links.To(keys.ToPlace(place), way.Name)
 		}
-		bearing := keypage.Run{Text: phrase.Sentence(way.Bearing) + ": ", Style: markup.Style{Bold: true}}
-		runs := slices.Concat([]keypage.Run{bearing, by, {Text: " to "}}, a.destination(s.Map, way.Destination))
+		bearing := textpage.Run{Text: phrase.Sentence(way.Bearing) + ": ", Style: markup.Style{Bold: true}}
+		runs := slices.Concat([]textpage.Run{bearing, by, {Text: " to "}}, a.destination(s.Map, way.Destination))
 		for i, other := range way.Also {
-			runs = append(runs, keypage.Faint(kit.IfElse(i == 0, "\nTurnings to ", ", ")), a.linkTo(s.Map, other))
+			runs = append(runs, textpage.Faint(kit.IfElse(i == 0, "\nTurnings to ", ", ")), a.linkTo(s.Map, other))
 		}
-		lines = append(lines, keypage.Paragraph{Runs: runs, Marker: "•", Depth: 1, Tight: len(lines) == 1})
+		lines = append(lines, textpage.Paragraph{Runs: runs, Marker: "•", Depth: 1, Tight: len(lines) == 1})
 	}
-	a.add(keypage.Plain, lines...)
+	a.add(textpage.Plain, lines...)
 }
 
-func (a *author) linkTo(mapID campaign.MapID, to planning.Destination) keypage.Run {
-	name := keypage.Run{Text: to.Title()}
+func (a *author) linkTo(mapID campaign.MapID, to planning.Destination) textpage.Run {
+	name := textpage.Run{Text: to.Title()}
 	if to.To.ID != 0 {
 		name = a.links.To(keys.ToPlace(campaign.FeaturePlace(mapID, to.To.ID)), name.Text)
 	}
@@ -227,11 +228,11 @@ func (a *author) linkTo(mapID campaign.MapID, to planning.Destination) keypage.R
 	return name
 }
 
-func (a *author) destination(mapID campaign.MapID, to planning.Destination) []keypage.Run {
+func (a *author) destination(mapID campaign.MapID, to planning.Destination) []textpage.Run {
 	name := a.linkTo(mapID, to)
 	details := slices.DeleteFunc(append([]string{to.Cost(a.c.WithOpen(mapID))}, to.Remarks()...), func(detail string) bool { return detail == "" })
 	if len(details) == 0 {
-		return []keypage.Run{name}
+		return []textpage.Run{name}
 	}
-	return []keypage.Run{name, keypage.Faint(" (" + strings.Join(details, ", ") + ")")}
+	return []textpage.Run{name, textpage.Faint(" (" + strings.Join(details, ", ") + ")")}
 }

@@ -16,6 +16,7 @@ import (
 	"pathcrawl/app/internal/ui/keypage"
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/app/internal/ui/mapview"
+	"pathcrawl/app/internal/ui/textpage"
 	"pathcrawl/geo/atlas"
 )
 
@@ -24,7 +25,7 @@ type Tab struct {
 	Object *fyne.Container
 	shell  kit.Shell
 	view   *mapview.View
-	page   *keypage.Page
+	page   *textpage.Page
 	news   *widget.Label
 	// editCard opens the card of the person with an index.
 	editCard func(int)
@@ -48,7 +49,7 @@ type subject struct {
 
 // New builds the tab.
 func New(shell kit.Shell, view *mapview.View, editCard func(int)) *Tab {
-	t := &Tab{shell: shell, view: view, editCard: editCard, page: keypage.New(), news: kit.ProblemLine()}
+	t := &Tab{shell: shell, view: view, editCard: editCard, page: textpage.New(), news: kit.ProblemLine()}
 	t.Object = container.NewBorder(nil, t.news, nil, nil, t.page)
 	return t
 }
@@ -127,7 +128,7 @@ func (t *Tab) Sync() {
 	t.page.Set(a.write(now))
 	if turned {
 		t.tell("", false)
-		t.page.ScrollToTop()
+		t.page.ScrollTo(0)
 	}
 }
 

@@ -2,11 +2,11 @@
 package manualview
 
 import (
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -14,18 +14,13 @@ import (
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/app/internal/ui/menus"
 	"pathcrawl/app/internal/ui/sizing"
+	"pathcrawl/app/internal/ui/textpage"
 	"pathcrawl/docs"
 )
 
 // Panel declares the action that opens the manual, or brings it to the front.
 func Panel(shell kit.Shell, app fyne.App) kit.Panel {
 	var open *reader
-	// Plain text does not follow a change of colours by itself.
-	app.Settings().AddListener(func(fyne.Settings) {
-		if open != nil {
-			open.show()
-		}
-	})
 	show := func() {
 		if open != nil {
 			open.window.RequestFocus()
@@ -50,14 +45,14 @@ type reader struct {
 	search *kit.Field
 	list   *kit.RowList
 	back   *widget.Button
-	page   *container.Scroll
+	page   *textpage.Page
 	// listed has the topic of each row of the list, and visited those that have been shown, the present one last.
 	listed, visited []int
 }
 
 func newReader(app fyne.App, thread *kit.Thread, m manual.Manual) *reader {
 	const listWidth = 270
-	r := &reader{manual: m, thread: thread, window: app.NewWindow("Pathcrawl: the manual"), page: container.NewVScroll(container.NewStack())}
+	r := &reader{manual: m, thread: thread, window: app.NewWindow("Pathcrawl: the manual"), page: textpage.New()}
 	r.search = kit.NewField(r.window.Canvas(), "Search the manual", func(string) { r.fillList() })
 	r.search.OnSubmitted = func(string) { r.pick(0) }
 	r.list = kit.NewRowList(r.pick)
@@ -66,7 +61,7 @@ func newReader(app fyne.App, thread *kit.Thread, m manual.Manual) *reader {
 		r.show()
 	})
 	side := container.NewBorder(container.NewBorder(nil, nil, r.back, nil, r.search), nil, nil, widget.NewSeparator(), r.list.List)
-	r.window.SetContent(container.NewBorder(nil, nil, kit.AtLeast(listWidth, 0, side), nil, kit.AtLeast(360, 300, r.page)))
+	r.window.SetContent(container.NewBorder(nil, nil, kit.AtLeast(listWidth, 0, side), nil, kit.AtLeast(360, 300, container.New(layout.NewCustomPaddedLayout(8, 0, 10, 6), r.page))))
 	r.window.Canvas().SetOnTypedKey(r.typedKey)
 	r.window.Canvas().SetOnTypedRune(func(letter rune) {
 		r.window.Canvas().Focus(r.search)
@@ -84,7 +79,7 @@ func (r *reader) typedKey(e *fyne.KeyEvent) {
 	if e.Name == fyne.KeyEscape {
 		r.window.Close()
 	} else if step, ok := steps[e.Name]; ok {
-		r.page.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.Delta{DY: step}})
+		r.page.ScrollBy(-step)
 	}
 }
 
@@ -129,27 +124,4 @@ func (r *reader) fillList() {
 		rows = []kit.Row{{Text: "No topic has all those words.", Colour: theme.ColorNamePlaceHolder}}
 	}
 	r.list.Set(rows)
-}
-
-// show lays out the present topic, and scrolls to the first of the words being searched for.
-func (r *reader) show() {
-	t := r.manual[r.present()]
-	p := pen{manual: r.manual, page: t.Page, visit: r.visit, sought: strings.Fields(strings.ToLower(r.search.Text))}
-	column := container.NewVBox(&widget.Label{Text: t.Title, SizeName: theme.SizeNameHeadingText, TextStyle: fyne.TextStyle{Bold: true}, Wrapping: fyne.TextWrapWord})
-	for _, b := range t.Blocks {
-		column.Objects = append(column.Objects, p.block(b))
-	}
-	if next := r.present() + 1; next < len(r.manual) {
-		column.Objects = append(column.Objects, container.NewPadded(container.NewHBox(widget.NewButton("Next: "+r.manual[next].Title, func() { r.visit(next) }))))
-	}
-	r.page.Content, r.page.Offset = container.New(margins(), column), fyne.Position{}
-	r.page.Refresh()
-	// Words know their height only once they have their width.
-	kit.Relayout(column)
-	if first := slices.IndexFunc(t.Blocks, func(b manual.Block) bool { return p.finds(b.String()) }); first > 0 && !p.finds(t.Title) {
-		r.page.Offset.Y = column.Objects[first+1].Position().Y
-	}
-	r.page.Refresh()
-	kit.SetEnabled(r.back, len(r.visited) > 1)
-	r.fillList()
 }

@@ -1,4 +1,4 @@
-package keypage
+package textpage
 
 import (
 	"cmp"

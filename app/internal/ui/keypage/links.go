@@ -1,3 +1,4 @@
+// Package keypage turns keys into the paragraphs of a page, for the editor and for Play. It knows nothing of which key to show.
 package keypage
 
 import (
@@ -10,6 +11,7 @@ import (
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/tray"
 	"pathcrawl/app/internal/ui/kit"
+	"pathcrawl/app/internal/ui/textpage"
 )
 
 // Links turns the text of keys into paragraphs, in which a click follows a link or rolls.
@@ -22,40 +24,26 @@ type Links struct {
 }
 
 // Paragraphs sets out one part of a key.
-func (l Links) Paragraphs(text keys.Text) (all []Paragraph) {
-	book := keys.For(l.Shell.Desk().Campaign(), true)
-	for _, b := range text.Blocks {
-		p := Paragraph{Kind: b.Kind, Runs: l.runs(text, b.Spans), Level: b.Level + 1, Depth: b.Depth, Marker: b.Marker, Quoted: b.Quoted}
-		p.Picture, _ = book.Picture(b)
-		for _, row := range b.Rows {
-			var cells [][]Run
-			for _, cell := range row {
-				cells = append(cells, l.runs(text, cell))
-			}
-			p.Rows = append(p.Rows, cells)
-		}
-		all = append(all, p)
-	}
-	return all
-}
-
-func (l Links) runs(text keys.Text, spans []markup.Span) (runs []Run) {
-	for _, s := range spans {
-		run := Run{Text: s.Text}
+func (l Links) Paragraphs(text keys.Text) []textpage.Paragraph {
+	runOf := func(s markup.Span) []textpage.Run {
+		run := textpage.Run{Text: s.Text}
 		if s.Link != 0 {
 			run = l.To(text.Target(s), s.Text)
 		} else if s.Dice {
 			run.Do = l.Shell.Callback(func() { l.roll(rollDice(s.Text)) })
 		}
 		run.Style = s.Style
-		runs = append(runs, run)
+		return []textpage.Run{run}
 	}
-	return runs
+	return textpage.Paragraphs(text.Blocks, runOf, func(b markup.Block) campaign.Picture {
+		picture, _ := keys.For(l.Shell.Desk().Campaign(), true).Picture(b)
+		return picture
+	})
 }
 
 // To is a run that leads to a target. It is red if that is nothing.
-func (l Links) To(target keys.Target, words string) Run {
-	run := Run{Text: words}
+func (l Links) To(target keys.Target, words string) textpage.Run {
+	run := textpage.Run{Text: words}
 	run.Do = l.Shell.Callback(func() {
 		switch target.Kind {
 		case keys.NoTarget:
@@ -92,16 +80,16 @@ func (l Links) roll(change func(*campaign.Campaign) (*campaign.Campaign, error))
 }
 
 // Listed is a line of links to some keys, after a label. With no keys there is no line.
-func (l Links) Listed(label string, entries []keys.Entry) []Paragraph {
+func (l Links) Listed(label string, entries []keys.Entry) []textpage.Paragraph {
 	if len(entries) == 0 {
 		return nil
 	}
-	runs := []Run{Faint(label + " ")}
+	runs := []textpage.Run{textpage.Faint(label + " ")}
 	for i, e := range entries {
 		if i > 0 {
-			runs = append(runs, Faint(", "))
+			runs = append(runs, textpage.Faint(", "))
 		}
 		runs = append(runs, l.To(keys.ToPlace(e.Place), phrase.OneLine(e.Title)))
 	}
-	return []Paragraph{Line(runs...)}
+	return []textpage.Paragraph{textpage.Line(runs...)}
 }

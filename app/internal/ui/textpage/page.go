@@ -1,6 +1,6 @@
-// Package keypage shows keys: wrapped text with links, tables and pictures, in a page that scrolls.
-// It knows nothing of which key to show, or of what a click on a link should do.
-package keypage
+// Package textpage shows keys and the manual: wrapped text with links, tables and pictures, in a page that scrolls. It knows nothing of what
+// a click on a link should do. Fyne's RichText has no tables, and where a style changes at a line's end it gives each letter a line of its own.
+package textpage
 
 import (
 	"image"
@@ -31,7 +31,7 @@ type Section struct {
 	Paragraphs []Paragraph
 }
 
-// A Paragraph is a block of a key, or a line that a panel has made itself.
+// A Paragraph is a block of Markdown, or a line that a panel has made itself.
 type Paragraph struct {
 	Kind markup.BlockKind
 	Runs []Run
@@ -55,6 +55,31 @@ type Run struct {
 	Do func()
 }
 
+// Paragraphs sets out some blocks. One function gives the runs for a span, and the other a block's picture, or nil if it is missing.
+func Paragraphs(blocks []markup.Block, runsOf func(markup.Span) []Run, pictureOf func(markup.Block) campaign.Picture) (all []Paragraph) {
+	runs := func(spans []markup.Span) (all []Run) {
+		for _, s := range spans {
+			all = append(all, runsOf(s)...)
+		}
+		return all
+	}
+	for _, b := range blocks {
+		p := Paragraph{Kind: b.Kind, Runs: runs(b.Spans), Level: b.Level + 1, Depth: b.Depth, Marker: b.Marker, Quoted: b.Quoted}
+		if b.Kind == markup.Picture {
+			p.Picture = pictureOf(b)
+		}
+		for _, row := range b.Rows {
+			var cells [][]Run
+			for _, cell := range row {
+				cells = append(cells, runs(cell))
+			}
+			p.Rows = append(p.Rows, cells)
+		}
+		all = append(all, p)
+	}
+	return all
+}
+
 // Line is a paragraph of some runs.
 func Line(runs ...Run) Paragraph { return Paragraph{Runs: runs} }
 
@@ -67,8 +92,9 @@ type Page struct {
 	sections []Section
 	sheet    *fyne.Container
 	scroll   *container.Scroll
-	// width is the one that the sheet was set for.
+	// width is the one that the sheet was set for, and tops are where its sections start.
 	width float32
+	tops  []float32
 	// pixels has the decoded pictures of the sections, by their hashes.
 	pixels map[string]image.Image
 }
@@ -87,8 +113,17 @@ func (p *Page) Set(sections []Section) {
 	p.setType()
 }
 
-// ScrollToTop shows the start.
-func (p *Page) ScrollToTop() { p.scroll.ScrollToTop() }
+// ScrollTo puts the section with an index at the top, or as near to it as the page's length allows.
+func (p *Page) ScrollTo(section int) {
+	if section < len(p.tops) {
+		p.scroll.ScrollToOffset(fyne.NewPos(0, p.tops[section]))
+	}
+}
+
+// ScrollBy goes down the page, or with a negative distance up it.
+func (p *Page) ScrollBy(distance float32) {
+	p.scroll.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.Delta{DY: -distance}})
+}
 
 func (p *Page) setType() {
 	if p.width <= 0 {
@@ -104,7 +139,9 @@ func (p *Page) setType() {
 		p.pixels[picture.Hash()] = pixels
 		return pixels
 	}}
+	p.tops = nil
 	for _, section := range p.sections {
+		p.tops = append(p.tops, s.y)
 		s.section(section, p.width-theme.ScrollBarSmallSize()-theme.Padding())
 	}
 	p.sheet.Objects, p.sheet.Layout = s.objects, fixed{s.y}
@@ -113,7 +150,7 @@ func (p *Page) setType() {
 
 // decoded is nil for a damaged picture.
 func decoded(picture campaign.Picture) image.Image {
-	const longestSide = 800
+	const longestSide = 1200
 	if file, ok := picture.(*backdrop.Picture); ok {
 		if pixels, err := file.Reduced(longestSide); err == nil {
 			return pixels

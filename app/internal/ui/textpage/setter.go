@@ -1,4 +1,4 @@
-package keypage
+package textpage
 
 import (
 	"image"
@@ -17,7 +17,7 @@ import (
 // These are in Fyne's units.
 const (
 	margin, sectionGap, paragraphGap = 6, 6, 5
-	ruleWidth, tallestPicture        = 2, 320
+	ruleWidth                        = 2
 )
 
 // A setter lays sections out from the top down. Its y is how far it has got.
@@ -118,7 +118,8 @@ func (s *setter) picture(p Paragraph, left, right float32) {
 		s.wrap([]Run{{Text: "This picture is missing or damaged: add it again.", Colour: theme.ColorNameError}}, theme.TextSize(), left, right)
 	} else {
 		whole := fyne.NewSize(float32(pixels.Bounds().Dx()), float32(pixels.Bounds().Dy()))
-		scale := min(1, (right-left)/whole.Width, tallestPicture/whole.Height)
+		// A tall picture is no taller than the page is wide.
+		scale := min(1, (right-left)/max(whole.Width, whole.Height))
 		s.place(canvas.NewImageFromImage(pixels), left, s.y, whole.Width*scale, whole.Height*scale)
 		s.y += whole.Height * scale
 	}
