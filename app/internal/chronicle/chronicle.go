@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/keys"
 	"pathcrawl/app/internal/roster"
 	"pathcrawl/geo/atlas"
 )
@@ -57,6 +58,7 @@ func Of(c *campaign.Campaign, forGM bool) Chronicle {
 
 func chapters(c *campaign.Campaign, forGM bool) (chapters []Chapter) {
 	s, told := newStory(c, c.Log.Events(), forGM), 0
+	book := keys.For(c, forGM)
 	between := func(to int) {
 		if entries := s.entries(told, to); len(entries) > 0 {
 			chapters = append(chapters, Chapter{Entries: entries})
@@ -66,6 +68,7 @@ func chapters(c *campaign.Campaign, forGM bool) (chapters []Chapter) {
 		between(m.From)
 		from, to := c.MissionSpan(i + 1)
 		m.From, m.To, told = 0, 0, to
+		m.Title, m.Summary = book.ShownAnywhere(m.Title), book.ShownAnywhere(m.Summary)
 		chapters = append(chapters, Chapter{i + 1, m, s.entries(from, to)})
 	}
 	between(c.Log.Len())
@@ -82,7 +85,7 @@ func Cards(c *campaign.Campaign, forGM bool) []Card {
 	for i, p := range c.Record.People {
 		card := Card{Person: p, Index: i}
 		if !forGM {
-			card = Card{Person: campaign.Person{Name: p.Name, Notes: p.Notes, Day: p.Day, Missions: p.Missions}}
+			card = Card{Person: campaign.Person{Name: p.Name, Notes: keys.For(c, false).ShownAnywhere(p.Notes), Day: p.Day, Missions: p.Missions}}
 			if p.Placed && !c.Map(p.Met.Map).Unknown {
 				card.Met, card.Placed = p.Met, true
 			}
@@ -110,7 +113,7 @@ func Inventory(c *campaign.Campaign, forGM bool) []campaign.Item {
 	items := slices.Clone(c.Record.Items)
 	for i := range items {
 		if !forGM {
-			items[i].GMNotes = ""
+			items[i].Notes, items[i].GMNotes = keys.For(c, false).ShownAnywhere(items[i].Notes), ""
 		}
 	}
 	return items

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/keys"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/travel"
 	"pathcrawl/geo"
@@ -58,7 +59,7 @@ func (s *story) entries(from, to int) (entries []Entry) {
 // entry words the next passage. Its text is empty if it has nothing new to say.
 func (s *story) entry(p passage, v *voice) Entry {
 	v.turnTo(p)
-	text := p.Words
+	text := keys.For(s.Campaign, s.forGM).ShownAnywhere(p.Words)
 	if text == "" {
 		text = phrase.Sentence(s.sentence(p, v))
 	}

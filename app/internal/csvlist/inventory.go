@@ -9,6 +9,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/gear"
+	"pathcrawl/app/internal/keys"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/roster"
 	"pathcrawl/geo/atlas"
@@ -73,7 +74,8 @@ func (f itemFinder) find(r row) (item campaign.Item, own *supply, exists bool) {
 }
 
 // updateItems brings the rows of what exists up to date.
-func updateItems(s *spreadsheet, all columns[campaign.Item], finder itemFinder) error {
+func updateItems(s *spreadsheet, c *campaign.Campaign, finder itemFinder) error {
+	all := itemColumns(c)
 	var matches []match
 	for _, r := range s.rows {
 		if r.isSecret() {
@@ -84,6 +86,7 @@ func updateItems(s *spreadsheet, all columns[campaign.Item], finder itemFinder) 
 		if !exists {
 			continue
 		}
+		newGazetteer(c, s.forGM).restoreLinks(keys.HomeMap(c), old.Notes, r)
 		edited := old
 		if err := all.apply(&edited, r); err != nil {
 			return err
@@ -103,7 +106,7 @@ func mergeItems(s *spreadsheet, c *campaign.Campaign, record *campaign.Record) e
 		finder.indexes[atlas.Identity(it.Name)] = i
 	}
 	all, seen := itemColumns(c), firstLines[string]{}
-	if err := updateItems(s, all, finder); err != nil {
+	if err := updateItems(s, c, finder); err != nil {
 		return err
 	}
 	for _, r := range s.rows {
@@ -122,6 +125,9 @@ func mergeItems(s *spreadsheet, c *campaign.Campaign, record *campaign.Record) e
 		case own != nil:
 			own.readOwnRow(s, it)
 		case exists:
+			if !s.forGM {
+				it.GMNotes = keepLostLinks(old.Notes, it.Notes, it.GMNotes)
+			}
 			record.Items[finder.indexes[key]] = it
 			s.count(false, it != old)
 		case listed >= 0:

@@ -153,7 +153,7 @@ func mergeKeys(s *spreadsheet, c *campaign.Campaign) (*campaign.Campaign, error)
 			secrets[i] = r.cells["notes"]
 			r.drop(campaign.NotesField)
 		}
-		restoreUnseen(c, olds[i], r, s.forGM)
+		finder.restoreUnseen(olds[i], r)
 		edited, err := reworded(all, olds[i], r)
 		if err := cmp.Or(finder.taken.add(place, r), err); err != nil {
 			return nil, err
@@ -173,7 +173,7 @@ func mergeKeys(s *spreadsheet, c *campaign.Campaign) (*campaign.Campaign, error)
 		if r.isSecret() {
 			k = hidden(k, cmp.Or(secrets[i], k.Notes))
 		} else if !s.forGM {
-			k = keepLostLinks(old, k)
+			k.GMNotes = keepLostLinks(old.Notes, k.Notes, k.GMNotes)
 		}
 		s.count(old.IsBlank() && k != old, k != old)
 		if k != old {

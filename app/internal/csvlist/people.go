@@ -8,6 +8,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/keys"
 	"pathcrawl/app/internal/record"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
@@ -101,6 +102,9 @@ func mergePeople(s *spreadsheet, c *campaign.Campaign, kept *campaign.Record) er
 		if old.Secret && !card.Secret {
 			withholdUnlisted(c, &card.Person, r)
 		}
+		if !s.forGM {
+			card.GMNotes = keepLostLinks(old.Notes, card.Notes, card.GMNotes)
+		}
 		kept.People[i] = card.Person
 		s.count(!exists, !reflect.DeepEqual(old, card.Person))
 	}
@@ -131,6 +135,7 @@ func updatePeople(s *spreadsheet, c *campaign.Campaign, kept *campaign.Record, i
 			continue
 		}
 		p := kept.People[i]
+		newGazetteer(c, s.forGM).restoreLinks(keys.HomeMap(c), p.Notes, r)
 		edited := chronicle.Card{Person: p}
 		if err := all.apply(&edited, r); err != nil {
 			return err

@@ -3,7 +3,6 @@ package csvlist
 import (
 	"cmp"
 	"regexp"
-	"slices"
 	"strings"
 
 	"pathcrawl/app/internal/campaign"
@@ -12,33 +11,57 @@ import (
 	"pathcrawl/app/internal/record"
 )
 
-// restoreUnseen puts back into a row's notes what the players' spreadsheet could not show: the links of each line
-// that is as it was exported, and all the words of a key that they do not have yet.
-func restoreUnseen(c *campaign.Campaign, k campaign.Key, r row, forGM bool) {
+// restoreUnseen puts back into a row's notes what the players' spreadsheet could not show:
+// the links of a key, and all the words of one that they do not have yet.
+func (g *gazetteer) restoreUnseen(k campaign.Key, r row) {
 	cell, given := r.cells["notes"]
-	if !given || k.Notes == "" {
-		return
-	}
-	players := keys.For(c, false)
-	if theirs, _ := players.Entry(k.Place); theirs.Notes == "" && !forGM {
+	if theirs, _ := keys.For(g.c, false).Entry(k.Place); given && k.Notes != "" && theirs.Notes == "" && !g.forGM {
 		r.cells["notes"] = tidy(record.AddLines(k.Notes, cell))
+	} else {
+		g.restoreLinks(k.Map, k.Notes, r)
+	}
+}
+
+// restoreLinks gives each line of a row's notes that is as it was exported the links that were written in it.
+// In the other lines of the players' spreadsheet, links go by the players' names and numbers, and are given the GM's.
+func (g *gazetteer) restoreLinks(from campaign.MapID, notes string, r row) {
+	cell, given := r.cells["notes"]
+	if !given || !markup.MayLink(notes+cell) {
 		return
 	}
 	lines, restored := strings.Split(cell, "\n"), map[int]bool{}
-	for written := range strings.SplitSeq(tidy(k.Notes), "\n") {
-		if !markup.MayLink(written) || slices.Contains(lines, written) {
+	for written := range strings.SplitSeq(tidy(notes), "\n") {
+		if !markup.MayLink(written) {
 			continue
 		}
-		once := asEverShown(written)
+		shown, once := keys.For(g.c, false).Shown(from, written), asEverShown(written)
 		for i, line := range lines {
 			// In the GM's own sheet, another name in a link is an edit.
-			if !restored[i] && (line == players.Shown(k.Map, written) || !forGM && once.MatchString(line)) {
+			if !restored[i] && (line == written || line == shown || !g.forGM && once.MatchString(line)) {
 				lines[i], restored[i] = written, true
 				break
 			}
 		}
 	}
+	for i, line := range lines {
+		if !restored[i] && !g.forGM {
+			lines[i] = g.withGMsNames(from, line)
+		}
+	}
 	r.cells["notes"] = strings.Join(lines, "\n")
+}
+
+func (g *gazetteer) withGMsNames(from campaign.MapID, line string) string {
+	return markup.ReplaceLinks(line, func(link markup.Link, written string) string {
+		found, err := g.locate(from, link.Name)
+		if err != nil || found.feature == 0 {
+			return written
+		}
+		if name, named := keys.NameOf(g.c, from, keys.ToPlace(found.keyed(g.c))); named {
+			return markup.Link{Name: name, Words: link.Words}.String()
+		}
+		return written
+	})
 }
 
 // asEverShown matches a line as the players may have had it at any time, whatever they then knew of its links.
@@ -55,12 +78,12 @@ func asEverShown(line string) *regexp.Regexp {
 	return regexp.MustCompile("^" + pattern + "$")
 }
 
-// keepLostLinks moves to the GM's part each line with a link that the players have changed, since they may not have seen all of it.
-func keepLostLinks(old, k campaign.Key) campaign.Key {
-	for _, line := range without(linesOf(old.Notes), linesOf(k.Notes)) {
+// keepLostLinks adds to the GM's notes each line with a link that the players have changed, since they may not have seen all of it.
+func keepLostLinks(before, after, gmNotes string) string {
+	for _, line := range without(linesOf(before), linesOf(after)) {
 		if markup.MayLink(line) {
-			k.GMNotes = record.AddLines(k.GMNotes, line)
+			gmNotes = record.AddLines(gmNotes, line)
 		}
 	}
-	return k
+	return gmNotes
 }

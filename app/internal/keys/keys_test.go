@@ -129,6 +129,7 @@ func TestLinksFollowARename(t *testing.T) {
 func TestAMarkedKeyIsNumberedAndAnUnmarkedOneIsNot(t *testing.T) {
 	c := keyed(keyed(world(), "Saltmouth", "Salt.", ""), "Highkeep", "Stone.", "")
 	c = ct.Must(keys.AddLine(c, place(c, "Saltmouth"), "Good fish.", false))
+	c = ct.Must(keys.AddLine(c, place(c, "Highkeep"), "A vampire.", true))
 	var got []string
 	for _, e := range keys.For(c, false).All(0) {
 		got = append(got, e.Mark+" "+e.Title+": "+e.Notes)

@@ -71,6 +71,17 @@ func (b Book) Shown(from campaign.MapID, source string) string {
 	})
 }
 
+// HomeMap is the map from which the links of a text that belongs to no map are read, such as those on a person's card.
+func HomeMap(c *campaign.Campaign) campaign.MapID { return c.FirstKnownMap() }
+
+// ShownAnywhere is Shown for a text that belongs to no map.
+func (b Book) ShownAnywhere(source string) string {
+	if !markup.MayLink(source) {
+		return source
+	}
+	return b.Shown(HomeMap(b.c), source)
+}
+
 // Follow gives a link's target and this side's name for it, or false if the side may not know of it.
 func (b Book) Follow(from campaign.MapID, name string) (target Target, title string, ok bool) {
 	if b.forGM {

@@ -34,7 +34,35 @@ func FollowRenames(before, after *campaign.Campaign) (*campaign.Campaign, error)
 			}
 		}
 	}
-	return Put(after, changed...)
+	next, err := Put(after, changed...)
+	if err != nil || HomeMap(before) != HomeMap(after) {
+		return next, err
+	}
+	return relinkPeople(before, next, names)
+}
+
+func relinkPeople(before, after *campaign.Campaign, names sieve) (*campaign.Campaign, error) {
+	had := map[string]bool{}
+	for _, p := range before.Record.People {
+		for _, text := range [2]string{p.Notes, p.GMNotes} {
+			if markup.MayLink(text) {
+				had[text] = true
+			}
+		}
+	}
+	if len(had) == 0 {
+		return after, nil
+	}
+	return after.ChangeRecord(func(r *campaign.Record) error {
+		for i := range r.People {
+			for _, text := range [2]*string{&r.People[i].Notes, &r.People[i].GMNotes} {
+				if had[*text] {
+					*text = relink(before, after, HomeMap(after), names, *text)
+				}
+			}
+		}
+		return nil
+	})
 }
 
 func relink(before, after *campaign.Campaign, from campaign.MapID, names sieve, text string) string {

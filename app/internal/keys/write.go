@@ -184,14 +184,14 @@ func withMark(c *campaign.Campaign, marked []campaign.Key, k, old campaign.Key) 
 	return append(marked, k)
 }
 
-// AddLine adds a line to one part of a place's key, and marks the key on the maps.
+// AddLine adds a line to one part of a place's key, and marks the key on the maps, unless a private line would then show on the players'.
 func AddLine(c *campaign.Campaign, p campaign.Place, line string, forGM bool) (*campaign.Campaign, error) {
 	k := Of(c, p)
 	part := &k.Notes
 	if forGM {
 		part = &k.GMNotes
 	}
-	*part, k.Marked = strings.TrimSpace(*part+"\n"+line), true
+	*part, k.Marked = strings.TrimSpace(*part+"\n"+line), k.Marked || !forGM || k.Notes == ""
 	return Put(c, k)
 }
 

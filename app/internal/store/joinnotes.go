@@ -12,6 +12,10 @@ func joinNotesIntoKeys(f *fileCampaign) {
 	for _, k := range f.Keys {
 		if feature := f.featureOf(k); feature != nil {
 			feature.Notes, feature.GMNotes = paragraphs(feature.Notes, k.Notes), paragraphs(feature.GMNotes, k.GMNotes)
+			if k.Notes == "" && feature.Notes != "" {
+				// Its letter was on the GM's map alone, and would now be a number on the players'.
+				continue
+			}
 			k.Notes, k.GMNotes = "", ""
 		} else if k.Feature != 0 {
 			// Its feature was deleted, and may have been a secret. The players never had such a note.

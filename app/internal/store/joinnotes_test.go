@@ -1,6 +1,7 @@
 package store_test
 
 import (
+	"bytes"
 	"os"
 	"path/filepath"
 	"testing"
@@ -12,6 +13,15 @@ import (
 	"pathcrawl/app/internal/keys"
 	"pathcrawl/app/internal/store"
 )
+
+func TestAFormat1PrivateNoteDoesNotMarkItsSiteForThePlayers(t *testing.T) {
+	data, err := os.ReadFile(filepath.Join("testdata", "version-1-two-notes.pathcrawl"))
+	must(t, err)
+	c, err := store.Decode(bytes.Replace(data, []byte(`"notes":"Good ale",`), nil, 1))
+	must(t, err)
+	playtest.WantEqual(t, "their marks", len(keys.For(c, false).Markers()), 0)
+	playtest.WantEqual(t, "the GM's words", c.Atlas().Named("Wayside Inn")[0].GMNotes, "The host is a fence.\n\nAnsa owes 3 gp.")
+}
 
 func TestAFormat1SiteWithBothKindsOfNoteOpensWithAllItsWords(t *testing.T) {
 	data, err := os.ReadFile(filepath.Join("testdata", "version-1-two-notes.pathcrawl"))

@@ -37,6 +37,8 @@ func (h *hand) party() campaign.Party { party, _ := h.Campaign().Party(); return
 func TestInPlayARouteKeepsToKnownWaysAndTheGMIsToldOfAQuickerOne(t *testing.T) {
 	h := newHand(t, inPlay(), tool.Route)
 	h.click(44, 79)
+	want(t, "the route after a click that only reads, since a journey is under way", h.Route.Draft().Route, "")
+	h.click(44, 79)
 	// Six miles of road and 18 north through the forest: at 12 a day, or at 18 on the unknown trail.
 	plan, _ := h.Route.Plan()
 	wantNear(t, "days by the known ways", plan.Days, 0.25+1.5, 1e-6)
@@ -78,7 +80,7 @@ func TestAWayIsUsedOnceThePlayersKnowIt(t *testing.T) {
 
 func TestThePartyCanBeSentToASecretSiteAndAlongAnUnknownTrail(t *testing.T) {
 	h := newHand(t, inPlay(), tool.Route)
-	h.click(36, 60)
+	h.routeTo(36, 60)
 	plan, _ := h.Route.Plan()
 	if lair := h.named("Wyrm Lair").ID; !slices.Equal(plan.Goals, []atlas.ID{lair}) {
 		t.Errorf("the goals of %q are %v", h.Route.Draft().Route, plan.Goals)

@@ -105,6 +105,16 @@ func (h *hand) click(xy ...float64) {
 	}
 }
 
+// routeTo clicks each place, and again if the first click only opened its key.
+func (h *hand) routeTo(xy ...float64) {
+	for _, p := range points(xy...) {
+		h.Reading.Close()
+		if h.click(p[0], p[1]); h.Reading.OnlyLooking() {
+			h.click(p[0], p[1])
+		}
+	}
+}
+
 func (h *hand) doubleClick(x, y float64) {
 	h.click(x, y)
 	second := h.pointer(orb.Point{x, y})

@@ -14,7 +14,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 	"github.com/paulmach/orb"
 
-	"pathcrawl/app/internal/ui/kit"
+	"pathcrawl/app/internal/ui/kit" //nolint:depguard // only to know its button for a button
 )
 
 // A layout says where things are in a window, in pixels. While a dialog or a menu is open, it has only that one's words and controls.

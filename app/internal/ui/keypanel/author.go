@@ -174,7 +174,7 @@ func (a *author) people(people []campaign.Person) {
 			line.Runs[0].Colour = kit.SecretColour
 		}
 		if about, _, _ := strings.Cut(cmp.Or(p.Notes, p.GMNotes), "\n"); about != "" {
-			line.Runs = append(line.Runs, textpage.Run{Text: ": " + a.book.Parse(a.c.Open, about).Plain()})
+			line.Runs = append(line.Runs, textpage.Run{Text: ": " + a.book.Parse(keys.HomeMap(a.c), about).Plain()})
 		}
 		lines = append(lines, line)
 	}
@@ -188,8 +188,8 @@ func (a *author) person(index int) {
 		title.Colour = kit.SecretColour
 	}
 	a.heading(title, []string{kit.IfElse(p.Secret, "not yet met", "person")}, a.action("Edit", func() { a.tab.editCard(index) }))
-	a.add(textpage.ForPlayers, a.links.Paragraphs(a.book.Parse(a.c.Open, p.Notes))...)
-	a.add(textpage.ForGM, a.links.Paragraphs(a.book.Parse(a.c.Open, p.GMNotes+"\n\n"+p.Stats))...)
+	a.add(textpage.ForPlayers, a.links.Paragraphs(a.book.Parse(keys.HomeMap(a.c), p.Notes))...)
+	a.add(textpage.ForGM, a.links.Paragraphs(a.book.Parse(keys.HomeMap(a.c), p.GMNotes+"\n\n"+p.Stats))...)
 	if p.Haunt != nil || p.Placed {
 		home, _ := a.book.Entry(keys.PlaceAt(a.c, *cmp.Or(p.Haunt, &p.Met)))
 		a.add(textpage.Plain, a.links.Listed(kit.IfElse(p.Haunt != nil, "To be found at", "Met at"), []keys.Entry{home})...)
