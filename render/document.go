@@ -3,6 +3,8 @@ package render
 import (
 	"errors"
 	"io"
+	"slices"
+	"unicode"
 
 	"pathcrawl/render/internal/encode"
 	"pathcrawl/render/internal/letter"
@@ -61,6 +63,13 @@ type Section = page.Section
 // Font is the lettering of the span's manner, as a TrueType file that has only the characters of its words.
 // It is Alegreya, under the SIL Open Font License 1.1.
 func (s Span) Font() []byte { return page.Font(s.face(), s.Words) }
+
+// MissingLetters lists the characters of some words that no font on this computer has, each once. A PDF shows them as boxes.
+func MissingLetters(words string) []rune {
+	var shaper letter.Shaper
+	used := slices.Compact(slices.Sorted(slices.Values([]rune(words))))
+	return slices.DeleteFunc(used, func(r rune) bool { return unicode.IsSpace(r) || letter.Roman.Has(r) || !shaper.Lacks(r) })
+}
 
 func (s Span) face() letter.Face {
 	switch {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"image/jpeg"
+	"image/png"
 	"os/exec"
 	"regexp"
 	"strconv"
@@ -126,5 +127,46 @@ func TestASpansFontHasItsCharactersAndItsLicenceAndLittleElse(t *testing.T) {
 	}
 	if licence, _ := font.Name(nil, sfnt.NameIDLicense); !strings.Contains(licence, "Open Font License") || len(file) > 20_000 {
 		t.Errorf("the file is of %d bytes, and its licence is %q", len(file), licence)
+	}
+}
+
+func TestAPlateShowsItsPictureFromEndToEnd(t *testing.T) {
+	t.Parallel()
+	// The picture is grey, with a black tenth at each end.
+	picture := image.NewGray(image.Rect(0, 0, 300, 200))
+	for i := range picture.Pix {
+		if x := i % 300; x >= 30 && x < 270 {
+			picture.Pix[i] = 128
+		}
+	}
+	var file bytes.Buffer
+	if err := jpeg.Encode(&file, picture, nil); err != nil {
+		t.Fatal(err)
+	}
+	var d render.Document
+	d.Plate(file.Bytes())
+	page, err := png.Decode(strings.NewReader(throughPoppler(t, d, "pdftoppm", "-png", "-gray", "-r", "72", "-f", "2", "-")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var black [2]int
+	grey := 0
+	for y, size := 0, page.Bounds().Size(); y < size.Y; y++ {
+		if shade, _, _, _ := page.At(size.X/2, y).RGBA(); shade < 0x4000 {
+			black[2*y/size.Y]++
+		} else if shade < 0xc000 {
+			grey++
+		}
+	}
+	if tenth := grey / 8; tenth < 60 || min(black[0], black[1]) < tenth-3 || max(black[0], black[1]) > tenth+3 {
+		t.Errorf("the ends are %v points long, and the middle %d", black, grey)
+	}
+}
+
+func TestOnlyWhatNoFontHasIsAMissingLetter(t *testing.T) {
+	t.Parallel()
+	// Unicode will never give U+FDD0 or U+FDD1 a meaning, so no font has them.
+	if got := string(render.MissingLetters("Í\ufdd1ж e\u0301\u200d\n\ufdd0\ufdd1")); got != "\ufdd0\ufdd1" {
+		t.Errorf("the missing letters are %+q", got)
 	}
 }

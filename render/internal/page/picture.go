@@ -66,7 +66,8 @@ func (s *Typesetter) place(size image.Point, stored int, x, y, width float64) {
 	scale := width / float64(size.X)
 	height := scale * float64(size.Y)
 	s.pdf.ClipRect(x, y, width, height, false)
-	s.pdf.ImageOptions(strconv.Itoa(stored), x, y, scale*float64(stored), height, false, fpdf.ImageOptions{ImageType: "jpg"}, 0, "")
+	// Until it is turned, a plate starts to the left of the page.
+	s.pdf.ImageOptions(strconv.Itoa(stored), x, y, scale*float64(stored), height, false, fpdf.ImageOptions{ImageType: "jpg", AllowNegativePosition: true}, 0, "")
 	s.pdf.ClipEnd()
 }
 
