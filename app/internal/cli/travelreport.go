@@ -7,6 +7,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/keys"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/play"
 	"pathcrawl/rules"
@@ -45,15 +46,15 @@ type passedKeyJSON struct {
 }
 
 // keysOfDay lists the keys of the places that were reached or passed on a day, each once.
-func keysOfDay(reports []play.Report, day int) (keys []play.Key) {
+func keysOfDay(reports []play.Report, day int) (passed []play.Key) {
 	for _, r := range reports {
 		for _, key := range r.Keys {
-			if r.Day == day && !slices.Contains(keys, key) {
-				keys = append(keys, key)
+			if r.Day == day && !slices.Contains(passed, key) {
+				passed = append(passed, key)
 			}
 		}
 	}
-	return keys
+	return passed
 }
 
 func travelAsJSON(c *campaign.Campaign, reports []play.Report, turns *int) travelJSON {
@@ -84,9 +85,9 @@ func travelAsJSON(c *campaign.Campaign, reports []play.Report, turns *int) trave
 	return t
 }
 
-func keysAsJSON(keys []play.Key) []passedKeyJSON {
+func keysAsJSON(passed []play.Key) []passedKeyJSON {
 	all := []passedKeyJSON{}
-	for _, key := range keys {
+	for _, key := range passed {
 		all = append(all, passedKeyJSON{key.Name, key.Notes, key.GMNotes})
 	}
 	return all
@@ -101,14 +102,14 @@ func briefly(text string) string {
 	return phrase.OneLine(text)
 }
 
-func printPassedKeys(out io.Writer, keys []play.Key) {
-	for _, key := range keys {
+func printPassedKeys(out io.Writer, book keys.Book, passed []play.Key) {
+	for _, key := range passed {
 		line := "  Key to " + phrase.OneLine(key.Name) + ":"
-		if key.Notes != "" {
-			line += " " + briefly(key.Notes)
+		if words := briefly(book.Parse(key.Place.Map, key.Notes).Plain()); words != "" {
+			line += " " + words
 		}
-		if key.GMNotes != "" {
-			line += " [GM: " + briefly(key.GMNotes) + "]"
+		if words := briefly(book.Parse(key.Place.Map, key.GMNotes).Plain()); words != "" {
+			line += " [GM: " + words + "]"
 		}
 		fmt.Fprintln(out, line)
 	}
@@ -123,7 +124,7 @@ func printDays(out io.Writer, c *campaign.Campaign, reports []play.Report) {
 			fmt.Fprintf(out, "  %s\n", chronicle.Told(c, e))
 		}
 		if i == len(reports)-1 || r.Day != reports[i+1].Day {
-			printPassedKeys(out, keysOfDay(reports, r.Day))
+			printPassedKeys(out, keys.For(c, true), keysOfDay(reports, r.Day))
 		}
 	}
 	fmt.Fprintln(out, play.Status(c))

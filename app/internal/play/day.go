@@ -27,6 +27,8 @@ type dayInPlay struct {
 	here *rules.Situation
 	// settled is set by an order that leaves the day where it is.
 	settled bool
+	// spotted is what has been seen from afar since play began.
+	spotted []atlas.ID
 	report  Report
 	replay  replay
 }
@@ -127,7 +129,7 @@ func (d *dayInPlay) run(o Order) (err error) {
 	}
 	if err == nil && d.report.Walked != nil {
 		d.logHexes()
-		d.report.Keys = keysAlong(d.Campaign, d.report.Walked, d.report.Events)
+		d.report.Keys = keysAlong(d.Campaign, d.report.Walked, d.report.Events, d.spotted)
 	}
 	if err == nil && d.report.Stop == AtNight {
 		err = d.endDay()

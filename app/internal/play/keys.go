@@ -36,7 +36,8 @@ func KeysHere(c *campaign.Campaign) (keys []Key) {
 
 // keysAlong lists the keys of the places that a walk reaches or passes, in order, each once. What it only
 // starts at or in is left out, unless the GM is told of it now, in one of the events.
-func keysAlong(c *campaign.Campaign, walk *geo.Line, events []campaign.Event) (keys []Key) {
+// A site that was spotted counts however far off it is, as one at the end of a sight line may be.
+func keysAlong(c *campaign.Campaign, walk *geo.Line, events []campaign.Event, spotted []atlas.ID) (keys []Key) {
 	type passed struct {
 		key   Key
 		along float64
@@ -54,6 +55,12 @@ func keysAlong(c *campaign.Campaign, walk *geo.Line, events []campaign.Event) (k
 			all = append(all, passed{keyOf(c, f), along})
 		} else if i := slices.IndexFunc(events, func(e campaign.Event) bool { return e.Feature == f.ID }); i >= 0 {
 			along, _ = walk.Nearest(events[i].At)
+			all = append(all, passed{keyOf(c, f), along})
+		}
+	}
+	for _, f := range c.Features(spotted) {
+		if f.Kind.IsSite() && isKeyed(f) {
+			along, _ := walk.Nearest(f.Point)
 			all = append(all, passed{keyOf(c, f), along})
 		}
 	}

@@ -215,6 +215,9 @@ func (d *dayInPlay) traceLine(line *geo.Line, day int, noticed []atlas.ID, clock
 
 func (d *dayInPlay) reportFind(e campaign.Event, find tracing.Find) {
 	d.addEvent(e)
+	if find.How == tracing.Seen {
+		d.spotted = append(d.spotted, find.Source)
+	}
 	if find.New && find.How != tracing.Traced {
 		d.report.Found = append(d.report.Found, e.Name)
 	}
