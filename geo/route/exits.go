@@ -21,6 +21,7 @@ type Exit struct {
 	Current Way
 	// Leads has first where the exit comes to if no side way is taken, and then,
 	// the nearest first, a few other places that it reaches without passing one.
+	// A dead end is left out if a side way, which is no secret, leads to a site.
 	Leads []Lead
 }
 
@@ -235,15 +236,29 @@ func (s *exitSearch) chosen() []halt {
 		return nil
 	}
 	slices.SortStableFunc(s.halts, func(a, b halt) int { return cmp.Compare(a.days, b.days) })
-	chosen := []halt{slices.MinFunc(s.halts, func(a, b halt) int {
+	first := slices.MinFunc(s.halts, func(a, b halt) int {
 		return cmp.Or(falseFirst(a.on.aside, b.on.aside), cmp.Compare(s.rank(a), s.rank(b)))
-	})}
+	})
+	if nearest := slices.IndexFunc(s.halts, s.atOpenSite); nearest >= 0 && first.site.ID == 0 && s.endOf(first.on.branch) == DeadEnd {
+		first = s.halts[nearest]
+	}
+	chosen := []halt{first}
 	for _, h := range s.halts {
 		if h.site.ID != 0 && len(chosen) < mostLeads && !slices.ContainsFunc(chosen, func(c halt) bool { return c.site.ID == h.site.ID }) {
 			chosen = append(chosen, h)
 		}
 	}
 	return chosen
+}
+
+// atOpenSite reports whether a halt is at a site that is no secret, and was reached by no secret side way.
+func (s *exitSearch) atOpenSite(h halt) bool {
+	for r := h.on; r.before != nil; r = r.before {
+		if !s.visible(r.way.Feature) {
+			return false
+		}
+	}
+	return h.site.ID != 0 && s.visible(h.site)
 }
 
 // rank puts a site before a bare end, and a secret site last unless the way ends there.

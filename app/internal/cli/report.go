@@ -51,7 +51,7 @@ func reportCommand() *cobra.Command {
 	flags.BoolVar(&f.phases, "phases", false, "give only the phase summaries, for a new player")
 	flags.BoolVar(&f.narrative, "narrative", false, "give the whole record (the default for the players)")
 	flags.BoolVar(&f.gazetteer, "gazetteer", false, "give a book of the region: the maps, the keys, and the ways between places")
-	flags.BoolVar(&f.vault, "vault", false, "write the gazetteer into a folder, as linked notes for Obsidian")
+	flags.BoolVar(&f.vault, "vault", false, "write the gazetteer into a folder, as linked notes for Obsidian (implies --gazetteer)")
 	enumFlag(cmd, &f.Paper, "paper", "PDF: the size of page", export.A4, export.Letter)
 	forceFlag(cmd, &f.force)
 	return cmd
@@ -65,9 +65,11 @@ func (f *reportFlags) read(cmd *cobra.Command) error {
 	chosen := slices.DeleteFunc([]bool{given("mission"), f.phases, f.narrative, f.gazetteer || f.vault}, func(given bool) bool { return !given })
 	switch {
 	case len(chosen) > 1:
-		return errors.New("--mission, --phases, --narrative, --gazetteer and --vault each choose a handout: give only one")
+		return errors.New("--mission, --phases, --narrative and --gazetteer (or its --vault) each choose a handout: give only one")
 	case f.vault && (f.out == "" || slices.Contains(handout.Extensions(), strings.ToLower(filepath.Ext(f.out)))):
 		return errors.New("--vault writes a folder: give -o a folder's name, or use --gazetteer for one file")
+	case f.gazetteer && !f.vault && f.out != "" && filepath.Ext(f.out) == "":
+		return fmt.Errorf("--gazetteer writes one file: end the name with .html, .pdf or .md, or add --vault to write %s as a folder of notes", f.out)
 	case given("paper") && !strings.EqualFold(filepath.Ext(f.out), ".pdf"):
 		return errors.New("--paper is for a PDF: end the name with .pdf, or leave it out")
 	case given("mission"):
@@ -138,7 +140,8 @@ func (f *reportFlags) writeFile(ctx context.Context, cmd *cobra.Command, c *camp
 	if err != nil {
 		return inFile(campaignPath, err)
 	}
-	job.Force = f.force
+	var warnings []string
+	job.Force, job.Warn = f.force, func(warning string) { warnings = append(warnings, warning) }
 	progress, erase := progressOn(cmd.ErrOrStderr())
 	err = job.Write(ctx, f.out, progress)
 	erase()
@@ -149,6 +152,7 @@ func (f *reportFlags) writeFile(ctx context.Context, cmd *cobra.Command, c *camp
 	if strings.EqualFold(filepath.Ext(f.out), ".md") {
 		fmt.Fprintln(cmd.OutOrStdout(), "Its pictures are in", handout.PictureFolder(f.out))
 	}
+	printWarnings(cmd, warnings)
 	return nil
 }
 
@@ -160,8 +164,12 @@ func (f *reportFlags) writeVault(ctx context.Context, cmd *cobra.Command, c *cam
 		return err
 	}
 	fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s\nOpen the folder as a vault in Obsidian, and start at %s\n", f.out, handout.VaultIndex)
-	for _, warning := range outcome.Warnings() {
+	printWarnings(cmd, outcome.Warnings())
+	return nil
+}
+
+func printWarnings(cmd *cobra.Command, warnings []string) {
+	for _, warning := range warnings {
 		fmt.Fprintln(cmd.ErrOrStderr(), "pathcrawl: warning:", warning)
 	}
-	return nil
 }

@@ -88,6 +88,9 @@ func Extensions() []string {
 // TypeOf is the type that a path's extension names.
 func TypeOf(path string) (Type, error) {
 	extension := strings.ToLower(filepath.Ext(path))
+	if extension == "" {
+		return "", fmt.Errorf("%s: the name does not say what type of file to write: end the name with .png, .jpg, .pdf or .geojson", path)
+	}
 	if !slices.Contains(Extensions(), extension) {
 		return "", fmt.Errorf("%s: a map cannot be exported as %q: end the name with .png, .jpg, .pdf or .geojson", path, filepath.Ext(path))
 	}

@@ -70,3 +70,21 @@ func TestAHandoutThatFailsLeavesNothing(t *testing.T) {
 		t.Errorf("the folder holds %v, want only what it began with", left)
 	}
 }
+
+func TestOnlyAPDFWarnsOfLettersThatNoFontHas(t *testing.T) {
+	t.Parallel()
+	// Unicode will never give U+10FFFE a meaning, so no font has it.
+	for _, test := range []struct{ name, notes, want string }{
+		{"out.pdf", "A rune: \U0010fffe", "(\U0010fffe)"}, {"out.pdf", "Ísafjörður", ""}, {"out.html", "A rune: \U0010fffe", ""},
+	} {
+		job, err := handout.Prepare(withKey(played(), "Oakford", test.notes, ""), gazetteer(false))
+		var warned string
+		job.Warn = func(warning string) { warned = warning }
+		if err = errors.Join(err, job.Write(t.Context(), filepath.Join(t.TempDir(), test.name), nil)); err != nil {
+			t.Fatal(err)
+		}
+		if !strings.Contains(warned, test.want) || test.want == "" && warned != "" {
+			t.Errorf("%s with %+q warns %+q", test.name, test.notes, warned)
+		}
+	}
+}

@@ -192,7 +192,7 @@ func linksTo(articles []*gazetteer.Article, between string) text {
 	return p.text
 }
 
-// wayText reads "King's Road to Highkeep (54 mi, 2.3 days). Off it: Broken Tower (34 mi, 1.5 days)."
+// wayText reads "King's Road to Highkeep (54 mi, 2½ days). Off it: Broken Tower (34 mi, 1½ days)."
 func wayText(way gazetteer.Way) text {
 	var p phrasing
 	p.mention(gazetteer.Mention{Words: phrase.Sentence(way.By.Words), To: way.By.To})
@@ -200,7 +200,7 @@ func wayText(way gazetteer.Way) text {
 		before := ", "
 		switch {
 		case i == 0:
-			before = " to "
+			before = way.Then + " to "
 		case i == 1 && lead.Cost == "":
 			before = ", and on to "
 		case i == 1:

@@ -107,7 +107,7 @@ func TestThePlayersGazetteerHasWhatTheyKnowAndIsMeasuredOnTheirMap(t *testing.T)
 		wantLetters(t, seen, "Contents", "A walled town", "Beware the north", "Wayside Inn inn hex visited", "Good beds.", "Met here Old Meg", "Reeds hide a boat.", "sells eels")
 		wantNone(t, seen, "Wyrm", "reeve", "Bones", "Crypt", "Moor", "Rumours", "Old Mill", "Smugglers", "GM", "Found")
 	})
-	days := regexp.MustCompile(`West: King's Road to Wayside Inn \(54 mi, ([0-9.]+) days`)
+	days := regexp.MustCompile(`West: King's Road to Wayside Inn \(54 mi, (.+?) days`)
 	theirs, truly := days.FindStringSubmatch(markdown(t, c, gazetteer(false))), days.FindStringSubmatch(markdown(t, slowed(c), gazetteer(true)))
 	if unaware := days.FindStringSubmatch(markdown(t, slowed(c), gazetteer(false))); theirs == nil || truly == nil || !slices.Equal(unaware, theirs) || truly[1] == theirs[1] {
 		t.Errorf("the players have %q, and once the road is slower %q, while the GM has %q", theirs, unaware, truly)
@@ -256,5 +256,54 @@ func BenchmarkGazetteerOfAContinent(b *testing.B) {
 				write(b, c, gazetteer(true), path)
 			}
 		})
+	}
+}
+
+func TestAGazetteerSaysWhereANamelessSiteIsAndWhichWaysAreTaken(t *testing.T) {
+	t.Parallel()
+	cave, isle := orb.Point{14, 67}, orb.Point{116, 16}
+	c := ct.With(ct.ProvingGround(),
+		atlas.Feature{Kind: atlas.Cave, Tier: atlas.Major, Name: "Den", PlayerName: "cave", Point: cave},
+		atlas.Feature{Kind: atlas.Inn, Tier: atlas.Major, Point: isle},
+		atlas.Feature{Kind: atlas.Ruin, Tier: atlas.Major, Name: "..", Point: orb.Point{5, 5}})
+	theirs := string(bytesOf(t, write(t, c, gazetteer(false), filepath.Join(t.TempDir(), "out.md"))))
+	wantInOrder(t, theirs, " · .. · ", "### A cave in "+c.Sheet().CellName(cave), "### An inn in "+c.Sheet().CellName(isle),
+		"Straight over land and water to [Saltmouth](#saltmouth) (10 mi, needs a boat)")
+	wantNone(t, theirs, "(#)", "Den")
+	wantInOrder(t, markdown(t, c, gazetteer(true)), "Tower Sight, then King's Road, to Wayside Inn (34 mi, 1½ days)",
+		"Drovers' Trail, then King's Road, to Highkeep (64 mi, 3½ days)")
+}
+
+// withTallPortraits has some ruins whose keys are of different lengths, each with a picture of 300 by 600 pixels.
+func withTallPortraits(t *testing.T) *campaign.Campaign {
+	t.Helper()
+	var file bytes.Buffer
+	if err := png.Encode(&file, image.NewGray(image.Rect(0, 0, 300, 600))); err != nil {
+		t.Fatal(err)
+	}
+	tall, err := backdrop.NewIllustration(file.Bytes())
+	if err != nil {
+		t.Fatal(err)
+	}
+	c := keys.AddPicture(ct.ProvingGround(), tall)
+	for i := range 8 {
+		notes := strings.Repeat("Stones.\n", 1+i%3) + markup.PictureMark(tall.Hash()) + "\nThe end."
+		c = ct.With(c, atlas.Feature{Kind: atlas.Ruin, Tier: atlas.Local, Name: fmt.Sprint("Ruin ", i), Point: orb.Point{5 + float64(i), 5}, Notes: notes})
+	}
+	return c
+}
+
+func TestAShortArticleStaysOnThePageOfItsPicture(t *testing.T) {
+	t.Parallel()
+	path := write(t, withTallPortraits(t), gazetteer(true), filepath.Join(t.TempDir(), "out.pdf"))
+	wantInOrder(t, read(t, path), "Ruin 7", "Stones.", "The end.")
+	laidOut, err := exec.CommandContext(t.Context(), "pdftotext", "-layout", path, "-").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, page := range strings.Split(string(laidOut), "\f") {
+		if begun, ended := strings.Count(page, "ruin ·"), strings.Count(page, "The end."); begun != ended {
+			t.Errorf("page %d begins %d articles, and ends %d", i+1, begun, ended)
+		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -47,10 +48,17 @@ func Extensions() []string { return []string{".html", ".pdf", ".md"} }
 
 // checkPath returns an error if Write does not support the path's extension.
 func checkPath(path string) error {
-	if !slices.Contains(Extensions(), strings.ToLower(filepath.Ext(path))) {
-		return fmt.Errorf("%s: a handout cannot be written as %q: end the name with .html, .pdf or .md", path, filepath.Ext(path))
+	extension := filepath.Ext(path)
+	if slices.Contains(Extensions(), strings.ToLower(extension)) {
+		return nil
 	}
-	return nil
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return fmt.Errorf("%s: this is a folder, and only a vault is written as one: name a file in it, such as %s", path, filepath.Join(path, "handout.pdf"))
+	}
+	if extension == "" {
+		return fmt.Errorf("%s: the name does not say what type of file to write: end the name with .html, .pdf or .md", path)
+	}
+	return fmt.Errorf("%s: a handout cannot be written as %q: end the name with .html, .pdf or .md", path, extension)
 }
 
 // A Job is a handout that is ready to be written. It gives the chosen side's
@@ -58,6 +66,8 @@ func checkPath(path string) error {
 type Job struct {
 	// Force lets Write replace a file that Pathcrawl did not write.
 	Force bool
+	// Warn, if not nil, is told of any flaw in a file that Write has saved.
+	Warn func(warning string)
 
 	// compose gives the document, with its slow blocks still deferred.
 	compose func(ctx context.Context, progress func(done, total int)) (document, error)
@@ -144,6 +154,10 @@ func (j Job) Write(ctx context.Context, path string, progress func(done, total i
 	case extension == ".html":
 		return save(output.HTML, d.writeHTML)
 	default:
-		return save(output.PDF, func(w io.Writer) error { return d.writePDF(w, j.paper) })
+		err = save(output.PDF, func(w io.Writer) error { return d.writePDF(w, j.paper) })
 	}
+	if err == nil && j.Warn != nil {
+		d.warnOfMissingLetters(j.Warn)
+	}
+	return err
 }

@@ -89,6 +89,8 @@ func (d document) words() string {
 			add(text{b.Heading.Note})
 		case b.Picture != nil:
 			all.WriteString(b.Picture.Caption)
+		case b.Code != nil:
+			all.WriteString(strings.Join(b.Code, ""))
 		case b.Table != nil:
 			all.WriteString(strings.Join(b.Table.Heads, ""))
 			add(slices.Concat(b.Table.Rows...)...)

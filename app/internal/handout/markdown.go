@@ -21,7 +21,13 @@ type markdownWriter struct {
 func (d document) markdown(folder string) []byte {
 	slugs := d.slugs()
 	w := markdownWriter{
-		link: func(words string, anchor int) string { return "[" + escape(words) + "](#" + slugs[anchor] + ")" },
+		link: func(words string, anchor int) string {
+			if slugs[anchor] == "" {
+				// A heading with no letter or figure in it cannot be linked to.
+				return escape(words)
+			}
+			return "[" + escape(words) + "](#" + slugs[anchor] + ")"
+		},
 		picture: func(p *picture) string {
 			return fmt.Sprintf("![%s](%s/%s)", escape(p.Description()), strings.ReplaceAll(url.QueryEscape(folder), "+", "%20"), p.fileName())
 		},

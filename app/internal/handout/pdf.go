@@ -1,8 +1,10 @@
 package handout
 
 import (
+	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"pathcrawl/app/internal/export"
 	"pathcrawl/render"
@@ -23,6 +25,20 @@ func (d document) writePDF(w io.Writer, paper export.Paper) error {
 	setBlocks(pages, d.Body())
 	width, height := paper.Millimetres()
 	return pages.WritePDF(w, width, height)
+}
+
+// warnOfMissingLetters names the first few characters that a PDF of the document shows as boxes, if there are any.
+func (d document) warnOfMissingLetters(warn func(string)) {
+	const most = 12
+	missing := render.MissingLetters(d.words())
+	if len(missing) == 0 {
+		return
+	}
+	named := strings.Join(strings.Split(string(missing[:min(len(missing), most)]), ""), " ")
+	if len(missing) > most {
+		named += fmt.Sprintf(" and %d more", len(missing)-most)
+	}
+	warn("the PDF has boxes for letters that no font on this computer has (" + named + "): install a font that has them, or write a web page instead")
 }
 
 func setBlocks(pages *render.Document, blocks []block) {
@@ -70,9 +86,11 @@ func setBlocks(pages *render.Document, blocks []block) {
 	}
 }
 
-// linesToKeep guesses the length of an article, which runs to the next heading. It is zero for one that is too long to be kept on one page.
+// linesToKeep guesses the length of an article, which runs to the next heading. Of one that is too long
+// to be kept on one page, it counts only as far as a picture near its top, if there is one.
 func linesToKeep(blocks []block) (lines float64) {
-	const lettersALine, longest = 95, 14
+	const lettersALine, longestText, longestWithPicture = 95, 14, 27
+	longest, toPicture := float64(longestText), 0.0
 	if end := slices.IndexFunc(blocks, func(b block) bool { return b.Heading != nil }); end >= 0 {
 		blocks = blocks[:end]
 	}
@@ -82,8 +100,14 @@ func linesToKeep(blocks []block) (lines float64) {
 		}
 	}
 	for b := range walk(blocks) {
-		if b.Picture != nil || b.Table != nil {
-			return 0
+		if b.Table != nil {
+			return toPicture
+		}
+		if b.Picture != nil {
+			lines, longest = lines+linesOf(b.Picture), longestWithPicture
+			if toPicture == 0 && lines <= longest {
+				toPicture = lines
+			}
 		}
 		lines += 0.45 + float64(len(b.Code))
 		count(b.Paragraph)
@@ -94,9 +118,15 @@ func linesToKeep(blocks []block) (lines float64) {
 		}
 	}
 	if lines > longest {
-		return 0
+		return toPicture
 	}
 	return lines
+}
+
+// linesOf guesses the height of a key's picture, with its caption.
+func linesOf(p *picture) float64 {
+	const tallest, across, pixelsALine = 17, 35, 23
+	return 2 + min(tallest, across*float64(p.Height)/float64(p.Width), float64(p.Height)/pixelsALine)
 }
 
 func (t text) forPDF() render.Text {

@@ -65,7 +65,7 @@ func vaultFiles(ctx context.Context, c *campaign.Campaign, choices Choices, prog
 		link:     func(words string, number int) string { return wikiLink(names[number], words) },
 		picture: func(p *picture) string {
 			files["Pictures/"+p.fileName()] = p.File
-			return "![[" + p.fileName() + "]]"
+			return embedding(p)
 		},
 	}
 	for _, a := range s.All() {
@@ -89,6 +89,15 @@ func vaultFiles(ctx context.Context, c *campaign.Campaign, choices Choices, prog
 		files[path] = []byte(frontMatter(shelf.tag, s.forGM) + "# " + escape(cleanLine(a.Title)) + "\n\n" + w.blocks(d.Blocks) + "\n")
 	}
 	return files, nil
+}
+
+// embedding shows a picture in a note. A key's is given a width, so that a portrait does not fill the screen.
+func embedding(p *picture) string {
+	const tallest = 400
+	if p.OfKey && p.Height > tallest {
+		return fmt.Sprintf("![[%s|%d]]", p.fileName(), max(1, p.Width*tallest/p.Height))
+	}
+	return "![[" + p.fileName() + "]]"
 }
 
 // frontMatter holds none of the GM's own words. Its warning is how a note of the GM's is known later.

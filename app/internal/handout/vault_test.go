@@ -115,3 +115,12 @@ func TestThePlayersVaultOverTheGMsIsAsIfItWereNew(t *testing.T) {
 	}
 	wantLinksToResolve(t, fresh)
 }
+
+func TestATallPictureIsGivenAWidthInAVault(t *testing.T) {
+	t.Parallel()
+	folder := t.TempDir()
+	if _, err := handout.WriteVault(t.Context(), withTallPortraits(t), gazetteer(true), output.Folder{Path: folder}, nil); err != nil {
+		t.Fatal(err)
+	}
+	wantInOrder(t, string(bytesOf(t, filepath.Join(folder, "Places", "Ruin 0.md"))), "![[picture-", ".jpg|200]]")
+}

@@ -19,6 +19,8 @@ type WayOut struct {
 	// By is the path, river, doorway or stairs, and Name is what to call it: "King's Road", "trail", "Silver River, upstream".
 	By   atlas.Feature
 	Name string
+	// Then names the other ways that are taken to the destination, as in ", then South Road,". It is empty if there are none.
+	Then string
 	// Bearing is the compass point toward which it leaves, or the side of the room that it is on.
 	Bearing string
 	// Destination is where it comes to if no side way is taken.
@@ -49,14 +51,17 @@ func (d Destination) Title() string {
 	return phrase.OneLine(d.To.Title())
 }
 
-// Cost is the distance and time to a destination, as in "12 mi, 0.5 days". It is empty for a doorway or stairs.
+// Cost is the distance and time to a destination, as a GM would say them: "12 mi, 4 hours". It is empty for a doorway or stairs.
 func (d Destination) Cost(c *campaign.Campaign) string {
 	if len(d.Plan.Legs) == 0 {
 		return ""
 	}
-	distance := phrase.Figure(d.Plan.Distance(), 1) + " " + string(c.Sheet().Unit)
+	distance := roughDistance(d.Plan.Distance(), c.Sheet().Unit)
 	if !d.Plan.Walkable() {
 		return distance
+	}
+	if c.Sheet().Setting == atlas.RegionMap {
+		return distance + ", " + roughDays(d.Plan.Days)
 	}
 	return distance + ", " + TimeOf(c, d.Plan)
 }
@@ -100,13 +105,32 @@ func (pl *Planner) WaysOut(c *campaign.Campaign, at orb.Point, forGM bool) []Way
 		if exit.Current != "" {
 			name += ", " + string(exit.Current)
 		}
-		ways = append(ways, WayOut{By: exit.By, Name: name, Bearing: exit.Bearing, Destination: all[0], Also: all[1:]})
+		ways = append(ways, WayOut{By: exit.By, Name: name, Then: waysAfter(exit.Leads[0].Ways), Bearing: exit.Bearing, Destination: all[0], Also: all[1:]})
 	}
 	clockwise := strings.Fields("north northeast east southeast south southwest west northwest")
 	slices.SortStableFunc(ways, func(x, y WayOut) int {
 		return cmp.Or(cmp.Compare(slices.Index(clockwise, x.Bearing), slices.Index(clockwise, y.Bearing)), cmp.Compare(x.Plan.Days, y.Plan.Days))
 	})
 	return ways
+}
+
+// waysAfter names the first few of the ways that follow the first, each once.
+func waysAfter(ways []atlas.Feature) string {
+	const most = 3
+	var names []string
+	for _, way := range ways {
+		name := cmp.Or(phrase.OneLine(way.Name), phrase.Indefinite(way.Word()))
+		if way.Title() != ways[0].Title() && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	if names == nil {
+		return ""
+	}
+	if len(names) > most {
+		names = append(names[:most-1], "other ways")
+	}
+	return ", then " + phrase.Listed(names) + ","
 }
 
 func destinationOf(c *campaign.Campaign, lead route.Lead, forGM bool) Destination {

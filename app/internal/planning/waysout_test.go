@@ -28,7 +28,7 @@ func wantWaysOut(t *testing.T, c *campaign.Campaign, at orb.Point, forGM bool, w
 		for _, d := range append([]planning.Destination{way.Destination}, way.Also...) {
 			leads = append(leads, strings.Join(append([]string{fmt.Sprintf("%s %.0f", d.Title(), d.Plan.Distance())}, d.Remarks()...), " "))
 		}
-		got = append(got, fmt.Sprintf("%s %s: %s", way.Name, way.Bearing, strings.Join(leads, "; ")))
+		got = append(got, fmt.Sprintf("%s %s: %s", way.Name+way.Then, way.Bearing, strings.Join(leads, "; ")))
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("the ways out of %v: %s", at, diff)
@@ -63,9 +63,22 @@ func TestAWayOutSaysHowItEndsAndWhatBarsIt(t *testing.T) {
 		atlas.Feature{Kind: atlas.Cave, Tier: atlas.Local, Name: "Den", Point: orb.Point{45, 10}, Secret: true},
 		atlas.Feature{Kind: atlas.Town, Tier: atlas.Major, Name: "End", Point: orb.Point{60, 10}},
 		path(atlas.Feature{Name: "Packet", Boat: true}, orb.Point{106, 16}, orb.Point{116, 16}, orb.Point{116, 0}))
-	wantWaysOut(t, c, home, true, "East east: End 20; Den 5 secret", "South south: the edge of the map 10", "West west: a dead end 30 closed")
-	wantWaysOut(t, c, home, false, "East east: End 20", "South south: the edge of the map 10", "West west: a dead end 30")
+	wantWaysOut(t, c, home, true, "East east: End 20; Den 5 secret", "South south: the edge of the map 10", "West, then a road, west: a dead end 30 closed")
+	wantWaysOut(t, c, home, false, "East east: End 20", "South south: the edge of the map 10", "West, then a road, west: a dead end 30")
 	wantWaysOut(t, c, orb.Point{116, 10}, true, "Packet north: Saltmouth 16 by boat", "Packet south: the edge of the map 10 by boat")
+}
+
+func TestAWayOutLeadsWithADeadEndOnlyIfItOpenlyReachesNoSite(t *testing.T) {
+	c := ct.ProvingGround()
+	wantWaysOut(t, c, ct.Named(c, "Old Mill").Point, true,
+		"Drovers' Trail, then King's Road, east: Highkeep 64 unknown; Broken Tower 86 unknown; Wayside Inn 104 unknown; Saltmouth 153 secret",
+		"Mill Trail south: Wayside Inn 18 unknown")
+	lane := atlas.Feature{Kind: atlas.Path, Tier: atlas.Major, Name: "Lane", Line: geo.NewLine(orb.Point{40, 10}, orb.Point{60, 10})}
+	turning := atlas.Feature{Kind: atlas.Path, Tier: atlas.Major, Line: geo.NewLine(orb.Point{50, 10}, orb.Point{50, 15})}
+	farm := atlas.Feature{Kind: atlas.Village, Tier: atlas.Major, Name: "Farm", Point: orb.Point{50, 15}}
+	wantWaysOut(t, ct.With(c, lane, turning, farm), orb.Point{40, 10}, true, "Lane, then a road, east: Farm 15")
+	turning.Secret = true
+	wantWaysOut(t, ct.With(c, lane, turning, farm), orb.Point{40, 10}, true, "Lane east: a dead end 20; Farm 15 secret")
 }
 
 func TestAWayOutTakesAsLongAsTheRouteThere(t *testing.T) {

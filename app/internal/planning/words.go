@@ -45,10 +45,9 @@ func Cells(c *campaign.Campaign, count float64, decimals int) string {
 
 // TimeOf is how long a plan takes: in days, or in a town in minutes, or in a dungeon in turns.
 func TimeOf(c *campaign.Campaign, p Plan) string {
-	const minutesADay = 8 * 60 // of marching
 	switch c.Sheet().Setting {
 	case atlas.TownMap:
-		return phrase.Counted(math.Ceil(p.Days*minutesADay), 0, "minute", "minutes")
+		return phrase.Counted(math.Ceil(p.Days*hoursADay*60), 0, "minute", "minutes")
 	case atlas.DungeonMap:
 		return phrase.Counted(float64(Turns(c, p)), 0, "turn", "turns")
 	default:

@@ -15,6 +15,7 @@ import (
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/hex"
+	"pathcrawl/geo/route"
 )
 
 // A chart is one map as one side has it, while its articles are gathered.
@@ -98,8 +99,11 @@ func (k compiler) addPlace(ch *chart, e keys.Entry) {
 
 func (ch *chart) add(p place) {
 	f, sheet := p.feature, ch.atlas.Sheet()
+	described := ch.describe(f)
 	switch {
-	case f.Name == "" && !strings.HasPrefix(p.Title, "@"):
+	case described != "":
+		p.Title = phrase.Sentence(described)
+	case f.Name == f.Word(), f.Name == "" && !strings.HasPrefix(p.Title, "@"):
 		p.Title = phrase.Sentence(p.Title)
 	case f.Number > 0:
 		p.Facts = append(p.Facts, f.Key())
@@ -108,7 +112,7 @@ func (ch *chart) add(p place) {
 	}
 	if p.Kind == Cell {
 		ch.cells[sheet.Grid.At(p.at)] = p.Article
-	} else if cell := sheet.CellName(p.at); cell != "" && sheet.Setting == atlas.RegionMap {
+	} else if cell := sheet.CellName(p.at); cell != "" && sheet.Setting == atlas.RegionMap && described == "" {
 		if p.Kind == Feature && (f.Line != nil || f.Area != nil) {
 			cell = "about " + cell
 		}
@@ -119,6 +123,18 @@ func (ch *chart) add(p place) {
 	}
 	p.On, p.order = ch.article, atlas.Fold(p.Title)
 	ch.places = append(ch.places, p)
+}
+
+// describe tells a region's site that is known only by its kind from any others: "a cave in hex 0407". It is empty for anything else.
+func (ch *chart) describe(f atlas.Feature) string {
+	sheet := ch.atlas.Sheet()
+	if f.ID == 0 || !f.Kind.IsSite() || f.Title() != f.Word() || sheet.Setting != atlas.RegionMap {
+		return ""
+	}
+	if cell := sheet.CellName(f.Point); cell != "" {
+		return phrase.Indefinite(f.Word()) + " in " + cell
+	}
+	return phrase.Indefinite(f.Word()) + " at " + route.Coordinates(f.Point)
 }
 
 // secretsOf says what the players lack or have wrong about a feature.

@@ -1,6 +1,7 @@
 package gazetteer
 
 import (
+	"cmp"
 	"context"
 	"math"
 
@@ -14,6 +15,8 @@ import (
 type Way struct {
 	Bearing string
 	By      Mention
+	// Then names any other ways that are taken to the first lead, as in ", then South Road,".
+	Then string
 	// Leads has first where the way itself goes, and then the places off it.
 	Leads []Lead
 }
@@ -53,7 +56,7 @@ func (ch *chart) measure(ctx context.Context, progress func(done, total int)) er
 }
 
 func (ch *chart) way(out planning.WayOut) Way {
-	way := Way{Bearing: out.Bearing, By: Mention{out.Name, ch.features[out.By.ID]}, Leads: []Lead{ch.lead(out.Destination)}}
+	way := Way{Bearing: out.Bearing, By: Mention{out.Name, ch.features[out.By.ID]}, Then: out.Then, Leads: []Lead{ch.lead(out.Destination)}}
 	for _, d := range out.Also {
 		if d.To.Kind != atlas.Corridor {
 			way.Leads = append(way.Leads, ch.lead(d))
@@ -63,7 +66,7 @@ func (ch *chart) way(out planning.WayOut) Way {
 }
 
 func (ch *chart) lead(d planning.Destination) Lead {
-	words := d.Title()
+	words := cmp.Or(ch.describe(d.To), d.Title())
 	if d.To.Name != "" && d.To.Number > 0 {
 		words += " (" + d.To.Key() + ")"
 	}
@@ -87,6 +90,9 @@ func (ch *chart) acrossCountry(planner *planning.Planner, from place) []Way {
 		// The line leaves the map's frame.
 		return nil
 	}
-	lead := ch.lead(planning.Destination{To: nearest, Plan: plan, Boat: !plan.Walkable()})
-	return []Way{{Bearing: route.Bearing(from.at, nearest.Point), By: Mention{Words: "straight across country"}, Leads: []Lead{lead}}}
+	by, lead := "straight across country", ch.lead(planning.Destination{To: nearest, Plan: plan})
+	if !plan.Walkable() {
+		by, lead.Cost = "straight over land and water", lead.Cost+", needs a boat"
+	}
+	return []Way{{Bearing: route.Bearing(from.at, nearest.Point), By: Mention{Words: by}, Leads: []Lead{lead}}}
 }

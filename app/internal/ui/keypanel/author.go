@@ -208,7 +208,7 @@ func (a *author) waysOut(s campaign.Spot) {
 			by = a.links.To(keys.ToPlace(place), way.Name)
 		}
 		bearing := textpage.Run{Text: phrase.Sentence(way.Bearing) + ": ", Style: markup.Style{Bold: true}}
-		runs := slices.Concat([]textpage.Run{bearing, by, {Text: " to "}}, a.destination(s.Map, way.Destination))
+		runs := slices.Concat([]textpage.Run{bearing, by, {Text: way.Then + " to "}}, a.destination(s.Map, way.Destination))
 		for i, other := range way.Also {
 			runs = append(runs, textpage.Faint(kit.IfElse(i == 0, "\nTurnings to ", ", ")), a.linkTo(s.Map, other))
 		}

@@ -75,7 +75,14 @@ func (rec *Record) writeHandout(choices handout.Choices, file output.File) error
 	}
 	path := file.Path
 	job.Force, rec.handouts.written[path] = file.Force, true
-	rec.progress.Write(path, job.Write, func(err error) { rec.tellWritten(path, err) })
+	var flaw error
+	job.Warn = func(warning string) { flaw = errors.New(warning) }
+	rec.progress.Write(path, job.Write, func(err error) {
+		rec.tellWritten(path, err)
+		if flaw != nil {
+			rec.shell.Dialogs().Warn("The handout was written, with a flaw", flaw)
+		}
+	})
 	return nil
 }
 
