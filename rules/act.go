@@ -241,3 +241,16 @@ func (p Play) Spent() Play {
 	p.Day.Spending, p.Day.Camped = false, p.Day.Camped || !p.Day.Followed
 	return p
 }
+
+// RationsGained is the food that a note says was foraged, hunted or gathered.
+func (n Note) RationsGained() int {
+	if n.Kind == Foraged || n.Kind == Hunted {
+		return n.Count
+	}
+	// A purchase's Count is its cost, so the rations are read from its words.
+	var rations int
+	if _, err := fmt.Sscanf(n.What, string(Gather)+" %d", &rations); err != nil || n.Kind != Bought {
+		return 0
+	}
+	return rations
+}

@@ -76,6 +76,7 @@ type Event struct {
 	// Distance is how far the party marched that day, to an arrival or a camp, or how far astray it was.
 	Distance float64
 	// Feature is the room or the secret that a cue is about. A secret lies at Distance, on Bearing.
+	// In a setting out, it is the last site that the route names.
 	Feature atlas.ID
 	Bearing string
 	// Note is what the rules decided, in an event of kind Ruled.

@@ -17,14 +17,17 @@ import (
 type day struct {
 	campaign.Event
 	notes map[rules.NoteKind]rules.Note
+	// gained is the rations that were foraged, hunted or gathered.
+	gained int
 }
 
 // dayOf is the day that the camp or the lodging at an index ends.
 func (s *story) dayOf(end int) day {
-	d := day{s.events[end], map[rules.NoteKind]rules.Note{}}
+	d := day{Event: s.events[end], notes: map[rules.NoteKind]rules.Note{}}
 	for _, e := range s.events[s.settings[end].dayBegan:end] {
 		if e.Kind == campaign.Ruled && e.Day == d.Day && (e.Party == d.Party || e.Party == "" || d.Party == "") {
 			d.notes[e.Note.Kind] = e.Note
+			d.gained += e.Note.RationsGained()
 		}
 	}
 	return d
@@ -56,10 +59,11 @@ func (d day) use() dayUse {
 	}
 }
 
-// shortage is a sentence, after a space, on the supplies that ran out. Until they do, they are no part of the story.
+// shortage is a sentence, after a space, on the supplies that ran out. Until they do, they are no part of the story,
+// and a party that eats only what it finds each day has none to run out of.
 func (d day) shortage() string {
 	var gone []string
-	if ate := d.notes[rules.Ate]; ate.Count > 0 && ate.Of == 0 && d.notes[rules.Foraged].Count+d.notes[rules.Hunted].Count < ate.Count {
+	if ate := d.notes[rules.Ate]; ate.Count > 0 && ate.Of == 0 && d.gained < ate.Count {
 		gone = append(gone, "ate the last of their food")
 	}
 	if drank := d.notes[rules.Drank]; drank.Count > 0 && drank.Of == 0 {
@@ -71,33 +75,25 @@ func (d day) shortage() string {
 	return " At supper they " + phrase.Listed(gone) + "."
 }
 
-// A march is one or more days of travel, in words.
-type march struct {
-	// far is a distance. The other two start with a space, or are empty.
-	far, course, camp string
-}
-
-// marchOf words the days of a passage. It leaves out the ways and places that have been named already.
-func (s *story) marchOf(p passage, v *voice) (m march) {
+// courseOf is the heading and the landmarks of the days of a passage, after a space. It leaves out what has been said already.
+func (s *story) courseOf(p passage, distance float64, v *voice) string {
 	const mostLandmarks = 2
-	sc, end := s.sceneryOf(p.Map), s.events[p.last()]
-	var distance float64
+	// A day that began on another map has no one course.
+	if v.steered || v.today[campaign.Entered] > 0 || !s.outdoors(p.Map) {
+		return ""
+	}
+	sc := s.sceneryOf(p.Map)
 	var passed []string
 	for _, i := range p.indexes {
-		distance += s.events[i].Distance
 		if track := sc.walked(s.events[i].Day, s.settings[i].dawn); track != nil && len(passed) < mostLandmarks {
-			if course := sc.course(track); course.noun != "" && v.isNews(course.noun) {
+			course := sc.course(track)
+			if course.noun != "" && course != v.course && v.firstMention(course.noun) {
 				passed = append(passed, course.String())
 			}
+			v.course = course
 		}
 	}
-	m.far, m.course = spelledDistance(distance, sc.Sheet().Unit), strings.Join(passed, " and")
-	// The way that they set out has been given, and a day that began on another map has no bearing.
-	if dawn := s.settings[p.indexes[0]].dawn; s.outdoors(p.Map) && v.today[campaign.SetOut]+v.today[campaign.Entered] == 0 {
-		m.course = spaced(heading(dawn, end.At, distance)) + m.course
-	}
-	m.camp = s.campAt(end, v)
-	return m
+	return spaced(heading(s.settings[p.indexes[0]].dawn, s.events[p.last()].At, distance)) + strings.Join(passed, " and")
 }
 
 const there = " there"
@@ -115,55 +111,66 @@ func (s *story) campAt(e campaign.Event, v *voice) string {
 	case !s.outdoors(e.Map):
 		return spaced(s.whereabouts(campaign.Spot{Map: e.Map, At: e.At}))
 	}
-	if place := sc.campsite(e.At); v.isNews(place.noun) || place.preposition == "beside" {
+	place, last := sc.campsite(e.At), v.camp
+	v.camp = place
+	switch {
+	case place == last:
+		return ""
+	case v.firstMention(place.noun):
 		return place.String()
+	case place.preposition == "beside" && strings.HasSuffix(v.said, place.noun+"."):
+		return " on its bank"
+	case place.preposition == "beside":
+		return place.String()
+	default:
+		return ""
 	}
-	return ""
 }
 
 // camped tells of the end of a day, or of some quiet days.
 func (s *story) camped(p passage, v *voice) string {
+	const shortMarch = 4.5 // in the map's unit
 	d := s.dayOf(p.last())
 	if d.use() != travelling {
 		return s.stoodStill(p, v) + d.shortage()
 	}
-	m := s.marchOf(p, v)
+	var distance float64
+	for _, i := range p.indexes {
+		distance += s.events[i].Distance
+	}
+	far, course := spelledDistance(distance, s.Map(p.Map).Sheet().Unit), s.courseOf(p, distance, v)
+	if course != "" {
+		v.said = course + "." // the camp's words come straight after it
+	}
+	where := s.campAt(d.Event, v)
+	slept := "camped" + where
+	if where == there || where == " on the water" || strings.HasPrefix(where, " at ") {
+		slept = "spent the night" + where
+	}
+	var andSlept string
+	if where != "" {
+		andSlept = ", and " + slept
+	}
 	var wording string
 	switch {
 	case len(p.indexes) > 1:
-		wording = v.pick(p.Kind,
-			"For %[5]s %[1]s travelled%[3]s, %[2]s in all, and camped at last%[4]s.",
-			"%[5]s went quietly by, in which %[1]s covered %[2]s%[3]s. The last night was spent%[4]s.",
-			"%[1]s kept on%[3]s for %[5]s, and after %[2]s made camp%[4]s.")
-		if m.camp == "" {
-			wording = v.pick(p.Kind, "For %[5]s %[1]s travelled%[3]s, %[2]s in all.", "%[5]s went quietly by, in which %[1]s covered %[2]s%[3]s.")
-		}
-	case m.camp == there:
-		wording = v.pick(p.Kind,
-			"There %[1]s spent the night, with %[2]s behind them.",
-			"%[1]s had come %[2]s that day, and went no farther.",
-			"%[1]s slept there, after a journey of %[2]s.")
-	case v.at != "" && m.camp == " at "+v.at:
-		wording = v.pick(p.Kind, "%[1]s spent the night%[4]s, with %[2]s behind them.", "That night %[1]s slept%[4]s, after a journey of %[2]s.")
-	case len(v.today) > 0:
-		wording = v.pick(p.Kind,
-			"%[1]s covered %[2]s%[3]s that day, and camped%[4]s.",
-			"After %[2]s%[3]s, %[1]s halted for the night%[4]s.",
-			"At dusk %[1]s made camp%[4]s, having come %[2]s%[3]s.",
-			"A journey of %[2]s%[3]s ended in a camp%[4]s.")
-		if m.camp == "" {
-			wording = v.pick(p.Kind, "By nightfall %[1]s had come %[2]s%[3]s.", "After %[2]s%[3]s, %[1]s halted for the night.", "%[1]s covered %[2]s%[3]s before dark.")
-		}
+		wording = "For " + spelledDays(len(p.indexes)) + " %[1]s travelled%[3]s, %[2]s in all%[5]s."
+	case where == there:
+		wording = v.pick(p.Kind, "There %[1]s spent the night, with %[2]s behind them.", "%[1]s had come %[2]s that day, and went no farther.")
+	case v.at != "" && where == " at "+v.at:
+		wording = "%[1]s %[4]s, with %[2]s behind them."
+	case distance < shortMarch:
+		wording = "%[1]s went only %[2]s%[3]s that day%[5]s."
+	case len(v.today) == 0:
+		wording = "%[1]s travelled %[2]s%[3]s%[5]s."
+	case where == "":
+		wording = v.pick(p.Kind, "By nightfall %[1]s had come %[2]s%[3]s.", "In all %[1]s travelled %[2]s%[3]s that day.")
+	case course == "":
+		wording = v.pick(p.Kind, "At the day's end %[1]s %[4]s, with %[2]s behind them.", "In all %[1]s travelled %[2]s that day%[5]s.")
 	default:
-		wording = v.pick(p.Kind,
-			"%[1]s travelled %[2]s%[3]s, and camped%[4]s.",
-			"%[1]s went on%[3]s for %[2]s, and halted for the night%[4]s.",
-			"All day %[1]s kept on%[3]s, and after %[2]s made camp%[4]s.")
-		if m.camp == "" {
-			wording = v.pick(p.Kind, "%[1]s travelled %[2]s%[3]s.", "%[1]s went on%[3]s, and covered %[2]s before dark.", "All day %[1]s kept on%[3]s, for %[2]s.")
-		}
+		wording = v.pick(p.Kind, "After %[2]s%[3]s, %[1]s %[4]s.", "That day %[1]s travelled %[2]s%[3]s%[5]s.")
 	}
-	return fmt.Sprintf(wording, v.who, m.far, m.course, m.camp, spelledDays(len(p.indexes))) + d.shortage()
+	return fmt.Sprintf(wording, v.who, far, course, slept, andSlept) + d.shortage()
 }
 
 // stoodStill tells of days on which the party went nowhere.

@@ -3,7 +3,9 @@ package chronicle
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"pathcrawl/app/internal/campaign"
@@ -73,6 +75,22 @@ func (s *story) watchOf(i int) string {
 	return ""
 }
 
+// headCount finds the small numbers of creatures, as in "3 drovers and 12 cows", which the story spells as it does its miles.
+var headCount = regexp.MustCompile(`(^| and | with )([1-9]\d?) `)
+
+// inRoom starts a sentence with the room that a passage happened in. It is empty if this side has no name for that.
+func (s *story) inRoom(p passage, v *voice) string {
+	floor, inside := s.sceneryOf(p.Map).FloorAt(p.At)
+	if !inside || s.outdoors(p.Map) || floor.Title() == floor.Word() {
+		return ""
+	}
+	room := floorNoun(phrase.OneLine(floor.Title()))
+	if strings.HasSuffix(v.said, room+".") {
+		return "There "
+	}
+	return "In " + room + " "
+}
+
 // met tells of creatures. The players get only the words that were written for them.
 func (s *story) met(p passage, v *voice) string {
 	what := p.Seen
@@ -80,31 +98,36 @@ func (s *story) met(p passage, v *voice) string {
 		what = p.Note.What
 	}
 	what = lowerArticle(strings.TrimSuffix(phrase.OneLine(what), "."))
-	hour := map[string]string{
-		"morning": inTheMorning, "noon": aroundMidday, "midday": aroundMidday, "afternoon": inTheAfternoon, "evening": towardEvening, "night": inTheNight,
-	}[s.watchOf(p.last())]
-	if hour == towardEvening && v.today[campaign.Camped] > 0 {
-		hour = "That evening"
-	}
+	what = headCount.ReplaceAllStringFunc(what, func(words string) string {
+		parts := headCount.FindStringSubmatch(words)
+		count, _ := strconv.Atoi(parts[2])
+		return parts[1] + phrase.Spelled(count) + " "
+	})
+	h := hourOfWatch(s.watchOf(p.last()))
 	again := v.previous.Day == p.Day && isMeeting(v.previous.Note.Kind)
+	opening := v.when(h)
+	if opening == "" {
+		opening = s.inRoom(p, v)
+	}
+	if opening == "" && again {
+		opening = "Then "
+	}
 	var wording string
 	switch {
 	case p.Note.Kind == rules.Soon:
 		wording = "%s drew the attention of %s."
 	case p.Note.Kind == rules.Outside:
-		wording = "While %s went below, the camp outside was visited by %s."
+		opening, wording = "", "While %s went below, %s came by the camp outside."
 	case what == "" && again:
 		wording = "%[1]s had another encounter."
 	case what == "":
 		wording = "%[1]s had an encounter."
-	case hour == inTheNight:
-		wording = "the camp was visited by %[2]s."
+	case h == night:
+		opening, wording = "", "The night brought %[2]s."
+	case s.settings[p.last()].marching:
+		wording = "%s came upon %s."
 	default:
 		wording = "%s met %s."
-	}
-	opening := v.when(hour)
-	if opening == "" && again && p.Note.Kind != rules.Outside {
-		opening = "Then "
 	}
 	text := opening + fmt.Sprintf(wording, v.who, cmp.Or(what, "something"))
 	if p.Note.Who != "" && v.firstMention(p.Note.Who) {

@@ -37,7 +37,7 @@ func TestTravelWritesTheReportInPlainSentences(t *testing.T) {
 	c := ct.Travelled(playtest.QuietRoad(), "Wayside Inn", "to Old Mill", 0)
 	c = ct.Must(record.AddEntry(ct.Must(record.AddEntry(c, "The miller\nlied.", false)), "He is a rat.", true))
 	want := []string{
-		"From Wayside Inn the party could see Mirk.", "The party set out from Wayside Inn, taking the Mill Trail north.", "Toward evening they came to Old Mill.",
+		"From Wayside Inn the party could see Mirk.", "They set out from Wayside Inn, taking the Mill Trail north.", "Toward evening they came to Old Mill.",
 		"There they spent the night, with eighteen miles behind them.", "The miller lied.",
 	}
 	playtest.WantEqual(t, "the players' report", playtest.Told(playtest.Reopened(c), false), want)
@@ -74,7 +74,7 @@ func ambushed(t *testing.T) *campaign.Campaign {
 
 func TestThePlayersGetOnlyThePartOfAnEncounterThatWasWrittenForThem(t *testing.T) {
 	c := ambushed(t)
-	met, theirs := entryWith(t, c, "who are spies"), "The party met 3 pilgrims. Ann was in front."
+	met, theirs := entryWith(t, c, "who are spies"), "The party met three pilgrims. Ann was in front."
 	playtest.WantEqual(t, "the players' report", playtest.Told(c, false), []string{theirs})
 	met.GMOnly = true
 	c = chronicle.ChangeEntry(c, met, "")

@@ -79,6 +79,12 @@ func (sc *scenery) walked(day int, from orb.Point) *geo.Line {
 	return geo.Chain(lines...)
 }
 
+// knewBy reports whether the players had learnt of one of the GM's features by the end of a day.
+func (sc *scenery) knewBy(f atlas.Feature, day int) bool {
+	since, learnt := sc.learnt[f.ID]
+	return f.KnownFromStart() || learnt && since <= day
+}
+
 // A landmark is something on the map, as a sentence names it: "through" and "the forest". The zero value is nothing to speak of.
 type landmark struct{ preposition, noun string }
 
@@ -94,7 +100,7 @@ func (l landmark) String() string {
 func (sc *scenery) siteAt(p orb.Point) string {
 	for _, f := range sc.Within(p.Bound().Pad(sc.Sheet().Ranges.Join), atlas.Sites()...) {
 		if !f.False && f.Standing != atlas.Rumoured {
-			return withArticle(phrase.OneLine(f.Title()))
+			return lowerArticle(withArticle(phrase.OneLine(f.Title())))
 		}
 	}
 	return ""

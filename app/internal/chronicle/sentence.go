@@ -23,7 +23,10 @@ func (s *story) worthTelling(i int) (worth, open bool) {
 	switch e.Kind {
 	case campaign.Camped, campaign.Stayed, campaign.Barred, campaign.Reoriented, campaign.Parted, campaign.Rejoined:
 		return true, open
-	case campaign.Sighted, campaign.Spotted, campaign.Visited, campaign.Entered:
+	case campaign.Entered:
+		// To leave a town is to set out from it.
+		return s.nameIn(e) != "" && (!s.outdoors(e.Map) || !s.inTown(s.settings[i].on)), open
+	case campaign.Sighted, campaign.Spotted, campaign.Visited:
 		return s.nameIn(e) != "", open
 	case campaign.Revealed, campaign.Directions:
 		// A plain word, such as "trail", is not worth telling. The GM's name has no say in the players' report.
@@ -43,6 +46,9 @@ func (s *story) worthTelling(i int) (worth, open bool) {
 			return true, faced
 		}
 		n := e.Note
+		if n.Kind == rules.Afflicted {
+			return n.What == rules.Hungry, !n.Secret()
+		}
 		finished := n.Kind == rules.Crafted && n.Count >= n.Of
 		return finished || isHarm(n.Kind) || n.Kind == rules.Found || n.Kind == rules.Strayed || n.Kind == rules.Forced, !n.Secret()
 	default:
@@ -61,24 +67,31 @@ func (s *story) sentence(p passage, v *voice) string {
 		return s.stayed(p, v)
 	case campaign.Sighted:
 		return s.sighted(p, v)
-	case campaign.Spotted, campaign.Visited, campaign.Entered, campaign.Revealed, campaign.Directions:
-		return s.places(p, v)
+	case campaign.Entered:
+		return s.entered(p, v)
+	case campaign.Visited:
+		return s.visited(p, v)
+	case campaign.Spotted, campaign.Revealed, campaign.Directions:
+		return s.learned(p, v)
 	case campaign.Arrived:
 		v.at = s.sceneryOf(p.Map).siteAt(p.At)
 		return v.when(hourOf(p.Clock)) + v.who + s.arrival(p.last())
 	case campaign.Forded:
 		river := cmp.Or(s.sceneryOf(p.Map).nearest(p.At, s.Map(p.Map).Sheet().Ranges.Join, atlas.River), "a river")
 		v.firstMention(river)
-		return fmt.Sprintf(v.pick(p.Kind, "%s forded %s.", "%s found a way across %s.", "The way led over %[2]s, which had to be forded."), v.who, river)
+		return fmt.Sprintf(v.next("%s forded %s."), v.who, river)
 	case campaign.Barred:
 		if !s.forGM {
 			return v.who + " found the way barred."
 		}
 		return fmt.Sprintf("%s could go no farther: %s.", v.who, p.Name)
 	case campaign.Reoriented:
+		v.steered = true // no heading leads from where they thought that they were to where they are
+		if v.today[p.Kind] > 0 {
+			return "Later " + v.who + " found themselves astray once more."
+		}
 		return fmt.Sprintf(v.pick(p.Kind,
-			"%s had gone astray, and only now found the way again.",
-			"It became plain that %s had lost the way, and they took their bearings afresh.",
+			"%s found that they had gone astray, and took their bearings afresh.",
 			"The land was not as it should have been: %s had wandered off course, and had to set it right.",
 		), v.who)
 	case campaign.Parted:
@@ -100,62 +113,103 @@ func (s *story) nameIn(e campaign.Event) string {
 
 // nounIn is nameIn for the middle of a sentence: "a tower", "Oakford", "room 3" or "the Scriptorium".
 func (s *story) nounIn(e campaign.Event) string {
-	name := s.nameIn(e)
-	room := e.Kind == campaign.Visited && s.Map(e.Map).Sheet().Setting == atlas.DungeonMap
-	if room && unicode.IsUpper(firstRune(name)) && lowerArticle(name) == name && !strings.ContainsAny(name, "'’") {
-		return "the " + name
+	if e.Kind == campaign.Visited && !s.outdoors(e.Map) {
+		return floorNoun(s.nameIn(e))
 	}
-	return withArticle(name)
+	return lowerArticle(withArticle(s.nameIn(e)))
 }
 
-// places tells of the sites, rooms or maps that were spotted, come to or heard of.
-func (s *story) places(p passage, v *voice) string {
+// floorNoun is the name of a room or a building, for the middle of a sentence.
+func floorNoun(name string) string {
+	if unicode.IsUpper(firstRune(name)) && lowerArticle(name) == name && !strings.ContainsAny(name, "'’") {
+		return "the " + name
+	}
+	return lowerArticle(withArticle(name))
+}
+
+// learned tells of the places that were spotted or heard of.
+func (s *story) learned(p passage, v *voice) string {
 	var names []string
 	for _, i := range p.indexes {
 		if name := s.nounIn(s.events[i]); !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}
-	var wording string
+	wording := "%s heard tell of %s."
 	switch {
 	case p.Kind == campaign.Spotted:
 		wording = v.pick(p.Kind, "Some way off %s made out %s.", "%s caught sight of %s in the distance.", "From afar %s saw %s.")
-	case p.Kind == campaign.Entered && s.outdoors(p.Map) && !s.outdoors(s.settings[p.last()].on):
-		wording = "%[1]s came out into the open again."
-	case p.Kind == campaign.Entered:
-		wording = v.pick(p.Kind, "%s entered %s.", "Next %s went into %s.")
-		if len(v.today) == 0 {
-			wording = "%s entered %s."
-		}
 	case p.Kind == campaign.Revealed:
 		wording = "%s learned of %s."
-	case p.Kind == campaign.Directions:
-		wording = v.pick(p.Kind, "%s heard tell of %s.", "There was talk of %[2]s.", "Word reached them of %[2]s.")
-		if v.previous.indexes == nil {
-			wording = "%s heard tell of %s."
-		}
-	case s.outdoors(p.Map):
+	case v.ledWithWho:
+		wording = "There was talk of %[2]s."
+	}
+	return fmt.Sprintf(wording, v.who, phrase.Listed(names))
+}
+
+// entered tells of a step from one map to another.
+func (s *story) entered(p passage, v *voice) string {
+	switch name := s.nounIn(p.Event); {
+	case s.outdoors(p.Map) && !s.outdoors(s.settings[p.last()].on):
 		v.at = s.sceneryOf(p.Map).siteAt(p.At)
-		wording = v.when(hourOf(p.Clock)) + v.pick(p.Kind, "%s came to %s.", "%s reached %s.", "%s arrived at %s.")
-	case len(names) > 1:
-		wording = "%s made their way through %s."
+		return fmt.Sprintf(v.next("%s came out into the open again."), v.who)
+	case name == v.at && v.previous.Words == "" && strings.HasSuffix(v.said, name+"."):
+		return v.who + " went in."
 	default:
-		wording = v.pick(p.Kind, "%s came to %s.", "Beyond lay %[2]s.", "Next %s came to %s.")
-		if len(v.today) == 0 {
-			wording = "%s went on to %s."
+		return fmt.Sprintf(v.next("%s entered %s."), v.who, name)
+	}
+}
+
+// visited tells of a site that was come to, or of some rooms or buildings.
+func (s *story) visited(p passage, v *voice) string {
+	if s.outdoors(p.Map) {
+		v.at = s.sceneryOf(p.Map).siteAt(p.At)
+		text := v.when(hourOf(p.Clock)) + fmt.Sprintf(v.pick(p.Kind, "%s came to %s", "%s reached %s"), v.who, s.nounIn(p.Event))
+		if back := s.turnBack(p.last()); back != "" && !s.endsJourney(p.last()) {
+			v.steered = true
+			text += ", and there turned back " + back
 		}
+		return text + "."
+	}
+	var names []string
+	for _, i := range p.indexes {
+		if name := s.nounIn(s.events[i]); v.firstMention(name) {
+			names = append(names, name)
+		}
+	}
+	var wording string
+	switch justIn := v.previous.Kind == campaign.Entered && v.today[campaign.Entered] > 0; {
+	case names == nil:
+		return ""
+	case s.inTown(p.Map) && justIn:
+		wording = "There %s called at %s."
+	case s.inTown(p.Map):
+		wording = v.next("%s called at %s.")
+	case justIn:
+		wording = "Inside, %s found their way to %s."
+	default:
+		wording = v.next("%s pressed on to %s.")
+	}
+	last := len(names) - 1
+	if last > 0 && !s.inTown(p.Map) {
+		return fmt.Sprintf(strings.Replace(wording, " to %s", " through %s to %s", 1), v.who, phrase.Listed(names[:last]), names[last])
 	}
 	return fmt.Sprintf(wording, v.who, phrase.Listed(names))
 }
 
 // sighted tells of the paths that were first taken, and of the country that first came into view.
 func (s *story) sighted(p passage, v *voice) string {
-	var paths, sights, clauses []string
+	sc := s.sceneryOf(p.Map)
+	var paths, sights []string
 	for _, i := range p.indexes {
 		noun, list := withArticle(s.nameIn(s.events[i])), &sights
-		if named := s.sceneryOf(p.Map).WithName(noun); len(named) > 0 {
+		if named := sc.WithName(noun); len(named) > 0 {
 			noun = nounFor(named[0])
 			if named[0].Kind == atlas.Path {
+				// A path is traced where it is met, whether or not it is taken.
+				if _, after := s.trackAround(i); after == nil || s.endsJourney(i) || after.Length() <= geo.Epsilon || sc.wayAlong(after) != noun {
+					continue
+				}
 				list = &paths
 			}
 		}
@@ -163,29 +217,19 @@ func (s *story) sighted(p passage, v *voice) string {
 			*list = append(*list, noun)
 		}
 	}
-	if sights != nil && paths == nil && !s.settings[p.last()].underWay {
-		return fmt.Sprintf("From %s %s could see %s.", cmp.Or(s.sceneryOf(p.Map).siteAt(p.At), "where they stood"), v.who, phrase.Listed(sights))
-	}
-	if sights == nil && paths != nil && v.at != "" && v.at == s.sceneryOf(p.Map).siteAt(p.At) {
-		// A path that is met at a site may be the one that they came by, or the one that they left by.
-		return "Their way lay along " + phrase.Listed(paths) + "."
-	}
-	if paths != nil {
-		clauses = append(clauses, v.pick(p.Kind, "took ", "followed ", "turned onto ")+phrase.Listed(paths))
-	}
-	if sights != nil && paths == nil && len(v.today) > 0 {
-		return fmt.Sprintf(v.pick(p.Kind, "On the way %s came in sight of %s.", "Before long %[2]s came into view.", "As they went, %[2]s opened before them."), v.who, phrase.Listed(sights))
-	}
-	if sights != nil {
-		clauses = append(clauses, v.pick(p.Kind, "came in sight of ", "had their first sight of ")+phrase.Listed(sights))
-	}
-	if clauses == nil {
+	seen := phrase.Listed(sights)
+	switch {
+	case paths != nil:
+		return fmt.Sprintf(v.next("%s took %s%s."), v.who, strings.Join(paths, ", then "), landmark{"and came in sight of", seen})
+	case sights == nil:
 		return ""
+	case !s.settings[p.last()].underWay:
+		return fmt.Sprintf("From %s %s could see %s.", cmp.Or(sc.siteAt(p.At), "where they stood"), v.who, seen)
+	case len(v.today) > 0:
+		return fmt.Sprintf(v.pick(p.Kind, "On the way %s came in sight of %s.", "Farther on, %[2]s came into view."), v.who, seen)
+	default:
+		return fmt.Sprintf("%s came in sight of %s.", v.who, seen)
 	}
-	if len(v.today) > 0 {
-		return v.pick(p.Kind, "Then ", "Farther on ") + v.who + " " + strings.Join(clauses, ", and ") + "."
-	}
-	return v.who + " " + strings.Join(clauses, ", and ") + "."
 }
 
 // arrival is the end of a sentence on a journey's end at an index: at a site where the party had been before, or at a rumour
@@ -239,8 +283,13 @@ func (s *story) ruled(p passage, v *voice) string {
 		return "Without knowing it, " + v.who + " strayed from their course."
 	case rules.Forced:
 		return v.who + " forced the pace, and would pay for it in rest."
-	case rules.Starved:
-		return fmt.Sprintf(v.pick(p.Kind, "%s went hungry.", "There was nothing for %s to eat.", "%s lay down unfed."), who)
+	case rules.Starved, rules.Afflicted:
+		again := v.hungry == who && v.hungryOn == p.Day-1
+		v.hungry, v.hungryOn = who, p.Day
+		if again {
+			return who + " went hungry again."
+		}
+		return who + " went hungry."
 	case rules.Thirsted:
 		return fmt.Sprintf(v.pick(p.Kind, "%s had nothing to drink.", "Thirst told on %s."), who)
 	case rules.Fell:
@@ -253,29 +302,6 @@ func (s *story) ruled(p passage, v *voice) string {
 		return ""
 	}
 }
-
-// hourOf is the time of day at a share of a day's march.
-func hourOf(clock float64) string {
-	switch {
-	case clock < 0.35:
-		return inTheMorning
-	case clock < 0.6:
-		return aroundMidday
-	case clock < 0.85:
-		return inTheAfternoon
-	default:
-		return towardEvening
-	}
-}
-
-// The times of day, as they start a sentence.
-const (
-	inTheMorning   = "In the morning"
-	aroundMidday   = "Around midday"
-	inTheAfternoon = "In the afternoon"
-	towardEvening  = "Toward evening"
-	inTheNight     = "In the night"
-)
 
 // spaced puts a space before some words, if there are any.
 func spaced(words string) string {

@@ -15,6 +15,8 @@ type setting struct {
 	on campaign.MapID
 	// dayBegan is the index of the first event that may belong to its day.
 	dayBegan int
+	// slept is the last day that it has ended.
+	slept int
 	// underWay is set while it has a journey that has not ended, and marching if it has also moved since it was here.
 	underWay, marching bool
 	// visiting is set if it has just come to a site for the first time.
@@ -33,9 +35,9 @@ func settingsOf(events []campaign.Event) []setting {
 		settings[i] = now
 		switch e.Kind {
 		case campaign.Placed, campaign.Entered:
-			now = setting{here: e.At, dawn: e.At, on: e.Map, dayBegan: now.dayBegan}
+			now = setting{here: e.At, dawn: e.At, on: e.Map, dayBegan: now.dayBegan, slept: now.slept}
 		case campaign.Camped, campaign.Stayed:
-			now = setting{here: e.At, dawn: e.At, on: now.on, dayBegan: i + 1, underWay: now.underWay}
+			now = setting{here: e.At, dawn: e.At, on: now.on, dayBegan: i + 1, slept: e.Day, underWay: now.underWay}
 		case campaign.Visited, campaign.Reoriented:
 			now.here, now.visiting = e.At, e.Kind == campaign.Visited
 		case campaign.Arrived:
@@ -43,7 +45,7 @@ func settingsOf(events []campaign.Event) []setting {
 		case campaign.SetOut:
 			now.underWay, now.visiting = true, false
 		case campaign.Parted:
-			groups[e.Name] = setting{here: e.At, dawn: e.At, on: e.Map, dayBegan: i}
+			groups[e.Name] = setting{here: e.At, dawn: e.At, on: e.Map, dayBegan: i, slept: now.slept}
 		case campaign.Rejoined:
 			now.here = e.At
 			delete(groups, e.Name)

@@ -1,9 +1,7 @@
 package chronicle
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/keys"
@@ -31,7 +29,27 @@ func newStory(c *campaign.Campaign, events []campaign.Event, forGM bool) *story 
 			w.Correct(events)
 		}
 	}
-	return &story{narrator{c, forGM}, events, settingsOf(events), map[campaign.MapID]*scenery{}}
+	s := &story{narrator{c, forGM}, events, settingsOf(events), map[campaign.MapID]*scenery{}}
+	for i := range events {
+		if e := &events[i]; e.Kind == campaign.KeyReached && s.inTown(e.Map) {
+			s.retellAsVisit(e)
+		}
+	}
+	return s
+}
+
+// retellAsVisit makes a visit of a key's cue, which is all that the log has of a call at a building that was on the players' map
+// already. They read it only if the key has words for them: otherwise it would show where the GM has something.
+func (s *story) retellAsVisit(e *campaign.Event) {
+	t := s.Map(e.Map).Tracing
+	building, _ := t.GM().Get(e.Feature)
+	if building.Kind != atlas.Building {
+		return
+	}
+	e.Kind = campaign.Visited
+	if shown := t.Shown(building.ID); len(shown) > 0 && shown[0].HasKey && s.sceneryOf(e.Map).knewBy(building, e.Day) {
+		e.Audience, e.PlayerName = campaign.Everyone, shown[0].Title()
+	}
 }
 
 // A passage is the events that one entry tells of.
@@ -92,6 +110,9 @@ func (s *story) passages(from, to int) (all []passage) {
 		if !worth && p.Words == "" || !p.open && !s.forGM {
 			continue
 		}
+		if p.Kind == campaign.Entered && p.Day == s.settings[i].slept {
+			p.Day++ // the log dates it by the day that is over
+		}
 		// What is called for between two days has the coming day's number, and what is written after it must not go back.
 		p.Day = max(p.Day, reached[p.Party])
 		reached[p.Party] = p.Day
@@ -107,19 +128,34 @@ func (s *story) passages(from, to int) (all []passage) {
 	return all
 }
 
-// nightfall is where a camp belongs among the passages so far. It is logged at dawn, after all that happened in it.
+// nightfall is where a camp belongs among the passages so far. It is logged at dawn, after all that happened in the night.
 func (s *story) nightfall(before []passage, camp passage) int {
 	at := len(before)
 	for i, p := range slices.Backward(before) {
-		if p.Day != camp.Day || p.Party != camp.Party || p.Kind != campaign.Ruled && p.Kind != campaign.Noted {
+		if p.Party != camp.Party {
+			continue
+		}
+		if p.Day != camp.Day || p.Kind == campaign.Camped {
 			break
 		}
-		inCamp := isHarm(p.Note.Kind) || isMeeting(p.Note.Kind) && s.watchOf(p.indexes[0]) != ""
-		if inCamp && p.Map == camp.Map && p.Clock > camp.Clock-travel.Instant {
+		if s.befellAtNight(p) && p.Clock > camp.Clock-travel.Instant {
 			at = i
 		}
 	}
 	return at
+}
+
+// befellAtNight reports whether a passage at the end of a day's march comes after the camp. A party that halts early
+// still has the daylight's checks made for it, and those come before.
+func (s *story) befellAtNight(p passage) bool {
+	if !isMeeting(p.Note.Kind) {
+		return isHarm(p.Note.Kind)
+	}
+	watch := s.watchOf(p.last())
+	if h := hourOfWatch(watch); h != anyHour {
+		return h == night
+	}
+	return watch != "" && s.outdoors(p.Map)
 }
 
 // alike reports whether two passages are of one kind, and the GM has done the same to both.
@@ -164,6 +200,10 @@ func (s *story) joinQuietDays(all []passage) (joined []passage) {
 	return joined
 }
 
+func (s *story) inTown(id campaign.MapID) bool {
+	return s.HasMap(id) && s.Map(id).Sheet().Setting == atlas.TownMap
+}
+
 func (s *story) outdoors(id campaign.MapID) bool {
 	return s.HasMap(id) && s.Map(id).Sheet().Setting == atlas.RegionMap
 }
@@ -177,75 +217,5 @@ func isForPlayers(e campaign.Event, usually bool) bool {
 }
 
 func isHarm(kind rules.NoteKind) bool {
-	return slices.Contains([]rules.NoteKind{rules.Starved, rules.Thirsted, rules.Fell, rules.Died, rules.Broke}, kind)
-}
-
-// A voice remembers what has just been said, so that a sentence can follow on from it.
-type voice struct {
-	// previous is the passage that was last worded. It has no indexes at a chapter's start.
-	previous passage
-	day      int
-	// today counts the day's sentences of each kind, and named holds the ways and places that they have named.
-	today            map[campaign.EventKind]int
-	named, yesterday []string
-	// hour is the time of day that was last mentioned.
-	hour string
-	// who is the subject of the sentence being worded.
-	who string
-	// ledWithWho is set if the day's last sentence began with its subject.
-	ledWithWho bool
-	// at is the site that the party last came to today.
-	at string
-}
-
-// turnTo gets ready to word a passage. The party is "they" unless that could be taken for somebody else.
-func (v *voice) turnTo(p passage) {
-	before := v.previous
-	if v.today == nil || p.Day != v.day || p.Party != before.Party {
-		*v = voice{previous: before, day: p.Day, today: map[campaign.EventKind]int{}, yesterday: v.named}
-	}
-	ofOthers := before.Words != "" || before.Note.Who != "" || isMeeting(before.Note.Kind) || before.Kind == campaign.Parted || before.Kind == campaign.Rejoined
-	fresh := len(v.today) == 0 && (p.Party != "" || p.Kind == campaign.SetOut)
-	v.who = "they"
-	if before.indexes == nil || before.Party != p.Party || ofOthers || fresh {
-		v.who = lowerArticle(cmp.Or(p.Party, "The party"))
-	}
-}
-
-func (v *voice) spoke(p passage, text string) {
-	v.previous, v.ledWithWho = p, strings.HasPrefix(text, phrase.Sentence(v.who)+" ")
-	v.today[p.Kind]++
-}
-
-// pick takes one of some wordings of a kind of passage: another on the next day, and another the next time today.
-// Where it can, it keeps two sentences in a row from starting with "They".
-func (v *voice) pick(kind campaign.EventKind, wordings ...string) string {
-	others := slices.DeleteFunc(slices.Clone(wordings), func(w string) bool { return strings.HasPrefix(w, "%s ") || strings.HasPrefix(w, "%[1]s ") })
-	if v.ledWithWho && len(others) > 0 {
-		wordings = others
-	}
-	return wordings[(max(0, v.day-1)+v.today[kind])%len(wordings)]
-}
-
-// firstMention reports whether a name is new today, and notes it.
-func (v *voice) firstMention(name string) bool {
-	if slices.Contains(v.named, name) {
-		return false
-	}
-	v.named = append(v.named, name)
-	return true
-}
-
-// isNews is firstMention for scenery, which is not worth naming two days running.
-func (v *voice) isNews(name string) bool {
-	return !slices.Contains(v.yesterday, name) && v.firstMention(name)
-}
-
-// when is a time of day to start a sentence with, unless it has just been given.
-func (v *voice) when(hour string) string {
-	if hour == "" || hour == v.hour {
-		return ""
-	}
-	v.hour = hour
-	return hour + " "
+	return slices.Contains([]rules.NoteKind{rules.Starved, rules.Afflicted, rules.Thirsted, rules.Fell, rules.Died, rules.Broke}, kind)
 }

@@ -21,7 +21,7 @@ import (
 func TestASettingOutNamesItsStartItsGoalAndItsRoad(t *testing.T) {
 	c := ct.Travelled(playtest.QuietRoad(), "Oakford", "to Highkeep", 1)
 	for _, forGM := range []bool{false, true} {
-		playtest.WantEqual(t, "the setting out", playtest.Told(playtest.Reopened(c), forGM)[1], "The party set out from Oakford for Highkeep, taking the King's Road east.")
+		playtest.WantEqual(t, "the setting out", playtest.Told(playtest.Reopened(c), forGM)[1], "They set out from Oakford for Highkeep, taking the King's Road east.")
 	}
 }
 
@@ -29,11 +29,11 @@ func TestASettingOutNamesAGoalOnlyAsThePlayersThenKnewIt(t *testing.T) {
 	tomb := atlas.Feature{Kind: atlas.Ruin, Tier: atlas.Local, Name: "Lich's Tomb", PlayerName: "Old Stones", Point: orb.Point{10, 45}, Secret: true}
 	start := ct.With(playtest.QuietRoad(), tomb)
 	unheardOf := ct.Travelled(start, "Oakford", "straight to Lich's Tomb", 0)
-	playtest.WantEqual(t, "the GM's", entryWith(t, unheardOf, "set out").Text, "The party set out from Oakford for Lich's Tomb, heading south.")
-	playtest.WantEqual(t, "the players', though they have found it since", playtest.Told(unheardOf, false)[1], "The party set out from Oakford, heading south.")
+	playtest.WantEqual(t, "the GM's", entryWith(t, unheardOf, "set out").Text, "They set out from Oakford for Lich's Tomb, heading south.")
+	playtest.WantEqual(t, "the players', though they have found it since", playtest.Told(unheardOf, false)[1], "They set out from Oakford, heading south.")
 
 	heardOf := ct.Travelled(ct.Must(disclose.Reveal(start, ct.Named(start, "Lich's Tomb").ID)), "Oakford", "straight to Lich's Tomb", 0)
-	playtest.WantEqual(t, "the players', once told", playtest.Told(heardOf, false)[2], "The party set out from Oakford for Old Stones, heading south.")
+	playtest.WantEqual(t, "the players', once told", playtest.Told(heardOf, false)[2], "They set out from Oakford for Old Stones, heading south.")
 }
 
 func TestASecretWayUnderTheirFeetIsOnlyInTheGMsReport(t *testing.T) {

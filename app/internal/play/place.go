@@ -104,6 +104,9 @@ func SetOut(pl *planning.Planner, c *campaign.Campaign, p planning.Plan) (*campa
 	}
 	e := next.NewEvent(campaign.SetOut, campaign.GMOnly)
 	e.Day, e.Name = c.Day(), p.Request.Route
+	if len(p.Goals) > 0 {
+		e.Feature = p.Goals[len(p.Goals)-1]
+	}
 	next.Log = next.Log.With(e)
 	return next, nil
 }
