@@ -66,6 +66,7 @@ open() {
 press() { xdotool key --delay 500 "$@" sleep 0.5; }
 click() { xdotool mousemove --window "$window" "$1" "$2" sleep 0.2 click 1 sleep 0.6; }
 enter() { xdotool type --delay 30 "$1" && press Return; }
+run() { press ctrl+k && enter "$1"; }
 
 # drag X Y X Y... draws through points of the window.
 drag() {
@@ -148,6 +149,9 @@ xdotool key Return
 await "the route to be drawn" still
 keep window window.png
 
+open greywater.pathcrawl
+keep key window.png
+
 open skarnmark.pathcrawl
 xdotool key F10
 await "the record" still
@@ -159,29 +163,30 @@ open
 press ctrl+n
 enter "The Vale"
 await "the blank map" still
-drag 130 68 480 68 820 68 790 170 850 260 770 350 800 450 700 520 600 590 420 570 300 660 130 660 130 360 130 80
+drag 122 103 448 103 764 103 736 199 792 283 717 368 745 462 652 528 559 594 392 575 280 659 122 659 122 377 122 114
 press t
-drag 420 380 520 350 620 390 640 470 540 520 430 480 420 385
+drag 392 396 485 368 578 406 596 481 503 528 401 490 392 401
 click 42 43
-drag 190 170 320 130 480 110 500 170 360 220 220 270 190 175
+drag 178 199 299 161 448 142 466 199 336 246 206 293 178 204
 press r
-drag 400 200 470 260 580 290 680 320 810 340
+drag 373 227 438 283 540 312 634 340 754 359
 snap first-ground
 
-press ctrl+2
-click 270 400 && enter Oakford
-click 740 240 && enter Saltmouth
-press ctrl+3
-drag 270 400 370 330 480 300 600 230 740 240
-press ctrl+4
-click 540 440 && enter Elmstead
-press ctrl+6
-click 640 195 && enter "Crow Tower"
-press ctrl+7 shift+p
+run "2 Major sites"
+click 252 415 && enter Oakford
+click 689 265 && enter Saltmouth
+run "3 Roads"
+drag 252 415 345 349 448 321 559 255 689 265
+run "4 Local sites"
+click 503 453 && enter Elmstead
+run "6 Spotted sites"
+click 596 222 && enter "Crow Tower"
+run "Propose trails"
 await "the proposed paths" still
-press ctrl+8 y
-click 270 400
-click 540 440
+run "8 Hex grid"
+press y
+click 252 415
+click 503 453
 snap first-route
 
 arrive

@@ -164,6 +164,9 @@ func (s source) showSite(f, shown atlas.Feature) []atlas.Feature {
 	default:
 		return nil
 	}
+	// A rumour does not tell what is to be seen there. A false site's key can be nothing but the rumour.
+	directed := slices.ContainsFunc(s.live, func(c copiedPiece) bool { return c.How == Rumoured && !c.isRough() })
+	shown.HasKey = shown.HasKey && (f.False || directed || s.has(Visited) || s.whole(f))
 	return []atlas.Feature{shown}
 }
 

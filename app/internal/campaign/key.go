@@ -29,8 +29,8 @@ type Key struct {
 	Notes, GMNotes string
 	// Marked puts a numbered or lettered slip on the maps. A cell's key always has one.
 	Marked bool
-	// UntilVisited keeps a cell's key from the players until the party has been there.
-	UntilVisited bool
+	// Withheld keeps a cell's key from the players until the GM gives it to them. Going there is not enough, since its slip would betray the pause.
+	Withheld bool
 	// Day is when it was marked, and Mission is the one that was then under way, or the next.
 	Day, Mission int
 }

@@ -130,7 +130,7 @@ func Text(e campaign.Event, unit atlas.Unit) string {
 	case campaign.Concealed:
 		return "Concealed " + e.Name
 	case campaign.Directions:
-		return "Gave directions to " + e.Name
+		return "Told them of " + e.Name
 	case campaign.Rolled:
 		return e.Name
 	default:

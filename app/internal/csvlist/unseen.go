@@ -15,8 +15,9 @@ import (
 // the links of a key, and all the words of one that they do not have yet.
 func (g *gazetteer) restoreUnseen(k campaign.Key, r row) {
 	cell, given := r.cells["notes"]
-	if theirs, _ := keys.For(g.c, false).Entry(k.Place); given && k.Notes != "" && theirs.Notes == "" && !g.forGM {
-		r.cells["notes"] = tidy(record.AddLines(k.Notes, cell))
+	if given && !g.forGM && !keys.PlayersHaveWhole(g.c, k) {
+		theirs, _ := keys.For(g.c, false).Entry(k.Place)
+		r.cells["notes"] = tidy(record.AddLines(k.Notes, strings.Join(without(linesOf(cell), linesOf(theirs.Notes)), "\n")))
 	} else {
 		g.restoreLinks(k.Map, k.Notes, r)
 	}

@@ -18,7 +18,7 @@ func TestWhatALinkOrAnUnvisitedHexHidesChangesNoByteOfThePlayersMap(t *testing.T
 	linkedTo := func(hidden string, hex orb.Point) outputs {
 		c := ct.Must(keys.Put(ground,
 			campaign.Key{Place: campaign.FeaturePlace(0, ct.Named(ground, "Oakford").ID), Notes: "From [[Highkeep]] to [[" + hidden + "]].", Marked: true},
-			campaign.Key{Place: keys.CellAt(ground, campaign.Spot{At: hex}), Notes: hidden, UntilVisited: true}))
+			campaign.Key{Place: keys.CellAt(ground, campaign.Spot{At: hex}), Notes: hidden, Withheld: true}))
 		return tb.playersFiles(t, c, "map.geojson", "map.png")
 	}
 	want := linkedTo("Wyrm Lair", orb.Point{20, 20})

@@ -58,10 +58,7 @@ func (b Book) entry(k campaign.Key) (Entry, bool) {
 			// A nameless stub must not stand for a way that they know by name.
 			f = shown[max(0, slices.IndexFunc(shown, func(run atlas.Feature) bool { return run.HasKey || run.Name != "" }))]
 		}
-		if !e.GMOnly {
-			e.Notes = b.Shown(k.Map, k.Notes)
-		}
-		e.GMOnly = false
+		e.Notes, e.GMOnly = b.Shown(k.Map, b.playersPart(k)), false
 	}
 	if isFeature {
 		e.Title, e.Word, e.At = f.Title(), f.Word(), f.Spot()
@@ -71,17 +68,43 @@ func (b Book) entry(k campaign.Key) (Entry, bool) {
 	return e, true
 }
 
-// playersHave reports whether a key has a part for the players, and they have come by it.
-func (b Book) playersHave(k campaign.Key) bool {
+func (b Book) playersHave(k campaign.Key) bool { return b.playersPart(k) != "" }
+
+// playersPart is as much of a key's part for the players as they have come by.
+func (b Book) playersPart(k campaign.Key) string {
 	m := b.c.Map(k.Map)
-	switch {
-	case m.Unknown || k.Notes == "":
-		return false
-	case k.Feature == 0:
-		return !k.UntilVisited || Visited(b.c, k.Spot)
-	default:
-		return slices.ContainsFunc(m.Tracing.Shown(k.Feature), func(shown atlas.Feature) bool { return shown.HasKey })
+	if m.Unknown || k.Withheld || k.Notes == "" {
+		return ""
 	}
+	if k.Feature == 0 {
+		return k.Notes
+	}
+	var part string
+	for _, shown := range m.Tracing.Shown(k.Feature) {
+		part = cmp.Or(part, partFor(shown, k.Notes))
+	}
+	return part
+}
+
+// partFor is what goes with one of the players' features. A rumour tells them only the quotation with which their part opens, if it has one.
+func partFor(shown atlas.Feature, notes string) string {
+	if shown.HasKey {
+		return notes
+	}
+	var rumour []string
+	for line := range strings.Lines(strings.TrimSpace(notes)) {
+		words, quoted := strings.CutPrefix(line, ">")
+		if !quoted || shown.Standing != atlas.Rumoured {
+			break
+		}
+		rumour = append(rumour, strings.TrimSpace(words))
+	}
+	return strings.Join(rumour, "\n")
+}
+
+// PlayersHaveWhole reports whether the players have all of their part of a key, and not just a rumour from it.
+func PlayersHaveWhole(c *campaign.Campaign, k campaign.Key) bool {
+	return For(c, false).playersPart(k) == k.Notes
 }
 
 // Marked lists the keys that are marked on a map. The players' are numbered alike for both sides.
@@ -180,8 +203,8 @@ func WithPlayersNotes(c *campaign.Campaign, players *atlas.Atlas) *atlas.Atlas {
 			continue
 		}
 		for _, shown := range believed.Shown(f.ID) {
-			if _, there := players.Get(shown.ID); there && shown.HasKey {
-				shown.Notes = book.Shown(c.Open, f.Notes)
+			if _, there := players.Get(shown.ID); there {
+				shown.Notes = book.Shown(c.Open, partFor(shown, f.Notes))
 				keyed = append(keyed, shown)
 			}
 		}

@@ -1,6 +1,7 @@
 package keys_test
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"testing"
@@ -52,7 +53,7 @@ func TestALinkFindsAPlaceAPersonOrATable(t *testing.T) {
 		if e, _ := keys.For(c, true).Entry(target.Place); target.Kind == keys.PlaceTarget {
 			target.Name = e.Title
 		}
-		playtest.WantEqual(t, name, fmt.Sprint(target.Kind, " ", target.Name), want)
+		playtest.WantEqual(t, name, fmt.Sprint(target.Kind, " ", cmp.Or(target.Problem, target.Name)), want)
 	}
 }
 
@@ -94,16 +95,29 @@ func TestASiteSeenFromAfarGivesNeitherItsKeyNorItsLink(t *testing.T) {
 	playtest.WantEqual(t, "their words", all[0].Notes, "Go to (unknown).")
 }
 
-func TestAHexKeyCanWaitUntilThePartyHasBeenThere(t *testing.T) {
+func TestAWithheldHexKeyStaysTheGMsThoughThePartyGoesThere(t *testing.T) {
 	c := playtest.Eastward(playtest.Prairie(playtest.NoEncounters("pathcrawl")), 18)
-	for _, at := range []orb.Point{{112, 100}, {112, 130}} {
-		c = ct.Must(keys.Put(c, campaign.Key{Place: keys.CellAt(c, campaign.Spot{At: at}), Notes: fmt.Sprint(at), UntilVisited: true}))
+	key := campaign.Key{Place: keys.CellAt(c, campaign.Spot{At: orb.Point{112, 100}}), Notes: "A gibbet.", Withheld: true}
+	c, _ = playtest.Travelled(t, ct.Must(keys.Put(c, key)), 0, false)
+	playtest.WantEqual(t, "their keys", len(keys.For(playtest.Reopened(c), false).All(0)), 0)
+	key.Withheld = false
+	playtest.WantEqual(t, "once it is given", keys.For(ct.Must(keys.Put(c, key)), false).All(0)[0].Notes, "A gibbet.")
+}
+
+func TestARumourGivesOnlyTheQuotationThatOpensTheKey(t *testing.T) {
+	const arrival = "A reeking pit, in sight of [[Oakford]]."
+	for notes, want := range map[string]string{arrival: "", "> Gold,\n> they say.\n\n" + arrival: "Gold,\nthey say."} {
+		c := keyed(world(), "Wyrm Lair", notes, "")
+		lair := place(c, "Wyrm Lair")
+		c = ct.Must(disclose.Rumour(c, lair.Feature))
+		e, _ := keys.For(c, false).Entry(lair)
+		text, _ := keys.For(c, false).Read(lair)
+		mapped := keys.WithPlayersNotes(c, c.Tracing().Players()).Named("Wyrm Lair")[0]
+		playtest.WantEqual(t, "the rumour", [3]string{e.Notes, text.Plain(), mapped.Notes}, [3]string{want, want, want})
+		playtest.WantEqual(t, "what links to Oakford", len(keys.For(c, false).LinksTo(keys.ToPlace(place(c, "Oakford")))), 0)
+		e, _ = keys.For(ct.Must(disclose.Reveal(c, lair.Feature)), false).Entry(lair)
+		playtest.WantEqual(t, "once it is revealed", e.Notes, notes)
 	}
-	playtest.WantEqual(t, "their marks at first", len(keys.For(c, false).Markers()), 0)
-	c, _ = playtest.Travelled(t, c, 0, false)
-	theirs := keys.For(playtest.Reopened(c), false).All(0)
-	playtest.WantEqual(t, "their keys afterwards", len(theirs), 1)
-	playtest.WantEqual(t, "its words", theirs[0].Notes, "[112 100]")
 }
 
 func TestLinksFollowARename(t *testing.T) {

@@ -35,14 +35,16 @@ func (b Book) Read(p campaign.Place) (players, gm Text) {
 	if !Exists(b.c, p) {
 		return Text{}, Text{}
 	}
-	switch k := Of(b.c, p); {
-	case b.forGM:
-		return b.Parse(p.Map, k.Notes), b.Parse(p.Map, k.GMNotes)
-	case b.playersHave(k):
-		return b.Parse(p.Map, k.Notes), Text{}
-	default:
-		return Text{}, Text{}
+	k := b.readable(Of(b.c, p))
+	return b.Parse(p.Map, k.Notes), b.Parse(p.Map, k.GMNotes)
+}
+
+// readable is a key with only the words that this side may read.
+func (b Book) readable(k campaign.Key) campaign.Key {
+	if !b.forGM {
+		k.Notes, k.GMNotes = b.playersPart(k), ""
 	}
+	return k
 }
 
 // Parse reads Markdown that the GM wrote for a key on one of the maps, and gives it the links that this side may follow.
@@ -134,7 +136,8 @@ func (b Book) LinksTo(target Target) (entries []Entry) {
 			return ok && found == target
 		}
 		entries = append(entries, b.byTitle(slices.DeleteFunc(linkingOn(b.c, mapID), func(k campaign.Key) bool {
-			linked := slices.ContainsFunc(markup.Links(k.Notes), leadsThere) || b.forGM && slices.ContainsFunc(markup.Links(k.GMNotes), leadsThere)
+			k = b.readable(k)
+			linked := slices.ContainsFunc(markup.Links(k.Notes), leadsThere) || slices.ContainsFunc(markup.Links(k.GMNotes), leadsThere)
 			return !linked || ToPlace(k.Place) == target
 		}))...)
 	}

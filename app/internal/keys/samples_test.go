@@ -46,7 +46,7 @@ func TestEveryLinkOfASampleLeadsToSomethingWritten(t *testing.T) {
 				reached[target.Kind]++
 				switch {
 				case target.Kind == keys.NoTarget:
-					t.Errorf("in %s, %s", e.Title, target.Name)
+					t.Errorf("in %s, %s", e.Title, target.Problem)
 				case target.Kind == keys.PlaceTarget && keys.Of(c, target.Place).GMNotes == "":
 					t.Errorf("%s links to %+v, which has no key", e.Title, target.Place)
 				}

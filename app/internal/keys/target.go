@@ -33,8 +33,8 @@ const (
 type Target struct {
 	Kind  TargetKind
 	Place campaign.Place
-	// Name is a person's or a table's. For NoTarget, it says what is wrong with the link.
-	Name string
+	// Name is a person's or a table's, or for NoTarget, one that nothing has yet. Problem says why a link leads nowhere.
+	Name, Problem string
 }
 
 // ToPlace is the target that is a place.
@@ -45,7 +45,7 @@ func Resolve(c *campaign.Campaign, from campaign.MapID, name string) Target {
 	found := For(c, true).search(from, name)
 	switch len(found) {
 	case 0:
-		return Target{Name: fmt.Sprintf("no place, person or table is called %q", name)}
+		return Target{Name: name, Problem: fmt.Sprintf("no place, person or table is called %q", name)}
 	case 1:
 		return found[0]
 	}
@@ -56,7 +56,7 @@ func Resolve(c *campaign.Campaign, from campaign.MapID, name string) Target {
 			choices = append(choices, "[["+exact+"]]")
 		}
 	}
-	return Target{Name: fmt.Sprintf("%d places are called %q: write %s", len(found), name, strings.Join(choices, " or "))}
+	return Target{Problem: fmt.Sprintf("%d places are called %q: write %s", len(found), name, strings.Join(choices, " or "))}
 }
 
 // search lists all that answer to a name equally well. For the players it passes over what they do not know, so that a secret twin changes nothing.

@@ -11,7 +11,6 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
-	"pathcrawl/geo/hex"
 )
 
 // PlaceAt is the site at a spot, or else the floor, or else the cell.
@@ -168,7 +167,7 @@ func withMark(c *campaign.Campaign, marked []campaign.Key, k, old campaign.Key) 
 	wanted, newToPlayers := !k.IsBlank() && (k.Marked || k.Feature == 0), old.Notes == "" && k.Notes != ""
 	k.Marked, k.Day, k.Mission = true, old.Day, old.Mission
 	if k.Feature != 0 {
-		k.Notes, k.GMNotes, k.UntilVisited = "", "", false
+		k.Notes, k.GMNotes, k.Withheld = "", "", false
 	}
 	if i >= 0 && wanted && !newToPlayers {
 		marked[i] = k
@@ -193,24 +192,6 @@ func AddLine(c *campaign.Campaign, p campaign.Place, line string, forGM bool) (*
 	}
 	*part, k.Marked = strings.TrimSpace(*part+"\n"+line), k.Marked || !forGM || k.Notes == ""
 	return Put(c, k)
-}
-
-// Visited reports whether the party has been in the cell at a spot, and knew where it was.
-func Visited(c *campaign.Campaign, s campaign.Spot) bool {
-	grid := c.Map(s.Map).Sheet().Grid
-	cell := grid.At(s.At)
-	for _, party := range c.Parties {
-		if party.Map == s.Map && party.Believed() == party.At && grid.At(party.At) == cell {
-			return true
-		}
-	}
-	isCell := func(stay hex.Stay) bool { return stay.Cell == cell }
-	for _, mark := range c.Map(s.Map).Tracing.Marks().Within(grid.Centre(cell).Bound().Pad(grid.Size)) {
-		if mark.Line != nil && (grid.At(mark.Line.At(0)) == cell || slices.ContainsFunc(grid.Crossed(mark.Line), isCell)) {
-			return true
-		}
-	}
-	return false
 }
 
 // AddPicture keeps a picture for keys to show, with the Markdown of markup.PictureMark.

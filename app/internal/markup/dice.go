@@ -7,11 +7,11 @@ import (
 	"pathcrawl/app/internal/dice"
 )
 
-// dicePattern finds 2d6, d20+3, 3d6x10, 1d4+1d6 and 2-in-6, bare or in a link's brackets.
-var dicePattern = regexp.MustCompile(`(?:\[\[)?\b(?:[0-9]*d(?:[0-9]+\b|%|[0-9]+[x×][0-9]+\b)(?:[+*-](?:[0-9]*d)?[0-9]+\b)*|[0-9]+-in-[0-9]+\b)(?:\]\])?`)
+// dicePattern finds 2d6, d20+3, 3d6x10, 2d6 x 10, 1d4+1d6 and 2-in-6, bare or in a link's brackets.
+var dicePattern = regexp.MustCompile(`(?:\[\[)?\b(?:[0-9]*d(?:[0-9]+\b|%|[0-9]+[x×][0-9]+\b)(?:(?:[+*-]| [+*x×] )(?:[0-9]*d)?[0-9]+\b)*|[0-9]+-in-[0-9]+\b)(?:\]\])?`)
 
 func isDice(text string) bool {
-	if text == "" || !strings.Contains("0123456789d", text[:1]) || dicePattern.FindString(text) != text {
+	if text == "" || !strings.ContainsAny(text[:1], "0123456789d") || dicePattern.FindString(text) != text {
 		return false
 	}
 	_, err := dice.Parse(text)

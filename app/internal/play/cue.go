@@ -57,6 +57,8 @@ func (d *dayInPlay) keyCues(walk *geo.Line) (cues []cue) {
 			c := d.newCue(campaign.KeyReached, floor.Title(), walk, cmp.Or(standingPlace(walk, stretch), stretch.Middle()))
 			// A stop in a room with nothing to read out would tell the players that the GM has something there.
 			c.Feature, c.open = floor.ID, floor.Notes != "" && !d.Tracing().Withholds(floor)
+			// The walk stops in its last room anyway.
+			c.pauses = len(d.goals) == 0 || d.goals[len(d.goals)-1] != floor.ID
 			cues = append(cues, c)
 		}
 	}

@@ -63,17 +63,17 @@ type fileItem struct {
 
 type fileKey struct {
 	fileSpot
-	Feature      atlas.ID `json:"of,omitempty"`
-	Notes        string   `json:"notes,omitempty"`
-	GMNotes      string   `json:"gm_notes,omitempty"`
-	UntilVisited bool     `json:"until_visited,omitempty"`
-	Day          int      `json:"day,omitempty"`
-	Mission      int      `json:"mission,omitempty"`
+	Feature  atlas.ID `json:"of,omitempty"`
+	Notes    string   `json:"notes,omitempty"`
+	GMNotes  string   `json:"gm_notes,omitempty"`
+	Withheld bool     `json:"withheld,omitempty"`
+	Day      int      `json:"day,omitempty"`
+	Mission  int      `json:"mission,omitempty"`
 }
 
 func (k fileKey) build() campaign.Key {
 	return campaign.Key{
-		Place: k.place(k.Feature), Notes: k.Notes, GMNotes: k.GMNotes, Marked: true, UntilVisited: k.UntilVisited, Day: k.Day, Mission: k.Mission,
+		Place: k.place(k.Feature), Notes: k.Notes, GMNotes: k.GMNotes, Marked: true, Withheld: k.Withheld, Day: k.Day, Mission: k.Mission,
 	}
 }
 
@@ -103,7 +103,7 @@ func (w *writer) writeRecord(r campaign.Record) {
 		writeFields(w, carriers)
 	}
 	writeOptionalList(w, "keyed_notes", r.Keys, func(k campaign.Key) fileKey {
-		return fileKey{spotToFile(k.Spot), k.Feature, k.Notes, k.GMNotes, k.UntilVisited, k.Day, k.Mission}
+		return fileKey{spotToFile(k.Spot), k.Feature, k.Notes, k.GMNotes, k.Withheld, k.Day, k.Mission}
 	})
 	writeOptionalList(w, "revisions", r.Revisions, revisionToFile)
 }

@@ -104,8 +104,7 @@ func (r *routeGesture) release(tb *Toolbox, p Pointer) {
 // That is so while there is a route, which a look at a key must not change, unless the key is open already.
 func readsOnly(tb *Toolbox, p Pointer, at snap) bool {
 	d := tb.Desk
-	party, _ := d.Day.Now().Party()
-	mayOnlyLook := (d.Route.HasSteps() || party.Journey != nil) && !p.Shift
+	mayOnlyLook := (d.Route.HasSteps() || isUnderWay(d.Day.Now())) && !p.Shift
 	place := campaign.FeaturePlace(d.Campaign().Open, at.to.ID)
 	switch target := keys.ToPlace(place); {
 	case !draft.IsDestination(at.to):
@@ -118,6 +117,14 @@ func readsOnly(tb *Toolbox, p Pointer, at snap) bool {
 		d.Reading.OpenOnRoute(target)
 		return false
 	}
+}
+
+// isUnderWay is false too once the party is inside the room that it is bound for.
+func isUnderWay(c *campaign.Campaign) bool {
+	party, _ := c.Party()
+	floor, inside := c.Atlas().FloorAt(party.At)
+	j := party.Journey
+	return j != nil && (!inside || len(j.Goals) == 0 || j.Goals[len(j.Goals)-1] != floor.ID)
 }
 
 func (r *routeGesture) preview() Preview {

@@ -96,3 +96,16 @@ func TestAKeyIsWrittenWithALinkAndAPictureAndFollowsARename(t *testing.T) {
 		}
 	})
 }
+
+func TestARedLinkOffersToMakeItsPerson(t *testing.T) {
+	simulate(t, func(g *gm) {
+		g.open("marches", keyedGround())
+		g.do("Write the key of where the party is…")
+		g.write("Ask for [[Mother Agnes]].")
+		g.click("Mother Agnes")
+		g.click("Add a person")
+		g.click("Mother Agnes")
+		g.sees("Mother Agnes has a card*")
+		g.saved("a secret card", func(c *campaign.Campaign) bool { return len(c.Record.People) == 2 && c.Record.People[1].Secret })
+	})
+}

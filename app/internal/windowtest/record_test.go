@@ -32,7 +32,7 @@ func TestAMissionIsPlayedFromItsStartToItsHandout(t *testing.T) {
 		g.keys("F10")
 		g.click("Keys")
 		g.clickMap(36, 32) // in the Mirk
-		g.click("The players have their part now")
+		g.click("Give the players their part")
 		g.note("Wolves den here")
 		g.saved("a keyed note", func(c *campaign.Campaign) bool { return len(keys.For(c, false).Marked(0)) == 1 })
 

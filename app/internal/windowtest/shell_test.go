@@ -188,8 +188,8 @@ func TestTheSidePanelsWidthAndFoldAreRemembered(t *testing.T) {
 		g.sees("3  Roads")
 		edge = edge.Sub(image.Pt(200, 0))
 		g.drag(edge, edge.Add(image.Pt(400, 0)))
-		if now := g.mapArea(); now != before {
-			g.Errorf("the panel at its narrowest leaves the map %v, not %v", now, before)
+		if now := g.mapArea(); now.Dx() <= before.Dx() || now.Dx() >= before.Dx()+200 {
+			g.Errorf("the panel at its narrowest leaves the map %v, which was %v", now, before)
 		}
 	})
 }

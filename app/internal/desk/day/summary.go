@@ -25,7 +25,8 @@ func summary(c *campaign.Campaign, r play.Report) string {
 	case r.Stop == play.AtNight:
 		parts[0] += ": made camp"
 	case len(r.Events) > 0 && len(r.Encounters()) == 0:
-		parts[0] += ": " + chronicle.Told(c, r.Events[len(r.Events)-1])
+		// A turn's check starts with its number too.
+		parts[0] += ": " + strings.TrimPrefix(chronicle.Told(c, r.Events[len(r.Events)-1]), parts[0]+": ")
 	}
 	for _, watch := range r.Encounters() {
 		parts = append(parts, watch+" encounter!")

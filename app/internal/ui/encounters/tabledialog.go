@@ -40,6 +40,13 @@ type tableDialog struct {
 
 const tableLayouts = "Paste from a book, a spreadsheet or Markdown, or type an entry a line:\n\n1-3 2d6 wolves\n4-5 A pedlar\n6 [Another table]"
 
+// AskNewTable opens the dialog for a table that has only a name so far.
+func AskNewTable(shell kit.Shell, name string) {
+	// The trial dice only have to be others than the GM's own.
+	seed, taken := shell.Desk().Campaign().Dice.GM.State()
+	New(shell, func() uint64 { return ^seed + taken }).askTable(campaign.RandomTable{Name: name}, false)
+}
+
 // askTable opens the dialog for a table, which the campaign has already if it is kept.
 func (ts *Tables) askTable(t campaign.RandomTable, kept bool) {
 	const half = 450

@@ -48,7 +48,7 @@ func Open(shell kit.Shell, place campaign.Place) {
 	names := func(typed string) []keys.Suggestion { return suggester.Suggest(typed, mostSuggestions) }
 	e.players = newWriter(shell.Canvas(), "What they see, hear and smell. Type [[ to link to a place or a person.", names, e.write)
 	e.gm = newWriter(shell.Canvas(), "Who is here, what they want, and what is hidden. Type [[ to link to a place, a person or a table. Dice such as 2d6 roll at a click.", names, e.write)
-	e.given = widget.NewCheck(kit.IfElse(place.Feature == 0, "The players have their part now", "Number it on the maps"), func(bool) {
+	e.given = widget.NewCheck(kit.IfElse(place.Feature == 0, "Give the players their part", "Number it on the maps"), func(bool) {
 		e.write()
 		e.players.hint.SetText(e.whenTheyGetIt())
 		shell.Canvas().Focus(e.last)
@@ -69,6 +69,8 @@ func Open(shell kit.Shell, place campaign.Place) {
 		}
 	}
 	e.dialog.Live = true
+	// A person or a table that is made from here brings its link to life.
+	e.dialog.Uncovered = e.catchUp
 	e.dialog.OnClosed(func() { shell.Desk().SetTyping("") })
 	e.players.TakeFocus(e.players)
 	e.show()
@@ -80,7 +82,7 @@ func (e *editor) fill(k campaign.Key) {
 	e.last, e.given.Checked = e.players, k.Marked
 	if e.place.Feature == 0 {
 		// A key that is written ahead of the party must not show them where to go.
-		e.given.Checked = kit.IfElse(k.Notes == "", keys.Visited(e.shell.Desk().Campaign(), e.place.Spot), !k.UntilVisited)
+		e.given.Checked = k.Notes != "" && !k.Withheld
 	}
 }
 
@@ -94,7 +96,7 @@ func (e *editor) layOut() fyne.CanvasObject {
 }
 
 func (e *editor) key() campaign.Key {
-	return campaign.Key{Place: e.place, Notes: e.players.Text, GMNotes: e.gm.Text, Marked: e.given.Checked, UntilVisited: !e.given.Checked}
+	return campaign.Key{Place: e.place, Notes: e.players.Text, GMNotes: e.gm.Text, Marked: e.given.Checked, Withheld: !e.given.Checked}
 }
 
 // write puts the boxes into the campaign. It starts each time from before the typing, so that only the finished words are remembered as a revision.

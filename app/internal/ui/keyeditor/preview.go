@@ -32,16 +32,15 @@ func (e *editor) show() {
 }
 
 func (e *editor) whenTheyGetIt() string {
-	c := e.shell.Desk().Campaign()
 	probe := e.key()
-	probe.Notes = "words"
-	if next, err := keys.Put(c, probe); err == nil {
-		if entry, _ := keys.For(next, false).Entry(e.place); entry.Notes != "" {
-			return "The players know this place, so this goes into their handouts."
-		}
+	probe.Notes, probe.Withheld = "words", probe.Withheld && e.place.Feature == 0
+	next, err := keys.Put(e.shell.Desk().Campaign(), probe)
+	switch {
+	case err == nil && keys.PlayersHaveWhole(next, probe):
+		return "The players have this, in their handouts."
+	case e.place.Feature == 0:
+		return "The players get this, and a number on their map, only if you give it to them."
+	default:
+		return "The players get this once they have been here. A rumour gives them only a first line that starts with >."
 	}
-	if e.place.Feature == 0 {
-		return "The players get this once they have been here."
-	}
-	return "The players get this once they have been here, or have been told of it."
 }

@@ -10,6 +10,7 @@ import (
 	"pathcrawl/app/internal/markup"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/tray"
+	"pathcrawl/app/internal/ui/encounters"
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/app/internal/ui/textpage"
 )
@@ -47,7 +48,7 @@ func (l Links) To(target keys.Target, words string) textpage.Run {
 	run.Do = l.Shell.Callback(func() {
 		switch target.Kind {
 		case keys.NoTarget:
-			l.Tell(phrase.Sentence(target.Name), true)
+			l.mend(target)
 		case keys.TableTarget:
 			l.roll(func(c *campaign.Campaign) (*campaign.Campaign, error) { return tray.RollTable(c, target.Name, nil) })
 		default:
@@ -92,4 +93,23 @@ func (l Links) Listed(label string, entries []keys.Entry) []textpage.Paragraph {
 		runs = append(runs, l.To(keys.ToPlace(e.Place), phrase.OneLine(e.Title)))
 	}
 	return []textpage.Paragraph{textpage.Line(runs...)}
+}
+
+// mend says why a link leads nowhere, and offers to make what it names.
+func (l Links) mend(target keys.Target) {
+	const width = 440
+	if target.Name == "" {
+		l.Tell(phrase.Sentence(target.Problem), true)
+		return
+	}
+	addPerson := func(c *campaign.Campaign) (*campaign.Campaign, error) {
+		return c.ChangeRecord(func(r *campaign.Record) error {
+			r.People = append(r.People, campaign.Person{Name: target.Name, Secret: true})
+			return nil
+		})
+	}
+	words := phrase.Sentence(target.Problem) + ". The link will work once something has that name. A new person is secret until the players meet them."
+	l.Shell.Dialogs().Ask("This link leads nowhere yet", kit.WrappedTo(width, words), width, "Leave it",
+		kit.Closing(l.Shell, "Write a table…", func() { encounters.AskNewTable(l.Shell, target.Name) }),
+		kit.Answer{Label: "Add a person", Do: func() error { return kit.Try(l.Shell, "add a person", addPerson) }})
 }

@@ -122,6 +122,12 @@ func (a *author) place(p campaign.Place) {
 			d.Reading.OpenOnRoute(keys.ToPlace(p))
 		}))
 	}
+	if key := keys.Of(a.c, p); key.Withheld && key.Notes != "" {
+		key.Withheld = false
+		actions = append(actions, a.action("Give to the players", func() {
+			a.tab.shell.Desk().Do("give the players a key", func(c *campaign.Campaign) (*campaign.Campaign, error) { return keys.Put(c, key) })
+		}))
+	}
 	a.heading(title, a.facts(e), actions...)
 	players, gm := a.book.Read(p)
 	a.add(textpage.ForPlayers, a.links.Paragraphs(players)...)
@@ -210,7 +216,7 @@ func (a *author) waysOut(s campaign.Spot) {
 		bearing := textpage.Run{Text: phrase.Sentence(way.Bearing) + ": ", Style: markup.Style{Bold: true}}
 		runs := slices.Concat([]textpage.Run{bearing, by, {Text: way.Then + " to "}}, a.destination(s.Map, way.Destination))
 		for i, other := range way.Also {
-			runs = append(runs, textpage.Faint(kit.IfElse(i == 0, "\nTurnings to ", ", ")), a.linkTo(s.Map, other))
+			runs = append(runs, textpage.Faint(kit.IfElse(i == 0, "\nAlso to ", ", ")), a.linkTo(s.Map, other))
 		}
 		lines = append(lines, textpage.Paragraph{Runs: runs, Marker: "•", Depth: 1, Tight: len(lines) == 1})
 	}

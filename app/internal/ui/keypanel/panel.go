@@ -27,6 +27,8 @@ type Tab struct {
 	view   *mapview.View
 	page   *textpage.Page
 	news   *widget.Label
+	// rolledIn is the log that the news belongs to.
+	rolledIn campaign.Log
 	// editCard opens the card of the person with an index.
 	editCard func(int)
 
@@ -102,7 +104,7 @@ func (t *Tab) Beckons(d *desk.Desk) Call {
 		return Looked
 	case slices.ContainsFunc(now.places, func(p campaign.Place) bool { return !slices.Contains(before.places, p) }):
 		return Arrived
-	case now.spot != before.spot:
+	case now.spot != before.spot && (now.campaign.Sheet().Setting == atlas.RegionMap || len(now.places) == 0):
 		return Passed
 	default:
 		return Quiet
@@ -126,13 +128,16 @@ func (t *Tab) Sync() {
 	d := t.shell.Desk()
 	a := author{tab: t, c: now.campaign, book: keys.For(now.campaign, true), links: keypage.Links{Shell: t.shell, Open: t.open, Tell: t.tell}, reading: d.Reading}
 	t.page.Set(a.write(now))
-	if turned {
+	if turned || now.campaign.Log != t.rolledIn {
 		t.tell("", false)
+	}
+	if turned {
 		t.page.ScrollTo(0)
 	}
 }
 
 func (t *Tab) tell(text string, problem bool) {
+	t.rolledIn = t.shell.Desk().Day.Now().Log
 	// A wrapped label knows its height only once it has its width.
 	t.news.Resize(fyne.NewSize(t.Object.Size().Width, t.news.Size().Height))
 	kit.SetText(t.news, text, kit.IfElse(problem, widget.DangerImportance, widget.HighImportance))

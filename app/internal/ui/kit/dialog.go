@@ -60,8 +60,10 @@ type Dialog struct {
 	tips   *tipLayer
 	Accept func()
 	// Live is set if what is typed goes straight into the campaign, which may then be saved with the dialog open.
-	Live   bool
-	closed bool
+	Live bool
+	// Uncovered, if set, is called when a dialog that was opened over this one has closed.
+	Uncovered func()
+	closed    bool
 }
 
 // FitContent resizes the dialog after its content has grown or shrunk.
@@ -179,6 +181,9 @@ func (s *Dialog) Close() {
 		s.closed = true
 		s.dialogs.open = slices.DeleteFunc(s.dialogs.open, func(other *Dialog) bool { return other == s })
 		s.popup.Hide()
+		if open := s.dialogs.open; len(open) > 0 && open[len(open)-1].Uncovered != nil {
+			open[len(open)-1].Uncovered()
+		}
 	}
 }
 

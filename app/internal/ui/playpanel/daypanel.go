@@ -104,7 +104,8 @@ func (p *dayPanel) showMore() {
 	menu.ShowAtRelativePosition(fyne.NewPos(p.more.Size().Width-size.Width, -size.Height), p.more)
 }
 
-func (p *dayPanel) sync(d *desk.Desk) {
+// sync shows the next encounter only if there is room, which a key needs for itself.
+func (p *dayPanel) sync(d *desk.Desk, roomy bool) {
 	c, prompt := d.Day.Now(), d.Day.Prompt()
 	party, placed := c.Party()
 	kit.SetButton(p.next, prompt.Next, widget.HighImportance)
@@ -124,7 +125,7 @@ func (p *dayPanel) sync(d *desk.Desk) {
 	p.syncOffers(prompt.Offers, party)
 	p.journey.sync(d)
 
-	kit.SetVisible(p.upcomingRow, placed && c.Rules.Uses().Encounters && !party.Today.Spending && c.Sheet().Setting != atlas.TownMap)
+	kit.SetVisible(p.upcomingRow, roomy && placed && c.Rules.Uses().Encounters && !party.Today.Spending && c.Sheet().Setting != atlas.TownMap)
 	if p.upcomingRow.Visible() {
 		zone := zones.PartyEncounterSource(c)
 		next := zones.Upcoming(c, zone, 1)[0]

@@ -130,7 +130,7 @@ func (p *panel) follow(d *desk.Desk) (reading bool) {
 func (p *panel) sync(d *desk.Desk) {
 	c := d.Day.Now()
 	p.route.sync(d, p.follow(d))
-	p.day.sync(d)
+	p.day.sync(d, p.tab != keyTab)
 	party, _ := c.Party()
 	if button := p.vitalityButton(); party.Today.Spending && !button.Visible() {
 		p.tab = vitalityTab
