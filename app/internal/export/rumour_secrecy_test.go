@@ -22,7 +22,7 @@ func TestNoFileTellsWhereInARumourItsSiteLiesOrWhetherItIsSecretOrFalse(t *testi
 	rapid.Check(t, func(t *rapid.T) {
 		// The others are on the frame's edge, and past it.
 		at := rapid.SampledFrom([]orb.Point{{25, 45}, {60, 89.5}, {60, 98}}).Draw(t, "place")
-		c := ct.With(travelled, atlas.Feature{Kind: atlas.Lair, Tier: atlas.Local, Name: "Tomb", Point: at, Secret: true, Notes: "Gold, they say."})
+		c := ct.With(travelled, atlas.Feature{Kind: atlas.Lair, Tier: atlas.Local, Name: "Tomb", Point: at, Secret: true, Notes: "> Gold, they say.\n\nAn empty niche."})
 		tomb := ct.Named(c, "Tomb")
 		c = ct.Must(disclose.Rumour(c, tomb.ID))
 		c = ct.Must(keys.Put(c, campaign.Key{Place: campaign.FeaturePlace(c.Open, tomb.ID), Notes: tomb.Notes, Marked: true}))

@@ -13,7 +13,7 @@ import (
 
 func TestNoHandoutTellsWhereInARumourItsSiteLiesOrWhetherItIsThere(t *testing.T) {
 	t.Parallel()
-	c := ct.With(played(), atlas.Feature{Kind: atlas.Ruin, Tier: atlas.Local, Name: "Tomb", Notes: "Gold, they say.", Point: orb.Point{25, 45}, Secret: true})
+	c := ct.With(played(), atlas.Feature{Kind: atlas.Ruin, Tier: atlas.Local, Name: "Tomb", Notes: "> Gold, they say.\n\nAn empty niche.", Point: orb.Point{25, 45}, Secret: true})
 	tomb := ct.Named(c, "Tomb")
 	c = ct.Must(disclose.Rumour(c, tomb.ID))
 	said, _ := c.Tracing().RoughPlace(tomb.ID)

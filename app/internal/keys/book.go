@@ -88,16 +88,16 @@ func (b Book) playersPart(k campaign.Key) string {
 
 // partFor is what goes with one of the players' features. A rumour tells them only the quotation with which their part opens, if it has one.
 func partFor(shown atlas.Feature, notes string) string {
-	if shown.HasKey {
-		return notes
-	}
 	var rumour []string
 	for line := range strings.Lines(strings.TrimSpace(notes)) {
 		words, quoted := strings.CutPrefix(line, ">")
-		if !quoted || shown.Standing != atlas.Rumoured {
+		if !quoted || shown.Roughly == 0 {
 			break
 		}
 		rumour = append(rumour, strings.TrimSpace(words))
+	}
+	if rumour == nil && shown.HasKey {
+		return notes
 	}
 	return strings.Join(rumour, "\n")
 }
