@@ -72,7 +72,8 @@ func TestInARealWindowAGMPastesATableFromASpreadsheetAndUsesItForAZone(t *testin
 	g.saved("a roll on it", func(c *campaign.Campaign) bool { return entry.MatchString(tray.LastRoll(c)) })
 	g.keys("ctrl+z", "ctrl+z")
 	g.saved("one undo to take back the table and its use", func(c *campaign.Campaign) bool {
-		return len(c.Shelf.Tables()) == 0 && zones.Areas(c)[0].Encounters != "[Moor road]"
+		_, kept := c.FindTable("Moor road")
+		return !kept && zones.Areas(c)[0].Encounters != "[Moor road]"
 	})
 	g.quit()
 }
