@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/paulmach/orb"
 
@@ -94,19 +93,7 @@ func (k *checker) report(f atlas.Feature, at orb.Point, text string) {
 
 // nameOf names a feature in a sentence, on one line.
 func nameOf(f atlas.Feature) string {
-	return cmp.Or(phrase.OneLine(f.Name), f.Key(), withArticle(f))
-}
-
-// withArticle is a feature's kind with its article: "an inn", "a road", "some hills".
-func withArticle(f atlas.Feature) string {
-	switch word := f.Word(); {
-	case strings.HasSuffix(word, "s"):
-		return "some " + word
-	case strings.ContainsAny(word[:1], "aeiou"):
-		return "an " + word
-	default:
-		return "a " + word
-	}
+	return cmp.Or(phrase.OneLine(f.Name), f.Key(), phrase.Indefinite(f.Word()))
 }
 
 // near returns the sites and ways within reach of a point.
@@ -219,7 +206,7 @@ func (k *checker) checkName(f atlas.Feature) {
 			}
 		}
 	}
-	k.report(f, f.Middle(), fmt.Sprintf("the name %s is used twice: for %s here, and for %s", nameOf(f), withArticle(f), withArticle(named[0])))
+	k.report(f, f.Middle(), fmt.Sprintf("the name %s is used twice: for %s here, and for %s", nameOf(f), phrase.Indefinite(f.Word()), phrase.Indefinite(named[0].Word())))
 }
 
 func (k *checker) arePiecesOfOne(a, b atlas.Feature) bool {

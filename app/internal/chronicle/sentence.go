@@ -326,12 +326,8 @@ func firstRune(text string) rune {
 
 // withArticle makes "a tower" of a plain word, and leaves a name or "room 3" as it is.
 func withArticle(name string) string {
-	switch {
-	case !slices.Contains(atlas.Kinds(), atlas.Kind(name)):
-		return name
-	case strings.ContainsRune("aeiou", firstRune(name)):
-		return "an " + name
-	default:
-		return "a " + name
+	if slices.Contains(atlas.Kinds(), atlas.Kind(name)) {
+		return phrase.Indefinite(name)
 	}
+	return name
 }
