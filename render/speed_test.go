@@ -31,7 +31,7 @@ func continent() Scene {
 			features = append(features, atlas.Feature{Kind: atlas.Path, Tier: tier, Line: winding(at, to)})
 		}
 		if radius := 20 + 150*math.Pow(dice.Float64(), 3); i < 300 {
-			features = append(features, atlas.Feature{Kind: atlas.Terrains()[i%7], Area: blob(at[0], at[1], 1.4*radius, radius), Name: name})
+			features = append(features, atlas.Feature{Kind: []atlas.Kind{atlas.Mountains, atlas.Swamp, atlas.Jungle, atlas.Hills, atlas.Forest, atlas.Desert, atlas.Tundra}[i%7], Area: blob(at[0], at[1], 1.4*radius, radius), Name: name})
 		}
 	}
 	sheet := atlas.NewSheet("Continent", atlas.Miles, orb.Bound{Max: orb.Point{4800, 2700}}, 6)

@@ -1,6 +1,9 @@
 package atlas
 
-import "iter"
+import (
+	"iter"
+	"slices"
+)
 
 // A Kind says what a feature is. Its value is the word used in files and commands.
 // The kinds that a GM can draw are the rows of kinds.toml. A new row needs no constant here.
@@ -20,6 +23,21 @@ const (
 	Swamp     Kind = "swamp"
 	Desert    Kind = "desert"
 	Tundra    Kind = "tundra"
+)
+
+// Terrains that are each like one of those above. Importers ask for them by name.
+const (
+	Farmland     Kind = "farmland"
+	Steppe       Kind = "steppe"
+	Moor         Kind = "moor"
+	Conifers     Kind = "conifers"
+	DeadForest   Kind = "dead forest"
+	FungalForest Kind = "fungal forest"
+	Badlands     Kind = "badlands"
+	Glacier      Kind = "glacier"
+	Lava         Kind = "lava"
+	SaltFlat     Kind = "salt flat"
+	Reef         Kind = "reef"
 )
 
 // Lines. A river flows the way that it was drawn.
@@ -76,6 +94,9 @@ const (
 // Terrains lists the built-in terrains that can be drawn, the roughest first.
 func Terrains() []Kind { return builtIn.Terrains() }
 
+// LandTerrains lists those of Terrains that can be walked on.
+func LandTerrains() []Kind { return slices.DeleteFunc(Terrains(), Kind.InWater) }
+
 // Sites lists the built-in kinds of site.
 func Sites() []Kind { return builtIn.Sites() }
 
@@ -93,6 +114,9 @@ func (k Kind) Base() Kind { return builtIn.Base(k) }
 
 // IsTerrain reports whether k is one of Terrains.
 func (k Kind) IsTerrain() bool { return builtIn.IsTerrain(k) }
+
+// InWater reports whether k is a terrain that lies in the sea or a lake.
+func (k Kind) InWater() bool { return builtIn.InWater(k) }
 
 // IsSite reports whether k is one of Sites.
 func (k Kind) IsSite() bool { return builtIn.Class(k) == SiteClass }

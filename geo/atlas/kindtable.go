@@ -47,6 +47,8 @@ type Row struct {
 	Dry bool `toml:"dry"`
 	// Barren says whether nothing grows on a terrain. Nil leaves that to the rule set.
 	Barren *bool `toml:"barren"`
+	// BoatSpeed, if it is set, puts a terrain in the water, where it multiplies a boat's speed. On land it counts for nothing.
+	BoatSpeed float64 `toml:"boat_speed"`
 
 	// Lodging marks a site where travellers find bed and board.
 	Lodging bool `toml:"lodging"`
@@ -163,6 +165,8 @@ func (t *KindTable) validate(row Row) error {
 		return fmt.Errorf("it is like %q, which is not an earlier terrain or site of its own class", row.Like)
 	case row.Tier > Spotted || row.Class == SiteClass && row.Tier == NoTier:
 		return fmt.Errorf("its tier is %d, and must be 1, 2 or 3", row.Tier)
+	case row.BoatSpeed < 0 || row.BoatSpeed > 1:
+		return fmt.Errorf("its boat_speed is %v, and must be from 0 to 1", row.BoatSpeed)
 	case row.Colour != "" && !hexColour.MatchString(row.Colour):
 		return fmt.Errorf("its colour is %q, and must be written like #d8ecf4", row.Colour)
 	}
@@ -216,6 +220,9 @@ func (t *KindTable) Class(k Kind) Class {
 
 // IsTerrain reports whether a kind is one of Terrains.
 func (t *KindTable) IsTerrain(k Kind) bool { return t.Class(k) == TerrainClass }
+
+// InWater reports whether a kind is a terrain that lies in the sea or a lake.
+func (t *KindTable) InWater(k Kind) bool { return t.Has(k) && t.entries[k].row.BoatSpeed > 0 }
 
 // IsGround reports whether a kind is an area of land, water or terrain.
 func (t *KindTable) IsGround(k Kind) bool { return k.HasShore() || k == Plains || t.IsTerrain(k) }

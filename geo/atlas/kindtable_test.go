@@ -53,6 +53,7 @@ func TestAFaultyRowIsRefusedWithItsReason(t *testing.T) {
 		`name = "x", class = "terrain", like = "x"`:   "not an earlier",
 		`name = "x", class = "site", like = "forest"`: "not an earlier",
 		`name = "x", like = "river"`:                  "not an earlier",
+		`name = "x", like = "reef", boat_speed = 2`:   "its boat_speed is 2",
 		`name = "x", like = "inn", tier = 4`:          "its tier is 4",
 		`name = "x", like = "inn", colour = "red"`:    "its colour",
 		`name = "x", like = "inn", seen_as = "lake"`:  "not a site",

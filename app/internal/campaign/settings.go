@@ -95,7 +95,7 @@ func (c *Campaign) WithSeed(seed uint64) *Campaign {
 // TerrainVariants tells a rule set which terrains are like which others, since rules know nothing of maps.
 func TerrainVariants() rules.Variants {
 	variants := rules.Variants{}
-	for _, kind := range atlas.Terrains() {
+	for _, kind := range atlas.LandTerrains() {
 		if row := kind.Row(); row.Like != "" {
 			variants[rules.Terrain(kind)] = rules.Variant{Like: rules.Terrain(row.Like), Barren: row.Barren}
 		}

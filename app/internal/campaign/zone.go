@@ -40,7 +40,7 @@ type Zone struct {
 // Grounds lists the terrains that have a default zone.
 func Grounds() []rules.Terrain {
 	grounds := []rules.Terrain{rules.Terrain(atlas.Plains)}
-	for _, kind := range atlas.Terrains() {
+	for _, kind := range atlas.LandTerrains() {
 		grounds = append(grounds, rules.Terrain(kind))
 	}
 	return append(grounds, rules.Water, rules.Dungeon)

@@ -55,7 +55,7 @@ func (pl *Planner) FirstAssumed(c *campaign.Campaign, p Plan) (part Plan, step i
 // Settleable lists what assumed ground can be found to be. Lake stands for any water.
 func Settleable() []atlas.Kind {
 	commonest := []atlas.Kind{atlas.Plains, atlas.Forest, atlas.Hills, atlas.Mountains, atlas.Lake}
-	others := slices.DeleteFunc(atlas.Terrains(), func(k atlas.Kind) bool { return slices.Contains(commonest, k) })
+	others := slices.DeleteFunc(atlas.LandTerrains(), func(k atlas.Kind) bool { return slices.Contains(commonest, k) })
 	return append(commonest, others...)
 }
 

@@ -76,7 +76,7 @@ func moreKinds(t *testing.T) *atlas.KindTable {
 		{ name = "blight", class = "terrain", like = "forest", colour = "#806080" },
 		{ name = "deep blight", class = "terrain", like = "blight" },
 		{ name = "crags", class = "terrain", like = "hills", symbol = "mountains" },
-		{ name = "steppe", class = "terrain", like = "plains" },
+		{ name = "veldt", class = "terrain", like = "plains" },
 		{ name = "void", class = "terrain", like = "plains", colour = "#202020" },
 		{ name = "port", class = "site", like = "town", symbol = "tower", colour = "#2040c0" },
 		{ name = "well", class = "site", like = "landmark" },
@@ -101,7 +101,7 @@ func TestATerrainIsLookedUpByNameThenByItsRowThenByWhatItIsLike(t *testing.T) {
 		{own.GM, "deep blight", Trees, Paint{0x806080, true}},
 		{own.Print, "blight", Trees, Paint{ink.White, false}},
 		{own.GM, "crags", Peaks, Paint{0xd3c080, false}},
-		{own.GM, "steppe", NoSymbols, Paint{0xccd49c, false}},
+		{own.GM, "veldt", NoSymbols, Paint{0xccd49c, false}},
 		{own.GM, "void", NoSymbols, Paint{0x202020, true}},
 		{named.GM, "deep blight", Reeds, Paint{0x010203, false}},
 	} {

@@ -86,7 +86,7 @@ func generated(cols, rows int, apart float64, paths, areas int) *campaign.Campai
 	features = append(append(features, roads...), trails[:paths-len(roads)]...)
 	for i := range areas {
 		p := at[r.IntN(cols)][r.IntN(rows)]
-		features = append(features, atlas.Feature{Kind: atlas.Terrains()[i%7], Tier: atlas.Tier(i % 2), Area: Blob(r, p, (0.5+0.75*r.Float64())*apart, 80)})
+		features = append(features, atlas.Feature{Kind: []atlas.Kind{atlas.Mountains, atlas.Swamp, atlas.Jungle, atlas.Hills, atlas.Forest, atlas.Desert, atlas.Tundra}[i%7], Tier: atlas.Tier(i % 2), Area: Blob(r, p, (0.5+0.75*r.Float64())*apart, 80)})
 		if i%10 == 0 {
 			features = append(features, atlas.Feature{Kind: atlas.River, Line: winding(r, p, geo.Between(p, frame.Center(), 0.15), 120)})
 		}
