@@ -74,7 +74,7 @@ func wandered(b *testing.B, picture *geo.Area) (revealed, masks *geo.Area, marks
 		if err != nil {
 			b.Fatal(err)
 		}
-		parts, days = append(parts, part), append(days, atlas.Feature{Kind: atlas.Track, Line: walk}, atlas.Feature{Kind: atlas.Camp, Point: walk.End(), Name: "1"})
+		parts, days = append(parts, part), append(days, atlas.Feature{Kind: atlas.Track, Line: walk}, atlas.Feature{Kind: atlas.NightCamp, Point: walk.End(), Name: "1"})
 		if day%5 == 0 {
 			secrets = append(secrets, blob(at(day)[0], at(day)[1], 3, 2))
 		}

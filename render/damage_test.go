@@ -37,7 +37,7 @@ func edit(t *rapid.T, scene Scene) Scene {
 		fresh.Kind, fresh.Line = atlas.Path, winding(at, orb.Point{at[0] + 15, at[1] - 6})
 		scene.Atlas = scene.Atlas.Put(fresh)
 	case 6:
-		scene.Marks = scene.Marks.Put(atlas.Feature{ID: fresh.ID, Kind: atlas.Camp, Point: at, Name: "3"})
+		scene.Marks = scene.Marks.Put(atlas.Feature{ID: fresh.ID, Kind: atlas.NightCamp, Point: at, Name: "3"})
 	case 7:
 		if scene.Party, scene.PartyNames = []orb.Point{at}, nil; name != "" {
 			scene.Party, scene.PartyNames = []orb.Point{{60, 42}, {61, 42}, at}, []string{name, "Scouts", name}

@@ -87,7 +87,7 @@ const Picture Kind = "picture"
 // name is the number of the day, and on the GM's map, where the players think that a rumoured site is.
 const (
 	Track      Kind = "track"
-	Camp       Kind = "camp"
+	NightCamp  Kind = "night's camp"
 	RoughPlace Kind = "rough place"
 )
 

@@ -52,6 +52,8 @@ type Row struct {
 
 	// Lodging marks a site where travellers find bed and board.
 	Lodging bool `toml:"lodging"`
+	// Water marks a site with water to drink, though the ground round it be dry.
+	Water bool `toml:"water"`
 	// Settlement marks a site whose own map is a town rather than a dungeon.
 	Settlement bool `toml:"settlement"`
 	// Underground marks a site that is itself the way into a dungeon.
@@ -155,7 +157,7 @@ func (t *KindTable) validate(row Row) error {
 	switch {
 	case row.Name == "":
 		return errors.New("it needs a name")
-	case t.Has(row.Name) || slices.Contains([]Kind{Sea, Picture, Track, Camp, RoughPlace}, row.Name):
+	case t.Has(row.Name) || slices.Contains([]Kind{Sea, Picture, Track, NightCamp, RoughPlace}, row.Name):
 		return errors.New("that name is taken")
 	case !slices.Contains([]Class{TerrainClass, SiteClass, FixedClass}, row.Class):
 		return fmt.Errorf("its class is %q, and must be terrain or site", row.Class)

@@ -36,7 +36,7 @@ func (e *edit) addCopied(c copiedPiece) {
 	case Walked:
 		e.newMarks = append(e.newMarks, atlas.Feature{ID: markID, Kind: atlas.Track, Line: c.Along})
 	case Camped:
-		e.newMarks = append(e.newMarks, atlas.Feature{ID: markID, Kind: atlas.Camp, Point: c.Along.Start(), Name: strconv.Itoa(c.Day)})
+		e.newMarks = append(e.newMarks, atlas.Feature{ID: markID, Kind: atlas.NightCamp, Point: c.Along.Start(), Name: strconv.Itoa(c.Day)})
 	case MissionEnded:
 	default:
 		s := e.source(c.Source)

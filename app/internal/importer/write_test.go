@@ -117,7 +117,7 @@ func TestAnExportHasOneFeatureALineNoIDsAndTheMarksLast(t *testing.T) {
 	})
 	marks := atlasOf(sheet,
 		atlas.Feature{Kind: atlas.Track, Line: geo.NewLine(orb.Point{0, 0}, orb.Point{3, 4})},
-		atlas.Feature{Kind: atlas.Camp, Name: "1", Point: orb.Point{3, 4}})
+		atlas.Feature{Kind: atlas.NightCamp, Name: "1", Point: orb.Point{3, 4}})
 	const want = `{"type":"FeatureCollection",
 "pathcrawl":{"version":1,"planar":true,"name":"Vale","unit":"mi","hex":6,"grid":{"origin":[0,30],"pointy":false,"numbers":{"column":1,"row":1,"digits":2}},"ranges":{"join":0.3,"sight":3,"peaks":18,"stub":1.5},"seed":1},
 "bbox":[0,0,60,30],

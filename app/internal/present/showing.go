@@ -101,7 +101,7 @@ func (s *Showing) Follow(c *campaign.Campaign) error {
 	s.waiting = s.waiting || s.uncovers
 	for _, at := range now.Parties {
 		if !slices.Contains(s.view.Parties, at) {
-			s.fresh = append(s.fresh, atlas.Feature{Kind: atlas.Camp, Point: at})
+			s.fresh = append(s.fresh, atlas.Feature{Kind: atlas.NightCamp, Point: at})
 		}
 	}
 	if !s.waiting {

@@ -75,7 +75,7 @@ func (l *Lost) Marks(under *atlas.Atlas, truly bool) *atlas.Atlas {
 		}
 		line = line.Plain().Map(geo.Round)
 		if s.Camp {
-			marks = append(marks, atlas.Feature{ID: id, Kind: atlas.Camp, Point: line.Start(), Name: strconv.Itoa(s.Day)})
+			marks = append(marks, atlas.Feature{ID: id, Kind: atlas.NightCamp, Point: line.Start(), Name: strconv.Itoa(s.Day)})
 		} else if line.Length() > 0 {
 			marks = append(marks, atlas.Feature{ID: id, Kind: atlas.Track, Line: line})
 		}

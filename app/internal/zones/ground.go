@@ -48,7 +48,7 @@ func isDry(zones []campaign.Zone, t *tracing.Tracing, p orb.Point) bool {
 	return zones[len(zones)-1].IsDry() && !nearWater(t, p)
 }
 
-// nearWater reports whether a point is in sight of a river or a lake, or at a settlement. No secret one counts.
+// nearWater reports whether a point is in sight of a river or a lake, or at a site with lodging or water. No secret one counts.
 func nearWater(t *tracing.Tracing, p orb.Point) bool {
 	sheet := t.GM().Sheet()
 	if sheet.Setting != atlas.RegionMap {
@@ -61,7 +61,8 @@ func nearWater(t *tracing.Tracing, p orb.Point) bool {
 		case f.Kind == atlas.River || f.Kind == atlas.Lake:
 			return campaign.DistanceTo(f, p) <= sheet.Ranges.Sight
 		default:
-			return f.Kind.Row().Lodging && campaign.DistanceTo(f, p) <= sheet.Ranges.Join+geo.Epsilon
+			row := f.Kind.Row()
+			return (row.Lodging || row.Water) && campaign.DistanceTo(f, p) <= sheet.Ranges.Join+geo.Epsilon
 		}
 	})
 }

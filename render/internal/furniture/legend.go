@@ -73,7 +73,7 @@ func entries(s *stage.Stage) []entry {
 		entry{"way untried", atlas.Feature{Kind: atlas.Path, Tier: atlas.Local, CutEnd: true,
 			Line: geo.NewLine(orb.Point{swatchAcross * 0.3, swatchDown / 2}, orb.Point{swatchAcross * 0.4, swatchDown / 2})}},
 		entry{"party's track", atlas.Feature{Kind: atlas.Track, Line: line}},
-		entry{"night's camp", atlas.Feature{Kind: atlas.Camp, Name: "1", Point: orb.Point{swatchAcross / 2, swatchDown / 2}}})
+		entry{"night's camp", atlas.Feature{Kind: atlas.NightCamp, Name: "1", Point: orb.Point{swatchAcross / 2, swatchDown / 2}}})
 	for _, kind := range atlas.Terrains() {
 		add(atlas.Feature{Kind: kind, Area: ground})
 	}
@@ -225,7 +225,7 @@ func (f *Furniture) swatchStage(example atlas.Feature) *stage.Stage {
 	example.ID = 1
 	scene := stage.Scene{Style: f.stage.Style, Atlas: empty.Put(example), Hidden: atlas.Names, Bare: true}
 	switch {
-	case example.Kind == atlas.Track || example.Kind == atlas.Camp:
+	case example.Kind == atlas.Track || example.Kind == atlas.NightCamp:
 		scene.Atlas, scene.Marks = empty, scene.Atlas
 	case example.Kind == keyedNote:
 		scene.Atlas, scene.Markers = empty, []stage.Marker{{At: example.Point, Mark: example.Name, GMOnly: example.Secret}}

@@ -36,12 +36,12 @@ func (s *Query) Camps(b plane.Box) []Token {
 	var camps []Token
 	radius := s.CampRadius()
 	for _, f := range s.MarksWithin(b.Pad(tokenReach * s.Unit)) {
-		if f.Kind != atlas.Camp {
+		if f.Kind != atlas.NightCamp {
 			continue
 		}
 		at := s.Zoom.ToPixel(f.Point)
 		if slices.ContainsFunc(s.MarksWithin(plane.Around(at).Pad(1.5*radius)), func(other atlas.Feature) bool {
-			return other.Kind == atlas.Camp && day(other) > day(f)
+			return other.Kind == atlas.NightCamp && day(other) > day(f)
 		}) {
 			continue
 		}

@@ -32,6 +32,37 @@ var siteDrawings = [...]struct {
 	theme.Cave:       {(*pen).cave, 11, 8.5},
 	theme.Lair:       {(*pen).lair, 9, 10},
 	theme.Landmark:   {(*pen).landmark, 9, 10},
+
+	theme.Port:        {(*pen).port, 14, 15},
+	theme.Farm:        {(*pen).farm, 11.5, 8.5},
+	theme.Manor:       {(*pen).manor, 11.5, 11},
+	theme.Monastery:   {(*pen).monastery, 12, 15},
+	theme.Temple:      {(*pen).temple, 11, 12},
+	theme.Camp:        {(*pen).camp, 11, 9},
+	theme.Hut:         {(*pen).hut, 8, 10},
+	theme.Mill:        {(*pen).mill, 10, 15},
+	theme.Lighthouse:  {(*pen).lighthouse, 10, 17},
+	theme.Gate:        {(*pen).gate, 10, 10},
+	theme.Bridge:      {(*pen).bridge, 12, 7},
+	theme.Ford:        {(*pen).ford, 11, 10},
+	theme.Pass:        {(*pen).pass, 13, 10.5},
+	theme.Well:        {(*pen).well, 8, 10},
+	theme.Wreck:       {(*pen).wreck, 11.5, 12},
+	theme.Mine:        {(*pen).mine, 11, 14.5},
+	theme.Barrow:      {(*pen).barrow, 11, 7.5},
+	theme.Pyramid:     {(*pen).pyramid, 11.5, 12},
+	theme.Graveyard:   {(*pen).graveyard, 11, 11},
+	theme.Battlefield: {(*pen).battlefield, 9, 12},
+	theme.Gallows:     {(*pen).gallows, 9, 11.5},
+	theme.Statue:      {(*pen).statue, 7, 17},
+	theme.Portal:      {(*pen).portal, 8.5, 12},
+	theme.Peak:        {(*pen).summit, 11, 17},
+	theme.Volcano:     {(*pen).volcano, 12, 16},
+	theme.Crater:      {(*pen).crater, 12.5, 7.5},
+	theme.Waterfall:   {(*pen).waterfall, 10.5, 10.5},
+	theme.Spring:      {(*pen).spring, 9.5, 10},
+	theme.Oasis:       {(*pen).oasis, 11, 13.5},
+	theme.GreatTree:   {(*pen).greatTree, 11, 16},
 }
 
 // SiteRoom is the box, in units, that a site's drawing takes.
@@ -89,6 +120,8 @@ func siteStyle(style *theme.Style, place Place) *theme.Style {
 	blank := func() {
 		p.Buildings.Wall, p.Buildings.WallShade, p.Buildings.Roof, p.Buildings.Thatch, p.Buildings.Gold = p.Paper, p.Paper, p.Paper, p.Paper, p.Paper
 		p.Relief.Turf, p.Relief.TurfShade, p.Relief.Rock, p.Relief.RockShade, p.Plants.Shade, p.Plants.Leaves[1] = p.Paper, p.Paper, p.Paper, p.Paper, p.Paper, p.Paper
+		p.Buildings.Timber, p.Plants.Fronds, p.Relief.Snow, p.Water.Shallows, p.Marks.Pennant = p.Paper, p.Paper, p.Paper, p.Paper, p.Paper
+		p.Water.Ink = p.Ink
 	}
 	switch {
 	case place.False:
@@ -97,10 +130,12 @@ func siteStyle(style *theme.Style, place Place) *theme.Style {
 		p.Ink = p.Ink.Mix(p.Secret, 0.55)
 		p.Buildings.Roof, p.Buildings.Thatch = p.Secret.Mix(p.Buildings.Wall, 0.4), p.Secret.Mix(p.Buildings.Wall, 0.55)
 		p.Buildings.WallShade, p.Relief.RockShade = p.Secret.Mix(p.Buildings.Wall, 0.65), p.Secret.Mix(p.Buildings.Wall, 0.5)
+		p.Buildings.Timber, p.Marks.Pennant, p.Water.Ink = p.Buildings.Thatch, p.Buildings.Roof, p.Ink
 	case place.Standing == atlas.Rumoured:
 		blank()
 		if p.Marks.FadedRumours {
 			p.Ink = p.Ink.Mix(p.Paper, 0.5)
+			p.Water.Ink = p.Ink
 		}
 	case place.Standing == atlas.Seen:
 		blank()

@@ -29,31 +29,6 @@ func (t *TerrainSymbol) UnmarshalText(text []byte) error {
 	return err
 }
 
-// A SiteSymbol is a built-in drawing of a site.
-type SiteSymbol uint8
-
-// The site symbols.
-const (
-	City SiteSymbol = iota + 1
-	Town
-	Village
-	Stronghold
-	Ruin
-	Tower
-	Shrine
-	Inn
-	Cave
-	Lair
-	Landmark
-)
-
-// UnmarshalText reads a symbol's name, which is that of the built-in site that has it.
-func (s *SiteSymbol) UnmarshalText(text []byte) error {
-	err := choose(s, text, "city", "town", "village", "stronghold", "ruin", "tower", "shrine", "inn", "cave", "lair", "landmark")
-	*s += City
-	return err
-}
-
 // A Paint is a kind's colour in one style.
 type Paint struct {
 	Colour ink.Colour

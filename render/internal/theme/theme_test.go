@@ -78,8 +78,8 @@ func moreKinds(t *testing.T) *atlas.KindTable {
 		{ name = "crags", class = "terrain", like = "hills", symbol = "mountains" },
 		{ name = "veldt", class = "terrain", like = "plains" },
 		{ name = "void", class = "terrain", like = "plains", colour = "#202020" },
-		{ name = "port", class = "site", like = "town", symbol = "tower", colour = "#2040c0" },
-		{ name = "well", class = "site", like = "landmark" },
+		{ name = "test-port", class = "site", like = "town", symbol = "tower", colour = "#2040c0" },
+		{ name = "test-well", class = "site", like = "landmark" },
 	]`))
 	if err != nil {
 		t.Fatal(err)
@@ -114,8 +114,8 @@ func TestATerrainIsLookedUpByNameThenByItsRowThenByWhatItIsLike(t *testing.T) {
 func TestASiteTakesItsRowsSymbolAndColourAndTheRestFromWhatItIsLike(t *testing.T) {
 	kinds := moreKinds(t)
 	for kind, want := range map[atlas.Kind]Site{
-		"port": {Symbol: Tower, Paint: Paint{0x2040c0, true}, Farmland: 0.9, NameScale: 1},
-		"well": {Symbol: Landmark, NameScale: 1},
+		"test-port": {Symbol: Tower, Paint: Paint{0x2040c0, true}, Farmland: 0.9, NameScale: 1},
+		"test-well": {Symbol: Landmark, NameScale: 1},
 	} {
 		if got := BuiltIn().GM.Site(kinds, kind); got != want {
 			t.Errorf("%s looks like %+v, want %+v", kind, got, want)

@@ -13,6 +13,9 @@ import (
 	"pathcrawl/geo/atlas"
 )
 
+// CampWord is the kind that is written for a night's camp. A site that is a camp has the same word, but has a tier too.
+const CampWord = "camp"
+
 type writtenFeature struct {
 	Type       string            `json:"type"`
 	Properties writtenProperties `json:"properties"`
@@ -100,6 +103,9 @@ func encodeFeature(f atlas.Feature) ([]byte, error) {
 		Secret: f.Secret, False: f.False, Sight: f.Sight, Hexes: f.Hexes, Speed: f.Speed, Closed: f.Closed, Boat: f.Boat,
 		Number: f.Number, LeadsTo: f.LeadsTo, NameEast: f.NameShift[0], NameNorth: f.NameShift[1], Standing: f.Standing,
 		Roughly: f.Roughly,
+	}
+	if f.Kind == atlas.NightCamp {
+		properties.Kind = CampWord
 	}
 	if known := f.Known == atlas.KnownYes; f.Known != atlas.KnownByTier {
 		properties.Known = &known

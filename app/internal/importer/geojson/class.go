@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	exported "pathcrawl/app/internal/export/geojson"
 	"pathcrawl/app/internal/jsonscan"
 	"pathcrawl/geo/atlas"
 )
@@ -35,6 +36,9 @@ const areaWithNoKind = `an area with no "kind" to say what it is`
 // classify reads a record by its kind, or else by the properties of Natural
 // Earth or OpenStreetMap, or else by the words of its type, or else as its file's name says, or else by its shape.
 func classify(properties jsonscan.Object, s shape, byFile class) class {
+	if isMark(properties) {
+		return leftOut("a party's track or camp, which only play can make")
+	}
 	if properties.Has("kind") {
 		return byKind(properties.Get("kind"), s)
 	}
@@ -45,7 +49,7 @@ func classify(properties jsonscan.Object, s shape, byFile class) class {
 		return c
 	}
 	for _, key := range typeKeys() {
-		if c := byWord(properties.Get(key).Word()); c.kind != "" {
+		if c := byWord(properties.Get(key).Word()); c.kind != "" && (len(s.lines) == 0 || !isCrossing(c.kind)) {
 			return c
 		}
 	}
@@ -68,6 +72,17 @@ func classify(properties jsonscan.Object, s shape, byFile class) class {
 	}
 }
 
+// isMark reports whether a record is a party's track or a night's camp.
+// A site that is a camp has a tier, or a name that is more than the number of a day.
+func isMark(properties jsonscan.Object) bool {
+	kind := properties.Get("kind").Word()
+	name, _ := properties.Get("name").Text()
+	return kind == string(atlas.Track) || kind == exported.CampWord && !properties.Has("tier") && strings.Trim(name, "0123456789") == ""
+}
+
+// isCrossing reports whether a kind of site is named after a stretch of a way, so that a line with its word is that way.
+func isCrossing(kind atlas.Kind) bool { return kind == "bridge" || kind == "ford" || kind == "pass" }
+
 func byKind(kind jsonscan.Value, s shape) class {
 	named := kindNamed(kind.Word())
 	switch c := byWord(kind.Word()); {
@@ -75,8 +90,6 @@ func byKind(kind jsonscan.Value, s shape) class {
 		return c
 	case named != "" && len(s.lines)+len(s.polygons) > 0:
 		return withDefaultTier(named)
-	case kind.Word() == string(atlas.Track) || kind.Word() == string(atlas.Camp):
-		return leftOut("a party's track or camp, which only play can make")
 	case len(s.polygons) > 0:
 		areas := slices.DeleteFunc(atlas.Kinds(), func(k atlas.Kind) bool { return !k.IsArea() })
 		return leftOut(fmt.Sprintf("an area of kind %s, which is none of %v", kind, areas))
@@ -116,7 +129,7 @@ func byWord(word string) class {
 		return class{kind: atlas.Path, tier: atlas.Spotted}
 	}
 	for _, kind := range atlas.Kinds() {
-		if slices.Contains(kind.Row().Words, strings.TrimSuffix(word, "s")) {
+		if words := kind.Row().Words; slices.Contains(words, word) || slices.Contains(words, strings.TrimSuffix(word, "s")) {
 			return withDefaultTier(kind)
 		}
 	}

@@ -141,7 +141,7 @@ func TestAPartyTravelsByTheRoadAndTheTrailAndFindsWhatIsThere(t *testing.T) {
 	}
 	var names []string
 	for f := range views.Players(after).Atlas.All() {
-		if f.Name != "" && f.Kind != atlas.Camp {
+		if f.Name != "" && f.Kind != atlas.NightCamp {
 			names = append(names, f.Name+f.GMNotes)
 		}
 	}
