@@ -33,7 +33,7 @@ func ireland(t *testing.T) *atlas.Atlas {
 	if err != nil {
 		t.Fatal(err)
 	}
-	wantWords(t, r.Summary(), "13 lake", "1 landmark", "1 label", "Left out no features")
+	wantWords(t, r.Summary(), "13 lake", "1 peak", "1 label", "Left out no features")
 	return atlasOf(r.Sheet, r.Features...)
 }
 
@@ -131,7 +131,7 @@ func TestIrelandHasAllItsParts(t *testing.T) {
 		}
 	}
 	counts["named river"] = len(named)
-	for what, want := range map[string]int{"town": 19, "lake": 13, "landmark": 1, "land": 8, "named river": 5} {
+	for what, want := range map[string]int{"town": 19, "lake": 13, "peak": 1, "land": 8, "named river": 5} {
 		if counts[what] != want {
 			t.Errorf("it has %d of %s, want %d", counts[what], what, want)
 		}

@@ -48,8 +48,8 @@ var siteDrawings = [...]struct {
 	theme.Pass:        {(*pen).pass, 13, 10.5},
 	theme.Well:        {(*pen).well, 8, 10},
 	theme.Wreck:       {(*pen).wreck, 11.5, 12},
-	theme.Mine:        {(*pen).mine, 11, 14.5},
-	theme.Barrow:      {(*pen).barrow, 11, 7.5},
+	theme.Mine:        {(*pen).mine, 12.5, 12},
+	theme.Barrow:      {(*pen).barrow, 12.5, 7},
 	theme.Pyramid:     {(*pen).pyramid, 11.5, 12},
 	theme.Graveyard:   {(*pen).graveyard, 11, 11},
 	theme.Battlefield: {(*pen).battlefield, 9, 12},
@@ -120,8 +120,8 @@ func siteStyle(style *theme.Style, place Place) *theme.Style {
 	blank := func() {
 		p.Buildings.Wall, p.Buildings.WallShade, p.Buildings.Roof, p.Buildings.Thatch, p.Buildings.Gold = p.Paper, p.Paper, p.Paper, p.Paper, p.Paper
 		p.Relief.Turf, p.Relief.TurfShade, p.Relief.Rock, p.Relief.RockShade, p.Plants.Shade, p.Plants.Leaves[1] = p.Paper, p.Paper, p.Paper, p.Paper, p.Paper, p.Paper
-		p.Buildings.Timber, p.Plants.Fronds, p.Relief.Snow, p.Water.Shallows, p.Marks.Pennant = p.Paper, p.Paper, p.Paper, p.Paper, p.Paper
-		p.Water.Ink = p.Ink
+		p.Buildings.Timber, p.Plants.Fronds, p.Plants.Leaves[0], p.Relief.Snow, p.Water.Shallows = p.Paper, p.Paper, p.Paper, p.Paper, p.Paper
+		p.Marks.Pennant, p.Water.Ink = p.Paper, p.Ink
 	}
 	switch {
 	case place.False:
@@ -131,6 +131,7 @@ func siteStyle(style *theme.Style, place Place) *theme.Style {
 		p.Buildings.Roof, p.Buildings.Thatch = p.Secret.Mix(p.Buildings.Wall, 0.4), p.Secret.Mix(p.Buildings.Wall, 0.55)
 		p.Buildings.WallShade, p.Relief.RockShade = p.Secret.Mix(p.Buildings.Wall, 0.65), p.Secret.Mix(p.Buildings.Wall, 0.5)
 		p.Buildings.Timber, p.Marks.Pennant, p.Water.Ink = p.Buildings.Thatch, p.Buildings.Roof, p.Ink
+		p.Plants.Fronds, p.Plants.Leaves[0], p.Water.Shallows = p.Buildings.Roof, p.Buildings.Thatch, p.Buildings.WallShade
 	case place.Standing == atlas.Rumoured:
 		blank()
 		if p.Marks.FadedRumours {

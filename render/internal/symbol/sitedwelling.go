@@ -9,8 +9,8 @@ func (p *pen) port() {
 	}
 	p.house(-9.2, 1.6, 9.4, 8.4, p.Buildings.Roof)
 	p.shaded(rectangle(-14, 1.6, -2.4, 5), -4)
-	p.line(polyline(6.4, 1, 6.4, -13.6), p.Ink, 0.8, 1)
-	p.fill(polyline(6.4, -14.4, 10.6, -13.4, 6.4, -12.2), p.Buildings.Roof, 1)
+	p.line(polyline(6.4, 1, 6.4, -10), p.Ink, 0.8, 1)
+	p.banner(6.4, -10)
 	p.solid(slices.Concat(polyline(2.2, -10.8, 3.6, -6.8, 2.2, -2.6).smooth(), polyline(10.8, -2.8, 13.2, -7, 10.4, -11.2).smooth()), p.Buildings.Wall)
 	p.taperedLine(polyline(6.4, -10.7, 8.4, -6.8, 6.6, -3).smooth(), p.Buildings.Roof, 1, 1.9, 2.3, 1.9)
 	p.solid(slices.Concat(polyline(-1.4, -2, 2, -1.8, 2.4, -0.4, 10.4, -0.4, 14, -2), polyline(14, -2, 12, 4.6, 0.4, 4.6, -1.4, -2).smooth()), p.Buildings.Timber)

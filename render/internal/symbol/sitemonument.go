@@ -2,36 +2,36 @@ package symbol
 
 import "slices"
 
-// mine is a timbered adit under crossed picks.
+// mine is a timbered adit, with a pick leaning by it.
 func (p *pen) mine() {
-	p.rock(polyline(-11, 5, -9.4, -1.4, -6, -5, -2, -6.4, 3.4, -5.8, 7.6, -2.6, 10.6, 5), 4, polyline(5.4, -1, 5, 5))
-	p.fill(rectangle(-3.6, -2, 3.6, 5.2), p.Ink, 1)
-	p.beam(polyline(-4, 4.8, -3.4, -2), 1.1)
-	p.beam(polyline(4, 4.8, 3.4, -2), 1.1)
-	p.beam(polyline(-4.8, -2.2, 4.8, -2.2), 1.1)
-	p.scratch(-10, 5.2, 10, 5.2)
-	for _, lean := range []float64{-0.115, 0.115} {
-		place := func(shape path) path { return shape.turned(lean).moved(0, -8.6) }
-		p.line(place(polyline(0, 3.6, 0, -5)), p.Ink, 1.05, 1)
-		p.taperedLine(place(polyline(-3.3, -3.2, 0, -5.2, 3.3, -3.2).smooth()), p.Ink, 1, 0.2, 1.6, 0.2)
-	}
+	p.rock(polyline(-11.4, 5, -10, -2, -7.4, -6.4, -3, -8, 1.6, -6.6, 5, -1.6, 7.6, 5), 4, polyline(2.6, -1, 2.4, 5))
+	p.fill(rectangle(-6.6, -3, 0.6, 5.2), p.Ink, 1)
+	p.beam(polyline(-7, 4.8, -6.4, -3), 1.1)
+	p.beam(polyline(1, 4.8, 0.4, -3), 1.1)
+	p.beam(polyline(-7.8, -3.2, 1.8, -3.2), 1.1)
+	p.scratch(-10.6, 5.2, 8, 5.2)
+	leaning := func(shape path) path { return shape.turned(0.04).moved(3.8, 4.8) }
+	p.beam(leaning(polyline(0, 0, 0, -16.2)), 0.6)
+	head := slices.Concat(polyline(-5.8, -13, -2.6, -15.4, 2.6, -15.4, 5.8, -13).smooth(), polyline(5.8, -13, 2.4, -14.4, -2.4, -14.4, -5.8, -13).smooth())
+	p.solid(leaning(head), p.Ink)
 }
 
-// barrow is a green mound with a doorway of three stones.
+// barrow is a green mound with a doorway of three stones, and a standing stone to each side.
 func (p *pen) barrow() {
-	dome := arc(0, 4.8, 11, 11.4, 0.5, 1)
-	p.fill(dome, p.Plants.Leaves[1], 1)
-	p.fill(slices.Concat(dome[12:], arc(0, 4.8, 6.4, 11.2, 1, 0.8)), p.Plants.Shade, 0.4)
-	p.outline(dome)
-	for _, at := range polyline(-6.4, -1.4, -1.4, -4.2, 6.6, -0.6) {
-		p.line(polyline(-0.8, -0.9, 0, 0.3, 0.7, -1.1).moved(at.X, at.Y), p.Ink, 0.45, 0.85)
+	brow := polyline(-12.4, 5, -9.4, 2, -6.6, -5.6, 5, -6, 9.4, 1.6, 12.4, 5).smooth()
+	p.fill(brow, p.Plants.Leaves[0], 1)
+	p.fill(slices.Concat(brow[len(brow)/2:], polyline(5.6, 5, 6.4, -1, 2, -5.4).smooth()), p.Plants.Shade, 0.4)
+	p.taperedLine(brow, p.Ink, 1, 0.4, 0.9, 0.9, 1, 0.4)
+	for t := 0.6; t < 0.85; t += 0.055 {
+		from := brow.at(t)
+		p.taperedLine(polyline(-0.2, 0.4, 0, 2, -0.5, 3.6).moved(from.X, from.Y), p.Ink, 0.6, 0.55, 0.1)
 	}
-	p.fill(rectangle(-2.4, -0.4, 2.4, 5.2), p.Ink, 1)
-	p.shaded(polyline(-4.4, 5.4, -4, -0.4, -1.9, -0.4, -1.9, 5.4), -2.6)
-	p.shaded(polyline(1.9, 5.4, 1.9, -0.4, 4, -0.4, 4.4, 5.4), 3.2)
-	p.shaded(polyline(-5, -0.2, -4.6, -2.4, 4.2, -2.8, 5, -0.2), 3.2)
-	p.boulder(-8.6, 5.4, 3.2, 2.4)
-	p.boulder(8.6, 5.4, 3.2, 2.4)
+	p.fill(rectangle(-4, -0.4, 1, 5.2), p.Ink, 1)
+	p.shaded(polyline(-6, 5.4, -5.4, -0.4, -3.5, -0.4, -3.7, 5.4), -4.2)
+	p.shaded(polyline(0.7, 5.4, 0.5, -0.4, 2.4, -0.4, 3, 5.4), 1.8)
+	p.shaded(polyline(-6.6, 0, -5.8, -2.2, 2.6, -2.9, 3.6, -0.4), 1.8)
+	p.boulder(-9.8, 5.4, 3, 6.4)
+	p.boulder(8.4, 5.6, 3, 5)
 }
 
 // pyramid is stepped, with a stair up to a cell on top.

@@ -20,7 +20,7 @@ func (p *pen) volcano() {
 	p.rock(polyline(-12, 5, -7.6, 1, -4.8, -3, -3.4, -7, -1, -6.2, 1.6, -6.4, 3.4, -7, 5, -2.6, 7.8, 1.2, 12, 5), 5, polyline(2, -2, 2.8, 1.4, 4.4, 5))
 	lava := slices.Concat(polyline(-3.4, -7, -1, -6.2, 1.6, -6.4, 3.4, -7),
 		polyline(4, -5, 3.4, -1.6, 1.6, -5, 0.6, -2, 0.2, 3.6, -1.6, 0.6, -1.2, -4.6, -3.4, -1.6, -4, -5).smooth())
-	p.fill(lava, p.Marks.Pennant, 1)
+	p.fill(lava, p.fire(), 1)
 	p.line(append(lava, lava[0]), p.Ink, 0.5, 1)
 }
 
@@ -93,7 +93,7 @@ func (p *pen) greatTree() {
 	trunk := slices.Concat(polyline(3.6, -5, 1.4, -2, 1.8, 3, 6, 5.2).smooth(), polyline(2, 4.6, 0.6, 5.6, -1.4, 4.6), polyline(-6, 5.2, -1.8, 3, -1.4, -2, -3.6, -5).smooth())
 	p.solid(trunk, p.Buildings.Timber)
 	p.opening(0.1, 3, 1.4, 2.8)
-	p.billow(p.Plants.Leaves[1], [3]float64{-7.2, -6, 3.2}, [3]float64{-5, -10.4, 3.4}, [3]float64{0, -12, 3.8}, [3]float64{5, -10.4, 3.4},
+	p.billow(p.Plants.Leaves[0], [3]float64{-7.2, -6, 3.2}, [3]float64{-5, -10.4, 3.4}, [3]float64{0, -12, 3.8}, [3]float64{5, -10.4, 3.4},
 		[3]float64{7.2, -6, 3.2}, [3]float64{2.6, -6, 3.6}, [3]float64{-2.6, -6.2, 3.6}, [3]float64{0, -8, 3})
 	p.fill(slices.Concat(arc(7.2, -6, 3.2, 2.9, -0.2, 0.36), arc(2.6, -6, 3.6, 3.2, 0.12, 0.45), polyline(3, -5.6, 6.4, -7)), p.Plants.Shade, 0.4)
 	for _, at := range polyline(-5.4, -8, 0.4, -10.6, -1, -6.4, 4.6, -8) {

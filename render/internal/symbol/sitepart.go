@@ -81,12 +81,15 @@ func (p *pen) billow(c ink.Colour, lobes ...[3]float64) {
 	}
 }
 
+// fire is the colour of flames and lava. It is not the roofs' red, which the tracing turns grey.
+func (p *pen) fire() ink.Colour { return p.Marks.Pennant.Mix(p.Buildings.Gold, 0.22) }
+
 // flame is a tongue of fire.
 func (p *pen) flame(x, foot, height float64) {
 	tongue := func(h float64) path {
 		return polyline(0.08*h, -h, -0.12*h, -0.65*h, -0.46*h, -0.3*h, -0.2*h, 0, 0.25*h, 0, 0.44*h, -0.4*h, 0.08*h, -h).smooth().moved(x, foot)
 	}
-	p.fill(tongue(height), p.Marks.Pennant, 1)
+	p.fill(tongue(height), p.fire(), 1)
 	p.fill(tongue(height*0.55), p.Buildings.Gold, 1)
 	p.line(tongue(height), p.Ink, 0.45, 1)
 }

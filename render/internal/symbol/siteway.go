@@ -12,11 +12,9 @@ func (p *pen) lighthouse() {
 			p.line(path{ray[0].Lerp(tip, 0.3), tip}, p.Ink, 0.45, 0.85)
 		}
 	}
-	shaft := polyline(2.1, -9.4, 3.8, 3).symmetric()
-	p.shaded(shaft, 1.2)
-	p.fill(polyline(2.45, -6.8, 2.85, -4).symmetric(), p.Buildings.Roof, 1)
-	p.fill(polyline(3.2, -1.4, 3.55, 1.2).symmetric(), p.Buildings.Roof, 1)
-	p.outline(shaft)
+	p.shaded(polyline(2.1, -9.4, 3.8, 3).symmetric(), 1.2)
+	p.solid(polyline(2.45, -6.8, 2.85, -4).symmetric(), p.Buildings.Roof)
+	p.solid(polyline(3.2, -1.4, 3.55, 1.2).symmetric(), p.Buildings.Roof)
 	p.solid(rectangle(-1.7, -13.2, 1.7, -9.8), p.Buildings.Gold)
 	p.solid(polyline(-2.7, -13.2, 0, -16.4, 2.7, -13.2), p.Buildings.Roof)
 	p.line(polyline(-3.1, -9.6, 3.1, -9.6), p.Ink, 1, 1)
@@ -59,19 +57,17 @@ func (p *pen) bridge() {
 
 // ford is stepping stones across shallow water, and a post that shows its depth.
 func (p *pen) ford() {
-	far, near := polyline(-11, -1.6, -6, -4.6, 1, -1.6, 7, -4.2, 11, -3).smooth(), polyline(-11, 5, -5, 3.6, 1, 6.4, 7, 4, 11, 4.6).smooth()
-	p.fill(slices.Concat(far, near.reversed()), p.Water.Shallows, 1)
-	p.taperedLine(far, p.Water.Ink, 1, 0.3, 0.9, 0.9, 0.3)
-	p.taperedLine(near, p.Water.Ink, 1, 0.3, 0.9, 0.9, 0.3)
-	p.dash(-7.6, -0.4, 2.4)
-	p.dash(7.4, 2, 2.8)
-	p.solid(rectangle(-5.4, -9.4, -3.4, -2), p.Buildings.Wall)
-	p.fill(rectangle(-5.4, -9.4, -3.4, -7.4), p.Buildings.Roof, 1)
-	p.fill(rectangle(-5.4, -5.6, -3.4, -3.8), p.Buildings.Roof, 1)
-	p.outline(rectangle(-5.4, -9.4, -3.4, -2))
-	p.boulder(4.6, -1.6, 4.8, 2.8)
-	p.boulder(0.8, 1.6, 5.4, 3)
-	p.boulder(-3.6, 5, 6, 3.2)
+	p.water(polyline(0, -2.6, 7, -3.6, 12, 0, 9, 4.6, 0, 6.2, -8, 5.4, -12, 1.6, -8, -2.8, 0, -2.6).smooth())
+	p.dash(-6.8, 0.8, 2.4)
+	p.dash(6, 3, 2.6)
+	post := rectangle(-6, -9.6, -3.8, -1)
+	p.fill(post, p.Buildings.Wall, 1)
+	p.solid(rectangle(-6, -9.6, -3.8, -7.4), p.Buildings.Roof)
+	p.solid(rectangle(-6, -5.2, -3.8, -3), p.Buildings.Roof)
+	p.outline(post)
+	p.boulder(5.2, -1.2, 5.2, 3.4)
+	p.boulder(1.2, 2, 5.8, 3.6)
+	p.boulder(-3.4, 5.4, 6.4, 3.8)
 }
 
 // pass is a road that winds up between two crags.
@@ -107,7 +103,7 @@ func (p *pen) wreck() {
 	p.solid(heeled(polyline(-3.6, -11, 5, -11, 5.4, -5.6, 3.4, -7.8, 2, -5, 0, -8.2, -1.6, -6.6, -2.4, -8.6, -3.8, -7.6)), p.Buildings.Wall)
 	p.line(heeled(polyline(-4.6, -11, 6, -11)), p.Ink, 0.8, 1)
 	for i, x := range []float64{-8.4, -6, -3.6} {
-		p.taperedLine(heeled(polyline(x+1, 2, x-0.6, -0.6, x, -3.6-0.3*float64(i)).smooth()), p.Ink, 1, 1.3, 1, 0.6)
+		p.taperedLine(heeled(polyline(x+0.8, 0.4, x-0.7, -2.4, x, -5.6+0.7*float64(i)).smooth()), p.Ink, 1, 1.3, 1, 0.6)
 	}
 	p.line(heeled(polyline(9, -3.6, 12.4, -5)), p.Ink, 0.8, 1)
 	hull := slices.Concat(polyline(-4.6, 2, -1.6, 0.4, -3, -0.8, -1, -1.4, -1.8, -2.6, 5.6, -2.6, 10, -4), polyline(10, -4, 8.6, 2.8, 3, 3.4, -4.6, 2).smooth())

@@ -18,16 +18,36 @@ func (m *marker) kind() atlas.Kind {
 	switch m.Type {
 	case "inns":
 		return atlas.Inn
-	case "lighthouses", "libraries":
+	case "libraries":
 		return atlas.Tower
-	case "ruins", "necropolises", "disturbed-burials", "dungeons":
+	case "ruins", "dungeons":
 		return atlas.Ruin
-	case "caves", "mines", "rifts":
+	case "caves", "rifts":
 		return atlas.Cave
 	case "brigands", "pirates", "hill-monsters", "lake-monsters", "sea-monsters":
 		return atlas.Lair
-	case "statues", "portals":
-		return atlas.Shrine
+	case "lighthouses":
+		return "lighthouse"
+	case "necropolises":
+		return "graveyard"
+	case "disturbed-burials":
+		return "barrow"
+	case "mines":
+		return "mine"
+	case "statues":
+		return "statue"
+	case "portals":
+		return "portal"
+	case "bridges":
+		return "bridge"
+	case "battlefields":
+		return "battlefield"
+	case "volcanoes":
+		return "volcano"
+	case "waterfalls":
+		return "waterfall"
+	case "hot-springs", "water-sources":
+		return "spring"
 	}
 	if strings.HasPrefix(string(m.Type), "sacred-") {
 		return atlas.Shrine

@@ -29,7 +29,7 @@ func TestEachPlaceHasItsKindTierPositionAndNotes(t *testing.T) {
 	m := mustImport(t, []byte(tollan), format.Options{})
 	for _, want := range []atlas.Feature{
 		{Name: "Héronne", Kind: atlas.City, Tier: 1, Point: orb.Point{25, 65}, GMNotes: "Capital: Duchy of Tollan. Population 14200."},
-		{Name: "Saltgate", Kind: atlas.Town, Tier: 2, Point: orb.Point{55, 30.5}, GMNotes: "State: Duchy of Tollan. A port. Population 3500."},
+		{Name: "Saltgate", Kind: "port", Tier: 2, Point: orb.Point{55, 30.5}, GMNotes: "State: Duchy of Tollan. A port. Population 3500."},
 		{Name: "Midford", Kind: atlas.Village, Tier: 2, Point: orb.Point{55, 55}, GMNotes: "State: Duchy of Tollan. Population 1200."},
 		{Name: "Skerry", Kind: atlas.Village, Tier: 3, Point: orb.Point{95, 19.5}, GMNotes: "State: Duchy of Tollan. A port. Population 400."},
 		{Name: "Eastwatch", Kind: atlas.Stronghold, Tier: 2, Point: orb.Point{115, 65}, GMNotes: "State: Duchy of Tollan. Population 800."},

@@ -40,9 +40,11 @@ func (w *world) settlements() []atlas.Feature {
 		case b.Group == "fort":
 			f.Kind = atlas.Stronghold
 		case b.Group == "monastery":
-			f.Kind = atlas.Shrine
+			f.Kind = "monastery"
 		case b.Group == "caravanserai" || b.Group == "trading_post":
 			f.Kind = atlas.Inn
+		case b.Population >= leastTown && bool(b.Port):
+			f.Kind = "port"
 		case b.Population >= leastTown:
 			f.Kind = atlas.Town
 		case b.Population < leastVillage:

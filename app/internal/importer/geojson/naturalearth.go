@@ -28,7 +28,11 @@ func byNaturalEarth(properties jsonscan.Object, s shape) class {
 		return ranked(atlas.River)
 	case "road", "ferry":
 		return class{kind: atlas.Path, tier: atlas.Major, boat: word == "ferry"}
-	case "mountain", "spotelevation", "pass", "waterfall":
+	case "mountain":
+		return withDefaultTier("peak")
+	case "pass", "waterfall":
+		return withDefaultTier(atlas.Kind(word))
+	case "spotelevation":
 		return withDefaultTier(atlas.Landmark)
 	case "island", "islandgroup", "coast", "pencape", "peninsula", "cape", "isthmus", "continent", "geoarea",
 		"plain", "plateau", "basin", "lowland", "valley", "gorge", "delta", "depression",

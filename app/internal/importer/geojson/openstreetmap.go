@@ -117,27 +117,85 @@ func pointByTag(tag string) class {
 		return withDefaultTier(atlas.City)
 	case "place=town":
 		return withDefaultTier(atlas.Town)
-	case "place=village", "place=hamlet", "place=isolateddwelling", "place=farm":
+	case "place=village", "place=hamlet", "place=isolateddwelling":
 		return withDefaultTier(atlas.Village)
 	case "historic=castle", "historic=fort":
 		return withDefaultTier(atlas.Stronghold)
 	case "historic=ruins", "historic=archaeologicalsite":
 		return withDefaultTier(atlas.Ruin)
-	case "historic=tower", "manmade=tower", "manmade=lighthouse":
+	case "historic=tower", "manmade=tower":
 		return withDefaultTier(atlas.Tower)
-	case "amenity=placeofworship", "amenity=monastery", "historic=monastery", "historic=waysideshrine":
+	case "amenity=placeofworship", "historic=waysideshrine":
 		return withDefaultTier(atlas.Shrine)
 	case "amenity=pub", "tourism=hotel", "tourism=hostel", "tourism=guesthouse", "tourism=alpinehut":
 		return withDefaultTier(atlas.Inn)
 	case "natural=caveentrance":
 		return withDefaultTier(atlas.Cave)
-	case "natural=peak", "natural=volcano", "natural=spring", "natural=stone", "waterway=waterfall",
-		"historic=monument", "tourism=viewpoint":
+	case "natural=stone", "historic=monument", "tourism=viewpoint":
 		return withDefaultTier(atlas.Landmark)
 	case "place=island", "place=islet", "place=sea", "place=region", "place=locality",
 		"natural=bay", "natural=cape", "natural=strait", "natural=peninsula":
 		return withDefaultTier(atlas.Label)
 	default:
-		return class{}
+		return withDefaultTier(finerSiteByTag(tag))
+	}
+}
+
+// finerSiteByTag knows the sites that are like another kind. It leaves out the tags
+// that a real map has by the thousand, such as those of a tree or a field's gate.
+func finerSiteByTag(tag string) atlas.Kind {
+	switch tag {
+	case "place=farm", "historic=farm":
+		return "farm"
+	case "historic=manor":
+		return "manor"
+	case "amenity=monastery", "historic=monastery":
+		return "monastery"
+	case "historic=temple":
+		return "temple"
+	case "tourism=campsite":
+		return "camp"
+	case "tourism=wildernesshut":
+		return "hut"
+	case "manmade=windmill", "manmade=watermill":
+		return "mill"
+	case "manmade=lighthouse":
+		return "lighthouse"
+	case "historic=citygate":
+		return "gate"
+	case "manmade=bridge", "historic=bridge":
+		return "bridge"
+	case "highway=ford":
+		return "ford"
+	case "natural=saddle":
+		return "pass"
+	case "manmade=waterwell":
+		return "well"
+	case "historic=wreck":
+		return "wreck"
+	case "historic=mine", "manmade=mineshaft", "manmade=adit":
+		return "mine"
+	case "historic=tomb":
+		return "barrow"
+	case "landuse=cemetery", "amenity=graveyard":
+		return "graveyard"
+	case "historic=battlefield":
+		return "battlefield"
+	case "historic=gallows":
+		return "gallows"
+	case "natural=peak":
+		return "peak"
+	case "natural=volcano":
+		return "volcano"
+	case "natural=crater":
+		return "crater"
+	case "waterway=waterfall":
+		return "waterfall"
+	case "natural=spring", "natural=hotspring", "natural=geyser":
+		return "spring"
+	case "natural=oasis":
+		return "oasis"
+	default:
+		return ""
 	}
 }

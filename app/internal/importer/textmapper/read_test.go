@@ -35,10 +35,22 @@ func TestEachLabelIsASiteOrANameAndOnlyTownsOnARoadAreKnown(t *testing.T) {
 	}
 }
 
+func TestAHexsWordsAndLabelGiveTheFinestKindOfSite(t *testing.T) {
+	for hex, want := range map[string]atlas.Kind{
+		`grass town port2`: "port", `grass port town`: "port", `grass city port2`: atlas.City, `grass port thorp`: atlas.Village,
+		`grass bridge keep`: atlas.Stronghold, `grass abbey`: "monastery", `hill mine "lost mine"`: "mine", `sand oasis`: "oasis",
+		`hill "skull pyramid"`: "pyramid", `hill "bandit camp"`: "camp", `hill "Barrow Hills"`: atlas.Label, `hill "Ford Inn"`: atlas.Inn,
+	} {
+		if found := mustImport(t, "0101 "+hex, format.Options{}).Features; !slices.ContainsFunc(found, func(f atlas.Feature) bool { return f.Kind == want }) {
+			t.Errorf("%s gives no %s", hex, want)
+		}
+	}
+}
+
 func TestAKeyChangesNothingElseOnTheMap(t *testing.T) {
 	keyed := mustImport(t, strings.Replace(vale, "0103 water", `0103 water "sunken temple"`, 1)+`0402 "ambush"`, format.Options{})
 	plain := mustImport(t, vale, format.Options{})
-	rest := slices.DeleteFunc(keyed.Features, func(f atlas.Feature) bool { return f.Secret && (f.Kind == atlas.Shrine || f.Name == "ambush") })
+	rest := slices.DeleteFunc(keyed.Features, func(f atlas.Feature) bool { return f.Secret && (f.Kind == "temple" || f.Name == "ambush") })
 	if keyed.Sheet != plain.Sheet || !slices.EqualFunc(rest, plain.Features, atlas.Feature.Equal) {
 		t.Error("the players could tell the two maps apart")
 	}

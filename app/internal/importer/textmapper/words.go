@@ -50,7 +50,7 @@ func simpleMeaning(word string) (s meaning, known bool) {
 		s.island = true
 	case "light", "dark", "deep", "large", "small", "big", "high", "low", "dense", "heavy", "dry", "dead", "poisoned",
 		"green", "blue", "grey", "gray", "white", "black", "brown", "red", "amber", "yellow", "orange", "purple",
-		"soil", "dust", "rock", "empty", "fir", "tree", "arrow", "height", "cliff", "port", "left", "right", "top", "bottom",
+		"soil", "dust", "rock", "empty", "fir", "tree", "arrow", "height", "cliff", "left", "right", "top", "bottom",
 		"clear", "medium", "scale", "mixed", "deciduous", "evergreen", "coniferous", "sandy", "rocky", "grassy", "snowy",
 		"size", "gas", "scout", "naval", "tas", "consulate", "research", "pirate":
 	default:
@@ -89,25 +89,38 @@ func siteOf(word string) atlas.Kind {
 		return atlas.City
 	case "town", "starport":
 		return atlas.Town
-	case "village", "thorp", "hamlet", "house", "farm":
+	case "village", "thorp", "hamlet", "house":
 		return atlas.Village
 	case "castle", "keep", "fort", "fortress", "stronghold", "citadel":
 		return atlas.Stronghold
 	case "ruin", "ruined", "abandoned", "lost", "tomb", "dungeon":
 		return atlas.Ruin
-	case "tower", "lighthouse":
+	case "tower":
 		return atlas.Tower
-	case "shrine", "temple", "monastery", "abbey", "church", "law", "chaos":
+	case "shrine", "church", "law", "chaos":
 		return atlas.Shrine
 	case "inn", "tavern":
 		return atlas.Inn
-	case "cave", "cavern", "mine":
+	case "cave", "cavern":
 		return atlas.Cave
 	case "lair", "den", "nest":
 		return atlas.Lair
-	case "landmark", "pyramid", "stone", "needle", "bubble", "monolith", "obelisk", "statue", "oasis":
+	case "landmark", "stone", "needle", "bubble", "monolith", "obelisk":
 		return atlas.Landmark
+	case "abbey":
+		return "monastery"
+	case "harbour", "harbor":
+		return "port"
+	case "windmill":
+		return "mill"
+	case "cemetery":
+		return "graveyard"
+	case "shipwreck":
+		return "wreck"
 	default:
+		if kind := atlas.Kind(word); kind.IsSite() {
+			return kind
+		}
 		return ""
 	}
 }
@@ -139,16 +152,33 @@ func isKnown(word string) bool {
 	return known
 }
 
-// and combines the meanings of two words: the rougher terrain, and the first site unless the other is a ruin.
+// and combines the meanings of two words: the rougher terrain, and the site that prevails.
 func (s meaning) and(other meaning) meaning {
 	if rank(other.terrain) > rank(s.terrain) {
 		s.terrain = other.terrain
 	}
-	if s.site == "" || other.site == atlas.Ruin {
+	if prevails(other.site, s.site) {
 		s.site = other.site
 	}
 	s.water, s.island = max(s.water, other.water), s.island || other.island
 	return s
+}
+
+// prevails reports whether a later word for a site overrules an earlier one. A ruin always does.
+func prevails(later, earlier atlas.Kind) bool {
+	switch earlier {
+	case "":
+		return true
+	case atlas.Town:
+		return later == atlas.Ruin || later == "port"
+	case "port":
+		return later != "" && later != atlas.Town
+	case "bridge", "ford", "pass", "gate", "well", "spring":
+		// These often stand beside a greater site, which takes the hex.
+		return later != ""
+	default:
+		return later == atlas.Ruin
+	}
 }
 
 // grounds lists all that a hex can be. Each gives way to those after it, in one hex or where three meet.
