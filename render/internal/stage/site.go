@@ -106,12 +106,13 @@ func (s *Stage) isCrowded(f atlas.Feature) bool {
 
 var siteKinds = atlas.Sites()
 
-// CompareSites puts the greater site first.
+// CompareSites puts the greater site first. A kind is as great as the one that it is like.
 func CompareSites(a, b atlas.Feature) int {
 	if a.Tier != b.Tier {
 		return cmp.Compare(a.Tier, b.Tier)
 	}
-	return cmp.Or(cmp.Compare(slices.Index(siteKinds, a.Kind), slices.Index(siteKinds, b.Kind)), cmp.Compare(Tiebreak(a.Point), Tiebreak(b.Point)))
+	kinds := atlas.BuiltInKinds()
+	return cmp.Or(cmp.Compare(kinds.Rank(a.Kind), kinds.Rank(b.Kind)), cmp.Compare(Tiebreak(a.Point), Tiebreak(b.Point)))
 }
 
 // Tiebreak breaks ties by position. It is a hash, so that there is no long chain of neighbours in which each gives way to

@@ -103,7 +103,7 @@ func (p *pen) hut() {
 	p.opening(-1, 5.3, 2.8, 4)
 	eaves := arc(0, -1.2, 7.8, 1.7, 0, 0.5)
 	roof := slices.Concat(eaves, polyline(-3.6, -5.4, 0, -8.6, 3.6, -5.4))
-	p.fill(roof, p.Buildings.Thatch, 1)
+	p.fill(roof, p.bold(p.Buildings.Thatch), 1)
 	p.fill(slices.Concat(eaves[:9], polyline(0, -8.6, 3.6, -5.4)), p.Ink, 0.2)
 	p.outline(roof)
 	for _, x := range []float64{-4.6, -1.6, 1.6, 4.6} {

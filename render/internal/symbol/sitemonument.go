@@ -19,7 +19,7 @@ func (p *pen) mine() {
 // barrow is a green mound with a doorway of three stones, and a standing stone to each side.
 func (p *pen) barrow() {
 	brow := polyline(-12.4, 5, -9.4, 2, -6.6, -5.6, 5, -6, 9.4, 1.6, 12.4, 5).smooth()
-	p.fill(brow, p.Plants.Leaves[0], 1)
+	p.fill(brow, p.bold(p.Plants.Leaves[0]), 1)
 	p.fill(slices.Concat(brow[len(brow)/2:], polyline(5.6, 5, 6.4, -1, 2, -5.4).smooth()), p.Plants.Shade, 0.4)
 	p.taperedLine(brow, p.Ink, 1, 0.4, 0.9, 0.9, 1, 0.4)
 	for t := 0.6; t < 0.85; t += 0.055 {

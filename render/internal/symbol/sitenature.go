@@ -10,7 +10,7 @@ import (
 func (p *pen) summit() {
 	p.banner(0, -12)
 	skyline := polyline(-11, 5, -7.6, -2.2, -5.8, -1.4, -3, -7, 0, -12.4, 2.4, -7.4, 4.2, -5.8, 6.4, -0.6, 8, -1, 11, 5)
-	p.rock(skyline, 4, polyline(-0.4, -6.4, 1.4, -2.6, 0.2, 1, 1.8, 5))
+	p.horn(skyline, 4, polyline(-0.4, -6.4, 1.4, -2.6, 0.2, 1, 1.8, 5))
 	p.solid(polyline(0, -12.4, 2.4, -7.4, 4.2, -5.8, 2.2, -6, 1, -3.8, -0.6, -6, -2, -4, -2.6, -5.6, -4.2, -4.6, -3, -7), p.Relief.Snow)
 	p.scratch(-5.8, -1.4, -5, 1.4, -5.6, 3.4)
 }
@@ -93,10 +93,14 @@ func (p *pen) greatTree() {
 	trunk := slices.Concat(polyline(3.6, -5, 1.4, -2, 1.8, 3, 6, 5.2).smooth(), polyline(2, 4.6, 0.6, 5.6, -1.4, 4.6), polyline(-6, 5.2, -1.8, 3, -1.4, -2, -3.6, -5).smooth())
 	p.solid(trunk, p.Buildings.Timber)
 	p.opening(0.1, 3, 1.4, 2.8)
-	p.billow(p.Plants.Leaves[0], [3]float64{-7.2, -6, 3.2}, [3]float64{-5, -10.4, 3.4}, [3]float64{0, -12, 3.8}, [3]float64{5, -10.4, 3.4},
+	crown, leafEdge := p.bold(p.Plants.Leaves[0]), p.Ink
+	if crown == p.Ink {
+		leafEdge = p.Paper
+	}
+	p.billow(crown, [3]float64{-7.2, -6, 3.2}, [3]float64{-5, -10.4, 3.4}, [3]float64{0, -12, 3.8}, [3]float64{5, -10.4, 3.4},
 		[3]float64{7.2, -6, 3.2}, [3]float64{2.6, -6, 3.6}, [3]float64{-2.6, -6.2, 3.6}, [3]float64{0, -8, 3})
 	p.fill(slices.Concat(arc(7.2, -6, 3.2, 2.9, -0.2, 0.36), arc(2.6, -6, 3.6, 3.2, 0.12, 0.45), polyline(3, -5.6, 6.4, -7)), p.Plants.Shade, 0.4)
 	for _, at := range polyline(-5.4, -8, 0.4, -10.6, -1, -6.4, 4.6, -8) {
-		p.taperedLine(arc(at.X, at.Y, 1.9, 1.4, 0, 0.42), p.Ink, 0.85, 0.2, 0.65, 0.2)
+		p.taperedLine(arc(at.X, at.Y, 1.9, 1.4, 0, 0.42), leafEdge, 0.85, 0.2, 0.65, 0.2)
 	}
 }

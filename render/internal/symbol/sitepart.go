@@ -30,6 +30,14 @@ func (p path) turned(turns float64) path {
 	return turned
 }
 
+// bold is a colour that turns solid in black ink, as roofs do. Without it, a site is lost among the peaks or trees that it resembles.
+func (p *pen) bold(c ink.Colour) ink.Colour {
+	if p.Medium.TwoTone {
+		return p.Buildings.Roof
+	}
+	return c
+}
+
 // beam is a length of timber with an inked edge.
 func (p *pen) beam(line path, width float64) {
 	p.line(line, p.Ink, width+1.2, 1)
@@ -64,6 +72,17 @@ func (p *pen) rock(skyline path, summit int, ridge path) {
 	p.hatch(ridge, skyline[summit:], ridge[len(ridge)-1].Y-ridge[0].Y)
 	p.taperedLine(ridge, p.Ink, 0.95, 0.7, 0.55, 0.1)
 	p.line(skyline, p.Ink, 0.9, 1)
+}
+
+// horn is a rock whose shadow is darker than that of any mountain round it.
+func (p *pen) horn(skyline path, summit int, ridge path) {
+	p.rock(skyline, summit, ridge)
+	shade := p.Relief.RockShade
+	if shade != p.Paper {
+		shade = shade.Mix(p.Ink, 0.45)
+	}
+	p.fill(slices.Concat(skyline[summit:], ridge.reversed()), p.bold(shade), 0.85)
+	p.line(skyline, p.Ink, 1.15, 1)
 }
 
 func (p *pen) boulder(x, ground, width, height float64) {

@@ -72,8 +72,8 @@ func (p *pen) ford() {
 
 // pass is a road that winds up between two crags.
 func (p *pen) pass() {
-	p.rock(polyline(-13, 5, -10.4, -2, -8.8, -3.2, -6.6, -10, -4.2, -5, -1, -2.4, -1.6, 5), 3, polyline(-7, -4, -6, -1, -7.4, 4.6))
-	p.rock(polyline(1, 5, 1, -2.4, 4, -4.4, 6.8, -9, 9, -3.6, 10.6, -2.2, 13, 5), 3, polyline(6.6, -4, 8, -0.6, 7.4, 4.8))
+	p.horn(polyline(-13, 5, -10.4, -2, -8.8, -3.2, -6.6, -10, -4.2, -5, -1, -2.4, -1.6, 5), 3, polyline(-7, -4, -6, -1, -7.4, 4.6))
+	p.horn(polyline(1, 5, 1, -2.4, 4, -4.4, 6.8, -9, 9, -3.6, 10.6, -2.2, 13, 5), 3, polyline(6.6, -4, 8, -0.6, 7.4, 4.8))
 	left, right := polyline(-0.9, -3, -2.4, -0.6, 0.4, 1.6, -4.6, 5.6).smooth(), polyline(0.9, -3, 0.2, -0.8, 4.6, 1.6, 1.8, 5.6).smooth()
 	p.fill(slices.Concat(left, right.reversed()), p.Buildings.Gold.Mix(p.Buildings.Wall, 0.3), 1)
 	p.line(left, p.Ink, outlineWidth, 1)

@@ -62,7 +62,7 @@ func TestTheNewExportHasItsRightAnswers(t *testing.T) {
 	}
 	m.wantCounts(t, map[string]int{"road": 10, "trail": 458, "sea route": 134, "river": 115, "lake": 2})
 	m.wantPlaces(t, 770, 64, 12)
-	m.wantCounts(t, map[string]int{"bridge": 1, "volcano": 1, "waterfall": 1})
+	m.wantCounts(t, map[string]int{"bridge": 2, "battlefield": 3, "mine": 3, "volcano": 1, "waterfall": 1})
 	wantNear(t, "Esteras to Cans", m.apart(t, "Esteras", "Cans"), 1926.0, 0.05)
 	wantNear(t, "Loyaber to Fischach", m.apart(t, "Loyaber", "Fischach"), 2104.7, 0.05)
 	wantNear(t, "Dubkov to Jarkki", m.apart(t, "Dubkov", "Jarkki"), 390.7, 0.05)
