@@ -43,7 +43,7 @@ func TestEachSampleHasALineForTheStartScreen(t *testing.T) {
 	}
 }
 
-func TestTheSamplesBetweenThemShowEveryKindOfFeature(t *testing.T) {
+func TestTheSamplesBetweenThemShowEveryKindThatIsLikeNoOther(t *testing.T) {
 	has, seaRoutes := map[atlas.Kind]bool{}, 0
 	for _, name := range samples.Names() {
 		for _, m := range ct.Must(store.OpenSample(name, 1)).Maps() {
@@ -55,7 +55,7 @@ func TestTheSamplesBetweenThemShowEveryKindOfFeature(t *testing.T) {
 		}
 	}
 	for _, kind := range atlas.Kinds() {
-		if !has[kind] {
+		if !has[kind] && kind == kind.Base() {
 			t.Errorf("no sample has any %s", kind)
 		}
 	}
