@@ -28,11 +28,19 @@ func (p *planner) country(cellSize float64, ends ...orb.Point) *country {
 	cellSize = max(cellSize, p.sheet.Ranges.Join/2, geo.Distance(orb.Point{}, ends[0])/1e8)
 	c := &country{planner: p, ends: ends, crossings: map[atlas.ID][]orb.Point{}}
 	c.walker = lattice.Walker{Lattice: p.lattices.Lattice(p.atlas, cellSize, p.railsNear), Frame: p.sheet.Frame.Pad(geo.Epsilon), Ford: c.fordAt}
-	for _, kind := range p.atlas.Kinds().Terrains() {
-		c.walker.Terrains = append(c.walker.Terrains, 1/p.Speed(OffTrail, kind))
-	}
 	c.walker.Plains = 1 / p.Speed(OffTrail, atlas.Plains)
-	c.quickest = min(slices.Min(c.walker.Terrains), c.walker.Plains)
+	c.quickest = c.walker.Plains
+	for _, kind := range p.atlas.Kinds().Terrains() {
+		var slowness lattice.Slowness
+		switch {
+		case !kind.InWater():
+			slowness.Dry = 1 / p.Speed(OffTrail, kind)
+			c.quickest = min(c.quickest, slowness.Dry)
+		case p.Boat:
+			slowness.Wet = 1 / (p.Speed(Boat, atlas.Plains) * boatSpeedOver(kind))
+		}
+		c.walker.Terrains = append(c.walker.Terrains, slowness)
+	}
 	if p.Boat {
 		c.walker.Afloat = 1 / p.Speed(Boat, atlas.Plains)
 		c.quickest = min(c.quickest, c.walker.Afloat)

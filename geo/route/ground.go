@@ -19,6 +19,8 @@ type Ground struct {
 	// water is Lake, Sea or empty.
 	water     atlas.Kind
 	waterName string
+	// shoal is the terrain in that water which slows a boat most, if there is one.
+	shoal atlas.Kind
 	// unbridged marks water under a road or trail that is too wide for a bridge.
 	unbridged bool
 }
@@ -60,6 +62,10 @@ func groundAmong(a *atlas.Atlas, features []atlas.Feature, p orb.Point) Ground {
 			if f.Area.Contains(p) {
 				g.water, g.waterName = atlas.Lake, nameOr(f, "a lake")
 			}
+		case f.Kind.InWater():
+			if f.Area.Covers(p) && boatSpeedOver(f.Kind) < boatSpeedOver(g.shoal) {
+				g.shoal = f.Kind
+			}
 		case a.Kinds().IsTerrain(f.Kind) && f.Area.Covers(p):
 			terrains = append(terrains, f.Kind)
 		}
@@ -68,7 +74,18 @@ func groundAmong(a *atlas.Atlas, features []atlas.Feature, p orb.Point) Ground {
 	if !onLand && !g.Wet() {
 		g.water, g.waterName = atlas.Sea, "the sea"
 	}
+	if !g.Wet() {
+		g.shoal = ""
+	}
 	return g
+}
+
+// boatSpeedOver multiplies a boat's speed over a terrain. It is 1 for all but those that lie in the water.
+func boatSpeedOver(terrain atlas.Kind) float64 {
+	if !terrain.InWater() {
+		return 1
+	}
+	return terrain.Row().BoatSpeed
 }
 
 func nameOr(f atlas.Feature, otherwise string) string {
@@ -184,6 +201,9 @@ func (p *planner) speedOn(way Way, g Ground) float64 {
 	if !ok {
 		speed = p.Speed(way, p.slowest(way, g))
 		p.speeds[key] = speed
+	}
+	if way == Boat && g.shoal != "" {
+		speed *= boatSpeedOver(g.shoal)
 	}
 	return speed
 }

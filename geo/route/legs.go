@@ -61,6 +61,9 @@ func (p *planner) placeLegs(stretches []stretch) []placedLeg {
 			} else if !s.dry && patch.needsBoat(s.way) {
 				leg.Leg = Leg{Way: Boat, Terrain: patch.water, Name: patch.waterName, Factor: 1, Blocked: !p.Boat}
 			}
+			if leg.Going() == Boat && patch.shoal != "" {
+				leg.Terrain, leg.Factor = patch.shoal, leg.Factor*boatSpeedOver(patch.shoal)
+			}
 			leg.Closed = s.on.Closed
 			last := len(legs) - 1
 			switch {
@@ -79,6 +82,9 @@ func (p *planner) placeLegs(stretches []stretch) []placedLeg {
 	}
 	return legs
 }
+
+// wayFactor is the part of a leg's factor that comes from its way, and not from a reef under it.
+func (l Leg) wayFactor() float64 { return l.Factor / boatSpeedOver(l.Terrain) }
 
 func factorOf(way atlas.Feature) float64 {
 	if way.Kind == atlas.Path && way.Speed > 0 {

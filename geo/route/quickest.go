@@ -163,7 +163,7 @@ func (p *planner) topSpeed() float64 {
 		ways = append(ways, Boat, Downstream, Upstream)
 	}
 	for _, way := range ways {
-		for _, terrain := range append(p.atlas.Kinds().Terrains(), atlas.Plains) {
+		for _, terrain := range append(slices.DeleteFunc(p.atlas.Kinds().Terrains(), atlas.Kind.InWater), atlas.Plains) {
 			top = max(top, p.Speed(way, terrain))
 		}
 	}

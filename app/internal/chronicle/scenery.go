@@ -148,7 +148,7 @@ func (sc *scenery) ground(p orb.Point) landmark {
 	switch {
 	case i < 0:
 		return landmark{}
-	case slices.Contains([]atlas.Kind{atlas.Lake, atlas.Plains, atlas.Desert, atlas.Tundra}, kind):
+	case slices.Contains([]atlas.Kind{atlas.Lake, atlas.Plains, atlas.Desert, atlas.Tundra}, kind.Base()), kind == atlas.Lava, kind == atlas.Moor:
 		return landmark{"across", nounFor(areas[i])}
 	case kind == atlas.Hills:
 		return landmark{"over", nounFor(areas[i])}

@@ -5,6 +5,7 @@ package mapedit
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 
@@ -30,12 +31,16 @@ func Touching(c *campaign.Campaign, stroke *geo.Area, wanted func(atlas.Kind) bo
 }
 
 // Paint adds a stroke of land, lake or terrain, and returns the feature that holds
-// it. Terrain stops at the coast. The stroke merges with the area of its kind in
+// it. Terrain stops at the coast, unless it lies in the water. The stroke merges with the area of its kind in
 // which it started, or else the largest that it touches, and that takes in the
 // others, unless a name or a note would be lost by it, or the players told anything.
 func Paint(c *campaign.Campaign, stroke atlas.Feature, start orb.Point) (*campaign.Campaign, atlas.ID, error) {
 	var err error
-	if stroke.Kind.IsTerrain() && c.Atlas().HasLand() {
+	if stroke.Kind.InWater() {
+		if err := checkWet(c, stroke); err != nil {
+			return nil, 0, err
+		}
+	} else if stroke.Kind.IsTerrain() && c.Atlas().HasLand() {
 		if stroke.Area, err = onLand(c, stroke.Area); err != nil {
 			return nil, 0, err
 		}
@@ -98,6 +103,27 @@ func onLand(c *campaign.Campaign, stroke *geo.Area) (*geo.Area, error) {
 		}
 	}
 	return nil, errors.New("that is all sea, and terrain stops at the coast: draw the land there first")
+}
+
+// checkWet refuses a stroke that touches no water. One that does is kept whole, since its dry part is neither drawn nor counted.
+func checkWet(c *campaign.Campaign, stroke atlas.Feature) error {
+	shores := Touching(c, stroke.Area, atlas.Kind.HasShore)
+	var lands []*geo.Area
+	for _, f := range shores {
+		if f.Kind == atlas.Lake {
+			return nil
+		}
+		lands = append(lands, f.Area)
+	}
+	if c.Atlas().HasLand() {
+		if len(lands) == 0 {
+			return nil
+		}
+		if sea, err := stroke.Area.Difference(geo.Overlay(lands...)); sea != nil || err != nil {
+			return err
+		}
+	}
+	return fmt.Errorf("that is all dry land: draw a %s in the sea or a lake", stroke.Kind)
 }
 
 // Erase takes a stroke out of the areas of some kinds. A part that is cut off becomes a nameless feature of its own. A map with

@@ -99,6 +99,6 @@ func (l fileLeg) fitsItsGround() bool {
 	case l.Terrain == atlas.River:
 		return l.Current == route.Downstream || l.Current == route.Upstream
 	default:
-		return l.Current == "" && (l.Terrain == atlas.Lake || l.Terrain == atlas.Sea)
+		return l.Current == "" && (l.Terrain == atlas.Lake || l.Terrain == atlas.Sea || l.Terrain.InWater())
 	}
 }

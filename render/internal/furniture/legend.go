@@ -229,7 +229,7 @@ func (f *Furniture) swatchStage(example atlas.Feature) *stage.Stage {
 		scene.Atlas, scene.Marks = empty, scene.Atlas
 	case example.Kind == keyedNote:
 		scene.Atlas, scene.Markers = empty, []stage.Marker{{At: example.Point, Mark: example.Name, GMOnly: example.Secret}}
-	case example.Boat:
+	case example.Boat || example.Kind.InWater():
 		scene.Atlas = scene.Atlas.Put(atlas.Feature{ID: 2, Kind: atlas.Lake, Area: around})
 	case example.Kind == atlas.Door:
 		wall := geo.NewLine(orb.Point{0, frame.Center()[1]}, orb.Point{frame.Max[0], frame.Center()[1]})

@@ -70,6 +70,7 @@ func (l *Layout) measureArea(s *stage.Query, f atlas.Feature, box plane.Box) gro
 	}
 	for _, other := range s.Within(g.near(), kinds...) {
 		switch {
+		case f.Kind.InWater():
 		case other.Kind == atlas.Land && f.Kind.IsTerrain():
 			lands = append(lands, s.Outline(other.Area))
 		case other.Kind != atlas.Land && f.Kind != atlas.Lake:

@@ -28,6 +28,8 @@ type landscape struct {
 	shelf *field.Region
 	// terrains holds those that lie near the canvas, the roughest first.
 	terrains []*terrain
+	// reefs holds the terrains that lie in the water, which are not among the others.
+	reefs []*terrain
 	// open is the distance to the nearest way or site.
 	open *field.Field
 }
@@ -36,6 +38,8 @@ type landscape struct {
 type terrain struct {
 	*field.Region
 	look theme.Terrain
+	// rougher holds the terrains near the canvas that lie over this one.
+	rougher []*terrain
 }
 
 func (c *canvas) gatherFeatures() {
@@ -84,9 +88,16 @@ func (c *canvas) gatherFeatures() {
 		spread, reach := float64(plantSpread), float64(landReach)
 		if t.Symbol == theme.Peaks {
 			spread, reach = peakSpread, rangeReach
+		} else if !t.Symbol.Mixes() {
+			// It may hide a peak whose top would reach the canvas.
+			spread = peakSpread
+		}
+		list := &c.landscape.terrains
+		if t.Kind.InWater() {
+			list = &c.landscape.reefs
 		}
 		if region := measure(t.Kind, spread, reach); !region.Empty() {
-			c.landscape.terrains = append(c.landscape.terrains, &terrain{region, t.Terrain})
+			*list = append(*list, &terrain{region, t.Terrain, *list})
 		}
 	}
 	c.measureClearings(field.Over(c.box.Pad(peakSpread*c.Unit), step))

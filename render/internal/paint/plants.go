@@ -37,6 +37,8 @@ func (s *scatter) wood(t *terrain) {
 			} else {
 				top = symbol.Thicket
 			}
+		} else if t.look.Symbol == theme.Spruces {
+			top = symbol.Spruce
 		} else if s.cold(p.at)+stands.Noise(p.at, 55*u)+p.Between(-0.3, 0.3) > 0.72 {
 			top = symbol.Fir
 		}

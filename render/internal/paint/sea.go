@@ -173,7 +173,7 @@ func (c *canvas) waves() {
 	}
 	s := &scatter{canvas: c}
 	for p := range s.spots(84, 46, 12) {
-		if s.landscape.inland(p.at) < -32*s.Unit && s.landscape.open.At(p.at) > 12*s.Unit && p.chance(0.4) {
+		if s.landscape.inland(p.at) < -32*s.Unit && s.landscape.open.At(p.at) > 12*s.Unit && !s.onReef(p.at) && p.chance(0.4) {
 			s.add(stamp{Mark: symbol.Mark{Shape: uint8(p.Pick(symbol.Shapes))}, at: p.at, opacity: p.Between(0.3, 0.55)}, symbol.Wave, flat)
 		}
 	}

@@ -52,7 +52,7 @@ func (c *canvas) terrain() {
 			s.peaks(t)
 		case theme.Hills:
 			s.hills(t)
-		case theme.Trees, theme.Palms:
+		case theme.Trees, theme.Spruces, theme.Palms:
 			if s.Sheet.Setting == atlas.RegionMap {
 				s.wood(t)
 			} else {
@@ -64,7 +64,25 @@ func (c *canvas) terrain() {
 			s.dunes(t)
 		case theme.Tufts:
 			s.tufts(t)
-		case theme.NoSymbols:
+		case theme.Snags:
+			s.snags(t)
+		case theme.Toadstools:
+			s.toadstools(t)
+		case theme.Buttes:
+			s.buttes(t)
+		case theme.Crust:
+			s.lava(t)
+		case theme.Crevasses:
+			s.crevasses(t)
+		case theme.Heather:
+			s.heather(t)
+		case theme.Patchwork:
+			s.patchwork(t)
+		case theme.LongGrass:
+			s.longGrass(t)
+		case theme.Salt:
+			s.saltCrust(t)
+		case theme.Corals, theme.NoSymbols:
 		}
 	}
 	s.draw()
@@ -132,14 +150,12 @@ func (s *scatter) stamp(p *spot, t *terrain, spill float64) (st stamp, ok bool) 
 	return st, p.chance(plane.Ramp(sure, -0.7, 0.4))
 }
 
-// overlaid reports whether a rougher terrain with the same symbols covers a place. The
-// two would otherwise stamp the very same spots.
+// overlaid reports whether a rougher terrain covers a place and leaves no room there: its symbols are
+// of the same family, and would stamp the very same spots, or the two do not mix.
 func (s *scatter) overlaid(p plane.Point, t *terrain) bool {
-	for _, other := range s.landscape.terrains {
-		if other == t {
-			break
-		}
-		if other.look.Symbol == t.look.Symbol && other.Depth(p) > 0 {
+	for _, other := range t.rougher {
+		a, b := other.look.Symbol, t.look.Symbol
+		if (a.Family() == b.Family() || !a.Mixes() || !b.Mixes()) && other.Depth(p) > 0 {
 			return true
 		}
 	}
@@ -151,7 +167,7 @@ func (s *scatter) overlaid(p plane.Point, t *terrain) bool {
 func (s *scatter) depthIn(p plane.Point, symbols ...theme.TerrainSymbol) float64 {
 	depth := -landReach * s.Unit
 	for _, t := range s.landscape.terrains {
-		if len(symbols) == 0 || slices.Contains(symbols, t.look.Symbol) {
+		if len(symbols) == 0 || slices.Contains(symbols, t.look.Symbol.Family()) {
 			depth = max(depth, t.Depth(p))
 		}
 	}

@@ -18,6 +18,7 @@ func (c *canvas) water() {
 	c.wet = open
 	if c.landscape.lakes.IsNear(c.box, 12*c.Unit) || c.landscape.land != nil && !c.landscape.land.Encloses(c.box, 12*c.Unit) {
 		c.stillWater(land, lakes, open)
+		c.reefs()
 		c.rhumbs(open)
 	}
 

@@ -39,6 +39,18 @@ const (
 	Ship
 	// Treetop is a tree seen from above, for a town.
 	Treetop
+	Spruce
+	Snag
+	Toadstool
+	Butte
+	Crevasses
+	Seracs
+	Vent
+	Coral
+	Heather
+	Tor
+	LongGrass
+	HedgeTree
 )
 
 // Shapes is how many different drawings each motif has.
@@ -61,7 +73,7 @@ type Mark struct {
 	Shape, Tone uint8
 	// Light is how the sun falls on a crown.
 	Light Light
-	// Width is in units, for the motifs that come in sizes: Peak, Hill, Dune and Treetop.
+	// Width is in units, for the motifs that come in sizes: Peak, Hill, Butte, Dune, Toadstool and Treetop.
 	Width uint8
 	// Sketch leaves out the colour, for the edge of what has been seen.
 	Sketch bool
@@ -144,6 +156,30 @@ func (c *Cache) drawMark(m Mark) *image.RGBA {
 		p.ship()
 	case Treetop:
 		p.treetop(leaf, width/2)
+	case Spruce:
+		p.spruce(m.Tone, m.Light)
+	case Snag:
+		p.snag(m.Shape)
+	case Toadstool:
+		p.toadstool(width, m.Tone, m.Shape)
+	case Butte:
+		p.butte(width)
+	case Crevasses:
+		p.crevasses(m.Tone)
+	case Seracs:
+		p.seracs()
+	case Vent:
+		p.vent()
+	case Coral:
+		p.coral(m.Shape)
+	case Heather:
+		p.heather()
+	case Tor:
+		p.tor()
+	case LongGrass:
+		p.longGrass()
+	case HedgeTree:
+		p.hedgeTree(m.Tone)
 	}
 	return p.sprite()
 }

@@ -2,6 +2,7 @@ package theme
 
 import (
 	"cmp"
+	"slices"
 
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/ink"
@@ -14,19 +15,44 @@ type TerrainSymbol uint8
 const (
 	Peaks TerrainSymbol = iota + 1
 	Trees
+	Spruces
+	Toadstools
+	Snags
 	Palms
+	Buttes
 	Hills
+	Crust
 	Reeds
 	Dunes
+	Crevasses
+	Heather
+	Patchwork
+	Corals
+	LongGrass
 	Tufts
+	Salt
 	NoSymbols
 )
 
 // UnmarshalText reads a symbol's name, which is that of the built-in terrain that has it.
 func (t *TerrainSymbol) UnmarshalText(text []byte) error {
-	err := choose(t, text, "mountains", "forest", "jungle", "hills", "swamp", "desert", "tundra", "plains")
+	err := choose(t, text, "mountains", "forest", "conifers", "fungal forest", "dead forest", "jungle", "badlands", "hills", "lava",
+		"swamp", "desert", "glacier", "moor", "farmland", "reef", "steppe", "tundra", "salt flat", "plains")
 	*t += Peaks
 	return err
+}
+
+// Family is Trees for every sort of wood but jungle, since they all mix with other terrains alike. Any other symbol is its own.
+func (t TerrainSymbol) Family() TerrainSymbol {
+	if t == Spruces || t == Toadstools || t == Snags {
+		return Trees
+	}
+	return t
+}
+
+// Mixes reports whether the symbols may stand among another terrain's. If not, only the rougher of the two is drawn.
+func (t TerrainSymbol) Mixes() bool {
+	return !slices.Contains([]TerrainSymbol{Buttes, Crust, Crevasses, Heather, Patchwork, LongGrass, Salt}, t)
 }
 
 // A Paint is a kind's colour in one style.

@@ -135,7 +135,9 @@ func validateSetting(p *unstable.Parser, setting *unstable.Node) error {
 // wanted describes what a setting should hold, or returns "" if its value will do.
 func wanted(key string, value *unstable.Node) string {
 	isNumber := value.Kind == unstable.Integer || value.Kind == unstable.Float
-	if least, most, ok := limits(key); ok {
+	// A site's farmland is a number, and the terrain of that name has a colour.
+	isColour := key == "farmland" && value.Kind != unstable.Bool && !isNumber
+	if least, most, ok := limits(key); ok && !isColour {
 		n, err := strconv.ParseFloat(string(value.Data), 64)
 		if isNumber && err == nil && least <= n && n <= most {
 			return ""

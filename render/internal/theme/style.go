@@ -78,6 +78,7 @@ type Water struct {
 	// Shallows lie along the shore, and Deeps far from it.
 	Shallows ink.Colour `toml:"shallows"`
 	Deeps    ink.Colour `toml:"deeps"`
+	Coral    ink.Colour `toml:"coral"`
 	Ink      ink.Colour `toml:"ink"`
 }
 
@@ -88,11 +89,14 @@ type Plants struct {
 	// Green is mixed into the lusher patches of open ground.
 	Green ink.Colour `toml:"green"`
 	// Leaves run from the coolest crown to the warmest.
-	Leaves  [4]ink.Colour `toml:"leaves"`
-	Needles ink.Colour    `toml:"needles"`
-	Fronds  ink.Colour    `toml:"fronds"`
-	Shade   ink.Colour    `toml:"shade"`
-	Ink     ink.Colour    `toml:"ink"`
+	Leaves    [4]ink.Colour `toml:"leaves"`
+	Needles   ink.Colour    `toml:"needles"`
+	Fronds    ink.Colour    `toml:"fronds"`
+	Heather   ink.Colour    `toml:"heather"`
+	Deadwood  ink.Colour    `toml:"deadwood"`
+	Toadstool ink.Colour    `toml:"toadstool"`
+	Shade     ink.Colour    `toml:"shade"`
+	Ink       ink.Colour    `toml:"ink"`
 }
 
 // Relief is peaks, hills and dunes.
@@ -105,6 +109,11 @@ type Relief struct {
 	Turf      ink.Colour `toml:"turf"`
 	TurfShade ink.Colour `toml:"turf_shade"`
 	DuneShade ink.Colour `toml:"dune_shade"`
+	// Clay is the rock of badlands, and Ice the shadows of a glacier. Lava is Basalt where it is cold, and Ember where it is hot.
+	Clay   ink.Colour `toml:"clay"`
+	Ice    ink.Colour `toml:"ice"`
+	Basalt ink.Colour `toml:"basalt"`
+	Ember  ink.Colour `toml:"ember"`
 }
 
 // Buildings is the symbols of sites, and the roofs and floors of towns and dungeons.

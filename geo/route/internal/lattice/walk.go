@@ -22,9 +22,8 @@ type Walker struct {
 	*Lattice
 	// Frame is the box that a walk must keep within.
 	Frame orb.Bound
-	// Terrains has the slowness of each of the atlas's terrains: the days for a unit of distance.
-	// Where terrains overlap, the slowest counts.
-	Terrains []float64
+	// Terrains has the slowness of each of the atlas's terrains. Where terrains overlap, the slowest counts.
+	Terrains []Slowness
 	// Plains is the slowness where there is no terrain.
 	Plains float64
 	// Afloat is the slowness over water. It is zero for a walker with no boat.
@@ -71,7 +70,11 @@ func (w *Walker) HexesPerLength(from, to orb.Point) float64 {
 
 // MostDays is the longest that a walk of one cell can take, fords apart.
 func (w *Walker) MostDays() float64 {
-	days := w.size * max(slices.Max(w.Terrains), w.Plains, w.Afloat)
+	slowest := Slowness{w.Plains, w.Afloat}
+	for _, terrain := range w.Terrains {
+		slowest = slowest.orSlower(terrain)
+	}
+	days := w.size * max(slowest.Dry, slowest.Wet)
 	if w.ByHex {
 		return days * mostHexesPerLength
 	}
@@ -190,8 +193,8 @@ func (w *Walker) slownessAt(s *square, centre, p orb.Point) float64 {
 			if within&o.shore == 0 && o.holds(centre, p) {
 				within |= o.shore
 			}
-		} else if slowness := w.Terrains[o.terrain]; slowness > slowest && o.holds(centre, p) {
-			slowest = slowness
+		} else if slower := slowest.orSlower(w.Terrains[o.terrain]); slower != slowest && o.holds(centre, p) {
+			slowest = slower
 		}
 	}
 	return w.slowness(within, slowest)
@@ -214,25 +217,30 @@ func (o *outline) holds(centre, p orb.Point) bool {
 	return inside
 }
 
+// A Slowness is the days for a unit of distance over a terrain, on land and on water. It is zero where the terrain does not count.
+type Slowness struct{ Dry, Wet float64 }
+
+func (s Slowness) orSlower(other Slowness) Slowness {
+	return Slowness{max(s.Dry, other.Dry), max(s.Wet, other.Wet)}
+}
+
 // slowestOf is the greatest slowness among some terrains, or zero if there are none.
-func (w *Walker) slowestOf(terrains *terrainList) (slowest float64) {
+func (w *Walker) slowestOf(terrains *terrainList) (slowest Slowness) {
 	for l := terrains; l != nil; l = l.rest {
-		if slowness := w.Terrains[l.terrain]; slowness > slowest {
-			slowest = slowness
-		}
+		slowest = slowest.orSlower(w.Terrains[l.terrain])
 	}
 	return slowest
 }
 
 // slowness is the days for a unit of distance at a place, given its shores and the slowness of its slowest terrain.
-func (w *Walker) slowness(within shores, slowest float64) float64 {
+func (w *Walker) slowness(within shores, slowest Slowness) float64 {
 	switch {
-	case within == land && slowest > 0:
-		return slowest
+	case within == land && slowest.Dry > 0:
+		return slowest.Dry
 	case within == land:
 		return w.Plains
 	case w.Afloat > 0:
-		return w.Afloat
+		return max(w.Afloat, slowest.Wet)
 	default:
 		return math.Inf(1)
 	}
