@@ -12,11 +12,13 @@ func (s *scatter) wood(t *terrain) {
 	const strayReach = 15
 	u, region, jungle := s.Unit, t.Region, t.look.Symbol == theme.Palms
 	tones, stands := s.Random.With(7), s.Random.With(8)
-	across := 7.6
+	across, down := 7.6, 5.6
 	if jungle {
 		across = 8.2
+	} else if t.look.Symbol == theme.Spruces {
+		across, down = 9, 7.8
 	}
-	for p := range s.spots(across, 5.6, 14) {
+	for p := range s.spots(across, down, 14) {
 		st, ok := s.stamp(p, t, strayReach)
 		if !ok {
 			continue

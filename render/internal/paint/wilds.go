@@ -105,30 +105,58 @@ func (s *scatter) longGrass(t *terrain) {
 
 // crevasses run in fields that share a tilt, and break into towers where they are thickest.
 func (s *scatter) crevasses(t *terrain) {
-	for p, st := range s.stampsIn(t, 25, 15, 10) {
+	s.iceCliff(t)
+	for p, st := range s.stampsIn(t, 22, 14, 12) {
 		switch strain := s.drifts(p.at, 46, 30); {
-		case strain > 0.3 && p.chance(0.6):
+		case p.chance(0.22 + 0.55*strain):
 			s.add(st, symbol.Seracs, upright)
-		case p.chance(0.72 + 0.5*strain):
+		case p.chance(0.62 + 0.4*strain):
 			st.Tone = uint8(min(max(2+2.6*s.Random.With(47).Noise(p.at, 70*s.Unit), 0), 3))
 			s.add(st, symbol.Crevasses, flat)
 		}
 	}
 }
 
+// iceCliff hatches a glacier's edge with upright strokes, longest where it faces the viewer.
+func (s *scatter) iceCliff(t *terrain) {
+	u := s.Unit
+	for col, row := range s.cells(2.3, 3, 4) {
+		r := s.Random.With(53).With(col).With(row)
+		x := (float64(col) + r.Between(0, 0.5)) * 2.3 * u
+		upper, lower := plane.XY(x, float64(row)*3*u), plane.XY(x, float64(row+1)*3*u)
+		above, below := t.Depth(upper), t.Depth(lower)
+		if above*below >= 0 {
+			continue
+		}
+		foot := upper.Lerp(lower, above/(above-below))
+		if t.Limit(foot) < s.fadeWidth() || s.landscape.clearance(foot) < 2*u || s.overlaid(foot, t) {
+			continue
+		}
+		top := foot.Sub(plane.XY(0, r.Between(2.5, 6)*u))
+		if below > 0 {
+			top = foot.Add(plane.XY(0, r.Between(0.3, 1.2)*u))
+		}
+		s.scratch.Stroke(foot, top, 2.6*u, 1)
+		s.mask.Stroke(foot, top, 0.5*u, 1)
+	}
+	s.scratch.Paint(s.image, s.Style.Relief.Ice, 0.6)
+	colour, opacity := s.Style.Tint(s.Style.Water.Ink, 0.7)
+	s.mask.Paint(s.image, colour, opacity)
+}
+
 // lava is a crust of plates, with fire showing between those that are still hot.
 func (s *scatter) lava(t *terrain) {
 	room, relief := s.roomIn(t), s.Style.Relief
 	cracks := s.cracks(13, 8.6)
-	heat := func(c crack) float64 { return s.drifts(c.line[0], 48, 24) }
+	heat := func(c crack) float64 { return s.drifts(c.line[0], 48, 17) }
 	hot := func(least, most float64) func(crack) float64 {
-		return func(c crack) float64 { return plane.Ramp(heat(c), -0.15, 0.3) * (least + (most-least)*c.luck) }
+		return func(c crack) float64 { return plane.Ramp(heat(c), -0.2, 0.45) * (least + (most-least)*c.luck) }
 	}
-	s.inkCracks(cracks, room, relief.Ember, 0.26, hot(4, 6))
-	s.inkCracks(cracks, room, s.Style.Ink, 0.7, func(c crack) float64 { return 0.6 + 1.1*hot(1.6, 2.6)(c) })
-	s.inkCracks(cracks, room, relief.Ember, 1, hot(0.9, 2))
+	s.inkCracks(cracks, room, relief.Ember, 0.2, hot(4, 6))
+	s.inkCracks(cracks, room, s.Style.Ink, 0.6, func(c crack) float64 { return 0.2 + 0.4*c.luck + hot(0.3, 1.7)(c) })
 	if !s.Style.Medium.TwoTone {
-		s.inkCracks(cracks, room, s.Style.Buildings.Gold.Mix(s.Style.Paper, 0.3), 0.95, func(c crack) float64 { return 0.8 * plane.Ramp(heat(c), 0.25, 0.6) })
+		s.inkCracks(cracks, room, relief.Ember, 1, hot(0.3, 1.8))
+		s.inkCracks(cracks, room, s.Style.Buildings.Gold.Mix(s.Style.Paper, 0.3), 0.95, func(c crack) float64 { return 0.8 * c.luck * plane.Ramp(heat(c), 0.25, 0.6) })
 	}
 	s.pebbles(t, 0.7)
 	for p, st := range s.stampsIn(t, 58, 38, 14) {
@@ -141,7 +169,7 @@ func (s *scatter) lava(t *terrain) {
 // saltCrust is a fine net of ridges, which comes and goes.
 func (s *scatter) saltCrust(t *terrain) {
 	s.inkCracks(s.cracks(10.5, 5.6), s.roomIn(t), s.Style.Ink.Mix(s.Style.Relief.DuneShade, 0.3), 0.55, func(c crack) float64 {
-		return 0.55 * plane.Ramp(s.drifts(c.line[0], 49, 20)+0.5*c.luck, -0.2, 0.15)
+		return 0.5 * plane.Ramp(s.drifts(c.line[0], 49, 14)+0.5*c.luck, 0, 0.3)
 	})
 }
 

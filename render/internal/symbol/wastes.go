@@ -54,29 +54,30 @@ func (p *pen) mesa(x, foot, width, height, share float64) {
 	}
 }
 
-// crevasses are a few bowed splits in the ice, side by side. A tone from 0 to 3 tilts them.
+// crevasses are a few jagged splits in the ice, side by side. A tone from 0 to 3 tilts them.
 func (p *pen) crevasses(tone uint8) {
-	along := plane.Polar(1, 0.28*(float64(tone)-1.5))
+	along := plane.Polar(1, 0.2+0.22*float64(tone))
 	down := along.Perpendicular()
-	count := 2 + p.random.Pick(3)
+	count := 1 + p.random.Pick(3)
 	for i := range count {
 		row := float64(i) - float64(count-1)/2
-		half, middle := p.jitter(9.5-2.6*math.Abs(row), 2), down.Mul(3.3*row).Add(along.Mul(p.jitter(0, 2.5)))
+		half, middle := p.jitter(9.5-2.6*math.Abs(row), 2), down.Mul(4.2*row).Add(along.Mul(p.jitter(0, 2.5)))
 		var split path
-		for t := -1.0; t <= 1; t += 1.0 / 3 {
-			split = append(split, middle.Add(along.Mul(t*half)).Add(down.Mul(p.jitter(-2*t*t, 0.5))))
+		for step := range 7 {
+			t, zigzag := float64(step-3)/3, float64(step%2)
+			split = append(split, middle.Add(along.Mul(t*half)).Add(down.Mul(p.jitter(0.9*zigzag, 0.5))))
 		}
 		if !p.sketch {
 			p.taperedLine(split.moved(0, 0.7), p.Relief.Ice, 0.95, 0, 0.2*half, 0.24*half, 0)
 		}
-		p.taperedLine(split, p.Water.Ink, 0.8, 0.05, 0.6, 0.7, 0.05)
+		p.taperedLine(split, p.Water.Ink, 0.85, 0.05, 0.7, 1, 0.05)
 	}
 }
 
 // seracs are a huddle of ice towers.
 func (p *pen) seracs() {
-	for _, at := range polyline(-3.6, 1.6, 4.2, 2, 0, 3.6) {
-		half, height := p.jitter(3, 0.6), p.jitter(7.6-0.6*math.Abs(at.X), 1.6)
+	for _, at := range polyline(-4.8, 1.6, 5.4, 2, 0, 4) {
+		half, height := p.jitter(3.8, 0.7), p.jitter(9.4-0.6*math.Abs(at.X), 2)
 		lean := p.jitter(0, 0.8)
 		skyline := polyline(-half, 0, lean-0.6*half, -0.72*height, lean, -height, lean+0.62*half, -0.62*height, half, 0).moved(at.X, at.Y)
 		edge := path{skyline[2], plane.XY(at.X+0.3, at.Y-0.5*height), plane.XY(at.X-0.2, at.Y+0.8)}
@@ -94,7 +95,12 @@ func (p *pen) vent() {
 	left := polyline(-half, foot, -0.45*half, foot-3, -2.4, top).smooth()
 	right := polyline(2.4, top, 0.45*half, foot-3, half, foot).smooth()
 	skyline := slices.Concat(left, right)
-	p.fill(slices.Concat(skyline, arc(0, foot, half, 1.6, 0, 0.5)), p.faded(p.Relief.Basalt.Mix(p.Relief.Rock, 0.14)), 1)
+	cone := slices.Concat(skyline, arc(0, foot, half, 1.6, 0, 0.5))
+	if p.Medium.TwoTone {
+		// Bare paper parts it from the cracks.
+		p.line(cone, p.Paper, 4, 1)
+	}
+	p.fill(cone, p.faded(p.Relief.Basalt.Mix(p.Relief.Rock, 0.3)), 1)
 	p.fill(slices.Concat(right, polyline(2.4, foot+1.5, 0.8, top)), p.faded(p.Ink), 0.55)
 	p.taperedLine(skyline, p.Ink, 1, 0.2, 0.9, 0.9, 0.2)
 	p.solid(arc(0, top, 2.6, 1, 0, 1), p.Relief.Ember.Mix(p.Buildings.Gold, 0.6))

@@ -26,7 +26,7 @@ func (p *pen) castShadow(x, y, half float64) {
 // spruce is a tall, narrow fir with drooping boughs.
 func (p *pen) spruce(tone uint8, light Light) {
 	const foot, tiers = 5, 4
-	height, half := p.jitter(15, 2.6), p.jitter(3.9, 0.4)
+	height, half := p.jitter(14.5, 3), p.jitter(4.5, 0.5)
 	tip := plane.XY(p.jitter(0, 0.35), foot-height)
 	side := func(sign float64) path {
 		edge := path{tip}
@@ -38,21 +38,20 @@ func (p *pen) spruce(tone uint8, light Light) {
 	}
 	right, left := side(1), side(-1)
 	shape := slices.Concat(right, left.reversed())
-	needles := p.Plants.Needles.Mix(p.Plants.Leaves[tone], 0.12*float64(tone)).Mix(p.Water.Ink, 0.14)
+	needles := p.Plants.Needles.Mix(p.Plants.Leaves[tone], 0.1+0.14*float64(tone)).Mix(p.Water.Shallows, 0.16)
 	switch {
 	case p.Plants.Hatched:
 		needles = p.Plants.Needles
 	case light == Sunlit:
-		needles = needles.Mix(p.Ground.Straw, 0.24)
+		needles = needles.Mix(p.Ground.Straw, 0.26)
 	case light == Shaded:
-		needles = needles.Mix(p.Plants.Shade, 0.25)
+		needles = needles.Mix(p.Plants.Shade, 0.2)
 	}
 	p.fill(shape, p.faded(needles), 1)
 	lee := append(slices.Clone(right), plane.XY(0.3, foot-0.5))
-	if p.Plants.Hatched && !p.sketch && light != Sunlit {
-		p.fill(lee, p.Ink, 1)
-	} else {
-		p.fill(lee, p.faded(p.Plants.Shade), 0.48)
+	p.fill(lee, p.faded(p.Plants.Shade), 0.38)
+	for i := 1; i < len(right) && p.Plants.Hatched && !p.sketch && light != Sunlit; i += 2 {
+		p.fill(path{right[i-1], right[i], plane.XY(0.3, right[i].Y-0.8)}, p.Ink, 1)
 	}
 	p.line(shape, p.Plants.Ink, 0.5, 0.85)
 }
@@ -73,7 +72,7 @@ func (p *pen) snag(shape uint8) {
 		limbs = p.branch(plane.XY(0, foot), p.jitter(-math.Pi/2, 0.14), p.jitter(6, 1), 1.9, 3)
 	}
 	for _, l := range limbs {
-		p.taperedLine(l.line, p.Ink, 0.92, l.width+0.25, 0.6*l.width+0.2)
+		p.taperedLine(l.line, p.Ink, 0.9, l.width+0.12, 0.6*l.width+0.1)
 	}
 	for _, l := range limbs {
 		if l.width > 1 && !p.Medium.TwoTone {
@@ -122,7 +121,7 @@ func (p *pen) toadstool(width float64, tone, shape uint8) {
 
 	colour := [...]ink.Colour{
 		p.Plants.Toadstool.Mix(p.Water.Shallows, 0.9), p.Plants.Heather, p.Plants.Toadstool, p.Plants.Toadstool.Mix(p.Buildings.Thatch, 0.85),
-	}[tone]
+	}[tone].Mix(p.Buildings.WallShade, 0.22)
 	dome := polyline(-half, 0, -0.85*half, -0.75*rise, 0, -1.12*rise, 0.85*half, -0.75*rise, half, 0).smooth().moved(x, y)
 	hood := slices.Concat(dome, arc(x, y, half, 0.2*half, 0, 0.5))
 	p.fill(hood, p.faded(colour), 1)
