@@ -17,7 +17,7 @@ var files embed.FS
 // for "dungeon", as dice.ParseTable reads it. A terrain with no file gets the tables
 // of what it is like, and any other ground gets those of the plains.
 func Tables(ground rules.Terrain) (encounters, peculiarities string) {
-	text, err := files.ReadFile("tables/" + string(ground) + ".txt")
+	text, err := files.ReadFile("tables/" + strings.ReplaceAll(string(ground), " ", "-") + ".txt")
 	if err != nil {
 		return Tables(rules.Terrain(cmp.Or(atlas.Kind(ground).Row().Like, atlas.Plains)))
 	}

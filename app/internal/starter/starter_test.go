@@ -2,6 +2,7 @@ package starter
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -12,9 +13,15 @@ import (
 func TestEveryStarterEntryComesUpWithItsDiceRolled(t *testing.T) {
 	unrolled, named := regexp.MustCompile(`\dd\d|^1 `), regexp.MustCompile(`^[^:]{3,20}: .+`)
 	number, everywhere := regexp.MustCompile(`\d+`), map[string]bool{}
-	for _, ground := range []rules.Terrain{"plains", "forest", "jungle", "hills", "mountains", "swamp", "desert", "tundra", "water", "dungeon"} {
+	long := []rules.Terrain{"plains", "forest", "jungle", "hills", "mountains", "swamp", "desert", "tundra", "water", "dungeon"}
+	short := []rules.Terrain{"farmland", "steppe", "moor", "conifers", "dead forest", "fungal forest", "badlands", "glacier", "lava", "salt flat"}
+	for _, ground := range slices.Concat(long, short) {
 		encounters, peculiarities := Tables(ground)
-		for text, want := range map[string]int{encounters: 12, peculiarities: 8} {
+		lengths := map[string]int{encounters: 12, peculiarities: 8}
+		if slices.Contains(short, ground) {
+			lengths = map[string]int{encounters: 6, peculiarities: 4}
+		}
+		for text, want := range lengths {
 			table, err := dice.ParseTable(text)
 			if err != nil {
 				t.Fatalf("%s: %v", ground, err)
@@ -37,8 +44,8 @@ func TestEveryStarterEntryComesUpWithItsDiceRolled(t *testing.T) {
 			}
 		}
 	}
-	if len(everywhere) != 200 {
-		t.Errorf("there are %d different entries, want 200", len(everywhere))
+	if len(everywhere) != 300 {
+		t.Errorf("there are %d different entries, want 300", len(everywhere))
 	}
 }
 

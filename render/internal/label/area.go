@@ -68,9 +68,10 @@ func (l *Layout) measureArea(s *stage.Query, f atlas.Feature, box plane.Box) gro
 			}
 		}
 	}
+	kinds = append(kinds, terrainsHiding(s, f.Kind)...)
 	for _, other := range s.Within(g.near(), kinds...) {
 		switch {
-		case f.Kind.InWater():
+		case f.Kind.InWater() && !other.Kind.HasShore():
 		case other.Kind == atlas.Land && f.Kind.IsTerrain():
 			lands = append(lands, s.Outline(other.Area))
 		case other.Kind != atlas.Land && f.Kind != atlas.Lake:
@@ -80,12 +81,32 @@ func (l *Layout) measureArea(s *stage.Query, f atlas.Feature, box plane.Box) gro
 	own, land, other := g.measure(s.Outline(f.Area)), g.measure(lands...), g.measure(others...)
 	return g.ground(func(p plane.Point) float64 {
 		depth := own.Depth(p)
+		if f.Kind.InWater() {
+			wet := other.Depth(p)
+			if s.HasSea() {
+				wet = max(wet, -land.Depth(p))
+			}
+			return min(depth, max(wet, depth/8))
+		}
 		if len(lands) > 0 {
 			depth = min(depth, land.Depth(p))
 		}
 		// An area that lies wholly under another still has its name.
 		return min(depth, max(-other.Depth(p), depth/8))
 	})
+}
+
+// terrainsHiding lists the rougher terrains that leave no sign of a terrain where they lie over it.
+func terrainsHiding(s *stage.Query, kind atlas.Kind) (hiding []atlas.Kind) {
+	for _, terrain := range s.Terrains() {
+		if terrain.Kind == kind {
+			return hiding
+		}
+		if !terrain.Symbol.Mixes() {
+			hiding = append(hiding, terrain.Kind)
+		}
+	}
+	return nil
 }
 
 // A region is an area that is being named.

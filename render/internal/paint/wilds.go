@@ -95,8 +95,8 @@ func (s *scatter) heather(t *terrain) {
 }
 
 func (s *scatter) longGrass(t *terrain) {
-	for p, st := range s.stampsIn(t, 16, 8.8, 6) {
-		if p.chance(0.46 + 0.75*s.drifts(p.at, 45, 17)) {
+	for p, st := range s.stampsIn(t, 19, 10, 7) {
+		if p.chance(0.56 + 0.7*s.drifts(p.at, 45, 17)) {
 			st.opacity *= p.Between(0.6, 0.95)
 			s.add(st, symbol.LongGrass, flat)
 		}

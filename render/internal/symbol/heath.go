@@ -22,8 +22,8 @@ func (p *pen) heather() {
 	}
 }
 
-// boulder is a rounded rock that rests at a point.
-func (p *pen) boulder(x, foot, half, height float64) {
+// roundRock is a rounded rock that rests at a point.
+func (p *pen) roundRock(x, foot, half, height float64) {
 	shape := polyline(0, 0, -half, 0, -half*p.jitter(0.95, 0.1), -height*p.jitter(0.9, 0.1), 0, -height*1.05,
 		half*p.jitter(0.9, 0.1), -height*p.jitter(0.85, 0.15), half, 0, 0, 0).smooth().moved(x, foot)
 	p.fill(shape, p.faded(p.Relief.Rock.Mix(p.Relief.RockShade, 0.22)), 1)
@@ -34,10 +34,10 @@ func (p *pen) boulder(x, foot, half, height float64) {
 // tor is a stack of weathered slabs on a low rise.
 func (p *pen) tor() {
 	p.knoll(0, 5, 24, 4.2)
-	p.boulder(p.jitter(4.6, 0.6), 2.6, 2.2, 2.6)
+	p.roundRock(p.jitter(4.6, 0.6), 2.6, 2.2, 2.6)
 	for i := range 2 + p.random.Pick(2) {
 		level := float64(i)
-		p.boulder(p.jitter(-1, 0.8), 2.4-2.1*level, p.jitter(4-0.75*level, 0.4), 2.4)
+		p.roundRock(p.jitter(-1, 0.8), 2.4-2.1*level, p.jitter(4-0.75*level, 0.4), 2.4)
 	}
 }
 
@@ -47,7 +47,7 @@ func (p *pen) longGrass() {
 	colour := p.Ink.Mix(p.Relief.TurfShade, 0.4)
 	for i := range count {
 		share := (float64(i) + 0.5) / float64(count)
-		x, tall := p.jitter(1.7*(float64(i)-float64(count)/2), 0.3), p.jitter(2.6+3*math.Sin(math.Pi*share), 0.7)
+		x, tall := p.jitter(2.1*(float64(i)-float64(count)/2), 0.3), p.jitter(2.8+3.8*math.Sin(math.Pi*share), 0.7)
 		stalk := polyline(0, 0, 0.12*tall, -0.7*tall, 0.75*tall, -tall).smooth().moved(x, p.jitter(2, 0.3))
 		p.taperedLine(stalk, colour, 0.9, 0.62, 0.48, 0.12)
 		if !p.sketch && !p.Medium.TwoTone && tall > 4.6 {

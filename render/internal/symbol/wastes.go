@@ -82,7 +82,9 @@ func (p *pen) seracs() {
 		skyline := polyline(-half, 0, lean-0.6*half, -0.72*height, lean, -height, lean+0.62*half, -0.62*height, half, 0).moved(at.X, at.Y)
 		edge := path{skyline[2], plane.XY(at.X+0.3, at.Y-0.5*height), plane.XY(at.X-0.2, at.Y+0.8)}
 		p.fill(append(slices.Clone(skyline), edge[2]), p.Relief.Snow, 1)
-		p.wash(slices.Concat(skyline[2:], edge.reversed()), p.faded(p.Relief.Ice), 1, at.Y-2, at.Y+2)
+		p.wash(append(slices.Clone(skyline), edge[2]), p.Relief.Ice, 0.45, at.Y, at.Y-0.7*height)
+		p.fill(slices.Concat(skyline[2:], edge.reversed()), p.faded(p.Relief.Ice), 1)
+		p.taperedLine(path{skyline[0], edge[2], skyline[4]}, p.Water.Ink, 0.5, 0.1, 0.4, 0.2)
 		p.taperedLine(edge, p.Water.Ink, 0.7, 0.5, 0.1)
 		p.taperedLine(skyline, p.Water.Ink, 0.95, 0.2, 0.7, 0.8, 0.2)
 	}
@@ -114,8 +116,8 @@ func (p *pen) vent() {
 func (p *pen) coral(shape uint8) {
 	switch shape % 4 {
 	case 0:
-		p.boulder(0, 1, p.jitter(2.8, 0.6), p.jitter(3, 0.6))
-		p.boulder(p.jitter(3, 0.6), 1.8, 1.6, 1.7)
+		p.roundRock(0, 1, p.jitter(2.8, 0.6), p.jitter(3, 0.6))
+		p.roundRock(p.jitter(3, 0.6), 1.8, 1.6, 1.7)
 		p.dash(0.8, 2.9, 5)
 	case 1:
 		p.line(polyline(-1.7, 0, 1.7, 0), p.Water.Ink, 0.6, 0.9)

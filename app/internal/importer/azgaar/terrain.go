@@ -16,21 +16,31 @@ import (
 const hillsFrom, mountainsFrom = 47, 59
 
 // covers lists the terrains that a biome can give to low ground.
-func covers() [6]atlas.Kind {
-	return [...]atlas.Kind{atlas.Plains, atlas.Swamp, atlas.Jungle, atlas.Forest, atlas.Desert, atlas.Tundra}
+func covers() [coverCount]atlas.Kind {
+	return [...]atlas.Kind{
+		atlas.Plains, atlas.Swamp, atlas.Jungle, atlas.Forest, atlas.Desert, atlas.Tundra, atlas.Steppe, atlas.Conifers, atlas.Glacier,
+	}
 }
+
+const coverCount = 9
 
 func (w *world) coverOf(biome int) atlas.Kind {
 	switch biome {
-	case 0, 3, 4:
+	case 0, 4:
+	case 3:
+		return atlas.Steppe
 	case 1, 2:
 		return atlas.Desert
-	case 5, 6, 8, 9:
+	case 9:
+		return atlas.Conifers
+	case 5, 6, 8:
 		return atlas.Forest
 	case 7:
 		return atlas.Jungle
-	case 10, 11:
+	case 10:
 		return atlas.Tundra
+	case 11:
+		return atlas.Glacier
 	case 12:
 		return atlas.Swamp
 	default:
@@ -43,7 +53,7 @@ func (w *world) coverOf(biome int) atlas.Kind {
 // Water cells are not counted, so terrain runs right up to the shore.
 type blend struct {
 	weight, height float32
-	cover          [6]float32
+	cover          [coverCount]float32
 }
 
 // lead is above zero where a kind of terrain prevails. No two kinds prevail at one point.
@@ -117,10 +127,10 @@ func (w *world) terrain() ([]atlas.Feature, error) {
 	minArea := w.span * w.span / 5
 	var features []atlas.Feature
 	for _, kind := range atlas.Terrains() {
-		if kind != kind.Base() {
+		cover := slices.Index(kinds[:], kind)
+		if cover < 0 && kind != atlas.Hills && kind != atlas.Mountains {
 			continue // No biome or height gives this terrain.
 		}
-		cover := slices.Index(kinds[:], kind)
 		for i, b := range blends {
 			leads[i] = b.lead(kind, cover)
 			if l.OnBorder(i) {

@@ -55,12 +55,18 @@ func naturalEarthTerrain(word string) atlas.Kind {
 		return atlas.Mountains
 	case "foothills":
 		return atlas.Hills
-	case "desert", "playa":
+	case "desert":
 		return atlas.Desert
+	case "playa":
+		return atlas.SaltFlat
+	case "reefs":
+		return atlas.Reef
 	case "wetlands":
 		return atlas.Swamp
-	case "tundra", "glaciatedareas", "antarcticiceshelf":
+	case "tundra":
 		return atlas.Tundra
+	case "glaciatedareas", "antarcticiceshelf":
+		return atlas.Glacier
 	default:
 		return ""
 	}

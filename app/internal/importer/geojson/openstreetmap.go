@@ -41,6 +41,9 @@ func byOpenStreetMap(tags jsonscan.Object, s shape) (c class, tagged bool) {
 			if ruined, _ := tags.Get("ruins").Bool(); ruined && found.kind.IsSite() {
 				return withDefaultTier(atlas.Ruin), true
 			}
+			if found.kind == atlas.Forest && tags.Get("leaftype").Word() == "needleleaved" {
+				found.kind = atlas.Conifers
+			}
 			return found, true
 		}
 		if key == "natural" && tags.Get(key).Word() == "coastline" {
@@ -80,8 +83,16 @@ func areaByTag(tag string) atlas.Kind {
 		return atlas.Swamp
 	case "natural=desert", "natural=sand", "natural=dune":
 		return atlas.Desert
-	case "natural=glacier", "natural=tundra":
+	case "natural=tundra":
 		return atlas.Tundra
+	case "natural=glacier":
+		return atlas.Glacier
+	case "natural=heath", "natural=moor":
+		return atlas.Moor
+	case "natural=reef", "natural=shoal":
+		return atlas.Reef
+	case "landuse=farmland":
+		return atlas.Farmland
 	case "natural=fell":
 		return atlas.Hills
 	case "natural=mountainrange":

@@ -144,6 +144,7 @@ func (f *mapFile) guessAt(word string) meaning {
 	var last meaning
 	if parts := partsOf(word); len(parts) > 1 {
 		last, _ = meaningOf(parts[len(parts)-1])
+		last.wood = ""
 	}
 	if last == (meaning{}) {
 		f.notes.unknown.add(word)

@@ -23,11 +23,12 @@ func (d *drawing) regions() ([]atlas.Feature, error) {
 	if sea := rank(atlas.Sea); slices.Contains(d.field.grounds, sea) {
 		all = d.regionsOf(atlas.Land, func(g ground) bool { return g != 0 && g != sea })
 	}
-	for _, kind := range append(atlas.Terrains(), atlas.Lake) {
+	for _, kind := range append(atlas.LandTerrains(), atlas.Lake) {
 		if own := rank(kind); int(own) < len(grounds()) {
 			all = append(all, d.regionsOf(kind, func(g ground) bool { return g == own })...)
 		}
 	}
+	all = append(all, d.reefs()...)
 	for c := range d.field.cells() {
 		if !d.hasIslet(c) {
 			continue
@@ -51,6 +52,18 @@ func (d *drawing) regions() ([]atlas.Feature, error) {
 		}
 	}
 	return features, nil
+}
+
+// reefs are outlined on a field of their own, since their hexes are water too.
+func (d *drawing) reefs() []region {
+	reef, apart := rank(atlas.Sea), *d
+	apart.field.grounds = slices.Repeat([]ground{rank(atlas.Plains)}, len(d.field.grounds))
+	for c := range d.field.cells() {
+		if e := d.hexes[c]; e != nil && e.reef && d.field.at(c).isWater() {
+			apart.field.grounds[d.field.index(c)] = reef
+		}
+	}
+	return apart.regionsOf(atlas.Reef, func(g ground) bool { return g == reef })
 }
 
 // sea gives each body of the sea, whole: its islands are among the regions.

@@ -11,8 +11,10 @@ import (
 // A meaning is what one word says of a hex. Colours and ornaments say nothing.
 type meaning struct {
 	terrain, site atlas.Kind
-	water         water
-	island        bool
+	// wood is the sort of forest that the hex has, if it has forest at all.
+	wood         atlas.Kind
+	water        water
+	island, reef bool
 }
 
 // A water is how surely a word means the sea. A greater one decides for the whole body of water.
@@ -44,14 +46,22 @@ func simpleMeaning(word string) (s meaning, known bool) {
 		s.water = inland
 	case "water":
 		s.water = open
-	case "coast", "coastal", "shallow", "reef":
+	case "coast", "coastal", "shallow":
 		s.water = shallows
+	case "reef", "shoal":
+		s.water, s.reef = shallows, true
+	case "fir", "pine", "evergreen", "coniferous":
+		s.wood = atlas.Conifers
+	case "dead":
+		s.wood = atlas.DeadForest
+	case "fungal", "mushroom":
+		s.wood = atlas.FungalForest
 	case "island", "isle":
 		s.island = true
-	case "light", "dark", "deep", "large", "small", "big", "high", "low", "dense", "heavy", "dry", "dead", "poisoned",
+	case "light", "dark", "deep", "large", "small", "big", "high", "low", "dense", "heavy", "dry", "poisoned",
 		"green", "blue", "grey", "gray", "white", "black", "brown", "red", "amber", "yellow", "orange", "purple",
-		"soil", "dust", "rock", "empty", "fir", "tree", "arrow", "height", "cliff", "left", "right", "top", "bottom",
-		"clear", "medium", "scale", "mixed", "deciduous", "evergreen", "coniferous", "sandy", "rocky", "grassy", "snowy",
+		"soil", "dust", "rock", "empty", "tree", "arrow", "height", "cliff", "left", "right", "top", "bottom",
+		"clear", "medium", "scale", "mixed", "deciduous", "sandy", "rocky", "grassy", "snowy",
 		"size", "gas", "scout", "naval", "tas", "consulate", "research", "pirate":
 	default:
 		return s, false
@@ -63,20 +73,37 @@ func terrainOf(word string) atlas.Kind {
 	switch word {
 	case "mountain", "peak", "volcano":
 		return atlas.Mountains
-	case "hill", "foothill", "highland", "badland":
+	case "hill", "foothill", "highland":
 		return atlas.Hills
+	case "badland":
+		return atlas.Badlands
+	case "lava":
+		return atlas.Lava
+	case "heath", "moor", "moorland":
+		return atlas.Moor
+	case "firs", "taiga", "conifer":
+		return atlas.Conifers
+	case "fungus", "fungi":
+		return atlas.FungalForest
+	case "saltflat", "playa":
+		return atlas.SaltFlat
+	case "glacier":
+		return atlas.Glacier
+	case "field", "farmland":
+		return atlas.Farmland
+	case "steppe", "savanna":
+		return atlas.Steppe
 	case "swamp", "marsh", "wetland", "bog", "fen", "mire":
 		return atlas.Swamp
 	case "jungle", "rainforest":
 		return atlas.Jungle
-	case "forest", "wood", "woodland", "trees", "firs", "taiga":
+	case "forest", "wood", "woodland", "trees":
 		return atlas.Forest
 	case "desert", "sand", "dune":
 		return atlas.Desert
-	case "tundra", "ice", "snow", "glacier":
+	case "tundra", "ice", "snow":
 		return atlas.Tundra
-	case "plain", "grass", "grassland", "field", "farmland", "meadow", "steppe", "savanna", "heath", "moor",
-		"bush", "brushland", "scrub":
+	case "plain", "grass", "grassland", "meadow", "bush", "brushland", "scrub":
 		return atlas.Plains
 	default:
 		return ""
@@ -157,10 +184,17 @@ func (s meaning) and(other meaning) meaning {
 	if rank(other.terrain) > rank(s.terrain) {
 		s.terrain = other.terrain
 	}
+	if rank(other.wood) > rank(s.wood) {
+		s.wood = other.wood
+	}
+	if s.terrain.Base() == atlas.Forest && rank(s.wood) > rank(s.terrain) {
+		s.terrain = s.wood
+	}
 	if prevails(other.site, s.site) {
 		s.site = other.site
 	}
 	s.water, s.island = max(s.water, other.water), s.island || other.island
+	s.reef = s.reef || other.reef
 	return s
 }
 
@@ -182,9 +216,11 @@ func prevails(later, earlier atlas.Kind) bool {
 }
 
 // grounds lists all that a hex can be. Each gives way to those after it, in one hex or where three meet.
-func grounds() [11]atlas.Kind {
+func grounds() [21]atlas.Kind {
 	return [...]atlas.Kind{
-		"", atlas.Plains, atlas.Tundra, atlas.Desert, atlas.Forest, atlas.Jungle, atlas.Swamp, atlas.Hills, atlas.Mountains, atlas.Lake, atlas.Sea,
+		"", atlas.Plains, atlas.Steppe, atlas.Farmland, atlas.Tundra, atlas.Glacier, atlas.Desert, atlas.SaltFlat, atlas.Moor,
+		atlas.Forest, atlas.Conifers, atlas.DeadForest, atlas.FungalForest, atlas.Jungle, atlas.Swamp,
+		atlas.Hills, atlas.Badlands, atlas.Mountains, atlas.Lava, atlas.Lake, atlas.Sea,
 	}
 }
 
