@@ -142,6 +142,17 @@ func TestAnOldCRSMemberIsHeeded(t *testing.T) {
 	}
 }
 
+func TestATerrainOfTwoWordsIsReadHoweverItIsSpelt(t *testing.T) {
+	for properties, want := range map[string]string{
+		`"kind":"dead forest"`: "dead forest", `"kind":"Salt_Flats"`: "salt flat", `"type":"fungal-forest"`: "fungal forest",
+		`"type":"taiga"`: "conifers", `"featurecla":"Playa"`: "salt flat",
+	} {
+		if got := readPlanar(t, square(properties)).Features[0].Word(); got != want {
+			t.Errorf("%s is %s, want %s", properties, got, want)
+		}
+	}
+}
+
 func TestOpenStreetMapsTagsAreReadFlatOrNested(t *testing.T) {
 	const along, around = "[[0,0],[1,1]]", "[[0,0],[1,0],[1,1],[0,0]]"
 	for _, c := range []struct{ tags, kind, coordinates, want string }{
@@ -150,6 +161,9 @@ func TestOpenStreetMapsTagsAreReadFlatOrNested(t *testing.T) {
 		{`"Highway":"Secondary_Link","maxspeed":"50 mph","closed":"winter"`, "LineString", along, "road"},
 		{`"route":"ferry"`, "LineString", along, "sea route"},
 		{`"natural":"wood"`, "LineString", around, "forest"},
+		{`"natural":"wood","leaf_type":"needleleaved"`, "LineString", around, "conifers"},
+		{`"natural":"heath"`, "LineString", around, "moor"},
+		{`"natural":"glacier"`, "LineString", around, "glacier"},
 		{`"waterway":"riverbank"`, "Polygon", "[" + around + "]", "lake"},
 		{`"historic":"castle","ruins":"yes"`, "Polygon", "[" + around + "]", "ruin"},
 		{`"place":"town","population":"ca. 9000"`, "Point", "[1,1]", "town"},

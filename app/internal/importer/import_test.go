@@ -153,7 +153,7 @@ func TestEachKindHasATierIfTheFileGivesNone(t *testing.T) {
 		square(`"natural":"water"`):                                    "lake 0",
 		square(`"landuse":"forest"`):                                   "forest 0",
 		square(`"featurecla":"Range/mtn","scalerank":3`):               "mountains 1",
-		square(`"FEATURECLA":"Glaciated areas"`):                       "tundra 0",
+		square(`"FEATURECLA":"Glaciated areas"`):                       "glacier 0",
 		point(`"featurecla":"Populated place","pop_max":900000`, here): "city 1",
 		point(``, here):                                                "landmark 2",
 		line(``, along):                                                "path 2",

@@ -134,7 +134,7 @@ func (s *scatter) iceCliff(t *terrain) {
 		}
 		top := foot.Sub(plane.XY(0, r.Between(2.5, 6)*u))
 		if below > 0 {
-			top = foot.Add(plane.XY(0, r.Between(0.3, 1.2)*u))
+			top = foot.Add(plane.XY(0, r.Between(1.6, 3.2)*u))
 		}
 		s.scratch.Stroke(foot, top, 2.6*u, 1)
 		s.mask.Stroke(foot, top, 0.5*u, 1)

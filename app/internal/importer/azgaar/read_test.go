@@ -50,6 +50,15 @@ func TestEachPlaceHasItsKindTierPositionAndNotes(t *testing.T) {
 	}
 }
 
+func TestSavannaTaigaAndIceHaveTerrainsOfTheirOwn(t *testing.T) {
+	for biome, want := range map[string]atlas.Kind{"3": atlas.Steppe, "9": atlas.Conifers, "11": atlas.Glacier} {
+		m := mustImport(t, []byte(strings.ReplaceAll(tollan, `"biome":6`, `"biome":`+biome)), format.Options{})
+		if got := route.GroundAt(m.Atlas, orb.Point{25, 80}).Kind(); got != want {
+			t.Errorf("biome %s is %s, want %s", biome, got, want)
+		}
+	}
+}
+
 func TestTheGroundIsThatOfTheCells(t *testing.T) {
 	m := mustImport(t, []byte(tollan), format.Options{})
 	for p, want := range map[orb.Point]atlas.Kind{
