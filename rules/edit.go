@@ -14,6 +14,8 @@ type Setting struct {
 	// Value is as a GM would type it. That of a Switch is "true" or "false".
 	Value  string
 	Switch bool
+	// Blank, if set, says what an empty Value means, such as "like tundra".
+	Blank string
 	// Choices, if there are any, are the only values that it takes.
 	Choices []string
 }
@@ -30,7 +32,11 @@ func (s *Set) Settings() []Setting {
 			continue
 		}
 		shown := Setting{Key: one.key, Group: one.group, Label: one.label, Value: one.value.String()}
-		switch v := one.value.(type) {
+		figure := one.value
+		if v, ok := figure.(likeAnother); ok {
+			figure, shown.Blank = v.value, "like "+v.like.words()
+		}
+		switch v := figure.(type) {
 		case onOff:
 			shown.Switch = true
 		case word:

@@ -23,6 +23,14 @@ type settingList struct {
 
 func (c *settingList) terrains() []Terrain { return c.set.variants.terrains() }
 
+// figureOf makes a terrain's figure optional if the terrain is a variant.
+func (c *settingList) figureOf(terrain Terrain, own bool, figure value) value {
+	if variant, ok := c.set.variants[terrain]; ok {
+		return likeAnother{figure, variant.Like, own}
+	}
+	return figure
+}
+
 func (c *settingList) begin(group string, offered bool) { c.group, c.offered = group, offered }
 
 func (c *settingList) add(key, label string, v value) { c.addIf(true, key, label, v) }
@@ -97,7 +105,8 @@ func (c *settingList) speeds(f *setFile, paces []Pace) {
 
 	c.begin("Ground", true)
 	for _, terrain := range c.terrains() {
-		c.add("terrain."+string(terrain), capital(terrain)+", times the pace", rate(c.set.terrainFactor(terrain)))
+		_, own := f.Terrain[terrain]
+		c.add("terrain."+string(terrain), capital(terrain.words())+", times the pace", c.figureOf(terrain, own, rate(c.set.terrainFactor(terrain))))
 	}
 	c.way(Road, f.Road)
 	c.way(Trail, f.Trail)
@@ -106,7 +115,7 @@ func (c *settingList) speeds(f *setFile, paces []Pace) {
 func (c *settingList) way(way Way, factors wayFactors) {
 	for _, terrain := range append(c.terrains(), elsewhere) {
 		n, present := factors[terrain]
-		v, label := rate(n), fmt.Sprintf("%s in %s, times the pace", capital(way), terrain)
+		v, label := rate(n), fmt.Sprintf("%s in %s, times the pace", capital(way), terrain.words())
 		v.optional, v.absent = true, !present
 		if terrain == elsewhere {
 			label = capital(way) + " otherwise (blank: as its terrain)"
@@ -128,7 +137,8 @@ func (c *settingList) day(f *setFile) {
 	c.begin("Getting lost", true)
 	c.add("lost.die", "Die for the day's check", sides(f.Lost.Die))
 	for _, terrain := range c.terrains() {
-		c.add("lost.on."+string(terrain), capital(terrain)+": lost on this or less", upTo(c.set.lostOn(terrain), 1000))
+		_, own := f.Lost.On[terrain]
+		c.add("lost.on."+string(terrain), capital(terrain.words())+": lost on this or less", c.figureOf(terrain, own, upTo(c.set.lostOn(terrain), 1000)))
 	}
 	c.add("lost.veer", "Degrees that a lost party veers", amount{n: f.Lost.Veer, most: 180})
 }

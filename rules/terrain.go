@@ -37,6 +37,9 @@ func (t Terrain) key() Terrain {
 	return Terrain(strings.ReplaceAll(strings.ReplaceAll(string(t), " ", "_"), "-", "_"))
 }
 
+// words undoes key, for a label.
+func (t Terrain) words() string { return strings.ReplaceAll(string(t), "_", " ") }
+
 // byKey is a copy with every name spelt as a key, which the methods below rely on.
 func (v Variants) byKey() Variants {
 	keyed := make(Variants, len(v))

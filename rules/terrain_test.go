@@ -53,3 +53,26 @@ func TestASetThatNamesAVariantOverridesWhatItIsLike(t *testing.T) {
 		t.Error("a set that names an unknown terrain was accepted")
 	}
 }
+
+func TestAVariantWithNoFigureOfItsOwnSaysWhatItIsLike(t *testing.T) {
+	set, err := BuiltIn(Default, testVariants())
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, step := range []struct{ typed, want string }{{"2", "2"}, {"", ""}} {
+		if set, err = set.With(map[string]string{"use.getting_lost": "true", "terrain.icefall": step.typed, "lost.on.icefall": step.typed}); err != nil {
+			t.Fatal(err)
+		}
+		offered := map[string]Setting{}
+		for _, s := range set.Settings() {
+			offered[s.Key] = s
+		}
+		for _, key := range []string{"terrain.icefall", "lost.on.icefall"} {
+			same(t, key, offered[key].Value, step.want)
+			same(t, key, offered[key].Blank, "like glacier")
+		}
+		same(t, "a label", offered["terrain.salt_flat"].Label, "Salt flat, times the pace")
+		same(t, "a basic terrain", offered["terrain.tundra"].Blank, "")
+	}
+	same(t, "the speed, once blank again", set.Speed(Mobility{Pace: "laden"}, "", "icefall"), 12)
+}

@@ -128,6 +128,35 @@ func (v amount) literal(typed string) (text, problem string) {
 	return amount{n: n}.String(), ""
 }
 
+// A likeAnother is a variant's figure, which may be left out to follow that of the terrain that it is like.
+type likeAnother struct {
+	value
+	like Terrain
+	// own is set if the set gives the variant a figure.
+	own bool
+}
+
+func (v likeAnother) String() string {
+	if !v.own {
+		return ""
+	}
+	return v.value.String()
+}
+
+func (v likeAnother) problem() string {
+	if !v.own {
+		return ""
+	}
+	return v.value.problem()
+}
+
+func (v likeAnother) literal(typed string) (text, problem string) {
+	if typed == "" {
+		return "", ""
+	}
+	return v.value.literal(typed)
+}
+
 // A word is one of its choices, or any name if it has none.
 type word struct {
 	text    string

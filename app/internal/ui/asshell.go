@@ -75,7 +75,7 @@ func (w *window) takeRequest() {
 	switch r := w.Desk().TakeRequest().(type) {
 	case desk.EditZone:
 		w.keyboard.typist.stop()
-		encounters.AskZone(w, r.Zone)
+		encounters.AskZone(w, w.kinds, r.Zone)
 	case desk.SetScale:
 		boughtmap.AskScale(w, r.From, r.To)
 	case desk.NumberCell:

@@ -35,7 +35,7 @@ func (w *window) newPanels(app fyne.App) []kit.Panel {
 	view, progress := w.pane.view, w.status.progress
 	record := recordpanel.New(w, view, w.files, progress)
 	key := keypanel.New(w, view, record.AskCard)
-	travel := playpanel.New(w, view, key, w.pane.sync)
+	travel := playpanel.New(w, view, key, w.kinds, w.pane.sync)
 	screens := players.NewScreens(w, app, view, w.files, w.prefs)
 	tables := encounters.New(w, w.files.NewSeed)
 	pictures := boughtmap.New(w, w.files)
@@ -53,13 +53,13 @@ func (w *window) newPanels(app fyne.App) []kit.Panel {
 		{Offers: travel.Offers},
 		key.Panel(),
 		w.files.Panel(),
-		drawpanel.Panel(w, w.prefs, view),
+		drawpanel.Panel(w, w.prefs, view, w.kinds),
 		travel.Panel(),
 		record.Panel(),
 		players.SidePanel(w),
 		screens.Panel(),
 		{Offers: screens.Offers},
-		toolbar.Palette(w),
+		toolbar.Palette(w, w.kinds),
 		toolbar.OptionsBar(w),
 		editmenu.Panel(w, view, record.StopPlacing),
 		search.Panel(w, view, record),
@@ -67,7 +67,7 @@ func (w *window) newPanels(app fyne.App) []kit.Panel {
 		pictures.Panel(),
 		imports.Panel(),
 		exporting.Panel(w, view, w.files, progress, record),
-		tables.Panel(),
+		tables.Panel(w.kinds),
 		dicetray.Panel(w, w.frame.layOutMiddle),
 		houserules.Panel(w),
 		preferences.Panel(w, w.prefs, w.sizer),

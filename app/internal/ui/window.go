@@ -10,6 +10,7 @@ import (
 	"pathcrawl/app/internal/filedialog"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/app/internal/ui/files"
+	"pathcrawl/app/internal/ui/gallery"
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/app/internal/ui/menus"
 	"pathcrawl/app/internal/ui/preferences"
@@ -40,6 +41,7 @@ type window struct {
 	prefs    prefs.File
 	sizer    *sizing.Sizer
 	files    *files.Files
+	kinds    *gallery.Gallery
 	panels   []kit.Panel
 	actions  *actionTable
 	keyboard *keyboard
@@ -89,6 +91,7 @@ func newWindow(app fyne.App, first *files.Document, setup Setup, queue func(func
 	w.status = newStatusBar(w, w.files)
 	w.pane = newMapPane(w, w.status)
 	w.keyboard = newKeyboard(w, w.actions, w.pane)
+	w.kinds = gallery.New(w)
 	w.panels = w.newPanels(app)
 	w.actions.collect(w.panels)
 	w.frame.layOut(w.panels, w.pane.view, w.status.object)

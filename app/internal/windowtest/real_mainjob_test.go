@@ -55,7 +55,8 @@ func (g *gm) drawsARegion() {
 	g.keys("k")
 	g.ring(100, 48, 5)
 	g.keys("t")
-	for i, kind := range atlas.Terrains() {
+	onButtons := []atlas.Kind{atlas.Mountains, atlas.Swamp, atlas.Jungle, atlas.Hills, atlas.Forest, atlas.Desert, atlas.Tundra}
+	for i, kind := range onButtons {
 		g.click(strings.ToUpper(string(kind[:1])) + string(kind[1:]))
 		if kind == atlas.Forest {
 			g.ring(60, 48, 12)
@@ -78,7 +79,7 @@ func (g *gm) drawsARegion() {
 
 	c := g.saved("the region", func(c *campaign.Campaign) bool { return c.Atlas().Len() == 19 && ct.Named(c, "Wyrm Lair").Secret })
 	want := map[string]int{"land": 1, "lake": 1, "river": 1, "town": 6, "road": 1, "trail": 1, "sight line": 1}
-	for _, kind := range atlas.Terrains() {
+	for _, kind := range onButtons {
 		want[string(kind)] = 1
 	}
 	if diff := cmp.Diff(want, words(c.Atlas())); diff != "" {

@@ -37,39 +37,19 @@ type search struct {
 	chosen         int
 }
 
-// An arrowField hands Up and Down to the list beneath it.
-type arrowField struct {
-	kit.Field
-	step func(by int)
-}
-
-// TypedKey is part of fyne.Focusable.
-func (f *arrowField) TypedKey(e *fyne.KeyEvent) {
-	switch e.Name {
-	case fyne.KeyUp:
-		f.step(-1)
-	case fyne.KeyDown:
-		f.step(1)
-	default:
-		f.Field.TypedKey(e)
-	}
-}
-
 func ask(shell kit.Shell, actions []kit.Action) {
 	const width, listHeight = 620, 260
 	s := &search{shell: shell, about: kit.ClippedLabel()}
 	s.allowed = slices.DeleteFunc(actions, func(a kit.Action) bool { return !a.AllowedIn(shell.Mode()) || a.Name == menus.FindCommand })
 	s.list = kit.NewRowList(s.run)
-	typed := &arrowField{step: func(by int) { s.choose(s.chosen + by) }}
-	typed.Init(shell.Canvas(), "what you want to do, such as export, dice or camp", s.find)
-	typed.ExtendBaseWidget(typed)
+	typed := kit.NewField(shell.Canvas(), "what you want to do, such as export, dice or camp", s.find)
+	typed.OnUpDown = func(by int) { s.choose(s.chosen + by) }
 	content := container.NewBorder(typed, s.about, nil, nil, kit.AtLeast(0, listHeight, s.list.List))
 	s.dialog = shell.Dialogs().Ask("Find a command", content, width, "Cancel", kit.Answer{Label: "Run", Do: func() error {
 		s.run(s.chosen)
 		return kit.ErrShown
 	}})
-	s.dialog.ListenIn(&typed.Field)
-	typed.TakeFocus(typed)
+	s.dialog.FocusFirst(typed)
 	s.find("")
 }
 

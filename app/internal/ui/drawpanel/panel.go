@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/tool"
+	"pathcrawl/app/internal/ui/gallery"
 	"pathcrawl/app/internal/ui/inspector"
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/app/internal/ui/mapview"
@@ -54,8 +55,8 @@ type panel struct {
 }
 
 // Panel declares the panel.
-func Panel(shell kit.Shell, remembered prefs.File, view *mapview.View) kit.Panel {
-	p := &panel{tab: stepsTab, prefs: remembered, folded: remembered.Read().StepsFolded, inspector: inspector.New(shell), layers: newLayersPage(shell), check: newCheckPage(shell, view), advice: kit.Paragraph("")}
+func Panel(shell kit.Shell, remembered prefs.File, view *mapview.View, kinds *gallery.Gallery) kit.Panel {
+	p := &panel{tab: stepsTab, prefs: remembered, folded: remembered.Read().StepsFolded, inspector: inspector.New(shell, kinds), layers: newLayersPage(shell), check: newCheckPage(shell, view), advice: kit.Paragraph("")}
 	p.tabs = kit.NewSwitcher([]drawTab{stepsTab, layersTab, checkTab}, func(t drawTab) string { return string(t) }, kit.Handler(shell, p.turnTo))
 	p.fold = kit.IconButton(shell, theme.MenuDropUpIcon(), "Folds the list away, to give its room to what is selected, or brings it back.", shell.Callback(p.toggleFold))
 	p.tabs.Explain(shell, func(t drawTab) kit.Tip { return kit.Tip{Text: menus.Tip(string(t))} })

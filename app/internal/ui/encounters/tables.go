@@ -15,6 +15,7 @@ import (
 	"pathcrawl/app/internal/importer/format"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/tables"
+	"pathcrawl/app/internal/ui/gallery"
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/app/internal/ui/menus"
 	"pathcrawl/app/internal/zones"
@@ -31,19 +32,19 @@ type Tables struct {
 func New(shell kit.Shell, seed func() uint64) *Tables { return &Tables{shell: shell, seed: seed} }
 
 // Panel declares the action that lists the tables.
-func (ts *Tables) Panel() kit.Panel {
-	return kit.Panel{Actions: kit.InSection(menus.PlayTables, kit.Action{Name: menus.EncounterTables, Run: ts.askTables, StartsGroup: true})}
+func (ts *Tables) Panel(kinds *gallery.Gallery) kit.Panel {
+	return kit.Panel{Actions: kit.InSection(menus.PlayTables, kit.Action{Name: menus.EncounterTables, Run: func() { ts.askTables(kinds) }, StartsGroup: true})}
 }
 
 // askTables lists every zone and every ground, and the campaign's own tables. Each opens its dialog.
-func (ts *Tables) askTables() {
+func (ts *Tables) askTables(kinds *gallery.Gallery) {
 	const width, needsMending = 400, "needs mending"
 	c := ts.shell.Desk().Campaign()
 	all, own := zones.All(c), c.Shelf.Tables()
 	var s *kit.Dialog
 	places := kit.NewRowList(func(i int) {
 		s.Close()
-		AskZone(ts.shell, all[i])
+		AskZone(ts.shell, kinds, all[i])
 	})
 	for _, z := range all {
 		r := kit.Row{Text: phrase.Sentence(z.Title()), Detail: fmt.Sprintf("%.36s", zones.Summary(z)), Bold: z.Area != nil}

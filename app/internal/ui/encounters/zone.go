@@ -18,15 +18,18 @@ import (
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/starter"
 	"pathcrawl/app/internal/tables"
+	"pathcrawl/app/internal/ui/gallery"
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/app/internal/ui/menus"
 	"pathcrawl/app/internal/zones"
+	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
 )
 
 // A zoneDialog edits a copy of a zone, which Save puts in the campaign.
 type zoneDialog struct {
 	shell kit.Shell
+	kinds *gallery.Gallery
 	zone  campaign.Zone
 	form  *kit.Form
 	// tables are those of encounters and of peculiarities.
@@ -38,9 +41,9 @@ type zoneDialog struct {
 const tableMarks = "An entry a line: \"1-3 2d6 wolves\", or bare lines for even odds. [Name] rolls one of the campaign's tables. Marks: (stalker), (surprises on 1-3), (attitude: hostile), and for the players' report, (seen: a pedlar)."
 
 // AskZone opens the dialog for one zone, or for one ground's defaults.
-func AskZone(shell kit.Shell, z campaign.Zone) {
+func AskZone(shell kit.Shell, kinds *gallery.Gallery, z campaign.Zone) {
 	const width, listWidth = 900, 330
-	s := &zoneDialog{shell: shell, zone: z, form: kit.NewForm(shell), list: container.New(layout.NewCustomPaddedVBoxLayout(0))}
+	s := &zoneDialog{shell: shell, kinds: kinds, zone: z, form: kit.NewForm(shell), list: container.New(layout.NewCustomPaddedVBoxLayout(0))}
 	s.addSettings()
 	encounters, peculiarities := z.Starters()
 	s.tables[0] = s.newTableBox("Encounters", &s.zone.Encounters, encounters, 9)
@@ -158,13 +161,13 @@ func (s *zoneDialog) newTableBox(title string, value *string, usual string, rows
 	}).WithRows(rows)
 	b.text.OneLine = false
 	b.text.Fill(strings.TrimSpace(cmp.Or(*value, usual)))
-	from := kit.NewDropDown(func(g rules.Terrain) string { return phrase.Sentence(string(g)) }, func(g rules.Terrain) {
-		encounters, peculiarities := starter.Tables(g)
-		b.text.SetText(strings.TrimSpace(kit.IfElse(b == s.tables[0], encounters, peculiarities)))
-		s.shell.Canvas().Unfocus()
+	from := widget.NewButton("A starter table…", func() {
+		askGround(s.kinds, func(ground rules.Terrain) {
+			encounters, peculiarities := starter.Tables(ground)
+			b.text.SetText(strings.TrimSpace(kit.IfElse(b == s.tables[0], encounters, peculiarities)))
+			s.shell.Canvas().Unfocus()
+		})
 	})
-	from.PlaceHolder = "A starter table"
-	from.Set(campaign.Grounds(), "")
 	own := kit.NewDropDown(func(name string) string { return name }, func(name string) {
 		b.text.SetText(campaign.RandomTable{Name: name}.Call())
 		s.shell.Canvas().Unfocus()
@@ -172,8 +175,19 @@ func (s *zoneDialog) newTableBox(title string, value *string, usual string, rows
 	own.PlaceHolder = "One of the campaign's"
 	own.Set(TableNames(s.shell.Desk().Campaign()), "")
 	kit.SetVisible(own.Select, len(own.Values) > 0)
-	b.object = container.NewVBox(container.NewBorder(nil, nil, kit.Heading(title), container.NewHBox(own.Select, from.Select), b.size), b.text, b.problem)
+	b.object = container.NewVBox(container.NewBorder(nil, nil, kit.Heading(title), container.NewHBox(own.Select, from), b.size), b.text, b.problem)
 	return b
+}
+
+// askGround asks whose starter table to take. A lake is the picture of water, and a room that of a dungeon.
+func askGround(kinds *gallery.Gallery, picked func(rules.Terrain)) {
+	grounds := map[atlas.Kind]rules.Terrain{atlas.Lake: rules.Water, atlas.Room: rules.Dungeon}
+	kinds.Ask(gallery.Question{
+		Title:  "Starter tables",
+		Kinds:  append(slices.DeleteFunc(kinds.Table().Terrains(), kinds.Table().InWater), atlas.Plains, atlas.Lake, atlas.Room),
+		Names:  map[atlas.Kind]string{atlas.Lake: "Water", atlas.Room: "Dungeon"},
+		Picked: func(kind atlas.Kind) { picked(cmp.Or(grounds[kind], rules.Terrain(kind))) },
+	})
 }
 
 // check shows what is wrong with the table, or else how it is read.

@@ -112,7 +112,7 @@ func (e *editor) control(s rules.Setting) fyne.CanvasObject {
 			changed(value)
 		}}
 	default:
-		f := kit.NewField(e.shell.Canvas(), "", changed)
+		f := kit.NewField(e.shell.Canvas(), s.Blank, changed)
 		f.Fill(s.Value)
 		e.sheet.ListenIn(f)
 		box = f

@@ -13,6 +13,7 @@ import (
 	"pathcrawl/app/internal/desk"
 	"pathcrawl/app/internal/desk/selection"
 	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/ui/gallery"
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/geo/atlas"
 )
@@ -38,14 +39,14 @@ type inspectorRow struct {
 }
 
 // New makes an inspector, for Sync to fill.
-func New(shell kit.Shell) *Inspector {
+func New(shell kit.Shell, kinds *gallery.Gallery) *Inspector {
 	in := &Inspector{shell: shell, form: kit.Labelled(), ticks: container.NewGridWithColumns(2), title: kit.ClippedLabel(), standing: kit.ClippedLabel()}
 	in.title.TextStyle.Bold = true
 	in.names()
 	in.key()
 	in.roomNumber()
 	in.leadsTo()
-	in.kind()
+	in.kind(kinds)
 	in.tier()
 	in.checks()
 	in.number("Sight range", func() string {
@@ -125,39 +126,6 @@ func shared[T comparable](features []atlas.Feature, of func(atlas.Feature) T) (v
 		value = of(features[0])
 	}
 	return value
-}
-
-// sameShape reports whether a feature of one kind could be turned into the other.
-func sameShape(a, b atlas.Kind) bool {
-	family := func(k atlas.Kind) [6]bool {
-		return [6]bool{k.IsGround(), k.IsFloor(), k.IsWay(), k.IsDoorway(), k == atlas.Stairs, k.IsLine()}
-	}
-	return family(a) == family(b)
-}
-
-// retypable is the part of a selection whose kind can be changed at once: all of it if it has one
-// shape, or else its sites, since a box round sites takes in the paths between them.
-func retypable(features []atlas.Feature) []atlas.Feature {
-	if kit.All(features, func(f atlas.Feature) bool { return sameShape(f.Kind, features[0].Kind) }) {
-		return features
-	}
-	return slices.DeleteFunc(slices.Clone(features), func(f atlas.Feature) bool { return !kit.IsSite(f) })
-}
-
-func (in *Inspector) kind() {
-	box := kit.NewDropDown(kit.KindLabel, kit.Handler(in.shell, func(k atlas.Kind) {
-		changing := retypable(in.shell.Desk().Selection.Features())
-		in.shell.Desk().Selection.SetField("kind", false, func(f *atlas.Feature) {
-			if slices.Contains(changing, *f) {
-				*f = f.As(k)
-			}
-		})
-	}))
-	in.add("Kind", box.Select, func(s []atlas.Feature) bool { return len(retypable(s)) > 0 }, func(s []atlas.Feature) {
-		s = retypable(s)
-		kinds := slices.DeleteFunc(atlas.Kinds(), func(k atlas.Kind) bool { return !sameShape(k, s[0].Kind) })
-		box.Set(kinds, shared(s, func(f atlas.Feature) atlas.Kind { return f.Kind }))
-	})
 }
 
 func (in *Inspector) tier() {

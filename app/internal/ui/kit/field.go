@@ -16,6 +16,8 @@ type Field struct {
 	// OnLeft is called when the field loses the keyboard. Its argument says whether Esc did it.
 	OnLeft  func(escaped bool)
 	escaped bool
+	// OnUpDown and OnLeftRight, if set, take the arrow keys for a list beneath the field. Down and right are 1, and the others -1.
+	OnUpDown, OnLeftRight func(by int)
 	// OneLine makes Enter leave the field even if its text wraps. A field without it is a note, where Enter starts a line.
 	OneLine  bool
 	longLine bool
@@ -85,6 +87,10 @@ func (f *Field) TypedKey(e *fyne.KeyEvent) {
 	switch {
 	case enter && f.OnSubmitted != nil:
 		f.OnSubmitted(f.Text)
+	case f.OnUpDown != nil && (e.Name == fyne.KeyUp || e.Name == fyne.KeyDown):
+		f.OnUpDown(IfElse(e.Name == fyne.KeyDown, 1, -1))
+	case f.OnLeftRight != nil && (e.Name == fyne.KeyLeft || e.Name == fyne.KeyRight):
+		f.OnLeftRight(IfElse(e.Name == fyne.KeyRight, 1, -1))
 	case e.Name == fyne.KeyEscape || enter && f.OneLine:
 		f.escaped = !enter
 		f.canvas.Unfocus()

@@ -22,6 +22,8 @@ const (
 	WritePartysKey  = "Write the key of where the party is…"
 	RecordPanel     = "Record panel"
 	EightSteps      = "Eight steps"
+	ChooseTerrain   = "Choose a terrain…"
+	ChooseSite      = "Choose a kind of site…"
 	ProposePaths    = "Propose trails and sight lines"
 	MapSettings     = "Name and frame…"
 	NumberHexes     = "Number the hexes…"

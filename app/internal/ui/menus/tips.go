@@ -30,6 +30,9 @@ func Tips() map[string]string {
 		"Measure": "The distance and days between any two places.",
 		"Route":   "Plans the party's journey.",
 
+		ChooseTerrain: "Every terrain by its picture, with a search: a glacier, a moor, farmland and more.",
+		ChooseSite:    "Every kind of site by its picture, with a search: a mine, a bridge, a portal and more.",
+
 		"Hexes":           "Shows or hides the grid. It is only a ruler: nothing drawn depends on it.",
 		"Play panel":      "Plan routes, and play the party's days.",
 		RecordPanel:       "The report of each evening, with people, gear and handouts.",

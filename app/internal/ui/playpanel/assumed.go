@@ -1,6 +1,7 @@
 package playpanel
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -12,25 +13,34 @@ import (
 	"pathcrawl/app/internal/desk"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/planning"
+	"pathcrawl/app/internal/ui/gallery"
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/geo/atlas"
 )
 
-// The assumedRow names the first step of a route that is over undrawn ground, and has a button for each terrain that it may be.
+// The assumedRow names the first step of a route that is over undrawn ground, and asks what that is.
+// The basic terrains have buttons, and the gallery has them all.
 type assumedRow struct {
 	object *fyne.Container
 	words  *widget.Label
 }
 
-func newAssumedRow(shell kit.Shell) *assumedRow {
+func newAssumedRow(shell kit.Shell, kinds *gallery.Gallery) *assumedRow {
 	r := &assumedRow{words: kit.ClippedLabel()}
-	buttons := container.New(layout.NewCustomPaddedVBoxLayout(1))
-	for kinds := range slices.Chunk(planning.Settleable(), 5) {
-		line := container.New(layout.NewCustomPaddedHBoxLayout(1))
-		for _, kind := range kinds {
-			line.Add(widget.NewButton(kit.IfElse(kind == atlas.Lake, "Water", kit.KindLabel(kind)), shell.Callback(func() { shell.Desk().Route.SettleTerrain(kind) })))
+	names := map[atlas.Kind]string{atlas.Lake: "Water"}
+	settle := func(kind atlas.Kind) { shell.Desk().Route.SettleTerrain(kind) }
+	var all []fyne.CanvasObject
+	for _, kind := range planning.Settleable() {
+		if kind.Base() == kind {
+			all = append(all, widget.NewButton(cmp.Or(names[kind], kit.KindLabel(kind)), shell.Callback(func() { settle(kind) })))
 		}
-		buttons.Add(line)
+	}
+	all = append(all, kit.NewButton(shell, "More…", kit.Saying("Every terrain by its picture, with a search."), shell.Callback(func() {
+		kinds.Ask(gallery.Question{Title: "The ground of this step", Kinds: planning.Settleable(), Names: names, Picked: settle})
+	})))
+	buttons := container.New(layout.NewCustomPaddedVBoxLayout(1))
+	for line := range slices.Chunk(all, 5) {
+		buttons.Add(container.New(layout.NewCustomPaddedHBoxLayout(1), line...))
 	}
 	r.object = container.New(layout.NewCustomPaddedVBoxLayout(-4), r.words, buttons)
 	return r

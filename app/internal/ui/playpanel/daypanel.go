@@ -58,7 +58,9 @@ func newDayPanel(tr *Play) *dayPanel {
 		}
 	})
 	p.total.OnSubmitted = func(text string) { tr.shell.Callback(func() { p.rolled(text) })() }
-	p.upcoming = kit.NewRowList(kit.Handler(tr.shell, func(int) { encounters.AskZone(tr.shell, zones.PartyEncounterSource(tr.shell.Desk().Day.Now())) }))
+	p.upcoming = kit.NewRowList(kit.Handler(tr.shell, func(int) {
+		encounters.AskZone(tr.shell, tr.kinds, zones.PartyEncounterSource(tr.shell.Desk().Day.Now()))
+	}))
 	p.upcomingRow = kit.AtLeast(0, 64, p.upcoming.List)
 	// Each label has padding of its own, so they may overlap.
 	p.words = container.New(layout.NewCustomPaddedVBoxLayout(-12), p.heading, p.text)

@@ -11,6 +11,7 @@ import (
 	"pathcrawl/app/internal/desk"
 	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/tool"
+	"pathcrawl/app/internal/ui/gallery"
 	"pathcrawl/app/internal/ui/keypanel"
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/app/internal/ui/mapview"
@@ -23,6 +24,7 @@ import (
 type Play struct {
 	shell kit.Shell
 	view  *mapview.View
+	kinds *gallery.Gallery
 	panel *panel
 	// redraw shows the next frame of a walk.
 	redraw func()
@@ -32,8 +34,8 @@ type Play struct {
 }
 
 // New builds the panel. It calls redraw when only the map has changed.
-func New(shell kit.Shell, view *mapview.View, key *keypanel.Tab, redraw func()) *Play {
-	tr := &Play{shell: shell, view: view, redraw: redraw, manner: play.Manner{Pause: true, Cues: true}}
+func New(shell kit.Shell, view *mapview.View, key *keypanel.Tab, kinds *gallery.Gallery, redraw func()) *Play {
+	tr := &Play{shell: shell, view: view, kinds: kinds, redraw: redraw, manner: play.Manner{Pause: true, Cues: true}}
 	tr.panel = newPanel(tr, key)
 	return tr
 }
@@ -96,7 +98,7 @@ const (
 
 func newPanel(tr *Play, key *keypanel.Tab) *panel {
 	p := &panel{
-		route: newRoutePanel(tr.shell), day: newDayPanel(tr), tab: keyTab, key: key,
+		route: newRoutePanel(tr.shell, tr.kinds), day: newDayPanel(tr), tab: keyTab, key: key,
 		log: newLogPanel(tr.shell, tr.view), party: partypanel.New(tr.shell, tr.view), vitality: newVitalityPanel(tr),
 	}
 	p.tabs = kit.NewSwitcher([]playTab{keyTab, logTab, partyTab, vitalityTab}, func(tab playTab) string { return string(tab) }, kit.Handler(tr.shell, func(tab playTab) { p.tab = tab }))

@@ -15,6 +15,7 @@ import (
 	"pathcrawl/app/internal/desk"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/planning"
+	"pathcrawl/app/internal/ui/gallery"
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
@@ -46,8 +47,8 @@ type routePanel struct {
 	showLegs bool
 }
 
-func newRoutePanel(shell kit.Shell) *routePanel {
-	p := &routePanel{headline: kit.ClippedLabel(), whole: kit.ClippedLabel(), problem: kit.Paragraph(""), assumed: newAssumedRow(shell), comparison: newComparisonTable(shell)}
+func newRoutePanel(shell kit.Shell, kinds *gallery.Gallery) *routePanel {
+	p := &routePanel{headline: kit.ClippedLabel(), whole: kit.ClippedLabel(), problem: kit.Paragraph(""), assumed: newAssumedRow(shell, kinds), comparison: newComparisonTable(shell)}
 	p.headline.TextStyle.Bold, p.headline.SizeName = true, theme.SizeNameSubHeadingText
 	p.box, p.display = newRouteBox(shell), shell.Display()
 	p.swap, p.grow = kit.ActionButton(shell, swapCount), widget.NewButton("Grow the frame", shell.Callback(func() { shell.Desk().Route.GrowFrame() }))

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/entrances"
@@ -118,7 +119,8 @@ func (b *optionsBar) addSlider(label, tip string, shown func(*tool.Toolbox) bool
 	slider.Step = (most - least) / 100
 	slider.OnChanged = func(value float64) { *option(&b.shell.Tools().Options) = value }
 	slider.OnChangeEnded = kit.Handler(b.shell, func(float64) {})
-	b.add(container.NewHBox(widget.NewLabel(label), kit.AtLeast(105, 0, kit.Explained(b.shell, slider, kit.Saying(tip)))), shown, func(tools *tool.Toolbox) {
+	// The label and the slider each have a wide margin, and one is enough between them.
+	b.add(container.New(layout.NewCustomPaddedHBoxLayout(-10), widget.NewLabel(label), kit.AtLeast(82, 0, kit.Explained(b.shell, slider, kit.Saying(tip)))), shown, func(tools *tool.Toolbox) {
 		if value := *option(&tools.Options); value != slider.Value {
 			slider.Value = value
 			slider.Refresh()
@@ -129,10 +131,9 @@ func (b *optionsBar) addSlider(label, tip string, shown func(*tool.Toolbox) bool
 func (b *optionsBar) addDrawing() {
 	painting := showing(tool.BrushChoice)
 	tiers := append(kit.AllTiers(), atlas.NoTier)
-	addSwitcher(b, showing(tool.TerrainChoice), atlas.Terrains(), kit.KindLabel, func(o *tool.Options) *atlas.Kind { return &o.Terrain })
+	b.addKinds(terrainChoice())
 	addSwitcher(b, showing(tool.SiteTierChoice), tiers, kit.SiteTierLabel, func(o *tool.Options) *atlas.Tier { return &o.SiteTier }).Explain(b.shell, siteTierTip)
-	sites := kit.NewSwitcher(atlas.Sites(), kit.KindLabel, kit.Handler(b.shell, func(kind atlas.Kind) { b.shell.Tools().Options.ChooseSite(kind) }))
-	b.add(container.NewHBox(sites.Container, widget.NewSeparator()), showing(tool.SiteKindChoice), func(tools *tool.Toolbox) { sites.Set(tools.Options.Site) })
+	b.addKinds(siteChoice())
 	addSwitcher(b, showing(tool.PathTierChoice), tiers, kit.PathTierLabel, func(o *tool.Options) *atlas.Tier { return &o.PathTier }).Explain(b.shell, pathTierTip)
 	addSwitcher(b, showing(tool.EraserChoice), tool.Materials(),
 		func(m tool.Material) string { return "Erase " + string(m) }, func(o *tool.Options) *tool.Material { return &o.Erases })
@@ -149,8 +150,14 @@ func (b *optionsBar) addDrawing() {
 	b.addSlider("Rough", roughTip, showing(tool.RoughSlider), 0, 1, roughness)
 	b.addSlider("Steady", "How much the shake of your hand is smoothed away.", showing(tool.SteadySlider), 0, tool.MostSteadying, func(o *tool.Options) *float64 { return &o.Steadying })
 	b.addSlider("Winding", "How much the line meanders about your stroke.", showing(tool.WindingSlider), 0, 1, func(o *tool.Options) *float64 { return &o.Winding })
-	major := widget.NewCheck("Major: known to all", kit.Handler(b.shell, func(on bool) { b.shell.Tools().SetMajor(on) }))
-	b.add(kit.Explained(b.shell, major, kit.Saying("What you draw next is on the players' map from the start.")), showing(tool.MajorCheck), func(tools *tool.Toolbox) { kit.SetChecked(major, tools.DrawsMajor()) })
+	major := widget.NewCheck("", kit.Handler(b.shell, func(on bool) { b.shell.Tools().SetMajor(on) }))
+	b.add(kit.Explained(b.shell, major, kit.Saying("What you draw next is on the players' map from the start.")), showing(tool.MajorCheck), func(tools *tool.Toolbox) {
+		// The terrains and the brush's size leave a small screen no room for the whole label.
+		if label := kit.IfElse(tools.Shows(tool.TerrainChoice) && tools.Options.Brush, "Major", "Major: known to all"); label != major.Text {
+			major.SetText(label)
+		}
+		kit.SetChecked(major, tools.DrawsMajor())
+	})
 }
 
 func (b *optionsBar) addGrid() {

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/tool"
+	"pathcrawl/app/internal/ui/gallery"
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/app/internal/ui/menus"
 )
@@ -72,7 +73,7 @@ type palette struct {
 }
 
 // Palette declares the column of tools, and the Tools menu.
-func Palette(shell kit.Shell) kit.Panel {
+func Palette(shell kit.Shell, kinds *gallery.Gallery) kit.Panel {
 	column := container.New(layout.NewCustomPaddedVBoxLayout(1))
 	p := &palette{column: column}
 	for _, spec := range tool.Specs() {
@@ -91,7 +92,7 @@ func Palette(shell kit.Shell) kit.Panel {
 		column.Add(button.explained)
 	}
 	return kit.Panel{
-		Place: kit.AtLeft, Object: container.NewVScroll(container.NewPadded(column)), Actions: toolActions(shell),
+		Place: kit.AtLeft, Object: container.NewVScroll(container.NewPadded(column)), Actions: toolActions(shell, kinds),
 		Sync: func() { p.sync(shell.Tools(), !shell.Mode().Has(kit.PlayersPanel)) },
 	}
 }

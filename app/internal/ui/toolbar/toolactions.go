@@ -6,12 +6,13 @@ import (
 	"fyne.io/fyne/v2"
 
 	"pathcrawl/app/internal/tool"
+	"pathcrawl/app/internal/ui/gallery"
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/app/internal/ui/menus"
 	"pathcrawl/geo/atlas"
 )
 
-func toolActions(shell kit.Shell) []kit.Action {
+func toolActions(shell kit.Shell, kinds *gallery.Gallery) []kit.Action {
 	var actions []kit.Action
 	for _, spec := range tool.Specs() {
 		if !spec.Unlisted {
@@ -24,18 +25,16 @@ func toolActions(shell kit.Shell) []kit.Action {
 	tier := func(t atlas.Tier) kit.Action {
 		return option(fmt.Sprint("Tier ", t), kit.DigitKey(int(t)), 0, func(tools *tool.Toolbox) { tools.SetTier(t) })
 	}
+	choose := func(c kindChoice) kit.Action {
+		return kit.Action{Submenu: menus.ToolOptions, Name: c.action, Run: func() { c.ask(shell, kinds) }}
+	}
 	return kit.InSection(menus.ToolsAll, append(actions,
 		option("Lasso or brush", fyne.KeyB, 0, func(tools *tool.Toolbox) { tools.Options.Brush = !tools.Options.Brush }),
 		option("Smaller brush", fyne.KeyLeftBracket, 0, func(tools *tool.Toolbox) { tools.Options.ResizeBrush(0.75) }),
 		option("Larger brush", fyne.KeyRightBracket, 0, func(tools *tool.Toolbox) { tools.Options.ResizeBrush(1 / 0.75) }),
-		option("Next terrain", fyne.KeyT, kit.Shift, func(tools *tool.Toolbox) {
-			tools.Options.Terrain = kit.Next(atlas.Terrains(), tools.Options.Terrain)
-			tools.Pick(tool.Terrain)
-		}),
-		option("Next kind of site", fyne.KeyS, kit.Shift, func(tools *tool.Toolbox) {
-			tools.Options.ChooseSite(kit.Next(atlas.Sites(), tools.Options.Site))
-			tools.Pick(tool.Site)
-		}),
+		choose(terrainChoice()), choose(siteChoice()),
+		option("Next terrain", fyne.KeyT, kit.Shift, terrainChoice().step),
+		option("Next kind of site", fyne.KeyS, kit.Shift, siteChoice().step),
 		option("Next kind of room", fyne.KeyB, kit.Shift, func(tools *tool.Toolbox) {
 			tools.Options.RoomShape = kit.Next(tool.RoomShapes(tools.Desk.Campaign().Sheet().Setting), tools.Options.RoomShape)
 			tools.Pick(tool.Room)
