@@ -47,7 +47,10 @@ func TestAcrossSailsRoundAReef(t *testing.T) {
 func TestUntilTakesATerrainOfTwoWords(t *testing.T) {
 	t.Parallel()
 	a := mapOf(box(atlas.Forest, 20, 0, 30, 120), box(atlas.DeadForest, 40, 0, 50, 120), box(atlas.SaltFlat, 60, 0, 70, 120))
-	for text, want := range map[string]float64{"east until dead forest": 40, "east until the Salt Flat": 60, "east until forest": 20} {
+	hills := box(atlas.Hills, 80, 0, 90, 120)
+	hills.ID, hills.Name = 9, "Badlands"
+	a = a.Put(hills)
+	for text, want := range map[string]float64{"east until Badlands": 80, "east until dead forest": 40, "east until the Salt Flat": 60, "east until forest": 20} {
 		if end := mustMeasure(t, a, at(10, 50), text).Line.End(); math.Abs(end[0]-want) > 1e-6 {
 			t.Errorf("%q ends at %v, want %v", text, end, want)
 		}

@@ -129,7 +129,10 @@ func (p *planner) untilTargets(target string, b orb.Bound) (features []atlas.Fea
 	if word == "coast" || word == "sea" {
 		word = string(atlas.Land)
 	}
-	if kind := atlas.Kind(word); p.atlas.Kinds().IsGround(kind) || kind.IsWay() || word == "road" || word == "trail" || word == "sea route" {
+	kind := atlas.Kind(word)
+	// A hill called Moor is meant before the terrain, but no name hides a basic kind.
+	isGround := p.atlas.Kinds().IsGround(kind) && (p.atlas.Kinds().Base(kind) == kind || len(p.atlas.Named(word)) == 0)
+	if isGround || kind.IsWay() || word == "road" || word == "trail" || word == "sea route" {
 		return slices.DeleteFunc(p.atlas.Within(b), func(f atlas.Feature) bool {
 			return (f.Kind != kind || f.Boat) && f.Word() != word || !p.visible(f)
 		}), false, nil

@@ -32,16 +32,17 @@ func (s *scatter) wood(t *terrain) {
 		st.Tone = uint8(min(max(2+2.2*tones.Cloud(p.at, 70*u)+p.Between(-0.7, 0.7), 0), 3))
 		st.Light = s.light(p, region)
 		top := symbol.Crown
-		if jungle {
+		switch {
+		case jungle:
 			st.Tone /= 2
 			if p.chance(0.24 + 0.5*plane.Ramp(min(depth, room), 14, 4)) {
 				top = symbol.Palm
 			} else {
 				top = symbol.Thicket
 			}
-		} else if t.look.Symbol == theme.Spruces {
+		case t.look.Symbol == theme.Spruces:
 			top = symbol.Spruce
-		} else if s.cold(p.at)+stands.Noise(p.at, 55*u)+p.Between(-0.3, 0.3) > 0.72 {
+		case s.cold(p.at)+stands.Noise(p.at, 55*u)+p.Between(-0.3, 0.3) > 0.72:
 			top = symbol.Fir
 		}
 		if top == symbol.Fir || top == symbol.Palm {

@@ -132,7 +132,8 @@ func (s *scatter) grove(t *terrain) {
 		st.Tone = uint8(min(max(1.8+2*tones.Cloud(p.at, 6*width*s.Unit)+p.Between(-1, 1), 0), 3))
 		if t.look.Symbol == theme.Palms {
 			st.Tone /= 2
-		} else if t.look.Symbol == theme.Spruces {
+		}
+		if t.look.Symbol == theme.Spruces {
 			st.Tone, st.Paint.Dyes = 0, s.Style.HasWashes()
 		}
 		st.foot = p.Between(0, 1)
