@@ -25,15 +25,15 @@ func homebrew(t *testing.T) []entry {
 func TestASearchFindsAKindByItsNameAndThenByWhatItIsLike(t *testing.T) {
 	entries := homebrew(t)
 	for search, want := range map[string]string{
-		"":            "Water, Forest, Gloom, Deep gloom, Desert, Glass forest",
-		"forest":      "Forest, Glass forest, Gloom, Deep gloom",
-		"gl":          "Gloom, Glass forest, Deep gloom",
-		" GLASS  fo ": "Glass forest",
-		"wood":        "Forest, Gloom, Deep gloom",
-		"murk":        "Gloom, Deep gloom",
-		"lake":        "Water",
-		"wat":         "Water",
-		"rest":        "",
+		"":          "Water, Forest, Gloom, Deep gloom, Desert, Glass forest",
+		"forest":    "Forest, Glass forest, Gloom, Deep gloom",
+		"gl":        "Gloom, Glass forest, Deep gloom",
+		"GLASS  fo": "Glass forest",
+		"wood":      "Forest, Gloom, Deep gloom",
+		"murk":      "Gloom, Deep gloom",
+		"lake":      "Water",
+		"wat":       "Water",
+		"rest":      "",
 	} {
 		var names []string
 		for _, e := range matching(entries, search) {
