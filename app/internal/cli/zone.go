@@ -115,6 +115,9 @@ func (f zoneFlags) run(cmd *cobra.Command, file string, names []string) error {
 func (f zoneFlags) apply(cmd *cobra.Command, c *campaign.Campaign, name string) (next *campaign.Campaign, z campaign.Zone, err error) {
 	z, found := zones.Find(c, name)
 	shaped := f.changed("box") || f.changed("around")
+	if shaped && zones.YieldsItsName(z) {
+		z, found = campaign.Zone{}, false
+	}
 	switch {
 	case phrase.OneLine(name) == "" || f.changed("rename") && phrase.OneLine(f.rename) == "":
 		return nil, z, errors.New("a zone needs a name")

@@ -13,6 +13,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/phrase"
+	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
 )
 
@@ -105,12 +106,18 @@ func All(c *campaign.Campaign) []campaign.Zone {
 
 // Find finds a zone by its name, or else a ground's defaults, whatever the case.
 func Find(c *campaign.Campaign, name string) (campaign.Zone, bool) {
-	for _, z := range All(c) {
+	for _, z := range slices.Concat(Areas(c), All(c)) {
 		if strings.EqualFold(z.Title(), phrase.OneLine(name)) {
 			return z, true
 		}
 	}
 	return campaign.Zone{}, false
+}
+
+// YieldsItsName reports whether a zone is the defaults of a ground that is like another, such as moor. An area may be given that name, and is then the one that it finds.
+func YieldsItsName(z campaign.Zone) bool {
+	kind := atlas.Kind(z.Ground)
+	return slices.Contains(atlas.Kinds(), kind) && kind.Base() != kind
 }
 
 // FreshName is a name that no zone has.
@@ -124,7 +131,7 @@ func FreshName(c *campaign.Campaign) string {
 
 // checkName keeps a name to one zone or ground, so that it can be asked for by that name.
 func checkName(c *campaign.Campaign, z campaign.Zone) error {
-	if other, taken := Find(c, z.Name); taken && z.Name != "" && !other.Is(z) {
+	if other, taken := Find(c, z.Name); taken && z.Name != "" && !other.Is(z) && !YieldsItsName(other) {
 		return fmt.Errorf("%s is the name of a ground or of another zone: give this one another", z.Name)
 	}
 	return nil
