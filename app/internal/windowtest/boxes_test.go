@@ -31,7 +31,7 @@ func writtenIn() *campaign.Campaign {
 		m.Project = rules.Project{Name: "A raft", Steps: 3}
 		return nil
 	}))
-	c = ct.Must(c.PutTables(campaign.RandomTable{Name: "Moor", Text: "1-6 Wolves"}))
+	c = ct.Must(c.PutTables(campaign.RandomTable{Name: "Gorse", Text: "1-6 Wolves"}))
 	c, _, err := zones.Put(c, campaign.Zone{Name: "Fen", Area: ct.Box(110, 10, 130, 30)})
 	c = ct.Must(c, err)
 	for range campaign.PhaseLength - 1 {
@@ -289,7 +289,7 @@ func boxesOfTheRules() []boxGroup {
 			tableText(func(c *campaign.Campaign) string { return table(c).Text }),
 			tableName,
 		}, byAnswering("Save")},
-		{"a renamed table", clicking("Encounter tables…", "Moor"), []box{tableName}, byAnswering("Save")},
+		{"a renamed table", clicking("Encounter tables…", "Gorse"), []box{tableName}, byAnswering("Save")},
 		{"a rule set", doing("Rules…"), []box{
 			{label: "Name of this rule set", saved: func(c *campaign.Campaign) string { return c.Rules.Name() }},
 		}, []finish{byKeys("Return"), byKeys("ctrl+Return")}},
