@@ -151,3 +151,18 @@ func TestAMarkedKeyIsNumberedAndAnUnmarkedOneIsNot(t *testing.T) {
 	playtest.WantEqual(t, "their keys", got, []string{"1 Saltmouth: Salt.\nGood fish.", " Highkeep: Stone."})
 	playtest.WantEqual(t, "the marks once it is emptied", len(keyed(c, "Saltmouth", " ", "").Record.Keys), 0)
 }
+
+func TestAHexKeyIsDatedAndNumberedFromWhenItIsGiven(t *testing.T) {
+	c := playtest.Eastward(playtest.Prairie(playtest.NoEncounters("pathcrawl")), 48)
+	prepared := campaign.Key{Place: keys.CellAt(c, campaign.Spot{At: orb.Point{112, 130}}), Notes: "A gibbet.", Withheld: true}
+	c = ct.Must(keys.Put(c, prepared))
+	c = ct.Must(keys.AddLine(c, keys.CellAt(c, campaign.Spot{At: orb.Point{100, 100}}), "Good water.", false))
+	c, _ = playtest.Travelled(t, c, 2, false)
+	prepared.Withheld = false
+	c = ct.Must(keys.Put(c, prepared))
+	var got []string
+	for _, e := range keys.For(c, false).Marked(0) {
+		got = append(got, fmt.Sprintf("%s %s day %d", e.Mark, e.Notes, keys.Of(c, e.Place).Day))
+	}
+	playtest.WantEqual(t, "their keys", got, []string{"1 Good water. day 0", "2 A gibbet. day 2"})
+}

@@ -164,7 +164,8 @@ func changeOn(c *campaign.Campaign, mapID campaign.MapID, features []atlas.Featu
 // dated today and goes last, so that neither its day nor its number tells that the GM had written there before.
 func withMark(c *campaign.Campaign, marked []campaign.Key, k, old campaign.Key) []campaign.Key {
 	i := markIndex(marked, k.Place)
-	wanted, newToPlayers := !k.IsBlank() && (k.Marked || k.Feature == 0), old.Notes == "" && k.Notes != ""
+	wanted := !k.IsBlank() && (k.Marked || k.Feature == 0)
+	newToPlayers := k.Notes != "" && (old.Notes == "" || old.Withheld && !k.Withheld)
 	k.Marked, k.Day, k.Mission = true, old.Day, old.Mission
 	if k.Feature != 0 {
 		k.Notes, k.GMNotes, k.Withheld = "", "", false
