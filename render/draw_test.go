@@ -147,7 +147,7 @@ func TestWhatIsSecretIsInkedInViolet(t *testing.T) {
 func TestEveryKindAndStandingOfSiteLooksDifferent(t *testing.T) {
 	t.Parallel()
 	drawn := map[string]string{}
-	for _, kind := range atlas.Sites() {
+	for _, kind := range atlas.BuiltInKinds().Sites() {
 		for _, standing := range []atlas.Standing{atlas.Charted, atlas.Rumoured, atlas.Seen, atlas.Visited} {
 			site := atlas.Feature{Kind: kind, Tier: atlas.Local, Standing: standing, Point: orb.Point{60, 40}}
 			pixels, what := string(patch(Scene{Atlas: atlasOf(site), Style: Tracing}, site.Point, 24).Pix), fmt.Sprint(kind, "/", standing)

@@ -93,7 +93,7 @@ func region(t testing.TB, style Style) Scene {
 		{Kind: atlas.Label, Point: orb.Point{114, 60}, Name: "The Grey Sea"},
 	}
 	standings := []atlas.Standing{atlas.Charted, atlas.Rumoured, atlas.Seen, atlas.Visited}
-	for i, kind := range atlas.Sites()[:11] {
+	for i, kind := range atlas.BuiltInKinds().Sites()[:11] {
 		features = append(features, atlas.Feature{
 			Kind: kind, Tier: atlas.Tier(1 + i%3), Standing: standings[i%4], Name: "Old " + string(kind),
 			Point: orb.Point{12 + 8*float64(i), 20 + float64(i*17%40)},

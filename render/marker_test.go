@@ -21,7 +21,7 @@ import (
 func annotated(scene Scene) Scene {
 	places := slices.Clone(scene.Party)
 	for _, f := range slices.Concat(slices.Collect(scene.Atlas.All()), slices.Collect(scene.Marks.All())) {
-		if f.Kind.IsSite() || f.Kind.IsFloor() || f.Kind == atlas.NightCamp {
+		if f.IsSite() || f.Kind.IsFloor() || f.Kind == atlas.NightCamp {
 			places = append(places, f.Spot())
 		}
 	}

@@ -75,7 +75,7 @@ func TestAHandleIsWhiteWithABlueEdgeOverAllElse(t *testing.T) {
 
 func TestSelectingASiteLeavesItsNameClear(t *testing.T) {
 	t.Parallel()
-	for _, kind := range atlas.Sites() {
+	for _, kind := range atlas.BuiltInKinds().Sites() {
 		site := atlas.Feature{Kind: kind, Tier: atlas.Major, Point: orb.Point{60, 42}}
 		bare := patch(Scene{Atlas: atlasOf(site)}, site.Point, 60)
 		site.Name = "Little Hallowfield"

@@ -25,7 +25,7 @@ func continent() Scene {
 	features := []atlas.Feature{{Kind: atlas.Land, Area: blob(2400, 1350, 2500, 1400)}}
 	for i := range 8000 {
 		at, tier, name := anywhere(), atlas.Tier(min(3, 1+(i%10+4)/5)), fmt.Sprint("Place ", i)
-		features = append(features, atlas.Feature{Kind: atlas.Sites()[i%11], Tier: tier, Point: at, Name: name})
+		features = append(features, atlas.Feature{Kind: atlas.BuiltInKinds().Sites()[i%11], Tier: tier, Point: at, Name: name})
 		if i < 6000 {
 			to := orb.Point{at[0] + 80*dice.Float64() - 40, at[1] + 80*dice.Float64() - 40}
 			features = append(features, atlas.Feature{Kind: atlas.Path, Tier: tier, Line: winding(at, to)})

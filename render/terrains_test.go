@@ -19,7 +19,7 @@ func everyTerrain(style Style) Scene {
 		{Kind: atlas.Mountains, Area: blob(40, 70, 40, 12)},
 		{Kind: atlas.Path, Tier: atlas.Major, Line: winding(orb.Point{0, 10}, orb.Point{100, 74})},
 	}
-	for i, kind := range atlas.LandTerrains() {
+	for i, kind := range atlas.BuiltInKinds().LandTerrains() {
 		features = append(features, atlas.Feature{Kind: kind, Area: blob(10+17*float64(i%6), 68-26*float64(i/6), 11, 16)})
 	}
 	return Scene{Atlas: atlasOf(features...), Style: style}
@@ -49,7 +49,7 @@ func TestTilesOfEveryTerrainMatchTheViewDrawnWhole(t *testing.T) {
 func TestNoTwoTerrainsLookAlikeInBlackInk(t *testing.T) {
 	t.Parallel()
 	drawn := map[string]atlas.Kind{}
-	for _, kind := range append(atlas.LandTerrains(), atlas.Plains) {
+	for _, kind := range append(atlas.BuiltInKinds().LandTerrains(), atlas.Plains) {
 		scene := Scene{Atlas: atlasOf(atlas.Feature{Kind: kind, Area: blob(60, 42, 30, 30)}), Style: Ink}
 		pixels := string(patch(scene, orb.Point{60, 42}, 50).Pix)
 		if twin, ok := drawn[pixels]; ok {

@@ -22,8 +22,8 @@ func (s overlayCanvas) waiting(features []atlas.Feature) {
 			areas = append(areas, f.Area)
 		case f.Line != nil:
 			s.line(f.Line, 11)
-		case f.Kind.IsSite():
-			box := siteBox(f, u*stage.SiteSize(f.Tier, s.hexSize)).Moved(s.zoom.ToPixel(f.Point))
+		case f.IsSite():
+			box := siteBox(f, s.kinds, u*stage.SiteSize(f.Tier, s.hexSize)).Moved(s.zoom.ToPixel(f.Point))
 			s.mask.Dot(box.Middle(), box.Size().Len(), 1)
 		default:
 			s.mask.Dot(s.zoom.ToPixel(f.Point), 24*u, 1)

@@ -51,6 +51,8 @@ type Set struct {
 	source   string
 	own      bool
 	variants Variants
+	// ownTerrains is keyed by each name as the GM wrote it.
+	ownTerrains map[Terrain]OwnTerrain
 }
 
 // Default is the name of the rule set that a new campaign has.

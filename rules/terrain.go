@@ -29,6 +29,31 @@ type Variant struct {
 	Barren *bool
 }
 
+// An OwnTerrain is a variant that the GM has made. It belongs to the campaign, and no rule set names it.
+type OwnTerrain struct {
+	Variant
+	// Speed, if not zero, multiplies the pace in place of the factor for Like.
+	Speed float64
+}
+
+// WithOwnTerrains is the set for a campaign that has some terrains of its own. The caller must not change them afterwards.
+func (s *Set) WithOwnTerrains(own map[Terrain]OwnTerrain) *Set {
+	if len(own)+len(s.ownTerrains) == 0 {
+		return s
+	}
+	next := *s
+	next.ownTerrains = own
+	return &next
+}
+
+// standIn is the terrain under which a set's figures are sought: for one of the GM's own, the one that it is like.
+func (s *Set) standIn(terrain Terrain) Terrain {
+	if own, ok := s.ownTerrains[terrain]; ok {
+		return own.Like
+	}
+	return terrain
+}
+
 // Variants are the terrains that a map can have besides the basic ones.
 type Variants map[Terrain]Variant
 
@@ -76,30 +101,38 @@ func inherited[V number | int](v Variants, table map[Terrain]V, terrain Terrain)
 
 // terrainFactor multiplies the pace on a terrain, off every way.
 func (s *Set) terrainFactor(terrain Terrain) number {
-	factor, _ := inherited(s.variants, s.file.Terrain, terrain)
+	if speed := s.ownTerrains[terrain].Speed; speed > 0 {
+		return number(speed)
+	}
+	factor, _ := inherited(s.variants, s.file.Terrain, s.standIn(terrain))
 	return factor
 }
 
 // wayFactor multiplies the pace on a road or a trail through a terrain.
 func (s *Set) wayFactor(factors wayFactors, terrain Terrain) number {
-	if factor, found := inherited(s.variants, factors, terrain); found {
-		return factor
+	factor, found := inherited(s.variants, factors, s.standIn(terrain))
+	if !found {
+		factor, found = factors[elsewhere]
 	}
-	if factor, found := factors[elsewhere]; found {
-		return factor
+	if !found {
+		return s.terrainFactor(terrain)
 	}
-	return s.terrainFactor(terrain)
+	// The set's figure was chosen without the GM's terrain in mind, and a way is never slower than the ground beside it.
+	return max(factor, number(s.ownTerrains[terrain].Speed))
 }
 
 // lostOn is the highest roll on which a party gets lost on a ground.
 func (s *Set) lostOn(ground Terrain) int {
-	on, _ := inherited(s.variants, s.file.Lost.On, ground)
+	on, _ := inherited(s.variants, s.file.Lost.On, s.standIn(ground))
 	return on
 }
 
 // hasPlants reports whether plants grow on a ground.
 func (s *Set) hasPlants(ground Terrain) bool {
-	for terrain := range s.variants.lineage(ground) {
+	if barren := s.ownTerrains[ground].Barren; barren != nil {
+		return !*barren
+	}
+	for terrain := range s.variants.lineage(s.standIn(ground)) {
 		if slices.Contains(s.file.Food.Barren, terrain) {
 			return false
 		}

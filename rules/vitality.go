@@ -99,7 +99,7 @@ func (s *Set) ClassOf(way Way, ground Terrain) Class {
 	if way == Road || way == Trail {
 		return Easy
 	}
-	for terrain := range s.variants.lineage(ground) {
+	for terrain := range s.variants.lineage(s.standIn(ground)) {
 		if terrain == Dungeon || slices.Contains(s.file.Vitality.Difficult, terrain) {
 			return Difficult
 		}

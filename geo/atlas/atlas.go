@@ -23,6 +23,8 @@ type Atlas struct {
 	index           rtree.RTreeG[*Feature]
 	count           int
 	lands, pictures int
+	barriers        int
+	own             ownUses
 	// farthest is no less than any site's own sight range.
 	farthest float64
 }
@@ -50,6 +52,9 @@ func (a *Atlas) WithKinds(kinds *KindTable) *Atlas {
 	return &next
 }
 
+// Blank returns an atlas with the same sheet and kinds, and no features.
+func (a *Atlas) Blank() *Atlas { return &Atlas{sheet: a.sheet, kinds: a.kinds} }
+
 // Len is the number of features.
 func (a *Atlas) Len() int { return a.count }
 
@@ -58,6 +63,9 @@ func (a *Atlas) HasLand() bool { return a.lands > 0 }
 
 // HasPicture reports whether the map has an area of kind Picture.
 func (a *Atlas) HasPicture() bool { return a.pictures > 0 }
+
+// HasBarrier reports whether the map has a cliff, a canyon or a great wall.
+func (a *Atlas) HasBarrier() bool { return a.barriers > 0 }
 
 // FarthestSight is an upper bound on the distance from which any feature can be seen.
 func (a *Atlas) FarthestSight() float64 {
@@ -85,13 +93,20 @@ func (a *Atlas) All() iter.Seq[Feature] {
 
 // Within returns the features whose bounds touch b, in the order of their ids. Any kinds that are given are the only ones wanted.
 func (a *Atlas) Within(b orb.Bound, kinds ...Kind) []Feature {
+	return a.search(b, func(f *Feature) bool { return len(kinds) == 0 || slices.Contains(kinds, f.Kind) })
+}
+
+// SitesWithin is Within for every kind of site.
+func (a *Atlas) SitesWithin(b orb.Bound) []Feature { return a.search(b, (*Feature).IsSite) }
+
+func (a *Atlas) search(b orb.Bound, wanted func(*Feature) bool) []Feature {
 	type hit struct {
 		id      ID
 		feature *Feature
 	}
 	hits := make([]hit, 0, 64)
 	a.index.Search(b.Min, b.Max, func(_, _ [2]float64, f *Feature) bool {
-		if len(kinds) == 0 || slices.Contains(kinds, f.Kind) {
+		if wanted(f) {
 			hits = append(hits, hit{f.ID, f})
 		}
 		return true
@@ -135,6 +150,7 @@ func (a *Atlas) fork() *Atlas {
 	next := *a
 	// Copy writes to its receiver, so it is called on the copy and never on a.
 	next.index = *next.index.Copy()
+	next.own = a.own.clone()
 	return &next
 }
 
@@ -167,6 +183,10 @@ func (a *Atlas) adjustCounts(f *Feature, by int) {
 	if f.Kind == Picture {
 		a.pictures += by
 	}
+	if f.Kind.IsBarrier() {
+		a.barriers += by
+	}
+	a.own.count(f, by)
 }
 
 // A Change is one feature before and after. The missing side of an addition or

@@ -44,6 +44,11 @@ type Feature struct {
 	Closed bool
 	// Boat marks a path as a sea route: a way for boats alone.
 	Boat bool
+	// Ferry marks a path that carries a party with no boat over any water.
+	Ferry bool
+
+	// Style is how a realm, a label or an ornament is drawn.
+	Style
 
 	// Number keys a room or a building. The players number rooms in the order that they find them.
 	Number int
@@ -68,7 +73,7 @@ type Feature struct {
 // Known says whether the players know a feature from the start.
 type Known uint8
 
-// KnownByTier is the default: land, labels, buildings and all of tier 1 are known.
+// KnownByTier is the default: land, labels, ornaments, buildings and all of tier 1 are known.
 const (
 	KnownByTier Known = iota
 	KnownYes
@@ -92,20 +97,38 @@ func (f Feature) KnownFromStart() bool {
 	case f.Secret:
 		return false
 	case f.Known == KnownByTier:
-		return f.Kind == Land || f.Kind == Label || f.Kind == Building || f.Tier == Major
+		return f.Kind == Land || f.Kind == Label || f.Kind == Ornament || f.Kind == Building || f.Tier == Major
 	default:
 		return f.Known == KnownYes
 	}
 }
 
+// IsSite reports whether the feature is a site. It needs no table: a kind of the GM's own is a terrain if it has an area, and otherwise a site.
+func (f Feature) IsSite() bool {
+	return f.Area == nil && f.Line == nil && (builtIn.IsSite(f.Kind) || f.Kind.isOwn())
+}
+
+// IsTerrain reports whether the feature is an area of terrain.
+func (f Feature) IsTerrain() bool {
+	return builtIn.IsTerrain(f.Kind) || f.Area != nil && f.Kind.isOwn()
+}
+
+// IsGround reports whether the feature is an area of land, water or terrain.
+func (f Feature) IsGround() bool { return f.Kind.HasShore() || f.Kind == Plains || f.IsTerrain() }
+
+// IsPlace reports whether a party can be sent to the feature, and so whether it can lead to another map.
+func (f Feature) IsPlace() bool { return f.IsSite() || f.Kind.IsFloor() || f.Kind == Stairs }
+
 // Word is the table's plain word for the feature: its kind, or for a path,
-// "road", "trail", "sight line" or "sea route".
+// "road", "trail", "sight line", "sea route" or "ferry".
 func (f Feature) Word() string {
 	switch {
 	case f.Kind != Path:
 		return string(f.Kind)
 	case f.Boat:
 		return "sea route"
+	case f.Ferry:
+		return "ferry"
 	case f.Tier == Major:
 		return "road"
 	case f.Tier == Local:
@@ -150,7 +173,7 @@ func (f Feature) Bound() orb.Bound {
 	case f.Line != nil:
 		return f.Line.Bound()
 	default:
-		return f.Point.Bound().Pad(f.Roughly)
+		return f.Point.Bound().Pad(f.Roughly + f.symbolReach())
 	}
 }
 
@@ -216,32 +239,33 @@ func (f Feature) Map(shift func(orb.Point) orb.Point) Feature {
 
 // As is the feature as another kind of the same shape, with a tier that suits that kind.
 func (f Feature) As(kind Kind) Feature {
-	switch tiered := kind == Path || kind.IsSite(); {
+	f.Kind = kind
+	switch tiered := kind == Path || f.IsSite(); {
 	case tiered && f.Tier == NoTier:
 		f.Tier = Local
 	case !tiered && f.Tier != Major:
 		f.Tier = NoTier
 	}
-	f.False = f.False && kind.IsSite()
+	f.False = f.False && f.IsSite()
 	if !kind.IsFloor() {
 		f.Number = 0
 	}
-	if !kind.IsPlace() {
+	if !f.IsPlace() {
 		f.LeadsTo = ""
 	}
-	f.Kind = kind
+	f.Style = f.Style.suiting(kind)
 	if kind != Path {
-		f.Hexes, f.Speed, f.Closed, f.Boat = 0, 0, false, false
+		f.Hexes, f.Speed, f.Closed, f.Boat, f.Ferry = 0, 0, false, false, false
 	}
 	return f
 }
 
 // Equal reports whether two features are the same in every field and point.
 func (f Feature) Equal(other Feature) bool {
-	if !f.Line.Equal(other.Line) || !f.Area.Equal(other.Area) {
+	if !f.Line.Equal(other.Line) || !f.Area.Equal(other.Area) || !f.Symbol.Equal(other.Symbol) {
 		return false
 	}
-	f.Line, f.Area = other.Line, other.Area
+	f.Line, f.Area, f.Symbol = other.Line, other.Area, other.Symbol
 	return f == other
 }
 
@@ -250,23 +274,25 @@ const MaxCoordinate = 1e7
 
 const maxNumber = 9999
 
-// Check says what is wrong with a feature for a GM's map, or returns nil.
-func (f Feature) Check() error {
+// Check says what is wrong with a feature for a GM's map that has some kinds, or returns nil.
+func (f Feature) Check(kinds *KindTable) error {
 	switch {
-	case !builtIn.Has(f.Kind) && f.Kind != Picture:
+	case !kinds.Has(f.Kind) && f.Kind != Picture:
 		return fmt.Errorf("%q is not a kind of feature", f.Kind)
-	case f.Kind.IsArea() != (f.Area != nil) || f.Kind.IsLine() != (f.Line != nil):
+	case kinds.IsArea(f.Kind) != (f.Area != nil) || f.Kind.IsLine() != (f.Line != nil):
 		return fmt.Errorf("it has the wrong shape for a %s", f.Kind)
-	case f.Tier > Spotted || f.Tier == NoTier && (f.Kind == Path || f.Kind.IsSite()):
+	case f.Tier > Spotted || f.Tier == NoTier && (f.Kind == Path || f.IsSite()):
 		return fmt.Errorf("its tier is %d, and must be 1, 2 or 3", f.Tier)
 	case !inRange(f.Bound()) || !inRange(f.NameShift.Bound()):
 		return fmt.Errorf("it lies more than %.0f units from the map's zero", MaxCoordinate)
-	case f.False && !f.Kind.IsSite():
+	case f.False && !f.IsSite():
 		return fmt.Errorf("only a site can be a false rumour, and this is a %s", f.Word())
 	case f.Number < 0 || f.Number > maxNumber || f.Number > 0 && !f.Kind.IsFloor():
 		return fmt.Errorf("its number is %d, and only a room, a corridor or a building has one, from 1 to %d", f.Number, maxNumber)
-	case f.LeadsTo != "" && !f.Kind.IsPlace():
+	case f.LeadsTo != "" && !f.IsPlace():
 		return fmt.Errorf("only a site, a room, a building or stairs can lead to another map, and this is a %s", f.Word())
+	case f.Ferry && (f.Kind != Path || f.Boat):
+		return fmt.Errorf("only a road, a trail or a sight line can be a ferry, and this is a %s", f.Word())
 	case f.Line != nil && !(f.Line.Length() > 0):
 		return errors.New("its line has no length")
 	}
@@ -278,7 +304,7 @@ func (f Feature) Check() error {
 			return fmt.Errorf("its %s is %v, and must be a number from 0 to %.0f", n.name, n.value, MaxCoordinate)
 		}
 	}
-	return nil
+	return f.Style.check(f.Kind)
 }
 
 func inRange(b orb.Bound) bool {

@@ -13,6 +13,7 @@ type Margins struct{ West, South, East, North float64 }
 // Public is the sheet without any widening for secrets past its edge. It is the one that the players start from.
 func (s Sheet) Public() Sheet {
 	s.Name, s.PlayerName = cmp.Or(s.PlayerName, s.Name), ""
+	s.Furniture = s.Furniture.public()
 	if s.PublicFrame != (orb.Bound{}) {
 		s.Frame, s.PublicFrame = s.PublicFrame, orb.Bound{}
 	}
@@ -86,11 +87,11 @@ func (s Sheet) FrameHolding(p orb.Point) orb.Bound {
 	return s.Frame
 }
 
-// Holds reports whether a frame shows a feature. Ground and rivers may run off the edge, and all else must be wholly inside.
+// Holds reports whether a frame shows a feature. Ground, rivers, realms and barriers may run off the edge, and all else must be wholly inside.
 func Holds(frame orb.Bound, f Feature) bool {
-	f.Roughly = 0 // a rumour's rough place may run off the edge too
+	f.Roughly, f.Symbol = 0, nil // a rumour's rough place and an ornament's picture may run off the edge too
 	box := f.Bound()
-	if f.Kind.IsGround() || f.Kind == River {
+	if f.IsGround() || f.Kind == River || f.Kind == Realm || f.Kind.IsBarrier() {
 		return frame.Intersects(box)
 	}
 	return frame.Contains(box.Min) && frame.Contains(box.Max)

@@ -1,12 +1,8 @@
 package atlas
 
-import (
-	"iter"
-	"slices"
-)
-
 // A Kind says what a feature is. Its value is the word used in files and commands.
-// The kinds that a GM can draw are the rows of kinds.toml. A new row needs no constant here.
+// The kinds that a GM can draw are the rows of a KindTable: those of kinds.toml, and then the GM's own.
+// A new row needs no constant here.
 type Kind string
 
 // Areas. The sea lies wherever there is no land, and no feature has that kind. Plains lie
@@ -44,6 +40,26 @@ const (
 const (
 	River Kind = "river"
 	Path  Kind = "path"
+)
+
+// Barriers are lines that can be crossed only where a path crosses them. A cliff falls to the right of the way that it was drawn.
+const (
+	Cliff     Kind = "cliff"
+	Canyon    Kind = "canyon"
+	GreatWall Kind = "great wall"
+)
+
+// Realm is a named area that lies over the ground, and changes no speed.
+const Realm Kind = "realm"
+
+// Ornament is a symbol that is stamped at a point, and is only a picture.
+const Ornament Kind = "ornament"
+
+// The sites that carry travellers over a river.
+const (
+	Bridge Kind = "bridge"
+	Ford   Kind = "ford"
+	Ferry  Kind = "ferry"
 )
 
 // Sites, and Label, which is a name at a point, and not a destination.
@@ -91,41 +107,16 @@ const (
 	RoughPlace Kind = "rough place"
 )
 
-// Terrains lists the built-in terrains that can be drawn, the roughest first.
-func Terrains() []Kind { return builtIn.Terrains() }
+// isOwn reports whether a kind is none that the program knows, and so one of the GM's own.
+func (k Kind) isOwn() bool { return k != "" && !builtIn.Has(k) && !k.isUndrawn() }
 
-// LandTerrains lists those of Terrains that can be walked on.
-func LandTerrains() []Kind { return slices.DeleteFunc(Terrains(), Kind.InWater) }
+// isUndrawn reports whether a kind is one that nobody draws, and that has no row.
+func (k Kind) isUndrawn() bool {
+	return k == Sea || k == Picture || k == Track || k == NightCamp || k == RoughPlace
+}
 
-// Sites lists the built-in kinds of site.
-func Sites() []Kind { return builtIn.Sites() }
-
-// Kinds lists every built-in kind that a GM can draw.
-func Kinds() []Kind { return builtIn.All() }
-
-// Row is the kind's row among the built-in kinds.
-func (k Kind) Row() Row { return builtIn.Row(k) }
-
-// Lineage yields k, then the built-in kind that it is like, and so on.
-func (k Kind) Lineage() iter.Seq[Kind] { return builtIn.Lineage(k) }
-
-// Base is the last of k's lineage: k itself if it is like no other kind.
-func (k Kind) Base() Kind { return builtIn.Base(k) }
-
-// IsTerrain reports whether k is one of Terrains.
-func (k Kind) IsTerrain() bool { return builtIn.IsTerrain(k) }
-
-// InWater reports whether k is a terrain that lies in the sea or a lake.
-func (k Kind) InWater() bool { return builtIn.InWater(k) }
-
-// IsSite reports whether k is one of Sites.
-func (k Kind) IsSite() bool { return builtIn.Class(k) == SiteClass }
-
-// IsArea reports whether a feature of this kind has an Area.
-func (k Kind) IsArea() bool { return k.IsGround() || k.IsFloor() || k == Picture }
-
-// IsGround reports whether k is an area of land, water or terrain.
-func (k Kind) IsGround() bool { return builtIn.IsGround(k) }
+// IsBarrier reports whether k is a cliff, a canyon or a great wall.
+func (k Kind) IsBarrier() bool { return k == Cliff || k == Canyon || k == GreatWall }
 
 // IsFloor reports whether k is a room, a corridor or a building.
 func (k Kind) IsFloor() bool { return k == Room || k == Corridor || k == Building }
@@ -133,15 +124,12 @@ func (k Kind) IsFloor() bool { return k == Room || k == Corridor || k == Buildin
 // IsDoorway reports whether k is a door or an opening.
 func (k Kind) IsDoorway() bool { return k == Door || k == Opening }
 
-// IsPlace reports whether a party can be sent to a feature of this kind, and so whether it can lead to another map.
-func (k Kind) IsPlace() bool { return k.IsSite() || k.IsFloor() || k == Stairs }
-
 // HasShore reports whether the outline of this kind divides land from water.
 func (k Kind) HasShore() bool { return k == Land || k == Lake }
 
 // IsLine reports whether a feature of this kind has a Line.
 func (k Kind) IsLine() bool {
-	return k.IsWay() || k.IsDoorway() || k == Stairs || k == Pen || k == Wall || k == Track
+	return k.IsWay() || k.IsBarrier() || k.IsDoorway() || k == Stairs || k == Pen || k == Wall || k == Track
 }
 
 // IsWay reports whether a feature of this kind can be followed: a path or a river.

@@ -62,6 +62,11 @@ type Row struct {
 	StartsSecret bool `toml:"starts_secret"`
 	// SeenAs, if set, is the kind that the players take a site for until they visit it.
 	SeenAs Kind `toml:"seen_as"`
+	// Crossing is Bridge, Ford or Ferry, for a site that carries travellers over a river that it stands on.
+	Crossing Kind `toml:"crossing"`
+
+	// Symbols, if there are any, are drawn in place of the built-in drawing. Only a kind of the GM's own has them.
+	Symbols []*Symbol `toml:"-"`
 }
 
 // A KindTable is an immutable set of kinds.
@@ -71,10 +76,12 @@ type KindTable struct {
 	all, terrains, sites []Kind
 	// lastRank is the highest rank given so far.
 	lastRank int
+	// own holds the GM's own kinds, whose rows come last.
+	own []OwnKind
 }
 
 // baseKinds is how many built-in kinds are like no other. Rule sets and themes know these by name.
-const baseKinds = 32
+const baseKinds = 37
 
 // A kindEntry is a row with the results of Rank and TerrainIndex.
 type kindEntry struct {
@@ -103,10 +110,7 @@ func (t *KindTable) With(text []byte) (*KindTable, error) {
 	if err := toml.Unmarshal(text, &file); err != nil {
 		return nil, err
 	}
-	next := &KindTable{entries: map[Kind]*kindEntry{}, all: slices.Clone(t.all), lastRank: t.lastRank}
-	for kind, entry := range t.entries {
-		next.entries[kind] = new(*entry)
-	}
+	next := t.unsortedCopy()
 	for _, fields := range file.Kinds {
 		if err := next.add(fields); err != nil {
 			return nil, fmt.Errorf("the kind %q: %w", fields["name"], err)
@@ -119,6 +123,15 @@ func (t *KindTable) With(text []byte) (*KindTable, error) {
 	}
 	next.sortByClass()
 	return next, nil
+}
+
+// unsortedCopy is a copy to which rows may be added, before sortByClass.
+func (t *KindTable) unsortedCopy() *KindTable {
+	next := &KindTable{entries: map[Kind]*kindEntry{}, all: slices.Clone(t.all), lastRank: t.lastRank}
+	for kind, entry := range t.entries {
+		next.entries[kind] = new(*entry)
+	}
+	return next
 }
 
 // add decodes a row over a copy of the row that it is like.
@@ -157,7 +170,7 @@ func (t *KindTable) validate(row Row) error {
 	switch {
 	case row.Name == "":
 		return errors.New("it needs a name")
-	case t.Has(row.Name) || slices.Contains([]Kind{Sea, Picture, Track, NightCamp, RoughPlace}, row.Name):
+	case t.Has(row.Name) || row.Name.isUndrawn():
 		return errors.New("that name is taken")
 	case !slices.Contains([]Class{TerrainClass, SiteClass, FixedClass}, row.Class):
 		return fmt.Errorf("its class is %q, and must be terrain or site", row.Class)
@@ -223,6 +236,14 @@ func (t *KindTable) Class(k Kind) Class {
 // IsTerrain reports whether a kind is one of Terrains.
 func (t *KindTable) IsTerrain(k Kind) bool { return t.Class(k) == TerrainClass }
 
+// IsSite reports whether a kind is one of Sites.
+func (t *KindTable) IsSite(k Kind) bool { return t.Class(k) == SiteClass }
+
+// IsArea reports whether a feature of a kind has an Area.
+func (t *KindTable) IsArea(k Kind) bool {
+	return t.IsGround(k) || k.IsFloor() || k == Realm || k == Picture
+}
+
 // InWater reports whether a kind is a terrain that lies in the sea or a lake.
 func (t *KindTable) InWater(k Kind) bool { return t.Has(k) && t.entries[k].row.BoatSpeed > 0 }
 
@@ -268,6 +289,23 @@ func (t *KindTable) All() []Kind { return slices.Clone(t.all) }
 
 // Terrains lists the terrains, the roughest first. Plains are not among them.
 func (t *KindTable) Terrains() []Kind { return slices.Clone(t.terrains) }
+
+// LandTerrains lists those of Terrains that can be walked on.
+func (t *KindTable) LandTerrains() []Kind { return slices.DeleteFunc(t.Terrains(), t.InWater) }
+
+// Named finds the kind that a word names, whatever its case and spacing.
+func (t *KindTable) Named(word string) (Kind, bool) {
+	identity := Identity(word)
+	if t.Has(Kind(identity)) {
+		return Kind(identity), true
+	}
+	for _, own := range t.own {
+		if Identity(string(own.Name)) == identity {
+			return own.Name, true
+		}
+	}
+	return "", false
+}
 
 // Sites lists the kinds of site, in the order of the rows.
 func (t *KindTable) Sites() []Kind { return slices.Clone(t.sites) }

@@ -28,7 +28,7 @@ func TestARowTakesWhatItDoesNotSayFromTheKindThatItIsLike(t *testing.T) {
 	if got := slices.DeleteFunc(table.Terrains(), func(k Kind) bool { return !slices.Contains(lineage, k) }); !slices.Equal(got, lineage) {
 		t.Errorf("the order of roughness is %v, want each before what it is like", got)
 	}
-	if table.Rank("test-den") != table.Rank(Lair) || Kind("test-den").IsSite() || Terrains()[BuiltInKinds().TerrainIndex(Tundra)] != Tundra {
+	if table.Rank("test-den") != table.Rank(Lair) || builtIn.Has("test-den") || builtIn.Terrains()[BuiltInKinds().TerrainIndex(Tundra)] != Tundra {
 		t.Error("adding rows changed the ranks, or the table that they were added to")
 	}
 }

@@ -16,6 +16,8 @@ const (
 	// Plans holds the rooms, corridors, buildings, doorways and stairs, and Penwork the strokes of the pen.
 	Plans
 	Penwork
+	Realms
+	Ornaments
 )
 
 // Has reports whether two sets share a layer.
@@ -24,7 +26,7 @@ func (l Layers) Has(other Layers) bool { return l&other != 0 }
 // Layer is the one layer that a feature is on. A mark of play is on none, and nor is a picture.
 func (f Feature) Layer() Layers {
 	switch tier := max(f.Tier, Major) - Major; {
-	case f.Kind.IsSite():
+	case f.IsSite():
 		return MajorSites << tier
 	case f.Kind == Path:
 		return Roads << tier
@@ -34,7 +36,11 @@ func (f Feature) Layer() Layers {
 		return Plans
 	case f.Kind == Pen || f.Kind == Wall:
 		return Penwork
-	case f.Kind.IsGround() || f.Kind == River:
+	case f.Kind == Realm:
+		return Realms
+	case f.Kind == Ornament:
+		return Ornaments
+	case f.IsGround() || f.Kind == River || f.Kind.IsBarrier():
 		return Geography
 	default:
 		return 0

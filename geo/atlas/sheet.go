@@ -45,6 +45,8 @@ type Sheet struct {
 	Seed uint32
 	// Globe is set if the map was projected from degrees.
 	Globe Globe
+	// Furniture says where the title, the legend, the scale and the compass stand.
+	Furniture Furniture
 }
 
 // Ranges are the distances at which things meet and are seen, in map units.
@@ -166,5 +168,5 @@ func (s Sheet) Check() error {
 	case max(r.Join, r.Sight, r.Peaks, r.Stub) > MaxCoordinate:
 		return fmt.Errorf("the join, sight, peaks and stub ranges must each be at most %.0f", MaxCoordinate)
 	}
-	return nil
+	return s.Furniture.check()
 }

@@ -38,7 +38,7 @@ func (p *planner) stretchesUnder(leg Leg) []stretch {
 	return stretchesAlong(leg.Line, overlapsWith(leg.Line, ways, p.onTrack(), 20*p.onTrack()), func(gap *geo.Line) []stretch {
 		if gap.Length() <= 2*join+4*p.onTrack() {
 			// These legs are the short steps between ways that join. They are kept as they were.
-			return []stretch{{line: gap, way: leg.Going(), on: atlas.Feature{Kind: atlas.Path, Name: leg.Name, Speed: leg.wayFactor()}, dry: true}}
+			return []stretch{{line: gap, way: leg.Going(), on: atlas.Feature{Kind: atlas.Path, Name: leg.Name, Speed: leg.wayFactor(p.atlas.Kinds())}, dry: true}}
 		}
 		// A way that has moved by less than the join distance still counts as the same way.
 		return stretchesAlong(gap, overlapsWith(gap, ways, join, 10*join), p.overland)
@@ -62,7 +62,7 @@ func (p *planner) waysFor(leg Leg) []*way {
 		}
 	})
 	unlikeness := func(w *way) (count int) {
-		for _, differs := range []bool{w.kind != leg.Way, w.Name != leg.Name, factorOf(w.Feature) != leg.wayFactor(), !sameScale(w)} {
+		for _, differs := range []bool{w.kind != leg.Way, w.Name != leg.Name, factorOf(w.Feature) != leg.wayFactor(p.atlas.Kinds()), !sameScale(w)} {
 			if differs {
 				count++
 			}

@@ -94,7 +94,7 @@ func (p *planner) lastSite(behind *geo.Line) (at orb.Point, along float64) {
 	rest := behind.Slice(from, behind.Length())
 	at, along = rest.End(), math.Inf(1)
 	for _, f := range p.atlas.Within(rest.Bound().Pad(join + sliver)) {
-		if !f.Kind.IsSite() || !p.visible(f) || geo.Distance(f.Point, rest.Start()) <= join {
+		if !f.IsSite() || !p.visible(f) || geo.Distance(f.Point, rest.Start()) <= join {
 			continue
 		}
 		if passes := passesOf(rest, f.Point, join+geo.Epsilon); len(passes) > 0 && passes[0].nearest < along {

@@ -63,7 +63,7 @@ func distanceToShore(a *atlas.Atlas, p orb.Point, reach float64) float64 {
 }
 
 func hasSiteAt(a *atlas.Atlas, p orb.Point) bool {
-	return slices.ContainsFunc(a.Within(p.Bound().Pad(a.Sheet().Ranges.Join)), func(f atlas.Feature) bool { return f.Kind.IsSite() })
+	return slices.ContainsFunc(a.Within(p.Bound().Pad(a.Sheet().Ranges.Join)), func(f atlas.Feature) bool { return f.IsSite() })
 }
 
 // hugsShore reports whether a line keeps so near to a shore that it was meant to lie on it.

@@ -33,11 +33,11 @@ func (p *planner) country(cellSize float64, ends ...orb.Point) *country {
 	for _, kind := range p.atlas.Kinds().Terrains() {
 		var slowness lattice.Slowness
 		switch {
-		case !kind.InWater():
+		case !p.atlas.Kinds().InWater(kind):
 			slowness.Dry = 1 / p.Speed(OffTrail, kind)
 			c.quickest = min(c.quickest, slowness.Dry)
 		case p.Boat:
-			slowness.Wet = 1 / (p.Speed(Boat, atlas.Plains) * boatSpeedOver(kind))
+			slowness.Wet = 1 / (p.Speed(Boat, atlas.Plains) * boatSpeedOver(p.atlas.Kinds(), kind))
 		}
 		c.walker.Terrains = append(c.walker.Terrains, slowness)
 	}

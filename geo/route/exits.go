@@ -87,7 +87,7 @@ func (n *Network) sitesOn(w *way) []siteOnWay {
 		w.sites = []siteOnWay{}
 		join := n.atlas.Sheet().Ranges.Join
 		for _, f := range n.atlas.Within(w.line.Bound().Pad(join + sliver)) {
-			if f.Kind.IsSite() && !f.False {
+			if f.IsSite() && !f.False {
 				for _, pass := range passesOf(w.line, f.Point, join+geo.Epsilon) {
 					w.sites = append(w.sites, siteOnWay{pass, f})
 				}

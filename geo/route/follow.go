@@ -155,7 +155,7 @@ func (p *planner) nextStop(b branch) (stop float64, site atlas.Feature) {
 	ahead := b.way.line.Slice(b.along, b.end)
 	first := math.Inf(1)
 	for _, f := range p.atlas.Within(ahead.Bound().Pad(join + sliver)) {
-		if !f.Kind.IsSite() || !p.visible(f) {
+		if !f.IsSite() || !p.visible(f) {
 			continue
 		}
 		for _, pass := range passesOf(ahead, f.Point, join+geo.Epsilon) {

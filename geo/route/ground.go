@@ -62,8 +62,8 @@ func groundAmong(a *atlas.Atlas, features []atlas.Feature, p orb.Point) Ground {
 			if f.Area.Contains(p) {
 				g.water, g.waterName = atlas.Lake, nameOr(f, "a lake")
 			}
-		case f.Kind.InWater():
-			if f.Area.Covers(p) && boatSpeedOver(f.Kind) < boatSpeedOver(g.shoal) {
+		case a.Kinds().InWater(f.Kind):
+			if f.Area.Covers(p) && boatSpeedOver(a.Kinds(), f.Kind) < boatSpeedOver(a.Kinds(), g.shoal) {
 				g.shoal = f.Kind
 			}
 		case a.Kinds().IsTerrain(f.Kind) && f.Area.Covers(p):
@@ -81,11 +81,11 @@ func groundAmong(a *atlas.Atlas, features []atlas.Feature, p orb.Point) Ground {
 }
 
 // boatSpeedOver multiplies a boat's speed over a terrain. It is 1 for all but those that lie in the water.
-func boatSpeedOver(terrain atlas.Kind) float64 {
-	if !terrain.InWater() {
+func boatSpeedOver(kinds *atlas.KindTable, terrain atlas.Kind) float64 {
+	if !kinds.InWater(terrain) {
 		return 1
 	}
-	return terrain.Row().BoatSpeed
+	return kinds.Row(terrain).BoatSpeed
 }
 
 func nameOr(f atlas.Feature, otherwise string) string {
@@ -203,7 +203,7 @@ func (p *planner) speedOn(way Way, g Ground) float64 {
 		p.speeds[key] = speed
 	}
 	if way == Boat && g.shoal != "" {
-		speed *= boatSpeedOver(g.shoal)
+		speed *= boatSpeedOver(p.atlas.Kinds(), g.shoal)
 	}
 	return speed
 }

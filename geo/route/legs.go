@@ -62,7 +62,7 @@ func (p *planner) placeLegs(stretches []stretch) []placedLeg {
 				leg.Leg = Leg{Way: Boat, Terrain: patch.water, Name: patch.waterName, Factor: 1, Blocked: !p.Boat}
 			}
 			if leg.Going() == Boat && patch.shoal != "" {
-				leg.Terrain, leg.Factor = patch.shoal, leg.Factor*boatSpeedOver(patch.shoal)
+				leg.Terrain, leg.Factor = patch.shoal, leg.Factor*boatSpeedOver(p.atlas.Kinds(), patch.shoal)
 			}
 			leg.Closed = s.on.Closed
 			last := len(legs) - 1
@@ -84,7 +84,9 @@ func (p *planner) placeLegs(stretches []stretch) []placedLeg {
 }
 
 // wayFactor is the part of a leg's factor that comes from its way, and not from a reef under it.
-func (l Leg) wayFactor() float64 { return l.Factor / boatSpeedOver(l.Terrain) }
+func (l Leg) wayFactor(kinds *atlas.KindTable) float64 {
+	return l.Factor / boatSpeedOver(kinds, l.Terrain)
+}
 
 func factorOf(way atlas.Feature) float64 {
 	if way.Kind == atlas.Path && way.Speed > 0 {

@@ -66,7 +66,7 @@ func (n *Network) update(a *atlas.Atlas) {
 		return
 	}
 	if old == nil || old.Sheet() != a.Sheet() || old.Kinds() != a.Kinds() {
-		old, n.ways, n.speedups = atlas.New(a.Sheet()), map[atlas.ID]*way{}, map[atlas.ID]float64{}
+		old, n.ways, n.speedups = a.Blank(), map[atlas.ID]*way{}, map[atlas.ID]float64{}
 	}
 	n.atlas = a
 	for c := range a.Since(old) {
@@ -84,7 +84,7 @@ func (n *Network) forget(f atlas.Feature) {
 	case f.Kind.HasShore() || f.Kind == atlas.River:
 		// A change to water can move a distant river bank, through lakes and their outlets.
 		clear(n.ways)
-	case f.Kind == atlas.Path || n.atlas.Kinds().IsTerrain(f.Kind) || f.Kind.IsSite():
+	case f.Kind == atlas.Path || n.atlas.Kinds().IsTerrain(f.Kind) || f.IsSite():
 		// A site that stands in water decides whether the path to it is a causeway.
 		reach := f.Bound().Pad(n.atlas.Sheet().Ranges.Join + sliver)
 		maps.DeleteFunc(n.ways, func(_ atlas.ID, w *way) bool { return w.line != nil && w.line.Bound().Intersects(reach) })

@@ -43,7 +43,7 @@ func Locate(a *atlas.Atlas, text string) (Place, error) {
 	if err != nil {
 		return Place{}, err
 	}
-	sites := slices.DeleteFunc(slices.Clone(named), func(f atlas.Feature) bool { return !f.Kind.IsPlace() })
+	sites := slices.DeleteFunc(slices.Clone(named), func(f atlas.Feature) bool { return !f.IsPlace() })
 	switch len(sites) {
 	case 0:
 		return Place{}, fmt.Errorf(`%s is a %s, not a site: name a site, a hex or a point, or try a step like "south until %[1]s"`,
@@ -86,7 +86,7 @@ func (p *planner) ashore(at orb.Point) orb.Point {
 	}
 	reach := p.sheet.Grid.Size
 	for _, site := range p.atlas.Within(at.Bound().Pad(reach)) {
-		if !site.Kind.IsSite() || !GroundAt(p.atlas, site.Point).Wet() {
+		if !site.IsSite() || !GroundAt(p.atlas, site.Point).Wet() {
 			continue
 		}
 		shore, least := site.Point, reach

@@ -163,7 +163,7 @@ func (p *planner) topSpeed() float64 {
 		ways = append(ways, Boat, Downstream, Upstream)
 	}
 	for _, way := range ways {
-		for _, terrain := range append(slices.DeleteFunc(p.atlas.Kinds().Terrains(), atlas.Kind.InWater), atlas.Plains) {
+		for _, terrain := range append(p.atlas.Kinds().LandTerrains(), atlas.Plains) {
 			top = max(top, p.Speed(way, terrain))
 		}
 	}
@@ -224,7 +224,7 @@ func (p *planner) knownPlaces(w *way, known *atlas.Atlas, except orb.Point) []co
 					hooks = append(hooks, connector{way: w, along: along})
 				}
 			}
-		case f.Kind.IsSite() && geo.Distance(f.Point, except) > join:
+		case f.IsSite() && geo.Distance(f.Point, except) > join:
 			if along, d := w.line.Nearest(f.Point); d <= join {
 				hooks = append(hooks, connector{way: w, along: along})
 			}

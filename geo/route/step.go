@@ -108,7 +108,7 @@ func (p *planner) until(from orb.Point, s step) (Place, error) {
 	for _, f := range stoppers {
 		if along := p.firstMeeting(ray, f, byName, atEdge); along < first {
 			first, site = along, 0
-			if f.Kind.IsSite() {
+			if f.IsSite() {
 				site = f.ID
 			}
 		}
@@ -129,7 +129,7 @@ func (p *planner) untilTargets(target string, b orb.Bound) (features []atlas.Fea
 	if word == "coast" || word == "sea" {
 		word = string(atlas.Land)
 	}
-	kind := atlas.Kind(word)
+	kind, _ := p.atlas.Kinds().Named(word)
 	// A hill called Moor is meant before the terrain, but no name hides a basic kind.
 	isGround := p.atlas.Kinds().IsGround(kind) && (p.atlas.Kinds().Base(kind) == kind || len(p.atlas.Named(word)) == 0)
 	if isGround || kind.IsWay() || word == "road" || word == "trail" || word == "sea route" {

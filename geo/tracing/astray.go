@@ -23,7 +23,7 @@ func (t *Tracing) Astray(stretches []Stretch, misplace func(orb.Point) orb.Point
 	sheet := t.gm.Sheet()
 	areas, others := t.inSightOf(stretches, misplace)
 	// Lines and points are traced on a map of their own, since a piece can only show them where the GM drew them.
-	apart, err := New(atlas.New(sheet).Put(others...))
+	apart, err := New(t.gm.Blank().Put(others...))
 	if err != nil {
 		return nil, err
 	}
@@ -60,7 +60,7 @@ func (t *Tracing) inSightOf(stretches []Stretch, misplace func(orb.Point) orb.Po
 			taken[f.ID] = true
 			f.Known, f.Secret = atlas.KnownNo, false
 			switch {
-			case f.Kind.IsGround():
+			case f.IsGround():
 				f.Area = f.Area.Map(misplace)
 				areas = append(areas, f)
 			case f.Kind == atlas.River || f.Kind == atlas.Pen || f.Kind == atlas.Wall:

@@ -86,8 +86,7 @@ func (e *edit) holds(s source, f atlas.Feature, p Piece) bool {
 }
 
 func (e *edit) brushOut(p Piece, f atlas.Feature) {
-	sheet := e.gm.Sheet()
-	shown := e.source(f.ID).show(f, sheet)
+	shown := e.source(f.ID).show(f, e.gm)
 	if len(shown) == 0 {
 		return
 	}

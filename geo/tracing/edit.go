@@ -72,7 +72,7 @@ func (e *edit) finish() (*Tracing, error) {
 		s := e.source(id)
 		s.shown = nil
 		if f, exists := e.gm.Get(id); exists {
-			for _, shown := range slices.Concat(s.show(f, e.gm.Sheet()), e.printedWalls(s, f), s.misplaced) {
+			for _, shown := range slices.Concat(s.show(f, e.gm), e.printedWalls(s, f), s.misplaced) {
 				shown.ID = e.idFor(shown, taken)
 				s.shown = append(s.shown, shown.ID)
 				if e.use(shown.ID, 1) == 1 {
@@ -88,6 +88,7 @@ func (e *edit) finish() (*Tracing, error) {
 		e.markRoughPlace(id)
 	}
 	e.players, e.marks, e.gmMarks = e.players.Put(fresh...), e.marks.Put(e.newMarks...), e.gmMarks.Put(e.newMarks...)
+	e.players = e.players.WithKindsInUse(e.gm.Kinds())
 	e.updatePlayersFrame()
 	done := e.Tracing
 	return &done, nil
@@ -108,7 +109,7 @@ func (e *edit) use(id atlas.ID, by int) int {
 
 // idFor is a feature's fingerprint, or the next id that no different feature has.
 func (e *edit) idFor(f atlas.Feature, taken map[atlas.ID]atlas.Feature) atlas.ID {
-	for f.ID = fingerprint(f); ; f.ID++ {
+	for f.ID = fingerprint(f, e.gm.Kinds()); ; f.ID++ {
 		holder, used := taken[f.ID]
 		if !used {
 			holder, used = e.players.Get(f.ID)

@@ -16,7 +16,7 @@ func (t *Tracing) Follow(gm *atlas.Atlas, day int) (*Tracing, error) {
 	e.gm = gm
 	// The strips of a picture round its rooms are sized by the grid.
 	restripped := gm.HasPicture() != t.gm.HasPicture() || gm.HasPicture() && gm.Sheet().Grid.Size != t.gm.Sheet().Grid.Size
-	if seamOf(gm.Sheet()) != seamOf(t.gm.Sheet()) || restripped {
+	if seamOf(gm.Sheet()) != seamOf(t.gm.Sheet()) || restripped || gm.Kinds() != t.gm.Kinds() {
 		for f := range gm.All() {
 			e.touched = append(e.touched, f.ID)
 		}
@@ -46,7 +46,7 @@ func (t *Tracing) Follow(gm *atlas.Atlas, day int) (*Tracing, error) {
 		default:
 			e.touched = append(e.touched, id)
 		}
-		if c.New.Kind.IsSite() && c.New.Point != c.Old.Point {
+		if c.New.IsSite() && c.New.Point != c.Old.Point {
 			e.moveRumour(c.Old, c.New, day)
 		}
 	}

@@ -65,7 +65,7 @@ func (e *edit) updatePlayersFrame() {
 // grow for one that they knew from the start or saw from inside the frame: that would betray a secret past the edge.
 func (e *edit) widensPlayersFrame(f atlas.Feature) bool {
 	s := e.source(f.ID)
-	return e.Locates(f.ID) && (f.Secret || f.Kind.IsPlace() && (s.has(Revealed) || s.has(Rumoured)))
+	return e.Locates(f.ID) && (f.Secret || f.IsPlace() && (s.has(Revealed) || s.has(Rumoured)))
 }
 
 // margins are the strips of the GM's frame that lie beyond the public one.

@@ -69,9 +69,9 @@ func (p Piece) check(gm *atlas.Atlas) error {
 	case BrushedOut, BrushedIn:
 		fits = p.Along == nil && isPoint(f) || p.How == BrushedOut && windowed
 	case Rumoured:
-		fits = f.Kind.IsSite() && (p.Along == nil || p.Reach > 0 && p.Reach <= atlas.MaxCoordinate)
+		fits = f.IsSite() && (p.Along == nil || p.Reach > 0 && p.Reach <= atlas.MaxCoordinate)
 	case Seen, Visited:
-		fits = f.Kind.IsSite()
+		fits = f.IsSite()
 	case Tried:
 		fits = f.Kind == atlas.Path && p.Going.Speed >= 0 && p.Going.Speed <= atlas.MaxCoordinate
 	case Revealed, Concealed:

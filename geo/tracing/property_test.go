@@ -40,7 +40,7 @@ func (m maker) feature(id atlas.ID) atlas.Feature {
 	switch p := m.point(); {
 	case f.Kind.IsLine():
 		f.Line = geo.Chain(m.line(), lineOf(50, 61))
-	case f.Kind.IsArea():
+	case atlas.BuiltInKinds().IsArea(f.Kind):
 		f.Area = box(f.Kind, p[0]-4, p[1]-4, p[0]+4, p[1]+4).Area
 	default:
 		f.Point = p
@@ -71,7 +71,7 @@ func (m maker) edit(a *atlas.Atlas) *atlas.Atlas {
 	case n == 3:
 		f.Secret = !f.Secret
 	case n == 5:
-		f.Known, f.False = pick(m, atlas.KnownYes, atlas.KnownNo), f.Kind.IsSite() && m.IntN(2) == 0
+		f.Known, f.False = pick(m, atlas.KnownYes, atlas.KnownNo), f.IsSite() && m.IntN(2) == 0
 	case n == 4:
 		f = f.Moved(m.Float64(), 0)
 	default:
@@ -123,7 +123,7 @@ func halfKnown(near, far maker, id atlas.ID) atlas.Feature {
 		points = append(points, orb.Point{x, 90 + 20*far.Float64()})
 	}
 	f := atlas.Feature{ID: id, Kind: pick(near, atlas.Path, atlas.River, atlas.Lake, atlas.Mountains), Tier: 2, Name: "Half"}
-	if f.Kind.IsArea() {
+	if atlas.BuiltInKinds().IsArea(f.Kind) {
 		start := far.IntN(len(points))
 		f.Area = geo.NewArea(orb.Polygon{slices.Concat(points[start:], points[:start])})
 	} else {

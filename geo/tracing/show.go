@@ -99,21 +99,21 @@ func seamOf(sheet atlas.Sheet) float64 { return sheet.Ranges.Join / 100 }
 
 // show makes the players' copy of a feature. This is the only place where
 // anything passes from the GM's atlas to theirs, and it passes field by field.
-func (s source) show(f atlas.Feature, sheet atlas.Sheet) []atlas.Feature {
-	shown := atlas.Feature{Kind: f.Kind, Tier: f.Tier, Name: f.PublicName(), HasKey: f.Notes != ""}
+func (s source) show(f atlas.Feature, gm *atlas.Atlas) []atlas.Feature {
+	shown := atlas.Feature{Kind: f.Kind, Tier: f.Tier, Name: f.PublicName(), HasKey: f.Notes != "", Style: f.Style}
 	if f.Kind == atlas.Path {
 		going, _ := s.going()
-		shown.Speed, shown.Closed, shown.Boat = going.Speed, going.Closed, f.Boat
+		shown.Speed, shown.Closed, shown.Boat, shown.Ferry = going.Speed, going.Closed, f.Boat, f.Ferry
 	}
 	switch {
-	case f.Kind.IsSite():
-		return s.showSite(f, shown)
+	case f.IsSite():
+		return s.showSite(f, shown, gm.Kinds().Row(f.Kind).SeenAs)
 	case s.whole(f):
 		shown.Point, shown.Line, shown.Area, shown.Hexes = f.Point, f.Line, f.Area, s.hexes(f)
 		shown.NameShift, shown.Number = nameShift(f), s.number(f)
 		return []atlas.Feature{shown}
 	case f.Line != nil:
-		return s.showRuns(f, shown, seamOf(sheet))
+		return s.showRuns(f, shown, seamOf(gm.Sheet()))
 	}
 	if f.Kind.IsFloor() {
 		// A glimpse of a room does not tell what it is.
@@ -136,12 +136,12 @@ func nameShift(f atlas.Feature) orb.Point {
 	return f.NameShift
 }
 
-func (s source) showSite(f, shown atlas.Feature) []atlas.Feature {
+func (s source) showSite(f, shown atlas.Feature, seenAs atlas.Kind) []atlas.Feature {
 	shown.Point, shown.NameShift = f.Point, nameShift(f)
 	if p, rough := s.rumour(f); rough {
 		shown.Point, shown.Roughly, shown.NameShift = p.Along.Start(), p.Reach, orb.Point{}
 	}
-	if seenAs := f.Kind.Row().SeenAs; seenAs != "" && (f.False || !s.has(Visited)) {
+	if seenAs != "" && (f.False || !s.has(Visited)) {
 		shown.Kind = seenAs
 	}
 	switch {
@@ -181,7 +181,7 @@ func (s source) showRuns(f, named atlas.Feature, seam float64) []atlas.Feature {
 		}
 		run := named
 		if !slices.ContainsFunc(traced, func(t geo.Span) bool { return t.From <= span.To && t.To >= span.From }) {
-			run = atlas.Feature{Kind: f.Kind, Tier: f.Tier, Boat: f.Boat}
+			run = atlas.Feature{Kind: f.Kind, Tier: f.Tier, Boat: f.Boat, Ferry: f.Ferry}
 		}
 		run.CutStart = span.From > seam
 		if !run.CutStart {
@@ -204,7 +204,7 @@ func (s source) showRuns(f, named atlas.Feature, seam float64) []atlas.Feature {
 
 // fingerprint is an id made from a players' feature alone, so that neither ids nor
 // their order can tell what else the GM has drawn, or when. It sorts by kind.
-func fingerprint(f atlas.Feature) atlas.ID {
+func fingerprint(f atlas.Feature, kinds *atlas.KindTable) atlas.ID {
 	lines := []*geo.Line{f.Line}
 	if f.Area != nil {
 		lines = f.Area.Rings()
@@ -217,7 +217,7 @@ func fingerprint(f atlas.Feature) atlas.ID {
 			_ = binary.Write(h, binary.LittleEndian, flatten(line)) // a hash never fails
 		}
 	}
-	rank := uint64(atlas.BuiltInKinds().Rank(f.Kind))
+	rank := uint64(kinds.Rank(f.Kind))
 	return atlas.ID(rank<<56 | h.Sum64()>>9)
 }
 

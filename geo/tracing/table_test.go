@@ -68,7 +68,7 @@ func sheet(t *Tracing) string {
 		if f.HasKey {
 			words += " keyed"
 		}
-		if b := f.Bound(); !f.Kind.IsSite() {
+		if b := f.Bound(); !f.IsSite() {
 			words += fmt.Sprintf(" %.3g,%.3g-%.3g,%.3g", b.Min[0], b.Min[1], b.Max[0], b.Max[1])
 		}
 		told = append(told, strings.Join(strings.Fields(words), " "))

@@ -47,10 +47,10 @@ func (t *Tracing) Walk(line *geo.Line, day int, goals []atlas.ID) (*Tracing, []F
 	for _, f := range t.gm.Within(line.Bound().Pad(t.gm.FarthestSight())) {
 		switch {
 		case t.Withholds(f):
-			if _, d := w.line.Nearest(f.Point); f.Kind.IsSite() && slices.Contains(goals, f.ID) && d <= w.ranges.Join+geo.Epsilon {
+			if _, d := w.line.Nearest(f.Point); f.IsSite() && slices.Contains(goals, f.ID) && d <= w.ranges.Join+geo.Epsilon {
 				w.passSite(f)
 			}
-		case f.Kind.IsSite():
+		case f.IsSite():
 			w.passSite(f)
 		case w.walled, f.Kind == atlas.Room, f.Kind == atlas.Corridor, f.Kind.IsDoorway(), f.Kind == atlas.Stairs:
 		case f.Kind == atlas.Building:
@@ -93,16 +93,16 @@ func (w *walk) recordSite(site atlas.Feature, how How, along float64) {
 	w.finds = append(w.finds, Find{Source: site.ID, How: how, New: !placed, Along: along})
 }
 
-// sight traces the part of a river, an area or a label that can be seen from the walk.
+// sight traces the part of a river, an area, a label or an ornament that can be seen from the walk.
 func (w *walk) sight(f atlas.Feature) {
 	reach := w.ranges.Sight
-	if f.Kind.Row().SeenFromAfar {
+	if w.gm.Kinds().Row(f.Kind).SeenFromAfar {
 		reach = w.ranges.Peaks
 	}
 	if !f.Bound().Intersects(w.line.Bound().Pad(reach)) || w.repeats(f.ID, reach) {
 		return
 	}
-	if f.Kind == atlas.Label {
+	if isPoint(f) {
 		if _, d := w.line.Nearest(f.Point); d <= reach {
 			w.add(Piece{Day: w.day, How: Revealed, Source: f.ID})
 		}
@@ -200,7 +200,7 @@ func (w *walk) spotEnds(sightLine atlas.Feature, along float64) {
 	for _, end := range [2]float64{0, sightLine.Line.Length()} {
 		p := sightLine.Line.At(end)
 		for _, f := range w.gm.Within(p.Bound().Pad(join)) {
-			if _, d := w.line.Nearest(f.Point); f.Kind.IsSite() && f.Tier == atlas.Spotted && !f.Secret && geo.Distance(f.Point, p) <= join && d > join {
+			if _, d := w.line.Nearest(f.Point); f.IsSite() && f.Tier == atlas.Spotted && !f.Secret && geo.Distance(f.Point, p) <= join && d > join {
 				w.recordSite(f, Seen, along)
 			}
 		}

@@ -18,7 +18,7 @@ func BenchmarkReach(b *testing.B) {
 	c := ct.LargeInPlay().Untravelled
 	var placed []*campaign.Campaign
 	for f := range c.Atlas().All() {
-		if f.Kind.IsSite() && f.ID%50 == 0 {
+		if f.IsSite() && f.ID%50 == 0 {
 			placed = append(placed, ct.Must(play.PlaceParty(c, route.Place{Point: f.Point})))
 		}
 	}

@@ -77,6 +77,20 @@ func (c *Campaign) Tracing() *tracing.Tracing { return c.Map(c.Open).Tracing }
 // Atlas is the GM's atlas of the open map.
 func (c *Campaign) Atlas() *atlas.Atlas { return c.Tracing().GM() }
 
+// Kinds is the table that all the campaign's maps share: the built-in kinds, and the GM's own.
+func (c *Campaign) Kinds() *atlas.KindTable { return c.Atlas().Kinds() }
+
+// Symbols lists the symbols of the campaign's kinds and ornaments. One that several use may come more than once.
+func (c *Campaign) Symbols() (symbols []*atlas.Symbol) {
+	for _, kind := range c.Kinds().Own() {
+		symbols = append(symbols, kind.Symbols...)
+	}
+	for _, m := range c.Maps() {
+		symbols = append(symbols, m.Tracing.GM().Symbols()...)
+	}
+	return symbols
+}
+
 // Sheet is the sheet of the open map.
 func (c *Campaign) Sheet() atlas.Sheet { return c.Atlas().Sheet() }
 

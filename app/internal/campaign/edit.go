@@ -17,7 +17,7 @@ func (c *Campaign) Add(features ...atlas.Feature) (*Campaign, []atlas.ID, error)
 	features = slices.Clone(features)
 	for i := range features {
 		if f := &features[i]; c.InPlay() && f.Known == atlas.KnownByTier {
-			f.Known, f.Secret = atlas.KnownNo, f.Secret || f.Kind.Row().StartsSecret
+			f.Known, f.Secret = atlas.KnownNo, f.Secret || c.Kinds().Row(f.Kind).StartsSecret
 		}
 	}
 	return c.AddAsGiven(features)
@@ -86,7 +86,7 @@ func (c *Campaign) growFrameForRevealed(before *Campaign, changed []atlas.Featur
 // Put checks features that have ids already, and puts them on the open map.
 func (c *Campaign) Put(features []atlas.Feature) (*Campaign, error) {
 	for _, f := range features {
-		if err := f.Check(); err != nil {
+		if err := f.Check(c.Kinds()); err != nil {
 			return nil, fmt.Errorf("%s: %w", f.Title(), err)
 		}
 	}

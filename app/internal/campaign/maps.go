@@ -168,7 +168,7 @@ func (c *Campaign) AddMap(sheet atlas.Sheet) (*Campaign, error) {
 	if err := cmp.Or(sheet.Check(), c.checkMapName(sheet.Name, c.NextMapID())); err != nil {
 		return nil, err
 	}
-	t, err := tracing.New(atlas.New(sheet))
+	t, err := tracing.New(atlas.New(sheet).WithKinds(c.Kinds()))
 	if err != nil {
 		return nil, err
 	}

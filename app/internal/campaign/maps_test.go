@@ -121,7 +121,7 @@ func mapsAct(t *rapid.T, c *campaign.Campaign) (next *campaign.Campaign) {
 	frame := c.Sheet().Frame
 	at := geo.Round(orb.Point{frame.Max[0] * rapid.Float64Range(0.2, 0.7).Draw(t, "x"), frame.Max[1] * rapid.Float64Range(0.2, 0.7).Draw(t, "y")})
 	var place atlas.Feature
-	if places := slices.DeleteFunc(slices.Collect(c.Atlas().All()), func(f atlas.Feature) bool { return !f.Kind.IsPlace() }); len(places) > 0 {
+	if places := slices.DeleteFunc(slices.Collect(c.Atlas().All()), func(f atlas.Feature) bool { return !f.IsPlace() }); len(places) > 0 {
 		place = rapid.SampledFrom(places).Draw(t, "place")
 	}
 	other := rapid.SampledFrom(c.MapIDs()).Draw(t, "map")

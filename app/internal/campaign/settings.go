@@ -17,7 +17,7 @@ func (c *Campaign) WithRules(set *rules.Set) *Campaign {
 		return c
 	}
 	next := c.Draft()
-	next.Rules, next.HouseRules = set, c.HouseRules.With(set)
+	next.Rules, next.HouseRules = set.WithOwnTerrains(OwnTerrains(c.Kinds())), c.HouseRules.With(set)
 	nearest := func(old rules.Pace) rules.Pace {
 		pace, err := set.Pace(string(old))
 		if err != nil {
@@ -92,15 +92,26 @@ func (c *Campaign) WithSeed(seed uint64) *Campaign {
 	return next
 }
 
-// TerrainVariants tells a rule set which terrains are like which others, since rules know nothing of maps.
+// TerrainVariants tells a rule set which built-in terrains are like which others, since rules know nothing of maps.
 func TerrainVariants() rules.Variants {
 	variants := rules.Variants{}
-	for _, kind := range atlas.LandTerrains() {
-		if row := kind.Row(); row.Like != "" {
+	for _, kind := range atlas.BuiltInKinds().LandTerrains() {
+		if row := atlas.BuiltInKinds().Row(kind); row.Like != "" {
 			variants[rules.Terrain(kind)] = rules.Variant{Like: rules.Terrain(row.Like), Barren: row.Barren}
 		}
 	}
 	return variants
+}
+
+// OwnTerrains tells a rule set of the terrains that the GM has made.
+func OwnTerrains(kinds *atlas.KindTable) map[rules.Terrain]rules.OwnTerrain {
+	terrains := map[rules.Terrain]rules.OwnTerrain{}
+	for _, own := range kinds.Own() {
+		if kinds.IsTerrain(own.Name) && !kinds.InWater(own.Name) {
+			terrains[rules.Terrain(own.Name)] = rules.OwnTerrain{Variant: rules.Variant{Like: rules.Terrain(own.Like), Barren: own.Barren}, Speed: own.Speed}
+		}
+	}
+	return terrains
 }
 
 // Mobility is how fast the party goes, or with none, how fast a new one would.

@@ -37,6 +37,6 @@ func (z Zone) WithWater(supply WaterSupply) Zone {
 }
 
 // IsDry reports whether the zone has no water, by the GM's word or by the nature of its ground.
-func (z Zone) IsDry() bool {
-	return z.Dry || !z.Watered && (atlas.Kind(z.Ground).Row().Dry || z.Ground == rules.Dungeon)
+func (z Zone) IsDry(kinds *atlas.KindTable) bool {
+	return z.Dry || !z.Watered && (kinds.Row(atlas.Kind(z.Ground)).Dry || z.Ground == rules.Dungeon)
 }

@@ -38,9 +38,9 @@ type Zone struct {
 }
 
 // Grounds lists the terrains that have a default zone.
-func Grounds() []rules.Terrain {
+func Grounds(kinds *atlas.KindTable) []rules.Terrain {
 	grounds := []rules.Terrain{rules.Terrain(atlas.Plains)}
-	for _, kind := range atlas.LandTerrains() {
+	for _, kind := range kinds.LandTerrains() {
 		grounds = append(grounds, rules.Terrain(kind))
 	}
 	return append(grounds, rules.Water, rules.Dungeon)
@@ -53,9 +53,9 @@ func (z Zone) Title() string { return cmp.Or(z.Name, string(z.Ground), "a zone")
 func (z Zone) Is(other Zone) bool { return z.ID == other.ID && z.Ground == other.Ground }
 
 // Check says what is wrong with a zone, or returns nil. It leaves out the tables, since a saved one that needs mending is kept.
-func (z Zone) Check() error {
+func (z Zone) Check(kinds *atlas.KindTable) error {
 	switch {
-	case z.Area == nil && (z.ID != 0 || !slices.Contains(Grounds(), z.Ground)), z.Area != nil && z.Ground != "":
+	case z.Area == nil && (z.ID != 0 || !slices.Contains(Grounds(kinds), z.Ground)), z.Area != nil && z.Ground != "":
 		return errors.New("a zone needs either an area or a ground")
 	case z.Die < 0 || z.Die > 1000 || min(z.Met, z.Found) < 0:
 		return fmt.Errorf("the die for %s is a d%d, and may have up to 1000 sides", z.Title(), z.Die)
@@ -83,9 +83,9 @@ func (z Zone) CheckTablesSince(old Zone) error {
 }
 
 // Starters are the tables that a ground has until the GM writes others. An area has none.
-func (z Zone) Starters() (encounters, peculiarities string) {
+func (z Zone) Starters(kinds *atlas.KindTable) (encounters, peculiarities string) {
 	if z.Area != nil {
 		return "", ""
 	}
-	return starter.Tables(z.Ground)
+	return starter.Tables(kinds, z.Ground)
 }

@@ -48,7 +48,7 @@ func Map(c *campaign.Campaign) []Finding {
 	}
 	for f := range k.atlas.All() {
 		switch {
-		case f.Kind.IsSite():
+		case f.IsSite():
 			k.checkSite(f)
 		case f.Kind == atlas.Path:
 			k.checkEnd(f, f.Line.Start())
@@ -99,7 +99,7 @@ func nameOf(f atlas.Feature) string {
 // near returns the sites and ways within reach of a point.
 func (k *checker) near(p orb.Point, reach float64) []atlas.Feature {
 	return slices.DeleteFunc(k.atlas.Within(p.Bound().Pad(reach+geo.Epsilon)), func(f atlas.Feature) bool {
-		return f.False || !f.Kind.IsSite() && !f.Kind.IsWay() || distanceTo(f, p) > reach+geo.Epsilon
+		return f.False || !f.IsSite() && !f.Kind.IsWay() || distanceTo(f, p) > reach+geo.Epsilon
 	})
 }
 
@@ -152,7 +152,7 @@ func (k *checker) spottable(site atlas.Feature, touching []atlas.Feature) bool {
 	}
 	return slices.ContainsFunc(touching, func(line atlas.Feature) bool {
 		return isSightLine(line) && !line.Secret && slices.ContainsFunc(k.atlas.Within(line.Bound().Pad(k.join)), func(other atlas.Feature) bool {
-			if other.Kind.IsSite() {
+			if other.IsSite() {
 				return other.ID != site.ID && distanceTo(line, other.Point) <= k.join
 			}
 			return isWalkable(other) && len(line.Line.Near(other.Line, k.join)) > 0
@@ -189,7 +189,7 @@ func (k *checker) checkName(f atlas.Feature) {
 	}
 	named := slices.DeleteFunc(slices.Clone(k.atlas.Named(f.Name)), func(other atlas.Feature) bool {
 		// A route's words tell a town from the river that it is named for.
-		return f.Kind.IsSite() && other.Kind == atlas.River || f.Kind == atlas.River && other.Kind.IsSite()
+		return f.IsSite() && other.Kind == atlas.River || f.Kind == atlas.River && other.IsSite()
 	})
 	if len(named) < 2 || named[0].ID == f.ID {
 		return

@@ -32,7 +32,7 @@ func (k *checker) checkPassing(path atlas.Feature) {
 	reach := nearPass * k.Sheet().Grid.Size
 	for _, site := range k.atlas.Within(path.Bound().Pad(reach)) {
 		// A secret or a spotted site is meant to lie off the way.
-		if !site.Kind.IsSite() || site.Secret || site.False || site.Tier == atlas.Spotted {
+		if !site.IsSite() || site.Secret || site.False || site.Tier == atlas.Spotted {
 			continue
 		}
 		along, miss := path.Line.Nearest(site.Point)

@@ -27,7 +27,7 @@ func Describe(c *campaign.Campaign, p orb.Point) string {
 		switch {
 		case f.False:
 			place += falseRumour(f)
-		case f.Kind.IsSite():
+		case f.IsSite():
 			return f.Title()
 		case f.Kind == atlas.Stairs:
 			place = cmp.Or(f.Name, "the stairs")
@@ -39,7 +39,7 @@ func Describe(c *campaign.Campaign, p orb.Point) string {
 // RumourAt tells the GM, in brackets, the truth of any rumour that puts a site at a point.
 func RumourAt(c *campaign.Campaign, p orb.Point) (truth string) {
 	sheet := c.Sheet()
-	for _, f := range c.Atlas().Within(p.Bound().Pad(sheet.RumourRadius()+sheet.Ranges.Join), atlas.Sites()...) {
+	for _, f := range c.Atlas().SitesWithin(p.Bound().Pad(sheet.RumourRadius() + sheet.Ranges.Join)) {
 		switch rough, rumoured := c.Tracing().RoughPlace(f.ID); {
 		case !rumoured || geo.Distance(rough.Point, p) > sheet.Ranges.Join:
 		case f.False:
@@ -178,8 +178,8 @@ func (t narrator) whereabouts(s campaign.Spot) string {
 	}
 	sheet := a.Sheet()
 	for _, f := range a.Within(s.At.Bound().Pad(sheet.Ranges.Join)) {
-		if f.Kind.IsSite() && !f.False && f.Standing != atlas.Rumoured {
-			return "at " + withArticle(phrase.OneLine(f.Title()))
+		if f.IsSite() && !f.False && f.Standing != atlas.Rumoured {
+			return "at " + t.withArticle(phrase.OneLine(f.Title()))
 		}
 	}
 	if floor, ok := a.FloorAt(s.At); ok && floor.Title() != floor.Word() {

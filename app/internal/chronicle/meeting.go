@@ -84,7 +84,7 @@ func (s *story) inRoom(p passage, v *voice) string {
 	if !inside || s.outdoors(p.Map) || floor.Title() == floor.Word() {
 		return ""
 	}
-	room := floorNoun(phrase.OneLine(floor.Title()))
+	room := s.floorNoun(phrase.OneLine(floor.Title()))
 	if strings.HasSuffix(v.said, room+".") {
 		return "There "
 	}

@@ -18,6 +18,7 @@ import (
 // A scenery puts one side's map into words. The players' holds only their own atlas, and their own track.
 type scenery struct {
 	*atlas.Atlas
+	teller narrator
 	// tracks holds the lines that were walked on each day.
 	tracks map[int][]*geo.Line
 	// learnt is the day on which the players first learnt of each of the GM's features.
@@ -32,7 +33,7 @@ func (s *story) sceneryOf(id campaign.MapID) *scenery {
 		return s.scenery[id]
 	}
 	m := s.Map(id)
-	sc := &scenery{Atlas: atlas.New(m.Sheet().Public()), tracks: map[int][]*geo.Line{}, learnt: map[atlas.ID]int{}}
+	sc := &scenery{teller: s.narrator, Atlas: atlas.New(m.Sheet().Public()), tracks: map[int][]*geo.Line{}, learnt: map[atlas.ID]int{}}
 	s.scenery[id] = sc
 	if !s.HasMap(id) || m.Unknown && !s.forGM {
 		return sc
@@ -98,9 +99,9 @@ func (l landmark) String() string {
 
 // siteAt names the site at a point. A site that is only heard of is not yet a place where anyone has been.
 func (sc *scenery) siteAt(p orb.Point) string {
-	for _, f := range sc.Within(p.Bound().Pad(sc.Sheet().Ranges.Join), atlas.Sites()...) {
+	for _, f := range sc.SitesWithin(p.Bound().Pad(sc.Sheet().Ranges.Join)) {
 		if !f.False && f.Standing != atlas.Rumoured {
-			return lowerArticle(withArticle(phrase.OneLine(f.Title())))
+			return lowerArticle(sc.teller.withArticle(phrase.OneLine(f.Title())))
 		}
 	}
 	return ""
@@ -148,7 +149,7 @@ func (sc *scenery) ground(p orb.Point) landmark {
 	switch {
 	case i < 0:
 		return landmark{}
-	case slices.Contains([]atlas.Kind{atlas.Lake, atlas.Plains, atlas.Desert, atlas.Tundra}, kind.Base()), kind == atlas.Lava, kind == atlas.Moor:
+	case slices.Contains([]atlas.Kind{atlas.Lake, atlas.Plains, atlas.Desert, atlas.Tundra}, sc.Kinds().Base(kind)), kind == atlas.Lava, kind == atlas.Moor:
 		return landmark{"across", nounFor(areas[i])}
 	case kind == atlas.Hills:
 		return landmark{"over", nounFor(areas[i])}

@@ -114,17 +114,17 @@ func (s *story) nameIn(e campaign.Event) string {
 // nounIn is nameIn for the middle of a sentence: "a tower", "Oakford", "room 3" or "the Scriptorium".
 func (s *story) nounIn(e campaign.Event) string {
 	if e.Kind == campaign.Visited && !s.outdoors(e.Map) {
-		return floorNoun(s.nameIn(e))
+		return s.floorNoun(s.nameIn(e))
 	}
-	return lowerArticle(withArticle(s.nameIn(e)))
+	return lowerArticle(s.withArticle(s.nameIn(e)))
 }
 
 // floorNoun is the name of a room or a building, for the middle of a sentence.
-func floorNoun(name string) string {
+func (t narrator) floorNoun(name string) string {
 	if unicode.IsUpper(firstRune(name)) && lowerArticle(name) == name && !strings.ContainsAny(name, "'’") {
 		return "the " + name
 	}
-	return lowerArticle(withArticle(name))
+	return lowerArticle(t.withArticle(name))
 }
 
 // learned tells of the places that were spotted or heard of.
@@ -202,7 +202,7 @@ func (s *story) sighted(p passage, v *voice) string {
 	sc := s.sceneryOf(p.Map)
 	var paths, sights []string
 	for _, i := range p.indexes {
-		noun, list := withArticle(s.nameIn(s.events[i])), &sights
+		noun, list := s.withArticle(s.nameIn(s.events[i])), &sights
 		if named := sc.WithName(noun); len(named) > 0 {
 			noun = nounFor(named[0])
 			if named[0].Kind == atlas.Path {
@@ -241,10 +241,10 @@ func (s *story) arrival(i int) string {
 		return ""
 	}
 	inVain := func(site atlas.Feature) string {
-		return " came to where " + withDefiniteArticle(phrase.OneLine(site.Title())) + " was said to be, and saw no sign of it."
+		return " came to where " + s.withDefiniteArticle(phrase.OneLine(site.Title())) + " was said to be, and saw no sign of it."
 	}
 	t := s.Map(e.Map).Tracing
-	for _, f := range t.Players().Within(e.At.Bound().Pad(join), atlas.Sites()...) {
+	for _, f := range t.Players().SitesWithin(e.At.Bound().Pad(join)) {
 		switch {
 		case geo.Distance(f.Point, e.At) > join:
 		case f.Standing == atlas.Rumoured && f.Roughly == 0:
@@ -325,9 +325,23 @@ func firstRune(text string) rune {
 }
 
 // withArticle makes "a tower" of a plain word, and leaves a name or "room 3" as it is.
-func withArticle(name string) string {
-	if slices.Contains(atlas.Kinds(), atlas.Kind(name)) {
+func (t narrator) withArticle(name string) string {
+	if t.isKind(name) {
 		return phrase.Indefinite(name)
 	}
 	return name
+}
+
+// isKind reports whether a name is only the plain word for a kind that this side knows of.
+func (t narrator) isKind(name string) bool {
+	for _, m := range t.Maps() {
+		kinds := m.Tracing.Players().Kinds()
+		if t.forGM {
+			kinds = t.Kinds()
+		}
+		if kinds.Has(atlas.Kind(name)) && (t.forGM || !m.Unknown) {
+			return true
+		}
+	}
+	return false
 }

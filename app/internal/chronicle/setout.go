@@ -55,7 +55,7 @@ func (s *story) goalsOf(e campaign.Event) (goals []goal) {
 	gm, formerName := s.Map(e.Map).Tracing.GM(), ""
 	for _, name := range route.Destinations(e.Name) {
 		named := gm.Named(name)
-		if i := slices.IndexFunc(named, func(f atlas.Feature) bool { return f.Kind.IsSite() }); i >= 0 {
+		if i := slices.IndexFunc(named, func(f atlas.Feature) bool { return f.IsSite() }); i >= 0 {
 			goals = append(goals, goal{named[i], named[i].Title()})
 		} else if named == nil && !strings.HasPrefix(name, "@") {
 			formerName = name
@@ -70,7 +70,7 @@ func (s *story) goalsOf(e campaign.Event) (goals []goal) {
 // goalName is this side's name for a goal. For the players it is empty unless they had heard of it by then.
 func (s *story) goalName(g goal, setOut int) string {
 	if s.forGM {
-		return withArticle(phrase.OneLine(g.Title()))
+		return s.withArticle(phrase.OneLine(g.Title()))
 	}
 	e := s.events[setOut]
 	shown := s.Map(e.Map).Tracing.Shown(g.ID)
@@ -80,11 +80,11 @@ func (s *story) goalName(g goal, setOut int) string {
 	for i := setOut - 1; i >= 0 && !g.KnownFromStart(); i-- {
 		earlier := &s.events[i]
 		if earlier.Map == e.Map && earlier.Audience == campaign.Everyone && earlier.PlayerName != "" && strings.EqualFold(earlier.Name, g.called) {
-			return withDefiniteArticle(phrase.OneLine(earlier.PlayerName))
+			return s.withDefiniteArticle(phrase.OneLine(earlier.PlayerName))
 		}
 	}
 	if s.sceneryOf(e.Map).knewBy(g.Feature, e.Day-1) {
-		return withDefiniteArticle(phrase.OneLine(shown[0].Title()))
+		return s.withDefiniteArticle(phrase.OneLine(shown[0].Title()))
 	}
 	return ""
 }
@@ -188,8 +188,8 @@ func heading(from, to orb.Point, walked float64) string {
 }
 
 // withDefiniteArticle makes "the tower" of a plain word, and leaves a name as it is.
-func withDefiniteArticle(name string) string {
-	if slices.Contains(atlas.Kinds(), atlas.Kind(name)) {
+func (t narrator) withDefiniteArticle(name string) string {
+	if t.isKind(name) {
 		return "the " + name
 	}
 	return name

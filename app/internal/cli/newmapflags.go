@@ -122,7 +122,7 @@ func pickPlace(c *campaign.Campaign, name string) (atlas.Feature, error) {
 	if err != nil {
 		return atlas.Feature{}, err
 	}
-	if f := found[0]; !f.Kind.IsPlace() {
+	if f := found[0]; !f.IsPlace() {
 		return f, fmt.Errorf("%s is a %s: only a site, a room, a building or stairs can lead to another map", f.Title(), f.Word())
 	}
 	return found[0], nil

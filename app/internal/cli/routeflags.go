@@ -28,7 +28,7 @@ type routeFlags struct {
 func (f *routeFlags) add(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.request.From, "from", "", "the `PLACE` to start from: a site, \"hex 0407\" or @12.5,40 (default: the party)")
 	cmd.Flags().BoolVar(&f.asJSON, "json", false, "print one JSON object")
-	enumFlag(cmd, &f.terrain, "terrain", "the terrain of the legs where it is only assumed", planning.Settleable()...)
+	enumFlag(cmd, &f.terrain, "terrain", "the terrain of the legs where it is only assumed", planning.Settleable(atlas.BuiltInKinds())...)
 	f.addCosts(cmd)
 }
 

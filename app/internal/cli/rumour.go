@@ -69,7 +69,7 @@ func rumourCommand() *cobra.Command {
 
 func siteKinds() string {
 	var words []string
-	for _, kind := range atlas.Sites() {
+	for _, kind := range atlas.BuiltInKinds().Sites() {
 		words = append(words, string(kind))
 	}
 	return strings.Join(words, ", ")
@@ -113,7 +113,7 @@ func (r rumourFlags) applyTo(c *campaign.Campaign, site atlas.Feature) (atlas.Fe
 	asked := func(flag string) bool { return site.ID == 0 || r.changed(flag) }
 	if asked("kind") {
 		site.Kind = atlas.Kind(strings.ToLower(r.kind))
-		if !site.Kind.IsSite() {
+		if !site.IsSite() {
 			return site, fmt.Errorf("%q is not a kind of site: use one of %s", r.kind, siteKinds())
 		}
 	}

@@ -35,12 +35,12 @@ func (f zoneFlags) print(cmd *cobra.Command, c *campaign.Campaign, all []campaig
 			for _, e := range zones.Upcoming(c, z, f.next) {
 				next = append(next, encounterJSON(e))
 			}
-			out.Zones = append(out.Zones, zoneJSON{z.Title(), z.Area == nil, z.Die, z.IsDry(), z.Watered, next})
+			out.Zones = append(out.Zones, zoneJSON{z.Title(), z.Area == nil, z.Die, z.IsDry(c.Kinds()), z.Watered, next})
 		}
 		return printJSON(cmd, out)
 	}
 	for _, z := range all {
-		fmt.Fprintf(cmd.OutOrStdout(), "%s (%s)\n", z.Title(), zones.Summary(z))
+		fmt.Fprintf(cmd.OutOrStdout(), "%s (%s)\n", z.Title(), zones.Summary(c, z))
 		for i, e := range zones.Upcoming(c, z, f.next) {
 			setIf(e.Surprised, &e.What, e.What+", surprised")
 			fmt.Fprintf(cmd.OutOrStdout(), "  %d) %s\n", i+1, e.What)

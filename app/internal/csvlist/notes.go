@@ -114,7 +114,7 @@ func (g *gazetteer) titled(s campaign.Spot, title string) (place, bool) {
 		if g.forGM {
 			versions = append(versions, f)
 		}
-		if (f.Kind.IsSite() || f.Kind.IsFloor()) && slices.ContainsFunc(versions, func(v atlas.Feature) bool { return atlas.Identity(v.Title()) == atlas.Identity(title) }) {
+		if (f.IsSite() || f.Kind.IsFloor()) && slices.ContainsFunc(versions, func(v atlas.Feature) bool { return atlas.Identity(v.Title()) == atlas.Identity(title) }) {
 			return place{s, f.ID}, true
 		}
 	}

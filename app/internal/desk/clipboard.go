@@ -77,7 +77,7 @@ func addCopies(d *Desk, verb string, features []atlas.Feature, by orb.Point) {
 	if ids := d.Selection.Add(verb+" "+selection.Title(features), copies...); ids != nil {
 		d.tools.PickSelect()
 		d.Selection.Select(ids...)
-		if len(ids) == 1 && copies[0].Kind.IsSite() && copies[0].Name == "" {
+		if len(ids) == 1 && copies[0].IsSite() && copies[0].Name == "" {
 			d.Names.AskNew(ids[0])
 		}
 	}

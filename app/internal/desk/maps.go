@@ -42,7 +42,7 @@ func (m *Maps) goThrough(step string, change edit.Change) {
 
 // Subject is the place that a new map would be for: the one that is selected, or else one that the party is at and that leads nowhere yet.
 func (m *Maps) Subject() (atlas.Feature, bool) {
-	if selected := m.selection.Features(); len(selected) == 1 && selected[0].Kind.IsPlace() {
+	if selected := m.selection.Features(); len(selected) == 1 && selected[0].IsPlace() {
 		return selected[0], true
 	}
 	for _, f := range play.PartyPlaces(m.editor.Campaign()) {

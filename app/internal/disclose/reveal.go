@@ -50,7 +50,7 @@ func Brush(c *campaign.Campaign, along *geo.Line, radius float64, in bool) (*cam
 func GiveDirections(pl *planning.Planner, c *campaign.Campaign, sites ...atlas.ID) (*campaign.Campaign, error) {
 	return tellPlayers(c, campaign.Directions, sites, func(t *tracing.Tracing, id atlas.ID, day int) (*tracing.Tracing, error) {
 		site, _ := t.GM().Get(id)
-		if !site.Kind.IsSite() {
+		if !site.IsSite() {
 			return nil, fmt.Errorf("%s is a %s, and directions lead only to a site: reveal it instead", site.Title(), site.Word())
 		}
 		t, err := t.Direct(id, day)

@@ -20,7 +20,7 @@ import (
 func Rumour(c *campaign.Campaign, sites ...atlas.ID) (*campaign.Campaign, error) {
 	return tellPlayers(c, campaign.Directions, sites, func(t *tracing.Tracing, id atlas.ID, day int) (*tracing.Tracing, error) {
 		site, _ := t.GM().Get(id)
-		if !site.Kind.IsSite() {
+		if !site.IsSite() {
 			return nil, fmt.Errorf("%s is a %s, and a rumour can be only of a site: reveal it instead", site.Title(), site.Word())
 		}
 		// Each site has dice of its own, so that a rumour uses up none of the GM's, and one that is undone and told again is the same.
@@ -68,7 +68,7 @@ func roughMiddle(t *tracing.Tracing, site orb.Point, s dice.Stream) orb.Point {
 			faults += 2
 		}
 		if slices.ContainsFunc(t.Players().Within(at.Bound().Pad(radius/2)), func(f atlas.Feature) bool {
-			return f.Kind.IsSite() && geo.Distance(f.Point, at) < radius/2
+			return f.IsSite() && geo.Distance(f.Point, at) < radius/2
 		}) {
 			faults++
 		}

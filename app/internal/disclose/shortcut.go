@@ -83,7 +83,7 @@ func Anchored(c *campaign.Campaign, p orb.Point) bool { return len(anchors(c, ge
 func anchors(c *campaign.Campaign, line *geo.Line) []atlas.Feature {
 	a := c.Atlas()
 	return slices.DeleteFunc(a.Within(line.Bound().Pad(a.Sheet().Ranges.Join)), func(f atlas.Feature) bool {
-		return !f.Kind.IsSite() && !f.Kind.IsWay() || f.Boat || !c.Tracing().Locates(f.ID) || !planning.Meets(a, line, f)
+		return !f.IsSite() && !f.Kind.IsWay() || f.Boat || !c.Tracing().Locates(f.ID) || !planning.Meets(a, line, f)
 	})
 }
 

@@ -97,7 +97,7 @@ func (t *Table) pickByName() error {
 		if !named {
 			site = atlas.Feature{Kind: atlas.Landmark, Name: name, Point: place.Point}
 			for _, f := range a.Within(place.Point.Bound().Pad(a.Sheet().Ranges.Join / 10)) {
-				if f.Kind.IsSite() && (f.Roughly == 0 || geo.Distance(f.Point, place.Point) <= a.Sheet().Ranges.Join) {
+				if f.IsSite() && (f.Roughly == 0 || geo.Distance(f.Point, place.Point) <= a.Sheet().Ranges.Join) {
 					site = f
 				}
 			}
@@ -112,7 +112,7 @@ func (t *Table) pickByName() error {
 func (t *Table) pickByTier() {
 	c, ch := t.campaign, t.choices
 	for f := range ch.Atlas(c).All() {
-		if f.Kind.IsSite() && !f.False && f.Tier <= cmp.Or(ch.Tier, atlas.Local) && ch.Atlas(c).Sheet().Frame.Contains(f.Point) && !c.Tracing().Withholds(f) {
+		if f.IsSite() && !f.False && f.Tier <= cmp.Or(ch.Tier, atlas.Local) && ch.Atlas(c).Sheet().Frame.Contains(f.Point) && !c.Tracing().Withholds(f) {
 			t.Sites = append(t.Sites, f)
 		}
 	}

@@ -51,7 +51,7 @@ func TestTheKnownPartHoldsWhatThePlayersFoundWithAMargin(t *testing.T) {
 		return orb.Bound{Min: orb.Point{west, south}, Max: orb.Point{east, north}}
 	}
 	site := func(tier atlas.Tier, x, y float64) atlas.Feature {
-		f := atlas.Feature{Kind: atlas.Sites()[0], Tier: tier, Point: orb.Point{x, y}}
+		f := atlas.Feature{Kind: atlas.BuiltInKinds().Sites()[0], Tier: tier, Point: orb.Point{x, y}}
 		if tier == atlas.Local {
 			f.Standing = atlas.Visited
 		}

@@ -34,7 +34,7 @@ func KnownPart(players views.View) orb.Bound {
 		} else {
 			common = append(common, f.Bound())
 		}
-		if f.Kind.IsSite() && f.Tier == atlas.Major {
+		if f.IsSite() && f.Tier == atlas.Major {
 			landmarks = append(landmarks, f.Point)
 		}
 	}

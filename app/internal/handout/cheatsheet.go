@@ -30,7 +30,7 @@ func (a *author) cheatSheet(c *campaign.Campaign) {
 	listed := slices.DeleteFunc(book.All(c.Open), func(e keys.Entry) bool {
 		f, _ := c.Atlas().Get(e.Place.Feature)
 		_, fits := keyInCell(book, e.Place)
-		return e.Mark == "" && f.Kind.IsPlace() && (fits || !slices.ContainsFunc(places, func(p atlas.Feature) bool { return p.ID == f.ID }))
+		return e.Mark == "" && f.IsPlace() && (fits || !slices.ContainsFunc(places, func(p atlas.Feature) bool { return p.ID == f.ID }))
 	})
 	if len(listed) > 0 {
 		a.doc.heading(1, "Keys")
@@ -69,7 +69,7 @@ func keyInCell(book keys.Book, p campaign.Place) (text, bool) {
 // nearestPlaces gives the places that there is room for, and how many there are in all.
 func nearestPlaces(c *campaign.Campaign) (places []atlas.Feature, all int) {
 	for f := range c.Atlas().All() {
-		if f.Kind.IsSite() || f.Kind == atlas.Room || f.Kind.IsPlace() && (f.Number > 0 || f.Name+f.Notes+f.GMNotes+f.LeadsTo != "") {
+		if f.IsSite() || f.Kind == atlas.Room || f.IsPlace() && (f.Number > 0 || f.Name+f.Notes+f.GMNotes+f.LeadsTo != "") {
 			places = append(places, f)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"pathcrawl/app/internal/importer/format"
 	"pathcrawl/app/internal/limits"
 	"pathcrawl/app/internal/textfile"
+	"pathcrawl/geo/atlas"
 	"pathcrawl/render/backdrop"
 )
 
@@ -185,7 +186,7 @@ func (f file) readMap(o format.Options) (format.Content, error) {
 	}
 	var count limits.Count
 	for _, feature := range content.Map.Features {
-		if err := feature.Check(); err != nil {
+		if err := feature.Check(atlas.BuiltInKinds()); err != nil {
 			return format.Content{}, fmt.Errorf("its %s cannot be put on the map, for %w", feature.Title(), err)
 		}
 		if err := count.Add(1, limits.PointsOf(feature)); err != nil {

@@ -10,6 +10,7 @@ import (
 	"pathcrawl/app/internal/fuzzseed"
 	"pathcrawl/app/internal/importer"
 	"pathcrawl/app/internal/importer/format"
+	"pathcrawl/geo/atlas"
 )
 
 func tollan(t testing.TB) string {
@@ -64,7 +65,7 @@ func isRefusedOrSound(t *testing.T, data []byte) {
 		t.Error(err)
 	}
 	for _, f := range r.Features {
-		if err := f.Check(); err != nil {
+		if err := f.Check(atlas.BuiltInKinds()); err != nil {
 			t.Error(err)
 		}
 	}

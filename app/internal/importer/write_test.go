@@ -62,7 +62,7 @@ func drawFeature(t *rapid.T) atlas.Feature {
 	text := rapid.OneOf(rapid.String(), rapid.SampledFrom([]string{"", "Aa", " a\r\n", "null"}))
 	amount := rapid.OneOf(rapid.Just(0.0), rapid.Float64Range(0, 99))
 	f := atlas.Feature{
-		Kind: rapid.OneOf(rapid.SampledFrom(atlas.Kinds()), rapid.Just(atlas.River)).Draw(t, "kind"),
+		Kind: rapid.OneOf(rapid.SampledFrom(atlas.BuiltInKinds().All()), rapid.Just(atlas.River)).Draw(t, "kind"),
 		Tier: atlas.Tier(rapid.IntRange(0, 3).Draw(t, "tier")), Known: atlas.Known(rapid.IntRange(0, 2).Draw(t, "known")),
 		Name: text.Draw(t, "name"), PlayerName: text.Draw(t, "player name"), Notes: text.Draw(t, "notes"), GMNotes: text.Draw(t, "GM notes"),
 		Secret: rapid.Bool().Draw(t, "secret"), Closed: rapid.Bool().Draw(t, "closed"), Boat: rapid.Bool().Draw(t, "boat"),
@@ -72,13 +72,13 @@ func drawFeature(t *rapid.T) atlas.Feature {
 	if f.Kind.IsFloor() {
 		f.Number = rapid.IntRange(0, 9999).Draw(t, "number")
 	}
-	if f.Kind.IsPlace() {
+	if f.IsPlace() {
 		f.LeadsTo = text.Draw(t, "leads to")
 	}
 	switch {
 	case f.Kind.IsLine():
 		f.Line = geo.NewLine(rapid.SliceOfN(rapid.Custom(drawPoint), 2, 5).Draw(t, "line")...)
-	case f.Kind.IsArea():
+	case atlas.BuiltInKinds().IsArea(f.Kind):
 		f.Area = geo.NewArea(rapid.SliceOfN(rapid.Custom(func(t *rapid.T) orb.Polygon {
 			p := drawPoint(t)
 			rings := orb.Polygon{p.Bound().Pad(9).ToRing(), p.Bound().Pad(2).ToRing()}
@@ -94,7 +94,7 @@ func drawFeature(t *rapid.T) atlas.Feature {
 }
 
 func TestAnExportIsReadBackWithNothingChanged(t *testing.T) {
-	sound := rapid.Custom(drawFeature).Filter(func(f atlas.Feature) bool { return f.Check() == nil })
+	sound := rapid.Custom(drawFeature).Filter(func(f atlas.Feature) bool { return f.Check(atlas.BuiltInKinds()) == nil })
 	rapid.Check(t, func(t *rapid.T) {
 		sheet, features := drawSheet(t), rapid.SliceOfN(sound, 0, 8).Draw(t, "features")
 		r, err := importer.ReadMap(sources(written(t, atlasOf(sheet, features...), nil)), format.Options{Name: "other"})

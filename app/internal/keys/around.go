@@ -19,7 +19,7 @@ func Around(c *campaign.Campaign, s campaign.Spot) (places []campaign.Place) {
 	reach := a.Sheet().Ranges.Join
 	features := slices.DeleteFunc(a.Within(s.At.Bound().Pad(reach)), func(f atlas.Feature) bool {
 		switch {
-		case f.Notes == "" && f.GMNotes == "" || f.Kind.IsPlace():
+		case f.Notes == "" && f.GMNotes == "" || f.IsPlace():
 			return true
 		case f.Line != nil:
 			_, away := f.Line.Nearest(s.At)

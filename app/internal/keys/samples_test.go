@@ -22,7 +22,7 @@ func TestEverySiteAndNumberedFloorOfASampleHasBothPartsOfAKey(t *testing.T) {
 		sites := 0
 		for id, m := range c.Maps() {
 			for f := range m.Tracing.GM().All() {
-				if !f.Kind.IsSite() && f.Number == 0 {
+				if !f.IsSite() && f.Number == 0 {
 					continue
 				}
 				sites++

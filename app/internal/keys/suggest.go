@@ -84,5 +84,5 @@ func (s Suggester) Suggest(typed string, most int) (found []Suggestion) {
 
 func (s Suggester) isPlace(p campaign.Place) bool {
 	f, _ := featureOf(s.c, p)
-	return f.Kind.IsPlace()
+	return f.IsPlace()
 }

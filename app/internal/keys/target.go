@@ -141,8 +141,8 @@ func (b Book) featuresOn(mapID campaign.MapID, name string) (found []Target) {
 	named := slices.DeleteFunc(b.c.Map(mapID).Tracing.GM().Named(name), func(f atlas.Feature) bool {
 		return !b.forGM && !b.knowsByName(campaign.FeaturePlace(mapID, f.ID))
 	})
-	if slices.ContainsFunc(named, func(f atlas.Feature) bool { return f.Kind.IsPlace() }) {
-		named = slices.DeleteFunc(named, func(f atlas.Feature) bool { return !f.Kind.IsPlace() })
+	if slices.ContainsFunc(named, func(f atlas.Feature) bool { return f.IsPlace() }) {
+		named = slices.DeleteFunc(named, func(f atlas.Feature) bool { return !f.IsPlace() })
 	} else {
 		named = b.onePerKind(named)
 	}

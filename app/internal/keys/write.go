@@ -19,7 +19,7 @@ func PlaceAt(c *campaign.Campaign, s campaign.Spot) campaign.Place {
 	found, _ := a.FloorAt(s.At)
 	reach := a.Sheet().Ranges.Join
 	for _, f := range a.Within(s.At.Bound().Pad(reach)) {
-		if f.Kind.IsSite() && (!found.Kind.IsSite() || geo.Distance(f.Point, s.At) < geo.Distance(found.Point, s.At)) {
+		if f.IsSite() && (!found.IsSite() || geo.Distance(f.Point, s.At) < geo.Distance(found.Point, s.At)) {
 			found = f
 		}
 	}

@@ -28,7 +28,7 @@ func Pick(c *campaign.Campaign, text string, sitesFirst bool) ([]atlas.Feature, 
 	if err != nil {
 		return nil, err
 	}
-	notSite := func(f atlas.Feature) bool { return !f.Kind.IsSite() }
+	notSite := func(f atlas.Feature) bool { return !f.IsSite() }
 	if sites := slices.DeleteFunc(slices.Clone(found), notSite); sitesFirst && len(sites) > 0 {
 		found = sites
 	}
@@ -73,7 +73,7 @@ func suggestions(things []whole) string {
 		f := thing[0]
 		name := string(f.Kind) + ":" + f.Name
 		switch {
-		case f.Kind.IsPlace():
+		case f.IsPlace():
 			choices = append(choices, fmt.Sprintf("%s for the %s", route.Coordinates(f.Spot()), f.Kind))
 		case ofKind[f.Kind] == 1:
 			choices = append(choices, strconv.Quote(name))
@@ -98,7 +98,7 @@ func candidates(c *campaign.Campaign, text string) ([]atlas.Feature, error) {
 			return nil, err
 		}
 		reach := a.Sheet().Ranges.Join
-		sites := slices.DeleteFunc(a.Within(place.Point.Bound().Pad(reach)), func(f atlas.Feature) bool { return !f.Kind.IsSite() })
+		sites := slices.DeleteFunc(a.Within(place.Point.Bound().Pad(reach)), func(f atlas.Feature) bool { return !f.IsSite() })
 		if floor, ok := a.FloorAt(place.Point); len(sites) == 0 && ok {
 			return []atlas.Feature{floor}, nil
 		} else if len(sites) == 0 {

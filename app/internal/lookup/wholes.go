@@ -41,7 +41,7 @@ func wholes(a *atlas.Atlas, features []atlas.Feature) (all []whole) {
 func arePieces(a *atlas.Atlas, f, other atlas.Feature) bool {
 	join := a.Sheet().Ranges.Join
 	switch {
-	case f.Kind != other.Kind || f.Kind.IsPlace():
+	case f.Kind != other.Kind || f.IsPlace():
 		return false
 	case f.Area != nil && other.Area != nil:
 		return f.Area.Touches(other.Area)

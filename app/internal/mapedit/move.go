@@ -22,7 +22,7 @@ func Move(c *campaign.Campaign, ids []atlas.ID, dx, dy float64, spared Spared) (
 	moved := make([]atlas.Feature, len(features))
 	for i, f := range features {
 		moved[i] = f.Moved(dx, dy)
-		if f.Kind.IsSite() {
+		if f.IsSite() {
 			for _, path := range PathsOf(c, f) {
 				attached[path.ID] = true
 			}
@@ -33,7 +33,7 @@ func Move(c *campaign.Campaign, ids []atlas.ID, dx, dy float64, spared Spared) (
 	// A path that follows a site must not also follow the others that meet it there.
 	noBranch := func(f atlas.Feature) bool { return stays(f) || attached[f.ID] }
 	for i, site := range features {
-		if !site.Kind.IsSite() {
+		if !site.IsSite() {
 			continue
 		}
 		for _, path := range PathsOf(c, site) {
@@ -88,7 +88,7 @@ func tow(c *campaign.Campaign, id atlas.ID, from, to orb.Point, hidden bool, sta
 	for _, reach := range reaches {
 		bent := way
 		bent.Line = line.Pull(along, geo.Span{From: max(0, along-reach), To: min(line.Length(), along+reach)}, to)
-		if bent.Check() != nil {
+		if bent.Check(c.Kinds()) != nil {
 			continue
 		}
 		next, err := c.Change(bent)
@@ -130,7 +130,7 @@ func towBranches(c *campaign.Campaign, old atlas.Feature, now *geo.Line, hidden 
 		for _, end := range [2]orb.Point{branch.Line.Start(), branch.Line.End()} {
 			_, was := old.Line.Nearest(end)
 			along, gap := now.Nearest(end)
-			atSite := slices.ContainsFunc(c.Atlas().Within(end.Bound().Pad(join)), func(f atlas.Feature) bool { return f.Kind.IsSite() })
+			atSite := slices.ContainsFunc(c.Atlas().Within(end.Bound().Pad(join)), func(f atlas.Feature) bool { return f.IsSite() })
 			if was > join || gap <= was+geo.Epsilon || atSite {
 				continue
 			}
@@ -169,7 +169,7 @@ func towMouths(c *campaign.Campaign, old atlas.Feature, now *geo.Area, hidden bo
 
 // Signposts returns the paths that the players know whole and that end at a site which is secret from them.
 func Signposts(c *campaign.Campaign, site atlas.Feature) []atlas.Feature {
-	if !site.Kind.IsSite() || !c.Tracing().Withholds(site) {
+	if !site.IsSite() || !c.Tracing().Withholds(site) {
 		return nil
 	}
 	return slices.DeleteFunc(PathsOf(c, site), func(path atlas.Feature) bool {

@@ -36,11 +36,11 @@ func Touching(c *campaign.Campaign, stroke *geo.Area, wanted func(atlas.Kind) bo
 // others, unless a name or a note would be lost by it, or the players told anything.
 func Paint(c *campaign.Campaign, stroke atlas.Feature, start orb.Point) (*campaign.Campaign, atlas.ID, error) {
 	var err error
-	if stroke.Kind.InWater() {
+	if c.Kinds().InWater(stroke.Kind) {
 		if err := checkWet(c, stroke); err != nil {
 			return nil, 0, err
 		}
-	} else if stroke.Kind.IsTerrain() && c.Atlas().HasLand() {
+	} else if stroke.IsTerrain() && c.Atlas().HasLand() {
 		if stroke.Area, err = onLand(c, stroke.Area); err != nil {
 			return nil, 0, err
 		}

@@ -59,7 +59,7 @@ func WithPicture(c *campaign.Campaign, picture campaign.Picture, bound orb.Bound
 	var b campaign.Backdrop
 	if picture != nil {
 		area := atlas.Feature{Kind: atlas.Picture, Area: geo.NewArea(bound.ToPolygon()), Known: atlas.KnownNo}
-		if !(bound.Max[0] > bound.Min[0] && bound.Max[1] > bound.Min[1]) || area.Check() != nil {
+		if !(bound.Max[0] > bound.Min[0] && bound.Max[1] > bound.Min[1]) || area.Check(c.Kinds()) != nil {
 			return nil, fmt.Errorf("the picture cannot cover a width of %v: give one above zero and under %.0f", bound.Max[0]-bound.Min[0], atlas.MaxCoordinate)
 		}
 		b = campaign.Backdrop{Picture: picture, Bound: bound}

@@ -103,7 +103,7 @@ func rescaled(c *campaign.Campaign, sheet atlas.Sheet, factor float64) (*campaig
 	for f := range c.Atlas().All() {
 		f = f.Map(scaled)
 		f.NameShift, f.Sight = scaled(f.NameShift), c.Sheet().Unit.To(sheet.Unit, f.Sight)
-		if err := f.Check(); err != nil {
+		if err := f.Check(c.Kinds()); err != nil {
 			return nil, fmt.Errorf("%s: %w", f.Title(), err)
 		}
 		features = append(features, f)
@@ -117,7 +117,7 @@ func rescaled(c *campaign.Campaign, sheet atlas.Sheet, factor float64) (*campaig
 	next := c.Draft()
 	m := next.Map(c.Open)
 	var err error
-	if m.Tracing, err = tracing.New(atlas.New(sheet).Put(features...), pieces...); err != nil {
+	if m.Tracing, err = tracing.New(atlas.New(sheet).WithKinds(c.Kinds()).Put(features...), pieces...); err != nil {
 		return nil, err
 	}
 	m.Backdrop.Bound = orb.Bound{Min: scaled(m.Backdrop.Bound.Min), Max: scaled(m.Backdrop.Bound.Max)}

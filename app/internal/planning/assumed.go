@@ -53,16 +53,16 @@ func (pl *Planner) FirstAssumed(c *campaign.Campaign, p Plan) (part Plan, step i
 }
 
 // Settleable lists what assumed ground can be found to be. Lake stands for any water.
-func Settleable() []atlas.Kind {
+func Settleable(kinds *atlas.KindTable) []atlas.Kind {
 	commonest := []atlas.Kind{atlas.Plains, atlas.Forest, atlas.Hills, atlas.Mountains, atlas.Lake}
-	others := slices.DeleteFunc(atlas.LandTerrains(), func(k atlas.Kind) bool { return slices.Contains(commonest, k) })
+	others := slices.DeleteFunc(kinds.LandTerrains(), func(k atlas.Kind) bool { return slices.Contains(commonest, k) })
 	return append(commonest, others...)
 }
 
 // SettleTerrain draws a terrain half a hex wide along the legs of a plan that are assumed, wherever nothing is drawn yet.
 func SettleTerrain(c *campaign.Campaign, p Plan, kind atlas.Kind) (*campaign.Campaign, error) {
-	if !slices.Contains(Settleable(), kind) {
-		return nil, fmt.Errorf("%q is not a terrain: use one of %v", kind, Settleable())
+	if !slices.Contains(Settleable(c.Kinds()), kind) {
+		return nil, fmt.Errorf("%q is not a terrain: use one of %v", kind, Settleable(c.Kinds()))
 	}
 	for i, assumed := range AssumedLegs(c, p) {
 		if !assumed {
@@ -75,7 +75,7 @@ func SettleTerrain(c *campaign.Campaign, p Plan, kind atlas.Kind) (*campaign.Cam
 		if err != nil {
 			return nil, err
 		}
-		for _, drawn := range mapedit.Touching(c, band, func(k atlas.Kind) bool { return k.IsGround() && k != atlas.Land }) {
+		for _, drawn := range mapedit.Touching(c, band, func(k atlas.Kind) bool { return c.Kinds().IsGround(k) && k != atlas.Land }) {
 			if band, err = band.Difference(drawn.Area); band == nil {
 				break
 			}

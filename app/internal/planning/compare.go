@@ -114,7 +114,7 @@ func (pl *Planner) lookForUnknown(c *campaign.Campaign, all *Comparison, asked C
 func unknownTip(c *campaign.Campaign, unknown Plan, saved float64) string {
 	by, join := "", c.Sheet().Ranges.Join
 	for _, leg := range unknown.Legs {
-		if leg.Name == "" || leg.Ford || leg.Terrain == atlas.Lake || leg.Terrain.InWater() || leg.Line.Length() < 2*join {
+		if leg.Name == "" || leg.Ford || leg.Terrain == atlas.Lake || c.Kinds().InWater(leg.Terrain) || leg.Line.Length() < 2*join {
 			continue
 		}
 		middle := leg.Line.At(leg.Line.Length() / 2)

@@ -13,8 +13,8 @@ type knownWays struct{ gm, players, both *atlas.Atlas }
 
 func (k *knownWays) of(t *tracing.Tracing) *atlas.Atlas {
 	gm, players := t.GM(), t.Players()
-	if k.both == nil || k.both.Sheet() != gm.Sheet() {
-		blank := atlas.New(gm.Sheet())
+	if k.both == nil || k.both.Sheet() != gm.Sheet() || k.both.Kinds() != gm.Kinds() {
+		blank := gm.Blank()
 		*k = knownWays{blank, blank, blank}
 	}
 	var gone []atlas.ID

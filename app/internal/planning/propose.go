@@ -61,7 +61,7 @@ func lacking(a *atlas.Atlas) ([]atlas.Feature, error) {
 	var sites []atlas.Feature
 	var ways []*geo.Line
 	for f := range a.All() {
-		if f.Kind.IsSite() && !f.False && f.Tier != atlas.Major && !served(a, f) {
+		if f.IsSite() && !f.False && f.Tier != atlas.Major && !served(a, f) {
 			sites = append(sites, f)
 		} else if trodden(f) && !f.Boat {
 			ways = append(ways, f.Line)
@@ -111,7 +111,7 @@ func served(a *atlas.Atlas, site atlas.Feature) bool {
 		}
 		return trodden(way) || site.Tier == atlas.Spotted && (site.Secret || !way.Secret) &&
 			slices.ContainsFunc(a.Within(way.Bound().Pad(join)), func(f atlas.Feature) bool {
-				return (trodden(f) || f.Kind.IsSite() && !f.False && f.ID != site.ID) && Meets(a, way.Line, f)
+				return (trodden(f) || f.IsSite() && !f.False && f.ID != site.ID) && Meets(a, way.Line, f)
 			})
 	})
 }

@@ -120,7 +120,7 @@ func TestEveryPathThatEndsAtASiteIsAWayOutOfIt(t *testing.T) {
 	for _, c := range campaigns {
 		var planner planning.Planner
 		for site := range c.Atlas().All() {
-			if !site.Kind.IsSite() {
+			if !site.IsSite() {
 				continue
 			}
 			ways := planner.WaysOut(c, site.Point, true)

@@ -93,7 +93,7 @@ func LegRow(c *campaign.Campaign, p Plan, i int) (title, distance, days string) 
 		return "over " + leg.Name, distance, "boat"
 	case leg.Current != "":
 		return leg.Name + ", by boat " + string(leg.Current), distance, days
-	case leg.Terrain.InWater():
+	case c.Kinds().InWater(leg.Terrain):
 		return leg.Name + ", by boat over " + string(leg.Terrain), distance, days
 	case leg.Way == route.Boat:
 		return leg.Name + ", by boat", distance, days

@@ -28,11 +28,11 @@ func PartyPlaces(c *campaign.Campaign) []atlas.Feature {
 		if f.Kind == atlas.Stairs {
 			reach = sheet.Grid.Size
 		}
-		return !f.Kind.IsPlace() || f.False || campaign.DistanceTo(f, party.At) > reach
+		return !f.IsPlace() || f.False || campaign.DistanceTo(f, party.At) > reach
 	})
 	if floor, ok := a.FloorAt(party.At); ok {
 		for _, f := range a.Fittings(floor) {
-			if f.Kind.IsPlace() && !slices.Contains(places, f) {
+			if f.IsPlace() && !slices.Contains(places, f) {
 				places = append(places, f)
 			}
 		}

@@ -74,7 +74,7 @@ func destination(c *campaign.Campaign, path atlas.ID, end orb.Point) string {
 		if c.Tracing().Withholds(f) {
 			name += " (secret)"
 		}
-		if f.Kind.IsSite() && !f.False {
+		if f.IsSite() && !f.False {
 			return "to " + name
 		}
 		if f.ID != path && campaign.IsWayNear(f, end, join) {

@@ -59,7 +59,7 @@ func keysAlong(c *campaign.Campaign, walk *geo.Line, events []campaign.Event, sp
 		}
 	}
 	for _, f := range c.Features(spotted) {
-		if f.Kind.IsSite() && isKeyed(f) {
+		if f.IsSite() && isKeyed(f) {
 			along, _ := walk.Nearest(f.Point)
 			all = append(all, passed{keyOf(c, f), along})
 		}

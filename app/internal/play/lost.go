@@ -37,7 +37,7 @@ func (d *dayInPlay) firstLandmark(strides []stride) (along float64, met bool) {
 		case f.Kind.HasShore():
 			stopShortOf(f.Area.Edge()...)
 		case d.Tracing().Withholds(f) || f.False:
-		case f.Kind.IsSite():
+		case f.IsSite():
 			if along, off := line.Nearest(f.Point); off <= join && along > join {
 				first = min(first, along)
 			}

@@ -228,7 +228,7 @@ func findEvent(c *campaign.Campaign, find tracing.Find) (e campaign.Event, worth
 	f, _ := c.Atlas().Get(find.Source)
 	kinds := map[tracing.How]campaign.EventKind{tracing.Traced: campaign.Sighted, tracing.Seen: campaign.Spotted, tracing.Visited: campaign.Visited}
 	e = c.EventAbout(kinds[find.How], f)
-	public := f.PublicName() != "" || f.Kind.IsSite() || f.Number > 0
+	public := f.PublicName() != "" || f.IsSite() || f.Number > 0
 	if !public {
 		// A line about a corridor would tell the players that the GM has a name for it.
 		e.Audience, e.PlayerName = campaign.GMOnly, ""

@@ -39,7 +39,7 @@ func clearPlaceNear(c *campaign.Campaign, p orb.Point) orb.Point {
 	for _, way := range [][2]float64{{1, 1}, {-1, 1}, {1, -1}, {-1, -1}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
 		at := orb.Point{p[0] + way[0]*step, p[1] + way[1]*step}
 		taken := slices.ContainsFunc(known.Within(at.Bound().Pad(step/2)), func(f atlas.Feature) bool {
-			return f.Kind.IsSite() || campaign.IsWayNear(f, at, c.Sheet().Ranges.Join)
+			return f.IsSite() || campaign.IsWayNear(f, at, c.Sheet().Ranges.Join)
 		})
 		if !taken && known.Sheet().Frame.Contains(at) && !route.GroundAt(known, at).Wet() {
 			return at

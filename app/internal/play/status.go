@@ -98,6 +98,6 @@ func Shortage(c *campaign.Campaign) string {
 func InTown(c *campaign.Campaign) bool {
 	_, placed := c.Party()
 	return placed && (c.Sheet().Setting == atlas.TownMap || slices.ContainsFunc(PartyPlaces(c), func(f atlas.Feature) bool {
-		return f.Kind.Row().Lodging && !c.Tracing().Withholds(f)
+		return c.Kinds().Row(f.Kind).Lodging && !c.Tracing().Withholds(f)
 	}))
 }

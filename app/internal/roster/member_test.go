@@ -10,6 +10,7 @@ import (
 	"pathcrawl/app/internal/roster"
 	"pathcrawl/app/internal/starter"
 	"pathcrawl/app/internal/zones"
+	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
 )
 
@@ -46,7 +47,7 @@ func TestStrikingAnEncounterKeepsAllTheOthersInOrder(t *testing.T) {
 func TestSavingAGroundWithItsStarterTablesChangesNothing(t *testing.T) {
 	c := ct.ProvingGround()
 	z := zones.Defaults(c, "swamp")
-	z.Encounters, z.Peculiarities = starter.Tables("swamp")
+	z.Encounters, z.Peculiarities = starter.Tables(atlas.BuiltInKinds(), "swamp")
 	if next, _, err := zones.Put(c, z); next != c {
 		t.Errorf("it made a new campaign (error: %v)", err)
 	}

@@ -16,10 +16,13 @@ var files embed.FS
 // Tables returns the text of the starter tables for a terrain, for "water" or
 // for "dungeon", as dice.ParseTable reads it. A terrain with no file gets the tables
 // of what it is like, and any other ground gets those of the plains.
-func Tables(ground rules.Terrain) (encounters, peculiarities string) {
+func Tables(kinds *atlas.KindTable, ground rules.Terrain) (encounters, peculiarities string) {
+	if own, ok := kinds.OwnKind(atlas.Kind(ground)); ok {
+		ground = rules.Terrain(own.Like)
+	}
 	text, err := files.ReadFile("tables/" + strings.ReplaceAll(string(ground), " ", "-") + ".txt")
 	if err != nil {
-		return Tables(rules.Terrain(cmp.Or(atlas.Kind(ground).Row().Like, atlas.Plains)))
+		return Tables(kinds, rules.Terrain(cmp.Or(kinds.Row(atlas.Kind(ground)).Like, atlas.Plains)))
 	}
 	// A blank line separates the two tables. A checkout on Windows may have changed the line ends.
 	encounters, peculiarities, _ = strings.Cut(strings.ReplaceAll(string(text), "\r", ""), "\n\n")

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"pathcrawl/app/internal/dice"
+	"pathcrawl/geo/atlas"
 	"pathcrawl/rules"
 )
 
@@ -16,7 +17,7 @@ func TestEveryStarterEntryComesUpWithItsDiceRolled(t *testing.T) {
 	long := []rules.Terrain{"plains", "forest", "jungle", "hills", "mountains", "swamp", "desert", "tundra", "water", "dungeon"}
 	short := []rules.Terrain{"farmland", "steppe", "moor", "conifers", "dead forest", "fungal forest", "badlands", "glacier", "lava", "salt flat"}
 	for _, ground := range slices.Concat(long, short) {
-		encounters, peculiarities := Tables(ground)
+		encounters, peculiarities := Tables(atlas.BuiltInKinds(), ground)
 		lengths := map[string]int{encounters: 12, peculiarities: 8}
 		if slices.Contains(short, ground) {
 			lengths = map[string]int{encounters: 6, peculiarities: 4}
@@ -50,7 +51,7 @@ func TestEveryStarterEntryComesUpWithItsDiceRolled(t *testing.T) {
 }
 
 func TestUnknownGroundHasTheTablesOfThePlains(t *testing.T) {
-	if got, _ := Tables("moon"); !strings.Contains(got, "long grass") {
+	if got, _ := Tables(atlas.BuiltInKinds(), "moon"); !strings.Contains(got, "long grass") {
 		t.Errorf("got %q", got)
 	}
 }

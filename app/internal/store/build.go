@@ -13,7 +13,11 @@ import (
 
 // build makes the campaign that a file describes, and checks that it could have been saved.
 func (f fileCampaign) build(pictures *pictureLoader) (*campaign.Campaign, error) {
-	maps, err := f.buildMaps(pictures)
+	kinds, err := f.buildKinds(pictures)
+	if err != nil {
+		return nil, err
+	}
+	maps, err := f.buildMaps(kinds, pictures)
 	if err != nil {
 		return nil, err
 	}
@@ -32,6 +36,7 @@ func (f fileCampaign) build(pictures *pictureLoader) (*campaign.Campaign, error)
 	if c.HouseRules, err = f.houseRules(c.Rules); err != nil {
 		return nil, fmt.Errorf("its house rules: %w", err)
 	}
+	c.Rules = c.Rules.WithOwnTerrains(campaign.OwnTerrains(kinds))
 	for _, p := range f.Parties {
 		built, err := p.build(c)
 		if err != nil {
@@ -77,7 +82,7 @@ func (f fileCampaign) ruleSet() (*rules.Set, error) {
 	return rules.BuiltIn(f.Rules, campaign.TerrainVariants())
 }
 
-func (m fileMap) build(pictures *pictureLoader) (campaign.Map, error) {
+func (m fileMap) build(kinds *atlas.KindTable, pictures *pictureLoader) (campaign.Map, error) {
 	sheet, err := m.sheet()
 	if err != nil {
 		return campaign.Map{}, err
@@ -85,7 +90,7 @@ func (m fileMap) build(pictures *pictureLoader) (campaign.Map, error) {
 	features := make([]atlas.Feature, len(m.Features))
 	taken := map[atlas.ID]bool{0: true}
 	for i, line := range m.Features {
-		f, err := line.build()
+		f, err := line.build(kinds, pictures)
 		if err == nil && (taken[f.ID] || f.ID > m.LastID) {
 			err = errors.New("its id is missing, used twice, or above last_id")
 		}
@@ -98,7 +103,7 @@ func (m fileMap) build(pictures *pictureLoader) (campaign.Map, error) {
 	for i, p := range m.Tracing {
 		pieces[i] = p.build()
 	}
-	zones, err := m.zones()
+	zones, err := m.zones(kinds)
 	if err != nil {
 		return campaign.Map{}, err
 	}
@@ -106,6 +111,6 @@ func (m fileMap) build(pictures *pictureLoader) (campaign.Map, error) {
 	if err != nil {
 		return campaign.Map{}, err
 	}
-	t, err := tracing.New(atlas.New(sheet).Put(features...), pieces...)
+	t, err := tracing.New(atlas.New(sheet).WithKinds(kinds).Put(features...), pieces...)
 	return campaign.Map{Tracing: t, LastID: m.LastID, Zones: zones, Backdrop: behind, Unknown: m.Unknown}, err
 }

@@ -11,6 +11,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/textfile"
+	"pathcrawl/geo/atlas"
 	"pathcrawl/render/backdrop"
 )
 
@@ -26,7 +27,7 @@ func decode(data []byte, folder string) (*campaign.Campaign, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the text cannot be read: %w", err)
 	}
-	pictures := &pictureLoader{folder: folder, encoded: map[string][]byte{}, loaded: map[string]*backdrop.Picture{}}
+	pictures := &pictureLoader{folder: folder, encoded: map[string][]byte{}, loaded: map[string]*backdrop.Picture{}, symbols: map[string]*atlas.Symbol{}}
 	data = pictures.extract(data)
 	checked := precheckOf(data)
 	if checked.tooLarge != nil {

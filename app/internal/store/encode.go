@@ -21,7 +21,7 @@ type writer struct {
 // A lineValue is anything that is written on one line of the file.
 type lineValue interface {
 	fileHead | fileSettings | fileMapHead | fileDeletedMap | fileFeature | filePiece | filePartyHead | fileJourneyHead | fileLeg |
-		fileMember | fileLost | fileZone | fileBackdrop | fileEvent | fileMission | filePerson | fileItem | fileCarriers | fileKey | fileRevision | fileTable | fileHouseSet | string
+		fileMember | fileLost | fileZone | fileBackdrop | fileEvent | fileMission | filePerson | fileItem | fileCarriers | fileKey | fileRevision | fileTable | fileHouseSet | fileKind | string
 }
 
 // marshal encodes a value as one line of JSON.
@@ -89,6 +89,7 @@ func encodeBody(c *campaign.Campaign) (*writer, error) {
 	settings.Dice.Open.Seed, settings.Dice.Open.Taken = c.Dice.Open.State()
 	settings.Dice.GM.Seed, settings.Dice.GM.Taken = c.Dice.GM.State()
 	writeFields(w, settings)
+	writeOptionalList(w, "kinds", c.Kinds().Own(), kindToFile)
 	w.writeMaps(c)
 	writeList(w, "parties", slices.Values(c.Parties), w.writeParty)
 	writeList(w, "log", slices.Values(c.Log.Events()), func(e campaign.Event) { w.Write(marshal(w, eventToFile(e))) })

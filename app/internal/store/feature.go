@@ -25,6 +25,13 @@ type fileFeature struct {
 	Speed      float64     `json:"speed,omitempty"`
 	Closed     bool        `json:"closed,omitempty"`
 	Boat       bool        `json:"boat,omitempty"`
+	Ferry      bool        `json:"ferry,omitempty"`
+	Colour     string      `json:"colour,omitempty"`
+	Size       float64     `json:"size,omitempty"`
+	Angle      float64     `json:"angle,omitempty"`
+	Curve      float64     `json:"curve,omitempty"`
+	Width      float64     `json:"width,omitempty"`
+	Symbol     string      `json:"symbol,omitempty"`
 	LeadsTo    string      `json:"leads_to,omitempty"`
 	NameShift  point       `json:"name_shift,omitzero"`
 	Point      *point      `json:"point,omitempty"`
@@ -37,6 +44,7 @@ func featureToFile(f atlas.Feature) fileFeature {
 		ID: f.ID, Kind: f.Kind, Tier: f.Tier, Name: f.Name, PlayerName: f.PlayerName, Notes: f.Notes, GMNotes: f.GMNotes,
 		Secret: f.Secret, False: f.False, Sight: f.Sight, Hexes: f.Hexes, Speed: f.Speed, Closed: f.Closed, Boat: f.Boat,
 		Number: f.Number, LeadsTo: f.LeadsTo, NameShift: point(f.NameShift), Line: pointsOf(f.Line),
+		Ferry: f.Ferry, Colour: f.Colour, Size: f.Size, Angle: f.Angle, Curve: f.Curve, Width: f.Width, Symbol: f.Symbol.String(),
 	}
 	if f.Known != atlas.KnownByTier {
 		out.Known = new(f.Known == atlas.KnownYes)
@@ -49,11 +57,18 @@ func featureToFile(f atlas.Feature) fileFeature {
 	return out
 }
 
-func (f fileFeature) build() (atlas.Feature, error) {
+func (f fileFeature) build(kinds *atlas.KindTable, pictures *pictureLoader) (atlas.Feature, error) {
 	out := atlas.Feature{
 		ID: f.ID, Kind: f.Kind, Tier: f.Tier, Name: f.Name, PlayerName: f.PlayerName, Notes: f.Notes, GMNotes: f.GMNotes,
 		Secret: f.Secret, False: f.False, Sight: f.Sight, Hexes: f.Hexes, Speed: f.Speed, Closed: f.Closed, Boat: f.Boat,
 		Number: f.Number, LeadsTo: f.LeadsTo, NameShift: orb.Point(f.NameShift), Line: lineOf(f.Line), Area: areaOf(f.Area),
+		Ferry: f.Ferry, Style: atlas.Style{Colour: f.Colour, Size: f.Size, Angle: f.Angle, Curve: f.Curve, Width: f.Width},
+	}
+	if f.Symbol != "" {
+		var err error
+		if out.Symbol, err = pictures.symbol(f.Symbol); err != nil {
+			return out, err
+		}
 	}
 	if f.Known != nil {
 		out.Known = atlas.KnownNo
@@ -67,5 +82,5 @@ func (f fileFeature) build() (atlas.Feature, error) {
 	if f.Point != nil {
 		out.Point = orb.Point(*f.Point)
 	}
-	return out, out.Check()
+	return out, out.Check(kinds)
 }

@@ -42,6 +42,7 @@ type fileCampaign struct {
 	fileHead
 	fileSettings
 	fileRecord
+	Kinds       []fileKind       `json:"kinds"`
 	Maps        []fileMap        `json:"maps"`
 	DeletedMaps []fileDeletedMap `json:"deleted_maps"`
 	Parties     []fileParty      `json:"parties"`

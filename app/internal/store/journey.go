@@ -58,7 +58,7 @@ func (w *writer) writeJourney(j *travel.Journey) {
 	w.WriteString("}")
 }
 
-func (j fileJourney) build() (*travel.Journey, error) {
+func (j fileJourney) build(kinds *atlas.KindTable) (*travel.Journey, error) {
 	if j.Leg < 0 || j.Leg >= len(j.Legs) || j.Share < 0 || j.Share > 1 || j.Left < 0 {
 		return nil, errors.New("it is on a leg that its journey does not have")
 	}
@@ -68,19 +68,19 @@ func (j fileJourney) build() (*travel.Journey, error) {
 		Boat: j.Boat, Barrier: j.Barrier, Untold: travel.Untold{Days: j.UntoldDays, From: j.UntoldFrom},
 	}
 	var err error
-	if journey.Legs, err = buildLegs(j.Legs); err != nil {
+	if journey.Legs, err = buildLegs(kinds, j.Legs); err != nil {
 		return nil, err
 	}
-	if journey.Planned, err = buildLegs(j.Planned); err != nil {
+	if journey.Planned, err = buildLegs(kinds, j.Planned); err != nil {
 		return nil, fmt.Errorf("as planned, %w", err)
 	}
 	return journey, nil
 }
 
-func buildLegs(written []fileLeg) (legs []route.Leg, err error) {
+func buildLegs(kinds *atlas.KindTable, written []fileLeg) (legs []route.Leg, err error) {
 	for i, l := range written {
 		inRange := min(l.Distance, l.Charged) >= 0 && max(l.Distance, l.Charged) <= atlas.MaxCoordinate && l.Factor > 0
-		if len(l.Line) == 0 || !inRange || !l.fitsItsGround() {
+		if len(l.Line) == 0 || !inRange || !l.fitsItsGround(kinds) {
 			return nil, fmt.Errorf("leg %d of its journey cannot be walked", i+1)
 		}
 		legs = append(legs, route.Leg{
@@ -91,14 +91,14 @@ func buildLegs(written []fileLeg) (legs []route.Leg, err error) {
 	return legs, nil
 }
 
-func (l fileLeg) fitsItsGround() bool {
+func (l fileLeg) fitsItsGround(kinds *atlas.KindTable) bool {
 	switch {
 	case l.Way != route.Boat:
 		ways := []route.Way{route.Road, route.Trail, route.Sight, route.Bank, route.OffTrail}
-		return slices.Contains(ways, l.Way) && l.Current == "" && (l.Terrain.IsTerrain() || l.Terrain == atlas.Plains)
+		return slices.Contains(ways, l.Way) && l.Current == "" && (kinds.IsTerrain(l.Terrain) || l.Terrain == atlas.Plains)
 	case l.Terrain == atlas.River:
 		return l.Current == route.Downstream || l.Current == route.Upstream
 	default:
-		return l.Current == "" && (l.Terrain == atlas.Lake || l.Terrain == atlas.Sea || l.Terrain.InWater())
+		return l.Current == "" && (l.Terrain == atlas.Lake || l.Terrain == atlas.Sea || kinds.InWater(l.Terrain))
 	}
 }

@@ -28,10 +28,11 @@ type fileMapHead struct {
 		// Numbers is left out if they start at the frame's top left corner.
 		Numbers *fileNumbers `json:"numbers,omitempty"`
 	} `json:"grid"`
-	Ranges fileRanges `json:"ranges"`
-	Seed   uint32     `json:"seed"`
-	Globe  *point     `json:"globe,omitempty"`
-	LastID atlas.ID   `json:"last_id"`
+	Ranges    fileRanges    `json:"ranges"`
+	Seed      uint32        `json:"seed"`
+	Globe     *point        `json:"globe,omitempty"`
+	Furniture fileFurniture `json:"furniture,omitzero"`
+	LastID    atlas.ID      `json:"last_id"`
 }
 
 type fileNumbers struct {
@@ -53,7 +54,7 @@ func mapHeadToFile(id campaign.MapID, m campaign.Map) fileMapHead {
 	s := m.Tracing.GM().Sheet()
 	sheet := fileMapHead{
 		ID: id, Name: s.Name, PlayerName: s.PlayerName, Setting: s.Setting, Unknown: m.Unknown, Unit: s.Unit, Ranges: fileRanges(s.Ranges), Seed: s.Seed, LastID: m.LastID,
-		Frame: cornersOf(s.Public().Frame),
+		Frame: cornersOf(s.Public().Frame), Furniture: furnitureToFile(s.Furniture),
 	}
 	if s.Frame != s.Public().Frame {
 		sheet.GMFrame = new(cornersOf(s.Frame))
@@ -73,8 +74,8 @@ func mapHeadToFile(id campaign.MapID, m campaign.Map) fileMapHead {
 func (f fileMapHead) sheet() (atlas.Sheet, error) {
 	sheet := atlas.Sheet{
 		Name: f.Name, PlayerName: f.PlayerName, Setting: f.Setting, Unit: f.Unit, Ranges: atlas.Ranges(f.Ranges), Seed: f.Seed,
-		Frame: boundOf(f.Frame),
-		Grid:  hex.Grid{Shape: f.Grid.Shape, Size: f.Grid.Size, Origin: orb.Point(f.Grid.Origin), Pointy: f.Grid.Pointy},
+		Frame: boundOf(f.Frame), Furniture: f.Furniture.build(),
+		Grid: hex.Grid{Shape: f.Grid.Shape, Size: f.Grid.Size, Origin: orb.Point(f.Grid.Origin), Pointy: f.Grid.Pointy},
 	}
 	switch {
 	case f.Grid.Numbers != nil:

@@ -29,7 +29,7 @@ func (w *writer) writeMaps(c *campaign.Campaign) {
 }
 
 // buildMaps returns the maps, indexed by id, with a placeholder for each deleted one.
-func (f fileCampaign) buildMaps(pictures *pictureLoader) ([]campaign.Map, error) {
+func (f fileCampaign) buildMaps(kinds *atlas.KindTable, pictures *pictureLoader) ([]campaign.Map, error) {
 	maps := make([]campaign.Map, len(f.Maps)+len(f.DeletedMaps))
 	put := func(id campaign.MapID, m campaign.Map) error {
 		if id < 0 || int(id) >= len(maps) || maps[id].Tracing != nil {
@@ -39,7 +39,7 @@ func (f fileCampaign) buildMaps(pictures *pictureLoader) ([]campaign.Map, error)
 		return nil
 	}
 	for i, m := range f.Maps {
-		built, err := m.build(pictures)
+		built, err := m.build(kinds, pictures)
 		if err == nil && slices.ContainsFunc(f.Maps[:i], func(other fileMap) bool { return strings.EqualFold(other.Name, m.Name) }) {
 			err = errors.New("another map has the same name")
 		}

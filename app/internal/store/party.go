@@ -119,7 +119,7 @@ func (p fileParty) build(c *campaign.Campaign) (party campaign.Party, err error)
 		}
 	}
 	if p.Journey != nil {
-		party.Journey, err = p.Journey.build()
+		party.Journey, err = p.Journey.build(c.Kinds())
 	}
 	return party, err
 }

@@ -14,6 +14,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/markup"
+	"pathcrawl/geo/atlas"
 	"pathcrawl/render/backdrop"
 )
 
@@ -25,16 +26,23 @@ type filePicture struct {
 // A picture's line is beforeHash, its hash, beforeText, its base64 text, and afterText.
 const beforeHash, beforeText, afterText = `{"sha256":"`, `","base64":"`, `"}`
 
-// Pictures lists the pictures that a campaign's maps and keys use, each once.
+// Pictures lists the pictures that a campaign's maps, kinds and keys use, each once.
 func Pictures(c *campaign.Campaign) []campaign.Picture {
 	pictures := keyPictures(c)
 	for _, m := range c.Maps() {
-		p := m.Backdrop.Picture
-		if p != nil && !slices.ContainsFunc(pictures, func(other campaign.Picture) bool { return other.Hash() == p.Hash() }) {
-			pictures = append(pictures, p)
+		if m.Backdrop.Picture != nil {
+			pictures = append(pictures, m.Backdrop.Picture)
 		}
 	}
-	return pictures
+	for _, symbol := range c.Symbols() {
+		pictures = append(pictures, symbol)
+	}
+	listed := map[string]bool{}
+	return slices.DeleteFunc(pictures, func(p campaign.Picture) bool {
+		again := listed[p.Hash()]
+		listed[p.Hash()] = true
+		return again
+	})
 }
 
 // keyPictures lists those of the record's pictures that some key still shows.
@@ -82,6 +90,7 @@ type pictureLoader struct {
 	folder  string
 	encoded map[string][]byte
 	loaded  map[string]*backdrop.Picture
+	symbols map[string]*atlas.Symbol
 }
 
 // extract keeps each picture's base64 text and returns the data without it, so that the JSON passes need not read it. Line
@@ -130,6 +139,19 @@ func (l *pictureLoader) load(hash string) (*backdrop.Picture, error) {
 	}
 	l.loaded[hash] = picture
 	return picture, nil
+}
+
+// symbol is load for a symbol.
+func (l *pictureLoader) symbol(hash string) (*atlas.Symbol, error) {
+	if symbol, ok := l.symbols[hash]; ok {
+		return symbol, nil
+	}
+	picture, err := l.load(hash)
+	if err != nil {
+		return nil, err
+	}
+	l.symbols[hash], err = atlas.NewSymbol(picture.Data())
+	return l.symbols[hash], err
 }
 
 func (l *pictureLoader) loadAll(hashes []string) (pictures []campaign.Picture, err error) {

@@ -54,8 +54,8 @@ func TestTheSamplesBetweenThemShowEveryKindThatIsLikeNoOther(t *testing.T) {
 			}
 		}
 	}
-	for _, kind := range atlas.Kinds() {
-		if !has[kind] && kind == kind.Base() {
+	for _, kind := range atlas.BuiltInKinds().All() {
+		if !has[kind] && kind == atlas.BuiltInKinds().Base(kind) {
 			t.Errorf("no sample has any %s", kind)
 		}
 	}

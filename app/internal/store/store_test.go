@@ -170,7 +170,7 @@ func TestEverySampleHasAllEightStepsAndSecrets(t *testing.T) {
 		has := map[string]int{}
 		for f := range c.Atlas().All() {
 			has[f.Word()]++
-			if f.Kind.IsSite() {
+			if f.IsSite() {
 				has["tier "+string('0'+rune(f.Tier))]++
 			}
 			if f.Secret {

@@ -41,14 +41,14 @@ func zoneToFile(z campaign.Zone) fileZone {
 	return out
 }
 
-func (m fileMap) zones() (zones []campaign.Zone, err error) {
+func (m fileMap) zones(kinds *atlas.KindTable) (zones []campaign.Zone, err error) {
 	for i, z := range m.Zones {
 		built := campaign.Zone{
 			ID: z.ID, Ground: z.Ground, Name: z.Name, Area: areaOf(z.Area), Die: z.Die, Dry: z.Dry, Watered: z.Watered, Met: z.Met, Found: z.Found,
 			Encounters: z.Encounters, Peculiarities: z.Peculiarities,
 			Listed: convertAll(z.Listed, func(e fileEncounter) rules.Encounter { return rules.Encounter(e) }),
 		}
-		if err := built.Check(); err != nil {
+		if err := built.Check(kinds); err != nil {
 			return nil, fmt.Errorf("zone %d: %w", i+1, err)
 		}
 		duplicate := slices.ContainsFunc(m.Zones[:i], func(other fileZone) bool { return other.ID == z.ID && other.Ground == z.Ground })

@@ -65,7 +65,7 @@ func (g *eraseGesture) release(tb *Toolbox, _ Pointer) {
 		case PenMaterial:
 			next, err = mapedit.EraseStrokes(c, area)
 		case TerrainMaterial:
-			next, err = mapedit.Erase(c, area, append(atlas.Terrains(), atlas.Plains)...)
+			next, err = mapedit.Erase(c, area, append(c.Kinds().Terrains(), atlas.Plains)...)
 		default:
 			next, err = mapedit.Erase(c, area, kind)
 		}

@@ -102,7 +102,7 @@ func (fi finder) nameAt(p Pointer) (atlas.Feature, bool) {
 // siteAt finds a site so near a point that another there would hide it.
 func (fi finder) siteAt(at orb.Point, pixel float64) (atlas.Feature, bool) {
 	tight := Pointer{At: at, Pixel: pixel / 2}
-	return nearestPoint(slices.DeleteFunc(fi.near(tight), func(f atlas.Feature) bool { return !f.Kind.IsSite() }), tight)
+	return nearestPoint(slices.DeleteFunc(fi.near(tight), func(f atlas.Feature) bool { return !f.IsSite() }), tight)
 }
 
 // A snap is a point, and the site or way that it snapped to, if any.
@@ -163,7 +163,7 @@ func (fi finder) snapEnd(kind atlas.Kind, p Pointer, except atlas.ID) snap {
 	}
 	if kind == atlas.Path {
 		s := fi.snap(p, func(f atlas.Feature) bool { return siteOrWay(f) && f.ID != except })
-		if site, ok := fi.siteDrawnAt(p); ok && !s.to.Kind.IsSite() {
+		if site, ok := fi.siteDrawnAt(p); ok && !s.to.IsSite() {
 			return snap{site.Point, site}
 		}
 		return s
@@ -186,4 +186,4 @@ func (fi finder) snapEnd(kind atlas.Kind, p Pointer, except atlas.ID) snap {
 
 func isWay(f atlas.Feature) bool { return f.Kind.IsWay() }
 
-func siteOrWay(f atlas.Feature) bool { return f.Kind.IsSite() || f.Kind.IsWay() }
+func siteOrWay(f atlas.Feature) bool { return f.IsSite() || f.Kind.IsWay() }

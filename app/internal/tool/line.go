@@ -71,7 +71,7 @@ func (g *lineGesture) release(tb *Toolbox, p Pointer) {
 		}
 	default:
 		g.points, g.end = append(g.points, g.target.at), g.target
-		if g.target.to.Kind.IsSite() {
+		if g.target.to.IsSite() {
 			g.finish(tb)
 		}
 	}

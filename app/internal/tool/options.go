@@ -62,22 +62,27 @@ func (o *Options) dropMajor() {
 }
 
 // ChooseSite sets the kind of the next site. Changing to an underground one clears any choice of tier 1.
-func (o *Options) ChooseSite(kind atlas.Kind) {
-	if kind != o.Site && kind.Row().Underground {
+func (tb *Toolbox) ChooseSite(kind atlas.Kind) {
+	o := &tb.Options
+	if kind != o.Site && tb.Desk.Campaign().Kinds().Row(kind).Underground {
 		o.dropMajor()
 	}
 	o.Site = kind
 }
 
-func (o Options) siteTier() atlas.Tier {
+// siteRow describes the kind of the next site.
+func (tb *Toolbox) siteRow() atlas.Row { return tb.Desk.Campaign().Kinds().Row(tb.Options.Site) }
+
+func (tb *Toolbox) siteTier() atlas.Tier {
+	o, row := tb.Options, tb.siteRow()
 	switch {
 	case o.SiteTier != atlas.NoTier:
 		return o.SiteTier
-	case o.Site.Row().Underground:
+	case row.Underground:
 		// A GM who draws a cave means a trail to lead to it.
-		return min(o.Site.Row().Tier, atlas.Local)
+		return min(row.Tier, atlas.Local)
 	default:
-		return o.Site.Row().Tier
+		return row.Tier
 	}
 }
 
@@ -88,7 +93,7 @@ func (o Options) pathTier(ends ...atlas.Feature) atlas.Tier {
 	}
 	tier := atlas.Major
 	for _, f := range ends {
-		if f.Kind.IsSite() {
+		if f.IsSite() {
 			tier = max(tier, f.Tier)
 		} else if f.Kind == atlas.Path {
 			tier = max(tier, min(f.Tier, atlas.Local))

@@ -48,7 +48,7 @@ func (g *partyGesture) preview() Preview { return Preview{Snaps: g.target.marks(
 // placeParty moves the party with no time passing, and reports whether it is there.
 func placeParty(tb *Toolbox, to snap) bool {
 	place := route.Place{Point: to.at}
-	if to.to.Kind.IsSite() {
+	if to.to.IsSite() {
 		place.Site = to.to.ID
 	}
 	if party, placed := tb.Desk.Day.Now().Party(); placed && party.At == place.Point && party.Lost == nil {

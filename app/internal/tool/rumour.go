@@ -23,7 +23,7 @@ func rumourSpec() Spec {
 type rumourGesture struct{ noGesture }
 
 func (rumourGesture) release(tb *Toolbox, p Pointer) {
-	site := atlas.Feature{Kind: tb.Options.Site, Tier: tb.Options.Site.Row().Tier, Point: geo.Round(p.At), False: true, Known: atlas.KnownNo}
+	site := atlas.Feature{Kind: tb.Options.Site, Tier: tb.siteRow().Tier, Point: geo.Round(p.At), False: true, Known: atlas.KnownNo}
 	switch {
 	case !tb.Desk.Campaign().Sheet().Frame.Contains(site.Point):
 		tb.Desk.Refuse(errors.New("that is outside the map's frame, where the players would not see it"))

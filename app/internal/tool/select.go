@@ -57,7 +57,7 @@ func (s *selectGesture) press(tb *Toolbox, p Pointer) {
 	if s.grip != nil {
 		// A drag takes the handle, but a click means the site that the handle lies on.
 		s.under, _ = tb.finder().hit(p)
-		if !s.under.Kind.IsSite() {
+		if !s.under.IsSite() {
 			s.under = s.grip.feature
 		}
 		return
@@ -99,7 +99,7 @@ func (s *selectGesture) move(tb *Toolbox, p Pointer, down bool) {
 	case s.carried[0].Kind == atlas.Label:
 		by := s.offset()
 		s.trialMap = tb.Desk.Campaign().Atlas().Put(s.carried[0].Moved(by[0], by[1]))
-	case s.carried[0].Kind.IsSite():
+	case s.carried[0].IsSite():
 		// A site's own paths will follow it, so it snaps only to the others.
 		site, by := s.carried[0], s.offset()
 		own := mapedit.IDsOf(mapedit.PathsOf(tb.Desk.Campaign(), site))
@@ -164,7 +164,7 @@ func (s *selectGesture) drop(tb *Toolbox, p Pointer) {
 		return mapedit.Move(c, mapedit.IDsOf(s.carried), by[0], by[1], fixedWays(d.Layers, p))
 	})
 	for _, site := range s.carried {
-		if !site.Kind.IsSite() || p.Free || d.Notice().Problem {
+		if !site.IsSite() || p.Free || d.Notice().Problem {
 			continue
 		}
 		now, _ := d.Campaign().Atlas().Get(site.ID)

@@ -65,19 +65,19 @@ func (s *siteGesture) move(tb *Toolbox, p Pointer, down bool) {
 func (s *siteGesture) release(tb *Toolbox, p Pointer) {
 	drag, from, to, fromParty := s.drag, s.start, s.target, s.fromParty
 	*s = siteGesture{}
-	site := atlas.Feature{Kind: tb.Options.Site, Tier: tb.Options.siteTier(), Point: to.at}
-	site.Secret = site.Kind.Row().StartsSecret && tb.Desk.Campaign().InPlay()
+	site := atlas.Feature{Kind: tb.Options.Site, Tier: tb.siteTier(), Point: to.at}
+	site.Secret = tb.siteRow().StartsSecret && tb.Desk.Campaign().InPlay()
 	other, taken := tb.finder().siteAt(p.At, p.Pixel)
 	if !taken {
 		other, taken = tb.finder().siteAt(to.at, p.Pixel)
 	}
 	line := geo.NewLine(smoothed(withEnds(from.at, drag.points, to.at, p.Pixel), p.Pixel)...)
 	switch long := drag.dragged && line.Length() > siteMargin*p.Pixel; {
-	case long && from.to.Kind.IsSite() && to.to.Kind.IsSite():
+	case long && from.to.IsSite() && to.to.IsSite():
 		tb.Desk.Selection.Add("draw path", newPath(tb, line, p, from.to, to.to))
 	case long && (from.snapped() || to.snapped() || fromParty):
 		foot := from.to
-		if !from.snapped() && !fromParty || to.to.Kind.IsSite() {
+		if !from.snapped() && !fromParty || to.to.IsSite() {
 			site.Point, foot = from.at, to.to
 		}
 		path := newPath(tb, line, p, site, foot)

@@ -132,7 +132,7 @@ func (tb *Toolbox) CurrentStep() int {
 func (s Step) chosenIn(tb *Toolbox) bool {
 	switch o := tb.Options; {
 	case tb.Shows(SiteTierChoice):
-		return s.tier == o.siteTier()
+		return s.tier == tb.siteTier()
 	case tb.Shows(PathTierChoice):
 		return s.tier == o.PathTier
 	case tb.Shows(RoomShapeChoice):

@@ -101,7 +101,7 @@ func (j *Journey) couldUseANewPath() bool {
 }
 
 func (j *Journey) passes(f atlas.Feature, join float64) bool {
-	if !f.Kind.IsGround() && !f.Kind.IsWay() {
+	if !f.IsGround() && !f.Kind.IsWay() {
 		return false
 	}
 	bound := f.Bound().Pad(join)

@@ -87,7 +87,7 @@ func (g *gm) drawsTheThreeTiers() {
 	c := g.saved("all three tiers", func(c *campaign.Campaign) bool { return words(c.Atlas())["sight line"] == 1 })
 	tiers := map[string]atlas.Tier{}
 	for f := range c.Atlas().All() {
-		if f.Kind.IsSite() || f.Kind == atlas.Path {
+		if f.IsSite() || f.Kind == atlas.Path {
 			tiers[f.Title()] = f.Tier
 		}
 	}

@@ -28,7 +28,7 @@ func GroundAt(c *campaign.Campaign, p orb.Point) rules.Terrain {
 // SituationAt is what the map alone says of a place.
 func SituationAt(c *campaign.Campaign, p orb.Point) rules.Situation {
 	ground := GroundAt(c, p)
-	at := rules.Situation{Ground: ground, Underground: c.Underground(), WaterBelow: !Defaults(c, rules.Dungeon).IsDry()}
+	at := rules.Situation{Ground: ground, Underground: c.Underground(), WaterBelow: !Defaults(c, rules.Dungeon).IsDry(c.Kinds())}
 	zones := covering(c, p, ground)
 	for _, z := range zones {
 		at.Die = cmp.Or(at.Die, z.Die)
@@ -45,7 +45,7 @@ func isDry(zones []campaign.Zone, t *tracing.Tracing, p orb.Point) bool {
 			return z.Dry
 		}
 	}
-	return zones[len(zones)-1].IsDry() && !nearWater(t, p)
+	return zones[len(zones)-1].IsDry(t.GM().Kinds()) && !nearWater(t, p)
 }
 
 // nearWater reports whether a point is in sight of a river or a lake, or at a site with lodging or water. No secret one counts.
@@ -61,7 +61,7 @@ func nearWater(t *tracing.Tracing, p orb.Point) bool {
 		case f.Kind == atlas.River || f.Kind == atlas.Lake:
 			return campaign.DistanceTo(f, p) <= sheet.Ranges.Sight
 		default:
-			row := f.Kind.Row()
+			row := t.GM().Kinds().Row(f.Kind)
 			return (row.Lodging || row.Water) && campaign.DistanceTo(f, p) <= sheet.Ranges.Join+geo.Epsilon
 		}
 	})

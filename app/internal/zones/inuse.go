@@ -19,7 +19,7 @@ func InUse(c *campaign.Campaign) []campaign.Zone {
 			has[rules.Water] = true
 		}
 	}
-	for _, ground := range campaign.Grounds() {
+	for _, ground := range campaign.Grounds(c.Kinds()) {
 		if zone := Defaults(c, ground); has[ground] || zone.Encounters != "" || len(zone.Listed) > 0 {
 			all = append(all, zone)
 		}

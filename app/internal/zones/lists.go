@@ -55,7 +55,7 @@ func UpcomingMarked(c *campaign.Campaign, z campaign.Zone, count int) []rules.En
 	list := slices.Clone(z.Listed[:min(count, len(z.Listed))])
 	text := z.Encounters
 	if strings.TrimSpace(text) == "" && z.Area == nil {
-		text, _ = starter.Tables(z.Ground)
+		text, _ = starter.Tables(c.Kinds(), z.Ground)
 	}
 	if strings.TrimSpace(text) == "" {
 		return list
@@ -110,7 +110,7 @@ func peculiaritySource(c *campaign.Campaign, p orb.Point) campaign.Zone {
 // NextPeculiarity is the entry that a search at a point would find.
 func NextPeculiarity(c *campaign.Campaign, p orb.Point) string {
 	z := peculiaritySource(c, p)
-	_, usual := starter.Tables(z.Ground)
+	_, usual := starter.Tables(c.Kinds(), z.Ground)
 	text, _ := c.TableForPlay(cmp.Or(z.Peculiarities, usual)).Roll(listDice(c, z, "peculiarity", z.Found))
 	return text
 }

@@ -11,7 +11,7 @@ import (
 var onlyCall = regexp.MustCompile(`^\s*\[[^\[\]|\n]+\]\s*$`)
 
 // Summary says in a few words how a zone differs from any other place.
-func Summary(z campaign.Zone) string {
+func Summary(c *campaign.Campaign, z campaign.Zone) string {
 	var parts []string
 	switch {
 	case onlyCall.MatchString(z.Encounters):
@@ -26,7 +26,7 @@ func Summary(z campaign.Zone) string {
 	if z.Die > 0 {
 		parts = append(parts, fmt.Sprint("d", z.Die))
 	}
-	if z.IsDry() {
+	if z.IsDry(c.Kinds()) {
 		parts = append(parts, "dry")
 	} else if z.Watered {
 		parts = append(parts, "has water")

@@ -34,13 +34,13 @@ func Defaults(c *campaign.Campaign, ground rules.Terrain) campaign.Zone {
 // Put replaces a zone, or adds one. An area that has no ID is given one.
 func Put(c *campaign.Campaign, z campaign.Zone) (*campaign.Campaign, campaign.Zone, error) {
 	z.Name = phrase.OneLine(z.Name)
-	encounters, peculiarities := z.Starters()
+	encounters, peculiarities := z.Starters(c.Kinds())
 	z.Encounters, z.Peculiarities = ownTable(z.Encounters, encounters), ownTable(z.Peculiarities, peculiarities)
 	old := campaign.Zone{Ground: z.Ground}
 	if i := slices.IndexFunc(c.Map(c.Open).Zones, z.Is); i >= 0 {
 		old = c.Map(c.Open).Zones[i]
 	}
-	if err := cmp.Or(z.Check(), z.CheckTablesSince(old), checkName(c, z)); err != nil {
+	if err := cmp.Or(z.Check(c.Kinds()), z.CheckTablesSince(old), checkName(c, z)); err != nil {
 		return nil, z, err
 	}
 	if reflect.DeepEqual(old, z) {
@@ -98,7 +98,7 @@ func covering(c *campaign.Campaign, p orb.Point, ground rules.Terrain) []campaig
 // All lists the zones, and then every ground's defaults.
 func All(c *campaign.Campaign) []campaign.Zone {
 	zones := Areas(c)
-	for _, ground := range campaign.Grounds() {
+	for _, ground := range campaign.Grounds(c.Kinds()) {
 		zones = append(zones, Defaults(c, ground))
 	}
 	return zones
@@ -117,7 +117,7 @@ func Find(c *campaign.Campaign, name string) (campaign.Zone, bool) {
 // YieldsItsName reports whether a zone is the defaults of a ground that is like another, such as moor. An area may be given that name, and is then the one that it finds.
 func YieldsItsName(z campaign.Zone) bool {
 	kind := atlas.Kind(z.Ground)
-	return slices.Contains(atlas.Kinds(), kind) && kind.Base() != kind
+	return atlas.BuiltInKinds().Base(kind) != kind
 }
 
 // FreshName is a name that no zone has.

@@ -51,7 +51,7 @@ func entries(s *stage.Stage) []entry {
 	ground := geo.NewArea(orb.Bound{Max: orb.Point{swatchAcross, swatchDown}}.Pad(7).ToPolygon())
 	var all []entry
 	add := func(f atlas.Feature) { all = append(all, entry{f.Word(), f}) }
-	for _, kind := range atlas.Sites() {
+	for _, kind := range s.SiteKinds() {
 		// Each is as large as the swatch has room for.
 		tier := atlas.Major
 		if symbol.SiteRoom(s.SiteLook(kind).Symbol).Size().Y > 18 {
@@ -74,7 +74,7 @@ func entries(s *stage.Stage) []entry {
 			Line: geo.NewLine(orb.Point{swatchAcross * 0.3, swatchDown / 2}, orb.Point{swatchAcross * 0.4, swatchDown / 2})}},
 		entry{"party's track", atlas.Feature{Kind: atlas.Track, Line: line}},
 		entry{"night's camp", atlas.Feature{Kind: atlas.NightCamp, Name: "1", Point: orb.Point{swatchAcross / 2, swatchDown / 2}}})
-	for _, kind := range atlas.Terrains() {
+	for _, kind := range s.Atlas.Kinds().Terrains() {
 		add(atlas.Feature{Kind: kind, Area: ground})
 	}
 	centre := orb.Point{swatchAcross / 2, swatchDown / 2}
@@ -141,7 +141,7 @@ func keyOf(s *stage.Stage) legendKey {
 	query, all := s.Query(s.Frame), entries(s)
 	shown := make([]byte, len(all))
 	for _, f := range slices.Concat(query.Within(s.Frame), query.MarksWithin(s.Frame)) {
-		if f.Kind.IsWay() && !s.ShowsLine(f) || f.Kind.IsSite() && !s.MayShow(f) {
+		if f.Kind.IsWay() && !s.ShowsLine(f) || f.IsSite() && !s.MayShow(f) {
 			continue
 		}
 		for i, e := range all {
@@ -215,12 +215,12 @@ func (f *Furniture) swatchStage(example atlas.Feature) *stage.Stage {
 	switch {
 	case example.Kind == atlas.Door || example.Kind == atlas.Stairs:
 		cell, setting = feet*swatchSquare, atlas.DungeonMap
-	case f.stage.OnPicture() || example.Kind.IsSite():
+	case f.stage.OnPicture() || example.IsSite():
 		setting = atlas.RegionMap
 	}
 	sheet := atlas.NewSheet("", atlas.Feet, frame, cell).WithShape(hex.None)
 	sheet.Setting = setting
-	empty, around := atlas.New(sheet), geo.NewArea(frame.Pad(cell).ToPolygon())
+	empty, around := atlas.New(sheet).WithKinds(f.stage.Atlas.Kinds()), geo.NewArea(frame.Pad(cell).ToPolygon())
 	example = example.Map(func(p orb.Point) orb.Point { return orb.Point{feet * p[0], feet * p[1]} })
 	example.ID = 1
 	scene := stage.Scene{Style: f.stage.Style, Atlas: empty.Put(example), Hidden: atlas.Names, Bare: true}
@@ -229,7 +229,7 @@ func (f *Furniture) swatchStage(example atlas.Feature) *stage.Stage {
 		scene.Atlas, scene.Marks = empty, scene.Atlas
 	case example.Kind == keyedNote:
 		scene.Atlas, scene.Markers = empty, []stage.Marker{{At: example.Point, Mark: example.Name, GMOnly: example.Secret}}
-	case example.Boat || example.Kind.InWater():
+	case example.Boat || empty.Kinds().InWater(example.Kind):
 		scene.Atlas = scene.Atlas.Put(atlas.Feature{ID: 2, Kind: atlas.Lake, Area: around})
 	case example.Kind == atlas.Door:
 		wall := geo.NewLine(orb.Point{0, frame.Center()[1]}, orb.Point{frame.Max[0], frame.Center()[1]})

@@ -30,7 +30,7 @@ func (l *Layout) areaRequest(f atlas.Feature) *request {
 	case atlas.Land:
 		class, face = landName, letter.Roman
 	default:
-		if f.Kind.IsTerrain() {
+		if f.IsTerrain() {
 			colour = s.TerrainLook(f.Kind).Name
 		}
 	}
@@ -71,8 +71,8 @@ func (l *Layout) measureArea(s *stage.Query, f atlas.Feature, box plane.Box) gro
 	kinds = append(kinds, terrainsHiding(s, f.Kind)...)
 	for _, other := range s.Within(g.near(), kinds...) {
 		switch {
-		case f.Kind.InWater() && !other.Kind.HasShore():
-		case other.Kind == atlas.Land && f.Kind.IsTerrain():
+		case s.Atlas.Kinds().InWater(f.Kind) && !other.Kind.HasShore():
+		case other.Kind == atlas.Land && f.IsTerrain():
 			lands = append(lands, s.Outline(other.Area))
 		case other.Kind != atlas.Land && f.Kind != atlas.Lake:
 			others = append(others, s.Outline(other.Area))
@@ -81,7 +81,7 @@ func (l *Layout) measureArea(s *stage.Query, f atlas.Feature, box plane.Box) gro
 	own, land, other := g.measure(s.Outline(f.Area)), g.measure(lands...), g.measure(others...)
 	return g.ground(func(p plane.Point) float64 {
 		depth := own.Depth(p)
-		if f.Kind.InWater() {
+		if s.Atlas.Kinds().InWater(f.Kind) {
 			wet := other.Depth(p)
 			if s.HasSea() {
 				wet = max(wet, -land.Depth(p))

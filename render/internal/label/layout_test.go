@@ -28,7 +28,7 @@ func crowd(seed uint64, sites, turn int) *stage.Stage {
 	}
 	for i, cell := range dice.Perm(18 * 13)[:sites] {
 		at := orb.Point{4 + 8*float64(cell%18) + 2*dice.Float64(), 4 + 8*float64(cell/18) + 2*dice.Float64()}
-		add(atlas.Feature{Kind: atlas.Sites()[i%11], Tier: atlas.Tier(1 + i%3), Point: at, Name: fmt.Sprint("Little Site ", i)})
+		add(atlas.Feature{Kind: atlas.BuiltInKinds().Sites()[i%11], Tier: atlas.Tier(1 + i%3), Point: at, Name: fmt.Sprint("Little Site ", i)})
 		toward := geo.Between(at, orb.Point{150 * dice.Float64(), 108 * dice.Float64()}, 0.4)
 		add(atlas.Feature{Kind: atlas.Path, Tier: atlas.Local, Line: geo.NewLine(at, toward)})
 		if i%10 == 0 {

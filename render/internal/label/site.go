@@ -33,7 +33,7 @@ func (l *Layout) siteRequest(site stage.Site) *request {
 	forms := l.paragraphs(words, face, size*s.TypeUnit, 0.01)
 	pad := plane.XY(min(forms[0].size().X, widest*s.TypeUnit)+14*s.TypeUnit, forms[len(forms)-1].size().Y+14*s.TypeUnit)
 	c := &request{
-		rank:  rank{class, float64(atlas.BuiltInKinds().Rank(site.Kind)), stage.Tiebreak(site.Point)},
+		rank:  rank{class, float64(s.Atlas.Kinds().Rank(site.Kind)), stage.Tiebreak(site.Point)},
 		words: words, pen: l.pen(site.Feature, s.Style.Ink), shyness: overlapCosts{ways: 0.6, shores: 0.6, tokens: 12, sites: 3},
 		extent:  widened(site.Box, pad),
 		choices: func(*stage.Query) []choice { return l.around(site.Box, forms) },

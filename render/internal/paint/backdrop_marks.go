@@ -44,7 +44,7 @@ func (c *canvas) tints() {
 	p := c.Style
 	colours := map[atlas.Kind]ink.Colour{atlas.Lake: p.Water.Shallows, atlas.Plains: p.Ground.Meadow}
 	near := c.Zoom.FromBox(c.box.Pad(6 * c.TypeUnit))
-	for _, kind := range slices.Backward(slices.Concat([]atlas.Kind{atlas.Lake}, atlas.Terrains(), []atlas.Kind{atlas.Plains})) {
+	for _, kind := range slices.Backward(slices.Concat([]atlas.Kind{atlas.Lake}, c.Atlas.Kinds().Terrains(), []atlas.Kind{atlas.Plains})) {
 		if !slices.ContainsFunc(c.areas[kind], func(a *geo.Area) bool { return a.Bound().Intersects(near) }) {
 			continue
 		}

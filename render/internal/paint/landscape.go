@@ -50,7 +50,7 @@ func (c *canvas) gatherFeatures() {
 	c.areas = map[atlas.Kind][]*geo.Area{}
 	for _, f := range c.Within(grid(peakSpread, waterReach).Box().Pad(8 * step)) {
 		switch {
-		case f.Area != nil && (!f.Kind.IsGround() || f.Kind == atlas.Land && c.Underground()):
+		case f.Area != nil && (!f.IsGround() || f.Kind == atlas.Land && c.Underground()):
 		case f.Area != nil:
 			c.areas[f.Kind] = append(c.areas[f.Kind], c.Outline(f.Area))
 			if f.Secret && f.Kind != atlas.Plains {
@@ -93,7 +93,7 @@ func (c *canvas) gatherFeatures() {
 			spread = peakSpread
 		}
 		list := &c.landscape.terrains
-		if t.Kind.InWater() {
+		if c.Atlas.Kinds().InWater(t.Kind) {
 			list = &c.landscape.reefs
 		}
 		if region := measure(t.Kind, spread, reach); !region.Empty() {

@@ -15,7 +15,7 @@ func (c *canvas) roughPlaces() []atlas.Feature {
 	// leastRadius, in units, is that under which the disc would be hidden by the site's drawing.
 	const leastRadius = 11
 	near := c.box.Pad(overhang * c.Unit)
-	return slices.DeleteFunc(slices.Concat(c.Within(near, atlas.Sites()...), c.MarksWithin(near)), func(f atlas.Feature) bool {
+	return slices.DeleteFunc(slices.Concat(c.Within(near, c.SiteKinds()...), c.MarksWithin(near)), func(f atlas.Feature) bool {
 		return f.Roughly*c.Zoom.Scale < leastRadius*c.Unit
 	})
 }

@@ -18,16 +18,18 @@ type looks struct {
 	once     sync.Once
 	terrains []Terrain
 	sites    map[atlas.Kind]theme.Site
+	// siteKinds lists the keys of sites.
+	siteKinds []atlas.Kind
 }
 
-func (l *looks) of(style *theme.Style) *looks {
+func (l *looks) of(s *Stage) *looks {
 	l.once.Do(func() {
-		kinds := atlas.BuiltInKinds()
+		style, kinds := s.Style, s.Atlas.Kinds()
 		for _, kind := range kinds.Terrains() {
 			l.terrains = append(l.terrains, Terrain{kind, style.Terrain(kinds, kind)})
 		}
-		l.sites = map[atlas.Kind]theme.Site{}
-		for _, kind := range kinds.Sites() {
+		l.sites, l.siteKinds = map[atlas.Kind]theme.Site{}, kinds.Sites()
+		for _, kind := range l.siteKinds {
 			l.sites[kind] = style.Site(kinds, kind)
 		}
 	})
@@ -35,7 +37,7 @@ func (l *looks) of(style *theme.Style) *looks {
 }
 
 // Terrains lists every terrain, the roughest first. The list must not be changed.
-func (s *Stage) Terrains() []Terrain { return s.looks.of(s.Style).terrains }
+func (s *Stage) Terrains() []Terrain { return s.looks.of(s).terrains }
 
 // TerrainLook returns the look of a terrain, or the zero look for any other kind.
 func (s *Stage) TerrainLook(kind atlas.Kind) theme.Terrain {
@@ -48,4 +50,7 @@ func (s *Stage) TerrainLook(kind atlas.Kind) theme.Terrain {
 }
 
 // SiteLook returns the look of a kind of site.
-func (s *Stage) SiteLook(kind atlas.Kind) theme.Site { return s.looks.of(s.Style).sites[kind] }
+func (s *Stage) SiteLook(kind atlas.Kind) theme.Site { return s.looks.of(s).sites[kind] }
+
+// SiteKinds lists every kind of site. The list must not be changed.
+func (s *Stage) SiteKinds() []atlas.Kind { return s.looks.of(s).siteKinds }

@@ -74,7 +74,7 @@ func (s *Query) Links(b plane.Box) (links []Token) {
 	for _, f := range s.Within(b.Pad((numberReach + siteReach/2) * s.Unit)) {
 		switch n, numbered := s.Number(f); {
 		case f.LeadsTo == "":
-		case f.Kind.IsSite():
+		case f.IsSite():
 			sites = true
 		case f.Kind == atlas.Stairs:
 			add(s.Zoom.Along(f.Line, min(room.Max.X+s.WallWidth(), f.Line.Length()*s.Zoom.Scale/2)))

@@ -36,7 +36,7 @@ const (
 func (s *Query) Sites(b plane.Box) []Site {
 	var sites []Site
 	near := b.Pad(siteReach * s.Unit)
-	for _, f := range s.Within(near, siteKinds...) {
+	for _, f := range s.Within(near, s.SiteKinds()...) {
 		if !s.MayShow(f) {
 			continue
 		}
@@ -81,7 +81,7 @@ func SiteBox(f atlas.Feature, drawing theme.SiteSymbol, size float64) plane.Box 
 // MayShow reports whether a feature is a site that shows at this zoom unless it is crowded out.
 func (s *Stage) MayShow(f atlas.Feature) bool {
 	least := [...]float64{atlas.Local: 2.6, atlas.Spotted: 10}[min(f.Tier, atlas.Spotted)]
-	return f.Line == nil && f.Area == nil && s.Hex >= least && f.Kind.IsSite() &&
+	return f.Line == nil && f.Area == nil && s.Hex >= least && f.IsSite() &&
 		s.Frame.Pad(1).Contains(s.Zoom.ToPixel(f.Point))
 }
 
@@ -95,8 +95,8 @@ func (s *Stage) isCrowded(f atlas.Feature) bool {
 		room := min(maxClearance, 14+(maxClearance-14)*math.Pow(1-s.Hex/roomyHex, 1.5)) * s.Unit / s.Zoom.Scale
 		within := func(room float64) bool {
 			around := f.Point.Bound().Pad(room)
-			return slices.ContainsFunc(s.Features(around, siteKinds...), func(other atlas.Feature) bool {
-				return around.Contains(other.Point) && s.MayShow(other) && CompareSites(other, f) < 0
+			return slices.ContainsFunc(s.Features(around, s.SiteKinds()...), func(other atlas.Feature) bool {
+				return around.Contains(other.Point) && s.MayShow(other) && s.CompareSites(other, f) < 0
 			})
 		}
 		// In a wide view the room holds hundreds of sites, and a near one usually settles it.
@@ -104,14 +104,12 @@ func (s *Stage) isCrowded(f atlas.Feature) bool {
 	})
 }
 
-var siteKinds = atlas.Sites()
-
 // CompareSites puts the greater site first. A kind is as great as the one that it is like.
-func CompareSites(a, b atlas.Feature) int {
+func (s *Stage) CompareSites(a, b atlas.Feature) int {
 	if a.Tier != b.Tier {
 		return cmp.Compare(a.Tier, b.Tier)
 	}
-	kinds := atlas.BuiltInKinds()
+	kinds := s.Atlas.Kinds()
 	return cmp.Or(cmp.Compare(kinds.Rank(a.Kind), kinds.Rank(b.Kind)), cmp.Compare(Tiebreak(a.Point), Tiebreak(b.Point)))
 }
 

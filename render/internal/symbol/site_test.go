@@ -33,7 +33,7 @@ func unlikeness(a, b *image.RGBA) float64 {
 }
 
 func TestNoTwoKindsOfSiteHaveTheSameSymbol(t *testing.T) {
-	own, kinds := theme.BuiltIn(), atlas.Sites()
+	own, kinds := theme.BuiltIn(), atlas.BuiltInKinds().Sites()
 	for _, style := range []*theme.Style{own.GM, own.Players, own.Print} {
 		for _, place := range []Place{{Size: 2}, {Size: 0.75, Simplified: true}} {
 			sprites := make([]*image.RGBA, len(kinds))
@@ -53,7 +53,7 @@ func TestNoTwoKindsOfSiteHaveTheSameSymbol(t *testing.T) {
 func TestASitesDrawingKeepsToItsRoom(t *testing.T) {
 	const size, flagsAndSmoke = 4, 4
 	style := theme.BuiltIn().Players
-	for _, kind := range atlas.Sites() {
+	for _, kind := range atlas.BuiltInKinds().Sites() {
 		room := SiteRoom(style.Site(atlas.BuiltInKinds(), kind).Symbol).Pad(1.5)
 		room.Min.Y -= flagsAndSmoke
 		limit := plane.Box{Min: room.Min.Mul(size), Max: room.Max.Mul(size)}.Pixels()

@@ -38,9 +38,9 @@ func Feature(t *rapid.T) atlas.Feature {
 	f := atlas.Feature{
 		Name: Text(t), PlayerName: Text(t), Notes: Text(t), GMNotes: Text(t), Tier: atlas.Tier(rapid.IntRange(1, 3).Draw(t, "tier")),
 		Known: atlas.Known(rapid.IntRange(0, 2).Draw(t, "known")), Secret: rapid.IntRange(0, 3).Draw(t, "secret") == 3,
-	}.As(rapid.SampledFrom(atlas.Kinds()).Draw(t, "kind"))
+	}.As(rapid.SampledFrom(atlas.BuiltInKinds().All()).Draw(t, "kind"))
 	switch {
-	case f.Kind.IsArea():
+	case atlas.BuiltInKinds().IsArea(f.Kind):
 		f.Area = Blob(rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "shape"), 0)), Point(t), float64(rapid.IntRange(2, 20).Draw(t, "radius")), 24)
 	case f.Kind.IsLine():
 		start := Point(t)
@@ -48,10 +48,11 @@ func Feature(t *rapid.T) atlas.Feature {
 	default:
 		f.Point, f.Sight = Point(t), float64(rapid.IntRange(0, 2).Draw(t, "sight"))*7
 	}
-	f.NameShift = NameShift(t)
+	f.NameShift, f.Style = NameShift(t), style(t, f.Kind)
 	if f.Kind == atlas.Path {
 		f.Hexes, f.Speed = float64(rapid.IntRange(0, 2).Draw(t, "hexes"))*2.5, float64(rapid.IntRange(0, 2).Draw(t, "speed"))*0.75
 		f.Closed = rapid.IntRange(0, 5).Draw(t, "closed") == 5
+		f.Ferry = rapid.IntRange(0, 5).Draw(t, "ferry") == 5
 	}
 	return f
 }
@@ -134,7 +135,7 @@ func Change(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
 	case "false rumour":
 		site := Feature(t)
 		site.Line, site.Area, site.Point = nil, nil, Point(t)
-		next, _, err = disclose.AddFalseRumour(c, site.As(rapid.SampledFrom(atlas.Sites()).Draw(t, "site")))
+		next, _, err = disclose.AddFalseRumour(c, site.As(rapid.SampledFrom(atlas.BuiltInKinds().Sites()).Draw(t, "site")))
 	case "delete":
 		next, err = c.Delete(f.ID)
 	case "reveal":

@@ -65,7 +65,7 @@ func generated(cols, rows int, apart float64, paths, areas int) *campaign.Campai
 				tier = atlas.Major
 			}
 			at[col][row] = p
-			features = append(features, atlas.Feature{Kind: atlas.Sites()[r.IntN(len(atlas.Sites()))], Tier: tier, Name: Site(col, row), Point: p})
+			features = append(features, atlas.Feature{Kind: atlas.BuiltInKinds().Sites()[r.IntN(len(atlas.BuiltInKinds().Sites()))], Tier: tier, Name: Site(col, row), Point: p})
 		}
 	}
 	var roads, trails []atlas.Feature

@@ -56,7 +56,7 @@ func Mainland(c *campaign.Campaign) (most []orb.Point) {
 			for _, f := range a.Within(line.Bound().Pad(join)) {
 				if walkable(f) && len(line.Near(f.Line, join)) > 0 {
 					seen[f.ID], paths = true, append(paths, f)
-				} else if _, away := line.Nearest(f.Point); f.Kind.IsSite() && !seen[f.ID] && away <= join {
+				} else if _, away := line.Nearest(f.Point); f.IsSite() && !seen[f.ID] && away <= join {
 					seen[f.ID], sites = true, append(sites, f.Point)
 				}
 			}

@@ -11,7 +11,7 @@ import (
 
 // ChangeZone adds, changes or deletes a zone or a ground's defaults. The players must see no change.
 func ChangeZone(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
-	all := append(zones.Areas(c), campaign.Zone{}, zones.Defaults(c, rapid.SampledFrom(campaign.Grounds()).Draw(t, "ground")))
+	all := append(zones.Areas(c), campaign.Zone{}, zones.Defaults(c, rapid.SampledFrom(campaign.Grounds(c.Kinds())).Draw(t, "ground")))
 	z := rapid.SampledFrom(all).Draw(t, "zone")
 	if rapid.IntRange(0, 4).Draw(t, "delete") == 4 {
 		return zones.Delete(c, z)

@@ -220,7 +220,7 @@ func WantSameForPlayers(t rapid.TB, got, want *campaign.Campaign) {
 // Knowledge is what the players have of each feature.
 func Knowledge(c *campaign.Campaign) (known []string) {
 	for f := range c.Atlas().All() {
-		if shown := c.Tracing().Shown(f.ID); len(shown) > 0 && f.Kind.IsSite() {
+		if shown := c.Tracing().Shown(f.ID); len(shown) > 0 && f.IsSite() {
 			known = append(known, shown[0].Title(), string(shown[0].Kind))
 		} else if len(shown) > 0 {
 			known = append(known, f.Name)

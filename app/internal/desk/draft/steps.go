@@ -23,7 +23,7 @@ type Waypoint struct {
 }
 
 // IsDestination reports whether a route goes to a feature as a whole, and not to the point of it that was clicked.
-func IsDestination(f atlas.Feature) bool { return f.Kind.IsPlace() && f.Kind != atlas.Corridor }
+func IsDestination(f atlas.Feature) bool { return f.IsPlace() && f.Kind != atlas.Corridor }
 
 // address is a waypoint as the draft's steps name it.
 func (r *Route) address(to Waypoint) string { return address(r.editor.Campaign(), r.Draft(), to) }
@@ -156,7 +156,7 @@ func (r *Route) Sketch(line *geo.Line, end Waypoint) {
 	draft := r.Draft()
 	draft.Sketches = append(slices.Clip(draft.Sketches), line)
 	r.SetDraft(withStep(draft, fmt.Sprintf("sketch %d", len(draft.Sketches))))
-	if end.Feature.Kind.IsSite() {
+	if end.Feature.IsSite() {
 		r.addStep("to " + r.address(end))
 	}
 }

@@ -55,7 +55,7 @@ func (k compiler) newChart(id campaign.MapID) *chart {
 	}
 	for f := range c.Atlas().All() {
 		p := campaign.FeaturePlace(id, f.ID)
-		if !f.Kind.IsPlace() || k.Find(keys.ToPlace(p)) != nil {
+		if !f.IsPlace() || k.Find(keys.ToPlace(p)) != nil {
 			continue
 		}
 		if e, known := k.Keys.Entry(p); known && deservesArticle(ch.versions(f.ID)[0]) {
@@ -67,7 +67,7 @@ func (k compiler) newChart(id campaign.MapID) *chart {
 
 // deservesArticle reports whether a place is worth listing though it has no key, as a bare corridor is not.
 func deservesArticle(f atlas.Feature) bool {
-	return f.Kind.IsSite() || f.Kind == atlas.Room || f.Number > 0 || f.Name != "" || f.LeadsTo != ""
+	return f.IsSite() || f.Kind == atlas.Room || f.Number > 0 || f.Name != "" || f.LeadsTo != ""
 }
 
 // versions are what the side's atlas has of one of the GM's features. A way's nameless stubs are left out.
@@ -75,7 +75,7 @@ func (ch *chart) versions(id atlas.ID) []atlas.Feature {
 	if ch.forGM {
 		return ch.c.Features([]atlas.ID{id})
 	}
-	return slices.DeleteFunc(ch.c.Tracing().Shown(id), func(f atlas.Feature) bool { return !f.Kind.IsPlace() && !f.HasKey })
+	return slices.DeleteFunc(ch.c.Tracing().Shown(id), func(f atlas.Feature) bool { return !f.IsPlace() && !f.HasKey })
 }
 
 func (k compiler) addPlace(ch *chart, e keys.Entry) {
@@ -84,7 +84,7 @@ func (k compiler) addPlace(ch *chart, e keys.Entry) {
 	for _, f := range ch.versions(e.Place.Feature) {
 		p.feature, p.Kind, ch.features[f.ID] = f, Feature, p.Article
 	}
-	if p.feature.Kind.IsPlace() {
+	if p.feature.IsPlace() {
 		p.Kind = Place
 	}
 	ch.add(p)
@@ -128,7 +128,7 @@ func (ch *chart) add(p place) {
 // describe tells a region's site that is known only by its kind from any others: "a cave in hex 0407". It is empty for anything else.
 func (ch *chart) describe(f atlas.Feature) string {
 	sheet := ch.atlas.Sheet()
-	if f.ID == 0 || !f.Kind.IsSite() || f.Title() != f.Word() || sheet.Setting != atlas.RegionMap {
+	if f.ID == 0 || !f.IsSite() || f.Title() != f.Word() || sheet.Setting != atlas.RegionMap {
 		return ""
 	}
 	if cell := sheet.CellName(f.Point); cell != "" {
@@ -148,9 +148,9 @@ func secretsOf(c *campaign.Campaign, f atlas.Feature) (words []string) {
 	case c.Map(c.Open).Unknown:
 	case len(shown) == 0:
 		words = append(words, "not yet found")
-	case f.Kind.IsPlace() && shown[0].Key() != f.Key():
+	case f.IsPlace() && shown[0].Key() != f.Key():
 		words = append(words, "their "+cmp.Or(shown[0].Key(), shown[0].Title()))
-	case f.Kind.IsSite() && shown[0].Title() != f.Title():
+	case f.IsSite() && shown[0].Title() != f.Title():
 		words = append(words, "known as "+phrase.OneLine(shown[0].Title()))
 	}
 	return words
@@ -176,7 +176,7 @@ func (ch *chart) articleAt(at orb.Point) *Article {
 	floor, _ := ch.atlas.FloorAt(at)
 	found, least := ch.features[floor.ID], ch.atlas.Sheet().Ranges.Join
 	for _, f := range ch.atlas.Within(at.Bound().Pad(least)) {
-		if distance := geo.Distance(f.Point, at); f.Kind.IsSite() && distance <= least {
+		if distance := geo.Distance(f.Point, at); f.IsSite() && distance <= least {
 			found, least = ch.features[f.ID], distance
 		}
 	}

@@ -32,11 +32,11 @@ type Row struct {
 func (k compiler) addZones(ch *chart) {
 	sheet := ch.atlas.Sheet()
 	for _, z := range zones.InUse(ch.c) {
-		encounters, peculiarities := z.Starters()
+		encounters, peculiarities := z.Starters(ch.c.Kinds())
 		if z.Area == nil && sheet.Setting == atlas.TownMap && z.Encounters+z.Peculiarities == "" {
 			continue
 		}
-		a := &Article{Kind: Zone, Title: phrase.Sentence(z.Title()), On: ch.article, Facts: factsOf(z, sheet)}
+		a := &Article{Kind: Zone, Title: phrase.Sentence(z.Title()), On: ch.article, Facts: factsOf(z, ch.atlas)}
 		if len(k.Maps) > 1 {
 			a.Facts = append(a.Facts, ch.article.Title)
 		}
@@ -73,7 +73,8 @@ func sameTables(a, b *Article) bool {
 }
 
 // factsOf has first what a zone is and its rules, and then where it is.
-func factsOf(z campaign.Zone, sheet atlas.Sheet) []string {
+func factsOf(z campaign.Zone, on *atlas.Atlas) []string {
+	sheet := on.Sheet()
 	what := "ground"
 	if z.Area != nil {
 		what = "zone"
@@ -84,7 +85,7 @@ func factsOf(z campaign.Zone, sheet atlas.Sheet) []string {
 	if z.Die > 0 {
 		what += fmt.Sprint(", checked on a d", z.Die)
 	}
-	if z.IsDry() {
+	if z.IsDry(on.Kinds()) {
 		what += ", dry"
 	} else if z.Watered {
 		what += ", has water"

@@ -40,12 +40,12 @@ func (ch *chart) measure(ctx context.Context, progress func(done, total int)) er
 		}
 		// A site in a room has the room's ways out.
 		_, indoors := ch.atlas.FloorAt(p.at)
-		if p.feature.Kind.IsFloor() || p.feature.Kind.IsSite() && !indoors {
+		if p.feature.Kind.IsFloor() || p.feature.IsSite() && !indoors {
 			for _, out := range planner.WaysOut(ch.c, p.at, ch.forGM) {
 				p.Ways = append(p.Ways, ch.way(out))
 			}
 		}
-		if len(p.Ways) == 0 && p.feature.Kind.IsSite() && ch.atlas.Sheet().Setting == atlas.RegionMap {
+		if len(p.Ways) == 0 && p.feature.IsSite() && ch.atlas.Sheet().Setting == atlas.RegionMap {
 			p.Ways = ch.acrossCountry(&planner, p)
 		}
 		if i%64 == 0 {
@@ -78,7 +78,7 @@ func (ch *chart) acrossCountry(planner *planning.Planner, from place) []Way {
 	var nearest atlas.Feature
 	least := math.Inf(1)
 	for _, p := range ch.places {
-		if f, distance := p.feature, geo.Distance(p.at, from.at); f.Kind.IsSite() && distance < least && distance > 0 && !f.False && (!ch.forGM || !ch.c.Tracing().Withholds(f)) {
+		if f, distance := p.feature, geo.Distance(p.at, from.at); f.IsSite() && distance < least && distance > 0 && !f.False && (!ch.forGM || !ch.c.Tracing().Withholds(f)) {
 			nearest, least = f, distance
 		}
 	}

@@ -37,7 +37,7 @@ func (m imported) wantPlaces(t *testing.T, settlements, markers, states int) {
 		if f.Line == nil && f.Area == nil {
 			points++
 		}
-		if slices.Contains([]atlas.Kind{atlas.City, atlas.Town, atlas.Village, atlas.Stronghold}, f.Kind.Base()) {
+		if slices.Contains([]atlas.Kind{atlas.City, atlas.Town, atlas.Village, atlas.Stronghold}, atlas.BuiltInKinds().Base(f.Kind)) {
 			towns++
 		}
 	}
@@ -151,7 +151,7 @@ func TestTheMapCheckFindsNoSlipOfTheImportsMaking(t *testing.T) {
 		for _, finding := range check.Map(c) {
 			f, _ := c.Atlas().Get(finding.Feature)
 			// The generator repeats names, and leaves some places far from any way.
-			if f.Kind == atlas.Path && len(c.Atlas().Named(f.Name)) < 2 || f.Kind.IsSite() && route.GroundAt(c.Atlas(), f.Point).Wet() {
+			if f.Kind == atlas.Path && len(c.Atlas().Named(f.Name)) < 2 || f.IsSite() && route.GroundAt(c.Atlas(), f.Point).Wet() {
 				t.Errorf("hex %s: %s", finding.Hex, finding.Text)
 			}
 		}

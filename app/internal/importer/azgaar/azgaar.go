@@ -165,7 +165,7 @@ func (w *world) placed(features []atlas.Feature, place func(orb.Point) orb.Point
 		default:
 			f.Point = place(f.Point)
 		}
-		if f.Check() == nil {
+		if f.Check(atlas.BuiltInKinds()) == nil {
 			all = append(all, f)
 		} else {
 			w.omitted[tooSmall]++

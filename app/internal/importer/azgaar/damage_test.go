@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"pathcrawl/app/internal/importer/format"
+	"pathcrawl/geo/atlas"
 )
 
 func TestNoChangeToAFilesValuesCrashesTheImportOrMakesABadFeature(t *testing.T) {
@@ -30,7 +31,7 @@ func TestNoChangeToAFilesValuesCrashesTheImportOrMakesABadFeature(t *testing.T) 
 		}
 		r, _ := importing([]byte(text), format.Options{})
 		for _, f := range r.Features {
-			if err := f.Check(); err != nil {
+			if err := f.Check(atlas.BuiltInKinds()); err != nil {
 				t.Fatalf("%s: %v", f.Title(), err)
 			}
 		}

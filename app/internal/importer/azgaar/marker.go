@@ -80,7 +80,7 @@ func (w *world) markers(ways []atlas.Feature) []atlas.Feature {
 	}
 	// A route can only be asked for by a name that is used once.
 	for i, f := range features {
-		if town := w.nearestBurg(f.Point); f.Kind.IsSite() && f.Name != "" && uses[f.Name] > 1 && town != nil {
+		if town := w.nearestBurg(f.Point); f.IsSite() && f.Name != "" && uses[f.Name] > 1 && town != nil {
 			features[i].Name += " near " + town.Name.line()
 		}
 	}

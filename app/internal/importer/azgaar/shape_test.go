@@ -79,7 +79,7 @@ func (m imported) meets(p orb.Point, kind atlas.Kind, other atlas.ID) bool {
 func TestEverySiteIsOnLandAndEveryPortAtTheShore(t *testing.T) {
 	onEveryMap(t, func(t *testing.T, m imported) {
 		for f := range m.All() {
-			if f.Kind.IsSite() && route.GroundAt(m.Atlas, f.Point).Wet() {
+			if f.IsSite() && route.GroundAt(m.Atlas, f.Point).Wet() {
 				t.Errorf("%s is in the water", f.Name)
 			}
 		}
@@ -181,7 +181,7 @@ func TestTerrainsNeitherOverlapNorStandOutToSea(t *testing.T) {
 	onEveryMap(t, func(t *testing.T, m imported) {
 		span := factsOf(t, m).span
 		for f := range m.All() {
-			if !f.Kind.IsTerrain() {
+			if !f.IsTerrain() {
 				continue
 			}
 			for _, p := range f.Area.Rings()[0].Points() {
@@ -189,7 +189,7 @@ func TestTerrainsNeitherOverlapNorStandOutToSea(t *testing.T) {
 					t.Fatalf("%s stands out to sea at %v", f.Kind, p)
 				}
 				for _, other := range m.Within(p.Bound()) {
-					if other.Kind.IsTerrain() && other.ID != f.ID && other.Area.Contains(p) && geo.Distance(p, other.Area.NearestEdge(p)) > span/12 {
+					if other.IsTerrain() && other.ID != f.ID && other.Area.Contains(p) && geo.Distance(p, other.Area.NearestEdge(p)) > span/12 {
 						t.Fatalf("%s overlaps %s at %v", f.Kind, other.Kind, p)
 					}
 				}

@@ -126,7 +126,7 @@ func (w *world) terrain() ([]atlas.Feature, error) {
 	leads := make([]float32, len(blends))
 	minArea := w.span * w.span / 5
 	var features []atlas.Feature
-	for _, kind := range atlas.Terrains() {
+	for _, kind := range atlas.BuiltInKinds().Terrains() {
 		cover := slices.Index(kinds[:], kind)
 		if cover < 0 && kind != atlas.Hills && kind != atlas.Mountains {
 			continue // No biome or height gives this terrain.

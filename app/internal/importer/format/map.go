@@ -62,7 +62,7 @@ func (m Map) taken() string {
 		}
 	}
 	var byKind []string
-	for _, kind := range atlas.Kinds() {
+	for _, kind := range atlas.BuiltInKinds().All() {
 		if counts[kind] > 0 {
 			byKind = append(byKind, fmt.Sprintf("%d %s", counts[kind], kind))
 		}

@@ -27,7 +27,7 @@ func leftOut(why string) class { return class{why: why} }
 
 // withDefaultTier is the class of a kind at the tier that it most often has.
 func withDefaultTier(kind atlas.Kind) class {
-	return class{kind: kind, tier: kind.Row().Tier}
+	return class{kind: kind, tier: atlas.BuiltInKinds().Row(kind).Tier}
 }
 
 // areaWithNoKind is why a polygon is left out when nothing says what it is.
@@ -91,10 +91,10 @@ func byKind(kind jsonscan.Value, s shape) class {
 	case named != "" && len(s.lines)+len(s.polygons) > 0:
 		return withDefaultTier(named)
 	case len(s.polygons) > 0:
-		areas := slices.DeleteFunc(atlas.Kinds(), func(k atlas.Kind) bool { return !k.IsArea() })
+		areas := slices.DeleteFunc(atlas.BuiltInKinds().All(), func(k atlas.Kind) bool { return !atlas.BuiltInKinds().IsArea(k) })
 		return leftOut(fmt.Sprintf("an area of kind %s, which is none of %v", kind, areas))
 	case len(s.lines) > 0:
-		lines := slices.DeleteFunc(atlas.Kinds(), func(k atlas.Kind) bool { return !k.IsLine() })
+		lines := slices.DeleteFunc(atlas.BuiltInKinds().All(), func(k atlas.Kind) bool { return !k.IsLine() })
 		return leftOut(fmt.Sprintf("a line of kind %s, which is none of %v", kind, lines))
 	default:
 		c := withDefaultTier(atlas.Landmark)
@@ -105,7 +105,7 @@ func byKind(kind jsonscan.Value, s shape) class {
 
 // kindNamed is the kind that a word or its plural names, or "".
 func kindNamed(word string) atlas.Kind {
-	for _, kind := range atlas.Kinds() {
+	for _, kind := range atlas.BuiltInKinds().All() {
 		// The word has lost its spaces and hyphens.
 		name := strings.ReplaceAll(strings.ReplaceAll(string(kind), " ", ""), "-", "")
 		if strings.TrimSuffix(name, "s") == strings.TrimSuffix(word, "s") {
@@ -119,7 +119,7 @@ func kindNamed(word string) atlas.Kind {
 // no floor, wall or plain: real data is full of those words, and only "kind" may ask for them.
 func byWord(word string) class {
 	kind := kindNamed(word)
-	if kind.HasShore() || kind.IsTerrain() || kind.IsWay() || kind.IsSite() || kind == atlas.Label {
+	if kind.HasShore() || atlas.BuiltInKinds().IsTerrain(kind) || kind.IsWay() || atlas.BuiltInKinds().IsSite(kind) || kind == atlas.Label {
 		return withDefaultTier(kind)
 	}
 	switch strings.TrimSuffix(word, "s") {
@@ -128,8 +128,8 @@ func byWord(word string) class {
 	case "sightline":
 		return class{kind: atlas.Path, tier: atlas.Spotted}
 	}
-	for _, kind := range atlas.Kinds() {
-		if words := kind.Row().Words; slices.Contains(words, word) || slices.Contains(words, strings.TrimSuffix(word, "s")) {
+	for _, kind := range atlas.BuiltInKinds().All() {
+		if words := atlas.BuiltInKinds().Row(kind).Words; slices.Contains(words, word) || slices.Contains(words, strings.TrimSuffix(word, "s")) {
 			return withDefaultTier(kind)
 		}
 	}

@@ -16,7 +16,7 @@ import (
 // that kind, why says so.
 func shapeFeatures(f atlas.Feature, s shape, budget *budget) (features []atlas.Feature, why string, err error) {
 	switch {
-	case f.Kind.IsArea():
+	case atlas.BuiltInKinds().IsArea(f.Kind):
 		return asArea(f, s, budget)
 	case f.Kind.IsLine():
 		features, why = asLines(f, s)

@@ -53,10 +53,10 @@ func (c class) suits(s shape) bool {
 	case c.kind == "":
 		return false
 	case len(s.polygons) > 0:
-		return c.kind.IsArea()
+		return atlas.BuiltInKinds().IsArea(c.kind)
 	case len(s.lines) > 0:
 		return c.kind.IsLine()
 	default:
-		return !c.kind.IsArea() && !c.kind.IsLine()
+		return !atlas.BuiltInKinds().IsArea(c.kind) && !c.kind.IsLine()
 	}
 }

@@ -145,7 +145,7 @@ func notDegrees(p orb.Point) error {
 func guessLand(layers []*layer) {
 	for _, l := range layers {
 		if slices.ContainsFunc(l.drafts, func(d draft) bool {
-			return !d.feature.Secret && (d.class.kind.IsArea() || d.stated)
+			return !d.feature.Secret && (atlas.BuiltInKinds().IsArea(d.class.kind) || d.stated)
 		}) {
 			return
 		}
@@ -186,7 +186,7 @@ func (l *layer) place(g system, r *report) error {
 		}
 		inferred := !d.stated && d.feature.Tier == atlas.NoTier
 		for _, f := range features {
-			if err := f.Check(); err != nil {
+			if err := f.Check(atlas.BuiltInKinds()); err != nil {
 				return fmt.Errorf("%s: %w: correct it or take it out", d.record, err)
 			}
 			l.pieces = append(l.pieces, piece{Feature: f, ownExport: l.ownExport, inferred: inferred})

@@ -38,7 +38,7 @@ func byOpenStreetMap(tags jsonscan.Object, s shape) (c class, tagged bool) {
 			continue
 		}
 		if found := byTag(key+"="+tags.Get(key).Word(), s); found.kind != "" {
-			if ruined, _ := tags.Get("ruins").Bool(); ruined && found.kind.IsSite() {
+			if ruined, _ := tags.Get("ruins").Bool(); ruined && atlas.BuiltInKinds().IsSite(found.kind) {
 				return withDefaultTier(atlas.Ruin), true
 			}
 			if found.kind == atlas.Forest && tags.Get("leaftype").Word() == "needleleaved" {

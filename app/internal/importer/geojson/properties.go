@@ -38,7 +38,7 @@ func isOwnProperty(key string) bool { return ownProperty(key) != "" }
 
 // isKeyOrLink reports whether a key is "number" or "leads_to", on a kind that can have it. On other kinds it is some other program's property.
 func isKeyOrLink(key string, kind atlas.Kind) bool {
-	return key == "number" && kind.IsFloor() || key == "leadsto" && kind.IsPlace()
+	return key == "number" && kind.IsFloor() || key == "leadsto" && atlas.Feature{Kind: kind}.IsPlace()
 }
 
 // readKeyAndLink reads the number and the link of a record that states its kind.

@@ -23,7 +23,7 @@ func (d *drawing) regions() ([]atlas.Feature, error) {
 	if sea := rank(atlas.Sea); slices.Contains(d.field.grounds, sea) {
 		all = d.regionsOf(atlas.Land, func(g ground) bool { return g != 0 && g != sea })
 	}
-	for _, kind := range append(atlas.LandTerrains(), atlas.Lake) {
+	for _, kind := range append(atlas.BuiltInKinds().LandTerrains(), atlas.Lake) {
 		if own := rank(kind); slices.Contains(d.field.grounds, own) {
 			all = append(all, d.regionsOf(kind, func(g ground) bool { return g == own })...)
 		}

@@ -44,10 +44,10 @@ func (e *entry) key() atlas.Feature {
 // They learn the name of a place where people live, but the label of any other may tell what lurks there.
 func (e *entry) shown(onRoad bool) atlas.Feature {
 	f := atlas.Feature{Kind: e.site, Tier: atlas.Local}
-	if named, _ := readName(e.name); named == atlas.Ruin && f.Kind.Base() != atlas.Cave && f.Kind.Base() != atlas.Ruin {
+	if named, _ := readName(e.name); named == atlas.Ruin && atlas.BuiltInKinds().Base(f.Kind) != atlas.Cave && atlas.BuiltInKinds().Base(f.Kind) != atlas.Ruin {
 		f.Kind = atlas.Ruin
 	}
-	switch f.Kind.Base() {
+	switch atlas.BuiltInKinds().Base(f.Kind) {
 	case atlas.City, atlas.Town:
 		if onRoad {
 			f.Tier = atlas.Major
@@ -72,7 +72,7 @@ func readName(name string) (site atlas.Kind, region bool) {
 	for i, word := range words {
 		s, _ := meaningOf(word)
 		heads := i == len(words)-1 || word == "lake" || slices.Index(words, "of") == i+1
-		if i == len(words)-2 && s.site != s.site.Base() && isRegionWord(words[i+1]) {
+		if i == len(words)-2 && s.site != atlas.BuiltInKinds().Base(s.site) && isRegionWord(words[i+1]) {
 			// "Barrow Hills" and "Crater Lake" are regions.
 			continue
 		}

@@ -145,7 +145,7 @@ func siteOf(word string) atlas.Kind {
 	case "shipwreck":
 		return "wreck"
 	default:
-		if kind := atlas.Kind(word); kind.IsSite() {
+		if kind := atlas.Kind(word); atlas.BuiltInKinds().IsSite(kind) {
 			return kind
 		}
 		return ""
@@ -187,7 +187,7 @@ func (s meaning) and(other meaning) meaning {
 	if rank(other.wood) > rank(s.wood) {
 		s.wood = other.wood
 	}
-	if s.terrain.Base() == atlas.Forest && rank(s.wood) > rank(s.terrain) {
+	if atlas.BuiltInKinds().Base(s.terrain) == atlas.Forest && rank(s.wood) > rank(s.terrain) {
 		s.terrain = s.wood
 	}
 	if prevails(other.site, s.site) {

@@ -47,7 +47,7 @@ func (ts *Tables) askTables(kinds *gallery.Gallery) {
 		AskZone(ts.shell, kinds, all[i])
 	})
 	for _, z := range all {
-		r := kit.Row{Text: phrase.Sentence(z.Title()), Detail: fmt.Sprintf("%.36s", zones.Summary(z)), Bold: z.Area != nil}
+		r := kit.Row{Text: phrase.Sentence(z.Title()), Detail: fmt.Sprintf("%.36s", zones.Summary(c, z)), Bold: z.Area != nil}
 		if z.CheckTables() != nil {
 			r.Detail, r.Colour = needsMending, theme.ColorNameError
 		}

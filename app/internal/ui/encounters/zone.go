@@ -45,7 +45,7 @@ func AskZone(shell kit.Shell, kinds *gallery.Gallery, z campaign.Zone) {
 	const width, listWidth = 900, 330
 	s := &zoneDialog{shell: shell, kinds: kinds, zone: z, form: kit.NewForm(shell), list: container.New(layout.NewCustomPaddedVBoxLayout(0))}
 	s.addSettings()
-	encounters, peculiarities := z.Starters()
+	encounters, peculiarities := z.Starters(kinds.Table())
 	s.tables[0] = s.newTableBox("Encounters", &s.zone.Encounters, encounters, 9)
 	s.tables[1] = s.newTableBox("Peculiarities", &s.zone.Peculiarities, peculiarities, 4)
 	left := container.NewVBox(s.form.Object, s.tables[0].object, kit.WrappedTo(width-listWidth, tableMarks), s.tables[1].object)
@@ -105,7 +105,7 @@ func (s *zoneDialog) addSettings() {
 	})
 	labels := map[campaign.WaterSupply]string{campaign.UsualWater: "As the ground", campaign.NoWater: "None: dry", campaign.WaterFound: "Found"}
 	if z.Area == nil {
-		labels[campaign.UsualWater] = kit.IfElse(z.WithWater(campaign.UsualWater).IsDry(), "Usual: dry", "Usual: found")
+		labels[campaign.UsualWater] = kit.IfElse(z.WithWater(campaign.UsualWater).IsDry(s.kinds.Table()), "Usual: dry", "Usual: found")
 	}
 	f.AddRow("Water", container.NewHBox(kit.ButtonsFor(&water, campaign.WaterSupplies(), func(supply campaign.WaterSupply) string { return labels[supply] })))
 }
@@ -163,7 +163,7 @@ func (s *zoneDialog) newTableBox(title string, value *string, usual string, rows
 	b.text.Fill(strings.TrimSpace(cmp.Or(*value, usual)))
 	from := widget.NewButton("A starter table…", func() {
 		askGround(s.kinds, func(ground rules.Terrain) {
-			encounters, peculiarities := starter.Tables(ground)
+			encounters, peculiarities := starter.Tables(s.kinds.Table(), ground)
 			b.text.SetText(strings.TrimSpace(kit.IfElse(b == s.tables[0], encounters, peculiarities)))
 			s.shell.Canvas().Unfocus()
 		})

@@ -39,7 +39,7 @@ func (ex *exporter) showDistances() {
 	d := &distancesDialog{exporter: ex, tier: atlas.Local, paper: export.A4, news: kit.ClippedLabel(), stop: func() {}}
 	tiers := []atlas.Tier{atlas.Major, atlas.Local, atlas.Spotted}
 	for _, f := range ex.shell.Desk().Selection.Features() {
-		if f.Kind.IsSite() {
+		if f.IsSite() {
 			d.selected = append(d.selected, f)
 		}
 	}

@@ -147,7 +147,7 @@ func (in *Inspector) tier() {
 	})
 	tierRow(func(s []atlas.Feature) bool { return kit.All(s, kit.IsSite) }, kit.AllTiers(), kit.SiteTierLabel)
 	tierRow(func(s []atlas.Feature) bool {
-		return kit.All(s, func(f atlas.Feature) bool { return f.Kind == atlas.River || f.Kind.IsGround() && f.Kind != atlas.Land })
+		return kit.All(s, func(f atlas.Feature) bool { return f.Kind == atlas.River || f.IsGround() && f.Kind != atlas.Land })
 	}, []atlas.Tier{atlas.Major, atlas.NoTier}, func(t atlas.Tier) string {
 		return map[atlas.Tier]string{atlas.Major: "Major", atlas.NoTier: "Lesser"}[t]
 	})

@@ -92,7 +92,7 @@ func (in *Inspector) leadsTo() {
 		}
 		d.Do("change where it leads", func(c *campaign.Campaign) (*campaign.Campaign, error) { return mapedit.Link(c, place.ID, to.name) })
 	}))
-	in.add("Leads to", box.Select, func(s []atlas.Feature) bool { return len(s) == 1 && s[0].Kind.IsPlace() }, func(s []atlas.Feature) {
+	in.add("Leads to", box.Select, func(s []atlas.Feature) bool { return len(s) == 1 && s[0].IsPlace() }, func(s []atlas.Feature) {
 		c, all := in.shell.Desk().Campaign(), []destination{{}}
 		var now destination
 		beyond, leads := entrances.Beyond(c, s[0])

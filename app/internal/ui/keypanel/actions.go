@@ -52,7 +52,7 @@ func (t *Tab) offers(target kit.Target) (all []kit.Action) {
 	if target.Feature.ID != 0 {
 		places = append(places, campaign.FeaturePlace(c.Open, target.Feature.ID))
 	}
-	if !target.Feature.Kind.IsPlace() {
+	if !target.Feature.IsPlace() {
 		cell := keys.CellAt(c, campaign.Spot{Map: c.Open, At: target.At})
 		if slip, ok := SlipUnder(t.shell, t.view, target.At); ok {
 			cell = slip.Place
@@ -96,7 +96,7 @@ func PlaceUnder(shell kit.Shell, view *mapview.View, at orb.Point) campaign.Plac
 		return slip.Place
 	}
 	c := shell.Desk().Campaign()
-	if f := shell.Tools().FeatureAt(tool.Pointer{At: at, Pixel: view.Camera().Pixel()}); f.Kind.IsPlace() {
+	if f := shell.Tools().FeatureAt(tool.Pointer{At: at, Pixel: view.Camera().Pixel()}); f.IsPlace() {
 		return campaign.FeaturePlace(c.Open, f.ID)
 	}
 	return keys.PlaceAt(c, campaign.Spot{Map: c.Open, At: at})

@@ -39,7 +39,7 @@ func (a *author) write(s subject) []textpage.Section {
 	case s.target.Kind == keys.PlaceTarget:
 		a.back(placed)
 		a.place(s.target.Place)
-		if e, _ := a.book.Entry(s.target.Place); a.feature(e.Place).Kind.IsPlace() {
+		if e, _ := a.book.Entry(s.target.Place); a.feature(e.Place).IsPlace() {
 			a.waysOut(campaign.Spot{Map: e.Place.Map, At: e.At})
 		}
 		a.add(textpage.Plain, a.links.Listed("Linked from", a.book.LinksTo(s.target))...)
@@ -143,7 +143,7 @@ func (a *author) facts(e keys.Entry) []string {
 		return []string{kit.IfElse(sheet.Setting == atlas.DungeonMap, "square", string(route.GroundAt(m.Tracing.GM(), e.At).Kind()))}
 	}
 	facts := []string{kit.IfElse(f.Name == "", f.Word(), cmp.Or(f.Key(), f.Word()))}
-	if f.Kind.IsSite() && sheet.Setting == atlas.RegionMap {
+	if f.IsSite() && sheet.Setting == atlas.RegionMap {
 		facts = append(facts, sheet.CellName(f.Point))
 	}
 	if e.Place.Map != a.c.Open {

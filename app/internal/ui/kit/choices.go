@@ -37,7 +37,7 @@ func All(features []atlas.Feature, test func(atlas.Feature) bool) bool {
 func IsPath(f atlas.Feature) bool { return f.Kind == atlas.Path }
 
 // IsSite is a test for All.
-func IsSite(f atlas.Feature) bool { return f.Kind.IsSite() }
+func IsSite(f atlas.Feature) bool { return f.IsSite() }
 
 // IsLine is a test for All.
 func IsLine(f atlas.Feature) bool { return f.Line != nil }

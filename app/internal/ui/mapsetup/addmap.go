@@ -26,7 +26,7 @@ func UnitLabel(u atlas.Unit) string { return string(u) }
 func askAddMap(shell kit.Shell) {
 	from, _ := shell.Desk().Maps.Subject()
 	setting := atlas.DungeonMap
-	if from.Kind.Row().Settlement {
+	if shell.Desk().Campaign().Kinds().Row(from.Kind).Settlement {
 		setting = atlas.TownMap
 	}
 	AskMapFor(shell, from, setting)
@@ -67,7 +67,7 @@ func AskMapFor(shell kit.Shell, from atlas.Feature, setting atlas.Setting) {
 // suggestedName uses only what the players may call a place, since it will be the title of their map.
 func suggestedName(c *campaign.Campaign, from atlas.Feature, setting atlas.Setting) string {
 	switch name := from.PublicName(); {
-	case name != "" && (setting == atlas.TownMap || from.Kind.Row().Underground):
+	case name != "" && (setting == atlas.TownMap || c.Kinds().Row(from.Kind).Underground):
 		return name
 	case name != "":
 		return "Under " + name

@@ -8,7 +8,7 @@ import (
 
 // offers lists the entries of a right click on a place that leads to another map, or could.
 func (ms *editor) offers(target kit.Target) []kit.Action {
-	if len(target.Features(ms.shell)) != 1 || !target.Feature.Kind.IsPlace() {
+	if len(target.Features(ms.shell)) != 1 || !target.Feature.IsPlace() {
 		return nil
 	}
 	_, leads := entrances.Beyond(ms.shell.Desk().Campaign(), target.Feature)

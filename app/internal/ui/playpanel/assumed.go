@@ -30,13 +30,13 @@ func newAssumedRow(shell kit.Shell, kinds *gallery.Gallery) *assumedRow {
 	names := map[atlas.Kind]string{atlas.Lake: "Water"}
 	settle := func(kind atlas.Kind) { shell.Desk().Route.SettleTerrain(kind) }
 	var all []fyne.CanvasObject
-	for _, kind := range planning.Settleable() {
-		if kind.Base() == kind {
+	for _, kind := range planning.Settleable(atlas.BuiltInKinds()) {
+		if atlas.BuiltInKinds().Base(kind) == kind {
 			all = append(all, widget.NewButton(cmp.Or(names[kind], kit.KindLabel(kind)), shell.Callback(func() { settle(kind) })))
 		}
 	}
 	all = append(all, kit.NewButton(shell, "More…", kit.Saying("Every terrain by its picture, with a search."), shell.Callback(func() {
-		kinds.Ask(gallery.Question{Title: "The ground of this step", Kinds: planning.Settleable(), Names: names, Picked: settle})
+		kinds.Ask(gallery.Question{Title: "The ground of this step", Kinds: planning.Settleable(kinds.Table()), Names: names, Picked: settle})
 	})))
 	buttons := container.New(layout.NewCustomPaddedVBoxLayout(1))
 	for line := range slices.Chunk(all, 5) {

@@ -14,11 +14,11 @@ func (tr *Play) Offers(target kit.Target) []kit.Action {
 		return nil
 	}
 	party, placed := tr.shell.Desk().Campaign().Party()
-	if target.OnPennant || placed && target.Feature.Kind.IsSite() && target.Feature.Point == party.At && party.Lost == nil {
+	if target.OnPennant || placed && target.Feature.IsSite() && target.Feature.Point == party.At && party.Lost == nil {
 		return tr.partyOffers()
 	}
 	pointer := target.Pointer
-	if target.Feature.Kind.IsSite() {
+	if target.Feature.IsSite() {
 		// The click may have been on its name.
 		pointer.At = target.Feature.Point
 	}

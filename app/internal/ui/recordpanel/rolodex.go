@@ -144,7 +144,7 @@ func (rec *Record) onSite(at orb.Point) orb.Point {
 	const drawing = 16 // pixels
 	nearest, reach := at, drawing*rec.view.Camera().Pixel()
 	for _, f := range rec.shell.Desk().Campaign().Atlas().Within(at.Bound().Pad(reach)) {
-		if away := geo.Distance(f.Point, at); f.Kind.IsSite() && away < reach {
+		if away := geo.Distance(f.Point, at); f.IsSite() && away < reach {
 			nearest, reach = f.Point, away
 		}
 	}

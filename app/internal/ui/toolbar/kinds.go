@@ -25,14 +25,14 @@ type kindChoice struct {
 	tool    tool.Name
 	all     func(*atlas.KindTable) []atlas.Kind
 	inHand  func(*tool.Options) atlas.Kind
-	choose  func(*tool.Options, atlas.Kind)
+	choose  func(*tool.Toolbox, atlas.Kind)
 }
 
 func terrainChoice() kindChoice {
 	return kindChoice{
 		action: menus.ChooseTerrain, title: "Terrains", control: tool.TerrainChoice, tool: tool.Terrain, all: (*atlas.KindTable).Terrains,
 		inHand: func(o *tool.Options) atlas.Kind { return o.Terrain },
-		choose: func(o *tool.Options, kind atlas.Kind) { o.Terrain = kind },
+		choose: func(tools *tool.Toolbox, kind atlas.Kind) { tools.Options.Terrain = kind },
 	}
 }
 
@@ -40,7 +40,7 @@ func siteChoice() kindChoice {
 	return kindChoice{
 		action: menus.ChooseSite, title: "Kinds of site", control: tool.SiteKindChoice, tool: tool.Site, all: (*atlas.KindTable).Sites,
 		inHand: func(o *tool.Options) atlas.Kind { return o.Site },
-		choose: (*tool.Options).ChooseSite,
+		choose: (*tool.Toolbox).ChooseSite,
 	}
 }
 
@@ -60,7 +60,7 @@ func (c kindChoice) onButtons(tools *tool.Toolbox) []atlas.Kind {
 
 // step takes up the tool, with the next of the basic kinds.
 func (c kindChoice) step(tools *tool.Toolbox) {
-	c.choose(&tools.Options, kit.Next(c.basic(tools), c.inHand(&tools.Options)))
+	c.choose(tools, kit.Next(c.basic(tools), c.inHand(&tools.Options)))
 	tools.Pick(c.tool)
 }
 
@@ -70,7 +70,7 @@ func (c kindChoice) ask(shell kit.Shell, kinds *gallery.Gallery) {
 		if !tools.Shows(c.control) || !shell.Mode().UsesTools() {
 			kit.PickTool(shell, c.tool)
 		}
-		c.choose(&tools.Options, kind)
+		c.choose(tools, kind)
 	}})
 }
 
@@ -83,7 +83,7 @@ func (b *optionsBar) addKinds(c kindChoice) {
 	b.add(container.NewHBox(row, widget.NewSeparator()), showing(c.control), func(tools *tool.Toolbox) {
 		if kinds := c.onButtons(tools); !slices.Equal(kinds, shown) {
 			shown = kinds
-			buttons = kit.NewSwitcher(kinds, kit.KindLabel, kit.Handler(b.shell, func(kind atlas.Kind) { c.choose(&b.shell.Tools().Options, kind) }))
+			buttons = kit.NewSwitcher(kinds, kit.KindLabel, kit.Handler(b.shell, func(kind atlas.Kind) { c.choose(b.shell.Tools(), kind) }))
 			row.Objects = []fyne.CanvasObject{buttons.Container, more}
 			row.Refresh()
 		}

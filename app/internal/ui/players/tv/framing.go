@@ -69,7 +69,7 @@ func newSites(last, next *atlas.Atlas) (places []orb.Point) {
 		return nil
 	}
 	for c := range next.Since(last) {
-		if c.New.Kind.IsSite() {
+		if c.New.IsSite() {
 			places = append(places, c.New.Point)
 		}
 	}

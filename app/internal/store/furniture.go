@@ -1,0 +1,47 @@
+package store
+
+import (
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo/atlas"
+)
+
+type fileFurniture struct {
+	Title   filePlacing `json:"title,omitzero"`
+	Legend  filePlacing `json:"legend,omitzero"`
+	Scale   filePlacing `json:"scale,omitzero"`
+	Compass filePlacing `json:"compass,omitzero"`
+}
+
+type filePlacing struct {
+	Off     bool   `json:"off,omitempty"`
+	At      *point `json:"at,omitempty"`
+	Dragged bool   `json:"dragged,omitempty"`
+}
+
+func furnitureToFile(f atlas.Furniture) fileFurniture {
+	return fileFurniture{placingToFile(f[atlas.Title]), placingToFile(f[atlas.Legend]), placingToFile(f[atlas.ScaleBar]), placingToFile(f[atlas.Compass])}
+}
+
+func (f fileFurniture) build() atlas.Furniture {
+	return atlas.Furniture{atlas.Title: f.Title.build(), atlas.Legend: f.Legend.build(), atlas.ScaleBar: f.Scale.build(), atlas.Compass: f.Compass.build()}
+}
+
+func placingToFile(p atlas.Placing) filePlacing {
+	out := filePlacing{Off: p.Off, Dragged: p.By == atlas.Dragged}
+	if p.By != atlas.Nobody {
+		out.At = new(point(p.At))
+	}
+	return out
+}
+
+func (p filePlacing) build() atlas.Placing {
+	switch {
+	case p.At == nil:
+		return atlas.Placing{Off: p.Off}
+	case p.Dragged:
+		return atlas.Placing{Off: p.Off, By: atlas.Dragged, At: orb.Point(*p.At)}
+	default:
+		return atlas.Placing{Off: p.Off, By: atlas.Kept, At: orb.Point(*p.At)}
+	}
+}
