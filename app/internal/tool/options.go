@@ -31,6 +31,12 @@ type Options struct {
 	Steadying float64
 	// Erases is what the eraser takes away.
 	Erases Material
+
+	// Symbol is what the Ornament tool stamps. It is nil until the GM has chosen one.
+	Symbol *atlas.Symbol
+	// A click stamps it OrnamentSize pixels wide, turned OrnamentTurn degrees anticlockwise, with any OrnamentTint.
+	OrnamentSize, OrnamentTurn float64
+	OrnamentTint               string
 }
 
 // The limits of the options, in pixels. With the zoom, they give a brush of any size on the map.
@@ -38,15 +44,16 @@ const (
 	LeastBrush    = 4
 	LargestBrush  = 300
 	MostSteadying = 30
+
+	LeastOrnament   = 8
+	LargestOrnament = 400
 )
 
 func usualOptions() Options {
-	return Options{Terrain: atlas.Forest, Site: atlas.Town, BrushSize: 60, Roughness: 0.65, Winding: 0.6, Steadying: 5, Erases: TerrainMaterial}
-}
-
-// ResizeBrush multiplies the brush's size, within its limits.
-func (o *Options) ResizeBrush(by float64) {
-	o.BrushSize = min(LargestBrush, max(LeastBrush, o.BrushSize*by))
+	return Options{
+		Terrain: atlas.Forest, Site: atlas.Town, BrushSize: 60, Roughness: 0.65, Winding: 0.6, Steadying: 5, Erases: TerrainMaterial,
+		OrnamentSize: 64,
+	}
 }
 
 // dropMajor clears every choice of tier 1. The players know such things at once, so a
@@ -135,5 +142,15 @@ func (tb *Toolbox) SetTier(tier atlas.Tier) {
 			f.Tier = tier
 			*f = f.As(f.Kind)
 		})
+	}
+}
+
+// Resize multiplies the size of the next ornament if that is what the tool in hand makes, and otherwise the brush's.
+func (tb *Toolbox) Resize(by float64) {
+	o := &tb.Options
+	if tb.Shows(OrnamentBar) {
+		o.OrnamentSize = min(LargestOrnament, max(LeastOrnament, o.OrnamentSize*by))
+	} else {
+		o.BrushSize = min(LargestBrush, max(LeastBrush, o.BrushSize*by))
 	}
 }

@@ -26,6 +26,7 @@ func Specs() []Spec {
 		roomSpec(),
 		penSpec(),
 		labelSpec(),
+		ornamentSpec(),
 		zoneSpec(),
 		reshapeSpec(),
 		splitSpec(),
@@ -160,6 +161,7 @@ const (
 	SteadySlider
 	WindingSlider
 	MajorCheck
+	OrnamentBar
 	RevealBar
 	SelectionBar
 	ReverseButton

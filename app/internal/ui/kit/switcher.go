@@ -41,6 +41,9 @@ func (s *Switcher[T]) Set(value T) {
 	}
 }
 
+// mixed stands for the value of a control whose features differ.
+const mixed = "(mixed)"
+
 // A DropDown is a drop-down list of values.
 type DropDown[T comparable] struct {
 	*widget.Select
@@ -51,7 +54,7 @@ type DropDown[T comparable] struct {
 // NewDropDown makes an empty list, for Set to fill.
 func NewDropDown[T comparable](label func(T) string, picked func(T)) *DropDown[T] {
 	b := &DropDown[T]{Select: widget.NewSelect(nil, nil), label: label}
-	b.PlaceHolder = "(mixed)"
+	b.PlaceHolder = mixed
 	b.OnChanged = func(string) {
 		if i := b.SelectedIndex(); i >= 0 {
 			picked(b.Values[i])

@@ -24,6 +24,8 @@ const (
 	EightSteps      = "Eight steps"
 	ChooseTerrain   = "Choose a terrain…"
 	ChooseSite      = "Choose a kind of site…"
+	ChooseOrnament  = "Stamp an ornament…"
+	OwnKinds        = "Your own terrains and sites…"
 	ProposePaths    = "Propose trails and sight lines"
 	MapSettings     = "Name and frame…"
 	NumberHexes     = "Number the hexes…"

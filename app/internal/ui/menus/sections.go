@@ -41,6 +41,7 @@ const (
 	ToolsAll
 
 	MapDrawing
+	MapOwnThings
 	MapSetup
 	MapPicture
 

@@ -62,6 +62,7 @@ func hasMovedName(f atlas.Feature) bool {
 func OptionsBar(shell kit.Shell) kit.Panel {
 	b := &optionsBar{shell: shell, object: container.NewHBox()}
 	b.addDrawing()
+	b.addOrnament()
 	b.addRevealing()
 	b.addSelection()
 	b.addGrid()
@@ -116,7 +117,7 @@ func addSwitcher[T comparable](b *optionsBar, shown func(*tool.Toolbox) bool, va
 
 func (b *optionsBar) addSlider(label, tip string, shown func(*tool.Toolbox) bool, least, most float64, option func(*tool.Options) *float64) {
 	slider := widget.NewSlider(least, most)
-	slider.Step = (most - least) / 100
+	slider.Step = min(1, (most-least)/100)
 	slider.OnChanged = func(value float64) { *option(&b.shell.Tools().Options) = value }
 	slider.OnChangeEnded = kit.Handler(b.shell, func(float64) {})
 	// The label and the slider each have a wide margin, and one is enough between them.

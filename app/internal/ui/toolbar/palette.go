@@ -34,7 +34,7 @@ func newToolButton(spec tool.Spec, key string, run func()) *toolButton {
 	b.ground.CornerRadius, b.hint.TextSize = 5, theme.CaptionTextSize()
 	b.icon = canvas.NewImageFromResource(fyne.NewStaticResource("tool-"+string(spec.Name)+".svg", spec.SVG()))
 	b.icon.FillMode = canvas.ImageFillContain
-	b.icon.SetMinSize(fyne.NewSquareSize(22))
+	b.icon.SetMinSize(fyne.NewSquareSize(21))
 	b.ExtendBaseWidget(b)
 	return b
 }
@@ -43,7 +43,7 @@ func newToolButton(spec tool.Spec, key string, run func()) *toolButton {
 func (b *toolButton) CreateRenderer() fyne.WidgetRenderer {
 	b.paint()
 	line := container.New(layout.NewCustomPaddedHBoxLayout(6), b.icon, b.name, layout.NewSpacer(), b.hint)
-	return widget.NewSimpleRenderer(container.NewStack(b.ground, container.New(layout.NewCustomPaddedLayout(2.5, 2.5, 6, 6), line)))
+	return widget.NewSimpleRenderer(container.NewStack(b.ground, container.New(layout.NewCustomPaddedLayout(1.5, 1.5, 6, 6), line)))
 }
 
 func (b *toolButton) paint() {

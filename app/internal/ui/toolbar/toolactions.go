@@ -30,8 +30,8 @@ func toolActions(shell kit.Shell, kinds *gallery.Gallery) []kit.Action {
 	}
 	return kit.InSection(menus.ToolsAll, append(actions,
 		option("Lasso or brush", fyne.KeyB, 0, func(tools *tool.Toolbox) { tools.Options.Brush = !tools.Options.Brush }),
-		option("Smaller brush", fyne.KeyLeftBracket, 0, func(tools *tool.Toolbox) { tools.Options.ResizeBrush(0.75) }),
-		option("Larger brush", fyne.KeyRightBracket, 0, func(tools *tool.Toolbox) { tools.Options.ResizeBrush(1 / 0.75) }),
+		option("Smaller brush", fyne.KeyLeftBracket, 0, func(tools *tool.Toolbox) { tools.Resize(0.75) }),
+		option("Larger brush", fyne.KeyRightBracket, 0, func(tools *tool.Toolbox) { tools.Resize(1 / 0.75) }),
 		choose(terrainChoice()), choose(siteChoice()),
 		option("Next terrain", fyne.KeyT, kit.Shift, terrainChoice().step),
 		option("Next kind of site", fyne.KeyS, kit.Shift, siteChoice().step),
@@ -44,5 +44,10 @@ func toolActions(shell kit.Shell, kinds *gallery.Gallery) []kit.Action {
 }
 
 func pickAction(shell kit.Shell, spec tool.Spec) kit.Action {
-	return kit.Action{Name: spec.Title(), Key: fyne.KeyName(spec.Key), StartsGroup: spec.StartsGroup, Run: func() { kit.PickTool(shell, spec.Name) }}
+	return kit.Action{Name: spec.Title(), Key: fyne.KeyName(spec.Key), StartsGroup: spec.StartsGroup, Run: func() {
+		kit.PickTool(shell, spec.Name)
+		if shell.Tools().LacksSymbol() {
+			shell.Action(menus.ChooseOrnament).Run()
+		}
+	}}
 }
