@@ -4,6 +4,9 @@ import (
 	"sync"
 
 	"pathcrawl/geo/atlas"
+	"pathcrawl/render/internal/ink"
+	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/symbol"
 	"pathcrawl/render/internal/theme"
 )
 
@@ -51,6 +54,12 @@ func (s *Stage) TerrainLook(kind atlas.Kind) theme.Terrain {
 
 // SiteLook returns the look of a kind of site.
 func (s *Stage) SiteLook(kind atlas.Kind) theme.Site { return s.looks.of(s).sites[kind] }
+
+// SiteRoom is the box, in units, that the drawing or the picture of a kind of site takes.
+func (s *Stage) SiteRoom(kind atlas.Kind) plane.Box { return symbol.SiteRoom(s.SiteLook(kind).Symbol) }
+
+// RealmTint is a realm's colour, which is the same in every style.
+func (s *Stage) RealmTint(realm atlas.Feature) ink.Colour { return s.Style.RealmTint(realm) }
 
 // SiteKinds lists every kind of site. The list must not be changed.
 func (s *Stage) SiteKinds() []atlas.Kind { return s.looks.of(s).siteKinds }

@@ -9,7 +9,6 @@ import (
 	"sync"
 
 	"pathcrawl/geo/atlas"
-	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/theme"
 )
@@ -115,7 +114,7 @@ func (c *Cache) Mark(m Mark) *image.RGBA { return c.marks.get(m, c.drawMark) }
 func (c *Cache) Site(p Place) *image.RGBA { return c.places.get(p, c.drawSite) }
 
 func (c *Cache) drawMark(m Mark) *image.RGBA {
-	p := newPen(dyed(c.style, m.Paint), c.unit, plane.Around(plane.Point{}).Pad(math.Max(18, 0.8*float64(m.Width))))
+	p := newPen(c.style.ForTerrain(m.Paint), c.unit, plane.Around(plane.Point{}).Pad(math.Max(18, 0.8*float64(m.Width))))
 	p.sketch, p.ground = m.Sketch, m.Paint.Colour
 	p.random = plane.Random(m.Shape).With(int(m.Width))
 	width, leaf := float64(m.Width), p.Plants.Leaves[m.Tone]
@@ -182,22 +181,6 @@ func (c *Cache) drawMark(m Mark) *image.RGBA {
 		p.hedgeTree(m.Tone)
 	}
 	return p.sprite()
-}
-
-// dyed returns a style whose plants and slopes are tinted with a terrain's colour, if that colour dyes.
-func dyed(style *theme.Style, paint theme.Paint) *theme.Style {
-	if !paint.Dyes {
-		return style
-	}
-	s := *style
-	colours := []*ink.Colour{&s.Plants.Needles, &s.Plants.Fronds, &s.Relief.Rock, &s.Relief.Turf, &s.Relief.TurfShade}
-	for i := range s.Plants.Leaves {
-		colours = append(colours, &s.Plants.Leaves[i])
-	}
-	for _, colour := range colours {
-		*colour = colour.Mix(paint.Colour, 0.7)
-	}
-	return &s
 }
 
 type spriteCache[K comparable] struct {

@@ -45,6 +45,7 @@ var siteDrawings = [...]struct {
 	theme.Gate:        {(*pen).gate, 10, 10},
 	theme.Bridge:      {(*pen).bridge, 12, 7},
 	theme.Ford:        {(*pen).ford, 11, 10},
+	theme.Ferry:       {(*pen).ferry, 12, 10},
 	theme.Pass:        {(*pen).pass, 13, 10.5},
 	theme.Well:        {(*pen).well, 8, 10},
 	theme.Wreck:       {(*pen).wreck, 11.5, 12},
@@ -111,12 +112,7 @@ func (p *pen) strike(room plane.Box) {
 // siteStyle recolours a style to show a site's standing: on the tracing a site gains
 // colour as the players come to know it.
 func siteStyle(style *theme.Style, place Place) *theme.Style {
-	p := *style
-	if place.Paint.Dyes {
-		dye := place.Paint.Colour
-		p.Buildings.Roof, p.Buildings.Thatch, p.Buildings.Gold = dye, dye.Mix(p.Buildings.Wall, 0.25), dye
-		p.Buildings.WallShade, p.Relief.Rock, p.Relief.RockShade = p.Buildings.WallShade.Mix(dye, 0.5), p.Relief.Rock.Mix(dye, 0.5), p.Relief.RockShade.Mix(dye, 0.5)
-	}
+	p := *style.ForSite(place.Paint)
 	blank := func() {
 		p.Buildings.Wall, p.Buildings.WallShade, p.Buildings.Roof, p.Buildings.Thatch, p.Buildings.Gold = p.Paper, p.Paper, p.Paper, p.Paper, p.Paper
 		p.Relief.Turf, p.Relief.TurfShade, p.Relief.Rock, p.Relief.RockShade, p.Plants.Shade, p.Plants.Leaves[1] = p.Paper, p.Paper, p.Paper, p.Paper, p.Paper, p.Paper

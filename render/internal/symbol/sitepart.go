@@ -17,6 +17,15 @@ func (p path) mirrored() path {
 	return flipped
 }
 
+// scaled is the path enlarged about (0,0).
+func (p path) scaled(by float64) path {
+	scaled := make(path, len(p))
+	for i, at := range p {
+		scaled[i] = at.Mul(by)
+	}
+	return scaled
+}
+
 // symmetric completes a shape from its right half.
 func (p path) symmetric() path { return slices.Concat(p, p.mirrored().reversed()) }
 

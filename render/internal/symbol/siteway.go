@@ -70,6 +70,26 @@ func (p *pen) ford() {
 	p.boulder(-3.4, 5.4, 6.4, 3.8)
 }
 
+// ferry is a ferryman's boat under a rope, between two posts.
+func (p *pen) ferry() {
+	for _, x := range []float64{-10.4, 10.4} {
+		p.beam(polyline(x, 4, x, -8.6), 0.9)
+	}
+	p.line(polyline(-10.4, -8, 0, -4.6, 10.4, -8).smooth(), p.Ink, 0.7, 1)
+	p.swell(-11.6, 11.6, 2.6, 5)
+	p.ferryboat(1.15, 3.4)
+}
+
+// ferryboat is a flat boat with a figure at its pole, at some scale, afloat at a level.
+func (p *pen) ferryboat(scale, level float64) {
+	placed := func(shape path) path { return shape.scaled(scale).moved(0, level) }
+	p.line(placed(polyline(0.6, -9.6, 4.4, -1)), p.Ink, 0.65, 1)
+	p.solid(placed(polyline(-3, -2, -2.2, -6.2, -0.2, -6.2, 2, -6.4, 0.4, -4.6, 0.6, -2)), p.Buildings.Roof)
+	p.solid(placed(arc(-1.2, -7.4, 1.15, 1.15, 0, 1)), p.Buildings.Wall)
+	hull := slices.Concat(polyline(-7, -3.8, -4, -2.2, 4, -2.2, 7, -3.8).smooth(), polyline(7, -3.8, 5, 0.8, -5, 0.8, -7, -3.8).smooth())
+	p.solid(placed(hull), p.Buildings.Timber)
+}
+
 // pass is a road that winds up between two crags.
 func (p *pen) pass() {
 	p.horn(polyline(-13, 5, -10.4, -2, -8.8, -3.2, -6.6, -10, -4.2, -5, -1, -2.4, -1.6, 5), 3, polyline(-7, -4, -6, -1, -7.4, 4.6))

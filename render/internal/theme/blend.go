@@ -62,25 +62,36 @@ func parseIngredient(word string) (ingredient, error) {
 		err := c.UnmarshalText([]byte(word))
 		return func(*Style) ink.Colour { return c }, err
 	}
-	if _, ok := colourAt(new(Style), word); !ok {
-		return nil, fmt.Errorf(`a style has no colour called %q: name one by its key, such as "water.deeps"`, word)
+	return parseKey(word)
+}
+
+// parseKey reads the dotted key of one of a style's colours.
+func parseKey(key string) (ingredient, error) {
+	if _, ok := colourAt(new(Style), key); !ok {
+		return nil, fmt.Errorf(`a style has no colour called %q: name one by its key, such as "water.deeps"`, key)
 	}
 	return func(s *Style) ink.Colour {
-		c, _ := colourAt(s, word)
+		c, _ := colourAt(s, key)
 		return c
 	}, nil
 }
 
 // colourAt finds a style's colour by its dotted key. The colours of a list are numbered from 1.
 func colourAt(s *Style, key string) (ink.Colour, bool) {
-	v := reflect.ValueOf(s).Elem()
-	for name := range strings.SplitSeq(key, ".") {
-		v = member(v, name)
-	}
+	v := settingAt(s, key)
 	if !v.IsValid() {
 		return 0, false
 	}
 	return reflect.TypeAssert[ink.Colour](v)
+}
+
+// settingAt finds a style's setting by its dotted key, or returns the zero Value.
+func settingAt(s *Style, key string) reflect.Value {
+	v := reflect.ValueOf(s).Elem()
+	for name := range strings.SplitSeq(key, ".") {
+		v = member(v, name)
+	}
+	return v
 }
 
 // member returns the field or element with a name, or the zero Value if there is none.

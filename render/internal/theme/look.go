@@ -65,7 +65,9 @@ type Paint struct {
 // A Terrain is how one kind of terrain looks in one style.
 type Terrain struct {
 	Symbol TerrainSymbol
-	Paint  Paint
+	// Pictures, if there are any, are scattered in place of the symbols, at about their size.
+	Pictures []*atlas.Symbol
+	Paint    Paint
 	// Opacity is that of the wash. Rim is added to it where the wash dried at its edge.
 	Opacity, Rim float64
 	// Feather is the most units over which the wash fades in, where its edge was still wet.
@@ -79,10 +81,17 @@ type Terrain struct {
 	Mist, Busy float64
 }
 
+// Mixes reports whether the terrain's symbols or pictures may stand among another terrain's.
+func (t *Terrain) Mixes() bool { return len(t.Pictures) == 0 && t.Symbol.Mixes() }
+
 // A Site is how one kind of site looks in one style.
 type Site struct {
 	Symbol SiteSymbol
-	Paint  Paint
+	// Picture, if it is not nil, is drawn in place of the symbol.
+	Picture *atlas.Symbol
+	Paint   Paint
+	// Crossing is bridge, ford or ferry, for a site that carries travellers over a river.
+	Crossing atlas.Kind
 	// Farmland is how far the site's fields spread, from 0 to 1.
 	Farmland float64
 	// NameScale multiplies the size of its name.
@@ -91,8 +100,10 @@ type Site struct {
 
 // looks holds a theme's entries for kinds, by name. Its styles share them.
 type looks struct {
-	terrains map[string]terrainSpec
-	sites    map[string]siteSpec
+	terrains   map[string]terrainSpec
+	sites      map[string]siteSpec
+	dyes       dyes
+	realmTints []ink.Colour
 }
 
 // A terrainSpec is a Terrain as a theme file gives it.
@@ -130,8 +141,13 @@ func (s *Style) Terrain(kinds *atlas.KindTable, kind atlas.Kind) Terrain {
 			paint.Colour = s.Ground.Meadow
 		}
 	}
+	if paint.Dyes {
+		// The kind's colour must show over the meadow, and its patches and halo follow from that colour.
+		const leastOpacity = 0.74
+		s, spec.Opacity = s.ForTerrain(paint), max(spec.Opacity, leastOpacity)
+	}
 	look := Terrain{
-		Paint: paint, Opacity: spec.Opacity, Rim: spec.Rim, Feather: cmp.Or(spec.Feather, 14),
+		Pictures: kinds.Row(kind).Symbols, Paint: paint, Opacity: spec.Opacity, Rim: spec.Rim, Feather: cmp.Or(spec.Feather, 14),
 		Patch: spec.Patch.In(s, paint.Colour), PatchSize: cmp.Or(spec.PatchSize, 30), PatchOpacity: spec.PatchOpacity,
 		Name: s.Ink, Halo: s.Halo, Mist: spec.Mist, Busy: spec.Busy,
 	}
@@ -157,7 +173,11 @@ func (s *Style) Site(kinds *atlas.KindTable, kind atlas.Kind) Site {
 			break
 		}
 	}
-	look := Site{Farmland: spec.Farmland, NameScale: cmp.Or(spec.NameScale, 1)}
+	row := kinds.Row(kind)
+	look := Site{Crossing: row.Crossing, Farmland: spec.Farmland, NameScale: cmp.Or(spec.NameScale, 1)}
+	if len(row.Symbols) > 0 {
+		look.Picture = row.Symbols[0]
+	}
 	for _, name := range standIns(kinds, kind) {
 		look.Symbol = cmp.Or(look.Symbol, s.looks.sites[name].Symbol)
 	}
@@ -171,7 +191,9 @@ func (s *Style) Site(kinds *atlas.KindTable, kind atlas.Kind) Site {
 func standIns(kinds *atlas.KindTable, kind atlas.Kind) (names []string) {
 	for k := range kinds.Lineage(kind) {
 		names = append(names, string(k))
-		if row := kinds.Row(k); row.Symbol != string(k) && row.Symbol != kinds.Row(row.Like).Symbol {
+		// A drawing that the GM chose counts even if the row would have had it anyway: forest, for a kind that is like conifers.
+		own, _ := kinds.OwnKind(k)
+		if row := kinds.Row(k); own.Drawing != "" || row.Symbol != string(k) && row.Symbol != kinds.Row(row.Like).Symbol {
 			names = append(names, row.Symbol)
 		}
 	}
@@ -188,7 +210,7 @@ func first[T any](entries map[string]T, names []string) (entry T, ok bool) {
 	return entry, ok
 }
 
-// paint finds a kind's colour: the theme's, or else that of its row, and then the same for the kind that it is like.
+// paint finds a kind's colour: the theme's, or else that of its row or of the drawing that the GM chose for it, and then the same for the kind that it is like.
 func (s *Style) paint(kinds *atlas.KindTable, kind atlas.Kind, themed map[string]ink.Colour) (Paint, bool) {
 	for k := range kinds.Lineage(kind) {
 		if colour, ok := themed[string(k)]; ok {
@@ -197,6 +219,9 @@ func (s *Style) paint(kinds *atlas.KindTable, kind atlas.Kind, themed map[string
 		var own ink.Colour
 		if row := kinds.Row(k); row.Colour != kinds.Row(row.Like).Colour && own.UnmarshalText([]byte(row.Colour)) == nil {
 			return Paint{Colour: s.Medium.KindColour.In(s, own), Dyes: s.HasWashes()}, true
+		}
+		if mine, _ := kinds.OwnKind(k); mine.Drawing != "" {
+			return s.paint(kinds, mine.Drawing, themed)
 		}
 	}
 	return Paint{}, false

@@ -12,6 +12,8 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
+
+	"pathcrawl/render/internal/ink"
 )
 
 //go:embed watercolour.toml
@@ -35,6 +37,10 @@ type file struct {
 	Print   Style                  `toml:"print"`
 	Terrain map[string]terrainSpec `toml:"terrain"`
 	Site    map[string]siteSpec    `toml:"site"`
+	Dye     dyes                   `toml:"dye"`
+	Realm   struct {
+		Tints []ink.Colour `toml:"tints"`
+	} `toml:"realm"`
 }
 
 // Parse reads a theme file. What the file leaves out is as in the built-in theme.
@@ -46,8 +52,11 @@ func Parse(text string) (Theme, error) {
 			return Theme{}, err
 		}
 	}
+	if err := f.Dye.validate(); err != nil {
+		return Theme{}, err
+	}
 	for _, s := range []*Style{&f.GM, &f.Players, &f.Print} {
-		s.looks = looks{f.Terrain, f.Site}
+		s.looks = looks{f.Terrain, f.Site, f.Dye, f.Realm.Tints}
 	}
 	return Theme{&f.GM, &f.Players, &f.Print}, nil
 }
@@ -84,7 +93,7 @@ func choose[T ~uint8](value *T, text []byte, words ...string) error {
 // could spread farther than a tile looks, and leave a seam.
 func limits(key string) (least, most float64, isNumber bool) {
 	switch key {
-	case "opacity", "rim", "patch_opacity", "mist", "busy", "roof_fade", "farmland":
+	case "opacity", "rim", "patch_opacity", "mist", "busy", "roof_fade", "farmland", "ribbon", "within":
 		return 0, 1, true
 	case "feather":
 		return 1, 20, true
@@ -152,6 +161,9 @@ func wanted(key string, value *unstable.Node) string {
 		if !slices.Equal(kinds, slices.Repeat([]unstable.Kind{unstable.String}, len(Plants{}.Leaves))) {
 			return "a list of four colours"
 		}
+	}
+	if items := value.Children(); key == "tints" && !items.Next() {
+		return "a list of one or more colours"
 	}
 	if isSwitch(key) {
 		if value.Kind != unstable.Bool {

@@ -28,6 +28,7 @@ const (
 	Gate
 	Bridge
 	Ford
+	Ferry
 	Pass
 	Well
 	Wreck
@@ -52,7 +53,7 @@ const (
 func (s *SiteSymbol) UnmarshalText(text []byte) error {
 	err := choose(s, text, "city", "town", "village", "stronghold", "ruin", "tower", "shrine", "inn", "cave", "lair", "landmark",
 		"port", "farm", "manor", "monastery", "temple", "camp", "hut", "mill",
-		"lighthouse", "gate", "bridge", "ford", "pass", "well", "wreck",
+		"lighthouse", "gate", "bridge", "ford", "ferry", "pass", "well", "wreck",
 		"mine", "barrow", "pyramid", "graveyard", "battlefield", "gallows", "statue", "portal",
 		"peak", "volcano", "crater", "waterfall", "spring", "oasis", "great tree")
 	*s += City

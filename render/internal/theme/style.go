@@ -30,6 +30,8 @@ type Style struct {
 	Relief    Relief    `toml:"relief"`
 	Buildings Buildings `toml:"buildings"`
 	Marks     Marks     `toml:"marks"`
+	Realms    Realms    `toml:"realms"`
+	Barriers  Barriers  `toml:"barriers"`
 	// TerrainColours holds the colour of each terrain's wash, by the kind's name.
 	TerrainColours map[string]ink.Colour `toml:"terrain"`
 
