@@ -25,6 +25,8 @@ type Notice struct {
 // An Editor holds the open campaign and its history. It is used by one goroutine.
 type Editor struct {
 	Layers Layers
+	// Complete, if set, may add to each change, as part of the same step.
+	Complete func(before, after *campaign.Campaign) *campaign.Campaign
 
 	history      history
 	notice       Notice
@@ -102,6 +104,9 @@ func (e *Editor) try(run typedRun, change Change) (_ *campaign.Campaign, err err
 	}
 	if run.result, err = keys.FollowRenames(run.from, run.raw); err != nil {
 		return nil, err
+	}
+	if e.Complete != nil {
+		run.result = e.Complete(run.from, run.result)
 	}
 	e.typed = run
 	return run.result, e.checkSize(run.result)
