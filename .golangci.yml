@@ -40,7 +40,7 @@ linters:
             - { pkg: pathcrawl/rules, desc: the renderer knows nothing of play }
         basics:
           list-mode: lax
-          files: ["!$test", "**/app/internal/phrase/**", "**/app/internal/textfile/**", "**/app/internal/disk/**", "**/app/internal/output/**", "**/app/internal/dice/**", "**/app/internal/gear/**", "**/app/internal/starter/**", "**/app/internal/limits/**", "**/app/internal/jsonscan/**", "**/app/internal/travel/**", "**/app/internal/markup/**"]
+          files: ["!$test", "**/app/internal/phrase/**", "**/app/internal/textfile/**", "**/app/internal/disk/**", "**/app/internal/output/**", "**/app/internal/dice/**", "**/app/internal/gear/**", "**/app/internal/starter/**", "**/app/internal/limits/**", "**/app/internal/jsonscan/**", "**/app/internal/travel/**", "**/app/internal/markup/**", "**/app/internal/colour/**"]
           allow:
             - pathcrawl/app/internal/phrase
             - pathcrawl/app/internal/textfile
@@ -64,7 +64,7 @@ linters:
             - { pkg: pathcrawl/render, desc: "the campaign is a value, with no files, prose or pixels" }
         changes:
           list-mode: lax
-          files: ["!$test", "**/app/internal/mapedit/**", "**/app/internal/lookup/**", "**/app/internal/entrances/**", "**/app/internal/zones/**", "**/app/internal/planning/**", "**/app/internal/disclose/**", "**/app/internal/play/**", "**/app/internal/roster/**", "**/app/internal/record/**", "**/app/internal/tray/**", "**/app/internal/tables/**", "**/app/internal/check/**", "**/app/internal/chronicle/**", "**/app/internal/views/**", "**/app/internal/keys/**"]
+          files: ["!$test", "**/app/internal/mapedit/**", "**/app/internal/lookup/**", "**/app/internal/entrances/**", "**/app/internal/zones/**", "**/app/internal/planning/**", "**/app/internal/disclose/**", "**/app/internal/play/**", "**/app/internal/roster/**", "**/app/internal/record/**", "**/app/internal/tray/**", "**/app/internal/tables/**", "**/app/internal/check/**", "**/app/internal/chronicle/**", "**/app/internal/views/**", "**/app/internal/keys/**", "**/app/internal/ownkinds/**"]
           allow:
             - pathcrawl/app/internal/campaign
             - pathcrawl/app/internal/phrase
@@ -109,6 +109,7 @@ linters:
           allow:
             - pathcrawl/app/internal/importer/
             - pathcrawl/app/internal/export/geojson
+            - pathcrawl/app/internal/colour
             - pathcrawl/app/internal/phrase
             - pathcrawl/app/internal/textfile
             - pathcrawl/app/internal/dice
@@ -118,7 +119,7 @@ linters:
           deny:
             - { pkg: pathcrawl/app, desc: "a format turns bytes into content, and knows no campaign" }
         files:
-          files: ["!$test", "**/app/internal/importer/**", "**/app/internal/export/**", "**/app/internal/handout/**", "**/app/internal/csvlist/**", "**/app/internal/distances/**", "**/app/internal/present/**"]
+          files: ["!$test", "**/app/internal/importer/**", "**/app/internal/export/**", "**/app/internal/handout/**", "**/app/internal/csvlist/**", "**/app/internal/distances/**", "**/app/internal/present/**", "**/app/internal/symbolfile/**"]
           deny:
             - { pkg: pathcrawl/app/internal/store, desc: "what goes in and out knows no front" }
             - { pkg: pathcrawl/app/internal/desk, desc: "what goes in and out knows no front" }

@@ -16,15 +16,15 @@ import (
 
 // An Atlas is one map. Make one with New.
 type Atlas struct {
-	sheet           Sheet
-	kinds           *KindTable
-	features        trie.Map[ID, Feature]
-	names           trie.Map[nameKey, []ID]
-	index           rtree.RTreeG[*Feature]
-	count           int
-	lands, pictures int
-	barriers        int
-	own             ownUses
+	sheet                  Sheet
+	kinds                  *KindTable
+	features               trie.Map[ID, Feature]
+	names                  trie.Map[nameKey, []ID]
+	index                  rtree.RTreeG[*Feature]
+	count                  int
+	lands, pictures        int
+	barriers, styledLabels int
+	own                    ownUses
 	// farthest is no less than any site's own sight range.
 	farthest float64
 }
@@ -66,6 +66,9 @@ func (a *Atlas) HasPicture() bool { return a.pictures > 0 }
 
 // HasBarrier reports whether the map has a cliff, a canyon or a great wall.
 func (a *Atlas) HasBarrier() bool { return a.barriers > 0 }
+
+// HasStyledLabel reports whether any feature IsStyledLabel.
+func (a *Atlas) HasStyledLabel() bool { return a.styledLabels > 0 }
 
 // FarthestSight is an upper bound on the distance from which any feature can be seen.
 func (a *Atlas) FarthestSight() float64 {
@@ -185,6 +188,9 @@ func (a *Atlas) adjustCounts(f *Feature, by int) {
 	}
 	if f.Kind.IsBarrier() {
 		a.barriers += by
+	}
+	if f.IsStyledLabel() {
+		a.styledLabels += by
 	}
 	a.own.count(f, by)
 }

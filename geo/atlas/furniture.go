@@ -33,7 +33,9 @@ type Furniture [furnishings]Placing
 type Placing struct {
 	// Off takes the piece off the map. It keeps its place for when it is put back.
 	Off bool
-	By  PlacedBy
+	// On puts the legend on the map, which otherwise has one only when an export asks for it.
+	On bool
+	By PlacedBy
 	// At serves unless By is Nobody. It is a share of the room that the piece has to move in, so that it suits a picture of any
 	// size or crop: 0, 0 is the bottom left corner, and 1, 1 the top right.
 	At orb.Point
@@ -49,11 +51,22 @@ const (
 	Dragged
 )
 
+// Has reports whether a piece is on the map.
+func (f Furniture) Has(piece Furnishing) bool {
+	return !f[piece].Off && (piece != Legend || f[piece].On)
+}
+
+// With is the furniture with a piece put on the map, or taken off.
+func (f Furniture) With(piece Furnishing, on bool) Furniture {
+	f[piece].On, f[piece].Off = on && piece == Legend, !on && piece != Legend
+	return f
+}
+
 // public is the furniture of the players' sheet. A place that was kept was chosen round the GM's secrets, so it is left out.
 func (f Furniture) public() Furniture {
 	for i, placing := range f {
 		if placing.By == Kept {
-			f[i] = Placing{Off: placing.Off}
+			f[i] = Placing{Off: placing.Off, On: placing.On}
 		}
 	}
 	return f

@@ -93,9 +93,13 @@ func (t *KindTable) OwnKind(name Kind) (OwnKind, bool) {
 	return OwnKind{}, false
 }
 
-// Keeping is the table with only some of the GM's own kinds. If another table is already that, it returns the other one.
-func (t *KindTable) Keeping(keep func(Kind) bool, already *KindTable) *KindTable {
+// shown is the table with only some of the GM's own kinds, and only what can be seen of those: not their speed, water or
+// growth. If another table is already that, it returns the other one.
+func (t *KindTable) shown(keep func(Kind) bool, already *KindTable) *KindTable {
 	kept := slices.DeleteFunc(t.Own(), func(k OwnKind) bool { return !keep(k.Name) })
+	for i := range kept {
+		kept[i].Speed, kept[i].Dry, kept[i].Barren = 0, nil, nil
+	}
 	if slices.EqualFunc(kept, already.own, OwnKind.Equal) {
 		return already
 	}

@@ -42,9 +42,9 @@ func (u *ownUses) count(f *Feature, by int) {
 // Uses counts the features of one of the GM's own kinds.
 func (a *Atlas) Uses(own Kind) int { return a.own.kinds[own] }
 
-// WithKindsInUse returns the same features, described by only those of a table's own kinds that they have.
+// WithKindsInUse returns the same features, described by only those of a table's own kinds that they have, and only by their looks.
 func (a *Atlas) WithKindsInUse(kinds *KindTable) *Atlas {
-	if kept := kinds.Keeping(func(k Kind) bool { return a.Uses(k) > 0 }, a.kinds); kept != a.kinds {
+	if kept := kinds.shown(func(k Kind) bool { return a.Uses(k) > 0 }, a.kinds); kept != a.kinds {
 		return a.WithKinds(kept)
 	}
 	return a

@@ -28,6 +28,9 @@ const (
 	MaxCurve     = 270
 )
 
+// IsStyledLabel reports whether the feature is a label with a size, an angle, a curve or a colour of the GM's.
+func (f Feature) IsStyledLabel() bool { return f.Kind == Label && f.Style != Style{} }
+
 // suiting is the style without whatever a kind cannot have.
 func (s Style) suiting(kind Kind) Style {
 	switch kind {

@@ -150,7 +150,11 @@ func (f *importFlags) takeMap(batch importer.Batch, to target) (importer.Result,
 	if f.setting() != atlas.RegionMap {
 		o.Defaults = new(f.blank(""))
 	}
-	return batch.Into(importer.Target{Name: f.out, NewMap: func(read atlas.Sheet) (*campaign.Campaign, error) {
+	var kinds []atlas.OwnKind
+	if to.campaign != nil {
+		kinds = to.campaign.Kinds().Own()
+	}
+	return batch.Into(importer.Target{Name: f.out, Kinds: kinds, NewMap: func(read atlas.Sheet) (*campaign.Campaign, error) {
 		return f.withMap(to.campaign, f.overridden(read, to.name), f.seed)
 	}}, o)
 }

@@ -15,7 +15,8 @@ import (
 
 // A result is what a command prints with --json.
 type result interface {
-	infoJSON | mapsJSON | measureJSON | travelJSON | partyJSON | zonesJSON | missionsJSON | peopleJSON | inventoryJSON | keysJSON | hitsJSON
+	kindsJSON |
+		infoJSON | mapsJSON | measureJSON | travelJSON | partyJSON | zonesJSON | missionsJSON | peopleJSON | inventoryJSON | keysJSON | hitsJSON
 }
 
 func printJSON[T result](cmd *cobra.Command, value T) error {

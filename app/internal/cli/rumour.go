@@ -58,7 +58,7 @@ func rumourCommand() *cobra.Command {
 		}),
 	}
 	cmd.Flags().StringVar(&flags.at, "at", "", "the `PLACE` where it is said to be: \"hex 0407\" or @12.5,40")
-	cmd.Flags().StringVar(&flags.kind, "kind", string(atlas.Ruin), "the `KIND` of site: "+siteKinds())
+	cmd.Flags().StringVar(&flags.kind, "kind", string(atlas.Ruin), "the `KIND` of site: "+siteKinds(atlas.BuiltInKinds())+", or one of your own")
 	cmd.Flags().Uint8Var(&flags.tier, "tier", uint8(atlas.Local), "the `TIER` that it seems to have")
 	cmd.Flags().StringVar(&flags.notes, "notes", "", "the `TEXT` that the players are told")
 	cmd.Flags().StringVar(&flags.gmNotes, "gm-notes", "", "`TEXT` for the GM alone")
@@ -67,9 +67,9 @@ func rumourCommand() *cobra.Command {
 	return cmd
 }
 
-func siteKinds() string {
+func siteKinds(kinds *atlas.KindTable) string {
 	var words []string
-	for _, kind := range atlas.BuiltInKinds().Sites() {
+	for _, kind := range kinds.Sites() {
 		words = append(words, string(kind))
 	}
 	return strings.Join(words, ", ")
@@ -112,9 +112,9 @@ func (r rumourFlags) apply(c *campaign.Campaign, name string) (next *campaign.Ca
 func (r rumourFlags) applyTo(c *campaign.Campaign, site atlas.Feature) (atlas.Feature, error) {
 	asked := func(flag string) bool { return site.ID == 0 || r.changed(flag) }
 	if asked("kind") {
-		site.Kind = atlas.Kind(strings.ToLower(r.kind))
-		if !site.IsSite() {
-			return site, fmt.Errorf("%q is not a kind of site: use one of %s", r.kind, siteKinds())
+		site.Kind, _ = c.Kinds().Named(r.kind)
+		if !c.Kinds().IsSite(site.Kind) {
+			return site, fmt.Errorf("%q is not a kind of site: use one of %s", r.kind, siteKinds(c.Kinds()))
 		}
 	}
 	if asked("at") {

@@ -62,7 +62,7 @@ func flooded(before, after *campaign.Campaign) (names []string) {
 		names = append(names, "the party")
 	}
 	for f := range before.Atlas().All() {
-		atHomeAtSea := f.Kind == atlas.Land || f.Kind == atlas.Label || f.Kind == atlas.Picture || f.Boat
+		atHomeAtSea := f.Kind == atlas.Land || f.Kind == atlas.Label || f.Kind == atlas.Ornament || f.Kind == atlas.Picture || f.Boat || f.Ferry
 		if !atHomeAtSea && sunk(samplesOf(f)...) {
 			names = append(names, f.Title())
 		}

@@ -10,6 +10,7 @@ import (
 	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/importer/format"
 	"pathcrawl/app/internal/mapedit"
+	"pathcrawl/app/internal/ownkinds"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/tables"
 	"pathcrawl/geo/atlas"
@@ -22,6 +23,8 @@ type Target struct {
 	Open *campaign.Campaign
 	// NewMap gives a campaign that is open at a new, empty map with a sheet.
 	NewMap func(atlas.Sheet) (*campaign.Campaign, error)
+	// Kinds are the GM's own kinds that the campaign of NewMap will have.
+	Kinds []atlas.OwnKind
 	// Name, if set, stands in place of the files' names before an error that the campaign gives.
 	Name string
 }
@@ -33,7 +36,7 @@ func NewCampaign(seed uint64) Target {
 
 // NewMapIn is a new map of a campaign, under a name that no other map there has.
 func NewMapIn(c *campaign.Campaign) Target {
-	return Target{NewMap: func(s atlas.Sheet) (*campaign.Campaign, error) {
+	return Target{Kinds: c.Kinds().Own(), NewMap: func(s atlas.Sheet) (*campaign.Campaign, error) {
 		s.Name = c.FreshMapName(s.Name)
 		return c.AddMap(s)
 	}}
@@ -61,9 +64,9 @@ type Result struct {
 // Into brings a map or tables into a target. A picture needs a scale from the GM: use Picture, and then Target.AddPicture.
 func (b Batch) Into(t Target, o format.Options) (Result, error) {
 	if t.Open != nil {
-		o.Onto = new(t.Open.Sheet())
+		o.Onto, t.Kinds = new(t.Open.Sheet()), t.Open.Kinds().Own()
 	}
-	o.Name = cmp.Or(o.Name, b.title())
+	o.Name, o.Kinds = cmp.Or(o.Name, b.title()), t.Kinds
 	content, err := b.read(o)
 	if err != nil {
 		return Result{}, err
@@ -73,13 +76,17 @@ func (b Batch) Into(t Target, o format.Options) (Result, error) {
 	}
 	c, err := t.campaignFor(content.Map.Sheet)
 	var remark string
+	var taking ownkinds.Taking
+	if err == nil {
+		c, taking, err = ownkinds.Take(c, content.Map.Kinds)
+	}
 	if err == nil {
 		c, remark, err = addMap(c, content.Map, t.Open != nil)
 	}
 	if err != nil {
 		return Result{}, fmt.Errorf("%s: %w", cmp.Or(t.Name, b.names()), err)
 	}
-	return Result{Campaign: c, Summary: content.Map.Summary() + remark}, nil
+	return Result{Campaign: c, Summary: content.Map.Summary() + taking.Summary() + remark}, nil
 }
 
 func addTables(files []tables.File, c *campaign.Campaign) (Result, error) {

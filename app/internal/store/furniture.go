@@ -15,6 +15,7 @@ type fileFurniture struct {
 
 type filePlacing struct {
 	Off     bool   `json:"off,omitempty"`
+	On      bool   `json:"on,omitempty"`
 	At      *point `json:"at,omitempty"`
 	Dragged bool   `json:"dragged,omitempty"`
 }
@@ -28,7 +29,7 @@ func (f fileFurniture) build() atlas.Furniture {
 }
 
 func placingToFile(p atlas.Placing) filePlacing {
-	out := filePlacing{Off: p.Off, Dragged: p.By == atlas.Dragged}
+	out := filePlacing{Off: p.Off, On: p.On, Dragged: p.By == atlas.Dragged}
 	if p.By != atlas.Nobody {
 		out.At = new(point(p.At))
 	}
@@ -38,10 +39,10 @@ func placingToFile(p atlas.Placing) filePlacing {
 func (p filePlacing) build() atlas.Placing {
 	switch {
 	case p.At == nil:
-		return atlas.Placing{Off: p.Off}
+		return atlas.Placing{Off: p.Off, On: p.On}
 	case p.Dragged:
-		return atlas.Placing{Off: p.Off, By: atlas.Dragged, At: orb.Point(*p.At)}
+		return atlas.Placing{Off: p.Off, On: p.On, By: atlas.Dragged, At: orb.Point(*p.At)}
 	default:
-		return atlas.Placing{Off: p.Off, By: atlas.Kept, At: orb.Point(*p.At)}
+		return atlas.Placing{Off: p.Off, On: p.On, By: atlas.Kept, At: orb.Point(*p.At)}
 	}
 }

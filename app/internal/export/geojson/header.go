@@ -11,7 +11,7 @@ import (
 const Version = 1
 
 // A Header is the collection's "pathcrawl" member: all of a sheet but its frame,
-// which is the bbox. A file that a person wrote may have any part of it.
+// which is the bbox, and its furniture. A file that a person wrote may have any part of it.
 type Header struct {
 	Version int           `json:"version"`
 	Planar  bool          `json:"planar"`
@@ -23,6 +23,9 @@ type Header struct {
 	Ranges  *Ranges       `json:"ranges"`
 	Seed    *uint32       `json:"seed"`
 	Globe   *Globe        `json:"globe,omitempty"`
+	// Kinds are those of the GM's own that the features have, and Symbols the PNG files that those and the ornaments name.
+	Kinds   []Kind            `json:"kinds,omitempty"`
+	Symbols map[string][]byte `json:"symbols,omitempty"`
 }
 
 // A Grid is the header's form of a hex.Grid, without the size of a cell.

@@ -39,6 +39,13 @@ type writtenProperties struct {
 	Speed      float64        `json:"speed,omitempty"`
 	Closed     bool           `json:"closed,omitempty"`
 	Boat       bool           `json:"boat,omitempty"`
+	Ferry      bool           `json:"ferry,omitempty"`
+	Colour     string         `json:"colour,omitempty"`
+	Size       float64        `json:"size,omitempty"`
+	Angle      float64        `json:"angle,omitempty"`
+	Curve      float64        `json:"curve,omitempty"`
+	Width      float64        `json:"width,omitempty"`
+	Symbol     string         `json:"symbol,omitempty"`
 	LeadsTo    string         `json:"leads_to,omitempty"`
 	NameEast   float64        `json:"name_east,omitempty"`
 	NameNorth  float64        `json:"name_north,omitempty"`
@@ -57,7 +64,7 @@ type writtenGeometry struct {
 func Write(w io.Writer, a *atlas.Atlas, marks *atlas.Atlas) error {
 	// The bbox becomes the players' frame if the file is imported, so it leaves out any margin for secrets.
 	sheet := a.Sheet().Public()
-	head, err := json.Marshal(headerOf(sheet))
+	head, err := json.Marshal(headerOf(sheet).withOwnThings(a))
 	if err != nil {
 		return fmt.Errorf("writing the map's sheet: %w", err)
 	}
@@ -102,7 +109,7 @@ func encodeFeature(f atlas.Feature) ([]byte, error) {
 		Kind: f.Kind, Tier: f.Tier, Name: f.Name, PlayerName: f.PlayerName, Notes: f.Notes, GMNotes: f.GMNotes,
 		Secret: f.Secret, False: f.False, Sight: f.Sight, Hexes: f.Hexes, Speed: f.Speed, Closed: f.Closed, Boat: f.Boat,
 		Number: f.Number, LeadsTo: f.LeadsTo, NameEast: f.NameShift[0], NameNorth: f.NameShift[1], Standing: f.Standing,
-		Roughly: f.Roughly,
+		Roughly: f.Roughly, Ferry: f.Ferry, Colour: f.Colour, Size: f.Size, Angle: f.Angle, Curve: f.Curve, Width: f.Width, Symbol: f.Symbol.String(),
 	}
 	if f.Kind == atlas.NightCamp {
 		properties.Kind = CampWord

@@ -72,4 +72,6 @@ type Options struct {
 	// Onto, if set, is the sheet of the map that the features will be added to.
 	// It is kept whole, and Unit, Hex and Name are not used.
 	Onto *atlas.Sheet
+	// Kinds are the GM's own kinds that the campaign has already. The importer sets it.
+	Kinds []atlas.OwnKind
 }

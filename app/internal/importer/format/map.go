@@ -2,6 +2,8 @@ package format
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"pathcrawl/geo"
@@ -13,6 +15,8 @@ type Map struct {
 	Sheet atlas.Sheet
 	// Features have no ids yet.
 	Features []atlas.Feature
+	// Kinds are the GM's own kinds that the file describes.
+	Kinds []atlas.OwnKind
 	// Sea is where a file that is added to a map says that there is sea. Land among the features lies over it.
 	Sea []*geo.Area
 	// Remarks are whole sentences on what was mended, guessed and left out.
@@ -62,7 +66,8 @@ func (m Map) taken() string {
 		}
 	}
 	var byKind []string
-	for _, kind := range atlas.BuiltInKinds().All() {
+	own := slices.DeleteFunc(slices.Sorted(maps.Keys(counts)), atlas.BuiltInKinds().Has)
+	for _, kind := range append(atlas.BuiltInKinds().All(), own...) {
 		if counts[kind] > 0 {
 			byKind = append(byKind, fmt.Sprintf("%d %s", counts[kind], kind))
 		}

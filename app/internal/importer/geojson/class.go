@@ -17,8 +17,8 @@ type class struct {
 	why  string
 	// tier serves if the record states none.
 	tier atlas.Tier
-	// boat makes a path a sea route.
-	boat bool
+	// boat makes a path a sea route, and ferry a ferry.
+	boat, ferry bool
 	// guess, if set, tells the GM that the kind is a guess, and on what grounds.
 	guess string
 }
@@ -49,7 +49,7 @@ func classify(properties jsonscan.Object, s shape, byFile class) class {
 		return c
 	}
 	for _, key := range typeKeys() {
-		if c := byWord(properties.Get(key).Word()); c.kind != "" && (len(s.lines) == 0 || !isCrossing(c.kind)) {
+		if c := byWord(properties.Get(key).Word()).forShape(s); c.kind != "" && (len(s.lines) == 0 || !isCrossing(c.kind)) {
 			return c
 		}
 	}
@@ -81,14 +81,29 @@ func isMark(properties jsonscan.Object) bool {
 }
 
 // isCrossing reports whether a kind of site is named after a stretch of a way, so that a line with its word is that way.
-func isCrossing(kind atlas.Kind) bool { return kind == "bridge" || kind == "ford" || kind == "pass" }
+func isCrossing(kind atlas.Kind) bool {
+	return kind == atlas.Bridge || kind == atlas.Ford || kind == "pass"
+}
+
+// forShape is the class as it applies to a shape. A line that is a ferry is a path. The word for a realm or a barrier
+// is as often the name of a place, so on another shape it gives no class.
+func (c class) forShape(s shape) class {
+	switch {
+	case c.kind == atlas.Ferry && len(s.lines) > 0:
+		return class{kind: atlas.Path, tier: atlas.Local, ferry: true}
+	case (c.kind == atlas.Realm || c.kind.IsBarrier()) && !c.suits(s):
+		return class{}
+	default:
+		return c
+	}
+}
 
 func byKind(kind jsonscan.Value, s shape) class {
 	named := kindNamed(kind.Word())
-	switch c := byWord(kind.Word()); {
+	switch c := byWord(kind.Word()).forShape(s); {
 	case c.kind != "":
 		return c
-	case named != "" && len(s.lines)+len(s.polygons) > 0:
+	case named != "" && len(s.lines)+len(s.polygons) > 0, named == atlas.Ornament:
 		return withDefaultTier(named)
 	case len(s.polygons) > 0:
 		areas := slices.DeleteFunc(atlas.BuiltInKinds().All(), func(k atlas.Kind) bool { return !atlas.BuiltInKinds().IsArea(k) })
@@ -119,7 +134,7 @@ func kindNamed(word string) atlas.Kind {
 // no floor, wall or plain: real data is full of those words, and only "kind" may ask for them.
 func byWord(word string) class {
 	kind := kindNamed(word)
-	if kind.HasShore() || atlas.BuiltInKinds().IsTerrain(kind) || kind.IsWay() || atlas.BuiltInKinds().IsSite(kind) || kind == atlas.Label {
+	if kind.HasShore() || atlas.BuiltInKinds().IsTerrain(kind) || kind.IsWay() || atlas.BuiltInKinds().IsSite(kind) || kind.IsBarrier() || kind == atlas.Realm || kind == atlas.Label {
 		return withDefaultTier(kind)
 	}
 	switch strings.TrimSuffix(word, "s") {

@@ -14,9 +14,9 @@ import (
 // shapeFeatures gives f the shape that its kind needs: one feature for an area,
 // and one for each line or point. If all or part of the shape is of no use to
 // that kind, why says so.
-func shapeFeatures(f atlas.Feature, s shape, budget *budget) (features []atlas.Feature, why string, err error) {
+func shapeFeatures(f atlas.Feature, s shape, kinds *atlas.KindTable, budget *budget) (features []atlas.Feature, why string, err error) {
 	switch {
-	case atlas.BuiltInKinds().IsArea(f.Kind):
+	case kinds.IsArea(f.Kind):
 		return asArea(f, s, budget)
 	case f.Kind.IsLine():
 		features, why = asLines(f, s)

@@ -51,7 +51,7 @@ func read(sources []format.Source, o format.Options) (format.Map, error) {
 	if o.Onto != nil {
 		r.remarkOnUnframed(features, sheet)
 	}
-	return format.Map{Sheet: sheet, Features: features, Remarks: r.sentences()}, nil
+	return format.Map{Sheet: sheet, Features: features, Kinds: layers[0].own.described, Remarks: r.sentences()}, nil
 }
 
 // readLayers holds all the files to the limits before it reads the features of any.
@@ -65,10 +65,14 @@ func readLayers(sources []format.Source, o format.Options, r *report) ([]*layer,
 		}
 		docs[i] = doc
 	}
+	own, err := readOwnThings(docs, o.Kinds)
+	if err != nil {
+		return nil, err
+	}
 	layers, spent := make([]*layer, len(sources)), &budget{}
 	wholeMap := len(sources) == 1 && o.Onto == nil
 	for i, doc := range docs {
-		layers[i] = &layer{byFile: byFileName(doc.file, wholeMap), count: &drafted, budget: spent}
+		layers[i] = &layer{byFile: byFileName(doc.file, wholeMap), count: &drafted, budget: spent, own: own}
 		if err := layers[i].read(doc, o.Coordinates, r); err != nil {
 			return nil, fmt.Errorf("%s: %w", doc.file, err)
 		}

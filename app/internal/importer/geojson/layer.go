@@ -10,6 +10,7 @@ import (
 
 	"pathcrawl/app/internal/importer/azgaar"
 	"pathcrawl/app/internal/importer/format"
+	"pathcrawl/app/internal/jsonscan"
 	"pathcrawl/app/internal/limits"
 	"pathcrawl/geo/atlas"
 )
@@ -28,9 +29,10 @@ type layer struct {
 
 	drafts []draft
 	pieces []piece
-	// count and work are shared by the layers of an import.
+	// count, budget and own are shared by the layers of an import.
 	count  *limits.Count
 	budget *budget
+	own    *ownThings
 }
 
 // A draft is a record that has been read and classified. Its shape is still in the file's coordinates.
@@ -42,6 +44,8 @@ type draft struct {
 	// feature has all but its kind, its default tier and its shape.
 	feature atlas.Feature
 	shape   shape
+	// passedOver remarks on each property whose value could not be used.
+	passedOver []string
 }
 
 func (l *layer) read(doc *document, coordinates format.Coordinates, r *report) error {
@@ -78,7 +82,7 @@ func (l *layer) read(doc *document, coordinates format.Coordinates, r *report) e
 			continue
 		}
 		if d.stated {
-			r.noteUnused(rec.properties, d.class.kind)
+			r.noteUnused(rec.properties, d.class.kind, l.own.table)
 		}
 		l.drafts = append(l.drafts, d)
 	}
@@ -92,7 +96,13 @@ func (l *layer) newDraft(rec record, farthestEast float64) (draft, error) {
 		return d, fmt.Errorf("it is a %s from Azgaar's Fantasy Map Generator, whose degrees are not the Earth's and carry no scale: %s", what, azgaar.Advice)
 	}
 	var err error
-	if d.feature, err = readProperties(withoutTagsLikeOurs(rec.properties)); err != nil {
+	properties := withoutTagsLikeOurs(rec.properties)
+	ownClass, isOwn := l.own.classOf(properties)
+	if isOwn {
+		// A kind of the GM's may be called "hidden shrine", which says nothing of what the players know.
+		properties = slices.DeleteFunc(slices.Clone(properties), func(m jsonscan.Member) bool { return m.Key == "kind" })
+	}
+	if d.feature, err = readProperties(properties); err != nil {
 		return d, err
 	}
 	if err := d.shape.add(rec.geometry, rec.geometryMembers, 0); err != nil {
@@ -101,9 +111,12 @@ func (l *layer) newDraft(rec record, farthestEast float64) (draft, error) {
 	if err := l.checkShape(&d.shape, farthestEast); err != nil {
 		return d, err
 	}
-	d.class = classify(rec.properties, d.shape, l.byFile)
+	if d.class = ownClass; !isOwn {
+		d.class = classify(rec.properties, d.shape, l.byFile)
+	}
+	l.own.readExtras(&d, rec.properties)
 	if d.stated {
-		d.feature, err = readKeyAndLink(d.feature, rec.properties, d.class.kind)
+		d.feature, err = readKeyAndLink(d.feature, rec.properties, d.class.kind, l.own.table)
 	}
 	if !l.ownExport {
 		d.feature = trimText(d.feature)
@@ -145,7 +158,7 @@ func notDegrees(p orb.Point) error {
 func guessLand(layers []*layer) {
 	for _, l := range layers {
 		if slices.ContainsFunc(l.drafts, func(d draft) bool {
-			return !d.feature.Secret && (atlas.BuiltInKinds().IsArea(d.class.kind) || d.stated)
+			return !d.feature.Secret && (l.own.table.IsGround(d.class.kind) || d.class.kind.IsFloor() || d.stated)
 		}) {
 			return
 		}
@@ -172,9 +185,9 @@ func (l *layer) place(g system, r *report) error {
 		}
 		f := d.feature
 		f.Kind, f.Tier, f.Sight = d.class.kind, cmp.Or(f.Tier, d.class.tier), t.length(f.Sight)
-		f.Boat = f.Boat || d.class.boat
+		f.Boat, f.Ferry, f.Width = f.Boat || d.class.boat, f.Ferry || d.class.ferry, t.length(f.Width)
 		f.NameShift = orb.Point{t.length(f.NameShift[0]), t.length(f.NameShift[1])}
-		features, why, err := shapeFeatures(f, d.shape, l.budget)
+		features, why, err := shapeFeatures(f, d.shape, l.own.table, l.budget)
 		if err != nil {
 			return fmt.Errorf("%s: %w: redraw it or take it out", d.record, err)
 		}
@@ -184,9 +197,12 @@ func (l *layer) place(g system, r *report) error {
 		if d.class.guess != "" && len(features) > 0 {
 			r.guess(d.class.guess, l, d)
 		}
+		for _, remark := range d.passedOver {
+			r.guess(remark, l, d)
+		}
 		inferred := !d.stated && d.feature.Tier == atlas.NoTier
 		for _, f := range features {
-			if err := f.Check(atlas.BuiltInKinds()); err != nil {
+			if err := f.Check(l.own.table); err != nil {
 				return fmt.Errorf("%s: %w: correct it or take it out", d.record, err)
 			}
 			l.pieces = append(l.pieces, piece{Feature: f, ownExport: l.ownExport, inferred: inferred})

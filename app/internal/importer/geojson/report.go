@@ -80,9 +80,9 @@ func (r *report) leaveOut(why string, l *layer, d draft) { r.omitted.add(why, l,
 
 func (r *report) guess(why string, l *layer, d draft) { r.guessed.add(why, l, d) }
 
-func (r *report) noteUnused(properties jsonscan.Object, kind atlas.Kind) {
+func (r *report) noteUnused(properties jsonscan.Object, kind atlas.Kind, kinds *atlas.KindTable) {
 	for _, m := range properties {
-		if !isOwnProperty(m.Key) && !isKeyOrLink(m.Key, kind) {
+		if !isOwnProperty(m.Key) && !isKeyOrLink(m.Key, kind, kinds) && !slices.Contains(extraKeys(kind), m.Key) {
 			r.unused.add(m)
 		}
 	}
