@@ -60,10 +60,10 @@ func (t *Tracing) inSightOf(stretches []Stretch, misplace func(orb.Point) orb.Po
 			taken[f.ID] = true
 			f.Known, f.Secret = atlas.KnownNo, false
 			switch {
-			case f.IsGround():
+			case f.IsGround() || f.Kind == atlas.Realm:
 				f.Area = f.Area.Map(misplace)
 				areas = append(areas, f)
-			case f.Kind == atlas.River || f.Kind == atlas.Pen || f.Kind == atlas.Wall:
+			case f.Kind == atlas.River || f.Kind.IsBarrier() || f.Kind == atlas.Pen || f.Kind == atlas.Wall:
 				f.Line = f.Line.Map(misplace)
 				others = append(others, f)
 			case isPoint(f) && !t.Knows(f.ID):

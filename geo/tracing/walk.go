@@ -93,7 +93,7 @@ func (w *walk) recordSite(site atlas.Feature, how How, along float64) {
 	w.finds = append(w.finds, Find{Source: site.ID, How: how, New: !placed, Along: along})
 }
 
-// sight traces the part of a river, an area, a label or an ornament that can be seen from the walk.
+// sight traces the part of a river, a barrier, an area, a label or an ornament that can be seen from the walk.
 func (w *walk) sight(f atlas.Feature) {
 	reach := w.ranges.Sight
 	if w.gm.Kinds().Row(f.Kind).SeenFromAfar {

@@ -44,6 +44,7 @@ type featureJSON struct {
 	Length   *figure        `json:"length,omitempty"`
 	Position *[2]figure     `json:"position,omitempty"`
 	Boat     bool           `json:"boat,omitempty"`
+	Ferry    bool           `json:"ferry,omitempty"`
 	Secret   bool           `json:"secret,omitempty"`
 	False    bool           `json:"false_rumour,omitempty"`
 	Standing atlas.Standing `json:"standing,omitempty"`
@@ -92,7 +93,7 @@ func infoAsJSON(c *campaign.Campaign, v views.View, maps []string) infoJSON {
 	for f := range v.Atlas.All() {
 		entry := featureJSON{
 			Kind: f.Kind, Name: f.Name, Tier: f.Tier, Number: f.Number, LeadsTo: f.LeadsTo,
-			Boat: f.Boat, Secret: f.Secret, False: f.False, Standing: f.Standing,
+			Boat: f.Boat, Ferry: f.Ferry, Secret: f.Secret, False: f.False, Standing: f.Standing,
 		}
 		if f.Line != nil {
 			entry.Length = new(figure(f.Line.Length()))

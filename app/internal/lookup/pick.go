@@ -110,7 +110,7 @@ func candidates(c *campaign.Campaign, text string) ([]atlas.Feature, error) {
 	}
 	word, name, _ := strings.Cut(text, ":")
 	word = strings.ToLower(strings.TrimSpace(word))
-	if ofKind := slices.DeleteFunc(a.Named(name), func(f atlas.Feature) bool { return string(f.Kind) != word && f.Word() != word }); len(ofKind) > 0 {
+	if ofKind := slices.DeleteFunc(a.Named(name), func(f atlas.Feature) bool { return !strings.EqualFold(string(f.Kind), word) && f.Word() != word }); len(ofKind) > 0 {
 		return ofKind, nil
 	}
 	if len(a.NamesMeant(name)) > 1 {
