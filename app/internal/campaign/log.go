@@ -23,6 +23,7 @@ const (
 	Spotted    EventKind = "spotted"
 	Visited    EventKind = "visited"
 	Forded     EventKind = "forded"
+	Ferried    EventKind = "ferried"
 	Arrived    EventKind = "arrived"
 	Barred     EventKind = "barred"
 	Camped     EventKind = "camped"
@@ -37,6 +38,10 @@ const (
 	Rejoined   EventKind = "rejoined"
 	Noted      EventKind = "noted"
 	Entered    EventKind = "entered"
+
+	// These two are crossings of a realm's border. The event's Feature is the realm.
+	EnteredRealm EventKind = "entered-realm"
+	LeftRealm    EventKind = "left-realm"
 
 	// These four are for the GM alone, and are where the party truly was.
 	HexesEntered EventKind = "hexes"
@@ -94,12 +99,15 @@ type Event struct {
 // IsUnderstood reports whether the event's kind, its note and its audience are among those that exist.
 func (e Event) IsUnderstood() bool {
 	kinds := []EventKind{
-		Placed, SetOut, Checked, Encounter, Sighted, Spotted, Visited, Forded, Arrived, Barred, Camped, Revealed, Concealed,
+		Placed, SetOut, Checked, Encounter, Sighted, Spotted, Visited, Forded, Ferried, Arrived, Barred, Camped, Revealed, Concealed,
 		Directions, Stayed, Reoriented, Parted, Rejoined, Noted, Entered, HexesEntered, KeyReached, SecretPassed, MaskCrossed,
 	}
-	known := slices.Contains(kinds, e.Kind) || e.Kind == Rolled && e.Name != "" || e.Kind == Ruled && e.Note.String() != ""
+	known := slices.Contains(kinds, e.Kind) || e.IsBorder() || e.Kind == Rolled && e.Name != "" || e.Kind == Ruled && e.Note.String() != ""
 	return known && (e.Audience == Everyone || e.Audience == GMOnly)
 }
+
+// IsBorder reports whether the event is the crossing of a realm's border.
+func (e Event) IsBorder() bool { return e.Kind == EnteredRealm || e.Kind == LeftRealm }
 
 // A Log is an immutable list of events. Its versions share their common past.
 type Log struct{ last *logEntry }

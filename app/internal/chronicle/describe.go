@@ -100,6 +100,10 @@ func Text(e campaign.Event, unit atlas.Unit) string {
 		return "Note: " + e.Words
 	case campaign.Entered:
 		return "Came into " + e.Name
+	case campaign.EnteredRealm:
+		return "Crossed into " + realmNoun(e.Name)
+	case campaign.LeftRealm:
+		return "Left " + realmNoun(e.Name)
 	case campaign.HexesEntered:
 		return "Entered " + e.Name
 	case campaign.KeyReached:
@@ -119,6 +123,8 @@ func Text(e campaign.Event, unit atlas.Unit) string {
 		return "Came to " + e.Name
 	case campaign.Forded:
 		return "Forded " + e.Name
+	case campaign.Ferried:
+		return "Took the ferry over " + e.Name
 	case campaign.Barred:
 		return "The way is barred: " + e.Name
 	case campaign.Arrived:

@@ -195,7 +195,7 @@ func nounFor(f atlas.Feature) string {
 		return "the " + f.Word()
 	case strings.HasPrefix(strings.ToLower(name), "the "):
 		return lowerArticle(name)
-	case f.Kind.IsWay() || (f.Kind == atlas.Mountains || f.Kind == atlas.Hills) && strings.HasSuffix(name, "s"):
+	case f.Kind.IsWay() || f.Kind.IsBarrier() || (f.Kind == atlas.Mountains || f.Kind == atlas.Hills) && strings.HasSuffix(name, "s"):
 		return "the " + name
 	default:
 		return name

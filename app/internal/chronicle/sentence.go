@@ -26,7 +26,7 @@ func (s *story) worthTelling(i int) (worth, open bool) {
 	case campaign.Entered:
 		// To leave a town is to set out from it.
 		return s.nameIn(e) != "" && (!s.outdoors(e.Map) || !s.inTown(s.settings[i].on)), open
-	case campaign.Sighted, campaign.Spotted, campaign.Visited:
+	case campaign.Sighted, campaign.Spotted, campaign.Visited, campaign.EnteredRealm, campaign.LeftRealm:
 		return s.nameIn(e) != "", open
 	case campaign.Revealed, campaign.Directions:
 		// A plain word, such as "trail", is not worth telling. The GM's name has no say in the players' report.
@@ -38,6 +38,8 @@ func (s *story) worthTelling(i int) (worth, open bool) {
 		return d.origin != "" || d.goals != nil, true
 	case campaign.Arrived:
 		return s.arrival(i) != "", open
+	case campaign.Ferried:
+		return true, true
 	case campaign.Forded:
 		return true, (&scenery{Atlas: theirs}).nearest(e.At, theirs.Sheet().Ranges.Join, atlas.River) != ""
 	case campaign.Ruled:
@@ -69,6 +71,8 @@ func (s *story) sentence(p passage, v *voice) string {
 		return s.sighted(p, v)
 	case campaign.Entered:
 		return s.entered(p, v)
+	case campaign.EnteredRealm, campaign.LeftRealm:
+		return s.crossed(p, v)
 	case campaign.Visited:
 		return s.visited(p, v)
 	case campaign.Spotted, campaign.Revealed, campaign.Directions:
@@ -80,6 +84,11 @@ func (s *story) sentence(p passage, v *voice) string {
 		river := cmp.Or(s.sceneryOf(p.Map).nearest(p.At, s.Map(p.Map).Sheet().Ranges.Join, atlas.River), "a river")
 		v.firstMention(river)
 		return fmt.Sprintf(v.next("%s forded %s."), v.who, river)
+	case campaign.Ferried:
+		sc, join := s.sceneryOf(p.Map), s.Map(p.Map).Sheet().Ranges.Join
+		water := cmp.Or(sc.nearest(p.At, join, atlas.River), sc.nearest(p.At, join, atlas.Lake))
+		v.firstMention(water)
+		return fmt.Sprintf(v.next("%s crossed%s by ferry."), v.who, spaced(water))
 	case campaign.Barred:
 		if !s.forGM {
 			return v.who + " found the way barred."
@@ -205,6 +214,12 @@ func (s *story) sighted(p passage, v *voice) string {
 		noun, list := s.withArticle(s.nameIn(s.events[i])), &sights
 		if named := sc.WithName(noun); len(named) > 0 {
 			noun = nounFor(named[0])
+			if !slices.ContainsFunc(named, func(f atlas.Feature) bool { return f.Kind != atlas.Realm }) {
+				if named[0].Area.Contains(s.events[i].At) || s.crossesLater(i) {
+					continue
+				}
+				noun = "the border of " + realmNoun(named[0].Name)
+			}
 			if named[0].Kind == atlas.Path {
 				// A path is traced where it is met, whether or not it is taken.
 				if _, after := s.trackAround(i); after == nil || s.endsJourney(i) || after.Length() <= geo.Epsilon || sc.wayAlong(after) != noun {

@@ -117,7 +117,7 @@ func (s *story) passages(from, to int) (all []passage) {
 		p.Day = max(p.Day, reached[p.Party])
 		reached[p.Party] = p.Day
 		switch last := len(all) - 1; {
-		case last >= 0 && s.sharesSentence(all[last], p):
+		case last >= 0 && (s.sharesSentence(all[last], p) || s.crossesOver(all[last], p)):
 			all[last].indexes = append(all[last].indexes, i)
 		case p.Kind == campaign.Camped:
 			all = slices.Insert(all, s.nightfall(all, p), p)
