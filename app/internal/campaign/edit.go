@@ -136,13 +136,18 @@ func (c *Campaign) GrowFrame(hold orb.Bound) (*Campaign, error) {
 	return c.WithSheet(c.Sheet().GrownToHold(hold))
 }
 
-// WithAtlas replaces the GM's atlas of the open map. The tracing and any journeys follow the change.
+// WithAtlas replaces the GM's atlas of the open map. The tracing, the zones of realms and any journeys follow the change.
 func (c *Campaign) WithAtlas(a *atlas.Atlas) (*Campaign, error) {
 	t, err := c.Tracing().Follow(a, c.Today())
 	if err != nil {
 		return nil, err
 	}
-	return c.WithTracing(t).remeasureAfterEdits(c.Atlas()), nil
+	next := c.WithTracing(t)
+	if orphaned := func(z Zone) bool { return z.LacksRealm(a) }; slices.ContainsFunc(c.Map(c.Open).Zones, orphaned) {
+		next = next.Draft()
+		next.Map(c.Open).Zones = slices.DeleteFunc(slices.Clone(c.Map(c.Open).Zones), orphaned)
+	}
+	return next.remeasureAfterEdits(c.Atlas()), nil
 }
 
 // orphanedDoorways returns the doorways that deleting some floors would leave leading nowhere, unless the players know them.

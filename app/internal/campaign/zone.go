@@ -22,6 +22,8 @@ type Zone struct {
 	Ground rules.Terrain
 	Name   string
 	Area   *geo.Area
+	// Realm ties the zone to the realm that has its ID. A map keeps it with no Name or Area, and package zones fills in the realm's.
+	Realm bool
 	// Encounters and Peculiarities are tables, as text. An area that has none uses
 	// its ground's, and a ground that has none uses the starter table.
 	Encounters, Peculiarities string
@@ -49,13 +51,16 @@ func Grounds(kinds *atlas.KindTable) []rules.Terrain {
 // Title is the zone's name, or its ground.
 func (z Zone) Title() string { return cmp.Or(z.Name, string(z.Ground), "a zone") }
 
+// IsDrawn reports whether the zone has a shape and a name of its own, and is not a realm's or a ground's.
+func (z Zone) IsDrawn() bool { return z.Area != nil && !z.Realm }
+
 // Is reports whether two values are versions of one zone.
 func (z Zone) Is(other Zone) bool { return z.ID == other.ID && z.Ground == other.Ground }
 
 // Check says what is wrong with a zone, or returns nil. It leaves out the tables, since a saved one that needs mending is kept.
 func (z Zone) Check(kinds *atlas.KindTable) error {
 	switch {
-	case z.Area == nil && (z.ID != 0 || !slices.Contains(Grounds(kinds), z.Ground)), z.Area != nil && z.Ground != "":
+	case z.Area == nil && !z.Realm && (z.ID != 0 || !slices.Contains(Grounds(kinds), z.Ground)), (z.Area != nil || z.Realm) && z.Ground != "":
 		return errors.New("a zone needs either an area or a ground")
 	case z.Die < 0 || z.Die > 1000 || min(z.Met, z.Found) < 0:
 		return fmt.Errorf("the die for %s is a d%d, and may have up to 1000 sides", z.Title(), z.Die)
@@ -63,6 +68,15 @@ func (z Zone) Check(kinds *atlas.KindTable) error {
 		return fmt.Errorf("an encounter listed for %s is blank", z.Title())
 	}
 	return nil
+}
+
+// LacksRealm reports whether the zone is tied to a realm that an atlas does not have.
+func (z Zone) LacksRealm(a *atlas.Atlas) bool {
+	if !z.Realm {
+		return false
+	}
+	f, _ := a.Get(z.ID)
+	return f.Kind != atlas.Realm
 }
 
 // CheckTables says what is wrong with a zone's tables, or returns nil.
@@ -84,7 +98,7 @@ func (z Zone) CheckTablesSince(old Zone) error {
 
 // Starters are the tables that a ground has until the GM writes others. An area has none.
 func (z Zone) Starters(kinds *atlas.KindTable) (encounters, peculiarities string) {
-	if z.Area != nil {
+	if z.Ground == "" {
 		return "", ""
 	}
 	return starter.Tables(kinds, z.Ground)

@@ -5,11 +5,13 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/paulmach/orb"
 	"github.com/spf13/cobra"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/lookup"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/zones"
 	"pathcrawl/geo"
@@ -33,7 +35,8 @@ func zoneCommand() *cobra.Command {
 		Use:   "zone FILE [NAME|GROUND]",
 		Short: "List, add or change zones, and their tables of encounters",
 		Long: "List the zones and the grounds with their next encounters, or show, add, change or delete one.\n" +
-			"A new zone needs --box, or --around and --radius. A ground, such as forest, holds the defaults for where there is no zone.",
+			"A new zone needs --box, or --around and --radius. A ground, such as forest, holds the defaults for where there is no zone.\n" +
+			"Each realm has a zone of its own shape and name, which lies under the drawn zones and over the grounds.",
 		Example: "  pathcrawl zone marches.pathcrawl\n" +
 			`  pathcrawl zone marches.pathcrawl "Wolf Country" --around "hex 0907" --radius 12 --die 8 --encounters wolves.txt` + "\n" +
 			"  pathcrawl zone marches.pathcrawl Oasis --around @40,60 --radius 3 --water found\n" +
@@ -72,7 +75,7 @@ func zoneCommand() *cobra.Command {
 	flags.IntVar(&f.strike, "strike", 0, "take entry `N` off the list of next encounters")
 	flags.StringVar(&f.put, "put", "", "put an `ENCOUNTER` of your own at the top of the list")
 	flags.BoolVar(&f.surprised, "surprised", false, "the creatures of --put are surprised")
-	flags.BoolVar(&f.remove, "delete", false, "delete the zone, or put a ground's defaults back")
+	flags.BoolVar(&f.remove, "delete", false, "delete the zone, or put a realm's or a ground's defaults back")
 	flags.IntVar(&f.next, "next", 0, "show `N` entries of each list (default 1, or 6 for one zone)")
 	flags.BoolVar(&f.json, "json", false, "print JSON")
 	cmd.MarkFlagsRequiredTogether("around", "radius")
@@ -102,7 +105,7 @@ func (f zoneFlags) run(cmd *cobra.Command, file string, names []string) error {
 			return err
 		}
 	}
-	if f.remove && z.Area != nil {
+	if f.remove && z.Area != nil && !z.Realm {
 		if f.json {
 			return f.print(cmd, next, nil)
 		}
@@ -113,10 +116,10 @@ func (f zoneFlags) run(cmd *cobra.Command, file string, names []string) error {
 }
 
 func (f zoneFlags) apply(cmd *cobra.Command, c *campaign.Campaign, name string) (next *campaign.Campaign, z campaign.Zone, err error) {
-	z, found := zones.Find(c, name)
 	shaped := f.changed("box") || f.changed("around")
-	if shaped && zones.YieldsItsName(z) {
-		z, found = campaign.Zone{}, false
+	z, found, err := zoneNamed(c, name, shaped)
+	if err != nil {
+		return nil, z, err
 	}
 	switch {
 	case phrase.OneLine(name) == "" || f.changed("rename") && phrase.OneLine(f.rename) == "":
@@ -125,8 +128,10 @@ func (f zoneFlags) apply(cmd *cobra.Command, c *campaign.Campaign, name string) 
 		return nil, z, fmt.Errorf(`no zone or ground is named %q: "pathcrawl zone FILE" lists them, and --box or --around adds one`, name)
 	case z.Ground != "" && (shaped || f.changed("rename")):
 		return nil, z, fmt.Errorf("%s is a ground, which has no area or name of its own: give a zone another name", z.Ground)
+	case z.Realm && f.changed("rename"):
+		return nil, z, fmt.Errorf("%s is a realm, and its zone goes by the realm's name: rename the realm in the window", z.Title())
 	case f.remove:
-		return zones.Delete(c, z), campaign.Zone{Ground: z.Ground, Name: z.Name, Area: z.Area}, nil
+		return zones.Delete(c, z), campaign.Zone{Ground: z.Ground, Realm: z.Realm, Name: z.Name, Area: z.Area}, nil
 	case shaped:
 		setIf(!found, &z.Name, name)
 		if z.Area, err = f.area(c); err != nil {
@@ -156,6 +161,31 @@ func (f zoneFlags) apply(cmd *cobra.Command, c *campaign.Campaign, name string) 
 		z.Listed = slices.Concat([]rules.Encounter{{What: phrase.OneLine(f.put), Surprised: f.surprised}}, z.Listed)
 	}
 	return zones.Put(c, z)
+}
+
+// zoneNamed finds a drawn zone, a ground or a realm's zone, in that order. A name that is about to be given a shape finds no realm.
+func zoneNamed(c *campaign.Campaign, name string, shaped bool) (z campaign.Zone, found bool, err error) {
+	z, found = zones.Find(c, name)
+	if shaped && zones.YieldsItsName(c.Kinds(), z) {
+		return campaign.Zone{}, false, nil
+	}
+	if found || shaped {
+		return z, found, nil
+	}
+	const prefix = "realm:"
+	bare := strings.TrimPrefix(name, prefix)
+	isRealm := func(f atlas.Feature) bool { return f.Kind == atlas.Realm }
+	if bare == name && !slices.ContainsFunc(c.Atlas().Named(name), isRealm) {
+		return z, false, nil
+	}
+	realms, err := lookup.Pick(c, prefix+bare, false)
+	switch {
+	case err != nil:
+		return z, false, err
+	case len(realms) > 1:
+		return z, false, fmt.Errorf("%d realms that touch are named %s: give each its own name", len(realms), bare)
+	}
+	return zones.OfRealm(c.Map(c.Open), realms[0]), isRealm(realms[0]), nil
 }
 
 func (f zoneFlags) readTable(cmd *cobra.Command, c *campaign.Campaign, flag, file string, table *string) (err error) {

@@ -16,6 +16,7 @@ type zonesJSON struct {
 type zoneJSON struct {
 	Name    string          `json:"name"`
 	Ground  bool            `json:"ground,omitempty"`
+	Realm   bool            `json:"realm,omitempty"`
 	Die     int             `json:"die,omitempty"`
 	Dry     bool            `json:"dry,omitempty"`
 	Watered bool            `json:"watered,omitempty"`
@@ -35,7 +36,7 @@ func (f zoneFlags) print(cmd *cobra.Command, c *campaign.Campaign, all []campaig
 			for _, e := range zones.Upcoming(c, z, f.next) {
 				next = append(next, encounterJSON(e))
 			}
-			out.Zones = append(out.Zones, zoneJSON{z.Title(), z.Area == nil, z.Die, z.IsDry(c.Kinds()), z.Watered, next})
+			out.Zones = append(out.Zones, zoneJSON{z.Title(), z.Area == nil, z.Realm, z.Die, z.IsDry(c.Kinds()), z.Watered, next})
 		}
 		return printJSON(cmd, out)
 	}

@@ -76,13 +76,14 @@ func growRealm(c *campaign.Campaign, realm atlas.Feature, claim *geo.Area) (*cam
 	return c.Change(realm)
 }
 
-// takeFrom takes some ground from realms. It refuses to take the whole of one that has a name or a key.
+// takeFrom takes some ground from realms. It refuses to take the whole of one that has a name, a key or encounters.
 func takeFrom(c *campaign.Campaign, realms []atlas.Feature, ground *geo.Area) (next *campaign.Campaign, err error) {
 	for _, f := range realms {
+		hasZone := slices.ContainsFunc(c.Map(c.Open).Zones, campaign.Zone{ID: f.ID}.Is)
 		if c, err = shrinkRealm(c, f, ground); err != nil {
 			return nil, err
 		}
-		if _, left := c.Atlas().Get(f.ID); !left && f.Name+f.PlayerName+f.Notes+f.GMNotes != "" {
+		if _, left := c.Atlas().Get(f.ID); !left && (hasZone || f.Name+f.PlayerName+f.Notes+f.GMNotes != "") {
 			return nil, fmt.Errorf("that would leave nothing of %s: delete it first, if it is to go", f.Title())
 		}
 	}

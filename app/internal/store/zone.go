@@ -12,6 +12,7 @@ import (
 type fileZone struct {
 	ID            atlas.ID        `json:"id,omitempty"`
 	Ground        rules.Terrain   `json:"ground,omitempty"`
+	Realm         bool            `json:"realm,omitempty"`
 	Name          string          `json:"name,omitempty"`
 	Die           int             `json:"die,omitempty"`
 	Dry           bool            `json:"dry,omitempty"`
@@ -31,7 +32,7 @@ type fileEncounter struct {
 
 func zoneToFile(z campaign.Zone) fileZone {
 	out := fileZone{
-		ID: z.ID, Ground: z.Ground, Name: z.Name, Die: z.Die, Dry: z.Dry, Watered: z.Watered, Met: z.Met, Found: z.Found,
+		ID: z.ID, Ground: z.Ground, Realm: z.Realm, Name: z.Name, Die: z.Die, Dry: z.Dry, Watered: z.Watered, Met: z.Met, Found: z.Found,
 		Encounters: z.Encounters, Peculiarities: z.Peculiarities,
 		Listed: convertAll(z.Listed, func(e rules.Encounter) fileEncounter { return fileEncounter(e) }),
 	}
@@ -44,7 +45,7 @@ func zoneToFile(z campaign.Zone) fileZone {
 func (m fileMap) zones(kinds *atlas.KindTable) (zones []campaign.Zone, err error) {
 	for i, z := range m.Zones {
 		built := campaign.Zone{
-			ID: z.ID, Ground: z.Ground, Name: z.Name, Area: areaOf(z.Area), Die: z.Die, Dry: z.Dry, Watered: z.Watered, Met: z.Met, Found: z.Found,
+			ID: z.ID, Ground: z.Ground, Realm: z.Realm, Name: z.Name, Area: areaOf(z.Area), Die: z.Die, Dry: z.Dry, Watered: z.Watered, Met: z.Met, Found: z.Found,
 			Encounters: z.Encounters, Peculiarities: z.Peculiarities,
 			Listed: convertAll(z.Listed, func(e fileEncounter) rules.Encounter { return rules.Encounter(e) }),
 		}
@@ -54,6 +55,10 @@ func (m fileMap) zones(kinds *atlas.KindTable) (zones []campaign.Zone, err error
 		duplicate := slices.ContainsFunc(m.Zones[:i], func(other fileZone) bool { return other.ID == z.ID && other.Ground == z.Ground })
 		if duplicate || z.ID > m.LastID || z.ID == 0 && built.Area != nil {
 			return nil, fmt.Errorf("zone %d: its id is missing, used twice, or above last_id", i+1)
+		}
+		isItsRealm := func(f fileFeature) bool { return f.ID == z.ID && f.Kind == atlas.Realm }
+		if z.Realm && (built.Area != nil || z.Name != "" || !slices.ContainsFunc(m.Features, isItsRealm)) {
+			return nil, fmt.Errorf("zone %d: a realm's zone has the id of a realm on its map, and no name or area of its own", i+1)
 		}
 		zones = append(zones, built)
 	}

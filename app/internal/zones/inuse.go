@@ -6,9 +6,9 @@ import (
 	"pathcrawl/rules"
 )
 
-// InUse lists the open map's areas, and then the default zone of each terrain that it has, or that the GM has written encounters for.
+// InUse lists the open map's areas and the realms that have rules of their own, and then the default zone of each terrain that it has, or that the GM has written encounters for.
 func InUse(c *campaign.Campaign) []campaign.Zone {
-	all := Areas(c)
+	all := append(Areas(c), savedRealms(c.Map(c.Open))...)
 	if c.Underground() {
 		return append(all, Defaults(c, rules.Dungeon))
 	}

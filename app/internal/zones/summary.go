@@ -13,6 +13,9 @@ var onlyCall = regexp.MustCompile(`^\s*\[[^\[\]|\n]+\]\s*$`)
 // Summary says in a few words how a zone differs from any other place.
 func Summary(c *campaign.Campaign, z campaign.Zone) string {
 	var parts []string
+	if z.Realm {
+		parts = append(parts, "realm")
+	}
 	switch {
 	case onlyCall.MatchString(z.Encounters):
 		parts = append(parts, "table "+strings.TrimSpace(z.Encounters))

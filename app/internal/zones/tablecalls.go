@@ -64,7 +64,7 @@ func RenameTable(c *campaign.Campaign, old, name string) (*campaign.Campaign, er
 func Callers(c *campaign.Campaign, name string) (callers []string) {
 	calls := callsTo(name)
 	for _, m := range c.Maps() {
-		for _, z := range m.Zones {
+		for _, z := range append(slices.DeleteFunc(slices.Clone(m.Zones), func(z campaign.Zone) bool { return z.Realm }), savedRealms(&m)...) {
 			if calls.MatchString(z.Encounters+"\n"+z.Peculiarities) && !slices.Contains(callers, z.Title()) {
 				callers = append(callers, z.Title())
 			}

@@ -17,7 +17,7 @@ import (
 	"pathcrawl/rules"
 )
 
-// Areas lists the open map's zones that have areas, in the order that they were drawn.
+// Areas lists the zones that were drawn on the open map, in that order.
 func Areas(c *campaign.Campaign) []campaign.Zone {
 	return slices.DeleteFunc(slices.Clone(c.Map(c.Open).Zones), func(z campaign.Zone) bool { return z.Area == nil })
 }
@@ -36,14 +36,20 @@ func Put(c *campaign.Campaign, z campaign.Zone) (*campaign.Campaign, campaign.Zo
 	z.Name = phrase.OneLine(z.Name)
 	encounters, peculiarities := z.Starters(c.Kinds())
 	z.Encounters, z.Peculiarities = ownTable(z.Encounters, encounters), ownTable(z.Peculiarities, peculiarities)
+	if z.LacksRealm(c.Atlas()) {
+		return nil, z, fmt.Errorf("%s is no longer a realm on this map", z.Title())
+	}
 	old := campaign.Zone{Ground: z.Ground}
+	if z.Realm {
+		old = campaign.Zone{ID: z.ID, Realm: true}
+	}
 	if i := slices.IndexFunc(c.Map(c.Open).Zones, z.Is); i >= 0 {
 		old = c.Map(c.Open).Zones[i]
 	}
 	if err := cmp.Or(z.Check(c.Kinds()), z.CheckTablesSince(old), checkName(c, z)); err != nil {
 		return nil, z, err
 	}
-	if reflect.DeepEqual(old, z) {
+	if reflect.DeepEqual(old, asSaved(z)) {
 		return c, z, nil
 	}
 	next := c.Draft()
@@ -65,7 +71,7 @@ func ownTable(text, usual string) string {
 
 // save adds or replaces a zone on the open map. It writes to c, which must be a draft.
 func save(c *campaign.Campaign, z campaign.Zone) {
-	m := c.Map(c.Open)
+	m, z := c.Map(c.Open), asSaved(z)
 	m.Zones = slices.Clone(m.Zones)
 	if i := slices.IndexFunc(m.Zones, z.Is); i >= 0 {
 		m.Zones[i] = z
@@ -74,7 +80,7 @@ func save(c *campaign.Campaign, z campaign.Zone) {
 	}
 }
 
-// Delete takes a zone off the map, or puts a ground's defaults back as they were.
+// Delete takes a zone off the map, or puts a realm's or a ground's back as it was.
 func Delete(c *campaign.Campaign, z campaign.Zone) *campaign.Campaign {
 	if !slices.ContainsFunc(c.Map(c.Open).Zones, z.Is) {
 		return c
@@ -84,7 +90,7 @@ func Delete(c *campaign.Campaign, z campaign.Zone) *campaign.Campaign {
 	return next
 }
 
-// covering lists the zones at a point, the last drawn first, and then a ground's defaults.
+// covering lists the zones at a point, the last drawn first, then those of realms, and then a ground's defaults.
 func covering(c *campaign.Campaign, p orb.Point, ground rules.Terrain) []campaign.Zone {
 	var over []campaign.Zone
 	for _, z := range slices.Backward(c.Map(c.Open).Zones) {
@@ -92,21 +98,22 @@ func covering(c *campaign.Campaign, p orb.Point, ground rules.Terrain) []campaig
 			over = append(over, z)
 		}
 	}
-	return append(over, Defaults(c, ground))
+	return append(append(over, realmsCovering(c, p)...), Defaults(c, ground))
 }
 
-// All lists the zones, and then every ground's defaults.
-func All(c *campaign.Campaign) []campaign.Zone {
-	zones := Areas(c)
+// All lists the drawn zones, then every realm's, and then every ground's defaults.
+func All(c *campaign.Campaign) []campaign.Zone { return slices.Concat(Areas(c), Realms(c), grounds(c)) }
+
+func grounds(c *campaign.Campaign) (zones []campaign.Zone) {
 	for _, ground := range campaign.Grounds(c.Kinds()) {
 		zones = append(zones, Defaults(c, ground))
 	}
 	return zones
 }
 
-// Find finds a zone by its name, or else a ground's defaults, whatever the case.
+// Find finds a drawn zone by its name, or else a ground's defaults, whatever the case.
 func Find(c *campaign.Campaign, name string) (campaign.Zone, bool) {
-	for _, z := range slices.Concat(Areas(c), All(c)) {
+	for _, z := range slices.Concat(Areas(c), grounds(c)) {
 		if strings.EqualFold(z.Title(), phrase.OneLine(name)) {
 			return z, true
 		}
@@ -115,9 +122,9 @@ func Find(c *campaign.Campaign, name string) (campaign.Zone, bool) {
 }
 
 // YieldsItsName reports whether a zone is the defaults of a ground that is like another, such as moor. An area may be given that name, and is then the one that it finds.
-func YieldsItsName(z campaign.Zone) bool {
+func YieldsItsName(kinds *atlas.KindTable, z campaign.Zone) bool {
 	kind := atlas.Kind(z.Ground)
-	return atlas.BuiltInKinds().Base(kind) != kind
+	return kinds.Base(kind) != kind
 }
 
 // FreshName is a name that no zone has.
@@ -131,7 +138,7 @@ func FreshName(c *campaign.Campaign) string {
 
 // checkName keeps a name to one zone or ground, so that it can be asked for by that name.
 func checkName(c *campaign.Campaign, z campaign.Zone) error {
-	if other, taken := Find(c, z.Name); taken && z.Name != "" && !other.Is(z) && !YieldsItsName(other) {
+	if other, taken := Find(c, z.Name); taken && z.Name != "" && !z.Realm && !other.Is(z) && !YieldsItsName(c.Kinds(), other) {
 		return fmt.Errorf("%s is the name of a ground or of another zone: give this one another", z.Name)
 	}
 	return nil

@@ -106,6 +106,7 @@ func Compile(ctx context.Context, c *campaign.Campaign, forGM, oneMap bool, prog
 	for i, ch := range charts {
 		ch.sort()
 		ch.addFittings()
+		ch.addRealms()
 		if err := ch.measure(ctx, func(done, total int) { progress(100*i+100*done/total, 100*len(charts)) }); err != nil {
 			return nil, err
 		}

@@ -55,7 +55,7 @@ func (k compiler) newChart(id campaign.MapID) *chart {
 	}
 	for f := range c.Atlas().All() {
 		p := campaign.FeaturePlace(id, f.ID)
-		if !f.IsPlace() || k.Find(keys.ToPlace(p)) != nil {
+		if !f.IsPlace() && f.Kind != atlas.Realm || k.Find(keys.ToPlace(p)) != nil {
 			continue
 		}
 		if e, known := k.Keys.Entry(p); known && deservesArticle(ch.versions(f.ID)[0]) {
@@ -75,7 +75,7 @@ func (ch *chart) versions(id atlas.ID) []atlas.Feature {
 	if ch.forGM {
 		return ch.c.Features([]atlas.ID{id})
 	}
-	return slices.DeleteFunc(ch.c.Tracing().Shown(id), func(f atlas.Feature) bool { return !f.IsPlace() && !f.HasKey })
+	return slices.DeleteFunc(ch.c.Tracing().Shown(id), func(f atlas.Feature) bool { return !f.IsPlace() && f.Kind != atlas.Realm && !f.HasKey })
 }
 
 func (k compiler) addPlace(ch *chart, e keys.Entry) {
@@ -217,6 +217,21 @@ func (ch *chart) addFittings() {
 				if p.feature.Kind != atlas.Stairs && !p.feature.Kind.IsDoorway() {
 					room.relate("Holds", p.Article)
 				}
+			}
+		}
+	}
+}
+
+// addRealms says which realms each place lies in, as far as the side knows their ground.
+func (ch *chart) addRealms() {
+	for _, p := range ch.places {
+		if p.Kind == Feature {
+			continue
+		}
+		for _, f := range ch.atlas.Within(p.at.Bound(), atlas.Realm) {
+			if realm := ch.features[f.ID]; realm != nil && f.Area.Covers(p.at) {
+				p.relate("Realm", realm)
+				realm.relate("Holds", p.Article)
 			}
 		}
 	}

@@ -57,6 +57,10 @@ func (k compiler) addZones(ch *chart) {
 			k.Zones = append(k.Zones, a)
 		}
 		ch.article.relate("Encounters", a)
+		if realm := ch.features[z.ID]; z.Realm && realm != nil {
+			realm.relate("Encounters", a)
+			continue
+		}
 		for _, p := range ch.places {
 			if z.Area != nil && p.Kind != Feature && z.Area.Covers(p.at) {
 				p.relate("Zone", a)
@@ -78,6 +82,9 @@ func factsOf(z campaign.Zone, on *atlas.Atlas) []string {
 	what := "ground"
 	if z.Area != nil {
 		what = "zone"
+	}
+	if z.Realm {
+		what = "realm's zone"
 	}
 	if z.Area != nil && z.Encounters == "" {
 		what += " with its ground's encounters"

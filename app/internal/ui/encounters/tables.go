@@ -19,6 +19,7 @@ import (
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/app/internal/ui/menus"
 	"pathcrawl/app/internal/zones"
+	"pathcrawl/geo/atlas"
 )
 
 // Tables edits and imports the campaign's random tables.
@@ -33,10 +34,28 @@ func New(shell kit.Shell, seed func() uint64) *Tables { return &Tables{shell: sh
 
 // Panel declares the action that lists the tables.
 func (ts *Tables) Panel(kinds *gallery.Gallery) kit.Panel {
-	return kit.Panel{Actions: kit.InSection(menus.PlayTables, kit.Action{Name: menus.EncounterTables, Run: func() { ts.askTables(kinds) }, StartsGroup: true})}
+	return kit.Panel{
+		Actions: kit.InSection(menus.PlayTables, kit.Action{Name: menus.EncounterTables, Run: func() { ts.askTables(kinds) }, StartsGroup: true}),
+		Offers:  func(target kit.Target) []kit.Action { return ts.offers(kinds, target) },
+	}
 }
 
-// askTables lists every zone and every ground, and the campaign's own tables. Each opens its dialog.
+// offers has the encounters of each realm at a right click, since the terrain there may be what was hit.
+func (ts *Tables) offers(kinds *gallery.Gallery, target kit.Target) (all []kit.Action) {
+	c := ts.shell.Desk().Campaign()
+	if ts.shell.Mode().Has(kit.PlayersPanel) || target.Feature.IsPlace() || target.Feature.Line != nil {
+		return nil
+	}
+	for _, realm := range c.Atlas().Within(target.At.Bound().Pad(c.Sheet().Grid.Size), atlas.Realm) {
+		if realm.ID == target.Feature.ID || realm.Area.Covers(target.At) {
+			z := zones.OfRealm(c.Map(c.Open), realm)
+			all = append(all, kit.Action{Name: "Encounters in " + kit.KeepStart(phrase.OneLine(z.Title()), 24) + "…", Run: func() { AskZone(ts.shell, kinds, z) }})
+		}
+	}
+	return all
+}
+
+// askTables lists every zone, realm and ground, and the campaign's own tables. Each opens its dialog.
 func (ts *Tables) askTables(kinds *gallery.Gallery) {
 	const width, needsMending = 400, "needs mending"
 	c := ts.shell.Desk().Campaign()
@@ -143,31 +162,32 @@ func (ts *Tables) tellImported(r tables.Result, summary string) {
 
 // A zonePicker is a list of the zones and the grounds, to give one of them a table.
 type zonePicker struct {
-	*kit.DropDown[string]
-	title string
+	*kit.DropDown[int]
+	zones []campaign.Zone
+	// picked counts the zones from 1.
+	picked int
 }
 
 func newZonePicker(shell kit.Shell) *zonePicker {
-	p, titles := &zonePicker{}, []string{""}
-	for _, z := range zones.All(shell.Desk().Campaign()) {
-		titles = append(titles, z.Title())
+	p := &zonePicker{zones: zones.All(shell.Desk().Campaign())}
+	numbers, titles := []int{0}, []string{"(no zone or ground)"}
+	for i, z := range p.zones {
+		numbers, titles = append(numbers, i+1), append(titles, phrase.Sentence(z.Title())+kit.IfElse(z.Realm, " (realm)", ""))
 	}
-	p.DropDown = kit.NewDropDown(func(title string) string {
-		return kit.IfElse(title == "", "(no zone or ground)", phrase.Sentence(title))
-	}, func(title string) {
-		p.title = title
+	p.DropDown = kit.NewDropDown(func(n int) string { return titles[n] }, func(n int) {
+		p.picked = n
 		shell.Canvas().Unfocus()
 	})
-	p.Set(titles, "")
+	p.Set(numbers, 0)
 	return p
 }
 
 // give makes a table the encounter table of the zone that is picked, if any is.
 func (p *zonePicker) give(c *campaign.Campaign, t campaign.RandomTable) (*campaign.Campaign, error) {
-	z, ok := zones.Find(c, p.title)
-	if !ok {
+	if p.picked == 0 {
 		return c, nil
 	}
+	z := p.zones[p.picked-1]
 	z.Encounters = t.Call()
 	c, _, err := zones.Put(c, z)
 	return c, err

@@ -40,7 +40,7 @@ type zoneDialog struct {
 
 const tableMarks = "An entry a line: \"1-3 2d6 wolves\", or bare lines for even odds. [Name] rolls one of the campaign's tables. Marks: (stalker), (surprises on 1-3), (attitude: hostile), and for the players' report, (seen: a pedlar)."
 
-// AskZone opens the dialog for one zone, or for one ground's defaults.
+// AskZone opens the dialog for one zone, a realm's or a drawn one, or for one ground's defaults.
 func AskZone(shell kit.Shell, kinds *gallery.Gallery, z campaign.Zone) {
 	const width, listWidth = 900, 330
 	s := &zoneDialog{shell: shell, kinds: kinds, zone: z, form: kit.NewForm(shell), list: container.New(layout.NewCustomPaddedVBoxLayout(0))}
@@ -65,11 +65,13 @@ func AskZone(shell kit.Shell, kinds *gallery.Gallery, z campaign.Zone) {
 	s.showList()
 
 	title, remove := "Zone: "+z.Title(), "Delete the zone"
-	if z.Area == nil {
+	if z.Realm {
+		title, remove = "Encounters in "+z.Title(), "Back to the ground's tables"
+	} else if z.Area == nil {
 		title, remove = "Defaults for "+z.Title(), "Back to the starter tables"
 	}
 	dialog := shell.Dialogs().Ask(title, container.NewBorder(nil, nil, nil, right, left), width, "Cancel", kit.Answer{Label: remove, Do: func() error {
-		return kit.Try(shell, "delete "+z.Title(), func(c *campaign.Campaign) (*campaign.Campaign, error) { return zones.Delete(c, z), nil })
+		return kit.Try(shell, kit.IfElse(z.Realm, "clear the encounters of ", "delete ")+z.Title(), func(c *campaign.Campaign) (*campaign.Campaign, error) { return zones.Delete(c, z), nil })
 	}}, kit.Answer{Label: "Save", Do: func() error {
 		write()
 		return s.save()
@@ -80,7 +82,7 @@ func AskZone(shell kit.Shell, kinds *gallery.Gallery, z campaign.Zone) {
 	}
 	s.form.OnResize()
 	dialog.ListenIn(s.form.Fields()...)
-	if z.Area != nil {
+	if z.IsDrawn() {
 		dialog.FocusFirst(s.form.Fields()...)
 	}
 }
@@ -88,7 +90,7 @@ func AskZone(shell kit.Shell, kinds *gallery.Gallery, z campaign.Zone) {
 func (s *zoneDialog) addSettings() {
 	const mostSides = 1000
 	f, z := s.form, &s.zone
-	if z.Area != nil {
+	if z.IsDrawn() {
 		f.AddRow("Name", f.Text("", z.Name, kit.StoreIn(&z.Name)))
 	}
 	sides := f.Count(&z.Die, 0, mostSides)
@@ -114,7 +116,7 @@ func (s *zoneDialog) save() error {
 	if err := s.form.Read(); err != nil || s.tables[0].check() != nil || s.tables[1].check() != nil {
 		return kit.ErrShown
 	}
-	return kit.Try(s.shell, "change "+s.zone.Title(), func(c *campaign.Campaign) (*campaign.Campaign, error) {
+	return kit.Try(s.shell, kit.IfElse(s.zone.Realm, "change the encounters of ", "change ")+s.zone.Title(), func(c *campaign.Campaign) (*campaign.Campaign, error) {
 		next, _, err := zones.Put(c, s.zone)
 		return next, err
 	})

@@ -1,0 +1,65 @@
+package zones
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/geo/atlas"
+)
+
+// OfRealm is the zone of a realm, with the realm's present name and shape. It is blank until the GM gives it something.
+func OfRealm(m *campaign.Map, realm atlas.Feature) campaign.Zone {
+	z := campaign.Zone{ID: realm.ID, Realm: true}
+	if i := slices.IndexFunc(m.Zones, z.Is); i >= 0 {
+		z = m.Zones[i]
+	}
+	z.Name, z.Area = cmp.Or(realm.Name, realm.PlayerName, "a realm"), realm.Area
+	return z
+}
+
+// Realms lists the zone of each realm on the open map, by name.
+func Realms(c *campaign.Campaign) (all []campaign.Zone) {
+	for f := range c.Atlas().All() {
+		if f.Kind == atlas.Realm {
+			all = append(all, OfRealm(c.Map(c.Open), f))
+		}
+	}
+	slices.SortStableFunc(all, func(a, b campaign.Zone) int { return cmp.Compare(atlas.Fold(a.Name), atlas.Fold(b.Name)) })
+	return all
+}
+
+// savedRealms lists the zones of only those realms that the GM has given something.
+func savedRealms(m *campaign.Map) (saved []campaign.Zone) {
+	for _, z := range m.Zones {
+		if z.Realm {
+			realm, _ := m.Tracing.GM().Get(z.ID)
+			saved = append(saved, OfRealm(m, realm))
+		}
+	}
+	return saved
+}
+
+// realmsCovering lists the saved zones of the realms at a point, the smallest first.
+func realmsCovering(c *campaign.Campaign, p orb.Point) []campaign.Zone {
+	over := slices.DeleteFunc(savedRealms(c.Map(c.Open)), func(z campaign.Zone) bool { return !z.Area.Covers(p) })
+	slices.SortStableFunc(over, func(a, b campaign.Zone) int { return cmp.Compare(a.Area.Size(), b.Area.Size()) })
+	return over
+}
+
+// asSaved is a zone as its map keeps it. A realm's has no name or shape of its own, so it can never fall behind the realm's.
+func asSaved(z campaign.Zone) campaign.Zone {
+	if z.Realm {
+		z.Name, z.Area = "", nil
+	}
+	return z
+}
+
+// GiveRealm gives a realm on the open map the tables, die and water of a zone, such as that of the realm which it is a copy of.
+func GiveRealm(c *campaign.Campaign, realm atlas.ID, from campaign.Zone) (*campaign.Campaign, error) {
+	from.ID, from.Realm, from.Met, from.Found = realm, true, 0, 0
+	next, _, err := Put(c, from)
+	return next, err
+}
