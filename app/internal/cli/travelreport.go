@@ -37,6 +37,13 @@ type dayJSON struct {
 	Met        []string        `json:"met"`
 	Log        []string        `json:"log"`
 	Keys       []passedKeyJSON `json:"keys"`
+	Borders    []borderJSON    `json:"borders,omitempty"`
+}
+
+// A borderJSON is a realm that was entered, or else left.
+type borderJSON struct {
+	Realm   string `json:"realm"`
+	Entered bool   `json:"entered"`
 }
 
 type passedKeyJSON struct {
@@ -77,6 +84,9 @@ func travelAsJSON(c *campaign.Campaign, reports []play.Report, turns *int) trave
 		day.Checks, day.Encounters, day.Found = append(day.Checks, r.Checks...), append(day.Encounters, r.Encounters()...), append(day.Found, r.Found...)
 		for _, e := range r.Events {
 			day.Log = append(day.Log, chronicle.Told(c, e))
+			if e.IsBorder() {
+				day.Borders = append(day.Borders, borderJSON{e.Name, e.Kind == campaign.EnteredRealm})
+			}
 			if e.Note.Kind == rules.Met || e.Note.Kind == rules.Soon || e.Note.Kind == rules.Outside {
 				day.Met = append(day.Met, e.Note.What)
 			}

@@ -53,7 +53,7 @@ func keysAlong(c *campaign.Campaign, walk *geo.Line, events []campaign.Event, sp
 		}
 		if along, ok := passes(c, walk, f); ok {
 			all = append(all, passed{keyOf(c, f), along})
-		} else if i := slices.IndexFunc(events, func(e campaign.Event) bool { return e.Feature == f.ID }); i >= 0 {
+		} else if i := slices.IndexFunc(events, func(e campaign.Event) bool { return e.Feature == f.ID && e.Kind != campaign.LeftRealm }); i >= 0 {
 			along, _ = walk.Nearest(events[i].At)
 			all = append(all, passed{keyOf(c, f), along})
 		}
@@ -83,6 +83,9 @@ func keysAlong(c *campaign.Campaign, walk *geo.Line, events []campaign.Event, sp
 // passes finds where a walk enters an area, takes a path, meets another line, or passes nearest to a site or a lake in sight.
 func passes(c *campaign.Campaign, walk *geo.Line, f atlas.Feature) (along float64, ok bool) {
 	ranges := c.Sheet().Ranges
+	if f.Kind == atlas.Realm {
+		return 0, false // its key comes with the event of crossing into it
+	}
 	if f.Area != nil {
 		if stretch, entered := entry(walk, f.Area); entered || f.Kind != atlas.Lake || f.Area.Contains(walk.Start()) {
 			return stretch.From, entered

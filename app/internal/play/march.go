@@ -165,6 +165,7 @@ func (d *dayInPlay) advance(strides []stride, rate, days float64) (err error) {
 		d.party.Lost, d.untraced = lost.With(stray), d.party.Today.Clock
 		err = d.noticeAstray(stray, func(along float64) float64 { return min(before.Day.Clock+daysTo(strides, along), d.party.Today.Clock) })
 	}
+	d.crossBorders(line, strides, before.Day.Clock)
 	d.party.At, d.here = line.End(), nil
 	if d.report.Walked != nil {
 		line = geo.Chain(d.report.Walked, line)

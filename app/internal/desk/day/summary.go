@@ -34,6 +34,11 @@ func summary(c *campaign.Campaign, r play.Report) string {
 	if r.Stop == play.AtCue {
 		parts = append(parts, "paused for you alone")
 	}
+	for _, e := range r.Events {
+		if e.Kind == campaign.EnteredRealm {
+			parts = append(parts, "crossed into "+e.Name)
+		}
+	}
 	if len(r.Found) > 0 {
 		parts = append(parts, "found "+strings.Join(r.Found, ", "))
 	}

@@ -178,7 +178,7 @@ func logRow(e campaign.Event, c *campaign.Campaign) kit.Row {
 		r.Colour = theme.ColorNameError
 	case e.IsCue():
 		r.Colour = theme.ColorNameWarning
-	case e.Kind == campaign.Spotted || e.Kind == campaign.Visited || e.Note.Kind == rules.Found:
+	case e.Kind == campaign.Spotted || e.Kind == campaign.Visited || e.IsBorder() || e.Note.Kind == rules.Found:
 		r.Colour = theme.ColorNamePrimary
 	}
 	return r
