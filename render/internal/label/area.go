@@ -29,6 +29,12 @@ func (l *Layout) areaRequest(f atlas.Feature) *request {
 		class, face, colour, costs.ways = lakeName, letter.Italic, l.waterInk(), 0.6
 	case atlas.Land:
 		class, face = landName, letter.Roman
+	case atlas.Realm:
+		var shows bool
+		if class, shows = l.realmClass(f); !shows {
+			return nil
+		}
+		colour, costs.ways, costs.shores = l.realmInk(f), 0.1, 0.3
 	default:
 		if f.IsTerrain() {
 			colour = s.TerrainLook(f.Kind).Name
@@ -47,6 +53,9 @@ func (l *Layout) areaRequest(f atlas.Feature) *request {
 		return measured
 	}
 	c.choices = func(query *stage.Query) []choice {
+		if f.Kind == atlas.Realm {
+			return measure(query).acrossRealm()
+		}
 		return slices.Concat(measure(query).across(), measure(query).beside())
 	}
 	if wanted, moved := l.wanted(f); moved {
@@ -72,7 +81,7 @@ func (l *Layout) measureArea(s *stage.Query, f atlas.Feature, box plane.Box) gro
 	for _, other := range s.Within(g.near(), kinds...) {
 		switch {
 		case s.Atlas.Kinds().InWater(f.Kind) && !other.Kind.HasShore():
-		case other.Kind == atlas.Land && f.IsTerrain():
+		case other.Kind == atlas.Land && (f.IsTerrain() || f.Kind == atlas.Realm):
 			lands = append(lands, s.Outline(other.Area))
 		case other.Kind != atlas.Land && f.Kind != atlas.Lake:
 			others = append(others, s.Outline(other.Area))
@@ -128,6 +137,9 @@ type scoredForm struct {
 // forms lists ways to write the name in capitals, as large and as long as suits the ground.
 func (r *region) forms() (forms []scoredForm) {
 	const leastSize, mostSize, snug, loose = 10, 20, 0.14, 1.0
+	if r.feature.Kind == atlas.Realm {
+		return r.realmForms()
+	}
 	unit, words := r.stage.TypeUnit, capitals(r.words)
 	dense := r.stage.TerrainLook(r.feature.Kind).Busy > 0.6
 	natural := r.paragraphs(words, r.face, mostSize*unit, 0.4)[0].size().X / (mostSize * unit)

@@ -1,11 +1,13 @@
 package label
 
 import (
+	"math"
 	"slices"
 
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/stage"
 )
 
 // A block is all that matters to names in one square of the plane. Blocks spare
@@ -45,6 +47,9 @@ func (l *Layout) newBlock(box plane.Box) *block {
 			b.claims = append(b.claims, c)
 		}
 	}
+	for _, c := range l.styled() {
+		add(c)
+	}
 	near := box.Pad(reach * s.TypeUnit)
 	for _, site := range s.Sites(near) {
 		if site.Box.Pad(siteGap * s.TypeUnit).Overlaps(box) {
@@ -66,6 +71,11 @@ func (l *Layout) newBlock(box plane.Box) *block {
 			b.samples = append(b.samples, sample{s.Zoom.Along(line, along), weight, f.Area != nil, f.ID})
 		}
 	}
+	nameLine := func(f atlas.Feature) {
+		for _, part := range l.stretchesNear(f, near) {
+			add(l.request(requestKey{id: f.ID, part: part}, func() *request { return l.lineRequest(f, part) }))
+		}
+	}
 	for _, f := range s.MarksWithin(box) {
 		if f.Line != nil {
 			for along := range s.Zoom.Intervals(f.Line, box, 4*s.TypeUnit) {
@@ -75,9 +85,16 @@ func (l *Layout) newBlock(box plane.Box) *block {
 	}
 	for _, f := range s.Within(near) {
 		switch {
+		case f.IsStyledLabel() || f.Kind == atlas.Picture || f.Kind == atlas.Plains:
 		case f.Kind == atlas.Label:
 			add(l.request(requestKey{id: f.ID}, func() *request { return l.labelRequest(f) }))
-		case f.Kind == atlas.Picture || f.Kind == atlas.Plains:
+		case f.Kind == atlas.Ornament:
+			if room := ornamentRoom(s.Stage, f); room.Overlaps(box) {
+				b.tokens = append(b.tokens, room)
+			}
+		case f.Kind.IsBarrier():
+			nameLine(f)
+			b.samples = append(b.samples, barrierSamples(s.Stage, f, box)...)
 		case f.Kind.IsFloor():
 			add(l.request(requestKey{id: f.ID, number: true}, func() *request { return l.numberRequest(f) }))
 			add(l.request(requestKey{id: f.ID}, func() *request { return l.floorRequest(f) }))
@@ -97,9 +114,7 @@ func (l *Layout) newBlock(box plane.Box) *block {
 					add(l.request(requestKey{id: f.ID, part: i, distance: true}, func() *request { return l.distanceRequest(f, leg) }))
 				}
 			}
-			for _, part := range l.stretchesNear(f, near) {
-				add(l.request(requestKey{id: f.ID, part: part}, func() *request { return l.lineRequest(f, part) }))
-			}
+			nameLine(f)
 			switch {
 			case s.IsStub(f):
 				// A name that covered a stub would hide all of it.
@@ -118,6 +133,29 @@ func (l *Layout) newBlock(box plane.Box) *block {
 	}
 	b.seen = s.Searched
 	return b
+}
+
+// barrierSamples covers the breadth of a barrier's drawing, within a box.
+func barrierSamples(s *stage.Stage, f atlas.Feature, b plane.Box) (samples []sample) {
+	left, right := s.BarrierReach(f)
+	for along := range s.Zoom.Intervals(f.Line, b.Pad(max(left, right)), 4*s.TypeUnit) {
+		at, side := s.Zoom.Along(f.Line, along), s.Zoom.Heading(f.Line, along, 6*s.TypeUnit).Perpendicular()
+		for _, off := range []float64{-0.7 * left, (right - left) / 2, 0.7 * right} {
+			if p := at.Add(side.Mul(off)); b.Contains(p) {
+				samples = append(samples, sample{at: p, weight: 1, of: f.ID})
+			}
+		}
+	}
+	return samples
+}
+
+// ornamentRoom is the box round an ornament's picture.
+func ornamentRoom(s *stage.Stage, f atlas.Feature) plane.Box {
+	shape := plane.PointOf(f.Symbol.Size())
+	half := shape.Mul(f.Width * s.Zoom.Scale / shape.X / 2)
+	way := plane.Polar(1, (f.Angle-90*float64(s.Zoom.Turn))*math.Pi/180)
+	x, y := math.Abs(way.X), math.Abs(way.Y)
+	return widened(plane.Around(s.Zoom.ToPixel(f.Point)), plane.XY(x*half.X+y*half.Y, y*half.X+x*half.Y))
 }
 
 // shipBoxes is the room of each ship that may be drawn on a sea route, near a box.

@@ -14,13 +14,10 @@ type overlapCosts struct{ ways, shores, tokens, sites float64 }
 // siteGap is the units of type within which a name may seem to belong to a site.
 const siteGap = 7
 
-// clutter is the cost of what a name would cover. It is infinite if that is a site or furniture. It stops counting at
+// clutter is the cost of what a name would cover. It is infinite if that is a site. It stops counting at
 // a limit.
 func (l *Layout) clutter(c *request, name *Name, limit float64) (cost float64) {
 	unit := l.stage.TypeUnit
-	if slices.ContainsFunc(l.keepClear, name.Overlaps) {
-		return math.Inf(1)
-	}
 	crowds, near := false, name.box.Pad(unit)
 	if c.distance {
 		near = name.box.Pad(siteGap * unit)
@@ -80,13 +77,14 @@ func (l *Layout) blocked(c *request, name *Name) bool {
 				gap = plane.XY(fromFigure*unit, fromFigure*unit)
 			}
 			near := widened(name.box, gap)
-			if !rival.extent.Overlaps(near) || compareRequests(rival, c) >= 0 {
+			if !rival.extent.Overlaps(near) {
 				continue
 			}
-			l.place(rival)
-			c.seen = c.seen.Union(rival.seen)
-			if rival.name != nil && rival.name.box.Overlaps(near) &&
-				(twin || slices.ContainsFunc(name.Boxes, func(b plane.Box) bool { return rival.name.Overlaps(widened(b, gap)) })) {
+			clashes := func(other *Name) bool {
+				return other != nil && other.box.Overlaps(near) &&
+					(twin || slices.ContainsFunc(name.Boxes, func(b plane.Box) bool { return other.Overlaps(widened(b, gap)) }))
+			}
+			if first, moved := l.placesOf(rival, c); clashes(first) || clashes(moved) {
 				return true
 			}
 		}

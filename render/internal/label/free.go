@@ -3,6 +3,7 @@ package label
 import (
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
+	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/letter"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/stage"
@@ -17,27 +18,28 @@ func (l *Layout) labelRequest(f atlas.Feature) *request {
 	if words == "" || !s.Frame.Contains(at) {
 		return nil
 	}
-	class, size, spacing, arch := freeLabel, 10.5+9.5*plane.Ramp(s.Hex, 2, 18), 0.14+0.28*plane.Ramp(s.Hex, 2, 18), 0.25
+	class, arch := freeLabel, 0.25
+	size, spacing := usualLabelSize(s, f)
 	switch {
 	case f.Tier == atlas.Major:
-		class, size, spacing = greatLabel, 15+10*plane.Ramp(s.Hex, 0.8, 6), 0.22+0.2*plane.Ramp(s.Hex, 0.8, 6)
+		class = greatLabel
 	case f.Tier > atlas.Major:
-		if size, spacing, arch = min(size, 13), 0.16, 0; s.Hex < 2.5*float64(f.Tier-atlas.Major) {
+		if arch = 0; s.Hex < 2.5*float64(f.Tier-atlas.Major) {
 			return nil
 		}
 	}
 	c := &request{
 		rank:  rank{class, float64(f.Tier), stage.Tiebreak(f.Point)},
-		words: words, pen: l.pen(f, s.Style.Ink.Mix(s.Style.Buildings.Roof, 0.45)), shyness: overlapCosts{ways: 0.12, shores: 1.5, tokens: 12, sites: 1.5},
+		words: words, shyness: overlapCosts{ways: 0.12, shores: 1.5, tokens: 12, sites: 1.5},
 		extent: plane.Around(at).Pad(reach * s.TypeUnit), extraGap: 0.7 * size * s.TypeUnit,
 	}
 	c.choices = func(query *stage.Query) (choices []choice) {
-		face, afloat := letter.Roman, wet(query, kindsAt(query, at))
+		afloat := wet(query, kindsAt(query, at))
+		face, colour := l.labelLook(f, afloat)
+		c.pen = l.pen(f, colour)
 		country := f.Tier == atlas.Major && !afloat
-		if afloat {
-			face, c.pen = letter.Italic, l.pen(f, l.waterInk())
-		} else if country {
-			face, c.shyness.sites = letter.Bold, 2.2
+		if country {
+			c.shyness.sites = 2.2
 		}
 		g := l.measureOpen(query, c.extent.Intersect(l.room), afloat)
 		spots := append(g.likely(130, func(p plane.Point) bool { return p.Sub(at).Len() < stray*s.TypeUnit }), at)
@@ -60,6 +62,32 @@ func (l *Layout) labelRequest(f atlas.Feature) *request {
 		return choices
 	}
 	return c
+}
+
+// usualLabelSize is a label's em in units of type, and its spacing.
+func usualLabelSize(s *stage.Stage, f atlas.Feature) (size, spacing float64) {
+	size, spacing = 10.5+9.5*plane.Ramp(s.Hex, 2, 18), 0.14+0.28*plane.Ramp(s.Hex, 2, 18)
+	switch {
+	case f.Tier == atlas.Major:
+		return 15 + 10*plane.Ramp(s.Hex, 0.8, 6), 0.22 + 0.2*plane.Ramp(s.Hex, 0.8, 6)
+	case f.Tier > atlas.Major:
+		return min(size, 13), 0.16
+	default:
+		return size, spacing
+	}
+}
+
+// labelLook is a label's face and its usual ink, on water or on land.
+func (l *Layout) labelLook(f atlas.Feature, afloat bool) (letter.Face, ink.Colour) {
+	onLand := l.stage.Style.Ink.Mix(l.stage.Style.Buildings.Roof, 0.45)
+	switch {
+	case afloat:
+		return letter.Italic, l.waterInk()
+	case f.Tier == atlas.Major:
+		return letter.Bold, onLand
+	default:
+		return letter.Roman, onLand
+	}
 }
 
 // allowedWidth is the width that a label may take without straying into the country of the next.

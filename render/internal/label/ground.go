@@ -27,15 +27,13 @@ type areaMeasurer struct {
 	grid field.Grid
 	box  plane.Box
 	zoom plane.Zoom
-	// furniture hides the ground under it.
-	furniture []plane.Box
 }
 
 func (l *Layout) measurer(box plane.Box) areaMeasurer {
 	const nodes = 40
 	s := l.stage
 	step := max(max(box.Size().X, box.Size().Y)/nodes, 3*s.TypeUnit)
-	return areaMeasurer{field.Over(box.Pad(3*step), step), box, s.Zoom, l.keepClear}
+	return areaMeasurer{field.Over(box.Pad(3*step), step), box, s.Zoom}
 }
 
 // near is the part of the plane in which an area could change a measurement.
@@ -52,9 +50,6 @@ func (g areaMeasurer) ground(depthAt func(plane.Point) float64) ground {
 	r := ground{centre: box.Middle(), heart: box.Middle(), span: step}
 	r.depth = g.grid.Sample(func(p plane.Point) float64 {
 		depth := min(depthAt(p), p.X-box.Min.X, p.Y-box.Min.Y, box.Max.X-p.X, box.Max.Y-p.Y)
-		for _, b := range g.furniture {
-			depth = min(depth, max(b.Min.X-p.X, b.Min.Y-p.Y, p.X-b.Max.X, p.Y-b.Max.Y))
-		}
 		if depth > 0 {
 			r.spots, r.deepest = append(r.spots, p), max(r.deepest, depth)
 			r.centre = r.centre.Lerp(p, 1/float64(len(r.spots)))

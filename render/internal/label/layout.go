@@ -47,11 +47,14 @@ type Layout struct {
 	blocks   parallel.Memo[image.Point, *block]
 	requests parallel.Memo[requestKey, *request]
 	legs     parallel.Memo[atlas.ID, []leg]
+	styled   func() []*request
 }
 
-// New makes a layout whose names stay inside room and off some boxes.
+// New makes a layout whose names stay inside room, and off some boxes of furniture if they can.
 func New(s *stage.Stage, shaper *letter.Shaper, room plane.Box, keepClear []plane.Box) *Layout {
-	return &Layout{stage: s, shaper: shaper, room: room.Pad(-2 * s.TypeUnit), keepClear: keepClear}
+	l := &Layout{stage: s, shaper: shaper, room: room.Pad(-2 * s.TypeUnit), keepClear: keepClear}
+	l.styled = sync.OnceValue(l.styledRequests)
+	return l
 }
 
 // A request is a name that has yet to be placed, or has been.
@@ -73,16 +76,21 @@ type request struct {
 	inlaid bool
 	// figure is set if the words are a floor's number.
 	figure *stage.Number
+	// displaced is set if the name's first place is under furniture, and this is its search for another.
+	displaced bool
 
 	// A request waits only on those of higher rank, so goroutines that place names at once cannot deadlock.
-	begun            atomic.Bool
-	weighed, settled sync.Once
+	// A displaced one waits on any first place too, and none of those waits on it.
+	begun                     atomic.Bool
+	weighed, settled, cleared sync.Once
 	// These are held between the ranking of the choices and the placing.
 	query   *stage.Query
 	offered []choice
-	name    *Name
+	// name is in its first place, which takes no heed of furniture.
+	name *Name
 	// seen is the part of the plane in which an edit could move the name.
-	seen plane.Box
+	seen  plane.Box
+	shown shownName
 }
 
 type requestKey struct {
@@ -108,16 +116,19 @@ type rank struct {
 type class uint8
 
 const (
-	floorNumber class = iota
+	styledLabel class = iota
+	floorNumber
 	movedName
 	greatLabel
 	majorSite
+	realmName
 	freeLabel
 	localSite
 	spottedSite
 	floorName
 	lakeName
 	terrainName
+	barrierName
 	riverName
 	pathName
 	distance
@@ -154,10 +165,10 @@ func (l *Layout) Within(b plane.Box) (names []*Name, seen plane.Box) {
 		}
 	}
 	for _, c := range claims {
-		l.place(c)
-		seen = seen.Union(c.seen)
-		if c.name != nil && c.name.box.Overlaps(near) {
-			names = append(names, c.name)
+		shown := l.show(c)
+		seen = seen.Union(shown.seen)
+		if shown.name != nil && shown.name.box.Overlaps(near) {
+			names = append(names, shown.name)
 		}
 	}
 	slices.Reverse(names)
@@ -186,7 +197,7 @@ func (l *Layout) choose(c *request) {
 			break
 		}
 		name := c.named(choice)
-		if name == nil || !l.room.Covers(name.box) || !c.extent.Covers(name.box) {
+		if name == nil || !l.room.Covers(name.box) || !c.extent.Covers(name.box) || c.displaced && l.onFurniture(name) {
 			continue
 		}
 		if cost := choice.cost + l.clutter(c, name, best-choice.cost); cost < best && !l.blocked(c, name) {
@@ -202,11 +213,19 @@ func (l *Layout) choose(c *request) {
 // named letters a choice. It returns nil if that has no letters, or has one that leans over backward.
 func (c *request) named(choice choice) *Name {
 	const mostLean = -0.15
-	name := &Name{Feature: c.id, Words: c.words, Distance: c.distance, Middle: choice.at, Lines: choice.set()}
-	for _, line := range name.Lines {
+	lines := choice.set()
+	for _, line := range lines {
 		if slices.ContainsFunc(line, func(l letter.Letter) bool { return l.Heading.X < mostLean }) {
 			return nil
 		}
+	}
+	return c.lettered(choice.at, lines)
+}
+
+// lettered finds the room that some lines take. It returns nil if they have no letters.
+func (c *request) lettered(middle plane.Point, lines []letter.Lettering) *Name {
+	name := &Name{Feature: c.id, Words: c.words, Distance: c.distance, Middle: middle, Lines: lines}
+	for _, line := range lines {
 		first := len(name.Boxes)
 		name.Boxes = slices.Grow(name.Boxes, len(line))
 		for i := range line {
@@ -221,7 +240,7 @@ func (c *request) named(choice choice) *Name {
 		return nil
 	}
 	if n := c.figure; n != nil {
-		name.Number, name.Ringed, name.Boxes = true, n.Ringed, []plane.Box{n.Box.Moved(choice.at.Sub(n.At))}
+		name.Number, name.Ringed, name.Boxes = true, n.Ringed, []plane.Box{n.Box.Moved(middle.Sub(n.At))}
 	}
 	name.box = name.Boxes[0]
 	for _, b := range name.Boxes {

@@ -52,8 +52,8 @@ func namesOf(s *stage.Stage, keepClear ...plane.Box) []*Name {
 func TestNoNameOverlapsAnotherASiteOrTheFrameOrIsUpsideDown(t *testing.T) {
 	for turn := range 4 {
 		s := crowd(uint64(turn), 120, turn)
-		obstacles := []plane.Box{plane.Around(s.Frame.Middle()).Pad(60)}
-		names := namesOf(s, obstacles[0])
+		var obstacles []plane.Box
+		names := namesOf(s, plane.Around(s.Frame.Middle()).Pad(60))
 		for _, site := range s.Query(s.Frame).Sites(s.Frame) {
 			obstacles = append(obstacles, site.Box)
 		}
@@ -84,10 +84,11 @@ func TestNearlyEveryNameAndDistanceOfARegionShows(t *testing.T) {
 
 func TestNamesFallInTheSamePlacesWhicheverCornerIsAskedForFirst(t *testing.T) {
 	s := crowd(7, 120, 0)
-	layout := New(s, new(letter.Shaper), s.Frame, nil)
+	legend := plane.Around(s.Frame.Middle()).Pad(150)
+	layout := New(s, new(letter.Shaper), s.Frame, []plane.Box{legend})
 	layout.Within(plane.Around(s.Frame.Max).Pad(100))
 	late, _ := layout.Within(s.Frame)
-	if !slices.EqualFunc(namesOf(s), late, func(a, b *Name) bool { return a.Words == b.Words && slices.Equal(a.Boxes, b.Boxes) }) {
+	if !slices.EqualFunc(namesOf(s, legend), late, func(a, b *Name) bool { return a.Words == b.Words && slices.Equal(a.Boxes, b.Boxes) }) {
 		t.Error("the names differ")
 	}
 }

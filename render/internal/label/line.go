@@ -41,7 +41,7 @@ func (l *Layout) stretchesNear(f atlas.Feature, b plane.Box) []int {
 	return parts
 }
 
-// A course is a river or path that is being named.
+// A course is a river, a path or a barrier that is being named.
 type course struct {
 	*Layout
 	feature atlas.Feature
@@ -56,7 +56,9 @@ func (l *Layout) lineRequest(f atlas.Feature, part int) *request {
 		class, size, spacing, colour, leastHex = riverName, 14, 0.14, l.waterInk(), 0
 	case f.Kind == atlas.River:
 		class, size, spacing, colour, leastHex = riverName, 12.5, 0.09, l.waterInk(), 0
-	case f.Boat:
+	case f.Kind.IsBarrier():
+		class, size, spacing, colour, leastHex = barrierName, 13, 0.14, s.Style.Ink.Mix(s.Style.Buildings.Roof, 0.22), 0
+	case f.Boat || f.Ferry:
 		colour = l.waterInk()
 	case f.Tier == atlas.Major:
 		leastHex = 5
@@ -85,7 +87,7 @@ func (l *Layout) lineRequest(f atlas.Feature, part int) *request {
 		k.pinned(c)
 		return c
 	}
-	c.extent = s.Zoom.ToBox(f.Line.Slice(from/scale, (from+stretch)/scale).Bound()).Pad(40 * s.TypeUnit)
+	c.extent = s.Zoom.ToBox(f.Line.Slice(from/scale, (from+stretch)/scale).Bound()).Pad(40*s.TypeUnit + k.breadth())
 	c.choices = func(query *stage.Query) []choice { return k.anywhere(query, from, stretch) }
 	return c
 }
@@ -119,7 +121,7 @@ func (k course) anywhere(s *stage.Query, from, stretch float64) (choices []choic
 			place := k.alongside(sweep, middle, side, 3.6*s.TypeUnit*float64(n/2))
 			set := place.set
 			place.cost, place.set = cost+0.5*float64(n%2)+1.5*float64(n/2), func() []letter.Lettering {
-				if !k.feature.Boat && wet(s, kindsAt(s, s.Zoom.Along(k.feature.Line, middle))) {
+				if !k.feature.Boat && !k.feature.Ferry && wet(s, kindsAt(s, s.Zoom.Along(k.feature.Line, middle))) {
 					return nil
 				}
 				return set()
@@ -185,6 +187,8 @@ func (k course) alongside(s smoothCurve, middle, side, extra float64) choice {
 	clearance := 2.4 * k.stage.Unit
 	if k.feature.Kind == atlas.River {
 		clearance = max(k.stage.RiverWidth(k.feature, middle), k.stage.ChannelWidth(k.feature))/2 + 1.3*k.stage.Unit
+	} else if k.feature.Kind.IsBarrier() {
+		clearance = k.barrierReach(s, middle, side) + 1.3*k.stage.Unit
 	}
 	gap := clearance + extra + k.form[0].Size/2
 	curve := s.beside(s.below + gap)
@@ -194,4 +198,22 @@ func (k course) alongside(s smoothCurve, middle, side, extra float64) choice {
 		curve = s.beside(s.above - gap)
 	}
 	return choice{at: curve(0), set: func() []letter.Lettering { return []letter.Lettering{k.form[0].Along(curve)} }}
+}
+
+// barrierReach is how far a barrier's drawing spreads to one side of a curve, which may run against its line.
+func (k course) barrierReach(s smoothCurve, middle, side float64) float64 {
+	left, right := k.stage.BarrierReach(k.feature)
+	if side*s.heading.Dot(k.stage.Zoom.Heading(k.feature.Line, middle, k.form.size().X/2)) > 0 {
+		return right
+	}
+	return left
+}
+
+// breadth is the farthest that a barrier's drawing spreads from its line. It is zero for a way.
+func (k course) breadth() float64 {
+	if !k.feature.Kind.IsBarrier() {
+		return 0
+	}
+	left, right := k.stage.BarrierReach(k.feature)
+	return max(left, right)
 }

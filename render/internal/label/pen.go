@@ -63,7 +63,19 @@ func withGroundHalo(s *stage.Query, pen letter.Pen, name *Name) letter.Pen {
 		// Large letters stand up by themselves, and a band of mist as wide would look like tape.
 		pen.HaloWidth, pen.Mist = int(math.Round(large*s.TypeUnit/8)), pen.Mist*(1-0.3*plane.Ramp(large, 13, 20))
 	}
+	if size := name.Lines[0][0].Size() / s.TypeUnit; size > hugeLetters {
+		pen.HaloWidth, pen.Mist = int(math.Round(min(size/8, 3.5+size/40)*s.TypeUnit)), 0
+	}
 	return pen
+}
+
+// hugeLetters is the size, in units, above which letters have a slim halo and no mist, which would blank out too much of the map.
+const hugeLetters = 26
+
+// lightness is from 0 to 255.
+func lightness(c ink.Colour) float64 {
+	rgb := c.Alpha(1)
+	return 0.3*float64(rgb.R) + 0.59*float64(rgb.G) + 0.11*float64(rgb.B)
 }
 
 // tallest returns the look of the terrain with the tallest symbols among some kinds, if any is a terrain.
