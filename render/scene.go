@@ -60,9 +60,9 @@ type Scene struct {
 	HideNumbers bool
 	// Distances writes each path's length in hexes beside it.
 	Distances bool
-	// Furniture adds the title, compass, scale bar and border.
+	// Furniture adds the title, compass, scale bar and border, as the sheet has them.
 	Furniture bool
-	// Legend adds a key to the symbols that the map uses. It needs Furniture.
+	// Legend adds a key to the symbols that the map uses, even if its sheet has none. It needs Furniture.
 	Legend bool
 	// Crop, if not zero, stands in for the sheet's frame: the picture, its border
 	// and its furniture keep within it. The hexes keep their numbers.
@@ -88,7 +88,7 @@ func (s Scene) staged() stage.Scene {
 	staged := stage.Scene{
 		Atlas: s.Atlas, Marks: s.Marks, Party: s.Party, PartyNames: s.PartyNames, Style: s.Style.inTheme(theme.BuiltIn()),
 		GridOnly: s.Style == GridOnly, Hexes: s.Hexes, Distances: s.Distances, Furniture: s.Furniture,
-		HideNumbers: s.HideNumbers, Legend: s.Legend, Crop: s.Crop, Hidden: s.Hidden, Flow: s.Flow, Backdrop: s.Backdrop,
+		HideNumbers: s.HideNumbers, Legend: s.Legend || s.Atlas.Sheet().Furniture.Has(atlas.Legend), Crop: s.Crop, Hidden: s.Hidden, Flow: s.Flow, Backdrop: s.Backdrop,
 	}
 	for _, m := range s.Markers {
 		staged.Markers = append(staged.Markers, stage.Marker(m))

@@ -28,6 +28,7 @@ type Desk struct {
 	Reading   *reading.Reading
 	Maps      *Maps
 	Trails    *Trails
+	Furniture *Furniture
 
 	// planner is shared by the parts, so that its network of ways is built once.
 	planner planning.Planner
@@ -47,6 +48,8 @@ func New(c *campaign.Campaign, newSizeCheck func() edit.SizeCheck) *Desk {
 	d.Reading = reading.New(d.Day.Now, &d.planner)
 	d.Maps = &Maps{editor: d.Editor, selection: d.Selection, tools: &d.tools}
 	d.Trails = &Trails{editor: d.Editor, planner: &d.planner, selection: d.Selection, tools: &d.tools, jobs: d.Jobs}
+	d.Furniture = &Furniture{editor: d.Editor}
+	d.Complete = d.Furniture.keep
 	return d
 }
 

@@ -12,57 +12,92 @@ import (
 	"pathcrawl/render/internal/stage"
 )
 
-// A corner is one of the frame's.
-type corner struct{ right, bottom bool }
+// cornerSize is the most room, in units, that the title, the scale bar or the compass takes.
+var cornerSize = plane.XY(300, 110)
 
-func (c corner) fit(in plane.Box, size plane.Point) plane.Box {
-	at := in.Min
-	if c.right {
-		at.X = in.Max.X - size.X
-	}
-	if c.bottom {
-		at.Y = in.Max.Y - size.Y
-	}
+// Fit is the box of some size at a place in a room. For the place, see atlas.Placing.
+func Fit(room plane.Box, size plane.Point, place orb.Point) plane.Box {
+	last := room.Max.Sub(size)
+	at := plane.XY(room.Min.X*(1-place[0])+last.X*place[0], room.Min.Y*place[1]+last.Y*(1-place[1]))
 	return plane.Box{Min: at, Max: at.Add(size)}
 }
 
-// An Arrangement is the part of the furniture that depends on a map's features: its corners, and the legend's entries.
+// An Arrangement is the part of the furniture that depends on a map's features: its places, and the legend's entries.
 type Arrangement struct {
-	legend, title, scale, compass corner
-	key                           legendKey
+	// Furniture is the sheet's, with a place Kept for each piece that shows and had none.
+	Furniture atlas.Furniture
+	key       legendKey
 }
 
-// Arrange gives the legend, the title, the scale bar and the compass, in that
-// order, the corners where they hide the fewest sites, paths, shores, floors and marks of play.
-func Arrange(s *stage.Stage) (a Arrangement) {
+// Arrange finds places for the pieces that have none. It gives the legend, the title, the scale bar and the compass,
+// in that order, the free corners where they hide the fewest sites, paths, shores, floors and marks of play.
+func Arrange(s *stage.Stage) Arrangement {
 	if !s.Furniture {
-		return a
+		return Arrangement{Furniture: s.Sheet.Furniture}
 	}
-	topLeft, topRight, bottomLeft, bottomRight := corner{}, corner{true, false}, corner{false, true}, corner{true, true}
-	unit := unitOf(s)
-	var taken []corner
-	take := func(size plane.Point, liked ...corner) (best corner) {
-		least := math.MaxInt
-		for _, c := range liked {
-			if slices.Contains(taken, c) {
-				continue
-			}
-			if n := coverCost(s, c.fit(s.Frame.Pad(-inset*unit), size.Mul(unit))); n < least {
-				best, least = c, n
+	legend := tableOf(s)
+	return Arrangement{arrange(s, legend), keyOf(s, legend.entries)}
+}
+
+func arrange(s *stage.Stage, legend table) atlas.Furniture {
+	topLeft, topRight, bottomLeft, bottomRight := orb.Point{0, 1}, orb.Point{1, 1}, orb.Point{0, 0}, orb.Point{1, 0}
+	unit, placings := unitOf(s), s.Sheet.Furniture
+	type claim struct {
+		piece atlas.Furnishing
+		size  plane.Point
+		liked []orb.Point
+	}
+	claims := slices.DeleteFunc([]claim{
+		{atlas.Legend, legend.size.Mul(legend.unit), []orb.Point{bottomLeft, bottomRight, topRight, topLeft}},
+		{atlas.Title, plane.XY(300, 70).Mul(unit), []orb.Point{topLeft, topRight, bottomLeft, bottomRight}},
+		{atlas.ScaleBar, plane.XY(240, 70).Mul(unit), []orb.Point{bottomLeft, bottomRight, topRight, topLeft}},
+		{atlas.Compass, plane.XY(110, 110).Mul(unit), []orb.Point{bottomRight, topRight, bottomLeft, topLeft}},
+	}, func(c claim) bool { return !shows(s, c.piece, legend) })
+
+	room := s.Frame.Pad(-inset * unit)
+	var taken []plane.Box
+	for _, c := range claims {
+		if placing := placings[c.piece]; placing.By != atlas.Nobody {
+			taken = append(taken, Fit(room, c.size, placing.At))
+		}
+	}
+	for _, c := range claims {
+		placing := &placings[c.piece]
+		if placing.By != atlas.Nobody {
+			continue
+		}
+		least := math.Inf(1)
+		for _, corner := range c.liked {
+			if cost := cornerCost(s, Fit(room, c.size, corner), taken); cost < least {
+				placing.By, placing.At, least = atlas.Kept, corner, cost
 			}
 		}
-		taken = append(taken, best)
-		return best
+		taken = append(taken, Fit(room, c.size, placing.At))
 	}
-	a.key = keyOf(s)
-	if a.key != "" {
-		_, size := a.key.table()
-		a.legend = take(size, bottomLeft, bottomRight, topRight, topLeft)
+	return placings
+}
+
+// shows reports whether a stage that has furniture has one piece of it.
+func shows(s *stage.Stage, piece atlas.Furnishing, legend table) bool {
+	if piece == atlas.Legend {
+		return len(legend.entries) > 0
 	}
-	a.title = take(plane.XY(300, 70), topLeft, topRight, bottomLeft, bottomRight)
-	a.scale = take(plane.XY(240, 70), bottomLeft, bottomRight, topRight, topLeft)
-	a.compass = take(plane.XY(110, 110), bottomRight, topRight, bottomLeft, topLeft)
-	return a
+	return !s.Sheet.Furniture[piece].Off
+}
+
+// cornerCost makes any overlap with other furniture worse than all that a corner could hide of the map.
+func cornerCost(s *stage.Stage, box plane.Box, taken []plane.Box) (cost float64) {
+	const overlapping = 1e9
+	for _, other := range taken {
+		if box.Overlaps(other) {
+			both := box.Intersect(other).Size()
+			cost += overlapping + both.X*both.Y
+		}
+	}
+	if cost > 0 {
+		return cost
+	}
+	return float64(coverCost(s, box))
 }
 
 func coverCost(s *stage.Stage, box plane.Box) (cost int) {
@@ -71,6 +106,8 @@ func coverCost(s *stage.Stage, box plane.Box) (cost int) {
 		switch {
 		case f.Kind == atlas.Path || f.Kind == atlas.Track:
 			cost += 2 * crossing(bound, f.Line)
+		case f.Kind.IsBarrier():
+			cost += crossing(bound, f.Line)
 		case f.Kind.HasShore():
 			cost += 2 * crossing(bound, f.Area.Edge()...)
 		case f.Kind == atlas.Room || f.Kind == atlas.Corridor || f.Number > 0:
@@ -79,7 +116,7 @@ func coverCost(s *stage.Stage, box plane.Box) (cost int) {
 			cost += 2
 		case f.Kind == atlas.Pen || f.Kind == atlas.Wall || f.Kind == atlas.Stairs:
 			cost += crossing(bound, f.Line)
-		case f.Kind == atlas.Label:
+		case f.Kind == atlas.Label && !f.IsStyledLabel():
 			// It will be lettered somewhere near.
 			cost++
 		case f.Line == nil && f.Area == nil:

@@ -6,8 +6,11 @@ import (
 	"image"
 	"math"
 	"strings"
+	"sync"
 
+	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/ink"
+	"pathcrawl/render/internal/label"
 	"pathcrawl/render/internal/letter"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/stage"
@@ -18,13 +21,18 @@ import (
 type Furniture struct {
 	stage  *stage.Stage
 	unit   float64
-	pieces []piece
+	pieces []Piece
 	rose   *plane.Point
 }
 
-type piece struct {
-	sprite *image.RGBA
-	at     image.Point
+// A Piece is one piece of furniture in its place.
+type Piece struct {
+	Name atlas.Furnishing
+	// Box is the pixels that it takes, and Room those within which it can be placed.
+	Box  image.Rectangle
+	Room plane.Box
+	// Sprite is as large as Box. A legend's is drawn when it is first asked for, since most tiles do not need it.
+	Sprite func() *image.RGBA
 }
 
 const (
@@ -51,22 +59,37 @@ func New(s *stage.Stage, shaper *letter.Shaper, swatcher SwatchPainter) *Furnitu
 	if !s.Furniture || f.unit < leastUnit {
 		return f
 	}
-	a := Arrange(s)
-	place := func(sprite *image.RGBA, c corner) image.Point {
-		if sprite == nil {
-			return image.Point{}
-		}
-		box := c.fit(s.Frame.Pad(-inset*f.unit), plane.PointOf(sprite.Rect.Size()))
-		at := box.Min.Pixel().Sub(sprite.Rect.Min)
-		f.pieces = append(f.pieces, piece{sprite, at})
+	legend, room := tableOf(s), s.Frame.Pad(-inset*f.unit)
+	placings := arrange(s, legend)
+	// place returns where the sprite's own zero falls.
+	place := func(name atlas.Furnishing, sprite *image.RGBA, finish func()) image.Point {
+		corner := Fit(room, plane.PointOf(sprite.Rect.Size()), placings[name].At).Min.Pixel()
+		at := corner.Sub(sprite.Rect.Min)
+		f.pieces = append(f.pieces, Piece{name, sprite.Rect.Add(at), room, sync.OnceValue(func() *image.RGBA {
+			finish()
+			return sprite
+		})})
 		return at
 	}
-	place(f.legend(a.key, shaper, swatcher), a.legend)
-	place(f.title(shaper), a.title)
-	place(f.scaleBar(shaper), a.scale)
-	f.rose = new(plane.PointOf(place(f.compass(shaper), a.compass)))
+	finished := func() {}
+	if shows(s, atlas.Legend, legend) {
+		plaque := symbol.Plaque(s.Style, legend.unit, legend.size)
+		place(atlas.Legend, plaque, func() { legend.fill(plaque, s, shaper, swatcher) })
+	}
+	if shows(s, atlas.Title, legend) && strings.TrimSpace(s.Sheet.Name) != "" {
+		place(atlas.Title, f.title(shaper), finished)
+	}
+	if shows(s, atlas.ScaleBar, legend) {
+		place(atlas.ScaleBar, f.scaleBar(shaper), finished)
+	}
+	if shows(s, atlas.Compass, legend) {
+		f.rose = new(plane.PointOf(place(atlas.Compass, f.compass(shaper), finished)))
+	}
 	return f
 }
+
+// Pieces lists the pieces from back to front.
+func (f *Furniture) Pieces() []Piece { return f.pieces }
 
 // Rose is the centre of the compass, if there is one.
 func (f *Furniture) Rose() (plane.Point, bool) {
@@ -84,11 +107,11 @@ func (f *Furniture) Room() plane.Box {
 	return f.stage.Frame.Pad(-borderWidth * f.unit)
 }
 
-// Boxes are the places that names keep clear of.
+// Boxes are the places that names keep clear of if they can.
 func (f *Furniture) Boxes() []plane.Box {
 	var boxes []plane.Box
 	for _, p := range f.pieces {
-		boxes = append(boxes, plane.BoxOf(p.sprite.Rect.Add(p.at)))
+		boxes = append(boxes, plane.BoxOf(p.Box))
 	}
 	return boxes
 }
@@ -96,7 +119,35 @@ func (f *Furniture) Boxes() []plane.Box {
 // Draw lays down all but the border.
 func (f *Furniture) Draw(dst *image.RGBA) {
 	for _, p := range f.pieces {
-		ink.Stamp(dst, p.sprite, p.at, 1)
+		if p.Box.Overlaps(dst.Rect) {
+			sprite := p.Sprite()
+			ink.Stamp(dst, sprite, p.Box.Min.Sub(sprite.Rect.Min), 1)
+		}
+	}
+}
+
+// DrawNames letters again whatever part of some names lies on a piece, with a halo that clears the piece's own marks.
+func (f *Furniture) DrawNames(dst *image.RGBA, names []*label.Name) {
+	for _, p := range f.pieces {
+		part, ok := dst.SubImage(p.Box).(*image.RGBA)
+		if !ok || part.Rect.Empty() {
+			continue
+		}
+		for _, draw := range []func(letter.Lettering, *image.RGBA, letter.Pen){letter.Lettering.DrawHalo, letter.Lettering.DrawLetters} {
+			for _, name := range names {
+				if !name.Overlaps(plane.BoxOf(p.Box)) {
+					continue
+				}
+				pen := name.Pen
+				pen.Solid, pen.HaloWidth = true, max(pen.HaloWidth, int(math.Ceil(2.5*f.stage.TypeUnit)))
+				if !pen.Halo.IsDark() {
+					pen.Halo = f.stage.Style.Paper
+				}
+				for _, line := range name.Lines {
+					draw(line, part, pen)
+				}
+			}
+		}
 	}
 }
 
@@ -144,9 +195,6 @@ func (f *Furniture) quieter(share float64) float64 {
 func (f *Furniture) title(shaper *letter.Shaper) *image.RGBA {
 	const size, leastSize, widest = 20, 11, 260
 	name := []rune(strings.Join(strings.Fields(f.stage.Sheet.Name), " "))
-	if len(name) == 0 {
-		return nil
-	}
 	if most := 56; len(name) > most {
 		name = append(name[:most-1], '…')
 	}

@@ -38,7 +38,7 @@ func TestTheLegendExplainsOnlyWhatShows(t *testing.T) {
 	} {
 		var got []string
 		s := stage.New(c.scene, plane.Zoom{Origin: frame.LeftTop(), Scale: c.scale, Ink: 1})
-		for _, e := range Arrange(s).key.entries(s) {
+		for _, e := range legendOf(s) {
 			got = append(got, e.words)
 		}
 		if !slices.Equal(got, c.want) {
@@ -58,7 +58,7 @@ func TestATownsLegendHasStreetsAndTellsItsSecretsApart(t *testing.T) {
 		atlas.Feature{ID: 4, Kind: atlas.Building, Area: geo.NewArea(frame.ToPolygon()), LeadsTo: "Cellar"},
 	)}, plane.Zoom{Origin: frame.LeftTop(), Scale: 1, Ink: 1})
 	var got []string
-	for _, e := range Arrange(s).key.entries(s) {
+	for _, e := range legendOf(s) {
 		got = append(got, e.wordsOn(s))
 	}
 	if want := []string{"street", "building", "secret door", "another map"}; !slices.Equal(got, want) {
@@ -93,7 +93,7 @@ func TestTheLegendListsEachSortOfMarkerThatShows(t *testing.T) {
 	} {
 		var got []string
 		s := stage.New(stage.Scene{Style: theme.BuiltIn().GM, Atlas: empty, Markers: c.markers, Legend: true}, plane.Zoom{Scale: 6, Ink: 1})
-		for _, e := range keyOf(s).entries(s) {
+		for _, e := range legendOf(s) {
 			got = append(got, e.words)
 		}
 		if !slices.Equal(got, c.want) {
