@@ -26,7 +26,7 @@ const (
 const kindPictureCell = 40
 
 // KindPictures draws, one after another, a picture of each of some kinds as the GM's map shows it: a patch of
-// a ground or a floor, a site's symbol, or a label. Density is 1 on an ordinary screen, and 2 on a dense one.
+// a ground or a floor, a realm, a stretch of a barrier, a site's symbol, or a label. Density is 1 on an ordinary screen, and 2 on a dense one.
 func KindPictures(table *atlas.KindTable, kinds []atlas.Kind, density float64) iter.Seq2[atlas.Kind, *image.RGBA] {
 	return func(yield func(atlas.Kind, *image.RGBA) bool) {
 		var cache paint.Cache
@@ -48,11 +48,14 @@ func kindStage(table *atlas.KindTable, kind atlas.Kind, density float64) *stage.
 	switch {
 	case table.Class(kind) == atlas.SiteClass:
 		example.Tier = atlas.Major
-		example.Point, enlarged = fitSite(example, style.Site(table, kind).Symbol, frame)
+		example.Point, enlarged = fitSite(example, style.Site(table, kind), frame)
 		sheet.Grid.Size *= enlarged
 	case kind == atlas.Label:
 		example.Name, example.Point = "Words", frame.Center()
-	case kind.HasShore():
+	case kind.IsBarrier():
+		example.Line, enlarged = geo.NewLine(orb.Point{10, 30}, orb.Point{34, 37}, orb.Point{62, 29}, orb.Point{86, 35}), 1.25
+		sheet.Grid.Size *= enlarged
+	case kind.HasShore() || kind == atlas.Realm:
 		example.Area = ovalIn(frame.Pad(-11))
 	case kind.IsFloor():
 		sheet.Setting, sheet.Grid.Size = atlas.DungeonMap, kindPictureCell/2
@@ -68,10 +71,10 @@ func kindStage(table *atlas.KindTable, kind atlas.Kind, density float64) *stage.
 }
 
 // fitSite says where a site stands, and how much it is enlarged, for its symbol to fill the middle of a frame.
-func fitSite(site atlas.Feature, symbol theme.SiteSymbol, frame orb.Bound) (at orb.Point, enlarged float64) {
+func fitSite(site atlas.Feature, look theme.Site, frame orb.Bound) (at orb.Point, enlarged float64) {
 	// Flags and smoke pass the symbol's box. Enlargements go by steps, since each needs a paper of its own.
 	const margin, step, most = 16, 0.25, 1.75
-	box := stage.SiteBox(site, symbol, stage.SiteSize(site.Tier, kindPictureCell))
+	box := stage.SiteBox(site, look, stage.SiteSize(site.Tier, kindPictureCell))
 	fits := min((KindPictureWidth-margin)/box.Size().X, (KindPictureHeight-margin)/box.Size().Y)
 	enlarged = min(most, max(step, step*math.Floor(fits/step)))
 	return orb.Point{frame.Center()[0], frame.Center()[1] + enlarged*box.Middle().Y - margin/8}, enlarged

@@ -19,5 +19,5 @@ func SiteSymbol(site atlas.Feature, on *atlas.Atlas, pixel float64) orb.Bound {
 
 // siteBox is the room that a site's symbol takes in the built-in theme, at so many pixels to a unit.
 func siteBox(site atlas.Feature, kinds *atlas.KindTable, size float64) plane.Box {
-	return stage.SiteBox(site, theme.BuiltIn().GM.Site(kinds, site.Kind).Symbol, size)
+	return stage.SiteBox(site, theme.BuiltIn().GM.Site(kinds, site.Kind), size)
 }

@@ -84,6 +84,7 @@ func (c *canvas) backdropGround() {
 		c.hatchMasks()
 	}
 	c.lightenBackdrop()
+	c.overTerrain()
 	c.streams()
 }
 

@@ -2,6 +2,7 @@ package paint
 
 import (
 	"pathcrawl/geo/atlas"
+	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/plane"
 )
 
@@ -14,19 +15,24 @@ func (c *canvas) bridges() {
 	bound := c.Zoom.FromBox(near)
 	for _, road := range c.paths {
 		for _, river := range c.rivers {
-			if road.Tier != atlas.Major || !road.Bound().Intersects(bound) || !river.Bound().Intersects(bound) {
+			if road.Tier != atlas.Major || road.Ferry || !road.Bound().Intersects(bound) || !river.Bound().Intersects(bound) {
 				continue
 			}
 			for _, crossing := range road.Line.Crossings(river.Line) {
 				along := crossing.Along * c.Zoom.Scale
-				if at := c.Zoom.Along(road.Line, along); near.Contains(at) && c.landscape.inland(at) > 0 {
+				if at := c.Zoom.Along(road.Line, along); near.Contains(at) && c.landscape.inland(at) > 0 && !c.crossings.has(at, c.Unit) {
 					c.bridge(at, c.Zoom.Heading(road.Line, along, 4*c.Unit), c.RiverWidth(river, crossing.AlongOther*c.Zoom.Scale))
 				}
 			}
 		}
 	}
+	c.paintBridges(c.Style.Ink)
+}
+
+// paintBridges paints the bridges that have been marked.
+func (c *canvas) paintBridges(outline ink.Colour) {
 	c.scratch.Paint(c.image, c.Style.Ground.Road.Mix(c.Style.Buildings.Wall, 0.45), 1)
-	c.mask.Paint(c.image, c.Style.Ink, 1)
+	c.mask.Paint(c.image, outline, 1)
 }
 
 // bridge is a pale deck between two parapets with flared ends.

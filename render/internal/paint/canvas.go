@@ -30,7 +30,12 @@ type canvas struct {
 	// stubs holds each arm of a stub, with its line as it is drawn.
 	stubs []atlas.Feature
 	// secrets holds the secret areas.
-	secrets   []*geo.Area
+	secrets []*geo.Area
+	// stamped holds the ornaments.
+	stamped   []atlas.Feature
+	realms    realms
+	barriers  barriers
+	crossings crossings
 	landscape landscape
 	plan      plan
 	// wet marks the still water, once it is painted.
@@ -53,13 +58,17 @@ func (c *canvas) paintAll(names []*label.Name) {
 	c.gatherMist(names)
 	if c.OnPicture() {
 		c.backdropGround()
+		c.overWater()
+		c.ornaments()
 	} else {
 		if c.Underground() {
 			c.dungeon()
+			c.overWater()
 		} else {
 			c.country()
 		}
 		c.roofs()
+		c.ornaments()
 		c.agePaper()
 		c.faintPicture()
 	}
@@ -67,7 +76,7 @@ func (c *canvas) paintAll(names []*label.Name) {
 		c.drawFaded(c.hexes, 0, 0)
 	}
 	c.inkPlan()
-	c.secretOutlines()
+	c.secretOutlines(c.secrets...)
 	rumours := c.roughPlaces()
 	c.rumourDiscs(rumours)
 	c.track()
@@ -93,10 +102,26 @@ func (c *canvas) country() {
 	c.ground()
 	c.yards()
 	c.drawFaded(c.terrain, c.haze(), 0.27)
+	c.overTerrain()
 	c.water()
 	c.waves()
+	c.realms.tintWater()
 	c.streets()
+	c.overWater()
 	c.floors()
+}
+
+// overTerrain paints what lies over the terrain, and under any river.
+func (c *canvas) overTerrain() {
+	c.realms.tintLand()
+	c.barriers.canyons()
+}
+
+// overWater draws the lines that lie over both land and water.
+func (c *canvas) overWater() {
+	c.realms.borders()
+	c.barriers.cliffs()
+	c.barriers.walls()
 }
 
 const deskColour ink.Colour = 0x8c8880

@@ -29,6 +29,7 @@ func (c *canvas) dungeon() {
 	if c.Style.HasWashes() {
 		c.terrainWashes()
 	}
+	c.overTerrain()
 	c.underwater(footing)
 	if built && c.ruled() {
 		c.rule(c.mask, 0.8)

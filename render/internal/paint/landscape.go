@@ -32,6 +32,8 @@ type landscape struct {
 	reefs []*terrain
 	// open is the distance to the nearest way or site.
 	open *field.Field
+	// afloat makes the water, and not the land, the place where symbols have room.
+	afloat bool
 }
 
 // A terrain is the part of one kind of terrain that lies near a canvas.
@@ -40,7 +42,12 @@ type terrain struct {
 	look theme.Terrain
 	// rougher holds the terrains near the canvas that lie over this one.
 	rougher []*terrain
+	// figures, if there are any, are scattered in place of its symbols.
+	figures []figure
 }
+
+// mixes reports whether the terrain's symbols may stand among another's. Pictures never do.
+func (t *terrain) mixes() bool { return len(t.figures) == 0 && t.look.Symbol.Mixes() }
 
 func (c *canvas) gatherFeatures() {
 	step := c.washes.Step
@@ -48,8 +55,16 @@ func (c *canvas) gatherFeatures() {
 		return field.Over(c.box.Pad((spread+reach)*c.Unit+5*step), step)
 	}
 	c.areas = map[atlas.Kind][]*geo.Area{}
+	c.barriers = barriers{canvas: c, u: c.BarrierUnit()}
+	var realms []atlas.Feature
 	for _, f := range c.Within(grid(peakSpread, waterReach).Box().Pad(8 * step)) {
 		switch {
+		case f.Kind == atlas.Realm:
+			realms = append(realms, f)
+		case f.Kind == atlas.Ornament:
+			c.stamped = append(c.stamped, f)
+		case f.Kind.IsBarrier():
+			c.barriers.lines = append(c.barriers.lines, f)
 		case f.Area != nil && (!f.IsGround() || f.Kind == atlas.Land && c.Underground()):
 		case f.Area != nil:
 			c.areas[f.Kind] = append(c.areas[f.Kind], c.Outline(f.Area))
@@ -70,6 +85,7 @@ func (c *canvas) gatherFeatures() {
 		}
 	}
 	c.gatherPlan()
+	c.realms = c.measureRealms(realms)
 	measure := func(kind atlas.Kind, spread, reach float64) *field.Region {
 		return grid(spread, reach).Cover(c.areas[kind], c.Zoom, c.Wobble, 2*step).Measure(reach * c.Unit)
 	}
@@ -88,7 +104,7 @@ func (c *canvas) gatherFeatures() {
 		spread, reach := float64(plantSpread), float64(landReach)
 		if t.Symbol == theme.Peaks {
 			spread, reach = peakSpread, rangeReach
-		} else if !t.Symbol.Mixes() {
+		} else if len(t.Pictures) > 0 || !t.Symbol.Mixes() {
 			// It may hide a peak whose top would reach the canvas.
 			spread = peakSpread
 		}
@@ -97,7 +113,7 @@ func (c *canvas) gatherFeatures() {
 			list = &c.landscape.reefs
 		}
 		if region := measure(t.Kind, spread, reach); !region.Empty() {
-			*list = append(*list, &terrain{region, t.Terrain, *list})
+			*list = append(*list, &terrain{region, t.Terrain, *list, c.figuresOf(&t.Terrain)})
 		}
 	}
 	c.measureClearings(field.Over(c.box.Pad(peakSpread*c.Unit), step))
@@ -123,7 +139,14 @@ func (c *canvas) measureClearings(grid field.Grid) {
 			open.AddStroke(p.A, p.B, 2*c.Unit)
 		}
 	}
-	for _, site := range c.Sites(near) {
+	sites := c.Sites(near)
+	c.gatherCrossings(sites)
+	for _, crossing := range c.crossings.all {
+		along := crossing.Course.Mul(crossing.Width / 2)
+		open.AddStroke(crossing.At.Sub(along), crossing.At.Add(along), crossing.Width/2)
+	}
+	c.barriers.clear(open, cutter)
+	for _, site := range sites {
 		size := site.Box.Size()
 		open.AddStroke(site.Box.Middle(), site.At, max(size.X, size.Y*0.8)/2+c.Unit)
 	}
@@ -141,7 +164,15 @@ func (l landscape) inland(p plane.Point) float64 {
 }
 
 // clearance is the distance to the nearest way, site or shore, which terrain symbols keep clear of.
-func (l landscape) clearance(p plane.Point) float64 { return min(l.open.At(p), l.inland(p)) }
+func (l landscape) clearance(p plane.Point) float64 { return min(l.open.At(p), l.fromShore(p)) }
+
+// fromShore is the distance to the nearest shore: positive on the side where symbols have room.
+func (l landscape) fromShore(p plane.Point) float64 {
+	if l.afloat {
+		return -l.inland(p)
+	}
+	return l.inland(p)
+}
 
 // fadeWidth is the pixels over which terrain thins at the limit of sight: narrow
 // enough that a corridor one hex wide keeps a solid middle.

@@ -10,6 +10,7 @@ import (
 	"math"
 	"sync"
 
+	"pathcrawl/render/internal/artwork"
 	"pathcrawl/render/internal/field"
 	"pathcrawl/render/internal/furniture"
 	"pathcrawl/render/internal/ink"
@@ -21,12 +22,13 @@ import (
 	"pathcrawl/render/internal/theme"
 )
 
-// A Cache holds the shaped text and the sprites that painters share. Its zero value is ready, and safe for any number of
+// A Cache holds the shaped text, the GM's pictures and the sprites that painters share. Its zero value is ready, and safe for any number of
 // goroutines.
 type Cache struct {
-	shaper  letter.Shaper
-	mu      sync.Mutex
-	sprites map[spritesKey]*sprites
+	shaper   letter.Shaper
+	pictures artwork.Library
+	mu       sync.Mutex
+	sprites  map[spritesKey]*sprites
 }
 
 type spritesKey struct {
@@ -53,7 +55,7 @@ func (c *Cache) spritesFor(s *stage.Stage) *sprites {
 			c.sprites = map[spritesKey]*sprites{}
 		}
 		c.sprites[key] = &sprites{
-			symbols: symbol.NewCache(s.Style, s.Unit), paper: newPaper(s.Zoom.Ink, s.Style.Medium.Washes == theme.PencilWashes),
+			symbols: symbol.NewCache(s.Style, s.Unit, &c.pictures), paper: newPaper(s.Zoom.Ink, s.Style.Medium.Washes == theme.PencilWashes),
 			pennant: symbol.Pennant(s.Style, s.TypeUnit), link: symbol.Link(s.Style, s.TypeUnit),
 		}
 	}

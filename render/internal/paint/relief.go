@@ -36,7 +36,11 @@ func (s *scatter) peaks(t *terrain) {
 			}
 			if st.Width > 0 && !slices.ContainsFunc(taller, func(peak stamp) bool { return s.standsOn(peak, p.at) }) {
 				st.foot += 0.22 * float64(st.Width) * s.Unit
-				s.add(st, symbol.Peak, upright)
+				if width := float64(st.Width); len(t.figures) > 0 {
+					s.addFigure(st, p, t, plane.XY(width, 0.8*width))
+				} else {
+					s.add(st, symbol.Peak, upright)
+				}
 				placed = append(placed, st)
 			}
 		}

@@ -8,7 +8,6 @@ import (
 	"pathcrawl/render/internal/label"
 	"pathcrawl/render/internal/letter"
 	"pathcrawl/render/internal/plane"
-	"pathcrawl/render/internal/symbol"
 )
 
 // overhang is the units by which rings, flags and smoke pass a site's box.
@@ -19,10 +18,8 @@ const simplifiedSize = 0.8
 
 func (c *canvas) sites() {
 	for _, site := range c.Sites(c.box.Pad(overhang * c.Unit)) {
-		place := symbol.Place{
-			Symbol: site.Look.Symbol, Paint: site.Look.Paint, Standing: site.Standing, Secret: site.Secret, False: site.False,
-			Size: site.Size, Simplified: site.Size < simplifiedSize*c.Zoom.Ink,
-		}
+		place := site.Place()
+		place.Simplified = site.Size < simplifiedSize*c.Zoom.Ink
 		ink.Stamp(c.image, c.painter.symbols.Site(place), site.At.Pixel(), 1)
 	}
 }

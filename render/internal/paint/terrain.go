@@ -2,6 +2,7 @@ package paint
 
 import (
 	"cmp"
+	"image"
 	"iter"
 	"math"
 	"slices"
@@ -24,8 +25,10 @@ const (
 
 type stamp struct {
 	symbol.Mark
-	layer layer
-	at    plane.Point
+	// figure, if it is not nil, is stamped in place of the mark.
+	figure *image.RGBA
+	layer  layer
+	at     plane.Point
 	// foot is the height on the plane at which it stands.
 	foot, opacity float64
 }
@@ -47,47 +50,59 @@ func (c *canvas) terrain() {
 	s.grass()
 	s.farms()
 	for _, t := range c.landscape.terrains {
-		switch t.look.Symbol {
-		case theme.Peaks:
-			s.peaks(t)
-		case theme.Hills:
-			s.hills(t)
-		case theme.Trees, theme.Spruces, theme.Palms:
-			if s.Sheet.Setting == atlas.RegionMap {
-				s.wood(t)
-			} else {
-				s.grove(t)
-			}
-		case theme.Reeds:
-			s.reeds(t)
-		case theme.Dunes:
-			s.dunes(t)
-		case theme.Tufts:
-			s.tufts(t)
-		case theme.Snags:
-			s.snags(t)
-		case theme.Toadstools:
-			s.toadstools(t)
-		case theme.Buttes:
-			s.buttes(t)
-		case theme.Crust:
-			s.lava(t)
-		case theme.Crevasses:
-			s.crevasses(t)
-		case theme.Heather:
-			s.heather(t)
-		case theme.Patchwork:
-			s.patchwork(t)
-		case theme.LongGrass:
-			s.longGrass(t)
-		case theme.Salt:
-			s.saltCrust(t)
-		case theme.Corals, theme.NoSymbols:
-		}
+		s.cover(t)
 	}
 	s.draw()
 	if c.Style.Medium.Washes == theme.PencilWashes {
 		c.showPencilGaps()
+	}
+}
+
+// cover gathers the symbols or the pictures of one terrain.
+func (s *scatter) cover(t *terrain) {
+	if len(t.figures) > 0 && t.look.Symbol != theme.Peaks {
+		s.plant(t)
+		return
+	}
+	switch t.look.Symbol {
+	case theme.Peaks:
+		s.peaks(t)
+	case theme.Hills:
+		s.hills(t)
+	case theme.Trees, theme.Spruces, theme.Palms:
+		if s.Sheet.Setting == atlas.RegionMap {
+			s.wood(t)
+		} else {
+			s.grove(t)
+		}
+	case theme.Reeds:
+		s.reeds(t)
+	case theme.Dunes:
+		s.dunes(t)
+	case theme.Tufts:
+		s.tufts(t)
+	case theme.Snags:
+		s.snags(t)
+	case theme.Toadstools:
+		s.toadstools(t)
+	case theme.Buttes:
+		s.buttes(t)
+	case theme.Crust:
+		s.lava(t)
+	case theme.Crevasses:
+		s.crevasses(t)
+	case theme.Heather:
+		s.heather(t)
+	case theme.Patchwork:
+		s.patchwork(t)
+	case theme.LongGrass:
+		s.longGrass(t)
+	case theme.Salt:
+		s.saltCrust(t)
+	case theme.Corals:
+		s.corals(t)
+	case theme.NoSymbols:
+		s.sward(t)
 	}
 }
 
@@ -102,7 +117,11 @@ func (s *scatter) draw() {
 		if s.Style.Medium.TwoTone {
 			st.opacity = 1
 		}
-		ink.Stamp(s.image, s.painter.symbols.Mark(st.Mark), st.at.Pixel(), st.opacity)
+		sprite := st.figure
+		if sprite == nil {
+			sprite = s.painter.symbols.Mark(st.Mark)
+		}
+		ink.Stamp(s.image, sprite, st.at.Pixel(), st.opacity)
 	}
 }
 
@@ -154,8 +173,7 @@ func (s *scatter) stamp(p *spot, t *terrain, spill float64) (st stamp, ok bool) 
 // of the same family, and would stamp the very same spots, or the two do not mix.
 func (s *scatter) overlaid(p plane.Point, t *terrain) bool {
 	for _, other := range t.rougher {
-		a, b := other.look.Symbol, t.look.Symbol
-		if (a.Family() == b.Family() || !a.Mixes() || !b.Mixes()) && other.Depth(p) > 0 {
+		if (other.look.Symbol.Family() == t.look.Symbol.Family() || !other.mixes() || !t.mixes()) && other.Depth(p) > 0 {
 			return true
 		}
 	}

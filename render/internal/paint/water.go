@@ -74,6 +74,7 @@ func (c *canvas) river(f atlas.Feature, breadth, stream *ink.Mask) {
 		// It opens out where it meets still water, whichever way it flows.
 		mouth := plane.Ramp(c.landscape.inland(p.A), 16*c.Unit, -8*c.Unit)
 		width += presence * mouth * mouth * (1.6*c.Unit + 0.7*width)
+		width = c.crossings.broaden(p.A, width)
 		breadth.Stroke(p.A, p.B, width, 0.15+0.85*presence)
 		stream.Stroke(p.A, p.B, width-banks, 1)
 	}

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/field"
 	"pathcrawl/render/internal/plane"
@@ -14,13 +15,20 @@ import (
 func (c *canvas) ways() {
 	c.seaRoutes()
 	c.stubArrows()
+	ferries, paths := c.ferryWays(), slices.DeleteFunc(slices.Clone(c.paths), func(f atlas.Feature) bool { return f.Ferry })
+	for _, ferry := range ferries {
+		if !c.IsStreet(ferry.Feature) {
+			paths = append(paths, ferry.ashore()...)
+		}
+	}
 	for _, tier := range []atlas.Tier{atlas.Spotted, atlas.Local, atlas.Major} {
 		for _, secret := range []bool{false, true} {
-			for _, f := range c.paths {
+			for _, f := range paths {
 				if f.Tier == tier && f.Secret == secret {
 					c.path(f)
 				}
 			}
+			c.crossings.breakWays(c, c.mask, c.scratch)
 			if tier == atlas.Major {
 				c.mask.Paint(c.image, c.Style.InkFor(secret, c.Style.Ground.RoadInk), 1)
 				continue
@@ -31,6 +39,9 @@ func (c *canvas) ways() {
 	}
 	c.scratch.Paint(c.image, c.Style.Ground.Road, 1)
 	c.bridges()
+	drawAfloat(c, ferries)
+	c.crossings.drawUnmarked(c)
+	c.barriers.drawPassages()
 	c.closureCrosses()
 }
 
@@ -153,13 +164,13 @@ func (c *canvas) stubArrows() {
 	c.mask.Paint(c.image, c.Style.Ground.RoadInk, 1)
 }
 
-// secretOutlines rings each secret area in dashes.
-func (c *canvas) secretOutlines() {
-	if len(c.secrets) == 0 {
+// secretOutlines rings some secret areas in dashes.
+func (c *canvas) secretOutlines(areas ...*geo.Area) {
+	if len(areas) == 0 {
 		return
 	}
 	u := c.TypeUnit
-	cover := field.Over(c.box.Pad(12*u), 2).Cover(c.secrets, c.Zoom, plane.Wobble{}, 2.5*u)
+	cover := field.Over(c.box.Pad(12*u), 2).Cover(areas, c.Zoom, plane.Wobble{}, 2.5*u)
 	for p := range cover.Edge() {
 		c.scratch.Stroke(p.A, p.B, 6*u, 1)
 		if math.Mod(p.From, 10*u) < 5*u {

@@ -7,7 +7,6 @@ import (
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/symbol"
-	"pathcrawl/render/internal/theme"
 )
 
 // stampsIn yields the stamps of a lattice that lie some units inside a terrain, and as far from any way, site or shore.
@@ -103,6 +102,26 @@ func (s *scatter) longGrass(t *terrain) {
 	}
 }
 
+// sward marks a terrain that is like plains with tufts and stones, so that it is more than a flat colour, and shows in black ink.
+func (s *scatter) sward(t *terrain) {
+	for p, st := range s.stampsIn(t, 15, 10.5, 6) {
+		if s.overgrown(p.at, t) {
+			continue
+		}
+		st.opacity *= p.Between(0.55, 0.9)
+		if p.chance(0.4 + 0.5*s.drifts(p.at, 69, 26)) {
+			s.add(st, symbol.Tuft, flat)
+		} else if p.chance(0.4) {
+			s.add(st, symbol.Stones, flat)
+		}
+	}
+}
+
+// overgrown reports whether any rougher terrain covers a place.
+func (s *scatter) overgrown(p plane.Point, t *terrain) bool {
+	return slices.ContainsFunc(t.rougher, func(other *terrain) bool { return other.Depth(p) > 0 })
+}
+
 // crevasses run in fields that share a tilt, and break into towers where they are thickest.
 func (s *scatter) crevasses(t *terrain) {
 	s.iceCliff(t)
@@ -139,7 +158,7 @@ func (s *scatter) iceCliff(t *terrain) {
 		s.scratch.Stroke(foot, top, 2.6*u, 1)
 		s.mask.Stroke(foot, top, 0.5*u, 1)
 	}
-	s.scratch.Paint(s.image, s.Style.Relief.Ice, 0.6)
+	s.scratch.Paint(s.image, s.Style.ForTerrain(t.look.Paint).Relief.Ice, 0.6)
 	colour, opacity := s.Style.Tint(s.Style.Water.Ink, 0.7)
 	s.mask.Paint(s.image, colour, opacity)
 }
@@ -186,18 +205,22 @@ func (c *canvas) reefs() {
 				// Bare paper parts a reef from the ruled water round it.
 				c.wash(c.Style.Paper, c.washes.Sample(t.Depth), c.washes.Constant(2))
 			}
-			if t.look.Symbol == theme.Corals {
-				c.drawFaded((&scatter{canvas: c}).corals(t), 0, 0)
-			}
+			afloat := *c
+			afloat.landscape.afloat, afloat.landscape.terrains = true, nil
+			c.drawFaded(func() {
+				s := &scatter{canvas: &afloat}
+				s.cover(t)
+				s.draw()
+			}, 0, 0)
 		})
 	}
 }
 
-// corals gathers a reef's marks, with the dotted line of danger round them, and returns what draws them.
-func (s *scatter) corals(t *terrain) func() {
+// corals gathers a reef's marks, with the dotted line of danger round them.
+func (s *scatter) corals(t *terrain) {
 	for p := range s.spots(11.5, 8.6, 12) {
 		st, ok := s.stamp(p, t, -4)
-		if ok && s.landscape.inland(p.at) < -6*s.Unit && s.landscape.open.At(p.at) > 4*s.Unit && p.chance(0.55+0.5*s.drifts(p.at, 50, 16)) {
+		if ok && s.landscape.fromShore(p.at) > 6*s.Unit && s.landscape.open.At(p.at) > 4*s.Unit && p.chance(0.55+0.5*s.drifts(p.at, 50, 16)) {
 			s.add(st, symbol.Coral, flat)
 		}
 	}
@@ -206,11 +229,8 @@ func (s *scatter) corals(t *terrain) func() {
 			s.mask.Dot(p.at, p.Between(0.7, 1.1)*s.Unit, 1)
 		}
 	}
-	return func() {
-		colour, opacity := s.Style.Tint(s.Style.Water.Ink, 0.7)
-		s.mask.Paint(s.image, colour, opacity)
-		s.draw()
-	}
+	colour, opacity := s.Style.Tint(s.Style.Water.Ink, 0.7)
+	s.mask.Paint(s.image, colour, opacity)
 }
 
 // drawOnWater calls draw, and then puts back what it changed anywhere but on still water.

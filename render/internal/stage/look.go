@@ -6,7 +6,6 @@ import (
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/plane"
-	"pathcrawl/render/internal/symbol"
 	"pathcrawl/render/internal/theme"
 )
 
@@ -56,7 +55,7 @@ func (s *Stage) TerrainLook(kind atlas.Kind) theme.Terrain {
 func (s *Stage) SiteLook(kind atlas.Kind) theme.Site { return s.looks.of(s).sites[kind] }
 
 // SiteRoom is the box, in units, that the drawing or the picture of a kind of site takes.
-func (s *Stage) SiteRoom(kind atlas.Kind) plane.Box { return symbol.SiteRoom(s.SiteLook(kind).Symbol) }
+func (s *Stage) SiteRoom(kind atlas.Kind) plane.Box { return placeOf(s.SiteLook(kind)).Room() }
 
 // RealmTint is a realm's colour, which is the same in every style.
 func (s *Stage) RealmTint(realm atlas.Feature) ink.Colour { return s.Style.RealmTint(realm) }

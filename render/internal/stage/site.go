@@ -21,6 +21,27 @@ type Site struct {
 	// Size is the pixels to one unit of its drawing, and Box the room that takes.
 	Size float64
 	Box  plane.Box
+	// Crossing is where it lies over a river, if it is a bridge, a ford or a ferry on one.
+	Crossing Crossing
+}
+
+// Place picks the site's drawing.
+func (s Site) Place() symbol.Place {
+	place := placeOf(s.Look)
+	place.Standing, place.Secret, place.False, place.Size = s.Standing, s.Secret, s.False, s.Size
+	if s.liesOverRiver() {
+		place.Crossing = s.Crossing.Mark(s.Size)
+	}
+	return place
+}
+
+// liesOverRiver reports whether the site is drawn as a mark on its river. One with a picture or another's drawing stands as any site does.
+func (s Site) liesOverRiver() bool {
+	return s.Crossing.Kind != "" && s.Look.Picture == nil && slices.Contains([]theme.SiteSymbol{theme.Bridge, theme.Ford, theme.Ferry}, s.Look.Symbol)
+}
+
+func placeOf(look theme.Site) symbol.Place {
+	return symbol.Place{Symbol: look.Symbol, Picture: look.Picture, Paint: look.Paint}
 }
 
 const (
@@ -35,12 +56,15 @@ const (
 // Sites returns the sites that show and reach into a box, from back to front.
 func (s *Query) Sites(b plane.Box) []Site {
 	var sites []Site
-	near := b.Pad(siteReach * s.Unit)
+	near := b.Pad(siteReach*s.Unit + s.crossingReach())
 	for _, f := range s.Within(near, s.SiteKinds()...) {
 		if !s.MayShow(f) {
 			continue
 		}
 		site := s.site(f)
+		if site.Look.Crossing != "" {
+			s.Searched = s.Searched.Union(plane.Around(s.Zoom.ToPixel(f.Point)).Pad(s.crossingReach() + 6*s.Unit))
+		}
 		if site.Box.Overlaps(b) && !s.isCrowded(f) {
 			sites = append(sites, site)
 		}
@@ -61,18 +85,27 @@ func SiteSize(tier atlas.Tier, hex float64) float64 {
 
 func (s *Stage) site(f atlas.Feature) Site {
 	size := s.Zoom.Ink * SiteSize(f.Tier, s.Hex)
-	at := plane.PointOf(s.Zoom.ToPixel(f.Point).Add(plane.XY(0.5, 0.5)).Pixel())
-	look := s.SiteLook(f.Kind)
-	return Site{f, look, at, size, SiteBox(f, look.Symbol, size).Moved(at)}
+	site := Site{Feature: f, Look: s.SiteLook(f.Kind), At: s.Zoom.ToPixel(f.Point), Size: size}
+	site.Crossing = s.crossingOf(f, site.Look, size)
+	if site.liesOverRiver() {
+		site.At = site.Crossing.At
+	}
+	site.At = plane.PointOf(site.At.Add(plane.XY(0.5, 0.5)).Pixel())
+	site.Box = site.room().Moved(site.At)
+	return site
 }
 
 // SiteBox is the room that a site's drawing takes round its point, at so many pixels to a unit.
-func SiteBox(f atlas.Feature, drawing theme.SiteSymbol, size float64) plane.Box {
-	room := symbol.SiteRoom(drawing)
-	if f.Standing == atlas.Rumoured {
+func SiteBox(f atlas.Feature, look theme.Site, size float64) plane.Box {
+	return Site{Feature: f, Look: look, Size: size}.room()
+}
+
+func (s Site) room() plane.Box {
+	room, size := s.Place().Room(), s.Size
+	if s.Standing == atlas.Rumoured {
 		room.Max.X += symbol.QuestionMarkWidth
 	}
-	if f.Secret || f.Standing == atlas.Visited {
+	if s.Secret || s.Standing == atlas.Visited {
 		room.Min.X, room.Max = room.Min.X-symbol.RingWidth, room.Max.Add(plane.XY(symbol.RingWidth, symbol.RingWidth))
 	}
 	return plane.Box{Min: room.Min.Mul(size), Max: room.Max.Mul(size)}

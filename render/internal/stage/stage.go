@@ -79,6 +79,8 @@ type Stage struct {
 	spots    parallel.Memo[atlas.ID, plane.Point]
 	channels parallel.Memo[atlas.ID, *geo.Area]
 	outlines parallel.Memo[*geo.Area, *geo.Area]
+	// afloat holds the stretches of each ferry that lie over water.
+	afloat parallel.Memo[atlas.ID, []geo.Span]
 	// These are keyed by an index in Markers.
 	candidates, placed parallel.Memo[int, placements]
 }

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"pathcrawl/geo/atlas"
+	"pathcrawl/render/internal/artwork"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/theme"
 )
@@ -82,7 +83,10 @@ type Mark struct {
 
 // A Place picks one drawing of a site.
 type Place struct {
-	Symbol   theme.SiteSymbol
+	Symbol theme.SiteSymbol
+	// Picture, if it is not nil, or else Crossing, if it is not zero, is drawn in place of the symbol.
+	Picture  *atlas.Symbol
+	Crossing Crossing
 	Paint    theme.Paint
 	Standing atlas.Standing
 	Secret   bool
@@ -98,14 +102,19 @@ type Place struct {
 // is first asked for. Any number of goroutines may use it. A sprite's own (0,0)
 // is the point that it marks.
 type Cache struct {
-	style  *theme.Style
-	unit   float64
-	marks  spriteCache[Mark]
-	places spriteCache[Place]
+	style    *theme.Style
+	unit     float64
+	marks    spriteCache[Mark]
+	places   spriteCache[Place]
+	figures  spriteCache[Figure]
+	fittings spriteCache[Fitting]
+	pictures *artwork.Library
 }
 
 // NewCache makes an empty cache, whose terrain has so many pixels to a unit.
-func NewCache(style *theme.Style, unit float64) *Cache { return &Cache{style: style, unit: unit} }
+func NewCache(style *theme.Style, unit float64, pictures *artwork.Library) *Cache {
+	return &Cache{style: style, unit: unit, pictures: pictures}
+}
 
 // Mark returns a drawing of terrain.
 func (c *Cache) Mark(m Mark) *image.RGBA { return c.marks.get(m, c.drawMark) }

@@ -61,6 +61,14 @@ func (p path) at(t float64) plane.Point {
 	return p[i].Lerp(p[i+1], place-float64(i))
 }
 
+// every keeps one point in so many.
+func (p path) every(n int) (kept path) {
+	for i := 0; i < len(p)-1; i += n {
+		kept = append(kept, p[i])
+	}
+	return kept
+}
+
 // smooth rounds the corners and keeps the ends.
 func (p path) smooth() path {
 	for range 2 {

@@ -72,26 +72,54 @@ func SiteRoom(symbol theme.SiteSymbol) plane.Box {
 	return plane.Box{Min: plane.XY(-d.half, -d.height), Max: plane.XY(d.half, 6)}
 }
 
+// Room is the box, in units, that the site's picture, crossing or drawing takes.
+func (p Place) Room() plane.Box {
+	switch {
+	case p.Picture != nil:
+		return pictureRoom(p.Picture)
+	case p.Crossing != Crossing{}:
+		return p.Crossing.Room()
+	default:
+		return SiteRoom(p.Symbol)
+	}
+}
+
 func (c *Cache) drawSite(place Place) *image.RGBA {
-	room := SiteRoom(place.Symbol)
+	room := place.Room()
 	p := newPen(siteStyle(c.style, place), place.Size, room.Pad(QuestionMarkWidth+2))
 	half := room.Max.X
-	ring := arc(0, 3.6, half+2.4, 4.6, 0, 1)
+	onRiver := place.Picture == nil && place.Crossing != Crossing{}
+	ringArc := func(from, to float64) path {
+		if onRiver {
+			return arc(0, 0, place.Crossing.Span/2+7, 8.5, from, to).turned(place.Crossing.Turns)
+		}
+		return arc(0, 3.6, half+2.4, 4.6, from, to)
+	}
+	ring := ringArc(0, 1)
 	switch {
 	case place.False:
 	case place.Secret:
 		p.fill(ring, p.Secret, 0.16)
 		for i := range 12 {
-			p.line(arc(0, 3.6, half+2.4, 4.6, float64(i)/12, (float64(i)+0.55)/12), p.Secret, 0.9, 1)
+			p.line(ringArc(float64(i)/12, (float64(i)+0.55)/12), p.Secret, 0.9, 1)
 		}
 	case place.Standing == atlas.Visited:
 		p.fill(ring, p.Buildings.Gold, 0.45)
 		p.line(ring, p.Track, 1.05, 1)
-	case place.Standing == atlas.Charted:
+	case place.Standing == atlas.Charted && !onRiver:
 		p.fill(arc(1, 4.8, half+0.5, 2.1, 0, 1), p.Ink, 0.18)
 	}
 	p.simplified = place.Simplified
-	siteDrawings[place.Symbol].draw(p)
+	switch {
+	case onRiver:
+		place.Crossing.draw(p, place.Symbol)
+	case place.Picture == nil || !c.drawPicture(p, place):
+		// In place of a damaged picture, the drawing keeps to the picture's room.
+		usual := SiteRoom(place.Symbol)
+		p.unit *= min(1, (half+3)/usual.Max.X, (room.Min.Y-3)/usual.Min.Y)
+		siteDrawings[place.Symbol].draw(p)
+		p.unit = place.Size
+	}
 	if place.Standing == atlas.Rumoured {
 		p.questionMark(half+2.6, -3)
 	}

@@ -11,7 +11,7 @@ import (
 
 func siteSprite(style *theme.Style, kind atlas.Kind, place Place) *image.RGBA {
 	place.Symbol = style.Site(atlas.BuiltInKinds(), kind).Symbol
-	return NewCache(style, 1).Site(place)
+	return NewCache(style, 1, nil).Site(place)
 }
 
 // unlikeness is the share of the dark pixels of two drawings that only one of them has.

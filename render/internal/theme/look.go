@@ -81,9 +81,6 @@ type Terrain struct {
 	Mist, Busy float64
 }
 
-// Mixes reports whether the terrain's symbols or pictures may stand among another terrain's.
-func (t *Terrain) Mixes() bool { return len(t.Pictures) == 0 && t.Symbol.Mixes() }
-
 // A Site is how one kind of site looks in one style.
 type Site struct {
 	Symbol SiteSymbol

@@ -38,7 +38,7 @@ type damage struct {
 }
 
 func damageBetween(old, now stage.Scene, z plane.Zoom) *damage {
-	if old.Atlas.Sheet() != now.Atlas.Sheet() || !sameOptions(old, now) {
+	if old.Atlas.Sheet() != now.Atlas.Sheet() || !sameOptions(old, now) || kindsChanged(old.Atlas.Kinds(), now.Atlas.Kinds()) {
 		return &damage{everywhere: true}
 	}
 	if now.GridOnly {
@@ -60,6 +60,16 @@ func damageBetween(old, now stage.Scene, z plane.Zoom) *damage {
 		}
 	}
 	return d
+}
+
+// kindsChanged reports whether any kind that two tables share looks different in them. A kind that has come or gone
+// changes nothing by itself: its features have come or gone with it.
+func kindsChanged(old, now *atlas.KindTable) bool {
+	return old != now && slices.ContainsFunc(now.Own(), func(kind atlas.OwnKind) bool {
+		was, shared := old.OwnKind(kind.Name)
+		was.Speed, was.Dry, was.Barren = kind.Speed, kind.Dry, kind.Barren
+		return shared && !was.Equal(kind)
+	})
 }
 
 // changedMarkers returns the places of the markers that have come or gone.

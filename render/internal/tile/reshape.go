@@ -18,6 +18,9 @@ func reshaped(s *stage.Stage, old, now atlas.Feature) (places []orb.Bound, ok bo
 	switch {
 	case !withoutShape(old).Equal(withoutShape(now)):
 		return nil, false
+	case now.Kind == atlas.Realm || now.Ferry:
+		// A realm's name may pick its tint, and its length decides whose dashes a shared border has. A ferry's boat lies half way.
+		return nil, false
 	case old.Area != nil && now.Area != nil:
 		places = changedGround(old.Area, now.Area)
 		if now.Secret || old.Area.Partial() || now.Area.Partial() {

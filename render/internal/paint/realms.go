@@ -1,0 +1,212 @@
+package paint
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/render/internal/field"
+	"pathcrawl/render/internal/ink"
+	"pathcrawl/render/internal/plane"
+)
+
+// ribbonReach is the most units from its border at which a realm's tint is stronger than it is within.
+const ribbonReach = 22
+
+// A realm is the part of one that lies near a canvas.
+type realm struct {
+	atlas.Feature
+	*field.Region
+	cover *field.Cover
+	tint  ink.Colour
+}
+
+// realms paints the realms of one canvas.
+type realms struct {
+	*canvas
+	near []realm
+}
+
+func (c *canvas) measureRealms(features []atlas.Feature) realms {
+	r, step, reach := realms{canvas: c}, c.washes.Step, ribbonReach*c.Unit
+	grid := field.Over(c.box.Pad(reach+5*step), step)
+	for _, f := range features {
+		cover := grid.Cover([]*geo.Area{c.Outline(f.Area)}, c.Zoom, c.Wobble, 2*step)
+		if region := cover.Measure(reach); region.IsNear(c.box, 12*c.Unit) {
+			r.near = append(r.near, realm{f, region, cover, c.RealmTint(f)})
+		}
+	}
+	slices.SortStableFunc(r.near, func(a, b realm) int {
+		return cmp.Or(cmp.Compare(a.tint, b.tint), backToFront(c.Zoom.ToPixel(a.Bound().Min), c.Zoom.ToPixel(b.Bound().Min)))
+	})
+	return r
+}
+
+// tintLand colours the realms. The water is painted afterwards, and so keeps its own colour and its line.
+func (r realms) tintLand() {
+	for _, realm := range r.near {
+		r.tint(realm, func(plane.Point) float64 { return 1 })
+	}
+}
+
+// tintWater colours, more faintly, what the realms claim of open water.
+func (r realms) tintWater() {
+	if r.landscape.land == nil && r.landscape.lakes.Empty() {
+		return
+	}
+	for _, realm := range r.near {
+		r.tint(realm, func(p plane.Point) float64 {
+			return 0.6 * plane.Ramp(r.landscape.inland(p), -4*r.Unit, -12*r.Unit) * plane.Ramp(realm.Edge(p), ribbonReach*r.Unit, 8*r.Unit)
+		})
+	}
+}
+
+// tint lays a share of a realm's colour, or of its hatching.
+func (r realms) tint(realm realm, share func(plane.Point) float64) {
+	u, fade, look := r.Unit, r.fadeWidth(), r.Style.Realms
+	width := u * (5.5 + 2.5*plane.Ramp(r.Hex, 4, 40))
+	depth, some := r.washes.Sample(realm.Depth), false
+	strength := depth.Map(func(p plane.Point, depth float64) float64 {
+		if depth < -2*r.washes.Step {
+			return 0
+		}
+		laid := share(p) * realm.Visibility(p, fade)
+		if laid == 0 {
+			return 0
+		}
+		some = true
+		edge := realm.Edge(p)
+		if look.Hatched {
+			return laid * plane.Ramp(edge, width+3*u, width-3*u)
+		}
+		// A narrow stroke of a full brush lies on a broad one of a thin brush.
+		ribbon := 0.45 * plane.Ramp(edge, (ribbonReach-1)*u, 0)
+		if edge < 2*width {
+			brush := r.Random.With(55)
+			ribbon += (0.55 + 0.1*brush.Noise(p, 37*u)) * plane.Ramp(edge/width+0.14*(brush+1).Noise(p, 15*u), 1.15, 0.7)
+		}
+		return laid * (look.Within + (look.Ribbon-look.Within)*ribbon)
+	})
+	switch {
+	case !some:
+	case look.Hatched:
+		r.hatch(realm, depth, strength)
+	default:
+		r.glaze(realm.tint, depth, strength)
+	}
+}
+
+// glaze lays a colour where depth is above zero. Unlike a wash it leaves dark lines dark, so the terrain still reads.
+func (r realms) glaze(colour ink.Colour, depth, strength *field.Field) {
+	rect := r.image.Rect
+	depths, strengths := make([]float32, rect.Dx()), make([]float32, rect.Dx())
+	for y := rect.Min.Y; y < rect.Max.Y; y++ {
+		if strength.Blank(y) {
+			continue
+		}
+		depth.Row(rect.Min.X, y, depths)
+		strength.Row(rect.Min.X, y, strengths)
+		row, takes := r.image.Pix[r.image.PixOffset(rect.Min.X, y):], r.painter.paper.absorbencyRow(y)
+		for i, s := range strengths {
+			if s *= min(depths[i]+0.5, 1) * takes[(rect.Min.X+i)&(len(takes)-1)]; s > 0 {
+				pixel := row[4*i:]
+				lightness := float32(min(max(2*int(pixel[1])-90, 40), 255))
+				colour.Over(pixel, min(uint32(s*lightness+0.5), 255))
+			}
+		}
+	}
+}
+
+// hatch rules a band in lines whose slope the tint picks, so that neighbours mostly differ.
+func (r realms) hatch(realm realm, depth, strength *field.Field) {
+	rect, gap := r.image.Rect, 2.9*r.Unit
+	across := plane.Polar(1/gap, math.Pi*[...]float64{0.25, 0.75, 0.13, 0.87}[plane.Random(0).With(int(realm.tint))%4])
+	depths, strengths := make([]float32, rect.Dx()), make([]float32, rect.Dx())
+	for y := rect.Min.Y; y < rect.Max.Y; y++ {
+		depth.Row(rect.Min.X, y, depths)
+		strength.Row(rect.Min.X, y, strengths)
+		for i, s := range strengths {
+			if band := float64(min(depths[i]-1, 10*(s-0.5), 1)); band > 0 {
+				x := rect.Min.X + i
+				off := gap * math.Abs(math.Remainder(across.Dot(plane.XY(float64(x), float64(y))), 1))
+				band *= r.clearness(x, y)
+				pixel := r.image.Pix[r.image.PixOffset(x, y):]
+				r.Style.Paper.Over(pixel, ink.Level(band))
+				r.Style.Ink.Over(pixel, ink.Level(band*(0.5+0.26*r.TypeUnit-off)))
+			}
+		}
+	}
+}
+
+// A border is one line of a realm's true edge.
+type border struct {
+	*geo.Line
+	of *realm
+}
+
+// borders draws each true edge in dashes and dots. Where two lie together only the longer is drawn, since their dashes would not agree.
+func (r realms) borders() {
+	u, near := max(r.TypeUnit, r.Unit)*(0.8+0.2*plane.Ramp(r.Hex, 4, 30)), r.box.Pad(32*r.Unit)
+	var all []border
+	for i, realm := range r.near {
+		if realm.Secret {
+			r.secretOutlines(realm.Area)
+			continue
+		}
+		for _, line := range r.Outline(realm.Area).Edge() {
+			if line.Bound().Intersects(r.Zoom.FromBox(near)) {
+				all = append(all, border{line, &r.near[i]})
+			}
+		}
+	}
+	slices.SortStableFunc(all, func(a, b border) int {
+		return cmp.Or(cmp.Compare(b.Length(), a.Length()), backToFront(r.Zoom.ToPixel(a.Start()), r.Zoom.ToPixel(b.Start())))
+	})
+	for i, b := range all {
+		for along := range r.Zoom.Intervals(b.Line, near, 17*u) {
+			r.dash(b, all[:i], along, along+8*u, 1.35*u)
+			r.dash(b, all[:i], along+12.5*u, along+12.5*u, 2.1*u)
+		}
+		casing, opacity := r.Style.Tint(r.Style.Paper, 0.5)
+		r.scratch.Paint(r.image, casing, opacity)
+		r.paintOutsideMist(r.Style.Realms.Border.In(r.Style, b.of.tint), 1)
+	}
+}
+
+// dash marks a border between two distances along it, unless some other line already shows where it lies.
+func (r realms) dash(b border, drawn []border, from, to, width float64) {
+	const steps = 4
+	var points [steps + 1]plane.Point
+	for i := range points {
+		points[i] = r.Zoom.Along(b.Line, from+(to-from)*float64(i)/steps)
+	}
+	middle := r.Wobble.Shift(points[steps/2])
+	if from > b.Length()*r.Zoom.Scale || !r.box.Pad(8*r.Unit).Contains(middle) || b.of.cover.Encloses(middle) || math.Abs(r.landscape.inland(middle)) < 3.5*r.Unit {
+		return
+	}
+	follows := func(line *geo.Line, pixels float64) bool {
+		return r.isNear(points[1], line, pixels) && r.isNear(points[steps-1], line, pixels)
+	}
+	if slices.ContainsFunc(drawn, func(other border) bool { return r.isNear(points[steps/2], other.Line, 2*r.Unit) }) ||
+		slices.ContainsFunc(r.rivers, func(river atlas.Feature) bool { return follows(river.Line, 3*r.Unit) }) ||
+		slices.ContainsFunc(r.barriers.lines, func(barrier atlas.Feature) bool { return follows(barrier.Line, 3*r.Unit) }) {
+		return
+	}
+	for i := range steps {
+		a, b := r.Wobble.Shift(points[i]), r.Wobble.Shift(points[i+1])
+		r.scratch.Stroke(a, b, width+1.6*r.TypeUnit, 1)
+		r.mask.Stroke(a, b, width, 1)
+	}
+}
+
+// isNear reports whether a line passes within some pixels of a place.
+func (r realms) isNear(p plane.Point, line *geo.Line, pixels float64) bool {
+	at, reach := r.Zoom.FromPixel(p), pixels/r.Zoom.Scale
+	for range line.Segments(at.Bound().Pad(reach)) {
+		_, distance := line.Nearest(at)
+		return distance <= reach
+	}
+	return false
+}

@@ -1,0 +1,101 @@
+package symbol
+
+import (
+	"slices"
+
+	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/theme"
+)
+
+// A Crossing is how the mark of a bridge, a ford or a ferry lies over its water. The zero Crossing stands for a site that is not on a river.
+type Crossing struct {
+	// Span is the units from bank to bank along the way, and Turns how far the way is turned clockwise from the right.
+	Span, Turns float64
+}
+
+// Room is the box, in units, that the mark takes.
+func (c Crossing) Room() plane.Box {
+	const aside = 7
+	end := plane.XY(c.Span/2+5, 0)
+	return plane.Around(path{end, end.Mul(-1)}.turned(c.Turns)...).Union(plane.Around(plane.Point{}).Pad(aside - 3)).Pad(3)
+}
+
+// draw draws the mark for a symbol, which is a bridge's, a ford's or a ferry's.
+func (c Crossing) draw(p *pen, symbol theme.SiteSymbol) {
+	switch symbol {
+	case theme.Ford:
+		c.ford(p)
+	case theme.Ferry:
+		c.ferry(p)
+	default:
+		c.bridge(p)
+	}
+}
+
+// laid turns a shape from along the x axis to along the way.
+func (c Crossing) laid(xy ...float64) path { return polyline(xy...).turned(c.Turns) }
+
+// bridge is a stone deck from above: parapets that flare at each bank, a cutwater to each side, and a capped post at each corner.
+func (c Crossing) bridge(p *pen) {
+	half := c.Span/2 + 4
+	parapet := func(side float64) path {
+		return c.laid(-half, 4.2*side, 2.6-half, 2.6*side, half-2.6, 2.6*side, half, 4.2*side).smooth()
+	}
+	deck := slices.Concat(parapet(1), parapet(-1).reversed())
+	p.fill(deck.moved(1.3, 1.9), p.Buildings.Shadow, 0.42)
+	for _, side := range []float64{-1, 1} {
+		p.solid(c.laid(-1.7, 2.8*side, 0, 6*side, 1.7, 2.8*side), p.Buildings.WallShade)
+	}
+	p.fill(deck, p.Buildings.Wall, 1)
+	for x := 2 - half; x < half-1; x += (half - 2) / 3 {
+		p.line(c.laid(x, -2.4, x, 2.4), p.Ink, 0.35, 0.5)
+	}
+	for _, side := range []float64{-1, 1} {
+		p.line(parapet(side), p.Ink, 2.1, 1)
+		p.line(parapet(side), p.bold(p.Buildings.WallShade), 0.8, 1)
+		for _, post := range c.laid(-half, 4.2*side, half, 4.2*side) {
+			p.solid(arc(post.X, post.Y, 1.45, 1.45, 0, 1), p.Buildings.Roof)
+		}
+	}
+}
+
+// ford is a row of stepping stones.
+func (c Crossing) ford(p *pen) {
+	count := max(3, int(c.Span/3.5+0.5))
+	var stones path
+	for i := range count {
+		stones = append(stones, c.laid(c.Span*((float64(i)+0.5)/float64(count)-0.5), 0.55*float64(i%2*2-1))...)
+	}
+	for _, at := range stones {
+		p.fill(arc(at.X, at.Y+0.2, 2.7, 2.5, 0, 1), p.Relief.Snow, 0.6)
+	}
+	for _, at := range stones {
+		stone := polyline(-1.7, 0.5, -1.2, -1.1, p.jitter(0.3, 0.5), -1.6, 1.7, -0.4, 1.3, 1.2, p.jitter(-0.4, 0.5), 1.5).moved(at.X, at.Y)
+		p.fill(stone, p.Buildings.Wall, 1)
+		p.fill(stone[3:], p.Buildings.WallShade, 1)
+		p.outline(stone)
+	}
+	for _, post := range c.laid(-c.Span/2-2, -3.6, c.Span/2+2, 3.6) {
+		p.solid(rectangle(-0.75, -4, 0.75, 1).moved(post.X, post.Y), p.Buildings.Wall)
+		p.solid(rectangle(-0.75, -4, 0.75, -1.8).moved(post.X, post.Y), p.Buildings.Roof)
+	}
+}
+
+// ferry is a rope between two landings, and the boat.
+func (c Crossing) ferry(p *pen) {
+	half := c.Span / 2
+	p.line(c.laid(-half, 0, half, 0), p.Paper, 1.7, 0.6)
+	p.line(c.laid(-half, 0, half, 0), p.Ink, 0.65, 1)
+	for _, side := range []float64{-1, 1} {
+		near, far := side*(half-0.6), side*(half+3.2)
+		p.solid(c.laid(near, -2.3, far, -2.3, far, 2.3, near, 2.3), p.Buildings.Timber)
+		p.line(c.laid((near+far)/2, -2.3, (near+far)/2, 2.3), p.Ink, 0.4, 0.8)
+	}
+	p.floatingFerryboat()
+}
+
+// floatingFerryboat is a small ferryboat about (0,0).
+func (p *pen) floatingFerryboat() {
+	p.fill(arc(0, 1.6, 6.6, 2.4, 0, 1), p.Relief.Snow, 0.55)
+	p.ferryboat(0.82, 2)
+}
