@@ -29,10 +29,13 @@ func (m imported) wantCounts(t *testing.T, counts map[string]int) {
 	}
 }
 
-// wantPlaces counts the settlements, and the other points that are not the names of states.
+// wantPlaces counts the settlements, the other points, and the states.
 func (m imported) wantPlaces(t *testing.T, settlements, markers, states int) {
 	t.Helper()
-	points, towns := 0, 0
+	if named := len(m.all("realm")); named > 0 && named != states {
+		t.Errorf("it has %d realms, want %d", named, states)
+	}
+	points, towns := len(m.all("realm")), 0
 	for f := range m.All() {
 		if f.Line == nil && f.Area == nil {
 			points++

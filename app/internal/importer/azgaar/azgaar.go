@@ -144,9 +144,13 @@ func (w *world) features() ([]atlas.Feature, error) {
 	if err != nil {
 		return nil, err
 	}
+	states, err := w.states()
+	if err != nil {
+		return nil, err
+	}
 	ways := w.rivers()
 	ways = append(ways, w.paths()...)
-	return slices.Concat(shores, terrain, ways, w.settlements(), w.markers(ways), w.stateNames()), nil
+	return slices.Concat(shores, terrain, ways, w.settlements(), w.markers(ways), states), nil
 }
 
 // placed takes features from pixels to the map's unit.

@@ -43,6 +43,9 @@ type cell struct {
 	P     orb.Point
 	H     float64
 	Biome int
+	State int
+	// V holds its corners, as indexes of the vertices.
+	V []int
 }
 
 // seaLevel is the least height of land.
@@ -64,10 +67,9 @@ type burg struct {
 }
 
 type state struct {
-	Name, FullName text
-	Cells          number
-	Center         int
-	Pole           *orb.Point
+	Name, FullName, Color text
+	Center                int
+	Pole                  *orb.Point
 }
 
 type river struct {

@@ -151,6 +151,7 @@ func TestADamagedExportIsRefusedWithTheCause(t *testing.T) {
 		{`"cell":44`, `"cell":-1`, "burg 1 names cell -1"},
 		{`"cells":[33,`, `"cells":[-1,`, "river 1 names cell -1"},
 		{`[50,70,44]`, `[50,70,140]`, "route 0 names cell 140, and there are 140"},
+		{`"i":15,"p":[30,30]`, `"i":15,"v":[0,1,9000],"p":[30,30]`, "cell 15 names vertex 9000"},
 		{`"center":44`, `"center":900`, "state 1 names cell 900"},
 		{`"x":130`, `"x":1e30`, "marker 1 has the point"},
 		{`"x":130`, `"x":"west"`, `"west" stands where a number should`},

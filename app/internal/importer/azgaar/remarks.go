@@ -12,6 +12,7 @@ import (
 const (
 	tooSmall     = "an outline that encloses nothing, or a line of no length"
 	neverOnLand  = "a river that never runs over land"
+	notAColour   = "the fill of a state that is a pattern, not a colour"
 	unknownBiome = "the terrain of a cell whose biome is the map's own invention, which is plains here"
 )
 
@@ -30,5 +31,5 @@ func (w *world) remarks(features []atlas.Feature) []string {
 	for _, why := range slices.Sorted(maps.Keys(w.omitted)) {
 		remarks = append(remarks, fmt.Sprintf("Left out %d: %s.", w.omitted[why], why))
 	}
-	return append(remarks, "Left out borders, provinces, cultures, religions, zones, armies, trade and emblems.")
+	return append(remarks, "Left out provinces, cultures, religions, zones, armies, trade and emblems.")
 }

@@ -55,8 +55,6 @@ func (w *world) settlements() []atlas.Feature {
 	return features
 }
 
-func (s *state) title() string { return cmp.Or(s.FullName, s.Name).line() }
-
 // describe gives a settlement's state and size, and any note on it.
 func (w *world) describe(b *burg) string {
 	var facts []string
@@ -76,27 +74,4 @@ func (w *world) describe(b *burg) string {
 		facts = append(facts, fmt.Sprintf("Population %.0f.", math.Round(float64(people))))
 	}
 	return strings.TrimSpace(strings.Join(facts, " ") + "\n" + w.legend("burg", b.I))
-}
-
-// stateNames puts each state's name at its centre. Those of at least half the mean size are major.
-func (w *world) stateNames() []atlas.Feature {
-	if len(w.Pack.States) == 0 {
-		return nil
-	}
-	states := items(w.Pack.States[1:])
-	var total number
-	for _, s := range states {
-		total += s.Cells
-	}
-	var features []atlas.Feature
-	for _, s := range states {
-		f := atlas.Feature{Kind: atlas.Label, Name: s.title(), Point: *cmp.Or(s.Pole, &w.Pack.Cells[s.Center].P)}
-		if 2*s.Cells*number(len(states)) >= total {
-			f.Tier = atlas.Major
-		}
-		if f.Name != "" {
-			features = append(features, f)
-		}
-	}
-	return features
 }

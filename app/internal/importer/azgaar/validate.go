@@ -40,6 +40,7 @@ func (f *file) validate() error {
 	v := validator{file: f, reach: orb.Bound{Max: size}.Pad(max(size[0], size[1]))}
 	for i, c := range f.Pack.Cells {
 		v.place("cell", i, c.P)
+		v.corners("cell", i, c.V)
 	}
 	for i, s := range f.Pack.Features {
 		if s.item != nil {
@@ -130,11 +131,15 @@ func (v *validator) outline(id int, b *body) {
 	if v.err == nil && b.Type != "island" && b.Type != "lake" {
 		v.err = fmt.Errorf("feature %d has the type %.40q, which is not ocean, island or lake", id, b.Type)
 	}
-	for _, vertex := range b.Vertices {
+	v.corners(string(b.Type), id, b.Vertices)
+}
+
+func (v *validator) corners(what string, id int, vertices []int) {
+	for _, vertex := range vertices {
 		if vertex >= 0 && vertex < len(v.Pack.Vertices) {
-			v.place(string(b.Type), id, v.Pack.Vertices[vertex].P)
+			v.place(what, id, v.Pack.Vertices[vertex].P)
 		} else if v.err == nil {
-			v.err = fmt.Errorf("%s %d names vertex %d, and there are %d vertices", b.Type, id, vertex, len(v.Pack.Vertices))
+			v.err = fmt.Errorf("%s %d names vertex %d, and there are %d vertices", what, id, vertex, len(v.Pack.Vertices))
 		}
 	}
 }

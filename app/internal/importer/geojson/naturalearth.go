@@ -27,7 +27,7 @@ func byNaturalEarth(properties jsonscan.Object, s shape) class {
 	case "river", "riverintermittent", "intermittentriver", "lakecenterline", "canal":
 		return ranked(atlas.River)
 	case "road", "ferry":
-		return class{kind: atlas.Path, tier: atlas.Major, boat: word == "ferry"}
+		return class{kind: atlas.Path, tier: atlas.Major, ferry: word == "ferry"}
 	case "mountain":
 		return withDefaultTier("peak")
 	case "pass", "waterfall":

@@ -116,7 +116,12 @@ func lineByTag(tag string) class {
 		"route=hiking", "route=foot":
 		return withDefaultTier(atlas.Path)
 	case "route=ferry":
-		return class{kind: atlas.Path, tier: atlas.Local, boat: true}
+		return class{kind: atlas.Path, tier: atlas.Local, ferry: true}
+	case "natural=cliff":
+		// There too a cliff falls to the right of its line.
+		return withDefaultTier(atlas.Cliff)
+	case "barrier=citywall":
+		return withDefaultTier(atlas.GreatWall)
 	default:
 		return class{}
 	}

@@ -55,7 +55,7 @@ func TestTheBrightExampleHasItsRightAnswers(t *testing.T) {
 	text := realFile(t, "bright-example.txt")
 	m := mustImport(t, text, format.Options{})
 	m.wantEachLabelInItsHex(t, text, 24)
-	for word, want := range map[string][]string{"road": {"0601 0701 0801"}, "trail": {"0602 0702 0802"}, "river": {"0603 0703 0803", "0604 0704 0804"}} {
+	for word, want := range map[string][]string{"road": {"0601 0701 0801"}, "trail": {"0602 0702 0802"}, "canyon": {"0604 0704 0804"}, "river": {"0603 0703 0803", "0604 0704 0804"}} {
 		ways := m.all(word)
 		if len(ways) != len(want) {
 			t.Fatalf("it has %d of %s", len(ways), word)
@@ -66,5 +66,5 @@ func TestTheBrightExampleHasItsRightAnswers(t *testing.T) {
 			}
 		}
 	}
-	wantWords(t, m.Summary(), "Hexes: 24.", `"canyon", "border"`, `Did not follow the include of "bright.txt"`)
+	wantWords(t, m.Summary(), "Hexes: 24.", `"border"`, `Did not follow the include of "bright.txt"`)
 }

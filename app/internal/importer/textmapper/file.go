@@ -36,7 +36,7 @@ type entry struct {
 	lettered    bool
 }
 
-// A course is a river, a road or a trail, with every hex that it passes through.
+// A course is a river, a canyon, a road or a trail, with every hex that it passes through.
 type course struct {
 	way
 	name  string

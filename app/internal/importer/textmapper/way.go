@@ -19,7 +19,7 @@ type stretch struct {
 	from, to cell
 }
 
-// ways draws the rivers and the paths. Where two run together, one that has no name
+// ways draws the rivers, the canyons and the paths. Where two run together, one that has no name
 // gives way to the other, and ends on it; one that has a name shares the other's very curve.
 func (d *drawing) ways() (features []atlas.Feature) {
 	order := slices.Clone(d.lines)
@@ -96,7 +96,7 @@ func reversed(line orb.LineString) orb.LineString {
 	return line
 }
 
-// curve leads from a course's hex i to the next. It sways on the way, a river more than a road.
+// curve leads from a course's hex i to the next. It sways on the way, a river more than a road. A canyon sways as a river does, so that one can run in it.
 func (d *drawing) curve(c course, i int) orb.LineString {
 	const steps = 12
 	at := func(i int) orb.Point { return d.station(c.cells[min(max(i, 0), len(c.cells)-1)]) }
@@ -106,7 +106,7 @@ func (d *drawing) curve(c course, i int) orb.LineString {
 	a, b := at(i), at(i+1)
 	curve := contour.Bezier(a, handle(at(i-1), a, b), handle(at(i+2), b, a), b, steps)
 	depth, width, seed := 0.1, 0.55, 7
-	if c.kind == atlas.River {
+	if c.kind == atlas.River || c.kind == atlas.Canyon {
 		depth, width, seed = 0.17, 0.36, 8
 	}
 	for step := 1; step < steps; step++ {

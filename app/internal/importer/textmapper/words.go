@@ -247,6 +247,8 @@ func wayOf(word string) way {
 			return way{atlas.River, atlas.Major}
 		case "stream", "creek", "brook", "canal":
 			return way{atlas.River, atlas.NoTier}
+		case "canyon", "chasm", "gorge", "ravine":
+			return way{atlas.Canyon, atlas.NoTier}
 		case "road", "highway", "communication":
 			return way{atlas.Path, atlas.Major}
 		case "trail", "path", "track", "trade":
