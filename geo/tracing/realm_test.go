@@ -40,12 +40,13 @@ func TestAHalfKnownRealmHasItsNameAndNoBorderButTheOneThatWasSeen(t *testing.T) 
 	}
 }
 
-func TestASecretBarrierIsTracedOnceThePartyHasMetIt(t *testing.T) {
-	cliff := atlas.Feature{Kind: atlas.Cliff, Name: "The Step", Line: lineOf(50, 0, 50, 120)}
+func TestASecretBarrierIsTracedWithoutItsNameOnceThePartyHasMetIt(t *testing.T) {
+	cliff := atlas.Feature{Kind: atlas.Cliff, Name: "The Step", Notes: "Carved.", Line: lineOf(50, 0, 50, 120)}
 	unmet := walked(must(New(mapOf(secret(cliff)))), lineOf(40, 60, 50, 60))
 	met := must(unmet.Meet(1, orb.Point{50, 60}, 1))
 	for got, want := range map[*Tracing]string{
-		unmet: "", met: "cliff The Step 50,57-50,63", walked(met, lineOf(50, 60, 50, 70)): "cliff The Step 50,57-50,73",
+		unmet: "", met: "cliff 50,57-50,63", walked(met, lineOf(50, 60, 50, 70)): "cliff 50,57-50,73",
+		must(met.Reveal(1, 2)): "cliff The Step keyed 50,0-50,120",
 	} {
 		if sheet(got) != want {
 			t.Errorf("they have %q, want %q", sheet(got), want)

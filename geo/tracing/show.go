@@ -101,6 +101,10 @@ func seamOf(sheet atlas.Sheet) float64 { return sheet.Ranges.Join / 100 }
 // anything passes from the GM's atlas to theirs, and it passes field by field.
 func (s source) show(f atlas.Feature, gm *atlas.Atlas) []atlas.Feature {
 	shown := atlas.Feature{Kind: f.Kind, Tier: f.Tier, Name: f.PublicName(), HasKey: f.Notes != "", Style: f.Style}
+	if f.Secret && f.Kind.IsBarrier() && !s.has(Revealed) {
+		// To walk up against a secret does not tell what it is.
+		shown.Name, shown.HasKey = f.PlayerName, false
+	}
 	if f.Kind == atlas.Path {
 		going, _ := s.going()
 		shown.Speed, shown.Closed, shown.Boat, shown.Ferry = going.Speed, going.Closed, f.Boat, f.Ferry
