@@ -163,6 +163,8 @@ func (s overlayCanvas) highlight(features []atlas.Feature) {
 						s.mask.Chevron(arrow.At, arrow.Heading, 5*s.zoom.Ink, width*s.zoom.Ink)
 					}
 				}
+			case f.Kind == atlas.Ornament:
+				s.line(geo.NewLine(f.PictureOutline()...), 0.7*width)
 			default:
 				s.brackets(f, 0.7*width)
 			}

@@ -12,7 +12,7 @@ import (
 )
 
 // Move shifts features east by dx and north by dy. The paths of a site that moves
-// stay attached to it, unless they are spared.
+// stay attached to it, and crossings keep to their meetings, unless they are spared.
 func Move(c *campaign.Campaign, ids []atlas.ID, dx, dy float64, spared Spared) (*campaign.Campaign, error) {
 	if dx == 0 && dy == 0 {
 		return c, nil
@@ -43,7 +43,10 @@ func Move(c *campaign.Campaign, ids []atlas.ID, dx, dy float64, spared Spared) (
 			}
 		}
 	}
-	return next, err
+	if err != nil {
+		return nil, err
+	}
+	return keepCrossings(c, next, spared)
 }
 
 // PathsOf returns the paths that end at a site, and those that run through it and
@@ -106,32 +109,54 @@ func tow(c *campaign.Campaign, id atlas.ID, from, to orb.Point, hidden bool, sta
 	return c, nil
 }
 
-// Reshape gives a feature a new line or area. The ways that ended on its line, and
-// the rivers that ended on its shore, stay on it unless they are spared.
+// Reshape gives a feature a new line or area. The ways and barriers that ended on its line or its shore stay on it,
+// and crossings keep to their meetings, unless they are spared. A realm takes its new ground from its neighbours.
 func Reshape(c *campaign.Campaign, f atlas.Feature, spared Spared) (*campaign.Campaign, error) {
 	old, _ := c.Atlas().Get(f.ID)
 	next, err := c.Change(f)
 	if err != nil || next == c {
 		return next, err
 	}
-	if f.Area != nil {
-		return towMouths(next, old, f.Area, c.InPlay() && !c.Tracing().Whole(f.ID) || f.Secret, spared)
+	switch {
+	case f.Kind == atlas.Realm:
+		return pushNeighbours(next, old, f.Area)
+	case f.Area != nil:
+		next, err = towMouths(next, old, f.Area, c.InPlay() && !c.Tracing().Whole(f.ID) || f.Secret, spared)
+	default:
+		next, err = towBranches(next, old, f.Line, func(at orb.Point) bool { return moveIsHidden(c, old, at) }, spared)
 	}
-	return towBranches(next, old, f.Line, func(at orb.Point) bool { return moveIsHidden(c, old, at) }, spared)
+	if err != nil {
+		return nil, err
+	}
+	return keepCrossings(c, next, spared)
 }
 
-// towBranches brings the ends that lay on a way's old line to its new one. An end at a site stays there.
+// pushNeighbours takes from other realms the ground that one has gained.
+func pushNeighbours(c *campaign.Campaign, old atlas.Feature, now *geo.Area) (*campaign.Campaign, error) {
+	gained, err := now.Difference(old.Area)
+	if gained == nil || err != nil {
+		return c, err
+	}
+	return takeFrom(c, survey(c, old, gained, 0).rivals(), gained)
+}
+
+// followsLine reports whether a line of one kind that ends on a line of another should stay on it.
+func followsLine(branch, trunk atlas.Kind) bool {
+	return branch == atlas.Path || branch == atlas.River && trunk == atlas.River || branch.IsBarrier() && trunk.IsBarrier()
+}
+
+// towBranches brings the ends that lay on a way's old line to its new one. A way's end at a site stays there.
 func towBranches(c *campaign.Campaign, old atlas.Feature, now *geo.Line, hidden func(orb.Point) bool, spared Spared) (*campaign.Campaign, error) {
 	join := c.Sheet().Ranges.Join
 	for _, branch := range c.Atlas().Within(old.Bound().Pad(join)) {
-		if !branch.Kind.IsWay() || branch.ID == old.ID || spared.spares(branch) || branch.Kind == atlas.River && old.Kind != atlas.River {
+		if !followsLine(branch.Kind, old.Kind) || branch.ID == old.ID || spared.spares(branch) {
 			continue
 		}
 		for _, end := range [2]orb.Point{branch.Line.Start(), branch.Line.End()} {
 			_, was := old.Line.Nearest(end)
 			along, gap := now.Nearest(end)
 			atSite := slices.ContainsFunc(c.Atlas().Within(end.Bound().Pad(join)), func(f atlas.Feature) bool { return f.IsSite() })
-			if was > join || gap <= was+geo.Epsilon || atSite {
+			if was > join || gap <= was+geo.Epsilon || atSite && branch.Kind.IsWay() {
 				continue
 			}
 			var err error
@@ -143,23 +168,23 @@ func towBranches(c *campaign.Campaign, old atlas.Feature, now *geo.Line, hidden 
 	return c, nil
 }
 
-// towMouths brings to a new shore the rivers that ended on the old one and now end on dry ground.
+// towMouths brings to a new shore the rivers and barriers that ended on the old one and now end on dry ground.
 func towMouths(c *campaign.Campaign, old atlas.Feature, now *geo.Area, hidden bool, spared Spared) (*campaign.Campaign, error) {
 	if !old.Kind.HasShore() {
 		return c, nil
 	}
 	join := c.Sheet().Ranges.Join
-	for _, river := range c.Atlas().Within(old.Bound().Pad(join)) {
-		if river.Kind != atlas.River || spared.spares(river) {
+	for _, f := range c.Atlas().Within(old.Bound().Pad(join)) {
+		if f.Kind != atlas.River && !f.Kind.IsBarrier() || spared.spares(f) {
 			continue
 		}
-		for _, end := range [2]orb.Point{river.Line.Start(), river.Line.End()} {
+		for _, end := range [2]orb.Point{f.Line.Start(), f.Line.End()} {
 			was, shore := old.Area.NearestEdge(end), now.NearestEdge(end)
 			if geo.Distance(was, end) > join || geo.Distance(shore, end) <= geo.Distance(was, end)+geo.Epsilon || route.GroundAt(c.Atlas(), end).Wet() {
 				continue
 			}
 			var err error
-			if c, err = tow(c, river.ID, end, shore, hidden, nil); err != nil {
+			if c, err = tow(c, f.ID, end, shore, hidden, nil); err != nil {
 				return nil, err
 			}
 		}

@@ -73,7 +73,7 @@ func WithScale(c *campaign.Campaign, s Scale) (*campaign.Campaign, error) {
 	}
 	sheet := campaign.SheetFor(old.Name, old.Setting, s.Unit, frame, size).WithShape(old.Grid.Shape)
 	sheet = sheet.WithFrames(frame, orb.Bound{Min: scaled(old.Frame.Min), Max: scaled(old.Frame.Max)})
-	sheet.Seed = old.Seed
+	sheet.Seed, sheet.Furniture = old.Seed, old.Furniture
 	grid := sheet.Grid
 	grid.Pointy = old.Grid.Pointy
 	if s.Cells > 0 {
@@ -103,6 +103,7 @@ func rescaled(c *campaign.Campaign, sheet atlas.Sheet, factor float64) (*campaig
 	for f := range c.Atlas().All() {
 		f = f.Map(scaled)
 		f.NameShift, f.Sight = scaled(f.NameShift), c.Sheet().Unit.To(sheet.Unit, f.Sight)
+		f.Width *= factor
 		if err := f.Check(c.Kinds()); err != nil {
 			return nil, fmt.Errorf("%s: %w", f.Title(), err)
 		}

@@ -15,12 +15,12 @@ import (
 	"pathcrawl/geo/atlas"
 )
 
-// Split cuts a path or river in two where it is nearest to a point, and returns
+// Split cuts a path, a river or a barrier in two where it is nearest to a point, and returns
 // both. They share its names, its notes, its tracing and any written hex count.
 func Split(c *campaign.Campaign, id atlas.ID, at orb.Point) (*campaign.Campaign, []atlas.ID, error) {
 	first, _ := c.Atlas().Get(id)
 	if first.Line == nil {
-		return nil, nil, errors.New("only a path or a river can be split")
+		return nil, nil, errors.New("only a path, a river or a barrier can be split")
 	}
 	line := first.Line
 	along, _ := line.Nearest(at)
@@ -36,11 +36,11 @@ func Split(c *campaign.Campaign, id atlas.ID, at orb.Point) (*campaign.Campaign,
 	return next, append([]atlas.ID{id}, ids...), err
 }
 
-// Join makes one path or river of several whose ends meet within a hex.
+// Join makes one path, river or barrier of several whose ends meet within a hex.
 func Join(c *campaign.Campaign, ids ...atlas.ID) (*campaign.Campaign, error) {
 	ways := c.Features(ids)
 	if len(ways) < 2 || slices.ContainsFunc(ways, func(f atlas.Feature) bool { return f.Line == nil || f.Kind != ways[0].Kind }) {
-		return nil, errors.New("select two or more paths, or two or more rivers, to join: Shift-click adds one")
+		return nil, errors.New("select two or more paths, rivers or barriers of one kind to join: Shift-click adds one")
 	}
 	// What the players know keeps its direction and its name.
 	first := max(0, slices.IndexFunc(ways, func(f atlas.Feature) bool { return c.Tracing().Knows(f.ID) }))
@@ -66,8 +66,12 @@ func Join(c *campaign.Campaign, ids ...atlas.ID) (*campaign.Campaign, error) {
 }
 
 func joinTwo(c *campaign.Campaign, a, b atlas.Feature) (atlas.Feature, error) {
-	if a.Tier != b.Tier || a.Closed != b.Closed || a.Boat != b.Boat || a.Speed != b.Speed {
-		return a, fmt.Errorf("%s and %s differ in tier or speed, or only one is closed or a sea route: make them the same first", a.Title(), b.Title())
+	if a.Tier != b.Tier || a.Closed != b.Closed || a.Boat != b.Boat || a.Ferry != b.Ferry || a.Speed != b.Speed {
+		return a, fmt.Errorf("%s and %s differ in tier or speed, or only one is closed, a sea route or a ferry: make them the same first", a.Title(), b.Title())
+	}
+	_, gap := chain(a.Line, b.Line)
+	if a.Kind == atlas.Cliff && gap < min(geo.Distance(a.Line.End(), b.Line.Start()), geo.Distance(b.Line.End(), a.Line.Start())) {
+		return a, errors.New("the cliffs face opposite ways: make one face the other way first")
 	}
 	if a.Hexes > 0 || b.Hexes > 0 {
 		size := c.Sheet().Grid.Size
@@ -103,11 +107,11 @@ func chain(a, b *geo.Line) (joined *geo.Line, gap float64) {
 	return joined, gap
 }
 
-// Extend adds a stretch to the nearer end of a path or river. A written hex count grows with it.
+// Extend adds a stretch to the nearer end of a line. A written hex count grows with it.
 func Extend(c *campaign.Campaign, id atlas.ID, more *geo.Line) (*campaign.Campaign, error) {
 	f, _ := c.Atlas().Get(id)
 	if f.Line == nil {
-		return nil, errors.New("only a path or a river can be extended")
+		return nil, errors.New("only a path, a river or a barrier can be extended")
 	}
 	f.Line, _ = chain(f.Line, more)
 	if f.Hexes > 0 {
@@ -118,12 +122,22 @@ func Extend(c *campaign.Campaign, id atlas.ID, more *geo.Line) (*campaign.Campai
 
 // Reverse turns rivers to flow the other way.
 func Reverse(c *campaign.Campaign, ids ...atlas.ID) (*campaign.Campaign, error) {
-	rivers := slices.DeleteFunc(c.Features(ids), func(f atlas.Feature) bool { return f.Kind != atlas.River })
-	if len(rivers) == 0 {
-		return nil, errors.New("only a river has a flow to reverse")
+	return reverseKind(c, ids, atlas.River, "only a river has a flow to reverse")
+}
+
+// TurnCliffs makes cliffs face the other way.
+func TurnCliffs(c *campaign.Campaign, ids ...atlas.ID) (*campaign.Campaign, error) {
+	return reverseKind(c, ids, atlas.Cliff, "only a cliff faces one way")
+}
+
+// reverseKind reverses the lines of one kind among some features, and refuses if there are none.
+func reverseKind(c *campaign.Campaign, ids []atlas.ID, kind atlas.Kind, refusal string) (*campaign.Campaign, error) {
+	lines := slices.DeleteFunc(c.Features(ids), func(f atlas.Feature) bool { return f.Kind != kind })
+	if len(lines) == 0 {
+		return nil, errors.New(refusal)
 	}
-	for i := range rivers {
-		rivers[i].Line = rivers[i].Line.Reverse()
+	for i := range lines {
+		lines[i].Line = lines[i].Line.Reverse()
 	}
-	return c.Change(rivers...)
+	return c.Change(lines...)
 }

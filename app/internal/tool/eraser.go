@@ -26,12 +26,13 @@ const (
 	TerrainMaterial Material = "terrain"
 	LakeMaterial    Material = "lake"
 	LandMaterial    Material = "land"
+	RealmMaterial   Material = "realm"
 	PenMaterial     Material = "pen"
 )
 
 // Materials lists them, in the order of the options bar.
 func Materials() []Material {
-	return []Material{TerrainMaterial, LakeMaterial, LandMaterial, PenMaterial}
+	return []Material{TerrainMaterial, LakeMaterial, LandMaterial, RealmMaterial, PenMaterial}
 }
 
 // kind is the kind of feature that would now be drawn in the material.
@@ -41,6 +42,8 @@ func (m Material) kind(o Options) atlas.Kind {
 		return atlas.Land
 	case LakeMaterial:
 		return atlas.Lake
+	case RealmMaterial:
+		return atlas.Realm
 	case PenMaterial:
 		return penKind(o)
 	default:
@@ -50,10 +53,10 @@ func (m Material) kind(o Options) atlas.Kind {
 
 type eraseGesture struct{ areaStroke }
 
-func (g *eraseGesture) release(tb *Toolbox, _ Pointer) {
+func (g *eraseGesture) release(tb *Toolbox, p Pointer) {
 	drawn, o := g.take(), tb.Options
 	kind := o.Erases.kind(o)
-	if !tb.Desk.PrepareLayer(atlas.Feature{Kind: kind}) {
+	if !tb.prepareLayerFor(kind) {
 		return
 	}
 	tb.doInBackground("erase", drawn.preview(), func(c *campaign.Campaign) (next *campaign.Campaign, _ []atlas.ID, err error) {
@@ -64,6 +67,8 @@ func (g *eraseGesture) release(tb *Toolbox, _ Pointer) {
 		switch o.Erases {
 		case PenMaterial:
 			next, err = mapedit.EraseStrokes(c, area)
+		case RealmMaterial:
+			next, err = mapedit.EraseRealms(c, area, followReach(o, p))
 		case TerrainMaterial:
 			next, err = mapedit.Erase(c, area, append(c.Kinds().Terrains(), atlas.Plains)...)
 		default:

@@ -8,6 +8,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/desk/edit"
+	"pathcrawl/app/internal/mapedit"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 )
@@ -22,9 +23,12 @@ const (
 type finder struct {
 	campaign *campaign.Campaign
 	layers   edit.Layers
+	selected []atlas.ID
 }
 
-func (tb *Toolbox) finder() finder { return finder{tb.Desk.Campaign(), tb.Desk.Layers} }
+func (tb *Toolbox) finder() finder {
+	return finder{tb.Desk.Campaign(), tb.Desk.Layers, tb.Desk.Selection.IDs()}
+}
 
 // near returns the features on show that may be under the pointer.
 func (fi finder) near(p Pointer) []atlas.Feature {
@@ -46,10 +50,15 @@ func nearest(features []atlas.Feature, limit float64, distance func(atlas.Featur
 
 func nearestPoint(features []atlas.Feature, p Pointer) (atlas.Feature, bool) {
 	return nearest(features, siteMargin*p.Pixel, func(f atlas.Feature) float64 {
-		if f.Line != nil || f.Area != nil {
+		switch {
+		case f.Line != nil || f.Area != nil || f.Kind == atlas.Ornament:
 			return math.Inf(1)
+		case slices.Contains(mapedit.CrossingKinds(), f.Kind):
+			// A town comes before the bridge that stands in it.
+			return geo.Distance(f.Point, p.At) + p.Pixel
+		default:
+			return geo.Distance(f.Point, p.At)
 		}
-		return geo.Distance(f.Point, p.At)
 	})
 }
 
@@ -60,33 +69,6 @@ func nearestLine(features []atlas.Feature, p Pointer) (atlas.Feature, bool) {
 		}
 		_, d := f.Line.Nearest(p.At)
 		return d
-	})
-}
-
-// hit finds what a click means: a site, or else a line, or else the smallest area.
-func (fi finder) hit(p Pointer) (atlas.Feature, bool) {
-	features := slices.DeleteFunc(fi.near(p), fi.layers.Frozen)
-	if f, ok := nearestPoint(features, p); ok {
-		return f, true
-	}
-	if f, ok := nearestLine(features, p); ok {
-		return f, true
-	}
-	frame := fi.campaign.Sheet().Frame
-	return nearest(features, math.MaxFloat64, func(f atlas.Feature) float64 {
-		if f.Area == nil {
-			return math.Inf(1)
-		}
-		// A mainland fills the view, so it is taken only by its coast.
-		mainland := f.Kind == atlas.Land && frame.Union(f.Bound()) != frame
-		if (mainland || !f.Area.Covers(p.At)) && geo.Distance(f.Area.NearestEdge(p.At), p.At) > lineMargin*p.Pixel {
-			return math.Inf(1)
-		}
-		size := geo.Distance(f.Bound().Min, f.Bound().Max)
-		if f.Kind == atlas.Land {
-			return size + 4*atlas.MaxCoordinate // land lies under everything
-		}
-		return size
 	})
 }
 
@@ -156,9 +138,9 @@ func (fi finder) snap(p Pointer, accept func(atlas.Feature) bool) snap {
 	return s
 }
 
-// snapEnd snaps the end of a path to a site or a way, and that of a river to a river or a shore.
+// snapEnd snaps the end of a path to a site or a way, and that of a river or a barrier to its like or to a shore.
 func (fi finder) snapEnd(kind atlas.Kind, p Pointer, except atlas.ID) snap {
-	if !kind.IsWay() {
+	if !kind.IsWay() && !kind.IsBarrier() {
 		return snap{at: geo.Round(p.At)}
 	}
 	if kind == atlas.Path {
@@ -168,7 +150,12 @@ func (fi finder) snapEnd(kind atlas.Kind, p Pointer, except atlas.ID) snap {
 		}
 		return s
 	}
-	s := fi.snap(p, func(f atlas.Feature) bool { return f.Kind == atlas.River && f.ID != except })
+	like := isRiver
+	if kind.IsBarrier() {
+		// A gap would let a route through, so a barrier's end snaps from twice as far.
+		like, p.Pixel = isBarrier, 2*p.Pixel
+	}
+	s := fi.snap(p, func(f atlas.Feature) bool { return like(f) && f.ID != except })
 	if s.snapped() || p.Free {
 		return s
 	}
@@ -185,5 +172,9 @@ func (fi finder) snapEnd(kind atlas.Kind, p Pointer, except atlas.ID) snap {
 }
 
 func isWay(f atlas.Feature) bool { return f.Kind.IsWay() }
+
+func isRiver(f atlas.Feature) bool { return f.Kind == atlas.River }
+
+func isBarrier(f atlas.Feature) bool { return f.Kind.IsBarrier() }
 
 func siteOrWay(f atlas.Feature) bool { return f.IsSite() || f.Kind.IsWay() }

@@ -74,11 +74,11 @@ func handlesOf(line *geo.Line, gap float64) []float64 {
 
 // Handles returns the points that can be dragged, in a part of the map.
 func (tb *Toolbox) Handles(view orb.Bound, pixel float64) []orb.Point {
-	var points []orb.Point
 	if tb.pressed && tb.Preview().Ghosts != nil {
 		return nil
 	}
 	h := currentHandles(tb, pixel)
+	points := turnHandles(h.feature, pixel)
 	for i, line := range h.lines {
 		for _, along := range h.alongs[i] {
 			if p := line.At(along); view.Contains(p) {
@@ -112,7 +112,7 @@ func gripAt(tb *Toolbox, p Pointer) *grip {
 		for i, along := range alongs {
 			if gap := geo.Distance(line.At(along), p.At); gap < least && !p.Shift {
 				best, least = &grip{h.feature, ring, line, along, geo.Span{From: alongs[max(0, i-1)], To: alongs[min(last, i+1)]}}, gap
-				if h.feature.Area != nil && (i == 0 || i == last) {
+				if (h.feature.Area != nil || isBarrier(h.feature) && isClosed(line)) && (i == 0 || i == last) {
 					best.openRingAt(alongs[last-1], alongs[1])
 				}
 			}
@@ -127,9 +127,12 @@ func (g *grip) openRingAt(before, after float64) {
 	g.line, g.span = g.line.StartingAt(before), geo.Span{To: math.Min(g.line.Length(), g.along+after)}
 }
 
-// snap snaps the end of a path or river, as when it was drawn.
+// snap snaps the end of a path, a river or a barrier, as when it was drawn.
 func (g *grip) snap(tb *Toolbox, p Pointer) snap {
 	if g.feature.Line != nil && (g.along == 0 || g.along == g.line.Length()) {
+		if other := g.line.At(g.line.Length() - g.along); closesRing(g.feature.Kind, other, g.line.Bound(), p) {
+			return snap{other, g.feature}
+		}
 		return tb.finder().snapEnd(g.feature.Kind, p, g.feature.ID)
 	}
 	return snap{at: geo.Round(p.At)}

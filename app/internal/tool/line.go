@@ -11,7 +11,7 @@ import (
 	"pathcrawl/geo/atlas"
 )
 
-// A lineGesture draws a line, freehand or click by click. The ends of a way snap.
+// A lineGesture draws a line, freehand or click by click. The ends of a way or a barrier snap.
 // It is steadied, and made to wind, if its tool shows those sliders.
 type lineGesture struct {
 	// add puts the finished line on the map.
@@ -25,6 +25,8 @@ type lineGesture struct {
 	at                 Pointer
 	// afterDouble is set if the line began with the second press of a double click, whose first ended another line.
 	afterDouble bool
+	// closing is set while the target is the line's own start.
+	closing bool
 }
 
 // A drawnLine is a finished line, with what its ends snapped to and the pointer as it was at the end.
@@ -47,9 +49,14 @@ func (g *lineGesture) press(tb *Toolbox, p Pointer) {
 }
 
 func (g *lineGesture) move(tb *Toolbox, p Pointer, down bool) {
-	g.target, g.at = tb.finder().snapEnd(tb.nextFeature().Kind, p, 0), p
+	kind := tb.nextFeature().Kind
+	g.target, g.at = tb.finder().snapEnd(kind, p, 0), p
 	if down {
 		g.drag.add(p)
+	}
+	g.closing = g.busy() && closesRing(kind, g.points[0], orb.LineString(slices.Concat(g.points, g.drag.points)).Bound(), p)
+	if g.closing {
+		g.target = snap{at: g.points[0]}
 	}
 }
 
@@ -71,7 +78,7 @@ func (g *lineGesture) release(tb *Toolbox, p Pointer) {
 		}
 	default:
 		g.points, g.end = append(g.points, g.target.at), g.target
-		if g.target.to.IsSite() {
+		if g.target.to.IsSite() || g.closing {
 			g.finish(tb)
 		}
 	}
@@ -87,6 +94,9 @@ func (g *lineGesture) finish(tb *Toolbox) {
 
 func (g *lineGesture) preview() Preview {
 	p := Preview{Snaps: append(g.start.marks(), g.target.marks()...)}
+	if g.closing {
+		p.Snaps = g.points[:1]
+	}
 	if g.busy() {
 		p.Stroke = slices.Concat(g.points, g.drag.points, []orb.Point{g.target.at})
 	}
@@ -117,9 +127,12 @@ func extendWay(tb *Toolbox, way atlas.Feature, ends ...snap) bool {
 // In play a way that the players know is not extended, for they would see that it goes on.
 func extends(tb *Toolbox, f atlas.Feature, s snap) bool {
 	c, old := tb.Desk.Campaign(), s.to
-	alike := old.Kind == f.Kind && (f.Kind == atlas.River || old.Tier == f.Tier && old.Secret == f.Secret)
+	alike := old.Kind == f.Kind && (f.Kind == atlas.River || old.Tier == f.Tier && old.Secret == f.Secret && !old.Ferry)
 	if !alike || tb.Desk.Layers.Frozen(old) || s.at != old.Line.Start() && s.at != old.Line.End() || c.InPlay() && c.Tracing().Knows(old.ID) {
 		return false
+	}
+	if f.Kind.IsBarrier() && isClosed(old.Line) {
+		return false // a ring has no free end
 	}
 	if f.Kind == atlas.River && (meets(c.Atlas(), s.at, atlas.Land) || meets(c.Atlas(), s.at, atlas.Lake)) {
 		return false // two rivers may share a mouth

@@ -4,10 +4,10 @@ import "pathcrawl/geo/atlas"
 
 // Options say what the drawing tools draw, and how.
 type Options struct {
-	ZoneAction    ZoneAction
-	RoomShape     RoomShape
-	PictureAction PictureAction
-	Terrain, Site atlas.Kind
+	ZoneAction             ZoneAction
+	RoomShape              RoomShape
+	PictureAction          PictureAction
+	Terrain, Site, Barrier atlas.Kind
 	// Heavy makes the pen draw a wall.
 	Heavy bool
 	// With no SiteTier a site takes the usual one for its kind, and with no
@@ -29,6 +29,8 @@ type Options struct {
 	Winding float64
 	// Steadying is how far, in pixels, a freehand line trails behind the hand.
 	Steadying float64
+	// Follows makes a realm's border keep to the rivers, shores, barriers and borders that a stroke runs along.
+	Follows bool
 	// Erases is what the eraser takes away.
 	Erases Material
 
@@ -52,7 +54,7 @@ const (
 func usualOptions() Options {
 	return Options{
 		Terrain: atlas.Forest, Site: atlas.Town, BrushSize: 60, Roughness: 0.65, Winding: 0.6, Steadying: 5, Erases: TerrainMaterial,
-		OrnamentSize: 64,
+		Barrier: atlas.Cliff, Follows: true, OrnamentSize: 64,
 	}
 }
 

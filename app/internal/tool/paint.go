@@ -57,7 +57,7 @@ type paintGesture struct{ areaStroke }
 
 func (g *paintGesture) release(tb *Toolbox, _ Pointer) {
 	drawn, f, roughness := g.take(), tb.nextFeature(), tb.Options.Roughness
-	if !tb.Desk.PrepareLayer(f) {
+	if !tb.prepareLayerFor(f.Kind) {
 		return
 	}
 	tb.doInBackground("draw "+f.Word(), drawn.preview(), func(c *campaign.Campaign) (*campaign.Campaign, []atlas.ID, error) {

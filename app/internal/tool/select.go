@@ -41,6 +41,9 @@ type selectGesture struct {
 	target snap
 	// grip is set if a handle was pressed on.
 	grip *grip
+	// turn is set if the handle of a label or an ornament was, and turned is that feature as it would now be.
+	turn   *turnGrip
+	turned atlas.Feature
 	// step, if not zero, is the size of the squares by which a floor moves.
 	step float64
 	// name is set if a name was pressed on, and trialMap is the map with that name where it has been dragged to.
@@ -53,7 +56,11 @@ func (s *selectGesture) busy() bool { return s.drag.points != nil }
 func (s *selectGesture) press(tb *Toolbox, p Pointer) {
 	*s = selectGesture{at: p.At}
 	s.drag.add(p)
-	s.grip = gripAt(tb, p)
+	s.grip, s.turn = gripAt(tb, p), turnGripAt(tb, p)
+	if s.turn != nil {
+		s.under = s.turn.feature
+		return
+	}
 	if s.grip != nil {
 		// A drag takes the handle, but a click means the site that the handle lies on.
 		s.under, _ = tb.finder().hit(p)
@@ -93,10 +100,13 @@ func (s *selectGesture) move(tb *Toolbox, p Pointer, down bool) {
 	switch {
 	case s.grip != nil:
 		s.target = s.grip.snap(tb, p)
+	case s.turn != nil:
+		s.turned = s.turn.pulled(p)
+		s.trialMap = tb.Desk.Campaign().Atlas().Put(s.turned)
 	case s.name != nil:
 		s.trialMap = tb.Desk.Campaign().Atlas().Put(s.name.dragged(s.offset()))
 	case len(s.carried) != 1:
-	case s.carried[0].Kind == atlas.Label:
+	case s.carried[0].Kind == atlas.Label || s.carried[0].Kind == atlas.Ornament:
 		by := s.offset()
 		s.trialMap = tb.Desk.Campaign().Atlas().Put(s.carried[0].Moved(by[0], by[1]))
 	case s.carried[0].IsSite():
@@ -131,6 +141,8 @@ func (s *selectGesture) release(tb *Toolbox, p Pointer) {
 		if geo.Distance(s.grip.line.At(s.grip.along), s.target.at) >= p.Pixel {
 			reshape(tb, s.grip.feature, s.grip.ring, s.grip.pulled(s.target.at), p)
 		}
+	case s.turn != nil:
+		s.turn.drop(tb, p)
 	case s.name != nil:
 		s.name.drop(tb, s.offset())
 	case len(s.carried) > 0:
@@ -142,13 +154,21 @@ func (s *selectGesture) release(tb *Toolbox, p Pointer) {
 		}
 		box := s.box()
 		for _, f := range tb.Desk.Campaign().Atlas().Within(box) {
-			if box.Contains(f.Bound().Min) && box.Contains(f.Bound().Max) && !tb.Desk.Layers.Frozen(f) && !slices.Contains(ids, f.ID) {
+			if encloses(box, f) && !tb.Desk.Layers.Frozen(f) && !slices.Contains(ids, f.ID) {
 				ids = append(ids, f.ID)
 			}
 		}
 		tb.Desk.Selection.Select(ids...)
 	}
 	*s = selectGesture{}
+}
+
+func encloses(box orb.Bound, f atlas.Feature) bool {
+	b := f.Bound()
+	if f.Kind == atlas.Ornament {
+		b = f.PictureOutline().Bound()
+	}
+	return box.Contains(b.Min) && box.Contains(b.Max)
 }
 
 // fixedWays says which ways must not follow a drag: the locked ones, or all with snapping off.
@@ -205,6 +225,10 @@ func (s *selectGesture) preview() Preview {
 		return p
 	}
 	p.Atlas = s.trialMap
+	if s.turn != nil {
+		p.Ghosts = []atlas.Feature{s.turned}
+		return p
+	}
 	if len(s.carried) == 0 && s.name == nil {
 		p.Stroke = s.box().ToRing()
 	}
@@ -216,10 +240,16 @@ func (s *selectGesture) preview() Preview {
 }
 
 func (s *selectGesture) hint(tb *Toolbox) string {
-	if len(tb.Desk.Selection.Features()) == 0 {
+	switch selected := tb.Desk.Selection.Features(); {
+	case len(selected) == 0:
 		return ""
+	case len(selected) == 1 && selected[0].Kind == atlas.Label:
+		return "Drag it, or drag the handle above it to turn and resize it. Double-click changes its words."
+	case len(selected) == 1 && selected[0].Kind == atlas.Ornament:
+		return "Drag it, or drag a corner to turn and resize it."
+	default:
+		return "Drag it, its name or one of its points. Double-click renames it, and Shift-click adds more."
 	}
-	return "Drag it, its name or one of its points. Double-click renames it, and Shift-click adds more."
 }
 
 // A heldName is a name that has been pressed on.

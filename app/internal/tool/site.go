@@ -1,6 +1,7 @@
 package tool
 
 import (
+	"pathcrawl/app/internal/mapedit"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 )
@@ -38,6 +39,8 @@ type siteGesture struct {
 	start, target snap
 	// fromParty is set if the drag began on the party, out in the open.
 	fromParty bool
+	// meeting is set if the target is where a path goes over a river or a barrier, and the site belongs there.
+	meeting *mapedit.Meeting
 }
 
 func (s *siteGesture) busy() bool { return s.drag.points != nil }
@@ -56,14 +59,15 @@ func (s *siteGesture) move(tb *Toolbox, p Pointer, down bool) {
 	if down {
 		s.drag.add(p)
 	}
-	s.target = tb.finder().snap(p, isWay)
 	if s.drag.dragged {
-		s.target = tb.finder().snap(p, siteOrWay)
+		s.target, s.meeting = tb.finder().snap(p, siteOrWay), nil
+	} else {
+		s.target, s.meeting = tb.finder().snapSite(tb.Options.Site, p)
 	}
 }
 
 func (s *siteGesture) release(tb *Toolbox, p Pointer) {
-	drag, from, to, fromParty := s.drag, s.start, s.target, s.fromParty
+	drag, from, to, fromParty, meeting := s.drag, s.start, s.target, s.fromParty, s.meeting
 	*s = siteGesture{}
 	site := atlas.Feature{Kind: tb.Options.Site, Tier: tb.siteTier(), Point: to.at}
 	site.Secret = tb.siteRow().StartsSecret && tb.Desk.Campaign().InPlay()
@@ -83,7 +87,10 @@ func (s *siteGesture) release(tb *Toolbox, p Pointer) {
 		path := newPath(tb, line, p, site, foot)
 		path.Tier = Options{}.pathTier(site, foot)
 		place(tb, site, path)
+	case !taken && meeting != nil && tb.Options.SiteTier == atlas.NoTier:
+		placeAtMeeting(tb, *meeting, site.Kind)
 	case !taken:
+		site.Secret = site.Secret || meeting != nil && tb.Desk.Campaign().Tracing().Withholds(meeting.Path)
 		place(tb, site)
 	case tb.Desk.PrepareLayer(other):
 		tb.Desk.Selection.Select(other.ID)

@@ -21,6 +21,8 @@ func Specs() []Spec {
 		terrainSpec(),
 		eraserSpec(),
 		riverSpec(),
+		barrierSpec(),
+		realmSpec(),
 		siteSpec(),
 		pathSpec(),
 		roomSpec(),
@@ -156,10 +158,12 @@ const (
 	EraserChoice
 	RoomShapeChoice
 	PenWeightChoice
+	BarrierChoice
 	BrushChoice
 	RoughSlider
 	SteadySlider
 	WindingSlider
+	FollowCheck
 	MajorCheck
 	OrnamentBar
 	RevealBar

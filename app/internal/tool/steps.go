@@ -32,7 +32,7 @@ func (s Step) IsGrid() bool { return s.tool == Grid }
 func Steps() []Step {
 	return []Step{
 		{Name: "Geography", Advice: "Coast first, then mountains, rivers, lakes and forests. Tick Major for what everyone knows.", Layer: atlas.Geography,
-			tool: Land, onceLand: Terrain, others: []Name{Lake, Terrain, River, Eraser}},
+			tool: Land, onceLand: Terrain, others: []Name{Lake, Terrain, River, Barrier, Realm, Eraser}},
 		{Name: "Major sites", Advice: "Cities, towns, strongholds and great ruins. The players know these from the start.", Layer: atlas.MajorSites, tool: Site, tier: atlas.Major, site: atlas.Town},
 		{Name: "Roads", Advice: "Join the major sites. The players know the roads too.", Layer: atlas.Roads, tool: Path, tier: atlas.Major},
 		{Name: "Local sites", Advice: "Places that the locals can give directions to.", Layer: atlas.LocalSites, tool: Site, tier: atlas.Local, site: atlas.Village},

@@ -24,11 +24,13 @@ type Toolbox struct {
 	// These outlast a gesture.
 	handles    handleCache
 	pickedZone atlas.ID
+	// kinds is the table that the options were last checked against.
+	kinds *atlas.KindTable
 }
 
 // NewToolbox gives a desk its tools, with Select in hand.
 func NewToolbox(d *desk.Desk) *Toolbox {
-	tb := &Toolbox{Desk: d, Options: usualOptions()}
+	tb := &Toolbox{Desk: d, Options: usualOptions(), kinds: d.Campaign().Kinds()}
 	tb.hold(selectSpec())
 	d.Attach(deskTools{tb})
 	return tb
@@ -79,6 +81,7 @@ func (tb *Toolbox) hold(s Spec) {
 // Press is the main button going down.
 func (tb *Toolbox) Press(p Pointer) {
 	tb.Desk.Settle()
+	tb.FollowKinds()
 	tb.Desk.Tell("")
 	tb.pressed, tb.double = true, p.Double
 	if p.OnPennant && tb.Has(DragsPennant) {

@@ -46,7 +46,7 @@ func (s *Selection) GiveDirections() {
 // Rumour gives the players a rough place for each of the selected sites.
 func (s *Selection) Rumour() { s.apply("tell a rumour of", "Told a rumour of", disclose.Rumour) }
 
-// Join makes one path or river of those selected.
+// Join makes one path, river or barrier of those selected.
 func (s *Selection) Join() {
 	s.apply("join", "Joined", mapedit.Join)
 	s.Select(mapedit.IDsOf(s.Features())...)
@@ -54,6 +54,9 @@ func (s *Selection) Join() {
 
 // Reverse turns the selected rivers to flow the other way.
 func (s *Selection) Reverse() { s.apply("reverse", "Reversed", mapedit.Reverse) }
+
+// TurnCliffs makes the selected cliffs face the other way.
+func (s *Selection) TurnCliffs() { s.apply("turn", "Turned", mapedit.TurnCliffs) }
 
 // ResetNames undoes any dragging of the selection's names, so that they are placed automatically again.
 func (s *Selection) ResetNames() {
@@ -81,7 +84,7 @@ func (s *Selection) SetField(field string, typed bool, set func(*atlas.Feature))
 			features[i], _ = c.Atlas().Get(features[i].ID)
 			set(&features[i])
 		}
-		return c.Change(features...)
+		return mapedit.ChangeWithCrossings(c, features...)
 	}
 	if typed {
 		s.editor.Type(name, field, change)

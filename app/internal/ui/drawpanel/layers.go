@@ -30,7 +30,7 @@ func layers() []layer {
 		}
 	}
 	return append(all, layer{"Names", atlas.Names}, layer{"Hexes", 0},
-		layer{"Rooms", atlas.Plans}, layer{"Pen", atlas.Penwork})
+		layer{"Realms", atlas.Realms}, layer{"Ornaments", atlas.Ornaments}, layer{"Rooms", atlas.Plans}, layer{"Pen", atlas.Penwork})
 }
 
 func (l layer) shown(shell kit.Shell) bool {

@@ -40,6 +40,7 @@ func Panel(shell kit.Shell, view *mapview.View, cancelled func()) kit.Panel {
 		kit.Action{Name: menus.ResetName, Run: func() { shell.Desk().Selection.ResetNames() }},
 		kit.Action{Name: menus.Join, Run: func() { shell.Desk().Selection.Join() }},
 		kit.Action{Name: menus.Reverse, Run: func() { shell.Desk().Selection.Reverse() }},
+		kit.Action{Name: menus.TurnCliff, Run: func() { shell.Desk().Selection.TurnCliffs() }},
 		kit.Action{Name: menus.Roughen, Run: func() { shell.Tools().Roughen(view.Camera().Pixel()) }},
 	), kit.InSection(menus.EditSelection,
 		kit.Action{Name: "Select all", Key: fyne.KeyA, Modifier: kit.Ctrl, Run: func() { kit.PickTool(shell, tool.Select); shell.Desk().Selection.SelectAll() }},

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pathcrawl/app/internal/desk"
+	"pathcrawl/app/internal/mapedit"
 	"pathcrawl/app/internal/tool"
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/app/internal/ui/menus"
@@ -19,9 +20,9 @@ type offers struct {
 func (o offers) at(target kit.Target) []kit.Action {
 	switch o.shell.Mode().Top() {
 	case kit.DrawPanel:
-		return slices.Concat(o.shaping(target), o.telling(target), o.adding(target), o.removing(target))
+		return slices.Concat(o.crossing(target), o.shaping(target), o.telling(target), o.adding(target), o.removing(target))
 	case kit.PlayPanel:
-		return slices.Concat(o.telling(target), o.adding(target))
+		return slices.Concat(o.telling(target), o.crossing(target), o.adding(target))
 	default:
 		return o.telling(target)
 	}
@@ -43,6 +44,24 @@ func (o offers) telling(target kit.Target) (all []kit.Action) {
 	return kit.Group(all...)
 }
 
+// crossing offers the ways over a river, where a path meets one.
+func (o offers) crossing(target kit.Target) (all []kit.Action) {
+	tools, c := o.shell.Tools(), o.shell.Desk().Campaign()
+	meeting, ok := tools.RiverMeetingAt(target.Pointer)
+	if !ok {
+		return nil
+	}
+	site, marked := meeting.Crossing(c)
+	now := c.Kinds().Row(site.Kind).Crossing
+	for _, kind := range mapedit.CrossingKinds() {
+		all = append(all, kit.Action{Name: kit.KindLabel(kind), Ticked: func() bool { return kind == now }, Run: func() { tools.SetCrossing(meeting, kind) }})
+	}
+	if marked {
+		all = append(all, kit.Action{Name: "Take the " + string(now) + " away", Run: func() { tools.SetCrossing(meeting, "") }})
+	}
+	return kit.Group(all...)
+}
+
 // shaping names and reshapes.
 func (o offers) shaping(target kit.Target) (all []kit.Action) {
 	features := target.Features(o.shell)
@@ -55,18 +74,19 @@ func (o offers) shaping(target kit.Target) (all []kit.Action) {
 		all = append(all, o.instead(menus.Rename, func(d *desk.Desk) { d.Names.Ask(target.Feature.ID) }))
 	}
 	offerIf(slices.ContainsFunc(features, func(f atlas.Feature) bool { _, moved := f.NamePlace(); return moved }), menus.ResetName)
-	if len(features) == 1 && target.Feature.Kind.IsWay() {
+	if len(features) == 1 && tool.CanSplit(target.Feature) {
 		all = append(all, o.clicking("Split it here", tool.Split, target))
 	}
 	offerIf(len(features) > 1 && kit.All(features, kit.IsLine), menus.Join)
-	offerIf(kit.All(features, func(f atlas.Feature) bool { return f.Kind == atlas.River }), menus.Reverse)
+	offerIf(kit.All(features, kit.Is(atlas.River)), menus.Reverse)
+	offerIf(kit.All(features, kit.Is(atlas.Cliff)), menus.TurnCliff)
 	offerIf(kit.All(features, func(f atlas.Feature) bool { return f.Kind.HasShore() }), menus.Roughen)
 	return kit.Group(all...)
 }
 
 // adding is for the ground, and for what lies on it with room to spare.
 func (o offers) adding(target kit.Target) (all []kit.Action) {
-	if f := target.Feature; f.ID != 0 && f.Line == nil && f.Area == nil {
+	if f := target.Feature; f.ID != 0 && f.Line == nil && f.Area == nil && f.Kind != atlas.Ornament {
 		return nil
 	}
 	if o.shell.Tools().CanUse(tool.Site) {

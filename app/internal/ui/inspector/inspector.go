@@ -24,8 +24,10 @@ type Inspector struct {
 	Object, form, ticks *fyne.Container
 	title, standing     *widget.Label
 	rows                []inspectorRow
-	// shown and maps are the selection and the names of the maps that the rows were last filled from.
+	crossings           *crossingList
+	// shown, drawn and maps are the selection, its map and the names of the maps that the rows were last filled from.
 	shown []atlas.Feature
+	drawn *atlas.Atlas
 	maps  []string
 }
 
@@ -48,6 +50,7 @@ func New(shell kit.Shell, kinds *gallery.Gallery) *Inspector {
 	in.leadsTo()
 	in.kind(kinds)
 	in.tier()
+	in.style()
 	in.checks()
 	in.number("Sight range", func() string {
 		sheet := shell.Desk().Campaign().Sheet()
@@ -55,7 +58,8 @@ func New(shell kit.Shell, kinds *gallery.Gallery) *Inspector {
 	}, kit.IsSite, func(f *atlas.Feature) *float64 { return &f.Sight })
 	in.number("Hex count", func() string { return "as drawn" }, kit.IsPath, func(f *atlas.Feature) *float64 { return &f.Hexes })
 	in.number("Speed factor", func() string { return "1" }, kit.IsPath, func(f *atlas.Feature) *float64 { return &f.Speed })
-	in.Object = container.NewVBox(in.title, in.standing, in.ticks, in.form)
+	in.crossings = newCrossingList(shell)
+	in.Object = container.NewVBox(in.title, in.standing, in.ticks, in.form, in.crossings.object)
 	return in
 }
 
@@ -147,7 +151,9 @@ func (in *Inspector) tier() {
 	})
 	tierRow(func(s []atlas.Feature) bool { return kit.All(s, kit.IsSite) }, kit.AllTiers(), kit.SiteTierLabel)
 	tierRow(func(s []atlas.Feature) bool {
-		return kit.All(s, func(f atlas.Feature) bool { return f.Kind == atlas.River || f.IsGround() && f.Kind != atlas.Land })
+		return kit.All(s, func(f atlas.Feature) bool {
+			return f.Kind == atlas.River || f.Kind.IsBarrier() || f.Kind == atlas.Realm || f.IsGround() && f.Kind != atlas.Land
+		})
 	}, []atlas.Tier{atlas.Major, atlas.NoTier}, func(t atlas.Tier) string {
 		return map[atlas.Tier]string{atlas.Major: "Major", atlas.NoTier: "Lesser"}[t]
 	})
@@ -170,7 +176,8 @@ func (in *Inspector) checks() {
 	check("Secret", kit.IsAny, func(f atlas.Feature) bool { return f.Secret }, func(f *atlas.Feature, on bool) { f.Secret = on })
 	check("False rumour", kit.IsSite, func(f atlas.Feature) bool { return f.False }, func(f *atlas.Feature, on bool) { f.False = on })
 	check("Closed", kit.IsPath, func(f atlas.Feature) bool { return f.Closed }, func(f *atlas.Feature, on bool) { f.Closed = on })
-	check("Sea route", kit.IsPath, func(f atlas.Feature) bool { return f.Boat }, func(f *atlas.Feature, on bool) { f.Boat = on })
+	check("Sea route", kit.IsPath, func(f atlas.Feature) bool { return f.Boat }, func(f *atlas.Feature, on bool) { f.Boat, f.Ferry = on, f.Ferry && !on })
+	check("Ferry", kit.IsPath, func(f atlas.Feature) bool { return f.Ferry }, func(f *atlas.Feature, on bool) { f.Ferry, f.Boat = on, f.Boat && !on })
 }
 
 // Sync shows the selection, or hides the inspector if there is none.
@@ -192,10 +199,11 @@ func (in *Inspector) Sync(d *desk.Desk) {
 	kit.SetText(in.title, title, widget.MediumImportance)
 	kit.SetText(in.standing, cmp.Or(standing, "A change here goes to all of them"), widget.HighImportance)
 	maps := d.Campaign().MapNames()
-	if slices.Equal(selected, in.shown) && slices.Equal(maps, in.maps) {
+	if slices.Equal(selected, in.shown) && d.Campaign().Atlas() == in.drawn && slices.Equal(maps, in.maps) {
 		return
 	}
-	in.shown, in.maps = selected, maps
+	in.shown, in.drawn, in.maps = selected, d.Campaign().Atlas(), maps
+	in.crossings.fill(d.Campaign(), selected)
 	for _, r := range in.rows {
 		applies := r.applies(selected)
 		if r.label != nil {
@@ -206,5 +214,5 @@ func (in *Inspector) Sync(d *desk.Desk) {
 			r.fill(selected)
 		}
 	}
-	kit.Relayout(in.ticks, in.form)
+	kit.Relayout(in.ticks, in.form, in.Object)
 }

@@ -11,10 +11,13 @@ import (
 	"pathcrawl/geo/atlas"
 )
 
+// widestKind keeps a long name of the GM's own from widening the panel.
+const widestKind = 150
+
 // sameShape reports whether a feature of one kind could be turned into the other.
 func sameShape(table *atlas.KindTable, a, b atlas.Kind) bool {
-	family := func(k atlas.Kind) [6]bool {
-		return [6]bool{table.IsGround(k), k.IsFloor(), k.IsWay(), k.IsDoorway(), k == atlas.Stairs, k.IsLine()}
+	family := func(k atlas.Kind) [9]bool {
+		return [9]bool{table.IsGround(k), k.IsFloor(), k.IsWay(), k.IsBarrier(), k.IsDoorway(), k == atlas.Stairs, k.IsLine(), k == atlas.Realm, k == atlas.Ornament}
 	}
 	return family(a) == family(b)
 }
@@ -53,7 +56,7 @@ func (in *Inspector) kind(pictured *gallery.Gallery) {
 		return func(s []atlas.Feature) bool {
 			table := pictured.Table()
 			kinds, _ := kindsFor(table, s)
-			return len(kinds) > 0 && inGallery == slices.ContainsFunc(kinds, func(k atlas.Kind) bool { return table.Class(k) != atlas.FixedClass })
+			return len(kinds) > 1 && inGallery == slices.ContainsFunc(kinds, func(k atlas.Kind) bool { return table.Class(k) != atlas.FixedClass })
 		}
 	}
 
@@ -68,6 +71,6 @@ func (in *Inspector) kind(pictured *gallery.Gallery) {
 	button.Icon, button.IconPlacement, button.Alignment = theme.GridIcon(), widget.ButtonIconTrailingText, widget.ButtonAlignLeading
 	in.add("Kind", button, offers(true), func(s []atlas.Feature) {
 		_, current := kindsFor(pictured.Table(), s)
-		kit.SetButton(button, kit.IfElse(current == "", list.PlaceHolder, kit.KindLabel(current)), widget.MediumImportance)
+		kit.SetButton(button, kit.IfElse(current == "", list.PlaceHolder, kit.FitWidth(kit.KindLabel(current), widestKind)), widget.MediumImportance)
 	})
 }

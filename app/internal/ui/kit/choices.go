@@ -33,6 +33,11 @@ func All(features []atlas.Feature, test func(atlas.Feature) bool) bool {
 	return len(features) > 0 && !slices.ContainsFunc(features, func(f atlas.Feature) bool { return !test(f) })
 }
 
+// Is makes a test for All, which features of one kind pass.
+func Is(kind atlas.Kind) func(atlas.Feature) bool {
+	return func(f atlas.Feature) bool { return f.Kind == kind }
+}
+
 // IsPath is a test for All.
 func IsPath(f atlas.Feature) bool { return f.Kind == atlas.Path }
 

@@ -15,6 +15,7 @@ const (
 	ResetName       = "Put the name back"
 	Join            = "Join"
 	Reverse         = "Reverse the flow"
+	TurnCliff       = "Face the other way"
 	Roughen         = "Roughen"
 	Find            = "Find…"
 	FindCommand     = "Find a command…"

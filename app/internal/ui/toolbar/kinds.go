@@ -74,6 +74,12 @@ func (c kindChoice) ask(shell kit.Shell, kinds *gallery.Gallery) {
 	}})
 }
 
+// shortKindLabel cuts a long name of the GM's own to the room that the bar has for it.
+func shortKindLabel(kind atlas.Kind) string {
+	const widest = 90
+	return kit.FitWidth(kit.KindLabel(kind), widest)
+}
+
 func (b *optionsBar) addKinds(c kindChoice) {
 	var shown []atlas.Kind
 	var buttons *kit.Switcher[atlas.Kind]
@@ -83,7 +89,7 @@ func (b *optionsBar) addKinds(c kindChoice) {
 	b.add(container.NewHBox(row, widget.NewSeparator()), showing(c.control), func(tools *tool.Toolbox) {
 		if kinds := c.onButtons(tools); !slices.Equal(kinds, shown) {
 			shown = kinds
-			buttons = kit.NewSwitcher(kinds, kit.KindLabel, kit.Handler(b.shell, func(kind atlas.Kind) { c.choose(b.shell.Tools(), kind) }))
+			buttons = kit.NewSwitcher(kinds, shortKindLabel, kit.Handler(b.shell, func(kind atlas.Kind) { c.choose(b.shell.Tools(), kind) }))
 			row.Objects = []fyne.CanvasObject{buttons.Container, more}
 			row.Refresh()
 		}

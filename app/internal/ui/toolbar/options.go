@@ -71,7 +71,7 @@ func OptionsBar(shell kit.Shell) kit.Panel {
 	rules := newRulesBar(shell)
 	b.add(rules.object, showing(tool.RulesBar), func(tools *tool.Toolbox) { rules.sync(tools.Desk) })
 	b.addCountry()
-	return kit.Panel{Place: kit.AtTop, Object: b.object, Sync: b.sync}
+	return kit.Panel{Place: kit.AtTop, Object: b.object, Sync: b.sync, Follow: func() { shell.Tools().FollowKinds() }}
 }
 
 func (b *optionsBar) add(object fyne.CanvasObject, shown func(*tool.Toolbox) bool, sync func(*tool.Toolbox)) {
@@ -97,9 +97,13 @@ func (b *optionsBar) addSelection() {
 	buttons(func(tools *tool.Toolbox) bool {
 		return selecting(kit.IsLine)(tools) && len(tools.Desk.Selection.Features()) > 1
 	}, menus.Join)
-	buttons(func(tools *tool.Toolbox) bool {
-		return tools.Shows(tool.ReverseButton) && kit.All(tools.Desk.Selection.Features(), func(f atlas.Feature) bool { return f.Kind == atlas.River })
-	}, menus.Reverse)
+	reversing := func(kind atlas.Kind) func(*tool.Toolbox) bool {
+		return func(tools *tool.Toolbox) bool {
+			return tools.Shows(tool.ReverseButton) && kit.All(tools.Desk.Selection.Features(), kit.Is(kind))
+		}
+	}
+	buttons(reversing(atlas.River), menus.Reverse)
+	buttons(reversing(atlas.Cliff), menus.TurnCliff)
 	buttons(selecting(hasShore), menus.Roughen)
 	b.addSlider("Rough", roughTip, selecting(hasShore), 0, 1, roughness)
 	buttons(func(tools *tool.Toolbox) bool {
@@ -145,12 +149,15 @@ func (b *optionsBar) addDrawing() {
 		addSwitcher(b, building, tool.RoomShapes(setting), buildLabel(setting), func(o *tool.Options) *tool.RoomShape { return &o.RoomShape })
 	}
 	addSwitcher(b, showing(tool.PenWeightChoice), []bool{false, true}, kit.BoolLabels("Fine line", "Wall"), func(o *tool.Options) *bool { return &o.Heavy })
+	addSwitcher(b, showing(tool.BarrierChoice), tool.Barriers(), kit.KindLabel, func(o *tool.Options) *atlas.Kind { return &o.Barrier })
 	addSwitcher(b, painting, []bool{false, true}, kit.BoolLabels("Lasso", "Brush"), func(o *tool.Options) *bool { return &o.Brush })
 	b.addSlider("Size", sizeTip, func(tools *tool.Toolbox) bool { return painting(tools) && tools.Options.Brush },
 		tool.LeastBrush, tool.LargestBrush, func(o *tool.Options) *float64 { return &o.BrushSize })
 	b.addSlider("Rough", roughTip, showing(tool.RoughSlider), 0, 1, roughness)
 	b.addSlider("Steady", "How much the shake of your hand is smoothed away.", showing(tool.SteadySlider), 0, tool.MostSteadying, func(o *tool.Options) *float64 { return &o.Steadying })
 	b.addSlider("Winding", "How much the line meanders about your stroke.", showing(tool.WindingSlider), 0, 1, func(o *tool.Options) *float64 { return &o.Winding })
+	follow := widget.NewCheck("Follow rivers and coasts", kit.Handler(b.shell, func(on bool) { b.shell.Tools().Options.Follows = on }))
+	b.add(kit.Explained(b.shell, follow, kit.Saying(followTip)), showing(tool.FollowCheck), func(tools *tool.Toolbox) { kit.SetChecked(follow, tools.Options.Follows) })
 	major := widget.NewCheck("", kit.Handler(b.shell, func(on bool) { b.shell.Tools().SetMajor(on) }))
 	b.add(kit.Explained(b.shell, major, kit.Saying("What you draw next is on the players' map from the start.")), showing(tool.MajorCheck), func(tools *tool.Toolbox) {
 		// The terrains and the brush's size leave a small screen no room for the whole label.

@@ -6,8 +6,9 @@ import (
 )
 
 const (
-	roughTip = "How ragged a shore is made."
-	sizeTip  = "The width of the brush on the screen. [ and ] change it too."
+	roughTip  = "How ragged a shore is made."
+	followTip = "Where your stroke runs near a river, a shore, a barrier or another realm, the border keeps exactly to it. Ctrl turns that off for one stroke."
+	sizeTip   = "The width of the brush on the screen. [ and ] change it too."
 )
 
 func siteTierTip(t atlas.Tier) kit.Tip {
