@@ -1,13 +1,13 @@
 package kit
 
 import (
-	"fmt"
-	"regexp"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
+
+	"pathcrawl/app/internal/colour"
 )
 
 type namedColour struct{ name, value string }
@@ -22,24 +22,6 @@ func mapColours() []namedColour {
 	}
 }
 
-var typedColour = regexp.MustCompile(`^#?([0-9a-f]{3}|[0-9a-f]{6})$`)
-
-// ParseColour reads three or six hexadecimal digits, with or without a #, as "#rrggbb". Nothing is "".
-func ParseColour(text string) (string, error) {
-	text = strings.TrimSpace(text)
-	match := typedColour.FindStringSubmatch(strings.ToLower(text))
-	switch {
-	case text == "":
-		return "", nil
-	case match == nil:
-		return "", fmt.Errorf("%q is not a colour: write it like #b23a2e", text)
-	case len(match[1]) == 3:
-		return fmt.Sprintf("#%[1]c%[1]c%[2]c%[2]c%[3]c%[3]c", match[1][0], match[1][1], match[1][2]), nil
-	default:
-		return "#" + match[1], nil
-	}
-}
-
 // A ColourButton shows a colour, and opens a choice of others beneath it. A colour is "#rrggbb", or "" for the usual one.
 type ColourButton struct {
 	*Button
@@ -50,7 +32,7 @@ type ColourButton struct {
 }
 
 // NewColourButton makes a button that shows the usual colour until Set. It shows what the GM picks, and then calls picked.
-func NewColourButton(shell Shell, tip string, picked func(colour string)) *ColourButton {
+func NewColourButton(shell Shell, tip string, picked func(hex string)) *ColourButton {
 	b := &ColourButton{Usual: "Usual", picked: picked}
 	b.Button = NewButton(shell, "", Saying(tip), b.open)
 	b.Alignment = widget.ButtonAlignLeading
@@ -59,46 +41,46 @@ func NewColourButton(shell Shell, tip string, picked func(colour string)) *Colou
 }
 
 // Set shows a colour.
-func (b *ColourButton) Set(colour string) { b.show(colour, b.nameOf(colour)) }
+func (b *ColourButton) Set(hex string) { b.show(hex, b.nameOf(hex)) }
 
 // SetMixed shows that what is being changed has several colours.
 func (b *ColourButton) SetMixed() { b.show("", mixed) }
 
-func (b *ColourButton) show(colour, name string) {
-	if colour != b.value || name != b.Text {
-		b.value, b.Text, b.Icon = colour, name, swatch(colour)
+func (b *ColourButton) show(hex, name string) {
+	if hex != b.value || name != b.Text {
+		b.value, b.Text, b.Icon = hex, name, swatch(hex)
 		b.Refresh()
 	}
 }
 
-func (b *ColourButton) nameOf(colour string) string {
+func (b *ColourButton) nameOf(hex string) string {
 	for _, c := range append(mapColours(), namedColour{b.Usual, ""}) {
-		if strings.EqualFold(c.value, colour) {
+		if strings.EqualFold(c.value, hex) {
 			return c.name
 		}
 	}
-	return colour
+	return hex
 }
 
 // swatch is a square of a colour, or for "" an empty one that is struck through.
-func swatch(colour string) fyne.Resource {
-	shapes := `<rect x="2" y="2" width="20" height="20" rx="4" fill="` + colour + `" stroke="#8c8274"/>`
-	if colour == "" {
+func swatch(hex string) fyne.Resource {
+	shapes := `<rect x="2" y="2" width="20" height="20" rx="4" fill="` + hex + `" stroke="#8c8274"/>`
+	if hex == "" {
 		shapes = `<rect x="2" y="2" width="20" height="20" rx="4" fill="none" stroke="#8c8274"/><path d="M4 20L20 4" stroke="#8c8274"/>`
 	}
-	return fyne.NewStaticResource("swatch"+colour+".svg", []byte(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">`+shapes+`</svg>`))
+	return fyne.NewStaticResource("swatch"+hex+".svg", []byte(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">`+shapes+`</svg>`))
 }
 
 func (b *ColourButton) open() {
 	canvas := b.shell.Canvas()
 	choices, problem := container.NewGridWithColumns(3), ProblemLine()
-	typed := NewField(canvas, "#rrggbb", nil)
+	typed := NewField(canvas, "#rrggbb, or a name", nil)
 	content := container.NewVBox(choices)
 	popup := widget.NewPopUp(container.NewPadded(content), canvas)
-	pick := func(colour string) {
+	pick := func(hex string) {
 		popup.Hide()
-		b.Set(colour)
-		b.picked(colour)
+		b.Set(hex)
+		b.picked(hex)
 	}
 	choice := func(c namedColour) fyne.CanvasObject {
 		return &widget.Button{Text: c.name, Icon: swatch(c.value), Alignment: widget.ButtonAlignLeading, OnTapped: func() { pick(c.value) }}
@@ -110,9 +92,9 @@ func (b *ColourButton) open() {
 	content.Add(problem)
 	typed.Fill(b.value)
 	typed.OnSubmitted = func(text string) {
-		colour, err := ParseColour(text)
+		value, err := colour.Parse(text)
 		if err == nil {
-			pick(colour)
+			pick(value)
 			return
 		}
 		problem.Resize(fyne.NewSize(choices.Size().Width, 0))
@@ -131,7 +113,7 @@ func (b *ColourButton) open() {
 
 // Colour is a ColourButton, which sets a value at once.
 func (f *Form) Colour(value *string, tip string) fyne.CanvasObject {
-	button := NewColourButton(f.shell, tip, func(colour string) { *value = colour })
+	button := NewColourButton(f.shell, tip, func(hex string) { *value = hex })
 	button.Set(*value)
 	return button.Button
 }
