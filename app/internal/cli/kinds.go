@@ -128,5 +128,5 @@ func takeKinds(c *campaign.Campaign, path string) (*campaign.Campaign, string, e
 		return nil, "", err
 	}
 	next, taking, err := ownkinds.TakeFrom(c, other)
-	return next, cmp.Or(taking.Summary(), "It has all of those kinds already.\n"), inFile(path, err)
+	return next, cmp.Or(taking.Summary(), ownkinds.NothingNew), inFile(path, err)
 }

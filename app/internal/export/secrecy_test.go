@@ -100,12 +100,17 @@ func unknown(c *campaign.Campaign) []atlas.Feature {
 
 // hiddenChange adds, moves, renames or deletes something that the players do not know.
 func hiddenChange(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
-	change := rapid.SampledFrom([]string{"add", "move", "rename", "delete", "reshape", "reshape", "annotate", "going", "redraw", "redraw", "redraw"}).Draw(t, "change")
+	change := rapid.SampledFrom([]string{"add", "move", "rename", "delete", "reshape", "reshape", "annotate", "going", "own kind", "own kind", "redraw", "redraw", "redraw"}).Draw(t, "change")
 	if change == "redraw" {
 		return ct.RedrawUnknown(t, c)
 	}
 	if change == "going" {
 		return ct.ChangeGoing(t, c)
+	}
+	if change == "own kind" {
+		next, f := ct.OwnFeature(t, c, "unmet ")
+		f.Known = atlas.KnownNo
+		return ct.With(next, f)
 	}
 	hidden := unknown(c)
 	if change == "add" || len(hidden) == 0 {
@@ -201,8 +206,8 @@ func TestWalkingPastSecretsLeavesNoTraceOfThem(t *testing.T) {
 		c := ct.ProvingGround()
 		c = ct.Must(c.Delete(ct.Named(c, "Wyrm Lair").ID, ct.Named(c, "Smugglers' Way").ID))
 		for range rapid.IntRange(0, 8).Draw(t, "secrets") {
-			// Secret ground and rivers are left out: they slow the party, which play itself shows.
-			if f := ct.Feature(t); f.Area == nil && f.Kind != atlas.River {
+			// Secret ground and rivers are left out: they slow the party, which play itself shows. So do barriers.
+			if f := ct.Feature(t); !f.IsGround() && !f.Kind.IsFloor() && f.Kind != atlas.River && !f.Kind.IsBarrier() {
 				f.Secret = true
 				c = ct.With(c, f)
 			}

@@ -21,7 +21,7 @@ func ParseSpeed(text string) (float64, error) {
 	above, errAbove := strconv.ParseFloat(share, 64)
 	below, errBelow := strconv.ParseFloat(whole, 64)
 	// "1½" has become 11/2, which is not what was meant.
-	mixed := strings.ContainsAny(typed, "½¼¾⅓⅔") && len([]rune(typed)) > 1 || isFraction && len(strings.Fields(strings.Split(text, "/")[0])) > 1
+	mixed := strings.ContainsAny(typed, "½¼¾⅓⅔") && len([]rune(typed)) > 1 || strings.Contains(text, "/") && len(strings.Fields(strings.Split(text, "/")[0])) > 1
 	switch speed := above / below; {
 	case errAbove != nil || errBelow != nil || mixed:
 		return 0, fmt.Errorf("%q is not a speed: write it like 0.5, 2/3 or 1.5, where 1 is the speed on open plains", text)

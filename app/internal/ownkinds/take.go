@@ -40,6 +40,9 @@ func Take(c *campaign.Campaign, kinds []atlas.OwnKind) (*campaign.Campaign, Taki
 	return next, taking, err
 }
 
+// NothingNew is what to say in place of an empty Summary, when the GM has asked for the kinds.
+const NothingNew = "This campaign has all of those kinds already.\n"
+
 // Summary is whole lines. It is empty if nothing was added and nothing differs.
 func (t Taking) Summary() string {
 	var lines strings.Builder

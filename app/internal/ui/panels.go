@@ -15,6 +15,7 @@ import (
 	"pathcrawl/app/internal/ui/houserules"
 	"pathcrawl/app/internal/ui/importing"
 	"pathcrawl/app/internal/ui/keypanel"
+	"pathcrawl/app/internal/ui/kindeditor"
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/app/internal/ui/manualview"
 	"pathcrawl/app/internal/ui/mapmenu"
@@ -25,6 +26,7 @@ import (
 	"pathcrawl/app/internal/ui/preferences"
 	"pathcrawl/app/internal/ui/recordpanel"
 	"pathcrawl/app/internal/ui/search"
+	"pathcrawl/app/internal/ui/symbolpicker"
 	"pathcrawl/app/internal/ui/toolbar"
 )
 
@@ -64,6 +66,7 @@ func (w *window) newPanels(app fyne.App) []kit.Panel {
 		editmenu.Panel(w, view, record.StopPlacing),
 		search.Panel(w, view, record),
 		mapsetup.Panel(w, view, w.files),
+		kindeditor.Panel(w, w.kinds, symbolpicker.New(w, w.prefs)),
 		pictures.Panel(),
 		imports.Panel(),
 		exporting.Panel(w, view, w.files, progress, record),

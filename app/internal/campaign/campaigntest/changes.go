@@ -114,7 +114,7 @@ func Change(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
 	next, err := c, error(nil)
 	switch rapid.SampledFrom([]string{
 		"add", "redraw", "move", "edit", "delete", "reveal", "conceal", "directions", "place", "set out", "travel", "travel", "redraw", "redraw", "rules", "frame",
-		"move name", "brush", "brush", "rumour", "false rumour", "play", "play", "play", "play",
+		"move name", "brush", "brush", "rumour", "false rumour", "kind", "own kind", "play", "play", "play", "play",
 	}).Draw(t, "change") {
 	case "play":
 		next = Sitting(t, c)
@@ -122,6 +122,11 @@ func Change(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
 		next, err = redraw(t, c, f)
 	case "add":
 		next, _, err = c.Add(Feature(t))
+	case "kind":
+		next, err = changeKind(t, c)
+	case "own kind":
+		next, f = OwnFeature(t, c, "")
+		next, _, err = next.Add(f)
 	case "move":
 		next, err = mapedit.Move(c, []atlas.ID{f.ID}, rapid.Float64Range(-9, 9).Draw(t, "dx"), rapid.Float64Range(-9, 9).Draw(t, "dy"), nil)
 	case "edit":

@@ -55,7 +55,7 @@ func ChangeGoing(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
 // unseen reports whether all within a margin of a line is out of sight of the party's track.
 func unseen(c *campaign.Campaign, kind atlas.Kind, line *geo.Line, margin float64) bool {
 	sight := c.Sheet().Ranges.Sight
-	if atlas.BuiltInKinds().Row(kind).SeenFromAfar {
+	if c.Kinds().Row(kind).SeenFromAfar {
 		sight = c.Sheet().Ranges.Peaks
 	}
 	for mark := range c.Tracing().Marks().All() {

@@ -32,6 +32,8 @@ type dialog struct {
 	// found are the entries that fit the search, and marked the one of them that Enter picks.
 	entries, found []entry
 	marked         int
+	// canMake is set if the dialog offers to make a kind.
+	canMake bool
 }
 
 // A tile is a button with a kind's picture and name. Its outline shows while it is marked.
@@ -43,7 +45,8 @@ type tile struct {
 // tileMargin is the room round a tile's picture.
 const tileMargin = 5
 
-func openDialog(shell kit.Shell, q Question, entries []entry, pictures map[atlas.Kind]*canvas.Image) {
+func (g *Gallery) openDialog(q Question, entries []entry) {
+	shell, pictures := g.shell, g.picturesOf(entries)
 	d := &dialog{shell: shell, picked: q.Picked, entries: entries, tiles: map[atlas.Kind]tile{}, about: kit.ClippedLabel()}
 	var cell fyne.Size
 	for _, e := range entries {
@@ -56,12 +59,20 @@ func openDialog(shell kit.Shell, q Question, entries []entry, pictures map[atlas
 	search := kit.NewField(shell.Canvas(), "a name, or the kind that it is like", d.find)
 	search.OnUpDown, search.OnLeftRight = func(by int) { d.step(by * d.columns) }, d.step
 	content := container.NewBorder(search, d.about, nil, nil, kit.AtLeast(room.Width, room.Height, d.scroll))
-	d.sheet = shell.Dialogs().Ask(q.Title, content, room.Width, "Cancel", kit.Answer{Label: "Choose", Do: func() error {
+	answers := []kit.Answer{{Label: "Choose", Do: func() error {
 		if len(d.found) > 0 {
 			d.pick(d.found[d.marked].kind)
 		}
 		return kit.ErrShown
-	}})
+	}}}
+	if _, can := startOfOwn(g.Table(), q, ""); can && !q.BuiltInOnly {
+		d.canMake = true
+		answers = slices.Insert(answers, 0, kit.Closing(shell, "Make your own…", func() {
+			start, _ := startOfOwn(g.Table(), q, search.Text)
+			g.MakeOwn(start, q.Picked)
+		}))
+	}
+	d.sheet = shell.Dialogs().Ask(q.Title, content, room.Width, "Cancel", answers...)
 	d.sheet.FocusFirst(search)
 	d.find("")
 	d.mark(max(0, slices.IndexFunc(d.found, func(e entry) bool { return e.kind == q.Current })))
@@ -114,7 +125,7 @@ func (d *dialog) step(by int) {
 func (d *dialog) mark(index int) {
 	d.marked = index
 	if len(d.found) == 0 {
-		kit.SetText(d.about, "No kind here has that name, or is like one that has.", widget.DangerImportance)
+		kit.SetText(d.about, "No kind here has that name, or is like one that has."+kit.IfElse(d.canMake, " You can make your own.", ""), widget.DangerImportance)
 		return
 	}
 	e := d.found[index]

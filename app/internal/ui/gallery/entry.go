@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/geo/atlas"
 )
@@ -24,7 +25,7 @@ func entriesOf(table *atlas.KindTable, q Question) []entry {
 	var entries []entry
 	for _, kind := range kinds {
 		row := table.Row(kind)
-		e := entry{kind: kind, name: cmp.Or(q.Names[kind], kit.KindLabel(kind)), about: describe(row), synonyms: namesOf(row)}
+		e := entry{kind: kind, name: cmp.Or(q.Names[kind], kit.KindLabel(kind)), about: describe(row) + speedOf(table, kind), synonyms: namesOf(row)}
 		for like := range table.Lineage(row.Like) {
 			e.kin = append(e.kin, namesOf(table.Row(like))...)
 		}
@@ -54,6 +55,37 @@ func describe(row atlas.Row) string {
 	add(row.Dry, "It has no water.")
 	add(row.Barren != nil && *row.Barren, "Nothing grows there.")
 	return strings.Join(facts, " ")
+}
+
+// speedOf is a sentence on a terrain that has a speed of the GM's, and is otherwise empty.
+func speedOf(table *atlas.KindTable, kind atlas.Kind) string {
+	if own, _ := table.OwnKind(kind); own.Speed > 0 {
+		return " Speed: " + phrase.Figure(own.Speed, 2) + "."
+	}
+	return ""
+}
+
+// startOfOwn is the kind that the GM starts to make from a question, if it offers any terrain or site. A search
+// that names no kind is its name, and it is like the kind that the search's last word finds, or else the current one.
+func startOfOwn(table *atlas.KindTable, q Question, search string) (start atlas.OwnKind, ok bool) {
+	q.Kinds = slices.DeleteFunc(slices.Clone(q.Kinds), func(k atlas.Kind) bool { return !table.IsTerrain(k) && !table.IsSite(k) })
+	entries := entriesOf(table, q)
+	if len(entries) == 0 {
+		return start, false
+	}
+	start.Like = kit.IfElse(slices.Contains(q.Kinds, q.Current), q.Current, entries[0].kind)
+	if words := strings.Fields(search); len(words) > 0 {
+		if found := matching(entries, words[len(words)-1]); len(found) > 0 {
+			start.Like = found[0].kind
+		}
+	}
+	if own, isOwn := table.OwnKind(start.Like); isOwn {
+		start.Like = own.Like
+	}
+	if _, taken := table.Named(search); !taken {
+		start.Name = atlas.Kind(phrase.OneLine(search))
+	}
+	return start, true
 }
 
 // A fit is how well an entry answers a search, the best first.

@@ -16,6 +16,8 @@ import (
 type Gallery struct {
 	shell    kit.Shell
 	pictures *pictures
+	// MakeOwn opens the dialog that makes a kind of the GM's own, and calls made once the campaign has it.
+	MakeOwn func(start atlas.OwnKind, made func(atlas.Kind))
 }
 
 // pictures holds the pictures of one table's kinds, at one density of the screen. Each is blank until it has been drawn.
@@ -33,6 +35,8 @@ type Question struct {
 	Current atlas.Kind
 	// Names has the name of any kind that stands for something else here, as a lake may for all water.
 	Names map[atlas.Kind]string
+	// BuiltInOnly leaves out the offer to make a kind.
+	BuiltInOnly bool
 	// Picked is called once the dialog has closed, and the window is then synced.
 	Picked func(atlas.Kind)
 }
@@ -46,7 +50,7 @@ func (g *Gallery) Table() *atlas.KindTable { return g.shell.Desk().Campaign().At
 // Ask opens the dialog.
 func (g *Gallery) Ask(q Question) {
 	entries := entriesOf(g.Table(), q)
-	openDialog(g.shell, q, entries, g.picturesOf(entries))
+	g.openDialog(q, entries)
 }
 
 // picturesOf returns a picture for each entry, and has the new ones drawn in the background.

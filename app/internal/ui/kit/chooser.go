@@ -33,7 +33,7 @@ type chooser struct {
 func (ds *Dialogs) openChooser(q FileQuestion) {
 	label, placeholder := "File", "a name, or a whole path"
 	if q.forFolder {
-		label, placeholder = "New folder", "leave this empty for the folder that is open above"
+		label, placeholder = IfElse(q.existing, "Folder", "New folder"), "leave this empty for the folder that is open above"
 	}
 	c := &chooser{FileQuestion: q, place: ClippedLabel(), typed: NewField(ds.shell.Canvas(), placeholder, nil)}
 	c.typed.Fill(q.Name)
@@ -109,6 +109,9 @@ func (c *chooser) resolve() (string, error) {
 		path = filepath.Join(home, rest)
 	} else if !filepath.IsAbs(path) {
 		path = filepath.Join(c.folder, path)
+	}
+	if c.existing {
+		return path, IfElse(IsFolder(path), nil, fmt.Errorf("there is no folder %s", path))
 	}
 	if c.forFolder {
 		return path, c.makeFolder(path, filepath.Dir(path))

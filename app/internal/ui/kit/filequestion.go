@@ -32,12 +32,15 @@ type FileQuestion struct {
 	// It may replace the file there, since the chooser has already asked if it needed to.
 	Chosen func(path string) error
 
-	forFolder bool
+	// forFolder asks for a folder, and existing for one that is not to be made.
+	forFolder, existing bool
 }
 
 // A FolderQuestion asks for a folder, which the GM may make on the spot.
 type FolderQuestion struct {
 	Title, Verb string
+	// Existing asks for a folder to read from, so none is made.
+	Existing bool
 	// Chosen is given a folder that exists. It may hold anything, and the GM has not been asked
 	// about replacing any of it. If Chosen returns an error, the GM can choose another.
 	Chosen func(folder string) error
@@ -54,7 +57,7 @@ func (ds *Dialogs) ChooseFile(q FileQuestion) {
 
 // ChooseFolder asks for a folder. Cancelling does nothing.
 func (ds *Dialogs) ChooseFolder(q FolderQuestion) {
-	ds.ChooseFile(FileQuestion{Title: q.Title, Verb: q.Verb, Chosen: q.Chosen, forFolder: true})
+	ds.ChooseFile(FileQuestion{Title: q.Title, Verb: q.Verb, Chosen: q.Chosen, forFolder: true, existing: q.Existing, Imports: q.Existing})
 }
 
 // Folders remembers where the file chooser starts. Imports have a folder of their own.

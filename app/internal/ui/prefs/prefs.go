@@ -21,6 +21,8 @@ type Prefs struct {
 	// SideWidth is the width to which the side panel was dragged, and StepsFolded folds the top of the Draw panel away.
 	SideWidth   float32 `json:"side_width,omitempty"`
 	StepsFolded bool    `json:"steps_folded,omitempty"`
+	// SymbolPacks are the folders of the GM's packs, the newest first.
+	SymbolPacks []string `json:"symbol_packs,omitempty"`
 	// Showings is keyed by the campaign's path.
 	Showings map[string]Showing `json:"showings,omitempty"`
 }
