@@ -139,7 +139,7 @@ func (s *tableDialog) save() error {
 			return nil, err
 		}
 		root, ok := dice.Root(s.readings)
-		if s.where.title != "" && (!ok || root.Fault != nil) {
+		if s.where.picked > 0 && (!ok || root.Fault != nil) {
 			return nil, errors.New("there are several tables here: save them for no zone, and you will be asked which to use")
 		}
 		return s.where.give(r.Campaign, campaign.RandomTable{Name: root.Name})
