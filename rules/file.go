@@ -16,6 +16,8 @@ type setFile struct {
 	Trail       wayFactors         `toml:"trail"`
 	Day         struct {
 		Ford      number  `toml:"ford"`
+		KnownFord number  `toml:"known_ford"`
+		Ferry     number  `toml:"ferry"`
 		Forgive   number  `toml:"forgive"`
 		Die       int     `toml:"encounter_die"`
 		Encounter int     `toml:"encounter_on"`

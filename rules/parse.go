@@ -42,6 +42,7 @@ func defaults() (setFile, error) {
 	f := setFile{Procedure: Yora, Use: Switches{
 		Encounters: true, Meetings: true, Stalkers: true, Food: true, Water: true, Foraging: true, Fords: true, Rest: true, Vitality: true,
 	}}
+	f.Day.KnownFord, f.Day.Ferry = 0.25, 0.25
 	text, err := readParts("parts/travel", "parts/"+string(Yora), "parts/"+string(IslaGrande))
 	if err == nil {
 		err = toml.Unmarshal(text, &f)

@@ -165,12 +165,29 @@ func (s *Set) Speed(m Mobility, way Way, terrain Terrain) float64 {
 // milesADay is a group's speed on foot, before the way and the terrain are counted.
 func (s *Set) milesADay(m Mobility) number { return s.file.Paces[m.Pace] }
 
-// Ford is the days lost in crossing a major river away from any road or trail.
-func (s *Set) Ford() float64 {
-	if !s.file.Use.Fords {
+// A Crossing is a means of getting over water.
+type Crossing string
+
+// Wading is the fording of a major river where there is no road, trail or other crossing.
+const (
+	Wading Crossing = ""
+	Bridge Crossing = "bridge"
+	Ford   Crossing = "ford"
+	Ferry  Crossing = "ferry"
+)
+
+// DaysAt is the time lost at a crossing.
+func (s *Set) DaysAt(crossing Crossing) float64 {
+	switch day := s.file.Day; {
+	case !s.file.Use.Fords || crossing == Bridge:
 		return 0
+	case crossing == Ford:
+		return float64(day.Ford * day.KnownFord)
+	case crossing == Ferry:
+		return float64(day.Ferry)
+	default:
+		return float64(day.Ford)
 	}
-	return float64(s.file.Day.Ford)
 }
 
 // A Leg is a part of a route with one way and one terrain.
@@ -180,8 +197,9 @@ type Leg struct {
 	Miles   float64
 	// Factor, if not zero, multiplies the speed.
 	Factor float64
-	// Ford adds the crossing of a major river.
-	Ford bool
+	// Ford adds the time lost at Crossing.
+	Ford     bool
+	Crossing Crossing
 }
 
 // Days is the time that a leg takes, unrounded.
@@ -191,7 +209,7 @@ func (s *Set) Days(m Mobility, leg Leg) float64 {
 		days /= leg.Factor
 	}
 	if leg.Ford {
-		days += s.Ford()
+		days += s.DaysAt(leg.Crossing)
 	}
 	return days
 }

@@ -90,8 +90,8 @@ func TestAFaultyRuleSetIsRefusedInTheGMsWords(t *testing.T) {
 		{`forest = 0.5`, "forest = 0.5\nForest = 1", `line 14`},
 		{`name = "pathcrawl"`, "procedure: isla-grande\nname = 'x'", `line 2: "procedure: isla-grande" cannot be read`},
 		{`food = true`, `food = maybe`, `food is "maybe", and must be true or false`},
-		{`encounter_on = 1`, `encounter_on = "d6"`, `line 32: encounter_on is "d6", and must be a whole number`},
-		{`encounter_on = 1`, `encounter_on = 1.5`, `line 32: encounter_on is "1.5", and must be a whole number`},
+		{`encounter_on = 1`, `encounter_on = "d6"`, `line 34: encounter_on is "d6", and must be a whole number`},
+		{`encounter_on = 1`, `encounter_on = 1.5`, `line 34: encounter_on is "1.5", and must be a whole number`},
 		{`light = 36`, `light = [36]`, `line 7`},
 		{`light = 36`, `LADEN = 36`, `differ only in case`},
 		{`forest = 0.5`, `forest = "1/0"`, `line 13: forest is "1/0"`},
@@ -100,7 +100,7 @@ func TestAFaultyRuleSetIsRefusedInTheGMsWords(t *testing.T) {
 		{`ford = 0.5`, `ford = -1`, "day.ford"},
 		{`forgive = 0.005`, `forgive = 1`, "day.forgive"},
 		{`encounter_die = 12`, `encounter_die = 0`, "encounter_die"},
-		{`encounter_die = 12`, `encounter_die = "2d6"`, `line 31: encounter_die is "2d6", and must be one die`},
+		{`encounter_die = 12`, `encounter_die = "2d6"`, `line 33: encounter_die is "2d6", and must be one die`},
 		{`at = 0.5`, `at = 0.1`, `"noon"`},
 	} {
 		_, err := Parse(strings.Replace(mustSet(t, Default).source, c.old, c.new, 1), nil)

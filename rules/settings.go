@@ -75,7 +75,7 @@ func (c *settingList) switches(f *setFile) {
 	c.add("use.food", "Rations and hunger", onOff(use.Food))
 	c.addIf(yora, "use.water", "Water and thirst", onOff(use.Water))
 	c.addIf(yora, "use.foraging", "Foraging on the march", onOff(use.Foraging))
-	c.add("use.fords", "Time lost in fording a major river", onOff(use.Fords))
+	c.add("use.fords", "Time lost in fording and at ferries", onOff(use.Fords))
 	c.addIf(yora, "use.rest", "Rest after a forced march", onOff(use.Rest))
 	c.add("use.getting_lost", "Getting lost", onOff(use.GettingLost))
 	c.addIf(!yora, "use.vitality", "The morning's roll for vitality", onOff(use.Vitality))
@@ -101,6 +101,8 @@ func (c *settingList) speeds(f *setFile, paces []Pace) {
 	c.add("forced_march.factor", "Forced march, times the pace", amount{n: f.Forced.Factor, least: 1, most: longestDay})
 	c.addIf(f.Procedure == Yora, "forced_march.rest", "Days of rest owed for it", upTo(f.Forced.Rest, 100))
 	c.add("day.ford", "Days lost at a major river", amount{n: f.Day.Ford, most: 100})
+	c.add("day.known_ford", "Share of that lost at a ford on the map", amount{n: f.Day.KnownFord, most: 1})
+	c.add("day.ferry", "Days of waiting for a ferry", amount{n: f.Day.Ferry, most: 100})
 	c.add("day.forgive", "Share of a day too small to count", amount{n: f.Day.Forgive, most: 0.5})
 
 	c.begin("Ground", true)

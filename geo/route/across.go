@@ -24,6 +24,7 @@ func (p *planner) across(from, to orb.Point, name string) ([]stretch, error) {
 		return nil, nil
 	}
 	var best []stretch
+	var shutBy *Obstacle
 	least := math.Inf(1)
 	consider := func(stretches []stretch) {
 		if days := p.exactDays(stretches); days < least-wayChangePenalty {
@@ -36,13 +37,19 @@ func (p *planner) across(from, to orb.Point, name string) ([]stretch, error) {
 	consider(p.straight(from, to))
 	start, end := p.ashore(from), p.ashore(to)
 	if c := p.findCourse(start, end); c != nil {
-		c.tighten()
-		shores := offTrail(from, start, end, to)
-		consider(slices.Concat(shores[:1], c.stretches(), shores[2:]))
+		if o, crosses := p.firstCrossed(lineThrough(c.stretches())); crosses {
+			shutBy = &o
+		} else {
+			c.tighten()
+			shores := offTrail(from, start, end, to)
+			consider(slices.Concat(shores[:1], c.stretches(), shores[2:]))
+		}
 	}
 	switch {
 	case best != nil:
 		return best, nil
+	case shutBy != nil:
+		return nil, shutOff(*shutBy, name)
 	case p.stranded(end):
 		return nil, fmt.Errorf("%s is in %s, and nobody can walk there: choose a place on the shore, or take a boat", name, GroundAt(p.atlas, end).waterName)
 	case p.stranded(start):
@@ -54,16 +61,17 @@ func (p *planner) across(from, to orb.Point, name string) ([]stretch, error) {
 
 // stranded reports whether a point is in water, with no boat, and no road or trail to stand on.
 func (p *planner) stranded(at orb.Point) bool {
-	return !p.Boat && GroundAt(p.atlas, at).Wet() && !p.bridged(geo.NewLine(at))
+	return !p.Boat && GroundAt(p.atlas, at).Wet() && len(p.roadsMeeting(geo.NewLine(at))) == 0
 }
 
-// findCourse returns nil if there is no dry way.
+// findCourse returns nil if there is no dry way. The course goes over a barrier only if every dry one does.
 func (p *planner) findCourse(from, to orb.Point) *course {
 	if p.stranded(from) || p.stranded(to) {
 		return nil
 	}
 	return searchWithGrowingCells(geo.Distance(from, to)/cellsApart, func(size float64) *openSearch {
 		r := p.country(size, from, to).newOpenSearch(p.canBeatGround)
+		r.overBarrier = barredDays
 		r.aim(to)
 		r.start(from)
 		return r
@@ -95,12 +103,8 @@ func (r *openSearch) coversFrame() bool {
 
 // exactDays is the time for some stretches as their legs give it: infinite if they cannot be travelled.
 func (p *planner) exactDays(stretches []stretch) float64 {
-	lines := make([]*geo.Line, len(stretches))
-	for i, s := range stretches {
-		lines[i] = s.line
-	}
-	r := Route{Line: geo.Chain(lines...), stretches: stretches}
-	if p.checkFrame(r.Line) != nil {
+	r := Route{Line: lineThrough(stretches), stretches: stretches}
+	if _, barred := p.firstCrossed(r.Line); barred || p.checkFrame(r.Line) != nil {
 		return math.Inf(1)
 	}
 	p.cutIntoLegs(&r)
@@ -110,7 +114,7 @@ func (p *planner) exactDays(stretches []stretch) float64 {
 		case leg.Blocked:
 			return math.Inf(1)
 		case leg.Ford:
-			days += p.Ford
+			days += p.daysAt(leg.Crossing)
 		default:
 			days += leg.Charged / p.Speed(leg.Going(), leg.Terrain) / leg.Factor
 		}

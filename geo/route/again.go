@@ -11,7 +11,7 @@ import (
 
 // MeasureAgain cuts the line of some legs into legs afresh, on a map that may have been edited
 // since. A leg that was on a way is still on whichever way of that sort lies under it, and is
-// off the trail where none does. The legs that cannot be passed are Blocked or Closed.
+// off the trail where none does. The legs that cannot be passed are Blocked or Closed, or have a Barrier.
 func (n *Network) MeasureAgain(a *atlas.Atlas, legs []Leg, o Options) []Leg {
 	p := n.planner(a, o)
 	var r Route
@@ -25,7 +25,7 @@ func (n *Network) MeasureAgain(a *atlas.Atlas, legs []Leg, o Options) []Leg {
 		return legs
 	}
 	r.Line = geo.Chain(lines...)
-	p.cutIntoLegs(&r)
+	p.finishLegs(&r, p.markObstacles(p.placeLegs(r.stretches), r.Line))
 	return r.Legs
 }
 
@@ -38,7 +38,11 @@ func (p *planner) stretchesUnder(leg Leg) []stretch {
 	return stretchesAlong(leg.Line, overlapsWith(leg.Line, ways, p.onTrack(), 20*p.onTrack()), func(gap *geo.Line) []stretch {
 		if gap.Length() <= 2*join+4*p.onTrack() {
 			// These legs are the short steps between ways that join. They are kept as they were.
-			return []stretch{{line: gap, way: leg.Going(), on: atlas.Feature{Kind: atlas.Path, Name: leg.Name, Speed: leg.wayFactor(p.atlas.Kinds())}, dry: true}}
+			kept := stretch{line: gap, way: leg.Going(), on: atlas.Feature{Kind: atlas.Path, Name: leg.Name, Speed: leg.wayFactor(p.atlas.Kinds())}, dry: true}
+			if leg.Ferried {
+				kept.way, kept.on.Ferry = Trail, true
+			}
+			return []stretch{kept}
 		}
 		// A way that has moved by less than the join distance still counts as the same way.
 		return stretchesAlong(gap, overlapsWith(gap, ways, join, 10*join), p.overland)
@@ -50,11 +54,11 @@ func (p *planner) waysFor(leg Leg) []*way {
 	sameScale := func(w *way) bool { return math.Abs(p.scaleOf(w.Feature)*leg.Line.Length()-leg.Distance) < sliver }
 	ways := slices.DeleteFunc(p.waysNear(leg.Line.Bound().Pad(p.sheet.Ranges.Join)), func(w *way) bool {
 		switch {
-		case !p.visible(w.Feature) && w.Name != leg.Name && leg.Way != Boat:
+		case !p.visible(w.Feature) && w.Name != leg.Name && !leg.InOwnBoat():
 			return true
-		case leg.Way == Boat:
-			// A path over water matters to a boat only by its written hex count.
-			return w.kind != Boat && (w.Hexes == 0 || !sameScale(w))
+		case leg.InOwnBoat():
+			// A road over water matters to a boat only by its written hex count.
+			return w.kind != Boat && !w.Ferry && (w.Hexes == 0 || !sameScale(w))
 		case leg.Way == Bank:
 			return w.kind != Bank
 		default:
@@ -62,7 +66,7 @@ func (p *planner) waysFor(leg Leg) []*way {
 		}
 	})
 	unlikeness := func(w *way) (count int) {
-		for _, differs := range []bool{w.kind != leg.Way, w.Name != leg.Name, factorOf(w.Feature) != leg.wayFactor(p.atlas.Kinds()), !sameScale(w)} {
+		for _, differs := range []bool{w.kind != leg.Way, leg.Ferried && !w.Ferry, w.Name != leg.Name, factorOf(w.Feature) != leg.wayFactor(p.atlas.Kinds()), !sameScale(w)} {
 			if differs {
 				count++
 			}

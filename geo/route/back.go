@@ -97,7 +97,7 @@ func (p *planner) lastSite(behind *geo.Line) (at orb.Point, along float64) {
 		if !f.IsSite() || !p.visible(f) || geo.Distance(f.Point, rest.Start()) <= join {
 			continue
 		}
-		if passes := passesOf(rest, f.Point, join+geo.Epsilon); len(passes) > 0 && passes[0].nearest < along {
+		if passes := p.passesBy(rest, f.Point); len(passes) > 0 && passes[0].nearest < along {
 			at, along = f.Point, passes[0].nearest
 		}
 	}

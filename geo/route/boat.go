@@ -54,7 +54,7 @@ func (w *way) going(from, to float64) Way {
 
 // goingOver is what sets the speed of a way over some ground. A lake or the sea has no current.
 func (p *planner) goingOver(way Way, g Ground, dry bool) Way {
-	if way.flows() && g.Wet() || p.Boat && !dry && g.needsBoat(way) {
+	if g.ferried || way.flows() && g.Wet() || p.Boat && !dry && g.needsBoat(way) {
 		return Boat
 	}
 	return way
@@ -108,7 +108,7 @@ func (s stretch) sailed(here patch, all []patch) Leg {
 }
 
 // Afloat reports whether a point is on open water, where only a boat can be: not
-// on a bridge, nor at a site that is left by the shore.
+// on a bridge or a ferry, nor at a site that is left by the shore.
 func (n *Network) Afloat(a *atlas.Atlas, at orb.Point) bool {
 	if !GroundAt(a, at).Wet() {
 		return false
@@ -116,7 +116,7 @@ func (n *Network) Afloat(a *atlas.Atlas, at orb.Point) bool {
 	p := n.planner(a, Options{Revealed: func(atlas.ID) bool { return true }})
 	return p.ashore(at) == at && !slices.ContainsFunc(p.projections(at, p.sheet.Ranges.Join), func(f projection) bool {
 		p.analyse(f.way)
-		return f.way.isRoadOrTrail() && !f.way.patches[patchAt(f.way.patches, f.along)].unbridged
+		return f.way.bridges() && !f.way.patches[patchAt(f.way.patches, f.along)].unbridged
 	})
 }
 
@@ -127,6 +127,10 @@ func (p *planner) connectedByBoat(from, to orb.Point) bool {
 	}
 	o := p.Options
 	o.Boat = true
-	_, err := p.Network.planner(p.atlas, o).quickest(from, to, "")
+	afloat := p.Network.planner(p.atlas, o)
+	stretches, err := afloat.quickest(from, to, "")
+	if err == nil {
+		_, err = afloat.keepToNearSide(stretches, step{})
+	}
 	return err == nil
 }

@@ -79,9 +79,15 @@ func hugsShore(a *atlas.Atlas, line *geo.Line) bool {
 	return len(near) == 1 && near[0].Length() > line.Length()-sliver
 }
 
-// patchesUnder is patchesOf for a stretch. It marks the water that the stretch's road or trail does not bridge.
+// patchesUnder is patchesOf for a stretch. It marks the water that the stretch's road or trail does not bridge, or that its ferry crosses.
 func patchesUnder(a *atlas.Atlas, s stretch) []patch {
 	patches := patchesOf(a, s.line)
+	if s.on.Ferry {
+		for i, p := range patches {
+			patches[i].ferried = p.Wet()
+		}
+		return patches
+	}
 	path := s.on.Line
 	if s.way != Road && s.way != Trail || path == nil || !slices.ContainsFunc(patches, patch.Wet) {
 		return patches

@@ -15,27 +15,33 @@ import (
 type country struct {
 	*planner
 	walker lattice.Walker
-	// ends are where the walk starts and stops. A river that it starts or stops on is not forded.
-	ends []orb.Point
-	// crossings holds the points at which each major river is crossed for nothing.
-	crossings map[atlas.ID][]orb.Point
+	// overBarrier is the days charged for going over a barrier.
+	overBarrier float64
+	// shallows holds the places at which each major river is crossed for less than the usual.
+	shallows map[atlas.ID][]shallow
 	// quickest is the least of the walker's slownesses.
 	quickest float64
+}
+
+// A shallow is a disc within which a river is crossed in some days.
+type shallow struct {
+	at          orb.Point
+	reach, days float64
 }
 
 func (p *planner) country(cellSize float64, ends ...orb.Point) *country {
 	// A cell is counted in 32 bits, however far from zero the map lies.
 	cellSize = max(cellSize, p.sheet.Ranges.Join/2, geo.Distance(orb.Point{}, ends[0])/1e8)
-	c := &country{planner: p, ends: ends, crossings: map[atlas.ID][]orb.Point{}}
-	c.walker = lattice.Walker{Lattice: p.lattices.Lattice(p.atlas, cellSize, p.railsNear), Frame: p.sheet.Frame.Pad(geo.Epsilon), Ford: c.fordAt}
+	c := &country{planner: p.between(ends...), overBarrier: math.Inf(1), shallows: map[atlas.ID][]shallow{}}
+	cells := p.lattices.Lattice(p.atlas, cellSize, lattice.Source{Rails: p.railsNear, Fences: p.fencesNear})
+	c.walker = lattice.Walker{Lattice: cells, Frame: p.sheet.Frame.Pad(geo.Epsilon), Ford: c.fordAt, Fence: c.fenceAt}
 	c.walker.Plains = 1 / p.Speed(OffTrail, atlas.Plains)
-	c.quickest = c.walker.Plains
+	c.quickest = 1 / p.topSpeedOffTrail()
 	for _, kind := range p.atlas.Kinds().Terrains() {
 		var slowness lattice.Slowness
 		switch {
 		case !p.atlas.Kinds().InWater(kind):
 			slowness.Dry = 1 / p.Speed(OffTrail, kind)
-			c.quickest = min(c.quickest, slowness.Dry)
 		case p.Boat:
 			slowness.Wet = 1 / (p.Speed(Boat, atlas.Plains) * boatSpeedOver(p.atlas.Kinds(), kind))
 		}
@@ -48,49 +54,82 @@ func (p *planner) country(cellSize float64, ends ...orb.Point) *country {
 	return c
 }
 
+func (p *planner) topSpeedOffTrail() (top float64) {
+	for _, terrain := range p.grounds() {
+		top = max(top, p.Speed(OffTrail, terrain))
+	}
+	return top
+}
+
 func (n *Network) railsNear(b orb.Bound) []lattice.Rail {
 	var rails []lattice.Rail
 	for _, w := range n.waysNear(b) {
-		rails = append(rails, lattice.Rail{ID: w.ID, Line: w.line})
+		rails = append(append(rails, lattice.Rail{ID: w.ID, Line: w.line}), n.railsOver(w)...)
 	}
 	return rails
 }
 
 // fordAt predicts what riversCrossed will charge for a crossing.
 func (c *country) fordAt(river atlas.ID, at orb.Point) float64 {
-	free, known := c.crossings[river]
+	shallows, known := c.shallows[river]
 	if !known {
 		w := c.wayByID(river)
 		if w.kind != Bank || w.line == nil {
 			return 0
 		}
-		c.analyse(w)
-		free = append(slices.Clone(c.ends), w.line.Start(), w.line.End())
-		for _, j := range w.junctions {
-			if other := c.wayByID(j.to); other.isRoadOrTrail() && c.walkable(other) {
-				free = append(free, other.line.At(j.toAlong))
-			}
-		}
-		c.crossings[river] = free
+		shallows = c.shallowsOf(w)
+		c.shallows[river] = shallows
 	}
-	for _, p := range free {
-		if geo.Distance(p, at) < 0.9*c.sheet.Ranges.Join {
-			return 0
+	days := math.Inf(1)
+	for _, s := range shallows {
+		if geo.Distance(s.at, at) < s.reach {
+			days = min(days, s.days)
 		}
 	}
-	return c.Ford
+	if math.IsInf(days, 1) {
+		return c.Ford
+	}
+	return days
+}
+
+// shallowsOf finds a river's crossings, its roads and trails, and its two ends. Nor is it forded where the walk starts or stops on it.
+func (c *country) shallowsOf(river *way) (shallows []shallow) {
+	c.analyse(river)
+	reach := 0.9 * c.sheet.Ranges.Join
+	for _, at := range append(slices.Clone(c.ends), river.line.Start(), river.line.End()) {
+		shallows = append(shallows, shallow{at, reach, 0})
+	}
+	for _, j := range river.junctions {
+		switch other, days := c.wayByID(j.to), c.daysOverAt(river, j); {
+		case math.IsInf(days, 1):
+		case other == river:
+			// A narrow one draws the course to the site itself.
+			shallows = append(shallows, shallow{river.line.At(j.along), reach / 10, days})
+		case c.walkable(other):
+			shallows = append(shallows, shallow{other.line.At(j.toAlong), reach, days})
+		}
+	}
+	return shallows
+}
+
+// fenceAt is the days charged for touching a barrier off the ways. Its openings are passed on the paths that make them.
+func (c *country) fenceAt(at orb.Point) float64 {
+	if c.besideEnd(at, 20*c.onBarrier()) {
+		return 0
+	}
+	return c.overBarrier
 }
 
 // walkable reports whether a party on foot may use a way.
 func (p *planner) walkable(w *way) bool { return !w.kind.afloat() && !w.Boat && p.usable(w) }
 
 // canBeatGround reports whether a way can be quicker than the ground that it lies on.
-// A bank never is, nor a sight line without figures of its own.
+// A bank never is, nor a sight line without figures of its own, unless it leads over a barrier.
 func (p *planner) canBeatGround(w *way) bool {
 	if w.kind == Boat {
 		return p.usable(w)
 	}
-	return w.Kind == atlas.Path && p.walkable(w) && (w.isRoadOrTrail() || p.speedups[w.ID] > 1)
+	return w.Kind == atlas.Path && p.walkable(w) && (w.bridges() || p.speedups[w.ID] > 1 || p.meetsBarrier(w))
 }
 
 // rideDays is the time along a way between two positions: infinite if it leaves the frame or needs a boat.
@@ -113,13 +152,10 @@ func (c *country) rideDays(w *way, from, to float64) float64 {
 	if c.walker.ByHex && w.Hexes == 0 {
 		days *= c.walker.HexesPerLength(w.line.At(from), w.line.At(to))
 	}
-	// A way with no bridges is charged where it leaves a major river for its left side or comes from there.
-	for _, g := range w.gates {
-		if g.side == leftSide && lo < g.along && g.along <= hi {
-			days += c.Ford
-		}
+	if c.barsWay(w, lo, hi) {
+		days += c.overBarrier
 	}
-	return days
+	return days + c.tollsAlong(w, lo, hi) + c.waitAlong(w, lo, hi)
 }
 
 // stepDays is the time for the short step between a way and a point that counts as being on it.

@@ -35,7 +35,7 @@ type Lead struct {
 	Ways []atlas.Feature
 }
 
-// An End is how an exit stops short of any place.
+// An End is how an exit stops short of any place: one of the constants, or the name of a barrier.
 type End string
 
 // Unexplored is the end of what the players have seen. Outside is beyond the door of a building.
@@ -62,9 +62,9 @@ func (n *Network) Exits(a *atlas.Atlas, at orb.Point, o Options) []Exit {
 	join, afloat := a.Sheet().Ranges.Join, o.Boat
 	for _, near := range n.planner(a, o).waysNear(at.Bound().Pad(join + sliver)) {
 		o.Boat = afloat || near.Boat
-		p := n.planner(a, o)
+		p := n.planner(a, o).between(at)
 		w := p.wayOf(near.Feature)
-		for _, pass := range passesOf(w.line, at, join+geo.Epsilon) {
+		for _, pass := range p.passesBy(w.line, at) {
 			if pass.From > sliver {
 				exits = append(exits, p.exitBy(branch{w, pass.nearest, 0}, at))
 			}
@@ -108,11 +108,12 @@ type ramble struct {
 	left   float64
 }
 
-// A halt is where a ramble stops: at a site, or with none, at the end of its way.
+// A halt is where a ramble stops: at a site, or with none, at a barrier or the end of its way.
 type halt struct {
 	on    *ramble
 	along float64
 	site  atlas.Feature
+	end   End
 	days  float64
 }
 
@@ -173,8 +174,8 @@ func (b branch) entersAndLeaves(s geo.Span) (enters, leaves float64) {
 	return min(b.ahead(s.From), b.ahead(s.To)), max(b.ahead(s.From), b.ahead(s.To))
 }
 
-func (s *exitSearch) haltAt(r *ramble, along float64, site atlas.Feature) {
-	s.halts = append(s.halts, halt{r, along, site, r.days + s.daysAlong(r.way, r.along, along)})
+func (s *exitSearch) haltAt(r *ramble, along float64, site atlas.Feature, end End) {
+	s.halts = append(s.halts, halt{r, along, site, end, r.days + s.daysAlong(r.way, r.along, along)})
 }
 
 // walk follows a branch to its first site, or back to the start, and opens the forks before that.
@@ -190,9 +191,11 @@ func (s *exitSearch) walk(r *ramble) {
 			blocked = min(blocked, enters)
 		}
 	}
+	barrier, toBarrier := s.barrierOn(r.branch)
+	blocked = min(blocked, toBarrier)
 	var passed []siteOnWay
 	for _, on := range s.sitesOn(r.way) {
-		if enters, leaves := r.entersAndLeaves(on.Span); leaves >= 0 && geo.Distance(on.site.Point, s.from) > join {
+		if enters, leaves := r.entersAndLeaves(on.Span); leaves >= 0 && geo.Distance(on.site.Point, s.from) > join && s.reaches(r, on, toBarrier) {
 			if passed = append(passed, on); s.visible(on.site) {
 				blocked = min(blocked, enters)
 			}
@@ -200,7 +203,7 @@ func (s *exitSearch) walk(r *ramble) {
 	}
 	for _, on := range passed {
 		if enters, _ := r.entersAndLeaves(on.Span); enters <= blocked {
-			s.haltAt(r, on.nearest, on.site)
+			s.haltAt(r, on.nearest, on.site, "")
 		}
 	}
 	atEnd := func(j junction) bool { return math.Abs(j.along-r.end) <= 2*join }
@@ -217,6 +220,9 @@ func (s *exitSearch) walk(r *ramble) {
 		if r.ahead(j.along) < free || r.ahead(j.along) >= blocked || cameBy || !alike(j) && (!stranded || !atEnd(j) || other.Boat) {
 			continue
 		}
+		if s.usable(r.way) && s.barsJunction(r.way, j) {
+			continue
+		}
 		onward := atEnd(j) && (s.visible(other.Feature) || !s.visible(r.way.Feature))
 		for _, end := range [2]float64{0, other.line.Length()} {
 			if math.Abs(end-j.toAlong) > join {
@@ -225,9 +231,33 @@ func (s *exitSearch) walk(r *ramble) {
 			}
 		}
 	}
-	if math.IsInf(blocked, 1) && !goesOn && !r.aside {
-		s.haltAt(r, r.end, atlas.Feature{})
+	switch {
+	case goesOn || r.aside:
+	case math.IsInf(blocked, 1):
+		s.haltAt(r, r.end, atlas.Feature{}, s.endOf(r.branch))
+	case blocked == toBarrier:
+		s.haltAt(r, r.along+math.Copysign(toBarrier, r.end-r.along), atlas.Feature{}, End(barrier))
 	}
+}
+
+// barrierOn names the first barrier that cuts a branch, and says how far off it is: infinitely far if there is none.
+func (s *exitSearch) barrierOn(b branch) (name string, distance float64) {
+	distance = math.Inf(1)
+	for _, o := range s.obstaclesOn(b.way) {
+		if enters, leaves := b.entersAndLeaves(o.touch); leaves > 0 && enters < distance {
+			name, distance = o.Name, max(0, enters)
+		}
+	}
+	return name, distance
+}
+
+// reaches reports whether a site on a way is on the near side of any barrier, given how far off the first on the way is.
+func (s *exitSearch) reaches(r *ramble, on siteOnWay, toBarrier float64) bool {
+	nearest := on.nearest
+	if r.ahead(nearest) > toBarrier {
+		nearest = r.along + math.Copysign(toBarrier-s.onBarrier(), r.end-r.along)
+	}
+	return !s.parted(r.way.line.At(nearest), on.site.Point)
 }
 
 // chosen picks the halts for an exit's leads. A way that only comes back to the start has none.
@@ -239,7 +269,7 @@ func (s *exitSearch) chosen() []halt {
 	first := slices.MinFunc(s.halts, func(a, b halt) int {
 		return cmp.Or(falseFirst(a.on.aside, b.on.aside), cmp.Compare(s.rank(a), s.rank(b)))
 	})
-	if nearest := slices.IndexFunc(s.halts, s.atOpenSite); nearest >= 0 && first.site.ID == 0 && s.endOf(first.on.branch) == DeadEnd {
+	if nearest := slices.IndexFunc(s.halts, s.atOpenSite); nearest >= 0 && first.end == DeadEnd {
 		first = s.halts[nearest]
 	}
 	chosen := []halt{first}
@@ -274,12 +304,10 @@ func (s *exitSearch) rank(h halt) int {
 }
 
 func (s *exitSearch) lead(h halt) Lead {
-	lead := Lead{To: h.site}
+	lead := Lead{To: h.site, End: h.end}
 	var back []stretch
 	if h.site.ID != 0 {
 		back = reversed([]stretch{h.on.way.stepOff(h.along, h.site.Point)})
-	} else {
-		lead.End = s.endOf(h.on.branch)
 	}
 	for r, along := h.on, h.along; r != nil; r, along = r.before, r.left {
 		before := s.from
@@ -295,11 +323,7 @@ func (s *exitSearch) lead(h halt) Lead {
 }
 
 func (p *planner) routeOver(stretches []stretch) Route {
-	var lines []*geo.Line
-	for _, s := range stretches {
-		lines = append(lines, s.line)
-	}
-	r := Route{Line: geo.Chain(lines...), stretches: stretches}
+	r := Route{Line: lineThrough(stretches), stretches: stretches}
 	p.cutIntoLegs(&r)
 	return r
 }

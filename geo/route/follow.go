@@ -43,7 +43,7 @@ func (p *planner) branches(at orb.Point) []branch {
 		if w.Kind != atlas.Path || !p.usable(w) {
 			continue
 		}
-		for _, pass := range passesOf(w.line, at, join+geo.Epsilon) {
+		for _, pass := range p.passesBy(w.line, at) {
 			if pass.From > sliver {
 				found = append(found, branch{w, pass.nearest, 0})
 			}
@@ -68,6 +68,11 @@ func passesOf(line *geo.Line, at orb.Point, reach float64) []pass {
 		passes = append(passes, pass{span, min(span.From+along, span.To)})
 	}
 	return passes
+}
+
+// passesBy returns the passes on which a line counts as being at a point: within the join distance, and not beyond a barrier.
+func (p *planner) passesBy(line *geo.Line, at orb.Point) []pass {
+	return slices.DeleteFunc(passesOf(line, at, p.sheet.Ranges.Join+geo.Epsilon), func(near pass) bool { return p.parted(at, line.At(near.nearest)) })
 }
 
 // heading is the way that a branch leads over its first hex.
@@ -158,7 +163,7 @@ func (p *planner) nextStop(b branch) (stop float64, site atlas.Feature) {
 		if !f.IsSite() || !p.visible(f) {
 			continue
 		}
-		for _, pass := range passesOf(ahead, f.Point, join+geo.Epsilon) {
+		for _, pass := range p.passesBy(ahead, f.Point) {
 			if pass.From > sliver && pass.nearest < first {
 				first, site = pass.nearest, f
 			}

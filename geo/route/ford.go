@@ -14,8 +14,12 @@ import (
 type crossing struct {
 	along float64
 	name  string
-	// ford marks a major river with no road or trail to cross it by.
-	ford bool
+	// by is the bridge, ford or ferry that is used, if any.
+	by crossingPlace
+	// waded marks a major river with no crossing, road or trail to get over it by.
+	waded bool
+	// minor marks a river that anyone off the paths wades for nothing, even beside a ford.
+	minor bool
 }
 
 // riversCrossed finds, in order, where a line comes to a river on one side and
@@ -31,15 +35,31 @@ func (p *planner) riversCrossed(line *geo.Line) []crossing {
 			if c.From < sliver || c.To > line.Length()-sliver || !p.changesSide(line, c.Span, w.line) {
 				continue
 			}
-			found = append(found, crossing{
-				along: c.Closest[len(c.Closest)-1].To,
-				name:  nameOr(w.Feature, "a river"),
-				ford:  w.needsFord() && !p.bridged(line.Slice(c.Closest[0].From, c.Closest[len(c.Closest)-1].To)),
-			})
+			next := crossing{along: c.Closest[len(c.Closest)-1].To, name: nameOr(w.Feature, "a river"), minor: !w.needsFord()}
+			if w.needsFord() || len(p.crossingsOn(w)) > 0 {
+				by, bridged := p.meansOver(w, line, c)
+				next.by, next.waded = by, w.needsFord() && !bridged && by.means == ""
+			}
+			if next.by.means != "" {
+				along, _ := line.Slice(c.Closest[0].From, next.along).Nearest(next.by.foot)
+				next.along = c.Closest[0].From + along
+			}
+			found = append(found, next)
 		}
 	}
 	slices.SortStableFunc(found, func(a, b crossing) int { return cmp.Compare(a.along, b.along) })
+	for i := len(found) - 1; i > 0; i-- {
+		// One crossing at a confluence carries the party over both rivers.
+		if a, b := &found[i-1], &found[i]; b.by.ID != 0 && a.by.ID == b.by.ID && b.along-a.along <= 2*join {
+			a.minor, b.by = a.minor && b.minor, crossingPlace{}
+		}
+	}
 	return found
+}
+
+// hasLeg reports whether a crossing is a leg of its own, for a walker who comes to it on some way.
+func (c crossing) hasLeg(on Way) bool {
+	return c.waded || c.by.means != "" && (!c.minor || on != OffTrail)
 }
 
 func (p *planner) changesSide(line *geo.Line, contact geo.Span, river *geo.Line) bool {
@@ -56,17 +76,22 @@ func passesEnd(line *geo.Line, contact geo.Span, river *geo.Line, join float64) 
 	return min(spring, mouth) <= join+sliver
 }
 
-// bridged reports whether a road or trail meets a part of a route.
-func (p *planner) bridged(part *geo.Line) bool {
+// roadsMeeting returns the pieces of a part of a route that a road, a trail or a ferry meets.
+func (p *planner) roadsMeeting(part *geo.Line) (pieces []*geo.Line) {
 	join := p.sheet.Ranges.Join
-	return slices.ContainsFunc(p.waysNear(part.Bound().Pad(join)), func(w *way) bool {
-		return w.isRoadOrTrail() && p.usable(w) && len(part.Near(w.line, join)) > 0
-	})
+	for _, w := range p.waysNear(part.Bound().Pad(join)) {
+		if w.bridges() && p.usable(w) {
+			for _, span := range part.Near(w.line, join) {
+				pieces = append(pieces, part.Slice(span.From, span.To))
+			}
+		}
+	}
+	return pieces
 }
 
 func (w *way) needsFord() bool { return w.kind == Bank && w.Tier == atlas.Major }
 
-// A side is the bank of a major river that a walker is on.
+// A side is the bank of a river that a walker is on.
 type side uint8
 
 const (
@@ -82,39 +107,89 @@ func sideOf(river *geo.Line, p orb.Point) side {
 	return rightSide
 }
 
-func (s side) opposes(other side) bool { return s != eitherSide && other != eitherSide && s != other }
-
-// A gate is where a way with no bridges comes to a major river or leaves it. It
-// lets a search predict the fords that riversCrossed will find.
-type gate struct {
-	along float64
-	side  side
-	// arrives is set if the way, as drawn, comes to the river here.
-	arrives bool
+// A footing is the side from which a walker has come to a river, and the least days that getting over has cost at any place since.
+// The zero footing is that of a walker who may leave on either side for nothing.
+type footing struct {
+	side side
+	toll float64
 }
 
-func gatesOf(w, river *way, join float64) []gate {
-	if w == river || w.isRoadOrTrail() || !river.needsFord() {
+// orCheaper is the footing after passing a place where getting over costs some days.
+func (f footing) orCheaper(toll float64) footing {
+	if toll == 0 {
+		return footing{}
+	}
+	return footing{f.side, min(f.toll, toll)}
+}
+
+// daysToLeave is what it costs to leave the river as another walker would come to it.
+func (f footing) daysToLeave(by footing) float64 {
+	if f.side == by.side {
+		return 0
+	}
+	return min(f.toll, by.toll)
+}
+
+// A gate is where a way comes to a river or leaves it, if getting over there may take time. It
+// lets a search predict the legs that riversCrossed will find.
+type gate struct {
+	// Span is the stretch of the way that is at the river, and nearest is where it is most nearly on it.
+	geo.Span
+	nearest float64
+	side    side
+	// arrives is set if the way, as drawn, comes to the river here.
+	arrives bool
+	// crossings are those on that stretch. Wades is set if, without one, the river must be forded.
+	crossings []crossingPlace
+	wades     bool
+}
+
+func (g gate) along() float64 {
+	if g.arrives {
+		return g.From
+	}
+	return g.To
+}
+
+func (n *Network) gatesAt(w, river *way) (gates []gate) {
+	wades, join := river.needsFord() && !w.bridges(), n.atlas.Sheet().Ranges.Join
+	if w == river || !wades && (w.Kind != atlas.Path || len(n.crossingsOn(river)) == 0) {
 		return nil
 	}
-	var gates []gate
 	for _, span := range w.line.Near(river.line, join+geo.Epsilon) {
-		if passesEnd(w.line, span, river.line, join) {
+		part := w.line.Slice(span.From, span.To)
+		g := gate{Span: span, crossings: n.crossingsNear(river, part, join), wades: wades}
+		if passesEnd(w.line, span, river.line, join) || !wades && g.crossings == nil {
 			continue
 		}
+		if g.crossings != nil {
+			along, _ := part.Nearest(g.crossings[0].foot)
+			g.nearest = span.From + along
+		}
 		if span.From > 0 {
-			gates = append(gates, gate{span.From, sideOf(river.line, w.line.At(span.From)), true})
+			g.side, g.arrives = sideOf(river.line, part.Start()), true
+			gates = append(gates, g)
 		}
 		if span.To < w.line.Length()-geo.Epsilon {
-			gates = append(gates, gate{span.To, sideOf(river.line, w.line.At(span.To)), false})
+			g.side, g.arrives = sideOf(river.line, part.End()), false
+			gates = append(gates, g)
 		}
 	}
 	return gates
 }
 
-// passGates returns the side that a walker is on after going between two
-// positions, and the fords on the way. A walker at a gate is at the river.
-func (w *way) passGates(from, to float64, on side) (after side, fords int) {
+// footingAt is that of a walker who comes to a river by a gate.
+func (p *planner) footingAt(g gate) footing {
+	var otherwise float64
+	if g.wades {
+		otherwise = p.Ford
+	}
+	return footing{g.side, barredDays}.orCheaper(p.daysOverRiver(g.crossings, otherwise))
+}
+
+// passGates returns a walker's footing after going between two positions on a way, and
+// the days lost in getting over rivers. A walker at a gate is at the river.
+func (p *planner) passGates(w *way, from, to float64, on footing) (after footing, days float64) {
 	gates := slices.All(w.gates)
 	if to < from {
 		gates = slices.Backward(w.gates)
@@ -123,19 +198,44 @@ func (w *way) passGates(from, to float64, on side) (after side, fords int) {
 		switch {
 		case g.onRiverSide(from) == g.onRiverSide(to):
 		case g.onRiverSide(to):
-			on = g.side
-		case on.opposes(g.side):
-			on, fords = eitherSide, fords+1
+			on = p.footingAt(g)
 		default:
-			on = eitherSide
+			on, days = footing{}, days+on.daysToLeave(p.footingAt(g))
 		}
 	}
-	return on, fords
+	return on, days
 }
 
 func (g gate) onRiverSide(along float64) bool {
 	if g.arrives {
-		return along >= g.along-sliver
+		return along >= g.From-sliver
 	}
-	return along <= g.along+sliver
+	return along <= g.To+sliver
+}
+
+// tollsAlong predicts the days lost at rivers between two positions on a way, for a search that keeps no footing.
+// They fall where the way leaves a river for its left side, or comes from there.
+func (p *planner) tollsAlong(w *way, lo, hi float64) (days float64) {
+	for i, g := range w.gates {
+		at := g.along()
+		if g.crossings != nil {
+			if w.turnsBackAt(i) {
+				continue
+			}
+			// At the water's edge, so that it cannot be dodged by joining the way between the gate and the river.
+			at = g.nearest + min(10*sliver, max(-10*sliver, at-g.nearest))
+		}
+		if g.side == leftSide && lo < at && at <= hi {
+			days += p.footingAt(g).toll
+		}
+	}
+	return days
+}
+
+// turnsBackAt reports whether a way leaves a river, at one of its gates or the other of that pair, on the side that it came from.
+func (w *way) turnsBackAt(i int) bool {
+	g := w.gates[i]
+	return slices.ContainsFunc(w.gates, func(other gate) bool {
+		return other.Span == g.Span && other.arrives != g.arrives && other.side == g.side
+	})
 }

@@ -23,6 +23,8 @@ type Ground struct {
 	shoal atlas.Kind
 	// unbridged marks water under a road or trail that is too wide for a bridge.
 	unbridged bool
+	// ferried marks water under a ferry.
+	ferried bool
 }
 
 // A terrainSet is the names of some terrains, the roughest first, joined by terrainSeparator.

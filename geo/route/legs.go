@@ -17,16 +17,20 @@ type placedLeg struct {
 	written bool
 	// boards marks the step between a way on the water and something that counts as being on it.
 	boards bool
+	// on and water are the path and the name of the water, for a leg on a ferry.
+	on    atlas.Feature
+	water string
 }
 
 // cutIntoLegs fills in all of a route but its line and goals.
-func (p *planner) cutIntoLegs(r *Route) {
-	legs := p.placeLegs(r.stretches)
+func (p *planner) cutIntoLegs(r *Route) { p.finishLegs(r, p.placeLegs(r.stretches)) }
+
+// finishLegs adds the crossings to a route's legs, and counts and charges them.
+func (p *planner) finishLegs(r *Route, legs []placedLeg) {
+	legs = p.insertWaits(legs, r.Line)
 	for _, c := range p.riversCrossed(r.Line) {
 		r.Rivers = append(r.Rivers, c.name)
-		if c.ford {
-			legs = insertFord(legs, c)
-		}
+		legs = insertCrossing(legs, c)
 	}
 	for i := range legs {
 		legs[i].Distance = legs[i].Length() * legs[i].scale
@@ -58,6 +62,9 @@ func (p *planner) placeLegs(stretches []stretch) []placedLeg {
 			}
 			if s.way.afloat() {
 				leg.Leg, leg.boards = s.sailed(patch, patches), s.dry
+			} else if patch.ferried {
+				leg.Leg = Leg{Way: Boat, Terrain: patch.water, Name: nameOr(s.on, patch.waterName), Factor: leg.Factor, Ferried: !p.Boat}
+				leg.on, leg.water = s.on, patch.waterName
 			} else if !s.dry && patch.needsBoat(s.way) {
 				leg.Leg = Leg{Way: Boat, Terrain: patch.water, Name: patch.waterName, Factor: 1, Blocked: !p.Boat}
 			}
@@ -102,18 +109,30 @@ func (n *Network) scaleOf(way atlas.Feature) float64 {
 	return 1
 }
 
-func insertFord(legs []placedLeg, c crossing) []placedLeg {
-	i := slices.IndexFunc(legs, func(leg placedLeg) bool { return leg.To >= c.along-sliver })
-	before, after := legs[i], legs[i]
-	before.To, after.From = c.along, c.along
-	parts := []placedLeg{before, {
-		Leg:  Leg{Way: OffTrail, Terrain: before.Terrain, Name: c.name, Factor: 1, Ford: true},
-		Span: geo.Span{From: c.along, To: c.along},
-	}}
-	if after.Length() >= sliver {
-		parts = append(parts, after)
+// splitAt cuts in two the leg that a position is in the midst of, if any.
+func splitAt(legs []placedLeg, along float64) []placedLeg {
+	i := slices.IndexFunc(legs, func(leg placedLeg) bool { return leg.From+sliver <= along && along <= leg.To-sliver })
+	if i < 0 {
+		return legs
 	}
-	return slices.Replace(legs, i, i+1, parts...)
+	before, after := legs[i], legs[i]
+	before.To, after.From = along, along
+	return slices.Replace(legs, i, i+1, before, after)
+}
+
+// insertCrossing gives the crossing of a river its leg, if it has one.
+func insertCrossing(legs []placedLeg, c crossing) []placedLeg {
+	reaches := func(leg placedLeg) bool { return leg.To >= c.along-sliver }
+	if i := slices.IndexFunc(legs, reaches); i < 0 || !c.hasLeg(legs[i].Way) {
+		return legs
+	}
+	legs = splitAt(legs, c.along)
+	i := slices.IndexFunc(legs, reaches)
+	leg := Leg{Way: OffTrail, Terrain: legs[i].Terrain, Name: c.name, Factor: 1, Ford: true, Crossing: c.by.means, Site: c.by.Name}
+	if legs[i].Way == Boat {
+		leg.Terrain = atlas.Plains
+	}
+	return slices.Insert(legs, i+1, placedLeg{Leg: leg, Span: geo.Span{From: c.along, To: c.along}})
 }
 
 // chargeByHex charges a hex size for each counted stay, to the longest leg of

@@ -22,6 +22,9 @@ type Network struct {
 	ways  map[atlas.ID]*way
 	// speedups holds the factor for each path that its own speed or hex count makes quicker.
 	speedups map[atlas.ID]float64
+	// ferries counts the paths that are ferries, and crossingSites the sites that are bridges, fords or ferries.
+	ferries, crossingSites int
+	barriers               map[atlas.ID]*barrier
 	// afloat is set in the network for boats. Boats and choices are made when a route first needs them.
 	afloat         bool
 	boats, choices *Network
@@ -35,10 +38,14 @@ type way struct {
 	kind Way
 	// line is what a walker follows. It is nil for a river with no dry bank.
 	line *geo.Line
-	// patches, junctions and gates are worked out when a search first reaches the way.
+	// patches, junctions, gates and a ferry's trips are worked out when a search first reaches the way.
 	patches   []patch
 	junctions []junction
 	gates     []gate
+	trips     []geo.Span
+	// crossings and atBarrier remember the answers of crossingsOn and meetsBarrier.
+	crossings []crossingPlace
+	atBarrier *bool
 	// sites are worked out when an exit first leads along it.
 	sites []siteOnWay
 }
@@ -50,7 +57,8 @@ type junction struct {
 	toAlong float64
 }
 
-func (w *way) isRoadOrTrail() bool { return w.kind == Road || w.kind == Trail }
+// bridges reports whether a way carries walkers over the rivers that it meets: a road, a trail or a ferry.
+func (w *way) bridges() bool { return w.kind == Road || w.kind == Trail || w.Ferry }
 
 func (p *planner) usable(w *way) bool {
 	return !w.Closed && (!w.Boat || p.Boat) && p.visible(w.Feature)
@@ -67,6 +75,7 @@ func (n *Network) update(a *atlas.Atlas) {
 	}
 	if old == nil || old.Sheet() != a.Sheet() || old.Kinds() != a.Kinds() {
 		old, n.ways, n.speedups = a.Blank(), map[atlas.ID]*way{}, map[atlas.ID]float64{}
+		n.ferries, n.crossingSites, n.barriers = 0, 0, map[atlas.ID]*barrier{}
 	}
 	n.atlas = a
 	for c := range a.Since(old) {
@@ -74,19 +83,35 @@ func (n *Network) update(a *atlas.Atlas) {
 		if boost := factorOf(c.New) / n.scaleOf(c.New); boost > 1 {
 			n.speedups[c.New.ID] = boost
 		}
+		n.count(c.Old, -1)
+		n.count(c.New, 1)
 		n.forget(c.Old)
 		n.forget(c.New)
 	}
 }
 
+func (n *Network) count(f atlas.Feature, by int) {
+	if f.Ferry {
+		n.ferries += by
+	} else if IsCrossing(n.atlas, f) {
+		n.crossingSites += by
+	}
+}
+
 func (n *Network) forget(f atlas.Feature) {
+	// A barrier's seals reach a join distance beyond its ends.
+	join := n.atlas.Sheet().Ranges.Join
+	if f.Kind.HasShore() || f.Kind == atlas.Path || f.Kind.IsBarrier() {
+		reach := f.Bound().Pad(2 * join)
+		maps.DeleteFunc(n.barriers, func(_ atlas.ID, b *barrier) bool { return b.Bound().Intersects(reach) })
+	}
 	switch {
 	case f.Kind.HasShore() || f.Kind == atlas.River:
 		// A change to water can move a distant river bank, through lakes and their outlets.
 		clear(n.ways)
-	case f.Kind == atlas.Path || n.atlas.Kinds().IsTerrain(f.Kind) || f.IsSite():
-		// A site that stands in water decides whether the path to it is a causeway.
-		reach := f.Bound().Pad(n.atlas.Sheet().Ranges.Join + sliver)
+	case f.Kind == atlas.Path || n.atlas.Kinds().IsTerrain(f.Kind) || f.IsSite() || f.Kind.IsBarrier():
+		// A site that stands in water decides whether the path to it is a causeway, and one on a river how it is crossed.
+		reach := f.Bound().Pad(2*join + sliver)
 		maps.DeleteFunc(n.ways, func(_ atlas.ID, w *way) bool { return w.line != nil && w.line.Bound().Intersects(reach) })
 	}
 }
@@ -157,7 +182,7 @@ func (n *Network) analyse(w *way) {
 	}
 	join := n.atlas.Sheet().Ranges.Join
 	for _, other := range n.waysNear(w.line.Bound().Pad(join)) {
-		w.gates = append(w.gates, gatesOf(w, other, join)...)
+		w.gates = append(w.gates, n.gatesAt(w, other)...)
 		switch {
 		case other == w:
 			w.junctions = append(w.junctions, loopsOf(w, join)...)
@@ -168,12 +193,17 @@ func (n *Network) analyse(w *way) {
 			w.junctions = append(w.junctions, mirrored(meetings(other, w, join), other.ID, w.ID)...)
 		}
 	}
+	for _, c := range n.crossingsOn(w) {
+		// A crossing leads from one bank to the other, and both are the same way.
+		w.junctions = append(w.junctions, junction{c.along, w.ID, c.along})
+	}
 	slices.SortFunc(w.junctions, func(a, b junction) int {
 		return cmp.Or(cmp.Compare(a.along, b.along), cmp.Compare(a.to, b.to), cmp.Compare(a.toAlong, b.toAlong))
 	})
 	w.junctions = slices.Compact(w.junctions)
-	slices.SortStableFunc(w.gates, func(a, b gate) int { return cmp.Compare(a.along, b.along) })
+	slices.SortStableFunc(w.gates, func(a, b gate) int { return cmp.Compare(a.along(), b.along()) })
 	w.patches = patchesUnder(n.atlas, stretch{line: w.line, way: w.kind, on: w.Feature})
+	w.trips = tripsOf(w.patches, n.atlas.Sheet().Grid.Size)
 }
 
 // mirrored returns the junctions of one way that lead to another, as the other sees them.

@@ -62,7 +62,7 @@ func (l *leads) Pop() any {
 
 // An openSearch is A* over open country. It goes between the centres of cells on 32
 // bearings, which errs by 1.3% at most, along the ways, and along the shores,
-// which lead it over any neck of land too narrow for a centre.
+// which lead it over any neck of land too narrow for a centre. The skirts of barriers do the same for a gap between them.
 type openSearch struct {
 	*country
 	// uses says which ways the search may step on to.
@@ -109,7 +109,7 @@ func (r *openSearch) start(at orb.Point) {
 	first := &waypoint{Station: lattice.Station{At: at}, settled: true}
 	for _, s := range r.nearestStations(at) {
 		r.walk(first, r.station(s))
-		if s.Ring == 0 && geo.Distance(s.At, at) <= r.sheet.Ranges.Join {
+		if s.Ring == 0 && r.countsAsOn(at, s.At) {
 			r.offer(first, r.station(s), byStep, r.stepDays(r.wayByID(s.ID), s.Along, at))
 		}
 	}

@@ -36,6 +36,8 @@ type step struct {
 	// target is a place, or for goUntil what stops the walk.
 	target  string
 	heading orb.Point
+	// bearing is the heading as it was typed, for goFor and goUntil.
+	bearing string
 	// amount is a distance in unit, or in hexes if unit is empty, or a sketch's number.
 	amount float64
 	unit   atlas.Unit
@@ -137,12 +139,12 @@ func parseStep(text string) (step, error) {
 		return s, err
 	}
 	if m := untilStep.FindStringSubmatch(text); m != nil {
-		s.verb, s.target = goUntil, m[2]
+		s.verb, s.bearing, s.target = goUntil, m[1], m[2]
 		s.heading, err = parseBearing(m[1])
 		return s, err
 	}
 	if m := forStep.FindStringSubmatch(text); m != nil {
-		s.verb = goFor
+		s.verb, s.bearing = goFor, m[1]
 		if s.heading, err = parseBearing(m[1]); err != nil {
 			return s, err
 		}

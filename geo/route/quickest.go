@@ -49,6 +49,9 @@ func (p *planner) nearestProjections(at orb.Point) []projection {
 // connectors joins a point to the ways, and says whether it is on one.
 func (p *planner) connectors(at orb.Point) (hooks []connector, onWay bool) {
 	for _, f := range p.projections(at, p.sheet.Ranges.Join) {
+		if p.parted(at, f.way.line.At(f.along)) {
+			continue
+		}
 		p.analyse(f.way)
 		lead := reversed([]stretch{f.way.stepOff(f.along, at)})
 		hooks = append(hooks, connector{way: f.way, along: f.along, lead: lead, days: f.distance / p.speedAt(f.way, f.along)})
@@ -61,23 +64,47 @@ func (p *planner) connectors(at orb.Point) (hooks []connector, onWay bool) {
 		h := connector{way: f.way, along: f.along, lead: offTrail(at, shore, f.way.line.At(f.along), f.way.line.At(f.along))}
 		h.days = p.daysOf(h.lead)
 		for _, near := range p.projections(f.way.line.At(f.along), p.sheet.Ranges.Join) {
-			if near.way.needsFord() && !f.way.isRoadOrTrail() {
-				h.side = sideOf(near.way.line, shore)
+			if near.way.needsFord() {
+				h.footing = p.footingBy(near.way, f, shore)
 			}
 		}
 		hooks = append(hooks, h)
 	}
+	if len(hooks) > 0 && !slices.ContainsFunc(hooks, func(h connector) bool { return h.days < barredDays }) {
+		hooks = append(hooks, p.connectorsOnThisSide(at)...)
+	}
 	return hooks, false
 }
 
-// fartherConnectors joins a point, off the trail, to the ways that are little farther than the
-// nearest: where each is nearest, and at every hex along it.
+// footingBy is that of a walker from a point who joins a way beside a major river.
+func (p *planner) footingBy(river *way, joins projection, from orb.Point) footing {
+	here := geo.NewLine(joins.way.line.At(joins.along))
+	return p.footingAt(gate{side: sideOf(river.line, from), crossings: p.crossingsNear(river, here, p.sheet.Ranges.Join), wades: !joins.way.bridges()})
+}
+
+// connectorsOnThisSide joins a point whose nearest ways lie beyond a barrier to the nearest that do not.
+func (p *planner) connectorsOnThisSide(at orb.Point) (hooks []connector) {
+	// farthest, in hexes, bounds the work for a place that is walled in.
+	const farthest = 16
+	for reach := 2.0; reach <= farthest && hooks == nil; reach *= 2 {
+		hooks = p.connectorsWithin(at, reach*p.sheet.Grid.Size)
+	}
+	return hooks
+}
+
+// fartherConnectors joins a point to the ways that are little farther than the nearest.
 func (p *planner) fartherConnectors(at orb.Point) []connector {
-	shore := p.ashore(at)
 	reach := 3 * p.sheet.Grid.Size
-	if nearest := p.nearestProjections(shore); len(nearest) > 0 {
+	if nearest := p.nearestProjections(p.ashore(at)); len(nearest) > 0 {
 		reach += nearest[0].distance
 	}
+	return p.connectorsWithin(at, reach)
+}
+
+// connectorsWithin joins a point, off the trail and over no barrier, to the ways within
+// reach: where each is nearest, and at every hex along it.
+func (p *planner) connectorsWithin(at orb.Point, reach float64) []connector {
+	shore := p.ashore(at)
 	var hooks []connector
 	for _, f := range p.projections(shore, reach) {
 		positions := []float64{f.along}
@@ -88,7 +115,9 @@ func (p *planner) fartherConnectors(at orb.Point) []connector {
 		}
 		for _, along := range positions {
 			lead := offTrail(at, shore, f.way.line.At(along), f.way.line.At(along))
-			hooks = append(hooks, connector{way: f.way, along: along, lead: lead, days: p.daysOf(lead)})
+			if !p.bars(lead) {
+				hooks = append(hooks, connector{way: f.way, along: along, lead: lead, days: p.daysOf(lead)})
+			}
 		}
 	}
 	return hooks
@@ -118,6 +147,7 @@ func (p *planner) quickest(from, to orb.Point, name string) ([]stretch, error) {
 	if geo.Distance(from, to) < sliver {
 		return nil, nil
 	}
+	p = p.between(from, to)
 	starts, startsOnWay := p.connectors(from)
 	ends, endsOnWay := p.connectors(to)
 	exits := map[*way][]connector{}
@@ -156,14 +186,25 @@ func (p *planner) quickest(from, to orb.Point, name string) ([]stretch, error) {
 	return last.stretches(), nil
 }
 
+// grounds lists plains and the terrains that can be walked on, less those of the GM's own that the map does not have.
+func (p *planner) grounds() []atlas.Kind {
+	kinds := p.atlas.Kinds()
+	return append(slices.DeleteFunc(kinds.LandTerrains(), func(terrain atlas.Kind) bool {
+		_, own := kinds.OwnKind(terrain)
+		return own && p.atlas.Uses(terrain) == 0
+	}), atlas.Plains)
+}
+
 func (p *planner) topSpeed() float64 {
 	var top float64
 	ways := []Way{Road, Trail, Sight, Bank, OffTrail}
 	if p.Boat {
 		ways = append(ways, Boat, Downstream, Upstream)
+	} else if p.ferries > 0 {
+		ways = append(ways, Boat)
 	}
-	for _, way := range ways {
-		for _, terrain := range append(p.atlas.Kinds().LandTerrains(), atlas.Plains) {
+	for _, terrain := range p.grounds() {
+		for _, way := range ways {
 			top = max(top, p.Speed(way, terrain))
 		}
 	}
@@ -183,7 +224,7 @@ type Part struct {
 // Approach returns the parts of ways that lead to a point from the nearest site
 // or way in another atlas of the same map. It is empty if none does.
 func (n *Network) Approach(a *atlas.Atlas, to orb.Point, known *atlas.Atlas, o Options) []Part {
-	p := n.planner(a, o)
+	p := n.planner(a, o).between(to)
 	exits := map[*way][]connector{}
 	s := search{planner: p, remaining: func(orb.Point) float64 { return 0 }}
 	s.exits = func(w *way) []connector {
@@ -194,7 +235,7 @@ func (n *Network) Approach(a *atlas.Atlas, to orb.Point, known *atlas.Atlas, o O
 	}
 	starts, _ := p.connectors(to)
 	last := s.run(starts)
-	if last == nil {
+	if last == nil || last.days >= barredDays {
 		return nil
 	}
 	var parts []Part

@@ -16,7 +16,7 @@ import (
 
 // Reach returns, for each of some times in days, the lines that a walker from a point
 // can just get to, going as "across to" does. A line ends where it meets the
-// frame, or water with no boat. Under the crossed count, each stretch costs the hexes that its bearing steps through.
+// frame, a barrier, or water with no boat. Under the crossed count, each stretch costs the hexes that its bearing steps through.
 func (n *Network) Reach(a *atlas.Atlas, from orb.Point, days []float64, o Options) [][]*geo.Line {
 	// cellsOut is the least number of cells to the farthest that the quickest walker could get.
 	const cellsOut = 56
@@ -26,7 +26,7 @@ func (n *Network) Reach(a *atlas.Atlas, from orb.Point, days []float64, o Option
 	}
 	p := n.planner(a, o).choosing()
 	from, most := p.ashore(from), slices.Max(days)
-	farthest := most * max(p.Speed(Road, atlas.Plains), p.Speed(OffTrail, atlas.Plains))
+	farthest := most * max(p.Speed(Road, atlas.Plains), p.topSpeedOffTrail())
 	if p.Boat {
 		farthest = max(farthest, most*p.Speed(Boat, atlas.Plains))
 	}
@@ -107,7 +107,7 @@ func (c contour) after(b border) border {
 	}
 }
 
-// place finds where on a border the time runs out, unless water or the frame stops the walker first.
+// place finds where on a border the time runs out, unless water, a barrier or the frame stops the walker first.
 func (c contour) place(b border) (at orb.Point, stopped bool) {
 	from, to := c.walker.Centre(b.in), c.walker.Centre(b.out)
 	left, gap := c.limit-c.daysTo(b.in), c.daysTo(b.out)-c.daysTo(b.in)

@@ -12,6 +12,10 @@ import (
 )
 
 func (r *openSearch) follows(rail lattice.Rail) bool {
+	if rail.Ring == overRiver {
+		site, _ := r.atlas.Get(rail.ID)
+		return r.visible(site)
+	}
 	return rail.Ring > 0 || r.uses(r.wayByID(rail.ID))
 }
 
@@ -28,6 +32,11 @@ func (r *openSearch) nearestStations(at orb.Point) []lattice.Station {
 		}
 	}
 	return found
+}
+
+// countsAsOn reports whether a place is on a way, given the way's nearest point.
+func (p *planner) countsAsOn(place, nearest orb.Point) bool {
+	return geo.Distance(place, nearest) <= p.sheet.Ranges.Join && !p.parted(place, nearest)
 }
 
 func stationOn(rail lattice.Rail, along float64) lattice.Station {
@@ -85,10 +94,14 @@ func (r *openSearch) branch(m *waypoint, w *way) (stops []float64) {
 			}
 		} else if other := r.wayByID(j.to); r.uses(other) {
 			s := stationOn(lattice.Rail{ID: other.ID, Line: other.line}, j.toAlong)
-			r.offer(m, r.station(s), byStep, r.stepDays(w, m.Along, s.At)+wayChangePenalty)
+			days := r.stepDays(w, m.Along, s.At) + wayChangePenalty
+			if r.barsJunction(w, j) {
+				days += r.overBarrier
+			}
+			r.offer(m, r.station(s), byStep, days)
 		}
 	}
-	if along, ok := r.landings[railKey{id: m.ID}]; ok && along == m.Along && geo.Distance(m.At, r.goal.At) <= r.sheet.Ranges.Join {
+	if along, ok := r.landings[railKey{id: m.ID}]; ok && along == m.Along && r.countsAsOn(r.goal.At, m.At) {
 		r.offer(m, r.goal, byStep, r.stepDays(w, m.Along, r.goal.At))
 	}
 	return stops

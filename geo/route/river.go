@@ -47,6 +47,11 @@ func (p *planner) byRiver(from, to orb.Point, downstream bool, name string) ([]s
 func (p *planner) riverStarts(at orb.Point) []run {
 	shore := p.ashore(at)
 	feet := slices.DeleteFunc(p.projections(shore, p.sheet.Grid.Size), func(f projection) bool { return f.way.Kind != atlas.River })
+	// If every river lies beyond a barrier, the step is refused with its name.
+	beyond := func(f projection) bool { return p.parted(shore, f.way.line.At(f.along)) }
+	if thisSide := slices.DeleteFunc(slices.Clone(feet), beyond); len(thisSide) > 0 {
+		feet = thisSide
+	}
 	slices.SortStableFunc(feet, func(a, b projection) int { return cmp.Compare(a.distance, b.distance) })
 	var runs []run
 	for i, f := range feet {

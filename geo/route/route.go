@@ -39,10 +39,12 @@ const (
 // Options are what a route needs from the rules and the state of play.
 type Options struct {
 	// Speed gives map units a day, more than zero, on a way. It is required.
-	// It is asked about Boat, Downstream and Upstream only if Boat is set.
+	// It is asked about Boat, Downstream and Upstream only if Boat is set, and about Boat if the map has a ferry.
 	Speed func(way Way, terrain atlas.Kind) float64
 	// Ford is the days lost in crossing a major river away from any road or trail.
 	Ford float64
+	// KnownFord is the days lost at a ford that is on the map, and Ferry the wait for a ferry.
+	KnownFord, Ferry float64
 	// Count is Measured if it is empty.
 	Count Count
 	// Revealed says whether a secret way may be used. If it is nil, none may.
@@ -74,15 +76,29 @@ type Leg struct {
 	Charged float64
 	// Factor multiplies the leg's speed.
 	Factor float64
-	// Ford marks a leg of no length: the crossing of a major river.
+	// Ford marks a leg of no length: the getting over a river, or the wait for a ferry.
 	Ford bool
+	// Crossing is atlas.Bridge, atlas.Ford or atlas.Ferry for such a leg, and Site is its name, if it has one.
+	// Crossing is empty where a major river is forded with no help.
+	Crossing atlas.Kind
+	Site     string
+	// Ferried marks a Boat leg on which a ferry carries a party that has no boat.
+	Ferried bool
 	// Current is Downstream or Upstream for a Boat leg on a river, and otherwise empty.
 	Current Way
 	// Blocked marks a Boat leg of a route that has no boat.
 	Blocked bool
 	// Closed marks a leg on a closed path. Only MeasureAgain gives one.
 	Closed bool
+	// Barrier names the barrier that a leg comes to and cannot pass. Only MeasureAgain gives one.
+	Barrier string
 }
+
+// IsForded reports whether the leg is the fording of a river, at a ford or anywhere else.
+func (l Leg) IsForded() bool { return l.Ford && (l.Crossing == "" || l.Crossing == atlas.Ford) }
+
+// InOwnBoat reports whether the leg is on the water, and not on a ferry.
+func (l Leg) InOwnBoat() bool { return l.Way == Boat && !l.Ferried }
 
 // A Route is a measured line across a map.
 type Route struct {
@@ -94,6 +110,8 @@ type Route struct {
 	Rivers []string
 	// Goals are the sites that the route was sent to by name.
 	Goals []atlas.ID
+	// Barrier names the first barrier that stops the route. Only Remeasure gives one.
+	Barrier string
 
 	stretches []stretch
 }
@@ -150,6 +168,10 @@ type planner struct {
 	sheet atlas.Sheet
 	// speeds remembers the answers of Options.Speed.
 	speeds map[speedKey]float64
+	// ends are where a search starts and stops, and onBarriers those of them that stand on a barrier.
+	ends, onBarriers []orb.Point
+	// shut remembers the answers of obstaclesOn.
+	shut map[*way][]Obstacle
 }
 
 func (n *Network) planner(a *atlas.Atlas, o Options) *planner {
@@ -157,7 +179,7 @@ func (n *Network) planner(a *atlas.Atlas, o Options) *planner {
 		n = n.forBoats()
 	}
 	n.update(a)
-	return &planner{Network: n, Options: o, sheet: a.Sheet(), speeds: map[speedKey]float64{}}
+	return &planner{Network: n, Options: o, sheet: a.Sheet(), speeds: map[speedKey]float64{}, shut: map[*way][]Obstacle{}}
 }
 
 // choosing is the planner for a step that looks for the quickest way.
@@ -184,6 +206,9 @@ func (n *Network) Measure(a *atlas.Atlas, from orb.Point, text string, o Options
 	lines := []*geo.Line{geo.NewLine(from)}
 	for i, s := range steps {
 		more, goal, err := p.take(s, lines)
+		if err == nil {
+			more, err = p.keepToNearSide(more, s)
+		}
 		if err != nil {
 			if len(steps) > 1 {
 				err = fmt.Errorf("step %d, %q: %w", i+1, s.text, err)
@@ -209,7 +234,11 @@ func (n *Network) Measure(a *atlas.Atlas, from orb.Point, text string, o Options
 // ground. It keeps the line and the ways, and has no goals.
 func (n *Network) Remeasure(a *atlas.Atlas, planned Route, o Options) Route {
 	r := Route{Line: planned.Line, stretches: planned.stretches}
-	n.planner(a, o).cutIntoLegs(&r)
+	p := n.planner(a, o)
+	p.cutIntoLegs(&r)
+	if ahead := p.obstaclesAhead(r.Line); len(ahead) > 0 {
+		r.Barrier = ahead[0].Name
+	}
 	return r
 }
 

@@ -27,13 +27,14 @@ type connector struct {
 	// lead runs from the place to the way.
 	lead []stretch
 	days float64
-	side side
+	// footing is that of a walker who comes by the lead to a river.
+	footing footing
 }
 
 type node struct {
-	way   *way
-	along float64
-	side  side
+	way     *way
+	along   float64
+	footing footing
 }
 
 // A visit is a node reached by a search. The first and last of a path have connectors.
@@ -74,7 +75,7 @@ type search struct {
 func (s *search) run(starts []connector) *visit {
 	s.open, s.best = nil, map[node]float64{}
 	for _, h := range starts {
-		s.offer(visit{node: node{h.way, h.along, h.side}, days: h.days, start: &h})
+		s.offer(visit{node: node{h.way, h.along, h.footing}, days: h.days, start: &h})
 	}
 	for len(s.open) > 0 {
 		v := heap.Pop(&s.open).(*visit)
@@ -103,29 +104,33 @@ func (s *search) expand(v *visit) {
 	s.analyse(w)
 	lo := sort.Search(len(w.junctions), func(i int) bool { return w.junctions[i].along >= v.along })
 	hi := lo
-	side := v.side
+	on := v.footing
 	for ; hi < len(w.junctions) && w.junctions[hi].along == v.along; hi++ {
-		if other := s.wayByID(w.junctions[hi].to); other.isRoadOrTrail() && s.usable(other) {
-			side = eitherSide
+		if j := w.junctions[hi]; on.side != eitherSide && j.to != w.ID {
+			on = on.orCheaper(s.daysOverAt(w, j))
 		}
 	}
 	for _, j := range w.junctions[lo:hi] {
 		if other := s.wayByID(j.to); s.usable(other) {
 			gap := geo.Distance(w.line.At(j.along), other.line.At(j.toAlong)) / s.speedAt(w, j.along)
-			s.offer(visit{node: node{other, j.toAlong, side}, days: v.days + gap + wayChangePenaltyAt(w.line.At(j.along)), before: v, jumped: true})
+			if s.barsJunction(w, j) {
+				gap += barredDays
+			}
+			beyond := on
+			if on.side != eitherSide && other == w {
+				beyond = on.orCheaper(s.daysOverAt(w, j))
+			}
+			s.offer(visit{node: node{other, j.toAlong, beyond}, days: v.days + gap + wayChangePenaltyAt(w.line.At(j.along)), before: v, jumped: true})
 		}
 	}
 	for _, i := range [2]int{lo - 1, hi} {
 		if i >= 0 && i < len(w.junctions) {
-			s.offer(s.walk(v, side, w.junctions[i].along))
+			s.offer(s.walk(v, on, w.junctions[i].along))
 		}
 	}
 	for _, h := range s.exits(w) {
-		last := s.walk(v, side, h.along)
-		last.days += h.days
-		if last.side.opposes(h.side) {
-			last.days += s.Ford
-		}
+		last := s.walk(v, on, h.along)
+		last.days += h.days + last.footing.daysToLeave(h.footing)
 		last.estimate, last.exit = last.days, &h
 		heap.Push(&s.open, &last)
 	}
@@ -137,10 +142,13 @@ func wayChangePenaltyAt(p orb.Point) float64 {
 	return wayChangePenalty * (1 + math.Sin(0.37*p[0]+0.71*p[1])/4)
 }
 
-// walk is the visit that follows another along its way, setting out on a side.
-func (s *search) walk(v *visit, on side, to float64) visit {
-	on, fords := v.way.passGates(v.along, to, on)
-	return visit{node: node{v.way, to, on}, days: v.days + s.daysAlong(v.way, v.along, to) + float64(fords)*s.Ford, before: v}
+// walk is the visit that follows another along its way, setting out on a footing.
+func (s *search) walk(v *visit, on footing, to float64) visit {
+	on, lost := s.passGates(v.way, v.along, to, on)
+	if s.barsWay(v.way, v.along, to) {
+		lost += barredDays
+	}
+	return visit{node: node{v.way, to, on}, days: v.days + s.daysAlong(v.way, v.along, to) + lost, before: v}
 }
 
 func patchAt(patches []patch, along float64) int {
@@ -153,7 +161,7 @@ func (p *planner) speedAt(w *way, along float64) float64 {
 
 func (p *planner) daysAlong(w *way, from, to float64) float64 {
 	span := geo.Span{From: min(from, to), To: max(from, to)}
-	return p.daysOver(w.patches, span, w.going(from, to), false) * p.scaleOf(w.Feature) / factorOf(w.Feature)
+	return p.daysOver(w.patches, span, w.going(from, to), false)*p.scaleOf(w.Feature)/factorOf(w.Feature) + p.waitAlong(w, from, to)
 }
 
 func (p *planner) daysOver(patches []patch, span geo.Span, way Way, dry bool) float64 {
@@ -176,15 +184,23 @@ func (p *planner) daysOver(patches []patch, span geo.Span, way Way, dry bool) fl
 // daysOf is the time for some stretches off the network, with their fords.
 func (p *planner) daysOf(stretches []stretch) float64 {
 	var days float64
+	if p.bars(stretches) {
+		days = barredDays
+	}
 	for _, s := range stretches {
 		days += p.daysOver(patchesOf(p.atlas, s.line), geo.Span{To: s.line.Length()}, s.way, s.dry)
 		for _, c := range p.riversCrossed(s.line) {
-			if c.ford {
-				days += p.Ford
+			if c.hasLeg(s.way) {
+				days += p.daysAt(c.by.means)
 			}
 		}
 	}
 	return days
+}
+
+// bars reports whether a barrier lies across some stretches off the network.
+func (p *planner) bars(stretches []stretch) bool {
+	return p.hasBarriers() && len(p.obstaclesInSearch(lineThrough(stretches))) > 0
 }
 
 // stretches returns the path that ends at a visit, from its start to its exit.

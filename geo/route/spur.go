@@ -12,7 +12,7 @@ import (
 
 // Spur lays out a new path from a point to whichever road, trail or river is
 // soonest reached on foot. It runs from that way to the point, over the easiest
-// ground and never over water, and winds by an amount from 0 to 1. It is nil if
+// ground and never over water or a barrier, and winds by an amount from 0 to 1. It is nil if
 // no way can be reached, or if the point is on one.
 func (n *Network) Spur(a *atlas.Atlas, from orb.Point, winding float64, o Options) *geo.Line {
 	o.Boat = false

@@ -20,7 +20,7 @@ func (c *Campaign) remeasureAfterEdits(old *atlas.Atlas) *Campaign {
 			continue
 		}
 		for change := range c.Atlas().Since(old) {
-			if party.Journey.MayFeel(change, c.Sheet().Ranges.Join) {
+			if party.Journey.MayFeel(change, c.Atlas()) {
 				c = c.remeasure(i)
 				break
 			}

@@ -33,6 +33,7 @@ const nearMiss = 0.5
 type checker struct {
 	*campaign.Campaign
 	atlas    *atlas.Atlas
+	network  route.Network
 	join     float64
 	findings []Finding
 	// pathless is set if the map has no paths at all. Then stranded gathers the sites that lack one.
@@ -50,6 +51,8 @@ func Map(c *campaign.Campaign) []Finding {
 		switch {
 		case f.IsSite():
 			k.checkSite(f)
+			k.checkPassage(f)
+			k.checkCrossing(f)
 		case f.Kind == atlas.Path:
 			k.checkEnd(f, f.Line.Start())
 			k.checkEnd(f, f.Line.End())

@@ -15,7 +15,7 @@ const nearPass = 0.3
 
 // checkWater finds where a road or trail crosses more water than a bridge spans.
 func (k *checker) checkWater(path atlas.Feature) {
-	if path.Boat || isSightLine(path) {
+	if path.Boat || path.Ferry || isSightLine(path) {
 		return
 	}
 	for _, wet := range route.Unbridged(k.atlas, path.Line) {

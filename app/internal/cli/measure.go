@@ -39,6 +39,9 @@ type legJSON struct {
 	Terrain  atlas.Kind `json:"terrain"`
 	Name     string     `json:"name,omitempty"`
 	Ford     bool       `json:"ford,omitempty"`
+	Crossing atlas.Kind `json:"crossing,omitempty"`
+	Site     string     `json:"site,omitempty"`
+	Ferry    bool       `json:"ferry,omitempty"`
 	Current  route.Way  `json:"current,omitempty"`
 	Distance figure     `json:"distance"`
 	Days     *figure    `json:"days"`
@@ -103,8 +106,8 @@ func planAsJSON(c *campaign.Campaign, plan planning.Plan) measureJSON {
 	}
 	assumed := planning.AssumedLegs(c, plan)
 	for i, leg := range plan.Legs {
-		entry := legJSON{Way: leg.Way, Terrain: leg.Terrain, Name: leg.Name, Ford: leg.Ford, Current: leg.Current, Distance: figure(leg.Distance)}
-		entry.Assumed = assumed[i]
+		entry := legJSON{Way: leg.Way, Terrain: leg.Terrain, Name: leg.Name, Ford: leg.IsForded(), Current: leg.Current, Distance: figure(leg.Distance)}
+		entry.Crossing, entry.Site, entry.Ferry, entry.Assumed = leg.Crossing, leg.Site, leg.Ferried, assumed[i]
 		if !leg.Blocked {
 			entry.Days = new(figure(plan.LegDays[i]))
 		}

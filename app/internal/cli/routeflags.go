@@ -19,7 +19,7 @@ type routeFlags struct {
 	request     planning.Request
 	rules, pace string
 	count       route.Count
-	terrain     atlas.Kind
+	terrain     string
 	asJSON      bool
 	// encoding is that of the files of rules and choices.
 	encoding textfile.Encoding
@@ -28,7 +28,13 @@ type routeFlags struct {
 func (f *routeFlags) add(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.request.From, "from", "", "the `PLACE` to start from: a site, \"hex 0407\" or @12.5,40 (default: the party)")
 	cmd.Flags().BoolVar(&f.asJSON, "json", false, "print one JSON object")
-	enumFlag(cmd, &f.terrain, "terrain", "the terrain of the legs where it is only assumed", planning.Settleable(atlas.BuiltInKinds())...)
+	cmd.Flags().StringVar(&f.terrain, "terrain", "", "the `KIND` of terrain, built in or your own, of the legs where it is only assumed")
+	var builtIn []string
+	for _, kind := range planning.Settleable(atlas.BuiltInKinds()) {
+		builtIn = append(builtIn, string(kind))
+	}
+	// This fails only for a flag that does not exist or has completions already.
+	_ = cmd.RegisterFlagCompletionFunc("terrain", cobra.FixedCompletions(builtIn, cobra.ShellCompDirectiveNoFileComp))
 	f.addCosts(cmd)
 }
 
@@ -87,7 +93,7 @@ func (f *routeFlags) plan(planner *planning.Planner, c *campaign.Campaign, words
 	if err != nil || f.terrain == "" {
 		return c, plan, err
 	}
-	settled, err := planning.SettleTerrain(c, plan, f.terrain)
+	settled, err := planning.SettleTerrain(c, plan, atlas.Kind(f.terrain))
 	if err != nil {
 		return c, plan, err
 	}

@@ -2,11 +2,13 @@ package disclose
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/planning"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
@@ -23,10 +25,21 @@ func KeepShortcut(pl *planning.Planner, c *campaign.Campaign) (*campaign.Campaig
 	if walked == nil {
 		return nil, nil, errors.New("the party has not walked anywhere yet, so there is no shortcut to keep")
 	}
+	// A trail opens any barrier that it crosses.
+	firstObstacle := func(line *geo.Line) (route.Obstacle, bool) {
+		return pl.Gm.FirstObstacle(c.Atlas(), line, c.Timing().RouteOptions())
+	}
+	if o, barred := firstObstacle(walked); barred {
+		return nil, nil, fmt.Errorf("%s now lies across the party's latest journey, so it cannot be kept: draw a path over that instead", phrase.OneLine(o.Name))
+	}
 	var kept []atlas.ID
 	for _, part := range splitAtReversals(walked) {
 		for _, span := range spansOffWays(c, part, spansOnWater(pl, c, part)) {
-			next, ids, err := c.Add(atlas.Feature{Kind: atlas.Path, Tier: atlas.Local, Line: extendToWays(c, part, span)})
+			line := extendToWays(c, part, span)
+			if _, barred := firstObstacle(line); barred {
+				line = part.Slice(span.From, span.To)
+			}
+			next, ids, err := c.Add(atlas.Feature{Kind: atlas.Path, Tier: atlas.Local, Line: line})
 			if err == nil {
 				next, err = Reveal(next, ids...)
 			}
@@ -104,7 +117,7 @@ func splitAtReversals(walk *geo.Line) []*geo.Line {
 func spansOnWater(pl *planning.Planner, c *campaign.Campaign, walk *geo.Line) []geo.Span {
 	options := c.Timing().RouteOptions()
 	options.Sketches = []*geo.Line{walk}
-	// Only leaving the frame is refused, and then there are no legs and no water is found.
+	// Only leaving the frame can still be refused, and then there are no legs and no water is found.
 	r, _ := pl.Gm.Measure(c.Atlas(), walk.Start(), "sketch 1", options)
 	var wet []geo.Span
 	var along float64

@@ -59,10 +59,24 @@ func Settleable(kinds *atlas.KindTable) []atlas.Kind {
 	return append(commonest, others...)
 }
 
+// settleableNamed finds one of Settleable by its name, in any case.
+func settleableNamed(kinds *atlas.KindTable, name string) (atlas.Kind, error) {
+	all := Settleable(kinds)
+	if kind, _ := kinds.Named(name); slices.Contains(all, kind) {
+		return kind, nil
+	}
+	names := make([]string, len(all))
+	for i, kind := range all {
+		names[i] = string(kind)
+	}
+	return "", fmt.Errorf("%q is not a terrain that can be walked on: use one of %s", name, strings.Join(names, ", "))
+}
+
 // SettleTerrain draws a terrain half a hex wide along the legs of a plan that are assumed, wherever nothing is drawn yet.
 func SettleTerrain(c *campaign.Campaign, p Plan, kind atlas.Kind) (*campaign.Campaign, error) {
-	if !slices.Contains(Settleable(c.Kinds()), kind) {
-		return nil, fmt.Errorf("%q is not a terrain: use one of %v", kind, Settleable(c.Kinds()))
+	kind, err := settleableNamed(c.Kinds(), string(kind))
+	if err != nil {
+		return nil, err
 	}
 	for i, assumed := range AssumedLegs(c, p) {
 		if !assumed {

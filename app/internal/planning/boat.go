@@ -3,13 +3,12 @@ package planning
 import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/phrase"
-	"pathcrawl/geo/route"
 )
 
 // Afloat reports whether the party is in a boat, which it then keeps for its next route.
 func (pl *Planner) Afloat(c *campaign.Campaign) bool {
 	party, placed := c.Party()
-	if j := party.Journey; j != nil && j.Legs[j.Leg].Way == route.Boat {
+	if j := party.Journey; j != nil && j.Legs[j.Leg].InOwnBoat() {
 		return true
 	}
 	return placed && pl.Gm.Afloat(c.Atlas(), party.At)

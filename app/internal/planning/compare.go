@@ -93,7 +93,7 @@ func (pl *Planner) lookForUnknown(c *campaign.Campaign, all *Comparison, asked C
 	const worthTelling = 0.05
 	days := func(choice Choice) float64 {
 		if choice.Problem == nil {
-			if plan := pl.OnTrueGround(c, choice.Plan); plan.Walkable() {
+			if plan := pl.OnTrueGround(c, choice.Plan); plan.Walkable() && plan.Barrier == "" {
 				return plan.Days
 			}
 		}
@@ -114,7 +114,7 @@ func (pl *Planner) lookForUnknown(c *campaign.Campaign, all *Comparison, asked C
 func unknownTip(c *campaign.Campaign, unknown Plan, saved float64) string {
 	by, join := "", c.Sheet().Ranges.Join
 	for _, leg := range unknown.Legs {
-		if leg.Name == "" || leg.Ford || leg.Terrain == atlas.Lake || c.Kinds().InWater(leg.Terrain) || leg.Line.Length() < 2*join {
+		if leg.Name == "" || leg.Ford || !leg.Ferried && (leg.Terrain == atlas.Lake || c.Kinds().InWater(leg.Terrain)) || leg.Line.Length() < 2*join {
 			continue
 		}
 		middle := leg.Line.At(leg.Line.Length() / 2)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route"
 	"pathcrawl/geo/tracing"
 )
 
@@ -26,6 +27,10 @@ func (k *knownWays) of(t *tracing.Tracing) *atlas.Atlas {
 			rivers[c.New.ID] = c.New
 		case c.New.Kind == atlas.Path:
 			paths[c.New.ID] = c.New
+		case route.IsCrossing(gm, c.New):
+			// As a secret, it is headed for only once the players know of it.
+			c.New.Secret = true
+			put = append(put, c.New)
 		case c.New.ID != 0:
 			put = append(put, c.New)
 		}

@@ -17,7 +17,7 @@ import (
 type Proposal struct {
 	*campaign.Campaign
 	Paths []atlas.ID
-	// Stranded are the sites that no dry path can be drawn to.
+	// Stranded are the sites that no path can be drawn to, for water or a barrier.
 	Stranded []atlas.Feature
 }
 
@@ -137,7 +137,11 @@ func (p Proposal) Summary() string {
 		if others := len(p.Stranded) - 1; others > 0 {
 			which += " or " + phrase.Counted(float64(others), 0, "other site", "other sites")
 		}
-		sentences = append(sentences, "No dry ground leads from a way to "+which+".")
+		if p.Atlas().HasBarrier() {
+			sentences = append(sentences, "Water or a barrier lies between every way and "+which+".")
+		} else {
+			sentences = append(sentences, "No dry ground leads from a way to "+which+".")
+		}
 	}
 	return cmp.Or(strings.Join(sentences, " "), "No local or spotted site lacks its path.")
 }

@@ -36,7 +36,7 @@ type Destination struct {
 	End route.End
 	// Plan is the walk there at the party's present pace. It has no legs for a doorway or stairs.
 	Plan Plan
-	// Closed is set if any of the way is closed, and Boat if any of it is on water.
+	// Closed is set if any of the way is closed, and Boat if any of it is on water that no ferry crosses.
 	Closed, Boat bool
 	// Secret is set if the place or any of the way is a secret that the players have not found.
 	// Unknown is set if either is missing from their map. Both are for the GM alone.
@@ -137,7 +137,7 @@ func destinationOf(c *campaign.Campaign, lead route.Lead, forGM bool) Destinatio
 	d := Destination{
 		To: lead.To, End: lead.End, Plan: cost(c, Plan{Route: lead.Route}),
 		Closed: slices.ContainsFunc(lead.Ways, func(f atlas.Feature) bool { return f.Closed }),
-		Boat:   slices.ContainsFunc(lead.Legs, func(leg route.Leg) bool { return leg.Way == route.Boat }),
+		Boat:   slices.ContainsFunc(lead.Legs, route.Leg.InOwnBoat),
 	}
 	if !forGM {
 		// Their map does not say whether there is rock or a room behind a door.

@@ -75,6 +75,23 @@ func (p Plan) Whole() string {
 	return phrase.Counted(float64(p.WholeDays), 0, "whole day", "whole days")
 }
 
+// crossingTitle says how a leg gets over water, as in "ford Silver River at Oxford".
+func crossingTitle(leg route.Leg) string {
+	title := "ford " + leg.Name
+	switch {
+	case leg.Crossing == atlas.Bridge:
+		title = "bridge over " + leg.Name
+	case leg.Crossing == atlas.Ferry:
+		title = "wait for the ferry over " + leg.Name
+	case leg.Crossing == atlas.Ford && leg.Site == "":
+		return title + " at a ford"
+	}
+	if leg.Site != "" {
+		title += " at " + leg.Site
+	}
+	return title
+}
+
 // LegRow says what one of a plan's legs is, as in "King's Road, forest", and what it costs.
 func LegRow(c *campaign.Campaign, p Plan, i int) (title, distance, days string) {
 	leg := p.Legs[i]
@@ -88,9 +105,13 @@ func LegRow(c *campaign.Campaign, p Plan, i int) (title, distance, days string) 
 	case indoors && !leg.Ford && leg.Way != route.Boat:
 		return cmp.Or(leg.Name, "on foot"), distance, days
 	case leg.Ford:
-		return "ford " + leg.Name, "", days
+		return crossingTitle(leg), "", days
 	case leg.Blocked:
 		return "over " + leg.Name, distance, "boat"
+	case leg.Ferried && c.Kinds().InWater(leg.Terrain):
+		return leg.Name + ", by ferry over " + string(leg.Terrain), distance, days
+	case leg.Ferried:
+		return leg.Name + ", by ferry", distance, days
 	case leg.Current != "":
 		return leg.Name + ", by boat " + string(leg.Current), distance, days
 	case c.Kinds().InWater(leg.Terrain):

@@ -106,9 +106,11 @@ func checkJoin(c *campaign.Campaign, group int) error {
 		return fmt.Errorf("%s is %s %s from %s: bring one within sight of the other first", other.Name, phrase.Figure(apart, 1), sheet.Unit, party.Name)
 	case other.Lost != nil && (party.Lost == nil || other.Believed() != party.Believed()):
 		return fmt.Errorf("%s is lost: tell it where it is first", other.Name)
-	default:
-		return nil
 	}
+	if between, barred := firstObstacle(c, geo.NewLine(other.At, party.At)); barred {
+		return fmt.Errorf("%s lies between %s and %s: bring one round to the other's side first", phrase.OneLine(between.Name), other.Name, party.Name)
+	}
+	return nil
 }
 
 // JoinGroup takes another group, which must be in sight, into the party. The

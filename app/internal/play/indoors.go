@@ -52,8 +52,15 @@ func (d *dayInPlay) walkIndoors(days float64) error {
 		d.report.Distance += s.distance
 	}
 	line := lineOf(strides)
+	barrier := d.party.Journey.Barrier
 	d.party.Journey, d.party.At, d.here = journey, line.End(), nil
-	d.report.Walked, d.report.Arrived = line, journey == nil
+	d.report.Walked, d.report.Arrived, d.report.Barred = line, journey == nil && barrier == "", journey == nil && barrier != ""
+	if d.report.Barred {
+		d.logBarred(barrier)
+		if err := d.meetSecretBarriers(d.party.At); err != nil {
+			return err
+		}
+	}
 	return d.traceLine(line, d.report.Day, nil, func(float64) float64 { return d.party.Today.Clock })
 }
 

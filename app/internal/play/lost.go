@@ -14,8 +14,9 @@ import (
 )
 
 // firstLandmark finds how far a lost party's strides go before they truly meet a way, a site,
-// water or the frame's edge, or before the party looks for water to launch its boat on.
-func (d *dayInPlay) firstLandmark(strides []stride) (along float64, met bool) {
+// water, a barrier or the frame's edge, or before the party looks for water to launch its boat on.
+// That is infinitely far if they meet none. If it is a barrier, it is named.
+func (d *dayInPlay) firstLandmark(strides []stride) (along float64, barrier string) {
 	join := d.Sheet().Ranges.Join
 	line := d.party.Lost.Veered(lineOf(strides), d.party.At)
 	first := math.Inf(1)
@@ -51,7 +52,21 @@ func (d *dayInPlay) firstLandmark(strides []stride) (along float64, met bool) {
 			}
 		}
 	}
-	return first, !math.IsInf(first, 1)
+	if o, barred := firstObstacle(d.Campaign, line); barred && o.Stop <= first {
+		return o.Stop, o.Name
+	}
+	return first, ""
+}
+
+// reorientAt is reorient for a party that may have come up against a barrier, which is then named.
+func (d *dayInPlay) reorientAt(barrier string) error {
+	if barrier != "" {
+		d.logBarred(travel.InTheWay(barrier))
+		if err := d.meetSecretBarriers(d.party.At); err != nil {
+			return err
+		}
+	}
+	return d.reorient()
 }
 
 // reorient corrects a lost party's track, traces what it passed, and sets it

@@ -2,6 +2,7 @@ package play
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"pathcrawl/app/internal/campaign"
@@ -57,9 +58,10 @@ func (d *dayInPlay) walk(days float64) (stop Stop, stopped bool, err error) {
 	ahead := d.DaysAhead()
 	rate := max(d.Timing().WalkingDays(d.party.Journey), travel.Instant) / ahead
 	journey, strides := march(d.Campaign, *d.party.Journey, days*rate)
-	reorients := false
+	reorients, barrier := false, ""
 	if d.party.Lost != nil {
-		if along, met := d.firstLandmark(strides); met || journey == nil {
+		var along float64
+		if along, barrier = d.firstLandmark(strides); !math.IsInf(along, 1) || journey == nil {
 			strides, days, reorients = upTo(strides, along), min(days, daysTo(strides, along)/rate), true
 		}
 	} else if d.manner.Pause {
@@ -81,7 +83,7 @@ func (d *dayInPlay) walk(days float64) (stop Stop, stopped bool, err error) {
 		if err := d.advance(strides, rate, days); err != nil {
 			return stop, false, err
 		}
-		return AtBearings, d.manner.Pause, d.reorient()
+		return AtBearings, d.manner.Pause, d.reorientAt(barrier)
 	}
 	return d.finishMarch(journey, strides, marchTime{days, rate, ahead}, stop, stopped)
 }
@@ -123,10 +125,8 @@ func (d *dayInPlay) finishMarch(journey *travel.Journey, strides []stride, t mar
 		return stop, stopped, err
 	}
 	if journey.Barred() {
-		// The barrier goes by the GM's name for it.
-		e := d.NewEvent(campaign.Barred, campaign.GMOnly)
-		e.Name = journey.Barrier
-		d.addEvent(e)
+		d.logBarred(journey.Barrier)
+		return stop, stopped, d.meetSecretBarriers(d.party.At)
 	}
 	if journey != nil {
 		return stop, stopped, nil
@@ -151,9 +151,7 @@ func (d *dayInPlay) advance(strides []stride, rate, days float64) (err error) {
 		d.party.SetPlay(d.party.InPlay().Marched(d.Rules, strides[i].days))
 		d.report.Distance, d.party.Marched = d.report.Distance+s.distance, d.party.Marched+s.distance
 		if d.party.Lost == nil && s.leg.Ford && s.finishes {
-			e := d.NewEvent(campaign.Forded, campaign.GMOnly)
-			e.Name, e.At = s.leg.Name, s.line.End()
-			d.addEvent(e)
+			d.logCrossing(s.leg)
 		}
 	}
 	d.party.SetPlay(before.Marched(d.Rules, days, grounds...))
@@ -172,6 +170,18 @@ func (d *dayInPlay) advance(strides []stride, rate, days float64) (err error) {
 	}
 	d.report.Walked = line
 	return err
+}
+
+// logCrossing logs a ford or a ferry. A bridge is told of as the site that it is.
+func (d *dayInPlay) logCrossing(leg route.Leg) {
+	e := d.NewEvent(campaign.Forded, campaign.GMOnly)
+	e.Name, e.At = leg.Name, leg.Line.End()
+	if leg.Crossing == atlas.Ferry {
+		e.Kind = campaign.Ferried
+	}
+	if leg.Crossing != atlas.Bridge {
+		d.addEvent(e)
+	}
 }
 
 // trace traces the strides so far as one line, and sorts its finds in among the other events.

@@ -40,7 +40,7 @@ func (d *dayInPlay) lookAhead(strides []stride) (days float64, stop Stop, found 
 	reached, j := 0.0, d.party.Journey
 	for i, s := range strides {
 		begun := i == 0 && j.Share*d.Timing().LegDays(s.leg) > travel.Instant || j.AskedAtRiver && reached <= travel.Instant
-		if s.leg.Ford && s.days > travel.Instant && !begun && (!found || reached < days) {
+		if s.leg.Ford && s.leg.Crossing == "" && s.days > travel.Instant && !begun && (!found || reached < days) {
 			return reached, AtRiver, true, nil
 		}
 		reached += s.days

@@ -115,9 +115,15 @@ func SetOut(pl *planning.Planner, c *campaign.Campaign, p planning.Plan) (*campa
 func journeyOn(c *campaign.Campaign, j travel.Journey, p planning.Plan) *travel.Journey {
 	j.Legs, j.Leg, j.Share, j.Left, j.Boat = p.Legs, 0, 0, 0, p.Request.Boat
 	j.Planned, j.Barrier, j.Untold = nil, "", travel.Untold{}
-	if p.Request.Known {
-		// The players' map may not tell that a way is closed, or slow.
-		return c.Timing().OnPresentGround(&j)
+	if !p.Request.Known {
+		return &j
 	}
-	return &j
+	// The players' map may not tell that a way is closed, slow or barred.
+	found := c.Timing().OnPresentGround(&j)
+	if found.Barrier != "" {
+		// Nor must the days that they are told.
+		party, _ := c.Party()
+		return c.Timing().Remeasured(&j, party.Today)
+	}
+	return found
 }

@@ -39,6 +39,9 @@ type fileLeg struct {
 	Charged  float64    `json:"charged"`
 	Factor   float64    `json:"factor"`
 	Ford     bool       `json:"ford,omitempty"`
+	Crossing atlas.Kind `json:"crossing,omitempty"`
+	Site     string     `json:"site,omitempty"`
+	Ferried  bool       `json:"ferried,omitempty"`
 	Current  route.Way  `json:"current,omitempty"`
 	Line     []point    `json:"line"`
 }
@@ -49,7 +52,7 @@ func (w *writer) writeJourney(j *travel.Journey) {
 		j.Words, j.Goals, j.Leg, j.Share, j.Left, j.Concealed, j.AskedAtRiver, j.AskedAtDusk, j.Boat, j.Barrier, j.Untold.Days, j.Untold.From,
 	})
 	writeLeg := func(l route.Leg) {
-		w.Write(marshal(w, fileLeg{l.Way, l.Terrain, l.Name, l.Distance, l.Charged, l.Factor, l.Ford, l.Current, pointsOf(l.Line)}))
+		w.Write(marshal(w, fileLeg{l.Way, l.Terrain, l.Name, l.Distance, l.Charged, l.Factor, l.Ford, l.Crossing, l.Site, l.Ferried, l.Current, pointsOf(l.Line)}))
 	}
 	writeList(w, "legs", slices.Values(j.Legs), writeLeg)
 	if j.Planned != nil {
@@ -80,15 +83,21 @@ func (j fileJourney) build(kinds *atlas.KindTable) (*travel.Journey, error) {
 func buildLegs(kinds *atlas.KindTable, written []fileLeg) (legs []route.Leg, err error) {
 	for i, l := range written {
 		inRange := min(l.Distance, l.Charged) >= 0 && max(l.Distance, l.Charged) <= atlas.MaxCoordinate && l.Factor > 0
-		if len(l.Line) == 0 || !inRange || !l.fitsItsGround(kinds) {
+		if len(l.Line) == 0 || !inRange || !l.fitsItsGround(kinds) || !l.fitsItsCrossing() {
 			return nil, fmt.Errorf("leg %d of its journey cannot be walked", i+1)
 		}
 		legs = append(legs, route.Leg{
 			Way: l.Way, Terrain: l.Terrain, Name: l.Name, Line: lineOf(l.Line),
-			Distance: l.Distance, Charged: l.Charged, Factor: l.Factor, Ford: l.Ford, Current: l.Current,
+			Distance: l.Distance, Charged: l.Charged, Factor: l.Factor, Current: l.Current,
+			Ford: l.Ford, Crossing: l.Crossing, Site: l.Site, Ferried: l.Ferried,
 		})
 	}
 	return legs, nil
+}
+
+func (l fileLeg) fitsItsCrossing() bool {
+	crossings := []atlas.Kind{atlas.Bridge, atlas.Ford, atlas.Ferry}
+	return (l.Crossing == "" || l.Ford && slices.Contains(crossings, l.Crossing)) && (!l.Ferried || l.Way == route.Boat)
 }
 
 func (l fileLeg) fitsItsGround(kinds *atlas.KindTable) bool {

@@ -25,8 +25,8 @@ const SamePlace = 1e-5
 func upToBarrier(legs []route.Leg, from float64) (passable []route.Leg, barrier string) {
 	for i, leg := range layOut(legs) {
 		// What lies behind the party has been passed, whatever is there now.
-		legs[i].Blocked, legs[i].Closed = false, false
-		if leg.To <= from+SamePlace || !leg.Blocked && !leg.Closed {
+		legs[i].Blocked, legs[i].Closed, legs[i].Barrier = false, false, ""
+		if leg.To <= from+SamePlace || !leg.Blocked && !leg.Closed && leg.Barrier == "" {
 			continue
 		}
 		passable = legs[:i:i]
@@ -34,13 +34,20 @@ func upToBarrier(legs []route.Leg, from float64) (passable []route.Leg, barrier 
 			behind := leg.Line.Slice(0, max(0, from-leg.From))
 			passable = append(passable, route.Leg{Way: route.OffTrail, Terrain: atlas.Plains, Line: behind, Distance: behind.Length(), Charged: behind.Length(), Factor: 1})
 		}
-		if leg.Blocked {
-			return passable, phrase.OneLine(leg.Name) + " is in the way, and the party has no boat"
+		switch {
+		case leg.Closed && !leg.Blocked:
+			return passable, cmp.Or(phrase.OneLine(leg.Name), "the way") + " is closed"
+		case leg.Barrier != "":
+			return passable, InTheWay(leg.Barrier)
+		default:
+			return passable, InTheWay(leg.Name) + ", and the party has no boat"
 		}
-		return passable, cmp.Or(phrase.OneLine(leg.Name), "the way") + " is closed"
 	}
 	return legs, ""
 }
+
+// InTheWay says that something with a name bars a journey.
+func InTheWay(name string) string { return phrase.OneLine(name) + " is in the way" }
 
 // placeAmong finds, among new legs, the place of a party that has walked so far on a journey.
 func placeAmong(legs []route.Leg, walked float64, j Journey) (leg int, share float64) {
@@ -72,7 +79,7 @@ func firstDifference(a, b []route.Leg, from, join float64) (along float64, diffe
 	}
 	for _, pair := range [2][2][]laidLeg{{these, those}, {those, these}} {
 		for _, x := range pair[0] {
-			sameFord := func(y laidLeg) bool { return y.Ford && math.Abs(y.From-x.From) <= speck }
+			sameFord := func(y laidLeg) bool { return y.Ford && y.Crossing == x.Crossing && math.Abs(y.From-x.From) <= speck }
 			if x.Ford && x.From >= from-SamePlace && !slices.ContainsFunc(pair[1], sameFord) {
 				found(x.From)
 			}
@@ -99,5 +106,5 @@ func layOut(legs []route.Leg) []laidLeg {
 
 func walkedAlike(a, b route.Leg) bool {
 	scale := func(l route.Leg) float64 { return l.Distance / max(l.Line.Length(), geo.Epsilon) }
-	return a.Going() == b.Going() && a.Terrain == b.Terrain && a.Factor == b.Factor && math.Abs(scale(a)-scale(b)) < 1e-4
+	return a.Going() == b.Going() && a.Ferried == b.Ferried && a.Terrain == b.Terrain && a.Factor == b.Factor && math.Abs(scale(a)-scale(b)) < 1e-4
 }

@@ -40,7 +40,8 @@ func (t Timing) Remeasured(old *Journey, today rules.Day) *Journey {
 // OnPresentGround is a journey with the legs that the map gives its line, as far as anything
 // that bars the way. It is the same pointer if nothing ahead of the party differs.
 func (t Timing) OnPresentGround(j *Journey) *Journey {
-	if t.sheet().Setting != atlas.RegionMap {
+	// A walk in a town is over at once, so only a barrier that the players did not know can change it.
+	if setting := t.sheet().Setting; setting == atlas.DungeonMap || setting == atlas.TownMap && !t.Tracing.GM().HasBarrier() {
 		return j
 	}
 	options := t.RouteOptions()
@@ -73,7 +74,7 @@ func (j *Journey) PlannedLegs() []route.Leg {
 
 // HasBoat reports whether the party took a boat on the journey.
 func (j *Journey) HasBoat() bool {
-	return j.Boat || slices.ContainsFunc(j.PlannedLegs(), func(l route.Leg) bool { return l.Way == route.Boat })
+	return j.Boat || slices.ContainsFunc(j.PlannedLegs(), route.Leg.InOwnBoat)
 }
 
 // Walked is the party's position on the journey's line.
@@ -86,12 +87,12 @@ func (j *Journey) Barred() bool {
 	return j != nil && j.Barrier != "" && j.Leg == len(j.Legs)-1 && j.Share == 1
 }
 
-// MayFeel reports whether a change to the map could change the journey's legs.
-func (j *Journey) MayFeel(change atlas.Change, join float64) bool {
-	if change.Old.ID == 0 && change.New.Kind == atlas.Path && !j.couldUseANewPath() {
+// MayFeel reports whether a change to a map could change the journey's legs.
+func (j *Journey) MayFeel(change atlas.Change, a *atlas.Atlas) bool {
+	if change.Old.ID == 0 && change.New.Kind == atlas.Path && !change.New.Ferry && !j.couldUseANewPath() {
 		return false
 	}
-	return j.passes(change.Old, join) || j.passes(change.New, join)
+	return j.passes(change.Old, a) || j.passes(change.New, a)
 }
 
 // couldUseANewPath reports whether a path might bridge a ford, or stand in for one that an edit took away.
@@ -100,11 +101,12 @@ func (j *Journey) couldUseANewPath() bool {
 	return j.Planned != nil || slices.ContainsFunc(j.Legs, func(l route.Leg) bool { return l.Ford })
 }
 
-func (j *Journey) passes(f atlas.Feature, join float64) bool {
-	if !f.IsGround() && !f.Kind.IsWay() {
+func (j *Journey) passes(f atlas.Feature, a *atlas.Atlas) bool {
+	if !f.IsGround() && !f.Kind.IsWay() && !f.Kind.IsBarrier() && !route.IsCrossing(a, f) {
 		return false
 	}
-	bound := f.Bound().Pad(join)
+	join := a.Sheet().Ranges.Join
+	bound := f.Bound().Pad(2 * join)
 	// The first land makes a sea of all the rest.
 	return f.Kind == atlas.Land || slices.ContainsFunc(j.PlannedLegs(), func(l route.Leg) bool {
 		return l.Line.Bound().Intersects(bound) && (f.Line == nil || len(f.Line.Near(l.Line, 2*join)) > 0)

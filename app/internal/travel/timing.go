@@ -33,7 +33,7 @@ func (t Timing) LegDays(leg route.Leg) float64 {
 	}
 	return t.Rules.Days(t.Mobility, rules.Leg{
 		Way: rules.Way(leg.Going()), Terrain: rules.Terrain(leg.Terrain),
-		Miles: sheet.Unit.To(atlas.Miles, leg.Charged), Factor: leg.Factor, Ford: leg.Ford,
+		Miles: sheet.Unit.To(atlas.Miles, leg.Charged), Factor: leg.Factor, Ford: leg.Ford, Crossing: rules.Crossing(leg.Crossing),
 	})
 }
 
@@ -44,7 +44,8 @@ func (t Timing) RouteOptions() route.Options {
 		Speed: func(way route.Way, terrain atlas.Kind) float64 {
 			return atlas.Miles.To(unit, t.Rules.Speed(t.Mobility, rules.Way(way), rules.Terrain(terrain)))
 		},
-		Ford: t.Rules.Ford(), Count: t.Counting(), Revealed: t.Tracing.Knows,
+		Ford: t.Rules.DaysAt(rules.Wading), KnownFord: t.Rules.DaysAt(rules.Ford), Ferry: t.Rules.DaysAt(rules.Ferry),
+		Count: t.Counting(), Revealed: t.Tracing.Knows,
 	}
 }
 

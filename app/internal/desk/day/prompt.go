@@ -84,9 +84,9 @@ func (d *Day) Prompt() Prompt {
 		p.Text, p.Offers = p.Text+" "+changeCourse, []Offer{CampHere}
 	case report.Stop == play.AtRiver:
 		p.Heading, p.Offers = "A major river", []Offer{CampHere}
-		p.Text = "To ford it takes " + phrase.Counted(c.Rules.Ford(), 2, "day", "days") + ". " + changeCourse
+		p.Text = "To ford it takes " + phrase.Counted(c.Rules.DaysAt(rules.Wading), 2, "day", "days") + ". " + changeCourse
 	case report.Stop == play.AtBearings:
-		p.Heading = "A way, a site or a shore shows the party that it was lost"
+		p.Heading = "A way, a site, a shore or a barrier shows the party that it was lost"
 	case c.Underground() && placed && !party.Today.Camped:
 		p.Offers = []Offer{DrawAttention, CampHere}
 		if party.Today.Left(c.Rules) < 1e-6 {

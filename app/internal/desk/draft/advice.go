@@ -78,7 +78,7 @@ func (a *Advice) Glance(id atlas.ID) Glance {
 	}
 	glance, _ := a.glances.Ask(a.jobs, routeQuestion{c, a.route.revision, id}, func(pl *planning.Planner) Glance {
 		place := address(c, draft, Waypoint{site.Spot(), site})
-		for _, step := range []string{"to ", "straight to "} {
+		for _, step := range []string{"to ", "straight to ", "across to "} {
 			if plan, err := pl.Plan(c, withStep(draft, step+place)); err == nil {
 				text := step + phrase.OneLine(site.Title())
 				if strings.TrimSpace(draft.Route) != "" {
@@ -106,7 +106,7 @@ func (a *Advice) ToggleReach() {
 	a.ForgetReach()
 	editor.Tell("")
 	if a.showsReach {
-		editor.Tell("The lines show how far the party can get by each of the next three evenings. They stop at the frame, and with no boat at water.")
+		editor.Tell("The lines show how far the party can get by each of the next three evenings. They stop at the frame and at barriers, and with no boat at water.")
 	}
 }
 

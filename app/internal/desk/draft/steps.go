@@ -10,7 +10,9 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/planning"
+	"pathcrawl/app/internal/travel"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
@@ -104,7 +106,7 @@ func (r *Route) goTo(to Waypoint, straight bool) {
 	if to.Feature.ID != 0 && !straight {
 		r.addStep("to " + r.address(to))
 		if plan, ok := r.Plan(); ok && !strays(*plan, done) {
-			if !plan.Walkable() && done.Walkable() && r.goRoundWater(before, to) {
+			if !plan.Walkable() && done.Walkable() && r.goRound(before, to) {
 				r.editor.Tell("The way there is under water, so this step goes across country, round it")
 			}
 			return
@@ -112,25 +114,29 @@ func (r *Route) goTo(to Waypoint, straight bool) {
 		r.SetDraft(before)
 	}
 	r.addStep("straight to " + r.address(to))
+	if barrier, barred := errors.AsType[*route.BarrierError](r.Problem()); barred && to.Feature.ID != 0 && !straight && r.goRound(before, to) {
+		r.editor.Tell(phrase.Sentence(travel.InTheWay(barrier.Name)) + ", so this step goes across country, round it")
+		return
+	}
 	plan, ok := r.Plan()
 	if !ok || to.Feature.ID == 0 || straight {
 		return
 	}
 	r.editor.Tell("No way leads there, so this step goes straight")
-	if !plan.Walkable() && done.Walkable() && r.goRoundWater(before, to) {
+	if !plan.Walkable() && done.Walkable() && r.goRound(before, to) {
 		r.editor.Tell("No way leads there, so this step goes across country, round the water")
 	}
 }
 
-// goRoundWater replaces the step that follows an earlier draft with one across country, if that keeps dry.
-func (r *Route) goRoundWater(before planning.Request, to Waypoint) (done bool) {
-	overWater := r.Draft()
+// goRound replaces the step that follows an earlier draft with one across country, if that can be walked.
+func (r *Route) goRound(before planning.Request, to Waypoint) (done bool) {
+	direct := r.Draft()
 	r.SetDraft(before)
 	r.addStep("across to " + r.address(to))
 	if plan, ok := r.Plan(); ok && plan.Walkable() {
 		return true
 	}
-	r.SetDraft(overWater)
+	r.SetDraft(direct)
 	return false
 }
 

@@ -1,4 +1,4 @@
-// Package lattice sorts a map's outlines, major rivers and ways into square cells,
+// Package lattice sorts a map's outlines, major rivers, barriers and ways into square cells,
 // so that timing a straight walk costs only the cells that it passes. The cells are
 // an index, not a picture: a walk is still cut at the true outlines. The package
 // knows nothing of routes or legs.
@@ -20,12 +20,25 @@ type Cell struct{ X, Y int32 }
 // Plus is the cell that lies a step away.
 func (c Cell) Plus(step Cell) Cell { return Cell{c.X + step.X, c.Y + step.Y} }
 
-// A Rail is a line that a search can follow: a way, or one ring of a shore.
+// A Rail is a line that a search can follow: a way, or a line over open ground, such as one ring of a shore.
 type Rail struct {
 	ID atlas.ID
-	// Ring counts a shore's rings from 1. It is 0 for a way.
+	// Ring is 0 for a way. It counts a shore's rings from 1.
 	Ring int
 	Line *geo.Line
+}
+
+// A Fence is a barrier: the lines that a walk must not come within a margin of, and a rail that leads round them.
+type Fence struct {
+	Lines  []*geo.Line
+	Margin float64
+	Skirt  Rail
+}
+
+// A Source gives a lattice the lines that may touch a box.
+type Source struct {
+	Rails  func(orb.Bound) []Rail
+	Fences func(orb.Bound) []Fence
 }
 
 // A Station is a point of a rail. There is one at each multiple of the cell size, and at the end.
@@ -43,10 +56,10 @@ type Cache struct {
 
 // A Lattice has cells of one size, and works them out a tile at a time as they are asked for.
 type Lattice struct {
-	atlas *atlas.Atlas
-	ways  func(orb.Bound) []Rail
-	size  float64
-	tiles map[Cell]*tile
+	atlas  *atlas.Atlas
+	source Source
+	size   float64
+	tiles  map[Cell]*tile
 	// last is the tile asked for last, and lastKey its place.
 	last    *tile
 	lastKey Cell
@@ -56,8 +69,8 @@ type Lattice struct {
 const maxTiles = 1024
 
 // Lattice returns the coarsest lattice with cells no larger than a size, of those
-// whose cells are a hex times a power of √2. Ways gives the ways that touch a box.
-func (c *Cache) Lattice(a *atlas.Atlas, size float64, ways func(orb.Bound) []Rail) *Lattice {
+// whose cells are a hex times a power of √2.
+func (c *Cache) Lattice(a *atlas.Atlas, size float64, source Source) *Lattice {
 	c.update(a)
 	hex := a.Sheet().Grid.Size
 	size = hex * math.Exp2(math.Floor(2*math.Log2(size/hex))/2)
@@ -66,7 +79,7 @@ func (c *Cache) Lattice(a *atlas.Atlas, size float64, ways func(orb.Bound) []Rai
 		l = &Lattice{size: size, tiles: map[Cell]*tile{}}
 		c.bySize[size] = l
 	}
-	l.atlas, l.ways, l.last = a, ways, nil
+	l.atlas, l.source, l.last = a, source, nil
 	return l
 }
 
@@ -88,9 +101,11 @@ func (c *Cache) forget(f atlas.Feature) {
 	case f.Kind.HasShore() || f.Kind == atlas.River:
 		// The first land turns the rest of the map into sea, and a change to water can move a distant river bank.
 		clear(c.bySize)
-	case f.Kind == atlas.Path || c.atlas.Kinds().IsTerrain(f.Kind):
+	case f.Kind == atlas.Path || c.atlas.Kinds().IsTerrain(f.Kind) || f.Kind.IsBarrier() || c.atlas.Kinds().Row(f.Kind).Crossing != "":
+		// The lines that a barrier or a crossing adds reach a little beyond it.
+		reach := f.Bound().Pad(3 * c.atlas.Sheet().Ranges.Join)
 		for _, l := range c.bySize {
-			maps.DeleteFunc(l.tiles, func(_ Cell, t *tile) bool { return t.reach.Intersects(f.Bound()) })
+			maps.DeleteFunc(l.tiles, func(_ Cell, t *tile) bool { return t.reach.Intersects(reach) })
 		}
 	}
 }

@@ -59,6 +59,7 @@ type square struct {
 type detail struct {
 	outlines []outline
 	rivers   []riverEdge
+	fences   []fenceEdge
 	stations []Station
 }
 
@@ -75,6 +76,12 @@ type outline struct {
 type riverEdge struct {
 	edge
 	river atlas.ID
+}
+
+// A fenceEdge is a straight part of a barrier.
+type fenceEdge struct {
+	edge
+	margin float64
 }
 
 func (s *square) detailed() *detail {
@@ -98,17 +105,32 @@ func (l *Lattice) newTile(first Cell) *tile {
 			t.addArea(f)
 		case f.Kind == atlas.River && f.Tier == atlas.Major:
 			for s := range f.Line.Segments(t.reach) {
-				t.forCellsOn(edge{s.A, s.B}, func(x, y int32) {
+				t.forCellsOn(edge{s.A, s.B}, onTerrain, func(x, y int32) {
 					d := t.squares[y][x].detailed()
 					d.rivers = append(d.rivers, riverEdge{edge{s.A, s.B}, f.ID})
 				})
 			}
 		}
 	}
-	for _, way := range l.ways(t.reach) {
-		t.addStations(way)
+	for _, rail := range l.source.Rails(t.reach) {
+		t.addStations(rail)
+	}
+	for _, fence := range l.source.Fences(t.reach) {
+		t.addFence(fence)
 	}
 	return t
+}
+
+func (t *tile) addFence(f Fence) {
+	for _, line := range f.Lines {
+		for s := range line.Segments(t.reach) {
+			t.forCellsOn(edge{s.A, s.B}, f.Margin, func(x, y int32) {
+				d := t.squares[y][x].detailed()
+				d.fences = append(d.fences, fenceEdge{edge{s.A, s.B}, f.Margin})
+			})
+		}
+	}
+	t.addStations(f.Skirt)
 }
 
 func (t *tile) addArea(f atlas.Feature) {
@@ -141,8 +163,8 @@ func (t *tile) addPolygon(polygon orb.Polygon, m material) {
 			if a == b {
 				continue
 			}
-			t.forCellsOn(edge{a, b}, func(x, y int32) { edges[y][x] = append(edges[y][x], edge{a, b}) })
-			lo, hi := t.span(edge{a, b})
+			t.forCellsOn(edge{a, b}, onTerrain, func(x, y int32) { edges[y][x] = append(edges[y][x], edge{a, b}) })
+			lo, hi := t.span(edge{a, b}, onTerrain)
 			for y := lo.Y; y <= hi.Y; y++ {
 				if north := t.Centre(t.first.Plus(Cell{0, y}))[1]; (a[1] > north) != (b[1] > north) {
 					crossings[y] = append(crossings[y], a[0]+(north-a[1])/(b[1]-a[1])*(b[0]-a[0]))
@@ -173,17 +195,17 @@ func (t *tile) addPolygon(polygon orb.Polygon, m material) {
 }
 
 // span is the tile's first and last cell, counted within it, that an edge's box touches.
-func (t *tile) span(e edge) (lo, hi Cell) {
-	box := e.a.Bound().Extend(e.b).Pad(2 * onTerrain)
+func (t *tile) span(e edge, margin float64) (lo, hi Cell) {
+	box := e.a.Bound().Extend(e.b).Pad(2 * margin)
 	lo, hi = t.CellAt(box.Min), t.CellAt(box.Max)
 	return Cell{max(0, lo.X-t.first.X), max(0, lo.Y-t.first.Y)},
 		Cell{min(tileSide-1, hi.X-t.first.X), min(tileSide-1, hi.Y-t.first.Y)}
 }
 
-// forCellsOn visits the tile's cells that an edge enters.
-func (t *tile) forCellsOn(e edge, visit func(x, y int32)) {
-	lo, hi := t.span(e)
-	widest := (math.Abs(e.b[0]-e.a[0]) + math.Abs(e.b[1]-e.a[1])) * (t.size/2 + 2*onTerrain)
+// forCellsOn visits the tile's cells that an edge enters, or comes within a margin of.
+func (t *tile) forCellsOn(e edge, margin float64, visit func(x, y int32)) {
+	lo, hi := t.span(e, margin)
+	widest := (math.Abs(e.b[0]-e.a[0]) + math.Abs(e.b[1]-e.a[1])) * (t.size/2 + 2*margin)
 	for y := lo.Y; y <= hi.Y; y++ {
 		for x := lo.X; x <= hi.X; x++ {
 			if math.Abs(e.side(t.Centre(t.first.Plus(Cell{x, y})))) <= widest {
@@ -225,6 +247,24 @@ func (e edge) cut(other edge) (share float64, ok bool) {
 	}
 	from, to := other.side(e.a), other.side(e.b)
 	return from / (from - to), (from > 0) != (to > 0)
+}
+
+// touches returns a point at which a walk crosses a barrier's edge, or comes within its margin.
+func (f fenceEdge) touches(walk edge) (at orb.Point, ok bool) {
+	if share, crosses := walk.cut(f.edge); crosses {
+		return geo.Between(walk.a, walk.b, share), true
+	}
+	for _, end := range [2]orb.Point{walk.a, walk.b} {
+		if f.within(end, f.margin) {
+			return end, true
+		}
+	}
+	for _, end := range [2]orb.Point{f.a, f.b} {
+		if walk.within(end, f.margin) {
+			return end, true
+		}
+	}
+	return at, false
 }
 
 func (e edge) within(p orb.Point, reach float64) bool {

@@ -32,6 +32,8 @@ type Walker struct {
 	ByHex bool
 	// Ford gives the days lost in crossing a major river at a point.
 	Ford func(river atlas.ID, at orb.Point) float64
+	// Fence gives the days charged for touching a barrier at a point.
+	Fence func(at orb.Point) float64
 
 	cuts []cut
 }
@@ -106,8 +108,9 @@ func (w *Walker) walk(e edge, entered func(cut, float64)) float64 {
 	}
 	stepX, nextX, everyX := stride(a[0], b[0])
 	stepY, nextY, everyY := stride(a[1], b[1])
-	var days float64
-	for from := 0.0; from < 1 && days <= math.MaxFloat64; {
+	// A walk is charged for one barrier at most, since one edge lies in many cells.
+	var days, fenced float64
+	for from := 0.0; from < 1 && days+fenced <= math.MaxFloat64; {
 		to, s := nextX, w.square(cell)
 		if nextY < to {
 			to = nextY
@@ -117,6 +120,9 @@ func (w *Walker) walk(e edge, entered func(cut, float64)) float64 {
 		}
 		if s.detail != nil {
 			days += w.fords(e, s.detail.rivers, from, to)
+			if fenced == 0 && s.detail.fences != nil {
+				fenced = w.fences(e, s.detail.fences)
+			}
 		}
 		if s.detail != nil && s.detail.outlines != nil {
 			days += w.daysAcrossOutlines(e, length, cell, geo.Span{From: from, To: to}, entered)
@@ -130,7 +136,7 @@ func (w *Walker) walk(e edge, entered func(cut, float64)) float64 {
 			cell.Y, nextY = cell.Y+stepY, nextY+everyY
 		}
 	}
-	return days
+	return days + fenced
 }
 
 // stride gives, for one axis, the step between cells, and the shares of the walk to the first side and between sides.
@@ -149,6 +155,15 @@ func (w *Walker) fords(e edge, rivers []riverEdge, from, to float64) (days float
 	for _, r := range rivers {
 		if share, ok := e.cut(r.edge); ok && share >= from && (share < to || to == 1) {
 			days += w.Ford(r.river, geo.Between(e.a, e.b, share))
+		}
+	}
+	return days
+}
+
+func (w *Walker) fences(e edge, fences []fenceEdge) (days float64) {
+	for _, f := range fences {
+		if at, ok := f.touches(e); ok {
+			days = max(days, w.Fence(at))
 		}
 	}
 	return days
