@@ -24,7 +24,7 @@ func mapOf(features ...atlas.Feature) *atlas.Atlas {
 
 // laden is 24 miles a day, or in any terrain 18 on a trail and 12 off it, and 6 in a swamp.
 func laden() Options {
-	return Options{Ford: 0.5, Speed: func(way Way, terrain atlas.Kind) float64 {
+	return Options{Ford: 0.5, KnownFord: 0.125, Ferry: 0.25, Speed: func(way Way, terrain atlas.Kind) float64 {
 		switch {
 		case way == Road || terrain == atlas.Plains:
 			return 24
@@ -78,7 +78,7 @@ func daysFor(r Route) float64 {
 	var days float64
 	for _, leg := range r.Legs {
 		if days += leg.Charged / laden().Speed(leg.Way, leg.Terrain) / leg.Factor; leg.Ford {
-			days += 0.5
+			days += map[atlas.Kind]float64{"": 0.5, atlas.Ford: 0.125, atlas.Ferry: 0.25}[leg.Crossing]
 		}
 	}
 	return days
@@ -89,8 +89,13 @@ func tell(r Route) string {
 	var legs []string
 	for _, leg := range r.Legs {
 		told := fmt.Sprintf("%s %s %v", leg.Way, leg.Terrain, math.Round(leg.Charged*100)/100)
-		if leg.Ford {
+		switch {
+		case leg.Crossing != "":
+			told = "at " + string(leg.Crossing)
+		case leg.Ford:
 			told = "ford"
+		case leg.Ferried:
+			told = strings.Replace(told, "boat", "ferried", 1)
 		}
 		legs = append(legs, strings.Replace(told, " plains", "", 1))
 	}
