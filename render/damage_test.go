@@ -128,6 +128,13 @@ func TestAPlanAfterEditsEqualsOneDrawnFromCold(t *testing.T) {
 	checkEdits(t, dungeon(t, Watercolour), town(t, Tracing))
 }
 
+func TestAWorldOfTheGMsOwnAfterEditsEqualsOneDrawnFromCold(t *testing.T) {
+	t.Parallel()
+	gm, players := ownWorld(t, Watercolour), ownWorld(t, Tracing)
+	gm.Marks, players.Marks = atlasOf(), atlasOf()
+	checkEdits(t, gm, players)
+}
+
 func checkEdits(t *testing.T, starts ...Scene) {
 	w := openWindow(t)
 	// One tile, with edits all round it, and one kit of symbols keep the trials quick.

@@ -9,8 +9,9 @@ import (
 )
 
 func TestEachKindHasAWholePictureOfItsOwn(t *testing.T) {
-	table := atlas.BuiltInKinds()
-	kinds := slices.Concat(table.Terrains(), table.Sites(), []atlas.Kind{atlas.Plains, atlas.Land, atlas.Lake, atlas.Label, atlas.Room})
+	table := ownWorld(t, Watercolour).Atlas.Kinds()
+	kinds := slices.Concat(table.Terrains(), table.Sites(), []atlas.Kind{atlas.Plains, atlas.Land, atlas.Lake, atlas.Label, atlas.Room},
+		[]atlas.Kind{atlas.Realm, atlas.Cliff, atlas.Canyon, atlas.GreatWall})
 	for density, size := range map[float64]image.Point{1: {96, 62}, 1.5: {144, 93}} {
 		owners := map[string]atlas.Kind{}
 		for kind, picture := range KindPictures(table, kinds, density) {

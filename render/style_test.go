@@ -26,6 +26,7 @@ func TestEachStyleMatchesItsReferencePicture(t *testing.T) {
 	for name, scene := range map[string]Scene{
 		"watercolour": region(t, Watercolour), "tracing": region(t, Tracing), "ink": region(t, Ink), "grid": region(t, GridOnly),
 		"dungeon": dungeon(t, Watercolour), "dungeon-ink": dungeon(t, Ink), "town": town(t, Watercolour),
+		"own": ownWorld(t, Watercolour), "own-ink": ownWorld(t, Ink),
 	} {
 		t.Run(name, func(t *testing.T) {
 			scene.Hexes = scene.Style == Watercolour

@@ -39,6 +39,22 @@ func (c Colour) IsDark() bool {
 	return r+g+b < 3*140
 }
 
+// Lightness runs from 0 for black to 1 for white.
+func (c Colour) Lightness() float64 {
+	r, g, b := c.parts()
+	return float64(77*r+150*g+29*b) / (256 * 255)
+}
+
+// Deepened is the colour as more coats of it would look, up to three in all, until it is no lighter than some Lightness.
+func (c Colour) Deepened(lightness float64) Colour {
+	var pixel [4]uint8
+	c.Set(pixel[:])
+	for half := 0; half < 4 && ColourOf(pixel[:]).Lightness() > lightness; half++ {
+		c.Stain(pixel[:], 128)
+	}
+	return ColourOf(pixel[:])
+}
+
 func (c Colour) parts() (r, g, b uint32) {
 	return uint32(c >> 16 & 255), uint32(c >> 8 & 255), uint32(c & 255)
 }

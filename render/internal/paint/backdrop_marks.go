@@ -90,7 +90,5 @@ func (c *canvas) streams() {
 		}
 		c.mask.Paint(c.image, c.Style.InkFor(secret, c.Style.Water.Ink), 0.95)
 	}
-	if !c.Style.Water.SolidRivers {
-		stream.Paint(c.image, c.Style.Water.Shallows, 1)
-	}
+	stream.Paint(c.image, c.Style.Water.Shallows, 1)
 }

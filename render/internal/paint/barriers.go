@@ -5,6 +5,9 @@ import (
 	"math"
 	"slices"
 
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/field"
 	"pathcrawl/render/internal/ink"
@@ -21,8 +24,8 @@ type barriers struct {
 
 // A station is a place on a barrier, as it is drawn.
 type station struct {
-	// right is a step of one pixel to the right of the line.
-	at, right plane.Point
+	// right is a step of one pixel to the right of the line, and wobble the step by which the hand has moved at.
+	at, right, wobble plane.Point
 	// along is the pixels from the line's start, and count numbers the stations from there.
 	along float64
 	count int
@@ -38,7 +41,7 @@ func (b barriers) stretches(f atlas.Feature, apart float64) iter.Seq2[station, s
 	apart *= b.u
 	return func(yield func(station, station) bool) {
 		last := station{count: -1}
-		for along := range b.Zoom.Intervals(f.Line, b.box.Pad(22*b.u+b.Wobble.Reach()), apart) {
+		for along := range b.Zoom.Intervals(f.Line, b.box.Pad(27*b.u+b.Wobble.Reach()), apart) {
 			count := int(math.Round(along / apart))
 			if last.count != count {
 				last = b.station(f, count, apart)
@@ -55,18 +58,34 @@ func (b barriers) stretches(f atlas.Feature, apart float64) iter.Seq2[station, s
 func (b barriers) station(f atlas.Feature, count int, apart float64) station {
 	length := f.Line.Length() * b.Zoom.Scale
 	along := min(float64(count)*apart, length)
+	exact := b.Zoom.Along(f.Line, along)
+	at := b.wobbleOf(f).Shift(exact)
 	s := station{
-		at: b.wobbleOf(f).Shift(b.Zoom.Along(f.Line, along)), right: b.Zoom.Heading(f.Line, along, 7*b.u).Perpendicular(),
+		at: at, wobble: at.Sub(exact), right: b.Zoom.Heading(f.Line, along, 7*b.u).Perpendicular(),
 		along: along, count: count, presence: b.opacityAlong(f, along), growth: 1,
 	}
-	taper := min(26*b.u, 0.4*length)
-	if ring := f.Line.Start() == f.Line.End(); !ring && !f.CutStart {
+	taper := min(taperLength*b.u, 0.4*length)
+	if !f.CutStart && !b.joins(f, f.Line.Start(), along) {
 		s.growth = math.Sin(math.Pi / 2 * min(along/taper, 1))
 	}
-	if ring := f.Line.Start() == f.Line.End(); !ring && !f.CutEnd {
+	if !f.CutEnd && !b.joins(f, f.Line.End(), length-along) {
 		s.growth *= math.Sin(math.Pi / 2 * min((length-along)/taper, 1))
 	}
 	return s
+}
+
+// taperLength is the units over which a cliff or a canyon dies away at its end.
+const taperLength = 26
+
+// joins reports whether an end of a barrier runs into its other end, or into another of its kind, and so does
+// not die away. It does not look if the end is too many pixels off to matter.
+func (b barriers) joins(f atlas.Feature, end orb.Point, pixelsOff float64) bool {
+	if pixelsOff >= taperLength*b.u || f.Line.Start() == f.Line.End() {
+		return true
+	}
+	return slices.ContainsFunc(b.lines, func(other atlas.Feature) bool {
+		return other.ID != f.ID && other.Kind == f.Kind && passesNear(b.Zoom, other.Line, b.Zoom.ToPixel(end), 5*b.u)
+	})
 }
 
 // wobbleOf is a river's wobble for a cliff or a canyon, so that one may follow the other. A wall is built straighter.
@@ -120,4 +139,14 @@ func (b barriers) clear(open *field.Field, cutter plane.Cutter) {
 			open.AddStroke(p.A.Add(aside), p.B.Add(aside), 0.45*(left+right))
 		}
 	}
+}
+
+// passesNear reports whether a line passes within some pixels of a place.
+func passesNear(z plane.Zoom, line *geo.Line, p plane.Point, pixels float64) bool {
+	at, reach := z.FromPixel(p), pixels/z.Scale
+	for range line.Segments(at.Bound().Pad(reach)) {
+		_, distance := line.Nearest(at)
+		return distance <= reach
+	}
+	return false
 }

@@ -27,6 +27,8 @@ type canvas struct {
 	paths  []atlas.Feature
 	// lanes holds the sea routes, which are not among the paths.
 	lanes []atlas.Feature
+	// ferries holds the ferries, whose stretches ashore are among the paths or the streets.
+	ferries []ferryWay
 	// stubs holds each arm of a stub, with its line as it is drawn.
 	stubs []atlas.Feature
 	// secrets holds the secret areas.

@@ -27,27 +27,29 @@ func (s scarp) shadow() float64 {
 	return 0.5 + 0.5*s.foot[0].Sub(s.top[0]).Unit().Dot(plane.XY(0.6, 0.8))
 }
 
-// fill marks the face, from its brink to a share of the way down. It fades toward there by the share fade.
-func (s scarp) fill(mask *ink.Mask, down, fade, opacity float64) {
-	drop := s.foot[0].Sub(s.top[0]).Len() * down
+// fill marks the face from its brink to a share of the way down, or back from it if that is negative, at an opacity that runs from one value to another.
+func (s scarp) fill(mask *ink.Mask, down, atBrink, below float64) {
+	drop := s.foot[0].Sub(s.top[0]).Len() * math.Abs(down)
 	steps := math.Ceil(drop / 1.5)
 	for i := 0.5; i < steps; i++ {
 		t := i / steps
-		mask.Stroke(s.top[0].Lerp(s.foot[0], t*down), s.top[1].Lerp(s.foot[1], t*down), drop/steps+1, opacity*s.presence*(1-fade*t*t))
+		mask.Stroke(s.top[0].Lerp(s.foot[0], t*down), s.top[1].Lerp(s.foot[1], t*down), drop/steps+1, s.presence*(atBrink+(below-atBrink)*t*t))
 	}
 }
 
-// ragged is from about -1 to 1 along a barrier: slow swells, and the notches of broken rock.
+// ragged is from about -1 to 1 along a barrier: slow swells, and the straight sides and corners of broken rock.
 func (b barriers) ragged(s station, salt int) float64 {
+	const side = 3
 	random := b.Random.With(salt)
-	return 0.75*random.Noise(s.at, 15*b.u) + 0.45*(random+1).Noise(s.at, 3.4*b.u)
+	from, to := random.With(s.count/side).Float(), random.With(s.count/side+1).Float()
+	return 0.6*random.Noise(s.at, 19*b.u) + 1.3*(from+(to-from)*float64(s.count%side)/side-0.5)
 }
 
 // cliffs draws each as a heavy brink, with hachures that fall to its right.
 func (b barriers) cliffs() {
 	b.each(atlas.Cliff, func(lines []atlas.Feature, outline ink.Colour) {
-		brink := func(s station) float64 { return 0.9 * b.u * b.ragged(s, 56) }
-		foot := func(s station) float64 { return brink(s) + b.u*(0.2+0.8*s.growth)*(9.5+2.2*b.ragged(s, 58)) }
+		brink := func(s station) float64 { return 1.4 * b.u * b.ragged(s, 56) }
+		foot := func(s station) float64 { return b.u * (2 + s.growth*(8.2+2*b.ragged(s, 58))) }
 		var faces []scarp
 		for _, f := range lines {
 			for from, to := range b.stretches(f, 2.3) {
@@ -55,39 +57,10 @@ func (b barriers) cliffs() {
 			}
 		}
 		for _, face := range faces {
-			face.fill(b.mask, 1.45, 1, 1)
+			face.fill(b.mask, 1.45, 1, 0)
 		}
 		b.paintRock(b.Style.Barriers.Shade, 0.2)
-		b.rockFaces(faces, outline, nil)
-	})
-}
-
-// canyons draws each as two cliffs that face each other over a dark floor. Where two join, their floors run together.
-func (b barriers) canyons() {
-	b.each(atlas.Canyon, func(lines []atlas.Feature, outline ink.Colour) {
-		var faces []scarp
-		floor := ink.NewMask(b.image.Rect)
-		for _, f := range lines {
-			for from, to := range b.stretches(f, 2.3) {
-				for _, side := range []float64{-1, 1} {
-					brink := func(s station) float64 { return side * b.u * s.growth * (8.6 + 2*b.ragged(s, 62+2*int(side))) }
-					faces = append(faces, scarpOf(from, to, brink, func(s station) float64 { return 0.24 * brink(s) }))
-				}
-				floor.Stroke(from.at, to.at, 11*b.u*from.growth, 1)
-				b.mask.Stroke(from.at, to.at, 9*b.u*from.growth, from.presence)
-			}
-		}
-		b.paintRock(b.Style.Barriers.Floor, 1)
-		b.rockFaces(faces, outline, floor)
-		for _, f := range lines {
-			for from, to := range b.stretches(f, 2.3) {
-				b.mask.Stroke(from.at, to.at, b.u*from.growth*(3.6+1.2*b.ragged(from, 66)), from.presence)
-			}
-		}
-		if b.Style.Medium.TwoTone {
-			b.mask.Paint(b.image, b.Style.Paper, 1)
-		}
-		b.paintRock(b.Style.Barriers.Shade.Mix(b.Style.Ink, 0.4), 0.72)
+		b.rockFaces(faces, outline, 0)
 	})
 }
 
@@ -102,17 +75,17 @@ func (b barriers) paintRock(colour ink.Colour, opacity float64) {
 	b.mask.Paint(b.image, colour, opacity)
 }
 
-// rockFaces colours, shades and inks some faces. No brink is inked on floor, which may be nil.
-func (b barriers) rockFaces(faces []scarp, outline ink.Colour, floor *ink.Mask) {
+// rockFaces colours, shades and inks some faces. Gloom, from 0 to 1, is how dark it is at their feet.
+func (b barriers) rockFaces(faces []scarp, outline ink.Colour, gloom float64) {
 	rock := b.Style.Barriers
 	for _, face := range faces {
-		face.fill(b.mask, 1, 0.5, 1)
+		face.fill(b.mask, 1, 1, 0.4+0.6*gloom)
 	}
 	b.paintRock(rock.Face, 0.95)
 	for _, face := range faces {
 		// Buttresses catch the light, and the gullies between them are dark.
-		gully := 0.3 * b.Random.With(67).Noise(face.top[0], 4*b.u)
-		face.fill(b.mask, 1, 0.8, 0.14+0.76*face.shadow()+gully)
+		shade := 0.85*face.shadow() + 0.5*(b.Random.With(67).With(face.count/2).Float()-0.5)
+		face.fill(b.mask, 1, max(shade, 0), 0.15+gloom*(0.2+0.75*shade))
 	}
 	b.paintRock(rock.Shade, 0.72)
 	for _, face := range faces {
@@ -127,11 +100,23 @@ func (b barriers) rockFaces(faces []scarp, outline ink.Colour, floor *ink.Mask) 
 			width := b.u * (0.75 + 0.5*face.shadow()) * (1 - 0.8*from)
 			b.mask.Stroke(face.top[0].Lerp(face.foot[0], from*down), face.top[0].Lerp(face.foot[0], to*down), width, face.presence)
 		}
-		b.scratch.Stroke(face.top[0], face.top[1], b.u*(1.1+0.6*face.shadow()), 0.15+0.85*face.presence)
+		b.scratch.Stroke(face.top[0], face.top[1], b.u*(0.55+0.85*face.shadow()), 0.15+0.85*face.presence)
+		b.fissure(face)
 	}
 	b.mask.Paint(b.image, outline, b.solidOpacity(0.85))
-	if floor != nil {
-		b.scratch.Erase(floor)
-	}
 	b.scratch.Paint(b.image, outline, 1)
+}
+
+// fissure now and then runs a crooked crack back from a brink.
+func (b barriers) fissure(face scarp) {
+	random := b.Random.With(70).With(face.count).With(int(face.shadow() + 0.5))
+	if random.Between(0, 1) > 0.13 {
+		return
+	}
+	from, back := face.top[0], face.top[0].Sub(face.foot[0]).Mul(random.Between(0.2, 0.36))
+	for _, width := range []float64{1.1, 0.6, 0.35} {
+		to := from.Add(back).Add(back.Perpendicular().Mul(random.Between(-0.9, 0.9)))
+		b.mask.Stroke(from, to, width*b.u, face.presence)
+		from = to
+	}
 }

@@ -24,7 +24,7 @@ type ferryCrossing struct {
 }
 
 // crossingSpread is the most units from a crossing at which it changes its river or its way.
-const crossingSpread = 40
+const crossingSpread = 48
 
 func (c *canvas) gatherCrossings(sites []stage.Site) {
 	x := &c.crossings
@@ -45,7 +45,7 @@ func (c *canvas) gatherCrossings(sites []stage.Site) {
 			for _, crossing := range ferry.Line.Crossings(river.Line) {
 				m := c.MeetingAt(ferry.Line, river.Line, crossing, c.Wobble)
 				if near.Contains(m.At) && c.landscape.inland(m.At) > 0 && !marked.has(m.At, c.Unit) {
-					found := stage.NewCrossing(atlas.Ferry, m, c.RiverWidth(river, crossing.AlongOther*c.Zoom.Scale), c.BarrierUnit())
+					found := c.NewCrossing(atlas.Ferry, m, c.RiverWidth(river, crossing.AlongOther*c.Zoom.Scale))
 					x.all, x.unmarked = append(x.all, found), append(x.unmarked, ferryCrossing{found, ferry.Secret})
 				}
 			}
@@ -90,7 +90,7 @@ func (x crossings) breakWays(c *canvas, masks ...*ink.Mask) {
 
 // drawUnmarked draws the rope and the boat wherever a ferry's path crosses a river.
 func (x crossings) drawUnmarked(c *canvas) {
-	size := c.BarrierUnit()
+	size := c.CrossingSize()
 	slices.SortFunc(x.unmarked, func(a, b ferryCrossing) int { return backToFront(a.At, b.At) })
 	for _, ferry := range x.unmarked {
 		place := symbol.Place{Symbol: theme.Ferry, Crossing: ferry.Mark(size), Secret: ferry.secret, Size: size}

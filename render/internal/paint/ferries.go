@@ -14,22 +14,15 @@ type ferryWay struct {
 	afloat []geo.Span
 }
 
-// ferryWays lists the ferries near a canvas. A bought map's water is not known to the atlas, so there a ferry that
+// ferryWayOf finds where a ferry is afloat. A bought map's water is not known to the atlas, so there a ferry that
 // crosses none is afloat all the way.
-func (c *canvas) ferryWays() (ferries []ferryWay) {
-	for _, f := range slices.Concat(c.paths, c.plan.streets) {
-		if !f.Ferry {
-			continue
-		}
-		ferry := ferryWay{f, c.Afloat(f)}
-		if len(ferry.afloat) == 0 && c.OnPicture() && !slices.ContainsFunc(c.Features(f.Bound(), atlas.River), func(river atlas.Feature) bool {
-			return len(f.Line.Crossings(river.Line)) > 0
-		}) {
-			ferry.afloat = []geo.Span{{To: f.Line.Length()}}
-		}
-		ferries = append(ferries, ferry)
+func (c *canvas) ferryWayOf(f atlas.Feature) ferryWay {
+	ferry := ferryWay{f, c.Afloat(f)}
+	crosses := func(river atlas.Feature) bool { return len(f.Line.Crossings(river.Line)) > 0 }
+	if len(ferry.afloat) == 0 && c.OnPicture() && !slices.ContainsFunc(c.Features(f.Bound(), atlas.River), crosses) {
+		ferry.afloat = []geo.Span{{To: f.Line.Length()}}
 	}
-	return ferries
+	return ferry
 }
 
 // ashore returns the stretches that are not afloat, each as a path of its own.
@@ -46,11 +39,11 @@ func (f ferryWay) ashore() (paths []atlas.Feature) {
 }
 
 // drawAfloat draws each stretch that is afloat as a string of floats from one landing to the next, with the boat half way.
-func drawAfloat(c *canvas, ferries []ferryWay) {
+func (c *canvas) drawAfloat() {
 	u, scale := max(c.TypeUnit, c.Unit), c.Zoom.Scale
 	var boats []fitting
 	for _, secret := range []bool{false, true} {
-		for _, f := range ferries {
+		for _, f := range c.ferries {
 			if f.Secret != secret {
 				continue
 			}
@@ -70,7 +63,7 @@ func drawAfloat(c *canvas, ferries []ferryWay) {
 					}
 				}
 				if span.Length()*scale > 16*u {
-					boats = append(boats, fitting{symbol.Fitting{Motif: symbol.Ferryboat, Secret: secret, Size: 1.25 * u}, c.Zoom.ToPixel(f.Line.At(span.Middle()))})
+					boats = append(boats, fitting{symbol.Fitting{Motif: symbol.Ferryboat, Secret: secret, Size: 1.1 * u}, c.Zoom.ToPixel(f.Line.At(span.Middle()))})
 				}
 			}
 			if secret && c.Style.Marks.PatternedSecrets {

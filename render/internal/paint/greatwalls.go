@@ -11,7 +11,7 @@ import (
 
 // A great wall is seen from the side, as sites are. These are its measures, in units.
 const (
-	wallHeight, wallThickness = 4.4, 3
+	wallHeight, wallThickness = 4.8, 2.6
 	towersApart               = 44
 )
 
@@ -21,7 +21,7 @@ func (b barriers) walls() {
 		u, style := b.u, b.Style
 		var stretches [][2]station
 		for _, f := range lines {
-			for from, to := range b.stretches(f, 1.9) {
+			for from, to := range b.stretches(f, 2.1) {
 				stretches = append(stretches, [2]station{from, to})
 			}
 		}
@@ -41,25 +41,34 @@ func (b barriers) walls() {
 		}
 		shadow, opacity := style.Tint(style.Buildings.Shadow, 0.28)
 		b.mask.Paint(b.image, shadow, opacity)
-		band(wallThickness+0.9, 0, wallHeight).Paint(b.image, outline, 1)
-		band(wallThickness-0.7, 0, wallHeight).Paint(b.image, style.Buildings.WallShade, 1)
-		for _, s := range stretches {
-			// The joints of two courses, each over the middle of a block in the other.
-			low := float64(s[0].count%2)*wallHeight/2 - wallThickness/2
-			b.mask.Stroke(raised(s[0], low+0.3), raised(s[0], low+wallHeight/2), 0.4*u, s[0].presence)
-			b.mask.Stroke(raised(s[0], (wallHeight-wallThickness)/2), raised(s[1], (wallHeight-wallThickness)/2), 0.35*u, s[0].presence)
-		}
-		b.mask.Paint(b.image, outline, b.solidOpacity(0.55))
-		band(wallThickness+0.9, wallHeight, wallHeight).Paint(b.image, outline, 1)
-		band(wallThickness-0.5, wallHeight, wallHeight).Paint(b.image, style.Buildings.Wall, 1)
-		for _, s := range stretches {
-			for _, side := range []float64{-1, 1} {
-				if out := s[0].right.Mul(side * u * (wallThickness/2 + 0.15)); s[0].count%2 == 0 {
-					b.mask.Bar(raised(s[0], wallHeight).Add(out), raised(s[1], wallHeight).Add(out), 1.5*u, s[0].presence)
+		// merlons marks the blocks along both edges of the top, grown by some units.
+		merlons := func(grown float64) *ink.Mask {
+			for _, s := range stretches {
+				for _, side := range []float64{-1, 1} {
+					if out := s[0].right.Mul(side * u * (wallThickness/2 + 0.3)); s[0].count%2 == 0 {
+						from, to := raised(s[0], wallHeight).Add(out), raised(s[1], wallHeight).Add(out)
+						more := to.Sub(from).Unit().Mul((grown - 0.2) * u)
+						b.mask.Bar(from.Sub(more), to.Add(more), (1.6+2*grown)*u, s[0].presence)
+					}
 				}
 			}
+			return b.mask
 		}
-		b.mask.Paint(b.image, outline, 1)
+		face, _ := style.Tint(style.Buildings.WallShade.Mix(style.Buildings.Shadow, 0.14), 1)
+		band(wallThickness+1.1, 0, wallHeight)
+		merlons(0.75).Paint(b.image, outline, 1)
+		band(wallThickness-0.6, 0, wallHeight).Paint(b.image, face, 1)
+		for _, s := range stretches {
+			// The joints of two courses, each over the middle of a block in the other.
+			const course = 0.42 * wallHeight
+			low := float64(s[0].count%2)*course - wallThickness/2
+			b.mask.Stroke(raised(s[0], low+0.3), raised(s[0], low+course), 0.35*u, s[0].presence)
+			b.mask.Stroke(raised(s[0], course-wallThickness/2), raised(s[1], course-wallThickness/2), 0.35*u, s[0].presence)
+		}
+		b.mask.Paint(b.image, outline, b.solidOpacity(0.5))
+		band(wallThickness-0.6, wallHeight, wallHeight)
+		merlons(0).Paint(b.image, style.Buildings.Wall.Mix(face, 0.25), 1)
+		band(0.5, wallHeight, wallHeight).Paint(b.image, outline, b.solidOpacity(0.45))
 	})
 }
 

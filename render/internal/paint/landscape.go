@@ -71,6 +71,14 @@ func (c *canvas) gatherFeatures() {
 			if f.Secret && f.Kind != atlas.Plains {
 				c.secrets = append(c.secrets, f.Area)
 			}
+		case f.Ferry && c.ShowsLine(f) && !c.IsStub(f):
+			ferry := c.ferryWayOf(f)
+			c.ferries = append(c.ferries, ferry)
+			if c.IsStreet(f) {
+				c.plan.streets = append(c.plan.streets, ferry.ashore()...)
+			} else {
+				c.paths = append(c.paths, ferry.ashore()...)
+			}
 		case !c.ShowsLine(f), c.IsStreet(f), c.Channel(f) != nil:
 		case f.Kind == atlas.River:
 			c.rivers = append(c.rivers, f)
@@ -132,6 +140,11 @@ func (c *canvas) measureClearings(grid field.Grid) {
 		radius := [...]float64{atlas.Major: 1.8, atlas.Local: 0.6, atlas.Spotted: -1}[min(f.Tier, atlas.Spotted)] * c.Unit
 		for p := range cutter.Line(f.Line) {
 			open.AddStroke(p.A, p.B, radius)
+		}
+	}
+	for _, ferry := range c.ferries {
+		for p := range cutter.Line(ferry.Line) {
+			open.AddStroke(p.A, p.B, c.Unit)
 		}
 	}
 	for _, f := range c.stubs {

@@ -43,7 +43,7 @@ func (c *canvas) gatherPlan() {
 			p.stairs = append(p.stairs, f)
 		case f.Kind == atlas.Pen || f.Kind == atlas.Wall:
 			p.strokes = append(p.strokes, f)
-		case c.IsStreet(f):
+		case c.IsStreet(f) && !f.Ferry:
 			p.streets = append(p.streets, f)
 		case c.Channel(f) != nil:
 			if c.areas[atlas.Lake] = append(c.areas[atlas.Lake], c.Channel(f)); f.Secret {

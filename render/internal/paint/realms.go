@@ -15,6 +15,9 @@ import (
 // ribbonReach is the most units from its border at which a realm's tint is stronger than it is within.
 const ribbonReach = 22
 
+// palestTint is the most Lightness that a tint may have and still show on the ground.
+const palestTint = 0.62
+
 // A realm is the part of one that lies near a canvas.
 type realm struct {
 	atlas.Feature
@@ -35,7 +38,7 @@ func (c *canvas) measureRealms(features []atlas.Feature) realms {
 	for _, f := range features {
 		cover := grid.Cover([]*geo.Area{c.Outline(f.Area)}, c.Zoom, c.Wobble, 2*step)
 		if region := cover.Measure(reach); region.IsNear(c.box, 12*c.Unit) {
-			r.near = append(r.near, realm{f, region, cover, c.RealmTint(f)})
+			r.near = append(r.near, realm{f, region, cover, c.RealmTint(f).Deepened(palestTint)})
 		}
 	}
 	slices.SortStableFunc(r.near, func(a, b realm) int {
@@ -82,10 +85,10 @@ func (r realms) tint(realm realm, share func(plane.Point) float64) {
 			return laid * plane.Ramp(edge, width+3*u, width-3*u)
 		}
 		// A narrow stroke of a full brush lies on a broad one of a thin brush.
-		ribbon := 0.45 * plane.Ramp(edge, (ribbonReach-1)*u, 0)
+		ribbon := 0.5 * plane.Ramp(edge, (ribbonReach-1)*u, -4*u)
 		if edge < 2*width {
 			brush := r.Random.With(55)
-			ribbon += (0.55 + 0.1*brush.Noise(p, 37*u)) * plane.Ramp(edge/width+0.14*(brush+1).Noise(p, 15*u), 1.15, 0.7)
+			ribbon += (0.5 + 0.1*brush.Noise(p, 37*u)) * plane.Ramp(edge/width+0.14*(brush+1).Noise(p, 15*u), 1.1, 0.9)
 		}
 		return laid * (look.Within + (look.Ribbon-look.Within)*ribbon)
 	})
@@ -183,13 +186,14 @@ func (r realms) dash(b border, drawn []border, from, to, width float64) {
 		points[i] = r.Zoom.Along(b.Line, from+(to-from)*float64(i)/steps)
 	}
 	middle := r.Wobble.Shift(points[steps/2])
-	if from > b.Length()*r.Zoom.Scale || !r.box.Pad(8*r.Unit).Contains(middle) || b.of.cover.Encloses(middle) || math.Abs(r.landscape.inland(middle)) < 3.5*r.Unit {
+	if from > b.Length()*r.Zoom.Scale || !r.box.Pad(8*r.Unit).Contains(middle) || b.of.cover.Encloses(middle) ||
+		r.crossings.has(middle, r.Unit) || math.Abs(r.landscape.inland(middle)) < 3.5*r.Unit {
 		return
 	}
 	follows := func(line *geo.Line, pixels float64) bool {
-		return r.isNear(points[1], line, pixels) && r.isNear(points[steps-1], line, pixels)
+		return passesNear(r.Zoom, line, points[1], pixels) && passesNear(r.Zoom, line, points[steps-1], pixels)
 	}
-	if slices.ContainsFunc(drawn, func(other border) bool { return r.isNear(points[steps/2], other.Line, 2*r.Unit) }) ||
+	if slices.ContainsFunc(drawn, func(other border) bool { return passesNear(r.Zoom, other.Line, points[steps/2], 2*r.Unit) }) ||
 		slices.ContainsFunc(r.rivers, func(river atlas.Feature) bool { return follows(river.Line, 3*r.Unit) }) ||
 		slices.ContainsFunc(r.barriers.lines, func(barrier atlas.Feature) bool { return follows(barrier.Line, 3*r.Unit) }) {
 		return
@@ -199,14 +203,4 @@ func (r realms) dash(b border, drawn []border, from, to, width float64) {
 		r.scratch.Stroke(a, b, width+1.6*r.TypeUnit, 1)
 		r.mask.Stroke(a, b, width, 1)
 	}
-}
-
-// isNear reports whether a line passes within some pixels of a place.
-func (r realms) isNear(p plane.Point, line *geo.Line, pixels float64) bool {
-	at, reach := r.Zoom.FromPixel(p), pixels/r.Zoom.Scale
-	for range line.Segments(at.Bound().Pad(reach)) {
-		_, distance := line.Nearest(at)
-		return distance <= reach
-	}
-	return false
 }

@@ -53,6 +53,9 @@ func (c *canvas) terrain() {
 		s.cover(t)
 	}
 	s.draw()
+	for _, t := range c.landscape.terrains {
+		s.stipple(t)
+	}
 	if c.Style.Medium.Washes == theme.PencilWashes {
 		c.showPencilGaps()
 	}

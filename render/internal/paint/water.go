@@ -51,13 +51,9 @@ func (c *canvas) water() {
 			shoreline(p, 1.05)
 		}
 	}
-	if !c.Style.Water.SolidRivers {
-		c.mask.Erase(stream)
-	}
+	c.mask.Erase(stream)
 	stream.Erase(open)
-	if !c.Style.Water.SolidRivers {
-		stream.Paint(c.image, c.Style.Water.Shallows, 1)
-	}
+	stream.Paint(c.image, c.Style.Water.Shallows, 1)
 	c.mask.Paint(c.image, c.Style.Ink.Mix(c.Style.Water.Ink, 0.25), 1)
 }
 
@@ -74,9 +70,14 @@ func (c *canvas) river(f atlas.Feature, breadth, stream *ink.Mask) {
 		// It opens out where it meets still water, whichever way it flows.
 		mouth := plane.Ramp(c.landscape.inland(p.A), 16*c.Unit, -8*c.Unit)
 		width += presence * mouth * mouth * (1.6*c.Unit + 0.7*width)
-		width = c.crossings.broaden(p.A, width)
-		breadth.Stroke(p.A, p.B, width, 0.15+0.85*presence)
-		stream.Stroke(p.A, p.B, width-banks, 1)
+		broad := c.crossings.broaden(p.A, width)
+		between := broad - banks
+		if c.Style.Water.SolidRivers {
+			// Its banks part only round a ford or a ferry, whose mark would be lost on black.
+			between = min(between, 2*(broad-width)-banks)
+		}
+		breadth.Stroke(p.A, p.B, broad, 0.15+0.85*presence)
+		stream.Stroke(p.A, p.B, between, 1)
 	}
 }
 

@@ -15,15 +15,9 @@ import (
 func (c *canvas) ways() {
 	c.seaRoutes()
 	c.stubArrows()
-	ferries, paths := c.ferryWays(), slices.DeleteFunc(slices.Clone(c.paths), func(f atlas.Feature) bool { return f.Ferry })
-	for _, ferry := range ferries {
-		if !c.IsStreet(ferry.Feature) {
-			paths = append(paths, ferry.ashore()...)
-		}
-	}
 	for _, tier := range []atlas.Tier{atlas.Spotted, atlas.Local, atlas.Major} {
 		for _, secret := range []bool{false, true} {
-			for _, f := range paths {
+			for _, f := range c.paths {
 				if f.Tier == tier && f.Secret == secret {
 					c.path(f)
 				}
@@ -39,7 +33,7 @@ func (c *canvas) ways() {
 	}
 	c.scratch.Paint(c.image, c.Style.Ground.Road, 1)
 	c.bridges()
-	drawAfloat(c, ferries)
+	c.drawAfloat()
 	c.crossings.drawUnmarked(c)
 	c.barriers.drawPassages()
 	c.closureCrosses()
@@ -48,7 +42,12 @@ func (c *canvas) ways() {
 // closureCrosses crosses out each closed path at intervals, starting from its middle.
 func (c *canvas) closureCrosses() {
 	u := max(c.TypeUnit, c.Unit)
-	for _, f := range slices.Concat(c.paths, c.lanes, c.plan.streets) {
+	// A ferry is crossed out as a whole, and not stretch by stretch.
+	ways := slices.DeleteFunc(slices.Concat(c.paths, c.lanes, c.plan.streets), func(f atlas.Feature) bool { return f.Ferry })
+	for _, ferry := range c.ferries {
+		ways = append(ways, ferry.Feature)
+	}
+	for _, f := range ways {
 		if !f.Closed {
 			continue
 		}

@@ -117,6 +117,19 @@ func (s *scatter) sward(t *terrain) {
 	}
 }
 
+// stipple dots a terrain whose colour the style cannot show, so that it differs from the one that it is like.
+func (s *scatter) stipple(t *terrain) {
+	if t.look.Stipple == 0 {
+		return
+	}
+	for p := range s.spots(3.3, 2.9, 2) {
+		if t.Depth(p.at) > 0 && p.chance(t.look.Stipple*t.Visibility(p.at, s.fadeWidth())) && s.landscape.clearance(p.at) > 2*s.Unit && !s.overgrown(p.at, t) {
+			s.mask.Dot(p.at, 0.85*s.Unit, 1)
+		}
+	}
+	s.mask.Paint(s.image, s.Style.Ink, 1)
+}
+
 // overgrown reports whether any rougher terrain covers a place.
 func (s *scatter) overgrown(p plane.Point, t *terrain) bool {
 	return slices.ContainsFunc(t.rougher, func(other *terrain) bool { return other.Depth(p) > 0 })
@@ -211,6 +224,7 @@ func (c *canvas) reefs() {
 				s := &scatter{canvas: &afloat}
 				s.cover(t)
 				s.draw()
+				s.stipple(t)
 			}, 0, 0)
 		})
 	}

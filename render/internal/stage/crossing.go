@@ -43,13 +43,18 @@ type Crossing struct {
 	Width float64
 }
 
-// NewCrossing makes a crossing of a river that is so many pixels wide, for a mark with some pixels to a unit.
-func NewCrossing(kind atlas.Kind, at Meeting, river, size float64) Crossing {
-	switch kind {
+// CrossingSize is the pixels to one unit of a crossing's mark. It follows the rivers and the ways, and not a site's tier.
+func (s *Stage) CrossingSize() float64 {
+	return s.Unit * (0.8 + 0.45*plane.Ramp(s.Hex, 4, 30) + 0.1*plane.Ramp(s.Hex, 50, 260))
+}
+
+// NewCrossing makes a crossing of a river that is so many pixels wide.
+func (s *Stage) NewCrossing(kind atlas.Kind, at Meeting, river float64) Crossing {
+	switch size := s.CrossingSize(); kind {
 	case atlas.Ford:
-		river = max(1.3*river, 11.5*size)
+		river = max(1.3*river, 12*size)
 	case atlas.Ferry:
-		river = max(1.3*river, 15*size)
+		river = max(1.3*river, 16*size)
 	default:
 		river = max(river, 5*size)
 	}
@@ -58,7 +63,7 @@ func NewCrossing(kind atlas.Kind, at Meeting, river, size float64) Crossing {
 
 // Mark picks the crossing's drawing, at some pixels to a unit. Its measures are rounded, so that crossings share sprites.
 func (c Crossing) Mark(size float64) symbol.Crossing {
-	const steps, longest = 72, 30
+	const steps, longest = 72, 28
 	turns := math.Round(math.Atan2(c.Heading.Y, c.Heading.X)/(2*math.Pi)*steps) / steps
 	// A mark is the same whichever way its path was drawn.
 	return symbol.Crossing{Span: min(math.Round(c.Width*c.Slant()/size), longest), Turns: math.Mod(turns+1, 0.5)}
@@ -68,7 +73,7 @@ func (c Crossing) Mark(size float64) symbol.Crossing {
 func (s *Stage) crossingReach() float64 { return min(2*s.Sheet.Ranges.Join*s.Zoom.Scale, 200*s.Unit) }
 
 // crossingOf finds the river that a site stands on, and how the way lies over it. In a town or a dungeon no site is drawn as a crossing.
-func (s *Stage) crossingOf(site atlas.Feature, look theme.Site, size float64) Crossing {
+func (s *Stage) crossingOf(site atlas.Feature, look theme.Site) Crossing {
 	if look.Crossing == "" || site.Roughly > 0 || s.Sheet.Setting != atlas.RegionMap {
 		return Crossing{}
 	}
@@ -86,7 +91,7 @@ func (s *Stage) crossingOf(site atlas.Feature, look theme.Site, size float64) Cr
 				left, right := s.BarrierReach(f)
 				width, distance = 0.85*(left+right), -1
 			}
-			found = append(found, candidateCrossing{NewCrossing(look.Crossing, meeting, width, size), distance})
+			found = append(found, candidateCrossing{s.NewCrossing(look.Crossing, meeting, width), distance})
 		}
 	}
 	return nearestOf(found)
@@ -125,22 +130,4 @@ func (s *Stage) meetingNear(site atlas.Feature, line *geo.Line, along float64, n
 		}
 	}
 	return nearestOf(found).Meeting
-}
-
-// Afloat returns the stretches of a ferry's line that lie over the sea or a lake, in map units.
-func (s *Query) Afloat(ferry atlas.Feature) []geo.Span {
-	s.dependOnWhole(ferry)
-	return s.afloat.Get(ferry.ID, func() []geo.Span {
-		within := func(kind atlas.Kind) (spans []geo.Span) {
-			for _, f := range s.Features(ferry.Bound(), kind) {
-				spans = append(spans, ferry.Line.Inside(f.Area)...)
-			}
-			return spans
-		}
-		wet := within(atlas.Lake)
-		if s.HasSea() {
-			wet = append(wet, geo.SubtractSpans([]geo.Span{{To: ferry.Line.Length()}}, within(atlas.Land))...)
-		}
-		return geo.MergeSpans(wet, geo.Epsilon)
-	})
 }

@@ -50,7 +50,7 @@ const (
 	// maxClearance is the most room, in units, that a site needs in order to show in a wider view.
 	maxClearance = 64
 	// siteReach is an upper bound, in units, on how far a site's drawing spreads from its point.
-	siteReach = 38
+	siteReach = 40
 )
 
 // Sites returns the sites that show and reach into a box, from back to front.
@@ -86,9 +86,9 @@ func SiteSize(tier atlas.Tier, hex float64) float64 {
 func (s *Stage) site(f atlas.Feature) Site {
 	size := s.Zoom.Ink * SiteSize(f.Tier, s.Hex)
 	site := Site{Feature: f, Look: s.SiteLook(f.Kind), At: s.Zoom.ToPixel(f.Point), Size: size}
-	site.Crossing = s.crossingOf(f, site.Look, size)
+	site.Crossing = s.crossingOf(f, site.Look)
 	if site.liesOverRiver() {
-		site.At = site.Crossing.At
+		site.At, site.Size = site.Crossing.At, s.CrossingSize()
 	}
 	site.At = plane.PointOf(site.At.Add(plane.XY(0.5, 0.5)).Pixel())
 	site.Box = site.room().Moved(site.At)

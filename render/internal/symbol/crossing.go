@@ -59,25 +59,24 @@ func (c Crossing) bridge(p *pen) {
 	}
 }
 
-// ford is a row of stepping stones.
+// ford is a row of stepping stones, with ripples above and below it.
 func (c Crossing) ford(p *pen) {
-	count := max(3, int(c.Span/3.5+0.5))
+	count := max(3, int(c.Span/4+0.5))
 	var stones path
 	for i := range count {
-		stones = append(stones, c.laid(c.Span*((float64(i)+0.5)/float64(count)-0.5), 0.55*float64(i%2*2-1))...)
+		stones = append(stones, c.laid(c.Span*((float64(i)+0.5)/float64(count)-0.5), 0.7*float64(i%2*2-1))...)
 	}
 	for _, at := range stones {
 		p.fill(arc(at.X, at.Y+0.2, 2.7, 2.5, 0, 1), p.Relief.Snow, 0.6)
 	}
 	for _, at := range stones {
-		stone := polyline(-1.7, 0.5, -1.2, -1.1, p.jitter(0.3, 0.5), -1.6, 1.7, -0.4, 1.3, 1.2, p.jitter(-0.4, 0.5), 1.5).moved(at.X, at.Y)
-		p.fill(stone, p.Buildings.Wall, 1)
-		p.fill(stone[3:], p.Buildings.WallShade, 1)
-		p.outline(stone)
+		stone := polyline(-1.9, 0.4, -1.3, -1, p.jitter(0.3, 0.5), -1.4, 1.9, -0.3, 1.4, 1.1, p.jitter(-0.4, 0.5), 1.3).moved(at.X, at.Y)
+		p.fill(stone, p.bold(p.Buildings.Wall), 1)
+		p.fill(stone[3:], p.bold(p.Buildings.WallShade), 1)
+		p.line(slices.Concat(stone, stone[:2]), p.Ink, 0.55, 1)
 	}
-	for _, post := range c.laid(-c.Span/2-2, -3.6, c.Span/2+2, 3.6) {
-		p.solid(rectangle(-0.75, -4, 0.75, 1).moved(post.X, post.Y), p.Buildings.Wall)
-		p.solid(rectangle(-0.75, -4, 0.75, -1.8).moved(post.X, post.Y), p.Buildings.Roof)
+	for _, at := range c.laid(-1.6, -4.6, 1.8, -5.4, -1.8, 5.4, 1.6, 4.6) {
+		p.taperedLine(polyline(0, -1.7, 0.4, -0.6, -0.4, 0.6, 0, 1.7).smooth().turned(c.Turns).moved(at.X, at.Y), p.Water.Ink, 0.9, 0.2, 0.6, 0.2)
 	}
 }
 
@@ -91,11 +90,11 @@ func (c Crossing) ferry(p *pen) {
 		p.solid(c.laid(near, -2.3, far, -2.3, far, 2.3, near, 2.3), p.Buildings.Timber)
 		p.line(c.laid((near+far)/2, -2.3, (near+far)/2, 2.3), p.Ink, 0.4, 0.8)
 	}
-	p.floatingFerryboat()
+	p.floatingFerryboat(0.72)
 }
 
-// floatingFerryboat is a small ferryboat about (0,0).
-func (p *pen) floatingFerryboat() {
-	p.fill(arc(0, 1.6, 6.6, 2.4, 0, 1), p.Relief.Snow, 0.55)
-	p.ferryboat(0.82, 2)
+// floatingFerryboat is a ferryboat about (0,0), at some scale.
+func (p *pen) floatingFerryboat(scale float64) {
+	p.fill(arc(0, 2, 8, 2.9, 0, 1).scaled(scale), p.Relief.Snow, 0.55)
+	p.ferryboat(scale, 2.4*scale)
 }

@@ -52,7 +52,7 @@ func (c *Cache) drawFitting(s Fitting) *image.RGBA {
 	case WallGate:
 		p.wallGate()
 	case Ferryboat:
-		p.floatingFerryboat()
+		p.floatingFerryboat(1)
 	}
 	return p.sprite()
 }

@@ -2,6 +2,7 @@ package symbol
 
 import (
 	"image"
+	"math"
 	"slices"
 
 	"pathcrawl/geo/atlas"
@@ -46,7 +47,7 @@ var siteDrawings = [...]struct {
 	theme.Bridge:      {(*pen).bridge, 12, 7},
 	theme.Ford:        {(*pen).ford, 11, 10},
 	theme.Ferry:       {(*pen).ferry, 12, 10},
-	theme.Pass:        {(*pen).pass, 13, 10.5},
+	theme.Pass:        {enlarged((*pen).pass, 1.45), 19, 17.5},
 	theme.Well:        {(*pen).well, 8, 10},
 	theme.Wreck:       {(*pen).wreck, 11.5, 12},
 	theme.Mine:        {(*pen).mine, 12.5, 12},
@@ -57,13 +58,24 @@ var siteDrawings = [...]struct {
 	theme.Gallows:     {(*pen).gallows, 9, 11.5},
 	theme.Statue:      {(*pen).statue, 7, 17},
 	theme.Portal:      {(*pen).portal, 8.5, 12},
-	theme.Peak:        {(*pen).summit, 11, 17},
-	theme.Volcano:     {(*pen).volcano, 12, 16},
+	theme.Peak:        {enlarged((*pen).summit, 1.35), 15, 25},
+	theme.Volcano:     {enlarged((*pen).volcano, 1.42), 17, 25},
 	theme.Crater:      {(*pen).crater, 12.5, 7.5},
 	theme.Waterfall:   {(*pen).waterfall, 10.5, 10.5},
 	theme.Spring:      {(*pen).spring, 9.5, 10},
 	theme.Oasis:       {(*pen).oasis, 11, 13.5},
 	theme.GreatTree:   {(*pen).greatTree, 11, 16},
+}
+
+// enlarged makes a drawing larger about its foot, so that it stands out among mountains.
+func enlarged(draw func(*pen), by float64) func(*pen) {
+	return func(p *pen) {
+		const foot = 5
+		larger := *p
+		larger.unit *= by
+		larger.corner.Y += int(math.Round(foot * (larger.unit - p.unit)))
+		draw(&larger)
+	}
 }
 
 // SiteRoom is the box, in units, that a site's drawing takes.
@@ -104,7 +116,7 @@ func (c *Cache) drawSite(place Place) *image.RGBA {
 			p.line(ringArc(float64(i)/12, (float64(i)+0.55)/12), p.Secret, 0.9, 1)
 		}
 	case place.Standing == atlas.Visited:
-		p.fill(ring, p.Buildings.Gold, 0.45)
+		p.fill(ring, c.style.Buildings.Gold, 0.45)
 		p.line(ring, p.Track, 1.05, 1)
 	case place.Standing == atlas.Charted && !onRiver:
 		p.fill(arc(1, 4.8, half+0.5, 2.1, 0, 1), p.Ink, 0.18)

@@ -75,6 +75,8 @@ type Terrain struct {
 	// Patch is a second colour, laid inside the wash in patches some units across.
 	Patch                   ink.Colour
 	PatchSize, PatchOpacity float64
+	// Stipple, from 0 to 1, is how thickly dots stand in for the kind's own colour, in a style that has no washes.
+	Stipple float64
 	// Name is the colour of the terrain's own name, and Halo lies behind any name on it.
 	Name, Halo ink.Colour
 	// Mist is how far the symbols fade under a name, and Busy how much they hide the grid. Both run from 0 to 1.
@@ -140,8 +142,8 @@ func (s *Style) Terrain(kinds *atlas.KindTable, kind atlas.Kind) Terrain {
 	}
 	if paint.Dyes {
 		// The kind's colour must show over the meadow, and its patches and halo follow from that colour.
-		const leastOpacity = 0.74
-		s, spec.Opacity = s.ForTerrain(paint), max(spec.Opacity, leastOpacity)
+		// A dark one is laid thinly, or it would swallow the ink.
+		s, spec.Opacity = s.ForTerrain(paint), 0.44+0.4*paint.Colour.Lightness()
 	}
 	look := Terrain{
 		Pictures: kinds.Row(kind).Symbols, Paint: paint, Opacity: spec.Opacity, Rim: spec.Rim, Feather: cmp.Or(spec.Feather, 14),
@@ -152,6 +154,9 @@ func (s *Style) Terrain(kinds *atlas.KindTable, kind atlas.Kind) Terrain {
 		look.Symbol = cmp.Or(look.Symbol, s.looks.terrains[name].Symbol)
 	}
 	look.Symbol = cmp.Or(look.Symbol, NoSymbols)
+	if own := ink.Colour(0); !s.HasWashes() && own.UnmarshalText([]byte(kinds.Row(kind).Colour)) == nil {
+		look.Stipple = 1 - 0.8*own.Lightness()
+	}
 	if spec.Name != nil {
 		look.Name = spec.Name.In(s, paint.Colour)
 	}

@@ -34,6 +34,7 @@ func TestAMistakeNamesItsLine(t *testing.T) {
 		"[terrain.forest]\nhalo = \"water\"":             `no colour called "water"`,
 		"[terrain.forest]\nhalo = \"halo + ink\"":        "not a colour",
 		"[site]\ninn = { symbol = \"pub\" }":             "city, town",
+		"[realm]\ntints = []":                            "one or more colours",
 		"[site]\ninn = { farmland = 3 }":                 "from 0 to 1",
 	} {
 		_, err := Parse("# A comment.\n" + text + "\n")
@@ -85,6 +86,33 @@ func moreKinds(t *testing.T) *atlas.KindTable {
 		t.Fatal(err)
 	}
 	return kinds
+}
+
+func TestTheDrawingThatTheGMChoseCountsWhateverTheKindIsLike(t *testing.T) {
+	kinds, err := atlas.NewKindTable([]atlas.OwnKind{
+		{Name: "oakwood", Like: atlas.Conifers, Drawing: atlas.Forest}, {Name: "ice wood", Like: atlas.Forest, Drawing: atlas.Glacier},
+		{Name: "old piers", Like: atlas.Bridge, Drawing: atlas.Landmark},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	gm := BuiltIn().GM
+	if oak, ice := gm.Terrain(kinds, "oakwood"), gm.Terrain(kinds, "ice wood"); oak.Symbol != Trees || ice.Symbol != Crevasses || ice.Paint.Colour != 0xf0f6f6 {
+		t.Errorf("they look like %+v and %+v", oak, ice)
+	}
+	if piers := gm.Site(kinds, "old piers"); piers.Symbol != Landmark || piers.Crossing != atlas.Bridge {
+		t.Errorf("the piers look like %+v", piers)
+	}
+}
+
+func TestADyeChangesTheColoursThatItNamesAndMustNameColours(t *testing.T) {
+	gm := parsed(t, "[dye.terrain]\n\"plants.leaves.2\" = \"own + 50% #000000\"").GM
+	if dyed := gm.ForTerrain(Paint{0xc80000, true}); dyed.Plants.Leaves[1] != 0x640000 || dyed.Ink != gm.Ink || gm.Plants.Leaves[1] != 0x9fb678 {
+		t.Errorf("the leaves are %06x, and undyed %06x", dyed.Plants.Leaves[1], gm.Plants.Leaves[1])
+	}
+	if _, err := Parse("[dye.site]\n\"water.fill\" = \"own\""); err == nil || !strings.Contains(err.Error(), `no colour called "water.fill"`) {
+		t.Errorf("dyeing a trait gives %v", err)
+	}
 }
 
 func TestATerrainIsLookedUpByNameThenByItsRowThenByWhatItIsLike(t *testing.T) {
