@@ -95,6 +95,7 @@ func (c *canvas) paintAll(names []*label.Name) {
 	c.badges()
 	c.camps()
 	c.painter.furniture.Draw(c.image)
+	c.painter.furniture.DrawNames(c.image, names)
 	c.painter.furniture.DrawBorder(c.image)
 	c.pennants()
 }

@@ -8,6 +8,7 @@ import (
 
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/furniture"
+	"pathcrawl/render/internal/label"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/stage"
 )
@@ -98,6 +99,9 @@ func (d *damage) compare(s *stage.Stage, old, now *atlas.Atlas) {
 		for _, f := range [2]atlas.Feature{change.Old, change.New} {
 			if f.ID != 0 && (!s.Hides(f) || s.Reveals(f)) {
 				whole = append(whole, f.Bound())
+				if f.IsStyledLabel() {
+					d.names = append(d.names, label.Reach(s, f))
+				}
 			}
 		}
 		if len(whole) == 0 {
