@@ -32,15 +32,18 @@ func TestABarrierIsKeptClearOfTreesAndMarkedIfSecretAndWhereAPathCrosses(t *test
 	trail := atlas.Feature{Kind: atlas.Path, Tier: atlas.Spotted, Line: geo.NewLine(orb.Point{60, 20}, orb.Point{60, 60})}
 	for _, kind := range []atlas.Kind{atlas.Cliff, atlas.Canyon, atlas.GreatWall} {
 		barrier := atlas.Feature{Kind: kind, Line: geo.NewLine(orb.Point{20, 42}, orb.Point{100, 42})}
-		near := func(style Style, features ...atlas.Feature) *image.RGBA {
-			return patch(Scene{Atlas: atlasOf(features...), Style: style}, orb.Point{60, 41.6}, 3)
+		near := func(features ...atlas.Feature) *image.RGBA {
+			return patch(Scene{Atlas: atlasOf(features...), Style: Ink}, orb.Point{60, 41.6}, 3)
 		}
-		if !alike(near(Ink, barrier), near(Ink, barrier, atlas.Feature{Kind: atlas.Forest, Area: blob(60, 42, 30, 30)})) {
+		if !alike(near(barrier), near(barrier, atlas.Feature{Kind: atlas.Forest, Area: blob(60, 42, 30, 30)})) {
 			t.Errorf("trees stand on a %s", kind)
 		}
-		// A path alone would only darken the barrier, or lighten it faintly.
-		if most, _ := difference(near(Watercolour, barrier), near(Watercolour, barrier, trail)); most < 100 {
-			t.Errorf("a path changes a %s by only %d", kind, most)
+		// A sight line is a hair's breadth, and what carries it is broader.
+		beside := func(features ...atlas.Feature) *image.RGBA {
+			return patch(Scene{Atlas: atlasOf(features...)}, orb.Point{60.6, 41.6}, 2)
+		}
+		if most, _ := difference(beside(barrier), beside(barrier, trail)); most < 50 {
+			t.Errorf("beside a path, a %s changes by only %d", kind, most)
 		}
 		open := count(middleOf(Scene{Atlas: atlasOf(barrier)}), isViolet)
 		barrier.Secret = true

@@ -53,7 +53,7 @@ func kindStage(table *atlas.KindTable, kind atlas.Kind, density float64) *stage.
 	case kind == atlas.Label:
 		example.Name, example.Point = "Words", frame.Center()
 	case kind.IsBarrier():
-		example.Line, enlarged = geo.NewLine(orb.Point{10, 30}, orb.Point{34, 37}, orb.Point{62, 29}, orb.Point{86, 35}), 1.25
+		example.Line, enlarged = geo.NewLine(orb.Point{-34, 18}, orb.Point{34, 35}, orb.Point{62, 31}, orb.Point{130, 46}), 1.25
 		sheet.Grid.Size *= enlarged
 	case kind.HasShore() || kind == atlas.Realm:
 		example.Area = ovalIn(frame.Pad(-11))

@@ -99,7 +99,7 @@ func ownWorld(t testing.TB, style Style) Scene {
 		}
 		return area
 	}
-	west := realmOf(append(river.Slice(meets, 30).Points(), orb.Point{22, 62}, orb.Point{24, 78}, orb.Point{40, 80}))
+	west := realmOf(append(river.Slice(meets, 16).Points(), orb.Point{24, 78}, orb.Point{40, 80}))
 	east := realmOf(append(river.Slice(meets, river.Length()).Points(), orb.Point{130, 14}, orb.Point{130, 90}))
 	road := func(tier atlas.Tier, from, to orb.Point) atlas.Feature {
 		return atlas.Feature{Kind: atlas.Path, Tier: tier, Line: winding(from, to)}

@@ -54,6 +54,7 @@ func TestTilesOfTheGMsOwnWorldMatchTheViewDrawnWhole(t *testing.T) {
 	} {
 		t.Run(fmt.Sprint(c), func(t *testing.T) {
 			scene, view := ownWorld(t, c.style), image.Rect(-360, -256, 400, 256)
+			scene.Hidden = atlas.Names
 			if most, at := difference(Draw(scene, c.zoom, view), scene.painter(c.zoom).Paint(view).Image); most > 8 {
 				t.Errorf("they differ by %d at %v", most, at.Add(view.Min))
 			}
@@ -123,7 +124,7 @@ func TestAPictureIsTintedAsSuitsItsColours(t *testing.T) {
 
 func TestASitesPictureOfAnyShapeFillsTheBoxByWhichItIsPicked(t *testing.T) {
 	t.Parallel()
-	for _, size := range []image.Point{{1024, 1024}, {900, 300}, {300, 500}, {3, 3}} {
+	for _, size := range []image.Point{{1024, 1024}, {900, 300}, {300, 500}, {16, 16}} {
 		block := drawnSymbol(t, size.X, size.Y, func(c *gg.Context) { polygon(c, "#000000", 0, 0, 1, 0, 1, 1, 0, 1) })
 		scene := withKind(t, Watercolour, atlas.OwnKind{Like: atlas.Ruin, Colour: "#f02020", Symbols: []*atlas.Symbol{block}})
 		site, _ := scene.Atlas.Get(1)

@@ -96,6 +96,12 @@ func (b barriers) wobbleOf(f atlas.Feature) plane.Wobble {
 	return b.Wobble
 }
 
+// cliffsAndWalls draws the barriers that stand over water. A canyon lies under it.
+func (b barriers) cliffsAndWalls() {
+	b.cliffs()
+	b.walls()
+}
+
 // each calls draw with the barriers of a kind that are secret, if there are any, and then with the others.
 func (b barriers) each(kind atlas.Kind, draw func(lines []atlas.Feature, outline ink.Colour)) {
 	for _, secret := range []bool{true, false} {

@@ -60,12 +60,14 @@ func (c *canvas) paintAll(names []*label.Name) {
 	c.gatherMist(names)
 	if c.OnPicture() {
 		c.backdropGround()
-		c.overWater()
+		c.barriers.cliffsAndWalls()
+		c.realms.borders()
 		c.ornaments()
 	} else {
 		if c.Underground() {
 			c.dungeon()
-			c.overWater()
+			c.barriers.cliffsAndWalls()
+			c.realms.borders()
 		} else {
 			c.country()
 		}
@@ -109,8 +111,9 @@ func (c *canvas) country() {
 	c.water()
 	c.waves()
 	c.realms.tintWater()
+	c.barriers.cliffsAndWalls()
 	c.streets()
-	c.overWater()
+	c.realms.borders()
 	c.floors()
 }
 
@@ -118,13 +121,6 @@ func (c *canvas) country() {
 func (c *canvas) overTerrain() {
 	c.realms.tintLand()
 	c.barriers.canyons()
-}
-
-// overWater draws the lines that lie over both land and water.
-func (c *canvas) overWater() {
-	c.realms.borders()
-	c.barriers.cliffs()
-	c.barriers.walls()
 }
 
 const deskColour ink.Colour = 0x8c8880

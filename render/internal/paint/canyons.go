@@ -16,13 +16,13 @@ func (b barriers) canyons() {
 			for from, to := range b.stretches(f, 2.3) {
 				for i, side := range []float64{-1, 1} {
 					brink := func(s station) float64 {
-						return b.u * s.growth * (1.4*b.ragged(s, 66) + side*(8+2.4*b.ragged(s, 60+i)))
+						return b.u * s.growth * (1.4*b.ragged(s, 66) + side*(8+2.7*b.ragged(s, 60+i)))
 					}
 					if b.inCanyon(from.aside(brink(from)).Sub(from.wobble), lines, f.ID, from.growth) {
 						continue
 					}
 					foot := func(s station) float64 {
-						return b.u * s.growth * (1.4*b.ragged(s, 66) + side*(1.9+1.3*b.ragged(s, 62+i)))
+						return b.u * s.growth * (1.4*b.ragged(s, 66) + side*(2.2+1.5*b.ragged(s, 62+i)))
 					}
 					faces = append(faces, scarpOf(from, to, brink, foot))
 				}

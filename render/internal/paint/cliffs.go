@@ -42,7 +42,7 @@ func (b barriers) ragged(s station, salt int) float64 {
 	const side = 3
 	random := b.Random.With(salt)
 	from, to := random.With(s.count/side).Float(), random.With(s.count/side+1).Float()
-	return 0.6*random.Noise(s.at, 19*b.u) + 1.3*(from+(to-from)*float64(s.count%side)/side-0.5)
+	return 0.8*random.Noise(s.at, 17*b.u) + 1.3*(from+(to-from)*float64(s.count%side)/side-0.5)
 }
 
 // cliffs draws each as a heavy brink, with hachures that fall to its right.
@@ -85,7 +85,7 @@ func (b barriers) rockFaces(faces []scarp, outline ink.Colour, gloom float64) {
 	for _, face := range faces {
 		// Buttresses catch the light, and the gullies between them are dark.
 		shade := 0.85*face.shadow() + 0.5*(b.Random.With(67).With(face.count/2).Float()-0.5)
-		face.fill(b.mask, 1, max(shade, 0), 0.15+gloom*(0.2+0.75*shade))
+		face.fill(b.mask, 1, max(shade, 0), 0.15+gloom*(0.5+0.45*shade))
 	}
 	b.paintRock(rock.Shade, 0.72)
 	for _, face := range faces {
@@ -100,23 +100,8 @@ func (b barriers) rockFaces(faces []scarp, outline ink.Colour, gloom float64) {
 			width := b.u * (0.75 + 0.5*face.shadow()) * (1 - 0.8*from)
 			b.mask.Stroke(face.top[0].Lerp(face.foot[0], from*down), face.top[0].Lerp(face.foot[0], to*down), width, face.presence)
 		}
-		b.scratch.Stroke(face.top[0], face.top[1], b.u*(0.55+0.85*face.shadow()), 0.15+0.85*face.presence)
-		b.fissure(face)
+		b.scratch.Stroke(face.top[0], face.top[1], b.u*(0.5+face.shadow())*(1+0.45*b.Random.With(70).Noise(face.top[0], 6*b.u)), 0.15+0.85*face.presence)
 	}
 	b.mask.Paint(b.image, outline, b.solidOpacity(0.85))
 	b.scratch.Paint(b.image, outline, 1)
-}
-
-// fissure now and then runs a crooked crack back from a brink.
-func (b barriers) fissure(face scarp) {
-	random := b.Random.With(70).With(face.count).With(int(face.shadow() + 0.5))
-	if random.Between(0, 1) > 0.13 {
-		return
-	}
-	from, back := face.top[0], face.top[0].Sub(face.foot[0]).Mul(random.Between(0.2, 0.36))
-	for _, width := range []float64{1.1, 0.6, 0.35} {
-		to := from.Add(back).Add(back.Perpendicular().Mul(random.Between(-0.9, 0.9)))
-		b.mask.Stroke(from, to, width*b.u, face.presence)
-		from = to
-	}
 }

@@ -35,7 +35,7 @@ type planting struct {
 func plantingFor(replaced theme.TerrainSymbol) planting {
 	switch {
 	case replaced.Family() == theme.Trees || replaced == theme.Palms:
-		return planting{plane.XY(17, 20), plane.XY(11.5, 8.6), 0.92}
+		return planting{plane.XY(17, 20), plane.XY(12.6, 9.4), 0.92}
 	case slices.Contains([]theme.TerrainSymbol{theme.Hills, theme.Buttes, theme.Dunes}, replaced):
 		return planting{plane.XY(34, 22), plane.XY(27, 14.5), 0.8}
 	default:

@@ -180,6 +180,7 @@ func (p *Painter) Sketch(r image.Rectangle) Picture {
 		default:
 			c.rivers = nil
 			c.ground()
+			c.realms.tintLand()
 			c.water()
 		}
 	})

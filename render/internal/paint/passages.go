@@ -20,7 +20,12 @@ type passage struct {
 func (b barriers) passages() (all []passage) {
 	near := b.box.Pad(36 * b.u)
 	for _, barrier := range b.lines {
-		for _, way := range slices.Concat(b.paths, b.plan.streets) {
+		ways := b.paths
+		if barrier.Kind == atlas.GreatWall {
+			// A street is painted over a barrier at its true breadth, and needs no more than a gate.
+			ways = slices.Concat(ways, b.plan.streets)
+		}
+		for _, way := range ways {
 			for _, crossing := range way.Line.Crossings(barrier.Line) {
 				m := b.MeetingAt(way.Line, barrier.Line, crossing, b.wobbleOf(barrier))
 				if near.Contains(m.At) && (barrier.Kind != atlas.Canyon || !b.crossings.has(m.At, b.Unit)) {
@@ -51,7 +56,11 @@ func (b barriers) drawPassages() {
 		case atlas.Canyon:
 			b.span(p, from, to, outline)
 		default:
-			gates = append(gates, fitting{symbol.Fitting{Motif: symbol.WallGate, Secret: secret, Size: 1.1 * b.u}, p.At.Add(plane.XY(0, 1.4*b.u))})
+			size := 1.1 * b.u
+			if b.IsStreet(p.way) {
+				size = min(max(size, b.StreetWidth(p.way.Tier)/12), 2.4*b.u)
+			}
+			gates = append(gates, fitting{symbol.Fitting{Motif: symbol.WallGate, Secret: secret, Size: size}, p.At.Add(plane.XY(0, 1.4*b.u))})
 		}
 	}
 	b.stampFittings(append(b.towers(gates), gates...))

@@ -56,7 +56,7 @@ func (r realms) tintLand() {
 
 // tintWater colours, more faintly, what the realms claim of open water.
 func (r realms) tintWater() {
-	if r.landscape.land == nil && r.landscape.lakes.Empty() {
+	if !r.nearWater() {
 		return
 	}
 	for _, realm := range r.near {
@@ -190,12 +190,14 @@ func (r realms) dash(b border, drawn []border, from, to, width float64) {
 		r.crossings.has(middle, r.Unit) || math.Abs(r.landscape.inland(middle)) < 3.5*r.Unit {
 		return
 	}
-	follows := func(line *geo.Line, pixels float64) bool {
-		return passesNear(r.Zoom, line, points[1], pixels) && passesNear(r.Zoom, line, points[steps-1], pixels)
+	follows := func(river atlas.Feature) bool {
+		return passesNear(r.Zoom, river.Line, points[1], 4*r.Unit) && passesNear(r.Zoom, river.Line, points[steps-1], 4*r.Unit)
 	}
-	if slices.ContainsFunc(drawn, func(other border) bool { return passesNear(r.Zoom, other.Line, points[steps/2], 2*r.Unit) }) ||
-		slices.ContainsFunc(r.rivers, func(river atlas.Feature) bool { return follows(river.Line, 3*r.Unit) }) ||
-		slices.ContainsFunc(r.barriers.lines, func(barrier atlas.Feature) bool { return follows(barrier.Line, 3*r.Unit) }) {
+	meets := func(barrier atlas.Feature) bool {
+		return passesNear(r.Zoom, barrier.Line, points[steps/2], 7*r.barriers.u)
+	}
+	repeats := func(other border) bool { return passesNear(r.Zoom, other.Line, points[steps/2], 2*r.Unit) }
+	if slices.ContainsFunc(drawn, repeats) || slices.ContainsFunc(r.rivers, follows) || slices.ContainsFunc(r.barriers.lines, meets) {
 		return
 	}
 	for i := range steps {

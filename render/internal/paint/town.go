@@ -47,7 +47,7 @@ func (c *canvas) streets() {
 	bed, kerbs := ink.NewMask(c.image.Rect), ink.NewMask(c.image.Rect)
 	mark(bed, c.plan.streets, 0, plane.Point{})
 	mark(kerbs, c.plan.streets, kerb, plane.Point{})
-	afloat := c.landscape.lakes.IsNear(c.box, 12*c.Unit) || c.landscape.land != nil && !c.landscape.land.Encloses(c.box, 12*c.Unit)
+	afloat := c.nearWater()
 	if afloat && style.HasWashes() {
 		mark(c.mask, c.plan.streets, kerb, c.shadowStep())
 		c.mask.Keep(c.wet)

@@ -16,7 +16,7 @@ func (c *canvas) water() {
 	land, lakes := cover(atlas.Land), cover(atlas.Lake)
 	open := ink.NewMask(c.image.Rect)
 	c.wet = open
-	if c.landscape.lakes.IsNear(c.box, 12*c.Unit) || c.landscape.land != nil && !c.landscape.land.Encloses(c.box, 12*c.Unit) {
+	if c.nearWater() {
 		c.stillWater(land, lakes, open)
 		c.reefs()
 		c.rhumbs(open)
@@ -55,6 +55,11 @@ func (c *canvas) water() {
 	stream.Erase(open)
 	stream.Paint(c.image, c.Style.Water.Shallows, 1)
 	c.mask.Paint(c.image, c.Style.Ink.Mix(c.Style.Water.Ink, 0.25), 1)
+}
+
+// nearWater reports whether the sea or a lake lies on the canvas, or close by.
+func (c *canvas) nearWater() bool {
+	return c.landscape.lakes.IsNear(c.box, 12*c.Unit) || c.landscape.land != nil && !c.landscape.land.Encloses(c.box, 12*c.Unit)
 }
 
 // river marks a river's whole breadth, and the stream between its banks.

@@ -35,26 +35,23 @@ func (c Crossing) draw(p *pen, symbol theme.SiteSymbol) {
 // laid turns a shape from along the x axis to along the way.
 func (c Crossing) laid(xy ...float64) path { return polyline(xy...).turned(c.Turns) }
 
-// bridge is a stone deck from above: parapets that flare at each bank, a cutwater to each side, and a capped post at each corner.
+// bridge is a stone deck from above: paving between parapets, with a capped pier at each corner.
 func (c Crossing) bridge(p *pen) {
-	half := c.Span/2 + 4
+	half := c.Span/2 + 4.4
 	parapet := func(side float64) path {
-		return c.laid(-half, 4.2*side, 2.6-half, 2.6*side, half-2.6, 2.6*side, half, 4.2*side).smooth()
+		return c.laid(-half, 3.3*side, 3-half, 2.6*side, half-3, 2.6*side, half, 3.3*side).smooth()
 	}
 	deck := slices.Concat(parapet(1), parapet(-1).reversed())
 	p.fill(deck.moved(1.3, 1.9), p.Buildings.Shadow, 0.42)
-	for _, side := range []float64{-1, 1} {
-		p.solid(c.laid(-1.7, 2.8*side, 0, 6*side, 1.7, 2.8*side), p.Buildings.WallShade)
-	}
 	p.fill(deck, p.Buildings.Wall, 1)
 	for x := 2 - half; x < half-1; x += (half - 2) / 3 {
 		p.line(c.laid(x, -2.4, x, 2.4), p.Ink, 0.35, 0.5)
 	}
 	for _, side := range []float64{-1, 1} {
-		p.line(parapet(side), p.Ink, 2.1, 1)
+		p.line(parapet(side), p.Ink, 1.9, 1)
 		p.line(parapet(side), p.bold(p.Buildings.WallShade), 0.8, 1)
-		for _, post := range c.laid(-half, 4.2*side, half, 4.2*side) {
-			p.solid(arc(post.X, post.Y, 1.45, 1.45, 0, 1), p.Buildings.Roof)
+		for _, pier := range c.laid(0.6-half, 3.3*side, half-0.6, 3.3*side) {
+			p.solid(rectangle(-1.2, -1.1, 1.2, 1.1).turned(c.Turns).moved(pier.X, pier.Y), p.Buildings.Roof)
 		}
 	}
 }
