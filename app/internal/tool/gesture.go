@@ -4,6 +4,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/geo/atlas"
+	"pathcrawl/render"
 )
 
 // A Pointer is the mouse over the map.
@@ -19,6 +20,8 @@ type Pointer struct {
 	On PlacedName
 	// OnPennant is set if the party's pennant is under it. Only a press needs it.
 	OnPennant bool
+	// Furniture is the piece of furniture under it, if any. Only a press needs it.
+	Furniture *render.Piece
 }
 
 // A PlacedName is a feature's name as the view has placed it.
@@ -38,6 +41,8 @@ type Preview struct {
 	Ghosts []atlas.Feature
 	// Atlas, if set, is drawn in place of the map: it has the name that is being dragged.
 	Atlas *atlas.Atlas
+	// Furniture has a piece if one is being dragged.
+	Furniture CarriedPiece
 }
 
 // A gesture is a tool's state machine. It changes the campaign only when it ends,

@@ -4,10 +4,13 @@ import "pathcrawl/geo/atlas"
 
 // These are for a right click, which acts at the pointer whatever tool is in hand.
 
-// FeatureAt is what a click with Select would take. Its ID is 0 if there is nothing.
+// FeatureAt is what a click with Select would take. Its ID is 0 if there is nothing, or only furniture.
 func (tb *Toolbox) FeatureAt(p Pointer) atlas.Feature {
 	if named, ok := tb.finder().nameAt(p); ok {
 		return named
+	}
+	if p.Furniture != nil {
+		return atlas.Feature{}
 	}
 	f, _ := tb.finder().hit(p)
 	return f

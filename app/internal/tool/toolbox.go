@@ -86,6 +86,8 @@ func (tb *Toolbox) Press(p Pointer) {
 	tb.pressed, tb.double = true, p.Double
 	if p.OnPennant && tb.Has(DragsPennant) {
 		tb.gesture = &pennantGesture{}
+	} else if tb.takesFurniture(p) {
+		tb.gesture = &furnitureGesture{}
 	}
 	if tb.DrawsMajor() {
 		tb.Options.majorKind = tb.nextFeature().Kind

@@ -87,10 +87,13 @@ func (p *mouse) MouseDown(e *desktop.MouseEvent) {
 	p.listener.Pressed(p.pointerOnName(e.Modifier))
 }
 
-// pointerOnName is pointer, with the name that is under it.
+// pointerOnName is pointer, with the name or else the furniture that is under it.
 func (p *mouse) pointerOnName(keys fyne.KeyModifier) tool.Pointer {
 	pointer := p.pointer(keys)
 	pointer.On = p.view.nameAt(p.pixel(p.at))
+	if pointer.On.Feature == 0 {
+		pointer.Furniture = p.view.pieceAt(p.pixel(p.at))
+	}
 	return pointer
 }
 
@@ -188,7 +191,8 @@ func (p *mouse) Scrolled(e *fyne.ScrollEvent) {
 
 // Cursor is part of desktop.Cursorable.
 func (p *mouse) Cursor() desktop.Cursor {
-	if p.panning || p.space || p.listener.PansOnly() {
+	x, y := p.pixel(p.at)
+	if p.panning || p.space || p.listener.PansOnly() || p.view.offersDrag(x, y, p.held != 0) {
 		return desktop.PointerCursor
 	}
 	return desktop.CrosshairCursor

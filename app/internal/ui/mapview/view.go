@@ -34,11 +34,12 @@ type View struct {
 	// sharp is set while every tile of the scene that is in view is current.
 	sharp bool
 
-	beacon  *Beacon
-	overlay *overlayLayer
-	stroke  *strokeLayer
-	textBox *TextBox
-	scale   *scaleBar
+	beacon    *Beacon
+	furniture *furnitureLayer
+	overlay   *overlayLayer
+	stroke    *strokeLayer
+	textBox   *TextBox
+	scale     *scaleBar
 	// repaint is refreshed to make Fyne draw a frame.
 	repaint *canvas.Rectangle
 }
@@ -51,7 +52,7 @@ func New(on fyne.Canvas, thread *kit.Thread, listener Listener) *View {
 	v := &View{
 		canvas: on, thread: thread, fitting: true, camera: Camera{FitScale: 1, Density: 1},
 		paper: NewTileLayer(0), tracing: NewTileLayer(tracingTranslucency),
-		stroke: newStrokeLayer(), scale: newScaleBar(), repaint: canvas.NewRectangle(color.Transparent),
+		furniture: newFurnitureLayer(), stroke: newStrokeLayer(), scale: newScaleBar(), repaint: canvas.NewRectangle(color.Transparent),
 	}
 	v.mouse = mouse{view: v, listener: listener}
 	v.textBox = newTextBox(v)
@@ -65,7 +66,7 @@ func New(on fyne.Canvas, thread *kit.Thread, listener Listener) *View {
 
 // CreateRenderer is part of fyne.Widget.
 func (v *View) CreateRenderer() fyne.WidgetRenderer {
-	return NewRenderer(v.draw, v.repaint, v.paper.Object, v.tracing.Object, v.overlay.picture, v.stroke.lines, v.beacon.Object, v.textBox)
+	return NewRenderer(v.draw, v.repaint, v.paper.Object, v.tracing.Object, v.furniture.picture, v.overlay.picture, v.stroke.lines, v.beacon.Object, v.textBox)
 }
 
 // NewRenderer is the renderer of a widget that places its own objects, by calling draw.
@@ -111,6 +112,7 @@ func (v *View) draw() {
 		v.camera.Fit(v.content.Scene.Atlas.Sheet().Frame)
 	}
 	v.drawTiles()
+	v.furniture.draw(v)
 	v.overlay.draw(v)
 	v.stroke.draw(v)
 	v.textBox.place()
