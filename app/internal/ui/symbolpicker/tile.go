@@ -13,8 +13,8 @@ import (
 	"pathcrawl/app/internal/ui/kit"
 )
 
-// The size of a tile's picture.
-const pictureWidth, pictureHeight = 96, 64
+// The size of a tile's paper.
+const pictureWidth, pictureHeight = 104, 72
 
 // A tile shows one item on paper, whatever the window's colours, since many symbols are black. The grid reuses it as it scrolls.
 type tile struct {
@@ -32,7 +32,7 @@ func newTile() fyne.CanvasObject {
 		refused: widget.NewIcon(theme.NewErrorThemedResource(theme.BrokenImageIcon())),
 		name:    &widget.Label{Alignment: fyne.TextAlignCenter, Truncation: fyne.TextTruncateEllipsis, SizeName: theme.SizeNameCaptionText},
 	}
-	t.picture.SetMinSize(fyne.NewSize(pictureWidth, pictureHeight))
+	t.paper.SetMinSize(fyne.NewSize(pictureWidth, pictureHeight))
 	t.ExtendBaseWidget(t)
 	return t
 }
