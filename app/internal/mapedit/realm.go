@@ -107,7 +107,11 @@ func shrinkRealm(c *campaign.Campaign, realm atlas.Feature, ground *geo.Area) (*
 // EraseRealms takes a stroke out of every realm. The new border follows lines within reach, as in PaintRealm, and a
 // realm that is cut in two is still one realm.
 func EraseRealms(c *campaign.Campaign, stroke *geo.Area, reach float64) (*campaign.Campaign, error) {
-	cut, err := survey(c, atlas.Feature{}, stroke, reach).follow(stroke)
+	b := survey(c, atlas.Feature{}, stroke, reach)
+	cut, err := b.follow(stroke)
+	if err == nil {
+		cut, err = b.withCrumbsOf(b.ofKind(atlas.Realm), cut)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -141,3 +141,11 @@ func TestErasingFollowsARiverAndLeavesOneRealm(t *testing.T) {
 		t.Errorf("a cut left %d realms", len(left))
 	}
 }
+
+func TestACrumbThatAStrokeCutsOffARealmGoesWithTheStroke(t *testing.T) {
+	// A spit a mile wide runs east from the realm, and the stroke leaves only its last mile.
+	spit := geo.NewArea(orb.Polygon{{{20, 20}, {40, 20}, {40, 50}, {43, 50}, {43, 51}, {40, 51}, {40, 80}, {20, 80}}})
+	c := island(atlas.Feature{Kind: atlas.Realm, Name: "Aldmark", Area: spit})
+	c = ct.Must(mapedit.EraseRealms(c, box(30, 0, 42, 100), 1.5))
+	wantSize(t, "what is left", c.Atlas().Named("Aldmark")[0].Area, 10*60)
+}

@@ -78,11 +78,49 @@ func (b borderland) claim(stroke *geo.Area, conquest bool) (*geo.Area, error) {
 	if b.reach == 0 {
 		return claim, nil
 	}
+	claim = geo.Overlay(slices.DeleteFunc(claim.Parts(), b.crumbsOf(claim, followed))...)
 	scraps, err := b.scraps(stroke, claim)
-	if err != nil || len(scraps) == 0 {
-		return claim, err
+	if err != nil {
+		return nil, err
 	}
-	return tidied(claim.Union(geo.Overlay(scraps...)))
+	if len(scraps) > 0 {
+		if claim, err = tidied(claim.Union(geo.Overlay(scraps...))); err != nil {
+			return nil, err
+		}
+	}
+	if !conquest {
+		return claim, nil
+	}
+	return b.withCrumbsOf(b.rivals(), claim)
+}
+
+// crumbsOf returns a test for the parts of an area that another's outline has chipped off, and that are too small to have been meant.
+func (b borderland) crumbsOf(area, cutter *geo.Area) func(part *geo.Area) bool {
+	largest := slices.MaxFunc(area.Parts(), bySize).Size()
+	return func(part *geo.Area) bool {
+		onCut := func(p orb.Point) bool { return geo.Distance(p, cutter.NearestEdge(p)) < 10*geo.Epsilon }
+		return part.Size() < min(largest, b.reach*b.reach) && slices.ContainsFunc(part.Rings()[0].Points(), onCut)
+	}
+}
+
+// withCrumbsOf is some ground, together with the crumbs that taking it would leave of realms.
+func (b borderland) withCrumbsOf(realms []atlas.Feature, ground *geo.Area) (*geo.Area, error) {
+	var crumbs []*geo.Area
+	for _, f := range realms {
+		left, err := tidied(f.Area.Difference(ground))
+		if err != nil {
+			return nil, err
+		}
+		if left == nil || sameSize(f.Area, left) {
+			continue
+		}
+		isCrumb := b.crumbsOf(left, ground)
+		crumbs = append(crumbs, slices.DeleteFunc(left.Parts(), func(part *geo.Area) bool { return !isCrumb(part) })...)
+	}
+	if len(crumbs) == 0 {
+		return ground, nil
+	}
+	return tidied(ground.Union(geo.Overlay(crumbs...)))
 }
 
 // onLand is the part of an area that is not sea, or nil.
