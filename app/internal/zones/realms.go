@@ -57,9 +57,16 @@ func asSaved(z campaign.Zone) campaign.Zone {
 	return z
 }
 
-// GiveRealm gives a realm on the open map the tables, die and water of a zone, such as that of the realm which it is a copy of.
-func GiveRealm(c *campaign.Campaign, realm atlas.ID, from campaign.Zone) (*campaign.Campaign, error) {
-	from.ID, from.Realm, from.Met, from.Found = realm, true, 0, 0
-	next, _, err := Put(c, from)
-	return next, err
+// CopyWithRealms gives each copy of a realm on the open map the zone that its original had among some zones.
+// The two lists of ids are in the same order.
+func CopyWithRealms(c *campaign.Campaign, from []campaign.Zone, originals, copies []atlas.ID) (next *campaign.Campaign, err error) {
+	for _, z := range from {
+		if i := slices.Index(originals, z.ID); z.Realm && i >= 0 {
+			z.ID, z.Met, z.Found = copies[i], 0, 0
+			if c, _, err = Put(c, z); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return c, nil
 }

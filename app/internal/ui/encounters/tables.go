@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -184,10 +185,13 @@ func newZonePicker(shell kit.Shell) *zonePicker {
 
 // give makes a table the encounter table of the zone that is picked, if any is.
 func (p *zonePicker) give(c *campaign.Campaign, t campaign.RandomTable) (*campaign.Campaign, error) {
-	if p.picked == 0 {
+	// The zone is looked up afresh, since renaming a table may have changed its text.
+	all := zones.All(c)
+	i := slices.IndexFunc(all, func(z campaign.Zone) bool { return p.picked > 0 && z.Is(p.zones[p.picked-1]) })
+	if i < 0 {
 		return c, nil
 	}
-	z := p.zones[p.picked-1]
+	z := all[i]
 	z.Encounters = t.Call()
 	c, _, err := zones.Put(c, z)
 	return c, err
