@@ -39,13 +39,19 @@ func TestASharedBorderHasBothRibbonsAndOneLine(t *testing.T) {
 func TestABorderIsNotDashedAlongACoastOrARiverOrWhereSightEnded(t *testing.T) {
 	t.Parallel()
 	realm := realmOver(oblong(0, 0, 60, 84), "#e0c020")
-	for _, followed := range []atlas.Feature{
-		{Kind: atlas.Land, Area: realm.Area}, {Kind: atlas.River, Line: geo.NewLine(orb.Point{60, 84}, orb.Point{60, 0})},
-	} {
-		without, with := count(middleOf(Scene{Atlas: atlasOf(followed)}), isInk), count(middleOf(Scene{Atlas: atlasOf(followed, realm)}), isInk)
-		if max(with-without, without-with) > 12 {
-			t.Errorf("the %s has %d pixels of ink, and as a border %d", followed.Kind, without, with)
+	// The yellow ribbon takes blue from every pixel, and only the pale casing of a dash adds any.
+	paled := func(under ...atlas.Feature) (n int) {
+		without, with := middleOf(Scene{Atlas: atlasOf(under...)}), middleOf(Scene{Atlas: atlasOf(append(under, realm)...)})
+		for i := 2; i < len(with.Pix); i += 4 {
+			if int(with.Pix[i]) > int(without.Pix[i])+5 {
+				n++
+			}
 		}
+		return n
+	}
+	coast, river := atlas.Feature{Kind: atlas.Land, Area: realm.Area}, atlas.Feature{Kind: atlas.River, Line: geo.NewLine(orb.Point{60, 84}, orb.Point{60, 0})}
+	if open, byCoast, byRiver := paled(), paled(coast), paled(river); open < 20 || byCoast > 0 || byRiver > 0 {
+		t.Errorf("dashes pale %d pixels in the open, %d along a coast and %d along a river", open, byCoast, byRiver)
 	}
 	known, err := realm.Area.Cut(geo.NewLine(orb.Point{10, 42}, orb.Point{70, 42}), 4)
 	if err != nil {

@@ -25,7 +25,11 @@ func (b barriers) walls() {
 				stretches = append(stretches, [2]station{from, to})
 			}
 		}
-		raised := func(s station, height float64) plane.Point { return s.at.Add(plane.XY(0, (wallHeight/2-height)*u)) }
+		raised := func(s station, height float64) plane.Point {
+			// Where it runs up the page it leans to the left, so that its shaded face still shows.
+			up := plane.XY(0, -1).Sub(s.right.Mul(0.66 * s.right.X))
+			return s.at.Add(up.Mul((height - wallHeight/2) * u))
+		}
 		// band marks the wall between two heights.
 		band := func(width, low, high float64) *ink.Mask {
 			for _, s := range stretches {

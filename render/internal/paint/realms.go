@@ -38,7 +38,7 @@ func (c *canvas) measureRealms(features []atlas.Feature) realms {
 	for _, f := range features {
 		cover := grid.Cover([]*geo.Area{c.Outline(f.Area)}, c.Zoom, c.Wobble, 2*step)
 		if region := cover.Measure(reach); region.IsNear(c.box, 12*c.Unit) {
-			r.near = append(r.near, realm{f, region, cover, c.RealmTint(f).Deepened(palestTint)})
+			r.near = append(r.near, realm{f, region, cover, c.Style.Realms.Tint.In(c.Style, c.RealmTint(f).Deepened(palestTint))})
 		}
 	}
 	slices.SortStableFunc(r.near, func(a, b realm) int {
@@ -115,6 +115,7 @@ func (r realms) glaze(colour ink.Colour, depth, strength *field.Field) {
 		for i, s := range strengths {
 			if s *= min(depths[i]+0.5, 1) * takes[(rect.Min.X+i)&(len(takes)-1)]; s > 0 {
 				pixel := row[4*i:]
+				// The green of a pixel stands for its lightness.
 				lightness := float32(min(max(2*int(pixel[1])-90, 40), 255))
 				colour.Over(pixel, min(uint32(s*lightness+0.5), 255))
 			}
@@ -151,7 +152,7 @@ type border struct {
 
 // borders draws each true edge in dashes and dots. Where two lie together only the longer is drawn, since their dashes would not agree.
 func (r realms) borders() {
-	u, near := max(r.TypeUnit, r.Unit)*(0.8+0.2*plane.Ramp(r.Hex, 4, 30)), r.box.Pad(32*r.Unit)
+	u, near := max(r.TypeUnit, r.Unit), r.box.Pad(40*r.Unit)
 	var all []border
 	for i, realm := range r.near {
 		if realm.Secret {
@@ -186,7 +187,7 @@ func (r realms) dash(b border, drawn []border, from, to, width float64) {
 		points[i] = r.Zoom.Along(b.Line, from+(to-from)*float64(i)/steps)
 	}
 	middle := r.Wobble.Shift(points[steps/2])
-	if from > b.Length()*r.Zoom.Scale || !r.box.Pad(8*r.Unit).Contains(middle) || b.of.cover.Encloses(middle) ||
+	if from > b.Length()*r.Zoom.Scale || !r.box.Pad(12*r.Unit).Contains(middle) || b.of.cover.Encloses(middle) ||
 		r.crossings.has(middle, r.Unit) || math.Abs(r.landscape.inland(middle)) < 3.5*r.Unit {
 		return
 	}
@@ -200,9 +201,14 @@ func (r realms) dash(b border, drawn []border, from, to, width float64) {
 	if slices.ContainsFunc(drawn, repeats) || slices.ContainsFunc(r.rivers, follows) || slices.ContainsFunc(r.barriers.lines, meets) {
 		return
 	}
+	casing := 1.6 * r.TypeUnit
+	if r.Style.Realms.Hatched {
+		// With no colour to help, the casings run together and cut a clear lane through woods and peaks.
+		width, casing = 1.2*width, 4.6*r.TypeUnit
+	}
 	for i := range steps {
 		a, b := r.Wobble.Shift(points[i]), r.Wobble.Shift(points[i+1])
-		r.scratch.Stroke(a, b, width+1.6*r.TypeUnit, 1)
+		r.scratch.Stroke(a, b, width+casing, 1)
 		r.mask.Stroke(a, b, width, 1)
 	}
 }

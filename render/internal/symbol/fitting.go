@@ -9,8 +9,8 @@ import (
 
 // wallTower is one of the towers along a great wall.
 func (p *pen) wallTower() {
-	p.castShadow(1, 2.6, 4.4)
-	p.keep(0, 2.6, 5.8, 12.4)
+	p.castShadow(1.4, 2.6, 5)
+	p.keep(0, 2.8, 7.2, 13.4)
 }
 
 // wallGate is the gatehouse where a path passes through a great wall.

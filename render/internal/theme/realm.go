@@ -12,6 +12,8 @@ type Realms struct {
 	// Ribbon is the opacity of a realm's tint at its border, and Within its opacity farther in.
 	Ribbon float64 `toml:"ribbon"`
 	Within float64 `toml:"within"`
+	// Tint adapts a realm's colour, which is its "own".
+	Tint Blend `toml:"tint"`
 	// Hatched rules a band inside the border, in place of any tint.
 	Hatched bool `toml:"hatched"`
 	// Border is the colour of the dashes and dots. Its "own" is the realm's tint.
