@@ -32,7 +32,7 @@ func (b barriers) canyons() {
 		for _, face := range faces {
 			face.fill(b.mask, -1.1, 1, 0)
 		}
-		b.paintRock(b.Style.Barriers.Face, 0.5)
+		b.paintRock(b.Style.Barriers.Face, 0.48)
 		b.scratch.Paint(b.image, b.Style.Barriers.Floor, 1)
 		b.rockFaces(faces, outline, 1)
 	})
