@@ -46,7 +46,7 @@ func realmNoun(name string) string {
 	}
 	forms := []string{
 		"Empire", "Kingdom", "Republic", "Duchy", "Principality", "League", "Union", "Federation", "Confederation", "Confederacy",
-		"Commonwealth", "Theocracy", "Dominion", "Horde", "Khanate", "Marches", "Lands", "Isles", "States", "Cities",
+		"Commonwealth", "Theocracy", "Dominion", "Horde", "Khanate", "Marches", "Lands", "Isles", "States", "Cities", "Company",
 	}
 	if slices.Contains(words, "of") || slices.Contains(forms, words[len(words)-1]) {
 		return "the " + name
