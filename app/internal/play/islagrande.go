@@ -18,7 +18,7 @@ func SuggestedDifficulty(c *campaign.Campaign) (class rules.Class, difficulty in
 	if party.Today.Below {
 		class = c.Rules.ClassOf("", rules.Dungeon)
 	} else if j := party.Journey; j != nil && party.Today.Use == rules.Marching && !party.Today.Camped {
-		_, strides := march(c, *j, c.Timing().WalkingDays(j)/max(1, c.DaysAhead()))
+		_, strides := march(c, *j, c.Timing().Rate(j, party.Today)*min(1, c.DaysAhead()))
 		covered := map[rules.Class]float64{}
 		for _, s := range strides {
 			covered[c.Rules.ClassOf(rules.Way(s.leg.Way), groundOf(s.leg))] += s.distance

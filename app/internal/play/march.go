@@ -54,9 +54,7 @@ func (d *dayInPlay) walk(days float64) (stop Stop, stopped bool, err error) {
 		d.party.SetPlay(d.party.InPlay().Camp())
 		return stop, false, nil
 	}
-	// Under Isla Grande a journey's days are what the GM says, and the legs keep pace with them.
-	ahead := d.DaysAhead()
-	rate := max(d.Timing().WalkingDays(d.party.Journey), travel.Instant) / ahead
+	ahead, rate := d.DaysAhead(), d.Timing().Rate(d.party.Journey, d.party.Today)
 	journey, strides := march(d.Campaign, *d.party.Journey, days*rate)
 	reorients, barrier := false, ""
 	if d.party.Lost != nil {

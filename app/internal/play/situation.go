@@ -29,7 +29,7 @@ func Situation(c *campaign.Campaign) rules.Situation {
 			at.Trackless = days <= travel.Instant && w.OffWays(party.At)
 			if !at.Trackless {
 				// Under Isla Grande the day's clock runs at another rate than the legs' days.
-				at.UntilTrackless = max(days, 100*travel.Instant) * at.Ahead / max(c.Timing().WalkingDays(j), travel.Instant)
+				at.UntilTrackless = max(days, 100*travel.Instant) / c.Timing().Rate(j, party.Today)
 			}
 		}
 	}

@@ -1,6 +1,7 @@
 package travel
 
 import (
+	"math"
 	"slices"
 
 	"pathcrawl/geo/atlas"
@@ -28,9 +29,12 @@ func (t Timing) Remeasured(old *Journey, today rules.Day) *Journey {
 		return j
 	}
 	had, has, told := t.WalkingDays(old), t.WalkingDays(j), t.WholeDaysAhead(old, today)
-	if had < Instant || told == t.MarchingDays(today, had) {
+	switch {
+	case t.keepsPlannedPace(j):
+		j.Left = 1 + max(0, math.Ceil(has/t.Rate(old, today)-UntilDuskOf(today, 1)-Instant))
+	case had < Instant || told == t.MarchingDays(today, had):
 		j.Left = 0 // the map suggests the days again
-	} else {
+	default:
 		j.Left *= has / had // the GM's own figure grows or shrinks with the way
 	}
 	j.Untold = old.untoldAfter(j, t.WholeDaysAhead(j, today)-told, t.sheet().Ranges.Join)

@@ -85,6 +85,25 @@ func (t Timing) DaysAhead(j *Journey, today rules.Day) float64 {
 	}
 }
 
+// Rate is the days of walking that a journey covers in one day of the clock. Under Isla Grande a journey's days are
+// what the GM says, and the legs keep pace with them.
+func (t Timing) Rate(j *Journey, today rules.Day) float64 {
+	walking, ahead := t.WalkingDays(j), t.DaysAhead(j, today)
+	if t.keepsPlannedPace(j) && j.Untold != (Untold{}) && j.Untold.Days <= 0 {
+		planned := Journey{Legs: j.PlannedLegs()}
+		planned.Leg, planned.Share = placeAmong(planned.Legs, j.Walked(), *j)
+		walking, ahead = t.WalkingDays(&planned), ahead-float64(j.Untold.Days)
+	}
+	return max(walking, Instant) / ahead
+}
+
+// keepsPlannedPace reports whether a journey is cut short by a cliff, a canyon or a great wall, under Isla Grande.
+// If its shorter way were shared out afresh among whole days, each day's march would give that away.
+func (t Timing) keepsPlannedPace(j *Journey) bool {
+	return t.Rules.Procedure() == rules.IslaGrande && j.Barrier != "" &&
+		len(new(route.Network).BarriersAt(t.Tracing.GM(), j.Legs[len(j.Legs)-1].Line.End())) > 0
+}
+
 // WholeDaysAhead is the days on which a journey has yet to be marched, today among them.
 func (t Timing) WholeDaysAhead(j *Journey, today rules.Day) int {
 	if j == nil {
