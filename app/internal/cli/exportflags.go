@@ -14,13 +14,14 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/export"
 	"pathcrawl/app/internal/views"
+	"pathcrawl/geo/atlas"
 )
 
 // exportFlags turns what was typed into choices.
 type exportFlags struct {
 	export.Choices
-	out, rotate, crop, width, hexPixels, hexSize, mission string
-	day                                                   int
+	out, rotate, crop, width, hexPixels, hexSize, mission, without string
+	day                                                            int
 }
 
 func rotations() []string { return []string{"0", "90", "180", "270"} }
@@ -39,6 +40,8 @@ func (f *exportFlags) add(cmd *cobra.Command) {
 	flags.BoolVar(&f.NoNumbers, "no-numbers", false, "leave the hexes unnumbered")
 	flags.BoolVar(&f.Legend, "legend", false, "add a key to the symbols")
 	flags.BoolVar(&f.Bare, "bare", false, "leave off the title, compass, scale bar and border (the default with --hex-pixels)")
+	flags.StringVar(&f.without, "without", "", "leave off some `PIECES`: title, legend, scale or compass, with commas between")
+	flags.BoolVar(&f.NoLengths, "no-lengths", false, "leave off the lengths of the paths, which the GM's view has")
 	enumFlag(cmd, &f.rotate, "rotate", "degrees to turn the picture clockwise", rotations()...)
 	flags.StringVar(&f.width, "width", "", "PNG, JPEG: the width in pixels, `PX` (default about 2400)")
 	flags.StringVar(&f.hexPixels, "hex-pixels", "", "PNG, JPEG: cut for a virtual tabletop, with `N` pixels from flat to flat")
@@ -63,6 +66,7 @@ func (f *exportFlags) read(cmd *cobra.Command) error {
 		read func() error
 	}{
 		{"crop", f.readCrop},
+		{"without", f.readWithout},
 		{"width", func() (err error) { f.Width, err = export.ParseWidth(f.width); return err }},
 		{"hex-pixels", func() (err error) { f.HexPixels, err = export.ParseHexPixels(f.hexPixels); return err }},
 		{"hex-size", f.readHexSize},
@@ -105,7 +109,7 @@ func (f *exportFlags) checkConflicts(given func(string) bool) error {
 	case export.PDF:
 		unfit, why = "width hex-pixels", "is for a PNG or a JPEG: size a PDF with --hex-size and --paper"
 	case export.GeoJSON:
-		unfit = "style crop hexes no-numbers legend bare rotate width hex-pixels paper hex-size"
+		unfit = "style crop hexes no-numbers legend bare without no-lengths rotate width hex-pixels paper hex-size"
 		why = "is for a picture, and GeoJSON holds only features: leave it out, or end the name with .png, .jpg or .pdf"
 	}
 	for name := range strings.FieldsSeq(unfit) {
@@ -133,6 +137,14 @@ func (f *exportFlags) checkConflicts(given func(string) bool) error {
 func (f *exportFlags) readHexSize() (err error) {
 	if !f.OnePage {
 		f.HexSize, err = export.ParseHexSize(f.hexSize)
+	}
+	return err
+}
+
+func (f *exportFlags) readWithout() (err error) {
+	f.Without, err = export.ParseFurniture(f.without)
+	if f.Legend && slices.Contains(f.Without, atlas.Legend) {
+		return errors.New("--legend asks for the legend: give only one of them")
 	}
 	return err
 }

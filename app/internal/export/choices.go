@@ -9,6 +9,7 @@ import (
 
 	"github.com/paulmach/orb"
 
+	"pathcrawl/geo/atlas"
 	"pathcrawl/render"
 )
 
@@ -25,6 +26,12 @@ type Choices struct {
 	ScreenHex float64
 	// Bare leaves off the title, compass, scale bar, border and legend.
 	Hexes, NoNumbers, Legend, Bare bool
+	// NoLengths leaves off the lengths of the paths, which only the GM's view has.
+	NoLengths bool
+	// Without lists furniture to leave off, besides what the GM has taken off the map.
+	Without []atlas.Furnishing
+	// Hidden layers are left out of a picture. GeoJSON always has them.
+	Hidden atlas.Layers
 	// Turn is quarter turns clockwise.
 	Turn int
 
@@ -146,6 +153,20 @@ func ParseHexPixels(text string) (int, error) {
 		return 0, fmt.Errorf("%q will not do as the pixels to a hex: write a whole number from %d to %d, such as 100", text, least, most)
 	}
 	return n, nil
+}
+
+// ParseFurniture reads a list of pieces of furniture, such as "title, compass".
+func ParseFurniture(text string) (pieces []atlas.Furnishing, err error) {
+	all := atlas.Furnishings()
+	for word := range strings.SplitSeq(text, ",") {
+		word = strings.TrimSpace(word)
+		i := slices.IndexFunc(all, func(piece atlas.Furnishing) bool { return strings.EqualFold(word, piece.String()) })
+		if i < 0 {
+			return nil, fmt.Errorf("%q cannot be left off: write title, legend, scale or compass, with commas between", word)
+		}
+		pieces = append(pieces, all[i])
+	}
+	return pieces, nil
 }
 
 // ParseWidth reads a picture's width. Whether the picture can be that wide is for Prepare to say.

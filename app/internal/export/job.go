@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/paulmach/orb"
 
@@ -50,11 +51,12 @@ func Prepare(c *campaign.Campaign, choices Choices) (Job, error) {
 	if choices.Type == GeoJSON && !choices.View.ForGM() {
 		j.scene.Atlas = keys.WithPlayersNotes(c, j.scene.Atlas)
 	}
-	j.scene.HideNumbers = choices.NoNumbers
+	j.scene.HideNumbers, j.scene.Distances = choices.NoNumbers, j.scene.Distances && !choices.NoLengths
 	if choices.View != Grid {
 		j.scene.Style = cmp.Or(choices.Style, choices.View.Style()).renderStyle()
 		j.scene.Furniture = !choices.Bare && (j.scene.Furniture || choices.Legend)
-		j.scene.Legend = choices.Legend && !choices.Bare
+		j.scene.Legend = choices.Legend && !choices.Bare && !slices.Contains(choices.Without, atlas.Legend)
+		j.scene.Hidden = choices.Hidden
 	}
 	if j.scene.Backdrop.Use == backdrop.Faint {
 		// A picture that is traced over is only the GM's guide.
@@ -64,6 +66,7 @@ func Prepare(c *campaign.Campaign, choices Choices) (Job, error) {
 	if j.scene.Crop, err = choices.crop(c, j.scene.Atlas.Sheet()); err != nil {
 		return Job{}, err
 	}
+	j.scene.Atlas = furnished(j.scene, choices.Without)
 	switch choices.Type {
 	case PDF:
 		j.layout, err = j.printOptions(nil).LayOut(j.scene)
@@ -74,6 +77,24 @@ func Prepare(c *campaign.Campaign, choices Choices) (Job, error) {
 		j.layout, err = j.pictureOptions(nil).LayOut(j.scene)
 	}
 	return j, err
+}
+
+// furnished is a scene's atlas with some furniture taken off. A place that was only kept was chosen
+// for the whole frame, so in a picture of one part that piece finds its own corner.
+func furnished(scene render.Scene, without []atlas.Furnishing) *atlas.Atlas {
+	sheet := scene.Atlas.Sheet()
+	for _, piece := range without {
+		sheet.Furniture = sheet.Furniture.With(piece, false)
+	}
+	for i, placing := range sheet.Furniture {
+		if placing.By == atlas.Kept && cmp.Or(scene.Crop, sheet.Frame) != sheet.Frame {
+			sheet.Furniture[i].By = atlas.Nobody
+		}
+	}
+	if sheet == scene.Atlas.Sheet() {
+		return scene.Atlas
+	}
+	return scene.Atlas.WithSheet(sheet)
 }
 
 func (choices Choices) crop(c *campaign.Campaign, sheet atlas.Sheet) (orb.Bound, error) {

@@ -37,6 +37,9 @@ func (j Job) Summary() string {
 
 func (j Job) hexPixels() float64 { return j.layout.Zoom.Scale * j.scene.Atlas.Sheet().Grid.Size }
 
+// HidesLayers reports whether any layer is left out.
+func (j Job) HidesLayers() bool { return j.scene.Hidden != 0 }
+
 func (j Job) forTabletop() bool { return j.choices.HexPixels != 0 && j.choices.Type != PDF }
 
 // Warnings lists what may be wrong with the export. The argument is its path once it is saved, and empty before that.
@@ -45,6 +48,9 @@ func (j Job) Warnings(written string) []string {
 	var warnings []string
 	if j.otherMap {
 		warnings = append(warnings, "the players do not know of the open map yet, so this is "+j.scene.Atlas.Sheet().Name)
+	}
+	if j.HidesLayers() {
+		warnings = append(warnings, "the layers that are hidden in the window are left out")
 	}
 	if hex := j.hexPixels() / j.layout.Zoom.Ink; j.scene.Hexes && hex < leastRuledHex {
 		warnings = append(warnings, "the hexes are too small to be drawn: make the picture larger, or show less of the map")

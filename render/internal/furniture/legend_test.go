@@ -1,6 +1,7 @@
 package furniture
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -9,6 +10,7 @@ import (
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/hex"
+	"pathcrawl/render/internal/letter"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/stage"
 	"pathcrawl/render/internal/theme"
@@ -99,5 +101,64 @@ func TestTheLegendListsEachSortOfMarkerThatShows(t *testing.T) {
 		if !slices.Equal(got, c.want) {
 			t.Errorf("%v are explained by %q, want %q", c.markers, got, c.want)
 		}
+	}
+}
+
+func wordsOf(legend []entry) (words []string) {
+	for _, e := range legend {
+		words = append(words, e.words)
+	}
+	return words
+}
+
+func legendStage(kinds *atlas.KindTable, features ...atlas.Feature) *stage.Stage {
+	for i := range features {
+		features[i].ID = atlas.ID(i + 1)
+	}
+	a := atlas.New(atlas.NewSheet("Vale", atlas.Miles, orb.Bound{Max: orb.Point{120, 84}}, 6)).WithKinds(kinds).Put(features...)
+	return stage.New(stage.Scene{Style: theme.BuiltIn().GM, Atlas: a, Furniture: true, Legend: true}, plane.Zoom{Scale: 10, Ink: 1})
+}
+
+func TestTheLegendHasBarriersCrossingsFerriesAndAFewRealmsByName(t *testing.T) {
+	line, area := geo.NewLine(orb.Point{10, 10}, orb.Point{50, 10}), geo.NewArea(orb.Bound{Max: orb.Point{9, 9}}.ToPolygon())
+	features := []atlas.Feature{
+		{Kind: atlas.Realm, Name: "Varn", Area: area}, {Kind: atlas.Realm, Name: "Ost", Area: area},
+		{Kind: atlas.Canyon, Line: line}, {Kind: atlas.Path, Tier: atlas.Local, Ferry: true, Line: line}, {Kind: atlas.Ford, Tier: atlas.Local},
+	}
+	if got, want := wordsOf(legendOf(legendStage(atlas.BuiltInKinds(), features...))), []string{"ford", "ferry route", "canyon", "Ost", "Varn"}; !slices.Equal(got, want) {
+		t.Errorf("it lists %q, not %q", got, want)
+	}
+	if got := wordsOf(legendOf(legendStage(atlas.BuiltInKinds(), slices.Repeat(features[:2], 5)...))); !slices.Equal(got, []string{"border"}) {
+		t.Errorf("for ten realms it lists %q", got)
+	}
+}
+
+func TestALegendOfEightyLongNamesIsReadableAndClearOfTheOtherPieces(t *testing.T) {
+	var own []atlas.OwnKind
+	var features []atlas.Feature
+	for i := range 40 {
+		terrain, site := atlas.Kind(fmt.Sprint("whispering ash wastes of the old king ", i)), atlas.Kind(fmt.Sprint("fallen watchtower of the sky giant ", i))
+		own = append(own, atlas.OwnKind{Name: terrain, Like: atlas.Desert}, atlas.OwnKind{Name: site, Like: atlas.Tower})
+		features = append(features, atlas.Feature{Kind: site, Tier: atlas.Major}, atlas.Feature{Kind: terrain, Area: geo.NewArea(orb.Bound{Max: orb.Point{9, 9}}.ToPolygon())})
+	}
+	kinds, err := atlas.NewKindTable(own)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, shaper := legendStage(kinds, features...), new(letter.Shaper)
+	legend := tableOf(s)
+	if len(legend.entries) != 80 || legend.unit < 0.75 {
+		t.Errorf("it has %d entries, at %v of the usual size", len(legend.entries), legend.unit)
+	}
+	for i, lines := range legend.lines {
+		for _, line := range lines {
+			if width := (letter.Setting{Text: shaper.Shape(line, letter.Roman), Size: 10}).Width(); width > legend.columns[i/legend.rows]-wordsIndent {
+				t.Fatalf("%q must be squeezed to fit its column", line)
+			}
+		}
+	}
+	boxes := New(s, shaper, nil).Boxes()
+	if !s.Frame.Covers(boxes[0]) || slices.ContainsFunc(boxes[1:], boxes[0].Overlaps) {
+		t.Errorf("in the frame %v, the pieces are at %v", s.Frame, boxes)
 	}
 }

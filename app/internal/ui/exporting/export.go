@@ -1,6 +1,7 @@
 package exporting
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -15,6 +16,7 @@ import (
 	"pathcrawl/app/internal/export"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/ui/kit"
+	"pathcrawl/geo/atlas"
 )
 
 // An exportState holds the export dialog's choices. It lasts while one campaign is open.
@@ -23,14 +25,59 @@ type exportState struct {
 	// byHex sizes a picture by hexPixels, and not by width.
 	byHex                     bool
 	width, hexPixels, hexSize string
-	// hexesChosen is set once the hexes no longer follow the window's.
-	hexesChosen bool
+	// withHidden keeps the layers that the window hides.
+	withHidden bool
+	// followed is what the window showed when the dialog was last opened. It is nil before that.
+	followed *onShow
+}
+
+// onShow is those of the window's choices that an export heeds.
+type onShow struct {
+	hexes, numbers, lengths, furniture, legend bool
+	hidden                                     atlas.Layers
+}
+
+func (ex *exporter) onShow() onShow {
+	display, scene := ex.shell.Display(), ex.view.Scene()
+	c := ex.shell.Desk().Campaign()
+	return onShow{
+		hexes: display.Hexes, numbers: !scene.HideNumbers, lengths: display.PathLengths, furniture: display.Furniture,
+		legend: c.Sheet().Furniture.Has(atlas.Legend) && !c.Backdrop().PlayedOn(), hidden: scene.Hidden,
+	}
+}
+
+// follow takes on what the window shows. A choice made in the dialog lasts until the window's own changes.
+func (s *exportState) follow(now onShow) {
+	first, was := s.followed == nil, cmp.Or(s.followed, &now)
+	if first || now.hexes != was.hexes {
+		s.Hexes = now.hexes
+	}
+	if first || now.numbers != was.numbers {
+		s.NoNumbers = !now.numbers
+	}
+	if first || now.lengths != was.lengths {
+		s.NoLengths = !now.lengths
+	}
+	if first || now.furniture != was.furniture {
+		s.Bare = !now.furniture || s.byHex
+	}
+	if first || now.legend != was.legend {
+		s.Legend = now.legend
+	}
+	s.withHidden = s.withHidden && now.hidden == was.hidden
+	s.followed = &now
 }
 
 // choices reads the one field that sizes a type of file.
 func (s *exportState) choices(kind export.Type) (choices export.Choices, err error) {
 	choices = s.Choices
 	choices.Type = kind
+	if !s.Legend {
+		choices.Without = []atlas.Furnishing{atlas.Legend}
+	}
+	if !s.withHidden {
+		choices.Hidden = s.followed.hidden
+	}
 	switch {
 	case kind == export.GeoJSON, kind == export.PDF && s.OnePage:
 	case kind == export.PDF:
@@ -67,9 +114,7 @@ func (ex *exporter) askExport(view export.View) {
 	}
 	state := ex.lastExport[view]
 	state.setView(view)
-	if !state.hexesChosen {
-		state.Hexes = ex.shell.Display().Hexes
-	}
+	state.follow(ex.onShow())
 	d := &exportDialog{exporter: ex, state: state, preview: newExportPreview(ex.view.Density()), secrets: kit.ClippedLabel(), size: kit.Paragraph("")}
 	d.form, d.secrets.TextStyle.Bold = newExportForm(d), true
 	left := container.NewVBox(d.preview.object, d.secrets)
@@ -176,7 +221,7 @@ func exported(shell kit.Shell, job export.Job, path string, err error) {
 		shell.Dialogs().Warn("The map was not exported", err)
 		return
 	}
-	kit.Tell(shell, "Exported "+path)
+	kit.Tell(shell, "Exported "+path+kit.IfElse(job.HidesLayers(), ", without the hidden layers", ""))
 	settings := job.TabletopSettings()
 	if settings == "" {
 		return

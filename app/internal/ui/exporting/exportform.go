@@ -77,6 +77,9 @@ func newExportForm(d *exportDialog) *exportForm {
 	}
 	furnished := func() bool { return ours() && !s.Bare }
 	ruled := func() bool { return drawn() && (s.Hexes || s.View == export.Grid) }
+	measured := func() bool { return drawn() && s.View == export.GM }
+	// GeoJSON is data, and loses nothing that the window happens to hide.
+	hasHidden := func() bool { return s.followed.hidden != 0 && (s.withHidden && mapped() || !drawn()) }
 
 	views := []offer[export.View]{{"Players'", export.Player}, {"GM's", export.GM}, {"Blank", export.Blank}, {"GM's blank", export.GMBlank}, {"Grid alone", export.Grid}}
 	if d.exporter.shell.Mode().Has(kit.PlayersPanel) {
@@ -96,10 +99,12 @@ func newExportForm(d *exportDialog) *exportForm {
 			[]offer[export.Part]{{"Whole frame", export.Frame}, {"Present view", export.InBox}, {"What players know", export.Known}}...),
 		widget.NewLabel("At top"), exportRow(f, &s.Turn, nil, drawn, []offer[int]{{"North", 0}, {"East", 3}, {"South", 2}, {"West", 1}}...),
 		widget.NewLabel("With"), container.NewGridWithColumns(2,
-			f.check("Hexes", ruled, func(on bool) { s.Hexes, s.hexesChosen = on, true }, mapped),
+			f.check("Hexes", ruled, func(on bool) { s.Hexes = on }, mapped),
 			f.check("Hex numbers", func() bool { return ruled() && !s.NoNumbers }, func(on bool) { s.NoNumbers = !on }, ruled),
 			f.check("Title and border", furnished, func(on bool) { s.Bare = !on }, ours),
-			f.check("Legend", func() bool { return furnished() && s.Legend }, func(on bool) { s.Legend = on }, furnished)),
+			f.check("Legend", func() bool { return furnished() && s.Legend }, func(on bool) { s.Legend = on }, furnished),
+			f.check("Path lengths", func() bool { return measured() && !s.NoLengths }, func(on bool) { s.NoLengths = !on }, measured),
+			f.check("Hidden layers", hasHidden, func(on bool) { s.withHidden = on }, func() bool { return mapped() && s.followed.hidden != 0 })),
 		widget.NewLabel("File"), exportRow(f, &s.Type, nil, always,
 			[]offer[export.Type]{{"PNG", export.PNG}, {"JPEG", export.JPEG}, {"PDF to print", export.PDF}, {"GeoJSON", export.GeoJSON}}...),
 	)
@@ -131,7 +136,7 @@ func (f *exportForm) addSizes(s *exportState) {
 	// A border would lie over the outer hexes of a tabletop.
 	tabletop := func(on bool) {
 		if on != s.byHex {
-			s.Bare = on
+			s.Bare = on || !s.followed.furniture
 		}
 	}
 	add("Size", picture, exportRow(f, &s.byHex, tabletop, picture, []offer[bool]{{"By width", false}, {"For a virtual tabletop", true}}...))
