@@ -1,6 +1,7 @@
 package windowtest
 
 import (
+	"bytes"
 	"image"
 	"os"
 	"testing"
@@ -81,6 +82,7 @@ func TestTheTitleStaysPutWhileTheGMDrawsUnderIt(t *testing.T) {
 		g.keys("ctrl+shift+z")
 		g.do("Put them back in the corners")
 		g.plaqueAt("the title to leave the site", corner, false)
+		g.keys("ctrl+s")
 		g.quit()
 	})
 }
@@ -89,23 +91,40 @@ func TestTheExportHeedsWhatTheWindowShows(t *testing.T) {
 	simulate(t, func(g *gm) {
 		g.open("campaign", ct.ProvingGround())
 		const picture = "campaign-gm.png"
-		exportAfter := func(controls ...string) {
+		exportWith := func(controls ...string) {
 			g.check(os.RemoveAll(g.path(picture)))
-			g.do("Export the GM's map")
-			g.clickBefore("pixels wide")
-			g.retype("700")
+			g.do("Export the GM's map…")
 			for _, control := range controls {
 				g.click(control)
 			}
-			g.keys("Return", "Return")
+			g.clickBefore("pixels wide")
+			g.retype("700")
+			g.keys("Return")
 		}
-		flags := []string{"--view", "gm", "--width", "700", "--no-lengths"}
+		// The file is not yet saved, so the command knows nothing of the window's furniture.
+		flags := []string{"--view", "gm", "--width", "700", "--without", "compass"}
 		g.do("Path lengths")
 		g.do("Show the legend")
 		g.do("Show the compass")
-		exportAfter()
-		// The file is not saved, so the command knows nothing of the window's furniture.
-		g.exportedAs(picture, append(flags, "--legend", "--without", "compass")...)
+		exportWith()
+		g.exportedAs(picture, append(flags, "--no-lengths", "--legend")...)
+		exportWith("Legend", "Path lengths")
+		g.exportedAs(picture, flags...)
+		whole, _ := os.ReadFile(g.path(picture))
+
+		g.do("Show names")
+		exportWith()
+		g.sees("*without the hidden layers")
+		if nameless, err := os.ReadFile(g.path(picture)); err != nil || bytes.Equal(nameless, whole) {
+			g.Errorf("hiding the names changed nothing: %v", err)
+		}
+		exportWith("Hidden layers")
+		g.exportedAs(picture, flags...)
+
+		g.do("Title, scale and compass")
+		exportWith()
+		g.exportedAs(picture, append(flags, "--bare")...)
+		g.keys("ctrl+s")
 		g.quit()
 	})
 }
