@@ -35,6 +35,11 @@ func swatchStage(s *stage.Stage, example atlas.Feature, unit float64) *stage.Sta
 	case s.OnPicture() || example.IsSite():
 		setting = atlas.RegionMap
 	}
+	shrink := 1.0
+	if example.IsSite() && s.Atlas.Kinds().Row(example.Kind).Crossing == "" {
+		example.Point, shrink = fitted(s, example)
+		cell *= shrink
+	}
 	sheet := atlas.NewSheet("", atlas.Feet, frame, cell).WithShape(hex.None)
 	sheet.Setting = setting
 	empty, around := atlas.New(sheet).WithKinds(s.Atlas.Kinds()), geo.NewArea(frame.Pad(cell).ToPolygon())
@@ -57,7 +62,20 @@ func swatchStage(s *stage.Stage, example atlas.Feature, unit float64) *stage.Sta
 	if scene.Underground() && (example.Line != nil && example.Kind != atlas.Track || example.Kind == keyedNote) {
 		scene.Atlas = scene.Atlas.Put(atlas.Feature{ID: 4, Kind: atlas.Room, Area: around})
 	}
-	return stage.New(scene, plane.Zoom{Origin: frame.LeftTop(), Scale: swatchInk * unit / feet, Ink: swatchInk * unit})
+	return stage.New(scene, plane.Zoom{Origin: frame.LeftTop(), Scale: swatchInk * unit / feet, Ink: swatchInk * unit * shrink})
+}
+
+// fitted is where a site stands on its swatch, and how much it must shrink for its drawing to fit.
+func fitted(s *stage.Stage, site atlas.Feature) (at orb.Point, shrink float64) {
+	// slack is how far a room may pass the top, since the drawing does not fill it.
+	const slack, margin = 4, 2
+	room, size := s.SiteRoom(site.Kind), stage.SiteSize(site.Tier, swatchHex)
+	if site.Point[1]-room.Min.Y*size <= swatchDown+slack {
+		return site.Point, 1
+	}
+	shrink = min(1, (swatchDown-margin)/(room.Size().Y*size), (swatchAcross-margin)/(room.Size().X*size))
+	middle := room.Middle().Mul(size * shrink)
+	return orb.Point{swatchAcross/2 - middle.X, swatchDown/2 + middle.Y}, shrink
 }
 
 // crossedRiver is a broad river and a road that meet at a point.

@@ -102,7 +102,7 @@ func (l *Layout) newBlock(box plane.Box) *block {
 			follow(f, f.Line, 0.5)
 		case f.Area != nil:
 			add(l.request(requestKey{id: f.ID}, func() *request { return l.areaRequest(f) }))
-			if f.Kind.HasShore() {
+			if f.Kind.HasShore() || f.Kind == atlas.Realm {
 				for _, shore := range f.Area.Edge() {
 					follow(f, shore, 1)
 				}
@@ -124,6 +124,9 @@ func (l *Layout) newBlock(box plane.Box) *block {
 			case f.Boat:
 				follow(f, f.Line, 0.5)
 				b.tokens = append(b.tokens, l.shipBoxes(f, box)...)
+			case f.Ferry:
+				follow(f, f.Line, 1)
+				b.tokens = append(b.tokens, ferryboatBoxes(s, f)...)
 			case f.Kind == atlas.Path:
 				follow(f, f.Line, 1)
 			default:
@@ -156,6 +159,15 @@ func ornamentRoom(s *stage.Stage, f atlas.Feature) plane.Box {
 	way := plane.Polar(1, (f.Angle-90*float64(s.Zoom.Turn))*math.Pi/180)
 	x, y := math.Abs(way.X), math.Abs(way.Y)
 	return widened(plane.Around(s.Zoom.ToPixel(f.Point)), plane.XY(x*half.X+y*half.Y, y*half.X+x*half.Y))
+}
+
+// ferryboatBoxes is the room of the boat half way along each stretch of a ferry that is afloat.
+func ferryboatBoxes(s *stage.Query, f atlas.Feature) (boxes []plane.Box) {
+	hull := plane.Box{Min: plane.XY(-9, -11).Mul(s.Unit), Max: plane.XY(9, 5).Mul(s.Unit)}
+	for _, span := range s.Afloat(f) {
+		boxes = append(boxes, hull.Moved(s.Zoom.ToPixel(f.Line.At(span.Middle()))))
+	}
+	return boxes
 }
 
 // shipBoxes is the room of each ship that may be drawn on a sea route, near a box.

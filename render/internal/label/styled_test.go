@@ -1,6 +1,9 @@
 package label
 
 import (
+	"bytes"
+	"image"
+	"image/png"
 	"math"
 	"slices"
 	"testing"
@@ -158,6 +161,28 @@ func TestABarriersNameRunsAlongItClearOfItsDrawing(t *testing.T) {
 					t.Fatalf("a letter is %v pixels from a %s drawn from %v", gap, kind, ends[0])
 				}
 			}
+		}
+	}
+}
+
+func TestANameKeepsOffAnOrnamentAndABarrier(t *testing.T) {
+	var file bytes.Buffer
+	if err := png.Encode(&file, image.NewGray(image.Rect(0, 0, 30, 10))); err != nil {
+		t.Fatal(err)
+	}
+	symbol, err := atlas.NewSymbol(file.Bytes())
+	if err != nil {
+		t.Fatal(err)
+	}
+	site, bare := town("Ashby", 75, 54), staged(6, 0, town("Ashby", 75, 54))
+	usual := sole(t, bare, "Ashby")
+	at := bare.Zoom.FromPixel(usual.Middle)
+	for _, thing := range []atlas.Feature{
+		{Kind: atlas.Ornament, Name: "Dragon", Point: at, Style: atlas.Style{Symbol: symbol, Width: 6}},
+		{Kind: atlas.Canyon, Line: geo.NewLine(orb.Point{40, at[1]}, orb.Point{110, at[1]})},
+	} {
+		if names := namesOf(staged(6, 0, site, thing)); len(names) != 1 || names[0].Overlaps(usual.box) {
+			t.Errorf("with a %s in the name's usual place, the names are %v", thing.Kind, names)
 		}
 	}
 }
