@@ -101,13 +101,13 @@ func TestTheExportHeedsWhatTheWindowShows(t *testing.T) {
 			g.retype("700")
 			g.keys("Return")
 		}
-		// The file is not yet saved, so the command knows nothing of the window's furniture.
-		flags := []string{"--view", "gm", "--width", "700", "--without", "compass"}
 		g.do("Path lengths")
 		g.do("Show the legend")
 		g.do("Show the compass")
+		g.saved("a legend and no compass", furnished(func(f atlas.Furniture) bool { return f.Has(atlas.Legend) && !f.Has(atlas.Compass) }))
 		exportWith()
-		g.exportedAs(picture, append(flags, "--no-lengths", "--legend")...)
+		g.exportedAs(picture, "--view", "gm", "--width", "700", "--no-lengths")
+		flags := []string{"--view", "gm", "--width", "700", "--without", "legend"}
 		exportWith("Legend", "Path lengths")
 		g.exportedAs(picture, flags...)
 		whole, _ := os.ReadFile(g.path(picture))
@@ -124,7 +124,6 @@ func TestTheExportHeedsWhatTheWindowShows(t *testing.T) {
 		g.do("Title, scale and compass")
 		exportWith()
 		g.exportedAs(picture, append(flags, "--bare")...)
-		g.keys("ctrl+s")
 		g.quit()
 	})
 }
