@@ -11,6 +11,7 @@ import (
 	"pathcrawl/app/internal/ui/editmenu"
 	"pathcrawl/app/internal/ui/encounters"
 	"pathcrawl/app/internal/ui/exporting"
+	"pathcrawl/app/internal/ui/furnishing"
 	"pathcrawl/app/internal/ui/help"
 	"pathcrawl/app/internal/ui/houserules"
 	"pathcrawl/app/internal/ui/importing"
@@ -66,6 +67,7 @@ func (w *window) newPanels(app fyne.App) []kit.Panel {
 		editmenu.Panel(w, view, record.StopPlacing),
 		search.Panel(w, view, record),
 		mapsetup.Panel(w, view, w.files),
+		furnishing.Panel(w, view),
 		kindeditor.Panel(w, w.kinds, symbolpicker.New(w, w.prefs)),
 		pictures.Panel(),
 		imports.Panel(),
