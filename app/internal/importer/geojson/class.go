@@ -19,6 +19,8 @@ type class struct {
 	tier atlas.Tier
 	// boat makes a path a sea route, and ferry a ferry.
 	boat, ferry bool
+	// country marks a realm whose outline can serve as the coast.
+	country bool
 	// guess, if set, tells the GM that the kind is a guess, and on what grounds.
 	guess string
 }

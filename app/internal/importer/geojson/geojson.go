@@ -77,6 +77,7 @@ func readLayers(sources []format.Source, o format.Options, r *report) ([]*layer,
 			return nil, fmt.Errorf("%s: %w", doc.file, err)
 		}
 	}
+	landFromCountries(layers)
 	guessLand(layers)
 	for _, l := range layers {
 		if l.bboxIsInverted() {

@@ -2,7 +2,10 @@ package geojson
 
 import (
 	"fmt"
+	"slices"
 	"strings"
+
+	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/jsonscan"
 	"pathcrawl/geo/atlas"
@@ -20,8 +23,10 @@ func byNaturalEarth(properties jsonscan.Object, s shape) class {
 	}
 	word, isArea := properties.Get("featurecla").Word(), len(s.polygons) > 0
 	switch word {
-	case "land", "minorisland", "admin0country", "admin0mapunit", "admin0sovereignty":
+	case "land", "minorisland":
 		return withDefaultTier(atlas.Land)
+	case "admin0country", "admin0mapunit", "admin0sovereignty":
+		return class{kind: atlas.Realm, tier: atlas.Major, country: true}
 	case "lake", "alkalinelake", "reservoir":
 		return ranked(atlas.Lake)
 	case "river", "riverintermittent", "intermittentriver", "lakecenterline", "canal":
@@ -47,6 +52,22 @@ func byNaturalEarth(properties jsonscan.Object, s shape) class {
 		return settlement(people)
 	}
 	return leftOut(fmt.Sprintf("Natural Earth's %s, which a travel map has no kind for", properties.Get("featurecla")))
+}
+
+// landFromCountries lays land under each country, unless the files have land of their own.
+func landFromCountries(layers []*layer) {
+	isLand := func(d draft) bool { return d.class.kind == atlas.Land }
+	if slices.ContainsFunc(layers, func(l *layer) bool { return slices.ContainsFunc(l.drafts, isLand) }) {
+		return
+	}
+	for _, l := range layers {
+		for _, d := range l.drafts {
+			if d.class.country {
+				outline := shape{degrees: d.shape.degrees, polygons: orb.MultiPolygon(d.shape.polygons).Clone()}
+				l.drafts = append(l.drafts, draft{record: d.record, class: withDefaultTier(atlas.Land), shape: outline})
+			}
+		}
+	}
 }
 
 func naturalEarthTerrain(word string) atlas.Kind {
