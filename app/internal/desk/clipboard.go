@@ -3,14 +3,20 @@ package desk
 import (
 	"github.com/paulmach/orb"
 
+	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/desk/selection"
 	"pathcrawl/app/internal/mapedit"
+	"pathcrawl/app/internal/zones"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 )
 
 // A Clipboard holds copied features. It outlives a desk, so they can be pasted on another map.
-type Clipboard struct{ features []atlas.Feature }
+type Clipboard struct {
+	features []atlas.Feature
+	// zones are those of the map that they were copied from, among which a realm's goes with it.
+	zones []campaign.Zone
+}
 
 // IsEmpty reports whether nothing has been copied yet.
 func (b *Clipboard) IsEmpty() bool { return len(b.features) == 0 }
@@ -19,7 +25,7 @@ func (b *Clipboard) IsEmpty() bool { return len(b.features) == 0 }
 func (b *Clipboard) Copy(d *Desk) bool {
 	features := copiesOfSelection(d, "copy")
 	if len(features) > 0 {
-		b.features = features
+		b.features, b.zones = features, zonesOf(d)
 		d.Tell("Copied " + selection.Title(features))
 	}
 	return len(features) > 0
@@ -36,16 +42,18 @@ func (b *Clipboard) Paste(d *Desk, at orb.Point) {
 		bound = bound.Union(f.Bound())
 	}
 	by := geo.Round(orb.Point{at[0] - bound.Center()[0], at[1] - bound.Center()[1]})
-	addCopies(d, "paste", b.features, by)
+	addCopies(d, "paste", *b, by)
 }
 
 // Duplicate adds a copy of the selection, a little to its south-east.
 func Duplicate(d *Desk, pixel float64) {
 	const offset = 24 // pixels
 	if features := copiesOfSelection(d, "duplicate"); len(features) > 0 {
-		addCopies(d, "duplicate", features, geo.Round(orb.Point{offset * pixel, -offset * pixel}))
+		addCopies(d, "duplicate", Clipboard{features, zonesOf(d)}, geo.Round(orb.Point{offset * pixel, -offset * pixel}))
 	}
 }
+
+func zonesOf(d *Desk) []campaign.Zone { return d.Campaign().Map(d.Campaign().Open).Zones }
 
 // copiesOfSelection returns the selection for copying. The copy of something concealed starts unknown to the players.
 func copiesOfSelection(d *Desk, verb string) []atlas.Feature {
@@ -59,8 +67,8 @@ func copiesOfSelection(d *Desk, verb string) []atlas.Feature {
 }
 
 // addCopies adds features as new ones. Only a label keeps a name that is already on the map.
-func addCopies(d *Desk, verb string, features []atlas.Feature, by orb.Point) {
-	c := d.Campaign()
+func addCopies(d *Desk, verb string, copied Clipboard, by orb.Point) {
+	c, features := d.Campaign(), copied.features
 	copies, number := make([]atlas.Feature, len(features)), mapedit.NextNumber(c)
 	for i, f := range features {
 		if f.Kind != atlas.Label && len(c.Atlas().WithName(f.Name)) > 0 {
@@ -74,7 +82,10 @@ func addCopies(d *Desk, verb string, features []atlas.Feature, by orb.Point) {
 		}
 		copies[i] = f.Moved(by[0], by[1])
 	}
-	if ids := d.Selection.Add(verb+" "+selection.Title(features), copies...); ids != nil {
+	withZones := func(c *campaign.Campaign, ids []atlas.ID) (*campaign.Campaign, error) {
+		return zones.CopyWithRealms(c, copied.zones, mapedit.IDsOf(features), ids)
+	}
+	if ids := d.Selection.AddThen(verb+" "+selection.Title(features), withZones, copies...); ids != nil {
 		d.tools.PickSelect()
 		d.Selection.Select(ids...)
 		if len(ids) == 1 && copies[0].IsSite() && copies[0].Name == "" {

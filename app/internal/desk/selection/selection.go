@@ -75,6 +75,11 @@ func (s *Selection) Require(verb string) []atlas.Feature {
 
 // Add puts new features on the map as one step, and selects the first. It returns their ids, or nil if it could not.
 func (s *Selection) Add(name string, features ...atlas.Feature) []atlas.ID {
+	return s.AddThen(name, nil, features...)
+}
+
+// AddThen is Add with a further change in the same step, which is given the new ids. It may be nil.
+func (s *Selection) AddThen(name string, then func(*campaign.Campaign, []atlas.ID) (*campaign.Campaign, error), features ...atlas.Feature) []atlas.ID {
 	for _, f := range features {
 		if !s.editor.PrepareLayer(f) {
 			return nil
@@ -83,7 +88,10 @@ func (s *Selection) Add(name string, features ...atlas.Feature) []atlas.ID {
 	var ids []atlas.ID
 	if !s.editor.Do(name, func(c *campaign.Campaign) (next *campaign.Campaign, err error) {
 		next, ids, err = c.Add(features...)
-		return next, err
+		if err != nil || then == nil {
+			return next, err
+		}
+		return then(next, ids)
 	}) {
 		return nil
 	}
