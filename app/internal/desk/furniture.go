@@ -24,13 +24,20 @@ func (f *Furniture) Move(piece atlas.Furnishing, to orb.Point) {
 	})
 }
 
-// Show puts a piece on the map, or takes it off.
+// Show puts a piece on the map, or takes it off. A legend that has no place yet needs the emptiest
+// corner, so the pieces that were only kept make way for it.
 func (f *Furniture) Show(piece atlas.Furnishing, on bool) {
 	step := "take off the "
 	if on {
 		step = "put on the "
 	}
-	f.change(step+piece.String(), func(all atlas.Furniture) atlas.Furniture { return all.With(piece, on) })
+	f.change(step+piece.String(), func(all atlas.Furniture) atlas.Furniture {
+		if on && piece == atlas.Legend && !all.Has(piece) && all[piece].By == atlas.Nobody {
+			// The public sheet has no kept places.
+			all = f.editor.Campaign().Sheet().Public().Furniture
+		}
+		return all.With(piece, on)
+	})
 }
 
 // Release lets some pieces take the free corners where they hide least.

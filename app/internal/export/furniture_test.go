@@ -70,10 +70,11 @@ func TestTheChoicesDoToAnExportWhatTheSheetWould(t *testing.T) {
 	kept := withFurniture(t, c, atlas.Furniture{atlas.Title: {By: atlas.Kept, At: orb.Point{0.5, 0.5}}})
 	part := export.Choices{View: export.GM, Part: export.InBox, Box: orb.Bound{Max: orb.Point{80, 60}}}
 	for what, pair := range map[string][2][]byte{
-		"with a legend": {smallExport(t, c, export.Choices{Legend: true}), smallExport(t, legend, export.Choices{})},
-		"without it":    {smallExport(t, c, export.Choices{}), smallExport(t, legend, export.Choices{Without: []atlas.Furnishing{atlas.Legend}})},
-		"without two":   {smallExport(t, c, export.Choices{Without: []atlas.Furnishing{atlas.Title, atlas.Compass}}), smallExport(t, bare, export.Choices{})},
-		"of a part":     {smallExport(t, c, part), smallExport(t, kept, part)},
+		"with a legend":       {smallExport(t, c, export.Choices{Legend: true}), smallExport(t, legend, export.Choices{})},
+		"without it":          {smallExport(t, c, export.Choices{}), smallExport(t, legend, export.Choices{Without: []atlas.Furnishing{atlas.Legend}})},
+		"without two":         {smallExport(t, c, export.Choices{Without: []atlas.Furnishing{atlas.Title, atlas.Compass}}), smallExport(t, bare, export.Choices{})},
+		"with a legend added": {smallExport(t, c, export.Choices{View: export.GM, Legend: true}), smallExport(t, kept, export.Choices{View: export.GM, Legend: true})},
+		"of a part":           {smallExport(t, c, part), smallExport(t, kept, part)},
 	} {
 		if !bytes.Equal(pair[0], pair[1]) {
 			t.Errorf("the pictures %s differ", what)

@@ -80,16 +80,16 @@ func Prepare(c *campaign.Campaign, choices Choices) (Job, error) {
 }
 
 // furnished is a scene's atlas with some furniture taken off. A place that was only kept was chosen
-// for the whole frame, so in a picture of one part that piece finds its own corner.
+// for the map as it stands, so in a picture of one part, or with a legend added, that piece finds its own corner.
 func furnished(scene render.Scene, without []atlas.Furnishing) *atlas.Atlas {
 	sheet := scene.Atlas.Sheet()
 	for _, piece := range without {
 		sheet.Furniture = sheet.Furniture.With(piece, false)
 	}
-	for i, placing := range sheet.Furniture {
-		if placing.By == atlas.Kept && cmp.Or(scene.Crop, sheet.Frame) != sheet.Frame {
-			sheet.Furniture[i].By = atlas.Nobody
-		}
+	addsLegend := scene.Legend && !sheet.Furniture.Has(atlas.Legend) && sheet.Furniture[atlas.Legend].By == atlas.Nobody
+	if addsLegend || cmp.Or(scene.Crop, sheet.Frame) != sheet.Frame {
+		// The public sheet has no kept places.
+		sheet.Furniture = sheet.Public().Furniture
 	}
 	if sheet == scene.Atlas.Sheet() {
 		return scene.Atlas

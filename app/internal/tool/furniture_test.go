@@ -77,3 +77,10 @@ func TestPlayKeepsNoPlacesAndNorDoesAWholeMapOnAnEmptySheet(t *testing.T) {
 	})
 	want(t, "the title after an import", h.placing(atlas.Title), atlas.Placing{})
 }
+
+func TestANewLegendHasFirstChoiceOfTheCornersButADraggedPieceStays(t *testing.T) {
+	h := onTitle(t, ct.ProvingGround())
+	h.Furniture.Move(atlas.Title, orb.Point{0.5, 1})
+	h.Furniture.Show(atlas.Legend, true)
+	want(t, "the furniture", h.Campaign().Sheet().Furniture, atlas.Furniture{atlas.Title: {By: atlas.Dragged, At: orb.Point{0.5, 1}}, atlas.Legend: {On: true}})
+}

@@ -80,7 +80,7 @@ func TestTheTitleStaysPutWhileTheGMDrawsUnderIt(t *testing.T) {
 			return c.Atlas().Len() == 0 && c.Sheet().Furniture == atlas.Furniture{}
 		})
 		g.keys("ctrl+shift+z")
-		g.do("Put them back in the corners")
+		g.do("Put the furniture in the corners")
 		g.plaqueAt("the title to leave the site", corner, false)
 		g.keys("ctrl+s")
 		g.quit()

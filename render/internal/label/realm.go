@@ -22,13 +22,14 @@ func (l *Layout) realmClass(f atlas.Feature) (class, bool) {
 
 // realmInk is a dark shade of a realm's tint.
 func (l *Layout) realmInk(f atlas.Feature) ink.Colour {
+	const darkEnough = 68
 	style := l.stage.Style
 	if style.Medium.TwoTone {
 		return style.Ink
 	}
 	shade := l.stage.RealmTint(f).Mix(ink.Black, 0.42)
-	if lightness(shade) > 85 {
-		shade = shade.Mix(ink.Black, 1-85/lightness(shade))
+	if lightness(shade) > darkEnough {
+		shade = shade.Mix(ink.Black, 1-darkEnough/lightness(shade))
 	}
 	return shade
 }

@@ -14,7 +14,7 @@ import (
 	"pathcrawl/geo/atlas"
 )
 
-const submenu = "Title, legend, scale and compass"
+const submenu = "Furniture"
 
 type furnisher struct {
 	shell kit.Shell
@@ -30,11 +30,11 @@ func Panel(shell kit.Shell, view *mapview.View) kit.Panel {
 		isOn := func() bool { return f.furniture().Has(piece) }
 		actions = append(actions, kit.Action{Submenu: submenu, Name: "Show the " + piece.String(), Ticked: isOn, Run: func() { f.show(piece, !isOn()) }})
 	}
-	actions = append(actions, kit.Action{Submenu: submenu, Name: "Put them back in the corners", StartsGroup: true, Run: func() {
+	actions = append(actions, kit.Action{Submenu: submenu, Name: "Put the furniture in the corners", StartsGroup: true, Run: func() {
 		shell.Desk().Furniture.Release(atlas.Furnishings()...)
 	}})
 	return kit.Panel{
-		Actions: kit.InSection(menus.MapSetup, actions...),
+		Actions: kit.InSection(menus.ViewLayers, actions...),
 		Offers:  f.offers,
 		Reset:   func() { shell.Desk().Furniture.Arranged = f.arranged },
 	}
@@ -51,7 +51,7 @@ func (f furnisher) show(piece atlas.Furnishing, on bool) {
 	d.Furniture.Show(piece, on)
 	switch {
 	case !on:
-		d.Tell(phrase.Sentence("the " + piece.String() + " is off this map and its exports. Map > " + submenu + " puts it back"))
+		d.Tell(phrase.Sentence("the " + piece.String() + " is off this map and its exports. View > " + submenu + " puts it back"))
 	case piece == atlas.Legend && d.Campaign().Atlas().Len() == 0:
 		d.Tell("The legend will show once there is something for it to explain")
 	}
