@@ -119,3 +119,14 @@ func TestTilesFollowAHugeLabelAndTheLegendsKinds(t *testing.T) {
 		last = shown
 	}
 }
+
+// BenchmarkFindingTheFurniture is what the first move of the pointer costs after an edit.
+func BenchmarkFindingTheFurniture(b *testing.B) {
+	scene, finder := continent(), new(PieceFinder)
+	frame := scene.Atlas.Sheet().Frame
+	scene.Furniture = true
+	for b.Loop() {
+		scene.Atlas = scene.Atlas.WithSheet(scene.Atlas.Sheet())
+		finder.Pieces(scene, Zoom{Origin: frame.LeftTop(), Scale: 1000 / (frame.Max[0] - frame.Min[0])})
+	}
+}
