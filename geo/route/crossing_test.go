@@ -4,6 +4,9 @@ import (
 	"math"
 	"testing"
 
+	"github.com/paulmach/orb"
+	"pgregory.net/rapid"
+
 	"pathcrawl/geo/atlas"
 )
 
@@ -98,4 +101,27 @@ func TestAFerryCarriesAPartyWithNoBoat(t *testing.T) {
 	if r.Legs = new(Network).MeasureAgain(a, r.Legs, laden()); tell(r) != crossed || new(Network).Afloat(a, at(60, 60)) {
 		t.Errorf("measured again it is %s, or the party has gained a boat", tell(r))
 	}
+}
+
+func TestAcrossIsNoSlowerThanGoingByWayOfAnyCrossing(t *testing.T) {
+	t.Parallel()
+	rapid.Check(t, func(t *rapid.T) {
+		m := newMaker(t)
+		features := []atlas.Feature{river(0, 48, 40, 55, 55, 45, 120, 52), box(atlas.Forest, 20, 20, 21+70*m.Float64(), 80)}
+		var sites []orb.Point
+		for _, kind := range []atlas.Kind{atlas.Bridge, atlas.Ford, atlas.Ferry} {
+			foot := features[0].Line.At(30 + 50*m.Float64())
+			x, y := foot[0], foot[1]+0.2*m.Float64()
+			roads := [][]atlas.Feature{nil, {road(x-3, 30, x, y, x+4, 70)}, {road(x-3, 30, x, y), road(x, y, x+4, 70)}}[m.IntN(3)]
+			features, sites = append(append(features, roads...), crossingSite(kind, x, y)), append(sites, at(x, y))
+		}
+		a, from, last := mapOf(features...), at(30+40*m.Float64(), 35), "across to "+exactly(at(30+40*m.Float64(), 65))
+		var network Network
+		direct, _ := network.Measure(a, from, last, laden())
+		for _, site := range sites {
+			if via, err := network.Measure(a, from, "across to "+exactly(site)+"; "+last, laden()); err != nil || daysFor(direct) > 1.03*daysFor(via) {
+				t.Fatalf("%s is slower than %s (%v)", tell(direct), tell(via), err)
+			}
+		}
+	})
 }

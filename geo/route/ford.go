@@ -8,6 +8,7 @@ import (
 
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route/internal/lattice"
 )
 
 // A crossing is a place where a route passes from one side of a river to the other.
@@ -133,10 +134,10 @@ func (f footing) daysToLeave(by footing) float64 {
 // A gate is where a way comes to a river or leaves it, if getting over there may take time. It
 // lets a search predict the legs that riversCrossed will find.
 type gate struct {
-	// Span is the stretch of the way that is at the river, and nearest is where it is most nearly on it.
+	// Span is the stretch of the way that is at the river.
 	geo.Span
-	nearest float64
-	side    side
+	river *geo.Line
+	side  side
 	// arrives is set if the way, as drawn, comes to the river here.
 	arrives bool
 	// crossings are those on that stretch. Wades is set if, without one, the river must be forded.
@@ -158,13 +159,9 @@ func (n *Network) gatesAt(w, river *way) (gates []gate) {
 	}
 	for _, span := range w.line.Near(river.line, join+geo.Epsilon) {
 		part := w.line.Slice(span.From, span.To)
-		g := gate{Span: span, crossings: n.crossingsNear(river, part, join), wades: wades}
+		g := gate{Span: span, river: river.Line, crossings: n.crossingsNear(river, part, join), wades: wades}
 		if passesEnd(w.line, span, river.line, join) || !wades && g.crossings == nil {
 			continue
-		}
-		if g.crossings != nil {
-			along, _ := part.Nearest(g.crossings[0].foot)
-			g.nearest = span.From + along
 		}
 		if span.From > 0 {
 			g.side, g.arrives = sideOf(river.line, part.Start()), true
@@ -214,28 +211,36 @@ func (g gate) onRiverSide(along float64) bool {
 }
 
 // tollsAlong predicts the days lost at rivers between two positions on a way, for a search that keeps no footing.
-// They fall where the way leaves a river for its left side, or comes from there.
+// With no crossing, they fall where the way leaves a major river for its left side, or comes from there.
 func (p *planner) tollsAlong(w *way, lo, hi float64) (days float64) {
 	for i, g := range w.gates {
-		at := g.along()
-		if g.crossings != nil {
-			if w.turnsBackAt(i) {
-				continue
+		switch {
+		case g.crossings == nil:
+			if g.side == leftSide && lo < g.along() && g.along() <= hi {
+				days += p.Ford
 			}
-			// At the water's edge, so that it cannot be dodged by joining the way between the gate and the river.
-			at = g.nearest + min(10*sliver, max(-10*sliver, at-g.nearest))
-		}
-		if g.side == leftSide && lo < at && at <= hi {
-			days += p.footingAt(g).toll
+		case lo <= g.To && g.From <= hi && w.gateAt(g.Middle()) == &w.gates[i]:
+			days += p.tollOver(g, w.line.Slice(max(lo, g.From), min(hi, g.To)).Points()...)
 		}
 	}
 	return days
 }
 
-// turnsBackAt reports whether a way leaves a river, at one of its gates or the other of that pair, on the side that it came from.
-func (w *way) turnsBackAt(i int) bool {
-	g := w.gates[i]
-	return slices.ContainsFunc(w.gates, func(other gate) bool {
-		return other.Span == g.Span && other.arrives != g.arrives && other.side == g.side
-	})
+// gateAt returns the first gate with a crossing whose stretch holds a position, or nil.
+func (w *way) gateAt(along float64) *gate {
+	for i, g := range w.gates {
+		if g.crossings != nil && g.From <= along && along <= g.To {
+			return &w.gates[i]
+		}
+	}
+	return nil
+}
+
+// tollOver is a gate's toll if a walk through some points changes sides of its river. It takes sides exactly as
+// the lattice does, so that a search cannot dodge the toll by leaving the way in mid-stream.
+func (p *planner) tollOver(g gate, points ...orb.Point) float64 {
+	if lattice.ChangesSide(points, g.river) {
+		return p.footingAt(g).toll
+	}
+	return 0
 }

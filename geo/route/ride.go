@@ -95,6 +95,9 @@ func (r *openSearch) branch(m *waypoint, w *way) (stops []float64) {
 		} else if other := r.wayByID(j.to); r.uses(other) {
 			s := stationOn(lattice.Rail{ID: other.ID, Line: other.line}, j.toAlong)
 			days := r.stepDays(w, m.Along, s.At) + wayChangePenalty
+			if g := w.gateAt(m.Along); g != nil {
+				days += r.tollOver(*g, m.At, s.At)
+			}
 			if r.barsJunction(w, j) {
 				days += r.overBarrier
 			}

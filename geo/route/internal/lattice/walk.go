@@ -160,6 +160,17 @@ func (w *Walker) fords(e edge, rivers []riverEdge, from, to float64) (days float
 	return days
 }
 
+// ChangesSide reports whether a walk through some points cuts a river an odd number of times, by the test that a Walker uses.
+func ChangesSide(points []orb.Point, river *geo.Line) (odd bool) {
+	for s := range river.Segments(orb.MultiPoint(points).Bound().Pad(geo.Epsilon)) {
+		for i, to := range points[1:] {
+			_, cuts := edge{points[i], to}.cut(edge{s.A, s.B})
+			odd = odd != cuts
+		}
+	}
+	return odd
+}
+
 func (w *Walker) fences(e edge, fences []fenceEdge) (days float64) {
 	for _, f := range fences {
 		if at, ok := f.touches(e); ok {
