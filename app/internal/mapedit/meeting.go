@@ -9,6 +9,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route"
 )
 
 // A Meeting is a place where a path goes over a river or a barrier.
@@ -79,7 +80,7 @@ func (m Meeting) goesOn(c *campaign.Campaign) bool {
 
 // Crossing finds the bridge, ford or ferry that stands at a meeting.
 func (m Meeting) Crossing(c *campaign.Campaign) (site atlas.Feature, found bool) {
-	sites := slices.DeleteFunc(m.sites(c), func(f atlas.Feature) bool { return c.Kinds().Row(f.Kind).Crossing == "" })
+	sites := slices.DeleteFunc(m.sites(c), func(f atlas.Feature) bool { return !route.IsCrossing(c.Atlas(), f) })
 	if len(sites) == 0 {
 		return site, false
 	}

@@ -54,5 +54,5 @@ func (g *realmGesture) release(tb *Toolbox, p Pointer) {
 }
 
 func (*realmGesture) hint(tb *Toolbox) string {
-	return howToMarkArea(tb.Options) + " the realm, then type its name. Start inside one to add to it, or with Shift to carve out another."
+	return howToMarkArea(tb.Options) + " the realm, then type its name. Start inside one to add to it."
 }

@@ -25,7 +25,7 @@ func TestARealmIsDrawnNamedAndTintedAndACliffTurnedIntoACanyon(t *testing.T) {
 		tint := only(g.saved("a realm", hasOne("realm")).Atlas(), "realm").Colour
 		g.clickBeside("Tint", "*")
 		g.enter("mauvish")
-		g.sees("*is not a colour*")
+		g.sees("is not a colour")
 		g.keys("Escape")
 		g.clickBeside("Tint", "*")
 		g.click("Teal")
@@ -53,7 +53,7 @@ func TestACrossingIsChosenByARightClickOrInTheInspector(t *testing.T) {
 		g.click("Ford")
 		g.saved("a ford", hasOne("ford"))
 		g.clickMap(120, 50)
-		g.clickBeside("Wend*", "Ford")
+		g.clickBeside("Over Wend*", "Ford")
 		g.click("Bridge")
 		g.saved("a bridge", hasOne("bridge"))
 		g.rightClickMap(50, 50)
@@ -87,8 +87,8 @@ func TestEachDragOfALabelsSliderIsOneUndoStep(t *testing.T) {
 		}
 		g.clickBeside("Size", "1")
 		g.retype("20")
-		g.sees("*must be from 0.25 to 8*")
-		g.click("Usual lettering")
+		g.sees("must be from 0.25 to 8")
+		g.click("Reset all")
 		if usual := style(); usual != (atlas.Style{}) {
 			g.Errorf("the usual lettering is %+v", usual)
 		}

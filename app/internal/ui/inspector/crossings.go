@@ -1,6 +1,7 @@
 package inspector
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -10,7 +11,6 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/mapedit"
-	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/geo/atlas"
 )
@@ -35,7 +35,7 @@ type crossingLine struct {
 
 func newCrossingList(shell kit.Shell) *crossingList {
 	l := &crossingList{shell: shell, more: kit.ClippedLabel()}
-	l.object = container.NewVBox(kit.Heading("River crossings"), l.more)
+	l.object = container.NewVBox(l.more)
 	return l
 }
 
@@ -50,13 +50,13 @@ func (l *crossingList) addLine() {
 	tip := kit.Saying("How the path gets over this river. An unmarked road or trail is taken to be bridged.")
 	line.object = container.NewBorder(nil, nil, nil, kit.AtLeast(112, 0, kit.Explained(l.shell, line.choice.Select, tip)), line.where)
 	l.lines = append(l.lines, line)
-	l.object.Objects = slices.Insert(l.object.Objects, len(l.lines), fyne.CanvasObject(line.object))
+	l.object.Objects = slices.Insert(l.object.Objects, len(l.lines)-1, fyne.CanvasObject(line.object))
 }
 
 func (line *crossingLine) fill(c *campaign.Campaign, m mapedit.Meeting) {
 	line.meeting = m
 	site, _ := m.Crossing(c)
-	where := phrase.Sentence(m.Over.Title())
+	where := "Over " + cmp.Or(m.Over.Name, "a river")
 	if cell := c.Sheet().CellName(m.At); cell != "" {
 		where += ", " + cell
 	}

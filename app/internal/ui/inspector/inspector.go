@@ -59,7 +59,7 @@ func New(shell kit.Shell, kinds *gallery.Gallery) *Inspector {
 	in.number("Hex count", func() string { return "as drawn" }, kit.IsPath, func(f *atlas.Feature) *float64 { return &f.Hexes })
 	in.number("Speed factor", func() string { return "1" }, kit.IsPath, func(f *atlas.Feature) *float64 { return &f.Speed })
 	in.crossings = newCrossingList(shell)
-	in.Object = container.NewVBox(in.title, in.standing, in.ticks, in.form, in.crossings.object)
+	in.Object = container.NewVBox(in.title, in.standing, in.ticks, in.crossings.object, in.form)
 	return in
 }
 

@@ -65,8 +65,7 @@ func (in *Inspector) style() {
 		label: "Curve", tip: "How many degrees it bends: into an arch above zero, and a bowl below.", kind: atlas.Label, ends: between(-atlas.MaxCurve, atlas.MaxCurve),
 		get: func(f atlas.Feature) float64 { return f.Curve }, set: func(f *atlas.Feature, v float64) { f.Curve, f.Size = v, cmp.Or(f.Size, 1) },
 	})
-	in.colour("Colour", "Usual", atlas.Label)
-	in.usualLettering()
+	in.labelColour()
 
 	in.dial(dial{
 		label: "Width", tip: "How wide it is, in the map's own unit.", kind: atlas.Ornament, scales: true,
@@ -80,8 +79,8 @@ func (in *Inspector) style() {
 		label: "Turn", tip: "How many degrees it is turned anticlockwise.", kind: atlas.Ornament, ends: between(-180, 180),
 		get: angle, set: func(f *atlas.Feature, v float64) { f.Angle = v },
 	})
-	in.colour("Tint", "No tint", atlas.Ornament)
-	in.colour("Tint", "Usual", atlas.Realm)
+	in.tint("No tint", atlas.Ornament)
+	in.tint("Usual", atlas.Realm)
 }
 
 // dial adds a row whose slider changes the map as it is dragged, all in one undo step.
@@ -124,25 +123,34 @@ func (in *Inspector) dial(d dial) {
 	in.add(d.label, container.NewBorder(nil, nil, nil, kit.AtLeast(54, 0, entry), kit.Explained(in.shell, slider, kit.Saying(d.tip))), allOfKind(d.kind), fill)
 }
 
-func (in *Inspector) colour(label, usual string, kind atlas.Kind) {
+// colourButton returns a button that colours the selection, and the function that fills it.
+func (in *Inspector) colourButton(field, usual string) (*kit.Button, func([]atlas.Feature)) {
 	button := kit.NewColourButton(in.shell, "Pick a colour, or type one.", kit.Handler(in.shell, func(colour string) {
-		in.shell.Desk().Selection.SetField(strings.ToLower(label), false, func(f *atlas.Feature) { f.Colour = colour })
+		in.shell.Desk().Selection.SetField(field, false, func(f *atlas.Feature) { f.Colour = colour })
 	}))
 	button.Usual = usual
-	in.add(label, button.Button, allOfKind(kind), func(s []atlas.Feature) {
+	return button.Button, func(s []atlas.Feature) {
 		if kit.All(s, func(f atlas.Feature) bool { return f.Colour == s[0].Colour }) {
 			button.Set(s[0].Colour)
 		} else {
 			button.SetMixed()
 		}
-	})
+	}
 }
 
-func (in *Inspector) usualLettering() {
-	button := kit.NewButton(in.shell, "Usual lettering", kit.Saying("Lets the label be sized, bent and placed for you again."), in.shell.Callback(func() {
+func (in *Inspector) tint(usual string, kind atlas.Kind) {
+	button, fill := in.colourButton("tint", usual)
+	in.add("Tint", button, allOfKind(kind), fill)
+}
+
+// labelColour adds a label's last row, which also has the button that clears its whole style.
+func (in *Inspector) labelColour() {
+	button, fill := in.colourButton("colour", "Usual")
+	reset := kit.NewButton(in.shell, "Reset all", kit.Saying("Lets the label be sized, bent, coloured and placed for you again."), in.shell.Callback(func() {
 		in.shell.Desk().Selection.SetField("lettering", false, func(f *atlas.Feature) { f.Style = atlas.Style{} })
 	}))
-	in.add("", button, allOfKind(atlas.Label), func(s []atlas.Feature) {
-		kit.SetEnabled(button, !kit.All(s, func(f atlas.Feature) bool { return f.Style == atlas.Style{} }))
+	in.add("Colour", container.NewBorder(nil, nil, nil, reset, button), allOfKind(atlas.Label), func(s []atlas.Feature) {
+		fill(s)
+		kit.SetEnabled(reset, !kit.All(s, func(f atlas.Feature) bool { return f.Style == atlas.Style{} }))
 	})
 }

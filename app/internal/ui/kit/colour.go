@@ -74,7 +74,7 @@ func swatch(hex string) fyne.Resource {
 func (b *ColourButton) open() {
 	canvas := b.shell.Canvas()
 	choices, problem := container.NewGridWithColumns(3), ProblemLine()
-	typed := NewField(canvas, "#rrggbb, or a name", nil)
+	typed := NewField(canvas, "#rrggbb", nil)
 	content := container.NewVBox(choices)
 	popup := widget.NewPopUp(container.NewPadded(content), canvas)
 	pick := func(hex string) {

@@ -27,7 +27,7 @@ func Tips() map[string]string {
 		"Terrain":  "Paints forest, hills, mountains and other ground, which sets the speed of travel.",
 		"Eraser":   "Rubs out what is chosen above the map, by lasso or by brush.",
 		"Barrier":  "A cliff, a canyon or a great wall, which can be crossed only where a path crosses it.",
-		"Realm":    "Paints a kingdom or another named country, whose border can follow rivers, coasts and neighbours.",
+		"Realm":    "Paints a kingdom or another named country, whose border can follow rivers, coasts and neighbours. With Shift, it carves one out of another.",
 		"Site":     "Adds a town, a ruin, a lair or another place. Click, and type its name.",
 		"Path":     "Roads, trails and sight lines.",
 		"Ornament": "Stamps a picture from a symbol pack, which counts for nothing in travel.",

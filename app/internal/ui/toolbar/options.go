@@ -119,7 +119,7 @@ func addSwitcher[T comparable](b *optionsBar, shown func(*tool.Toolbox) bool, va
 	return s
 }
 
-func (b *optionsBar) addSlider(label, tip string, shown func(*tool.Toolbox) bool, least, most float64, option func(*tool.Options) *float64) {
+func (b *optionsBar) addSlider(label, tip string, shown func(*tool.Toolbox) bool, least, most float64, option func(*tool.Options) *float64) *widget.Slider {
 	slider := widget.NewSlider(least, most)
 	slider.Step = min(1, (most-least)/100)
 	slider.OnChanged = func(value float64) { *option(&b.shell.Tools().Options) = value }
@@ -131,6 +131,7 @@ func (b *optionsBar) addSlider(label, tip string, shown func(*tool.Toolbox) bool
 			slider.Refresh()
 		}
 	})
+	return slider
 }
 
 func (b *optionsBar) addDrawing() {

@@ -24,7 +24,9 @@ func (b *optionsBar) addOrnament() {
 	})
 	b.addSlider("Size", "How wide a click stamps it on the screen. [ and ] change it too.", stamping, tool.LeastOrnament, tool.LargestOrnament,
 		func(o *tool.Options) *float64 { return &o.OrnamentSize })
-	b.addSlider("Turn", "How far a click turns it. The middle is upright.", stamping, -180, 180, func(o *tool.Options) *float64 { return &o.OrnamentTurn })
+	turn := b.addSlider("Turn", "How far a click turns it. The middle is upright.", stamping, -180, 180, func(o *tool.Options) *float64 { return &o.OrnamentTurn })
+	// With finer steps, so short a slider could not be put back to upright.
+	turn.Step = 15
 	tint := kit.NewColourButton(b.shell, "The colour that it is stamped in.", kit.Handler(b.shell, func(colour string) { b.shell.Tools().Options.OrnamentTint = colour }))
 	tint.Usual = "No tint"
 	b.add(tint.Button, stamping, func(tools *tool.Toolbox) { tint.Set(tools.Options.OrnamentTint) })

@@ -34,7 +34,7 @@ func newToolButton(spec tool.Spec, key string, run func()) *toolButton {
 	b.ground.CornerRadius, b.hint.TextSize = 5, theme.CaptionTextSize()
 	b.icon = canvas.NewImageFromResource(fyne.NewStaticResource("tool-"+string(spec.Name)+".svg", spec.SVG()))
 	b.icon.FillMode = canvas.ImageFillContain
-	b.icon.SetMinSize(fyne.NewSquareSize(21))
+	b.icon.SetMinSize(fyne.NewSquareSize(20))
 	b.ExtendBaseWidget(b)
 	return b
 }
