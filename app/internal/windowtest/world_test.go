@@ -25,7 +25,7 @@ func TestARealmIsDrawnNamedAndTintedAndACliffTurnedIntoACanyon(t *testing.T) {
 		tint := only(g.saved("a realm", hasOne("realm")).Atlas(), "realm").Colour
 		g.clickBeside("Tint", "*")
 		g.enter("mauvish")
-		g.sees("is not a colour")
+		g.sees(`"mauvish" is not a colour*`)
 		g.keys("Escape")
 		g.clickBeside("Tint", "*")
 		g.click("Teal")
@@ -87,7 +87,7 @@ func TestEachDragOfALabelsSliderIsOneUndoStep(t *testing.T) {
 		}
 		g.clickBeside("Size", "1")
 		g.retype("20")
-		g.sees("must be from 0.25 to 8")
+		g.sees("*must be from 0.25 to 8 times the usual")
 		g.click("Reset all")
 		if usual := style(); usual != (atlas.Style{}) {
 			g.Errorf("the usual lettering is %+v", usual)
