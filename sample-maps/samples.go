@@ -26,7 +26,7 @@ func Names() []string {
 func About(name string) string {
 	return map[string]string{
 		"greywater": "A wild coast, with a town and a dungeon.",
-		"ombrava":   "Jungle, dunes and a volcano about to wake.",
+		"ombrava":   "Two realms, and a volcano about to wake.",
 		"skarnmark": "A northern march, three missions into play.",
 	}[name]
 }

@@ -2,6 +2,7 @@ package campaigntest
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"pgregory.net/rapid"
 
@@ -11,12 +12,12 @@ import (
 
 // ChangeZone adds, changes or deletes a zone or a ground's defaults. The players must see no change.
 func ChangeZone(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
-	all := append(zones.Areas(c), campaign.Zone{}, zones.Defaults(c, rapid.SampledFrom(campaign.Grounds(c.Kinds())).Draw(t, "ground")))
+	all := append(slices.Concat(zones.Areas(c), zones.Realms(c)), campaign.Zone{}, zones.Defaults(c, rapid.SampledFrom(campaign.Grounds(c.Kinds())).Draw(t, "ground")))
 	z := rapid.SampledFrom(all).Draw(t, "zone")
 	if rapid.IntRange(0, 4).Draw(t, "delete") == 4 {
 		return zones.Delete(c, z)
 	}
-	if z.Ground == "" {
+	if z.Ground == "" && !z.Realm {
 		z.Name = zones.FreshName(c) + " " + Text(t)
 		z.Area = Blob(rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "shape"), 0)), Point(t), float64(rapid.IntRange(2, 60).Draw(t, "radius")), 24)
 		if _, taken := zones.Find(c, z.Name); taken {
