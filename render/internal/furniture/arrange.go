@@ -12,8 +12,8 @@ import (
 	"pathcrawl/render/internal/stage"
 )
 
-// cornerSize is the most room, in units, that the title, the scale bar or the compass takes.
-var cornerSize = plane.XY(300, 110)
+// cornerWidth and cornerHeight are the most room, in units, that the title, the scale bar or the compass takes.
+const cornerWidth, cornerHeight = 300, 110
 
 // Fit is the box of some size at a place in a room. For the place, see atlas.Placing.
 func Fit(room plane.Box, size plane.Point, place orb.Point) plane.Box {
