@@ -109,8 +109,10 @@ func TestAcrossIsNoSlowerThanGoingByWayOfAnyCrossing(t *testing.T) {
 		m := newMaker(t)
 		features := []atlas.Feature{river(0, 48, 40, 55, 55, 45, 120, 52), box(atlas.Forest, 20, 20, 21+70*m.Float64(), 80)}
 		var sites []orb.Point
-		for _, kind := range []atlas.Kind{atlas.Bridge, atlas.Ford, atlas.Ferry} {
-			foot := features[0].Line.At(30 + 50*m.Float64())
+		places := m.Perm(10)
+		for i, kind := range []atlas.Kind{atlas.Bridge, atlas.Ford, atlas.Ferry} {
+			// They are two miles apart or more, so that each is a crossing of its own.
+			foot := features[0].Line.At(30 + 5*float64(places[i]) + 3*m.Float64())
 			x, y := foot[0], foot[1]+0.2*m.Float64()
 			roads := [][]atlas.Feature{nil, {road(x-3, 30, x, y, x+4, 70)}, {road(x-3, 30, x, y), road(x, y, x+4, 70)}}[m.IntN(3)]
 			features, sites = append(append(features, roads...), crossingSite(kind, x, y)), append(sites, at(x, y))
