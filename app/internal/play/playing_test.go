@@ -201,8 +201,8 @@ func TestSecretsLeaveThePlayersViewOfAnyPlayTheSame(t *testing.T) {
 		plain := ct.Expedition(t, bare)
 		secret := plain
 		for range rapid.IntRange(1, 4).Draw(t, "secrets") {
-			// Secret ground and rivers are left out: they slow the party, which play itself shows.
-			if f := ct.Feature(t); f.Area == nil && f.Kind != atlas.River {
+			// Secret ground, rivers and barriers are left out: they slow or stop the party, which play itself shows.
+			if f := ct.Feature(t); f.Area == nil && f.Kind != atlas.River && !f.Kind.IsBarrier() {
 				f.Secret = true
 				secret = ct.With(secret, f)
 			}
