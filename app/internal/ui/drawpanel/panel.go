@@ -71,7 +71,7 @@ func Panel(shell kit.Shell, remembered prefs.File, view *mapview.View, kinds *ga
 func (p *panel) actions(shell kit.Shell) []kit.Action {
 	var actions []kit.Action
 	for i, step := range tool.Steps() {
-		actions = append(actions, kit.Action{Name: fmt.Sprint(i+1, "  ", step.Name), Run: func() { takeStep(shell, step) }})
+		actions = append(actions, kit.Action{Submenu: "Take a step", Name: fmt.Sprint(i+1, "  ", step.Name), Run: func() { takeStep(shell, step) }})
 	}
 	show := func(tab drawTab) func() {
 		return func() {

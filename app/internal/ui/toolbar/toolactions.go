@@ -2,6 +2,7 @@ package toolbar
 
 import (
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -28,7 +29,9 @@ func toolActions(shell kit.Shell, kinds *gallery.Gallery) []kit.Action {
 	choose := func(c kindChoice) kit.Action {
 		return kit.Action{Submenu: menus.ToolOptions, Name: c.action, Run: func() { c.ask(shell, kinds) }}
 	}
-	return kit.InSection(menus.ToolsAll, append(actions,
+	// The options come first, since on a small screen the end of the menu must be scrolled to.
+	actions[0].StartsGroup = true
+	return kit.InSection(menus.ToolsAll, slices.Insert(actions, 0,
 		option("Lasso or brush", fyne.KeyB, 0, func(tools *tool.Toolbox) { tools.Options.Brush = !tools.Options.Brush }),
 		option("Smaller brush", fyne.KeyLeftBracket, 0, func(tools *tool.Toolbox) { tools.Resize(0.75) }),
 		option("Larger brush", fyne.KeyRightBracket, 0, func(tools *tool.Toolbox) { tools.Resize(1 / 0.75) }),
