@@ -34,6 +34,7 @@ type Sheet struct {
 	// PlayerName, if set, is the name that the players get.
 	PlayerName string
 	Setting    Setting
+	Climate    Climate
 	Unit       Unit
 	Frame      orb.Bound
 	// PublicFrame is zero, unless Frame has been widened to reach a secret. Then it is the frame without that.
@@ -151,6 +152,8 @@ func (s Sheet) Check() error {
 		return fmt.Errorf("%q is not a unit: use mi, km, ft or m", s.Unit)
 	case !slices.Contains(Settings(), s.Setting):
 		return fmt.Errorf("%q is not a setting: use region, town or dungeon", s.Setting)
+	case !slices.Contains(Climates(), s.Climate):
+		return fmt.Errorf("%q is not a climate: use cold, temperate, hot or dry", s.Climate)
 	case !slices.Contains([]hex.Shape{hex.Hexes, hex.Squares, hex.None}, s.Grid.Shape):
 		return fmt.Errorf("%q is not a shape of grid: use hex, square or none", s.Grid.Shape)
 	case !(s.Grid.Size >= leastHex && s.Grid.Size <= mostHex):

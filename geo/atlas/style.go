@@ -4,12 +4,15 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 )
 
 // A Style is what the GM has chosen of the look of a realm, a label or an ornament. The zero Style leaves all to the renderer.
 type Style struct {
 	// Colour is "#rrggbb": a realm's tint, a label's ink, or an ornament's tint.
 	Colour string
+	// Buildings is how the sites within a realm are drawn.
+	Buildings Architecture
 	// Size multiplies the usual size of a label's letters. Zero is 1.
 	Size float64
 	// Angle turns a label or an ornament, in degrees anticlockwise.
@@ -35,7 +38,7 @@ func (f Feature) IsStyledLabel() bool { return f.Kind == Label && f.Style != Sty
 func (s Style) suiting(kind Kind) Style {
 	switch kind {
 	case Realm:
-		return Style{Colour: s.Colour}
+		return Style{Colour: s.Colour, Buildings: s.Buildings}
 	case Label:
 		return Style{Colour: s.Colour, Size: s.Size, Angle: s.Angle, Curve: s.Curve}
 	case Ornament:
@@ -49,6 +52,8 @@ func (s Style) check(kind Kind) error {
 	switch {
 	case s.Colour != "" && !hexColour.MatchString(s.Colour):
 		return fmt.Errorf("its colour is %q, and must be written like #d8ecf4", s.Colour)
+	case s.Buildings != "" && !slices.Contains(Architectures(), s.Buildings):
+		return fmt.Errorf("its buildings are %q, and must be one of %v", s.Buildings, Architectures())
 	case s.Size != 0 && !(s.Size >= MinLabelSize && s.Size <= MaxLabelSize):
 		return fmt.Errorf("its size is %v, and must be from %v to %v times the usual", s.Size, MinLabelSize, MaxLabelSize)
 	case !(math.Abs(s.Angle) <= 360):
@@ -60,7 +65,7 @@ func (s Style) check(kind Kind) error {
 	case kind == Ornament && !(s.Width > 0 && s.Width <= MaxCoordinate):
 		return fmt.Errorf("its width is %v, and must be more than 0 and at most %.0f", s.Width, MaxCoordinate)
 	case s != s.suiting(kind):
-		return fmt.Errorf("it has a colour, a size, an angle, a curve or a symbol that a %s cannot have", kind)
+		return fmt.Errorf("it has a colour, a size, an angle, a curve, buildings or a symbol that a %s cannot have", kind)
 	}
 	return nil
 }

@@ -13,6 +13,7 @@ type fileMapHead struct {
 	ID         campaign.MapID `json:"id"`
 	Name       string         `json:"name"`
 	Setting    atlas.Setting  `json:"setting,omitempty"`
+	Climate    atlas.Climate  `json:"climate,omitempty"`
 	PlayerName string         `json:"player_name,omitempty"`
 	Unknown    bool           `json:"unknown,omitempty"`
 	Unit       atlas.Unit     `json:"unit"`
@@ -53,7 +54,7 @@ type fileRanges struct {
 func mapHeadToFile(id campaign.MapID, m campaign.Map) fileMapHead {
 	s := m.Tracing.GM().Sheet()
 	sheet := fileMapHead{
-		ID: id, Name: s.Name, PlayerName: s.PlayerName, Setting: s.Setting, Unknown: m.Unknown, Unit: s.Unit, Ranges: fileRanges(s.Ranges), Seed: s.Seed, LastID: m.LastID,
+		ID: id, Name: s.Name, PlayerName: s.PlayerName, Setting: s.Setting, Climate: s.Climate, Unknown: m.Unknown, Unit: s.Unit, Ranges: fileRanges(s.Ranges), Seed: s.Seed, LastID: m.LastID,
 		Frame: cornersOf(s.Public().Frame), Furniture: furnitureToFile(s.Furniture),
 	}
 	if s.Frame != s.Public().Frame {
@@ -73,7 +74,7 @@ func mapHeadToFile(id campaign.MapID, m campaign.Map) fileMapHead {
 
 func (f fileMapHead) sheet() (atlas.Sheet, error) {
 	sheet := atlas.Sheet{
-		Name: f.Name, PlayerName: f.PlayerName, Setting: f.Setting, Unit: f.Unit, Ranges: atlas.Ranges(f.Ranges), Seed: f.Seed,
+		Name: f.Name, PlayerName: f.PlayerName, Setting: f.Setting, Climate: f.Climate, Unit: f.Unit, Ranges: atlas.Ranges(f.Ranges), Seed: f.Seed,
 		Frame: boundOf(f.Frame), Furniture: f.Furniture.build(),
 		Grid: hex.Grid{Shape: f.Grid.Shape, Size: f.Grid.Size, Origin: orb.Point(f.Grid.Origin), Pointy: f.Grid.Pointy},
 	}

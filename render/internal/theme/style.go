@@ -86,6 +86,7 @@ type Water struct {
 
 // Plants is trees, reeds and grass.
 type Plants struct {
+	Hand Hand `toml:"hand"`
 	// Hatched shades trees with pen strokes, and outlines more of each crown.
 	Hatched bool `toml:"hatched"`
 	// Green is mixed into the lusher patches of open ground.
@@ -103,6 +104,7 @@ type Plants struct {
 
 // Relief is peaks, hills and dunes.
 type Relief struct {
+	Hand Hand `toml:"hand"`
 	// HatchGap is the distance between the strokes that shade a peak, in symbol units.
 	HatchGap  float64    `toml:"hatch_gap"`
 	Rock      ink.Colour `toml:"rock"`
