@@ -56,6 +56,9 @@ func (l *Layout) areaRequest(f atlas.Feature) *request {
 		if f.Kind == atlas.Realm {
 			return measure(query).acrossRealm()
 		}
+		if f.IsTerrain() {
+			return measure(query).ofTerrain(query)
+		}
 		return slices.Concat(measure(query).across(), measure(query).beside())
 	}
 	if wanted, moved := l.wanted(f); moved {
@@ -141,7 +144,7 @@ func (r *region) forms() (forms []scoredForm) {
 		return r.realmForms()
 	}
 	unit, words := r.stage.TypeUnit, capitals(r.words)
-	dense := r.stage.TerrainLook(r.feature.Kind).Busy > 0.6
+	dense := r.stage.TerrainLook(r.feature.Kind).Busy > 0.3
 	natural := r.paragraphs(words, r.face, mostSize*unit, 0.4)[0].size().X / (mostSize * unit)
 	size := min(max(min(r.breadth/9.5, 0.72*r.span/natural), leastSize*unit, r.span/26), mostSize*unit)
 	if r.feature.Kind == atlas.Lake {
@@ -154,8 +157,13 @@ func (r *region) forms() (forms []scoredForm) {
 		if face == letter.Bold && try.size > 16*unit && !dense {
 			face = letter.Roman
 		}
+		widest := loose * (0.45 + 0.55*large)
+		if dense {
+			// Letters far apart would be lost among the symbols.
+			widest *= 0.6
+		}
 		for lines, form := range r.paragraphs(words, face, try.size, snug+0.2*large) {
-			form = form.spread(try.share*r.span/float64(1+lines), loose*(0.45+0.55*large))
+			form = form.spread(try.share*r.span/float64(1+lines), widest)
 			forms = append(forms, scoredForm{form, try.cost + 2.6*float64(lines) + form.raggedness()})
 		}
 	}
@@ -166,6 +174,9 @@ func (r *region) preferences() preferences {
 	t := preferences{overhang: 7, shallows: 5, arch: 0.3, upright: 1.5 - 0.9*r.slender, lengthwise: 5 * r.slender * r.slender, home: r.centre, pull: 5 / r.span}
 	if r.feature.Kind.HasShore() {
 		t.overhang, t.margin = math.Inf(1), 0.15
+	}
+	if r.isRange() {
+		t.flank, t.shallows = 0.75, 9
 	}
 	return t
 }
@@ -180,14 +191,7 @@ func (r *region) across() (choices []choice) {
 	}
 	for _, f := range forms {
 		if f.form.size().X <= 1.15*r.span && r.breadth >= 3*f.form[0].Size {
-			choices = append(choices, r.fit(f.form, spots, r.preferences(), f.cost)...)
-		}
-	}
-	if r.stage.TerrainLook(r.feature.Kind).Symbol == theme.Peaks {
-		// The name lies below the spine, so that a range keeps its highest peaks.
-		drop := r.axis.Perpendicular().Mul(0.4 * r.deepest)
-		for i := range choices {
-			choices[i] = choices[i].moved(drop)
+			choices = append(choices, r.fit(f.form, spots, r.preferences(), f.cost+r.hidingCost(f.form))...)
 		}
 	}
 	return choices

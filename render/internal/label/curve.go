@@ -37,6 +37,21 @@ type smoothCurve struct {
 	above, below float64
 }
 
+// curveFor smooths enough of a line to carry a name. At gives the line's point at each distance from the name's middle.
+// It is not ok where the line doubles back.
+func curveFor(form paragraph, at func(along float64) plane.Point) (s smoothCurve, ok bool) {
+	const samples, tightest = 17, 5.5 // ems of radius
+	width := form.size().X
+	chord := func(length float64) float64 { return at(length / 2).Sub(at(-length / 2)).Len() }
+	// A meandering river takes longer to cover the same ground.
+	length := 1.08 * width * min(max(1, width/max(chord(width), 1)), 1.8)
+	var points [samples]plane.Point
+	for i := range points {
+		points[i] = at(length * (float64(i)/(samples-1) - 0.5))
+	}
+	return fitCurve(points[:], tightest*form[0].Size), chord(length) > 0.8*width
+}
+
 // fitCurve smooths some points until no bend is tighter than a radius. It reads from left to right.
 func fitCurve(points []plane.Point, radius float64) smoothCurve {
 	first, last := points[0], points[len(points)-1]

@@ -76,8 +76,9 @@ type preferences struct {
 	overhang float64
 	// margin is the share of the lettering's height that it likes to keep from the edge.
 	margin float64
-	// shallows is the cost of lying along the edge rather than the spine.
-	shallows float64
+	// flank is the share of the way from the spine to the edge at which it likes to lie, and shallows the cost of
+	// missing that by the whole way.
+	flank, shallows float64
 	// arch is the turn, in radians from end to end, that it takes if the ground asks for none.
 	arch float64
 	// upright is the cost of a slant, and lengthwise that of lying across the ground's axis.
@@ -149,7 +150,7 @@ func (g ground) misfit(a arc, size plane.Point, t preferences, limit float64) (c
 		if depth < need {
 			cost += t.overhang * min((need-depth)/size.Y, 1.5) / float64(samples)
 		}
-		cost += t.shallows * (1 - max(depth, 0)/max(g.deepest, 1)) / float64(samples)
+		cost += t.shallows * math.Abs(1-t.flank-max(depth, 0)/max(g.deepest, 1)) / float64(samples)
 	}
 	return cost
 }

@@ -168,25 +168,14 @@ func (k course) pinned(c *request) {
 
 // curveAt smooths enough of the line to carry the name. It is not ok where the line doubles back.
 func (k course) curveAt(middle float64) (s smoothCurve, ok bool) {
-	const samples, tightest = 17, 5.5 // ems of radius
-	zoom, line, width := k.stage.Zoom, k.feature.Line, k.form.size().X
-	chord := func(length float64) float64 {
-		return zoom.Along(line, middle+length/2).Sub(zoom.Along(line, middle-length/2)).Len()
-	}
-	// A meandering river takes longer to cover the same ground.
-	length := 1.08 * width * min(max(1, width/max(chord(width), 1)), 1.8)
-	var points [samples]plane.Point
-	for i := range points {
-		points[i] = zoom.Along(line, middle+length*(float64(i)/(samples-1)-0.5))
-	}
-	return fitCurve(points[:], tightest*k.form[0].Size), chord(length) > 0.8*width
+	return curveFor(k.form, func(along float64) plane.Point { return k.stage.Zoom.Along(k.feature.Line, middle+along) })
 }
 
 // alongside sets the name above a curve if side is -1, or below it if side is 1.
 func (k course) alongside(s smoothCurve, middle, side, extra float64) choice {
 	clearance := 2.4 * k.stage.Unit
 	if k.feature.Kind == atlas.River {
-		clearance = max(k.stage.RiverWidth(k.feature, middle), k.stage.ChannelWidth(k.feature))/2 + 1.3*k.stage.Unit
+		clearance = max(k.stage.RiverWidth(k.feature, middle), k.stage.ChannelWidth(k.feature))/2 + 1.3*k.stage.Unit + k.stage.RiverWobble().Sweep/2
 	} else if k.feature.Kind.IsBarrier() {
 		clearance = k.barrierReach(s, middle, side) + 1.3*k.stage.Unit
 	}

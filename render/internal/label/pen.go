@@ -56,12 +56,16 @@ func withGroundHalo(s *stage.Query, pen letter.Pen, name *Name) letter.Pen {
 		}
 	default:
 		if look, ok := tallest(s.Stage, under); ok {
-			pen.Halo, pen.Mist = look.Halo, look.Mist
+			// The symbols stand right up to the halo, which must be the paler the busier they are.
+			pen.Halo, pen.Mist = look.Halo.Mix(style.Halo, 0.6*look.Busy), look.Mist
 		}
 	}
 	if large := name.Lines[0][0].Size() / s.TypeUnit; large > 13 && !style.Medium.TwoTone {
 		// Large letters stand up by themselves, and a band of mist as wide would look like tape.
 		pen.HaloWidth, pen.Mist = int(math.Round(large*s.TypeUnit/8)), pen.Mist*(1-0.3*plane.Ramp(large, 13, 20))
+	}
+	if _, onTerrain := tallest(s.Stage, under); onTerrain && pen.HaloWidth > 0 && !s.OnPicture() {
+		pen.HaloWidth = max(pen.HaloWidth, int(math.Round(2.6*s.TypeUnit)))
 	}
 	if size := name.Lines[0][0].Size() / s.TypeUnit; size > hugeLetters {
 		pen.HaloWidth, pen.Mist = int(math.Round(min(size/8, 3.5+size/40)*s.TypeUnit)), 0

@@ -9,11 +9,9 @@ import (
 // beside lists places that touch the outline of an area too small or too narrow to hold its name.
 func (r *region) beside() (choices []choice) {
 	const ways = 16
-	unit, cost := r.stage.TypeUnit, 11.5
+	unit, cost, gap := r.stage.TypeUnit, 11.5, 3.0
 	if !r.feature.Kind.HasShore() {
-		if cost = 13; r.stage.Hex < 20 || r.breadth < 17*unit || r.box.Size().Len() > 170*unit {
-			return nil
-		}
+		cost, gap = 9, 6
 	}
 	outline := r.outline(r.heart)
 	for _, form := range r.small() {
@@ -22,10 +20,15 @@ func (r *region) beside() (choices []choice) {
 		for k := range ways {
 			way := plane.Polar(1, float64(k)*2*math.Pi/ways)
 			// What matters is how far the nearest letter lies from the heart of the area.
-			centre := r.heart.Add(way.Mul(clearOf(outline, levelAt(r.heart), way, form.size(), 3*unit)))
+			centre := r.heart.Add(way.Mul(clearOf(outline, levelAt(r.heart), way, form.size(), gap*unit+r.rise(way))))
 			off, half := centre.Sub(r.heart), form.size().Mul(0.5)
 			far := plane.XY(max(0, math.Abs(off.X)-half.X), max(0, math.Abs(off.Y)-half.Y)).Len()
-			choices = append(choices, form.on(levelAt(centre), cost+bulk+far/unit/4+0.2*(1-way.X)+0.6*math.Abs(way.X*way.Y)))
+			side := 0.2 * (1 - way.X)
+			if !r.feature.Kind.HasShore() {
+				// A drawing's name goes under it, as a caption does.
+				side = 1.5 * (1 - way.Y)
+			}
+			choices = append(choices, form.on(levelAt(centre), cost+bulk+far/unit/4+side+0.6*math.Abs(way.X*way.Y)))
 		}
 		if len(form) == 1 && r.slender > 0.7 && r.span > 1.1*form.size().X {
 			// A long lake's name runs with it, like a river's.

@@ -11,7 +11,7 @@ func (c *canvas) bridges() {
 	if c.Hex < leastHex {
 		return
 	}
-	near := c.box.Pad(24 * c.Unit)
+	near := c.box.Pad(48 * c.Unit)
 	bound := c.Zoom.FromBox(near)
 	for _, road := range c.paths {
 		for _, river := range c.rivers {
@@ -21,7 +21,8 @@ func (c *canvas) bridges() {
 			for _, crossing := range road.Line.Crossings(river.Line) {
 				along := crossing.Along * c.Zoom.Scale
 				if at := c.Zoom.Along(road.Line, along); near.Contains(at) && c.landscape.inland(at) > 0 && !c.crossings.has(at, c.Unit) {
-					c.bridge(at, c.Zoom.Heading(road.Line, along, 4*c.Unit), c.RiverWidth(river, crossing.AlongOther*c.Zoom.Scale))
+					m, onRiver := c.MeetingAt(road.Line, river.Line, crossing, c.RiverWobble()), crossing.AlongOther*c.Zoom.Scale
+					c.bridge(m.At, m.Heading, m.Slant()*(c.RiverWidth(river, onRiver)+opening(c.mouthsOf(river), onRiver)))
 				}
 			}
 		}

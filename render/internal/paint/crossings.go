@@ -43,7 +43,7 @@ func (c *canvas) gatherCrossings(sites []stage.Site) {
 		}
 		for _, river := range c.rivers {
 			for _, crossing := range ferry.Line.Crossings(river.Line) {
-				m := c.MeetingAt(ferry.Line, river.Line, crossing, c.Wobble)
+				m := c.MeetingAt(ferry.Line, river.Line, crossing, c.RiverWobble())
 				if near.Contains(m.At) && c.landscape.inland(m.At) > 0 && !marked.has(m.At, c.Unit) {
 					found := c.NewCrossing(atlas.Ferry, m, c.RiverWidth(river, crossing.AlongOther*c.Zoom.Scale))
 					x.all, x.unmarked = append(x.all, found), append(x.unmarked, ferryCrossing{found, ferry.Secret})

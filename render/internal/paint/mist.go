@@ -34,6 +34,23 @@ func (c *canvas) clearness(x, y int) float64 {
 	return 1 - float64(c.mist[c.image.PixOffset(x, y)/4])/255
 }
 
+// drawHazed calls draw, and then fades what it drew a little if the view is wide, where ways and names lie thick on
+// the symbols. It takes no heed of the mist: a name clears only its own halo, so that what it lies on stays whole.
+func (c *canvas) drawHazed(draw func()) {
+	_, haze := c.Style.Tint(c.Style.Halo, 0.16*plane.Ramp(c.Hex, 26, 9))
+	level, pallor := ink.Level(haze), ink.Level(0.27)
+	if level == 0 {
+		draw()
+		return
+	}
+	under := slices.Clone(c.image.Pix)
+	draw()
+	for i := 0; i < len(under); i += 4 {
+		c.Style.Halo.Over(under[i:], pallor)
+		ink.ColourOf(under[i:]).Over(c.image.Pix[i:], level)
+	}
+}
+
 // haze is how far the symbols fade everywhere: a little in a wide view, where
 // ways and names lie thick on them.
 func (c *canvas) haze() float64 {

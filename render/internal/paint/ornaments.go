@@ -26,11 +26,9 @@ func (c *canvas) ornaments() {
 	slices.SortFunc(c.stamped, func(a, b atlas.Feature) int {
 		return cmp.Or(backToFront(foot(a), foot(b)), cmp.Compare(a.Symbol.Hash(), b.Symbol.Hash()), cmp.Compare(a.Angle, b.Angle), cmp.Compare(a.Colour, b.Colour))
 	})
-	c.drawFaded(func() {
-		for _, f := range c.stamped {
-			c.ornament(f)
-		}
-	}, 0, 0.27)
+	for _, f := range c.stamped {
+		c.ornament(f)
+	}
 }
 
 func placementOf(ornament atlas.Feature, z plane.Zoom) artwork.Placement {

@@ -5,6 +5,7 @@ import (
 	"pathcrawl/render/internal/field"
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/stage"
 )
 
 // water paints the sea, the lakes and the rivers as one body, with one outline.
@@ -23,10 +24,14 @@ func (c *canvas) water() {
 	}
 
 	stream := ink.NewMask(c.image.Rect)
+	var mouths []mouth
 	for _, secret := range []bool{false, true} {
 		for _, f := range c.rivers {
 			if f.Secret == secret {
-				c.river(f, c.mask, stream)
+				for _, m := range c.river(f, c.mask, stream) {
+					c.roundOff(m, c.mask, stream)
+					mouths = append(mouths, m)
+				}
 			}
 		}
 		c.mask.Erase(open)
@@ -53,8 +58,42 @@ func (c *canvas) water() {
 	}
 	c.mask.Erase(stream)
 	stream.Erase(open)
-	stream.Paint(c.image, c.Style.Water.Shallows, 1)
+	c.fillRivers(stream, mouths)
 	c.mask.Paint(c.image, c.Style.Ink.Mix(c.Style.Water.Ink, 0.25), 1)
+	c.sandbars(mouths)
+}
+
+// fillRivers colours the stream between the rivers' banks, and runs that colour out into the still water at their mouths.
+func (c *canvas) fillRivers(stream *ink.Mask, mouths []mouth) {
+	colour := c.Style.Water.Shallows.Mix(c.Style.Water.Deeps, 0.16)
+	if !c.Style.Medium.TwoTone {
+		for _, m := range mouths {
+			m.plume(c.scratch)
+		}
+		c.scratch.Keep(c.wet)
+		c.scratch.Paint(c.image, colour, 1)
+	}
+	if c.Style.HasWashes() && c.HasValleys() {
+		c.midstream()
+		c.scratch.Keep(stream)
+	}
+	stream.Paint(c.image, colour, 1)
+	c.scratch.Paint(c.image, c.Style.Water.Deeps, 0.6)
+}
+
+// midstream marks the light on the middle of each broad river, away from the shadow of its sunward bank.
+func (c *canvas) midstream() {
+	cutter := c.Cutter(c.box, c.RiverWobble())
+	for _, f := range c.rivers {
+		for p := range cutter.Line(f.Line) {
+			width := c.RiverWidth(f, p.From)
+			light := plane.Ramp(width, 3*c.Unit, 7*c.Unit) * plane.Ramp(c.landscape.inland(p.A), 4*c.Unit, 30*c.Unit) * c.opacityAlong(f, p.From)
+			if light > 0 {
+				away := towardSun(-0.12 * width)
+				c.scratch.Stroke(p.A.Add(away), p.B.Add(away), width*(0.42+0.16*c.Random.Noise(p.A, 19*c.Unit)), light*(0.7+0.3*c.Random.With(46).Noise(p.A, 12*c.Unit)))
+			}
+		}
+	}
 }
 
 // nearWater reports whether the sea or a lake lies on the canvas, or close by.
@@ -62,28 +101,33 @@ func (c *canvas) nearWater() bool {
 	return c.landscape.lakes.IsNear(c.box, 12*c.Unit) || c.landscape.land != nil && !c.landscape.land.Encloses(c.box, 12*c.Unit)
 }
 
-// river marks a river's whole breadth, and the stream between its banks.
-func (c *canvas) river(f atlas.Feature, breadth, stream *ink.Mask) {
-	banks := 1.5 * c.TypeUnit
-	for p := range c.Cutter(c.box, c.Wobble).Line(f.Line) {
+// river marks a river's whole breadth, and the stream between its banks. It returns the mouths that it found.
+func (c *canvas) river(f atlas.Feature, breadth, stream *ink.Mask) []mouth {
+	u, banks, mouths := c.Unit, 1.5*c.TypeUnit, c.mouthsOf(f)
+	cutter := c.Cutter(c.box.Pad((stage.WidestRiver+widestFlare)/2*u), c.RiverWobble())
+	for p := range cutter.Line(f.Line) {
 		presence := c.opacityAlong(f, p.From)
-		width := c.RiverWidth(f, p.From) * (0.35 + 0.65*presence) * (1 + 0.1*c.Random.Noise(p.A, 14*c.Unit))
+		width := c.RiverWidth(f, p.From) * (0.35 + 0.65*presence)
+		// It runs through pools and narrows, and each bank has small bays of its own.
+		width *= 1 + 0.17*c.Random.Noise(p.A, 19*u) + 0.08*c.Random.With(43).Noise(p.A, 6*u)
+		aside := plane.XY(c.Random.With(44).Noise(p.A, 8*u), c.Random.With(45).Noise(p.A, 8*u)).Mul(0.08 * width)
+		a, b := p.A.Add(aside), p.B.Add(aside)
 		if c.Style.Water.SolidRivers {
 			// A river is solid, or its two banks would be taken for a road.
-			width = 0.4*c.Unit + 0.5*width
+			width = 0.4*u + 0.42*width
 		}
-		// It opens out where it meets still water, whichever way it flows.
-		mouth := plane.Ramp(c.landscape.inland(p.A), 16*c.Unit, -8*c.Unit)
-		width += presence * mouth * mouth * (1.6*c.Unit + 0.7*width)
-		broad := c.crossings.broaden(p.A, width)
+		broad := c.crossings.broaden(p.A, width) + presence*opening(mouths, (p.From+p.To)/2)
 		between := broad - banks
 		if c.Style.Water.SolidRivers {
-			// Its banks part only round a ford or a ferry, whose mark would be lost on black.
+			// Its banks part only at a mouth, and round a ford or a ferry, whose mark would be lost on black.
 			between = min(between, 2*(broad-width)-banks)
 		}
-		breadth.Stroke(p.A, p.B, broad, 0.15+0.85*presence)
-		stream.Stroke(p.A, p.B, between, 1)
+		// The bank on the sunward side is in shadow, and so is drawn heavier.
+		shade := towardSun(0.4 * c.TypeUnit * plane.Ramp(between, 0, 5*u))
+		breadth.Stroke(a.Add(shade), b.Add(shade), broad+1.4*shade.Len(), 0.15+0.85*presence)
+		stream.Stroke(a, b, between, 1)
 	}
+	return mouths
 }
 
 // flow puts arrowheads on the rivers.
@@ -94,10 +138,10 @@ func (c *canvas) flow() {
 			if f.Secret != secret {
 				continue
 			}
-			for arrow := range c.Zoom.Arrows(f.Line, c.box.Pad(16*c.Unit)) {
+			for arrow := range c.Zoom.Arrows(f.Line, c.box.Pad(24*c.Unit)) {
 				// Under still water there is no river to see.
 				if arrow.First || c.landscape.inland(arrow.At) > 0 {
-					at, size := c.Wobble.Shift(arrow.At), 2.7*u+0.3*c.RiverWidth(f, arrow.Along)
+					at, size := c.RiverWobble().Shift(arrow.At), 2.7*u+0.3*c.RiverWidth(f, arrow.Along)
 					c.scratch.Chevron(at, arrow.Heading, size, 3.6*u)
 					c.mask.Chevron(at, arrow.Heading, size, 1.5*u)
 				}
@@ -121,3 +165,6 @@ func (c *canvas) opacityAlong(f atlas.Feature, along float64) float64 {
 	}
 	return presence
 }
+
+// towardSun is a step of some length toward the light, which comes from the top left.
+func towardSun(length float64) plane.Point { return plane.XY(-0.62, -0.78).Mul(length) }

@@ -117,7 +117,7 @@ func nearestOf(found []candidateCrossing) Crossing {
 // meetingNear is where the nearest of some paths crosses a line by a site, or else a way square to the line at a position on it.
 func (s *Stage) meetingNear(site atlas.Feature, line *geo.Line, along float64, near []atlas.Feature) Meeting {
 	course, reach := s.Zoom.Heading(line, along*s.Zoom.Scale, 5*s.Unit), s.crossingReach()/s.Zoom.Scale
-	square := Meeting{s.Wobble.Shift(s.Zoom.ToPixel(line.At(along))), course.Perpendicular(), course}
+	square := Meeting{s.RiverWobble().Shift(s.Zoom.ToPixel(line.At(along))), course.Perpendicular(), course}
 	found := []candidateCrossing{{Crossing{Meeting: square}, reach}}
 	for _, way := range near {
 		if way.Kind != atlas.Path || way.Boat {
@@ -125,7 +125,7 @@ func (s *Stage) meetingNear(site atlas.Feature, line *geo.Line, along float64, n
 		}
 		for _, crossing := range way.Line.Crossings(line) {
 			found = append(found, candidateCrossing{
-				Crossing{Meeting: s.MeetingAt(way.Line, line, crossing, s.Wobble)}, geo.Distance(way.Line.At(crossing.Along), site.Point),
+				Crossing{Meeting: s.MeetingAt(way.Line, line, crossing, s.RiverWobble())}, geo.Distance(way.Line.At(crossing.Along), site.Point),
 			})
 		}
 	}

@@ -5,6 +5,7 @@ package stage
 
 import (
 	"cmp"
+	"image"
 	"math"
 	"slices"
 
@@ -13,6 +14,7 @@ import (
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/backdrop"
+	"pathcrawl/render/internal/drainage"
 	"pathcrawl/render/internal/parallel"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/theme"
@@ -73,6 +75,10 @@ type Stage struct {
 	Random         plane.Random
 	Wobble         plane.Wobble
 
+	drainage *drainage.Network
+	// feeders holds the feeder stream of each cell of their lattice.
+	feeders parallel.Memo[image.Point, drainage.Feeder]
+
 	looks   looks
 	crowded parallel.Memo[atlas.ID, bool]
 	// spots, channels and outlines cache what is slow to work out for a floor, a river or an area.
@@ -87,7 +93,7 @@ type Stage struct {
 
 // New sets a scene at a zoom. It costs next to nothing.
 func New(scene Scene, z plane.Zoom) *Stage {
-	s := &Stage{Scene: scene, Zoom: z, Sheet: scene.Atlas.Sheet()}
+	s := &Stage{Scene: scene, Zoom: z, Sheet: scene.Atlas.Sheet(), drainage: drainage.New(scene.Atlas)}
 	s.Frame = plane.BoxOf(z.ToBox(cmp.Or(s.Crop, s.Sheet.Frame)).Rounded())
 	s.Hex = s.Sheet.Grid.Size * z.Scale / z.Ink
 	growth := growthAt(s.Hex)
@@ -122,25 +128,6 @@ func (s *Stage) ShowsLine(f atlas.Feature) bool {
 	default:
 		return s.Hex >= 14
 	}
-}
-
-// RiverWidth is a river's width in pixels, so many pixels from its start.
-func (s *Stage) RiverWidth(f atlas.Feature, along float64) float64 {
-	const source, halfGrown = 0.7, 7
-	if s.Sheet.Setting != atlas.RegionMap {
-		return max(min(s.breadth(f), leastChannel*s.Unit), 1.5*s.Unit)
-	}
-	hexes := along / s.Zoom.Scale / s.Sheet.Grid.Size
-	if f.CutStart {
-		// Its source is unknown, and lies some way off.
-		hexes += halfGrown / 2
-	}
-	full := 4.4
-	if f.Tier == atlas.Major {
-		full = 7
-	}
-	full *= 0.3 + 0.7*plane.Ramp(s.Hex, 0, 32)
-	return (source + full*hexes/(hexes+halfGrown)) * s.Unit
 }
 
 // RoadWidth is a road's width in pixels. It narrows to a single line as the view widens.

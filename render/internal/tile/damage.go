@@ -7,6 +7,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/geo/atlas"
+	"pathcrawl/render/internal/drainage"
 	"pathcrawl/render/internal/furniture"
 	"pathcrawl/render/internal/label"
 	"pathcrawl/render/internal/plane"
@@ -53,6 +54,7 @@ func damageBetween(old, now stage.Scene, z plane.Zoom) *damage {
 	d, s := &damage{}, stage.New(now, z)
 	d.compare(s, old.Atlas, now.Atlas)
 	d.compare(s, old.Marks, now.Marks)
+	d.followDownstream(s, old.Atlas, now.Atlas)
 	d.ground = append(d.ground, maskChanges(old.Backdrop.Masks, now.Backdrop.Masks)...)
 	d.ground, d.names = append(d.ground, remarked...), append(d.names, remarked...)
 	if !sameParties(old, now) {
@@ -111,11 +113,53 @@ func (d *damage) compare(s *stage.Stage, old, now *atlas.Atlas) {
 		if !ok {
 			places = whole
 		}
+		if change.Old.Kind == atlas.River || change.New.Kind == atlas.River {
+			places = withFeeders(s, places)
+		}
 		d.ground, d.names = append(d.ground, places...), append(d.names, whole...)
 		if len(d.names) > mostChanges {
 			d.everywhere = true
 			return
 		}
+	}
+}
+
+// withFeeders widens the places where a river has changed, to take in the feeder streams that may have come or gone.
+func withFeeders(s *stage.Stage, places []orb.Bound) []orb.Bound {
+	// margin is the least units by which every picture looks beyond the box in which it gathers feeders.
+	const margin = 70
+	beyond := (drainage.FeederReach*s.Cell() - margin*s.Unit) / s.Zoom.Scale
+	if !s.HasValleys() || beyond <= 0 {
+		return places
+	}
+	wider := make([]orb.Bound, len(places))
+	for i, b := range places {
+		wider[i] = b.Pad(beyond)
+	}
+	return wider
+}
+
+// followDownstream adds the stretches of river whose widths have changed, however far they lie below the edit.
+func (d *damage) followDownstream(s *stage.Stage, old, now *atlas.Atlas) {
+	if d.everywhere || s.Sheet.Setting != atlas.RegionMap || s.Hidden.Has(atlas.Geography) {
+		return
+	}
+	var edited []orb.Bound
+	for change := range now.Since(old) {
+		for _, f := range [2]atlas.Feature{change.Old, change.New} {
+			if f.Kind == atlas.River || f.Kind == atlas.Lake {
+				edited = append(edited, f.Bound())
+			}
+		}
+	}
+	for _, stretch := range drainage.Changed(old, now, edited) {
+		// A long river's one bound would take in many tiles that it never crosses.
+		const parts = 32
+		step := stretch.Length() / parts
+		for i := range parts {
+			d.ground = append(d.ground, stretch.Slice(float64(i)*step, float64(i+1)*step).Bound())
+		}
+		d.names = append(d.names, stretch.Bound())
 	}
 }
 
