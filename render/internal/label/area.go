@@ -23,12 +23,12 @@ func (l *Layout) areaRequest(f atlas.Feature) *request {
 		return nil
 	}
 	class, face, colour := terrainName, letter.Bold, s.Style.Ink.Mix(s.Style.Buildings.Roof, 0.22)
-	costs := overlapCosts{ways: 0.4, shores: 0.5, tokens: 12, sites: 1.5}
+	costs := overlapCosts{ways: 0.55, shores: 0.5, tokens: 12, sites: 1.5}
 	switch f.Kind {
 	case atlas.Lake:
 		class, face, colour, costs.ways = lakeName, letter.Italic, l.waterInk(), 0.6
 	case atlas.Land:
-		class, face = landName, letter.Roman
+		class, face, costs.ways = landName, letter.Roman, 0.4
 	case atlas.Realm:
 		var shows bool
 		if class, shows = l.realmClass(f); !shows {

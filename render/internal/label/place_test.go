@@ -104,7 +104,7 @@ func TestAMeanderingRiverIsNamedAgainAndAgainCloseUpAndNeverCramped(t *testing.T
 	}
 }
 
-func TestARangesNameCurvesWithIt(t *testing.T) {
+func TestARangesNameCurvesAlongItsFoot(t *testing.T) {
 	var spine []orb.Point
 	for angle := -0.9; angle <= 0.9; angle += 0.1 {
 		spine = append(spine, orb.Point{75 + 40*math.Sin(angle), 80 - 40*math.Cos(angle)})
@@ -112,7 +112,9 @@ func TestARangesNameCurvesWithIt(t *testing.T) {
 	wall := atlas.Feature{Kind: atlas.Mountains, Name: "The Sickle Peaks", Area: band(t, 3.5, spine...)}
 	s := staged(7, 0, wall)
 	points := letters(s, sole(t, s, wall.Name))
-	if length := geo.NewLine(points...).Length(); length < 30 || slices.ContainsFunc(points, func(p orb.Point) bool { return !wall.Area.Covers(p) }) {
+	// The range lies from 36.5 to 43.5 miles from the centre of its curve.
+	astray := func(p orb.Point) bool { return math.Abs(geo.Distance(p, orb.Point{75, 80})-45.5) > 2 }
+	if length := geo.NewLine(points...).Length(); length < 25 || slices.ContainsFunc(points, astray) {
 		t.Errorf("its letters run %.0f miles, through %v", length, points)
 	}
 }

@@ -119,14 +119,18 @@ func (r *region) skirtingAt(s *stage.Query, f scoredForm, ring *geo.Line, middle
 	}
 	// It likes to be level, to be under its subject, and to be near the middle of it.
 	cost := f.cost + 1 + 2.2*stray + 7*edge.heading.Y*edge.heading.Y + 1.2*(1-side) + 5*math.Abs(edge.centre.Sub(r.centre).Dot(r.axis))/r.span
+	if !r.isRange() {
+		// Large letters out in the open would seem to name the open.
+		cost += 0.4 * max(em/s.TypeUnit-13, 0)
+	}
 	offer := func(off, cost float64, onIt bool) {
 		curve := edge.beside(off)
-		for _, share := range [...]float64{-0.45, -0.15, 0.15, 0.45} {
+		for _, share := range [...]float64{-0.48, -0.29, -0.1, 0.1, 0.29, 0.48} {
 			p := curve(share * width)
 			if inside(p) != onIt {
 				return
 			}
-			cost += r.strayCost(s, p) / 4
+			cost += r.strayCost(s, p) / 5
 		}
 		choices = append(choices, choice{cost, curve(0), func() []letter.Lettering { return []letter.Lettering{f.form[0].Along(curve)} }})
 	}

@@ -18,7 +18,9 @@ type mouth struct {
 	length, width, flare float64
 	// course is the middle of the river over that length, from the land down to the shore.
 	course []plane.Point
-	sea    bool
+	// room is 1 if it faces open water, and 0 if the far shore is close by.
+	room float64
+	sea  bool
 }
 
 // These are in units: the most by which a mouth widens its river, and the longest stretch over which it does.
@@ -60,6 +62,9 @@ func (c *canvas) newMouth(f atlas.Feature, along, way float64) mouth {
 		m.flare = 1.5*u + 1.5*m.width
 	}
 	m.flare = min(m.flare, widestFlare*u) * (0.5 + 0.5*plane.Ramp(c.Hex, 4, 24))
+	// A mouth at the head of a narrow inlet has less room to open.
+	m.room = plane.Ramp(-c.landscape.inland(at.Add(m.out.Mul(9*u))), 0, 7*u)
+	m.flare *= 0.45 + 0.55*m.room
 	m.length = min(3*u+3.2*m.flare, longestMouth*u)
 	for _, share := range [...]float64{1, 0.66, 0.33, 0} {
 		m.course = append(m.course, c.RiverWobble().Shift(c.Zoom.Along(f.Line, along-way*share*m.length)))
@@ -129,7 +134,7 @@ func (c *canvas) sandbars(mouths []mouth) {
 	const steps = 14
 	for _, m := range mouths {
 		span := m.width + m.flare
-		if !m.sea || span < 18*c.Unit || c.Sheet.Setting != atlas.RegionMap {
+		if !m.sea || m.room < 0.8 || span < 18*c.Unit || c.Sheet.Setting != atlas.RegionMap {
 			continue
 		}
 		side := m.out.Perpendicular().Mul(math.Copysign(1, c.Random.Noise(m.out, 0.5)))
@@ -145,5 +150,9 @@ func (c *canvas) sandbars(mouths []mouth) {
 		}
 	}
 	c.mask.Paint(c.image, c.Style.Water.Ink, c.solidOpacity(0.7))
-	c.scratch.Paint(c.image, c.Style.Ground.Sand.Mix(c.Style.Ground.Straw, 0.7), 1)
+	sand := c.Style.Ground.Straw
+	if c.Style.HasWashes() {
+		sand = sand.Mix(c.Style.Ground.Sand, 0.3)
+	}
+	c.scratch.Paint(c.image, sand, 1)
 }

@@ -6,6 +6,7 @@ import (
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/stage"
+	"pathcrawl/render/internal/theme"
 )
 
 // water paints the sea, the lakes and the rivers as one body, with one outline.
@@ -65,35 +66,54 @@ func (c *canvas) water() {
 
 // fillRivers colours the stream between the rivers' banks, and runs that colour out into the still water at their mouths.
 func (c *canvas) fillRivers(stream *ink.Mask, mouths []mouth) {
-	colour := c.Style.Water.Shallows.Mix(c.Style.Water.Deeps, 0.16)
-	if !c.Style.Medium.TwoTone {
-		for _, m := range mouths {
-			m.plume(c.scratch)
+	if len(c.rivers) == 0 {
+		return
+	}
+	water := c.Style.Water
+	if c.Style.Medium.TwoTone {
+		stream.Paint(c.image, water.Shallows, 1)
+		return
+	}
+	for _, m := range mouths {
+		m.plume(c.scratch)
+	}
+	c.scratch.Keep(c.wet)
+	stream.Add(c.scratch)
+	c.scratch.Add(stream)
+	// The colour takes on the paper as that of still water does, so that there is no line where they meet.
+	base, blue := water.Deeps, 0.92
+	if water.Fill != theme.GlazedWater {
+		base, blue = c.Style.Paper, 0.85
+	}
+	c.scratch.Paint(c.image, base, 1)
+	if c.Style.HasWashes() {
+		stream.Scale(func(x, y int, shares []float32) {
+			c.painter.paper.fillAbsorbency(x, y, shares)
+			for i, takes := range shares {
+				shares[i] = min(0.45+0.55*takes, 1)
+			}
+		})
+		if c.HasValleys() {
+			stream.Erase(c.midstream())
 		}
-		c.scratch.Keep(c.wet)
-		c.scratch.Paint(c.image, colour, 1)
 	}
-	if c.Style.HasWashes() && c.HasValleys() {
-		c.midstream()
-		c.scratch.Keep(stream)
-	}
-	stream.Paint(c.image, colour, 1)
-	c.scratch.Paint(c.image, c.Style.Water.Deeps, 0.6)
+	stream.Paint(c.image, water.Shallows, blue)
 }
 
 // midstream marks the light on the middle of each broad river, away from the shadow of its sunward bank.
-func (c *canvas) midstream() {
-	cutter := c.Cutter(c.box, c.RiverWobble())
+func (c *canvas) midstream() *ink.Mask {
+	mask, cutter := ink.NewMask(c.image.Rect), c.Cutter(c.box, c.RiverWobble())
 	for _, f := range c.rivers {
 		for p := range cutter.Line(f.Line) {
 			width := c.RiverWidth(f, p.From)
 			light := plane.Ramp(width, 3*c.Unit, 7*c.Unit) * plane.Ramp(c.landscape.inland(p.A), 4*c.Unit, 30*c.Unit) * c.opacityAlong(f, p.From)
 			if light > 0 {
 				away := towardSun(-0.12 * width)
-				c.scratch.Stroke(p.A.Add(away), p.B.Add(away), width*(0.42+0.16*c.Random.Noise(p.A, 19*c.Unit)), light*(0.7+0.3*c.Random.With(46).Noise(p.A, 12*c.Unit)))
+				mask.Stroke(p.A.Add(away), p.B.Add(away), width*(0.42+0.16*c.Random.Noise(p.A, 19*c.Unit)), 0.45*light)
 			}
 		}
 	}
+	return mask
 }
 
 // nearWater reports whether the sea or a lake lies on the canvas, or close by.

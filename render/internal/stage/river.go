@@ -45,7 +45,8 @@ func (s *Stage) HasValleys() bool {
 // Rills returns the threads of the feeder streams that may cross a box. It records the ground that shaped them, but not
 // the search for their rivers: an edit to a river may matter from drainage.FeederReach away.
 func (s *Query) Rills(b plane.Box) (rills []drainage.Rill) {
-	country := drainage.Country{Atlas: s.Atlas, OnlyOnTerrain: s.Style.Ground.BareUnknown}
+	// Blank paper may be country that the players have not seen.
+	country := drainage.Country{Atlas: s.Atlas, OnlyOnTerrain: s.Style.Ground.BareUnknown || !s.Style.HasWashes()}
 	for _, terrain := range s.Terrains() {
 		if terrain.Symbol == theme.Peaks || terrain.Symbol == theme.Hills {
 			country.Steep = append(country.Steep, terrain.Kind)
