@@ -8,6 +8,7 @@ import (
 
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/tracing"
 )
 
 func stream(points ...orb.Point) atlas.Feature {
@@ -100,5 +101,25 @@ func TestANameLeavesItsTerrainWhole(t *testing.T) {
 				t.Errorf("in style %d a name changes %.1f%% of a %s of %v miles", style, 100*share, c.kind, c.miles)
 			}
 		}
+	}
+}
+
+func TestAnUnknownTributaryWidensTheGMsRiverAndNotThePlayers(t *testing.T) {
+	t.Parallel()
+	known := stream(orb.Point{5, 60}, orb.Point{115, 60})
+	known.Known = atlas.KnownYes
+	var gm, players [2]*image.RGBA
+	for i, a := range []*atlas.Atlas{atlasOf(known), atlasOf(known, stream(orb.Point{20, -100}, orb.Point{20, 60}))} {
+		traced, err := tracing.New(a)
+		if err != nil {
+			t.Fatal(err)
+		}
+		gm[i], players[i] = patch(Scene{Atlas: a}, orb.Point{100, 60}, 30), patch(Scene{Atlas: traced.Atlas(), Style: Tracing}, orb.Point{100, 60}, 30)
+	}
+	if most, _ := difference(gm[0], gm[1]); most == 0 {
+		t.Error("the GM's river is no wider")
+	}
+	if most, at := difference(players[0], players[1]); most > 0 || count(players[0], isBlue) == 0 {
+		t.Errorf("the players' river differs by %d at %v, or is not there", most, at)
 	}
 }

@@ -127,7 +127,7 @@ func (d *damage) compare(s *stage.Stage, old, now *atlas.Atlas) {
 // withFeeders widens the places where a river has changed, to take in the feeder streams that may have come or gone.
 func withFeeders(s *stage.Stage, places []orb.Bound) []orb.Bound {
 	// margin is the least units by which every picture looks beyond the box in which it gathers feeders.
-	const margin = 70
+	const margin = 88
 	beyond := (drainage.FeederReach*s.Cell() - margin*s.Unit) / s.Zoom.Scale
 	if !s.HasValleys() || beyond <= 0 {
 		return places
