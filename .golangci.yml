@@ -84,6 +84,7 @@ linters:
             - pathcrawl/app/internal/keys
             - pathcrawl/app/internal/markup
             - pathcrawl/render/backdrop
+            - pathcrawl/render/themes
           deny:
             - { pkg: pathcrawl/app, desc: "functions of the campaign know no file and no front" }
             - { pkg: pathcrawl/render, desc: "functions of the campaign know no file and no front" }
@@ -119,7 +120,7 @@ linters:
           deny:
             - { pkg: pathcrawl/app, desc: "a format turns bytes into content, and knows no campaign" }
         files:
-          files: ["!$test", "**/app/internal/importer/**", "**/app/internal/export/**", "**/app/internal/handout/**", "**/app/internal/csvlist/**", "**/app/internal/distances/**", "**/app/internal/present/**", "**/app/internal/symbolfile/**"]
+          files: ["!$test", "**/app/internal/importer/**", "**/app/internal/export/**", "**/app/internal/handout/**", "**/app/internal/csvlist/**", "**/app/internal/distances/**", "**/app/internal/present/**", "**/app/internal/symbolfile/**", "**/app/internal/themefile/**"]
           deny:
             - { pkg: pathcrawl/app/internal/store, desc: "what goes in and out knows no front" }
             - { pkg: pathcrawl/app/internal/desk, desc: "what goes in and out knows no front" }

@@ -13,6 +13,7 @@ import (
 	"pathcrawl/render/internal/paint"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/stage"
+	"pathcrawl/render/themes"
 )
 
 // Arranged is the furniture of the scene's sheet, with a place Kept for each piece that shows and had none: the one that it has at a zoom.
@@ -62,6 +63,7 @@ type PieceFinder struct {
 type furnishedView struct {
 	atlas, marks      *atlas.Atlas
 	zoom              Zoom
+	theme             *themes.Theme
 	style             Style
 	hidden            atlas.Layers
 	crop              orb.Bound
@@ -70,7 +72,7 @@ type furnishedView struct {
 
 // Pieces lists a view's furniture from back to front, just as Show and Draw place it.
 func (f *PieceFinder) Pieces(scene Scene, zoom Zoom) []Piece {
-	view := furnishedView{scene.Atlas, scene.Marks, zoom, scene.Style, scene.Hidden, scene.Crop, scene.Furniture, scene.Legend}
+	view := furnishedView{scene.Atlas, scene.Marks, zoom, scene.Theme, scene.Style, scene.Hidden, scene.Crop, scene.Furniture, scene.Legend}
 	if view == f.view && slices.Equal(scene.Markers, f.markers) {
 		return f.pieces
 	}

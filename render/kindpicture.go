@@ -14,6 +14,7 @@ import (
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/stage"
 	"pathcrawl/render/internal/theme"
+	"pathcrawl/render/themes"
 )
 
 // The size of a kind's picture on an ordinary screen, in pixels. They are also the units of the tiny map that it shows.
@@ -25,14 +26,20 @@ const (
 // kindPictureCell is how large a hex would look in a kind's picture.
 const kindPictureCell = 40
 
+// A Look is the theme and the climate in which kinds are drawn. The zero Look is the usual one.
+type Look struct {
+	Theme   *themes.Theme
+	Climate atlas.Climate
+}
+
 // KindPictures draws, one after another, a picture of each of some kinds as the GM's map shows it: a patch of
 // a ground or a floor, a realm, a stretch of a barrier, a site's symbol, or a label. Density is 1 on an ordinary screen, and 2 on a dense one.
-func KindPictures(table *atlas.KindTable, kinds []atlas.Kind, density float64) iter.Seq2[atlas.Kind, *image.RGBA] {
+func KindPictures(table *atlas.KindTable, kinds []atlas.Kind, look Look, density float64) iter.Seq2[atlas.Kind, *image.RGBA] {
 	return func(yield func(atlas.Kind, *image.RGBA) bool) {
 		var cache paint.Cache
 		bounds := image.Rect(0, 0, int(KindPictureWidth*density), int(KindPictureHeight*density))
 		for _, kind := range kinds {
-			if !yield(kind, cache.Painter(kindStage(table, kind, density)).Paint(bounds).Image) {
+			if !yield(kind, cache.Painter(kindStage(table, kind, look, density)).Paint(bounds).Image) {
 				return
 			}
 		}
@@ -40,11 +47,12 @@ func KindPictures(table *atlas.KindTable, kinds []atlas.Kind, density float64) i
 }
 
 // kindStage is a map with one feature of a kind.
-func kindStage(table *atlas.KindTable, kind atlas.Kind, density float64) *stage.Stage {
+func kindStage(table *atlas.KindTable, kind atlas.Kind, look Look, density float64) *stage.Stage {
 	frame := orb.Bound{Max: orb.Point{KindPictureWidth, KindPictureHeight}}
 	sheet := atlas.NewSheet("", atlas.Miles, frame, kindPictureCell).WithShape(hex.None)
+	sheet.Climate = look.Climate
 	example := atlas.Feature{ID: 1, Kind: kind}
-	style, enlarged := theme.BuiltIn().GM, 1.0
+	style, enlarged := look.Theme.In(look.Climate).GM, 1.0
 	switch {
 	case table.Class(kind) == atlas.SiteClass:
 		example.Tier = atlas.Major

@@ -14,7 +14,7 @@ func TestEachKindHasAWholePictureOfItsOwn(t *testing.T) {
 		[]atlas.Kind{atlas.Realm, atlas.Cliff, atlas.Canyon, atlas.GreatWall})
 	for density, size := range map[float64]image.Point{1: {96, 62}, 1.5: {144, 93}} {
 		owners := map[string]atlas.Kind{}
-		for kind, picture := range KindPictures(table, kinds, density) {
+		for kind, picture := range KindPictures(table, kinds, Look{}, density) {
 			if picture.Rect.Size() != size || !picture.Opaque() {
 				t.Errorf("at a density of %v the picture of %s is %v, and opaque: %v", density, kind, picture.Rect, picture.Opaque())
 			}

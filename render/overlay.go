@@ -15,6 +15,7 @@ import (
 	"pathcrawl/render/internal/letter"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/stage"
+	"pathcrawl/render/themes"
 )
 
 // An Overlay is what the pointer is doing, drawn over the tiles on a transparent ground.
@@ -22,6 +23,8 @@ type Overlay struct {
 	Grid hex.Grid
 	// Kinds describes the sites among Selected and Waiting. Nil stands for the built-in kinds.
 	Kinds *atlas.KindTable
+	// Theme gives those sites their symbols. Nil stands for the usual theme.
+	Theme *themes.Theme
 	// Lit is the cells crossed. With no grid, none is lit.
 	Lit []hex.Cell
 	// Route is the route being measured.
@@ -80,7 +83,7 @@ func (o Overlay) Draw(zoom Zoom, view image.Rectangle) (img *image.RGBA, at imag
 	if at.Empty() {
 		return nil, image.Rectangle{}
 	}
-	s := overlayCanvas{z, hexSize, cmp.Or(o.Kinds, atlas.BuiltInKinds()), image.NewRGBA(at), ink.NewMask(at), plane.BoxOf(at).Pad(16 * z.Ink)}
+	s := overlayCanvas{z, hexSize, cmp.Or(o.Kinds, atlas.BuiltInKinds()), o.Theme, image.NewRGBA(at), ink.NewMask(at), plane.BoxOf(at).Pad(16 * z.Ink)}
 	s.zones(o.Zones)
 	s.waiting(o.Waiting)
 	s.light(o.Grid, o.Lit)
@@ -117,6 +120,7 @@ type overlayCanvas struct {
 	zoom    plane.Zoom
 	hexSize float64
 	kinds   *atlas.KindTable
+	theme   *themes.Theme
 	image   *image.RGBA
 	mask    *ink.Mask
 	near    plane.Box
@@ -179,7 +183,7 @@ func (s overlayCanvas) highlight(features []atlas.Feature) {
 // brackets marks the corners of a site's drawing, and so keeps off the name beside it.
 func (s overlayCanvas) brackets(f atlas.Feature, width float64) {
 	u := s.zoom.Ink
-	box := siteBox(f, s.kinds, u*stage.SiteSize(f.Tier, s.hexSize)).Moved(s.zoom.ToPixel(f.Point))
+	box := siteBox(f, s.kinds, s.theme, u*stage.SiteSize(f.Tier, s.hexSize)).Moved(s.zoom.ToPixel(f.Point))
 	box.Min, box.Max.X = box.Min.Sub(plane.XY(u, u)), box.Max.X+u
 	arm := 0.28 * min(box.Size().X, box.Size().Y)
 	for _, x := range [][2]float64{{box.Min.X, arm}, {box.Max.X, -arm}} {

@@ -128,7 +128,7 @@ func TestASitesPictureOfAnyShapeFillsTheBoxByWhichItIsPicked(t *testing.T) {
 		block := drawnSymbol(t, size.X, size.Y, func(c *gg.Context) { polygon(c, "#000000", 0, 0, 1, 0, 1, 1, 0, 1) })
 		scene := withKind(t, Watercolour, atlas.OwnKind{Like: atlas.Ruin, Colour: "#f02020", Symbols: []*atlas.Symbol{block}})
 		site, _ := scene.Atlas.Get(1)
-		box := SiteSymbol(site, scene.Atlas, 1/testZoom().Scale)
+		box := SiteSymbol(site, scene.Atlas, nil, 1/testZoom().Scale)
 		picked := (box.Right() - box.Left()) * (box.Top() - box.Bottom()) * 36
 		if drawn := float64(count(middleOf(scene), isRed)); !box.Contains(site.Point) || math.Abs(drawn/picked-1) > 0.2 || drawn < 300 || drawn > 800 {
 			t.Errorf("a picture of %v covers %v pixels, and its box %v covers %v", size, drawn, box, picked)

@@ -1,4 +1,4 @@
-// Package render turns an atlas into pixels: the GM's ink-and-watercolour map
+// Package render turns an atlas into pixels: the GM's map
 // and the players' tracing. The window, the players' window and export all use
 // the same tiles. It draws only the atlas that it is handed, and knows nothing
 // of rules, files or windows.
@@ -12,14 +12,15 @@ import (
 	"pathcrawl/render/internal/paint"
 	"pathcrawl/render/internal/stage"
 	"pathcrawl/render/internal/theme"
+	"pathcrawl/render/themes"
 )
 
-// A Style is a manner of drawing.
+// A Style is one of a theme's manners of drawing.
 type Style uint8
 
 // The styles.
 const (
-	// Watercolour is the GM's map.
+	// Watercolour is the GM's map, in full colour.
 	Watercolour Style = iota
 	// Tracing is the players' map.
 	Tracing
@@ -53,7 +54,9 @@ type Scene struct {
 	PartyNames []string
 	// Markers stand for notes that are keyed to places.
 	Markers []Marker
-	Style   Style
+	// Theme has the Style, and is adapted to the climate of the atlas's sheet. Nil stands for the usual theme.
+	Theme *themes.Theme
+	Style Style
 	// Hexes lays the numbered grid over the map.
 	Hexes bool
 	// HideNumbers leaves the hexes unnumbered.
@@ -86,7 +89,7 @@ type Marker struct {
 // staged is the scene as the renderer's parts take it.
 func (s Scene) staged() stage.Scene {
 	staged := stage.Scene{
-		Atlas: s.Atlas, Marks: s.Marks, Party: s.Party, PartyNames: s.PartyNames, Style: s.Style.inTheme(theme.BuiltIn()),
+		Atlas: s.Atlas, Marks: s.Marks, Party: s.Party, PartyNames: s.PartyNames, Style: s.Style.inTheme(s.Theme.In(s.Atlas.Sheet().Climate)),
 		GridOnly: s.Style == GridOnly, Hexes: s.Hexes, Distances: s.Distances, Furniture: s.Furniture,
 		HideNumbers: s.HideNumbers, Legend: s.Legend || s.Atlas.Sheet().Furniture.Has(atlas.Legend), Crop: s.Crop, Hidden: s.Hidden, Flow: s.Flow, Backdrop: s.Backdrop,
 	}

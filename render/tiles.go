@@ -3,6 +3,7 @@ package render
 import (
 	"image"
 
+	"pathcrawl/render/internal/theme"
 	"pathcrawl/render/internal/tile"
 )
 
@@ -17,18 +18,28 @@ type Tile struct {
 
 // Tiles draws views in the background, and keeps 64 MB of them for each
 // Style, or more on a dense screen. It serves one view of each Style at a time: give each window its own.
-type Tiles struct{ store *tile.Store }
+// It keeps those of one theme and climate only.
+type Tiles struct {
+	store *tile.Store
+	// shown holds, for each Style, the theme's style in which it was last shown.
+	shown map[Style]*theme.Style
+}
 
 // NewTiles starts the workers. One of them calls ready whenever a wanted tile is
 // finished; call Show again after that, for the tile may already be out of date.
-func NewTiles(ready func()) *Tiles { return &Tiles{tile.NewStore(ready)} }
+func NewTiles(ready func()) *Tiles { return &Tiles{tile.NewStore(ready), map[Style]*theme.Style{}} }
 
 // Show returns what to display now, from back to front, and whether all of it is
 // sharp and current. It never waits for drawing: it asks for what is missing,
 // from the middle of the view out, and meanwhile offers older tiles of the same
 // Style, and never of another.
 func (t *Tiles) Show(scene Scene, zoom Zoom, view image.Rectangle) (tiles []Tile, complete bool) {
-	placed, complete := t.store.Show(scene.staged(), zoom.plane(), view)
+	staged := scene.staged()
+	if last := t.shown[scene.Style]; last != staged.Style {
+		t.store.Drop(last, staged.GridOnly)
+		t.shown[scene.Style] = staged.Style
+	}
+	placed, complete := t.store.Show(staged, zoom.plane(), view)
 	for _, p := range placed {
 		tiles = append(tiles, Tile(p))
 	}

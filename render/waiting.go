@@ -23,7 +23,7 @@ func (s overlayCanvas) waiting(features []atlas.Feature) {
 		case f.Line != nil:
 			s.line(f.Line, 11)
 		case f.IsSite():
-			box := siteBox(f, s.kinds, u*stage.SiteSize(f.Tier, s.hexSize)).Moved(s.zoom.ToPixel(f.Point))
+			box := siteBox(f, s.kinds, s.theme, u*stage.SiteSize(f.Tier, s.hexSize)).Moved(s.zoom.ToPixel(f.Point))
 			s.mask.Dot(box.Middle(), box.Size().Len(), 1)
 		default:
 			s.mask.Dot(s.zoom.ToPixel(f.Point), 24*u, 1)

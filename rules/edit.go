@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"pathcrawl/rules/tomlkeys"
 )
 
 // A Setting is one thing in a rule set that a GM can change.
@@ -26,7 +28,7 @@ func (s *Set) Text() string { return s.source }
 // Settings lists what the set's procedure uses, group by group.
 func (s *Set) Settings() []Setting {
 	var all []Setting
-	o := indexKeys(s.source)
+	o := tomlkeys.In(s.source)
 	for _, one := range s.settings() {
 		if one.label == "" {
 			continue
@@ -42,7 +44,7 @@ func (s *Set) Settings() []Setting {
 		case word:
 			shown.Choices = v.choices
 		case amount:
-			if written := o.written(one.key); strings.Contains(written, "/") {
+			if written := o.Written(one.key); strings.Contains(written, "/") {
 				shown.Value = strings.Trim(written, `"'`)
 			}
 		}
@@ -63,7 +65,7 @@ func (s *Set) With(typed map[string]string) (*Set, error) {
 		} else if literal, problem := all[i].value.literal(strings.TrimSpace(typed[key])); problem != "" {
 			ms.add(key, "%s", problem)
 		} else {
-			text = indexKeys(text).with(key, literal)
+			text = tomlkeys.In(text).With(key, literal)
 		}
 	}
 	next, err := Parse(text, s.variants)

@@ -6,6 +6,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"pathcrawl/rules/tomlkeys"
 )
 
 // A Mistake is a setting that makes no sense.
@@ -43,9 +45,9 @@ func (ms *Mistakes) add(key, format string, args ...any) {
 
 // withLines gives each mistake its line, and sorts them by that.
 func (ms Mistakes) withLines(text string) Mistakes {
-	o := indexKeys(text)
+	o := tomlkeys.In(text)
 	for i := range ms {
-		ms[i].line = o.line(ms[i].Key)
+		ms[i].line = o.Line(ms[i].Key)
 	}
 	slices.SortStableFunc(ms, func(a, b Mistake) int { return cmp.Compare(a.line, b.line) })
 	return ms

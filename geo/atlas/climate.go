@@ -19,6 +19,14 @@ func Climates() []Climate { return []Climate{Cold, Temperate, Hot, Dry} }
 // Word is the climate's name.
 func (c Climate) Word() string { return cmp.Or(string(c), "temperate") }
 
+// ClimateCalled is the climate that a word names. Sheet.Check refuses it if there is none.
+func ClimateCalled(word string) Climate {
+	if word == Temperate.Word() {
+		return Temperate
+	}
+	return Climate(word)
+}
+
 // An Architecture is a manner of drawing the buildings of sites. The empty one leaves it to the theme.
 type Architecture string
 

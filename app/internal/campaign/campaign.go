@@ -27,6 +27,8 @@ type Campaign struct {
 	Rules *rules.Set
 	// HouseRules are all of the GM's own sets that the campaign has had, including the one in use.
 	HouseRules HouseRules
+	// OwnThemes are all of the GM's own themes that the campaign has had, whether or not a map is in one.
+	OwnThemes OwnThemes
 	// Pace is the one last chosen, which serves until there is a party. Each group then has its own.
 	Pace  rules.Pace
 	Count route.Count

@@ -62,13 +62,18 @@ func (h HouseRules) With(set *rules.Set) HouseRules {
 	}
 	h = slices.Clone(h)
 	if earlier := h.indexOfName(name); earlier >= 0 {
-		older := name + " (older)"
-		for n := 2; h.indexOfName(older) >= 0; n++ {
-			older = fmt.Sprintf("%s (older %d)", name, n)
-		}
-		h[earlier].Name = older
+		h[earlier].Name = olderName(name, h.indexOfName)
 	}
 	return append(h, HouseSet{name, set})
+}
+
+// olderName is the name for something that gives up its own to a newer one. Index is below zero for a name that is free.
+func olderName(name string, index func(string) int) string {
+	older := name + " (older)"
+	for n := 2; index(older) >= 0; n++ {
+		older = fmt.Sprintf("%s (older %d)", name, n)
+	}
+	return older
 }
 
 // Check says what is wrong with sets that were saved, or returns nil.

@@ -163,8 +163,10 @@ func (c *Campaign) AsIfKnown() *Campaign {
 	return next
 }
 
-// AddMap adds an empty map that the players do not know of, and opens it.
+// AddMap adds an empty map that the players do not know of, and opens it. It takes the open map's theme,
+// and its climate too, unless the sheet has another than the usual.
 func (c *Campaign) AddMap(sheet atlas.Sheet) (*Campaign, error) {
+	sheet.Climate = cmp.Or(sheet.Climate, c.Sheet().Climate)
 	if err := cmp.Or(sheet.Check(), c.checkMapName(sheet.Name, c.NextMapID())); err != nil {
 		return nil, err
 	}
@@ -173,7 +175,7 @@ func (c *Campaign) AddMap(sheet atlas.Sheet) (*Campaign, error) {
 		return nil, err
 	}
 	next := c.Draft()
-	next.maps, next.Open = append(next.maps, Map{Tracing: t, Unknown: true}), c.NextMapID()
+	next.maps, next.Open = append(next.maps, Map{Tracing: t, Theme: c.Map(c.Open).Theme, Unknown: true}), c.NextMapID()
 	oldest := c.MapIDs()[0]
 	if first := c.WithOpen(oldest).Sheet(); first.Name == "" {
 		// A place can lead only to a map that has a name.
@@ -259,6 +261,8 @@ type Map struct {
 	LastID   atlas.ID
 	Zones    []Zone
 	Backdrop Backdrop
+	// Theme names a built-in theme or one of the campaign's own. It is empty for the usual one.
+	Theme string
 	// Unknown is set until the party goes there, or the GM reveals any of it. Until then not even its name is the players'.
 	Unknown bool
 	// Deleted marks the placeholder for a deleted map: a blank sheet, whose unit the log still needs.

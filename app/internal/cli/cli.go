@@ -103,7 +103,7 @@ func rootCommand(env Environment) *cobra.Command {
 		root.AddCommand(withMapFlag(cmd, "work on the map of this `NAME` (default: the one that the party is on)"))
 	}
 	changing := []string{"new", "import", "maps", "travel", "reveal", "conceal", "rumour", "party", "zone", "mission", "people", "inventory", "notes", "backups", "kinds"}
-	readingText := []string{"import", "measure", "travel", "distances", "rules", "roll", "zone", "people", "inventory", "notes"}
+	readingText := []string{"import", "measure", "travel", "distances", "rules", "themes", "maps", "export", "roll", "zone", "people", "inventory", "notes"}
 	for _, cmd := range root.Commands() {
 		if slices.Contains(readingText, cmd.Name()) {
 			addEncodingFlag(cmd)

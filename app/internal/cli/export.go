@@ -26,6 +26,7 @@ func exportCommand() *cobra.Command {
 			"  pathcrawl export marches.pathcrawl -o then.png --day 12\n" +
 			"  pathcrawl export marches.pathcrawl -o gm.png --view gm --hexes --legend --width 4000\n" +
 			"  pathcrawl export marches.pathcrawl -o table.pdf --style ink --paper letter --hex-size 1in\n" +
+			"  pathcrawl export marches.pathcrawl -o old.png --theme engraving\n" +
 			"  pathcrawl export marches.pathcrawl -o foundry.jpg --hex-pixels 100",
 		Args: cobra.MatchAll(cobra.ExactArgs(1), func(cmd *cobra.Command, _ []string) error { return flags.read(cmd) }),
 		RunE: refusing(func(cmd *cobra.Command, args []string) error {
@@ -50,6 +51,11 @@ func exportCommand() *cobra.Command {
 			}
 			if c, err = flags.asItStood(c, cmd.Flags().Changed); err != nil {
 				return inFile(args[0], err)
+			}
+			if cmd.Flags().Changed("theme") {
+				if c, err = withTheme(c, flags.theme, encodingOf(cmd)); err != nil {
+					return err
+				}
 			}
 			job, err := export.Prepare(c, flags.Choices)
 			if err != nil {

@@ -20,8 +20,8 @@ import (
 // exportFlags turns what was typed into choices.
 type exportFlags struct {
 	export.Choices
-	out, rotate, crop, width, hexPixels, hexSize, mission, without string
-	day                                                            int
+	out, rotate, crop, width, hexPixels, hexSize, mission, without, theme string
+	day                                                                   int
 }
 
 func rotations() []string { return []string{"0", "90", "180", "270"} }
@@ -34,7 +34,8 @@ func (f *exportFlags) add(cmd *cobra.Command) {
 	enumFlag(cmd, &f.View, "view", "what to show (gm and gm-blank are not for the players)", export.Player, export.GM, export.Blank, export.GMBlank, export.Grid)
 	flags.IntVar(&f.day, "day", 0, "show the tracing as it stood at the end of day `N`")
 	flags.StringVar(&f.mission, "mission", "", "show the tracing as it stood at the end of mission `N`, or last")
-	enumFlag(cmd, &f.Style, "style", "how to draw it (default tracing for the players, else watercolour)", export.Watercolour, export.Tracing, export.Ink)
+	themeFlag(cmd, &f.theme, "draw it in the theme of this `NAME|FILE` (default: the map's own)")
+	enumFlag(cmd, &f.Style, "style", "which of the theme's styles: full colour, tracing or black ink (default tracing for the players, else watercolour)", export.Watercolour, export.Tracing, export.Ink)
 	flags.StringVar(&f.crop, "crop", "frame", "the `PART` to show: frame, known (what the players have found) or WEST,SOUTH,EAST,NORTH")
 	flags.BoolVar(&f.Hexes, "hexes", false, "lay the numbered hexes over the picture")
 	flags.BoolVar(&f.NoNumbers, "no-numbers", false, "leave the hexes unnumbered")
@@ -109,7 +110,7 @@ func (f *exportFlags) checkConflicts(given func(string) bool) error {
 	case export.PDF:
 		unfit, why = "width hex-pixels", "is for a PNG or a JPEG: size a PDF with --hex-size and --paper"
 	case export.GeoJSON:
-		unfit = "style crop hexes no-numbers legend bare without no-lengths rotate width hex-pixels paper hex-size"
+		unfit = "theme style crop hexes no-numbers legend bare without no-lengths rotate width hex-pixels paper hex-size"
 		why = "is for a picture, and GeoJSON holds only features: leave it out, or end the name with .png, .jpg or .pdf"
 	}
 	for name := range strings.FieldsSeq(unfit) {

@@ -20,6 +20,7 @@ import (
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/hex"
 	"pathcrawl/geo/route"
+	"pathcrawl/render/themes"
 )
 
 type mapsJSON struct {
@@ -32,6 +33,8 @@ type mapJSON struct {
 	Unit    atlas.Unit `json:"unit"`
 	Grid    string     `json:"grid"`
 	Hex     figure     `json:"hex"`
+	Theme   string     `json:"theme"`
+	Climate string     `json:"climate"`
 	// Picture is "played on" or "traced over".
 	Picture   string         `json:"picture,omitempty"`
 	Known     bool           `json:"known"`
@@ -47,6 +50,7 @@ type entranceJSON struct {
 type mapsFlags struct {
 	link, to, rename, mask, unmask  string
 	grow, hexAt, number, playerName string
+	theme, climate                  string
 	remove, oddShifted, json        bool
 	changed                         func(flag string) bool
 	// numbered is the message that describes the numbering which --hex-at gave.
@@ -57,12 +61,13 @@ func mapsCommand() *cobra.Command {
 	var f mapsFlags
 	cmd := &cobra.Command{
 		Use:   "maps FILE",
-		Short: "List a campaign's maps, or link, rename, grow, number, mask or delete one",
+		Short: "List a campaign's maps, or link, rename, grow, number, mask, theme or delete one",
 		Long:  "List a campaign's maps, for the GM, after any change that the flags ask for. To add one, see \"new --add\" and \"import --add\".",
 		Example: "  pathcrawl maps marches.pathcrawl\n" +
 			`  pathcrawl maps marches.pathcrawl --link "Wayside Inn" --to Cellar` + "\n" +
 			"  pathcrawl maps marches.pathcrawl --map Cellar --rename Crypt\n" +
 			"  pathcrawl maps marches.pathcrawl --grow 2,0,0,3\n" +
+			"  pathcrawl maps marches.pathcrawl --theme woodcut --climate cold\n" +
 			"  pathcrawl maps marches.pathcrawl --hex-at Oakford --number 1313",
 		Args: cobra.MatchAll(cobra.ExactArgs(1), func(cmd *cobra.Command, _ []string) error {
 			if _, named := namedMap(cmd); f.remove && !named {
@@ -87,11 +92,15 @@ func mapsCommand() *cobra.Command {
 	flags.StringVar(&f.hexAt, "hex-at", "", "number all the hexes from the one at this `PLACE`")
 	flags.StringVar(&f.number, "number", "", "the `NUMBER` that that hex has, like 1313")
 	flags.BoolVar(&f.oddShifted, "odd-shifted", false, "odd columns sit lower, or with pointy tops odd rows to the right (default: the even ones)")
+	themeFlag(cmd, &f.theme, "draw the map in the theme of this `NAME|FILE`, which the campaign then keeps")
+	enumFlag(cmd, &f.climate, "climate", "what sets the map's snow, trees and colours", climateWords()...)
 	flags.BoolVar(&f.remove, "delete", false, "delete the map, with all that is on it")
 	flags.BoolVar(&f.json, "json", false, "print one JSON object")
 	cmd.MarkFlagsRequiredTogether("link", "to")
 	cmd.MarkFlagsRequiredTogether("hex-at", "number")
 	cmd.MarkFlagsMutuallyExclusive("link", "rename", "player-name", "grow", "hex-at", "mask", "unmask", "delete")
+	cmd.MarkFlagsMutuallyExclusive("delete", "theme")
+	cmd.MarkFlagsMutuallyExclusive("delete", "climate")
 	_ = cmd.RegisterFlagCompletionFunc("to", completeMaps) // fails only for a flag that does not exist
 	return cmd
 }
@@ -101,7 +110,11 @@ func (f *mapsFlags) run(cmd *cobra.Command, path string) error {
 	if err != nil {
 		return err
 	}
-	next, err := f.apply(c)
+	next, err := f.restyle(c, encodingOf(cmd))
+	if err != nil {
+		return err
+	}
+	next, err = f.apply(next)
 	if err == nil {
 		next, err = keys.FollowRenames(c, next)
 	}
@@ -198,7 +211,7 @@ func listMaps(c *campaign.Campaign) (list mapsJSON) {
 		s := m.Tracing.GM().Sheet()
 		entry := mapJSON{
 			Name: s.Name, Setting: s.Setting.Word(), Unit: s.Unit, Grid: shapeWord(s.Grid.Shape), Hex: figure(s.Grid.Size),
-			Known: !m.Unknown, Entrances: []entranceJSON{}, Groups: []string{},
+			Theme: cmp.Or(m.Theme, themes.Usual), Climate: s.Climate.Word(), Known: !m.Unknown, Entrances: []entranceJSON{}, Groups: []string{},
 		}
 		setIf(m.Backdrop.Picture != nil, &entry.Picture, "traced over")
 		setIf(m.Backdrop.PlayedOn(), &entry.Picture, "played on")
@@ -226,6 +239,9 @@ func printMaps(out io.Writer, c *campaign.Campaign) {
 		fmt.Fprintf(out, "%s: %s, %s\n", m.Name, m.Setting, extent(own.Sheet()))
 		if theirs := own.Tracing.PlayersSheet(); theirs.Frame != own.Sheet().Frame {
 			fmt.Fprintln(out, "  It reaches a secret past the players' frame, which is", extent(theirs))
+		}
+		if own.Theme != "" || own.Sheet().Climate != atlas.Temperate {
+			fmt.Fprintf(out, "  Its theme is %s, and its climate %s\n", m.Theme, m.Climate)
 		}
 		if m.Picture != "" {
 			fmt.Fprintln(out, "  Its picture is", m.Picture)

@@ -15,5 +15,5 @@ func geographyOnly(v views.View) views.View {
 			})
 		}
 	}
-	return views.View{Atlas: v.Atlas.Blank().Put(geography...)}
+	return views.View{Atlas: v.Atlas.Blank().Put(geography...), Theme: v.Theme}
 }

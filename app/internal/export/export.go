@@ -51,12 +51,12 @@ func Scene(c *campaign.Campaign, view View, hexes bool) render.Scene {
 	case GMBlank:
 		v = geographyOnly(views.GM(c))
 	case Grid:
-		v, scene = views.View{Atlas: atlas.New(c.Tracing().PlayersSheet())}, render.Scene{Style: render.GridOnly, Hexes: true}
+		v, scene = views.View{Atlas: atlas.New(c.Tracing().PlayersSheet()), Theme: views.Theme(c)}, render.Scene{Style: render.GridOnly, Hexes: true}
 	default:
 		v, scene.Style = views.Players(c), render.Tracing
 	}
 	scene.Atlas, scene.Marks, scene.Party, scene.PartyNames, scene.Backdrop = v.Atlas, v.Marks, v.Parties, v.Groups, v.Backdrop
-	scene.Markers = markersOf(v)
+	scene.Markers, scene.Theme = markersOf(v), v.Theme
 	// A picture that is played on, such as a bought map, has a title and a compass of its own.
 	scene.Furniture = scene.Furniture && !playedOn(scene.Backdrop)
 	return scene
@@ -76,6 +76,11 @@ func playedOn(l backdrop.Layer) bool { return l.Picture != nil && l.Use != backd
 func PlayersScene(v views.View, hexes bool) render.Scene {
 	return render.Scene{
 		Atlas: v.Atlas, Marks: v.Marks, Party: v.Parties, PartyNames: v.Groups, Backdrop: v.Backdrop, Markers: markersOf(v),
-		Style: render.Tracing, Hexes: hexes, Furniture: !playedOn(v.Backdrop),
+		Theme: v.Theme, Style: render.Tracing, Hexes: hexes, Furniture: !playedOn(v.Backdrop),
 	}
+}
+
+// Look is the open map's theme and climate, for pictures of its kinds.
+func Look(c *campaign.Campaign) render.Look {
+	return render.Look{Theme: views.Theme(c), Climate: c.Sheet().Climate}
 }

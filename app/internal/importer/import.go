@@ -75,6 +75,9 @@ func (b Batch) Into(t Target, o format.Options) (Result, error) {
 		return addTables(content.Tables, t.Open)
 	}
 	c, err := t.campaignFor(content.Map.Sheet)
+	if err == nil && t.Open == nil && content.Map.HasClimate {
+		c, err = c.WithClimate(content.Map.Sheet.Climate)
+	}
 	var remark string
 	var taking ownkinds.Taking
 	if err == nil {

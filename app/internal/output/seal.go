@@ -16,7 +16,7 @@ import (
 type Format int
 
 // CSV has no place for a seal, so that lies in a hidden file beside it.
-// Rules get none: they are written out to be edited, and may be the only copy of a set.
+// Rules and a Theme get none: they are written out to be edited, and may be the only copy.
 const (
 	PNG Format = iota
 	JPEG
@@ -26,6 +26,7 @@ const (
 	GeoJSON
 	CSV
 	Rules
+	Theme
 )
 
 func (f Format) isPicture() bool { return f == PNG || f == JPEG || f == PDF }

@@ -41,6 +41,6 @@ func (p *PNG) Wait() { p.mirror.Wait() }
 
 // SameScene reports whether two scenes of the players' view would be drawn alike.
 func SameScene(a, b render.Scene) bool {
-	return a.Atlas == b.Atlas && a.Marks == b.Marks && a.Hexes == b.Hexes && a.Backdrop == b.Backdrop && slices.Equal(a.Markers, b.Markers) &&
+	return a.Atlas == b.Atlas && a.Marks == b.Marks && a.Theme == b.Theme && a.Hexes == b.Hexes && a.Backdrop == b.Backdrop && slices.Equal(a.Markers, b.Markers) &&
 		slices.Equal(a.Party, b.Party) && slices.Equal(a.PartyNames, b.PartyNames)
 }

@@ -91,7 +91,7 @@ func (p *Presenter) Preview(c *campaign.Campaign) views.View {
 	case shown.Atlas != nil && shown.Atlas.Sheet() == now.Atlas.Sheet():
 		return shown
 	default:
-		return views.View{Atlas: atlas.New(now.Atlas.Sheet())}
+		return views.View{Atlas: atlas.New(now.Atlas.Sheet()), Theme: now.Theme}
 	}
 }
 

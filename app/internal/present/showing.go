@@ -56,7 +56,7 @@ func (s *Showing) KeepUp(c *campaign.Campaign) error {
 	return nil
 }
 
-// Follow takes note of a change or an undo. The day and its open dice show at once, and what is
+// Follow takes note of a change or an undo. The theme, the day and its open dice show at once, and what is
 // concealed, masked, brushed out or made secret goes at once. All else waits for Show.
 func (s *Showing) Follow(c *campaign.Campaign) error {
 	before := s.followed
@@ -84,6 +84,7 @@ func (s *Showing) Follow(c *campaign.Campaign) error {
 	if known.Open != s.open {
 		return nil
 	}
+	s.view.Theme = now.Theme
 	s.view.Markers = slices.DeleteFunc(slices.Clone(s.view.Markers), func(m keys.Marker) bool { return !slices.Contains(now.Markers, m) })
 	features, marks := slices.Collect(now.Atlas.Since(s.view.Atlas)), slices.Collect(now.Marks.Since(s.view.Marks))
 	s.fresh = slices.Concat(additions(features), additions(marks))

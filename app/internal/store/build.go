@@ -36,6 +36,9 @@ func (f fileCampaign) build(pictures *pictureLoader) (*campaign.Campaign, error)
 	if c.HouseRules, err = f.houseRules(c.Rules); err != nil {
 		return nil, fmt.Errorf("its house rules: %w", err)
 	}
+	if err := f.addThemesTo(c, pictures); err != nil {
+		return nil, err
+	}
 	c.Rules = c.Rules.WithOwnTerrains(campaign.OwnTerrains(kinds))
 	for _, p := range f.Parties {
 		built, err := p.build(c)
@@ -112,5 +115,5 @@ func (m fileMap) build(kinds *atlas.KindTable, pictures *pictureLoader) (campaig
 		return campaign.Map{}, err
 	}
 	t, err := tracing.New(atlas.New(sheet).WithKinds(kinds).Put(features...), pieces...)
-	return campaign.Map{Tracing: t, LastID: m.LastID, Zones: zones, Backdrop: behind, Unknown: m.Unknown}, err
+	return campaign.Map{Tracing: t, LastID: m.LastID, Zones: zones, Backdrop: behind, Theme: m.Theme, Unknown: m.Unknown}, err
 }

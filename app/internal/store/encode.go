@@ -21,7 +21,7 @@ type writer struct {
 // A lineValue is anything that is written on one line of the file.
 type lineValue interface {
 	fileHead | fileSettings | fileMapHead | fileDeletedMap | fileFeature | filePiece | filePartyHead | fileJourneyHead | fileLeg |
-		fileMember | fileLost | fileZone | fileBackdrop | fileEvent | fileMission | filePerson | fileItem | fileCarriers | fileKey | fileRevision | fileTable | fileHouseSet | fileKind | string
+		fileMember | fileLost | fileZone | fileBackdrop | fileEvent | fileMission | filePerson | fileItem | fileCarriers | fileKey | fileRevision | fileTable | fileHouseSet | fileTheme | fileFont | fileKind | string
 }
 
 // marshal encodes a value as one line of JSON.
@@ -99,6 +99,7 @@ func encodeBody(c *campaign.Campaign) (*writer, error) {
 		fmt.Fprintf(w, ",\n\"own_rules\":%s", marshal(w, own))
 	}
 	w.writeHouseRules(c)
+	w.writeThemes(c)
 	writeOptionalList(w, "key_pictures", keyPictures(c), campaign.Picture.Hash)
 	if w.err != nil {
 		return nil, fmt.Errorf("the campaign cannot be written: %w", w.err)

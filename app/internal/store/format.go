@@ -50,6 +50,8 @@ type fileCampaign struct {
 	Tables      []fileTable      `json:"tables"`
 	OwnRules    string           `json:"own_rules"`
 	HouseRules  []fileHouseSet   `json:"house_rules"`
+	Themes      []fileTheme      `json:"themes"`
+	Fonts       []fileFont       `json:"fonts"`
 	KeyPictures []string         `json:"key_pictures"`
 	Pictures    []filePicture    `json:"pictures"`
 }

@@ -14,6 +14,7 @@ type fileMapHead struct {
 	Name       string         `json:"name"`
 	Setting    atlas.Setting  `json:"setting,omitempty"`
 	Climate    atlas.Climate  `json:"climate,omitempty"`
+	Theme      string         `json:"theme,omitempty"`
 	PlayerName string         `json:"player_name,omitempty"`
 	Unknown    bool           `json:"unknown,omitempty"`
 	Unit       atlas.Unit     `json:"unit"`
@@ -54,7 +55,7 @@ type fileRanges struct {
 func mapHeadToFile(id campaign.MapID, m campaign.Map) fileMapHead {
 	s := m.Tracing.GM().Sheet()
 	sheet := fileMapHead{
-		ID: id, Name: s.Name, PlayerName: s.PlayerName, Setting: s.Setting, Climate: s.Climate, Unknown: m.Unknown, Unit: s.Unit, Ranges: fileRanges(s.Ranges), Seed: s.Seed, LastID: m.LastID,
+		ID: id, Name: s.Name, PlayerName: s.PlayerName, Setting: s.Setting, Climate: s.Climate, Theme: m.Theme, Unknown: m.Unknown, Unit: s.Unit, Ranges: fileRanges(s.Ranges), Seed: s.Seed, LastID: m.LastID,
 		Frame: cornersOf(s.Public().Frame), Furniture: furnitureToFile(s.Furniture),
 	}
 	if s.Frame != s.Public().Frame {

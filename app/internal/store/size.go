@@ -103,7 +103,7 @@ func otherTextBytes(c *campaign.Campaign) (letters int) {
 			letters += perEntry + len(z.Encounters) + len(z.Peculiarities)
 		}
 	}
-	return letters + len(c.Rules.Own())
+	return letters + len(c.Rules.Own()) + themeBytes(c)
 }
 
 // pictureBytes is an upper bound on the bytes that the pictures, and the end of the file, take up.

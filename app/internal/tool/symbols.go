@@ -5,6 +5,7 @@ import (
 
 	"github.com/paulmach/orb"
 
+	"pathcrawl/app/internal/views"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render"
@@ -27,7 +28,7 @@ func (fi finder) sitesAround(b orb.Bound, pixel float64) []atlas.Feature {
 // symbolOf is the box that a site's symbol covers. Zoomed far out that is many hexes, so it is cut to two hexes each way.
 func (fi finder) symbolOf(site atlas.Feature, pixel float64) orb.Bound {
 	sheet := fi.campaign.Sheet()
-	symbol, most := render.SiteSymbol(site, fi.campaign.Atlas(), pixel), site.Point.Bound().Pad(2*sheet.Grid.Size)
+	symbol, most := render.SiteSymbol(site, fi.campaign.Atlas(), views.Theme(fi.campaign), pixel), site.Point.Bound().Pad(2*sheet.Grid.Size)
 	for axis := range 2 {
 		symbol.Min[axis], symbol.Max[axis] = max(symbol.Min[axis], most.Min[axis]), min(symbol.Max[axis], most.Max[axis])
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pathcrawl/app/internal/tool"
+	"pathcrawl/app/internal/views"
 	"pathcrawl/app/internal/zones"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/hex"
@@ -14,7 +15,7 @@ import (
 // overlayOf is what the tools draw over the map: the selection, or its copies while it is dragged, and the route or the journey under way.
 func overlayOf(tools *tool.Toolbox, ghosts []atlas.Feature, hexes bool) render.Overlay {
 	c := tools.Desk.Campaign()
-	o := render.Overlay{Grid: c.Sheet().Grid, Kinds: c.Kinds(), Selected: ghosts, Zones: zonesOf(tools)}
+	o := render.Overlay{Grid: c.Sheet().Grid, Kinds: c.Kinds(), Theme: views.Theme(c), Selected: ghosts, Zones: zonesOf(tools)}
 	if o.Selected == nil {
 		o.Selected = tools.Desk.Selection.Features()
 	}

@@ -12,6 +12,7 @@ import (
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/backdrop"
+	"pathcrawl/render/themes"
 	"pathcrawl/rules"
 )
 
@@ -19,6 +20,8 @@ import (
 // value that their outputs are made from, and it holds nothing that they do not know.
 type View struct {
 	Atlas, Marks *atlas.Atlas
+	// Theme is what the map is drawn in. Its name is the GM's, and is written on nothing.
+	Theme *themes.Theme
 	// Backdrop draws for the players only the pixels that they have. They have none of a picture that is only traced over.
 	Backdrop backdrop.Layer
 	Parties  []orb.Point
@@ -52,7 +55,7 @@ func GM(c *campaign.Campaign) View { return viewOf(c, c.Atlas(), true) }
 
 // viewOf makes the GM's view or the players'. The players see a lost party where it believes that it is.
 func viewOf(c *campaign.Campaign, a *atlas.Atlas, forGM bool) View {
-	v := View{Atlas: a, Marks: c.Tracing().Marks(), Backdrop: Layer(c.Backdrop(), forGM), Markers: keys.For(c, forGM).Markers()}
+	v := View{Atlas: a, Theme: Theme(c), Marks: c.Tracing().Marks(), Backdrop: Layer(c.Backdrop(), forGM), Markers: keys.For(c, forGM).Markers()}
 	if forGM {
 		v.Marks = c.Tracing().GMMarks()
 	}

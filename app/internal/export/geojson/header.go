@@ -17,6 +17,7 @@ type Header struct {
 	Planar  bool          `json:"planar"`
 	Name    *string       `json:"name"`
 	Setting atlas.Setting `json:"setting,omitempty"`
+	Climate atlas.Climate `json:"climate,omitempty"`
 	Unit    atlas.Unit    `json:"unit"`
 	Hex     float64       `json:"hex"`
 	Grid    *Grid         `json:"grid"`
@@ -64,7 +65,7 @@ type Globe struct {
 func headerOf(s atlas.Sheet) Header {
 	ranges := Ranges(s.Ranges)
 	h := Header{
-		Version: Version, Planar: true, Name: &s.Name, Setting: s.Setting, Unit: s.Unit, Hex: s.Grid.Size,
+		Version: Version, Planar: true, Name: &s.Name, Setting: s.Setting, Climate: s.Climate, Unit: s.Unit, Hex: s.Grid.Size,
 		Grid:   &Grid{Shape: s.Grid.Shape, Origin: &s.Grid.Origin, Pointy: s.Grid.Pointy, Numbers: new(Numbers(s.Grid.Numbers))},
 		Ranges: &ranges, Seed: &s.Seed,
 	}

@@ -24,33 +24,34 @@ type writtenFeature struct {
 
 // writtenProperties has no id: the gaps between ids would count the secrets.
 type writtenProperties struct {
-	Kind       atlas.Kind     `json:"kind"`
-	Tier       atlas.Tier     `json:"tier,omitempty"`
-	Number     int            `json:"number,omitempty"`
-	Name       string         `json:"name,omitempty"`
-	PlayerName string         `json:"player_name,omitempty"`
-	Notes      string         `json:"notes,omitempty"`
-	GMNotes    string         `json:"gm_notes,omitempty"`
-	Known      *bool          `json:"known,omitempty"`
-	Secret     bool           `json:"secret,omitempty"`
-	False      bool           `json:"false_rumour,omitempty"`
-	Sight      float64        `json:"sight,omitempty"`
-	Hexes      float64        `json:"hexes,omitempty"`
-	Speed      float64        `json:"speed,omitempty"`
-	Closed     bool           `json:"closed,omitempty"`
-	Boat       bool           `json:"boat,omitempty"`
-	Ferry      bool           `json:"ferry,omitempty"`
-	Colour     string         `json:"colour,omitempty"`
-	Size       float64        `json:"size,omitempty"`
-	Angle      float64        `json:"angle,omitempty"`
-	Curve      float64        `json:"curve,omitempty"`
-	Width      float64        `json:"width,omitempty"`
-	Symbol     string         `json:"symbol,omitempty"`
-	LeadsTo    string         `json:"leads_to,omitempty"`
-	NameEast   float64        `json:"name_east,omitempty"`
-	NameNorth  float64        `json:"name_north,omitempty"`
-	Standing   atlas.Standing `json:"standing,omitempty"`
-	Roughly    float64        `json:"roughly,omitempty"`
+	Kind       atlas.Kind         `json:"kind"`
+	Tier       atlas.Tier         `json:"tier,omitempty"`
+	Number     int                `json:"number,omitempty"`
+	Name       string             `json:"name,omitempty"`
+	PlayerName string             `json:"player_name,omitempty"`
+	Notes      string             `json:"notes,omitempty"`
+	GMNotes    string             `json:"gm_notes,omitempty"`
+	Known      *bool              `json:"known,omitempty"`
+	Secret     bool               `json:"secret,omitempty"`
+	False      bool               `json:"false_rumour,omitempty"`
+	Sight      float64            `json:"sight,omitempty"`
+	Hexes      float64            `json:"hexes,omitempty"`
+	Speed      float64            `json:"speed,omitempty"`
+	Closed     bool               `json:"closed,omitempty"`
+	Boat       bool               `json:"boat,omitempty"`
+	Ferry      bool               `json:"ferry,omitempty"`
+	Colour     string             `json:"colour,omitempty"`
+	Buildings  atlas.Architecture `json:"buildings,omitempty"`
+	Size       float64            `json:"size,omitempty"`
+	Angle      float64            `json:"angle,omitempty"`
+	Curve      float64            `json:"curve,omitempty"`
+	Width      float64            `json:"width,omitempty"`
+	Symbol     string             `json:"symbol,omitempty"`
+	LeadsTo    string             `json:"leads_to,omitempty"`
+	NameEast   float64            `json:"name_east,omitempty"`
+	NameNorth  float64            `json:"name_north,omitempty"`
+	Standing   atlas.Standing     `json:"standing,omitempty"`
+	Roughly    float64            `json:"roughly,omitempty"`
 }
 
 type writtenGeometry struct {
@@ -109,7 +110,7 @@ func encodeFeature(f atlas.Feature) ([]byte, error) {
 		Kind: f.Kind, Tier: f.Tier, Name: f.Name, PlayerName: f.PlayerName, Notes: f.Notes, GMNotes: f.GMNotes,
 		Secret: f.Secret, False: f.False, Sight: f.Sight, Hexes: f.Hexes, Speed: f.Speed, Closed: f.Closed, Boat: f.Boat,
 		Number: f.Number, LeadsTo: f.LeadsTo, NameEast: f.NameShift[0], NameNorth: f.NameShift[1], Standing: f.Standing,
-		Roughly: f.Roughly, Ferry: f.Ferry, Colour: f.Colour, Size: f.Size, Angle: f.Angle, Curve: f.Curve, Width: f.Width, Symbol: f.Symbol.String(),
+		Roughly: f.Roughly, Ferry: f.Ferry, Colour: f.Colour, Buildings: f.Buildings, Size: f.Size, Angle: f.Angle, Curve: f.Curve, Width: f.Width, Symbol: f.Symbol.String(),
 	}
 	if f.Kind == atlas.NightCamp {
 		properties.Kind = CampWord

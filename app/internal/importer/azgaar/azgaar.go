@@ -25,6 +25,9 @@ const Advice = "open the map in the generator, use Export > Full JSON, and impor
 type drawing struct {
 	Name string
 	Unit atlas.Unit
+	// Climate is the land's, if HasClimate.
+	Climate    atlas.Climate
+	HasClimate bool
 	// Frame has its zero at the bottom left.
 	Frame orb.Bound
 	// Features have no ids yet. Each passes its Check.
@@ -69,6 +72,7 @@ func draw(data []byte, unit atlas.Unit) (drawing, error) {
 		return drawing{}, fmt.Errorf("it is a damaged export of Azgaar's Fantasy Map Generator, for %w: %s", err, Advice)
 	}
 	m := drawing{Name: f.Info.MapName.line()}
+	m.Climate, m.HasClimate = w.climate()
 	pixel := m.chooseUnit(f, unit)
 	place := func(p orb.Point) orb.Point {
 		return geo.Round(orb.Point{p[0] * pixel, (w.frame.Max[1] - p[1]) * pixel})

@@ -125,6 +125,10 @@ func (m drawing) withSheet(o format.Options) (format.Map, error) {
 		if err := r.Sheet.Check(); err != nil {
 			return format.Map{}, fmt.Errorf("%w (check --hex and --unit)", err)
 		}
+		r.Sheet.Climate, r.HasClimate = m.Climate, m.HasClimate
+		if m.Climate != atlas.Temperate {
+			remark(fmt.Sprintf("Its climate is %s, as most of its land is.", m.Climate))
+		}
 		if hex := r.Sheet.Grid.Size; o.Hex == 0 {
 			remark(fmt.Sprintf("Its hexes are %s %s, %.0f across the map: for another size, use --hex.", phrase.Figure(hex, 2), m.Unit, width/hex))
 		}

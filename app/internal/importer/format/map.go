@@ -13,6 +13,8 @@ import (
 // A Map is what a format read from the files of one map.
 type Map struct {
 	Sheet atlas.Sheet
+	// HasClimate is set if the files say or show the sheet's climate. If not, a map that is added to a campaign takes that of the open one.
+	HasClimate bool
 	// Features have no ids yet.
 	Features []atlas.Feature
 	// Kinds are the GM's own kinds that the file describes.

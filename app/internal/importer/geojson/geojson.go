@@ -48,10 +48,13 @@ func read(sources []format.Source, o format.Options) (format.Map, error) {
 	}
 	features := chain(pieces, sheet.Ranges.Join, &r)
 	r.remarkOnCoordinates(layers, sheet)
+	var hasClimate bool
 	if o.Onto != nil {
 		r.remarkOnUnframed(features, sheet)
+	} else {
+		sheet.Climate, hasClimate = climateOf(layers, sheet.Globe, &r)
 	}
-	return format.Map{Sheet: sheet, Features: features, Kinds: layers[0].own.described, Remarks: r.sentences()}, nil
+	return format.Map{Sheet: sheet, HasClimate: hasClimate, Features: features, Kinds: layers[0].own.described, Remarks: r.sentences()}, nil
 }
 
 // readLayers holds all the files to the limits before it reads the features of any.

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/paulmach/orb"
 
@@ -27,6 +28,7 @@ func readHeader(v jsonscan.Value) (*header, error) {
 	if string(h.Setting) == atlas.RegionMap.Word() {
 		h.Setting = atlas.RegionMap
 	}
+	h.Climate = atlas.Climate(jsonscan.PlainWord(string(h.Climate)))
 	if h.Grid != nil {
 		h.Grid.Shape = hex.Shape(jsonscan.PlainWord(string(h.Grid.Shape)))
 	}
@@ -35,6 +37,8 @@ func readHeader(v jsonscan.Value) (*header, error) {
 		return nil, fmt.Errorf("a newer Pathcrawl wrote it (export version %d): update this program", h.Version)
 	case h.Unit != "" && h.Unit.Metres() == 0:
 		return nil, fmt.Errorf(`the unit in its "pathcrawl" member is %q: use mi, km, ft or m`, h.Unit)
+	case !slices.Contains(atlas.Climates(), atlas.ClimateCalled(string(h.Climate))):
+		return nil, fmt.Errorf(`the climate in its "pathcrawl" member is %q: use cold, temperate, hot or dry`, h.Climate)
 	case h.Globe != nil && !isDegrees(orb.Point{h.Globe.Lon, h.Globe.Lat}, 180):
 		return nil, fmt.Errorf(`the globe in its "pathcrawl" member is %v: give a longitude and a latitude`, *h.Globe)
 	}

@@ -15,7 +15,7 @@ func extraKeys(kind atlas.Kind) []string {
 	case atlas.Path:
 		return []string{"ferry"}
 	case atlas.Realm:
-		return []string{"colour", "color"}
+		return []string{"colour", "color", "buildings"}
 	case atlas.Label:
 		return []string{"colour", "color", "size", "angle", "curve"}
 	case atlas.Ornament:
@@ -57,6 +57,12 @@ func (o *ownThings) setExtra(f *atlas.Feature, m jsonscan.Member) (wanted string
 		if f.Ferry, ok = m.Value.Bool(); !ok {
 			return "true or false"
 		}
+	case "buildings":
+		buildings := atlas.Architecture(m.Value.Word())
+		if !slices.Contains(atlas.Architectures(), buildings) {
+			return "tiled, domed, timber or modular"
+		}
+		f.Buildings = buildings
 	case "symbol":
 		f.Symbol = o.symbols[text]
 	case "size":

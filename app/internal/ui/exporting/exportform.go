@@ -94,7 +94,7 @@ func newExportForm(d *exportDialog) *exportForm {
 	f.object = kit.Labelled(
 		widget.NewLabel("Map"), exportRow(f, &s.View, s.setView, always, views...),
 		widget.NewLabel("Style"), exportRow(f, &s.Style, nil, mapped,
-			[]offer[export.Style]{{"Watercolour", export.Watercolour}, {"Tracing", export.Tracing}, {"Black ink", export.Ink}}...),
+			[]offer[export.Style]{{"Full colour", export.Watercolour}, {"Tracing", export.Tracing}, {"Black ink", export.Ink}}...),
 		widget.NewLabel("Area"), exportRow(f, &s.Part, lookAsOnScreen, drawn,
 			[]offer[export.Part]{{"Whole frame", export.Frame}, {"Present view", export.InBox}, {"What players know", export.Known}}...),
 		widget.NewLabel("At top"), exportRow(f, &s.Turn, nil, drawn, []offer[int]{{"North", 0}, {"East", 3}, {"South", 2}, {"West", 1}}...),

@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2/canvas"
 
+	"pathcrawl/app/internal/export"
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render"
@@ -20,9 +21,10 @@ type Gallery struct {
 	MakeOwn func(start atlas.OwnKind, made func(atlas.Kind))
 }
 
-// pictures holds the pictures of one table's kinds, at one density of the screen. Each is blank until it has been drawn.
+// pictures holds the pictures of one table's kinds, in one look and at one density of the screen. Each is blank until it has been drawn.
 type pictures struct {
 	table   *atlas.KindTable
+	look    render.Look
 	density float64
 	of      map[atlas.Kind]*canvas.Image
 }
@@ -56,8 +58,9 @@ func (g *Gallery) Ask(q Question) {
 // picturesOf returns a picture for each entry, and has the new ones drawn in the background.
 func (g *Gallery) picturesOf(entries []entry) map[atlas.Kind]*canvas.Image {
 	table, density := g.Table(), kit.DensityOf(g.shell.Canvas())
-	if g.pictures == nil || g.pictures.table != table || g.pictures.density != density {
-		g.pictures = &pictures{table, density, map[atlas.Kind]*canvas.Image{}}
+	look := export.Look(g.shell.Desk().Campaign())
+	if g.pictures == nil || g.pictures.table != table || g.pictures.look != look || g.pictures.density != density {
+		g.pictures = &pictures{table, look, density, map[atlas.Kind]*canvas.Image{}}
 	}
 	held, thread := g.pictures.of, g.shell.Thread()
 	var missing []atlas.Kind
@@ -68,7 +71,7 @@ func (g *Gallery) picturesOf(entries []entry) map[atlas.Kind]*canvas.Image {
 		}
 	}
 	thread.Go(func() {
-		for kind, drawn := range render.KindPictures(table, missing, density) {
+		for kind, drawn := range render.KindPictures(table, missing, look, density) {
 			thread.Do(func() {
 				held[kind].Image = drawn
 				held[kind].Refresh()

@@ -81,6 +81,7 @@ func (in *Inspector) style() {
 	})
 	in.tint("No tint", atlas.Ornament)
 	in.tint("Usual", atlas.Realm)
+	in.buildings()
 }
 
 // dial adds a row whose slider changes the map as it is dragged, all in one undo step.

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
+	"pathcrawl/app/internal/export"
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render"
@@ -39,8 +40,9 @@ func (p *preview) show(kind atlas.OwnKind) {
 	}
 	p.asked++
 	asked, density := p.asked, enlarged*kit.DensityOf(p.shell.Canvas())
+	mapLook := export.Look(p.shell.Desk().Campaign())
 	p.shell.Thread().Go(func() {
-		for _, drawn := range render.KindPictures(table, []atlas.Kind{look.Name}, density) {
+		for _, drawn := range render.KindPictures(table, []atlas.Kind{look.Name}, mapLook, density) {
 			p.shell.Thread().Do(func() {
 				if asked == p.asked {
 					p.picture.Image = drawn

@@ -12,6 +12,9 @@ import (
 // KindLabel names a kind in a list or on a button.
 func KindLabel(k atlas.Kind) string { return phrase.Sentence(string(k)) }
 
+// ClimateLabel names a climate on a button.
+func ClimateLabel(c atlas.Climate) string { return phrase.Sentence(c.Word()) }
+
 // AllTiers lists the three tiers.
 func AllTiers() []atlas.Tier { return []atlas.Tier{atlas.Major, atlas.Local, atlas.Spotted} }
 

@@ -48,11 +48,14 @@ func (ms *editor) askNewMap() {
 		}
 		f, name := kit.NewForm(ms.shell), plainName(atlas.RegionMap)
 		size := addSizeRows(f, f.Text("", name, kit.StoreIn(&name)), usualRules, atlas.RegionMap, PreferredUnit(ms.shell))
+		climate := atlas.Temperate
+		f.AddRow("Climate", kit.ButtonsFor(&climate, atlas.Climates(), kit.ClimateLabel))
 		f.Ask("New map", width, kit.Answer{Label: "Start drawing", Do: f.IfValid(func() error {
 			sheet, err := size.sheet(name)
 			if err != nil {
 				return err
 			}
+			sheet.Climate = climate
 			c, err := campaign.New(sheet, ms.files.NewSeed())
 			if err == nil {
 				ms.files.Open(files.NewDocument(c, ""))

@@ -1,4 +1,5 @@
-package rules
+// Package tomlkeys finds and changes the keys of a TOML text in place. It knows nothing of what they mean.
+package tomlkeys
 
 import (
 	"fmt"
@@ -7,9 +8,9 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 )
 
-// A keyIndex says where each key stands in well-formed TOML, so that a mistake
+// An Index says where each key stands in well-formed TOML, so that a mistake
 // can name its line, and a value can be changed with all else left as it was written.
-type keyIndex struct {
+type Index struct {
 	text string
 	// places is by dotted key, in lower case. The elements of a list count from 1, and the top is "".
 	places map[string]place
@@ -24,8 +25,9 @@ type place struct {
 	holder string
 }
 
-func indexKeys(text string) keyIndex {
-	o := keyIndex{text, map[string]place{"": {heading: true}}}
+// In indexes a text.
+func In(text string) Index {
+	o := Index{text, map[string]place{"": {heading: true}}}
 	var p unstable.Parser
 	p.Reset([]byte(text))
 	table, counts := "", map[string]int{}
@@ -63,7 +65,7 @@ func keyOf(holder string, node *unstable.Node) (key string, start, end int) {
 	return key, start, end
 }
 
-func (o keyIndex) addPair(holder string, node *unstable.Node) (end int) {
+func (o Index) addPair(holder string, node *unstable.Node) (end int) {
 	key, start, keyEnd := keyOf(holder, node)
 	end = int(node.Raw.Offset + node.Raw.Length)
 	o.places[key] = place{start: start, value: len(o.text) - len(strings.TrimLeft(o.text[keyEnd:], " \t=")), end: end, holder: holder}
@@ -71,7 +73,7 @@ func (o keyIndex) addPair(holder string, node *unstable.Node) (end int) {
 	return end
 }
 
-func (o keyIndex) addInside(key string, value *unstable.Node) {
+func (o Index) addInside(key string, value *unstable.Node) {
 	if value.Kind == unstable.InlineTable {
 		o.places[key] = place{start: int(value.Raw.Offset), braces: true}
 	}
@@ -87,7 +89,7 @@ func (o keyIndex) addInside(key string, value *unstable.Node) {
 func parentOf(key string) string { return key[:max(0, strings.LastIndex(key, "."))] }
 
 // nearest is the key itself if it is written, or else the closest table around it that is.
-func (o keyIndex) nearest(key string) string {
+func (o Index) nearest(key string) string {
 	for key = strings.ToLower(key); ; key = parentOf(key) {
 		if _, ok := o.places[key]; ok {
 			return key
@@ -95,18 +97,19 @@ func (o keyIndex) nearest(key string) string {
 	}
 }
 
-func (o keyIndex) line(key string) int {
+// Line is that of a key, or else of the closest table around it.
+func (o Index) Line(key string) int {
 	return 1 + strings.Count(o.text[:o.places[o.nearest(key)].start], "\n")
 }
 
-// written is a value as it stands in the text, or "" if it is not there.
-func (o keyIndex) written(key string) string {
+// Written is a value as it stands in the text, or "" if it is not there.
+func (o Index) Written(key string) string {
 	at := o.places[strings.ToLower(key)]
 	return o.text[at.value:at.end]
 }
 
-// with returns the text with a key set to a TOML value, or taken out if that is empty.
-func (o keyIndex) with(key, value string) string {
+// With returns the text with a key set to a TOML value, or taken out if that is empty.
+func (o Index) With(key, value string) string {
 	key = strings.ToLower(key)
 	at, present := o.places[key]
 	switch {
@@ -134,7 +137,7 @@ func (o keyIndex) with(key, value string) string {
 }
 
 // dotted reports whether a table was begun by dotted keys under a heading. TOML lets it have no heading of its own then.
-func (o keyIndex) dotted(holder, table string) bool {
+func (o Index) dotted(holder, table string) bool {
 	for key, at := range o.places {
 		if !at.heading && at.holder == holder && strings.HasPrefix(key, table+".") {
 			return true
