@@ -114,7 +114,7 @@ func TestAnUnknownTributaryWidensTheGMsRiverAndNotThePlayers(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		gm[i], players[i] = patch(Scene{Atlas: a}, orb.Point{100, 60}, 30), patch(Scene{Atlas: traced.Atlas(), Style: Tracing}, orb.Point{100, 60}, 30)
+		gm[i], players[i] = patch(Scene{Atlas: a}, orb.Point{100, 60}, 30), patch(Scene{Atlas: traced.Players(), Style: Tracing}, orb.Point{100, 60}, 30)
 	}
 	if most, _ := difference(gm[0], gm[1]); most == 0 {
 		t.Error("the GM's river is no wider")
