@@ -96,7 +96,7 @@ func TestFeedersCrossNoWayOrBarrierAndKeepToKnownLand(t *testing.T) {
 		"a path":         {Atlas: mapOf(stem, beside(atlas.Path))},
 		"a cliff":        {Atlas: mapOf(stem, beside(atlas.Cliff))},
 		"a lake":         {Atlas: mapOf(stem, area(atlas.Lake, -50, 104, 450, 200))},
-		"a desert":       {Atlas: mapOf(stem, area(atlas.Desert, -50, 104, 450, 200))},
+		"a desert":       {Atlas: mapOf(stem, area(atlas.Desert, -50, 104, 450, 200)), Dry: []atlas.Kind{atlas.Desert}},
 		"the coast":      {Atlas: mapOf(stem, area(atlas.Land, -50, 0, 450, 104))},
 		"what they know": {Atlas: mapOf(stem, area(atlas.Forest, -50, 0, 450, 104)), OnlyOnTerrain: true},
 	} {

@@ -1,7 +1,6 @@
 package drainage
 
 import (
-	"image"
 	"math"
 	"slices"
 
@@ -45,8 +44,10 @@ const (
 // Country says what sort of ground feeders run over.
 type Country struct {
 	Atlas *atlas.Atlas
-	// Steep lists the terrains that shed many streams.
-	Steep []atlas.Kind
+	// Hidden layers are not in a feeder's way.
+	Hidden atlas.Layers
+	// Steep lists the terrains that shed many streams, and Dry those that shed none.
+	Steep, Dry []atlas.Kind
 	// OnlyOnTerrain says that ground with no terrain is unknown, and so has no feeders.
 	OnlyOnTerrain bool
 }
@@ -55,22 +56,27 @@ type Country struct {
 func (c Country) Feeder(col, row int, random plane.Random) Feeder {
 	hex := c.Atlas.Sheet().Grid.Size
 	random = random.With(col).With(row)
-	seed := orb.Point{(float64(col) + random.Between(0.35, 0.65)) * FeederCell * hex, (float64(row) + random.Between(0.35, 0.65)) * FeederCell * hex}
-	river, along, ok := c.nearestRiver(seed, FeederCell*hex*0.6)
+	side := FeederCell * hex
+	middle := orb.Point{(float64(col) + 0.5) * side, (float64(row) + 0.5) * side}
+	river, along, ok := c.nearestRiver(middle, side/2)
 	if !ok || river.Secret || min(along, river.Line.Length()-along) < 0.3*hex {
 		return Feeder{}
 	}
-	root := river.Line.At(along)
-	if plane.XY(root[0], root[1]).Mul(1/(FeederCell*hex)).Pixel() != image.Pt(col, row) {
+	// A river has one feeder to a column of cells, or to a row if it runs more up the map than across it. They take
+	// each bank in turn, so that they do not tangle.
+	upstream := between(river.Line.At(along+0.15*hex), river.Line.At(along-0.15*hex)).Unit()
+	turn, lean := col, math.Abs(upstream.X)
+	if math.Abs(upstream.Y) > lean {
+		turn, lean = row, math.Abs(upstream.Y)
+	}
+	if geo.Distance(river.Line.At(along), middle) > lean*side/2 {
 		return Feeder{}
 	}
+	root, bank := river.Line.At(along+random.Between(-0.14, 0.14)*hex), float64(2*(turn&1)-1)
 	g := growth{Country: c, hex: hex, random: random, river: river, seen: root.Bound()}
 	reach := root.Bound().Pad((longestFeeder + feederGap) * hex)
-	g.near = c.Atlas.Within(reach)
-	upstream := between(river.Line.At(along+0.15*hex), river.Line.At(along-0.15*hex)).Unit()
-	// Neighbouring cells take opposite banks, so that their feeders do not tangle.
-	side := float64(2*((col+row)&1) - 1)
-	odds, length := 0.62, g.random.Between(0.6, 1.3)
+	g.near = slices.DeleteFunc(c.Atlas.Within(reach), func(f atlas.Feature) bool { return c.Hidden.Has(f.Layer()) })
+	odds, length := 0.55, g.random.Between(0.6, 1.3)
 	if slices.ContainsFunc(g.near, func(f atlas.Feature) bool { return slices.Contains(c.Steep, f.Kind) && f.Area.Covers(root) }) {
 		odds, length = 0.9, g.random.Between(0.9, longestFeeder)
 	}
@@ -79,7 +85,7 @@ func (c Country) Feeder(col, row int, random plane.Random) Feeder {
 		length = min(length, c.Atlas.Sheet().Ranges.Sight/hex)
 	}
 	if g.random.Between(0, 1) < odds {
-		g.grow(root, math.Atan2(upstream.Y, upstream.X)+side*g.random.Between(0.85, 1.2), length, 1)
+		g.grow(root, math.Atan2(upstream.Y, upstream.X)+bank*g.random.Between(0.85, 1.2), length, 1)
 	}
 	return Feeder{Rills: g.rills, Rooted: true, Range: reach, Seen: g.seen.Pad(feederGap * hex)}
 }
@@ -157,7 +163,7 @@ func (g *growth) open(p orb.Point, fromRiver float64) bool {
 				return false
 			}
 		case f.Area == nil || !f.IsGround() || !f.Area.Covers(p):
-		case f.Kind == atlas.Lake || g.Atlas.Kinds().Row(f.Kind).Dry:
+		case f.Kind == atlas.Lake || slices.Contains(g.Dry, f.Kind):
 			return false
 		case f.Kind == atlas.Land:
 			onLand = true

@@ -53,6 +53,9 @@ func (c *canvas) gatherCrossings(sites []stage.Site) {
 	}
 }
 
+// marked lists the crossings that are sites.
+func (x crossings) marked() []stage.Crossing { return x.all[:len(x.all)-len(x.unmarked)] }
+
 // has reports whether a crossing lies at a place, with so many pixels to a unit.
 func (x crossings) has(at plane.Point, unit float64) bool {
 	return slices.ContainsFunc(x.all, func(c stage.Crossing) bool { return c.At.Sub(at).Len() < 10*unit })

@@ -80,6 +80,9 @@ func (c *canvas) drawFaded(draw func(), haze, paler float64) {
 	}
 }
 
+// drawOutsideMist calls draw, and then fades what it drew back toward what lay under it, as far as the mist covers it.
+func (c *canvas) drawOutsideMist(draw func()) { c.drawFaded(draw, 0, 0) }
+
 // paintOutsideMist paints the mask, except where the mist covers it.
 func (c *canvas) paintOutsideMist(colour ink.Colour, opacity float64) {
 	if c.mist != nil {

@@ -65,6 +65,10 @@ func (c *canvas) newMouth(f atlas.Feature, along, way float64) mouth {
 	// A mouth at the head of a narrow inlet has less room to open.
 	m.room = plane.Ramp(-c.landscape.inland(at.Add(m.out.Mul(9*u))), 0, 7*u)
 	m.flare *= 0.45 + 0.55*m.room
+	for _, crossing := range c.crossings.marked() {
+		// It must not outgrow a bridge, a ford or a ferry that stands there.
+		m.flare *= 0.15 + 0.85*plane.Ramp(crossing.At.Sub(at).Len(), 10*u, 30*u)
+	}
 	m.length = min(3*u+3.2*m.flare, longestMouth*u)
 	for _, share := range [...]float64{1, 0.66, 0.33, 0} {
 		m.course = append(m.course, c.RiverWobble().Shift(c.Zoom.Along(f.Line, along-way*share*m.length)))

@@ -3,6 +3,7 @@ package stage
 import (
 	"image"
 	"math"
+	"slices"
 
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/drainage"
@@ -46,10 +47,12 @@ func (s *Stage) HasValleys() bool {
 // the search for their rivers: an edit to a river may matter from drainage.FeederReach away.
 func (s *Query) Rills(b plane.Box) (rills []drainage.Rill) {
 	// Blank paper may be country that the players have not seen.
-	country := drainage.Country{Atlas: s.Atlas, OnlyOnTerrain: s.Style.Ground.BareUnknown || !s.Style.HasWashes()}
+	country := drainage.Country{Atlas: s.Atlas, Hidden: s.Hidden, OnlyOnTerrain: s.Style.Ground.BareUnknown || !s.Style.HasWashes()}
 	for _, terrain := range s.Terrains() {
 		if terrain.Symbol == theme.Peaks || terrain.Symbol == theme.Hills {
 			country.Steep = append(country.Steep, terrain.Kind)
+		} else if slices.Contains([]theme.TerrainSymbol{theme.Dunes, theme.Buttes, theme.Crust, theme.Salt, theme.Crevasses}, terrain.Symbol) {
+			country.Dry = append(country.Dry, terrain.Kind)
 		}
 	}
 	bound := s.Zoom.FromBox(b)
