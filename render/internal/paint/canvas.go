@@ -105,8 +105,9 @@ func (c *canvas) paintAll(names []*label.Name) {
 // country paints the ground, terrain, water, streets and floors of a map that is not a dungeon.
 func (c *canvas) country() {
 	c.ground()
+	c.valleys()
 	c.yards()
-	c.drawFaded(c.terrain, c.haze(), 0.27)
+	c.drawHazed(c.terrain)
 	c.overTerrain()
 	c.water()
 	c.waves()
