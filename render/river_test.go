@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/paulmach/orb"
+	"pgregory.net/rapid"
 
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
@@ -122,4 +123,36 @@ func TestAnUnknownTributaryWidensTheGMsRiverAndNotThePlayers(t *testing.T) {
 	if most, at := difference(players[0], players[1]); most > 0 || count(players[0], isBlue) == 0 {
 		t.Errorf("the players' river differs by %d at %v, or is not there", most, at)
 	}
+}
+
+// riverland has a lake, an estuary, and tributaries in hills and beside a road.
+func riverland() *atlas.Atlas {
+	great := atlas.Feature{Kind: atlas.River, Tier: atlas.Major, Line: winding(orb.Point{48, 40}, orb.Point{82, 36})}
+	return atlasOf(
+		atlas.Feature{Kind: atlas.Land, Area: geo.NewArea(orb.Polygon{oblong(-200, -100, 80, 200)})},
+		atlas.Feature{Kind: atlas.Lake, Area: blob(44, 40, 6, 5)},
+		atlas.Feature{Kind: atlas.Hills, Area: blob(62, 52, 12, 8)},
+		atlas.Feature{Kind: atlas.Path, Tier: atlas.Major, Line: winding(orb.Point{72, 10}, orb.Point{70, 70})},
+		great,
+		atlas.Feature{Kind: atlas.River, Tier: atlas.Major, Line: winding(orb.Point{-90, 50}, orb.Point{42, 40})},
+		atlas.Feature{Kind: atlas.River, Tier: atlas.Local, Line: winding(orb.Point{56, 75}, great.Line.At(16))},
+	)
+}
+
+func TestRiversInTilesAfterEditsEqualAWholePicture(t *testing.T) {
+	t.Parallel()
+	w, view := openWindow(t), image.Rect(-256, -256, 256, 256)
+	rapid.Check(t, func(t *rapid.T) {
+		scene := Scene{Atlas: riverland(), Style: rapid.SampledFrom([]Style{Watercolour, Tracing, Ink}).Draw(t, "style")}
+		zoom := Zoom{
+			Origin: orb.Point{float64(rapid.IntRange(46, 84).Draw(t, "x")), float64(rapid.IntRange(34, 48).Draw(t, "y"))},
+			Scale:  rapid.SampledFrom([]float64{1.5, 4, 9, 40}).Draw(t, "scale"),
+			Turn:   rapid.IntRange(0, 3).Draw(t, "turn"),
+		}
+		w.settle(scene, zoom, view)
+		scene.Atlas = reshape(t, scene.Atlas)
+		if most, at := difference(assemble(w.settle(scene, zoom, view), view), scene.painter(zoom).Paint(view).Image); most > 2 {
+			t.Fatalf("they differ by %d at %v", most, at)
+		}
+	})
 }
