@@ -179,7 +179,7 @@ linters:
         theme:
           files: ["!$test", "**/render/internal/theme/**"]
           list-mode: lax
-          allow: [pathcrawl/render/internal/ink]
+          allow: [pathcrawl/render/internal/ink, pathcrawl/render/internal/letter]
           deny:
             - { pkg: pathcrawl/render, desc: a theme draws nothing }
         json:

@@ -1,21 +1,19 @@
 package letter
 
 import (
-	"bytes"
-
 	"github.com/go-text/typesetting/font/opentype"
 
 	"pathcrawl/render/internal/plane"
 )
 
-// File is a copy of the face's TrueType file.
+// File is a copy of the face's TrueType file, in Alegreya.
 func (f Face) File() []byte {
-	return bytes.Clone([...][]byte{Roman: romanFile, Italic: italicFile, Bold: boldFile}[f])
+	return fontFile(alegreyaFiles[f])
 }
 
 // Has reports whether the face has a glyph of its own for a character.
 func (f Face) Has(r rune) bool {
-	_, ok := fonts[f]().NominalGlyph(r)
+	_, ok := alegreya.cuts[f].font().NominalGlyph(r)
 	return ok
 }
 

@@ -3,8 +3,6 @@
 package letter
 
 import (
-	"bytes"
-	_ "embed" // the fonts
 	"io"
 	"log"
 	"slices"
@@ -22,7 +20,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// A Face is one of the embedded cuts of Alegreya.
+// A Face is one of the cuts of a family.
 type Face uint8
 
 // The faces.
@@ -30,40 +28,22 @@ const (
 	Roman Face = iota
 	Italic
 	Bold
+	faceCount = 3
 )
-
-var (
-	//go:embed fonts/Alegreya-Medium.ttf
-	romanFile []byte
-	//go:embed fonts/Alegreya-MediumItalic.ttf
-	italicFile []byte
-	//go:embed fonts/Alegreya-Bold.ttf
-	boldFile []byte
-
-	// A parsed font is read-only, so every shaper shares it.
-	fonts = [...]func() *font.Font{Roman: parsed(romanFile), Italic: parsed(italicFile), Bold: parsed(boldFile)}
-)
-
-func parsed(file []byte) func() *font.Font {
-	return sync.OnceValue(func() *font.Font {
-		face, err := font.ParseTTF(bytes.NewReader(file))
-		if err != nil {
-			panic("an embedded font is damaged: " + err.Error())
-		}
-		return face.Font
-	})
-}
 
 // A Shaper shapes text and remembers it. Its zero value is ready, and safe for
 // any number of goroutines.
 type Shaper struct {
-	mu       sync.Mutex
-	faces    [len(fonts)]*font.Face
-	system   *fontscan.FontMap
-	harfbuzz shaping.HarfbuzzShaper
-	splitter shaping.Segmenter
-	texts    map[textKey]*Text
-	outlines map[glyphKey][]opentype.Segment
+	mu     sync.Mutex
+	family *Family
+	others map[*Family]*Shaper
+	// faces are Alegreya's, and own are the family's.
+	faces, own [faceCount]*font.Face
+	system     *fontscan.FontMap
+	harfbuzz   shaping.HarfbuzzShaper
+	splitter   shaping.Segmenter
+	texts      map[textKey]*Text
+	outlines   map[glyphKey][]opentype.Segment
 }
 
 type textKey struct {
@@ -97,7 +77,11 @@ func (s *Shaper) Shape(words string, face Face) *Text {
 	runes := []rune(words)
 	text := &Text{joined: slices.ContainsFunc(runes, joins)}
 	for _, run := range s.runs(runes, face) {
-		s.add(text, s.harfbuzz.Shape(run), runes)
+		scale := 1.0
+		if run.Face == s.own[face] {
+			scale = s.family.cuts[face].scale
+		}
+		s.add(text, s.harfbuzz.Shape(run), runes, scale)
 	}
 	s.texts[key] = text
 	return text
@@ -115,7 +99,10 @@ func (s *Shaper) runs(runes []rune, face Face) []shaping.Input {
 		return nil
 	}
 	if s.faces[face] == nil {
-		s.faces[face] = font.NewFace(fonts[face]())
+		s.faces[face] = font.NewFace(alegreya.cuts[face].font())
+		if s.family != nil {
+			s.own[face] = font.NewFace(s.family.cuts[face].font())
+		}
 	}
 	main := direction(runes)
 	runs := s.splitter.Split(shaping.Input{
@@ -151,8 +138,8 @@ func direction(runes []rune) di.Direction {
 	return di.DirectionLTR
 }
 
-func (s *Shaper) add(text *Text, run shaping.Output, runes []rune) {
-	ems := func(n fixed.Int26_6) float64 { return float64(n) / 64 / shapingSize }
+func (s *Shaper) add(text *Text, run shaping.Output, runes []rune, scale float64) {
+	ems := func(n fixed.Int26_6) float64 { return scale * float64(n) / 64 / shapingSize }
 	for i, g := range run.Glyphs {
 		key := glyphKey{run.Face, g.GlyphID}
 		outline, ok := s.outlines[key]
@@ -169,7 +156,7 @@ func (s *Shaper) add(text *Text, run shaping.Output, runes []rune) {
 		top := ems(g.YBearing+g.YOffset) - middle
 		text.add(glyph{
 			top: max(halfHeight, top), bottom: max(halfHeight, -top-ems(g.Height)), tied: tied,
-			outline: outline, perUnit: 1 / float64(run.Face.Upem()),
+			outline: outline, perUnit: scale / float64(run.Face.Upem()),
 			advance: ems(g.XAdvance), right: ems(g.XOffset), up: ems(g.YOffset),
 		})
 	}
@@ -183,6 +170,11 @@ type fallback struct {
 
 func (f fallback) ResolveFace(r rune) *font.Face {
 	s, first := f.shaper, f.shaper.faces[f.face]
+	if own := s.own[f.face]; own != nil {
+		if _, ok := own.NominalGlyph(r); ok {
+			return own
+		}
+	}
 	lacks := func(r rune) bool {
 		_, ok := first.NominalGlyph(r)
 		return !ok

@@ -1,8 +1,12 @@
 package theme
 
 import (
-	"fmt"
+	"maps"
 	"reflect"
+	"slices"
+	"strings"
+
+	"pathcrawl/render/internal/ink"
 )
 
 // A dye says what becomes of a style's colours, by their keys, in the drawings of a kind that has a colour. In its blends, "own" is that colour.
@@ -14,16 +18,23 @@ type dyes struct {
 	Site    dye `toml:"site"`
 }
 
-// validate checks that each key names a colour.
-func (d dyes) validate() error {
-	for _, keys := range []dye{d.Terrain, d.Site} {
-		for key := range keys {
-			if _, err := parseKey(key); err != nil {
-				return fmt.Errorf("in [dye]: %w", err)
+// validateDyes checks that each key of [dye] and [climate] names a colour, and returns one that does not.
+func (f *file) validateDyes() (key string, err error) {
+	check := func(with dye, terrains map[string]ink.Colour) {
+		for _, k := range slices.Sorted(maps.Keys(with)) {
+			kind, isTerrain := strings.CutPrefix(k, terrainPrefix)
+			if _, known := terrains[kind]; err == nil && (!isTerrain || !known) {
+				key = k
+				_, err = parseKey(k)
 			}
 		}
 	}
-	return nil
+	check(f.Dye.Terrain, nil)
+	check(f.Dye.Site, nil)
+	for _, with := range []dye{f.Climate.Cold, f.Climate.Hot, f.Climate.Dry} {
+		check(with, f.GM.TerrainColours)
+	}
+	return key, err
 }
 
 // ForTerrain is the style in which a terrain's symbols are drawn: s itself, unless the paint dyes.

@@ -1,6 +1,6 @@
 package theme
 
-// A Hand is a manner of drawing relief or plants.
+// A Hand is a manner of drawing relief, plants, or the rest of a sheet.
 type Hand uint8
 
 const (

@@ -1,14 +1,13 @@
 package theme
 
 import (
-	_ "embed" // for the built-in theme
+	"bytes"
 	"errors"
 	"fmt"
 	"reflect"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
@@ -16,22 +15,17 @@ import (
 	"pathcrawl/render/internal/ink"
 )
 
-//go:embed watercolour.toml
-var builtInText string
-
-var builtIn = sync.OnceValue(func() Theme {
-	t, err := Parse("")
-	if err != nil {
-		panic(fmt.Errorf("the built-in theme: %w", err))
-	}
-	return t
-})
-
-// BuiltIn returns the theme that comes with the program.
-func BuiltIn() Theme { return builtIn() }
-
 // file is the layout of a theme file.
 type file struct {
+	Name      string       `toml:"name"`
+	About     string       `toml:"about"`
+	BasedOn   base         `toml:"based_on"`
+	Hand      Hand         `toml:"hand"`
+	Border    Border       `toml:"border"`
+	Buildings architecture `toml:"buildings"`
+	Lettering lettering    `toml:"lettering"`
+	Climate   climates     `toml:"climate"`
+
 	GM      Style                  `toml:"gm"`
 	Players Style                  `toml:"players"`
 	Print   Style                  `toml:"print"`
@@ -43,22 +37,67 @@ type file struct {
 	} `toml:"realm"`
 }
 
-// Parse reads a theme file. What the file leaves out is as in the built-in theme.
-// An error names the line of the mistake.
-func Parse(text string) (Theme, error) {
-	var f file
-	for _, text := range []string{builtInText, text} {
-		if err := f.decode(text); err != nil {
+// Parse reads a theme file. What the file leaves out is as in the built-in theme that it is based on.
+// The source, which may be nil, is asked for any font file that it names. An error names the line of the mistake.
+func Parse(text string, source FontSource) (Theme, error) {
+	var own, f file
+	if err := own.decode(text); err != nil {
+		return Theme{}, err
+	}
+	usual, _ := Text(Names()[0])
+	layers := []string{usual, text}
+	if own.BasedOn != 0 {
+		base, _ := Text(Names()[own.BasedOn])
+		layers = []string{usual, base, text}
+	}
+	for _, layer := range layers {
+		if err := f.decode(layer); err != nil {
 			return Theme{}, err
 		}
 	}
-	if err := f.Dye.validate(); err != nil {
-		return Theme{}, err
+	if key, err := f.validateDyes(); err != nil {
+		return Theme{}, fmt.Errorf("line %d: %w", lineOf(text, key), err)
 	}
-	for _, s := range []*Style{&f.GM, &f.Players, &f.Print} {
+	family, err := f.Lettering.load(source)
+	if err != nil {
+		return Theme{}, fmt.Errorf("line %d: %w", lineOf(text, "font"), err)
+	}
+	t := Theme{GM: &f.GM, Players: &f.Players, Print: &f.Print, Name: own.Name, About: own.About, lettering: f.Lettering}
+	for _, s := range []*Style{t.GM, t.Players, t.Print} {
 		s.looks = looks{f.Terrain, f.Site, f.Dye, f.Realm.Tints}
+		s.Lettering, s.Border, s.Hand, s.Architecture = family, f.Border, f.Hand, f.Buildings.Architecture
 	}
-	return Theme{&f.GM, &f.Players, &f.Print}, nil
+	t.climates = f.Climate.adapt(t)
+	return t, nil
+}
+
+// base is a position among the Names.
+type base uint8
+
+// UnmarshalText reads the name of a built-in theme.
+func (b *base) UnmarshalText(text []byte) error { return choose(b, bytes.ToLower(text), Names()...) }
+
+// lineOf finds the first line of a text that sets a key, which is the last part of a dotted one.
+func lineOf(text, key string) int {
+	var p unstable.Parser
+	var search func(n *unstable.Node) int
+	search = func(n *unstable.Node) int {
+		if n.Kind == unstable.Key && string(n.Data) == key {
+			return p.Shape(n.Raw).Start.Line
+		}
+		for inner := n.Children(); inner.Next(); {
+			if line := search(inner.Node()); line > 0 {
+				return line
+			}
+		}
+		return 0
+	}
+	for p.Reset([]byte(text)); p.NextExpression(); {
+		if line := search(p.Expression()); line > 0 {
+			return line
+		}
+	}
+	return 1
 }
 
 // decode lays the settings of a text over those that the file has.
@@ -93,7 +132,7 @@ func choose[T ~uint8](value *T, text []byte, words ...string) error {
 // could spread farther than a tile looks, and leave a seam.
 func limits(key string) (least, most float64, isNumber bool) {
 	switch key {
-	case "opacity", "rim", "patch_opacity", "mist", "busy", "roof_fade", "farmland", "ribbon", "within":
+	case "opacity", "rim", "patch_opacity", "mist", "busy", "roof_fade", "farmland", "ribbon", "within", "strength":
 		return 0, 1, true
 	case "feather":
 		return 1, 20, true

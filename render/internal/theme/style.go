@@ -3,12 +3,21 @@
 // knows nothing of a map's features.
 package theme
 
-import "pathcrawl/render/internal/ink"
+import (
+	"pathcrawl/geo/atlas"
+	"pathcrawl/render/internal/ink"
+	"pathcrawl/render/internal/letter"
+)
 
 // A Theme is three styles that belong together.
 type Theme struct {
 	// GM is the GM's map, Players is the players' tracing, and Print is for a black-and-white printer.
 	GM, Players, Print *Style
+	// Name and About are what the theme's own text calls it, and says of it in a line. Either may be empty.
+	Name, About string
+
+	lettering lettering
+	climates  map[atlas.Climate][3]*Style
 }
 
 // A Style is the colours and traits with which one map is drawn. It never changes
@@ -35,12 +44,20 @@ type Style struct {
 	// TerrainColours holds the colour of each terrain's wash, by the kind's name.
 	TerrainColours map[string]ink.Colour `toml:"terrain"`
 
+	// These are the same in a theme's three styles. Hand draws the sea, the roads, the grid and the furniture.
+	Hand      Hand           `toml:"-"`
+	Border    Border         `toml:"-"`
+	Lettering *letter.Family `toml:"-"`
+	// Architecture is that of a site whose realm has none of its own.
+	Architecture atlas.Architecture `toml:"-"`
+
 	looks looks
 }
 
 // Medium is the paper, and how colour goes on it.
 type Medium struct {
 	Washes Washes `toml:"washes"`
+	Stock  Stock  `toml:"stock"`
 	// TwoTone allows only solid black and solid white, with no tints. A bought map is shown in greys.
 	TwoTone bool `toml:"two_tone"`
 	// Textured gives the paper a grain, and stains it with Age toward a framed edge.

@@ -10,7 +10,7 @@ import (
 
 func parsed(t *testing.T, text string) Theme {
 	t.Helper()
-	theme, err := Parse(text)
+	theme, err := Parse(text, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -37,7 +37,7 @@ func TestAMistakeNamesItsLine(t *testing.T) {
 		"[realm]\ntints = []":                            "one or more colours",
 		"[site]\ninn = { farmland = 3 }":                 "from 0 to 1",
 	} {
-		_, err := Parse("# A comment.\n" + text + "\n")
+		_, err := Parse("# A comment.\n"+text+"\n", nil)
 		if err == nil || !strings.HasPrefix(err.Error(), "line 3: ") || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gives %v, want line 3 and %q", text, err, want)
 		}
@@ -110,7 +110,7 @@ func TestADyeChangesTheColoursThatItNamesAndMustNameColours(t *testing.T) {
 	if dyed := gm.ForTerrain(Paint{0xc80000, true}); dyed.Plants.Leaves[1] != 0x640000 || dyed.Ink != gm.Ink || gm.Plants.Leaves[1] != 0x9fb678 {
 		t.Errorf("the leaves are %06x, and undyed %06x", dyed.Plants.Leaves[1], gm.Plants.Leaves[1])
 	}
-	if _, err := Parse("[dye.site]\n\"water.fill\" = \"own\""); err == nil || !strings.Contains(err.Error(), `no colour called "water.fill"`) {
+	if _, err := Parse("[dye.site]\n\"water.fill\" = \"own\"", nil); err == nil || !strings.Contains(err.Error(), `no colour called "water.fill"`) {
 		t.Errorf("dyeing a trait gives %v", err)
 	}
 }
