@@ -32,14 +32,24 @@ type Font struct {
 }
 
 // Names lists the built-in themes.
-func Names() []string { return []string{Usual} }
+func Names() []string { return theme.Names() }
 
 // BuiltIn finds a built-in theme by its name, whatever the case. The empty name is that of the usual one.
-func BuiltIn(name string) (*Theme, bool) { return nil, name == "" || strings.EqualFold(name, Usual) }
+func BuiltIn(name string) (*Theme, bool) {
+	if name == "" || strings.EqualFold(name, Usual) {
+		return nil, true
+	}
+	read, ok := theme.Named(name)
+	if !ok {
+		return nil, false
+	}
+	text, _ := theme.Text(name)
+	return &Theme{read: read, text: text, hash: fmt.Sprintf("%x", sha256.Sum256([]byte(text)))}, true
+}
 
 // Parse reads a theme of the GM's. It calls font for the file at each path that the text gives. An error names the line of the mistake.
 func Parse(text string, font func(path string) ([]byte, error)) (*Theme, error) {
-	read, err := theme.Parse(text)
+	read, err := theme.Parse(text, font)
 	if err != nil {
 		return nil, err
 	}
@@ -59,9 +69,9 @@ func (t *Theme) Fonts() []Font { return t.fonts }
 func (t *Theme) Hash() string { return t.hash }
 
 // In is for the renderer: the theme's styles in a climate, at the same addresses each time.
-func (t *Theme) In(atlas.Climate) theme.Theme {
+func (t *Theme) In(climate atlas.Climate) theme.Theme {
 	if t == nil {
-		return theme.BuiltIn()
+		return theme.BuiltIn().In(climate)
 	}
-	return t.read
+	return t.read.In(climate)
 }

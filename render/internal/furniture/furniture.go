@@ -59,6 +59,7 @@ func New(s *stage.Stage, shaper *letter.Shaper, swatcher SwatchPainter) *Furnitu
 	if !s.Furniture || f.unit < leastUnit {
 		return f
 	}
+	shaper = shaper.In(s.Style.Lettering)
 	legend, room := tableOf(s), s.Frame.Pad(-inset*f.unit)
 	placings := arrange(s, legend)
 	// place returns where the sprite's own zero falls.

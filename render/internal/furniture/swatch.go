@@ -41,7 +41,7 @@ func swatchStage(s *stage.Stage, example atlas.Feature, unit float64) *stage.Sta
 		cell *= shrink
 	}
 	sheet := atlas.NewSheet("", atlas.Feet, frame, cell).WithShape(hex.None)
-	sheet.Setting = setting
+	sheet.Setting, sheet.Climate = setting, s.Sheet.Climate
 	empty, around := atlas.New(sheet).WithKinds(s.Atlas.Kinds()), geo.NewArea(frame.Pad(cell).ToPolygon())
 	example = example.Map(func(p orb.Point) orb.Point { return orb.Point{feet * p[0], feet * p[1]} })
 	example.ID = 1

@@ -52,7 +52,7 @@ type Layout struct {
 
 // New makes a layout whose names stay inside room, and off some boxes of furniture if they can.
 func New(s *stage.Stage, shaper *letter.Shaper, room plane.Box, keepClear []plane.Box) *Layout {
-	l := &Layout{stage: s, shaper: shaper, room: room.Pad(-2 * s.TypeUnit), keepClear: keepClear}
+	l := &Layout{stage: s, shaper: shaper.In(s.Style.Lettering), room: room.Pad(-2 * s.TypeUnit), keepClear: keepClear}
 	l.styled = sync.OnceValue(l.styledRequests)
 	return l
 }
