@@ -77,7 +77,7 @@ func (c *canvas) paintAll(names []*label.Name) {
 		c.faintPicture()
 	}
 	if c.Hexes && (c.OnPicture() || !c.Underground()) {
-		c.drawFaded(c.hexes, 0, 0)
+		c.drawOutsideMist(c.hexes)
 	}
 	c.inkPlan()
 	c.secretOutlines(c.secrets...)

@@ -1,50 +1,85 @@
 package paint
 
 import (
+	"image"
 	"math"
 
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/symbol"
+	"pathcrawl/render/internal/theme"
 )
 
-// farmReach is the most units from a settlement at which it has fields.
-const farmReach = 80
+// farmReach is the most units from a settlement at which it has fields. Its hedged pastures reach pastureShare times as far.
+const farmReach, pastureShare = 80, 1.5
 
-// farms lays a patchwork of fields on the open ground round each settlement. A
-// tracing has none, since the players may not know what ground is there.
-func (s *scatter) farms() {
-	const leastHex, fieldSpread = 20, 12
+// A farmland is the fields round the settlements near a canvas. They all share one lattice, so that neighbours' fields
+// fit together.
+type farmland struct {
+	across, down plane.Point
+	// sown is true for a cell with a crop, and false for one of pasture.
+	sown map[image.Point]bool
+}
+
+func (f farmland) cell(p plane.Point) image.Point {
+	area := f.across.X*f.down.Y - f.across.Y*f.down.X
+	return image.Pt(int(math.Round((p.X*f.down.Y-p.Y*f.down.X)/area)), int(math.Round((p.Y*f.across.X-p.X*f.across.Y)/area)))
+}
+
+func (f farmland) place(col, row float64) plane.Point { return f.across.Mul(col).Add(f.down.Mul(row)) }
+
+// has reports whether a crop grows at a place.
+func (f farmland) has(p plane.Point) bool { return len(f.sown) > 0 && f.sown[f.cell(p)] }
+
+// farmlandOf finds the open ground round each settlement. A tracing has none, since the players may not know what
+// ground is there.
+func farmlandOf(s *scatter) farmland {
+	const leastHex = 20
 	if !s.HasOrnaments() || s.InTown() || s.Hex < leastHex {
-		return
+		return farmland{}
 	}
-	near := s.box.Pad(fieldSpread * s.Unit)
 	across, down := symbol.FieldSides()
-	across, down = across.Mul(s.Unit), down.Mul(s.Unit)
-	area := across.X*down.Y - across.Y*down.X
-	// All settlements share one lattice, so that neighbours' fields fit together.
-	cell := func(p plane.Point) (col, row int) {
-		return int(math.Round((p.X*down.Y - p.Y*down.X) / area)), int(math.Round((p.Y*across.X - p.X*across.Y) / area))
-	}
-	sown := map[[2]int]bool{}
-	for _, site := range s.Sites(near.Pad(farmReach * s.Unit)) {
+	f, near := farmland{across.Mul(s.Unit), down.Mul(s.Unit), map[image.Point]bool{}}, s.box.Pad(plantSpread*s.Unit)
+	for _, site := range s.Sites(near.Pad(pastureShare * farmReach * s.Unit)) {
 		if site.Standing == atlas.Rumoured {
 			continue
 		}
 		reach := site.Look.Farmland * farmReach * s.Unit * (0.62 + 0.38*plane.Ramp(s.Hex, leastHex, 110))
-		middleCol, middleRow := cell(site.At)
-		for i, span := 0, 1+int(reach/down.Y); reach > 0 && i < (2*span+1)*(2*span+1); i++ {
-			col, row := middleCol-span+i%(2*span+1), middleRow-span+i/(2*span+1)
-			p := spot{across.Mul(float64(col)).Add(down.Mul(float64(row))), s.Random.With(18).With(col).With(row)}
-			off := p.at.Sub(site.At)
+		for i, span := 0, 1+int(pastureShare*reach/f.down.Y); reach > 0 && i < (2*span+1)*(2*span+1); i++ {
+			cell := f.cell(site.At).Add(image.Pt(i%(2*span+1)-span, i/(2*span+1)-span))
+			at := f.place(float64(cell.X), float64(cell.Y))
+			off := at.Sub(site.At)
 			far := plane.XY(off.X, 1.3*off.Y).Len() / reach
-			if far > 1 || sown[[2]int{col, row}] || !near.Contains(p.at) || s.landscape.clearance(p.at) < 4.2*s.Unit || s.under(p.at, -6) ||
-				far > 0.85+0.4*s.Random.With(19).Noise(p.at, 22*s.Unit) || !p.chance(0.93) {
+			if far > pastureShare || !near.Contains(at) || s.landscape.clearance(at) < 4.2*s.Unit || s.under(at, -6) {
 				continue
 			}
-			sown[[2]int{col, row}] = true
-			mark := symbol.Mark{Shape: uint8(p.Pick(symbol.Shapes / 2)), Tone: uint8(p.Pick(4))}
-			s.add(stamp{Mark: mark, at: p.at, foot: p.at.Y + p.at.X*1e-9, opacity: 1}, symbol.Field, flat)
+			if far /= 0.85 + 0.4*s.Random.With(19).Noise(at, 22*s.Unit); far < pastureShare {
+				f.sown[cell] = f.sown[cell] || far < 1
+			}
+		}
+	}
+	return f
+}
+
+// plant gathers the fields, and the hedges of the pastures beyond them.
+func (f farmland) plant(s *scatter) {
+	for cell, sown := range f.sown {
+		col, row := float64(cell.X), float64(cell.Y)
+		p := spot{f.place(col, row), s.Random.With(18).With(cell.X).With(cell.Y)}
+		// No two stamps have the same foot, so their order does not depend on the map's.
+		st := stamp{at: p.at, foot: p.at.Y + p.at.X*1e-9, opacity: 1}
+		st.Shape = uint8(p.Pick(symbol.Shapes / 2))
+		if sown {
+			st.Tone = uint8(p.Pick(4))
+			s.add(st, symbol.Field, flat)
+			continue
+		}
+		// A pasture is two cells by two.
+		for side, along := range [...]int{cell.Y, cell.X} {
+			if along&1 == 0 && p.chance(0.8) && s.Style.Plants.Hand != theme.Surveyed {
+				st.Tone = uint8(side)
+				s.add(st, symbol.Hedge, rims)
+			}
 		}
 	}
 }

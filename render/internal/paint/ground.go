@@ -22,22 +22,16 @@ func (c *canvas) ground() {
 
 func (c *canvas) terrainWashes() {
 	for _, t := range slices.Backward(c.landscape.terrains) {
-		if t.IsNear(c.box, 22*c.Unit) {
-			c.terrainWash(t.Region, &t.look)
+		if t.frayed.IsNear(c.box, 22*c.Unit) {
+			c.terrainWash(t.frayed, &t.look)
 		}
 	}
 }
 
 func (c *canvas) openCountry() {
-	u, cloud, sand := c.Unit, c.Random.With(1), c.Style.Ground.Sand
+	u, sand := c.Unit, c.Style.Ground.Sand
 	if !c.Style.Ground.BareUnknown {
-		c.wash(c.Style.Ground.Meadow, nil, c.sampleCoarsely(func(p plane.Point) float64 {
-			// Meadows are greenest along the ways and the rivers, and give out at the shore.
-			green := 0.34 + 0.58*cloud.Cloud(p, 170*u) + 0.2*plane.Ramp(c.landscape.open.At(p), clearReach*u, 0)
-			return green * (0.55 + 0.45*plane.Ramp(c.landscape.inland(p), 0, 30*u))
-		}))
-		c.glaze(c.Style.Ground.Meadow.Mix(c.Style.Plants.Green, 0.6), 0.14, c.pools(c.Random.With(10), 95, 0.1))
-		c.glaze(sand, 0.13, c.pools(c.Random.With(14), 95, 0.22))
+		countrysideOf(c).paint()
 	}
 	if c.landscape.land != nil {
 		c.wash(sand, nil, c.sampleCoarsely(func(p plane.Point) float64 {
@@ -77,6 +71,10 @@ func (c *canvas) pools(random plane.Random, size, rarity float64) *field.Field {
 }
 
 func (c *canvas) terrainWash(region *field.Region, look *theme.Terrain) {
+	if closeness(c.Stage) > 0 && look.Feather > hardestFeather {
+		bleedingWash{c, region, look}.paint()
+		return
+	}
 	u, fade := c.Unit, c.fadeWidth()
 	cloud := c.Random.With(int(look.Paint.Colour))
 	// A wash has a soft edge where the paper was wet, and a hard one where it was dry. Pencil has only soft edges.
@@ -114,10 +112,16 @@ func (c *canvas) terrainWash(region *field.Region, look *theme.Terrain) {
 		}
 		return strength * laid
 	}))
+	c.washPatches(look, edge, laid)
+}
+
+// washPatches lays a terrain's second colour inside its edge, as strongly as its first was laid.
+func (c *canvas) washPatches(look *theme.Terrain, edge, laid *field.Field) {
 	if look.PatchOpacity == 0 {
 		return
 	}
-	patches := c.pools(cloud.With(1), look.PatchSize, 0.1).Map(func(p plane.Point, depth float64) float64 {
+	u := c.Unit
+	patches := c.pools(c.Random.With(int(look.Paint.Colour)).With(1), look.PatchSize, 0.1).Map(func(p plane.Point, depth float64) float64 {
 		return depth - 0.42*look.PatchSize*u*plane.Ramp(edge.At(p), 20*u, -4*u)
 	})
 	c.wash(look.Patch, patches, laid.Map(func(p plane.Point, laid float64) float64 {

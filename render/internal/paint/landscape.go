@@ -2,6 +2,7 @@ package paint
 
 import (
 	"slices"
+	"sync"
 
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
@@ -30,20 +31,28 @@ type landscape struct {
 	terrains []*terrain
 	// reefs holds the terrains that lie in the water, which are not among the others.
 	reefs []*terrain
-	// open is the distance to the nearest way or site.
-	open *field.Field
+	// open is the distance to the nearest way or site, and banks to the nearest river.
+	open, banks *field.Field
 	// afloat makes the water, and not the land, the place where symbols have room.
 	afloat bool
 }
 
 // A terrain is the part of one kind of terrain that lies near a canvas.
 type terrain struct {
+	// Region is where its symbols stand: asDrawn for relief, and otherwise frayed.
 	*field.Region
-	look theme.Terrain
+	// asDrawn is the GM's own outline. Frayed has bays and promontories, out to plantSpread round the canvas.
+	asDrawn, frayed *field.Region
+	look            theme.Terrain
 	// rougher holds the terrains near the canvas that lie over this one.
 	rougher []*terrain
 	// figures, if there are any, are scattered in place of its symbols.
 	figures []figure
+}
+
+// isRelief reports whether the terrain is mountains or hills.
+func (t *terrain) isRelief() bool {
+	return t.look.Symbol == theme.Peaks || t.look.Symbol == theme.Hills
 }
 
 // mixes reports whether the terrain's symbols may stand among another's. Pictures never do.
@@ -105,6 +114,7 @@ func (c *canvas) gatherFeatures() {
 		}
 	}
 	c.landscape.lakes = measure(atlas.Lake, peakSpread, waterReach)
+	fray := sync.OnceValue(func() field.Fray { return frayOver(c) })
 	for _, t := range c.Terrains() {
 		if len(c.areas[t.Kind]) == 0 {
 			continue
@@ -116,12 +126,22 @@ func (c *canvas) gatherFeatures() {
 			// It may hide a peak whose top would reach the canvas.
 			spread = peakSpread
 		}
-		list := &c.landscape.terrains
+		list, frays := &c.landscape.terrains, closeness(c.Stage) > 0
 		if c.Atlas.Kinds().InWater(t.Kind) {
-			list = &c.landscape.reefs
+			list, frays = &c.landscape.reefs, false
+		}
+		if frays {
+			spread, reach = max(spread, frayedSpread), max(reach, fringeReach)
 		}
 		if region := measure(t.Kind, spread, reach); !region.Empty() {
-			*list = append(*list, &terrain{region, t.Terrain, *list, c.figuresOf(&t.Terrain)})
+			near := &terrain{Region: region, asDrawn: region, frayed: region, look: t.Terrain, rougher: *list, figures: c.figuresOf(&t.Terrain)}
+			if frays {
+				near.frayed = fray().Apply(region)
+			}
+			if !near.isRelief() {
+				near.Region = near.frayed
+			}
+			*list = append(*list, near)
 		}
 	}
 	c.measureClearings(field.Over(c.box.Pad(peakSpread*c.Unit), step))
@@ -131,11 +151,14 @@ func (c *canvas) measureClearings(grid field.Grid) {
 	open := grid.Constant(clearReach * c.Unit)
 	near := grid.Box().Pad((clearReach + 6) * c.Unit)
 	cutter := plane.Cutter{Zoom: c.Zoom, Box: near.Pad(3 * grid.Step), Step: 3 * grid.Step}
+	winding := cutter
+	winding.Wobble, winding.Box = c.RiverWobble(), cutter.Box.Pad(c.RiverWobble().Reach())
 	for _, f := range c.rivers {
-		for p := range cutter.Line(f.Line) {
+		for p := range winding.Line(f.Line) {
 			open.AddStroke(p.A, p.B, c.RiverWidth(f, p.From)/2)
 		}
 	}
+	c.landscape.banks = open.Clone()
 	for _, f := range slices.Concat(c.paths, c.lanes) {
 		radius := [...]float64{atlas.Major: 1.8, atlas.Local: 0.6, atlas.Spotted: -1}[min(f.Tier, atlas.Spotted)] * c.Unit
 		for p := range cutter.Line(f.Line) {

@@ -94,25 +94,3 @@ func (s *scatter) hills(t *terrain) {
 func (s *scatter) wooded(p plane.Point) bool {
 	return s.under(p, 0, theme.Trees) && s.Random.With(5).Noise(p, 24*s.Unit) > -0.05
 }
-
-func (s *scatter) dunes(t *terrain) {
-	dunes := s.Random.With(6)
-	bare := func(p plane.Point) bool {
-		return !s.under(p, 0, theme.Peaks, theme.Hills, theme.Reeds, theme.Trees, theme.Palms)
-	}
-	for p := range s.spots(36, 15, plantSpread) {
-		st, ok := s.stamp(p, t, -5)
-		bears := min(p.Between(26, 48), 18+2*t.Edge(p.at)/s.Unit, 2.6*s.landscape.clearance(p.at)/s.Unit)
-		if ok && bare(p.at) && bears >= 20 && p.chance(0.5+1.1*dunes.Noise(p.at, 75*s.Unit)) {
-			st.Width = uint8(20 + 6*int((bears-20)/6))
-			s.add(st, symbol.Dune, flat)
-		}
-	}
-	for p := range s.spots(10, 8, 10) {
-		st, ok := s.stamp(p, t, -2)
-		if ok && s.landscape.clearance(p.at) > 5*s.Unit && p.chance(0.42-0.6*dunes.Noise(p.at, 75*s.Unit)) {
-			st.opacity *= 0.75
-			s.add(st, symbol.Stones, flat)
-		}
-	}
-}

@@ -43,12 +43,14 @@ type spot struct {
 type scatter struct {
 	*canvas
 	stamps []stamp
+	fields farmland
 }
 
 func (c *canvas) terrain() {
 	s := &scatter{canvas: c}
-	s.grass()
-	s.farms()
+	s.fields = farmlandOf(s)
+	s.fields.plant(s)
+	countrysideOf(c).plant(s)
 	for _, t := range c.landscape.terrains {
 		s.cover(t)
 	}
@@ -74,14 +76,14 @@ func (s *scatter) cover(t *terrain) {
 		s.hills(t)
 	case theme.Trees, theme.Spruces, theme.Palms:
 		if s.Sheet.Setting == atlas.RegionMap {
-			s.wood(t)
+			newWood(s, t).plant()
 		} else {
 			s.grove(t)
 		}
 	case theme.Reeds:
-		s.reeds(t)
+		newMarsh(s, t).plant()
 	case theme.Dunes:
-		s.dunes(t)
+		newDesert(s, t).plant()
 	case theme.Tufts:
 		s.tufts(t)
 	case theme.Snags:
@@ -176,7 +178,12 @@ func (s *scatter) stamp(p *spot, t *terrain, spill float64) (st stamp, ok bool) 
 // of the same family, and would stamp the very same spots, or the two do not mix.
 func (s *scatter) overlaid(p plane.Point, t *terrain) bool {
 	for _, other := range t.rougher {
-		if (other.look.Symbol.Family() == t.look.Symbol.Family() || !other.mixes() || !t.mixes()) && other.Depth(p) > 0 {
+		region := other.Region
+		if t.isRelief() {
+			// Relief looks farther round the canvas than outlines are frayed.
+			region = other.asDrawn
+		}
+		if (other.look.Symbol.Family() == t.look.Symbol.Family() || !other.mixes() || !t.mixes()) && region.Depth(p) > 0 {
 			return true
 		}
 	}

@@ -220,12 +220,12 @@ func (c *canvas) reefs() {
 			}
 			afloat := *c
 			afloat.landscape.afloat, afloat.landscape.terrains = true, nil
-			c.drawFaded(func() {
+			c.drawOutsideMist(func() {
 				s := &scatter{canvas: &afloat}
 				s.cover(t)
 				s.draw()
 				s.stipple(t)
-			}, 0, 0)
+			})
 		})
 	}
 }

@@ -17,17 +17,10 @@ import (
 // A Motif is a family of drawings of terrain.
 type Motif uint8
 
-// The motifs. A wood is built in layers: every Trunk, then every Rim, then the
-// crowns, so that the rims show only round the outside of the mass.
+// The motifs.
 const (
 	Peak Motif = iota
 	Hill
-	Trunk
-	Rim
-	Crown
-	Fir
-	Palm
-	Thicket
 	Reeds
 	Pool
 	Dune
@@ -39,7 +32,6 @@ const (
 	Ship
 	// Treetop is a tree seen from above, for a town.
 	Treetop
-	Spruce
 	Snag
 	Toadstool
 	Butte
@@ -51,28 +43,18 @@ const (
 	Tor
 	LongGrass
 	HedgeTree
+	// Hedge lies along a field if its Tone is 0, and down it if it is 1.
+	Hedge
 )
 
 // Shapes is how many different drawings each motif has.
 const Shapes = 16
-
-// A Light is how much sun reaches a part of a wood.
-type Light int8
-
-// The lights, whose zero is half way.
-const (
-	Shaded Light = iota - 1
-	_
-	Sunlit
-)
 
 // A Mark picks one drawing of terrain.
 type Mark struct {
 	Motif Motif
 	// Shape is less than Shapes. Tone picks one of the style's leaves.
 	Shape, Tone uint8
-	// Light is how the sun falls on a crown.
-	Light Light
 	// Width is in units, for the motifs that come in sizes: Peak, Hill, Butte, Dune, Toadstool and Treetop.
 	Width uint8
 	// Sketch leaves out the colour, for the edge of what has been seen.
@@ -105,6 +87,7 @@ type Cache struct {
 	style    *theme.Style
 	unit     float64
 	marks    spriteCache[Mark]
+	trees    spriteCache[Tree]
 	places   spriteCache[Place]
 	figures  spriteCache[Figure]
 	fittings spriteCache[Fitting]
@@ -132,26 +115,14 @@ func (c *Cache) drawMark(m Mark) *image.RGBA {
 		p.peak(width)
 	case Hill:
 		p.hill(width)
-	case Trunk:
-		p.trunk()
-	case Rim:
-		p.rim()
-	case Crown:
-		p.crown(leaf, m.Light)
-	case Fir:
-		p.fir(p.Plants.Needles.Mix(leaf, 0.3))
-	case Palm:
-		p.palm(p.Plants.Fronds.Mix(leaf, 0.15+0.15*float64(m.Tone)))
-	case Thicket:
-		p.crown(p.Plants.Fronds.Mix(leaf, 0.2*float64(m.Tone)), m.Light)
 	case Drift:
 		p.drift()
 	case Reeds:
-		p.reeds()
+		drawReeds(p)
 	case Pool:
 		p.pool()
 	case Dune:
-		p.dune(width)
+		drawDune(p, width)
 	case Tuft:
 		p.tuft()
 	case Stones:
@@ -164,8 +135,6 @@ func (c *Cache) drawMark(m Mark) *image.RGBA {
 		p.ship()
 	case Treetop:
 		p.treetop(leaf, width/2)
-	case Spruce:
-		p.spruce(m.Tone, m.Light)
 	case Snag:
 		p.snag(m.Shape)
 	case Toadstool:
@@ -186,6 +155,8 @@ func (c *Cache) drawMark(m Mark) *image.RGBA {
 		p.tor()
 	case LongGrass:
 		p.longGrass()
+	case Hedge:
+		drawHedge(p, m.Tone == 1)
 	case HedgeTree:
 		p.hedgeTree(m.Tone)
 	}

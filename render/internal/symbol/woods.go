@@ -23,39 +23,6 @@ func (p *pen) castShadow(x, y, half float64) {
 	}
 }
 
-// spruce is a tall, narrow fir with drooping boughs.
-func (p *pen) spruce(tone uint8, light Light) {
-	const foot, tiers = 5, 4
-	height, half := p.jitter(14.5, 3), p.jitter(4.5, 0.5)
-	tip := plane.XY(p.jitter(0, 0.35), foot-height)
-	side := func(sign float64) path {
-		edge := path{tip}
-		for i := 1.0; i <= tiers; i++ {
-			y, out := tip.Y+height*i/tiers+p.jitter(0, 0.4), sign*half*(0.2+0.8*i/tiers)*p.jitter(1, 0.1)
-			edge = append(edge, plane.XY(out, y), plane.XY(out*0.45, y-0.5))
-		}
-		return edge
-	}
-	right, left := side(1), side(-1)
-	shape := slices.Concat(right, left.reversed())
-	needles := p.Plants.Needles.Mix(p.Plants.Leaves[tone], 0.1+0.14*float64(tone)).Mix(p.Water.Shallows, 0.16)
-	switch {
-	case p.Plants.Hatched:
-		needles = p.Plants.Needles
-	case light == Sunlit:
-		needles = needles.Mix(p.Ground.Straw, 0.26)
-	case light == Shaded:
-		needles = needles.Mix(p.Plants.Shade, 0.2)
-	}
-	p.fill(shape, p.faded(needles), 1)
-	lee := append(slices.Clone(right), plane.XY(0.3, foot-0.5))
-	p.fill(lee, p.faded(p.Plants.Shade), 0.38)
-	for i := 1; i < len(right) && p.Plants.Hatched && !p.sketch && light != Sunlit; i += 2 {
-		p.fill(path{right[i-1], right[i], plane.XY(0.3, right[i].Y-0.8)}, p.Ink, 1)
-	}
-	p.line(shape, p.Plants.Ink, 0.5, 0.85)
-}
-
 // snag is a dead tree: most stand bare, and some are stumps or have fallen.
 func (p *pen) snag(shape uint8) {
 	const foot, stump, fallen = 5, 0, 1

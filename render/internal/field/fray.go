@@ -1,0 +1,59 @@
+package field
+
+import (
+	"math"
+	"slices"
+
+	"pathcrawl/render/internal/plane"
+)
+
+// A Fray bends outlines into bays and promontories. It pushes every outline at a place the same way, so regions that
+// meet still fit together.
+type Fray struct {
+	// Across and Down are the push, in pixels.
+	Across, Down *Field
+	// Bay and Promontory are the most pixels by which an outline moves in and out.
+	Bay, Promontory float64
+}
+
+// Reach is how much farther out than the places that are asked about a region must be right, for Apply to be right there.
+func (f Fray) Reach() float64 { return 1.1 * f.Bay }
+
+// Apply returns a region with its true outline frayed. A narrow part is left nearly as it is, so that it is not eaten
+// away, and nothing moves near the limit of sight.
+func (f Fray) Apply(r *Region) *Region {
+	g := &r.depth.grid
+	frayed := *r
+	frayed.depth, frayed.edge = r.depth.Clone(), r.edge.Clone()
+	frayed.edge.fill()
+	nodes, width := Over(f.Across.grid.Box(), g.Step).Nodes.Intersect(g.Nodes.Inset(1)), g.Nodes.Dx()
+	for row := nodes.Min.Y; row < nodes.Max.Y; row++ {
+		for col := nodes.Min.X; col < nodes.Max.X; col++ {
+			i, depths := g.index(col, row), r.depth.values
+			depth := float64(depths[i])
+			// The push dies away before the region's reach, beyond which nothing is known.
+			share := plane.Ramp(math.Abs(depth), r.reach, 0.6*r.reach) * plane.Ramp(float64(r.limit.node(i)-r.edge.node(i)), 0, 0.3*r.reach)
+			if share == 0 {
+				continue
+			}
+			// Inward is shorter than 1 where two edges are equally near.
+			at, inward := g.Node(col, row), plane.XY(float64(depths[i+1]-depths[i-1]), float64(depths[i+width]-depths[i-width])).Mul(0.5/g.Step)
+			inward = inward.Mul(1 / max(inward.Len(), 1))
+			body := min(max((r.Depth(at.Add(inward.Mul(f.Reach())))-min(depth, 0))/f.Reach(), 0), 1)
+			push := plane.XY(f.Across.At(at), f.Down.At(at)).Dot(inward) / f.Bay
+			push /= math.Sqrt(1 + push*push)
+			if push > 0 {
+				depth += share * body * push * f.Promontory
+			} else {
+				depth += share * body * push * f.Bay
+			}
+			frayed.depth.values[i], frayed.edge.values[i] = float32(depth), float32(math.Abs(depth))
+		}
+	}
+	return &frayed
+}
+
+// Clone returns a copy that can be changed apart from the field.
+func (f *Field) Clone() *Field {
+	return &Field{grid: f.grid, values: slices.Clone(f.values), level: f.level}
+}

@@ -1,0 +1,171 @@
+package paint
+
+import (
+	"math"
+
+	"pathcrawl/render/internal/field"
+	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/symbol"
+	"pathcrawl/render/internal/theme"
+)
+
+// A countryside is the open country between the terrains. The players' bare paper has none, since they do not know
+// what is there.
+type countryside struct {
+	*canvas
+	flora flora
+	// detail is the view's closeness.
+	detail float64
+	// Lush is high where trees are many and low where the ground is left calm. Rolling is high where there are downs.
+	heaths, lush, rolling field.Pattern
+}
+
+func countrysideOf(c *canvas) *countryside {
+	u, anchor := c.Unit, anchorOf(c.Stage)
+	o := &countryside{canvas: c, flora: floraOf(c.Sheet.Climate, c.Style), detail: closeness(c.Stage)}
+	if o.detail > 0 && c.HasOrnaments() {
+		o.heaths, o.lush, o.rolling = anchor.Below(80, 2.4, 24*u).Stretched(1.9), anchor.Below(81, 3.3, 60*u), anchor.Below(82, 3.6, 70*u).Stretched(1.5)
+	}
+	return o
+}
+
+// heath is the units by which a place lies inside a heath.
+func (o *countryside) heath(p plane.Point) float64 {
+	return o.heaths.Patches(p, 0.56+0.3*o.lush.At(p)) / o.Unit
+}
+
+// paint lays the washes: meadow, heath, and the light and shade of the downs.
+func (o *countryside) paint() {
+	u, ground := o.Unit, o.Style.Ground
+	greens := anchorOf(o.Stage).Between(83, 30*u, 420*u).Stretched(1.5)
+	o.wash(ground.Meadow, nil, o.sampleCoarsely(func(p plane.Point) float64 {
+		// Meadows are greenest along the ways and the rivers, and give out at the shore.
+		green := 0.46 + 0.42*greens.At(p) + 0.2*plane.Ramp(o.landscape.open.At(p), clearReach*u, 0)
+		return green * (0.55 + 0.45*plane.Ramp(o.landscape.inland(p), 0, 30*u))
+	}))
+	pasture := ground.Meadow.Mix(o.Style.Plants.Green, 0.7)
+	if o.heaths.Blank() {
+		o.glaze(pasture, 0.14, o.pools(o.Random.With(10), 95, 0.1))
+		o.glaze(ground.Sand, 0.13, o.pools(o.Random.With(14), 95, 0.22))
+		return
+	}
+	o.wash(pasture, nil, o.sampleCoarsely(func(p plane.Point) float64 { return 0.42 * plane.Ramp(o.lush.At(p), -0.1, 0.8) }))
+	heaths, ragged := o.sampleCoarsely(o.heath), o.Random.With(84)
+	o.wash(o.flora.heath, nil, o.washes.Sample(func(p plane.Point) float64 {
+		depth := heaths.At(p)
+		if depth < -8 {
+			return 0
+		}
+		mottle := ragged.Cloud(plane.XY(0.45*p.X, p.Y), 8*u)
+		return o.detail * o.flora.heathOpacity * plane.Ramp(depth+7*mottle, -1, 3) * (0.8 + 0.45*mottle) * plane.Ramp(o.landscape.banks.At(p), 6*u, 22*u)
+	}))
+	if o.Style.Plants.Hand != theme.Surveyed {
+		o.downs()
+	}
+}
+
+// downs paints low swells of the ground. They have no outline, unlike hills.
+func (o *countryside) downs() {
+	const widest = 84 // units from the top of a swell to its end
+	u, s := o.Unit, scatter{canvas: o.canvas}
+	room := o.sampleCoarsely(func(p plane.Point) float64 {
+		return o.detail * plane.Ramp(s.depthIn(p), 4*u, -14*u) * plane.Ramp(o.landscape.inland(p), 0, 16*u) * plane.Ramp(o.landscape.banks.At(p), 4*u, 22*u)
+	})
+	for seed := range anchorOf(o.Stage).Seeds(85, o.box.Pad(widest*u), 37*u) {
+		rolling := o.rolling.At(seed.At)
+		if seed.Between(0, 1) > 0.1+0.9*plane.Ramp(rolling, -0.2, 0.3) {
+			continue
+		}
+		half := min(seed.Between(26, 38)*math.Sqrt(seed.Age), widest) * u
+		swell{
+			top: seed.At, half: half, height: half * seed.Between(0.22, 0.3), lean: seed.Between(-0.3, 0.2),
+			strength: 0.6 + 0.4*plane.Ramp(rolling, -0.2, 0.4),
+		}.paint(o.canvas, room)
+	}
+}
+
+// plant gathers the marks: rough grazing, heather, lone trees and copses, and the trees on the rivers' banks.
+func (o *countryside) plant(s *scatter) {
+	if !o.HasOrnaments() {
+		return
+	}
+	o.grazing(s)
+	if !o.heaths.Blank() {
+		o.copses(s)
+		o.riversides(s)
+	}
+}
+
+func (o *countryside) isOpen(s *scatter, p plane.Point, clearance float64) bool {
+	return o.landscape.clearance(p) > clearance*o.Unit && !s.under(p, -6)
+}
+
+func (o *countryside) grazing(s *scatter) {
+	rough, across, down := o.Random.With(9), 19.0, 13.0
+	if !o.heaths.Blank() {
+		across, down = 13, 9
+	}
+	for p := range s.spots(across, down, 10) {
+		motif, share := symbol.Tuft, 0.04+0.6*rough.Noise(plane.XY(0.6*p.at.X, p.at.Y), 44*o.Unit)
+		st := stamp{Mark: symbol.Mark{Shape: uint8(p.Pick(symbol.Shapes))}, at: p.at, opacity: p.Between(0.3, 0.6)}
+		luck := p.Between(0, 1)
+		if luck > 0.55 || !o.isOpen(s, p.at, 8) {
+			continue
+		}
+		if !o.heaths.Blank() && o.heath(p.at) > 2 && o.landscape.banks.At(p.at) > 18*o.Unit {
+			share = 0.42 * o.detail
+			if p.chance(0.55) {
+				motif = o.flora.heathMark
+			}
+		}
+		if luck < share {
+			s.add(st, motif, flat)
+		}
+	}
+}
+
+// copses are lone trees at first, which gain companions as the view closes in. They stay smaller than any wood's.
+func (o *countryside) copses(s *scatter) {
+	const mostTrees, goldenAngle = 9, 2.4
+	for seed := range anchorOf(o.Stage).Seeds(86, o.box.Pad(plantSpread*o.Unit), 34*o.Unit) {
+		lush := plane.Ramp(o.lush.At(seed.At), -0.25, 0.6)
+		if seed.Between(0, 1) > o.detail*o.flora.vigour*(0.05+0.6*lush) {
+			continue
+		}
+		trees, turn, species := min(1+int(seed.Between(0, 1)*seed.Between(1, 4.6)*seed.Age), mostTrees), seed.Between(0, 2*math.Pi), o.flora.lone
+		if seed.Between(0, 1) < 0.2 {
+			species = o.flora.other
+		}
+		for i := range trees {
+			off := plane.Polar(4*math.Sqrt(float64(i))*o.Unit, turn+goldenAngle*float64(i))
+			p, stature := &spot{seed.At.Add(plane.XY(1.15*off.X, 0.66*off.Y)), seed.With(i)}, symbol.Sapling
+			if seed.Age > 1.6 && i < 1+trees/3 {
+				stature = symbol.Young
+			}
+			if o.box.Pad(12*o.Unit).Contains(p.at) && o.isOpen(s, p.at, 7) && !o.farmed(s, p.at) {
+				s.addLoneTree(p, species, stature)
+			}
+		}
+	}
+}
+
+// farmed reports whether a place is in a settlement's fields.
+func (o *countryside) farmed(s *scatter, p plane.Point) bool {
+	return s.fields.has(p.Add(plane.XY(0, 4*o.Unit)))
+}
+
+func (o *countryside) riversides(s *scatter) {
+	if len(o.rivers) == 0 {
+		return
+	}
+	u, reaches := o.Unit, anchorOf(o.Stage).Below(87, 1.1, 12*o.Unit)
+	for p := range s.spots(6, 5, 12) {
+		bank := o.landscape.banks.At(p.at.Add(plane.XY(0, 1.5*u))) / u
+		if bank > 12 || !o.isOpen(s, p.at.Add(plane.XY(0, 1.5*u)), 3.6) || o.farmed(s, p.at) {
+			continue
+		}
+		if p.chance(o.detail * plane.Ramp(reaches.At(p.at), -0.1, 0.35) * plane.Ramp(bank, 12, 5)) {
+			s.addLoneTree(p, o.flora.riverside, symbol.Sapling)
+		}
+	}
+}

@@ -1,0 +1,180 @@
+package paint
+
+import (
+	"math"
+
+	"pathcrawl/render/internal/field"
+	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/symbol"
+	"pathcrawl/render/internal/theme"
+)
+
+// treeSpread is the most units by which a tree's drawing extends from its spot.
+const treeSpread = 19
+
+// A wood sets the trees of one forest or jungle.
+type wood struct {
+	*scatter
+	terrain *terrain
+	flora   flora
+	// detail is the view's closeness.
+	detail float64
+	// Stands are of another species, and ages says where the trees are ancient or young.
+	glades, copses, stands, ages, tones, billows field.Pattern
+}
+
+func newWood(s *scatter, t *terrain) *wood {
+	u, anchor := s.Unit, anchorOf(s.Stage)
+	w := &wood{
+		scatter: s, terrain: t, flora: floraOf(s.Sheet.Climate, s.Style), detail: closeness(s.Stage),
+		stands: anchor.Below(72, 1.5, 15*u), tones: anchor.Between(73, 16*u, 190*u), billows: anchor.Between(74, 17*u, 110*u).Stretched(1.3),
+	}
+	if w.stands.Blank() {
+		w.stands = anchor.Between(72, 15*u, 70*u)
+	}
+	if w.detail > 0 {
+		w.glades, w.copses, w.ages = anchor.Below(75, 0.85, 21*u).Stretched(1.4), anchor.Between(76, 8*u, 36*u), anchor.Below(77, 0.8, 20*u)
+	}
+	return w
+}
+
+// spacing is the cell of the trees' lattice, in units.
+func (w *wood) spacing() (across, down float64) {
+	switch hand := w.Style.Plants.Hand; {
+	case hand == theme.Surveyed:
+		return 6.2, 5.4
+	case hand == theme.Cut:
+		return 11.4, 8.8
+	case hand != theme.Painted:
+		return 10, 8.2
+	case w.terrain.look.Symbol == theme.Spruces:
+		return 9, 7.8
+	case w.terrain.look.Symbol == theme.Palms:
+		return 8.2, 5.6
+	case !w.flora.common.Massed():
+		return 8.8, 7
+	}
+	return 7.6, 5.6
+}
+
+func (w *wood) plant() {
+	across, down := w.spacing()
+	for p := range w.spots(across, down, treeSpread) {
+		st, ok := w.stamp(p, w.terrain, fringeReach)
+		if !ok || w.landscape.clearance(p.at.Add(plane.XY(0, w.Unit))) < 5.2*w.Unit || st.Sketch && p.chance(0.38) {
+			continue
+		}
+		if inside, grows := w.growsAt(p, st.Sketch); grows && !w.crowdedOut(p, w.terrain.look.Symbol == theme.Palms) {
+			w.grow(p, st, inside)
+		}
+	}
+	if w.Style.Plants.Hand == theme.Surveyed {
+		w.signs()
+	}
+}
+
+// canopy is the units by which a place lies inside the mass of the wood: negative outside it, and in a glade.
+func (w *wood) canopy(p plane.Point) float64 {
+	depth := w.terrain.Depth(p) / w.Unit
+	if depth < 0 || w.glades.Blank() {
+		return depth
+	}
+	// Glades keep to the heart of a wood, so that a small one stays whole.
+	return min(depth, -w.glades.Patches(p, 0.6+0.7*plane.Ramp(depth, 26, 6))/w.Unit)
+}
+
+// growsAt reports whether a spot has a tree, and gives its canopy.
+func (w *wood) growsAt(p *spot, sketch bool) (inside float64, grows bool) {
+	inside = w.canopy(p.at)
+	switch {
+	case inside >= 1 || sketch:
+		return inside, true
+	case w.terrain.Depth(p.at) > w.Unit:
+		// A great glade has trees of its own, since it is still the wood.
+		return inside, p.chance(0.03) || inside < -9 && w.copses.At(p.at) > 0.42
+	}
+	fringe := w.terrain.fringe(w.scatter, p.at)
+	if fringe == 0 {
+		return inside, false
+	}
+	riverside := plane.Ramp(w.landscape.banks.At(p.at), 20*w.Unit, 8*w.Unit)
+	copse := inside < -4 && w.copses.At(p.at) > 0.74-0.58*fringe-0.6*riverside
+	return inside, copse || p.chance(0.13*fringe*fringe)
+}
+
+func (w *wood) grow(p *spot, st stamp, inside float64) {
+	tree := symbol.Tree{
+		Species: w.species(p, inside), Stature: w.stature(p, inside), Light: w.light(p), Shape: st.Shape % symbol.TreeShapes,
+		Tone: uint8(min(max(2+2.1*w.tones.At(p.at)+p.Between(-0.55, 0.55), 0), 3)), Sketch: st.Sketch, Paint: st.Paint,
+	}
+	if tree.Stature == symbol.Ancient && p.chance(0.3) && w.Style.Plants.Hand != theme.Surveyed {
+		return
+	}
+	if w.Style.Plants.Hand == theme.Surveyed {
+		tree.Species, tree.Shape = symbol.Oak, 0
+	}
+	edge := min(inside, w.landscape.clearance(p.at)/w.Unit) < 13 || w.under(p.at, -8, theme.Hills, theme.Peaks, theme.Reeds)
+	w.addTree(st, tree, edge)
+}
+
+func (w *wood) species(p *spot, inside float64) symbol.Species {
+	switch {
+	case w.terrain.look.Symbol == theme.Spruces:
+		return symbol.Spruce
+	case w.terrain.look.Symbol == theme.Palms:
+		if p.chance(0.2 + 0.5*plane.Ramp(min(inside, w.landscape.clearance(p.at)/w.Unit), 14, 4)) {
+			return symbol.Palm
+		}
+		return symbol.Thicket
+	}
+	near := func(a, b theme.TerrainSymbol) float64 {
+		return plane.Ramp(w.depthIn(p.at, a, b), -(landReach-2)*w.Unit, 0)
+	}
+	stand := w.stands.Patches(p.at, w.flora.rarity)/w.Unit + p.Between(-3, 3)
+	switch {
+	case near(theme.Peaks, theme.Tufts) > p.Between(0.45, 1):
+		return w.flora.upland
+	case stand > 0 && (w.flora.other != symbol.Fir || near(theme.Palms, theme.Dunes) < 0.3):
+		return w.flora.other
+	}
+	return w.flora.common
+}
+
+// stature is least at the edge of a wood, and otherwise that of the stand.
+func (w *wood) stature(p *spot, inside float64) symbol.Stature {
+	if w.detail == 0 || w.Style.Plants.Hand == theme.Surveyed && inside > 0 {
+		return 0
+	}
+	age := w.ages.At(p.at) + p.Between(-0.14, 0.14)
+	switch {
+	case inside < -3 && p.chance(0.35):
+		return symbol.Sapling
+	case inside < p.Between(-2, 6) || age < -0.42:
+		return symbol.Young
+	case age > 0.3 && w.landscape.clearance(p.at) > 8*w.Unit:
+		return symbol.Ancient
+	}
+	return 0
+}
+
+// light makes a canopy billow, and lights the edge of it that faces the sun.
+func (w *wood) light(p *spot) symbol.Light {
+	u := w.Unit
+	height := func(at plane.Point) float64 {
+		return w.billows.Height(at, 0.024/u, 1.5) + 0.8*plane.Ramp(w.terrain.Depth(at), -12*u, 14*u)
+	}
+	sunward := plane.XY(-3, -5).Mul(u)
+	slope := height(p.at.Sub(sunward)) - height(p.at.Add(sunward)) + p.Between(-0.08, 0.08) + 0.2*plane.Ramp(w.Hex, 26, 9)
+	most := 1 + math.Round(w.detail)
+	return symbol.Light(min(max(math.Round(4.2*slope), -most), most))
+}
+
+// signs sets a surveyor's pattern over the wood, in even rows.
+func (w *wood) signs() {
+	for p := range w.rows(13, 11) {
+		st, ok := w.stamp(p, w.terrain, 0)
+		if inside := w.canopy(p.at); ok && inside > 2.5 && w.landscape.clearance(p.at) > 6.5*w.Unit && !w.crowdedOut(p, w.terrain.look.Symbol == theme.Palms) {
+			w.addSign(st, w.species(p, inside))
+		}
+	}
+}
