@@ -40,7 +40,7 @@ func (o *countryside) paint() {
 	greens := anchorOf(o.Stage).Between(83, 30*u, 420*u).Stretched(1.5)
 	o.wash(ground.Meadow, nil, o.sampleCoarsely(func(p plane.Point) float64 {
 		// Meadows are greenest along the ways and the rivers, and give out at the shore.
-		green := 0.46 + 0.42*greens.At(p) + 0.2*plane.Ramp(o.landscape.open.At(p), clearReach*u, 0)
+		green := 0.56 + 0.42*greens.At(p) + 0.2*plane.Ramp(o.landscape.open.At(p), clearReach*u, 0)
 		return green * (0.55 + 0.45*plane.Ramp(o.landscape.inland(p), 0, 30*u))
 	}))
 	pasture := ground.Meadow.Mix(o.Style.Plants.Green, 0.7)
@@ -73,12 +73,12 @@ func (o *countryside) downs() {
 	})
 	for seed := range anchorOf(o.Stage).Seeds(85, o.box.Pad(widest*u), 37*u) {
 		rolling := o.rolling.At(seed.At)
-		if seed.Between(0, 1) > 0.1+0.9*plane.Ramp(rolling, -0.2, 0.3) {
+		if seed.Between(0, 1) > 0.06+0.8*plane.Ramp(rolling, -0.2, 0.3) {
 			continue
 		}
 		half := min(seed.Between(26, 38)*math.Sqrt(seed.Age), widest) * u
 		swell{
-			top: seed.At, half: half, height: half * seed.Between(0.22, 0.3), lean: seed.Between(-0.3, 0.2),
+			top: seed.At, half: half, height: half * seed.Between(0.26, 0.36), lean: seed.Between(-0.3, 0.2),
 			strength: 0.6 + 0.4*plane.Ramp(rolling, -0.2, 0.4),
 		}.paint(o.canvas, room)
 	}
@@ -128,8 +128,8 @@ func (o *countryside) grazing(s *scatter) {
 func (o *countryside) copses(s *scatter) {
 	const mostTrees, goldenAngle = 9, 2.4
 	for seed := range anchorOf(o.Stage).Seeds(86, o.box.Pad(plantSpread*o.Unit), 34*o.Unit) {
-		lush := plane.Ramp(o.lush.At(seed.At), -0.25, 0.6)
-		if seed.Between(0, 1) > o.detail*o.flora.vigour*(0.05+0.6*lush) {
+		lush := plane.Ramp(o.lush.At(seed.At), -0.05, 0.7)
+		if seed.Between(0, 1) > o.detail*o.flora.vigour*(0.04+0.5*lush) {
 			continue
 		}
 		trees, turn, species := min(1+int(seed.Between(0, 1)*seed.Between(1, 4.6)*seed.Age), mostTrees), seed.Between(0, 2*math.Pi), o.flora.lone
@@ -142,16 +142,11 @@ func (o *countryside) copses(s *scatter) {
 			if seed.Age > 1.6 && i < 1+trees/3 {
 				stature = symbol.Young
 			}
-			if o.box.Pad(12*o.Unit).Contains(p.at) && o.isOpen(s, p.at, 7) && !o.farmed(s, p.at) {
+			if o.box.Pad(12*o.Unit).Contains(p.at) && o.isOpen(s, p.at, 7) && !s.fields.has(p.at) {
 				s.addLoneTree(p, species, stature)
 			}
 		}
 	}
-}
-
-// farmed reports whether a place is in a settlement's fields.
-func (o *countryside) farmed(s *scatter, p plane.Point) bool {
-	return s.fields.has(p.Add(plane.XY(0, 4*o.Unit)))
 }
 
 func (o *countryside) riversides(s *scatter) {
@@ -161,7 +156,7 @@ func (o *countryside) riversides(s *scatter) {
 	u, reaches := o.Unit, anchorOf(o.Stage).Below(87, 1.1, 12*o.Unit)
 	for p := range s.spots(6, 5, 12) {
 		bank := o.landscape.banks.At(p.at.Add(plane.XY(0, 1.5*u))) / u
-		if bank > 12 || !o.isOpen(s, p.at.Add(plane.XY(0, 1.5*u)), 3.6) || o.farmed(s, p.at) {
+		if bank > 12 || !o.isOpen(s, p.at.Add(plane.XY(0, 1.5*u)), 3.6) || s.fields.has(p.at) {
 			continue
 		}
 		if p.chance(o.detail * plane.Ramp(reaches.At(p.at), -0.1, 0.35) * plane.Ramp(bank, 12, 5)) {

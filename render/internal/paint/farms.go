@@ -7,11 +7,10 @@ import (
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/symbol"
-	"pathcrawl/render/internal/theme"
 )
 
 // farmReach is the most units from a settlement at which it has fields. Its hedged pastures reach pastureShare times as far.
-const farmReach, pastureShare = 80, 1.5
+const farmReach, pastureShare = 80, 1.65
 
 // A farmland is the fields round the settlements near a canvas. They all share one lattice, so that neighbours' fields
 // fit together.
@@ -72,14 +71,27 @@ func (f farmland) plant(s *scatter) {
 		if sown {
 			st.Tone = uint8(p.Pick(4))
 			s.add(st, symbol.Field, flat)
-			continue
 		}
-		// A pasture is two cells by two.
-		for side, along := range [...]int{cell.Y, cell.X} {
-			if along&1 == 0 && p.chance(0.8) && s.Style.Plants.Hand != theme.Surveyed {
-				st.Tone = uint8(side)
-				s.add(st, symbol.Hedge, rims)
-			}
+		if f.startsPasture(cell) && p.chance(0.8) {
+			st.at, st.Shape, st.Tone = f.place(col+0.5, row+0.5), st.Shape%4, uint8(1+p.Pick(2))
+			st.foot -= 30 * s.Unit
+			s.add(st, symbol.Pasture, flat)
 		}
 	}
+}
+
+// startsPasture reports whether a cell is the first of a block of two by two that is all farmed, and not all sown.
+func (f farmland) startsPasture(cell image.Point) bool {
+	if cell.Y&1 != 0 || (cell.X+cell.Y/2)&1 != 0 {
+		return false
+	}
+	grazed := false
+	for i := range 4 {
+		sown, farmed := f.sown[cell.Add(image.Pt(i%2, i/2))]
+		if !farmed {
+			return false
+		}
+		grazed = grazed || !sown
+	}
+	return grazed
 }

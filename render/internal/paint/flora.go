@@ -43,6 +43,6 @@ func floraOf(climate atlas.Climate, s *theme.Style) flora {
 	}
 	return flora{
 		common: symbol.Oak, other: symbol.Fir, rarity: 0.56, upland: symbol.Fir, riverside: symbol.Oak, lone: symbol.Oak, vigour: 1,
-		heath: s.Plants.Heather.Mix(s.Relief.TurfShade, 0.55), heathOpacity: 0.23, heathMark: symbol.Heather,
+		heath: s.Plants.Heather.Mix(s.Relief.TurfShade, 0.82), heathOpacity: 0.25, heathMark: symbol.Heather,
 	}
 }

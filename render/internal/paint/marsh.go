@@ -31,8 +31,8 @@ func (m *marsh) water(p plane.Point) float64 {
 	if room < 0 {
 		return -4 * u
 	}
-	ripple := m.Random.With(91).Cloud(plane.XY(0.36*p.X, p.Y), 7.5*u)
-	return 7 * u * (ripple + 0.4*m.meres.At(p) - 0.2 - 0.7*plane.Ramp(room, 13*u, 0))
+	ripple := m.Random.With(91).Cloud(plane.XY(0.33*p.X, p.Y), 6*u)
+	return 7 * u * (ripple + 0.2*m.meres.At(p) - 0.19 - 0.7*plane.Ramp(room, 13*u, 0))
 }
 
 func (m *marsh) paintPools() {

@@ -19,7 +19,7 @@ type swell struct {
 // paint draws the swell, as far as there is room.
 func (w swell) paint(c *canvas, room *field.Field) {
 	style := c.Style
-	light, shade := style.Ground.Straw.Mix(style.Relief.Snow, 0.4), style.Relief.TurfShade.Mix(style.Plants.Shade, 0.35)
+	light, shade := style.Ground.Straw.Mix(style.Relief.Turf, 0.5), style.Plants.Green.Mix(style.Plants.Shade, 0.3).Mix(style.Relief.TurfShade, 0.15)
 	// A hand that has no soft shade rules it, with lines so many pixels apart.
 	gap := 0.0
 	if hand := style.Plants.Hand; hand == theme.Engraved {
@@ -33,7 +33,7 @@ func (w swell) paint(c *canvas, room *field.Field) {
 		across := (float64(x) + 0.5 - w.top.X) / w.half
 		across -= w.lean * (1 - across*across)
 		body := max(1-across*across, 0)
-		brow, strength := w.top.Y+w.height*(1-body*math.Sqrt(body)), w.strength*plane.Ramp(body, 0, 0.55)
+		brow, strength := w.top.Y+w.height*(1-body*(0.75+0.25*body)), w.strength*plane.Ramp(body, 0, 0.55)
 		depth := deep * (0.3 + 0.7*body)
 		for y := max(r.Min.Y, int(math.Floor(brow-behind))); y < r.Max.Y && float64(y)+0.5 < brow+depth; y++ {
 			at := plane.XY(float64(x)+0.5, float64(y)+0.5)
@@ -42,13 +42,13 @@ func (w swell) paint(c *canvas, room *field.Field) {
 			lee := plane.Ramp(across-0.22*below/w.height, -0.3, 0.3)
 			seen := strength * room.At(at) * float64(c.painter.paper.absorbencyAt(x, y))
 			// The ground behind is darker where the lit side stands against it.
-			dark := front*lee*fade*fade*0.44 + (1-front)*(1-lee)*max(1+below/behind, 0)*0.15
+			dark := front*lee*fade*fade*0.62 + (1-front)*(1-lee)*max(1+below/behind, 0)*0.26
 			if gap > 0 {
 				line := 1.3 * dark * gap * seen
 				dark = min(line/2+0.5-math.Abs(math.Remainder(at.X+0.7*at.Y, gap*1.22))/1.22, line, 0.7)
 			}
 			pixel := c.image.Pix[c.image.PixOffset(x, y):]
-			light.Over(pixel, ink.Level(seen*front*(1-lee)*fade*0.62))
+			light.Over(pixel, ink.Level(seen*front*(1-lee)*fade*0.7))
 			shade.Over(pixel, ink.Level(seen*dark))
 		}
 	}

@@ -80,7 +80,7 @@ func (w *wood) canopy(p plane.Point) float64 {
 		return depth
 	}
 	// Glades keep to the heart of a wood, so that a small one stays whole.
-	return min(depth, -w.glades.Patches(p, 0.6+0.7*plane.Ramp(depth, 26, 6))/w.Unit)
+	return min(depth, -w.glades.Patches(p, 0.6+0.8*plane.Ramp(depth, 30, 8))/w.Unit)
 }
 
 // growsAt reports whether a spot has a tree, and gives its canopy.
@@ -98,8 +98,8 @@ func (w *wood) growsAt(p *spot, sketch bool) (inside float64, grows bool) {
 		return inside, false
 	}
 	riverside := plane.Ramp(w.landscape.banks.At(p.at), 20*w.Unit, 8*w.Unit)
-	copse := inside < -4 && w.copses.At(p.at) > 0.74-0.58*fringe-0.6*riverside
-	return inside, copse || p.chance(0.13*fringe*fringe)
+	copse := inside < -5 && w.copses.At(p.at) > 0.6-0.6*fringe-0.6*riverside
+	return inside, copse || p.chance(0.16*fringe*fringe)
 }
 
 func (w *wood) grow(p *spot, st stamp, inside float64) {
@@ -107,7 +107,7 @@ func (w *wood) grow(p *spot, st stamp, inside float64) {
 		Species: w.species(p, inside), Stature: w.stature(p, inside), Light: w.light(p), Shape: st.Shape % symbol.TreeShapes,
 		Tone: uint8(min(max(2+2.1*w.tones.At(p.at)+p.Between(-0.55, 0.55), 0), 3)), Sketch: st.Sketch, Paint: st.Paint,
 	}
-	if tree.Stature == symbol.Ancient && p.chance(0.3) && w.Style.Plants.Hand != theme.Surveyed {
+	if tree.Stature == symbol.Ancient && p.chance(0.14) && w.Style.Plants.Hand != theme.Surveyed {
 		return
 	}
 	if w.Style.Plants.Hand == theme.Surveyed {

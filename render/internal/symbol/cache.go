@@ -43,8 +43,7 @@ const (
 	Tor
 	LongGrass
 	HedgeTree
-	// Hedge lies along a field if its Tone is 0, and down it if it is 1.
-	Hedge
+	Pasture
 )
 
 // Shapes is how many different drawings each motif has.
@@ -155,8 +154,8 @@ func (c *Cache) drawMark(m Mark) *image.RGBA {
 		p.tor()
 	case LongGrass:
 		p.longGrass()
-	case Hedge:
-		drawHedge(p, m.Tone == 1)
+	case Pasture:
+		drawPasture(p, m.Tone)
 	case HedgeTree:
 		p.hedgeTree(m.Tone)
 	}

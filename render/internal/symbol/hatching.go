@@ -12,8 +12,8 @@ import (
 // sprite's (0,0), and soon swell to their width.
 type hatching struct{ gap, width, from float64 }
 
-// hatch rules a hatching over a shape.
-func (p *pen) hatch(shape path, c ink.Colour, h hatching) {
+// rule draws the hatching over a shape.
+func (h hatching) rule(p *pen, shape path, c ink.Colour) {
 	p.trace(shape)
 	p.canvas.SetFillStyle(hatchPattern{h, c, plane.PointOf(p.corner), p.unit})
 	p.canvas.Fill()

@@ -126,13 +126,13 @@ const treeFoot = 7.4
 func (d treeDrawing) silhouette() path {
 	switch d.Species {
 	case Birch:
-		return lobed(d.random, 0).scaled(0.74, 1.2).moved(0, -1.6)
+		return lobed(d.random, 0).stretched(0.74, 1.2).moved(0, -1.6)
 	case Banyan:
-		return lobed(d.random, 0).scaled(1.36, 0.88)
+		return lobed(d.random, 0).stretched(1.36, 0.88)
 	case Thorn:
-		return lobed(d.random, 0).scaled(1.25, 0.46).moved(0, -0.6)
+		return lobed(d.random, 0).stretched(1.25, 0.46).moved(0, -0.6)
 	case Bush:
-		return lobed(d.random, 0).scaled(0.66, 0.54).moved(0, 5)
+		return lobed(d.random, 0).stretched(0.66, 0.54).moved(0, 5)
 	case Fir:
 		return d.boughs(3, d.jitter(12.5, 1.5), d.jitter(4.1, 0.4))
 	case Spruce:
@@ -221,7 +221,7 @@ func (d treeDrawing) leaf() ink.Colour {
 	return d.faded(leaf)
 }
 
-func (p path) scaled(x, y float64) path {
+func (p path) stretched(x, y float64) path {
 	scaled := make(path, len(p))
 	for i, at := range p {
 		scaled[i] = plane.XY(x*at.X, y*at.Y)

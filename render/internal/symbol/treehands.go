@@ -25,10 +25,10 @@ func (d treeDrawing) engrave() {
 		}
 		return
 	}
-	shape := d.shape.scaled(0.8, 0.88).moved(0, 0.2)
+	shape := d.shape.stretched(0.8, 0.88).moved(0, 0.2)
 	d.fill(shape, d.leaf().Mix(d.Paper, 0.45), 1)
 	if !d.sketch {
-		d.hatch(shape, d.Plants.Ink, hatching{gap: 1.2, width: 0.55, from: plane.Around(shape...).Middle().Y*0.5 - 0.9 + 0.9*float64(d.Light)})
+		hatching{gap: 1.2, width: 0.55, from: plane.Around(shape...).Middle().Y*0.5 - 0.9 + 0.9*float64(d.Light)}.rule(d.pen, shape, d.Plants.Ink)
 	}
 	d.line(shape.closed(), d.Plants.Ink, 0.48*d.nib, 0.95)
 	if !d.Species.pointed() {
@@ -88,7 +88,7 @@ func (d treeDrawing) cut() {
 		}
 		return
 	}
-	shape := d.shape.scaled(1.1, 1.06).moved(0, -0.6)
+	shape := d.shape.stretched(1.1, 1.06).moved(0, -0.6)
 	box := plane.Around(shape...)
 	// A bare line parts each tree from those behind it.
 	d.line(shape.closed(), white, 2.3, 1)
@@ -108,7 +108,7 @@ func (d treeDrawing) cut() {
 		return
 	}
 	middle, lit := box.Middle(), 0.78+0.045*float64(d.Light)
-	light := shape.moved(-middle.X, -middle.Y).scaled(lit, lit).moved(middle.X-0.4*(1-lit)*box.Size().X+0.3, middle.Y-0.4*(1-lit)*box.Size().Y+0.3)
+	light := shape.moved(-middle.X, -middle.Y).stretched(lit, lit).moved(middle.X-0.4*(1-lit)*box.Size().X+0.3, middle.Y-0.4*(1-lit)*box.Size().Y+0.3)
 	d.fill(light, white, 1)
 	for _, at := range polyline(-0.16, -0.08, 0.1, -0.2, 0.08, 0.1) {
 		d.taperedLine(arc(middle.X+at.X*box.Size().X, middle.Y+at.Y*box.Size().Y-0.6, 1.2, 1.1, 0, 0.45), black, 1, 0.2, 0.85, 0.2)

@@ -15,7 +15,7 @@ func (d paintedTree) draw() {
 		d.trunk()
 	case d.Part == Rim:
 		box := plane.Around(d.shape...).Size()
-		d.fill(d.shape.scaled(1+1.24*d.nib/box.X, 1+1.24*d.nib/box.Y).moved(0.14, 0.24), d.Plants.Ink, 0.95)
+		d.fill(d.shape.stretched(1+1.24*d.nib/box.X, 1+1.24*d.nib/box.Y).moved(0.14, 0.24), d.Plants.Ink, 0.95)
 	case d.Species == Palm:
 		d.palm()
 	case d.Species.pointed():
@@ -56,7 +56,7 @@ func (d paintedTree) crown() {
 	}
 	d.taperedLine(slices.Concat(d.shape[start:], d.shape[:8]), d.Plants.Ink, d.jitter(0.68-0.08*sun, 0.08), 0.05, 0.5, 0.75, 0.3)
 	if d.Plants.Hatched && d.Light < 0 {
-		d.hatch(d.shape, d.Ink, hatching{gap: 1.25, width: 0.45, from: 1 + 1.4*sun})
+		hatching{gap: 1.25, width: 0.45, from: 1 + 1.4*sun}.rule(d.pen, d.shape, d.Ink)
 	}
 }
 
@@ -66,7 +66,7 @@ func (d paintedTree) conifer() {
 	d.fill(d.shape, d.leaf(), 1)
 	d.fill(lee, d.faded(d.Plants.Shade), 0.42)
 	if d.Plants.Hatched && !d.sketch && d.Light < Brightest {
-		d.hatch(lee, d.Ink, hatching{gap: 1.4, width: 0.55 - 0.15*float64(d.Light), from: -20})
+		hatching{gap: 1.4, width: 0.55 - 0.15*float64(d.Light), from: -20}.rule(d.pen, lee, d.Ink)
 	}
 	d.line(d.shape.closed(), d.Plants.Ink, 0.55*d.nib, 0.88)
 }
