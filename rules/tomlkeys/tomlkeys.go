@@ -128,6 +128,9 @@ func (o Index) With(key, value string) string {
 			pair += ","
 		}
 		return o.text[:at.start+1] + " " + pair + o.text[at.start+1:]
+	case parent == "" && at.end == 0:
+		// Nothing stands before the first heading yet.
+		return pair + "\n" + o.text
 	case holder == parent || o.dotted(holder, parent):
 		rest, _, _ := strings.Cut(o.text[at.end:], "\n")
 		return o.text[:at.end] + rest + "\n" + pair + o.text[at.end+len(rest):]

@@ -10,7 +10,7 @@ import (
 
 // A Theme is one of the GM's own themes. The campaign keeps it, and never looks into it.
 type Theme interface {
-	// Hash is the same for two themes only if their text and their fonts are.
+	// Hash is the same for two themes only if their text and their font are.
 	Hash() string
 }
 

@@ -1,4 +1,4 @@
-// Package colour reads a colour as people type it.
+// Package colour reads a colour as people type it, and turns it into hue, saturation and lightness.
 package colour
 
 import (

@@ -15,8 +15,8 @@ import (
 type fileTheme struct {
 	Name string `json:"name"`
 	Text string `json:"text"`
-	// Fonts has the hash of each font, by the path that the text gives for it.
-	Fonts map[string]string `json:"fonts,omitempty"`
+	// Font is the hash of the font file that the text names, if any.
+	Font string `json:"font,omitempty"`
 }
 
 // A fileFont is a font file. It is written once, however many themes use it.
@@ -30,10 +30,9 @@ func themeOf(own campaign.OwnTheme) *themes.Theme {
 // fontsOf lists the fonts of a campaign's themes, each once.
 func fontsOf(c *campaign.Campaign) (fonts []themes.Font) {
 	for _, own := range c.OwnThemes {
-		for _, font := range themeOf(own).Fonts() {
-			if !slices.ContainsFunc(fonts, func(listed themes.Font) bool { return listed.Hash == font.Hash }) {
-				fonts = append(fonts, font)
-			}
+		font := themeOf(own).Font()
+		if font.Data != nil && !slices.ContainsFunc(fonts, func(listed themes.Font) bool { return listed.Hash == font.Hash }) {
+			fonts = append(fonts, font)
 		}
 	}
 	return fonts
@@ -52,11 +51,7 @@ func themeBytes(c *campaign.Campaign) (size int) {
 
 func (w *writer) writeThemes(c *campaign.Campaign) {
 	writeOptionalList(w, "themes", c.OwnThemes, func(own campaign.OwnTheme) fileTheme {
-		written := fileTheme{own.Name, themeOf(own).Text(), map[string]string{}}
-		for _, font := range themeOf(own).Fonts() {
-			written.Fonts[font.Path] = font.Hash
-		}
-		return written
+		return fileTheme{own.Name, themeOf(own).Text(), themeOf(own).Font().Hash}
 	})
 	writeOptionalList(w, "fonts", fontsOf(c), func(font themes.Font) fileFont {
 		return fileFont{font.Hash, base64.StdEncoding.EncodeToString(font.Data)}
@@ -71,7 +66,7 @@ func (f fileCampaign) addThemesTo(c *campaign.Campaign, blobs *pictureLoader) er
 		if _, builtIn := themes.BuiltIn(own.Name); taken || builtIn {
 			return fmt.Errorf("its theme %q needs a name of its own", own.Name)
 		}
-		theme, err := themes.Parse(own.Text, func(path string) ([]byte, error) { return blobs.font(own.Fonts[path]) })
+		theme, err := themes.Parse(own.Text, func(string) ([]byte, error) { return blobs.font(own.Font) })
 		if err != nil {
 			return fmt.Errorf("its theme %q: %w", own.Name, err)
 		}
@@ -90,11 +85,11 @@ func (f fileCampaign) addThemesTo(c *campaign.Campaign, blobs *pictureLoader) er
 func (l *pictureLoader) font(hash string) ([]byte, error) {
 	text, ok := l.encoded[hash]
 	if !ok {
-		return nil, errors.New("it is not in the campaign's file")
+		return nil, errors.New("its font is not in the file")
 	}
 	data, err := base64.StdEncoding.AppendDecode(nil, text)
 	if err != nil || fmt.Sprintf("%x", sha256.Sum256(data)) != hash {
-		return nil, errors.New("it has changed since it was saved: it does not match its sha256")
+		return nil, errors.New("its font has changed since it was saved: it does not match its sha256")
 	}
 	return data, nil
 }

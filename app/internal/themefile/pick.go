@@ -1,10 +1,13 @@
 package themefile
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/views"
 	"pathcrawl/render/themes"
 )
 
@@ -26,6 +29,14 @@ func All(c *campaign.Campaign) []Named {
 	}
 	return all
 }
+
+// Of is the theme of a campaign's open map.
+func Of(c *campaign.Campaign) Named {
+	return Named{cmp.Or(c.Map(c.Open).Theme, themes.Usual), views.Theme(c)}
+}
+
+// About says in a line what the theme looks like, or else that it is the GM's.
+func (n Named) About() string { return cmp.Or(phrase.OneLine(n.Theme.About()), "a theme of your own") }
 
 // Find gives the one of some themes that has a name, whatever its case.
 func Find(among []Named, name string) (Named, error) {

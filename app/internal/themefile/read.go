@@ -32,7 +32,7 @@ type Named struct {
 // Own is the theme as a campaign keeps one of the GM's.
 func (n Named) Own() campaign.OwnTheme { return campaign.OwnTheme{Name: n.Name, Theme: n.Theme} }
 
-// Read reads a theme's file, and the fonts that it names.
+// Read reads a theme's file, and any font that it names.
 func Read(path string, encoding textfile.Encoding) (Named, error) {
 	text, err := disk.ReadText(path, encoding)
 	if err != nil {

@@ -28,6 +28,7 @@ import (
 	"pathcrawl/app/internal/ui/recordpanel"
 	"pathcrawl/app/internal/ui/search"
 	"pathcrawl/app/internal/ui/symbolpicker"
+	"pathcrawl/app/internal/ui/theming"
 	"pathcrawl/app/internal/ui/toolbar"
 )
 
@@ -67,6 +68,7 @@ func (w *window) newPanels(app fyne.App) []kit.Panel {
 		editmenu.Panel(w, view, record.StopPlacing),
 		search.Panel(w, view, record),
 		mapsetup.Panel(w, view, w.files),
+		theming.Panel(w, view),
 		furnishing.Panel(w, view),
 		kindeditor.Panel(w, w.kinds, symbolpicker.New(w, w.prefs)),
 		pictures.Panel(),

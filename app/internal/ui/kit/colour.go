@@ -48,7 +48,7 @@ func (b *ColourButton) SetMixed() { b.show("", mixed) }
 
 func (b *ColourButton) show(hex, name string) {
 	if hex != b.value || name != b.Text {
-		b.value, b.Text, b.Icon = hex, name, swatch(hex)
+		b.value, b.Text, b.Icon = hex, name, Swatch(hex)
 		b.Refresh()
 	}
 }
@@ -62,8 +62,8 @@ func (b *ColourButton) nameOf(hex string) string {
 	return hex
 }
 
-// swatch is a square of a colour, or for "" an empty one that is struck through.
-func swatch(hex string) fyne.Resource {
+// Swatch is a square of a colour, or for "" an empty one that is struck through.
+func Swatch(hex string) fyne.Resource {
 	shapes := `<rect x="2" y="2" width="20" height="20" rx="4" fill="` + hex + `" stroke="#8c8274"/>`
 	if hex == "" {
 		shapes = `<rect x="2" y="2" width="20" height="20" rx="4" fill="none" stroke="#8c8274"/><path d="M4 20L20 4" stroke="#8c8274"/>`
@@ -83,7 +83,7 @@ func (b *ColourButton) open() {
 		b.picked(hex)
 	}
 	choice := func(c namedColour) fyne.CanvasObject {
-		return &widget.Button{Text: c.name, Icon: swatch(c.value), Alignment: widget.ButtonAlignLeading, OnTapped: func() { pick(c.value) }}
+		return &widget.Button{Text: c.name, Icon: Swatch(c.value), Alignment: widget.ButtonAlignLeading, OnTapped: func() { pick(c.value) }}
 	}
 	for _, c := range mapColours() {
 		choices.Add(choice(c))

@@ -29,6 +29,7 @@ const (
 	OwnKinds        = "Your own terrains and sites…"
 	ProposePaths    = "Propose trails and sight lines"
 	MapSettings     = "Name and frame…"
+	Theme           = "Theme and climate…"
 	NumberHexes     = "Number the hexes…"
 	OpenInner       = "Open its map"
 	AddPicture      = "Add a bought map…"

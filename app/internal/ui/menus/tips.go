@@ -20,6 +20,7 @@ func Tips() map[string]string {
 		Join:          "Makes one path, river or barrier of those selected.",
 		Reverse:       "Turns the selected rivers to run the other way.",
 		TurnCliff:     "Puts the drop of the selected cliffs on their other side.",
+		Theme:         "Picks how this map is drawn, by its picture, and changes its colours, lettering and border.",
 		Roughen:       "Makes the selected shores more ragged.",
 
 		"Land":     "Draws a coast or an island, by lasso or by brush.",
