@@ -43,6 +43,7 @@ type terrain struct {
 	*field.Region
 	// asDrawn is the GM's own outline. Frayed has bays and promontories, out to plantSpread round the canvas.
 	asDrawn, frayed *field.Region
+	kind            atlas.Kind
 	look            theme.Terrain
 	// rougher holds the terrains near the canvas that lie over this one.
 	rougher []*terrain
@@ -120,7 +121,7 @@ func (c *canvas) gatherFeatures() {
 			continue
 		}
 		spread, reach := float64(plantSpread), float64(landReach)
-		if t.Symbol == theme.Peaks {
+		if t.Symbol == theme.Peaks || t.Symbol == theme.Hills {
 			spread, reach = peakSpread, rangeReach
 		} else if len(t.Pictures) > 0 || !t.Symbol.Mixes() {
 			// It may hide a peak whose top would reach the canvas.
@@ -134,7 +135,7 @@ func (c *canvas) gatherFeatures() {
 			spread, reach = max(spread, frayedSpread), max(reach, fringeReach)
 		}
 		if region := measure(t.Kind, spread, reach); !region.Empty() {
-			near := &terrain{Region: region, asDrawn: region, frayed: region, look: t.Terrain, rougher: *list, figures: c.figuresOf(&t.Terrain)}
+			near := &terrain{Region: region, asDrawn: region, frayed: region, kind: t.Kind, look: t.Terrain, rougher: *list, figures: c.figuresOf(&t.Terrain)}
 			if frays {
 				near.frayed = fray().Apply(region)
 			}

@@ -10,13 +10,16 @@ import (
 	"math"
 	"sync"
 
+	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/artwork"
 	"pathcrawl/render/internal/field"
 	"pathcrawl/render/internal/furniture"
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/label"
 	"pathcrawl/render/internal/letter"
+	"pathcrawl/render/internal/parallel"
 	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/ridge"
 	"pathcrawl/render/internal/stage"
 	"pathcrawl/render/internal/symbol"
 	"pathcrawl/render/internal/theme"
@@ -73,6 +76,7 @@ type Painter struct {
 	layout    *label.Layout
 	digits    [len(figures)]digit
 	backdrop  sharedBackdrop
+	ranges    parallel.Memo[atlas.Kind, *ridge.Survey]
 }
 
 // Painter makes a painter. It costs next to nothing until it is first used.

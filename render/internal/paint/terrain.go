@@ -8,8 +8,8 @@ import (
 	"slices"
 
 	"pathcrawl/geo/atlas"
-	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/relief"
 	"pathcrawl/render/internal/symbol"
 	"pathcrawl/render/internal/theme"
 )
@@ -42,12 +42,14 @@ type spot struct {
 // A scatter gathers the symbols of one canvas.
 type scatter struct {
 	*canvas
+	uplands
 	stamps []stamp
 	fields farmland
 }
 
 func (c *canvas) terrain() {
 	s := &scatter{canvas: c}
+	s.raiseUplands()
 	s.fields = farmlandOf(s)
 	s.fields.plant(s)
 	countrysideOf(c).plant(s)
@@ -70,10 +72,8 @@ func (s *scatter) cover(t *terrain) {
 		return
 	}
 	switch t.look.Symbol {
-	case theme.Peaks:
-		s.peaks(t)
-	case theme.Hills:
-		s.hills(t)
+	case theme.Peaks, theme.Hills:
+		// These were raised first, since the rest stand on them.
 	case theme.Trees, theme.Spruces, theme.Palms:
 		if s.Sheet.Setting == atlas.RegionMap {
 			newWood(s, t).plant()
@@ -126,7 +126,7 @@ func (s *scatter) draw() {
 		if sprite == nil {
 			sprite = s.painter.symbols.Mark(st.Mark)
 		}
-		ink.Stamp(s.image, sprite, st.at.Pixel(), st.opacity)
+		relief.Stamp(s.image, sprite, st.at.Pixel(), st.opacity, st.foot, s.slopes)
 	}
 }
 
@@ -209,7 +209,7 @@ func (s *scatter) under(p plane.Point, units float64, symbols ...theme.TerrainSy
 
 func (s *scatter) add(st stamp, motif symbol.Motif, l layer) {
 	st.Motif, st.layer = motif, l
-	if !st.Paint.Dyes && motif != symbol.Peak {
+	if !st.Paint.Dyes {
 		// The drawing does not use the terrain's colour, so terrains can share its sprite.
 		st.Paint = theme.Paint{}
 	}

@@ -19,8 +19,7 @@ type Motif uint8
 
 // The motifs.
 const (
-	Peak Motif = iota
-	Hill
+	Hill Motif = iota
 	Reeds
 	Pool
 	Dune
@@ -54,7 +53,7 @@ type Mark struct {
 	Motif Motif
 	// Shape is less than Shapes. Tone picks one of the style's leaves.
 	Shape, Tone uint8
-	// Width is in units, for the motifs that come in sizes: Peak, Hill, Butte, Dune, Toadstool and Treetop.
+	// Width is in units, for the motifs that come in sizes: Hill, Butte, Dune, Toadstool and Treetop.
 	Width uint8
 	// Sketch leaves out the colour, for the edge of what has been seen.
 	Sketch bool
@@ -110,10 +109,8 @@ func (c *Cache) drawMark(m Mark) *image.RGBA {
 	p.random = plane.Random(m.Shape).With(int(m.Width))
 	width, leaf := float64(m.Width), p.Plants.Leaves[m.Tone]
 	switch m.Motif {
-	case Peak:
-		p.peak(width)
 	case Hill:
-		p.hill(width)
+		drawHill(p, width, m.Tone == LowHill)
 	case Drift:
 		p.drift()
 	case Reeds:

@@ -167,26 +167,6 @@ func (f fadePattern) ColorAt(_, y int) color.Color {
 	return f.colour.Alpha(f.opacity * plane.Ramp(float64(y)+0.5, f.gone, f.solid))
 }
 
-// fillAbove fills the part of a shape that lies above a line, given as y at each x.
-func (p *pen) fillAbove(shape path, c ink.Colour, line func(x float64) float64) {
-	levels := make([]float64, p.image.Rect.Dx())
-	for x := range levels {
-		levels[x] = line((float64(x+p.corner.X)+0.5)/p.unit)*p.unit - float64(p.corner.Y)
-	}
-	p.trace(shape)
-	p.canvas.SetFillStyle(fillAbovePattern{c, levels})
-	p.canvas.Fill()
-}
-
-type fillAbovePattern struct {
-	colour ink.Colour
-	levels []float64
-}
-
-func (c fillAbovePattern) ColorAt(x, y int) color.Color {
-	return c.colour.Alpha((c.levels[x] - float64(y)) / 2)
-}
-
 // line is a stroke of even width.
 func (p *pen) line(shape path, c ink.Colour, width, opacity float64) {
 	// The rasteriser loses a stroke whose points are too close together.

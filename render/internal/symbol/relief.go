@@ -1,17 +1,8 @@
 package symbol
 
 import (
-	"math"
 	"slices"
 )
-
-func (p *pen) hill(width float64) {
-	height := width * p.jitter(0.31, 0.04)
-	if p.jitter(0, 1) > 0.3 {
-		p.knoll(width*math.Copysign(0.3, p.jitter(0, 1)), 0.2*height, width*0.7, height*0.75)
-	}
-	p.knoll(0, 0.45*height, width, height)
-}
 
 func (p *pen) knoll(x, foot, width, height float64) {
 	crest := x + width*p.jitter(-0.03, 0.06)

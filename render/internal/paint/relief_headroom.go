@@ -1,0 +1,130 @@
+package paint
+
+import (
+	"math"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/render/internal/field"
+	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/ridge"
+)
+
+// A headroom is the greatest height, in pixels, at which a crest keeps its slopes inside its range, and off the ways,
+// sites and water. So a ridge falls toward a road from both sides, and a river has a valley.
+type headroom struct {
+	*field.Field
+	depth *field.Region
+	unit  float64
+}
+
+// measureHeadroom measures the headroom in a box.
+func (m massif) measureHeadroom(b plane.Box) headroom {
+	// spill is the units by which a slope may pass the edge of its range, and verge those that it leaves beside a way.
+	const spill, verge = 8, 2
+	u, step := m.Unit, 2*m.washes.Step
+	reach := m.frame.Tallest() + verge*u
+	grid := field.Over(b.Pad(reach+3*step), step)
+	areas := map[atlas.Kind][]*geo.Area{}
+	features := m.Within(grid.Box().Pad(4 * step))
+	for _, f := range features {
+		if f.Area != nil && f.IsGround() {
+			areas[f.Kind] = append(areas[f.Kind], f.Area)
+		}
+	}
+	measure := func(kind atlas.Kind) *field.Region {
+		for i, area := range areas[kind] {
+			areas[kind][i] = m.Outline(area)
+		}
+		return grid.Cover(areas[kind], m.Zoom, plane.Wobble{}, 3*step).Measure(reach)
+	}
+	own, barred := measure(m.terrain.kind), []*field.Region{measure(atlas.Lake)}
+	for _, t := range m.Terrains() {
+		if t.Kind == m.terrain.kind {
+			break
+		}
+		if len(areas[t.Kind]) > 0 && !m.Atlas.Kinds().InWater(t.Kind) && (t.Symbol == m.terrain.look.Symbol || len(t.Pictures) > 0 || !t.Symbol.Mixes()) {
+			barred = append(barred, measure(t.Kind))
+		}
+	}
+	var land *field.Region
+	if m.HasSea() {
+		land = measure(atlas.Land)
+	}
+	open := m.measureWays(field.Over(b, step), features, reach)
+	return headroom{unit: u, depth: own, Field: open.Map(func(p plane.Point, clear float64) float64 {
+		inside := own.Depth(p) + spill*u
+		if inside < -2*step {
+			return -2 * step
+		}
+		for _, region := range barred {
+			clear = min(clear, -region.Depth(p))
+		}
+		if land != nil {
+			clear = min(clear, land.SignedEdge(p))
+		}
+		return min(inside, clear-verge*u)
+	})}
+}
+
+// measureWays measures the distance to the nearest way, barrier, building or site, as far as some pixels.
+func (m massif) measureWays(grid field.Grid, features []atlas.Feature, reach float64) *field.Field {
+	open, near := grid.Constant(reach), grid.Box().Pad(reach)
+	cutter := plane.Cutter{Zoom: m.Zoom, Box: near.Pad(3 * grid.Step), Step: 3 * grid.Step}
+	follow := func(radius float64, lines ...*geo.Line) {
+		for _, line := range lines {
+			for p := range cutter.Line(line) {
+				open.AddStroke(p.A, p.B, radius)
+			}
+		}
+	}
+	walls := m.barriers
+	walls.lines = nil
+	for _, f := range features {
+		switch {
+		case f.Kind == atlas.Building && f.Area != nil:
+			follow(0, f.Area.Edge()...)
+		case f.Kind.IsBarrier():
+			walls.lines = append(walls.lines, f)
+		case !m.ShowsLine(f):
+		case f.Kind == atlas.River:
+			for p := range cutter.Line(f.Line) {
+				open.AddStroke(p.A, p.B, m.RiverWidth(f, p.From)/2)
+			}
+		case m.IsStreet(f):
+			follow(m.StreetWidth(f.Tier)/2, f.Line)
+		case m.IsStub(f):
+			follow(0, m.Stubs(f)...)
+		case f.Tier == atlas.Major:
+			follow(m.RoadWidth()/2, f.Line)
+		default:
+			follow(0, f.Line)
+		}
+	}
+	walls.clear(open, cutter)
+	for _, site := range m.Sites(near) {
+		size := site.Box.Size()
+		open.AddStroke(site.Box.Middle(), site.At, max(size.X, size.Y*0.8)/2-2*m.Unit)
+	}
+	return open
+}
+
+// lower scales a crest down to its headroom, notches and all, and reports whether any of it is left.
+func (h headroom) lower(points []ridge.Point) (left bool) {
+	for i := range points {
+		p := &points[i]
+		if room := math.Max(h.At(p.At), 0); room < max(p.Bulk, p.Height) {
+			p.Height *= room / max(p.Bulk, p.Height)
+		}
+		left = left || p.Height > 2*h.unit
+	}
+	return left
+}
+
+// cragShare is the share of its height that a lone crag has at a place: they are low toward the edge of the range.
+func (h headroom) cragShare(p plane.Point) float64 {
+	if h.At(p) < 6*h.unit {
+		return 0
+	}
+	return 0.62 + 0.38*plane.Ramp(h.depth.Edge(p), 0, 28*h.unit)
+}

@@ -1,0 +1,71 @@
+package paint
+
+import (
+	"math"
+
+	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/relief"
+	"pathcrawl/render/internal/ridge"
+	"pathcrawl/render/internal/symbol"
+	"pathcrawl/render/internal/theme"
+)
+
+// hills sets the hills of a terrain of hills, or the foothills round a range.
+func (s *scatter) hills(frame ridge.Frame, t *terrain) {
+	const leastBald = 27
+	if !t.IsNear(s.box.Pad(plantSpread*s.Unit), (rangeReach-1)*s.Unit) {
+		return
+	}
+	var plan *relief.Surface
+	if s.Style.Relief.Hand == theme.Surveyed {
+		plan = relief.NewPlan(s.box.Pad(relief.Blur*s.Unit).Pixels(), s.Unit)
+	}
+	for hill := range frame.Hills(s.box.Pad(peakSpread * s.Unit)) {
+		st, ok := s.hill(hill, t)
+		hill.Width = float64(st.Width) * s.Unit
+		switch {
+		case !ok:
+		case plan != nil:
+			plan.AddDome(hill.At, 0.72*hill.Width, 0.3*hill.Width)
+		default:
+			s.add(st, symbol.Hill, upright)
+			if st.Width >= leastBald {
+				s.bald = append(s.bald, hill)
+			}
+		}
+	}
+	if plan != nil {
+		look := massif{s.canvas, frame, t}.look()
+		look.Rock, look.SnowLine = look.Style.Relief.Turf, math.Inf(1)
+		plan.Contours(s.image, s.mask, look)
+	}
+}
+
+// hill starts the stamp of a hill, as wide as there is room for. Beyond the terrain's edge hills are few and low.
+func (s *scatter) hill(hill ridge.Hill, t *terrain) (st stamp, ok bool) {
+	u, p := s.Unit, &spot{hill.At, hill.Random}
+	spill := min(0.4*s.Cell()/u, 20)
+	depth := t.Depth(p.at) / u
+	if t.look.Symbol == theme.Peaks && (depth > 2 || s.Hex < 10 || t.Limit(p.at) < t.Edge(p.at)) {
+		return st, false
+	}
+	st, ok = s.stamp(p, t, spill)
+	if !ok || depth < 0 && !p.chance(1+0.7*depth/spill) || s.under(p.at, 0, theme.Reeds) ||
+		t.look.Symbol == theme.Hills && s.under(p.at, 10, theme.Peaks) {
+		return st, false
+	}
+	clearance := s.landscape.clearance(p.at) / u
+	bears := min(hill.Width/u, 27+1.2*t.SignedEdge(p.at)/u+0.3*max(-depth, 0), 2.5*clearance+12*plane.Ramp(clearance, 16, clearReach))
+	// Hills come in a few sizes, and the great ones in fewer shapes, so that their drawings are shared.
+	for _, width := range [...]uint8{12, 16, 21, 27, 34, 44, 56, ridge.WidestHill} {
+		if float64(width) <= 1.08*bears {
+			st.Width = width
+		}
+	}
+	st.Shape %= 6
+	if depth < 0 && t.look.Symbol == theme.Hills {
+		st.Tone = symbol.LowHill
+	}
+	st.foot += 0.12 * float64(st.Width) * u
+	return st, st.Width > 0
+}

@@ -1,0 +1,110 @@
+package relief
+
+import (
+	"image"
+	"math"
+
+	"pathcrawl/render/internal/ink"
+	"pathcrawl/render/internal/plane"
+)
+
+// Blur is the most units by which a plan's contours look beyond a pixel.
+const Blur = 12
+
+// AddDome raises a round hill on a plan. Its measures are in pixels.
+func (s *Surface) AddDome(at plane.Point, radius, height float64) {
+	r := plane.Around(at).Pad(radius).Pixels().Intersect(s.rect)
+	if r.Empty() {
+		return
+	}
+	s.allocate()
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		heights := s.heights[s.index(r.Min.X, y):][:r.Dx()]
+		for i, old := range heights {
+			d := plane.XY(float64(r.Min.X+i)+0.5-at.X, float64(y)+0.5-at.Y)
+			if rest := 1 - d.Dot(d)/(radius*radius); rest > 0 {
+				// Hills that overlap swell into one.
+				own := float32(height * rest * rest)
+				heights[i] = float32(math.Sqrt(float64(old*old + own*own)))
+			}
+		}
+	}
+}
+
+// Contours draws a plan on an image, which must lie Blur inside it: a tint for each height, and closed, unbroken lines,
+// every fourth of them bolder. The mask is the image's, and is left empty.
+func (s *Surface) Contours(dst *image.RGBA, mask *ink.Mask, look Look) {
+	if s.heights == nil {
+		return
+	}
+	const interval, index = 4.2, 4
+	heights, row, style := s.rounded(), s.rect.Dx(), look.Style
+	step := interval * max(s.unit, 0.9)
+	for y := dst.Rect.Min.Y; y < dst.Rect.Max.Y; y++ {
+		for x := dst.Rect.Min.X; x < dst.Rect.Max.X; x++ {
+			i := s.index(x, y)
+			if heights[i] == 0 {
+				continue
+			}
+			height, sight := float64(heights[i])/fixedOne, 1.0
+			if look.Sight != nil {
+				sight = look.Sight(plane.XY(float64(x), float64(y)))
+			}
+			slope := plane.XY(float64(heights[i+1]-heights[i-1]), float64(heights[i+row]-heights[i-row])).Mul(0.5 / fixedOne)
+			level := height/step + 0.6
+			if !style.Medium.TwoTone {
+				pixel, band := dst.Pix[dst.PixOffset(x, y):], math.Floor(level)*step
+				tint := look.Flank.Mix(look.Rock, band/look.FlankLine)
+				if band > look.SnowLine {
+					tint = style.Relief.Snow
+				}
+				tint.Over(pixel, ink.Level(min(band/(4*step), 0.85)*sight))
+				style.Relief.RockShade.Over(pixel, ink.Level(-0.26*(slope.X+slope.Y)*sight))
+			}
+			nearest := math.Round(level)
+			width := 0.5 * s.unit
+			if int(nearest)%index == 0 {
+				width = 1.15 * s.unit
+			}
+			away := math.Abs(level-nearest) * step / max(slope.Len(), 0.02)
+			if cover := min(max(width, 1)/2+0.5-away, 1) * min(width, 1); cover > 0 && nearest > 0 {
+				mask.Set(x, y, ink.Level(cover*(0.4+0.6*sight)))
+			}
+		}
+	}
+	colour, opacity := style.Tint(style.Relief.RockShade.Mix(style.Ink, 0.55), 0.9)
+	mask.Paint(dst, colour, opacity)
+}
+
+// fixedOne is a pixel of height in whole numbers, whose sums do not depend on where they start.
+const fixedOne = 1024
+
+// rounded is the heights with their corners worn off.
+func (s *Surface) rounded() []int32 {
+	heights, spare := make([]int32, len(s.heights)), make([]int32, len(s.heights))
+	for i, height := range s.heights {
+		heights[i] = int32(height * fixedOne)
+	}
+	radius := max(int(2.2*s.unit), 1)
+	for range 2 {
+		blur(spare, heights, 1, radius)
+		blur(heights, spare, s.rect.Dx(), radius)
+	}
+	return heights
+}
+
+// blur averages each value with those up to some strides before and after it. What it gives near the borders is of no use.
+func blur(dst, src []int32, stride, radius int) {
+	reach, count := stride*radius, int32(2*radius+1)
+	sums := make([]int32, stride)
+	for i, value := range src {
+		sum := &sums[i%stride]
+		*sum += value
+		if gone := i - 2*reach - stride; gone >= 0 {
+			*sum -= src[gone]
+		}
+		if i >= reach {
+			dst[i-reach] = *sum / count
+		}
+	}
+}

@@ -1,0 +1,77 @@
+package relief
+
+import (
+	"math"
+
+	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/theme"
+)
+
+// A hand is a manner of drawing slopes. Its lengths are in units.
+type hand struct {
+	// outline is the width of the boldest crest line, and swell the share by which it thickens and thins.
+	outline, swell float64
+	// wash is the strength of the colour in the shade.
+	wash float64
+	// gap is the distance between the strokes that run down a face, as a multiple of the style's.
+	gap float64
+	// strength is the opacity of those strokes.
+	strength float64
+	// stroke is the share of the gap that a stroke covers, on a face of some shade. Down runs from 0 at the crest to 1
+	// at the foot, and chance from 0 to 1 is the stroke's own.
+	stroke func(shade, down, chance float64) float64
+}
+
+func handOf(style *theme.Style) hand {
+	switch style.Relief.Hand {
+	case theme.Engraved:
+		return hand{outline: 0.95, wash: 0.22, gap: 0.95, strength: 0.9, stroke: hachure}
+	case theme.Brushed:
+		return hand{outline: 2, swell: 0.85, wash: 0.62, gap: 3.6, strength: 0.8, stroke: brushStroke}
+	case theme.Cut:
+		return hand{outline: 2.1, swell: 0.2, gap: 2.1, strength: 1, stroke: gouge}
+	case theme.Painted, theme.Surveyed:
+	}
+	if style.Medium.TwoTone {
+		return hand{outline: 1.35, swell: 0.25, gap: 1.5, strength: 1, stroke: hachure}
+	}
+	return hand{outline: 1.3, swell: 0.3, wash: 0.8, gap: 1.25, strength: 0.5, stroke: penStroke}
+}
+
+// penStroke shades the upper part of each dark face, and flicks the lit ones here and there.
+func penStroke(shade, down, chance float64) float64 {
+	if shade < 0.5 {
+		if chance > 0.16 {
+			return 0
+		}
+		return 0.2 * plane.Ramp(down, 0.7, 0.3)
+	}
+	return 0.34 * plane.Ramp(down, 0.4+0.55*chance, 0)
+}
+
+// hachure covers every face with fine lines, which are heavier in the shade and break up in the sun.
+func hachure(shade, down, chance float64) float64 {
+	if shade < 0.5 {
+		return 0.17 * plane.Ramp(shade+0.12, 0.3*chance, 0.3*chance+0.1) * plane.Ramp(down, 0.08, 0.3) * plane.Ramp(down, 0.95, 0.6)
+	}
+	return (0.12 + 0.46*shade) * plane.Ramp(down, 0.85+0.2*chance, 0.15)
+}
+
+// brushStroke swells and tapers, a few times on each dark face.
+func brushStroke(shade, down, chance float64) float64 {
+	if shade < 0.5 || chance < 0.2 {
+		return 0
+	}
+	return 0.34 * math.Sin(math.Pi*min(down/(0.35+0.45*chance), 1))
+}
+
+// gouge leaves a dark face solid, but for the cuts that widen toward its foot.
+func gouge(shade, down, chance float64) float64 {
+	if shade < 0.5 {
+		if chance > 0.22 {
+			return 0
+		}
+		return 0.26 * plane.Ramp(down, 0.15, 0.4) * plane.Ramp(down, 0.85, 0.55)
+	}
+	return 1.25 * plane.Ramp(down, 0.9+0.1*chance, 0.05+0.2*chance)
+}

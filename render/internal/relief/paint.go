@@ -1,0 +1,160 @@
+package relief
+
+import (
+	"image"
+	"math"
+
+	"pathcrawl/render/internal/ink"
+	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/theme"
+)
+
+// A Look is how the slopes of one terrain are coloured. Its heights are in pixels.
+type Look struct {
+	Style *theme.Style
+	// Flank is the colour at the foot, which gives way to Rock at the height FlankLine.
+	Flank, Rock         ink.Colour
+	FlankLine, SnowLine float64
+	Random              plane.Random
+	// Sight, if it is not nil, is from 0 to 1: how well the place that is seen at a pixel is known.
+	Sight func(plane.Point) float64
+}
+
+// A facing is what all the pixels of a face share.
+type facing struct {
+	shade float64
+	// across is the step, in strokes to a pixel, across the strokes that run down it.
+	across plane.Point
+	perTop float64
+}
+
+// A brush paints one surface.
+type brush struct {
+	*Surface
+	Look
+	hand
+	facings []facing
+	// perGap is the strokes in a pixel.
+	perGap float64
+	// lit holds the colour in the sun at each whole height.
+	lit []ink.Colour
+}
+
+// Paint draws the slopes on an image, which must lie a pixel or more inside the surface. The mask is the image's, and is left empty.
+func (s *Surface) Paint(dst *image.RGBA, mask *ink.Mask, look Look) {
+	if s.heights == nil {
+		return
+	}
+	b := brush{Surface: s, Look: look, hand: handOf(look.Style)}
+	// Strokes that are closer than this would blur into a tint.
+	const closest = 2.1
+	b.perGap = 1 / max(b.gap*look.Style.Relief.HatchGap*s.unit, closest)
+	b.facings = make([]facing, len(s.faces))
+	for y := dst.Rect.Min.Y; y < dst.Rect.Max.Y; y++ {
+		row, start := dst.Pix[dst.PixOffset(dst.Rect.Min.X, y):], s.index(dst.Rect.Min.X, y)
+		for x, id := range s.seen[start:][:dst.Rect.Dx()] {
+			if id != 0 {
+				b.pixel(row[4*x:4*x+4], start+x, plane.XY(float64(dst.Rect.Min.X+x), float64(y)))
+			}
+		}
+	}
+	b.outlines(mask)
+	mask.Paint(dst, look.Style.Ink, 1)
+}
+
+// facing works out a face when it is first seen.
+func (b *brush) facing(id int32) *facing {
+	known := &b.facings[id]
+	if known.perTop == 0 && id != 0 {
+		// Strokes keep to a few directions, so that they run on from one face to the next.
+		const turn = math.Pi / 7
+		f := b.faces[id]
+		angle := math.Round(math.Atan2(f.fall.X, b.depth*f.fall.Y+0.8)/turn) * turn
+		*known = facing{f.shade(), plane.Polar(b.perGap, -angle), 1 / f.top}
+	}
+	return known
+}
+
+func (b *brush) pixel(pixel []uint8, i int, at plane.Point) {
+	id, height, u := b.seen[i], float64(b.heights[i]), b.unit
+	f, style := b.facing(id), b.Style
+	shade := f.shade
+	if right, below := b.seen[i+1], b.seen[i+b.rect.Dx()]; right != id || below != id {
+		shade = 0.5*shade + 0.25*(b.facing(right).shade+b.facing(below).shade)
+	}
+	sight := 1.0
+	if b.Sight != nil {
+		sight = b.Sight(plane.XY(at.X, at.Y+height))
+	}
+	place := at.Dot(f.across)
+	line := math.Floor(place)
+	chance := b.Random.With(int(line)).Float()
+	cover := b.stroke(f.shade, 1-height*f.perTop, chance)
+	if height >= b.table-0.01 {
+		cover = 0
+	}
+	// The stroke is smoothed over one pixel.
+	cover = min(max((cover/2-math.Abs(place-line-0.5))/b.perGap+0.5, 0), cover/b.perGap, 1)
+	snow := 0.0
+	if height > 0.7*b.SnowLine {
+		ragged := b.SnowLine * (1 + 0.1*b.Random.Noise(plane.XY(at.X, 0.35*at.Y), 3.2*u) + 0.16*b.Random.Noise(at, 15*u))
+		snow = min(max(height-ragged, 0), 1)
+		cover *= 1 - 0.45*snow
+	}
+	if style.Medium.TwoTone {
+		ink.White.Over(pixel, ink.Level(height/u-1))
+		ink.Black.Over(pixel, ink.Level(cover*plane.Ramp(sight, 0.2, 0.6)))
+		return
+	}
+	colour := b.colourAt(height)
+	if snow > 0 {
+		colour = colour.Mix(style.Relief.Snow, snow)
+	}
+	colour.Over(pixel, ink.Level(plane.Ramp(height, 0, 9*u)*sight))
+	style.Relief.RockShade.Over(pixel, ink.Level(shade*b.wash*(1-0.25*snow)*(0.62*plane.Ramp(height, -u, 6*u)+0.38*min(1.3*height*f.perTop, 1))*sight))
+	if cover > 0 {
+		style.Ink.Over(pixel, ink.Level(cover*b.strength*(0.4+0.6*sight)))
+	}
+}
+
+// colourAt is the colour of a sunlit slope at a height.
+func (b *brush) colourAt(height float64) ink.Colour {
+	for len(b.lit) <= int(height) {
+		b.lit = append(b.lit, b.Flank.Mix(b.Rock, plane.Ramp(float64(len(b.lit)), 0.15*b.FlankLine, b.FlankLine)))
+	}
+	return b.lit[int(height)]
+}
+
+// outlines marks the parts of the edges that no nearer slope hides.
+func (b *brush) outlines(mask *ink.Mask) {
+	u := b.unit
+	for _, e := range b.edges {
+		from, to := b.project(e.a), b.project(e.b)
+		steps := math.Ceil(to.Sub(from).Len() / 2)
+		for step := 0.0; step < steps; step++ {
+			t := (step + 0.5) / steps
+			at, height := from.Lerp(to, t), e.a.height+(e.b.height-e.a.height)*t
+			if !b.standsOut(at, height) {
+				continue
+			}
+			width := b.outline * u * e.weight * (0.5 + 0.5*plane.Ramp(height, 4*u, 42*u)) * plane.Ramp(height, -u, 5*u)
+			width *= 1 + b.swell*b.Random.Noise(at, 7*u)
+			opacity := 1.0
+			if b.Sight != nil && !b.Style.Medium.TwoTone {
+				opacity = 0.45 + 0.55*b.Sight(plane.XY(at.X, at.Y+height))
+			}
+			mask.Stroke(from.Lerp(to, step/steps), from.Lerp(to, (step+1)/steps), width, opacity)
+		}
+	}
+}
+
+// standsOut reports whether a point of an edge is in sight, and not lost in a flat top.
+func (b *brush) standsOut(at plane.Point, height float64) bool {
+	pixel := at.Pixel()
+	if !pixel.In(b.rect.Inset(2)) {
+		return false
+	}
+	i, row := b.index(pixel.X, pixel.Y), b.rect.Dx()
+	lowest := float64(min(b.heights[i], b.heights[i-1], b.heights[i+1], b.heights[i-row], b.heights[i+row]))
+	return lowest < height-0.02 && float64(b.heights[i]) < height+2.5
+}

@@ -1,0 +1,235 @@
+package ridge
+
+import (
+	"math"
+	"slices"
+
+	"pathcrawl/render/internal/plane"
+)
+
+const (
+	// Foreshortening is how far a slope runs toward the eye, for each step that it loses in height. It runs a whole step to the side.
+	Foreshortening = 0.5
+	// tallestCrag is the greatest height of a lone crag, and of a mountain in a wide view, in units.
+	tallestCrag = 30
+)
+
+// A Point is a place on a crest. Its measures are in pixels.
+type Point struct {
+	At     plane.Point
+	Height float64
+	// Bulk is the height of the mountain round about, with its notches filled.
+	Bulk float64
+}
+
+func (p Point) lerp(q Point, t float64) Point {
+	return Point{p.At.Lerp(q.At, t), p.Height + (q.Height-p.Height)*t, p.Bulk + (q.Bulk-p.Bulk)*t}
+}
+
+// A Crest is the top of a ridge, from which the ground falls on both sides.
+type Crest struct {
+	Points []Point
+	// Order is 0 on a spine, 1 on its spurs, and so on.
+	Order int
+}
+
+// Height is the pixels of height of a mountain whose slopes run out for some hexes. It grows more slowly than the map,
+// so that a mountain seen from close up parts into ridges.
+func (f Frame) Height(hexes float64) float64 {
+	size := math.Pow(hexes*f.hexPixels()/f.Unit, 0.8)
+	return f.Unit * min(118*size/(size+44), 96)
+}
+
+// Tallest is the greatest height of any crest, in pixels.
+func (f Frame) Tallest() float64 { return max(f.Height(1.5*broadest), tallestCrag*f.Unit) }
+
+// Spread is more pixels than a slope, as it is drawn, strays from the points of its crest.
+func (f Frame) Spread() float64 { return f.Tallest() + 12*f.Unit }
+
+// A grower makes the crests that may be seen in a box, down to the smallest that the zoom can show.
+type grower struct {
+	Frame
+	tallest float64
+	box     plane.Box
+	emit    func(Crest)
+}
+
+// Crests calls emit with each crest that may be seen in a box. Points that lie more than Spread beyond it may be missing.
+// The points are good only until emit returns.
+func (s *Survey) Crests(b plane.Box, emit func(Crest)) {
+	g := grower{s.Frame, s.Tallest(), b, emit}
+	for top := range s.summitsNear(b.Pad(s.Spread())) {
+		from := s.pointOf(top)
+		var taken []float64
+		for _, other := range top.neighbours {
+			to := s.pointOf(other)
+			taken = append(taken, angleOf(other.at.Sub(top.at)))
+			if top.Random < other.Random {
+				g.ridge(from, to, top.With(int(other.Random)), 0)
+			}
+		}
+		random := top.With(2)
+		for _, angle := range gaps(taken, &random) {
+			g.spur(from, s.turned(plane.Polar(top.size*s.hexPixels()*random.Between(0.9, 1.2), angle)), random, 1)
+		}
+	}
+}
+
+// A Peak is one of the main summits.
+type Peak struct {
+	At plane.Point
+	// Size is the hexes for which its slopes run out, and Stature its height among others of that size, about 1.
+	Size, Stature float64
+}
+
+// Peaks lists the main summits in a box.
+func (s *Survey) Peaks(b plane.Box) (peaks []Peak) {
+	for top := range s.summitsNear(b) {
+		if at := s.toPixel(top.at); b.Contains(at) {
+			peaks = append(peaks, Peak{at, top.size, top.stature()})
+		}
+	}
+	return peaks
+}
+
+func (s *summit) stature() float64 {
+	return 0.74 + 0.1*float64(min(s.rank, 3)) + 0.14*s.With(3).Float()
+}
+
+func (s *Survey) pointOf(top *summit) Point {
+	size := top.size
+	if len(top.neighbours) == 0 {
+		size *= 1.7
+	}
+	// In a wide view a mountain is drawn larger than it is, and the more so the higher its rank.
+	least := (11 + 5*float64(min(top.rank-s.tier, 3)) + 4*top.With(4).Float()) * s.Unit
+	height := min(max(s.Height(size)*top.stature(), least), s.Tallest())
+	return Point{s.toPixel(top.at), height, height}
+}
+
+func angleOf(d plane.Point) float64 { return math.Atan2(d.Y, d.X) }
+
+// gaps returns the angles of the spurs that fill the gaps between the crests that leave a summit.
+func gaps(taken []float64, random *plane.Random) (angles []float64) {
+	const apart = 1.36
+	if len(taken) == 0 {
+		taken = []float64{random.Between(0, 2*math.Pi)}
+		angles = slices.Clone(taken)
+	}
+	slices.Sort(taken)
+	for i, from := range taken {
+		to := taken[0] + 2*math.Pi
+		if i+1 < len(taken) {
+			to = taken[i+1]
+		}
+		parts := math.Round((to - from) / apart)
+		for part := 1.0; part < parts; part++ {
+			angles = append(angles, from+(to-from)*(part+random.Between(-0.22, 0.22))/parts)
+		}
+	}
+	return angles
+}
+
+// spur makes a ridge that runs down from a top to the ground. It is drawn out, if need be, until it stands proud of the slopes.
+func (g grower) spur(top Point, run plane.Point, random plane.Random, order int) {
+	run = run.Mul(max(1, random.Between(1.2, 1.5)*top.Height/plane.XY(run.X, run.Y/Foreshortening).Len()))
+	g.ridge(top, Point{At: top.At.Add(run)}, random, order)
+}
+
+// ridge makes the crest between two tops, and all that branches from it.
+func (g grower) ridge(a, b Point, random plane.Random, order int) {
+	r := ridge{grower: g, order: order}
+	r.divide(a, b, random)
+	r.finish()
+}
+
+// A ridge is a crest whose points are being made in order.
+type ridge struct {
+	grower
+	order  int
+	points []Point
+}
+
+func (r *ridge) finish() {
+	if len(r.points) > 1 {
+		r.emit(Crest{r.points, r.order})
+	}
+	r.points = r.points[:0]
+}
+
+// divide puts a lesser top between two that are far enough apart, with a spur on each side, and otherwise a saddle.
+func (r *ridge) divide(a, b Point, random plane.Random) {
+	run, high := b.At.Sub(a.At), max(a.Bulk, b.Bulk)
+	length := run.Len()
+	if !plane.Around(a.At, b.At).Pad(0.9*length + 2.4*high).Overlaps(r.box) {
+		r.finish()
+		return
+	}
+	top := a.lerp(b, random.Between(0.4, 0.6))
+	top.At = top.At.Add(run.Perpendicular().Mul(random.Between(-0.17, 0.17)))
+	if length < 17*r.Unit+0.62*top.Bulk {
+		r.saddle(a, b, top, random)
+		return
+	}
+	top.Height = top.Bulk * random.Between(0.74, 1.04)
+	if b.Bulk == 0 {
+		// A spur keeps its height for a while, and ends in a mountain of its own.
+		top.Height *= 1.16
+	}
+	top.Height = min(top.Height, r.tallest)
+	top.Bulk = top.Height
+	r.divide(a, top, random.With(2))
+	for _, side := range [2]float64{-1, 1} {
+		// The spurs of a spur lean the way that it runs.
+		lean := random.Between(-0.35, 0.35) + 0.45*float64(min(r.order, 1))
+		reach := length*random.Between(0.3, 0.5)
+		if top.Height > 9*r.Unit {
+			r.spur(top, run.Perpendicular().Mul(side).Add(run.Mul(lean)).Unit().Mul(reach), random, r.order+1)
+		}
+	}
+	r.divide(top, b, random.With(3))
+}
+
+// saddle adds the points from one top to the next, by way of the dip between them.
+func (r *ridge) saddle(a, b, dip Point, random plane.Random) {
+	if len(r.points) == 0 {
+		r.points = append(r.points, a)
+	}
+	dip.Height = max(dip.Height-b.At.Sub(a.At).Len()*random.Between(0.24, 0.4), 0.6*dip.Height)
+	r.crook(a, dip, random.With(2))
+	r.crook(dip, b, random.With(3))
+}
+
+// crook adds the points of a ragged line after a, up to b.
+func (r *ridge) crook(a, b Point, random plane.Random) {
+	run := b.At.Sub(a.At)
+	if length := run.Len(); length > 10*r.Unit {
+		bend := a.lerp(b, random.Between(0.38, 0.62))
+		bend.At = bend.At.Add(run.Perpendicular().Mul(random.Between(-0.2, 0.2)))
+		bend.Height = min(max(bend.Height+length*random.Between(-0.12, 0.08), 0.7*bend.Height), r.tallest)
+		r.crook(a, bend, random.With(2))
+		r.crook(bend, b, random.With(3))
+		return
+	}
+	r.points = append(r.points, b)
+}
+
+// Crags calls emit with the crests of the lone crags that fill the ground between the ridges, as Crests does. Wanted
+// gives the share of its height that a crag may have at a place, and is asked only within CragSpread of the box.
+func (f Frame) Crags(b plane.Box, wanted func(plane.Point) float64, emit func(Crest)) {
+	const closest, ranks = 27, 20
+	g, lowest := grower{f, f.Tallest(), b, emit}, f.rankFor(closest, 1)
+	for n := range nodes(f.Random.With(3), f.toHexes(b.Pad(f.CragSpread())), 1, lowest, lowest+ranks) {
+		at := f.toPixel(n.at)
+		height := min(0.46*math.Ldexp(f.hexPixels(), n.rank), tallestCrag*f.Unit) * n.Between(0.65, 1) * wanted(at)
+		if height < 7*f.Unit {
+			continue
+		}
+		for _, angle := range []float64{0, 1.4, 3.1} {
+			g.spur(Point{at, height, height}, plane.Polar(1, angle+n.Between(-0.3, 0.3)), n.Random, 1)
+		}
+	}
+}
+
+// CragSpread is more pixels than the slopes of a crag stray from its top.
+func (f Frame) CragSpread() float64 { return 2 * tallestCrag * f.Unit }
