@@ -54,7 +54,7 @@ func arrange(s *stage.Stage, legend table) atlas.Furniture {
 		{atlas.Compass, plane.XY(110, 110).Mul(unit), []orb.Point{bottomRight, topRight, bottomLeft, topLeft}},
 	}, func(c claim) bool { return !shows(s, c.piece, legend) })
 
-	room := s.Frame.Pad(-inset * unit)
+	room := s.Frame.Pad(-inset(s) * unit)
 	var taken []plane.Box
 	for _, c := range claims {
 		if placing := placings[c.piece]; placing.By != atlas.Nobody {

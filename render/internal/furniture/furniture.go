@@ -23,6 +23,9 @@ type Furniture struct {
 	unit   float64
 	pieces []Piece
 	rose   *plane.Point
+	shaper *letter.Shaper
+	// band draws the parts of a patterned border when they are first needed.
+	band func() symbol.Band
 }
 
 // A Piece is one piece of furniture in its place.
@@ -35,12 +38,8 @@ type Piece struct {
 	Sprite func() *image.RGBA
 }
 
-const (
-	// borderWidth and inset are in units from the frame's edge.
-	borderWidth, inset = 9, 17
-	// leastUnit is the size under which only the border is drawn.
-	leastUnit = 0.42
-)
+// leastUnit is the size under which only the border is drawn.
+const leastUnit = 0.42
 
 // unitOf shrinks the furniture on a frame that is too small for it, and enlarges it on a large map of small hexes.
 func unitOf(s *stage.Stage) float64 {
@@ -55,12 +54,13 @@ func unitOf(s *stage.Stage) float64 {
 
 // New draws the furniture of a stage, if it has any.
 func New(s *stage.Stage, shaper *letter.Shaper, swatcher SwatchPainter) *Furniture {
-	f := &Furniture{stage: s, unit: unitOf(s)}
+	shaper = shaper.In(s.Style.Lettering)
+	f := &Furniture{stage: s, unit: unitOf(s), shaper: shaper}
+	f.band = sync.OnceValue(f.drawBand)
 	if !s.Furniture || f.unit < leastUnit {
 		return f
 	}
-	shaper = shaper.In(s.Style.Lettering)
-	legend, room := tableOf(s), s.Frame.Pad(-inset*f.unit)
+	legend, room := tableOf(s), s.Frame.Pad(-inset(s)*f.unit)
 	placings := arrange(s, legend)
 	// place returns where the sprite's own zero falls.
 	place := func(name atlas.Furnishing, sprite *image.RGBA, finish func()) image.Point {
@@ -105,7 +105,7 @@ func (f *Furniture) Room() plane.Box {
 	if !f.stage.Furniture {
 		return f.stage.Frame
 	}
-	return f.stage.Frame.Pad(-borderWidth * f.unit)
+	return f.stage.Frame.Pad(-borderWidth(f.stage) * f.unit)
 }
 
 // Boxes are the places that names keep clear of if they can.
@@ -152,39 +152,6 @@ func (f *Furniture) DrawNames(dst *image.RGBA, names []*label.Name) {
 	}
 }
 
-// DrawBorder rules the frame's edge, with a chequer of one hex to a square or a multiple of that.
-func (f *Furniture) DrawBorder(dst *image.RGBA) {
-	frame, room, style := f.stage.Frame.Rounded(), f.Room().Rounded(), f.stage.Style
-	if !f.stage.Furniture || dst.Rect.In(room) {
-		return
-	}
-	pixels := func(units float64) int { return max(1, int(math.Round(units*f.unit))) }
-	rule := pixels(0.8)
-	chequer := room.Inset(-rule - pixels(2.6))
-	band := func(outer, inner image.Rectangle, c ink.Colour, within image.Rectangle) {
-		for _, side := range []image.Rectangle{
-			{Min: outer.Min, Max: image.Pt(outer.Max.X, inner.Min.Y)}, {Min: outer.Min, Max: image.Pt(inner.Min.X, outer.Max.Y)},
-			{Min: image.Pt(outer.Min.X, inner.Max.Y), Max: outer.Max}, {Min: image.Pt(inner.Max.X, outer.Min.Y), Max: outer.Max},
-		} {
-			c.Fill(dst, side.Intersect(within), 1)
-		}
-	}
-	band(frame, room, style.Paper, dst.Rect)
-	dark, _ := style.Tint(style.Ink.Mix(style.Paper, 0.25), 1)
-	square := f.stage.Hex * f.stage.Zoom.Ink
-	square *= math.Ceil(24 * max(f.unit, f.stage.Zoom.Ink) / square)
-	tile := plane.BoxOf(dst.Rect).Moved(f.stage.Frame.Min.Mul(-1))
-	squares := plane.Box{Min: tile.Min.Mul(1 / square), Max: tile.Max.Mul(1 / square)}.Pixels()
-	for row := squares.Min.Y; row < squares.Max.Y; row++ {
-		for col := squares.Min.X + (squares.Min.X+row)&1; col < squares.Max.X; col += 2 {
-			at := plane.PointOf(image.Pt(col, row)).Mul(square).Add(f.stage.Frame.Min)
-			band(chequer, room, dark, plane.Around(at, at.Add(plane.XY(square, square))).Rounded())
-		}
-	}
-	band(chequer.Inset(-rule), chequer, style.Ink, dst.Rect)
-	band(room.Inset(-rule), room, style.Ink, dst.Rect)
-}
-
 // quieter is the unit of a piece that is smaller by some share on a dungeon, whose rooms run close to the corners.
 func (f *Furniture) quieter(share float64) float64 {
 	if f.stage.Underground() {
@@ -194,7 +161,8 @@ func (f *Furniture) quieter(share float64) float64 {
 }
 
 func (f *Furniture) title(shaper *letter.Shaper) *image.RGBA {
-	const size, leastSize, widest = 20, 11, 260
+	const size, leastSize = 20, 11
+	widest := 260 - 2*symbol.CartoucheEnd(f.stage.Style.Hand)
 	name := []rune(strings.Join(strings.Fields(f.stage.Sheet.Name), " "))
 	if most := 56; len(name) > most {
 		name = append(name[:most-1], '…')
@@ -202,7 +170,7 @@ func (f *Furniture) title(shaper *letter.Shaper) *image.RGBA {
 	unit := f.quieter(0.88)
 	text := letter.Setting{Text: shaper.Shape(string(name), letter.Bold), Size: size * unit, Spacing: 0.04}
 	text.Size = max(leastSize*unit, text.Size*min(1, widest*unit/text.Width()))
-	plaque := symbol.Plaque(f.stage.Style, unit, plane.XY(text.Width()/unit+36, 40))
+	plaque := symbol.Cartouche(f.stage.Style, unit, plane.XY(text.Width()/unit+36, 40))
 	text.At(plane.Point{}).Draw(plaque, letter.Pen{Colour: f.stage.Style.Ink, Opacity: 1})
 	return plaque
 }

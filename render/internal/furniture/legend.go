@@ -47,7 +47,7 @@ func tableOf(s *stage.Stage) table {
 		t.lines = append(t.lines, wrapped(e.wordsOn(s)))
 	}
 	sheet := s.Frame.Size().Mul(1 / unit)
-	room := sheet.Sub(plane.XY(2*inset+cornerWidth, 2*inset+cornerHeight))
+	room := sheet.Sub(plane.XY(2*inset(s)+cornerWidth, 2*inset(s)+cornerHeight))
 	fit := func(t table) float64 {
 		modest := max(math.Sqrt(mostShare*sheet.X*sheet.Y/(t.size.X*t.size.Y)), leastShrink)
 		return min(1, modest, room.X/t.size.X, room.Y/t.size.Y)

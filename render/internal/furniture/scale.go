@@ -10,6 +10,7 @@ import (
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/stage"
 	"pathcrawl/render/internal/symbol"
+	"pathcrawl/render/internal/theme"
 )
 
 // longestScale is in units.
@@ -49,13 +50,32 @@ func (f *Furniture) scaleBar(shaper *letter.Shaper) *image.RGBA {
 		word.At(plane.XY(left+length+end.Width()/2+4*unit+word.Width()/2, y)).Draw(plaque, pen)
 	}
 	bar := plane.Box{Min: plane.XY(left, level-2.4*unit), Max: plane.XY(left+length, level+2.4*unit)}
-	s.Style.Ink.Fill(plaque, bar.Rounded(), 1)
-	for i := 1; i < parts; i += 2 {
-		part := bar
-		part.Min.X, part.Max.X = left+length*float64(i)/float64(parts), left+length*float64(i+1)/float64(parts)
-		s.Style.Paper.Fill(plaque, part.Rounded().Inset(max(1, int(0.8*unit))), 1)
-	}
+	drawBar(plaque, s.Style, bar, parts, max(1, int(0.8*unit)))
 	return plaque
+}
+
+// drawBar draws a bar of equal parts in the style's hand, with rules some pixels wide.
+func drawBar(dst *image.RGBA, style *theme.Style, bar plane.Box, parts, rule int) {
+	style.Ink.Fill(dst, bar.Rounded(), 1)
+	for i := range parts {
+		part, length := bar, bar.Size().X/float64(parts)
+		part.Min.X, part.Max.X = bar.Min.X+length*float64(i), bar.Min.X+length*float64(i+1)
+		inside := part.Rounded().Inset(rule)
+		switch {
+		case style.Hand == theme.Surveyed:
+			// Only a base line and its ticks are left.
+			inside.Min.Y -= rule
+			style.Buildings.Wall.Fill(dst, inside, 1)
+		case i%2 == 1:
+			style.Paper.Fill(dst, inside, 1)
+		case style.Hand == theme.Engraved:
+			for x := inside.Min.X; x < inside.Max.X-rule; x += 2 * rule {
+				style.Paper.Fill(dst, image.Rect(x, inside.Min.Y, x+rule, inside.Max.Y), 1)
+			}
+		case style.Hand != theme.Painted:
+			style.Buildings.Roof.Fill(dst, inside, 1)
+		}
+	}
 }
 
 // A reading is what a scale bar's length comes to in one measure.

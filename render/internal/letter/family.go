@@ -17,6 +17,8 @@ var fontFiles embed.FS
 // Nil stands for Alegreya, which also supplies the letters that another family lacks.
 type Family struct {
 	cuts [faceCount]cut
+	// oldFigures is set if its digits are old-style, which are hard to read when small. Alegreya's are used instead.
+	oldFigures bool
 }
 
 // A cut is one font, and the scale at which its letters look as large as Alegreya's.
@@ -30,12 +32,12 @@ type cut struct {
 var alegreyaFiles = [faceCount]string{Roman: "Alegreya-Medium", Italic: "Alegreya-MediumItalic", Bold: "Alegreya-Bold"}
 
 var (
-	alegreya = &Family{[faceCount]cut{embedded(alegreyaFiles[Roman], 1), embedded(alegreyaFiles[Italic], 1), embedded(alegreyaFiles[Bold], 1)}}
+	alegreya = &Family{cuts: [faceCount]cut{embedded(alegreyaFiles[Roman], 1), embedded(alegreyaFiles[Italic], 1), embedded(alegreyaFiles[Bold], 1)}}
 	families = map[string]*Family{
-		"fell":    {[faceCount]cut{embedded("Fell-Roman", 1.06), embedded("Fell-Italic", 1.08), embedded("Fell-SmallCaps", 1.06)}},
-		"messiri": {[faceCount]cut{embedded("Messiri-SemiBold", 0.98), embedded("Messiri-Medium", 0.96), embedded("Messiri-Bold", 1)}},
-		"uncial":  {[faceCount]cut{embedded("Uncial", 0.86), alegreya.cuts[Italic], embedded("Uncial", 0.92)}},
-		"barlow":  {[faceCount]cut{embedded("Barlow-Medium", 0.98), embedded("Barlow-MediumItalic", 0.96), embedded("Barlow-Bold", 0.98)}},
+		"fell":    {oldFigures: true, cuts: [faceCount]cut{embedded("Fell-Roman", 1.06), embedded("Fell-Italic", 1.08), embedded("Fell-SmallCaps", 1.06)}},
+		"messiri": {cuts: [faceCount]cut{embedded("Messiri-SemiBold", 0.98), embedded("Messiri-Medium", 0.96), embedded("Messiri-Bold", 1)}},
+		"uncial":  {oldFigures: true, cuts: [faceCount]cut{embedded("Uncial", 0.86), alegreya.cuts[Italic], embedded("Uncial", 0.92)}},
+		"barlow":  {cuts: [faceCount]cut{embedded("Barlow-Medium", 0.98), embedded("Barlow-MediumItalic", 0.96), embedded("Barlow-Bold", 0.98)}},
 	}
 )
 
@@ -79,7 +81,7 @@ func ParseFamily(file []byte) (family *Family, err error) {
 		return nil, errors.New("the font has no outlines to draw letters with: it is damaged, or made of bitmaps")
 	}
 	own := cut{func() *font.Font { return face.Font }, fittingScale(face)}
-	family = &Family{[faceCount]cut{own, own, own}}
+	family = &Family{cuts: [faceCount]cut{own, own, own}}
 	new(Shaper).In(family).Shape("The quick brown fox, 1234567890", Roman)
 	return family, nil
 }

@@ -11,6 +11,7 @@ import (
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/letter"
 	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/theme"
 )
 
 const (
@@ -133,8 +134,32 @@ func (c *canvas) rule(mask *ink.Mask, width float64) {
 		corners := grid.Corners(cell)
 		// Each cell rules half its sides, and its neighbours the rest.
 		for i := range len(corners) / 2 {
-			mask.Stroke(c.Zoom.ToPixel(corners[i]), c.Zoom.ToPixel(corners[i+1]), width*c.Zoom.Ink, 1)
+			c.ruleSide(mask, c.Zoom.ToPixel(corners[i]), c.Zoom.ToPixel(corners[i+1]), width*c.Zoom.Ink)
 		}
+	}
+}
+
+// ruleSide marks one side of a hex in the style's hand. Small hexes, and a grid that is drawn alone, are ruled plainly.
+func (c *canvas) ruleSide(mask *ink.Mask, a, b plane.Point, width float64) {
+	hand := c.Style.Hand
+	if c.GridOnly || c.Hex < 16 {
+		hand = theme.Painted
+	}
+	part := func(from, to, weight float64) { mask.Stroke(a.Lerp(b, from), a.Lerp(b, to), weight*width, 1) }
+	switch hand {
+	case theme.Painted:
+		mask.Stroke(a, b, width, 1)
+	case theme.Engraved:
+		part(0, 1, 0.8)
+	case theme.Brushed:
+		part(0.06, 0.94, 0.7)
+		part(0.3, 0.7, 1.3)
+	case theme.Cut:
+		part(0.12, 0.88, 1.35)
+	case theme.Surveyed:
+		part(0, 1, 0.55)
+		part(0, 0.14, 1.7)
+		part(0.86, 1, 1.7)
 	}
 }
 

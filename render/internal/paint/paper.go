@@ -6,6 +6,7 @@ import (
 
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/theme"
 )
 
 // A paper is two textures that repeat without a seam: its grain, and how well it absorbs colour.
@@ -103,12 +104,14 @@ func (c *canvas) showPencilGaps() {
 // agePaper adds the paper's grain and stains. A framed map browns toward its edge, and cloudy paper is stained all
 // over.
 func (c *canvas) agePaper() {
-	if !c.Style.Medium.Textured {
+	stock := c.Style.Medium.Stock
+	if !c.Style.Medium.Textured || stock == theme.Smooth {
 		return
 	}
 	u, cloud, frame := c.Zoom.Ink, c.Random.With(15), c.Frame
 	const rim = 70
-	if c.Style.Medium.Cloudy || c.Furniture && !frame.Pad(-rim*u).Covers(c.box.Pad(3*c.washes.Step)) {
+	blemished := stock == theme.Parchment || stock == theme.Bleached
+	if blemished || c.Style.Medium.Cloudy || c.Furniture && !frame.Pad(-rim*u).Covers(c.box.Pad(3*c.washes.Step)) {
 		c.stain(c.Style.Medium.Age, func(p plane.Point) (age float64) {
 			if c.Furniture {
 				across := plane.Ramp(min(p.X-frame.Min.X, frame.Max.X-p.X), rim*u, -rim*u)
@@ -116,10 +119,13 @@ func (c *canvas) agePaper() {
 				age = (across + down) * (0.36 + 0.2*cloud.Cloud(p, 50*u))
 			}
 			if c.Style.Medium.Cloudy {
-				age = 0.7*age + 0.055 + 0.07*cloud.Cloud(p, 130*u)
+				return 0.7*age + 0.055 + 0.07*cloud.Cloud(p, 130*u) + 0.3*c.blemish(p)
 			}
-			return age
+			return age + c.blemish(p)
 		})
+	}
+	if stock == theme.Parchment {
+		c.fox()
 	}
 	c.painter.paper.roughen(c.image)
 }

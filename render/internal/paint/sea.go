@@ -22,6 +22,9 @@ func (c *canvas) stillWater(land, lakes *field.Cover, open *ink.Mask) {
 		if math.Abs(offshore) > 30*u {
 			return 0
 		}
+		if style.Hand != theme.Painted && style.Hand != theme.Brushed {
+			return 1
+		}
 		return plane.Ramp(breaks.Noise(p, 13*u), -0.15-(18-offshore/u)/12, 0.5)
 	})
 	seen := c.washes.Sample(c.waterSeen)
@@ -66,6 +69,7 @@ func (c *canvas) stillWater(land, lakes *field.Cover, open *ink.Mask) {
 			}
 		}
 	}
+	openSea{c, lakes}.draw(offshore, clouds, open)
 }
 
 // waterline is the ink at a pixel of the level strokes that stand for blue in an
@@ -84,6 +88,13 @@ func (c *canvas) waterline(x, y int, tone float64) float64 {
 // waterTone is how much of the shallows' blue lies on the water.
 func (c *canvas) waterTone(p plane.Point, offshore float64, clouds, pools *field.Field) float64 {
 	u := c.Unit
+	switch fill := c.Style.Water.Fill; {
+	case fill == theme.RuledWater && !c.hasLevelStrokes():
+		return 0
+	case fill == theme.GlazedWater && c.Style.Hand == theme.Surveyed:
+		// The deeps are laid over it afterwards, in steps.
+		return 1
+	}
 	if offshore < -8*u && c.Style.Water.Fill != theme.RuledWater {
 		return 1
 	}
@@ -147,28 +158,33 @@ const rippleSteps = 8
 
 // ripples is a table of the ink at each distance from the shore.
 func (c *canvas) ripples() []float64 {
-	reach := 24.0
-	if c.Style.Water.Fill == theme.RuledWater {
-		// Farther out, level strokes take their place.
+	hand, ruled := c.Style.Hand, c.Style.Water.Fill == theme.RuledWater
+	reach := 30.0
+	if c.hasLevelStrokes() {
+		// Farther out, those take their place.
 		reach = 10
 	}
 	table := make([]float64, int(reach*c.Unit*rippleSteps))
-	for i := range table {
-		for _, ripple := range [...]struct{ at, weight float64 }{{3.4, 0.7}, {7.4, 0.55}, {12.6, 0.44}, {19.5, 0.34}} {
-			off := math.Abs(float64(i)/rippleSteps - ripple.at*c.Unit)
-			weight, half := ripple.weight, 0.34*c.TypeUnit
-			if c.Style.Water.Fill == theme.RuledWater {
-				weight, half = 1, half*ripple.weight*1.3
-			}
-			table[i] += weight * min(max(0.5+half-off, 0), 1, 2*half)
+	for _, ripple := range ripplesOf(hand) {
+		opacity, width := ripple.opacity, ripple.width*c.TypeUnit
+		if ruled {
+			opacity, width = 1, width*min(ripple.opacity*1.3, 1)
+		}
+		for i := range table {
+			table[i] += opacity * min(max(lineCover(float64(i)/rippleSteps-ripple.at*c.Unit, width), 0), 1)
 		}
 	}
 	return table
 }
 
+// hasLevelStrokes reports whether water is filled with broken level lines. Two hands have lines of their own for it.
+func (c *canvas) hasLevelStrokes() bool {
+	return c.Style.Water.Fill == theme.RuledWater && c.Style.Hand != theme.Engraved && c.Style.Hand != theme.Cut
+}
+
 // waves dot open water.
 func (c *canvas) waves() {
-	if !c.HasOrnaments() {
+	if !c.HasOrnaments() || c.Style.Hand != theme.Painted {
 		return
 	}
 	s := &scatter{canvas: c}

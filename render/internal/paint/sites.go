@@ -19,6 +19,7 @@ const simplifiedSize = 0.8
 func (c *canvas) sites() {
 	for _, site := range c.Sites(c.box.Pad(overhang * c.Unit)) {
 		place := site.Place()
+		place.Architecture = c.ArchitectureAt(site.Point)
 		place.Simplified = site.Size < simplifiedSize*c.Zoom.Ink
 		ink.Stamp(c.image, c.painter.symbols.Site(place), site.At.Pixel(), 1)
 	}

@@ -9,6 +9,7 @@ import (
 	"pathcrawl/render/internal/field"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/symbol"
+	"pathcrawl/render/internal/theme"
 )
 
 // ways draws the paths, the least first, and then their bridges.
@@ -102,9 +103,7 @@ func (c *canvas) path(f atlas.Feature) {
 	switch f.Tier {
 	case atlas.Major:
 		for p := range c.Cutter(c.box, plane.Wobble{}).Line(f.Line) {
-			presence := c.opacityAlong(f, p.From)
-			c.mask.Stroke(p.A, p.B, c.RoadWidth(), presence)
-			c.scratch.Stroke(p.A, p.B, c.RoadWidth()-1.8*u, presence)
+			c.road(p, c.opacityAlong(f, p.From))
 		}
 	case atlas.Local:
 		for along := range c.Zoom.Intervals(f.Line, c.box.Pad(4*u), 4.4*u) {
@@ -124,6 +123,27 @@ func (c *canvas) path(f atlas.Feature) {
 			c.scratch.Stroke(from, to, 3.4*u, c.opacityAlong(f, along))
 		}
 	}
+}
+
+// road marks a piece of a road in the style's hand: its edges in the mask, and its surface in the scratch mask.
+func (c *canvas) road(p plane.Piece, presence float64) {
+	u, width := max(c.TypeUnit, c.Unit), c.RoadWidth()
+	surface, shift := width-1.8*u, plane.Point{}
+	switch c.Style.Hand {
+	case theme.Painted:
+	case theme.Engraved:
+		// The line on the side away from the light is the heavier.
+		surface, shift = width-1.5*u, plane.XY(-0.25*u, -0.25*u)
+	case theme.Brushed:
+		swell := c.Random.With(22).Noise(p.A, 16*u)
+		width, surface = width*(1.08+0.22*swell), surface*(1-0.25*swell)
+	case theme.Cut:
+		width *= 1.25 + 0.1*c.Random.With(22).Noise(p.A, 7*u)
+	case theme.Surveyed:
+		surface = width - 1.2*u
+	}
+	c.mask.Stroke(p.A, p.B, width, presence)
+	c.scratch.Stroke(p.A.Add(shift), p.B.Add(shift), surface, presence)
 }
 
 // secretRails runs short dashes on both sides of a secret path, in a style that has no colour for secrets.

@@ -64,6 +64,8 @@ type Mark struct {
 // A Place picks one drawing of a site.
 type Place struct {
 	Symbol theme.SiteSymbol
+	// Architecture, if it is not empty, is used in place of the style's.
+	Architecture atlas.Architecture
 	// Picture, if it is not nil, or else Crossing, if it is not zero, is drawn in place of the symbol.
 	Picture  *atlas.Symbol
 	Crossing Crossing

@@ -1,6 +1,7 @@
 package symbol
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"slices"
@@ -129,7 +130,7 @@ func (c *Cache) drawSite(place Place) *image.RGBA {
 		// In place of a damaged picture, the drawing keeps to the picture's room.
 		usual := SiteRoom(place.Symbol)
 		p.unit *= min(1, (half+3)/usual.Max.X, (room.Min.Y-3)/usual.Min.Y)
-		siteDrawings[place.Symbol].draw(p)
+		drawBuilt(p, place.Symbol, cmp.Or(place.Architecture, c.style.Architecture))
 		p.unit = place.Size
 	}
 	if place.Standing == atlas.Rumoured {
@@ -139,6 +140,20 @@ func (c *Cache) drawSite(place Place) *image.RGBA {
 		p.strike(room)
 	}
 	return p.sprite()
+}
+
+// drawBuilt draws a symbol in an architecture, within the same room. What an architecture has no drawing for is drawn as usual.
+func drawBuilt(p *pen, symbol theme.SiteSymbol, architecture atlas.Architecture) {
+	switch {
+	case architecture == atlas.Domed && domedDrawings[symbol] != nil:
+		domedDrawings[symbol](domed{p})
+	case architecture == atlas.Timber && timberDrawings[symbol] != nil:
+		timberDrawings[symbol](timber{p})
+	case architecture == atlas.Modular && modularDrawings[symbol] != nil:
+		modularDrawings[symbol](modular{p})
+	default:
+		siteDrawings[symbol].draw(p)
+	}
 }
 
 // strike crosses out a drawing.

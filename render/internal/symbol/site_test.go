@@ -33,15 +33,20 @@ func unlikeness(a, b *image.RGBA) float64 {
 }
 
 func TestNoTwoKindsOfSiteHaveTheSameSymbol(t *testing.T) {
-	own, kinds := theme.BuiltIn(), atlas.BuiltInKinds().Sites()
-	for _, style := range []*theme.Style{own.GM, own.Players, own.Print} {
+	kinds := atlas.BuiltInKinds().Sites()
+	var styles []*theme.Style
+	for _, name := range theme.Names() {
+		own, _ := theme.Named(name)
+		styles = append(styles, own.GM, own.Players, own.Print)
+	}
+	for _, style := range styles {
 		for _, place := range []Place{{Size: 2}, {Size: 0.75, Simplified: true}} {
 			sprites := make([]*image.RGBA, len(kinds))
 			for i, kind := range kinds {
 				sprites[i] = siteSprite(style, kind, place)
 				for k := range i {
 					if share := unlikeness(sprites[i], sprites[k]); share < 0.25 {
-						t.Errorf("at size %v, %s and %s differ in only %.0f%% of their ink", place.Size, kind, kinds[k], 100*share)
+						t.Errorf("%s, at size %v, %s and %s differ in only %.0f%% of their ink", style.Architecture, place.Size, kind, kinds[k], 100*share)
 					}
 				}
 			}
@@ -57,8 +62,10 @@ func TestASitesDrawingKeepsToItsRoom(t *testing.T) {
 		room := SiteRoom(style.Site(atlas.BuiltInKinds(), kind).Symbol).Pad(1.5)
 		room.Min.Y -= flagsAndSmoke
 		limit := plane.Box{Min: room.Min.Mul(size), Max: room.Max.Mul(size)}.Pixels()
-		if got := siteSprite(style, kind, Place{Size: size, Standing: atlas.Seen}).Rect; !got.In(limit) {
-			t.Errorf("%s covers %v, and has room for %v", kind, got, limit)
+		for _, built := range atlas.Architectures() {
+			if got := siteSprite(style, kind, Place{Size: size, Standing: atlas.Seen, Architecture: built}).Rect; !got.In(limit) {
+				t.Errorf("a %s %s covers %v, and has room for %v", built, kind, got, limit)
+			}
 		}
 	}
 }
