@@ -71,16 +71,13 @@ func (o *countryside) downs() {
 	room := o.sampleCoarsely(func(p plane.Point) float64 {
 		return o.detail * plane.Ramp(s.depthIn(p), 4*u, -14*u) * plane.Ramp(o.landscape.inland(p), 0, 16*u) * plane.Ramp(o.landscape.banks.At(p), 4*u, 22*u)
 	})
+	ground := o.Style.Ground
+	how := shading{o.canvas, ground.Straw.Mix(o.Style.Relief.Turf, 0.5), ground.Meadow.Deepened(0.6).Mix(o.Style.Plants.Shade, 0.36), room}
 	for seed := range anchorOf(o.Stage).Seeds(85, o.box.Pad(widest*u), 37*u) {
-		rolling := o.rolling.At(seed.At)
-		if seed.Between(0, 1) > 0.06+0.8*plane.Ramp(rolling, -0.2, 0.3) {
-			continue
+		rolling := plane.Ramp(o.rolling.At(seed.At), -0.2, 0.35)
+		if seed.Between(0, 1) < 0.06+0.8*rolling {
+			how.paint(swellOf(&seed, 32*u, widest*u, 0.31), 0.6+0.4*rolling)
 		}
-		half := min(seed.Between(26, 38)*math.Sqrt(seed.Age), widest) * u
-		swell{
-			top: seed.At, half: half, height: half * seed.Between(0.26, 0.36), lean: seed.Between(-0.3, 0.2),
-			strength: 0.6 + 0.4*plane.Ramp(rolling, -0.2, 0.4),
-		}.paint(o.canvas, room)
 	}
 }
 
@@ -114,7 +111,7 @@ func (o *countryside) grazing(s *scatter) {
 		}
 		if !o.heaths.Blank() && o.heath(p.at) > 2 && o.landscape.banks.At(p.at) > 18*o.Unit {
 			share = 0.42 * o.detail
-			if p.chance(0.55) {
+			if p.chance(0.35) {
 				motif = o.flora.heathMark
 			}
 		}

@@ -9,8 +9,8 @@ import (
 	"pathcrawl/render/internal/symbol"
 )
 
-// farmReach is the most units from a settlement at which it has fields. Its hedged pastures reach pastureShare times as far.
-const farmReach, pastureShare = 80, 1.65
+// farmReach is the most units from a settlement at which it has hedged pastures. They reach pastureShare times as far as its crops.
+const farmReach, pastureShare = 80, 1.45
 
 // A farmland is the fields round the settlements near a canvas. They all share one lattice, so that neighbours' fields
 // fit together.
@@ -39,11 +39,11 @@ func farmlandOf(s *scatter) farmland {
 	}
 	across, down := symbol.FieldSides()
 	f, near := farmland{across.Mul(s.Unit), down.Mul(s.Unit), map[image.Point]bool{}}, s.box.Pad(plantSpread*s.Unit)
-	for _, site := range s.Sites(near.Pad(pastureShare * farmReach * s.Unit)) {
+	for _, site := range s.Sites(near.Pad(farmReach * s.Unit)) {
 		if site.Standing == atlas.Rumoured {
 			continue
 		}
-		reach := site.Look.Farmland * farmReach * s.Unit * (0.62 + 0.38*plane.Ramp(s.Hex, leastHex, 110))
+		reach := min(site.Look.Farmland*(0.58+0.3*plane.Ramp(s.Hex, leastHex, 110)), 1/pastureShare) * farmReach * s.Unit
 		for i, span := 0, 1+int(pastureShare*reach/f.down.Y); reach > 0 && i < (2*span+1)*(2*span+1); i++ {
 			cell := f.cell(site.At).Add(image.Pt(i%(2*span+1)-span, i/(2*span+1)-span))
 			at := f.place(float64(cell.X), float64(cell.Y))
@@ -52,7 +52,7 @@ func farmlandOf(s *scatter) farmland {
 			if far > pastureShare || !near.Contains(at) || s.landscape.clearance(at) < 4.2*s.Unit || s.under(at, -6) {
 				continue
 			}
-			if far /= 0.85 + 0.4*s.Random.With(19).Noise(at, 22*s.Unit); far < pastureShare {
+			if far /= 0.85 + 0.4*s.Random.With(19).Noise(at, 22*s.Unit); far < 1.2*pastureShare {
 				f.sown[cell] = f.sown[cell] || far < 1
 			}
 		}

@@ -31,7 +31,7 @@ func floraOf(climate atlas.Climate, s *theme.Style) flora {
 		}
 	case atlas.Hot:
 		return flora{
-			common: symbol.Banyan, other: symbol.Palm, rarity: 0.66, upland: symbol.Banyan, riverside: symbol.Palm, lone: symbol.Palm, vigour: 1,
+			common: symbol.Banyan, other: symbol.Palm, rarity: 0.5, upland: symbol.Banyan, riverside: symbol.Palm, lone: symbol.Palm, vigour: 1,
 			heath: s.Ground.Sand.Mix(s.Buildings.Gold, 0.3), heathOpacity: 0.3, heathMark: symbol.LongGrass,
 		}
 	case atlas.Dry:

@@ -29,6 +29,8 @@ type stamp struct {
 	figure *image.RGBA
 	layer  layer
 	at     plane.Point
+	// skyline outlines a crown against those behind it.
+	skyline bool
 	// foot is the height on the plane at which it stands.
 	foot, opacity float64
 }

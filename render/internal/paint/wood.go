@@ -19,6 +19,7 @@ type wood struct {
 	flora   flora
 	// detail is the view's closeness.
 	detail float64
+	hills  woodedHills
 	// Stands are of another species, and ages says where the trees are ancient or young.
 	glades, copses, stands, ages, tones, billows field.Pattern
 }
@@ -26,7 +27,7 @@ type wood struct {
 func newWood(s *scatter, t *terrain) *wood {
 	u, anchor := s.Unit, anchorOf(s.Stage)
 	w := &wood{
-		scatter: s, terrain: t, flora: floraOf(s.Sheet.Climate, s.Style), detail: closeness(s.Stage),
+		scatter: s, terrain: t, flora: floraOf(s.Sheet.Climate, s.Style), detail: closeness(s.Stage), hills: woodedHillsOf(s),
 		stands: anchor.Below(72, 1.5, 15*u), tones: anchor.Between(73, 16*u, 190*u), billows: anchor.Between(74, 17*u, 110*u).Stretched(1.3),
 	}
 	if w.stands.Blank() {
@@ -46,13 +47,15 @@ func (w *wood) spacing() (across, down float64) {
 	case hand == theme.Cut:
 		return 11.4, 8.8
 	case hand != theme.Painted:
-		return 10, 8.2
+		return 10.8, 9
 	case w.terrain.look.Symbol == theme.Spruces:
 		return 9, 7.8
 	case w.terrain.look.Symbol == theme.Palms:
 		return 8.2, 5.6
-	case !w.flora.common.Massed():
-		return 8.8, 7
+	case w.flora.common == symbol.Thorn:
+		return 12, 8.6
+	case w.flora.common != symbol.Oak:
+		return 9, 6.8
 	}
 	return 7.6, 5.6
 }
@@ -106,6 +109,10 @@ func (w *wood) grow(p *spot, st stamp, inside float64) {
 	tree := symbol.Tree{
 		Species: w.species(p, inside), Stature: w.stature(p, inside), Light: w.light(p), Shape: st.Shape % symbol.TreeShapes,
 		Tone: uint8(min(max(2+2.1*w.tones.At(p.at)+p.Between(-0.55, 0.55), 0), 3)), Sketch: st.Sketch, Paint: st.Paint,
+	}
+	if len(w.hills) > 0 && w.under(p.at, -2, theme.Hills) && inside > 0 {
+		tree.Light, st.skyline = w.hills.lightAt(p.at, w.Unit)
+		tree.Stature, tree.Tone = 0, uint8(max(tree.Light+1, 0))
 	}
 	if tree.Stature == symbol.Ancient && p.chance(0.14) && w.Style.Plants.Hand != theme.Surveyed {
 		return

@@ -126,11 +126,11 @@ const treeFoot = 7.4
 func (d treeDrawing) silhouette() path {
 	switch d.Species {
 	case Birch:
-		return lobed(d.random, 0).stretched(0.74, 1.2).moved(0, -1.6)
+		return lobed(d.random, 0).stretched(0.84, 1.1).moved(0, -1.8)
 	case Banyan:
-		return lobed(d.random, 0).stretched(1.36, 0.88)
+		return lobed(d.random, 0).stretched(1.28, 1.04)
 	case Thorn:
-		return lobed(d.random, 0).stretched(1.25, 0.46).moved(0, -0.6)
+		return lobed(d.random, 0).stretched(1.2, 0.58).moved(0, -0.8)
 	case Bush:
 		return lobed(d.random, 0).stretched(0.66, 0.54).moved(0, 5)
 	case Fir:
@@ -201,7 +201,7 @@ func (d treeDrawing) leaf() ink.Colour {
 	switch d.Species {
 	case Oak:
 	case Birch:
-		leaf = leaf.Mix(d.Plants.Leaves[3], 0.5).Mix(d.Buildings.Gold, 0.07*tone)
+		leaf = leaf.Mix(d.Plants.Leaves[3], 0.5).Mix(d.Buildings.Gold, 0.04*tone).Mix(d.Paper, 0.15)
 	case Banyan:
 		leaf = leaf.Mix(d.Plants.Fronds, 0.25)
 	case Thicket, Palm:

@@ -1,0 +1,42 @@
+package paint
+
+import (
+	"cmp"
+	"slices"
+
+	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/symbol"
+	"pathcrawl/render/internal/theme"
+)
+
+// woodedHills are the mounds into which a canopy rises where a wood covers hills, the nearest first.
+type woodedHills []swell
+
+func woodedHillsOf(s *scatter) (hills woodedHills) {
+	const widest = 70 // units from the top of a hill to its end
+	if s.farOff() || !slices.ContainsFunc(s.landscape.terrains, func(t *terrain) bool { return t.look.Symbol == theme.Hills }) {
+		return nil
+	}
+	for seed := range anchorOf(s.Stage).Seeds(79, s.box.Pad((widest+treeSpread)*s.Unit), 33*s.Unit) {
+		hills = append(hills, swellOf(&seed, 28*s.Unit, widest*s.Unit, 0.6))
+	}
+	slices.SortFunc(hills, func(a, b swell) int { return cmp.Compare(b.top.Y+b.height, a.top.Y+a.height) })
+	return hills
+}
+
+// lightAt is the light on a tree among the hills, and whether it stands on the skyline of one.
+func (hills woodedHills) lightAt(p plane.Point, unit float64) (light symbol.Light, skyline bool) {
+	for _, hill := range hills {
+		s := hill.sliceAt(p.X)
+		switch below := p.Y - s.brow; {
+		case s.body < 0.15 || below < -6*unit || below > 0.8*s.depth:
+		case below < 0:
+			// The hollow behind a hill is dark, which makes the hill stand out.
+			return -symbol.Brightest, false
+		default:
+			sun := (1 - 1.55*hill.lee(s, below)) * (1.25 - below/s.depth)
+			return symbol.Light(min(max(3*sun, -1), float64(symbol.Brightest))), below < 5.5*unit
+		}
+	}
+	return -1, false
+}
