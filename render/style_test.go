@@ -18,11 +18,8 @@ import (
 
 var update = flag.Bool("update", false, "draw the reference pictures again")
 
-// Another processor may round differently, and so move a stray pixel or a whole
-// tree. A change of look moves far more.
 func TestEachStyleMatchesItsReferencePicture(t *testing.T) {
 	t.Parallel()
-	const tolerance, mostStrays = 8, 300
 	for name, scene := range map[string]Scene{
 		"watercolour": region(t, Watercolour), "tracing": region(t, Tracing), "ink": region(t, Ink), "grid": region(t, GridOnly),
 		"dungeon": dungeon(t, Watercolour), "dungeon-ink": dungeon(t, Ink), "town": town(t, Watercolour),
@@ -30,20 +27,31 @@ func TestEachStyleMatchesItsReferencePicture(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			scene.Hexes = scene.Style == Watercolour
-			got, path := Draw(scene, testZoom(), testView()), filepath.Join("testdata", name+".png")
-			if *update {
-				writePicture(t, path, got)
-			}
-			want, strays := readPicture(t, path), 0
-			for i, v := range got.Pix {
-				if d := int(v) - int(want.Pix[i]); max(d, -d) > tolerance {
-					strays++
-				}
-			}
-			if strays > mostStrays {
-				t.Errorf("%d channels differ from %s. If the new look is meant, run `go test ./render -run Reference -update` and look at it", strays, path)
-			}
+			wantReference(t, name, Draw(scene, testZoom(), testView()))
 		})
+	}
+}
+
+// Another processor may round differently, and so move a stray pixel or a whole
+// tree. A change of look moves far more.
+func wantReference(t *testing.T, name string, got *image.RGBA) {
+	t.Helper()
+	const tolerance, mostStrays = 8, 300
+	path := filepath.Join("testdata", name+".png")
+	if *update {
+		writePicture(t, path, got)
+	}
+	want, strays := readPicture(t, path), 0
+	if want.Rect != got.Rect {
+		t.Fatalf("%s is %v, and the picture %v", path, want.Rect, got.Rect)
+	}
+	for i, v := range got.Pix {
+		if d := int(v) - int(want.Pix[i]); max(d, -d) > tolerance {
+			strays++
+		}
+	}
+	if strays > mostStrays {
+		t.Errorf("%d channels differ from %s. If the new look is meant, run `go test ./render -run Reference -update` and look at it", strays, path)
 	}
 }
 
@@ -68,7 +76,7 @@ func readPicture(t *testing.T, path string) *image.RGBA {
 	if err != nil {
 		t.Fatal(err)
 	}
-	img := image.NewRGBA(testView())
+	img := image.NewRGBA(decoded.Bounds())
 	draw.Draw(img, img.Rect, decoded, image.Point{}, draw.Src)
 	return img
 }

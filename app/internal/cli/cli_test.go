@@ -51,6 +51,7 @@ func TestScripts(t *testing.T) {
 			env.Setenv("GORACE", "atexit_sleep_ms=0")
 			return errors.Join(
 				os.WriteFile(filepath.Join(env.WorkDir, "ground.geojson"), []byte(ct.ProvingGroundGeoJSON), 0o644),
+				os.WriteFile(filepath.Join(env.WorkDir, "mono.ttf"), ct.Font(), 0o644),
 				store.Save(filepath.Join(env.WorkDir, "ground.pathcrawl"), ct.ProvingGround()))
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"size": pictureSize, "halve": halve, "status": status},

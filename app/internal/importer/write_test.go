@@ -50,6 +50,7 @@ func drawSheet(t *rapid.T) atlas.Sheet {
 		box(corner[0], corner[1], corner[0]+size.Draw(t, "width"), corner[1]+size.Draw(t, "height")), size.Draw(t, "hex"))
 	s.Grid.Origin, s.Grid.Pointy, s.Seed = drawPoint(t), rapid.Bool().Draw(t, "pointy"), rapid.Uint32().Draw(t, "seed")
 	s.Setting = rapid.SampledFrom(atlas.Settings()).Draw(t, "setting")
+	s.Climate = rapid.SampledFrom(atlas.Climates()).Draw(t, "climate")
 	s.Grid.Shape = rapid.SampledFrom([]hex.Shape{hex.Hexes, hex.Squares, hex.None}).Draw(t, "shape")
 	s.Ranges = atlas.Ranges{Join: size.Draw(t, "join"), Sight: size.Draw(t, "sight"), Peaks: size.Draw(t, "peaks"), Stub: size.Draw(t, "stub")}
 	if degrees := rapid.Float64Range(-90, 90); rapid.Bool().Draw(t, "globe") {
@@ -71,6 +72,9 @@ func drawFeature(t *rapid.T) atlas.Feature {
 	}
 	if f.Kind.IsFloor() {
 		f.Number = rapid.IntRange(0, 9999).Draw(t, "number")
+	}
+	if f.Kind == atlas.Realm {
+		f.Buildings = rapid.SampledFrom(append(atlas.Architectures(), "")).Draw(t, "buildings")
 	}
 	if f.IsPlace() {
 		f.LeadsTo = text.Draw(t, "leads to")

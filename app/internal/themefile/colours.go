@@ -26,7 +26,7 @@ func Colours() []Colour {
 		}},
 		{"Hills", "terrain.hills", []string{"relief.turf", "relief.turf_shade"}},
 		{"Mountains", "terrain.mountains", []string{"relief.rock"}},
-		{"Their shade", "relief.rock_shade", nil},
+		{"Rock shade", "relief.rock_shade", nil},
 		{"Marsh", "terrain.swamp", nil},
 		{"Desert", "terrain.desert", []string{"ground.sand", "relief.dune_shade"}},
 		{"Roofs", "buildings.roof", nil},

@@ -41,7 +41,9 @@ func style(t *rapid.T, kind atlas.Kind) (s atlas.Style) {
 		return s
 	}
 	s.Colour = rapid.SampledFrom([]string{"", "#a03c28", "#2850a0"}).Draw(t, "colour")
-	if kind != atlas.Realm {
+	if kind == atlas.Realm {
+		s.Buildings = rapid.SampledFrom(append(atlas.Architectures(), "")).Draw(t, "buildings")
+	} else {
 		s.Angle = rapid.SampledFrom([]float64{0, 30, -112.5}).Draw(t, "angle")
 	}
 	if kind == atlas.Label {

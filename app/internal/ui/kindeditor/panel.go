@@ -27,7 +27,7 @@ func Panel(shell kit.Shell, kinds *gallery.Gallery, symbols *symbolpicker.Picker
 	kinds.MakeOwn = func(start atlas.OwnKind, made func(atlas.Kind)) { e.askKind(start, "", made) }
 	return kit.Panel{
 		Actions: kit.InSection(menus.MapOwnThings,
-			kit.Action{Name: menus.OwnKinds, Run: e.askList, StartsGroup: true},
+			kit.Action{Name: menus.OwnKinds, Run: e.askList},
 			kit.Action{Name: menus.ChooseOrnament, Run: e.askOrnament}),
 		Offers: e.offers,
 	}

@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/export"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/themefile"
@@ -18,12 +17,12 @@ import (
 	"pathcrawl/render/themes"
 )
 
-// An editor is the dialog that changes the open map's theme, beside a picture of the map that follows each change.
+// An editor is the dialog that changes a theme, beside a picture of the map that follows each change.
 type editor struct {
-	shell    kit.Shell
-	sheet    *kit.Dialog
-	easel    *easel
-	campaign *campaign.Campaign
+	shell   kit.Shell
+	sheet   *kit.Dialog
+	easel   *easel
+	climate atlas.Climate
 	// shown is the theme that the draft makes.
 	draft themefile.Draft
 	shown themefile.Named
@@ -44,10 +43,10 @@ func architectures() (words []string) {
 }
 
 // openEditor calls done with the changed theme, unless the GM cancels.
-func openEditor(easel *easel, c *campaign.Campaign, done func(themefile.Named)) {
+func openEditor(easel *easel, theme themefile.Named, climate atlas.Climate, done func(themefile.Named)) {
 	const formWidth = 410
-	shell, theme := easel.shell, themefile.Of(c)
-	e := &editor{shell: shell, easel: easel, campaign: c, draft: theme.Draft(), shown: theme, words: map[string]*kit.DropDown[string]{}}
+	shell := easel.shell
+	e := &editor{shell: shell, easel: easel, climate: climate, draft: theme.Draft(), shown: theme, words: map[string]*kit.DropDown[string]{}}
 	e.name = kit.NewFilledField(shell.Canvas(), themefile.OwnName(theme.Name))
 	e.palette = newPalette(shell, func(colour themefile.Colour) string { return colour.In(e.shown.Theme, e.style()) },
 		func(colour themefile.Colour, hex string) { e.change(e.draft.WithColour(colour, e.style(), hex)) })
@@ -66,7 +65,7 @@ func openEditor(easel *easel, c *campaign.Campaign, done func(themefile.Named)) 
 		e.palette.sync()
 		e.sync()
 	})
-	preview := container.NewVBox(container.NewHBox(widget.NewLabel("Colours of"), styles), e.picture)
+	preview := container.NewVBox(container.NewHBox(widget.NewLabel("Style"), styles), e.picture)
 	e.sheet = shell.Dialogs().Ask("Change the theme", container.NewBorder(nil, nil, kit.AtLeast(formWidth, 0, form), nil, preview), formWidth, "Cancel", kit.Answer{Label: "Done", Do: func() error {
 		changed, err := e.finished()
 		if err == nil {
@@ -75,7 +74,7 @@ func openEditor(easel *easel, c *campaign.Campaign, done func(themefile.Named)) 
 		return err
 	}})
 	e.sheet.ListenIn(e.name, e.palette.typed)
-	e.sheet.OnClosed(func() { easel.stop() })
+	e.sheet.OnClosed(easel.stop)
 	e.sync()
 }
 
@@ -116,7 +115,7 @@ func (e *editor) sync() {
 	}
 	kit.SetVisible(e.palette.object, e.easel.style != export.Ink)
 	kit.SetVisible(e.colourless, e.easel.style == export.Ink)
-	e.easel.draw(sitting{e.shown.Use(e.campaign), e.picture})
+	e.easel.draw(sitting{e.shown, e.climate, e.picture})
 }
 
 func (e *editor) askFont() {

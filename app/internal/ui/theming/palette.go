@@ -3,6 +3,7 @@ package theming
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/colour"
@@ -55,7 +56,8 @@ func newPalette(shell kit.Shell, colourOf func(themefile.Colour) string, changed
 		mixer.Objects = append(mixer.Objects, widget.NewLabel(label), p.sliders[i])
 	}
 	mixer.Objects = append(mixer.Objects, widget.NewLabel("Or type it"), p.typed)
-	p.object = container.NewVBox(container.NewGridWithColumns(columns, p.buttons.Objects...), mixer)
+	p.object = container.NewVBox(container.NewGridWithColumns(columns, p.buttons.Objects...), mixer,
+		&widget.Label{Text: "Full colour and the tracing each have their own colours.", SizeName: theme.SizeNameCaptionText})
 	p.sync()
 	return p
 }

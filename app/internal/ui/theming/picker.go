@@ -5,7 +5,9 @@ package theming
 import (
 	"errors"
 	"image/color"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -27,8 +29,9 @@ import (
 
 // Panel declares the action that opens the dialog.
 func Panel(shell kit.Shell, view *mapview.View) kit.Panel {
-	return kit.Panel{Actions: kit.InSection(menus.MapSetup, kit.Action{Name: menus.Theme, Run: func() {
-		openPicker(newEasel(shell, view.Camera().Bound(), export.Watercolour))
+	return kit.Panel{Actions: kit.InSection(menus.MapOwnThings, kit.Action{Name: menus.Theme, StartsGroup: true, Run: func() {
+		shell.Desk().Settle()
+		openPicker(&easel{shell: shell, subject: subjectOf(shell.Desk().Campaign(), view.Camera().Bound()), style: export.Watercolour})
 	}})}
 }
 
@@ -62,7 +65,6 @@ const columns, rowsInView = 3, 2
 
 func openPicker(e *easel) {
 	shell := e.shell
-	shell.Desk().Settle()
 	p := &picker{shell: shell, easel: e, draft: shell.Desk().Campaign(), about: kit.ClippedLabel()}
 	p.climates = kit.NewSwitcher(atlas.Climates(), kit.ClimateLabel, func(climate atlas.Climate) {
 		p.change(func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.WithClimate(climate) })
@@ -76,15 +78,18 @@ func openPicker(e *easel) {
 		kit.NewButton(shell, "Change it…", kit.Saying("Makes a theme of your own from this one, with other colours, lettering or border."), p.askChange),
 		kit.NewButton(shell, "Save as a file…", kit.Saying("Writes this theme out, to share or to change in a text editor."), p.askSave),
 		kit.NewButton(shell, "Open a file…", kit.Saying("Adds the theme in a file to this campaign."), p.askOpen), p.remove)
+	if isBlank(p.draft) {
+		files.Objects = append(files.Objects, layout.NewSpacer(), widget.NewLabel("Your map is empty, so these show a sample."))
+	}
 
 	cell := p.newTile(themefile.Named{}).object.MinSize()
 	p.grid = container.NewGridWrap(cell)
 	p.scroll = container.NewVScroll(p.grid)
 	pitch := cell.AddWidthHeight(theme.Padding(), theme.Padding())
-	top := container.NewHBox(widget.NewLabel("Climate"), p.climates.Container, layout.NewSpacer(), widget.NewLabel("Shown as"), e.styleSwitcher(p.redraw))
+	top := container.NewHBox(widget.NewLabel("Climate"), p.climates.Container, layout.NewSpacer(), widget.NewLabel("Style"), e.styleSwitcher(p.redraw))
 	content := container.NewBorder(top, container.NewVBox(p.about, files), nil, nil, kit.AtLeast(columns*pitch.Width, rowsInView*pitch.Height, p.scroll))
 	p.sheet = shell.Dialogs().Ask("Theme and climate", content, columns*pitch.Width, "Cancel", kit.Answer{Label: "Apply", Do: p.apply})
-	p.sheet.OnClosed(func() { e.stop() })
+	p.sheet.OnClosed(e.stop)
 	p.sync()
 }
 
@@ -159,7 +164,7 @@ func (p *picker) redraw() {
 	var sittings []sitting
 	for _, t := range p.tiles {
 		at := kit.IfElse(t.theme == themefile.Of(p.draft), 0, len(sittings))
-		sittings = slices.Insert(sittings, at, sitting{t.theme.Use(p.draft), t.picture})
+		sittings = slices.Insert(sittings, at, sitting{t.theme, p.draft.Sheet().Climate, t.picture})
 	}
 	p.easel.draw(sittings...)
 }
@@ -185,7 +190,7 @@ func (p *picker) apply() error {
 }
 
 func (p *picker) askChange() {
-	openEditor(newEasel(p.shell, p.easel.view, p.easel.style), p.draft, func(changed themefile.Named) {
+	openEditor(&easel{shell: p.shell, subject: p.easel.subject, style: p.easel.style}, themefile.Of(p.draft), p.draft.Sheet().Climate, func(changed themefile.Named) {
 		p.change(func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.AmendTheme(changed.Own()), nil })
 	})
 }
@@ -195,10 +200,12 @@ func (p *picker) askOpen() {
 	dialogs.ChooseFile(kit.FileQuestion{Title: "Open a theme", Verb: "Open", Extensions: []string{themefile.Extension}, Imports: true, Chosen: func(path string) error {
 		return dialogs.ReadText(path, func(text string) error {
 			named, err := themefile.Parse(path, text)
-			if err == nil {
-				p.use(named)
+			if err != nil {
+				// A dialog has little room, and the chooser shows the folder.
+				return errors.New(strings.ReplaceAll(err.Error(), filepath.Dir(path)+string(filepath.Separator), ""))
 			}
-			return err
+			p.use(named)
+			return nil
 		})
 	}})
 }
