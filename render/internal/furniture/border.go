@@ -45,6 +45,11 @@ func (f *Furniture) DrawBorder(dst *image.RGBA) {
 	}
 }
 
+// BorderSides lists the four rectangles that the border takes. They are empty if there is none.
+func (f *Furniture) BorderSides() [4]image.Rectangle {
+	return sides(f.stage.Frame.Rounded(), f.Room().Rounded())
+}
+
 // drawBand draws the parts of a patterned border.
 func (f *Furniture) drawBand() symbol.Band {
 	return symbol.NewBand(f.stage.Style, max(1, int(math.Round(borderWidth(f.stage)*f.unit))))
@@ -63,8 +68,8 @@ func (b border) pixels(units float64) int { return max(1, int(math.Round(units*b
 // sides lists the top, left, bottom and right of what lies between two rectangles.
 func sides(outer, inner image.Rectangle) [4]image.Rectangle {
 	return [4]image.Rectangle{
-		{Min: outer.Min, Max: image.Pt(outer.Max.X, inner.Min.Y)}, {Min: outer.Min, Max: image.Pt(inner.Min.X, outer.Max.Y)},
-		{Min: image.Pt(outer.Min.X, inner.Max.Y), Max: outer.Max}, {Min: image.Pt(inner.Max.X, outer.Min.Y), Max: outer.Max},
+		{Min: outer.Min, Max: image.Pt(outer.Max.X, inner.Min.Y)}, {Min: image.Pt(outer.Min.X, inner.Min.Y), Max: image.Pt(inner.Min.X, inner.Max.Y)},
+		{Min: image.Pt(outer.Min.X, inner.Max.Y), Max: outer.Max}, {Min: image.Pt(inner.Max.X, inner.Min.Y), Max: image.Pt(outer.Max.X, inner.Max.Y)},
 	}
 }
 

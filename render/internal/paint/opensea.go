@@ -16,11 +16,14 @@ type ripple struct{ at, width, opacity float64 }
 func ripplesOf(hand theme.Hand) []ripple {
 	switch hand {
 	case theme.Engraved:
-		return []ripple{{2.4, 0.9, 0.9}, {4.6, 0.8, 0.85}, {7, 0.7, 0.8}, {9.7, 0.62, 0.75}, {12.7, 0.56, 0.7}, {16, 0.5, 0.65}, {19.7, 0.46, 0.6}, {23.8, 0.42, 0.52}, {28.3, 0.4, 0.42}}
+		return []ripple{
+			{2.4, 0.8, 0.85}, {4.6, 0.7, 0.75}, {7, 0.6, 0.7}, {9.7, 0.54, 0.62}, {12.7, 0.5, 0.56},
+			{16, 0.46, 0.52}, {19.7, 0.44, 0.48}, {23.8, 0.42, 0.45}, {28.3, 0.4, 0.42},
+		}
 	case theme.Brushed:
 		return []ripple{{6.5, 1.3, 0.5}}
 	case theme.Cut:
-		return []ripple{{0.5, 3, 1}, {6.4, 1.9, 1}, {11, 1.1, 0.9}}
+		return []ripple{{0.4, 2.6, 1}, {6.5, 1.1, 0.75}}
 	case theme.Surveyed:
 		return []ripple{{nearSounding, 0.6, 0.6}, {2.5 * nearSounding, 0.6, 0.55}}
 	default:
@@ -132,7 +135,7 @@ func (s openSea) stipple(p seaPixel) {
 		return
 	}
 	dot := plane.XY(col+random.Between(0.25, 0.75), row+random.Between(0.25, 0.75)).Mul(gap)
-	s.lay(p, s.Style.Water.Ink, lineCover(p.at.Sub(dot).Len(), 1.15*s.Zoom.Ink), 0.6)
+	s.lay(p, s.Style.Water.Ink, lineCover(p.at.Sub(dot).Len(), 1.1*s.Zoom.Ink), 0.48)
 }
 
 // brush leaves a rim of foam along the shore, and draws rows of short, swelling strokes.
@@ -161,7 +164,7 @@ func (s openSea) gouge(p seaPixel) {
 	const gap, length, height = 10, 24, 4.2
 	u := s.Unit
 	if !s.Style.Medium.TwoTone {
-		s.lay(p, s.Style.Paper, lineCover((p.offshore-3.8)*u, 3.6*u), 0.75*p.known)
+		s.lay(p, s.Style.Paper, plane.Ramp(p.offshore, 14, 0), 0.4*p.known)
 	}
 	y := p.at.Y + 9*u*p.swell
 	row := math.Floor(y / (gap * u))
@@ -170,7 +173,7 @@ func (s openSea) gouge(p seaPixel) {
 	trough := 4 * t * (1 - t)
 	off := y - row*gap*u - (2+height*trough)*u
 	weight := (1.05 + 0.9*p.swell + 0.5*s.Random.With(int(row)).Noise(plane.XY(p.at.X, 0), 40*u)) * (0.45 + trough)
-	width := min(weight, 2.6) * u * plane.Ramp(p.offshore, 13, 21) * plane.Ramp(p.presence, 0.05, 0.8)
+	width := min(weight, 2.6) * u * plane.Ramp(p.offshore, 8, 16) * plane.Ramp(p.presence, 0.05, 0.8)
 	s.lay(p, s.Style.Water.Ink, lineCover(off, width), 0.8)
 	if !s.Style.Medium.TwoTone {
 		s.lay(p, s.Style.Paper, lineCover(off+1.9*u, 0.8*width), 0.4)

@@ -15,18 +15,42 @@ import (
 type roofing struct {
 	colour   ink.Colour
 	thatched bool
-	random   plane.Random
+	// A flat roof has a rim of the trim's colour, and may be panelled.
+	flat, panelled bool
+	trim           ink.Colour
+	// chimneyed is set if it may have a chimney.
+	chimneyed bool
+	random    plane.Random
 }
 
-// roofingOf picks by place and size: great buildings and towers are slated, and small ones may be thatched.
+// roofingOf picks by architecture, place and size. Among tiled roofs, great buildings and towers are slated, and small ones may be thatched.
 func (c *canvas) roofingOf(f atlas.Feature, round bool) roofing {
 	style, random := c.Style, stage.Tiebreak(f.Bound().Min).With(int(c.Sheet.Seed))
 	across := c.Zoom.ToBox(f.Bound()).Size().Len() / c.Metres(1)
 	quarter := c.Random.With(36).Noise(plane.Point{X: f.Bound().Min[0], Y: f.Bound().Min[1]}, 5*c.Sheet.Grid.Size)
 	k := roofing{colour: style.Buildings.Roof.Mix(style.Buildings.Thatch, random.Between(0.1, 0.5)).Mix(style.Buildings.WallShade, random.Between(0.05, 0.35))}
+	built := c.ArchitectureAt(f.Bound().Center())
+	k.flat, k.panelled, k.chimneyed = !round && (built == atlas.Domed || built == atlas.Modular), built == atlas.Modular, built == atlas.Tiled
+	k.trim = style.Buildings.Wall
 	switch luck := random.Between(0, 1); {
 	case f.Secret:
 		k.colour = style.Secret.Mix(style.Buildings.Wall, 0.55)
+	case built == atlas.Domed && (round || across > 34):
+		k.colour = style.Buildings.Roof
+	case built == atlas.Domed:
+		k.colour = style.Buildings.Thatch.Mix(style.Buildings.Wall, 0.15+0.6*luck)
+	case built == atlas.Modular && round:
+		k.colour = style.Water.Shallows
+	case built == atlas.Modular:
+		k.colour = style.Buildings.WallShade.Mix(style.Buildings.Wall, 0.7*luck)
+		if across > 34 || luck > 0.85 {
+			k.trim = style.Buildings.Roof
+		}
+	case built == atlas.Timber && (round || across > 34):
+		k.colour = style.Buildings.Roof
+	case built == atlas.Timber:
+		// Most are thatched, and some are roofed with turf.
+		k.colour, k.thatched = style.Buildings.Thatch.Mix(style.Plants.Leaves[0], plane.Ramp(luck, 0.4, 1)).Mix(style.Buildings.WallShade, 0.25), true
 	case round || across > 34 || luck > 0.9:
 		k.colour = style.Buildings.Slate.Mix(style.Buildings.WallShade, random.Between(0.05, 0.3))
 	case luck < 0.22+0.3*quarter && across < 22:
@@ -40,6 +64,9 @@ func (c *canvas) roofingOf(f atlas.Feature, round bool) roofing {
 // or thickens the wash.
 func (c *canvas) roofPixel(k roofing, s roof.Slope, take, mottle float32) ink.Colour {
 	style, sun := c.Style, s.Down.Dot(plane.XY(-0.55, -0.83))
+	if k.flat {
+		return c.flatRoofPixel(k, s, sun, mottle)
+	}
 	// line is the ink of lines so many pixels wide and apart.
 	line := func(at, gap, width float64) float64 {
 		return min(max(width/2+0.5-math.Abs(at-gap*math.Round(at/gap)), 0), width, 1)

@@ -86,7 +86,7 @@ func (c *canvas) roof(f atlas.Feature, mottle *field.Field) {
 			}
 		})
 	}
-	if shape.Radius == 0 && !f.Area.Partial() {
+	if k.chimneyed && shape.Radius == 0 && !f.Area.Partial() {
 		c.chimney(f, shape, k.random)
 	}
 }

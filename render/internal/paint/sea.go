@@ -22,7 +22,7 @@ func (c *canvas) stillWater(land, lakes *field.Cover, open *ink.Mask) {
 		if math.Abs(offshore) > 30*u {
 			return 0
 		}
-		if style.Hand != theme.Painted && style.Hand != theme.Brushed {
+		if style.Hand == theme.Engraved || style.Hand == theme.Surveyed || style.Hand == theme.Cut && offshore < 4*u {
 			return 1
 		}
 		return plane.Ramp(breaks.Noise(p, 13*u), -0.15-(18-offshore/u)/12, 0.5)

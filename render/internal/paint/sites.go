@@ -1,6 +1,7 @@
 package paint
 
 import (
+	"image"
 	"math"
 
 	"pathcrawl/geo/atlas"
@@ -16,12 +17,23 @@ const overhang = 10
 // simplifiedSize is the size, over the ink, under which a site's details would run together.
 const simplifiedSize = 0.8
 
-func (c *canvas) sites() {
-	for _, site := range c.Sites(c.box.Pad(overhang * c.Unit)) {
+func (c *canvas) sites() { c.stampSites(c.image) }
+
+// sitesOverBorder lets a site near the frame's edge stand out over the border, which would otherwise cut it off.
+func (c *canvas) sitesOverBorder() {
+	for _, side := range c.painter.furniture.BorderSides() {
+		if part, ok := c.image.SubImage(side).(*image.RGBA); ok && !part.Rect.Empty() {
+			c.stampSites(part)
+		}
+	}
+}
+
+func (c *canvas) stampSites(dst *image.RGBA) {
+	for _, site := range c.Sites(plane.BoxOf(dst.Rect).Pad(overhang * c.Unit)) {
 		place := site.Place()
 		place.Architecture = c.ArchitectureAt(site.Point)
 		place.Simplified = site.Size < simplifiedSize*c.Zoom.Ink
-		ink.Stamp(c.image, c.painter.symbols.Site(place), site.At.Pixel(), 1)
+		ink.Stamp(dst, c.painter.symbols.Site(place), site.At.Pixel(), 1)
 	}
 }
 

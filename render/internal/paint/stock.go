@@ -44,7 +44,7 @@ func (c *canvas) blemish(p plane.Point) float64 {
 		damp := random.Cloud(p, 210*u)
 		// Damp leaves a darker line where it dried.
 		tide := plane.Ramp(math.Abs(damp-0.3), 0.05, 0)
-		return 0.2*plane.Ramp(damp, -0.3, 0.8) + 0.035*tide + 0.04*(random+1).Noise(p, 22*u)
+		return 0.13*plane.Ramp(damp, -0.3, 0.8) + 0.035*tide + 0.04*(random+1).Noise(p, 22*u)
 	case theme.Bleached:
 		return 0.07 + 0.09*random.Cloud(plane.XY(p.X/3, p.Y), 70*u)
 	default:

@@ -66,7 +66,7 @@ func (c *canvas) closureCrosses() {
 		}
 	}
 	c.scratch.Paint(c.image, c.Style.Paper, 0.9)
-	c.mask.Paint(c.image, c.Style.Buildings.Roof, 1)
+	c.mask.Paint(c.image, c.Style.Track, 1)
 }
 
 // seaRoutes draws the ways for boats as dashes and dots, with now and then a ship.

@@ -149,8 +149,8 @@ func (p plaque) scroll(place func(path) path) {
 // ogee is a panel whose ends are pointed arches.
 func (p plaque) ogee() {
 	p.glazed(func(inset float64) path {
-		x, y, tip := p.half.X-8, p.half.Y-inset, 25-2.2*inset
-		upper := slices.Concat(polyline(x, -y), polyline(x, 3-y, x+13-inset, 3-y, x+14-inset, -4, x+tip, 0).smooth())
+		x, y, tip := p.half.X-8-inset, p.half.Y-inset, 25-1.2*inset
+		upper := slices.Concat(polyline(x, -y), polyline(x, 3-y, x+13, 3-y, x+14, -4, x+tip, 0).smooth())
 		return slices.Concat(upper, upper.flipped().reversed()).symmetric()
 	})
 	p.bothEnds(func(place func(path) path) { p.fill(place(star(-2, 0, 4)), p.bold(p.Relief.Clay), 1) })
