@@ -56,7 +56,7 @@ func withGroundHalo(s *stage.Query, pen letter.Pen, name *Name) letter.Pen {
 		}
 	default:
 		if look, ok := tallest(s.Stage, under); ok {
-			// The symbols stand right up to the halo, which must be the paler the busier they are.
+			// The symbols stand close round the halo, which must be the paler the busier they are.
 			pen.Halo, pen.Mist = look.Halo.Mix(style.Halo, 0.6*look.Busy), look.Mist
 		}
 	}
@@ -64,31 +64,10 @@ func withGroundHalo(s *stage.Query, pen letter.Pen, name *Name) letter.Pen {
 		// Large letters stand up by themselves, and a band of mist as wide would look like tape.
 		pen.HaloWidth, pen.Mist = int(math.Round(large*s.TypeUnit/8)), pen.Mist*(1-0.3*plane.Ramp(large, 13, 20))
 	}
-	if pen.HaloWidth > 0 && !s.OnPicture() {
-		pen.HaloWidth = max(pen.HaloWidth, haloAmongSymbols(s, name))
-	}
 	if size := name.Lines[0][0].Size() / s.TypeUnit; size > hugeLetters {
 		pen.HaloWidth, pen.Mist = int(math.Round(min(size/8, 3.5+size/40)*s.TypeUnit)), 0
 	}
 	return pen
-}
-
-// haloAmongSymbols is the least halo, in pixels, that keeps a name readable among the symbols of the terrain under it.
-func haloAmongSymbols(s *stage.Query, name *Name) int {
-	line, busy := name.Lines[0], 0.0
-	if len(line) == 0 {
-		return 0
-	}
-	for _, l := range [...]letter.Letter{line[0], line[len(line)/2], line[len(line)-1]} {
-		look, _ := tallest(s.Stage, kindsAt(s, l.Centre))
-		busy = max(busy, look.Busy)
-	}
-	width := max(2.7*s.TypeUnit, line[0].Size()/5)
-	if s.Style.Medium.TwoTone {
-		// The symbols are as black as the letters.
-		width += s.TypeUnit
-	}
-	return int(math.Round(width * plane.Ramp(busy, -0.3, 0.7)))
 }
 
 // hugeLetters is the size, in units, above which letters have a slim halo and no mist, which would blank out too much of the map.

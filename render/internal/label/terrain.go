@@ -48,6 +48,8 @@ func (r *region) hidingCost(form paragraph) float64 {
 		inked += line.Width() * line.Size
 	}
 	ofArea, ofWidth := inked/max(r.breadth*r.breadth, 1), form.size().Y/max(2*r.deepest, 1)
+	// The smaller the terrain, the less of it can be spared.
+	ofArea *= 1 + 0.7*plane.Ramp(r.breadth/r.stage.TypeUnit, 180, 110)
 	cost := 26 * max(plane.Ramp(ofArea, 0.05, 0.11), 0.6*plane.Ramp(ofWidth, 0.25, 0.55))
 	if busy := r.stage.TerrainLook(r.feature.Kind).Busy; busy < 0.6 {
 		// Low, scattered symbols lose little under a name, unless there are few of them.
@@ -68,7 +70,7 @@ func (r *region) rise(way plane.Point) float64 {
 	case r.isRange():
 		return (2 + 9*max(-way.Y, 0)) * r.stage.Unit
 	default:
-		return (1 + 3*max(-way.Y, 0)) * r.stage.Unit
+		return (5 + 3*max(-way.Y, 0)) * r.stage.Unit
 	}
 }
 
@@ -79,7 +81,8 @@ func (r *region) strayCost(s *stage.Query, p plane.Point) float64 {
 	case wet(s, kinds) != s.Atlas.Kinds().InWater(r.feature.Kind):
 		return 12
 	case slices.ContainsFunc(kinds, func(k atlas.Kind) bool { return k != r.feature.Kind && k != atlas.Plains && s.Atlas.Kinds().IsTerrain(k) }):
-		return 11
+		look, _ := tallest(s.Stage, kinds)
+		return 9 + 10*look.Busy
 	default:
 		return 0
 	}
@@ -118,7 +121,7 @@ func (r *region) skirtingAt(s *stage.Query, f scoredForm, ring *geo.Line, middle
 		off, side = edge.above-gap-r.rise(down.Mul(-1)), -1
 	}
 	// It likes to be level, to be under its subject, and to be near the middle of it.
-	cost := f.cost + 1 + 2.2*stray + 7*edge.heading.Y*edge.heading.Y + 1.2*(1-side) + 5*math.Abs(edge.centre.Sub(r.centre).Dot(r.axis))/r.span
+	cost := f.cost + 1 + 2.2*stray + 4*math.Abs(edge.heading.Y) + 5*edge.heading.Y*edge.heading.Y + 1.2*(1-side) + 5*math.Abs(edge.centre.Sub(r.centre).Dot(r.axis))/r.span
 	if !r.isRange() {
 		// Large letters out in the open would seem to name the open.
 		cost += 0.4 * max(em/s.TypeUnit-13, 0)

@@ -34,28 +34,51 @@ func (c *canvas) clearness(x, y int) float64 {
 	return 1 - float64(c.mist[c.image.PixOffset(x, y)/4])/255
 }
 
-// drawHazed calls draw, and then fades what it drew a little if the view is wide, where ways and names lie thick on
-// the symbols. It takes no heed of the mist: a name clears only its own halo, so that what it lies on stays whole.
+// drawHazed calls draw, and then fades what it drew: wholly just round each letter of a name, and a little everywhere if
+// the view is wide, where ways and names lie thick on the symbols. It takes no heed of the mist, whose broad bands
+// would gut what a name lies on.
 func (c *canvas) drawHazed(draw func()) {
 	_, haze := c.Style.Tint(c.Style.Halo, 0.16*plane.Ramp(c.Hex, 26, 9))
-	level, pallor := ink.Level(haze), ink.Level(0.27)
-	if level == 0 {
+	least, pallor := ink.Level(haze), ink.Level(0.27)
+	if c.mist == nil && least == 0 {
 		draw()
 		return
 	}
 	under := slices.Clone(c.image.Pix)
 	draw()
-	for i := 0; i < len(under); i += 4 {
-		c.Style.Halo.Over(under[i:], pallor)
-		ink.ColourOf(under[i:]).Over(c.image.Pix[i:], level)
+	for i, cleared := range c.letterClearings().Alpha().Pix {
+		if level := max(least, uint32(cleared)); level > 0 {
+			c.Style.Halo.Over(under[4*i:], pallor)
+			ink.ColourOf(under[4*i:]).Over(c.image.Pix[4*i:], level)
+		}
 	}
 }
 
-// haze is how far the symbols fade everywhere: a little in a wide view, where
-// ways and names lie thick on them.
-func (c *canvas) haze() float64 {
-	_, haze := c.Style.Tint(c.Style.Halo, 0.16*plane.Ramp(c.Hex, 26, 9))
-	return haze
+// letterClearings marks a snug patch under each letter. Those of close-set letters run together.
+func (c *canvas) letterClearings() *ink.Mask {
+	mask := ink.NewMask(c.image.Rect)
+	names, _ := c.painter.layout.Within(c.box)
+	for _, name := range names {
+		if name.Pen.Mist == 0 {
+			continue
+		}
+		for _, line := range name.Lines {
+			for i, l := range line {
+				from, to, em := l.Centre, line[min(i+1, len(line)-1)].Centre, l.Size()
+				if to.Sub(from).Len() > 1.1*em {
+					to = from
+				}
+				if name.Pen.Solid {
+					mask.Stroke(from, to, 1.1*em, 1)
+					continue
+				}
+				mask.Stroke(from, to, 0.62*em+3*c.TypeUnit, 1)
+				mask.Stroke(from, to, 0.62*em+5*c.TypeUnit, 0.7)
+				mask.Stroke(from, to, 0.62*em+7*c.TypeUnit, 0.3)
+			}
+		}
+	}
+	return mask
 }
 
 // drawFaded calls draw, and then fades what it drew back toward what lay under it: wholly in the mist, and elsewhere by
