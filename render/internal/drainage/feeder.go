@@ -36,9 +36,9 @@ const (
 	FeederReach = longestFeeder + 1.3*FeederCell
 
 	longestFeeder, shortestRill = 1.7, 0.2
-	// feederGap is how far a rill keeps from what it must not cross.
-	feederGap = 0.1
-	rillStep  = 0.04
+	// feederGap is how far a rill keeps from what it must not cross, and shoreGap how far from still water.
+	feederGap, shoreGap = 0.1, 0.18
+	rillStep            = 0.04
 )
 
 // Country says what sort of ground feeders run over.
@@ -74,7 +74,7 @@ func (c Country) Feeder(col, row int, random plane.Random) Feeder {
 	}
 	root, bank := river.Line.At(along+random.Between(-0.14, 0.14)*hex), float64(2*(turn&1)-1)
 	g := growth{Country: c, hex: hex, random: random, river: river, seen: root.Bound()}
-	reach := root.Bound().Pad((longestFeeder + feederGap) * hex)
+	reach := root.Bound().Pad((longestFeeder + shoreGap) * hex)
 	g.near = slices.DeleteFunc(c.Atlas.Within(reach), func(f atlas.Feature) bool { return c.Hidden.Has(f.Layer()) })
 	odds, length := 0.55, g.random.Between(0.6, 1.3)
 	if slices.ContainsFunc(g.near, func(f atlas.Feature) bool { return slices.Contains(c.Steep, f.Kind) && f.Area.Covers(root) }) {
@@ -87,7 +87,7 @@ func (c Country) Feeder(col, row int, random plane.Random) Feeder {
 	if g.random.Between(0, 1) < odds {
 		g.grow(root, math.Atan2(upstream.Y, upstream.X)+bank*g.random.Between(0.85, 1.2), length, 1)
 	}
-	return Feeder{Rills: g.rills, Rooted: true, Range: reach, Seen: g.seen.Pad(feederGap * hex)}
+	return Feeder{Rills: g.rills, Rooted: true, Range: reach, Seen: g.seen.Pad(shoreGap * hex)}
 }
 
 func (c Country) nearestRiver(p orb.Point, within float64) (nearest atlas.Feature, along float64, found bool) {
@@ -162,6 +162,9 @@ func (g *growth) open(p orb.Point, fromRiver float64) bool {
 			if passesWithin(f.Line, p, least) {
 				return false
 			}
+		case f.Kind.HasShore() && slices.ContainsFunc(f.Area.Edge(), func(shore *geo.Line) bool { return passesWithin(shore, p, shoreGap*g.hex) }):
+			// One that reached a shore would seem to be a channel.
+			return false
 		case f.Area == nil || !f.IsGround() || !f.Area.Covers(p):
 		case f.Kind == atlas.Lake || slices.Contains(g.Dry, f.Kind):
 			return false

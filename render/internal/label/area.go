@@ -176,14 +176,18 @@ func (r *region) preferences() preferences {
 		t.overhang, t.margin = math.Inf(1), 0.15
 	}
 	if r.isRange() {
-		t.flank, t.shallows = 0.75, 9
+		t.flank, t.shallows, t.overhang = 0.75, 9, 4
 	}
 	return t
 }
 
 // across lists ways to spread the name along the area's spine.
 func (r *region) across() (choices []choice) {
-	forms, spots := r.forms(), r.likely(90, func(p plane.Point) bool { return r.depth.At(p) > 0.3*r.deepest })
+	least := 0.3 * r.deepest
+	if r.isRange() {
+		least = 0
+	}
+	forms, spots := r.forms(), r.likely(90, func(p plane.Point) bool { return r.depth.At(p) > least })
 	if r.feature.Kind.HasShore() {
 		for _, form := range r.small() {
 			forms = append(forms, scoredForm{form, 6 + r.lengthCost(form)})

@@ -146,11 +146,18 @@ func (g ground) misfit(a arc, size plane.Point, t preferences, limit float64) (c
 	samples := min(max(int(size.X/size.Y), 5), 11)
 	need := size.Y * (0.5 + t.margin)
 	for k := 0; k < samples && cost < limit; k++ {
-		depth := g.depth.At(a.at(size.X * (float64(k)/float64(samples-1) - 0.5)))
+		at := a.at(size.X * (float64(k)/float64(samples-1) - 0.5))
+		depth := g.depth.At(at)
 		if depth < need {
 			cost += t.overhang * min((need-depth)/size.Y, 1.5) / float64(samples)
 		}
 		cost += t.shallows * math.Abs(1-t.flank-max(depth, 0)/max(g.deepest, 1)) / float64(samples)
+		if t.flank > 0 {
+			// Every arm has a spine of its own, across which the depth is level.
+			aside := a.heading.Perpendicular().Mul(size.Y / 2)
+			slope := math.Abs(g.depth.At(at.Add(aside))-g.depth.At(at.Sub(aside))) / size.Y
+			cost += 2 * t.shallows * max(0.8-slope, 0) / float64(samples)
+		}
 	}
 	return cost
 }

@@ -27,7 +27,8 @@ func (r *region) ofTerrain(s *stage.Query) []choice {
 		}
 	}
 	for _, f := range r.forms() {
-		if len(f.form) == 1 && (r.isRange() || r.hidingCost(f.form) > 0) {
+		// A name much longer than its terrain is broad would curl round it, and does better as a caption.
+		if len(f.form) == 1 && f.form.size().X < 0.9*r.span && (r.isRange() || r.hidingCost(f.form) > 0) {
 			choices = append(choices, r.skirting(s, f)...)
 		}
 	}
@@ -79,7 +80,7 @@ func (r *region) strayCost(s *stage.Query, p plane.Point) float64 {
 	kinds := kindsAt(s, p)
 	switch {
 	case wet(s, kinds) != s.Atlas.Kinds().InWater(r.feature.Kind):
-		return 12
+		return 26
 	case slices.ContainsFunc(kinds, func(k atlas.Kind) bool { return k != r.feature.Kind && k != atlas.Plains && s.Atlas.Kinds().IsTerrain(k) }):
 		look, _ := tallest(s.Stage, kinds)
 		return 9 + 10*look.Busy
