@@ -54,15 +54,15 @@ func (d *desert) greatDunes() {
 		return plane.Ramp(min(d.terrain.Depth(p), 4*u-others), 0, 16*u) * d.terrain.Visibility(p, fade) * plane.Ramp(d.landscape.clearance(p), 0, 10*u)
 	})
 	var dunes []swell
-	for seed := range anchorOf(d.Stage).Seeds(94, d.box.Pad(widest*u), 27*u) {
-		if seed.Between(0, 1) < 0.85+0.8*d.sand.At(seed.At) {
+	for seed := range anchorOf(d.Stage).Seeds(94, d.box.Pad(widest*u), 31*u) {
+		if seed.Between(0, 1) < 0.8+0.8*d.sand.At(seed.At) {
 			dune := swellOf(&seed, 27*u, widest*u, 0.36)
 			dune.sharp = true
 			dunes = append(dunes, dune)
 		}
 	}
 	slices.SortFunc(dunes, func(a, b swell) int { return cmp.Compare(a.top.Y, b.top.Y) })
-	how, strength := shading{d.canvas, style.Ground.Straw.Mix(d.terrain.look.Paint.Colour, 0.25), style.Relief.DuneShade.Mix(style.Relief.Clay, 0.4), room}, 0.8
+	how, strength := shading{d.canvas, style.Ground.Straw.Mix(d.terrain.look.Paint.Colour, 0.25), style.Relief.DuneShade.Mix(style.Relief.Clay, 0.4), room}, 0.72
 	if style.Plants.Hand == theme.Brushed {
 		strength = 1.05
 	}

@@ -10,11 +10,10 @@ import (
 // leastCountryHex is the size of hex above which outlines fray, woods have glades and open country has its detail.
 const leastCountryHex = 11
 
-// These are in units. A terrain that frays is measured with frayedSpread and fringeReach.
+// These are in units. A terrain that frays is measured with peakSpread, which covers plantSpread and a bay, and fringeReach.
 const (
-	deepestBay   = 25
-	frayedSpread = plantSpread + 32
-	fringeReach  = waterReach
+	deepestBay  = 25
+	fringeReach = waterReach
 )
 
 // closeness rises from 0 in a view too wide for the country's detail to 1 in one that shows it all.

@@ -56,6 +56,11 @@ func (t *terrain) isRelief() bool {
 	return t.look.Symbol == theme.Peaks || t.look.Symbol == theme.Hills
 }
 
+// isWood reports whether the terrain has a canopy of the built-in trees.
+func (t *terrain) isWood() bool {
+	return len(t.figures) == 0 && (t.look.Symbol == theme.Trees || t.look.Symbol == theme.Spruces || t.look.Symbol == theme.Palms)
+}
+
 // mixes reports whether the terrain's symbols may stand among another's. Pictures never do.
 func (t *terrain) mixes() bool { return len(t.figures) == 0 && t.look.Symbol.Mixes() }
 
@@ -132,7 +137,7 @@ func (c *canvas) gatherFeatures() {
 			list, frays = &c.landscape.reefs, false
 		}
 		if frays {
-			spread, reach = max(spread, frayedSpread), max(reach, fringeReach)
+			spread, reach = max(spread, peakSpread), max(reach, fringeReach)
 		}
 		if region := measure(t.Kind, spread, reach); !region.Empty() {
 			near := &terrain{Region: region, asDrawn: region, frayed: region, kind: t.Kind, look: t.Terrain, rougher: *list, figures: c.figuresOf(&t.Terrain)}

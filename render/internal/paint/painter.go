@@ -58,7 +58,7 @@ func (c *Cache) spritesFor(s *stage.Stage) *sprites {
 			c.sprites = map[spritesKey]*sprites{}
 		}
 		c.sprites[key] = &sprites{
-			symbols: symbol.NewCache(s.Style, s.Unit, &c.pictures), paper: newPaper(s.Zoom.Ink, s.Style.Medium.Washes == theme.PencilWashes),
+			symbols: symbol.NewCache(s.Style, s.Unit, &c.pictures), paper: newPaper(s.Zoom.Ink, s.Style.Medium.Washes == theme.PencilWashes).ofStock(s.Style.Medium.Stock, s.Zoom.Ink),
 			pennant: symbol.Pennant(s.Style, s.TypeUnit), link: symbol.Link(s.Style, s.TypeUnit),
 		}
 	}

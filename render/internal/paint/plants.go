@@ -7,9 +7,12 @@ import (
 
 // crowdedOut reports whether a rougher terrain takes a tree's place.
 func (s *scatter) crowdedOut(p *spot, jungle bool) bool {
+	return s.under(p.at, -2, theme.Peaks) || s.crowdedOutBelow(p, jungle)
+}
+
+// crowdedOutBelow is crowdedOut for a tree that can climb a mountain's slopes.
+func (s *scatter) crowdedOutBelow(p *spot, jungle bool) bool {
 	switch {
-	case s.under(p.at, -2, theme.Peaks):
-		return true
 	case s.under(p.at, 0, theme.Reeds):
 		return !p.chance(0.1)
 	case jungle:

@@ -94,8 +94,13 @@ func (h shading) paint(w swell, strength float64) {
 				line := 0.75 * dark * gap * seen
 				dark = min(line/2+0.5-math.Abs(math.Remainder(at.X+0.7*at.Y, gap))/1.22, line, 0.8)
 			}
+			lit := front * (1 - lee) * fade * 0.7
+			if w.sharp {
+				// A dune hides those behind it.
+				lit = front * min(2*fade, 1.2)
+			}
 			pixel := h.image.Pix[h.image.PixOffset(x, y):]
-			h.light.Over(pixel, ink.Level(seen*front*(1-lee)*fade*0.7))
+			h.light.Over(pixel, ink.Level(seen*lit))
 			h.shade.Over(pixel, ink.Level(seen*dark))
 		}
 	}

@@ -51,7 +51,12 @@ type scatter struct {
 
 func (c *canvas) terrain() {
 	s := &scatter{canvas: c}
-	s.raiseUplands()
+	// Contours are drawn over all that grows, but ridges stand among it.
+	surveyed := c.Style.Relief.Hand == theme.Surveyed
+	if !surveyed {
+		s.raiseUplands()
+		hideHillsUnderWoods(s)
+	}
 	s.fields = farmlandOf(s)
 	s.fields.plant(s)
 	countrysideOf(c).plant(s)
@@ -59,6 +64,11 @@ func (c *canvas) terrain() {
 		s.cover(t)
 	}
 	s.draw()
+	if surveyed {
+		s.stamps = nil
+		s.raiseUplands()
+		s.draw()
+	}
 	for _, t := range c.landscape.terrains {
 		s.stipple(t)
 	}

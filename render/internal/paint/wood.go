@@ -67,13 +67,22 @@ func (w *wood) plant() {
 		if !ok || w.landscape.clearance(p.at.Add(plane.XY(0, w.Unit))) < 5.2*w.Unit || st.Sketch && p.chance(0.38) {
 			continue
 		}
-		if inside, grows := w.growsAt(p, st.Sketch); grows && !w.crowdedOut(p, w.terrain.look.Symbol == theme.Palms) {
+		if inside, grows := w.growsAt(p, st.Sketch); grows && w.hasRoom(p) {
 			w.grow(p, st, inside)
 		}
 	}
 	if w.Style.Plants.Hand == theme.Surveyed {
 		w.signs()
 	}
+}
+
+// hasRoom reports whether no other terrain takes a tree's place. Trees thin out up a mountainside, and leave its crest bare.
+func (w *wood) hasRoom(p *spot) bool {
+	if w.farOff() {
+		return !w.crowdedOut(p, w.terrain.look.Symbol == theme.Palms)
+	}
+	height, _ := w.slopeAt(p.at.Add(plane.XY(0, 3*w.Unit)))
+	return height <= w.treeline*p.Between(0.35, 1.1) && !w.crowdedOutBelow(p, w.terrain.look.Symbol == theme.Palms)
 }
 
 // canopy is the units by which a place lies inside the mass of the wood: negative outside it, and in a glade.
@@ -114,6 +123,16 @@ func (w *wood) grow(p *spot, st stamp, inside float64) {
 		tree.Light, st.skyline = w.hills.lightAt(p.at, w.Unit)
 		tree.Stature, tree.Tone = 0, uint8(max(tree.Light+1, 0))
 	}
+	if height, lit := w.slopeAt(p.at.Add(plane.XY(0, 3*w.Unit))); height > w.Unit {
+		st.foot += height + 2*w.Unit
+		tree.Stature, tree.Light = symbol.Young, -1
+		if lit {
+			tree.Light = 1
+		}
+		if height > 0.5*w.treeline {
+			tree.Stature = symbol.Sapling
+		}
+	}
 	if tree.Stature == symbol.Ancient && p.chance(0.14) && w.Style.Plants.Hand != theme.Surveyed {
 		return
 	}
@@ -139,7 +158,7 @@ func (w *wood) species(p *spot, inside float64) symbol.Species {
 	}
 	stand := w.stands.Patches(p.at, w.flora.rarity)/w.Unit + p.Between(-3, 3)
 	switch {
-	case near(theme.Peaks, theme.Tufts) > p.Between(0.45, 1):
+	case near(theme.Peaks, theme.Tufts) > p.Between(0.45, 1.05):
 		return w.flora.upland
 	case stand > 0 && (w.flora.other != symbol.Fir || near(theme.Palms, theme.Dunes) < 0.3):
 		return w.flora.other
@@ -180,7 +199,7 @@ func (w *wood) light(p *spot) symbol.Light {
 func (w *wood) signs() {
 	for p := range w.rows(13, 11) {
 		st, ok := w.stamp(p, w.terrain, 0)
-		if inside := w.canopy(p.at); ok && inside > 2.5 && w.landscape.clearance(p.at) > 6.5*w.Unit && !w.crowdedOut(p, w.terrain.look.Symbol == theme.Palms) {
+		if inside := w.canopy(p.at); ok && inside > 2.5 && w.landscape.clearance(p.at) > 6.5*w.Unit && w.hasRoom(p) {
 			w.addSign(st, w.species(p, inside))
 		}
 	}

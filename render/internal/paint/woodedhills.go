@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/ridge"
 	"pathcrawl/render/internal/symbol"
 	"pathcrawl/render/internal/theme"
 )
@@ -39,4 +40,19 @@ func (hills woodedHills) lightAt(p plane.Point, unit float64) (light symbol.Ligh
 		}
 	}
 	return -1, false
+}
+
+// hideHillsUnderWoods takes away the drawings of the hills that a wood covers, but for a few bald tops.
+func hideHillsUnderWoods(s *scatter) {
+	if closeness(s.Stage) == 0 {
+		return
+	}
+	tops := anchorOf(s.Stage).Below(95, 0.7, 10*s.Unit)
+	hidden := func(p plane.Point) bool {
+		return slices.ContainsFunc(s.landscape.terrains, func(t *terrain) bool {
+			return t.isWood() && t.asDrawn.Depth(p) > 5*s.Unit && tops.At(p) < 0.55
+		})
+	}
+	s.stamps = slices.DeleteFunc(s.stamps, func(st stamp) bool { return st.Motif == symbol.Hill && hidden(st.at) })
+	s.bald = slices.DeleteFunc(s.bald, func(hill ridge.Hill) bool { return hidden(hill.At) })
 }
