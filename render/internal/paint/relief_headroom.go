@@ -21,7 +21,7 @@ type headroom struct {
 // measureHeadroom measures the headroom in a box.
 func (m massif) measureHeadroom(b plane.Box) headroom {
 	// spill is the units by which a slope may pass the edge of its range, and verge those that it leaves beside a way.
-	const spill, verge = 8, 2
+	const spill, verge = 11, 2
 	u, step := m.Unit, 2*m.washes.Step
 	reach := m.frame.Tallest() + verge*u
 	grid := field.Over(b.Pad(reach+3*step), step)

@@ -46,7 +46,7 @@ func (s *scatter) hill(hill ridge.Hill, t *terrain) (st stamp, ok bool) {
 	u, p := s.Unit, &spot{hill.At, hill.Random}
 	spill := min(0.4*s.Cell()/u, 20)
 	depth := t.Depth(p.at) / u
-	if t.look.Symbol == theme.Peaks && (depth > 2 || s.Hex < 10 || t.Limit(p.at) < t.Edge(p.at)) {
+	if t.look.Symbol == theme.Peaks && (depth > 12 || s.Hex < 10 || t.Limit(p.at) < t.Edge(p.at)) {
 		return st, false
 	}
 	st, ok = s.stamp(p, t, spill)
@@ -55,7 +55,7 @@ func (s *scatter) hill(hill ridge.Hill, t *terrain) (st stamp, ok bool) {
 		return st, false
 	}
 	clearance := s.landscape.clearance(p.at) / u
-	bears := min(hill.Width/u, 27+1.2*t.SignedEdge(p.at)/u+0.3*max(-depth, 0), 2.5*clearance+12*plane.Ramp(clearance, 16, clearReach))
+	bears := min(hill.Width/u, 31+1.2*t.SignedEdge(p.at)/u+0.3*max(-depth, 0), 2.5*clearance+12*plane.Ramp(clearance, 16, clearReach))
 	// Hills come in a few sizes, and the great ones in fewer shapes, so that their drawings are shared.
 	for _, width := range [...]uint8{12, 16, 21, 27, 34, 44, 56, ridge.WidestHill} {
 		if float64(width) <= 1.08*bears {

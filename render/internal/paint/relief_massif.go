@@ -81,7 +81,8 @@ func (m massif) look() relief.Look {
 	style := m.Style.ForTerrain(t.look.Paint)
 	look := relief.Look{
 		Style: style, Random: m.frame.Random, Rock: style.Relief.Rock,
-		Flank: t.look.Paint.Colour.Mix(style.Relief.Turf, 0.55), FlankLine: 0.7 * usual, SnowLine: math.Inf(1),
+		Flank: t.look.Paint.Colour.Mix(style.Relief.Turf, 0.55), FlankShade: style.Relief.RockShade.Mix(style.Relief.TurfShade, 0.5),
+		FlankLine: 0.8 * usual, SnowLine: math.Inf(1),
 	}
 	switch m.Sheet.Climate {
 	case atlas.Temperate:
@@ -89,9 +90,10 @@ func (m massif) look() relief.Look {
 	case atlas.Cold:
 		look.SnowLine = 0.45 * usual
 	case atlas.Hot:
-		look.Flank, look.FlankLine = look.Flank.Mix(style.Plants.Green, 0.6), 1.5*usual
+		look.Flank, look.FlankShade = look.Flank.Mix(style.Plants.Green, 0.6), look.FlankShade.Mix(style.Plants.Needles, 0.65)
+		look.FlankLine = 1.5 * usual
 	case atlas.Dry:
-		look.Rock = look.Rock.Mix(style.Relief.Clay, 0.42)
+		look.Rock, look.FlankShade = look.Rock.Mix(style.Relief.Clay, 0.42), look.FlankShade.Mix(style.Relief.Clay, 0.3)
 	}
 	if fade := m.fadeWidth(); t.Partial() {
 		look.Sight = func(p plane.Point) float64 { return t.Visibility(p, fade) }

@@ -35,7 +35,7 @@ func handOf(style *theme.Style) hand {
 	if style.Medium.TwoTone {
 		return hand{outline: 1.35, swell: 0.25, gap: 1.5, strength: 1, stroke: hachure}
 	}
-	return hand{outline: 1.3, swell: 0.3, wash: 0.8, gap: 1.25, strength: 0.5, stroke: penStroke}
+	return hand{outline: 1.5, swell: 0.3, wash: 0.9, gap: 1.25, strength: 0.62, stroke: penStroke}
 }
 
 // penStroke shades the upper part of each dark face, and flicks the lit ones here and there.
@@ -46,7 +46,7 @@ func penStroke(shade, down, chance float64) float64 {
 		}
 		return 0.2 * plane.Ramp(down, 0.7, 0.3)
 	}
-	return 0.34 * plane.Ramp(down, 0.4+0.55*chance, 0)
+	return 0.36 * plane.Ramp(down, 0.45+0.6*chance, 0.05)
 }
 
 // hachure covers every face with fine lines, which are heavier in the shade and break up in the sun.

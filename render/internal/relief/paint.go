@@ -12,10 +12,10 @@ import (
 // A Look is how the slopes of one terrain are coloured. Its heights are in pixels.
 type Look struct {
 	Style *theme.Style
-	// Flank is the colour at the foot, which gives way to Rock at the height FlankLine.
-	Flank, Rock         ink.Colour
-	FlankLine, SnowLine float64
-	Random              plane.Random
+	// Flank and FlankShade are the colours at the foot, which give way to those of rock at the height FlankLine.
+	Flank, FlankShade, Rock ink.Colour
+	FlankLine, SnowLine     float64
+	Random                  plane.Random
 	// Sight, if it is not nil, is from 0 to 1: how well the place that is seen at a pixel is known.
 	Sight func(plane.Point) float64
 }
@@ -36,8 +36,14 @@ type brush struct {
 	facings []facing
 	// perGap is the strokes in a pixel.
 	perGap float64
-	// lit holds the colour in the sun at each whole height.
-	lit []ink.Colour
+	// tones holds the tone at each whole height.
+	tones []tone
+}
+
+// A tone is the colours of the slopes at one height. The low ones are softer, so that the great ridges stand out.
+type tone struct {
+	lit, shaded ink.Colour
+	strength    float64
 }
 
 // Paint draws the slopes on an image, which must lie a pixel or more inside the surface. The mask is the image's, and is left empty.
@@ -106,23 +112,24 @@ func (b *brush) pixel(pixel []uint8, i int, at plane.Point) {
 		ink.Black.Over(pixel, ink.Level(cover*plane.Ramp(sight, 0.2, 0.6)))
 		return
 	}
-	colour := b.colourAt(height)
+	tone := b.toneAt(height)
+	colour, shadow := tone.lit, tone.shaded
 	if snow > 0 {
-		colour = colour.Mix(style.Relief.Snow, snow)
+		colour, shadow = colour.Mix(style.Relief.Snow, snow), shadow.Mix(style.Relief.Ice, 0.5*snow).Mix(style.Relief.Snow, 0.15*snow)
 	}
 	colour.Over(pixel, ink.Level(plane.Ramp(height, 0, 9*u)*sight))
-	style.Relief.RockShade.Over(pixel, ink.Level(shade*b.wash*(1-0.25*snow)*(0.62*plane.Ramp(height, -u, 6*u)+0.38*min(1.3*height*f.perTop, 1))*sight))
+	shadow.Over(pixel, ink.Level(shade*b.wash*(0.7*plane.Ramp(height, 0, 6*u)+0.3*min(1.4*height*f.perTop, 1))*tone.strength*sight))
 	if cover > 0 {
-		style.Ink.Over(pixel, ink.Level(cover*b.strength*(0.4+0.6*sight)))
+		style.Ink.Over(pixel, ink.Level(cover*b.strength*tone.strength*(0.4+0.6*sight)))
 	}
 }
 
-// colourAt is the colour of a sunlit slope at a height.
-func (b *brush) colourAt(height float64) ink.Colour {
-	for len(b.lit) <= int(height) {
-		b.lit = append(b.lit, b.Flank.Mix(b.Rock, plane.Ramp(float64(len(b.lit)), 0.15*b.FlankLine, b.FlankLine)))
+func (b *brush) toneAt(height float64) tone {
+	for relief := &b.Style.Relief; len(b.tones) <= int(height); {
+		rocky := plane.Ramp(float64(len(b.tones)), 0.1*b.FlankLine, b.FlankLine)
+		b.tones = append(b.tones, tone{b.Flank.Mix(b.Rock, rocky), b.FlankShade.Mix(relief.RockShade, rocky), 0.76 + 0.24*rocky})
 	}
-	return b.lit[int(height)]
+	return b.tones[int(height)]
 }
 
 // outlines marks the parts of the edges that no nearer slope hides.
@@ -134,10 +141,15 @@ func (b *brush) outlines(mask *ink.Mask) {
 		for step := 0.0; step < steps; step++ {
 			t := (step + 0.5) / steps
 			at, height := from.Lerp(to, t), e.a.height+(e.b.height-e.a.height)*t
-			if !b.standsOut(at, height) {
+			clear := b.standsOut(at, height)
+			if clear < 0.02 {
 				continue
 			}
-			width := b.outline * u * e.weight * (0.5 + 0.5*plane.Ramp(height, 4*u, 42*u)) * plane.Ramp(height, -u, 5*u)
+			bold := 0.58 + 0.42*plane.Ramp(clear, 2*u, 8*u)
+			if e.skyline {
+				bold = plane.Ramp(clear, 3*u, 3*u+0.3*height)
+			}
+			width := b.outline * u * e.weight * bold * (0.58 + 0.42*plane.Ramp(height, 0.2*b.FlankLine, 1.5*b.FlankLine)) * plane.Ramp(height, 0, 7*u)
 			width *= 1 + b.swell*b.Random.Noise(at, 7*u)
 			opacity := 1.0
 			if b.Sight != nil && !b.Style.Medium.TwoTone {
@@ -148,13 +160,16 @@ func (b *brush) outlines(mask *ink.Mask) {
 	}
 }
 
-// standsOut reports whether a point of an edge is in sight, and not lost in a flat top.
-func (b *brush) standsOut(at plane.Point, height float64) bool {
+// standsOut is the pixels by which a point of an edge rises above the lowest slope that is seen beside it. It is zero
+// if the point is hidden.
+func (b *brush) standsOut(at plane.Point, height float64) float64 {
 	pixel := at.Pixel()
 	if !pixel.In(b.rect.Inset(2)) {
-		return false
+		return 0
 	}
 	i, row := b.index(pixel.X, pixel.Y), b.rect.Dx()
-	lowest := float64(min(b.heights[i], b.heights[i-1], b.heights[i+1], b.heights[i-row], b.heights[i+row]))
-	return lowest < height-0.02 && float64(b.heights[i]) < height+2.5
+	if float64(b.heights[i]) > height+2 {
+		return 0
+	}
+	return height - float64(min(b.heights[i-1], b.heights[i+1], b.heights[i-row-1], b.heights[i-row+1], b.heights[i+row]))
 }

@@ -50,6 +50,8 @@ type edge struct {
 	a, b corner
 	// weight is 1 for the boldest.
 	weight float64
+	// skyline is true if it is no crest, and is drawn only where it stands well clear of what lies behind.
+	skyline bool
 }
 
 // NewSurface makes level ground, to be seen from the south. No mountain on it rises above a flat top of some height.
@@ -84,100 +86,13 @@ func (f face) shade() float64 {
 
 func (s *Surface) project(c corner) plane.Point { return plane.XY(c.at.X, c.at.Y-s.lift*c.height) }
 
-// Add raises the slopes on both sides of a crest.
-func (s *Surface) Add(crest ridge.Crest) {
-	points := crest.Points
-	// The slopes are laid in one circuit: along one side of the crest, round its end, and back along the other.
-	last := len(points) - 1
-	before := s.fallBetween(points[1], points[0])
-	for step := range 2 * last {
-		a, b := points[min(step, 2*last-step)], points[min(step+1, 2*last-step-1)]
-		fall := s.fallBetween(a, b)
-		if step == 0 || step == last || before.Perpendicular().Dot(fall) > 0 {
-			s.fan(a, before, fall)
-		}
-		s.slope(a, b, fall, fall)
-		if step < last && min(a.Height, b.Height) <= s.table {
-			s.addEdge(s.rim(a, plane.Point{}), s.rim(b, plane.Point{}), 1-0.13*float64(min(crest.Order, 3)))
-		}
-		before = fall
-	}
-}
-
-// fallBetween is the way downhill on the left of a stretch of crest. It leans toward the lower end.
-func (s *Surface) fallBetween(a, b ridge.Point) plane.Point {
-	const most = 0.9
-	run := plane.XY(b.At.X-a.At.X, (b.At.Y-a.At.Y)/s.depth)
-	lean := min(max((a.Height-b.Height)/max(run.Len(), 1e-9), -most), most)
-	return run.Unit().Mul(lean).Sub(run.Unit().Perpendicular().Mul(math.Sqrt(1 - lean*lean)))
-}
-
-// fan fills the wedge under a point of a crest, clockwise from one way downhill to another.
-func (s *Surface) fan(p ridge.Point, from, to plane.Point) {
-	if p.Height <= 0 {
-		return
-	}
-	if from.Dot(to) < 0.7 {
-		middle := from.Sub(to).Perpendicular().Unit()
-		s.fan(p, from, middle)
-		s.fan(p, middle, to)
-		return
-	}
-	s.slope(p, p, from, to)
-	// Where the slope turns out of sight, it has a skyline.
-	if s.hidden(from) != s.hidden(to) {
-		side := from
-		if s.hidden(from) {
-			side = to
-		}
-		s.addEdge(s.rim(p, side), s.foot(p, side), 0.8)
-	}
-}
-
-// hidden reports whether a slope that falls some way faces away from the eye.
-func (s *Surface) hidden(fall plane.Point) bool { return s.lift*fall.Y < -s.depth }
-
-// rim is where a slope begins: at the crest, or at the edge of its flat top.
-func (s *Surface) rim(p ridge.Point, fall plane.Point) corner {
-	height := min(p.Height, s.table)
-	return corner{s.downhill(p, fall, p.Height-height), height}
-}
-
-func (s *Surface) foot(p ridge.Point, fall plane.Point) corner {
-	return corner{at: s.downhill(p, fall, p.Height)}
-}
-
-// downhill is the place at which a slope has dropped some pixels from its crest.
-func (s *Surface) downhill(p ridge.Point, fall plane.Point, drop float64) plane.Point {
-	return p.At.Add(plane.XY(fall.X, s.depth*fall.Y).Mul(drop))
-}
-
-// slope lays the face that falls from a stretch of crest.
-func (s *Surface) slope(a, b ridge.Point, fallA, fallB plane.Point) {
-	top := max(a.Height, b.Height)
-	if top <= 0 {
-		return
-	}
-	rimA, rimB := s.rim(a, fallA), s.rim(b, fallB)
-	if top > s.table {
-		s.quad(s.rim(a, plane.Point{}), s.rim(b, plane.Point{}), rimB, rimA, face{top: s.table})
-		s.addEdge(rimA, rimB, 0.9)
-	}
-	if !s.hidden(fallA) || !s.hidden(fallB) {
-		s.quad(rimA, rimB, s.foot(b, fallB), s.foot(a, fallA), face{fallA.Add(fallB).Unit(), min(top, s.table)})
-	}
-}
-
-func (s *Surface) addEdge(a, b corner, weight float64) {
-	if max(a.height, b.height) > 0 && plane.Around(s.project(a), s.project(b)).Overlaps(plane.BoxOf(s.rect)) {
-		s.edges = append(s.edges, edge{a, b, weight})
-	}
-}
-
 func (s *Surface) quad(a, b, c, d corner, f face) {
 	id := int32(len(s.faces))
+	if s.faces[id-1] == f {
+		id--
+	}
 	first, second := s.triangle(a, b, c, id), s.triangle(a, c, d, id)
-	if first || second {
+	if (first || second) && int(id) == len(s.faces) {
 		s.faces = append(s.faces, f)
 	}
 }

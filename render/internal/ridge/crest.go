@@ -10,8 +10,8 @@ import (
 const (
 	// Foreshortening is how far a slope runs toward the eye, for each step that it loses in height. It runs a whole step to the side.
 	Foreshortening = 0.5
-	// tallestCrag is the greatest height of a lone crag, and of a mountain in a wide view, in units.
-	tallestCrag = 30
+	// tallestAfar is the greatest height of a mountain in a wide view, in units.
+	tallestAfar = 30
 )
 
 // A Point is a place on a crest. Its measures are in pixels.
@@ -20,10 +20,11 @@ type Point struct {
 	Height float64
 	// Bulk is the height of the mountain round about, with its notches filled.
 	Bulk float64
+	plane.Random
 }
 
 func (p Point) lerp(q Point, t float64) Point {
-	return Point{p.At.Lerp(q.At, t), p.Height + (q.Height-p.Height)*t, p.Bulk + (q.Bulk-p.Bulk)*t}
+	return Point{p.At.Lerp(q.At, t), p.Height + (q.Height-p.Height)*t, p.Bulk + (q.Bulk-p.Bulk)*t, p.With(int(q.Random))}
 }
 
 // A Crest is the top of a ridge, from which the ground falls on both sides.
@@ -41,10 +42,10 @@ func (f Frame) Height(hexes float64) float64 {
 }
 
 // Tallest is the greatest height of any crest, in pixels.
-func (f Frame) Tallest() float64 { return max(f.Height(1.5*broadest), tallestCrag*f.Unit) }
+func (f Frame) Tallest() float64 { return max(1.08*f.Height(1.5*broadest), tallestAfar*f.Unit) }
 
 // Spread is more pixels than a slope, as it is drawn, strays from the points of its crest.
-func (f Frame) Spread() float64 { return f.Tallest() + 12*f.Unit }
+func (f Frame) Spread() float64 { return 1.25*f.Tallest() + 12*f.Unit }
 
 // A grower makes the crests that may be seen in a box, down to the smallest that the zoom can show.
 type grower struct {
@@ -63,14 +64,14 @@ func (s *Survey) Crests(b plane.Box, emit func(Crest)) {
 		var taken []float64
 		for _, other := range top.neighbours {
 			to := s.pointOf(other)
-			taken = append(taken, angleOf(other.at.Sub(top.at)))
+			taken = append(taken, angleOf(s.turned(other.at.Sub(top.at))))
 			if top.Random < other.Random {
 				g.ridge(from, to, top.With(int(other.Random)), 0)
 			}
 		}
 		random := top.With(2)
 		for _, angle := range gaps(taken, &random) {
-			g.spur(from, s.turned(plane.Polar(top.size*s.hexPixels()*random.Between(0.9, 1.2), angle)), random, 1)
+			g.spur(from, plane.Polar(top.size*s.hexPixels()*random.Between(0.9, 1.2), angle), random, 1)
 		}
 	}
 }
@@ -93,18 +94,19 @@ func (s *Survey) Peaks(b plane.Box) (peaks []Peak) {
 }
 
 func (s *summit) stature() float64 {
-	return 0.74 + 0.1*float64(min(s.rank, 3)) + 0.14*s.With(3).Float()
+	return 0.86 + 0.09*float64(min(s.rank, 3)) + 0.14*s.With(3).Float()
 }
 
 func (s *Survey) pointOf(top *summit) Point {
 	size := top.size
 	if len(top.neighbours) == 0 {
-		size *= 1.7
+		size *= 2.4
 	}
 	// In a wide view a mountain is drawn larger than it is, and the more so the higher its rank.
 	least := (11 + 5*float64(min(top.rank-s.tier, 3)) + 4*top.With(4).Float()) * s.Unit
-	height := min(max(s.Height(size)*top.stature(), least), s.Tallest())
-	return Point{s.toPixel(top.at), height, height}
+	// Its slopes must also fit in its range.
+	height := min(max(s.Height(size)*top.stature(), least), s.Tallest(), top.size*s.hexPixels()+12*s.Unit)
+	return Point{s.toPixel(top.at), height, height, top.Random}
 }
 
 func angleOf(d plane.Point) float64 { return math.Atan2(d.Y, d.X) }
@@ -113,7 +115,8 @@ func angleOf(d plane.Point) float64 { return math.Atan2(d.Y, d.X) }
 func gaps(taken []float64, random *plane.Random) (angles []float64) {
 	const apart = 1.36
 	if len(taken) == 0 {
-		taken = []float64{random.Between(0, 2*math.Pi)}
+		// A lone mountain turns a spur toward the eye.
+		taken = []float64{random.Between(1.25, 1.6)}
 		angles = slices.Clone(taken)
 	}
 	slices.Sort(taken)
@@ -133,7 +136,7 @@ func gaps(taken []float64, random *plane.Random) (angles []float64) {
 // spur makes a ridge that runs down from a top to the ground. It is drawn out, if need be, until it stands proud of the slopes.
 func (g grower) spur(top Point, run plane.Point, random plane.Random, order int) {
 	run = run.Mul(max(1, random.Between(1.2, 1.5)*top.Height/plane.XY(run.X, run.Y/Foreshortening).Len()))
-	g.ridge(top, Point{At: top.At.Add(run)}, random, order)
+	g.ridge(top, Point{At: top.At.Add(run), Random: random}, random, order)
 }
 
 // ridge makes the crest between two tops, and all that branches from it.
@@ -167,14 +170,14 @@ func (r *ridge) divide(a, b Point, random plane.Random) {
 	}
 	top := a.lerp(b, random.Between(0.4, 0.6))
 	top.At = top.At.Add(run.Perpendicular().Mul(random.Between(-0.17, 0.17)))
-	if length < 17*r.Unit+0.62*top.Bulk {
+	if length < 14*r.Unit+0.66*top.Bulk || top.Bulk < 0.11*r.tallest {
 		r.saddle(a, b, top, random)
 		return
 	}
-	top.Height = top.Bulk * random.Between(0.74, 1.04)
+	top.Height = top.Bulk * random.Between(0.72, 0.98)
 	if b.Bulk == 0 {
 		// A spur keeps its height for a while, and ends in a mountain of its own.
-		top.Height *= 1.16
+		top.Height *= 1.32
 	}
 	top.Height = min(top.Height, r.tallest)
 	top.Bulk = top.Height
@@ -182,8 +185,8 @@ func (r *ridge) divide(a, b Point, random plane.Random) {
 	for _, side := range [2]float64{-1, 1} {
 		// The spurs of a spur lean the way that it runs.
 		lean := random.Between(-0.35, 0.35) + 0.45*float64(min(r.order, 1))
-		reach := length*random.Between(0.3, 0.5)
-		if top.Height > 9*r.Unit {
+		reach := length * random.Between(0.3, 0.5)
+		if top.Height > 0.2*r.tallest {
 			r.spur(top, run.Perpendicular().Mul(side).Add(run.Mul(lean)).Unit().Mul(reach), random, r.order+1)
 		}
 	}
@@ -195,7 +198,7 @@ func (r *ridge) saddle(a, b, dip Point, random plane.Random) {
 	if len(r.points) == 0 {
 		r.points = append(r.points, a)
 	}
-	dip.Height = max(dip.Height-b.At.Sub(a.At).Len()*random.Between(0.24, 0.4), 0.6*dip.Height)
+	dip.Height = max(dip.Height-b.At.Sub(a.At).Len()*random.Between(0.26, 0.42), 0.55*dip.Height)
 	r.crook(a, dip, random.With(2))
 	r.crook(dip, b, random.With(3))
 }
@@ -217,19 +220,22 @@ func (r *ridge) crook(a, b Point, random plane.Random) {
 // Crags calls emit with the crests of the lone crags that fill the ground between the ridges, as Crests does. Wanted
 // gives the share of its height that a crag may have at a place, and is asked only within CragSpread of the box.
 func (f Frame) Crags(b plane.Box, wanted func(plane.Point) float64, emit func(Crest)) {
-	const closest, ranks = 27, 20
-	g, lowest := grower{f, f.Tallest(), b, emit}, f.rankFor(closest, 1)
+	const ranks = 20
+	g, lowest := grower{f, f.Tallest(), b, emit}, f.rankFor(1.05*f.tallestCrag()/f.Unit, 1)
+	tallest := f.tallestCrag()
 	for n := range nodes(f.Random.With(3), f.toHexes(b.Pad(f.CragSpread())), 1, lowest, lowest+ranks) {
 		at := f.toPixel(n.at)
-		height := min(0.46*math.Ldexp(f.hexPixels(), n.rank), tallestCrag*f.Unit) * n.Between(0.65, 1) * wanted(at)
+		height := min(0.56*math.Ldexp(f.hexPixels(), n.rank), tallest) * n.Between(0.65, 1) * wanted(at)
 		if height < 7*f.Unit {
 			continue
 		}
 		for _, angle := range []float64{0, 1.4, 3.1} {
-			g.spur(Point{at, height, height}, plane.Polar(1, angle+n.Between(-0.3, 0.3)), n.Random, 1)
+			g.spur(Point{at, height, height, n.Random}, plane.Polar(1, angle+n.Between(-0.3, 0.3)), n.Random, 1)
 		}
 	}
 }
 
 // CragSpread is more pixels than the slopes of a crag stray from its top.
-func (f Frame) CragSpread() float64 { return 2 * tallestCrag * f.Unit }
+func (f Frame) CragSpread() float64 { return 2.2 * f.tallestCrag() }
+
+func (f Frame) tallestCrag() float64 { return max(0.44*f.Tallest(), 19*f.Unit) }

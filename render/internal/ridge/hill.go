@@ -20,7 +20,7 @@ type Hill struct {
 // Hills yields the hills whose middles are in a box. Each node of a lattice is a hill with lesser ones trailing along
 // the grain on both sides, and as the zoom grows, finer lattices come in between.
 func (f Frame) Hills(b plane.Box) iter.Seq[Hill] {
-	const spacing, closest, ranks = 0.9, 24, 20
+	const spacing, closest, ranks = 0.9, 28, 20
 	lowest := f.rankFor(closest, spacing)
 	return func(yield func(Hill) bool) {
 		for rank := lowest + ranks; rank >= lowest; rank-- {
@@ -28,11 +28,11 @@ func (f Frame) Hills(b plane.Box) iter.Seq[Hill] {
 			// The chains of all the higher ranks follow one grain.
 			folds := grain{f.Random.With(5), 1.15 * math.Ldexp(spacing, min(rank, 0))}
 			units := cell * f.hexPixels() / f.Unit
-			width := min(5.6*math.Sqrt(units), WidestHill) * f.Unit
+			width := min(5.9*math.Sqrt(units), WidestHill) * f.Unit
 			near := f.toHexes(b.Pad(1.7 * width)).Pad(folds.apart)
 			for n := range nodes(f.Random.With(4), near, spacing, rank, rank) {
 				// The finest lattice fills up as the zoom makes room for it.
-				if n.Between(0, 1) > 0.5+0.4*plane.Ramp(units, closest, 1.7*closest) {
+				if n.Between(0, 1) > 0.68+0.3*plane.Ramp(units, closest, 1.7*closest) {
 					continue
 				}
 				on, along := folds.nearest(n.at)
