@@ -21,7 +21,7 @@ type headroom struct {
 // measureHeadroom measures the headroom in a box.
 func (m massif) measureHeadroom(b plane.Box) headroom {
 	// spill is the units by which a slope may pass the edge of its range, and verge those that it leaves beside a way.
-	const spill, verge = 11, 2
+	const spill, verge = 16, 1
 	u, step := m.Unit, 2*m.washes.Step
 	reach := m.frame.Tallest() + verge*u
 	grid := field.Over(b.Pad(reach+3*step), step)
@@ -53,7 +53,7 @@ func (m massif) measureHeadroom(b plane.Box) headroom {
 	}
 	open := m.measureWays(field.Over(b, step), features, reach)
 	return headroom{unit: u, depth: own, Field: open.Map(func(p plane.Point, clear float64) float64 {
-		inside := own.Depth(p) + spill*u
+		inside := own.Depth(p) + spill*u*plane.Ramp(own.Depth(p), -14*u, 10*u)
 		if inside < -2*step {
 			return -2 * step
 		}

@@ -2,6 +2,7 @@ package paint
 
 import (
 	"math"
+	"slices"
 
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/relief"
@@ -10,9 +11,11 @@ import (
 	"pathcrawl/render/internal/theme"
 )
 
+// leastBald is the width in units of the smallest hill whose crown may rise out of a wood.
+const leastBald = 27
+
 // hills sets the hills of a terrain of hills, or the foothills round a range.
 func (s *scatter) hills(frame ridge.Frame, t *terrain) {
-	const leastBald = 27
 	if !t.IsNear(s.box.Pad(plantSpread*s.Unit), (rangeReach-1)*s.Unit) {
 		return
 	}
@@ -46,7 +49,7 @@ func (s *scatter) hill(hill ridge.Hill, t *terrain) (st stamp, ok bool) {
 	u, p := s.Unit, &spot{hill.At, hill.Random}
 	spill := min(0.4*s.Cell()/u, 20)
 	depth := t.Depth(p.at) / u
-	if t.look.Symbol == theme.Peaks && (depth > 12 || s.Hex < 10 || t.Limit(p.at) < t.Edge(p.at)) {
+	if t.look.Symbol == theme.Peaks && (depth > 3 || p.chance(0.3) || s.Hex < 10 || t.Limit(p.at) < t.Edge(p.at)) {
 		return st, false
 	}
 	st, ok = s.stamp(p, t, spill)
@@ -57,10 +60,13 @@ func (s *scatter) hill(hill ridge.Hill, t *terrain) (st stamp, ok bool) {
 	clearance := s.landscape.clearance(p.at) / u
 	bears := min(hill.Width/u, 31+1.2*t.SignedEdge(p.at)/u+0.3*max(-depth, 0), 2.5*clearance+12*plane.Ramp(clearance, 16, clearReach))
 	// Hills come in a few sizes, and the great ones in fewer shapes, so that their drawings are shared.
-	for _, width := range [...]uint8{12, 16, 21, 27, 34, 44, 56, ridge.WidestHill} {
+	for _, width := range [...]uint8{13, 17, 21, 27, 34, 44, 56, ridge.WidestHill} {
 		if float64(width) <= 1.08*bears {
 			st.Width = width
 		}
+	}
+	if s.Style.Relief.Hand != theme.Surveyed && s.inWood(p.at) && (st.Width < leastBald || p.chance(0.5)) {
+		return st, false
 	}
 	st.Shape %= 6
 	if depth < 0 && t.look.Symbol == theme.Hills {
@@ -68,4 +74,11 @@ func (s *scatter) hill(hill ridge.Hill, t *terrain) (st stamp, ok bool) {
 	}
 	st.foot += 0.12 * float64(st.Width) * u
 	return st, st.Width > 0
+}
+
+// inWood reports whether a place is inside a wood as the GM drew it, which is known farther out than its frayed edge.
+func (s *scatter) inWood(p plane.Point) bool {
+	return slices.ContainsFunc(s.landscape.terrains, func(t *terrain) bool {
+		return (t.look.Symbol.Family() == theme.Trees || t.look.Symbol == theme.Palms) && t.asDrawn.Depth(p) > 0
+	})
 }

@@ -66,7 +66,7 @@ func (m massif) survey() *ridge.Survey {
 }
 
 // usualHeight is the height in pixels of a middling mountain, by which the snow and the green are set.
-func (m massif) usualHeight() float64 { return max(m.frame.Height(0.85), 19*m.Unit) }
+func (m massif) usualHeight() float64 { return max(m.frame.Height(0.85), 17*m.Unit) }
 
 // table is the height of the flat tops of a dry land.
 func (m massif) table() float64 {
@@ -82,13 +82,13 @@ func (m massif) look() relief.Look {
 	look := relief.Look{
 		Style: style, Random: m.frame.Random, Rock: style.Relief.Rock,
 		Flank: t.look.Paint.Colour.Mix(style.Relief.Turf, 0.55), FlankShade: style.Relief.RockShade.Mix(style.Relief.TurfShade, 0.5),
-		FlankLine: 0.8 * usual, SnowLine: math.Inf(1),
+		FlankLine: 0.55 * usual, SnowLine: math.Inf(1),
 	}
 	switch m.Sheet.Climate {
 	case atlas.Temperate:
-		look.SnowLine = usual
+		look.SnowLine = 0.88 * usual
 	case atlas.Cold:
-		look.SnowLine = 0.45 * usual
+		look.SnowLine = 0.26 * usual
 	case atlas.Hot:
 		look.Flank, look.FlankShade = look.Flank.Mix(style.Plants.Green, 0.6), look.FlankShade.Mix(style.Plants.Needles, 0.65)
 		look.FlankLine = 1.5 * usual
@@ -116,7 +116,7 @@ func (m massif) spotHeights(survey *ridge.Survey, room headroom) {
 		m.mask.Convex([]plane.Point{peak.At.Add(plane.XY(0, -3.6*u)), peak.At.Add(plane.XY(3.3*u, 2.2*u)), peak.At.Add(plane.XY(-3.3*u, 2.2*u))})
 		m.mask.Paint(m.image, m.Style.Ink, 1)
 		text := m.painter.cache.shaper.Shape(strconv.Itoa(int(2100*math.Sqrt(peak.Size)*peak.Stature)), letter.Roman)
-		figures := letter.Setting{Text: text, Size: 8.5 * u}.At(peak.At.Add(plane.XY(5*u, 3*u)))
+		figures := letter.Setting{Text: text, Size: 8.5 * u}.At(peak.At.Add(plane.XY(0, 9*u)))
 		figures.DrawHalo(m.image, pen)
 		figures.DrawLetters(m.image, pen)
 	}

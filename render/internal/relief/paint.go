@@ -85,8 +85,8 @@ func (b *brush) pixel(pixel []uint8, i int, at plane.Point) {
 	id, height, u := b.seen[i], float64(b.heights[i]), b.unit
 	f, style := b.facing(id), b.Style
 	shade := f.shade
-	if right, below := b.seen[i+1], b.seen[i+b.rect.Dx()]; right != id || below != id {
-		shade = 0.5*shade + 0.25*(b.facing(right).shade+b.facing(below).shade)
+	if left, right, below := b.seen[i-1], b.seen[i+1], b.seen[i+b.rect.Dx()]; left != id || right != id || below != id {
+		shade = 0.46*shade + 0.18*(b.facing(left).shade+b.facing(right).shade+b.facing(below).shade)
 	}
 	sight := 1.0
 	if b.Sight != nil {
@@ -95,17 +95,20 @@ func (b *brush) pixel(pixel []uint8, i int, at plane.Point) {
 	place := at.Dot(f.across)
 	line := math.Floor(place)
 	chance := b.Random.With(int(line)).Float()
-	cover := b.stroke(f.shade, 1-height*f.perTop, chance)
+	snow := 0.0
+	// Snow lies lower on a lesser mountain, so that each has a cap and none is buried.
+	if snowLine := 0.52*b.SnowLine + 0.34/f.perTop; height > 0.74*snowLine {
+		ragged := snowLine * (1 + 0.1*b.Random.Noise(plane.XY(at.X, 0.35*at.Y), 3.2*u) + 0.16*b.Random.Noise(at, 15*u))
+		snow = min(max(height-ragged, 0), 1)
+	}
+	cover := b.stroke(f.shade, 1-height*f.perTop, chance) * (1 - 0.5*snow)
 	if height >= b.table-0.01 {
 		cover = 0
 	}
-	// The stroke is smoothed over one pixel.
+	// The stroke is smoothed over one pixel, and so is the edge of a dark face.
 	cover = min(max((cover/2-math.Abs(place-line-0.5))/b.perGap+0.5, 0), cover/b.perGap, 1)
-	snow := 0.0
-	if height > 0.7*b.SnowLine {
-		ragged := b.SnowLine * (1 + 0.1*b.Random.Noise(plane.XY(at.X, 0.35*at.Y), 3.2*u) + 0.16*b.Random.Noise(at, 15*u))
-		snow = min(max(height-ragged, 0), 1)
-		cover *= 1 - 0.45*snow
+	if shade < f.shade {
+		cover *= shade / f.shade
 	}
 	if style.Medium.TwoTone {
 		ink.White.Over(pixel, ink.Level(height/u-1))
@@ -115,19 +118,19 @@ func (b *brush) pixel(pixel []uint8, i int, at plane.Point) {
 	tone := b.toneAt(height)
 	colour, shadow := tone.lit, tone.shaded
 	if snow > 0 {
-		colour, shadow = colour.Mix(style.Relief.Snow, snow), shadow.Mix(style.Relief.Ice, 0.5*snow).Mix(style.Relief.Snow, 0.15*snow)
+		colour, shadow = colour.Mix(style.Relief.Snow, snow), shadow.Mix(style.Relief.Ice, 0.3*snow).Mix(style.Relief.Snow, 0.3*snow)
 	}
-	colour.Over(pixel, ink.Level(plane.Ramp(height, 0, 9*u)*sight))
-	shadow.Over(pixel, ink.Level(shade*b.wash*(0.7*plane.Ramp(height, 0, 6*u)+0.3*min(1.4*height*f.perTop, 1))*tone.strength*sight))
+	colour.Over(pixel, ink.Level(plane.Ramp(height, 0, 6*u)*sight))
+	shadow.Over(pixel, ink.Level(shade*b.wash*(0.7*plane.Ramp(height, 0, 4.5*u)+0.3*min(1.4*height*f.perTop, 1))*tone.strength*sight))
 	if cover > 0 {
-		style.Ink.Over(pixel, ink.Level(cover*b.strength*tone.strength*(0.4+0.6*sight)))
+		style.Ink.Over(pixel, ink.Level(cover*b.strength*(0.4+0.6*sight)))
 	}
 }
 
 func (b *brush) toneAt(height float64) tone {
 	for relief := &b.Style.Relief; len(b.tones) <= int(height); {
 		rocky := plane.Ramp(float64(len(b.tones)), 0.1*b.FlankLine, b.FlankLine)
-		b.tones = append(b.tones, tone{b.Flank.Mix(b.Rock, rocky), b.FlankShade.Mix(relief.RockShade, rocky), 0.76 + 0.24*rocky})
+		b.tones = append(b.tones, tone{b.Flank.Mix(b.Rock, rocky), b.FlankShade.Mix(relief.RockShade, rocky), 0.82 + 0.18*rocky})
 	}
 	return b.tones[int(height)]
 }
@@ -145,11 +148,11 @@ func (b *brush) outlines(mask *ink.Mask) {
 			if clear < 0.02 {
 				continue
 			}
-			bold := 0.58 + 0.42*plane.Ramp(clear, 2*u, 8*u)
+			bold := 0.64 + 0.36*plane.Ramp(clear, 2*u, 8*u)
 			if e.skyline {
 				bold = plane.Ramp(clear, 3*u, 3*u+0.3*height)
 			}
-			width := b.outline * u * e.weight * bold * (0.58 + 0.42*plane.Ramp(height, 0.2*b.FlankLine, 1.5*b.FlankLine)) * plane.Ramp(height, 0, 7*u)
+			width := b.outline * u * e.weight * bold * (0.64 + 0.36*plane.Ramp(height, 0.2*b.FlankLine, 2*b.FlankLine)) * plane.Ramp(height, 0, 5*u)
 			width *= 1 + b.swell*b.Random.Noise(at, 7*u)
 			opacity := 1.0
 			if b.Sight != nil && !b.Style.Medium.TwoTone {

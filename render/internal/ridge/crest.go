@@ -103,9 +103,9 @@ func (s *Survey) pointOf(top *summit) Point {
 		size *= 2.4
 	}
 	// In a wide view a mountain is drawn larger than it is, and the more so the higher its rank.
-	least := (11 + 5*float64(min(top.rank-s.tier, 3)) + 4*top.With(4).Float()) * s.Unit
+	least := (14 + 4*float64(min(top.rank-s.tier, 3)) + 4*top.With(4).Float()) * s.Unit
 	// Its slopes must also fit in its range.
-	height := min(max(s.Height(size)*top.stature(), least), s.Tallest(), top.size*s.hexPixels()+12*s.Unit)
+	height := min(max(s.Height(size)*top.stature(), least), s.Tallest(), top.size*s.hexPixels()+16*s.Unit)
 	return Point{s.toPixel(top.at), height, height, top.Random}
 }
 
@@ -162,6 +162,8 @@ func (r *ridge) finish() {
 
 // divide puts a lesser top between two that are far enough apart, with a spur on each side, and otherwise a saddle.
 func (r *ridge) divide(a, b Point, random plane.Random) {
+	// The tops of a spine are farther apart than those of a spur, for their height, so that each is a peak.
+	apart := [2]float64{1.25, 0.8}
 	run, high := b.At.Sub(a.At), max(a.Bulk, b.Bulk)
 	length := run.Len()
 	if !plane.Around(a.At, b.At).Pad(0.9*length + 2.4*high).Overlaps(r.box) {
@@ -169,15 +171,17 @@ func (r *ridge) divide(a, b Point, random plane.Random) {
 		return
 	}
 	top := a.lerp(b, random.Between(0.4, 0.6))
-	top.At = top.At.Add(run.Perpendicular().Mul(random.Between(-0.17, 0.17)))
-	if length < 14*r.Unit+0.66*top.Bulk || top.Bulk < 0.11*r.tallest {
+	top.At = top.At.Add(run.Perpendicular().Mul(random.Between(-0.22, 0.22)))
+	// A spur that falls toward the eye looks longer than it is.
+	seen := max(length, 0.85*plane.XY(run.X, run.Y+a.Bulk-b.Bulk).Len())
+	if seen < 14*r.Unit+apart[min(r.order, 1)]*top.Bulk || top.Bulk < 0.11*r.tallest {
 		r.saddle(a, b, top, random)
 		return
 	}
 	top.Height = top.Bulk * random.Between(0.72, 0.98)
 	if b.Bulk == 0 {
-		// A spur keeps its height for a while, and ends in a mountain of its own.
-		top.Height *= 1.32
+		// A long spur keeps its height for a while, and ends in a mountain of its own.
+		top.Height *= 0.98 + 0.34*plane.Ramp(length, 1.3*a.Bulk, 2.2*a.Bulk)
 	}
 	top.Height = min(top.Height, r.tallest)
 	top.Bulk = top.Height
@@ -198,7 +202,7 @@ func (r *ridge) saddle(a, b, dip Point, random plane.Random) {
 	if len(r.points) == 0 {
 		r.points = append(r.points, a)
 	}
-	dip.Height = max(dip.Height-b.At.Sub(a.At).Len()*random.Between(0.26, 0.42), 0.55*dip.Height)
+	dip.Height = max(dip.Height-b.At.Sub(a.At).Len()*random.Between(0.33, 0.46), 0.48*dip.Height)
 	r.crook(a, dip, random.With(2))
 	r.crook(dip, b, random.With(3))
 }
@@ -206,9 +210,9 @@ func (r *ridge) saddle(a, b, dip Point, random plane.Random) {
 // crook adds the points of a ragged line after a, up to b.
 func (r *ridge) crook(a, b Point, random plane.Random) {
 	run := b.At.Sub(a.At)
-	if length := run.Len(); length > 10*r.Unit {
+	if length := run.Len(); max(length, 0.7*math.Abs(a.Height-b.Height)) > 8.5*r.Unit {
 		bend := a.lerp(b, random.Between(0.38, 0.62))
-		bend.At = bend.At.Add(run.Perpendicular().Mul(random.Between(-0.2, 0.2)))
+		bend.At = bend.At.Add(run.Perpendicular().Mul(random.Between(-0.24, 0.24)))
 		bend.Height = min(max(bend.Height+length*random.Between(-0.12, 0.08), 0.7*bend.Height), r.tallest)
 		r.crook(a, bend, random.With(2))
 		r.crook(bend, b, random.With(3))

@@ -21,11 +21,11 @@ type hillDrawing struct {
 
 // drawHill draws a hill. A broad one has a shoulder behind it, and another in front.
 func drawHill(p *pen, width float64, low bool) {
-	height, side := width*p.jitter(0.32-width/1100, 0.035), math.Copysign(1, p.jitter(0, 1))
+	height, side := width*p.jitter(0.36-width/800, 0.035), math.Copysign(1, p.jitter(0, 1))
 	if low {
-		height *= 0.6
+		height *= 0.68
 	}
-	if width > 24 {
+	if width > 30 {
 		newHill(p, side*0.22*width, 0.22*height, 0.62*width, 0.72*height).draw()
 	}
 	newHill(p, 0, 0.45*height, width, height).draw()
@@ -60,7 +60,7 @@ func (h hillDrawing) draw() {
 		h.taperedLine(h.brow, h.Ink, 1, 0.5, 1.4*weight, 1.7*weight, 2.2*weight, 0.6)
 	case theme.Painted, theme.Surveyed:
 		h.colour(0.85)
-		h.hachures(0.56, 0.88, 1.9, 0.62, 0.5)
+		h.hachures(0.56, 0.86, 2.1, 0.5, 0.45)
 		h.taperedLine(h.brow, h.Ink.Mix(h.Relief.TurfShade, 0.25), 0.95, 0.1, 0.65*weight, weight, 1.1*weight, 0.15)
 	}
 }
