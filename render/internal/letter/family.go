@@ -17,8 +17,8 @@ var fontFiles embed.FS
 // Nil stands for Alegreya, which also supplies the letters that another family lacks.
 type Family struct {
 	cuts [faceCount]cut
-	// oldFigures is set if its digits are old-style, which are hard to read when small. Alegreya's are used instead.
-	oldFigures bool
+	// unclear lists the characters that are hard to read in it when small, such as old-style figures. Alegreya's are used instead.
+	unclear string
 }
 
 // A cut is one font, and the scale at which its letters look as large as Alegreya's.
@@ -28,15 +28,17 @@ type cut struct {
 	scale float64
 }
 
+const digits = "0123456789"
+
 // alegreyaFiles names the file of each face.
 var alegreyaFiles = [faceCount]string{Roman: "Alegreya-Medium", Italic: "Alegreya-MediumItalic", Bold: "Alegreya-Bold"}
 
 var (
 	alegreya = &Family{cuts: [faceCount]cut{embedded(alegreyaFiles[Roman], 1), embedded(alegreyaFiles[Italic], 1), embedded(alegreyaFiles[Bold], 1)}}
 	families = map[string]*Family{
-		"fell":    {oldFigures: true, cuts: [faceCount]cut{embedded("Fell-Roman", 1.06), embedded("Fell-Italic", 1.08), embedded("Fell-SmallCaps", 1.06)}},
+		"fell":    {unclear: digits, cuts: [faceCount]cut{embedded("Fell-Roman", 1.06), embedded("Fell-Italic", 1.08), embedded("Fell-SmallCaps", 1.06)}},
 		"messiri": {cuts: [faceCount]cut{embedded("Messiri-SemiBold", 0.98), embedded("Messiri-Medium", 0.96), embedded("Messiri-Bold", 1)}},
-		"uncial":  {oldFigures: true, cuts: [faceCount]cut{embedded("Uncial", 0.86), alegreya.cuts[Italic], embedded("Uncial", 0.92)}},
+		"uncial":  {unclear: digits + "Ht", cuts: [faceCount]cut{embedded("Uncial", 0.86), alegreya.cuts[Italic], embedded("Uncial", 0.92)}},
 		"barlow":  {cuts: [faceCount]cut{embedded("Barlow-Medium", 0.98), embedded("Barlow-MediumItalic", 0.96), embedded("Barlow-Bold", 0.98)}},
 	}
 )
@@ -80,6 +82,9 @@ func ParseFamily(file []byte) (family *Family, err error) {
 	if !hasOutlines(face) {
 		return nil, errors.New("the font has no outlines to draw letters with: it is damaged, or made of bitmaps")
 	}
+	if r, found := oversized(face); found {
+		return nil, fmt.Errorf("the font is damaged: its %q is far too large", r)
+	}
 	own := cut{func() *font.Font { return face.Font }, fittingScale(face)}
 	family = &Family{cuts: [faceCount]cut{own, own, own}}
 	new(Shaper).In(family).Shape("The quick brown fox, 1234567890", Roman)
@@ -94,6 +99,19 @@ func hasOutlines(face *font.Face) bool {
 		}
 	}
 	return false
+}
+
+// oversized finds a character so large that drawing it could use up the memory.
+func oversized(face *font.Face) (rune, bool) {
+	const mostEms = 16
+	for letters := face.Cmap.Iter(); letters.Next(); {
+		r, id := letters.Char()
+		box, _ := face.GlyphExtents(id)
+		if max(face.HorizontalAdvance(id), box.YBearing, -box.YBearing-box.Height) > mostEms*float32(face.Upem()) {
+			return r, true
+		}
+	}
+	return 0, false
 }
 
 // fittingScale makes a font's capitals about as tall as Alegreya's, for which room is left on a map.

@@ -170,7 +170,7 @@ type fallback struct {
 
 func (f fallback) ResolveFace(r rune) *font.Face {
 	s, first := f.shaper, f.shaper.faces[f.face]
-	if own := s.own[f.face]; own != nil && (!s.family.oldFigures || !unicode.IsDigit(r)) {
+	if own := s.own[f.face]; own != nil && !strings.ContainsRune(s.family.unclear, r) {
 		if _, ok := own.NominalGlyph(r); ok {
 			return own
 		}

@@ -6,6 +6,7 @@ import (
 	"pathcrawl/render/internal/field"
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/theme"
 )
 
 // hatchSide is the size of a cluster of hatching, in pixels.
@@ -16,7 +17,7 @@ func (c *canvas) hatchSide() float64 {
 // hatchReach is how far the hatching spreads from a wall, in pixels.
 func (c *canvas) hatchReach() float64 { return min(1.5*c.hatchSide(), 0.7*c.Cell()) + c.WallWidth()/2 }
 
-// hatch shades the rock along the walls, with clusters of strokes that thin out into stipple.
+// hatch shades the rock along the walls, with a wash and with strokes.
 func (c *canvas) hatch(footing *ink.Mask) {
 	side, reach := c.hatchSide(), c.hatchReach()
 	distance, bare := c.fromWalls(2.6*reach, 3*side), ink.NewMask(c.image.Rect)
@@ -30,7 +31,7 @@ func (c *canvas) hatch(footing *ink.Mask) {
 		}
 		c.paintOutsideMist(colour, opacity)
 	}
-	if c.Style.HasWashes() {
+	if c.Style.HasWashes() && c.Style.Hand != theme.Surveyed {
 		c.mask.Fill(c.box.Corners())
 		c.mask.Scale(c.washes.Sample(func(p plane.Point) float64 {
 			far := distance.At(p) / reach
@@ -44,12 +45,7 @@ func (c *canvas) hatch(footing *ink.Mask) {
 		c.mask.Scale(c.painter.paper.fillAbsorbency)
 		lay(c.Style.Ground.Stone.Mix(c.Style.Ink, 0.22).Mix(c.Style.Buildings.Slate, 0.2), 0.55)
 	}
-	cells := plane.Box{Min: c.box.Min.Mul(1 / side), Max: c.box.Max.Mul(1 / side)}.Pad(1.5).Pixels()
-	for row := cells.Min.Y; row < cells.Max.Y; row++ {
-		for col := cells.Min.X; col < cells.Max.X; col++ {
-			c.cluster(col, row, distance)
-		}
-	}
+	c.markRock(distance)
 	lay(c.Style.Ink, 1)
 }
 

@@ -30,13 +30,16 @@ func (c *canvas) roofingOf(f atlas.Feature, round bool) roofing {
 	quarter := c.Random.With(36).Noise(plane.Point{X: f.Bound().Min[0], Y: f.Bound().Min[1]}, 5*c.Sheet.Grid.Size)
 	k := roofing{colour: style.Buildings.Roof.Mix(style.Buildings.Thatch, random.Between(0.1, 0.5)).Mix(style.Buildings.WallShade, random.Between(0.05, 0.35))}
 	built := c.ArchitectureAt(f.Bound().Center())
+	c.Searched = c.Searched.Union(plane.Around(c.Zoom.ToPixel(f.Bound().Center())).Pad(1))
 	k.flat, k.panelled, k.chimneyed = !round && (built == atlas.Domed || built == atlas.Modular), built == atlas.Modular, built == atlas.Tiled
 	k.trim = style.Buildings.Wall
 	switch luck := random.Between(0, 1); {
 	case f.Secret:
 		k.colour = style.Secret.Mix(style.Buildings.Wall, 0.55)
-	case built == atlas.Domed && (round || across > 34):
+	case built == atlas.Domed && round:
 		k.colour = style.Buildings.Roof
+	case built == atlas.Domed && across > 34:
+		k.colour, k.trim = style.Buildings.Wall, style.Buildings.Roof
 	case built == atlas.Domed:
 		k.colour = style.Buildings.Thatch.Mix(style.Buildings.Wall, 0.15+0.6*luck)
 	case built == atlas.Modular && round:

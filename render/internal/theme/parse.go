@@ -12,6 +12,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
 
+	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/ink"
 )
 
@@ -65,7 +66,7 @@ func Parse(text string, source FontSource) (Theme, error) {
 	t := Theme{GM: &f.GM, Players: &f.Players, Print: &f.Print, Name: own.Name, About: own.About, lettering: f.Lettering}
 	for _, s := range []*Style{t.GM, t.Players, t.Print} {
 		s.looks = looks{f.Terrain, f.Site, f.Dye, f.Realm.Tints}
-		s.Lettering, s.Border, s.Hand, s.Architecture = family, f.Border, f.Hand, f.Buildings.Architecture
+		s.Lettering, s.Border, s.Hand, s.Architecture = family, f.Border, f.Hand, atlas.Architectures()[f.Buildings]
 	}
 	t.climates = f.Climate.adapt(t)
 	return t, nil

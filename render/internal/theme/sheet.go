@@ -1,12 +1,6 @@
 package theme
 
-import (
-	"fmt"
-	"slices"
-	"strings"
-
-	"pathcrawl/geo/atlas"
-)
+import "pathcrawl/geo/atlas"
 
 // A Border is the frame that is ruled round a picture.
 type Border uint8
@@ -51,8 +45,8 @@ func (s *Stock) UnmarshalText(text []byte) error {
 	return choose(s, text, "wove", "parchment", "bleached", "laid", "smooth")
 }
 
-// architecture is an atlas.Architecture as a theme file gives it.
-type architecture struct{ atlas.Architecture }
+// architecture is a position among the atlas.Architectures.
+type architecture uint8
 
 // UnmarshalText reads the word for an architecture.
 func (a *architecture) UnmarshalText(text []byte) error {
@@ -60,9 +54,5 @@ func (a *architecture) UnmarshalText(text []byte) error {
 	for _, known := range atlas.Architectures() {
 		words = append(words, string(known))
 	}
-	if !slices.Contains(words, string(text)) {
-		return fmt.Errorf("%q is not one of %s", text, strings.Join(words, ", "))
-	}
-	a.Architecture = atlas.Architecture(text)
-	return nil
+	return choose(a, text, words...)
 }
