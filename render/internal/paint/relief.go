@@ -52,12 +52,6 @@ func (u *uplands) slopeAt(p plane.Point) (height float64, lit bool) {
 	return height, lit
 }
 
-// aboveTreeline reports whether the mountainside that is seen at a place is too high for trees.
-func (u *uplands) aboveTreeline(p plane.Point) bool {
-	height, _ := u.slopeAt(p)
-	return height > u.treeline
-}
-
 // wooded reports whether a tree may stand at a place among hills: anywhere but on the crown of a great one.
 func (s *scatter) wooded(p plane.Point) bool {
 	return !slices.ContainsFunc(s.bald, func(hill ridge.Hill) bool {

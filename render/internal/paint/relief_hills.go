@@ -2,7 +2,6 @@ package paint
 
 import (
 	"math"
-	"slices"
 
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/relief"
@@ -65,20 +64,10 @@ func (s *scatter) hill(hill ridge.Hill, t *terrain) (st stamp, ok bool) {
 			st.Width = width
 		}
 	}
-	if s.Style.Relief.Hand != theme.Surveyed && s.inWood(p.at) && (st.Width < leastBald || p.chance(0.5)) {
-		return st, false
-	}
 	st.Shape %= 6
-	if depth < 0 && t.look.Symbol == theme.Hills {
+	if hill.Slight || depth < 0 && t.look.Symbol == theme.Hills {
 		st.Tone = symbol.LowHill
 	}
 	st.foot += 0.12 * float64(st.Width) * u
 	return st, st.Width > 0
-}
-
-// inWood reports whether a place is inside a wood as the GM drew it, which is known farther out than its frayed edge.
-func (s *scatter) inWood(p plane.Point) bool {
-	return slices.ContainsFunc(s.landscape.terrains, func(t *terrain) bool {
-		return (t.look.Symbol.Family() == theme.Trees || t.look.Symbol == theme.Palms) && t.asDrawn.Depth(p) > 0
-	})
 }

@@ -68,10 +68,10 @@ func (m massif) survey() *ridge.Survey {
 // usualHeight is the height in pixels of a middling mountain, by which the snow and the green are set.
 func (m massif) usualHeight() float64 { return max(m.frame.Height(0.85), 17*m.Unit) }
 
-// table is the height of the flat tops of a dry land.
+// table is the height of the highest flat tops of a dry land.
 func (m massif) table() float64 {
 	if m.Sheet.Climate == atlas.Dry {
-		return 0.82 * m.usualHeight()
+		return 1.3 * m.usualHeight()
 	}
 	return math.Inf(1)
 }
@@ -90,10 +90,10 @@ func (m massif) look() relief.Look {
 	case atlas.Cold:
 		look.SnowLine = 0.26 * usual
 	case atlas.Hot:
-		look.Flank, look.FlankShade = look.Flank.Mix(style.Plants.Green, 0.6), look.FlankShade.Mix(style.Plants.Needles, 0.65)
+		look.Flank, look.FlankShade = look.Flank.Mix(style.Plants.Green, 0.42), look.FlankShade.Mix(style.Plants.Needles, 0.65)
 		look.FlankLine = 1.5 * usual
 	case atlas.Dry:
-		look.Rock, look.FlankShade = look.Rock.Mix(style.Relief.Clay, 0.42), look.FlankShade.Mix(style.Relief.Clay, 0.3)
+		look.Rock, look.FlankShade = look.Rock.Mix(style.Relief.Clay, 0.3), look.FlankShade.Mix(style.Relief.Clay, 0.3)
 	}
 	if fade := m.fadeWidth(); t.Partial() {
 		look.Sight = func(p plane.Point) float64 { return t.Visibility(p, fade) }

@@ -26,6 +26,7 @@ type facing struct {
 	// across is the step, in strokes to a pixel, across the strokes that run down it.
 	across plane.Point
 	perTop float64
+	level  bool
 }
 
 // A brush paints one surface.
@@ -76,7 +77,7 @@ func (b *brush) facing(id int32) *facing {
 		const turn = math.Pi / 7
 		f := b.faces[id]
 		angle := math.Round(math.Atan2(f.fall.X, b.depth*f.fall.Y+0.8)/turn) * turn
-		*known = facing{f.shade(), plane.Polar(b.perGap, -angle), 1 / f.top}
+		*known = facing{f.shade(), plane.Polar(b.perGap, -angle), 1 / f.top, f.level()}
 	}
 	return known
 }
@@ -102,7 +103,7 @@ func (b *brush) pixel(pixel []uint8, i int, at plane.Point) {
 		snow = min(max(height-ragged, 0), 1)
 	}
 	cover := b.stroke(f.shade, 1-height*f.perTop, chance) * (1 - 0.5*snow)
-	if height >= b.table-0.01 {
+	if f.level {
 		cover = 0
 	}
 	// The stroke is smoothed over one pixel, and so is the edge of a dark face.
@@ -120,6 +121,9 @@ func (b *brush) pixel(pixel []uint8, i int, at plane.Point) {
 	if snow > 0 {
 		colour, shadow = colour.Mix(style.Relief.Snow, snow), shadow.Mix(style.Relief.Ice, 0.3*snow).Mix(style.Relief.Snow, 0.3*snow)
 	}
+	if f.level {
+		colour = colour.Mix(style.Relief.Snow, 0.3+0.16*b.Random.Noise(plane.XY(0.4*at.X, at.Y), 3*u))
+	}
 	colour.Over(pixel, ink.Level(plane.Ramp(height, 0, 6*u)*sight))
 	shadow.Over(pixel, ink.Level(shade*b.wash*(0.7*plane.Ramp(height, 0, 4.5*u)+0.3*min(1.4*height*f.perTop, 1))*tone.strength*sight))
 	if cover > 0 {
@@ -130,7 +134,12 @@ func (b *brush) pixel(pixel []uint8, i int, at plane.Point) {
 func (b *brush) toneAt(height float64) tone {
 	for relief := &b.Style.Relief; len(b.tones) <= int(height); {
 		rocky := plane.Ramp(float64(len(b.tones)), 0.1*b.FlankLine, b.FlankLine)
-		b.tones = append(b.tones, tone{b.Flank.Mix(b.Rock, rocky), b.FlankShade.Mix(relief.RockShade, rocky), 0.82 + 0.18*rocky})
+		lit := b.Flank.Mix(b.Rock, rocky)
+		if !math.IsInf(b.highest, 1) {
+			// The rock of a tableland lies in bands.
+			lit = lit.Mix(relief.Clay, 0.5*rocky*plane.Ramp(b.Random.Noise(plane.XY(0, float64(len(b.tones))), 2.4*b.unit), -0.1, 0.3))
+		}
+		b.tones = append(b.tones, tone{lit, b.FlankShade.Mix(relief.RockShade, rocky), 0.82 + 0.18*rocky})
 	}
 	return b.tones[int(height)]
 }

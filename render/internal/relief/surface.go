@@ -20,8 +20,8 @@ type Surface struct {
 	lift float64
 	// depth is how far a slope runs north or south for each step of height.
 	depth float64
-	// table is the height at which the mountains are cut off flat.
-	table float64
+	// table is the height at which the crest that is being added is cut off flat, and highest that of a spine.
+	table, highest float64
 
 	// heights and seen hold the height and the index in faces at each pixel. They are nil until there is a slope.
 	heights []float32
@@ -39,6 +39,9 @@ type face struct {
 	top float64
 }
 
+// level reports whether the face is a flat top.
+func (f face) level() bool { return f.fall == plane.Point{} }
+
 // A corner is a place on the map, and a height.
 type corner struct {
 	at     plane.Point
@@ -54,9 +57,10 @@ type edge struct {
 	skyline bool
 }
 
-// NewSurface makes level ground, to be seen from the south. No mountain on it rises above a flat top of some height.
+// NewSurface makes level ground, to be seen from the south. Its spines are cut off flat at the height table, which may be
+// infinite, and their spurs in steps below that.
 func NewSurface(r image.Rectangle, unit, table float64) *Surface {
-	return &Surface{rect: r, unit: unit, lift: 1, depth: ridge.Foreshortening, table: table, faces: make([]face, 1)}
+	return &Surface{rect: r, unit: unit, lift: 1, depth: ridge.Foreshortening, highest: table, faces: make([]face, 1)}
 }
 
 // NewPlan makes level ground, to be seen from straight above.

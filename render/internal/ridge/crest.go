@@ -214,6 +214,10 @@ func (r *ridge) crook(a, b Point, random plane.Random) {
 		bend := a.lerp(b, random.Between(0.38, 0.62))
 		bend.At = bend.At.Add(run.Perpendicular().Mul(random.Between(-0.24, 0.24)))
 		bend.Height = min(max(bend.Height+length*random.Between(-0.12, 0.08), 0.7*bend.Height), r.tallest)
+		if r.order < 2 && length > 17*r.Unit && bend.Height > 42*r.Unit {
+			// A great face has ribs.
+			r.spur(bend, plane.Polar(1, random.Between(0.3, math.Pi-0.3)), random, 3)
+		}
 		r.crook(a, bend, random.With(2))
 		r.crook(bend, b, random.With(3))
 		return
@@ -234,7 +238,7 @@ func (f Frame) Crags(b plane.Box, wanted func(plane.Point) float64, emit func(Cr
 			continue
 		}
 		for _, angle := range []float64{0, 1.4, 3.1} {
-			g.spur(Point{at, height, height, n.Random}, plane.Polar(1, angle+n.Between(-0.3, 0.3)), n.Random, 1)
+			g.spur(Point{at, height, height, n.Random}, plane.Polar(1, angle+n.Between(-0.3, 0.3)), n.Random, 2)
 		}
 	}
 }

@@ -14,13 +14,17 @@ const WidestHill = 72
 type Hill struct {
 	At    plane.Point
 	Width float64
+	// Slight is true of the least swells, which show only from close up.
+	Slight bool
 	plane.Random
 }
 
 // Hills yields the hills whose middles are in a box. Each node of a lattice is a hill with lesser ones trailing along
 // the grain on both sides, and as the zoom grows, finer lattices come in between.
 func (f Frame) Hills(b plane.Box) iter.Seq[Hill] {
-	const spacing, closest, ranks = 0.9, 28, 20
+	const spacing, ranks = 0.9, 20
+	// From close up the hills stand farther apart, so that the great ones are not lost among the rest.
+	closest := 28 + 15*plane.Ramp(f.hexPixels()/f.Unit, 45, 110)
 	lowest := f.rankFor(closest, spacing)
 	return func(yield func(Hill) bool) {
 		for rank := lowest + ranks; rank >= lowest; rank-- {
@@ -28,7 +32,7 @@ func (f Frame) Hills(b plane.Box) iter.Seq[Hill] {
 			// The chains of all the higher ranks follow one grain.
 			folds := grain{f.Random.With(5), 1.15 * math.Ldexp(spacing, min(rank, 0))}
 			units := cell * f.hexPixels() / f.Unit
-			width := min(5.9*math.Sqrt(units), WidestHill) * f.Unit
+			width := min(4.1*math.Pow(units, 0.62), WidestHill) * f.Unit
 			near := f.toHexes(b.Pad(1.7 * width)).Pad(folds.apart)
 			for n := range nodes(f.Random.With(4), near, spacing, rank, rank) {
 				// The finest lattice fills up as the zoom makes room for it.
@@ -36,7 +40,7 @@ func (f Frame) Hills(b plane.Box) iter.Seq[Hill] {
 					continue
 				}
 				on, along := folds.nearest(n.at)
-				if !chain(Hill{f.toPixel(n.at.Lerp(on, 0.6)), width * n.Between(0.78, 1), n.Random}, f.turned(along), 0.6+units/closest, b, yield) {
+				if !chain(Hill{f.toPixel(n.at.Lerp(on, 0.6)), width * n.Between(0.78, 1), rank < 0 && rank == lowest, n.Random}, f.turned(along), 0.5+units/closest, b, yield) {
 					return
 				}
 			}

@@ -43,7 +43,7 @@ func newHill(p *pen, x, foot, width, height float64) hillDrawing {
 }
 
 func (h hillDrawing) draw() {
-	weight := 0.62 + h.width/90
+	weight := 0.5 + h.height/24
 	switch h.Relief.Hand {
 	case theme.Engraved:
 		h.colour(0.25)
