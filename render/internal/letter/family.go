@@ -37,7 +37,7 @@ var (
 	alegreya = &Family{cuts: [faceCount]cut{embedded(alegreyaFiles[Roman], 1), embedded(alegreyaFiles[Italic], 1), embedded(alegreyaFiles[Bold], 1)}}
 	families = map[string]*Family{
 		"fell":    {unclear: digits, cuts: [faceCount]cut{embedded("Fell-Roman", 1.06), embedded("Fell-Italic", 1.08), embedded("Fell-SmallCaps", 1.06)}},
-		"messiri": {cuts: [faceCount]cut{embedded("Messiri-SemiBold", 0.98), embedded("Messiri-Medium", 0.96), embedded("Messiri-Bold", 1)}},
+		"messiri": {cuts: [faceCount]cut{embedded("Messiri-SemiBold", 0.98), embedded("Messiri-SemiBold", 0.95), embedded("Messiri-Bold", 1)}},
 		"uncial":  {unclear: digits + "Ht", cuts: [faceCount]cut{embedded("Uncial", 0.86), alegreya.cuts[Italic], embedded("Uncial", 0.92)}},
 		"barlow":  {cuts: [faceCount]cut{embedded("Barlow-Medium", 0.98), embedded("Barlow-MediumItalic", 0.96), embedded("Barlow-Bold", 0.98)}},
 	}

@@ -81,6 +81,10 @@ func (c *canvas) seaRoutes() {
 				presence := c.opacityAlong(f, along)
 				c.mask.Stroke(c.Zoom.Along(f.Line, along), c.Zoom.Along(f.Line, along+5.5*u), 0.95*u, presence)
 				c.mask.Dot(c.Zoom.Along(f.Line, along+8.75*u), 1.3*u, presence)
+				if c.Style.Hand != theme.Painted {
+					// A calm lane keeps it clear of the waves and lines of the sea.
+					c.scratch.Stroke(c.Zoom.Along(f.Line, along), c.Zoom.Along(f.Line, along+12*u), 5*u, presence)
+				}
 			}
 			for _, at := range c.ShipPlaces(f, c.box) {
 				if c.landscape.inland(at) < -17*c.Unit {
@@ -88,6 +92,7 @@ func (c *canvas) seaRoutes() {
 				}
 			}
 		}
+		c.scratch.Paint(c.image, c.Style.Water.Deeps.Mix(c.Style.Paper, 0.45), c.solidOpacity(0.85))
 		colour, opacity := c.Style.Tint(c.Style.InkFor(secret, c.Style.Water.Ink), 0.7+0.2*plane.Ramp(c.Hex, 5, 30))
 		c.mask.Paint(c.image, colour, opacity)
 	}
