@@ -93,7 +93,7 @@ func (b barriers) wobbleOf(f atlas.Feature) plane.Wobble {
 	if f.Kind == atlas.GreatWall {
 		return b.SlightWobble()
 	}
-	return b.Wobble
+	return b.RiverWobble()
 }
 
 // cliffsAndWalls draws the barriers that stand over water. A canyon lies under it.

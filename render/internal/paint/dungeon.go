@@ -40,7 +40,7 @@ func (c *canvas) dungeon() {
 		c.shadeFloors(footing)
 	}
 	if len(c.landscape.terrains) > 0 {
-		c.drawFaded(c.terrain, 0, 0.27)
+		c.drawOutsideMist(c.terrain)
 	}
 }
 
