@@ -26,9 +26,9 @@ func (s *scatter) addTree(st stamp, tree symbol.Tree, edge bool) {
 	st.foot += 3 * s.Unit
 	if st.skyline && massed && hand == theme.Painted && !tree.Sketch {
 		// The rim lies behind the crowns of its own row, and in front of the next.
-		st.foot, st.at.Y = st.foot-4*s.Unit, st.at.Y-0.7*s.Unit
+		st.foot, st.at.Y = st.foot-4*s.Unit, st.at.Y-s.Unit
 		part(symbol.Rim, upright)
-		st.foot, st.at.Y = st.foot+4*s.Unit, st.at.Y+0.7*s.Unit
+		st.foot, st.at.Y = st.foot+4*s.Unit, st.at.Y+s.Unit
 	}
 	part(symbol.Crown, upright)
 }

@@ -67,8 +67,12 @@ func (w *wood) plant() {
 		if !ok || w.landscape.clearance(p.at.Add(plane.XY(0, w.Unit))) < 5.2*w.Unit || st.Sketch && p.chance(0.38) {
 			continue
 		}
-		if inside, grows := w.growsAt(p, st.Sketch); grows && w.hasRoom(p) {
+		switch inside, grows := w.growsAt(p, st.Sketch); {
+		case grows && w.hasRoom(p):
 			w.grow(p, st, inside)
+		case inside < -2 && w.terrain.Depth(p.at) > 4*w.Unit && w.Style.Plants.Hand != theme.Surveyed && p.chance(0.2):
+			st.opacity *= 0.6
+			w.add(st, symbol.Tuft, flat)
 		}
 	}
 	if w.Style.Plants.Hand == theme.Surveyed {
@@ -121,7 +125,7 @@ func (w *wood) grow(p *spot, st stamp, inside float64) {
 	}
 	if len(w.hills) > 0 && w.under(p.at, -2, theme.Hills) && inside > 0 {
 		tree.Light, st.skyline = w.hills.lightAt(p.at, w.Unit)
-		tree.Stature, tree.Tone = 0, uint8(max(tree.Light+1, 0))
+		tree.Stature, tree.Tone = 0, 1+uint8(max(tree.Light, 0)/2)
 	}
 	if height, lit := w.slopeAt(p.at.Add(plane.XY(0, 3*w.Unit))); height > w.Unit {
 		st.foot += height + 2*w.Unit
@@ -156,7 +160,9 @@ func (w *wood) species(p *spot, inside float64) symbol.Species {
 	near := func(a, b theme.TerrainSymbol) float64 {
 		return plane.Ramp(w.depthIn(p.at, a, b), -(landReach-2)*w.Unit, 0)
 	}
-	stand := w.stands.Patches(p.at, w.flora.rarity)/w.Unit + p.Between(-3, 3)
+	// Stands are few on hills, whose shapes they would hide.
+	rarity := w.flora.rarity + 0.3*plane.Ramp(w.depthIn(p.at, theme.Hills), -8*w.Unit, 0)
+	stand := w.stands.Patches(p.at, rarity)/w.Unit + p.Between(-3, 3)
 	switch {
 	case near(theme.Peaks, theme.Tufts) > p.Between(0.45, 1.05):
 		return w.flora.upland

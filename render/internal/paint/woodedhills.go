@@ -2,6 +2,7 @@ package paint
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"pathcrawl/render/internal/plane"
@@ -14,12 +15,12 @@ import (
 type woodedHills []swell
 
 func woodedHillsOf(s *scatter) (hills woodedHills) {
-	const widest = 70 // units from the top of a hill to its end
+	const widest = 90 // units from the top of a hill to its end
 	if s.farOff() || !slices.ContainsFunc(s.landscape.terrains, func(t *terrain) bool { return t.look.Symbol == theme.Hills }) {
 		return nil
 	}
-	for seed := range anchorOf(s.Stage).Seeds(79, s.box.Pad((widest+treeSpread)*s.Unit), 33*s.Unit) {
-		hills = append(hills, swellOf(&seed, 28*s.Unit, widest*s.Unit, 0.6))
+	for seed := range anchorOf(s.Stage).Seeds(79, s.box.Pad((widest+treeSpread)*s.Unit), 60*s.Unit) {
+		hills = append(hills, swellOf(&seed, 44*s.Unit, widest*s.Unit, 0.56))
 	}
 	slices.SortFunc(hills, func(a, b swell) int { return cmp.Compare(b.top.Y+b.height, a.top.Y+a.height) })
 	return hills
@@ -30,13 +31,15 @@ func (hills woodedHills) lightAt(p plane.Point, unit float64) (light symbol.Ligh
 	for _, hill := range hills {
 		s := hill.sliceAt(p.X)
 		switch below := p.Y - s.brow; {
-		case s.body < 0.15 || below < -6*unit || below > 0.8*s.depth:
+		case s.body < 0.15 || below < -11*unit || below > s.depth:
+		case below < -6*unit:
+			return -1, false
 		case below < 0:
 			// The hollow behind a hill is dark, which makes the hill stand out.
 			return -symbol.Brightest, false
 		default:
-			sun := (1 - 1.55*hill.lee(s, below)) * (1.25 - below/s.depth)
-			return symbol.Light(min(max(3*sun, -1), float64(symbol.Brightest))), below < 5.5*unit
+			sun := 2.9 - 2.3*plane.Ramp(s.across-0.3*below/hill.height, -0.35, 0.5) - 2.6*below/s.depth
+			return symbol.Light(min(max(math.Round(sun), -1), float64(symbol.Brightest))), below < 5.5*unit
 		}
 	}
 	return -1, false

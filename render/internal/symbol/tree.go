@@ -214,7 +214,7 @@ func (d treeDrawing) leaf() ink.Colour {
 		leaf = d.Plants.Needles.Mix(leaf, 0.1+0.14*tone).Mix(d.Water.Shallows, 0.16)
 	}
 	if sun := float64(d.Light); sun > 0 {
-		leaf = leaf.Mix(d.Plants.Leaves[3], 0.14*sun).Mix(d.Ground.Straw, 0.13*sun)
+		leaf = leaf.Mix(d.Plants.Leaves[3], 0.2*sun).Mix(d.Ground.Straw, 0.09*sun)
 	} else {
 		leaf = leaf.Mix(d.Plants.Shade, -0.17*sun)
 	}
