@@ -99,6 +99,7 @@ func (c *canvas) paintAll(names []*label.Name) {
 	c.painter.furniture.Draw(c.image)
 	c.painter.furniture.DrawNames(c.image, names)
 	c.painter.furniture.DrawBorder(c.image)
+	c.sitesOverBorder()
 	c.pennants()
 }
 

@@ -40,7 +40,7 @@ func (o *countryside) paint() {
 	greens := anchorOf(o.Stage).Between(83, 30*u, 420*u).Stretched(1.5)
 	o.wash(ground.Meadow, nil, o.sampleCoarsely(func(p plane.Point) float64 {
 		// Meadows are greenest along the ways and the rivers, and give out at the shore.
-		green := 0.56 + 0.42*greens.At(p) + 0.2*plane.Ramp(o.landscape.open.At(p), clearReach*u, 0)
+		green := 0.44 + 0.42*greens.At(p) + 0.2*plane.Ramp(o.landscape.open.At(p), clearReach*u, 0)
 		return green * (0.55 + 0.45*plane.Ramp(o.landscape.inland(p), 0, 30*u))
 	}))
 	pasture := ground.Meadow.Mix(o.Style.Plants.Green, 0.7)
@@ -49,7 +49,7 @@ func (o *countryside) paint() {
 		o.glaze(ground.Sand, 0.13, o.pools(o.Random.With(14), 95, 0.22))
 		return
 	}
-	o.wash(pasture, nil, o.sampleCoarsely(func(p plane.Point) float64 { return 0.42 * plane.Ramp(o.lush.At(p), -0.1, 0.8) }))
+	o.wash(pasture, nil, o.sampleCoarsely(func(p plane.Point) float64 { return 0.34 * plane.Ramp(o.lush.At(p), -0.1, 0.8) }))
 	heaths, ragged := o.sampleCoarsely(o.heath), o.Random.With(84)
 	o.wash(o.flora.heath, nil, o.washes.Sample(func(p plane.Point) float64 {
 		depth := heaths.At(p)
@@ -69,14 +69,15 @@ func (o *countryside) downs() {
 	const widest = 84 // units from the top of a swell to its end
 	u, s := o.Unit, scatter{canvas: o.canvas}
 	room := o.sampleCoarsely(func(p plane.Point) float64 {
-		return o.detail * plane.Ramp(s.depthIn(p), 4*u, -14*u) * plane.Ramp(o.landscape.inland(p), 0, 16*u) * plane.Ramp(o.landscape.banks.At(p), 4*u, 22*u)
+		return o.detail * plane.Ramp(s.depthIn(p), 2*u, -24*u) * plane.Ramp(o.landscape.inland(p), 0, 16*u) *
+			plane.Ramp(o.landscape.open.At(p), -4*u, 22*u)
 	})
 	ground := o.Style.Ground
 	how := shading{o.canvas, ground.Straw.Mix(o.Style.Relief.Turf, 0.5), ground.Meadow.Deepened(0.6).Mix(o.Style.Plants.Shade, 0.36), room}
 	for seed := range anchorOf(o.Stage).Seeds(85, o.box.Pad(widest*u), 37*u) {
 		rolling := plane.Ramp(o.rolling.At(seed.At), -0.2, 0.35)
 		if seed.Between(0, 1) < 0.06+0.8*rolling {
-			how.paint(swellOf(&seed, 32*u, widest*u, 0.31), 0.6+0.4*rolling)
+			how.paint(swellOf(&seed, 32*u, widest*u, 0.31), 0.5+0.38*rolling)
 		}
 	}
 }
@@ -139,7 +140,7 @@ func (o *countryside) copses(s *scatter) {
 			if seed.Age > 1.6 && i < 1+trees/3 {
 				stature = symbol.Young
 			}
-			if o.box.Pad(12*o.Unit).Contains(p.at) && o.isOpen(s, p.at, 7) && !s.fields.has(p.at) {
+			if o.box.Pad(12*o.Unit).Contains(p.at) && o.isOpen(s, p.at, 11) && !s.under(p.at, -18) && !s.fields.has(p.at) {
 				s.addLoneTree(p, species, stature)
 			}
 		}

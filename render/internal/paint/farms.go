@@ -10,7 +10,7 @@ import (
 )
 
 // farmReach is the most units from a settlement at which it has hedged pastures. They reach pastureShare times as far as its crops.
-const farmReach, pastureShare = 80, 1.45
+const farmReach, pastureShare = 80, 1.35
 
 // A farmland is the fields round the settlements near a canvas. They all share one lattice, so that neighbours' fields
 // fit together.
@@ -43,7 +43,7 @@ func farmlandOf(s *scatter) farmland {
 		if site.Standing == atlas.Rumoured {
 			continue
 		}
-		reach := min(site.Look.Farmland*(0.58+0.3*plane.Ramp(s.Hex, leastHex, 110)), 1/pastureShare) * farmReach * s.Unit
+		reach := min(site.Look.Farmland*(0.64+0.3*plane.Ramp(s.Hex, leastHex, 110)), 1/pastureShare) * farmReach * s.Unit
 		for i, span := 0, 1+int(pastureShare*reach/f.down.Y); reach > 0 && i < (2*span+1)*(2*span+1); i++ {
 			cell := f.cell(site.At).Add(image.Pt(i%(2*span+1)-span, i/(2*span+1)-span))
 			at := f.place(float64(cell.X), float64(cell.Y))

@@ -114,8 +114,8 @@ func (w *wood) growsAt(p *spot, sketch bool) (inside float64, grows bool) {
 		return inside, false
 	}
 	riverside := plane.Ramp(w.landscape.banks.At(p.at), 20*w.Unit, 8*w.Unit)
-	copse := inside < -5 && w.copses.At(p.at) > 0.6-0.6*fringe-0.6*riverside
-	return inside, copse || p.chance(0.16*fringe*fringe)
+	copse := inside < -5 && w.copses.At(p.at) > 0.74-0.56*fringe-0.4*riverside
+	return inside, copse || p.chance(0.1*fringe*fringe)
 }
 
 func (w *wood) grow(p *spot, st stamp, inside float64) {
@@ -179,11 +179,11 @@ func (w *wood) stature(p *spot, inside float64) symbol.Stature {
 	}
 	age := w.ages.At(p.at) + p.Between(-0.14, 0.14)
 	switch {
-	case inside < -3 && p.chance(0.35):
+	case inside < -3 && p.chance(0.6):
 		return symbol.Sapling
 	case inside < p.Between(-2, 6) || age < -0.42:
 		return symbol.Young
-	case age > 0.3 && w.landscape.clearance(p.at) > 8*w.Unit:
+	case age > 0.36 && inside > 8 && w.landscape.clearance(p.at) > 8*w.Unit:
 		return symbol.Ancient
 	}
 	return 0
