@@ -52,13 +52,13 @@ func TestGladesKeepTheirPlacesAtThreeZooms(t *testing.T) {
 			}
 		}
 	}
-	if len(glades) < 10 {
+	if len(glades) < 20 {
 		t.Fatalf("only %d places in the wood are open", len(glades))
 	}
 	for _, closer := range []float64{17, 31} {
 		open, openByChance := 0, 0
-		for i := range 10 {
-			at := glades[i*len(glades)/10]
+		for i := range 20 {
+			at := glades[i*len(glades)/20]
 			if inkNear(groundAt(scene, closer, at, 8), 8, 8, 8) < 0.05 {
 				open++
 			}
@@ -67,8 +67,8 @@ func TestGladesKeepTheirPlacesAtThreeZooms(t *testing.T) {
 			}
 		}
 		// A great glade has a few trees of its own.
-		if open < 7 || openByChance > 4 {
-			t.Errorf("at scale %v, %d of 10 places in glades are open, and %d of 10 others", closer, open, openByChance)
+		if open < 13 || openByChance > 5 {
+			t.Errorf("at scale %v, %d of 20 places in glades are open, and %d of 20 others", closer, open, openByChance)
 		}
 	}
 }

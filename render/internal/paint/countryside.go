@@ -73,7 +73,7 @@ func (o *countryside) downs() {
 			plane.Ramp(o.landscape.open.At(p), -4*u, 22*u)
 	})
 	ground := o.Style.Ground
-	how := shading{o.canvas, ground.Straw.Mix(o.Style.Relief.Turf, 0.5), ground.Meadow.Deepened(0.6).Mix(o.Style.Plants.Shade, 0.36), room}
+	how := newShading(o.canvas, ground.Straw.Mix(o.Style.Relief.Turf, 0.5), ground.Meadow.Deepened(0.6).Mix(o.Style.Plants.Shade, 0.36), room)
 	for seed := range anchorOf(o.Stage).Seeds(85, o.box.Pad(widest*u), 37*u) {
 		rolling := plane.Ramp(o.rolling.At(seed.At), -0.2, 0.35)
 		if seed.Between(0, 1) < 0.06+0.8*rolling {

@@ -62,7 +62,7 @@ func (d *desert) greatDunes() {
 		}
 	}
 	slices.SortFunc(dunes, func(a, b swell) int { return cmp.Compare(a.top.Y, b.top.Y) })
-	how, strength := shading{d.canvas, style.Ground.Straw.Mix(d.terrain.look.Paint.Colour, 0.25), style.Relief.DuneShade.Mix(style.Relief.Clay, 0.4), room}, 0.72
+	how, strength := newShading(d.canvas, style.Ground.Straw.Mix(d.terrain.look.Paint.Colour, 0.25), style.Relief.DuneShade.Mix(style.Relief.Clay, 0.4), room), 0.72
 	if style.Plants.Hand == theme.Brushed {
 		strength = 1.05
 	}

@@ -54,8 +54,25 @@ func (w swell) lee(s slice, below float64) float64 {
 type shading struct {
 	*canvas
 	light, shade ink.Colour
-	// room, from 0 to 1, is how strongly they show at each place.
-	room *field.Field
+	// room, from 0 to about 1, is how strongly they show at each pixel, row by row.
+	room []float32
+}
+
+// newShading starts a shading that shows as far as there is room, and as the paper takes it.
+func newShading(c *canvas, light, shade ink.Colour, room *field.Field) shading {
+	r := c.image.Rect
+	h := shading{c, light, shade, make([]float32, r.Dx()*r.Dy())}
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		if room.Blank(y) {
+			continue
+		}
+		row, takes := h.room[(y-r.Min.Y)*r.Dx():][:r.Dx()], c.painter.paper.absorbencyRow(y)
+		room.Row(r.Min.X, y, row)
+		for i := range row {
+			row[i] *= takes[(r.Min.X+i)&(len(takes)-1)]
+		}
+	}
+	return h
 }
 
 // ruling is the pixels between the lines of a hand that has no soft shade, and otherwise 0.
@@ -71,37 +88,50 @@ func (h shading) ruling() float64 {
 }
 
 func (h shading) paint(w swell, strength float64) {
-	behind, gap := 0.45*w.height, h.ruling()
+	behind, gap := 0.4*w.height, h.ruling()
 	r := plane.Box{Min: w.top.Sub(plane.XY(w.half, behind)), Max: w.top.Add(plane.XY(w.half, 1.6*w.height))}.Pixels().Intersect(h.image.Rect)
 	for x := r.Min.X; x < r.Max.X; x++ {
 		s := w.sliceAt(float64(x) + 0.5)
-		strength := strength * plane.Ramp(s.body, 0, 0.55)
-		for y := max(r.Min.Y, int(math.Floor(s.brow-behind))); y < r.Max.Y && float64(y)+0.5 < s.brow+s.depth; y++ {
-			at := plane.XY(float64(x)+0.5, float64(y)+0.5)
-			seen := strength * h.room.At(at)
-			if seen <= 0 {
+		strength, top, perDepth := strength*plane.Ramp(s.body, 0, 0.55), s.brow-behind, 1/s.depth
+		// The ground behind is darker where the lit side stands against it.
+		backdrop := 0.26 * (1 - w.lee(s, 0)) / behind
+		if backdrop == 0 {
+			top = s.brow - 1 - h.Unit
+		}
+		for y := max(r.Min.Y, int(math.Floor(top))); y < r.Max.Y && float64(y)+0.5 < s.brow+s.depth; y++ {
+			offset := h.image.PixOffset(x, y)
+			seen := strength * float64(h.room[offset/4])
+			if seen < 0.01 {
 				continue
 			}
-			seen *= float64(h.painter.paper.absorbencyAt(x, y))
-			below := at.Y - s.brow
-			front, fade, lee := min(max(below+0.5, 0), 1), 1-max(below, 0)/s.depth, w.lee(s, below)
-			// The ground behind is darker where the lit side stands against it.
-			dark := front*lee*fade*fade*0.62 + (1-front)*(1-lee)*max(1+below/behind, 0)*0.26
+			below, lit, dark := float64(y)+0.5-s.brow, 0.0, 0.0
+			if below < 0.5 {
+				dark = backdrop * (behind + below) * min(0.5-below, 1)
+			}
+			if below > -0.5 {
+				front, fade, lee := 1.0, 1-below*perDepth, w.lee(s, below)
+				if below < 0.5 {
+					front = below + 0.5
+				}
+				lit, dark = 0.7*front*(1-lee)*fade, dark+0.62*front*lee*fade*fade
+				if w.sharp {
+					// A dune hides those behind it, and its crest is a line.
+					lit, dark = front*min(2*fade, 1.2), dark+front*lee*fade*(2.3-2*lee)
+				}
+			}
 			if w.sharp {
-				dark += 0.3*front*lee*fade + 2*front*lee*(1-lee)*fade + 0.6*max(1-math.Abs(below)/(0.8*h.Unit), 0)
+				dark += 0.6 * max(1-math.Abs(below)/(0.8*h.Unit), 0)
 			}
 			if gap > 0 {
-				line := 0.75 * dark * gap * seen
-				dark = min(line/2+0.5-math.Abs(math.Remainder(at.X+0.7*at.Y, gap))/1.22, line, 0.8)
+				across, line := (float64(x)+0.7*float64(y))/gap, 0.75*dark*gap*seen
+				dark = min(line/2+0.5-0.82*gap*math.Abs(across-math.Round(across)), line, 0.8)
 			}
-			lit := front * (1 - lee) * fade * 0.7
-			if w.sharp {
-				// A dune hides those behind it.
-				lit = front * min(2*fade, 1.2)
+			if lit > 0 {
+				h.light.Over(h.image.Pix[offset:], ink.Level(seen*lit))
 			}
-			pixel := h.image.Pix[h.image.PixOffset(x, y):]
-			h.light.Over(pixel, ink.Level(seen*lit))
-			h.shade.Over(pixel, ink.Level(seen*dark))
+			if dark > 0 {
+				h.shade.Over(h.image.Pix[offset:], ink.Level(seen*dark))
+			}
 		}
 	}
 }

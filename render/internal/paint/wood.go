@@ -107,7 +107,7 @@ func (w *wood) growsAt(p *spot, sketch bool) (inside float64, grows bool) {
 		return inside, true
 	case w.terrain.Depth(p.at) > w.Unit:
 		// A great glade has trees of its own, since it is still the wood.
-		return inside, p.chance(0.03) || inside < -9 && w.copses.At(p.at) > 0.42
+		return inside, p.chance(0.012) || inside < -9 && w.copses.At(p.at) > 0.42
 	}
 	fringe := w.terrain.fringe(w.scatter, p.at)
 	if fringe == 0 {

@@ -62,7 +62,7 @@ type Light int8
 const Brightest Light = 2
 
 // TreeShapes is how many different drawings each species has.
-const TreeShapes = 5
+const TreeShapes = 4
 
 // A Tree picks one drawing of a part of a tree, which stands about 7 units below the sprite's (0,0).
 type Tree struct {
@@ -85,6 +85,13 @@ func (c *Cache) Tree(t Tree) *image.RGBA {
 	}
 	if t.Part != Crown || c.style.Plants.Hand == theme.Surveyed {
 		t.Tone, t.Light = 0, 0
+	}
+	// The rarer trees come in fewer varieties, since each takes time to draw.
+	if t.Stature != 0 {
+		t.Shape %= 2
+	}
+	if t.Species.pointed() {
+		t.Tone &^= 1
 	}
 	return c.trees.get(t, c.drawTree)
 }
