@@ -33,6 +33,8 @@ type landscape struct {
 	reefs []*terrain
 	// open is the distance to the nearest way or site, and banks to the nearest river.
 	open, banks *field.Field
+	// surveyed is where the ranges were searched for their summits, if they were.
+	surveyed plane.Box
 	// afloat makes the water, and not the land, the place where symbols have room.
 	afloat bool
 }

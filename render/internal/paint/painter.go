@@ -108,6 +108,8 @@ type Picture struct {
 	Image *image.RGBA
 	// Ground is the part of the plane in which an edit could change anything but names.
 	Ground plane.Box
+	// Ranges is the wider part in which an edit to a range could. It is zero if the picture has no mountains.
+	Ranges plane.Box
 	Names  Names
 }
 
@@ -170,7 +172,7 @@ func (p *Painter) draw(r image.Rectangle, within func(*canvas)) Picture {
 	}
 	c.outsideFrame()
 	c.image.Rect = r.Sub(r.Min)
-	return Picture{Image: c.image, Ground: c.Searched}
+	return Picture{Image: c.image, Ground: c.Searched, Ranges: c.landscape.surveyed}
 }
 
 // Sketch draws only the colours of a rectangle's ground and water, to be shown enlarged for a moment.

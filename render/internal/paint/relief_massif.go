@@ -34,7 +34,7 @@ func (m massif) paint() *relief.Surface {
 		slopes = relief.NewPlan(box.Pixels(), m.Unit)
 	}
 	survey, room := m.survey(), m.measureHeadroom(box.Pad(max(m.frame.Spread(), m.frame.CragSpread())))
-	m.Searched = m.Searched.Union(survey.Searched(box))
+	m.landscape.surveyed = survey.Searched(box)
 	raise := func(crest ridge.Crest) {
 		if room.lower(crest.Points) {
 			slopes.Add(crest)

@@ -12,6 +12,7 @@ import (
 	"pathcrawl/render/internal/label"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/stage"
+	"pathcrawl/render/internal/theme"
 )
 
 // A version is a scene as one Show had it.
@@ -37,6 +38,8 @@ type damage struct {
 	// ground is where anything but names may differ. A name depends on the whole of its feature, so names holds the whole
 	// bounds of all that changed.
 	ground, names []orb.Bound
+	// ranges is where the shape of a range may differ, which moves summits far beyond it.
+	ranges []orb.Bound
 }
 
 func damageBetween(old, now stage.Scene, z plane.Zoom) *damage {
@@ -116,6 +119,9 @@ func (d *damage) compare(s *stage.Stage, old, now *atlas.Atlas) {
 		if change.Old.Kind == atlas.River || change.New.Kind == atlas.River {
 			places = withFeeders(s, places)
 		}
+		if s.TerrainLook(change.Old.Kind).Symbol == theme.Peaks || s.TerrainLook(change.New.Kind).Symbol == theme.Peaks {
+			d.ranges = append(d.ranges, places...)
+		}
 		d.ground, d.names = append(d.ground, places...), append(d.names, whole...)
 		if len(d.names) > mostChanges {
 			d.everywhere = true
@@ -188,7 +194,7 @@ func (c *cache) check(e *entry) condition {
 		c.damage[e.version] = d
 	}
 	switch {
-	case d.touches(d.ground, c.zoom, e.Ground):
+	case d.touches(d.ground, c.zoom, e.Ground), e.Ranges != plane.Box{} && d.touches(d.ranges, c.zoom, e.Ranges):
 		return stale
 	case d.touches(d.names, c.zoom, e.Names.Seen):
 		return doubtful

@@ -164,7 +164,7 @@ func (j job) picture() paint.Picture {
 	}
 	if j.doubtful != nil {
 		if names := j.painter.Names(j.square); names.Hash == j.doubtful.Names.Hash {
-			return paint.Picture{Image: j.doubtful.Image, Ground: j.doubtful.Ground, Names: names}
+			return paint.Picture{Image: j.doubtful.Image, Ground: j.doubtful.Ground, Ranges: j.doubtful.Ranges, Names: names}
 		}
 	}
 	return j.painter.Paint(j.square)
