@@ -54,7 +54,7 @@ func (l *Layout) areaRequest(f atlas.Feature) *request {
 	}
 	c.choices = func(query *stage.Query) []choice {
 		if f.Kind == atlas.Realm {
-			return measure(query).acrossRealm()
+			return slices.Concat(measure(query).besideCorridor(query), measure(query).acrossRealm())
 		}
 		if f.IsTerrain() {
 			return measure(query).ofTerrain(query)

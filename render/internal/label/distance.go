@@ -88,7 +88,7 @@ func (l *Layout) distanceRequest(f atlas.Feature, leg leg) *request {
 	half := form.size().Mul(0.5)
 	return &request{
 		rank:  rank{class, leg.to - leg.from, stage.Tiebreak(f.Line.At((leg.from + leg.to) / 2))},
-		words: words, pen: l.pen(f, s.Style.Buildings.Roof.Mix(s.Style.Ink, 0.35)), shyness: overlapCosts{ways: 1.5, shores: 0.8, tokens: 12, sites: 1},
+		words: words, pen: l.pen(f, s.Style.Track.Mix(s.Style.Ink, 0.3)), shyness: overlapCosts{ways: 1.5, shores: 0.8, tokens: 12, sites: 1},
 		extent: leg.box.Pad(2*half.X + 16*s.TypeUnit),
 		choices: func(*stage.Query) []choice {
 			steps := min(max(int(length/(14*s.TypeUnit)), 2), 7)

@@ -1,9 +1,13 @@
 package label
 
 import (
+	"math"
+	"slices"
+
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/stage"
 )
 
 // realmClass ranks a realm's name by the pixels across the realm. In a wide view it comes before all sites, and it gives
@@ -63,10 +67,42 @@ func (r *region) acrossRealm() (choices []choice) {
 	t := preferences{overhang: 22, margin: 0.3, shallows: 4, arch: 0.22, upright: 2.2 - 1.4*r.slender, lengthwise: 4 * r.slender * r.slender, home: r.centre, pull: 6 / r.span}
 	spots := append(r.likely(110, func(p plane.Point) bool { return r.depth.At(p) > 0.2*r.deepest }), r.heart)
 	forms := r.realmForms()
-	least := forms[len(forms)-1].form[0].Size
+	least, alongTheWay := forms[len(forms)-1].form[0].Size, 0.0
+	if r.isCorridor() {
+		alongTheWay = 30
+	}
 	for _, f := range forms {
 		if width := f.form.size().X; width <= r.span || f.form[0].Size == least && width <= 2*r.span {
-			choices = append(choices, r.fit(f.form, spots, t, f.cost)...)
+			choices = append(choices, r.fit(f.form, spots, t, f.cost+alongTheWay)...)
+		}
+	}
+	return choices
+}
+
+// isCorridor reports whether all that is known of a realm is a strip, as along a road.
+func (r *region) isCorridor() bool {
+	return r.feature.Area.Partial() && r.deepest < 36*r.stage.TypeUnit
+}
+
+// besideCorridor lists level places just off a strip of a realm. On the strip, its name would be taken for the road's.
+func (r *region) besideCorridor(s *stage.Query) (choices []choice) {
+	const ways = 8
+	if !r.isCorridor() {
+		return nil
+	}
+	unit := r.stage.TypeUnit
+	outline := r.outline(r.heart)
+	for lines, form := range r.paragraphs(capitals(r.words), r.face, 13*unit, 0.35) {
+		form = form.narrowed(130 * unit)
+		for k := range ways {
+			way := plane.Polar(1, float64(k)*2*math.Pi/ways)
+			far := clearOf(outline, levelAt(r.heart), way, form.size(), 2*unit)
+			centre := r.heart.Add(way.Mul(far))
+			cost := far/unit/10 + 1.6*float64(lines) + form.raggedness()
+			if kinds := kindsAt(s, centre); wet(s, kinds) || slices.Contains(kinds, atlas.Realm) {
+				cost += 40
+			}
+			choices = append(choices, form.on(levelAt(centre), cost))
 		}
 	}
 	return choices

@@ -52,3 +52,18 @@ func TestAGreatWoodsNameLiesOnItAndAGreatRangesKeepsOffItsHeart(t *testing.T) {
 		t.Errorf("the range's name lies from %.1f to %.1f miles from its middle", nearest, farthest)
 	}
 }
+
+func TestARealmKnownOnlyAlongARoadIsNamedLevelAndClearOfIt(t *testing.T) {
+	road := geo.NewLine(orb.Point{75, 30}, orb.Point{75, 78})
+	seen, err := disc(40).Cut(road, 3)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := staged(8, 0, atlas.Feature{Kind: atlas.Realm, Name: "Eastmark", Area: seen}, atlas.Feature{Kind: atlas.Path, Tier: atlas.Major, Line: road})
+	points := letters(s, sole(t, s, "Eastmark"))
+	for _, p := range points {
+		if off := math.Abs(p[0] - 75); off < 3 || off > 20 || math.Abs(p[1]-points[0][1]) > 0.01 {
+			t.Fatalf("its letters run through %v", points)
+		}
+	}
+}

@@ -81,30 +81,20 @@ func (c *canvas) letterClearings() *ink.Mask {
 	return mask
 }
 
-// drawFaded calls draw, and then fades what it drew back toward what lay under it: wholly in the mist, and elsewhere by
-// the share haze. What lay under is first lightened by the share paler.
-func (c *canvas) drawFaded(draw func(), haze, paler float64) {
-	least, pallor := ink.Level(haze), ink.Level(paler)
-	if c.mist == nil && least == 0 {
+// drawOutsideMist calls draw, and then fades what it drew back toward what lay under it, as far as the mist covers it.
+func (c *canvas) drawOutsideMist(draw func()) {
+	if c.mist == nil {
 		draw()
 		return
 	}
 	under := slices.Clone(c.image.Pix)
 	draw()
-	for i := 0; i < len(under); i += 4 {
-		level := least
-		if c.mist != nil {
-			level = max(level, uint32(c.mist[i/4]))
-		}
+	for i, level := range c.mist {
 		if level > 0 {
-			c.Style.Halo.Over(under[i:], pallor)
-			ink.ColourOf(under[i:]).Over(c.image.Pix[i:], level)
+			ink.ColourOf(under[4*i:]).Over(c.image.Pix[4*i:], uint32(level))
 		}
 	}
 }
-
-// drawOutsideMist calls draw, and then fades what it drew back toward what lay under it, as far as the mist covers it.
-func (c *canvas) drawOutsideMist(draw func()) { c.drawFaded(draw, 0, 0) }
 
 // paintOutsideMist paints the mask, except where the mist covers it.
 func (c *canvas) paintOutsideMist(colour ink.Colour, opacity float64) {
