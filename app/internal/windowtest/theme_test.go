@@ -121,7 +121,7 @@ func TestANewMapIsGivenAClimateAndASampleShowsTheThemesWhileItIsEmpty(t *testing
 func TestARealmsBuildingsAreSetInTheInspector(t *testing.T) {
 	simulate(t, func(g *gm) {
 		g.open("campaign", ct.With(ct.ProvingGround(), atlas.Feature{Kind: atlas.Realm, Name: "Aldmark", Area: ct.Box(25, 5, 65, 25)}))
-		g.clickMap(40, 12)
+		g.clickMap(40, 5)
 		g.clickBeside("Buildings", "As the theme has them")
 		g.click("Flat roofs and domes")
 		g.saved("a realm of domes", func(c *campaign.Campaign) bool { return ct.Named(c, "Aldmark").Buildings == atlas.Domed })
