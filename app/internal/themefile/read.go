@@ -44,6 +44,9 @@ func Read(path string, encoding textfile.Encoding) (Named, error) {
 // Parse is Read for a file whose text is at hand. The theme is called what its text says,
 // or else after its file, but never what a built-in one is.
 func Parse(path, text string) (Named, error) {
+	if strings.TrimSpace(text) == "" {
+		return Named{}, fmt.Errorf("%s: the file is empty: write a theme out to start from, or choose another file", path)
+	}
 	if len(text) > maxTextBytes {
 		return Named{}, fmt.Errorf("%s: at over %d MB it is too long to be a theme: choose a %s file", path, maxTextBytes>>20, Extension)
 	}

@@ -63,7 +63,7 @@ func TestAFontIsFoundFromTheThemesFileAndNothingElseIsTakenIn(t *testing.T) {
 
 func TestAThemeIsCalledWhatItSaysOrAfterItsFileButNeverAsABuiltInOne(t *testing.T) {
 	for _, c := range [][3]string{
-		{"dusk.toml", "name = ' Long  Night '", "Long Night"}, {"dusk.toml", "", "dusk"}, {"dusk.toml", "name = 'Survey'", "dusk"}, {"Survey.toml", "", "my survey"},
+		{"dusk.toml", "name = ' Long  Night '", "Long Night"}, {"dusk.toml", "# No name", "dusk"}, {"dusk.toml", "name = 'Survey'", "dusk"}, {"Survey.toml", "# No name", "my survey"},
 	} {
 		if got := must(t)(themefile.Parse(c[0], c[1])).Name; got != c[2] {
 			t.Errorf("%s with %q is called %q, want %q", c[0], c[1], got, c[2])
@@ -93,7 +93,7 @@ func TestAFontIsWrittenBesideItsThemeAndReplacesNothing(t *testing.T) {
 func TestEveryColourCanBeChangedHoweverTheThemeIsWritten(t *testing.T) {
 	bases := themefile.BuiltIn()
 	for _, text := range []string{
-		"", "[gm.water]\ndeeps = '#101010' # kept", "gm.water.deeps = '#101010' # kept\n", "# kept\n[gm]\nwater = { deeps = '#101010' }\n",
+		"based_on = 'survey'", "[gm.water]\ndeeps = '#101010' # kept", "gm.water.deeps = '#101010' # kept\n", "# kept\n[gm]\nwater = { deeps = '#101010' }\n",
 		"[gm.plants]\nleaves = [\n  '#101010', '#202020',\n  '#303030', '#404040',\n] # kept\n",
 	} {
 		bases = append(bases, must(t)(themefile.Parse("dusk.toml", text)))

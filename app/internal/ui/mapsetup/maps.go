@@ -140,7 +140,7 @@ func (b *mapsBar) showMenu(shell kit.Shell) {
 		items = append(items, &fyne.MenuItem{Label: name, Checked: i == c.Open, Action: shell.Callback(func() { shell.TurnTo(i) })})
 	}
 	items = append(items, fyne.NewMenuItemSeparator())
-	for _, name := range []string{addMap, menus.AddPicture, menus.MapSettings, deleteMapName} {
+	for _, name := range []string{addMap, menus.AddPicture, menus.MapSettings, menus.Theme, deleteMapName} {
 		items = append(items, fyne.NewMenuItem(name, shell.Runner(shell.Action(name))))
 	}
 	menu := widget.NewPopUpMenu(fyne.NewMenu("", items...), shell.Canvas())
