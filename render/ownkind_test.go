@@ -54,7 +54,6 @@ func TestTilesOfTheGMsOwnWorldMatchTheViewDrawnWhole(t *testing.T) {
 	} {
 		t.Run(fmt.Sprint(c), func(t *testing.T) {
 			scene, view := ownWorld(t, c.style), image.Rect(-360, -256, 400, 256)
-			scene.Hidden = atlas.Names
 			if most, at := difference(Draw(scene, c.zoom, view), scene.painter(c.zoom).Paint(view).Image); most > 8 {
 				t.Errorf("they differ by %d at %v", most, at.Add(view.Min))
 			}

@@ -93,7 +93,11 @@ func (f *routeFlags) plan(planner *planning.Planner, c *campaign.Campaign, words
 	if err != nil || f.terrain == "" {
 		return c, plan, err
 	}
-	settled, err := planning.SettleTerrain(c, plan, atlas.Kind(f.terrain))
+	terrain, err := planning.SettleableNamed(c.Kinds(), f.terrain)
+	if err != nil {
+		return c, plan, usageError{fmt.Errorf("--terrain: %w", err)}
+	}
+	settled, err := planning.SettleTerrain(c, plan, terrain)
 	if err != nil {
 		return c, plan, err
 	}

@@ -6,6 +6,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/desk/selection"
 	"pathcrawl/app/internal/mapedit"
+	"pathcrawl/app/internal/ownkinds"
 	"pathcrawl/app/internal/zones"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
@@ -16,6 +17,8 @@ type Clipboard struct {
 	features []atlas.Feature
 	// zones are those of the map that they were copied from, among which a realm's goes with it.
 	zones []campaign.Zone
+	// kinds is the table of the campaign that they were copied from.
+	kinds *atlas.KindTable
 }
 
 // IsEmpty reports whether nothing has been copied yet.
@@ -25,7 +28,7 @@ func (b *Clipboard) IsEmpty() bool { return len(b.features) == 0 }
 func (b *Clipboard) Copy(d *Desk) bool {
 	features := copiesOfSelection(d, "copy")
 	if len(features) > 0 {
-		b.features, b.zones = features, zonesOf(d)
+		*b = clipboardOf(d, features)
 		d.Tell("Copied " + selection.Title(features))
 	}
 	return len(features) > 0
@@ -49,11 +52,14 @@ func (b *Clipboard) Paste(d *Desk, at orb.Point) {
 func Duplicate(d *Desk, pixel float64) {
 	const offset = 24 // pixels
 	if features := copiesOfSelection(d, "duplicate"); len(features) > 0 {
-		addCopies(d, "duplicate", Clipboard{features, zonesOf(d)}, geo.Round(orb.Point{offset * pixel, -offset * pixel}))
+		addCopies(d, "duplicate", clipboardOf(d, features), geo.Round(orb.Point{offset * pixel, -offset * pixel}))
 	}
 }
 
-func zonesOf(d *Desk) []campaign.Zone { return d.Campaign().Map(d.Campaign().Open).Zones }
+func clipboardOf(d *Desk, features []atlas.Feature) Clipboard {
+	c := d.Campaign()
+	return Clipboard{features, c.Map(c.Open).Zones, c.Kinds()}
+}
 
 // copiesOfSelection returns the selection for copying. The copy of something concealed starts unknown to the players.
 func copiesOfSelection(d *Desk, verb string) []atlas.Feature {
@@ -82,10 +88,14 @@ func addCopies(d *Desk, verb string, copied Clipboard, by orb.Point) {
 		}
 		copies[i] = f.Moved(by[0], by[1])
 	}
-	withZones := func(c *campaign.Campaign, ids []atlas.ID) (*campaign.Campaign, error) {
-		return zones.CopyWithRealms(c, copied.zones, mapedit.IDsOf(features), ids)
+	add := func(c *campaign.Campaign) (*campaign.Campaign, []atlas.ID, error) {
+		c, ids, err := ownkinds.AddWithKinds(c, copies, copied.kinds)
+		if err == nil {
+			c, err = zones.CopyWithRealms(c, copied.zones, mapedit.IDsOf(features), ids)
+		}
+		return c, ids, err
 	}
-	if ids := d.Selection.AddThen(verb+" "+selection.Title(features), withZones, copies...); ids != nil {
+	if ids := d.Selection.AddBy(verb+" "+selection.Title(features), copies, add); ids != nil {
 		d.tools.PickSelect()
 		d.Selection.Select(ids...)
 		if len(ids) == 1 && copies[0].IsSite() && copies[0].Name == "" {

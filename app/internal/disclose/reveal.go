@@ -4,6 +4,7 @@ package disclose
 
 import (
 	"fmt"
+	"slices"
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/planning"
@@ -15,12 +16,17 @@ import (
 // Reveal shows the players the whole of some features, secret or not.
 // For a path that they have whole already, it tells them its speed and whether it is closed.
 func Reveal(c *campaign.Campaign, ids ...atlas.ID) (*campaign.Campaign, error) {
-	return tellPlayers(c, campaign.Revealed, ids, func(t *tracing.Tracing, id atlas.ID, day int) (*tracing.Tracing, error) {
+	next, err := tellPlayers(c, campaign.Revealed, ids, func(t *tracing.Tracing, id atlas.ID, day int) (*tracing.Tracing, error) {
 		if f, _ := t.GM().Get(id); f.Kind == atlas.Path && t.Whole(id) {
 			return t.TellGoing(id, day)
 		}
 		return t.Reveal(id, day)
 	})
+	if err != nil || !slices.ContainsFunc(c.Features(ids), c.Tracing().Withholds) {
+		return next, err
+	}
+	// A secret path or crossing counts from now on, and may open a barrier that a journey has met.
+	return next.RemeasureJourneys(), nil
 }
 
 // Conceal takes features off the players' map, until they are found or revealed again.

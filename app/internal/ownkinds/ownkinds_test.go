@@ -105,3 +105,14 @@ func TestASpeedIsReadAsPeopleTypeIt(t *testing.T) {
 		}
 	}
 }
+
+func TestAFeaturePastedIntoAnotherCampaignBringsItsKindAndNoOther(t *testing.T) {
+	from := ct.WithKinds(crossingAsh(t), atlas.OwnKind{Name: "obelisk", Like: atlas.Landmark})
+	c, ids, err := ownkinds.AddWithKinds(ct.ProvingGround(), []atlas.Feature{ct.Named(from, "Cinders")}, from.Kinds())
+	if err != nil {
+		t.Fatal(err)
+	}
+	if own := c.Kinds().Own(); len(own) != 1 || !own[0].Equal(ash()) || c.Features(ids)[0].Kind != "Ash Waste" {
+		t.Errorf("the campaign has the kinds %+v", own)
+	}
+}

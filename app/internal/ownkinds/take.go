@@ -3,6 +3,7 @@ package ownkinds
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"pathcrawl/app/internal/campaign"
@@ -61,4 +62,22 @@ func TakeFrom(c, other *campaign.Campaign) (*campaign.Campaign, Taking, error) {
 		return nil, Taking{}, errors.New("it has no kinds of its own to give")
 	}
 	return Take(c, other.Kinds().Own())
+}
+
+// AddWithKinds adds features that some other table describes, and with them any of its kinds that they need and the campaign lacks.
+func AddWithKinds(c *campaign.Campaign, features []atlas.Feature, from *atlas.KindTable) (*campaign.Campaign, []atlas.ID, error) {
+	c, _, err := Take(c, slices.DeleteFunc(from.Own(), func(k atlas.OwnKind) bool {
+		return !slices.ContainsFunc(features, func(f atlas.Feature) bool { return f.Kind == k.Name })
+	}))
+	if err != nil {
+		return nil, nil, err
+	}
+	features = slices.Clone(features)
+	for i, f := range features {
+		// The campaign may have the kind under other capitals.
+		if held, has := c.Kinds().Named(string(f.Kind)); has {
+			features[i].Kind = held
+		}
+	}
+	return c.Add(features...)
 }

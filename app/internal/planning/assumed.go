@@ -59,8 +59,8 @@ func Settleable(kinds *atlas.KindTable) []atlas.Kind {
 	return append(commonest, others...)
 }
 
-// settleableNamed finds one of Settleable by its name, in any case.
-func settleableNamed(kinds *atlas.KindTable, name string) (atlas.Kind, error) {
+// SettleableNamed finds one of Settleable by its name, in any case.
+func SettleableNamed(kinds *atlas.KindTable, name string) (atlas.Kind, error) {
 	all := Settleable(kinds)
 	if kind, _ := kinds.Named(name); slices.Contains(all, kind) {
 		return kind, nil
@@ -74,7 +74,7 @@ func settleableNamed(kinds *atlas.KindTable, name string) (atlas.Kind, error) {
 
 // SettleTerrain draws a terrain half a hex wide along the legs of a plan that are assumed, wherever nothing is drawn yet.
 func SettleTerrain(c *campaign.Campaign, p Plan, kind atlas.Kind) (*campaign.Campaign, error) {
-	kind, err := settleableNamed(c.Kinds(), string(kind))
+	kind, err := SettleableNamed(c.Kinds(), string(kind))
 	if err != nil {
 		return nil, err
 	}

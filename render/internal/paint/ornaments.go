@@ -30,7 +30,7 @@ func (c *canvas) ornaments() {
 		for _, f := range c.stamped {
 			c.ornament(f)
 		}
-	}, 0, 0.27)
+	}, 0, 0)
 }
 
 func placementOf(ornament atlas.Feature, z plane.Zoom) artwork.Placement {

@@ -75,11 +75,11 @@ func (s *Selection) Require(verb string) []atlas.Feature {
 
 // Add puts new features on the map as one step, and selects the first. It returns their ids, or nil if it could not.
 func (s *Selection) Add(name string, features ...atlas.Feature) []atlas.ID {
-	return s.AddThen(name, nil, features...)
+	return s.AddBy(name, features, func(c *campaign.Campaign) (*campaign.Campaign, []atlas.ID, error) { return c.Add(features...) })
 }
 
-// AddThen is Add with a further change in the same step, which is given the new ids. It may be nil.
-func (s *Selection) AddThen(name string, then func(*campaign.Campaign, []atlas.ID) (*campaign.Campaign, error), features ...atlas.Feature) []atlas.ID {
+// AddBy is Add for a change that adds the features itself, and may do more in the same step.
+func (s *Selection) AddBy(name string, features []atlas.Feature, add func(*campaign.Campaign) (*campaign.Campaign, []atlas.ID, error)) []atlas.ID {
 	for _, f := range features {
 		if !s.editor.PrepareLayer(f) {
 			return nil
@@ -87,11 +87,8 @@ func (s *Selection) AddThen(name string, then func(*campaign.Campaign, []atlas.I
 	}
 	var ids []atlas.ID
 	if !s.editor.Do(name, func(c *campaign.Campaign) (next *campaign.Campaign, err error) {
-		next, ids, err = c.Add(features...)
-		if err != nil || then == nil {
-			return next, err
-		}
-		return then(next, ids)
+		next, ids, err = add(c)
+		return next, err
 	}) {
 		return nil
 	}
