@@ -293,14 +293,14 @@ func (t *KindTable) Terrains() []Kind { return slices.Clone(t.terrains) }
 // LandTerrains lists those of Terrains that can be walked on.
 func (t *KindTable) LandTerrains() []Kind { return slices.DeleteFunc(t.Terrains(), t.InWater) }
 
-// Named finds the kind that a word names, whatever its case and spacing.
+// Named finds the kind that a word names, whatever its case, accents and hyphens.
 func (t *KindTable) Named(word string) (Kind, bool) {
-	identity := Identity(word)
-	if t.Has(Kind(identity)) {
-		return Kind(identity), true
+	plain := Kind(word).plain()
+	if t.Has(plain) {
+		return plain, true
 	}
 	for _, own := range t.own {
-		if Identity(string(own.Name)) == identity {
+		if own.Name.plain() == plain {
 			return own.Name, true
 		}
 	}

@@ -49,21 +49,20 @@ func NewKindTable(own []OwnKind) (*KindTable, error) {
 	if len(own) > MaxOwnKinds {
 		return nil, fmt.Errorf("a campaign may have %d kinds of its own, and this would have %d", MaxOwnKinds, len(own))
 	}
-	taken := map[string]bool{}
+	taken := map[Kind]bool{}
 	for _, kind := range own {
 		err := kind.Check()
-		identity := Identity(string(kind.Name))
-		if err == nil && taken[identity] {
+		if err == nil && taken[kind.Name.plain()] {
 			err = errors.New("another of your kinds has that name")
 		}
 		if err != nil {
 			return nil, fmt.Errorf("the kind %q: %w", kind.Name, err)
 		}
-		taken[identity] = true
+		taken[kind.Name.plain()] = true
 	}
 	// The order is that of the names, so that the players' table does not tell which was made first.
 	return tableOf(slices.SortedFunc(slices.Values(own), func(a, b OwnKind) int {
-		return cmp.Compare(Identity(string(a.Name)), Identity(string(b.Name)))
+		return cmp.Compare(a.Name.plain(), b.Name.plain())
 	})), nil
 }
 
@@ -160,13 +159,21 @@ func (k OwnKind) Check() error {
 	return nil
 }
 
+// plain is a kind's name as it is most easily typed: in lower case, with no accents, and with spaces for hyphens and underscores.
+func (k Kind) plain() Kind {
+	return Kind(withoutAccents(strings.ReplaceAll(strings.ReplaceAll(string(k), "-", " "), "_", " ")))
+}
+
+// SameAs reports whether two names differ too little to be those of different kinds.
+func (k Kind) SameAs(other Kind) bool { return k.plain() == other.plain() }
+
 // spokenWords are the words for ways and grounds, besides the kinds, that routes, zones and files have.
-var spokenWords = []string{"road", "trail", "sight line", "sea route", "coast", "water", "dungeon"}
+var spokenWords = []Kind{"road", "trail", "sight line", "sea route", "coast", "border", "barrier", "water", "dungeon"}
 
 func checkKindName(name Kind) error {
-	text, identity := string(name), Identity(string(name))
+	text, plain := string(name), name.plain()
 	switch {
-	case identity == "":
+	case strings.TrimSpace(text) == "":
 		return errors.New("it needs a name")
 	case utf8.RuneCountInString(text) > MaxKindName:
 		return fmt.Errorf("its name may have %d letters at most", MaxKindName)
@@ -176,8 +183,8 @@ func checkKindName(name Kind) error {
 		return errors.New(`its name cannot have a ; or a ", which routes use`)
 	case !strings.ContainsFunc(text, unicode.IsLetter):
 		return errors.New("its name needs a letter")
-	case !Kind(identity).isOwn() || slices.Contains(spokenWords, identity):
-		return fmt.Errorf("%s is built in: give yours another name", identity)
+	case !plain.isOwn() || slices.Contains(spokenWords, plain):
+		return fmt.Errorf("%s is built in: give yours another name", plain)
 	}
 	return nil
 }

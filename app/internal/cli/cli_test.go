@@ -171,7 +171,7 @@ func TestAWrongCallExitsWithTwoAndARefusalWithOne(t *testing.T) {
 		"new FILE --unit leagues": 2, "import a -o FILE --planar --lonlat": 2, "measure FILE x --count some": 2,
 		"new FILE --add": 2, "new FILE --at Oakford": 2, "new FILE --setting ship": 2, "new FILE --sample greywater --grid none": 2,
 		"maps FILE --delete": 2, "maps FILE --link Oakford": 2, "travel FILE --enter --leave": 2, "travel FILE north --leave": 2,
-		"travel FILE --terrain forest": 2, "measure FILE x --terrain moon": 2, "import a -o FILE --distance 3 --planar": 2,
+		"travel FILE --terrain forest": 2, "import a -o FILE --distance 3 --planar": 2,
 		"mission FILE --late": 2, "mission FILE --number 1 --end": 2, "people FILE --private": 2, "people FILE --draw --view player": 2,
 		"people FILE --export=": 2, "notes FILE --add x": 2, "inventory FILE --view blank": 2, "search FILE": 2,
 		"info FILE": 1, "FILE": 1, "new FILE --hex 0": 1, "new FILE --hex NaN": 1, "new FILE --sample none": 1,

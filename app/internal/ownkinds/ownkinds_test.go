@@ -67,6 +67,8 @@ func TestAKindThatCannotBeIsRefusedWithTheCause(t *testing.T) {
 	for want, kind := range map[string]atlas.OwnKind{
 		"forest is built in":         {Name: "Forest", Like: atlas.Jungle},
 		"road is built in":           {Name: "road", Like: atlas.Plains},
+		"salt flat is built in":      {Name: "salt_flat", Like: atlas.Desert},
+		"border is built in":         {Name: "Border", Like: atlas.Plains},
 		"needs a name":               {Like: atlas.Plains},
 		"routes use":                 {Name: "a; b", Like: atlas.Plains},
 		"not a built-in terrain":     {Name: "weir", Like: atlas.River},

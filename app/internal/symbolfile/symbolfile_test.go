@@ -67,9 +67,12 @@ func TestOneDrawingGivesTheSamePixelsHoweverItWasSaved(t *testing.T) {
 		"used from a symbol":   svgOf(`<symbol id="s" viewBox="0 0 200 200"><path transform="scale(2)" ` + frame + `/></symbol><use xlink:href="#s" width="100" height="100" fill="red"/>`),
 		"with a linked gradient": svgOf(`<defs><linearGradient id="a"><stop offset="0" style="stop-color:red"/><stop offset="1" stop-color="red"/></linearGradient>` +
 			`<linearGradient id="b" xlink:href="#a" gradientUnits="userSpaceOnUse" x1="0" x2="100"/></defs><path fill="url(#b)" ` + frame + `/>`),
-		"off the origin":  `<svg viewBox="-200 50 200 200" width="10mm" height="10mm"><path fill="red" transform="translate(-200,50) scale(2)" ` + frame + `/></svg>`,
-		"with no viewBox": `<svg width="100px" height="100"><rect width="100%" height="100%" fill="transparent"/><path fill="red" ` + frame + `/></svg>`,
-		"with entities":   `<!DOCTYPE svg [<!ENTITY ns_svg "http://www.w3.org/2000/svg">]><svg xmlns="&ns_svg;" viewBox="0 0 100 100"><path fill="red" ` + frame + `/></svg>`,
+		"with a wide colour": svgOf(`<path style="fill:#f00;fill:color(display-p3 1 0 0);fill-opacity:100%" ` + frame + `/>`),
+		"with an alpha":      svgOf(`<rect width="100" height="100" fill="#0000ff00"/><path fill="rgba(255, 0, 0, 1)" ` + frame + `/>`),
+		"minified":           svgOf(`<path fill="red" d="M1e1 30h79.5.5v40H10zm10 10v20h60V40z"/>`),
+		"off the origin":     `<svg viewBox="-200 50 200 200" width="10mm" height="10mm"><path fill="red" transform="translate(-200,50) scale(2)" ` + frame + `/></svg>`,
+		"with no viewBox":    `<svg width="100px" height="100"><rect width="100%" height="100%" fill="transparent"/><path fill="red" ` + frame + `/></svg>`,
+		"with entities":      `<!DOCTYPE svg [<!ENTITY ns_svg "http://www.w3.org/2000/svg">]><svg xmlns="&ns_svg;" viewBox="0 0 100 100"><path fill="red" ` + frame + `/></svg>`,
 	} {
 		picture, warning, err := symbolfile.Draw(write(t, t.TempDir(), "frame.svg", file), 100)
 		if err != nil || warning != "" {
@@ -91,6 +94,20 @@ func TestOneDrawingGivesTheSamePixelsHoweverItWasSaved(t *testing.T) {
 		if picture.Rect.Size() != image.Pt(80, 40) || wrong > 0 {
 			t.Errorf("%s: it is %v, with %d wrong pixels", name, picture.Rect.Size(), wrong)
 		}
+	}
+}
+
+func TestArcsWhoseFlagsAreRunTogetherAreTheSameArcs(t *testing.T) {
+	draw := func(outline string) *image.RGBA {
+		picture, _, err := symbolfile.Draw(write(t, t.TempDir(), "disc.svg", svgOf(`<path d="`+outline+`"/>`)), 100)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return picture
+	}
+	minified := draw("M10 50a40 40 0 1180 0 40 40 0 01-80 0z")
+	if minified.Rect.Size() != image.Pt(80, 80) || !bytes.Equal(minified.Pix, draw("M 10,50 a 40,40 0 1 1 80,0 a 40,40 0 0 1 -80,0 z").Pix) {
+		t.Errorf("it is %v, and not the disc that the spaced outline is", minified.Rect.Size())
 	}
 }
 

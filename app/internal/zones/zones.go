@@ -114,7 +114,7 @@ func grounds(c *campaign.Campaign) (zones []campaign.Zone) {
 // Find finds a drawn zone by its name, or else a ground's defaults, whatever the case.
 func Find(c *campaign.Campaign, name string) (campaign.Zone, bool) {
 	for _, z := range slices.Concat(Areas(c), grounds(c)) {
-		if strings.EqualFold(z.Title(), phrase.OneLine(name)) {
+		if strings.EqualFold(z.Title(), phrase.OneLine(name)) || z.Ground != "" && atlas.Kind(z.Ground).SameAs(atlas.Kind(name)) {
 			return z, true
 		}
 	}

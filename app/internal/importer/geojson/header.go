@@ -14,7 +14,11 @@ import (
 )
 
 // A header is the collection's "pathcrawl" member, which an export writes.
-type header exported.Header
+type header struct {
+	exported.Header
+	// Kinds is left as it was written, since people type it as loosely as they do properties.
+	Kinds json.RawMessage `json:"kinds"`
+}
 
 func readHeader(v jsonscan.Value) (*header, error) {
 	var h header

@@ -3,13 +3,13 @@ package geojson
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"image/png"
 	"maps"
 	"slices"
 
 	"pathcrawl/app/internal/colour"
-	exported "pathcrawl/app/internal/export/geojson"
 	"pathcrawl/app/internal/jsonscan"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/geo/atlas"
@@ -58,7 +58,7 @@ func readOwnThings(docs []*document, held []atlas.OwnKind) (*ownThings, error) {
 }
 
 func indexOfKind(kinds []atlas.OwnKind, name atlas.Kind) int {
-	return slices.IndexFunc(kinds, func(k atlas.OwnKind) bool { return atlas.SameName(string(k.Name), string(name)) })
+	return slices.IndexFunc(kinds, func(k atlas.OwnKind) bool { return k.Name.SameAs(name) })
 }
 
 func (o *ownThings) readHeader(h *header) error {
@@ -72,33 +72,76 @@ func (o *ownThings) readHeader(h *header) error {
 		}
 		o.symbols[key] = symbol
 	}
-	for _, written := range h.Kinds {
-		kind, err := o.buildKind(written)
+	kinds, isList := jsonscan.Value(h.Kinds).List()
+	if !isList && !jsonscan.Value(h.Kinds).Blank() {
+		return errors.New(`"kinds" must be a list, like [{"name": "ash waste", "like": "desert"}]`)
+	}
+	for _, written := range kinds {
+		kind, err := o.readKind(written)
 		if err = cmp.Or(err, kind.Check()); err != nil {
-			return fmt.Errorf("the kind %q: %w", written.Name, err)
+			return fmt.Errorf("the kind %q: %w", kind.Name, err)
 		}
 		if i := indexOfKind(o.described, kind.Name); i < 0 {
 			o.described = append(o.described, kind)
 		} else if !o.described[i].Equal(kind) {
-			return fmt.Errorf("the kind %q is described twice, and differently: keep one", written.Name)
+			return fmt.Errorf("the kind %q is described twice, and differently: keep one", kind.Name)
 		}
 	}
 	return nil
 }
 
-func (o *ownThings) buildKind(written exported.Kind) (kind atlas.OwnKind, err error) {
-	kind = atlas.OwnKind{
-		Name: atlas.Kind(phrase.OneLine(written.Name)), Like: builtInOr(written.Like), Drawing: builtInOr(written.Drawing),
-		Speed: written.Speed, Dry: written.Dry, Barren: written.Barren,
-	}
-	for _, key := range written.Symbols {
-		if o.symbols[key] == nil {
-			return kind, fmt.Errorf(`its symbol %.12q is not among the "symbols"`, key)
+func (o *ownThings) readKind(written jsonscan.Value) (kind atlas.OwnKind, err error) {
+	members, _ := written.Object()
+	name, _ := members.Get("name").Text()
+	kind.Name = atlas.Kind(phrase.OneLine(name))
+	for _, m := range members {
+		if m.Value.Blank() {
+			continue
 		}
-		kind.Symbols = append(kind.Symbols, o.symbols[key])
+		if advice := o.setKindField(&kind, m); advice != "" {
+			return kind, fmt.Errorf("%q is %s: %s", m.Written, m.Value, advice)
+		}
 	}
-	kind.Colour, err = colour.Parse(written.Colour)
-	return kind, err
+	return kind, nil
+}
+
+// setKindField returns what to write instead, if the member cannot be used.
+func (o *ownThings) setKindField(kind *atlas.OwnKind, m jsonscan.Member) (advice string) {
+	text, _ := m.Value.Text()
+	switch m.Key {
+	case "name":
+	case "like":
+		kind.Like = builtInOr(text)
+	case "drawing":
+		kind.Drawing = builtInOr(text)
+	case "speed":
+		var ok bool
+		if kind.Speed, ok = m.Value.Number(); !ok || kind.Speed == 0 {
+			return "write a number above 0, like 0.5, where 1 is the speed on open plains"
+		}
+	case "dry":
+		kind.Dry = new(bool)
+		return setTruth(kind.Dry, m.Value)
+	case "barren":
+		kind.Barren = new(bool)
+		return setTruth(kind.Barren, m.Value)
+	case "colour", "color":
+		if kind.Colour, _ = colour.Parse(text); kind.Colour == "" {
+			return `write a colour like "#7a4fa0"`
+		}
+	case "symbols":
+		keys, isList := m.Value.List()
+		for _, key := range keys {
+			text, _ = key.Text()
+			kind.Symbols = append(kind.Symbols, o.symbols[text])
+		}
+		if !isList || slices.Contains(kind.Symbols, nil) {
+			return `write a list of keys from the "symbols" beside "kinds"`
+		}
+	default:
+		return "a kind has only a name, like, colour, drawing, symbols, speed, dry and barren"
+	}
+	return ""
 }
 
 // builtInOr is the built-in kind that some text names, or else the text, for an error to quote.

@@ -69,21 +69,43 @@ func declarations(text string) style {
 	s := style{}
 	for declaration := range strings.SplitSeq(text, ";") {
 		property, value, _ := strings.Cut(declaration, ":")
-		s[strings.TrimSpace(property)] = strings.TrimSpace(strings.TrimSuffix(value, "!important"))
+		if value = strings.TrimSpace(strings.TrimSuffix(value, "!important")); !wideColour.MatchString(value) {
+			s[strings.TrimSpace(property)] = value
+		}
 	}
 	return s
 }
 
-// colour is the value of a property, with the words that the library does not know put in its own.
-func (s style) colour(property string) string {
-	switch value := s[property]; strings.ToLower(value) {
-	case "currentcolor":
-		return strings.Replace(strings.ToLower(s["color"]), "currentcolor", "black", 1)
-	case "transparent":
-		return "none"
-	default:
-		return value
+// wideColour matches a colour that only a browser reads. Programs that write one put a plain one before it.
+var wideColour = regexp.MustCompile(`^(?:color|lab|lch|oklab|oklch|var)\(`)
+
+// colour is the value of a property in words that the library knows, with the opacity that it and another property give.
+func (s style) colour(property, opacityProperty string) (colour, opacity string) {
+	value, alpha := strings.ToLower(s[property]), 1.0
+	if value == "currentcolor" {
+		value = strings.Replace(strings.ToLower(s["color"]), "currentcolor", "black", 1)
 	}
+	switch name, arguments, _ := strings.Cut(strings.TrimSuffix(value, ")"), "("); {
+	case value == "transparent":
+		value = "none"
+	case strings.HasPrefix(value, "#") && (len(value) == len("#rgba") || len(value) == len("#rrggbbaa")):
+		digits := len(value) / 4
+		n, _ := strconv.ParseUint(value[len(value)-digits:], 16, 8) // a damaged one is refused by its other digits, or is clear
+		value, alpha = value[:len(value)-digits], float64(n)/(math.Pow(16, float64(digits))-1)
+	case strings.HasPrefix(name, "rgb") || strings.HasPrefix(name, "hsl"):
+		parts := append(strings.FieldsFunc(arguments, func(r rune) bool { return strings.ContainsRune(", /", r) }), "1", "1", "1", "1")
+		value, alpha = name[:3]+"("+strings.Join(parts[:3], ",")+")", share(parts[3])
+	}
+	return value, strconv.FormatFloat(alpha*share(s[opacityProperty]), 'f', -1, 64)
+}
+
+// share reads an opacity such as "0.5" or "50%".
+func share(text string) float64 {
+	n := append(numbers(text), 1)[0]
+	if strings.HasSuffix(text, "%") {
+		n /= 100
+	}
+	return min(max(n, 0), 1)
 }
 
 var (

@@ -78,7 +78,10 @@ func (d *document) draw(s shape, pen *rasterx.Dasher) error {
 	var file bytes.Buffer
 	attributes := s.attributesToDraw()
 	for _, paint := range []string{"fill", "stroke"} {
-		attributes[paint] = d.writePaint(&file, paint, s)
+		attributes[paint], attributes[paint+"-opacity"] = s.style.colour(paint, paint+"-opacity")
+		if strings.HasPrefix(s.style[paint], "url(") {
+			attributes[paint] = d.writeGradient(&file, paint, s)
+		}
 	}
 	writeTag(&file, s.name, attributes, "/>")
 	icon, err := oksvg.ReadIconStream(&file, oksvg.StrictErrorMode)
@@ -97,11 +100,8 @@ func (d *document) draw(s shape, pen *rasterx.Dasher) error {
 	return nil
 }
 
-// writePaint gives a shape's fill or stroke as the library reads it, after writing any gradient that it needs.
-func (d *document) writePaint(file *bytes.Buffer, paint string, s shape) string {
-	if !strings.HasPrefix(s.style[paint], "url(") {
-		return s.style.colour(paint)
-	}
+// writeGradient writes the gradient of a shape's fill or stroke, and returns the link to it.
+func (d *document) writeGradient(file *bytes.Buffer, paint string, s shape) string {
 	gradient, stops := d.gradient(linkIn(s.style[paint]))
 	if len(stops) == 0 {
 		return "none"
@@ -118,10 +118,8 @@ func (d *document) writePaint(file *bytes.Buffer, paint string, s shape) string 
 	attributes["gradientTransform"] = fmt.Sprintf("matrix(%f %f %f %f %f %f)", m.A, m.B, m.C, m.D, m.E, m.F)
 	writeTag(file, gradient.name, attributes, ">")
 	for _, stop := range stops {
-		style := d.styleOf(stop, s.style)
-		writeTag(file, "stop", map[string]string{
-			"offset": stop.attributes["offset"], "stop-color": style.colour("stop-color"), "stop-opacity": style["stop-opacity"],
-		}, "/>")
+		colour, opacity := d.styleOf(stop, s.style).colour("stop-color", "stop-opacity")
+		writeTag(file, "stop", map[string]string{"offset": stop.attributes["offset"], "stop-color": colour, "stop-opacity": opacity}, "/>")
 	}
 	fmt.Fprintf(file, "</%s>", gradient.name)
 	return "url(#" + paint + ")"

@@ -22,9 +22,10 @@ func (s shape) attributesToDraw() map[string]string {
 	for _, name := range strings.Fields("d points x y width height rx ry cx cy r x1 y1 x2 y2") {
 		attributes[name] = s.attributes[name]
 	}
+	attributes["d"] = spacedOutline(attributes["d"])
 	// A corner that is rounded one way is rounded the other way too.
 	attributes["rx"], attributes["ry"] = cmp.Or(attributes["rx"], attributes["ry"]), cmp.Or(attributes["ry"], attributes["rx"])
-	for _, property := range strings.Fields("fill-opacity stroke-opacity stroke-linecap stroke-linejoin") {
+	for _, property := range strings.Fields("stroke-linecap stroke-linejoin") {
 		attributes[property] = s.style[property]
 	}
 	return attributes
@@ -54,10 +55,8 @@ func (w *walker) visit(e *element, m rasterx.Matrix2D, parent style, depth int) 
 		return nil
 	}
 	m = transformed(m, e.attributes["transform"])
-	if opacity, err := strconv.ParseFloat(s["opacity"], 64); err == nil {
-		defer func(faded float64) { w.faded = faded }(w.faded)
-		w.faded = 1 - (1-w.faded)*min(max(opacity, 0), 1)
-	}
+	defer func(faded float64) { w.faded = faded }(w.faded)
+	w.faded = 1 - (1-w.faded)*share(s["opacity"])
 	w.noteEffects(s)
 	switch e.name {
 	case "path", "rect", "circle", "ellipse", "line", "polyline", "polygon":
