@@ -253,7 +253,7 @@ func (f Feature) As(kind Kind) Feature {
 	if !f.IsPlace() {
 		f.LeadsTo = ""
 	}
-	f.Style = f.Style.suiting(kind)
+	f.Style = f.suiting(kind)
 	if kind != Path {
 		f.Hexes, f.Speed, f.Closed, f.Boat, f.Ferry = 0, 0, false, false, false
 	}
@@ -304,7 +304,7 @@ func (f Feature) Check(kinds *KindTable) error {
 			return fmt.Errorf("its %s is %v, and must be a number from 0 to %.0f", n.name, n.value, MaxCoordinate)
 		}
 	}
-	return f.Style.check(f.Kind)
+	return f.checkStyle(f.Kind)
 }
 
 func inRange(b orb.Bound) bool {

@@ -45,7 +45,7 @@ func (s Style) suiting(kind Kind) Style {
 	}
 }
 
-func (s Style) check(kind Kind) error {
+func (s Style) checkStyle(kind Kind) error {
 	switch {
 	case s.Colour != "" && !hexColour.MatchString(s.Colour):
 		return fmt.Errorf("its colour is %q, and must be written like #d8ecf4", s.Colour)

@@ -30,10 +30,10 @@ func (b barriers) walls() {
 			up := plane.XY(0, -1).Sub(s.right.Mul(0.66 * s.right.X))
 			return s.at.Add(up.Mul((height - wallHeight/2) * u))
 		}
-		// band marks the wall between two heights.
-		band := func(width, low, high float64) *ink.Mask {
+		// band marks the wall from a height to its top.
+		band := func(width, low float64) *ink.Mask {
 			for _, s := range stretches {
-				for height := high; height > low-0.1; height -= wallHeight / 4 {
+				for height := wallHeight; height > low-0.1; height -= wallHeight / 4 {
 					b.mask.Stroke(raised(s[0], height), raised(s[1], height), width*u, s[0].presence)
 				}
 			}
@@ -59,9 +59,9 @@ func (b barriers) walls() {
 			return b.mask
 		}
 		face, _ := style.Tint(style.Buildings.WallShade.Mix(style.Buildings.Shadow, 0.14), 1)
-		band(wallThickness+1.1, 0, wallHeight)
+		band(wallThickness+1.1, 0)
 		merlons(0.75).Paint(b.image, outline, 1)
-		band(wallThickness-0.6, 0, wallHeight).Paint(b.image, face, 1)
+		band(wallThickness-0.6, 0).Paint(b.image, face, 1)
 		for _, s := range stretches {
 			// The joints of two courses, each over the middle of a block in the other.
 			const course = 0.42 * wallHeight
@@ -70,9 +70,9 @@ func (b barriers) walls() {
 			b.mask.Stroke(raised(s[0], course-wallThickness/2), raised(s[1], course-wallThickness/2), 0.35*u, s[0].presence)
 		}
 		b.mask.Paint(b.image, outline, b.solidOpacity(0.5))
-		band(wallThickness-0.6, wallHeight, wallHeight)
+		band(wallThickness-0.6, wallHeight)
 		merlons(0).Paint(b.image, style.Buildings.Wall.Mix(face, 0.25), 1)
-		band(0.5, wallHeight, wallHeight).Paint(b.image, outline, b.solidOpacity(0.45))
+		band(0.5, wallHeight).Paint(b.image, outline, b.solidOpacity(0.45))
 	})
 }
 
