@@ -114,7 +114,7 @@ func (p *planner) exactDays(stretches []stretch) float64 {
 		case leg.Blocked:
 			return math.Inf(1)
 		case leg.Ford:
-			days += p.daysAt(leg.Crossing)
+			days += p.daysAt(leg.Crossing) * (1 - leg.Waited)
 		default:
 			days += leg.Charged / p.Speed(leg.Going(), leg.Terrain) / leg.Factor
 		}

@@ -24,7 +24,8 @@ type crossing struct {
 }
 
 // riversCrossed finds, in order, where a line comes to a river on one side and
-// leaves it on the other, with or without a walk along the bank between.
+// leaves it on the other, with or without a walk along the bank between. A line that starts
+// on a river crosses it only by a bridge, a ford or a ferry, and if the party came from the other bank.
 func (p *planner) riversCrossed(line *geo.Line) []crossing {
 	join := p.sheet.Ranges.Join
 	var found []crossing
@@ -33,7 +34,7 @@ func (p *planner) riversCrossed(line *geo.Line) []crossing {
 			continue
 		}
 		for _, c := range line.Contacts(w.line, join) {
-			if c.From < sliver || c.To > line.Length()-sliver || !p.changesSide(line, c.Span, w.line) {
+			if c.To > line.Length()-sliver || !p.changesSide(line, c.Span, w) {
 				continue
 			}
 			next := crossing{along: c.Closest[len(c.Closest)-1].To, name: nameOr(w.Feature, "a river"), minor: !w.needsFord()}
@@ -44,6 +45,8 @@ func (p *planner) riversCrossed(line *geo.Line) []crossing {
 			if next.by.means != "" {
 				along, _ := line.Slice(c.Closest[0].From, next.along).Nearest(next.by.foot)
 				next.along = c.Closest[0].From + along
+			} else if c.From < sliver {
+				continue
 			}
 			found = append(found, next)
 		}
@@ -63,9 +66,12 @@ func (c crossing) hasLeg(on Way) bool {
 	return c.waded || c.by.means != "" && (!c.minor || on != OffTrail)
 }
 
-func (p *planner) changesSide(line *geo.Line, contact geo.Span, river *geo.Line) bool {
-	return !passesEnd(line, contact, river, p.sheet.Ranges.Join) &&
-		sideOf(river, line.At(contact.From)) != sideOf(river, line.At(contact.To))
+func (p *planner) changesSide(line *geo.Line, contact geo.Span, river *way) bool {
+	came := p.bankAt(line.Start(), river)
+	if contact.From >= sliver {
+		came = sideOf(river.line, line.At(contact.From))
+	}
+	return came != eitherSide && came != sideOf(river.line, line.At(contact.To)) && !passesEnd(line, contact, river.line, p.sheet.Ranges.Join)
 }
 
 // passesEnd reports whether a stretch of a line goes by a river's spring or its

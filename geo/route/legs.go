@@ -32,6 +32,7 @@ func (p *planner) finishLegs(r *Route, legs []placedLeg) {
 		r.Rivers = append(r.Rivers, c.name)
 		legs = insertCrossing(legs, c)
 	}
+	p.creditWait(legs, r.Line)
 	for i := range legs {
 		legs[i].Distance = legs[i].Length() * legs[i].scale
 		legs[i].Charged = legs[i].Distance
@@ -132,7 +133,10 @@ func insertCrossing(legs []placedLeg, c crossing) []placedLeg {
 	if legs[i].Way == Boat {
 		leg.Terrain = atlas.Plains
 	}
-	return slices.Insert(legs, i+1, placedLeg{Leg: leg, Span: geo.Span{From: c.along, To: c.along}})
+	if c.along >= sliver {
+		i++
+	}
+	return slices.Insert(legs, i, placedLeg{Leg: leg, Span: geo.Span{From: c.along, To: c.along}})
 }
 
 // chargeByHex charges a hex size for each counted stay, to the longest leg of

@@ -149,6 +149,11 @@ func (p *planner) quickest(from, to orb.Point, name string) ([]stretch, error) {
 	}
 	p = p.between(from, to)
 	starts, startsOnWay := p.connectors(from)
+	if owed := p.footingOnArrival(from); startsOnWay {
+		for i := range starts {
+			starts[i].footing = owed
+		}
+	}
 	ends, endsOnWay := p.connectors(to)
 	exits := map[*way][]connector{}
 	for _, h := range ends {

@@ -55,6 +55,8 @@ type Options struct {
 	Sketches []*geo.Line
 	// Boat says that a boat is at hand wherever the route meets water.
 	Boat bool
+	// Arrival is how the party came to where it stands. It counts for a route that starts there.
+	Arrival Arrival
 	// Track, if set, gives the marches made on this map, the earliest first, for "back".
 	Track func() []*geo.Line
 	// Choosing, if set, is the map on which a step that looks for the quickest way
@@ -82,6 +84,8 @@ type Leg struct {
 	// Crossing is empty where a major river is forded with no help.
 	Crossing atlas.Kind
 	Site     string
+	// Waited is the share of the crossing's time that was spent before the route began.
+	Waited float64
 	// Ferried marks a Boat leg on which a ferry carries a party that has no boat.
 	Ferried bool
 	// Current is Downstream or Upstream for a Boat leg on a river, and otherwise empty.

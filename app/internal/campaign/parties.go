@@ -8,6 +8,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/travel"
+	"pathcrawl/geo/route"
 	"pathcrawl/rules"
 )
 
@@ -113,7 +114,9 @@ type Party struct {
 	// Doorsteps are the places by which it came into that map, the outermost first.
 	Doorsteps []Spot
 	// At is where it truly is.
-	At      orb.Point
+	At orb.Point
+	// Arrival is how it came to the river or the ferry where it last stopped on a region's map.
+	Arrival route.Arrival
 	Company rules.Company
 	// Mobility is how fast it goes.
 	Mobility rules.Mobility

@@ -44,6 +44,8 @@ type Plan struct {
 	route.Route
 	Request Request
 	Start   route.Place
+	// Arrival is how the party came to the start, if it stands there.
+	Arrival route.Arrival
 	// Hexes is the measured count.
 	Hexes float64
 	// LegDays has an entry for each leg. A leg that lacks a boat has 0.
@@ -83,6 +85,9 @@ func (pl *Planner) Plan(c *campaign.Campaign, r Request) (Plan, error) {
 	r.Boat = r.Boat || strings.TrimSpace(r.From) == "" && pl.Afloat(c)
 	options := c.Timing().RouteOptions()
 	options.Sketches, options.Boat, options.Track = r.Sketches, r.Boat, func() []*geo.Line { return Track(c) }
+	if placed && party.Lost == nil && c.Sheet().Setting == atlas.RegionMap && party.Arrival.IsAt(start.Point, c.Sheet().Ranges) {
+		options.Arrival = party.Arrival
+	}
 	if r.KnownWays && !r.Known {
 		options.Choosing = pl.known.of(c.Tracing())
 	}
@@ -93,7 +98,7 @@ func (pl *Planner) Plan(c *campaign.Campaign, r Request) (Plan, error) {
 	if err != nil {
 		return Plan{}, err
 	}
-	return cost(c, Plan{Route: measured, Request: r, Start: start}), nil
+	return cost(c, Plan{Route: measured, Request: r, Start: start, Arrival: options.Arrival}), nil
 }
 
 // OnTrueGround turns a plan made on the players' map into what they will meet.
@@ -104,8 +109,8 @@ func (pl *Planner) OnTrueGround(c *campaign.Campaign, p Plan) Plan {
 	// The site's id is the players' own, and means nothing in the GM's atlas.
 	start := route.Place{Point: p.Start.Point}
 	options := c.Timing().RouteOptions()
-	options.Boat = p.Request.Boat
-	return cost(c, Plan{Route: pl.Gm.Remeasure(c.Atlas(), p.Route, options), Request: p.Request, Start: start})
+	options.Boat, options.Arrival = p.Request.Boat, p.Arrival
+	return cost(c, Plan{Route: pl.Gm.Remeasure(c.Atlas(), p.Route, options), Request: p.Request, Start: start, Arrival: p.Arrival})
 }
 
 func cost(c *campaign.Campaign, p Plan) Plan {

@@ -162,6 +162,7 @@ func (d *dayInPlay) advance(strides []stride, rate, days float64) (err error) {
 		err = d.noticeAstray(stray, func(along float64) float64 { return min(before.Day.Clock+daysTo(strides, along), d.party.Today.Clock) })
 	}
 	d.crossBorders(line, strides, before.Day.Clock)
+	d.noteArrival(strides, line)
 	d.party.At, d.here = line.End(), nil
 	if d.report.Walked != nil {
 		line = geo.Chain(d.report.Walked, line)

@@ -57,6 +57,9 @@ func arrive(c *campaign.Campaign, at route.Place, how campaign.EventKind) (*camp
 	next := c.Draft()
 	party := &next.Parties[next.PartyIndex()]
 	party.At, party.Journey = at.Point, nil
+	if how == campaign.Placed && !party.Arrival.IsAt(at.Point, c.Sheet().Ranges) {
+		party.Arrival = route.Arrival{}
+	}
 	t, finds, err := c.Tracing().Walk(geo.NewLine(at.Point), c.Today(), []atlas.ID{at.Site})
 	if err != nil {
 		return nil, err
@@ -114,7 +117,7 @@ func SetOut(pl *planning.Planner, c *campaign.Campaign, p planning.Plan) (*campa
 // journeyOn returns the journey reset to the start of a plan's legs.
 func journeyOn(c *campaign.Campaign, j travel.Journey, p planning.Plan) *travel.Journey {
 	j.Legs, j.Leg, j.Share, j.Left, j.Boat = p.Legs, 0, 0, 0, p.Request.Boat
-	j.Planned, j.Barrier, j.Untold = nil, "", travel.Untold{}
+	j.Planned, j.Barrier, j.Untold, j.Arrival = nil, "", travel.Untold{}, p.Arrival
 	if !p.Request.Known {
 		return &j
 	}

@@ -5,24 +5,44 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/paulmach/orb"
+
 	"pathcrawl/app/internal/travel"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
 )
 
 type fileJourneyHead struct {
-	Words      string     `json:"route"`
-	Goals      []atlas.ID `json:"goals,omitempty"`
-	Leg        int        `json:"leg"`
-	Share      float64    `json:"share"`
-	Left       float64    `json:"days_left,omitempty"`
-	Concealed  bool       `json:"concealed,omitempty"`
-	AtRiver    bool       `json:"asked_at_river,omitempty"`
-	AtDusk     bool       `json:"asked_at_dusk,omitempty"`
-	Boat       bool       `json:"boat,omitempty"`
-	Barrier    string     `json:"barrier,omitempty"`
-	UntoldDays int        `json:"untold_days,omitempty"`
-	UntoldFrom float64    `json:"untold_from,omitempty"`
+	Words      string      `json:"route"`
+	Goals      []atlas.ID  `json:"goals,omitempty"`
+	Leg        int         `json:"leg"`
+	Share      float64     `json:"share"`
+	Left       float64     `json:"days_left,omitempty"`
+	Concealed  bool        `json:"concealed,omitempty"`
+	AtRiver    bool        `json:"asked_at_river,omitempty"`
+	AtDusk     bool        `json:"asked_at_dusk,omitempty"`
+	Boat       bool        `json:"boat,omitempty"`
+	Barrier    string      `json:"barrier,omitempty"`
+	UntoldDays int         `json:"untold_days,omitempty"`
+	UntoldFrom float64     `json:"untold_from,omitempty"`
+	Arrival    fileArrival `json:"arrival,omitzero"`
+}
+
+type fileArrival struct {
+	At     point   `json:"at"`
+	From   point   `json:"from"`
+	Waited float64 `json:"waited,omitempty"`
+}
+
+func arrivalToFile(a route.Arrival) fileArrival {
+	return fileArrival{point(a.At), point(a.From), a.Waited}
+}
+
+func (a fileArrival) build() (route.Arrival, error) {
+	if !a.At.inRange() || !a.From.inRange() || a.Waited < 0 || a.Waited > 1 {
+		return route.Arrival{}, errors.New("its arrival is off every map, or has a share waited that is not from 0 to 1")
+	}
+	return route.Arrival{At: orb.Point(a.At), From: orb.Point(a.From), Waited: a.Waited}, nil
 }
 
 type fileJourney struct {
@@ -41,6 +61,7 @@ type fileLeg struct {
 	Ford     bool       `json:"ford,omitempty"`
 	Crossing atlas.Kind `json:"crossing,omitempty"`
 	Site     string     `json:"site,omitempty"`
+	Waited   float64    `json:"waited,omitempty"`
 	Ferried  bool       `json:"ferried,omitempty"`
 	Current  route.Way  `json:"current,omitempty"`
 	Line     []point    `json:"line"`
@@ -50,9 +71,10 @@ func (w *writer) writeJourney(j *travel.Journey) {
 	w.WriteString(",\n\"journey\":{")
 	writeFields(w, fileJourneyHead{
 		j.Words, j.Goals, j.Leg, j.Share, j.Left, j.Concealed, j.AskedAtRiver, j.AskedAtDusk, j.Boat, j.Barrier, j.Untold.Days, j.Untold.From,
+		arrivalToFile(j.Arrival),
 	})
 	writeLeg := func(l route.Leg) {
-		w.Write(marshal(w, fileLeg{l.Way, l.Terrain, l.Name, l.Distance, l.Charged, l.Factor, l.Ford, l.Crossing, l.Site, l.Ferried, l.Current, pointsOf(l.Line)}))
+		w.Write(marshal(w, fileLeg{l.Way, l.Terrain, l.Name, l.Distance, l.Charged, l.Factor, l.Ford, l.Crossing, l.Site, l.Waited, l.Ferried, l.Current, pointsOf(l.Line)}))
 	}
 	writeList(w, "legs", slices.Values(j.Legs), writeLeg)
 	if j.Planned != nil {
@@ -71,6 +93,9 @@ func (j fileJourney) build(kinds *atlas.KindTable) (*travel.Journey, error) {
 		Boat: j.Boat, Barrier: j.Barrier, Untold: travel.Untold{Days: j.UntoldDays, From: j.UntoldFrom},
 	}
 	var err error
+	if journey.Arrival, err = j.Arrival.build(); err != nil {
+		return nil, err
+	}
 	if journey.Legs, err = buildLegs(kinds, j.Legs); err != nil {
 		return nil, err
 	}
@@ -89,7 +114,7 @@ func buildLegs(kinds *atlas.KindTable, written []fileLeg) (legs []route.Leg, err
 		legs = append(legs, route.Leg{
 			Way: l.Way, Terrain: l.Terrain, Name: l.Name, Line: lineOf(l.Line),
 			Distance: l.Distance, Charged: l.Charged, Factor: l.Factor, Current: l.Current,
-			Ford: l.Ford, Crossing: l.Crossing, Site: l.Site, Ferried: l.Ferried,
+			Ford: l.Ford, Crossing: l.Crossing, Site: l.Site, Waited: l.Waited, Ferried: l.Ferried,
 		})
 	}
 	return legs, nil
@@ -97,6 +122,9 @@ func buildLegs(kinds *atlas.KindTable, written []fileLeg) (legs []route.Leg, err
 
 func (l fileLeg) fitsItsCrossing() bool {
 	crossings := []atlas.Kind{atlas.Bridge, atlas.Ford, atlas.Ferry}
+	if l.Waited < 0 || l.Waited > 1 || l.Waited > 0 && l.Crossing == "" {
+		return false
+	}
 	return (l.Crossing == "" || l.Ford && slices.Contains(crossings, l.Crossing)) && (!l.Ferried || l.Way == route.Boat)
 }
 

@@ -17,6 +17,7 @@ type filePartyHead struct {
 	Map           campaign.MapID `json:"map"`
 	Pace          rules.Pace     `json:"pace"`
 	At            point          `json:"at"`
+	Arrival       fileArrival    `json:"arrival,omitzero"`
 	Doorsteps     []fileSpot     `json:"doorsteps,omitempty"`
 	Today         fileDay        `json:"today"`
 	Marched       float64        `json:"marched,omitempty"`
@@ -64,6 +65,7 @@ func (w *writer) writeParty(party campaign.Party) {
 		Name: party.Name, Map: party.Map, Pace: party.Mobility.Pace, At: point(party.At), Today: dayToFile(party.Today), Marched: party.Marched,
 		Waiting: party.Waiting, Behind: party.Behind, Rations: company.Rations, Water: company.Water, Owed: company.Owed,
 		Complications: party.Complications, Difficulty: party.Difficulty, Pause: pauseToFile(party.Pause),
+		Arrival:   arrivalToFile(party.Arrival),
 		Doorsteps: convertAll(party.Doorsteps, spotToFile),
 		Finds:     convertAll(party.Finds, func(f campaign.Find) fileFind { return fileFind{f.Text, point(f.At)} }),
 	})
@@ -87,6 +89,9 @@ func (p fileParty) build(c *campaign.Campaign) (party campaign.Party, err error)
 		Finds: convertAll(p.Finds, func(f fileFind) campaign.Find { return campaign.Find{Text: f.Text, At: orb.Point(f.At)} }),
 	}
 	if party.Mobility.Pace, err = c.Rules.Pace(string(p.Pace)); err != nil {
+		return party, err
+	}
+	if party.Arrival, err = p.Arrival.build(); err != nil {
 		return party, err
 	}
 	if !c.HasMap(p.Map) || p.Behind < 0 || p.Behind > c.Days {

@@ -18,6 +18,8 @@ type Journey struct {
 	Barrier string
 	// Boat is set if the party took one.
 	Boat bool
+	// Arrival is how the party had come to the journey's start.
+	Arrival route.Arrival
 	// Goals are the sites that the party was sent to by name.
 	Goals []atlas.ID
 	// Leg is the index of the leg that the party is on, and Share how much of it is done.

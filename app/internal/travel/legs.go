@@ -53,7 +53,7 @@ func InTheWay(name string) string { return phrase.OneLine(name) + " is in the wa
 func placeAmong(legs []route.Leg, walked float64, j Journey) (leg int, share float64) {
 	for i, l := range layOut(legs) {
 		switch {
-		case l.Ford && j.Legs[j.Leg].Ford && math.Abs(l.From-walked) <= SamePlace:
+		case l.Ford && (j.Legs[j.Leg].Ford || j.Leg == 0 && j.Share == 0) && math.Abs(l.From-walked) <= SamePlace:
 			return i, j.Share
 		case !l.Ford && l.To > walked+SamePlace:
 			return i, max(0, walked-l.From) / l.Length()

@@ -49,7 +49,7 @@ func (t Timing) OnPresentGround(j *Journey) *Journey {
 		return j
 	}
 	options := t.RouteOptions()
-	options.Boat = j.HasBoat()
+	options.Boat, options.Arrival = j.HasBoat(), j.Arrival
 	planned, walked, join := j.PlannedLegs(), j.Walked(), t.sheet().Ranges.Join
 	legs := new(route.Network).MeasureAgain(t.Tracing.GM(), planned, options)
 	if len(legs) == 0 {

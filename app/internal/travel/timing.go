@@ -31,7 +31,7 @@ func (t Timing) LegDays(leg route.Leg) float64 {
 		feet, turn := t.Rules.Turn(t.Mobility)
 		return sheet.Unit.To(atlas.Feet, leg.Distance) / feet * turn
 	}
-	return t.Rules.Days(t.Mobility, rules.Leg{
+	return (1 - leg.Waited) * t.Rules.Days(t.Mobility, rules.Leg{
 		Way: rules.Way(leg.Going()), Terrain: rules.Terrain(leg.Terrain),
 		Miles: sheet.Unit.To(atlas.Miles, leg.Charged), Factor: leg.Factor, Ford: leg.Ford, Crossing: rules.Crossing(leg.Crossing),
 	})
