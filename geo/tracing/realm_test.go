@@ -45,7 +45,7 @@ func TestASecretBarrierIsTracedWithoutItsNameOnceThePartyHasMetIt(t *testing.T) 
 	unmet := walked(must(New(mapOf(secret(cliff)))), lineOf(40, 60, 50, 60))
 	met := must(unmet.Meet(1, orb.Point{50, 60}, 1))
 	for got, want := range map[*Tracing]string{
-		unmet: "", met: "cliff 50,57-50,63", walked(met, lineOf(50, 60, 50, 70)): "cliff 50,57-50,73",
+		unmet: "", met: "cliff 50,42-50,78", walked(met, lineOf(50, 60, 50, 80)): "cliff 50,42-50,83",
 		must(met.Reveal(1, 2)): "cliff The Step keyed 50,0-50,120",
 	} {
 		if sheet(got) != want {

@@ -90,10 +90,7 @@ func (s *story) sentence(p passage, v *voice) string {
 		v.firstMention(water)
 		return fmt.Sprintf(v.next("%s crossed%s by ferry."), v.who, spaced(water))
 	case campaign.Barred:
-		if !s.forGM {
-			return v.who + " found the way barred."
-		}
-		return fmt.Sprintf("%s could go no farther: %s.", v.who, p.Name)
+		return s.barred(p, v)
 	case campaign.Reoriented:
 		v.steered = true // no heading leads from where they thought that they were to where they are
 		if v.today[p.Kind] > 0 {
@@ -109,6 +106,20 @@ func (s *story) sentence(p passage, v *voice) string {
 		return p.PlayerName + " joined up again."
 	default:
 		return s.ruled(p, v)
+	}
+}
+
+// barred tells of what stopped a march. The players have a name only for a barrier.
+func (s *story) barred(p passage, v *voice) string {
+	switch name := s.nameIn(p.Event); {
+	case s.forGM:
+		return fmt.Sprintf("%s could go no farther: %s.", v.who, p.Name)
+	case name == "":
+		return v.who + " found the way barred."
+	case s.isKind(name):
+		return fmt.Sprintf(v.next("%s found their way barred by %s."), v.who, phrase.Indefinite(name))
+	default:
+		return fmt.Sprintf(v.next("%s found their way barred by %s."), v.who, nounFor(atlas.Feature{Kind: atlas.Cliff, Name: name}))
 	}
 }
 

@@ -1,8 +1,6 @@
 package play
 
 import (
-	"github.com/paulmach/orb"
-
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/geo"
 	"pathcrawl/geo/route"
@@ -16,27 +14,25 @@ func firstObstacle(c *campaign.Campaign, line *geo.Line) (route.Obstacle, bool) 
 	return new(route.Network).FirstObstacle(c.Atlas(), line, c.Timing().RouteOptions())
 }
 
-// logBarred tells the GM why the party can go no farther. It goes by the GM's name for what is in the way.
-func (d *dayInPlay) logBarred(why string) {
+// logBarred logs why the party can go no farther, in the GM's words. If it is up against a barrier,
+// the players trace that and read of it, by their own name for it.
+func (d *dayInPlay) logBarred(why string) error {
 	e := d.NewEvent(campaign.Barred, campaign.GMOnly)
-	e.Name = why
-	d.addEvent(e)
-}
-
-// meetSecretBarriers traces any secret barrier that the party has come up against at a point. Any other is traced by sight.
-func (d *dayInPlay) meetSecretBarriers(at orb.Point) error {
-	if !d.Atlas().HasBarrier() {
-		return nil
-	}
-	for _, f := range d.Features(new(route.Network).BarriersAt(d.Atlas(), at)) {
-		if !d.Tracing().Withholds(f) {
-			continue
+	for _, f := range d.Features(new(route.Network).BarriersAt(d.Atlas(), d.party.At)) {
+		// The march is traced first, so that a barrier comes in sight before it is met.
+		if err := d.trace(); err != nil {
+			return err
 		}
-		t, err := d.Tracing().Meet(f.ID, at, d.report.Day)
+		t, err := d.Tracing().Meet(f.ID, d.party.At, d.report.Day)
 		if err != nil {
 			return err
 		}
 		d.Map(d.Open).Tracing = t
+		if e.Audience == campaign.GMOnly {
+			e = d.EventAbout(campaign.Barred, f)
+		}
 	}
+	e.Name = why
+	d.addEvent(e)
 	return nil
 }

@@ -160,3 +160,27 @@ func TestAFerryIsWaitedForOnceAndGivesThePartyNoBoat(t *testing.T) {
 	playtest.WantClose(t, "over a new reef", []float64{edited.DaysAhead()}, []float64{2 + 1.25})
 	playtest.WantEqual(t, "still ferried", slices.ContainsFunc(playtest.PartyOf(edited).Journey.Legs, route.Leg.InOwnBoat), false)
 }
+
+func TestThePlayersReadWhatBarredTheirWayAndGoRoundItTheSameDay(t *testing.T) {
+	short := atlas.Feature{Kind: atlas.Cliff, Name: "Grimscarp", Line: geo.NewLine(orb.Point{112, 90}, orb.Point{112, 110})}
+	secret, renamed, wall := short, short, short
+	secret.Secret, renamed.PlayerName = true, "Ditch"
+	wall.Kind, wall.Name = atlas.GreatWall, ""
+	for noun, barrier := range map[string]atlas.Feature{"the Grimscarp": short, "a cliff": secret, "the Ditch": renamed, "a great wall": wall} {
+		for _, manner := range []play.Manner{{Halt: true}, {Pause: true}} {
+			c := setOutByTheirMap(t, playtest.Prairie(playtest.NoEncounters("pathcrawl"), barrier), "@100,100", "across to @136,100")
+			c, _ = playtest.Played(t, c, play.Order{}, manner)
+			wantJustWestOf(t, c, 112)
+			theirs := chronicle.Entries(playtest.Reopened(c), 0, c.Log.Len(), false)
+			if last := theirs[len(theirs)-1].Text; !strings.HasSuffix(last, "found their way barred by "+noun+".") {
+				t.Errorf("their report ends %q, want it to name %s", last, noun)
+			}
+			// Half the day is left: ten miles to the barrier's end, and two of the 26 from there.
+			c, reports := playtest.Travelled(t, setOutByTheirMap(t, c, "", "across to @136,100"), 0, false)
+			playtest.WantClose(t, "the end", playtest.PartyOf(c).At, orb.Point{136, 100})
+			if first := reports[0]; first.Day != 1 || math.Abs(first.Distance-12) > 0.01 {
+				t.Errorf("%s: it went on for %.2f miles on day %d, want 12 on day 1", noun, first.Distance, first.Day)
+			}
+		}
+	}
+}

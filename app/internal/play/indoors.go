@@ -56,8 +56,7 @@ func (d *dayInPlay) walkIndoors(days float64) error {
 	d.party.Journey, d.party.At, d.here = journey, line.End(), nil
 	d.report.Walked, d.report.Arrived, d.report.Barred = line, journey == nil && barrier == "", journey == nil && barrier != ""
 	if d.report.Barred {
-		d.logBarred(barrier)
-		if err := d.meetSecretBarriers(d.party.At); err != nil {
+		if err := d.logBarred(barrier); err != nil {
 			return err
 		}
 	}

@@ -61,8 +61,7 @@ func (d *dayInPlay) firstLandmark(strides []stride) (along float64, barrier stri
 // reorientAt is reorient for a party that may have come up against a barrier, which is then named.
 func (d *dayInPlay) reorientAt(barrier string) error {
 	if barrier != "" {
-		d.logBarred(travel.InTheWay(barrier))
-		if err := d.meetSecretBarriers(d.party.At); err != nil {
+		if err := d.logBarred(travel.InTheWay(barrier)); err != nil {
 			return err
 		}
 	}

@@ -123,8 +123,7 @@ func (d *dayInPlay) finishMarch(journey *travel.Journey, strides []stride, t mar
 		return stop, stopped, err
 	}
 	if journey.Barred() {
-		d.logBarred(journey.Barrier)
-		return stop, stopped, d.meetSecretBarriers(d.party.At)
+		return stop, stopped, d.logBarred(journey.Barrier)
 	}
 	if journey != nil {
 		return stop, stopped, nil
