@@ -8,6 +8,7 @@ import (
 
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route/internal/lattice"
 )
 
 // sliver is the length under which a part of a line is rounding noise.
@@ -46,9 +47,22 @@ func newTerrainSet(table *atlas.KindTable, terrains []atlas.Kind) terrainSet {
 	return set
 }
 
-// GroundAt is the ground under a point. An outline belongs to its terrain, and a shore is dry.
+// GroundAt is the ground under a point. An outline belongs to its terrain, and a shore is dry unless it runs along the frame.
 func GroundAt(a *atlas.Atlas, p orb.Point) Ground {
-	return groundAmong(a, a.Within(p.Bound().Pad(sliver)), p)
+	frame := a.Sheet().Frame
+	under := func(p orb.Point) Ground { return groundAmong(a, a.Within(p.Bound().Pad(sliver)), p) }
+	inside := lattice.OffFrame(frame, p)
+	if inside == p {
+		return under(p)
+	}
+	// Where a shore only comes to the frame, the edge is dry on one side of it.
+	const aside = 100 * lattice.FrameInset
+	for _, step := range [4]orb.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
+		if near := ahead(inside, step, aside); frame.Contains(near) && !under(near).Wet() {
+			return under(p)
+		}
+	}
+	return under(inside)
 }
 
 func groundAmong(a *atlas.Atlas, features []atlas.Feature, p orb.Point) Ground {
@@ -152,7 +166,7 @@ func patchesOf(a *atlas.Atlas, line *geo.Line) []patch {
 			continue
 		}
 		middle := line.At((from + to) / 2)
-		next := patch{geo.Span{From: from, To: to}, groundAmong(a, areas, middle), !frame.Contains(middle)}
+		next := patch{geo.Span{From: from, To: to}, groundAmong(a, areas, lattice.OffFrame(a.Sheet().Frame, middle)), !frame.Contains(middle)}
 		if last := len(patches) - 1; last >= 0 && patches[last].Ground == next.Ground && patches[last].outside == next.outside {
 			patches[last].To = to
 		} else {

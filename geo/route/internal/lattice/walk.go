@@ -17,6 +17,22 @@ const (
 	onShore   = 5 * geo.Epsilon
 )
 
+// FrameInset is how far inside the frame the ground on its edge is looked for.
+const FrameInset = 1e-4
+
+// OffFrame moves a point on the frame's edge just inside it, so that a shore which lies on the frame is no dry ground.
+// Any other point stays where it is.
+func OffFrame(frame orb.Bound, p orb.Point) orb.Point {
+	for axis := range p {
+		if math.Abs(p[axis]-frame.Min[axis]) < FrameInset {
+			p[axis] = frame.Min[axis] + FrameInset
+		} else if math.Abs(p[axis]-frame.Max[axis]) < FrameInset {
+			p[axis] = frame.Max[axis] - FrameInset
+		}
+	}
+	return p
+}
+
 // A Walker times straight walks off every way.
 type Walker struct {
 	*Lattice
@@ -212,6 +228,7 @@ func (w *Walker) daysAcrossOutlines(e edge, length float64, cell Cell, shares ge
 
 // slownessAt is the slowness at a point in a cell with outlines.
 func (w *Walker) slownessAt(s *square, centre, p orb.Point) float64 {
+	p = OffFrame(w.Frame, p)
 	within, slowest := s.shores, w.slowestOf(s.terrains)
 	for i := range s.detail.outlines {
 		o := &s.detail.outlines[i]
