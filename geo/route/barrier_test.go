@@ -26,7 +26,7 @@ func TestAStepOverABarrierIsRefusedByItsName(t *testing.T) {
 	o.Sketches = []*geo.Line{lineOf(50, 50, 55, 65)}
 	o.Track = func() []*geo.Line { return []*geo.Line{lineOf(50, 70, 50, 50)} }
 	takeTrips(t, o, []trip{
-		{"straight", a, south, "straight to Top", `!the Scarp is in the way at @50,59.999, and is crossed only where an open path crosses it: go round with "across to Top"`},
+		{"straight", a, south, "straight to Top", `!the Scarp is in the way at @50,59.999, and is crossed only where an open path crosses it: no way leads round to Top`},
 		{"a bearing", a, south, "north 3 hexes", `!or stop at it with "north until cliff"`},
 		{"until", a, south, "north until forest", "!the Scarp is in the way"},
 		{"a sketch", a, south, "sketch 1", "!the Scarp is in the way"},

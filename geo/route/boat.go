@@ -129,8 +129,9 @@ func (p *planner) connectedByBoat(from, to orb.Point) bool {
 	o.Boat = true
 	afloat := p.Network.planner(p.atlas, o)
 	stretches, err := afloat.quickest(from, to, "")
-	if err == nil {
-		_, err = afloat.keepToNearSide(stretches, step{})
+	if err != nil {
+		return false
 	}
-	return err == nil
+	_, barred := afloat.firstCrossed(lineThrough(stretches))
+	return !barred
 }

@@ -135,14 +135,16 @@ func (p *planner) pickBranch(from orb.Point, s step) (branch, error) {
 		return word != "path" && word != b.way.Word() && !slices.ContainsFunc(named, func(f atlas.Feature) bool { return f.ID == b.way.ID })
 	})
 	size := p.sheet.Grid.Size
+	agrees := func(b branch) float64 { h := b.heading(size); return h[0]*s.heading[0] + h[1]*s.heading[1] }
+	byBearing := func(a, b branch) int { return cmp.Compare(agrees(a), agrees(b)) }
 	switch {
 	case len(all) == 0:
 		return branch{}, fmt.Errorf(`there is no open road or trail at %s to follow: reach one first, with a step like "south until path"`, Coordinates(from))
 	case len(fitting) == 0:
-		return branch{}, fmt.Errorf(`the way at %s is a %s, not %q: try "follow %[2]s %[4]s"`, Coordinates(from), all[0].way.Word(), word, compassWord(all[0].heading(size)))
+		best := slices.MaxFunc(all, byBearing)
+		return branch{}, fmt.Errorf(`the way at %s is a %s, not %q: try "follow %[2]s %[4]s"`, Coordinates(from), best.way.Word(), word, compassWord(best.heading(size)))
 	}
-	agrees := func(b branch) float64 { h := b.heading(size); return h[0]*s.heading[0] + h[1]*s.heading[1] }
-	if best := slices.MaxFunc(fitting, func(a, b branch) int { return cmp.Compare(agrees(a), agrees(b)) }); agrees(best) > sliver {
+	if best := slices.MaxFunc(fitting, byBearing); agrees(best) > sliver {
 		return best, nil
 	}
 	var leads []string

@@ -2,6 +2,7 @@ package route
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -130,7 +131,7 @@ func (p *planner) keepToNearSide(stretches []stretch, s step) ([]stretch, error)
 	line := lineThrough(stretches)
 	if o, found := p.firstCrossed(line); found {
 		return nil, &BarrierError{o, fmt.Sprintf("is in the way at %s, and is crossed only where an open path crosses it: %s",
-			Coordinates(line.At(o.touch.From)), adviceAt(o, s, line))}
+			Coordinates(line.At(o.touch.From)), p.adviceAt(o, s, line))}
 	}
 	if ends := p.obstaclesAhead(line); len(ends) > 0 {
 		return cutShort(stretches, ends[0].Stop), nil
@@ -139,16 +140,29 @@ func (p *planner) keepToNearSide(stretches []stretch, s step) ([]stretch, error)
 }
 
 // adviceAt says what to try in place of a step that a barrier stops.
-func adviceAt(o Obstacle, s step, line *geo.Line) string {
+func (p *planner) adviceAt(o Obstacle, s step, line *geo.Line) string {
 	place := Coordinates(line.End())
 	if s.target != "" && s.verb != goUntil && s.verb != goFollow {
 		place = s.target
 	}
 	round := fmt.Sprintf(`go round with "across to %s"`, place)
+	if p.isShutOff(line.Start(), line.End()) {
+		round = fmt.Sprintf("no way leads round to %s, so draw a path over it, or open or reveal one", place)
+	}
 	if s.verb != goFor && s.verb != goUntil {
 		return round
 	}
 	return fmt.Sprintf(`%s, or stop at it with "%s until %s"`, round, strings.ToLower(s.bearing), o.Kind)
+}
+
+// isShutOff reports whether every dry way between two points of the map goes over a barrier.
+func (p *planner) isShutOff(from, to orb.Point) bool {
+	if p.checkFrame(geo.NewLine(from, to)) != nil {
+		return false
+	}
+	_, err := p.choosing().across(from, to, "")
+	_, shut := errors.AsType[*BarrierError](err)
+	return shut
 }
 
 // shutOff refuses a goal that every line to it would reach over some barrier.

@@ -35,7 +35,7 @@ func TestFollowingAPathStopsAtTheNextSiteOrFork(t *testing.T) {
 		{"a dead end", mapOf(trail(10, 10, 10, 40)), at(10, 15), "follow trail north", "trail 25"},
 		{"round a ring", mapOf(road(10, 10, 30, 10, 30, 30, 10, 30, 10, 10), town("A", 20, 10)), at(20, 10), "follow road east", "road 80"},
 		{"the wrong way", a, at(44, 60), "follow road north", "!leads west and east"},
-		{"the wrong kind", a, at(44, 60), "follow trail east", `!try "follow road west"`},
+		{"the wrong kind", a, at(44, 60), "follow trail east", `!try "follow road east"`},
 		{"off every path", a, at(44, 70), "follow road east", "!no open road or trail"},
 		{"no bearing", a, at(44, 60), "follow road", "!compass point"},
 		{"a river", a, at(40, 70), "follow river south", "!downstream to"},

@@ -74,6 +74,9 @@ func (p *planner) untilTargets(target string, b orb.Bound) (features []atlas.Fea
 	unnamed := len(p.atlas.Named(word)) == 0
 	isGround := p.atlas.Kinds().IsGround(kind) && (p.atlas.Kinds().Base(kind) == kind || unnamed)
 	isWay := kind.IsWay() || word == "road" || word == "trail" || word == "sea route"
+	if word == "barrier" && unnamed {
+		return p.atlas.Within(b, atlas.Cliff, atlas.Canyon, atlas.GreatWall), false, nil
+	}
 	if isGround || isWay || unnamed && (kind.IsBarrier() || kind == atlas.Realm || kind == atlas.Ferry) {
 		return slices.DeleteFunc(p.atlas.Within(b), func(f atlas.Feature) bool {
 			// A secret barrier is there all the same.

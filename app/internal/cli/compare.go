@@ -56,7 +56,7 @@ func (f *routeFlags) compare(cmd *cobra.Command, planner *planning.Planner, c *c
 	for _, row := range append([][]string{heads}, planning.CompareRows(c, all.Choices)...) {
 		fmt.Fprintln(table, strings.Join(row, "\t"))
 	}
-	if all.Better != nil {
+	if all.Tip != "" {
 		fmt.Fprintln(table, "For the GM:", all.Tip)
 	}
 	return table.Flush()

@@ -33,7 +33,7 @@ type Comparison struct {
 	// Better, if set, is a quicker plan on ways that the players do not know, or else the
 	// plan with a boat for a route that needs one. It is for the GM alone.
 	Better *Plan
-	// Tip says what is better about it.
+	// Tip says what is better about it. If a barrier that the players do not know bars the route, it says so, with or without Better.
 	Tip string
 }
 
@@ -107,6 +107,25 @@ func (pl *Planner) lookForUnknown(c *campaign.Campaign, all *Comparison, asked C
 			best, all.Better = plan.Days, &plan
 			all.Tip = unknownTip(c, plan, days(asked)-plan.Days)
 		}
+	}
+	if asked.Problem != nil {
+		return
+	}
+	if barrier := pl.OnTrueGround(c, asked.Plan).Barrier; barrier != "" {
+		pl.tellOfBarrier(c, all, barrier)
+	}
+}
+
+// tellOfBarrier says that a barrier bars the players' way, and how long the way round it takes, if there is one.
+func (pl *Planner) tellOfBarrier(c *campaign.Campaign, all *Comparison, barrier string) {
+	across := all.Choices[len(all.Choices)-1].Request
+	across.Known, across.KnownWays = false, false
+	if plan, err := pl.Plan(c, across); err == nil && plan.Walkable() && (all.Better == nil || plan.Days < all.Better.Days) {
+		all.Better = &plan
+	}
+	all.Tip = phrase.OneLine(barrier) + " bars their way"
+	if all.Better != nil {
+		all.Tip += ": going round takes " + phrase.Days(all.Better.Days)
 	}
 }
 
