@@ -132,7 +132,7 @@ func fitted(picture *image.RGBA, part image.Rectangle, side Side) *image.RGBA {
 	return out
 }
 
-// ReadAll is Read for the symbols of one kind. It refuses them all if it refuses any, and names each that it does.
+// ReadAll is Read for the symbols of one kind. The error names each file that is refused, and the symbols are those of the rest.
 func ReadAll(paths []string, side Side) (symbols []*atlas.Symbol, warnings []string, err error) {
 	if len(paths) > atlas.MaxKindSymbols {
 		return nil, nil, fmt.Errorf("that is %d symbols, and a terrain may have %d: choose fewer", len(paths), atlas.MaxKindSymbols)
@@ -140,13 +140,12 @@ func ReadAll(paths []string, side Side) (symbols []*atlas.Symbol, warnings []str
 	var refusals []error
 	for _, path := range paths {
 		symbol, warning, err := Read(path, side)
-		symbols, refusals = append(symbols, symbol), append(refusals, err)
+		if refusals = append(refusals, err); err == nil {
+			symbols = append(symbols, symbol)
+		}
 		if warning != "" {
 			warnings = append(warnings, warning)
 		}
 	}
-	if err := errors.Join(refusals...); err != nil {
-		return nil, nil, err
-	}
-	return symbols, warnings, nil
+	return symbols, warnings, errors.Join(refusals...)
 }

@@ -82,9 +82,10 @@ func TestAPackGivesASitesSymbolATerrainsScatterAndAnOrnament(t *testing.T) {
 		g.click("New terrain…")
 		g.write("orb wood")
 		g.click("From a pack…")
-		g.click("orb")
-		g.click("spire")
-		g.click("Use")
+		g.sees("orb")
+		g.click("Use all of these")
+		g.sees("Some of it is left out")
+		g.click("Close")
 		g.click("Make it")
 		g.saved("two symbols", hasKind(atlas.OwnKind{Name: "orb wood", Like: atlas.Forest}, 2))
 

@@ -106,6 +106,9 @@ func coverCost(s *stage.Stage, box plane.Box) (cost int) {
 		switch {
 		case f.Kind == atlas.Path || f.Kind == atlas.Track:
 			cost += 2 * crossing(bound, f.Line)
+		case f.IsTerrain() && bound.Contains(f.Middle()):
+			// A patch that is this small may be hidden altogether.
+			cost += 3
 		case f.Kind.IsBarrier():
 			cost += crossing(bound, f.Line)
 		case f.Kind.HasShore():

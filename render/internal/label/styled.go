@@ -24,14 +24,19 @@ func Reach(s *stage.Stage, f atlas.Feature) orb.Bound {
 	return f.Point.Bound().Pad(pixels / s.Zoom.Scale)
 }
 
-// styledSize is a styled label's em in pixels, and its spacing. Once the whole sheet is smaller
-// than a window, the label shrinks with it, since it gives way to nothing and would swamp the map.
+// styledSize is a styled label's em in pixels, and its spacing. It keeps its size on the map from the window's view of the
+// whole sheet to the largest export, so that it can be placed by eye. Closer up than that it grows no more.
 func styledSize(s *stage.Stage, f atlas.Feature) (size, spacing float64) {
-	const least, windowSide = 5, 720 // units
-	size, spacing = usualLabelSize(s, f)
-	sheet := s.Zoom.ToBox(s.Sheet.Frame).Size()
-	shrink := min(1, max(sheet.X, sheet.Y)/s.Zoom.Ink/windowSide)
-	return max(size*cmp.Or(f.Size, 1)*shrink, least) * s.TypeUnit, spacing
+	const least, usualSide, largestSide = 5, 1000, 2000 // units
+	size, spacing = 20, 0.42
+	if f.Tier == atlas.Major {
+		size = 25
+	} else if f.Tier > atlas.Major {
+		size, spacing = 13, 0.16
+	}
+	sheet := s.Zoom.ToBox(s.Sheet.Public().Frame).Size()
+	side := min(max(sheet.X, sheet.Y)/s.Zoom.Ink, largestSide)
+	return max(size*cmp.Or(f.Size, 1)*side/usualSide, least) * s.Zoom.Ink, spacing
 }
 
 // styledRequests lists those of all the map's styled labels. One may lie far from the block that its letters are in.

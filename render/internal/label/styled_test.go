@@ -42,6 +42,15 @@ func TestALabelHasItsSizeAndItsAngle(t *testing.T) {
 	}
 }
 
+func TestAStyledLabelKeepsItsSizeOnTheMapUntilTheViewIsClose(t *testing.T) {
+	onMap := func(scale float64) float64 {
+		return sole(t, staged(scale, 0, styled(atlas.Style{Size: 2})), "Hollow Marsh").Lines[0][0].Size() / scale
+	}
+	if math.Abs(onMap(4)/onMap(11)-1) > 1e-6 || onMap(60) > onMap(11)/3 {
+		t.Errorf("at three zooms its letters are %v, %v and %v miles high", onMap(4), onMap(11), onMap(60))
+	}
+}
+
 func TestACurvedLabelLiesOnAnArcOfSoManyDegreesWhoseMiddleIsItsPoint(t *testing.T) {
 	for _, curve := range []float64{40, -90, 270} {
 		s := staged(6, 0, styled(atlas.Style{Curve: curve}))

@@ -66,7 +66,7 @@ func speedOf(table *atlas.KindTable, kind atlas.Kind) string {
 }
 
 // startOfOwn is the kind that the GM starts to make from a question, if it offers any terrain or site. A search
-// that names no kind is its name, and it is like the kind that the search's last word finds, or else the current one.
+// that names no kind is its name, and it is like the kind that the search's last word finds, or else the plainest. With no search it is like the current one.
 func startOfOwn(table *atlas.KindTable, q Question, search string) (start atlas.OwnKind, ok bool) {
 	q.Kinds = slices.DeleteFunc(slices.Clone(q.Kinds), func(k atlas.Kind) bool { return !table.IsTerrain(k) && !table.IsSite(k) })
 	entries := entriesOf(table, q)
@@ -75,6 +75,7 @@ func startOfOwn(table *atlas.KindTable, q Question, search string) (start atlas.
 	}
 	start.Like = kit.IfElse(slices.Contains(q.Kinds, q.Current), q.Current, entries[0].kind)
 	if words := strings.Fields(search); len(words) > 0 {
+		start.Like = kit.IfElse(table.IsSite(start.Like), atlas.Landmark, atlas.Plains)
 		if found := matching(entries, words[len(words)-1]); len(found) > 0 {
 			start.Like = found[0].kind
 		}

@@ -3,7 +3,6 @@
 package symbolpicker
 
 import (
-	"errors"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -76,7 +75,7 @@ func (p *Picker) AskFile(q Question) {
 	})
 }
 
-// take reads some items in the background, and answers the question with them. It calls taken first, unless one is refused.
+// take reads some items in the background, and answers the question with them. It calls taken first, unless all are refused.
 func (p *Picker) take(items []item, q Question, taken func()) {
 	var symbols, read []*atlas.Symbol
 	var paths, warnings []string
@@ -89,14 +88,18 @@ func (p *Picker) take(items []item, q Question, taken func()) {
 	}
 	var err error
 	p.shell.Dialogs().Wait("Reading", func() { read, warnings, err = symbolfile.ReadAll(paths, q.Side) }, func() {
-		if err != nil {
+		if len(symbols)+len(read) == 0 {
 			p.shell.Dialogs().Warn("That cannot be a symbol", err)
 			return
+		}
+		if err != nil {
+			warnings = append(strings.Split(err.Error(), "\n"), warnings...)
 		}
 		taken()
 		q.Picked(append(symbols, read...))
 		if len(warnings) > 0 {
-			p.shell.Dialogs().Warn("Some of it is left out", errors.New(strings.Join(warnings[:min(len(warnings), 5)], "\n")))
+			const width, tallest = 560, 260
+			p.shell.Dialogs().Ask("Some of it is left out", kit.ScrolledSummary(strings.Join(warnings, "\n"), width, tallest), width, "Close")
 		}
 	})
 }

@@ -84,13 +84,14 @@ func (b *optionsBar) addKinds(c kindChoice) {
 	var shown []atlas.Kind
 	var buttons *kit.Switcher[atlas.Kind]
 	more := kit.ActionButton(b.shell, c.action)
+	// It comes first, where it never moves and is never cut off.
 	more.Text = "More…"
 	row := container.New(layout.NewCustomPaddedHBoxLayout(1))
 	b.add(container.NewHBox(row, widget.NewSeparator()), showing(c.control), func(tools *tool.Toolbox) {
 		if kinds := c.onButtons(tools); !slices.Equal(kinds, shown) {
 			shown = kinds
 			buttons = kit.NewSwitcher(kinds, shortKindLabel, kit.Handler(b.shell, func(kind atlas.Kind) { c.choose(b.shell.Tools(), kind) }))
-			row.Objects = []fyne.CanvasObject{buttons.Container, more}
+			row.Objects = []fyne.CanvasObject{more, buttons.Container}
 			row.Refresh()
 		}
 		buttons.Set(c.inHand(&tools.Options))
