@@ -2,6 +2,7 @@ package route
 
 import (
 	"math"
+	"slices"
 
 	"github.com/paulmach/orb"
 
@@ -166,7 +167,7 @@ func (n *Network) fencesNear(box orb.Bound) (fences []lattice.Fence) {
 func skirtOf(line *geo.Line, gap float64) *geo.Line {
 	out := geo.Chain(line).Points()
 	back := geo.Chain(line).Reverse().Points()
-	tour := append(out, back[1:len(back)-1]...)
+	tour := slices.Concat(out, back[1:len(back)-1])
 	var ring []orb.Point
 	for i, at := range tour {
 		in, on := toward(tour[(i+len(tour)-1)%len(tour)], at), toward(at, tour[(i+1)%len(tour)])

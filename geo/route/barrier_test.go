@@ -26,7 +26,7 @@ func TestAStepOverABarrierIsRefusedByItsName(t *testing.T) {
 	o.Sketches = []*geo.Line{lineOf(50, 50, 55, 65)}
 	o.Track = func() []*geo.Line { return []*geo.Line{lineOf(50, 70, 50, 50)} }
 	takeTrips(t, o, []trip{
-		{"straight", a, south, "straight to Top", `!the Scarp is in the way at @50,59.999, and is crossed only where an open path crosses it: no way leads round to Top`},
+		{"straight", a, south, "straight to Top", `!the Scarp is in the way in hex 1111, and is crossed only where an open path crosses it: no way leads round to Top`},
 		{"a bearing", a, south, "north 3 hexes", `!or stop at it with "north until cliff"`},
 		{"until", a, south, "north until forest", "!the Scarp is in the way"},
 		{"a sketch", a, south, "sketch 1", "!the Scarp is in the way"},
@@ -42,7 +42,9 @@ func TestAStepOverABarrierIsRefusedByItsName(t *testing.T) {
 func TestABarrierIsCrossedOnlyWhereAUsablePathCrossesIt(t *testing.T) {
 	t.Parallel()
 	south, over := at(50, 50), trail(50, 50, 50, 70)
-	by := func(paths ...atlas.Feature) *atlas.Atlas { return mapOf(append(paths, scarp())...) }
+	by := func(paths ...atlas.Feature) *atlas.Atlas {
+		return mapOf(slices.Concat(paths, []atlas.Feature{scarp()})...)
+	}
 	takeTrips(t, laden(), []trip{
 		{"a trail", by(over), south, "to @50,70", "trail 20"},
 		{"a sight line", by(sightLine(50, 50, 50, 70)), south, "to @50,70", "sight 20"},

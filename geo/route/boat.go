@@ -127,7 +127,7 @@ func (p *planner) connectedByBoat(from, to orb.Point) bool {
 	}
 	o := p.Options
 	o.Boat = true
-	afloat := p.Network.planner(p.atlas, o)
+	afloat := p.planner(p.atlas, o)
 	stretches, err := afloat.quickest(from, to, "")
 	if err != nil {
 		return false

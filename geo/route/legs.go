@@ -61,12 +61,13 @@ func (p *planner) placeLegs(stretches []stretch) []placedLeg {
 				Span:  geo.Span{From: start + patch.From, To: start + patch.To},
 				scale: p.scaleOf(s.on), written: s.on.Kind == atlas.Path && s.on.Hexes > 0,
 			}
-			if s.way.afloat() {
+			switch {
+			case s.way.afloat():
 				leg.Leg, leg.boards = s.sailed(patch, patches), s.dry
-			} else if patch.ferried {
+			case patch.ferried:
 				leg.Leg = Leg{Way: Boat, Terrain: patch.water, Name: nameOr(s.on, patch.waterName), Factor: leg.Factor, Ferried: !p.Boat}
 				leg.on, leg.water = s.on, patch.waterName
-			} else if !s.dry && patch.needsBoat(s.way) {
+			case !s.dry && patch.needsBoat(s.way):
 				leg.Leg = Leg{Way: Boat, Terrain: patch.water, Name: patch.waterName, Factor: 1, Blocked: !p.Boat}
 			}
 			if leg.Going() == Boat && patch.shoal != "" {

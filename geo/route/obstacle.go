@@ -130,8 +130,11 @@ func (p *planner) keepToNearSide(stretches []stretch, s step) ([]stretch, error)
 	}
 	line := lineThrough(stretches)
 	if o, found := p.firstCrossed(line); found {
-		return nil, &BarrierError{o, fmt.Sprintf("is in the way at %s, and is crossed only where an open path crosses it: %s",
-			Coordinates(line.At(o.touch.From)), p.adviceAt(o, s, line))}
+		where := "at " + Coordinates(line.At(o.touch.From))
+		if cell := p.sheet.CellName(line.At(o.touch.From)); cell != "" {
+			where = "in " + cell
+		}
+		return nil, &BarrierError{o, fmt.Sprintf("is in the way %s, and is crossed only where an open path crosses it: %s", where, p.adviceAt(o, s, line))}
 	}
 	if ends := p.obstaclesAhead(line); len(ends) > 0 {
 		return cutShort(stretches, ends[0].Stop), nil

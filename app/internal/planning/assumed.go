@@ -61,15 +61,14 @@ func Settleable(kinds *atlas.KindTable) []atlas.Kind {
 
 // SettleableNamed finds one of Settleable by its name, in any case.
 func SettleableNamed(kinds *atlas.KindTable, name string) (atlas.Kind, error) {
-	all := Settleable(kinds)
-	if kind, _ := kinds.Named(name); slices.Contains(all, kind) {
+	if kind, _ := kinds.Named(name); slices.Contains(Settleable(kinds), kind) {
 		return kind, nil
 	}
-	names := make([]string, len(all))
-	for i, kind := range all {
-		names[i] = string(kind)
+	var names []string
+	for _, kind := range Settleable(atlas.BuiltInKinds()) {
+		names = append(names, string(kind))
 	}
-	return "", fmt.Errorf("%q is not a terrain that can be walked on: use one of %s", name, strings.Join(names, ", "))
+	return "", fmt.Errorf("%q is not a terrain that can be walked on: use one of %s, or of your own", name, strings.Join(names, ", "))
 }
 
 // SettleTerrain draws a terrain half a hex wide along the legs of a plan that are assumed, wherever nothing is drawn yet.

@@ -96,9 +96,9 @@ func (p *routePanel) syncCost(d *desk.Desk) {
 	}
 	_, leavesFrame := errors.AsType[*route.FrameError](d.Route.Problem())
 	// A wrapped label knows its height only once it has its width.
-	p.problem.Resize(fyne.NewSize(max(p.object.Size().Width, kit.PanelWidth-2*theme.Padding()), p.problem.Size().Height))
-	kit.SetText(p.problem, phrase.Sentence(problem), widget.DangerImportance)
 	kit.SetVisible(p.problem, problem != "")
+	kit.SetText(p.problem, phrase.Sentence(problem), widget.DangerImportance)
+	p.problem.Resize(fyne.NewSize(max(p.object.Size().Width, kit.PanelWidth-2*theme.Padding()), 0))
 	kit.SetVisible(p.grow, leavesFrame)
 	kit.SetVisible(p.headline, planned)
 	kit.SetVisible(p.subline, planned && (problem == "" || p.showLegs) && c.Sheet().Setting == atlas.RegionMap)
