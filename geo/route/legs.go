@@ -32,6 +32,7 @@ func (p *planner) finishLegs(r *Route, legs []placedLeg) {
 		r.Rivers = append(r.Rivers, c.name)
 		legs = insertCrossing(legs, c)
 	}
+	p.creditWait(legs, r.Line)
 	for i := range legs {
 		legs[i].Distance = legs[i].Length() * legs[i].scale
 		legs[i].Charged = legs[i].Distance
@@ -60,12 +61,13 @@ func (p *planner) placeLegs(stretches []stretch) []placedLeg {
 				Span:  geo.Span{From: start + patch.From, To: start + patch.To},
 				scale: p.scaleOf(s.on), written: s.on.Kind == atlas.Path && s.on.Hexes > 0,
 			}
-			if s.way.afloat() {
+			switch {
+			case s.way.afloat():
 				leg.Leg, leg.boards = s.sailed(patch, patches), s.dry
-			} else if patch.ferried {
+			case patch.ferried:
 				leg.Leg = Leg{Way: Boat, Terrain: patch.water, Name: nameOr(s.on, patch.waterName), Factor: leg.Factor, Ferried: !p.Boat}
 				leg.on, leg.water = s.on, patch.waterName
-			} else if !s.dry && patch.needsBoat(s.way) {
+			case !s.dry && patch.needsBoat(s.way):
 				leg.Leg = Leg{Way: Boat, Terrain: patch.water, Name: patch.waterName, Factor: 1, Blocked: !p.Boat}
 			}
 			if leg.Going() == Boat && patch.shoal != "" {
@@ -132,7 +134,10 @@ func insertCrossing(legs []placedLeg, c crossing) []placedLeg {
 	if legs[i].Way == Boat {
 		leg.Terrain = atlas.Plains
 	}
-	return slices.Insert(legs, i+1, placedLeg{Leg: leg, Span: geo.Span{From: c.along, To: c.along}})
+	if c.along >= sliver {
+		i++
+	}
+	return slices.Insert(legs, i, placedLeg{Leg: leg, Span: geo.Span{From: c.along, To: c.along}})
 }
 
 // chargeByHex charges a hex size for each counted stay, to the longest leg of

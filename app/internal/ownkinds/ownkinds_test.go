@@ -67,6 +67,8 @@ func TestAKindThatCannotBeIsRefusedWithTheCause(t *testing.T) {
 	for want, kind := range map[string]atlas.OwnKind{
 		"forest is built in":         {Name: "Forest", Like: atlas.Jungle},
 		"road is built in":           {Name: "road", Like: atlas.Plains},
+		"salt flat is built in":      {Name: "salt_flat", Like: atlas.Desert},
+		"border is built in":         {Name: "Border", Like: atlas.Plains},
 		"needs a name":               {Like: atlas.Plains},
 		"routes use":                 {Name: "a; b", Like: atlas.Plains},
 		"not a built-in terrain":     {Name: "weir", Like: atlas.River},
@@ -103,5 +105,16 @@ func TestASpeedIsReadAsPeopleTypeIt(t *testing.T) {
 		if got, err := ownkinds.ParseSpeed(typed); err == nil {
 			t.Errorf("%q was taken as %v", typed, got)
 		}
+	}
+}
+
+func TestAFeaturePastedIntoAnotherCampaignBringsItsKindAndNoOther(t *testing.T) {
+	from := ct.WithKinds(crossingAsh(t), atlas.OwnKind{Name: "obelisk", Like: atlas.Landmark})
+	c, ids, err := ownkinds.AddWithKinds(ct.ProvingGround(), []atlas.Feature{ct.Named(from, "Cinders")}, from.Kinds())
+	if err != nil {
+		t.Fatal(err)
+	}
+	if own := c.Kinds().Own(); len(own) != 1 || !own[0].Equal(ash()) || c.Features(ids)[0].Kind != "Ash Waste" {
+		t.Errorf("the campaign has the kinds %+v", own)
 	}
 }

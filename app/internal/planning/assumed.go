@@ -59,22 +59,21 @@ func Settleable(kinds *atlas.KindTable) []atlas.Kind {
 	return append(commonest, others...)
 }
 
-// settleableNamed finds one of Settleable by its name, in any case.
-func settleableNamed(kinds *atlas.KindTable, name string) (atlas.Kind, error) {
-	all := Settleable(kinds)
-	if kind, _ := kinds.Named(name); slices.Contains(all, kind) {
+// SettleableNamed finds one of Settleable by its name, in any case.
+func SettleableNamed(kinds *atlas.KindTable, name string) (atlas.Kind, error) {
+	if kind, _ := kinds.Named(name); slices.Contains(Settleable(kinds), kind) {
 		return kind, nil
 	}
-	names := make([]string, len(all))
-	for i, kind := range all {
-		names[i] = string(kind)
+	var names []string
+	for _, kind := range Settleable(atlas.BuiltInKinds()) {
+		names = append(names, string(kind))
 	}
-	return "", fmt.Errorf("%q is not a terrain that can be walked on: use one of %s", name, strings.Join(names, ", "))
+	return "", fmt.Errorf("%q is not a terrain that can be walked on: use one of %s, or of your own", name, strings.Join(names, ", "))
 }
 
 // SettleTerrain draws a terrain half a hex wide along the legs of a plan that are assumed, wherever nothing is drawn yet.
 func SettleTerrain(c *campaign.Campaign, p Plan, kind atlas.Kind) (*campaign.Campaign, error) {
-	kind, err := settleableNamed(c.Kinds(), string(kind))
+	kind, err := SettleableNamed(c.Kinds(), string(kind))
 	if err != nil {
 		return nil, err
 	}
