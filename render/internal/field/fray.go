@@ -16,13 +16,11 @@ type Fray struct {
 	Bay, Promontory float64
 }
 
-// Reach is how much farther out than the places that are asked about a region must be right, for Apply to be right there.
-func (f Fray) Reach() float64 { return 1.1 * f.Bay }
-
 // Apply returns a region with its true outline frayed. A narrow part is left nearly as it is, so that it is not eaten
-// away, and nothing moves near the limit of sight.
+// away, and nothing moves near the limit of sight. The region must be right for a little more than Bay round the push's grid.
 func (f Fray) Apply(r *Region) *Region {
-	g := &r.depth.grid
+	// Body, below, is the share of this distance that the region goes on inward.
+	g, probe := &r.depth.grid, 1.1*f.Bay
 	frayed := *r
 	frayed.depth, frayed.edge = r.depth.Clone(), r.edge.Clone()
 	frayed.edge.fill()
@@ -39,7 +37,7 @@ func (f Fray) Apply(r *Region) *Region {
 			// Inward is shorter than 1 where two edges are equally near.
 			at, inward := g.Node(col, row), plane.XY(float64(depths[i+1]-depths[i-1]), float64(depths[i+width]-depths[i-width])).Mul(0.5/g.Step)
 			inward = inward.Mul(1 / max(inward.Len(), 1))
-			body := min(max((r.Depth(at.Add(inward.Mul(f.Reach())))-min(depth, 0))/f.Reach(), 0), 1)
+			body := min(max((r.Depth(at.Add(inward.Mul(probe)))-min(depth, 0))/probe, 0), 1)
 			push := plane.XY(f.Across.At(at), f.Down.At(at)).Dot(inward) / f.Bay
 			push /= math.Sqrt(1 + push*push)
 			if push > 0 {

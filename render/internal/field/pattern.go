@@ -26,7 +26,7 @@ func (a Anchor) pixels() float64 { return a.Hex * a.Zoom.Scale }
 // A Pattern is noise that is fixed to the map. It has the octaves that suit one zoom: as the view closes in, finer ones
 // fade in between the others.
 type Pattern struct {
-	// origin is the map's own on the plane, and east and north are the steps that give a pattern's coordinates.
+	// origin is where the map's (0,0) lies on the plane, and east and north are the steps that give a pattern's coordinates.
 	origin, east, north plane.Point
 	octaves             []octave
 }

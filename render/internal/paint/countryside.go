@@ -24,7 +24,10 @@ func countrysideOf(c *canvas) *countryside {
 	u, anchor := c.Unit, anchorOf(c.Stage)
 	o := &countryside{canvas: c, flora: floraOf(c.Sheet.Climate, c.Style), detail: closeness(c.Stage)}
 	if o.detail > 0 && c.HasOrnaments() {
-		o.heaths, o.lush, o.rolling = anchor.Below(80, 2.4, 24*u).Stretched(1.9), anchor.Below(81, 3.3, 60*u), anchor.Below(82, 3.6, 70*u).Stretched(1.5)
+		o.heaths = anchor.Below(80, 2.4, 24*u).Stretched(1.9)
+		// These have the same octaves at every zoom, so that a tree or a down that has shown never goes.
+		hex := c.Hex * c.Zoom.Ink
+		o.lush, o.rolling = anchor.Below(81, 3.3, 0.9*hex), anchor.Below(82, 3.6, hex).Stretched(1.5)
 	}
 	return o
 }

@@ -51,24 +51,15 @@ type scatter struct {
 
 func (c *canvas) terrain() {
 	s := &scatter{canvas: c}
-	// Contours are drawn over all that grows, but ridges stand among it.
-	surveyed := c.Style.Relief.Hand == theme.Surveyed
-	if !surveyed {
-		s.raiseUplands()
-		hideHillsUnderWoods(s)
-	}
+	s.raiseUplands()
+	hideHillsUnderWoods(s)
 	s.fields = farmlandOf(s)
 	s.fields.plant(s)
 	countrysideOf(c).plant(s)
 	for _, t := range c.landscape.terrains {
 		s.cover(t)
 	}
-	s.draw()
-	if surveyed {
-		s.stamps = nil
-		s.raiseUplands()
-		s.draw()
-	}
+	showContoursThroughWoods(s, s.draw)
 	for _, t := range c.landscape.terrains {
 		s.stipple(t)
 	}

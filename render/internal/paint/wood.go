@@ -82,11 +82,16 @@ func (w *wood) plant() {
 
 // hasRoom reports whether no other terrain takes a tree's place. Trees thin out up a mountainside, and leave its crest bare.
 func (w *wood) hasRoom(p *spot) bool {
+	jungle := w.terrain.look.Symbol == theme.Palms
 	if w.farOff() {
-		return !w.crowdedOut(p, w.terrain.look.Symbol == theme.Palms)
+		return !w.crowdedOut(p, jungle)
 	}
 	height, _ := w.slopeAt(p.at.Add(plane.XY(0, 3*w.Unit)))
-	return height <= w.treeline*p.Between(0.35, 1.1) && !w.crowdedOutBelow(p, w.terrain.look.Symbol == theme.Palms)
+	if w.Style.Plants.Hand == theme.Surveyed {
+		// Contours show through a surveyor's tint, so it covers all that is wooded.
+		height = 0
+	}
+	return height <= w.treeline*p.Between(0.35, 1.1) && !w.crowdedOutBelow(p, jungle)
 }
 
 // canopy is the units by which a place lies inside the mass of the wood: negative outside it, and in a glade.
@@ -123,28 +128,36 @@ func (w *wood) grow(p *spot, st stamp, inside float64) {
 		Species: w.species(p, inside), Stature: w.stature(p, inside), Light: w.light(p), Shape: st.Shape % symbol.TreeShapes,
 		Tone: uint8(min(max(2+2.1*w.tones.At(p.at)+p.Between(-0.55, 0.55), 0), 3)), Sketch: st.Sketch, Paint: st.Paint,
 	}
-	if len(w.hills) > 0 && w.under(p.at, -2, theme.Hills) && inside > 0 {
-		tree.Light, st.skyline = w.hills.lightAt(p.at, w.Unit)
-		tree.Stature, tree.Tone = 0, 1+uint8(max(tree.Light, 0)/2)
-	}
-	if height, lit := w.slopeAt(p.at.Add(plane.XY(0, 3*w.Unit))); height > w.Unit {
-		st.foot += height + 2*w.Unit
-		tree.Stature, tree.Light = symbol.Young, -1
-		if lit {
-			tree.Light = 1
-		}
-		if height > 0.5*w.treeline {
-			tree.Stature = symbol.Sapling
-		}
-	}
-	if tree.Stature == symbol.Ancient && p.chance(0.14) && w.Style.Plants.Hand != theme.Surveyed {
-		return
-	}
 	if w.Style.Plants.Hand == theme.Surveyed {
 		tree.Species, tree.Shape = symbol.Oak, 0
+	} else {
+		w.followRelief(&st, &tree)
+	}
+	if tree.Stature == symbol.Ancient && p.chance(0.14) {
+		return
 	}
 	edge := min(inside, w.landscape.clearance(p.at)/w.Unit) < 13 || w.under(p.at, -8, theme.Hills, theme.Peaks, theme.Reeds)
 	w.addTree(st, tree, edge)
+}
+
+// followRelief lights a tree as the hill or the mountainside that it stands on is lit, and stunts it high on a mountain.
+func (w *wood) followRelief(st *stamp, tree *symbol.Tree) {
+	if len(w.hills) > 0 && w.under(st.at, -2, theme.Hills) && w.terrain.Depth(st.at) > 0 {
+		tree.Light, st.skyline = w.hills.lightAt(st.at, w.Unit)
+		tree.Stature, tree.Tone = 0, 1+uint8(max(tree.Light, 0)/2)
+	}
+	height, lit := w.slopeAt(st.at.Add(plane.XY(0, 3*w.Unit)))
+	if height <= w.Unit {
+		return
+	}
+	st.foot += height + 2*w.Unit
+	tree.Stature, tree.Light = symbol.Young, -1
+	if lit {
+		tree.Light = 1
+	}
+	if height > 0.5*w.treeline {
+		tree.Stature = symbol.Sapling
+	}
 }
 
 func (w *wood) species(p *spot, inside float64) symbol.Species {

@@ -50,12 +50,44 @@ func hideHillsUnderWoods(s *scatter) {
 	if closeness(s.Stage) == 0 {
 		return
 	}
-	tops := anchorOf(s.Stage).Below(95, 0.7, 10*s.Unit)
+	tops, rarity := anchorOf(s.Stage).Below(95, 0.7, 10*s.Unit), 0.5
+	if s.Style.Plants.Hand != theme.Painted || s.Style.Medium.TwoTone {
+		// Without soft shade the canopy cannot show the hills, so more of them stand out of it.
+		rarity = -0.05
+	}
 	hidden := func(p plane.Point) bool {
 		return slices.ContainsFunc(s.landscape.terrains, func(t *terrain) bool {
-			return t.isWood() && t.asDrawn.Depth(p) > 5*s.Unit && tops.At(p) < 0.55
+			return t.isWood() && t.asDrawn.Depth(p) > 5*s.Unit && tops.At(p) < rarity
 		})
 	}
 	s.stamps = slices.DeleteFunc(s.stamps, func(st stamp) bool { return st.Motif == symbol.Hill && hidden(st.at) })
 	s.bald = slices.DeleteFunc(s.bald, func(hill ridge.Hill) bool { return hidden(hill.At) })
+}
+
+// showContoursThroughWoods calls draw, and then brings back in each wood whatever was darker before, as if its tint were clear.
+func showContoursThroughWoods(s *scatter, draw func()) {
+	woods := slices.DeleteFunc(slices.Clone(s.landscape.terrains), func(t *terrain) bool { return !t.isWood() })
+	if s.Style.Plants.Hand != theme.Surveyed || len(woods) == 0 {
+		draw()
+		return
+	}
+	before := slices.Clone(s.image.Pix)
+	draw()
+	depth := s.washes.Sample(func(p plane.Point) float64 {
+		return min(s.depthIn(p, theme.Trees, theme.Palms), s.depthIn(p, theme.Hills, theme.Peaks)+16*s.Unit)
+	})
+	r := s.image.Rect
+	depths := make([]float32, r.Dx())
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		depth.Row(r.Min.X, y, depths)
+		for x, inside := range depths {
+			if float64(inside) < -6*s.Unit {
+				continue
+			}
+			offset := s.image.PixOffset(r.Min.X+x, y)
+			for i := offset; i < offset+3; i++ {
+				s.image.Pix[i] = min(s.image.Pix[i], before[i])
+			}
+		}
+	}
 }

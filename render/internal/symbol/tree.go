@@ -197,7 +197,7 @@ func (d treeDrawing) stem(c ink.Colour, weight float64) {
 	case Thorn:
 		d.taperedLine(polyline(-3, 0, -0.4, 3.6, 0.3, treeFoot).smooth(), c, 1, 0.4*weight, 0.8*weight, 1.1*weight)
 		d.taperedLine(polyline(3, 0, 1.4, 3, 0, 5).smooth(), c, 1, 0.4*weight, 0.7*weight)
-	default:
+	case Oak, Birch, Banyan, Thicket, Fir, Spruce, Cypress:
 		d.taperedLine(polyline(0, 2, d.jitter(0, 0.3), 5.5, d.jitter(0, 0.3), treeFoot), c, 1, 1.1*weight, weight, 1.4*weight)
 	}
 }

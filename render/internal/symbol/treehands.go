@@ -65,10 +65,13 @@ func (d treeDrawing) brush() {
 			d.taperedLine(stroke, dark.Mix(leaf, 0.42*float64(i)), 0.92, 0.25*thick, thick, 0.85*thick, 0.1*thick)
 		}
 	}
-	if !d.Species.pointed() && d.Species != Palm || d.Medium.TwoTone && d.Species != Palm {
+	if d.Species == Palm {
+		return
+	}
+	if !d.Species.pointed() || d.Medium.TwoTone {
 		d.taperedLine(d.shape[:len(d.shape)*2/5].every(2).smooth(), d.Plants.Ink, 0.85, 0.1, 1.1, 0.5, 0)
 	}
-	if d.Medium.TwoTone && d.Species != Palm {
+	if d.Medium.TwoTone {
 		d.taperedLine(d.shape[len(d.shape)/2:].every(2).smooth(), d.Plants.Ink, 1, 0.1, 0.9, 0.1)
 	}
 }
