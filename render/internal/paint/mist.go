@@ -7,6 +7,7 @@ import (
 	"pathcrawl/render/internal/ink"
 	"pathcrawl/render/internal/label"
 	"pathcrawl/render/internal/plane"
+	"pathcrawl/render/internal/theme"
 )
 
 // gatherMist marks the soft bands under the names, in which the map fades so that they can be read.
@@ -58,6 +59,11 @@ func (c *canvas) drawHazed(draw func()) {
 func (c *canvas) letterClearings() *ink.Mask {
 	mask := ink.NewMask(c.image.Rect)
 	names, _ := c.painter.layout.Within(c.box)
+	snug := 0.62 // ems
+	if hand := c.Style.Relief.Hand; hand == theme.Engraved || hand == theme.Cut {
+		// Such strokes are as dark as the letters, and would be read as parts of them.
+		snug = 1.05
+	}
 	for _, name := range names {
 		if name.Pen.Mist == 0 {
 			continue
@@ -72,9 +78,9 @@ func (c *canvas) letterClearings() *ink.Mask {
 					mask.Stroke(from, to, 1.1*em, 1)
 					continue
 				}
-				mask.Stroke(from, to, 0.62*em+3*c.TypeUnit, 1)
-				mask.Stroke(from, to, 0.62*em+5*c.TypeUnit, 0.7)
-				mask.Stroke(from, to, 0.62*em+7*c.TypeUnit, 0.3)
+				mask.Stroke(from, to, snug*em+3*c.TypeUnit, 1)
+				mask.Stroke(from, to, snug*em+5*c.TypeUnit, 0.7)
+				mask.Stroke(from, to, snug*em+7*c.TypeUnit, 0.3)
 			}
 		}
 	}
