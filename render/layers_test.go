@@ -38,10 +38,18 @@ func TestAHiddenLayerIsDrawnAsIfAbsent(t *testing.T) {
 
 // barbs is how far right of its tip a lone arrowhead on a level line has its barbs: only the sign counts.
 func barbs(img *image.RGBA, marked func(x, y int) bool) float64 {
+	// A river winds, so the arrowhead's middle row is found from its top and its bottom.
+	top, bottom := img.Rect.Dy(), 0
+	for i := range img.Rect.Dx() * img.Rect.Dy() {
+		if y := i / img.Rect.Dx(); marked(i%img.Rect.Dx(), y) {
+			top, bottom = min(top, y), max(bottom, y)
+		}
+	}
+	middle := (top + bottom + 1) / 2
 	var sum, n [2]float64
 	for y := range img.Rect.Dy() {
 		for x := range img.Rect.Dx() {
-			if off := max(y-img.Rect.Dy()/2, img.Rect.Dy()/2-1-y); marked(x, y) && off >= 2 {
+			if off := max(y-middle, middle-1-y); marked(x, y) && off >= 2 {
 				outer := min(off-2, 1)
 				sum[outer], n[outer] = sum[outer]+float64(x), n[outer]+1
 			}
