@@ -147,6 +147,9 @@ func (s openSea) brush(p seaPixel) {
 	s.lay(p, s.Style.Paper, (3.6+1.6*p.swell-p.offshore)*u, 0.6*p.known)
 	const gap, length = 15, 44
 	row := math.Floor(p.at.Y / (gap * u))
+	if down := p.at.Y/u - row*gap; down < 2 || down > 13 {
+		return
+	}
 	along := p.at.X/(length*u) + s.Random.With(int(row)).Float()
 	stroke := math.Floor(along)
 	if s.Random.With(int(row)).With(int(stroke)).Float() > 0.5 {
@@ -172,6 +175,9 @@ func (s openSea) gouge(p seaPixel) {
 	t := along - math.Floor(along)
 	trough := 4 * t * (1 - t)
 	off := y - row*gap*u - (2+height*trough)*u
+	if off > 1.3*u+0.5 || off < -3*u-0.5 {
+		return
+	}
 	weight := (1.05 + 0.9*p.swell + 0.5*s.Random.With(int(row)).Noise(plane.XY(p.at.X, 0), 40*u)) * (0.45 + trough)
 	width := min(weight, 2.6) * u * plane.Ramp(p.offshore, 8, 16) * plane.Ramp(p.presence, 0.05, 0.8)
 	s.lay(p, s.Style.Water.Ink, lineCover(off, width), 0.8)

@@ -82,11 +82,15 @@ func (t timber) lookout(x, ground, half, height float64) {
 }
 
 func (t timber) city() {
-	t.staves(0, 0, 6.6, 5.4, 3)
-	if !t.simplified {
-		t.hall(-8.6, 1, 10, 8, t.Buildings.Thatch)
-		t.hall(8.8, 1.4, 10, 7.6, t.Buildings.Roof)
+	if t.simplified {
+		t.staves(0, 5, 9, 9, 2)
+		t.gable(-10.6, 5, 4.6, 12)
+		t.gable(10.6, 5, 4.6, 12)
+		return
 	}
+	t.staves(0, 0, 6.6, 5.4, 3)
+	t.hall(-8.6, 1, 10, 8, t.Buildings.Thatch)
+	t.hall(8.8, 1.4, 10, 7.6, t.Buildings.Roof)
 	t.palisade(-13, 13, 5, 5.6)
 	t.lookout(-13.2, 5.4, 2.3, 12.4)
 	t.lookout(13.2, 5.4, 2.3, 12.4)
