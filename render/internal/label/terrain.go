@@ -139,8 +139,9 @@ func (r *region) skirtingAt(s *stage.Query, f scoredForm, ring *geo.Line, middle
 		choices = append(choices, choice{cost, curve(0), func() []letter.Lettering { return []letter.Lettering{f.form[0].Along(curve)} }})
 	}
 	offer(off, cost, false)
-	if r.isRange() && r.deepest > 3*em {
-		offer((edge.above+edge.below)/2-side*1.1*em, cost+4, true)
+	// Peaks are drawn from the side, so their summits hide the far flank.
+	if r.isRange() && r.deepest > 3*em && side > 0 {
+		offer((edge.above+edge.below)/2-1.1*em, cost+4, true)
 	}
 	return choices
 }
