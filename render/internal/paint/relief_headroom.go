@@ -89,7 +89,7 @@ func (m massif) measureWays(grid field.Grid, features []atlas.Feature, reach flo
 		case !m.ShowsLine(f):
 		case f.Kind == atlas.River:
 			for p := range cutter.Line(f.Line) {
-				open.AddStroke(p.A, p.B, m.RiverWidth(f, p.From)/2)
+				open.AddStroke(p.A, p.B, m.RiverWidth(f, p.From)/2+3*m.Unit)
 			}
 		case m.IsStreet(f):
 			follow(m.StreetWidth(f.Tier)/2, f.Line)
@@ -114,7 +114,8 @@ func (h headroom) lower(points []ridge.Point) (left bool) {
 	for i := range points {
 		p := &points[i]
 		if room := math.Max(h.At(p.At), 0); room < max(p.Bulk, p.Height) {
-			p.Height *= room / max(p.Bulk, p.Height)
+			share := room / max(p.Bulk, p.Height)
+			p.Height, p.Bulk = share*p.Height, share*p.Bulk
 		}
 		left = left || p.Height > 2*h.unit
 	}

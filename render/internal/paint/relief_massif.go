@@ -71,7 +71,7 @@ func (m massif) usualHeight() float64 { return max(m.frame.Height(0.85), 17*m.Un
 // table is the height of the highest flat tops of a dry land.
 func (m massif) table() float64 {
 	if m.Sheet.Climate == atlas.Dry {
-		return 1.3 * m.usualHeight()
+		return 1.15 * m.usualHeight()
 	}
 	return math.Inf(1)
 }
@@ -93,7 +93,7 @@ func (m massif) look() relief.Look {
 		look.Flank, look.FlankShade = look.Flank.Mix(style.Plants.Green, 0.42), look.FlankShade.Mix(style.Plants.Needles, 0.65)
 		look.FlankLine = 1.5 * usual
 	case atlas.Dry:
-		look.Rock, look.FlankShade = look.Rock.Mix(style.Relief.Clay, 0.3), look.FlankShade.Mix(style.Relief.Clay, 0.3)
+		look.Rock, look.FlankShade = look.Rock.Mix(style.Relief.Clay, 0.14), look.FlankShade.Mix(style.Relief.Clay, 0.3)
 	}
 	if fade := m.fadeWidth(); t.Partial() {
 		look.Sight = func(p plane.Point) float64 { return t.Visibility(p, fade) }
@@ -115,7 +115,7 @@ func (m massif) spotHeights(survey *ridge.Survey, room headroom) {
 		}
 		m.mask.Convex([]plane.Point{peak.At.Add(plane.XY(0, -3.6*u)), peak.At.Add(plane.XY(3.3*u, 2.2*u)), peak.At.Add(plane.XY(-3.3*u, 2.2*u))})
 		m.mask.Paint(m.image, m.Style.Ink, 1)
-		text := m.painter.cache.shaper.Shape(strconv.Itoa(int(2100*math.Sqrt(peak.Size)*peak.Stature)), letter.Roman)
+		text := m.painter.cache.shaper.In(m.Style.Lettering).Shape(strconv.Itoa(int(2100*math.Sqrt(peak.Size)*peak.Stature)), letter.Roman)
 		figures := letter.Setting{Text: text, Size: 8.5 * u}.At(peak.At.Add(plane.XY(0, 9*u)))
 		figures.DrawHalo(m.image, pen)
 		figures.DrawLetters(m.image, pen)

@@ -37,7 +37,7 @@ func (s *Surface) Contours(dst *image.RGBA, mask *ink.Mask, look Look) {
 	if s.heights == nil {
 		return
 	}
-	const interval, index = 4.2, 4
+	const interval, index = 4.8, 4
 	heights, row, style := s.rounded(), s.rect.Dx(), look.Style
 	step := interval * max(s.unit, 0.9)
 	for y := dst.Rect.Min.Y; y < dst.Rect.Max.Y; y++ {

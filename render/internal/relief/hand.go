@@ -11,6 +11,8 @@ import (
 type hand struct {
 	// outline is the width of the boldest crest line, and swell the share by which it thickens and thins.
 	outline, swell float64
+	// sparing leaves out the lesser crests, unless they stand about so far clear of what lies behind.
+	sparing float64
 	// wash is the strength of the colour in the shade.
 	wash float64
 	// gap is the distance between the strokes that run down a face, as a multiple of the style's.
@@ -25,9 +27,9 @@ type hand struct {
 func handOf(style *theme.Style) hand {
 	switch style.Relief.Hand {
 	case theme.Engraved:
-		return hand{outline: 0.95, wash: 0.22, gap: 0.95, strength: 0.9, stroke: hachure}
+		return hand{outline: 1.1, wash: 0.26, gap: 0.95, strength: 0.9, stroke: hachure}
 	case theme.Brushed:
-		return hand{outline: 2, swell: 0.85, wash: 0.62, gap: 3.6, strength: 0.8, stroke: brushStroke}
+		return hand{outline: 2, swell: 0.8, sparing: 22, wash: 0.8, gap: 3.8, strength: 0.55, stroke: brushStroke}
 	case theme.Cut:
 		return hand{outline: 2.1, swell: 0.2, gap: 2.1, strength: 1, stroke: gouge}
 	case theme.Painted, theme.Surveyed:

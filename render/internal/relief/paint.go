@@ -137,7 +137,7 @@ func (b *brush) toneAt(height float64) tone {
 		lit := b.Flank.Mix(b.Rock, rocky)
 		if !math.IsInf(b.highest, 1) {
 			// The rock of a tableland lies in bands.
-			lit = lit.Mix(relief.Clay, 0.5*rocky*plane.Ramp(b.Random.Noise(plane.XY(0, float64(len(b.tones))), 2.4*b.unit), -0.1, 0.3))
+			lit = lit.Mix(relief.Clay, 0.34*rocky*plane.Ramp(b.Random.Noise(plane.XY(0, float64(len(b.tones))), 2*b.unit), 0, 0.6))
 		}
 		b.tones = append(b.tones, tone{lit, b.FlankShade.Mix(relief.RockShade, rocky), 0.82 + 0.18*rocky})
 	}
@@ -154,7 +154,7 @@ func (b *brush) outlines(mask *ink.Mask) {
 			t := (step + 0.5) / steps
 			at, height := from.Lerp(to, t), e.a.height+(e.b.height-e.a.height)*t
 			clear := b.standsOut(at, height)
-			if clear < 0.02 {
+			if clear < 0.02+b.sparing*u*(1-e.weight) {
 				continue
 			}
 			bold := 0.64 + 0.36*plane.Ramp(clear, 2*u, 8*u)

@@ -18,11 +18,15 @@ type fallLine struct {
 	fall    plane.Point
 }
 
-// Add raises the slopes on both sides of a crest.
+// Add raises the slopes on both sides of a crest. It may change the heights of its points.
 func (s *Surface) Add(crest ridge.Crest) {
 	s.table = s.highest * [...]float64{1, 0.68, 0.42}[min(crest.Order, 2)]
 	// The slopes are laid in one circuit: along one side of the crest, round its end, and back along the other.
 	points, last := crest.Points, len(crest.Points)-1
+	for i := 0; i <= last && s.lift == 0; i++ {
+		// Deep notches would part a crest into rings.
+		points[i].Height += 0.6 * (points[i].Bulk - points[i].Height)
+	}
 	before := s.fallBetween(points[1], points[0])
 	for step := range 2 * last {
 		a, b := points[min(step, 2*last-step)], points[min(step+1, 2*last-step-1)]
@@ -59,6 +63,10 @@ func (s *Surface) fallBetween(a, b ridge.Point) plane.Point {
 // fallLine follows a slope down. Each point of a crest has its own crooks, which the faces that meet under it share.
 func (s *Surface) fallLine(p ridge.Point, fall plane.Point) fallLine {
 	drops, runs := [bands + 1]float64{0, 0.24, 0.48, 0.74, 1}, [bands + 1]float64{0, 0.19, 0.41, 0.69, 1.06}
+	if s.lift == 0 {
+		// From above, the spurs show only if the slopes between them are hollow.
+		runs = [bands + 1]float64{0, 0.11, 0.26, 0.52, 1.1}
+	}
 	height := min(p.Height, s.table)
 	line := fallLine{crest: corner{p.At, height}, fall: fall}
 	line.corners[0] = corner{p.At.Add(plane.XY(fall.X, s.depth*fall.Y).Mul(0.62 * (p.Height - height))), height}

@@ -38,11 +38,13 @@ type Crest struct {
 // so that a mountain seen from close up parts into ridges.
 func (f Frame) Height(hexes float64) float64 {
 	size := math.Pow(hexes*f.hexPixels()/f.Unit, 0.8)
-	return f.Unit * min(118*size/(size+44), 96)
+	return min(f.Unit*min(118*size/(size+44), 96), f.Ceiling)
 }
 
 // Tallest is the greatest height of any crest, in pixels.
-func (f Frame) Tallest() float64 { return max(1.08*f.Height(1.5*broadest), tallestAfar*f.Unit) }
+func (f Frame) Tallest() float64 {
+	return min(max(1.08*f.Height(1.5*broadest), tallestAfar*f.Unit), f.Ceiling)
+}
 
 // Spread is more pixels than a slope, as it is drawn, strays from the points of its crest.
 func (f Frame) Spread() float64 { return 1.25*f.Tallest() + 12*f.Unit }
@@ -229,7 +231,7 @@ func (r *ridge) crook(a, b Point, random plane.Random) {
 // gives the share of its height that a crag may have at a place, and is asked only within CragSpread of the box.
 func (f Frame) Crags(b plane.Box, wanted func(plane.Point) float64, emit func(Crest)) {
 	const ranks = 20
-	g, lowest := grower{f, f.Tallest(), b, emit}, f.rankFor(1.05*f.tallestCrag()/f.Unit, 1)
+	g, lowest := grower{f, f.Tallest(), b, emit}, f.rankFor(max(1.05*f.tallestCrag()/f.Unit, 18), 1)
 	tallest := f.tallestCrag()
 	for n := range nodes(f.Random.With(3), f.toHexes(b.Pad(f.CragSpread())), 1, lowest, lowest+ranks) {
 		at := f.toPixel(n.at)
@@ -246,4 +248,4 @@ func (f Frame) Crags(b plane.Box, wanted func(plane.Point) float64, emit func(Cr
 // CragSpread is more pixels than the slopes of a crag stray from its top.
 func (f Frame) CragSpread() float64 { return 2.2 * f.tallestCrag() }
 
-func (f Frame) tallestCrag() float64 { return max(0.44*f.Tallest(), 19*f.Unit) }
+func (f Frame) tallestCrag() float64 { return min(max(0.44*f.Tallest(), 19*f.Unit), f.Ceiling) }

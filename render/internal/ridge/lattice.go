@@ -16,17 +16,22 @@ type Frame struct {
 	Zoom plane.Zoom
 	// Hex is the map units in a hex, and Unit the pixels in a unit of drawing.
 	Hex, Unit float64
-	Random    plane.Random
+	// Ceiling is the most pixels of height that the sheet has room for, which matters on a swatch.
+	Ceiling float64
+	Random  plane.Random
 }
 
 // hexPixels is the pixels in a hex.
 func (f Frame) hexPixels() float64 { return f.Hex * f.Zoom.Scale }
 
-// inHexes is the zoom at which a pixel is a hex.
-func (f Frame) inHexes() plane.Zoom { return plane.Zoom{Scale: 1 / f.Hex, Ink: 1} }
+// inHexes is the zoom at which a pixel is a hex. Its origin is a little off the map's, since an outline that lay exactly
+// along a row of a field's nodes would be missed.
+func (f Frame) inHexes() plane.Zoom {
+	return plane.Zoom{Origin: orb.Point{0.00137 * f.Hex, 0.00173 * f.Hex}, Scale: 1 / f.Hex, Ink: 1}
+}
 
 func (f Frame) toPixel(p plane.Point) plane.Point {
-	return f.Zoom.ToPixel(orb.Point{p.X * f.Hex, -p.Y * f.Hex})
+	return f.Zoom.ToPixel(f.inHexes().FromPixel(p))
 }
 
 func (f Frame) toHexes(b plane.Box) plane.Box { return f.inHexes().ToBox(f.Zoom.FromBox(b)) }

@@ -13,7 +13,7 @@ import (
 
 // frameAt has hexes of one map unit, each of some pixels.
 func frameAt(pixels float64, turn int) Frame {
-	return Frame{Zoom: plane.Zoom{Origin: orb.Point{-3, 7}, Scale: pixels, Ink: 1, Turn: turn}, Hex: 1, Unit: 1, Random: 7}
+	return Frame{Zoom: plane.Zoom{Origin: orb.Point{-3, 7}, Scale: pixels, Ink: 1, Turn: turn}, Hex: 1, Unit: 1, Ceiling: math.Inf(1), Random: 7}
 }
 
 func surveyOf(f Frame, b orb.Bound) *Survey {
@@ -106,20 +106,24 @@ func TestASmallLassoIsOneMountainWhereverItLies(t *testing.T) {
 
 func TestTheGreatHillsKeepTheirPlacesAsLesserOnesComeIn(t *testing.T) {
 	t.Parallel()
-	b := orb.Bound{Max: orb.Point{12, 12}}
-	hillsAt := func(pixels float64) (places []orb.Point) {
+	b := orb.Bound{Max: orb.Point{30, 30}}
+	hillsAt := func(pixels, least float64) (places []orb.Point) {
 		f := frameAt(pixels, 0)
 		for hill := range f.Hills(f.Zoom.ToBox(b)) {
-			places = append(places, f.Zoom.FromPixel(hill.At))
+			if hill.Width > least {
+				places = append(places, f.Zoom.FromPixel(hill.At))
+			}
 		}
 		return places
 	}
-	far, near := hillsAt(20), hillsAt(120)
-	if len(far) < 20 || len(near) < 4*len(far) {
-		t.Fatalf("there are %d hills from afar, and %d from close up", len(far), len(near))
+	// A shoulder is at most 0.88 as wide as the hill that it trails from.
+	great, far, near := hillsAt(40, 0.88*WidestHill), hillsAt(40, 0), hillsAt(160, 0)
+	if len(great) < 10 || len(near) < 3*len(far) {
+		t.Fatalf("there are %d hills from afar, %d of them great, and %d from close up", len(far), len(great), len(near))
 	}
-	// The shoulders of a hill keep their distance from it in the picture, so it is the rest that stay put.
-	if kept := slices.DeleteFunc(slices.Clone(far), func(hill orb.Point) bool { return !hasNear(near, hill, 1e-9) }); 3*len(kept) < len(far) {
-		t.Errorf("only %d of %d hills are in the same places from close up", len(kept), len(far))
+	for _, hill := range great {
+		if !hasNear(near, hill, 1e-9) {
+			t.Errorf("the hill at %v is gone from close up", hill)
+		}
 	}
 }
