@@ -22,7 +22,7 @@ type uplands struct {
 // raiseUplands paints the mountains and gathers the hills.
 func (s *scatter) raiseUplands() {
 	sheet := s.Zoom.ToBox(s.Sheet.Frame).Size()
-	frame := ridge.Frame{Zoom: s.Zoom, Hex: s.Sheet.Grid.Size, Unit: s.Unit, Ceiling: max(0.36*min(sheet.X, sheet.Y), 12*s.Unit), Random: s.Random.With(4)}
+	frame := ridge.Frame{Zoom: s.Zoom, Hex: s.Sheet.Grid.Size, Unit: s.Unit, Ceiling: max(0.44*min(sheet.X, sheet.Y), 12*s.Unit), Random: s.Random.With(4)}
 	s.treeline = 0.34 * max(frame.Height(1), 18*s.Unit)
 	for _, t := range slices.Backward(s.landscape.terrains) {
 		switch {

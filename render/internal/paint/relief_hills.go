@@ -2,6 +2,7 @@ package paint
 
 import (
 	"math"
+	"slices"
 
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/relief"
@@ -22,7 +23,13 @@ func (s *scatter) hills(frame ridge.Frame, t *terrain) {
 	if s.Style.Relief.Hand == theme.Surveyed {
 		plan = relief.NewPlan(s.box.Pad(relief.Blur*s.Unit).Pixels(), s.Unit)
 	}
-	for hill := range frame.Hills(s.box.Pad(peakSpread * s.Unit)) {
+	hills := slices.Collect(frame.Hills(s.box.Pad(peakSpread * s.Unit)))
+	for knoll := range frame.Knolls(s.box.Pad(peakSpread * s.Unit)) {
+		if depth := t.Depth(knoll.At) / s.Unit; t.look.Symbol == theme.Hills && depth > 0 && depth < 17 {
+			hills = append(hills, knoll)
+		}
+	}
+	for _, hill := range hills {
 		st, ok := s.hill(hill, t)
 		hill.Width = float64(st.Width) * s.Unit
 		switch {

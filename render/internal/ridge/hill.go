@@ -67,3 +67,16 @@ func chain(top Hill, along plane.Point, room float64, b plane.Box, yield func(Hi
 	}
 	return true
 }
+
+// Knolls yields small hills that lie evenly all over a box, for the ground that is too narrow to be sure of a chain.
+func (f Frame) Knolls(b plane.Box) iter.Seq[Hill] {
+	const closest, ranks = 19, 20
+	lowest := f.rankFor(closest, 1)
+	return func(yield func(Hill) bool) {
+		for n := range nodes(f.Random.With(6), f.toHexes(b), 1, lowest, lowest+ranks) {
+			if !yield(Hill{At: f.toPixel(n.at), Width: n.Between(18, 27) * f.Unit, Random: n.Random}) {
+				return
+			}
+		}
+	}
+}
