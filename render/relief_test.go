@@ -10,6 +10,8 @@ import (
 
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
+	"pathcrawl/render/internal/paint"
+	"pathcrawl/render/internal/stage"
 	"pathcrawl/render/themes"
 )
 
@@ -20,9 +22,11 @@ func mountains(ring orb.Ring) atlas.Feature {
 // longRange runs east across testSheet, four hexes broad.
 func longRange() atlas.Feature { return mountains(oblong(-60, 30, 180, 54)) }
 
-// inkIn is how many dark pixels a rectangle of a map has in black ink.
+// inkIn is how many dark pixels a rectangle of a map has in black ink, less the feeder streams that a range gives its rivers.
 func inkIn(a *atlas.Atlas, r image.Rectangle) int {
-	return count(Scene{Atlas: a, Style: Ink}.painter(testZoom()).Paint(r).Image, isDark)
+	scene := Scene{Atlas: a, Style: Ink}.staged()
+	scene.Bare = true
+	return count(new(paint.Cache).Painter(stage.New(scene, testZoom().plane())).Paint(r).Image, isDark)
 }
 
 func TestARoadHasAPassAndARiverAValley(t *testing.T) {
@@ -59,6 +63,16 @@ func TestAnEditFarAlongARangeLeavesATileAlone(t *testing.T) {
 	}
 	if most, _ := difference(draw(400), draw(90)); most == 0 {
 		t.Error("ending the range beside the tile leaves it as it was")
+	}
+}
+
+func TestASiteFarAlongARangeDoesNotRedrawItsTiles(t *testing.T) {
+	t.Parallel()
+	scene, view, w := Scene{Atlas: atlasOf(longRange())}, image.Rect(0, 0, 256, 256), openWindow(t)
+	before := w.settle(scene, testZoom(), view)
+	scene.Atlas = scene.Atlas.Put(atlas.Feature{ID: 9, Kind: atlas.Inn, Tier: atlas.Local, Point: orb.Point{112, 42}})
+	if kept := shared(w.settle(scene, testZoom(), view), before); kept != 1 {
+		t.Error("the tile was drawn again for an inn 11 hexes off")
 	}
 }
 
