@@ -112,6 +112,11 @@ close="--crop 46,34,98,80 --width 800"
 }
 keep styles watercolour.png tracing.png ink.png
 
+for theme in watercolour engraving woodcut; do
+	draw greywater "$theme" --view gm --no-lengths --crop 30,40,90,100 --width 800 --theme "$theme" --force
+done
+keep themes watercolour.png engraving.png woodcut.png
+
 # The coast's town and dungeon. The party has been some way into the dungeon.
 cp greywater.pathcrawl below.pathcrawl
 draw below town --view gm --map Saltmouth --width 1800
