@@ -23,12 +23,12 @@ func (l *Layout) areaRequest(f atlas.Feature) *request {
 		return nil
 	}
 	class, face, colour := terrainName, letter.Bold, s.Style.Ink.Mix(s.Style.Buildings.Roof, 0.22)
-	costs := overlapCosts{ways: 0.55, shores: 0.5, tokens: 12, sites: 1.5}
+	costs := overlapCosts{ways: 0.4, shores: 0.5, tokens: 12, sites: 1.5}
 	switch f.Kind {
 	case atlas.Lake:
 		class, face, colour, costs.ways = lakeName, letter.Italic, l.waterInk(), 0.6
 	case atlas.Land:
-		class, face, costs.ways = landName, letter.Roman, 0.4
+		class, face = landName, letter.Roman
 	case atlas.Realm:
 		var shows bool
 		if class, shows = l.realmClass(f); !shows {
@@ -151,6 +151,10 @@ func (r *region) forms() (forms []scoredForm) {
 		// Italic capitals are slight, and open water has nothing for them to hide.
 		size = min(max(1.25*size, 12*unit), mostSize*unit)
 	}
+	if r.isRange() {
+		// Letters as tall as a narrow range's peaks would hide them.
+		size = min(size, max(0.36*r.deepest, 11.5*unit))
+	}
 	for _, try := range []struct{ size, share, cost float64 }{{size, 0.66, 0}, {size, 0.46, 1.5}, {max(0.8*size, (leastSize-1)*unit), 0.3, 3}} {
 		// Large capitals would shout if they were close set, or bold on open ground.
 		face, large := r.face, plane.Ramp(try.size/unit, 11, 18)
@@ -176,7 +180,7 @@ func (r *region) preferences() preferences {
 		t.overhang, t.margin = math.Inf(1), 0.15
 	}
 	if r.isRange() {
-		t.flank, t.shallows, t.overhang = 0.75, 9, 4
+		t.flank, t.shallows, t.overhang = 0.7, 7, 7
 	}
 	return t
 }
@@ -187,7 +191,7 @@ func (r *region) across() (choices []choice) {
 	if r.isRange() {
 		least = 0
 	}
-	forms, spots := r.forms(), r.likely(90, func(p plane.Point) bool { return r.depth.At(p) > least })
+	forms, spots := r.forms(), r.likely(70, func(p plane.Point) bool { return r.depth.At(p) > least })
 	if r.feature.Kind.HasShore() {
 		for _, form := range r.small() {
 			forms = append(forms, scoredForm{form, 6 + r.lengthCost(form)})
@@ -195,7 +199,7 @@ func (r *region) across() (choices []choice) {
 	}
 	for _, f := range forms {
 		if f.form.size().X <= 1.15*r.span && r.breadth >= 3*f.form[0].Size {
-			choices = append(choices, r.fit(f.form, spots, r.preferences(), f.cost+r.hidingCost(f.form))...)
+			choices = append(choices, r.fit(f.form, spots, r.preferences(), f.cost)...)
 		}
 	}
 	return choices

@@ -143,20 +143,22 @@ func (g ground) bestArc(centre plane.Point, form paragraph, t preferences) (best
 
 // misfit is the cost of an arc's straying from the ground. It stops counting at a limit.
 func (g ground) misfit(a arc, size plane.Point, t preferences, limit float64) (cost float64) {
-	samples := min(max(int(size.X/size.Y), 5), 11)
+	samples := min(max(int(size.X/size.Y), 5), 9)
 	need := size.Y * (0.5 + t.margin)
+	share, apart, perDeepest := 1/float64(samples), size.X/float64(samples-1), 1/max(g.deepest, 1)
 	for k := 0; k < samples && cost < limit; k++ {
-		at := a.at(size.X * (float64(k)/float64(samples-1) - 0.5))
+		// The ends are the likeliest to stray, so they come first.
+		at := a.at((size.X/2 - apart*float64(k/2)) * float64(1-k%2*2))
 		depth := g.depth.At(at)
 		if depth < need {
-			cost += t.overhang * min((need-depth)/size.Y, 1.5) / float64(samples)
+			cost += t.overhang * min((need-depth)/size.Y, 1.5) * share
 		}
-		cost += t.shallows * math.Abs(1-t.flank-max(depth, 0)/max(g.deepest, 1)) / float64(samples)
+		cost += t.shallows * math.Abs(1-t.flank-max(depth, 0)*perDeepest) * share
 		if t.flank > 0 {
-			// Every arm has a spine of its own, across which the depth is level.
+			// Every arm has a spine of its own, across which the depth is level. On the near flank it falls toward the viewer.
 			aside := a.heading.Perpendicular().Mul(size.Y / 2)
-			slope := math.Abs(g.depth.At(at.Add(aside))-g.depth.At(at.Sub(aside))) / size.Y
-			cost += 2 * t.shallows * max(0.8-slope, 0) / float64(samples)
+			slope := (g.depth.At(at.Sub(aside)) - g.depth.At(at.Add(aside))) / size.Y
+			cost += t.shallows * (max(0.8-math.Abs(slope), 0) + 0.6*max(-slope*a.heading.X, 0)) * share
 		}
 	}
 	return cost

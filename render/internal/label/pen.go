@@ -59,6 +59,7 @@ func withGroundHalo(s *stage.Query, pen letter.Pen, name *Name) letter.Pen {
 			// The symbols stand close round the halo, which must be the paler the busier they are.
 			pen.Halo, pen.Mist = look.Halo.Mix(style.Halo, 0.6*look.Busy), look.Mist
 		}
+		pen.Glade = own.IsTerrain() && onDarkSymbols(s, name)
 	}
 	if large := name.Lines[0][0].Size() / s.TypeUnit; large > 13 && !style.Medium.TwoTone {
 		// Large letters stand up by themselves, and a band of mist as wide would look like tape.
@@ -68,6 +69,14 @@ func withGroundHalo(s *stage.Query, pen letter.Pen, name *Name) letter.Pen {
 		pen.HaloWidth, pen.Mist = int(math.Round(min(size/8, 3.5+size/40)*s.TypeUnit)), 0
 	}
 	return pen
+}
+
+// onDarkSymbols reports whether the middle or either end of a name lies among trees or peaks.
+func onDarkSymbols(s *stage.Query, name *Name) bool {
+	return slices.ContainsFunc([]plane.Point{name.Middle, name.Boxes[0].Middle(), name.Boxes[len(name.Boxes)-1].Middle()}, func(p plane.Point) bool {
+		look, ok := tallest(s.Stage, kindsAt(s, p))
+		return ok && look.Symbol < theme.Hills
+	})
 }
 
 // hugeLetters is the size, in units, above which letters have a slim halo and no mist, which would blank out too much of the map.

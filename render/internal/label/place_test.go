@@ -104,7 +104,7 @@ func TestAMeanderingRiverIsNamedAgainAndAgainCloseUpAndNeverCramped(t *testing.T
 	}
 }
 
-func TestARangesNameCurvesAlongItsFoot(t *testing.T) {
+func TestARangesNameCurvesAlongIt(t *testing.T) {
 	var spine []orb.Point
 	for angle := -0.9; angle <= 0.9; angle += 0.1 {
 		spine = append(spine, orb.Point{75 + 40*math.Sin(angle), 80 - 40*math.Cos(angle)})
@@ -113,8 +113,8 @@ func TestARangesNameCurvesAlongItsFoot(t *testing.T) {
 	s := staged(7, 0, wall)
 	points := letters(s, sole(t, s, wall.Name))
 	// The range lies from 36.5 to 43.5 miles from the centre of its curve.
-	astray := func(p orb.Point) bool { return math.Abs(geo.Distance(p, orb.Point{75, 80})-45.5) > 2 }
-	if length := geo.NewLine(points...).Length(); length < 25 || slices.ContainsFunc(points, astray) {
+	astray := func(p orb.Point) bool { return math.Abs(geo.Distance(p, orb.Point{75, 80})-40) > 3.5 }
+	if length := geo.NewLine(points...).Length(); length < 18 || slices.ContainsFunc(points, astray) {
 		t.Errorf("its letters run %.0f miles, through %v", length, points)
 	}
 }

@@ -65,14 +65,14 @@ func (r *region) realmForms() (forms []scoredForm) {
 // acrossRealm lists ways to spread the name over a realm. The name of a small one may run over its borders.
 func (r *region) acrossRealm() (choices []choice) {
 	t := preferences{overhang: 22, margin: 0.3, shallows: 4, arch: 0.22, upright: 2.2 - 1.4*r.slender, lengthwise: 4 * r.slender * r.slender, home: r.centre, pull: 6 / r.span}
-	spots := append(r.likely(110, func(p plane.Point) bool { return r.depth.At(p) > 0.2*r.deepest }), r.heart)
+	spots := append(r.likely(36, func(p plane.Point) bool { return r.depth.At(p) > 0.2*r.deepest }), r.heart)
 	forms := r.realmForms()
 	least, alongTheWay := forms[len(forms)-1].form[0].Size, 0.0
 	if r.isCorridor() {
 		alongTheWay = 30
 	}
 	for _, f := range forms {
-		if width := f.form.size().X; width <= r.span || f.form[0].Size == least && width <= 2*r.span {
+		if size := f.form.size(); size.X <= r.span && size.Y <= 2*r.deepest || f.form[0].Size == least && size.X <= 2*r.span {
 			choices = append(choices, r.fit(f.form, spots, t, f.cost+alongTheWay)...)
 		}
 	}

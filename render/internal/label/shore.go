@@ -9,10 +9,8 @@ import (
 // beside lists places that touch the outline of an area too small or too narrow to hold its name.
 func (r *region) beside() (choices []choice) {
 	const ways = 16
-	unit, cost, gap := r.stage.TypeUnit, 11.5, 3.0
-	if !r.feature.Kind.HasShore() {
-		cost, gap = 9, 6
-	}
+	const cost, gap = 11.5, 3
+	unit := r.stage.TypeUnit
 	outline := r.outline(r.heart)
 	for _, form := range r.small() {
 		bulk := r.lengthCost(form)

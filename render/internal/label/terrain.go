@@ -12,55 +12,44 @@ import (
 	"pathcrawl/render/internal/theme"
 )
 
-// ofTerrain lists the places for a terrain's name: on it if it is large, and otherwise along its edge or beside it, so
-// that it stays whole. A range's name keeps to its foot or its flank.
+// ofTerrain lists the places for a terrain's name. It lies on the terrain, and goes beside it only if there is no room there.
 func (r *region) ofTerrain(s *stage.Query) []choice {
+	const lastResort = 20
 	unit, choices := r.stage.TypeUnit, r.across()
 	if len(choices) == 0 && (r.stage.Hex < 20 || r.breadth < 17*unit) {
 		// In a wide view, what could not hold its name goes without.
 		return nil
 	}
-	if r.box.Size().Len() <= 190*unit {
-		for _, choice := range r.beside() {
-			choice.cost += r.strayCost(s, choice.at)
-			choices = append(choices, choice)
+	if r.isRange() {
+		for _, f := range r.forms() {
+			if len(f.form) == 1 && f.form.size().X < 0.9*r.span && r.deepest > 3*f.form[0].Size {
+				choices = append(choices, r.skirting(s, f)...)
+			}
 		}
 	}
-	for _, f := range r.forms() {
-		// A name much longer than its terrain is broad would curl round it, and does better as a caption.
-		if len(f.form) == 1 && f.form.size().X < 0.9*r.span && (r.isRange() || r.hidingCost(f.form) > 0) {
-			choices = append(choices, r.skirting(s, f)...)
+	if r.box.Size().Len() > 190*unit {
+		return choices
+	}
+	if symbol := s.TerrainLook(r.feature.Kind).Symbol; symbol >= theme.Hills {
+		// Low, scattered symbols lose little under a name, however few they are.
+		spots := append(r.likely(24, func(plane.Point) bool { return true }), r.heart)
+		for _, form := range r.small() {
+			choices = append(choices, r.fit(form, spots, r.preferences(), 4+r.lengthCost(form))...)
+		}
+	}
+	for _, choice := range r.beside() {
+		if r.isNearest(s, choice.at) {
+			choice.cost += lastResort
+			if wet(s, kindsAt(s, choice.at)) != s.Atlas.Kinds().InWater(r.feature.Kind) {
+				choice.cost += lastResort
+			}
+			choices = append(choices, choice)
 		}
 	}
 	return choices
 }
 
 func (r *region) isRange() bool { return r.stage.TerrainLook(r.feature.Kind).Symbol == theme.Peaks }
-
-// hidingCost is the cost of writing a name on its own terrain, by how much of the drawing it would hide.
-func (r *region) hidingCost(form paragraph) float64 {
-	if !r.feature.IsTerrain() || r.stage.TerrainLook(r.feature.Kind).Symbol == theme.NoSymbols {
-		return 0
-	}
-	// The letters alone count, and not the gaps between them.
-	inked := 0.0
-	for _, line := range form {
-		line.Spacing = 0
-		inked += line.Width() * line.Size
-	}
-	ofArea, ofWidth := inked/max(r.breadth*r.breadth, 1), form.size().Y/max(2*r.deepest, 1)
-	// The smaller the terrain, the less of it can be spared.
-	ofArea *= 1 + 0.7*plane.Ramp(r.breadth/r.stage.TypeUnit, 180, 110)
-	cost := 26 * max(plane.Ramp(ofArea, 0.05, 0.11), 0.6*plane.Ramp(ofWidth, 0.25, 0.55))
-	if busy := r.stage.TerrainLook(r.feature.Kind).Busy; busy < 0.6 {
-		// Low, scattered symbols lose little under a name, unless there are few of them.
-		cost *= max(0.3*busy, plane.Ramp(r.breadth/r.stage.TypeUnit, 100, 55))
-	}
-	if r.isRange() {
-		cost += 8
-	}
-	return cost
-}
 
 // rise is the pixels by which a terrain's symbols stand out beyond its edge in some direction. They are drawn from the
 // side, so they rise above it.
@@ -69,27 +58,24 @@ func (r *region) rise(way plane.Point) float64 {
 	case !r.feature.IsTerrain():
 		return 0
 	case r.isRange():
-		return (2 + 9*max(-way.Y, 0)) * r.stage.Unit
+		return 9 * max(-way.Y, 0) * r.stage.Unit
 	default:
-		return (5 + 3*max(-way.Y, 0)) * r.stage.Unit
+		return 4 * max(-way.Y, 0) * r.stage.Unit
 	}
 }
 
-// strayCost is the cost of a letter that lies on water or on another terrain, which it might seem to name.
-func (r *region) strayCost(s *stage.Query, p plane.Point) float64 {
-	kinds := kindsAt(s, p)
-	switch {
-	case wet(s, kinds) != s.Atlas.Kinds().InWater(r.feature.Kind):
-		return 26
-	case slices.ContainsFunc(kinds, func(k atlas.Kind) bool { return k != r.feature.Kind && k != atlas.Plains && s.Atlas.Kinds().IsTerrain(k) }):
-		look, _ := tallest(s.Stage, kinds)
-		return 9 + 10*look.Busy
-	default:
-		return 0
-	}
+// isNearest reports whether a point is nearer to this terrain than to any other, which a name there would seem to name.
+// One that lies round this terrain does not count.
+func (r *region) isNearest(s *stage.Query, p plane.Point) bool {
+	at, heart := s.Zoom.FromPixel(p), s.Zoom.FromPixel(r.heart)
+	own := geo.Distance(at, r.feature.Area.NearestEdge(at))
+	return !slices.ContainsFunc(s.Within(plane.Around(p).Pad(own*s.Zoom.Scale)), func(other atlas.Feature) bool {
+		return other.IsTerrain() && other.Kind != atlas.Plains && other.ID != r.feature.ID && !other.Area.Covers(heart) &&
+			(other.Area.Covers(at) || geo.Distance(at, other.Area.NearestEdge(at)) < own)
+	})
 }
 
-// skirting lists ways to curve one line of words along the area's outline.
+// skirting lists ways to curve one line of words along the foot of a broad range, just inside it.
 func (r *region) skirting(s *stage.Query, f scoredForm) (choices []choice) {
 	const places = 40
 	size := r.box.Size()
@@ -99,49 +85,31 @@ func (r *region) skirting(s *stage.Query, f scoredForm) (choices []choice) {
 			continue
 		}
 		for middle := range s.Zoom.Intervals(ring, r.box.Pad(1), period) {
-			choices = append(choices, r.skirtingAt(s, f, ring, middle)...)
+			if choice, ok := r.skirtingAt(s, f, ring, middle); ok {
+				choices = append(choices, choice)
+			}
 		}
 	}
 	return choices
 }
 
-// skirtingAt offers the place just outside a stretch of a ring and, for a broad range, the place just inside it.
-func (r *region) skirtingAt(s *stage.Query, f scoredForm, ring *geo.Line, middle float64) (choices []choice) {
+// skirtingAt offers the place just above a stretch of a ring, if that is on the range. Peaks are drawn from the side, so
+// their summits hide the far flank.
+func (r *region) skirtingAt(s *stage.Query, f scoredForm, ring *geo.Line, middle float64) (choice, bool) {
 	const mostStray = 2 // ems from one side of a ragged edge to the other
 	em, width, round := f.form[0].Size, f.form.size().X, ring.Length()*s.Zoom.Scale
 	edge, ok := curveFor(f.form, func(along float64) plane.Point { return s.Zoom.Along(ring, math.Mod(middle+along+round, round)) })
 	stray := (edge.below - edge.above) / em
 	if !ok || stray > mostStray {
-		return nil
+		return choice{}, false
 	}
-	inside := func(p plane.Point) bool { return r.feature.Area.Covers(s.Zoom.FromPixel(p)) }
-	down := edge.heading.Perpendicular()
-	gap := 0.3*em + 4.5*s.TypeUnit
-	off, side := edge.below+gap+r.rise(down), 1.0
-	if inside(edge.beside(off)(0)) {
-		off, side = edge.above-gap-r.rise(down.Mul(-1)), -1
-	}
-	// It likes to be level, to be under its subject, and to be near the middle of it.
-	cost := f.cost + 1 + 2.2*stray + 4*math.Abs(edge.heading.Y) + 5*edge.heading.Y*edge.heading.Y + 1.2*(1-side) + 5*math.Abs(edge.centre.Sub(r.centre).Dot(r.axis))/r.span
-	if !r.isRange() {
-		// Large letters out in the open would seem to name the open.
-		cost += 0.4 * max(em/s.TypeUnit-13, 0)
-	}
-	offer := func(off, cost float64, onIt bool) {
-		curve := edge.beside(off)
-		for _, share := range [...]float64{-0.48, -0.29, -0.1, 0.1, 0.29, 0.48} {
-			p := curve(share * width)
-			if inside(p) != onIt {
-				return
-			}
-			cost += r.strayCost(s, p) / 5
+	curve := edge.beside((edge.above+edge.below)/2 - 1.1*em)
+	for _, share := range [...]float64{-0.48, -0.29, -0.1, 0.1, 0.29, 0.48} {
+		if r.depth.At(curve(share*width)) <= 0 {
+			return choice{}, false
 		}
-		choices = append(choices, choice{cost, curve(0), func() []letter.Lettering { return []letter.Lettering{f.form[0].Along(curve)} }})
 	}
-	offer(off, cost, false)
-	// Peaks are drawn from the side, so their summits hide the far flank.
-	if r.isRange() && r.deepest > 3*em && side > 0 {
-		offer((edge.above+edge.below)/2-1.1*em, cost+4, true)
-	}
-	return choices
+	// It likes to be level, and to be near the middle of its subject.
+	cost := f.cost + 2.2*stray + 4*math.Abs(edge.heading.Y) + 5*edge.heading.Y*edge.heading.Y + 5*math.Abs(edge.centre.Sub(r.centre).Dot(r.axis))/r.span
+	return choice{cost, curve(0), func() []letter.Lettering { return []letter.Lettering{f.form[0].Along(curve)} }}, true
 }

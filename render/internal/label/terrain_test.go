@@ -32,8 +32,8 @@ func spread(t *testing.T, turn int, f atlas.Feature) (nearest, farthest float64)
 	return nearest, farthest
 }
 
-func TestASmallWoodsOrALoneMountainsNameLiesJustBesideIt(t *testing.T) {
-	for radius, f := range map[float64]atlas.Feature{5.5: {Kind: atlas.Forest, Name: "Hob's Wood"}, 3.5: {Kind: atlas.Mountains, Name: "The Anvil"}} {
+func TestATinyWoodsOrALoneMountainsNameLiesJustBesideIt(t *testing.T) {
+	for radius, f := range map[float64]atlas.Feature{2: {Kind: atlas.Forest, Name: "Hob's Wood"}, 1.8: {Kind: atlas.Mountains, Name: "The Anvil"}} {
 		f.Area = disc(radius)
 		for turn := range 4 {
 			// Half a letter's height is 0.6 of a mile.
@@ -44,11 +44,19 @@ func TestASmallWoodsOrALoneMountainsNameLiesJustBesideIt(t *testing.T) {
 	}
 }
 
+func TestATerrainThatCanBearItsNameHasItOnIt(t *testing.T) {
+	for kind, radius := range map[atlas.Kind]float64{atlas.Forest: 5.5, atlas.Mountains: 6, atlas.Hills: 2, atlas.Swamp: 2, atlas.Desert: 2} {
+		if nearest, _ := spread(t, 0, atlas.Feature{Kind: kind, Name: "Hob's End", Area: disc(radius)}); nearest > radius-0.6 {
+			t.Errorf("the name of %v comes no nearer than %.1f miles to the middle of its %v", kind, nearest, radius)
+		}
+	}
+}
+
 func TestAGreatWoodsNameLiesOnItAndAGreatRangesKeepsOffItsHeart(t *testing.T) {
 	if _, farthest := spread(t, 0, atlas.Feature{Kind: atlas.Forest, Name: "Elderwood", Area: disc(30)}); farthest > 30 {
 		t.Errorf("the wood's name goes %.1f miles from its middle", farthest)
 	}
-	if nearest, farthest := spread(t, 0, atlas.Feature{Kind: atlas.Mountains, Name: "The Grey Teeth", Area: disc(30)}); nearest < 22 || farthest > 37 {
+	if nearest, farthest := spread(t, 0, atlas.Feature{Kind: atlas.Mountains, Name: "The Grey Teeth", Area: disc(30)}); nearest < 15 || farthest > 31 {
 		t.Errorf("the range's name lies from %.1f to %.1f miles from its middle", nearest, farthest)
 	}
 }

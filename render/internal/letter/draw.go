@@ -20,6 +20,8 @@ type Pen struct {
 	// Mist is the opacity of a wider, softer band of the halo's colour, which
 	// quietens a busy ground and ties spaced letters together.
 	Mist float64
+	// Glade makes the patch that is cleared under each letter wider and paler, for a name among trees or peaks.
+	Glade bool
 	// Solid makes the halo and the mist hide all under them, with no half tones.
 	Solid bool
 }
@@ -128,28 +130,38 @@ func (l Lettering) DrawMist(dst *image.Alpha, pen Pen) {
 	}
 }
 
-func blur(a *image.Alpha, radius int) {
-	width, height := a.Rect.Dx(), a.Rect.Dy()
-	across := make([]uint8, len(a.Pix))
-	for y := range height {
-		blurLine(across[y*width:], a.Pix[y*width:], width, 1, radius)
-	}
-	for x := range width {
-		blurLine(a.Pix[x:], across[x:], height, width, radius)
-	}
-}
+// Blank reports whether the letter leaves no mark, as a space does.
+func (l Letter) Blank() bool { return len(l.glyph.outline) == 0 }
 
-func blurLine(to, from []uint8, count, stride, radius int) {
-	sum, share := 0, 1<<16/(2*radius+1)+1
-	for i := -radius; i < count; i++ {
-		if i+radius < count {
-			sum += int(from[(i+radius)*stride])
+// blur averages each pixel with those within a radius, along its row and then down its column.
+func blur(a *image.Alpha, radius int) {
+	width, height, share := a.Rect.Dx(), a.Rect.Dy(), uint32(1<<16/(2*radius+1)+1)
+	mean := func(sum uint32) uint8 { return uint8(min(sum*share>>16, 255)) }
+	// Blank margins spare the loops any test for an edge.
+	across, padded := make([]uint8, width*(height+2*radius+1)), make([]uint8, width+2*radius+1)
+	for y := range height {
+		copy(padded[radius+1:], a.Pix[y*width:][:width])
+		var sum uint32
+		for _, v := range padded[:2*radius+1] {
+			sum += uint32(v)
 		}
-		if i > radius {
-			sum -= int(from[(i-radius-1)*stride])
+		row, entering := across[(y+radius+1)*width:][:width], padded[2*radius+1:][:width]
+		for x, leaving := range padded[:width] {
+			sum += uint32(entering[x]) - uint32(leaving)
+			row[x] = mean(sum)
 		}
-		if i >= 0 {
-			to[i*stride] = uint8(min(sum*share>>16, 255))
+	}
+	sums := make([]uint32, width)
+	for y := range 2*radius + 1 {
+		for x, v := range across[y*width:][:width] {
+			sums[x] += uint32(v)
+		}
+	}
+	for y := range height {
+		row, leaving, entering := a.Pix[y*width:][:width], across[y*width:][:width], across[(y+2*radius+1)*width:][:width]
+		for x := range sums {
+			sums[x] += uint32(entering[x]) - uint32(leaving[x])
+			row[x] = mean(sums[x])
 		}
 	}
 }

@@ -23,6 +23,8 @@ type realm struct {
 	atlas.Feature
 	*field.Region
 	cover *field.Cover
+	// depth is the Region's, on the grid of the washes.
+	depth *field.Field
 	tint  ink.Colour
 }
 
@@ -33,12 +35,12 @@ type realms struct {
 }
 
 func (c *canvas) measureRealms(features []atlas.Feature) realms {
-	r, step, reach := realms{canvas: c}, c.washes.Step, ribbonReach*c.Unit
-	grid := field.Over(c.box.Pad(reach+5*step), step)
+	r, step, reach := realms{canvas: c}, 2*c.washes.Step, ribbonReach*c.Unit
+	grid := field.Over(c.box.Pad(reach+4*step), step)
 	for _, f := range features {
-		cover := grid.Cover([]*geo.Area{c.Outline(f.Area)}, c.Zoom, c.Wobble, 2*step)
+		cover := grid.Cover([]*geo.Area{c.Outline(f.Area)}, c.Zoom, c.Wobble, step)
 		if region := cover.Measure(reach); region.IsNear(c.box, 12*c.Unit) {
-			r.near = append(r.near, realm{f, region, cover, c.Style.Realms.Tint.In(c.Style, c.RealmTint(f).Deepened(palestTint))})
+			r.near = append(r.near, realm{f, region, cover, c.washes.Sample(region.Depth), c.Style.Realms.Tint.In(c.Style, c.RealmTint(f).Deepened(palestTint))})
 		}
 	}
 	slices.SortStableFunc(r.near, func(a, b realm) int {
@@ -50,7 +52,7 @@ func (c *canvas) measureRealms(features []atlas.Feature) realms {
 // tintLand colours the realms. The water is painted afterwards, and so keeps its own colour and its line.
 func (r realms) tintLand() {
 	for _, realm := range r.near {
-		r.tint(realm, func(plane.Point) float64 { return 1 })
+		r.tint(realm, func(plane.Point, float64) float64 { return 1 })
 	}
 }
 
@@ -60,27 +62,33 @@ func (r realms) tintWater() {
 		return
 	}
 	for _, realm := range r.near {
-		r.tint(realm, func(p plane.Point) float64 {
-			return 0.6 * plane.Ramp(r.landscape.inland(p), -4*r.Unit, -12*r.Unit) * plane.Ramp(realm.Edge(p), ribbonReach*r.Unit, 8*r.Unit)
+		r.tint(realm, func(p plane.Point, edge float64) float64 {
+			ribbon := plane.Ramp(edge, (ribbonReach-1)*r.Unit, 8*r.Unit)
+			if ribbon == 0 {
+				return 0
+			}
+			return 0.6 * ribbon * plane.Ramp(r.landscape.inland(p), -4*r.Unit, -12*r.Unit)
 		})
 	}
 }
 
-// tint lays a share of a realm's colour, or of its hatching.
-func (r realms) tint(realm realm, share func(plane.Point) float64) {
+// tint lays a share of a realm's colour, or of its hatching. The share is asked for with the distance to the true edge.
+func (r realms) tint(realm realm, share func(p plane.Point, edge float64) float64) {
 	u, fade, look := r.Unit, r.fadeWidth(), r.Style.Realms
 	width := u * (5.5 + 2.5*plane.Ramp(r.Hex, 4, 40))
-	depth, some := r.washes.Sample(realm.Depth), false
+	depth, partial, some := realm.depth, realm.Partial(), false
 	strength := depth.Map(func(p plane.Point, depth float64) float64 {
 		if depth < -2*r.washes.Step {
 			return 0
 		}
-		laid := share(p) * realm.Visibility(p, fade)
-		if laid == 0 {
+		edge, laid := math.Abs(depth), 1.0
+		if partial {
+			edge, laid = math.Abs(realm.SignedEdge(p)), realm.Visibility(p, fade)
+		}
+		if laid *= share(p, edge); laid == 0 {
 			return 0
 		}
 		some = true
-		edge := realm.Edge(p)
 		if look.Hatched {
 			return laid * plane.Ramp(edge, width+3*u, width-3*u)
 		}
@@ -101,6 +109,14 @@ func (r realms) tint(realm realm, share func(plane.Point) float64) {
 	}
 }
 
+// glazeTaken is how much glaze a pixel takes, up to 255, by its green, which stands for its lightness.
+var glazeTaken = func() (taken [256]float32) {
+	for green := range taken {
+		taken[green] = float32(min(max(2*green-90, 40), 255))
+	}
+	return taken
+}()
+
 // glaze lays a colour where depth is above zero. Unlike a wash it leaves dark lines dark, so the terrain still reads.
 func (r realms) glaze(colour ink.Colour, depth, strength *field.Field) {
 	rect := r.image.Rect
@@ -113,12 +129,15 @@ func (r realms) glaze(colour ink.Colour, depth, strength *field.Field) {
 		strength.Row(rect.Min.X, y, strengths)
 		row, takes := r.image.Pix[r.image.PixOffset(rect.Min.X, y):], r.painter.paper.absorbencyRow(y)
 		for i, s := range strengths {
-			if s *= min(depths[i]+0.5, 1) * takes[(rect.Min.X+i)&(len(takes)-1)]; s > 0 {
-				pixel := row[4*i:]
-				// The green of a pixel stands for its lightness.
-				lightness := float32(min(max(2*int(pixel[1])-90, 40), 255))
-				colour.Over(pixel, min(uint32(s*lightness+0.5), 255))
+			inside := depths[i] + 0.5
+			if s <= 0 || inside <= 0 {
+				continue
 			}
+			if inside < 1 {
+				s *= inside
+			}
+			pixel := row[4*i:][:4]
+			colour.Over(pixel, min(uint32(s*takes[(rect.Min.X+i)&(len(takes)-1)]*glazeTaken[pixel[1]]+0.5), 255))
 		}
 	}
 }

@@ -14,12 +14,15 @@ import (
 func (c *canvas) stillWater(land, lakes *field.Cover, open *ink.Mask) {
 	r, u, style := c.image.Rect, c.Unit, c.Style
 	offshore := c.washes.Sample(func(p plane.Point) float64 { return -c.landscape.inland(p) })
-	swell := c.Random.With(2)
-	clouds, pools := c.sampleCoarsely(func(p plane.Point) float64 { return swell.Cloud(p, 110*u) }), c.pools(c.Random.With(11), 130, 0.08)
+	coarse, swell, pooling := field.Over(c.washes.Box(), 4*c.washes.Step), c.Random.With(2), c.Random.With(11)
+	clouds, pools := coarse.Sample(func(p plane.Point) float64 { return swell.Cloud(p, 110*u) }), coarse.Constant(0)
+	if style.Water.Fill == theme.GlazedWater {
+		pools = coarse.Sample(func(p plane.Point) float64 { return 91 * (pooling.Cloud(plane.XY(0.5*p.X, p.Y), 130*u) - 0.08) })
+	}
 	tone := offshore.Map(func(p plane.Point, offshore float64) float64 { return c.waterTone(p, offshore, clouds, pools) })
 	breaks := c.Random.With(3)
 	unbroken := offshore.Map(func(p plane.Point, offshore float64) float64 {
-		if math.Abs(offshore) > 30*u {
+		if offshore > 30*u || offshore < -8*u {
 			return 0
 		}
 		if style.Hand == theme.Engraved || style.Hand == theme.Surveyed || style.Hand == theme.Cut && offshore < 4*u {
@@ -27,7 +30,10 @@ func (c *canvas) stillWater(land, lakes *field.Cover, open *ink.Mask) {
 		}
 		return plane.Ramp(breaks.Noise(p, 13*u), -0.15-(18-offshore/u)/12, 0.5)
 	})
-	seen := c.washes.Sample(c.waterSeen)
+	seen := c.washes.Constant(1)
+	if c.landscape.lakes.Partial() || c.landscape.land != nil && c.landscape.land.Partial() {
+		seen = c.washes.Sample(c.waterSeen)
+	}
 	base := style.Water.Deeps
 	if style.Water.Fill == theme.ShadedWater {
 		base = style.Paper
@@ -37,27 +43,43 @@ func (c *canvas) stillWater(land, lakes *field.Cover, open *ink.Mask) {
 	for i := range rows {
 		rows[i] = make([]float32, r.Dx())
 	}
+	var blues [256]ink.Colour
+	for level := range blues {
+		blues[level] = base.Mix(style.Water.Shallows, float64(level)/255)
+	}
+	dry := func(x, y int) bool { return !lakes.Has(x, y) && (c.landscape.land == nil || land.Has(x, y)) }
 	for y := r.Min.Y; y < r.Max.Y; y++ {
+		left, right := r.Min.X, r.Max.X
+		for left < right && dry(left, y) {
+			left++
+		}
+		if left == right {
+			continue
+		}
+		for dry(right-1, y) {
+			right--
+		}
 		for i, f := range []*field.Field{offshore, tone, unbroken, seen} {
-			f.Row(r.Min.X, y, rows[i])
+			f.Row(left, y, rows[i][:right-left])
 		}
 		takes := c.painter.paper.absorbencyRow(y)
-		for i := range r.Dx() {
-			x := r.Min.X + i
-			if !lakes.Has(x, y) && (c.landscape.land == nil || land.Has(x, y)) {
+		for i := range right - left {
+			x := left + i
+			if dry(x, y) {
 				continue
 			}
 			pixel, blue, known := c.image.Pix[c.image.PixOffset(x, y):], rows[1][i], float64(rows[3][i])
 			blue *= 0.35 + 0.65*takes[x&(len(takes)-1)]
 			level := ink.Level(known)
-			if open.Set(x, y, level); level == 255 {
-				base.Set(pixel)
-			} else {
+			open.Set(x, y, level)
+			switch {
+			case style.Water.Fill == theme.RuledWater:
 				base.Over(pixel, level)
-			}
-			if style.Water.Fill == theme.RuledWater {
 				style.Ink.Over(pixel, ink.Level(c.waterline(x, y, float64(rows[1][i])*known*c.clearness(x, y))))
-			} else {
+			case level == 255:
+				blues[ink.Level(float64(blue))].Set(pixel)
+			default:
+				base.Over(pixel, level)
 				style.Water.Shallows.Over(pixel, ink.Level(float64(blue)*known))
 			}
 			if at := int(rows[0][i] * rippleSteps); at >= 0 && at < len(ripples) && ripples[at] > 0 {
@@ -85,7 +107,7 @@ func (c *canvas) waterline(x, y int, tone float64) float64 {
 	return weight * plane.Ramp(2*tone-1-breaks, -0.1, 0.1)
 }
 
-// waterTone is how much of the shallows' blue lies on the water.
+// waterTone is how much of the shallows' blue lies on the water. Pools is the units into a patch of glaze.
 func (c *canvas) waterTone(p plane.Point, offshore float64, clouds, pools *field.Field) float64 {
 	u := c.Unit
 	switch fill := c.Style.Water.Fill; {
@@ -106,7 +128,10 @@ func (c *canvas) waterTone(p plane.Point, offshore float64, clouds, pools *field
 		return 0.62 * max(shelf, lake) * plane.Ramp(offshore, 8*u, 13*u) * plane.Ramp(c.landscape.open.At(p), 2*u, 9*u)
 	}
 	if c.Style.Water.Fill == theme.GlazedWater {
-		pool := pools.At(p) / u
+		pool := pools.At(p)
+		if ragged := plane.Ramp(math.Abs(pool), 9, 4); ragged > 0 {
+			pool += 3.2 * ragged * c.Random.With(11).Noise(p, 6*u)
+		}
 		glaze := plane.Ramp(pool, -1, 1) * (0.05 + 0.07*plane.Ramp(pool, 14, 0))
 		return near + (1-near)*(0.12+0.17*cloud+glaze+0.4*shelf)
 	}

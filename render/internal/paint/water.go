@@ -15,10 +15,11 @@ func (c *canvas) water() {
 	cover := func(kind atlas.Kind) *field.Cover {
 		return pixels.Cover(c.areas[kind], c.Zoom, c.Wobble, 2*c.Unit)
 	}
-	land, lakes := cover(atlas.Land), cover(atlas.Lake)
+	var land, lakes *field.Cover
 	open := ink.NewMask(c.image.Rect)
 	c.wet = open
 	if c.nearWater() {
+		land, lakes = cover(atlas.Land), cover(atlas.Lake)
 		c.stillWater(land, lakes, open)
 		c.reefs()
 		c.rhumbs(open)
@@ -39,6 +40,18 @@ func (c *canvas) water() {
 		c.mask.Paint(c.image, c.Style.InkFor(secret, c.Style.Water.Ink), 0.95)
 	}
 
+	if land != nil {
+		c.shores(land, lakes)
+	}
+	c.mask.Erase(stream)
+	stream.Erase(open)
+	c.fillRivers(stream, mouths)
+	c.mask.Paint(c.image, c.Style.Ink.Mix(c.Style.Water.Ink, 0.25), 1)
+	c.sandbars(mouths)
+}
+
+// shores marks the outlines of the land and the lakes.
+func (c *canvas) shores(land, lakes *field.Cover) {
 	shoreline := func(p plane.Piece, weight float64) {
 		// A nib swells and thins as it goes, and bears down where the shore faces away from the sun.
 		sunward := plane.XY(-2, -2.5).Mul(c.Unit)
@@ -57,11 +70,6 @@ func (c *canvas) water() {
 			shoreline(p, 1.05)
 		}
 	}
-	c.mask.Erase(stream)
-	stream.Erase(open)
-	c.fillRivers(stream, mouths)
-	c.mask.Paint(c.image, c.Style.Ink.Mix(c.Style.Water.Ink, 0.25), 1)
-	c.sandbars(mouths)
 }
 
 // fillRivers colours the stream between the rivers' banks, and runs that colour out into the still water at their mouths.
@@ -128,9 +136,13 @@ func (c *canvas) river(f atlas.Feature, breadth, stream *ink.Mask) []mouth {
 	for p := range cutter.Line(f.Line) {
 		presence := c.opacityAlong(f, p.From)
 		width := c.RiverWidth(f, p.From) * (0.35 + 0.65*presence)
-		// It runs through pools and narrows, and each bank has small bays of its own.
-		width *= 1 + 0.17*c.Random.Noise(p.A, 19*u) + 0.08*c.Random.With(43).Noise(p.A, 6*u)
-		aside := plane.XY(c.Random.With(44).Noise(p.A, 8*u), c.Random.With(45).Noise(p.A, 8*u)).Mul(0.08 * width)
+		// It runs through pools and narrows, and each bank of a broad one has small bays of its own.
+		var aside plane.Point
+		if bays := 0.08 * plane.Ramp(width, 2.5*u, 4*u); bays > 0 {
+			width *= 1 + bays*c.Random.With(43).Noise(p.A, 6*u)
+			aside = plane.XY(c.Random.With(44).Noise(p.A, 8*u), c.Random.With(45).Noise(p.A, 8*u)).Mul(bays * width)
+		}
+		width *= 1 + 0.17*c.Random.Noise(p.A, 19*u)
 		a, b := p.A.Add(aside), p.B.Add(aside)
 		if c.Style.Water.SolidRivers {
 			// A river is solid, or its two banks would be taken for a road.

@@ -22,7 +22,12 @@ func (s *Stage) RiverWidth(f atlas.Feature, along float64) float64 {
 	}
 	// The width grows with a power of the flow, as a real river's does, and levels off for the very greatest.
 	free := math.Pow(s.drainage.Flow(f).At(along/s.Zoom.Scale), 0.65)
-	grown := free / math.Hypot(1, free/(WidestRiver-1))
+	most := 7.5 + (WidestRiver-8.5)*plane.Ramp(s.Hex, 30, 110)
+	if s.Style.Water.SolidRivers {
+		// Solid ink weighs more than a wash.
+		most = 7
+	}
+	grown := free / math.Hypot(1, free/most)
 	return (source + grown*(0.2+0.8*plane.Ramp(s.Hex, -4, 48))) * s.Unit
 }
 
