@@ -10,6 +10,9 @@ import (
 	"pathcrawl/render/internal/theme"
 )
 
+// foothillHex is the pixels in the narrowest hex at which a range has foothills.
+const foothillHex = 16
+
 // The uplands are the mountains and hills on a canvas, and plantSpread beyond it, which other symbols stand on or behind.
 type uplands struct {
 	slopes []*relief.Surface
@@ -32,7 +35,7 @@ func (s *scatter) raiseUplands() {
 			if slopes := (massif{s.canvas, frame, t}).paint(); slopes != nil {
 				s.slopes = append(s.slopes, slopes)
 			}
-			if s.Style.Relief.Hand != theme.Surveyed {
+			if s.Style.Relief.Hand != theme.Surveyed && s.Hex >= foothillHex {
 				s.hills(frame, t)
 			}
 		case t.look.Symbol == theme.Hills && len(t.figures) == 0:

@@ -15,7 +15,8 @@ import (
 type headroom struct {
 	*field.Field
 	depth *field.Region
-	unit  float64
+	// tallest is the pixels of height of the greatest crest.
+	unit, tallest float64
 }
 
 // measureHeadroom measures the headroom in a box.
@@ -52,7 +53,7 @@ func (m massif) measureHeadroom(b plane.Box) headroom {
 		land = measure(atlas.Land)
 	}
 	open := m.measureWays(field.Over(b, step), features, reach)
-	return headroom{unit: u, depth: own, Field: open.Map(func(p plane.Point, clear float64) float64 {
+	return headroom{unit: u, tallest: m.frame.Tallest(), depth: own, Field: open.Map(func(p plane.Point, clear float64) float64 {
 		inside := own.Depth(p) + spill*u*plane.Ramp(own.Depth(p), -14*u, 10*u)
 		if inside < -2*step {
 			return -2 * step
@@ -120,6 +121,16 @@ func (h headroom) lower(points []ridge.Point) (left bool) {
 		left = left || p.Height > 2*h.unit
 	}
 	return left
+}
+
+// hornShare is the share of the small peaks that stand at a place: all, where the range has no room for a ridge.
+func (h headroom) hornShare(p plane.Point) float64 {
+	room := h.At(p)
+	if room < 7.5*h.unit || h.depth.Depth(p) < 0 {
+		return 0
+	}
+	roomy := min(0.8*h.tallest, 54*h.unit)
+	return plane.Ramp(room, roomy, 0.45*roomy)
 }
 
 // cragShare is the share of its height that a lone crag has at a place: they are low toward the edge of the range.

@@ -24,9 +24,11 @@ func (s *scatter) hills(frame ridge.Frame, t *terrain) {
 		plan = relief.NewPlan(s.box.Pad(relief.Blur*s.Unit).Pixels(), s.Unit)
 	}
 	hills := slices.Collect(frame.Hills(s.box.Pad(peakSpread * s.Unit)))
-	for knoll := range frame.Knolls(s.box.Pad(peakSpread * s.Unit)) {
-		if depth := t.Depth(knoll.At) / s.Unit; t.look.Symbol == theme.Hills && depth > 0 && depth < 17 {
-			hills = append(hills, knoll)
+	if t.look.Symbol == theme.Hills {
+		for knoll := range frame.Knolls(s.box.Pad(peakSpread * s.Unit)) {
+			if depth := t.Depth(knoll.At) / s.Unit; depth > 0 && depth < 17 {
+				hills = append(hills, knoll)
+			}
 		}
 	}
 	for _, hill := range hills {
@@ -55,12 +57,12 @@ func (s *scatter) hill(hill ridge.Hill, t *terrain) (st stamp, ok bool) {
 	u, p := s.Unit, &spot{hill.At, hill.Random}
 	spill := min(0.4*s.Cell()/u, 20)
 	depth := t.Depth(p.at) / u
-	if t.look.Symbol == theme.Peaks && (depth > 3 || p.chance(0.3) || s.Hex < 10 || t.Limit(p.at) < t.Edge(p.at)) {
+	if t.look.Symbol == theme.Peaks && (depth > -7 || p.chance(0.45) || t.Limit(p.at) < t.Edge(p.at)) {
 		return st, false
 	}
 	st, ok = s.stamp(p, t, spill)
 	if !ok || depth < 0 && !p.chance(1+0.7*depth/spill) || s.under(p.at, 0, theme.Reeds) ||
-		t.look.Symbol == theme.Hills && s.under(p.at, 10, theme.Peaks) {
+		t.look.Symbol == theme.Hills && s.under(p.at, -4, theme.Peaks) {
 		return st, false
 	}
 	clearance := s.landscape.clearance(p.at) / u

@@ -2,6 +2,7 @@ package paint
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"github.com/paulmach/orb"
@@ -29,6 +30,10 @@ func (m massif) paint() *relief.Surface {
 		return nil
 	}
 	surveyed := m.Style.Relief.Hand == theme.Surveyed
+	if !surveyed && !m.nearWoods(box) {
+		// Only trees ask about the slopes beyond the reach of the pen.
+		box = m.box.Pad(4*m.Unit + 4)
+	}
 	slopes := relief.NewSurface(box.Pixels(), m.Unit, m.table())
 	if surveyed {
 		slopes = relief.NewPlan(box.Pixels(), m.Unit)
@@ -46,9 +51,17 @@ func (m massif) paint() *relief.Surface {
 		slopes.Contours(m.image, m.mask, m.look())
 		m.spotHeights(survey, room)
 	} else {
+		m.frame.Horns(box, room.hornShare, raise)
 		slopes.Paint(m.image, m.mask, m.look())
 	}
 	return slopes
+}
+
+// nearWoods reports whether a tree of some wood may stand in a box.
+func (m massif) nearWoods(b plane.Box) bool {
+	return slices.ContainsFunc(m.landscape.terrains, func(t *terrain) bool {
+		return slices.Contains([]theme.TerrainSymbol{theme.Trees, theme.Spruces, theme.Palms}, t.look.Symbol) && t.IsNear(b, (rangeReach-1)*m.Unit)
+	})
 }
 
 func (m massif) survey() *ridge.Survey {
@@ -81,8 +94,8 @@ func (m massif) look() relief.Look {
 	style := m.Style.ForTerrain(t.look.Paint)
 	look := relief.Look{
 		Style: style, Random: m.frame.Random, Rock: style.Relief.Rock,
-		Flank: t.look.Paint.Colour.Mix(style.Relief.Turf, 0.55), FlankShade: style.Relief.RockShade.Mix(style.Relief.TurfShade, 0.5),
-		FlankLine: 0.55 * usual, SnowLine: math.Inf(1),
+		Flank: t.look.Paint.Colour.Mix(style.Relief.Turf, 0.3).Mix(style.Relief.Rock, 0.35), FlankShade: style.Relief.RockShade.Mix(style.Relief.TurfShade, 0.25),
+		FlankLine: 0.45 * usual, SnowLine: math.Inf(1),
 	}
 	switch m.Sheet.Climate {
 	case atlas.Temperate:
@@ -91,7 +104,7 @@ func (m massif) look() relief.Look {
 		look.SnowLine = 0.26 * usual
 	case atlas.Hot:
 		look.Flank, look.FlankShade = look.Flank.Mix(style.Plants.Green, 0.42), look.FlankShade.Mix(style.Plants.Needles, 0.65)
-		look.FlankLine = 1.5 * usual
+		look.FlankLine = 1.4 * usual
 	case atlas.Dry:
 		look.Rock, look.FlankShade = look.Rock.Mix(style.Relief.Clay, 0.14), look.FlankShade.Mix(style.Relief.Clay, 0.3)
 	}

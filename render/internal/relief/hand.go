@@ -35,7 +35,7 @@ func handOf(style *theme.Style) hand {
 	case theme.Painted, theme.Surveyed:
 	}
 	if style.Medium.TwoTone {
-		return hand{outline: 1.35, swell: 0.25, gap: 1.5, strength: 1, stroke: hachure}
+		return hand{outline: 1.7, swell: 0.25, gap: 1.9, strength: 1, stroke: inkStroke}
 	}
 	return hand{outline: 1.5, swell: 0.3, wash: 0.9, gap: 1.25, strength: 0.62, stroke: penStroke}
 }
@@ -49,6 +49,14 @@ func penStroke(shade, down, chance float64) float64 {
 		return 0.2 * plane.Ramp(down, 0.7, 0.3)
 	}
 	return 0.36 * plane.Ramp(down, 0.45+0.6*chance, 0.05)
+}
+
+// inkStroke hangs a few firm strokes from the crest of each dark face, and leaves the rest white.
+func inkStroke(shade, down, chance float64) float64 {
+	if shade < 0.5 {
+		return 0
+	}
+	return 0.42 * plane.Ramp(down, 0.55+0.3*chance, 0.3)
 }
 
 // hachure covers every face with fine lines, which are heavier in the shade and break up in the sun.

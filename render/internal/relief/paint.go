@@ -26,7 +26,9 @@ type facing struct {
 	// across is the step, in strokes to a pixel, across the strokes that run down it.
 	across plane.Point
 	perTop float64
-	level  bool
+	// snowLine is lower on a lesser mountain, so that each has a cap and none is buried.
+	snowLine float64
+	level    bool
 }
 
 // A brush paints one surface.
@@ -43,8 +45,8 @@ type brush struct {
 
 // A tone is the colours of the slopes at one height. The low ones are softer, so that the great ridges stand out.
 type tone struct {
-	lit, shaded ink.Colour
-	strength    float64
+	lit, shaded, shadedSnow ink.Colour
+	strength                float64
 }
 
 // Paint draws the slopes on an image, which must lie a pixel or more inside the surface. The mask is the image's, and is left empty.
@@ -57,6 +59,9 @@ func (s *Surface) Paint(dst *image.RGBA, mask *ink.Mask, look Look) {
 	const closest = 2.1
 	b.perGap = 1 / max(b.gap*look.Style.Relief.HatchGap*s.unit, closest)
 	b.facings = make([]facing, len(s.faces))
+	for i, f := range s.faces[1:] {
+		b.facings[i+1] = b.facingOf(f)
+	}
 	for y := dst.Rect.Min.Y; y < dst.Rect.Max.Y; y++ {
 		row, start := dst.Pix[dst.PixOffset(dst.Rect.Min.X, y):], s.index(dst.Rect.Min.X, y)
 		for x, id := range s.seen[start:][:dst.Rect.Dx()] {
@@ -69,25 +74,19 @@ func (s *Surface) Paint(dst *image.RGBA, mask *ink.Mask, look Look) {
 	mask.Paint(dst, look.Style.Ink, 1)
 }
 
-// facing works out a face when it is first seen.
-func (b *brush) facing(id int32) *facing {
-	known := &b.facings[id]
-	if known.perTop == 0 && id != 0 {
-		// Strokes keep to a few directions, so that they run on from one face to the next.
-		const turn = math.Pi / 7
-		f := b.faces[id]
-		angle := math.Round(math.Atan2(f.fall.X, b.depth*f.fall.Y+0.8)/turn) * turn
-		*known = facing{f.shade(), plane.Polar(b.perGap, -angle), 1 / f.top, f.level()}
-	}
-	return known
+func (b *brush) facingOf(f face) facing {
+	// Strokes keep to a few directions, so that they run on from one face to the next.
+	const turn = math.Pi / 7
+	angle := math.Round(math.Atan2(f.fall.X, b.depth*f.fall.Y+0.8)/turn) * turn
+	return facing{f.shade(), plane.Polar(b.perGap, -angle), 1 / f.top, 0.52*b.SnowLine + 0.34*f.top, f.level()}
 }
 
 func (b *brush) pixel(pixel []uint8, i int, at plane.Point) {
 	id, height, u := b.seen[i], float64(b.heights[i]), b.unit
-	f, style := b.facing(id), b.Style
+	f, style := &b.facings[id], b.Style
 	shade := f.shade
 	if left, right, below := b.seen[i-1], b.seen[i+1], b.seen[i+b.rect.Dx()]; left != id || right != id || below != id {
-		shade = 0.46*shade + 0.18*(b.facing(left).shade+b.facing(right).shade+b.facing(below).shade)
+		shade = 0.46*shade + 0.18*(b.facings[left].shade+b.facings[right].shade+b.facings[below].shade)
 	}
 	sight := 1.0
 	if b.Sight != nil {
@@ -97,19 +96,20 @@ func (b *brush) pixel(pixel []uint8, i int, at plane.Point) {
 	line := math.Floor(place)
 	chance := b.Random.With(int(line)).Float()
 	snow := 0.0
-	// Snow lies lower on a lesser mountain, so that each has a cap and none is buried.
-	if snowLine := 0.52*b.SnowLine + 0.34/f.perTop; height > 0.74*snowLine {
-		ragged := snowLine * (1 + 0.1*b.Random.Noise(plane.XY(at.X, 0.35*at.Y), 3.2*u) + 0.16*b.Random.Noise(at, 15*u))
-		snow = min(max(height-ragged, 0), 1)
+	if height > 1.2*f.snowLine+1 {
+		snow = 1
+	} else if height > 0.8*f.snowLine {
+		snow = plane.Ramp(height-f.snowLine*(1+0.2*b.Random.Noise(plane.XY(at.X, 0.4*at.Y), 5*u)), 0, 1)
 	}
 	cover := b.stroke(f.shade, 1-height*f.perTop, chance) * (1 - 0.5*snow)
 	if f.level {
 		cover = 0
-	}
-	// The stroke is smoothed over one pixel, and so is the edge of a dark face.
-	cover = min(max((cover/2-math.Abs(place-line-0.5))/b.perGap+0.5, 0), cover/b.perGap, 1)
-	if shade < f.shade {
-		cover *= shade / f.shade
+	} else if cover > 0 {
+		// The stroke is smoothed over one pixel, and so is the edge of a dark face.
+		cover = min(max((cover/2-math.Abs(place-line-0.5))/b.perGap+0.5, 0), cover/b.perGap, 1)
+		if shade < f.shade {
+			cover *= shade / f.shade
+		}
 	}
 	if style.Medium.TwoTone {
 		ink.White.Over(pixel, ink.Level(height/u-1))
@@ -118,8 +118,10 @@ func (b *brush) pixel(pixel []uint8, i int, at plane.Point) {
 	}
 	tone := b.toneAt(height)
 	colour, shadow := tone.lit, tone.shaded
-	if snow > 0 {
-		colour, shadow = colour.Mix(style.Relief.Snow, snow), shadow.Mix(style.Relief.Ice, 0.3*snow).Mix(style.Relief.Snow, 0.3*snow)
+	if snow == 1 {
+		colour, shadow = style.Relief.Snow, tone.shadedSnow
+	} else if snow > 0 {
+		colour, shadow = colour.Mix(style.Relief.Snow, snow), shadow.Mix(tone.shadedSnow, snow)
 	}
 	if f.level {
 		colour = colour.Mix(style.Relief.Snow, 0.3+0.16*b.Random.Noise(plane.XY(0.4*at.X, at.Y), 3*u))
@@ -139,7 +141,8 @@ func (b *brush) toneAt(height float64) tone {
 			// The rock of a tableland lies in bands.
 			lit = lit.Mix(relief.Clay, 0.34*rocky*plane.Ramp(b.Random.Noise(plane.XY(0, float64(len(b.tones))), 2*b.unit), 0, 0.6))
 		}
-		b.tones = append(b.tones, tone{lit, b.FlankShade.Mix(relief.RockShade, rocky), 0.82 + 0.18*rocky})
+		shaded := b.FlankShade.Mix(relief.RockShade, rocky)
+		b.tones = append(b.tones, tone{lit, shaded, shaded.Mix(relief.Ice, 0.3).Mix(relief.Snow, 0.3), 0.9 + 0.1*rocky})
 	}
 	return b.tones[int(height)]
 }
@@ -149,7 +152,7 @@ func (b *brush) outlines(mask *ink.Mask) {
 	u := b.unit
 	for _, e := range b.edges {
 		from, to := b.project(e.a), b.project(e.b)
-		steps := math.Ceil(to.Sub(from).Len() / 2)
+		steps := math.Ceil(to.Sub(from).Len() / 3)
 		for step := 0.0; step < steps; step++ {
 			t := (step + 0.5) / steps
 			at, height := from.Lerp(to, t), e.a.height+(e.b.height-e.a.height)*t
@@ -161,7 +164,7 @@ func (b *brush) outlines(mask *ink.Mask) {
 			if e.skyline {
 				bold = plane.Ramp(clear, 3*u, 3*u+0.3*height)
 			}
-			width := b.outline * u * e.weight * bold * (0.64 + 0.36*plane.Ramp(height, 0.2*b.FlankLine, 2*b.FlankLine)) * plane.Ramp(height, 0, 5*u)
+			width := b.outline * u * e.weight * bold * (0.72 + 0.28*plane.Ramp(height, 0.2*b.FlankLine, 2*b.FlankLine)) * plane.Ramp(height, 0, 5*u)
 			width *= 1 + b.swell*b.Random.Noise(at, 7*u)
 			opacity := 1.0
 			if b.Sight != nil && !b.Style.Medium.TwoTone {

@@ -21,6 +21,10 @@ type fallLine struct {
 // Add raises the slopes on both sides of a crest. It may change the heights of its points.
 func (s *Surface) Add(crest ridge.Crest) {
 	s.table = s.highest * [...]float64{1, 0.68, 0.42}[min(crest.Order, 2)]
+	if len(crest.Points) == 1 {
+		s.horn(crest.Points[0])
+		return
+	}
 	// The slopes are laid in one circuit: along one side of the crest, round its end, and back along the other.
 	points, last := crest.Points, len(crest.Points)-1
 	for i := 0; i <= last && s.lift == 0; i++ {
@@ -45,10 +49,38 @@ func (s *Surface) Add(crest ridge.Crest) {
 	}
 }
 
+// horn raises a lone peak, with a lit side and a dark one. It spreads as wide as a mountain of its bulk.
+func (s *Surface) horn(p ridge.Point) {
+	if spread := (ridge.Point{At: p.At, Height: p.Bulk}); p.Height <= 0 || !s.mayShow(spread, spread) {
+		return
+	}
+	// These are the angles of its ways down, clockwise from the east, and the weights of the lines that follow them.
+	angles, weights := [...]float64{-0.1, 1.4, 2.3, 3.25, 4.7}, [...]float64{0.9, 0.5, 0, 0.85, 0}
+	var lines [len(angles)]fallLine
+	random := p.Random
+	for i, angle := range angles {
+		p.Random = random.With(i)
+		fall := plane.Polar(1, angle+p.Between(-0.2, 0.2))
+		fall.X *= p.Bulk / p.Height * p.Between(0.85, 1)
+		lines[i] = s.fallLine(p, fall)
+		for band := 0; band < bands-1 && weights[i] > 0; band++ {
+			s.addEdge(edge{a: lines[i].corners[band], b: lines[i].corners[band+1], weight: weights[i] * (1 - 0.12*float64(band))})
+		}
+	}
+	for i := range lines {
+		// The last two faces are behind it.
+		if i < len(lines)-2 || s.lift == 0 || p.Height >= s.table {
+			s.slope(&lines[i], &lines[(i+1)%len(lines)])
+		}
+	}
+}
+
 // mayShow reports whether the slopes under a stretch of crest may reach the surface.
 func (s *Surface) mayShow(a, b ridge.Point) bool {
 	height := max(a.Height, b.Height)
-	return height > 0 && plane.Around(a.At, b.At).Pad(1.25*height).Overlaps(plane.BoxOf(s.rect))
+	near := plane.Around(a.At, b.At).Pad(1.25 * height)
+	near.Max.Y -= 1.25 * height * (1 - s.depth)
+	return height > 0 && near.Overlaps(plane.BoxOf(s.rect))
 }
 
 // fallBetween is the way downhill on the left of a stretch of crest. It leans toward the lower end.
@@ -83,7 +115,7 @@ func (s *Surface) fan(p ridge.Point, from, to fallLine) {
 	if p.Height <= 0 {
 		return
 	}
-	if from.fall.Dot(to.fall) < 0.7 {
+	if from.fall.Dot(to.fall) < 0.5 {
 		middle := s.fallLine(p, from.fall.Sub(to.fall).Perpendicular().Unit())
 		s.fan(p, from, middle)
 		s.fan(p, middle, to)
@@ -109,16 +141,25 @@ func (s *Surface) hidden(fall plane.Point) bool { return s.lift*fall.Y < -s.dept
 func (s *Surface) slope(a, b *fallLine) {
 	top := max(a.crest.height, b.crest.height)
 	if top >= s.table {
-		s.quad(a.crest, b.crest, b.corners[0], a.corners[0], face{top: top})
+		s.lay(face{top: top}, a.crest, b.crest, b.corners[0], a.corners[0])
 		s.addEdge(edge{a: a.corners[0], b: b.corners[0], weight: 1})
 	}
 	if s.hidden(a.fall) && s.hidden(b.fall) {
 		return
 	}
 	f := face{a.fall.Add(b.fall).Unit(), top}
-	for i := range bands {
-		s.quad(a.corners[i], b.corners[i], b.corners[i+1], a.corners[i+1], f)
+	if s.lift == 0 {
+		// From above, a row may run down a slope, and must follow its hollow.
+		for i := range bands {
+			s.lay(f, a.corners[i], b.corners[i], b.corners[i+1], a.corners[i+1])
+		}
+		return
 	}
+	var outline [2 * (bands + 1)]corner
+	for i := range bands + 1 {
+		outline[i], outline[len(outline)-1-i] = a.corners[i], b.corners[i]
+	}
+	s.lay(f, outline[:]...)
 }
 
 func (s *Surface) addEdge(e edge) {

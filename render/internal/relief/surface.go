@@ -29,6 +29,8 @@ type Surface struct {
 	// faces begins with the level ground.
 	faces []face
 	edges []edge
+	// spans is room for the rows of the face that is being laid.
+	spans []span
 }
 
 // A face is a flat piece of mountainside.
@@ -90,73 +92,9 @@ func (f face) shade() float64 {
 
 func (s *Surface) project(c corner) plane.Point { return plane.XY(c.at.X, c.at.Y-s.lift*c.height) }
 
-func (s *Surface) quad(a, b, c, d corner, f face) {
-	id := int32(len(s.faces))
-	if s.faces[id-1] == f {
-		id--
-	}
-	first, second := s.triangle(a, b, c, id), s.triangle(a, c, d, id)
-	if (first || second) && int(id) == len(s.faces) {
-		s.faces = append(s.faces, f)
-	}
-}
-
 func (s *Surface) allocate() {
 	if s.heights == nil {
 		s.heights, s.seen = make([]float32, s.rect.Dx()*s.rect.Dy()), make([]int32, s.rect.Dx()*s.rect.Dy())
+		s.spans = make([]span, s.rect.Dy())
 	}
 }
-
-// triangle raises the pixels whose centres it covers, and reports whether it may have raised any.
-func (s *Surface) triangle(a, b, c corner, id int32) bool {
-	p, q, r := s.project(a), s.project(b), s.project(c)
-	u, v := q.Sub(p), r.Sub(p)
-	area := u.X*v.Y - u.Y*v.X
-	if math.Abs(area) < 1e-3 {
-		return false
-	}
-	riseU, riseV := b.height-a.height, c.height-a.height
-	perX, perY := (riseU*v.Y-riseV*u.Y)/area, (riseV*u.X-riseU*v.X)/area
-	base := a.height - perX*(p.X-0.5) - perY*(p.Y-0.5)
-	if p.Y > q.Y {
-		p, q = q, p
-	}
-	if q.Y > r.Y {
-		q, r = r, q
-	}
-	if p.Y > q.Y {
-		p, q = q, p
-	}
-	first, end := max(pixelFrom(p.Y), s.rect.Min.Y), min(pixelFrom(r.Y), s.rect.Max.Y)
-	if first >= end || pixelFrom(max(p.X, q.X, r.X)) <= s.rect.Min.X || pixelFrom(min(p.X, q.X, r.X)) >= s.rect.Max.X {
-		return false
-	}
-	s.allocate()
-	long, upper, lower := (r.X-p.X)/(r.Y-p.Y), (q.X-p.X)/(q.Y-p.Y), (r.X-q.X)/(r.Y-q.Y)
-	raised := false
-	for y := first; y < end; y++ {
-		level := float64(y) + 0.5
-		left, right := p.X+long*(level-p.Y), q.X+lower*(level-q.Y)
-		if level < q.Y {
-			right = p.X + upper*(level-p.Y)
-		}
-		if left > right {
-			left, right = right, left
-		}
-		from, to := max(pixelFrom(left), s.rect.Min.X), min(pixelFrom(right), s.rect.Max.X)
-		if from >= to {
-			continue
-		}
-		start, row := s.index(from, y), base+perY*float64(y)
-		heights, seen := s.heights[start:][:to-from], s.seen[start:][:to-from]
-		for i, old := range heights {
-			if height := float32(row + perX*float64(from+i)); height > old {
-				heights[i], seen[i], raised = height, id, true
-			}
-		}
-	}
-	return raised
-}
-
-// pixelFrom is the first pixel whose centre is not before a place.
-func pixelFrom(x float64) int { return int(math.Ceil(x - 0.5)) }

@@ -12,6 +12,10 @@ const (
 	Foreshortening = 0.5
 	// tallestAfar is the greatest height of a mountain in a wide view, in units.
 	tallestAfar = 30
+	// tallestHorn is the greatest height of a peak that has no spurs, in units.
+	tallestHorn = 20
+	// hornBulk is the bulk of such a peak for its height. It makes it broad.
+	hornBulk = 1.3
 )
 
 // A Point is a place on a crest. Its measures are in pixels.
@@ -27,7 +31,7 @@ func (p Point) lerp(q Point, t float64) Point {
 	return Point{p.At.Lerp(q.At, t), p.Height + (q.Height-p.Height)*t, p.Bulk + (q.Bulk-p.Bulk)*t, p.With(int(q.Random))}
 }
 
-// A Crest is the top of a ridge, from which the ground falls on both sides.
+// A Crest is the top of a ridge, from which the ground falls on both sides. That of a small, lone peak is one point.
 type Crest struct {
 	Points []Point
 	// Order is 0 on a spine, 1 on its spurs, and so on.
@@ -204,7 +208,7 @@ func (r *ridge) saddle(a, b, dip Point, random plane.Random) {
 	if len(r.points) == 0 {
 		r.points = append(r.points, a)
 	}
-	dip.Height = max(dip.Height-b.At.Sub(a.At).Len()*random.Between(0.33, 0.46), 0.48*dip.Height)
+	dip.Height = max(dip.Height-b.At.Sub(a.At).Len()*random.Between(0.38, 0.52), 0.42*dip.Height)
 	r.crook(a, dip, random.With(2))
 	r.crook(dip, b, random.With(3))
 }
@@ -212,11 +216,11 @@ func (r *ridge) saddle(a, b, dip Point, random plane.Random) {
 // crook adds the points of a ragged line after a, up to b.
 func (r *ridge) crook(a, b Point, random plane.Random) {
 	run := b.At.Sub(a.At)
-	if length := run.Len(); max(length, 0.7*math.Abs(a.Height-b.Height)) > 8.5*r.Unit {
+	if length := run.Len(); max(length, 0.7*math.Abs(a.Height-b.Height)) > 8.5*r.Unit+0.07*a.Bulk {
 		bend := a.lerp(b, random.Between(0.38, 0.62))
 		bend.At = bend.At.Add(run.Perpendicular().Mul(random.Between(-0.24, 0.24)))
 		bend.Height = min(max(bend.Height+length*random.Between(-0.12, 0.08), 0.7*bend.Height), r.tallest)
-		if r.order < 2 && length > 17*r.Unit && bend.Height > 42*r.Unit {
+		if r.order < 2 && length > 22*r.Unit && bend.Height > 42*r.Unit {
 			// A great face has ribs.
 			r.spur(bend, plane.Polar(1, random.Between(0.3, math.Pi-0.3)), random, 3)
 		}
@@ -239,8 +243,34 @@ func (f Frame) Crags(b plane.Box, wanted func(plane.Point) float64, emit func(Cr
 		if height < 7*f.Unit {
 			continue
 		}
+		if height < tallestHorn*f.Unit {
+			emit(Crest{[]Point{{at, height, hornBulk * height, n.Random}}, 2})
+			continue
+		}
 		for _, angle := range []float64{0, 1.4, 3.1} {
 			g.spur(Point{at, height, height, n.Random}, plane.Polar(1, angle+n.Between(-0.3, 0.3)), n.Random, 2)
+		}
+	}
+}
+
+// Horns calls emit with small peaks that stand shoulder to shoulder, for the ground that is too narrow for ridges. Wanted
+// gives the share of them that stand at a place, and is asked only within CragSpread of the box.
+func (f Frame) Horns(b plane.Box, wanted func(plane.Point) float64, emit func(Crest)) {
+	// Each has about ground square units to itself.
+	const closest, ground, ranks = 10, 300, 20
+	lowest, tallest := f.rankFor(closest, 1), min(tallestHorn*f.Unit, f.tallestCrag())
+	cell := math.Ldexp(f.hexPixels(), lowest) / f.Unit
+	// The higher ranks have a third as many nodes as the lowest, which makes up the number.
+	share := cell*cell/ground - 1.0/3
+	var top [1]Point
+	for n := range nodes(f.Random.With(7), f.toHexes(b.Pad(1.25*hornBulk*tallest)), 1, lowest, lowest+ranks) {
+		if n.rank == lowest && n.With(1).Float() > share {
+			continue
+		}
+		if at := f.toPixel(n.at); n.With(2).Float() < wanted(at) {
+			height := tallest * n.Between(0.5, 1)
+			top[0] = Point{at, height, hornBulk * height, n.Random}
+			emit(Crest{top[:], 2})
 		}
 	}
 }
