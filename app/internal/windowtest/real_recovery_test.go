@@ -52,6 +52,7 @@ func TestInARealWindowWorkComesBackAfterAKillInMidDrawing(t *testing.T) {
 
 	// Being told to stop is not giving the work up.
 	g.site(1, "Portby", 100, 70)
+	g.sees("Portby")
 	g.until("the change", g.unsaved)
 	g.check(s.program.Process.Signal(os.Interrupt))
 	<-s.exited

@@ -79,7 +79,7 @@ func TestAThemeIsChangedBesideItsPictureSavedAsAFileAndOpenedAgain(t *testing.T)
 		g.sees("My watercolour")
 		g.click("Save as a file…")
 		g.retype(g.path("out/mine.toml"))
-		g.click("Apply")
+		g.click("Cancel") // which must not lose a theme that is done
 		isMine := func(c *campaign.Campaign) bool {
 			theme := views.Theme(c)
 			return theme.Setting("gm.water.deeps") == "#ff00ff" && theme.Setting("border") == "knotwork" && bytes.Equal(theme.Font().Data, ct.Font())

@@ -86,7 +86,7 @@ func openPicker(e *easel) {
 	p.grid = container.NewGridWrap(cell)
 	p.scroll = container.NewVScroll(p.grid)
 	pitch := cell.AddWidthHeight(theme.Padding(), theme.Padding())
-	top := container.NewHBox(widget.NewLabel("Climate"), p.climates.Container, layout.NewSpacer(), widget.NewLabel("Style"), e.styleSwitcher(p.redraw))
+	top := container.NewHBox(widget.NewLabel("Climate"), p.climates.Container, layout.NewSpacer(), widget.NewLabel("Preview"), e.styleSwitcher(p.redraw))
 	content := container.NewBorder(top, container.NewVBox(p.about, files), nil, nil, kit.AtLeast(columns*pitch.Width, rowsInView*pitch.Height, p.scroll))
 	p.sheet = shell.Dialogs().Ask("Theme and climate", content, columns*pitch.Width, "Cancel", kit.Answer{Label: "Apply", Do: p.apply})
 	p.sheet.OnClosed(e.stop)
@@ -192,12 +192,19 @@ func (p *picker) apply() error {
 func (p *picker) askChange() {
 	openEditor(&easel{shell: p.shell, subject: p.easel.subject, style: p.easel.style}, themefile.Of(p.draft), p.draft.Sheet().Climate, func(changed themefile.Named) {
 		p.change(func(c *campaign.Campaign) (*campaign.Campaign, error) { return c.AmendTheme(changed.Own()), nil })
+		// A theme that the GM has made is work, which leaving this dialog must not lose.
+		if err := p.apply(); err != nil {
+			p.sheet.ShowProblem(err)
+			return
+		}
+		p.changes = nil
+		p.shell.Sync()
 	})
 }
 
 func (p *picker) askOpen() {
 	dialogs := p.shell.Dialogs()
-	dialogs.ChooseFile(kit.FileQuestion{Title: "Open a theme", Verb: "Open", Extensions: []string{themefile.Extension}, Imports: true, Chosen: func(path string) error {
+	dialogs.ChooseFile(kit.FileQuestion{Title: "Open a theme", Verb: "Open", Extensions: []string{themefile.Extension}, Chosen: func(path string) error {
 		return dialogs.ReadText(path, func(text string) error {
 			named, err := themefile.Parse(path, text)
 			if err != nil {
