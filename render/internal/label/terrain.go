@@ -30,7 +30,11 @@ func (r *region) ofTerrain(s *stage.Query) []choice {
 	if r.box.Size().Len() > 190*unit {
 		return choices
 	}
-	if symbol := s.TerrainLook(r.feature.Kind).Symbol; symbol >= theme.Hills {
+	besideCost := float64(lastResort)
+	if r.isTooSmall() {
+		besideCost = -lastResort
+	}
+	if s.TerrainLook(r.feature.Kind).Symbol >= theme.Hills {
 		// Low, scattered symbols lose little under a name, however few they are.
 		spots := append(r.likely(24, func(plane.Point) bool { return true }), r.heart)
 		for _, form := range r.small() {
@@ -39,14 +43,23 @@ func (r *region) ofTerrain(s *stage.Query) []choice {
 	}
 	for _, choice := range r.beside() {
 		if r.isNearest(s, choice.at) {
-			choice.cost += lastResort
+			choice.cost += besideCost
 			if wet(s, kindsAt(s, choice.at)) != s.Atlas.Kinds().InWater(r.feature.Kind) {
-				choice.cost += lastResort
+				choice.cost += 2 * lastResort
 			}
 			choices = append(choices, choice)
 		}
 	}
 	return choices
+}
+
+// isTooSmall reports whether a name would leave little to be seen of a lone mountain or a clump of trees.
+func (r *region) isTooSmall() bool {
+	least := 42.0 // units of type
+	if r.isRange() {
+		least = 62
+	}
+	return r.stage.TerrainLook(r.feature.Kind).Symbol < theme.Hills && r.breadth < least*r.stage.TypeUnit
 }
 
 func (r *region) isRange() bool { return r.stage.TerrainLook(r.feature.Kind).Symbol == theme.Peaks }

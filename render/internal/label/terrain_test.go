@@ -33,7 +33,7 @@ func spread(t *testing.T, turn int, f atlas.Feature) (nearest, farthest float64)
 }
 
 func TestATinyWoodsOrALoneMountainsNameLiesJustBesideIt(t *testing.T) {
-	for radius, f := range map[float64]atlas.Feature{2: {Kind: atlas.Forest, Name: "Hob's Wood"}, 1.8: {Kind: atlas.Mountains, Name: "The Anvil"}} {
+	for radius, f := range map[float64]atlas.Feature{2.5: {Kind: atlas.Forest, Name: "Hob's Wood"}, 3.5: {Kind: atlas.Mountains, Name: "The Anvil"}} {
 		f.Area = disc(radius)
 		for turn := range 4 {
 			// Half a letter's height is 0.6 of a mile.
