@@ -77,8 +77,10 @@ func TestARoundWoodHasBaysAndPromontoriesButKeepsToItsPlace(t *testing.T) {
 	t.Parallel()
 	// The wood is 200 pixels in radius, and a hex is 48.
 	const scale, wood, hex, radius = 8, 200, 48, 280
-	img := groundAt(Scene{Atlas: atlasOf(atlas.Feature{Kind: atlas.Forest, Area: roundArea(60, 42, wood/scale)}), Style: Ink}, scale, orb.Point{60, 42}, radius)
-	wooded := func(from float64) (n int) {
+	forest := atlasOf(atlas.Feature{Kind: atlas.Forest, Area: roundArea(60, 42, wood/scale)})
+	inked := groundAt(Scene{Atlas: forest, Style: Ink}, scale, orb.Point{60, 42}, radius)
+	painted := groundAt(Scene{Atlas: forest, Style: Watercolour}, scale, orb.Point{60, 42}, radius)
+	wooded := func(img *image.RGBA, from float64) (n int) {
 		for i := range 100 {
 			sin, cos := math.Sincos(2 * math.Pi * float64(i) / 100)
 			if inkNear(img, radius+from*cos, radius+from*sin, 4) > 0.05 {
@@ -87,7 +89,11 @@ func TestARoundWoodHasBaysAndPromontoriesButKeepsToItsPlace(t *testing.T) {
 		}
 		return n
 	}
-	if heart, inside, outside, far := wooded(wood-0.7*hex), wooded(wood-6), wooded(wood+14), wooded(wood+1.3*hex); heart < 85 || inside > 92 || outside < 12 || far > 0 {
+	heart, inside, outside, far := wooded(inked, wood-0.7*hex), wooded(inked, wood-6), wooded(painted, wood+14), wooded(inked, wood+1.3*hex)
+	if inInk := wooded(inked, wood+14); inInk >= outside {
+		t.Errorf("black ink frays into %d places, and watercolour into %d", inInk, outside)
+	}
+	if heart < 85 || inside > 92 || outside < 12 || far > 0 {
 		t.Errorf("of 100 places, %d well inside have trees, %d just inside, %d just outside and %d far outside", heart, inside, outside, far)
 	}
 }
@@ -138,6 +144,26 @@ func TestOpenCountryHasTreesForTheGMAndIsBarePaperForThePlayers(t *testing.T) {
 	}
 	if gm, players := inked(Watercolour), inked(Tracing); gm < 100 || players > 0 {
 		t.Errorf("the GM's has %d dark pixels, and the players' %d", gm, players)
+	}
+}
+
+func TestOpenCountryIsBareAmongManyPaths(t *testing.T) {
+	t.Parallel()
+	// The paths run from west to east, 120 pixels apart. The strips that are counted keep 30 pixels from them.
+	const scale, radius = 8, 300
+	var paths []atlas.Feature
+	for y := 12.0; y <= 72; y += 15 {
+		paths = append(paths, atlas.Feature{Kind: atlas.Path, Line: geo.NewLine(orb.Point{0, y}, orb.Point{120, y})})
+	}
+	inked := func(features ...atlas.Feature) (dark int) {
+		img := groundAt(Scene{Atlas: atlasOf(features...), Style: Watercolour}, scale, orb.Point{60, 42}, radius)
+		for top := 90; top < 500; top += 120 {
+			dark += count(img.SubImage(image.Rect(0, top, 2*radius, top+60)).(*image.RGBA), isDark)
+		}
+		return dark
+	}
+	if empty, crowded := inked(), inked(paths...); empty < 50 || crowded > empty/4 {
+		t.Errorf("empty country has %d dark pixels, and crowded country %d", empty, crowded)
 	}
 }
 

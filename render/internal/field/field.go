@@ -135,37 +135,17 @@ func (f *Field) Row(x, y int, out []float32) {
 	}
 }
 
-// AddStroke updates a field of distances, made by Constant, with the distance to a stroke between two points. Each node
-// keeps the lesser value.
-func (f *Field) AddStroke(a, b plane.Point, radius float64) {
-	g := &f.grid
-	box := plane.Around(a, b).Pad(float64(f.level) + radius)
-	nodes := plane.Box{Min: g.place(box.Min), Max: g.place(box.Max)}.Pixels().Intersect(g.Nodes)
-	if nodes.Empty() {
-		return
-	}
+// AddHeap adds a dome to the field, which has some height at a place and none at reach pixels from it.
+func (f *Field) AddHeap(at plane.Point, reach, height float64) {
 	f.fill()
-	d := b.Sub(a)
-	var pull plane.Point
-	if d.Dot(d) > 0 {
-		pull = d.Mul(1 / d.Dot(d))
-	}
+	g, perSquare := &f.grid, 1/(reach*reach)
+	nodes := Over(plane.Around(at).Pad(reach), g.Step).Nodes.Intersect(g.Nodes)
 	for row := nodes.Min.Y; row < nodes.Max.Y; row++ {
-		values := f.values[g.index(nodes.Min.X, row):][:nodes.Dx()]
-		first := g.Node(nodes.Min.X, row).Sub(a)
-		x, y := first.X, first.Y
-		for i, old := range values {
-			t := x*pull.X + y*pull.Y
-			if t > 1 {
-				t = 1
-			} else if t < 0 {
-				t = 0
+		for col := nodes.Min.X; col < nodes.Max.X; col++ {
+			off := g.Node(col, row).Sub(at)
+			if share := 1 - off.Dot(off)*perSquare; share > 0 {
+				f.values[g.index(col, row)] += float32(height * share)
 			}
-			dx, dy, limit := x-t*d.X, y-t*d.Y, float64(old)+radius
-			if square := dx*dx + dy*dy; square < limit*limit && limit > 0 {
-				values[i] = float32(math.Sqrt(square) - radius)
-			}
-			x += g.Step
 		}
 	}
 }

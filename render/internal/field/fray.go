@@ -12,6 +12,8 @@ import (
 type Fray struct {
 	// Across and Down are the push, in pixels.
 	Across, Down *Field
+	// Vigour, from 0 to 1, is the share of the push that takes effect.
+	Vigour *Field
 	// Bay and Promontory are the most pixels by which an outline moves in and out.
 	Bay, Promontory float64
 }
@@ -29,6 +31,9 @@ func (f Fray) Apply(r *Region) *Region {
 		for col := nodes.Min.X; col < nodes.Max.X; col++ {
 			i, depths := g.index(col, row), r.depth.values
 			depth := float64(depths[i])
+			if math.Abs(depth) >= r.reach {
+				continue
+			}
 			// The push dies away before the region's reach, beyond which nothing is known.
 			share := plane.Ramp(math.Abs(depth), r.reach, 0.6*r.reach) * plane.Ramp(float64(r.limit.node(i)-r.edge.node(i)), 0, 0.3*r.reach)
 			if share == 0 {
@@ -39,11 +44,11 @@ func (f Fray) Apply(r *Region) *Region {
 			inward = inward.Mul(1 / max(inward.Len(), 1))
 			body := min(max((r.Depth(at.Add(inward.Mul(probe)))-min(depth, 0))/probe, 0), 1)
 			push := plane.XY(f.Across.At(at), f.Down.At(at)).Dot(inward) / f.Bay
-			push /= math.Sqrt(1 + push*push)
+			push *= f.Vigour.At(at) / math.Sqrt(1+push*push)
 			if push > 0 {
 				depth += share * body * push * f.Promontory
 			} else {
-				depth += share * body * push * f.Bay
+				depth += share * body * body * push * f.Bay
 			}
 			frayed.depth.values[i], frayed.edge.values[i] = float32(depth), float32(math.Abs(depth))
 		}

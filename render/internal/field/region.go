@@ -1,6 +1,7 @@
 package field
 
 import (
+	"image"
 	"math"
 	"slices"
 
@@ -25,9 +26,7 @@ func (c *Cover) Measure(reach float64) *Region {
 	if r.empty {
 		return r
 	}
-	for p := range c.Edge() {
-		r.edge.AddStroke(p.A, p.B, 0)
-	}
+	r.edge.AddLine(c.Edge(), 0)
 	for p := range c.limit() {
 		// A cut inside the union is no limit of sight, but seems to be one where it meets the true edge.
 		if r.edge.At(p.Middle()) > 1.6*g.Step {
@@ -69,6 +68,27 @@ func (r *Region) IsNear(b plane.Box, pixels float64) bool {
 // Encloses reports whether a box lies more than some pixels inside the areas, which must be less than the reach.
 func (r *Region) Encloses(b plane.Box, pixels float64) bool {
 	return !r.empty && !r.anyDepth(b, func(depth float32) bool { return float64(depth) < pixels })
+}
+
+// Extent is a box round all that part of b in which SignedEdge is less than some pixels below zero.
+func (r *Region) Extent(b plane.Box, pixels float64) plane.Box {
+	if r.empty || r.Partial() {
+		return b
+	}
+	g := &r.depth.grid
+	nodes, found := Over(b, g.Step).Nodes.Intersect(g.Nodes), image.Rectangle{}
+	for row := nodes.Min.Y; row < nodes.Max.Y; row++ {
+		depths := r.depth.values[g.index(nodes.Min.X, row):][:nodes.Dx()]
+		first, last := 0, len(depths)
+		for first < last && float64(depths[first]) < -pixels {
+			first++
+		}
+		for first < last && float64(depths[last-1]) < -pixels {
+			last--
+		}
+		found = found.Union(image.Rect(nodes.Min.X+first, row, nodes.Min.X+last, row+1))
+	}
+	return plane.Box{Min: g.Node(found.Min.X-1, found.Min.Y-1), Max: g.Node(found.Max.X, found.Max.Y)}
 }
 
 func (r *Region) anyDepth(b plane.Box, passes func(float32) bool) bool {

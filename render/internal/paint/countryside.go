@@ -38,49 +38,55 @@ func (o *countryside) heath(p plane.Point) float64 {
 }
 
 // paint lays the washes: meadow, heath, and the light and shade of the downs.
-func (o *countryside) paint() {
+func (o *countryside) paint(g *glazing) {
 	u, ground := o.Unit, o.Style.Ground
 	greens := anchorOf(o.Stage).Between(83, 30*u, 420*u).Stretched(1.5)
-	o.wash(ground.Meadow, nil, o.sampleCoarsely(func(p plane.Point) float64 {
+	meadow := o.sampleBroadly(func(p plane.Point) float64 {
 		// Meadows are greenest along the ways and the rivers, and give out at the shore.
-		green := 0.44 + 0.42*greens.At(p) + 0.2*plane.Ramp(o.landscape.open.At(p), clearReach*u, 0)
+		green := 0.4 - 0.12*o.landscape.crowd.At(p) + 0.42*greens.At(p) + 0.16*plane.Ramp(o.landscape.open.At(p), clearReach*u, 0)
 		return green * (0.55 + 0.45*plane.Ramp(o.landscape.inland(p), 0, 30*u))
-	}))
-	pasture := ground.Meadow.Mix(o.Style.Plants.Green, 0.7)
+	})
 	if o.heaths.Blank() {
-		o.glaze(pasture, 0.14, o.pools(o.Random.With(10), 95, 0.1))
-		o.glaze(ground.Sand, 0.13, o.pools(o.Random.With(14), 95, 0.22))
+		g.all(func(p plane.Point, t *tint) { t.lay(ground.Meadow, meadow.At(p)) })
 		return
 	}
-	o.wash(pasture, nil, o.sampleCoarsely(func(p plane.Point) float64 { return 0.34 * plane.Ramp(o.lush.At(p), -0.1, 0.8) }))
-	heaths, ragged := o.sampleCoarsely(o.heath), o.Random.With(84)
-	o.wash(o.flora.heath, nil, o.washes.Sample(func(p plane.Point) float64 {
-		depth := heaths.At(p)
-		if depth < -8 {
-			return 0
+	pasture, ragged := ground.Meadow.Mix(o.Style.Plants.Green, 0.7), o.Random.With(84)
+	lush := o.sampleBroadly(func(p plane.Point) float64 { return 0.26 * o.ease(p) * plane.Ramp(o.lush.At(p), -0.1, 0.8) })
+	heaths := o.sampleBroadly(o.heath)
+	g.all(func(p plane.Point, t *tint) {
+		t.lay(ground.Meadow, meadow.At(p))
+		t.lay(pasture, lush.At(p))
+		if depth := heaths.At(p); depth > -8 {
+			mottle := ragged.Cloud(plane.XY(0.45*p.X, p.Y), 8*u)
+			t.lay(o.flora.heath, o.ease(p)*o.flora.heathOpacity*plane.Ramp(depth+7*mottle, -1, 3)*(0.8+0.45*mottle)*plane.Ramp(o.landscape.banks.At(p), 6*u, 22*u))
 		}
-		mottle := ragged.Cloud(plane.XY(0.45*p.X, p.Y), 8*u)
-		return o.detail * o.flora.heathOpacity * plane.Ramp(depth+7*mottle, -1, 3) * (0.8 + 0.45*mottle) * plane.Ramp(o.landscape.banks.At(p), 6*u, 22*u)
-	}))
+	})
 	if o.Style.Plants.Hand != theme.Surveyed {
-		o.downs()
+		o.downs(g)
 	}
 }
 
-// downs paints low swells of the ground. They have no outline, unlike hills.
-func (o *countryside) downs() {
-	const widest = 84 // units from the top of a swell to its end
-	u, s := o.Unit, scatter{canvas: o.canvas}
-	room := o.sampleCoarsely(func(p plane.Point) float64 {
-		return o.detail * plane.Ramp(s.depthIn(p), 2*u, -24*u) * plane.Ramp(o.landscape.inland(p), 0, 16*u) *
-			plane.Ramp(o.landscape.open.At(p), -4*u, 22*u)
+// ease is 1 where the country has room for all its detail, and 0 where it must stay bare.
+func (o *countryside) ease(p plane.Point) float64 { return o.detail * (1 - o.landscape.crowd.At(p)) }
+
+// downs paints long, low swells of the ground. Unlike hills they have no outline, and they keep away from any terrain.
+func (o *countryside) downs(g *glazing) {
+	const widest = 96 // units from the top of a swell to its end
+	u, s, ground := o.Unit, scatter{canvas: o.canvas}, o.Style.Ground
+	room := o.sampleBroadly(func(p plane.Point) float64 {
+		return plane.Ramp(o.ease(p), 0.3, 0.85) * plane.Ramp(s.depthIn(p), -6*u, -landReach*u) * plane.Ramp(o.landscape.inland(p), 0, 16*u) *
+			plane.Ramp(o.landscape.open.At(p), 4*u, clearReach*u)
 	})
-	ground := o.Style.Ground
-	how := newShading(o.canvas, ground.Straw.Mix(o.Style.Relief.Turf, 0.5), ground.Meadow.Deepened(0.6).Mix(o.Style.Plants.Shade, 0.36), room)
-	for seed := range anchorOf(o.Stage).Seeds(85, o.box.Pad(widest*u), 37*u) {
+	light, shade := ground.Straw.Mix(o.Style.Relief.Turf, 0.5), ground.Meadow.Deepened(0.6).Mix(o.Style.Plants.Shade, 0.36)
+	paint := func(w swell, strength float64) { w.glaze(g, light, shade, strength, room) }
+	if (shading{canvas: o.canvas}).ruling() > 0 {
+		g.dry()
+		paint = newShading(o.canvas, light, shade, room).paint
+	}
+	for seed := range anchorOf(o.Stage).Seeds(85, o.box.Pad(widest*u+2*o.washes.Step), 39*u) {
 		rolling := plane.Ramp(o.rolling.At(seed.At), -0.2, 0.35)
 		if seed.Between(0, 1) < 0.06+0.8*rolling {
-			how.paint(swellOf(&seed, 32*u, widest*u, 0.31), 0.5+0.38*rolling)
+			paint(swellOf(&seed, 40*u, widest*u, 0.25), 0.58+0.3*rolling)
 		}
 	}
 }
@@ -110,16 +116,16 @@ func (o *countryside) grazing(s *scatter) {
 		motif, share := symbol.Tuft, 0.04+0.6*rough.Noise(plane.XY(0.6*p.at.X, p.at.Y), 44*o.Unit)
 		st := stamp{Mark: symbol.Mark{Shape: uint8(p.Pick(symbol.Shapes))}, at: p.at, opacity: p.Between(0.3, 0.6)}
 		luck := p.Between(0, 1)
-		if luck > 0.55 || !o.isOpen(s, p.at, 8) {
+		if luck > 0.55 || o.heaths.Blank() && luck >= share || !o.isOpen(s, p.at, 8) {
 			continue
 		}
 		if !o.heaths.Blank() && o.heath(p.at) > 2 && o.landscape.banks.At(p.at) > 18*o.Unit {
-			share = 0.42 * o.detail
+			share = 0.42 * o.ease(p.at)
 			if p.chance(0.35) {
 				motif = o.flora.heathMark
 			}
 		}
-		if luck < share {
+		if luck < share*(1-0.5*o.detail*o.landscape.crowd.At(p.at)) {
 			s.add(st, motif, flat)
 		}
 	}
@@ -130,7 +136,7 @@ func (o *countryside) copses(s *scatter) {
 	const mostTrees, goldenAngle = 9, 2.4
 	for seed := range anchorOf(o.Stage).Seeds(86, o.box.Pad(plantSpread*o.Unit), 34*o.Unit) {
 		lush := plane.Ramp(o.lush.At(seed.At), -0.05, 0.7)
-		if seed.Between(0, 1) > o.detail*o.flora.vigour*(0.04+0.5*lush) {
+		if seed.Between(0, 1) > plane.Ramp(o.ease(seed.At), 0.35, 1)*o.flora.vigour*(0.04+0.45*lush) {
 			continue
 		}
 		trees, turn, species := min(1+int(seed.Between(0, 1)*seed.Between(1, 4.6)*seed.Age), mostTrees), seed.Between(0, 2*math.Pi), o.flora.lone
@@ -143,7 +149,7 @@ func (o *countryside) copses(s *scatter) {
 			if seed.Age > 1.6 && i < 1+trees/3 {
 				stature = symbol.Young
 			}
-			if o.box.Pad(12*o.Unit).Contains(p.at) && o.isOpen(s, p.at, 11) && !s.under(p.at, -18) && !s.fields.has(p.at) {
+			if o.box.Pad(12*o.Unit).Contains(p.at) && o.isOpen(s, p.at, 18) && !s.under(p.at, 2-landReach) && !s.fields.has(p.at) {
 				s.addLoneTree(p, species, stature)
 			}
 		}
@@ -157,10 +163,10 @@ func (o *countryside) riversides(s *scatter) {
 	u, reaches := o.Unit, anchorOf(o.Stage).Below(87, 1.1, 12*o.Unit)
 	for p := range s.spots(6, 5, 12) {
 		bank := o.landscape.banks.At(p.at.Add(plane.XY(0, 1.5*u))) / u
-		if bank > 12 || !o.isOpen(s, p.at.Add(plane.XY(0, 1.5*u)), 3.6) || s.fields.has(p.at) {
+		if bank > 12 || !o.isOpen(s, p.at.Add(plane.XY(0, 1.5*u)), 3.6) || s.under(p.at, -22) || s.fields.has(p.at) {
 			continue
 		}
-		if p.chance(o.detail * plane.Ramp(reaches.At(p.at), -0.1, 0.35) * plane.Ramp(bank, 12, 5)) {
+		if p.chance(plane.Ramp(o.ease(p.at), 0.3, 0.9) * plane.Ramp(reaches.At(p.at), -0.1, 0.35) * plane.Ramp(bank, 12, 5)) {
 			s.addLoneTree(p, o.flora.riverside, symbol.Sapling)
 		}
 	}

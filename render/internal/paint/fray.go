@@ -8,7 +8,7 @@ import (
 )
 
 // leastCountryHex is the size of hex above which outlines fray, woods have glades and open country has its detail.
-const leastCountryHex = 11
+const leastCountryHex = 14
 
 // These are in units. A terrain that frays is measured with peakSpread, which covers plantSpread and a bay, and fringeReach.
 const (
@@ -21,7 +21,7 @@ func closeness(s *stage.Stage) float64 {
 	if s.Sheet.Setting != atlas.RegionMap || s.Bare || s.OnPicture() {
 		return 0
 	}
-	return plane.Ramp(s.Hex, leastCountryHex, 2*leastCountryHex)
+	return plane.Ramp(s.Hex, leastCountryHex, 24)
 }
 
 // anchorOf ties patterns to a stage's map.
@@ -38,6 +38,7 @@ func frayOver(c *canvas) field.Fray {
 		return grid.Sample(func(p plane.Point) float64 { return bends.Height(p, 0.85, 46*u) })
 	}
 	fray := field.Fray{Across: push(70), Down: push(71), Bay: bay, Promontory: 0.8 * bay}
+	fray.Vigour = c.landscape.crowd.Map(func(_ plane.Point, crowd float64) float64 { return 0.9 - 0.6*crowd })
 	if c.Style.Ground.BareUnknown {
 		// The players may have seen little beyond the edge.
 		fray.Promontory /= 2
@@ -49,10 +50,11 @@ func frayOver(c *canvas) field.Fray {
 // terrain, and wherever the players may not have seen.
 func (t *terrain) fringe(s *scatter, p plane.Point) float64 {
 	reach := min((fringeReach-6)*s.Unit, 0.9*s.Hex*s.Zoom.Ink) * closeness(s.Stage)
+	reach *= 1 - 0.75*s.landscape.crowd.At(p)
 	if s.Style.Ground.BareUnknown {
 		reach /= 2
 	}
-	if t.Depth(p) <= -reach || t.asDrawn.Limit(p) < t.asDrawn.Edge(p)+6*s.Unit {
+	if reach == 0 || t.Depth(p) <= -reach || t.asDrawn.Limit(p) < t.asDrawn.Edge(p)+6*s.Unit {
 		return 0
 	}
 	for _, other := range s.landscape.terrains {

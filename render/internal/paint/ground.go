@@ -16,29 +16,52 @@ func (c *canvas) ground() {
 	if !c.Style.HasWashes() || c.landscape.land != nil && !c.landscape.land.IsNear(c.box, 22*c.Unit) && !c.landscape.land.Partial() {
 		return
 	}
-	c.openCountry()
-	c.terrainWashes()
+	g := &glazing{canvas: c}
+	if !c.Style.Ground.BareUnknown {
+		countrysideOf(c).paint(g)
+	}
+	c.beaches(g)
+	c.layTerrains(g)
 }
 
-func (c *canvas) terrainWashes() {
-	for _, t := range slices.Backward(c.landscape.terrains) {
-		if t.frayed.IsNear(c.box, 22*c.Unit) {
+func (c *canvas) terrainWashes() { c.layTerrains(&glazing{canvas: c}) }
+
+// layTerrains lays each terrain's wash over those in a glazing, and dries them all.
+func (c *canvas) layTerrains(g *glazing) {
+	for _, kind := range slices.Backward(c.Terrains()) {
+		soft := bleeds(c.Stage, &kind.Terrain)
+		if !soft {
+			// Washes dry together in the same groups on every canvas, whichever terrains are near it.
+			g.dry()
+		}
+		i := slices.IndexFunc(c.landscape.terrains, func(t *terrain) bool { return t.kind == kind.Kind })
+		if i < 0 || !c.landscape.terrains[i].frayed.IsNear(c.box, 22*c.Unit) {
+			continue
+		}
+		if t := c.landscape.terrains[i]; soft {
+			bleedingWash{c, t.frayed, &t.look}.lay(g)
+		} else {
 			c.terrainWash(t.frayed, &t.look)
 		}
 	}
+	g.dry()
 }
 
-func (c *canvas) openCountry() {
-	u, sand := c.Unit, c.Style.Ground.Sand
-	if !c.Style.Ground.BareUnknown {
-		countrysideOf(c).paint()
+func (c *canvas) beaches(g *glazing) {
+	u, land := c.Unit, c.landscape.land
+	if land == nil || land.Encloses(c.washes.Box(), 22*u) {
+		return
 	}
-	if c.landscape.land != nil {
-		c.wash(sand, nil, c.sampleCoarsely(func(p plane.Point) float64 {
-			inland := plane.Ramp(c.landscape.land.Edge(p), 22*u, -4*u)
-			return 0.55 * inland * inland * plane.Ramp(c.landscape.land.Depth(p), -12*u, -4*u)
-		}))
-	}
+	g.all(func(p plane.Point, t *tint) {
+		if inland := plane.Ramp(land.Edge(p), 22*u, -4*u); inland > 0 {
+			t.lay(c.Style.Ground.Sand, 0.55*inland*inland*plane.Ramp(land.Depth(p), -12*u, -4*u))
+		}
+	})
+}
+
+// sampleBroadly samples something that changes very slowly, on a sixteenth as many nodes as the washes have.
+func (c *canvas) sampleBroadly(value func(plane.Point) float64) *field.Field {
+	return field.Over(c.washes.Box(), 4*c.washes.Step).Sample(value)
 }
 
 // sampleCoarsely samples something that changes slowly, on a quarter as many nodes as the washes have.
@@ -58,9 +81,7 @@ func (c *canvas) glaze(colour ink.Colour, strength float64, pools *field.Field) 
 // the side.
 func (c *canvas) pools(random plane.Random, size, rarity float64) *field.Field {
 	u := c.Unit
-	swell := c.sampleCoarsely(func(p plane.Point) float64 {
-		return 0.7 * size * u * (random.Cloud(plane.XY(0.5*p.X, p.Y), size*u) - rarity)
-	})
+	swell := c.sampleCoarsely(c.poolDepth(random, size, rarity))
 	return c.washes.Sample(func(p plane.Point) float64 {
 		depth := swell.At(p)
 		if near := plane.Ramp(math.Abs(depth), 9*u, 4*u); near > 0 {
@@ -70,11 +91,14 @@ func (c *canvas) pools(random plane.Random, size, rarity float64) *field.Field {
 	})
 }
 
+// poolDepth is pools with a smooth edge.
+func (c *canvas) poolDepth(random plane.Random, size, rarity float64) func(plane.Point) float64 {
+	size *= c.Unit
+	return func(p plane.Point) float64 { return 0.7 * size * (random.Cloud(plane.XY(0.5*p.X, p.Y), size) - rarity) }
+}
+
+// terrainWash lays a terrain's colour with an edge that is crisp in places.
 func (c *canvas) terrainWash(region *field.Region, look *theme.Terrain) {
-	if closeness(c.Stage) > 0 && look.Feather > hardestFeather {
-		bleedingWash{c, region, look}.paint()
-		return
-	}
 	u, fade := c.Unit, c.fadeWidth()
 	cloud := c.Random.With(int(look.Paint.Colour))
 	// A wash has a soft edge where the paper was wet, and a hard one where it was dry. Pencil has only soft edges.

@@ -33,6 +33,8 @@ type landscape struct {
 	reefs []*terrain
 	// open is the distance to the nearest way or site, and banks to the nearest river.
 	open, banks *field.Field
+	// crowd is how busy the map is, from 0 to 1.
+	crowd *field.Field
 	// surveyed is where the ranges were searched for their summits, if they were.
 	surveyed plane.Box
 	// afloat makes the water, and not the land, the place where symbols have room.
@@ -74,10 +76,13 @@ func (c *canvas) gatherFeatures() {
 	c.areas = map[atlas.Kind][]*geo.Area{}
 	c.barriers = barriers{canvas: c, u: c.BarrierUnit()}
 	var realms []atlas.Feature
+	var sites []plane.Point
 	for _, f := range c.Within(grid(peakSpread, waterReach).Box().Pad(8 * step)) {
 		switch {
 		case f.Kind == atlas.Realm:
 			realms = append(realms, f)
+		case f.IsSite() && c.MayShow(f):
+			sites = append(sites, c.Zoom.ToPixel(f.Point))
 		case f.Kind == atlas.Ornament:
 			c.stamped = append(c.stamped, f)
 		case f.Kind.IsBarrier():
@@ -110,6 +115,7 @@ func (c *canvas) gatherFeatures() {
 		}
 	}
 	c.gatherPlan()
+	c.landscape.crowd = measureCrowd(c, sites)
 	c.realms = c.measureRealms(realms)
 	measure := func(kind atlas.Kind, spread, reach float64) *field.Region {
 		return grid(spread, reach).Cover(c.areas[kind], c.Zoom, c.Wobble, 2*step).Measure(reach * c.Unit)
@@ -169,19 +175,13 @@ func (c *canvas) measureClearings(grid field.Grid) {
 	c.landscape.banks = open.Clone()
 	for _, f := range slices.Concat(c.paths, c.lanes) {
 		radius := [...]float64{atlas.Major: 1.8, atlas.Local: 0.6, atlas.Spotted: -1}[min(f.Tier, atlas.Spotted)] * c.Unit
-		for p := range cutter.Line(f.Line) {
-			open.AddStroke(p.A, p.B, radius)
-		}
+		open.AddLine(cutter.Line(f.Line), radius)
 	}
 	for _, ferry := range c.ferries {
-		for p := range cutter.Line(ferry.Line) {
-			open.AddStroke(p.A, p.B, c.Unit)
-		}
+		open.AddLine(cutter.Line(ferry.Line), c.Unit)
 	}
 	for _, f := range c.stubs {
-		for p := range cutter.Line(f.Line) {
-			open.AddStroke(p.A, p.B, 2*c.Unit)
-		}
+		open.AddLine(cutter.Line(f.Line), 2*c.Unit)
 	}
 	sites := c.Sites(near)
 	c.gatherCrossings(sites)

@@ -50,6 +50,27 @@ func (w swell) lee(s slice, below float64) float64 {
 	return plane.Ramp(s.across-0.22*below/w.height, -0.3, 0.3)
 }
 
+// glaze lays the swell's light and shade softly, as far as there is room.
+func (w swell) glaze(g *glazing, light, shade ink.Colour, strength float64, room *field.Field) {
+	soft, behind := g.canvas.washes.Step, 0.7*w.height
+	g.each(plane.Box{Min: w.top.Sub(plane.XY(w.half, behind+soft)), Max: w.top.Add(plane.XY(w.half, 1.6*w.height))}, func(p plane.Point, t *tint) {
+		seen := strength * room.At(p)
+		if seen <= 0 {
+			return
+		}
+		s := w.sliceAt(p.X)
+		below := p.Y - s.brow
+		front, lee := plane.Ramp(below, -0.7*soft, 0.7*soft), w.lee(s, max(below, 0))
+		seen *= plane.Ramp(s.body, 0, 0.55)
+		// The ground behind is darker where the lit side stands against it.
+		t.lay(shade, 0.2*seen*(1-front)*(1-lee)*plane.Ramp(below, -behind, 0))
+		if fade := 1 - below/s.depth; fade > 0 {
+			t.lay(light, 0.8*seen*front*(1-lee)*fade)
+			t.lay(shade, 0.6*seen*front*lee*fade*fade)
+		}
+	})
+}
+
 // A shading is how swells are painted on a canvas.
 type shading struct {
 	*canvas

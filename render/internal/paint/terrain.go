@@ -115,13 +115,27 @@ func (s *scatter) cover(t *terrain) {
 }
 
 func (s *scatter) draw() {
-	slices.SortStableFunc(s.stamps, func(a, b stamp) int {
-		if a.layer != b.layer {
+	// Stamps are large, so it is their places in the order that are sorted.
+	type place struct {
+		foot  float64
+		index int32
+		layer layer
+	}
+	order := make([]place, len(s.stamps))
+	for i := range s.stamps {
+		order[i] = place{s.stamps[i].foot, int32(i), s.stamps[i].layer}
+	}
+	slices.SortFunc(order, func(a, b place) int {
+		switch {
+		case a.layer != b.layer:
 			return cmp.Compare(a.layer, b.layer)
+		case a.foot != b.foot:
+			return cmp.Compare(a.foot, b.foot)
 		}
-		return cmp.Compare(a.foot, b.foot)
+		return cmp.Compare(a.index, b.index)
 	})
-	for _, st := range s.stamps {
+	for _, next := range order {
+		st := &s.stamps[next.index]
 		if s.Style.Medium.TwoTone {
 			st.opacity = 1
 		}

@@ -34,7 +34,7 @@ func (s *scatter) addTree(st stamp, tree symbol.Tree, edge bool) {
 }
 
 // farOff reports whether the view is too wide for the country's detail.
-func (s *scatter) farOff() bool { return s.Hex < leastCountryHex }
+func (c *canvas) farOff() bool { return c.Hex < leastCountryHex }
 
 // addSign adds a surveyor's sign for a species, over any canopy.
 func (s *scatter) addSign(st stamp, species symbol.Species) {

@@ -97,11 +97,11 @@ func (w *wood) hasRoom(p *spot) bool {
 // canopy is the units by which a place lies inside the mass of the wood: negative outside it, and in a glade.
 func (w *wood) canopy(p plane.Point) float64 {
 	depth := w.terrain.Depth(p) / w.Unit
-	if depth < 0 || w.glades.Blank() {
+	if depth < 8 || w.glades.Blank() {
 		return depth
 	}
 	// Glades keep to the heart of a wood, so that a small one stays whole.
-	return min(depth, -w.glades.Patches(p, 0.6+0.8*plane.Ramp(depth, 30, 8))/w.Unit)
+	return min(depth, -w.glades.Patches(p, 0.6+0.25*plane.Ramp(w.landscape.crowd.At(p), 0.5, 1)+0.8*plane.Ramp(depth, 30, 8))/w.Unit)
 }
 
 // growsAt reports whether a spot has a tree, and gives its canopy.
@@ -119,7 +119,7 @@ func (w *wood) growsAt(p *spot, sketch bool) (inside float64, grows bool) {
 		return inside, false
 	}
 	riverside := plane.Ramp(w.landscape.banks.At(p.at), 20*w.Unit, 8*w.Unit)
-	copse := inside < -5 && w.copses.At(p.at) > 0.74-0.56*fringe-0.4*riverside
+	copse := inside < -5 && w.copses.At(p.at) > 0.78-0.56*fringe-0.3*riverside+0.5*w.landscape.crowd.At(p.at)
 	return inside, copse || p.chance(0.1*fringe*fringe)
 }
 
@@ -173,11 +173,12 @@ func (w *wood) species(p *spot, inside float64) symbol.Species {
 	near := func(a, b theme.TerrainSymbol) float64 {
 		return plane.Ramp(w.depthIn(p.at, a, b), -(landReach-2)*w.Unit, 0)
 	}
-	// Stands are few on hills, whose shapes they would hide.
-	rarity := w.flora.rarity + 0.3*plane.Ramp(w.depthIn(p.at, theme.Hills), -8*w.Unit, 0)
+	// Stands are few on hills, whose shapes they would hide, and where the map is busy enough without them.
+	crowd := w.detail * w.landscape.crowd.At(p.at)
+	rarity := w.flora.rarity + 0.06 + 0.3*crowd + 0.3*plane.Ramp(w.depthIn(p.at, theme.Hills), -8*w.Unit, 0)
 	stand := w.stands.Patches(p.at, rarity)/w.Unit + p.Between(-3, 3)
 	switch {
-	case near(theme.Peaks, theme.Tufts) > p.Between(0.45, 1.05):
+	case near(theme.Peaks, theme.Tufts) > p.Between(0.5, 1.05)+0.3*crowd:
 		return w.flora.upland
 	case stand > 0 && (w.flora.other != symbol.Fir || near(theme.Palms, theme.Dunes) < 0.3):
 		return w.flora.other
@@ -190,11 +191,18 @@ func (w *wood) stature(p *spot, inside float64) symbol.Stature {
 	if w.detail == 0 || w.Style.Plants.Hand == theme.Surveyed && inside > 0 {
 		return 0
 	}
+	if w.Style.Medium.TwoTone && inside > -3 {
+		// Small crowns are mostly outline, and would blacken the wood.
+		if inside > 7 && w.landscape.clearance(p.at) > 9*w.Unit && w.Style.Plants.Hand == theme.Painted && w.terrain.look.Symbol == theme.Trees {
+			return symbol.Ancient
+		}
+		return 0
+	}
 	age := w.ages.At(p.at) + p.Between(-0.14, 0.14)
 	switch {
 	case inside < -3 && p.chance(0.6):
 		return symbol.Sapling
-	case inside < p.Between(-2, 6) || age < -0.42:
+	case inside < p.Between(-3, 3) || age < -0.5:
 		return symbol.Young
 	case age > 0.36 && inside > 8 && w.landscape.clearance(p.at) > 8*w.Unit:
 		return symbol.Ancient
@@ -211,7 +219,12 @@ func (w *wood) light(p *spot) symbol.Light {
 	sunward := plane.XY(-3, -5).Mul(u)
 	slope := height(p.at.Sub(sunward)) - height(p.at.Add(sunward)) + p.Between(-0.08, 0.08) + 0.2*plane.Ramp(w.Hex, 26, 9)
 	most := 1 + math.Round(w.detail)
-	return symbol.Light(min(max(math.Round(4.2*slope), -most), most))
+	// A busy map has a paler, more even canopy, and in black ink only the deepest shade is hatched.
+	crowd, least := w.detail*w.landscape.crowd.At(p.at), -most
+	if w.Style.Medium.TwoTone {
+		slope, least = slope+0.25, -1
+	}
+	return symbol.Light(min(max(math.Round((4.2-2*crowd)*slope+0.25+0.4*crowd), least), most))
 }
 
 // signs sets a surveyor's pattern over the wood, in even rows.

@@ -87,7 +87,7 @@ func (c *Cache) Tree(t Tree) *image.RGBA {
 		t.Tone, t.Light = 0, 0
 	}
 	// The rarer trees come in fewer varieties, since each takes time to draw.
-	if t.Stature != 0 {
+	if t.Stature != 0 || t.Species.pointed() {
 		t.Shape %= 2
 	}
 	if t.Species.pointed() {

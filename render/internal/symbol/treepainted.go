@@ -50,10 +50,6 @@ func (d paintedTree) crown() {
 		d.line(d.shape.closed(), d.Plants.Ink, 0.5*d.nib, 0.85)
 	}
 	start := 24 + d.random.Pick(6)
-	if d.Plants.Hatched {
-		// With no colour to part them, crowns need more of their outlines.
-		start -= 7
-	}
 	d.taperedLine(slices.Concat(d.shape[start:], d.shape[:8]), d.Plants.Ink, d.jitter(0.68-0.08*sun, 0.08), 0.05, 0.5, 0.75, 0.3)
 	if d.Plants.Hatched && d.Light < 0 {
 		hatching{gap: 1.25, width: 0.45, from: 1 + 1.4*sun}.rule(d.pen, d.shape, d.Ink)
