@@ -83,7 +83,7 @@ func TestARoundWoodHasBaysAndPromontoriesButKeepsToItsPlace(t *testing.T) {
 	wooded := func(img *image.RGBA, from float64) (n int) {
 		for i := range 100 {
 			sin, cos := math.Sincos(2 * math.Pi * float64(i) / 100)
-			if inkNear(img, radius+from*cos, radius+from*sin, 4) > 0.05 {
+			if inkNear(img, radius+from*cos, radius+from*sin, 4) > 0.02 {
 				n++
 			}
 		}
