@@ -46,11 +46,15 @@ func frayOver(c *canvas) field.Fray {
 	return fray
 }
 
+// strayReach is the most pixels outside a terrain at which its plants grow.
+func strayReach(s *stage.Stage) float64 {
+	return min((fringeReach-6)*s.Unit, 0.9*s.Hex*s.Zoom.Ink) * closeness(s)
+}
+
 // fringe is 1 just outside a terrain, where its strays may grow, and falls to 0 farther out. It is 0 under any other
 // terrain, and wherever the players may not have seen.
 func (t *terrain) fringe(s *scatter, p plane.Point) float64 {
-	reach := min((fringeReach-6)*s.Unit, 0.9*s.Hex*s.Zoom.Ink) * closeness(s.Stage)
-	reach *= 1 - 0.75*s.landscape.crowd.At(p)
+	reach := strayReach(s.Stage) * (1 - 0.75*s.landscape.crowd.At(p))
 	if s.Style.Ground.BareUnknown {
 		reach /= 2
 	}

@@ -11,8 +11,11 @@ import (
 // A glazing gathers soft washes at the nodes of a canvas's grid, so that any number of them cost one pass over the pixels.
 type glazing struct {
 	canvas *canvas
-	// tints has one for each node, row by row. It is nil while nothing is laid.
+	// tints has one for each node, row by row. Wet is the nodes at which something may have been laid.
 	tints []tint
+	wet   image.Rectangle
+	// packed is room for the tints as they dry.
+	packed []uint64
 }
 
 // A tint is the sum of the washes at one place: red, green, blue and opacity, from 0 to 255 and premultiplied.
@@ -38,8 +41,10 @@ func (g *glazing) each(box plane.Box, paint func(plane.Point, *tint)) {
 	grid := &g.canvas.washes
 	if g.tints == nil {
 		g.tints = make([]tint, grid.Nodes.Dx()*grid.Nodes.Dy())
+		g.packed = make([]uint64, len(g.tints))
 	}
 	nodes := grid.Nodes.Intersect(image.Rectangle{Min: box.Min.Mul(1 / grid.Step).Pixel().Sub(image.Pt(1, 1)), Max: box.Max.Mul(1 / grid.Step).Pixel().Add(image.Pt(2, 2))})
+	g.wet = g.wet.Union(nodes)
 	for row := nodes.Min.Y; row < nodes.Max.Y; row++ {
 		tints := g.tints[(row-grid.Nodes.Min.Y)*grid.Nodes.Dx():]
 		for col := nodes.Min.X; col < nodes.Max.X; col++ {
@@ -63,43 +68,60 @@ func mixLanes(a, b, share uint64) uint64 { return (a*(256-share) + b*share + hal
 
 // dry spreads what has been laid over the pixels, as the paper takes it, and starts afresh.
 func (g *glazing) dry() {
-	if g.tints == nil {
+	if g.wet.Empty() {
 		return
 	}
 	c := g.canvas
-	r, step, width := c.image.Rect, int(c.washes.Step), c.washes.Nodes.Dx()
-	nodes, shares := make([]uint64, len(g.tints)), make([]uint64, step)
-	for i := range g.tints {
-		nodes[i] = g.tints[i].packed()
-	}
-	for i := range shares {
-		shares[i] = uint64(256 * i / step)
-	}
-	g.tints = nil
-	start := r.Min.Sub(c.washes.Nodes.Min.Mul(step))
-	for y := range r.Dy() {
-		upper, down := nodes[(start.Y+y)/step*width+start.X/step:], shares[(start.Y+y)%step]
-		row, takes := c.image.Pix[y*c.image.Stride:][:4*r.Dx()], c.painter.paper.absorbencyRow(r.Min.Y+y)
-		left, phase := mixLanes(upper[0], upper[width], down), start.X%step
-		for col, x := 1, 0; x < r.Dx(); col++ {
-			right := mixLanes(upper[col], upper[width+col], down)
-			for ; phase < step && x < r.Dx(); phase, x = phase+1, x+1 {
-				if left|right != 0 {
-					soak(row[4*x:], mixLanes(left, right, shares[phase]), uint64(int32(256*takes[(r.Min.X+x)&(len(takes)-1)])))
-				}
+	all, step := c.washes.Nodes, int(c.washes.Step)
+	wet, width := g.wet.Sub(all.Min), all.Dx()
+	clear(g.packed)
+	for row := wet.Min.Y; row < wet.Max.Y; row++ {
+		for i := row*width + wet.Min.X; i < row*width+wet.Max.X; i++ {
+			if t := &g.tints[i]; t.a > 0 {
+				g.packed[i], *t = t.packed(), tint{}
 			}
-			left, phase = right, 0
 		}
+	}
+	r := image.Rectangle{Min: g.wet.Min.Sub(image.Pt(1, 1)).Mul(step), Max: g.wet.Max.Mul(step)}.Intersect(c.image.Rect)
+	g.wet = image.Rectangle{}
+	start, overs := r.Min.Sub(all.Min.Mul(step)), make([]uint64, r.Dx()+step)
+	for y := range r.Dy() {
+		upper := g.packed[(start.Y+y)/step*width+start.X/step:]
+		row := overs[:start.X%step+r.Dx()]
+		spreadRow(row, upper, upper[width:], step, uint64(256*((start.Y+y)%step)/step))
+		soak(c.image.Pix[c.image.PixOffset(r.Min.X, r.Min.Y+y):], row[start.X%step:], c.painter.paper.absorbencyRow(r.Min.Y+y), r.Min.X)
 	}
 }
 
-// soak lays a packed tint over a pixel, which takes so many 256ths of it.
-func soak(pixel []uint8, over, take uint64) {
-	if opacity := over >> 48; opacity*take > 255<<8 {
-		take = 255 << 8 / opacity
+// spreadRow fills a row of pixels, which starts at a node, with the packed tints so many 256ths of the way down between two rows of nodes.
+func spreadRow(out, upper, lower []uint64, step int, down uint64) {
+	left, share := mixLanes(upper[0], lower[0], down), uint64(256/step)
+	for col, x := 1, 0; x < len(out); col++ {
+		right := mixLanes(upper[col], lower[col], down)
+		// A lane that falls borrows from the next, and the sum pays it back.
+		sum, rise := left<<8+halfLanes, (right-left)*share
+		for end := min(x+step, len(out)); x < end; x++ {
+			out[x] = sum >> 8 & lanes
+			sum += rise
+		}
+		left = right
 	}
-	over = (over*take + halfLanes) >> 8 & lanes
-	under := uint64(binary.LittleEndian.Uint32(pixel))
-	sum := over + (under&0xff00ff|under&0xff00ff00<<24)*(256-over>>48)>>8&lanes
-	binary.LittleEndian.PutUint32(pixel, uint32(sum|sum>>24))
+}
+
+// soak lays packed tints over the pixels from some x rightward, as much as each takes. The row of takes repeats.
+func soak(pixels []uint8, overs []uint64, takes []float32, x int) {
+	for i, over := range overs {
+		if over == 0 {
+			continue
+		}
+		take := uint64(int32(256 * takes[(x+i)&(len(takes)-1)]))
+		if opacity := over >> 48; opacity*take > 255<<8 {
+			take = 255 << 8 / opacity
+		}
+		over = (over*take + halfLanes) >> 8 & lanes
+		pixel := pixels[4*i : 4*i+4 : 4*i+4]
+		under := uint64(binary.LittleEndian.Uint32(pixel))
+		sum := over + (under&0xff00ff|under&0xff00ff00<<24)*(256-over>>48)>>8&lanes
+		binary.LittleEndian.PutUint32(pixel, uint32(sum|sum>>24))
+	}
 }

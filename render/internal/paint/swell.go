@@ -45,7 +45,12 @@ func (w swell) sliceAt(x float64) slice {
 func (w swell) lee(s slice, below float64) float64 {
 	if w.sharp {
 		down := (s.brow + below - w.top.Y) / w.height
-		return plane.Ramp((s.across-0.17*math.Sin(4.2*down)+0.13*down)*w.half, -0.8, 0.8)
+		const winding = 0.17
+		past := s.across + 0.13*down
+		if (math.Abs(past)-winding)*w.half < 0.8 {
+			past -= winding * math.Sin(4.2*down)
+		}
+		return plane.Ramp(past*w.half, -0.8, 0.8)
 	}
 	return plane.Ramp(s.across-0.22*below/w.height, -0.3, 0.3)
 }

@@ -62,7 +62,15 @@ func (w *wood) spacing() (across, down float64) {
 
 func (w *wood) plant() {
 	across, down := w.spacing()
+	// Only strays, and sketches at the limit of sight, stand outside the wood.
+	farthest := max(strayReach(w.Stage), w.fadeWidth())
+	if !w.terrain.IsNear(w.box.Pad(plantSpread*w.Unit), farthest) {
+		return
+	}
 	for p := range w.spots(across, down, treeSpread) {
+		if w.terrain.Depth(p.at) <= -farthest {
+			continue
+		}
 		st, ok := w.stamp(p, w.terrain, fringeReach)
 		if !ok || w.landscape.clearance(p.at.Add(plane.XY(0, w.Unit))) < 5.2*w.Unit || st.Sketch && p.chance(0.38) {
 			continue
