@@ -2,6 +2,7 @@ package paint
 
 import (
 	"cmp"
+	"encoding/binary"
 	"math"
 	"slices"
 
@@ -23,7 +24,7 @@ type realm struct {
 	atlas.Feature
 	*field.Region
 	cover *field.Cover
-	// depth is the Region's, on the grid of the washes.
+	// depth is the Region's, on the grid of the washes. It is nil if the canvas lies wholly within the realm's ribbon.
 	depth *field.Field
 	tint  ink.Colour
 }
@@ -40,7 +41,11 @@ func (c *canvas) measureRealms(features []atlas.Feature) realms {
 	for _, f := range features {
 		cover := grid.Cover([]*geo.Area{c.Outline(f.Area)}, c.Zoom, c.Wobble, step)
 		if region := cover.Measure(reach); region.IsNear(c.box, 12*c.Unit) {
-			r.near = append(r.near, realm{f, region, cover, c.washes.Sample(region.Depth), c.Style.Realms.Tint.In(c.Style, c.RealmTint(f).Deepened(palestTint))})
+			var depth *field.Field
+			if region.Partial() || !region.Encloses(c.washes.Box(), reach-0.5*c.Unit) {
+				depth = c.washes.Sample(region.Depth)
+			}
+			r.near = append(r.near, realm{f, region, cover, depth, c.Style.Realms.Tint.In(c.Style, c.RealmTint(f).Deepened(palestTint))})
 		}
 	}
 	slices.SortStableFunc(r.near, func(a, b realm) int {
@@ -52,7 +57,15 @@ func (c *canvas) measureRealms(features []atlas.Feature) realms {
 // tintLand colours the realms. The water is painted afterwards, and so keeps its own colour and its line.
 func (r realms) tintLand() {
 	for _, realm := range r.near {
-		r.tint(realm, func(plane.Point, float64) float64 { return 1 })
+		switch {
+		case realm.depth != nil:
+			r.tint(realm, func(plane.Point, float64) float64 { return 1 })
+		case !r.Style.Realms.Hatched:
+			even := newEvenGlaze(realm.tint, float32(r.Style.Realms.Within))
+			for pixels := r.image.Pix; len(pixels) >= 4; pixels = pixels[4:] {
+				even.lay(pixels)
+			}
+		}
 	}
 }
 
@@ -62,6 +75,9 @@ func (r realms) tintWater() {
 		return
 	}
 	for _, realm := range r.near {
+		if realm.depth == nil {
+			continue
+		}
 		r.tint(realm, func(p plane.Point, edge float64) float64 {
 			ribbon := plane.Ramp(edge, (ribbonReach-1)*r.Unit, 8*r.Unit)
 			if ribbon == 0 {
@@ -117,9 +133,32 @@ var glazeTaken = func() (taken [256]float32) {
 	return taken
 }()
 
+// An evenGlaze lays a colour at one strength, as over the heart of a realm. For each green of the pixel under it, it holds
+// the share of that pixel that is kept, in 256ths, and the colour that is added.
+type evenGlaze [256]struct{ kept, added uint32 }
+
+func newEvenGlaze(colour ink.Colour, strength float32) *evenGlaze {
+	var glaze evenGlaze
+	for green, taken := range glazeTaken {
+		var added [4]uint8
+		level := min(uint32(strength*taken+0.5), 255)
+		colour.Over(added[:], level)
+		glaze[green].kept, glaze[green].added = 256-level, binary.LittleEndian.Uint32(added[:])&0xffffff
+	}
+	return &glaze
+}
+
+// lay glazes one opaque pixel.
+func (g *evenGlaze) lay(pixel []uint8) {
+	under := binary.LittleEndian.Uint32(pixel)
+	by := g[uint8(under>>8)]
+	binary.LittleEndian.PutUint32(pixel, (under&0xff00ff*by.kept&0xff00ff00|under&0xff00*by.kept&0xff0000)>>8+by.added|under&0xff000000)
+}
+
 // glaze lays a colour where depth is above zero. Unlike a wash it leaves dark lines dark, so the terrain still reads.
 func (r realms) glaze(colour ink.Colour, depth, strength *field.Field) {
-	rect := r.image.Rect
+	rect, within := r.image.Rect, float32(r.Style.Realms.Within)
+	even := newEvenGlaze(colour, within)
 	depths, strengths := make([]float32, rect.Dx()), make([]float32, rect.Dx())
 	for y := rect.Min.Y; y < rect.Max.Y; y++ {
 		if strength.Blank(y) {
@@ -131,6 +170,10 @@ func (r realms) glaze(colour ink.Colour, depth, strength *field.Field) {
 		for i, s := range strengths {
 			inside := depths[i] + 0.5
 			if s <= 0 || inside <= 0 {
+				continue
+			}
+			if s == within && inside >= 1 {
+				even.lay(row[4*i:])
 				continue
 			}
 			if inside < 1 {
