@@ -52,6 +52,20 @@ func TestARoadHasAPassAndARiverAValley(t *testing.T) {
 	}
 }
 
+func TestANarrowRangeBesideARoadHasPeaksAllAlongIt(t *testing.T) {
+	t.Parallel()
+	road := atlas.Feature{Kind: atlas.Path, Tier: atlas.Major, Line: geo.NewLine(orb.Point{0, 42}, orb.Point{120, 42})}
+	// The road takes the spine's place, and leaves a strip one hex broad on each side.
+	a := atlasOf(road, mountains(oblong(-60, 36, 180, 48)))
+	for x := 120; x < 600; x += 60 {
+		for _, strip := range []image.Rectangle{image.Rect(x, 214, x+60, 246), image.Rect(x, 258, x+60, 290)} {
+			if dark := inkIn(a, strip); dark < 50 {
+				t.Errorf("the range has only %d dark pixels in %v", dark, strip)
+			}
+		}
+	}
+}
+
 func TestAnEditFarAlongARangeLeavesATileAlone(t *testing.T) {
 	t.Parallel()
 	tile := image.Rect(256, 128, 512, 384)

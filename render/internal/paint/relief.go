@@ -26,6 +26,7 @@ type uplands struct {
 func (s *scatter) raiseUplands() {
 	sheet := s.Zoom.ToBox(s.Sheet.Frame).Size()
 	frame := ridge.Frame{Zoom: s.Zoom, Hex: s.Sheet.Grid.Size, Unit: s.Unit, Ceiling: max(0.44*min(sheet.X, sheet.Y), 12*s.Unit), Random: s.Random.With(4)}
+	frame.FromAbove = s.Style.Relief.Hand == theme.Surveyed
 	s.treeline = 0.34 * max(frame.Height(1), 18*s.Unit)
 	for _, t := range slices.Backward(s.landscape.terrains) {
 		switch {
@@ -35,7 +36,7 @@ func (s *scatter) raiseUplands() {
 			if slopes := (massif{s.canvas, frame, t}).paint(); slopes != nil {
 				s.slopes = append(s.slopes, slopes)
 			}
-			if s.Style.Relief.Hand != theme.Surveyed && s.Hex >= foothillHex {
+			if !frame.FromAbove && s.Hex >= foothillHex {
 				s.hills(frame, t)
 			}
 		case t.look.Symbol == theme.Hills && len(t.figures) == 0:

@@ -24,8 +24,12 @@ func (m massif) measureHeadroom(b plane.Box) headroom {
 	// spill is the units by which a slope may pass the edge of its range, and verge those that it leaves beside a way.
 	const spill, verge = 16, 1
 	u, step := m.Unit, 2*m.washes.Step
+	if m.Hex < foothillHex {
+		step = 3 * m.washes.Step
+	}
 	reach := m.frame.Tallest() + verge*u
-	grid := field.Over(b.Pad(reach+3*step), step)
+	// Outlines are measured more coarsely than ways, which are narrow.
+	grid := field.Over(b.Pad(reach+3*step), 3*m.washes.Step)
 	areas := map[atlas.Kind][]*geo.Area{}
 	features := m.Within(grid.Box().Pad(4 * step))
 	for _, f := range features {
@@ -126,11 +130,11 @@ func (h headroom) lower(points []ridge.Point) (left bool) {
 // hornShare is the share of the small peaks that stand at a place: all, where the range has no room for a ridge.
 func (h headroom) hornShare(p plane.Point) float64 {
 	room := h.At(p)
-	if room < 7.5*h.unit || h.depth.Depth(p) < 0 {
+	if room < 7*h.unit || h.depth.Depth(p) < 0 {
 		return 0
 	}
 	roomy := min(0.8*h.tallest, 54*h.unit)
-	return plane.Ramp(room, roomy, 0.45*roomy)
+	return plane.Ramp(room, roomy, 0.55*roomy)
 }
 
 // cragShare is the share of its height that a lone crag has at a place: they are low toward the edge of the range.

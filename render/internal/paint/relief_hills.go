@@ -20,7 +20,7 @@ func (s *scatter) hills(frame ridge.Frame, t *terrain) {
 		return
 	}
 	var plan *relief.Surface
-	if s.Style.Relief.Hand == theme.Surveyed {
+	if frame.FromAbove {
 		plan = relief.NewPlan(s.box.Pad(relief.Blur*s.Unit).Pixels(), s.Unit)
 	}
 	hills := slices.Collect(frame.Hills(s.box.Pad(peakSpread * s.Unit)))

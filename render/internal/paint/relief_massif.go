@@ -29,7 +29,7 @@ func (m massif) paint() *relief.Surface {
 	if !m.terrain.IsNear(box, (rangeReach-1)*m.Unit) {
 		return nil
 	}
-	surveyed := m.Style.Relief.Hand == theme.Surveyed
+	surveyed := m.frame.FromAbove
 	if !surveyed && !m.nearWoods(box) {
 		// Only trees ask about the slopes beyond the reach of the pen.
 		box = m.box.Pad(4*m.Unit + 4)

@@ -19,6 +19,8 @@ type hand struct {
 	gap float64
 	// strength is the opacity of those strokes.
 	strength float64
+	// sunlit is the share of those strokes that a lit face keeps.
+	sunlit float64
 	// stroke is the share of the gap that a stroke covers, on a face of some shade. Down runs from 0 at the crest to 1
 	// at the foot, and chance from 0 to 1 is the stroke's own.
 	stroke func(shade, down, chance float64) float64
@@ -27,36 +29,30 @@ type hand struct {
 func handOf(style *theme.Style) hand {
 	switch style.Relief.Hand {
 	case theme.Engraved:
-		return hand{outline: 1.1, wash: 0.26, gap: 0.95, strength: 0.9, stroke: hachure}
+		return hand{outline: 1.1, wash: 0.26, gap: 0.95, strength: 0.9, sunlit: 1, stroke: hachure}
 	case theme.Brushed:
 		return hand{outline: 2, swell: 0.8, sparing: 22, wash: 0.8, gap: 3.8, strength: 0.55, stroke: brushStroke}
 	case theme.Cut:
-		return hand{outline: 2.1, swell: 0.2, gap: 2.1, strength: 1, stroke: gouge}
+		return hand{outline: 2.1, swell: 0.2, gap: 2.1, strength: 1, sunlit: 0.22, stroke: gouge}
 	case theme.Painted, theme.Surveyed:
 	}
 	if style.Medium.TwoTone {
-		return hand{outline: 1.7, swell: 0.25, gap: 1.9, strength: 1, stroke: inkStroke}
+		return hand{outline: 1.7, swell: 0.25, gap: 1.6, strength: 1, stroke: inkStroke}
 	}
-	return hand{outline: 1.5, swell: 0.3, wash: 0.9, gap: 1.25, strength: 0.62, stroke: penStroke}
+	return hand{outline: 1.5, swell: 0.3, wash: 0.9, gap: 1.25, strength: 0.62, sunlit: 0.16, stroke: penStroke}
 }
 
 // penStroke shades the upper part of each dark face, and flicks the lit ones here and there.
 func penStroke(shade, down, chance float64) float64 {
 	if shade < 0.5 {
-		if chance > 0.16 {
-			return 0
-		}
 		return 0.2 * plane.Ramp(down, 0.7, 0.3)
 	}
 	return 0.36 * plane.Ramp(down, 0.45+0.6*chance, 0.05)
 }
 
 // inkStroke hangs a few firm strokes from the crest of each dark face, and leaves the rest white.
-func inkStroke(shade, down, chance float64) float64 {
-	if shade < 0.5 {
-		return 0
-	}
-	return 0.42 * plane.Ramp(down, 0.55+0.3*chance, 0.3)
+func inkStroke(_, down, chance float64) float64 {
+	return 0.3*plane.Ramp(down, 0.72+0.2*chance, 0.45) + 0.34*plane.Ramp(down, 0.5, 0.1)
 }
 
 // hachure covers every face with fine lines, which are heavier in the shade and break up in the sun.
@@ -68,8 +64,8 @@ func hachure(shade, down, chance float64) float64 {
 }
 
 // brushStroke swells and tapers, a few times on each dark face.
-func brushStroke(shade, down, chance float64) float64 {
-	if shade < 0.5 || chance < 0.2 {
+func brushStroke(_, down, chance float64) float64 {
+	if chance < 0.2 {
 		return 0
 	}
 	return 0.34 * math.Sin(math.Pi*min(down/(0.35+0.45*chance), 1))
@@ -78,9 +74,6 @@ func brushStroke(shade, down, chance float64) float64 {
 // gouge leaves a dark face solid, but for the cuts that widen toward its foot.
 func gouge(shade, down, chance float64) float64 {
 	if shade < 0.5 {
-		if chance > 0.22 {
-			return 0
-		}
 		return 0.26 * plane.Ramp(down, 0.15, 0.4) * plane.Ramp(down, 0.85, 0.55)
 	}
 	return 1.25 * plane.Ramp(down, 0.9+0.1*chance, 0.05+0.2*chance)

@@ -37,8 +37,9 @@ type brush struct {
 	Look
 	hand
 	facings []facing
-	// perGap is the strokes in a pixel.
-	perGap float64
+	// apart is the pixels from one stroke to the next, and chances holds a number from 0 to 1 for each in turn.
+	apart   float64
+	chances [256]float64
 	// tones holds the tone at each whole height.
 	tones []tone
 }
@@ -46,7 +47,8 @@ type brush struct {
 // A tone is the colours of the slopes at one height. The low ones are softer, so that the great ridges stand out.
 type tone struct {
 	lit, shaded, shadedSnow ink.Colour
-	strength                float64
+	// body is the opacity of the lit colour, and strength that of the shade.
+	body, strength float64
 }
 
 // Paint draws the slopes on an image, which must lie a pixel or more inside the surface. The mask is the image's, and is left empty.
@@ -57,7 +59,10 @@ func (s *Surface) Paint(dst *image.RGBA, mask *ink.Mask, look Look) {
 	b := brush{Surface: s, Look: look, hand: handOf(look.Style)}
 	// Strokes that are closer than this would blur into a tint.
 	const closest = 2.1
-	b.perGap = 1 / max(b.gap*look.Style.Relief.HatchGap*s.unit, closest)
+	b.apart = max(b.gap*look.Style.Relief.HatchGap*s.unit, closest)
+	for i := range b.chances {
+		b.chances[i] = b.Random.With(i).Float()
+	}
 	b.facings = make([]facing, len(s.faces))
 	for i, f := range s.faces[1:] {
 		b.facings[i+1] = b.facingOf(f)
@@ -78,7 +83,7 @@ func (b *brush) facingOf(f face) facing {
 	// Strokes keep to a few directions, so that they run on from one face to the next.
 	const turn = math.Pi / 7
 	angle := math.Round(math.Atan2(f.fall.X, b.depth*f.fall.Y+0.8)/turn) * turn
-	return facing{f.shade(), plane.Polar(b.perGap, -angle), 1 / f.top, 0.52*b.SnowLine + 0.34*f.top, f.level()}
+	return facing{f.shade(), plane.Polar(1/b.apart, -angle), 1 / f.top, 0.52*b.SnowLine + 0.34*f.top, f.level()}
 }
 
 func (b *brush) pixel(pixel []uint8, i int, at plane.Point) {
@@ -92,21 +97,20 @@ func (b *brush) pixel(pixel []uint8, i int, at plane.Point) {
 	if b.Sight != nil {
 		sight = b.Sight(plane.XY(at.X, at.Y+height))
 	}
-	place := at.Dot(f.across)
-	line := math.Floor(place)
-	chance := b.Random.With(int(line)).Float()
 	snow := 0.0
 	if height > 1.2*f.snowLine+1 {
 		snow = 1
 	} else if height > 0.8*f.snowLine {
 		snow = plane.Ramp(height-f.snowLine*(1+0.2*b.Random.Noise(plane.XY(at.X, 0.4*at.Y), 5*u)), 0, 1)
 	}
-	cover := b.stroke(f.shade, 1-height*f.perTop, chance) * (1 - 0.5*snow)
-	if f.level {
-		cover = 0
-	} else if cover > 0 {
+	cover, place := 0.0, at.Dot(f.across)
+	line := math.Floor(place)
+	if chance := b.chances[uint8(int(line))]; !f.level && (f.shade >= 0.5 || chance < b.sunlit) {
+		cover = b.stroke(f.shade, 1-height*f.perTop, chance) * (1 - 0.5*snow) * b.apart
+	}
+	if cover > 0 {
 		// The stroke is smoothed over one pixel, and so is the edge of a dark face.
-		cover = min(max((cover/2-math.Abs(place-line-0.5))/b.perGap+0.5, 0), cover/b.perGap, 1)
+		cover = min(cover/2-math.Abs(place-line-0.5)*b.apart+0.5, cover, 1)
 		if shade < f.shade {
 			cover *= shade / f.shade
 		}
@@ -116,7 +120,10 @@ func (b *brush) pixel(pixel []uint8, i int, at plane.Point) {
 		ink.Black.Over(pixel, ink.Level(cover*plane.Ramp(sight, 0.2, 0.6)))
 		return
 	}
-	tone := b.toneAt(height)
+	if len(b.tones) <= int(height) {
+		b.mixTones(height)
+	}
+	tone := &b.tones[int(height)]
 	colour, shadow := tone.lit, tone.shaded
 	if snow == 1 {
 		colour, shadow = style.Relief.Snow, tone.shadedSnow
@@ -126,14 +133,17 @@ func (b *brush) pixel(pixel []uint8, i int, at plane.Point) {
 	if f.level {
 		colour = colour.Mix(style.Relief.Snow, 0.3+0.16*b.Random.Noise(plane.XY(0.4*at.X, at.Y), 3*u))
 	}
-	colour.Over(pixel, ink.Level(plane.Ramp(height, 0, 6*u)*sight))
-	shadow.Over(pixel, ink.Level(shade*b.wash*(0.7*plane.Ramp(height, 0, 4.5*u)+0.3*min(1.4*height*f.perTop, 1))*tone.strength*sight))
+	colour.Over(pixel, ink.Level(tone.body*sight))
+	if shade > 0.01 {
+		shadow.Over(pixel, ink.Level(shade*(1-0.3*plane.Ramp(height*f.perTop, 0.75, 0))*tone.strength*sight))
+	}
 	if cover > 0 {
 		style.Ink.Over(pixel, ink.Level(cover*b.strength*(0.4+0.6*sight)))
 	}
 }
 
-func (b *brush) toneAt(height float64) tone {
+// mixTones extends the tones up to a height.
+func (b *brush) mixTones(height float64) {
 	for relief := &b.Style.Relief; len(b.tones) <= int(height); {
 		rocky := plane.Ramp(float64(len(b.tones)), 0.1*b.FlankLine, b.FlankLine)
 		lit := b.Flank.Mix(b.Rock, rocky)
@@ -141,10 +151,10 @@ func (b *brush) toneAt(height float64) tone {
 			// The rock of a tableland lies in bands.
 			lit = lit.Mix(relief.Clay, 0.34*rocky*plane.Ramp(b.Random.Noise(plane.XY(0, float64(len(b.tones))), 2*b.unit), 0, 0.6))
 		}
+		middle := float64(len(b.tones)) + 0.5
 		shaded := b.FlankShade.Mix(relief.RockShade, rocky)
-		b.tones = append(b.tones, tone{lit, shaded, shaded.Mix(relief.Ice, 0.3).Mix(relief.Snow, 0.3), 0.9 + 0.1*rocky})
+		b.tones = append(b.tones, tone{lit, shaded, shaded.Mix(relief.Ice, 0.3).Mix(relief.Snow, 0.3), plane.Ramp(middle, 0, 6*b.unit), b.wash * (0.9 + 0.1*rocky) * plane.Ramp(middle, 0, 4.5*b.unit)})
 	}
-	return b.tones[int(height)]
 }
 
 // outlines marks the parts of the edges that no nearer slope hides.
@@ -152,7 +162,7 @@ func (b *brush) outlines(mask *ink.Mask) {
 	u := b.unit
 	for _, e := range b.edges {
 		from, to := b.project(e.a), b.project(e.b)
-		steps := math.Ceil(to.Sub(from).Len() / 3)
+		steps := math.Ceil(to.Sub(from).Len() / 4)
 		for step := 0.0; step < steps; step++ {
 			t := (step + 0.5) / steps
 			at, height := from.Lerp(to, t), e.a.height+(e.b.height-e.a.height)*t

@@ -37,7 +37,7 @@ func (s *Surface) Add(crest ridge.Crest) {
 		fall := s.fallBetween(a, b)
 		if s.mayShow(a, b) {
 			from, to := s.fallLine(a, fall), s.fallLine(b, fall)
-			if step == 0 || step == last || before.Perpendicular().Dot(fall) > 0 {
+			if step == 0 && !crest.Rooted || step == last || step > 0 && before.Perpendicular().Dot(fall) > 0 {
 				s.fan(a, s.fallLine(a, before), from)
 			}
 			s.slope(&from, &to)
@@ -55,7 +55,7 @@ func (s *Surface) horn(p ridge.Point) {
 		return
 	}
 	// These are the angles of its ways down, clockwise from the east, and the weights of the lines that follow them.
-	angles, weights := [...]float64{-0.1, 1.4, 2.3, 3.25, 4.7}, [...]float64{0.9, 0.5, 0, 0.85, 0}
+	angles, weights := [...]float64{-0.1, 1.4, 2.3, 3.25, 4.7}, [...]float64{1.05, 0.55, 0, 1, 0}
 	var lines [len(angles)]fallLine
 	random := p.Random
 	for i, angle := range angles {
@@ -69,7 +69,7 @@ func (s *Surface) horn(p ridge.Point) {
 	}
 	for i := range lines {
 		// The last two faces are behind it.
-		if i < len(lines)-2 || s.lift == 0 || p.Height >= s.table {
+		if i < len(lines)-2 || p.Height >= s.table {
 			s.slope(&lines[i], &lines[(i+1)%len(lines)])
 		}
 	}

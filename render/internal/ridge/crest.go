@@ -15,7 +15,7 @@ const (
 	// tallestHorn is the greatest height of a peak that has no spurs, in units.
 	tallestHorn = 20
 	// hornBulk is the bulk of such a peak for its height. It makes it broad.
-	hornBulk = 1.3
+	hornBulk = 1.18
 )
 
 // A Point is a place on a crest. Its measures are in pixels.
@@ -36,6 +36,8 @@ type Crest struct {
 	Points []Point
 	// Order is 0 on a spine, 1 on its spurs, and so on.
 	Order int
+	// Rooted is true if it begins on another crest, whose slopes hide its upper end.
+	Rooted bool
 }
 
 // Height is the pixels of height of a mountain whose slopes run out for some hexes. It grows more slowly than the map,
@@ -59,14 +61,17 @@ type grower struct {
 	tallest float64
 	box     plane.Box
 	emit    func(Crest)
+	// rooted is true once the top from which it grows has a crest.
+	rooted bool
 }
 
 // Crests calls emit with each crest that may be seen in a box. Points that lie more than Spread beyond it may be missing.
 // The points are good only until emit returns.
 func (s *Survey) Crests(b plane.Box, emit func(Crest)) {
-	g := grower{s.Frame, s.Tallest(), b, emit}
+	g := grower{Frame: s.Frame, tallest: s.Tallest(), box: b, emit: emit}
 	for top := range s.summitsNear(b.Pad(s.Spread())) {
 		from := s.pointOf(top)
+		g.rooted = false
 		var taken []float64
 		for _, other := range top.neighbours {
 			to := s.pointOf(other)
@@ -76,7 +81,8 @@ func (s *Survey) Crests(b plane.Box, emit func(Crest)) {
 			}
 		}
 		random := top.With(2)
-		for _, angle := range gaps(taken, &random) {
+		for i, angle := range gaps(taken, &random) {
+			g.rooted = i > 0 || len(taken) > 0
 			g.spur(from, plane.Polar(top.size*s.hexPixels()*random.Between(0.9, 1.2), angle), random, 1)
 		}
 	}
@@ -161,9 +167,19 @@ type ridge struct {
 
 func (r *ridge) finish() {
 	if len(r.points) > 1 {
-		r.emit(Crest{r.points, r.order})
+		r.emit(Crest{r.points, r.order, r.rooted && !r.FromAbove})
 	}
 	r.points = r.points[:0]
+}
+
+// branch makes a spur from a point of the ridge, unless it would run down behind it and be hidden.
+func (r *ridge) branch(top Point, run plane.Point, random plane.Random, order int) {
+	if !r.FromAbove && run.Y < -math.Abs(run.X) && run.Len() < 0.8*top.Height {
+		return
+	}
+	g := r.grower
+	g.rooted = true
+	g.spur(top, run, random, order)
 }
 
 // divide puts a lesser top between two that are far enough apart, with a spur on each side, and otherwise a saddle.
@@ -196,8 +212,8 @@ func (r *ridge) divide(a, b Point, random plane.Random) {
 		// The spurs of a spur lean the way that it runs.
 		lean := random.Between(-0.35, 0.35) + 0.45*float64(min(r.order, 1))
 		reach := length * random.Between(0.3, 0.5)
-		if top.Height > 0.2*r.tallest {
-			r.spur(top, run.Perpendicular().Mul(side).Add(run.Mul(lean)).Unit().Mul(reach), random, r.order+1)
+		if top.Height > 0.27*r.tallest {
+			r.branch(top, run.Perpendicular().Mul(side).Add(run.Mul(lean)).Unit().Mul(reach), random, r.order+1)
 		}
 	}
 	r.divide(top, b, random.With(3))
@@ -222,7 +238,7 @@ func (r *ridge) crook(a, b Point, random plane.Random) {
 		bend.Height = min(max(bend.Height+length*random.Between(-0.12, 0.08), 0.7*bend.Height), r.tallest)
 		if r.order < 2 && length > 22*r.Unit && bend.Height > 42*r.Unit {
 			// A great face has ribs.
-			r.spur(bend, plane.Polar(1, random.Between(0.3, math.Pi-0.3)), random, 3)
+			r.branch(bend, plane.Polar(1, random.Between(0.3, math.Pi-0.3)), random, 3)
 		}
 		r.crook(a, bend, random.With(2))
 		r.crook(bend, b, random.With(3))
@@ -235,7 +251,7 @@ func (r *ridge) crook(a, b Point, random plane.Random) {
 // gives the share of its height that a crag may have at a place, and is asked only within CragSpread of the box.
 func (f Frame) Crags(b plane.Box, wanted func(plane.Point) float64, emit func(Crest)) {
 	const ranks = 20
-	g, lowest := grower{f, f.Tallest(), b, emit}, f.rankFor(max(1.05*f.tallestCrag()/f.Unit, 18), 1)
+	g, lowest := grower{Frame: f, tallest: f.Tallest(), box: b, emit: emit}, f.rankFor(max(1.05*f.tallestCrag()/f.Unit, 18), 1)
 	tallest := f.tallestCrag()
 	for n := range nodes(f.Random.With(3), f.toHexes(b.Pad(f.CragSpread())), 1, lowest, lowest+ranks) {
 		at := f.toPixel(n.at)
@@ -243,11 +259,12 @@ func (f Frame) Crags(b plane.Box, wanted func(plane.Point) float64, emit func(Cr
 		if height < 7*f.Unit {
 			continue
 		}
-		if height < tallestHorn*f.Unit {
-			emit(Crest{[]Point{{at, height, hornBulk * height, n.Random}}, 2})
+		if height < tallestHorn*f.Unit && !f.FromAbove {
+			emit(Crest{Points: []Point{{at, height, hornBulk * height, n.Random}}, Order: 2})
 			continue
 		}
-		for _, angle := range []float64{0, 1.4, 3.1} {
+		for i, angle := range []float64{1.4, 0, 3.1} {
+			g.rooted = i > 0
 			g.spur(Point{at, height, height, n.Random}, plane.Polar(1, angle+n.Between(-0.3, 0.3)), n.Random, 2)
 		}
 	}
@@ -257,7 +274,7 @@ func (f Frame) Crags(b plane.Box, wanted func(plane.Point) float64, emit func(Cr
 // gives the share of them that stand at a place, and is asked only within CragSpread of the box.
 func (f Frame) Horns(b plane.Box, wanted func(plane.Point) float64, emit func(Crest)) {
 	// Each has about ground square units to itself.
-	const closest, ground, ranks = 10, 300, 20
+	const closest, ground, ranks = 10, 255, 20
 	lowest, tallest := f.rankFor(closest, 1), min(tallestHorn*f.Unit, f.tallestCrag())
 	cell := math.Ldexp(f.hexPixels(), lowest) / f.Unit
 	// The higher ranks have a third as many nodes as the lowest, which makes up the number.
@@ -268,9 +285,9 @@ func (f Frame) Horns(b plane.Box, wanted func(plane.Point) float64, emit func(Cr
 			continue
 		}
 		if at := f.toPixel(n.at); n.With(2).Float() < wanted(at) {
-			height := tallest * n.Between(0.5, 1)
+			height := tallest * n.Between(0.55, 1)
 			top[0] = Point{at, height, hornBulk * height, n.Random}
-			emit(Crest{top[:], 2})
+			emit(Crest{Points: top[:], Order: 2})
 		}
 	}
 }

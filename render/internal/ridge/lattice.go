@@ -18,7 +18,9 @@ type Frame struct {
 	Hex, Unit float64
 	// Ceiling is the most pixels of height that the sheet has room for, which matters on a swatch.
 	Ceiling float64
-	Random  plane.Random
+	// FromAbove is true on a plan, where no ridge hides another.
+	FromAbove bool
+	Random    plane.Random
 }
 
 // hexPixels is the pixels in a hex.

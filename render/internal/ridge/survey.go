@@ -75,7 +75,7 @@ func (s *Survey) summitsNear(b plane.Box) iter.Seq[*summit] {
 func (s *Survey) block(x, y int) (summits []*summit) {
 	box, step := s.boxOf(image.Rect(x, y, x+1, y+1)), s.cell()/3
 	if s.tier > 0 {
-		step = s.cell() / 2
+		step = s.cell() / 1.5
 	}
 	if len(s.areas(s.inHexes().FromBox(box))) == 0 {
 		return nil
