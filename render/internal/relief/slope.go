@@ -115,7 +115,8 @@ func (s *Surface) fan(p ridge.Point, from, to fallLine) {
 	if p.Height <= 0 {
 		return
 	}
-	if from.fall.Dot(to.fall) < 0.5 {
+	// Contours show the corners of a cone more than shading does.
+	if from.fall.Dot(to.fall) < 0.8-0.3*s.lift {
 		middle := s.fallLine(p, from.fall.Sub(to.fall).Perpendicular().Unit())
 		s.fan(p, from, middle)
 		s.fan(p, middle, to)
