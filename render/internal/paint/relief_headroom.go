@@ -57,18 +57,18 @@ func (m massif) measureHeadroom(b plane.Box) headroom {
 		land = measure(atlas.Land)
 	}
 	open := m.measureWays(field.Over(b, step), features, reach)
-	return headroom{unit: u, tallest: m.frame.Tallest(), depth: own, Field: open.Map(func(p plane.Point, clear float64) float64 {
+	return headroom{unit: u, tallest: m.frame.Tallest(), depth: own, Field: open.Map(func(p plane.Point, gap float64) float64 {
 		inside := own.Depth(p) + spill*u*plane.Ramp(own.Depth(p), -14*u, 10*u)
 		if inside < -2*step {
 			return -2 * step
 		}
 		for _, region := range barred {
-			clear = min(clear, -region.Depth(p))
+			gap = min(gap, -region.Depth(p))
 		}
 		if land != nil {
-			clear = min(clear, land.SignedEdge(p))
+			gap = min(gap, land.SignedEdge(p))
 		}
-		return min(inside, clear-verge*u)
+		return min(inside, gap-verge*u)
 	})}
 }
 

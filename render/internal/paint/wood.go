@@ -169,14 +169,15 @@ func (w *wood) followRelief(st *stamp, tree *symbol.Tree) {
 }
 
 func (w *wood) species(p *spot, inside float64) symbol.Species {
-	switch {
-	case w.terrain.look.Symbol == theme.Spruces:
+	switch w.terrain.look.Symbol {
+	case theme.Spruces:
 		return symbol.Spruce
-	case w.terrain.look.Symbol == theme.Palms:
+	case theme.Palms:
 		if p.chance(0.2 + 0.5*plane.Ramp(min(inside, w.landscape.clearance(p.at)/w.Unit), 14, 4)) {
 			return symbol.Palm
 		}
 		return symbol.Thicket
+	default:
 	}
 	near := func(a, b theme.TerrainSymbol) float64 {
 		return plane.Ramp(w.depthIn(p.at, a, b), -(landReach-2)*w.Unit, 0)

@@ -166,13 +166,13 @@ func (b *brush) outlines(mask *ink.Mask) {
 		for step := 0.0; step < steps; step++ {
 			t := (step + 0.5) / steps
 			at, height := from.Lerp(to, t), e.a.height+(e.b.height-e.a.height)*t
-			clear := b.standsOut(at, height)
-			if clear < 0.02+b.sparing*u*(1-e.weight) {
+			proud := b.standsOut(at, height)
+			if proud < 0.02+b.sparing*u*(1-e.weight) {
 				continue
 			}
-			bold := 0.64 + 0.36*plane.Ramp(clear, 2*u, 8*u)
+			bold := 0.64 + 0.36*plane.Ramp(proud, 2*u, 8*u)
 			if e.skyline {
-				bold = plane.Ramp(clear, 3*u, 3*u+0.3*height)
+				bold = plane.Ramp(proud, 3*u, 3*u+0.3*height)
 			}
 			width := b.outline * u * e.weight * bold * (0.72 + 0.28*plane.Ramp(height, 0.2*b.FlankLine, 2*b.FlankLine)) * plane.Ramp(height, 0, 5*u)
 			width *= 1 + b.swell*b.Random.Noise(at, 7*u)

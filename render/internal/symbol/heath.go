@@ -58,7 +58,7 @@ func (p *pen) longGrass() {
 
 // hedgeTree is a small tree in a hedge.
 func (p *pen) hedgeTree(tone uint8) {
-	shape := lobed(p.random, 0).scaled(0.5)
+	shape := lobed(p.random).scaled(0.5)
 	p.castShadow(0.4, 2.2, 2.6)
 	p.fill(shape, p.faded(p.Plants.Leaves[tone].Mix(p.Plants.Needles, 0.4)), 1)
 	p.wash(shape, p.Plants.Shade, 0.4, 2.6, -1)

@@ -18,7 +18,7 @@ func drawPasture(p *pen, tone uint8) {
 				p.fill(arc(at.X, at.Y, radius, radius, 0, 1).every(5), p.Plants.Shade.Mix(p.Plants.Needles, 0.4), 0.7)
 				continue
 			}
-			crown := lobed(p.random, 0).scaled(0.38).moved(at.X, at.Y-0.6)
+			crown := lobed(p.random).scaled(0.38).moved(at.X, at.Y-0.6)
 			p.fill(crown.moved(0.4, 0.5), p.Plants.Ink, 0.8)
 			p.fill(crown, p.Plants.Leaves[0], 1)
 		}

@@ -58,7 +58,8 @@ func (m modular) dome(x, ground, radius float64, glass ink.Colour) {
 }
 
 // stack is a tall building with a slanted top and bands of windows.
-func (m modular) stack(x, ground, width, height float64) {
+func (m modular) stack(x, width, height float64) {
+	const ground = 3.0
 	left, right, top := x-width/2, x+width/2, ground-height
 	m.shaded(polyline(left, ground, left, top, right, top+0.45*width, right, ground), x+0.2*width)
 	for y := top + 0.45*width + 1.2; y < ground-1; y += 2.1 {
@@ -86,17 +87,17 @@ func (m modular) dish(x, y, radius float64) {
 }
 
 func (m modular) city() {
-	m.stack(-6.4, 3, 4.6, 16)
-	m.stack(6.4, 3, 4.4, 14)
-	m.stack(0, 3, 5.4, 21.6)
-	m.stack(-11.6, 3, 4, 10)
+	m.stack(-6.4, 4.6, 16)
+	m.stack(6.4, 4.4, 14)
+	m.stack(0, 5.4, 21.6)
+	m.stack(-11.6, 4, 10)
 	m.dome(11, 5, 4.8, m.Water.Shallows)
 	m.pod(-11, 5.4, 9.4, 4.8)
 	m.dome(0, 5.8, 7, m.Water.Shallows)
 }
 
 func (m modular) town() {
-	m.stack(4.6, 3, 4.4, 15)
+	m.stack(4.6, 4.4, 15)
 	m.strut(0.5, 3.4, -11.4, 3.4, -15)
 	m.dome(-5, 3.6, 7.2, m.Water.Shallows)
 	m.pod(8, 4.6, 9.4, 5)

@@ -133,13 +133,13 @@ const treeFoot = 7.4
 func (d treeDrawing) silhouette() path {
 	switch d.Species {
 	case Birch:
-		return lobed(d.random, 0).stretched(0.84, 1.1).moved(0, -1.8)
+		return lobed(d.random).stretched(0.84, 1.1).moved(0, -1.8)
 	case Banyan:
-		return lobed(d.random, 0).stretched(1.28, 1.04)
+		return lobed(d.random).stretched(1.28, 1.04)
 	case Thorn:
-		return lobed(d.random, 0).stretched(1.2, 0.58).moved(0, -0.8)
+		return lobed(d.random).stretched(1.2, 0.58).moved(0, -0.8)
 	case Bush:
-		return lobed(d.random, 0).stretched(0.66, 0.54).moved(0, 5)
+		return lobed(d.random).stretched(0.66, 0.54).moved(0, 5)
 	case Fir:
 		return d.boughs(3, d.jitter(12.5, 1.5), d.jitter(4.1, 0.4))
 	case Spruce:
@@ -149,17 +149,17 @@ func (d treeDrawing) silhouette() path {
 		return polyline(0, top, 0.6*half, top+4, half, 2, 0.6*half, 6, -0.6*half, 6, -half, 2, -0.6*half, top+4, 0, top).smooth()
 	case Oak, Thicket, Palm:
 	}
-	return lobed(d.random, 0)
+	return lobed(d.random)
 }
 
-// lobed is a round crown's outline, clockwise from the right, grown by some units.
-func lobed(random plane.Random, grow float64) path {
+// lobed is a round crown's outline, clockwise from the right.
+func lobed(random plane.Random) path {
 	const points = 42
 	radius, lobes, phase := random.Between(4.2, 5.3), float64(5+random.Pick(3)), random.Between(0, math.Pi)
 	shape := make(path, points)
 	for i := range shape {
 		angle := 2 * math.Pi * float64(i) / points
-		at := plane.Polar(radius*(0.84+0.2*math.Abs(math.Sin(angle*lobes/2+phase)))+grow, angle)
+		at := plane.Polar(radius*(0.84+0.2*math.Abs(math.Sin(angle*lobes/2+phase))), angle)
 		shape[i] = plane.XY(at.X, at.Y*0.9)
 	}
 	return shape
