@@ -87,7 +87,7 @@ func TestANameLeavesItsTerrainWhole(t *testing.T) {
 		radius int
 		// most is the share of the pixels about the middle that the name may change.
 		most float64
-	}{{atlas.Forest, 3.5, 10, 0}, {atlas.Mountains, 5, 18, 0}, {atlas.Forest, 36, 130, 0.1}} {
+	}{{atlas.Forest, 5, 16, 0}, {atlas.Mountains, 5, 18, 0}, {atlas.Forest, 36, 130, 0.1}} {
 		for _, style := range []Style{Watercolour, Tracing, Ink} {
 			f := atlas.Feature{Kind: c.kind, Area: blob(middle[0], middle[1], c.miles, c.miles)}
 			bare := patch(Scene{Atlas: atlasOf(f), Style: style}, middle, c.radius)

@@ -55,10 +55,7 @@ func (r *region) ofTerrain(s *stage.Query) []choice {
 
 // isTooSmall reports whether a name would leave little to be seen of a lone mountain or a clump of trees.
 func (r *region) isTooSmall() bool {
-	least := 42.0 // units of type
-	if r.isRange() {
-		least = 62
-	}
+	const least = 68 // units of type
 	return r.stage.TerrainLook(r.feature.Kind).Symbol < theme.Hills && r.breadth < least*r.stage.TypeUnit
 }
 
