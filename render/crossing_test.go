@@ -10,6 +10,9 @@ import (
 	"pathcrawl/geo/atlas"
 )
 
+// groundShift is how far the ground's tint may change with how crowded a place is. A mark that moves by a pixel changes by over 100.
+const groundShift = 6
+
 func TestEachCrossingHasItsOwnMarkWhichLiesAlongTheWay(t *testing.T) {
 	t.Parallel()
 	river := atlas.Feature{Kind: atlas.River, Tier: atlas.Major, Line: geo.NewLine(orb.Point{60, 84}, orb.Point{60, 0})}
@@ -27,8 +30,8 @@ func TestEachCrossingHasItsOwnMarkWhichLiesAlongTheWay(t *testing.T) {
 			drawn[kind] = img
 			// Within Join of the river, the mark lies on the crossing wherever the site's point is.
 			site.Point[1] += 0.25
-			if !alike(img, middleOf(Scene{Atlas: atlasOf(river, road, site), Style: style})) {
-				t.Errorf("in %v a %s follows its point off the road", style, kind)
+			if most, _ := difference(img, middleOf(Scene{Atlas: atlasOf(river, road, site), Style: style})); most > groundShift {
+				t.Errorf("in %v a %s follows its point off the road, and differs by %d", style, kind, most)
 			}
 		}
 	}
@@ -43,7 +46,7 @@ func TestAFerryIsARoadAshoreAndNotAfloat(t *testing.T) {
 	at := func(x float64, way atlas.Feature) *image.RGBA {
 		return patch(Scene{Atlas: atlasOf(lake, way)}, orb.Point{x, 42}, 20)
 	}
-	if most, _ := difference(at(20, ferry), at(20, road)); most > 1 {
+	if most, _ := difference(at(20, ferry), at(20, road)); most > groundShift {
 		t.Errorf("ashore it differs from a road by %d", most)
 	}
 	if alike(at(50, ferry), at(50, road)) || alike(at(50, ferry), at(50, lane)) {
