@@ -132,6 +132,16 @@ func TestNoSecretShapesOrTintsARealm(t *testing.T) {
 	}
 }
 
+func TestARealmThatThePlayersKnowLeavesOutAnIslandThatTheyDoNot(t *testing.T) {
+	c, onIsle := island(atlas.Feature{Kind: atlas.Land, Known: atlas.KnownNo, Area: box(2, 40, 6, 50)}), orb.Point{4, 45}
+	for tier, want := range map[atlas.Tier]bool{atlas.Major: false, atlas.NoTier: true} {
+		_, realm := paintRealm(t, c, box(1, 20, 50, 80), orb.Point{20, 20}, mapedit.RealmOptions{Realm: atlas.Feature{Tier: tier}})
+		if realm.Area.Covers(onIsle) != want {
+			t.Errorf("a realm of tier %d covers the island: %v", tier, !want)
+		}
+	}
+}
+
 func TestErasingFollowsARiverAndLeavesOneRealm(t *testing.T) {
 	c := island(windingRiver(), atlas.Feature{Kind: atlas.Realm, Name: "Aldmark", Area: box(10, 10, 90, 90)})
 	c = ct.Must(mapedit.EraseRealms(c, careless(3, 50, 2, 98, 98), 3))

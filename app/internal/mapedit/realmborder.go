@@ -27,7 +27,19 @@ func survey(c *campaign.Campaign, realm atlas.Feature, stroke *geo.Area, reach f
 	b.near = slices.DeleteFunc(c.Atlas().Within(b.box), func(f atlas.Feature) bool {
 		return f.ID == realm.ID || c.Tracing().Withholds(f) && !c.Tracing().Withholds(realm)
 	})
+	b.leaveOutUnknownLand(stroke)
 	return b
+}
+
+// leaveOutUnknownLand keeps an island that the players do not know out of a realm that they have whole, whose
+// outline would show it. A stroke that touches no land that they know is meant for the island.
+func (b *borderland) leaveOutUnknownLand(stroke *geo.Area) {
+	t := b.c.Tracing()
+	hadWhole := t.Whole(b.realm.ID) || b.realm.ID == 0 && b.realm.KnownFromStart()
+	onKnownLand := slices.ContainsFunc(b.ofKind(atlas.Land), func(f atlas.Feature) bool { return t.Knows(f.ID) && f.Area.Touches(stroke) })
+	if hadWhole && onKnownLand {
+		b.near = slices.DeleteFunc(b.near, func(f atlas.Feature) bool { return f.Kind == atlas.Land && !t.Knows(f.ID) })
+	}
 }
 
 func (b borderland) ofKind(kind atlas.Kind) []atlas.Feature {
