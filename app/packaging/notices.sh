@@ -14,6 +14,7 @@ echo "Portions of this software are copyright The FreeType Project (www.freetype
 echo "Emoji art supplied by EmojiOne (http://emojione.com), under CC BY 4.0, in a font copyright 2016 Adobe Systems Incorporated."
 notice "The Alegreya fonts" render/internal/letter/fonts/OFL.txt
 notice "The fonts of the themes" render/internal/letter/fonts/OFL-themes.txt
+notice "Leaflet, in the players' page" app/internal/phones/page/web/leaflet/LICENSE.txt
 # Debian moves Go's licence, but Go's own modules have the same one.
 notice "Go" "$(go list -m -f '{{.Dir}}' golang.org/x/text)/LICENSE"
 
