@@ -133,7 +133,7 @@ func (c *canvas) overTerrain() {
 	c.barriers.canyons()
 }
 
-const deskColour ink.Colour = 0x8c8880
+const DeskColour ink.Colour = 0x8c8880
 
 // outsideFrame covers all that lies outside the frame.
 func (c *canvas) outsideFrame() {
@@ -143,7 +143,7 @@ func (c *canvas) outsideFrame() {
 	}
 	var desk [4]uint8
 	if !c.GridOnly {
-		deskColour.Over(desk[:], 255)
+		DeskColour.Over(desk[:], 255)
 	}
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		for x := r.Min.X; x < r.Max.X; x++ {

@@ -60,8 +60,7 @@ type cache struct {
 	shows   int
 
 	version *version
-	// damage holds what has changed since each older version that was asked about.
-	damage  map[*version]*damage
+	damages damages
 	zoom    plane.Zoom
 	painter *paint.Painter
 	// view is the last shown, and lookedFrom and lookedAt are the last that was looked ahead from.

@@ -10,6 +10,7 @@ import (
 	"pathcrawl/render/internal/drainage"
 	"pathcrawl/render/internal/furniture"
 	"pathcrawl/render/internal/label"
+	"pathcrawl/render/internal/paint"
 	"pathcrawl/render/internal/plane"
 	"pathcrawl/render/internal/stage"
 	"pathcrawl/render/internal/theme"
@@ -17,6 +18,11 @@ import (
 
 // A version is a scene as one Show had it.
 type version struct{ stage.Scene }
+
+func newVersion(s stage.Scene) *version {
+	s.Party, s.PartyNames = slices.Clone(s.Party), slices.Clone(s.PartyNames)
+	return &version{s}
+}
 
 func (v *version) is(s stage.Scene) bool {
 	return v != nil && v.Atlas == s.Atlas && v.Marks == s.Marks && v.Backdrop == s.Backdrop && sameParties(v.Scene, s) &&
@@ -220,20 +226,31 @@ const (
 
 // check finds the condition of a picture of the present zoom, and updates its version if it still matches.
 func (c *cache) check(e *entry) condition {
-	if e.version == c.version {
+	state := c.damages.check(e.Picture, e.version, c.version, c.zoom)
+	if state == current {
+		e.version = c.version
+	}
+	return state
+}
+
+// damages holds, for one version and zoom, what has changed since each older version that was asked about.
+type damages map[*version]*damage
+
+// check finds the condition of a picture that was true of an old version.
+func (known damages) check(p paint.Picture, old, now *version, z plane.Zoom) condition {
+	if old == now {
 		return current
 	}
-	d := c.damage[e.version]
+	d := known[old]
 	if d == nil {
-		d = damageBetween(e.version.Scene, c.version.Scene, c.zoom)
-		c.damage[e.version] = d
+		d = damageBetween(old.Scene, now.Scene, z)
+		known[old] = d
 	}
 	switch {
-	case d.everywhere, touches(d.ground, c.zoom, e.Reach.Map), touches(d.play, c.zoom, e.Reach.Play), touches(d.ridges, c.zoom, e.Reach.Ridges):
+	case d.everywhere, touches(d.ground, z, p.Reach.Map), touches(d.play, z, p.Reach.Play), touches(d.ridges, z, p.Reach.Ridges):
 		return stale
-	case touches(d.names, c.zoom, e.Names.Seen), touches(d.ranges, c.zoom, e.Summits.Seen):
+	case touches(d.names, z, p.Names.Seen), touches(d.ranges, z, p.Summits.Seen):
 		return doubtful
 	}
-	e.version = c.version
 	return current
 }

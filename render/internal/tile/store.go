@@ -127,10 +127,9 @@ func (s *Store) cacheFor(scene stage.Scene, zoom plane.Zoom) *cache {
 			if c.version != nil && c.version.Backdrop.Picture != scene.Backdrop.Picture {
 				c.forget(c.version.Backdrop.Picture)
 			}
-			scene.Party, scene.PartyNames = slices.Clone(scene.Party), slices.Clone(scene.PartyNames)
-			c.version = &version{scene}
+			c.version = newVersion(scene)
 		}
-		c.zoom, c.damage = zoom, map[*version]*damage{}
+		c.zoom, c.damages = zoom, damages{}
 		c.painter = s.kit.Painter(stage.New(c.version.Scene, zoom))
 	}
 	c.shows++
