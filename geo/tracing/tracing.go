@@ -63,6 +63,12 @@ func New(gm *atlas.Atlas, pieces ...Piece) (*Tracing, error) {
 	return e.finish()
 }
 
+// Alone is a tracing with nothing behind it, for measuring on an atlas of the players' where the GM's must not be held.
+// It gives that atlas as both sides', and must not be changed or saved.
+func Alone(players *atlas.Atlas) *Tracing {
+	return &Tracing{gm: players, players: players, marks: players.Blank(), gmMarks: players.Blank()}
+}
+
 // GM is the atlas that the tracing goes with.
 func (t *Tracing) GM() *atlas.Atlas { return t.gm }
 
@@ -110,6 +116,19 @@ func (t *Tracing) Shown(id atlas.ID) []atlas.Feature {
 		shown = append(shown, f)
 	}
 	return shown
+}
+
+// AllShown yields each of the players' features, with the id of the GM's feature that it shows. The order is the GM's.
+func (t *Tracing) AllShown() iter.Seq2[atlas.ID, atlas.Feature] {
+	return func(yield func(atlas.ID, atlas.Feature) bool) {
+		for f := range t.gm.All() {
+			for _, own := range t.source(f.ID).shown {
+				if shown, _ := t.players.Get(own); !yield(f.ID, shown) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // Reveal shows the players the whole of a feature, secret or not. A false site is only ever a rumour.

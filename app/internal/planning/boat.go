@@ -12,10 +12,14 @@ func (pl *Planner) Afloat(c *campaign.Campaign) bool {
 		return craft != route.Wings
 	}
 	party, placed := c.Party()
-	if j := party.Journey; j != nil && j.Craft == route.NoCraft && j.Legs[j.Leg].InOwnBoat() {
-		return true
-	}
-	return placed && pl.Gm.Afloat(c.Atlas(), party.At)
+	return InBoat(c) || placed && pl.Gm.Afloat(c.Atlas(), party.At)
+}
+
+// InBoat reports whether the party's journey has it on the water, in a boat that is not its own.
+func InBoat(c *campaign.Campaign) bool {
+	party, _ := c.Party()
+	j := party.Journey
+	return j != nil && j.Craft == route.NoCraft && j.Legs[j.Leg].InOwnBoat()
 }
 
 // ByBoat measures a request again with a boat, and says what that would take. The words are empty if it cannot be done.

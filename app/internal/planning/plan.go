@@ -37,6 +37,8 @@ type Request struct {
 	// Boat gives the party a boat. One that is afloat has it anyway, and one with a vessel or wings of its own takes no other.
 	Boat     bool
 	Sketches []*geo.Line
+	// Track, if set, is the way that the party has come, in place of the campaign's.
+	Track []*geo.Line
 }
 
 // atlasIn is the map on which the request's names are read.
@@ -89,6 +91,9 @@ func (pl *Planner) Plan(c *campaign.Campaign, r Request) (Plan, error) {
 		options.Mooring, options.Day.Spent = party.MooredAt(), 1-marchLeft(c)
 	}
 	options.Sketches, options.Boat, options.Track = r.Sketches, r.Boat, func() []*geo.Line { return Track(c) }
+	if r.Track != nil {
+		options.Track = func() []*geo.Line { return r.Track }
+	}
 	if placed && party.Lost == nil && c.Sheet().Setting == atlas.RegionMap && party.Arrival.IsAt(start.Point, c.Sheet().Ranges) {
 		options.Arrival = party.Arrival
 	}

@@ -17,6 +17,8 @@ type Copy struct {
 	Shown  MapID  `json:"shown"`
 	Today  Today  `json:"today"`
 	Record Record `json:"record"`
+
+	pictures map[string]Picture
 }
 
 // A MapID names one of the players' maps. It is made from what they know, and is safe in a path.
@@ -41,6 +43,8 @@ type Map struct {
 	// View and Hexes are what the map is drawn from.
 	View  views.View `json:"-"`
 	Hexes bool       `json:"-"`
+
+	ground ground
 }
 
 // A Box is west, south, east and north.
@@ -64,7 +68,8 @@ type Place struct {
 	Title string    `json:"title"`
 	Word  string    `json:"word"`
 	At    orb.Point `json:"at"`
-	// Lines are the course of a way or a river, and Rings the outline of a room or an area. A place with neither is a point.
+	// Lines are the course of a way or a river, and Rings the outline of a room or an area. Rings may overlap, and none is a hole.
+	// A place with neither is a point.
 	Lines [][]orb.Point `json:"lines,omitempty"`
 	Rings [][]orb.Point `json:"rings,omitempty"`
 	// Mark is the number on its slip, if it has one.

@@ -1,42 +1,140 @@
 package pocket
 
 import (
-	"errors"
+	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"slices"
+
+	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/views"
-	"pathcrawl/rules"
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
 )
 
 // Of is all that the players know of a campaign. With hexes, their maps have the grid.
-func Of(c *campaign.Campaign, hexes bool) *Copy {
-	v := views.Players(c)
-	sheet := v.Atlas.Sheet()
-	frame := Box{sheet.Frame.Min[0], sheet.Frame.Min[1], sheet.Frame.Max[0], sheet.Frame.Max[1]}
-	m := Map{ID: "m", Name: sheet.Name, Edition: "e", Frame: frame, Known: frame, Cell: sheet.Grid.Size, View: v, Hexes: hexes}
-	return &Copy{Title: sheet.Name, Maps: []Map{m}, Shown: m.ID}
+func Of(c *campaign.Campaign, hexes bool) *Copy { return new(Maker).Of(c, hexes) }
+
+// Empty is the copy of players who have been shown nothing.
+func Empty() *Copy {
+	return &Copy{Maps: []Map{}, Today: emptyToday(), Record: emptyRecord()}
 }
 
-// Picture finds a picture that one of the copy's keys shows.
-func (c *Copy) Picture(id string) (Picture, bool) { return Picture{}, false }
+// A Maker makes one copy after another, and keeps the parts that have not changed. One goroutine may use it at a time.
+// The zero value is ready to use.
+type Maker struct {
+	sheets map[campaign.MapID]*sheetCache
+	texts  recent[string, []Block]
+}
 
-// A Ruler measures routes on the players' maps. It keeps their networks of ways, so one goroutine may use it at a time.
-type Ruler struct{}
+// A sheetCache is what is kept of one map.
+type sheetCache struct {
+	look    look
+	sites   sites
+	outline recent[atlas.ID, outline]
+}
 
-// Measure answers a question from the copy alone. Its errors are for the players to read.
-func (r *Ruler) Measure(c *Copy, q RouteQuestion) (Route, error) {
-	return Route{}, errors.New("routes cannot be measured yet")
+// Of is the package's Of, at the cost of what has changed since the last.
+func (mk *Maker) Of(c *campaign.Campaign, hexes bool) *Copy {
+	c = c.ForPlayers()
+	made := &Copy{Title: phrase.OneLine(c.Title()), Maps: []Map{}, Today: TodayIn(c), Record: recordIn(c), pictures: map[string]Picture{}}
+	known, sheets := knownMaps(c), map[campaign.MapID]*sheetCache{}
+	for _, k := range known {
+		sheets[k.own] = cmp.Or(mk.sheets[k.own], new(sheetCache))
+	}
+	mk.sheets = sheets
+	g := newGazetteer(c, known, mk, made.pictures)
+	for _, k := range known {
+		there := c.WithOpen(k.own)
+		m := sheets[k.own].mapOf(there, hexes)
+		m.ID, m.Places = k.id, g.places(k)
+		made.Maps = append(made.Maps, m)
+		if k.own == c.Open {
+			made.Shown = k.id
+		}
+	}
+	mk.texts.turn()
+	return made
+}
+
+// mapOf is the open map, less its id and its places.
+func (sc *sheetCache) mapOf(c *campaign.Campaign, hexes bool) Map {
+	v := views.PlayersPicture(c)
+	sheet := v.Atlas.Sheet()
+	sc.look.follow(v)
+	m := Map{
+		Name: mapName(sheet), Edition: sc.look.edition(hexes), Frame: boxOf(sheet.Frame), Known: boxOf(sc.look.known),
+		Cell: sheet.Grid.Size, Unit: unitWord(sheet.Unit), Flags: []Flag{}, View: v, Hexes: hexes, ground: groundOf(c),
+	}
+	groups, active := c.Groups()
+	for _, i := range groups {
+		party := c.Parties[i]
+		m.Flags = append(m.Flags, Flag{Name: phrase.OneLine(party.Name), At: geo.Round(party.Believed()), Active: i == active})
+	}
+	return m
+}
+
+func mapName(sheet atlas.Sheet) string { return cmp.Or(phrase.OneLine(sheet.Name), "Untitled") }
+
+func boxOf(b orb.Bound) Box { return Box{b.Min[0], b.Min[1], b.Max[0], b.Max[1]} }
+
+func unitWord(unit atlas.Unit) string {
+	return cmp.Or(map[atlas.Unit]string{"mi": "miles", "km": "kilometres", "ft": "feet", "m": "metres"}[unit], string(unit))
+}
+
+// A knownMap is a map that the players know of, by the campaign's id and by theirs.
+type knownMap struct {
+	own   campaign.MapID
+	id    MapID
+	sheet atlas.Sheet
+}
+
+// knownMaps lists regions, then towns, then dungeons, each by name, so that the order tells nothing of the GM's.
+func knownMaps(c *campaign.Campaign) (known []knownMap) {
+	for own, m := range c.Maps() {
+		if !m.Unknown {
+			known = append(known, knownMap{own: own, sheet: m.Tracing.Players().Sheet()})
+		}
+	}
+	rank := func(k knownMap) int { return slices.Index(atlas.Settings(), k.sheet.Setting) }
+	slices.SortStableFunc(known, func(a, b knownMap) int {
+		return cmp.Or(
+			cmp.Compare(rank(a), rank(b)), cmp.Compare(atlas.Fold(a.sheet.Name), atlas.Fold(b.sheet.Name)),
+			cmp.Compare(fmt.Sprint(a.sheet), fmt.Sprint(b.sheet)),
+		)
+	})
+	taken := idsTaken{}
+	for i, k := range known {
+		known[i].id = MapID(taken.next(fmt.Sprintf("%q %q", k.sheet.Setting, k.sheet.Name)))
+	}
+	return known
 }
 
 // MapIn finds the campaign's map that the players know by an id.
 func MapIn(c *campaign.Campaign, id MapID) (campaign.MapID, bool) {
-	return c.ForPlayers().Open, id == "m"
+	for _, k := range knownMaps(c) {
+		if k.id == id {
+			return k.own, true
+		}
+	}
+	return 0, false
 }
 
-// WantedIn is the open roll that the day waits for, or nil.
-func WantedIn(c *campaign.Campaign) *Wanted { return nil }
+// digest is a short hash of some words, which is safe in a path.
+func digest(words string) string {
+	sum := sha256.Sum256([]byte(words))
+	return hex.EncodeToString(sum[:8])
+}
 
-// ChoiceIn finds what one of a character's offers stands for, if it is still open to them.
-func ChoiceIn(c *campaign.Campaign, character, offer string) (rules.Choice, bool) {
-	return rules.Choice{}, false
+// idsTaken counts how often each description has been given an id.
+type idsTaken map[string]int
+
+// next makes an id from a description. Twins get different ones, in the order that they ask.
+func (taken idsTaken) next(description string) string {
+	taken[description]++
+	return digest(fmt.Sprint(description, " ", taken[description]))
 }

@@ -43,11 +43,24 @@ type View struct {
 // Players is the open map as the players know it, or another if they do not know of that one.
 func Players(c *campaign.Campaign) View {
 	c = c.ForPlayers()
+	return withDay(PlayersPicture(c), c)
+}
+
+// PlayersDay is the part of Players that is not the map: the day, its dice and its sky.
+func PlayersDay(c *campaign.Campaign) View { return withDay(View{}, c.ForPlayers()) }
+
+// PlayersPicture is the part of Players that the map is drawn from.
+func PlayersPicture(c *campaign.Campaign) View {
+	c = c.ForPlayers()
 	v := viewOf(c, c.BelievedTracing().Players(), false)
 	// A party may have been put down past the edge of their frame, with no track to grow it.
 	if sheet := c.Tracing().PlayersSheet(v.Parties...); sheet != v.Atlas.Sheet() {
 		v.Atlas = v.Atlas.WithSheet(sheet)
 	}
+	return v
+}
+
+func withDay(v View, c *campaign.Campaign) View {
 	v.Day, v.Ahead, v.Dice, v.Mornings = c.Today(), playersAhead(c), openDice(c), mornings(c)
 	v.Sky = skyOf(c)
 	return v

@@ -1,0 +1,149 @@
+package pocket
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/planning"
+	"pathcrawl/geo"
+	"pathcrawl/geo/route"
+	"pathcrawl/geo/tracing"
+	"pathcrawl/rules"
+)
+
+// The limits of a question.
+const (
+	MostStops = 24
+	// MostLetters is the length of its words.
+	MostLetters = 600
+)
+
+// ground is what routes on one map are measured over.
+type ground struct {
+	// known is a campaign that has only the players' atlas, the rules and their group.
+	known *campaign.Campaign
+	// track is the way that the group has come, and afloat is set if it is in a boat.
+	track  []*geo.Line
+	afloat bool
+}
+
+// groundOf gathers what the players know of the open map and of their group.
+func groundOf(c *campaign.Campaign) ground {
+	known := campaign.FromMaps([]campaign.Map{{Tracing: tracing.Alone(c.BelievedTracing().Players())}})
+	known.Rules, known.Count, known.Pace = c.Rules, c.Count, c.Mobility().Pace
+	party, here := c.Party()
+	if !here {
+		return ground{known: known}
+	}
+	group := campaign.Party{
+		Name: party.Name, At: party.Believed(), Pace: party.Pace, Company: party.Company,
+		Today: rules.Day{Use: party.Today.Use, Clock: party.Today.Clock, Forced: party.Today.Forced, Camped: party.Today.Camped},
+	}
+	if party.Lost == nil {
+		group.Arrival = party.Arrival
+	}
+	if at := party.MooredAt(); at != nil {
+		group.Mooring = &campaign.Spot{At: *at}
+	}
+	known.Parties = []campaign.Party{group}
+	return ground{known: known, track: planning.Track(c), afloat: planning.InBoat(c)}
+}
+
+// A Ruler measures routes on the players' maps. It keeps their networks of ways, so one goroutine may use it at a time.
+type Ruler struct{ planner planning.Planner }
+
+// Measure answers a question from the copy alone. Its errors are for the players to read.
+func (r *Ruler) Measure(c *Copy, q RouteQuestion) (Route, error) {
+	m, found := c.Map(q.Map)
+	if !found || m.ground.known == nil {
+		return Route{}, errors.New("that map is no longer among yours: choose another")
+	}
+	request, err := requestFor(m, q)
+	if err != nil {
+		return Route{}, err
+	}
+	known := m.ground.known
+	plan, err := r.planner.Plan(known, request)
+	if err != nil {
+		return Route{}, err
+	}
+	measured := Route{
+		Map: m.ID, Words: request.Route, Headline: planning.Headline(known, plan), Warning: plan.Warning(),
+		Legs: []Leg{}, Proposable: q.From == nil && plan.Walkable(),
+	}
+	for i, leg := range plan.Legs {
+		row := Leg{Line: rounded(leg.Line.Points()), Blocked: leg.Blocked}
+		row.Title, row.Distance, row.Time = planning.LegRow(known, plan, i)
+		measured.Legs = append(measured.Legs, row)
+	}
+	measured.Ticks = rounded(planning.Ticks(known, plan))
+	return measured, nil
+}
+
+func rounded(points []orb.Point) []orb.Point {
+	short := make([]orb.Point, len(points))
+	for i, p := range points {
+		short[i] = geo.Round(p)
+	}
+	return short
+}
+
+// requestFor checks a question, and puts it in the planner's words.
+func requestFor(m Map, q RouteQuestion) (planning.Request, error) {
+	request := planning.Request{Known: true, Route: strings.TrimSpace(q.Words), Track: m.ground.track}
+	switch {
+	case len(q.Stops) > MostStops || strings.Count(q.Words, ";") >= MostStops:
+		return request, fmt.Errorf("a route may have up to %d stops: measure it in parts", MostStops)
+	case len(q.Words) > MostLetters:
+		return request, fmt.Errorf("a route's words may be up to %d letters long: measure it in parts", MostLetters)
+	case len(q.Stops) == 0 && request.Route == "":
+		return request, errors.New("tap where the route goes")
+	case q.From == nil && len(m.ground.known.Parties) == 0:
+		return request, errors.New("the party is not on this map: choose where the route starts")
+	}
+	frame := m.View.Atlas.Sheet().Frame
+	offTheMap := errors.New("that is off the map: tap inside its frame")
+	if q.From == nil {
+		request.Boat = m.ground.afloat
+	} else if request.From = route.Coordinates(*q.From); !holds(frame, *q.From) {
+		return request, offTheMap
+	}
+	var steps []string
+	for _, stop := range q.Stops {
+		if !holds(frame, stop.At) {
+			return request, offTheMap
+		}
+		steps = append(steps, stepTo(m, stop))
+	}
+	if steps != nil {
+		request.Route = strings.Join(steps, "; ")
+	}
+	return request, nil
+}
+
+// holds is false for a point that is not a number, as Bound.Contains is not.
+func holds(b orb.Bound, p orb.Point) bool {
+	return p[0] >= b.Min[0] && p[0] <= b.Max[0] && p[1] >= b.Min[1] && p[1] <= b.Max[1]
+}
+
+func stepTo(m Map, stop Stop) string {
+	a, goal := m.ground.known.Atlas(), route.Coordinates(stop.At)
+	for _, p := range m.Places {
+		if p.ID != stop.Place {
+			continue
+		}
+		for _, f := range a.Within(p.At.Bound().Pad(a.Sheet().Ranges.Join)) {
+			if f.IsPlace() && geo.Round(f.Spot()) == p.At {
+				goal = route.Address(a, f)
+			}
+		}
+	}
+	if stop.Straight {
+		return "straight to " + goal
+	}
+	return "to " + goal
+}
