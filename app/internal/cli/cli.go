@@ -94,7 +94,7 @@ func rootCommand(env Environment) *cobra.Command {
 	withMapFlag(root, "open the window at the map of this `NAME`")
 	root.SetOut(env.Stdout)
 	root.SetErr(env.Stderr)
-	root.AddCommand(newCommand(env), importCommand(env), rollCommand(env), missionCommand(), inventoryCommand(), searchCommand(), backupsCommand(), kindsCommand(), themesCommand())
+	root.AddCommand(newCommand(env), importCommand(env), rollCommand(env), missionCommand(), inventoryCommand(), searchCommand(), backupsCommand(), kindsCommand(), themesCommand(), serveCommand())
 	for _, cmd := range []*cobra.Command{
 		infoCommand(), mapsCommand(), checkCommand(), measureCommand(), distancesCommand(), travelCommand(), revealCommand(),
 		concealCommand(), rumourCommand(), exportCommand(), reportCommand(), rulesCommand(), partyCommand(), zoneCommand(),

@@ -84,16 +84,20 @@ func openAtMap(cmd *cobra.Command, path string) (campaignFile, *campaign.Campaig
 	return file, c, nil
 }
 
-// save writes a changed campaign. The file opens at the map that it did, unless the party has gone to another.
+// save writes a changed campaign.
 func (f campaignFile) save(c *campaign.Campaign) error {
 	if f.read == nil {
 		return f.replace(c)
 	}
-	at := f.read.Open
-	if len(c.Parties) > 0 && (len(f.read.Parties) == 0 || c.PartyMap() != f.read.PartyMap()) {
-		at = c.PartyMap()
+	return f.write(openAsBefore(c, f.read), store.Earlier{Contents: f.contents})
+}
+
+// openAsBefore opens a changed campaign at the map that its file opened at, unless the party has gone to another.
+func openAsBefore(c, before *campaign.Campaign) *campaign.Campaign {
+	if len(c.Parties) > 0 && (len(before.Parties) == 0 || c.PartyMap() != before.PartyMap()) {
+		return c.WithOpen(c.PartyMap())
 	}
-	return f.write(c.WithOpen(at), store.Earlier{Contents: f.contents})
+	return c.WithOpen(before.Open)
 }
 
 // replace saves a campaign that discards work which is in the file. It refuses if no backup can be kept.
@@ -104,9 +108,13 @@ func (f campaignFile) replace(c *campaign.Campaign) error {
 func (f campaignFile) write(c *campaign.Campaign, earlier store.Earlier) error {
 	receipt, err := store.SaveOver(f.path, c, earlier)
 	if receipt.NoBackup != nil {
-		fmt.Fprintf(f.warnings, "pathcrawl: warning: %s was saved, but no backup could be kept: %v\n", f.path, receipt.NoBackup)
+		fmt.Fprintln(f.warnings, "pathcrawl: warning:", noBackupWarning(f.path, receipt.NoBackup))
 	}
 	return err
+}
+
+func noBackupWarning(path string, cause error) string {
+	return fmt.Sprintf("%s was saved, but no backup could be kept: %v", path, cause)
 }
 
 // forPlayers is the campaign to make a players' output from. It is open at a map that they do not know only if --map asks for one.

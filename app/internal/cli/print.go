@@ -15,7 +15,7 @@ import (
 
 // A result is what a command prints with --json.
 type result interface {
-	kindsJSON | calendarJSON | forcesJSON |
+	kindsJSON | calendarJSON | forcesJSON | serveJSON |
 		infoJSON | mapsJSON | measureJSON | travelJSON | partyJSON | zonesJSON | missionsJSON | peopleJSON | inventoryJSON | keysJSON | hitsJSON
 }
 

@@ -1,0 +1,155 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"sync"
+	"time"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/contribute"
+	"pathcrawl/app/internal/disk"
+	"pathcrawl/app/internal/phones"
+	"pathcrawl/app/internal/play"
+	"pathcrawl/app/internal/pocket"
+	"pathcrawl/app/internal/store"
+	"pathcrawl/render/fault"
+)
+
+// A servedFile is a campaign's file that the players' phones follow and write to, while commands change it too.
+type servedFile struct {
+	path  string
+	hexes bool
+	news  *serveNews
+
+	mu   sync.Mutex
+	show func(*pocket.Copy)
+	// good is the last campaign that could be read, and contents the fingerprint of its file.
+	good     *campaign.Campaign
+	contents disk.Fingerprint
+	// seen is the file as it was when it was last looked into, or nil if the next look must not be skipped.
+	seen os.FileInfo
+	// trouble is why the file cannot be read now, and damaged is its fingerprint then.
+	trouble error
+	damaged disk.Fingerprint
+	// backedUp is set once the file has been kept as it was before any player wrote to it.
+	backedUp, closed bool
+}
+
+// read brings good up to date with the file, and reports why if it cannot.
+func (f *servedFile) read() error {
+	found := disk.FingerprintAt(f.path)
+	if f.good != nil && found == f.contents {
+		return nil
+	}
+	if f.trouble != nil && found == f.damaged {
+		return f.trouble
+	}
+	c, contents, err := store.OpenToChange(f.path)
+	if err != nil {
+		f.damaged = contents
+		return err
+	}
+	f.take(c, contents)
+	return nil
+}
+
+func (f *servedFile) take(c *campaign.Campaign, contents disk.Fingerprint) {
+	f.good, f.contents = c, contents
+	if f.show == nil {
+		return
+	}
+	if err := fault.Catch(func() { f.show(pocket.Of(f.atParty(), f.hexes)) }); err != nil {
+		f.news.warn(fmt.Sprintf("%v kept the players' copy from being made", err))
+	}
+}
+
+func (f *servedFile) atParty() *campaign.Campaign { return f.good.WithOpen(f.good.PartyMap()) }
+
+// showTo hands the players' copy to a function, now and whenever the file changes.
+func (f *servedFile) showTo(show func(*pocket.Copy)) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.show = show
+	f.take(f.good, f.contents)
+}
+
+// refresh is read, and tells the GM when trouble begins and ends.
+func (f *servedFile) refresh() error {
+	err := fault.Try(f.read)
+	switch {
+	case err != nil && f.trouble == nil:
+		f.news.warn(fmt.Sprintf("the players keep the last good copy, and cannot write: %v", err))
+	case err == nil && f.trouble != nil:
+		f.news.note(f.path + " can be read again")
+	}
+	f.trouble = err
+	return err
+}
+
+// look refreshes the campaign, unless the file's time and size show that it has not changed.
+func (f *servedFile) look() {
+	// Some disks keep times to two seconds, so a file as new as this may change again and keep its time.
+	const settling = 3 * time.Second
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	info, err := os.Stat(f.path)
+	if err == nil && f.seen != nil && os.SameFile(info, f.seen) && info.Size() == f.seen.Size() && info.ModTime().Equal(f.seen.ModTime()) {
+		return
+	}
+	f.seen = nil
+	if f.refresh() == nil && err == nil && time.Since(info.ModTime()).Abs() > settling {
+		f.seen = info
+	}
+}
+
+// do does a player's act in its turn with the commands. Its errors are for the player, so none says anything of the file.
+func (f *servedFile) do(ctx context.Context, act pocket.Act) (news string, err error) {
+	notLocked := disk.WithLock(ctx, f.path, func() error {
+		news, err = f.doLocked(act)
+		return nil
+	})
+	if notLocked != nil {
+		return "", phones.ErrBusy
+	}
+	return news, err
+}
+
+func (f *servedFile) doLocked(act pocket.Act) (string, error) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.closed || f.refresh() != nil {
+		return "", phones.ErrBusy
+	}
+	before := f.atParty()
+	// A day waits for the players only if the table rolls its own dice, so it goes on in that manner.
+	next, news, err := contribute.Do(before, act, play.Manner{Pause: true, Table: play.OpenDice})
+	if err != nil || next == before {
+		return news, err
+	}
+	next = openAsBefore(next, f.good)
+	receipt, err := store.SaveOver(f.path, next, store.Earlier{Contents: f.contents})
+	if _, changed := errors.AsType[store.ChangedError](err); changed {
+		return "", phones.ErrBusy
+	}
+	if err != nil {
+		f.news.warn(fmt.Sprintf("what %s sent could not be saved: %v", act.By, err))
+		return "", errors.New("that could not be saved: tell the GM")
+	}
+	if receipt.NoBackup != nil {
+		f.news.warn(noBackupWarning(f.path, receipt.NoBackup))
+	}
+	f.backedUp = receipt.NoBackup == nil
+	f.take(next, receipt.Contents)
+	f.news.acted(act, news)
+	return news, nil
+}
+
+// close waits for a save that is under way, and lets no other begin.
+func (f *servedFile) close() {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.closed = true
+}
