@@ -1,11 +1,8 @@
 package phones
 
 import (
-	"cmp"
-	"context"
 	"errors"
 	"net/http"
-	"strconv"
 	"strings"
 	"sync/atomic"
 
@@ -62,7 +59,9 @@ func (a *api) route(w http.ResponseWriter, r *http.Request, path string, t *tabl
 	case path == "events" && r.Method == http.MethodGet:
 		return a.events(w, r, t)
 	case folder == "tiles":
-		return a.tile(w, r, strings.Split(rest, "/"))
+		return a.findTile(w, r, strings.Split(rest, "/"))
+	case folder == "drawn":
+		return a.sendTile(w, r, strings.Split(rest, "/"))
 	case folder == "pictures":
 		picture, found := a.showing.Load().copy.Picture(rest)
 		if !found {
@@ -72,33 +71,5 @@ func (a *api) route(w http.ResponseWriter, r *http.Request, path string, t *tabl
 	default:
 		return notFound()
 	}
-	return nil
-}
-
-// tile takes the parts of MAP/EDITION/LEVEL/X/Y.
-func (a *api) tile(w http.ResponseWriter, r *http.Request, parts []string) error {
-	if len(parts) != 5 {
-		return notFound()
-	}
-	m, found := a.showing.Load().copy.Map(pocket.MapID(parts[0]))
-	level, errLevel := strconv.ParseInt(parts[2], 10, 8)
-	x, errX := strconv.ParseInt(parts[3], 10, 32)
-	y, errY := strconv.ParseInt(parts[4], 10, 32)
-	if !found || m.Edition != parts[1] || cmp.Or(errLevel, errX, errY) != nil {
-		return notFound()
-	}
-	var picture []byte
-	err := a.drawing.do(r.Context(), func(ctx context.Context) (err error) {
-		picture, err = a.tiles.Tile(ctx, m, tiles.Address{Level: int(level), X: int(x), Y: int(y)})
-		return err
-	})
-	if errors.Is(err, tiles.ErrNoTile) {
-		return notFound()
-	}
-	if err != nil {
-		return err
-	}
-	w.Header().Set("Cache-Control", "private, max-age=31536000, immutable")
-	send(w, http.StatusOK, tiles.MediaType, picture)
 	return nil
 }

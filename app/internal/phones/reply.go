@@ -23,11 +23,11 @@ var ErrBusy = errors.New("the GM's computer is busy: try again in a moment")
 
 // A refusal is a status and a sentence for the player.
 type refusal struct {
-	status   int
-	sentence string
+	status int
+	words  string
 }
 
-func (r refusal) Error() string { return r.sentence }
+func (r refusal) Error() string { return r.words }
 
 func tooFast() error {
 	return refusal{http.StatusTooManyRequests, "That is too much at once: wait a moment, and try again."}
@@ -44,9 +44,17 @@ func refusalFor(err error) refusal {
 		return refusal{http.StatusServiceUnavailable, "A fault in the program stopped that. Tell the GM."}
 	}
 	if errors.Is(err, ErrBusy) || errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded) {
-		return refusal{http.StatusServiceUnavailable, phrase.Sentence(ErrBusy.Error())}
+		return refusal{http.StatusServiceUnavailable, sentence(ErrBusy.Error())}
 	}
-	return refusal{http.StatusUnprocessableEntity, phrase.Sentence(err.Error())}
+	return refusal{http.StatusUnprocessableEntity, sentence(err.Error())}
+}
+
+// sentence gives an error's text a capital and a full stop.
+func sentence(text string) string {
+	if !strings.HasSuffix(text, ".") && !strings.HasSuffix(text, "?") {
+		text += "."
+	}
+	return phrase.Sentence(text)
 }
 
 func refuse(w http.ResponseWriter, err error) {
@@ -54,7 +62,7 @@ func refuse(w http.ResponseWriter, err error) {
 	if r.status == http.StatusTooManyRequests || r.status == http.StatusServiceUnavailable {
 		w.Header().Set("Retry-After", "1")
 	}
-	send(w, r.status, jsonType, encode(map[string]string{"error": r.sentence}))
+	send(w, r.status, jsonType, encode(map[string]string{"error": r.words}))
 }
 
 // encode writes a value as JSON. Only a number that is not finite can fail, and that is a fault in the program.
