@@ -1,0 +1,183 @@
+// The Leaflet map: which map is on it, and where it looks. All that it takes and gives is in map units.
+import { state, watch, whenChanged, partyOn } from './state.js';
+import { TileLayer } from './tiles.js';
+
+// The first view of a map shows a hex or a square at least this many pixels wide.
+const firstCell = 36;
+
+export class Chart {
+  leaflet = L.map('map', {
+    crs: L.CRS.Simple,
+    zoomControl: false,
+    attributionControl: false,
+    zoomSnap: 0.25,
+    wheelPxPerZoomLevel: 90,
+    bounceAtZoomLimits: false,
+    tapHold: false,
+    renderer: L.svg({ padding: 1 }),
+  });
+  // handled is set once the player has touched the map.
+  handled = false;
+
+  #pictureOf;
+  #margins;
+  #layer = null;
+  #views = new Map();
+
+  // margins returns how many pixels of each edge the controls cover.
+  constructor(pictureOf, margins) {
+    this.#pictureOf = pictureOf;
+    this.#margins = margins;
+    for (const type of ['pointerdown', 'wheel', 'keydown']) {
+      this.leaflet.getContainer().addEventListener(type, () => (this.handled = true), { capture: true, passive: true });
+    }
+    this.leaflet.on('dragend', () => this.leaflet.once('moveend', () => this.#keepInSight()));
+    watch(() => this.#agree());
+  }
+
+  latLng([x, y]) {
+    return L.latLng(y * this.#layer.grid.scale, x * this.#layer.grid.scale);
+  }
+
+  pointOf({ lat, lng }) {
+    return [lng / this.#layer.grid.scale, lat / this.#layer.grid.scale];
+  }
+
+  pixelsPerUnit() {
+    return this.#layer.grid.scale * 2 ** this.leaflet.getZoom();
+  }
+
+  // mark makes a layer of an element. Leaflet would read a string as markup.
+  mark(at, element) {
+    return L.marker(this.latLng(at), { icon: L.divIcon({ html: element, className: 'mark', iconSize: [0, 0] }), interactive: false, keyboard: false });
+  }
+
+  line(points, className) {
+    return L.polyline(points.map((at) => this.latLng(at)), { className, interactive: false });
+  }
+
+  // centre puts a point in the middle of what the controls leave, from near enough to read.
+  centre(at) {
+    this.#look(this.latLng(at), Math.max(this.leaflet.getZoom(), this.#readingZoom()));
+  }
+
+  // bringIn moves no more than it must to uncover a point.
+  bringIn(at) {
+    this.leaflet.panInside(this.latLng(at), this.#padding(40));
+  }
+
+  // fit shows all of some points, and never zooms in.
+  fit(points) {
+    this.leaflet.fitBounds(points.map((at) => this.latLng(at)), { ...this.#padding(30), maxZoom: this.leaflet.getZoom() });
+  }
+
+  showWhole() {
+    this.leaflet.fitBounds(this.#bounds(state.map.known), this.#padding(0));
+  }
+
+  sees(at) {
+    const { x, y } = this.leaflet.latLngToContainerPoint(this.latLng(at));
+    const { top, left, bottom } = this.#margins();
+    const size = this.leaflet.getSize();
+    return x > left && x < size.x && y > top && y < size.y - bottom;
+  }
+
+  #bounds([west, south, east, north]) {
+    return L.latLngBounds(this.latLng([west, south]), this.latLng([east, north]));
+  }
+
+  #padding(more) {
+    const { top, left, bottom } = this.#margins();
+    return { paddingTopLeft: [left + more, top + more], paddingBottomRight: [more, bottom + more] };
+  }
+
+  #look(target, zoom, options) {
+    const { top, left, bottom } = this.#margins();
+    const middle = this.leaflet.project(target, zoom).add([-left / 2, (bottom - top) / 2]);
+    this.leaflet.setView(this.leaflet.unproject(middle, zoom), zoom, options);
+  }
+
+  #readingZoom() {
+    const { scale, least, most } = this.#layer.grid;
+    return Math.max(least, Math.min(most, Math.ceil(Math.log2(firstCell / (state.map.cell * scale)))));
+  }
+
+  #zoomToFit([west, south, east, north]) {
+    const size = this.leaflet.getSize();
+    return Math.log2(Math.min(size.x / (east - west), size.y / (north - south)) / this.#layer.grid.scale);
+  }
+
+  #agree() {
+    const { map } = state;
+    const grid = map && state.grids[map.id];
+    const same = map?.id === this.#layer?.drawn.id && JSON.stringify(grid) === JSON.stringify(this.#layer?.grid);
+    if (!same) this.#leave();
+    if (!map) return;
+    if (same) {
+      this.#layer.follow(map);
+      this.#limitZoom(this.leaflet.getZoom());
+    } else {
+      this.#enter(map, grid);
+    }
+  }
+
+  #leave() {
+    if (!this.#layer) return;
+    this.leaflet.stop();
+    this.#views.set(this.#layer.drawn.id, { at: this.pointOf(this.leaflet.getCenter()), pixels: this.pixelsPerUnit() });
+    this.#layer.remove();
+    this.#layer = null;
+  }
+
+  #enter(map, grid) {
+    this.#layer = new TileLayer(map, grid, this.#pictureOf);
+    this.leaflet.getContainer().style.backgroundColor = grid.paper;
+    const view = this.#views.get(map.id);
+    if (view) {
+      const zoom = Math.log2(view.pixels / grid.scale);
+      this.#limitZoom(zoom);
+      this.leaflet.setView(this.latLng(view.at), zoom, { reset: true });
+    } else {
+      this.#lookFirst(map, grid);
+    }
+    this.#layer.addTo(this.leaflet);
+  }
+
+  // lookFirst shows all that is known if that can be read, and otherwise the party's surroundings.
+  #lookFirst(map, grid) {
+    const whole = Math.min(Math.floor(this.#zoomToFit(map.known)), grid.most, this.#readingZoom() + 1);
+    const party = partyOn(map);
+    const near = party && whole < this.#readingZoom();
+    const zoom = near ? this.#readingZoom() : Math.max(whole, grid.least);
+    this.#limitZoom(zoom);
+    this.#look(near ? this.latLng(party.at) : this.#bounds(map.known).getCenter(), zoom, { reset: true });
+  }
+
+  // limitZoom always allows the zoom given, so that a new showing moves nobody's view.
+  #limitZoom(zoom) {
+    const { least, most } = this.#layer.grid;
+    const whole = Math.floor(4 * this.#zoomToFit(state.map.frame)) / 4;
+    this.leaflet.options.minZoom = Math.min(zoom, Math.max(whole - 0.25, least - 2));
+    this.leaflet.options.maxZoom = Math.max(zoom, most + 1);
+  }
+
+  // keepInSight comes back to the sheet after a drag that has left it.
+  #keepInSight() {
+    if (!this.#layer || this.#bounds(state.map.frame).intersects(this.leaflet.getBounds().pad(-0.15))) return;
+    const [west, south, east, north] = state.map.frame;
+    const [x, y] = this.pointOf(this.leaflet.getCenter());
+    this.leaflet.panTo(this.latLng([Math.max(west, Math.min(east, x)), Math.max(south, Math.min(north, y))]));
+  }
+}
+
+// overlay keeps some layers over the map, and makes them again only when what they show has changed.
+// read returns plain data, or nothing for no layers, and draw turns that into layers.
+export function overlay(chart, read, draw) {
+  const group = L.layerGroup().addTo(chart.leaflet);
+  const key = () => JSON.stringify(state.map && [read(), state.map.id, state.grids[state.map.id]]);
+  whenChanged(key, () => {
+    const shown = state.map && read();
+    group.clearLayers();
+    for (const layer of shown ? draw(shown) : []) group.addLayer(layer);
+  });
+}
