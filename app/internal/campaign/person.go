@@ -14,6 +14,8 @@ type Person struct {
 	// Notes is the line for the players. GMNotes and Stats never reach them, and nor does any of a Secret card.
 	Notes, GMNotes, Stats string
 	Secret                bool
+	// Unlinked is set on a card that a player made. No link leads the players to it, or they could guess at the names behind links.
+	Unlinked bool
 	// Met is where, if Placed, and Day is when.
 	Met    Spot
 	Placed bool

@@ -27,6 +27,8 @@ type Record struct {
 	FoodCarrier, WaterCarrier string
 	// Revisions are the changes to people, items and keys, the oldest first.
 	Revisions []Revision
+	// Writings are all that the players have written, the oldest first. The list is never written to, even in a change of the record.
+	Writings []Writing
 }
 
 // ChangeRecord changes the record. The change is given a copy, whose lists it may write to, though not the lists within their entries.
@@ -156,12 +158,12 @@ func (r Record) WithSpotsMoved(move func(*Spot) bool) Record {
 		if p.Placed && !move(&p.Met) {
 			p.Met, p.Placed = Spot{}, false
 		}
-		if p.Haunt != nil {
-			p.Haunt = new(*p.Haunt)
-			if !move(p.Haunt) {
-				p.Haunt = nil
-			}
-		}
+		p.Haunt = moved(p.Haunt, move)
+	}
+	r.Writings = slices.Clone(r.Writings)
+	for i := range r.Writings {
+		w := &r.Writings[i]
+		w.Spot, w.Effect.Key = moved(w.Spot, move), moved(w.Effect.Key, movePlace)
 	}
 	kept := r.Keys[:0]
 	for _, k := range r.Keys {

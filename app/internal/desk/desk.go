@@ -68,10 +68,10 @@ func (d *Desk) Redo() {
 
 func (d *Desk) moveInHistory(step func() bool) {
 	d.Settle()
-	left := d.Campaign()
+	left, version := d.Campaign(), d.Version()
 	d.request = nil
 	if step() {
-		d.Route.FollowUndo(left)
+		d.Route.FollowUndo(left, version)
 	}
 }
 

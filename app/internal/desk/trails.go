@@ -24,6 +24,7 @@ type Trails struct {
 	proposals background.Worker[planning.Planner, *campaign.Campaign, proposal]
 	// proposing is the campaign that paths are being proposed for, if any.
 	proposing *campaign.Campaign
+	version   edit.Version
 }
 
 type proposal struct {
@@ -40,7 +41,7 @@ func (t *Trails) Propose() {
 		}
 	}
 	t.editor.Settle()
-	t.proposing = t.editor.Campaign()
+	t.proposing, t.version = t.editor.Campaign(), t.editor.Version()
 	t.editor.Tell("Looking for the easiest ground…")
 	t.poll()
 }
@@ -59,9 +60,13 @@ func (t *Trails) poll() {
 	}
 	t.proposing = nil
 	t.editor.Settle()
-	if t.editor.Campaign() != c || t.tools.Pressed() {
+	if t.editor.Version() != t.version || t.tools.Pressed() {
 		t.editor.Refuse(errors.New("the map was changed while paths were being worked out, so none was added: ask again"))
 		return
+	}
+	if p.Campaign == c {
+		// Nothing was proposed, and what players have written meanwhile is no step.
+		p.Campaign = t.editor.Campaign()
 	}
 	if t.editor.Do("propose paths", func(*campaign.Campaign) (*campaign.Campaign, error) { return p.Campaign, p.err }) {
 		t.tools.PickSelect()

@@ -73,17 +73,31 @@ func (b Book) playersHave(k campaign.Key) bool { return b.playersPart(k) != "" }
 // playersPart is as much of a key's part for the players as they have come by.
 func (b Book) playersPart(k campaign.Key) string {
 	m := b.c.Map(k.Map)
-	if m.Unknown || k.Withheld || k.Notes == "" {
+	if m.Unknown || k.Notes == "" {
 		return ""
 	}
-	if k.Feature == 0 {
-		return k.Notes
+	if k.Feature == 0 || k.Withheld {
+		return givenPart(b.c, k)
 	}
 	var part string
 	for _, shown := range m.Tracing.Shown(k.Feature) {
 		part = cmp.Or(part, partFor(shown, k.Notes))
 	}
 	return part
+}
+
+// givenPart is a key's part for the players, or if that is withheld, the lines of it that they wrote themselves.
+func givenPart(c *campaign.Campaign, k campaign.Key) string {
+	if !k.Withheld {
+		return k.Notes
+	}
+	var own []string
+	for _, w := range c.Record.NotesAt(k.Place) {
+		if slices.Contains(strings.Split(k.Notes, "\n"), w.Effect.Line) {
+			own = append(own, w.Effect.Line)
+		}
+	}
+	return strings.Join(own, "\n\n")
 }
 
 // partFor is what goes with one of the players' features. A rumour tells them only the quotation with which their part opens, if it has one.

@@ -60,7 +60,21 @@ func Resolve(c *campaign.Campaign, from campaign.MapID, name string) Target {
 }
 
 // search lists all that answer to a name equally well. For the players it passes over what they do not know, so that a secret twin changes nothing.
+// A card that a player made comes last, so that it takes no link from anything else, and it is found only for the GM.
 func (b Book) search(from campaign.MapID, name string) []Target {
+	found := b.searchLinked(from, name)
+	if found != nil || !b.forGM {
+		return found
+	}
+	for _, spelling := range [2]string{name, strings.TrimPrefix(name, string(PersonTarget)+":")} {
+		if i := b.c.Record.PersonNamed(spelling); i >= 0 {
+			return []Target{{Kind: PersonTarget, Name: b.c.Record.People[i].Name}}
+		}
+	}
+	return nil
+}
+
+func (b Book) searchLinked(from campaign.MapID, name string) []Target {
 	c := b.c
 	if found := b.placesOn(from, name); found != nil {
 		return found
@@ -97,7 +111,7 @@ func listed(c *campaign.Campaign, kind TargetKind, name string) (Target, bool) {
 		if table, ok := c.Book().Find(strings.TrimSpace(name)); ok {
 			return Target{Kind: kind, Name: table.Name()}, true
 		}
-	} else if i := c.Record.PersonNamed(name); i >= 0 {
+	} else if i := c.Record.PersonNamed(name); i >= 0 && !c.Record.People[i].Unlinked {
 		return Target{Kind: kind, Name: c.Record.People[i].Name}, true
 	}
 	return Target{}, false

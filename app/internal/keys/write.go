@@ -165,7 +165,7 @@ func changeOn(c *campaign.Campaign, mapID campaign.MapID, features []atlas.Featu
 func withMark(c *campaign.Campaign, marked []campaign.Key, k, old campaign.Key) []campaign.Key {
 	i := markIndex(marked, k.Place)
 	wanted := !k.IsBlank() && (k.Marked || k.Feature == 0)
-	newToPlayers := k.Notes != "" && (old.Notes == "" || old.Withheld && !k.Withheld)
+	newToPlayers := k.Notes != "" && (old.Notes == "" || givenPart(c, old) == "" && givenPart(c, k) != "")
 	k.Marked, k.Day, k.Mission = true, old.Day, old.Mission
 	if k.Feature != 0 {
 		k.Notes, k.GMNotes, k.Withheld = "", "", false

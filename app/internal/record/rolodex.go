@@ -15,8 +15,8 @@ import (
 	"pathcrawl/geo/route"
 )
 
-// splitLine divides "a name: one line" at its first colon or dash.
-func splitLine(line string) (name, rest string) {
+// SplitLine divides "a name: one line" at its first colon or dash.
+func SplitLine(line string) (name, rest string) {
 	name = line
 	for _, mark := range []string{":", " - ", " – ", " — "} {
 		if before, after, found := strings.Cut(line, mark); found && len(before) < len(name) {
@@ -42,7 +42,12 @@ func AddLines(text, more string) string {
 // With forGM, the line is private, and a new card is secret. Without it, a secret card goes to the players
 // with that line alone, and all that it said before is moved to its private notes.
 func MeetPerson(c *campaign.Campaign, line string, forGM bool) (next *campaign.Campaign, card int, err error) {
-	name, about := splitLine(line)
+	name, about := SplitLine(line)
+	return AddToCard(c, name, about, forGM)
+}
+
+// AddToCard is MeetPerson for a line that has been split already.
+func AddToCard(c *campaign.Campaign, name, about string, forGM bool) (next *campaign.Campaign, card int, err error) {
 	if name == "" {
 		return nil, 0, errors.New(`write a name, and after a colon, a line about them: "Old Meg: sells eels"`)
 	}

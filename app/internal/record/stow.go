@@ -22,14 +22,30 @@ type Stowed struct {
 // AddItem takes a line like "3 torches: a note", "-2 torches", "40 rations" or "120 gp". Rations and water go to
 // the party's supplies, and coin to the mission. Any other thing is an item, and a new one is part of the mission's haul.
 func AddItem(c *campaign.Campaign, text string) (*campaign.Campaign, Stowed, error) {
-	what, note := splitLine(text)
+	line, err := ParseGear(c, text)
+	if err != nil {
+		return nil, Stowed{}, err
+	}
+	next, stowed, err := Stow(c, line)
+	if err == nil && stowed.Item < 0 && line.Note != "" {
+		next, err = AddEntry(next, text, false)
+		stowed.News += " The line is in the report."
+	}
+	return next, stowed, err
+}
+
+// ParseGear reads a line as AddItem does.
+func ParseGear(c *campaign.Campaign, text string) (gear.Line, error) {
+	what, note := SplitLine(text)
 	line, err := gear.Parse(what, note)
 	if err == nil && line.Kind == gear.Thing {
 		err = checkThing(c, what, line)
 	}
-	if err != nil {
-		return nil, Stowed{}, err
-	}
+	return line, err
+}
+
+// Stow counts a line in the gear, the supplies or the coin. Only an item keeps its note.
+func Stow(c *campaign.Campaign, line gear.Line) (*campaign.Campaign, Stowed, error) {
 	// Between missions there is no haul, so coin is carried as an item, and that is spent before the fund is.
 	carried := line.Kind == gear.Coin && c.Mission() == 0 && (line.Count > 0 || c.Record.ItemNamed(line.Name) >= 0)
 	if line.Kind == gear.Thing || carried {
@@ -40,10 +56,6 @@ func AddItem(c *campaign.Campaign, text string) (*campaign.Campaign, Stowed, err
 		stow = stowCoin
 	}
 	next, news, err := stow(c, line)
-	if err == nil && line.Note != "" {
-		next, err = AddEntry(next, text, false)
-		news += " The line is in the report."
-	}
 	return next, Stowed{-1, news}, err
 }
 

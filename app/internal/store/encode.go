@@ -22,7 +22,7 @@ type writer struct {
 type lineValue interface {
 	fileHead | fileSettings | fileMapHead | fileDeletedMap | fileFeature | filePiece | filePartyHead | fileJourneyHead | fileLeg |
 		fileMember | fileLost | fileZone | fileBackdrop | fileEvent | fileMission | filePerson | fileItem | fileCarriers | fileKey | fileRevision | fileTable | fileHouseSet | fileTheme | fileFont | fileKind |
-		fileAlmanac | fileForce | fileLeftMount | string
+		fileAlmanac | fileForce | fileLeftMount | fileWriting | string
 }
 
 // marshal encodes a value as one line of JSON.

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -17,6 +18,7 @@ type fileRecord struct {
 	Keys     []fileKey     `json:"keyed_notes"`
 	fileCarriers
 	Revisions []fileRevision `json:"revisions"`
+	Writings  []fileWriting  `json:"writings"`
 }
 
 type fileCarriers struct {
@@ -53,6 +55,7 @@ type filePerson struct {
 	GMNotes  string    `json:"gm_notes,omitempty"`
 	Stats    string    `json:"stats,omitempty"`
 	Secret   bool      `json:"secret,omitempty"`
+	Unlinked bool      `json:"unlinked,omitempty"`
 	Met      *fileSpot `json:"met,omitempty"`
 	Haunt    *fileSpot `json:"haunt,omitempty"`
 	Day      int       `json:"day,omitempty"`
@@ -114,6 +117,7 @@ func (w *writer) writeRecord(r campaign.Record) {
 		return fileKey{spotToFile(k.Spot), k.Feature, k.Notes, k.GMNotes, k.Withheld, k.Day, k.Mission}
 	})
 	writeOptionalList(w, "revisions", r.Revisions, revisionToFile)
+	writeOptionalList(w, "writings", r.Writings, writingToFile)
 }
 
 func missionToFile(m campaign.Mission) fileMission {
@@ -147,7 +151,7 @@ func (m fileMission) build() campaign.Mission {
 }
 
 func personToFile(p campaign.Person) filePerson {
-	out := filePerson{Name: p.Name, Notes: p.Notes, GMNotes: p.GMNotes, Stats: p.Stats, Secret: p.Secret, Day: p.Day, Missions: p.Missions}
+	out := filePerson{Name: p.Name, Notes: p.Notes, GMNotes: p.GMNotes, Stats: p.Stats, Secret: p.Secret, Unlinked: p.Unlinked, Day: p.Day, Missions: p.Missions}
 	if p.Placed {
 		out.Met = new(spotToFile(p.Met))
 	}
@@ -160,7 +164,7 @@ func personToFile(p campaign.Person) filePerson {
 func (p filePerson) build() campaign.Person {
 	slices.Sort(p.Missions)
 	out := campaign.Person{
-		Name: p.Name, Notes: p.Notes, GMNotes: p.GMNotes, Stats: p.Stats, Secret: p.Secret, Day: p.Day, Missions: slices.Compact(p.Missions),
+		Name: p.Name, Notes: p.Notes, GMNotes: p.GMNotes, Stats: p.Stats, Secret: p.Secret, Unlinked: p.Unlinked, Day: p.Day, Missions: slices.Compact(p.Missions),
 	}
 	if p.Met != nil {
 		out.Met, out.Placed = p.Met.build(), true
@@ -178,8 +182,9 @@ func (r fileRecord) addTo(c *campaign.Campaign) error {
 		Items:       convertAll(r.Items, func(item fileItem) campaign.Item { return campaign.Item(item) }),
 		Keys:        convertAll(r.Keys, fileKey.build),
 		FoodCarrier: r.Food, WaterCarrier: r.Water, Revisions: convertAll(r.Revisions, fileRevision.build),
+		Writings: convertAll(r.Writings, fileWriting.build),
 	}
-	if err := c.CheckRecord(); err != nil {
+	if err := cmp.Or(c.CheckRecord(), c.CheckWritings()); err != nil {
 		return fmt.Errorf("its record: %w", err)
 	}
 	return nil

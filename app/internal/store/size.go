@@ -95,6 +95,9 @@ func otherTextBytes(c *campaign.Campaign) (letters int) {
 	for _, revision := range c.Record.Revisions {
 		letters += perEntry + len(revision.Subject.Person) + len(revision.Subject.Item) + len(revision.Was)
 	}
+	for _, w := range c.Record.Writings {
+		letters += perEntry + len(w.ID) + len(w.By) + len(w.Text) + len(w.Name) + 2*len(w.Effect.Line)
+	}
 	for _, t := range c.Shelf.Tables() {
 		letters += perEntry + len(t.Name) + len(t.Text)
 	}

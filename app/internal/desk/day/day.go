@@ -53,6 +53,8 @@ type givenOrder struct {
 	order         play.Order
 	manner        play.Manner
 	report        play.Report
+	// version is the one that the order led to.
+	version edit.Version
 }
 
 // Now is the campaign as the GM sees it. During a private pause the party has come as far as that pause, which
@@ -65,10 +67,9 @@ func (d *Day) Now() *campaign.Campaign { return d.route.Campaign() }
 func (d *Day) Order(o play.Order, typed ...int) bool {
 	d.tools.CancelGesture()
 	d.editor.Settle()
-	start, manner := d.editor.Campaign(), d.Manner
+	c, start, manner := d.editor.Campaign(), d.editor.Version(), d.Manner
 	_, waiting := play.Wanted(d.Now())
 	setsOut := (o.Do == play.GoOn && !waiting || o.Do == play.Force) && d.route.HasSteps()
-	c := start
 	if setsOut {
 		var err error
 		if c, err = d.setOut(); err != nil {
@@ -92,8 +93,7 @@ func (d *Day) Order(o play.Order, typed ...int) bool {
 		d.route.ClearAfterSetOut(start)
 	}
 	d.tools.StopMeasuring()
-	d.record(givenOrder{c, next, o, manner, report})
-	return true
+	return d.record(givenOrder{before: c, order: o, manner: manner, report: report}, next)
 }
 
 func owesRest(c *campaign.Campaign) bool {
@@ -102,17 +102,30 @@ func owesRest(c *campaign.Campaign) bool {
 }
 
 // record makes an order one undo step, so that undo goes back to the pause before it.
-func (d *Day) record(p givenOrder) {
-	d.last = p
+func (d *Day) record(p givenOrder, after *campaign.Campaign) bool {
 	step := fmt.Sprintf("travel day %d", p.report.Day)
-	if p.report.Stop != play.AtNight && p.after.Sheet().Setting != atlas.RegionMap {
+	if p.report.Stop != play.AtNight && after.Sheet().Setting != atlas.RegionMap {
 		step = "a walk in town"
-		if p.after.Underground() {
+		if after.Underground() {
 			step = "a turn"
 		}
 	}
-	d.editor.Do(step, func(*campaign.Campaign) (*campaign.Campaign, error) { return p.after, nil })
-	d.editor.Announce(summary(d.Now(), p.report))
+	return d.commit(step, p, after)
+}
+
+// commit makes a step of what an order came to, and tells of it. The open map stays open, though a player's turn may be played on another.
+func (d *Day) commit(step string, p givenOrder, after *campaign.Campaign) bool {
+	if !d.editor.Do(step, func(c *campaign.Campaign) (*campaign.Campaign, error) { return after.WithOpen(c.Open), nil }) {
+		return false
+	}
+	p.after, p.version = after, d.editor.Version()
+	d.last = p
+	now := d.Now()
+	if now.Open != after.Open {
+		now = play.StopAtPause(after)
+	}
+	d.editor.Announce(summary(now, p.report))
+	return true
 }
 
 func (d *Day) setOut() (*campaign.Campaign, error) {
@@ -138,9 +151,9 @@ func (d *Day) Pending() *campaign.Campaign {
 
 // Adjust changes the party's journey, which is first made from the draft if there is one.
 func (d *Day) Adjust(name string, change edit.Change) {
-	before, pending := d.editor.Campaign(), d.Pending()
+	before, version, pending := d.editor.Campaign(), d.editor.Version(), d.Pending()
 	if d.editor.Do(name, func(*campaign.Campaign) (*campaign.Campaign, error) { return change(pending) }) && pending != before {
-		d.route.ClearAfterSetOut(before)
+		d.route.ClearAfterSetOut(version)
 	}
 }
 
@@ -162,15 +175,15 @@ func (d *Day) Stay(days int) {
 	}
 }
 
-// Played is the report of the last order, unless the campaign has changed since.
+// Played is the report of the last order, unless the campaign has changed since, by more than a player's writing.
 func (d *Day) Played() (play.Report, bool) {
-	return d.last.report, d.last.after == d.editor.Campaign()
+	return d.last.report, d.last.version == d.editor.Version()
 }
 
 // Overrule plays the last order again with other totals for some of its throws.
 func (d *Day) Overrule(totals map[int]int) error {
 	p := d.last
-	if p.after != d.editor.Campaign() {
+	if p.version != d.editor.Version() {
 		return errors.New("only the dice of the last order can be overruled: undo, and give the order again")
 	}
 	p.manner.Overrules = maps.Clone(p.manner.Overrules)
@@ -184,10 +197,8 @@ func (d *Day) Overrule(totals map[int]int) error {
 	if err != nil {
 		return err
 	}
-	d.editor.Do("overrule the dice", func(*campaign.Campaign) (*campaign.Campaign, error) { return next, nil })
-	p.after, p.report = next, report
-	d.last = p
-	d.editor.Announce(summary(d.Now(), report))
+	p.report = report
+	d.commit("overrule the dice", p, next)
 	return nil
 }
 

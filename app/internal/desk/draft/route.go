@@ -28,9 +28,9 @@ type Route struct {
 	// The GM's choice of ways is kept apart for measuring and for travel.
 	measuringWays, travelWays Ways
 
-	// setOut is the last draft that the party set out on, and beforeSetOut the campaign just before it did.
+	// setOut is the last draft that the party set out on, and beforeSetOut the version just before it did.
 	setOut       planning.Request
-	beforeSetOut *campaign.Campaign
+	beforeSetOut edit.Version
 
 	// stopped is the campaign paused, with the party come as far as its private pause.
 	paused, stopped *campaign.Campaign
@@ -72,17 +72,17 @@ func (r *Route) SetDraft(draft planning.Request) {
 func (r *Route) Clear() { r.SetDraft(planning.Request{Boat: r.draft.Boat}) }
 
 // ClearAfterSetOut clears a draft that the party has set out on, and remembers it for an undo back to before.
-func (r *Route) ClearAfterSetOut(before *campaign.Campaign) {
+func (r *Route) ClearAfterSetOut(before edit.Version) {
 	r.setOut, r.beforeSetOut = r.Draft(), before
 	r.Clear()
 }
 
 // FollowUndo restores the draft when an undo takes back its first day, and clears it again at a redo.
-func (r *Route) FollowUndo(left *campaign.Campaign) {
+func (r *Route) FollowUndo(left *campaign.Campaign, leftVersion edit.Version) {
 	switch reached := r.editor.Campaign(); {
-	case reached == r.beforeSetOut && r.draft.Route == "":
+	case r.editor.Version() == r.beforeSetOut && r.draft.Route == "":
 		r.SetDraft(r.setOut)
-	case left == r.beforeSetOut && r.draft.Route == r.setOut.Route:
+	case leftVersion == r.beforeSetOut && r.draft.Route == r.setOut.Route:
 		if party, _ := reached.Party(); reached.Days > left.Days || party.Pause != nil || party.Today.Clock > 0 && reached.Log != left.Log {
 			r.Clear()
 		}

@@ -5,6 +5,7 @@ package edit
 
 import (
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/contribute"
 	"pathcrawl/app/internal/desk/background"
 	"pathcrawl/app/internal/keys"
 	"pathcrawl/app/internal/phrase"
@@ -45,14 +46,31 @@ type Editor struct {
 
 // New starts editing a campaign. It calls changed after each step that is done, undone or redone, and when another map is opened.
 func New(c *campaign.Campaign, newSizeCheck func() SizeCheck, jobs *background.Runner, changed func(before *campaign.Campaign)) *Editor {
-	e := &Editor{history: history{now: c}, checkSize: newSizeCheck(), newSizeCheck: newSizeCheck, changed: changed, jobs: jobs}
+	e := &Editor{checkSize: newSizeCheck(), newSizeCheck: newSizeCheck, changed: changed, jobs: jobs}
+	e.history.set(c)
 	// The first check is the slowest, so it is made now and not at the first stroke.
 	_ = e.checkSize(c)
 	return e
 }
 
 // Campaign is the campaign as it is now.
-func (e *Editor) Campaign() *campaign.Campaign { return e.history.now }
+func (e *Editor) Campaign() *campaign.Campaign { return e.history.now.campaign }
+
+// Version is that of the campaign as it is now.
+func (e *Editor) Version() Version { return e.history.now.version }
+
+// Admit makes a campaign the present one, if it is not too large. It must differ from the present only by what players have written
+// or withdrawn. That is no undo step, and what can be redone and what is being typed stay as they are.
+func (e *Editor) Admit(next *campaign.Campaign) error {
+	if err := e.checkSize(next); err != nil {
+		return err
+	}
+	if run := e.typed; e.typing != "" && run.result == e.Campaign() {
+		e.typed = typedRun{contribute.CatchUp(run.from, next), contribute.CatchUp(run.raw, next), next}
+	}
+	e.history.now.campaign = next
+	return nil
+}
 
 // Notice is the news of the last action. It is empty if there is none.
 func (e *Editor) Notice() Notice { return e.notice }
@@ -107,6 +125,8 @@ func (e *Editor) try(run typedRun, change Change) (_ *campaign.Campaign, err err
 	if run.raw == e.Campaign() {
 		return run.raw, nil
 	}
+	// A change may have been worked out from an earlier campaign.
+	run.raw = contribute.CatchUp(run.raw, e.Campaign())
 	if run.result, err = keys.FollowRenames(run.from, run.raw); err != nil {
 		return nil, err
 	}
@@ -174,7 +194,7 @@ func (e *Editor) step(move func() string, did, verb string) bool {
 // SetOpen opens another of the campaign's maps. That is not an undo step.
 func (e *Editor) SetOpen(open campaign.MapID) {
 	before := e.Campaign()
-	e.history.now = before.WithOpen(open)
+	e.history.set(before.WithOpen(open))
 	e.notice, e.typing = Notice{}, ""
 	e.changed(before)
 }

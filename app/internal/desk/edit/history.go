@@ -1,28 +1,55 @@
 package edit
 
-import "pathcrawl/app/internal/campaign"
+import (
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/contribute"
+)
 
 // A history is the campaign as it is now, with the named steps that can be undone
 // and redone. Each step holds the whole campaign from before or after it.
+// What the players have written since is added to that campaign when it becomes the present again.
 type history struct {
-	now            *campaign.Campaign
+	now            state
 	past, upcoming []step
+	// latest is the last version that was given out.
+	latest Version
+}
+
+// A Version tells one state of the GM's work from every other. Undo brings a version back, and a player's writing leaves it
+// as it is. None is zero.
+type Version int
+
+type state struct {
+	campaign *campaign.Campaign
+	version  Version
 }
 
 type step struct {
-	name     string
-	campaign *campaign.Campaign
+	name string
+	state
+}
+
+// set makes a campaign the present, as a new version.
+func (h *history) set(c *campaign.Campaign) {
+	h.latest++
+	h.now = state{c, h.latest}
 }
 
 // do makes next the present, as one step. An unchanged campaign leaves no step.
 func (h *history) do(name string, next *campaign.Campaign) {
-	if next != h.now {
-		h.past, h.upcoming, h.now = append(h.past, step{name, h.now}), nil, next
+	if next != h.now.campaign {
+		h.past = append(h.past, step{name, h.now})
+		h.amend(next)
 	}
 }
 
 // amend makes next the present as part of the last step, as when a name is still being typed.
-func (h *history) amend(next *campaign.Campaign) { h.upcoming, h.now = nil, next }
+func (h *history) amend(next *campaign.Campaign) {
+	h.upcoming = nil
+	if next != h.now.campaign {
+		h.set(next)
+	}
+}
 
 // retract takes back the last step so that it cannot be redone.
 func (h *history) retract() {
@@ -41,6 +68,7 @@ func (h *history) shift(from, to *[]step) string {
 		return ""
 	}
 	s := (*from)[len(*from)-1]
-	*from, *to, h.now = (*from)[:len(*from)-1], append(*to, step{s.name, h.now}), s.campaign
+	s.campaign = contribute.CatchUp(s.campaign, h.now.campaign)
+	*from, *to, h.now = (*from)[:len(*from)-1], append(*to, step{s.name, h.now}), s.state
 	return s.name
 }

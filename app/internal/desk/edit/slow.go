@@ -13,16 +13,17 @@ type slowChange struct {
 	after func()
 	done  chan struct{}
 
-	next *campaign.Campaign
-	err  error
+	// from is the campaign that it began with. Players may have written since.
+	from, next *campaign.Campaign
+	err        error
 }
 
 // DoInBackground is Do for a change that takes time. Settle makes the change, and calls after if it was not refused.
 func (e *Editor) DoInBackground(name string, change Change, after func()) {
 	e.Settle()
-	s, c := &slowChange{name: name, after: after, done: make(chan struct{})}, e.Campaign()
+	s := &slowChange{name: name, after: after, done: make(chan struct{}), from: e.Campaign()}
 	e.slow = s
-	e.jobs.Go(func() { s.next, s.err = change(c) }, func(panicked error) {
+	e.jobs.Go(func() { s.next, s.err = change(s.from) }, func(panicked error) {
 		s.err = cmp.Or(panicked, s.err)
 		close(s.done)
 	})
@@ -39,6 +40,9 @@ func (e *Editor) Settle() {
 	}
 	<-s.done
 	e.slow = nil
+	if s.next == s.from {
+		s.next = e.Campaign()
+	}
 	e.Do(s.name, func(*campaign.Campaign) (*campaign.Campaign, error) { return s.next, s.err })
 	if !e.notice.Problem {
 		s.after()

@@ -1,0 +1,25 @@
+package chronicle
+
+import (
+	"fmt"
+
+	"pathcrawl/app/internal/campaign"
+)
+
+// WritingWords say what a player wrote or did. They are the same for both sides.
+func WritingWords(w campaign.Writing) string {
+	switch {
+	case w.Kind == campaign.CarrierWriting && w.Text == "":
+		return "Nobody carries " + w.Name
+	case w.Kind == campaign.CarrierWriting:
+		return w.Text + " carries " + w.Name
+	case w.Kind == campaign.OrderWriting:
+		return fmt.Sprintf("%s is number %d in the marching order", w.Name, w.Number)
+	case w.Kind == campaign.WatchWriting && w.Number == 0:
+		return w.Name + " keeps no watch"
+	case w.Kind == campaign.WatchWriting:
+		return fmt.Sprintf("%s keeps watch %d", w.Name, w.Number)
+	default:
+		return w.Text
+	}
+}

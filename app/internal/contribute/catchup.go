@@ -1,0 +1,50 @@
+package contribute
+
+import "pathcrawl/app/internal/campaign"
+
+// CatchUp gives a campaign each writing of a later one that it lacks, and withdraws those that have been withdrawn there.
+// The GM's strikes are not carried back, so that they can be undone. With nothing to do, it returns the same campaign.
+func CatchUp(c, later *campaign.Campaign) *campaign.Campaign {
+	return follow(c, later, func(w campaign.Writing) bool { return w.State == campaign.Withdrawn })
+}
+
+// Mirror is CatchUp with the GM's strikes too. It is for a campaign that the players were shown earlier.
+func Mirror(c, later *campaign.Campaign) *campaign.Campaign {
+	return follow(c, later, campaign.Writing.IsRemoved)
+}
+
+// follow adds the writings that a campaign lacks, and removes those of its own that are gone in the later one.
+func follow(c, later *campaign.Campaign, gone func(campaign.Writing) bool) *campaign.Campaign {
+	own, all := c.Record.Writings, later.Record.Writings
+	if len(all) == 0 || len(own) == len(all) && &own[0] == &all[0] {
+		return c
+	}
+	indexes := make(map[string]int, len(own))
+	for i, w := range own {
+		indexes[w.ID] = i
+	}
+	for _, w := range all {
+		if i, has := indexes[w.ID]; !has {
+			c = carried(c, later, w)
+		} else if gone(w) {
+			c = removed(c, i, w.State)
+		}
+	}
+	return c
+}
+
+// carried is a campaign with one of a later one's writings. If that cannot take effect, its words are kept.
+func carried(c, later *campaign.Campaign, w campaign.Writing) *campaign.Campaign {
+	// A picture of another size may have put the map in another scale.
+	if s := w.Spot; s != nil && (!c.HasMap(s.Map) || c.Map(s.Map).Backdrop.Bound != later.Map(s.Map).Backdrop.Bound) {
+		w.Spot = nil
+	}
+	if w.IsRemoved() {
+		return listed(c, w)
+	}
+	if next, _, err := add(c, w); err == nil {
+		return next
+	}
+	w.State, w.Effect = campaign.Lapsed, campaign.Effect{}
+	return listed(c, w)
+}

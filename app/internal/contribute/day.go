@@ -1,0 +1,67 @@
+package contribute
+
+import (
+	"errors"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/play"
+	"pathcrawl/app/internal/pocket"
+)
+
+// IsOfTheDay reports whether an act is a part of the day's play, and not a writing.
+func IsOfTheDay(act pocket.Act) bool { return act.Kind == pocket.RollDice || act.Kind == pocket.Spend }
+
+// A Turn is what came of a player's roll or spending. Only its News is for the player.
+type Turn struct {
+	Order  play.Order
+	Manner play.Manner
+	Report play.Report
+	// After is the same campaign if the party is at a private pause, which is the GM's to end.
+	After *campaign.Campaign
+	News  string
+}
+
+// PlayOn rolls the open dice or spends a character's vitality, and plays the day on to its next stop.
+func PlayOn(c *campaign.Campaign, act pocket.Act, manner play.Manner) (Turn, error) {
+	here := atParty(c)
+	turn, err := turnFor(here, act)
+	if err != nil {
+		return Turn{}, err
+	}
+	// The march that is paused began with these very dice or choices, and the players must not learn that it has.
+	if play.Paused(here) {
+		turn.After = c
+		return turn, nil
+	}
+	// With no pause, all the others' vitality would go on the usual choices.
+	manner.Pause = manner.Pause || act.Kind == pocket.Spend
+	manner.Halt = (manner.Halt || manner.Pause) && here.PartyInPlay().Journey != nil
+	manner.Typed, manner.Overrules, manner.Choices = nil, nil, nil
+	next, report, err := play.Play(here, turn.Order, manner)
+	if err != nil {
+		// The cause may name a secret. The GM is told it on giving the same order.
+		return Turn{}, errors.New("the GM has to go on with the day from here")
+	}
+	turn.Manner, turn.Report, turn.After = manner, report, next.WithOpen(c.Open)
+	return turn, nil
+}
+
+// turnFor finds the order that an act stands for. Its news says nothing of what follows.
+func turnFor(c *campaign.Campaign, act pocket.Act) (Turn, error) {
+	if act.Kind == pocket.RollDice {
+		wanted := pocket.WantedIn(c)
+		if wanted == nil || wanted.ID != act.Name {
+			return Turn{}, errors.New("the day is no longer waiting for those dice")
+		}
+		return Turn{Order: play.Order{Do: play.GoOn}, News: "You rolled " + wanted.Dice + "."}, nil
+	}
+	if act.Character == "" {
+		return Turn{}, errors.New("choose the character whom you play, and then you can spend their vitality")
+	}
+	choice, open := pocket.ChoiceIn(c, act.Character, act.Name)
+	if !open {
+		return Turn{}, errors.New("that choice is no longer open")
+	}
+	return Turn{Order: play.Order{Do: play.Buy, Choice: choice}, News: phrase.Sentence(choice.String()) + "."}, nil
+}
