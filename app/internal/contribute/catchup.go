@@ -19,15 +19,16 @@ func follow(c, later *campaign.Campaign, gone func(campaign.Writing) bool) *camp
 	if len(all) == 0 || len(own) == len(all) && &own[0] == &all[0] {
 		return c
 	}
-	indexes := make(map[string]int, len(own))
-	for i, w := range own {
-		indexes[w.ID] = i
-	}
-	for _, w := range all {
-		if i, has := indexes[w.ID]; !has {
+	for i, w := range all {
+		// Writings are only ever added at the end, so one is nearly always at the same index in both.
+		at := i
+		if i >= len(own) || own[i].ID != w.ID {
+			at = c.Record.WritingWithID(w.ID)
+		}
+		if at < 0 {
 			c = carried(c, later, w)
 		} else if gone(w) {
-			c = removed(c, i, w.State)
+			c = removed(c, at, w.State)
 		}
 	}
 	return c

@@ -56,18 +56,10 @@ func Do(c *campaign.Campaign, act pocket.Act, manner play.Manner) (next *campaig
 	return add(c, w)
 }
 
-// atParty is the campaign open at the map of the party that the players follow, so that it does not matter where the GM is looking.
-func atParty(c *campaign.Campaign) *campaign.Campaign {
-	if len(c.Parties) == 0 {
-		return c.WithOpen(c.FirstKnownMap())
-	}
-	return c.WithOpen(c.PartyMap())
-}
-
 // add has a writing take effect, and lists it.
 func add(c *campaign.Campaign, w campaign.Writing) (*campaign.Campaign, string, error) {
 	w.State, w.Effect = campaign.Stands, campaign.Effect{}
-	next, news, err := kinds()[w.Kind].apply(atParty(c), &w)
+	next, news, err := kinds()[w.Kind].apply(pocket.AtParty(c), &w)
 	if err != nil {
 		return nil, "", err
 	}
@@ -110,7 +102,7 @@ func removed(c *campaign.Campaign, index int, state campaign.WritingState) *camp
 	if w.State != campaign.Stands {
 		return next
 	}
-	reverted, err := kinds()[w.Kind].revert(atParty(next), w)
+	reverted, err := kinds()[w.Kind].revert(pocket.AtParty(next), w)
 	if err != nil {
 		// What it acted on has gone, or has no room for what it took.
 		return next

@@ -24,7 +24,7 @@ type Turn struct {
 
 // PlayOn rolls the open dice or spends a character's vitality, and plays the day on to its next stop.
 func PlayOn(c *campaign.Campaign, act pocket.Act, manner play.Manner) (Turn, error) {
-	here := atParty(c)
+	here := pocket.AtParty(c)
 	turn, err := turnFor(here, act)
 	if err != nil {
 		return Turn{}, err

@@ -79,7 +79,7 @@ func unstowGear(c *campaign.Campaign, w campaign.Writing) (*campaign.Campaign, e
 	group, err := c.Group(w.Effect.Subject)
 	if err != nil {
 		// It has been renamed, or has joined another.
-		group = c.Active
+		group = max(0, c.PartyIndex())
 	}
 	return changeGroup(c, group, func(company *rules.Company) error {
 		stock := &company.Rations

@@ -48,7 +48,7 @@ func checkLength(what, text string, longest int) error {
 
 // writingOf is the writing that an act asks for, with only the fields that its kind uses.
 func writingOf(c *campaign.Campaign, act pocket.Act) (w campaign.Writing, err error) {
-	w = campaign.Writing{ID: act.ID, By: plain(act.By), Kind: campaign.WritingKind(act.Kind), Day: atParty(c).Today()}
+	w = campaign.Writing{ID: act.ID, By: plain(act.By), Kind: campaign.WritingKind(act.Kind), Day: pocket.AtParty(c).Today()}
 	switch w.Kind {
 	case campaign.NoteWriting, campaign.EntryWriting, campaign.PersonWriting, campaign.GearWriting:
 		if w.Text = plain(act.Text); w.Text == "" {

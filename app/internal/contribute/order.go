@@ -19,7 +19,7 @@ func changeGroup(c *campaign.Campaign, group int, change func(*rules.Company) er
 	if group >= len(c.Parties) {
 		return nil, c.NoPartyError()
 	}
-	next, err := roster.ChangeCompany(atParty(c.WithActive(group)), change)
+	next, err := roster.ChangeCompany(c.WithActive(group).WithOpen(c.Parties[group].Map), change)
 	if err != nil {
 		return nil, err
 	}

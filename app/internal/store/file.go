@@ -51,6 +51,8 @@ type Earlier struct {
 	Contents disk.Fingerprint
 	// NeedsBackup is set if the save would destroy work that is in it, and so must not go on without a backup.
 	NeedsBackup bool
+	// SkipsBackup is set for a small addition that is not worth one of the few backups. A file that is not our last save is kept all the same.
+	SkipsBackup bool
 }
 
 // A Receipt is the result of a successful save.
@@ -88,6 +90,9 @@ func SaveOver(path string, c *campaign.Campaign, earlier Earlier) (Receipt, erro
 		found := disk.FingerprintAt(path)
 		if found != earlier.Contents && found != disk.NoFile {
 			return ChangedError{found}
+		}
+		if earlier.SkipsBackup && found == disk.FingerprintAt(lastSavePath(path)) {
+			return nil
 		}
 		kept, noBackup = backUp(path, found)
 		if noBackup != nil && earlier.NeedsBackup {

@@ -14,7 +14,7 @@ func (d *Day) TakeTurn(act pocket.Act) (news string, err error) {
 	if err != nil || turn.After == c {
 		return turn.News, err
 	}
-	partyMap := c.PartyMap()
+	partyMap := pocket.AtParty(c).Open
 	d.record(givenOrder{before: c.WithOpen(partyMap), order: turn.Order, manner: turn.Manner, report: turn.Report}, turn.After.WithOpen(partyMap))
 	return turn.News, nil
 }
