@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -14,6 +15,9 @@ import (
 
 	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/export"
+	"pathcrawl/app/internal/output"
+	"pathcrawl/app/internal/pocket"
+	"pathcrawl/app/internal/webmap"
 )
 
 func exportCommand() *cobra.Command {
@@ -21,8 +25,9 @@ func exportCommand() *cobra.Command {
 	var force bool
 	cmd := &cobra.Command{
 		Use:   "export FILE -o OUT",
-		Short: "Write the players' tracing, or another view, as PNG, JPEG, PDF or GeoJSON",
+		Short: "Write the players' tracing, or another view, as PNG, JPEG, PDF, GeoJSON or a web page",
 		Example: "  pathcrawl export marches.pathcrawl -o players.png --crop known\n" +
+			"  pathcrawl export marches.pathcrawl -o map.html\n" +
 			"  pathcrawl export marches.pathcrawl -o then.png --day 12\n" +
 			"  pathcrawl export marches.pathcrawl -o gm.png --view gm --hexes --legend --width 4000\n" +
 			"  pathcrawl export marches.pathcrawl -o table.pdf --style ink --paper letter --hex-size 1in\n" +
@@ -57,6 +62,9 @@ func exportCommand() *cobra.Command {
 					return err
 				}
 			}
+			if flags.Type == export.HTML {
+				return writeWebPage(cmd, pocket.Of(c, flags.Hexes), output.File{Path: flags.out, Force: force})
+			}
 			job, err := export.Prepare(c, flags.Choices)
 			if err != nil {
 				return inFile(flags.out, fmt.Errorf("%w (see %s)", err, flags.sizeFlagNames()))
@@ -70,13 +78,28 @@ func exportCommand() *cobra.Command {
 	return cmd
 }
 
-func writeExport(cmd *cobra.Command, job export.Job, path string) error {
-	// An interrupted export takes its temporary file away with it.
+// whileDrawing shows the progress of some writing, and stops it on an interrupt, so that it takes its temporary file away with it.
+func whileDrawing(cmd *cobra.Command, write func(ctx context.Context, progress func(done, total int)) error) error {
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	progress, erase := progressOn(cmd.ErrOrStderr())
-	err := job.Write(ctx, path, progress)
-	erase()
+	defer erase()
+	return write(ctx, progress)
+}
+
+func writeWebPage(cmd *cobra.Command, held *pocket.Copy, file output.File) error {
+	err := whileDrawing(cmd, func(ctx context.Context, progress func(done, total int)) error {
+		return webmap.Write(ctx, file, held, progress)
+	})
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s\n%s\n", file.Path, webmap.Summary(held, file.Path))
+	return nil
+}
+
+func writeExport(cmd *cobra.Command, job export.Job, path string) error {
+	err := whileDrawing(cmd, func(ctx context.Context, progress func(done, total int)) error { return job.Write(ctx, path, progress) })
 	if err != nil {
 		return err
 	}

@@ -30,7 +30,7 @@ func (f *exportFlags) add(cmd *cobra.Command) {
 	f.View, f.Paper, f.rotate = export.Player, export.A4, "0"
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	outputFlag(cmd, &f.out, "the file to write, `OUT`: a .png, .jpg, .pdf or .geojson")
+	outputFlag(cmd, &f.out, "the file to write, `OUT`: a .png, .jpg, .pdf, .geojson or .html")
 	enumFlag(cmd, &f.View, "view", "what to show (gm and gm-blank are not for the players)", export.Player, export.GM, export.Blank, export.GMBlank, export.Grid)
 	flags.IntVar(&f.day, "day", 0, "show the tracing as it stood at the end of day `N`")
 	flags.StringVar(&f.mission, "mission", "", "show the tracing as it stood at the end of mission `N`, or last")
@@ -112,6 +112,9 @@ func (f *exportFlags) checkConflicts(given func(string) bool) error {
 	case export.GeoJSON:
 		unfit = "theme style crop hexes no-numbers legend bare without no-lengths rotate width hex-pixels paper hex-size"
 		why = "is for a picture, and GeoJSON holds only features: leave it out, or end the name with .png, .jpg or .pdf"
+	case export.HTML:
+		unfit = "theme style crop no-numbers legend bare without no-lengths rotate width hex-pixels paper hex-size"
+		why = "is for a picture, and a web page has all the players' maps as their screen shows them: leave it out, or end the name with .png, .jpg or .pdf"
 	}
 	for name := range strings.FieldsSeq(unfit) {
 		if given(name) {
@@ -129,6 +132,8 @@ func (f *exportFlags) checkConflicts(given func(string) bool) error {
 		return errors.New("--bare leaves off the legend too: give only one of --bare and --legend")
 	case f.Legend && f.View == export.Grid:
 		return errors.New("--view grid has no symbols for a legend: leave out --legend")
+	case f.Type == export.HTML && f.View != export.Player:
+		return fmt.Errorf("--view %s is for a picture, and a web page holds only the players' maps: leave it out, or end the name with .png, .jpg or .pdf", f.View)
 	case f.Type == export.GeoJSON && f.View == export.Grid:
 		return errors.New("--view grid has no features to write as GeoJSON: end the name with .png, .jpg or .pdf")
 	}

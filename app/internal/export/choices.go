@@ -1,6 +1,7 @@
 package export
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -85,23 +86,25 @@ const (
 	JPEG    Type = ".jpg"
 	PDF     Type = ".pdf"
 	GeoJSON Type = ".geojson"
+	// HTML is a web page of all the players' maps, which the package webmap writes. Its Job gives only a preview and a summary.
+	HTML Type = ".html"
 )
 
 // Extensions lists the file extensions that TypeOf accepts.
 func Extensions() []string {
-	return []string{string(PNG), string(JPEG), ".jpeg", string(PDF), string(GeoJSON)}
+	return []string{string(PNG), string(JPEG), ".jpeg", string(PDF), string(GeoJSON), string(HTML), ".htm"}
 }
 
 // TypeOf is the type that a path's extension names.
 func TypeOf(path string) (Type, error) {
 	extension := strings.ToLower(filepath.Ext(path))
 	if extension == "" {
-		return "", fmt.Errorf("%s: the name does not say what type of file to write: end the name with .png, .jpg, .pdf or .geojson", path)
+		return "", fmt.Errorf("%s: the name does not say what type of file to write: end the name with .png, .jpg, .pdf, .geojson or .html", path)
 	}
 	if !slices.Contains(Extensions(), extension) {
-		return "", fmt.Errorf("%s: a map cannot be exported as %q: end the name with .png, .jpg, .pdf or .geojson", path, filepath.Ext(path))
+		return "", fmt.Errorf("%s: a map cannot be exported as %q: end the name with .png, .jpg, .pdf, .geojson or .html", path, filepath.Ext(path))
 	}
-	return Type(strings.Replace(extension, "jpeg", "jpg", 1)), nil
+	return cmp.Or(map[string]Type{".jpeg": JPEG, ".htm": HTML}[extension], Type(extension)), nil
 }
 
 // A Paper is a size of page.

@@ -44,6 +44,12 @@ func Prepare(c *campaign.Campaign, choices Choices) (Job, error) {
 		}
 		choices = Choices{View: choices.View, Type: GeoJSON}
 	}
+	if choices.Type == HTML {
+		if cmp.Or(choices.View, Player) != Player {
+			return Job{}, errors.New("a web page holds only the players' maps: choose their view, or another type of file")
+		}
+		choices = Choices{View: Player, Type: HTML, Hexes: choices.Hexes}
+	}
 	open := c.Open
 	if !choices.View.ForGM() {
 		c = c.ForPlayers()
@@ -74,7 +80,7 @@ func Prepare(c *campaign.Campaign, choices Choices) (Job, error) {
 	switch choices.Type {
 	case PDF:
 		j.layout, err = j.printOptions(nil).LayOut(j.scene)
-	case GeoJSON:
+	case GeoJSON, HTML:
 		// This is only for the preview: a frame too thin to draw can still be written.
 		j.layout, _ = j.pictureOptions(nil).LayOut(j.scene)
 	default:
@@ -171,6 +177,8 @@ func (j Job) encode(ctx context.Context, w io.Writer, progress func(done, total 
 		return geojson.Write(w, j.scene.Atlas, j.scene.Marks)
 	case PDF:
 		return render.WritePDF(ctx, w, j.scene, j.printOptions(progress))
+	case HTML:
+		return errors.New("a web page is made from all the players' maps, and not from one")
 	case JPEG:
 		return render.WriteJPEG(ctx, w, j.scene, j.pictureOptions(progress))
 	default:

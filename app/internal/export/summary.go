@@ -16,6 +16,8 @@ func (j Job) Summary() string {
 	switch j.choices.Type {
 	case GeoJSON:
 		return phrase.Counted(float64(j.scene.Atlas.Len()), 0, "feature", "features")
+	case HTML:
+		return "One file with every map and key that the players have. It zooms in any browser, and needs no internet"
 	case PDF:
 		rows, columns, orientation := len(l.Pages), len(l.Pages[0]), "portrait"
 		if l.Landscape {
@@ -45,6 +47,9 @@ func (j Job) forTabletop() bool { return j.choices.HexPixels != 0 && j.choices.T
 // Warnings lists what may be wrong with the export. The argument is its path once it is saved, and empty before that.
 func (j Job) Warnings(written string) []string {
 	const safeSide, safeBytes, leastRuledHex = 8192, 10e6, 6
+	if j.choices.Type == HTML {
+		return nil
+	}
 	var warnings []string
 	if j.otherMap {
 		warnings = append(warnings, "the players do not know of the open map yet, so this is "+j.scene.Atlas.Sheet().Name)

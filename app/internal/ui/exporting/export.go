@@ -2,6 +2,7 @@ package exporting
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -14,8 +15,11 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/export"
+	"pathcrawl/app/internal/output"
 	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/pocket"
 	"pathcrawl/app/internal/ui/kit"
+	"pathcrawl/app/internal/webmap"
 	"pathcrawl/geo/atlas"
 )
 
@@ -79,7 +83,7 @@ func (s *exportState) choices(kind export.Type) (choices export.Choices, err err
 		choices.Hidden = s.followed.hidden
 	}
 	switch {
-	case kind == export.GeoJSON, kind == export.PDF && s.OnePage:
+	case kind == export.GeoJSON, kind == export.HTML, kind == export.PDF && s.OnePage:
 	case kind == export.PDF:
 		choices.HexSize, err = export.ParseHexSize(s.hexSize)
 	case s.byHex:
@@ -133,10 +137,12 @@ func (d *exportDialog) job(kind export.Type) (export.Job, error) {
 	}
 	camera := d.exporter.view.Camera()
 	choices.Box, choices.ScreenHex = camera.Bound(), d.exporter.shell.Desk().Campaign().Sheet().Grid.Size/camera.Pixel()
-	if past := d.past(); past != nil {
-		return export.Prepare(past, choices)
-	}
-	return export.Prepare(d.exporter.shell.Desk().Campaign(), choices)
+	return export.Prepare(d.campaign(), choices)
+}
+
+// campaign is the one to export.
+func (d *exportDialog) campaign() *campaign.Campaign {
+	return cmp.Or(d.past(), d.exporter.shell.Desk().Campaign())
 }
 
 // past is what the time slider shows, if that is to be exported.
@@ -197,18 +203,26 @@ func (d *exportDialog) accept() error {
 				return err
 			}
 			job, err := d.job(kind)
-			if err == nil {
-				job.Force = true
-				d.exporter.export(job, path)
+			if err != nil {
+				return err
 			}
-			return err
+			job.Force = true
+			write := job.Write
+			if kind == export.HTML {
+				write = webPageOf(d.campaign(), d.state.Hexes)
+			}
+			d.exporter.progress.Write(path, write, func(err error) { exported(d.exporter.shell, job, path, err) })
+			return nil
 		},
 	})
 	return nil
 }
 
-func (ex *exporter) export(job export.Job, path string) {
-	ex.progress.Write(path, job.Write, func(err error) { exported(ex.shell, job, path, err) })
+// webPageOf is like a job's Write. The file chooser has already asked about any file that it would replace.
+func webPageOf(c *campaign.Campaign, hexes bool) func(context.Context, string, func(done, total int)) error {
+	return func(ctx context.Context, path string, progress func(done, total int)) error {
+		return webmap.Write(ctx, output.File{Path: path, Force: true}, pocket.Of(c, hexes), progress)
+	}
 }
 
 func exported(shell kit.Shell, job export.Job, path string, err error) {

@@ -69,14 +69,17 @@ func (f *exportForm) changed() {
 func newExportForm(d *exportDialog) *exportForm {
 	f, s := &exportForm{dialog: d}, d.state
 	always := func() bool { return true }
-	drawn := func() bool { return s.Type != export.GeoJSON }
+	drawn := func() bool { return s.Type != export.GeoJSON && s.Type != export.HTML }
 	mapped := func() bool { return drawn() && s.View != export.Grid }
 	// A bought map has a title and a border of its own.
 	ours := func() bool {
 		return mapped() && (s.View == export.Blank || s.View == export.GMBlank || !d.exporter.shell.Desk().Campaign().Backdrop().PlayedOn())
 	}
 	furnished := func() bool { return ours() && !s.Bare }
+	// A web page looks as the players' screen does. Its one choice is the hexes.
+	page := func() bool { return s.Type == export.HTML }
 	ruled := func() bool { return drawn() && (s.Hexes || s.View == export.Grid) }
+	hexedPage := func() bool { return page() && s.Hexes }
 	measured := func() bool { return drawn() && s.View == export.GM }
 	// GeoJSON is data, and loses nothing that the window happens to hide.
 	hasHidden := func() bool { return s.followed.hidden != 0 && (s.withHidden && mapped() || !drawn()) }
@@ -99,14 +102,14 @@ func newExportForm(d *exportDialog) *exportForm {
 			[]offer[export.Part]{{"Whole frame", export.Frame}, {"Present view", export.InBox}, {"What players know", export.Known}}...),
 		widget.NewLabel("At top"), exportRow(f, &s.Turn, nil, drawn, []offer[int]{{"North", 0}, {"East", 3}, {"South", 2}, {"West", 1}}...),
 		widget.NewLabel("With"), container.NewGridWithColumns(2,
-			f.check("Hexes", ruled, func(on bool) { s.Hexes = on }, mapped),
-			f.check("Hex numbers", func() bool { return ruled() && !s.NoNumbers }, func(on bool) { s.NoNumbers = !on }, ruled),
-			f.check("Title and border", furnished, func(on bool) { s.Bare = !on }, ours),
+			f.check("Hexes", func() bool { return ruled() || hexedPage() }, func(on bool) { s.Hexes = on }, func() bool { return mapped() || page() }),
+			f.check("Hex numbers", func() bool { return ruled() && !s.NoNumbers || hexedPage() }, func(on bool) { s.NoNumbers = !on }, ruled),
+			f.check("Title and border", func() bool { return furnished() || page() }, func(on bool) { s.Bare = !on }, ours),
 			f.check("Legend", func() bool { return furnished() && s.Legend }, func(on bool) { s.Legend = on }, furnished),
 			f.check("Path lengths", func() bool { return measured() && !s.NoLengths }, func(on bool) { s.NoLengths = !on }, measured),
 			f.check("Hidden layers", hasHidden, func(on bool) { s.withHidden = on }, func() bool { return mapped() && s.followed.hidden != 0 })),
 		widget.NewLabel("File"), exportRow(f, &s.Type, nil, always,
-			[]offer[export.Type]{{"PNG", export.PNG}, {"JPEG", export.JPEG}, {"PDF to print", export.PDF}, {"GeoJSON", export.GeoJSON}}...),
+			[]offer[export.Type]{{"PNG", export.PNG}, {"JPEG", export.JPEG}, {"PDF to print", export.PDF}, {"GeoJSON", export.GeoJSON}, {"Web page", export.HTML}}...),
 	)
 	f.addSizes(s)
 	return f
