@@ -28,19 +28,22 @@ func BenchmarkPanWithPhones(b *testing.B) {
 		{"new", func(i int) fyne.Position { return fyne.NewPos(float32(-stride*i), 100) }},
 	} {
 		b.Run(pan.name, func(b *testing.B) {
-			r := showRig(b, c)
 			show := &slideshow{crowd: crowdtest.Gather(b, c, 20), days: crowdtest.Days(c, 30)}
-			// Each look at a place starts a new plane, on which nothing has been drawn.
-			settle := func() {
+			// Each pan has a frame that is a hair larger, so that it finds no tiles left by the last.
+			sheet := c.Sheet()
+			settled := func() *rig {
+				sheet.Frame = sheet.Frame.Pad(0.1)
+				r := showRig(b, ct.Must(c.WithSheet(sheet)))
 				r.closeUp(partyAt(c))
 				r.drag(desktop.MouseButtonTertiary, 30, pan.at)
+				r.closeUp(partyAt(c))
 				time.Sleep(time.Second)
+				return r
 			}
 			var alone, shared float64
 			for range rounds {
-				settle()
-				alone += r.drag(desktop.MouseButtonTertiary, steps, pan.at) / rounds
-				settle()
+				alone += settled().drag(desktop.MouseButtonTertiary, steps, pan.at) / rounds
+				r := settled()
 				stop := show.start(b)
 				shared += r.drag(desktop.MouseButtonTertiary, steps, pan.at) / rounds
 				stop()

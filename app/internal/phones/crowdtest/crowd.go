@@ -24,6 +24,7 @@ type Crowd struct {
 	Fetched atomic.Int64
 
 	server *phones.Server
+	maker  pocket.Maker
 	size   int
 	// caughtUp is told each time that a phone has a whole showing, or has failed.
 	caughtUp chan error
@@ -55,7 +56,7 @@ func Gather(b *testing.B, c *campaign.Campaign, size int) *Crowd {
 		b.Fatal(err)
 	}
 	crowd := &Crowd{server: server, size: size, caughtUp: make(chan error, size), states: map[string]*state{}}
-	server.Show(pocket.Of(c, true))
+	server.Show(crowd.maker.Of(c, true))
 	ctx, stop := context.WithCancel(context.Background())
 	var listening sync.WaitGroup
 	b.Cleanup(func() {
@@ -78,7 +79,7 @@ func Gather(b *testing.B, c *campaign.Campaign, size int) *Crowd {
 
 // Show makes the players' copy of a campaign that has changed, shows it, and returns when the last phone has all of it.
 func (c *Crowd) Show(changed *campaign.Campaign) error {
-	c.server.Show(pocket.Of(changed, true))
+	c.server.Show(c.maker.Of(changed, true))
 	return c.wait()
 }
 
