@@ -70,7 +70,7 @@ func (s Style) renderStyle() render.Style {
 // A Part is how much of the map is shown.
 type Part uint8
 
-// The parts: the whole frame, the part that KnownPart returns, or the Box of the Choices.
+// The parts: the whole frame, the part that views.KnownPart returns, or the Box of the Choices.
 const (
 	Frame Part = iota
 	Known

@@ -123,7 +123,7 @@ func furnished(scene render.Scene, without []atlas.Furnishing) *atlas.Atlas {
 func (choices Choices) crop(c *campaign.Campaign, sheet atlas.Sheet) (orb.Bound, error) {
 	switch choices.Part {
 	case Known:
-		return KnownPart(views.Players(c)), nil
+		return views.KnownPart(views.Players(c)), nil
 	case InBox:
 		box, frame := geo.Overlap(choices.Box, sheet.Frame), sheet.Frame
 		if !(min(box.Max[0]-box.Min[0], box.Max[1]-box.Min[1]) >= sheet.Grid.Size/4) {

@@ -84,7 +84,7 @@ func TestTheKnownPartHoldsWhatThePlayersFoundWithAMargin(t *testing.T) {
 			f.ID = atlas.ID(i + 1)
 			players = players.Put(f)
 		}
-		if got := export.KnownPart(views.View{Atlas: players, Parties: c.party}); got != c.want {
+		if got := views.KnownPart(views.View{Atlas: players, Parties: c.party}); got != c.want {
 			t.Errorf("%s: %v, want %v", name, got, c.want)
 		}
 	}

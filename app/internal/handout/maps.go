@@ -76,7 +76,7 @@ func mapPicture(c *campaign.Campaign, forGM bool, caption string) block {
 		scene.Backdrop = backdrop.Layer{}
 	}
 	if !forGM {
-		part = withMarkers(export.KnownPart(views.Players(c)), scene.Markers, sheet)
+		part = withMarkers(views.KnownPart(views.Players(c)), scene.Markers, sheet)
 		scene.Crop = part
 	}
 	options := pictureOptions(part, sheet)
