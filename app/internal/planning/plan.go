@@ -44,7 +44,7 @@ type Request struct {
 // atlasIn is the map on which the request's names are read.
 func (r Request) atlasIn(c *campaign.Campaign) *atlas.Atlas {
 	if r.Known {
-		return c.Tracing().Players()
+		return c.BelievedTracing().Players()
 	}
 	return c.Atlas()
 }

@@ -4,6 +4,9 @@
 package pocket
 
 import (
+	"reflect"
+	"slices"
+
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/views"
@@ -77,6 +80,16 @@ type Place struct {
 	Key  []Block `json:"key,omitempty"`
 	// LeadsTo is the map that it opens on, if the players know that.
 	LeadsTo MapID `json:"leads_to,omitempty"`
+}
+
+// ReadsLike reports whether two copies have the same maps, keys and record. How the day stands is left out.
+func (c *Copy) ReadsLike(other *Copy) bool {
+	alike := func(a, b Map) bool {
+		a.View, a.ground = views.View{}, ground{}
+		b.View, b.ground = views.View{}, ground{}
+		return reflect.DeepEqual(a, b)
+	}
+	return c.Title == other.Title && c.Shown == other.Shown && slices.EqualFunc(c.Maps, other.Maps, alike) && reflect.DeepEqual(c.Record, other.Record)
 }
 
 // Map finds one of the maps.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/paulmach/orb"
 
+	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/views"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
@@ -90,16 +91,21 @@ func writePoints(hash io.Writer, points []orb.Point) {
 	_, _ = hash.Write(flat) // a hash never fails
 }
 
+// hashBackdrop leaves out the masks that lie where the players have not been.
 func hashBackdrop(v views.View) string {
 	if v.Backdrop.Picture == nil {
 		return ""
 	}
 	h := sha256.New()
 	fmt.Fprint(h, v.Backdrop.Bound, v.Backdrop.Picture.Hash())
-	if v.Backdrop.Masks != nil {
-		for _, ring := range v.Backdrop.Masks.Rings() {
-			writePoints(h, ring.Points())
+	var masks []string
+	for _, mask := range campaign.PartsOf(v.Backdrop.Masks) {
+		near := v.Atlas.Within(mask.Bound(), atlas.Picture, atlas.Room, atlas.Corridor)
+		if slices.ContainsFunc(near, func(f atlas.Feature) bool { return f.Area.Touches(mask) }) {
+			masks = append(masks, fmt.Sprint(mask.Polygons()))
 		}
 	}
+	slices.Sort(masks)
+	fmt.Fprint(h, masks)
 	return string(h.Sum(nil))
 }

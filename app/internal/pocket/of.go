@@ -39,9 +39,12 @@ type sheetCache struct {
 }
 
 // Of is the package's Of, at the cost of what has changed since the last.
-func (mk *Maker) Of(c *campaign.Campaign, hexes bool) *Copy {
-	c = c.ForPlayers()
-	made := &Copy{Title: phrase.OneLine(c.Title()), Maps: []Map{}, Today: TodayIn(c), Record: recordIn(c), pictures: map[string]Picture{}}
+func (mk *Maker) Of(c *campaign.Campaign, hexes bool) *Copy { return mk.AsShown(c, c, hexes) }
+
+// AsShown is Of for a campaign that has been shown, with the day, the rules and the groups' speeds as they are now.
+func (mk *Maker) AsShown(shown, now *campaign.Campaign, hexes bool) *Copy {
+	c := shown.ForPlayers()
+	made := &Copy{Title: phrase.OneLine(c.Title()), Maps: []Map{}, Today: TodayIn(now), Record: recordIn(c), pictures: map[string]Picture{}}
 	known, sheets := knownMaps(c), map[campaign.MapID]*sheetCache{}
 	for _, k := range known {
 		sheets[k.own] = cmp.Or(mk.sheets[k.own], new(sheetCache))
@@ -51,7 +54,7 @@ func (mk *Maker) Of(c *campaign.Campaign, hexes bool) *Copy {
 	for _, k := range known {
 		there := c.WithOpen(k.own)
 		m := sheets[k.own].mapOf(there, hexes)
-		m.ID, m.Places = k.id, g.places(k)
+		m.ID, m.Places, m.ground = k.id, g.places(k), groundOf(there, now)
 		made.Maps = append(made.Maps, m)
 		if k.own == c.Open {
 			made.Shown = k.id
@@ -61,14 +64,14 @@ func (mk *Maker) Of(c *campaign.Campaign, hexes bool) *Copy {
 	return made
 }
 
-// mapOf is the open map, less its id and its places.
+// mapOf is the open map, less its id, its places and its ground.
 func (sc *sheetCache) mapOf(c *campaign.Campaign, hexes bool) Map {
 	v := views.PlayersPicture(c)
 	sheet := v.Atlas.Sheet()
 	sc.look.follow(v)
 	m := Map{
 		Name: mapName(sheet), Edition: sc.look.edition(hexes), Frame: boxOf(sheet.Frame), Known: boxOf(sc.look.known),
-		Cell: sheet.Grid.Size, Unit: unitWord(sheet.Unit), Flags: []Flag{}, View: v, Hexes: hexes, ground: groundOf(c),
+		Cell: sheet.Grid.Size, Unit: unitWord(sheet.Unit), Flags: []Flag{}, View: v, Hexes: hexes,
 	}
 	groups, active := c.Groups()
 	for _, i := range groups {

@@ -16,6 +16,9 @@ import (
 type gazetteer struct {
 	reader
 	drafts map[campaign.MapID][]*draft
+	// maps has the players' id for each map that they know, and passages the ways that they have taken between them.
+	maps     map[campaign.MapID]MapID
+	passages []passage
 }
 
 // A draft is a place whose key has not been read yet.
@@ -32,7 +35,13 @@ type draft struct {
 func newGazetteer(c *campaign.Campaign, known []knownMap, mk *Maker, pictures map[string]Picture) gazetteer {
 	g := gazetteer{
 		reader: reader{c: c, book: keys.For(c, false), ids: map[campaign.Place]PlaceID{}, texts: &mk.texts, pictures: pictures},
-		drafts: map[campaign.MapID][]*draft{},
+		drafts: map[campaign.MapID][]*draft{}, maps: map[campaign.MapID]MapID{},
+	}
+	for _, k := range known {
+		g.maps[k.own] = k.id
+	}
+	if len(known) > 1 {
+		g.passages = passagesIn(c)
 	}
 	for _, k := range known {
 		drafts := g.draftsOn(k.own, mk.sheets[k.own].sitesOf(c.WithOpen(k.own).BelievedTracing()))
@@ -62,7 +71,7 @@ func (g gazetteer) draftsOn(mapID campaign.MapID, sites []site) (drafts []*draft
 	}
 	// The players cannot tell one way that they know in two stretches from two ways of one name, so both are one place.
 	type likeness struct{ identity, notes, mark string }
-	alike := map[likeness]*draft{}
+	alike, there := map[likeness]*draft{}, g.c.WithOpen(mapID)
 	for _, s := range sites {
 		f, source := s.shown, campaign.FeaturePlace(mapID, s.source)
 		like := likeness{identity: identityOf(s)}
@@ -74,6 +83,9 @@ func (g gazetteer) draftsOn(mapID campaign.MapID, sites []site) (drafts []*draft
 		if d == nil {
 			d = &draft{Place: Place{Title: phrase.OneLine(f.Title()), Word: wordFor(f), At: s.at, Mark: like.mark}, identity: like.identity, notes: like.notes}
 			drafts, alike[like] = append(drafts, d), d
+		}
+		if to, known := beyond(there, s, g.passages); known {
+			d.LeadsTo = g.maps[to]
 		}
 		d.Lines, d.Rings, d.sources = append(d.Lines, s.lines...), append(d.Rings, s.rings...), append(d.sources, source)
 	}

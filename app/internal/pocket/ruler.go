@@ -31,17 +31,20 @@ type ground struct {
 	afloat bool
 }
 
-// groundOf gathers what the players know of the open map and of their group.
-func groundOf(c *campaign.Campaign) ground {
+// groundOf gathers what the players know of the open map and of their group. The rules and the group's speed are those of now.
+func groundOf(c, now *campaign.Campaign) ground {
 	known := campaign.FromMaps([]campaign.Map{{Tracing: tracing.Alone(c.BelievedTracing().Players())}})
-	known.Rules, known.Count, known.Pace = c.Rules, c.Count, c.Mobility().Pace
+	known.Rules, known.Count, known.Pace = now.Rules, now.Count, now.ForPlayers().Mobility().Pace
 	party, here := c.Party()
 	if !here {
 		return ground{known: known}
 	}
 	group := campaign.Party{
-		Name: party.Name, At: party.Believed(), Pace: party.Pace, Company: party.Company,
+		Name: party.Name, At: party.Believed(), Pace: known.Pace, Company: party.Company,
 		Today: rules.Day{Use: party.Today.Use, Clock: party.Today.Clock, Forced: party.Today.Forced, Camped: party.Today.Camped},
+	}
+	if i, err := now.Group(party.Name); err == nil {
+		group.Pace, group.Company = now.Parties[i].Pace, now.Parties[i].Company
 	}
 	if party.Lost == nil {
 		group.Arrival = party.Arrival

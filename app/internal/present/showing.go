@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/contribute"
 	"pathcrawl/app/internal/keys"
 	"pathcrawl/app/internal/views"
 	"pathcrawl/geo"
@@ -27,14 +28,31 @@ type Showing struct {
 	fresh    []atlas.Feature
 	// sightings are those of the campaign that was shown.
 	sightings campaign.Sightings
+
+	// shown is the campaign that was shown. If whole is set it is kept up as the view is, on every map and in its words too.
+	shown *campaign.Campaign
+	whole bool
+	// keptUp is the campaign that KeepUp last showed.
+	keptUp *campaign.Campaign
 }
 
 // Show shows the players all that they know.
 func (s *Showing) Show(c *campaign.Campaign) {
 	if c != s.followed || s.waiting {
 		known := c.ForPlayers()
-		*s = Showing{view: s.viewOf(known), tracing: known.BelievedTracing(), open: known.Open, followed: c, sightings: c.Forces.Sightings}
+		*s = Showing{view: s.viewOf(known), tracing: known.BelievedTracing(), open: known.Open, followed: c, sightings: c.Forces.Sightings, whole: s.whole}
 	}
+	s.shown = c
+}
+
+// keepWhole starts or stops keeping the whole of what has been shown.
+func (s *Showing) keepWhole(whole bool) (err error) {
+	if whole && !s.whole && s.shown != nil && s.shown != s.followed {
+		// Only the view has been kept up so far. If this fails, there is nothing that is safe to hand on.
+		s.shown, err = takeBack(s.shown, s.shown, s.followed, s.open)
+	}
+	s.whole = whole
+	return err
 }
 
 // viewOf is the players' view. A party may have set out only to come to a private pause, so its days to go wait for that to end.
@@ -49,12 +67,21 @@ func (s *Showing) viewOf(c *campaign.Campaign) views.View {
 // KeepUp is Show, unless that would uncover any of a bought map. Only the GM can tell
 // what is printed there, so it waits for Show, and all else with it.
 func (s *Showing) KeepUp(c *campaign.Campaign) error {
-	if c.ForPlayers().Backdrop().PlayedOn() {
+	known := c.ForPlayers()
+	elsewhere := s.whole && len(boughtMaps(c, known.Open)) > 0
+	if elsewhere && c == s.keptUp && c == s.followed {
+		return nil
+	}
+	if known.Backdrop().PlayedOn() || elsewhere {
 		if err := s.Follow(c); err != nil || s.uncovers {
 			return err
 		}
 	}
+	shown := s.shown
 	s.Show(c)
+	if elsewhere {
+		s.shown, s.keptUp = withPicturesAsShown(c, shown, s.open), c
+	}
 	return nil
 }
 
@@ -67,19 +94,18 @@ func (s *Showing) Follow(c *campaign.Campaign) error {
 	}
 	known := c.ForPlayers()
 	now := s.viewOf(known)
-	s.followed, s.waiting, s.fresh = c, true, nil
+	s.followed, s.waiting, s.fresh, s.keptUp = c, true, nil, nil
 	s.uncovers = showsPicture(now, now.Atlas.All())
 	if s.tracing == nil {
 		return nil
 	}
-	if before.HasMap(s.open) && c.HasMap(s.open) {
-		t, err := s.tracing.TakeBack(before.Map(s.open).Tracing, c.Map(s.open).Tracing)
-		if err != nil {
-			return err
-		}
-		s.tracing, s.view.Atlas, s.view.Backdrop = t, t.Players(), masked(s.view.Backdrop, views.Layer(c.Map(s.open).Backdrop, false))
+	follow := s.followView
+	if s.whole && s.shown != nil {
+		follow = s.followWhole
 	}
-	s.takeOffSightings(c.Forces.Sightings)
+	if err := follow(before, c); err != nil {
+		return err
+	}
 	s.view.Day, s.view.Sky, s.view.Dice, s.view.Mornings = now.Day, now.Sky, now.Dice, now.Mornings
 	if now.Ahead == "" {
 		s.view.Ahead = ""
@@ -88,7 +114,9 @@ func (s *Showing) Follow(c *campaign.Campaign) error {
 		return nil
 	}
 	s.view.Theme = now.Theme
-	s.view.Markers = slices.DeleteFunc(slices.Clone(s.view.Markers), func(m keys.Marker) bool { return !slices.Contains(now.Markers, m) })
+	if !s.whole {
+		s.view.Markers = slices.DeleteFunc(slices.Clone(s.view.Markers), func(m keys.Marker) bool { return !slices.Contains(now.Markers, m) })
+	}
 	features, marks := slices.Collect(now.Atlas.Since(s.view.Atlas)), slices.Collect(now.Marks.Since(s.view.Marks))
 	s.fresh = slices.Concat(additions(features), additions(marks))
 	s.waiting = len(features)+len(marks) > 0 || !slices.Equal(now.Parties, s.view.Parties) || !slices.Equal(now.Groups, s.view.Groups) ||
@@ -102,7 +130,8 @@ func (s *Showing) Follow(c *campaign.Campaign) error {
 		}
 		s.uncovers = s.uncovers && showsPicture(now, slices.Values(s.fresh))
 	}
-	s.waiting = s.waiting || s.uncovers
+	restyled := s.whole && !slices.EqualFunc(now.Atlas.Kinds().Own(), s.view.Atlas.Kinds().Own(), atlas.OwnKind.Equal)
+	s.waiting = s.waiting || s.uncovers || restyled
 	for _, at := range now.Parties {
 		if !slices.Contains(s.view.Parties, at) {
 			s.fresh = append(s.fresh, atlas.Feature{Kind: atlas.NightCamp, Point: at})
@@ -110,7 +139,41 @@ func (s *Showing) Follow(c *campaign.Campaign) error {
 	}
 	if !s.waiting {
 		s.view, s.tracing, s.sightings = now, known.BelievedTracing(), c.Forces.Sightings
+		if !s.whole {
+			s.shown = c
+		}
 	}
+	return nil
+}
+
+// followView takes off the view what has been taken back between two campaigns.
+func (s *Showing) followView(before, now *campaign.Campaign) error {
+	if before.HasMap(s.open) && now.HasMap(s.open) {
+		t, err := s.tracing.TakeBack(before.Map(s.open).Tracing, now.Map(s.open).Tracing)
+		if err != nil {
+			return err
+		}
+		s.tracing, s.view.Atlas, s.view.Backdrop = t, t.Players(), masked(s.view.Backdrop, views.Layer(now.Map(s.open).Backdrop, false))
+	}
+	s.takeOffSightings(now.Forces.Sightings)
+	return nil
+}
+
+// followWhole is followView for the whole of what has been shown, which also gains what the players have written.
+// The view is then drawn from that, so that their screen and their pockets agree.
+func (s *Showing) followWhole(before, now *campaign.Campaign) error {
+	shown, err := takeBack(s.shown, before, now, s.open)
+	if err != nil {
+		return err
+	}
+	s.shown = contribute.CatchUp(shown, now).WithOpen(s.open)
+	if s.shown.Map(s.open).Unknown {
+		// The map on show has been deleted, and stays on the screen until another is shown.
+		return nil
+	}
+	ahead := s.view.Ahead
+	s.view, s.tracing, s.sightings = views.PlayersPicture(s.shown), s.shown.BelievedTracing(), s.shown.Forces.Sightings
+	s.view.Ahead = ahead
 	return nil
 }
 
@@ -141,11 +204,17 @@ func masked(shown, now backdrop.Layer) backdrop.Layer {
 	if shown.Picture != now.Picture || shown.Bound != now.Bound {
 		return backdrop.Layer{}
 	}
-	had := campaign.PartsOf(shown.Masks)
-	if added := slices.DeleteFunc(campaign.PartsOf(now.Masks), func(mask *geo.Area) bool { return slices.ContainsFunc(had, mask.Equal) }); len(added) > 0 {
-		shown.Masks = geo.Overlay(append(had, added...)...)
-	}
+	shown.Masks = withMasks(shown.Masks, now.Masks)
 	return shown
+}
+
+// withMasks adds to some masks those of others that they lack.
+func withMasks(masks, others *geo.Area) *geo.Area {
+	had := campaign.PartsOf(masks)
+	if added := slices.DeleteFunc(campaign.PartsOf(others), func(mask *geo.Area) bool { return slices.ContainsFunc(had, mask.Equal) }); len(added) > 0 {
+		return geo.Overlay(append(had, added...)...)
+	}
+	return masks
 }
 
 // View is what is on show. It has no atlas until the first Show.
