@@ -237,6 +237,15 @@ func fingerprint(f atlas.Feature, kinds *atlas.KindTable) atlas.ID {
 	return atlas.ID(rank<<56 | h.Sum64()>>9)
 }
 
+// PictureID is like the id of one of the players' features, but is the same whether or not they have its key, which is never drawn.
+func PictureID(f atlas.Feature, kinds *atlas.KindTable) atlas.ID {
+	if !f.HasKey {
+		return f.ID
+	}
+	f.ID, f.HasKey = 0, false
+	return fingerprint(f, kinds)
+}
+
 func flatten(line *geo.Line) []float64 {
 	points := line.Points()
 	flat := make([]float64, 0, 2*len(points))

@@ -41,7 +41,7 @@ type Request struct {
 	Track []*geo.Line
 }
 
-// atlasIn is the map on which the request's names are read.
+// atlasIn is the map on which the request's names are read. The players' has what a lost party has drawn on it, or else a measure would tell them that they are lost.
 func (r Request) atlasIn(c *campaign.Campaign) *atlas.Atlas {
 	if r.Known {
 		return c.BelievedTracing().Players()

@@ -20,7 +20,7 @@ func (pl *Planner) Reach(c *campaign.Campaign, r Request) (reach Reach) {
 	options.Boat = r.Boat || pl.Afloat(c)
 	options.Mooring = party.MooredAt()
 	if r.Known {
-		a, network = c.Tracing().Players(), &pl.players
+		a, network = r.atlasIn(c), &pl.players
 	} else if r.KnownWays {
 		options.Choosing = pl.known.of(c.Tracing())
 	}

@@ -14,6 +14,7 @@ import (
 	"pathcrawl/app/internal/views"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/tracing"
 )
 
 // A look follows one map's picture, and keeps a hash of each of its parts.
@@ -35,7 +36,7 @@ func (l *look) follow(v views.View) {
 		l.marks = hashMarks(v.Marks)
 	}
 	if v.Theme != old.Theme {
-		l.theme = v.Theme.Hash()
+		l.theme = v.Theme.PlayersHash()
 	}
 	if redrawn || v.Backdrop != old.Backdrop {
 		l.backdrop = hashBackdrop(v)
@@ -61,11 +62,12 @@ func hashFeatures(players *atlas.Atlas) string {
 			fmt.Fprint(h, symbol.Hash())
 		}
 	}
-	ids := make([]byte, 0, 8*players.Len())
+	ids := make([]uint64, 0, players.Len())
 	for f := range players.All() {
-		ids = binary.LittleEndian.AppendUint64(ids, uint64(f.ID))
+		ids = append(ids, uint64(tracing.PictureID(f, players.Kinds())))
 	}
-	h.Write(ids)
+	slices.Sort(ids)
+	_ = binary.Write(h, binary.LittleEndian, slices.Compact(ids)) // a hash never fails
 	return string(h.Sum(nil))
 }
 

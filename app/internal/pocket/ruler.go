@@ -1,15 +1,19 @@
 package pocket
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/planning"
 	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
 	"pathcrawl/geo/tracing"
 	"pathcrawl/rules"
@@ -57,7 +61,18 @@ func groundOf(c, now *campaign.Campaign) ground {
 }
 
 // A Ruler measures routes on the players' maps. It keeps their networks of ways, so one goroutine may use it at a time.
-type Ruler struct{ planner planning.Planner }
+// The zero value is ready to use.
+type Ruler struct{ planners map[MapID]*planning.Planner }
+
+// plannerFor gives each of a copy's maps a planner of its own.
+func (r *Ruler) plannerFor(c *Copy, id MapID) *planning.Planner {
+	kept := map[MapID]*planning.Planner{}
+	for _, m := range c.Maps {
+		kept[m.ID] = cmp.Or(r.planners[m.ID], new(planning.Planner))
+	}
+	r.planners = kept
+	return kept[id]
+}
 
 // Measure answers a question from the copy alone. Its errors are for the players to read.
 func (r *Ruler) Measure(c *Copy, q RouteQuestion) (Route, error) {
@@ -70,7 +85,7 @@ func (r *Ruler) Measure(c *Copy, q RouteQuestion) (Route, error) {
 		return Route{}, err
 	}
 	known := m.ground.known
-	plan, err := r.planner.Plan(known, request)
+	plan, err := r.plannerFor(c, m.ID).Plan(known, request)
 	if err != nil {
 		return Route{}, err
 	}
@@ -79,12 +94,36 @@ func (r *Ruler) Measure(c *Copy, q RouteQuestion) (Route, error) {
 		Legs: []Leg{}, Proposable: q.From == nil && plan.Walkable(),
 	}
 	for i, leg := range plan.Legs {
-		row := Leg{Line: rounded(leg.Line.Points()), Blocked: leg.Blocked}
+		row := Leg{Line: rounded(leg.Line.Points()), Blocked: leg.Blocked, Guessed: isGuessed(m, leg)}
 		row.Title, row.Distance, row.Time = planning.LegRow(known, plan, i)
+		if row.Guessed {
+			row.Title = strings.TrimSuffix(row.Title, string(atlas.Plains)) + "unknown ground"
+		}
 		measured.Legs = append(measured.Legs, row)
 	}
 	measured.Ticks = rounded(planning.Ticks(known, plan))
 	return measured, nil
+}
+
+// isGuessed reports whether a leg is mostly over blank paper, which is measured as plains.
+func isGuessed(m Map, leg route.Leg) bool {
+	const samples = 9
+	sheet := m.View.Atlas.Sheet()
+	if sheet.Setting != atlas.RegionMap || leg.Way != route.OffTrail || leg.Terrain != atlas.Plains || leg.Ford {
+		return false
+	}
+	seen := 0
+	for i := range samples {
+		at := leg.Line.At(leg.Line.Length() * (float64(i) + 0.5) / samples)
+		inSight := slices.ContainsFunc(m.View.Marks.Within(at.Bound().Pad(sheet.Ranges.Sight), atlas.Track), func(track atlas.Feature) bool {
+			_, gap := track.Line.Nearest(at)
+			return gap <= sheet.Ranges.Sight
+		})
+		if inSight || slices.ContainsFunc(m.View.Atlas.Within(at.Bound(), atlas.Plains), func(f atlas.Feature) bool { return f.Area.Covers(at) }) {
+			seen++
+		}
+	}
+	return seen <= samples/2
 }
 
 func rounded(points []orb.Point) []orb.Point {
@@ -101,7 +140,7 @@ func requestFor(m Map, q RouteQuestion) (planning.Request, error) {
 	switch {
 	case len(q.Stops) > MostStops || strings.Count(q.Words, ";") >= MostStops:
 		return request, fmt.Errorf("a route may have up to %d stops: measure it in parts", MostStops)
-	case len(q.Words) > MostLetters:
+	case utf8.RuneCountInString(q.Words) > MostLetters:
 		return request, fmt.Errorf("a route's words may be up to %d letters long: measure it in parts", MostLetters)
 	case len(q.Stops) == 0 && request.Route == "":
 		return request, errors.New("tap where the route goes")

@@ -41,7 +41,7 @@ func TodayIn(c *campaign.Campaign) Today {
 		}
 		for _, choice := range offers {
 			if choice.Who == m.Name {
-				row.Offers = append(row.Offers, Offer{ID: offerID(choice), Words: choice.String(), Cost: c.Rules.Cost(choice)})
+				row.Offers = append(row.Offers, Offer{ID: offerID(c, choice), Words: choice.String(), Cost: c.Rules.Cost(choice)})
 			}
 		}
 		today.Mornings = append(today.Mornings, row)
@@ -71,18 +71,51 @@ func WantedIn(c *campaign.Campaign) *Wanted {
 	if !waiting || dice.Secret {
 		return nil
 	}
-	party := c.PartyInPlay()
-	return &Wanted{ID: digest(fmt.Sprint(party.Name, c.Day(), party.Today.Turns, dice, dice.For)), Dice: dice.String(), For: dice.For}
+	id := digest(fmt.Sprintf("%q %q %v", c.PartyInPlay().Name, dice.For, []int{c.Day(), openRulings(c), openThrows(c)}))
+	return &Wanted{ID: id, Dice: dice.String(), For: dice.For}
+}
+
+// openRulings counts what the rules have decided in the open since the party last camped.
+func openRulings(c *campaign.Campaign) (count int) {
+	for e := range c.Log.Backward() {
+		switch {
+		case e.Audience != campaign.Everyone:
+		case e.Kind == campaign.Camped:
+			return count
+		case e.Kind == campaign.Checked || e.Kind == campaign.Encounter || e.Kind == campaign.Ruled:
+			count++
+		}
+	}
+	return count
+}
+
+// openThrows counts the open dice of the part of the day that is being played, which are not in the log yet.
+func openThrows(c *campaign.Campaign) (count int) {
+	party, at := c.PartyInPlay(), play.Situation(c)
+	for i := range party.Today.Throws {
+		earlier := party.InPlay()
+		earlier.Day.Throws = slices.Clip(party.Today.Throws[:i])
+		if _, _, need := earlier.Advance(c.Rules, at); !need.Dice.Secret {
+			count++
+		}
+	}
+	return count
 }
 
 // ChoiceIn finds what one of a character's offers stands for, if it is still open to them.
 func ChoiceIn(c *campaign.Campaign, character, offer string) (rules.Choice, bool) {
-	offers := play.Offers(AtParty(c))
-	i := slices.IndexFunc(offers, func(choice rules.Choice) bool { return choice.Who == character && offerID(choice) == offer })
+	c = AtParty(c)
+	offers := play.Offers(c)
+	i := slices.IndexFunc(offers, func(choice rules.Choice) bool { return choice.Who == character && offerID(c, choice) == offer })
 	if i < 0 {
 		return rules.Choice{}, false
 	}
 	return offers[i], true
 }
 
-func offerID(choice rules.Choice) string { return digest(fmt.Sprintf("%#v", choice)) }
+// offerID changes once the character has spent anything, so that an offer which is tapped twice is taken once.
+func offerID(c *campaign.Campaign, choice rules.Choice) string {
+	company := c.PartyInPlay().Company
+	m := company.Members[company.Index(choice.Who)]
+	return digest(fmt.Sprintf("%#v %d %d %d", choice, c.Day(), m.Vitality, len(m.Bought)))
+}

@@ -49,7 +49,7 @@ func (s *Showing) Show(c *campaign.Campaign) {
 func (s *Showing) keepWhole(whole bool) (err error) {
 	if whole && !s.whole && s.shown != nil && s.shown != s.followed {
 		// Only the view has been kept up so far. If this fails, there is nothing that is safe to hand on.
-		s.shown, err = takeBack(s.shown, s.shown, s.followed, s.open)
+		s.shown, err = takeBack(contribute.Mirror(s.shown, s.followed), s.shown, s.followed, s.open)
 	}
 	s.whole = whole
 	return err
@@ -162,11 +162,11 @@ func (s *Showing) followView(before, now *campaign.Campaign) error {
 // followWhole is followView for the whole of what has been shown, which also gains what the players have written.
 // The view is then drawn from that, so that their screen and their pockets agree.
 func (s *Showing) followWhole(before, now *campaign.Campaign) error {
-	shown, err := takeBack(s.shown, before, now, s.open)
+	shown, err := takeBack(contribute.Mirror(s.shown, now), before, now, s.open)
 	if err != nil {
 		return err
 	}
-	s.shown = contribute.CatchUp(shown, now).WithOpen(s.open)
+	s.shown = shown
 	if s.shown.Map(s.open).Unknown {
 		// The map on show has been deleted, and stays on the screen until another is shown.
 		return nil

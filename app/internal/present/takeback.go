@@ -68,7 +68,7 @@ func tracingLess(shown, before, now *tracing.Tracing) (*tracing.Tracing, error) 
 		switch {
 		case !had:
 		case c.New.ID == 0:
-			if !grown[f.Kind] {
+			if !grown[f.Kind] && hasLeft(f.ID, before, now) {
 				gone = append(gone, f.ID)
 			}
 		case c.New.Secret && !c.Old.Secret:
@@ -83,6 +83,14 @@ func tracingLess(shown, before, now *tracing.Tracing) (*tracing.Tracing, error) 
 	return shown.Follow(shown.GM().Delete(gone...).Put(changed...), 0)
 }
 
+// hasLeft reports whether the players' map had something of a feature, and now has none of that.
+func hasLeft(id atlas.ID, before, now *tracing.Tracing) bool {
+	return before.Knows(id) && !slices.ContainsFunc(before.Shown(id), func(f atlas.Feature) bool {
+		_, there := now.Players().Get(f.ID)
+		return there
+	})
+}
+
 // backdropLess is masked, for a campaign's backdrop.
 func backdropLess(shown, now campaign.Backdrop) campaign.Backdrop {
 	if shown.Picture != now.Picture || shown.Bound != now.Bound || !now.PlayedOn() {
@@ -95,11 +103,7 @@ func backdropLess(shown, now campaign.Backdrop) campaign.Backdrop {
 // recordLess drops the marked keys, the cards and the items that the players no longer have, and the notes that have been wiped.
 func recordLess(shown, before, now campaign.Record) campaign.Record {
 	if !slices.Equal(before.Keys, now.Keys) {
-		open := map[campaign.Place]bool{}
-		for _, k := range now.Keys {
-			open[k.Place] = k.Feature != 0 || k.Notes != "" && !k.Withheld
-		}
-		shown.Keys = slices.DeleteFunc(slices.Clone(shown.Keys), func(k campaign.Key) bool { return !open[k.Place] })
+		shown.Keys = stillMarked(shown.Keys, now.Keys)
 	}
 	if !sameList(before.People, now.People) {
 		notes := map[string]string{}
@@ -118,6 +122,21 @@ func recordLess(shown, before, now campaign.Record) campaign.Record {
 		shown.Items = stillListed(shown.Items, notes, func(item *campaign.Item) (string, *string) { return item.Name, &item.Notes })
 	}
 	return shown
+}
+
+// stillMarked drops the keys that are no longer marked or have no words for the players, and withholds those that now are withheld.
+func stillMarked(shown, now []campaign.Key) (kept []campaign.Key) {
+	latest := map[campaign.Place]campaign.Key{}
+	for _, k := range now {
+		latest[k.Place] = k
+	}
+	for _, k := range shown {
+		if l, marked := latest[k.Place]; marked && (k.Feature != 0 || l.Notes != "") {
+			k.Withheld = k.Withheld || l.Withheld
+			kept = append(kept, k)
+		}
+	}
+	return kept
 }
 
 // sameList reports whether two slices are one and the same, and not merely equal.

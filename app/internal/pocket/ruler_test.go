@@ -1,0 +1,101 @@
+package pocket_test
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/paulmach/orb"
+	"pgregory.net/rapid"
+
+	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/campaign/playtest"
+	"pathcrawl/app/internal/planning"
+	"pathcrawl/app/internal/pocket"
+	"pathcrawl/app/internal/pocket/pockettest"
+	"pathcrawl/geo"
+	"pathcrawl/geo/route"
+)
+
+func TestTheGMsPlannerTakesARoutesWordsToTheSameLineAndCost(t *testing.T) {
+	t.Parallel()
+	rapid.Check(t, func(t *rapid.T) {
+		c := pockettest.InPlay(t)
+		made := pocket.Of(c, false)
+		for range 4 {
+			q := pockettest.Question(t, made)
+			measured, refusal := new(pocket.Ruler).Measure(made, q)
+			request := planning.Request{Known: true, Route: measured.Words}
+			if refusal != nil {
+				request.Route = q.Words
+			}
+			if q.From != nil {
+				request.From = route.Coordinates(*q.From)
+			}
+			plan, err := new(planning.Planner).Plan(c, request)
+			if request.Route != "" {
+				playtest.WantEqual(t, "the refusal", fmt.Sprint(refusal), fmt.Sprint(err))
+			}
+			if refusal != nil {
+				continue
+			}
+			playtest.WantEqual(t, "the headline", measured.Headline, planning.Headline(c, plan))
+			playtest.WantEqual(t, "the legs", len(measured.Legs), len(plan.Legs))
+			for i, leg := range plan.Legs {
+				playtest.WantEqual(t, "a leg", measured.Legs[i].Line, []orb.Point(leg.Line.Map(geo.Round).Points()))
+			}
+		}
+	})
+}
+
+func TestGroundThatThePlayersHaveNotSeenIsMeasuredAsPlainsAndMarkedAsAGuess(t *testing.T) {
+	made := pocket.Of(ct.Travelled(ct.ProvingGround(), "@14,61", "to @20,61", 0), false)
+	// The Mirk lies across this line, unseen.
+	got := must(new(pocket.Ruler).Measure(made, pocket.RouteQuestion{Map: made.Shown, From: &orb.Point{26, 70}, Stops: []pocket.Stop{{At: orb.Point{50, 70}, Straight: true}}}))
+	if len(got.Legs) != 1 || !got.Legs[0].Guessed || got.Legs[0].Distance != "24 mi" || !strings.HasSuffix(got.Legs[0].Title, ", unknown ground") || got.Proposable {
+		t.Errorf("the route is %+v", got)
+	}
+	keep := placeCalled(t, made, "Highkeep")
+	got = must(new(pocket.Ruler).Measure(made, pocket.RouteQuestion{Map: made.Shown, Stops: []pocket.Stop{{At: orb.Point{97, 60}, Place: keep.ID}}}))
+	if got.Words != "to Highkeep" || !strings.HasPrefix(got.Headline, "13 hexes · 78 mi") || len(got.Ticks) != 13 || !got.Proposable {
+		t.Errorf("the road is %+v", got)
+	}
+}
+
+func TestADungeonIsMeasuredInTurnsToARoomThatIsTapped(t *testing.T) {
+	c := playtest.WalkTo(ct.InCrypt(), "room 2")
+	made := pocket.Of(c, false)
+	places := onShow(made).Places
+	first := places[slices.IndexFunc(places, func(p pocket.Place) bool { return p.Title == "room 1" || p.Word == "room 1" })]
+	got := must(new(pocket.Ruler).Measure(made, pocket.RouteQuestion{Map: made.Shown, Stops: []pocket.Stop{{At: first.At, Place: first.ID}}}))
+	if last := got.Legs[len(got.Legs)-1].Line; got.Words != "to "+first.Title || !strings.Contains(got.Headline, "turn") || last[len(last)-1] != first.At {
+		t.Errorf("the walk is %+v", got)
+	}
+	_, err := new(pocket.Ruler).Measure(made, pocket.RouteQuestion{Map: made.Maps[0].ID, Words: "to Oakford"})
+	playtest.WantEqual(t, "on the map outside", fmt.Sprint(err), "the party is not on this map: choose where the route starts")
+}
+
+func TestAQuestionBeyondTheLimitsIsRefusedWithItsCause(t *testing.T) {
+	made := pocket.Of(ct.Travelled(ct.ProvingGround(), "@14,61", "to @20,61", 0), false)
+	for _, c := range []struct {
+		want string
+		pocket.RouteQuestion
+	}{
+		{"tap where", pocket.RouteQuestion{}},
+		{"24 stops", pocket.RouteQuestion{Stops: slices.Repeat([]pocket.Stop{{At: orb.Point{9, 9}}}, 25)}},
+		{"24 stops", pocket.RouteQuestion{Words: strings.Repeat("east 1 mile;", 25)}},
+		{"600 letters", pocket.RouteQuestion{Words: strings.Repeat("é", 601)}},
+		{"off the map", pocket.RouteQuestion{Stops: []pocket.Stop{{At: orb.Point{math.NaN(), 9}}}}},
+		{"off the map", pocket.RouteQuestion{From: &orb.Point{9, math.Inf(1)}, Words: "to Oakford"}},
+		{"off the map", pocket.RouteQuestion{Stops: []pocket.Stop{{At: orb.Point{9e6, 9}}}}},
+		{"leaves the map's frame", pocket.RouteQuestion{Words: "across to @9000000,9000000"}},
+		{"leaves the map's frame", pocket.RouteQuestion{Words: "north 9000000 miles"}},
+	} {
+		c.Map = made.Shown
+		if _, err := new(pocket.Ruler).Measure(made, c.RouteQuestion); !strings.Contains(fmt.Sprint(err), c.want) {
+			t.Errorf("%.80v gave %v, want %q", c.RouteQuestion, err, c.want)
+		}
+	}
+}
