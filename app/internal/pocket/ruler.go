@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -87,7 +88,7 @@ func (r *Ruler) Measure(c *Copy, q RouteQuestion) (Route, error) {
 	known := m.ground.known
 	plan, err := r.plannerFor(c, m.ID).Plan(known, request)
 	if err != nil {
-		return Route{}, err
+		return Route{}, errors.New(adviceForGM.ReplaceAllString(err.Error(), ""))
 	}
 	measured := Route{
 		Map: m.ID, Words: request.Route, Headline: planning.Headline(known, plan), Warning: plan.Warning(),
@@ -104,6 +105,9 @@ func (r *Ruler) Measure(c *Copy, q RouteQuestion) (Route, error) {
 	measured.Ticks = rounded(planning.Ticks(known, plan))
 	return measured, nil
 }
+
+// adviceForGM is the end of a refusal that suggests changing the map or using a flag, which the players cannot do.
+var adviceForGM = regexp.MustCompile(`(: |, so )[^:]*(draw |grow the frame| --)[^:]*$`)
 
 // isGuessed reports whether a leg is mostly over blank paper, which is measured as plains.
 func isGuessed(m Map, leg route.Leg) bool {

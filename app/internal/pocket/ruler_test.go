@@ -35,8 +35,8 @@ func TestTheGMsPlannerTakesARoutesWordsToTheSameLineAndCost(t *testing.T) {
 				request.From = route.Coordinates(*q.From)
 			}
 			plan, err := new(planning.Planner).Plan(c, request)
-			if request.Route != "" {
-				playtest.WantEqual(t, "the refusal", fmt.Sprint(refusal), fmt.Sprint(err))
+			if said := fmt.Sprint(refusal); request.Route != "" && !strings.HasPrefix(fmt.Sprint(err), said) || strings.Contains(said, "grow the frame") {
+				t.Fatalf("the players are told %q, and the GM %v", said, err)
 			}
 			if refusal != nil {
 				continue

@@ -105,7 +105,7 @@ func wordings() map[string][2]func(*campaign.Campaign) *campaign.Campaign {
 	}
 	inReport := func(c *campaign.Campaign) *campaign.Campaign { return ct.Must(record.AddEntry(c, "Plugh", false)) }
 	onMap := func(c *campaign.Campaign) *campaign.Campaign {
-		return ct.With(c, atlas.Feature{Kind: atlas.Town, Tier: atlas.Major, Name: "Plugh", Point: orb.Point{30, 30}})
+		return ct.With(c, atlas.Feature{Kind: atlas.Town, Tier: atlas.Major, Known: atlas.KnownYes, Name: "Plugh", Point: orb.Point{30, 30}})
 	}
 	town := func(c *campaign.Campaign) *campaign.Campaign {
 		return ct.Must(c.AddMap(campaign.NewSheet("Yonder", atlas.TownMap, ""))).AsIfKnown()
@@ -158,7 +158,7 @@ func TestWordsWaitForAShowingAndGoAtOnceWhileOthersStillWait(t *testing.T) {
 			tb.want("Plugh", true, false)
 			shown := tb.c
 			tb.change(changes[1](tb.c))
-			tb.want("Plugh", false, name == "a key's site")
+			tb.want("Plugh", false, false)
 
 			tb = seated(t, shown)
 			tb.change(ct.Must(record.AddEntry(tb.c, "Plover", false)))
@@ -223,7 +223,7 @@ func TestLiveUpdatesShowWordsAtOnceButUncoverNoBoughtMapElsewhere(t *testing.T) 
 	tb.change(ct.Must(record.AddEntry(c, "Plugh", false)))
 	tb.want("Plugh", true, false)
 	covered := tb.copy.Load().Maps[0].Edition
-	tb.change(ct.Must(play.PlaceParty(tb.c.WithOpen(0), route.Place{Point: c.Map(0).Sheet().Frame.Center()})).WithOpen(1).Draft())
+	tb.change(ct.Must(play.PlaceParty(tb.c.WithOpen(0), route.Place{Point: c.Map(0).Sheet().Frame.Center()})).WithOpen(1))
 	uncovered := tb.c.Draft()
 	uncovered.Parties = nil
 	tb.change(uncovered)
