@@ -67,7 +67,7 @@ linters:
             - { pkg: pathcrawl/render, desc: "the campaign is a value, with no files, prose or pixels" }
         changes:
           list-mode: lax
-          files: ["!$test", "**/app/internal/mapedit/**", "**/app/internal/lookup/**", "**/app/internal/entrances/**", "**/app/internal/zones/**", "**/app/internal/planning/**", "**/app/internal/disclose/**", "**/app/internal/play/**", "**/app/internal/roster/**", "**/app/internal/record/**", "**/app/internal/tray/**", "**/app/internal/tables/**", "**/app/internal/check/**", "**/app/internal/chronicle/**", "**/app/internal/views/**", "**/app/internal/keys/**", "**/app/internal/ownkinds/**", "**/app/internal/almanac/**", "**/app/internal/forces/**", "**/app/internal/mounts/**"]
+          files: ["!$test", "**/app/internal/mapedit/**", "**/app/internal/lookup/**", "**/app/internal/entrances/**", "**/app/internal/zones/**", "**/app/internal/planning/**", "**/app/internal/disclose/**", "**/app/internal/play/**", "**/app/internal/roster/**", "**/app/internal/record/**", "**/app/internal/tray/**", "**/app/internal/tables/**", "**/app/internal/check/**", "**/app/internal/chronicle/**", "**/app/internal/views/**", "**/app/internal/keys/**", "**/app/internal/ownkinds/**", "**/app/internal/almanac/**", "**/app/internal/forces/**", "**/app/internal/mounts/**", "**/app/internal/pocket/*.go", "**/app/internal/contribute/**"]
           allow:
             - pathcrawl/app/internal/campaign
             - pathcrawl/app/internal/phrase
@@ -90,6 +90,8 @@ linters:
             - pathcrawl/app/internal/record
             - pathcrawl/app/internal/chronicle
             - pathcrawl/app/internal/keys
+            - pathcrawl/app/internal/views
+            - pathcrawl/app/internal/pocket
             - pathcrawl/app/internal/markup
             - pathcrawl/render/backdrop
             - pathcrawl/render/themes
@@ -137,6 +139,17 @@ linters:
             - { pkg: pathcrawl/app/internal/tool, desc: "what goes in and out knows no front" }
             - { pkg: pathcrawl/app/internal/cli, desc: "what goes in and out knows no front" }
             - { pkg: pathcrawl/app/internal/ui, desc: "what goes in and out knows no front" }
+        phones:
+          list-mode: lax
+          files: ["!$test", "**/app/internal/phones/**"]
+          allow:
+            - pathcrawl/app/internal/phones
+            - pathcrawl/app/internal/pocket
+            - pathcrawl/app/internal/views
+            - pathcrawl/app/internal/export
+            - pathcrawl/app/internal/phrase
+          deny:
+            - { pkg: pathcrawl/app, desc: "the players' phones are handed only their copy: no campaign, store, desk or front" }
         desk:
           files: ["!$test", "**/app/internal/desk/**"]
           deny:

@@ -24,8 +24,9 @@ type servedFile struct {
 	hexes bool
 	news  *serveNews
 
-	mu   sync.Mutex
-	show func(*pocket.Copy)
+	mu    sync.Mutex
+	show  func(*pocket.Copy)
+	maker pocket.Maker
 	// good is the last campaign that could be read, and contents the fingerprint of its file.
 	good     *campaign.Campaign
 	contents disk.Fingerprint
@@ -61,7 +62,8 @@ func (f *servedFile) take(c *campaign.Campaign, contents disk.Fingerprint) {
 	if f.show == nil {
 		return
 	}
-	if err := fault.Catch(func() { f.show(pocket.Of(f.atParty(), f.hexes)) }); err != nil {
+	if err := fault.Catch(func() { f.show(f.maker.Of(f.atParty(), f.hexes)) }); err != nil {
+		f.maker = pocket.Maker{}
 		f.news.warn(fmt.Sprintf("%v kept the players' copy from being made", err))
 	}
 }

@@ -83,7 +83,7 @@ func (a *api) events(w http.ResponseWriter, r *http.Request, t *table) error {
 	var lastState, lastTable event
 	changes := func() event {
 		state := newEvent("state", map[string]string{"version": a.showing.Load().state().version})
-		return ifChanged(&lastState, state) + ifChanged(&lastTable, newEvent("table", t.roll()))
+		return ifChanged(&lastState, state) + ifChanged(&lastTable, newEvent("table", t.company()))
 	}
 	next := "retry: 1000\n" + changes()
 	w.Header().Set("Content-Type", "text/event-stream")

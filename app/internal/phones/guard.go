@@ -91,10 +91,10 @@ func (g *guard) check(r *http.Request) error {
 	}
 }
 
-// hangUp closes the connection after the reply, without waiting for the rest of the request.
+// hangUp closes the connection after the reply, and gives the rest of the request only a second to arrive.
 func hangUp(w http.ResponseWriter) {
 	w.Header().Set("Connection", "close")
-	_ = http.NewResponseController(w).SetReadDeadline(time.Now()) // this fails only if it has closed already
+	_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(time.Second)) // this fails only if it has closed already
 }
 
 func protect(h http.Header) {

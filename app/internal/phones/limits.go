@@ -6,8 +6,8 @@ import "time"
 type limits struct {
 	// headerBytes and bodyBytes bound a request.
 	headerBytes, bodyBytes int
-	// nameLength and routeLength are in characters, and stops are those of one route.
-	nameLength, routeLength, stops int
+	// nameLength is in characters. The ruler has its own limits for a route, and the campaign for a writing.
+	nameLength int
 
 	// phones are those that have joined. The one that has slept longest gives way to a new one.
 	phones int
@@ -23,6 +23,7 @@ type limits struct {
 	// postsOfAPhone is also the rate that all phones share until they have joined, but for joins.
 	postsOfAPhone, joins rate
 
+	// tiles counts requests. Their cache draws one at a time.
 	acts, measuring, tiles capacity
 
 	// A phone has headerTime to send its headers, readTime for a whole request, writeTime to take a reply and eventTime to take an event.
@@ -33,8 +34,7 @@ type limits struct {
 
 func usualLimits() limits {
 	return limits{
-		headerBytes: 16 << 10, bodyBytes: 32 << 10,
-		nameLength: 40, routeLength: 1000, stops: 40,
+		headerBytes: 16 << 10, bodyBytes: 32 << 10, nameLength: 40,
 		phones: 40, streams: 80, streamsOfAPhone: 4, backlog: 256,
 		connections: 320, strangers: 160,
 

@@ -191,9 +191,6 @@ func (a *api) propose(ctx context.Context, p post) ([]byte, error) {
 
 // measured also says where the party stood in the copy that the route was measured on.
 func (a *api) measured(ctx context.Context, q pocket.RouteQuestion) (route pocket.Route, from start, err error) {
-	if len(q.Stops) > a.limits.stops || utf8.RuneCountInString(q.Words) > a.limits.routeLength {
-		return route, from, fmt.Errorf("a route has %d stops or %d characters at most", a.limits.stops, a.limits.routeLength)
-	}
 	err = a.measuring.do(ctx, func(context.Context) (err error) {
 		// The ruler is put back only if it returns, since a panic may leave its networks half made.
 		shown, ruler := a.showing.Load(), a.ruler

@@ -109,14 +109,14 @@ func startWithin(l limits, o Options) (*Server, error) {
 
 // tellOfChanges has a goroutine to itself, so that the function may call the server, and is never called from inside Show or Answer.
 func (s *Server) tellOfChanges(changed func()) {
-	last := roll{[]Player{}, []Proposal{}}
+	last := company{[]Player{}, []Proposal{}}
 	for {
 		select {
 		case <-s.ctx.Done():
 			return
 		case <-s.changed:
 		}
-		if now := s.table().roll(); s.ctx.Err() == nil && !reflect.DeepEqual(now, last) {
+		if now := s.table().company(); s.ctx.Err() == nil && !reflect.DeepEqual(now, last) {
 			last = now
 			s.api.report(fault.Catch(changed))
 		}
@@ -161,10 +161,10 @@ func (s *Server) Point(p Pointer) {
 }
 
 // Players lists who has joined, the first to join first.
-func (s *Server) Players() []Player { return s.table().roll().Players }
+func (s *Server) Players() []Player { return s.table().company().Players }
 
 // Proposals lists those that wait for the GM, the oldest first.
-func (s *Server) Proposals() []Proposal { return s.table().roll().Proposals }
+func (s *Server) Proposals() []Proposal { return s.table().company().Proposals }
 
 // Answer ends a proposal, and tells the players whether it was taken.
 func (s *Server) Answer(id string, taken bool) { s.table().answer(id, taken) }

@@ -21,7 +21,7 @@ type stateJSON struct {
 
 func newShowing(c *pocket.Copy) *showing {
 	if c == nil {
-		c = &pocket.Copy{Maps: []pocket.Map{}}
+		c = pocket.Empty()
 	}
 	return &showing{c, sync.OnceValue(func() document {
 		grids := map[pocket.MapID]tiles.Grid{}

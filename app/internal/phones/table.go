@@ -1,7 +1,6 @@
 package phones
 
 import (
-	"fmt"
 	"net/http"
 	"slices"
 	"strconv"
@@ -19,26 +18,17 @@ type table struct {
 	changed func()
 	// serial numbers the proposals. It outlasts the table, so that an answer never meets a later proposal of the same id.
 	serial *atomic.Int64
-	// onlookers meters the posts of all phones that have not joined, and joins their joining.
-	onlookers, joins meter
 
 	mu        sync.Mutex
-	seats     []*seat
+	seats     *seats
 	streams   streams
 	proposals []Proposal
 	// start is where every proposal sets out from.
 	start start
 }
 
-// A seat is a phone that has joined. Phones that give the same name are one player.
-type seat struct {
-	phone, name, character string
-	heard                  time.Time
-	posts                  meter
-}
-
 func newTable(l limits, serial *atomic.Int64, changed func()) *table {
-	return &table{limits: l, changed: changed, serial: serial, onlookers: meter{rate: l.postsOfAPhone}, joins: meter{rate: l.joins}}
+	return &table{limits: l, changed: changed, serial: serial, seats: newSeats(l)}
 }
 
 // announce has the GM and every stream look at the table again.
@@ -47,98 +37,36 @@ func (t *table) announce() {
 	t.changed()
 }
 
-func (t *table) seatOf(phone string) *seat {
-	if i := slices.IndexFunc(t.seats, func(s *seat) bool { return s.phone == phone }); i >= 0 {
-		return t.seats[i]
-	}
-	return nil
-}
-
 // join seats a phone, or renames it. It reports whether the name is new to this phone and in use on another that is awake.
 func (t *table) join(phone, name, character string) (shared bool, err error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	s := t.seatOf(phone)
-	if s == nil && !t.joins.allow(time.Now()) || s != nil && !s.posts.allow(time.Now()) {
-		return false, tooFast()
+	if shared, err = t.seats.take(phone, name, character, t.streams); err != nil {
+		return false, err
 	}
-	for _, other := range t.seats {
-		if other.name != name || s != nil && s.name == name || !t.streams.has(other.phone) {
-			continue
-		}
-		if character != "" && other.character != "" && character != other.character {
-			return false, refusal{http.StatusConflict, fmt.Sprintf("%s is here already, and plays %s. Add an initial to your name.", name, other.character)}
-		}
-		shared = true
-	}
-	if s == nil {
-		if len(t.seats) >= t.limits.phones && !t.unseatSleeper() {
-			return false, refusal{http.StatusServiceUnavailable, fmt.Sprintf("The table is full: it seats %d phones.", t.limits.phones)}
-		}
-		s = &seat{phone: phone, posts: meter{rate: t.limits.postsOfAPhone}}
-		t.seats = append(t.seats, s)
-	}
-	s.name, s.character, s.heard = name, character, time.Now()
 	// A proposal goes with the name that made it, since nobody else could take it back.
-	t.proposals = slices.DeleteFunc(t.proposals, func(p Proposal) bool {
-		return !slices.ContainsFunc(t.seats, func(s *seat) bool { return s.name == p.By })
-	})
+	t.proposals = slices.DeleteFunc(t.proposals, func(p Proposal) bool { return len(t.seats.named(p.By)) == 0 })
 	t.announce()
 	return shared, nil
-}
-
-// unseatSleeper frees the seat of the phone that has slept longest, if any sleeps.
-func (t *table) unseatSleeper() bool {
-	longest := -1
-	for i, s := range t.seats {
-		if !t.streams.has(s.phone) && (longest < 0 || s.heard.Before(t.seats[longest].heard)) {
-			longest = i
-		}
-	}
-	if longest >= 0 {
-		t.seats = slices.Delete(t.seats, longest, longest+1)
-	}
-	return longest >= 0
 }
 
 // sender counts a post against a phone's rate, and says whose it is. The name is empty if the phone has not joined.
 func (t *table) sender(phone string) (Player, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	player, posts := Player{}, &t.onlookers
-	if s := t.seatOf(phone); s != nil {
-		s.heard = time.Now()
-		player, posts = Player{Name: s.name, Character: s.character}, &s.posts
-	}
-	if !posts.allow(time.Now()) {
-		return player, tooFast()
-	}
-	return player, nil
+	return t.seats.hear(phone)
 }
 
-// A roll is the table as the GM and the players are told of it.
-type roll struct {
+// A company is the table as the GM and the players are told of it.
+type company struct {
 	Players   []Player   `json:"players"`
 	Proposals []Proposal `json:"proposals"`
 }
 
-func (t *table) roll() roll {
+func (t *table) company() company {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	players := []Player{}
-	for _, s := range t.seats {
-		next := Player{s.name, s.character, t.streams.has(s.phone)}
-		i := slices.IndexFunc(players, func(p Player) bool { return p.Name == s.name })
-		switch {
-		case i < 0:
-			players = append(players, next)
-		case next.Awake && !players[i].Awake:
-			players[i] = next
-		case next.Awake == players[i].Awake && next.Character != "":
-			players[i].Character = next.Character
-		}
-	}
-	return roll{players, append([]Proposal{}, t.proposals...)}
+	return company{t.seats.players(t.streams), append([]Proposal{}, t.proposals...)}
 }
 
 // propose puts a route in place of a player's last. It refuses one that was measured before the party moved.
@@ -221,7 +149,7 @@ func (t *table) disconnect(s *stream) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.streams = t.streams.without(s)
-	if seat := t.seatOf(s.phone); seat != nil {
+	if seat := t.seats.of(s.phone); seat != nil {
 		seat.heard = time.Now()
 		t.announce()
 	}
