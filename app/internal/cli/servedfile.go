@@ -27,6 +27,7 @@ type servedFile struct {
 	mu    sync.Mutex
 	show  func(*pocket.Copy)
 	maker pocket.Maker
+	size  store.SizeChecker
 	// good is the last campaign that could be read, and contents the fingerprint of its file.
 	good     *campaign.Campaign
 	contents disk.Fingerprint
@@ -131,8 +132,7 @@ func (f *servedFile) doLocked(act pocket.Act) (string, error) {
 	if err != nil || next == before {
 		return news, err
 	}
-	next = openAsBefore(next, f.good)
-	receipt, err := store.SaveOver(f.path, next, store.Earlier{Contents: f.contents})
+	err = f.save(openAsBefore(next, f.good))
 	if _, changed := errors.AsType[store.ChangedError](err); changed {
 		return "", phones.ErrBusy
 	}
@@ -140,13 +140,25 @@ func (f *servedFile) doLocked(act pocket.Act) (string, error) {
 		f.news.warn(fmt.Sprintf("what %s sent could not be saved: %v", act.By, err))
 		return "", errors.New("that could not be saved: tell the GM")
 	}
-	if receipt.NoBackup != nil {
-		f.news.warn(noBackupWarning(f.path, receipt.NoBackup))
-	}
-	f.backedUp = receipt.NoBackup == nil
-	f.take(next, receipt.Contents)
 	f.news.acted(act, news)
 	return news, nil
+}
+
+// save keeps a backup only the first time, since an evening's notes would otherwise push out all of the GM's.
+func (f *servedFile) save(c *campaign.Campaign) error {
+	if err := f.size.Check(c); err != nil {
+		return err
+	}
+	saved, err := store.SaveOver(f.path, c, store.Earlier{Contents: f.contents, SkipsBackup: f.backedUp})
+	if err != nil {
+		return err
+	}
+	if saved.NoBackup != nil {
+		f.news.warn(noBackupWarning(f.path, saved.NoBackup))
+	}
+	f.backedUp = saved.NoBackup == nil
+	f.take(c, saved.Contents)
+	return nil
 }
 
 // close waits for a save that is under way, and lets no other begin.

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -17,6 +18,7 @@ import (
 type dayFlags struct {
 	days                            int
 	halt, forced, camp              bool
+	players                         bool
 	enter, leave, look, unlock      bool
 	rest, hunt, town, turns         int
 	attention, encounter, reorient  bool
@@ -54,6 +56,7 @@ func (f *dayFlags) add(cmd *cobra.Command) {
 	flags.BoolVar(&f.look, "look", false, "look round from where the party stands, and trace what it sees, with no names")
 	flags.BoolVar(&f.unlock, "unlock", false, "unlock the door that the party is at, or the one whose name or point is given for ROUTE")
 	flags.IntSliceVar(&f.dice, "dice", nil, "the `TOTALS` of the first rolls, in the order that they are made, like 7,1,4")
+	flags.BoolVar(&f.players, "players", false, "stop at the next thing to decide, and leave the open dice and vitality to the players' phones")
 	flags.StringVar(&f.choices, "choices", "", "Isla Grande: a `FILE` of tactics and spending, with lines like \"3: Anna: gather 2\"")
 	flags.IntVar(&f.complications, "complications", 0, "Isla Grande: how many there are from now on, `N`")
 	flags.IntVar(&f.difficulty, "difficulty", 0, "Isla Grande: the difficulty from now on, `N`, or 0 for the suggested one")
@@ -79,6 +82,10 @@ func (f *dayFlags) check(hasRoute bool) error {
 		return fmt.Errorf("--%s and --%s are two orders: give one at a time", given[0], given[1])
 	case len(given) == 1 && (hasRoute || f.forced || f.halt || f.days > 0):
 		return fmt.Errorf("--%s is done where the party stands, and takes no ROUTE, --days, --halt or --forced", given[0])
+	case f.players && (f.changed("dice") || f.changed("choices")):
+		return errors.New("--players leaves the dice and the choices to the players: leave out --dice and --choices")
+	case f.players && (f.takesNoTime() || max(f.days, f.rest, f.town, f.turns) > 1):
+		return errors.New("--players goes with one day or turn of play at most")
 	case f.takesNoTime() && f.changed("dice"):
 		return fmt.Errorf("--%s rolls no dice: leave out --dice", given[0])
 	}
@@ -156,9 +163,15 @@ func (f *dayFlags) turnsIn(c *campaign.Campaign, reports []play.Report) *int {
 // play gives the order as often as the flags say. Warnings go to a writer.
 func (f *dayFlags) play(c *campaign.Campaign, plans choiceFile, warnings io.Writer) (_ *campaign.Campaign, reports []play.Report, err error) {
 	order, times := f.order()
+	if f.players {
+		times = 1
+	}
 	dice := f.dice
 	once := func(c *campaign.Campaign) (*campaign.Campaign, play.Report, error) {
 		manner := play.Manner{Halt: f.halt, Overrules: map[int]int{}}
+		if f.players {
+			manner.Pause, manner.Table = true, play.OpenDice
+		}
 		for i, total := range dice {
 			manner.Overrules[i] = total
 		}

@@ -28,6 +28,8 @@ type travelJSON struct {
 	Water    int        `json:"water"`
 	Map      string     `json:"map"`
 	Turns    *int       `json:"turns,omitempty"`
+	// Waiting is what the day waits for the players to do, if anything.
+	Waiting string `json:"waiting,omitempty"`
 	// Readings say what the route's words were taken to mean.
 	Readings []string `json:"readings,omitempty"`
 }
@@ -73,6 +75,7 @@ func keysOfDay(reports []play.Report, day int) (passed []play.Key) {
 func travelAsJSON(c *campaign.Campaign, reports []play.Report, turns *int) travelJSON {
 	party, _ := c.Party()
 	t := travelJSON{Day: c.Days, Position: position(party.At), Arrived: party.Journey == nil, Map: c.Sheet().Name, Turns: turns}
+	t.Waiting = waitingFor(reports)
 	t.Rations, t.Water = party.Company.Rations, party.Company.Water
 	if party.Journey != nil {
 		t.Barrier = party.Journey.Barrier
@@ -105,6 +108,14 @@ func travelAsJSON(c *campaign.Campaign, reports []play.Report, turns *int) trave
 		}
 	}
 	return t
+}
+
+// waitingFor is "roll" or "spend" if play has stopped for the players to do that.
+func waitingFor(reports []play.Report) string {
+	if len(reports) == 0 {
+		return ""
+	}
+	return map[play.Stop]string{play.AtDice: "roll", play.AtSpending: "spend"}[reports[len(reports)-1].Stop]
 }
 
 func keysAsJSON(passed []play.Key) []passedKeyJSON {
@@ -150,6 +161,7 @@ func printDays(out io.Writer, c *campaign.Campaign, reports []play.Report) {
 		}
 	}
 	fmt.Fprintln(out, play.Status(c))
+	fmt.Fprint(out, ifAny("The day waits for the players to %s. Run travel again to go on.\n", waitingFor(reports)))
 	if dcs := zones.PartyDCs(c); dcs != "" {
 		fmt.Fprintln(out, dcs)
 	}

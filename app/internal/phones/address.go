@@ -19,7 +19,7 @@ const loopback = "127.0.0.1"
 func splitListen(address string) (host, port string, err error) {
 	host, port, err = net.SplitHostPort(address)
 	if err != nil {
-		host, port = strings.Trim(address, "[]"), "0"
+		host, port = cmp.Or(strings.Trim(address, "[]"), address), "0"
 		if strings.Trim(address, "0123456789") == "" {
 			host, port = loopback, cmp.Or(address, "0")
 		}

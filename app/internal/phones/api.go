@@ -18,7 +18,8 @@ type api struct {
 	files   map[string]func() document
 	showing atomic.Pointer[showing]
 	tiles   tiles.Cache
-	// ruler is used only through measuring.
+	// ruler is used only through measuring, and receipts through acting.
+	receipts                   receipts
 	ruler                      *pocket.Ruler
 	acting, measuring, drawing queue
 }

@@ -15,6 +15,8 @@ type limits struct {
 	streams, streamsOfAPhone int
 	// backlog is how many pointers and answers a stream may fall behind before it is ended.
 	backlog int
+	// receipts is how many acts are remembered, so that one that is sent again is not done again.
+	receipts int
 	// connections have shown the token, and strangers have not yet. Neither kind takes room from the other.
 	connections, strangers int
 
@@ -35,7 +37,7 @@ type limits struct {
 func usualLimits() limits {
 	return limits{
 		headerBytes: 16 << 10, bodyBytes: 32 << 10, nameLength: 40,
-		phones: 40, streams: 80, streamsOfAPhone: 4, backlog: 256,
+		phones: 40, streams: 80, streamsOfAPhone: 4, backlog: 256, receipts: 500,
 		connections: 320, strangers: 160,
 
 		requests:      rate{perSecond: 1000, burst: 4000},

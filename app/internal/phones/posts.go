@@ -143,7 +143,7 @@ func (a *api) act(ctx context.Context, p post) ([]byte, error) {
 	p.Act.By, p.Act.Character = p.by.Name, p.by.Character
 	var reply newsJSON
 	err := a.acting.do(ctx, func(ctx context.Context) (err error) {
-		reply.News, err = a.options.Do(ctx, p.Act)
+		reply.News, err = a.receipts.once(p.Act, func() (string, error) { return a.options.Do(ctx, p.Act) })
 		return err
 	})
 	return encode(reply), err

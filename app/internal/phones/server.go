@@ -90,7 +90,7 @@ func startWithin(l limits, o Options) (*Server, error) {
 	s := &Server{listener: listener, guard: newGuard(at, l), changed: make(chan struct{}, 1)}
 	s.ctx, s.stop = context.WithCancel(context.Background())
 	s.api = &api{
-		options: o, limits: l, files: files, ruler: &pocket.Ruler{},
+		options: o, limits: l, files: files, ruler: &pocket.Ruler{}, receipts: receipts{most: l.receipts},
 		acting: newQueue(l.acts), measuring: newQueue(l.measuring), drawing: newQueue(l.tiles),
 	}
 	s.api.showing.Store(newShowing(nil))

@@ -333,3 +333,23 @@ func TestATileKeepsItsAddressUntilItChangesAndIsThenGone(t *testing.T) {
 		s.get(path).want(t, http.StatusNotFound, "")
 	}
 }
+
+func TestAnActThatIsSentAgainIsDoneOnceUnlessItWasRefusedOrIsLongPast(t *testing.T) {
+	calls := 0
+	s := serve(t, Options{Do: func(context.Context, pocket.Act) (string, error) {
+		if calls++; calls == 1 {
+			return "", ErrBusy
+		}
+		return fmt.Sprint("call ", calls), nil
+	}}, func(l *limits) { l.receipts = 2 })
+	s.join("Ann")
+	s.join("Bob")
+	for _, step := range []struct{ by, id, want string }{
+		{"Ann", "a", "busy"}, {"Ann", "a", "call 2"}, {"Ann", "a", "call 2"}, {"Bob", "a", "call 3"},
+		{"Ann", "", "call 4"}, {"Ann", "", "call 5"}, {"Ann", "b", "call 6"}, {"Ann", "a", "call 7"},
+	} {
+		if got := s.post("act", acting(step.by, pocket.Act{ID: step.id, Kind: pocket.Spend})).Body; !strings.Contains(got, step.want) {
+			t.Fatalf("%+v got %s", step, got)
+		}
+	}
+}
