@@ -39,6 +39,8 @@ type Press struct {
 type proof struct {
 	picture []byte
 	basis   render.Basis
+	// pixels is a hash of those that were packed. Half of the tiles near a change come out as they were.
+	pixels [sha256.Size]byte
 }
 
 // Tile draws a tile.
@@ -58,11 +60,15 @@ func (p *Press) revise(m pocket.Map, at Address, old proof) (proof, error) {
 		return proof{}, fmt.Errorf("drawing the map: %w", err)
 	}
 	if img == nil {
-		return proof{old.picture, basis}, nil
+		return proof{old.picture, basis, old.pixels}, nil
+	}
+	pixels := sha256.Sum256(img.Pix)
+	if pixels == old.pixels {
+		return proof{old.picture, basis, pixels}, nil
 	}
 	var file bytes.Buffer
 	if err := jpeg.Encode(&file, img, &jpeg.Options{Quality: cmp.Or(p.Quality, usualQuality)}); err != nil {
 		return proof{}, fmt.Errorf("packing the map's picture: %w", err)
 	}
-	return proof{bytes.Clone(file.Bytes()), basis}, nil
+	return proof{bytes.Clone(file.Bytes()), basis, pixels}, nil
 }
