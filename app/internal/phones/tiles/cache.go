@@ -3,6 +3,7 @@ package tiles
 import (
 	"context"
 	"errors"
+	"runtime"
 	"slices"
 	"sync"
 
@@ -12,16 +13,19 @@ import (
 // ErrNoTile refuses an address that is off the map.
 var ErrNoTile = errors.New("the map has no such tile")
 
-// A Cache draws tiles, and keeps the latest. It draws one at a time, which leaves a core for the GM's window.
-// It may be used on any goroutine. The zero value is ready to use.
+// A Cache draws tiles, and keeps the latest. It may be used on any goroutine. The zero value is ready to use.
 type Cache struct {
+	// Busy, if set, reports whether the GM's window needs the processor. While it does, tiles are drawn on half of the cores.
+	// It is called on any goroutine, and must not block.
+	Busy func() bool
+
 	press Press
 
 	mu    sync.Mutex
 	shelf shelf
-	// queue holds the tiles that are waited for, in the order of asking. While working is set, a goroutine is drawing the first.
-	queue   []*order
-	working bool
+	// orders are the tiles that are waited for or being drawn, in the order of asking.
+	orders  []*order
+	workers int
 }
 
 // An order is a tile that some callers wait for.
@@ -29,6 +33,7 @@ type order struct {
 	m       pocket.Map
 	at      Address
 	waiting int
+	begun   bool
 
 	// done is closed once picture or err is set.
 	done    chan struct{}
@@ -60,17 +65,14 @@ func (c *Cache) findOrOrder(m pocket.Map, at Address) ([]byte, *order) {
 	if kept, current := c.shelf.find(m, at); current {
 		return kept.picture, nil
 	}
-	i := slices.IndexFunc(c.queue, func(o *order) bool { return o.at == at && editionOf(o.m) == editionOf(m) })
+	i := slices.IndexFunc(c.orders, func(o *order) bool { return o.at == at && editionOf(o.m) == editionOf(m) })
 	if i < 0 {
-		i = len(c.queue)
-		c.queue = append(c.queue, &order{m: m, at: at, done: make(chan struct{})})
+		i = len(c.orders)
+		c.orders = append(c.orders, &order{m: m, at: at, done: make(chan struct{})})
+		c.hire()
 	}
-	c.queue[i].waiting++
-	if !c.working {
-		c.working = true
-		go c.work()
-	}
-	return nil, c.queue[i]
+	c.orders[i].waiting++
+	return nil, c.orders[i]
 }
 
 // leave stops waiting for an order, and drops it if nobody else does and it is not being drawn.
@@ -78,27 +80,58 @@ func (c *Cache) leave(o *order) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	o.waiting--
-	if i := slices.Index(c.queue, o); i > 0 && o.waiting == 0 {
-		c.queue = slices.Delete(c.queue, i, i+1)
+	if o.waiting == 0 && !o.begun {
+		c.drop(o)
 	}
 }
 
-// work fills orders until there are none.
+func (c *Cache) drop(o *order) {
+	c.orders = slices.DeleteFunc(c.orders, func(other *order) bool { return other == o })
+}
+
+func (c *Cache) mostWorkers() int {
+	const most = 4
+	cores := runtime.GOMAXPROCS(0)
+	if c.Busy != nil && c.Busy() {
+		cores /= 2
+	}
+	return min(max(cores, 1), most)
+}
+
+// hire starts another worker, if there is work and room for one.
+func (c *Cache) hire() {
+	if c.workers < min(len(c.orders), c.mostWorkers()) {
+		c.workers++
+		go c.work()
+	}
+}
+
+// work fills orders until there are none, or there are too many workers.
 func (c *Cache) work() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	for len(c.queue) > 0 {
-		o := c.queue[0]
-		old, _ := c.shelf.find(o.m, o.at)
-		c.mu.Unlock()
-		drawn, err := c.press.revise(o.m, o.at, old)
-		c.mu.Lock()
-		if err == nil {
-			c.shelf.keep(o.m, o.at, drawn)
+	for c.workers <= c.mostWorkers() {
+		next := slices.IndexFunc(c.orders, func(o *order) bool { return !o.begun })
+		if next < 0 {
+			break
 		}
-		o.picture, o.err = drawn.picture, err
-		close(o.done)
-		c.queue = slices.Delete(c.queue, 0, 1)
+		c.hire()
+		c.fill(c.orders[next])
 	}
-	c.working = false
+	c.workers--
+}
+
+// fill is called with the lock held, and lets go of it while it draws.
+func (c *Cache) fill(o *order) {
+	o.begun = true
+	old, _ := c.shelf.find(o.m, o.at)
+	c.mu.Unlock()
+	drawn, err := c.press.revise(o.m, o.at, old)
+	c.mu.Lock()
+	if err == nil {
+		c.shelf.keep(o.m, o.at, drawn)
+	}
+	o.picture, o.err = drawn.picture, err
+	close(o.done)
+	c.drop(o)
 }

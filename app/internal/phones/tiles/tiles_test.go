@@ -8,6 +8,7 @@ import (
 	"image"
 	"image/color"
 	"image/jpeg"
+	"runtime"
 	"sync"
 	"testing"
 
@@ -137,8 +138,8 @@ func TestManyAskersShareOneDrawing(t *testing.T) {
 }
 
 func TestATileThatNobodyWaitsForIsNotDrawn(t *testing.T) {
-	// The worker is held back until all have asked.
-	cache, m := Cache{working: true}, afterDays(1)
+	// No worker starts until all have asked, since there seem to be enough.
+	cache, m := Cache{workers: 99}, afterDays(1)
 	first, abandoned, shared := Address{12, 0, -1}, Address{12, 1, -1}, Address{12, 2, -1}
 	cache.findOrOrder(m, first)
 	cache.findOrOrder(m, shared)
@@ -149,11 +150,42 @@ func TestATileThatNobodyWaitsForIsNotDrawn(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	cache.work()
+	for len(cache.orders) > 0 {
+		cache.mu.Lock()
+		cache.fill(cache.orders[0])
+		cache.mu.Unlock()
+	}
 	for at, want := range map[Address]bool{first: true, abandoned: false, shared: true} {
 		if _, drawn := cache.shelf.find(m, at); drawn != want {
 			t.Errorf("%v was drawn: %v", at, drawn)
 		}
+	}
+}
+
+func TestOnTwoCoresOneTileIsDrawnAtATimeWhileTheWindowIsBusy(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
+	m := afterDays(1)
+	for busy, want := range map[bool]int{true: 1, false: 2} {
+		var cache Cache
+		most := 0
+		// It is asked with the lock held.
+		cache.Busy = func() bool {
+			most = max(most, cache.workers)
+			return busy
+		}
+		var orders []*order
+		for _, at := range addresses(m, UsualLevel)[:6] {
+			_, o := cache.findOrOrder(m, at)
+			orders = append(orders, o)
+		}
+		for _, o := range orders {
+			<-o.done
+		}
+		cache.mu.Lock()
+		if most != want {
+			t.Errorf("with the window busy: %v, there were %d workers", busy, most)
+		}
+		cache.mu.Unlock()
 	}
 }
 
