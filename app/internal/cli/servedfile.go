@@ -49,6 +49,8 @@ func (f *servedFile) read() error {
 	if f.trouble != nil && found == f.damaged {
 		return f.trouble
 	}
+	// A file that makes the reader panic counts as damaged too.
+	f.damaged = found
 	c, contents, err := store.OpenToChange(f.path)
 	if err != nil {
 		f.damaged = contents

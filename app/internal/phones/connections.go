@@ -6,11 +6,13 @@ import (
 	"net/http"
 	"slices"
 	"sync"
+	"time"
 )
 
 // connections keeps count of those that are open. Strangers have room of their own, so that they cannot use up the players'.
 type connections struct {
 	mostPlayers, mostStrangers int
+	silentTime                 time.Duration
 
 	mu sync.Mutex
 	// strangers have not shown the token yet. The oldest is first.
@@ -71,6 +73,7 @@ func (c *connections) admit(conn net.Conn) bool {
 	}
 	c.forget(conn)
 	c.players[conn] = false
+	endIfSilent(conn, c.silentTime)
 	return true
 }
 

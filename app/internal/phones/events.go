@@ -16,6 +16,7 @@ func newEvent[T any](name string, data T) event {
 
 // A stream is one open page's events.
 type stream struct {
+	// phone is empty if the page gave no id.
 	phone string
 	// woken says that the state or the table may have changed. Only the latest of each is sent, so a slow phone skips the rest.
 	woken chan struct{}

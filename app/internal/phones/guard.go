@@ -33,7 +33,7 @@ type guard struct {
 func newGuard(at origins, l limits) *guard {
 	g := &guard{
 		origins:     at,
-		connections: connections{mostPlayers: l.connections, mostStrangers: l.strangers, players: map[net.Conn]bool{}},
+		connections: connections{mostPlayers: l.connections, mostStrangers: l.strangers, silentTime: l.silentTime, players: map[net.Conn]bool{}},
 		sameOrigin:  http.NewCrossOriginProtection(),
 		requests:    meter{rate: l.requests}, posts: meter{rate: l.posts},
 	}

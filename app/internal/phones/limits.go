@@ -30,6 +30,8 @@ type limits struct {
 
 	// A phone has headerTime to send its headers, readTime for a whole request, writeTime to take a reply and eventTime to take an event.
 	headerTime, readTime, writeTime, eventTime time.Duration
+	// silentTime ends a connection whose phone acknowledges nothing, as one that has gone to sleep does.
+	silentTime time.Duration
 	// idleTime ends a connection that is not in use, and pingTime is the time between pings.
 	idleTime, pingTime time.Duration
 }
@@ -50,6 +52,6 @@ func usualLimits() limits {
 		tiles:     capacity{working: 240, patience: 30 * time.Second},
 
 		headerTime: 5 * time.Second, readTime: 15 * time.Second, writeTime: time.Minute, eventTime: 10 * time.Second,
-		idleTime: time.Minute, pingTime: 15 * time.Second,
+		silentTime: 30 * time.Second, idleTime: time.Minute, pingTime: 15 * time.Second,
 	}
 }

@@ -245,3 +245,11 @@ func TestAnActThatTheGMsComputerNeverTakesIsRefusedAsBusy(t *testing.T) {
 	s.join("Ann")
 	s.post("act", acting("Ann", pocket.Act{})).want(t, http.StatusServiceUnavailable, "busy")
 }
+
+func TestStreamsWithNoIdDoNotEndEachOther(t *testing.T) {
+	s := serve(t, Options{}, func(l *limits) { l.streamsOfAPhone = 1 })
+	first := s.caughtUp("")
+	s.caughtUp("")
+	s.Show(titled("New"))
+	wantEqual(t, first.until("state"), s.versionEvent())
+}

@@ -133,7 +133,7 @@ func (t *table) point(p Pointer) {
 func (t *table) connect(s *stream) error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if own := t.streams.of(s.phone); len(own) >= t.limits.streamsOfAPhone {
+	if own := t.streams.of(s.phone); s.phone != "" && len(own) >= t.limits.streamsOfAPhone {
 		own[0].end()
 		t.streams = t.streams.without(own[0])
 	}
