@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/paulmach/orb"
 	"pgregory.net/rapid"
 
 	"pathcrawl/app/internal/campaign"
@@ -49,6 +50,7 @@ func witnessAt(t tester, c *campaign.Campaign) *witness {
 	}}, func(l *limits) { l.postsOfAPhone.burst = l.posts.burst })
 	w.Show(maker.Of(c, true))
 	close(started)
+	w.fetch("state")
 	w.stream = w.listen("a")
 	w.note("the stream's headers", w.stream.header)
 	w.note("the first events", w.stream.until("state")+w.stream.until("table"))
@@ -118,10 +120,10 @@ func plainPicture(c color.Color) campaign.Picture {
 
 func pictureID(p campaign.Picture) string { return p.Hash()[:markup.PictureIDLength] }
 
-// withPicture puts a picture in Oakford's key, for the players or for the GM alone.
+// withPicture puts a picture in the key of a hex, for the players or for the GM alone.
 func withPicture(c *campaign.Campaign, picture campaign.Picture, private bool) *campaign.Campaign {
 	there := keys.AddPicture(c.WithOpen(0), picture)
-	k := keys.Of(there, campaign.FeaturePlace(0, ct.Named(there, "Oakford").ID))
+	k := keys.Of(there, keys.CellAt(there, campaign.Spot{At: orb.Point{50, 30}}))
 	if mark := "\n\n" + markup.PictureMark(picture.Hash()); private {
 		k.GMNotes += mark
 	} else {
@@ -251,7 +253,7 @@ func TestEveryKindOfActSucceedsAlikeWithSecretsAndWithoutButNotOnceOneIsTold(t *
 	wantSameHeard(t, heardAt(ct.Must(hiding, err)), plain)
 
 	lair.Secret, lair.Known = false, atlas.KnownYes
-	if told := heardAt(ct.Must(ground.Change(lair))); told.heard[len(told.heard)-1] == plain.heard[len(plain.heard)-1] || told.heard[1] == plain.heard[1] {
+	if told := heardAt(ct.Must(ground.Change(lair))); told.heard[len(told.heard)-1] == plain.heard[len(plain.heard)-1] || told.heard[0] == plain.heard[0] {
 		t.Error("a site that the players know left their tile or their state as it was")
 	}
 }
