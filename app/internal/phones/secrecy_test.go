@@ -170,6 +170,9 @@ func TestNoReplyOrEventDiffersByASecret(t *testing.T) {
 	open, private := plainPicture(color.White), plainPicture(color.Black)
 	rapid.Check(t, func(t *rapid.T) {
 		a, b := pockettest.Twins(t)
+		if one, other := pocket.WantedIn(a), pocket.WantedIn(b); one != nil && other != nil && one.Dice != other.Dice {
+			t.Skip("a zone's die is no secret while the players are asked to roll it")
+		}
 		plain, secretive := witnessAt(t, withPicture(a, open, false)), witnessAt(t, withPicture(withPicture(b, private, true), open, false))
 		for serial := range rapid.IntRange(4, 12).Draw(t, "steps") {
 			step := someStep(t, plain.copy(), serial)
