@@ -61,7 +61,7 @@ type Effect struct {
 	// Key is the place of that key. Subject names the card, the item, or the group that got the supplies.
 	Key     *Place
 	Subject string
-	// Made is set if it made that card or item, or put that key's slip on the map.
+	// Made is set if it, or another writing that then stood, made that card or item, or put that key's slip on the map.
 	Made bool
 	// Was is the carrier before, or the name that a secret card was given to make way.
 	Was string

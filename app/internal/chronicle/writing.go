@@ -4,6 +4,8 @@ import (
 	"fmt"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/keys"
+	"pathcrawl/app/internal/phrase"
 )
 
 // WritingWords say what a player wrote or did. They are the same for both sides.
@@ -22,4 +24,18 @@ func WritingWords(w campaign.Writing) string {
 	default:
 		return w.Text
 	}
+}
+
+// WritingFacts tell the GM what kind of writing it is, or for a note where it is, and its day: "gear, day 3".
+func WritingFacts(c *campaign.Campaign, w campaign.Writing) string {
+	facts := string(w.Kind)
+	if w.Effect.Key != nil {
+		if e, found := keys.For(c, true).Entry(*w.Effect.Key); found {
+			facts = phrase.OneLine(e.Title)
+		}
+	}
+	if w.Day > 0 {
+		facts += fmt.Sprint(", day ", w.Day)
+	}
+	return facts
 }

@@ -29,7 +29,7 @@ func stowGear(c *campaign.Campaign, w *campaign.Writing) (*campaign.Campaign, st
 	case err != nil:
 		return nil, "", err
 	case stowed.Item >= 0:
-		w.Effect.Made = stowed.Item == len(c.Record.Items)
+		w.Effect.Made = stowed.Item == len(c.Record.Items) || madeByPlayers(c, w.Kind, next.Record.Items[stowed.Item].Name)
 		return noteOnItem(next, stowed.Item, note, w)
 	case line.Kind == gear.Coin:
 		w.Effect.Number = len(c.Record.Missions)
@@ -93,19 +93,25 @@ func unstowGear(c *campaign.Campaign, w campaign.Writing) (*campaign.Campaign, e
 
 // unstowItem deletes an item that the writing made, if that leaves nothing of it.
 func unstowItem(c *campaign.Campaign, e campaign.Effect, count int) (*campaign.Campaign, error) {
-	return c.ChangeRecord(func(r *campaign.Record) error {
-		i := r.ItemNamed(e.Subject)
-		if i < 0 {
-			return nil
-		}
-		item := &r.Items[i]
-		item.Count, item.Notes = max(0, item.Count-count), record.WithoutLine(item.Notes, e.Line)
-		// Its private notes have no say, or the players could tell that it had some.
-		if e.Made && item.Count == 0 && item.Notes == "" {
+	i := c.Record.ItemNamed(e.Subject)
+	if i < 0 {
+		return c, nil
+	}
+	item := c.Record.Items[i]
+	item.Count, item.Notes = max(0, item.Count-count), record.WithoutLine(item.Notes, e.Line)
+	gone := e.Made && item.Count == 0 && item.Notes == ""
+	next, err := c.ChangeRecord(func(r *campaign.Record) error {
+		r.Items[i] = item
+		if gone {
 			r.Items = slices.Delete(r.Items, i, i+1)
 		}
 		return nil
 	})
+	if err != nil || !gone || item.GMNotes == "" {
+		return next, err
+	}
+	// To keep the item for the sake of its private notes would tell the players that it had some.
+	return record.AddEntry(next, fmt.Sprintf("The item %q was taken back. Your notes on it were: %s", item.Name, item.GMNotes), true)
 }
 
 // carrierOf finds where the record keeps the carrier of an item, of the rations or of the water, and the name that it gives that.

@@ -12,7 +12,6 @@ import (
 	"pathcrawl/app/internal/pocket"
 	"pathcrawl/app/internal/views"
 	"pathcrawl/geo"
-	"pathcrawl/geo/atlas"
 )
 
 // The limits on what players write. Lengths are in characters.
@@ -92,16 +91,6 @@ func spotOf(c *campaign.Campaign, act pocket.Act) (*campaign.Spot, error) {
 		return nil, errors.New("that is off the edge of the map: put the note inside it")
 	}
 	return &campaign.Spot{Map: id, At: geo.Round(act.At)}, nil
-}
-
-// linesOn lists the writings of a kind that stand, and that have added a line to a card or an item.
-func linesOn(c *campaign.Campaign, kind campaign.WritingKind, name string) (lines []campaign.Writing) {
-	for _, w := range c.Record.Writings {
-		if w.Kind == kind && w.Effect.Line != "" && atlas.SameName(w.Effect.Subject, name) {
-			lines = append(lines, w)
-		}
-	}
-	return lines
 }
 
 // checkRoom refuses one more line for a key, a card or an item that has all that it holds.

@@ -23,16 +23,9 @@ func writeNote(c *campaign.Campaign, w *campaign.Writing) (*campaign.Campaign, s
 	if err := checkRoom("place", others); err != nil {
 		return nil, "", err
 	}
-	markedByPlayers := slices.ContainsFunc(others, func(other campaign.Writing) bool { return other.Effect.Made })
-	w.Effect = campaign.Effect{Line: markup.Escaped(signed(w.Text, w)), Key: new(k.Place), Made: !k.Marked || markedByPlayers}
-	if k.Notes == "" {
-		k.Withheld = false
-	} else {
-		k.Notes += "\n\n"
-	}
-	k.Notes, k.Marked = k.Notes+w.Effect.Line, true
+	w.Effect = campaign.Effect{Line: markup.Escaped(signed(w.Text, w)), Key: new(k.Place), Made: !k.Marked || anyMade(others)}
 	// The key is numbered by what the players have of it, which the list of writings tells.
-	next, err := keys.Put(listed(c, *w), k)
+	next, err := keys.Put(listed(c, *w), withNote(k, w.Effect.Line))
 	if err != nil {
 		return nil, "", err
 	}
@@ -84,4 +77,35 @@ func placeFor(c *campaign.Campaign, s campaign.Spot) campaign.Place {
 		}
 	}
 	return keys.CellAt(c, s)
+}
+
+// WithNotesSince is for a key that the GM began to edit in an earlier campaign. It adds the notes that players have written in it
+// since, and takes out those that they have withdrawn.
+func WithNotesSince(opened, now *campaign.Campaign, edited campaign.Key) campaign.Key {
+	had, has := opened.Record.NotesAt(edited.Place), now.Record.NotesAt(edited.Place)
+	among := func(notes []campaign.Writing, w campaign.Writing) bool {
+		return slices.ContainsFunc(notes, func(other campaign.Writing) bool { return other.ID == w.ID })
+	}
+	for _, w := range had {
+		if !among(has, w) {
+			edited.Notes = record.WithoutLine(edited.Notes, w.Effect.Line)
+		}
+	}
+	for _, w := range has {
+		if !among(had, w) {
+			edited = withNote(edited, w.Effect.Line)
+		}
+	}
+	return edited
+}
+
+// withNote adds a paragraph, and marks the key. Words of the GM's that are withheld stay so.
+func withNote(k campaign.Key, line string) campaign.Key {
+	if k.Notes == "" {
+		k.Withheld = false
+	} else {
+		k.Notes += "\n\n"
+	}
+	k.Notes, k.Marked = k.Notes+line, true
+	return k
 }

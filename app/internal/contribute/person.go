@@ -1,9 +1,7 @@
 package contribute
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/keys"
@@ -20,7 +18,7 @@ func meetPerson(c *campaign.Campaign, w *campaign.Writing) (next *campaign.Campa
 	}
 	card := c.Record.PersonNamed(name)
 	isNew := card < 0 || c.Record.People[card].Secret
-	w.Effect.Made = isNew || slices.ContainsFunc(c.Record.Writings, func(other campaign.Writing) bool { return other.Effect.Made && isOnCard(other, name) })
+	w.Effect.Made = isNew || madeByPlayers(c, w.Kind, name)
 	if about != "" {
 		if err := checkRoom("card", linesOn(c, w.Kind, name)); err != nil {
 			return nil, "", err
@@ -30,7 +28,7 @@ func meetPerson(c *campaign.Campaign, w *campaign.Writing) (next *campaign.Campa
 		}
 	}
 	if card >= 0 && isNew {
-		w.Effect.Was = nameAside(c, c.Record.People[card].Name)
+		w.Effect.Was = record.NameAside(c.Record, c.Record.People[card].Name)
 		if c, err = renamed(c, card, w.Effect.Was); err != nil {
 			return nil, "", err
 		}
@@ -44,19 +42,6 @@ func meetPerson(c *campaign.Campaign, w *campaign.Writing) (next *campaign.Campa
 	}
 	next, err = record.ChangePerson(next, card, func(p *campaign.Person) { p.Unlinked = true })
 	return next, name + " is in the rolodex.", err
-}
-
-func isOnCard(w campaign.Writing, name string) bool {
-	return w.Kind == campaign.PersonWriting && atlas.SameName(w.Effect.Subject, name)
-}
-
-// nameAside is a free name for a secret card that has to give up its own.
-func nameAside(c *campaign.Campaign, name string) string {
-	aside := name + " (secret)"
-	for n := 2; c.Record.PersonNamed(aside) >= 0; n++ {
-		aside = fmt.Sprintf("%s (secret %d)", name, n)
-	}
-	return aside
 }
 
 // renamed gives a card another name, which the links to it follow.
@@ -82,8 +67,7 @@ func forgetPerson(c *campaign.Campaign, w campaign.Writing) (*campaign.Campaign,
 	}
 	p := c.Record.People[card]
 	p.Notes = record.WithoutLine(p.Notes, line)
-	unwanted := w.Effect.Made && p.Notes == "" && !p.Secret && atlas.SameName(p.Name, name) &&
-		!slices.ContainsFunc(c.Record.Writings, func(other campaign.Writing) bool { return isOnCard(other, name) })
+	unwanted := w.Effect.Made && p.Notes == "" && !p.Secret && atlas.SameName(p.Name, name) && len(writingsOn(c, w.Kind, name)) == 0
 	if !unwanted || p.GMNotes != "" || p.Stats != "" || p.Haunt != nil {
 		p.Secret = p.Secret || unwanted
 		return record.ChangePerson(c, card, func(old *campaign.Person) { *old = p })
@@ -96,8 +80,7 @@ func forgetPerson(c *campaign.Campaign, w campaign.Writing) (*campaign.Campaign,
 		return nil, err
 	}
 	if aside := next.Record.PersonNamed(w.Effect.Was); aside >= 0 && next.Record.People[aside].Secret {
-		own := next.Record.People[aside].Name
-		return renamed(next, aside, own[:max(0, strings.LastIndex(own, " ("))])
+		return renamed(next, aside, record.OwnName(w.Effect.Was))
 	}
 	return next, nil
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// WithoutLine takes the last of its kind of a line out of a text, with the blank line that set it apart.
+// WithoutLine takes a line out of a text, with any blank line that set it apart. Of two that are the same, it takes the last.
 func WithoutLine(text, line string) string {
 	lines := strings.Split(text, "\n")
 	for i, had := range slices.Backward(lines) {
@@ -25,22 +25,3 @@ func WithoutLine(text, line string) string {
 
 // HasLine reports whether a line is one of a text's.
 func HasLine(text, line string) bool { return slices.Contains(strings.Split(text, "\n"), line) }
-
-// MergeLines is for a text that has gone from was to now while the GM typed another version of it. It gives
-// that version with the lines that have come meanwhile, each after a gap such as "\n", and without those that have gone.
-func MergeLines(typed, was, now, gap string) string {
-	if typed == was {
-		return now
-	}
-	for line := range strings.SplitSeq(was, "\n") {
-		if !HasLine(now, line) {
-			typed = WithoutLine(typed, line)
-		}
-	}
-	for line := range strings.SplitSeq(now, "\n") {
-		if line != "" && !HasLine(was, line) && !HasLine(typed, line) {
-			typed = strings.TrimPrefix(typed+gap+line, gap)
-		}
-	}
-	return typed
-}

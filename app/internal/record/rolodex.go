@@ -43,10 +43,14 @@ func AddLines(text, more string) string {
 // with that line alone, and all that it said before is moved to its private notes.
 func MeetPerson(c *campaign.Campaign, line string, forGM bool) (next *campaign.Campaign, card int, err error) {
 	name, about := SplitLine(line)
-	return AddToCard(c, name, about, forGM)
+	if next, card, err = AddToCard(c, name, about, forGM); err != nil || forGM {
+		return next, card, err
+	}
+	next, err = ChangePerson(next, card, func(p *campaign.Person) { p.Unlinked = false })
+	return next, card, err
 }
 
-// AddToCard is MeetPerson for a line that has been split already.
+// AddToCard is MeetPerson for a line that has been split already. It leaves a card Unlinked if it is so.
 func AddToCard(c *campaign.Campaign, name, about string, forGM bool) (next *campaign.Campaign, card int, err error) {
 	if name == "" {
 		return nil, 0, errors.New(`write a name, and after a colon, a line about them: "Old Meg: sells eels"`)

@@ -9,6 +9,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/contribute"
+	"pathcrawl/app/internal/desk/edit"
 	"pathcrawl/app/internal/keys"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/ui/kit"
@@ -31,14 +33,17 @@ type editor struct {
 	linking []keys.Entry
 	// catchUp brings the page and the window up to date, once for however many letters have come meanwhile.
 	catchUp func()
-	// The typing is one undo step, which has led from before to after.
-	before, after *campaign.Campaign
+	// The typing is one undo step, which has led from before to the version after.
+	before *campaign.Campaign
+	after  edit.Version
+	// opened is the campaign that the boxes were filled from. Players may have written in the key since.
+	opened *campaign.Campaign
 }
 
 // Open opens a place's key. What is typed first goes into the players' part.
 func Open(shell kit.Shell, place campaign.Place) {
 	c := shell.Desk().Campaign()
-	e := &editor{shell: shell, place: place, page: textpage.New(), news: kit.ProblemLine()}
+	e := &editor{shell: shell, place: place, opened: c, page: textpage.New(), news: kit.ProblemLine()}
 	e.linking = keys.For(c, true).LinksTo(keys.ToPlace(place))
 	e.catchUp = shell.Thread().Coalesced(func() {
 		e.show()
@@ -103,12 +108,15 @@ func (e *editor) key() campaign.Key {
 func (e *editor) write() {
 	const step = "write a key"
 	d := e.shell.Desk()
-	if d.Campaign() != e.after {
+	if d.Version() != e.after {
 		e.before = d.Campaign()
 		d.SetTyping("")
 	}
-	d.Type(step, step, func(*campaign.Campaign) (*campaign.Campaign, error) { return keys.Put(e.before, e.key()) })
-	e.after, e.refused = d.Campaign(), kit.Refusal(e.shell)
+	e.before = contribute.CatchUp(e.before, d.Campaign())
+	d.Type(step, step, func(c *campaign.Campaign) (*campaign.Campaign, error) {
+		return keys.Put(e.before, contribute.WithNotesSince(e.opened, c, e.key()))
+	})
+	e.after, e.refused = d.Version(), kit.Refusal(e.shell)
 	kit.SetProblem(e.news, e.refused)
 	e.catchUp()
 }

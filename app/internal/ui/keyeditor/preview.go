@@ -3,6 +3,7 @@ package keyeditor
 import (
 	"slices"
 
+	"pathcrawl/app/internal/contribute"
 	"pathcrawl/app/internal/keys"
 	"pathcrawl/app/internal/markup"
 	"pathcrawl/app/internal/ui/keypage"
@@ -13,13 +14,14 @@ import (
 func (e *editor) show() {
 	c := e.shell.Desk().Campaign()
 	book, links := keys.For(c, true), keypage.Links{Shell: e.shell, Open: e.follow, Tell: e.tell}
-	theirs := book.Parse(e.place.Map, e.players.Text)
+	notes := contribute.WithNotesSince(e.opened, c, e.key()).Notes
+	theirs := book.Parse(e.place.Map, notes)
 	sections := []textpage.Section{
 		{Tone: textpage.ForPlayers, Paragraphs: links.Paragraphs(theirs)},
 		{Tone: textpage.ForGM, Paragraphs: links.Paragraphs(book.Parse(e.place.Map, e.gm.Text))},
 		{Paragraphs: links.Listed("Linked from", e.linking)},
 	}
-	if shown := keys.For(c, false).Parse(e.place.Map, e.players.Text); shown.Plain() != theirs.Plain() {
+	if shown := keys.For(c, false).Parse(e.place.Map, notes); shown.Plain() != theirs.Plain() {
 		const advice = "A link never tells them a name that they do not know. To choose its words, write [[Name|other words]]. For now their copy reads:"
 		sections = append(sections, textpage.Section{Paragraphs: []textpage.Paragraph{
 			{Kind: markup.Rule}, textpage.Line(textpage.Faint(advice)), textpage.Line(textpage.Run{Text: shown.Plain(), Style: markup.Style{Italic: true}}),

@@ -11,6 +11,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/phrase"
+	"pathcrawl/app/internal/record"
 	"pathcrawl/app/internal/roster"
 	"pathcrawl/app/internal/ui/kit"
 )
@@ -87,9 +88,11 @@ func askItem(shell kit.Shell, index int) {
 	f.AddRow("For the players", f.Text("", item.Notes, kit.StoreIn(&item.Notes)).WithRows(2))
 	f.AddRow("Private notes", f.Text("what it really is", item.GMNotes, kit.StoreIn(&item.GMNotes)).WithRows(2))
 	f.Ask(kit.FitWidth(item.Name, width), width, kit.Answer{Label: "Delete", Do: func() error {
-		return changeRecord(shell, "delete "+item.Name, func(r *campaign.Record) { r.Items = slices.Delete(r.Items, index, index+1) })
+		return changeRecord(shell, "delete "+item.Name, func(r *campaign.Record) {
+			r.Items = slices.DeleteFunc(r.Items, func(other campaign.Item) bool { return other.Name == c.Record.Items[index].Name })
+		})
 	}}, kit.Answer{Label: "Save", Do: f.IfValid(func() error {
 		item.Name = phrase.OneLine(item.Name)
-		return changeRecord(shell, "change "+item.Name, func(r *campaign.Record) { r.Items[index] = item })
+		return kit.Try(shell, "change "+item.Name, func(now *campaign.Campaign) (*campaign.Campaign, error) { return record.MergeItem(c, now, index, item) })
 	})})
 }

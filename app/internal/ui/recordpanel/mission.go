@@ -111,7 +111,8 @@ func askMission(shell kit.Shell, number int) {
 		askStart(shell)
 		return
 	}
-	m, f := shell.Desk().Campaign().Record.Missions[number-1], kit.NewForm(shell)
+	opened := shell.Desk().Campaign()
+	m, f := opened.Record.Missions[number-1], kit.NewForm(shell)
 	f.AddRow("Title", f.Text("", m.Title, kit.StoreIn(&m.Title)))
 	addRoster(f, &m)
 	addCoin(f, &m)
@@ -120,18 +121,18 @@ func askMission(shell kit.Shell, number int) {
 	}
 	f.Ask(fmt.Sprint("Mission ", number), missionWidth, kit.Answer{Label: "Save", Do: f.IfValid(func() error {
 		return kit.Try(shell, fmt.Sprint("change mission ", number), func(c *campaign.Campaign) (*campaign.Campaign, error) {
-			return record.ChangeMission(c, number, func(old *campaign.Mission) { *old = m })
+			return record.MergeMission(opened, c, number, m)
 		})
 	})})
 }
 
 func (rec *Record) askEnd(number int) {
-	now, f := rec.shell.Desk().Campaign(), kit.NewForm(rec.shell)
-	m := now.Record.Missions[number-1]
+	opened, f := rec.shell.Desk().Campaign(), kit.NewForm(rec.shell)
+	m := opened.Record.Missions[number-1]
 	f.AddRow("Title", f.Text("what the players will remember it by", m.Title, kit.StoreIn(&m.Title)))
 	addCoin(f, &m)
-	shares := addHaul(f, now.Record.Items, number)
-	sightings := addSightings(f, chronicle.Unworded(chronicle.MissionSightings(now, number)))
+	shares := addHaul(f, opened.Record.Items, number)
+	sightings := addSightings(f, chronicle.Unworded(chronicle.MissionSightings(opened, number)))
 	if number%campaign.PhaseLength == 0 {
 		f.AddRow("Its phase", f.Text("This closes a phase. Sum up its ten missions for a new player, now or later.", m.Summary, kit.StoreIn(&m.Summary)).WithRows(4))
 	}
@@ -139,12 +140,15 @@ func (rec *Record) askEnd(number int) {
 		return kit.Try(rec.shell, fmt.Sprint("end mission ", number), func(c *campaign.Campaign) (*campaign.Campaign, error) {
 			c, err := c.ChangeRecord(func(r *campaign.Record) error {
 				for i, share := range shares {
-					r.Items[i].Share = share
+					// A player may have withdrawn an item meanwhile.
+					if item := r.ItemNamed(opened.Record.Items[i].Name); item >= 0 {
+						r.Items[item].Share = share
+					}
 				}
 				return nil
 			})
 			if err == nil {
-				c, err = record.ChangeMission(c, number, func(old *campaign.Mission) { *old = m })
+				c, err = record.MergeMission(opened, c, number, m)
 			}
 			if err == nil {
 				c, err = sightings.apply(c)

@@ -1,6 +1,8 @@
 package recordpanel
 
 import (
+	"fmt"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
@@ -25,6 +27,8 @@ const (
 	keysTab   recordTab = "Keys"
 	gearTab   recordTab = "Gear"
 	orderTab  recordTab = "Order"
+	// writingsTab has a wide button of its own, once the players have written something.
+	writingsTab recordTab = "Writings"
 )
 
 // A recordPage is what stands under a tab.
@@ -40,6 +44,7 @@ type panel struct {
 	object, head *fyne.Container
 	mission      *missionBar
 	handout      *kit.Button
+	writings     *widget.Button
 
 	tab    recordTab
 	tabs   *kit.Switcher[recordTab]
@@ -64,11 +69,13 @@ func newPanel(rec *Record) *panel {
 	p.tabs = kit.NewSwitcher(order, func(tab recordTab) string { return string(tab) }, kit.Handler(rec.shell, p.showTab))
 	p.tabs.Layout = layout.NewGridLayoutWithColumns(len(order))
 	p.pages = map[recordTab]recordPage{reportTab: p.report, peopleTab: newPeoplePage(rec), keysTab: newKeysPage(rec), gearTab: newGearPage(rec.shell), orderTab: newOrderPage(rec.shell)}
+	p.pages[writingsTab] = newWritingsPage(rec.shell)
+	p.writings = widget.NewButton("", rec.shell.Callback(func() { p.showTab(writingsTab) }))
 	pages := container.NewStack()
-	for _, tab := range order {
+	for _, tab := range append(order, writingsTab) {
 		pages.Add(p.pages[tab].content())
 	}
-	p.head = container.NewVBox(p.mission.row, p.mission.roles, p.mission.summary, widget.NewSeparator(), p.tabs.Container)
+	p.head = container.NewVBox(p.mission.row, p.mission.roles, p.mission.summary, widget.NewSeparator(), p.tabs.Container, p.writings)
 	foot := container.NewVBox(widget.NewSeparator(), p.time.object, container.NewGridWithColumns(2, p.handout, kit.ActionButton(rec.shell, otherHandouts)))
 	p.object = container.NewBorder(p.head, foot, nil, nil, pages)
 	return p
@@ -133,6 +140,12 @@ func (p *panel) sync(d *desk.Desk) {
 	p.shown, p.width = c, p.object.Size().Width
 	p.mission.sync(c)
 	kit.SetButton(p.handout, playersHandout, kit.HighIf(len(c.Record.Missions) > 0 && c.Mission() == 0))
+	written := len(c.Record.Writings)
+	if written == 0 && p.tab == writingsTab {
+		p.tab = reportTab
+	}
+	kit.SetVisible(p.writings, written > 0)
+	kit.SetButton(p.writings, fmt.Sprintf("What the players wrote (%d)", written), kit.HighIf(p.tab == writingsTab))
 	p.tabs.Set(p.tab)
 	for tab, page := range p.pages {
 		kit.SetVisible(page.content(), tab == p.tab)
@@ -148,6 +161,8 @@ func (p *panel) hint() string {
 		return "Click where " + p.placing + " is to be found. Esc leaves the card as it is."
 	case p.time.past != nil:
 		return "The players' tracing " + p.record.When() + ". Ctrl+E exports it."
+	case p.tab == writingsTab:
+		return "Undo never takes these away. Strike takes one back, and hides it from the players."
 	case p.tab == keysTab:
 		return "Click a hex, a site or a room to write its key. Drag to pan."
 	default:

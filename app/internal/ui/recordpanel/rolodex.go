@@ -66,8 +66,7 @@ func (rec *Record) drawCard() {
 	}
 }
 
-// AskCard opens a card, and shows its place.
-// AskCard opens the card of the person with an index.
+// AskCard opens the card of the person with an index, and shows its place.
 func (rec *Record) AskCard(index int) {
 	const width = 500
 	c, f := rec.shell.Desk().Campaign(), kit.NewForm(rec.shell)
@@ -82,8 +81,11 @@ func (rec *Record) AskCard(index int) {
 	f.AddRow("Private notes", f.Text("never shown to the players", p.GMNotes, kit.StoreIn(&p.GMNotes)).WithRows(3))
 	stats := f.Text("private too", p.Stats, kit.StoreIn(&p.Stats)).WithRows(2)
 	f.AddRow("Stats", container.NewBorder(nil, nil, nil, widget.NewButton("Roll", func() {
-		if rec.shell.Desk().Do("roll stats", func(c *campaign.Campaign) (*campaign.Campaign, error) { return record.RollStats(c, index) }) {
-			stats.Fill(rec.shell.Desk().Campaign().Record.People[index].Stats)
+		card, err := record.CardNow(c, rec.shell.Desk().Campaign(), index)
+		if err != nil {
+			rec.shell.Desk().Refuse(err)
+		} else if rec.shell.Desk().Do("roll stats", func(now *campaign.Campaign) (*campaign.Campaign, error) { return record.RollStats(now, card) }) {
+			stats.Fill(rec.shell.Desk().Campaign().Record.People[card].Stats)
 		}
 		rec.shell.Sync()
 	}), stats))
@@ -101,13 +103,20 @@ func (rec *Record) AskCard(index int) {
 		line("To be found", chronicle.Whereabouts(c, *p.Haunt)+" (private)")
 	}
 	f.AddRow("", f.Check("The players do not know of them yet", &p.Secret))
+	if p.Unlinked {
+		f.AddRow("", f.Check("A player made this card: links do not lead them to it", &p.Unlinked))
+	}
 	save := f.IfValid(func() error {
-		return kit.Try(rec.shell, "change "+p.Name, func(c *campaign.Campaign) (*campaign.Campaign, error) {
-			return record.ChangePerson(c, index, func(old *campaign.Person) { *old = p })
+		return kit.Try(rec.shell, "change "+p.Name, func(now *campaign.Campaign) (*campaign.Campaign, error) {
+			return record.MergePerson(c, now, index, p)
 		})
 	})
 	f.Ask(kit.FitWidth(p.Name, width), width, kit.Answer{Label: "Delete", Do: func() error {
-		return changeRecord(rec.shell, "delete "+p.Name, func(r *campaign.Record) { r.People = slices.Delete(r.People, index, index+1) })
+		card, err := record.CardNow(c, rec.shell.Desk().Campaign(), index)
+		if err != nil {
+			return err
+		}
+		return changeRecord(rec.shell, "delete "+p.Name, func(r *campaign.Record) { r.People = slices.Delete(r.People, card, card+1) })
 	}}, kit.Answer{Label: "Place on the map", Do: func() error {
 		err := save()
 		if err == nil {
