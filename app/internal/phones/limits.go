@@ -25,7 +25,7 @@ type limits struct {
 	// postsOfAPhone is also the rate that all phones share until they have joined, but for joins.
 	postsOfAPhone, joins rate
 
-	// tiles counts requests. Their cache draws one at a time.
+	// tiles counts requests. Their cache draws a few at a time.
 	acts, measuring, tiles capacity
 
 	// A phone has headerTime to send its headers, readTime for a whole request, writeTime to take a reply and eventTime to take an event.

@@ -15,6 +15,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/phones/page"
+	"pathcrawl/app/internal/phones/tiles"
 	"pathcrawl/app/internal/pocket"
 	"pathcrawl/render/fault"
 )
@@ -34,6 +35,8 @@ type Options struct {
 	// Pointed is told when a player points, and Changed when the players or the proposals have changed. Neither may block.
 	Pointed func(Pointer)
 	Changed func()
+	// Busy reports whether the GM's window needs the processor, so that tiles give way to it. It must not block.
+	Busy func() bool
 	// Faulted is told of a panic that stopped a request. The server goes on.
 	Faulted func(fault.Fault)
 }
@@ -90,7 +93,7 @@ func startWithin(l limits, o Options) (*Server, error) {
 	s := &Server{listener: listener, guard: newGuard(at, l), changed: make(chan struct{}, 1)}
 	s.ctx, s.stop = context.WithCancel(context.Background())
 	s.api = &api{
-		options: o, limits: l, files: files, ruler: &pocket.Ruler{}, receipts: receipts{most: l.receipts},
+		options: o, limits: l, files: files, tiles: tiles.Cache{Busy: o.Busy}, ruler: &pocket.Ruler{}, receipts: receipts{most: l.receipts},
 		acting: newQueue(l.acts), measuring: newQueue(l.measuring), drawing: newQueue(l.tiles),
 	}
 	s.api.showing.Store(newShowing(nil))
