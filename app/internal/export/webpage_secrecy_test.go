@@ -15,6 +15,7 @@ import (
 	"pathcrawl/app/internal/keys"
 	"pathcrawl/app/internal/output"
 	"pathcrawl/app/internal/pocket"
+	"pathcrawl/app/internal/pocket/pockettest"
 	"pathcrawl/app/internal/webmap"
 )
 
@@ -66,5 +67,20 @@ func TestNothingUnknownChangesAByteOfTheWebPageAndADaysTravelDoes(t *testing.T) 
 	}
 	if tb.webPage(keyed(1, "Wyrm Lair")) == want {
 		t.Error("the page is the same after one day as at the journey's end")
+	}
+}
+
+func TestTwinCampaignsInPlayHaveTheSameWebPage(t *testing.T) {
+	t.Parallel()
+	tb, seed := table{t, t.TempDir()}, rand.IntN(1e6)
+	twins := rapid.Custom(func(t *rapid.T) [2]*campaign.Campaign {
+		plain, secretive := pockettest.Twins(t)
+		for range 30 {
+			secretive = pockettest.WithSecret(t, secretive)
+		}
+		return [2]*campaign.Campaign{plain, secretive}
+	}).Example(seed)
+	if tb.webPage(twins[0]) != tb.webPage(twins[1]) {
+		t.Errorf("their pages differ (seed %d)", seed)
 	}
 }

@@ -11,7 +11,7 @@ import (
 // A budget is the most tiles that a file has, and the most bytes of them. They grow by a third as text.
 type budget struct{ tiles, bytes int }
 
-func usualBudget() budget { return budget{tiles: 500, bytes: 13e6} }
+func usualBudget() budget { return budget{tiles: 800, bytes: 13e6} }
 
 // deepest is the last level worth having. Every name and symbol shows by then, and a page can enlarge it.
 const deepest = tiles.UsualLevel + 1

@@ -1,21 +1,27 @@
 package webmap
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"image/color"
 	"os"
 	"path/filepath"
 	"testing"
 
 	"github.com/paulmach/orb"
 
+	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/export"
+	"pathcrawl/app/internal/keys"
+	"pathcrawl/app/internal/markup"
 	"pathcrawl/app/internal/output"
 	"pathcrawl/app/internal/phones/tiles"
 	"pathcrawl/app/internal/pocket"
+	"pathcrawl/app/internal/pocket/pockettest"
 	"pathcrawl/app/internal/views"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
@@ -95,5 +101,22 @@ func TestAStoppedPageLeavesTheDiskAsItWas(t *testing.T) {
 	left, _ := os.ReadDir(folder)
 	if now, _ := os.ReadFile(file.Path); !errors.Is(err, export.ErrStopped) || string(now) != "old" || len(left) != 1 {
 		t.Errorf("it gave %v, and left %d files and %d bytes", err, len(left), len(now))
+	}
+}
+
+func TestAFileHasThePicturesOfTheirKeysAndNothingOfTheDayOrTheRecord(t *testing.T) {
+	white := ct.Picture(func(int, int) color.Color { return color.White })
+	c := keys.AddPicture(ct.ProvingGround(), white)
+	c = pockettest.WithKey(c, campaign.FeaturePlace(0, ct.Named(c, "Oakford").ID), markup.PictureMark(white.Hash()))
+	held := pocket.Of(c, false)
+	held.Today.Weather, held.Record.Mission = "Hailstones", "Hailstones"
+	contents, err := contentsOf(t.Context(), held, budget{}, nil)
+	if err != nil || len(contents.Pictures) != 1 || bytes.Contains(contents.State, []byte("Hailstones")) {
+		t.Fatalf("%v, with %d pictures and %s", err, len(contents.Pictures), contents.State)
+	}
+	for id, picture := range contents.Pictures {
+		if !bytes.Equal(picture.Data, white.Data()) || !bytes.Contains(contents.State, []byte(id)) {
+			t.Errorf("%s is not the key's picture", id)
+		}
 	}
 }
