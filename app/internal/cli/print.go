@@ -16,7 +16,7 @@ import (
 // A result is what a command prints with --json.
 type result interface {
 	kindsJSON | calendarJSON | forcesJSON | serveJSON |
-		infoJSON | mapsJSON | measureJSON | travelJSON | partyJSON | zonesJSON | missionsJSON | peopleJSON | inventoryJSON | keysJSON | hitsJSON
+		infoJSON | mapsJSON | measureJSON | travelJSON | partyJSON | zonesJSON | missionsJSON | peopleJSON | inventoryJSON | keysJSON | hitsJSON | writingsJSON
 }
 
 func printJSON[T result](cmd *cobra.Command, value T) error {
