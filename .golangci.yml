@@ -132,7 +132,7 @@ linters:
           deny:
             - { pkg: pathcrawl/app, desc: "a format turns bytes into content, and knows no campaign" }
         files:
-          files: ["!$test", "**/app/internal/importer/**", "**/app/internal/export/**", "**/app/internal/handout/**", "**/app/internal/csvlist/**", "**/app/internal/distances/**", "**/app/internal/present/**", "**/app/internal/symbolfile/**", "**/app/internal/themefile/**"]
+          files: ["!$test", "**/app/internal/importer/**", "**/app/internal/export/**", "**/app/internal/handout/**", "**/app/internal/csvlist/**", "**/app/internal/distances/**", "**/app/internal/present/**", "**/app/internal/symbolfile/**", "**/app/internal/themefile/**", "**/app/internal/webmap/**"]
           deny:
             - { pkg: pathcrawl/app/internal/store, desc: "what goes in and out knows no front" }
             - { pkg: pathcrawl/app/internal/desk, desc: "what goes in and out knows no front" }
@@ -141,7 +141,7 @@ linters:
             - { pkg: pathcrawl/app/internal/ui, desc: "what goes in and out knows no front" }
         phones:
           list-mode: lax
-          files: ["!$test", "**/app/internal/phones/**"]
+          files: ["!$test", "**/app/internal/phones/**", "!**/app/internal/phones/*test/**"]
           allow:
             - pathcrawl/app/internal/phones
             - pathcrawl/app/internal/pocket
