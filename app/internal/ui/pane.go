@@ -12,6 +12,7 @@ import (
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/app/internal/ui/mapview"
 	"pathcrawl/app/internal/ui/players"
+	"pathcrawl/app/internal/ui/players/phonepanel"
 	"pathcrawl/app/internal/ui/playpanel"
 	"pathcrawl/app/internal/ui/recordpanel"
 	"pathcrawl/geo/atlas"
@@ -34,6 +35,7 @@ type mapPane struct {
 	record    *recordpanel.Record
 	travel    *playpanel.Play
 	screens   *players.Screens
+	phones    *phonepanel.Phones
 	sidePanel func() *kit.Panel
 	// offer opens the menu of a right click.
 	offer func(kit.Target, fyne.Position)

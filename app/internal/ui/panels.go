@@ -27,6 +27,7 @@ import (
 	"pathcrawl/app/internal/ui/menus"
 	"pathcrawl/app/internal/ui/partypanel"
 	"pathcrawl/app/internal/ui/players"
+	"pathcrawl/app/internal/ui/players/phonepanel"
 	"pathcrawl/app/internal/ui/playpanel"
 	"pathcrawl/app/internal/ui/preferences"
 	"pathcrawl/app/internal/ui/recordpanel"
@@ -38,19 +39,21 @@ import (
 
 // newPanels builds every part of the window. The side panels' buttons, and the
 // actions within a section of a menu, come in the order of the list at the end.
-func (w *window) newPanels(app fyne.App) []kit.Panel {
+func (w *window) newPanels(app fyne.App, setup Setup) []kit.Panel {
 	// These parts are needed by others too.
 	view, progress := w.pane.view, w.status.progress
 	record := recordpanel.New(w, view, w.files, progress)
 	key := keypanel.New(w, view, record.AskCard)
 	travel := playpanel.New(w, view, key, w.kinds, w.pane.sync)
 	screens := players.NewScreens(w, app, view, w.files, w.prefs)
+	phones := phonepanel.New(w, screens, w.files, w.prefs, setup.Networks)
 	tables := encounters.New(w, w.files.NewSeed)
 	pictures := boughtmap.New(w, w.files)
 	imports := importing.New(w, w.files, pictures, tables)
 
 	w.frame = newFrame(w, w.pane, w.prefs)
 	w.pane.record, w.pane.travel, w.pane.screens, w.pane.sidePanel = record, travel, screens, w.frame.sidePanel
+	w.pane.phones = phones
 	w.pane.drew, w.pane.left = w.keyboard.expectName, func() { w.keyboard.typist.flush() }
 	w.pane.offer = func(target kit.Target, at fyne.Position) { mapmenu.Show(w, w.panels, target, at) }
 	w.keyboard.askName = w.takeRequest
@@ -66,6 +69,7 @@ func (w *window) newPanels(app fyne.App) []kit.Panel {
 		travel.Panel(),
 		record.Panel(),
 		players.SidePanel(w),
+		phones.Panel(),
 		screens.Panel(),
 		{Offers: screens.Offers},
 		toolbar.Palette(w, w.kinds),

@@ -28,6 +28,9 @@ func (p *mapPane) sync() {
 		content.Overlay.Theme, content.Overlay.Forces = content.Scene.Theme, p.forceMarks.of(d.Day.Now())
 		content.Overlay.Parties = content.Scene.Party
 	}
+	if past == nil {
+		content.Overlay.Route = append(content.Overlay.Route, p.phones.ProposedLegs()...)
+	}
 	content.Scene.Furniture = content.Scene.Furniture && display.Furniture
 	if shownSide(p.shell) == tracedSide && past == nil {
 		p.layTracing(&content)

@@ -27,6 +27,8 @@ type Setup struct {
 	Folder string
 	// FileDialogs are the system's own. With none, the window uses its own chooser.
 	FileDialogs filedialog.Ask
+	// Networks lists this computer's addresses, on which the players' phones may be served. With none, only this computer is.
+	Networks func() []string
 }
 
 // A window is the GM's window, and implements kit.Shell. Every action changes the
@@ -92,7 +94,7 @@ func newWindow(app fyne.App, first *files.Document, setup Setup, queue func(func
 	w.pane = newMapPane(w, w.status)
 	w.keyboard = newKeyboard(w, w.actions, w.pane)
 	w.kinds = gallery.New(w)
-	w.panels = w.newPanels(app)
+	w.panels = w.newPanels(app, setup)
 	w.actions.collect(w.panels)
 	w.frame.layOut(w.panels, w.pane.view, w.status.object)
 

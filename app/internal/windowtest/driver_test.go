@@ -17,10 +17,12 @@ type simulatedApp struct {
 	windows []*simulatedWindow
 	// frame is called whenever the thread has run out of work.
 	frame func()
+	// running is closed once the thread has begun.
+	running chan struct{}
 }
 
 func newSimulatedApp() *simulatedApp {
-	a := &simulatedApp{App: test.NewApp(), frame: func() {}}
+	a := &simulatedApp{App: test.NewApp(), frame: func() {}, running: make(chan struct{})}
 	a.driver = &simulatedDriver{Driver: a.App.Driver(), app: a, wake: make(chan struct{}, 1)}
 	fyne.SetCurrentApp(a)
 	return a
@@ -41,6 +43,7 @@ func (a *simulatedApp) Run() {
 	if started := a.Lifecycle().(interface{ OnStarted() func() }).OnStarted(); started != nil {
 		fyne.Do(started)
 	}
+	close(a.running)
 	for d := a.driver; !d.ended; {
 		<-d.wake
 		for work := d.next(); work != nil && !d.ended; work = d.next() {

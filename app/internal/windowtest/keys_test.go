@@ -36,6 +36,8 @@ func TestNoActionStopsTheProgramInPlay(t *testing.T) {
 				return slices.Contains([]string{"File", "Help", "View"}, m.Label)
 			})...)
 		})
+		// A server that waits on a real port would stop the simulated clock.
+		entries = slices.DeleteFunc(entries, func(entry *fyne.MenuItem) bool { return entry.Label == "Players' phones" })
 		// Backwards, so that days are played before the Edit menu has had its way with the map.
 		for _, entry := range slices.Backward(entries) {
 			s.onThread(entry.Action)

@@ -23,9 +23,6 @@ import (
 	"github.com/jezek/xgb/xproto"
 )
 
-// patience is how long to wait for anything. It is no measure of speed.
-const patience = 60 * time.Second
-
 // A screen is a display of its own, with a home folder, on which the program can be run.
 type screen struct {
 	home

@@ -28,11 +28,18 @@ type simulation struct {
 	mouse mouse
 	// fileDialogs stand for the system's, if a test sets them before the start.
 	fileDialogs filedialog.Ask
+	// networks stand for the computer's. They must all be on loopback.
+	networks []string
+	// realTime is set if the clock is the real one, as a program with a real port needs.
+	realTime bool
 	// atPlayersWindow turns shots to the players' window.
 	atPlayersWindow bool
 	// ended gets the outcome of the running program. It is nil if there is none.
 	ended chan error
 }
+
+// patience is how long to wait for anything in real time. It is no measure of speed.
+const patience = time.Minute
 
 // simulate runs a test on a simulated desktop. Fyne has one app to a process, so these tests cannot be parallel.
 func simulate(t *testing.T, test func(*gm)) {
@@ -58,6 +65,27 @@ func simulateEvenIfShort(t *testing.T, test func(*gm)) {
 	})
 }
 
+// simulateInRealTime is for tests with a server, since the simulated clock never moves while a goroutine waits on the network.
+func simulateInRealTime(t *testing.T, test func(*gm)) {
+	if testing.Short() {
+		t.Skip("it draws whole windows")
+	}
+	s := &simulation{home: home{t, t.TempDir()}, realTime: true}
+	t.Setenv("HOME", s.folder)
+	defer s.stop()
+	test(&gm{home: s.home, computer: s})
+}
+
+// rest lets some time pass and all work end. In real time it can only wait a little.
+func (s *simulation) rest(length time.Duration) {
+	if s.realTime {
+		time.Sleep(length / 8)
+		return
+	}
+	time.Sleep(length)
+	synctest.Wait()
+}
+
 // run runs the program on some arguments, with dice that are the same each time.
 func (s *simulation) run(args ...string) (string, error) {
 	seed := func() uint64 { return 1 }
@@ -67,7 +95,7 @@ func (s *simulation) run(args ...string) (string, error) {
 		if err != nil {
 			return err
 		}
-		return ui.Run(s.app, first, ui.Setup{Seed: seed, Folder: s.settings(), FileDialogs: s.fileDialogs})
+		return ui.Run(s.app, first, ui.Setup{Seed: seed, Folder: s.settings(), FileDialogs: s.fileDialogs, Networks: func() []string { return s.networks }})
 	}}
 	if cli.Run(s.Context(), args, env) != 0 {
 		return printed.String(), errors.New(complaint.String())
@@ -83,6 +111,13 @@ func (s *simulation) start(args ...string) {
 		_, err := s.run(args...)
 		ended <- err
 	}()
+	if s.realTime {
+		select {
+		case <-s.app.running:
+		case err := <-ended:
+			ended <- err
+		}
+	}
 	s.pause(time.Second)
 	if len(ended) > 0 {
 		s.Fatal("the window did not open")
@@ -101,14 +136,20 @@ func (s *simulation) stop() {
 	}
 	s.ended = nil
 	// A preview may be about to wake.
-	time.Sleep(time.Second)
+	s.rest(time.Second)
 	s.wantNoFault()
 }
 
 func (s *simulation) quit() {
 	s.Helper()
 	s.onThread(func() { parseKey("ctrl+q").press(s.window()) })
-	synctest.Wait()
+	s.rest(0)
+	if s.realTime {
+		// The window's thread may be gone, so nothing may wait for it.
+		for deadline := time.Now().Add(patience); len(s.ended) == 0 && time.Now().Before(deadline); {
+			s.rest(time.Second)
+		}
+	}
 	if len(s.ended) == 0 {
 		s.giveUp(s, "the program to end")
 	}
@@ -126,8 +167,7 @@ func (s *simulation) onThread(work func()) { fyne.DoAndWait(work) }
 
 // pause lets some time pass and all work end, and then lays the windows out.
 func (s *simulation) pause(length time.Duration) {
-	time.Sleep(length)
-	synctest.Wait()
+	s.rest(length)
 	if len(s.ended) > 0 {
 		return
 	}
@@ -136,13 +176,13 @@ func (s *simulation) pause(length time.Duration) {
 			w.canvas.layOut()
 		}
 	})
-	synctest.Wait()
+	s.rest(0)
 }
 
 func (s *simulation) until(what string, done func() bool) {
 	s.Helper()
 	const tries = 5
-	for range tries {
+	for try, began := 0, time.Now(); try < tries || s.realTime && time.Since(began) < patience; try++ {
 		if done() {
 			return
 		}
@@ -228,7 +268,7 @@ func (s *simulation) capture() *image.RGBA {
 }
 
 func (s *simulation) shot() (picture *image.RGBA) {
-	synctest.Wait()
+	s.rest(0)
 	s.onThread(func() { picture = s.capture() })
 	return picture
 }

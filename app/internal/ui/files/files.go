@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/recovery"
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/app/internal/ui/menus"
@@ -18,6 +19,8 @@ type Files struct {
 	seed     func() uint64
 	hooks    Hooks
 	document *Document
+	// released is the campaign as it was when the GM last agreed to close it.
+	released *campaign.Campaign
 	keeper   *recovery.Keeper
 	start    *startScreen
 }

@@ -15,7 +15,11 @@ import (
 )
 
 // AfterSaving asks the GM to save or give up any unsaved changes, and then does something that closes the document.
-func (fs *Files) AfterSaving(act func()) {
+func (fs *Files) AfterSaving(closing func()) {
+	act := func() {
+		fs.released = fs.shell.Desk().Campaign()
+		closing()
+	}
 	if !fs.document.Unsaved() {
 		act()
 		return
@@ -23,6 +27,16 @@ func (fs *Files) AfterSaving(act func()) {
 	fs.shell.Dialogs().Ask("Save your changes?", widget.NewLabel(fs.document.title()+" has changes that are not saved."), 380, "Cancel",
 		kit.Closing(fs.shell, "Don't save", act),
 		kit.Closing(fs.shell, "Save", func() { fs.Save(act) }))
+}
+
+// OpenUnlessChanged is Open for a document that was chosen in a dialog after AfterSaving.
+// A player may have written from their phone meanwhile, and then the GM is asked again.
+func (fs *Files) OpenUnlessChanged(d *Document) {
+	if fs.shell.Desk().Campaign() == fs.released {
+		fs.Open(d)
+		return
+	}
+	kit.Later(fs.shell, func() { fs.AfterSaving(func() { fs.Open(d) }) })
 }
 
 // Save saves the document, and then does the next thing if there is one.
@@ -103,7 +117,7 @@ func (fs *Files) askSaveAs(next func()) {
 func (fs *Files) load(file, sample string) error {
 	d, err := load(file, sample, fs.seed)
 	if err == nil {
-		fs.Open(d)
+		fs.OpenUnlessChanged(d)
 	} else if fs.offerLastGood(err, file) {
 		return nil
 	}

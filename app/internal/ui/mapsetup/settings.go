@@ -58,7 +58,7 @@ func (ms *editor) askNewMap() {
 			sheet.Climate = climate
 			c, err := campaign.New(sheet, ms.files.NewSeed())
 			if err == nil {
-				ms.files.Open(files.NewDocument(c, ""))
+				ms.files.OpenUnlessChanged(files.NewDocument(c, ""))
 				StartDrawing(ms.shell)
 			}
 			return err

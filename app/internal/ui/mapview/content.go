@@ -61,10 +61,13 @@ func (v *View) ForceAt(at orb.Point) (atlas.Feature, bool) {
 }
 
 // Flash points at a place for a few seconds.
-func (v *View) Flash(at orb.Point) { v.beacon.Flash(at) }
+func (v *View) Flash(at orb.Point) { v.beacons.Flash(at, "") }
 
-// StopFlashing ends a Flash early.
-func (v *View) StopFlashing() { v.beacon.Stop() }
+// FlashFor is Flash for a player, with their name.
+func (v *View) FlashFor(name string, at orb.Point) { v.beacons.Flash(at, name) }
+
+// StopFlashing ends every Flash early.
+func (v *View) StopFlashing() { v.beacons.Stop() }
 
 // FitLater is Fit, but takes effect only when the view is next drawn.
 func (v *View) FitLater() { v.fitting = true }

@@ -20,6 +20,8 @@ import (
 type View struct {
 	widget.BaseWidget
 	mouse
+	// Motion says whether the view is moving.
+	Motion Motion
 
 	canvas fyne.Canvas
 	thread *kit.Thread
@@ -34,7 +36,7 @@ type View struct {
 	// sharp is set while every tile of the scene that is in view is current.
 	sharp bool
 
-	beacon    *Beacon
+	beacons   *Beacons
 	furniture *furnitureLayer
 	overlay   *overlayLayer
 	stroke    *strokeLayer
@@ -58,7 +60,7 @@ func New(on fyne.Canvas, thread *kit.Thread, listener Listener) *View {
 	v.textBox = newTextBox(v)
 	wake := thread.Coalesced(v.draw)
 	v.overlay = newOverlayLayer(wake)
-	v.beacon = NewBeacon(v.repaint, func(p orb.Point) (fyne.Position, float32) { return v.PositionOf(p), 0.6 })
+	v.beacons = NewBeacons(v.repaint, func(p orb.Point) (fyne.Position, float32) { return v.PositionOf(p), 0.6 })
 	v.tiles = render.NewTiles(wake)
 	v.ExtendBaseWidget(v)
 	return v
@@ -66,7 +68,7 @@ func New(on fyne.Canvas, thread *kit.Thread, listener Listener) *View {
 
 // CreateRenderer is part of fyne.Widget.
 func (v *View) CreateRenderer() fyne.WidgetRenderer {
-	return NewRenderer(v.draw, v.repaint, v.paper.Object, v.tracing.Object, v.furniture.picture, v.overlay.picture, v.stroke.lines, v.beacon.Object, v.textBox)
+	return NewRenderer(v.draw, v.repaint, v.paper.Object, v.tracing.Object, v.furniture.picture, v.overlay.picture, v.stroke.lines, v.beacons.Object, v.textBox)
 }
 
 // NewRenderer is the renderer of a widget that places its own objects, by calling draw.
@@ -111,6 +113,7 @@ func (v *View) draw() {
 	if v.fitting {
 		v.camera.Fit(v.content.Scene.Atlas.Sheet().Frame)
 	}
+	v.Motion.Follow(v.camera)
 	v.drawTiles()
 	v.furniture.draw(v)
 	v.overlay.draw(v)

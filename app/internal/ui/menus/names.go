@@ -47,5 +47,7 @@ const (
 	GiveDirections  = "Give directions"
 	GiveRumour      = "Rumour only"
 	FalseRumour     = "Tell a false rumour"
+	PlayersPhones   = "Players' phones"
+	TableRollsOpen  = "The table rolls the open dice"
 	ShowReach       = "Three days' reach"
 )

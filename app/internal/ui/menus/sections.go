@@ -17,6 +17,9 @@ const (
 // ToolOptions is the submenu of Tools that changes the tool in hand.
 const ToolOptions = "Options"
 
+// OnPlayersScreen is the submenu of View that changes what the players' screen shows.
+const OnPlayersScreen = "On the players' screen"
+
 // A Section is a run of entries in one menu. Within a section, they come in the order of the window's panels.
 type Section int
 
@@ -57,6 +60,7 @@ const (
 	PlayReveal
 	PlayDice
 	PlayRules
+	PlayPhones
 
 	RecordAll
 

@@ -1,6 +1,8 @@
 package players
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
@@ -20,7 +22,7 @@ const (
 )
 
 func (s *Screens) actions() []kit.Action {
-	const more = "On the players' screen"
+	const more = menus.OnPlayersScreen
 	flag := func(name string, value *bool) kit.Action {
 		a := kit.Toggle(name, value)
 		a.Submenu = more
@@ -61,6 +63,12 @@ func newScreenBar(shell kit.Shell) *screenBar {
 	b.row = container.NewHBox(layout.NewSpacer(), b.open, b.show, b.live, layout.NewSpacer())
 	b.object = container.New(layout.NewCustomPaddedLayout(0, 8, 0, 0), container.NewBorder(nil, b.row, nil, nil))
 	return b
+}
+
+// AddToBar puts more buttons at the end of the bar at the foot of the map.
+func (s *Screens) AddToBar(buttons ...fyne.CanvasObject) {
+	row := s.bar.row
+	row.Objects = slices.Insert(row.Objects, len(row.Objects)-1, buttons...)
 }
 
 func (b *screenBar) sync(p *present.Presenter, tvOpen bool) {

@@ -12,13 +12,14 @@ import (
 	"pathcrawl/app/internal/ui/files"
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/app/internal/ui/mapview"
+	"pathcrawl/app/internal/ui/menus"
 	"pathcrawl/app/internal/ui/players/tv"
 	"pathcrawl/app/internal/ui/prefs"
 	"pathcrawl/app/internal/views"
 	"pathcrawl/geo/atlas"
 )
 
-// Screens is the GM's control of what the players see: their window on the TV, and the PNG that is kept up to date.
+// Screens is the GM's control of what the players see: their window on the TV, their phones, and the PNG that is kept up to date.
 type Screens struct {
 	// followedPart is the part of the GM's view that the TV last took.
 	followedPart orb.Bound
@@ -35,6 +36,8 @@ type Screens struct {
 	// tv is nil while the players' window is closed.
 	tv      *tv.Window
 	framing tv.Framing
+	// phones is nil while they are off.
+	phones *phoneOutlet
 	// noted is what the preferences hold for the campaign at notedPath.
 	noted     prefs.Showing
 	notedPath string
@@ -44,6 +47,7 @@ type Screens struct {
 func NewScreens(shell kit.Shell, app fyne.App, view *mapview.View, files *files.Files, prefs prefs.File) *Screens {
 	s := &Screens{shell: shell, app: app, view: view, files: files, prefs: prefs, framing: tv.Framing{Aim: tv.AimParty}, bar: newScreenBar(shell)}
 	s.png = present.NewPNG(func(err error) { kit.RefuseLater(shell, fmt.Errorf("the players' PNG was not written: %w", err)) })
+	s.presenter.WaitingChanged, s.presenter.Failed = shell.Thread().Coalesced(shell.Sync), shell.Thread().Fail
 	return s
 }
 
@@ -124,12 +128,12 @@ func (s *Screens) GMWindowView() views.View { return s.presenter.Preview(s.shell
 // Unshown is what to highlight on the GM's map, as waiting to be shown.
 func (s *Screens) Unshown() []atlas.Feature { return s.presenter.Unshown(s.shell.Desk().Campaign()) }
 
-// Flash points at a place, on the TV and on the GM's map.
-func (s *Screens) Flash(at orb.Point) {
-	if s.needTV() {
-		s.tv.Flash(at)
-		s.view.Flash(at)
+// Invite puts the phones' address on the TV, if that is open, or with none, takes it off.
+func (s *Screens) Invite(address string) (onTV bool) {
+	if s.tv != nil {
+		s.tv.Invite(address)
 	}
+	return s.tv != nil && address != ""
 }
 
 func (s *Screens) close() {
@@ -153,29 +157,25 @@ func (s *Screens) toggleTV() {
 	kit.Tell(s.shell, "Drag the players' window to their screen, and press F11 to fill it."+kit.IfElse(s.presenter.Waiting(), " F9 shows what is waiting.", ""))
 }
 
-// needTV reports whether the players' window is open, and says how to open it if it is not.
-func (s *Screens) needTV() bool {
-	if s.tv == nil {
-		s.tellHowToOpen()
-	}
-	return s.tv != nil
-}
-
 func (s *Screens) tellHowToOpen() {
-	kit.Tell(s.shell, "The players' screen is not open: press "+s.shell.Action(openScreen).KeyText()+".")
+	kit.Tell(s.shell, "The players have no screen: press "+s.shell.Action(openScreen).KeyText()+", or choose Play > "+menus.PlayersPhones+".")
 }
 
 func (s *Screens) toggleFullScreen() {
-	if s.needTV() {
-		s.tv.ToggleFullScreen()
+	if s.tv == nil {
+		kit.Tell(s.shell, "The players' screen is not open: press "+s.shell.Action(openScreen).KeyText()+".")
+		return
 	}
+	s.tv.ToggleFullScreen()
 }
 
 func (s *Screens) showPlayers() {
+	// That only words wait is worked out in the background, and may not be known yet.
+	waiting := s.presenter.Waiting()
+	s.presenter.Show(s.shell.Desk().Campaign())
 	switch {
-	case s.presenter.Waiting():
-		s.presenter.Show(s.shell.Desk().Campaign())
-		kit.Tell(s.shell, "The players have been shown all their tracing.")
+	case waiting:
+		kit.Tell(s.shell, "The players have been shown all that was waiting.")
 	case s.presenter.Watched():
 		kit.Tell(s.shell, "Nothing is waiting to be shown.")
 	default:

@@ -74,7 +74,7 @@ func (tr *Play) dayActions() []kit.Action {
 		{Name: placeFind, Run: func() { tr.shell.Desk().Day.PlaceFind() }},
 	}
 	settings := []kit.Action{
-		tableRolls("The table rolls the open dice", play.OpenDice, true),
+		tableRolls(menus.TableRollsOpen, play.OpenDice, true),
 		tableRolls("The table rolls every die", play.AllDice, false),
 		kit.Toggle("Pause for decisions", &tr.manner.Pause),
 		{Name: "Pause for me alone at keys and secrets", Ticked: func() bool { return tr.manner.Pause && tr.manner.Cues }, Run: func() {
@@ -134,13 +134,19 @@ func (tr *Play) travel(days int) {
 	tr.playDay(func(d *desk.Desk) { d.Day.Travel(days, tr.manner.Halt) })
 }
 
+// setManner tells the desk how days are played. A roll from a player's phone may need that at any time.
+func (tr *Play) setManner() {
+	manner := tr.manner
+	// With the window turned to the table, a press that did nothing would give a private pause away.
+	manner.Cues = manner.Cues && !tr.shell.Mode().Has(kit.PlayersPanel)
+	tr.shell.Desk().Day.Manner = manner
+}
+
 // playDay does something that plays the day, and then shows what came of it.
 func (tr *Play) playDay(play func(*desk.Desk)) {
 	d := tr.shell.Desk()
 	before := d.Day.Now()
-	d.Day.Manner = tr.manner
-	// With the window turned to the table, a press that did nothing would give a private pause away.
-	d.Day.Manner.Cues = tr.manner.Cues && !tr.shell.Mode().Has(kit.PlayersPanel)
+	tr.setManner()
 	play(d)
 	tr.shell.Mode().Show(kit.PlayPanel)
 	if tr.shell.Tools().Has(tool.Selects) {

@@ -131,6 +131,11 @@ func (p *dayPanel) sync(d *desk.Desk, roomy bool) {
 	kit.SetText(p.heading, phrase.Sentence(prompt.Heading), tone)
 	kit.SetText(p.text, prompt.Text, widget.MediumImportance)
 	kit.SetVisible(p.total, party.Waiting)
+	if canvas := p.travel.shell.Canvas(); !party.Waiting && canvas.Focused() == p.total {
+		// A player's phone has made the roll.
+		p.total.Fill("")
+		canvas.Unfocus()
+	}
 	p.syncOffers(prompt.Offers, party)
 	p.journey.sync(d)
 	p.sky.Sync(c)

@@ -44,7 +44,7 @@ func New(shell kit.Shell, view *mapview.View, key *keypanel.Tab, kinds *gallery.
 func (tr *Play) Panel() kit.Panel {
 	return kit.Panel{
 		Name: kit.PlayPanel, Place: kit.AtSide, Object: tr.panel.object, Sync: func() { tr.panel.sync(tr.shell.Desk()) },
-		Actions: slices.Concat(tr.dayActions(), tr.routeActions(), countryActions(tr.shell)),
+		Actions: slices.Concat(tr.dayActions(), tr.routeActions(), countryActions(tr.shell)), Follow: tr.setManner,
 	}
 }
 

@@ -25,6 +25,7 @@ type Prefs struct {
 	SymbolPacks []string `json:"symbol_packs,omitempty"`
 	// Showings is keyed by the campaign's path.
 	Showings map[string]Showing `json:"showings,omitempty"`
+	Phones   Phones             `json:"phones,omitzero"`
 }
 
 // A Showing is what is remembered of how one campaign file is shown to the players.
@@ -50,10 +51,14 @@ func (f File) Read() (p Prefs) {
 }
 
 // Change rewrites the file. It is only a convenience, so a failure is not worth the GM's attention.
-func (f File) Change(change func(*Prefs)) {
+func (f File) Change(change func(*Prefs)) { _ = f.Write(change) }
+
+// Write is Change, for what the GM must be told of if it is not kept.
+func (f File) Write(change func(*Prefs)) error {
 	p := f.Read()
 	change(&p)
-	if os.MkdirAll(f.Folder, 0o700) == nil {
-		_ = disk.Write(f.path(), func(out io.Writer) error { return json.NewEncoder(out).Encode(p) })
+	if err := os.MkdirAll(f.Folder, 0o700); err != nil {
+		return err
 	}
+	return disk.Write(f.path(), func(out io.Writer) error { return json.NewEncoder(out).Encode(p) })
 }

@@ -35,7 +35,7 @@ type screenMap struct {
 	shown      screenPicture
 	front, old *mapview.TileLayer
 	fading     *fyne.Animation
-	beacon     *mapview.Beacon
+	beacons    *mapview.Beacons
 	background *canvas.Rectangle
 }
 
@@ -61,7 +61,7 @@ func newScreenMap(on fyne.Canvas, thread *kit.Thread) *screenMap {
 		}
 		canvas.Refresh(m.background)
 	})
-	m.beacon = mapview.NewBeacon(m.background, func(p orb.Point) (fyne.Position, float32) {
+	m.beacons = mapview.NewBeacons(m.background, func(p orb.Point) (fyne.Position, float32) {
 		x, y := m.shown.camera.PixelOf(p)
 		density := kit.DensityOf(on)
 		return fyne.NewPos(float32(x/density), float32(y/density)), float32(m.shown.camera.Density / density)
@@ -72,7 +72,7 @@ func newScreenMap(on fyne.Canvas, thread *kit.Thread) *screenMap {
 
 // CreateRenderer is part of fyne.Widget.
 func (m *screenMap) CreateRenderer() fyne.WidgetRenderer {
-	return mapview.NewRenderer(m.draw, m.background, m.front.Object, m.old.Object, m.beacon.Object)
+	return mapview.NewRenderer(m.draw, m.background, m.front.Object, m.old.Object, m.beacons.Object)
 }
 
 // show takes a scene with no atlas to mean that nothing is to be seen.
@@ -90,7 +90,7 @@ func (m *screenMap) show(scene render.Scene, f Framing) {
 	m.draw()
 }
 
-func (m *screenMap) flash(at orb.Point) {
+func (m *screenMap) flash(at orb.Point, name string) {
 	if m.shown.tiles == nil {
 		return
 	}
@@ -98,7 +98,7 @@ func (m *screenMap) flash(at orb.Point) {
 		m.pointed = []orb.Point{at}
 		m.draw()
 	}
-	m.beacon.Flash(at)
+	m.beacons.Flash(at, name)
 }
 
 func (m *screenMap) draw() {
@@ -110,7 +110,7 @@ func (m *screenMap) draw() {
 	m.background.Resize(m.Size())
 	var next screenPicture
 	if m.scene.Atlas == nil {
-		m.beacon.Stop()
+		m.beacons.Stop()
 	} else {
 		m.aimed = m.framing.camera(m.aimed, m.scene.Atlas.Sheet(), slices.Concat(m.scene.Party, m.pointed), size, density)
 		tiles, complete := m.tiles.Show(m.scene, m.aimed.Zoom(), m.aimed.Rect)
@@ -145,7 +145,7 @@ func (p screenPicture) leaving(next screenPicture) []render.Tile {
 
 func (m *screenMap) close() {
 	m.fading.Stop()
-	m.beacon.Stop()
+	m.beacons.Stop()
 	if m.tiles != nil {
 		m.tiles.Close()
 		m.tiles = nil

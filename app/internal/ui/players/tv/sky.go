@@ -42,24 +42,25 @@ func (c *skyCard) draw(width, line float32) {
 		}
 		text := canvas.NewText(row.shortened(row.words, 0.6*width), row.colour)
 		text.TextSize, text.TextStyle.Bold = row.size, row.bold
-		c.place(text, fyne.NewPos(left, bottom), text.MinSize())
+		putIn(c.object, text, fyne.NewPos(left, bottom), text.MinSize())
 		right, bottom = max(right, left+text.MinSize().Width), bottom+0.92*text.MinSize().Height
 	}
 	bottom += 0.7 * pad
 	middle := (margin + bottom) / 2
 	if c.sky.Weather.Kind != "" {
-		c.place(canvas.NewImageFromResource(kit.WeatherIcon(c.sky.Weather.Kind)), fyne.NewPos(margin+pad, middle-icon/2), fyne.NewSquareSize(icon))
+		putIn(c.object, canvas.NewImageFromResource(kit.WeatherIcon(c.sky.Weather.Kind)), fyne.NewPos(margin+pad, middle-icon/2), fyne.NewSquareSize(icon))
 	}
 	if moon := 0.55 * line; c.sky.HasMoon {
-		c.place(canvas.NewImageFromResource(kit.MoonIcon(c.sky.Moon)), fyne.NewPos(right+pad, middle-moon/2), fyne.NewSquareSize(moon))
+		putIn(c.object, canvas.NewImageFromResource(kit.MoonIcon(c.sky.Moon)), fyne.NewPos(right+pad, middle-moon/2), fyne.NewSquareSize(moon))
 		right += pad + moon
 	}
 	card.Move(fyne.NewPos(margin, margin))
 	card.Resize(fyne.NewSize(right+pad-margin, bottom-margin))
 }
 
-func (c *skyCard) place(object fyne.CanvasObject, at fyne.Position, size fyne.Size) {
+// putIn adds an object to a container that has no layout.
+func putIn(parent *fyne.Container, object fyne.CanvasObject, at fyne.Position, size fyne.Size) {
 	object.Move(at)
 	object.Resize(size)
-	c.object.Add(object)
+	parent.Add(object)
 }

@@ -39,11 +39,12 @@ func (c opaque) RGBA() (r, g, b, a uint32) {
 // A Window is the second window. It is handed the players' view and has no
 // way to reach a campaign, so no key or click in it can show a secret or change anything.
 type Window struct {
-	fyne    fyne.Window
-	view    *screenMap
-	framing Framing
-	roster  *roster
-	sky     *skyCard
+	fyne       fyne.Window
+	view       *screenMap
+	framing    Framing
+	roster     *roster
+	sky        *skyCard
+	invitation *invitation
 	// The caption under the map has the day and the journey at its left, and the dice at its right.
 	band             *canvas.Rectangle
 	day, ahead, note *canvas.Text
@@ -56,13 +57,13 @@ type Window struct {
 // Open shows the players' window, and calls closed once it has been closed.
 func Open(app fyne.App, thread *kit.Thread, closed func()) *Window {
 	s := &Window{
-		fyne: app.NewWindow(screenTitle), roster: newRoster(), sky: newSkyCard(), band: canvas.NewRectangle(paper),
+		fyne: app.NewWindow(screenTitle), roster: newRoster(), sky: newSkyCard(), invitation: newInvitation(), band: canvas.NewRectangle(paper),
 		day: canvas.NewText("", ink), ahead: canvas.NewText("", ink), note: canvas.NewText("", paper),
 		dice: [3]*canvas.Text{canvas.NewText("", russet), canvas.NewText("", faded), canvas.NewText("", faded)},
 	}
 	s.day.TextStyle.Bold, s.dice[0].TextStyle.Bold = true, true
 	s.view = newScreenMap(s.fyne.Canvas(), thread)
-	s.root = container.New(s, s.view, s.sky.object, s.roster.object, s.band, s.day, s.ahead, s.note, s.dice[0], s.dice[1], s.dice[2])
+	s.root = container.New(s, s.view, s.sky.object, s.roster.object, s.invitation.object, s.band, s.day, s.ahead, s.note, s.dice[0], s.dice[1], s.dice[2])
 	s.fyne.SetPadded(false)
 	s.fyne.SetContent(s.root)
 	s.fyne.Canvas().SetOnTypedKey(func(e *fyne.KeyEvent) {
@@ -84,8 +85,16 @@ func (s *Window) Close() { s.fyne.Close() }
 // Stop ends the window's animations and the workers that draw for it.
 func (s *Window) Stop() { s.view.close() }
 
-// Flash points at a place for a few seconds.
-func (s *Window) Flash(at orb.Point) { s.view.flash(at) }
+// Flash points at a place for a few seconds, with the name of the player who points, if any.
+func (s *Window) Flash(at orb.Point, name string) { s.view.flash(at, name) }
+
+// Invite shows the address for the players' phones and its code, or with none, puts them away.
+func (s *Window) Invite(address string) {
+	if address != s.invitation.address {
+		s.invitation.address = address
+		kit.Relayout(s.root)
+	}
+}
 
 // SetFraming chooses what the window looks at, starting with the next Show.
 func (s *Window) SetFraming(f Framing) { s.framing = f }
@@ -120,9 +129,12 @@ func (s *Window) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(32
 func (s *Window) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	height := float32(int(max(30, size.Height/17)))
 	top, gap := size.Height-height, height/2
-	side := s.roster.width(size)
+	invited := s.invitation.width(size)
+	listed := s.roster.width(size.SubtractWidthHeight(invited, 0))
+	side := invited + listed
 	s.view.Resize(fyne.NewSize(size.Width-side, top))
-	s.roster.draw(fyne.NewPos(size.Width-side, 0), fyne.NewSize(side, top))
+	s.roster.draw(fyne.NewPos(size.Width-side, 0), fyne.NewSize(listed, top))
+	s.invitation.draw(fyne.NewPos(size.Width-invited, 0), fyne.NewSize(invited, top))
 	s.sky.draw(size.Width-side, height)
 	s.band.Move(fyne.NewPos(0, top))
 	s.band.Resize(fyne.NewSize(size.Width, height))
