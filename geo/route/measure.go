@@ -57,6 +57,10 @@ func (p *planner) measure(from orb.Point, steps []step) (Route, error) {
 	var r Route
 	lines := []*geo.Line{geo.NewLine(from)}
 	for i, s := range steps {
+		p.Budget.spend(1, 0)
+		if p.Budget.Overdrawn() {
+			return Route{}, errors.New("the route takes too much work to measure")
+		}
 		s.start, s.before = lines[len(lines)-1].End(), r.stretches
 		more, meant, err := p.travel(s, lines, r.stretches)
 		if err == nil {

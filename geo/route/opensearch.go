@@ -131,6 +131,13 @@ func (r *openSearch) centre(c lattice.Cell) *waypoint {
 
 // next settles the next waypoint and returns it, or nil if none is left within some days.
 func (r *openSearch) next(within float64) *waypoint {
+	// edgesAMove is how many edges take as long to test as one move takes over open ground.
+	const edgesAMove = 100
+	r.Budget.spend(0, r.walker.Compared/edgesAMove)
+	r.walker.Compared %= edgesAMove
+	if r.Budget.Overdrawn() {
+		return nil
+	}
 	if r.latest != nil {
 		r.spread(r.latest)
 	}
@@ -161,6 +168,7 @@ func (r *openSearch) offer(from, to *waypoint, by move, days float64) {
 const openGroundPenalty = 1 + 1e-6
 
 func (r *openSearch) walk(from, to *waypoint) {
+	r.Budget.spend(0, 1)
 	if !to.settled && from.days+geo.Distance(from.At, to.At)*r.quickest < to.days {
 		r.offer(from, to, byGround, openGroundPenalty*r.walker.Days(from.At, to.At))
 	}

@@ -76,6 +76,8 @@ type Options struct {
 	// Choosing, if set, is the map on which a step that looks for the quickest way
 	// looks for it. Names, all other steps and the legs still follow the map measured on.
 	Choosing *atlas.Atlas
+	// Budget, if set, bounds the work.
+	Budget *Budget
 }
 
 // A Leg is a part of a route with one way and one terrain.

@@ -39,6 +39,8 @@ type Request struct {
 	Sketches []*geo.Line
 	// Track, if set, is the way that the party has come, in place of the campaign's.
 	Track []*geo.Line
+	// Budget, if set, bounds the work.
+	Budget *route.Budget
 }
 
 // atlasIn is the map on which the request's names are read. The players' has what a lost party has drawn on it, or else a measure would tell them that they are lost.
@@ -91,6 +93,7 @@ func (pl *Planner) Plan(c *campaign.Campaign, r Request) (Plan, error) {
 		options.Mooring, options.Day.Spent = party.MooredAt(), 1-marchLeft(c)
 	}
 	options.Sketches, options.Boat, options.Track = r.Sketches, r.Boat, func() []*geo.Line { return Track(c) }
+	options.Budget = r.Budget
 	if r.Track != nil {
 		options.Track = func() []*geo.Line { return r.Track }
 	}

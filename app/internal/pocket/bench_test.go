@@ -2,7 +2,8 @@ package pocket_test
 
 import (
 	"encoding/json"
-	"os"
+	"fmt"
+	"strings"
 	"testing"
 
 	"pathcrawl/app/internal/campaign"
@@ -36,13 +37,30 @@ func benchmarkCopy(b *testing.B, c *campaign.Campaign) {
 
 func BenchmarkCopy(b *testing.B) {
 	b.Run("long", func(b *testing.B) { benchmarkCopy(b, ct.LongPlayed(100, 500)) })
-	if _, err := os.Stat(ct.LargeFile()); err != nil {
-		b.Skip("the large map is not in ../shared/data")
-	}
 	large := ct.Large()
 	b.Run("large", func(b *testing.B) { benchmarkCopy(b, large) })
 	b.Run("huge", func(b *testing.B) {
 		huge, stops := ct.Huge(large)
 		benchmarkCopy(b, ct.Toured(huge, stops, 100))
 	})
+}
+
+// BenchmarkRuler times the longest questions: to and fro across the huge map, as often as is allowed.
+func BenchmarkRuler(b *testing.B) {
+	huge, tour := ct.Huge(ct.Large())
+	made := pocket.Of(ct.Toured(huge, tour, 100), false)
+	for _, verb := range []string{"to", "straight to", "across to"} {
+		var steps []string
+		for i := range pocket.MostStops {
+			at := tour[i%2*len(tour)/2]
+			steps = append(steps, fmt.Sprintf("%s @%.0f,%.0f", verb, at[0], at[1]))
+		}
+		b.Run(verb, func(b *testing.B) {
+			var ruler pocket.Ruler
+			for b.Loop() {
+				got, err := ruler.Measure(made, pocket.RouteQuestion{Map: made.Shown, Words: strings.Join(steps, ";")})
+				b.Log(got.Headline, err)
+			}
+		})
+	}
 }

@@ -25,6 +25,8 @@ const (
 	MostStops = 24
 	// MostLetters is the length of its words.
 	MostLetters = 600
+	// mostMoves is for all its searches across country together. One search across a continent takes about 20,000.
+	mostMoves = 500_000
 )
 
 // ground is what routes on one map are measured over.
@@ -85,8 +87,17 @@ func (r *Ruler) Measure(c *Copy, q RouteQuestion) (Route, error) {
 	if err != nil {
 		return Route{}, err
 	}
-	known := m.ground.known
-	plan, err := r.plannerFor(c, m.ID).Plan(known, request)
+	known, planner := m.ground.known, r.plannerFor(c, m.ID)
+	// A refusal measures the steps again, to try its suggestion. Stops may then be measured one by one, and once more together.
+	request.Budget = &route.Budget{Steps: 2*MostStops + 3*len(q.Stops), Moves: mostMoves}
+	plan, err := planner.Plan(known, request)
+	if err != nil && len(q.Stops) > 0 && !known.Underground() {
+		request.Route = acrossWhereNoWayLeads(planner, m, q.Stops, request)
+		plan, err = planner.Plan(known, request)
+	}
+	if request.Budget.Overdrawn() {
+		return Route{}, errors.New("that route is too long to work out at once: measure it in parts, or go straight")
+	}
 	if err != nil {
 		return Route{}, errors.New(adviceForGM.ReplaceAllString(err.Error(), ""))
 	}
@@ -104,6 +115,20 @@ func (r *Ruler) Measure(c *Copy, q RouteQuestion) (Route, error) {
 	}
 	measured.Ticks = rounded(planning.Ticks(known, plan))
 	return measured, nil
+}
+
+// acrossWhereNoWayLeads words some stops again, so that they go across country to each that no known way leads to.
+func acrossWhereNoWayLeads(planner *planning.Planner, m Map, stops []Stop, one planning.Request) string {
+	steps := make([]string, len(stops))
+	for i, stop := range stops {
+		steps[i] = stepTo(m, stop)
+		one.Route = steps[i]
+		if _, err := planner.Plan(m.ground.known, one); err != nil && !stop.Straight {
+			steps[i] = "across " + steps[i]
+		}
+		one.From = goalOf(m, stop)
+	}
+	return strings.Join(steps, "; ")
 }
 
 // adviceForGM is the end of a refusal that suggests changing the map or using a flag, which the players cannot do.
@@ -177,19 +202,24 @@ func holds(b orb.Bound, p orb.Point) bool {
 }
 
 func stepTo(m Map, stop Stop) string {
+	if stop.Straight {
+		return "straight to " + goalOf(m, stop)
+	}
+	return "to " + goalOf(m, stop)
+}
+
+// goalOf names the site or the room that was tapped, or else the point.
+func goalOf(m Map, stop Stop) string {
 	a, goal := m.ground.known.Atlas(), route.Coordinates(stop.At)
 	for _, p := range m.Places {
 		if p.ID != stop.Place {
 			continue
 		}
 		for _, f := range a.Within(p.At.Bound().Pad(a.Sheet().Ranges.Join)) {
-			if f.IsPlace() && geo.Round(f.Spot()) == p.At {
+			if f.IsPlace() && f.Kind != atlas.Corridor && geo.Round(f.Spot()) == p.At {
 				goal = route.Address(a, f)
 			}
 		}
 	}
-	if stop.Straight {
-		return "straight to " + goal
-	}
-	return "to " + goal
+	return goal
 }

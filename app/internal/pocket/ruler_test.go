@@ -16,6 +16,7 @@ import (
 	"pathcrawl/app/internal/pocket"
 	"pathcrawl/app/internal/pocket/pockettest"
 	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
 )
 
@@ -97,5 +98,37 @@ func TestAQuestionBeyondTheLimitsIsRefusedWithItsCause(t *testing.T) {
 		if _, err := new(pocket.Ruler).Measure(made, c.RouteQuestion); !strings.Contains(fmt.Sprint(err), c.want) {
 			t.Errorf("%.80v gave %v, want %q", c.RouteQuestion, err, c.want)
 		}
+	}
+}
+
+func TestATapThatNoKnownWayLeadsToGoesAcrossCountry(t *testing.T) {
+	road := func(name string, y float64) atlas.Feature {
+		return atlas.Feature{Kind: atlas.Path, Tier: atlas.Major, Name: name, Line: geo.NewLine(orb.Point{100, y}, orb.Point{160, y})}
+	}
+	c := playtest.Prairie(playtest.NoEncounters("pathcrawl"), road("South Road", 100), road("North Road", 160))
+	made := pocket.Of(playtest.Eastward(c, 1), false)
+	got := must(new(pocket.Ruler).Measure(made, pocket.RouteQuestion{Map: made.Shown, Stops: []pocket.Stop{
+		{At: orb.Point{130, 100}}, {At: orb.Point{130, 160}}, {At: orb.Point{150, 160}},
+	}}))
+	playtest.WantEqual(t, "the words", got.Words, "to @130,100; across to @130,160; to @150,160")
+}
+
+func TestARouteThatTakesTooMuchSearchingIsRefusedAndTheNextIsMeasured(t *testing.T) {
+	// The players know of a moat round the goal, so each search covers all the land outside it.
+	moat := must(ct.Box(140, 140, 160, 160).Difference(ct.Box(145, 145, 155, 155)))
+	c := playtest.Prairie(playtest.NoEncounters("pathcrawl"), atlas.Feature{Kind: atlas.Lake, Area: moat, Known: atlas.KnownYes})
+	made := pocket.Of(playtest.Eastward(c, 1), false)
+	var ruler pocket.Ruler
+	for words, want := range map[string]string{
+		"north 1 mile" + strings.Repeat(", n 1 mi", 70): "too long to work out", "across to @150,150": "no dry way", "east 6 miles": "<nil>",
+	} {
+		if _, err := ruler.Measure(made, pocket.RouteQuestion{Map: made.Shown, Words: words}); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("%.30q gave %v, want %q", words, err, want)
+		}
+	}
+	budget := &route.Budget{Steps: 1, Moves: 1000}
+	_, _ = new(planning.Planner).Plan(c, planning.Request{From: "@100,100", Route: "across to @150,150", Budget: budget})
+	if !budget.Overdrawn() || budget.Moves < -100 {
+		t.Errorf("a search that may try 1000 moves leaves %+v", budget)
 	}
 }

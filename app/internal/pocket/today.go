@@ -71,7 +71,7 @@ func WantedIn(c *campaign.Campaign) *Wanted {
 	if !waiting || dice.Secret {
 		return nil
 	}
-	id := digest(fmt.Sprintf("%q %q %v", c.PartyInPlay().Name, dice.For, []int{c.Day(), openRulings(c), openThrows(c)}))
+	id := digest(fmt.Sprintf("%q %q %s %v", c.PartyInPlay().Name, dice.For, dice, []int{c.Day(), openRulings(c), openThrows(c)}))
 	return &Wanted{ID: id, Dice: dice.String(), For: dice.For}
 }
 

@@ -15,6 +15,7 @@ import (
 	"pathcrawl/app/internal/keys"
 	"pathcrawl/app/internal/mapedit"
 	"pathcrawl/app/internal/play"
+	"pathcrawl/app/internal/pocket"
 	"pathcrawl/app/internal/record"
 	"pathcrawl/app/internal/weather"
 	"pathcrawl/geo/atlas"
@@ -57,7 +58,7 @@ func WithKey(c *campaign.Campaign, p campaign.Place, notes string) *campaign.Cam
 func WithSecret(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
 	secrets := []func(*rapid.T, *campaign.Campaign) *campaign.Campaign{
 		secretFeature, changeUnknown, changeUnknown, redrawUnknown, privateNotes, privateKey, secretCard, privateEntry,
-		unknownMap, force, ct.ChangeZone, ct.ChangeGoing, comingWeather, privatePause,
+		unknownMap, force, changeZone, ct.ChangeGoing, comingWeather, privatePause,
 	}
 	return secrets[rapid.IntRange(0, len(secrets)-1).Draw(t, "secret")](t, c.WithOpen(0))
 }
@@ -96,10 +97,21 @@ func changeUnknown(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
 // redrawUnknown keeps clear of the track, and so is only for a party that has seen nothing from anywhere else.
 func redrawUnknown(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
 	next := ct.RedrawUnknown(t, c)
+	if pocket.WantedIn(c) != nil {
+		return c // it may change a zone
+	}
 	for range next.BelievedTracing().Players().Since(c.BelievedTracing().Players()) {
 		return c
 	}
 	return next
+}
+
+// changeZone leaves alone the zones of a day that waits for an open roll. A zone's die is no secret from those who roll it.
+func changeZone(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
+	if pocket.WantedIn(c) != nil {
+		return c
+	}
+	return ct.ChangeZone(t, c)
 }
 
 func privateNotes(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {

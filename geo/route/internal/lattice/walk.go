@@ -50,6 +50,8 @@ type Walker struct {
 	Ford func(river atlas.ID, at orb.Point) float64
 	// Fence gives the days charged for touching a barrier at a point.
 	Fence func(at orb.Point) float64
+	// Compared is about how many edges of outlines have been tested. It grows fast with the size of a cell.
+	Compared int
 
 	cuts []cut
 }
@@ -206,7 +208,9 @@ func (w *Walker) daysAcrossOutlines(e edge, length float64, cell Cell, shares ge
 	s, centre := w.square(cell), w.Centre(cell)
 	cuts := w.cuts[:0]
 	cuts = append(cuts, cut{share: shares.From})
+	edges := 0
 	for i := range s.detail.outlines {
+		edges += len(s.detail.outlines[i].edges)
 		for _, other := range s.detail.outlines[i].edges {
 			if share, ok := e.cut(other); ok && share > shares.From && share < shares.To {
 				at := len(cuts)
@@ -218,7 +222,7 @@ func (w *Walker) daysAcrossOutlines(e edge, length float64, cell Cell, shares ge
 		}
 	}
 	cuts = append(cuts, cut{share: shares.To})
-	w.cuts = cuts
+	w.cuts, w.Compared = cuts, w.Compared+edges*len(cuts)
 	for i, c := range cuts[:len(cuts)-1] {
 		if piece := (cuts[i+1].share - c.share) * length; piece > geo.Epsilon {
 			slowness := w.slownessAt(s, centre, geo.Between(e.a, e.b, (c.share+cuts[i+1].share)/2))
