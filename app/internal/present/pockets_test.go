@@ -22,8 +22,10 @@ import (
 	"pathcrawl/app/internal/pocket/pockettest"
 	"pathcrawl/app/internal/present"
 	"pathcrawl/app/internal/record"
+	"pathcrawl/app/internal/roster"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
+	"pathcrawl/rules"
 )
 
 // A table is a presenter with a pocket, and the campaign as it stands.
@@ -353,4 +355,20 @@ func TestThePocketHasAllThatThePlayersKnowExactlyWhenNothingWaits(t *testing.T) 
 			}
 		}
 	})
+}
+
+func TestTheLeadersAndTheQuartermastersChangesShowAtOnceAndLeaveNothingWaiting(t *testing.T) {
+	company := rules.Company{Rations: 4, Members: []rules.Member{{Name: "Ann", Role: rules.Character}, {Name: "Bo", Role: rules.Character}}}
+	tb := seated(t, ct.Must(roster.WithCompany(onTheRoad(), company)))
+	for _, a := range []pocket.Act{
+		{Kind: pocket.MoveMember, Name: "Bo", Number: 1}, {Kind: pocket.SetWatch, Name: "Ann", Number: 3},
+		{Kind: pocket.StowGear, Text: "2 ropes"}, {Kind: pocket.HandGear, Name: "ropes", Text: "Bo"}, {Kind: pocket.StowGear, Text: "30 gp"},
+	} {
+		if tb.act(a); tb.Waiting() {
+			t.Errorf("something waits after %+v", a)
+		}
+	}
+	r := tb.copy.Load().Record
+	playtest.WantEqual(t, "the order", r.Order, []pocket.Member{{Name: "Bo", Character: true}, {Name: "Ann", Character: true, Watch: 3}})
+	playtest.WantEqual(t, "the gear", fmt.Sprintf("%d %s, %d gp", r.Gear[0].Count, r.Gear[0].Carrier, r.Haul), "2 Bo, 30 gp")
 }
