@@ -193,3 +193,17 @@ func TestThePlayersCannotRollTheGMsDice(t *testing.T) {
 		t.Errorf("the answer is %v, and with no dice wanted it is %v", waiting, idle)
 	}
 }
+
+func TestThePlayersSheetOfANoteInAWithheldKeyComesBackWithoutHarm(t *testing.T) {
+	c := withSecrets(wt.Table()).WithOpen(0)
+	c = wt.Done(t, c, wt.Note(c, "*wolves*", 50, 40))
+	var sheet strings.Builder
+	if err := csvlist.Write(&sheet, c, csvlist.Notes, false); err != nil {
+		t.Fatal(err)
+	}
+	next, _, err := csvlist.Merge(c, csvlist.Notes, []byte(sheet.String()), "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	pt.WantEqual(t, "the key", keys.Of(next, cellAt(c, 50, 40)), keys.Of(c, cellAt(c, 50, 40)))
+}

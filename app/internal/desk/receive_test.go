@@ -146,6 +146,8 @@ func TestNoOrderOfWritingsEditsDaysAndUndoingLosesAWritingOrDoesItTwice(t *testi
 				m.step("")
 			},
 			"play and overrule": func(t *rapid.T) {
+				// With cues, the lair and the players' own notes make private pauses.
+				d.Day.Manner = play.Manner{Pause: true, Cues: rapid.Bool().Draw(t, "cues")}
 				if !d.Day.Order(play.Order{Do: rapid.SampledFrom([]play.OrderKind{play.GoOn, play.Camp}).Draw(t, "order")}) {
 					return
 				}

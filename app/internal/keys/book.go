@@ -91,9 +91,19 @@ func givenPart(c *campaign.Campaign, k campaign.Key) string {
 	if !k.Withheld {
 		return k.Notes
 	}
+	return playersOwn(c, k)
+}
+
+// GivenByGM reports whether the players have words of the GM's in a cell's key, and not only their own.
+func GivenByGM(c *campaign.Campaign, k campaign.Key) bool {
+	return !k.Withheld && k.Notes != playersOwn(c, k)
+}
+
+// playersOwn is the lines of a key that the players wrote.
+func playersOwn(c *campaign.Campaign, k campaign.Key) string {
 	var own []string
 	for _, w := range c.Record.NotesAt(k.Place) {
-		if slices.Contains(strings.Split(k.Notes, "\n"), w.Effect.Line) {
+		if strings.Contains(k.Notes, w.Effect.Line) {
 			own = append(own, w.Effect.Line)
 		}
 	}

@@ -1,10 +1,12 @@
 package windowtest
 
 import (
+	"strings"
 	"testing"
 
 	"pathcrawl/app/internal/campaign"
 	wt "pathcrawl/app/internal/contribute/contributetest"
+	"pathcrawl/app/internal/keys"
 	"pathcrawl/app/internal/pocket"
 )
 
@@ -23,5 +25,21 @@ func TestTheGMFindsWhatThePlayersWroteStrikesOneAndUndoesThat(t *testing.T) {
 		g.saved("the strike", func(c *campaign.Campaign) bool { return c.Record.Torches() == 0 && len(pocket.WritingsIn(c)) == 2 })
 		g.keys("ctrl+z")
 		g.saved("the undoing", func(c *campaign.Campaign) bool { return c.Record.Torches() == 3 && len(pocket.WritingsIn(c)) == 3 })
+	})
+}
+
+func TestAPlayersNoteInAHexDoesNotGiveThemWhatTheGMWritesThereLater(t *testing.T) {
+	simulate(t, func(g *gm) {
+		c := wt.Table()
+		g.open("campaign", wt.Done(g, c, wt.Note(c, "wolves", 50, 40)))
+		g.keys("F10")
+		g.click("Keys")
+		g.click("Hex 1109")
+		g.sees("The key of hex 1109")
+		g.write("A cairn.")
+		c = g.saved("the words", func(c *campaign.Campaign) bool { return strings.Contains(c.Record.Keys[0].Notes, "A cairn.") })
+		if theirs := keys.For(c, false).Marked(0); len(theirs) != 1 || theirs[0].Notes != "wolves — Ann" {
+			g.Errorf("of %q the players have %+v", c.Record.Keys[0].Notes, theirs)
+		}
 	})
 }

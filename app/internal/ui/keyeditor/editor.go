@@ -86,8 +86,8 @@ func (e *editor) fill(k campaign.Key) {
 	e.gm.Fill(k.GMNotes)
 	e.last, e.given.Checked = e.players, k.Marked
 	if e.place.Feature == 0 {
-		// A key that is written ahead of the party must not show them where to go.
-		e.given.Checked = k.Notes != "" && !k.Withheld
+		// A key that is written ahead of the party must not show them where to go, even if they have put a note there.
+		e.given.Checked = keys.GivenByGM(e.opened, k)
 	}
 }
 
