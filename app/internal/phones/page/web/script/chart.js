@@ -33,6 +33,7 @@ export class Chart {
     }
     this.leaflet.on('dragend', () => this.leaflet.once('moveend', () => this.#keepInSight()));
     watch(() => this.#agree());
+    this.#layPaper();
   }
 
   latLng([x, y]) {
@@ -54,6 +55,11 @@ export class Chart {
 
   line(points, className) {
     return L.polyline(points.map((at) => this.latLng(at)), { className, interactive: false });
+  }
+
+  // area fills some rings, which may overlap.
+  area(rings, options) {
+    return L.polygon(rings.map((ring) => [ring.map((at) => this.latLng(at))]), { stroke: false, fillRule: 'nonzero', interactive: false, ...options });
   }
 
   // centre puts a point in the middle of what the controls leave, from near enough to read.
@@ -80,6 +86,14 @@ export class Chart {
     const { top, left, bottom } = this.#margins();
     const size = this.leaflet.getSize();
     return x > left && x < size.x && y > top && y < size.y - bottom;
+  }
+
+  // layPaper puts the bare sheet under the tiles, for wherever one has not come yet.
+  #layPaper() {
+    this.leaflet.createPane('paper').style.zIndex = 100;
+    const renderer = L.svg({ pane: 'paper', padding: 1 });
+    overlay(this, () => state.map.frame, (frame) =>
+      [L.rectangle(this.#bounds(frame), { renderer, stroke: false, fillColor: this.#layer.grid.paper, fillOpacity: 1, interactive: false })]);
   }
 
   #bounds([west, south, east, north]) {
@@ -131,7 +145,7 @@ export class Chart {
 
   #enter(map, grid) {
     this.#layer = new TileLayer(map, grid, this.#pictureOf);
-    this.leaflet.getContainer().style.backgroundColor = grid.paper;
+    this.leaflet.getContainer().style.backgroundColor = grid.desk;
     const view = this.#views.get(map.id);
     if (view) {
       const zoom = Math.log2(view.pixels / grid.scale);

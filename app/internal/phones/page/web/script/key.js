@@ -22,8 +22,8 @@ export class KeyPanel {
     this.links = { picture: pictureURL, place: (id) => this.visit(id) };
     watch(() => this.#agree());
     overlay(chart, () => state.panel === this && this.#found()?.map === state.map && this.#found().place, ({ at, lines, rings }) => {
-      const outline = lines ?? rings;
-      return outline ? outline.map((line) => chart.line(line, 'chosen')) : [chart.mark(at, el('div.ring'))];
+      if (rings) return [chart.area(rings, { className: 'chosen-area' })];
+      return lines ? lines.map((line) => chart.line(line, 'chosen')) : [chart.mark(at, el('div.ring'))];
     });
   }
 

@@ -55,6 +55,6 @@ new Connection({
   point: showPointers(chart),
   answer(answer) {
     tellAnswer(answer);
-    if (answer.taken) planner.clear();
+    if (answer.taken || answer.lapsed) planner.clear();
   },
 }).start();

@@ -9,11 +9,11 @@ export function placeAt(map, at, pixelsPerUnit) {
   const places = map.places ?? [];
   const points = places.filter((place) => !place.lines && !place.rings);
   const lines = places.filter((place) => place.lines);
-  const outlines = places.filter((place) => place.rings && encloses(place.rings, at));
+  const outlines = places.filter((place) => place.rings?.some((ring) => encloses(ring, at)));
   return (
     lowest(points, pointReach / pixelsPerUnit, (place) => Math.hypot(place.at[0] - at[0], place.at[1] - at[1])) ??
     lowest(lines, lineReach / pixelsPerUnit, (place) => distanceToLines(place.lines, at)) ??
-    lowest(outlines, Infinity, (place) => areaOf(place.rings[0]))
+    lowest(outlines, Infinity, (place) => place.rings.reduce((sum, ring) => sum + areaOf(ring), 0))
   );
 }
 
@@ -40,9 +40,9 @@ function distanceToLines(lines, at) {
   return nearest;
 }
 
-function encloses(rings, [x, y]) {
+function encloses(ring, [x, y]) {
   let inside = false;
-  for (const [[ax, ay], [bx, by]] of segments(rings.map((ring) => [...ring, ring[0]]))) {
+  for (const [[ax, ay], [bx, by]] of segments([[...ring, ring[0]]])) {
     if (ay > y !== by > y && x < ax + ((y - ay) * (bx - ax)) / (by - ay)) inside = !inside;
   }
   return inside;

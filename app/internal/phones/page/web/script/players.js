@@ -4,7 +4,7 @@ import { icon } from './icons.js';
 import { recall, remember } from './memory.js';
 import { closePanel, openPanel } from './sheet.js';
 import { state, change, watch } from './state.js';
-import { complain } from './toast.js';
+import { complain, toast } from './toast.js';
 import { post } from './wire.js';
 
 const inks = ['#1f5f9e', '#1f7050', '#a3480f', '#9c2f63', '#16707c', '#6b6410', '#4a4aa5'];
@@ -22,7 +22,8 @@ export function characters() {
 }
 
 async function join(me) {
-  await post('join', me);
+  const { news } = await post('join', me);
+  toast(news);
   remember('me', me);
   change({ me });
 }

@@ -44,7 +44,8 @@ export function showProposals(chart) {
   return section('Waiting for the GM', list);
 }
 
-export function tellAnswer({ by, taken }) {
+export function tellAnswer({ by, taken, lapsed }) {
   const whose = by === state.me?.name ? 'your' : `${by}'s`;
-  toast(taken ? `The GM has taken ${whose} route.` : `The GM has turned down ${whose} route.`, { topic: `route ${by}` });
+  const verdict = `The GM has ${taken ? 'taken' : 'turned down'} ${whose} route.`;
+  toast(lapsed ? `The party has moved on since ${whose} route was proposed.` : verdict, { topic: `route ${by}` });
 }

@@ -35,9 +35,19 @@ export async function request(path, options) {
   }
 }
 
+async function send(path, fields) {
+  const reply = await request(path, {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json' },
+    // With no referrer, some versions of Safari hide the origin too, and the server refuses them.
+    referrerPolicy: 'same-origin',
+    body: JSON.stringify({ phone, ...fields }),
+  });
+  return reply.body;
+}
+
 // post joins again if it must, since a server that has restarted knows nobody.
 export async function post(path, fields) {
-  const send = async (to, body) => (await request(to, { method: 'POST', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify({ phone, ...body }) })).body;
   try {
     return await send(path, fields);
   } catch (error) {

@@ -1,0 +1,67 @@
+// What the tests ask of a page. It reads the document as a player sees it, and none of the page's own script.
+window.probe = {
+  // control finds what a player would tap, by its label or the start of its words.
+  control(words) {
+    const controls = [...document.querySelectorAll('button, input, textarea, select, summary')].filter((each) => each.checkVisibility());
+    const name = (each) => each.getAttribute('aria-label') ?? each.innerText.trim();
+    return controls.find((each) => name(each) === words) ?? controls.find((each) => name(each).startsWith(words));
+  },
+
+  // aim is the middle of a control, if that can be tapped now.
+  aim(words) {
+    const control = probe.control(words);
+    if (!control || control.disabled || !probe.still()) return null;
+    control.scrollIntoView({ block: 'nearest' });
+    const box = control.getBoundingClientRect();
+    const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
+    return control.contains(document.elementFromPoint(x, y)) ? [x, y] : null;
+  },
+
+  still() {
+    const moving = document.getAnimations().some((each) => each.playState === 'running' && each.effect.getTiming().iterations !== Infinity);
+    return !moving && !document.querySelector('.leaflet-pan-anim, .leaflet-zoom-anim');
+  },
+
+  tiles: () => [...document.querySelectorAll('.leaflet-tile img')],
+
+  drawn() {
+    const loading = [...document.querySelectorAll('.leaflet-tile')].some((tile) => !tile.matches('.leaflet-tile-loaded') || tile.style.opacity < 1);
+    return probe.still() && probe.tiles().length > 0 && !loading && document.fonts.status === 'loaded';
+  },
+
+  // pixelOf finds a point of the map on the screen, by where a tile lies and what its address says that it covers.
+  pixelOf([x, y], scale) {
+    const tile = probe.tiles().at(-1);
+    const [level, column, row] = tile.src.split('/').slice(-3).map(Number);
+    const box = tile.parentElement.getBoundingClientRect();
+    const tilesPerUnit = (scale * 2 ** level) / 256;
+    return [box.left + (x * tilesPerUnit - column) * box.width, box.top + (-y * tilesPerUnit - row) * box.height];
+  },
+
+  // misfits lists the controls that are too small for a finger, or that reach off the side of the screen.
+  misfits() {
+    const finger = 43.5;
+    return [...document.querySelectorAll('button:not(.block *, .strip), input, textarea, select')].filter((each) => {
+      const box = each.getBoundingClientRect();
+      return each.checkVisibility() && (box.height < finger || box.width < finger || box.left < 0 || box.right > innerWidth);
+    }).map((each) => each.outerHTML.slice(0, 120));
+  },
+
+  // The page's wait for a ping ends only when a test says so.
+  longWaits: new Map(),
+  endLongWaits: () => [...probe.longWaits.values()].forEach((run) => run()),
+};
+
+{
+  const { setTimeout: set, clearTimeout: clear } = window;
+  window.setTimeout = (run, wait, ...rest) => {
+    if (!(wait >= 30000)) return set(run, wait, ...rest);
+    const id = set(() => {});
+    probe.longWaits.set(id, run);
+    return id;
+  };
+  window.clearTimeout = (id) => {
+    probe.longWaits.delete(id);
+    clear(id);
+  };
+}
