@@ -193,7 +193,7 @@ func (p *phone) tap(controls ...string) {
 // tapPixel returns once the page has had the click, which follows a touch by a moment.
 func (p *phone) tapPixel(at orb.Point) {
 	p.t.Helper()
-	ask[bool](p, "(addEventListener('click', () => (probe.clicked = true), {once: true, capture: true}), probe.clicked = false)")
+	ask[bool](p, "(probe.awaitClick(), true)")
 	if p.screen.dense {
 		p.do(chromedp.TapXY(at[0], at[1]))
 	} else {

@@ -49,10 +49,12 @@ func (p *phone) tour(sample string) {
 	p.tap("Route here")
 	p.lacks("Measuring…")
 	p.wantFit(sample + "-route")
-	for _, control := range []string{"Today", "Record", "Report", "People", "Gear", "Order", "Who is at the table"} {
+	for _, control := range []string{"Today", "Record", "Report", "People", "Gear", "Order"} {
 		p.tap(control)
 		p.wantFit(sample + "-" + control)
 	}
+	p.tap("Close", "Who is at the table")
+	p.wantFit(sample + "-players")
 	p.tap("Close", "Show the whole map")
 	p.wantFit(sample + "-whole")
 }

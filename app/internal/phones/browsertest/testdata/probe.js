@@ -17,6 +17,12 @@ window.probe = {
     return control.contains(document.elementFromPoint(x, y)) ? [x, y] : null;
   },
 
+  // clicked is set two frames after the next click, by when any movement that it starts has begun.
+  awaitClick() {
+    probe.clicked = false;
+    addEventListener('click', () => requestAnimationFrame(() => requestAnimationFrame(() => (probe.clicked = true))), { once: true, capture: true });
+  },
+
   still() {
     const moving = document.getAnimations().some((each) => each.playState === 'running' && each.effect.getTiming().iterations !== Infinity);
     return !moving && !document.querySelector('.leaflet-pan-anim, .leaflet-zoom-anim');

@@ -42,6 +42,13 @@ export class Composer {
     this.#box.value = draft?.text ?? '';
     this.#id = draft?.id ?? randomID();
     this.#box.addEventListener('input', () => this.#startAfresh());
+    this.#box.enterKeyHint = 'send';
+    // A writing is one line, however its box wraps it.
+    this.#box.addEventListener('keydown', (event) => {
+      if (event.key !== 'Enter' || event.isComposing) return;
+      event.preventDefault();
+      this.#submit();
+    });
     whenChanged(() => state.link, (link) => link === 'live' && this.#waiting && this.#submit());
   }
 

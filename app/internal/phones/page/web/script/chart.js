@@ -4,6 +4,12 @@ import { TileLayer } from './tiles.js';
 
 // The first view of a map shows a hex or a square at least this many pixels wide.
 const firstCell = 36;
+// What is looked at is at least this many pixels from the controls and the screen's edge.
+const elbowRoom = 48;
+
+function clamp(n, least, most) {
+  return Math.max(least, Math.min(most, n));
+}
 
 export class Chart {
   leaflet = L.map('map', {
@@ -69,7 +75,7 @@ export class Chart {
 
   // bringIn moves no more than it must to uncover a point.
   bringIn(at) {
-    this.leaflet.panInside(this.latLng(at), this.#padding(40));
+    this.leaflet.panInside(this.latLng(at), this.#padding(elbowRoom));
   }
 
   // fit shows all of some points, and never zooms in.
@@ -105,20 +111,30 @@ export class Chart {
     return { paddingTopLeft: [left + more, top + more], paddingBottomRight: [more, bottom + more] };
   }
 
+  // look has its target as near the middle as it can be while the sheet fills the screen, and never under the controls.
   #look(target, zoom, options) {
     const { top, left, bottom } = this.#margins();
-    const middle = this.leaflet.project(target, zoom).add([-left / 2, (bottom - top) / 2]);
-    this.leaflet.setView(this.leaflet.unproject(middle, zoom), zoom, options);
+    const size = this.leaflet.getSize();
+    const frame = this.#bounds(state.map.frame);
+    const [at, first, last] = [target, frame.getNorthWest(), frame.getSouthEast()].map((each) => this.leaflet.project(each, zoom));
+    const middle = (axis, before, after) => {
+      const end = size[axis] - after;
+      const centred = at[axis] - (before + end) / 2;
+      const filling = last[axis] - first[axis] < end ? (first[axis] + last[axis] - before - end) / 2 : clamp(centred, first[axis], last[axis] - end);
+      return clamp(filling, at[axis] - end + elbowRoom, at[axis] - before - elbowRoom) + size[axis] / 2;
+    };
+    this.leaflet.setView(this.leaflet.unproject([middle('x', left, 0), middle('y', top, bottom)], zoom), zoom, options);
   }
 
   #readingZoom() {
     const { scale, least, most } = this.#layer.grid;
-    return Math.max(least, Math.min(most, Math.ceil(Math.log2(firstCell / (state.map.cell * scale)))));
+    return clamp(Math.ceil(Math.log2(firstCell / (state.map.cell * scale))), least, most);
   }
 
-  #zoomToFit([west, south, east, north]) {
+  // zoomsToSpan are those at which a box is as wide as the screen, and as high.
+  #zoomsToSpan([west, south, east, north]) {
     const size = this.leaflet.getSize();
-    return Math.log2(Math.min(size.x / (east - west), size.y / (north - south)) / this.#layer.grid.scale);
+    return [size.x / (east - west), size.y / (north - south)].map((pixels) => Math.log2(pixels / this.#layer.grid.scale));
   }
 
   #agree() {
@@ -159,10 +175,12 @@ export class Chart {
 
   // lookFirst shows all that is known if that can be read, and otherwise the party's surroundings.
   #lookFirst(map, grid) {
-    const whole = Math.min(Math.floor(this.#zoomToFit(map.known)), grid.most, this.#readingZoom() + 1);
+    const reading = this.#readingZoom();
+    const whole = clamp(Math.floor(Math.min(...this.#zoomsToSpan(map.known))), grid.least, reading + 1);
     const party = partyOn(map);
-    const near = party && whole < this.#readingZoom();
-    const zoom = near ? this.#readingZoom() : Math.max(whole, grid.least);
+    const near = party && whole < reading;
+    const filling = Math.round(4 * Math.max(...this.#zoomsToSpan(map.frame))) / 4;
+    const zoom = near || whole >= reading ? clamp(filling, Math.max(whole, reading), reading + 1) : whole;
     this.#limitZoom(zoom);
     this.#look(near ? this.latLng(party.at) : this.#bounds(map.known).getCenter(), zoom, { reset: true });
   }
@@ -170,7 +188,7 @@ export class Chart {
   // limitZoom always allows the zoom given, so that a new showing moves nobody's view.
   #limitZoom(zoom) {
     const { least, most } = this.#layer.grid;
-    const whole = Math.floor(4 * this.#zoomToFit(state.map.frame)) / 4;
+    const whole = Math.floor(4 * Math.min(...this.#zoomsToSpan(state.map.frame))) / 4;
     this.leaflet.options.minZoom = Math.min(zoom, Math.max(whole - 0.25, least - 2));
     this.leaflet.options.maxZoom = Math.max(zoom, most + 1);
   }
@@ -180,7 +198,7 @@ export class Chart {
     if (!this.#layer || this.#bounds(state.map.frame).intersects(this.leaflet.getBounds().pad(-0.15))) return;
     const [west, south, east, north] = state.map.frame;
     const [x, y] = this.pointOf(this.leaflet.getCenter());
-    this.leaflet.panTo(this.latLng([Math.max(west, Math.min(east, x)), Math.max(south, Math.min(north, y))]));
+    this.leaflet.panTo(this.latLng([clamp(x, west, east), clamp(y, south, north)]));
   }
 }
 

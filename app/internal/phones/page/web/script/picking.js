@@ -4,10 +4,15 @@
 const pointReach = 26;
 const lineReach = 14;
 
+// isSpot reports whether there is a place, and it is a point.
+export function isSpot(place) {
+  return Boolean(place) && !place.lines && !place.rings;
+}
+
 // placeAt prefers a point to a line, and a line to the smallest outline that holds the tap.
 export function placeAt(map, at, pixelsPerUnit) {
   const places = map.places ?? [];
-  const points = places.filter((place) => !place.lines && !place.rings);
+  const points = places.filter(isSpot);
   const lines = places.filter((place) => place.lines);
   const outlines = places.filter((place) => place.rings?.some((ring) => encloses(ring, at)));
   return (

@@ -20,8 +20,8 @@ export class Plan {
   // tap adds a stop. Where there is no party to start from, the first tap is the start.
   tap(stop, isStart) {
     const { from, stops = [] } = this.question ?? {};
-    if (isStart || (!from && !partyOn(state.map))) this.#ask({ map: state.map.id, from: stop.at });
-    else this.#ask({ map: state.map.id, from, stops: [...stops, stop] });
+    if (isStart || (!from && !partyOn(state.map))) return this.#ask({ map: state.map.id, from: stop.at });
+    return this.#ask({ map: state.map.id, from, stops: [...stops, stop] });
   }
 
   type(words) {

@@ -2,6 +2,7 @@
 import { overlay } from './chart.js';
 import { el, button, dotted, form, pressed, textBox, List } from './dom.js';
 import { iconButton } from './icons.js';
+import { isSpot } from './picking.js';
 import { Plan } from './plan.js';
 import { joined } from './players.js';
 import { courseOf, drawLegs, showProposals } from './proposals.js';
@@ -51,9 +52,9 @@ export class Planner {
   }
 
   tap(at, place) {
-    // A tap in a wood or a realm means that spot, and not the middle of it.
-    const named = place && !place.rings;
-    const stop = { at: named && !place.lines ? place.at : at, place: named ? place.id : undefined, straight: this.#next === 'straight' };
+    // A tap on a road or in a wood means that very spot, and not the middle of it.
+    const goal = isSpot(place) ? { at: place.at, place: place.id } : { at };
+    const stop = { ...goal, straight: this.#next === 'straight' };
     const isStart = this.#next === 'start';
     if (isStart) this.#next = 'ways';
     this.#plan.tap(stop, isStart);
@@ -61,10 +62,11 @@ export class Planner {
   }
 
   // routeTo starts a new plan.
-  routeTo(place) {
+  async routeTo(place) {
     this.#plan.clear();
     openPanel(this);
-    this.#plan.tap({ at: place.at, place: place.id });
+    await this.#plan.tap({ at: place.at, place: place.id });
+    this.#showAll();
   }
 
   clear() {
@@ -80,9 +82,13 @@ export class Planner {
     const words = this.#box.value.trim();
     if (!words || !state.map) return;
     await this.#plan.type(words);
-    if (this.#plan.trouble || !this.#plan.route?.legs?.length) return;
+    if (this.#plan.trouble) return;
     this.#box.blur();
-    this.#chart.fit(courseOf(this.#plan.route));
+    this.#showAll();
+  }
+
+  #showAll() {
+    if (this.#plan.route?.legs?.length) this.#chart.fit(courseOf(this.#plan.route));
   }
 
   #putToGM() {

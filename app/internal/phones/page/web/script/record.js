@@ -20,7 +20,7 @@ export class RecordPanel {
   #pages;
   #chosen = null;
   #tabs = new List('div.segments', ({ name, open }) => pressed(open, button('button', () => this.#turn(this.#pages.find((page) => page.name === name)), name)));
-  #slot = el('div');
+  #slot = el('div.page');
   #writings = new List('div.rows.writings', drawWriting);
   body = el('div.record', el('div.pinned', this.#tabs.element), this.#slot, section('Written by the players', this.#writings));
 
@@ -44,8 +44,8 @@ export class RecordPanel {
     return !this.#page().tap;
   }
 
-  tap(at) {
-    this.#page().tap?.(at);
+  tap(at, place) {
+    this.#page().tap?.(at, place);
     return Boolean(this.#page().tap);
   }
 

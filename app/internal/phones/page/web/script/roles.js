@@ -1,8 +1,9 @@
 // The pages of the record. Each has the role that keeps it, the kinds of act that it makes, and a body.
 import { Composer, perform } from './acts.js';
 import { overlay } from './chart.js';
-import { el, dotted, labelled, List } from './dom.js';
+import { el, labelled, List } from './dom.js';
 import { iconButton } from './icons.js';
+import { isSpot } from './picking.js';
 import { state, change, watch, whenChanged } from './state.js';
 
 const watchNames = ['No watch', '1st watch', '2nd watch', '3rd watch', '4th watch'];
@@ -38,13 +39,23 @@ export function notesPage(chart) {
   watch(() => (advice.textContent = pin ? 'The note will go at the pin. Tap again to move it.' : 'Tap the map where the note belongs.'));
   whenChanged(() => state.map?.id, () => movePin(null));
   overlay(chart, () => body.isConnected && pin, ({ at }) => [chart.mark(at, el('div.pin'))]);
-  return { name: 'Notes', role: 'cartographer', kinds: ['note'], body, tap: (at) => movePin({ map: state.map.id, at }) };
+  return { name: 'Notes', role: 'cartographer', kinds: ['note'], body, tap: (at, place) => movePin({ map: state.map.id, at: isSpot(place) ? place.at : at }) };
+}
+
+// byDay makes a paragraph of each day's entries.
+function byDay(entries) {
+  const days = [];
+  for (const { when, text } of entries ?? []) {
+    if (days.at(-1)?.when === when) days.at(-1).texts.push(text);
+    else days.push({ when, texts: [text] });
+  }
+  return days;
 }
 
 export function reportPage() {
   const composer = new Composer({ kind: 'entry', label: 'A line for the report', example: 'What happened?', long: true });
-  const lines = new List('div.report', ({ title, when, text }) => (text ? el('p', el('span.when', when), ' ', text) : el('h3', title)));
-  watch(() => lines.show([...(theRecord().report ?? [])].reverse().flatMap(({ title, entries }) => [{ title }, ...[...(entries ?? [])].reverse()])));
+  const lines = new List('div.report', ({ title, when, texts }) => (texts ? el('div', el('p.aside', when), el('p', texts.join(' '))) : el('h3', title)));
+  watch(() => lines.show([...(theRecord().report ?? [])].reverse().flatMap(({ title, entries }) => [{ title }, ...byDay(entries).reverse()])));
   return { name: 'Report', role: 'chronicler', kinds: ['entry'], body: el('div', composer.element, lines.element) };
 }
 
@@ -62,7 +73,7 @@ export function gearPage() {
   const items = new List('div.rows', ({ item: { name, count, carrier = '', share, notes }, carriers }) => {
     const options = [...new Set(['', ...carriers, carrier])].map((each) => [each, each || 'Nobody']);
     return el('div.row.split',
-      el('span.lead', el('strong', name), count !== 1 && ` × ${count.toLocaleString('en')}`, el('span.aside.under', dotted(notes, share))),
+      el('span.lead', el('strong', name), count !== 1 && ` × ${count.toLocaleString('en')}`, ' ', el('span.aside', share), el('span.aside.under', notes)),
       chooser(`Who carries ${name}`, options, carrier, (text) => ({ kind: 'carrier', name, text })));
   });
   watch(() => {

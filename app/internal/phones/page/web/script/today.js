@@ -64,13 +64,15 @@ export function todayPanel() {
 
 // dayStrip keeps the day in sight over the map.
 export function dayStrip(panel) {
-  const [day, rest] = [el('strong'), el('span')];
-  const element = button('button.strip', () => openPanel(panel), day, rest);
+  const [day, dated, rest] = [el('strong'), el('span'), el('span')];
+  const element = button('button.strip', () => openPanel(panel), day, dated, rest);
   watch(() => {
     const { date, weather, supplies } = today();
     element.hidden = !today().day;
     day.textContent = dayTitle();
-    rest.textContent = dotted(date, weather, ...(supplies ?? []).map(({ name, count }) => `${count} ${name.toLowerCase()}`));
+    dated.textContent = date ?? '';
+    rest.textContent = dotted(...(supplies ?? []).map(({ name, count }) => `${count} ${name}`), weather);
+    rest.classList.toggle('under', Boolean(date));
   });
   return element;
 }
