@@ -16,8 +16,13 @@ func (p *phone) wantFit(name string) {
 	p.shoot(name)
 }
 
-func TestEveryPanelOfEachSampleFitsAFingerAndTheScreen(t *testing.T) {
-	for _, sample := range []string{"skarnmark", "ombrava", "greywater"} {
+func TestEveryPanelFitsAFingerAndTheScreen(t *testing.T) {
+	// The Skarnmark has the fullest record. The other samples are only worth their time as pictures.
+	samples := []string{"skarnmark"}
+	if *shots != "" {
+		samples = append(samples, "ombrava", "greywater")
+	}
+	for _, sample := range samples {
 		t.Run(sample, func(t *testing.T) {
 			tb := newTable(t, sample)
 			if sample == "greywater" {

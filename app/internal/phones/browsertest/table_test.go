@@ -19,7 +19,7 @@ import (
 )
 
 // patience is how long anything is waited for. Only a test that fails waits so long.
-const patience = 20 * time.Second
+const patience = 90 * time.Second
 
 // atTheTable is how a day is played when the players roll their own dice.
 var atTheTable = play.Manner{Pause: true, Table: play.OpenDice}

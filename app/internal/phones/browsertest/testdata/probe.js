@@ -44,6 +44,16 @@ window.probe = {
     return [box.left + (x * tilesPerUnit - column) * box.width, box.top + (-y * tilesPerUnit - row) * box.height];
   },
 
+  // gaps counts the tiles whose pictures go within a second of a new state's arriving, with nothing in their place.
+  watchForGaps() {
+    probe.gaps = 0;
+    const arrived = () => performance.getEntriesByName(new URL('state', location).href).at(-1).responseEnd;
+    new MutationObserver((changes) => {
+      const blanked = changes.filter(({ target, removedNodes }) => removedNodes.length && !target.querySelector('img'));
+      if (performance.now() - arrived() < 1000) probe.gaps += blanked.length;
+    }).observe(document.querySelector('.leaflet-tile-pane'), { childList: true, subtree: true });
+  },
+
   // misfits lists the controls that are too small for a finger, or that reach off the side of the screen.
   misfits() {
     const finger = 43.5;

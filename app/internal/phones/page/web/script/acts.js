@@ -52,11 +52,15 @@ export class Composer {
     whenChanged(() => state.link, (link) => link === 'live' && this.#waiting && this.#submit());
   }
 
+  clearTrouble() {
+    this.#trouble.textContent = '';
+  }
+
   // startAfresh makes the words in the box a new act.
   #startAfresh() {
     this.#id = randomID();
     this.#waiting = false;
-    this.#trouble.textContent = '';
+    this.clearTrouble();
     remember(`draft.${this.#options.kind}`, { id: this.#id, text: this.#box.value });
   }
 

@@ -173,14 +173,14 @@ export class Chart {
     this.#layer.addTo(this.leaflet);
   }
 
-  // lookFirst shows all that is known if that can be read, and otherwise the party's surroundings.
+  // lookFirst fills the screen with the sheet. It looks at the party, unless all that is known can be read at once.
   #lookFirst(map, grid) {
     const reading = this.#readingZoom();
     const whole = clamp(Math.floor(Math.min(...this.#zoomsToSpan(map.known))), grid.least, reading + 1);
     const party = partyOn(map);
     const near = party && whole < reading;
     const filling = Math.round(4 * Math.max(...this.#zoomsToSpan(map.frame))) / 4;
-    const zoom = near || whole >= reading ? clamp(filling, Math.max(whole, reading), reading + 1) : whole;
+    const zoom = clamp(filling, near ? reading : whole, reading + 1);
     this.#limitZoom(zoom);
     this.#look(near ? this.latLng(party.at) : this.#bounds(map.known).getCenter(), zoom, { reset: true });
   }

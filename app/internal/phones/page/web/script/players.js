@@ -7,13 +7,12 @@ import { state, change, watch } from './state.js';
 import { complain, toast } from './toast.js';
 import { post } from './wire.js';
 
-const inks = ['#1f5f9e', '#1f7050', '#a3480f', '#9c2f63', '#16707c', '#6b6410', '#4a4aa5'];
+const inks = ['#1f7050', '#9c2f63', '#b4520c', '#4a4aa5', '#16707c', '#6b6410', '#3d4852'];
 
-// inked gives an element a player's own colour, which is the same on every phone.
+// inked gives an element the colour of a player's seat, which is the same on every phone. Anyone else has the GM's.
 export function inked(name, element) {
-  let sum = 0;
-  for (const letter of name) sum = (sum * 31 + letter.codePointAt(0)) % 9973;
-  element.style.setProperty('--player', inks[sum % inks.length]);
+  const seat = state.players.findIndex((player) => player.name === name);
+  element.style.setProperty('--player', seat < 0 ? 'var(--accent)' : inks[seat % inks.length]);
   return element;
 }
 

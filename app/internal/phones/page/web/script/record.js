@@ -1,7 +1,6 @@
 // The panel of the record: a page for each role's work, and who wrote what in it.
 import { perform } from './acts.js';
 import { el, button, dotted, pressed, section, List } from './dom.js';
-import { inked } from './players.js';
 import { gearPage, notesPage, orderPage, peoplePage, reportPage, theRecord } from './roles.js';
 import { openPanel } from './sheet.js';
 import { state, change, watch } from './state.js';
@@ -11,7 +10,7 @@ const mostOfOthers = 20;
 
 function drawWriting({ id, by, day, words, mine }) {
   return el('div.row.split',
-    el('span.lead', el('span.notes', words), el('span.aside.under', inked(by, el('span.player', by)), day > 0 && `, day ${day}`)),
+    el('span.lead', el('span.notes', words), el('span.aside.under', el('span.author', by), day > 0 && `, day ${day}`)),
     mine && button('button.link', (event) => perform({ kind: 'withdraw', name: id }, event.currentTarget), 'Withdraw'));
 }
 

@@ -26,6 +26,7 @@ export function notesPage(chart) {
   let pin = null;
   const movePin = (to) => {
     pin = to;
+    composer.clearTrouble();
     change();
   };
   const fields = () => {
@@ -55,7 +56,7 @@ function byDay(entries) {
 export function reportPage() {
   const composer = new Composer({ kind: 'entry', label: 'A line for the report', example: 'What happened?', long: true });
   const lines = new List('div.report', ({ title, when, texts }) => (texts ? el('div', el('p.aside', when), el('p', texts.join(' '))) : el('h3', title)));
-  watch(() => lines.show([...(theRecord().report ?? [])].reverse().flatMap(({ title, entries }) => [{ title }, ...byDay(entries).reverse()])));
+  watch(() => lines.show([...(theRecord().report ?? [])].reverse().flatMap(({ title, entries }) => (entries?.length ? [{ title }, ...byDay(entries).reverse()] : []))));
   return { name: 'Report', role: 'chronicler', kinds: ['entry'], body: el('div', composer.element, lines.element) };
 }
 

@@ -41,7 +41,7 @@ export function todayPanel() {
   const whom = el('div', characterChips());
   const panel = {
     title: dayTitle,
-    subtitle: () => today().date,
+    subtitle: () => today().date ?? (today().day ? '' : 'The day and its dice will show here once the party sets out.'),
     tall: () => Boolean(today().mornings?.length),
     body: el('div.today', facts.element, supplies.element, whom, section('Vitality', mornings), section('The open dice', dice)),
   };
@@ -57,7 +57,7 @@ export function todayPanel() {
   });
   whenChanged(() => state.copy, (now, before) => {
     const latest = (copy) => [copy?.today?.day, copy?.today?.dice?.length, copy?.today?.dice?.at(-1)].join();
-    if (before && state.panel !== panel && latest(now) !== latest(before)) toast(today().dice?.at(-1), { topic: 'news' });
+    if (before && state.panel !== panel && latest(now) !== latest(before)) toast(today().dice?.at(-1), { topic: 'dice' });
   });
   return panel;
 }

@@ -11,6 +11,10 @@ import { barButton, closePanel, makeSheet, openPanel, stayAboveKeyboard } from '
 import { state, watch, allMaps, partyOn, turnTo } from './state.js';
 import { toasts } from './toast.js';
 
+// The title and the day cover this many pixels, though they may not have been filled in when the first view is chosen.
+const usualHead = 110;
+const leastMap = 140;
+
 // startViewer lays out the page, and returns the parts that more can be added to. hold is told of a long press.
 export function startViewer({ tilePicture, pictureURL, hold }) {
   const chart = new Chart(tilePicture, margins);
@@ -27,9 +31,9 @@ export function startViewer({ tilePicture, pictureURL, hold }) {
 
   function margins() {
     const { right, top: dockTop, width } = dock.getBoundingClientRect();
-    const head = top.getBoundingClientRect().bottom;
+    const head = Math.max(top.getBoundingClientRect().bottom, usualHead);
     if (width < 0.7 * innerWidth) return { top: 0, left: sheet.hidden ? 0 : right, bottom: 0 };
-    return { top: head, left: 0, bottom: Math.min(innerHeight - dockTop, innerHeight - head - 140) };
+    return { top: head, left: 0, bottom: Math.min(innerHeight - dockTop, innerHeight - head - leastMap) };
   }
 
   onGestures(chart, (at) => {
