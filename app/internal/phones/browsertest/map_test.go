@@ -4,6 +4,7 @@ import (
 	"image/color"
 	"math"
 	"net/http"
+	"slices"
 	"sync/atomic"
 	"testing"
 
@@ -16,6 +17,7 @@ import (
 	"pathcrawl/app/internal/keys"
 	"pathcrawl/app/internal/markup"
 	"pathcrawl/app/internal/phones"
+	"pathcrawl/app/internal/pocket"
 )
 
 // drag moves the map under a finger.
@@ -168,4 +170,23 @@ func TestEveryoneSeesWhereAPlayerPointsAndWho(t *testing.T) {
 	frame := tb.shownMap().Frame
 	tb.server.Point(phones.Pointer{By: "The GM", Map: tb.shownMap().ID, At: orb.Point{frame[2] - 1, inn[1]}})
 	ann.shows("The GM is pointing out of your view.")
+	ann.until("(probe.endLongWaits('fade'), !document.querySelector('.pointer, .toast'))")
+}
+
+func TestARoomIsTappedAnywhereInsideItsWalls(t *testing.T) {
+	tb := marches(t)
+	tb.command("party", "--at", "Drowned Abbey")
+	tb.command("travel", "--enter")
+	tb.command("travel", "to room 2")
+	m := tb.shownMap()
+	i := slices.IndexFunc(m.Places, func(place pocket.Place) bool {
+		return place.Rings != nil && planar.RingContains(place.Rings[0], m.Flags[0].At)
+	})
+	if i < 0 {
+		t.Fatal("the party is in no room")
+	}
+	p := tb.seat("Ann")
+	p.tapMap(m.Flags[0].At)
+	p.showsIn(".sheet h2", m.Places[i].Title)
+	p.shoot("room")
 }

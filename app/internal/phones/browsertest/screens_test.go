@@ -74,3 +74,16 @@ func (tb *table) longestKey() (title string) {
 	}
 	return title
 }
+
+func TestTheKeyboardHidesNoBox(t *testing.T) {
+	p := marches(t).seat("Ansa")
+	for _, taps := range [][]string{{"Route", "A route in words"}, {"Record", "A note"}, {"Report", "A line for the report"}} {
+		p.resize(upright)
+		p.tap(taps...)
+		// Android makes room for its keyboard by shrinking the page.
+		p.resize(screen{"keyboard", upright.width, 400, true})
+		p.until(`((box) => innerHeight === 400 && document.elementFromPoint(box.left + 9, box.bottom - 4) === document.activeElement)(
+			probe.control(%s).getBoundingClientRect())`, taps[1])
+		p.shoot(taps[0])
+	}
+}

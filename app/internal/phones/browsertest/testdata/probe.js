@@ -63,15 +63,15 @@ window.probe = {
     }).map((each) => each.outerHTML.slice(0, 120));
   },
 
-  // The page's wait for a ping ends only when a test says so.
+  // The page waits for a ping, and keeps its news and pointers from fading, until a test says that the time is up.
   longWaits: new Map(),
-  endLongWaits: () => [...probe.longWaits.values()].forEach((run) => run()),
+  endLongWaits: (name = '') => [...probe.longWaits.values()].forEach((run) => run.name === name && run()),
 };
 
 {
   const { setTimeout: set, clearTimeout: clear } = window;
   window.setTimeout = (run, wait, ...rest) => {
-    if (!(wait >= 30000)) return set(run, wait, ...rest);
+    if (!(wait >= 30000) && run.name !== 'fade') return set(run, wait, ...rest);
     const id = set(() => {});
     probe.longWaits.set(id, run);
     return id;

@@ -179,7 +179,9 @@ export class Chart {
     const whole = clamp(Math.floor(Math.min(...this.#zoomsToSpan(map.known))), grid.least, reading + 1);
     const party = partyOn(map);
     const near = party && whole < reading;
-    const filling = Math.round(4 * Math.max(...this.#zoomsToSpan(map.frame))) / 4;
+    const span = Math.max(...this.#zoomsToSpan(map.frame));
+    // Halfway to the next level, Leaflet shrinks that level's tiles, which are many more and have smaller letters.
+    const filling = Math.min(Math.round(4 * span) / 4, Math.floor(span + 0.125) + 0.25);
     const zoom = clamp(filling, near ? reading : whole, reading + 1);
     this.#limitZoom(zoom);
     this.#look(near ? this.latLng(party.at) : this.#bounds(map.known).getCenter(), zoom, { reset: true });

@@ -36,10 +36,11 @@ export function showPointers(chart) {
     const { by, map, at } = pointer;
     pointers.set(by, pointer);
     change();
-    setTimeout(() => {
+    const fade = () => {
       if (pointers.get(by) === pointer) pointers.delete(by);
       change();
-    }, pointerLasts);
+    };
+    setTimeout(fade, pointerLasts);
 
     if (!mapOf(map) || (map === state.map.id && chart.sees(at))) return;
     const look = () => {

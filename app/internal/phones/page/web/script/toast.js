@@ -18,7 +18,8 @@ export function toast(words, { offer, topic = words, trouble = false } = {}) {
   [...toasts.children].find((other) => other.dataset.topic === topic)?.remove();
   toasts.append(slip);
   if (toasts.children.length > mostToasts) toasts.firstChild.remove();
-  setTimeout(() => slip.remove(), (offer ? 9000 : 3500) + 40 * words.length);
+  const fade = () => slip.remove();
+  setTimeout(fade, (offer ? 9000 : 3500) + 40 * words.length);
 }
 
 export function complain(error) {
