@@ -21,7 +21,7 @@ func BenchmarkPhones(b *testing.B) {
 	var fetched int64
 	for b.Loop() {
 		var crowd *crowdtest.Crowd
-		joinings.Time(func() { crowd = crowdtest.Gather(b, first, phones) })
+		joinings.Time(func() { crowd = crowdtest.Gather(b, first, phones, nil) })
 		crowd.Fetched.Store(0)
 		for _, day := range days {
 			showings.Time(func() {

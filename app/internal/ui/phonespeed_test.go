@@ -28,7 +28,7 @@ func BenchmarkPanWithPhones(b *testing.B) {
 		{"new", func(i int) fyne.Position { return fyne.NewPos(float32(-stride*i), 100) }},
 	} {
 		b.Run(pan.name, func(b *testing.B) {
-			show := &slideshow{crowd: crowdtest.Gather(b, c, 20), days: crowdtest.Days(c, 30)}
+			show := &slideshow{crowd: crowdtest.Gather(b, c, 20, theRig().pane.view.Motion.Moving), days: crowdtest.Days(c, 30)}
 			// Each pan has a frame that is a hair larger, so that it finds no tiles left by the last.
 			sheet := c.Sheet()
 			settled := func() *rig {

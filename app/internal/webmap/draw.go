@@ -21,6 +21,10 @@ func draw(ctx context.Context, batches []batch, mostBytes int, progress func(don
 	press := &tiles.Press{Quality: quality}
 	drawn, bytes := map[tile][]byte{}, 0
 	for _, b := range batches {
+		// The tiles so far show whether this batch is worth drawing. There are some, since those with no price come first.
+		if b.price > 0 && bytes+bytes/len(drawn)*len(b.tiles) > mostBytes {
+			break
+		}
 		pictures, err := drawBatch(ctx, press, b, func(begun int) {
 			if progress != nil {
 				progress(len(drawn)+begun, total)

@@ -50,8 +50,9 @@ type shownMap struct {
 }
 
 // Gather serves a campaign until the benchmark ends, and returns once so many phones have joined and have their screens full.
-func Gather(b *testing.B, c *campaign.Campaign, size int) *Crowd {
-	server, err := phones.Start(phones.Options{Listen: "127.0.0.1:0", Token: phones.NewToken(), Pointed: func(phones.Pointer) {}, Changed: func() {}})
+// Busy is that of phones.Options.
+func Gather(b *testing.B, c *campaign.Campaign, size int, busy func() bool) *Crowd {
+	server, err := phones.Start(phones.Options{Listen: "127.0.0.1:0", Token: phones.NewToken(), Busy: busy})
 	if err != nil {
 		b.Fatal(err)
 	}
