@@ -3,9 +3,9 @@ package tiles
 import (
 	"context"
 	"errors"
-	"runtime"
 	"slices"
 	"sync"
+	"time"
 
 	"pathcrawl/app/internal/pocket"
 )
@@ -15,9 +15,8 @@ var ErrNoTile = errors.New("the map has no such tile")
 
 // A Cache draws tiles, and keeps the latest. It may be used on any goroutine. The zero value is ready to use.
 type Cache struct {
-	// Busy, if set, reports whether the GM's window needs the processor. While it does, tiles are drawn on half of the cores.
-	// It is called on any goroutine, and must not block.
-	Busy func() bool
+	// Busy may be nil.
+	Busy Busy
 
 	press Press
 
@@ -89,18 +88,9 @@ func (c *Cache) drop(o *order) {
 	c.orders = slices.DeleteFunc(c.orders, func(other *order) bool { return other == o })
 }
 
-func (c *Cache) mostWorkers() int {
-	const most = 4
-	cores := runtime.GOMAXPROCS(0)
-	if c.Busy != nil && c.Busy() {
-		cores /= 2
-	}
-	return min(max(cores, 1), most)
-}
-
 // hire starts another worker, if there is work and room for one.
 func (c *Cache) hire() {
-	if c.workers < min(len(c.orders), c.mostWorkers()) {
+	if c.workers < min(len(c.orders), c.Busy.mostWorkers()) {
 		c.workers++
 		go c.work()
 	}
@@ -110,13 +100,17 @@ func (c *Cache) hire() {
 func (c *Cache) work() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	for c.workers <= c.mostWorkers() {
+	for c.workers <= c.Busy.mostWorkers() {
 		next := slices.IndexFunc(c.orders, func(o *order) bool { return !o.begun })
 		if next < 0 {
 			break
 		}
 		c.hire()
+		began := time.Now()
 		c.fill(c.orders[next])
+		c.mu.Unlock()
+		c.Busy.restAfter(time.Since(began))
+		c.mu.Lock()
 	}
 	c.workers--
 }

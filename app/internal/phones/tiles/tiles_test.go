@@ -11,6 +11,8 @@ import (
 	"runtime"
 	"sync"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"github.com/paulmach/orb"
 
@@ -162,30 +164,29 @@ func TestATileThatNobodyWaitsForIsNotDrawn(t *testing.T) {
 	}
 }
 
-func TestOnTwoCoresOneTileIsDrawnAtATimeWhileTheWindowIsBusy(t *testing.T) {
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
-	m := afterDays(1)
-	for busy, want := range map[bool]int{true: 1, false: 2} {
-		var cache Cache
-		most := 0
-		// It is asked with the lock held.
-		cache.Busy = func() bool {
-			most = max(most, cache.workers)
-			return busy
-		}
-		var orders []*order
-		for _, at := range addresses(m, UsualLevel)[:6] {
-			_, o := cache.findOrOrder(m, at)
-			orders = append(orders, o)
-		}
-		for _, o := range orders {
-			<-o.done
-		}
-		cache.mu.Lock()
-		if most != want {
-			t.Errorf("with the window busy: %v, there were %d workers", busy, most)
-		}
-		cache.mu.Unlock()
+func TestTilesGiveWayToABusyWindowByAsMuchAsItNeeds(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	for _, c := range []struct {
+		cores, workers int
+		busyFor, rest  time.Duration
+	}{
+		{2, 2, 0, 0},
+		{2, 1, time.Hour, 120 * time.Millisecond},
+		{2, 1, 50 * time.Millisecond, 50 * time.Millisecond},
+		{1, 1, time.Hour, 120 * time.Millisecond},
+		{4, 2, time.Hour, 0},
+		{16, 4, 0, 0},
+	} {
+		runtime.GOMAXPROCS(c.cores)
+		synctest.Test(t, func(t *testing.T) {
+			start := time.Now()
+			busy := Busy(func() bool { return time.Since(start) < c.busyFor })
+			workers := busy.mostWorkers()
+			busy.restAfter(20 * time.Millisecond)
+			if rest := time.Since(start); workers != c.workers || rest != c.rest {
+				t.Errorf("%+v: %d workers rested for %v", c, workers, rest)
+			}
+		})
 	}
 }
 
