@@ -54,6 +54,9 @@ still() {
 # open [FILE] starts the program with no settings, and waits until its window is drawn.
 open() {
 	home=$(mktemp -d "$scratch/home-XXXXXX")
+	# The players' phones are served to this computer alone.
+	mkdir "$home/pathcrawl"
+	echo '{"phones": {"network": "127.0.0.1"}}' >"$home/pathcrawl/window.json"
 	HOME=$home XDG_CONFIG_HOME=$home XDG_CACHE_HOME=$home DBUS_SESSION_BUS_ADDRESS=disabled: FYNE_THEME=light FYNE_SCALE=1 "$pathcrawl" "$@" &
 	program=$!
 	started="$program $started"
@@ -138,6 +141,10 @@ draw bought gm --view gm --crop 30,12,140,82 --width 1200
 draw bought players --crop 30,12,140,82 --width 1200
 keep bought-map gm.png players.png
 
+# The players' page, from its tests in Chromium.
+(cd "$folder/../.." && go test -tags ci ./app/internal/phones/browsertest -count 1 -run EveryPanel/skarnmark -shots "$scratch" >/dev/null)
+keep phone-page phone-skarnmark-map.png phone-skarnmark-key.png phone-skarnmark-route.png phone-skarnmark-Gear.png -resize 390x
+
 # The window, on a screen of its own, with a party that has come to the inn and is weighing a shortcut.
 "$pathcrawl" travel greywater.pathcrawl "to Wayside Inn" --from Oakford --seed 1 >/dev/null
 Xvfb -displayfd 1 -screen 0 1366x768x24 -nolisten tcp -noreset >display &
@@ -156,6 +163,12 @@ keep window window.png
 
 open greywater.pathcrawl
 keep key window.png
+
+open greywater.pathcrawl
+run "Players' phones"
+await "the code" still
+keep phones window.png
+press Escape
 
 open skarnmark.pathcrawl
 xdotool key F10

@@ -28,7 +28,7 @@ func (d *Desk) TakeRoute(proposed pocket.Route) bool {
 		if err != nil {
 			return nil, err
 		}
-		return play.SetOut(&d.planner, c, plan)
+		return play.SetOutUnwarned(&d.planner, c, plan)
 	})
 	if taken {
 		d.tools.StopMeasuring()

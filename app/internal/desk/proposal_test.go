@@ -1,6 +1,7 @@
 package desk_test
 
 import (
+	"math"
 	"strings"
 	"testing"
 
@@ -13,6 +14,8 @@ import (
 	"pathcrawl/app/internal/desk/edit"
 	"pathcrawl/app/internal/planning"
 	"pathcrawl/app/internal/pocket"
+	"pathcrawl/app/internal/views"
+	"pathcrawl/geo/atlas"
 )
 
 // proposedAt is a route as a phone would measure it, and a desk with the campaign as it is when the GM comes to take that.
@@ -58,5 +61,27 @@ func TestARouteFromWhereThePartyNoLongerIsCannotBeTaken(t *testing.T) {
 	d, route := proposedAt(t, shown, moved, "straight to @44,50")
 	if d.TakeRoute(route) || d.Campaign() != moved || !strings.Contains(d.Notice().Text, "has moved") {
 		t.Errorf("the notice is %q", d.Notice().Text)
+	}
+}
+
+func TestGroundThatThePlayersDoNotKnowChangesATakenJourneyButNotWhatTheyAreTold(t *testing.T) {
+	// Each is 18 miles from the party, and out of its sight.
+	for _, kind := range []atlas.Kind{atlas.Lake, atlas.Swamp} {
+		// Only these rules tell the players how many days there are to go.
+		plain := ct.Travelled(ct.ProvingGround(), "@105,0", "straight to @104,0", 0).WithRules(ct.Rules("isla-grande"))
+		hiding := ct.With(plain, atlas.Feature{Kind: kind, Area: ct.Box(72, -5, 86, 5)})
+		var told [2]string
+		var days [2]float64
+		for i, c := range []*campaign.Campaign{plain, hiding} {
+			d, route := proposedAt(t, c, c, "straight to @10,0")
+			if !d.TakeRoute(route) {
+				t.Fatal(d.Notice().Text)
+			}
+			rest, _ := planning.JourneyPlan(d.Campaign())
+			told[i], days[i] = views.Players(d.Campaign()).Ahead, rest.Days
+		}
+		if told[0] == "" || told[0] != told[1] || math.Abs(days[0]-days[1]) < 0.2 {
+			t.Errorf("without and with a %s, the players are told %q, and the journey takes %v days", kind, told, days)
+		}
 	}
 }

@@ -46,7 +46,7 @@ func (w *window) newPanels(app fyne.App, setup Setup) []kit.Panel {
 	key := keypanel.New(w, view, record.AskCard)
 	travel := playpanel.New(w, view, key, w.kinds, w.pane.sync)
 	screens := players.NewScreens(w, app, view, w.files, w.prefs)
-	phones := phonepanel.New(w, screens, w.files, w.prefs, setup.Networks)
+	phones := phonepanel.New(w, view, screens, w.files, w.prefs, setup.Networks)
 	tables := encounters.New(w, w.files.NewSeed)
 	pictures := boughtmap.New(w, w.files)
 	imports := importing.New(w, w.files, pictures, tables)

@@ -9,6 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -19,7 +20,7 @@ import (
 )
 
 // The widths of the dialog's two columns.
-const codeWidth, wordsWidth = 270, 440
+const codeWidth, wordsWidth = 290, 440
 
 // The dialog has the code and the address, who has joined, and the settings. Closing it leaves the phones on.
 type dialog struct {
@@ -67,7 +68,9 @@ func openDialog(p *Phones, closed func()) *dialog {
 		),
 		container.NewGridWithColumns(2, d.replace, d.turnOff),
 	)
-	content := container.NewHBox(container.NewCenter(kit.AtLeast(codeWidth, codeWidth, d.code.Object)), kit.AtLeast(theme.Padding(), 0, container.NewStack()), kit.AtLeast(wordsWidth, 0, d.column))
+	const gap = 12
+	columns := container.New(layout.NewCustomPaddedHBoxLayout(gap), container.NewCenter(kit.AtLeast(codeWidth, codeWidth, d.code.Object)), kit.AtLeast(wordsWidth, 0, d.column))
+	content := container.New(layout.NewCustomPaddedLayout(0, gap, 0, 0), columns)
 	d.popup = shell.Dialogs().Ask(phonesAction, content, codeWidth+wordsWidth, "Close")
 	d.popup.Live = true
 	d.popup.OnClosed(closed)

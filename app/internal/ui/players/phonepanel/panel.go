@@ -8,6 +8,7 @@ import (
 	"pathcrawl/app/internal/phones"
 	"pathcrawl/app/internal/ui/files"
 	"pathcrawl/app/internal/ui/kit"
+	"pathcrawl/app/internal/ui/mapview"
 	"pathcrawl/app/internal/ui/menus"
 	"pathcrawl/app/internal/ui/players"
 	"pathcrawl/app/internal/ui/prefs"
@@ -23,6 +24,7 @@ const (
 // Phones is the GM's control of the players' phones. They are off until the GM starts them, and go off when another campaign is opened.
 type Phones struct {
 	shell    kit.Shell
+	view     *mapview.View
 	screens  *players.Screens
 	files    *files.Files
 	prefs    prefs.File
@@ -41,11 +43,11 @@ type Phones struct {
 }
 
 // New is given a function that lists this computer's addresses on its networks. With nil, only this computer is served.
-func New(shell kit.Shell, screens *players.Screens, files *files.Files, prefs prefs.File, networks func() []string) *Phones {
+func New(shell kit.Shell, view *mapview.View, screens *players.Screens, files *files.Files, prefs prefs.File, networks func() []string) *Phones {
 	if networks == nil {
 		networks = func() []string { return nil }
 	}
-	p := &Phones{shell: shell, screens: screens, files: files, prefs: prefs, networks: networks, bar: newBar(shell)}
+	p := &Phones{shell: shell, view: view, screens: screens, files: files, prefs: prefs, networks: networks, bar: newBar(shell)}
 	p.proposals = newProposalList(shell, p.take, p.decline)
 	screens.AddToBar(p.bar.who, p.bar.putAway)
 	return p
@@ -89,7 +91,7 @@ func (p *Phones) open() {
 func (p *Phones) start(chosen prefs.Phones) error {
 	// The phones go on counting as watching meanwhile, so that whatever waits to be shown still waits.
 	p.endSession()
-	options := phones.Options{Token: p.tokens.of(p.files.Document().Path()), Pointed: p.screens.FlashFor}
+	options := phones.Options{Token: p.tokens.of(p.files.Document().Path()), Pointed: p.screens.FlashFor, Busy: p.view.Motion.Moving}
 	s, err := startSession(p.shell, chosen, p.networks(), options)
 	if err != nil {
 		return err

@@ -5,10 +5,8 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/desk/edit"
@@ -112,31 +110,3 @@ func (l *proposalList) card(proposal phones.Proposal, inView bool) fyne.CanvasOb
 	words := container.New(layout.NewCustomPaddedVBoxLayout(-12), what, cost)
 	return onCard(container.NewHBox(kit.AtLeast(width, 0, words), container.NewCenter(take), container.NewCenter(decline)))
 }
-
-// A card is a backing in the theme's colours. It takes the clicks that miss its buttons, which would otherwise draw on the map.
-type card struct {
-	widget.BaseWidget
-	backing *canvas.Rectangle
-	content fyne.CanvasObject
-}
-
-func onCard(content fyne.CanvasObject) *card {
-	c := &card{backing: &canvas.Rectangle{CornerRadius: 6, StrokeWidth: 1}, content: content}
-	c.ExtendBaseWidget(c)
-	c.Refresh()
-	return c
-}
-
-// CreateRenderer is part of fyne.Widget.
-func (c *card) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(container.NewStack(c.backing, container.New(layout.NewCustomPaddedLayout(2, 2, 4, 8), c.content)))
-}
-
-// Refresh is part of fyne.Widget.
-func (c *card) Refresh() {
-	c.backing.FillColor, c.backing.StrokeColor = theme.Color(theme.ColorNameOverlayBackground), theme.Color(theme.ColorNamePrimary)
-	c.BaseWidget.Refresh()
-}
-
-// Tapped is part of fyne.Tappable.
-func (c *card) Tapped(*fyne.PointEvent) {}
