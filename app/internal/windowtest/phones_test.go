@@ -206,7 +206,7 @@ func TestAProposedRouteIsTakenWithOneClickAndWalkedIntoALakeThatThePlayersDidNot
 
 		g.until("the party to stop", func() bool {
 			g.keys("ctrl+Return")
-			return !underWay(g.saved("the day", (*campaign.Campaign).InPlay))
+			return g.saved("the day", (*campaign.Campaign).InPlay).Parties[0].Journey.Barred()
 		})
 		c := g.saved("the day", (*campaign.Campaign).InPlay)
 		if at := c.Parties[0].At; math.Hypot(at[0]-86, at[1]-49) > 0.5 {
