@@ -23,7 +23,7 @@ func (b Busy) mostWorkers() int {
 // restAfter waits after some work, unless the window stops being busy or there are cores to spare.
 // With no graphics card, a pan needs nearly all of two.
 func (b Busy) restAfter(worked time.Duration) {
-	const windowsCores, timesAsLong, glance = 2, 6, 10 * time.Millisecond
+	const windowsCores, timesAsLong, glance = 2, 10, 10 * time.Millisecond
 	if runtime.GOMAXPROCS(0) > windowsCores {
 		return
 	}

@@ -171,9 +171,9 @@ func TestTilesGiveWayToABusyWindowByAsMuchAsItNeeds(t *testing.T) {
 		busyFor, rest  time.Duration
 	}{
 		{2, 2, 0, 0},
-		{2, 1, time.Hour, 120 * time.Millisecond},
+		{2, 1, time.Hour, 200 * time.Millisecond},
 		{2, 1, 50 * time.Millisecond, 50 * time.Millisecond},
-		{1, 1, time.Hour, 120 * time.Millisecond},
+		{1, 1, time.Hour, 200 * time.Millisecond},
 		{4, 2, time.Hour, 0},
 		{16, 4, 0, 0},
 	} {
