@@ -40,6 +40,7 @@ func TestTheHTMLFileIsAMapToReadThatFetchesNothing(t *testing.T) {
 	p.lacks("Route here")
 
 	// The file has no tiles as deep as it can be zoomed, so coarser ones are enlarged.
+	p.until("probe.still()")
 	p.resize(desk)
 	p.tap("Zoom in", "Zoom in", "Zoom in", "Zoom in")
 	p.until("probe.drawn()")

@@ -23,7 +23,7 @@ func TestARouteIsPlannedByTapsAndProposedAndTheGMTakesIt(t *testing.T) {
 	ann.showsIn(".sheet h2", " mi")
 	toTheMill := ask[string](ann, "document.querySelector('.sheet h2').innerText")
 
-	// What has been revealed ends 20 miles from the inn.
+	// There is blank paper between the mill and the fells to its north.
 	ann.tap("Straight")
 	ann.tapMap(orb.Point{inn[0] - 12, inn[1] + 30})
 	ann.until("document.querySelector('.leg.guessed') && document.querySelector('.leg:not(.guessed)')")

@@ -25,7 +25,8 @@ window.probe = {
 
   still() {
     const moving = document.getAnimations().some((each) => each.playState === 'running' && each.effect.getTiming().iterations !== Infinity);
-    return !moving && !document.querySelector('.leaflet-pan-anim, .leaflet-zoom-anim');
+    const resizing = document.querySelector('.controls')?.offsetHeight !== innerHeight;
+    return !moving && !resizing && !document.querySelector('.leaflet-pan-anim, .leaflet-zoom-anim');
   },
 
   tiles: () => [...document.querySelectorAll('.leaflet-tile img')],

@@ -5,7 +5,7 @@ import { TileLayer } from './tiles.js';
 // The first view of a map shows a hex or a square at least this many pixels wide.
 const firstCell = 36;
 // What is looked at is at least this many pixels from the controls and the screen's edge.
-const elbowRoom = 48;
+const elbowRoom = 56;
 
 function clamp(n, least, most) {
   return Math.max(least, Math.min(most, n));
@@ -20,6 +20,7 @@ export class Chart {
     wheelPxPerZoomLevel: 90,
     bounceAtZoomLimits: false,
     tapHold: false,
+    trackResize: false,
     renderer: L.svg({ padding: 1 }),
   });
   // handled is set once the player has touched the map.
@@ -38,6 +39,8 @@ export class Chart {
       this.leaflet.getContainer().addEventListener(type, () => (this.handled = true), { capture: true, passive: true });
     }
     this.leaflet.on('dragend', () => this.leaflet.once('moveend', () => this.#keepInSight()));
+    // Turning the phone keeps the middle where it is. A keyboard changes only the height, and moves nothing.
+    addEventListener('resize', () => this.leaflet.invalidateSize({ pan: this.leaflet.getContainer().clientWidth !== this.leaflet.getSize().x }));
     watch(() => this.#agree());
     this.#layPaper();
   }
@@ -80,7 +83,7 @@ export class Chart {
 
   // fit shows all of some points, and never zooms in.
   fit(points) {
-    this.leaflet.fitBounds(points.map((at) => this.latLng(at)), { ...this.#padding(30), maxZoom: this.leaflet.getZoom() });
+    this.leaflet.fitBounds(points.map((at) => this.latLng(at)), { ...this.#padding(elbowRoom), maxZoom: this.leaflet.getZoom() });
   }
 
   showWhole() {

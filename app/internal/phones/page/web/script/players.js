@@ -75,19 +75,22 @@ function makePlayersPanel() {
   box.maxLength = 40;
   box.autocapitalize = 'words';
   const typed = form('form.line', () => box.value.trim() && takeName(box.value.trim()), box, el('button.strong', 'Join'));
+  const notYou = el('h3', 'Not you?');
   const present = new List('div.rows', ({ name, character, awake }) =>
     el('div.row', el('span.lead', inked(name, el('strong.player', name)), ' ', el('span.aside', dotted(character !== name && character, !awake && 'away')))));
 
   watch(() => {
     const known = new Set([...(state.copy?.record?.came ?? []), ...characters()]);
     names.show([...known].map((name) => ({ name, mine: name === state.me?.name })));
+    notYou.hidden = !state.me;
     present.show(state.me && state.players);
     box.placeholder = known.size ? 'Or type your name' : 'Type your name';
   });
   return {
     title: () => (state.me ? `You are ${state.me.name}` : 'Who are you?'),
     subtitle: () => 'What you write and point at will bear this name.',
-    body: el('div', names.element, typed, characterChips(), section('At the table', present)),
+    tall: () => Boolean(state.me),
+    body: el('div', section('At the table', present), characterChips(), notYou, names.element, typed),
   };
 }
 
