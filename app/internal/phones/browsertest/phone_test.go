@@ -140,11 +140,11 @@ func (p *phone) resize(s screen) {
 
 // script fills each %s of some JavaScript with a value.
 func script(format string, values ...any) string {
+	literals := make([]any, len(values))
 	for i, v := range values {
-		literal, _ := json.Marshal(v) // the tests pass only plain values
-		values[i] = literal
+		literals[i], _ = json.Marshal(v) // the tests pass only plain values
 	}
-	return fmt.Sprintf(format, values...)
+	return fmt.Sprintf(format, literals...)
 }
 
 func ask[T any](p *phone, format string, values ...any) T {
