@@ -17,6 +17,7 @@ import (
 
 	"pathcrawl/app/internal/filedialog"
 	_ "pathcrawl/app/internal/locale" // mends the locale before Fyne reads it
+	"pathcrawl/app/internal/phones"
 	"pathcrawl/app/internal/ui"
 )
 
@@ -47,7 +48,9 @@ func (s *screen) open(file, sample, mapName string) error {
 	if err != nil {
 		return fmt.Errorf("there is nowhere to keep unsaved work safe: %w", err)
 	}
-	return ui.Run(s.start(), first, ui.Setup{Seed: rand.Uint64, Folder: filepath.Join(settings, "pathcrawl"), FileDialogs: filedialog.System()})
+	return ui.Run(s.start(), first, ui.Setup{
+		Seed: rand.Uint64, Folder: filepath.Join(settings, "pathcrawl"), FileDialogs: filedialog.System(), Networks: phones.LocalHosts,
+	})
 }
 
 // complain shows why the window did not open. One that did open has told of its own troubles.
