@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -18,15 +19,15 @@ import (
 func newCommand(env Environment) *cobra.Command {
 	var (
 		flags  newMapFlags
+		region regionFlags
 		sample string
-		size   string
 	)
 	cmd := &cobra.Command{
 		Use:   "new FILE",
-		Short: "Start a campaign, empty or from a sample, or add an empty map to one",
-		Example: "  pathcrawl new marches.pathcrawl --sample greywater\n  pathcrawl new isles.pathcrawl --hex 10 --unit km\n" +
+		Short: "Start a campaign, empty, generated or from a sample, or add a map to one",
+		Example: "  pathcrawl new marches.pathcrawl --sample greywater\n  pathcrawl new vale.pathcrawl --generate --land coast\n  pathcrawl new isles.pathcrawl --hex 10 --unit km\n" +
 			`  pathcrawl new marches.pathcrawl --add --map Cellar --setting dungeon --at "Wayside Inn"`,
-		Args: cobra.MatchAll(cobra.ExactArgs(1), flags.check, func(cmd *cobra.Command, _ []string) error {
+		Args: cobra.MatchAll(cobra.ExactArgs(1), flags.check, region.check, func(cmd *cobra.Command, _ []string) error {
 			if _, named := namedMap(cmd); flags.add && !named {
 				return errors.New("--add needs a name for the new map: give it with --map NAME")
 			}
@@ -37,16 +38,20 @@ func newCommand(env Environment) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if name, _ := namedMap(cmd); flags.changed("sample") {
+			name, _ := namedMap(cmd)
+			switch {
+			case flags.changed("sample"):
 				c, err = store.OpenSample(sample, env.Seed())
-			} else {
-				sheet := flags.blank(cmp.Or(name, disk.TitleOf(file.path)))
-				if flags.changed("size") {
-					if sheet, err = resized(sheet, size); err != nil {
-						return usageError{err}
-					}
+			case region.wanted:
+				c, err = region.generate(cmd.Context(), c, name, &flags, env.Seed)
+			default:
+				var sheet atlas.Sheet
+				if sheet, err = flags.resized(flags.blank(cmp.Or(name, disk.TitleOf(file.path)))); err == nil {
+					c, err = flags.withMap(c, sheet, env.Seed)
 				}
-				c, err = flags.withMap(c, sheet, env.Seed)
+			}
+			if _, wrong := errors.AsType[usageError](err); wrong {
+				return err
 			}
 			if err != nil {
 				return inFile(file.path, err)
@@ -57,27 +62,50 @@ func newCommand(env Environment) *cobra.Command {
 			done := "Made"
 			setIf(flags.add, &done, "Added to")
 			fmt.Fprintf(cmd.OutOrStdout(), "%s %s: %s\n", done, file.path, c.Sheet().Name)
+			if region.wanted {
+				fmt.Fprintln(cmd.OutOrStdout(), region.describe(c, &flags))
+			}
 			return nil
 		}),
 	}
 	cmd.Flags().StringVar(&sample, "sample", "", "start from the sample of this `NAME`: "+strings.Join(samples.Names(), ", "))
-	cmd.Flags().StringVar(&size, "size", "", "the map's `WIDTH,HEIGHT` in its unit, like 200,120 (default: 25 cells by 17½ in a region)")
+	cmd.Flags().StringVar(&flags.frame, "size", "", "the map's `WIDTH,HEIGHT` in its unit, like 200,120 or 200x120 (default: 25 cells by 17½ in a region, or 200x140 with --generate)")
 	flags.addTo(cmd, "6, or 50 ft in a town and 10 ft in a dungeon", "add a map to FILE")
-	withMapFlag(cmd, "the new map's `NAME` (default: from FILE)")
-	for _, other := range []string{"size", "hex", "unit", "setting", "grid", "map", "add"} {
+	region.addTo(cmd)
+	withMapFlag(cmd, "the new map's `NAME` (default: from FILE, or rolled with --generate)")
+	for _, other := range []string{"size", "hex", "unit", "setting", "grid", "map", "add", "generate"} {
 		cmd.MarkFlagsMutuallyExclusive("sample", other)
 	}
 	return cmd
 }
 
-// resized is a blank sheet with the frame that --size asks for.
-func resized(blank atlas.Sheet, size string) (atlas.Sheet, error) {
-	across, down, _ := strings.Cut(size, ",")
+// resized is a blank sheet with the frame that --size asks for, if any.
+func (f *newMapFlags) resized(blank atlas.Sheet) (atlas.Sheet, error) {
+	if !f.changed("size") {
+		return blank, nil
+	}
+	across, down := splitSize(f.frame)
 	width, widthErr := parseDistance(across, blank)
 	height, heightErr := parseDistance(down, blank)
 	if widthErr != nil || heightErr != nil {
-		return blank, fmt.Errorf(`%q is not a size: give the width and the height, above zero, like 200,120 or "300 km,200 km"`, size)
+		return blank, usageError{fmt.Errorf(`%q is not a size: give the width and the height, above zero, like 200,120 or "300 km,200 km"`, f.frame)}
 	}
 	sheet, err := campaign.SheetOfSize(blank.Name, blank.Setting, blank.Unit, width, height, blank.Grid.Size)
-	return sheet.WithShape(blank.Grid.Shape), err
+	if err != nil {
+		return blank, usageError{err}
+	}
+	return sheet.WithShape(blank.Grid.Shape), nil
 }
+
+// splitSize splits a size at its comma, or else at the x before its second number.
+func splitSize(size string) (across, down string) {
+	if across, down, found := strings.Cut(size, ","); found {
+		return across, down
+	}
+	if parts := sizeWithX.FindStringSubmatch(size); parts != nil {
+		return parts[1], parts[2]
+	}
+	return size, ""
+}
+
+var sizeWithX = regexp.MustCompile(`(?i)^(.+)[x×]\s*([0-9.].*)$`)

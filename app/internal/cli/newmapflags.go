@@ -21,11 +21,13 @@ import (
 // newMapFlags are what new and import share: what a new map is like, and where it goes.
 type newMapFlags struct {
 	settingWord, gridWord, at string
-	unit                      atlas.Unit
-	size                      float64
-	add, force                bool
-	changed                   func(flag string) bool
-	cmd                       *cobra.Command
+	// frame is what --size says.
+	frame      string
+	unit       atlas.Unit
+	size       float64
+	add, force bool
+	changed    func(flag string) bool
+	cmd        *cobra.Command
 }
 
 func shapeWord(shape hex.Shape) string { return cmp.Or(string(shape), "hex") }

@@ -15,7 +15,7 @@ import (
 
 // A result is what a command prints with --json.
 type result interface {
-	kindsJSON | calendarJSON | forcesJSON | serveJSON |
+	kindsJSON | calendarJSON | forcesJSON | serveJSON | fillJSON |
 		infoJSON | mapsJSON | measureJSON | travelJSON | partyJSON | zonesJSON | missionsJSON | peopleJSON | inventoryJSON | keysJSON | hitsJSON | writingsJSON
 }
 

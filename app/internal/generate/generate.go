@@ -3,35 +3,17 @@ package generate
 
 import (
 	"context"
+	"fmt"
+	"slices"
+	"strings"
 
-	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/generate/job"
 	"pathcrawl/app/internal/generate/land"
 	"pathcrawl/app/internal/generate/lore"
 	"pathcrawl/app/internal/generate/naming"
 	"pathcrawl/app/internal/generate/sites"
 	"pathcrawl/app/internal/generate/ways"
-	"pathcrawl/app/internal/names"
-	"pathcrawl/geo"
-	"pathcrawl/geo/atlas"
 )
-
-// Choices are what the GM asks of a new region. Those that are left out are rolled.
-type Choices struct {
-	Seed   uint64
-	Land   land.Shape
-	People names.People
-}
-
-// Region fills the open map, which is an empty one with its frame, grid and climate, and puts the party in a starting town.
-func Region(ctx context.Context, c *campaign.Campaign, choices Choices) (*campaign.Campaign, error) {
-	j := job.New(c, job.Whole(c.Sheet().Frame), names.Peoples()[0], choices.Seed)
-	land.Raise(j, choices.Land)
-	for _, step := range []func(*job.Job){sites.Major, ways.Roads, sites.Local, ways.Trails, sites.Spotted, ways.SightLines, naming.Fill, lore.Fill} {
-		step(j)
-	}
-	return j.Result()
-}
 
 // A Step is one thing that can be filled in.
 type Step string
@@ -54,23 +36,32 @@ func Steps() []Step {
 	return []Step{Geography, MajorSites, Roads, LocalSites, Trails, SpottedSites, SightLines, Names, Keys}
 }
 
-// Filling is what the GM asks to have filled in.
-type Filling struct {
-	Seed uint64
-	// Only lists the steps to take. With none, all are taken.
-	Only []Step
-	// Within is the part of the map to fill. Nil is all of it.
-	Within *geo.Area
+// StepsCalled gives the steps that a word stands for: a step's own name, "sites" or "paths". A hyphen may stand for a space.
+func StepsCalled(word string) ([]Step, error) {
+	switch step := Step(strings.ReplaceAll(strings.ToLower(strings.TrimSpace(word)), "-", " ")); {
+	case step == "sites":
+		return []Step{MajorSites, LocalSites, SpottedSites}, nil
+	case step == "paths":
+		return []Step{Roads, Trails, SightLines}, nil
+	case slices.Contains(Steps(), step):
+		return []Step{step}, nil
+	}
+	return nil, fmt.Errorf("%q is not a step: use geography, sites, paths, names or keys, or one of major-sites, roads, local-sites, trails, spotted-sites and sight-lines", word)
 }
 
-// Filled says what was added.
-type Filled struct {
-	Added []atlas.ID
-	// Summary is a sentence for the GM, which also says why if nothing was added.
-	Summary string
+func (s Step) work() func(*job.Job) {
+	return map[Step]func(*job.Job){
+		Geography: land.Fill, MajorSites: sites.Major, Roads: ways.Roads, LocalSites: sites.Local, Trails: ways.Trails,
+		SpottedSites: sites.Spotted, SightLines: ways.SightLines, Names: naming.Fill, Keys: lore.Fill,
+	}[s]
 }
 
-// Fill adds what the open map lacks. It never moves or rewrites what is there, and changes nothing that the players have once play has begun.
-func Fill(ctx context.Context, c *campaign.Campaign, f Filling) (*campaign.Campaign, Filled, error) {
-	return c, Filled{}, nil
+// take takes some steps in the method's order, and stops between two if it is cancelled.
+func take(ctx context.Context, j *job.Job, wanted []Step) error {
+	for _, step := range Steps() {
+		if ctx.Err() == nil && slices.Contains(wanted, step) {
+			step.work()(j)
+		}
+	}
+	return ctx.Err()
 }

@@ -38,10 +38,13 @@ func New(c *campaign.Campaign, scope Scope, people names.People, seed uint64) *J
 }
 
 // Dice is a stream of random numbers that depends only on the seed and a purpose, so that no step's rolls disturb another's.
-func (j *Job) Dice(purpose string) *rand.Rand {
+func (j *Job) Dice(purpose string) *rand.Rand { return Dice(j.seed, purpose) }
+
+// Dice is the stream that a job with a seed has for a purpose.
+func Dice(seed uint64, purpose string) *rand.Rand {
 	h := fnv.New64a()
 	h.Write([]byte(purpose))
-	return rand.New(rand.NewPCG(j.seed, h.Sum64()))
+	return rand.New(rand.NewPCG(seed, h.Sum64()))
 }
 
 // Atlas is the GM's atlas with all that the job has added so far.
