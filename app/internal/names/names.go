@@ -2,55 +2,106 @@
 package names
 
 import (
-	"fmt"
 	"math/rand/v2"
+	"slices"
+	"strings"
 
 	"pathcrawl/geo/atlas"
 )
 
-// A People is one set of names. Its value is the word for it in commands.
+// A People is one set of names. Its value is the word for it in commands, and the name of its file in the folder peoples.
 type People string
 
-// Peoples lists the sets.
-func Peoples() []People { return []People{"shire"} }
+// Peoples lists the sets, the most familiar first.
+func Peoples() []People {
+	return []People{"shire", "fjord", "glen", "vineyard", "dune", "steppe", "atoll"}
+}
 
-// Suiting lists the sets that suit a climate.
-func Suiting(climate atlas.Climate) []People { return Peoples() }
-
-// Likest is the set that some names sound most like, if they are enough to tell.
-func Likest(existing []string) (People, bool) { return "", false }
+// Suiting lists the sets that are at home in a climate.
+func Suiting(climate atlas.Climate) []People {
+	return slices.DeleteFunc(Peoples(), func(p People) bool { return !slices.Contains(grammars()[p].climates, climate.Word()) })
+}
 
 // A Namer rolls names, and never the same one twice. One goroutine may use it at a time.
-type Namer struct{ rolled int }
+type Namer struct {
+	people People
+	roller *roller
+	taken  *register
+}
 
-// NewNamer starts with no name taken.
-func NewNamer(people People, dice *rand.Rand) *Namer { return &Namer{} }
+// NewNamer starts with no name taken. A people that is not one of Peoples stands for the first of them.
+func NewNamer(people People, dice *rand.Rand) *Namer { return newNamer(people, dice, newRegister()) }
+
+func newNamer(people People, dice *rand.Rand, taken *register) *Namer {
+	if grammars()[people] == nil {
+		people = Peoples()[0]
+	}
+	return &Namer{people, newRoller(grammars()[people], dice), taken}
+}
+
+// People is the set that the namer rolls from.
+func (n *Namer) People() People { return n.people }
+
+// As is a namer for another people, which shares this one's dice and its list of taken names.
+func (n *Namer) As(people People) *Namer { return newNamer(people, n.roller.dice, n.taken) }
 
 // Reserve marks names as taken.
-func (n *Namer) Reserve(names ...string) {}
-
-// A Subject is what a name is wanted for. All but its Kind may be left out.
-type Subject struct {
-	// Kind is a built-in one. A path's Tier tells a road from a trail.
-	Kind atlas.Kind
-	Tier atlas.Tier
-	// Ground is the terrain there, and River the name of a river that it stands on.
-	Ground atlas.Kind
-	River  string
-	// Coastal, Mouth and Crossing say that it stands by the sea, at a river's mouth, and where a way crosses a river.
-	Coastal, Mouth, Crossing bool
-	// Near is the name of a place that it lies by or leads to.
-	Near string
+func (n *Namer) Reserve(names ...string) {
+	for _, name := range names {
+		if name != "" {
+			n.taken.add(entryOf(name))
+		}
+	}
 }
 
 // Place rolls a name for a site, a way, an area or a realm.
-func (n *Namer) Place(s Subject) string {
-	n.rolled++
-	return fmt.Sprint("Name ", n.rolled)
-}
+func (n *Namer) Place(s Subject) string { return n.roll(s.list(n.roller.grammar), s) }
 
 // Person rolls a person's name.
-func (n *Namer) Person() string { return n.Place(Subject{}) }
+func (n *Namer) Person() string { return n.roll("person", Subject{}) }
 
-// Region rolls a title for a map.
-func (n *Namer) Region() string { return n.Place(Subject{}) }
+// Region rolls a title for a map of a region.
+func (n *Namer) Region() string { return n.Title(atlas.RegionMap) }
+
+// Title rolls a title for a map.
+func (n *Namer) Title(setting atlas.Setting) string {
+	if setting == atlas.RegionMap {
+		return n.roll("region", Subject{})
+	}
+	return n.roll(setting.Word()+"_map", Subject{})
+}
+
+// A namer asks less of a name as its tries fail.
+const (
+	// Until triesForDistinct a name must look like no other, and until triesForSetting it follows its surroundings.
+	triesForDistinct = 12
+	triesForSetting  = 20
+	// Every triesForLonger, one more word is put before it. So a namer never runs dry.
+	triesForLonger = 80
+)
+
+// longest is the most letters in a name that sits well on a map.
+const longest = 22
+
+func (n *Namer) roll(list string, s Subject) string {
+	around := s.surroundings()
+	for try := 0; ; try++ {
+		if try == triesForSetting {
+			around = surroundings{}
+		}
+		name, borrowed, ok := n.roller.roll(list, around)
+		for range try / triesForLonger {
+			word, _, sayable := n.roller.roll("own", around)
+			name, ok = word+" "+strings.TrimPrefix(name, "The "), ok && sayable
+		}
+		if !ok || len(name) > longest && try < triesForLonger {
+			continue
+		}
+		e := entryOf(name)
+		if n.taken.has(e) || try < triesForDistinct && !borrowed && n.taken.hasLike(e) || !isFit(e) {
+			continue
+		}
+		n.taken.add(e)
+		return name
+	}
+}
