@@ -13,18 +13,19 @@ const vowels = "aeiouy"
 
 // isClumsy reports whether two parts, in lower case, would make a word that is hard to say or that stutters.
 func isClumsy(before, after string) bool {
-	const longestWord, mostConsonants, stutter = 12, 4, 3
+	const longestWord, mostConsonants, mostVowels, stutter = 12, 4, 2, 3
 	if after == "s" || strings.HasPrefix(after, "s ") {
 		return strings.HasSuffix(before, "s")
 	}
 	after, _, _ = strings.Cut(after, " ")
 	last, first := before[len(before)-1], after[0]
 	consonants := len(before) - 1 - strings.LastIndexAny(before, vowels) + strings.IndexAny(after+"a", vowels)
+	run := len(before) - len(strings.TrimRight(before, "aeiou")) + len(after) - len(strings.TrimLeft(after, "aeiou"))
 	isPatronymic := strings.HasPrefix(after, "sson") || strings.HasPrefix(after, "sdottir")
 	switch {
 	case isPatronymic:
 		return false
-	case last == first, len(before)+len(after) > longestWord, consonants > mostConsonants:
+	case last == first, len(before)+len(after) > longestWord, consonants > mostConsonants, run > mostVowels:
 		return true
 	case first == 'h' && strings.ContainsRune("cpst", rune(last)), strings.HasSuffix(before, "sh") && first == 's':
 		return true

@@ -60,6 +60,12 @@ func (n *Namer) Place(s Subject) string { return n.roll(s.list(n.roller.grammar)
 // Person rolls a person's name.
 func (n *Namer) Person() string { return n.roll("person", Subject{}) }
 
+// Woman rolls a woman's name.
+func (n *Namer) Woman() string { return n.roll("full_woman", Subject{}) }
+
+// Man rolls a man's name.
+func (n *Namer) Man() string { return n.roll("full_man", Subject{}) }
+
 // Region rolls a title for a map of a region.
 func (n *Namer) Region() string { return n.Title(atlas.RegionMap) }
 
