@@ -1,6 +1,7 @@
 package generate
 
 import (
+	"reflect"
 	"strings"
 
 	"pathcrawl/app/internal/campaign"
@@ -36,7 +37,7 @@ func filledSince(before, after *campaign.Campaign) Filled {
 	}
 	var deeds []string
 	if filled.Grown {
-		deeds = append(deeds, "widened the GM's frame")
+		deeds = append(deeds, "widened the frame")
 	}
 	if added := additions(before, after, filled.Added); len(added) > 0 {
 		deeds = append(deeds, "added "+phrase.Listed(added))
@@ -46,6 +47,9 @@ func filledSince(before, after *campaign.Campaign) Filled {
 	}
 	if n := len(filled.Keyed); n > 0 {
 		deeds = append(deeds, "keyed "+phrase.Counted(float64(n), 0, "place", "places"))
+	}
+	if len(deeds) == 0 && !reflect.DeepEqual(before.Map(before.Open).Zones, after.Map(after.Open).Zones) {
+		deeds = append(deeds, "gave tables to the zones that had none")
 	}
 	if len(deeds) > 0 {
 		filled.Summary = phrase.Sentence(strings.Join(deeds, "; "))

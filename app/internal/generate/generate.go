@@ -13,6 +13,7 @@ import (
 	"pathcrawl/app/internal/generate/naming"
 	"pathcrawl/app/internal/generate/sites"
 	"pathcrawl/app/internal/generate/ways"
+	"pathcrawl/geo/atlas"
 )
 
 // A Step is one thing that can be filled in.
@@ -48,6 +49,9 @@ func StepsCalled(word string) ([]Step, error) {
 	}
 	return nil, fmt.Errorf("%q is not a step: use geography, sites, paths, names or keys, or one of major-sites, roads, local-sites, trails, spotted-sites and sight-lines", word)
 }
+
+// Suits reports whether the step can be taken on a map of some setting.
+func (s Step) Suits(setting atlas.Setting) bool { return setting == atlas.RegionMap || s == Names }
 
 func (s Step) work() func(*job.Job) {
 	return map[Step]func(*job.Job){
