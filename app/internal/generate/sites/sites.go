@@ -1,13 +1,60 @@
 // Package sites puts sites where people would build them or lose them, and draws the realms. It names nothing.
 package sites
 
-import "pathcrawl/app/internal/generate/job"
+import (
+	"pathcrawl/app/internal/generate/job"
+	"pathcrawl/geo/atlas"
+)
 
-// Major adds the sites of tier 1 that a map lacks, and their realms.
-func Major(j *job.Job) {}
+// Major adds the sites of tier 1 that a map lacks, with their farmland and their realms.
+func Major(j *job.Job) {
+	c := newCountry(j, "major sites")
+	founded := foundMajorSites(c)
+	sowFarmland(c, founded)
+}
 
 // Local adds the sites of tier 2 that a map lacks.
-func Local(j *job.Job) {}
+func Local(j *job.Job) {
+	c := newCountry(j, "local sites")
+	newScatterer(c, villageNiches()).scatter(c.lacking(villages))
+	s := newScatterer(c, localNiches())
+	s.markPatches()
+	s.scatter(c.lacking(localSites))
+}
 
 // Spotted adds the sites of tier 3 that a map lacks, and a few secret ones.
-func Spotted(j *job.Job) {}
+func Spotted(j *job.Job) {
+	c := newCountry(j, "spotted sites")
+	newScatterer(c, spottedNiches()).scatter(c.lacking(spottedSites))
+	newScatterer(c, secretNiches()).scatter(c.lacking(secrets))
+}
+
+// The kinds that have no constant in atlas.
+const (
+	port        atlas.Kind = "port"
+	farm        atlas.Kind = "farm"
+	manor       atlas.Kind = "manor"
+	monastery   atlas.Kind = "monastery"
+	temple      atlas.Kind = "temple"
+	camp        atlas.Kind = "camp"
+	hut         atlas.Kind = "hut"
+	mill        atlas.Kind = "mill"
+	lighthouse  atlas.Kind = "lighthouse"
+	gate        atlas.Kind = "gate"
+	pass        atlas.Kind = "pass"
+	well        atlas.Kind = "well"
+	wreck       atlas.Kind = "wreck"
+	mine        atlas.Kind = "mine"
+	barrow      atlas.Kind = "barrow"
+	pyramid     atlas.Kind = "pyramid"
+	graveyard   atlas.Kind = "graveyard"
+	battlefield atlas.Kind = "battlefield"
+	gallows     atlas.Kind = "gallows"
+	statue      atlas.Kind = "statue"
+	portal      atlas.Kind = "portal"
+	crater      atlas.Kind = "crater"
+	waterfall   atlas.Kind = "waterfall"
+	spring      atlas.Kind = "spring"
+	oasis       atlas.Kind = "oasis"
+	greatTree   atlas.Kind = "great tree"
+)

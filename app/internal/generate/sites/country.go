@@ -1,0 +1,157 @@
+package sites
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/generate/job"
+	"pathcrawl/app/internal/generate/survey"
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+)
+
+// sizeable is the least land, in squares a hex wide, on which anyone settles.
+const sizeable = 8
+
+// A country is the ground that one step may build on, and what stands there already.
+type country struct {
+	job     *job.Job
+	ground  *survey.Survey
+	dice    *rand.Rand
+	climate atlas.Climate
+	// land is how much the whole map has, and landInScope how much of that may be built on, in squares a hex wide.
+	land, landInScope float64
+	// open lists the points of the lattice where a site may stand.
+	open []int
+	// toSite and toMajor are the distances to the nearest site, and to the nearest of tier 1.
+	toSite, toMajor nearness
+	// toPath and toRoad are the distances in hexes to any path that can be walked, and to a road.
+	toPath, toRoad []float32
+	// inScope counts the sites of each class that stand in the scope, and ofKind those of each kind on the whole map.
+	inScope [uncounted + 1]int
+	ofKind  map[atlas.Kind]int
+}
+
+func newCountry(j *job.Job, purpose string) *country {
+	a := j.Atlas()
+	c := &country{job: j, ground: j.Survey(), dice: j.Dice(purpose), climate: a.Sheet().Climate, ofKind: map[atlas.Kind]int{}}
+	c.measureLand()
+	c.toSite = newNearness(c.ground, 3*c.gap())
+	c.toMajor = newNearness(c.ground, 1.3*c.majorGap())
+	paths, roads := make([]bool, len(c.ground.Cells)), make([]bool, len(c.ground.Cells))
+	for f := range a.All() {
+		if f.IsSite() {
+			c.count(f)
+		} else if isWalked(f) {
+			for i := range c.ground.Along(f.Line) {
+				paths[i], roads[i] = true, roads[i] || f.Tier == atlas.Major
+			}
+		}
+	}
+	c.toPath = c.ground.Distances(func(i int) bool { return paths[i] })
+	c.toRoad = c.ground.Distances(func(i int) bool { return roads[i] })
+	return c
+}
+
+// isWalked reports whether a feature is a road or a trail that anyone may take.
+func isWalked(f atlas.Feature) bool {
+	return f.Kind == atlas.Path && f.Tier != atlas.Spotted && !f.Boat && !f.Ferry && !f.Secret && !f.Closed
+}
+
+func (c *country) measureLand() {
+	each := math.Pow(c.ground.Step/c.ground.Hex, 2)
+	for i := range c.ground.Cells {
+		cell := &c.ground.Cells[i]
+		if cell.Wet() || c.ground.Bodies[cell.Body].Size < sizeable {
+			continue
+		}
+		c.land += each
+		if p := c.ground.Point(i); c.job.Scope.Holds(p) {
+			c.landInScope += each
+			if !cell.Barrier && c.clearOfFrame(p) {
+				c.open = append(c.open, i)
+			}
+		}
+	}
+}
+
+// clearOfFrame reports whether a site at p has room for its name, and is not where a title or a scale would cover it.
+func (c *country) clearOfFrame(p orb.Point) bool {
+	frame := c.job.Atlas().Sheet().Frame
+	width, height := (frame.Max[0]-frame.Min[0])/c.ground.Hex, (frame.Max[1]-frame.Min[1])/c.ground.Hex
+	across := min(p[0]-frame.Min[0], frame.Max[0]-p[0]) / c.ground.Hex
+	down := min(p[1]-frame.Min[1], frame.Max[1]-p[1]) / c.ground.Hex
+	inCorner := across < min(7, width/5) && down < min(3, height/8)
+	return across > 1.3 && down > 1.2 && !inCorner
+}
+
+// gap is the least distance between two sites, in hexes, and majorGap the usual distance between two of tier 1.
+func (c *country) gap() float64 { return max(1.4, 0.48*math.Sqrt(roomFor(c.land))) }
+
+func (c *country) majorGap() float64 { return 0.8 * math.Sqrt(landToEach(majorSites, c.land)) }
+
+// regions is how many default regions the map's land would fill, and at least one.
+func (c *country) regions() float64 { return max(1, c.land/regionLand) }
+
+// lacking is how many more sites of a class the scope should have. It may be less than zero.
+func (c *country) lacking(of class) int {
+	return int(math.Round(c.landInScope/landToEach(of, c.land))) - c.inScope[of]
+}
+
+func (c *country) add(site atlas.Feature) atlas.Feature {
+	site = c.job.Add(site)[0]
+	c.count(site)
+	return site
+}
+
+func (c *country) count(site atlas.Feature) {
+	of := classOf(c.job.Atlas().Kinds(), site)
+	if c.job.Scope.Holds(site.Point) {
+		c.inScope[of]++
+	}
+	c.ofKind[site.Kind]++
+	c.toSite.mark(site.Point)
+	if of == majorSites {
+		c.toMajor.mark(site.Point)
+	}
+}
+
+// nearness is the distance in hexes from each point of a lattice to the nearest of some places, up to a reach.
+type nearness struct {
+	ground *survey.Survey
+	reach  float64
+	hexes  []float64
+}
+
+func newNearness(ground *survey.Survey, reach float64) nearness {
+	n := nearness{ground, reach, make([]float64, len(ground.Cells))}
+	for i := range n.hexes {
+		n.hexes[i] = reach
+	}
+	return n
+}
+
+// sideways is what a distance east or west counts for. Names are written that way, and so need more room.
+const sideways = 0.85
+
+// apart is the distance between two sites as far as crowding goes.
+func apart(a, b orb.Point) float64 {
+	return geo.Distance(orb.Point{sideways * a[0], a[1]}, orb.Point{sideways * b[0], b[1]})
+}
+
+func (n nearness) mark(p orb.Point) {
+	g := n.ground
+	box := p.Bound().Pad(n.reach * g.Hex / sideways)
+	first, last := g.Index(box.Min), g.Index(box.Max)
+	for row := first / g.Cols; row <= last/g.Cols; row++ {
+		dy := (g.Origin[1] + float64(row)*g.Step - p[1]) / g.Hex
+		for col := first % g.Cols; col <= last%g.Cols; col++ {
+			dx := sideways * (g.Origin[0] + float64(col)*g.Step - p[0]) / g.Hex
+			if least := &n.hexes[row*g.Cols+col]; dx*dx+dy*dy < *least**least {
+				*least = math.Sqrt(dx*dx + dy*dy)
+			}
+		}
+	}
+}

@@ -1,0 +1,63 @@
+package sites
+
+import (
+	"math"
+
+	"pathcrawl/geo/atlas"
+)
+
+// A class is the sites that are counted together, in telling how many a map lacks.
+type class int
+
+const (
+	majorSites class = iota
+	villages
+	localSites
+	spottedSites
+	secrets
+	// uncounted sites are those that are not there, and those that only carry a way over something.
+	uncounted
+)
+
+func classOf(kinds *atlas.KindTable, site atlas.Feature) class {
+	switch {
+	case site.False || kinds.IsLike(site.Kind, atlas.Bridge, atlas.Ford, atlas.Ferry, pass, gate):
+		return uncounted
+	case site.Secret:
+		return secrets
+	case site.Tier == atlas.Major:
+		return majorSites
+	case site.Tier == atlas.Spotted:
+		return spottedSites
+	case kinds.IsLike(site.Kind, atlas.Village, atlas.Town, atlas.City):
+		return villages
+	}
+	return localSites
+}
+
+// Amounts of land are in squares a hex wide.
+const (
+	// regionLand is a default region with no sea. A map with more is a country or a continent.
+	regionLand = 780
+	// regionRoom is the land that each site has in such a region, and leastRoom the land that it has on the smallest island.
+	regionRoom, leastRoom = 17.5, 6
+)
+
+// roomFor is the land to each site, on a map with so much land. A small island is crowded, so that it is still worth playing.
+func roomFor(land float64) float64 {
+	return max(leastRoom, regionRoom*math.Pow(min(1, land/regionLand), 0.7))
+}
+
+// landToEach is the land to each site of a class. A continent has its settlements, but only the more notable of the rest.
+func landToEach(of class, land float64) float64 {
+	shares := [uncounted]float64{majorSites: 0.19, villages: 0.2, localSites: 0.28, spottedSites: 0.24, secrets: 0.09}
+	each := roomFor(land) / shares[of]
+	beyondRegion := max(1, land/regionLand)
+	if of == majorSites {
+		return each
+	}
+	if of == villages {
+		return each / math.Pow(beyondRegion, 0.15)
+	}
+	return each * math.Pow(beyondRegion, 0.35)
+}
