@@ -3,6 +3,7 @@ package sites
 
 import (
 	"pathcrawl/app/internal/generate/job"
+	"pathcrawl/app/internal/generate/sites/realms"
 	"pathcrawl/geo/atlas"
 )
 
@@ -10,6 +11,7 @@ import (
 func Major(j *job.Job) {
 	c := newCountry(j, "major sites")
 	founded := foundMajorSites(c)
+	realms.Spread(j)
 	sowFarmland(c, founded)
 }
 

@@ -1,0 +1,128 @@
+// Package realms spreads realms from a map's greatest sites, and draws their borders. It names nothing.
+package realms
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/generate/job"
+	"pathcrawl/app/internal/mapedit"
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/contour"
+)
+
+// Amounts of land are in squares a hex wide.
+const (
+	// leastLand is the least that makes a realm.
+	leastLand = 60
+	// ruledShare is the share of the land above which a map lacks no realm.
+	ruledShare = 0.45
+)
+
+// Spread adds the realms that a map lacks, on the land that none has.
+func Spread(j *job.Job) {
+	t := newTerritory(j)
+	free, ruled := t.land(unclaimed), t.land(foreign)
+	if free < leastLand || ruled > ruledShare*(free+ruled) {
+		return
+	}
+	dice := j.Dice("realms")
+	capitals := t.capitals(int(math.Pow(free/85, 0.55) + dice.Float64()))
+	if len(capitals) == 0 {
+		return
+	}
+	t.spread(capitals, dice)
+	outlines := t.mosaic().Outlines(borderer{j.Atlas(), t.ground, dice.Uint64()}.draw)
+	neighbours := j.Atlas().Within(j.Atlas().Sheet().Frame, atlas.Realm)
+	tints := shuffledTints(dice)
+	for i, capital := range capitals {
+		area, err := cutOut(j, outlines[i+1], neighbours)
+		j.Fail(err)
+		if area != nil {
+			style := atlas.Style{Colour: tintAt(j.Atlas(), capital, tints), Buildings: architecture(j.Atlas().Sheet().Climate, i, dice)}
+			j.Add(atlas.Feature{Kind: atlas.Realm, Tier: atlas.Major, Area: area, Style: style})
+		}
+	}
+}
+
+// cutOut is the ground inside some rings that is land, in the scope, and no neighbour's. It is nil if there is none.
+func cutOut(j *job.Job, rings []orb.Ring, neighbours []atlas.Feature) (*geo.Area, error) {
+	area, err := geo.Repair(contour.Nest(rings, 0)...)
+	if area != nil && j.Atlas().HasLand() {
+		area, err = onLand(j.Atlas(), area)
+	}
+	for _, other := range neighbours {
+		if area != nil && !other.Secret {
+			area, err = area.Difference(other.Area)
+		}
+	}
+	if area != nil {
+		area, err = j.Scope.Cut(area)
+	}
+	if err != nil || area == nil {
+		return nil, err
+	}
+	return area.WithoutSlivers()
+}
+
+func onLand(a *atlas.Atlas, area *geo.Area) (*geo.Area, error) {
+	var near []*geo.Area
+	for _, f := range a.Within(area.Bound(), atlas.Land) {
+		near = append(near, f.Area)
+	}
+	if len(near) == 0 {
+		return nil, nil
+	}
+	land := geo.Overlay(near...)
+	var dry orb.MultiPolygon
+	for _, part := range area.Parts() {
+		shared, err := part.Intersection(land)
+		if err != nil {
+			return nil, err
+		}
+		if shared != nil {
+			dry = append(dry, shared.Polygons()...)
+		}
+	}
+	return geo.NewArea(dry...), nil
+}
+
+// shuffledTints is the palette with its first few, which are the least alike, in any order.
+func shuffledTints(dice *rand.Rand) []string {
+	tints := mapedit.RealmTints()
+	dice.Shuffle(4, func(a, b int) { tints[a], tints[b] = tints[b], tints[a] })
+	return tints
+}
+
+// tintAt is the tint whose nearest use is farthest from a capital.
+func tintAt(a *atlas.Atlas, capital orb.Point, tints []string) string {
+	nearest := slices.Repeat([]float64{math.Inf(1)}, len(tints))
+	for _, f := range a.Within(a.Sheet().Frame, atlas.Realm) {
+		if i := slices.Index(tints, f.Colour); i >= 0 {
+			nearest[i] = min(nearest[i], geo.Distance(capital, f.Area.NearestEdge(capital)))
+		}
+	}
+	return tints[slices.Index(nearest, slices.Max(nearest))]
+}
+
+// architecture suits a climate. The first realm has the usual one, and a few of the others differ.
+func architecture(climate atlas.Climate, realm int, dice *rand.Rand) atlas.Architecture {
+	usual, other := atlas.Tiled, atlas.Timber
+	switch climate {
+	case atlas.Cold:
+		usual, other = atlas.Timber, atlas.Tiled
+	case atlas.Hot:
+		usual, other = atlas.Domed, atlas.Tiled
+	case atlas.Dry:
+		return atlas.Domed
+	case atlas.Temperate:
+	}
+	if realm > 0 && dice.IntN(3) == 0 {
+		return other
+	}
+	return usual
+}

@@ -1,0 +1,173 @@
+package realms
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/generate/survey"
+	"pathcrawl/geo/atlas"
+)
+
+// spread shares out the ground: most of the land by cost from the capitals, and then the water and the scraps by nearness.
+func (t *territory) spread(capitals []orb.Point, dice *rand.Rand) {
+	t.claim(capitals, t.costs(dice), t.land(unclaimed)*(0.68+0.14*dice.Float64()))
+	for i, owner := range t.owners {
+		switch {
+		case t.ground.Cells[i].Wet() || owner == foreign:
+			t.owners[i] = unclaimed
+		case owner == unclaimed:
+			t.owners[i] = wild
+		}
+	}
+	t.giveUpThinWilds()
+	t.giveUpScraps(capitals)
+	t.giveToNearest()
+}
+
+// costs is how hard each point is to rule, for each hex that is crossed.
+func (t *territory) costs(dice *rand.Rand) []float64 {
+	// Slow waves bend the borders that cross open country.
+	across, down := make([]float64, t.ground.Cols), make([]float64, t.ground.Rows)
+	step := t.ground.Step / t.ground.Hex
+	for _, wave := range [][]float64{across, down} {
+		phase := 2 * math.Pi * dice.Float64()
+		for i := range wave {
+			phase += step * 1.8 * dice.Float64()
+			wave[i] = math.Sin(phase)
+		}
+	}
+	costs := make([]float64, len(t.owners))
+	for i := range costs {
+		cell := &t.ground.Cells[i]
+		costs[i] = costOver(cell) * (1 + 0.5*across[i%len(across)]*down[i/len(across)])
+		// A river or a barrier is one point wide, however fine the lattice.
+		if cell.Barrier {
+			costs[i] += 12 / step
+		} else if cell.Flow > 0 {
+			costs[i] += min(11, 3+1.8*math.Sqrt(float64(cell.Flow))) / step
+		}
+	}
+	return costs
+}
+
+func costOver(cell *survey.Cell) float64 {
+	switch {
+	case cell.Wet():
+		return 2.5
+	case cell.Base == atlas.Mountains || cell.Kind == atlas.Glacier:
+		return 4 + 6*float64(min(2, cell.IntoRange))
+	case slices.Contains([]atlas.Kind{atlas.Swamp, atlas.Desert, atlas.Tundra, atlas.Jungle}, cell.Base):
+		return 2
+	case cell.Base != atlas.Plains:
+		return 1.4
+	}
+	return 1
+}
+
+// claim grows the realms, the cheapest ground first, until they have so much land between them.
+func (t *territory) claim(capitals []orb.Point, costs []float64, land float64) {
+	type bid struct {
+		point, owner int
+		cost         float64
+	}
+	// Bids wait in buckets, each narrower than the cheapest step, so those in one bucket can be taken in any order.
+	width, each := 0.45*t.ground.Step/t.ground.Hex, t.each()
+	buckets := [][]bid{nil}
+	for i, capital := range capitals {
+		// A capital has the ground round it, on both banks of its river.
+		for point := range t.ground.Around(t.ashore(capital)) {
+			buckets[0] = append(buckets[0], bid{point, i + 1, 0})
+		}
+		buckets[0] = append(buckets[0], bid{t.ashore(capital), i + 1, 0})
+	}
+	cheapest := slices.Repeat([]float64{math.Inf(1)}, len(t.owners))
+	for k := 0; k < len(buckets) && land > 0; k++ {
+		for _, b := range buckets[k] {
+			if t.owners[b.point] != unclaimed {
+				continue
+			}
+			t.owners[b.point] = b.owner
+			if !t.ground.Cells[b.point].Wet() {
+				land -= each
+			}
+			for next, hexes := range t.ground.Around(b.point) {
+				if cost := b.cost + hexes*costs[next]; t.owners[next] == unclaimed && cost < cheapest[next] {
+					cheapest[next] = cost
+					into := int(cost / width)
+					for len(buckets) <= into {
+						buckets = append(buckets, nil)
+					}
+					buckets[into] = append(buckets[into], bid{next, b.owner, cost})
+				}
+			}
+		}
+	}
+}
+
+// giveUpThinWilds gives up the strips and corners of wild land that lie nowhere far from a realm.
+func (t *territory) giveUpThinWilds() {
+	const hexes = 1.4
+	toRealm := t.ground.Distances(func(i int) bool { return t.owners[i] > 0 })
+	toHeart := t.ground.Distances(func(i int) bool { return t.owners[i] == wild && toRealm[i] > hexes })
+	for i, owner := range t.owners {
+		if owner == wild && toHeart[i] > 1.15*hexes {
+			t.owners[i] = unclaimed
+		}
+	}
+}
+
+// giveUpScraps gives up each small piece of an owner's land that has no capital, unless it is the whole of an island.
+func (t *territory) giveUpScraps(capitals []orb.Point) {
+	const scrap = 22
+	seats, seen := make([]bool, len(t.owners)), make([]bool, len(t.owners))
+	for _, capital := range capitals {
+		seats[t.ashore(capital)] = true
+	}
+	var piece []int
+	for start, owner := range t.owners {
+		if seen[start] || owner == unclaimed {
+			continue
+		}
+		piece, seen[start] = append(piece[:0], start), true
+		var hasCapital, hasNeighbour bool
+		for k := 0; k < len(piece); k++ {
+			hasCapital = hasCapital || seats[piece[k]]
+			for next := range t.ground.Around(piece[k]) {
+				switch {
+				case t.owners[next] != owner:
+					hasNeighbour = hasNeighbour || t.owners[next] != unclaimed
+				case !seen[next]:
+					piece, seen[next] = append(piece, next), true
+				}
+			}
+		}
+		if hasNeighbour && !hasCapital && float64(len(piece))*t.each() < scrap {
+			for _, i := range piece {
+				t.owners[i] = unclaimed
+			}
+		}
+	}
+}
+
+// giveToNearest gives all that is unclaimed to its nearest owner: first over land, and then over water,
+// so that a border comes to the coast and runs on out to sea.
+func (t *territory) giveToNearest() {
+	for _, overWater := range []bool{false, true} {
+		var queue []int
+		for i, owner := range t.owners {
+			if owner != unclaimed {
+				queue = append(queue, i)
+			}
+		}
+		for k := 0; k < len(queue); k++ {
+			for next := range t.ground.Around(queue[k]) {
+				if t.owners[next] == unclaimed && (overWater || !t.ground.Cells[next].Wet()) {
+					t.owners[next], queue = t.owners[queue[k]], append(queue, next)
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,110 @@
+package realms
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/generate/job"
+	"pathcrawl/app/internal/generate/survey"
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+)
+
+// The owners of a point, besides the new realms, which are numbered from 1.
+const (
+	// wild is land that no realm is to have.
+	wild = -iota
+	// unclaimed is ground that is yet to be shared out.
+	unclaimed
+	// foreign is in a realm that the map has already.
+	foreign
+)
+
+// A territory is who owns each point of the lattice.
+type territory struct {
+	atlas  *atlas.Atlas
+	ground *survey.Survey
+	owners []int
+}
+
+func newTerritory(j *job.Job) *territory {
+	t := &territory{atlas: j.Atlas(), ground: j.Survey()}
+	t.owners = slices.Repeat([]int{unclaimed}, len(t.ground.Cells))
+	for _, f := range t.atlas.Within(j.Scope.Bound(), atlas.Realm) {
+		if !f.Secret {
+			for i := range t.ground.Inside(f.Area) {
+				t.owners[i] = foreign
+			}
+		}
+	}
+	for i := range t.owners {
+		if !j.Scope.Holds(t.ground.Point(i)) {
+			t.owners[i] = wild
+		}
+	}
+	return t
+}
+
+// each is the ground that one point stands for, in squares a hex wide.
+func (t *territory) each() float64 { return math.Pow(t.ground.Step/t.ground.Hex, 2) }
+
+// land is how much an owner has, in squares a hex wide.
+func (t *territory) land(owner int) (land float64) {
+	each := t.each()
+	for i, o := range t.owners {
+		if o == owner && !t.ground.Cells[i].Wet() {
+			land += each
+		}
+	}
+	return land
+}
+
+// capitals chooses up to so many of the major sites on unclaimed ground: the greatest, and those far from one another.
+func (t *territory) capitals(count int) (capitals []orb.Point) {
+	type seat struct {
+		at          orb.Point
+		worth, room float64
+	}
+	var seats []seat
+	for _, f := range t.atlas.SitesWithin(t.atlas.Sheet().Frame) {
+		if worth := t.worth(f); worth > 0 && t.owners[t.ground.Index(f.Point)] == unclaimed {
+			seats = append(seats, seat{f.Point, worth, 1000 * t.ground.Hex})
+		}
+	}
+	for len(capitals) < count && len(seats) > 0 {
+		best := slices.MaxFunc(seats, func(a, b seat) int { return cmp.Compare(a.worth*a.room, b.worth*b.room) })
+		capitals = append(capitals, best.at)
+		for i := range seats {
+			seats[i].room = min(seats[i].room, geo.Distance(seats[i].at, best.at))
+		}
+		seats = slices.DeleteFunc(seats, func(s seat) bool { return s.room < 6*t.ground.Hex })
+	}
+	return capitals
+}
+
+// worth is how fit a site is to be a capital, or zero. One on a small island is less so.
+func (t *territory) worth(site atlas.Feature) float64 {
+	kinds := t.atlas.Kinds()
+	if site.Tier != atlas.Major || site.Secret || site.False || !kinds.IsLike(site.Kind, atlas.City, atlas.Town, atlas.Stronghold) {
+		return 0
+	}
+	worth := min(1, t.ground.Bodies[t.ground.Cells[t.ashore(site.Point)].Body].Size/leastLand)
+	if kinds.IsLike(site.Kind, atlas.City) {
+		return 2.2 * worth
+	}
+	return worth
+}
+
+// ashore is the point of the lattice at p, or a dry one beside it.
+func (t *territory) ashore(p orb.Point) int {
+	i := t.ground.Index(p)
+	for next := range t.ground.Around(i) {
+		if t.ground.Cells[i].Wet() {
+			i = next
+		}
+	}
+	return i
+}
