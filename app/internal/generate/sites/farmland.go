@@ -15,6 +15,9 @@ import (
 // sowFarmland lays fields by each new city, and by some new towns, where the ground has no terrain.
 func sowFarmland(c *country, founded []atlas.Feature) {
 	for _, site := range founded {
+		if site.ID == 0 {
+			continue // its layer is locked
+		}
 		hexes := 1.8
 		if site.Kind != atlas.City {
 			hexes = 1.2
@@ -29,11 +32,7 @@ func sowFarmland(c *country, founded []atlas.Feature) {
 		if fields == nil || slices.ContainsFunc(c.job.Atlas().Within(fields.Bound(), atlas.Plains, atlas.Farmland), func(f atlas.Feature) bool { return f.Area.Touches(fields) }) {
 			continue
 		}
-		fields, err := c.job.Scope.Cut(fields)
-		c.job.Fail(err)
-		if fields != nil {
-			c.job.Add(atlas.Feature{Kind: atlas.Farmland, Area: fields})
-		}
+		c.job.Add(atlas.Feature{Kind: atlas.Farmland, Area: fields})
 	}
 }
 
