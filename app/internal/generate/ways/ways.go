@@ -1,13 +1,81 @@
 // Package ways joins a map's sites by roads, trails and sight lines, with their bridges, passes and ferries. It names nothing.
+//
+// A way is sought on the survey's lattice, in which the ways that exist are cheap links. Each stretch of the route that is
+// not on one is then drawn as a curve, and tried against the atlas itself. Lengths are in hexes unless they are positions.
 package ways
 
-import "pathcrawl/app/internal/generate/job"
+import (
+	"cmp"
+	"slices"
+
+	"pathcrawl/app/internal/generate/job"
+	"pathcrawl/geo/atlas"
+)
 
 // Roads joins the major sites.
-func Roads(j *job.Job) {}
+func Roads(j *job.Job) {
+	b := newBuilder(j, "roads", atlas.Feature{Kind: atlas.Path, Tier: atlas.Major})
+	towns := b.sites(func(f atlas.Feature) bool {
+		row := j.Atlas().Kinds().Row(f.Kind)
+		return f.Tier == atlas.Major && !f.Secret && (row.Settlement || row.Lodging)
+	})
+	if len(towns) == 0 {
+		return
+	}
+	fresh := b.unreached(towns)
+	b.joinNeighbours(towns)
+	b.joinAll(towns)
+	b.leaveByTheEdges(fresh)
+	for _, town := range fresh {
+		if b.waysOut(town) < 2 {
+			b.loopFrom(town, 16)
+		}
+	}
+	markCrossings(b)
+}
 
 // Trails joins the local sites to the rest.
-func Trails(j *job.Job) {}
+func Trails(j *job.Job) {
+	// loopShare is how many of the places where nobody lives have a second way out.
+	const loopShare = 0.35
+	b := newBuilder(j, "trails", atlas.Feature{Kind: atlas.Path, Tier: atlas.Local})
+	places := b.sites(isStop)
+	fresh := b.unreached(places)
+	b.joinAll(places)
+	for _, place := range places {
+		switch {
+		case !j.Scope.Holds(place.Point) || b.waysOut(place) != 1:
+		case j.Atlas().Kinds().Row(place.Kind).Settlement && (j.Made(place.ID) || holds(fresh, place)):
+			b.loopFrom(place, 18)
+		case holds(fresh, place) && b.dice.Float64() < loopShare:
+			b.loopFrom(place, 9)
+		}
+	}
+	markCrossings(b)
+}
 
-// SightLines leads to the spotted sites, and adds a few secret ways.
-func SightLines(j *job.Job) {}
+// SightLines leads to the spotted sites, adds a few secret ways, and puts a site by each stretch of way where a day would pass with none.
+func SightLines(j *job.Job) {
+	b := newBuilder(j, "sight lines", atlas.Feature{Kind: atlas.Path, Tier: atlas.Spotted})
+	spotted := b.unreached(b.sites(func(f atlas.Feature) bool { return f.Tier == atlas.Spotted && !f.Secret }))
+	for _, site := range spotted {
+		b.leadTo(site)
+	}
+	fillEmptyStretches(b)
+	b.addSecretWays()
+}
+
+// isStop reports whether a feature is a site that roads and trails go to, and not past.
+func isStop(f atlas.Feature) bool {
+	return f.IsSite() && f.Tier != atlas.Spotted && !f.Secret && !f.False
+}
+
+// isHighway reports whether a feature is a road, a trail or a ferry that anyone may know of.
+func isHighway(f atlas.Feature) bool {
+	return f.Kind == atlas.Path && (f.Tier != atlas.Spotted || f.Ferry) && !f.Secret && !f.Boat && !f.False
+}
+
+func holds(features []atlas.Feature, f atlas.Feature) bool {
+	_, found := slices.BinarySearchFunc(features, f.ID, func(x atlas.Feature, id atlas.ID) int { return cmp.Compare(x.ID, id) })
+	return found
+}

@@ -1,0 +1,66 @@
+package judge
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/campaign"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route"
+	"pathcrawl/geo/sight"
+)
+
+// judgeReach sends a party with no boat to each site, by paths alone: a river's bank is no excuse for a missing trail.
+func judgeReach(c *campaign.Campaign, v *Verdict) {
+	a := without(c.Atlas(), func(f atlas.Feature) bool { return f.Kind == atlas.River || f.Secret })
+	start, found := startOf(c)
+	if !found {
+		v.fault(Reachable, "there is no settlement to start from")
+		return
+	}
+	var network route.Network
+	options := c.Timing().RouteOptions().OnFoot()
+	for site := range a.All() {
+		if !isOpenSite(site) {
+			continue
+		}
+		r, err := network.Measure(a, start, "to "+route.Coordinates(site.Point), options)
+		if err == nil {
+			err = gapIn(a, r, site)
+		}
+		if err != nil {
+			v.fault(Reachable, "%s, at %s: %v", site.Title(), route.Coordinates(site.Point), err)
+		}
+	}
+}
+
+func startOf(c *campaign.Campaign) (at orb.Point, found bool) {
+	if party, placed := c.Party(); placed && party.Map == c.Open {
+		return party.At, true
+	}
+	for f := range c.Atlas().All() {
+		if isOpenSite(f) && c.Kinds().Row(f.Kind).Settlement {
+			return f.Point, true
+		}
+	}
+	return at, false
+}
+
+// gapIn finds where a route to a site leaves the ways. It may do so only to make for a spotted site that is in sight.
+func gapIn(a *atlas.Atlas, r route.Route, site atlas.Feature) error {
+	ranges, inSight := a.Sheet().Ranges, false
+	for _, leg := range r.Legs {
+		switch {
+		case leg.Blocked:
+			return fmt.Errorf("it needs a boat at %s", route.Coordinates(leg.Line.Start()))
+		case leg.Way != route.OffTrail || leg.Distance <= ranges.Join || inSight:
+		case site.Tier == atlas.Spotted && sight.Clear(a, leg.Line.Start(), site.Point, cmp.Or(site.Sight, ranges.Sight)):
+			inSight = true
+		default:
+			return fmt.Errorf("no way leads on from %s", route.Coordinates(leg.Line.Start()))
+		}
+	}
+	return nil
+}
