@@ -72,7 +72,6 @@ func Region(generate func() (*campaign.Campaign, error)) (Verdict, error) {
 }
 
 // Map judges the open map, which may be of any size, under the campaign's rules.
-// Journeys start at the party, or if it is not there, at the first settlement.
 func Map(c *campaign.Campaign) (Verdict, error) {
 	var v Verdict
 	for _, finding := range check.Map(c) {
@@ -113,3 +112,7 @@ func without(a *atlas.Atlas, unwanted func(atlas.Feature) bool) *atlas.Atlas {
 }
 
 func isOpenSite(f atlas.Feature) bool { return f.IsSite() && !f.Secret && !f.False }
+
+func isSettlement(a *atlas.Atlas, f atlas.Feature) bool {
+	return isOpenSite(f) && f.Tier != atlas.Spotted && a.Kinds().Row(f.Kind).Settlement
+}

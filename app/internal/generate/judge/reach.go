@@ -7,6 +7,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
 	"pathcrawl/geo/sight"
@@ -36,16 +37,18 @@ func judgeReach(c *campaign.Campaign, v *Verdict) {
 	}
 }
 
+// startOf is the settlement that is nearest to the party, or with no party, to the middle of the map.
 func startOf(c *campaign.Campaign) (at orb.Point, found bool) {
+	near := c.Sheet().Frame.Center()
 	if party, placed := c.Party(); placed && party.Map == c.Open {
-		return party.At, true
+		near = party.At
 	}
 	for f := range c.Atlas().All() {
-		if isOpenSite(f) && c.Kinds().Row(f.Kind).Settlement {
-			return f.Point, true
+		if isSettlement(c.Atlas(), f) && (!found || geo.Distance(f.Point, near) < geo.Distance(at, near)) {
+			at, found = f.Point, true
 		}
 	}
-	return at, false
+	return at, found
 }
 
 // gapIn finds where a route to a site leaves the ways. It may do so only to make for a spotted site that is in sight.

@@ -40,7 +40,7 @@ func judgeWays(c *campaign.Campaign, v *Verdict) error {
 		exits := slices.DeleteFunc(w.network.Exits(w.highways, site.Point, w.timing.RouteOptions().OnFoot()), func(e route.Exit) bool {
 			return e.By.Kind != atlas.Path
 		})
-		if site.Tier != atlas.Spotted && c.Kinds().Row(site.Kind).Settlement {
+		if isSettlement(w.highways, site) {
 			v.Settlements++
 			if len(exits) >= 2 {
 				v.TwoWaysOut++

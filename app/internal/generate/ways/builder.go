@@ -7,6 +7,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/generate/job"
+	"pathcrawl/app/internal/generate/survey"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
@@ -23,8 +24,8 @@ type builder struct {
 }
 
 func newBuilder(j *job.Job, purpose string, model atlas.Feature) *builder {
-	dice := j.Dice(purpose)
-	return &builder{finder: newFinder(newNetwork(j.Survey(), j.Atlas(), groundOf(j, dice))), job: j, dice: dice, model: model}
+	s, dice := survey.New(j.Atlas()), j.Dice(purpose)
+	return &builder{finder: newFinder(newNetwork(s, j.Atlas(), groundOf(j, s, dice))), job: j, dice: dice, model: model}
 }
 
 // sites returns, in the order of their ids, those wanted of the true sites that stand on dry land.

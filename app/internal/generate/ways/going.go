@@ -11,8 +11,8 @@ import (
 )
 
 // groundOf prices the ground of a job's map. A hex of new way over open plains costs about 1.
-func groundOf(j *job.Job, dice *rand.Rand) []node {
-	s, frame := j.Survey(), j.Atlas().Sheet().Frame
+func groundOf(j *job.Job, s *survey.Survey, dice *rand.Rand) []node {
+	frame := j.Atlas().Sheet().Frame
 	inner, lie := frame.Pad(-s.Hex), newLie(s, dice)
 	nodes := make([]node, len(s.Cells))
 	var kind atlas.Kind
@@ -40,7 +40,7 @@ func groundOf(j *job.Job, dice *rand.Rand) []node {
 	}
 	for _, f := range j.Atlas().SitesWithin(frame) {
 		if isPassage(j.Atlas(), f) {
-			openBarrier(j, nodes, f.Point)
+			openBarrier(j, s, nodes, f.Point)
 		}
 	}
 	return nodes
@@ -67,8 +67,7 @@ func isPassage(a *atlas.Atlas, f atlas.Feature) bool {
 }
 
 // openBarrier lets ways be built at a point of a barrier, and beside it.
-func openBarrier(j *job.Job, nodes []node, p orb.Point) {
-	s := j.Survey()
+func openBarrier(j *job.Job, s *survey.Survey, nodes []node, p orb.Point) {
 	open := func(i int) {
 		if s.Cells[i].Barrier && j.Scope.Holds(nodes[i].at) {
 			nodes[i].going = 4
