@@ -7,7 +7,6 @@ import (
 	"github.com/paulmach/orb"
 
 	"pathcrawl/app/internal/generate/job"
-	"pathcrawl/app/internal/generate/survey"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
@@ -24,7 +23,7 @@ type builder struct {
 }
 
 func newBuilder(j *job.Job, purpose string, model atlas.Feature) *builder {
-	s, dice := survey.New(j.Atlas()), j.Dice(purpose)
+	s, dice := j.Survey(), j.Dice(purpose)
 	return &builder{finder: newFinder(newNetwork(s, j.Atlas(), groundOf(j, s, dice))), job: j, dice: dice, model: model}
 }
 
@@ -57,17 +56,22 @@ func (b *builder) waysOut(site atlas.Feature) (count int) {
 }
 
 func (b *builder) addSite(kind atlas.Kind, at orb.Point) {
-	site := b.job.Add(atlas.Feature{Kind: kind, Tier: atlas.Local, Point: at})[0]
-	b.network.addSite(b.job.Atlas(), site)
+	if site := b.job.Add(atlas.Feature{Kind: kind, Tier: atlas.Local, Point: at})[0]; site.ID != 0 {
+		b.network.addSite(b.job.Atlas(), site)
+	}
+}
+
+func (b *builder) pathAlong(line *geo.Line, ferry bool) atlas.Feature {
+	f := b.model
+	f.Line, f.Ferry = line, ferry
+	return f
 }
 
 func (b *builder) addPath(line *geo.Line, ferry bool) {
-	f := b.model
-	f.Line, f.Ferry = line, ferry
-	if ferry {
-		f.Tier = min(f.Tier, atlas.Local)
+	f := b.job.Add(b.pathAlong(line, ferry))[0]
+	if f.ID == 0 {
+		return // its layer is locked
 	}
-	f = b.job.Add(f)[0]
 	b.built = append(b.built, f)
 	b.network.addPath(f)
 	for _, end := range [2]orb.Point{line.Start(), line.End()} {
@@ -121,7 +125,7 @@ func (b *builder) draw(c course) (best *geo.Line, least flaw) {
 	p := pen{network: b.network, atlas: b.job.Atlas(), tier: b.model.Tier, seed: b.dice.Uint64()}
 	for _, freedom := range []float64{1, 0.5, 0.2, 0} {
 		line := p.curve(c, freedom)
-		fault := flawOf(b.job, line, c.ferry)
+		fault := flawOf(b.job, b.pathAlong(line, c.ferry))
 		if freedom == 0 && fault.gravity == none {
 			fault = flaw{ugly, line.At(line.Length() / 2)}
 		}

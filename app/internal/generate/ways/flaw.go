@@ -33,23 +33,21 @@ const clearance = 0.33
 type inspection struct {
 	atlas     *atlas.Atlas
 	line      *geo.Line
-	ferry     bool
+	path      atlas.Feature
 	hex, join float64
 	worst     flaw
 }
 
-func flawOf(j *job.Job, line *geo.Line, ferry bool) flaw {
-	a := j.Atlas()
-	in := inspection{atlas: a, line: line, ferry: ferry, hex: a.Sheet().Grid.Size, join: a.Sheet().Ranges.Join}
+func flawOf(j *job.Job, path atlas.Feature) flaw {
+	a, line := j.Atlas(), path.Line
+	in := inspection{atlas: a, line: line, path: path, hex: a.Sheet().Grid.Size, join: a.Sheet().Ranges.Join}
 	for _, p := range line.Points() {
 		if !a.Sheet().Frame.Contains(p) || !j.Scope.Holds(p) {
 			return flaw{unsound, p}
 		}
 	}
-	for along := 0.0; along < line.Length(); along += in.hex / 8 {
-		if p := line.At(along); !j.Scope.Holds(p) {
-			return flaw{unsound, p}
-		}
+	if !j.Scope.HoldsLine(line) {
+		return flaw{unsound, path.Middle()}
 	}
 	for _, f := range a.Within(line.Bound().Pad(clearance * in.hex)) {
 		switch {
@@ -59,7 +57,7 @@ func flawOf(j *job.Job, line *geo.Line, ferry bool) flaw {
 			in.passBarrier(f)
 		case f.Kind.HasShore():
 			in.passShore(f)
-		case f.Kind == atlas.River && !ferry, f.Kind == atlas.Path && !f.Boat:
+		case f.Kind == atlas.River && !path.Ferry, f.Kind == atlas.Path && !f.Boat:
 			in.passWay(f)
 		}
 	}
@@ -108,12 +106,12 @@ func (in *inspection) passShore(f atlas.Feature) {
 		}
 		for _, x := range in.line.Crossings(ring) {
 			switch {
-			case in.ferry:
+			case in.path.Ferry:
 				if in.fromEnds(x.Along) > slipway {
 					in.note(ugly, x.Along)
 				}
 			case in.fromEnds(x.Along) < geo.Epsilon:
-			case len(route.Unbridged(in.atlas, in.line)) > 0:
+			case in.path.Tier == atlas.Spotted || len(route.Unbridged(in.atlas, in.line)) > 0:
 				in.note(unsound, x.Along)
 				return
 			default:

@@ -27,7 +27,7 @@ func groundOf(j *job.Job, s *survey.Survey, dice *rand.Rand) []node {
 			kind, rough = cell.Kind, roughness(j.Atlas().Kinds(), cell.Kind)
 		}
 		if cell.Wet() {
-			nodes[i].going = 1.1 + 2*max(0, 1-cell.ToLand)
+			nodes[i].going = 2.8 + 3*max(0, 1-cell.ToLand)
 		} else {
 			nodes[i].going = (rough+3*cell.IntoRange)*lie.at(i) + 7*max(0, 0.65-cell.ToWater())
 		}
@@ -92,7 +92,7 @@ func newLie(s *survey.Survey, dice *rand.Rand) lie {
 	l.width = s.Cols/l.apart + 2
 	l.heights = make([]float32, l.width*(s.Rows/l.apart+2))
 	for i := range l.heights {
-		l.heights[i] = 0.6 + 1.1*dice.Float32()
+		l.heights[i] = 0.5 + 1.3*dice.Float32()
 	}
 	return l
 }

@@ -47,14 +47,37 @@ func (b *builder) joinNeighbours(sites []atlas.Feature) {
 		return b.part(b.Index(p.from)) == b.part(b.Index(p.to)) || !b.job.Scope.Holds(p.from) && !b.job.Scope.Holds(p.to)
 	})
 	for _, p := range pairs {
-		if !b.job.Scope.Holds(p.from) {
-			p.from, p.to = p.to, p.from
+		q := b.between(p)
+		q.sails = true
+		b.build(q, nil)
+	}
+}
+
+// closeLoops builds a way between each pair of neighbours, one of them fresh, who would otherwise have a long way round.
+func (b *builder) closeLoops(sites, fresh []atlas.Feature) {
+	const longest, detour = 9, 0.85
+	isFresh := map[orb.Point]bool{}
+	for _, site := range fresh {
+		isFresh[site.Point] = true
+	}
+	for _, p := range neighbours(sites, b.job.Atlas().Sheet().Frame) {
+		if (isFresh[p.from] || isFresh[p.to]) && p.length() < longest*b.Hex {
+			q := b.between(p)
+			q.byLink = func(_ int, l link) float64 { return detour * l.hexes }
+			b.build(q, nil)
 		}
-		goal := b.Index(p.to)
-		b.build(query{
-			from: b.Index(p.from), isGoal: func(i int) bool { return i == goal }, toward: &b.nodes[goal],
-			limit: 15 + 4*p.length()/b.Hex, byLink: cheaply, sails: true,
-		}, nil)
+	}
+}
+
+// between asks for a route on land from one of a pair to the other, unless it is very dear.
+func (b *builder) between(p pair) query {
+	if !b.job.Scope.Holds(p.from) {
+		p.from, p.to = p.to, p.from
+	}
+	goal := b.Index(p.to)
+	return query{
+		from: b.Index(p.from), isGoal: func(i int) bool { return i == goal }, toward: &b.nodes[goal],
+		limit: 15 + 4*p.length()/b.Hex, byLink: cheaply,
 	}
 }
 
@@ -107,17 +130,17 @@ func (b *builder) drawStraightTo(site atlas.Feature, hexes float64) bool {
 	})
 	along, _ := nearest.Line.Nearest(site.Point)
 	line := geo.NewLine(nearest.Line.At(along), site.Point)
-	if flawOf(b.job, line, false).gravity == unsound {
+	if flawOf(b.job, b.pathAlong(line, false)).gravity == unsound {
 		return false
 	}
 	b.addPath(line, false)
 	return true
 }
 
-// loopFrom gives a site another way out, if one that costs no more than a limit would save a long way round.
-func (b *builder) loopFrom(site atlas.Feature, limit float64) bool {
+// loopFrom gives a place another way out, if one that costs no more than a limit would save a long way round.
+func (b *builder) loopFrom(at orb.Point, limit float64) bool {
 	const saving, leastSaved = 1.5, 2.5
-	from := b.Index(site.Point)
+	from := b.Index(at)
 	byWays := map[int]float64{}
 	b.find(query{from: from, limit: saving*limit + leastSaved, byLink: func(_ int, l link) float64 { return l.hexes }, isGoal: func(i int) bool {
 		byWays[i] = b.costTo(i)
@@ -125,8 +148,25 @@ func (b *builder) loopFrom(site atlas.Feature, limit float64) bool {
 	}})
 	return b.build(query{from: from, limit: limit, sails: !b.model.Secret, isGoal: func(i int) bool {
 		round, reached := byWays[i]
-		return b.nodes[i].onWay() && (!reached || round > saving*b.hexesBetween(site.Point, b.nodes[i].at)+leastSaved)
+		return b.nodes[i].onWay() && (!reached || round > saving*b.hexesBetween(at, b.nodes[i].at)+leastSaved)
 	}}, nil)
+}
+
+// carryOn leads on each of the GM's roads that stops in open country, as one does at the edge of a frame that has since grown.
+func (b *builder) carryOn() {
+	const limit = 25
+	a := b.job.Atlas()
+	inner := a.Sheet().Frame.Pad(-b.Hex)
+	for _, road := range a.Within(b.job.Scope.Bound(), atlas.Path) {
+		if road.Tier != atlas.Major || !isHighway(road) || b.job.Made(road.ID) {
+			continue
+		}
+		for _, end := range [2]orb.Point{road.Line.Start(), road.Line.End()} {
+			if n := &b.nodes[b.Index(end)]; len(n.links) == 1 && !n.nearSite && inner.Contains(end) && b.job.Scope.Holds(end) {
+				b.loopFrom(end, limit)
+			}
+		}
+	}
 }
 
 // leaveByTheEdges leads a road off up to three sides of a mainland that have none, each from the nearest of some towns.

@@ -48,12 +48,12 @@ func (p pen) curve(c course, freedom float64) *geo.Line {
 
 // wishes is where each point of a course would lie with nothing in the way: a road swings, a trail wanders, and a ferry bows.
 func (p pen) wishes(c course) []orb.Point {
-	passes, bend, amount := 14, 2.8, 0.42
+	passes, bend, amount := 12, 2.7, 0.55
 	switch {
 	case c.ferry:
-		passes, bend, amount = 150, 1.6*geo.NewLine(c.points...).Length()/p.Hex, 0.3
+		return p.bow(relax(c.points, c.pinned, 150))
 	case p.tier == atlas.Local:
-		passes, bend, amount = 9, 1.8, 0.5
+		passes, bend, amount = 8, 1.9, 0.7
 	case p.tier == atlas.Spotted:
 		passes, bend, amount = 60, 3, 0.15
 	}
@@ -66,6 +66,26 @@ func (p pen) wishes(c course) []orb.Point {
 		wishes[i] = winding.At(along / smooth.Length() * winding.Length())
 	}
 	return wishes
+}
+
+// bow bends a ferry's course to the side that has more open water.
+func (p pen) bow(points []orb.Point) []orb.Point {
+	const depth = 0.14
+	last := len(points) - 1
+	aside := orb.Point{depth * (points[0][1] - points[last][1]), depth * (points[last][0] - points[0][0])}
+	bent := func(i int, sense float64) orb.Point {
+		share := sense * math.Sin(math.Pi*float64(i)/float64(last))
+		return orb.Point{points[i][0] + share*aside[0], points[i][1] + share*aside[1]}
+	}
+	sense := 1.0
+	if p.At(bent(last/2, -1)).ToLand > p.At(bent(last/2, 1)).ToLand {
+		sense = -1
+	}
+	bowed := slices.Clone(points)
+	for i := 1; i < last; i++ {
+		bowed[i] = bent(i, sense)
+	}
+	return bowed
 }
 
 // roomAlong is how far each point of a course may stray. It changes only gradually.

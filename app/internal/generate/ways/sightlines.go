@@ -34,19 +34,18 @@ func (c *course) reverse() {
 	slices.Reverse(c.pinned)
 }
 
-// addSecretWays leads a secret trail to some of the secret sites that the job has made, and gives a few others of its sites a secret short cut.
+// addSecretWays leads a secret trail to every other secret site, and gives a few of the job's own sites a secret short cut.
 func (b *builder) addSecretWays() {
 	const sitesToAShortCut, longestShortCut = 25, 12
 	b.model = atlas.Feature{Kind: atlas.Path, Tier: atlas.Local, Secret: true}
-	for k, site := range b.unreached(b.sites(func(f atlas.Feature) bool { return f.Secret && b.job.Made(f.ID) })) {
-		if k%2 == 0 {
-			b.leadTo(site)
-		}
+	// Going by the id, and not by the dice, leaves the same sites without one however often a map is filled.
+	for _, site := range b.unreached(b.sites(func(f atlas.Feature) bool { return f.Secret && f.ID%2 == 0 })) {
+		b.leadTo(site)
 	}
 	stops := b.sites(func(f atlas.Feature) bool { return isStop(f) && b.job.Made(f.ID) && f.Tier == atlas.Local })
 	wanted := (len(stops) + sitesToAShortCut/2) / sitesToAShortCut
 	for _, k := range b.dice.Perm(len(stops)) {
-		if wanted > 0 && b.waysOut(stops[k]) == 1 && b.loopFrom(stops[k], longestShortCut) {
+		if wanted > 0 && b.waysOut(stops[k]) == 1 && b.loopFrom(stops[k].Point, longestShortCut) {
 			wanted--
 		}
 	}

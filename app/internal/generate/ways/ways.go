@@ -25,10 +25,13 @@ func Roads(j *job.Job) {
 	fresh := b.unreached(towns)
 	b.joinNeighbours(towns)
 	b.joinAll(towns)
+	if len(fresh) > 0 {
+		b.carryOn()
+	}
 	b.leaveByTheEdges(fresh)
 	for _, town := range fresh {
 		if b.waysOut(town) < 2 {
-			b.loopFrom(town, 16)
+			b.loopFrom(town.Point, 20)
 		}
 	}
 	markCrossings(b)
@@ -42,13 +45,14 @@ func Trails(j *job.Job) {
 	places := b.sites(isStop)
 	fresh := b.unreached(places)
 	b.joinAll(places)
+	b.closeLoops(places, fresh)
 	for _, place := range places {
 		switch {
 		case !j.Scope.Holds(place.Point) || b.waysOut(place) != 1:
 		case j.Atlas().Kinds().Row(place.Kind).Settlement && (j.Made(place.ID) || holds(fresh, place)):
-			b.loopFrom(place, 18)
+			b.loopFrom(place.Point, 18)
 		case holds(fresh, place) && b.dice.Float64() < loopShare:
-			b.loopFrom(place, 9)
+			b.loopFrom(place.Point, 9)
 		}
 	}
 	markCrossings(b)

@@ -149,9 +149,9 @@ func waysideKinds(kinds *atlas.KindTable, ground atlas.Kind, onRoad, atFork bool
 	case kinds.IsLike(ground, atlas.Swamp, atlas.Tundra):
 		return []atlas.Kind{"hut", atlas.Shrine, atlas.Landmark, "statue", "barrow"}
 	case onRoad && atFork:
-		return []atlas.Kind{atlas.Inn, "gallows"}
+		return []atlas.Kind{atlas.Inn, "gallows", atlas.Shrine, atlas.Tower}
 	case onRoad:
-		return []atlas.Kind{atlas.Inn, atlas.Shrine, atlas.Tower, "well", "statue"}
+		return []atlas.Kind{atlas.Inn, atlas.Shrine, atlas.Tower, "well", "statue", atlas.Landmark}
 	case kinds.IsLike(ground, atlas.Forest, atlas.Jungle):
 		return []atlas.Kind{"hut", "great tree", "spring", atlas.Shrine, "statue", atlas.Ruin}
 	default:
