@@ -161,7 +161,8 @@ func townProspects(c *country) []prospect {
 		default:
 			continue
 		}
-		at.score = worth * (0.05 + p.living()) * c.centrality(p) * (0.8 + 0.4*c.dice.Float64())
+		hinterland := 1 - 0.8*p.shareRound(1.5, isWaste)
+		at.score = worth * (0.05 + p.living()) * hinterland * c.centrality(p) * (0.8 + 0.4*c.dice.Float64())
 		prospects = append(prospects, at)
 	}
 	return bestFirst(prospects)
@@ -239,6 +240,10 @@ func mouthOf(c *country, river *geo.Line) (orb.Point, bool) {
 		}
 	}
 	return orb.Point{}, false
+}
+
+func isWaste(cell *survey.Cell) bool {
+	return cell.Base == atlas.Mountains || cell.Base == atlas.Desert
 }
 
 func isLake(cell *survey.Cell) bool { return cell.Kind == atlas.Lake }

@@ -19,8 +19,10 @@ import (
 const (
 	// leastLand is the least that makes a realm.
 	leastLand = 60
+	// rock is the size of an islet that nobody claims.
+	rock = 3
 	// ruledShare is the share of the land above which a map lacks no realm.
-	ruledShare = 0.45
+	ruledShare = 0.4
 )
 
 // Spread adds the realms that a map lacks, on the land that none has.
@@ -66,7 +68,13 @@ func cutOut(j *job.Job, rings []orb.Ring, neighbours []atlas.Feature) (*geo.Area
 	if err != nil || area == nil {
 		return nil, err
 	}
-	return area.WithoutSlivers()
+	// A rock in the sea would be all ribbon.
+	least := rock * math.Pow(j.Atlas().Sheet().Grid.Size, 2)
+	parts := slices.DeleteFunc(area.Parts(), func(part *geo.Area) bool { return part.Size() < least })
+	if len(parts) == 0 {
+		return nil, nil
+	}
+	return geo.Overlay(parts...).WithoutSlivers()
 }
 
 func onLand(a *atlas.Atlas, area *geo.Area) (*geo.Area, error) {

@@ -13,7 +13,7 @@ import (
 
 // spread shares out the ground: most of the land by cost from the capitals, and then the water and the scraps by nearness.
 func (t *territory) spread(capitals []orb.Point, dice *rand.Rand) {
-	t.claim(capitals, t.costs(dice), t.land(unclaimed)*(0.68+0.14*dice.Float64()))
+	t.claim(capitals, t.costs(dice), t.land(unclaimed)*(0.55+0.17*dice.Float64()))
 	for i, owner := range t.owners {
 		switch {
 		case t.ground.Cells[i].Wet() || owner == foreign:
