@@ -38,6 +38,8 @@ func sowFarmland(c *country, founded []atlas.Feature) {
 
 func isUntilled(cell *survey.Cell) bool { return cell.Kind == atlas.Plains && !cell.Barrier }
 
+func (c *country) mayTill(p orb.Point) bool { return isUntilled(c.ground.At(p)) && c.job.Scope.Holds(p) }
+
 // fieldsBy is a rounded patch of the open ground by a town, about so many hexes in radius, or nil if there is too little.
 func fieldsBy(c *country, town orb.Point, hexes float64) *geo.Area {
 	toward := func(from orb.Point, angle, hexes float64) orb.Point {
@@ -58,7 +60,7 @@ func fieldsBy(c *country, town orb.Point, hexes float64) *geo.Area {
 	for ray := range rays {
 		angle, length := first+2*math.Pi*float64(ray)/rays, 0.2
 		most := hexes * (0.75 + 0.25*math.Sin(4*math.Pi*float64(ray)/rays) + 0.45*c.dice.Float64())
-		for length < most && isUntilled(c.ground.At(toward(middle, angle, length+0.2))) {
+		for length < most && c.mayTill(toward(middle, angle, length+0.2)) {
 			length += 0.1
 		}
 		ring = append(ring, toward(middle, angle, length))

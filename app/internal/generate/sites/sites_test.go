@@ -66,7 +66,7 @@ func sketch(t testing.TB, climate atlas.Climate, scale float64, more ...atlas.Fe
 // fill takes the three steps in a box, and returns the campaign and what they added.
 func fill(t testing.TB, c *campaign.Campaign, box orb.Bound, seed uint64) (filled *campaign.Campaign, added []atlas.Feature) {
 	t.Helper()
-	j := job.New(c, job.Whole(box), names.Peoples()[0], seed)
+	j := job.New(c, job.Untraced(c, geo.NewArea(box.ToPolygon()), c.Sheet().Frame), names.Peoples()[0], seed)
 	sites.Major(j)
 	sites.Local(j)
 	sites.Spotted(j)
@@ -247,7 +247,7 @@ func TestABorderFollowsTheRiverBetweenTwoCapitals(t *testing.T) {
 	c, err := campaign.New(atlas.NewSheet("Banks", atlas.Miles, orb.Bound{Min: orb.Point{50, 25}, Max: orb.Point{150, 115}}, hex), 1)
 	if err == nil {
 		c, _, err = c.Add(atlas.Feature{Kind: atlas.River, Line: river},
-			atlas.Feature{Kind: atlas.City, Tier: atlas.Major, Point: orb.Point{72, 70}}, atlas.Feature{Kind: atlas.City, Tier: atlas.Major, Point: orb.Point{122, 70}})
+			atlas.Feature{Kind: atlas.City, Tier: atlas.Major, Point: orb.Point{82, 70}}, atlas.Feature{Kind: atlas.City, Tier: atlas.Major, Point: orb.Point{122, 70}})
 	}
 	if err != nil {
 		t.Fatal(err)

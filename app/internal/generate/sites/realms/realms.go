@@ -27,13 +27,13 @@ const (
 
 // Spread adds the realms that a map lacks, on the land that none has.
 func Spread(j *job.Job) {
-	t := newTerritory(j)
+	dice := j.Dice("realms")
+	t := newTerritory(j, dice)
 	free, ruled := t.land(unclaimed), t.land(foreign)
 	if free < leastLand || ruled > ruledShare*(free+ruled) {
 		return
 	}
-	dice := j.Dice("realms")
-	capitals := t.capitals(int(math.Pow(free/85, 0.55) + dice.Float64()))
+	capitals := t.capitals(max(min(2, int(free/leastLand)), int(math.Pow(free/95, 0.55)+dice.Float64())))
 	if len(capitals) == 0 {
 		return
 	}
@@ -51,7 +51,7 @@ func Spread(j *job.Job) {
 	}
 }
 
-// cutOut is the ground inside some rings that is land, in the scope, and no neighbour's. It is nil if there is none.
+// cutOut is the ground inside some rings that is land, and no neighbour's. It is nil if there is none.
 func cutOut(j *job.Job, rings []orb.Ring, neighbours []atlas.Feature) (*geo.Area, error) {
 	area, err := geo.Repair(contour.Nest(rings, 0)...)
 	if area != nil && j.Atlas().HasLand() {
@@ -61,9 +61,6 @@ func cutOut(j *job.Job, rings []orb.Ring, neighbours []atlas.Feature) (*geo.Area
 		if area != nil && !other.Secret {
 			area, err = area.Difference(other.Area)
 		}
-	}
-	if area != nil {
-		area, err = j.Scope.Cut(area)
 	}
 	if err != nil || area == nil {
 		return nil, err

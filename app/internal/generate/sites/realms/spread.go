@@ -13,7 +13,7 @@ import (
 
 // spread shares out the ground: most of the land by cost from the capitals, and then the water and the scraps by nearness.
 func (t *territory) spread(capitals []orb.Point, dice *rand.Rand) {
-	t.claim(capitals, t.costs(dice), t.land(unclaimed)*(0.55+0.17*dice.Float64()))
+	t.claim(capitals, t.costs(), t.land(unclaimed)*(0.55+0.17*dice.Float64()))
 	for i, owner := range t.owners {
 		switch {
 		case t.ground.Cells[i].Wet() || owner == foreign:
@@ -25,24 +25,18 @@ func (t *territory) spread(capitals []orb.Point, dice *rand.Rand) {
 	t.giveUpThinWilds()
 	t.giveUpScraps(capitals)
 	t.giveToNearest()
+	for _, i := range t.barred {
+		t.owners[i] = wild
+	}
 }
 
 // costs is how hard each point is to rule, for each hex that is crossed.
-func (t *territory) costs(dice *rand.Rand) []float64 {
-	// Slow waves bend the borders that cross open country.
-	across, down := make([]float64, t.ground.Cols), make([]float64, t.ground.Rows)
+func (t *territory) costs() []float64 {
 	step := t.ground.Step / t.ground.Hex
-	for _, wave := range [][]float64{across, down} {
-		phase := 2 * math.Pi * dice.Float64()
-		for i := range wave {
-			phase += step * 1.8 * dice.Float64()
-			wave[i] = math.Sin(phase)
-		}
-	}
 	costs := make([]float64, len(t.owners))
 	for i := range costs {
 		cell := &t.ground.Cells[i]
-		costs[i] = costOver(cell) * (1 + 0.5*across[i%len(across)]*down[i/len(across)])
+		costs[i] = costOver(cell) * (1 + 0.5*t.swell(i))
 		// A river or a barrier is one point wide, however fine the lattice.
 		if cell.Barrier {
 			costs[i] += 12 / step

@@ -3,6 +3,7 @@ package realms
 import (
 	"cmp"
 	"math"
+	"math/rand/v2"
 	"slices"
 
 	"github.com/paulmach/orb"
@@ -28,10 +29,15 @@ type territory struct {
 	atlas  *atlas.Atlas
 	ground *survey.Survey
 	owners []int
+	// barred lists the points outside the scope, and those along its edge, which stay wild.
+	barred []int
+	// across and down are slow waves, by column and by row.
+	across, down []float64
 }
 
-func newTerritory(j *job.Job) *territory {
+func newTerritory(j *job.Job, dice *rand.Rand) *territory {
 	t := &territory{atlas: j.Atlas(), ground: j.Survey()}
+	t.across, t.down = t.wave(t.ground.Cols, dice), t.wave(t.ground.Rows, dice)
 	t.owners = slices.Repeat([]int{unclaimed}, len(t.ground.Cells))
 	for _, f := range t.atlas.Within(j.Scope.Bound(), atlas.Realm) {
 		if !f.Secret {
@@ -40,13 +46,26 @@ func newTerritory(j *job.Job) *territory {
 			}
 		}
 	}
-	for i := range t.owners {
-		if !j.Scope.Holds(t.ground.Point(i)) {
-			t.owners[i] = wild
+	// A realm stops short of the scope's edge by an uneven margin, so that no border shows the shape of a lasso.
+	for i, hexes := range t.ground.Distances(func(i int) bool { return !j.Scope.Holds(t.ground.Point(i)) }) {
+		if float64(hexes) < 1.4+t.swell(i) {
+			t.owners[i], t.barred = wild, append(t.barred, i)
 		}
 	}
 	return t
 }
+
+func (t *territory) wave(points int, dice *rand.Rand) []float64 {
+	wave, phase := make([]float64, points), 2*math.Pi*dice.Float64()
+	for i := range wave {
+		phase += 1.8 * dice.Float64() * t.ground.Step / t.ground.Hex
+		wave[i] = math.Sin(phase)
+	}
+	return wave
+}
+
+// swell is a smooth field from -1 to 1, which bends the borders that cross open country.
+func (t *territory) swell(i int) float64 { return (t.across[i%t.ground.Cols] + t.down[i/t.ground.Cols]) / 2 }
 
 // each is the ground that one point stands for, in squares a hex wide.
 func (t *territory) each() float64 { return math.Pow(t.ground.Step/t.ground.Hex, 2) }
