@@ -65,7 +65,7 @@ func isFit(e entry) bool {
 			return false
 		}
 	}
-	if _, isKind := atlas.BuiltInKinds().Named(e.folded); isKind || words[strings.Join(all, "")] {
+	if _, isKind := atlas.BuiltInKinds().Named(e.folded); isKind || words[e.spoken()] {
 		return false
 	}
 	return !slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(e.folded, part) })

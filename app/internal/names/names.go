@@ -104,7 +104,7 @@ func (n *Namer) roll(list string, s Subject) string {
 			continue
 		}
 		e := entryOf(name)
-		if n.taken.has(e) || try < triesForDistinct && !borrowed && n.taken.hasLike(e) || !isFit(e) {
+		if n.taken.has(e) || try < triesForDistinct && !n.taken.isCrowded() && n.taken.hasLike(e, borrowed) || !isFit(e) {
 			continue
 		}
 		n.taken.add(e)

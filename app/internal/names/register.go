@@ -26,18 +26,47 @@ func entryOf(name string) entry {
 	return e
 }
 
+// spoken is the name without what cannot be heard, so that Otter Ford is Otterford.
+func (e entry) spoken() string {
+	return strings.Map(func(r rune) rune {
+		if r == ' ' || r == '\'' || r == '-' {
+			return -1
+		}
+		return r
+	}, e.folded)
+}
+
 // A register is the names that are taken.
-type register struct{ names, openings, rhymes map[string]bool }
+type register struct {
+	names, rhymes map[string]bool
+	openings      map[string]int
+}
 
 func newRegister() *register {
-	return &register{map[string]bool{}, map[string]bool{}, map[string]bool{}}
+	return &register{map[string]bool{}, map[string]bool{}, map[string]int{}}
 }
 
 func (r *register) add(e entry) {
-	r.names[e.folded], r.openings[e.opening], r.rhymes[e.rhyme] = true, true, true
+	if !r.has(e) {
+		r.names[e.spoken()], r.rhymes[e.rhyme] = true, true
+		r.openings[e.opening]++
+	}
 }
 
-func (r *register) has(e entry) bool { return r.names[e.folded] }
+func (r *register) has(e entry) bool { return r.names[e.spoken()] }
 
 // hasLike reports whether a name could be mistaken for a taken one, across a table.
-func (r *register) hasLike(e entry) bool { return r.openings[e.opening] || r.rhymes[e.rhyme] }
+// One that borrows from a river or a town is meant to be like it, but few may do so.
+func (r *register) hasLike(e entry, borrowed bool) bool {
+	const mostOfAFamily = 3
+	if borrowed {
+		return r.openings[e.opening] >= mostOfAFamily
+	}
+	return r.openings[e.opening] > 0 || r.rhymes[e.rhyme]
+}
+
+// isCrowded reports whether there are too many names for each to be unlike all the rest.
+func (r *register) isCrowded() bool {
+	const roomy = 400
+	return len(r.names) > roomy
+}
