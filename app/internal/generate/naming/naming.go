@@ -9,56 +9,33 @@ import (
 // Fill names what is nameless and deserves a name. In play it leaves alone whatever the players know anything of.
 // Rivers come first, since towns take their names, and ways and realms last, since they take the towns'.
 func Fill(j *job.Job) {
-	c := j.Campaign()
-	n := filling{job: j, peoples: peoplesOf(j), known: func(id atlas.ID) bool { return c.InPlay() && c.Tracing().Knows(id) }}
+	p := peoplesOf(j)
 	if j.Atlas().Sheet().Setting != atlas.RegionMap {
-		n.name(indoors(j.Atlas()))
-		n.name(sites(j.Atlas()))
+		name(j, p, indoors(j.Atlas()))
+		name(j, p, sites(j.Atlas()))
 		return
 	}
 	for _, things := range []func(*atlas.Atlas) []thing{rivers, sites, terrains, lakes, islands, barriers, realms, roads, trails} {
-		n.name(things(j.Atlas()))
+		name(j, p, things(j.Atlas()))
 	}
-	labelSea(j, n.peoples)
-}
-
-// A filling is one run of Fill.
-type filling struct {
-	job     *job.Job
-	peoples peoples
-	known   func(atlas.ID) bool
+	labelSea(j, p.usual)
 }
 
 // name gives each thing's nameless pieces the name that another piece has, or else a new one.
-func (n filling) name(things []thing) {
+func name(j *job.Job, p peoples, things []thing) {
 	var named []atlas.Feature
 	for _, t := range things {
-		name := t.name()
+		shared := t.name()
 		for _, f := range t {
-			if f.Name != "" || n.known(f.ID) || !n.inScope(f) {
+			if !j.MayName(f) {
 				continue
 			}
-			if name == "" {
-				name = n.peoples.at(heart(f)).Place(subjectOf(n.job.Atlas(), t))
+			if shared == "" {
+				shared = p.at(heart(f)).Place(subjectOf(j.Atlas(), t))
 			}
-			f.Name = name
+			f.Name = shared
 			named = append(named, f)
 		}
 	}
-	if len(named) > 0 {
-		n.job.Put(named...)
-	}
-}
-
-// inScope asks of the middle of a feature, or of a line's ends too.
-func (n filling) inScope(f atlas.Feature) bool {
-	scope := n.job.Scope
-	switch {
-	case n.job.Made(f.ID):
-		return true
-	case f.Line != nil:
-		return scope.Holds(f.Middle()) || scope.Holds(f.Line.Start()) && scope.Holds(f.Line.End())
-	default:
-		return scope.Holds(heart(f))
-	}
+	j.Put(named...)
 }

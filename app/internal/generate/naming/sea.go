@@ -14,7 +14,7 @@ import (
 )
 
 // labelSea puts labels on the sea and its great bays, if the job made the coast and the sea has none.
-func labelSea(j *job.Job, p peoples) {
+func labelSea(j *job.Job, namer *names.Namer) {
 	// The least room, in hexes, between a label and the shore, and between two labels.
 	const leastRoom, apart, hexesForEach = 0.7, 7, 250
 	a := j.Atlas()
@@ -33,12 +33,14 @@ func labelSea(j *job.Job, p peoples) {
 		}
 		subject := names.Subject{Kind: atlas.Sea}
 		if len(labels) > 0 {
-			if subject.Kind = chart.inletAt(s); subject.Kind == "" {
+			subject.Kind = chart.inletAt(s)
+			isNamed := slices.ContainsFunc(labels[1:], func(f atlas.Feature) bool { return chart.isInView(s, f.Point) })
+			if subject.Kind == "" || isNamed {
 				continue
 			}
-			subject.Near = chiefTown(a, s.at.Bound().Pad(s.room+hex), func(town orb.Point) bool { return byShore(a, town, atlas.Land) })
+			subject.Near = chiefTown(a, s.at.Bound().Pad(s.room+hex), func(town orb.Point) bool { return looksOn(a, town, isSea) })
 		}
-		labels = append(labels, atlas.Feature{Kind: atlas.Label, Point: geo.Round(s.at), Name: p.usual.Place(subject)})
+		labels = append(labels, atlas.Feature{Kind: atlas.Label, Point: geo.Round(s.at), Name: namer.Place(subject)})
 		if len(labels) > int(frameHexes(a)/hexesForEach) {
 			break
 		}
@@ -111,31 +113,47 @@ func (c chart) roomiest(least float64) (spots []spot) {
 	return spots
 }
 
-// inletAt looks all round from a spot. It is a bay if land closes all but one side, a sound if it leaves two, and otherwise empty.
+// toLand is how far a spot is from land on a bearing, in radians. It is infinite if the sea runs off the map.
+func (c chart) toLand(s spot, bearing float64) float64 {
+	sin, cos := math.Sincos(bearing)
+	for d := 1.0; ; d++ {
+		x, y := s.column+int(math.Round(d*cos)), s.row+int(math.Round(d*sin))
+		if !c.holds(x, y) {
+			return math.Inf(1)
+		}
+		if !c.sea[y*c.columns+x] {
+			return d * c.step
+		}
+	}
+}
+
+// isInView reports whether a point is in the same stretch of water as a spot: not far off, and with no land between.
+func (c chart) isInView(s spot, p orb.Point) bool {
+	distance := geo.Distance(s.at, p)
+	return distance < farRooms*s.room && c.toLand(s, math.Atan2(p[1]-s.at[1], p[0]-s.at[0])) > distance
+}
+
+// Land that is within nearRooms times a spot's room closes it in, and water that runs on for farRooms is a way out.
+const nearRooms, farRooms = 3.5, 8
+
+// inletAt looks all round from a spot. It is a bay if land closes it in, a sound if there are ways out on opposite sides too, and otherwise empty.
 func (c chart) inletAt(s spot) atlas.Kind {
-	const rays, fewestClosed, sight = 16, 10, 3.5
-	var closed [rays]bool
-	for i := range closed {
-		sin, cos := math.Sincos(2 * math.Pi * float64(i) / rays)
-		for d := 1.0; d < sight*s.room/c.step && !closed[i]; d++ {
-			x, y := s.column+int(math.Round(d*cos)), s.row+int(math.Round(d*sin))
-			closed[i] = c.holds(x, y) && !c.sea[y*c.columns+x]
+	const rays, fewestClosed = 16, 9
+	var rooms [rays]float64
+	for i := range rooms {
+		rooms[i] = c.toLand(s, 2*math.Pi*float64(i)/rays) / s.room
+	}
+	closed, kind := 0, names.Bay
+	for i, far := range rooms {
+		if far < nearRooms {
+			closed++
+		}
+		if opposite := i + rays/2; far > farRooms && max(rooms[opposite%rays], rooms[(opposite+1)%rays]) > farRooms {
+			kind = names.Sound
 		}
 	}
-	count, openings := 0, 0
-	for i, shut := range closed {
-		if shut {
-			count++
-		} else if closed[(i+1)%rays] {
-			openings++
-		}
-	}
-	switch {
-	case count < fewestClosed:
+	if closed < fewestClosed {
 		return ""
-	case openings > 1:
-		return names.Sound
-	default:
-		return names.Bay
 	}
+	return kind
 }

@@ -1,6 +1,7 @@
 package naming
 
 import (
+	"math"
 	"slices"
 
 	"github.com/paulmach/orb"
@@ -19,11 +20,11 @@ func subjectOf(a *atlas.Atlas, t thing) names.Subject {
 	switch {
 	case f.IsSite():
 		s.Ground = groundAt(a, f.Point)
-		s.Coastal, s.Lakeside = byShore(a, f.Point, atlas.Land), byShore(a, f.Point, atlas.Lake)
+		s.Coastal, s.Lakeside = looksOn(a, f.Point, isSea), looksOn(a, f.Point, isLake)
 		noteRiver(&s, a, f.Point)
 	case f.Kind == atlas.Path:
 		s.Ground = groundAt(a, f.Middle())
-		s.Coastal = byShore(a, f.Middle(), atlas.Land)
+		s.Coastal = looksOn(a, f.Middle(), isSea)
 		s.Near = destination(a, t)
 	case f.Kind == atlas.River:
 		s.Small = f.Tier != atlas.Major && t.hexes(a) < river
@@ -68,25 +69,21 @@ func isSea(a *atlas.Atlas, p orb.Point) bool {
 	return a.HasLand() && !slices.ContainsFunc(a.Within(p.Bound(), atlas.Land), func(f atlas.Feature) bool { return f.Area.Covers(p) })
 }
 
-// byShore reports whether a point is by a lake, or for Land, by the sea. Land that ends at the frame, or on other land, has no shore there.
-func byShore(a *atlas.Atlas, p orb.Point, kind atlas.Kind) bool {
+// looksOn reports whether there is water at a point, or at any of some points close round it on the map.
+func looksOn(a *atlas.Atlas, p orb.Point, isWater func(*atlas.Atlas, orb.Point) bool) bool {
+	const bearings = 8
 	reach := 0.6 * a.Sheet().Grid.Size
-	return slices.ContainsFunc(openly(a, p, reach, kind), func(f atlas.Feature) bool {
-		for _, ring := range f.Area.Rings() {
-			for segment := range ring.Segments(p.Bound().Pad(reach)) {
-				along, distance := geo.NewLine(segment.A, segment.B).Nearest(p)
-				if distance > reach || distance == 0 {
-					continue
-				}
-				shore := geo.NewLine(segment.A, segment.B).At(along)
-				beyond := geo.Between(p, shore, 1+reach/10/distance)
-				if kind == atlas.Lake || a.Sheet().Frame.Contains(beyond) && (isSea(a, beyond) || isSea(a, p)) {
-					return true
-				}
-			}
+	for i := range bearings {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / bearings)
+		if near := (orb.Point{p[0] + reach*cos, p[1] + reach*sin}); a.Sheet().Frame.Contains(near) && isWater(a, near) {
+			return true
 		}
-		return false
-	})
+	}
+	return isWater(a, p)
+}
+
+func isLake(a *atlas.Atlas, p orb.Point) bool {
+	return slices.ContainsFunc(openly(a, p, 0, atlas.Lake), func(f atlas.Feature) bool { return f.Area.Covers(p) })
 }
 
 // noteRiver finds the nearest river that a site stands on, and whether it is at the mouth or at a crossing.
@@ -104,7 +101,7 @@ func noteRiver(s *names.Subject, a *atlas.Atlas, p orb.Point) {
 	}
 	s.River = river.PublicName()
 	end := river.Line.End()
-	s.Mouth = s.Coastal && geo.Distance(p, end) <= hex && (isSea(a, end) || byShore(a, end, atlas.Land))
+	s.Mouth = s.Coastal && geo.Distance(p, end) <= hex && looksOn(a, end, isSea)
 	along, _ := river.Line.Nearest(p)
 	reach := river.Line.Slice(max(0, along-hex/2), min(river.Line.Length(), along+hex/2))
 	s.Crossing = slices.ContainsFunc(openly(a, p, hex, atlas.Path), func(way atlas.Feature) bool {

@@ -138,7 +138,7 @@ func straightestOn(a *atlas.Atlas, f atlas.Feature, end orb.Point) (best atlas.F
 }
 
 func rivers(a *atlas.Atlas) []thing {
-	return largest(a, gather(a, ofKind(atlas.River), continuing), 2, 70)
+	return largest(a, gather(a, ofKind(atlas.River), continuing), 2, 60)
 }
 
 func lakes(a *atlas.Atlas) []thing {
@@ -148,7 +148,7 @@ func lakes(a *atlas.Atlas) []thing {
 // terrains leaves out fields, which are named for their town and would only crowd it.
 func terrains(a *atlas.Atlas) []thing {
 	isWild := func(f atlas.Feature) bool { return f.IsTerrain() && !a.Kinds().IsLike(f.Kind, atlas.Farmland) }
-	return largest(a, gather(a, isWild, touching), 2, 45)
+	return largest(a, gather(a, isWild, touching), 1.2, 35)
 }
 
 // islands leaves out the mainland, which the map's title names.
