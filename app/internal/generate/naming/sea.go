@@ -34,7 +34,7 @@ func labelSea(j *job.Job, namer *names.Namer) {
 		subject := names.Subject{Kind: atlas.Sea}
 		if len(labels) > 0 {
 			subject.Kind = chart.inletAt(s)
-			isNamed := slices.ContainsFunc(labels[1:], func(f atlas.Feature) bool { return chart.isInView(s, f.Point) })
+			isNamed := slices.ContainsFunc(labels[1:], func(f atlas.Feature) bool { return chart.isInView(s, f.Point, 2*spacing) })
 			if subject.Kind == "" || isNamed {
 				continue
 			}
@@ -127,10 +127,10 @@ func (c chart) toLand(s spot, bearing float64) float64 {
 	}
 }
 
-// isInView reports whether a point is in the same stretch of water as a spot: not far off, and with no land between.
-func (c chart) isInView(s spot, p orb.Point) bool {
+// isInView reports whether a point is in the same stretch of water as a spot: within reach, and with no land between.
+func (c chart) isInView(s spot, p orb.Point, reach float64) bool {
 	distance := geo.Distance(s.at, p)
-	return distance < farRooms*s.room && c.toLand(s, math.Atan2(p[1]-s.at[1], p[0]-s.at[0])) > distance
+	return distance < reach && c.toLand(s, math.Atan2(p[1]-s.at[1], p[0]-s.at[0])) > distance
 }
 
 // Land that is within nearRooms times a spot's room closes it in, and water that runs on for farRooms is a way out.
