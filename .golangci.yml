@@ -98,6 +98,37 @@ linters:
           deny:
             - { pkg: pathcrawl/app, desc: "functions of the campaign know no file and no front" }
             - { pkg: pathcrawl/render, desc: "functions of the campaign know no file and no front" }
+        names:
+          list-mode: lax
+          files: ["!$test", "**/app/internal/names/**"]
+          allow:
+            - pathcrawl/app/internal/phrase
+          deny:
+            - { pkg: pathcrawl/app, desc: "names know nothing of campaigns" }
+            - { pkg: pathcrawl/render, desc: "names know nothing of pixels" }
+        generate:
+          list-mode: lax
+          files: ["!$test", "**/app/internal/generate/**", "!**/app/internal/generate/generatetest/**"]
+          allow:
+            - pathcrawl/app/internal/generate
+            - pathcrawl/app/internal/names
+            - pathcrawl/app/internal/campaign
+            - pathcrawl/app/internal/phrase
+            - pathcrawl/app/internal/dice
+            - pathcrawl/app/internal/starter
+            - pathcrawl/app/internal/markup
+            - pathcrawl/app/internal/keys
+            - pathcrawl/app/internal/zones
+            - pathcrawl/app/internal/tables
+            - pathcrawl/app/internal/record
+            - pathcrawl/app/internal/mapedit
+            - pathcrawl/app/internal/planning
+            - pathcrawl/app/internal/play
+            - pathcrawl/app/internal/views
+            - pathcrawl/app/internal/check
+          deny:
+            - { pkg: pathcrawl/app, desc: "the generator knows no file and no front" }
+            - { pkg: pathcrawl/render, desc: "the generator knows no file and no front" }
         store:
           list-mode: lax
           files: ["!$test", "**/app/internal/store/**", "**/app/internal/recovery/**"]

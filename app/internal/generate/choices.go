@@ -62,8 +62,8 @@ func UsualSheet(name string, unit atlas.Unit, hexSize float64) atlas.Sheet {
 // The sizes that can be generated, in hexes.
 const (
 	leastAcross = 6
-	mostAcross  = 500
-	mostHexes   = 90_000
+	mostAcross  = 1000
+	mostHexes   = 500_000
 )
 
 // CheckSheet says why a region cannot be generated on a sheet, or returns nil.

@@ -22,21 +22,22 @@ func tracedGround(c *campaign.Campaign) []patch {
 	for piece := range learnt(c) {
 		patches = append(patches, patchesOf(c, piece)...)
 	}
-	told := toldOf(c)
-	for f := range c.Atlas().All() {
-		if f.Kind == atlas.Picture {
-			patches = append(patches, patch{area: f.Area})
-		} else if told[f.ID] && f.IsGround() && f.Kind != atlas.Land {
-			for _, shown := range c.Tracing().Shown(f.ID) {
+	for _, picture := range c.Atlas().Within(c.Sheet().Frame, atlas.Picture) {
+		patches = append(patches, patch{area: picture.Area})
+	}
+	if playersWatch(c) {
+		patches = append(patches, groundOfGroups(c)...)
+		for shown := range c.Tracing().Players().All() {
+			if coversGround(shown) {
 				patches = append(patches, patch{area: shown.Area})
 			}
 		}
 	}
-	if playersWatch(c) {
-		patches = append(patches, groundOfGroups(c)...)
-	}
 	return patches
 }
+
+// coversGround reports whether to know a feature is to know the ground there. To know a coast is not to know what lies inland.
+func coversGround(f atlas.Feature) bool { return f.IsGround() && f.Kind != atlas.Land }
 
 // toldOf is the set of the GM's features that may gain no name or key, since the players have them.
 func toldOf(c *campaign.Campaign) map[atlas.ID]bool {
@@ -80,6 +81,8 @@ func patchesOf(c *campaign.Campaign, p tracing.Piece) []patch {
 	case p.How == tracing.Walked || p.How == tracing.Camped:
 		return []patch{{line: p.Along, reach: ranges.Sight, trodden: true}}
 	case !c.Tracing().Knows(p.Source):
+	case p.How == tracing.Revealed && coversGround(f):
+		return []patch{{area: f.Area}}
 	case p.How == tracing.Glimpsed && !fromAfar:
 		return []patch{{area: geo.NewArea(orb.Polygon{orb.Ring(p.Along.Points())})}}
 	case p.How == tracing.Traced && (!fromAfar || p.Reach != ranges.Peaks), p.How == tracing.Stub:
