@@ -52,7 +52,7 @@ func filledSince(before, after *campaign.Campaign) Filled {
 		deeds = append(deeds, "gave tables to the zones that had none")
 	}
 	if len(deeds) > 0 {
-		filled.Summary = phrase.Sentence(strings.Join(deeds, "; "))
+		filled.Summary = phrase.Sentence(strings.Join(deeds, "; ")) + "."
 	}
 	return filled
 }

@@ -2,8 +2,10 @@ package generate_test
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 
@@ -14,7 +16,9 @@ import (
 	"pathcrawl/app/internal/generate"
 	"pathcrawl/app/internal/generate/land"
 	"pathcrawl/app/internal/store"
+	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route"
 )
 
 func blank() *campaign.Campaign {
@@ -92,5 +96,18 @@ func TestARegionIsNotGeneratedOverTheGMsWork(t *testing.T) {
 	t.Parallel()
 	if _, err := generate.Region(t.Context(), ct.ProvingGround(), generate.Choices{}); err == nil || !strings.Contains(err.Error(), "empty map") {
 		t.Errorf("the error is %v", err)
+	}
+}
+
+func TestThePartyOfASavedRegionCanTravelToTheNearestTownAtOnce(t *testing.T) {
+	t.Parallel()
+	c := ct.Must(store.Decode(savedBytes(t, region(t, generate.Choices{Seed: 1, Land: land.Inland}))))
+	party, _ := c.Party()
+	towns := slices.DeleteFunc(c.Atlas().SitesWithin(c.Sheet().Frame), func(f atlas.Feature) bool { return f.Tier != atlas.Major || f.Point == party.At })
+	goal := slices.MinFunc(towns, func(a, b atlas.Feature) int {
+		return cmp.Compare(geo.Distance(a.Point, party.At), geo.Distance(b.Point, party.At))
+	})
+	if party, _ = ct.Travelled(c, route.Coordinates(party.At), "to "+goal.Name, 30).Party(); geo.Distance(party.At, goal.Point) > 0.01 {
+		t.Errorf("the party is at %v, want %s at %v", party.At, goal.Name, goal.Point)
 	}
 }
