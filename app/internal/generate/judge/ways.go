@@ -65,6 +65,13 @@ func judgeWays(c *campaign.Campaign, v *Verdict) error {
 
 // walk times the stretches of a route between the sites that the tracing finds on it.
 func (w *walker) walk(r route.Route) error {
+	var total float64
+	for _, leg := range r.Legs {
+		total += w.timing.LegDays(leg)
+	}
+	if total <= w.verdict.LongestEmpty && !slices.ContainsFunc(r.Legs, func(leg route.Leg) bool { return leg.Ferried }) {
+		return nil
+	}
 	_, finds, err := w.blank.Walk(r.Line, 1, nil)
 	if err != nil {
 		return err

@@ -96,7 +96,7 @@ func (b *builder) build(q query, finish func(*course)) bool {
 		if found == nil {
 			return false
 		}
-		courses := b.coursesOf(found)
+		courses := b.coursesOf(b.job.Atlas(), found)
 		if finish != nil && len(courses) > 0 {
 			finish(&courses[len(courses)-1])
 		}

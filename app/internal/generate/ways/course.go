@@ -3,6 +3,10 @@ package ways
 import (
 	"slices"
 
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route"
+
 	"github.com/paulmach/orb"
 )
 
@@ -15,25 +19,25 @@ type course struct {
 }
 
 // coursesOf cuts the new stretches of a route into paths and ferries. None crosses an old way: one ends there, and the next begins.
-func (n *network) coursesOf(route []step) (courses []course) {
+func (n *network) coursesOf(a *atlas.Atlas, steps []step) (courses []course) {
 	var run []int
-	for k := 1; k < len(route); k++ {
-		if !route[k].built {
+	for k := 1; k < len(steps); k++ {
+		if !steps[k].built {
 			continue
 		}
 		if len(run) == 0 {
-			run = append(run, route[k-1].node)
+			run = append(run, steps[k-1].node)
 		}
-		run = append(run, route[k].node)
-		if k == len(route)-1 || n.nodes[route[k].node].onWay() {
-			courses = append(courses, n.splitAtShores(run)...)
+		run = append(run, steps[k].node)
+		if k == len(steps)-1 || n.nodes[steps[k].node].onWay() {
+			courses = append(courses, n.splitAtShores(a, run)...)
 			run = nil
 		}
 	}
 	return slices.DeleteFunc(courses, func(c course) bool { return c.points[0] == c.points[len(c.points)-1] })
 }
 
-func (n *network) splitAtShores(run []int) (courses []course) {
+func (n *network) splitAtShores(a *atlas.Atlas, run []int) (courses []course) {
 	isWet := func(i int) bool { return n.nodes[i].wet }
 	for len(run) > 1 {
 		aboard := slices.IndexFunc(run[1:], isWet)
@@ -44,7 +48,7 @@ func (n *network) splitAtShores(run []int) (courses []course) {
 		for ashore < len(run)-1 && isWet(run[ashore]) {
 			ashore++
 		}
-		aboard, ashore = n.landing(run, aboard, -1), n.landing(run, ashore, 1)
+		aboard, ashore = n.landing(a, run, aboard, -1), n.landing(a, run, ashore, 1)
 		if aboard > 0 {
 			courses = append(courses, n.courseBy(run[:aboard+1], false))
 		}
@@ -55,8 +59,8 @@ func (n *network) splitAtShores(run []int) (courses []course) {
 }
 
 // landing is where in a run a ferry ends, given its shore and which way is inland: at a site or a way close by, or else on the shore.
-func (n *network) landing(run []int, shore, inland int) int {
-	const toSite, toWay = 1, 0.5
+func (n *network) landing(a *atlas.Atlas, run []int, shore, inland int) int {
+	const toSite, toWay = 0.8, 0.4
 	for k := shore; 0 <= k && k < len(run) && !n.nodes[run[k]].wet; k += inland {
 		here := &n.nodes[run[k]]
 		walk := n.hexesBetween(here.at, n.nodes[run[shore]].at)
@@ -64,7 +68,19 @@ func (n *network) landing(run []int, shore, inland int) int {
 			return k
 		}
 	}
+	here := &n.nodes[run[shore]]
+	here.at = watersEdge(a, here.at, n.nodes[run[shore-inland]].at)
 	return shore
+}
+
+// watersEdge is a dry point just short of the shore, between a dry point and a wet one.
+func watersEdge(a *atlas.Atlas, dry, wet orb.Point) orb.Point {
+	const steps = 6
+	edge := dry
+	for k := 1.0; k < steps && !route.GroundAt(a, geo.Between(dry, wet, k/steps)).Wet(); k++ {
+		edge = geo.Round(geo.Between(dry, wet, (k-1)/steps))
+	}
+	return edge
 }
 
 func (n *network) courseBy(run []int, ferry bool) course {

@@ -65,8 +65,5 @@ func hasRoom(b *builder, at orb.Point, apart float64) bool {
 	if !b.job.Scope.Holds(at) || !a.Sheet().Frame.Pad(-0.7*b.Hex).Contains(at) || hasSiteWithin(a, at, apart) {
 		return false
 	}
-	missed := slices.ContainsFunc(pathsNear(a, at, clearance*b.Hex, isHighway), func(f atlas.Feature) bool {
-		return distanceTo(f.Line, at) > a.Sheet().Ranges.Join/2
-	})
-	return !missed && !route.GroundAt(a, at).Wet()
+	return !isMissed(a, at, clearance*b.Hex) && !route.GroundAt(a, at).Wet()
 }

@@ -159,7 +159,7 @@ func (n *network) addSite(a *atlas.Atlas, f atlas.Feature) {
 	if f.Secret || f.False || here.site || here.onWay() && !touches(a, f, isHighway) {
 		return
 	}
-	here.met = true
+	here.met = here.met || !isMissed(a, f.Point, 0.7*n.Step)
 	if isStop(f) {
 		here.at, here.site, here.wet, here.aboard, here.going, here.toll = f.Point, true, false, false, min(here.going, 1), 0
 	}
@@ -177,7 +177,12 @@ func touches(a *atlas.Atlas, site atlas.Feature, wanted func(atlas.Feature) bool
 	return len(pathsNear(a, site.Point, a.Sheet().Ranges.Join, wanted)) > 0
 }
 
-func anyPath(atlas.Feature) bool { return true }
+// isMissed reports whether a road or trail comes within a distance of a point, and does not go through it.
+func isMissed(a *atlas.Atlas, p orb.Point, reach float64) bool {
+	return slices.ContainsFunc(pathsNear(a, p, reach, isHighway), func(f atlas.Feature) bool {
+		return distanceTo(f.Line, p) > a.Sheet().Ranges.Join
+	})
+}
 
 func distanceTo(line *geo.Line, p orb.Point) float64 {
 	_, distance := line.Nearest(p)

@@ -111,8 +111,8 @@ func (w wayside) breakUp(stretch []step) (node int, placed bool) {
 			if kind, at := w.siteFor(s.node); hasRoom(w.builder, at, apart) {
 				w.addSite(kind, at)
 				w.used[kind]++
-				w.nodes[s.node].met = true
-				return s.node, true
+				w.nodes[w.Index(at)].met = true
+				return w.Index(at), true
 			}
 		}
 	}
@@ -137,7 +137,7 @@ func (w wayside) siteFor(i int) (atlas.Kind, orb.Point) {
 		kinds = append(kinds, "well")
 	}
 	first := w.dice.IntN(len(kinds))
-	return slices.MinFunc(slices.Concat(kinds[first:], kinds[:first]), func(x, y atlas.Kind) int { return cmp.Compare(w.used[x], w.used[y]) }), n.at
+	return slices.MinFunc(slices.Concat(kinds[first:], kinds[:first]), func(x, y atlas.Kind) int { return cmp.Compare(w.used[x], w.used[y]) }), geo.Round(n.at)
 }
 
 func waysideKinds(kinds *atlas.KindTable, ground atlas.Kind, onRoad, atFork bool) []atlas.Kind {
