@@ -19,6 +19,8 @@ type Subject struct {
 	Tier atlas.Tier
 	// Ferry, Boat and Street say that a path is a ferry, a sea route or in a town.
 	Ferry, Boat, Street bool
+	// Secret marks what is hidden, such as a smugglers' path.
+	Secret bool
 	// Small marks a brook, a pool or an islet.
 	Small bool
 	// Ground is the terrain there, and River the name of a river that it stands on.
@@ -76,6 +78,7 @@ func (s Subject) surroundings() surroundings {
 			around.traits = append(around.traits, trait)
 		}
 	}
+	note("secret", s.Secret)
 	note("minor", s.Small)
 	note("mouth", s.Mouth && around.river != "")
 	note("crossing", s.Crossing)

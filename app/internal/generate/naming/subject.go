@@ -16,7 +16,7 @@ func subjectOf(a *atlas.Atlas, t thing) names.Subject {
 	// The least sizes, in hexes, of a river, a lake and an island that are not small.
 	const river, lake, island = 7, 1, 1.5
 	f := t[0]
-	s := names.Subject{Kind: builtIn(a, f.Kind), Tier: f.Tier, Ferry: f.Ferry, Boat: f.Boat, Street: a.Sheet().Setting != atlas.RegionMap}
+	s := names.Subject{Kind: builtIn(a, f.Kind), Tier: f.Tier, Secret: f.Secret, Ferry: f.Ferry, Boat: f.Boat, Street: a.Sheet().Setting != atlas.RegionMap}
 	switch {
 	case f.IsSite():
 		s.Ground = groundAt(a, f.Point)
