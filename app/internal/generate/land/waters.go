@@ -1,0 +1,210 @@
+package land
+
+import (
+	"math"
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/field"
+)
+
+// Flows are in the square leagues of ordinary country whose rain they carry.
+const (
+	springFlow, riverFlow, greatFlow = 0.8, 13, 55
+	// widestDryGap is the radius of the widest ground with no river in finished country.
+	widestDryGap = 4.5
+)
+
+// A watershed is the heights of a plot, and the water that runs off them.
+type watershed struct {
+	plot   *plot
+	ground *ground
+	// crags is how far each point lies within mountains, and runoff the flow that starts there.
+	crags, heights, runoff field.Field
+}
+
+// addWaters carries on the rivers that stop short, and then adds lakes and rivers where the country has none.
+func (p *plot) addWaters(g *ground, crags, rain field.Field) {
+	w := &watershed{plot: p, ground: g, crags: crags}
+	unwatered := p.gaps(g, g.rivers.Above, widestDryGap)
+	wetness := climateOf(p).runoff * float32(p.roll(0.85, 1.2))
+	w.runoff = field.Of(p.Lattice, func(i int) float32 {
+		return step * step * wetness * rain.Values[i] * (0.6 + 1.6*ramp(crags.Values[i], -1, 0) + 0.7*g.hills.Values[i]) * unwatered.Values[i]
+	})
+	w.inferHeights()
+	w.carryOn()
+	roles := w.roles()
+	w.erode(roles)
+	drainage := w.heights.Drain(roles)
+	w.admitRiver(drainage, unwatered)
+	w.addLakes(drainage)
+	w.addRivers()
+}
+
+// inferHeights makes the ground rise from the water to the hills and ranges, with winding valleys between.
+func (w *watershed) inferHeights() {
+	p, g := w.plot, w.ground
+	water := field.Distance(p.Lattice, func(i int) bool { return !g.shore.Above(i) || g.rivers.Above(i) })
+	forbidden := field.Distance(p.Lattice, func(i int) bool { return !p.allowed.Above(i) || g.barriers.Above(i) })
+	valleys, bumps, hills := p.noise(15, 3, 0.4), p.noise(2.6, 0.6, 0.5), g.hills.Blurred(1)
+	sin, cos := math.Sincos(p.grain + p.roll(-0.5, 0.5) + math.Pi*float64(p.dice.IntN(2)))
+	landlocked := p.count(func(i int) bool { return water.Values[i] == 0 }) == 0
+	w.heights = field.Of(p.Lattice, func(i int) float32 {
+		at, crag := p.Point(i), w.crags.Values[i]
+		height := 0.55 * float32(math.Sqrt(float64(water.Values[i])))
+		if landlocked {
+			height = 0.07 * float32(at[0]*cos+at[1]*sin)
+		}
+		foot := ramp(crag, -5, 0)
+		height += 1.3*foot*foot + 4*ramp(crag, -0.5, 2) + 0.5*hills.Values[i]
+		height += (0.9*max(valleys.Values[i], -valleys.Values[i]) + 0.13*bumps.Values[i]) * ramp(water.Values[i], 0, 1.5)
+		// A rim keeps rivers from running along the frame or the edge of the scope.
+		return height + 0.7*ramp(float32(inset(at, p.box)), 2.5, 0)*ramp(water.Values[i], 0, 2) + ramp(forbidden.Values[i], 1.5, 0)
+	})
+}
+
+// roles lets water end in the sea, in a river, in a lake that has a river, or beyond the frame.
+func (w *watershed) roles() []field.Role {
+	p, g := w.plot, w.ground
+	a := p.job.Atlas()
+	drained := field.New(p.Lattice, 0)
+	for _, lake := range p.features(atlas.Lake) {
+		if slices.ContainsFunc(a.Within(lake.Bound(), atlas.River), func(river atlas.Feature) bool { return touches(a, lake, river.Line.Start()) }) {
+			p.paint(lake, drained)
+		}
+	}
+	kept := field.Distance(p.Lattice, func(i int) bool { return g.sites.Above(i) || g.barriers.Above(i) || !p.allowed.Above(i) })
+	roles := make([]field.Role, len(drained.Values))
+	for i := range roles {
+		switch {
+		case kept.Values[i] < 2.5*step:
+			roles[i] = field.Dam
+		case !g.shore.Above(i) || g.rivers.Above(i) || drained.Above(i) || !p.box.Contains(p.Point(i)):
+			roles[i] = field.Sink
+		case g.lakes.Above(i):
+			roles[i] = field.Pool
+		}
+	}
+	return roles
+}
+
+// erode deepens the valleys that carry most water, so that they capture their neighbours.
+func (w *watershed) erode(roles []field.Role) {
+	for range 2 {
+		flow := w.heights.Drain(roles).Flow(w.runoff)
+		for i, water := range flow.Values {
+			flow.Values[i] = float32(math.Sqrt(float64(min(water, 2*greatFlow))))
+		}
+		for i, wear := range flow.Blurred(2).Values {
+			w.heights.Values[i] -= 0.3 * wear
+		}
+	}
+}
+
+// admitRiver may bring a great river in over the frame, at the low place that has the longest way to go.
+func (w *watershed) admitRiver(d field.Drainage, unwatered field.Field) {
+	p := w.plot
+	way, entry, longest := make([]float32, len(d.Down)), field.Nowhere, float32(p.span()/2)
+	for _, i := range d.Order {
+		way[i] = way[d.Down[i]] + step
+		in := inset(p.Point(i), p.box)
+		if w.crags.Values[i] > -0.3 || in < 1 && inset(p.Point(d.Down[i]), p.box) < in+step/2 {
+			way[i] = 0
+		}
+		if in < step && way[i] > longest && unwatered.Above(i) {
+			entry, longest = i, way[i]
+		}
+	}
+	if entry != field.Nowhere {
+		w.runoff.Values[entry] += greatFlow
+	}
+}
+
+// addLakes floods a few stretches of valley in bare country.
+func (w *watershed) addLakes(d field.Drainage) {
+	p, g := w.plot, w.ground
+	flow := d.Flow(w.runoff)
+	barred := func(i int) bool { return p.taken(g, i) || g.built(i) || g.rivers.Above(i) || g.shore.Values[i] < 1.2 }
+	room := field.Distance(p.Lattice, func(i int) bool { return barred(i) || g.lakes.Above(i) || inset(p.Point(i), p.box) < 0.7 })
+	places := slices.DeleteFunc(slices.Clone(d.Order), func(i int) bool {
+		return flow.Values[i] < riverFlow/2 || room.Values[i] < 0.8 || !g.bare.Above(i)
+	})
+	lakes, apart := field.New(p.Lattice, -9), field.Distance(p.Lattice, g.lakes.Above)
+	var made []orb.Point
+	wanted, radius := int(p.count(func(i int) bool { return g.bare.Above(i) && !barred(i) })/300*climateOf(p).lakes*p.roll(0.4, 1.6)+0.6), p.roll(0.7, 1.6)
+	for try := 0; try < 10*wanted && len(made) < wanted && len(places) > 0; try++ {
+		i := places[p.dice.IntN(len(places))]
+		if apart.Values[i] < 6 || slices.ContainsFunc(made, func(at orb.Point) bool { return geo.Distance(at, p.Point(i)) < 7 }) {
+			continue
+		}
+		made = append(made, p.Point(i))
+		length := int(p.roll(2, 3.5) * radius / step)
+		for k := 0; k < length && i != field.Nowhere && room.Values[i] > 0.5; k, i = k+1, d.Down[i] {
+			lakes.Cone(p.Point(i), min(radius*(0.35+0.65*math.Sin(math.Pi*float64(k)/float64(length))), 0.9*float64(room.Values[i])), 1)
+		}
+		radius = p.roll(0.5, 1.05)
+	}
+	if len(made) == 0 {
+		return
+	}
+	lakes = lakes.Warped(field.NewWarp(p.dice, 1.7, 0.5, 0.42))
+	p.lay(g, atlas.Lake, lakes, 0.6, barred)
+}
+
+// addRivers draws the streams that carry enough water, each cut where it passes through a lake.
+func (w *watershed) addRivers() {
+	g, roles := w.ground, w.roles()
+	d := w.heights.Drain(roles)
+	for _, i := range d.Order {
+		if roles[i] == field.Pool && roles[d.Down[i]] != field.Pool {
+			w.runoff.Values[i] += riverFlow
+		}
+	}
+	flow := d.Flow(w.runoff)
+	for _, stream := range d.Streams(flow, springFlow, riverFlow) {
+		for end := len(stream) - 1; end > 0; {
+			start := end - 1
+			for start > 0 && !g.lakes.Above(stream[start]) && w.crags.Values[stream[start]] < deepestSpring {
+				start--
+			}
+			if end-start > 1 && !w.draw(stream[start:end+1], flow, nil) || !g.lakes.Above(stream[start]) {
+				break
+			}
+			for end = start; end > 0 && g.lakes.Above(stream[end-1]); {
+				end--
+			}
+		}
+	}
+}
+
+// carryOn continues each river that ends on dry land, as one does at a frame that has since grown.
+func (w *watershed) carryOn() {
+	p := w.plot
+	for _, river := range p.features(atlas.River) {
+		a, end := p.job.Atlas(), p.fromMap(river.Line.End())
+		// A river that ends in the mountains or starts in the sea was drawn upstream.
+		if hasMouth(a, river) || !p.box.Contains(end) || p.allowed.At(end) < 1 || w.crags.At(end) > -0.5 || w.ground.shore.At(p.fromMap(river.Line.Start())) < step {
+			continue
+		}
+		roles, own := w.roles(), field.New(p.Lattice, 0)
+		for _, f := range upstreamOf(a, river) {
+			p.paint(f, own)
+		}
+		apart := field.Distance(p.Lattice, own.Above)
+		heights := field.Of(p.Lattice, func(i int) float32 {
+			if apart.Values[i] < 2*step {
+				roles[i] = field.Dam
+			}
+			return w.heights.Values[i] + 3*ramp(apart.Values[i], 4, 0)
+		})
+		before := p.fromMap(river.Line.At(max(river.Line.Length()-p.league/2, 0)))
+		stream, d := []int{own.Index(end)}, heights.Drain(roles)
+		for i := own.Index(ahead(end, math.Atan2(end[1]-before[1], end[0]-before[0]), 4*step)); i != field.Nowhere; i = d.Down[i] {
+			stream = append(stream, i)
+		}
+		w.draw(stream, field.New(p.Lattice, greatFlow/2), &river)
+	}
+}
