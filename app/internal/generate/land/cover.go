@@ -21,10 +21,10 @@ func (p *plot) addCovers(g *ground, crags, rain field.Field) {
 		if share == 0 || p.dice.Float64() < v.rarity*(1-vast) {
 			continue
 		}
-		row := kinds.Row(v.kind)
-		hard := row.Barren || v.kind == atlas.Swamp
+		barren := kinds.IsLike(v.kind, atlas.Lava, atlas.Glacier, atlas.SaltFlat, atlas.Badlands)
+		hard := barren || v.kind == atlas.Swamp
 		barred := func(i int) bool {
-			return p.taken(g, i) || sites.Values[i] < 0.3 || hard && g.built(i) || row.Barren && g.rivers.Above(i)
+			return p.taken(g, i) || sites.Values[i] < 0.3 || hard && g.built(i) || barren && g.rivers.Above(i)
 		}
 		free := func(i int) bool { return g.bare.Above(i) && !barred(i) }
 		score := p.noise(v.patch, 1.3, 0.5)
