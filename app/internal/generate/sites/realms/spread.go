@@ -13,7 +13,7 @@ import (
 
 // spread shares out the ground: most of the land by cost from the capitals, and then the water and the scraps by nearness.
 func (t *territory) spread(capitals []orb.Point, dice *rand.Rand) {
-	t.claim(capitals, t.costs(), t.land(unclaimed)*(0.55+0.17*dice.Float64()))
+	t.claim(capitals, t.costs(), t.land(unclaimed)*(0.58+0.17*dice.Float64()))
 	for i, owner := range t.owners {
 		switch {
 		case t.ground.Cells[i].Wet() || owner == foreign:
@@ -33,15 +33,24 @@ func (t *territory) spread(capitals []orb.Point, dice *rand.Rand) {
 // costs is how hard each point is to rule, for each hex that is crossed.
 func (t *territory) costs() []float64 {
 	step := t.ground.Step / t.ground.Hex
+	// Ground is easy to rule near a town, so the wilds are where there is none.
+	towns := make([]bool, len(t.owners))
+	for _, site := range t.atlas.SitesWithin(t.atlas.Sheet().Frame) {
+		if t.worth(site) > 0 {
+			towns[t.ground.Index(site.Point)] = true
+		}
+	}
+	toTown := t.ground.Distances(func(i int) bool { return towns[i] })
 	costs := make([]float64, len(t.owners))
 	for i := range costs {
 		cell := &t.ground.Cells[i]
-		costs[i] = costOver(cell) * (1 + 0.5*t.swell(i))
+		remoteness := min(float64(toTown[i]), 8) / 3.5
+		costs[i] = costOver(cell) * (1 + 0.5*t.swell(i)) * (0.3 + remoteness*remoteness)
 		// A river or a barrier is one point wide, however fine the lattice.
 		if cell.Barrier {
 			costs[i] += 12 / step
 		} else if cell.Flow > 0 {
-			costs[i] += min(11, 3+1.8*math.Sqrt(float64(cell.Flow))) / step
+			costs[i] += min(9, 2+1.5*math.Sqrt(float64(cell.Flow))) * min(1, remoteness) / step
 		}
 	}
 	return costs
@@ -68,7 +77,7 @@ func (t *territory) claim(capitals []orb.Point, costs []float64, land float64) {
 		cost         float64
 	}
 	// Bids wait in buckets, each narrower than the cheapest step, so those in one bucket can be taken in any order.
-	width, each := 0.45*t.ground.Step/t.ground.Hex, t.each()
+	width, each := 0.14*t.ground.Step/t.ground.Hex, t.each()
 	buckets := [][]bid{nil}
 	for i, capital := range capitals {
 		// A capital has the ground round it, on both banks of its river.
