@@ -27,6 +27,8 @@ type country struct {
 	open []int
 	// toSite and toMajor are the distances to the nearest site, and to the nearest of tier 1.
 	toSite, toMajor nearness
+	// toMet is the distance to the nearest place on a path where a site is met or spotted.
+	toMet nearness
 	// toPath and toRoad are the distances in hexes to any path that can be walked, and to a road.
 	toPath, toRoad []float32
 	// inScope counts the sites of each class that stand in the scope, and ofKind those of each kind on the whole map.
@@ -39,12 +41,11 @@ func newCountry(j *job.Job, purpose string) *country {
 	c := &country{job: j, ground: j.Survey(), dice: j.Dice(purpose), climate: a.Sheet().Climate, ofKind: map[atlas.Kind]int{}}
 	c.measureLand()
 	c.toSite = newNearness(c.ground, 3*c.gap())
+	c.toMet = newNearness(c.ground, 3)
 	c.toMajor = newNearness(c.ground, 1.3*c.majorGap())
 	paths, roads := make([]bool, len(c.ground.Cells)), make([]bool, len(c.ground.Cells))
 	for f := range a.All() {
-		if f.IsSite() {
-			c.count(f)
-		} else if isWalked(f) {
+		if isWalked(f) {
 			for i := range c.ground.Along(f.Line) {
 				paths[i], roads[i] = true, roads[i] || f.Tier == atlas.Major
 			}
@@ -52,6 +53,9 @@ func newCountry(j *job.Job, purpose string) *country {
 	}
 	c.toPath = c.ground.Distances(func(i int) bool { return paths[i] })
 	c.toRoad = c.ground.Distances(func(i int) bool { return roads[i] })
+	for _, site := range a.SitesWithin(a.Sheet().Frame) {
+		c.count(site)
+	}
 	return c
 }
 
@@ -113,6 +117,9 @@ func (c *country) count(site atlas.Feature) {
 	}
 	c.ofKind[site.Kind]++
 	c.toSite.mark(site.Point)
+	if p := c.plot(c.ground.Index(site.Point)); !site.Secret && !site.False && p.toPath() < 3 {
+		c.toMet.mark(c.ground.Point(p.foot()))
+	}
 	if of == majorSites {
 		c.toMajor.mark(site.Point)
 	}

@@ -59,15 +59,14 @@ func summit(p plot) float64 {
 func waterless(p plot) float64 { return beyond(p.ToWater(), 2) * firm(p) }
 
 func villageNiches() []niche {
-	// A village is best a short way off a road, so that a trail leads to it.
 	living := func(p plot) float64 {
-		return when(p.living() > 0.15) * (0.4 + p.living()) * (0.6 + 0.4*within(p.toRoad(), 4))
+		return when(p.living() > 0.15) * (0.4 + p.living())
 	}
 	return ofTier(atlas.Local, []niche{
 		{kind: atlas.Village, weight: 4, most: 20, footing: onRiver, suits: living},
 		{kind: atlas.Village, weight: 2.5, most: 20, footing: onShore, suits: func(p plot) float64 { return living(p) * (1 - p.exposure()) }},
-		{kind: atlas.Village, weight: 2, most: 20, footing: onRoad, suits: living},
-		{kind: atlas.Village, weight: 2.5, most: 20, suits: func(p plot) float64 { return living(p) * when(!p.is(atlas.Desert)) }},
+		{kind: atlas.Village, weight: 4.5, most: 20, footing: onRoad, suits: living},
+		{kind: atlas.Village, weight: 1.5, most: 20, suits: func(p plot) float64 { return living(p) * when(!p.is(atlas.Desert)) }},
 	})
 }
 

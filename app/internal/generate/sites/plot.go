@@ -26,6 +26,20 @@ func (p plot) toPath() float32  { return p.country.toPath[p.index] }
 func (p plot) toRoad() float32  { return p.country.toRoad[p.index] }
 func (p plot) toMajor() float32 { return float32(p.country.toMajor.hexes[p.index]) }
 
+// foot is the point of the lattice on the path that is nearest to the plot, or the plot's own if there is no path.
+func (p plot) foot() int {
+	toPath, foot := p.country.toPath, p.index
+	for last := -1; foot != last; {
+		last = foot
+		for next := range p.country.ground.Around(last) {
+			if toPath[next] < toPath[foot] {
+				foot = next
+			}
+		}
+	}
+	return foot
+}
+
 // beside reports whether a distance in hexes is no more than to the next point of the lattice.
 func (p plot) beside(hexes float32) bool {
 	return float64(hexes) < 1.1*p.country.ground.Step/p.country.ground.Hex

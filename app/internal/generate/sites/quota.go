@@ -40,7 +40,7 @@ const (
 	// regionLand is a default region with no sea. A map with more is a country or a continent.
 	regionLand = 780
 	// regionRoom is the land that each site has in such a region, and leastRoom the land that it has on the smallest island.
-	regionRoom, leastRoom = 17.5, 6
+	regionRoom, leastRoom = 19, 6
 )
 
 // roomFor is the land to each site, on a map with so much land. A small island is crowded, so that it is still worth playing.
@@ -50,7 +50,7 @@ func roomFor(land float64) float64 {
 
 // landToEach is the land to each site of a class. A continent has its settlements, but only the more notable of the rest.
 func landToEach(of class, land float64) float64 {
-	shares := [uncounted]float64{majorSites: 0.19, villages: 0.2, localSites: 0.28, spottedSites: 0.24, secrets: 0.09}
+	shares := [uncounted]float64{majorSites: 0.19, villages: 0.21, localSites: 0.25, spottedSites: 0.26, secrets: 0.09}
 	each := roomFor(land) / shares[of]
 	beyondRegion := max(1, land/regionLand)
 	if of == majorSites {

@@ -25,6 +25,8 @@ const (
 	handful = 160
 	// mostMisses is how often a niche is tried in vain before the map is taken to have no place for it.
 	mostMisses = 3
+	// shortTrail is the hexes that can be walked in a day over rough ground.
+	shortTrail = 2
 )
 
 func newScatterer(c *country, niches []niche) *scatterer {
@@ -93,7 +95,7 @@ func (s *scatterer) place(n niche, plots []int) bool {
 		p := s.plot(plots[s.dice.IntN(len(plots))])
 		if room := s.toSite.hexes[p.index]; room >= gap {
 			if score := n.suits(p) * s.reaches(n, p); score > 0 {
-				choices = append(choices, choice{p, score * room * s.centrality(p)})
+				choices = append(choices, choice{p, score * min(room, 2*gap) * s.centrality(p)})
 			}
 		}
 	}
@@ -107,16 +109,21 @@ func (s *scatterer) place(n niche, plots []int) bool {
 	return false
 }
 
-// reaches says how well a plot lies to the ways for a niche's tier. A secret is off them, and a spotted site in sight of them.
+// reaches says how well a plot lies to the ways for a niche's tier. A secret is off them.
+// A spotted site is in sight of them, and best where a traveller would meet nothing else.
 func (s *scatterer) reaches(n niche, p plot) float64 {
 	switch {
 	case n.secret:
 		return beyond(p.toPath(), 1.2) * (0.2 + within(p.toPath(), 4))
-	case n.tier != atlas.Spotted || n.footing == byPath:
-		return 1
+	case n.tier != atlas.Spotted:
+		// A long trail would need more sites along it.
+		return math.Pow(shortTrail/float64(min(max(p.toPath(), shortTrail), 3*shortTrail)), 2)
 	}
 	farthest := float32(max(n.sight, 2) - 0.2)
-	return max(between(p.toPath(), 0.8, farthest), 0.25*within(p.ToRiver, farthest)*beyond(p.toPath(), 0.8))
+	if n.footing == byPath || between(p.toPath(), 0.8, farthest) > 0 {
+		return 0.2 + math.Pow(s.toMet.hexes[p.foot()], 3)
+	}
+	return 0.2 * within(p.ToRiver, farthest) * beyond(p.toPath(), 0.8)
 }
 
 // hasTwinBy reports whether another site of the same kind is near. Villages may be.
