@@ -73,7 +73,7 @@ func villageNiches() []niche {
 func localNiches() []niche {
 	warm, green := []atlas.Climate{atlas.Hot, atlas.Dry}, []atlas.Climate{atlas.Cold, atlas.Temperate, atlas.Hot}
 	return ofTier(atlas.Local, []niche{
-		{kind: atlas.Inn, weight: 5, most: 3, footing: onRoad, suits: func(p plot) float64 { return firm(p) * beyond(p.toMajor(), 2.5) * float64(p.toMajor()) }},
+		{kind: atlas.Inn, weight: 9, most: 3, footing: onRoad, suits: func(p plot) float64 { return firm(p) * beyond(p.toMajor(), 2.5) * float64(p.toMajor()) }},
 		{kind: atlas.Ruin, weight: 4, most: 4, suits: wild},
 		{kind: atlas.Ruin, weight: 1, most: 4, footing: onShore, suits: wild},
 		{kind: atlas.Shrine, weight: 2, most: 3, suits: firm},

@@ -40,12 +40,12 @@ const (
 	// regionLand is a default region with no sea. A map with more is a country or a continent.
 	regionLand = 780
 	// regionRoom is the land that each site has in such a region, and leastRoom the land that it has on the smallest island.
-	regionRoom, leastRoom = 19, 6
+	regionRoom, leastRoom = 21, 6
 )
 
 // roomFor is the land to each site, on a map with so much land. A small island is crowded, so that it is still worth playing.
 func roomFor(land float64) float64 {
-	return max(leastRoom, regionRoom*math.Pow(min(1, land/regionLand), 0.7))
+	return max(leastRoom, regionRoom*math.Pow(min(1, land/regionLand), 0.75))
 }
 
 // landToEach is the land to each site of a class. A continent has its settlements, but only the more notable of the rest.
@@ -57,7 +57,7 @@ func landToEach(of class, land float64) float64 {
 		return each
 	}
 	if of == villages {
-		return each / math.Pow(beyondRegion, 0.15)
+		return each / math.Pow(beyondRegion, 0.3)
 	}
 	return each * math.Pow(beyondRegion, 0.35)
 }

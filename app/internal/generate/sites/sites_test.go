@@ -100,7 +100,7 @@ func TestADefaultRegionHasManySitesOfManyKindsAndEveryTier(t *testing.T) {
 			tiers[site.Tier]++
 		}
 		secrets := only(sites, func(f atlas.Feature) bool { return f.Secret })
-		if len(sites) < 35 || len(sites) > 55 || len(kinds) < 15 || kinds[atlas.City] == 0 || len(secrets) < 2 ||
+		if len(sites) < 30 || len(sites) > 45 || len(kinds) < 14 || kinds[atlas.City] == 0 || len(secrets) < 2 ||
 			min(tiers[atlas.Major], tiers[atlas.Local], tiers[atlas.Spotted]) < 6 {
 			t.Errorf("%d sites, %d of them secret, of kinds %v and tiers %v", len(sites), len(secrets), kinds, tiers)
 		}
