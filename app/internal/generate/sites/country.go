@@ -34,11 +34,14 @@ type country struct {
 	// inScope counts the sites of each class that stand in the scope, and ofKind those of each kind on the whole map.
 	inScope [uncounted + 1]int
 	ofKind  map[atlas.Kind]int
+	// onBody counts, for each landmass, the sites that anyone may know of.
+	onBody []int
 }
 
 func newCountry(j *job.Job, purpose string) *country {
 	a := j.Atlas()
 	c := &country{job: j, ground: j.Survey(), dice: j.Dice(purpose), climate: a.Sheet().Climate, ofKind: map[atlas.Kind]int{}}
+	c.onBody = make([]int, len(c.ground.Bodies))
 	c.measureLand()
 	c.toSite = newNearness(c.ground, 3*c.gap())
 	c.toMet = newNearness(c.ground, 3)
@@ -117,7 +120,12 @@ func (c *country) count(site atlas.Feature) {
 	}
 	c.ofKind[site.Kind]++
 	c.toSite.mark(site.Point)
-	if p := c.plot(c.ground.Index(site.Point)); !site.Secret && !site.False && p.toPath() < 3 {
+	if site.Secret || site.False {
+		return
+	}
+	p := c.plot(c.ground.Ashore(site.Point))
+	c.onBody[p.Body]++
+	if p.toPath() < 3 {
 		c.toMet.mark(c.ground.Point(p.foot()))
 	}
 	if of == majorSites {

@@ -38,7 +38,9 @@ func sowFarmland(c *country, founded []atlas.Feature) {
 
 func isUntilled(cell *survey.Cell) bool { return cell.Kind == atlas.Plains && !cell.Barrier }
 
-func (c *country) mayTill(p orb.Point) bool { return isUntilled(c.ground.At(p)) && c.job.Scope.Holds(p) }
+func (c *country) mayTill(p orb.Point) bool {
+	return isUntilled(c.ground.At(p)) && c.job.Scope.Holds(p)
+}
 
 // fieldsBy is a rounded patch of the open ground by a town, about so many hexes in radius, or nil if there is too little.
 func fieldsBy(c *country, town orb.Point, hexes float64) *geo.Area {
@@ -65,5 +67,9 @@ func fieldsBy(c *country, town orb.Point, hexes float64) *geo.Area {
 		}
 		ring = append(ring, toward(middle, angle, length))
 	}
-	return geo.NewArea(orb.Polygon{contour.CutCorners(contour.CutCorners(ring))}).Map(geo.Round)
+	fields := geo.NewArea(orb.Polygon{contour.CutCorners(contour.CutCorners(ring))}).Map(geo.Round)
+	if fields.Size() < math.Pow(hexes*c.ground.Hex, 2) || geo.Distance(town, fields.NearestEdge(town)) > 0.5*c.ground.Hex && !fields.Covers(town) {
+		return nil
+	}
+	return fields
 }

@@ -25,19 +25,12 @@ type prospect struct {
 // A founder places the sites of tier 1.
 type founder struct {
 	*country
-	// settled has the landmasses that have a major site.
-	settled map[int32]bool
 	founded []atlas.Feature
 }
 
 // foundMajorSites founds the cities, a harbour on each island, the strongholds, and then the towns. It returns them.
 func foundMajorSites(c *country) []atlas.Feature {
-	f := founder{country: c, settled: map[int32]bool{}}
-	for _, site := range c.job.Atlas().SitesWithin(c.job.Atlas().Sheet().Frame) {
-		if !site.Secret && !site.False && site.Tier != atlas.Spotted {
-			f.settle(site.Point)
-		}
-	}
+	f := founder{country: c}
 	towns, wanted := townProspects(c), c.lacking(majorSites)
 	share := func(of float64) int { return int(float64(wanted)*of + c.dice.Float64()) }
 
@@ -49,17 +42,6 @@ func foundMajorSites(c *country) []atlas.Feature {
 	f.foundSpaced(towns, c.lacking(majorSites)-max(strongholds, 0), f.townKind)
 	f.foundSpaced(strongholdProspects(c), c.lacking(majorSites), func(plot) atlas.Kind { return atlas.Stronghold })
 	return f.founded
-}
-
-// settle marks the landmass under a site, which may be so near the shore that its own cell is wet.
-func (f *founder) settle(p orb.Point) {
-	i := f.ground.Index(p)
-	f.settled[f.ground.Cells[i].Body] = true
-	if f.ground.Cells[i].Wet() {
-		for next := range f.ground.Around(i) {
-			f.settled[f.ground.Cells[next].Body] = true
-		}
-	}
 }
 
 // found founds a site at a prospect, and reports whether one could stand there.
@@ -76,7 +58,6 @@ func (f *founder) found(at prospect, kind func(plot) atlas.Kind) bool {
 	}
 	if allowed {
 		f.founded = append(f.founded, f.add(atlas.Feature{Kind: kind(p), Tier: atlas.Major, Point: point}))
-		f.settled[p.Body] = true
 	}
 	return allowed
 }
@@ -104,7 +85,7 @@ func (f *founder) foundCities(prospects []prospect, count int) {
 // foundHarbours gives each landmass that has no site its best harbour.
 func (f *founder) foundHarbours(prospects []prospect) {
 	for _, at := range prospects {
-		if p := f.plot(at.plot); !f.settled[p.Body] && (at.footing == onShore || at.meeting != nil && p.ToSea < 1) {
+		if p := f.plot(at.plot); f.onBody[p.Body] == 0 && (at.footing == onShore || at.meeting != nil && p.ToSea < 1) {
 			f.found(at, f.townKind)
 		}
 	}
@@ -217,13 +198,7 @@ func meetingsOf(c *country) map[int]orb.Point {
 		if !found {
 			continue
 		}
-		i := c.ground.Index(at)
-		for next := range c.ground.Around(i) {
-			if c.ground.Cells[i].Wet() {
-				i = next
-			}
-		}
-		meetings[i] = geo.Round(at)
+		meetings[c.ground.Ashore(at)] = geo.Round(at)
 	}
 	return meetings
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/paulmach/orb"
 
+	"pathcrawl/app/internal/generate/survey"
 	"pathcrawl/geo/atlas"
 )
 
@@ -95,7 +96,7 @@ func (s *scatterer) place(n niche, plots []int) bool {
 		p := s.plot(plots[s.dice.IntN(len(plots))])
 		if room := s.toSite.hexes[p.index]; room >= gap {
 			if score := n.suits(p) * s.reaches(n, p); score > 0 {
-				choices = append(choices, choice{p, score * min(room, 2*gap) * s.centrality(p)})
+				choices = append(choices, choice{p, score * min(room, 2*gap) * s.vacancy(p) * s.centrality(p)})
 			}
 		}
 	}
@@ -109,6 +110,12 @@ func (s *scatterer) place(n niche, plots []int) bool {
 	return false
 }
 
+// vacancy is above 1 on a landmass that has less than its share of the sites.
+func (s *scatterer) vacancy(p plot) float64 {
+	ratio := min(3, s.ground.Bodies[p.Body].Size/roomFor(s.land)/float64(s.onBody[p.Body]+1))
+	return ratio * ratio * ratio
+}
+
 // reaches says how well a plot lies to the ways for a niche's tier. A secret is off them.
 // A spotted site is in sight of them, and best where a traveller would meet nothing else.
 func (s *scatterer) reaches(n niche, p plot) float64 {
@@ -119,11 +126,12 @@ func (s *scatterer) reaches(n niche, p plot) float64 {
 		// A long trail would need more sites along it.
 		return math.Pow(shortTrail/float64(min(max(p.toPath(), shortTrail), 3*shortTrail)), 2)
 	}
-	farthest := float32(max(n.sight, 2) - 0.2)
+	farthest := float32(min(max(n.sight, 2), 3) - 0.2)
 	if n.footing == byPath || between(p.toPath(), 0.8, farthest) > 0 {
 		return 0.2 + math.Pow(s.toMet.hexes[p.foot()], 3)
 	}
-	return 0.2 * within(p.ToRiver, farthest) * beyond(p.toPath(), 0.8)
+	// A river serves only on a map with no paths.
+	return within(p.ToRiver, farthest) * when(p.toPath() >= survey.Far)
 }
 
 // hasTwinBy reports whether another site of the same kind is near. Villages may be.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/paulmach/orb"
 
+	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/contour"
 )
@@ -109,6 +110,20 @@ func (s *Survey) Index(p orb.Point) int {
 	col := min(max(math.Round((p[0]-s.Origin[0])/s.Step), 0), float64(s.Cols-1))
 	row := min(max(math.Round((p[1]-s.Origin[1])/s.Step), 0), float64(s.Rows-1))
 	return int(row)*s.Cols + int(col)
+}
+
+// Ashore is the Index of p, or if that point is wet, a dry one beside it. A site by a shore is often nearest to a wet one.
+func (s *Survey) Ashore(p orb.Point) int {
+	best, least := s.Index(p), math.Inf(1)
+	if !s.Cells[best].Wet() {
+		return best
+	}
+	for next := range s.Around(best) {
+		if distance := geo.Distance(p, s.Point(next)); !s.Cells[next].Wet() && distance < least {
+			best, least = next, distance
+		}
+	}
+	return best
 }
 
 // At is the cell nearest to p.

@@ -55,7 +55,7 @@ func (b borderer) wander(from orb.Point, steps []orb.Point, to orb.Point) *geo.L
 	if line.Length() < b.ground.Hex/2 {
 		return line
 	}
-	wound := line.Meander(3.3*b.ground.Hex, 0.35, b.seed).Meander(1.1*b.ground.Hex, 0.25, b.seed+7)
+	wound := line.Meander(3.3*b.ground.Hex, 0.5, b.seed).Meander(1.1*b.ground.Hex, 0.25, b.seed+7)
 	return geo.NewLine(simplify.DouglasPeucker(b.ground.Hex / 120).LineString(wound.Points())...)
 }
 

@@ -119,7 +119,7 @@ func architecture(climate atlas.Climate, realm int, dice *rand.Rand) atlas.Archi
 	usual, other := atlas.Tiled, atlas.Timber
 	switch climate {
 	case atlas.Cold:
-		usual, other = atlas.Timber, atlas.Tiled
+		return atlas.Timber
 	case atlas.Hot:
 		usual, other = atlas.Domed, atlas.Tiled
 	case atlas.Dry:

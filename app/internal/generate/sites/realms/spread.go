@@ -11,19 +11,29 @@ import (
 	"pathcrawl/geo/atlas"
 )
 
-// spread shares out the ground: most of the land by cost from the capitals, and then the water and the scraps by nearness.
+// spread shares out the ground by cost from the capitals, leaves wild what is hardest to reach from any town,
+// and then shares out the water and the scraps by nearness.
 func (t *territory) spread(capitals []orb.Point, dice *rand.Rand) {
-	t.claim(capitals, t.costs(), t.land(unclaimed)*(0.58+0.17*dice.Float64()))
+	var towns []orb.Point
+	for _, site := range t.atlas.SitesWithin(t.atlas.Sheet().Frame) {
+		if t.worth(site) > 0 {
+			towns = append(towns, site.Point)
+		}
+	}
+	costs, land := t.costs(towns), t.land(unclaimed)
+	rulers, tamed := t.claim(capitals, costs, land), t.claim(towns, costs, land*(0.64+0.14*dice.Float64()))
 	for i, owner := range t.owners {
 		switch {
 		case t.ground.Cells[i].Wet() || owner == foreign:
 			t.owners[i] = unclaimed
-		case owner == unclaimed:
+		case tamed[i] > 0 && rulers[i] > 0:
+			t.owners[i] = rulers[i]
+		default:
 			t.owners[i] = wild
 		}
 	}
 	t.giveUpThinWilds()
-	t.giveUpScraps(capitals)
+	t.giveUpScraps(towns)
 	t.giveToNearest()
 	for _, i := range t.barred {
 		t.owners[i] = wild
@@ -31,16 +41,11 @@ func (t *territory) spread(capitals []orb.Point, dice *rand.Rand) {
 }
 
 // costs is how hard each point is to rule, for each hex that is crossed.
-func (t *territory) costs() []float64 {
+func (t *territory) costs(towns []orb.Point) []float64 {
 	step := t.ground.Step / t.ground.Hex
-	// Ground is easy to rule near a town, so the wilds are where there is none.
-	towns := make([]bool, len(t.owners))
-	for _, site := range t.atlas.SitesWithin(t.atlas.Sheet().Frame) {
-		if t.worth(site) > 0 {
-			towns[t.ground.Index(site.Point)] = true
-		}
-	}
-	toTown := t.ground.Distances(func(i int) bool { return towns[i] })
+	// Ground is cheap near a town, so that borders run between towns and not through them.
+	seats := t.marked(towns)
+	toTown := t.ground.Distances(func(i int) bool { return seats[i] })
 	costs := make([]float64, len(t.owners))
 	for i := range costs {
 		cell := &t.ground.Cells[i]
@@ -54,6 +59,15 @@ func (t *territory) costs() []float64 {
 		}
 	}
 	return costs
+}
+
+// marked is true for the point of the lattice at each of some sites.
+func (t *territory) marked(sites []orb.Point) []bool {
+	marks := make([]bool, len(t.owners))
+	for _, p := range sites {
+		marks[t.ground.Ashore(p)] = true
+	}
+	return marks
 }
 
 func costOver(cell *survey.Cell) float64 {
@@ -70,8 +84,9 @@ func costOver(cell *survey.Cell) float64 {
 	return 1
 }
 
-// claim grows the realms, the cheapest ground first, until they have so much land between them.
-func (t *territory) claim(capitals []orb.Point, costs []float64, land float64) {
+// claim grows a claim from each seat, the cheapest ground first, until they have so much land between them.
+// It returns the owners that the points would have, with the seats numbered from 1.
+func (t *territory) claim(seats []orb.Point, costs []float64, land float64) []int {
 	type bid struct {
 		point, owner int
 		cost         float64
@@ -79,25 +94,25 @@ func (t *territory) claim(capitals []orb.Point, costs []float64, land float64) {
 	// Bids wait in buckets, each narrower than the cheapest step, so those in one bucket can be taken in any order.
 	width, each := 0.14*t.ground.Step/t.ground.Hex, t.each()
 	buckets := [][]bid{nil}
-	for i, capital := range capitals {
-		// A capital has the ground round it, on both banks of its river.
-		for point := range t.ground.Around(t.ashore(capital)) {
+	for i, seat := range seats {
+		// A seat has the ground round it, on both banks of its river.
+		for point := range t.ground.Around(t.ground.Ashore(seat)) {
 			buckets[0] = append(buckets[0], bid{point, i + 1, 0})
 		}
-		buckets[0] = append(buckets[0], bid{t.ashore(capital), i + 1, 0})
 	}
+	owners := slices.Clone(t.owners)
 	cheapest := slices.Repeat([]float64{math.Inf(1)}, len(t.owners))
 	for k := 0; k < len(buckets) && land > 0; k++ {
 		for _, b := range buckets[k] {
-			if t.owners[b.point] != unclaimed {
+			if owners[b.point] != unclaimed {
 				continue
 			}
-			t.owners[b.point] = b.owner
+			owners[b.point] = b.owner
 			if !t.ground.Cells[b.point].Wet() {
 				land -= each
 			}
 			for next, hexes := range t.ground.Around(b.point) {
-				if cost := b.cost + hexes*costs[next]; t.owners[next] == unclaimed && cost < cheapest[next] {
+				if cost := b.cost + hexes*costs[next]; owners[next] == unclaimed && cost < cheapest[next] {
 					cheapest[next] = cost
 					into := int(cost / width)
 					for len(buckets) <= into {
@@ -108,6 +123,7 @@ func (t *territory) claim(capitals []orb.Point, costs []float64, land float64) {
 			}
 		}
 	}
+	return owners
 }
 
 // giveUpThinWilds gives up the strips and corners of wild land that lie nowhere far from a realm.
@@ -122,22 +138,19 @@ func (t *territory) giveUpThinWilds() {
 	}
 }
 
-// giveUpScraps gives up each small piece of an owner's land that has no capital, unless it is the whole of an island.
-func (t *territory) giveUpScraps(capitals []orb.Point) {
-	const scrap = 22
-	seats, seen := make([]bool, len(t.owners)), make([]bool, len(t.owners))
-	for _, capital := range capitals {
-		seats[t.ashore(capital)] = true
-	}
+// giveUpScraps gives up each small piece of an owner's land that has no town, unless it is the whole of an island.
+func (t *territory) giveUpScraps(towns []orb.Point) {
+	const scrap = 16
+	seats, seen := t.marked(towns), make([]bool, len(t.owners))
 	var piece []int
 	for start, owner := range t.owners {
 		if seen[start] || owner == unclaimed {
 			continue
 		}
 		piece, seen[start] = append(piece[:0], start), true
-		var hasCapital, hasNeighbour bool
+		var hasTown, hasNeighbour bool
 		for k := 0; k < len(piece); k++ {
-			hasCapital = hasCapital || seats[piece[k]]
+			hasTown = hasTown || seats[piece[k]]
 			for next := range t.ground.Around(piece[k]) {
 				switch {
 				case t.owners[next] != owner:
@@ -147,7 +160,7 @@ func (t *territory) giveUpScraps(capitals []orb.Point) {
 				}
 			}
 		}
-		if hasNeighbour && !hasCapital && float64(len(piece))*t.each() < scrap {
+		if hasNeighbour && !hasTown && float64(len(piece))*t.each() < scrap {
 			for _, i := range piece {
 				t.owners[i] = unclaimed
 			}

@@ -65,7 +65,9 @@ func (t *territory) wave(points int, dice *rand.Rand) []float64 {
 }
 
 // swell is a smooth field from -1 to 1, which bends the borders that cross open country.
-func (t *territory) swell(i int) float64 { return (t.across[i%t.ground.Cols] + t.down[i/t.ground.Cols]) / 2 }
+func (t *territory) swell(i int) float64 {
+	return (t.across[i%t.ground.Cols] + t.down[i/t.ground.Cols]) / 2
+}
 
 // each is the ground that one point stands for, in squares a hex wide.
 func (t *territory) each() float64 { return math.Pow(t.ground.Step/t.ground.Hex, 2) }
@@ -110,20 +112,9 @@ func (t *territory) worth(site atlas.Feature) float64 {
 	if site.Tier != atlas.Major || site.Secret || site.False || !kinds.IsLike(site.Kind, atlas.City, atlas.Town, atlas.Stronghold) {
 		return 0
 	}
-	worth := min(1, t.ground.Bodies[t.ground.Cells[t.ashore(site.Point)].Body].Size/leastLand)
+	worth := min(1, t.ground.Bodies[t.ground.Cells[t.ground.Ashore(site.Point)].Body].Size/leastLand)
 	if kinds.IsLike(site.Kind, atlas.City) {
 		return 2.2 * worth
 	}
 	return worth
-}
-
-// ashore is the point of the lattice at p, or a dry one beside it.
-func (t *territory) ashore(p orb.Point) int {
-	i := t.ground.Index(p)
-	for next := range t.ground.Around(i) {
-		if t.ground.Cells[i].Wet() {
-			i = next
-		}
-	}
-	return i
 }
