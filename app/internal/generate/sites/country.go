@@ -12,8 +12,8 @@ import (
 	"pathcrawl/geo/atlas"
 )
 
-// sizeable is the least land, in squares a hex wide, on which anyone settles.
-const sizeable = 8
+// sizeable is the least land, in squares a hex wide, on which anyone settles, and islet the least that can hide a secret.
+const sizeable, islet = 7, 2
 
 // A country is the ground that one step may build on, and what stands there already.
 type country struct {
@@ -23,8 +23,8 @@ type country struct {
 	climate atlas.Climate
 	// land is how much the whole map has, and landInScope how much of that may be built on, in squares a hex wide.
 	land, landInScope float64
-	// open lists the points of the lattice where a site may stand.
-	open []int
+	// open lists the points of the lattice where a site may stand, and islets those on land too small for any but a secret.
+	open, islets []int
 	// toSite and toMajor are the distances to the nearest site, and to the nearest of tier 1.
 	toSite, toMajor nearness
 	// toMet is the distance to the nearest place on a path where a site is met or spotted.
@@ -71,15 +71,19 @@ func (c *country) measureLand() {
 	each := math.Pow(c.ground.Step/c.ground.Hex, 2)
 	for i := range c.ground.Cells {
 		cell := &c.ground.Cells[i]
-		if cell.Wet() || c.ground.Bodies[cell.Body].Size < sizeable {
+		size, p := c.ground.Bodies[cell.Body].Size, c.ground.Point(i)
+		if cell.Wet() || size < islet {
 			continue
 		}
-		c.land += each
-		if p := c.ground.Point(i); c.job.Scope.Holds(p) {
-			c.landInScope += each
-			if !cell.Barrier && c.clearOfFrame(p) {
-				c.open = append(c.open, i)
-			}
+		inScope := c.job.Scope.Holds(p)
+		plots := &c.islets
+		if size >= sizeable {
+			plots = &c.open
+			c.land += each
+			c.landInScope += each * when(inScope)
+		}
+		if inScope && !cell.Barrier && c.clearOfFrame(p) {
+			*plots = append(*plots, i)
 		}
 	}
 }

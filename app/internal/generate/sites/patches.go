@@ -1,6 +1,7 @@
 package sites
 
 import (
+	"math"
 	"slices"
 
 	"pathcrawl/geo"
@@ -13,7 +14,7 @@ func (s *scatterer) markPatches() {
 	for _, i := range s.open {
 		open[i] = true
 	}
-	least := 0.2 * landToEach(localSites, s.land) * s.ground.Hex * s.ground.Hex
+	least := 0.14 * landToEach(localSites, s.land) * s.ground.Hex * s.ground.Hex
 	for _, f := range s.job.Atlas().Within(s.job.Scope.Bound()) {
 		if !f.IsTerrain() || s.job.Atlas().Kinds().IsLike(f.Kind, atlas.Farmland) {
 			continue
@@ -36,11 +37,35 @@ func (s *scatterer) markPatches() {
 	}
 }
 
+// markIslands gives sites to each island that has well under its share, since the rolls favour the mainland.
+func (s *scatterer) markIslands() {
+	plots, each := make([][]int, len(s.ground.Bodies)), math.Pow(s.ground.Step/s.ground.Hex, 2)
+	for _, i := range s.open {
+		body := s.ground.Cells[i].Body
+		plots[body] = append(plots[body], i)
+	}
+	for body, open := range plots {
+		if land := float64(len(open)) * each; land < 8*roomFor(s.land) {
+			for range int(0.8*land/roomFor(s.land)+0.5) - s.onBody[body] {
+				s.mark(open)
+			}
+		}
+	}
+}
+
+// markIslet puts a site on one of the islets, unless one of them has a site already.
+func (s *scatterer) markIslet() {
+	taken := slices.ContainsFunc(s.islets, func(i int) bool { return s.toSite.hexes[i] < s.ground.Step/s.ground.Hex })
+	if !taken {
+		s.mark(s.islets)
+	}
+}
+
 func (s *scatterer) hasSiteIn(patch *geo.Area) bool {
 	return slices.ContainsFunc(s.job.Atlas().SitesWithin(patch.Bound()), func(f atlas.Feature) bool { return !f.False && patch.Covers(f.Point) })
 }
 
-// mark tries each niche in turn on the plots of one patch.
+// mark tries each niche in turn on the plots of one patch or island.
 func (s *scatterer) mark(plots []int) {
 	tried := make([]bool, len(s.niches))
 	for {

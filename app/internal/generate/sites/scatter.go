@@ -112,8 +112,7 @@ func (s *scatterer) place(n niche, plots []int) bool {
 
 // vacancy is above 1 on a landmass that has less than its share of the sites.
 func (s *scatterer) vacancy(p plot) float64 {
-	ratio := min(3, s.ground.Bodies[p.Body].Size/roomFor(s.land)/float64(s.onBody[p.Body]+1))
-	return ratio * ratio * ratio
+	return min(3, s.ground.Bodies[p.Body].Size/roomFor(s.land)/float64(s.onBody[p.Body]+1))
 }
 
 // reaches says how well a plot lies to the ways for a niche's tier. A secret is off them.

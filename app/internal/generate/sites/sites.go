@@ -21,6 +21,7 @@ func Local(j *job.Job) {
 	newScatterer(c, villageNiches()).scatter(c.lacking(villages))
 	s := newScatterer(c, localNiches())
 	s.markPatches()
+	s.markIslands()
 	s.scatter(c.lacking(localSites))
 }
 
@@ -28,7 +29,11 @@ func Local(j *job.Job) {
 func Spotted(j *job.Job) {
 	c := newCountry(j, "spotted sites")
 	newScatterer(c, spottedNiches()).scatter(c.lacking(spottedSites))
-	newScatterer(c, secretNiches()).scatter(c.lacking(secrets))
+	s := newScatterer(c, secretNiches())
+	if c.lacking(secrets) > 1 {
+		s.markIslet()
+	}
+	s.scatter(c.lacking(secrets))
 }
 
 // The kinds that have no constant in atlas.

@@ -32,7 +32,7 @@ func (t *territory) spread(capitals []orb.Point, dice *rand.Rand) {
 			t.owners[i] = wild
 		}
 	}
-	t.giveUpThinWilds()
+	t.giveUpStrips()
 	t.giveUpScraps(towns)
 	t.giveToNearest()
 	for _, i := range t.barred {
@@ -73,7 +73,7 @@ func (t *territory) marked(sites []orb.Point) []bool {
 func costOver(cell *survey.Cell) float64 {
 	switch {
 	case cell.Wet():
-		return 2.5
+		return 4
 	case cell.Base == atlas.Mountains || cell.Kind == atlas.Glacier:
 		return 4 + 6*float64(min(2, cell.IntoRange))
 	case slices.Contains([]atlas.Kind{atlas.Swamp, atlas.Desert, atlas.Tundra, atlas.Jungle}, cell.Base):
@@ -126,13 +126,18 @@ func (t *territory) claim(seats []orb.Point, costs []float64, land float64) []in
 	return owners
 }
 
-// giveUpThinWilds gives up the strips and corners of wild land that lie nowhere far from a realm.
-func (t *territory) giveUpThinWilds() {
-	const hexes = 1.4
-	toRealm := t.ground.Distances(func(i int) bool { return t.owners[i] > 0 })
-	toHeart := t.ground.Distances(func(i int) bool { return t.owners[i] == wild && toRealm[i] > hexes })
-	for i, owner := range t.owners {
-		if owner == wild && toHeart[i] > 1.15*hexes {
+// giveUpStrips gives up the strips and corners of land that lie nowhere far from a border.
+func (t *territory) giveUpStrips() {
+	const hexes = 1.1
+	differ := func(i, other int) bool {
+		return other < len(t.owners) && t.owners[i] != t.owners[other] && t.owners[other] != unclaimed
+	}
+	toBorder := t.ground.Distances(func(i int) bool {
+		return t.owners[i] != unclaimed && (differ(i, i+t.ground.Cols) || (i+1)%t.ground.Cols > 0 && differ(i, i+1))
+	})
+	toHeart := t.ground.Distances(func(i int) bool { return t.owners[i] != unclaimed && toBorder[i] > hexes })
+	for i := range t.owners {
+		if float64(toHeart[i]) > hexes+t.ground.Step/t.ground.Hex {
 			t.owners[i] = unclaimed
 		}
 	}
