@@ -81,6 +81,11 @@ func (w *walker) walk(r route.Route) error {
 		return !f.IsSite()
 	})
 	var along, empty, aboard float64
+	// A road may be drawn on past the frame, where nobody can go.
+	inFrame := r.Line.Length()
+	if spans := r.Line.Inside(geo.NewArea(w.highways.Sheet().Frame.ToPolygon())); len(spans) > 0 {
+		inFrame = spans[0].To
+	}
 	pass := func(days, to float64) {
 		empty += days
 		if empty > w.verdict.LongestEmpty {
@@ -103,7 +108,7 @@ func (w *walker) walk(r route.Route) error {
 			pass(days*(finds[0].Along-along)/length, finds[0].Along)
 			along, empty = finds[0].Along, 0
 		}
-		pass(days*(end-along)/length, end)
+		pass(days*max(0, min(end, inFrame)-along)/length, end)
 		along = end
 	}
 	return nil

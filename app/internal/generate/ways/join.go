@@ -120,26 +120,20 @@ func (b *builder) largestPart(among map[int]bool) int {
 }
 
 // drawStraightTo draws a straight path to a site from the nearest point of a road or trail within some hexes, if it would be sound.
-func (b *builder) drawStraightTo(site atlas.Feature, hexes float64) bool {
-	paths := pathsNear(b.job.Atlas(), site.Point, hexes*b.Hex, isHighway)
-	if len(paths) == 0 {
-		return false
+func (b *builder) drawStraightTo(site atlas.Feature, hexes float64) {
+	foot, found := nearestHighway(b.job.Atlas(), site.Point, hexes*b.Hex)
+	if !found {
+		return
 	}
-	nearest := slices.MinFunc(paths, func(x, y atlas.Feature) int {
-		return cmp.Compare(distanceTo(x.Line, site.Point), distanceTo(y.Line, site.Point))
-	})
-	along, _ := nearest.Line.Nearest(site.Point)
-	line := geo.NewLine(nearest.Line.At(along), site.Point)
-	if flawOf(b.job, b.pathAlong(line, false)).gravity == unsound {
-		return false
+	line := geo.NewLine(foot, site.Point)
+	if flawOf(b.job, b.pathAlong(line, false)).gravity != unsound {
+		b.addPath(line, false)
 	}
-	b.addPath(line, false)
-	return true
 }
 
 // loopFrom gives a place another way out, if one that costs no more than a limit would save a long way round.
 func (b *builder) loopFrom(at orb.Point, limit float64) bool {
-	const saving, leastSaved = 1.5, 2.5
+	const saving, leastSaved = 1.6, 4
 	from := b.Index(at)
 	byWays := map[int]float64{}
 	b.find(query{from: from, limit: saving*limit + leastSaved, byLink: func(_ int, l link) float64 { return l.hexes }, isGoal: func(i int) bool {

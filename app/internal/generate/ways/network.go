@@ -131,7 +131,6 @@ func (n *network) addPath(f atlas.Feature) {
 		here, at := &n.nodes[i], f.Line.At(along)
 		n.crowd(at)
 		if !isHighway(f) {
-			here.met = here.met || isEnd && !f.Secret && !f.Boat
 			continue
 		}
 		here.fork = here.fork || isEnd && here.onWay()
@@ -156,13 +155,12 @@ func (n *network) addSite(a *atlas.Atlas, f atlas.Feature) {
 		}
 	})
 	here := &n.nodes[n.Index(f.Point)]
-	if f.Secret || f.False || here.site || here.onWay() && !touches(a, f, isHighway) {
+	if !isStop(f) || here.site || here.onWay() && !touches(a, f, isHighway) {
 		return
 	}
 	here.met = here.met || !isMissed(a, f.Point, 0.7*n.Step)
-	if isStop(f) {
-		here.at, here.site, here.wet, here.aboard, here.going, here.toll = f.Point, true, false, false, min(here.going, 1), 0
-	}
+	here.at, here.site, here.wet, here.aboard = f.Point, true, false, false
+	here.going, here.toll = min(here.going, 1), 0
 }
 
 // pathsNear returns the paths of some sort that come within a distance of a point.
@@ -170,6 +168,16 @@ func pathsNear(a *atlas.Atlas, p orb.Point, reach float64, wanted func(atlas.Fea
 	return slices.DeleteFunc(a.Within(p.Bound().Pad(reach), atlas.Path), func(f atlas.Feature) bool {
 		return !wanted(f) || distanceTo(f.Line, p) > reach
 	})
+}
+
+// nearestHighway is the nearest point of any road, trail or ferry within a distance of a point.
+func nearestHighway(a *atlas.Atlas, p orb.Point, reach float64) (foot orb.Point, found bool) {
+	for _, f := range pathsNear(a, p, reach, isHighway) {
+		if along, off := f.Line.Nearest(p); off <= reach {
+			foot, reach, found = f.Line.At(along), off, true
+		}
+	}
+	return foot, found
 }
 
 // touches reports whether a site is on a path of some sort.

@@ -40,7 +40,7 @@ func Roads(j *job.Job) {
 // Trails joins the local sites to the rest.
 func Trails(j *job.Job) {
 	// loopShare is how many of the places where nobody lives have a second way out.
-	const loopShare = 0.35
+	const loopShare = 0.25
 	b := newBuilder(j, "trails", atlas.Feature{Kind: atlas.Path, Tier: atlas.Local})
 	places := b.sites(isStop)
 	fresh := b.unreached(places)
@@ -61,7 +61,7 @@ func Trails(j *job.Job) {
 // SightLines leads to the spotted sites, adds a few secret ways, and puts a site by each stretch of way where a day would pass with none.
 func SightLines(j *job.Job) {
 	b := newBuilder(j, "sight lines", atlas.Feature{Kind: atlas.Path, Tier: atlas.Spotted})
-	spotted := b.unreached(b.sites(func(f atlas.Feature) bool { return f.Tier == atlas.Spotted && !f.Secret }))
+	spotted := b.unreached(b.sites(isSpotted))
 	for _, site := range spotted {
 		b.leadTo(site)
 	}
@@ -73,6 +73,8 @@ func SightLines(j *job.Job) {
 func isStop(f atlas.Feature) bool {
 	return f.IsSite() && f.Tier != atlas.Spotted && !f.Secret && !f.False
 }
+
+func isSpotted(f atlas.Feature) bool { return f.Tier == atlas.Spotted && !f.Secret }
 
 // isHighway reports whether a feature is a road, a trail or a ferry that anyone may know of.
 func isHighway(f atlas.Feature) bool {

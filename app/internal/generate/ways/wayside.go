@@ -13,7 +13,7 @@ import (
 )
 
 // longestEmpty is the most days that a way may go without a site. It is short of one, since the lattice times ways roughly.
-const longestEmpty = 0.88
+const longestEmpty = 0.95
 
 // A wayside finds the stretches of road and trail where nothing is met or spotted, and puts sites by them.
 type wayside struct {
@@ -35,6 +35,7 @@ func fillEmptyStretches(b *builder) {
 	for _, f := range b.sites(isStop) {
 		w.used[f.Kind]++
 	}
+	w.markSightings()
 	var starts []int
 	for i := range b.nodes {
 		if n := &b.nodes[i]; n.onWay() && (n.met || slices.ContainsFunc(n.links, func(l link) bool { return l.ferry && !n.aboard })) {
@@ -53,6 +54,22 @@ func fillEmptyStretches(b *builder) {
 	}
 }
 
+// markSightings marks where each spotted site is spotted: at the nearest way if it shows from there, or else where its sight line leaves one.
+func (w wayside) markSightings() {
+	a := w.job.Atlas()
+	ranges := a.Sheet().Ranges
+	for _, site := range w.sites(isSpotted) {
+		if foot, seen := nearestHighway(a, site.Point, cmp.Or(site.Sight, ranges.Sight)); seen {
+			w.nodes[w.Index(foot)].met = true
+			continue
+		}
+		for _, f := range pathsNear(a, site.Point, ranges.Join, func(f atlas.Feature) bool { return f.Tier == atlas.Spotted && !f.Secret }) {
+			w.nodes[w.Index(f.Line.Start())].met = true
+			w.nodes[w.Index(f.Line.End())].met = true
+		}
+	}
+}
+
 // emptyFrom returns the way from a node to the next site or dead end, for any that is too far and not hopeless.
 func (w wayside) emptyFrom(from int, hopeless map[int]bool) []step {
 	return w.find(query{
@@ -61,7 +78,7 @@ func (w wayside) emptyFrom(from int, hopeless map[int]bool) []step {
 			if l.ferry || i != from && w.nodes[i].met {
 				return math.Inf(1)
 			}
-			return l.hexes / 2 * (1/w.hexesADay(i, l) + 1/w.hexesADay(l.to, l))
+			return w.hexesBetween(w.nodes[i].at, w.nodes[l.to].at) / min(w.hexesADay(i, l), w.hexesADay(l.to, l))
 		},
 		isGoal: func(i int) bool {
 			n := &w.nodes[i]
