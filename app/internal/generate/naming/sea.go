@@ -16,7 +16,7 @@ import (
 // labelSea puts labels on the sea and its great bays, if the job made the coast and the sea has none.
 func labelSea(j *job.Job, namer *names.Namer) {
 	// The least room, in hexes, between a label and the shore, and between two labels.
-	const leastRoom, apart, hexesForEach = 0.7, 7, 250
+	const leastRoom, apart, hexesForEach = 1, 7, 250
 	a := j.Atlas()
 	frame, hex := a.Sheet().Frame, a.Sheet().Grid.Size
 	if !slices.ContainsFunc(a.Within(frame, atlas.Land), func(f atlas.Feature) bool { return j.Made(f.ID) }) ||
@@ -28,7 +28,7 @@ func labelSea(j *job.Job, namer *names.Namer) {
 	var labels []atlas.Feature
 	for _, s := range chart.roomiest(leastRoom * hex) {
 		crowded := slices.ContainsFunc(labels, func(f atlas.Feature) bool { return geo.Distance(f.Point, s.at) < spacing })
-		if crowded || !j.Scope.Holds(s.at) {
+		if crowded || !j.Scope.Holds(s.at) || len(labels) > 0 && isByReef(a, s.at) {
 			continue
 		}
 		subject := names.Subject{Kind: atlas.Sea}
@@ -46,6 +46,11 @@ func labelSea(j *job.Job, namer *names.Namer) {
 		}
 	}
 	j.Add(labels...)
+}
+
+// isByReef reports whether a label at a point would crowd the name of a terrain in the water.
+func isByReef(a *atlas.Atlas, p orb.Point) bool {
+	return slices.ContainsFunc(openly(a, p, a.Sheet().Grid.Size), func(f atlas.Feature) bool { return f.Name != "" && a.Kinds().InWater(f.Kind) })
 }
 
 // A chart is a lattice over a map, which says where the sea is.

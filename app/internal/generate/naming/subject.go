@@ -14,7 +14,7 @@ import (
 // subjectOf describes a thing and its surroundings. Nothing secret counts, since a name would give it away.
 func subjectOf(a *atlas.Atlas, t thing) names.Subject {
 	// The least sizes, in hexes, of a river, a lake and an island that are not small.
-	const river, lake, island = 7, 1, 1.5
+	const river, lake, island = 7, 1, 3
 	f := t[0]
 	s := names.Subject{Kind: builtIn(a, f.Kind), Tier: f.Tier, Secret: f.Secret, Ferry: f.Ferry, Boat: f.Boat, Street: a.Sheet().Setting != atlas.RegionMap}
 	switch {

@@ -145,10 +145,17 @@ func lakes(a *atlas.Atlas) []thing {
 	return largest(a, gather(a, ofKind(atlas.Lake), touching), 0.25, 130)
 }
 
-// terrains leaves out fields, which are named for their town and would only crowd it.
+// terrains leaves out fields, which would crowd their town's name, and keeps any one kind from taking all the names.
 func terrains(a *atlas.Atlas) []thing {
-	isWild := func(f atlas.Feature) bool { return f.IsTerrain() && !a.Kinds().IsLike(f.Kind, atlas.Farmland) }
-	return largest(a, gather(a, isWild, touching), 1.2, 35)
+	var candidates []thing
+	all := gather(a, atlas.Feature.IsTerrain, touching)
+	for _, kind := range a.Kinds().Terrains() {
+		if !a.Kinds().IsLike(kind, atlas.Farmland) {
+			alike := slices.DeleteFunc(slices.Clone(all), func(t thing) bool { return t[0].Kind != kind })
+			candidates = append(candidates, largest(a, alike, 1.5, 180)...)
+		}
+	}
+	return largest(a, candidates, 0, 45)
 }
 
 // islands leaves out the mainland, which the map's title names.
