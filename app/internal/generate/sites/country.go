@@ -94,7 +94,7 @@ func (c *country) clearOfFrame(p orb.Point) bool {
 	width, height := (frame.Max[0]-frame.Min[0])/c.ground.Hex, (frame.Max[1]-frame.Min[1])/c.ground.Hex
 	across := min(p[0]-frame.Min[0], frame.Max[0]-p[0]) / c.ground.Hex
 	down := min(p[1]-frame.Min[1], frame.Max[1]-p[1]) / c.ground.Hex
-	inCorner := across < min(7, width/5) && down < min(3, height/8)
+	inCorner := across < width/6 && down < max(min(3, height/8), height/14)
 	return across > 1.3 && down > 1.2 && !inCorner
 }
 

@@ -120,7 +120,7 @@ func (s *scatterer) vacancy(p plot) float64 {
 func (s *scatterer) reaches(n niche, p plot) float64 {
 	switch {
 	case n.secret:
-		return beyond(p.toPath(), 1.2) * (0.2 + within(p.toPath(), 4))
+		return beyond(p.toPath(), 1.2) * s.toSite.hexes[p.index]
 	case n.tier != atlas.Spotted:
 		// A long trail would need more sites along it.
 		return math.Pow(shortTrail/float64(min(max(p.toPath(), shortTrail), 3*shortTrail)), 2)

@@ -20,6 +20,9 @@ func Local(j *job.Job) {
 	c := newCountry(j, "local sites")
 	newScatterer(c, villageNiches()).scatter(c.lacking(villages))
 	s := newScatterer(c, localNiches())
+	if c.lacking(localSites) > 2 {
+		s.markVoid()
+	}
 	s.markPatches()
 	s.markIslands()
 	s.scatter(c.lacking(localSites))

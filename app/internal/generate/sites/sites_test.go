@@ -259,10 +259,3 @@ func TestABorderFollowsTheRiverBetweenTwoCapitals(t *testing.T) {
 		t.Errorf("%d realms come to the bend of the river", len(banks))
 	}
 }
-
-func BenchmarkSketch(b *testing.B) {
-	c := sketch(b, atlas.Temperate, 1)
-	for b.Loop() {
-		fill(b, c, c.Sheet().Frame, 1)
-	}
-}

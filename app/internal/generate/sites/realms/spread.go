@@ -145,7 +145,8 @@ func (t *territory) giveUpStrips() {
 
 // giveUpScraps gives up each small piece of an owner's land that has no town, unless it is the whole of an island.
 func (t *territory) giveUpScraps(towns []orb.Point) {
-	const scrap = 16
+	// A continent would be full of small holes.
+	scrap := max(16, float64(len(t.owners))*t.each()/200)
 	seats, seen := t.marked(towns), make([]bool, len(t.owners))
 	var piece []int
 	for start, owner := range t.owners {

@@ -53,6 +53,11 @@ func (s *scatterer) markIslands() {
 	}
 }
 
+// markVoid puts a site where there is none for a long way round, if there is such a place.
+func (s *scatterer) markVoid() {
+	s.mark(slices.DeleteFunc(slices.Clone(s.open), func(i int) bool { return s.toSite.hexes[i] < s.toSite.reach }))
+}
+
 // markIslet puts a site on one of the islets, unless one of them has a site already.
 func (s *scatterer) markIslet() {
 	taken := slices.ContainsFunc(s.islets, func(i int) bool { return s.toSite.hexes[i] < s.ground.Step/s.ground.Hex })
