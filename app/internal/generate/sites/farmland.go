@@ -14,6 +14,11 @@ import (
 
 // sowFarmland lays fields by each new city, and by some new towns, where the ground has no terrain.
 func sowFarmland(c *country, founded []atlas.Feature) {
+	// On a continent they would be specks, and not worth another survey.
+	const mostRegions = 8
+	if c.regions() > mostRegions {
+		return
+	}
 	for _, site := range founded {
 		if site.ID == 0 {
 			continue // its layer is locked

@@ -22,8 +22,8 @@ type scatterer struct {
 }
 
 const (
-	// handful is how many plots are compared for each site.
-	handful = 160
+	// handful is how many plots are compared for each site of a region. A continent has so many sites that fewer will do.
+	handful, leastHandful = 160, 40
 	// mostMisses is how often a niche is tried in vain before the map is taken to have no place for it.
 	mostMisses = 3
 	// shortTrail is the hexes that can be walked in a day over rough ground.
@@ -92,7 +92,7 @@ func (s *scatterer) place(n niche, plots []int) bool {
 	}
 	var choices []choice
 	gap := s.gap()
-	for range min(handful, 2*len(plots)) {
+	for range min(max(leastHandful, int(handful/s.regions())), 2*len(plots)) {
 		p := s.plot(plots[s.dice.IntN(len(plots))])
 		if room := s.toSite.hexes[p.index]; room >= gap {
 			if score := n.suits(p) * s.reaches(n, p); score > 0 {

@@ -66,7 +66,11 @@ func sketch(t testing.TB, climate atlas.Climate, scale float64, more ...atlas.Fe
 // fill takes the three steps in a box, and returns the campaign and what they added.
 func fill(t testing.TB, c *campaign.Campaign, box orb.Bound, seed uint64) (filled *campaign.Campaign, added []atlas.Feature) {
 	t.Helper()
-	j := job.New(c, job.Untraced(c, geo.NewArea(box.ToPolygon()), c.Sheet().Frame), names.Peoples()[0], seed)
+	scope := job.Whole(box)
+	if box != c.Sheet().Frame {
+		scope = job.Untraced(c, geo.NewArea(box.ToPolygon()), c.Sheet().Frame)
+	}
+	j := job.New(c, scope, names.Peoples()[0], seed)
 	sites.Major(j)
 	sites.Local(j)
 	sites.Spotted(j)

@@ -45,6 +45,10 @@ func (s *Survey) layGround() {
 		lay(terrain, terrain)
 	}
 	lay(atlas.Lake, atlas.Lake)
+	for i := range s.Cells {
+		cell := &s.Cells[i]
+		cell.wet = cell.Kind == atlas.Sea || cell.Kind == atlas.Lake
+	}
 }
 
 // Inside yields the points of the lattice that lie in an area. One that is in two of its polygons comes twice.

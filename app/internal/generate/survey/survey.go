@@ -54,10 +54,12 @@ type Cell struct {
 	ToRange, IntoRange float32
 	// Barrier marks a cell that a cliff, a canyon or a great wall runs through.
 	Barrier bool
+
+	wet bool
 }
 
 // Wet reports whether the cell is in the sea or a lake.
-func (c *Cell) Wet() bool { return c.Kind == atlas.Sea || c.Kind == atlas.Lake }
+func (c *Cell) Wet() bool { return c.wet }
 
 // ToWater is the distance in hexes to the sea, a lake or a river, whichever is nearest.
 func (c *Cell) ToWater() float32 { return min(c.ToSea, c.ToLake, c.ToRiver) }

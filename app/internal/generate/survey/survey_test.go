@@ -69,12 +69,14 @@ func TestSizesFlowsAndDistancesAreInHexes(t *testing.T) {
 }
 
 func TestNoStepSlipsThroughASlantingBarrier(t *testing.T) {
-	s := survey.New(valley())
-	cliff := geo.NewLine(orb.Point{50, -5}, orb.Point{80, 31})
-	for i := range s.Cells {
-		for next := range s.Around(i) {
-			if !s.Cells[i].Barrier && !s.Cells[next].Barrier && len(geo.NewLine(s.Point(i), s.Point(next)).Crossings(cliff)) > 0 {
-				t.Fatalf("the step from %v to %v crosses the cliff", s.Point(i), s.Point(next))
+	fine := survey.New(valley())
+	for _, s := range []*survey.Survey{fine, fine.Coarser()} {
+		cliff := geo.NewLine(orb.Point{50, -5}, orb.Point{80, 31})
+		for i := range s.Cells {
+			for next := range s.Around(i) {
+				if !s.Cells[i].Barrier && !s.Cells[next].Barrier && len(geo.NewLine(s.Point(i), s.Point(next)).Crossings(cliff)) > 0 {
+					t.Fatalf("the step from %v to %v crosses the cliff", s.Point(i), s.Point(next))
+				}
 			}
 		}
 	}

@@ -52,11 +52,12 @@ func (b borderer) wander(from orb.Point, steps []orb.Point, to orb.Point) *geo.L
 		}
 	}
 	line := geo.NewLine(points...)
-	if line.Length() < b.ground.Hex/2 {
+	bend := max(b.ground.Hex, 2*b.ground.Step)
+	if line.Length() < bend/2 {
 		return line
 	}
-	wound := line.Meander(3.3*b.ground.Hex, 0.5, b.seed).Meander(1.1*b.ground.Hex, 0.25, b.seed+7)
-	return geo.NewLine(simplify.DouglasPeucker(b.ground.Hex / 120).LineString(wound.Points())...)
+	wound := line.Meander(3.3*bend, 0.5, b.seed).Meander(1.1*bend, 0.25, b.seed+7)
+	return geo.NewLine(simplify.DouglasPeucker(bend / 120).LineString(wound.Points())...)
 }
 
 // leads finds, in order, where the steps run along a river or a barrier.

@@ -24,6 +24,9 @@ const (
 	foreign
 )
 
+// mostPoints is the size of lattice above which a coarser one serves, since the realms are so large.
+const mostPoints = 60_000
+
 // A territory is who owns each point of the lattice.
 type territory struct {
 	atlas  *atlas.Atlas
@@ -37,6 +40,9 @@ type territory struct {
 
 func newTerritory(j *job.Job, dice *rand.Rand) *territory {
 	t := &territory{atlas: j.Atlas(), ground: j.Survey()}
+	if len(t.ground.Cells) > mostPoints {
+		t.ground = t.ground.Coarser()
+	}
 	t.across, t.down = t.wave(t.ground.Cols, dice), t.wave(t.ground.Rows, dice)
 	t.owners = slices.Repeat([]int{unclaimed}, len(t.ground.Cells))
 	for _, f := range t.atlas.Within(j.Scope.Bound(), atlas.Realm) {
