@@ -39,14 +39,14 @@ func climateOf(p *plot) climate {
 			{kind: atlas.Glacier, share: 0.035, vastShare: 0.07, rarity: 0.3, patch: 8, high: 1.2, north: 2.5, riverside: -1},
 			lava, marsh(0.035),
 			{kind: atlas.Tundra, share: 0.17, vastShare: 0.2, patch: 9, wet: -0.5, north: 2.2},
-			{kind: atlas.Conifers, share: 0.24, vastShare: 0.24, patch: 5, wet: 0.7, north: -0.2},
+			{kind: atlas.Conifers, share: 0.21, vastShare: 0.22, patch: 5, wet: 0.5},
 			{kind: atlas.Moor, share: 0.05, vastShare: 0.04, patch: 6, high: 0.3, riverside: -0.6, seaside: 0.3},
 			{kind: atlas.Forest, vastShare: 0.06, patch: 5, north: -2},
 		}}
 	case atlas.Hot:
 		return climate{runoff: 1.15, lakes: 0.8, copse: atlas.Jungle, reefs: 0.8, covers: []cover{
 			lava, marsh(0.055),
-			{kind: atlas.Jungle, share: 0.28, vastShare: 0.27, patch: 6, wet: 1.3, riverside: 0.2},
+			{kind: atlas.Jungle, share: 0.28, vastShare: 0.27, patch: 6, wet: 0.9, riverside: 0.2},
 			{kind: atlas.Desert, share: 0.06, vastShare: 0.1, rarity: 0.55, patch: 9, wet: -2.5, north: 0.6, riverside: -1},
 			{kind: atlas.Steppe, share: 0.12, vastShare: 0.13, patch: 8, wet: -1.5},
 			{kind: atlas.Forest, share: 0.04, vastShare: 0.04, patch: 5, high: 0.7},

@@ -22,15 +22,15 @@ func (p *plot) landform(shape Shape) field.Field {
 	case Coast:
 		form, share, swirl = p.mainland(), p.roll(0.64, 0.78), 0.13
 	case Island:
-		form, share, swirl = p.island(), p.roll(0.43, 0.5), 0.1
+		form, share, swirl = p.island(), p.roll(0.39, 0.46), 0.13
 	case Isles:
-		form, share, swirl = p.isles(), p.roll(0.36, 0.41), 0.07
+		form, share, swirl = p.isles(), p.roll(0.32, 0.37), 0.1
 	default:
 		return field.New(p.Lattice, float32(p.span()))
 	}
 	form = form.Warped(field.NewWarp(p.dice, p.span()/2.5, 2, swirl*p.span()))
 	if shape != Coast {
-		p.sinkEdges(form, 4, 3)
+		p.sinkEdges(form, 0.22*p.span(), 0.13*p.span())
 	}
 	level := form.Level(share, func(i int) bool { return p.box.Contains(p.Point(i)) })
 	return field.Depth(p.Lattice, func(i int) bool { return form.Values[i] > level }).Blurred(0.5)
@@ -96,8 +96,8 @@ func (p *plot) limb(form field.Field, from orb.Point, heading, length, girth, sk
 func (p *plot) isles() field.Field {
 	span := p.span()
 	form, second := field.New(p.Lattice, float32(-span)), field.New(p.Lattice, float32(-span))
-	girth := p.roll(0.14, 0.2) * span
-	for range 4 + p.dice.IntN(3) + int(5*p.vastness()) {
+	girth := p.roll(0.12, 0.18) * span
+	for range 5 + p.dice.IntN(4) + int(5*p.vastness()) {
 		centre, _ := p.best(25, func(at orb.Point) float64 { return min(-float64(form.At(at)), 1.2*inset(at, p.box)-1, 1.6*girth) })
 		isle, heading := field.New(p.Lattice, float32(-span)), p.grain+p.roll(-0.7, 0.7)
 		for _, turn := range []float64{0, math.Pi} {
@@ -116,14 +116,16 @@ func (p *plot) isles() field.Field {
 
 // carveCoast gives a landform its capes, bays, firths and islets. Ranges run out into the sea as headlands.
 func (p *plot) carveCoast(form field.Field, ranges field.Field, shape Shape) field.Field {
-	bays, rocks, rugged := p.noise(5.5, 1.2, 0.55), p.noise(1.1, 0.4, 0.6), p.noise(12, 12, 1)
-	depth := float32(p.roll(1, 1.7))
-	if shape == Isles {
-		depth *= 0.7
-	}
+	bays, rocks, rugged := p.noise(5.5, 1.2, 0.62), p.noise(1.1, 0.4, 0.6), p.noise(12, 12, 1)
+	depth := float32(p.roll(1.2, 1.9))
 	coast := field.Of(p.Lattice, func(i int) float32 {
-		height := form.Values[i] + depth*bays.Values[i] + (0.12+0.3*ramp(rugged.Values[i], -0.3, 0.5))*rocks.Values[i]
-		return height + 1.1*ramp(ranges.Values[i], -1.5, 0.6)*ramp(form.Values[i], -1.5, 0.5)
+		height := form.Values[i] + depth*bays.Values[i] + (0.15+0.4*ramp(rugged.Values[i], -0.3, 0.5))*rocks.Values[i]
+		height += 1.1 * ramp(ranges.Values[i], -1.5, 0.6) * ramp(form.Values[i], -1.5, 0.5)
+		if shape == Isles {
+			// The sounds stay open.
+			height -= 2 * ramp(form.Values[i], 0.1, -0.9)
+		}
+		return height
 	})
 	if shape != Coast {
 		p.sinkEdges(coast, 2.2, 3.5)

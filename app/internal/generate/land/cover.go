@@ -21,17 +21,18 @@ func (p *plot) addCovers(g *ground, crags, rain field.Field) {
 		if share == 0 || p.dice.Float64() < v.rarity*(1-vast) {
 			continue
 		}
-		barren := kinds.IsLike(v.kind, atlas.Lava, atlas.Glacier, atlas.SaltFlat, atlas.Badlands)
+		row := kinds.Row(v.kind)
+		barren := row.Barren != nil && *row.Barren
 		hard := barren || v.kind == atlas.Swamp
 		barred := func(i int) bool {
 			return p.taken(g, i) || sites.Values[i] < 0.3 || hard && g.built(i) || barren && g.rivers.Above(i)
 		}
 		free := func(i int) bool { return g.bare.Above(i) && !barred(i) }
-		score := p.noise(v.patch, 1.3, 0.5)
+		score := p.noise(v.patch, 1, 0.62)
 		for i := range score.Values {
 			north := float32(p.Point(i)[1]/p.box.Max[1]-0.5) * float32(1+vast)
 			score.Values[i] += v.wet*rain.Values[i] + v.high*ramp(crags.Values[i], -5, 0) + v.north*north +
-				v.riverside*ramp(water.Values[i], 1.8, 0) + v.seaside*ramp(g.shore.Values[i], 3, 0) + 0.1*p.fray.Values[i]
+				v.riverside*ramp(water.Values[i], 1.8, 0) + v.seaside*ramp(g.shore.Values[i], 3, 0) + 0.16*p.fray.Values[i]
 		}
 		level := score.Level(min(share*bare/max(p.count(free), 1), 0.7), func(i int) bool { return free(i) && p.box.Contains(p.Point(i)) })
 		for i := range score.Values {

@@ -24,13 +24,17 @@ func extent(a *atlas.Atlas) (box orb.Bound, used bool) {
 	return box, used
 }
 
-// charted is the box within which the coast is settled. It ends where the land was cut straight at an earlier frame,
-// and otherwise well out to sea.
-func charted(a *atlas.Atlas) orb.Bound {
+// charted is the box within which the coast is settled. Each side lies where the land was cut straight, or else
+// at the frame that has just grown, or else well out to sea.
+func (p *plot) charted() orb.Bound {
 	const openSea, shortestCut, nearEdge = 10, 1, 3
+	a := p.job.Atlas()
 	hex := a.Sheet().Grid.Size
 	used, _ := extent(a)
 	box := used.Pad(openSea * hex)
+	if former, grown := p.job.Scope.Former(); grown {
+		box, used = former, used.Union(former)
+	}
 	for _, f := range a.Within(used, atlas.Land) {
 		bound := f.Bound()
 		for _, ring := range f.Area.Rings() {
@@ -39,23 +43,15 @@ func charted(a *atlas.Atlas) orb.Bound {
 					switch at := s.A[axis]; {
 					case math.Abs(at-s.B[axis]) > geo.Epsilon || geo.Distance(s.A, s.B) < shortestCut*hex:
 					case at-bound.Min[axis] < hex/10 && at-used.Min[axis] < nearEdge*hex:
-						box.Min[axis] = outermost(box.Min[axis], at, used.Min[axis], math.Min)
+						box.Min[axis] = at
 					case bound.Max[axis]-at < hex/10 && used.Max[axis]-at < nearEdge*hex:
-						box.Max[axis] = outermost(box.Max[axis], at, used.Max[axis], math.Max)
+						box.Max[axis] = at
 					}
 				}
 			}
 		}
 	}
 	return box
-}
-
-// outermost is the outer of two cuts. A side that still lies beyond the edge of what is used is no cut.
-func outermost(side, cut, edge float64, outer func(a, b float64) float64) float64 {
-	if outer(side, edge) != edge {
-		return cut
-	}
-	return outer(side, cut)
 }
 
 // extendLand makes land and sea beyond what is charted. The new coast starts where the old was cut, and strays from there.
@@ -66,16 +62,16 @@ func (p *plot) extendLand() {
 	if !a.HasLand() {
 		return
 	}
-	onMap := charted(a)
-	old := orb.Bound{Min: p.fromMap(onMap.Min), Max: p.fromMap(onMap.Max)}
+	old := p.boxFromMap(p.charted())
 	if old.Contains(p.box.Min) && old.Contains(p.box.Max) {
 		return
 	}
 	dry, within := p.dryLand(), old.Pad(-step)
 	drawnOut := field.Depth(p.Lattice, func(i int) bool { return dry.Above(dry.Index(clamp(p.Point(i), within))) }).Blurred(step)
 	fresh, bays, g := p.noise(16, 4, 0.5), p.noise(4, 0.5, 0.55), p.readGround()
+	allowed := p.heldBy(p.job.Scope.ForLand())
 	room := field.Distance(p.Lattice, func(i int) bool {
-		return !dry.Above(i) && (!p.allowed.Above(i) || g.built(i) || g.reefs.Above(i))
+		return !dry.Above(i) && (!allowed.Above(i) || g.built(i) || g.reefs.Above(i))
 	})
 	p.addLand(field.Of(p.Lattice, func(i int) float32 {
 		out := -float32(inset(p.Point(i), old))
@@ -86,4 +82,37 @@ func (p *plot) extendLand() {
 		}
 		return min(height, out+overlap)
 	}))
+}
+
+// extendTerrain carries each terrain that met the former frame a little way into the new ground.
+func (p *plot) extendTerrain(g *ground) {
+	former, grown := p.job.Scope.Former()
+	if !grown {
+		return
+	}
+	old, lumps := p.boxFromMap(former), p.noise(4, 0.8, 0.5)
+	within, kinds := old.Pad(-step), p.job.Atlas().Kinds()
+	for _, f := range p.features() {
+		if !f.IsTerrain() || kinds.InWater(f.Kind) || min(inset(f.Bound().Min, former), inset(f.Bound().Max, former)) > 0 {
+			continue
+		}
+		own := field.New(p.Lattice, 0)
+		p.paint(f, own)
+		breadth := field.Depth(p.Lattice, func(i int) bool { return own.Above(own.Index(clamp(p.Point(i), within))) })
+		shape := field.Of(p.Lattice, func(i int) float32 {
+			out := -float32(inset(p.Point(i), old))
+			return min(min(breadth.Values[i], 2)+0.3-0.25*out+1.5*lumps.Values[i]*ramp(out, 0, 2), out+1)
+		})
+		for _, area := range p.fit(shape, 1, func(i int) bool { return p.taken(g, i) && !own.Above(i) }) {
+			beside, err := area.Difference(f.Area)
+			if err != nil || beside == nil {
+				continue
+			}
+			for _, part := range beside.Parts() {
+				if part.Size() > p.league*p.league {
+					p.add(g, atlas.Feature{Kind: f.Kind, Tier: f.Tier, Area: part})
+				}
+			}
+		}
+	}
 }

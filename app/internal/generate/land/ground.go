@@ -1,6 +1,7 @@
 package land
 
 import (
+	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/field"
 )
@@ -95,9 +96,8 @@ func (p *plot) taken(g *ground, i int) bool {
 	return !p.allowed.Above(i) || !g.shore.Above(i) || g.terrain.Above(i) || g.lakes.Above(i)
 }
 
-// lay adds the parts of a shape that are clear of the barred points, and no smaller than least. The players know the large ones.
-func (p *plot) lay(g *ground, kind atlas.Kind, shape field.Field, least float64, barred func(i int) bool) {
-	const knownArea = 12
+// fit returns the parts of a shape that are clear of the barred points, and no smaller than least.
+func (p *plot) fit(shape field.Field, least float64, barred func(i int) bool) []*geo.Area {
 	room := field.Distance(p.Lattice, func(i int) bool { return barred(i) || p.OnBorder(i) })
 	fitted := field.Of(p.Lattice, func(i int) float32 {
 		return min(shape.Values[i], room.Values[i]-1.3*step-0.45*max(p.fray.Values[i]+0.2, 0))
@@ -107,16 +107,29 @@ func (p *plot) lay(g *ground, kind atlas.Kind, shape field.Field, least float64,
 	for i, share := range body.Values {
 		fitted.Values[i] = min(fitted.Values[i], share-0.45)
 	}
-	for _, area := range p.outlines(fitted, least, barred) {
+	return p.outlines(fitted, least, barred)
+}
+
+// lay adds what fits of a shape. The players know the large parts from the start.
+func (p *plot) lay(g *ground, kind atlas.Kind, shape field.Field, least float64, barred func(i int) bool) {
+	known := 12 * p.league * p.league
+	if kind == atlas.Mountains || kind == atlas.Lake {
+		known /= 4
+	}
+	for _, area := range p.fit(shape, least, barred) {
 		f := atlas.Feature{Kind: kind, Area: area}
-		if size := area.Size() / (p.league * p.league); size > knownArea || size > knownArea/4 && (kind == atlas.Mountains || kind == atlas.Lake) {
+		if area.Size() > known {
 			f.Tier = atlas.Major
 		}
 		p.add(g, f)
 	}
 }
 
-func (p *plot) add(g *ground, f atlas.Feature) {
-	p.job.Add(f)
-	p.paint(f, g.masksOf(p.job.Atlas().Kinds(), f)...)
+// add reports whether the job took the feature.
+func (p *plot) add(g *ground, f atlas.Feature) bool {
+	f = p.job.Add(f)[0]
+	if f.ID != 0 {
+		p.paint(f, g.masksOf(p.job.Atlas().Kinds(), f)...)
+	}
+	return f.ID != 0
 }

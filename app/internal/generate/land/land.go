@@ -39,16 +39,17 @@ func Raise(j *job.Job, shape Shape) {
 // Fill adds the geography that a map lacks, round what it has. A map that is in use and has no coast stays all land.
 func Fill(j *job.Job) {
 	a := j.Atlas()
-	if box := j.Scope.Bound(); a.HasPicture() || a.Sheet().Setting != atlas.RegionMap || !box.Intersects(a.Sheet().Frame) {
+	if box := j.Scope.Bound(); a.HasPicture() || a.Sheet().Setting != atlas.RegionMap || !box.Intersects(a.Sheet().Frame) || j.Scope.Locked.Has(atlas.Geography) {
 		return
 	}
 	p := newPlot(j)
-	if _, used := extent(a); !used && p.whole && !j.Campaign().InPlay() {
+	if _, used := extent(a); !used && p.count(func(i int) bool { return !p.allowed.Above(i) }) == 0 && !j.Campaign().InPlay() {
 		Raise(j, Shapes()[p.dice.IntN(len(Shapes()))])
 		return
 	}
 	p.extendLand()
 	g := p.readGround()
+	p.extendTerrain(g)
 	p.addRanges(g, p.planRanges(p.roomForRanges(g)))
 	p.clothe(g)
 }

@@ -36,9 +36,8 @@ type plot struct {
 	league float64
 	// box is the plot less its margin.
 	box orb.Bound
-	// allowed is above zero where the scope holds, and in the margin beside that. If whole is set, that is everywhere.
+	// allowed is above zero where the scope holds, and in the margin beside that.
 	allowed field.Field
-	whole   bool
 	// fray roughens the edges of areas.
 	fray field.Field
 	// grain is the direction in which ranges tend to run, in radians.
@@ -53,18 +52,23 @@ func newPlot(j *job.Job) *plot {
 	width, height := box.Max[0]-box.Min[0], box.Max[1]-box.Min[1]
 	hexes := width * height / (sheet.Grid.Size * sheet.Grid.Size)
 	area := min(max(min(hexes, math.Sqrt(hexes*usualArea)), leastArea), greatestArea)
-	p := &plot{job: j, dice: j.Dice("land"), corner: box.Min, whole: true}
+	p := &plot{job: j, dice: j.Dice("land"), corner: box.Min}
 	p.league = max(math.Sqrt(width*height/area), max(width, height)/300)
 	p.box = orb.Bound{Max: p.fromMap(box.Max)}
 	p.Lattice = contour.NewLattice(p.box.Pad(margin), step)
-	within := box.Pad(-min(width, height) / 1e4)
-	p.allowed = p.mask(func(i int) bool {
-		holds := j.Scope.Holds(clamp(p.toMap(p.Point(i)), within))
-		p.whole = p.whole && holds
-		return holds
-	})
+	p.allowed = p.heldBy(j.Scope)
 	p.fray, p.grain = p.noise(1.6, 0.4, 0.6), p.roll(0, math.Pi)
 	return p
+}
+
+// heldBy marks the points that a scope holds, and those of the margin beside them.
+func (p *plot) heldBy(scope job.Scope) field.Field {
+	within := p.box.Pad(-step / 10)
+	return p.mask(func(i int) bool { return scope.Holds(p.toMap(clamp(p.Point(i), within))) })
+}
+
+func (p *plot) boxFromMap(b orb.Bound) orb.Bound {
+	return orb.Bound{Min: p.fromMap(b.Min), Max: p.fromMap(b.Max)}
 }
 
 func (p *plot) toMap(at orb.Point) orb.Point {

@@ -15,21 +15,21 @@ const rangeSpacing = 6
 
 // roomForRanges is how far each point lies within bare ground that is far from any mountains.
 func (p *plot) roomForRanges(g *ground) field.Field {
-	apart := field.Distance(p.Lattice, g.mountains.Above)
+	apart, unseen := field.Distance(p.Lattice, g.mountains.Above), p.heldBy(p.job.Scope.ForPeaks())
 	return field.Depth(p.Lattice, func(i int) bool {
-		return g.bare.Above(i) && !p.taken(g, i) && !g.rivers.Above(i) && !g.sites.Above(i) && apart.Values[i] > 1.5*rangeSpacing
+		return g.bare.Above(i) && unseen.Above(i) && !p.taken(g, i) && !g.rivers.Above(i) && !g.sites.Above(i) && apart.Values[i] > 1.5*rangeSpacing
 	})
 }
 
 // planRanges lays crests where there is room, and returns how far each point lies within a range.
 func (p *plot) planRanges(room field.Field) field.Field {
 	ranges, near := field.New(p.Lattice, -9), field.New(p.Lattice, -rangeSpacing)
-	wanted := p.count(room.Above) * p.roll(0.035, 0.07)
+	wanted := p.count(room.Above) * p.roll(0.04, 0.075)
 	for try := 0; try < 24 && wanted > 3; try++ {
 		from, score := p.best(12, func(at orb.Point) float64 {
 			return min(float64(room.At(at)), 4.5, inset(at, p.box)+1, -2-float64(near.At(at)))
 		})
-		if score < 1.8 {
+		if score < 1.5 {
 			continue
 		}
 		heading, length := p.grain+p.roll(-0.5, 0.5), min(wanted, p.roll(0.5, 1.2)*p.span())
@@ -79,7 +79,7 @@ func (p *plot) raiseRange(ranges field.Field, crest []orb.Point, room field.Fiel
 		if gone > pass+3 {
 			pass += p.roll(9, 15)
 		}
-		radius := min(girth*(1+0.25*math.Sin(phase+0.8*gone)), 0.5+0.45*min(gone, length-gone), 0.3+0.55*float64(room.At(at)))
+		radius := min(girth*(1+0.16*math.Sin(phase+0.6*gone)), 0.5+0.45*min(gone, length-gone), 0.3+0.55*float64(room.At(at)))
 		if pass < length-4 {
 			radius = min(radius, 0.8*math.Abs(gone-pass)-0.4)
 		}
@@ -97,14 +97,15 @@ func (p *plot) raiseRange(ranges field.Field, crest []orb.Point, room field.Fiel
 // addRanges adds the planned ranges, which leave a valley for each of the GM's rivers and paths.
 func (p *plot) addRanges(g *ground, ranges field.Field) {
 	ways := field.Distance(p.Lattice, func(i int) bool { return g.built(i) || g.rivers.Above(i) })
-	p.lay(g, atlas.Mountains, ranges, 2.5, func(i int) bool { return p.taken(g, i) || ways.Values[i] < 0.4 })
+	unseen := p.heldBy(p.job.Scope.ForPeaks())
+	p.lay(g, atlas.Mountains, ranges, 2.5, func(i int) bool { return p.taken(g, i) || !unseen.Above(i) || ways.Values[i] < 0.4 })
 }
 
 // addHills puts foothills under the ranges that have none, and downs in bare country.
 func (p *plot) addHills(g *ground, crags field.Field) {
 	apart := field.Distance(p.Lattice, g.hills.Above)
 	lumps, downs := p.noise(4.5, 1, 0.45), p.noise(6, 1.4, 0.5)
-	level := downs.Level(p.roll(0.04, 0.11), g.shore.Above)
+	level := downs.Level(p.roll(0.06, 0.14), g.shore.Above)
 	shape := field.Of(p.Lattice, func(i int) float32 {
 		if !g.bare.Above(i) {
 			return -0.2

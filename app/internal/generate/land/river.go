@@ -14,7 +14,6 @@ import (
 const (
 	// deepestSpring is how far within mountains a river may rise.
 	deepestSpring = 0.35
-	shortestRiver = 2.8
 	// capture is how near a river comes to other water before it turns to join it.
 	capture = 0.33
 )
@@ -37,24 +36,12 @@ func (w *watershed) draw(stream []int, flow field.Field, above *atlas.Feature) b
 	for _, winding := range []float64{1, 0.3} {
 		river.Line = w.fit(w.meander(stream, flow, winding), source)
 		switch {
-		case river.Line == nil, source.ID == 0 && river.Line.Length() < shortestRiver*p.league:
-		case len(faultsOf(a, river)) == 0 && w.staysInScope(river.Line):
-			p.add(w.ground, river)
+		case river.Line == nil, source.ID == 0 && river.Line.Length() < w.shortest*p.league:
+		case len(faultsOf(a, river)) == 0 && p.add(w.ground, river):
 			return true
 		}
 	}
 	return false
-}
-
-func (w *watershed) staysInScope(line *geo.Line) bool {
-	p := w.plot
-	frame := p.job.Atlas().Sheet().Frame
-	for along := 0.0; !p.whole && along < line.Length(); along += step * p.league / 2 {
-		if at := line.At(along); frame.Contains(at) && !p.job.Scope.Holds(at) {
-			return false
-		}
-	}
-	return true
 }
 
 // meander smooths the lattice's steps out of a stream, and swings it from side to side: most where it is great and the land is flat.
@@ -78,8 +65,8 @@ func (w *watershed) meander(stream []int, flow field.Field, winding float64) orb
 		at, before, after := valley.At(gone), valley.At(max(gone-0.3, 0)), valley.At(min(gone+0.3, valley.Length()))
 		size := float64(ramp(flow.Values[stream[int(gone/valley.Length()*float64(len(stream)-1))]], 0, 2*greatFlow))
 		flat := float64(ramp(w.crags.At(at), -0.5, -3))
-		phase += 2 * math.Pi * step / 3 / ((1.15 + 0.6*size) * math.Exp(0.6*mood.At(orb.Point{gone, 9})))
-		swing := (0.07+0.3*size)*flat*ramp(mood.At(orb.Point{gone, 0}), -0.35, 0.45)*math.Sin(phase) + 0.24*wander.At(orb.Point{gone, 0})
+		phase += 2 * math.Pi * step / 3 / ((1.3 + 0.9*size) * math.Exp(0.8*mood.At(orb.Point{gone, 9})))
+		swing := (0.13+0.3*size)*(0.35+0.65*flat)*ramp(mood.At(orb.Point{gone, 0}), -0.55, 0.45)*math.Tanh(1.3*math.Sin(phase)) + 0.24*wander.At(orb.Point{gone, 0})
 		swing *= winding * ramp(min(gone, valley.Length()-gone), 0, 0.8)
 		course = append(course, ahead(at, math.Atan2(after[1]-before[1], after[0]-before[0])+math.Pi/2, swing))
 	}

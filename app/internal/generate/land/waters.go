@@ -24,6 +24,8 @@ type watershed struct {
 	ground *ground
 	// crags is how far each point lies within mountains, and runoff the flow that starts there.
 	crags, heights, runoff field.Field
+	// shortest is the least length of a river that rises at a spring.
+	shortest float64
 }
 
 // addWaters carries on the rivers that stop short, and then adds lakes and rivers where the country has none.
@@ -31,6 +33,10 @@ func (p *plot) addWaters(g *ground, crags, rain field.Field) {
 	w := &watershed{plot: p, ground: g, crags: crags}
 	unwatered := p.gaps(g, g.rivers.Above, widestDryGap)
 	wetness := climateOf(p).runoff * float32(p.roll(0.85, 1.2))
+	// Narrow land has small basins, so a smaller stream counts as a river there.
+	narrowness := ramp(p.count(func(i int) bool { return g.shore.Values[i] > 3 })/max(p.count(g.shore.Above), 1), 0.75, 0)
+	wetness *= float32(1 + 2.6*narrowness*narrowness)
+	w.shortest = 2.9 - 1.2*narrowness
 	w.runoff = field.Of(p.Lattice, func(i int) float32 {
 		return step * step * wetness * rain.Values[i] * (0.6 + 1.6*ramp(crags.Values[i], -1, 0) + 0.7*g.hills.Values[i]) * unwatered.Values[i]
 	})
@@ -50,20 +56,36 @@ func (w *watershed) inferHeights() {
 	water := field.Distance(p.Lattice, func(i int) bool { return !g.shore.Above(i) || g.rivers.Above(i) })
 	forbidden := field.Distance(p.Lattice, func(i int) bool { return !p.allowed.Above(i) || g.barriers.Above(i) })
 	valleys, bumps, hills := p.noise(15, 3, 0.4), p.noise(2.6, 0.6, 0.5), g.hills.Blurred(1)
-	sin, cos := math.Sincos(p.grain + p.roll(-0.5, 0.5) + math.Pi*float64(p.dice.IntN(2)))
-	landlocked := p.count(func(i int) bool { return water.Values[i] == 0 }) == 0
+	mouths := w.distanceToMouths()
 	w.heights = field.Of(p.Lattice, func(i int) float32 {
 		at, crag := p.Point(i), w.crags.Values[i]
-		height := 0.55 * float32(math.Sqrt(float64(water.Values[i])))
-		if landlocked {
-			height = 0.07 * float32(at[0]*cos+at[1]*sin)
-		}
+		height := float32(0.22*math.Sqrt(float64(min(water.Values[i], 12))) + 0.5*math.Sqrt(float64(mouths.Values[i])))
 		foot := ramp(crag, -5, 0)
 		height += 1.3*foot*foot + 4*ramp(crag, -0.5, 2) + 0.5*hills.Values[i]
 		height += (0.9*max(valleys.Values[i], -valleys.Values[i]) + 0.13*bumps.Values[i]) * ramp(water.Values[i], 0, 1.5)
 		// A rim keeps rivers from running along the frame or the edge of the scope.
-		return height + 0.7*ramp(float32(inset(at, p.box)), 2.5, 0)*ramp(water.Values[i], 0, 2) + ramp(forbidden.Values[i], 1.5, 0)
+		rim := ramp(float32(inset(at, p.box)), 6, 0)
+		return height + (0.5*rim*rim+0.45*ramp(rim, 0.7, 1))*ramp(water.Values[i], 0, 2) + ramp(forbidden.Values[i], 1.5, 0)
 	})
+}
+
+// distanceToMouths is how far each point is from where water gathers: the heads of bays and the GM's rivers,
+// or with neither, one place on the frame.
+func (w *watershed) distanceToMouths() field.Field {
+	p, g := w.plot, w.ground
+	coastal := func(i int) bool {
+		return !g.shore.Above(i) && g.shore.Values[i] > -2*step && p.box.Contains(p.Point(i))
+	}
+	shelter := p.mask(g.shore.Above).Blurred(5)
+	level, outlet := shelter.Level(0.12, coastal), field.Nowhere
+	mouth := func(i int) bool { return coastal(i) && shelter.Values[i] >= level || g.rivers.Above(i) || i == outlet }
+	if p.count(mouth) == 0 {
+		at, _ := p.best(40, func(at orb.Point) float64 {
+			return -inset(at, p.box) - 0.4*float64(w.crags.At(at)) - 0.3*geo.Distance(at, p.box.Center())
+		})
+		outlet = shelter.Index(p.beyondFrame(at))
+	}
+	return field.Distance(p.Lattice, mouth)
 }
 
 // roles lets water end in the sea, in a river, in a lake that has a river, or beyond the frame.
@@ -134,23 +156,27 @@ func (w *watershed) addLakes(d field.Drainage) {
 	})
 	lakes, apart := field.New(p.Lattice, -9), field.Distance(p.Lattice, g.lakes.Above)
 	var made []orb.Point
-	wanted, radius := int(p.count(func(i int) bool { return g.bare.Above(i) && !barred(i) })/300*climateOf(p).lakes*p.roll(0.4, 1.6)+0.6), p.roll(0.7, 1.6)
+	wanted, radius := int(p.count(func(i int) bool { return g.bare.Above(i) && !barred(i) })/300*climateOf(p).lakes*p.roll(0.4, 1.6)+0.6), p.roll(0.75, 1.45)
 	for try := 0; try < 10*wanted && len(made) < wanted && len(places) > 0; try++ {
 		i := places[p.dice.IntN(len(places))]
 		if apart.Values[i] < 6 || slices.ContainsFunc(made, func(at orb.Point) bool { return geo.Distance(at, p.Point(i)) < 7 }) {
 			continue
 		}
 		made = append(made, p.Point(i))
-		length := int(p.roll(2, 3.5) * radius / step)
+		length := int(p.roll(3.2, 5) * radius / step)
 		for k := 0; k < length && i != field.Nowhere && room.Values[i] > 0.5; k, i = k+1, d.Down[i] {
-			lakes.Cone(p.Point(i), min(radius*(0.35+0.65*math.Sin(math.Pi*float64(k)/float64(length))), 0.9*float64(room.Values[i])), 1)
+			width := min(radius*(0.3+0.6*math.Sin(math.Pi*float64(k)/float64(length))), 0.7*float64(room.Values[i]))
+			lakes.Cone(p.Point(i), width, 1)
+			if p.dice.IntN(9) == 0 {
+				p.limb(lakes, p.Point(i), p.roll(0, 2*math.Pi), 2.3*width, 0.75*width, 1)
+			}
 		}
-		radius = p.roll(0.5, 1.05)
+		radius = p.roll(0.55, 0.95)
 	}
 	if len(made) == 0 {
 		return
 	}
-	lakes = lakes.Warped(field.NewWarp(p.dice, 1.7, 0.5, 0.42))
+	lakes = lakes.Warped(field.NewWarp(p.dice, 1.5, 0.5, 0.36))
 	p.lay(g, atlas.Lake, lakes, 0.6, barred)
 }
 
