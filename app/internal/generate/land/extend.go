@@ -27,17 +27,22 @@ func extent(a *atlas.Atlas) (box orb.Bound, used bool) {
 // charted is the box within which the coast is settled. Each side lies where the land was cut straight, or else
 // at the frame that has just grown, or else well out to sea.
 func (p *plot) charted() orb.Bound {
-	const openSea, shortestCut, nearEdge = 10, 1, 3
+	const openSea, shortestCut, nearEdge, fewestPoints = 10, 1, 3, 40
 	a := p.job.Atlas()
 	hex := a.Sheet().Grid.Size
 	used, _ := extent(a)
 	box := used.Pad(openSea * hex)
-	if former, grown := p.job.Scope.Former(); grown {
+	former, grown := p.job.Scope.Former()
+	if grown {
 		box, used = former, used.Union(former)
 	}
 	for _, f := range a.Within(used, atlas.Land) {
 		bound := f.Bound()
 		for _, ring := range f.Area.Rings() {
+			if !grown && ring.Len() < fewestPoints {
+				// A GM who draws a coast with a ruler means it.
+				continue
+			}
 			for s := range ring.Segments(bound) {
 				for axis := range 2 {
 					switch at := s.A[axis]; {

@@ -24,24 +24,35 @@ func (w *watershed) draw(stream []int, flow field.Field, above *atlas.Feature) b
 	p := w.plot
 	a := p.job.Atlas()
 	river := atlas.Feature{Kind: atlas.River}
-	if flow.Values[stream[max(len(stream)-2, 0)]] >= greatFlow {
-		river.Tier = atlas.Major
-	}
 	var source atlas.Feature
 	if above != nil {
-		source, river.Tier = *above, above.Tier
+		source = *above
 	} else if w.ground.lakes.Above(stream[0]) {
 		source = nearestWater(a, p.toMap(p.Point(stream[0])), p.league, func(f atlas.Feature) bool { return f.Kind == atlas.Lake }).Feature
 	}
 	for _, winding := range []float64{1, 0.3} {
 		river.Line = w.fit(w.meander(stream, flow, winding), source)
-		switch {
-		case river.Line == nil, source.ID == 0 && river.Line.Length() < w.shortest*p.league:
-		case len(faultsOf(a, river)) == 0 && p.add(w.ground, river):
+		if river.Line == nil || source.ID == 0 && river.Line.Length() < w.shortest*p.league || len(faultsOf(a, river)) > 0 {
+			continue
+		}
+		river.Tier = source.Tier
+		if above == nil {
+			// The flow is taken well above the mouth, where it is still the river's own.
+			river.Tier = tierOf(flow.Values[stream[min(int(0.6*river.Line.Length()/p.league/step), len(stream)-1)]])
+		}
+		if p.add(w.ground, river) {
 			return true
 		}
 	}
 	return false
+}
+
+// tierOf makes a great river known from the start.
+func tierOf(flow float32) atlas.Tier {
+	if flow < 0.7*greatFlow {
+		return atlas.NoTier
+	}
+	return atlas.Major
 }
 
 // meander smooths the lattice's steps out of a stream, and swings it from side to side: most where it is great and the land is flat.

@@ -13,9 +13,10 @@ import (
 
 // Flows are in the square leagues of ordinary country whose rain they carry.
 const (
-	springFlow, riverFlow, greatFlow = 0.8, 13, 55
+	springFlow, riverFlow, greatFlow = 0.45, 13, 55
 	// widestDryGap is the radius of the widest ground with no river in finished country.
 	widestDryGap = 4.5
+	fewRivers    = 3
 )
 
 // A watershed is the heights of a plot, and the water that runs off them.
@@ -32,13 +33,17 @@ type watershed struct {
 func (p *plot) addWaters(g *ground, crags, rain field.Field) {
 	w := &watershed{plot: p, ground: g, crags: crags}
 	unwatered := p.gaps(g, g.rivers.Above, widestDryGap)
+	if len(p.features(atlas.River)) >= fewRivers {
+		// Where there is terrain already, its rivers have been thought of too.
+		unwatered = p.mask(func(i int) bool { return unwatered.Above(i) && g.bare.Above(i) })
+	}
 	wetness := climateOf(p).runoff * float32(p.roll(0.85, 1.2))
 	// Narrow land has small basins, so a smaller stream counts as a river there.
 	narrowness := ramp(p.count(func(i int) bool { return g.shore.Values[i] > 3 })/max(p.count(g.shore.Above), 1), 0.75, 0)
 	wetness *= float32(1 + 2.6*narrowness*narrowness)
 	w.shortest = 2.9 - 1.2*narrowness
 	w.runoff = field.Of(p.Lattice, func(i int) float32 {
-		return step * step * wetness * rain.Values[i] * (0.6 + 1.6*ramp(crags.Values[i], -1, 0) + 0.7*g.hills.Values[i]) * unwatered.Values[i]
+		return step * step * wetness * rain.Values[i] * (0.6 + 3.2*ramp(crags.Values[i], -0.7, 0.1) + 0.7*g.hills.Values[i]) * unwatered.Values[i]
 	})
 	w.inferHeights()
 	w.carryOn()
@@ -102,7 +107,7 @@ func (w *watershed) roles() []field.Role {
 	roles := make([]field.Role, len(drained.Values))
 	for i := range roles {
 		switch {
-		case kept.Values[i] < 2.5*step:
+		case kept.Values[i] < 2.5*step || w.crags.Values[i] > deepestSpring && !g.rivers.Above(i):
 			roles[i] = field.Dam
 		case !g.shore.Above(i) || g.rivers.Above(i) || drained.Above(i) || !p.box.Contains(p.Point(i)):
 			roles[i] = field.Sink
@@ -191,9 +196,13 @@ func (w *watershed) addRivers() {
 	}
 	flow := d.Flow(w.runoff)
 	for _, stream := range d.Streams(flow, springFlow, riverFlow) {
+		// The river that it should join may have been left out, or have turned aside.
+		for i := stream[len(stream)-1]; roles[i] == field.Slope; i = d.Down[i] {
+			stream = append(stream, d.Down[i])
+		}
 		for end := len(stream) - 1; end > 0; {
 			start := end - 1
-			for start > 0 && !g.lakes.Above(stream[start]) && w.crags.Values[stream[start]] < deepestSpring {
+			for start > 0 && !g.lakes.Above(stream[start]) {
 				start--
 			}
 			if end-start > 1 && !w.draw(stream[start:end+1], flow, nil) || !g.lakes.Above(stream[start]) {
