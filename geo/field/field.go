@@ -43,7 +43,19 @@ func (f Field) Index(p orb.Point) int {
 
 // place is a point's column and row, kept within the lattice.
 func (f Field) place(p orb.Point) (col, row float64) {
-	return min(max((p[0]-f.Origin[0])/f.Step, 0), float64(f.Cols-1)), min(max((p[1]-f.Origin[1])/f.Step, 0), float64(f.Rows-1))
+	return upTo((p[0]-f.Origin[0])/f.Step, float64(f.Cols-1)), upTo((p[1]-f.Origin[1])/f.Step, float64(f.Rows-1))
+}
+
+// upTo keeps x between zero and most. It is much quicker than min and max, which must mind NaN.
+func upTo(x, most float64) float64 {
+	switch {
+	case x < 0:
+		return 0
+	case x > most:
+		return most
+	default:
+		return x
+	}
 }
 
 // At interpolates the value at any point. Beyond the lattice it is the value at the border.

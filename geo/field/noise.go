@@ -55,11 +55,17 @@ func (n Noise) At(p orb.Point) (height float64) {
 func (n Noise) Over(l contour.Lattice) Field {
 	finest := n.octaves[len(n.octaves)-1]
 	step := 0.25 / math.Hypot(finest.sin, finest.cos)
-	if step < 1.5*l.Step {
+	if step < 1.4*l.Step {
 		return Of(l, func(i int) float32 { return float32(n.At(l.Point(i))) })
 	}
-	coarse := n.Over(contour.NewLattice(orb.Bound{Min: l.Origin, Max: l.Point(l.Cols*l.Rows - 1)}, step))
-	return Of(l, func(i int) float32 { return coarse.At(l.Point(i)) })
+	coarse, f := n.Over(contour.Lattice{Origin: l.Origin, Step: 2 * l.Step, Cols: l.Cols/2 + 1, Rows: l.Rows/2 + 1}), New(l, 0)
+	for row := range l.Rows {
+		below, above := coarse.Values[row/2*coarse.Cols:], coarse.Values[(row+1)/2*coarse.Cols:]
+		for col := range l.Cols {
+			f.Values[row*l.Cols+col] = (below[col/2] + below[(col+1)/2] + above[col/2] + above[(col+1)/2]) / 4
+		}
+	}
+	return f
 }
 
 // A Warp moves each point by a smooth random amount.

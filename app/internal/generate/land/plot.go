@@ -142,7 +142,16 @@ func ahead(from orb.Point, heading, distance float64) orb.Point {
 }
 
 // ramp is 0 up to from, and 1 from to onward. It falls instead if to is the less.
-func ramp[F float32 | float64](x, from, to F) F { return min(max((x-from)/(to-from), 0), 1) }
+func ramp[F float32 | float64](x, from, to F) F {
+	switch share := (x - from) / (to - from); {
+	case share < 0:
+		return 0
+	case share > 1:
+		return 1
+	default:
+		return share
+	}
+}
 
 // outlines turns a shape into areas of the map, leaving out those smaller than least. A hole smaller than that is
 // filled, unless it is there for a point that is barred.
