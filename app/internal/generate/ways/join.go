@@ -3,7 +3,6 @@ package ways
 import (
 	"cmp"
 	"maps"
-	"math"
 	"slices"
 
 	"github.com/paulmach/orb"
@@ -50,22 +49,6 @@ func (b *builder) joinNeighbours(sites []atlas.Feature) {
 		q := b.between(p)
 		q.sails = true
 		b.build(q, nil)
-	}
-}
-
-// closeLoops builds a way between each pair of neighbours, one of them fresh, who would otherwise have a long way round.
-func (b *builder) closeLoops(sites, fresh []atlas.Feature) {
-	const longest, detour = 9, 0.85
-	isFresh := map[orb.Point]bool{}
-	for _, site := range fresh {
-		isFresh[site.Point] = true
-	}
-	for _, p := range neighbours(sites, b.job.Atlas().Sheet().Frame) {
-		if (isFresh[p.from] || isFresh[p.to]) && p.length() < longest*b.Hex {
-			q := b.between(p)
-			q.byLink = func(_ int, l link) float64 { return detour * l.hexes }
-			b.build(q, nil)
-		}
 	}
 }
 
@@ -130,73 +113,3 @@ func (b *builder) drawStraightTo(site atlas.Feature, hexes float64) {
 		b.addPath(line, false)
 	}
 }
-
-// loopFrom gives a place another way out, if one that costs no more than a limit would save a long way round.
-func (b *builder) loopFrom(at orb.Point, limit float64) bool {
-	const saving, leastSaved = 1.6, 4
-	from := b.Index(at)
-	byWays := map[int]float64{}
-	b.find(query{from: from, limit: saving*limit + leastSaved, byLink: func(_ int, l link) float64 { return l.hexes }, isGoal: func(i int) bool {
-		byWays[i] = b.costTo(i)
-		return false
-	}})
-	return b.build(query{from: from, limit: limit, sails: !b.model.Secret, isGoal: func(i int) bool {
-		round, reached := byWays[i]
-		return b.nodes[i].onWay() && (!reached || round > saving*b.hexesBetween(at, b.nodes[i].at)+leastSaved)
-	}}, nil)
-}
-
-// carryOn leads on each of the GM's roads that stops in open country, as one does at the edge of a frame that has since grown.
-func (b *builder) carryOn() {
-	const limit = 25
-	a := b.job.Atlas()
-	inner := a.Sheet().Frame.Pad(-b.Hex)
-	for _, road := range a.Within(b.job.Scope.Bound(), atlas.Path) {
-		if road.Tier != atlas.Major || !isHighway(road) || b.job.Made(road.ID) {
-			continue
-		}
-		for _, end := range [2]orb.Point{road.Line.Start(), road.Line.End()} {
-			if n := &b.nodes[b.Index(end)]; len(n.links) == 1 && !n.nearSite && inner.Contains(end) && b.job.Scope.Holds(end) {
-				b.loopFrom(end, limit)
-			}
-		}
-	}
-}
-
-// leaveByTheEdges leads a road off up to three sides of a mainland that have none, each from the nearest of some towns.
-func (b *builder) leaveByTheEdges(towns []atlas.Feature) {
-	const most, leastMainland, limit = 3, 60, 30
-	frame := b.job.Atlas().Sheet().Frame
-	towns = slices.DeleteFunc(slices.Clone(towns), func(f atlas.Feature) bool {
-		body := b.Bodies[b.At(f.Point).Body]
-		return body.Kind == atlas.Land && body.Size < leastMainland
-	})
-	roads := slices.DeleteFunc(b.job.Atlas().Within(frame, atlas.Path), func(f atlas.Feature) bool { return !isHighway(f) })
-	left := 0
-	for _, k := range b.dice.Perm(4) {
-		s := side{axis: k % 2, at: [2]orb.Point{frame.Min, frame.Max}[k/2][k%2]}
-		if slices.ContainsFunc(roads, func(f atlas.Feature) bool { return min(s.from(f.Line.Start()), s.from(f.Line.End())) < b.Hex/2 }) {
-			left++
-			continue
-		}
-		slices.SortStableFunc(towns, func(x, y atlas.Feature) int { return cmp.Compare(s.from(x.Point), s.from(y.Point)) })
-		atEdge := func(i int) bool { return s.from(b.nodes[i].at) < b.Step && b.nodes[i].toBuilt == elbowRoom }
-		for _, town := range towns[:min(2, len(towns))] {
-			if left < most && b.build(query{from: b.Index(town.Point), isGoal: atEdge, limit: limit}, s.reach) {
-				left++
-				break
-			}
-		}
-	}
-}
-
-// A side is one edge of the frame: where one of the two coordinates has some value.
-type side struct {
-	axis int
-	at   float64
-}
-
-func (s side) from(p orb.Point) float64 { return math.Abs(p[s.axis] - s.at) }
-
-// reach moves a course's end on to the side.
-func (s side) reach(c *course) { c.points[len(c.points)-1][s.axis] = s.at }

@@ -29,6 +29,13 @@ type node struct {
 
 func (n *node) onWay() bool { return len(n.links) > 0 }
 
+func (n *node) isLanding() bool {
+	return slices.ContainsFunc(n.links, func(l link) bool { return l.ferry })
+}
+
+// endsStretch reports whether a traveller meets something at the node, takes a ferry, or can go no farther.
+func (n *node) endsStretch() bool { return n.met || len(n.links) == 1 || n.isLanding() }
+
 // isAnchor reports whether a way can end at the node, and be joined to something.
 func (n *node) isAnchor() bool { return n.site || n.onWay() }
 

@@ -31,7 +31,7 @@ func Roads(j *job.Job) {
 	b.leaveByTheEdges(fresh)
 	for _, town := range fresh {
 		if b.waysOut(town) < 2 {
-			b.loopFrom(town.Point, 20)
+			b.loopFrom(town.Point, bargain{cost: 20, saved: 4})
 		}
 	}
 	markCrossings(b)
@@ -46,26 +46,31 @@ func Trails(j *job.Job) {
 	fresh := b.unreached(places)
 	b.joinAll(places)
 	b.closeLoops(places, fresh)
+	var settlements []atlas.Feature
 	for _, place := range places {
 		switch {
-		case !j.Scope.Holds(place.Point) || b.waysOut(place) != 1:
 		case j.Atlas().Kinds().Row(place.Kind).Settlement && (j.Made(place.ID) || holds(fresh, place)):
-			b.loopFrom(place.Point, 18)
-		case holds(fresh, place) && b.dice.Float64() < loopShare:
-			b.loopFrom(place.Point, 9)
+			settlements = append(settlements, place)
+		case holds(fresh, place) && b.waysOut(place) == 1 && b.dice.Float64() < loopShare:
+			b.loopFrom(place.Point, bargain{cost: 9, saved: 4})
 		}
 	}
+	b.openUp(settlements)
 	markCrossings(b)
 }
 
 // SightLines leads to the spotted sites, adds a few secret ways, and puts a site by each stretch of way where a day would pass with none.
 func SightLines(j *job.Job) {
 	b := newBuilder(j, "sight lines", atlas.Feature{Kind: atlas.Path, Tier: atlas.Spotted})
-	spotted := b.unreached(b.sites(isSpotted))
-	for _, site := range spotted {
-		b.leadTo(site)
+	w := newWayside(b)
+	w.plan()
+	// Where a sight line leaves a way, something is spotted, and no halt is needed.
+	wanting := slices.Clone(w.halts)
+	for _, site := range b.unreached(b.sites(isSpotted)) {
+		wanting = b.leadFromHalt(site, wanting)
 	}
-	fillEmptyStretches(b)
+	w.plan()
+	settle(b, w.halts)
 	b.addSecretWays()
 }
 

@@ -7,22 +7,20 @@ import (
 
 	"github.com/paulmach/orb"
 
-	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
 )
 
 // longestEmpty is the most days that a way may go without a site. It is short of one, since the lattice times ways roughly.
-const longestEmpty = 0.95
+const longestEmpty = 0.93
 
-// A wayside finds the stretches of road and trail where nothing is met or spotted, and puts sites by them.
+// A wayside finds the stretches of road and trail where nothing is met or spotted, and plans halts on them.
 type wayside struct {
 	*builder
 	speed func(route.Way, atlas.Kind) float64
 	// speeds remembers those asked for, in hexes a day.
 	speeds map[going]float64
-	// used counts the map's sites of each kind.
-	used map[atlas.Kind]int
+	halts  []halt
 }
 
 type going struct {
@@ -30,65 +28,95 @@ type going struct {
 	terrain atlas.Kind
 }
 
-func fillEmptyStretches(b *builder) {
-	w := wayside{builder: b, speed: b.job.Campaign().Timing().RouteOptions().Speed, speeds: map[going]float64{}, used: map[atlas.Kind]int{}}
-	for _, f := range b.sites(isStop) {
-		w.used[f.Kind]++
+func newWayside(b *builder) *wayside {
+	return &wayside{builder: b, speed: b.job.Campaign().Timing().RouteOptions().Speed, speeds: map[going]float64{}}
+}
+
+// plan chooses the halts afresh, for the map as it now is.
+func (w *wayside) plan() {
+	for _, h := range w.halts {
+		w.nodes[h.node].met = false
 	}
+	w.halts = nil
 	w.markSightings()
 	var starts []int
-	for i := range b.nodes {
-		if n := &b.nodes[i]; n.onWay() && (n.met || slices.ContainsFunc(n.links, func(l link) bool { return l.ferry && !n.aboard })) {
+	for i := range w.nodes {
+		if n := &w.nodes[i]; n.onWay() && !n.aboard && (n.met || n.isLanding()) {
 			starts = append(starts, i)
 		}
 	}
 	for k := 0; k < len(starts); k++ {
 		hopeless := map[int]bool{}
 		for stretch := w.emptyFrom(starts[k], hopeless); stretch != nil; stretch = w.emptyFrom(starts[k], hopeless) {
-			if i, placed := w.breakUp(stretch); placed {
-				starts = append(starts, i)
+			if h, found := w.haltOn(stretch); found {
+				w.nodes[h.node].met = true
+				w.halts, starts = append(w.halts, h), append(starts, h.node)
 			} else {
 				hopeless[stretch[len(stretch)-1].node] = true
 			}
 		}
 	}
+	w.halts = slices.DeleteFunc(w.halts, w.spare)
+}
+
+// spare gives up a halt if later ones have made it needless, and reports whether it did.
+func (w *wayside) spare(h halt) bool {
+	var ends []int
+	w.find(query{from: h.node, byLink: w.daysFrom(h.node), isGoal: func(i int) bool {
+		if w.nodes[i].endsStretch() {
+			ends = append(ends, i)
+		}
+		return false
+	}})
+	w.nodes[h.node].met = false
+	needed := slices.ContainsFunc(ends, func(i int) bool { return w.emptyFrom(i, nil) != nil })
+	w.nodes[h.node].met = needed
+	return !needed
 }
 
 // markSightings marks where each spotted site is spotted: at the nearest way if it shows from there, or else where its sight line leaves one.
-func (w wayside) markSightings() {
+func (w *wayside) markSightings() {
 	a := w.job.Atlas()
 	ranges := a.Sheet().Ranges
 	for _, site := range w.sites(isSpotted) {
 		if foot, seen := nearestHighway(a, site.Point, cmp.Or(site.Sight, ranges.Sight)); seen {
-			w.nodes[w.Index(foot)].met = true
+			w.markSighting(foot)
 			continue
 		}
 		for _, f := range pathsNear(a, site.Point, ranges.Join, func(f atlas.Feature) bool { return f.Tier == atlas.Spotted && !f.Secret }) {
-			w.nodes[w.Index(f.Line.Start())].met = true
-			w.nodes[w.Index(f.Line.End())].met = true
+			w.markSighting(f.Line.Start())
+			w.markSighting(f.Line.End())
+		}
+	}
+}
+
+func (w *wayside) markSighting(at orb.Point) {
+	if n := &w.nodes[w.Index(at)]; n.onWay() {
+		n.met = true
+		if !n.site && !n.fork {
+			n.at = at
 		}
 	}
 }
 
 // emptyFrom returns the way from a node to the next site or dead end, for any that is too far and not hopeless.
-func (w wayside) emptyFrom(from int, hopeless map[int]bool) []step {
-	return w.find(query{
-		from: from,
-		byLink: func(i int, l link) float64 {
-			if l.ferry || i != from && w.nodes[i].met {
-				return math.Inf(1)
-			}
-			return w.hexesBetween(w.nodes[i].at, w.nodes[l.to].at) / min(w.hexesADay(i, l), w.hexesADay(l.to, l))
-		},
-		isGoal: func(i int) bool {
-			n := &w.nodes[i]
-			isEnd := n.met || len(n.links) == 1 || slices.ContainsFunc(n.links, func(l link) bool { return l.ferry })
-			return isEnd && w.costTo(i) > longestEmpty && !hopeless[i]
-		},
-	})
+func (w *wayside) emptyFrom(from int, hopeless map[int]bool) []step {
+	return w.find(query{from: from, byLink: w.daysFrom(from), isGoal: func(i int) bool {
+		return w.nodes[i].endsStretch() && w.costTo(i) > longestEmpty && !hopeless[i]
+	}})
 }
 
-func (w wayside) hexesADay(i int, l link) float64 {
+// daysFrom times the links for a traveller who sets out from a node, and goes on only until something is met.
+func (w *wayside) daysFrom(start int) func(int, link) float64 {
+	return func(i int, l link) float64 {
+		if l.ferry || i != start && w.nodes[i].met {
+			return math.Inf(1)
+		}
+		return w.hexesBetween(w.nodes[i].at, w.nodes[l.to].at) / min(w.hexesADay(i, l), w.hexesADay(l.to, l))
+	}
+}
+
+func (w *wayside) hexesADay(i int, l link) float64 {
 	g := going{route.Trail, w.Cells[i].Kind}
 	if l.tier == atlas.Major {
 		g.way = route.Road
@@ -102,8 +130,8 @@ func (w wayside) hexesADay(i int, l link) float64 {
 	return w.speeds[g]
 }
 
-// breakUp puts a site on the stretch that was last found, so as to cut it evenly. A fork or a river crossing is the likeliest place.
-func (w wayside) breakUp(stretch []step) (node int, placed bool) {
+// haltOn chooses a halt on the stretch that was last found, so as to cut it evenly. A fork or a river crossing is the likeliest place.
+func (w *wayside) haltOn(stretch []step) (halt, bool) {
 	days := w.costTo(stretch[len(stretch)-1].node)
 	parts := math.Ceil(days / longestEmpty)
 	unfitness := func(s step) float64 {
@@ -125,53 +153,12 @@ func (w wayside) breakUp(stretch []step) (node int, placed bool) {
 	slices.SortStableFunc(places, func(a, b step) int { return cmp.Compare(unfitness(a), unfitness(b)) })
 	for _, apart := range []float64{1.1, 0.65} {
 		for _, s := range places {
-			if kind, at := w.siteFor(s.node); hasRoom(w.builder, at, apart) {
-				w.addSite(kind, at)
-				w.used[kind]++
-				w.nodes[w.Index(at)].met = true
-				return w.Index(at), true
+			h := haltAt(w.builder, s.node)
+			crowded := slices.ContainsFunc(w.halts, func(other halt) bool { return w.hexesBetween(h.at, other.at) < apart })
+			if !crowded && !w.nodes[h.node].met && hasRoom(w.builder, h.at, apart) {
+				return h, true
 			}
 		}
 	}
-	return 0, false
-}
-
-// siteFor picks a site for a node of a way: a crossing if it is at one, and otherwise whatever suits the ground and is rarest on the map.
-func (w wayside) siteFor(i int) (atlas.Kind, orb.Point) {
-	a, n := w.job.Atlas(), &w.nodes[i]
-	tier := slices.MinFunc(n.links, func(x, y link) int { return cmp.Compare(x.tier, y.tier) }).tier
-	if w.Cells[i].Flow > 0 && !n.fork {
-		for _, way := range pathsNear(a, n.at, a.Sheet().Ranges.Join, isHighway) {
-			for _, x := range way.Line.Crossings(w.Rivers[w.Cells[i].River].Line) {
-				if at := way.Line.At(x.Along); geo.Distance(at, n.at) < w.Step {
-					return crossingFor(tier), geo.Round(at)
-				}
-			}
-		}
-	}
-	kinds := waysideKinds(a.Kinds(), w.Cells[i].Kind, tier == atlas.Major, n.fork)
-	if a.Sheet().Climate == atlas.Dry {
-		kinds = append(kinds, "well")
-	}
-	first := w.dice.IntN(len(kinds))
-	return slices.MinFunc(slices.Concat(kinds[first:], kinds[:first]), func(x, y atlas.Kind) int { return cmp.Compare(w.used[x], w.used[y]) }), geo.Round(n.at)
-}
-
-func waysideKinds(kinds *atlas.KindTable, ground atlas.Kind, onRoad, atFork bool) []atlas.Kind {
-	switch {
-	case kinds.IsLike(ground, atlas.Desert):
-		return []atlas.Kind{"well", "oasis", "statue", atlas.Shrine, atlas.Ruin}
-	case kinds.IsLike(ground, atlas.Mountains):
-		return []atlas.Kind{atlas.Shrine, atlas.Tower, "hut", "spring", atlas.Landmark}
-	case kinds.IsLike(ground, atlas.Swamp, atlas.Tundra):
-		return []atlas.Kind{"hut", atlas.Shrine, atlas.Landmark, "statue", "barrow"}
-	case onRoad && atFork:
-		return []atlas.Kind{atlas.Inn, "gallows", atlas.Shrine, atlas.Tower}
-	case onRoad:
-		return []atlas.Kind{atlas.Inn, atlas.Shrine, atlas.Tower, "well", "statue", atlas.Landmark}
-	case kinds.IsLike(ground, atlas.Forest, atlas.Jungle):
-		return []atlas.Kind{"hut", "great tree", "spring", atlas.Shrine, "statue", atlas.Ruin}
-	default:
-		return []atlas.Kind{"well", atlas.Shrine, atlas.Landmark, "barrow", "hut", atlas.Tower, "spring"}
-	}
+	return halt{}, false
 }

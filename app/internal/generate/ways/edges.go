@@ -1,0 +1,65 @@
+package ways
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo/atlas"
+)
+
+// carryOn leads on each of the GM's roads that stops in open country, as one does at the edge of a frame that has since grown.
+func (b *builder) carryOn() {
+	a := b.job.Atlas()
+	inner := a.Sheet().Frame.Pad(-b.Hex)
+	for _, road := range a.Within(b.job.Scope.Bound(), atlas.Path) {
+		if road.Tier != atlas.Major || !isHighway(road) || b.job.Made(road.ID) {
+			continue
+		}
+		for _, end := range [2]orb.Point{road.Line.Start(), road.Line.End()} {
+			if n := &b.nodes[b.Index(end)]; len(n.links) == 1 && !n.nearSite && inner.Contains(end) && b.job.Scope.Holds(end) {
+				b.loopFrom(end, bargain{cost: 25, saved: 4})
+			}
+		}
+	}
+}
+
+// leaveByTheEdges leads a road off up to three sides of a mainland that have none, each from the nearest of some towns.
+func (b *builder) leaveByTheEdges(towns []atlas.Feature) {
+	const most, leastMainland, limit = 3, 60, 30
+	frame := b.job.Atlas().Sheet().Frame
+	towns = slices.DeleteFunc(slices.Clone(towns), func(f atlas.Feature) bool {
+		body := b.Bodies[b.At(f.Point).Body]
+		return body.Kind == atlas.Land && body.Size < leastMainland
+	})
+	roads := slices.DeleteFunc(b.job.Atlas().Within(frame, atlas.Path), func(f atlas.Feature) bool { return !isHighway(f) })
+	left := 0
+	for _, k := range b.dice.Perm(4) {
+		s := side{axis: k % 2, at: [2]orb.Point{frame.Min, frame.Max}[k/2][k%2]}
+		if slices.ContainsFunc(roads, func(f atlas.Feature) bool { return min(s.from(f.Line.Start()), s.from(f.Line.End())) < b.Hex/2 }) {
+			left++
+			continue
+		}
+		slices.SortStableFunc(towns, func(x, y atlas.Feature) int { return cmp.Compare(s.from(x.Point), s.from(y.Point)) })
+		atEdge := func(i int) bool { return s.from(b.nodes[i].at) < b.Step && b.nodes[i].toBuilt == elbowRoom }
+		for _, town := range towns[:min(2, len(towns))] {
+			if left < most && b.build(query{from: b.Index(town.Point), isGoal: atEdge, limit: limit}, s.reach) {
+				left++
+				break
+			}
+		}
+	}
+}
+
+// A side is one edge of the frame: where one of the two coordinates has some value.
+type side struct {
+	axis int
+	at   float64
+}
+
+func (s side) from(p orb.Point) float64 { return math.Abs(p[s.axis] - s.at) }
+
+// reach moves a course's end on to the side.
+func (s side) reach(c *course) { c.points[len(c.points)-1][s.axis] = s.at }

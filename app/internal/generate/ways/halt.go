@@ -1,0 +1,74 @@
+package ways
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+)
+
+// A halt is a place on a way where a site is wanted.
+type halt struct {
+	node int
+	at   orb.Point
+	// tier is that of the best way there.
+	tier            atlas.Tier
+	atFork, atRiver bool
+}
+
+// haltAt is the halt for a node of a way. One beside a river is moved to the crossing.
+func haltAt(b *builder, i int) halt {
+	a, n := b.job.Atlas(), &b.nodes[i]
+	h := halt{at: geo.Round(n.at), atFork: n.fork, tier: slices.MinFunc(n.links, func(x, y link) int { return cmp.Compare(x.tier, y.tier) }).tier}
+	if b.Cells[i].Flow > 0 && !n.fork {
+		for _, way := range pathsNear(a, n.at, a.Sheet().Ranges.Join, isHighway) {
+			for _, x := range way.Line.Crossings(b.Rivers[b.Cells[i].River].Line) {
+				if at := way.Line.At(x.Along); geo.Distance(at, n.at) < b.Step {
+					h.at, h.atRiver = geo.Round(at), true
+				}
+			}
+		}
+	}
+	h.node = b.Index(h.at)
+	return h
+}
+
+// settle puts a site at each halt: a crossing at a river, and elsewhere whatever suits the ground and is rarest on the map.
+func settle(b *builder, halts []halt) {
+	used := map[atlas.Kind]int{}
+	for _, f := range b.sites(func(atlas.Feature) bool { return true }) {
+		used[f.Kind]++
+	}
+	for _, h := range halts {
+		kinds := h.kinds(b.job.Atlas().Kinds(), b.Cells[h.node].Kind)
+		b.dice.Shuffle(len(kinds), func(i, k int) { kinds[i], kinds[k] = kinds[k], kinds[i] })
+		kind := slices.MinFunc(kinds, func(x, y atlas.Kind) int { return cmp.Compare(used[x], used[y]) })
+		used[kind]++
+		b.addSite(kind, h.at)
+	}
+}
+
+// kinds lists the sites that would suit the halt, on some ground.
+func (h halt) kinds(kinds *atlas.KindTable, ground atlas.Kind) []atlas.Kind {
+	switch {
+	case h.atRiver:
+		return []atlas.Kind{crossingFor(h.tier)}
+	case kinds.IsLike(ground, atlas.Desert):
+		return []atlas.Kind{"well", "oasis", "statue", atlas.Shrine, atlas.Ruin}
+	case kinds.IsLike(ground, atlas.Mountains):
+		return []atlas.Kind{atlas.Shrine, atlas.Tower, "hut", "spring", atlas.Landmark}
+	case kinds.IsLike(ground, atlas.Swamp, atlas.Tundra):
+		return []atlas.Kind{"hut", atlas.Shrine, atlas.Landmark, "statue", "barrow"}
+	case h.tier == atlas.Major && h.atFork:
+		return []atlas.Kind{atlas.Inn, "gallows", atlas.Shrine, atlas.Tower}
+	case h.tier == atlas.Major:
+		return []atlas.Kind{atlas.Inn, atlas.Shrine, atlas.Tower, "well", "statue", atlas.Landmark}
+	case kinds.IsLike(ground, atlas.Forest, atlas.Jungle):
+		return []atlas.Kind{"hut", "great tree", "spring", atlas.Shrine, "statue", atlas.Ruin}
+	default:
+		return []atlas.Kind{"well", atlas.Shrine, atlas.Landmark, "barrow", "hut", atlas.Tower, "spring"}
+	}
+}
