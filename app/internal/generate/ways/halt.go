@@ -36,19 +36,32 @@ func haltAt(b *builder, i int) halt {
 	return h
 }
 
-// settle puts a site at each halt: a crossing at a river, and elsewhere whatever suits the ground and is rarest on the map.
+// settle puts a site at each halt: a crossing at a river, and elsewhere whatever suits the ground and is rare on the map and unlike its neighbours.
 func settle(b *builder, halts []halt) {
+	const neighbourhood = 5
 	used := map[atlas.Kind]int{}
 	for _, f := range b.sites(func(atlas.Feature) bool { return true }) {
 		used[f.Kind]++
 	}
 	for _, h := range halts {
-		kinds := h.kinds(b.job.Atlas().Kinds(), b.Cells[h.node].Kind)
+		a := b.job.Atlas()
+		kinds, near := h.kinds(a.Kinds(), b.Cells[h.node].Kind), a.SitesWithin(h.at.Bound().Pad(neighbourhood*b.Hex))
+		staleness := func(kind atlas.Kind) int {
+			if slices.ContainsFunc(near, func(f atlas.Feature) bool { return areAlike(a.Kinds(), f.Kind, kind) }) {
+				return used[kind] + 4
+			}
+			return used[kind]
+		}
 		b.dice.Shuffle(len(kinds), func(i, k int) { kinds[i], kinds[k] = kinds[k], kinds[i] })
-		kind := slices.MinFunc(kinds, func(x, y atlas.Kind) int { return cmp.Compare(used[x], used[y]) })
+		kind := slices.MinFunc(kinds, func(x, y atlas.Kind) int { return cmp.Compare(staleness(x), staleness(y)) })
 		used[kind]++
 		b.addSite(kind, h.at)
 	}
+}
+
+// areAlike reports whether two kinds of site are the same, or are both places to draw water.
+func areAlike(kinds *atlas.KindTable, a, b atlas.Kind) bool {
+	return a == b || kinds.Row(a).Water && kinds.Row(b).Water
 }
 
 // kinds lists the sites that would suit the halt, on some ground.
@@ -63,9 +76,9 @@ func (h halt) kinds(kinds *atlas.KindTable, ground atlas.Kind) []atlas.Kind {
 	case kinds.IsLike(ground, atlas.Swamp, atlas.Tundra):
 		return []atlas.Kind{"hut", atlas.Shrine, atlas.Landmark, "statue", "barrow"}
 	case h.tier == atlas.Major && h.atFork:
-		return []atlas.Kind{atlas.Inn, "gallows", atlas.Shrine, atlas.Tower}
+		return []atlas.Kind{atlas.Inn, "gallows", atlas.Shrine, atlas.Tower, "statue"}
 	case h.tier == atlas.Major:
-		return []atlas.Kind{atlas.Inn, atlas.Shrine, atlas.Tower, "well", "statue", atlas.Landmark}
+		return []atlas.Kind{atlas.Inn, atlas.Shrine, atlas.Tower, "well", "statue", atlas.Landmark, "graveyard", "battlefield", atlas.Ruin}
 	case kinds.IsLike(ground, atlas.Forest, atlas.Jungle):
 		return []atlas.Kind{"hut", "great tree", "spring", atlas.Shrine, "statue", atlas.Ruin}
 	default:

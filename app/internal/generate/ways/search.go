@@ -22,6 +22,9 @@ type query struct {
 // onWays is the share of a new way's cost that an old one has, which is what makes junctions.
 const onWays = 0.62
 
+// usualCost is the guess at each hex that is still to go. It is more than an old way costs, since a route that is nearly the cheapest will do.
+const usualCost = 1
+
 func cheaply(_ int, l link) float64 {
 	if l.ferry {
 		return l.hexes
@@ -63,6 +66,7 @@ func (f *finder) costTo(i int) float64 {
 
 // find returns the route, or nil if there is none.
 func (f *finder) find(q query) []step {
+	start := &f.nodes[q.from]
 	f.round++
 	f.open = f.open[:0]
 	f.offer(&q, q.from, q.from, 0, false)
@@ -88,7 +92,7 @@ func (f *finder) find(q query) []step {
 		}
 		for k, hexes := range f.Around(i) {
 			if next := &f.nodes[k]; next.going > 0 && !next.aboard && (q.sails || !next.wet) {
-				f.offer(&q, i, k, m.cost+buildingCost(here, next, hexes), true)
+				f.offer(&q, i, k, m.cost+buildingCost(here, next, hexes)+f.forkingCost(here, start)+f.forkingCost(next, start), true)
 			}
 		}
 	}
@@ -101,7 +105,7 @@ func (f *finder) offer(q *query, from, to int, cost float64, built bool) {
 	}
 	f.marks[to] = mark{cost: cost, before: int32(from), round: f.round, built: built}
 	if q.toward != nil {
-		cost += onWays * f.hexesBetween(f.nodes[to].at, q.toward.at)
+		cost += usualCost * f.hexesBetween(f.nodes[to].at, q.toward.at)
 	}
 	f.open.add(candidate{to, cost})
 }
@@ -120,7 +124,7 @@ func (f *finder) routeTo(i int) (route []step) {
 // buildingCost prices a new way between neighbours. Ground beside a way is dear, so that no two run side by side.
 func buildingCost(from, to *node, hexes float64) float64 {
 	const crowding, landing, harbour = 2, 4.5, 1.5
-	cost := hexes*float64(to.going+crowding*(elbowRoom-to.toBuilt)) + float64(to.toll) + forkingCost(from) + forkingCost(to)
+	cost := hexes*float64(to.going+crowding*(elbowRoom-to.toBuilt)) + float64(to.toll)
 	switch {
 	case from.wet == to.wet:
 		return cost
@@ -131,12 +135,13 @@ func buildingCost(from, to *node, hexes float64) float64 {
 	}
 }
 
-// forkingCost prices a junction at a node. Ways are to meet at a site, or else well clear of it.
-func forkingCost(n *node) float64 {
+// forkingCost prices a junction at a node. Ways are to meet at a site, or else well clear of it,
+// but one that starts close to a way goes straight to it.
+func (f *finder) forkingCost(n, start *node) float64 {
 	switch {
 	case n.site || !n.onWay():
 		return 0
-	case n.nearSite:
+	case n.nearSite && (start.onWay() || f.hexesBetween(n.at, start.at) > 1):
 		return 2.5
 	default:
 		return 0.6

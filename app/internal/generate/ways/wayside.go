@@ -20,7 +20,9 @@ type wayside struct {
 	speed func(route.Way, atlas.Kind) float64
 	// speeds remembers those asked for, in hexes a day.
 	speeds map[going]float64
-	halts  []halt
+	// grounds remembers the true terrain at nodes, since a way often keeps just clear of the lattice's.
+	grounds map[int]atlas.Kind
+	halts   []halt
 }
 
 type going struct {
@@ -29,7 +31,7 @@ type going struct {
 }
 
 func newWayside(b *builder) *wayside {
-	return &wayside{builder: b, speed: b.job.Campaign().Timing().RouteOptions().Speed, speeds: map[going]float64{}}
+	return &wayside{builder: b, speed: b.job.Campaign().Timing().RouteOptions().Speed, speeds: map[going]float64{}, grounds: map[int]atlas.Kind{}}
 }
 
 // plan chooses the halts afresh, for the map as it now is.
@@ -38,6 +40,9 @@ func (w *wayside) plan() {
 		w.nodes[h.node].met = false
 	}
 	w.halts = nil
+	if w.isVast() {
+		return
+	}
 	w.markSightings()
 	var starts []int
 	for i := range w.nodes {
@@ -57,6 +62,18 @@ func (w *wayside) plan() {
 		}
 	}
 	w.halts = slices.DeleteFunc(w.halts, w.spare)
+}
+
+// isVast reports whether the scope has a continent's ways. Those would need thousands of halts, and get none until a part is lassoed.
+func (w *wayside) isVast() bool {
+	const mostHexes = 1500
+	var hexes float64
+	for i := range w.nodes {
+		if n := &w.nodes[i]; n.onWay() && n.going > 0 {
+			hexes += w.pace()
+		}
+	}
+	return hexes > mostHexes
 }
 
 // spare gives up a halt if later ones have made it needless, and reports whether it did.
@@ -112,17 +129,25 @@ func (w *wayside) daysFrom(start int) func(int, link) float64 {
 		if l.ferry || i != start && w.nodes[i].met {
 			return math.Inf(1)
 		}
-		return w.hexesBetween(w.nodes[i].at, w.nodes[l.to].at) / min(w.hexesADay(i, l), w.hexesADay(l.to, l))
+		hexes := w.hexesBetween(w.nodes[i].at, w.nodes[l.to].at)
+		if len(w.nodes[i].links) > 2 {
+			// The lattice cuts the corner of a fork.
+			hexes += w.pace() / 2
+		}
+		return hexes / min(w.hexesADay(i, l), w.hexesADay(l.to, l))
 	}
 }
 
 func (w *wayside) hexesADay(i int, l link) float64 {
-	g := going{route.Trail, w.Cells[i].Kind}
+	if _, known := w.grounds[i]; !known {
+		w.grounds[i] = atlas.Plains
+		if ground := route.GroundAt(w.job.Atlas(), w.nodes[i].at); !ground.Wet() {
+			w.grounds[i] = ground.Kind()
+		}
+	}
+	g := going{route.Trail, w.grounds[i]}
 	if l.tier == atlas.Major {
 		g.way = route.Road
-	}
-	if w.Cells[i].Wet() {
-		g.terrain = atlas.Plains
 	}
 	if _, known := w.speeds[g]; !known {
 		w.speeds[g] = w.speed(g.way, g.terrain) / w.Hex
