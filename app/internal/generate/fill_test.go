@@ -188,6 +188,22 @@ func TestLandThatEndsAtTheEdgeGoesOnPastAPartyThatStandsThere(t *testing.T) {
 	wantSameFiles(t, before, after)
 }
 
+func TestNewCountryBeyondAGeneratedRegionIsUnseenFromItsEdge(t *testing.T) {
+	t.Parallel()
+	before := ct.Travelled(region(t, generate.Choices{Seed: 2, Land: land.Inland}), "@199,70", "straight to @200,70", 1)
+	beyond, _ := generate.Beyond(before)
+	after, filled := fill(t, before, generate.Filling{Seed: 1, Within: beyond})
+	for _, f := range after.Features(filled.Added) {
+		if box := f.Bound(); box.Min[0] < 163.9 || !box.Intersects(after.Sheet().Frame) {
+			t.Errorf("the new %s lies in %v, want it on the map, and at most 6 hexes west of the old edge", f.Title(), box)
+		}
+	}
+	if !filled.Grown || len(filled.Added) < 10 {
+		t.Error(filled.Summary)
+	}
+	gt.WantUnseen(t, before, after)
+}
+
 func TestFillingAFinishedRegionAddsNextToNothing(t *testing.T) {
 	t.Parallel()
 	for i, shape := range land.Shapes() {

@@ -90,12 +90,21 @@ func WantUnseen(t rapid.TB, before, after *campaign.Campaign) {
 			t.Fatal(err)
 		}
 		for _, find := range finds {
-			if _, old := before.Atlas().Get(find.Source); !old {
-				f, _ := after.Atlas().Get(find.Source)
+			f, _ := after.Atlas().Get(find.Source)
+			if _, old := before.Atlas().Get(find.Source); !old && (f.Kind != atlas.Land || !landWasCutInSight(before, after, line)) {
 				t.Fatalf("the new %s (%s) is %s from %v, where the party has been", f.Title(), f.Kind, find.How, line.At(find.Along))
 			}
 		}
 	}
+}
+
+// landWasCutInSight reports whether the frame has grown, and a line was in sight of the old edge and of the end of the land.
+// That land has to go on, or the party would find the sea where the map ran out.
+func landWasCutInSight(before, after *campaign.Campaign, line *geo.Line) bool {
+	frame, sight := before.Sheet().Frame, 1.05*before.Sheet().Ranges.Sight
+	inSight := func(ring *geo.Line) bool { return len(line.Near(ring, sight)) > 0 }
+	return after.Sheet().Frame != frame && inSight(geo.NewLine(frame.ToRing()...)) &&
+		slices.ContainsFunc(before.Atlas().Within(frame, atlas.Land), func(f atlas.Feature) bool { return slices.ContainsFunc(f.Area.Rings(), inSight) })
 }
 
 // trodden lists where the groups stand on the open map, and where they have truly walked.

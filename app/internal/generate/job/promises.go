@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 )
 
@@ -77,7 +78,7 @@ func (j *Job) fit(f atlas.Feature) (atlas.Feature, bool) {
 		var err error
 		f.Area, err = scope.Cut(f.Area)
 		j.Fail(err)
-		return f, err == nil && f.Area != nil
+		return f, err == nil && f.Area != nil && f.Area.Touches(geo.NewArea(scope.frame.ToPolygon()))
 	case f.Line != nil:
 		return f, scope.HoldsLine(f.Line)
 	}

@@ -42,23 +42,28 @@ func Untraced(c *campaign.Campaign, lasso *geo.Area, former orb.Bound) Scope {
 	s.barredToPeaks, s.barredToLand = newBarredGround(inSight), s.barred
 	if _, grown := s.Former(); grown {
 		// A party that stands on land at the old edge has seen no sea beyond it, and must not find a moat there.
-		s.barredToLand = newBarredGround(slices.DeleteFunc(slices.Clone(s.barred.patches), func(p patch) bool { return p.isAshore(c.Atlas(), former) }))
+		s.barredToLand = newBarredGround(slices.DeleteFunc(slices.Clone(s.barred.patches), func(p patch) bool { return p.wouldBeMoat(c.Atlas(), former) }))
 	}
 	return s
 }
 
-// isAshore reports whether a patch is seen from land, and runs over the edge of a frame.
-func (p patch) isAshore(a *atlas.Atlas, frame orb.Bound) bool {
+// wouldBeMoat reports whether a patch is seen from land, and runs past both the edge of a frame and the end of that land.
+func (p patch) wouldBeMoat(a *atlas.Atlas, frame orb.Bound) bool {
 	if box := p.bound(); frame.Contains(box.Min) && frame.Contains(box.Max) {
 		return false
 	}
-	onLand := func(at orb.Point) bool {
-		return slices.ContainsFunc(a.Within(at.Bound(), atlas.Land), func(f atlas.Feature) bool { return f.Area.Covers(at) })
+	left, err := p.shape()
+	if err == nil && left != nil {
+		left, err = left.Difference(geo.NewArea(frame.ToPolygon()))
 	}
-	if p.area != nil {
-		return slices.ContainsFunc(a.Within(p.bound(), atlas.Land), func(f atlas.Feature) bool { return f.Area.Touches(p.area) })
+	ashore := false
+	for _, land := range a.Within(p.bound(), atlas.Land) {
+		ashore = ashore || p.area != nil && land.Area.Touches(p.area) || p.line != nil && land.Area.Covers(p.line.End())
+		if err == nil && left != nil {
+			left, err = left.Difference(land.Area)
+		}
 	}
-	return onLand(p.line.Start()) && onLand(p.line.End())
+	return ashore && left != nil
 }
 
 // Former is the frame as it was before it grew for this job, if it did. Outside it there is nothing yet, not even sea.
