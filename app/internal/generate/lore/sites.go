@@ -1,0 +1,113 @@
+package lore
+
+import (
+	"slices"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+)
+
+// writeSites gives a story to each open site that no thread has taken.
+func (w *writer) writeSites() {
+	for _, p := range w.openSites() {
+		if p.gm != "" {
+			continue
+		}
+		c := w.dealer.deal(p, w.decksFor(p)...)
+		if c == nil {
+			continue
+		}
+		there := w.otherEnd(p, c)
+		s := w.newScene(map[string]*place{"here": p, "there": there})
+		w.addPeople(s, c, p)
+		w.writeKey(p, c, s)
+		if there != nil {
+			there.asides = append(there.asides, s.inKey(c.there, there))
+		}
+	}
+}
+
+// decksFor lists the decks that may key a site: that of its kind, or of what it is like if no card there suits it, and then a spare one.
+func (w *writer) decksFor(p *place) []string {
+	kinds := lineage(w.job.Atlas().Kinds(), p.feature.Kind)
+	i := slices.IndexFunc(kinds, func(kind string) bool { return slices.ContainsFunc(w.dealer.decks[kind], p.suits) })
+	switch {
+	case i < 0:
+		return []string{"spare"}
+	case p.isSettled():
+		return []string{kinds[i], "spare-settled"}
+	default:
+		return []string{kinds[i], "spare"}
+	}
+}
+
+// otherEnd finds the site that a card's story leads to. One that no other story has used is worth going further for.
+func (w *writer) otherEnd(p *place, c *card) *place {
+	const hexes = 12
+	if c.there == "" {
+		return nil
+	}
+	for mostAsides := range 2 {
+		near := w.sites.nearest(p.at, 2, hexes, func(other *place) bool {
+			return other != p && other.open && len(other.asides) <= mostAsides && other.isAmong(c.thereKinds...) && !(other.feature.Secret && other.isSettled())
+		})
+		if len(near) > 0 {
+			return near[w.dice.IntN(len(near))]
+		}
+	}
+	return nil
+}
+
+func (w *writer) writeKey(p *place, c *card, s *scene) {
+	p.see = s.inKey(c.see, p)
+	if setting := w.dealer.fresh("setting", p); setting != nil {
+		p.see = setting.see + " " + p.see
+	}
+	p.say, p.gm, p.meet = c.say, s.inKey(c.gm, p), s.inTable(c.meet)
+}
+
+// writeClues points to each secret site and secret way from an ordinary site nearby.
+func (w *writer) writeClues() {
+	a := w.job.Atlas()
+	for _, secret := range w.sites.all {
+		if secret.open && secret.feature.Secret {
+			w.writeClue("clue", secret, nil)
+		}
+	}
+	for f := range a.All() {
+		if f.Kind != atlas.Path || !f.Secret || !w.mayKey(newPlace(a, f)) {
+			continue
+		}
+		start, end := w.endOfWay(f, true), w.endOfWay(f, false)
+		if start.feature.Secret || !start.open && end.open {
+			start, end = end, start
+		}
+		w.writeClue("way-clue", start, end)
+	}
+}
+
+// endOfWay is the site at one end of a way, or else a place that stands for the fork there.
+func (w *writer) endOfWay(way atlas.Feature, start bool) *place {
+	at := way.Line.End()
+	if start {
+		at = way.Line.Start()
+	}
+	if site := w.sites.first(at, 0.25, func(*place) bool { return true }); site != nil {
+		return site
+	}
+	return &place{feature: atlas.Feature{Kind: atlas.Landmark, Point: at}, at: at, link: cellMention(w.campaign, at)}
+}
+
+// writeClue adds a clue to the nearest open site that is not secret. A secret way leads from one place to another.
+func (w *writer) writeClue(deck string, from, to *place) {
+	const hexes = 12
+	holder := w.sites.first(from.at, hexes, func(p *place) bool {
+		return p.open && !p.feature.Secret && p != to && geo.Distance(p.at, from.at) > 0
+	})
+	if holder == nil {
+		return
+	}
+	if c := w.dealer.deal(holder, deck); c != nil {
+		holder.asides = append(holder.asides, w.newScene(map[string]*place{"there": from, "beyond": to}).inKey(c.gm, holder))
+	}
+}

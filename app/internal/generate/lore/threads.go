@@ -1,0 +1,119 @@
+package lore
+
+import (
+	"cmp"
+	"slices"
+
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+)
+
+// Start is the best place for a party to begin: a town near the middle of the map. Fill gives it the first evening's hook.
+// There is none on a map with no site that the players could know.
+func Start(a *atlas.Atlas) (atlas.Feature, bool) {
+	if p := startAmong(a, sitesOf(a)); p != nil {
+		return p.feature, true
+	}
+	return atlas.Feature{}, false
+}
+
+func startAmong(a *atlas.Atlas, sites []*place) *place {
+	sites = slices.DeleteFunc(slices.Clone(sites), func(p *place) bool { return p.feature.Secret })
+	if len(sites) == 0 {
+		return nil
+	}
+	rank := func(p *place) int {
+		switch {
+		case p.isAmong("town", "port") && p.feature.Tier == atlas.Major:
+			return 0
+		case p.isAmong("town", "port", "city"):
+			return 1
+		case p.isAmong("village", "inn", "stronghold"):
+			return 2
+		default:
+			return 3
+		}
+	}
+	middle := a.Sheet().Frame.Center()
+	return slices.MinFunc(sites, func(x, y *place) int {
+		return cmp.Or(cmp.Compare(rank(x), rank(y)), cmp.Compare(geo.Distance(x.at, middle), geo.Distance(y.at, middle)))
+	})
+}
+
+// writeThreads runs a few stories through several sites each. The first begins in the starting town.
+func (w *writer) writeThreads(realms []*place) {
+	const sitesToAThread = 24
+	open := w.openSites()
+	wanted := 1 + len(open)/sitesToAThread
+	if start := startAmong(w.job.Atlas(), w.sites.all); start != nil && start.open && !w.campaign.InPlay() {
+		if w.writeThread(start, realms, true) {
+			wanted--
+		} else {
+			w.writeOpening(start)
+		}
+	}
+	for _, p := range open {
+		if wanted > 0 && p.isSettled() && p.gm == "" && w.writeThread(p, realms, false) {
+			wanted--
+		}
+	}
+}
+
+const firstEvening = "**The first evening:** "
+
+// writeOpening is the hook of a starting town where no thread could begin.
+func (w *writer) writeOpening(start *place) {
+	const hexes = 50
+	there := w.sites.first(start.at, hexes, func(p *place) bool { return p != start && !p.feature.Secret })
+	if there != nil {
+		hook := w.newScene(map[string]*place{"there": there}).inKey(w.dealer.deal(start, "opening").gm, start)
+		start.asides = append(start.asides, firstEvening+hook)
+	}
+}
+
+// writeThread reports whether a thread could begin at a place.
+func (w *writer) writeThread(first *place, realms []*place, opening bool) bool {
+	thread, fresh := w.dealer.best("thread", first.at, func(c *card) bool { return w.cast(c, first) != nil })
+	if !fresh {
+		return false
+	}
+	w.dealer.mark(thread, first.at)
+	s := w.newScene(w.cast(thread, first))
+	for _, part := range thread.parts {
+		w.addPeople(s, part, s.places[part.role])
+	}
+	for _, part := range thread.parts {
+		w.writeKey(s.places[part.role], part, s)
+	}
+	if opening {
+		first.asides = append(first.asides, firstEvening+s.inKey(thread.hook, first))
+	}
+	// Only one realm is told, so that the news is not written twice: the last that the thread reaches.
+	for _, part := range slices.Backward(thread.parts) {
+		if i := slices.IndexFunc(realms, func(r *place) bool { return r.feature.Area.Contains(s.places[part.role].at) }); i >= 0 {
+			realms[i].asides = append(realms[i].asides, s.inKey(thread.realm, realms[i]))
+			break
+		}
+	}
+	return true
+}
+
+// cast finds a site for each part of a thread, each near the one before, or is nil.
+func (w *writer) cast(thread *card, first *place) map[string]*place {
+	const hexes = 14
+	cast, taken := map[string]*place{}, []*place{}
+	next := first
+	for i, part := range thread.parts {
+		fits := func(p *place) bool {
+			return p.open && p.gm == "" && p.isAmong(part.decks...) && p.suits(part) && !slices.Contains(taken, p)
+		}
+		if i > 0 {
+			next = w.sites.first(next.at, hexes, fits)
+		}
+		if next == nil || !fits(next) {
+			return nil
+		}
+		cast[part.role], taken = next, append(taken, next)
+	}
+	return cast
+}
