@@ -11,10 +11,8 @@ import (
 // openRealms lists the realms that are ours to key.
 func (w *writer) openRealms() (realms []*place) {
 	for f := range w.job.Atlas().All() {
-		if f.Kind != atlas.Realm {
-			continue
-		}
-		if p := newPlace(w.job.Atlas(), f); w.mayKey(p) {
+		if f.Kind == atlas.Realm && w.job.MayKey(f) {
+			p := newPlace(w.job.Atlas(), f)
 			p.open = true
 			realms = append(realms, p)
 		}
@@ -85,7 +83,7 @@ func (w *writer) writeAreas() (written []*place) {
 	a := w.job.Atlas()
 	most, counts := 2+len(w.sites.all)/sitesToAnArea, map[string]int{}
 	for _, p := range namedAreas(a) {
-		if counts[p.kind]++; counts[p.kind] > most || !w.mayKey(p) || slices.ContainsFunc(a.WithName(p.feature.Name), hasKey) {
+		if counts[p.kind]++; counts[p.kind] > most || !w.job.MayKey(p.feature) || slices.ContainsFunc(a.WithName(p.feature.Name), hasKey) {
 			continue
 		}
 		if c := w.dealer.fresh(p.kind, p); c != nil {

@@ -16,7 +16,7 @@ import (
 func Fill(j *job.Job) {
 	cards, err := library()
 	if err != nil {
-		j.Change(func(*campaign.Campaign) (*campaign.Campaign, error) { return nil, err })
+		j.Fail(err)
 		return
 	}
 	if j.Atlas().Sheet().Setting != atlas.RegionMap {
@@ -64,12 +64,9 @@ type writer struct {
 func newWriter(j *job.Job, cards []*card) *writer {
 	a, dice := j.Atlas(), j.Dice("lore")
 	w := &writer{job: j, campaign: j.Campaign(), dice: dice, dealer: newDealer(cards, a, dice)}
-	for _, p := range w.campaign.Record.People {
-		j.Names.Reserve(p.Name)
-	}
 	sites := sitesOf(a)
 	for _, p := range sites {
-		p.open = w.mayKey(p)
+		p.open = j.MayKey(p.feature)
 		if p.open {
 			p.survey(a)
 		}
@@ -88,12 +85,6 @@ func sitesOf(a *atlas.Atlas) (sites []*place) {
 }
 
 func hasKey(f atlas.Feature) bool { return strings.TrimSpace(f.Notes+f.GMNotes) != "" }
-
-func (w *writer) mayKey(p *place) bool {
-	c := w.campaign
-	known := c.InPlay() && len(c.Map(c.Open).Tracing.Shown(p.feature.ID)) > 0
-	return !hasKey(p.feature) && !known && w.job.Scope.Holds(p.at)
-}
 
 // openSites lists the sites that are ours to key, shuffled.
 func (w *writer) openSites() []*place {

@@ -135,8 +135,9 @@ func (w *writer) addFalseSite(market *place) *place {
 		p := newPlace(a, f)
 		p.link = &mention{inTable: articleOf(f.Name) + tableWords(lowerThe(f.Name))}
 		p.say, p.gm = c.say, "**A false rumour.** "+w.newScene(map[string]*place{"there": market}).inKey(c.gm, p)
-		w.job.Add(p.keyed())
-		return p
+		if w.job.Add(p.keyed())[0].ID != 0 {
+			return p
+		}
 	}
 	return nil
 }

@@ -26,9 +26,9 @@ func isPersonSlot(slot string) bool {
 
 func (s *scene) person(slot string) string {
 	if s.people[slot] == "" {
-		roll := s.namer.Person
+		roll := s.namer.Man
 		if strings.HasPrefix(slot, "woman") {
-			roll = s.namer.Person
+			roll = s.namer.Woman
 		}
 		s.people[slot] = roll()
 	}

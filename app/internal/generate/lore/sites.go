@@ -75,7 +75,7 @@ func (w *writer) writeClues() {
 		}
 	}
 	for f := range a.All() {
-		if f.Kind != atlas.Path || !f.Secret || !w.mayKey(newPlace(a, f)) {
+		if f.Kind != atlas.Path || !f.Secret || !w.job.MayKey(f) {
 			continue
 		}
 		start, end := w.endOfWay(f, true), w.endOfWay(f, false)
