@@ -65,6 +65,12 @@ func (f *founder) found(at prospect, kind func(plot) atlas.Kind) bool {
 // foundCities takes the very best places, far apart, and on no small island.
 func (f *founder) foundCities(prospects []prospect, count int) {
 	toCity := newNearness(f.ground, 2*f.majorGap())
+	a := f.job.Atlas()
+	for _, site := range a.SitesWithin(a.Sheet().Frame) {
+		if a.Kinds().IsLike(site.Kind, atlas.City) && classOf(a.Kinds(), site) == majorSites {
+			toCity.mark(site.Point)
+		}
+	}
 	largest := 0.0
 	for _, at := range prospects {
 		largest = max(largest, f.ground.Bodies[f.plot(at.plot).Body].Size)

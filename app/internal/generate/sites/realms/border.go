@@ -45,7 +45,8 @@ func (b borderer) draw(steps orb.LineString) orb.LineString {
 // wander is a border across open country, from one point to another by way of some steps.
 func (b borderer) wander(from orb.Point, steps []orb.Point, to orb.Point) *geo.Line {
 	points := slices.Concat([]orb.Point{from}, steps, []orb.Point{to})
-	for range 10 {
+	const smoothings = 20
+	for range smoothings {
 		before := from
 		for i := 1; i < len(points)-1; i++ {
 			before, points[i] = points[i], geo.Round(geo.Between(points[i], geo.Between(before, points[i+1], 0.5), 0.5))
