@@ -143,7 +143,7 @@ func townProspects(c *country) []prospect {
 			at.footing, worth = onRiver, 1.2+river
 		case p.offers(onShore):
 			at.footing, worth = onShore, 0.8+3*max(0, 0.7-p.exposure())
-		case p.offers(inland) && c.dice.IntN(8) == 0:
+		case p.ToWater() > 2.5 && c.dice.IntN(8) == 0:
 			worth = 1
 		default:
 			continue

@@ -32,9 +32,13 @@ func (t *territory) spread(capitals []orb.Point, dice *rand.Rand) {
 			t.owners[i] = wild
 		}
 	}
+	notSea := func(cell *survey.Cell) bool { return cell.Kind != atlas.Sea }
+	t.giveToNearest(notSea)
 	t.giveUpStrips()
 	t.giveUpScraps(towns)
-	t.giveToNearest()
+	t.giveToNearest(notSea)
+	// The sea comes last, so that a border reaches the coast and runs on out.
+	t.giveToNearest(func(*survey.Cell) bool { return true })
 	for _, i := range t.barred {
 		t.owners[i] = wild
 	}
@@ -174,21 +178,18 @@ func (t *territory) giveUpScraps(towns []orb.Point) {
 	}
 }
 
-// giveToNearest gives all that is unclaimed to its nearest owner: first over land, and then over water,
-// so that a border comes to the coast and runs on out to sea.
-func (t *territory) giveToNearest() {
-	for _, overWater := range []bool{false, true} {
-		var queue []int
-		for i, owner := range t.owners {
-			if owner != unclaimed {
-				queue = append(queue, i)
-			}
+// giveToNearest gives to its nearest owner all unclaimed ground that can be come to over the cells that pass a test.
+func (t *territory) giveToNearest(passes func(*survey.Cell) bool) {
+	var queue []int
+	for i, owner := range t.owners {
+		if owner != unclaimed {
+			queue = append(queue, i)
 		}
-		for k := 0; k < len(queue); k++ {
-			for next := range t.ground.Around(queue[k]) {
-				if t.owners[next] == unclaimed && (overWater || !t.ground.Cells[next].Wet()) {
-					t.owners[next], queue = t.owners[queue[k]], append(queue, next)
-				}
+	}
+	for k := 0; k < len(queue); k++ {
+		for next := range t.ground.Around(queue[k]) {
+			if t.owners[next] == unclaimed && passes(&t.ground.Cells[next]) {
+				t.owners[next], queue = t.owners[queue[k]], append(queue, next)
 			}
 		}
 	}
