@@ -1,51 +1,13 @@
 package lore
 
-import (
-	"cmp"
-	"slices"
-
-	"pathcrawl/geo"
-	"pathcrawl/geo/atlas"
-)
-
-// Start is the best place for a party to begin: a town near the middle of the map. Fill gives it the first evening's hook.
-// There is none on a map with no site that the players could know.
-func Start(a *atlas.Atlas) (atlas.Feature, bool) {
-	if p := startAmong(a, sitesOf(a)); p != nil {
-		return p.feature, true
-	}
-	return atlas.Feature{}, false
-}
-
-func startAmong(a *atlas.Atlas, sites []*place) *place {
-	sites = slices.DeleteFunc(slices.Clone(sites), func(p *place) bool { return p.feature.Secret })
-	if len(sites) == 0 {
-		return nil
-	}
-	rank := func(p *place) int {
-		switch {
-		case p.isAmong("town", "port") && p.feature.Tier == atlas.Major:
-			return 0
-		case p.isAmong("town", "port", "city"):
-			return 1
-		case p.isAmong("village", "inn", "stronghold"):
-			return 2
-		default:
-			return 3
-		}
-	}
-	middle := a.Sheet().Frame.Center()
-	return slices.MinFunc(sites, func(x, y *place) int {
-		return cmp.Or(cmp.Compare(rank(x), rank(y)), cmp.Compare(geo.Distance(x.at, middle), geo.Distance(y.at, middle)))
-	})
-}
+import "slices"
 
 // writeThreads runs a few stories through several sites each. The first begins in the starting town.
 func (w *writer) writeThreads(realms []*place) {
 	const sitesToAThread = 24
 	open := w.openSites()
 	wanted := 1 + len(open)/sitesToAThread
-	if start := startAmong(w.job.Atlas(), w.sites.all); start != nil && start.open && !w.campaign.InPlay() {
+	if start := w.start(); start != nil {
 		if w.writeThread(start, realms, true) {
 			wanted--
 		} else {
