@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"strconv"
 
 	"github.com/spf13/cobra"
 
@@ -81,8 +82,9 @@ func (f *regionFlags) describe(c *campaign.Campaign, newMap *newMapFlags) string
 			holds += ", and the party is at " + site.Title()
 		}
 	}
-	again := fmt.Sprintf("--generate --seed %d --land %s --climate %s --names %s --size %vx%v",
-		f.choices.Seed, f.choices.Land, f.climate, f.choices.People, sheet.Frame.Max[0], sheet.Frame.Max[1])
+	exactly := func(side float64) string { return strconv.FormatFloat(side, 'f', -1, 64) }
+	again := fmt.Sprintf("--generate --seed %d --land %s --climate %s --names %s --size %sx%s",
+		f.choices.Seed, f.choices.Land, f.climate, f.choices.People, exactly(sheet.Frame.Max[0]), exactly(sheet.Frame.Max[1]))
 	for _, flag := range []string{"hex", "unit", "grid"} {
 		if newMap.changed(flag) {
 			again += fmt.Sprintf(" --%s %s", flag, newMap.cmd.Flag(flag).Value)

@@ -61,7 +61,7 @@ func UsualSheet(name string, unit atlas.Unit, hexSize float64) atlas.Sheet {
 
 // The sizes that can be generated, in hexes.
 const (
-	leastAcross = 6
+	leastAcross = 10
 	mostAcross  = 1000
 	mostHexes   = 500_000
 )

@@ -4,14 +4,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"slices"
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/generate/job"
 	"pathcrawl/app/internal/generate/land"
+	"pathcrawl/app/internal/generate/lore"
 	"pathcrawl/app/internal/play"
-	"pathcrawl/geo"
-	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
 )
 
@@ -19,11 +17,14 @@ import (
 // If it is the campaign's only map, the party is put in a starting town.
 func Region(ctx context.Context, c *campaign.Campaign, choices Choices) (*campaign.Campaign, error) {
 	c, err := build(ctx, c, choices, Steps()[1:])
-	if err != nil || len(c.Parties) > 0 || len(c.MapIDs()) > 1 {
-		return c, err
+	if err != nil {
+		return nil, err
 	}
-	town, found := startingTown(c.Atlas())
+	town, found := lore.Start(c.Atlas())
 	if !found {
+		return nil, errors.New("the land that was rolled has no room for a settlement: make the region larger, or try another seed")
+	}
+	if len(c.Parties) > 0 || len(c.MapIDs()) > 1 {
 		return c, nil
 	}
 	return play.PlaceParty(c, route.Place{Point: town.Point, Site: town.ID})
@@ -55,33 +56,4 @@ func build(ctx context.Context, c *campaign.Campaign, choices Choices, steps []S
 		return nil, err
 	}
 	return j.Result()
-}
-
-// startingTown is the best settlement to set out from: a major one, with several ways out, much near it, and room on all sides.
-func startingTown(a *atlas.Atlas) (atlas.Feature, bool) {
-	sheet := a.Sheet()
-	const nearby, waysEnough = 5, 3 // in hexes, and in ways
-	var best atlas.Feature
-	var bestWorth float64
-	for _, site := range a.SitesWithin(sheet.Frame) {
-		if site.Secret || site.False || !a.Kinds().Row(site.Kind).Settlement {
-			continue
-		}
-		ways := slices.DeleteFunc(a.Within(site.Bound().Pad(sheet.Ranges.Join), atlas.Path), func(way atlas.Feature) bool {
-			_, off := way.Line.Nearest(site.Point)
-			return way.Secret || way.Boat || way.Tier == atlas.Spotted || off > sheet.Ranges.Join
-		})
-		worth := 4*float64(min(len(ways), waysEnough)) + float64(len(a.SitesWithin(site.Bound().Pad(nearby*sheet.Grid.Size))))/2
-		worth -= 20 * geo.Distance(site.Point, sheet.Frame.Center()) / geo.Distance(sheet.Frame.Min, sheet.Frame.Max)
-		if site.Tier == atlas.Major {
-			worth += 100
-		}
-		if site.Kind == atlas.Town {
-			worth += 4
-		}
-		if best.ID == 0 || worth > bestWorth {
-			best, bestWorth = site, worth
-		}
-	}
-	return best, best.ID != 0
 }
