@@ -100,7 +100,7 @@ func (f *finder) find(q query) []step {
 }
 
 func (f *finder) offer(q *query, from, to int, cost float64, built bool) {
-	if cost >= f.costTo(to) || q.limit > 0 && cost > q.limit {
+	if m := &f.marks[to]; cost >= f.costTo(to) || m.final && m.round == f.round || q.limit > 0 && cost > q.limit {
 		return
 	}
 	f.marks[to] = mark{cost: cost, before: int32(from), round: f.round, built: built}
