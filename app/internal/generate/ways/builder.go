@@ -24,7 +24,18 @@ type builder struct {
 
 func newBuilder(j *job.Job, purpose string, model atlas.Feature) *builder {
 	s, dice := j.Survey(), j.Dice(purpose)
-	return &builder{finder: newFinder(newNetwork(s, j.Atlas(), groundOf(j, s, dice))), job: j, dice: dice, model: model}
+	n := newNetwork(s, j.Atlas(), groundOf(j, s, dice))
+	// A node that has been moved on to a way or a site may have come into the scope, or left it.
+	for i := range n.nodes {
+		switch here := &n.nodes[i]; {
+		case !here.isAnchor() || s.Cells[i].Barrier:
+		case j.Scope.Holds(here.at):
+			here.going = max(here.going, 1)
+		default:
+			here.going = 0
+		}
+	}
+	return &builder{finder: newFinder(n), job: j, dice: dice, model: model}
 }
 
 // sites returns, in the order of their ids, those wanted of the true sites that stand on dry land.

@@ -26,27 +26,27 @@ func (b *builder) carryOn() {
 	}
 }
 
-// leaveByTheEdges leads a road off up to three sides of a mainland that have none, each from the nearest of some towns.
+// leaveByTheEdges leads a road off each side of a mainland that has none, from the nearest of some towns. New country can then be joined on there.
 func (b *builder) leaveByTheEdges(towns []atlas.Feature) {
-	const most, leastMainland, limit = 3, 60, 30
+	const leastMainland, limit = 60, 30
 	frame := b.job.Atlas().Sheet().Frame
 	towns = slices.DeleteFunc(slices.Clone(towns), func(f atlas.Feature) bool {
 		body := b.Bodies[b.At(f.Point).Body]
 		return body.Kind == atlas.Land && body.Size < leastMainland
 	})
 	roads := slices.DeleteFunc(b.job.Atlas().Within(frame, atlas.Path), func(f atlas.Feature) bool { return !isHighway(f) })
-	left := 0
 	for _, k := range b.dice.Perm(4) {
 		s := side{axis: k % 2, at: [2]orb.Point{frame.Min, frame.Max}[k/2][k%2]}
 		if slices.ContainsFunc(roads, func(f atlas.Feature) bool { return min(s.from(f.Line.Start()), s.from(f.Line.End())) < b.Hex/2 }) {
-			left++
 			continue
 		}
 		slices.SortStableFunc(towns, func(x, y atlas.Feature) int { return cmp.Compare(s.from(x.Point), s.from(y.Point)) })
-		atEdge := func(i int) bool { return s.from(b.nodes[i].at) < b.Step && b.nodes[i].toBuilt == elbowRoom }
+		atEdge := func(i int) bool {
+			// A road that ends close to a way or a river looks as if it had missed it.
+			return s.from(b.nodes[i].at) < b.Step && b.nodes[i].toBuilt == elbowRoom && b.Cells[i].ToRiver > elbowRoom
+		}
 		for _, town := range towns[:min(2, len(towns))] {
-			if left < most && b.build(query{from: b.Index(town.Point), isGoal: atEdge, limit: limit}, s.reach) {
-				left++
+			if b.build(query{from: b.Index(town.Point), isGoal: atEdge, limit: limit}, s.reach) {
 				break
 			}
 		}

@@ -104,21 +104,30 @@ func (in *inspection) passShore(f atlas.Feature) {
 		if !ring.Bound().Intersects(in.line.Bound()) {
 			continue
 		}
-		for _, x := range in.line.Crossings(ring) {
+		crossings := in.line.Crossings(ring)
+		for _, x := range crossings {
 			switch {
 			case in.path.Ferry:
 				if in.fromEnds(x.Along) > slipway {
 					in.note(ugly, x.Along)
 				}
 			case in.fromEnds(x.Along) < geo.Epsilon:
-			case in.path.Tier == atlas.Spotted || len(route.Unbridged(in.atlas, in.line)) > 0:
-				in.note(unsound, x.Along)
-				return
 			default:
-				in.note(ugly, x.Along)
+				in.note(in.wetting(crossings), x.Along)
+				return
 			}
 		}
 	}
+}
+
+// wetting is how grave it is that a path crosses a shore at some places. A road or a trail may bridge a creek, though it is better not.
+func (in *inspection) wetting(crossings []geo.Crossing) gravity {
+	const widestCreek = 0.5
+	wet := crossings[len(crossings)-1].Along - crossings[0].Along
+	if in.path.Tier == atlas.Spotted || wet > widestCreek*in.hex || len(route.Unbridged(in.atlas, in.line)) > 0 {
+		return unsound
+	}
+	return ugly
 }
 
 // passWay looks for a line that runs beside a river or a path, crosses a path, or crosses a river and comes straight back.

@@ -184,3 +184,15 @@ func TestWaysGoRoundWhatIsOutOfScope(t *testing.T) {
 		t.Errorf("ways leave the lasso at %v", strays)
 	}
 }
+
+func TestNewCountryJoinsTheRoadThatLeftTheOldFrame(t *testing.T) {
+	t.Parallel()
+	for _, edge := range []float64{59.2, 60, 60.8} {
+		c := sketch(t, town(40, 45), line(atlas.Path, 40, 45, edge, 45), town(80, 30), town(80, 60))
+		strip := box(atlas.Land, edge, 0, 120, 90).Area
+		v, err := judge.Map(fillWithin(t, c, job.Untraced(c, strip, orb.Bound{Max: orb.Point{edge, 90}}), 1))
+		if err != nil || slices.ContainsFunc(v.Faults, func(f judge.Fault) bool { return f.Rule != judge.Eventful }) {
+			t.Errorf("with the old edge at %v: %q (%v)", edge, v.Faults, err)
+		}
+	}
+}
