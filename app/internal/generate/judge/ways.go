@@ -48,6 +48,9 @@ func judgeWays(c *campaign.Campaign, v *Verdict) error {
 		}
 		for _, exit := range exits {
 			for _, lead := range exit.Leads {
+				if slices.ContainsFunc(lead.Ways, func(way atlas.Feature) bool { return way.Kind == atlas.River }) {
+					continue
+				}
 				if err := w.walk(lead.Route); err != nil {
 					return err
 				}
