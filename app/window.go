@@ -16,6 +16,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"pathcrawl/app/internal/filedialog"
+	"pathcrawl/app/internal/generate"
 	_ "pathcrawl/app/internal/locale" // mends the locale before Fyne reads it
 	"pathcrawl/app/internal/phones"
 	"pathcrawl/app/internal/ui"
@@ -49,7 +50,8 @@ func (s *screen) open(file, sample, mapName string) error {
 		return fmt.Errorf("there is nowhere to keep unsaved work safe: %w", err)
 	}
 	return ui.Run(s.start(), first, ui.Setup{
-		Seed: rand.Uint64, Folder: filepath.Join(settings, "pathcrawl"), FileDialogs: filedialog.System(), Networks: phones.LocalHosts,
+		MakeRegion: generate.Region,
+		Seed:       rand.Uint64, Folder: filepath.Join(settings, "pathcrawl"), FileDialogs: filedialog.System(), Networks: phones.LocalHosts,
 	})
 }
 

@@ -175,6 +175,11 @@ xdotool key F10
 await "the record" still
 keep record window.png
 
+# The start screen, whose regions differ from run to run.
+open
+sleep 5
+snap new-regions
+
 # The steps of first-map.md. A new campaign has dice of its own, so the log differs from run to run.
 most=120KB
 open

@@ -9,6 +9,7 @@ import (
 	"pathcrawl/app/internal/desk/day"
 	"pathcrawl/app/internal/desk/draft"
 	"pathcrawl/app/internal/desk/edit"
+	"pathcrawl/app/internal/desk/filler"
 	"pathcrawl/app/internal/desk/reading"
 	"pathcrawl/app/internal/desk/selection"
 	"pathcrawl/app/internal/planning"
@@ -29,6 +30,7 @@ type Desk struct {
 	Maps      *Maps
 	Trails    *Trails
 	Furniture *Furniture
+	Filler    *filler.Filler
 
 	// planner is shared by the parts, so that its network of ways is built once.
 	planner planning.Planner
@@ -49,6 +51,7 @@ func New(c *campaign.Campaign, newSizeCheck func() edit.SizeCheck) *Desk {
 	d.Maps = &Maps{editor: d.Editor, selection: d.Selection, tools: &d.tools}
 	d.Trails = &Trails{editor: d.Editor, planner: &d.planner, selection: d.Selection, tools: &d.tools, jobs: d.Jobs}
 	d.Furniture = &Furniture{editor: d.Editor}
+	d.Filler = filler.New(d.Editor, d.Jobs)
 	d.Complete = d.Furniture.keep
 	return d
 }
@@ -78,6 +81,7 @@ func (d *Desk) moveInHistory(step func() bool) {
 // Poll takes in any background work that has ended. The window calls it after Jobs.Wake.
 func (d *Desk) Poll() {
 	d.Trails.poll()
+	d.Filler.Poll()
 	d.SettleIfDone()
 }
 

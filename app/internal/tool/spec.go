@@ -39,6 +39,7 @@ func Specs() []Spec {
 		routeSpec(),
 		revealSpec(),
 		rumourSpec(),
+		fillSpec(),
 	}
 }
 
@@ -144,6 +145,8 @@ const (
 	YieldsToRoute
 	// HiddenFromPlayers keeps the tool out of the palette in the players' view, where it would give a secret away.
 	HiddenFromPlayers
+	// Fills shows the bar for filling in, and the part that is being filled. Putting the tool down abandons a filling.
+	Fills
 )
 
 // A Control is a part of the options bar. Controls combine with |.

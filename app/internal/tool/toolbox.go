@@ -24,6 +24,8 @@ type Toolbox struct {
 	// These outlast a gesture.
 	handles    handleCache
 	pickedZone atlas.ID
+	fillPart   fillPart
+	beforeFill Name
 	// kinds is the table that the options were last checked against.
 	kinds *atlas.KindTable
 }
@@ -76,6 +78,9 @@ func (tb *Toolbox) Pick(name Name) {
 func (tb *Toolbox) hold(s Spec) {
 	tb.spec, tb.gesture, tb.pressed = s, s.newGesture(), false
 	tb.Desk.Route.SetMeasuring(s.Has(Measures))
+	if !s.Has(Fills) {
+		tb.Desk.Filler.Stop()
+	}
 }
 
 // Press is the main button going down.
@@ -170,6 +175,9 @@ func (tb *Toolbox) Preview() Preview {
 	if tb.Desk.Busy() {
 		return tb.waiting
 	}
+	if tb.Has(Fills) && !tb.gesture.busy() {
+		return Preview{Stroke: tb.fillPart.outline}
+	}
 	return tb.gesture.preview()
 }
 
@@ -208,5 +216,6 @@ func (t deskTools) StopMeasuring() {
 
 func (t deskTools) LeaveMap() {
 	t.tb.pickedZone = 0
+	t.tb.SetFillPart(nil)
 	t.tb.Options.dropMajor()
 }

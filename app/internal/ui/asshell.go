@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"math/rand/v2"
+
 	"fyne.io/fyne/v2"
 
 	"pathcrawl/app/internal/campaign"
@@ -25,6 +27,13 @@ func (w *window) Thread() *kit.Thread           { return w.thread }
 func (w *window) Action(name string) kit.Action { return w.actions.named(name) }
 func (w *window) Announce(n edit.Notice)        { w.status.public = n }
 func (w *window) TurnTo(open campaign.MapID)    { w.files.Document().TurnTo(open) }
+
+func (w *window) Dice() *rand.Rand {
+	if w.dice == nil {
+		w.dice = rand.New(rand.NewPCG(w.files.NewSeed(), 0))
+	}
+	return w.dice
+}
 
 func (w *window) Callback(act func()) func() {
 	whole := func() {

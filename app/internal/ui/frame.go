@@ -20,7 +20,7 @@ type frame struct {
 	scale    fyne.CanvasObject
 	panels   []kit.Panel
 	// object holds the editor and the start screen. The middle of the editor is the map, and what is above and under it.
-	object, editor, middle *fyne.Container
+	object, editor, middle, under *fyne.Container
 }
 
 func newFrame(shell kit.Shell, pane *mapPane, remembered prefs.File) *frame {
@@ -47,7 +47,9 @@ func (f *frame) layOut(panels []kit.Panel, view, status fyne.CanvasObject) {
 	// The strip is beside the map and not over it, so that at no zoom can it hide the title or a place.
 	strip := container.NewHScroll(container.NewBorder(nil, nil, f.scale, container.NewHBox(at[kit.AboveMap]...)))
 	over := slices.Insert(at[kit.OverMap], 0, fyne.CanvasObject(container.NewClip(view)))
-	f.middle = container.NewBorder(strip, joined(at[kit.UnderMap], container.NewVBox), nil, nil, container.NewStack(over...))
+	f.under = container.NewVBox(at[kit.UnderMap]...)
+	f.under.Hide()
+	f.middle = container.NewBorder(strip, f.under, nil, nil, container.NewStack(over...))
 	f.editor = container.NewBorder(top, status, joined(at[kit.AtLeft], container.NewHBox), nil, f.edge.between(f.middle, right))
 	f.object = container.NewStack(slices.Insert(at[kit.WholeWindow], 0, fyne.CanvasObject(f.editor))...)
 }
@@ -60,8 +62,11 @@ func joined(objects []fyne.CanvasObject, box func(...fyne.CanvasObject) *fyne.Co
 	return box(objects...)
 }
 
-// layOutMiddle is for a panel under the map that has changed its height.
-func (f *frame) layOutMiddle() { kit.Relayout(f.middle) }
+// layOutMiddle is for a panel under the map that has come, gone or changed its height.
+func (f *frame) layOutMiddle() {
+	kit.SetVisible(f.under, slices.ContainsFunc(f.under.Objects, fyne.CanvasObject.Visible))
+	kit.Relayout(f.middle, f.under)
+}
 
 // sidePanel is the panel that belongs at the side now.
 func (f *frame) sidePanel() *kit.Panel {

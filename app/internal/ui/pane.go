@@ -19,7 +19,7 @@ import (
 )
 
 // nameWidth is the width of the box in which a feature is named.
-const nameWidth = 190
+const nameWidth = 210
 
 // The mapPane joins the map view to the rest of the window. It chooses what the
 // view shows, and hands the pointer to the tools or to the panel that covers them.
@@ -47,6 +47,7 @@ type mapPane struct {
 func newMapPane(shell kit.Shell, status *statusBar) *mapPane {
 	p := &mapPane{shell: shell, status: status}
 	p.view = mapview.New(shell.Canvas(), shell.Thread(), p)
+	p.view.TextBox().WithDie(shell, nil)
 	return p
 }
 
@@ -74,6 +75,7 @@ func (p *mapPane) askName(f atlas.Feature) {
 		}
 		p.shell.Sync()
 	})
+	p.view.TextBox().SetRoll(kit.FeatureNames(f))
 }
 
 // The methods below are those of mapview.Listener, which describes them.

@@ -12,6 +12,7 @@ import (
 	"pathcrawl/app/internal/ui/editmenu"
 	"pathcrawl/app/internal/ui/encounters"
 	"pathcrawl/app/internal/ui/exporting"
+	"pathcrawl/app/internal/ui/filling"
 	"pathcrawl/app/internal/ui/forcespanel"
 	"pathcrawl/app/internal/ui/furnishing"
 	"pathcrawl/app/internal/ui/help"
@@ -25,6 +26,7 @@ import (
 	"pathcrawl/app/internal/ui/mapmenu"
 	"pathcrawl/app/internal/ui/mapsetup"
 	"pathcrawl/app/internal/ui/menus"
+	"pathcrawl/app/internal/ui/newregion"
 	"pathcrawl/app/internal/ui/partypanel"
 	"pathcrawl/app/internal/ui/players"
 	"pathcrawl/app/internal/ui/players/phonepanel"
@@ -65,6 +67,8 @@ func (w *window) newPanels(app fyne.App, setup Setup) []kit.Panel {
 		{Offers: func(target kit.Target) []kit.Action { return partypanel.Offers(w, target) }},
 		key.Panel(),
 		w.files.Panel(),
+		filling.Panel(w, view, w.frame.layOutMiddle),
+		filling.EdgePanel(w),
 		drawpanel.Panel(w, w.prefs, view, w.kinds),
 		travel.Panel(),
 		record.Panel(),
@@ -77,6 +81,8 @@ func (w *window) newPanels(app fyne.App, setup Setup) []kit.Panel {
 		editmenu.Panel(w, view, record.StopPlacing),
 		search.Panel(w, view, record),
 		mapsetup.Panel(w, view, w.files),
+		newregion.Panel(w, w.files, setup.MakeRegion),
+		{Offers: func(target kit.Target) []kit.Action { return filling.Offers(w, target) }},
 		theming.Panel(w, view),
 		furnishing.Panel(w, view),
 		kindeditor.Panel(w, w.kinds, symbolpicker.New(w, w.prefs)),

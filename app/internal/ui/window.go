@@ -4,6 +4,7 @@ package ui
 
 import (
 	"errors"
+	"math/rand/v2"
 
 	"fyne.io/fyne/v2"
 
@@ -13,6 +14,7 @@ import (
 	"pathcrawl/app/internal/ui/gallery"
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/app/internal/ui/menus"
+	"pathcrawl/app/internal/ui/newregion"
 	"pathcrawl/app/internal/ui/preferences"
 	"pathcrawl/app/internal/ui/prefs"
 	"pathcrawl/app/internal/ui/sizing"
@@ -29,6 +31,8 @@ type Setup struct {
 	FileDialogs filedialog.Ask
 	// Networks lists this computer's addresses, on which the players' phones may be served. With none, only this computer is.
 	Networks func() []string
+	// MakeRegion makes the new regions that the start screen offers. With none, it offers only the samples.
+	MakeRegion newregion.Maker
 }
 
 // A window is the GM's window, and implements kit.Shell. Every action changes the
@@ -39,6 +43,7 @@ type window struct {
 	dialogs *kit.Dialogs
 	mode    kit.Mode
 	display kit.Display
+	dice    *rand.Rand
 
 	prefs    prefs.File
 	sizer    *sizing.Sizer

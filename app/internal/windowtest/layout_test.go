@@ -14,7 +14,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 	"github.com/paulmach/orb"
 
-	"pathcrawl/app/internal/ui/kit" //nolint:depguard // only to know its button for a button
+	"pathcrawl/app/internal/ui/kit" //nolint:depguard // only to know its button and its die
 )
 
 // A layout says where things are in a window, in pixels. While a dialog or a menu is open, it has only that one's words and controls.
@@ -22,6 +22,8 @@ type layout struct {
 	Words []label
 	// Controls are all the things that take a click.
 	Controls []label
+	// Dice are those that roll a name.
+	Dice []label
 	// Picture is the largest picture among the words.
 	Picture image.Rectangle
 	Map     image.Rectangle
@@ -161,6 +163,9 @@ func layoutOf(c fyne.Canvas) (l layout) {
 		// The root of a dialog or a menu takes the clicks that miss its controls.
 		if _, tappable := p.object.(fyne.Tappable); tappable && p.parent != nil {
 			l.Controls = append(l.Controls, label{Box: p.shown, Rank: rankOf(p.object)})
+		}
+		if _, die := p.object.(*kit.Die); die {
+			l.Dice = append(l.Dice, label{Box: p.shown})
 		}
 		if _, picture := p.object.(*canvas.Image); picture && p.shown.Dx() > l.Picture.Dx() {
 			l.Picture = p.shown

@@ -1,6 +1,7 @@
 package windowtest
 
 import (
+	"context"
 	"errors"
 	"image"
 	"image/draw"
@@ -14,8 +15,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/storage"
 
+	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/cli"
 	"pathcrawl/app/internal/filedialog"
+	"pathcrawl/app/internal/generate"
 	_ "pathcrawl/app/internal/locale" // mends the locale before Fyne reads it
 	"pathcrawl/app/internal/ui"
 )
@@ -30,6 +33,8 @@ type simulation struct {
 	fileDialogs filedialog.Ask
 	// networks stand for the computer's. They must all be on loopback.
 	networks []string
+	// makeRegion makes the start screen's regions, if a test sets it before the start. Without it there are none, which is quicker.
+	makeRegion func(context.Context, *campaign.Campaign, generate.Choices) (*campaign.Campaign, error)
 	// realTime is set if the clock is the real one, as a program with a real port needs.
 	realTime bool
 	// atPlayersWindow turns shots to the players' window.
@@ -95,7 +100,9 @@ func (s *simulation) run(args ...string) (string, error) {
 		if err != nil {
 			return err
 		}
-		return ui.Run(s.app, first, ui.Setup{Seed: seed, Folder: s.settings(), FileDialogs: s.fileDialogs, Networks: func() []string { return s.networks }})
+		return ui.Run(s.app, first, ui.Setup{
+			Seed: seed, Folder: s.settings(), FileDialogs: s.fileDialogs, Networks: func() []string { return s.networks }, MakeRegion: s.makeRegion,
+		})
 	}}
 	if cli.Run(s.Context(), args, env) != 0 {
 		return printed.String(), errors.New(complaint.String())

@@ -96,7 +96,7 @@ func (ps *Pictures) askPicture(name string, picture *backdrop.Picture) {
 	f, to := kit.NewForm(ps.shell), mapsetup.UsualDestination(ps.shell, ps.files.Document())
 	m, setting := desk.NewMap{Picture: picture, PlayedOn: true}, atlas.RegionMap
 	from, linked := ps.shell.Desk().Maps.Subject()
-	f.AddRow("Name", f.Text("as the players will know it", name, kit.StoreIn(&name)))
+	f.AddRow("Name", f.Name("as the players will know it", name, kit.MapNames(&setting), kit.StoreIn(&name)))
 	f.AddRow("It shows a", kit.ButtonsFor(&setting, atlas.Settings(), mapsetup.SettingLabel))
 	f.AddRow("Use", kit.ButtonsFor(&m.PlayedOn, []bool{true, false}, kit.BoolLabels("Trace over it", menus.PlayOnPicture)))
 	f.AddRow("", kit.WrappedTo(width-100, "Played on, the players get the picture itself, where it is revealed. Traced over, they never get any of it."))

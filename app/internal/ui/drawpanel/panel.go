@@ -48,6 +48,8 @@ type panel struct {
 	advice *widget.Label
 	// propose shows only with the steps for trails and for sight lines.
 	propose *kit.Button
+	// fill gives its room to the inspector.
+	fill *kit.Button
 
 	layers    *layersPage
 	check     *checkPage
@@ -63,7 +65,9 @@ func Panel(shell kit.Shell, remembered prefs.File, view *mapview.View, kinds *ga
 	p.steps = kit.NewRowList(kit.Handler(shell, func(i int) { takeStep(shell, shell.Tools().Steps()[i]) }))
 	p.pages = kit.AtLeast(0, 174, container.NewStack(p.steps.List, p.layers.object, p.check.list.List))
 	p.propose = kit.ActionButton(shell, menus.ProposePaths)
-	p.column = container.NewVBox(p.propose, p.advice, p.inspector.Object)
+	p.fill = kit.ActionButton(shell, menus.FillIn)
+	p.fill.Icon = kit.DieIcon()
+	p.column = container.NewVBox(p.propose, p.fill, p.advice, p.inspector.Object)
 	p.object = container.NewBorder(container.NewVBox(container.NewBorder(nil, nil, p.tabs.Container, p.fold), p.pages, widget.NewSeparator()), nil, nil, nil, container.NewVScroll(container.New(layout.NewCustomPaddedLayout(0, 0, 0, 6), p.column)))
 	return kit.Panel{Name: kit.DrawPanel, Place: kit.AtSide, Object: p.object, Sync: func() { p.sync(shell) }, Actions: slices.Concat(p.actions(shell), layerActions(shell))}
 }
@@ -79,16 +83,17 @@ func (p *panel) actions(shell kit.Shell) []kit.Action {
 			p.turnTo(tab)
 		}
 	}
-	return kit.InSection(menus.MapDrawing, append(actions,
+	return slices.Concat(kit.InSection(menus.MapDrawing, append(actions,
 		kit.Action{Name: string(stepsTab), Run: show(stepsTab), StartsGroup: true},
 		kit.Action{Name: string(layersTab), Run: show(layersTab)},
 		kit.Action{Name: string(checkTab), Run: show(checkTab)},
 		kit.Action{Name: "Fold the steps away", Run: p.toggleFold, Ticked: func() bool { return p.folded }},
+	)...), kit.InSection(menus.MapFilling,
 		kit.Action{Name: menus.ProposePaths, StartsGroup: true, Run: func() {
 			kit.SetPlaying(shell, false)
 			shell.Desk().Trails.Propose()
 		}},
-	)...)
+	))
 }
 
 func (p *panel) turnTo(tab drawTab) {
@@ -137,6 +142,7 @@ func (p *panel) sync(shell kit.Shell) {
 	step := shell.Tools().CurrentStep()
 	kit.SetVisible(p.propose, open == stepsTab && step >= 0 && eight && steps[step].Layer&(atlas.Trails|atlas.SightLines) != 0)
 	p.inspector.Sync(d)
+	kit.SetVisible(p.fill, open == stepsTab && eight && !p.inspector.Object.Visible() && !shell.Tools().Has(tool.Fills))
 	kit.SetText(p.advice, advice, widget.MediumImportance)
 	kit.SetVisible(p.advice, !p.inspector.Object.Visible())
 	kit.Relayout(p.column)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 
@@ -15,6 +16,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/dice"
+	"pathcrawl/app/internal/generate/naming"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/starter"
 	"pathcrawl/app/internal/tables"
@@ -22,7 +24,9 @@ import (
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/app/internal/ui/menus"
 	"pathcrawl/app/internal/zones"
+	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
+	"pathcrawl/geo/route"
 	"pathcrawl/rules"
 )
 
@@ -91,7 +95,7 @@ func (s *zoneDialog) addSettings() {
 	const mostSides = 1000
 	f, z := s.form, &s.zone
 	if z.IsDrawn() {
-		f.AddRow("Name", f.Text("", z.Name, kit.StoreIn(&z.Name)))
+		f.AddRow("Name", f.Name("", z.Name, rollName(z.Area), kit.StoreIn(&z.Name)))
 	}
 	sides := f.Count(&z.Die, 0, mostSides)
 	box := f.LastField()
@@ -215,4 +219,12 @@ func (b *tableBox) check() (err error) {
 		kit.SetText(b.problem, b.problem.Text, widget.WarningImportance)
 	}
 	return err
+}
+
+// rollName names a zone as the ground in its middle would be named.
+func rollName(area *geo.Area) kit.NameRoll {
+	return func(c *campaign.Campaign, dice *rand.Rand) string {
+		ground := route.GroundAt(c.Atlas(), area.Bound().Center()).Kind()
+		return naming.Feature(c, atlas.Feature{Kind: kit.IfElse(c.Kinds().IsTerrain(ground), ground, atlas.Plains), Area: area}, dice)
+	}
 }

@@ -53,7 +53,7 @@ func (fs *Files) Panel() kit.Panel {
 		},
 		Actions: slices.Concat(kit.InSection(menus.FileOpen,
 			kit.Action{Name: menus.Open, Key: fyne.KeyO, Modifier: kit.Ctrl, Run: fs.askOpen, AtStart: true, More: fs.recentActions},
-			kit.Action{Name: "Samples and recent files", Run: fs.showStart, AtStart: true},
+			kit.Action{Name: menus.StartScreen, Run: fs.showStart, AtStart: true},
 		), kit.InSection(menus.FileSave,
 			kit.Action{Name: menus.Save, Key: fyne.KeyS, Modifier: kit.Ctrl, Run: func() { fs.Save(nil) }, Public: true, StartsGroup: true},
 			kit.Action{Name: "Save as…", Key: fyne.KeyS, Modifier: kit.CtrlShift, Run: func() { fs.askSaveAs(nil) }, Public: true},

@@ -3,11 +3,10 @@ package files
 import (
 	"image"
 	"path/filepath"
+	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 	"github.com/paulmach/orb"
@@ -17,6 +16,7 @@ import (
 	"pathcrawl/app/internal/store"
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/app/internal/ui/menus"
+	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/render"
 	samples "pathcrawl/sample-maps"
@@ -25,8 +25,10 @@ import (
 // The startScreen offers the samples as pictures, recent files, a new map and an import.
 type startScreen struct {
 	object, cards *fyne.Container
-	back          *widget.Button
-	recent        *kit.RowList
+	// offers has a row for each kind of map that can be opened with a click.
+	offers *fyne.Container
+	back   *widget.Button
+	recent *kit.RowList
 	// open has what a click on each of the recent rows does.
 	open []func()
 }
@@ -42,9 +44,14 @@ func newStartScreen(fs *Files) *startScreen {
 	top := container.NewVBox(title, widget.NewLabel("Draw a region, travel it, and give\nthe players a map of their own."),
 		first, kit.ActionButton(fs.shell, menus.Open), kit.ActionButton(fs.shell, menus.Import), kit.ActionButton(fs.shell, menus.AddPicture), s.back, kit.Heading("Recent"))
 	left := kit.AtLeast(280, 0, container.NewBorder(top, nil, nil, nil, s.recent.List))
-	right := container.NewBorder(kit.Heading("Or click a sample"), nil, nil, nil, s.cards)
-	s.object = container.New(centredUpTo{Width: 1190, Height: 540}, container.NewBorder(nil, nil, container.NewHBox(left, kit.AtLeast(12, 0, container.NewStack())), nil, right))
+	s.offers = container.NewGridWithColumns(1, container.NewBorder(kit.Heading("Or click a sample"), nil, nil, nil, s.cards))
+	s.object = container.New(centredUpTo{Width: 1240, Height: 620}, container.NewBorder(nil, nil, container.NewHBox(left, kit.AtLeast(12, 0, container.NewStack())), nil, s.offers))
 	return s
+}
+
+// OfferAtStart puts another row of maps above the samples.
+func (fs *Files) OfferAtStart(row fyne.CanvasObject) {
+	fs.start.offers.Objects = slices.Insert(fs.start.offers.Objects, 0, row)
 }
 
 // centredUpTo lays out one object in the middle, at this size or at as much of it as there is room for.
@@ -84,30 +91,20 @@ func (s *startScreen) show(fs *Files) {
 	}
 }
 
-// The size of a sample's picture. A small window shows a part of it.
-const cardWidth, cardHeight = 284, 454
-
 // newSampleCard is a button that shows a part of a sample's map, which is read and drawn in the background.
 func newSampleCard(thread *kit.Thread, name string, density float64, open func()) fyne.CanvasObject {
-	picture := canvas.NewImageFromImage(image.NewRGBA(image.Rect(0, 0, 1, 1)))
-	picture.ScaleMode = canvas.ImageScaleFastest
-	picture.FillMode = canvas.ImageFillCover
-	title, about := kit.Heading(name), kit.ClippedLabel()
-	about.SetText(samples.About(name))
+	card := kit.NewMapCard(open)
+	card.SetWords(name, samples.About(name))
 	thread.Go(func() {
 		c, err := store.OpenSample(name, 0)
 		if err != nil {
 			return // a click on the card says what is wrong
 		}
-		thread.Do(func() { title.SetText(c.Sheet().Name) })
+		thread.Do(func() { card.SetWords(c.Sheet().Name, samples.About(name)) })
 		drawn := drawCard(c, density)
-		thread.Do(func() {
-			picture.Image = drawn
-			picture.Refresh()
-		})
+		thread.Do(func() { card.SetPicture(drawn) })
 	})
-	words := container.New(layout.NewCustomPaddedVBoxLayout(-10), title, about)
-	return container.NewStack(widget.NewButton("", open), container.NewPadded(container.NewBorder(nil, words, nil, nil, picture)))
+	return card.Object
 }
 
 // drawCard draws the country round a map's first city, near enough for its names to be read. A campaign in play shows its tracing.
@@ -118,16 +115,16 @@ func drawCard(c *campaign.Campaign, density float64) image.Image {
 	}
 	scene := export.Scene(c, view, false)
 	frame := c.Sheet().Frame
-	middle, down := frame.Center(), 0.75*(frame.Top()-frame.Bottom())
+	middle, down := frame.Center(), 0.4*(frame.Top()-frame.Bottom())
 	for f := range scene.Atlas.All() {
 		if f.Kind == atlas.City {
-			middle[0] = 0.25*middle[0] + 0.75*f.Point[0]
+			middle = geo.Between(middle, f.Point, 0.6)
 			break
 		}
 	}
-	across := down * cardWidth / cardHeight
+	across := down * kit.CardWidth / kit.CardHeight
 	scene.Crop = orb.Bound{Min: orb.Point{middle[0] - across/2, middle[1] - down/2}, Max: orb.Point{middle[0] + across/2, middle[1] + down/2}}
 	scene.Distances, scene.Furniture = false, false
-	zoom := render.Zoom{Origin: scene.Crop.LeftTop(), Scale: cardHeight * density / down, Ink: 0.8 * density}
-	return render.Draw(scene, zoom, image.Rect(0, 0, int(cardWidth*density), int(cardHeight*density)))
+	zoom := render.Zoom{Origin: scene.Crop.LeftTop(), Scale: kit.CardHeight * density / down, Ink: 0.8 * density}
+	return render.Draw(scene, zoom, image.Rect(0, 0, int(kit.CardWidth*density), int(kit.CardHeight*density)))
 }

@@ -4,6 +4,7 @@ package forcespanel
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -15,6 +16,7 @@ import (
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/desk/edit"
 	"pathcrawl/app/internal/forces"
+	"pathcrawl/app/internal/generate/naming"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/ui/kit"
@@ -106,6 +108,13 @@ func (p *panel) putDown(at orb.Point) {
 		}
 		p.shell.Sync()
 	})
+	p.view.TextBox().SetRoll(rollName)
+}
+
+// rollName names a force after its leader, in words that suit every kind.
+func rollName(c *campaign.Campaign, dice *rand.Rand) string {
+	followers := []string{"band", "company", "followers", "people"}
+	return naming.Person(c, dice) + "'s " + followers[dice.IntN(len(followers))]
 }
 
 func (p *panel) delete(f campaign.Force) {

@@ -50,7 +50,7 @@ func setting[T any](s *sheet, set setter[T]) func(T) {
 func newSheet(p *panel) *sheet {
 	shell := p.shell
 	s := &sheet{panel: p, orders: newOrdersBox(p), status: kit.Paragraph(""), sighting: kit.Paragraph("")}
-	s.name = kit.NewField(shell.Canvas(), "Your name for it", nil)
+	s.name = kit.NewField(shell.Canvas(), "Your name for it", nil).WithDie(shell, rollName)
 	s.name.OnLeft = func(escaped bool) {
 		if typed := s.name.Text; escaped {
 			s.name.Fill(s.force.Name)

@@ -3,6 +3,7 @@ package inspector
 import (
 	"cmp"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 
@@ -10,8 +11,10 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/desk"
 	"pathcrawl/app/internal/desk/selection"
+	"pathcrawl/app/internal/generate/naming"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/ui/gallery"
 	"pathcrawl/app/internal/ui/kit"
@@ -71,9 +74,9 @@ func (in *Inspector) add(label string, control fyne.CanvasObject, applies func([
 
 // names adds the two names. Where the GM's is private, the rows say so, and what the players get in its place.
 func (in *Inspector) names() {
-	in.text("Name", "start typing", func(f *atlas.Feature) *string { return &f.Name })
+	in.name("Name", "start typing", func(f *atlas.Feature) *string { return &f.Name })
 	own := in.rows[len(in.rows)-1].label
-	theirs := in.text("Players' name", "", func(f *atlas.Feature) *string { return &f.PlayerName })
+	theirs := in.name("Players' name", "", func(f *atlas.Feature) *string { return &f.PlayerName })
 	row := &in.rows[len(in.rows)-1]
 	row.fill = func(s []atlas.Feature) {
 		f := s[0]
@@ -87,11 +90,11 @@ func (in *Inspector) names() {
 	}
 }
 
-func (in *Inspector) text(label, placeholder string, of func(*atlas.Feature) *string) *kit.Field {
+func (in *Inspector) name(label, placeholder string, of func(*atlas.Feature) *string) *kit.Field {
 	entry := kit.NewField(in.shell.Canvas(), placeholder, func(text string) {
 		in.shell.Desk().Selection.SetField(strings.ToLower(label), true, func(f *atlas.Feature) { *of(f) = text })
 		in.shell.Sync()
-	})
+	}).WithDie(in.shell, func(c *campaign.Campaign, dice *rand.Rand) string { return naming.Feature(c, in.shown[0], dice) })
 	in.add(label, entry, func(s []atlas.Feature) bool { return len(s) == 1 }, func(s []atlas.Feature) { entry.Fill(*of(&s[0])) })
 	return entry
 }

@@ -27,6 +27,8 @@ type Field struct {
 	pressing, gained bool
 	// resuming is set if the next gain of the keyboard carries on with what was being typed.
 	resuming bool
+	// die is nil unless the field can roll a name.
+	die *Die
 }
 
 // NewField makes a field of one line. The function, which may be nil, is called as the GM types.
@@ -110,6 +112,9 @@ func (f *Field) TypedKey(e *fyne.KeyEvent) {
 
 // TypedShortcut is part of fyne.Shortcutable.
 func (f *Field) TypedShortcut(s fyne.Shortcut) {
+	if _, undo := s.(*fyne.ShortcutUndo); undo && f.die.undo() {
+		return
+	}
 	if _, paste := s.(*fyne.ShortcutPaste); paste {
 		f.caret.edit(&f.Entry, 0, func() { f.Entry.TypedShortcut(s) })
 	} else {
@@ -150,14 +155,16 @@ func (f *Field) FocusLost() {
 	escaped := f.escaped
 	f.escaped = false
 	// If the canvas still counts the field as focused afterwards, it was the whole window that lost the keyboard.
-	fyne.Do(func() {
-		focused, ok := f.canvas.Focused().(interface{ field() *Field })
-		f.resuming = ok && focused.field() == f && !f.gained
-	})
+	fyne.Do(func() { f.resuming = f.hasKeyboard() && !f.gained })
 	f.gained = false
 	if f.OnLeft != nil {
 		f.OnLeft(escaped)
 	}
+}
+
+func (f *Field) hasKeyboard() bool {
+	focused, ok := f.canvas.Focused().(interface{ field() *Field })
+	return ok && focused.field() == f
 }
 
 // field finds the Field in a widget that embeds one.

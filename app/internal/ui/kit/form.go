@@ -24,7 +24,15 @@ func NewForm(shell Shell) *Form {
 
 // Text is a field. When the form is read, read is given its text, and may refuse it.
 func (f *Form) Text(placeholder, text string, read func(string) error) *Field {
-	box := NewField(f.shell.Canvas(), placeholder, nil)
+	return f.addText(NewField(f.shell.Canvas(), placeholder, nil), text, read)
+}
+
+// Name is Text with a die.
+func (f *Form) Name(placeholder, text string, roll NameRoll, read func(string) error) *Field {
+	return f.addText(NewField(f.shell.Canvas(), placeholder, nil).WithDie(f.shell, roll), text, read)
+}
+
+func (f *Form) addText(box *Field, text string, read func(string) error) *Field {
 	box.Fill(text)
 	f.fields, f.nextRow = append(f.fields, box), append(f.nextRow, func() error { return read(box.Text) })
 	return box

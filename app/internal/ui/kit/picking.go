@@ -32,7 +32,7 @@ func SetPlaying(shell Shell, on bool) {
 		shell.Tools().Pick(tool.Measure)
 	case on:
 		shell.Tools().Pick(tool.Party)
-	case shell.Tools().Has(tool.OpensPlay):
+	case shell.Tools().Has(tool.OpensPlay | tool.Fills):
 		shell.Tools().Pick(tool.Select)
 	}
 }

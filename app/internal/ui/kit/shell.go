@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"math/rand/v2"
+
 	"fyne.io/fyne/v2"
 
 	"pathcrawl/app/internal/campaign"
@@ -21,6 +23,8 @@ type Shell interface {
 	Canvas() fyne.Canvas
 	Dialogs() *Dialogs
 	Thread() *Thread
+	// Dice roll names and new regions. They are not the campaign's, so no roll of theirs alters play.
+	Dice() *rand.Rand
 
 	// Sync makes everything on the screen agree with the desk, the mode and the display.
 	Sync()

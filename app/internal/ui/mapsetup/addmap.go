@@ -39,7 +39,7 @@ func AskMapFor(shell kit.Shell, from atlas.Feature, setting atlas.Setting) {
 	c := d.Campaign()
 	m, linked := desk.NewMap{Enter: shell.Mode().Has(kit.PlayPanel) && slices.Contains(play.PartyPlaces(c), from)}, from.ID != 0
 	var name string
-	nameBox := f.Text("as the players will know it", c.FreshMapName(suggestedName(c, from, setting)), kit.StoreIn(&name))
+	nameBox := f.Name("as the players will know it", c.FreshMapName(suggestedName(c, from, setting)), nil, kit.StoreIn(&name))
 	size := addSizeRows(f, nameBox, c, setting, PreferredUnit(shell))
 	if linked {
 		f.AddRow("", f.Check(ReachedFrom(from), &linked))

@@ -47,7 +47,7 @@ func (ms *editor) askNewMap() {
 			return
 		}
 		f, name := kit.NewForm(ms.shell), plainName(atlas.RegionMap)
-		size := addSizeRows(f, f.Text("", name, kit.StoreIn(&name)), usualRules, atlas.RegionMap, PreferredUnit(ms.shell))
+		size := addSizeRows(f, f.Name("", name, nil, kit.StoreIn(&name)), usualRules, atlas.RegionMap, PreferredUnit(ms.shell))
 		climate := atlas.Temperate
 		f.AddRow("Climate", kit.ButtonsFor(&climate, atlas.Climates(), kit.ClimateLabel))
 		f.Ask("New map", width, kit.Answer{Label: "Start drawing", Do: f.IfValid(func() error {
@@ -70,7 +70,12 @@ func (ms *editor) askNewMap() {
 func (ms *editor) askMapSettings() {
 	d := ms.shell.Desk()
 	sheet := d.Campaign().Sheet()
-	name := kit.NewFilledField(ms.shell.Canvas(), sheet.Name)
+	nameBox := func(text string) *kit.Field {
+		box := kit.NewField(ms.shell.Canvas(), "", nil).WithDie(ms.shell, kit.MapNames(&sheet.Setting))
+		box.Fill(text)
+		return box
+	}
+	name := nameBox(sheet.Name)
 	sides := []*kit.Field{kit.NewFilledField(ms.shell.Canvas(), "0"), kit.NewFilledField(ms.shell.Canvas(), "0"), kit.NewFilledField(ms.shell.Canvas(), "0"), kit.NewFilledField(ms.shell.Canvas(), "0")}
 	objects := []fyne.CanvasObject{widget.NewLabel("Name"), name}
 	_, cells := sheet.Grid.Shape.Words()
@@ -82,7 +87,7 @@ func (ms *editor) askMapSettings() {
 	if sheet.Setting != atlas.DungeonMap {
 		objects, sides = append(objects, widget.NewLabel("The party sees, in "+string(sheet.Unit)), sight), append(sides, sight)
 	}
-	playerName := kit.NewFilledField(ms.shell.Canvas(), sheet.PlayerName)
+	playerName := nameBox(sheet.PlayerName)
 	objects = append(objects, widget.NewLabel("Players' name"), playerName)
 	content := container.NewVBox(kit.Labelled(objects...), widget.NewLabel("Nothing drawn or traced moves.\nEvery hex keeps its place and its number."))
 	ms.shell.Dialogs().Ask("Name and frame", content, 400, "Cancel", kit.Answer{Label: "Apply", Do: func() error {

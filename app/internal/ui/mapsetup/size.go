@@ -50,6 +50,7 @@ func addSizeRows(f *kit.Form, name *kit.Field, c *campaign.Campaign, setting atl
 	}
 	r.width, r.height, r.cell = number(), number(), number()
 	f.AddRow("It is a", r.settings.Container)
+	name.SetRoll(kit.MapNames(&r.setting))
 	f.AddRow("Name", name)
 	f.AddRow("Size", kit.AtLeast(80, 0, r.width), widget.NewLabel("by"), kit.AtLeast(80, 0, r.height), r.units.Select)
 	f.AddRow("Cell size", kit.AtLeast(80, 0, r.cell), r.cellUnit)

@@ -26,9 +26,10 @@ func newTextBox(view *View) *TextBox {
 	return b
 }
 
-// Open shows the box under a point of the map with some text in it, and gives it the keyboard.
+// Open shows the box under a point of the map with some text in it, and gives it the keyboard. It has no die until SetRoll.
 func (b *TextBox) Open(at orb.Point, prompt string, width float32, name string, done func(string)) {
 	b.at, b.width, b.old, b.done = at, width, name, done
+	b.SetRoll(nil)
 	b.SetPlaceHolder(prompt)
 	b.Fill(name)
 	b.Show()

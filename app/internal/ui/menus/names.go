@@ -3,6 +3,10 @@ package menus
 // The names of the actions that a package other than their own runs, or puts on a button.
 const (
 	NewMap          = "New map…"
+	NewRegion       = "New region, ready to play…"
+	StartScreen     = "Samples and recent files"
+	FillIn          = "Fill in…"
+	NewCountry      = "New country beyond the edge"
 	Open            = "Open…"
 	Save            = "Save"
 	Import          = "Import a map or tables…"

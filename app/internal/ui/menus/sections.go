@@ -44,6 +44,7 @@ const (
 	ToolsAll
 
 	MapDrawing
+	MapFilling
 	MapOwnThings
 	MapSetup
 	MapPicture
@@ -87,6 +88,8 @@ func (s Section) Submenu() string {
 	switch {
 	case s >= PlayRoute && s <= PlayCountry:
 		return "Routes"
+	case s == MapFilling:
+		return "Fill in"
 	case s == PlayReveal:
 		return "Reveal and rumours"
 	default:

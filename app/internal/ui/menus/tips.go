@@ -7,6 +7,9 @@ func Tip(name string) string { return Tips()[name] }
 func Tips() map[string]string {
 	return map[string]string{
 		NewMap:        "Starts a campaign on an empty sheet.",
+		NewRegion:     "Shows freshly made regions, with their places, ways, names and keys. Click one to play in it.",
+		FillIn:        "Adds what the map lacks, all over or in a part that you draw round. What you made stays as it is.",
+		NewCountry:    "Grows the map where the party is leaving it, and fills the new ground. The players know none of it.",
 		WriteKey:      "What to read aloud and what to know, for what is selected or else the site, room or hex under the pointer.",
 		"Gazetteer…":  "The book of the region, with its map and every key, to print or share.",
 		"Look round":  "Traces what the party can see from here, with no names: farther from a height, but not through a range or a fog.",

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/generate/naming"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/roster"
 	"pathcrawl/app/internal/ui/kit"
@@ -24,7 +25,7 @@ func askMember(shell kit.Shell, name string) {
 	c := shell.Desk().Campaign()
 	party, _ := c.Party()
 	m, f := party.Company.Members[party.Company.Index(name)], kit.NewForm(shell)
-	f.AddRow("Name", f.Text("", m.Name, func(text string) error {
+	f.AddRow("Name", f.Name("", m.Name, naming.Person, func(text string) error {
 		_, err := roster.ChangeMember(c, name, func(m *rules.Member) error { return kit.StoreIn(&m.Name)(text) })
 		m.Name = text
 		return err

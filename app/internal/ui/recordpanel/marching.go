@@ -25,7 +25,7 @@ func newOrderPage(shell kit.Shell) *orderPage {
 	p := &orderPage{shell: shell, lines: container.NewVBox()}
 	p.scroll = container.NewVScroll(p.lines)
 	add := newQuickAddRow(shell, func(bool) quickAdd {
-		return quickAdd{"Add a member: a name, then Enter", "add a member", func(c *campaign.Campaign, name string) (*campaign.Campaign, string, error) {
+		return quickAdd{prompt: "Add a member: a name, then Enter", step: "add a member", named: func(_, name string) string { return name }, add: func(c *campaign.Campaign, name string) (*campaign.Campaign, string, error) {
 			next, err := roster.AddMember(c, name)
 			return next, "", err
 		}}

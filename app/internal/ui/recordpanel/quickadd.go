@@ -1,6 +1,7 @@
 package recordpanel
 
 import (
+	"math/rand/v2"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -8,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"pathcrawl/app/internal/campaign"
+	"pathcrawl/app/internal/generate/naming"
 	"pathcrawl/app/internal/record"
 	"pathcrawl/app/internal/ui/kit"
 )
@@ -18,18 +20,34 @@ type quickAdd struct {
 	prompt, step string
 	// add returns the changed campaign, and a message for the status bar.
 	add func(c *campaign.Campaign, line string) (*campaign.Campaign, string, error)
+	// named, if set, is the line with a rolled name in place of any that it has.
+	named func(line, name string) string
+}
+
+// rollIn is what the die of a field for such lines rolls. It is nil if they name nobody.
+func (j quickAdd) rollIn(field *kit.Field) kit.NameRoll {
+	if j.named == nil {
+		return nil
+	}
+	return func(c *campaign.Campaign, dice *rand.Rand) string { return j.named(field.Text, naming.Person(c, dice)) }
+}
+
+// withName keeps what a person's line says after its colon.
+func withName(line, name string) string {
+	_, rest, _ := strings.Cut(line, ":")
+	return name + ": " + strings.TrimLeft(rest, " ")
 }
 
 func addEntry(forGM bool) quickAdd {
 	reader := kit.IfElse(forGM, "the GM alone", "the players")
-	return quickAdd{"A note for " + reader + ", then Enter", "add a note", func(c *campaign.Campaign, line string) (*campaign.Campaign, string, error) {
+	return quickAdd{prompt: "A note for " + reader + ", then Enter", step: "add a note", add: func(c *campaign.Campaign, line string) (*campaign.Campaign, string, error) {
 		next, err := record.AddEntry(c, line, forGM)
 		return next, "Noted in the report, for " + reader + ".", err
 	}}
 }
 
 func addPerson(forGM bool) quickAdd {
-	return quickAdd{"Name: one line" + kit.IfElse(forGM, " for the GM alone", " for the players"), "add a person", func(c *campaign.Campaign, line string) (*campaign.Campaign, string, error) {
+	return quickAdd{prompt: "Name: one line" + kit.IfElse(forGM, " for the GM alone", " for the players"), step: "add a person", named: withName, add: func(c *campaign.Campaign, line string) (*campaign.Campaign, string, error) {
 		next, card, err := record.MeetPerson(c, line, forGM)
 		if err != nil {
 			return nil, "", err
@@ -47,7 +65,7 @@ func addPerson(forGM bool) quickAdd {
 }
 
 func addItem() quickAdd {
-	return quickAdd{"3 torches, 40 rations or -20 gp", "add an item", func(c *campaign.Campaign, line string) (*campaign.Campaign, string, error) {
+	return quickAdd{prompt: "3 torches, 40 rations or -20 gp", step: "add an item", add: func(c *campaign.Campaign, line string) (*campaign.Campaign, string, error) {
 		next, stowed, err := record.AddItem(c, line)
 		if err != nil || stowed.Item < 0 {
 			return next, stowed.News, err
@@ -87,6 +105,7 @@ func (rec *Record) quickAddOnMap(j quickAdd, line string) {
 		rec.shell.Sync()
 	})
 	rec.view.TextBox().Fill(line)
+	rec.view.TextBox().SetRoll(j.rollIn(&rec.view.TextBox().Field))
 }
 
 // A quickAddRow is the field at the foot of a page. It keeps the keyboard for the next line.
@@ -99,6 +118,9 @@ type quickAddRow struct {
 // newQuickAddRow makes the field, with a "GM" tick box if lines of this kind can be private.
 func newQuickAddRow(shell kit.Shell, of func(forGM bool) quickAdd) *quickAddRow {
 	r := &quickAddRow{Field: kit.NewField(shell.Canvas(), of(false).prompt, nil)}
+	if roll := of(false).rollIn(r.Field); roll != nil {
+		r.WithDie(shell, roll)
+	}
 	r.OnSubmitted = func(line string) {
 		if strings.TrimSpace(line) == "" {
 			shell.Canvas().Unfocus()

@@ -13,6 +13,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/chronicle"
+	"pathcrawl/app/internal/generate/naming"
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/record"
 	"pathcrawl/app/internal/ui/kit"
@@ -76,7 +77,7 @@ func (rec *Record) AskCard(index int) {
 	} else if p.Placed {
 		rec.view.ShowSpot(rec.shell, p.Met)
 	}
-	f.AddRow("Name", f.Text("", p.Name, kit.StoreIn(&p.Name)))
+	f.AddRow("Name", f.Name("", p.Name, naming.Person, kit.StoreIn(&p.Name)))
 	f.AddRow("For the players", f.Text("one line", p.Notes, kit.StoreIn(&p.Notes)).WithRows(2))
 	f.AddRow("Private notes", f.Text("never shown to the players", p.GMNotes, kit.StoreIn(&p.GMNotes)).WithRows(3))
 	stats := f.Text("private too", p.Stats, kit.StoreIn(&p.Stats)).WithRows(2)

@@ -2,6 +2,7 @@
 package kittest
 
 import (
+	"math/rand/v2"
 	"testing"
 	"time"
 
@@ -99,3 +100,6 @@ func (s *Shell) Announce(edit.Notice) {}
 
 // TurnTo is part of kit.Shell.
 func (s *Shell) TurnTo(open campaign.MapID) { s.Desk().Look(open) }
+
+// Dice is part of kit.Shell. They roll the same each time.
+func (s *Shell) Dice() *rand.Rand { return rand.New(rand.NewPCG(1, 0)) }
