@@ -14,8 +14,8 @@ type Field struct {
 	widget.Entry
 	canvas fyne.Canvas
 	// OnLeft is called when the field loses the keyboard. Its argument says whether Esc did it.
-	OnLeft  func(escaped bool)
-	escaped bool
+	OnLeft           func(escaped bool)
+	escaped, leaving bool
 	// OnUpDown and OnLeftRight, if set, take the arrow keys for a list beneath the field. Down and right are 1, and the others -1.
 	OnUpDown, OnLeftRight func(by int)
 	// OneLine makes Enter leave the field even if its text wraps. A field without it is a note, where Enter starts a line.
@@ -151,6 +151,12 @@ func (f *Field) FocusGained() {
 
 // FocusLost is part of fyne.Focusable.
 func (f *Field) FocusLost() {
+	// Fyne counts the field as focused until this returns, so an OnLeft that takes the keyboard away would come here again.
+	if f.leaving {
+		return
+	}
+	f.leaving = true
+	defer func() { f.leaving = false }()
 	f.Entry.FocusLost()
 	escaped := f.escaped
 	f.escaped = false
