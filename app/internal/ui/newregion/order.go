@@ -17,6 +17,7 @@ import (
 	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/ui/kit"
 	"pathcrawl/geo/atlas"
+	"pathcrawl/render"
 )
 
 // A Maker is generate.Region.
@@ -98,11 +99,11 @@ func (o order) carryOut(ctx context.Context, maker Maker, density float64) (regi
 	if err != nil {
 		return region{}, err
 	}
-	if c, err = maker(ctx, c, o.choices); err != nil {
+	c, err = maker(ctx, c, o.choices)
+	if err = cmp.Or(err, ctx.Err()); err != nil {
 		return region{}, err
 	}
-	picture, err := draw(ctx, c, density)
-	return region{c, picture, o.describe(c)}, err
+	return region{c, draw(c, density), o.describe(c)}, nil
 }
 
 func (o order) describe(c *campaign.Campaign) string {
@@ -115,17 +116,11 @@ func (o order) describe(c *campaign.Campaign) string {
 	return fmt.Sprintf("%s, %s · %s · seed %d", phrase.Sentence(string(o.choices.Land)), o.climate.Word(), phrase.Counted(float64(sites), 0, "site", "sites"), o.choices.Seed)
 }
 
-// draw draws the whole of the GM's map for a card, with no furniture.
-func draw(ctx context.Context, c *campaign.Campaign, density float64) (image.Image, error) {
-	// The picture is a reduction of one that is this much larger.
-	const reduction = 1.7
-	box, sheet := image.Pt(int(kit.CardWidth*density), int(kit.CardHeight*density)), c.Sheet()
-	job, err := export.Prepare(c, export.Choices{
-		View: export.GM, Style: export.Watercolour, NoLengths: true, Without: atlas.Furnishings(), Width: int(reduction * float64(box.X)),
-		ScreenHex: reduction * kit.CardWidth * sheet.Grid.Size / (sheet.Frame.Right() - sheet.Frame.Left()),
-	})
-	if err != nil {
-		return nil, err
-	}
-	return job.Preview(ctx, box)
+// draw draws the whole map for a card. Names and lesser places would hide the lie of the land at that size, so it leaves them out.
+func draw(c *campaign.Campaign, density float64) image.Image {
+	scene, frame := export.Scene(c, export.GM, false), c.Sheet().Frame
+	scene.Distances, scene.Furniture = false, false
+	scene.Hidden = atlas.Names | atlas.LocalSites | atlas.Trails | atlas.SpottedSites | atlas.SightLines
+	zoom := render.Zoom{Origin: frame.LeftTop(), Scale: kit.CardWidth * density / (frame.Right() - frame.Left()), Ink: 0.55 * density}
+	return render.Draw(scene, zoom, image.Rect(0, 0, int(kit.CardWidth*density), int((frame.Top()-frame.Bottom())*zoom.Scale)))
 }
