@@ -43,8 +43,8 @@ const (
 
 	ToolsAll
 
-	MapDrawing
 	MapFilling
+	MapDrawing
 	MapOwnThings
 	MapSetup
 	MapPicture
@@ -73,7 +73,7 @@ func (s Section) Menu() string {
 	firsts := [...]struct {
 		section Section
 		menu    string
-	}{{FileNew, File}, {EditFeatures, Edit}, {ViewMap, View}, {ToolsAll, Tools}, {MapDrawing, Map}, {PlayDay, Play}, {RecordAll, Record}, {HelpAll, Help}}
+	}{{FileNew, File}, {EditFeatures, Edit}, {ViewMap, View}, {ToolsAll, Tools}, {MapFilling, Map}, {PlayDay, Play}, {RecordAll, Record}, {HelpAll, Help}}
 	menu := ""
 	for _, first := range firsts {
 		if s >= first.section {
