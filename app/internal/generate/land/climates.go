@@ -66,7 +66,7 @@ func climateOf(p *plot) climate {
 			{kind: atlas.Tundra, vastShare: 0.05, patch: 9, north: 5},
 			{kind: atlas.Desert, vastShare: 0.06, patch: 10, wet: -2, north: -2, riverside: -0.8, seaside: -1},
 			{kind: atlas.Conifers, share: 0.055, vastShare: 0.09, rarity: 0.2, patch: 6, wet: 0.3, high: 0.7, north: 1},
-			{kind: atlas.Forest, share: 0.22, vastShare: 0.2, patch: 5, wet: 0.8, seaside: -0.25},
+			{kind: atlas.Forest, share: 0.22, vastShare: 0.25, patch: 5, wet: 0.8, seaside: -0.25},
 			{kind: atlas.Moor, share: 0.04, vastShare: 0.025, rarity: 0.25, patch: 6, high: 0.3, north: 0.4, riverside: -0.7},
 			{kind: atlas.Steppe, share: 0.07, vastShare: 0.08, rarity: 0.5, patch: 9, wet: -2, riverside: -0.4},
 		}}

@@ -117,9 +117,9 @@ func (p *plot) isles() field.Field {
 // carveCoast gives a landform its capes, bays, firths and islets. Ranges run out into the sea as headlands.
 func (p *plot) carveCoast(form field.Field, ranges field.Field, shape Shape) field.Field {
 	bays, rocks, rugged := p.noise(5.5, 1.2, 0.62), p.noise(1.1, 0.4, 0.6), p.noise(12, 12, 1)
-	depth := float32(p.roll(1.2, 1.9))
+	depth, vast := float32(p.roll(1.2, 1.9)), float32(p.vastness())
 	coast := field.Of(p.Lattice, func(i int) float32 {
-		height := form.Values[i] + depth*bays.Values[i] + (0.15+0.4*ramp(rugged.Values[i], -0.3, 0.5))*rocks.Values[i]
+		height := form.Values[i] + depth*bays.Values[i] + (0.15+0.15*vast+(0.4+0.3*vast)*ramp(rugged.Values[i], -0.3, 0.5))*rocks.Values[i]
 		height += 1.1 * ramp(ranges.Values[i], -1.5, 0.6) * ramp(form.Values[i], -1.5, 0.5)
 		if shape == Isles {
 			// The sounds stay open.
@@ -137,7 +137,7 @@ func (p *plot) carveCoast(form field.Field, ranges field.Field, shape Shape) fie
 
 // cutFirths drowns some valleys. A cold coast has more, and narrower.
 func (p *plot) cutFirths(coast, form, ranges field.Field) {
-	count, mouth := p.roll(0.04, 0.14)*p.span(), 0.95
+	count, mouth := p.roll(0.06, 0.16)*p.span(), 0.95
 	if p.job.Atlas().Sheet().Climate == atlas.Cold {
 		count, mouth = 2.5*count, 0.6
 	}
@@ -173,7 +173,7 @@ func uphill(f field.Field, at orb.Point) float64 {
 // strewIslets adds short chains of them offshore.
 func (p *plot) strewIslets(coast field.Field) {
 	offshore, islets := field.Distance(p.Lattice, coast.Above), field.New(p.Lattice, -9)
-	for range int(p.roll(0.12, 0.3) * p.span()) {
+	for range int(p.roll(0.12, 0.3) * p.span() * (1 + p.vastness())) {
 		out, radius := p.roll(1.2, 3), p.roll(0.35, 0.85)
 		at, _ := p.best(30, func(at orb.Point) float64 { return -math.Abs(float64(offshore.At(at)) - out) })
 		heading := p.grain + p.roll(-0.6, 0.6)

@@ -41,7 +41,7 @@ func (p *plot) addCovers(g *ground, crags, rain field.Field) {
 		p.lay(g, v.kind, score, 0.35*v.patch, barred)
 	}
 	p.addCopses(g, c.copse)
-	if p.dice.Float64() < c.reefs {
+	if p.dice.Float64() < c.reefs*(1-vast) {
 		p.addReefs(g)
 	}
 }

@@ -74,13 +74,14 @@ func (p *plot) extendLand() {
 	dry, within := p.dryLand(), old.Pad(-step)
 	drawnOut := field.Depth(p.Lattice, func(i int) bool { return dry.Above(dry.Index(clamp(p.Point(i), within))) }).Blurred(step)
 	fresh, bays, g := p.noise(16, 4, 0.5), p.noise(4, 0.5, 0.55), p.readGround()
-	allowed := p.heldBy(p.job.Scope.ForLand())
+	allowed, swirl := p.heldBy(p.job.Scope.ForLand()), field.NewWarp(p.dice, 8, 4, 3)
 	room := field.Distance(p.Lattice, func(i int) bool {
 		return !dry.Above(i) && (!allowed.Above(i) || g.built(i) || g.reefs.Above(i))
 	})
 	p.addLand(field.Of(p.Lattice, func(i int) float32 {
 		out := -float32(inset(p.Point(i), old))
-		was, stray := min(max(drawnOut.Values[i], -3), 5), ramp(out, 0, 12)
+		aside := geo.Between(p.Point(i), swirl.Move(p.Point(i)), float64(ramp(out, 0, 5)))
+		was, stray := min(max(drawnOut.At(aside), -3), 5), ramp(out, 0, 12)
 		height := was*(1-0.7*stray) + (6*fresh.Values[i]+1)*stray + 1.4*bays.Values[i]*ramp(out, 0, 2)
 		if !dry.Above(i) {
 			height = min(height, room.Values[i]-1.5*step-0.5*max(p.fray.Values[i]+0.3, 0))
@@ -106,7 +107,7 @@ func (p *plot) extendTerrain(g *ground) {
 		breadth := field.Depth(p.Lattice, func(i int) bool { return own.Above(own.Index(clamp(p.Point(i), within))) })
 		shape := field.Of(p.Lattice, func(i int) float32 {
 			out := -float32(inset(p.Point(i), old))
-			return min(min(breadth.Values[i], 2)+0.3-0.25*out+1.5*lumps.Values[i]*ramp(out, 0, 2), out+1)
+			return min(min(breadth.Values[i], 2)+0.3-0.38*out+1.5*lumps.Values[i]*ramp(out, 0, 2), out+1)
 		})
 		for _, area := range p.fit(shape, 1, func(i int) bool { return p.taken(g, i) && !own.Above(i) }) {
 			beside, err := area.Difference(f.Area)

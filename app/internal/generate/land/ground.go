@@ -10,10 +10,10 @@ import (
 type ground struct {
 	// shore is the distance inland, which is negative at sea.
 	shore field.Field
-	// terrain is all terrain on land, of which mountains and hills are part.
-	terrain, mountains, hills, reefs field.Field
-	lakes, rivers                    field.Field
-	sites, paths, barriers           field.Field
+	// terrain is all terrain on land, of which mountains, hills and deserts are part.
+	terrain, mountains, hills, deserts, reefs field.Field
+	lakes, rivers                             field.Field
+	sites, paths, barriers                    field.Field
 	// bare is the wide stretches that had no terrain to begin with. The gaps in finished country are not bare.
 	bare field.Field
 }
@@ -23,7 +23,7 @@ const widestGap = 3.2
 
 func (p *plot) readGround() *ground {
 	g := &ground{shore: field.Depth(p.Lattice, p.dryLand().Above)}
-	for _, mask := range []*field.Field{&g.terrain, &g.mountains, &g.hills, &g.reefs, &g.lakes, &g.rivers, &g.sites, &g.paths, &g.barriers} {
+	for _, mask := range []*field.Field{&g.terrain, &g.mountains, &g.hills, &g.deserts, &g.reefs, &g.lakes, &g.rivers, &g.sites, &g.paths, &g.barriers} {
 		*mask = field.New(p.Lattice, 0)
 	}
 	for _, f := range p.features() {
@@ -69,6 +69,8 @@ func (g *ground) masksOf(kinds *atlas.KindTable, f atlas.Feature) []field.Field 
 		return []field.Field{g.terrain, g.mountains}
 	case kinds.IsLike(f.Kind, atlas.Hills):
 		return []field.Field{g.terrain, g.hills}
+	case kinds.Row(f.Kind).Dry:
+		return []field.Field{g.terrain, g.deserts}
 	default:
 		return []field.Field{g.terrain}
 	}

@@ -22,8 +22,8 @@ const (
 	step = 1.0 / 6
 	// margin is how far the lattice reaches beyond the frame, so that areas run off the map.
 	margin = 1.5
-	// These are the least, the usual and the greatest area of a plot.
-	leastArea, usualArea, greatestArea = 250, 800, 2200
+	// These are the least area of a plot, the most at which a league is a hex, and the greatest.
+	leastArea, usualArea, greatestArea = 250, 1200, 2200
 )
 
 // A plot is the part of the map that is worked on, with a lattice over it.
@@ -83,7 +83,9 @@ func (p *plot) fromMap(at orb.Point) orb.Point {
 func (p *plot) span() float64 { return math.Sqrt(p.box.Max[0] * p.box.Max[1]) }
 
 // vastness is 0 for a region, and rises to 1 for a continent.
-func (p *plot) vastness() float64 { return min(max((p.span()-30)/15, 0), 1) }
+func (p *plot) vastness() float64 {
+	return ramp(p.span()*p.league/p.job.Atlas().Sheet().Grid.Size, 55, 140)
+}
 
 func (p *plot) roll(least, most float64) float64 { return least + (most-least)*p.dice.Float64() }
 

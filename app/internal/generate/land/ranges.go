@@ -72,7 +72,7 @@ func (p *plot) walkCrest(at orb.Point, heading, length float64, room, near field
 func (p *plot) raiseRange(ranges field.Field, crest []orb.Point, room field.Field) {
 	const skirt = 2
 	length := float64(len(crest)) * crestStep
-	girth, phase := min(p.roll(1.25, 1.8), 0.8+length/14), p.roll(0, 7)
+	girth, phase := min(p.roll(1.25, 1.8), 0.8+length/14)*(1-0.38*p.vastness()), p.roll(0, 7)
 	pass, spur := p.roll(6, 12), p.roll(1, 3)
 	for k := 1; k < len(crest); k++ {
 		at, gone := crest[k], float64(k)*crestStep
@@ -84,7 +84,7 @@ func (p *plot) raiseRange(ranges field.Field, crest []orb.Point, room field.Fiel
 			radius = min(radius, 0.8*math.Abs(gone-pass)-0.4)
 		}
 		ranges.Cone(at, radius, skirt)
-		if gone < spur || radius < 1 {
+		if gone < spur || radius < 0.7*girth {
 			continue
 		}
 		spur = gone + p.roll(1.5, 4)

@@ -40,10 +40,10 @@ func (p *plot) addWaters(g *ground, crags, rain field.Field) {
 	wetness := climateOf(p).runoff * float32(p.roll(0.85, 1.2))
 	// Narrow land has small basins, so a smaller stream counts as a river there.
 	narrowness := ramp(p.count(func(i int) bool { return g.shore.Values[i] > 3 })/max(p.count(g.shore.Above), 1), 0.75, 0)
-	wetness *= float32(1 + 2.6*narrowness*narrowness)
+	wetness *= float32(1 + 2.6*narrowness*narrowness + 0.7*p.vastness())
 	w.shortest = 2.9 - 1.2*narrowness
 	w.runoff = field.Of(p.Lattice, func(i int) float32 {
-		return step * step * wetness * rain.Values[i] * (0.6 + 3.2*ramp(crags.Values[i], -0.7, 0.1) + 0.7*g.hills.Values[i]) * unwatered.Values[i]
+		return step * step * wetness * rain.Values[i] * (0.6 + 3.2*ramp(crags.Values[i], -0.7, 0.1) + 0.7*g.hills.Values[i]) * unwatered.Values[i] * (1 - 0.9*g.deserts.Values[i])
 	})
 	w.inferHeights()
 	w.carryOn()
