@@ -30,7 +30,7 @@ func (p *plot) landform(shape Shape) field.Field {
 	}
 	form = form.Warped(field.NewWarp(p.dice, p.span()/2.5, 2, swirl*p.span()))
 	if shape != Coast {
-		p.sinkEdges(form, 0.22*p.span(), 0.13*p.span())
+		p.sinkEdges(form, 0.18*p.span(), 0.13*p.span())
 	}
 	level := form.Level(share, func(i int) bool { return p.box.Contains(p.Point(i)) })
 	return field.Depth(p.Lattice, func(i int) bool { return form.Values[i] > level }).Blurred(0.5)
@@ -38,9 +38,10 @@ func (p *plot) landform(shape Shape) field.Field {
 
 // sinkEdges lowers the ground within reach of the frame, by about depth at the frame itself.
 func (p *plot) sinkEdges(form field.Field, reach, depth float64) {
-	for i := range form.Values {
-		at := p.Point(i)
-		x, y := max(1-min(at[0], p.box.Max[0]-at[0])/reach, 0), max(1-min(at[1], p.box.Max[1]-at[1])/reach, 0)
+	for i, swell := range p.noise(5, 1.2, 0.55).Values {
+		// The reach varies, so that no coast follows the frame.
+		at, far := p.Point(i), reach+2.2*float64(ramp(swell, -0.5, 0.7))
+		x, y := ramp(min(at[0], p.box.Max[0]-at[0]), far, 0), ramp(min(at[1], p.box.Max[1]-at[1]), far, 0)
 		form.Values[i] -= float32(depth * (x*x + y*y))
 	}
 }
@@ -128,7 +129,7 @@ func (p *plot) carveCoast(form field.Field, ranges field.Field, shape Shape) fie
 		return height
 	})
 	if shape != Coast {
-		p.sinkEdges(coast, 2.2, 3.5)
+		p.sinkEdges(coast, 1.6, 5)
 	}
 	p.cutFirths(coast, form, ranges)
 	p.strewIslets(coast)

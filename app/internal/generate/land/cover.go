@@ -16,8 +16,9 @@ func (p *plot) addCovers(g *ground, crags, rain field.Field) {
 	}
 	water := field.Distance(p.Lattice, func(i int) bool { return g.rivers.Above(i) || g.lakes.Above(i) })
 	sites, vast := field.Distance(p.Lattice, g.sites.Above), p.vastness()
+	coarseness := p.roll(1, 1.8)
 	for _, v := range c.covers {
-		share := (v.share + (v.vastShare-v.share)*vast) * p.roll(0.7, 1.3)
+		share := (v.share + (v.vastShare-v.share)*vast) * p.roll(0.8, 1.4)
 		if share == 0 || p.dice.Float64() < v.rarity*(1-vast) {
 			continue
 		}
@@ -28,7 +29,7 @@ func (p *plot) addCovers(g *ground, crags, rain field.Field) {
 			return p.taken(g, i) || sites.Values[i] < 0.3 || hard && g.built(i) || barren && g.rivers.Above(i)
 		}
 		free := func(i int) bool { return g.bare.Above(i) && !barred(i) }
-		score := p.noise(v.patch, 1, 0.62)
+		score := p.noise(v.patch*coarseness, 1, 0.6)
 		for i := range score.Values {
 			north := float32(p.Point(i)[1]/p.box.Max[1]-0.5) * float32(1+vast)
 			score.Values[i] += v.wet*rain.Values[i] + v.high*ramp(crags.Values[i], -5, 0) + v.north*north +

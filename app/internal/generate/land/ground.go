@@ -18,8 +18,12 @@ type ground struct {
 	bare field.Field
 }
 
-// widestGap is the radius of the widest open ground in finished country.
-const widestGap = 3.2
+const (
+	// widestGap is the radius of the widest open ground in finished country.
+	widestGap = 3.2
+	// sketchShare is the share of the land in terrain below which all the rest is bare.
+	sketchShare = 0.17
+)
 
 func (p *plot) readGround() *ground {
 	g := &ground{shore: field.Depth(p.Lattice, p.dryLand().Above)}
@@ -30,6 +34,10 @@ func (p *plot) readGround() *ground {
 		p.paint(f, g.masksOf(p.job.Atlas().Kinds(), f)...)
 	}
 	g.bare = p.gaps(g, g.terrain.Above, widestGap)
+	open := func(i int) bool { return g.shore.Above(i) && p.allowed.Above(i) }
+	if p.count(func(i int) bool { return open(i) && g.terrain.Above(i) }) < sketchShare*p.count(open) {
+		g.bare = field.New(p.Lattice, 1)
+	}
 	return g
 }
 

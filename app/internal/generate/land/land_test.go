@@ -220,6 +220,14 @@ func TestAMapInUseWithNoCoastStaysAllLand(t *testing.T) {
 	}
 }
 
+func TestRiversInALassoWithNoWayOutEndInALake(t *testing.T) {
+	c, lasso := ct.With(blank(200, 140, 6, atlas.Temperate), atlas.Feature{Kind: atlas.Mountains, Area: oval(100, 100, 30, 8)}), oval(100, 70, 60, 45)
+	a, added := filled(c, job.Untraced(c, lasso, c.Sheet().Frame), 1)
+	if wantSound(t, a, added); len(ofKind(added, atlas.River)) == 0 || len(ofKind(added, atlas.Lake)) == 0 {
+		t.Error("it has no river, or no lake")
+	}
+}
+
 func TestNewCountryMeetsTheOldWithNoMoatAndCarriesItsRiversOn(t *testing.T) {
 	for seed := range uint64(3 * *seeds) {
 		c := raised(blank(200, 140, 6, atlas.Temperate), land.Coast, seed)

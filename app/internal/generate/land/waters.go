@@ -4,9 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/paulmach/orb"
-
-	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/field"
 )
@@ -25,13 +22,15 @@ type watershed struct {
 	ground *ground
 	// crags is how far each point lies within mountains, and runoff the flow that starts there.
 	crags, heights, runoff field.Field
+	// closed marks the lakes that water ends in, for want of a way out.
+	closed field.Field
 	// shortest is the least length of a river that rises at a spring.
 	shortest float64
 }
 
 // addWaters carries on the rivers that stop short, and then adds lakes and rivers where the country has none.
 func (p *plot) addWaters(g *ground, crags, rain field.Field) {
-	w := &watershed{plot: p, ground: g, crags: crags}
+	w := &watershed{plot: p, ground: g, crags: crags, closed: field.New(p.Lattice, 0)}
 	unwatered := p.gaps(g, g.rivers.Above, widestDryGap)
 	if len(p.features(atlas.River)) >= fewRivers {
 		// Where there is terrain already, its rivers have been thought of too.
@@ -47,50 +46,13 @@ func (p *plot) addWaters(g *ground, crags, rain field.Field) {
 	})
 	w.inferHeights()
 	w.carryOn()
+	w.closeBasin()
 	roles := w.roles()
 	w.erode(roles)
 	drainage := w.heights.Drain(roles)
 	w.admitRiver(drainage, unwatered)
 	w.addLakes(drainage)
 	w.addRivers()
-}
-
-// inferHeights makes the ground rise from the water to the hills and ranges, with winding valleys between.
-func (w *watershed) inferHeights() {
-	p, g := w.plot, w.ground
-	water := field.Distance(p.Lattice, func(i int) bool { return !g.shore.Above(i) || g.rivers.Above(i) })
-	forbidden := field.Distance(p.Lattice, func(i int) bool { return !p.allowed.Above(i) || g.barriers.Above(i) })
-	valleys, bumps, hills := p.noise(15, 3, 0.4), p.noise(2.6, 0.6, 0.5), g.hills.Blurred(1)
-	mouths := w.distanceToMouths()
-	w.heights = field.Of(p.Lattice, func(i int) float32 {
-		at, crag := p.Point(i), w.crags.Values[i]
-		height := float32(0.22*math.Sqrt(float64(min(water.Values[i], 12))) + 0.5*math.Sqrt(float64(mouths.Values[i])))
-		foot := ramp(crag, -5, 0)
-		height += 1.3*foot*foot + 4*ramp(crag, -0.5, 2) + 0.5*hills.Values[i]
-		height += (0.9*max(valleys.Values[i], -valleys.Values[i]) + 0.13*bumps.Values[i]) * ramp(water.Values[i], 0, 1.5)
-		// A rim keeps rivers from running along the frame or the edge of the scope.
-		rim := ramp(float32(inset(at, p.box)), 6, 0)
-		return height + (0.5*rim*rim+0.45*ramp(rim, 0.7, 1))*ramp(water.Values[i], 0, 2) + ramp(forbidden.Values[i], 1.5, 0)
-	})
-}
-
-// distanceToMouths is how far each point is from where water gathers: the heads of bays and the GM's rivers,
-// or with neither, one place on the frame.
-func (w *watershed) distanceToMouths() field.Field {
-	p, g := w.plot, w.ground
-	coastal := func(i int) bool {
-		return !g.shore.Above(i) && g.shore.Values[i] > -2*step && p.box.Contains(p.Point(i))
-	}
-	shelter := p.mask(g.shore.Above).Blurred(5)
-	level, outlet := shelter.Level(0.12, coastal), field.Nowhere
-	mouth := func(i int) bool { return coastal(i) && shelter.Values[i] >= level || g.rivers.Above(i) || i == outlet }
-	if p.count(mouth) == 0 {
-		at, _ := p.best(40, func(at orb.Point) float64 {
-			return -inset(at, p.box) - 0.4*float64(w.crags.At(at)) - 0.3*geo.Distance(at, p.box.Center())
-		})
-		outlet = shelter.Index(p.beyondFrame(at))
-	}
-	return field.Distance(p.Lattice, mouth)
 }
 
 // roles lets water end in the sea, in a river, in a lake that has a river, or beyond the frame.
@@ -109,26 +71,13 @@ func (w *watershed) roles() []field.Role {
 		switch {
 		case kept.Values[i] < 2.5*step || w.crags.Values[i] > deepestSpring && !g.rivers.Above(i):
 			roles[i] = field.Dam
-		case !g.shore.Above(i) || g.rivers.Above(i) || drained.Above(i) || !p.box.Contains(p.Point(i)):
+		case !g.shore.Above(i) || g.rivers.Above(i) || drained.Above(i) || w.closed.Above(i) || !p.box.Contains(p.Point(i)):
 			roles[i] = field.Sink
 		case g.lakes.Above(i):
 			roles[i] = field.Pool
 		}
 	}
 	return roles
-}
-
-// erode deepens the valleys that carry most water, so that they capture their neighbours.
-func (w *watershed) erode(roles []field.Role) {
-	for range 2 {
-		flow := w.heights.Drain(roles).Flow(w.runoff)
-		for i, water := range flow.Values {
-			flow.Values[i] = float32(math.Sqrt(float64(min(water, 2*greatFlow))))
-		}
-		for i, wear := range flow.Blurred(2).Values {
-			w.heights.Values[i] -= 0.3 * wear
-		}
-	}
 }
 
 // admitRiver may bring a great river in over the frame, at the low place that has the longest way to go.
@@ -148,41 +97,6 @@ func (w *watershed) admitRiver(d field.Drainage, unwatered field.Field) {
 	if entry != field.Nowhere {
 		w.runoff.Values[entry] += greatFlow
 	}
-}
-
-// addLakes floods a few stretches of valley in bare country.
-func (w *watershed) addLakes(d field.Drainage) {
-	p, g := w.plot, w.ground
-	flow := d.Flow(w.runoff)
-	barred := func(i int) bool { return p.taken(g, i) || g.built(i) || g.rivers.Above(i) || g.shore.Values[i] < 1.2 }
-	room := field.Distance(p.Lattice, func(i int) bool { return barred(i) || g.lakes.Above(i) || inset(p.Point(i), p.box) < 0.7 })
-	places := slices.DeleteFunc(slices.Clone(d.Order), func(i int) bool {
-		return flow.Values[i] < riverFlow/2 || room.Values[i] < 0.8 || !g.bare.Above(i)
-	})
-	lakes, apart := field.New(p.Lattice, -9), field.Distance(p.Lattice, g.lakes.Above)
-	var made []orb.Point
-	wanted, radius := int(p.count(func(i int) bool { return g.bare.Above(i) && !barred(i) })/300*climateOf(p).lakes*p.roll(0.4, 1.6)+0.6), p.roll(0.75, 1.45)
-	for try := 0; try < 10*wanted && len(made) < wanted && len(places) > 0; try++ {
-		i := places[p.dice.IntN(len(places))]
-		if apart.Values[i] < 6 || slices.ContainsFunc(made, func(at orb.Point) bool { return geo.Distance(at, p.Point(i)) < 7 }) {
-			continue
-		}
-		made = append(made, p.Point(i))
-		length := int(p.roll(3.2, 5) * radius / step)
-		for k := 0; k < length && i != field.Nowhere && room.Values[i] > 0.5; k, i = k+1, d.Down[i] {
-			width := min(radius*(0.3+0.6*math.Sin(math.Pi*float64(k)/float64(length))), 0.7*float64(room.Values[i]))
-			lakes.Cone(p.Point(i), width, 1)
-			if p.dice.IntN(9) == 0 {
-				p.limb(lakes, p.Point(i), p.roll(0, 2*math.Pi), 2.3*width, 0.75*width, 1)
-			}
-		}
-		radius = p.roll(0.55, 0.95)
-	}
-	if len(made) == 0 {
-		return
-	}
-	lakes = lakes.Warped(field.NewWarp(p.dice, 1.5, 0.5, 0.36))
-	p.lay(g, atlas.Lake, lakes, 0.6, barred)
 }
 
 // addRivers draws the streams that carry enough water, each cut where it passes through a lake.
