@@ -61,7 +61,7 @@ func climateOf(p *plot) climate {
 			{kind: atlas.Steppe, share: 0.12, vastShare: 0.13, patch: 7, riverside: -0.4},
 		}}
 	default:
-		return climate{runoff: 1, lakes: 1, copse: atlas.Forest, reefs: 0.15, covers: []cover{
+		return climate{runoff: 1, lakes: 1, copse: atlas.Forest, covers: []cover{
 			marsh(0.035),
 			{kind: atlas.Tundra, vastShare: 0.05, patch: 9, north: 5},
 			{kind: atlas.Desert, vastShare: 0.06, patch: 10, wet: -2, north: -2, riverside: -0.8, seaside: -1},

@@ -133,6 +133,7 @@ func (p *plot) carveCoast(form field.Field, ranges field.Field, shape Shape) fie
 	}
 	p.cutFirths(coast, form, ranges)
 	p.strewIslets(coast)
+	fillHollows(coast)
 	return coast
 }
 
@@ -190,20 +191,24 @@ func (p *plot) strewIslets(coast field.Field) {
 	}
 }
 
-// addLand adds each island of a shape. Hollows that the sea does not reach are land, if they may be.
-func (p *plot) addLand(shape field.Field) {
-	const leastIslet = 0.09
-	reach := p.box.Pad(overhang)
-	edge := geo.NewArea(orb.Polygon{orb.Bound{Min: p.toMap(reach.Min), Max: p.toMap(reach.Max)}.ToRing()})
-	for _, polygon := range shape.Outlines(0) {
+// fillHollows makes land of all that the sea does not reach.
+func fillHollows(coast field.Field) {
+	for _, polygon := range coast.Outlines(0) {
 		for _, hole := range polygon[1:] {
-			for i := range shape.In(hole.Bound()) {
-				if !shape.Above(i) && p.allowed.Above(i) && planar.RingContains(hole, p.Point(i)) {
-					shape.Values[i] = step
+			for i := range coast.In(hole.Bound()) {
+				if !coast.Above(i) && planar.RingContains(hole, coast.Point(i)) {
+					coast.Values[i] = step
 				}
 			}
 		}
 	}
+}
+
+// addLand adds each island of a shape.
+func (p *plot) addLand(shape field.Field) {
+	const leastIslet = 0.09
+	reach := p.box.Pad(overhang)
+	edge := geo.NewArea(orb.Polygon{orb.Bound{Min: p.toMap(reach.Min), Max: p.toMap(reach.Max)}.ToRing()})
 	for _, area := range p.outlines(shape, leastIslet, func(int) bool { return true }) {
 		cut, err := area.Intersection(edge)
 		if err != nil || cut == nil {

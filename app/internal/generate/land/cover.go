@@ -67,10 +67,10 @@ func (p *plot) addCopses(g *ground, kind atlas.Kind) {
 
 // addReefs lays a few off bare coasts.
 func (p *plot) addReefs(g *ground) {
-	where := p.noise(6, 3, 0.5)
+	where := p.noise(4.5, 2, 0.5)
 	shape := field.Of(p.Lattice, func(i int) float32 {
 		off := g.shore.Values[i] + 1.1 + 0.3*p.fray.Values[i]
-		return min(0.5-max(off, -off), 2*(where.Values[i]-0.4), 2*g.bare.Values[i]-1)
+		return min(0.5-max(off, -off), 2*(where.Values[i]-0.47), 2*g.bare.Values[i]-1)
 	})
 	p.lay(g, atlas.Reef, shape, 1, func(i int) bool { return g.shore.Above(i) || !p.allowed.Above(i) || g.reefs.Above(i) || g.built(i) })
 }

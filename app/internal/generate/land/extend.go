@@ -86,7 +86,8 @@ func (p *plot) extendLand() {
 		if !dry.Above(i) {
 			height = min(height, room.Values[i]-1.5*step-0.5*max(p.fray.Values[i]+0.3, 0))
 		}
-		return min(height, out+overlap)
+		// The overlap keeps clear of the old shore.
+		return min(height, out+overlap, max(out-step, g.shore.Values[i]-1.5*step))
 	}))
 }
 
@@ -95,6 +96,16 @@ func (p *plot) extendTerrain(g *ground) {
 	former, grown := p.job.Scope.Former()
 	if !grown {
 		return
+	}
+	// A side that has not grown is no edge of the old ground.
+	frame := p.job.Atlas().Sheet().Frame
+	for axis := range 2 {
+		if former.Min[axis] == frame.Min[axis] {
+			former.Min[axis] = -atlas.MaxCoordinate
+		}
+		if former.Max[axis] == frame.Max[axis] {
+			former.Max[axis] = atlas.MaxCoordinate
+		}
 	}
 	old, lumps := p.boxFromMap(former), p.noise(4, 0.8, 0.5)
 	within, kinds := old.Pad(-step), p.job.Atlas().Kinds()

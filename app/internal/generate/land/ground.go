@@ -110,7 +110,7 @@ func (p *plot) taken(g *ground, i int) bool {
 func (p *plot) fit(shape field.Field, least float64, barred func(i int) bool) []*geo.Area {
 	room := field.Distance(p.Lattice, func(i int) bool { return barred(i) || p.OnBorder(i) })
 	fitted := field.Of(p.Lattice, func(i int) float32 {
-		return min(shape.Values[i], room.Values[i]-1.3*step-0.45*max(p.fray.Values[i]+0.2, 0))
+		return min(shape.Values[i], room.Values[i]-1.5*step-0.45*max(p.fray.Values[i]+0.2, 0))
 	})
 	// Blurring takes away threads and necks.
 	body := p.mask(fitted.Above).Blurred(2 * step)

@@ -197,9 +197,11 @@ func TestASketchGetsRiversFoothillsAndWoodsRoundWhatIsDrawn(t *testing.T) {
 	for seed := range uint64(3 * *seeds) {
 		a, added := filled(c, job.Whole(c.Sheet().Frame), seed)
 		wantSound(t, a, added)
-		if !slices.ContainsFunc(ofKind(added, atlas.River), func(f atlas.Feature) bool { return mountains.Covers(f.Line.Start()) }) ||
-			!slices.ContainsFunc(ofKind(added, atlas.Hills), func(f atlas.Feature) bool { return mountains.Touches(f.Area) }) {
-			t.Errorf("seed %d: the range lacks a river or foothills", seed)
+		if !slices.ContainsFunc(ofKind(added, atlas.River), func(f atlas.Feature) bool { return mountains.Covers(f.Line.Start()) }) {
+			t.Errorf("seed %d: no river rises in the range", seed)
+		}
+		if !slices.ContainsFunc(ofKind(added, atlas.Hills), func(f atlas.Feature) bool { return mountains.Touches(f.Area) }) {
+			t.Errorf("seed %d: the range has no foothills", seed)
 		}
 		if len(ofKind(added, atlas.Forest)) == 0 || len(ofKind(added, atlas.Land)) > 0 {
 			t.Errorf("seed %d: it added no woods, or changed the coast", seed)

@@ -105,12 +105,14 @@ func (p *plot) addRanges(g *ground, ranges field.Field) {
 func (p *plot) addHills(g *ground, crags field.Field) {
 	apart := field.Distance(p.Lattice, g.hills.Above)
 	lumps, downs := p.noise(4.5, 1, 0.45), p.noise(6, 1.4, 0.5)
+	// However the lumps fall, about half of the ground under the ranges is hills.
+	middling := lumps.Level(0.5, func(i int) bool { return crags.Values[i] > -1 && !p.taken(g, i) })
 	level := downs.Level(p.roll(0.06, 0.15), func(i int) bool { return g.shore.Above(i) && crags.Values[i] < -3 })
 	shape := field.Of(p.Lattice, func(i int) float32 {
 		if !g.bare.Above(i) {
 			return -0.2
 		}
-		foot := crags.Values[i] + 0.7 + 1.9*lumps.Values[i]
+		foot := crags.Values[i] + 0.75 + 1.9*(lumps.Values[i]-middling)
 		down := 3*(downs.Values[i]-level) - 2*ramp(crags.Values[i], -4, -2)
 		return min(max(foot, down)+0.15*p.fray.Values[i], apart.Values[i]-2)
 	})

@@ -42,7 +42,7 @@ func (p *plot) addWaters(g *ground, crags, rain field.Field) {
 	wetness *= float32(1 + 2.6*narrowness*narrowness + 0.7*p.vastness())
 	w.shortest = 2.9 - 1.2*narrowness
 	w.runoff = field.Of(p.Lattice, func(i int) float32 {
-		return step * step * wetness * rain.Values[i] * (0.6 + 3.2*ramp(crags.Values[i], -0.7, 0.1) + 0.7*g.hills.Values[i]) * unwatered.Values[i] * (1 - 0.9*g.deserts.Values[i])
+		return step * step * wetness * rain.Values[i] * (0.55 + 4.5*ramp(crags.Values[i], -0.7, 0.1) + 0.7*g.hills.Values[i]) * unwatered.Values[i] * (1 - 0.9*g.deserts.Values[i])
 	})
 	w.inferHeights()
 	w.carryOn()
