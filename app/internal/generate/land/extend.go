@@ -87,7 +87,7 @@ func (p *plot) extendLand() {
 			height = min(height, room.Values[i]-1.5*step-0.5*max(p.fray.Values[i]+0.3, 0))
 		}
 		// The overlap keeps clear of the old shore.
-		return min(height, out+overlap, max(out-step, g.shore.Values[i]-1.5*step))
+		return min(height, out+overlap, max(out, drawnOut.Values[i]-1.5*step))
 	}))
 }
 

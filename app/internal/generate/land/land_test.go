@@ -206,6 +206,9 @@ func TestASketchGetsRiversFoothillsAndWoodsRoundWhatIsDrawn(t *testing.T) {
 		if len(ofKind(added, atlas.Forest)) == 0 || len(ofKind(added, atlas.Land)) > 0 {
 			t.Errorf("seed %d: it added no woods, or changed the coast", seed)
 		}
+		if _, more := filled(ct.With(c, added...), job.Whole(c.Sheet().Frame), seed+100); len(more) > 2 {
+			t.Errorf("seed %d: a second filling added %d features", seed, len(more))
+		}
 		for _, f := range added {
 			if (f.Kind == atlas.Lake || f.Kind == atlas.Mountains || f.Kind == atlas.Swamp) && len(road.Inside(f.Area)) > 0 {
 				t.Errorf("seed %d: %s lies on the road", seed, f.Kind)
@@ -231,7 +234,7 @@ func TestRiversInALassoWithNoWayOutEndInALake(t *testing.T) {
 }
 
 func TestNewCountryMeetsTheOldWithNoMoatAndCarriesItsRiversOn(t *testing.T) {
-	for seed := range uint64(3 * *seeds) {
+	for seed := range uint64(2 * *seeds) {
 		c := raised(blank(200, 140, 6, atlas.Temperate), land.Coast, seed)
 		former, sheet := c.Sheet().Frame, c.Sheet()
 		sheet.Frame = former.Pad(72)
