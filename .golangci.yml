@@ -108,7 +108,7 @@ linters:
             - { pkg: pathcrawl/render, desc: "names know nothing of pixels" }
         generate:
           list-mode: lax
-          files: ["!$test", "**/app/internal/generate/**", "!**/app/internal/generate/generatetest/**"]
+          files: ["!$test", "**/app/internal/generate/**", "!**/app/internal/generate/*test/**"]
           allow:
             - pathcrawl/app/internal/generate
             - pathcrawl/app/internal/names
@@ -119,10 +119,8 @@ linters:
             - pathcrawl/app/internal/markup
             - pathcrawl/app/internal/keys
             - pathcrawl/app/internal/zones
-            - pathcrawl/app/internal/tables
-            - pathcrawl/app/internal/record
+            - pathcrawl/app/internal/travel
             - pathcrawl/app/internal/mapedit
-            - pathcrawl/app/internal/planning
             - pathcrawl/app/internal/play
             - pathcrawl/app/internal/views
             - pathcrawl/app/internal/check

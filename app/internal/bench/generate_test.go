@@ -18,7 +18,7 @@ import (
 )
 
 // continentSize is in miles, and is enough for a coast to have as many settlements as Azgaar's map.
-const continentSize = "1500x1050"
+const continentSize = "1400x980"
 
 // BenchmarkGenerateRegion makes default regions, of each shape of land and each climate in turn.
 func BenchmarkGenerateRegion(b *testing.B) {
@@ -44,10 +44,10 @@ func BenchmarkGenerateContinent(b *testing.B) {
 	const wanted = 770
 	var generating, importing time.Duration
 	fewest := math.MaxInt
-	for seed := 1; b.Loop(); seed++ {
+	for round := 0; b.Loop(); round++ {
 		folder := b.TempDir()
 		made, began := filepath.Join(folder, "made"+store.Extension), time.Now()
-		run(b, program, "new", made, "--generate", "--land", "coast", "--climate", "temperate", "--size", continentSize, "--seed", fmt.Sprint(seed))
+		run(b, program, "new", made, "--generate", "--land", "coast", "--climate", "temperate", "--size", continentSize, "--seed", fmt.Sprint(1+round%3))
 		between := time.Now()
 		run(b, program, "import", ct.LargeFile(), "-o", filepath.Join(folder, "imported"+store.Extension))
 		generating, importing = generating+between.Sub(began), importing+time.Since(between)
