@@ -108,7 +108,7 @@ linters:
             - { pkg: pathcrawl/render, desc: "names know nothing of pixels" }
         generate:
           list-mode: lax
-          files: ["!$test", "**/app/internal/generate/**", "!**/app/internal/generate/*test/**"]
+          files: ["!$test", "**/app/internal/generate/**", "!**/app/internal/generate/*test/**", "!**/app/internal/generate/judge/**"]
           allow:
             - pathcrawl/app/internal/generate
             - pathcrawl/app/internal/names
