@@ -30,6 +30,8 @@ type card struct {
 	role  string
 	// hook is a thread's first evening, and realm is added to the keys of the realms that it runs through.
 	hook, realm string
+	// name is for a site that would otherwise be named as some other thing.
+	name string
 	// kind is what a false site is said to be.
 	kind string
 }
@@ -126,6 +128,8 @@ func (c *card) readField(line string) error {
 		c.gm = text
 	case "meet":
 		c.meet = text
+	case "name":
+		c.name = text
 	case "kind":
 		c.kind = text
 	case "hook":

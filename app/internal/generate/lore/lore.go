@@ -72,6 +72,8 @@ func newWriter(j *job.Job, cards []*card) *writer {
 		}
 	}
 	w.sites = newIndex(a, sites)
+	w.nameMonuments()
+	w.campaign = j.Campaign()
 	return w
 }
 

@@ -22,6 +22,8 @@ type place struct {
 	// open says that its key is ours to write.
 	open bool
 
+	// card is its story, if that was dealt before the writing began.
+	card         *card
 	see, say, gm string
 	// asides are what other places' stories add to the GM's part.
 	asides []string
@@ -52,11 +54,15 @@ func (p *place) isWild() bool {
 // keyed is the feature with its key.
 func (p *place) keyed() atlas.Feature {
 	f := p.feature
-	f.Notes = p.see
-	if p.say != "" {
+	f.Notes, f.GMNotes = p.see, p.gm
+	switch {
+	case p.say == "":
+	case f.KnownFromStart():
+		// The players have the whole of their part already, and must still come by the rumour.
+		f.GMNotes = "*It is said:* " + p.say + "\n\n" + p.gm
+	default:
 		f.Notes = strings.TrimSpace("> " + p.say + "\n\n" + p.see)
 	}
-	f.GMNotes = p.gm
 	for _, aside := range p.asides {
 		f.GMNotes += "\n- " + aside
 	}

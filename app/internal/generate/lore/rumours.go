@@ -26,16 +26,20 @@ const (
 func (w *writer) writeRumours() (tables []campaign.RandomTable) {
 	markets := w.markets()
 	heard := map[*place][]*place{}
-	// Secret sites come first, since a table that is full leaves out the rest.
-	for _, secret := range [2]bool{true, false} {
-		for _, p := range w.openSites() {
-			if p.say == "" || p.feature.Secret != secret {
-				continue
+	untold := slices.DeleteFunc(w.openSites(), func(p *place) bool { return p.say == "" })
+	// Secret sites come first, and then the nearest, since a table that is full leaves out the rest.
+	for _, hexes := range [4]float64{0, earshot / 2, earshot, 2 * earshot} {
+		untold = slices.DeleteFunc(untold, func(p *place) bool {
+			reach := hexes
+			if p.feature.Secret {
+				reach = 2 * earshot
 			}
-			if market := markets.first(p.at, 2*earshot, func(m *place) bool { return m != p && len(heard[m]) < mostTruths }); market != nil {
+			market := markets.first(p.at, reach, func(m *place) bool { return m != p && len(heard[m]) < mostTruths })
+			if market != nil {
 				heard[market] = append(heard[market], p)
 			}
-		}
+			return market != nil
+		})
 	}
 	tableOf, taken := map[*place]string{}, map[string]bool{}
 	for i, market := range markets.all {
@@ -150,18 +154,30 @@ func (w *writer) tableName(market *place, taken map[string]bool) string {
 		base = "Talk of the country"
 	}
 	for n, name := 2, base; ; n, name = n+1, fmt.Sprint(base, " ", n) {
-		if _, exists := w.campaign.Book().Find(name); !exists && !taken[atlas.Identity(name)] && len(w.job.Atlas().Named(name)) == 0 {
+		if !taken[atlas.Identity(name)] && !w.isTaken(name) {
 			taken[atlas.Identity(name)] = true
 			return name
 		}
 	}
 }
 
-// numbered is the text of a table whose entries are equally likely.
+// numbered is the text of a table for a die that a GM owns. The first entries take up any faces that are over.
 func numbered(entries []string) string {
+	spare := 0
+	for _, sides := range []int{20, 12, 10, 8, 6, 4} {
+		if sides >= len(entries) {
+			spare = sides - len(entries)
+		}
+	}
 	var text strings.Builder
+	roll := 1
 	for i, entry := range entries {
-		fmt.Fprintf(&text, "%d. %s\n", i+1, entry)
+		if i < spare {
+			fmt.Fprintf(&text, "%d-", roll)
+			roll++
+		}
+		fmt.Fprintf(&text, "%d. %s\n", roll, entry)
+		roll++
 	}
 	return text.String()
 }

@@ -3,9 +3,29 @@ package lore
 import (
 	"slices"
 
+	"pathcrawl/app/internal/keys"
 	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 )
+
+// nameMonuments deals the stories of the new statues and landmarks, and names them to match: the Headless Hound must not turn out to be an anchor.
+func (w *writer) nameMonuments() {
+	for _, p := range w.openSites() {
+		if !p.isAmong("statue", "landmark") || !w.job.Made(p.feature.ID) || p.feature.Name == "" {
+			continue
+		}
+		p.card = w.dealer.deal(p, w.decksFor(p)...)
+		if name := p.card.name; name != "" && !w.isTaken(name) {
+			p.feature.Name = name
+			w.job.Names.Reserve(name)
+			w.job.Put(p.feature)
+		}
+	}
+}
+
+func (w *writer) isTaken(name string) bool {
+	return len(w.job.Atlas().Named(name)) > 0 || keys.Resolve(w.campaign, w.campaign.Open, name).Kind != keys.NoTarget
+}
 
 // writeSites gives a story to each open site that no thread has taken.
 func (w *writer) writeSites() {
@@ -13,9 +33,9 @@ func (w *writer) writeSites() {
 		if p.gm != "" {
 			continue
 		}
-		c := w.dealer.deal(p, w.decksFor(p)...)
+		c := p.card
 		if c == nil {
-			continue
+			c = w.dealer.deal(p, w.decksFor(p)...)
 		}
 		there := w.otherEnd(p, c)
 		s := w.newScene(map[string]*place{"here": p, "there": there})
@@ -60,8 +80,13 @@ func (w *writer) otherEnd(p *place, c *card) *place {
 
 func (w *writer) writeKey(p *place, c *card, s *scene) {
 	p.see = s.inKey(c.see, p)
-	if setting := w.dealer.fresh("setting", p); setting != nil {
-		p.see = setting.see + " " + p.see
+	deck := "setting"
+	if c.role != "" && !p.isSettled() {
+		// A thread's part is written for several kinds, and so does not show this one.
+		deck = "look-" + p.kind
+	}
+	if opening := w.dealer.fresh(deck, p); opening != nil {
+		p.see = opening.see + " " + p.see
 	}
 	p.say, p.gm, p.meet = c.say, s.inKey(c.gm, p), s.inTable(c.meet)
 }

@@ -67,7 +67,7 @@ func (w *writer) cast(thread *card, first *place) map[string]*place {
 	next := first
 	for i, part := range thread.parts {
 		fits := func(p *place) bool {
-			return p.open && p.gm == "" && p.isAmong(part.decks...) && p.suits(part) && !slices.Contains(taken, p)
+			return p.open && p.gm == "" && p.card == nil && p.isAmong(part.decks...) && p.suits(part) && !slices.Contains(taken, p)
 		}
 		if i > 0 {
 			next = w.sites.first(next.at, hexes, fits)

@@ -18,7 +18,7 @@ import (
 func (w *writer) draftZones() (drafts []campaign.Zone) {
 	const sitesToAZone, mostZones, leastHexes = 10, 40, 5
 	most := min(mostZones, 1+len(w.openSites())/sitesToAZone)
-	stock := starterStock{dice: w.dice, kinds: w.job.Atlas().Kinds(), left: map[atlas.Kind]*[2][]string{}}
+	stock := starterStock{dice: w.dice, kinds: w.job.Atlas().Kinds(), left: map[atlas.Kind]*[2][]string{}, reshuffle: most == mostZones}
 	for _, p := range namedAreas(w.job.Atlas()) {
 		f := p.feature
 		if len(drafts) == most || !f.IsTerrain() || stock.kinds.InWater(f.Kind) || f.Area.Size() < leastHexes*w.sites.hex*w.sites.hex || w.hasTables(f) {
@@ -39,7 +39,7 @@ func (w *writer) draftZones() (drafts []campaign.Zone) {
 			}
 		}
 		encounters = slices.Concat(encounters, w.tiedEntries("encounter", p, near), stock.take(f.Kind, 0, 4))
-		peculiarities := slices.Concat(w.tiedEntries("peculiarity", p, near), stock.take(f.Kind, 1, 3))
+		peculiarities := slices.Concat(w.tiedEntries("peculiarity", p, near), stock.take(f.Kind, 1, 2))
 		if len(encounters) >= 4 && len(peculiarities) >= 2 {
 			drafts = append(drafts, campaign.Zone{Name: f.Name, Area: area, Encounters: numbered(encounters), Peculiarities: numbered(peculiarities)})
 		}
@@ -66,13 +66,14 @@ func (w *writer) hasTables(terrain atlas.Feature) bool {
 	})
 }
 
-// sitesRound lists the open sites in an area or within two hexes of it, the lairs first.
+// sitesRound lists the open sites in an area or within two hexes of it, and first the lairs, whose owners range further.
 func (w *writer) sitesRound(area *place) []*place {
 	f, margin := area.feature, 2*w.sites.hex
-	reach := (geo.Distance(area.at, f.Bound().Max) + margin) / w.sites.hex
+	const lairsRange = 3
+	reach := (geo.Distance(area.at, f.Bound().Max) + lairsRange*margin) / w.sites.hex
 	const most = 16
 	near := w.sites.nearest(area.at, most, reach, func(p *place) bool {
-		return p.open && (f.Area.Contains(p.at) || passesWithin(f, p.at, margin))
+		return p.open && (f.Area.Contains(p.at) || passesWithin(f, p.at, margin) || p.kind == "lair" && passesWithin(f, p.at, lairsRange*margin))
 	})
 	lairs := slices.DeleteFunc(slices.Clone(near), func(p *place) bool { return p.kind != "lair" })
 	return append(lairs, slices.DeleteFunc(near, func(p *place) bool { return p.kind == "lair" })...)
@@ -103,15 +104,17 @@ type starterStock struct {
 	kinds *atlas.KindTable
 	// left has the encounters and the peculiarities that have not been dealt.
 	left map[atlas.Kind]*[2][]string
+	// reshuffle lets a map as large as a continent have an entry twice.
+	reshuffle bool
 }
 
-// take deals some entries of one of the two tables. It shuffles the table again once they run out.
+// take deals some entries of one of the two tables.
 func (s starterStock) take(ground atlas.Kind, table, count int) []string {
 	if s.left[ground] == nil {
 		s.left[ground] = new([2][]string)
 	}
 	left := &s.left[ground][table]
-	if len(*left) == 0 {
+	if *left == nil || len(*left) == 0 && s.reshuffle {
 		var texts [2]string
 		texts[0], texts[1] = starter.Tables(s.kinds, rules.Terrain(ground))
 		*left = strings.Split(strings.TrimSpace(texts[table]), "\n")
