@@ -47,16 +47,28 @@ func settle(b *builder, halts []halt) {
 		a := b.job.Atlas()
 		kinds, near := h.kinds(a.Kinds(), b.Cells[h.node].Kind), a.SitesWithin(h.at.Bound().Pad(neighbourhood*b.Hex))
 		staleness := func(kind atlas.Kind) int {
+			stale := used[kind] * wear(kind)
 			if slices.ContainsFunc(near, func(f atlas.Feature) bool { return areAlike(a.Kinds(), f.Kind, kind) }) {
-				return used[kind] + 4
+				stale += 8
 			}
-			return used[kind]
+			return stale
 		}
 		b.dice.Shuffle(len(kinds), func(i, k int) { kinds[i], kinds[k] = kinds[k], kinds[i] })
 		kind := slices.MinFunc(kinds, func(x, y atlas.Kind) int { return cmp.Compare(staleness(x), staleness(y)) })
 		used[kind]++
 		b.addSite(kind, h.at)
 	}
+}
+
+// wear is how soon one tires of a kind of site. A country has many inns, and few battlefields.
+func wear(kind atlas.Kind) int {
+	if kind == atlas.Inn {
+		return 1
+	}
+	if slices.Contains([]atlas.Kind{"battlefield", "graveyard", "gallows"}, kind) {
+		return 5
+	}
+	return 2
 }
 
 // areAlike reports whether two kinds of site are the same, or are both places to draw water.

@@ -42,6 +42,7 @@ func (n *node) isAnchor() bool { return n.site || n.onWay() }
 // A link is the stretch of a way that leads to a neighbouring node.
 type link struct {
 	to    int
+	path  atlas.ID
 	hexes float64
 	tier  atlas.Tier
 	ferry bool
@@ -145,7 +146,7 @@ func (n *network) addPath(f atlas.Feature) {
 			here.at, here.wet, here.aboard = at, false, f.Ferry && !isEnd
 		}
 		if k > 0 {
-			n.link(cells[k-1], link{to: i, hexes: (along - before) / n.Hex, tier: f.Tier, ferry: f.Ferry})
+			n.link(cells[k-1], link{to: i, path: f.ID, hexes: (along - before) / n.Hex, tier: f.Tier, ferry: f.Ferry})
 		}
 		before = along
 	}

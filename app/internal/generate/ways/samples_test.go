@@ -69,6 +69,21 @@ func TestASampleThatHasLostItsPathsIsMadeFitToPlayAndThenNeedsNoMore(t *testing.
 	}
 }
 
+func TestAFinishedSampleGainsNoWaysideSites(t *testing.T) {
+	t.Parallel()
+	c, err := store.OpenSample("greywater", 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	j := job.New(c, job.Whole(c.Sheet().Frame), names.Peoples()[0], 1)
+	ways.SightLines(j)
+	for change := range j.Atlas().Since(c.Atlas()) {
+		if change.New.IsSite() {
+			t.Errorf("it gains a %s", change.New.Word())
+		}
+	}
+}
+
 func BenchmarkWaysOfASample(b *testing.B) {
 	c := pathless(b, "greywater")
 	for b.Loop() {

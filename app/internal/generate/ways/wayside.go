@@ -17,7 +17,9 @@ const longestEmpty = 0.93
 // A wayside finds the stretches of road and trail where nothing is met or spotted, and plans halts on them.
 type wayside struct {
 	*builder
-	speed func(route.Way, atlas.Kind) float64
+	// finished is set if the GM has got as far as sight lines. Then the GM's own ways are as empty as they are meant to be.
+	finished bool
+	speed    func(route.Way, atlas.Kind) float64
 	// speeds remembers those asked for, in hexes a day.
 	speeds map[going]float64
 	// grounds remembers the true terrain at nodes, since a way often keeps just clear of the lattice's.
@@ -31,7 +33,13 @@ type going struct {
 }
 
 func newWayside(b *builder) *wayside {
-	return &wayside{builder: b, speed: b.job.Campaign().Timing().RouteOptions().Speed, speeds: map[going]float64{}, grounds: map[int]atlas.Kind{}}
+	finished := slices.ContainsFunc(b.job.Atlas().Within(b.job.Scope.Bound(), atlas.Path), func(f atlas.Feature) bool {
+		return f.Tier == atlas.Spotted && !f.Boat && !b.job.Made(f.ID)
+	})
+	return &wayside{
+		builder: b, finished: finished, speed: b.job.Campaign().Timing().RouteOptions().Speed,
+		speeds: map[going]float64{}, grounds: map[int]atlas.Kind{},
+	}
 }
 
 // plan chooses the halts afresh, for the map as it now is.
@@ -155,8 +163,15 @@ func (w *wayside) hexesADay(i int, l link) float64 {
 	return w.speeds[g]
 }
 
+func (w *wayside) isOnNewWay(s step) bool {
+	return !slices.ContainsFunc(w.nodes[s.node].links, func(l link) bool { return !w.job.Made(l.path) })
+}
+
 // haltOn chooses a halt on the stretch that was last found, so as to cut it evenly. A fork or a river crossing is the likeliest place.
 func (w *wayside) haltOn(stretch []step) (halt, bool) {
+	if w.finished && !slices.ContainsFunc(stretch[1:len(stretch)-1], w.isOnNewWay) {
+		return halt{}, false
+	}
 	days := w.costTo(stretch[len(stretch)-1].node)
 	parts := math.Ceil(days / longestEmpty)
 	unfitness := func(s step) float64 {
