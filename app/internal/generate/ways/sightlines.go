@@ -4,14 +4,20 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/paulmach/orb"
+
 	"pathcrawl/geo/atlas"
 )
+
+// seenFrom is the nearest point of a road or trail to a site, if the site shows from there with no sight line.
+func seenFrom(a *atlas.Atlas, site atlas.Feature) (foot orb.Point, seen bool) {
+	return nearestHighway(a, site.Point, cmp.Or(site.Sight, a.Sheet().Ranges.Sight))
+}
 
 // leadFromHalt draws a sight line to a site from one of some halts that is near, or else from anywhere. It returns the halts that are left.
 func (b *builder) leadFromHalt(site atlas.Feature, halts []halt) []halt {
 	const longest, dearest = 3.3, 11
-	a := b.job.Atlas()
-	_, seen := nearestHighway(a, site.Point, cmp.Or(site.Sight, a.Sheet().Ranges.Sight))
+	_, seen := seenFrom(b.job.Atlas(), site)
 	for k, h := range halts {
 		if !seen && b.hexesBetween(h.at, site.Point) < longest && b.leadFrom(site, query{limit: dearest, isGoal: func(i int) bool { return i == h.node }}) {
 			return slices.Delete(halts, k, k+1)
@@ -61,11 +67,12 @@ func (c *course) reverse() {
 }
 
 // addSecretWays leads a secret trail to every other secret site, and gives a few of the job's own sites a secret short cut.
-func (b *builder) addSecretWays() {
+// On a map that the GM has finished, the GM's secrets get none.
+func (b *builder) addSecretWays(finished bool) {
 	const sitesToAShortCut = 25
 	b.model = atlas.Feature{Kind: atlas.Path, Tier: atlas.Local, Secret: true}
 	// Going by the id, and not by the dice, leaves the same sites without one however often a map is filled.
-	for _, site := range b.unreached(b.sites(func(f atlas.Feature) bool { return f.Secret && f.ID%2 == 0 })) {
+	for _, site := range b.unreached(b.sites(func(f atlas.Feature) bool { return f.Secret && f.ID%2 == 0 && (!finished || b.job.Made(f.ID)) })) {
 		b.leadTo(site)
 	}
 	stops := b.sites(func(f atlas.Feature) bool { return isStop(f) && b.job.Made(f.ID) && f.Tier == atlas.Local })

@@ -67,11 +67,13 @@ func SightLines(j *job.Job) {
 	// Where a sight line leaves a way, something is spotted, and no halt is needed.
 	wanting := slices.Clone(w.halts)
 	for _, site := range b.unreached(b.sites(isSpotted)) {
-		wanting = b.leadFromHalt(site, wanting)
+		if _, seen := seenFrom(j.Atlas(), site); !seen || !w.finished || j.Made(site.ID) {
+			wanting = b.leadFromHalt(site, wanting)
+		}
 	}
 	w.plan()
 	settle(b, w.halts)
-	b.addSecretWays()
+	b.addSecretWays(w.finished)
 }
 
 // isStop reports whether a feature is a site that roads and trails go to, and not past.

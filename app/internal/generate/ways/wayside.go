@@ -102,13 +102,12 @@ func (w *wayside) spare(h halt) bool {
 // markSightings marks where each spotted site is spotted: at the nearest way if it shows from there, or else where its sight line leaves one.
 func (w *wayside) markSightings() {
 	a := w.job.Atlas()
-	ranges := a.Sheet().Ranges
 	for _, site := range w.sites(isSpotted) {
-		if foot, seen := nearestHighway(a, site.Point, cmp.Or(site.Sight, ranges.Sight)); seen {
+		if foot, seen := seenFrom(a, site); seen {
 			w.markSighting(foot)
 			continue
 		}
-		for _, f := range pathsNear(a, site.Point, ranges.Join, func(f atlas.Feature) bool { return f.Tier == atlas.Spotted && !f.Secret }) {
+		for _, f := range pathsNear(a, site.Point, a.Sheet().Ranges.Join, func(f atlas.Feature) bool { return f.Tier == atlas.Spotted && !f.Secret }) {
 			w.markSighting(f.Line.Start())
 			w.markSighting(f.Line.End())
 		}
