@@ -1,6 +1,7 @@
 package lore
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/paulmach/orb"
@@ -50,10 +51,11 @@ func lowerThe(name string) string {
 	return name
 }
 
-// articleOf is "the " for a name such as "Duchy of Orm", which cannot stand without it.
+// articleOf is "the " for a name such as "Duchy of Orm" or "Orm Khanate", which cannot stand without it.
 func articleOf(name string) string {
 	first, rest, _ := strings.Cut(name, " ")
-	if strings.HasPrefix(rest, "of ") && !strings.EqualFold(first, "the") {
+	titled := slices.Contains([]string{"Khanate", "Empire", "Kingdom", "Duchy", "Sultanate", "Emirate", "Republic", "League", "Horde", "Clans", "Marches"}, rest)
+	if (titled || strings.HasPrefix(rest, "of ")) && !strings.EqualFold(first, "the") {
 		return "the "
 	}
 	return ""

@@ -1,6 +1,7 @@
 package lore
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -166,10 +167,15 @@ func newIndex(a *atlas.Atlas, places []*place) index {
 
 // nearest lists at most some wanted places within some hexes of a point, the nearest first.
 func (x index) nearest(at orb.Point, most int, hexes float64, wanted func(*place) bool) (found []*place) {
-	for _, p := range x.tree.KNearestMatching(nil, at, most, func(p orb.Pointer) bool { return wanted(p.(*place)) }, hexes*x.hex) {
-		found = append(found, p.(*place))
+	// The tree's own search for the nearest visits all of it when few are wanted.
+	reach := hexes * x.hex
+	for _, p := range x.tree.InBound(nil, at.Bound().Pad(reach)) {
+		if p := p.(*place); geo.Distance(p.at, at) <= reach && wanted(p) {
+			found = append(found, p)
+		}
 	}
-	return found
+	slices.SortStableFunc(found, func(p, q *place) int { return cmp.Compare(geo.Distance(p.at, at), geo.Distance(q.at, at)) })
+	return found[:min(most, len(found))]
 }
 
 // first is the nearest such place, or nil.

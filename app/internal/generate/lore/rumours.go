@@ -80,11 +80,14 @@ func (w *writer) markets() index {
 // truths writes the rumours of some sites. If they are few, it adds directions to others.
 func (w *writer) truths(market *place, sites []*place) (entries []string) {
 	for _, p := range sites {
-		verdict := "True."
+		verdict := "True enough."
 		if p.feature.Secret {
 			verdict = "True, and the place is secret."
 		}
 		entries = append(entries, w.rumour(market, p, p.say, verdict))
+	}
+	if len(entries) >= fewestTruths {
+		return entries
 	}
 	for _, p := range w.sites.nearest(market.at, fewestTruths, 6*earshot, func(p *place) bool {
 		return p != market && !p.feature.Secret && !slices.Contains(sites, p)

@@ -61,13 +61,13 @@ func (w *writer) decksFor(p *place) []string {
 	}
 }
 
-// otherEnd finds the site that a card's story leads to. One that no other story has used is worth going further for.
+// otherEnd finds the site that a card's story leads to. It prefers one that is near, and then one that no other story has used.
 func (w *writer) otherEnd(p *place, c *card) *place {
-	const hexes = 12
 	if c.there == "" {
 		return nil
 	}
-	for mostAsides := range 2 {
+	for try := range 4 {
+		hexes, mostAsides := float64(6+try/2*6), try%2
 		near := w.sites.nearest(p.at, 2, hexes, func(other *place) bool {
 			return other != p && other.open && len(other.asides) <= mostAsides && other.isAmong(c.thereKinds...) && !(other.feature.Secret && other.isSettled())
 		})
