@@ -41,7 +41,7 @@ func meetPerson(c *campaign.Campaign, w *campaign.Writing) (next *campaign.Campa
 		return next, "That is on the card of " + w.Effect.Subject + ".", nil
 	}
 	next, err = record.ChangePerson(next, card, func(p *campaign.Person) { p.Unlinked = true })
-	return next, name + " is in the rolodex.", err
+	return next, name + " is among the people.", err
 }
 
 // renamed gives a card another name, which the links to it follow.

@@ -25,6 +25,8 @@ type Route struct {
 	Map MapID `json:"map"`
 	// Words are the route as the route box and the commands take it, on the players' map.
 	Words string `json:"words"`
+	// Goal is the place at which it ends, if any.
+	Goal string `json:"goal,omitempty"`
 	// Headline is its length and time. Warning, if any, says what may stop it or slow it.
 	Headline string `json:"headline"`
 	Warning  string `json:"warning,omitempty"`

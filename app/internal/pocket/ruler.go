@@ -105,6 +105,9 @@ func (r *Ruler) Measure(c *Copy, q RouteQuestion) (Route, error) {
 		Map: m.ID, Words: request.Route, Headline: planning.Headline(known, plan), Warning: plan.Warning(),
 		Legs: []Leg{}, Proposable: q.From == nil && plan.Walkable(),
 	}
+	if n := len(plan.Legs); n > 0 {
+		measured.Goal = titleAt(m, plan.Legs[n-1].Line.End())
+	}
 	for i, leg := range plan.Legs {
 		row := Leg{Line: rounded(leg.Line.Points()), Blocked: leg.Blocked, Guessed: isGuessed(m, leg)}
 		row.Title, row.Distance, row.Time = planning.LegRow(known, plan, i)
@@ -222,4 +225,14 @@ func goalOf(m Map, stop Stop) string {
 		}
 	}
 	return goal
+}
+
+// titleAt is the title of the site or the marked key at a point. It is empty if there is none.
+func titleAt(m Map, at orb.Point) string {
+	for _, place := range m.Places {
+		if place.Lines == nil && place.Rings == nil && geo.Distance(place.At, at) <= m.ground.known.Sheet().Ranges.Join {
+			return place.Title
+		}
+	}
+	return ""
 }

@@ -55,12 +55,12 @@ func TestGroundThatThePlayersHaveNotSeenIsMeasuredAsPlainsAndMarkedAsAGuess(t *t
 	made := pocket.Of(ct.Travelled(ct.ProvingGround(), "@14,61", "to @20,61", 0), false)
 	// The Mirk lies across this line, unseen.
 	got := must(new(pocket.Ruler).Measure(made, pocket.RouteQuestion{Map: made.Shown, From: &orb.Point{26, 70}, Stops: []pocket.Stop{{At: orb.Point{50, 70}, Straight: true}}}))
-	if len(got.Legs) != 1 || !got.Legs[0].Guessed || got.Legs[0].Distance != "24 mi" || !strings.HasSuffix(got.Legs[0].Title, ", unknown ground") || got.Proposable {
+	if len(got.Legs) != 1 || !got.Legs[0].Guessed || got.Legs[0].Distance != "24 mi" || !strings.HasSuffix(got.Legs[0].Title, ", unknown ground") || got.Proposable || got.Goal != "" {
 		t.Errorf("the route is %+v", got)
 	}
 	keep := placeCalled(t, made, "Highkeep")
 	got = must(new(pocket.Ruler).Measure(made, pocket.RouteQuestion{Map: made.Shown, Stops: []pocket.Stop{{At: orb.Point{97, 60}, Place: keep.ID}}}))
-	if got.Words != "to Highkeep" || !strings.HasPrefix(got.Headline, "13 hexes · 78 mi") || len(got.Ticks) != 13 || !got.Proposable {
+	if got.Words != "to Highkeep" || got.Goal != "Highkeep" || !strings.HasPrefix(got.Headline, "13 hexes · 78 mi") || len(got.Ticks) != 13 || !got.Proposable {
 		t.Errorf("the road is %+v", got)
 	}
 }

@@ -29,6 +29,9 @@ func skyOf(c *campaign.Campaign) Sky {
 	// A calendar that was started between two days opens on the coming one.
 	day = max(day, min(a.From, c.Day()))
 	sky := Sky{Date: almanac.Date(c, day), Weather: almanac.Seen(c, day), Occasions: strings.Join(almanac.Heard(c, day), " · ")}
+	if c.Today() > 0 && day > c.Today() {
+		sky.Date = "Tomorrow: " + sky.Date
+	}
 	if moons := a.Calendar.Moons; len(moons) > 0 {
 		sky.Moon, sky.HasMoon = int(a.Calendar.Phase(moons[0], a.Date(day))), true
 	}

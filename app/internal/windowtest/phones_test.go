@@ -71,7 +71,7 @@ func TestTheCodeInTheWindowAndOnTheTVOpensThePageUntilItIsReplacedOrThePhonesGoO
 		onTV(first)
 		g.click("Put the code away")
 		onTV("")
-		g.do("The phones' code")
+		g.do("The code for joining")
 		onTV(first)
 
 		g.click("Phones: Ana")

@@ -20,6 +20,7 @@ func TestTheGMFindsWhatThePlayersWroteStrikesOneAndUndoesThat(t *testing.T) {
 		g.click("What the players wrote (4)")
 		g.sees("Ann: person")
 		g.sees("withdrawn")
+		g.sees("Oops")
 		g.clickBeside("Bo: gear", "Strike")
 		g.sees("struck")
 		g.saved("the strike", func(c *campaign.Campaign) bool { return c.Record.Torches() == 0 && len(pocket.WritingsIn(c)) == 2 })

@@ -27,6 +27,10 @@ func (p *phone) drag(from, to orb.Point) {
 	p.touch(input.DispatchTouchEventTypeTouchMove, orb.Point{(from[0] + to[0]) / 2, (from[1] + to[1]) / 2})
 	p.touch(input.DispatchTouchEventTypeTouchMove, to)
 	p.touch(input.DispatchTouchEventTypeTouchEnd)
+	// The map begins to glide on in the frame after the finger has lifted.
+	p.until("!document.querySelector('.leaflet-dragging')")
+	ask[bool](p, "(probe.gliding = false, requestAnimationFrame(() => requestAnimationFrame(() => (probe.gliding = true))), true)")
+	p.until("probe.gliding && probe.still()")
 }
 
 // middleOf is the pixel of an element that has come on the page.

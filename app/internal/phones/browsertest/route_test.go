@@ -37,7 +37,7 @@ func TestARouteIsPlannedByTapsAndProposedAndTheGMTakesIt(t *testing.T) {
 	if proposal.By != "Ann" || proposal.Route.Words != "to Old Mill" {
 		t.Errorf("%s proposes %q", proposal.By, proposal.Route.Words)
 	}
-	bo.shows("Ann proposes a route: " + toTheMill)
+	bo.shows("Ann proposes a route: to Old Mill · " + toTheMill)
 	wantNear(t, "the end of Ann's route on Bo's phone", bo.middleOf(".goal"), bo.pixelOf(mill), 3)
 	bo.shoot("proposal")
 

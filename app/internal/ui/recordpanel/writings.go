@@ -63,12 +63,10 @@ func (p *writingsPage) line(c *campaign.Campaign, w campaign.Writing) fyne.Canva
 	var end fyne.CanvasObject = container.NewCenter(widget.NewButton("Strike", p.shell.Callback(func() { p.strike(w) })))
 	if w.IsRemoved() {
 		end = widget.NewLabel(string(w.State))
-		head.TextStyle = fyne.TextStyle{Italic: true}
+		head.TextStyle, words.TextStyle = fyne.TextStyle{Italic: true}, fyne.TextStyle{Italic: true}
 	}
 	line := container.New(layout.NewCustomPaddedVBoxLayout(overlap), container.NewBorder(nil, nil, nil, container.NewPadded(end), head))
-	if !w.IsRemoved() {
-		line.Add(words)
-	}
+	line.Add(words)
 	if w.State == campaign.Lapsed {
 		line.Add(kit.WrappedTo(width, "(It has no effect: what it acted on was undone.)"))
 	}

@@ -60,7 +60,7 @@ func whoInFull(joined []phones.Player) string {
 	}
 	var each []string
 	for _, player := range joined {
-		each = append(each, player.Name+kit.IfElse(player.Character == "", "", " as "+player.Character)+kit.IfElse(player.Awake, "", " (asleep)"))
+		each = append(each, player.Name+kit.IfElse(player.Character == "" || player.Character == player.Name, "", " as "+player.Character)+kit.IfElse(player.Awake, "", " (asleep)"))
 	}
 	return "Joined: " + strings.Join(each, ", ") + "."
 }

@@ -18,7 +18,7 @@ import (
 // The names of the actions.
 const (
 	phonesAction = menus.PlayersPhones
-	codeAction   = "The phones' code"
+	codeAction   = "The code for joining"
 )
 
 // Phones is the GM's control of the players' phones. They are off until the GM starts them, and go off when another campaign is opened.

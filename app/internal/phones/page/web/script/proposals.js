@@ -10,6 +10,10 @@ export function courseOf(route) {
   return (route.legs ?? []).flatMap((leg) => leg.line);
 }
 
+function describe(route) {
+  return route.goal ? `to ${route.goal} · ${route.headline}` : route.headline;
+}
+
 // drawLegs gives each leg a pale casing, so that it can be read over any ground.
 export function drawLegs(chart, route, className) {
   const legs = route.legs ?? [];
@@ -25,7 +29,7 @@ export function showProposals(chart) {
   };
   const takeBack = () => post('propose', {}).catch(complain);
   const list = new List('div.rows', ({ by, route, mine }) => el('div.row.split',
-    button('button.lead', () => look(route), inked(by, el('strong.player', by)), ' ', route.headline),
+    button('button.lead', () => look(route), inked(by, el('strong.player', by)), ' ', describe(route)),
     mine && button('button.link', takeBack, 'Take back')));
   watch(() => list.show(state.proposals.map((proposal) => ({ ...proposal, mine: proposal.by === state.me?.name }))));
 
@@ -38,7 +42,7 @@ export function showProposals(chart) {
   whenChanged(() => state.proposals, (now, before) => {
     for (const { id, by, route } of now) {
       if (by === state.me?.name || before.some((old) => old.id === id)) continue;
-      toast(`${by} proposes a route: ${route.headline}`, { topic: `route ${by}`, offer: { label: 'Look', run: () => look(route) } });
+      toast(`${by} proposes a route: ${describe(route)}`, { topic: `route ${by}`, offer: { label: 'Look', run: () => look(route) } });
     }
   });
   return section('Waiting for the GM', list);

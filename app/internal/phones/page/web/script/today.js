@@ -33,6 +33,12 @@ function drawMorning({ mine, ...morning }) {
     mine && morning.offers && el('div.chips', morning.offers.map(offer)));
 }
 
+// hasNewRoll is false after the GM's undo, which brings an old roll back to the end of the list.
+function hasNewRoll(now, before) {
+  if (now.day !== before.day) return now.day > before.day;
+  return now.dice.length >= before.dice.length && now.dice.join() !== before.dice.join();
+}
+
 export function todayPanel() {
   const facts = new List('dl.facts', ([name, words]) => el('div', el('dt', name), el('dd', words)));
   const supplies = new List('div.supplies', ({ name, count }) => el('div', el('strong', count.toLocaleString('en')), ' ', el('span', name)));
@@ -56,8 +62,7 @@ export function todayPanel() {
     whom.hidden = !rows.length || rows[0].mine;
   });
   whenChanged(() => state.copy, (now, before) => {
-    const latest = (copy) => [copy?.today?.day, copy?.today?.dice?.length, copy?.today?.dice?.at(-1)].join();
-    if (before && state.panel !== panel && latest(now) !== latest(before)) toast(today().dice?.at(-1), { topic: 'dice' });
+    if (before?.today && state.panel !== panel && hasNewRoll(now.today, before.today)) toast(today().dice?.at(-1), { topic: 'dice' });
   });
   return panel;
 }
