@@ -67,7 +67,7 @@ linters:
             - { pkg: pathcrawl/render, desc: "the campaign is a value, with no files, prose or pixels" }
         changes:
           list-mode: lax
-          files: ["!$test", "**/app/internal/mapedit/**", "**/app/internal/lookup/**", "**/app/internal/entrances/**", "**/app/internal/zones/**", "**/app/internal/planning/**", "**/app/internal/disclose/**", "**/app/internal/play/**", "**/app/internal/roster/**", "**/app/internal/record/**", "**/app/internal/tray/**", "**/app/internal/tables/**", "**/app/internal/check/**", "**/app/internal/chronicle/**", "**/app/internal/views/**", "**/app/internal/keys/**", "**/app/internal/ownkinds/**", "**/app/internal/almanac/**", "**/app/internal/forces/**", "**/app/internal/mounts/**", "**/app/internal/pocket/*.go", "**/app/internal/contribute/**"]
+          files: ["!$test", "**/app/internal/mapedit/**", "**/app/internal/lookup/**", "**/app/internal/entrances/**", "**/app/internal/zones/**", "**/app/internal/planning/**", "**/app/internal/disclose/**", "**/app/internal/play/**", "**/app/internal/roster/**", "**/app/internal/record/**", "**/app/internal/tray/**", "**/app/internal/tables/**", "**/app/internal/check/**", "**/app/internal/chronicle/**", "**/app/internal/views/**", "**/app/internal/keys/**", "**/app/internal/ownkinds/**", "**/app/internal/almanac/**", "**/app/internal/forces/**", "**/app/internal/mounts/**", "**/app/internal/pocket/*.go", "**/app/internal/contribute/*.go"]
           allow:
             - pathcrawl/app/internal/campaign
             - pathcrawl/app/internal/phrase

@@ -56,12 +56,12 @@ func TestAPostThatCannotBeReadIsRefusedInWords(t *testing.T) {
 func TestANameIsOneShortLineThatCanBeSeen(t *testing.T) {
 	s := serve(t, Options{})
 	for name, why := range map[string]string{
-		"": "Give a name.", " \t": "Give a name.", "\u200b": "Give a name.", strings.Repeat("é", 41): "40 characters", "Ann\x1b[2J": "cannot be shown", "Ann\u202e": "cannot be shown",
+		"": "Give a name.", "\t\n": "Give a name.", "\u200b": "Give a name.", strings.Repeat("é", 41): "40 characters", "Ann\x1b[2J": "cannot be shown", "Ann\u202e": "cannot be shown",
 	} {
 		s.post("join", joining("a", name, "")).want(t, http.StatusUnprocessableEntity, why)
 	}
 	s.post("join", joining("a", "Ann", "Brok\a")).want(t, http.StatusUnprocessableEntity, "cannot be shown")
-	for typed, want := range map[string]string{" Ann \n Lee ": "Ann Lee", "Zoe\u0308": "Zoë", strings.Repeat("é", 40): strings.Repeat("é", 40), "<b>李</b>": "<b>李</b>"} {
+	for typed, want := range map[string]string{"\tAnn \n Lee\t": "Ann Lee", "Zoe\u0308": "Zoë", strings.Repeat("é", 40): strings.Repeat("é", 40), "<b>李</b>": "<b>李</b>"} {
 		s.post("join", joining("a", typed, "")).want(t, http.StatusOK, "")
 		wantEqual(t, s.Players(), []Player{{Name: want}})
 	}

@@ -81,8 +81,8 @@ func (tb *table) act(a pocket.Act) {
 	tb.change(next)
 }
 
-func keyed(c *campaign.Campaign, name, notes string) *campaign.Campaign {
-	return pockettest.WithKey(c, campaign.FeaturePlace(c.Open, ct.Named(c, name).ID), notes)
+func oakfordKeyed(c *campaign.Campaign, notes string) *campaign.Campaign {
+	return pockettest.WithKey(c, campaign.FeaturePlace(c.Open, ct.Named(c, "Oakford").ID), notes)
 }
 
 func recorded(c *campaign.Campaign, change func(*campaign.Record)) *campaign.Campaign {
@@ -90,7 +90,7 @@ func recorded(c *campaign.Campaign, change func(*campaign.Record)) *campaign.Cam
 }
 
 func onTheRoad() *campaign.Campaign {
-	return keyed(ct.Travelled(playtest.QuietRoad(), "Oakford", "to Highkeep", 1), "Oakford", "Walled.")
+	return oakfordKeyed(ct.Travelled(playtest.QuietRoad(), "Oakford", "to Highkeep", 1), "Walled.")
 }
 
 func cairn(c *campaign.Campaign) campaign.Place {
@@ -100,7 +100,7 @@ func cairn(c *campaign.Campaign) campaign.Place {
 // wordings are the ways in which the GM can give the players the word "Plugh", each with a way of taking it away.
 func wordings() map[string][2]func(*campaign.Campaign) *campaign.Campaign {
 	type change = func(*campaign.Campaign) *campaign.Campaign
-	inKey := func(c *campaign.Campaign) *campaign.Campaign { return keyed(c, "Oakford", "Plugh") }
+	inKey := func(c *campaign.Campaign) *campaign.Campaign { return oakfordKeyed(c, "Plugh") }
 	inHex := func(c *campaign.Campaign) *campaign.Campaign { return pockettest.WithKey(c, cairn(c), "Plugh") }
 	onCard := func(c *campaign.Campaign) *campaign.Campaign {
 		return recorded(c, func(r *campaign.Record) { r.People = append(r.People, campaign.Person{Name: "Plugh"}) })
@@ -114,7 +114,7 @@ func wordings() map[string][2]func(*campaign.Campaign) *campaign.Campaign {
 	}
 	inTown := func(c *campaign.Campaign) *campaign.Campaign { return onMap(town(c)).WithOpen(0) }
 	return map[string][2]change{
-		"a key wiped": {inKey, func(c *campaign.Campaign) *campaign.Campaign { return keyed(c, "Oakford", "") }},
+		"a key wiped": {inKey, func(c *campaign.Campaign) *campaign.Campaign { return oakfordKeyed(c, "") }},
 		"a key's site": {inKey, func(c *campaign.Campaign) *campaign.Campaign {
 			return ct.Must(disclose.Conceal(c, ct.Named(c, "Oakford").ID))
 		}},
@@ -201,7 +201,7 @@ func TestAPlayersWritingReachesThePocketAndTheScreenAtOnceAndBringsNothingWithIt
 			t.Run(fmt.Sprint(a.Kind, a.At, waits), func(t *testing.T) {
 				tb := seated(t, onTheRoad())
 				if waits {
-					next, _ := playtest.Travelled(t, keyed(pockettest.WithKey(tb.c, cairn(tb.c), "Plover"), "Oakford", "Plover"), 1, false)
+					next, _ := playtest.Travelled(t, oakfordKeyed(pockettest.WithKey(tb.c, cairn(tb.c), "Plover"), "Plover"), 1, false)
 					tb.change(next)
 				}
 				tb.act(a)
@@ -290,7 +290,7 @@ func TestAPanicIsReportedAndTheWindowIsToldWhenWordsBeginToWait(t *testing.T) {
 	}))
 	tb.change(onTheRoad())
 	tb.want("Oakford", false, false)
-	tb.change(keyed(tb.c, "Oakford", "Plugh"))
+	tb.change(oakfordKeyed(tb.c, "Plugh"))
 	tb.want("Walled.", true, true)
 	playtest.WantEqual(t, "the failures and the changes", []int32{failures.Load(), changes.Load()}, []int32{1, 1})
 }

@@ -104,7 +104,7 @@ func (g *gm) fetch(address, body string, host ...string) (status int, reply []by
 	if err != nil {
 		return 0, nil
 	}
-	defer response.Body.Close()
+	defer func() { _ = response.Body.Close() }()
 	reply, err = io.ReadAll(response.Body)
 	g.check(err)
 	return response.StatusCode, reply
@@ -127,7 +127,7 @@ func (g *gm) join(address, name string) *phone {
 	response, err := http.DefaultClient.Do(request) //nolint:bodyclose // the goroutine closes it
 	g.check(err)
 	go func() {
-		defer response.Body.Close()
+		defer func() { _ = response.Body.Close() }()
 		for lines := bufio.NewScanner(response.Body); lines.Scan(); {
 			p.mu.Lock()
 			p.heard += lines.Text() + " "

@@ -133,6 +133,7 @@ func (c *canvas) overTerrain() {
 	c.barriers.canyons()
 }
 
+// DeskColour is what lies outside the frame.
 const DeskColour ink.Colour = 0x8c8880
 
 // outsideFrame covers all that lies outside the frame.
