@@ -124,5 +124,9 @@ func (j *Journey) untoldAfter(edited *Journey, added int, join float64) Untold {
 		return Untold{}
 	}
 	untold.From, _ = firstDifference(edited.PlannedLegs(), edited.Legs, j.Walked(), join)
+	if untold == (Untold{}) {
+		// A barrier at the very start is untold too, and the zero value would say that nothing is.
+		untold.From = SamePlace
+	}
 	return untold
 }

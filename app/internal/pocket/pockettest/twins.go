@@ -60,12 +60,7 @@ func WithSecret(t *rapid.T, c *campaign.Campaign) *campaign.Campaign {
 		secretFeature, changeUnknown, changeUnknown, redrawUnknown, privateNotes, privateKey, secretCard, privateEntry,
 		unknownMap, force, changeZone, ct.ChangeGoing, comingWeather, privatePause,
 	}
-	next := secrets[rapid.IntRange(0, len(secrets)-1).Draw(t, "secret")](t, c.WithOpen(0))
-	// What bars a party at the very spot where it stands is no secret from it.
-	if next.PartyInPlay().Journey.Barred() != c.PartyInPlay().Journey.Barred() {
-		return c
-	}
-	return next
+	return secrets[rapid.IntRange(0, len(secrets)-1).Draw(t, "secret")](t, c.WithOpen(0))
 }
 
 // isLost reports whether unknown features show, since a lost party's sketch is drawn afresh from those that it has passed.
