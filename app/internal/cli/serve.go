@@ -69,7 +69,7 @@ func (f *serveFlags) run(cmd *cobra.Command, path string) error {
 	defer file.close()
 	defer server.Close()
 	serving.Store(server)
-	file.showTo(server.Show)
+	file.showTo(server)
 	news.started(server)
 	looks := time.NewTicker(lookEvery)
 	defer looks.Stop()

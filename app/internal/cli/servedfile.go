@@ -12,6 +12,7 @@ import (
 	"pathcrawl/app/internal/contribute"
 	"pathcrawl/app/internal/disk"
 	"pathcrawl/app/internal/phones"
+	"pathcrawl/app/internal/phrase"
 	"pathcrawl/app/internal/play"
 	"pathcrawl/app/internal/pocket"
 	"pathcrawl/app/internal/store"
@@ -24,10 +25,10 @@ type servedFile struct {
 	hexes bool
 	news  *serveNews
 
-	mu    sync.Mutex
-	show  func(*pocket.Copy)
-	maker pocket.Maker
-	size  store.SizeChecker
+	mu     sync.Mutex
+	server *phones.Server
+	maker  pocket.Maker
+	size   store.SizeChecker
 	// good is the last campaign that could be read, and contents the fingerprint of its file.
 	good     *campaign.Campaign
 	contents disk.Fingerprint
@@ -61,23 +62,43 @@ func (f *servedFile) read() error {
 }
 
 func (f *servedFile) take(c *campaign.Campaign, contents disk.Fingerprint) {
+	before := f.good
 	f.good, f.contents = c, contents
-	if f.show == nil {
+	if f.server == nil {
 		return
 	}
-	if err := fault.Catch(func() { f.show(f.maker.Of(f.atParty(), f.hexes)) }); err != nil {
+	for _, p := range f.server.Proposals() {
+		if setOutSince(before, c, p.Route.Words) {
+			f.server.Answer(p.ID, true)
+		}
+	}
+	if err := fault.Catch(func() { f.server.Show(f.maker.Of(f.atParty(), f.hexes)) }); err != nil {
 		f.maker = pocket.Maker{}
 		f.news.warn(fmt.Sprintf("%v kept the players' copy from being made", err))
 	}
 }
 
+// setOutSince reports whether the log has gained a setting out on a route.
+func setOutSince(before, now *campaign.Campaign, route string) bool {
+	unread := now.Log.Len() - before.Log.Len()
+	for e := range now.Log.Backward() {
+		if unread--; unread < 0 {
+			break
+		}
+		if e.Kind == campaign.SetOut && phrase.OneLine(e.Name) == phrase.OneLine(route) {
+			return true
+		}
+	}
+	return false
+}
+
 func (f *servedFile) atParty() *campaign.Campaign { return f.good.WithOpen(f.good.PartyMap()) }
 
-// showTo hands the players' copy to a function, now and whenever the file changes.
-func (f *servedFile) showTo(show func(*pocket.Copy)) {
+// showTo hands the players' copy to a server, now and whenever the file changes.
+func (f *servedFile) showTo(server *phones.Server) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	f.show = show
+	f.server = server
 	f.take(f.good, f.contents)
 }
 

@@ -130,7 +130,12 @@ func (f *travelFlags) prepare(c *campaign.Campaign, words []string) (_ *campaign
 			return nil, err
 		}
 		f.readings = plan.Readings
-		if c, err = play.SetOut(&planner, c, plan); err != nil {
+		setOut := play.SetOut
+		// Such is a route that the players propose.
+		if plan.Request.Known && plan.Request.From == "" {
+			setOut = play.SetOutUnwarned
+		}
+		if c, err = setOut(&planner, c, plan); err != nil {
 			return nil, err
 		}
 	}
