@@ -2,6 +2,7 @@ package day
 
 import (
 	"pathcrawl/app/internal/contribute"
+	"pathcrawl/app/internal/desk/edit"
 	"pathcrawl/app/internal/pocket"
 )
 
@@ -11,8 +12,15 @@ func (d *Day) TakeTurn(act pocket.Act) (news string, err error) {
 	d.editor.Settle()
 	c := d.editor.Campaign()
 	turn, err := contribute.PlayOn(c, act, d.Manner)
-	if err != nil || turn.After == c {
-		return turn.News, err
+	if err != nil {
+		return "", err
+	}
+	if turn.After == c {
+		// The party is at a private pause. The dice have been rolled already, but a choice has come too late, and only the GM can be told.
+		if act.Kind == pocket.Spend {
+			d.editor.Announce(edit.Notice{Text: "Too late for this march, from " + act.By + "'s phone: " + turn.News + " To allow it, undo the march.", Secret: true})
+		}
+		return turn.News, nil
 	}
 	partyMap := pocket.AtParty(c).Open
 	d.record(givenOrder{before: c.WithOpen(partyMap), order: turn.Order, manner: turn.Manner, report: turn.Report}, turn.After.WithOpen(partyMap))
