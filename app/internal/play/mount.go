@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -65,7 +66,7 @@ func LeaveMount(c *campaign.Campaign, kind string, count int) (*campaign.Campaig
 		have, riders := party.Company.Mounts, party.Company.Riders()
 		m, found := have.Find(kind)
 		if !found {
-			return fmt.Errorf("%s has no %s to leave", party.Name, kind)
+			return fmt.Errorf("%s has no %s to leave", party.Name, cmp.Or(kind, "mount"))
 		}
 		party.Company.Mounts = have.Without(kind)
 		m = mounts.Counted(c.Rules, m, riders)
