@@ -105,14 +105,14 @@ func (ts *Tables) ImportTables(firstPath string, batch importer.Batch) {
 		return
 	}
 	ts.shell.Desk().Settle()
-	onto := ts.shell.Desk().Campaign()
+	onto, version := ts.shell.Desk().Campaign(), ts.shell.Desk().Version()
 	var result importer.Result
 	var err error
 	ts.shell.Dialogs().Wait("Importing "+filepath.Base(firstPath), func() { result, err = batch.Into(importer.OpenMapOf(onto), format.Options{}) }, func() {
 		r := result.Tables
 		switch {
 		case err == nil:
-			if err := kit.CommitImport(ts.shell, "import tables", onto, r.Campaign); err != nil {
+			if err := kit.CommitImport(ts.shell, "import tables", version, r.Campaign); err != nil {
 				ts.shell.Dialogs().Warn("That cannot be imported", err)
 				return
 			}

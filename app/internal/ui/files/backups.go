@@ -61,7 +61,9 @@ func (fs *Files) offerLastGood(err error, path string) bool {
 		// Any chooser has to close first.
 		kit.Later(fs.shell, func() {
 			fs.shell.Dialogs().Warn("That cannot be opened", fmt.Errorf("%w\n\nThe last good copy was saved on %s", damaged.Cause, damaged.LastGood.When()),
-				kit.Closing(fs.shell, "Open the last good copy", func() { fs.openBackup(damaged.LastGood, path, damaged.Contents) }))
+				kit.Closing(fs.shell, "Open the last good copy", func() {
+					fs.unlessChanged(func() { fs.openBackup(damaged.LastGood, path, damaged.Contents) })
+				}))
 		})
 	}
 	return ok

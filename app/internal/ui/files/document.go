@@ -109,6 +109,10 @@ func (d *Document) TurnTo(open campaign.MapID) {
 // Unsaved reports whether closing the document would lose work.
 func (d *Document) Unsaved() bool { return d.desk.Campaign() != d.saved }
 
+func (d *Document) hasUnsavedWritings() bool {
+	return d.saved != nil && len(d.desk.Campaign().Record.Writings) > len(d.saved.Record.Writings)
+}
+
 func (d *Document) title() string {
 	if d.path != "" {
 		return filepath.Base(d.path)

@@ -24,19 +24,27 @@ func (fs *Files) AfterSaving(closing func()) {
 		act()
 		return
 	}
-	fs.shell.Dialogs().Ask("Save your changes?", widget.NewLabel(fs.document.title()+" has changes that are not saved."), 380, "Cancel",
+	words := fs.document.title() + " has changes that are not saved."
+	if fs.document.hasUnsavedWritings() {
+		words += "\nThe players wrote some of them, on their phones."
+	}
+	fs.shell.Dialogs().Ask("Save your changes?", widget.NewLabel(words), 380, "Cancel",
 		kit.Closing(fs.shell, "Don't save", act),
-		kit.Closing(fs.shell, "Save", func() { fs.Save(act) }))
+		// A player may write between the save and the closing.
+		kit.Closing(fs.shell, "Save", func() { fs.Save(func() { fs.AfterSaving(closing) }) }))
 }
 
 // OpenUnlessChanged is Open for a document that was chosen in a dialog after AfterSaving.
 // A player may have written from their phone meanwhile, and then the GM is asked again.
-func (fs *Files) OpenUnlessChanged(d *Document) {
+func (fs *Files) OpenUnlessChanged(d *Document) { fs.unlessChanged(func() { fs.Open(d) }) }
+
+// unlessChanged does something that closes the document, and asks first if that has changed since AfterSaving.
+func (fs *Files) unlessChanged(closing func()) {
 	if fs.shell.Desk().Campaign() == fs.released {
-		fs.Open(d)
+		closing()
 		return
 	}
-	kit.Later(fs.shell, func() { fs.AfterSaving(func() { fs.Open(d) }) })
+	kit.Later(fs.shell, func() { fs.AfterSaving(closing) })
 }
 
 // Save saves the document, and then does the next thing if there is one.

@@ -219,7 +219,8 @@ func layersBeside(path string) (layers []string) {
 }
 
 func (im *Importer) importMap(m mapImport) {
-	before, target := im.shell.Desk().Campaign(), importer.NewCampaign(im.files.NewSeed())
+	before, version := im.shell.Desk().Campaign(), im.shell.Desk().Version()
+	target := importer.NewCampaign(im.files.NewSeed())
 	switch m.into {
 	case mapsetup.InNewMap:
 		target = importer.NewMapIn(before)
@@ -233,7 +234,7 @@ func (im *Importer) importMap(m mapImport) {
 		r, err = importer.As(format.HoldsMap, m.sources...).Into(target, m.options)
 	}, func() {
 		if err == nil && m.into != mapsetup.InNewCampaign {
-			err = kit.CommitImport(im.shell, "import "+filesNamed(m.paths), before, r.Campaign)
+			err = kit.CommitImport(im.shell, "import "+filesNamed(m.paths), version, r.Campaign)
 		}
 		switch {
 		case err != nil:

@@ -5,6 +5,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/desk"
+	"pathcrawl/app/internal/desk/edit"
 	"pathcrawl/app/internal/tool"
 )
 
@@ -25,11 +26,12 @@ func Try(shell Shell, name string, change func(*campaign.Campaign) (*campaign.Ca
 	return err
 }
 
-// CommitImport makes one undo step of an import that was worked out in the background.
-func CommitImport(shell Shell, name string, before, after *campaign.Campaign) error {
-	return Try(shell, name, func(now *campaign.Campaign) (*campaign.Campaign, error) {
-		// The players' window can play a day while the dialog is up.
-		if now != before {
+// CommitImport makes one undo step of an import that was worked out in the background, from some version of the campaign.
+// What players have written meanwhile is kept.
+func CommitImport(shell Shell, name string, from edit.Version, after *campaign.Campaign) error {
+	return Try(shell, name, func(*campaign.Campaign) (*campaign.Campaign, error) {
+		// The players' window or a phone can play a day while the dialog is up.
+		if shell.Desk().Version() != from {
 			return nil, errors.New("the campaign changed while the file was being read, so nothing was added: import it again")
 		}
 		return after, nil

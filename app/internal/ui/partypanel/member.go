@@ -53,11 +53,7 @@ func askMember(shell kit.Shell, name string) {
 	f.Ask(name, 480, kit.Answer{Label: "Remove from the party", Do: remove}, kit.Answer{Label: "Save", Do: f.IfValid(func() error {
 		return kit.Try(shell, "change "+name, func(c *campaign.Campaign) (*campaign.Campaign, error) {
 			return roster.ChangeMember(c, name, func(old *rules.Member) error {
-				// This dialog has no watch, which a player may have set meanwhile, and the vitality may have been spent.
-				opened := party.Company.Members[party.Company.Index(name)]
-				m.Watch, m.Bought = old.Watch, old.Bought
-				m.Vitality = max(0, m.Vitality+old.Vitality-opened.Vitality)
-				*old = m
+				*old = roster.MergedMember(party.Company.Members[party.Company.Index(name)], *old, m)
 				return nil
 			})
 		})

@@ -108,11 +108,12 @@ func askJourney(shell kit.Shell) {
 				return err
 			}
 		}
-		next, err := play.WithDifficulty(c, numbers[0], numbers[1])
+		// A player may have rolled or spent since the dialog opened, and that may have ended the journey.
+		next, err := play.WithDifficulty(shell.Desk().Day.Pending(), numbers[0], numbers[1])
 		if err == nil && party.Journey != nil && numbers[2] != c.WholeDaysAhead() {
 			next, err = play.WithJourneyDays(next, numbers[2])
 		}
-		if err == nil && party.Journey != nil {
+		if err == nil && party.Journey != nil && concealed.Checked != party.Journey.Concealed {
 			next, err = play.WithJourneyConcealed(next, concealed.Checked)
 		}
 		if err == nil {
