@@ -105,7 +105,7 @@ func (s *story) entry(p passage, v *voice) Entry {
 // passages gathers the events that this side reads, in the order that they are told.
 func (s *story) passages(from, to int) (all []passage) {
 	reached := map[string]int{}
-	for i := from; i < to; i++ {
+	for _, i := range tellingOrder(s.events, from, to) {
 		worth, open := s.worthTelling(i)
 		p := passage{s.events[i], []int{i}, isForPlayers(s.events[i], open)}
 		if !worth && p.Words == "" || !p.open && !s.forGM {

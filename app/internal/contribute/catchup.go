@@ -5,10 +5,10 @@ import "pathcrawl/app/internal/campaign"
 // CatchUp gives a campaign each writing of a later one that it lacks, and withdraws those that have been withdrawn there.
 // The GM's strikes are not carried back, so that they can be undone. With nothing to do, it returns the same campaign.
 func CatchUp(c, later *campaign.Campaign) *campaign.Campaign {
-	return follow(c, later, func(w campaign.Writing) bool { return w.State == campaign.Withdrawn })
+	return datedAsIn(c, follow(c, later, func(w campaign.Writing) bool { return w.State == campaign.Withdrawn }), later)
 }
 
-// Mirror is CatchUp with the GM's strikes too. It is for a campaign that the players were shown earlier.
+// Mirror is CatchUp with the GM's strikes too. It is for a campaign that the players were shown earlier, so it tells of no later place.
 func Mirror(c, later *campaign.Campaign) *campaign.Campaign {
 	return follow(c, later, campaign.Writing.IsRemoved)
 }
@@ -36,8 +36,7 @@ func follow(c, later *campaign.Campaign, gone func(campaign.Writing) bool) *camp
 
 // carried is a campaign with one of a later one's writings. If that cannot take effect, its words are kept.
 func carried(c, later *campaign.Campaign, w campaign.Writing) *campaign.Campaign {
-	// A picture of another size may have put the map in another scale.
-	if s := w.Spot; s != nil && (!c.HasMap(s.Map) || c.Map(s.Map).Backdrop.Bound != later.Map(s.Map).Backdrop.Bound) {
+	if w.Spot != nil && !sameGround(c, later, w.Spot.Map) {
 		w.Spot = nil
 	}
 	if w.IsRemoved() {
@@ -48,4 +47,9 @@ func carried(c, later *campaign.Campaign, w campaign.Writing) *campaign.Campaign
 	}
 	w.State, w.Effect = campaign.Lapsed, campaign.Effect{}
 	return listed(c, w)
+}
+
+// sameGround reports whether a point on a map is one place in both campaigns. A picture of another size may have changed the scale.
+func sameGround(c, later *campaign.Campaign, id campaign.MapID) bool {
+	return c.HasMap(id) && later.HasMap(id) && c.Map(id).Backdrop.Bound == later.Map(id).Backdrop.Bound
 }

@@ -2,6 +2,7 @@ package contribute
 
 import (
 	"errors"
+	"fmt"
 
 	"pathcrawl/app/internal/campaign"
 	"pathcrawl/app/internal/phrase"
@@ -37,11 +38,16 @@ func PlayOn(c *campaign.Campaign, act pocket.Act, manner play.Manner) (Turn, err
 	// With no pause, all the others' vitality would go on the usual choices.
 	manner.Pause = manner.Pause || act.Kind == pocket.Spend
 	manner.Halt = (manner.Halt || manner.Pause) && here.PartyInPlay().Journey != nil
+	// The march is left to a GM who may be stopped on it in private, whether or not anything lies ahead.
+	manner.Stand = manner.Pause && manner.Cues
 	manner.Typed, manner.Overrules, manner.Choices = nil, nil, nil
 	next, report, err := play.Play(here, turn.Order, manner)
 	if err != nil {
 		// The cause may name a secret. The GM is told it on giving the same order.
 		return Turn{}, errors.New("the GM has to go on with the day from here")
+	}
+	if act.Kind == pocket.RollDice && len(report.Throws) > 0 {
+		turn.News = fmt.Sprintf("You rolled %d on %s.", report.Throws[0].Total, report.Throws[0].Dice)
 	}
 	turn.Manner, turn.Report, turn.After = manner, report, next.WithOpen(c.Open)
 	return turn, nil

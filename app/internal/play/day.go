@@ -170,7 +170,7 @@ func (d *dayInPlay) play() (Stop, error) {
 		// If the day no longer needs the dice that it was waiting for, the next are the table's again.
 		d.party.Waiting = d.party.Waiting && need.Ask == rules.Roll
 		stop, stopped, err := d.answer(need)
-		if met := slices.ContainsFunc(notes, func(n rules.Note) bool { return n.Kind == rules.Struck }); met && d.manner.Pause && !stopped {
+		if met := slices.ContainsFunc(notes, func(n rules.Note) bool { return n.Kind == rules.Struck }); met && d.manner.Pause && (!stopped || stop == AtMarch) {
 			return AtEncounter, err
 		}
 		if stopped || err != nil {
@@ -186,6 +186,9 @@ func (d *dayInPlay) answer(need rules.Need) (stop Stop, stopped bool, err error)
 		rolled, err := d.roll(need.Dice)
 		return AtDice, !rolled, err
 	case rules.March:
+		if d.manner.Stand {
+			return AtMarch, true, nil
+		}
 		return d.walk(need.Days)
 	case rules.Spend:
 		if d.manner.Pause {

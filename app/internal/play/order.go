@@ -55,6 +55,8 @@ type Manner struct {
 	Pause bool
 	// Cues also stops, for the GM alone, at a keyed hex or room, a secret in sight and a mask. It needs Pause.
 	Cues bool
+	// Stand stops before the party takes a step, so that no private pause on the march can hold back the dice that came first.
+	Stand bool
 	// Table says which dice are rolled at the table. Play stops at each of them
 	// that Typed has no total for, except one that the party was already waiting on.
 	Table Table

@@ -56,6 +56,8 @@ const (
 	AtBearings
 	// AtCue is a private pause: see campaign.Pause.
 	AtCue
+	// AtMarch is before a march, for Manner.Stand.
+	AtMarch
 )
 
 // Encounters names the checks on which an encounter was rolled.

@@ -1,6 +1,8 @@
 package day
 
 import (
+	"fmt"
+
 	"pathcrawl/app/internal/contribute"
 	"pathcrawl/app/internal/desk/edit"
 	"pathcrawl/app/internal/pocket"
@@ -23,8 +25,20 @@ func (d *Day) TakeTurn(act pocket.Act) (news string, err error) {
 		return turn.News, nil
 	}
 	partyMap := pocket.AtParty(c).Open
-	d.record(givenOrder{before: c.WithOpen(partyMap), order: turn.Order, manner: turn.Manner, report: turn.Report}, turn.After.WithOpen(partyMap))
+	if d.record(givenOrder{before: c.WithOpen(partyMap), order: turn.Order, manner: turn.Manner, report: turn.Report}, turn.After.WithOpen(partyMap)) {
+		notice := d.editor.Notice()
+		notice.Text = turnWords(act, turn) + " " + notice.Text
+		d.editor.Announce(notice)
+	}
 	return turn.News, nil
+}
+
+// turnWords tells the GM who did what.
+func turnWords(act pocket.Act, turn contribute.Turn) string {
+	if throws := turn.Report.Throws; act.Kind == pocket.RollDice && len(throws) > 0 {
+		return fmt.Sprintf("%s rolled %d on %s.", act.By, throws[0].Total, throws[0].Dice)
+	}
+	return "From " + act.By + "'s phone: " + turn.News
 }
 
 // Alarmed reports whether the last order came to an encounter or to the dark, and the GM has done nothing since.
