@@ -1,7 +1,10 @@
 package day
 
 import (
+	"fmt"
+
 	"pathcrawl/app/internal/contribute"
+	"pathcrawl/app/internal/desk/edit"
 	"pathcrawl/app/internal/pocket"
 )
 
@@ -11,12 +14,31 @@ func (d *Day) TakeTurn(act pocket.Act) (news string, err error) {
 	d.editor.Settle()
 	c := d.editor.Campaign()
 	turn, err := contribute.PlayOn(c, act, d.Manner)
-	if err != nil || turn.After == c {
-		return turn.News, err
+	if err != nil {
+		return "", err
+	}
+	if turn.After == c {
+		// The party is at a private pause. The dice have been rolled already, but a choice has come too late, and only the GM can be told.
+		if act.Kind == pocket.Spend {
+			d.editor.Announce(edit.Notice{Text: "Too late for this march, from " + act.By + "'s phone: " + turn.News + " To allow it, undo the march.", Secret: true})
+		}
+		return turn.News, nil
 	}
 	partyMap := pocket.AtParty(c).Open
-	d.record(givenOrder{before: c.WithOpen(partyMap), order: turn.Order, manner: turn.Manner, report: turn.Report}, turn.After.WithOpen(partyMap))
+	if d.record(givenOrder{before: c.WithOpen(partyMap), order: turn.Order, manner: turn.Manner, report: turn.Report}, turn.After.WithOpen(partyMap)) {
+		notice := d.editor.Notice()
+		notice.Text = turnWords(act, turn) + " " + notice.Text
+		d.editor.Announce(notice)
+	}
 	return turn.News, nil
+}
+
+// turnWords tells the GM who did what.
+func turnWords(act pocket.Act, turn contribute.Turn) string {
+	if throws := turn.Report.Throws; act.Kind == pocket.RollDice && len(throws) > 0 {
+		return fmt.Sprintf("%s rolled %d on %s.", act.By, throws[0].Total, throws[0].Dice)
+	}
+	return "From " + act.By + "'s phone: " + turn.News
 }
 
 // Alarmed reports whether the last order came to an encounter or to the dark, and the GM has done nothing since.
