@@ -29,7 +29,8 @@ type Die struct {
 func DieIcon() fyne.Resource {
 	const body = "M7 3h10a4 4 0 0 1 4 4v10a4 4 0 0 1-4 4H7a4 4 0 0 1-4-4V7a4 4 0 0 1 4-4zM7 4.6A2.4 2.4 0 0 0 4.6 7v10A2.4 2.4 0 0 0 7 19.4h10a2.4 2.4 0 0 0 2.4-2.4V7A2.4 2.4 0 0 0 17 4.6z"
 	const ink = "#000000"
-	shapes := svgFill(ink, body) + svgDisc(ink, 8.4, 8.4, 1.6) + svgDisc(ink, 12, 12, 1.6) + svgDisc(ink, 15.6, 15.6, 1.6)
+	shapes := svgFill(ink, body) + svgDisc(ink, 12, 12, 1.4) +
+		svgDisc(ink, 8.2, 8.2, 1.4) + svgDisc(ink, 15.8, 8.2, 1.4) + svgDisc(ink, 8.2, 15.8, 1.4) + svgDisc(ink, 15.8, 15.8, 1.4)
 	return theme.NewThemedResource(fyne.NewStaticResource("die.svg", []byte(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">`+shapes+`</svg>`)))
 }
 
