@@ -13,6 +13,7 @@ import (
 
 	"pathcrawl/app/internal/campaign"
 	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/generate"
 	"pathcrawl/app/internal/store"
 	"pathcrawl/app/internal/ui/files"
 	"pathcrawl/app/internal/ui/kit"
@@ -29,7 +30,7 @@ type bench struct {
 func newBench(t *testing.T) bench {
 	b := bench{queue: make(chan func(), 1000)}
 	blank := ct.Must(campaign.New(campaign.BlankSheet("Blank", atlas.Miles, 6), 1))
-	b.window = newWindow(test.NewTempApp(t), files.NewDocument(blank, ""), Setup{Folder: t.TempDir()}, func(work func()) { b.queue <- work })
+	b.window = newWindow(test.NewTempApp(t), files.NewDocument(blank, ""), Setup{Folder: t.TempDir(), MakeRegion: generate.Region}, func(work func()) { b.queue <- work })
 	t.Cleanup(func() {
 		b.thread.End()
 		if err := b.close(); err != nil {
