@@ -72,7 +72,7 @@ func newWriter(j *job.Job, cards []*card) *writer {
 		}
 	}
 	w.sites = newIndex(a, sites)
-	w.nameMonuments()
+	w.nameAfterStories()
 	w.campaign = j.Campaign()
 	return w
 }

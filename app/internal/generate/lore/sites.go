@@ -8,10 +8,10 @@ import (
 	"pathcrawl/geo/atlas"
 )
 
-// nameMonuments deals the stories of the new statues and landmarks, and names them to match: the Headless Hound must not turn out to be an anchor.
-func (w *writer) nameMonuments() {
+// nameAfterStories deals the stories of the new statues, landmarks and lairs, and names them to match: the Headless Hound must not turn out to be an anchor.
+func (w *writer) nameAfterStories() {
 	for _, p := range w.openSites() {
-		if !p.isAmong("statue", "landmark") || !w.job.Made(p.feature.ID) || p.feature.Name == "" {
+		if !p.isAmong("statue", "landmark", "lair") || !w.job.Made(p.feature.ID) || p.feature.Name == "" {
 			continue
 		}
 		p.card = w.dealer.deal(p, w.decksFor(p)...)
