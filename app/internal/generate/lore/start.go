@@ -22,7 +22,9 @@ func Start(a *atlas.Atlas) (atlas.Feature, bool) {
 			_, off := way.Line.Nearest(site.Point)
 			return way.Secret || way.Boat || way.Tier == atlas.Spotted || off > sheet.Ranges.Join
 		})
-		worth := 4*float64(min(len(ways), waysEnough)) + float64(len(a.SitesWithin(site.Bound().Pad(nearby*sheet.Grid.Size))))/2
+		// Fill adds false sites after it has chosen, so they must not change the choice.
+		near := slices.DeleteFunc(a.SitesWithin(site.Bound().Pad(nearby*sheet.Grid.Size)), func(f atlas.Feature) bool { return f.False })
+		worth := 4*float64(min(len(ways), waysEnough)) + float64(len(near))/2
 		worth -= 20 * geo.Distance(site.Point, sheet.Frame.Center()) / geo.Distance(sheet.Frame.Min, sheet.Frame.Max)
 		if site.Tier == atlas.Major {
 			worth += 100
