@@ -165,6 +165,7 @@ func (w *writer) tableName(market *place, taken map[string]bool) string {
 }
 
 // numbered is the text of a table for a die that a GM owns. The first entries take up any faces that are over.
+// A tab ends the rolls, so that no number in an entry can be taken for a second column of them.
 func numbered(entries []string) string {
 	spare := 0
 	for _, sides := range []int{20, 12, 10, 8, 6, 4} {
@@ -179,7 +180,7 @@ func numbered(entries []string) string {
 			fmt.Fprintf(&text, "%d-", roll)
 			roll++
 		}
-		fmt.Fprintf(&text, "%d. %s\n", roll, entry)
+		fmt.Fprintf(&text, "%d\t%s\n", roll, entry)
 		roll++
 	}
 	return text.String()
