@@ -134,6 +134,10 @@ func (f *Filler) takeIn(r *roll) {
 	case r.replaces && r.next == r.from:
 		e.Tell("That roll added nothing, so the last one stays")
 		return
+	case r.next == r.from && f.CanRollAgain():
+		// The last filling can still be rolled again.
+		e.Tell(r.filled.Summary)
+		return
 	case r.replaces:
 		e.Retract()
 	}

@@ -69,7 +69,7 @@ func (w *writer) otherEnd(p *place, c *card) *place {
 	for try := range 4 {
 		hexes, mostAsides := float64(6+try/2*6), try%2
 		near := w.sites.nearest(p.at, 2, hexes, func(other *place) bool {
-			return other != p && other.open && len(other.asides) <= mostAsides && other.isAmong(c.thereKinds...) && !(other.feature.Secret && other.isSettled())
+			return other != p && other.open && len(other.asides) <= mostAsides && other.isAmong(c.thereKinds...) && (!other.feature.Secret || !other.isSettled())
 		})
 		if len(near) > 0 {
 			return near[w.dice.IntN(len(near))]

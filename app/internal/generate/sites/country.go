@@ -68,7 +68,7 @@ func isWalked(f atlas.Feature) bool {
 }
 
 func (c *country) measureLand() {
-	each := math.Pow(c.ground.Step/c.ground.Hex, 2)
+	each := c.ground.PlotSize()
 	for i := range c.ground.Cells {
 		cell := &c.ground.Cells[i]
 		size, p := c.ground.Bodies[cell.Body].Size, c.ground.Point(i)

@@ -1,7 +1,6 @@
 package sites
 
 import (
-	"math"
 	"slices"
 
 	"pathcrawl/geo"
@@ -39,7 +38,7 @@ func (s *scatterer) markPatches() {
 
 // markIslands gives sites to each island that has well under its share, since the rolls favour the mainland.
 func (s *scatterer) markIslands() {
-	plots, each := make([][]int, len(s.ground.Bodies)), math.Pow(s.ground.Step/s.ground.Hex, 2)
+	plots, each := make([][]int, len(s.ground.Bodies)), s.ground.PlotSize()
 	for _, i := range s.open {
 		body := s.ground.Cells[i].Body
 		plots[body] = append(plots[body], i)

@@ -73,7 +73,7 @@ func fieldsBy(c *country, town orb.Point, hexes float64) *geo.Area {
 		ring = append(ring, toward(middle, angle, length))
 	}
 	fields := geo.NewArea(orb.Polygon{contour.CutCorners(contour.CutCorners(ring))}).Map(geo.Round)
-	if fields.Size() < math.Pow(hexes*c.ground.Hex, 2) || geo.Distance(town, fields.NearestEdge(town)) > 0.5*c.ground.Hex && !fields.Covers(town) {
+	if side := hexes * c.ground.Hex; fields.Size() < side*side || geo.Distance(town, fields.NearestEdge(town)) > 0.5*c.ground.Hex && !fields.Covers(town) {
 		return nil
 	}
 	return fields

@@ -50,7 +50,8 @@ func (f *founder) found(at prospect, kind func(plot) atlas.Kind) bool {
 	if f.toSite.hexes[at.plot] < f.gap() {
 		return false
 	}
-	point, allowed := orb.Point{}, false
+	var point orb.Point
+	var allowed bool
 	if at.meeting != nil {
 		point, allowed = *at.meeting, f.allows(*at.meeting, onRiver)
 	} else {

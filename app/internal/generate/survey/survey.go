@@ -148,3 +148,6 @@ func (s *Survey) Around(i int) iter.Seq2[int, float64] {
 		}
 	}
 }
+
+// PlotSize is the ground that one point of the lattice stands for, in square hexes.
+func (s *Survey) PlotSize() float64 { return (s.Step / s.Hex) * (s.Step / s.Hex) }

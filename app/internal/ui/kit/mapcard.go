@@ -11,7 +11,10 @@ import (
 )
 
 // The size of a card's picture. A small window shows a part of it.
-const CardWidth, CardHeight = 304, 213
+const (
+	CardWidth  = 304
+	CardHeight = 213
+)
 
 // A MapCard is a button with a picture of a map, its title and a line about it.
 type MapCard struct {

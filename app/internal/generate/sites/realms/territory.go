@@ -76,7 +76,7 @@ func (t *territory) swell(i int) float64 {
 }
 
 // each is the ground that one point stands for, in squares a hex wide.
-func (t *territory) each() float64 { return math.Pow(t.ground.Step/t.ground.Hex, 2) }
+func (t *territory) each() float64 { return t.ground.PlotSize() }
 
 // land is how much an owner has, in squares a hex wide.
 func (t *territory) land(owner int) (land float64) {
