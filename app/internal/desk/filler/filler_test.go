@@ -77,3 +77,15 @@ func TestAHiddenLayerIsShownWhenSomethingIsAddedToIt(t *testing.T) {
 		t.Errorf("the hidden layers are %b", r.editor.Layers.Hidden)
 	}
 }
+
+func TestAFillingThatAddsNothingLeavesTheLastToBeRolledAgain(t *testing.T) {
+	r := newRig()
+	r.Fill(nil)
+	r.await()
+	first := r.editor.Campaign()
+	r.Fill(ct.Box(135, 10, 145, 20)) // open sea
+	r.await()
+	if r.editor.Campaign() != first || !r.CanRollAgain() || !strings.HasPrefix(r.editor.Notice().Text, "Nothing was added") {
+		t.Errorf("another is offered: %v, and the notice is %q", r.CanRollAgain(), r.editor.Notice().Text)
+	}
+}
