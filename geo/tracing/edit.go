@@ -38,7 +38,15 @@ func (e *edit) addCopied(c copiedPiece) {
 	case Camped:
 		e.newMarks = append(e.newMarks, atlas.Feature{ID: markID, Kind: atlas.NightCamp, Point: c.Along.Start(), Name: strconv.Itoa(c.Day)})
 	case MissionEnded:
+	case Seam:
+		s := e.source(c.Source)
+		s.serials = append(slices.Clip(s.serials), e.last)
+		e.sources = e.sources.With(c.Source, &s)
+		if !slices.Contains(e.seamed, c.Source) {
+			e.seamed = append(slices.Clip(e.seamed), c.Source)
+		}
 	default:
+		e.noteStand(c.Piece)
 		s := e.source(c.Source)
 		s.serials = append(slices.Clip(s.serials), e.last)
 		s.live = append(slices.Clip(s.live), c)
@@ -72,7 +80,7 @@ func (e *edit) finish() (*Tracing, error) {
 		s := e.source(id)
 		s.shown = nil
 		if f, exists := e.gm.Get(id); exists {
-			for _, shown := range slices.Concat(s.show(f, e.gm), e.printedWalls(s, f), s.misplaced) {
+			for _, shown := range slices.Concat(e.withoutSeams(s, s.show(f, e.gm)), e.printedWalls(s, f), s.misplaced) {
 				shown.ID = e.idFor(shown, taken)
 				s.shown = append(s.shown, shown.ID)
 				if e.use(shown.ID, 1) == 1 {
@@ -90,6 +98,9 @@ func (e *edit) finish() (*Tracing, error) {
 	e.players, e.marks, e.gmMarks = e.players.Put(fresh...), e.marks.Put(e.newMarks...), e.gmMarks.Put(e.newMarks...)
 	e.players = e.players.WithKindsInUse(e.gm.Kinds())
 	e.updatePlayersFrame()
+	if e.touched, e.newMarks = nil, nil; e.err != nil || e.openSeams() {
+		return e.finish()
+	}
 	done := e.Tracing
 	return &done, nil
 }

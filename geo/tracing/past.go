@@ -28,7 +28,7 @@ func (t *Tracing) withoutLatePieces(late func(Piece) bool) (*Tracing, error) {
 	var kept []Piece
 	dropped := false
 	for p := range t.Pieces() {
-		if !late(p) || p.How == Concealed || p.How == BrushedOut {
+		if !late(p) || p.How == Concealed || p.How == BrushedOut || p.How == Seam {
 			kept = append(kept, p)
 		} else {
 			dropped = dropped || p.How != MissionEnded

@@ -38,6 +38,8 @@ const (
 	Walked How = "walked"
 	// Camped is a night's camp, at the start of the piece's Along.
 	Camped How = "camped"
+	// Seam is a stretch of a land's outline, held in the piece's window, that is no coast: new country was joined on there.
+	Seam How = "seam"
 	// MissionEnded adds nothing. It marks the end of the mission with the piece's Number.
 	MissionEnded How = "mission-ended"
 )
@@ -68,6 +70,8 @@ func (p Piece) check(gm *atlas.Atlas) error {
 		fits, exists = p.Source == 0 && p.Number > 0, true
 	case Traced, Stub:
 		fits = windowed
+	case Seam:
+		fits = windowed && f.Kind == atlas.Land
 	case Glimpsed:
 		fits = p.Along != nil && p.Along.Len() > 3 && p.Along.Start() == p.Along.End() && !isPoint(f)
 	case BrushedOut, BrushedIn:

@@ -25,6 +25,9 @@ type Tracing struct {
 	gmMarks *atlas.Atlas
 	// uses counts the sources of each of the players' features: identical twins share one.
 	uses trie.Map[atlas.ID, int]
+	// seamed lists the sources that have had a Seam, and stands the places beyond the public frame where a party has been put down.
+	seamed []atlas.ID
+	stands []orb.Point
 }
 
 // A pieceIndex is a piece's position in the list.
@@ -40,6 +43,8 @@ type source struct {
 	shown []atlas.ID
 	// misplaced holds the copies that a lost party has drawn of it in the wrong place.
 	misplaced []atlas.Feature
+	// seams holds those of its Seam pieces that lie in the players' frame.
+	seams []Piece
 }
 
 // New makes the tracing of an atlas from its pieces, of which a new map has none.

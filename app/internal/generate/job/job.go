@@ -150,7 +150,7 @@ func (j *Job) Change(change func(*campaign.Campaign) (*campaign.Campaign, error)
 
 // Result is the campaign as the job leaves it. It is the very one that the job began with, if nothing was added.
 func (j *Job) Result() (*campaign.Campaign, error) {
-	c := j.Campaign()
+	c := j.withLandJoinedOn(j.Campaign())
 	if j.Fail(j.checkUnseen(c)); j.err != nil {
 		return nil, j.err
 	}

@@ -113,6 +113,29 @@ func (j *Job) withRecordKept(changed *campaign.Campaign) (*campaign.Campaign, er
 	return next, nil
 }
 
+// withLandJoinedOn notes where the job's land carries on from the players', so that they never take the old edge for a coast.
+func (j *Job) withLandJoinedOn(c *campaign.Campaign) *campaign.Campaign {
+	if !j.watched || j.err != nil {
+		return c
+	}
+	var made []*geo.Area
+	for f := range c.Atlas().All() {
+		if f.Kind == atlas.Land && j.Made(f.ID) {
+			made = append(made, f.Area)
+		}
+	}
+	if len(made) == 0 {
+		return c
+	}
+	joined, err := c.Tracing().JoinOn(geo.Overlay(made...), c.Today())
+	if j.Fail(err); err != nil {
+		return c
+	}
+	next := c.Draft()
+	next.Map(next.Open).Tracing = joined
+	return next
+}
+
 // checkUnseen fails if the players' map is not as it was when the job began.
 func (j *Job) checkUnseen(c *campaign.Campaign) error {
 	if !j.watched {

@@ -1,0 +1,44 @@
+package generate_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/paulmach/orb"
+
+	"pathcrawl/app/internal/campaign"
+	ct "pathcrawl/app/internal/campaign/campaigntest"
+	"pathcrawl/app/internal/generate"
+	gt "pathcrawl/app/internal/generate/generatetest"
+	"pathcrawl/app/internal/store"
+	"pathcrawl/app/internal/views"
+	"pathcrawl/geo"
+	"pathcrawl/geo/atlas"
+)
+
+// playersHaveCoastAt reports whether the players' picture has a coast within half a mile of a point.
+func playersHaveCoastAt(c *campaign.Campaign, at orb.Point) bool {
+	return slices.ContainsFunc(views.PlayersPicture(c).Atlas.Within(at.Bound().Pad(1), atlas.Land), func(f atlas.Feature) bool {
+		return slices.ContainsFunc(f.Area.Edge(), func(shore *geo.Line) bool { _, off := shore.Nearest(at); return off < 0.5 })
+	})
+}
+
+func TestTheOldEdgeIsNoCoastOnThePlayersMapOnceTheyHavePassedIt(t *testing.T) {
+	t.Parallel()
+	for _, east := range []float64{200, 206} {
+		before := ct.Travelled(ct.With(blank(), atlas.Feature{Kind: atlas.Land, Area: ct.Box(50, -6, east, 146)}), "@192,70", "straight to @199,70", 1)
+		after, _ := fill(t, before, generate.Filling{Seed: 1, Only: []generate.Step{generate.Geography}})
+		gt.WantUnseen(t, before, after)
+		walked := ct.Travelled(after, "@199,70", "straight to @207,70", 1)
+		for name, c := range map[string]*campaign.Campaign{"walked": walked, "reopened": ct.Must(store.Decode(savedBytes(t, walked)))} {
+			for _, north := range []float64{20, 50, 120} {
+				if playersHaveCoastAt(c, orb.Point{east, north}) {
+					t.Errorf("%s: the players have a coast at %v,%v, where the land goes on", name, east, north)
+				}
+			}
+			if !playersHaveCoastAt(c, orb.Point{50, 70}) {
+				t.Errorf("%s: the players have lost the true coast", name)
+			}
+		}
+	}
+}
