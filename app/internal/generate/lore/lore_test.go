@@ -54,7 +54,7 @@ func checkKeys(t *testing.T, c *campaign.Campaign) {
 				t.Errorf("in %s: %s", f.Title(), target.Problem)
 			}
 		}
-		if f.IsSite() && !f.False && c.Kinds().IsLike(f.Kind, atlas.City, atlas.Town) && !strings.Contains(f.GMNotes, "[[Talk of ") {
+		if f.IsSite() && !f.False && c.Kinds().IsLike(f.Kind, atlas.City, atlas.Town) && !strings.Contains(f.GMNotes, "**Rumours:** click [[Talk of ") {
 			t.Errorf("%s has no rumours", f.Title())
 		}
 	}

@@ -57,7 +57,7 @@ func (w *writer) writeRumours() (tables []campaign.RandomTable) {
 			continue
 		}
 		if market := markets.first(p.at, earshot, func(m *place) bool { return tableOf[m] != "" }); market != nil {
-			p.asides = append(p.asides, "**Talk:** "+markup.Link{Name: tableOf[market]}.String()+".")
+			p.asides = append(p.asides, "**Rumours:** click "+markup.Link{Name: tableOf[market]}.String()+" to roll one.")
 		}
 	}
 	return tables
@@ -131,6 +131,9 @@ func (w *writer) addFalseSite(market *place) *place {
 		room, ground := at.Bound().Pad(w.sites.hex), route.GroundAt(a, at)
 		if frame := a.Sheet().Frame; frame.Union(room) != frame || !w.job.Scope.Holds(at) || ground.Wet() || len(a.SitesWithin(room)) > 0 || a.HasPicture() {
 			continue
+		}
+		if w.job.Survey().At(at).ToRange < 1 {
+			continue // it would hide some peaks
 		}
 		c := w.dealer.fresh("false", market)
 		if c == nil {

@@ -23,6 +23,10 @@ type country struct {
 	climate atlas.Climate
 	// land is how much the whole map has, and landInScope how much of that may be built on, in squares a hex wide.
 	land, landInScope float64
+	// room is the land to each site.
+	room float64
+	// ranges keeps the sites on mountains sparse.
+	ranges ranges
 	// open lists the points of the lattice where a site may stand, and islets those on land too small for any but a secret.
 	open, islets []int
 	// toSite and toMajor are the distances to the nearest site, and to the nearest of tier 1.
@@ -43,6 +47,7 @@ func newCountry(j *job.Job, purpose string) *country {
 	c := &country{job: j, ground: j.Survey(), dice: j.Dice(purpose), climate: a.Sheet().Climate, ofKind: map[atlas.Kind]int{}}
 	c.onBody = make([]int, len(c.ground.Bodies))
 	c.measureLand()
+	c.room, c.ranges = c.roomToEach(), newRanges(j)
 	c.toSite = newNearness(c.ground, 3*c.gap())
 	c.toMet = newNearness(c.ground, 3)
 	c.toMajor = newNearness(c.ground, 1.3*c.majorGap())
@@ -99,16 +104,16 @@ func (c *country) clearOfFrame(p orb.Point) bool {
 }
 
 // gap is the least distance between two sites, in hexes, and majorGap the usual distance between two of tier 1.
-func (c *country) gap() float64 { return max(1.4, 0.48*math.Sqrt(roomFor(c.land))) }
+func (c *country) gap() float64 { return max(1.4, 0.48*math.Sqrt(c.room)) }
 
-func (c *country) majorGap() float64 { return 0.8 * math.Sqrt(landToEach(majorSites, c.land)) }
+func (c *country) majorGap() float64 { return 0.8 * math.Sqrt(c.landToEach(majorSites)) }
 
 // regions is how many default regions the map's land would fill, and at least one.
 func (c *country) regions() float64 { return max(1, c.land/regionLand) }
 
 // lacking is how many more sites of a class the scope should have. It may be less than zero.
 func (c *country) lacking(of class) int {
-	return int(math.Round(c.landInScope/landToEach(of, c.land))) - c.inScope[of]
+	return int(math.Round(c.landInScope/c.landToEach(of))) - c.inScope[of]
 }
 
 func (c *country) add(site atlas.Feature) atlas.Feature {
@@ -124,6 +129,7 @@ func (c *country) count(site atlas.Feature) {
 	}
 	c.ofKind[site.Kind]++
 	c.toSite.mark(site.Point)
+	c.ranges.count(site.Point)
 	if site.Secret || site.False {
 		return
 	}

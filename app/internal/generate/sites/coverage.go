@@ -13,7 +13,7 @@ func (s *scatterer) markPatches() {
 	for _, i := range s.open {
 		open[i] = true
 	}
-	least := 0.14 * landToEach(localSites, s.land) * s.ground.Hex * s.ground.Hex
+	least := 0.14 * s.landToEach(localSites) * s.ground.Hex * s.ground.Hex
 	for _, f := range s.job.Atlas().Within(s.job.Scope.Bound()) {
 		if !f.IsTerrain() || s.job.Atlas().Kinds().IsLike(f.Kind, atlas.Farmland) {
 			continue
@@ -44,8 +44,8 @@ func (s *scatterer) markIslands() {
 		plots[body] = append(plots[body], i)
 	}
 	for body, open := range plots {
-		if land := float64(len(open)) * each; land < 8*roomFor(s.land) {
-			for range int(0.8*land/roomFor(s.land)+0.5) - s.onBody[body] {
+		if land := float64(len(open)) * each; land < 8*s.room {
+			for range int(0.8*land/s.room+0.5) - s.onBody[body] {
 				s.mark(open)
 			}
 		}

@@ -43,16 +43,19 @@ const (
 	regionRoom, leastRoom = 21, 6
 )
 
-// roomFor is the land to each site, on a map with so much land. A small island is crowded, so that it is still worth playing.
-func roomFor(land float64) float64 {
-	return max(leastRoom, regionRoom*math.Pow(min(1, land/regionLand), 0.75))
+// roomToEach is the land to each site. An island in a wide sea, or a very small map, is crowded, so that it is still worth playing.
+func (c *country) roomToEach() float64 {
+	const fewestSites = 18
+	frame := float64(len(c.ground.Cells)) * math.Pow(c.ground.Step/c.ground.Hex, 2)
+	dryShare := min(1, c.land/min(frame, regionLand))
+	return max(leastRoom, min(c.land/fewestSites, regionRoom*math.Pow(dryShare, 0.75)))
 }
 
 // landToEach is the land to each site of a class. A continent has its settlements, but only the more notable of the rest.
-func landToEach(of class, land float64) float64 {
+func (c *country) landToEach(of class) float64 {
 	shares := [uncounted]float64{majorSites: 0.19, villages: 0.21, localSites: 0.25, spottedSites: 0.26, secrets: 0.09}
-	each := roomFor(land) / shares[of]
-	beyondRegion := max(1, land/regionLand)
+	each := c.room / shares[of]
+	beyondRegion := c.regions()
 	if of == majorSites {
 		return each
 	}

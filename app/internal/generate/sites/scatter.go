@@ -94,7 +94,7 @@ func (s *scatterer) place(n niche, plots []int) bool {
 	gap := s.gap()
 	for range min(max(leastHandful, int(handful/s.regions())), 2*len(plots)) {
 		p := s.plot(plots[s.dice.IntN(len(plots))])
-		if room := s.toSite.hexes[p.index]; room >= gap {
+		if room := s.toSite.hexes[p.index]; room >= gap && s.ranges.haveRoom(p) {
 			if score := n.suits(p) * s.reaches(n, p); score > 0 {
 				choices = append(choices, choice{p, score * min(room, 2*gap) * s.vacancy(p) * s.centrality(p)})
 			}
@@ -112,7 +112,7 @@ func (s *scatterer) place(n niche, plots []int) bool {
 
 // vacancy is above 1 on a landmass that has less than its share of the sites.
 func (s *scatterer) vacancy(p plot) float64 {
-	return min(3, s.ground.Bodies[p.Body].Size/roomFor(s.land)/float64(s.onBody[p.Body]+1))
+	return min(3, s.ground.Bodies[p.Body].Size/s.room/float64(s.onBody[p.Body]+1))
 }
 
 // reaches says how well a plot lies to the ways for a niche's tier. A secret is off them.

@@ -12,6 +12,7 @@ func Major(j *job.Job) {
 	c := newCountry(j, "major sites")
 	founded := foundMajorSites(c)
 	realms.Spread(j)
+	keepLooks(j)
 	sowFarmland(c, founded)
 }
 

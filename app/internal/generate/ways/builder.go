@@ -1,6 +1,7 @@
 package ways
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -64,6 +65,21 @@ func (b *builder) waysOut(site atlas.Feature) (count int) {
 		}
 	}
 	return count
+}
+
+// follows reports whether a new way may go on by a link. A road that went on by a trail would have a gap on the players' map.
+func (b *builder) follows(l link) bool { return b.model.Tier != atlas.Major || l.tier == atlas.Major }
+
+// cheaply prices a link for a new way that would rather use it than be built.
+func (b *builder) cheaply(_ int, l link) float64 {
+	switch {
+	case !b.follows(l):
+		return math.Inf(1)
+	case l.ferry:
+		return l.hexes
+	default:
+		return onWays * l.hexes
+	}
 }
 
 func (b *builder) addSite(kind atlas.Kind, at orb.Point) {

@@ -38,12 +38,26 @@ func groundOf(j *job.Job, s *survey.Survey, dice *rand.Rand) []node {
 			nodes[i].toll = 0.6 + min(cell.Flow/25, 1.5)
 		}
 	}
+	shunDrawnRanges(j, s, nodes)
 	for _, f := range j.Atlas().SitesWithin(frame) {
 		if isPassage(j.Atlas(), f) {
 			openBarrier(j, s, nodes, f.Point)
 		}
 	}
 	return nodes
+}
+
+// shunDrawnRanges makes the GM's own mountains dearer, since each way through them, with its pass and its name, hides some peaks.
+func shunDrawnRanges(j *job.Job, s *survey.Survey, nodes []node) {
+	const dearer = 1.6
+	a := j.Atlas()
+	for _, f := range a.Within(j.Scope.Bound()) {
+		if f.Area != nil && !j.Made(f.ID) && a.Kinds().IsLike(f.Kind, atlas.Mountains) {
+			for i := range s.Inside(f.Area) {
+				nodes[i].going *= dearer
+			}
+		}
+	}
 }
 
 func roughness(kinds *atlas.KindTable, k atlas.Kind) float32 {

@@ -60,7 +60,7 @@ func (b *builder) between(p pair) query {
 	goal := b.Index(p.to)
 	return query{
 		from: b.Index(p.from), isGoal: func(i int) bool { return i == goal }, toward: &b.nodes[goal],
-		limit: 15 + 4*p.length()/b.Hex, byLink: cheaply,
+		limit: 15 + 4*p.length()/b.Hex, byLink: b.cheaply,
 	}
 }
 
@@ -85,7 +85,7 @@ func (b *builder) joinAll(sites []atlas.Feature) {
 				n := &b.nodes[i]
 				return (n.onWay() && !n.aboard || n.site && isWanted[i]) && b.part(i) != own
 			}
-			b.build(query{from: from, isGoal: isOther, limit: limit, byLink: cheaply, sails: true}, nil)
+			b.build(query{from: from, isGoal: isOther, limit: limit, byLink: b.cheaply, sails: true}, nil)
 			tried[own] = true
 		}
 	}

@@ -56,6 +56,6 @@ func (b *builder) loopFrom(at orb.Point, terms bargain) bool {
 	}})
 	return b.build(query{from: from, limit: terms.cost, sails: !b.model.Secret, isGoal: func(i int) bool {
 		round, reached := byWays[i]
-		return b.nodes[i].onWay() && (!reached || round > winding*b.hexesBetween(at, b.nodes[i].at)+terms.saved)
+		return slices.ContainsFunc(b.nodes[i].links, b.follows) && (!reached || round > winding*b.hexesBetween(at, b.nodes[i].at)+terms.saved)
 	}}, nil)
 }

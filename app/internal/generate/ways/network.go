@@ -29,6 +29,9 @@ type node struct {
 
 func (n *node) onWay() bool { return len(n.links) > 0 }
 
+// branches reports whether there are more ways from the node than onward and back.
+func (n *node) branches() bool { return len(n.links) > 2 }
+
 func (n *node) isLanding() bool {
 	return slices.ContainsFunc(n.links, func(l link) bool { return l.ferry })
 }

@@ -25,13 +25,6 @@ const onWays = 0.62
 // usualCost is the guess at each hex that is still to go. It is more than an old way costs, since a route that is nearly the cheapest will do.
 const usualCost = 1
 
-func cheaply(_ int, l link) float64 {
-	if l.ferry {
-		return l.hexes
-	}
-	return onWays * l.hexes
-}
-
 // A finder searches a network. It keeps its tables from one search to the next.
 type finder struct {
 	*network

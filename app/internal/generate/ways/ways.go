@@ -35,6 +35,7 @@ func Roads(j *job.Job) {
 		}
 	}
 	markCrossings(b)
+	hideLooseRoads(b)
 }
 
 // Trails joins the local sites to the rest.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/paulmach/orb"
 
+	"pathcrawl/geo"
 	"pathcrawl/geo/atlas"
 	"pathcrawl/geo/route"
 )
@@ -115,11 +116,26 @@ func (w *wayside) markSightings() {
 }
 
 func (w *wayside) markSighting(at orb.Point) {
-	if n := &w.nodes[w.Index(at)]; n.onWay() {
+	n := &w.nodes[w.Index(at)]
+	switch {
+	case n.branches() && geo.Distance(n.at, at) > w.job.Atlas().Sheet().Ranges.Join:
+		w.markBranch(n, at)
+	case n.onWay():
 		n.met = true
 		if !n.site && !n.fork {
 			n.at = at
 		}
+	}
+}
+
+// markBranch marks a sighting just beyond a fork at the next node of its own branch, since one who takes another branch misses it.
+func (w *wayside) markBranch(fork *node, at orb.Point) {
+	beyond := func(l link) float64 {
+		return geo.Distance(at, w.nodes[l.to].at) - geo.Distance(fork.at, w.nodes[l.to].at)
+	}
+	nearest := slices.MinFunc(fork.links, func(x, y link) int { return cmp.Compare(beyond(x), beyond(y)) })
+	if next := &w.nodes[nearest.to]; !next.branches() {
+		next.met = true
 	}
 }
 
@@ -137,7 +153,7 @@ func (w *wayside) daysFrom(start int) func(int, link) float64 {
 			return math.Inf(1)
 		}
 		hexes := w.hexesBetween(w.nodes[i].at, w.nodes[l.to].at)
-		if len(w.nodes[i].links) > 2 {
+		if w.nodes[i].branches() {
 			// The lattice cuts the corner of a fork.
 			hexes += w.pace() / 2
 		}
