@@ -25,7 +25,7 @@ const (
 	// handful is how many plots are compared for each site of a region. A continent has so many sites that fewer will do.
 	handful, leastHandful = 160, 40
 	// mostMisses is how often a niche is tried in vain before the map is taken to have no place for it.
-	mostMisses = 3
+	mostMisses = 8
 	// shortTrail is the hexes that can be walked in a day over rough ground.
 	shortTrail = 2
 )
