@@ -42,3 +42,20 @@ func TestTheOldEdgeIsNoCoastOnThePlayersMapOnceTheyHavePassedIt(t *testing.T) {
 		}
 	}
 }
+
+func TestARoadThatLeftByTheEdgeGoesOnIntoTheNewCountryFromUnderThePartysFeet(t *testing.T) {
+	t.Parallel()
+	end := orb.Point{200, 70}
+	road := atlas.Feature{Kind: atlas.Path, Tier: atlas.Major, Line: geo.NewLine(orb.Point{150, 70}, end)}
+	for _, stop := range []string{"@198,70", "@200,70"} {
+		before := ct.Travelled(ct.With(blank(), road), "@190,70", "straight to "+stop, 1)
+		beyond, _ := generate.Beyond(before)
+		after, filled := fill(t, before, generate.Filling{Seed: 1, Within: beyond})
+		if !slices.ContainsFunc(after.Features(filled.Added), func(f atlas.Feature) bool {
+			return f.Kind == atlas.Path && min(geo.Distance(f.Line.Start(), end), geo.Distance(f.Line.End(), end)) < 0.3 && f.Bound().Max[0] > 206
+		}) {
+			t.Errorf("with the party at %s, no way goes on from the road's end", stop)
+		}
+		gt.WantUnseen(t, before, after)
+	}
+}

@@ -91,11 +91,19 @@ func WantUnseen(t rapid.TB, before, after *campaign.Campaign) {
 		}
 		for _, find := range finds {
 			f, _ := after.Atlas().Get(find.Source)
-			if _, old := before.Atlas().Get(find.Source); !old && (f.Kind != atlas.Land || !landWasCutInSight(before, after, line)) {
+			if _, old := before.Atlas().Get(find.Source); !old && (f.Kind != atlas.Land || !landWasCutInSight(before, after, line)) && !leavesOldEdge(before, after, f, line) {
 				t.Fatalf("the new %s (%s) is %s from %v, where the party has been", f.Title(), f.Kind, find.How, line.At(find.Along))
 			}
 		}
 	}
+}
+
+// leavesOldEdge reports whether the frame has grown, and a path is met by a line only at its old edge, as where a road is carried on.
+func leavesOldEdge(before, after *campaign.Campaign, f atlas.Feature, line *geo.Line) bool {
+	frame, join := before.Sheet().Frame, before.Sheet().Ranges.Join
+	return f.Kind == atlas.Path && after.Sheet().Frame != frame && !slices.ContainsFunc(f.Line.Near(line, join), func(met geo.Span) bool {
+		return frame.Pad(-2 * join).Contains(f.Line.At(met.Middle()))
+	})
 }
 
 // landWasCutInSight reports whether the frame has grown, and a line was in sight of the old edge and of the end of the land.

@@ -22,6 +22,8 @@ type Scope struct {
 	lasso *geo.Area
 	// barred is the traced ground. For mountains it is barredToPeaks, and for land barredToLand.
 	barred, barredToPeaks, barredToLand *barredGround
+	// charted, if it is set, is the only ground that barred can take from the scope of points and lines.
+	charted *geo.Area
 }
 
 // Whole is the scope of all that lies in a frame.
@@ -81,6 +83,13 @@ func (s Scope) ForLand() Scope {
 	return s
 }
 
+// ForLeavingWays is the scope for carrying on a way that left the former frame. The players have seen no ground past that edge,
+// so all of it is open, up to the very end of the way.
+func (s Scope) ForLeavingWays(join float64) Scope {
+	s.charted = geo.NewArea(s.former.Pad(-join).ToPolygon())
+	return s
+}
+
 // Bound is a box round the scope.
 func (s Scope) Bound() orb.Bound {
 	if s.lasso == nil {
@@ -105,7 +114,8 @@ func (s Scope) HasTraced() bool { return s.barred.some(s.Bound(), func(patch) bo
 
 // Holds reports whether something may be added at a point. It is quick enough to ask of every point of a lattice.
 func (s Scope) Holds(p orb.Point) bool {
-	return s.frame.Contains(p) && s.wants(p) && !s.barred.some(p.Bound(), func(traced patch) bool { return traced.holds(p) })
+	return s.frame.Contains(p) && s.wants(p) &&
+		(s.charted != nil && !s.charted.Bound().Contains(p) || !s.barred.some(p.Bound(), func(traced patch) bool { return traced.holds(p) }))
 }
 
 // wants reports whether the GM has asked for a point to be filled.
@@ -126,7 +136,13 @@ func (s Scope) HoldsLine(line *geo.Line) bool {
 			return false
 		}
 	}
-	return !s.barred.some(line.Bound(), func(traced patch) bool { return traced.meets(line) })
+	isBarred := func(part *geo.Line) bool {
+		return s.barred.some(part.Bound(), func(traced patch) bool { return traced.meets(part) })
+	}
+	if s.charted == nil {
+		return !isBarred(line)
+	}
+	return !slices.ContainsFunc(line.Inside(s.charted), func(in geo.Span) bool { return isBarred(line.Slice(in.From, in.To)) })
 }
 
 // Cut is the part of an area that lies in the scope, or nil. It may run off the frame's edge.

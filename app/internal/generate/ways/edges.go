@@ -7,8 +7,51 @@ import (
 
 	"github.com/paulmach/orb"
 
+	"pathcrawl/app/internal/generate/job"
 	"pathcrawl/geo/atlas"
 )
+
+// leadIntoNewCountry carries each way like a model that ended on the edge of a frame, which has since grown, on to the nearest site or way beyond.
+func leadIntoNewCountry(j *job.Job, model atlas.Feature) {
+	ends := endsOnFormerEdge(j, model.Tier)
+	if len(ends) == 0 {
+		return
+	}
+	usual := j.Scope
+	former, _ := usual.Former()
+	j.Scope = usual.ForLeavingWays(j.Atlas().Sheet().Ranges.Join)
+	b := newBuilder(j, "ways into new country", model)
+	for _, end := range ends {
+		from := b.Index(end)
+		b.build(query{from: from, isGoal: func(i int) bool {
+			n := &b.nodes[i]
+			return (n.site || n.onWay() && !n.aboard) && !former.Pad(b.Hex).Contains(n.at)
+		}}, nil)
+	}
+	j.Scope = usual
+	markCrossings(b)
+}
+
+// endsOnFormerEdge lists where the roads or trails of some tier or a greater stop dead at a side of the frame that has grown.
+func endsOnFormerEdge(j *job.Job, tier atlas.Tier) (ends []orb.Point) {
+	former, grown := j.Scope.Former()
+	if !grown {
+		return nil
+	}
+	a := j.Atlas()
+	join := a.Sheet().Ranges.Join
+	for _, way := range a.Within(former, atlas.Path) {
+		if way.Tier > tier || !isHighway(way) || way.Ferry || j.Made(way.ID) {
+			continue
+		}
+		for _, end := range [2]orb.Point{way.Line.Start(), way.Line.End()} {
+			if !former.Pad(-join).Contains(end) && a.Sheet().Frame.Pad(-2*join).Contains(end) && len(pathsNear(a, end, join, isHighway)) == 1 {
+				ends = append(ends, end)
+			}
+		}
+	}
+	return ends
+}
 
 // carryOn leads on each of the GM's roads that stops in open country, as one does at the edge of a frame that has since grown.
 func (b *builder) carryOn() {

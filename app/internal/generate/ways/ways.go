@@ -36,6 +36,7 @@ func Roads(j *job.Job) {
 	}
 	markCrossings(b)
 	hideLooseRoads(b)
+	leadIntoNewCountry(j, b.model)
 }
 
 // Trails joins the local sites to the rest.
@@ -58,6 +59,7 @@ func Trails(j *job.Job) {
 	}
 	b.openUp(settlements)
 	markCrossings(b)
+	leadIntoNewCountry(j, b.model)
 }
 
 // SightLines leads to the spotted sites, adds a few secret ways, and puts a site by each stretch of way where a day would pass with none.
