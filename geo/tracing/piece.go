@@ -38,7 +38,7 @@ const (
 	Walked How = "walked"
 	// Camped is a night's camp, at the start of the piece's Along.
 	Camped How = "camped"
-	// Seam is a stretch of a land's outline, held in the piece's window, that is no coast: new country was joined on there.
+	// Seam is a stretch of a land's outline, held in the piece's window, that is no coast: new country was joined on there. It belongs to no day.
 	Seam How = "seam"
 	// MissionEnded adds nothing. It marks the end of the mission with the piece's Number.
 	MissionEnded How = "mission-ended"

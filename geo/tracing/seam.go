@@ -12,7 +12,7 @@ import (
 
 // JoinOn notes where some new land, which the players do not know, lies over the outline of land that they have, beyond their frame.
 // That outline is only where the map ran out. Nothing of theirs changes now, but when their frame grows to hold it, it is no coast.
-func (t *Tracing) JoinOn(land *geo.Area, day int) (*Tracing, error) {
+func (t *Tracing) JoinOn(land *geo.Area) (*Tracing, error) {
 	e, width := t.edit(), seamOf(t.gm.Sheet())
 	shown := geo.NewArea(t.widestFrame().Pad(-width).ToPolygon())
 	for _, f := range t.gm.Within(land.Bound(), atlas.Land) {
@@ -22,7 +22,7 @@ func (t *Tracing) JoinOn(land *geo.Area, day int) (*Tracing, error) {
 		for _, ring := range f.Area.Rings() {
 			for _, span := range geo.SubtractSpans(ring.Inside(land), ring.Inside(shown)) {
 				if span.Length() > t.gm.Sheet().Ranges.Join {
-					e.add(Piece{Day: day, How: Seam, Source: f.ID, Along: ring.Slice(span.From, span.To).Map(geo.Round), Reach: width})
+					e.add(Piece{How: Seam, Source: f.ID, Along: ring.Slice(span.From, span.To).Map(geo.Round), Reach: width})
 				}
 			}
 		}

@@ -10,6 +10,7 @@ import (
 	ct "pathcrawl/app/internal/campaign/campaigntest"
 	"pathcrawl/app/internal/generate"
 	gt "pathcrawl/app/internal/generate/generatetest"
+	"pathcrawl/app/internal/generate/land"
 	"pathcrawl/app/internal/store"
 	"pathcrawl/app/internal/views"
 	"pathcrawl/geo"
@@ -57,5 +58,27 @@ func TestARoadThatLeftByTheEdgeGoesOnIntoTheNewCountryFromUnderThePartysFeet(t *
 			t.Errorf("with the party at %s, no way goes on from the road's end", stop)
 		}
 		gt.WantUnseen(t, before, after)
+	}
+}
+
+func TestARealmThatRunsOffTheMapHasNoStraightBorderWaitingBeyondIt(t *testing.T) {
+	t.Parallel()
+	c := region(t, generate.Choices{Seed: 2, Land: land.Inland})
+	frame, beyond := c.Sheet().Frame, 0
+	for _, realm := range c.Atlas().Within(frame, atlas.Realm) {
+		for _, ring := range realm.Area.Rings() {
+			for s := range ring.Segments(ring.Bound()) {
+				if frame.Contains(s.A) || frame.Contains(s.B) {
+					continue
+				}
+				beyond++
+				if geo.Distance(s.A, s.B) > 6 {
+					t.Errorf("%s runs straight from %v to %v", realm.Name, s.A, s.B)
+				}
+			}
+		}
+	}
+	if beyond == 0 {
+		t.Error("no realm runs off the map")
 	}
 }

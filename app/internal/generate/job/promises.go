@@ -127,7 +127,7 @@ func (j *Job) withLandJoinedOn(c *campaign.Campaign) *campaign.Campaign {
 	if len(made) == 0 {
 		return c
 	}
-	joined, err := c.Tracing().JoinOn(geo.Overlay(made...), c.Today())
+	joined, err := c.Tracing().JoinOn(geo.Overlay(made...))
 	if j.Fail(err); err != nil {
 		return c
 	}

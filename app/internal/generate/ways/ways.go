@@ -14,7 +14,10 @@ import (
 
 // Roads joins the major sites.
 func Roads(j *job.Job) {
-	b := newBuilder(j, "roads", atlas.Feature{Kind: atlas.Path, Tier: atlas.Major})
+	road := atlas.Feature{Kind: atlas.Path, Tier: atlas.Major}
+	// The old roads are carried on first, so that the new ones can make use of them.
+	leadIntoNewCountry(j, road)
+	b := newBuilder(j, "roads", road)
 	towns := b.sites(func(f atlas.Feature) bool {
 		row := j.Atlas().Kinds().Row(f.Kind)
 		return f.Tier == atlas.Major && !f.Secret && (row.Settlement || row.Lodging)
@@ -36,7 +39,6 @@ func Roads(j *job.Job) {
 	}
 	markCrossings(b)
 	hideLooseRoads(b)
-	leadIntoNewCountry(j, b.model)
 }
 
 // Trails joins the local sites to the rest.

@@ -40,9 +40,9 @@ func Spread(j *job.Job) {
 	t.spread(capitals, dice)
 	outlines := t.mosaic().Outlines(borderer{j.Atlas(), t.ground, dice.Uint64()}.draw)
 	neighbours := j.Atlas().Within(j.Atlas().Sheet().Frame, atlas.Realm)
-	tints := shuffledTints(dice)
+	tints, rim := shuffledTints(dice), rimOf(j.Atlas().Sheet(), j.Dice("rim"))
 	for i, capital := range capitals {
-		area, err := cutOut(j, outlines[i+1], neighbours)
+		area, err := cutOut(j, outlines[i+1], rim, neighbours)
 		j.Fail(err)
 		if area != nil {
 			style := atlas.Style{Colour: tintAt(j.Atlas(), capital, tints), Buildings: architecture(j.Atlas().Sheet().Climate, i, dice)}
@@ -51,9 +51,12 @@ func Spread(j *job.Job) {
 	}
 }
 
-// cutOut is the ground inside some rings that is land, and no neighbour's. It is nil if there is none.
-func cutOut(j *job.Job, rings []orb.Ring, neighbours []atlas.Feature) (*geo.Area, error) {
+// cutOut is the ground inside some rings and the rim that is land, and no neighbour's. It is nil if there is none.
+func cutOut(j *job.Job, rings []orb.Ring, rim *geo.Area, neighbours []atlas.Feature) (*geo.Area, error) {
 	area, err := geo.Repair(contour.Nest(rings, 0)...)
+	if frame := j.Atlas().Sheet().Frame; area != nil && frame.Union(area.Bound()) != frame {
+		area, err = area.Intersection(rim)
+	}
 	if area != nil && j.Atlas().HasLand() {
 		area, err = onLand(j.Atlas(), area)
 	}
