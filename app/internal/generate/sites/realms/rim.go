@@ -29,6 +29,8 @@ func rimOf(sheet atlas.Sheet, dice *rand.Rand) *geo.Area {
 			at := geo.Between(from, to, float64(k)/steps)
 			rim = append(rim, geo.Round(orb.Point{at[0] + out*outward[0], at[1] + out*outward[1]}))
 		}
+		// One more point rounds the corner.
+		rim = append(rim, geo.Round(orb.Point{to[0] + step*hex*(outward[0]-outward[1]), to[1] + step*hex*(outward[1]+outward[0])}))
 	}
 	return geo.NewArea(orb.Polygon{rim})
 }
