@@ -46,7 +46,7 @@ const (
 // roomToEach is the land to each site. An island in a wide sea, or a very small map, is crowded, so that it is still worth playing.
 func (c *country) roomToEach() float64 {
 	const fewestSites = 18
-	frame := float64(len(c.ground.Cells)) * math.Pow(c.ground.Step/c.ground.Hex, 2)
+	frame := float64(len(c.ground.Cells)) * c.ground.PlotSize()
 	dryShare := min(1, c.land/min(frame, regionLand))
 	return max(leastRoom, min(c.land/fewestSites, regionRoom*math.Pow(dryShare, 0.75)))
 }

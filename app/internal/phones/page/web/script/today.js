@@ -62,7 +62,7 @@ export function todayPanel() {
     whom.hidden = !rows.length || rows[0].mine;
   });
   whenChanged(() => state.copy, (now, before) => {
-    if (before?.today && state.panel !== panel && hasNewRoll(now.today, before.today)) toast(today().dice?.at(-1), { topic: 'dice' });
+    if (now?.today && before?.today && state.panel !== panel && hasNewRoll(now.today, before.today)) toast(today().dice?.at(-1), { topic: 'dice' });
   });
   return panel;
 }
