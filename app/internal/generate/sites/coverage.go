@@ -59,7 +59,7 @@ func (s *scatterer) markVoid() {
 
 // markIslet puts a site on one of the islets, unless one of them has a site already.
 func (s *scatterer) markIslet() {
-	taken := slices.ContainsFunc(s.islets, func(i int) bool { return s.toSite.hexes[i] < s.ground.Step/s.ground.Hex })
+	taken := slices.ContainsFunc(s.islets, func(i int) bool { return s.toSite.hexes[i] < s.ground.PlotWidth() })
 	if !taken {
 		s.mark(s.islets)
 	}

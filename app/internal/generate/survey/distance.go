@@ -34,7 +34,7 @@ func (s *Survey) Distances(wanted func(i int) bool) []float32 {
 			}
 		}
 	}
-	straight := float32(s.Step / s.Hex)
+	straight := float32(s.PlotWidth())
 	diagonal := straight * math.Sqrt2
 	// sweep passes over every point, forwards or backwards, and takes from the four neighbours that it has already passed.
 	sweep := func(start, forward int) {

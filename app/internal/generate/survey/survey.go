@@ -134,7 +134,7 @@ func (s *Survey) At(p orb.Point) *Cell { return &s.Cells[s.Index(p)] }
 // Around yields the up to eight neighbours of point i, each with its distance in hexes.
 func (s *Survey) Around(i int) iter.Seq2[int, float64] {
 	return func(yield func(int, float64) bool) {
-		col, row, straight := i%s.Cols, i/s.Cols, s.Step/s.Hex
+		col, row, straight := i%s.Cols, i/s.Cols, s.PlotWidth()
 		for r := max(row-1, 0); r <= min(row+1, s.Rows-1); r++ {
 			for c := max(col-1, 0); c <= min(col+1, s.Cols-1); c++ {
 				distance := straight
@@ -149,5 +149,8 @@ func (s *Survey) Around(i int) iter.Seq2[int, float64] {
 	}
 }
 
+// PlotWidth is the step of the lattice, in hexes.
+func (s *Survey) PlotWidth() float64 { return s.Step / s.Hex }
+
 // PlotSize is the ground that one point of the lattice stands for, in square hexes.
-func (s *Survey) PlotSize() float64 { return (s.Step / s.Hex) * (s.Step / s.Hex) }
+func (s *Survey) PlotSize() float64 { return s.PlotWidth() * s.PlotWidth() }

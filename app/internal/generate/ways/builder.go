@@ -132,7 +132,7 @@ func (b *builder) build(q query, finish func(*course)) bool {
 			line, fault := b.draw(c)
 			// After some other routes have been tried, one that is only ugly will do.
 			if fault.gravity == unsound || fault.gravity == ugly && try < tries-1 {
-				b.within(fault.at, 1.2*b.pace(), func(near *node, _ float64) { near.toll += flawToll })
+				b.within(fault.at, 1.2*b.PlotWidth(), func(near *node, _ float64) { near.toll += flawToll })
 				break
 			}
 			lines = append(lines, line)

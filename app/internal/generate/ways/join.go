@@ -90,7 +90,7 @@ func (b *builder) joinAll(sites []atlas.Feature) {
 		}
 	}
 	for _, site := range b.unreached(sites) {
-		b.drawStraightTo(site, 2*b.pace())
+		b.drawStraightTo(site, 2*b.PlotWidth())
 	}
 }
 

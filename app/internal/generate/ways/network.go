@@ -81,9 +81,6 @@ func newNetwork(s *survey.Survey, a *atlas.Atlas, nodes []node) *network {
 	return n
 }
 
-// pace is the distance between neighbouring nodes.
-func (n *network) pace() float64 { return n.Step / n.Hex }
-
 func (n *network) hexesBetween(a, b orb.Point) float64 { return geo.Distance(a, b) / n.Hex }
 
 // part is the same for all the nodes that ways join.

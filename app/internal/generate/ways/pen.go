@@ -102,10 +102,10 @@ func (p pen) roomAlong(c course) []float64 {
 		default:
 			room[i] = share * float64(min(cell.ToWater(), p.nodes[at].toBuilt))
 		}
-		room[i] = min(room[i], room[i-1]+gain*p.pace())
+		room[i] = min(room[i], room[i-1]+gain*p.PlotWidth())
 	}
 	for i := len(room) - 2; i > 0; i-- {
-		room[i] = min(room[i], room[i+1]+gain*p.pace())
+		room[i] = min(room[i], room[i+1]+gain*p.PlotWidth())
 	}
 	return room
 }

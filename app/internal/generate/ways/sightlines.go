@@ -32,7 +32,7 @@ func (b *builder) leadFromHalt(site atlas.Feature, halts []halt) []halt {
 func (b *builder) leadTo(site atlas.Feature) {
 	const dearest = 40
 	if b.nodes[b.Index(site.Point)].isAnchor() {
-		b.drawStraightTo(site, 2*b.pace())
+		b.drawStraightTo(site, 2*b.PlotWidth())
 		return
 	}
 	q := query{limit: dearest, isGoal: func(i int) bool { return b.nodes[i].onWay() }}

@@ -79,7 +79,7 @@ func (w *wayside) isVast() bool {
 	var hexes float64
 	for i := range w.nodes {
 		if n := &w.nodes[i]; n.onWay() && n.going > 0 {
-			hexes += w.pace()
+			hexes += w.PlotWidth()
 		}
 	}
 	return hexes > mostHexes
@@ -155,7 +155,7 @@ func (w *wayside) daysFrom(start int) func(int, link) float64 {
 		hexes := w.hexesBetween(w.nodes[i].at, w.nodes[l.to].at)
 		if w.nodes[i].branches() {
 			// The lattice cuts the corner of a fork.
-			hexes += w.pace() / 2
+			hexes += w.PlotWidth() / 2
 		}
 		return hexes / min(w.hexesADay(i, l), w.hexesADay(l.to, l))
 	}

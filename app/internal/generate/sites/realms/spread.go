@@ -46,7 +46,7 @@ func (t *territory) spread(capitals []orb.Point, dice *rand.Rand) {
 
 // costs is how hard each point is to rule, for each hex that is crossed.
 func (t *territory) costs(towns []orb.Point) []float64 {
-	step := t.ground.Step / t.ground.Hex
+	step := t.ground.PlotWidth()
 	// Ground is cheap near a town, so that borders run between towns and not through them.
 	seats := t.marked(towns)
 	toTown := t.ground.Distances(func(i int) bool { return seats[i] })
@@ -96,7 +96,7 @@ func (t *territory) claim(seats []orb.Point, costs []float64, land float64) []in
 		cost         float64
 	}
 	// Bids wait in buckets, each narrower than the cheapest step, so those in one bucket can be taken in any order.
-	width, each := 0.14*t.ground.Step/t.ground.Hex, t.each()
+	width, each := 0.14*t.ground.Step/t.ground.Hex, t.ground.PlotSize()
 	buckets := [][]bid{nil}
 	for i, seat := range seats {
 		// A seat has the ground round it, on both banks of its river.
@@ -141,7 +141,7 @@ func (t *territory) giveUpStrips() {
 	})
 	toHeart := t.ground.Distances(func(i int) bool { return t.owners[i] != unclaimed && toBorder[i] > hexes })
 	for i := range t.owners {
-		if float64(toHeart[i]) > hexes+t.ground.Step/t.ground.Hex {
+		if float64(toHeart[i]) > hexes+t.ground.PlotWidth() {
 			t.owners[i] = unclaimed
 		}
 	}
@@ -150,7 +150,7 @@ func (t *territory) giveUpStrips() {
 // giveUpScraps gives up each small piece of an owner's land that has no town, unless it is the whole of an island.
 func (t *territory) giveUpScraps(towns []orb.Point) {
 	// A continent would be full of small holes.
-	scrap := max(16, float64(len(t.owners))*t.each()/200)
+	scrap := max(16, float64(len(t.owners))*t.ground.PlotSize()/200)
 	seats, seen := t.marked(towns), make([]bool, len(t.owners))
 	var piece []int
 	for start, owner := range t.owners {
@@ -170,7 +170,7 @@ func (t *territory) giveUpScraps(towns []orb.Point) {
 				}
 			}
 		}
-		if hasNeighbour && !hasTown && float64(len(piece))*t.each() < scrap {
+		if hasNeighbour && !hasTown && float64(len(piece))*t.ground.PlotSize() < scrap {
 			for _, i := range piece {
 				t.owners[i] = unclaimed
 			}

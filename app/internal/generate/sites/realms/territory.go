@@ -75,12 +75,9 @@ func (t *territory) swell(i int) float64 {
 	return (t.across[i%t.ground.Cols] + t.down[i/t.ground.Cols]) / 2
 }
 
-// each is the ground that one point stands for, in squares a hex wide.
-func (t *territory) each() float64 { return t.ground.PlotSize() }
-
 // land is how much an owner has, in squares a hex wide.
 func (t *territory) land(owner int) (land float64) {
-	each := t.each()
+	each := t.ground.PlotSize()
 	for i, o := range t.owners {
 		if o == owner && !t.ground.Cells[i].Wet() {
 			land += each
